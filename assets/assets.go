@@ -1,0 +1,29 @@
+// Package assets holds the files that are built into the program.
+package assets
+
+import "embed"
+
+// Rules holds each rule set's data as rules/ID/*.toml.
+//
+//go:embed rules
+var Rules embed.FS
+
+// Demos holds each rule set's demo campaign as table commands, in demos/ID.txt.
+//
+//go:embed demos
+var Demos embed.FS
+
+// RegularFont is Noto Sans, for printed pages.
+//
+//go:embed fonts/NotoSans-Regular.ttf
+var RegularFont []byte
+
+// BoldFont is Noto Sans Bold, for printed pages.
+//
+//go:embed fonts/NotoSans-Bold.ttf
+var BoldFont []byte
+
+// Icon is the application's icon, as PNG.
+//
+//go:embed icon.png
+var Icon []byte

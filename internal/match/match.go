@@ -1,0 +1,161 @@
+// Package match finds what the GM meant by a typed name.
+package match
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold returns s without what does not matter in a name: case, accents, spacing and the kind of apostrophe.
+func Fold(s string) string {
+	var folded strings.Builder
+	folded.Grow(len(s))
+	space := false
+	for _, r := range norm.NFD.String(s) {
+		switch {
+		case r >= 0x300 && r <= 0x36f: // accents only: the marks of kana and Indic scripts tell letters apart
+			continue
+		case unicode.IsSpace(r):
+			space = folded.Len() > 0
+			continue
+		case strings.ContainsRune("’‘ʼ`´", r):
+			r = '\''
+		}
+		if space {
+			folded.WriteByte(' ')
+			space = false
+		}
+		folded.WriteRune(unicode.ToLower(r))
+	}
+	return folded.String()
+}
+
+// Same reports whether two names are the same once folded.
+func Same(a, b string) bool { return Fold(a) == Fold(b) }
+
+// Contains reports whether every word of the query occurs in the text.
+func Contains(text, query string) bool {
+	text = Fold(text)
+	for word := range strings.FieldsSeq(Fold(query)) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
+}
+
+// Error says that a name matched nothing, or several things.
+type Error struct {
+	What, Typed string
+	Candidates  []string
+	Ambiguous   bool
+}
+
+const maxCandidates = 12
+
+func (e *Error) Error() string {
+	list := e.Candidates
+	if len(list) > maxCandidates {
+		list = append(slices.Clone(list[:maxCandidates]), fmt.Sprintf("%d more", len(list)-maxCandidates))
+	}
+	switch {
+	case e.Ambiguous:
+		return fmt.Sprintf("%q could be %s", e.Typed, Or(list))
+	case len(list) == 0:
+		return fmt.Sprintf("there is no %s %q", e.What, e.Typed)
+	default:
+		return fmt.Sprintf("there is no %s %q. Did you mean %s?", e.What, e.Typed, Or(list))
+	}
+}
+
+// Or joins words as "a, b or c".
+func Or(words []string) string {
+	if len(words) < 2 {
+		return strings.Join(words, "")
+	}
+	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+}
+
+// Name is Find for a list of plain names.
+func Name(what, typed string, names []string) (string, error) {
+	return Find(what, typed, names, func(name string) []string { return []string{name} })
+}
+
+// Find returns the item that typed names. An exact name wins, the earliest if several have it;
+// then a unique beginning, of the name or of each of its words. Each item's first name is the one shown.
+func Find[T any](what, typed string, items []T, names func(T) []string) (T, error) {
+	var none T
+	wanted := Fold(typed)
+	folded := make([][]string, len(items))
+	for i, item := range items {
+		for _, name := range names(item) {
+			name = Fold(name)
+			if name == wanted {
+				return item, nil
+			}
+			folded[i] = append(folded[i], name)
+		}
+	}
+	shown := func(indexes []int) (list []string) {
+		for _, i := range indexes {
+			list = append(list, names(items[i])[0])
+		}
+		return list
+	}
+	for _, begins := range [...]func(name, typed string) bool{beginsWith, wordsBeginWith} {
+		found := filter(folded, func(name string) bool { return wanted != "" && begins(name, wanted) })
+		if len(found) == 1 {
+			return items[found[0]], nil
+		}
+		if len(found) > 1 {
+			return none, &Error{What: what, Typed: typed, Candidates: shown(found), Ambiguous: true}
+		}
+	}
+	return none, &Error{What: what, Typed: typed, Candidates: shown(nearest(wanted, folded))}
+}
+
+func filter(folded [][]string, keep func(name string) bool) (found []int) {
+	for i, names := range folded {
+		if slices.ContainsFunc(names, keep) {
+			found = append(found, i)
+		}
+	}
+	return found
+}
+
+// beginsWith never splits a number, so that "Trooper 1" does not find "Trooper 12".
+func beginsWith(name, typed string) bool {
+	rest, ok := strings.CutPrefix(name, typed)
+	last, _ := utf8.DecodeLastRuneInString(typed)
+	next, _ := utf8.DecodeRuneInString(rest)
+	return ok && (!unicode.IsDigit(last) || !unicode.IsDigit(next))
+}
+
+func wordsBeginWith(name, typed string) bool {
+	words, beginnings := strings.Fields(name), strings.Fields(typed)
+	return len(beginnings) <= len(words) && slices.EqualFunc(words[:len(beginnings)], beginnings, beginsWith)
+}
+
+// nearest returns the names that contain what was typed, or else the closest in spelling.
+// When nothing is close, a short list is given whole.
+func nearest(typed string, folded [][]string) []int {
+	if found := filter(folded, func(name string) bool { return len(typed) > 2 && strings.Contains(name, typed) }); len(found) > 0 {
+		return found
+	}
+	best := len(typed) + 1
+	for _, names := range folded {
+		for _, name := range names {
+			best = min(best, levenshtein.ComputeDistance(typed, name))
+		}
+	}
+	if best > max(2, len(typed)/2) && len(folded) <= maxCandidates {
+		return filter(folded, func(string) bool { return true })
+	}
+	return filter(folded, func(name string) bool { return levenshtein.ComputeDistance(typed, name) == best })
+}

@@ -1,0 +1,158 @@
+package model
+
+import (
+	"maps"
+	"slices"
+)
+
+// Kind says who runs a character.
+type Kind string
+
+// The kinds of character.
+const (
+	PC  Kind = "pc"
+	NPC Kind = "npc"
+	// Copy is an NPC that exists only in one encounter, and not in the roster.
+	Copy Kind = "copy"
+)
+
+// Character holds choices and current state, never a derived value.
+type Character struct {
+	ID   ID       `json:"id"`
+	Name string   `json:"name"`
+	Kind Kind     `json:"kind"`
+	Tags []string `json:"tags,omitempty"`
+	// Notes are the player's. Secrets are the GM's, and are never printed on a sheet.
+	Notes   string `json:"notes,omitempty"`
+	Secrets string `json:"secrets,omitempty"`
+
+	Choices   Values     `json:"choices,omitempty"`
+	Learned   []Learned  `json:"learned,omitempty"`
+	Gear      []Item     `json:"gear,omitempty"`
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Habits say how each reaction is taken. One that is missing is asked about.
+	Habits map[string]Habit `json:"habits,omitempty"`
+
+	Tallies map[string]Tally `json:"tallies,omitempty"`
+	Effects []Effect         `json:"effects,omitempty"`
+}
+
+// Learned is a power, a talent, a form or the like.
+type Learned struct {
+	Name string `json:"name"`
+	Rank int    `json:"rank,omitempty"`
+}
+
+// Item is a piece of gear, wielded or worn unless it is stowed.
+type Item struct {
+	Name     string `json:"name"`
+	Quantity int    `json:"quantity"`
+	Stowed   bool   `json:"stowed,omitempty"`
+}
+
+// Habit says whether a character takes a reaction without the GM being asked.
+type Habit string
+
+// The habits.
+const (
+	Ask    Habit = "ask"
+	Always Habit = "always"
+	Never  Habit = "never"
+)
+
+// Tally is a count that play changes, such as wounds taken or uses spent.
+type Tally struct {
+	Count int    `json:"count"`
+	Until Period `json:"until,omitempty"`
+}
+
+// Period is a stretch of play after which a tally returns to zero. Ending one ends all shorter ones.
+type Period int
+
+// The periods, shortest first. The numbers are stored in campaign files.
+const (
+	Forever   Period = 0
+	Turn      Period = 10 // until the start of the character's next turn
+	Fight     Period = 20
+	Day       Period = 30
+	GameNight Period = 40
+	Adventure Period = 50
+)
+
+// Clone returns a copy that shares nothing with c that can change.
+func (c *Character) Clone() *Character {
+	clone := *c
+	clone.Tags = slices.Clone(c.Tags)
+	clone.Choices = maps.Clone(c.Choices)
+	clone.Learned = slices.Clone(c.Learned)
+	clone.Gear = slices.Clone(c.Gear)
+	clone.Modifiers = slices.Clone(c.Modifiers)
+	clone.Habits = maps.Clone(c.Habits)
+	clone.Tallies = maps.Clone(c.Tallies)
+	clone.Effects = slices.Clone(c.Effects)
+	return &clone
+}
+
+// Choose records a choice.
+func (c *Character) Choose(key string, value Value) {
+	if c.Choices == nil {
+		c.Choices = Values{}
+	}
+	c.Choices[key] = value
+}
+
+// Count returns a tally, or 0.
+func (c *Character) Count(key string) int { return c.Tallies[key].Count }
+
+// SetCount sets a tally. Zero is not stored, so that a rested character has no tallies.
+func (c *Character) SetCount(key string, count int, until Period) {
+	if count == 0 {
+		delete(c.Tallies, key)
+		return
+	}
+	if c.Tallies == nil {
+		c.Tallies = map[string]Tally{}
+	}
+	c.Tallies[key] = Tally{Count: count, Until: until}
+}
+
+// Knows reports whether the character has learned the named thing.
+func (c *Character) Knows(name string) bool {
+	return slices.ContainsFunc(c.Learned, func(l Learned) bool { return l.Name == name })
+}
+
+// Item returns the named gear, or nil.
+func (c *Character) Item(name string) *Item {
+	if i := slices.IndexFunc(c.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {
+		return &c.Gear[i]
+	}
+	return nil
+}
+
+// Drop takes away up to quantity of the named gear.
+func (c *Character) Drop(name string, quantity int) {
+	if item := c.Item(name); item != nil {
+		item.Quantity -= quantity
+		c.Gear = slices.DeleteFunc(c.Gear, func(item Item) bool { return item.Quantity <= 0 })
+	}
+}
+
+// Has reports whether the named effect is on the character.
+func (c *Character) Has(effect string) bool {
+	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Name == effect })
+}
+
+// Listing is as much of a character as a list or a search needs.
+type Listing struct {
+	ID   ID
+	Name string
+	Kind Kind
+	Tags []string
+	// Unsettled is set when the character has effects or tallies that time could change.
+	Unsettled bool
+}
+
+// Listing returns the character's entry in lists.
+func (c *Character) Listing() Listing {
+	return Listing{ID: c.ID, Name: c.Name, Kind: c.Kind, Tags: c.Tags, Unsettled: len(c.Effects)+len(c.Tallies) > 0}
+}

@@ -1,0 +1,41 @@
+package model
+
+// Effect is a condition, a running power or a free label on one character.
+type Effect struct {
+	Name string `json:"name"`
+	// About is another character whom the effect concerns. Effects that differ in it count separately.
+	About ID `json:"about,omitempty"`
+	// Detail is what the rule set needs to remember, such as a weapon's name.
+	Detail string `json:"detail,omitempty"`
+	// Modifiers are fixed when the effect begins, and shared between clones.
+	Modifiers []Modifier `json:"modifiers,omitempty"`
+
+	Ends Ending `json:"ends,omitempty"`
+	// Turns is how many more of the anchor's turns begin before an effect timed in rounds ends.
+	Turns int `json:"turns,omitempty"`
+	// Anchor is the combatant whose turns are counted. Without one, the effect waits.
+	Anchor ID `json:"anchor,omitempty"`
+}
+
+// Ending says what ends an effect.
+type Ending string
+
+// The endings. Passing time ends all but the first.
+const (
+	WhenCleared Ending = ""
+	AtTurnStart Ending = "turn-start"
+	AtTurnEnd   Ending = "turn-end"
+	WithFight   Ending = "fight"
+	WithTime    Ending = "time"
+)
+
+// Timed reports whether the effect is counted in rounds.
+func (e Effect) Timed() bool { return e.Ends == AtTurnStart || e.Ends == AtTurnEnd }
+
+// Modifier changes one derived value, named by its key.
+type Modifier struct {
+	Key    string `json:"key"`
+	Op     Op     `json:"op,omitempty"`
+	Amount int    `json:"amount"`
+	Reason string `json:"reason,omitempty"`
+}

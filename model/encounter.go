@@ -1,0 +1,66 @@
+package model
+
+import "maps"
+
+// Encounter is a fight: being set up, running or over.
+type Encounter struct {
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	// Round is 0 unless the fight is running.
+	Round int `json:"round,omitempty"`
+	// Turn is the combatant who is acting. It is empty while nobody can.
+	Turn  ID   `json:"turn,omitempty"`
+	Ended bool `json:"ended,omitempty"`
+	// Joined counts everyone ever added, and Copies the copies of each name, so that no number is reused.
+	Joined int            `json:"joined,omitempty"`
+	Copies map[string]int `json:"copies,omitempty"`
+	// Gains are the points of note that characters have gained in this fight, for its summary.
+	Gains []Change `json:"gains,omitempty"`
+}
+
+// Running reports whether initiative has been rolled and the fight has not ended.
+func (e *Encounter) Running() bool { return e.Round > 0 }
+
+// Clone returns a copy that shares nothing with e.
+func (e *Encounter) Clone() *Encounter {
+	clone := *e
+	clone.Copies = maps.Clone(e.Copies)
+	clone.Gains = append([]Change(nil), e.Gains...)
+	return &clone
+}
+
+// Side is who a combatant fights for. The GM may name others than these.
+type Side string
+
+// The usual sides.
+const (
+	Party   Side = "party"
+	Foes    Side = "foes"
+	Neutral Side = "neutral"
+)
+
+// Combatant is a character's place in one encounter.
+type Combatant struct {
+	ID        ID `json:"id"`
+	Encounter ID `json:"encounter"`
+	// Character is empty once the combatant has left. The place stays while effects are timed by it.
+	Character ID   `json:"character,omitempty"`
+	Side      Side `json:"side"`
+	Hidden    bool `json:"hidden,omitempty"`
+	// Group is the common name of copies, who share an initiative roll unless they are Split.
+	Group string `json:"group,omitempty"`
+	Split bool   `json:"split,omitempty"`
+
+	Position   int  `json:"position"`
+	Joined     int  `json:"joined"`
+	Initiative int  `json:"initiative,omitempty"`
+	Holding    bool `json:"holding,omitempty"`
+	// Began is the last round in which this combatant's turn began, so that none begins twice.
+	Began int `json:"began,omitempty"`
+	// Spent is the part of this turn's budget that is used, and Borrowed the part of the next one's.
+	Spent    int `json:"spent,omitempty"`
+	Borrowed int `json:"borrowed,omitempty"`
+}
+
+// Left reports whether the combatant has been taken out of the fight.
+func (c Combatant) Left() bool { return c.Character == "" }

@@ -1,0 +1,130 @@
+package model
+
+// Outcome is what happened when something was resolved. Text is made from it on display.
+type Outcome struct {
+	Rolls   []Roll   `json:"rolls,omitempty"`
+	Results []Result `json:"results,omitempty"`
+	// Changes are those that belong to no one result, such as a power's cost.
+	Changes []Change `json:"changes,omitempty"`
+	// House names the house rules that decided anything.
+	House []string `json:"house,omitempty"`
+}
+
+// Empty reports whether nothing was rolled and nothing changed.
+func (o *Outcome) Empty() bool { return len(o.Rolls)+len(o.Results)+len(o.Changes) == 0 }
+
+// AllChanges returns the general changes, then those of each result.
+func (o *Outcome) AllChanges() []Change {
+	all := append([]Change(nil), o.Changes...)
+	for _, result := range o.Results {
+		all = append(all, result.Changes...)
+	}
+	return all
+}
+
+// Role is the part that a roll plays, and the key under which real dice are typed for it.
+type Role string
+
+// The roles.
+const (
+	Check    Role = "check"
+	Resist   Role = "resist"
+	Damage   Role = "damage"
+	Reaction Role = "reaction"
+)
+
+// Strike is one step of an action against one target.
+type Strike struct {
+	Step   int `json:"step,omitempty"`
+	Target ID  `json:"target,omitempty"`
+}
+
+// DieKey names a roll, so that resolving again with another choice finds the same dice.
+// A roll that serves every target has no Strike.
+type DieKey struct {
+	Strike
+	Role    Role `json:"role"`
+	Owner   ID   `json:"owner,omitempty"`
+	Attempt int  `json:"attempt,omitempty"`
+}
+
+// Roll is one throw of dice, and what was added to it.
+type Roll struct {
+	Key   DieKey `json:"key"`
+	Who   string `json:"who,omitempty"`
+	Label string `json:"label,omitempty"`
+	Dice  string `json:"dice,omitempty"`
+	// Faces is empty for dice that were typed in.
+	Faces []Face `json:"faces,omitempty"`
+	Sum   int    `json:"sum"`
+	Bonus Total  `json:"bonus,omitempty"`
+	Total int    `json:"total"`
+	// Note says what is unusual about the roll, such as that it was replaced by a re-roll.
+	Note string `json:"note,omitempty"`
+}
+
+// Face is one die as it fell.
+type Face struct {
+	Value   int  `json:"value"`
+	Dropped bool `json:"dropped,omitempty"`
+}
+
+// Grade is how well a strike went for the one who made it.
+type Grade string
+
+// The grades.
+const (
+	Ungraded Grade = ""
+	Failed   Grade = "failed"
+	Partial  Grade = "partial"
+	Full     Grade = "full"
+)
+
+// Result is what one strike meant for its target.
+type Result struct {
+	Strike
+	Name    string `json:"name"`
+	Verdict string `json:"verdict"`
+	Grade   Grade  `json:"grade,omitempty"`
+	// Contest is the comparison that decided the verdict, if there was one.
+	Contest *Contest `json:"contest,omitempty"`
+	// Amount is the damage or healing, after armour. The GM may change it if HasAmount is set.
+	Amount    int      `json:"amount,omitempty"`
+	HasAmount bool     `json:"has_amount,omitempty"`
+	Healing   bool     `json:"healing,omitempty"`
+	Edited    bool     `json:"edited,omitempty"`
+	Changes   []Change `json:"changes,omitempty"`
+}
+
+// Contest is a score set against a number, such as 19 against AC 16.
+type Contest struct {
+	Score   int    `json:"score"`
+	Against string `json:"against"`
+	Number  int    `json:"number"`
+}
+
+// ChangeKind sorts changes for display.
+type ChangeKind string
+
+// The kinds of change.
+const (
+	HealthChange ChangeKind = "health"
+	NumberChange ChangeKind = "number"
+	// MoralChange is a change of light or dark side points.
+	MoralChange ChangeKind = "moral"
+	Gained      ChangeKind = "gained"
+	Lost        ChangeKind = "lost"
+	// Remark is a change that its label tells in full.
+	Remark ChangeKind = "remark"
+)
+
+// Change is one thing that became different about a character.
+type Change struct {
+	Who   ID         `json:"who"`
+	Name  string     `json:"name"`
+	Kind  ChangeKind `json:"kind"`
+	Label string     `json:"label"`
+	// From and To are a number's old and new values. For an effect gained, To is its rounds.
+	From int `json:"from,omitempty"`
+	To   int `json:"to,omitempty"`
+}

@@ -1,0 +1,61 @@
+package rules
+
+import "holoscreen/model"
+
+// Action is something that a character can attempt: an attack, a power or a check.
+type Action struct {
+	Name    string
+	Aliases []string
+	// Group heads the action in lists.
+	Group string
+	// Hint is a word or a figure beside the name, such as "+5".
+	Hint    string
+	Summary string
+	// Facts are short notes such as a range.
+	Facts                  []string
+	MinTargets, MaxTargets int
+	// Friendly actions are usually aimed at allies.
+	Friendly bool
+	Inputs   []Field
+	// Barred says why the actor cannot do this just now, whatever the targets.
+	Barred string
+	// Unknown actions have not been learned. They are left out of lists, and can only be used anyway.
+	Unknown bool
+}
+
+// AnyNumber as MaxTargets sets no limit worth stating.
+const AnyNumber = 1000
+
+// Names returns every name that the action answers to.
+func (a Action) Names() []string { return append([]string{a.Name}, a.Aliases...) }
+
+// Attempt is an action, with who makes it, on whom and how.
+type Attempt struct {
+	Actor   *Figure
+	Action  string
+	Targets []*Figure
+	Inputs  model.Values
+	// Modifier is the GM's addition to the actor's check.
+	Modifier int
+}
+
+// Plan is what can be known of an attempt before any die is rolled.
+type Plan struct {
+	// Time is the share of the turn's budget that it takes. An attempt that takes none can be made out of turn.
+	Time  int
+	Costs []Badge
+	// Warnings are consequences to be told beforehand.
+	Warnings []string
+	// Barred says why the rules forbid the attempt. The GM may go ahead anyway.
+	Barred string
+	// Dice are the rolls that it may call for.
+	Dice []DiceSlot
+	// Defenses says, for each target in turn, what the attempt is up against.
+	Defenses []string
+}
+
+// DiceSlot is a roll that can be typed instead.
+type DiceSlot struct {
+	Role  model.Role
+	Label string
+}

@@ -1,0 +1,145 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules/dice"
+)
+
+// FieldKind is the kind of value that a field takes. Each has one widget.
+type FieldKind string
+
+// The kinds of field.
+const (
+	NumberField FieldKind = "number"
+	ChoiceField FieldKind = "choice"
+	SwitchField FieldKind = "switch"
+	// TextField takes any short text. Its options are only suggestions.
+	TextField FieldKind = "text"
+	DiceField FieldKind = "dice"
+)
+
+const maxTextLength = 100
+
+// Field is something that can be chosen: on a sheet, for an action or as a house rule.
+type Field struct {
+	Key      string
+	Aliases  []string
+	Label    string
+	Kind     FieldKind
+	Min, Max int
+	Options  []Option
+	// Default is what applies when nothing is given. If Optional is set, nothing does.
+	Default  model.Value
+	Optional bool
+	// Hint says what leaving an optional field empty means.
+	Hint string
+	// Hidden fields can be typed, but the window does not offer them.
+	Hidden bool
+	// Dice, if set, are what the rulebook rolls for this number.
+	Dice dice.Expr
+}
+
+// Option is one entry of a choice or a catalog.
+type Option struct {
+	Name    string
+	Aliases []string
+	Group   string
+	Summary string
+	// Price is 0 for what is not for sale.
+	Price int
+	// Tone colours a condition.
+	Tone Tone
+}
+
+// Names returns every name that the option answers to.
+func (o Option) Names() []string { return append([]string{o.Name}, o.Aliases...) }
+
+// Names returns every key that the field answers to.
+func (f Field) Names() []string { return append([]string{f.Key}, f.Aliases...) }
+
+// Form is a titled set of fields to fill in.
+type Form struct {
+	Title, Summary string
+	Fields         []Field
+	// NPCOnly forms are not offered for player characters.
+	NPCOnly bool
+}
+
+// Parse reads typed text as a value of the field.
+func (f Field) Parse(text string) (model.Value, error) {
+	text = strings.TrimSpace(text)
+	switch f.Kind {
+	case NumberField:
+		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
+		if err != nil || n < f.Min || n > f.Max {
+			return model.Value{}, fmt.Errorf("%s must be a whole number from %d to %d, not %q", f.Key, f.Min, f.Max, text)
+		}
+		return model.Number(n), nil
+	case SwitchField:
+		return f.parseSwitch(text)
+	case ChoiceField:
+		option, err := match.Find(f.Key, text, f.Options, Option.Names)
+		return model.Text(option.Name), err
+	case DiceField:
+		expr, err := dice.Parse(text)
+		return model.Text(expr.String()), err
+	default:
+		return f.parseText(text)
+	}
+}
+
+func (f Field) parseSwitch(text string) (model.Value, error) {
+	switch match.Fold(text) {
+	case "yes", "y", "on", "true", "1":
+		return model.Switch(true), nil
+	case "no", "n", "off", "false", "0":
+		return model.Switch(false), nil
+	}
+	return model.Value{}, fmt.Errorf("%s must be yes or no, not %q", f.Key, text)
+}
+
+func (f Field) parseText(text string) (model.Value, error) {
+	if text == "" || utf8.RuneCountInString(text) > maxTextLength {
+		return model.Value{}, fmt.Errorf("%s must be from 1 to %d characters long", f.Key, maxTextLength)
+	}
+	for _, option := range f.Options {
+		if slices.ContainsFunc(option.Names(), func(name string) bool { return match.Same(name, text) }) {
+			return model.Text(option.Name), nil
+		}
+	}
+	return model.Text(strings.Join(strings.Fields(text), " ")), nil
+}
+
+// Format is the opposite of Parse.
+func (f Field) Format(value model.Value) string {
+	switch {
+	case f.Kind == NumberField:
+		return value.String()
+	case f.Kind != SwitchField:
+		return value.Text
+	case value.Number != 0:
+		return "yes"
+	default:
+		return "no"
+	}
+}
+
+// WithDefaults returns values, completed with the default of each field that is not optional.
+func WithDefaults(fields []Field, values model.Values) model.Values {
+	complete := make(model.Values, len(fields))
+	for _, field := range fields {
+		if value, ok := values[field.Key]; ok {
+			complete[field.Key] = value
+		} else if !field.Optional {
+			complete[field.Key] = field.Default
+		}
+	}
+	return complete
+}

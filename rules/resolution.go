@@ -1,0 +1,222 @@
+package rules
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules/dice"
+)
+
+// Resolution is one run of a rule: it hands out dice and choices, and records what follows.
+// The same rule runs for a real roll and for every branch of the odds; only the source differs.
+// The first error is kept for Finish, so that a rule can be written straight through.
+type Resolution struct {
+	Scene *Scene
+
+	source  Source
+	chooser Chooser
+	outcome model.Outcome
+	offers  []Offer
+	err     error
+
+	strike  model.Strike
+	result  *model.Result
+	touched []original
+
+	// focus is the only target struck while odds are being weighed.
+	focus *Figure
+}
+
+// original is a figure as it was before the resolution changed it.
+type original struct {
+	figure *Figure
+	was    Figure
+}
+
+// NewResolution starts a resolution that changes the figures of scene.
+func NewResolution(scene *Scene, source Source, chooser Chooser) *Resolution {
+	return &Resolution{Scene: scene, source: source, chooser: chooser}
+}
+
+// Finish returns what happened, with the states that began or ended, and the choices that were on offer.
+func (r *Resolution) Finish(set Describer) (model.Outcome, []Offer, error) {
+	for _, o := range r.touched {
+		before, after := set.Status(o.was.Character).States, set.Status(o.figure.Character).States
+		r.noteStates(o.figure, model.Lost, before, after)
+		r.noteStates(o.figure, model.Gained, after, before)
+	}
+	return r.outcome, r.offers, r.err
+}
+
+// noteStates records each state that is not in others, with the last result on that figure if there is one.
+func (r *Resolution) noteStates(f *Figure, kind model.ChangeKind, states, others []Badge) {
+	changes := &r.outcome.Changes
+	for i := range r.outcome.Results {
+		if r.outcome.Results[i].Target == f.ID {
+			changes = &r.outcome.Results[i].Changes
+		}
+	}
+	for _, state := range states {
+		if !slices.Contains(others, state) {
+			*changes = append(*changes, model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: state.Text})
+		}
+	}
+}
+
+// Fail stops the resolution from being applied.
+func (r *Resolution) Fail(err error) {
+	if r.err == nil {
+		r.err = err
+	}
+}
+
+// Strike resolves one step of an action against one target. Rolls and changes made inside it belong to
+// that result. The odds cover only the first strike on the target in question.
+func (r *Resolution) Strike(step int, target *Figure, resolve func()) {
+	if r.focus != nil && (target != r.focus || len(r.outcome.Results) > 0) {
+		return
+	}
+	r.strike = model.Strike{Step: step, Target: target.ID}
+	r.outcome.Results = append(r.outcome.Results, model.Result{Strike: r.strike, Name: target.Name})
+	r.result = &r.outcome.Results[len(r.outcome.Results)-1]
+	resolve()
+	r.strike, r.result = model.Strike{}, nil
+}
+
+// Verdict names the result of the current strike.
+func (r *Resolution) Verdict(grade model.Grade, verdict string) {
+	r.result.Grade, r.result.Verdict = grade, verdict
+}
+
+// Compare records the comparison that decides the current strike.
+func (r *Resolution) Compare(score int, against string, number int) {
+	r.result.Contest = &model.Contest{Score: score, Against: against, Number: number}
+}
+
+// Deal does the current strike's damage, which the GM may change first. The odds stop here.
+func (r *Resolution) Deal(amount int, apply func(amount int)) {
+	amount = max(0, amount)
+	chosen := r.chooser.Amount(r.strike, amount)
+	r.result.Amount, r.result.HasAmount, r.result.Edited = chosen, true, chosen != amount
+	if r.focus == nil {
+		apply(chosen)
+	}
+}
+
+// Mend is Deal for healing.
+func (r *Resolution) Mend(amount int, apply func(amount int)) {
+	r.result.Healing = true
+	r.Deal(amount, apply)
+}
+
+// Ask describes a roll that a rule needs.
+type Ask struct {
+	Role  model.Role
+	Owner *Figure
+	Label string
+	Dice  dice.Expr
+	Bonus model.Total
+	// Shared rolls are made once for all targets.
+	Shared bool
+	// Attempt counts re-rolls.
+	Attempt int
+	// Passes, if set, is all that the rule will ask of the total, so that the odds need only two branches.
+	Passes func(total int) bool
+}
+
+func (r *Resolution) key(ask Ask) model.DieKey {
+	key := model.DieKey{Role: ask.Role, Owner: ask.Owner.ID, Attempt: ask.Attempt}
+	if !ask.Shared {
+		key.Strike = r.strike
+	}
+	return key
+}
+
+// Roll throws the dice, or returns the roll already made under the same key.
+func (r *Resolution) Roll(ask Ask) model.Roll {
+	key := r.key(ask)
+	for _, made := range r.outcome.Rolls {
+		if made.Key == key && made.Label == ask.Label {
+			return made
+		}
+	}
+	bonus := ask.Bonus.Value()
+	request := Request{Key: key, Label: ask.Label, Dice: ask.Dice, Bonus: bonus}
+	if !ask.Shared {
+		request.Passes = ask.Passes
+	}
+	var throw Throw
+	if !ask.Dice.IsZero() {
+		var err error
+		if throw, err = r.source.Throw(request); err != nil {
+			r.Fail(err)
+			throw.Sum, _ = ask.Dice.Bounds()
+		}
+	}
+	return r.record(ask, key, throw, "")
+}
+
+// Maximum takes the dice at their highest without rolling them.
+func (r *Resolution) Maximum(ask Ask) model.Roll {
+	_, high := ask.Dice.Bounds()
+	ask.Shared = false
+	return r.record(ask, r.key(ask), Throw{Sum: high}, "maximum")
+}
+
+func (r *Resolution) record(ask Ask, key model.DieKey, throw Throw, note string) model.Roll {
+	roll := model.Roll{
+		Key: key, Who: ask.Owner.Name, Label: ask.Label, Faces: throw.Faces, Note: note,
+		Sum: throw.Sum, Bonus: ask.Bonus, Total: throw.Sum + ask.Bonus.Value(),
+	}
+	if r.focus == nil && !ask.Dice.IsZero() {
+		roll.Dice = ask.Dice.String()
+	}
+	r.outcome.Rolls = append(r.outcome.Rolls, roll)
+	return roll
+}
+
+// Offer puts an optional reaction to its owner, and reports whether it is taken.
+func (r *Resolution) Offer(owner *Figure, name, cost string) bool {
+	return r.offer(owner, Offer{Key: OfferKey{Name: name}, Cost: cost})
+}
+
+// OfferReroll offers to throw ask's dice again. If that is taken, it counts the attempt and returns the new roll.
+func (r *Resolution) OfferReroll(ask *Ask, name string) (model.Roll, bool) {
+	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name, Attempt: ask.Attempt + 1}}) {
+		return model.Roll{}, false
+	}
+	for i, made := range r.outcome.Rolls {
+		if made.Key == r.key(*ask) {
+			r.outcome.Rolls[i].Note = "re-rolled: " + name
+		}
+	}
+	ask.Attempt++
+	return r.Roll(*ask), true
+}
+
+func (r *Resolution) offer(owner *Figure, offer Offer) bool {
+	offer.Key.Strike, offer.Key.Owner = r.strike, owner.ID
+	offer.Who, offer.Habit = owner.Name, owner.Habits[offer.Key.Name]
+	offer.Taken = r.chooser.Takes(offer)
+	if offer.Taken || offer.Habit != model.Never {
+		r.offers = append(r.offers, offer)
+	}
+	return offer.Taken
+}
+
+// Decline tells the chooser that a reaction would apply here, but is barred.
+// That is an error if the GM asked for it by name.
+func (r *Resolution) Decline(name, why string) (takenAnyway bool) {
+	taken, err := r.chooser.Insists(name, why)
+	if err != nil {
+		r.Fail(err)
+	}
+	return taken
+}
+
+// Cite records that a house rule decided something.
+func (r *Resolution) Cite(houseRule string) {
+	if !slices.Contains(r.outcome.House, houseRule) {
+		r.outcome.House = append(r.outcome.House, houseRule)
+	}
+}

@@ -1,0 +1,59 @@
+package rules
+
+import "holoscreen/model"
+
+// Figure is a character in a scene. Its Character is shared and read-only until Resolution.Edit copies it.
+type Figure struct {
+	*model.Character
+	// Seat is the character's place in the encounter. It is zero for a bystander.
+	Seat model.Combatant
+}
+
+// Seated reports whether the figure is in the scene's encounter.
+func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left() }
+
+// Scene is all that the rules can see.
+type Scene struct {
+	// Encounter is zero when none is open.
+	Encounter model.Encounter
+	// Order is the combatants in turn order, including those who have left but still time an effect.
+	Order []*Figure
+	// Bystanders are the other characters involved.
+	Bystanders []*Figure
+}
+
+// Combatants returns those who are in the encounter, in turn order.
+func (s *Scene) Combatants() []*Figure {
+	present := make([]*Figure, 0, len(s.Order))
+	for _, f := range s.Order {
+		if f.Seated() {
+			present = append(present, f)
+		}
+	}
+	return present
+}
+
+// Figure finds a character in the scene, or returns nil.
+func (s *Scene) Figure(character model.ID) *Figure {
+	for _, group := range [...][]*Figure{s.Order, s.Bystanders} {
+		for _, f := range group {
+			if f.ID == character && character != "" {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// Active returns the figure whose turn it is, or nil.
+func (s *Scene) Active() *Figure {
+	for _, f := range s.Order {
+		if f.Seat.ID == s.Encounter.Turn {
+			return f
+		}
+	}
+	return nil
+}
+
+// Fighting reports whether f is subject to turns just now.
+func (s *Scene) Fighting(f *Figure) bool { return s.Encounter.Running() && f.Seated() }

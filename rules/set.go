@@ -1,0 +1,148 @@
+// Package rules says what a rule set is, and holds what all of them share:
+// fields, sheets, actions, the resolution of an action, and its odds.
+package rules
+
+import (
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules/dice"
+)
+
+// Set is one game's rules, with a campaign's house rules applied.
+// It describes and resolves; it draws nothing and stores nothing.
+type Set interface {
+	About() About
+	Builder
+	Describer
+	Referee
+}
+
+// Builder makes and changes characters.
+type Builder interface {
+	// Fields lists every key that a character can be given.
+	Fields() []Field
+	// Catalog lists what can be carried, learned, suffered or fought.
+	Catalog(Shelf) []Option
+	// Create gives a new character its choices, and defaults for the rest.
+	Create(r *Resolution, f *Figure, choices model.Values)
+	// Assign changes choices or current state.
+	Assign(r *Resolution, f *Figure, values model.Values)
+	// Stock makes f the named stock antagonist, with average health unless rolled is set.
+	Stock(r *Resolution, f *Figure, name string, rolled bool)
+	// Equip is told when an item is taken up, so that it can stow what the item replaces.
+	Equip(c *model.Character, item string)
+}
+
+// Describer derives what is shown of a character.
+type Describer interface {
+	// Status is cheap enough to ask for every combatant on every turn.
+	Status(c *model.Character) Status
+	Sheet(c *model.Character) Sheet
+	// Reactions names the reactions that the character can be offered.
+	Reactions(c *model.Character) []string
+}
+
+// Referee runs the game.
+type Referee interface {
+	// Initiative is the roll for turn order. Its bonus also breaks ties.
+	Initiative(c *model.Character) (dice.Expr, model.Total)
+	// Actions lists what the actor might do, including what is barred just now.
+	Actions(scene *Scene, actor *Figure) []Action
+	// Plan says what an attempt would cost and whether the rules allow it.
+	Plan(scene *Scene, attempt Attempt) Plan
+	// Resolve carries out an attempt, allowed or not.
+	Resolve(r *Resolution, attempt Attempt)
+	// Hurt and Heal change health directly, with all that follows from it.
+	Hurt(r *Resolution, f *Figure, amount int)
+	Heal(r *Resolution, f *Figure, amount int)
+	// PassTime heals f. Ending effects and limits is not the rule set's job.
+	PassTime(r *Resolution, f *Figure, span Span)
+	// Experience is what beating these foes is worth to the whole party.
+	Experience(beaten []*model.Character) model.Total
+}
+
+// Leveller is a Set whose characters gain levels.
+type Leveller interface {
+	// NextLevel describes the next level and asks for its choices. Its title is empty if there is none.
+	NextLevel(c *model.Character) Form
+	LevelUp(r *Resolution, f *Figure, choices model.Values)
+}
+
+// TurnBeginner is a Set in which something happens as a turn begins.
+type TurnBeginner interface {
+	BeginTurn(r *Resolution, f *Figure)
+}
+
+// About is what does not vary from one character to the next.
+type About struct {
+	ID, Name string
+	// Budget is the number of units of time in a turn.
+	Budget int
+	// Rest is how long a night's rest lasts.
+	Rest time.Duration
+	// Forms are the ways to make a character, the fullest first.
+	Forms []Form
+	// Awards are the keys of the numbers that the GM can hand out.
+	Awards []string
+	// Purse is the key of the money that buys gear.
+	Purse string
+	// HouseRules are the defaults that the GM can change.
+	HouseRules []HouseRule
+}
+
+// Shelf is one of a rule set's catalogs.
+type Shelf int
+
+// The catalogs.
+const (
+	Gear Shelf = iota
+	Learnable
+	Conditions
+	Antagonists
+)
+
+// Span is time that passes outside a fight.
+type Span struct {
+	Length time.Duration
+	// Care is set when the hurt are being looked after.
+	Care bool
+}
+
+// Tone is how good or bad something looks.
+type Tone int
+
+// The tones.
+const (
+	Plain Tone = iota
+	Good
+	Warning
+	Danger
+	Info
+	House
+)
+
+// Badge is a short label with a tone.
+type Badge struct {
+	Text string
+	Tone Tone
+}
+
+// Status is a character at a glance.
+type Status struct {
+	// Summary is a few words, such as "Human Jedi 3".
+	Summary           string
+	Health, MaxHealth int
+	// States are the conditions that follow from the numbers, such as Unconscious.
+	States []Badge
+	// Down characters are skipped in the turn order.
+	Down bool
+	// Reminder points out something to do on the sheet, such as a level to take.
+	Reminder string
+}
+
+// HouseRule is a default of ours that the GM can change for a campaign.
+type HouseRule struct {
+	Field
+	Reason string
+}

@@ -1,0 +1,79 @@
+// Package book reads a rule set's data, and holds the small things that rule sets have in common.
+package book
+
+import (
+	"fmt"
+	"io/fs"
+
+	"github.com/BurntSushi/toml"
+
+	"holoscreen/assets"
+	"holoscreen/rules"
+)
+
+// Load decodes every data file of a rule set into one value. A key that nothing reads is an error.
+func Load[T any](id string) (*T, error) {
+	paths, err := fs.Glob(assets.Rules, "rules/"+id+"/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	data := new(T)
+	for _, path := range paths {
+		meta, err := toml.DecodeFS(assets.Rules, path, data)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		if unread := meta.Undecoded(); len(unread) > 0 {
+			return nil, fmt.Errorf("%s: unknown keys %v", path, unread)
+		}
+	}
+	return data, nil
+}
+
+// Entry is what every row of rule data has.
+type Entry struct {
+	Name    string
+	Aliases []string
+	Summary string
+	Price   int
+}
+
+// Option returns the entry as a member of a catalog.
+func (e Entry) Option(group string) rules.Option {
+	return rules.Option{Name: e.Name, Aliases: e.Aliases, Summary: e.Summary, Price: e.Price, Group: group}
+}
+
+// Row is any row of rule data.
+type Row interface {
+	Option(group string) rules.Option
+}
+
+// Index returns the rows by name.
+func Index[T Row](rows []T) map[string]*T {
+	index := make(map[string]*T, len(rows))
+	for i := range rows {
+		index[rows[i].Option("").Name] = &rows[i]
+	}
+	return index
+}
+
+// Options returns the rows as one group of a catalog.
+func Options[T Row](group string, rows []T) []rules.Option {
+	options := make([]rules.Option, len(rows))
+	for i, row := range rows {
+		options[i] = row.Option(group)
+	}
+	return options
+}
+
+// Named returns a plain option for each name.
+func Named(names ...string) []rules.Option {
+	options := make([]rules.Option, len(names))
+	for i, name := range names {
+		options[i].Name = name
+	}
+	return options
+}
+
+// Signed writes n with its sign, as a sheet does.
+func Signed(n int) string { return fmt.Sprintf("%+d", n) }

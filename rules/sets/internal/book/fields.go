@@ -1,0 +1,44 @@
+package book
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Number returns a field for a whole number.
+func Number(key, label string, low, high, fallback int) rules.Field {
+	return rules.Field{Key: key, Label: label, Kind: rules.NumberField, Min: low, Max: high, Default: model.Number(fallback)}
+}
+
+// Switch returns a field that is off by default.
+func Switch(key, label string) rules.Field {
+	return rules.Field{Key: key, Label: label, Kind: rules.SwitchField}
+}
+
+// Choice returns a field whose default is its first option.
+func Choice(key, label string, options []rules.Option) rules.Field {
+	return rules.Field{Key: key, Label: label, Kind: rules.ChoiceField, Options: options, Default: model.Text(options[0].Name)}
+}
+
+// Optional returns field without a default. The hint says what leaving it empty means.
+func Optional(field rules.Field, hint string) rules.Field {
+	field.Optional, field.Hint = true, hint
+	return field
+}
+
+// Setting pairs a field with what c has chosen for it.
+func Setting(c *model.Character, field rules.Field) rules.Setting {
+	value, chosen := c.Choices[field.Key]
+	if !chosen {
+		value = field.Default
+	}
+	return rules.Setting{Field: field, Value: value, Chosen: chosen || !field.Optional}
+}
+
+// If returns reason when it applies, and otherwise nothing.
+func If(applies bool, reason string) string {
+	if applies {
+		return reason
+	}
+	return ""
+}

@@ -1,0 +1,159 @@
+package m20
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// action is one rule: how it is listed, what it would take, and what it does.
+type action interface {
+	name() string
+	// describe reports false for an action that is of no use to this character.
+	describe(p profile) (rules.Action, bool)
+	plan(p profile, a rules.Attempt) rules.Plan
+	resolve(r *rules.Resolution, p profile, a rules.Attempt)
+}
+
+// The keys of the inputs that several actions share.
+const (
+	inputDC       = "dc"
+	inputDistance = "distance"
+)
+
+func (s *set) commonActions() []action {
+	actions := []action{deflect{}}
+	for i := range s.Power {
+		actions = append(actions, forcePower{&s.Power[i]})
+	}
+	for _, skill := range skills {
+		actions = append(actions, skillCheck{skill})
+	}
+	return append(actions, swim{}, move{}, standUp{}, secondWind{}, medicalCare{}, reactivate{}, changeForm{},
+		falling{}, poison{}, weather{"Extreme Heat", true}, weather{"Extreme Cold", false})
+}
+
+func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
+	p := s.of(actor.Character)
+	var all []action
+	for _, w := range p.arsenal() {
+		all = append(all, attack{w})
+	}
+	var listed []rules.Action
+	for _, a := range append(all, s.common...) {
+		description, useful := a.describe(p)
+		description.Name, description.Unknown = a.name(), !useful
+		if description.Group != groupHazards {
+			description.Barred = cmp.Or(p.helpless(), description.Barred)
+		}
+		listed = append(listed, description)
+	}
+	return listed
+}
+
+func (p profile) action(name string) action {
+	if own := p.ownWeapon(); own != nil && own.Name == name {
+		return attack{own}
+	}
+	if w := p.weapons[name]; w != nil {
+		return attack{w}
+	}
+	return p.byName[name]
+}
+
+func (s *set) Plan(_ *rules.Scene, a rules.Attempt) rules.Plan {
+	p := s.of(a.Actor.Character)
+	return p.action(a.Action).plan(p, a)
+}
+
+func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
+	p := s.of(a.Actor.Character)
+	p.action(a.Action).resolve(r, p, a)
+}
+
+func distanceField() rules.Field {
+	return book.Optional(book.Number(inputDistance, "Feet", 0, maxHealth, 0), "in range")
+}
+
+func outOfRange(a rules.Attempt, feet int) string {
+	return book.If(a.Inputs.Int(inputDistance) > feet, fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, feet))
+}
+
+// beats reports whether a total gets past a DC or an AC.
+func (s *set) beats(total, number int) bool {
+	return total > number || (total == number && !s.house.On(houseTiesFail))
+}
+
+// against is beats for the roll that decides the current strike.
+func (s *set) against(r *rules.Resolution, total int, what string, number int) bool {
+	r.Compare(total, what, number)
+	if total == number {
+		s.house.Decides(r, houseTiesFail)
+	}
+	return s.beats(total, number)
+}
+
+// save rolls a check against a DC, with any re-roll that an affinity gives.
+func (s *set) save(r *rules.Resolution, ask rules.Ask, dc int) (total int, passed bool) {
+	ask.Dice, ask.Passes = d20, func(total int) bool { return s.beats(total, dc) }
+	total = s.rollWithAffinities(r, ask, "").Total
+	return total, s.against(r, total, "DC", dc)
+}
+
+// holdsOut rolls the defender's side of an opposed check. Only an affinity for field gives a re-roll.
+func (s *set) holdsOut(r *rules.Resolution, ask rules.Ask, score int, field string) bool {
+	ask.Role, ask.Dice = model.Resist, d20
+	ask.Passes = func(total int) bool { return total > score || (total == score && s.house.On(houseTiesDefend)) }
+	total := s.rollWithAffinities(r, ask, field).Total
+	r.Compare(score, ask.Label, total)
+	if total == score {
+		s.house.Decides(r, houseTiesDefend)
+	}
+	return ask.Passes(total)
+}
+
+// noField matches no affinity, for rolls that are not a matter of expertise.
+const noField = "-"
+
+// rollWithAffinities offers a re-roll for each affinity until the roll passes. Whether the check lies in
+// the affinity's field is for the GM to judge, unless field names it.
+func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field string) model.Roll {
+	roll, owner := r.Roll(ask), ask.Owner
+	usable := slices.DeleteFunc(s.of(owner.Character).affinitiesHeld(), func(a affinity) bool {
+		return a.idle != "" || (field != "" && a.field != field) || (a.onceATurn && owner.Count(tallyAffinity) > 0)
+	})
+	for i := 0; i < len(usable) && (ask.Passes == nil || !ask.Passes(roll.Total)); i++ {
+		if i > 0 && usable[i].field == usable[i-1].field {
+			continue
+		}
+		again, taken := r.OfferReroll(&ask, usable[i].field+" affinity")
+		if !taken {
+			continue
+		}
+		if usable[i].onceATurn && r.Scene.Fighting(owner) {
+			r.Edit(owner).SetCount(tallyAffinity, 1, model.Turn)
+		}
+		roll, usable, i = again, slices.Delete(usable, i, i+1), -1
+	}
+	return roll
+}
+
+func withModifier(total model.Total, a rules.Attempt) model.Total {
+	return total.Plus("Modifier", a.Modifier)
+}
+
+func defenses(a rules.Attempt, describe func(target *model.Character) string) []string {
+	list := make([]string, len(a.Targets))
+	for i, target := range a.Targets {
+		list[i] = describe(target.Character)
+	}
+	return list
+}
+
+func (s *set) describeAC(target *model.Character) string {
+	return fmt.Sprintf("AC %d", s.of(target).ac().Value())
+}

@@ -1,0 +1,245 @@
+package m20
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	inputStun  = "stun"
+	inputSneak = "sneak"
+)
+
+// attack is the use of a weapon.
+type attack struct{ *weapon }
+
+func (w attack) name() string { return w.Name }
+
+func (w attack) describe(p profile) (rules.Action, bool) {
+	swings := len(p.swings(w.weapon))
+	description := rules.Action{
+		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(w.weapon).Value()),
+		Summary: w.summary(p, swings), Facts: p.weaponFacts(w.weapon), MinTargets: 1, MaxTargets: swings,
+		Barred: cmp.Or(
+			book.If(!p.wields(w.Name), "the "+w.Name+" is stowed"),
+			book.If(p.c.Has(ballForm), p.c.Name+" is rolled into a ball"),
+		),
+	}
+	if w.Reach == grenade {
+		description.MaxTargets = rules.AnyNumber
+	}
+	stunInput, sneakInput := book.Switch(inputStun, "Stun"), book.Switch(inputSneak, "Sneak attack")
+	stunInput.Hidden, sneakInput.Hidden = !w.Stuns, !p.has(sneakAttack)
+	description.Inputs = []rules.Field{stunInput, sneakInput}
+	if w.Reach != melee {
+		description.Inputs = append(description.Inputs, distanceField())
+	}
+	return description, true
+}
+
+func (w attack) summary(p profile, swings int) string {
+	rolled, bonus := p.damage(w.weapon)
+	amount := rolled.Plus(bonus.Value())
+	text := fmt.Sprintf("Beat the AC for %s damage. A natural 20 does the maximum.", amount)
+	switch w.Harm {
+	case ion:
+		text = fmt.Sprintf("No damage. A droid that is hit must beat DC %s with Physical, or shut down.", amount)
+	case stun:
+		text = fmt.Sprintf("A living target that is hit must beat DC %s with Physical, or be stunned for the rounds it misses by.", amount)
+	case slug:
+		text += " Useless against medium armour or heavier."
+	case energy, kinetic:
+	}
+	if swings > 1 {
+		text += fmt.Sprintf(" Strikes %d times, at one target or several.", swings)
+	}
+	return text
+}
+
+// harm is what the weapon does as it is set for this attempt.
+func (w attack) harm(a rules.Attempt) harm {
+	if a.Inputs.On(inputStun) && w.Harm != ion {
+		return stun
+	}
+	return w.Harm
+}
+
+// effect returns the dice of a hit. A stun setting adds a die and takes no bonus.
+func (w attack) effect(p profile, a rules.Attempt) (dice.Expr, model.Total) {
+	rolled, bonus := p.damage(w.weapon)
+	if w.harm(a) != w.Harm {
+		return rolled.MoreDice(1), nil
+	}
+	return rolled, bonus
+}
+
+func (w attack) plan(p profile, a rules.Attempt) rules.Plan {
+	plan := rules.Plan{Time: 1, Defenses: defenses(a, p.describeAC), Dice: []rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}}
+	rolled, _ := w.effect(p, a)
+	label := "Damage "
+	if kind := w.harm(a); kind == ion || kind == stun {
+		label = "DC "
+	}
+	if !rolled.IsZero() {
+		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: label + rolled.String()})
+	}
+	if label == "DC " {
+		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Save d20"})
+	}
+	if w.Reach == grenade && p.c.Item(w.Name) != nil {
+		plan.Costs = []rules.Badge{{Text: fmt.Sprintf("1 of %d", p.c.Item(w.Name).Quantity), Tone: rules.Warning}}
+	}
+	if a.Inputs.On(inputSneak) {
+		plan.Barred = p.lacks(sneakAttack)
+	}
+	plan.Barred = cmp.Or(plan.Barred,
+		book.If(a.Inputs.On(inputStun) && !w.Stuns && w.Harm != stun, "the "+w.Name+" has no stun setting"),
+		outOfRange(a, p.rangeOf(w.weapon)))
+	return plan
+}
+
+// lacks says why the character cannot use an ability.
+func (p profile) lacks(ability string) string {
+	if !p.has(ability) {
+		return p.c.Name + " does not have " + ability
+	}
+	if why := p.hampered(ability); why != "" {
+		return p.c.Name + " has " + ability + ", but " + why
+	}
+	return ""
+}
+
+func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
+	if w.Reach == grenade {
+		for i, target := range a.Targets {
+			r.Strike(i, target, func() { p.strike(r, w.blow(p, a, target, 0, i == 0)) })
+		}
+		if item := p.c.Item(w.Name); item != nil {
+			r.Edit(a.Actor).Drop(w.Name, 1)
+			r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
+		}
+		return
+	}
+	for i, swing := range p.swings(w.weapon) {
+		target := a.Targets[min(i, len(a.Targets)-1)]
+		r.Strike(i, target, func() {
+			if swing.penalty != 0 {
+				p.house.Decides(r, houseRepeated)
+			}
+			p.strike(r, attack{swing.weapon}.blow(p, a, target, swing.penalty, i == 0))
+			if with := swing.weapon; with.Harm == energy && with.Reach != melee && !with.Spray {
+				p.noteShot(r, a.Actor, target, with)
+			}
+		})
+	}
+}
+
+// blow is one roll to hit, and what a hit would do.
+type blow struct {
+	target        *rules.Figure
+	toHit, effect rules.Ask
+	harm          harm
+	houseDice     bool
+}
+
+func (w attack) blow(p profile, a rules.Attempt, target *rules.Figure, penalty int, first bool) blow {
+	burst := w.Reach == grenade
+	b := blow{target: target, harm: w.harm(a), houseDice: w.House}
+	b.toHit = rules.Ask{
+		Role: model.Check, Owner: a.Actor, Label: "Attack", Dice: d20, Shared: burst,
+		Bonus: withModifier(p.attackBonus(w.weapon).Plus("Repeated attack", penalty), a),
+	}
+	b.effect = rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Shared: burst}
+	b.effect.Dice, b.effect.Bonus = w.effect(p, a)
+	if b.harm == ion || b.harm == stun {
+		b.effect.Label = "DC"
+	} else if a.Inputs.On(inputSneak) && (first || burst) {
+		b.effect.Bonus = b.effect.Bonus.Plus(sneakAttack, p.rank(subterfuge).Value())
+	}
+	return b
+}
+
+func (s *set) strike(r *rules.Resolution, b blow) {
+	target := s.of(b.target.Character)
+	if why := target.shrugsOff(r, b.harm); why != "" {
+		r.Verdict(model.Failed, why)
+		return
+	}
+	roll := r.Roll(b.toHit)
+	critical := roll.Sum == 20
+	if !s.against(r, roll.Total, "AC", target.ac().Value()) && !critical {
+		r.Verdict(model.Failed, "Miss")
+		return
+	}
+	verdict, throw := "Hit", r.Roll
+	if critical {
+		verdict, throw = "Critical hit", r.Maximum
+	}
+	if b.houseDice {
+		r.Cite("Unarmed damage die")
+	}
+	r.Verdict(model.Full, verdict)
+	if b.harm == energy && s.negates(r, b.target) {
+		return
+	}
+	switch amount := throw(b.effect).Total; b.harm {
+	case ion:
+		s.ionize(r, b.target, amount)
+	case stun:
+		s.stun(r, b.target, amount)
+	default:
+		s.deal(r, b.target, amount)
+	}
+}
+
+func (s *set) deal(r *rules.Resolution, target *rules.Figure, amount int) {
+	r.Deal(amount, func(amount int) { s.Hurt(r, target, amount) })
+}
+
+// shrugsOff says why a kind of harm needs no roll against this character.
+func (p profile) shrugsOff(r *rules.Resolution, kind harm) string {
+	switch kind {
+	case slug:
+		if p.worn == nil && p.c.Choices.Text(keyArmor) == trooperArmor {
+			p.house.Decides(r, houseTroopersArmor)
+		}
+		return book.If(p.armorWeight().aboveLight(), "Bounces off armour")
+	case ion:
+		return book.If(!p.has(droid), "No effect on the living")
+	case stun:
+		return book.If(p.has(droid), "No effect on a droid")
+	default:
+		return ""
+	}
+}
+
+func (s *set) physicalSave(r *rules.Resolution, target *rules.Figure, dc int) (total int, passed bool) {
+	ask := rules.Ask{Role: model.Resist, Owner: target, Label: physical.label, Dice: d20, Bonus: s.of(target.Character).check(physical, strength)}
+	ask.Passes = func(total int) bool { return s.beats(total, dc) }
+	total = r.Roll(ask).Total
+	return total, s.against(r, total, "DC", dc)
+}
+
+func (s *set) ionize(r *rules.Resolution, target *rules.Figure, dc int) {
+	if _, passed := s.physicalSave(r, target, dc); passed {
+		r.Verdict(model.Partial, "Keeps running")
+		return
+	}
+	r.Verdict(model.Full, "Shuts down")
+	r.Put(target, model.Effect{Name: shutDown})
+}
+
+func (s *set) stun(r *rules.Resolution, target *rules.Figure, dc int) {
+	total, passed := s.physicalSave(r, target, dc)
+	if passed {
+		r.Verdict(model.Partial, "Shakes it off")
+		return
+	}
+	r.Verdict(model.Full, "Stuns")
+	r.Put(target, model.Effect{Name: stunned, Ends: model.AtTurnStart, Turns: max(1, dc-total)})
+}

@@ -1,0 +1,165 @@
+package m20
+
+import (
+	"cmp"
+	"fmt"
+	"math/bits"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+)
+
+func (p profile) dead() bool {
+	lost := p.c.Count(keyStrLost)
+	return lost > 0 && lost >= p.fullScore(strength).Value()
+}
+
+func (p profile) fallen() bool {
+	points := p.c.Choices.Int(keyDarkSide)
+	return points > 0 && points >= p.score(mind).Value()
+}
+
+// helpless says why the character can do nothing at all.
+func (p profile) helpless() string {
+	switch {
+	case p.dead():
+		return p.c.Name + " is dead"
+	case p.hp() == 0:
+		return p.c.Name + " is unconscious"
+	}
+	for condition := range p.conditionsOn {
+		if condition.Helpless || condition.Down {
+			return p.c.Name + " is " + strings.ToLower(condition.Name)
+		}
+	}
+	return ""
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Reminder: p.reminder()}
+	switch {
+	case p.dead():
+		status.States, status.Down = []rules.Badge{{Text: "Dead", Tone: rules.Danger}}, true
+	case status.Health == 0:
+		status.States, status.Down = []rules.Badge{{Text: unconscious, Tone: rules.Danger}}, true
+	}
+	if p.fallen() {
+		status.States = append(status.States, rules.Badge{Text: "Fallen", Tone: rules.Danger})
+	}
+	for condition := range p.conditionsOn {
+		status.Down = status.Down || condition.Down
+	}
+	return status
+}
+
+func (p profile) summary() string {
+	if p.antagonist() {
+		kind := "Antagonist"
+		if p.has(droid) {
+			kind = droid
+		}
+		return fmt.Sprintf("%s, %d HD", cmp.Or(p.c.Choices.Text(keySpecies), kind), p.level())
+	}
+	race := p.c.Choices.Text(keySpecies)
+	if p.race != nil && p.race.Custom {
+		race = cmp.Or(p.c.Choices.Text(keySpeciesName), race)
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s %s %d", race, p.c.Choices.Text(keyClass), p.level()))
+}
+
+func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+	return d20, s.of(c).initiative()
+}
+
+// Hurt takes damage from hit points, and what is left over from STR.
+func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	p := s.of(f.Character)
+	hp, full := p.hp(), p.maxHP().Value()
+	taken := min(amount, hp)
+	r.Edit(f).SetCount(tallyWounds, full-hp+taken, model.Forever)
+	r.Note(f, model.HealthChange, "HP", hp, hp-taken)
+	if amount == taken || (p.antagonist() && s.house.Decides(r, houseOutAtZero)) {
+		return
+	}
+	left := p.fullScore(strength).Value() - f.Count(keyStrLost)
+	s.loseStrength(r, f, max(0, min(amount-taken, left)))
+}
+
+func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
+	before := s.of(f.Character).score(strength).Value()
+	r.Edit(f).SetCount(keyStrLost, f.Count(keyStrLost)+amount, model.Forever)
+	r.Note(f, model.NumberChange, strength.label, before, s.of(f.Character).score(strength).Value())
+}
+
+func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	p := s.of(f.Character)
+	hp, full, lost := p.hp(), p.maxHP().Value(), f.Count(keyStrLost)
+	toHP := min(amount, full-hp)
+	toSTR := min(amount-toHP, lost)
+	if lost > 0 && s.house.Decides(r, houseStrHealsFirst) {
+		toSTR = min(amount, lost)
+		toHP = min(amount-toSTR, full-hp)
+	}
+	s.loseStrength(r, f, -toSTR)
+	r.Edit(f).SetCount(tallyWounds, full-hp-toHP, model.Forever)
+	r.Note(f, model.HealthChange, "HP", hp, hp+toHP)
+	if !hurt(f.Character) {
+		r.Edit(f).SetCount(tallyRested, 0, model.Forever)
+	}
+}
+
+func hurt(c *model.Character) bool { return c.Count(tallyWounds)+c.Count(keyStrLost) > 0 }
+
+// PassTime heals a level's worth for each full hour, and twice that with care. Odd minutes carry over.
+func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
+	p := s.of(f.Character)
+	if !hurt(f.Character) || p.dead() {
+		return
+	}
+	rate, tended := p.level(), span.Care || f.Has(inCare)
+	if tended {
+		rate *= 2
+	} else if p.has(droid) && !p.carries(repair) {
+		r.Remark(f, "does not heal without a tool kit")
+		return
+	}
+	minutes := f.Count(tallyRested) + int(span.Length.Minutes())
+	r.Edit(f).SetCount(tallyRested, minutes%60, model.Forever)
+	if minutes >= 60 {
+		s.Heal(r, f, rate*(minutes/60))
+	}
+}
+
+// Experience gives, for each kind of foe, its hit dice, 1 for each special ability and 1 for each doubling of their number.
+func (s *set) Experience(beaten []*model.Character) model.Total {
+	type kind struct {
+		name  string
+		worth int
+	}
+	var kinds []kind
+	counts := map[kind]int{}
+	for _, c := range beaten {
+		foe := kind{name: c.Name, worth: s.of(c).worth()}
+		if c.Kind == model.Copy {
+			foe.name = strings.TrimRight(c.Name, " 0123456789")
+		}
+		if counts[foe]++; counts[foe] == 1 {
+			kinds = append(kinds, foe)
+		}
+	}
+	var total model.Total
+	for _, foe := range kinds {
+		doublings := bits.Len(uint(counts[foe])) - 1
+		total = total.Plus(foe.name, foe.worth).Plus(fmt.Sprintf("%d of them", counts[foe]), doublings)
+	}
+	return total
+}
+
+func (p profile) worth() int {
+	special := slices.DeleteFunc(slices.Clone(p.Ability), func(a ability) bool { return !a.Special || !p.has(a.Name) })
+	return p.level() + len(special)
+}

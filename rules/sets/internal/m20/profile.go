@@ -1,0 +1,281 @@
+package m20
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	averageScore  = 10
+	levelsPerStat = 3
+	xpPerLevel    = 10
+	// roomForTerms saves regrowing a total as its terms are added.
+	roomForTerms = 6
+)
+
+// profile derives a character's values, one at a time.
+type profile struct {
+	*set
+	c     *model.Character
+	class *class
+	race  *species
+	worn  *armor
+}
+
+func (s *set) of(c *model.Character) profile {
+	p := profile{set: s, c: c, class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}
+	for _, item := range c.Gear {
+		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
+			p.worn = suit
+		}
+	}
+	return p
+}
+
+func terms(source string, amount int) model.Total {
+	return append(make(model.Total, 0, roomForTerms), model.Term{Source: source, Amount: amount})
+}
+
+// antagonist reports whether the character is made from hit dice and not from class levels.
+func (p profile) antagonist() bool { return p.c.Choices.Has(keyHitDice) }
+
+func (p profile) level() int { return p.c.Choices.IntOr(keyHitDice, p.c.Choices.IntOr(keyLevel, 1)) }
+
+func (p profile) levelTerm() model.Total {
+	if p.antagonist() {
+		return terms("Hit dice", p.level())
+	}
+	return terms("Level", p.level())
+}
+
+func (p profile) xpNeeded() int { return xpPerLevel * p.level() }
+
+// traits yields the species, its template points and the class.
+func (p profile) traits(yield func(*trait) bool) {
+	if p.race != nil && !yield(&p.race.trait) {
+		return
+	}
+	if p.race != nil && p.race.Custom {
+		for _, key := range [...]string{keyTemplate1, keyTemplate2} {
+			if point := p.templates[p.c.Choices.Text(key)]; point != nil && !yield(point) {
+				return
+			}
+		}
+	}
+	if p.class != nil {
+		yield(&p.class.trait)
+	}
+}
+
+func (p profile) withTraits(total model.Total, key string) model.Total {
+	for t := range p.traits {
+		source := t.Name
+		if p.templates[source] == t {
+			source = "Template point"
+		}
+		total = total.Plus(source, t.Bonuses[key])
+	}
+	return total
+}
+
+func (p profile) has(ability string) bool {
+	for t := range p.traits {
+		if slices.Contains(t.Abilities, ability) {
+			return true
+		}
+	}
+	return p.c.Knows(ability)
+}
+
+func (p profile) armorWeight() weight {
+	given := p.c.Choices.Text(keyArmor)
+	switch {
+	case p.worn != nil:
+		return p.worn.Weight
+	case given == trooperArmor && p.house.On(houseTroopersArmor):
+		return medium
+	case given == trooperArmor:
+		return light
+	case given == "":
+		return unarmored
+	default:
+		return weight(given)
+	}
+}
+
+// hampered says why armour keeps a class ability from working.
+func (p profile) hampered(ability string) string {
+	switch w := p.armorWeight(); ability {
+	case combatBonus:
+		return book.If(w == assault, "not in assault armour")
+	case sneakAttack, classAffinity, lightsaberTraining, forceUser:
+		if w.aboveLight() {
+			return "not in " + string(w) + " armour"
+		}
+	}
+	return ""
+}
+
+// fullScore is a stat before any loss to wounds.
+func (p profile) fullScore(s stat) model.Total {
+	total := terms("Rolled", p.c.Choices.IntOr(s.key, averageScore))
+	if p.antagonist() {
+		total[0].Source = "Stat line"
+		if !p.c.Choices.Has(s.key) {
+			total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
+		}
+	}
+	total = p.withTraits(total, s.key)
+	if gained := p.c.Choices.Int(s.gainKey); gained > 0 {
+		total = total.PlusUnless("Gained with levels", gained, book.If(p.has(droid), "droids gain no stats"))
+	}
+	return rules.Adjusted(p.c, total, s.key)
+}
+
+func (p profile) score(s stat) model.Total {
+	if s == strength {
+		return p.fullScore(s).Plus("Lost to wounds", -p.c.Count(keyStrLost))
+	}
+	return p.fullScore(s)
+}
+
+// bonus is (score − 10) ÷ 2, rounded down even below zero.
+func (p profile) bonus(s stat) int {
+	if s == (stat{}) {
+		return 0
+	}
+	return (p.score(s).Value() - averageScore) >> 1
+}
+
+// given returns a final number from a stat line, if the character has one for key.
+func (p profile) given(key string) (model.Total, bool) {
+	value, ok := p.c.Choices[key]
+	if !ok {
+		return nil, false
+	}
+	return terms("Stat line", value.Number), true
+}
+
+func (p profile) rank(s skill) model.Total {
+	total, final := p.given(s.key)
+	if !final {
+		total = p.withTraits(p.levelTerm(), s.key)
+		if p.class != nil && p.c.Choices.Text(keyFocus) == s.label {
+			total = total.Plus(p.class.Name+" focus", p.class.Focus)
+		}
+	}
+	if s.key == force.key && p.has(droid) {
+		total = append(total, model.Term{Source: "Droids have no Force rank", Op: model.Override})
+	}
+	return rules.Adjusted(p.c, total, s.key)
+}
+
+// check is what is added to a d20 for a skill rolled with a stat.
+func (p profile) check(s skill, with stat) model.Total {
+	return terms(s.label, p.rank(s).Value()).Plus(with.label, p.bonus(with))
+}
+
+func (p profile) maxHP() model.Total {
+	total, final := p.given(keyMaxHP)
+	switch {
+	case final:
+	case p.antagonist():
+		total = terms("Hit dice (d8), on average", p.level()*9/2)
+	default:
+		total = terms("STR", p.fullScore(strength).Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
+	}
+	return rules.Adjusted(p.c, total, keyMaxHP)
+}
+
+func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
+
+func (p profile) ac() model.Total {
+	total, final := p.given(keyAC)
+	if !final {
+		total = p.withTraits(terms("Base", 10).Plus(dexterity.label, p.bonus(dexterity)), keyAC)
+		if p.has(lightsaberTraining) {
+			idle := book.If(p.armorWeight() != unarmored, "only without armour")
+			if idle == "" && !p.wields(lightsaber) {
+				idle = "only with a lightsaber in hand"
+			}
+			total = total.PlusUnless(lightsaberTraining, (p.level()+1)/2, idle)
+		}
+	}
+	if p.worn != nil {
+		total = total.PlusUnless(p.worn.Name, p.worn.AC, book.If(final, "the stat line's AC stands"))
+	}
+	for condition := range p.conditionsOn {
+		total = total.Plus(condition.Name, condition.AC)
+	}
+	return rules.Adjusted(p.c, total, keyAC)
+}
+
+func (p profile) conditionsOn(yield func(*condition) bool) {
+	for i := range p.c.Effects {
+		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && !yield(condition) {
+			return
+		}
+	}
+}
+
+func (p profile) initiative() model.Total {
+	return rules.Adjusted(p.c, terms(dexterity.label, p.bonus(dexterity)), keyInitiative)
+}
+
+func (p profile) speed() model.Total {
+	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
+	for condition := range p.conditionsOn {
+		if condition.Speed != 0 {
+			total = append(total, model.Term{Source: condition.Name, Op: model.Scale, Amount: condition.Speed})
+		}
+	}
+	return rules.Adjusted(p.c, total, keySpeed)
+}
+
+// carries reports whether the character has an item with the given use.
+func (p profile) carries(use itemUse) bool {
+	return slices.ContainsFunc(p.c.Gear, func(carried model.Item) bool {
+		known := p.items[carried.Name]
+		return known != nil && known.Use == use && (use != shelter || !carried.Stowed)
+	})
+}
+
+// affinity is one chance to re-roll.
+type affinity struct {
+	field     string
+	onceATurn bool
+	idle      string
+}
+
+func (p profile) affinitiesHeld() (held []affinity) {
+	if field := p.c.Choices.Text(keyAffinity); field != "" && (p.has(classAffinity) || p.antagonist()) {
+		held = append(held, affinity{field: field, idle: p.hampered(classAffinity)})
+	}
+	if p.race != nil && p.race.Affinity != "" {
+		held = append(held, affinity{field: p.race.Affinity, onceATurn: p.race.OnceATurn})
+	}
+	if field := p.c.Choices.Text(keySpeciesAffinity); field != "" && (p.antagonist() || p.boughtAffinity()) {
+		held = append(held, affinity{field: field})
+	}
+	return held
+}
+
+func (p profile) boughtAffinity() bool {
+	points := []string{p.c.Choices.Text(keyTemplate1), p.c.Choices.Text(keyTemplate2)}
+	return p.race != nil && p.race.Custom && slices.Contains(points, classAffinity)
+}
+
+// knowsPower is true of every power for an antagonist until the GM picks some.
+func (p profile) knowsPower(pw *power) bool {
+	if p.c.Knows(pw.Name) {
+		return true
+	}
+	if !p.has(forceUser) {
+		return false
+	}
+	picked := func(l model.Learned) bool { return p.powers[l.Name] != nil }
+	return pw.Unlearned || (p.antagonist() && !slices.ContainsFunc(p.c.Learned, picked))
+}

@@ -1,0 +1,150 @@
+// Package m20 is Microlite20 Star Wars. docs/m20.md says how its gaps are filled.
+package m20
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// The rule set's names.
+const (
+	ID   = "m20"
+	Name = "Microlite20"
+)
+
+// The keys of the house rules.
+const (
+	houseTiesFail      = "ties_fail"
+	houseTiesDefend    = "ties_defend"
+	houseOneDamageRoll = "one_damage_roll"
+	houseOverspend     = "overspend"
+	houseStrHealsFirst = "str_heals_first"
+	houseTroopersArmor = "troopers_armored"
+	houseOutAtZero     = "out_at_zero"
+	houseStats         = "antagonist_stats"
+	houseRepeated      = "repeated_attacks"
+	houseUnarmedDie    = "unarmed_die"
+	houseMove          = "move"
+	housePistolRange   = "pistol_range"
+	houseGunRange      = "gun_range"
+	houseForceRange    = "force_range"
+	houseGrenadeBurst  = "grenade_burst"
+	houseRestHours     = "rest_hours"
+)
+
+// Groups of the catalogs and of the action list.
+const (
+	groupAttacks   = "Attacks"
+	groupPowers    = "Force powers"
+	groupChecks    = "Checks"
+	groupOther     = "Other actions"
+	groupHazards   = "Hazards"
+	groupAbilities = "Abilities"
+)
+
+var d20 = dice.D(1, 20)
+
+type set struct {
+	*data
+	house  book.House
+	fields []rules.Field
+	// common are the actions that do not depend on what is carried, in the order they are listed.
+	common []action
+	byName map[string]action
+}
+
+// Open returns the rules with a campaign's house rules applied.
+func Open(house model.Values) (rules.Set, error) {
+	d, err := loadData()
+	if err != nil {
+		return nil, err
+	}
+	s := &set{data: d, house: book.NewHouse(d.Rule, house), byName: map[string]action{}}
+	s.fields = s.buildFields()
+	s.common = s.commonActions()
+	for _, a := range s.common {
+		s.byName[a.name()] = a
+	}
+	return s, nil
+}
+
+func (s *set) About() rules.About {
+	return rules.About{
+		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
+		Forms: s.forms(), Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, HouseRules: s.house.Rules,
+	}
+}
+
+func (s *set) Catalog(shelf rules.Shelf) []rules.Option {
+	switch shelf {
+	case rules.Gear:
+		return s.gearCatalog()
+	case rules.Learnable:
+		learned := slices.DeleteFunc(slices.Clone(s.Power), func(p power) bool { return p.Unlearned })
+		return append(book.Options(groupPowers, learned), book.Options(groupAbilities, s.Ability)...)
+	case rules.Conditions:
+		return s.conditionCatalog()
+	default:
+		return s.antagonistCatalog()
+	}
+}
+
+func (s *set) gearCatalog() (options []rules.Option) {
+	for _, w := range s.Weapon {
+		if !w.Innate {
+			option := w.Option("Weapons")
+			option.Summary = w.Damage.String() + ", " + s.weaponNote(&w)
+			if rolled, dc := w.Damage.Split(); rolled.IsZero() {
+				option.Summary = fmt.Sprintf("DC %d, %s", dc, s.weaponNote(&w))
+			}
+			options = append(options, option)
+		}
+	}
+	for _, a := range s.Armor {
+		option := a.Option("Armour")
+		option.Summary = fmt.Sprintf("%+d AC, %s", a.AC, a.Weight)
+		options = append(options, option)
+	}
+	uses := map[itemUse]string{care: "Allows Medical Care", repair: "Lets a droid heal", shelter: "Keeps out heat and cold"}
+	for _, i := range s.Item {
+		option := i.Option("Equipment")
+		option.Summary = uses[i.Use]
+		options = append(options, option)
+	}
+	return options
+}
+
+func (s *set) conditionCatalog() []rules.Option {
+	options := book.Options("Conditions", s.Condition)
+	for i, c := range s.Condition {
+		switch {
+		case c.Good:
+			options[i].Tone = rules.Info
+		case c.Down:
+			options[i].Tone = rules.Danger
+		default:
+			options[i].Tone = rules.Warning
+		}
+	}
+	return options
+}
+
+func (s *set) antagonistCatalog() []rules.Option {
+	options := book.Options("Stock antagonists", s.Antagonist)
+	for i, a := range s.Antagonist {
+		options[i].Summary = fmt.Sprintf("AC %d · %s HP", a.Numbers[keyAC], a.Health)
+		if a.Weapon != "" {
+			options[i].Summary += fmt.Sprintf(" · %s %+d, %s", a.Weapon, a.Numbers[keyAttack], a.Damage)
+		}
+		if slices.Contains(a.Abilities, droid) {
+			options[i].Group = "Stock droids"
+		}
+	}
+	return options
+}

@@ -1,0 +1,197 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules/dice"
+)
+
+// Sheet describes a character for the window, the PDF and the command line alike.
+// Gear, notes and effects are the same in every game, and are not part of it.
+type Sheet struct {
+	// Identity are the choices shown beside the name.
+	Identity []Setting
+	Sections []Section
+	Attacks  []Attack
+	// Glance are the keys of the few values that matter most in a fight.
+	Glance []string
+	// Extra are values that no block shows as a number of its own.
+	Extra []Stat
+	// Problems are the ways in which the build breaks the rules.
+	Problems []string
+}
+
+// Setting is a field with the character's value for it, if there is one.
+type Setting struct {
+	Field
+	Value  model.Value
+	Chosen bool
+}
+
+// Stat is a derived value and its reasons.
+type Stat struct {
+	Key, Label string
+	Total      model.Total
+	Signed     bool
+	// Dice are rolled and added to the total, as in damage.
+	Dice dice.Expr
+	Note string
+	// Count marks a plain count, such as experience, which is set and takes no modifiers.
+	Count bool
+	// Setting is the choice behind the value, if it can be edited in place.
+	Setting *Setting
+	// Action is the check that rolls this value.
+	Action string
+}
+
+// Text is the value as a sheet shows it.
+func (s Stat) Text() string {
+	switch value := s.Total.Value(); {
+	case !s.Dice.IsZero():
+		return s.Dice.Plus(value).String()
+	case s.Signed && value >= 0:
+		return "+" + strconv.Itoa(value)
+	default:
+		return strconv.Itoa(value)
+	}
+}
+
+// Attack is a weapon in a character's hands.
+type Attack struct {
+	Name          string
+	Bonus, Damage Stat
+	Note          string
+}
+
+// Column is where on the page a section goes.
+type Column int
+
+// The columns.
+const (
+	FullWidth Column = iota
+	Left
+	Right
+)
+
+// Section is a titled part of a sheet.
+type Section struct {
+	Title  string
+	Badge  Badge
+	Column Column
+	Blocks []Block
+}
+
+// Block is one of Tiles, Track, Table, Chips, Pips and Settings. Each has one widget and one PDF drawing.
+type Block interface{ block() }
+
+// Tiles is a row of large values.
+type Tiles []Stat
+
+// Track is health, as segments that are lost from first to last.
+type Track []Segment
+
+// Segment is one stretch of a Track.
+type Segment struct {
+	Label    string
+	Now, Max int
+}
+
+// Table is rows of values.
+type Table []Row
+
+// Row is one line of a Table.
+type Row struct {
+	Name  string
+	Stats []Stat
+	Note  string
+	// Action, if set, is what the row does at the table.
+	Action string
+}
+
+// Chips are things learned, or traits that come with a choice.
+type Chips struct {
+	Items []Chip
+	// Groups of the Learnable catalog can be added here.
+	Groups []string
+}
+
+// Chip is one entry of Chips.
+type Chip struct {
+	Name, Summary string
+	// Facts are short notes for paper, such as a cost and a roll.
+	Facts []string
+	// Learned chips can be removed.
+	Learned bool
+	// Idle says why the entry has no effect just now.
+	Idle string
+}
+
+// Pips is a small count, such as dark side points.
+type Pips struct {
+	Stat Stat
+	Max  int
+	Tone Tone
+}
+
+// Settings are choices that have no better place.
+type Settings []Setting
+
+func (Tiles) block()    {}
+func (Track) block()    {}
+func (Table) block()    {}
+func (Chips) block()    {}
+func (Pips) block()     {}
+func (Settings) block() {}
+
+// Stats returns every value on the sheet, in order.
+func (s Sheet) Stats() []Stat {
+	var stats []Stat
+	for _, section := range s.Sections {
+		for _, block := range section.Blocks {
+			switch block := block.(type) {
+			case Tiles:
+				stats = append(stats, block...)
+			case Table:
+				for _, row := range block {
+					stats = append(stats, row.Stats...)
+				}
+			case Pips:
+				stats = append(stats, block.Stat)
+			}
+		}
+	}
+	return append(stats, s.Extra...)
+}
+
+// Stat finds a value by its key.
+func (s Sheet) Stat(key string) (Stat, bool) {
+	stats := s.Stats()
+	if i := slices.IndexFunc(stats, func(stat Stat) bool { return stat.Key == key }); i >= 0 {
+		return stats[i], true
+	}
+	return Stat{}, false
+}
+
+// Adjusted returns total with the modifiers that c's effects and the GM put on any of the keys.
+func Adjusted(c *model.Character, total model.Total, keys ...string) model.Total {
+	for i := range c.Effects {
+		total = withModifiers(total, c.Effects[i].Modifiers, c.Effects[i].Name, keys)
+	}
+	return withModifiers(total, c.Modifiers, "GM", keys)
+}
+
+func withModifiers(total model.Total, modifiers []model.Modifier, source string, keys []string) model.Total {
+	for _, m := range modifiers {
+		if !slices.Contains(keys, m.Key) {
+			continue
+		}
+		term := model.Term{Source: m.Reason, Op: m.Op, Amount: m.Amount}
+		if term.Source == "" {
+			term.Source = source
+		}
+		total = append(total, term)
+	}
+	return total
+}
