@@ -43,24 +43,24 @@ const (
 type Combatant struct {
 	ID        ID `json:"id"`
 	Encounter ID `json:"encounter"`
-	// Character is empty once the combatant has left. The place stays while effects are timed by it.
+	// The place of one who has Left stays while effects are timed by it, or while it counts for experience.
+	// It keeps its Character only if they were down when they left.
 	Character ID   `json:"character,omitempty"`
+	Left      bool `json:"left,omitempty"`
 	Side      Side `json:"side"`
 	Hidden    bool `json:"hidden,omitempty"`
 	// Group is the common name of copies, who share an initiative roll unless they are Split.
 	Group string `json:"group,omitempty"`
 	Split bool   `json:"split,omitempty"`
 
-	Position   int  `json:"position"`
-	Joined     int  `json:"joined"`
-	Initiative int  `json:"initiative,omitempty"`
-	Holding    bool `json:"holding,omitempty"`
+	Position   int `json:"position"`
+	Joined     int `json:"joined"`
+	Initiative int `json:"initiative,omitempty"`
+	// Holding is the round whose turn the combatant has put off, or 0.
+	Holding int `json:"holding,omitempty"`
 	// Began is the last round in which this combatant's turn began, so that none begins twice.
 	Began int `json:"began,omitempty"`
 	// Spent is the part of this turn's budget that is used, and Borrowed the part of the next one's.
 	Spent    int `json:"spent,omitempty"`
 	Borrowed int `json:"borrowed,omitempty"`
 }
-
-// Left reports whether the combatant has been taken out of the fight.
-func (c Combatant) Left() bool { return c.Character == "" }

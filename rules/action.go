@@ -8,6 +8,8 @@ type Action struct {
 	Aliases []string
 	// Group heads the action in lists.
 	Group string
+	// Verb tells the log how to say it, if not "uses".
+	Verb string
 	// Hint is a word or a figure beside the name, such as "+5".
 	Hint    string
 	Summary string

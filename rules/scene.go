@@ -10,7 +10,7 @@ type Figure struct {
 }
 
 // Seated reports whether the figure is in the scene's encounter.
-func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left() }
+func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
 // Scene is all that the rules can see.
 type Scene struct {
@@ -37,7 +37,7 @@ func (s *Scene) Combatants() []*Figure {
 func (s *Scene) Figure(character model.ID) *Figure {
 	for _, group := range [...][]*Figure{s.Order, s.Bystanders} {
 		for _, f := range group {
-			if f.ID == character && character != "" {
+			if f.ID == character && !f.Seat.Left {
 				return f
 			}
 		}

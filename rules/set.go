@@ -85,8 +85,8 @@ type About struct {
 	Forms []Form
 	// Awards are the keys of the numbers that the GM can hand out.
 	Awards []string
-	// Purse is the key of the money that buys gear.
-	Purse string
+	// Purse and Experience are the keys of the money that buys gear, and of what a fight earns.
+	Purse, Experience string
 	// HouseRules are the defaults that the GM can change.
 	HouseRules []HouseRule
 }

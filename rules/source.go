@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules/dice"
@@ -77,6 +79,25 @@ type Call struct {
 	Totals bool
 }
 
+// ParseCall reads typed dice such as "14" or "3,9". A leading = marks them as totals.
+func ParseCall(text string) (Call, error) {
+	var call Call
+	text, call.Totals = strings.CutPrefix(strings.TrimSpace(text), "=")
+	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' }) {
+		value, err := strconv.ParseInt(strings.Replace(word, "−", "-", 1), 10, 32)
+		if err != nil {
+			return Call{}, fmt.Errorf("type a roll as a whole number, or several with commas, not %q", text)
+		}
+		call.Values = append(call.Values, int(value))
+	}
+	return call, nil
+}
+
+// Same reports whether two calls are alike.
+func (c Call) Same(other Call) bool {
+	return c.Totals == other.Totals && slices.Equal(c.Values, other.Values)
+}
+
 // Calls are all the real dice typed for one command.
 type Calls struct {
 	ByRole  map[model.Role]Call
@@ -113,11 +134,21 @@ func (t *typed) Throw(request Request) (Throw, error) {
 		role, bonus = role+"_total", request.Bonus
 	}
 	if !possible(request.Dice, value-bonus) {
-		expr := request.Dice.Plus(bonus)
-		low, high := expr.Bounds()
-		return Throw{}, fmt.Errorf("%s=%d is not possible on %s, which gives %d to %d", role, value, expr, low, high)
+		return Throw{}, &ImpossibleDice{Key: string(role), Value: value, Dice: request.Dice.Plus(bonus)}
 	}
 	return Throw{Sum: value - bonus}, nil
+}
+
+// ImpossibleDice is the error for a typed value that the dice cannot give.
+type ImpossibleDice struct {
+	Key   string
+	Value int
+	Dice  dice.Expr
+}
+
+func (e *ImpossibleDice) Error() string {
+	low, high := e.Dice.Bounds()
+	return fmt.Sprintf("%s=%d is not possible on %s, which gives %d to %d", e.Key, e.Value, e.Dice, low, high)
 }
 
 func (t *typed) index(role model.Role, call Call, target model.ID) int {

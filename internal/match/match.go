@@ -21,6 +21,8 @@ func Fold(s string) string {
 		switch {
 		case r >= 0x300 && r <= 0x36f: // accents only: the marks of kana and Indic scripts tell letters apart
 			continue
+		case r == '"' || r == '“' || r == '”': // a command cannot type these
+			continue
 		case unicode.IsSpace(r):
 			space = folded.Len() > 0
 			continue
@@ -52,25 +54,43 @@ func Contains(text, query string) bool {
 
 // Error says that a name matched nothing, or several things.
 type Error struct {
-	What, Typed string
-	Candidates  []string
-	Ambiguous   bool
+	what, typed string
+	// shown and folded hold each item's names. The nearest are found only if the message is wanted.
+	shown     func(item int) string
+	folded    [][]string
+	ambiguous []int
 }
 
 const maxCandidates = 12
 
+// Ambiguous reports whether the name matched several things.
+func (e *Error) Ambiguous() bool { return len(e.ambiguous) > 0 }
+
+// Remoteness is the share of the typed name that would have to change to make it a match.
+func (e *Error) Remoteness() float64 {
+	typed := Fold(e.typed)
+	return float64(leastDistance(typed, e.folded)) / float64(len(typed)+1)
+}
+
 func (e *Error) Error() string {
-	list := e.Candidates
-	if len(list) > maxCandidates {
-		list = append(slices.Clone(list[:maxCandidates]), fmt.Sprintf("%d more", len(list)-maxCandidates))
+	candidates := e.ambiguous
+	if !e.Ambiguous() {
+		candidates = nearest(Fold(e.typed), e.folded)
+	}
+	var list []string
+	for _, item := range candidates[:min(len(candidates), maxCandidates)] {
+		list = append(list, e.shown(item))
+	}
+	if more := len(candidates) - len(list); more > 0 {
+		list = append(list, fmt.Sprintf("%d more", more))
 	}
 	switch {
-	case e.Ambiguous:
-		return fmt.Sprintf("%q could be %s", e.Typed, Or(list))
+	case e.Ambiguous():
+		return fmt.Sprintf("%q could be %s", e.typed, Or(list))
 	case len(list) == 0:
-		return fmt.Sprintf("there is no %s %q", e.What, e.Typed)
+		return fmt.Sprintf("there is no %s %q", e.what, e.typed)
 	default:
-		return fmt.Sprintf("there is no %s %q. Did you mean %s?", e.What, e.Typed, Or(list))
+		return fmt.Sprintf("there is no %s %q. Did you mean %s?", e.what, e.typed, Or(list))
 	}
 }
 
@@ -102,22 +122,17 @@ func Find[T any](what, typed string, items []T, names func(T) []string) (T, erro
 			folded[i] = append(folded[i], name)
 		}
 	}
-	shown := func(indexes []int) (list []string) {
-		for _, i := range indexes {
-			list = append(list, names(items[i])[0])
-		}
-		return list
-	}
+	failure := &Error{what: what, typed: typed, folded: folded, shown: func(item int) string { return names(items[item])[0] }}
 	for _, begins := range [...]func(name, typed string) bool{beginsWith, wordsBeginWith} {
 		found := filter(folded, func(name string) bool { return wanted != "" && begins(name, wanted) })
 		if len(found) == 1 {
 			return items[found[0]], nil
 		}
-		if len(found) > 1 {
-			return none, &Error{What: what, Typed: typed, Candidates: shown(found), Ambiguous: true}
+		if failure.ambiguous = found; failure.Ambiguous() {
+			break
 		}
 	}
-	return none, &Error{What: what, Typed: typed, Candidates: shown(nearest(wanted, folded))}
+	return none, failure
 }
 
 func filter(folded [][]string, keep func(name string) bool) (found []int) {
@@ -148,14 +163,19 @@ func nearest(typed string, folded [][]string) []int {
 	if found := filter(folded, func(name string) bool { return len(typed) > 2 && strings.Contains(name, typed) }); len(found) > 0 {
 		return found
 	}
+	best := leastDistance(typed, folded)
+	if best > max(2, len(typed)/2) && len(folded) <= maxCandidates {
+		return filter(folded, func(string) bool { return true })
+	}
+	return filter(folded, func(name string) bool { return levenshtein.ComputeDistance(typed, name) == best })
+}
+
+func leastDistance(typed string, folded [][]string) int {
 	best := len(typed) + 1
 	for _, names := range folded {
 		for _, name := range names {
 			best = min(best, levenshtein.ComputeDistance(typed, name))
 		}
 	}
-	if best > max(2, len(typed)/2) && len(folded) <= maxCandidates {
-		return filter(folded, func(string) bool { return true })
-	}
-	return filter(folded, func(name string) bool { return levenshtein.ComputeDistance(typed, name) == best })
+	return best
 }

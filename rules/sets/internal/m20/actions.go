@@ -25,6 +25,8 @@ const (
 	inputDistance = "distance"
 )
 
+var verbs = map[string]string{groupChecks: "rolls", groupHazards: "faces"}
+
 func (s *set) commonActions() []action {
 	actions := []action{deflect{}}
 	for i := range s.Power {
@@ -47,6 +49,7 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
 	for _, a := range append(all, s.common...) {
 		description, useful := a.describe(p)
 		description.Name, description.Unknown = a.name(), !useful
+		description.Verb = verbs[description.Group]
 		if description.Group != groupHazards {
 			description.Barred = cmp.Or(p.helpless(), description.Barred)
 		}

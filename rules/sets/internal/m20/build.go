@@ -13,7 +13,9 @@ import (
 )
 
 func (s *set) Create(r *rules.Resolution, f *rules.Figure, choices model.Values) {
-	choices = maps.Clone(choices)
+	given := choices
+	choices = model.Values{}
+	maps.Copy(choices, given)
 	fill := func(key string, value model.Value) {
 		if !choices.Has(key) {
 			choices[key] = value

@@ -77,7 +77,8 @@ func Open(house model.Values) (rules.Set, error) {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.forms(), Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, HouseRules: s.house.Rules,
+		Forms: s.forms(), Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
+		HouseRules: s.house.Rules,
 	}
 }
 

@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/internal/match"
+	"holoscreen/internal/narrate"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+func showCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: takes(1, anyNumber),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+				if len(args) == 1 {
+					return showCampaign(cmd.OutOrStdout(), t, asJSON)
+				}
+				c, err := findCharacter(t, strings.Join(args[1:], " "))
+				if err != nil {
+					return err
+				}
+				return showCharacter(cmd.OutOrStdout(), t.Rules(), c, asJSON)
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func findCharacter(t *table.Table, name string) (*model.Character, error) {
+	cast, err := t.Cast()
+	if err != nil {
+		return nil, err
+	}
+	found, err := match.Find("character", name, cast, func(l model.Listing) []string { return []string{l.Name} })
+	if err != nil {
+		return nil, err
+	}
+	return t.Character(found.ID)
+}
+
+type campaignJSON struct {
+	Name       string     `json:"name"`
+	Rules      string     `json:"rules"`
+	Characters []string   `json:"characters"`
+	Encounters []string   `json:"encounters"`
+	Fight      *fightJSON `json:"fight"`
+}
+
+type fightJSON struct {
+	Name  string   `json:"name"`
+	Round int      `json:"round"`
+	Turn  string   `json:"turn"`
+	Order []string `json:"order"`
+}
+
+func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
+	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Characters: []string{}, Encounters: []string{}}
+	for _, listing := range t.Roster(model.PC, model.NPC) {
+		view.Characters = append(view.Characters, listing.Name)
+	}
+	for _, encounter := range t.Encounters() {
+		view.Encounters = append(view.Encounters, encounter.Name)
+	}
+	lines := []string{
+		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
+		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
+		"Encounters: " + cmp.Or(strings.Join(view.Encounters, ", "), "none"),
+	}
+	f, err := t.View()
+	if err != nil {
+		return err
+	}
+	if f.Encounter.ID != "" {
+		view.Fight = &fightJSON{Name: f.Encounter.Name, Round: f.Encounter.Round, Order: []string{}}
+		lines = append(lines, "", f.Encounter.Name+": "+narrate.Stage(&f.Encounter))
+	}
+	for _, who := range f.Combatants() {
+		view.Fight.Order = append(view.Fight.Order, who.Name)
+		marker, status := " ", f.Rules.Status(who.Character)
+		if who == f.Active() {
+			marker, view.Fight.Turn = ">", who.Name
+		}
+		lines = append(lines, strings.TrimRight(fmt.Sprintf("%s %3d  %-24s %-8s %d/%d  %s", marker, who.Seat.Initiative, who.Name,
+			who.Seat.Side, status.Health, status.MaxHealth, strings.Join(conditions(status, who.Character), ", ")), " "))
+	}
+	if asJSON {
+		return writeJSON(out, view)
+	}
+	return writeLines(out, lines...)
+}
+
+func conditions(status rules.Status, c *model.Character) []string {
+	names := []string{}
+	for _, state := range status.States {
+		names = append(names, state.Text)
+	}
+	for _, effect := range c.Effects {
+		if !slices.Contains(names, effect.Name) {
+			names = append(names, effect.Name)
+		}
+	}
+	return names
+}
+
+type characterJSON struct {
+	Name       string         `json:"name"`
+	Kind       model.Kind     `json:"kind"`
+	Summary    string         `json:"summary"`
+	Values     map[string]int `json:"values"`
+	Attacks    []attackJSON   `json:"attacks"`
+	Conditions []string       `json:"conditions"`
+	Problems   []string       `json:"problems"`
+	Learned    []string       `json:"learned"`
+	Gear       []gearJSON     `json:"gear"`
+	Tags       []string       `json:"tags"`
+	Notes      string         `json:"notes"`
+}
+
+type attackJSON struct {
+	Name   string `json:"name"`
+	Bonus  int    `json:"bonus"`
+	Damage string `json:"damage"`
+}
+
+type gearJSON struct {
+	Name     string `json:"name"`
+	Quantity int    `json:"quantity"`
+	Stowed   bool   `json:"stowed"`
+}
+
+func showCharacter(out io.Writer, set rules.Set, c *model.Character, asJSON bool) error {
+	sheet, status := set.Sheet(c), set.Status(c)
+	view := characterJSON{
+		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]int{}, Attacks: []attackJSON{},
+		Conditions: conditions(status, c), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
+		Tags: orEmpty(c.Tags), Notes: c.Notes,
+	}
+	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}
+	for _, stat := range sheet.Stats() {
+		view.Values[stat.Key] = stat.Total.Value()
+		line := fmt.Sprintf("  %-28s %7s", stat.Label, stat.Text())
+		if len(stat.Total) > 1 || (len(stat.Total) == 1 && !stat.Count) {
+			line += "   " + narrate.Terms(stat.Total)
+		}
+		lines = append(lines, line)
+	}
+	for _, attack := range sheet.Attacks {
+		delete(view.Values, attack.Bonus.Key)
+		delete(view.Values, attack.Damage.Key)
+		view.Attacks = append(view.Attacks, attackJSON{attack.Name, attack.Bonus.Total.Value(), attack.Damage.Text()})
+	}
+	var gear []string
+	for _, item := range c.Gear {
+		view.Gear, gear = append(view.Gear, gearJSON(item)), append(gear, narrate.Item(item))
+	}
+	for _, learned := range c.Learned {
+		view.Learned = append(view.Learned, learned.Name)
+	}
+	if asJSON {
+		return writeJSON(out, view)
+	}
+	for _, fact := range []narrate.Fact{
+		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
+		{Label: "Gear", Text: strings.Join(gear, ", ")}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
+		{Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
+	} {
+		if fact.Text != "" {
+			lines = append(lines, fact.Label+": "+fact.Text)
+		}
+	}
+	return writeLines(out, lines...)
+}

@@ -1,0 +1,81 @@
+package fight
+
+import (
+	"errors"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Summary is how a fight went.
+type Summary struct {
+	Rounds int
+	Down   []string
+	Gains  []model.Change
+	// Experience is for the whole party. Each of Earners gets an even Share, rounded down.
+	Experience model.Total
+	Earners    []model.ID
+	Share      int
+}
+
+func (f *Fight) beaten(who *rules.Figure) bool {
+	opposed := who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
+	return opposed && who.Seat.Character != "" && f.Rules.Status(who.Character).Down
+}
+
+// Summarize says how the fight stands.
+func (f *Fight) Summarize() Summary {
+	summary := Summary{Rounds: f.Encounter.Round, Gains: f.Encounter.Gains}
+	var beaten []*model.Character
+	for _, who := range f.Order {
+		rejoined := who.Seat.Left && f.Figure(who.ID) != nil && f.Figure(who.ID).Seated()
+		if who.Seat.Character == "" || rejoined {
+			continue
+		}
+		if f.Rules.Status(who.Character).Down {
+			summary.Down = append(summary.Down, who.Name)
+		}
+		if f.beaten(who) {
+			beaten = append(beaten, who.Character)
+		}
+		if who.Kind == model.PC && who.Seat.Side == model.Party {
+			summary.Earners = append(summary.Earners, who.ID)
+		}
+	}
+	summary.Experience = f.Rules.Experience(beaten)
+	if len(summary.Earners) > 0 {
+		summary.Share = summary.Experience.Value() / len(summary.Earners)
+	}
+	return summary
+}
+
+// End stops the fight, and clears the effects that were timed in rounds or lasted only for it.
+func (f *Fight) End() (Summary, error) {
+	if f.Encounter.ID == "" {
+		return Summary{}, errors.New("no fight is open")
+	}
+	summary := f.Summarize()
+	text := fmt.Sprintf("ends in round %d", summary.Rounds)
+	if summary.Rounds == 0 {
+		text = "ends before it began"
+	}
+	err := f.Resolve(model.Entry{Kind: model.PlayEntry, Subject: f.Encounter.Name, Text: text}, func(r *rules.Resolution) {
+		for _, who := range f.Combatants() {
+			r.Lift(who, func(e model.Effect) bool {
+				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
+			})
+			r.Reset(who, model.Fight)
+		}
+	})
+	for _, who := range f.Order {
+		seat := &who.Seat
+		seat.Initiative, seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0, 0
+		if seat.Left {
+			seat.Character = ""
+		}
+	}
+	f.tidy()
+	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
+	return summary, err
+}

@@ -1,0 +1,183 @@
+// Package narrate turns outcomes and log entries into words, for the window and the command line alike.
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Span is a run of text in one style.
+type Span struct {
+	Text string
+	Bold bool
+	Tone rules.Tone
+}
+
+// Line is one paragraph. A Detail line is the arithmetic under a headline.
+type Line struct {
+	Spans  []Span
+	Detail bool
+}
+
+func (l Line) String() string {
+	words := make([]string, len(l.Spans))
+	for i, span := range l.Spans {
+		words[i] = span.Text
+	}
+	return strings.Join(words, " ")
+}
+
+// Entry tells a log entry: what was done, what came of it for each target, and the rolls.
+func Entry(e *model.Entry) []Line {
+	var lines []Line
+	head := Line{Spans: slices.DeleteFunc([]Span{{Text: e.Subject, Bold: true}, {Text: e.Text}}, func(s Span) bool { return s.Text == "" })}
+	var others []model.Change
+	for _, change := range e.Changes {
+		if change.Name == e.Subject {
+			head.Spans = append(head.Spans, Change(change))
+		} else {
+			others = append(others, change)
+		}
+	}
+	if len(head.Spans) > 0 {
+		lines = append(lines, head)
+	}
+	lines = append(lines, changesByName(others)...)
+	lines = append(lines, rolls(e, model.Strike{})...)
+	for _, result := range e.Results {
+		lines = append(append(lines, resultLine(result)), rolls(e, result.Strike)...)
+	}
+	if len(e.House) > 0 {
+		lines = append(lines, Line{Detail: true, Spans: []Span{HouseRules(e.House)}})
+	}
+	return lines
+}
+
+// HouseRules names the house rules that decided a result.
+func HouseRules(names []string) Span {
+	return Span{Text: "House rule: " + strings.Join(names, "; "), Tone: rules.House}
+}
+
+func changesByName(changes []model.Change) (lines []Line) {
+	for i, change := range changes {
+		if i == 0 || change.Who != changes[i-1].Who {
+			lines = append(lines, Line{Spans: []Span{{Text: change.Name + ":", Bold: true}}})
+		}
+		last := &lines[len(lines)-1]
+		last.Spans = append(last.Spans, Change(change))
+	}
+	return lines
+}
+
+func resultLine(result model.Result) Line {
+	verdict := Verdict(result)
+	if result.HasAmount {
+		verdict.Text += " for " + strconv.Itoa(result.Amount)
+	}
+	if result.Edited {
+		verdict.Text += " (set by the GM)"
+	}
+	line := Line{Spans: []Span{{Text: result.Name + ":", Bold: true}, verdict}}
+	for _, change := range result.Changes {
+		span := Change(change)
+		if change.Who != result.Target {
+			span.Text = "· " + change.Name + ": " + strings.TrimPrefix(span.Text, "· ")
+		}
+		line.Spans = append(line.Spans, span)
+	}
+	return line
+}
+
+func rolls(e *model.Entry, strike model.Strike) (lines []Line) {
+	for _, roll := range e.Rolls {
+		if roll.Key.Strike != strike {
+			continue
+		}
+		text := strings.TrimSpace(fmt.Sprintf("%s %d = %s", roll.Label, roll.Total, Arithmetic(roll)))
+		lines = append(lines, Line{Detail: true, Spans: []Span{{Text: text}}})
+	}
+	for _, result := range e.Results {
+		if result.Strike == strike && result.Contest != nil {
+			lines = append(lines, Line{Detail: true, Spans: []Span{{Text: Contest(*result.Contest)}}})
+		}
+	}
+	return lines
+}
+
+// Verdict is a result's name, in the tone of its grade.
+func Verdict(result model.Result) Span {
+	return Span{Text: result.Verdict, Tone: GradeTone(result.Grade)}
+}
+
+// GradeTone is the tone in which a grade is shown.
+func GradeTone(grade model.Grade) rules.Tone {
+	switch grade {
+	case model.Full:
+		return rules.Good
+	case model.Ungraded:
+		return rules.Plain
+	default:
+		return rules.Warning
+	}
+}
+
+// Contest tells a comparison, such as "19 vs AC 16".
+func Contest(c model.Contest) string { return fmt.Sprintf("%d vs %s %d", c.Score, c.Against, c.Number) }
+
+// Change tells one change without its owner, as a clause to follow other text.
+func Change(c model.Change) Span {
+	span := Span{Text: fmt.Sprintf("%s %d → %d", c.Label, c.From, c.To)}
+	switch c.Kind {
+	case model.Gained:
+		span = Span{Text: c.Label, Tone: rules.Warning}
+		if c.To > 0 {
+			span.Text += " for " + Count(c.To, "round")
+		}
+	case model.Lost:
+		span = Span{Text: c.Label + " ends", Tone: rules.Warning}
+	case model.Remark:
+		span.Text = c.Label
+	case model.MoralChange:
+		span = Span{Text: fmt.Sprintf("%s %+d", c.Label, c.To-c.From), Tone: rules.Danger}
+	case model.HealthChange, model.NumberChange:
+	}
+	span.Text = "· " + span.Text
+	return span
+}
+
+// Count writes "1 round" or "3 rounds".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// Stage says how far an encounter has got.
+func Stage(e *model.Encounter) string {
+	switch {
+	case e.Running():
+		return fmt.Sprintf("round %d", e.Round)
+	case e.Ended:
+		return "ended"
+	default:
+		return "not started"
+	}
+}
+
+// Item names a piece of gear, with its quantity and whether it is stowed.
+func Item(item model.Item) string {
+	text := item.Name
+	if item.Quantity > 1 {
+		text += fmt.Sprintf(" ×%d", item.Quantity)
+	}
+	if item.Stowed {
+		text += " (stowed)"
+	}
+	return text
+}

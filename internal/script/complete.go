@@ -1,0 +1,172 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Completion is one way to go on with a line.
+type Completion struct {
+	// Line is the whole line once the completion is taken.
+	Line         string
+	Label, About string
+}
+
+// Complete suggests how the last words of a line might go on.
+func Complete(t *table.Table, text string) (found []Completion) {
+	text = strings.TrimLeft(text, " ")
+	if !strings.Contains(text, " ") {
+		for _, verb := range Verbs() {
+			if strings.HasPrefix(verb.Name, match.Fold(text)) {
+				found = append(found, Completion{Line: verb.Name + " ", Label: verb.Usage, About: verb.Help})
+			}
+		}
+		return found
+	}
+	verb, err := FindVerb(text)
+	if err != nil || verb.raw {
+		return nil
+	}
+	// The longest tail that begins a name wins, so that "Force P" goes on as "Force Push".
+	for at := range len(text) {
+		if at == 0 || (text[at-1] != ' ' && text[at-1] != '=') {
+			continue
+		}
+		if found = completeTail(t, &verb, text[:at], text[at:]); len(found) > 0 {
+			return found
+		}
+	}
+	if strings.HasSuffix(text, " ") || strings.HasSuffix(text, "=") {
+		return completeTail(t, &verb, text, "")
+	}
+	return nil
+}
+
+func completeTail(t *table.Table, verb *Verb, head, tail string) (found []Completion) {
+	typed := match.Fold(tail)
+	if strings.HasSuffix(tail, " ") {
+		typed += " "
+	}
+	for _, option := range expected(t, verb, head) {
+		name := match.Fold(option.Name)
+		if !strings.HasPrefix(name, typed) || name == typed {
+			continue
+		}
+		line := head + option.Name
+		if !strings.HasSuffix(line, "=") {
+			line += " "
+		}
+		found = append(found, Completion{Line: line, Label: option.Name, About: option.Summary})
+	}
+	return found
+}
+
+// expected lists what could come after head.
+func expected(t *table.Table, verb *Verb, head string) []rules.Option {
+	_, rest := cutVerb(head)
+	words, err := splitWords(rest)
+	if err != nil {
+		return nil
+	}
+	l := &line{table: t, verb: verb, words: words}
+	pairs := l.pairs()
+	_, aiming := l.after("on")
+	next := l.expectation(aiming)
+	if !strings.HasSuffix(head, "=") {
+		return append(next.names, mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
+	}
+	field, err := match.Find("", pairs[len(pairs)-1].key, next.fields, rules.Field.Names)
+	if err != nil {
+		return nil
+	}
+	return field.Options
+}
+
+// expectation is the names and the keys that make sense at one point of a line.
+type expectation struct {
+	names  []rules.Option
+	fields []rules.Field
+}
+
+func named(names []string) []rules.Option {
+	return mapped(names, func(name string) rules.Option { return rules.Option{Name: name} })
+}
+
+func (l *line) expectation(aiming bool) expectation {
+	set := l.table.Rules()
+	cast := named(mapped(l.cast(), func(c model.Listing) string { return c.Name }))
+	switch l.verb.Name {
+	case "pc", "npc":
+		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}
+	case "house":
+		return expectation{fields: houseFields(l.table)}
+	case "add":
+		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
+	case "fight", "discard":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
+	}
+	if len(l.words) == 0 || strings.Contains(l.verb.Usage, "NAME… N") {
+		return expectation{names: onlyIf(strings.Contains(l.verb.Usage, "NAME") || strings.Contains(l.verb.Usage, "ACTOR"), cast)}
+	}
+	id, length, err := leading(l.words, 0, l.characterFinder())
+	if err != nil {
+		return expectation{}
+	}
+	c, err := l.table.Character(id)
+	if err != nil {
+		return expectation{}
+	}
+	l.words = l.words[length:]
+	next := l.afterCharacter(c)
+	if aiming {
+		next.names = cast
+	}
+	return next
+}
+
+func (l *line) afterCharacter(c *model.Character) expectation {
+	set := l.table.Rules()
+	switch l.verb.Name {
+	case "use", "odds":
+		if len(l.words) > 0 {
+			inputs := l.action(c).Inputs
+			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
+			return expectation{names: named([]string{"on"}), fields: append(inputs, keys...)}
+		}
+		actions, _ := l.table.Actions(c.ID) // an error shows when the line is read
+		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
+		return expectation{names: mapped(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
+	case "set":
+		return expectation{fields: set.Fields()}
+	case "levelup":
+		return expectation{fields: l.table.NextLevel(c).Fields}
+	case "give", "buy":
+		return expectation{names: set.Catalog(rules.Gear)}
+	case "drop", "stow", "wield":
+		return expectation{names: named(mapped(c.Gear, func(item model.Item) string { return item.Name }))}
+	case "learn":
+		return expectation{names: set.Catalog(rules.Learnable)}
+	case "forget":
+		return expectation{names: named(mapped(c.Learned, func(l model.Learned) string { return l.Name }))}
+	case "effect":
+		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}}}
+	case "clear":
+		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
+	case "react":
+		return expectation{names: named(set.Reactions(c))}
+	default:
+		return expectation{}
+	}
+}
+
+func onlyIf[T any](applies bool, items []T) []T {
+	if applies {
+		return items
+	}
+	return nil
+}

@@ -1,0 +1,169 @@
+package script
+
+import (
+	"errors"
+	"math"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const maxWordsInName = 8
+
+// runs lists how many words at the start could make one name, most first. The last spare words are left alone.
+func runs(words []word, spare int) (lengths []int) {
+	for n := min(len(words)-spare, maxWordsInName); n >= 1; n-- {
+		if n == 1 || !slices.ContainsFunc(words[:n], func(w word) bool { return w.quoted }) {
+			lengths = append(lengths, n)
+		}
+	}
+	return lengths
+}
+
+// leading finds the longest run of words at the start that names something.
+// If none does, the error is about the run that came closest.
+func leading[T any](words []word, spare int, find func(string) (T, error)) (found T, length int, err error) {
+	var failures []*match.Error
+	for _, n := range runs(words, spare) {
+		var failure *match.Error
+		if found, err = find(join(words[:n])); !errors.As(err, &failure) {
+			return found, n, err
+		}
+		failures = append(failures, failure)
+	}
+	best := math.Inf(1)
+	for _, failure := range failures {
+		if failure.Ambiguous() {
+			return found, 0, failure
+		}
+		if remoteness := failure.Remoteness(); remoteness < best {
+			best, err = remoteness, failure
+		}
+	}
+	return found, 0, err
+}
+
+// list reads all the words as names, one after another.
+func list[T any](words []word, find func(string) (T, error)) (all []T, err error) {
+	previous := 0
+	for at := 0; at < len(words); {
+		found, length, err := leading(words[at:], 0, find)
+		if err == nil {
+			all, previous, at = append(all, found), at, at+length
+			continue
+		}
+		// The slip may be in the second word of a name whose first word matched by itself.
+		var alone, joined *match.Error
+		_, longer := find(join(words[previous : at+1]))
+		if errors.As(err, &alone) && errors.As(longer, &joined) && !alone.Ambiguous() && joined.Remoteness() < alone.Remoteness() {
+			return nil, joined
+		}
+		return nil, err
+	}
+	return all, nil
+}
+
+func listingName(l model.Listing) []string { return []string{l.Name} }
+
+func (l *line) cast() []model.Listing {
+	cast, err := l.table.Cast()
+	l.fail(err)
+	return cast
+}
+
+func (l *line) characterFinder() func(string) (model.ID, error) {
+	cast := l.cast()
+	return func(name string) (model.ID, error) {
+		found, err := match.Find("character", name, cast, listingName)
+		return found.ID, err
+	}
+}
+
+// character takes a character's name from the start of the line, leaving at least spare words.
+// After an error it returns an empty character.
+func (l *line) character(spare int) *model.Character {
+	if len(l.words) <= spare {
+		l.fail(errors.New("something is missing: " + l.verb.Usage))
+	}
+	if l.err != nil {
+		return &model.Character{}
+	}
+	find := l.characterFinder()
+	id, length, err := leading(l.words, spare, find)
+	if spare == 0 {
+		id, err = find(join(l.words))
+		length = len(l.words)
+	}
+	var c *model.Character
+	if err == nil {
+		c, err = l.table.Character(id)
+	}
+	if l.fail(err); err != nil {
+		return &model.Character{}
+	}
+	l.words = l.words[length:]
+	return c
+}
+
+// characters reads words as a list of characters, each once.
+func (l *line) characters(words []word) []model.ID {
+	if len(words) == 0 {
+		l.missing("a name")
+	}
+	ids, err := list(words, l.characterFinder())
+	l.fail(err)
+	for i, id := range ids {
+		if slices.Contains(ids[:i], id) {
+			l.fail(errors.New("the same character is named twice"))
+		}
+	}
+	return ids
+}
+
+// allCharacters takes the rest of the line as a list of characters.
+func (l *line) allCharacters() []model.ID {
+	words := l.words
+	l.words = nil
+	return l.characters(words)
+}
+
+// charactersBeforeLabel takes one or more names and leaves a label. Names after the first have to be exact.
+func (l *line) charactersBeforeLabel() []*model.Character {
+	found := []*model.Character{l.character(1)}
+	cast := l.cast()
+	for l.err == nil {
+		exact := slices.ContainsFunc(runs(l.words, 1), func(n int) bool {
+			return slices.ContainsFunc(cast, func(c model.Listing) bool { return match.Same(c.Name, join(l.words[:n])) })
+		})
+		if !exact {
+			break
+		}
+		found = append(found, l.character(1))
+	}
+	return found
+}
+
+func (l *line) finder(what string, shelf rules.Shelf) func(string) (string, error) {
+	catalog := l.table.Rules().Catalog(shelf)
+	return func(name string) (string, error) {
+		option, err := match.Find(what, name, catalog, rules.Option.Names)
+		return option.Name, err
+	}
+}
+
+// oneOf takes the rest of the line as one of names.
+func (l *line) oneOf(what string, names []string) string {
+	name, err := match.Name(what, l.remainder("the "+what), names)
+	l.fail(err)
+	return name
+}
+
+func mapped[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

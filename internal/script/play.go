@@ -1,0 +1,242 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"holoscreen/internal/match"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+)
+
+var playVerbs = []Verb{
+	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check",
+		read: func(l *line) table.Command { return readUse(l) }},
+	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing",
+		read: func(l *line) table.Command { return table.Odds{Use: readUse(l)} }},
+	{Name: "hurt", Usage: "hurt NAME… N", Help: "Take health directly", read: readHurt},
+	{Name: "heal", Usage: "heal NAME… N", Help: "Give health back", read: readHeal},
+	{Name: "effect", Usage: "effect NAME… LABEL [rounds=N] [ends=start|end] [of=NAME]", Help: "Put on a condition or a label", read: readEffect},
+	{Name: "clear", Usage: "clear NAME… LABEL", Help: "Take off a condition or a label", read: readClear},
+	{Name: "roll", Usage: "roll DICE", Help: "Roll dice into the log", raw: true, read: readRoll},
+	{Name: "note", Usage: "note TEXT", Help: "Write a line in the log", raw: true,
+		read: func(l *line) table.Command { return table.Note{Text: unquoted(l.rest)} }},
+	{Name: "pass", Usage: "pass TIME [care=yes]", Help: "Let time pass, such as 20m, 3h or 2d", read: readPass},
+	{Name: "rest", Usage: "rest [care=yes]", Help: "Give everyone a night's rest",
+		read: func(l *line) table.Command { return table.Rest{Care: l.form(careField).On(careField.Key)} }},
+	{Name: "undo", Usage: "undo", Help: "Take back the last command", read: func(*line) table.Command { return table.Undo{} }},
+	{Name: "redo", Usage: "redo", Help: "Repeat what was undone", read: func(*line) table.Command { return table.Redo{} }},
+}
+
+var careField = rules.Field{Key: "care", Kind: rules.SwitchField}
+
+var roles = []model.Role{model.Check, model.Resist, model.Damage, model.Reaction}
+
+const (
+	keyReroll   = "reroll"
+	keyReact    = "react"
+	keyMod      = "mod"
+	totalSuffix = "_total"
+)
+
+func diceKeys() []string {
+	keys := []string{keyReact, keyReroll, keyReroll + totalSuffix}
+	for _, role := range roles {
+		keys = append(keys, string(role), string(role)+totalSuffix)
+	}
+	return keys
+}
+
+// call reads the dice typed under key, or under key_total.
+func (l *line) call(given options, key string) rules.Call {
+	text, typed := given[key]
+	if total, ok := given[key+totalSuffix]; ok && typed {
+		l.fail(fmt.Errorf("give %s or %s%s, not both", key, key, totalSuffix))
+	} else if ok {
+		text, typed = "="+total, true
+	}
+	call, err := rules.ParseCall(text)
+	if err == nil && typed && len(call.Values) == 0 {
+		err = errors.New("the roll is missing")
+	}
+	if err != nil {
+		l.fail(fmt.Errorf("%s: %w", key, err))
+	}
+	return call
+}
+
+// dice reads the typed rolls, and the reactions named for any of those involved.
+func (l *line) dice(given options, involved []model.ID) table.Dice {
+	d := table.Dice{Calls: rules.Calls{ByRole: map[model.Role]rules.Call{}}}
+	for _, role := range roles {
+		d.Calls.ByRole[role] = l.call(given, string(role))
+	}
+	if match.Same(given[keyReroll], "yes") {
+		d.Choices.Rerolls = math.MaxInt
+	} else {
+		d.Calls.Rerolls = l.call(given, keyReroll)
+		d.Choices.Rerolls = len(d.Calls.Rerolls.Values)
+	}
+	switch text, named := given[keyReact]; {
+	case match.Same(text, "none"):
+		d.Choices.NoHabits = true
+	case named && l.err == nil:
+		for name := range strings.SplitSeq(text, ",") {
+			name, err := match.Name("reaction for them called", name, l.reactions(involved))
+			l.fail(err)
+			d.Choices.Named = append(d.Choices.Named, name)
+		}
+	}
+	return d
+}
+
+func (l *line) reactions(ids []model.ID) (names []string) {
+	for _, id := range ids {
+		c, err := l.table.Character(id)
+		if l.fail(err); err == nil {
+			names = append(names, l.table.Rules().Reactions(c)...)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func readUse(l *line) table.Use {
+	use := table.Use{Anyway: l.flag("anyway")}
+	pairs := l.pairs()
+	targets, aimed := l.after("on")
+	actor := l.character(1)
+	action := l.action(actor)
+	if aimed {
+		use.Targets = l.characters(targets)
+	}
+	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod)...)
+	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, l.values(given, action.Inputs)
+	use.Dice = l.dice(given, append([]model.ID{actor.ID}, use.Targets...))
+	if text, ok := given[keyMod]; ok {
+		use.Modifier = l.number(keyMod, text)
+	}
+	return use
+}
+
+// action prefers what the actor knows, and looks at the rest only so that the rules can say why not.
+func (l *line) action(actor *model.Character) rules.Action {
+	name := l.remainder("the action")
+	if l.err != nil {
+		return rules.Action{}
+	}
+	actions, err := l.table.Actions(actor.ID)
+	l.fail(err)
+	known := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Unknown })
+	action, err := match.Find("action for "+actor.Name+" called", name, known, rules.Action.Names)
+	if err != nil {
+		if unknown, err := match.Find("", name, actions, rules.Action.Names); err == nil {
+			return unknown
+		}
+	}
+	l.fail(err)
+	return action
+}
+
+func readHurt(l *line) table.Command {
+	given := l.options(l.pairs(), nil, diceKeys()...)
+	hurt := table.Hurt{Amount: l.number("the damage", l.last("a name or the damage")), IDs: l.allCharacters()}
+	hurt.Dice = l.dice(given, hurt.IDs)
+	return hurt
+}
+
+func readHeal(l *line) table.Command {
+	return table.Heal{Amount: l.number("the healing", l.last("a name or the healing")), IDs: l.allCharacters()}
+}
+
+func characterID(c *model.Character) model.ID { return c.ID }
+
+func readEffect(l *line) table.Command {
+	fields := []rules.Field{
+		{Key: "rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds},
+		{Key: "ends", Kind: rules.ChoiceField, Options: []rules.Option{{Name: "start"}, {Name: "end"}}},
+		{Key: "of", Kind: rules.TextField},
+	}
+	values := l.form(fields...)
+	effect := table.PutEffect{
+		IDs: mapped(l.charactersBeforeLabel(), characterID), Name: l.remainder("the label"),
+		Rounds: values.Int("rounds"), AtTurnEnd: values.Text("ends") == "end",
+	}
+	if values.Has("of") {
+		var err error
+		effect.Anchor, err = l.characterFinder()(values.Text("of"))
+		l.fail(err)
+	}
+	if values.Has("of") || values.Has("ends") {
+		effect.Rounds = cmp.Or(effect.Rounds, 1)
+	}
+	return effect
+}
+
+func readClear(l *line) table.Command {
+	bearers := l.charactersBeforeLabel()
+	var names []string
+	for _, c := range bearers {
+		names = append(names, mapped(c.Effects, func(e model.Effect) string { return e.Name })...)
+		for _, state := range l.table.Rules().Status(c).States {
+			if l.err == nil && !c.Has(state.Text) && match.Same(state.Text, join(l.words)) {
+				l.fail(fmt.Errorf("%s follows from %s's numbers. Change those instead", state.Text, c.Name))
+			}
+		}
+	}
+	slices.Sort(names)
+	return table.ClearEffect{IDs: mapped(bearers, characterID), Name: l.oneOf("effect on them called", slices.Compact(names))}
+}
+
+// unquoted takes off quotes that go round the whole text.
+func unquoted(text string) string {
+	if inner := strings.TrimFunc(text, isQuote); len(inner) < len(text) && !strings.ContainsFunc(inner, isQuote) {
+		if words, err := splitWords(text); err == nil && len(words) == 1 {
+			return inner
+		}
+	}
+	return text
+}
+
+func readRoll(l *line) table.Command {
+	if l.rest == "" {
+		l.missing("the dice")
+	}
+	expr, err := dice.Parse(unquoted(l.rest))
+	l.fail(err)
+	return table.Roll{Dice: expr}
+}
+
+var spanPattern = regexp.MustCompile(`^(\d{1,7}) ?([a-z]+) ?`)
+
+func readPass(l *line) table.Command {
+	span := rules.Span{Care: l.form(careField).On(careField.Key)}
+	units := map[string]time.Duration{"minutes": time.Minute, "mins": time.Minute, "hours": time.Hour, "hrs": time.Hour, "days": 24 * time.Hour}
+	typed := match.Fold(l.remainder("the time"))
+	minutes := 0.0
+	for text := typed; text != ""; {
+		found, unit := spanPattern.FindStringSubmatch(text), time.Duration(0)
+		for name, size := range units {
+			if found != nil && strings.HasPrefix(name, found[2]) {
+				unit = size
+			}
+		}
+		if unit == 0 {
+			l.fail(fmt.Errorf("cannot read the time %q. Write it like 20m, 3h, 2d or 1h30m", typed))
+			break
+		}
+		minutes += float64(l.number("the time", found[1])) * unit.Minutes()
+		text = text[len(found[0]):]
+	}
+	const beyondAnyLimit = 1e8
+	span.Length = time.Duration(min(minutes, beyondAnyLimit)) * time.Minute
+	return table.Pass{Span: span}
+}

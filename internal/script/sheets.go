@@ -1,0 +1,209 @@
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+var sheetVerbs = []Verb{
+	{Name: "pc", Usage: "pc NAME [key=value…]", Help: "Make a player character",
+		read: func(l *line) table.Command { return readNew(l, model.PC) }},
+	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
+		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
+	{Name: "set", Usage: "set NAME key=value…", Help: "Change choices, notes or current state", read: readSet},
+	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge",
+		read: func(l *line) table.Command { return readGive(l) }},
+	{Name: "buy", Usage: "buy NAME ITEM… [xN]", Help: "Add gear at its price", read: readBuy},
+	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
+	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
+	{Name: "wield", Usage: "wield NAME ITEM", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
+	{Name: "learn", Usage: "learn NAME THING", Help: "Add a power or an ability", read: readLearn},
+	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned", read: readForget},
+	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
+	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
+	{Name: "modify", Usage: "modify NAME VALUE=N [for=REASON]", Help: "Add to a number on a sheet",
+		read: func(l *line) table.Command { return readModify(l, model.Add) }},
+	{Name: "override", Usage: "override NAME VALUE=N [for=REASON]", Help: "Fix a number on a sheet",
+		read: func(l *line) table.Command { return readModify(l, model.Override) }},
+	{Name: "unmodify", Usage: "unmodify NAME VALUE", Help: "Take your modifiers off a number", read: readUnmodify},
+	{Name: "react", Usage: "react NAME REACTION ask|always|never", Help: "Say when a reaction is taken", read: readReact},
+	{Name: "duplicate", Usage: "duplicate NAME [name=NEW]", Help: "Add a twin to the roster", read: readDuplicate},
+	{Name: "delete", Usage: "delete NAME", Help: "Remove a character from the campaign",
+		read: func(l *line) table.Command { return table.Delete{ID: l.character(0).ID} }},
+	{Name: "house", Usage: "house key=value…", Help: "Change house rules", read: readHouse},
+}
+
+const (
+	keyName    = "name"
+	keyNotes   = "notes"
+	keyGMNotes = "gm_notes"
+	keyTags    = "tags"
+	keyFrom    = "from"
+	keyFor     = "for"
+)
+
+func details(given options) (d table.Details) {
+	text := func(key string) *string {
+		if value, ok := given[key]; ok {
+			return &value
+		}
+		return nil
+	}
+	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
+	if tags, ok := given[keyTags]; ok {
+		d.Tags = new(table.SplitTags(tags))
+	}
+	return d
+}
+
+func readNew(l *line, kind model.Kind) table.Command {
+	fields := l.table.Rules().Fields()
+	given := l.options(l.pairs(), fields, keyNotes, keyGMNotes, keyTags, keyFrom)
+	command := table.NewCharacter{Name: l.remainder("the name"), Kind: kind, Choices: l.values(given, fields), Details: details(given)}
+	if stock, ok := given[keyFrom]; ok {
+		var err error
+		command.Stock, err = l.finder("stock antagonist", rules.Antagonists)(stock)
+		l.fail(err)
+	}
+	return command
+}
+
+func readSet(l *line) table.Command {
+	fields := l.table.Rules().Fields()
+	given := l.options(l.pairs(), fields, keyName, keyNotes, keyGMNotes, keyTags)
+	if len(given) == 0 {
+		l.missing("what to set")
+	}
+	edit := table.Edit{ID: l.character(0).ID, Details: details(given)}
+	for _, field := range fields {
+		if text, ok := given[field.Key]; ok && text == "" && field.Optional {
+			edit.Unset = append(edit.Unset, field.Key)
+			delete(given, field.Key)
+		}
+	}
+	edit.Values = l.values(given, fields)
+	return edit
+}
+
+func readGive(l *line) table.Give {
+	give, anyway := table.Give{Quantity: l.times()}, l.flag("anyway")
+	give.ID = l.character(1).ID
+	items, err := list(l.words, l.finder("item", rules.Gear))
+	switch {
+	case err != nil && anyway:
+		items = []string{join(l.words)}
+	case err != nil:
+		l.fail(fmt.Errorf(`%w (For an item of your own, end the line with "anyway".)`, err))
+	}
+	give.Items, l.words = items, nil
+	return give
+}
+
+func readBuy(l *line) table.Command {
+	give := readGive(l)
+	give.Buy = true
+	return give
+}
+
+func (l *line) carried() (model.ID, string) {
+	c := l.character(1)
+	return c.ID, l.oneOf("item on "+c.Name+" called", mapped(c.Gear, func(item model.Item) string { return item.Name }))
+}
+
+func readDrop(l *line) table.Command {
+	drop := table.Drop{Quantity: l.times()}
+	drop.ID, drop.Item = l.carried()
+	return drop
+}
+
+func readStow(l *line, stowed bool) table.Command {
+	id, item := l.carried()
+	return table.Stow{ID: id, Item: item, Stowed: stowed}
+}
+
+func readLearn(l *line) table.Command {
+	learn := table.Learn{ID: l.character(1).ID}
+	var err error
+	learn.Thing, err = l.finder("power or ability", rules.Learnable)(l.remainder("what to learn"))
+	l.fail(err)
+	return learn
+}
+
+func readForget(l *line) table.Command {
+	c := l.character(1)
+	return table.Forget{ID: c.ID, Thing: l.oneOf("thing learned called", mapped(c.Learned, func(l model.Learned) string { return l.Name }))}
+}
+
+func readLevelUp(l *line) table.Command {
+	pairs := l.pairs()
+	c := l.character(0)
+	fields := l.table.NextLevel(c).Fields
+	return table.LevelUp{ID: c.ID, Choices: l.values(l.options(pairs, fields), fields)}
+}
+
+func readAward(l *line) table.Command {
+	given := l.options(l.pairs(), nil, append(slices.Clone(l.table.Rules().About().Awards), keyFor)...)
+	award := table.Award{IDs: l.allCharacters(), Reason: given[keyFor], Amounts: map[string]int{}}
+	delete(given, keyFor)
+	for key, text := range given {
+		award.Amounts[key] = l.number(key, text)
+	}
+	if len(given) == 0 {
+		l.missing("what to award")
+	}
+	return award
+}
+
+func (l *line) statKeys(c *model.Character) []string {
+	return mapped(l.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
+}
+
+func readModify(l *line, op model.Op) table.Command {
+	pairs := l.pairs()
+	c := l.character(0)
+	given := l.options(pairs, nil, append(l.statKeys(c), keyFor)...)
+	modify := table.Modify{ID: c.ID, Modifier: model.Modifier{Op: op, Reason: given[keyFor]}}
+	if delete(given, keyFor); len(given) != 1 {
+		l.fail(fmt.Errorf("give one value: %s", l.verb.Usage))
+	}
+	for key, text := range given {
+		modify.Modifier.Key, modify.Modifier.Amount = key, l.number(key, text)
+	}
+	return modify
+}
+
+func readUnmodify(l *line) table.Command {
+	c := l.character(1)
+	keys := mapped(c.Modifiers, func(m model.Modifier) string { return m.Key })
+	slices.Sort(keys)
+	return table.Unmodify{ID: c.ID, Key: l.oneOf("modified value", slices.Compact(keys))}
+}
+
+func readReact(l *line) table.Command {
+	habit, err := match.Name("habit", l.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
+	l.fail(err)
+	c := l.character(1)
+	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: l.oneOf("reaction for them called", l.table.Rules().Reactions(c))}
+}
+
+func readDuplicate(l *line) table.Command {
+	given := l.options(l.pairs(), nil, keyName)
+	return table.Duplicate{ID: l.character(0).ID, Name: given[keyName]}
+}
+
+func houseFields(t *table.Table) []rules.Field {
+	return mapped(t.Rules().About().HouseRules, func(rule rules.HouseRule) rules.Field { return rule.Field })
+}
+
+func readHouse(l *line) table.Command {
+	values := l.form(houseFields(l.table)...)
+	if len(values) == 0 {
+		l.missing("a rule")
+	}
+	return table.SetHouseRules{Values: values}
+}

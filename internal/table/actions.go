@@ -1,0 +1,108 @@
+package table
+
+import (
+	"errors"
+	"slices"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Dice are the rolls and the choices that come with a command.
+type Dice struct {
+	Calls   rules.Calls
+	Choices rules.Choices
+	// Cup, if set, rolls what is not typed, so that a preview and the command itself agree.
+	Cup *rules.Cup
+}
+
+func (d *draft) useDice(dice Dice, targets []model.ID) {
+	if dice.Cup != nil {
+		d.dice = dice.Cup
+	}
+	d.dice, d.chooser = dice.Calls.Over(d.dice, targets), dice.Choices
+}
+
+// Use resolves and applies an attack, a power or a check.
+type Use struct {
+	Actor    model.ID
+	Action   string
+	Targets  []model.ID
+	Inputs   model.Values
+	Modifier int
+	Dice     Dice
+	// Anyway goes ahead with what the rules forbid.
+	Anyway bool
+}
+
+func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) error {
+	if err := checkRange("the modifier", c.Modifier, -maxAmount, maxAmount); err != nil {
+		return err
+	}
+	return d.play(append([]model.ID{c.Actor}, c.Targets...), func(f *fight.Fight, figures []*rules.Figure) error {
+		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier})
+	})
+}
+
+func (c Use) apply(d *draft) error {
+	for _, amount := range c.Dice.Choices.Amounts {
+		if err := checkRange("an amount", amount, 0, maxAmount); err != nil {
+			return err
+		}
+	}
+	d.Label, c.Dice.Choices.Anyway = c.Action, c.Anyway
+	d.useDice(c.Dice, c.Targets)
+	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error { return f.Use(attempt, c.Anyway) })
+}
+
+// Odds works out the exact chances of a use, and changes nothing. It counts only the reactions named.
+type Odds struct{ Use }
+
+func (c Odds) apply(d *draft) error {
+	d.Label = "Odds of " + c.Action
+	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
+		prospect, err := f.Consider(&attempt)
+		if err != nil {
+			return err
+		}
+		if prospect.Incomplete != "" {
+			return errors.New(prospect.Incomplete)
+		}
+		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, Anyway: c.Anyway}
+		d.Odds, err = rules.Weigh(f.Rules, f.Scene, attempt, choices)
+		return err
+	})
+}
+
+// Consider says what a use would cost and whether the rules allow it.
+func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
+	err = use.attempt(t.newDraft(t.dice), func(f *fight.Fight, attempt rules.Attempt) (err error) {
+		prospect, err = f.Consider(&attempt)
+		return err
+	})
+	return prospect, err
+}
+
+// Actions lists what a character might do.
+func (t *Table) Actions(id model.ID) (actions []rules.Action, err error) {
+	err = t.newDraft(t.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+		actions = f.Rules.Actions(f.Scene, figures[0])
+		return nil
+	})
+	return actions, err
+}
+
+// Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
+func (t *Table) Cast() ([]model.Listing, error) {
+	f, err := t.View()
+	if err != nil {
+		return nil, err
+	}
+	var cast []model.Listing
+	seated := map[model.ID]bool{}
+	for _, who := range f.Combatants() {
+		cast, seated[who.ID] = append(cast, who.Listing()), true
+	}
+	return append(cast, slices.DeleteFunc(slices.Clone(t.roster), func(l model.Listing) bool { return seated[l.ID] })...), nil
+}

@@ -1,0 +1,101 @@
+package table
+
+import (
+	"errors"
+	"math/rand/v2"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/storage"
+)
+
+// Command is one change to the campaign. A button, the command bar and a script all build the same ones.
+type Command interface {
+	// apply makes the change in d, and sets its label.
+	apply(d *draft) error
+}
+
+// Result is what a command did, or would do.
+type Result struct {
+	// Label names the command for undo.
+	Label string
+	Log   []model.Entry
+	// Created is the character that the command made, if any.
+	Created model.ID
+	Offers  []rules.Offer
+	Odds    []rules.Odds
+	Summary *fight.Summary
+}
+
+// Do carries out a command. When it returns, the change is on disk; if it fails, nothing has changed.
+func (t *Table) Do(command Command) (Result, error) {
+	d := t.newDraft(t.dice)
+	if err := command.apply(d); err != nil {
+		return Result{}, err
+	}
+	if d.step != nil {
+		rows, err := t.file.Step(*d.step)
+		if err != nil {
+			return Result{}, err
+		}
+		return d.Result, t.absorb(rows)
+	}
+	if !d.changed() {
+		return d.Result, nil
+	}
+	if err := d.stampLog(); err != nil {
+		return Result{}, err
+	}
+	if err := t.file.Commit(d.Label, d.rows); err != nil {
+		return Result{}, err
+	}
+	return d.Result, t.absorb(d.rows)
+}
+
+// Preview says what a command would do, and changes nothing. Unless the command brings a cup, its dice are thrown away.
+func (t *Table) Preview(command Command) (Result, error) {
+	d := t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
+	err := command.apply(d)
+	return d.Result, err
+}
+
+// View returns a copy of the open encounter's scene, to look at. It is empty if none is open.
+func (t *Table) View() (*fight.Fight, error) { return t.newDraft(t.dice).scene(t.campaign.Open) }
+
+// Undo takes back the last command.
+type Undo struct{}
+
+func (Undo) apply(d *draft) error { return d.travel(storage.Back, "Undo", "there is nothing to undo") }
+
+// Redo repeats the last command that was undone.
+type Redo struct{}
+
+func (Redo) apply(d *draft) error {
+	return d.travel(storage.Forward, "Redo", "there is nothing to redo")
+}
+
+func (d *draft) travel(direction storage.Direction, verb, nothing string) error {
+	label, err := d.table.file.NextStep(direction)
+	if err == nil && label == "" {
+		err = errors.New(nothing)
+	}
+	d.Label, d.step = verb+" "+label, &direction
+	return err
+}
+
+// Together is several commands as one step.
+type Together struct {
+	Label    string
+	Commands []Command
+}
+
+func (c Together) apply(d *draft) error {
+	for _, command := range c.Commands {
+		if err := command.apply(d); err != nil {
+			return err
+		}
+	}
+	d.Label = c.Label
+	return nil
+}

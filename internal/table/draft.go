@@ -1,0 +1,236 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"time"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/storage"
+)
+
+// draft is a command under way: the rows that it will write, laid over the table as it is.
+type draft struct {
+	Result
+	table   *Table
+	rows    storage.Rows
+	dice    rules.Source
+	chooser rules.Chooser
+	// step is set by undo and redo, which write no rows of their own.
+	step *storage.Direction
+}
+
+func (t *Table) newDraft(dice rules.Source) *draft {
+	return &draft{table: t, dice: dice, chooser: rules.Choices{}, rows: storage.Rows{
+		Characters: map[model.ID]*model.Character{},
+		Encounters: map[model.ID]*model.Encounter{},
+		Combatants: map[model.ID]*model.Combatant{},
+	}}
+}
+
+func (d *draft) changed() bool {
+	return d.rows.Campaign != nil || len(d.rows.Characters)+len(d.rows.Encounters)+len(d.rows.Combatants)+len(d.Log) > 0
+}
+
+func (d *draft) stampLog() error {
+	latest, err := d.table.file.Log(1)
+	if err != nil {
+		return err
+	}
+	seq, now := int64(0), time.Now().UTC().Truncate(time.Second)
+	if len(latest) > 0 {
+		seq = latest[0].Seq
+	}
+	d.rows.Log = make(map[int64]*model.Entry, len(d.Log))
+	for i := range d.Log {
+		seq++
+		d.Log[i].Seq, d.Log[i].Time = seq, now
+		d.rows.Log[seq] = &d.Log[i]
+	}
+	return nil
+}
+
+func (d *draft) say(kind model.EntryKind, subject, text string) {
+	d.Log = append(d.Log, model.Entry{Kind: kind, Subject: subject, Text: text})
+}
+
+func (d *draft) campaign() *model.Campaign { return cmp.Or(d.rows.Campaign, d.table.campaign) }
+
+func (d *draft) editCampaign() *model.Campaign {
+	d.rows.Campaign = d.campaign().Clone()
+	return d.rows.Campaign
+}
+
+func (d *draft) character(id model.ID) (*model.Character, error) {
+	if c := d.rows.Characters[id]; c != nil {
+		return c, nil
+	}
+	return d.table.Character(id)
+}
+
+func (d *draft) encounter(id model.ID) *model.Encounter {
+	return cmp.Or(d.rows.Encounters[id], d.table.encounters[id])
+}
+
+func (d *draft) seats(encounter model.ID) ([]*model.Combatant, error) {
+	stored, err := d.table.seats(encounter)
+	seats := map[model.ID]*model.Combatant{}
+	maps.Copy(seats, stored)
+	for id, seat := range d.rows.Combatants {
+		if seat == nil || seat.Encounter == encounter {
+			setOrDelete(seats, id, seat)
+		}
+	}
+	return slices.SortedFunc(maps.Values(seats), func(a, b *model.Combatant) int { return a.Position - b.Position }), err
+}
+
+// scene sets the engine up on a copy of an encounter, or of none.
+func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
+	f := &fight.Fight{Scene: &rules.Scene{}, Rules: d.table.rules, Dice: d.dice, Chooser: d.chooser}
+	if stored := d.encounter(encounter); stored != nil {
+		f.Encounter = *stored.Clone()
+	}
+	seats, err := d.seats(encounter)
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range seats {
+		c := &model.Character{}
+		if seat.Character != "" {
+			if c, err = d.character(seat.Character); err != nil {
+				return nil, err
+			}
+		}
+		f.Order = append(f.Order, &rules.Figure{Character: c, Seat: *seat})
+	}
+	return f, nil
+}
+
+// figures finds characters in a scene, bringing in as bystanders those who are not there.
+func (d *draft) figures(f *fight.Fight, ids ...model.ID) ([]*rules.Figure, error) {
+	figures := make([]*rules.Figure, len(ids))
+	for i, id := range ids {
+		if figures[i] = f.Figure(id); figures[i] != nil {
+			continue
+		}
+		c, err := d.character(id)
+		if err != nil {
+			return nil, err
+		}
+		figures[i] = &rules.Figure{Character: c}
+		f.Bystanders = append(f.Bystanders, figures[i])
+	}
+	return figures, nil
+}
+
+// playIn runs the engine on an encounter, and takes what it changed into the draft.
+func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error {
+	f, err := d.scene(encounter)
+	if err != nil {
+		return err
+	}
+	before := make(map[model.ID]model.Combatant, len(f.Order))
+	copies := map[model.ID]bool{}
+	for _, who := range f.Order {
+		before[who.Seat.ID] = who.Seat
+		copies[who.ID] = who.Kind == model.Copy
+	}
+	if err := play(f); err != nil {
+		return err
+	}
+	for _, who := range slices.Concat(f.Order, f.Bystanders) {
+		if !who.Seat.Left {
+			d.keepCharacter(who.Character)
+		}
+	}
+	for _, who := range f.Order {
+		if seat := who.Seat; seat != before[seat.ID] {
+			d.rows.Combatants[seat.ID] = &seat
+		}
+		delete(before, who.Seat.ID)
+		delete(copies, who.Seat.Character)
+	}
+	for id := range before {
+		d.rows.Combatants[id] = nil
+	}
+	for id, isCopy := range copies { // a copy exists only as long as its place does
+		if isCopy {
+			d.rows.Characters[id] = nil
+		}
+	}
+	if stored := d.encounter(encounter); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Encounter) {
+		d.rows.Encounters[encounter] = &f.Encounter
+	}
+	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
+	return nil
+}
+
+func (d *draft) keepCharacter(c *model.Character) {
+	if was := cmp.Or(d.rows.Characters[c.ID], d.table.characters[c.ID]); was != c && !reflect.DeepEqual(was, c) {
+		d.rows.Characters[c.ID] = c
+	}
+}
+
+// play is playIn for the open encounter, with the named characters at hand.
+func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
+	return d.playIn(d.campaign().Open, func(f *fight.Fight) error {
+		figures, err := d.figures(f, ids...)
+		if err != nil {
+			return err
+		}
+		return play(f, figures)
+	})
+}
+
+// playCombatants is play for characters who have to be in the open encounter.
+func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
+	if d.campaign().Open == "" {
+		return errNoFight
+	}
+	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
+		for _, who := range figures {
+			if !who.Seated() {
+				return fmt.Errorf("%s is not in %s", who.Name, f.Encounter.Name)
+			}
+		}
+		return play(f, figures)
+	})
+}
+
+// edit changes one character's sheet. change returns what to log about them; a change that alters nothing is no step.
+func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Figure) (text string, err error)) error {
+	return d.play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+		who, was, text := figures[0], figures[0].Character, ""
+		err := f.Resolve(fight.About(who, model.EditEntry, "is edited"), func(r *rules.Resolution) {
+			r.Edit(who)
+			var err error
+			if text, err = change(r, who); err != nil {
+				r.Fail(err)
+			}
+		})
+		if err != nil {
+			return err
+		}
+		f.Log[0].Text = text
+		if len(f.Log[0].Changes) > 0 {
+			f.Log[0].Kind = model.PlayEntry
+		}
+		if reflect.DeepEqual(was, who.Character) {
+			f.Log = nil
+		}
+		return nil
+	})
+}
+
+// several names one figure, or counts them.
+func several(figures []*rules.Figure) string {
+	if len(figures) == 1 {
+		return figures[0].Name
+	}
+	return fmt.Sprintf("%d characters", len(figures))
+}

@@ -1,0 +1,108 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+)
+
+const (
+	day     = 24 * time.Hour
+	maxSpan = 3650 * day
+)
+
+// passTime lets time pass for the open encounter and for everyone in the roster whom it could change.
+func (d *draft) passTime(text string, span rules.Span, period model.Period) error {
+	var ids []model.ID
+	for _, listing := range d.table.roster {
+		if listing.Unsettled {
+			ids = append(ids, listing.ID)
+		}
+	}
+	return d.play(ids, func(f *fight.Fight, _ []*rules.Figure) error { return f.PassTime(text, span, period) })
+}
+
+// Pass lets time pass.
+type Pass struct{ Span rules.Span }
+
+func (c Pass) apply(d *draft) error {
+	length := c.Span.Length
+	if length < time.Minute || length > maxSpan {
+		return errors.New("the time must be from a minute to ten years")
+	}
+	period := model.Fight
+	if length >= day {
+		period = model.Day
+	}
+	d.Label = "Pass " + spell(length)
+	return d.passTime("Time passes: "+spell(length), c.Span, period)
+}
+
+func spell(length time.Duration) string {
+	var parts []string
+	for _, unit := range []struct {
+		name string
+		size time.Duration
+	}{{"d", day}, {"h", time.Hour}, {"min", time.Minute}} {
+		if length >= unit.size {
+			parts = append(parts, fmt.Sprintf("%d %s", length/unit.size, unit.name))
+			length %= unit.size
+		}
+	}
+	return strings.Join(parts, " ")
+}
+
+// Rest is a night's rest for everyone.
+type Rest struct{ Care bool }
+
+func (c Rest) apply(d *draft) error {
+	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care}
+	d.Label = "Rest"
+	return d.passTime("Everyone rests for "+spell(span.Length), span, model.Day)
+}
+
+// EndNight ends a game night, and resets what is limited to one.
+type EndNight struct{}
+
+func (EndNight) apply(d *draft) error {
+	d.Label = "End of the game night"
+	return d.passTime("The game night ends", rules.Span{}, model.GameNight)
+}
+
+// EndAdventure ends an adventure, and resets what is limited to one.
+type EndAdventure struct{}
+
+func (EndAdventure) apply(d *draft) error {
+	d.Label = "End of the adventure"
+	return d.passTime("The adventure ends", rules.Span{}, model.Adventure)
+}
+
+// Roll rolls dice into the log.
+type Roll struct{ Dice dice.Expr }
+
+func (c Roll) apply(d *draft) error {
+	throw, err := d.dice.Throw(rules.Request{Dice: c.Dice})
+	d.Label = "Roll " + c.Dice.String()
+	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum)}
+	entry.Rolls = []model.Roll{{Dice: c.Dice.String(), Faces: throw.Faces, Sum: throw.Sum, Total: throw.Sum}}
+	d.Log = append(d.Log, entry)
+	return err
+}
+
+// Note writes a line in the log.
+type Note struct{ Text string }
+
+func (c Note) apply(d *draft) error {
+	if strings.TrimSpace(c.Text) == "" {
+		return errors.New("a note needs some text")
+	}
+	d.Label = "Note"
+	d.say(model.NoteEntry, "", strings.TrimSpace(c.Text))
+	return checkNote(c.Text)
+}

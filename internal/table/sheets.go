@@ -1,0 +1,239 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Give adds gear and equips it. If Buy is set, the character pays the listed price.
+type Give struct {
+	ID       model.ID
+	Items    []string
+	Quantity int
+	Buy      bool
+}
+
+func (c Give) apply(d *draft) error {
+	quantity := max(1, c.Quantity)
+	if err := checkRange("the quantity", quantity, 1, maxAmount); err != nil {
+		return err
+	}
+	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
+		for _, name := range c.Items {
+			name, err := cleanName("an item's name", name)
+			if err != nil {
+				return "", err
+			}
+			if who.Item(name) == nil {
+				who.Gear = append(who.Gear, model.Item{Name: name})
+			}
+			item := who.Item(name)
+			item.Quantity, item.Stowed = item.Quantity+quantity, false
+			d.table.rules.Equip(who.Character, name)
+		}
+		list := strings.Join(c.Items, ", ")
+		if quantity > 1 {
+			list += fmt.Sprintf(" ×%d", quantity)
+		}
+		if !c.Buy {
+			d.Label = "Give " + list
+			return "is given " + list, nil
+		}
+		d.Label = "Buy " + list
+		return "buys " + list, d.pay(r, who, c.Items, quantity)
+	})
+}
+
+func (d *draft) pay(r *rules.Resolution, who *rules.Figure, items []string, quantity int) error {
+	set, cost := d.table.rules, 0
+	catalog, purse := set.Catalog(rules.Gear), d.table.Field(set.About().Purse)
+	for _, name := range items {
+		i := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == name })
+		if i < 0 || catalog[i].Price == 0 {
+			return fmt.Errorf("%s has no price. Give it instead", name)
+		}
+		cost += catalog[i].Price * quantity
+	}
+	funds := who.Choices.Int(purse.Key)
+	if cost > funds {
+		return fmt.Errorf("that costs %d %s, and %s has %d", cost, purse.Key, who.Name, funds)
+	}
+	set.Assign(r, who, model.Values{purse.Key: model.Number(funds - cost)})
+	r.Note(who, model.NumberChange, purse.Label, funds, funds-cost)
+	return nil
+}
+
+// Drop takes gear away: all of it, unless Quantity says how many.
+type Drop struct {
+	ID       model.ID
+	Item     string
+	Quantity int
+}
+
+func (c Drop) apply(d *draft) error {
+	d.Label = "Drop " + c.Item
+	return d.editItem(c.ID, c.Item, func(who *rules.Figure, item *model.Item) string {
+		if c.Quantity <= 0 {
+			c.Quantity = item.Quantity
+		}
+		who.Drop(c.Item, c.Quantity)
+		return "drops " + c.Item
+	})
+}
+
+// Stow puts gear away, or takes it up again.
+type Stow struct {
+	ID     model.ID
+	Item   string
+	Stowed bool
+}
+
+func (c Stow) apply(d *draft) error {
+	return d.editItem(c.ID, c.Item, func(who *rules.Figure, item *model.Item) string {
+		if item.Stowed = c.Stowed; c.Stowed {
+			d.Label = "Stow " + c.Item
+			return "stows " + c.Item
+		}
+		d.Label = "Wield " + c.Item
+		d.table.rules.Equip(who.Character, c.Item)
+		return "takes up " + c.Item
+	})
+}
+
+func (d *draft) editItem(id model.ID, name string, change func(*rules.Figure, *model.Item) string) error {
+	return d.edit(id, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		item := who.Item(name)
+		if item == nil {
+			return "", fmt.Errorf("%s has no %s", who.Name, name)
+		}
+		return change(who, item), nil
+	})
+}
+
+// Learn adds a power or the like.
+type Learn struct {
+	ID    model.ID
+	Thing string
+}
+
+func (c Learn) apply(d *draft) error {
+	d.Label = "Learn " + c.Thing
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		if !who.Knows(c.Thing) {
+			who.Learned = append(who.Learned, model.Learned{Name: c.Thing})
+		}
+		return "learns " + c.Thing, nil
+	})
+}
+
+// Forget takes away something learned.
+type Forget struct {
+	ID    model.ID
+	Thing string
+}
+
+func (c Forget) apply(d *draft) error {
+	d.Label = "Forget " + c.Thing
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		who.Learned = slices.DeleteFunc(who.Learned, func(l model.Learned) bool { return l.Name == c.Thing })
+		return "forgets " + c.Thing, nil
+	})
+}
+
+// Modify puts the GM's own modifier or override on a sheet value. An override replaces an earlier one.
+type Modify struct {
+	ID       model.ID
+	Modifier model.Modifier
+}
+
+func (c Modify) apply(d *draft) (err error) {
+	m := c.Modifier
+	if m.Reason != "" {
+		if m.Reason, err = cleanText("the reason", m.Reason); err != nil {
+			return err
+		}
+	}
+	if err := checkRange("the amount", m.Amount, -maxAmount, maxAmount); err != nil {
+		return err
+	}
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		stat, ok := d.table.rules.Sheet(who.Character).Stat(m.Key)
+		if !ok || stat.Count {
+			return "", fmt.Errorf("%s takes no modifiers. Set it instead", m.Key)
+		}
+		d.Label = fmt.Sprintf("%s %+d", stat.Label, m.Amount)
+		if m.Op == model.Override {
+			d.Label = fmt.Sprintf("%s = %d", stat.Label, m.Amount)
+			who.Modifiers = slices.DeleteFunc(who.Modifiers, func(old model.Modifier) bool { return old.Key == m.Key && old.Op == m.Op })
+		}
+		who.Modifiers = append(who.Modifiers, m)
+		return "gets " + d.Label, nil
+	})
+}
+
+// Unmodify takes off the GM's modifiers on a value: the one given, or else all.
+type Unmodify struct {
+	ID   model.ID
+	Key  string
+	Only *model.Modifier
+}
+
+func (c Unmodify) apply(d *draft) error {
+	d.Label = "Remove modifier"
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		found := false
+		who.Modifiers = slices.DeleteFunc(who.Modifiers, func(m model.Modifier) bool {
+			goes := m.Key == c.Key && (c.Only == nil || (m == *c.Only && !found))
+			found = found || goes
+			return goes
+		})
+		if !found {
+			return "", fmt.Errorf("%s has no modifier on %s", who.Name, c.Key)
+		}
+		return "loses a modifier on " + c.Key, nil
+	})
+}
+
+// SetHabit says whether a character takes a reaction always, never, or when the GM says so.
+type SetHabit struct {
+	ID       model.ID
+	Reaction string
+	Habit    model.Habit
+}
+
+func (c SetHabit) apply(d *draft) error {
+	d.Label = fmt.Sprintf("%s: %s", c.Reaction, c.Habit)
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		if who.Habits == nil {
+			who.Habits = map[string]model.Habit{}
+		}
+		who.Habits[c.Reaction] = c.Habit
+		return fmt.Sprintf("sets %s to %s", c.Reaction, c.Habit), nil
+	})
+}
+
+// SetHouseRules changes house rules for the campaign.
+type SetHouseRules struct{ Values model.Values }
+
+func (c SetHouseRules) apply(d *draft) error {
+	campaign := d.editCampaign()
+	if campaign.House == nil {
+		campaign.House = model.Values{}
+	}
+	for _, rule := range d.table.rules.About().HouseRules {
+		value, ok := c.Values[rule.Key]
+		if !ok {
+			continue
+		}
+		if campaign.House[rule.Key] = value; value == rule.Default {
+			delete(campaign.House, rule.Key)
+		}
+		d.Label = "House rule: " + rule.Label
+		d.say(model.PlayEntry, "House rule", fmt.Sprintf("%s: %s", rule.Label, rule.Format(value)))
+	}
+	return nil
+}

@@ -1,0 +1,213 @@
+// Package table is the open campaign. Every change to it is a Command, which is
+// checked, applied, logged and committed as one step that can be undone.
+package table
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets"
+	"holoscreen/storage"
+)
+
+// Table is an open campaign. What it returns is shared and must not be changed.
+// It is not safe for concurrent use.
+type Table struct {
+	file *storage.File
+	dice rules.Random
+
+	campaign   *model.Campaign
+	rules      rules.Set
+	roster     []model.Listing
+	encounters map[model.ID]*model.Encounter
+	// characters and combatants, the latter by encounter, are filled on demand.
+	characters map[model.ID]*model.Character
+	combatants map[model.ID]map[model.ID]*model.Combatant
+}
+
+// Create makes a campaign file and opens it.
+func Create(path, name, ruleSet string) (*Table, error) {
+	set, err := sets.Open(ruleSet, nil)
+	if err != nil {
+		return nil, err
+	}
+	if name, err = cleanText("the campaign's name", name); err != nil {
+		return nil, err
+	}
+	return load(storage.Create(path, &model.Campaign{Name: name, Rules: set.About().ID}))
+}
+
+// Open opens a campaign to play.
+func Open(path string) (*Table, error) { return load(storage.Open(path)) }
+
+// OpenToRead opens a campaign that may be open elsewhere. Commands on it fail.
+func OpenToRead(path string) (*Table, error) { return load(storage.OpenToRead(path)) }
+
+func load(file *storage.File, err error) (*Table, error) {
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{
+		file: file, encounters: map[model.ID]*model.Encounter{},
+		characters: map[model.ID]*model.Character{}, combatants: map[model.ID]map[model.ID]*model.Combatant{},
+	}
+	t.Seed(rand.Uint64())
+	if err := t.read(); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return t, nil
+}
+
+func (t *Table) read() (err error) {
+	if t.campaign, err = t.file.Campaign(); err != nil {
+		return err
+	}
+	if t.rules, err = sets.Open(t.campaign.Rules, t.campaign.House); err != nil {
+		return errors.New(t.Path() + " uses the rule set " + t.campaign.Rules + ", which this Holoscreen does not have. Update Holoscreen to open it")
+	}
+	if t.roster, err = t.file.Roster(); err != nil {
+		return err
+	}
+	sortRoster(t.roster)
+	encounters, err := t.file.Encounters()
+	for _, encounter := range encounters {
+		t.encounters[encounter.ID] = encounter
+	}
+	return err
+}
+
+// sortRoster folds each name once, since a roster can hold thousands.
+func sortRoster(roster []model.Listing) {
+	folded := make(map[model.ID]string, len(roster))
+	for _, listing := range roster {
+		folded[listing.ID] = match.Fold(listing.Name)
+	}
+	slices.SortFunc(roster, func(a, b model.Listing) int { return strings.Compare(folded[a.ID], folded[b.ID]) })
+}
+
+// absorb brings memory up to date with rows that are on disk.
+func (t *Table) absorb(rows storage.Rows) (err error) {
+	for id, c := range rows.Characters {
+		t.absorbCharacter(id, c)
+	}
+	for id, encounter := range rows.Encounters {
+		setOrDelete(t.encounters, id, encounter)
+	}
+	for id, seat := range rows.Combatants {
+		for encounter, seats := range t.combatants {
+			if seat == nil || seat.Encounter == encounter {
+				setOrDelete(seats, id, seat)
+			}
+		}
+	}
+	if rows.Campaign != nil {
+		if !maps.Equal(rows.Campaign.House, t.campaign.House) {
+			t.rules, err = sets.Open(rows.Campaign.Rules, rows.Campaign.House)
+		}
+		t.campaign = rows.Campaign
+	}
+	return err
+}
+
+func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
+	setOrDelete(t.characters, id, c)
+	t.roster = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
+	if c != nil && c.Kind != model.Copy {
+		at, _ := slices.BinarySearchFunc(t.roster, match.Fold(c.Name), func(l model.Listing, name string) int {
+			return strings.Compare(match.Fold(l.Name), name)
+		})
+		t.roster = slices.Insert(t.roster, at, c.Listing())
+	}
+}
+
+func setOrDelete[V any](records map[model.ID]*V, id model.ID, record *V) {
+	if record == nil {
+		delete(records, id)
+		return
+	}
+	records[id] = record
+}
+
+// Close closes the campaign file. There is never anything left to save.
+func (t *Table) Close() error { return t.file.Close() }
+
+// Check reads the whole campaign file, and returns the first thing wrong with it.
+func (t *Table) Check() error { return t.file.Check() }
+
+// ForgetHistory empties undo and redo.
+func (t *Table) ForgetHistory() error { return t.file.ForgetHistory() }
+
+// Seed makes the dice repeatable.
+func (t *Table) Seed(seed uint64) { t.dice = rules.Random{Rand: rand.New(rand.NewPCG(seed, 0))} }
+
+// NewCup returns dice for one resolution that can be previewed, changed and applied without being rolled again.
+func (t *Table) NewCup() *rules.Cup { return rules.NewCup(t.dice) }
+
+// Path is where the campaign file is.
+func (t *Table) Path() string { return t.file.Path() }
+
+// Campaign returns the campaign's own record.
+func (t *Table) Campaign() *model.Campaign { return t.campaign }
+
+// Rules returns the rule set, with the campaign's house rules.
+func (t *Table) Rules() rules.Set { return t.rules }
+
+// Roster lists the characters of the given kinds, by name.
+func (t *Table) Roster(kinds ...model.Kind) []model.Listing {
+	return slices.DeleteFunc(slices.Clone(t.roster), func(l model.Listing) bool { return !slices.Contains(kinds, l.Kind) })
+}
+
+// Character returns a character, reading it from the file the first time.
+func (t *Table) Character(id model.ID) (*model.Character, error) {
+	if c := t.characters[id]; c != nil {
+		return c, nil
+	}
+	c, err := t.file.Character(id)
+	if err == nil {
+		t.characters[id] = c
+	}
+	return c, err
+}
+
+// Encounters lists the encounters, by name.
+func (t *Table) Encounters() []*model.Encounter {
+	return slices.SortedFunc(maps.Values(t.encounters), func(a, b *model.Encounter) int {
+		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
+	})
+}
+
+func (t *Table) seats(encounter model.ID) (map[model.ID]*model.Combatant, error) {
+	if seats, ok := t.combatants[encounter]; ok || encounter == "" {
+		return seats, nil
+	}
+	list, err := t.file.Combatants(encounter)
+	if err != nil {
+		return nil, err
+	}
+	seats := make(map[model.ID]*model.Combatant, len(list))
+	for _, seat := range list {
+		seats[seat.ID] = seat
+	}
+	t.combatants[encounter] = seats
+	return seats, nil
+}
+
+// Log returns the latest entries, newest first, leaving out those of the given kinds.
+func (t *Table) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
+	return t.file.Log(limit, without...)
+}
+
+// History names the commands that undo and redo would act on. Either is empty if there is none.
+func (t *Table) History() (undo, redo string, err error) {
+	if undo, err = t.file.NextStep(storage.Back); err == nil {
+		redo, err = t.file.NextStep(storage.Forward)
+	}
+	return undo, redo, err
+}

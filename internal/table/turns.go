@@ -1,0 +1,100 @@
+package table
+
+import (
+	"fmt"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Start rolls initiative and begins round 1. Initiatives holds the real dice, by character.
+type Start struct {
+	Initiatives map[model.ID]rules.Call
+	Anyway      bool
+}
+
+func (c Start) apply(d *draft) error {
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+		if f.Encounter.Running() && !c.Anyway {
+			return rules.Refusal(fmt.Sprintf("%s is already in round %d", f.Encounter.Name, f.Encounter.Round))
+		}
+		d.Label = "Start " + f.Encounter.Name
+		return f.Start(c.Initiatives)
+	})
+}
+
+// Next passes the turn.
+type Next struct{ Dice Dice }
+
+func (c Next) apply(d *draft) error {
+	d.Label = "Next turn"
+	d.useDice(c.Dice, nil)
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error { return f.Next() })
+}
+
+// End ends the open fight and takes it off the table. With Award set, the party gets its experience.
+type End struct{ Award bool }
+
+func (c End) apply(d *draft) error {
+	var name string
+	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+		summary, err := f.End()
+		d.Summary, name = &summary, f.Encounter.Name
+		return err
+	})
+	if err == nil && c.Award && d.Summary.Share > 0 {
+		share := map[string]int{d.table.rules.About().Experience: d.Summary.Share}
+		err = Award{IDs: d.Summary.Earners, Amounts: share, Reason: name}.apply(d)
+	}
+	d.Label, d.editCampaign().Open = "End "+name, ""
+	return err
+}
+
+// turnOrder runs a change to one combatant's place in the order.
+func (d *draft) turnOrder(verb string, id model.ID, change func(*fight.Fight, *rules.Figure) error) error {
+	return d.playCombatants([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+		d.Label = verb + " " + figures[0].Name
+		return change(f, figures[0])
+	})
+}
+
+// Hold puts off a combatant's turn.
+type Hold struct{ ID model.ID }
+
+func (c Hold) apply(d *draft) error { return d.turnOrder("Hold", c.ID, (*fight.Fight).Hold) }
+
+// StepIn lets a combatant who is holding act now.
+type StepIn struct{ ID model.ID }
+
+func (c StepIn) apply(d *draft) error { return d.turnOrder("Step in", c.ID, (*fight.Fight).StepIn) }
+
+// Split gives each copy in a combatant's group an initiative of its own.
+type Split struct{ ID model.ID }
+
+func (c Split) apply(d *draft) error { return d.turnOrder("Split", c.ID, (*fight.Fight).Split) }
+
+// Reroll gives a combatant a new initiative, typed or rolled.
+type Reroll struct {
+	ID   model.ID
+	Call rules.Call
+}
+
+func (c Reroll) apply(d *draft) error {
+	return d.turnOrder("Initiative of", c.ID, func(f *fight.Fight, who *rules.Figure) error { return f.Reroll(who, c.Call) })
+}
+
+// Move puts a combatant just before another, or last if Before is empty.
+type Move struct{ ID, Before model.ID }
+
+func (c Move) apply(d *draft) error {
+	ids := []model.ID{c.ID}
+	if c.Before != "" {
+		ids = append(ids, c.Before)
+	}
+	return d.playCombatants(ids, func(f *fight.Fight, figures []*rules.Figure) error {
+		d.Label = "Move " + figures[0].Name
+		f.Move(figures[0], append(figures, nil)[1])
+		return nil
+	})
+}

@@ -1,0 +1,76 @@
+package storage
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const undoDepth = 1000
+
+// Commit writes rows as one step that can be undone. When it returns nil, they are on disk.
+func (f *File) Commit(label string, rows Rows) error {
+	return f.explain(f.transact(func(tx *sql.Tx) error {
+		replaced, err := swap(tx, rows)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec(`
+			DELETE FROM undo WHERE undone = 1;
+			INSERT INTO undo (undone, label, data) VALUES (0, ?, ?);
+			DELETE FROM undo WHERE id <= last_insert_rowid() - ?`, label, replaced, undoDepth)
+		return err
+	}))
+}
+
+// Direction is a way through the history.
+type Direction int
+
+// The directions.
+const (
+	Back Direction = iota
+	Forward
+)
+
+func (d Direction) nextStep(columns string) string {
+	if d == Back {
+		return "SELECT " + columns + " FROM undo WHERE undone = 0 ORDER BY id DESC LIMIT 1"
+	}
+	return "SELECT " + columns + " FROM undo WHERE undone = 1 ORDER BY id LIMIT 1"
+}
+
+// NextStep names the step that Step would undo or redo. It is empty if there is none.
+func (f *File) NextStep(d Direction) (label string, err error) {
+	if err = f.db.QueryRow(d.nextStep("label")).Scan(&label); errors.Is(err, sql.ErrNoRows) {
+		return "", nil
+	}
+	return label, f.explain(err)
+}
+
+// Step undoes or redoes one step, and returns the rows that it put back.
+func (f *File) Step(d Direction) (rows Rows, err error) {
+	err = f.transact(func(tx *sql.Tx) error {
+		var id int64
+		var data []byte
+		if err := tx.QueryRow(d.nextStep("id, data")).Scan(&id, &data); err != nil {
+			return err
+		}
+		if err := json.Unmarshal(data, &rows); err != nil {
+			return damage(fmt.Sprintf("an undo step cannot be read: %v", err))
+		}
+		replaced, err := swap(tx, rows)
+		if err != nil {
+			return err
+		}
+		_, err = tx.Exec("UPDATE undo SET undone = NOT undone, data = ? WHERE id = ?", replaced, id)
+		return err
+	})
+	return rows, f.explain(err)
+}
+
+// ForgetHistory makes the present state the earliest that undo can reach.
+func (f *File) ForgetHistory() error {
+	_, err := f.db.Exec("DELETE FROM undo")
+	return f.explain(err)
+}

@@ -1,0 +1,111 @@
+package storage
+
+import (
+	"database/sql"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+)
+
+func only[V any](f *File, what string, records []*V, err error) (*V, error) {
+	if err == nil && len(records) == 0 {
+		err = damage(what + " is missing")
+	}
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	return records[0], nil
+}
+
+// Campaign reads the campaign's own record.
+func (f *File) Campaign() (*model.Campaign, error) {
+	found, err := campaigns.where(f.db, "id = ?", onlyCampaign)
+	return only(f, "the campaign's record", found, err)
+}
+
+// Character reads one character.
+func (f *File) Character(id model.ID) (*model.Character, error) {
+	found, err := characters.where(f.db, "id = ?", id)
+	return only(f, "a character", found, err)
+}
+
+// Roster lists every character but the copies, without decoding any.
+func (f *File) Roster() (roster []model.Listing, err error) {
+	err = each(f.db, func(rows *sql.Rows) error {
+		var listing model.Listing
+		var tags string
+		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Unsettled)
+		if tags != "" {
+			listing.Tags = strings.Split(tags, tagSeparator)
+		}
+		roster = append(roster, listing)
+		return err
+	}, "SELECT id, name, kind, tags, unsettled FROM characters WHERE kind <> ?", model.Copy)
+	return roster, f.explain(err)
+}
+
+// Encounters reads every encounter.
+func (f *File) Encounters() ([]*model.Encounter, error) {
+	found, err := encounters.where(f.db, "true")
+	return found, f.explain(err)
+}
+
+// Combatants reads an encounter's combatants, in no order.
+func (f *File) Combatants(encounter model.ID) ([]*model.Combatant, error) {
+	found, err := combatants.where(f.db, "encounter = ?", encounter)
+	return found, f.explain(err)
+}
+
+// Appearances reads a character's places in all encounters.
+func (f *File) Appearances(character model.ID) ([]*model.Combatant, error) {
+	found, err := combatants.where(f.db, "character = ?", character)
+	return found, f.explain(err)
+}
+
+// Log reads the latest entries, newest first, leaving out those of the given kinds.
+func (f *File) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
+	kinds, err := json.Marshal(slices.Concat([]model.EntryKind{""}, without))
+	if err != nil {
+		return nil, err
+	}
+	found, err := entries.where(f.db, "kind NOT IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?", string(kinds), limit)
+	return found, f.explain(err)
+}
+
+// Check reads the whole file, and returns the first thing wrong with it.
+func (f *File) Check() error {
+	for _, check := range []func() error{
+		func() error { return f.checkPages("integrity_check") },
+		func() error {
+			return each(f.db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
+		},
+		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f),
+		table[int64, Rows]{name: "undo"}.readable(f),
+	} {
+		if err := check(); err != nil {
+			return f.explain(err)
+		}
+	}
+	return nil
+}
+
+func (t table[K, V]) readable(f *File) func() error {
+	return func() error {
+		_, err := t.where(f.db, "true")
+		return err
+	}
+}
+
+func (f *File) checkPages(pragma string) error {
+	var verdict string
+	if err := f.db.QueryRow(fmt.Sprintf("PRAGMA %s(1)", pragma)).Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return damage(strings.Join(strings.Fields(strings.TrimPrefix(verdict, "*** in database main ***")), " "))
+	}
+	return nil
+}

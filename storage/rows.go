@@ -1,0 +1,175 @@
+package storage
+
+import (
+	"database/sql"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"holoscreen/model"
+)
+
+// Rows are records to write together. A nil record in a map removes the row.
+type Rows struct {
+	Campaign   *model.Campaign               `json:"campaign,omitempty"`
+	Characters map[model.ID]*model.Character `json:"characters,omitempty"`
+	Encounters map[model.ID]*model.Encounter `json:"encounters,omitempty"`
+	Combatants map[model.ID]*model.Combatant `json:"combatants,omitempty"`
+	Log        map[int64]*model.Entry        `json:"log,omitempty"`
+}
+
+// table says how one kind of record is kept.
+type table[K comparable, V any] struct {
+	name    string
+	columns []string
+	values  func(*V) []any
+}
+
+const onlyCampaign = 1
+
+var (
+	campaigns = table[int, model.Campaign]{"campaign", []string{"open_encounter"}, func(c *model.Campaign) []any {
+		return []any{reference(c.Open)}
+	}}
+	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "unsettled"}, func(c *model.Character) []any {
+		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Listing().Unsettled}
+	}}
+	encounters = table[model.ID, model.Encounter]{"encounters", []string{"name"}, func(e *model.Encounter) []any {
+		return []any{e.Name}
+	}}
+	combatants = table[model.ID, model.Combatant]{"combatants", []string{"encounter", "character"}, func(c *model.Combatant) []any {
+		return []any{c.Encounter, reference(c.Character)}
+	}}
+	entries = table[int64, model.Entry]{"log", []string{"kind"}, func(e *model.Entry) []any {
+		return []any{e.Kind}
+	}}
+)
+
+const tagSeparator = "\n"
+
+func reference(id model.ID) sql.NullString {
+	return sql.NullString{String: string(id), Valid: id != ""}
+}
+
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+// each runs a query and calls scan for every row.
+func each(db querier, scan func(*sql.Rows) error, query string, args ...any) (err error) {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// where returns the records that a clause of our own selects.
+func (t table[K, V]) where(db querier, clause string, args ...any) (records []*V, err error) {
+	err = each(db, func(rows *sql.Rows) error {
+		var data []byte
+		if err := rows.Scan(&data); err != nil {
+			return err
+		}
+		record := new(V)
+		if err := json.Unmarshal(data, record); err != nil {
+			return damage(fmt.Sprintf("a row of %s cannot be read: %v", t.name, err))
+		}
+		records = append(records, record)
+		return nil
+	}, "SELECT data FROM "+t.name+" WHERE "+clause, args...)
+	return records, err
+}
+
+// current returns what the file now holds for each key of records.
+func (t table[K, V]) current(tx *sql.Tx, records map[K]*V) (map[K]*V, error) {
+	held := make(map[K]*V, len(records))
+	for id := range records {
+		found, err := t.where(tx, "id = ?", id)
+		if err != nil {
+			return nil, err
+		}
+		held[id] = nil
+		if len(found) > 0 {
+			held[id] = found[0]
+		}
+	}
+	return held, nil
+}
+
+func (t table[K, V]) write(tx *sql.Tx, records map[K]*V) error {
+	for id, record := range records {
+		if err := t.writeOne(tx, id, record); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t table[K, V]) writeOne(tx *sql.Tx, id K, record *V) error {
+	if record == nil {
+		_, err := tx.Exec("DELETE FROM "+t.name+" WHERE id = ?", id)
+		return err
+	}
+	data, err := json.Marshal(record)
+	if err != nil {
+		return err
+	}
+	columns := strings.Join(t.columns, ", ")
+	statement := fmt.Sprintf("INSERT INTO %s (id, data, %s) VALUES (?, ?%s) ON CONFLICT (id) DO UPDATE SET (data, %s) = (excluded.data, excluded.%s)",
+		t.name, columns, strings.Repeat(", ?", len(t.columns)), columns, strings.Join(t.columns, ", excluded."))
+	_, err = tx.Exec(statement, append([]any{id, string(data)}, t.values(record)...)...)
+	return err
+}
+
+func (r Rows) campaigns() map[int]*model.Campaign {
+	if r.Campaign == nil {
+		return nil
+	}
+	return map[int]*model.Campaign{onlyCampaign: r.Campaign}
+}
+
+// write stops at the first failure, after which SQLite may no longer be inside the transaction.
+func write(tx *sql.Tx, rows Rows) error {
+	if err := campaigns.write(tx, rows.campaigns()); err != nil {
+		return err
+	}
+	if err := characters.write(tx, rows.Characters); err != nil {
+		return err
+	}
+	if err := encounters.write(tx, rows.Encounters); err != nil {
+		return err
+	}
+	if err := combatants.write(tx, rows.Combatants); err != nil {
+		return err
+	}
+	return entries.write(tx, rows.Log)
+}
+
+// swap writes rows, and returns the rows that they replaced as JSON.
+func swap(tx *sql.Tx, rows Rows) (string, error) {
+	var old Rows
+	var errs [5]error
+	var campaign map[int]*model.Campaign
+	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
+	old.Campaign = campaign[onlyCampaign]
+	old.Characters, errs[1] = characters.current(tx, rows.Characters)
+	old.Encounters, errs[2] = encounters.current(tx, rows.Encounters)
+	old.Combatants, errs[3] = combatants.current(tx, rows.Combatants)
+	old.Log, errs[4] = entries.current(tx, rows.Log)
+	if err := errors.Join(errs[:]...); err != nil {
+		return "", err
+	}
+	replaced, err := json.Marshal(old)
+	if err != nil {
+		return "", err
+	}
+	return string(replaced), write(tx, rows)
+}

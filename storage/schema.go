@@ -1,0 +1,65 @@
+package storage
+
+import (
+	"database/sql"
+	"fmt"
+)
+
+// migrations take a file from the format version of their index to the next. Released ones never change.
+// Each row's data column holds the whole record as JSON; the other columns serve lists and foreign keys.
+var migrations = []string{`
+CREATE TABLE encounters (
+	id   TEXT PRIMARY KEY,
+	name TEXT NOT NULL,
+	data TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE campaign (
+	id             INTEGER PRIMARY KEY CHECK (id = 1),
+	open_encounter TEXT REFERENCES encounters DEFERRABLE INITIALLY DEFERRED,
+	data           TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE characters (
+	id        TEXT PRIMARY KEY,
+	name      TEXT NOT NULL,
+	kind      TEXT NOT NULL CHECK (kind IN ('pc', 'npc', 'copy')),
+	tags      TEXT NOT NULL,
+	unsettled INTEGER NOT NULL,
+	data      TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE combatants (
+	id        TEXT PRIMARY KEY,
+	encounter TEXT NOT NULL REFERENCES encounters DEFERRABLE INITIALLY DEFERRED,
+	character TEXT REFERENCES characters DEFERRABLE INITIALLY DEFERRED,
+	data      TEXT NOT NULL
+) STRICT;
+CREATE INDEX combatants_by_encounter ON combatants (encounter);
+CREATE INDEX combatants_by_character ON combatants (character);
+
+CREATE TABLE log (
+	id   INTEGER PRIMARY KEY,
+	kind TEXT NOT NULL,
+	data TEXT NOT NULL
+) STRICT;
+
+-- data holds the rows that the step replaced or, once it is undone, the rows that it wrote.
+CREATE TABLE undo (
+	id     INTEGER PRIMARY KEY,
+	undone INTEGER NOT NULL,
+	label  TEXT NOT NULL,
+	data   TEXT NOT NULL
+) STRICT;
+CREATE INDEX undo_by_state ON undo (undone, id);
+`}
+
+func migrate(tx *sql.Tx, from int) error {
+	for _, statements := range migrations[from:] {
+		if _, err := tx.Exec(statements); err != nil {
+			return err
+		}
+	}
+	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
+	return err
+}
