@@ -1,0 +1,66 @@
+// Package atomicfile writes a file whole or not at all.
+package atomicfile
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Write puts content in the file at path. If it fails, a file that was there is left as it was.
+// A file that is replaced keeps its permissions, and a link to it stays a link.
+func Write(path string, content io.Reader) error {
+	err := replace(path, content)
+	if err == nil {
+		return nil
+	}
+	// The system's errors name the temporary file, which would mean nothing to the reader.
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
+		err = cause.Err
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}
+
+func replace(path string, content io.Reader) error {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	old, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !old.Mode().IsRegular():
+		return errors.New("it is not an ordinary file")
+	case old.Mode().Perm()&0o200 == 0:
+		return errors.New("it is read-only")
+	}
+	// os.CreateTemp would make a file that only its owner can read.
+	temp, err := os.OpenFile(filepath.Join(filepath.Dir(path), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	if old != nil {
+		_ = temp.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
+	}
+	if err = errors.Join(fill(temp, content), temp.Close()); err == nil {
+		err = os.Rename(temp.Name(), path)
+	}
+	if err != nil {
+		_ = os.Remove(temp.Name()) // err is what the caller needs to hear
+	}
+	return err
+}
+
+func fill(file *os.File, content io.Reader) error {
+	if _, err := io.Copy(file, content); err != nil {
+		return err
+	}
+	return file.Sync()
+}

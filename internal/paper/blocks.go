@@ -1,0 +1,115 @@
+package paper
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const dagger = "†"
+
+// block lays out one of the rules' blocks, in the section of the given title.
+func block(b rules.Block, title string, width float64) []strip {
+	switch b := b.(type) {
+	case rules.Tiles:
+		return tiles(b, width)
+	case rules.Track:
+		return track(b, width)
+	case rules.Table:
+		return table(b, width)
+	case rules.Chips:
+		return chips(b, width)
+	case rules.Pips:
+		return pips(b, title, width)
+	case rules.Settings:
+		return list(chosen(b), width)
+	}
+	return nil
+}
+
+func track(segments rules.Track, width float64) []strip {
+	all := make([]counter, len(segments))
+	for i, s := range segments {
+		all[i] = counter{label: s.Label, now: s.Now, max: s.Max, ticked: s.Max - s.Now}
+	}
+	return counters(all, width)
+}
+
+func pips(p rules.Pips, title string, width float64) []strip {
+	label, now := daggered(p.Stat.Label, p.Stat), p.Stat.Total.Value()
+	if strings.EqualFold(label, title) {
+		label = ""
+	}
+	return counters([]counter{{label: label, now: now, max: p.Max, ticked: now}}, width)
+}
+
+func table(t rules.Table, width float64) []strip {
+	columns := 0
+	for _, row := range t {
+		columns = max(columns, len(row.Stats))
+	}
+	// With one number to a name, the number is what the eye looks for.
+	nameStyle, valueStyle := strongStyle, bodyStyle
+	if columns == 1 {
+		nameStyle, valueStyle = bodyStyle, strongStyle
+	}
+	rows := make([][]cell, len(t))
+	for i, row := range t {
+		values := make([]string, len(row.Stats))
+		for j, stat := range row.Stats {
+			values[j] = daggered(join(" ", stat.Text(), stat.Note), stat)
+		}
+		rows[i] = slices.Concat([]cell{{row.Name, nameStyle}}, padded(values, columns, valueStyle), []cell{{row.Note, asideStyle}})
+	}
+	return grid(rows, width)
+}
+
+func chips(c rules.Chips, width float64) []strip {
+	columns := 0
+	for _, chip := range c.Items {
+		columns = max(columns, len(chip.Facts))
+	}
+	rows := make([][]cell, len(c.Items))
+	for i, chip := range c.Items {
+		summary := cell{chip.Summary, bodyStyle}
+		if chip.Idle != "" {
+			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), asideStyle}
+		}
+		rows[i] = slices.Concat([]cell{{chip.Name, strongStyle}}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
+	}
+	return grid(rows, width)
+}
+
+// padded makes n cells, so that what follows them lines up from row to row.
+func padded(words []string, n int, style style) []cell {
+	cells := slices.Repeat([]cell{{"", style}}, n)
+	for i := range words {
+		cells[i].words = words[i]
+	}
+	return cells
+}
+
+// chosen words the settings that say something: not those left open, nor those still at a default of nothing.
+func chosen(settings []rules.Setting) (entries []string) {
+	for _, s := range settings {
+		untouched := !s.Optional && s.Value == s.Default && s.Value == model.Value{}
+		if s.Chosen && !untouched {
+			entries = append(entries, s.Label+": "+s.Format(s.Value))
+		}
+	}
+	return entries
+}
+
+// daggered marks words if a house rule counts toward the stat.
+func daggered(words string, stat rules.Stat) string {
+	if usesHouseRule(stat) {
+		return join(" ", words, dagger)
+	}
+	return words
+}
+
+func usesHouseRule(stat rules.Stat) bool {
+	return slices.ContainsFunc(stat.Total, func(term model.Term) bool { return term.House && term.Idle == "" })
+}

@@ -1,0 +1,104 @@
+package paper
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/rules"
+)
+
+const (
+	sectionGap = 9
+	columnGap  = 16
+	// leftShare is the part of the page's width that the left column takes.
+	leftShare = 0.35
+)
+
+// pourSections places sections in order. Those between two full-width ones go side by side.
+func pourSections(f *flow, sections []rules.Section, width float64) {
+	var left, right []rules.Section
+	for _, s := range sections {
+		switch s.Column {
+		case rules.Left:
+			left = append(left, s)
+		case rules.Right:
+			right = append(right, s)
+		default:
+			pourColumns(f, left, right, width)
+			left, right = nil, nil
+			f.pour(0, section(s, width)...)
+		}
+	}
+	pourColumns(f, left, right, width)
+}
+
+func pourColumns(f *flow, leftSections, rightSections []rules.Section, width float64) {
+	rightX := width*leftShare + columnGap
+	left, right := newColumn(leftSections, width*leftShare), newColumn(rightSections, width-rightX)
+	below := slices.Concat(left.cutOverhang(right.height()), right.cutOverhang(left.height()))
+	f.pourBeside(slices.Concat(left.strips...), slices.Concat(right.strips...), rightX)
+	for _, s := range below {
+		f.pour(0, section(s, width)...)
+	}
+}
+
+// column is sections, and the strips of each.
+type column struct {
+	sections []rules.Section
+	strips   [][]strip
+}
+
+func newColumn(sections []rules.Section, width float64) *column {
+	c := &column{sections: sections}
+	for _, s := range sections {
+		c.strips = append(c.strips, section(s, width))
+	}
+	return c
+}
+
+func (c *column) height() (height float64) {
+	for _, strips := range c.strips {
+		height += heightOf(strips)
+	}
+	return height
+}
+
+// cutOverhang takes out the last sections that would mostly hang below the other column, to be given the
+// full width. So no section is squeezed beside empty paper. The first stays, unless the other column is empty.
+func (c *column) cutOverhang(other float64) []rules.Section {
+	top := 0.0
+	for i, strips := range c.strips {
+		height := heightOf(strips)
+		if (top > 0 || other == 0) && top+height/2 > other {
+			c.strips = c.strips[:i]
+			return c.sections[i:]
+		}
+		top += height
+	}
+	return nil
+}
+
+func section(s rules.Section, width float64) []strip {
+	var strips []strip
+	onlyTiles := true
+	for _, b := range s.Blocks {
+		_, isTiles := b.(rules.Tiles)
+		onlyTiles = onlyTiles && isTiles
+		strips = append(strips, block(b, s.Title, width)...)
+	}
+	if onlyTiles && s.Column == rules.FullWidth && s.Badge.Text == "" {
+		return strips // tiles carry their own labels
+	}
+	return headed(join(" · ", strings.ToUpper(s.Title), s.Badge.Text), strips, width)
+}
+
+// headed puts a heading above strips, if there are any.
+func headed(title string, strips []strip, width float64) []strip {
+	if len(strips) == 0 {
+		return nil
+	}
+	heading := strip{keep: true}
+	heading.height = heading.write(0, sectionGap, headingStyle.wrap(title, width), headingStyle) + 1
+	heading.underline(width, plainPen)
+	return append([]strip{heading}, strips...)
+}
