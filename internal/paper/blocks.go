@@ -73,9 +73,9 @@ func chips(c rules.Chips, width float64) []strip {
 	}
 	rows := make([][]cell, len(c.Items))
 	for i, chip := range c.Items {
-		summary := cell{chip.Summary, bodyStyle}
+		summary := cell{chip.Summary, summaryStyle}
 		if chip.Idle != "" {
-			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), asideStyle}
+			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), smallStyle}
 		}
 		rows[i] = slices.Concat([]cell{{chip.Name, strongStyle}}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
 	}

@@ -43,8 +43,8 @@ func runningHeader(name string, width float64) (s strip) {
 // footer is as tall whatever the page numbers are, so that it can be measured before they are known.
 func footer(words string, number, pages int, width float64) (s strip) {
 	const numberWidth = 60
-	s.height = s.write(0, sectionGap, footerStyle.wrap(words, width-numberWidth), footerStyle)
+	s.height = s.write(0, sectionGap, smallStyle.wrap(words, width-numberWidth), smallStyle)
 	count := fmt.Sprintf("%d of %d", number, pages)
-	s.write(width-footerStyle.width(count), s.height-footerStyle.leading(), []string{count}, footerStyle)
+	s.write(width-smallStyle.width(count), s.height-smallStyle.leading(), []string{count}, smallStyle)
 	return s
 }

@@ -1,8 +1,6 @@
 package paper
 
-import (
-	"slices"
-)
+import "slices"
 
 const (
 	inset      = 3   // between the end of a rule and the text on it

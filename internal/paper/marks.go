@@ -24,7 +24,7 @@ type pen struct {
 var (
 	heavyPen = pen{1.6, black}
 	plainPen = pen{0.7, black}
-	tickPen  = pen{0.7, grey}
+	tickPen  = pen{0.5, black}
 	faintPen = pen{0.5, faint}
 )
 
@@ -69,6 +69,9 @@ type strip struct {
 }
 
 func (s *strip) add(marks ...mark) { s.marks = append(s.marks, marks...) }
+
+// include adds the marks of another strip, whose corner is at x, y.
+func (s *strip) include(other strip, x, y float64) { s.marks = page(s.marks).with(other, x, y) }
 
 // write adds lines of text, one below the other, and returns where they end.
 func (s *strip) write(x, top float64, lines []string, style style) float64 {

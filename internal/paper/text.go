@@ -22,7 +22,8 @@ var (
 	bodyStyle    = style{regular, 9, black}
 	asideStyle   = style{regular, 9, grey}
 	captionStyle = style{regular, 7.5, black}
-	footerStyle  = style{regular, 8, grey}
+	summaryStyle = style{regular, 8, black}
+	smallStyle   = style{regular, 8, grey}
 )
 
 // leading is the height of a line, and baseline how far down it the letters stand. Both follow Noto Sans.
@@ -37,7 +38,7 @@ func (s style) width(words string) (width float64) {
 }
 
 // spellings stand in for signs that rules use and Noto Sans lacks.
-var spellings = strings.NewReplacer("→", "->", "←", "<-", "≤", "<=", "≥", ">=")
+var spellings = strings.NewReplacer("→", "->", "←", "<-", "≤", "<=", "≥", ">=", "−", "–")
 
 // tidy makes text fit to measure and draw: one line, with accents joined to their letters and nothing invisible.
 func tidy(words string) string {

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	tickSize  = 7.5
+	tickSize  = 7
 	tickPitch = 9.5
 	// fivePitch leaves a wider gap after every fifth box.
 	fivePitch = 5*tickPitch + 4
@@ -46,7 +46,7 @@ func counters(all []counter, width float64) (strips []strip) {
 		labelEnd := s.write(inset, rowPadding, strongStyle.wrap(c.label, labelWidth), strongStyle)
 		readingEnd := s.write(readingX, rowPadding, []string{c.reading()}, bodyStyle)
 		boxes := tickBoxes(c, width-ticksX)
-		s.marks = page(s.marks).with(boxes, ticksX, rowPadding)
+		s.include(boxes, ticksX, rowPadding)
 		s.height = max(labelEnd, readingEnd, rowPadding+boxes.height) + rowPadding
 		s.underline(width, faintPen)
 		strips = append(strips, s)
@@ -57,7 +57,10 @@ func counters(all []counter, width float64) (strips []strip) {
 // tickBoxes sets boxes in fives. Where there would be too many, it leaves one field to write the number in.
 func tickBoxes(c counter, width float64) (s strip) {
 	leading := bodyStyle.leading()
-	perLine := 5 * int((width+fivePitch-4*tickPitch-tickSize)/fivePitch)
+	perLine := 5 * int((width+fivePitch-tickX(4)-tickSize)/fivePitch)
+	if tickX(c.max-1)+tickSize <= width {
+		perLine = c.max // a line may end in fewer than five if it is the only one
+	}
 	if c.max <= 0 || c.max > perLine*mostTickLines {
 		s.height = leading
 		if width > tickSize {
@@ -65,17 +68,15 @@ func tickBoxes(c counter, width float64) (s strip) {
 		}
 		return s
 	}
-	if lastFive := float64(perLine/5)*fivePitch + float64(c.max-perLine)*tickPitch; c.max < perLine+5 && lastFive <= width {
-		perLine += 5 // a few more than the whole fives still fit on the line
-	}
 	for i := range c.max {
-		x := float64(i%perLine/5)*fivePitch + float64(i%5)*tickPitch
-		y := float64(i/perLine)*leading + (leading-tickSize)/2
-		s.add(box{x, y, tickSize, tickSize, 0, plainPen})
+		x, y := tickX(i%perLine), float64(i/perLine)*leading+(leading-tickSize)/2
+		s.add(box{x, y, tickSize, tickSize, 0, tickPen})
 		if i < c.ticked {
-			s.add(line{x, y + tickSize, x + tickSize, y, tickPen})
+			s.add(line{x, y + tickSize, x + tickSize, y, plainPen})
 		}
 	}
 	s.height = float64(divideUp(c.max, perLine)) * leading
 	return s
 }
+
+func tickX(i int) float64 { return float64(i/5)*fivePitch + float64(i%5)*tickPitch }

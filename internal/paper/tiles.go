@@ -25,7 +25,7 @@ func tiles(stats rules.Tiles, width float64) (strips []strip) {
 		var s strip
 		for i, stat := range row {
 			face := tileFace(stat, pitch-tileGap-2*tilePadding)
-			s.marks = page(s.marks).with(face, float64(i)*pitch+tilePadding, tileGap+1)
+			s.include(face, float64(i)*pitch+tilePadding, tileGap+1)
 			s.height = max(s.height, tileGap+1+face.height+tilePadding+1)
 		}
 		for i := range row {
@@ -47,8 +47,8 @@ func tileFace(stat rules.Stat, width float64) (s strip) {
 	style.size *= min(1, width/style.width(value))
 	const space = 3
 	if both := style.width(value) + space + asideStyle.width(note); note != "" && both <= width {
-		x := (width - both) / 2
-		s.add(text{x, style.baseline(), value, style}, text{x + style.width(value) + space, style.baseline(), note, asideStyle})
+		x, y := (width-both)/2, figureStyle.baseline()
+		s.add(text{x, y, value, style}, text{x + style.width(value) + space, y, note, asideStyle})
 		note = ""
 	} else {
 		s.add(text{(width - style.width(value)) / 2, figureStyle.baseline(), value, style})

@@ -1,0 +1,81 @@
+package paper
+
+import (
+	"bytes"
+	"encoding/xml"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// printedPage is a page as pdftotext reads it back.
+type printedPage struct {
+	Width  float64       `xml:"width,attr"`
+	Height float64       `xml:"height,attr"`
+	Words  []printedWord `xml:"word"`
+}
+
+type printedWord struct {
+	Left   float64 `xml:"xMin,attr"`
+	Top    float64 `xml:"yMin,attr"`
+	Right  float64 `xml:"xMax,attr"`
+	Bottom float64 `xml:"yMax,attr"`
+	Text   string  `xml:",chardata"`
+}
+
+func pdftotext(t *testing.T, document Document, mode string) []byte {
+	t.Helper()
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(t.Context(), "pdftotext", mode, "-enc", "UTF-8", "-", "-")
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(document.PDF), &complaints
+	out, err := cmd.Output()
+	require.NoError(t, err, "these tests need pdftotext, from poppler-utils")
+	require.Empty(t, complaints.String())
+	return out
+}
+
+// readText returns the text row by row, with single spaces between words.
+func readText(t *testing.T, document Document) string {
+	t.Helper()
+	return strings.Join(strings.Fields(string(pdftotext(t, document, "-layout"))), " ")
+}
+
+func readPages(t *testing.T, document Document) []printedPage {
+	t.Helper()
+	var html struct {
+		Pages []printedPage `xml:"body>doc>page"`
+	}
+	require.NoError(t, xml.Unmarshal(pdftotext(t, document, "-bbox"), &html))
+	return html.Pages
+}
+
+func findWord(t *testing.T, p printedPage, words string) printedWord {
+	t.Helper()
+	for _, word := range p.Words {
+		if word.Text == words {
+			return word
+		}
+	}
+	require.Failf(t, "missing word", "%q is not on the page", words)
+	return printedWord{}
+}
+
+// assertTidy checks that no word is outside the 40-point margins or on top of another.
+func assertTidy(t *testing.T, pages []printedPage) {
+	t.Helper()
+	const edge, slack = 40, 0.5
+	for n, p := range pages {
+		for i, a := range p.Words {
+			inside := min(a.Left, a.Top, p.Width-a.Right, p.Height-a.Bottom) >= edge-slack
+			assert.True(t, inside, "page %d: %v is outside the margins", n+1, a)
+			for _, b := range p.Words[:i] {
+				if min(a.Right, b.Right)-max(a.Left, b.Left) > slack && min(a.Bottom, b.Bottom)-max(a.Top, b.Top) > slack {
+					assert.Failf(t, "overlap", "page %d: %v and %v", n+1, a, b)
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package paper
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets"
+)
+
+func jobFor(describer rules.Describer, size Size) Job {
+	return Job{Campaign: "Embers", Date: time.Date(2026, time.May, 4, 0, 0, 0, 0, time.UTC), Size: size, Rules: describer}
+}
+
+func microlite(tb testing.TB) rules.Set {
+	tb.Helper()
+	set, err := sets.Open("m20", nil)
+	require.NoError(tb, err)
+	return set
+}
+
+func printSheets(t *testing.T, job Job, characters ...*model.Character) Document {
+	t.Helper()
+	document, err := Sheets(job, characters)
+	require.NoError(t, err)
+	return document
+}
+
+func onEachSize(t *testing.T, test func(t *testing.T, size Size)) {
+	for _, size := range []Size{A4, Letter} {
+		t.Run(string(size), func(t *testing.T) { test(t, size) })
+	}
+}
+
+func character(name, species, class string, level, str, dex, mnd, hpRolls int) *model.Character {
+	return &model.Character{Name: name, Kind: model.PC, Choices: model.Values{
+		"species": model.Text(species), "class": model.Text(class), "level": model.Number(level), "hp_rolls": model.Number(hpRolls),
+		"str": model.Number(str), "dex": model.Number(dex), "mnd": model.Number(mnd),
+	}}
+}
+
+// soldier is the rulebook's sample soldier.
+func soldier() *model.Character {
+	c := character("Rawthagor", "Wookiee", "Soldier", 1, 13, 14, 8, 4)
+	c.Gear = []model.Item{{Name: "Bowcaster", Quantity: 1}, {Name: "Generic Combat Armor", Quantity: 1}, {Name: "Medkit", Quantity: 2, Stowed: true}}
+	c.Notes, c.Secrets = "Owes a life debt.", "Imperial informer"
+	return c
+}
+
+func jedi() *model.Character {
+	c := character("Kira", "Human", "Jedi", 3, 12, 10, 10, 12)
+	c.Gear = []model.Item{{Name: "Lightsaber", Quantity: 1}, {Name: "Comlink", Quantity: 1}}
+	c.Learned = []model.Learned{{Name: "Force Push"}, {Name: "Battlemind"}, {Name: "Negate Energy"}, {Name: "Mind Trick"}, {Name: "Surge"}}
+	c.Effects, c.Notes = []model.Effect{{Name: "Prone"}}, "Slow to draw.\nSlower to forgive."
+	return c
+}
+
+func TestTheSampleSoldiersNumbersAreOnThePage(t *testing.T) {
+	onEachSize(t, func(t *testing.T, size Size) {
+		document := printSheets(t, jobFor(microlite(t), size), soldier())
+		printed := readText(t, document)
+		for _, want := range []string{
+			"Rawthagor Wookiee Soldier 1 Player",
+			"17 +3 13 +1 7 -2", // a Wookiee has +4 STR, -1 DEX and -1 MND
+			"16 21",            // AC is 10, DEX 1 and armour 5; HP are STR 17 and a roll of 4
+			"HP 21 / 21", "STR 17 / 17",
+			"Physical +4 +7 with STR", "Subterfuge +1 +2 with DEX",
+			"Bowcaster +3 2d10+1",
+			"Medkit ×2 (stowed)", "Owes a life debt.",
+			"Speed †", "Embers · 4 May 2026 · † house rule 1 of 1",
+		} {
+			assert.Contains(t, printed, want)
+		}
+		assert.Empty(t, document.Unprintable)
+	})
+}
+
+func TestSecretsAreNeverPrinted(t *testing.T) {
+	assert.NotContains(t, readText(t, printSheets(t, jobFor(microlite(t), A4), soldier())), "informer")
+}
+
+func TestOrdinaryCharactersTakeAPageEach(t *testing.T) {
+	widths := map[Size]float64{A4: 210 / 25.4 * 72, Letter: 8.5 * 72}
+	onEachSize(t, func(t *testing.T, size Size) {
+		document := printSheets(t, jobFor(microlite(t), size), soldier(), jedi())
+		pages := readPages(t, document)
+		require.Len(t, pages, 2)
+		assert.InDelta(t, widths[size], pages[0].Width, 0.1)
+		assertTidy(t, pages)
+		printed := readText(t, document)
+		assert.Equal(t, 2, strings.Count(printed, "1 of 1"))
+		assert.Contains(t, printed, "CONDITIONS Prone")
+		// Force is level 3 and the Jedi's 3; the damage is 1d4 a level.
+		assert.Contains(t, printed, "Force Push 4 HP Force +6, 3d4 Force against Physical")
+	})
+}
+
+func numbered(prefix string, n int) []string {
+	words := make([]string, n)
+	for i := range words {
+		words[i] = fmt.Sprintf("%s%03d", prefix, i)
+	}
+	return words
+}
+
+func TestAnOverfilledCharacterRunsOnWithNothingLost(t *testing.T) {
+	set, c := microlite(t), jedi()
+	name, notes, items := numbered("WWW", 14), numbered("note", 1500), numbered("item", 100)
+	c.Name, c.Notes = strings.Join(name, " "), strings.Join(notes, " ")+"\n"+strings.Repeat("ж", 300)+strings.Repeat("\n", 200)
+	c.Choices["credits"], c.Choices["hp_rolls"] = model.Number(1_000_000_000), model.Number(5000)
+	want := slices.Concat(name, notes, items, []string{"1000000000", "5012"})
+	for _, item := range items {
+		c.Gear = append(c.Gear, model.Item{Name: item, Quantity: 1})
+	}
+	c.Learned = nil
+	for _, power := range set.Catalog(rules.Learnable) {
+		c.Learned, want = append(c.Learned, model.Learned{Name: power.Name}), append(want, strings.Fields(power.Name)...)
+	}
+	onEachSize(t, func(t *testing.T, size Size) {
+		job := jobFor(set, size)
+		job.Campaign = strings.Repeat("M", 100)
+		document := printSheets(t, job, c)
+		pages, printed := readPages(t, document), readText(t, document)
+		assertTidy(t, pages)
+		words := strings.Fields(printed)
+		assert.Empty(t, slices.DeleteFunc(slices.Clone(want), func(word string) bool { return slices.Contains(words, word) }), "missing words")
+		assert.Equal(t, 300, strings.Count(printed, "ж"))
+		assert.Contains(t, printed, fmt.Sprintf("%d of %[1]d", len(pages)))
+		last := pages[len(pages)-1].Words
+		assert.True(t, slices.ContainsFunc(last, func(w printedWord) bool { return strings.Contains(w.Text, "ж") }), "the last page is blank")
+	})
+}
+
+func TestCharactersThatTheFontLacksAreReported(t *testing.T) {
+	c := soldier()
+	c.Name, c.Notes = "Zoe\u0308 Ωμέγα Жуков 绝地", "HP 9 → 5,\t−4 AC 绝 🎲\uFE0F"
+	document := printSheets(t, jobFor(microlite(t), A4), c)
+	assert.Equal(t, "绝地🎲", string(document.Unprintable))
+	printed := readText(t, document)
+	assert.Contains(t, printed, "Zoë Ωμέγα Жуков \uFFFD\uFFFD")
+	assert.Contains(t, printed, "HP 9 -> 5, –4 AC \uFFFD \uFFFD")
+}
+
+func TestBadJobsAreRefused(t *testing.T) {
+	_, err := Sheets(jobFor(microlite(t), "a3"), []*model.Character{soldier()})
+	require.EqualError(t, err, `the paper must be a4 or letter, not "a3"`)
+	_, err = Sheets(jobFor(microlite(t), A4), nil)
+	require.EqualError(t, err, "there are no characters to print")
+}
+
+func Benchmark200Sheets(b *testing.B) {
+	job, characters := jobFor(microlite(b), A4), slices.Repeat([]*model.Character{soldier(), jedi()}, 100)
+	for b.Loop() {
+		document, err := Sheets(job, characters)
+		require.NoError(b, err)
+		b.ReportMetric(float64(len(document.PDF))/1e6, "MB/file")
+	}
+}

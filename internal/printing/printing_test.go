@@ -1,0 +1,124 @@
+package printing
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/paper"
+	"holoscreen/internal/script"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+)
+
+// campaign opens a new campaign at path, with one player character.
+func campaign(t *testing.T, path, name string) (*table.Table, []model.ID) {
+	t.Helper()
+	open, err := table.Create(path, "Embers", "m20")
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, open.Close()) })
+	_, err = script.Do(open, "pc "+name)
+	require.NoError(t, err)
+	return open, []model.ID{open.Roster(model.PC)[0].ID}
+}
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	content, err := os.ReadFile(path)
+	require.NoError(t, err)
+	return string(content)
+}
+
+func TestSheetsWritesAPDFAndWarnsOfWhatItCouldNotPrint(t *testing.T) {
+	for name, want := range map[string]string{
+		"Zoë": "",
+		"绝地":  "The font lacks 绝 (U+7EDD), 地 (U+5730). A question mark is printed in place of each.",
+	} {
+		t.Chdir(t.TempDir())
+		open, ids := campaign(t, filepath.Join(t.TempDir(), "embers.holoscreen"), name)
+		warning, err := Sheets(open, ids, paper.A4, "out.pdf")
+		require.NoError(t, err)
+		assert.Equal(t, want, warning)
+		assert.True(t, strings.HasPrefix(read(t, "out.pdf"), "%PDF-"))
+	}
+}
+
+func TestACampaignIsNeverOverwritten(t *testing.T) {
+	t.Chdir(t.TempDir())
+	open, ids := campaign(t, "open.db", "Kira")
+	before := read(t, "open.db")
+	require.NoError(t, os.Link("open.db", "linked.pdf"))
+	require.NoError(t, os.WriteFile("copied.pdf", []byte(before), 0o666))
+	require.NoError(t, os.WriteFile("damaged.HOLOSCREEN", []byte(before[1:]), 0o666))
+	for path, want := range map[string]string{"open.db": before, "linked.pdf": before, "copied.pdf": before, "damaged.HOLOSCREEN": before[1:]} {
+		_, err := Sheets(open, ids, paper.A4, path)
+		require.ErrorContains(t, err, "campaign file", path)
+		assert.Equal(t, want, read(t, path), path)
+	}
+	for _, path := range []string{"new.holoscreen", "new.holoscreen-journal"} {
+		_, err := Sheets(open, ids, paper.A4, path)
+		require.ErrorContains(t, err, "campaign file", path)
+		assert.NoFileExists(t, path)
+	}
+}
+
+func TestAFailedPrintSaysWhyAndLeavesTheOldFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	open, ids := campaign(t, "embers.holoscreen", "Kira")
+	require.NoError(t, os.WriteFile("old.pdf", []byte("old"), 0o666))
+	for _, test := range []struct {
+		ids        []model.ID
+		size       Size
+		path, want string
+	}{
+		{nil, paper.A4, "old.pdf", "there are no characters to print"},
+		{ids, "a3", "old.pdf", "the paper must be a4 or letter"},
+		{ids, paper.A4, filepath.Join("missing", "out.pdf"), "there is no folder missing"},
+		{ids, paper.A4, ".", ". is a folder"},
+		{ids, paper.A4, "", "the PDF needs a file name"},
+	} {
+		_, err := Sheets(open, test.ids, test.size, test.path)
+		require.ErrorContains(t, err, test.want)
+		assert.Equal(t, "old", read(t, "old.pdf"))
+	}
+}
+
+func TestFileName(t *testing.T) {
+	for title, want := range map[string]string{
+		"Kira Voss":              "Kira Voss.pdf",
+		"Party.PDF":              "Party.pdf",
+		`../Who? "R2\D2": <3|*`:  "Who R2 D2 3.pdf",
+		"two\nlines...":          "two lines.pdf",
+		" . ":                    "Sheets.pdf",
+		"con":                    "_con.pdf",
+		"LPT1.old":               "_LPT1.old.pdf",
+		"Connor":                 "Connor.pdf",
+		"x.holoscreen":           "x.holoscreen.pdf",
+		strings.Repeat("绝", 100): strings.Repeat("绝", 66) + ".pdf", // three bytes each, in 200
+	} {
+		assert.Equal(t, want, FileName(title))
+	}
+}
+
+func TestDefaultSize(t *testing.T) {
+	for _, test := range []struct {
+		all, paper, lang string
+		want             Size
+	}{
+		{"", "", "en_US.UTF-8", paper.Letter},
+		{"", "", "fr_CA", paper.Letter},
+		{"", "", "fil-Latn-PH", paper.Letter},
+		{"", "", "ca_ES@euro", paper.A4},
+		{"", "de_DE.UTF-8", "en_US.UTF-8", paper.A4},
+		{"es_MX", "de_DE", "en_GB", paper.Letter},
+	} {
+		t.Setenv("LC_ALL", test.all)
+		t.Setenv("LC_PAPER", test.paper)
+		t.Setenv("LANG", test.lang)
+		assert.Equal(t, test.want, DefaultSize(), test)
+	}
+}
