@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,26 +11,31 @@ import (
 	"holoscreen/model"
 )
 
-func only[V any](f *File, what string, records []*V, err error) (*V, error) {
-	if err == nil && len(records) == 0 {
-		err = damage(what + " is missing")
-	}
-	if err != nil {
-		return nil, f.explain(err)
-	}
-	return records[0], nil
-}
+// ErrNoCharacter is the error for an ID whose character was deleted, or whose making was undone.
+var ErrNoCharacter = errors.New("that character is no longer in the campaign")
 
 // Campaign reads the campaign's own record.
 func (f *File) Campaign() (*model.Campaign, error) {
 	found, err := campaigns.where(f.db, "id = ?", onlyCampaign)
-	return only(f, "the campaign's record", found, err)
+	if err == nil && len(found) == 0 {
+		err = damage("the campaign's record is missing")
+	}
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	return found[0], nil
 }
 
 // Character reads one character.
 func (f *File) Character(id model.ID) (*model.Character, error) {
 	found, err := characters.where(f.db, "id = ?", id)
-	return only(f, "a character", found, err)
+	if err != nil {
+		return nil, f.explain(err)
+	}
+	if len(found) == 0 {
+		return nil, ErrNoCharacter
+	}
+	return found[0], nil
 }
 
 // Roster lists every character but the copies, without decoding any.

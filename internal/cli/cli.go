@@ -30,10 +30,13 @@ func Main(version string, window Window) int {
 			if len(args) == 0 {
 				return window("")
 			}
-			if _, err := os.Stat(args[0]); len(args) == 1 && (err == nil || filepath.Ext(args[0]) == storage.Extension) {
-				return window(args[0])
+			if _, err := os.Stat(args[0]); err != nil && filepath.Ext(args[0]) != storage.Extension {
+				return unknownCommand(root, args[0])
 			}
-			return unknownCommand(root, args[0])
+			if err := takes(0, 1)(root, args); err != nil {
+				return err
+			}
+			return window(args[0])
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true

@@ -83,7 +83,8 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		attempt.Actor.Seat.Spent += prospect.Time
 	}
 	entry := About(attempt.Actor, model.PlayEntry, cmp.Or(prospect.Action.Verb, "uses")+" "+attempt.Action+onTargets(attempt.Targets))
-	entry.Private = entry.Private || attempt.Actor.Kind != model.PC
+	entry.Private = entry.Private || attempt.Actor.Kind != model.PC ||
+		slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return target.Seat.Hidden })
 	return f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
 }
 

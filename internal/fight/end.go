@@ -28,11 +28,13 @@ func (f *Fight) beaten(who *rules.Figure) bool {
 func (f *Fight) Summarize() Summary {
 	summary := Summary{Rounds: f.Encounter.Round, Gains: f.Encounter.Gains}
 	var beaten []*model.Character
+	counted := map[model.ID]bool{} // one who left twice has two places
 	for _, who := range f.Order {
 		rejoined := who.Seat.Left && f.Figure(who.ID) != nil && f.Figure(who.ID).Seated()
-		if who.Seat.Character == "" || rejoined {
+		if who.Seat.Character == "" || rejoined || counted[who.ID] {
 			continue
 		}
+		counted[who.ID] = true
 		if f.Rules.Status(who.Character).Down {
 			summary.Down = append(summary.Down, who.Name)
 		}
@@ -70,7 +72,8 @@ func (f *Fight) End() (Summary, error) {
 	})
 	for _, who := range f.Order {
 		seat := &who.Seat
-		seat.Initiative, seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0, 0
+		resetTurn(seat)
+		seat.Initiative = 0
 		if seat.Left {
 			seat.Character = ""
 		}
@@ -78,4 +81,16 @@ func (f *Fight) End() (Summary, error) {
 	f.tidy()
 	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
 	return summary, err
+}
+
+// Disband empties the order for good, and ends the effects that were counted on its turns.
+// Unlike End, it leaves alone what its combatants may have from another fight.
+func (f *Fight) Disband() error {
+	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: "is discarded"}, func(r *rules.Resolution) {
+		for _, who := range f.Combatants() {
+			r.Lift(who, f.times)
+		}
+	})
+	f.Bystanders, f.Order = append(f.Bystanders, f.Combatants()...), nil
+	return err
 }

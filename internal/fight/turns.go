@@ -86,6 +86,9 @@ func (f *Fight) giveTurn(who *rules.Figure) {
 
 // UpNext returns who will act after this turn as things stand, or nil.
 func (f *Fight) UpNext() *rules.Figure {
+	if !f.Encounter.Running() {
+		return nil
+	}
 	from := slices.Index(f.Order, f.Active()) + 1
 	for i := range f.Order {
 		round := f.Encounter.Round
@@ -147,6 +150,9 @@ func (f *Fight) Hold(who *rules.Figure) error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
 	}
+	if who.Seat.Holding != 0 {
+		return fmt.Errorf("%s is already holding", who.Name)
+	}
 	f.Say(who, model.PlayEntry, "holds")
 	at, active := slices.Index(f.Order, who), slices.Index(f.Order, f.Active())
 	who.Seat.Holding = f.Encounter.Round
@@ -164,7 +170,7 @@ func (f *Fight) StepIn(who *rules.Figure) error {
 	if who.Seat.Holding == 0 {
 		return fmt.Errorf("%s is not holding", who.Name)
 	}
-	if who.Seat.Holding > f.Encounter.Round { // the turn that they put off has not come yet
+	if who.Seat.Holding > who.Seat.Began { // the turn that they put off has not come yet
 		who.Seat.Holding = 0
 		f.Say(who, model.PlayEntry, "stops holding")
 		return nil

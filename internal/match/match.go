@@ -33,7 +33,7 @@ func Fold(s string) string {
 			folded.WriteByte(' ')
 			space = false
 		}
-		folded.WriteRune(unicode.ToLower(r))
+		folded.WriteRune(unicode.ToLower(unicode.ToUpper(r))) // some capitals have two small forms, as Σ has
 	}
 	return folded.String()
 }

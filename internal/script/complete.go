@@ -17,6 +17,9 @@ type Completion struct {
 	Label, About string
 }
 
+// maxTailBytes is longer than any name, and keeps a pasted page of notes from being read once for each word.
+const maxTailBytes = 400
+
 // Complete suggests how the last words of a line might go on.
 func Complete(t *table.Table, text string) (found []Completion) {
 	text = strings.TrimLeft(text, " ")
@@ -33,8 +36,8 @@ func Complete(t *table.Table, text string) (found []Completion) {
 		return nil
 	}
 	// The longest tail that begins a name wins, so that "Force P" goes on as "Force Push".
-	for at := range len(text) {
-		if at == 0 || (text[at-1] != ' ' && text[at-1] != '=') {
+	for at := max(1, len(text)-maxTailBytes); at < len(text); at++ {
+		if text[at-1] != ' ' && text[at-1] != '=' {
 			continue
 		}
 		if found = completeTail(t, &verb, text[:at], text[at:]); len(found) > 0 {
@@ -107,10 +110,20 @@ func (l *line) expectation(aiming bool) expectation {
 		return expectation{fields: houseFields(l.table)}
 	case "add":
 		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
+	case "hurt", "heal", "remove", "hide", "reveal", "side":
+		return expectation{names: cast}
+	case "award":
+		awards := mapped(set.About().Awards, l.table.Field)
+		return expectation{names: cast, fields: onlyIf(len(l.words) > 0, awards)}
+	case "move":
+		if _, placing := l.after("before"); placing || len(l.words) == 0 {
+			return expectation{names: cast}
+		}
+		return expectation{names: named([]string{"before", "last"})}
 	case "fight", "discard":
 		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
 	}
-	if len(l.words) == 0 || strings.Contains(l.verb.Usage, "NAME… N") {
+	if len(l.words) == 0 {
 		return expectation{names: onlyIf(strings.Contains(l.verb.Usage, "NAME") || strings.Contains(l.verb.Usage, "ACTOR"), cast)}
 	}
 	id, length, err := leading(l.words, 0, l.characterFinder())

@@ -77,52 +77,9 @@ func readAdd(l *line) table.Command {
 	return add
 }
 
-// party is one combatant, or a group of copies under their common name.
-type party struct {
-	name    string
-	members []model.ID
-}
-
-// parties lists the groups first, so that a common name means all its copies even if one copy has no number.
-func (l *line) parties() (parties []party) {
-	f, err := l.table.View()
-	if l.fail(err); err != nil {
-		return nil
-	}
-	var singles []party
-	for _, who := range f.Combatants() {
-		singles = append(singles, party{who.Name, []model.ID{who.ID}})
-		i := slices.IndexFunc(parties, func(p party) bool { return p.name == who.Seat.Group })
-		if i >= 0 {
-			parties[i].members = append(parties[i].members, who.ID)
-		} else if who.Seat.Group != "" {
-			parties = append(parties, party{who.Seat.Group, []model.ID{who.ID}})
-		}
-	}
-	for i, group := range parties { // an original who fights beside their copies keeps the name
-		if at := slices.IndexFunc(singles, func(p party) bool { return p.name == group.name }); at >= 0 && !slices.Contains(group.members, singles[at].members[0]) {
-			parties[i].members = append(group.members, singles[at].members...)
-		}
-	}
-	return append(parties, singles...)
-}
-
-func (l *line) party(name string, parties []party) party {
-	names := func(p party) []string { return []string{p.name} }
-	found, err := match.Find("combatant", name, parties, names)
-	if err != nil { // a beginning fits a group and each of its copies alike
-		groups := slices.DeleteFunc(slices.Clone(parties), func(p party) bool {
-			return slices.ContainsFunc(parties, func(g party) bool { return len(g.name) < len(p.name) && slices.Contains(g.members, p.members[0]) })
-		})
-		found, err = match.Find("combatant", name, groups, names)
-	}
-	l.fail(err)
-	return found
-}
-
 func readStart(l *line) table.Command {
 	start := table.Start{Anyway: l.flag("anyway"), Initiatives: map[model.ID]rules.Call{}}
-	parties, single := l.parties(), map[model.ID]bool{}
+	groups, given, single := l.groups(), map[string]bool{}, map[model.ID]bool{}
 	for {
 		at := slices.IndexFunc(l.words, func(w word) bool { return strings.Contains(w.text, "=") })
 		if at < 0 {
@@ -130,7 +87,11 @@ func readStart(l *line) table.Command {
 		}
 		name, die, _ := strings.Cut(join(l.words[:at+1]), "=")
 		l.words = l.words[at+1:]
-		named := l.party(name, parties)
+		named := l.group(name, groups)
+		if given[named.name] {
+			l.fail(fmt.Errorf("%s is given twice", named.name))
+		}
+		given[named.name] = true
 		for _, id := range named.members {
 			if !single[id] {
 				start.Initiatives[id], single[id] = l.call(options{name: die}, name), len(named.members) == 1
@@ -195,18 +156,13 @@ func readMove(l *line) table.Command {
 	return move
 }
 
-// member takes the rest of the line as a combatant, or as a group that any of its copies stands for.
-func (l *line) member() model.ID {
-	if named := l.party(l.remainder("the name"), l.parties()); len(named.members) > 0 {
-		return named.members[0]
-	}
-	return ""
-}
-
 func readInitiative(l *line) table.Command {
 	key := string(model.Check)
 	call := l.call(l.options(l.pairs(), nil, key, key+totalSuffix), key)
-	return table.Reroll{ID: l.member(), Call: call}
+	return table.Reroll{ID: l.members()[0], Call: call}
 }
 
-func readSplit(l *line) table.Command { return table.Split{ID: l.member()} }
+func readSplit(l *line) table.Command {
+	members := l.members()
+	return table.Split{ID: members[len(members)-1]} // the first may be the original
+}

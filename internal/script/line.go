@@ -138,7 +138,8 @@ func (l *line) remainder(what string) string {
 // pair is a key=value as typed.
 type pair struct{ key, value string }
 
-// pairs takes every key=value out of the line. An unquoted value that is not a number runs on to the next key.
+// pairs takes every key=value out of the line. An unquoted value that is not a number runs on
+// to the next key, or to the "on" of a verb that has targets.
 func (l *line) pairs() (pairs []pair) {
 	var kept []word
 	runsOn := false
@@ -148,7 +149,7 @@ func (l *line) pairs() (pairs []pair) {
 		case isPair:
 			pairs = append(pairs, pair{key, value})
 			runsOn = !w.quoted && strings.ContainsFunc(value, unicode.IsLetter)
-		case runsOn && !w.quoted && !w.is("on"):
+		case runsOn && !w.quoted && (!l.verb.aimed || !w.is("on")):
 			pairs[len(pairs)-1].value += " " + w.text
 		default:
 			kept, runsOn = append(kept, w), false

@@ -18,9 +18,9 @@ import (
 )
 
 var playVerbs = []Verb{
-	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check",
+	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check", aimed: true,
 		read: func(l *line) table.Command { return readUse(l) }},
-	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing",
+	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing", aimed: true,
 		read: func(l *line) table.Command { return table.Odds{Use: readUse(l)} }},
 	{Name: "hurt", Usage: "hurt NAME… N", Help: "Take health directly", read: readHurt},
 	{Name: "heal", Usage: "heal NAME… N", Help: "Give health back", read: readHeal},

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"holoscreen/internal/match"
 	"holoscreen/internal/table"
@@ -24,8 +25,10 @@ const (
 type Verb struct {
 	Name, Usage, Help string
 	// raw verbs take the rest of the line as it stands.
-	raw  bool
-	read func(*line) table.Command
+	raw bool
+	// aimed verbs take targets after the word "on".
+	aimed bool
+	read  func(*line) table.Command
 }
 
 // Verbs lists the table commands.
@@ -47,6 +50,9 @@ func FindVerb(text string) (Verb, error) {
 
 // Parse reads one line as a command on t.
 func Parse(t *table.Table, text string) (table.Command, error) {
+	if !utf8.ValidString(text) {
+		return nil, errors.New("the line is not UTF-8 text. Save the script as UTF-8")
+	}
 	verb, err := FindVerb(text)
 	if err != nil {
 		return nil, err

@@ -16,8 +16,7 @@ var sheetVerbs = []Verb{
 	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
 		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
 	{Name: "set", Usage: "set NAME key=value…", Help: "Change choices, notes or current state", read: readSet},
-	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge",
-		read: func(l *line) table.Command { return readGive(l) }},
+	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
 	{Name: "buy", Usage: "buy NAME ITEM… [xN]", Help: "Add gear at its price", read: readBuy},
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
@@ -90,7 +89,7 @@ func readSet(l *line) table.Command {
 	return edit
 }
 
-func readGive(l *line) table.Give {
+func readGive(l *line) table.Command {
 	give, anyway := table.Give{Quantity: l.times()}, l.flag("anyway")
 	give.ID = l.character(1).ID
 	items, err := list(l.words, l.finder("item", rules.Gear))
@@ -105,9 +104,11 @@ func readGive(l *line) table.Give {
 }
 
 func readBuy(l *line) table.Command {
-	give := readGive(l)
-	give.Buy = true
-	return give
+	buy := table.Give{Buy: true, Quantity: l.times(), ID: l.character(1).ID}
+	items, err := list(l.words, l.finder("item", rules.Gear))
+	l.fail(err)
+	buy.Items, l.words = items, nil
+	return buy
 }
 
 func (l *line) carried() (model.ID, string) {

@@ -44,9 +44,14 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 
 // nameTaken reports whether anyone but self has the name, in the roster or in the open encounter.
 func (d *draft) nameTaken(name string, self model.ID) bool {
-	name = match.Fold(name)
-	if slices.ContainsFunc(d.table.roster, func(l model.Listing) bool { return l.ID != self && match.Fold(l.Name) == name }) {
+	if at, found := d.table.placeInRoster(name); found && d.table.roster[at].ID != self {
 		return true
+	}
+	name = match.Fold(name)
+	for id, c := range d.rows.Characters { // made earlier in the same step
+		if c != nil && id != self && match.Fold(c.Name) == name {
+			return true
+		}
 	}
 	f, err := d.scene(d.campaign().Open)
 	return err == nil && slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.ID != self && match.Fold(who.Name) == name })

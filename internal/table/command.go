@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"math/rand/v2"
 
@@ -84,18 +85,20 @@ func (d *draft) travel(direction storage.Direction, verb, nothing string) error 
 	return err
 }
 
-// Together is several commands as one step.
+// Together is several commands as one step. Without a label, it takes that of the last.
 type Together struct {
 	Label    string
 	Commands []Command
 }
 
 func (c Together) apply(d *draft) error {
+	dice, chooser := d.dice, d.chooser
 	for _, command := range c.Commands {
+		d.dice, d.chooser = dice, chooser // what was typed for one command is not meant for the next
 		if err := command.apply(d); err != nil {
 			return err
 		}
 	}
-	d.Label = c.Label
+	d.Label = cmp.Or(c.Label, d.Label)
 	return nil
 }

@@ -56,15 +56,21 @@ func (Pause) apply(d *draft) error {
 type DiscardFight struct{ ID model.ID }
 
 func (c DiscardFight) apply(d *draft) error {
+	if d.encounter(c.ID) == nil {
+		return errors.New("that fight is no longer in the campaign")
+	}
+	open := d.campaign().Open == c.ID
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		d.Label = "Discard " + f.Encounter.Name
-		_, err := f.End()
-		f.Bystanders, f.Order = f.Combatants(), nil
-		f.Log = []model.Entry{{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: "is discarded"}}
-		return err
+		if open && f.Encounter.Running() {
+			if _, err := f.End(); err != nil {
+				return err
+			}
+		}
+		return f.Disband()
 	})
 	d.rows.Encounters[c.ID] = nil
-	if d.campaign().Open == c.ID {
+	if open {
 		d.editCampaign().Open = ""
 	}
 	return err
@@ -160,8 +166,8 @@ func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 // makeCopy gives who the next free number of a group. The first may go without, and then counts as 1.
 func makeCopy(d *draft, f *fight.Fight, who *rules.Figure, group string, numbered bool) {
 	taken := func(name string) bool {
-		return slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) }) ||
-			slices.ContainsFunc(d.table.roster, func(l model.Listing) bool { return l.Name == name })
+		_, listed := d.table.placeInRoster(name)
+		return listed || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
 	}
 	if f.Encounter.Copies == nil {
 		f.Encounter.Copies = map[string]int{}

@@ -215,25 +215,3 @@ func (c SetHabit) apply(d *draft) error {
 		return fmt.Sprintf("sets %s to %s", c.Reaction, c.Habit), nil
 	})
 }
-
-// SetHouseRules changes house rules for the campaign.
-type SetHouseRules struct{ Values model.Values }
-
-func (c SetHouseRules) apply(d *draft) error {
-	campaign := d.editCampaign()
-	if campaign.House == nil {
-		campaign.House = model.Values{}
-	}
-	for _, rule := range d.table.rules.About().HouseRules {
-		value, ok := c.Values[rule.Key]
-		if !ok {
-			continue
-		}
-		if campaign.House[rule.Key] = value; value == rule.Default {
-			delete(campaign.House, rule.Key)
-		}
-		d.Label = "House rule: " + rule.Label
-		d.say(model.PlayEntry, "House rule", fmt.Sprintf("%s: %s", rule.Label, rule.Format(value)))
-	}
-	return nil
-}

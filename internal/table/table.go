@@ -120,11 +120,16 @@ func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
 	setOrDelete(t.characters, id, c)
 	t.roster = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
 	if c != nil && c.Kind != model.Copy {
-		at, _ := slices.BinarySearchFunc(t.roster, match.Fold(c.Name), func(l model.Listing, name string) int {
-			return strings.Compare(match.Fold(l.Name), name)
-		})
+		at, _ := t.placeInRoster(c.Name)
 		t.roster = slices.Insert(t.roster, at, c.Listing())
 	}
+}
+
+// placeInRoster returns where a name is in the roster, or where it would go.
+func (t *Table) placeInRoster(name string) (at int, found bool) {
+	return slices.BinarySearchFunc(t.roster, match.Fold(name), func(l model.Listing, name string) int {
+		return strings.Compare(match.Fold(l.Name), name)
+	})
 }
 
 func setOrDelete[V any](records map[model.ID]*V, id model.ID, record *V) {

@@ -1,0 +1,57 @@
+package script
+
+import (
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+)
+
+// group is who a name stands for when initiative is rolled: one combatant, or copies under their common name.
+type group struct {
+	name string
+	// members begin with the one who bears the bare name, if any: an unnumbered copy, or the original.
+	members []model.ID
+	// within is set for one copy, whom a larger group also covers.
+	within bool
+}
+
+func (l *line) groups() (groups []group) {
+	f, err := l.table.View()
+	if l.fail(err); err != nil {
+		return nil
+	}
+	named := func(name string) *group {
+		i := slices.IndexFunc(groups, func(g group) bool { return g.name == name })
+		if i < 0 {
+			i, groups = len(groups), append(groups, group{name: name})
+		}
+		return &groups[i]
+	}
+	for _, who := range f.Combatants() {
+		numbered := who.Seat.Group != "" && who.Seat.Group != who.Name
+		if numbered {
+			copies := named(who.Seat.Group)
+			copies.members = append(copies.members, who.ID)
+		}
+		own := named(who.Name)
+		own.members, own.within = slices.Insert(own.members, 0, who.ID), numbered
+	}
+	return groups
+}
+
+// group finds who a name stands for. After an error it has one member, who is nobody.
+func (l *line) group(name string, groups []group) group {
+	names := func(g group) []string { return []string{g.name} }
+	found, err := match.Find("combatant", name, groups, names)
+	if err != nil { // a beginning fits a group and each of its copies alike
+		found, err = match.Find("combatant", name, slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return g.within }), names)
+	}
+	if l.fail(err); err != nil {
+		return group{members: []model.ID{""}}
+	}
+	return found
+}
+
+// members takes the rest of the line as a combatant or a group of copies.
+func (l *line) members() []model.ID { return l.group(l.remainder("the name"), l.groups()).members }
