@@ -88,7 +88,11 @@ func (e Expr) MoreDice(extra int) Expr {
 		root.keep += extra
 		return Expr{root}
 	case binary:
-		root.left = Expr{root.left}.MoreDice(extra).root
+		if left := (Expr{root.left}).MoreDice(extra).root; left != root.left {
+			root.left = left
+		} else {
+			root.right = Expr{root.right}.MoreDice(extra).root
+		}
 		return Expr{root}
 	}
 	return e
@@ -198,15 +202,16 @@ func (b binary) apply(left, right int) int {
 	}
 }
 
+// String keeps the grouping, so that the text reads back within the same limits.
 func (b binary) String() string {
-	return bracketed(b.left, b.op == '*') + string(b.op) + bracketed(b.right, b.op != '+')
-}
-
-func bracketed(n node, binds bool) string {
-	if inner, ok := n.(binary); ok && binds && inner.op != '*' {
-		return "(" + n.String() + ")"
+	left, right := b.left.String(), b.right.String()
+	if inner, ok := b.left.(binary); ok && b.op == '*' && inner.op != '*' {
+		left = "(" + left + ")"
 	}
-	return n.String()
+	if inner, ok := b.right.(binary); ok && (b.op == '*' || inner.op != '*') {
+		right = "(" + right + ")"
+	}
+	return left + string(b.op) + right
 }
 
 func (b binary) bounds() (low, high int) {

@@ -75,7 +75,9 @@ func (p pool) distribution(work *budget) (Distribution, error) {
 	low, high := p.bounds()
 	steps, chances := int64(p.keep)*int64(p.sides)*int64(high), p.summed
 	if p.keep < p.count {
-		steps, chances = steps*int64(p.keep), p.kept
+		const stepsPerLogarithm = 10
+		binomials := int64(p.keep) * int64(p.sides) * int64(p.count) * stepsPerLogarithm
+		steps, chances = steps*int64(p.keep)+binomials, p.kept
 	}
 	if err := work.spend(steps); err != nil {
 		return nil, err

@@ -44,7 +44,11 @@ func mend(text string, at int) node {
 		if !strings.Contains(before, "d") {
 			guesses = append(guesses, before+"d"+after)
 		}
-		guesses = append(guesses, before+after, before+"+"+text[at:], before)
+		dropped, added := before+after, before+"+"+text[at:]
+		if strings.HasSuffix(before, " ") { // what stands apart was meant, and only lacks its sign
+			guesses = append(guesses, added)
+		}
+		guesses = append(guesses, dropped, added, before)
 	}
 	for _, guess := range append(guesses, strings.TrimRight(text, "+-*<>=( ")) {
 		if root, _, err := parse(guess); err == nil {
