@@ -101,17 +101,21 @@ func (s *set) against(r *rules.Resolution, total int, what string, number int) b
 }
 
 // save rolls a check against a DC, with any re-roll that an affinity gives.
-func (s *set) save(r *rules.Resolution, ask rules.Ask, dc int) (total int, passed bool) {
+func (s *set) save(r *rules.Resolution, ask rules.Ask, dc int) bool {
 	ask.Dice, ask.Passes = d20, func(total int) bool { return s.beats(total, dc) }
-	total = s.rollWithAffinities(r, ask, "").Total
-	return total, s.against(r, total, "DC", dc)
+	return s.against(r, s.rollWithAffinities(r, ask, anyField, ask.Passes), "DC", dc)
+}
+
+// defends reports whether the defender's total stands up to a score.
+func (s *set) defends(total, score int) bool {
+	return total > score || (total == score && s.house.On(houseTiesDefend))
 }
 
 // holdsOut rolls the defender's side of an opposed check. Only an affinity for field gives a re-roll.
 func (s *set) holdsOut(r *rules.Resolution, ask rules.Ask, score int, field string) bool {
 	ask.Role, ask.Dice = model.Resist, d20
-	ask.Passes = func(total int) bool { return total > score || (total == score && s.house.On(houseTiesDefend)) }
-	total := s.rollWithAffinities(r, ask, field).Total
+	ask.Passes = func(total int) bool { return s.defends(total, score) }
+	total := s.rollWithAffinities(r, ask, field, ask.Passes)
 	r.Compare(score, ask.Label, total)
 	if total == score {
 		s.house.Decides(r, houseTiesDefend)
@@ -119,17 +123,20 @@ func (s *set) holdsOut(r *rules.Resolution, ask rules.Ask, score int, field stri
 	return ask.Passes(total)
 }
 
-// noField matches no affinity, for rolls that are not a matter of expertise.
-const noField = "-"
+const (
+	// anyField leaves it to the GM to judge whether a check lies in an affinity's field.
+	anyField = ""
+	// noField matches no affinity, for rolls that are not a matter of expertise.
+	noField = "-"
+)
 
-// rollWithAffinities offers a re-roll for each affinity until the roll passes. Whether the check lies in
-// the affinity's field is for the GM to judge, unless field names it.
-func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field string) model.Roll {
+// rollWithAffinities offers a re-roll for each affinity in field until the total is enough, and returns the last total.
+func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field string, enough func(total int) bool) int {
 	roll, owner := r.Roll(ask), ask.Owner
 	usable := slices.DeleteFunc(s.of(owner.Character).affinitiesHeld(), func(a affinity) bool {
-		return a.idle != "" || (field != "" && a.field != field) || (a.onceATurn && owner.Count(tallyAffinity) > 0)
+		return a.idle != "" || (field != anyField && a.field != field) || (a.onceATurn && owner.Count(tallyAffinity) > 0)
 	})
-	for i := 0; i < len(usable) && (ask.Passes == nil || !ask.Passes(roll.Total)); i++ {
+	for i := 0; i < len(usable) && !enough(roll.Total); i++ {
 		if i > 0 && usable[i].field == usable[i-1].field {
 			continue
 		}
@@ -142,7 +149,7 @@ func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field strin
 		}
 		roll, usable, i = again, slices.Delete(usable, i, i+1), -1
 	}
-	return roll
+	return roll.Total
 }
 
 func withModifier(total model.Total, a rules.Attempt) model.Total {

@@ -3,6 +3,7 @@ package m20
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -120,8 +121,11 @@ func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 			r.Strike(i, target, func() { p.strike(r, w.blow(p, a, target, 0, i == 0)) })
 		}
 		if item := p.c.Item(w.Name); item != nil {
-			r.Edit(a.Actor).Drop(w.Name, 1)
 			r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
+			r.Edit(a.Actor).Drop(w.Name, 1)
+		}
+		if len(a.Targets) > 1 {
+			p.house.Decides(r, houseGrenadeBurst)
 		}
 		return
 	}
@@ -171,17 +175,16 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 		return
 	}
 	roll := r.Roll(b.toHit)
-	critical := roll.Sum == 20
-	if !s.against(r, roll.Total, "AC", target.ac().Value()) && !critical {
+	verdict, throw := "Hit", r.Roll
+	if ac := target.ac().Value(); roll.Sum == 20 {
+		r.Compare(roll.Total, "AC", ac)
+		verdict, throw = "Critical hit", r.Maximum
+	} else if !s.against(r, roll.Total, "AC", ac) {
 		r.Verdict(model.Failed, "Miss")
 		return
 	}
-	verdict, throw := "Hit", r.Roll
-	if critical {
-		verdict, throw = "Critical hit", r.Maximum
-	}
 	if b.houseDice {
-		r.Cite("Unarmed damage die")
+		s.house.Decides(r, houseUnarmedDie)
 	}
 	r.Verdict(model.Full, verdict)
 	if b.harm == energy && s.negates(r, b.target) {
@@ -241,5 +244,9 @@ func (s *set) stun(r *rules.Resolution, target *rules.Figure, dc int) {
 		return
 	}
 	r.Verdict(model.Full, "Stuns")
-	r.Put(target, model.Effect{Name: stunned, Ends: model.AtTurnStart, Turns: max(1, dc-total)})
+	rounds := max(1, dc-total)
+	outlasts := func(e model.Effect) bool { return e.Name == stunned && (!e.Timed() || e.Turns > rounds) }
+	if !slices.ContainsFunc(target.Effects, outlasts) {
+		r.Put(target, model.Effect{Name: stunned, Ends: model.AtTurnStart, Turns: rounds})
+	}
 }

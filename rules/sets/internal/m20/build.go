@@ -44,6 +44,9 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, choices model.Values)
 
 func (s *set) startingCredits(choices model.Values) dice.Expr {
 	class := s.classes[choices.Text(keyClass)]
+	if class == nil {
+		return dice.Expr{}
+	}
 	if field := s.affinities[choices.Text(keyAffinity)]; field != nil && class.Focus > 0 {
 		return cmp.Or(field.Credits, class.Credits)
 	}

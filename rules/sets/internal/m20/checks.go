@@ -2,7 +2,6 @@ package m20
 
 import (
 	"cmp"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -25,7 +24,7 @@ func checkSlot(label string) []rules.DiceSlot {
 
 // succeeds rolls the check that decides the current strike, and gives the verdict.
 func (s *set) succeeds(r *rules.Resolution, ask rules.Ask, dc int) bool {
-	_, passed := s.save(r, ask, dc)
+	passed := s.save(r, ask, dc)
 	r.Verdict(model.Failed, "Fails")
 	if passed {
 		r.Verdict(model.Full, "Succeeds")
@@ -59,12 +58,12 @@ func (c skillCheck) describe(p profile) (rules.Action, bool) {
 }
 
 func (c skillCheck) opposing(target profile, a rules.Attempt) (label string, bonus model.Total) {
-	i := slices.IndexFunc(skills, func(s skill) bool { return s.label == a.Inputs.Text(inputAgainst) })
-	with := skills[i].stat
-	if skills[i].key == c.key {
-		with = statLabelled(a.Inputs.Text(inputStat))
+	for _, other := range skills {
+		if other.key != c.key && other.label == a.Inputs.Text(inputAgainst) {
+			return other.label, target.check(other, other.stat)
+		}
 	}
-	return skills[i].label, target.check(skills[i], with)
+	return c.label, target.check(c.skill, statLabelled(a.Inputs.Text(inputStat)))
 }
 
 func (c skillCheck) plan(p profile, a rules.Attempt) rules.Plan {
@@ -90,18 +89,24 @@ func (c skillCheck) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	ask := rules.Ask{Role: model.Check, Owner: a.Actor, Label: c.label, Dice: d20, Bonus: withModifier(bonus, a)}
 	switch {
 	case len(a.Targets) > 0:
-		r.Strike(0, a.Targets[0], func() {
-			opposing := rules.Ask{Owner: a.Targets[0]}
-			opposing.Label, opposing.Bonus = c.opposing(p.of(a.Targets[0].Character), a)
-			r.Verdict(model.Full, "Is beaten")
-			if p.holdsOut(r, opposing, p.rollWithAffinities(r, ask, "").Total, "") {
-				r.Verdict(model.Failed, "Holds out")
-			}
-		})
+		opposing := rules.Ask{Role: model.Resist, Owner: a.Targets[0], Dice: d20}
+		opposing.Label, opposing.Bonus = c.opposing(p.of(a.Targets[0].Character), a)
+		r.Strike(0, a.Targets[0], func() { p.contest(r, ask, opposing) })
 	case a.Inputs.Has(inputDC):
 		r.Strike(0, a.Actor, func() { p.succeeds(r, ask, a.Inputs.Int(inputDC)) })
 	default:
-		p.rollWithAffinities(r, ask, "")
+		p.rollWithAffinities(r, ask, anyField, func(int) bool { return false })
+	}
+}
+
+// contest has both sides roll before either re-rolls, so that nobody throws away a winning roll.
+func (s *set) contest(r *rules.Resolution, ask, opposing rules.Ask) {
+	r.Roll(ask)
+	against := r.Roll(opposing).Total
+	score := s.rollWithAffinities(r, ask, anyField, func(score int) bool { return !s.defends(against, score) })
+	r.Verdict(model.Full, "Is beaten")
+	if s.holdsOut(r, opposing, score, anyField) {
+		r.Verdict(model.Failed, "Holds out")
 	}
 }
 

@@ -81,7 +81,7 @@ func (pw forcePower) resistance(target profile) (label string, bonus model.Total
 	case force.key:
 		return force.label, target.check(force, stat{})
 	default:
-		return "Mind", target.levelTerm().Plus(mind.label, target.bonus(mind))
+		return "Mind", target.withBonus(target.levelTerm(), mind)
 	}
 }
 
@@ -102,6 +102,7 @@ func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
 	if pw.Kind != negatePower {
 		plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Force d20"}}
 	}
+	plan.Barred = cmp.Or(plan.Barred, outOfRange(a, p.house.Int(houseForceRange)))
 	if !pw.aimed(a) {
 		return plan
 	}
@@ -119,7 +120,6 @@ func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
 	for _, target := range a.Targets {
 		plan.Barred = cmp.Or(plan.Barred, pw.immune(p.of(target.Character)))
 	}
-	plan.Barred = cmp.Or(plan.Barred, outOfRange(a, p.house.Int(houseForceRange)))
 	return plan
 }
 
@@ -168,8 +168,9 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 	p.Hurt(r, a.Actor, cost)
 	if pw.Dark {
 		points := a.Actor.Choices.Int(keyDarkSide)
-		r.Edit(a.Actor).Choose(keyDarkSide, model.Number(points+1))
-		r.Note(a.Actor, model.MoralChange, "Dark side", points, points+1)
+		raised := min(points+1, maxDarkSide)
+		r.Edit(a.Actor).Choose(keyDarkSide, model.Number(raised))
+		r.Note(a.Actor, model.MoralChange, "Dark side", points, raised)
 	}
 }
 

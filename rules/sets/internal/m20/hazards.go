@@ -27,7 +27,11 @@ const (
 )
 
 func hazardPlan(damage dice.Expr) rules.Plan {
-	return rules.Plan{Dice: append(checkSlot("Save"), rules.DiceSlot{Role: model.Damage, Label: "Damage " + damage.String()})}
+	plan := rules.Plan{Dice: checkSlot("Save")}
+	if !damage.IsZero() {
+		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: "Damage " + damage.String()})
+	}
+	return plan
 }
 
 // suffer deals a hazard's damage: all of it after a failed save, and after a good one half or none.
@@ -68,7 +72,7 @@ func (falling) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 		damage.Bonus = damage.Bonus.Plus("Spikes", min(feet/feetPerDie, maxSpikeDamage))
 	}
 	r.Strike(0, a.Actor, func() {
-		_, saved := p.save(r, actorCheck(p, a, physical, dexterity), feet)
+		saved := p.save(r, actorCheck(p, a, physical, dexterity), feet)
 		p.suffer(r, damage, saved, true)
 	})
 }
@@ -99,7 +103,7 @@ func (h poison) plan(_ profile, a rules.Attempt) rules.Plan { return hazardPlan(
 
 func (h poison) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	r.Strike(0, a.Actor, func() {
-		_, saved := p.save(r, actorCheck(p, a, physical, strength), a.Inputs.Int(inputDC))
+		saved := p.save(r, actorCheck(p, a, physical, strength), a.Inputs.Int(inputDC))
 		p.suffer(r, h.dose(a), saved, a.Inputs.On(inputHalf))
 	})
 }
@@ -133,7 +137,7 @@ func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	earlier, saves := a.Inputs.Int(inputEarlier), a.Inputs.Int(inputMinutes)/minutesPerSave
 	for i := range saves {
 		r.Strike(i, a.Actor, func() {
-			_, saved := p.save(r, actorCheck(p.of(a.Actor.Character), a, physical, strength), hardDC+earlier+i)
+			saved := p.save(r, actorCheck(p.of(a.Actor.Character), a, physical, strength), hardDC+earlier+i)
 			if saved || !w.energy || !p.negates(r, a.Actor) {
 				p.suffer(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/bits"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -78,9 +79,9 @@ func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
 // Hurt takes damage from hit points, and what is left over from STR.
 func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
-	hp, full := p.hp(), p.maxHP().Value()
+	hp, missing := p.hp(), p.missingHP()
 	taken := min(amount, hp)
-	r.Edit(f).SetCount(tallyWounds, full-hp+taken, model.Forever)
+	r.Edit(f).SetCount(tallyWounds, missing+taken, model.Forever)
 	r.Note(f, model.HealthChange, "HP", hp, hp-taken)
 	if amount == taken || (p.antagonist() && s.house.Decides(r, houseOutAtZero)) {
 		return
@@ -97,15 +98,15 @@ func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
 
 func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
-	hp, full, lost := p.hp(), p.maxHP().Value(), f.Count(keyStrLost)
-	toHP := min(amount, full-hp)
+	hp, missing, lost := p.hp(), p.missingHP(), f.Count(keyStrLost)
+	toHP := min(amount, missing)
 	toSTR := min(amount-toHP, lost)
 	if lost > 0 && s.house.Decides(r, houseStrHealsFirst) {
 		toSTR = min(amount, lost)
-		toHP = min(amount-toSTR, full-hp)
+		toHP = min(amount-toSTR, missing)
 	}
 	s.loseStrength(r, f, -toSTR)
-	r.Edit(f).SetCount(tallyWounds, full-hp-toHP, model.Forever)
+	r.Edit(f).SetCount(tallyWounds, missing-toHP, model.Forever)
 	r.Note(f, model.HealthChange, "HP", hp, hp+toHP)
 	if !hurt(f.Character) {
 		r.Edit(f).SetCount(tallyRested, 0, model.Forever)
@@ -134,6 +135,8 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	}
 }
 
+var copyNumber = regexp.MustCompile(` \d+$`)
+
 // Experience gives, for each kind of foe, its hit dice, 1 for each special ability and 1 for each doubling of their number.
 func (s *set) Experience(beaten []*model.Character) model.Total {
 	type kind struct {
@@ -145,7 +148,7 @@ func (s *set) Experience(beaten []*model.Character) model.Total {
 	for _, c := range beaten {
 		foe := kind{name: c.Name, worth: s.of(c).worth()}
 		if c.Kind == model.Copy {
-			foe.name = strings.TrimRight(c.Name, " 0123456789")
+			foe.name = copyNumber.ReplaceAllString(c.Name, "")
 		}
 		if counts[foe]++; counts[foe] == 1 {
 			kinds = append(kinds, foe)

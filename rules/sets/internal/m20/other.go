@@ -23,6 +23,7 @@ func (move) describe(p profile) (rules.Action, bool) {
 }
 
 func (move) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
+	p.house.Decides(r, houseMove)
 	r.Remark(a.Actor, fmt.Sprintf("moves up to %d feet", p.speed().Value()))
 }
 
@@ -43,7 +44,7 @@ type secondWind struct{ unrolled }
 
 func (secondWind) name() string { return "Second Wind" }
 
-func (secondWind) amount(p profile) int { return (p.maxHP().Value() - p.hp()) / 2 }
+func (secondWind) amount(p profile) int { return p.missingHP() / 2 }
 
 func (w secondWind) describe(p profile) (rules.Action, bool) {
 	return rules.Action{
@@ -52,6 +53,7 @@ func (w secondWind) describe(p profile) (rules.Action, bool) {
 		Barred: cmp.Or(
 			book.If(p.antagonist(), "antagonists have no Second Wind"),
 			book.If(p.c.Count(tallySecondWind) > 0, p.c.Name+" has used Second Wind in this adventure"),
+			book.If(p.has(droid) && !p.carries(repair), "a droid does not heal without a tool kit"),
 			book.If(w.amount(p) == 0, p.c.Name+" has too little to heal")),
 	}, !p.antagonist()
 }

@@ -119,14 +119,16 @@ func (p profile) hampered(ability string) string {
 	return ""
 }
 
+// houseScore reports whether a house rule supplies a stat that the stat line leaves out.
+func (p profile) houseScore(s stat) bool { return p.antagonist() && !p.c.Choices.Has(s.key) }
+
 // fullScore is a stat before any loss to wounds.
 func (p profile) fullScore(s stat) model.Total {
 	total := terms("Rolled", p.c.Choices.IntOr(s.key, averageScore))
-	if p.antagonist() {
+	if p.houseScore(s) {
+		total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
+	} else if p.antagonist() {
 		total[0].Source = "Stat line"
-		if !p.c.Choices.Has(s.key) {
-			total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
-		}
 	}
 	total = p.withTraits(total, s.key)
 	if gained := p.c.Choices.Int(s.gainKey); gained > 0 {
@@ -148,6 +150,14 @@ func (p profile) bonus(s stat) int {
 		return 0
 	}
 	return (p.score(s).Value() - averageScore) >> 1
+}
+
+// withBonus adds a stat's bonus, unless it is zero.
+func (p profile) withBonus(total model.Total, s stat) model.Total {
+	if bonus := p.bonus(s); bonus != 0 {
+		return append(total, model.Term{Source: s.label, Amount: bonus, House: p.houseScore(s)})
+	}
+	return total
 }
 
 // given returns a final number from a stat line, if the character has one for key.
@@ -175,7 +185,7 @@ func (p profile) rank(s skill) model.Total {
 
 // check is what is added to a d20 for a skill rolled with a stat.
 func (p profile) check(s skill, with stat) model.Total {
-	return terms(s.label, p.rank(s).Value()).Plus(with.label, p.bonus(with))
+	return p.withBonus(terms(s.label, p.rank(s).Value()), with)
 }
 
 func (p profile) maxHP() model.Total {
@@ -192,10 +202,13 @@ func (p profile) maxHP() model.Total {
 
 func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
 
+// missingHP is the wounds that count: no more than the maximum, even after that has dropped.
+func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.maxHP().Value())) }
+
 func (p profile) ac() model.Total {
 	total, final := p.given(keyAC)
 	if !final {
-		total = p.withTraits(terms("Base", 10).Plus(dexterity.label, p.bonus(dexterity)), keyAC)
+		total = p.withTraits(p.withBonus(terms("Base", 10), dexterity), keyAC)
 		if p.has(lightsaberTraining) {
 			idle := book.If(p.armorWeight() != unarmored, "only without armour")
 			if idle == "" && !p.wields(lightsaber) {
@@ -259,6 +272,9 @@ func (p profile) affinitiesHeld() (held []affinity) {
 	}
 	if field := p.c.Choices.Text(keySpeciesAffinity); field != "" && (p.antagonist() || p.boughtAffinity()) {
 		held = append(held, affinity{field: field})
+		if p.boughtAffinity() && p.c.Choices.Text(keyTemplate1) == p.c.Choices.Text(keyTemplate2) { // both points stack
+			held = append(held, affinity{field: field})
+		}
 	}
 	return held
 }

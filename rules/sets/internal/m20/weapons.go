@@ -82,7 +82,7 @@ func (p profile) baseAttack(r reach, weaponName string) model.Total {
 	if r == melee {
 		with = strength
 	}
-	return p.withCombatBonus(p.levelTerm().Plus(with.label, p.bonus(with)), weaponName)
+	return p.withCombatBonus(p.withBonus(p.levelTerm(), with), weaponName)
 }
 
 func bonusKey(w *weapon) string  { return w.Name + ".bonus" }
@@ -113,7 +113,7 @@ func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
 		return rolled, rules.Adjusted(p.c, total, damageKey(w))
 	}
 	if !final && w.Reach == melee {
-		total = total.Plus(strength.label, p.bonus(strength))
+		total = p.withBonus(total, strength)
 	}
 	if !final {
 		total = p.withCombatBonus(total, w.Name)
