@@ -84,9 +84,16 @@ func (EndAdventure) apply(d *draft) error {
 }
 
 // Roll rolls dice into the log.
-type Roll struct{ Dice dice.Expr }
+type Roll struct {
+	Dice dice.Expr
+	// Cup, if set, has the roll already.
+	Cup *rules.Cup
+}
 
 func (c Roll) apply(d *draft) error {
+	if c.Cup != nil {
+		d.dice = c.Cup
+	}
 	throw, err := d.dice.Throw(rules.Request{Dice: c.Dice})
 	d.Label = "Roll " + c.Dice.String()
 	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum)}

@@ -1,0 +1,49 @@
+package fight_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// A soldier's knife does the die and 1 more.
+const stab = " Knife on Cy check=15 damage=2"
+
+func TestOneActionATurnInTurnUnlessTheGMSaysSo(t *testing.T) {
+	g := docks(t, "give Ana Knife", "give Bo Knife")
+	g.Refused("use Bo"+stab, `it is Ana's turn, not Bo's. End the line with "anyway"`)
+	g.Do("use Ana" + stab)
+	g.Refused("use Ana"+stab, "Ana has too little of this turn left")
+	g.Do("use Ana"+stab+" anyway", "use Bo"+stab+" anyway")
+	assert.Equal(t, 16-3*3, g.Value("Cy", "hp"))
+
+	g.Do("next", "use Bo"+stab, "next", "next", "use Ana"+stab)
+	assert.Equal(t, 16-5*3, g.Value("Cy", "hp"))
+}
+
+func TestBudgetsDoNotApplyBeforeTheStartOrToBystanders(t *testing.T) {
+	g := ready(t, "give Bo Knife", "use Bo"+stab, "use Bo"+stab, "remove Bo", "start", "use Bo"+stab, "use Bo"+stab)
+	assert.Equal(t, 16-4*3, g.Value("Cy", "hp"))
+}
+
+func TestWrongTargetsCannotBeOverruled(t *testing.T) {
+	g := docks(t, "give Ana Knife")
+	g.Refused("use Ana Knife anyway", "Knife needs a target")
+	g.Refused("use Ana Knife on Bo Cy anyway", "Knife takes one target")
+}
+
+func TestWhatWouldGiveAwayAnNPCsRollOrAHiddenCombatantIsPrivate(t *testing.T) {
+	g := ready(t, "give Ana Knife", "add Assassin hidden", "add Thug")
+	for line, private := range map[string]bool{
+		"use Ana Knife on Thug check=2":      false,
+		"hurt Thug 1":                        false,
+		"use Ana Knife on Assassin check=2":  true,
+		"use Thug Slugthrower on Bo check=2": true,
+		"hurt Assassin 1":                    true,
+		"effect Assassin Prone":              true,
+		"move Ana before Assassin":           true,
+	} {
+		assert.Equal(t, private, g.Do(line).Log[0].Private, line)
+	}
+	assert.False(t, g.Do("reveal Assassin", "hurt Assassin 1").Log[0].Private)
+}

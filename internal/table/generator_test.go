@@ -1,0 +1,125 @@
+package table_test
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"holoscreen/internal/script"
+	"holoscreen/internal/table"
+)
+
+// opening is the campaign that every random game starts from.
+var opening = []string{
+	"pc Ana species=Human class=Soldier str=10 dex=10 mnd=10 hp_rolls=6 credits=900",
+	"pc Kira species=Human class=Jedi level=3 str=12 dex=12 mnd=12 hp_rolls=12",
+	"npc Bex hit_dice=2 weapon=Club tags=docks",
+	"give Ana Knife Blaster", "give Kira Lightsaber Blaster", "modify Ana ac=1", "effect Kira Prone",
+	"learn Kira Force Push", "learn Kira Battlemind", "learn Kira Negate Energy", "learn Kira Force Lightning",
+	"fight Cantina", "add Ana", "add Bex x2", "start",
+	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3", "start", "hold",
+}
+
+// forms are what can follow each verb. A $word is drawn from words, or from the campaign as it stands.
+var forms = map[string][]string{
+	"use": {
+		"$who Unarmed on $who $dice anyway", "$who Blaster on $who stun=$yes $dice anyway", "$who $action $dice",
+		"$who $action on $who $dice anyway", "$who $action anyway", "Kira Force Push on $who $who $dice anyway",
+	},
+	"odds": {"$who Unarmed on $who", "$who $action"},
+	"hurt": {"$who $n", "$who $who 20"}, "heal": {"$who $n"},
+	"effect": {"$who $label", "$who $who $label rounds=$n", "$who $label rounds=1", "$who $label of=$who ends=$ends"},
+	"clear":  {"$who $label", "Kira Prone"},
+	"roll":   {"$n d6+2"}, "note": {"Ünïcode and 'quotes' $n"},
+	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
+
+	"fight":  {"$fight"},
+	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n"},
+	"start":  {"", "anyway", "$who=$n anyway"},
+	"next":   {"", "$dice"},
+	"remove": {"$who", "$who $who"},
+	"end":    {"", "award", "night", "adventure"}, "pause": {""}, "discard": {"$fight"},
+	"hold": {"", "$who"}, "stepin": {"$holder"},
+	"move":       {"$who last", "$who before $who"},
+	"initiative": {"$who", "$who check=$n"}, "split": {"$who", "Thug"},
+	"hide": {"$who"}, "reveal": {"$who"}, "side": {"$who $side"},
+
+	"pc":   {"$name", "$name class=Jedi level=$n"},
+	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
+	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n"},
+	"give": {"$who $item", "$who $item x$n", "$who Lucky Charm anyway"}, "buy": {"Ana $item"},
+	"drop": {"$who $item", "Ana Knife x1"}, "stow": {"$who $item", "Kira Lightsaber"}, "wield": {"$who $item", "Ana Knife"},
+	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"},
+	"award":  {"$who xp=$n for=luck", "$who $who dark_side=1"},
+	"modify": {"$who max_hp=-$n", "$who initiative=$n"}, "override": {"$who ac=$n"}, "unmodify": {"Ana ac"},
+	"react":     {"Kira Negate Energy $habit"},
+	"duplicate": {"$who", "$who name=$name"}, "delete": {"$who"},
+	"house": {"rest_hours=$n", "out_at_zero=$yes repeated_attacks=$yes"},
+}
+
+var words = map[string][]string{
+	"$n":      {"1", "2", "3", "8", "20", "0"},
+	"$yes":    {"yes", "no"},
+	"$ends":   {"start", "end"},
+	"$habit":  {"always", "never", "ask"},
+	"$side":   {"party", "foes", "Hutts"},
+	"$fight":  {"Docks", "Cantina", "Bridge"},
+	"$name":   {"Zed", "Padmé", "ana", `"Thug 4"`, `"Bex 1"`},
+	"$stock":  {"Thug", "Stormtrooper", "Droideka", "Sith"},
+	"$label":  {"Prone", "Stunned", "Unconscious", "Dazzled"},
+	"$item":   {"Knife", "Blaster", "Medkit", "Generic Combat Armor"},
+	"$power":  {"Force Push", "Battlemind", "Surge"},
+	"$action": {"Battlemind", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care"},
+	"$dice":   {"", "check=19", "check=20", "check=1 resist=3,9", "check=21", "check_total=18 damage=2", "react=none", "reroll=yes"},
+}
+
+var (
+	placeholder = regexp.MustCompile(`\$[a-z]+`)
+	// The verbs that move a fight along come up more often than the rest.
+	weightedVerbs = append(slices.Sorted(maps.Keys(forms)), slices.Repeat([]string{"next", "next", "use", "effect", "hurt", "hold", "remove"}, 3)...)
+)
+
+// drawLine makes up a command. Most can be carried out, and some cannot.
+func drawLine(t *rapid.T, campaign *table.Table) string {
+	cast, err := campaign.Cast()
+	require.NoError(t, err)
+	f, err := campaign.View()
+	require.NoError(t, err)
+	choices := maps.Clone(words)
+	for _, listing := range cast {
+		choices["$who"] = append(choices["$who"], strconv.Quote(listing.Name))
+	}
+	for _, who := range f.Combatants() {
+		if who.Seat.Holding != 0 {
+			choices["$holder"] = append(choices["$holder"], strconv.Quote(who.Name))
+		}
+	}
+	verb := weightedVerbs[evenly(t, len(weightedVerbs))]
+	form := forms[verb][evenly(t, len(forms[verb]))]
+	return verb + " " + placeholder.ReplaceAllStringFunc(form, func(name string) string {
+		if len(choices[name]) == 0 {
+			return "Nobody"
+		}
+		return choices[name][evenly(t, len(choices[name]))]
+	})
+}
+
+// evenly draws an index. rapid's own draws favour small ones, which would starve the later verbs.
+func evenly(t *rapid.T, n int) int {
+	const scatter = 0x9e3779b97f4a7c15
+	return int((rapid.Uint64().Draw(t, "choice") * scatter >> 32) % uint64(n))
+}
+
+func TestTheGeneratorKnowsEveryVerb(t *testing.T) {
+	var verbs []string
+	for _, verb := range script.Verbs() {
+		verbs = append(verbs, verb.Name)
+	}
+	assert.ElementsMatch(t, verbs, slices.Collect(maps.Keys(forms)))
+}

@@ -1,0 +1,20 @@
+package table
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// InRoster reports whether the roster has a character.
+func (t *Table) InRoster(id model.ID) bool {
+	return slices.ContainsFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
+}
+
+// StockCharacter returns a stock antagonist to look at. It is not part of the campaign.
+func (t *Table) StockCharacter(name string) *model.Character {
+	who := &rules.Figure{Character: &model.Character{Name: name, Kind: model.NPC}}
+	t.rules.Stock(rules.NewResolution(&rules.Scene{}, t.dice, rules.Choices{}), who, name, false)
+	return who.Character
+}

@@ -1,0 +1,141 @@
+package storage
+
+import (
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
+)
+
+func TestCreateNeverOverwrites(t *testing.T) {
+	empty := tempPath(t)
+	require.NoError(t, os.WriteFile(empty, nil, 0o600))
+	for _, path := range []string{closedCampaign(t), empty} {
+		before := contents(t, path)
+		_, err := Create(path, &model.Campaign{Name: "Other", Rules: "m20"})
+		require.ErrorContains(t, err, "already exists")
+		assert.Equal(t, before, contents(t, path))
+	}
+}
+
+func TestCreateNeedsAFolderThatExists(t *testing.T) {
+	_, err := Create(filepath.Join(t.TempDir(), "nowhere", "game"), &model.Campaign{})
+	assert.ErrorContains(t, err, "cannot create the campaign")
+}
+
+func TestOpeningAMissingFileDoesNotMakeIt(t *testing.T) {
+	path := tempPath(t)
+	_, err := Open(path)
+	require.ErrorContains(t, err, "there is no campaign file")
+	assert.Empty(t, filesBeside(t, path))
+}
+
+func TestOddPathsOpenTheFileThatTheyName(t *testing.T) {
+	for _, name := range []string{"Friday night", "Game #2", "Who?", "100%", "a%20b", "x?mode=ro&y", "Звёздные войны", "星の戦い"} {
+		t.Run(name, func(t *testing.T) {
+			if runtime.GOOS == "windows" && strings.Contains(name, "?") {
+				t.Skip("Windows has no such file names")
+			}
+			folder := filepath.Join(t.TempDir(), name)
+			require.NoError(t, os.Mkdir(folder, 0o700))
+			f := create(t, filepath.Join(folder, name+Extension))
+			require.NoError(t, f.Commit("New Ana", ana("Ana")))
+			f = reopen(t, f)
+			assert.Equal(t, "Ana", anasName(t, f))
+			require.NoError(t, f.Close())
+			assert.Equal(t, []string{name + Extension}, filesBeside(t, f.Path()))
+			assert.Equal(t, []string{name}, filesBeside(t, folder))
+		})
+	}
+}
+
+func TestASecondWriterIsRefusedWhileReadersWork(t *testing.T) {
+	writer := create(t, tempPath(t))
+	_, err := Open(writer.Path())
+	require.ErrorContains(t, err, "open in another Holoscreen")
+
+	reader, err := OpenToRead(writer.Path())
+	require.NoError(t, err)
+	require.NoError(t, writer.Commit("New Ana", ana("Ana")))
+	assert.Equal(t, "Ana", anasName(t, reader))
+	require.Error(t, reader.Commit("Rename", ana("Bo")))
+	require.NoError(t, reader.Close())
+
+	_, err = Open(writer.Path())
+	require.ErrorContains(t, err, "open in another Holoscreen", "neither the refused writer nor the reader frees the lock")
+	assert.Equal(t, "Ana", anasName(t, reopen(t, writer)))
+}
+
+func TestTheLockHoldsThroughASymbolicLink(t *testing.T) {
+	writer, link := create(t, tempPath(t)), tempPath(t)
+	if err := os.Symlink(writer.Path(), link); err != nil {
+		t.Skip("no symbolic links here:", err)
+	}
+	_, err := Open(link)
+	assert.ErrorContains(t, err, "open in another Holoscreen")
+}
+
+func TestALockFileLeftByACrashKeepsNobodyOut(t *testing.T) {
+	path := closedCampaign(t)
+	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(path), ".game.holoscreen.lock"), nil, 0o600))
+	f, err := Open(path)
+	require.NoError(t, err)
+	require.NoError(t, f.Close())
+	assert.Equal(t, []string{"game.holoscreen"}, filesBeside(t, path))
+}
+
+func TestACopyOfAnOpenFileHoldsEveryCommit(t *testing.T) {
+	f, stick := create(t, tempPath(t)), tempPath(t)
+	require.NoError(t, f.Commit("New Ana", ana("Ana")))
+	require.NoError(t, os.WriteFile(stick, contents(t, f.Path()), 0o600))
+	copied, err := Open(stick)
+	require.NoError(t, err)
+	assert.Equal(t, "Ana", anasName(t, copied))
+	assert.NoError(t, copied.Close())
+}
+
+// The driver ignores an option that is misspelt.
+func TestTheConnectionHasItsOptions(t *testing.T) {
+	f := create(t, tempPath(t))
+	for pragma, want := range map[string]string{"foreign_keys": "1", "synchronous": "2", "journal_mode": "delete", "busy_timeout": "5000"} {
+		var got string
+		require.NoError(t, f.db.QueryRow("PRAGMA "+pragma).Scan(&got))
+		assert.Equal(t, want, got, pragma)
+	}
+}
+
+func addMigration(t *testing.T, statements string) {
+	released := migrations
+	migrations = append(slices.Clone(released), statements)
+	t.Cleanup(func() { migrations = released })
+}
+
+func TestAWriterMigratesAnOlderFileAndAReaderDoesNot(t *testing.T) {
+	path := closedCampaign(t)
+	addMigration(t, "CREATE TABLE later (id INTEGER)")
+	_, err := OpenToRead(path)
+	require.ErrorContains(t, err, "older format")
+
+	f, err := Open(path)
+	require.NoError(t, err)
+	f = reopen(t, f) // would fail if the migration ran again
+	assert.Equal(t, "Ana", anasName(t, f))
+	_, err = f.db.Exec("INSERT INTO later VALUES (1)")
+	assert.NoError(t, err)
+}
+
+func TestAFailedMigrationLeavesTheFileAsItWas(t *testing.T) {
+	path := closedCampaign(t)
+	before := contents(t, path)
+	addMigration(t, "DELETE FROM characters; DROP TABLE nothing_of_the_kind")
+	_, err := Open(path)
+	require.ErrorContains(t, err, "nothing_of_the_kind")
+	assert.Equal(t, before, contents(t, path))
+}
