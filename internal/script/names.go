@@ -2,15 +2,21 @@ package script
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
 
-const maxWordsInName = 8
+const (
+	maxWordsInName = 8
+	// slip is the remoteness up to which a name is surely a mistyped one.
+	slip = 0.2
+)
 
 // runs lists how many words at the start could make one name, most first. The last spare words are left alone.
 func runs(words []word, spare int) (lengths []int) {
@@ -35,6 +41,9 @@ func leading[T any](words []word, spare int, find func(string) (T, error)) (foun
 	}
 	best := math.Inf(1)
 	for _, failure := range failures {
+		if failure.Ambiguous() && best <= slip { // "Trooper 9" says more than "Trooper"
+			break
+		}
 		if failure.Ambiguous() {
 			return found, 0, failure
 		}
@@ -141,6 +150,10 @@ func (l *line) charactersBeforeLabel() []*model.Character {
 			break
 		}
 		found = append(found, l.character(1))
+	}
+	// With only Trooper 1 left, "Trooper 4 Prone" must not put "4 Prone" on him.
+	if len(l.words) > 1 && !l.words[0].quoted && strings.Trim(l.words[0].text, "0123456789") == "" {
+		l.fail(fmt.Errorf("nobody of that name has the number %s. A label that begins with a number needs quotes", l.words[0].text))
 	}
 	return found
 }
