@@ -2,12 +2,27 @@
 package main
 
 import (
+	_ "embed"
+	"fmt"
 	"os"
+
+	"github.com/BurntSushi/toml"
 
 	"holoscreen/internal/cli"
 	_ "holoscreen/internal/locale" // keeps Fyne quiet on the command line
+	"holoscreen/ui"
 )
 
+// manifest is embedded because a plain go build would leave it out.
+//
+//go:embed FyneApp.toml
+var manifest []byte
+
 func main() {
-	os.Exit(cli.Main("0.1.0", nil))
+	var app struct{ Details ui.Details }
+	if err := toml.Unmarshal(manifest, &app); err != nil {
+		fmt.Fprintln(os.Stderr, "holoscreen: FyneApp.toml:", err)
+		os.Exit(1)
+	}
+	os.Exit(cli.Main(app.Details.Version, func(path string) error { return ui.Run(app.Details, path) }))
 }

@@ -106,6 +106,8 @@ type Row struct {
 	Name  string
 	Stats []Stat
 	Note  string
+	// Setting is a choice behind the row, such as the points spent on a skill.
+	Setting *Setting
 	// Action, if set, is what the row does at the table.
 	Action string
 }

@@ -82,15 +82,19 @@ func resultLine(result model.Result) Line {
 	if result.Edited {
 		verdict.Text += " (set by the GM)"
 	}
-	line := Line{Spans: []Span{{Text: result.Name + ":", Bold: true}, verdict}}
+	return Line{Spans: append([]Span{{Text: result.Name + ":", Bold: true}, verdict}, Consequences(result)...)}
+}
+
+// Consequences tells the changes that came of a result.
+func Consequences(result model.Result) (spans []Span) {
 	for _, change := range result.Changes {
 		span := Change(change)
 		if change.Who != result.Target {
 			span.Text = "· " + change.Name + ": " + strings.TrimPrefix(span.Text, "· ")
 		}
-		line.Spans = append(line.Spans, span)
+		spans = append(spans, span)
 	}
-	return line
+	return spans
 }
 
 func rolls(e *model.Entry, strike model.Strike) (lines []Line) {

@@ -6,41 +6,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"unicode"
 
 	"holoscreen/storage"
 )
-
-// devices are the names that Windows reserves, whatever follows a dot.
-var devices = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
-
-// FileName makes a name for a PDF out of any text. It is valid on Linux, macOS and Windows.
-func FileName(title string) string {
-	const (
-		extension = ".pdf"
-		mostBytes = 200
-	)
-	name := strings.Map(func(r rune) rune {
-		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
-			return ' '
-		}
-		return r
-	}, title)
-	name = strings.Join(strings.Fields(name), " ")
-	if last := filepath.Ext(name); strings.EqualFold(last, extension) {
-		name = strings.TrimSuffix(name, last)
-	}
-	name = strings.Trim(strings.ToValidUTF8(name[:min(len(name), mostBytes)], ""), ". ")
-	switch {
-	case name == "":
-		name = "Sheets"
-	case devices.MatchString(name):
-		name = "_" + name
-	}
-	return name + extension
-}
 
 // checkDestination refuses a path that is no place for a PDF. open is the path of the open campaign.
 func checkDestination(path, open string) error {

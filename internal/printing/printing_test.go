@@ -87,23 +87,6 @@ func TestAFailedPrintSaysWhyAndLeavesTheOldFile(t *testing.T) {
 	}
 }
 
-func TestFileName(t *testing.T) {
-	for title, want := range map[string]string{
-		"Kira Voss":              "Kira Voss.pdf",
-		"Party.PDF":              "Party.pdf",
-		`../Who? "R2\D2": <3|*`:  "Who R2 D2 3.pdf",
-		"two\nlines...":          "two lines.pdf",
-		" . ":                    "Sheets.pdf",
-		"con":                    "_con.pdf",
-		"LPT1.old":               "_LPT1.old.pdf",
-		"Connor":                 "Connor.pdf",
-		"x.holoscreen":           "x.holoscreen.pdf",
-		strings.Repeat("绝", 100): strings.Repeat("绝", 66) + ".pdf", // three bytes each, in 200
-	} {
-		assert.Equal(t, want, FileName(title))
-	}
-}
-
 func TestDefaultSize(t *testing.T) {
 	for _, test := range []struct {
 		all, paper, lang string

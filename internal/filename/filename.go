@@ -1,0 +1,35 @@
+// Package filename turns users' text into file names.
+package filename
+
+import (
+	"path/filepath"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// devices are the names that Windows reserves, whatever follows a dot.
+var devices = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
+// Safe makes a file name with the given extension out of any text. It is valid on Linux, macOS and Windows.
+func Safe(title, extension string) string {
+	const mostBytes = 200
+	name := strings.Map(func(r rune) rune {
+		if !unicode.IsGraphic(r) || strings.ContainsRune(`<>:"/\|?*`, r) {
+			return ' '
+		}
+		return r
+	}, title)
+	name = strings.Join(strings.Fields(name), " ")
+	if last := filepath.Ext(name); strings.EqualFold(last, extension) {
+		name = strings.TrimSuffix(name, last)
+	}
+	name = strings.Trim(strings.ToValidUTF8(name[:min(len(name), mostBytes)], ""), ". ")
+	switch {
+	case name == "":
+		name = "Untitled"
+	case devices.MatchString(name):
+		name = "_" + name
+	}
+	return name + extension
+}

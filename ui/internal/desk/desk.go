@@ -1,0 +1,154 @@
+// Package desk is the open campaign as every screen shares it.
+package desk
+
+import (
+	"cmp"
+	"strings"
+
+	"holoscreen/internal/fight"
+	"holoscreen/internal/narrate"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+)
+
+// Router takes the GM from one screen to another.
+type Router interface {
+	ShowCharacter(id model.ID)
+	// ShowAction opens the Table with an actor chosen and, unless it is empty, an action.
+	ShowAction(actor model.ID, action string)
+	// ShowRule opens the reference at an entry that HasRule has vouched for.
+	ShowRule(name string)
+	HasRule(name string) bool
+	// NewCharacter asks for a new player character.
+	NewCharacter()
+	Print(ids []model.ID)
+}
+
+// Notice is a message at the foot of the window.
+type Notice struct {
+	Text   string
+	Failed bool
+}
+
+// Desk carries out commands for the screens, and tells the GM when one fails.
+type Desk struct {
+	*table.Table
+	Router
+	Stage  *kit.Stage
+	Notice Notice
+
+	revision int
+	fight    Memo[*fight.Fight]
+}
+
+// Try carries out a command, and leaves its error to the caller.
+func (d *Desk) Try(command table.Command) (table.Result, error) {
+	result, err := d.Do(command)
+	if err == nil {
+		d.revision++
+		d.Notice = Notice{}
+	}
+	return result, err
+}
+
+// Confirm is Try for a dialog, which shows the error itself.
+func (d *Desk) Confirm(command table.Command) error {
+	_, err := d.Try(command)
+	return err
+}
+
+// Run carries out a command, and reports whether it worked.
+func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(command)) }
+
+// Runs returns what a control does to carry out a command.
+func (d *Desk) Runs(command table.Command) func() { return func() { d.Run(command) } }
+
+// Check shows an error if there is one, and reports whether there was none.
+func (d *Desk) Check(err error) bool {
+	if err != nil {
+		d.Notice = Notice{Text: kit.Sentence(err.Error()), Failed: true}
+	}
+	return err == nil
+}
+
+// Memo holds a value that is worked out again only when the campaign or its key has changed.
+type Memo[T any] struct {
+	value    T
+	key      string
+	revision int
+	filled   bool
+}
+
+// Get returns the value, calling work if it is out of date.
+func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
+	if !m.filled || m.revision != d.revision || m.key != key {
+		*m = Memo[T]{value: work(), key: key, revision: d.revision, filled: true}
+	}
+	return m.value
+}
+
+// Fight returns the open encounter's scene, to look at. It is empty if none is open.
+func (d *Desk) Fight() *fight.Fight {
+	return d.fight.Get(d, "", func() *fight.Fight {
+		f, err := d.View()
+		if !d.Check(err) {
+			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
+		}
+		return f
+	})
+}
+
+// Find returns a character in the roster or in the open encounter, or nil if it is in neither.
+func (d *Desk) Find(id model.ID) *model.Character {
+	if who := d.Fight().Figure(id); who != nil {
+		return who.Character
+	}
+	if !d.InRoster(id) {
+		return nil
+	}
+	c, err := d.Character(id)
+	d.Check(err)
+	return c
+}
+
+// Party returns the player characters, by name.
+func (d *Desk) Party() (party []*model.Character) {
+	for _, listing := range d.Roster(model.PC) {
+		if c := d.Find(listing.ID); c != nil {
+			party = append(party, c)
+		}
+	}
+	return party
+}
+
+// IDs returns the characters' IDs.
+func IDs(characters []*model.Character) []model.ID {
+	ids := make([]model.ID, len(characters))
+	for i, c := range characters {
+		ids[i] = c.ID
+	}
+	return ids
+}
+
+// Tell puts what a command did at the foot of the window, for when the log is not in view.
+func (d *Desk) Tell(result table.Result) {
+	var lines []string
+	for i := range result.Log {
+		for _, line := range narrate.Entry(&result.Log[i]) {
+			if !line.Detail {
+				lines = append(lines, line.String())
+			}
+		}
+	}
+	if result.Summary != nil {
+		for _, fact := range narrate.Summary(*result.Summary) {
+			lines = append(lines, fact.Label+": "+fact.Text)
+		}
+	}
+	for _, odds := range result.Odds {
+		lines = append(lines, narrate.Odds(odds))
+	}
+	d.Notice = Notice{Text: cmp.Or(strings.Join(lines, "\n"), result.Label)}
+}

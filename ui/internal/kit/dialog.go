@@ -1,0 +1,190 @@
+package kit
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// overlay is a layer above the scene.
+type overlay struct {
+	view  *view
+	build func() Node
+	key   func(fyne.KeyName)
+}
+
+func (o *overlay) rebuild() {
+	o.view.root = o.build()
+	o.view.paint()
+}
+
+// open adds a layer, and returns what takes it away again.
+func (s *Stage) open(o *overlay, focus string) (dismiss func()) {
+	o.view = newView(s)
+	o.view.Resize(s.canvas.Size())
+	s.run(func() {
+		s.overlays, s.focus = append(s.overlays, o), focus
+		s.canvas.Overlays().Add(o.view)
+	})
+	return func() { s.dismiss(o) }
+}
+
+// dismiss takes away a layer and those above it.
+func (s *Stage) dismiss(o *overlay) {
+	at := slices.Index(s.overlays, o)
+	if at < 0 {
+		return
+	}
+	s.run(func() {
+		for _, above := range s.overlays[at:] {
+			above.view.clear()
+		}
+		s.overlays = s.overlays[:at]
+		s.canvas.Overlays().Remove(o.view)
+	})
+}
+
+// shield is an area that takes clicks, so that they do not reach what lies under it.
+type shield struct {
+	widget.BaseWidget
+	tapped func()
+}
+
+func (s *shield) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&fyne.Container{})
+}
+
+func (s *shield) retire() {}
+
+func (s *shield) Tapped(*fyne.PointEvent) {
+	if s.tapped != nil {
+		s.tapped()
+	}
+}
+
+func shielded(key string, tapped func()) Node {
+	return shape{paint: func(v *view, at rect) {
+		kept := keep(v, key, func() *shield {
+			s := &shield{}
+			s.ExtendBaseWidget(s)
+			return s
+		})
+		kept.tapped = tapped
+		v.place(kept, at)
+	}}
+}
+
+// Floating is a panel that lies over other things.
+func Floating(key string, border Color, node Node) Node {
+	panel := Box{Fill: PaneColor, Border: border, X: 6, Y: 6, Node: node}
+	return behind{shielded(key, nil), panel}
+}
+
+// behind draws one node under another, which decides the size.
+type behind struct{ under, Node Node }
+
+func (b behind) measure(v *view, limit float32) fyne.Size { return b.Node.measure(v, limit) }
+
+func (b behind) draw(v *view, at rect) {
+	b.under.draw(v, at)
+	b.Node.draw(v, at)
+}
+
+// Dialog asks for something in the middle of the window. Enter confirms and Esc closes.
+type Dialog struct {
+	Title string
+	Width float32
+	Body  func() Node
+	// Focus is the key of the control to start in.
+	Focus string
+	// Confirm labels the main button. Without it the dialog only has Close.
+	Confirm string
+	// Do confirms. An error is shown, and keeps the dialog open with all that was typed.
+	Do func() error
+	// Stay keeps the dialog open after Do.
+	Stay bool
+	// Then runs once the dialog has been confirmed and has closed.
+	Then func()
+	// Other are further ways to confirm.
+	Other []Choice
+	// Keys gets the keys that no control wants, other than Enter and Esc.
+	Keys func(fyne.KeyName)
+}
+
+// Choice is one of a dialog's further buttons.
+type Choice struct {
+	Label string
+	Do    func() error
+	// Stay keeps the dialog open afterwards.
+	Stay bool
+}
+
+// Show opens a dialog, and returns what closes it.
+func (s *Stage) Show(d Dialog) (dismiss func()) {
+	var failure error
+	confirm := func(choice Choice) func() {
+		return func() {
+			if choice.Do != nil {
+				failure = choice.Do()
+			}
+			if failure != nil || choice.Stay {
+				return
+			}
+			if dismiss(); d.Then != nil {
+				d.Then()
+			}
+		}
+	}
+	dismiss = s.open(&overlay{
+		build: func() Node { return d.node(failure, confirm, dismiss) },
+		key: func(key fyne.KeyName) {
+			switch {
+			case key == fyne.KeyEscape:
+				dismiss()
+			case key == fyne.KeyReturn:
+				confirm(Choice{Do: d.Do, Stay: d.Stay})()
+			case d.Keys != nil:
+				d.Keys(key)
+			}
+		},
+	}, d.Focus)
+	s.Refresh()
+	return dismiss
+}
+
+func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func()) Node {
+	buttons := []Node{Spring(), Button{Key: "dialog/close", Label: "Close", Hint: "Esc", Do: dismiss}}
+	if d.Confirm != "" && !d.Stay {
+		buttons[1] = Button{Key: "dialog/close", Label: "Cancel", Hint: "Esc", Do: dismiss}
+	}
+	if d.Confirm != "" {
+		for _, other := range d.Other {
+			buttons = append(buttons, Button{Key: "dialog/" + other.Label, Label: other.Label, Do: confirm(other)})
+		}
+		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
+	}
+	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Node: d.Body()}), Problem(failure), Row(Gap, buttons...))
+	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: LineColor, X: 16, Y: 14, Node: content})
+	return Layers(shape{paint: func(v *view, at rect) { v.box(at, shade, Color{}, 0) }},
+		Pad(16, 16, Column(0, Spring(), Shrink(Middle(panel)), Share(2, Space(0, 0)))))
+}
+
+// Problem shows an error, or nothing if there is none.
+func Problem(err error) Node {
+	if err == nil {
+		return nil
+	}
+	return Wrap(Long(Sentence(err.Error())).In(Danger)).AtMost(5)
+}
+
+// Labelled sets a small label over a control.
+func Labelled(label string, control Node) Node { return Column(2, Caption(label), control) }
+
+// CloseDialogs takes away every dialog and list that is open.
+func (s *Stage) CloseDialogs() {
+	if len(s.overlays) > 0 {
+		s.dismiss(s.overlays[0])
+	}
+}

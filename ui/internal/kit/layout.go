@@ -1,0 +1,287 @@
+package kit
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Gaps between nodes.
+const (
+	Tight = 4
+	Gap   = 8
+)
+
+func present(nodes []Node) []Node {
+	return slices.DeleteFunc(slices.Clone(nodes), func(n Node) bool { return n == nil })
+}
+
+// If returns node when it applies, and otherwise nothing.
+func If(applies bool, node Node) Node {
+	if applies {
+		return node
+	}
+	return nil
+}
+
+// Each returns a node for every item.
+func Each[T any](items []T, node func(T) Node) []Node {
+	nodes := make([]Node, len(items))
+	for i, item := range items {
+		nodes[i] = node(item)
+	}
+	return nodes
+}
+
+// flexible marks a node that gets its share of a row or column after the others have had theirs.
+type flexible struct {
+	Node
+	// share is the node's part of what is left. With 0 it takes no more than it wants.
+	share float32
+}
+
+// Grow has a node fill what its row or column has left.
+func Grow(node Node) Node { return flexible{node, 1} }
+
+// Share is Grow for nodes that divide what is left unevenly.
+func Share(share float32, node Node) Node { return flexible{node, share} }
+
+// Shrink has a node give way when its row or column runs out of room.
+func Shrink(node Node) Node { return flexible{node, 0} }
+
+// Spring pushes its neighbours apart.
+func Spring() Node { return Grow(Space(0, 0)) }
+
+// divide shares total out among nodes. want says how much one would take, given a limit.
+func divide(nodes []Node, total, gap float32, want func(Node, float32) float32) []float32 {
+	sizes := make([]float32, len(nodes))
+	left, shares := total-gap*float32(len(nodes)-1), float32(0)
+	for _, shrinking := range []bool{false, true} {
+		for i, node := range nodes {
+			if flex, ok := node.(flexible); ok == shrinking && flex.share == 0 {
+				sizes[i] = min(max(0, left), want(node, max(0, left)))
+				left -= sizes[i]
+			} else if ok && shrinking {
+				shares += flex.share
+			}
+		}
+	}
+	for i, node := range nodes {
+		if flex, ok := node.(flexible); ok && flex.share > 0 {
+			sizes[i] = max(0, left) * flex.share / shares
+		}
+	}
+	return sizes
+}
+
+type row struct {
+	gap   float32
+	nodes []Node
+	// stretch gives each node the row's whole height, where otherwise it is centred.
+	stretch bool
+}
+
+// Row sets nodes side by side, centred on one another.
+func Row(gap float32, nodes ...Node) Node { return row{gap: gap, nodes: present(nodes)} }
+
+// Abreast is a Row whose nodes are all as tall as it is.
+func Abreast(gap float32, nodes ...Node) Node {
+	return row{gap: gap, nodes: present(nodes), stretch: true}
+}
+
+func (r row) widths(v *view, total float32) []float32 {
+	return divide(r.nodes, total, r.gap, func(n Node, limit float32) float32 { return n.measure(v, limit).Width })
+}
+
+func (r row) measure(v *view, limit float32) (size fyne.Size) {
+	for i, width := range r.widths(v, limit) {
+		size.Width += width + r.gap
+		size.Height = max(size.Height, r.nodes[i].measure(v, width).Height)
+	}
+	size.Width = max(0, size.Width-r.gap)
+	return size
+}
+
+func (r row) draw(v *view, at rect) {
+	x := at.x
+	for i, width := range r.widths(v, at.w) {
+		height := at.h
+		if !r.stretch {
+			height = min(at.h, r.nodes[i].measure(v, width).Height)
+		}
+		r.nodes[i].draw(v, rect{x, at.y + (at.h-height)/2, width, height})
+		x += width + r.gap
+	}
+}
+
+type column struct {
+	gap   float32
+	nodes []Node
+}
+
+// Column stacks nodes, each as wide as the column.
+func Column(gap float32, nodes ...Node) Node { return column{gap, present(nodes)} }
+
+func (c column) measure(v *view, limit float32) (size fyne.Size) {
+	for _, node := range c.nodes {
+		own := node.measure(v, limit)
+		size = fyne.NewSize(max(size.Width, own.Width), size.Height+own.Height+c.gap)
+	}
+	size.Height = max(0, size.Height-c.gap)
+	return size
+}
+
+func (c column) draw(v *view, at rect) {
+	const rounding = 1 // so that the last node is not squeezed by a fraction
+	y := at.y
+	for i, height := range divide(c.nodes, at.h+rounding, c.gap, func(n Node, _ float32) float32 { return n.measure(v, at.w).Height }) {
+		c.nodes[i].draw(v, rect{at.x, y, at.w, min(height, at.y+at.h-y)})
+		y += height + c.gap
+	}
+}
+
+type flow struct {
+	gap   float32
+	nodes []Node
+}
+
+// Flow sets nodes side by side, and starts a new line when one is full.
+func Flow(gap float32, nodes ...Node) Node { return flow{gap, present(nodes)} }
+
+func (f flow) lines(v *view, width float32) Node {
+	var lines, line []Node
+	used := float32(0)
+	for _, node := range f.nodes {
+		own := node.measure(v, width).Width
+		if len(line) > 0 && used+own > width+slack {
+			lines, line, used = append(lines, row{gap: f.gap, nodes: line}), nil, 0
+		}
+		line, used = append(line, node), used+own+f.gap
+	}
+	return column{min(f.gap, 6), append(lines, row{gap: f.gap, nodes: line})}
+}
+
+func (f flow) measure(v *view, limit float32) fyne.Size { return f.lines(v, limit).measure(v, limit) }
+func (f flow) draw(v *view, at rect)                    { f.lines(v, at.w).draw(v, at) }
+
+// Grid sets nodes out in equal cells.
+func Grid(columns int, gap float32, nodes ...Node) Node {
+	var rows []Node
+	for chunk := range slices.Chunk(present(nodes), max(1, columns)) {
+		cells := slices.Repeat([]Node{Spring()}, columns)
+		copy(cells, Each(chunk, Grow))
+		rows = append(rows, Abreast(gap, cells...))
+	}
+	return Column(gap, rows...)
+}
+
+type sized struct {
+	node Node
+	// A dimension of 0 is left to the node.
+	w, h float32
+}
+
+// Space is empty room.
+func Space(width, height float32) Node { return sized{nil, width, height} }
+
+// Wide gives a node a fixed width.
+func Wide(width float32, node Node) Node { return sized{node, width, 0} }
+
+// Tall gives a node a fixed height.
+func Tall(height float32, node Node) Node { return sized{node, 0, height} }
+
+func (s sized) measure(v *view, limit float32) fyne.Size {
+	if s.w > 0 {
+		limit = min(limit, s.w)
+	}
+	size := fyne.NewSize(0, s.h)
+	if s.node != nil {
+		size = s.node.measure(v, limit)
+	}
+	if s.w > 0 {
+		size.Width = limit
+	}
+	if s.h > 0 {
+		size.Height = s.h
+	}
+	return size
+}
+
+func (s sized) draw(v *view, at rect) {
+	if s.node != nil {
+		s.node.draw(v, at)
+	}
+}
+
+// Box puts room, and perhaps a fill and a border, around a node.
+type Box struct {
+	Fill, Border Color
+	X, Y         float32
+	// Round makes a pill of it.
+	Round bool
+	Node  Node
+}
+
+func (b Box) measure(v *view, limit float32) fyne.Size {
+	return b.Node.measure(v, max(0, limit-2*b.X)).AddWidthHeight(min(limit, 2*b.X), 2*b.Y)
+}
+
+func (b Box) draw(v *view, at rect) {
+	corner := float32(radius)
+	if b.Round {
+		corner = at.h
+	}
+	v.box(at, b.Fill, b.Border, corner)
+	b.Node.draw(v, at.inset(b.X, b.Y))
+}
+
+// Pad puts room around a node.
+func Pad(x, y float32, node Node) Node { return Box{X: x, Y: y, Node: node} }
+
+// Pane is one of the large areas of a screen.
+func Pane(nodes ...Node) Node { return Box{Fill: PaneColor, X: 10, Y: 10, Node: Column(Gap, nodes...)} }
+
+// Card groups a few things inside a pane.
+func Card(node Node) Node { return Box{Fill: CardColor, X: 10, Y: 6, Node: node} }
+
+// Middle sets a node in the middle of its place.
+func Middle(node Node) Node { return Row(0, Spring(), Shrink(node), Spring()) }
+
+type layers []Node
+
+// Layers draws nodes on top of one another. The first decides the size.
+func Layers(nodes ...Node) Node { return layers(present(nodes)) }
+
+func (l layers) measure(v *view, limit float32) fyne.Size { return l[0].measure(v, limit) }
+
+func (l layers) draw(v *view, at rect) {
+	for _, node := range l {
+		node.draw(v, at)
+	}
+}
+
+// ByWidth builds a node to suit the width that it gets.
+type ByWidth func(width float32) Node
+
+func (b ByWidth) measure(v *view, limit float32) fyne.Size { return b(limit).measure(v, limit) }
+func (b ByWidth) draw(v *view, at rect)                    { b(at.w).draw(v, at) }
+
+// Reserve stacks two nodes. The upper is as tall as it wants, but leaves the lower at least some room.
+func Reserve(room float32, upper, lower Node) Node {
+	return shape{paint: func(v *view, at rect) {
+		height := min(upper.measure(v, at.w).Height, at.h-room-Gap)
+		Column(Gap, Tall(height, upper), Grow(lower)).draw(v, at)
+	}}
+}
+
+type limited struct {
+	Node
+	width float32
+}
+
+// AtMost keeps a node from being wider than width.
+func AtMost(width float32, node Node) Node { return limited{node, width} }
+
+func (l limited) measure(v *view, limit float32) fyne.Size {
+	return l.Node.measure(v, min(limit, l.width))
+}

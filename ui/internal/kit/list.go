@@ -1,0 +1,228 @@
+package kit
+
+import (
+	"sort"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// List shows rows, and builds only those in sight. It is one stop for Tab; the arrow keys move within it.
+// The screen holds the cursor, so that it can follow a record and not a position.
+type List struct {
+	Key    string
+	Count  int
+	Height func(row int) float32
+	Row    func(row int) Node
+	// Skip marks rows that cannot be chosen, such as headings.
+	Skip func(row int) bool
+	// Cursor is the row that keys act on, or -1. Follow is kept in sight when it changes, as is the cursor.
+	Cursor, Follow int
+	// Choose is called for an arrow key, and for a click unless Click is set.
+	Choose func(row int)
+	Click  func(row int, adding bool)
+	// Drop, if set, lets a row be dragged to before another, or to Count for the end.
+	Drop func(row, before int)
+	// Keys sees each key first, and reports whether it dealt with it.
+	Keys func(key fyne.KeyName) bool
+}
+
+// Even is the Height of a List whose rows are all alike.
+func Even(height float32) func(int) float32 { return func(int) float32 { return height } }
+
+// Step moves the cursor for an arrow or a page key, and reports whether key was one.
+func (l List) Step(key fyne.KeyName) bool {
+	steps, ok := map[fyne.KeyName]int{fyne.KeyUp: -1, fyne.KeyDown: 1, fyne.KeyPageUp: -8, fyne.KeyPageDown: 8}[key]
+	if !ok {
+		return false
+	}
+	direction, to := max(-1, min(1, steps)), l.Cursor
+	for row := l.Cursor + direction; row >= 0 && row < l.Count && steps != 0; row += direction {
+		if !l.skips(row) {
+			to, steps = row, steps-direction
+		}
+	}
+	if to != l.Cursor {
+		l.Choose(to)
+	}
+	return true
+}
+
+func (l List) skips(row int) bool { return l.Skip != nil && l.Skip(row) }
+
+// tops returns where each row begins, and last of all the list's height.
+func (l List) tops() []float32 {
+	tops := make([]float32, l.Count+1)
+	for row := range l.Count {
+		tops[row+1] = tops[row] + l.Height(row)
+	}
+	return tops
+}
+
+func (l List) measure(_ *view, limit float32) fyne.Size {
+	return fyne.NewSize(limit, l.tops()[l.Count])
+}
+
+func (l List) draw(v *view, at rect) {
+	box := keep(v, l.Key, func() *listBox { return newListBox(v.stage) })
+	before := box.List
+	box.List, box.tops = l, l.tops()
+	v.place(box, at)
+	box.scroller.show(shape{paint: box.drawRows}, box.tops[l.Count], box.Size())
+	for _, watched := range [][2]int{{before.Follow, l.Follow}, {before.Cursor, l.Cursor}} {
+		if row := watched[1]; row != watched[0] && row >= 0 && row < l.Count {
+			first := row
+			if row > 0 && l.skips(row-1) {
+				first--
+			}
+			box.scroller.reveal(rect{y: box.tops[first], h: box.tops[row+1] - box.tops[first]})
+		}
+	}
+}
+
+type listBox struct {
+	widget.BaseWidget
+	List
+	stage    *Stage
+	scroller *scroller
+	tops     []float32
+
+	focused, adding bool
+	// hovered, dragged and gap are rows, or -1.
+	hovered, dragged, gap int
+}
+
+func newListBox(stage *Stage) *listBox {
+	box := &listBox{List: List{Cursor: -1}, stage: stage, scroller: newScroller(stage), hovered: -1, dragged: -1, gap: -1}
+	box.scroller.OnScrolled = func(fyne.Position) { box.scroller.inner.paint() }
+	box.ExtendBaseWidget(box)
+	return box
+}
+
+func (b *listBox) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(b.scroller.Scroll)
+}
+
+func (b *listBox) retire() { b.scroller.retire() }
+
+func (b *listBox) drawRows(v *view, at rect) {
+	for row := max(0, b.rowAt(0)); row < b.Count && b.tops[row]*v.zoom < b.scroller.Offset.Y+b.Size().Height; row++ {
+		place := rect{at.x, b.tops[row], at.w, b.tops[row+1] - b.tops[row]}
+		b.Row(row).draw(v, place)
+		if row == b.hovered && !b.skips(row) {
+			v.box(place.inset(0, 1), Color{Ink.name, 245}, Color{}, radius)
+		}
+		if row == b.Cursor && b.focused {
+			v.box(place.inset(0, 1), Color{}, Ink, radius)
+		}
+	}
+	if b.gap >= 0 {
+		v.box(rect{at.x, max(0, b.tops[b.gap]-2), at.w, 3}, Accent, Color{}, radius)
+	}
+}
+
+// rowAt returns the row at a height in the list's place. Below the last it is Count.
+func (b *listBox) rowAt(y float32) int {
+	y = (y + b.scroller.Offset.Y) / b.scroller.inner.zoom
+	return sort.Search(b.Count, func(row int) bool { return b.tops[row+1] > y })
+}
+
+func (b *listBox) set(state *int, row int) {
+	if *state != row {
+		*state = row
+		b.scroller.inner.paint()
+	}
+}
+
+func (b *listBox) MouseIn(e *desktop.MouseEvent)    { b.MouseMoved(e) }
+func (b *listBox) MouseMoved(e *desktop.MouseEvent) { b.set(&b.hovered, b.rowAt(e.Position.Y)) }
+func (b *listBox) MouseOut()                        { b.set(&b.hovered, -1) }
+func (b *listBox) MouseUp(*desktop.MouseEvent)      {}
+
+func (b *listBox) MouseDown(e *desktop.MouseEvent) {
+	b.adding, b.dragged = e.Modifier != 0, b.rowAt(e.Position.Y)
+}
+
+func (b *listBox) Tapped(e *fyne.PointEvent) {
+	b.stage.Unfocus()
+	row := b.rowAt(e.Position.Y)
+	b.dragged = -1
+	switch {
+	case row >= b.Count || b.skips(row):
+	case b.Click != nil:
+		b.stage.run(func() { b.Click(row, b.adding) })
+	default:
+		b.stage.run(func() { b.Choose(row) })
+	}
+}
+
+func (b *listBox) Dragged(e *fyne.DragEvent) {
+	if b.Drop != nil && b.dragged >= 0 && b.dragged < b.Count {
+		b.set(&b.gap, b.rowAt(e.Position.Y+b.Height(b.dragged)/2))
+	}
+}
+
+// DragEnd treats a drag that goes nowhere as the click that it was meant to be.
+func (b *listBox) DragEnd() {
+	row, gap := b.dragged, b.gap
+	b.dragged = -1
+	b.set(&b.gap, -1)
+	switch {
+	case row < 0 || row >= b.Count:
+	case gap >= 0 && gap != row && gap != row+1:
+		b.stage.run(func() { b.Drop(row, gap) })
+	default:
+		b.Tapped(&fyne.PointEvent{Position: fyne.NewPos(0, (b.tops[row]+1)*b.scroller.inner.zoom-b.scroller.Offset.Y)})
+	}
+}
+
+func (b *listBox) FocusGained() {
+	b.focused = true
+	b.scroller.inner.paint()
+}
+
+func (b *listBox) FocusLost() {
+	b.focused = false
+	b.scroller.inner.paint()
+}
+
+func (b *listBox) TypedRune(r rune) {
+	if r == ' ' && b.Keys != nil && b.Keys(fyne.KeySpace) {
+		b.stage.Refresh()
+		return
+	}
+	b.stage.typedRune(r)
+}
+
+func (b *listBox) TypedKey(key *fyne.KeyEvent) {
+	name := key.Name
+	if isEnter(name) {
+		name = fyne.KeyReturn
+	}
+	switch {
+	case name == fyne.KeySpace: // it follows as a rune
+	case (b.Keys != nil && b.Keys(name)) || b.Step(name):
+		b.stage.Refresh()
+	default:
+		b.stage.typedKey(key)
+	}
+}
+
+// Item is the usual row of a List.
+func Item(chosen bool, node Node) Node {
+	box := Box{X: 10, Node: node}
+	if chosen {
+		box.Fill = Accent.Tint()
+	}
+	return Pad(0, 1, box)
+}
+
+// ItemCard is a row of a List that stands on a card, with a coloured edge.
+func ItemCard(edge Color, lit bool, node Node) Node {
+	card := Box{Fill: CardColor, Node: Abreast(0, Strip(4, 0, edge), Grow(Pad(Gap, 0, node)))}
+	if lit {
+		card.Fill, card.Border = Accent.Tint(), Accent
+	}
+	return Pad(0, 2, card)
+}

@@ -1,0 +1,211 @@
+package kit
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/match"
+)
+
+// Option is one line of a Picker.
+type Option struct {
+	Label string
+	// Group heads a run of options. Detail is shown under the label, and Hint at its right.
+	Group, Detail, Hint string
+	Current             bool
+	// Do is nil for an option that cannot be taken just now.
+	Do func()
+}
+
+// Picker is a list of options with a box to filter them, for use in a dialog or by Pick.
+type Picker struct {
+	Key     string
+	Options []Option
+	// Free, if set, offers what was typed as an option of its own.
+	Free func(text string) Option
+	// Width and Height, if set, are the size that Pick gives it at most.
+	Width, Height float32
+	// Chosen runs when an option is clicked.
+	Chosen func()
+
+	query  string
+	rows   []pickerRow
+	cursor int
+}
+
+// pickerRow is an option, or the heading of its group.
+type pickerRow struct {
+	Option
+	heading bool
+}
+
+func (p *Picker) filter() {
+	options := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return !match.Contains(o.Label+" "+o.Group, p.query) })
+	exact := slices.ContainsFunc(options, func(o Option) bool { return match.Same(o.Label, p.query) })
+	if p.Free != nil && match.Fold(p.query) != "" && !exact {
+		options = append(options, p.Free(p.query))
+	}
+	p.rows, p.cursor = []pickerRow{}, -1
+	best := 0
+	for i, option := range options {
+		if option.Group != "" && (i == 0 || option.Group != options[i-1].Group) {
+			p.rows = append(p.rows, pickerRow{option, true})
+		}
+		if fit := p.fit(option); fit > best {
+			best, p.cursor = fit, len(p.rows)
+		}
+		p.rows = append(p.rows, pickerRow{Option: option})
+	}
+}
+
+// fit ranks an option as the place for the cursor.
+func (p *Picker) fit(option Option) int {
+	switch {
+	case option.Do == nil:
+		return 0
+	case p.query == "" && option.Current:
+		return 2
+	default:
+		return 1 + Closeness(option.Label, p.query)
+	}
+}
+
+// Closeness ranks a label that matches a query: 2 for the whole of it, 1 for its beginning, and otherwise 0.
+func Closeness(label, query string) int {
+	switch label, query = match.Fold(label), match.Fold(query); {
+	case query == "" || len(label) < len(query) || label[:len(query)] != query:
+		return 0
+	case label == query:
+		return 2
+	default:
+		return 1
+	}
+}
+
+// Take runs the option under the cursor, and reports whether there was one.
+func (p *Picker) Take() bool {
+	if p.cursor < 0 {
+		return false
+	}
+	p.rows[p.cursor].Do()
+	return true
+}
+
+// FilterKey is the key of the picker's filter box.
+func (p *Picker) FilterKey() string { return p.Key + "/filter" }
+
+// Filter is the box to type in.
+func (p *Picker) Filter(hint string) Node {
+	return Entry{Key: p.FilterKey(), Text: p.query, Hint: hint, Keys: p.Step, Changed: func(text string) {
+		p.query = text
+		p.filter()
+	}}
+}
+
+// Step moves the cursor for an arrow key, and reports whether key was one.
+func (p *Picker) Step(key fyne.KeyName) bool { return p.List().Step(key) }
+
+// List is the options that match.
+func (p *Picker) List() List {
+	if p.rows == nil {
+		p.filter()
+	}
+	rows := p.rows
+	return List{
+		Key: p.Key + "/list", Count: len(rows), Cursor: p.cursor,
+		Skip:   func(i int) bool { return rows[i].heading || rows[i].Do == nil },
+		Choose: func(i int) { p.cursor = i },
+		Click: func(i int, _ bool) {
+			if p.cursor = i; p.Chosen != nil {
+				p.Chosen()
+			}
+		},
+		Height: func(i int) float32 {
+			if rows[i].Detail != "" && !rows[i].heading {
+				return 42
+			}
+			return 26
+		},
+		Row: func(i int) Node { return rows[i].node(i == p.cursor) },
+	}
+}
+
+func (r pickerRow) node(underCursor bool) Node {
+	if r.heading {
+		return Pad(2, 0, Heading(r.Group))
+	}
+	label := Text(r.Label)
+	switch {
+	case r.Do == nil:
+		label = label.In(Muted.Faded())
+	case r.Current:
+		label = label.Bold()
+	}
+	return Item(underCursor, Row(Gap, Grow(Column(0, label, If(r.Detail != "", Caption(r.Detail)))), If(r.Current, Tick(true)), Caption(r.Hint)))
+}
+
+// Pick opens a picker beside the control that was just pressed. A short list has no filter.
+func (s *Stage) Pick(p *Picker) {
+	const shortList = 9
+	p.Key = "picker"
+	filtered := p.Free != nil || len(p.Options) > shortList
+	var dismiss func()
+	p.Chosen = func() {
+		if p.cursor >= 0 {
+			dismiss()
+			p.Take()
+		}
+	}
+	width, focus := float32(260), ""
+	if slices.ContainsFunc(p.Options, func(o Option) bool { return o.Detail != "" }) {
+		width = 440
+	}
+	if filtered {
+		focus = p.FilterKey()
+	}
+	anchor := s.anchor()
+	dismiss = s.open(&overlay{
+		build: func() Node {
+			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
+			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, p.Filter("Type to filter")), list))
+			return Layers(shielded("picker/outside", func() { dismiss() }), beside(anchor, cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
+		},
+		key: func(key fyne.KeyName) {
+			switch key {
+			case fyne.KeyEscape:
+				dismiss()
+			case fyne.KeyReturn:
+				p.Chosen()
+			default:
+				p.Step(key)
+			}
+		},
+	}, focus)
+}
+
+// anchor is where the pressed control is in the window, or else a spot near the top.
+func (s *Stage) anchor() rect {
+	z := zoom()
+	if s.pressed == nil {
+		return rect{s.canvas.Size().Width / z / 3, 40, 0, 0}
+	}
+	at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(s.pressed), s.pressed.Size()
+	return rect{at.X / z, at.Y / z, size.Width / z, size.Height / z}
+}
+
+// beside sets a panel under the anchor, or over it where there is more room.
+func beside(anchor rect, width, tallest float32, panel Node) Node {
+	const margin, enough = 6, 240
+	return shape{paint: func(v *view, at rect) {
+		height := min(panel.measure(v, width).Height, tallest)
+		below, above := at.h-anchor.y-anchor.h-2*margin, anchor.y-2*margin
+		place := rect{max(margin, min(anchor.x, at.w-width-margin)), anchor.y + anchor.h + 2, width, min(height, below)}
+		if below < enough && above > below {
+			place.h = min(height, above)
+			place.y = anchor.y - place.h - 2
+		}
+		panel.draw(v, place)
+	}}
+}

@@ -1,0 +1,161 @@
+package kit
+
+import (
+	"maps"
+	"slices"
+
+	"fyne.io/fyne/v2"
+)
+
+// Scene is what a window shows, under any dialogs.
+type Scene interface {
+	Build() Node
+	// Key and Rune get what is typed that no control wants. Enter always arrives as fyne.KeyReturn.
+	Key(key fyne.KeyName)
+	Rune(r rune)
+}
+
+// Stage draws a scene and its dialogs on a window's canvas, and routes the keyboard.
+type Stage struct {
+	Window fyne.Window
+
+	canvas    fyne.Canvas
+	scene     Scene
+	root      *view
+	overlays  []*overlay
+	controls  map[string]control
+	shortcuts map[string]func()
+	// pressed is the control whose action is running, for a list to open beside.
+	pressed *spot
+	// focus is the key of the control to focus once it is drawn.
+	focus string
+	typed rune
+	// busy counts the handlers under way. The stage is drawn once, when the outermost ends.
+	busy int
+}
+
+// NewStage fills a window with a scene.
+func NewStage(window fyne.Window, scene Scene) *Stage {
+	s := &Stage{Window: window, canvas: window.Canvas(), scene: scene, controls: map[string]control{}, shortcuts: map[string]func(){}}
+	s.root = newView(s)
+	s.canvas.SetOnTypedKey(s.typedKey)
+	s.canvas.SetOnTypedRune(s.typedRune)
+	window.SetPadded(false)
+	window.SetContent(s.root)
+	return s
+}
+
+// Refresh builds and draws everything again. Controls do so themselves after each action.
+func (s *Stage) Refresh() { s.run(func() {}) }
+
+func (s *Stage) run(handler func()) {
+	s.busy++
+	handler()
+	if s.busy == 1 {
+		s.root.root = s.scene.Build()
+		s.root.paint()
+		for _, o := range s.overlays {
+			o.rebuild()
+		}
+	}
+	if s.busy--; s.busy == 0 {
+		s.settleFocus()
+	}
+}
+
+// settleFocus takes the keyboard from a control that is no longer drawn, and gives it to the one asked for.
+func (s *Stage) settleFocus() {
+	if held, ours := s.canvas.Focused().(control); ours && !slices.Contains(slices.Collect(maps.Values(s.controls)), held) {
+		s.canvas.Unfocus()
+	}
+	target, ok := s.controls[s.focus].(fyne.Focusable)
+	typed := s.typed
+	if s.focus, s.typed = "", 0; !ok {
+		return
+	}
+	if s.canvas.Focus(target); typed != 0 {
+		target.TypedRune(typed)
+	}
+}
+
+// Type is Focus, followed by a character that was typed before the control had the keyboard.
+func (s *Stage) Type(key string, r rune) { s.run(func() { s.focus, s.typed = key, r }) }
+
+// Focus gives the keyboard to the control with a key, as soon as it is drawn.
+func (s *Stage) Focus(key string) { s.run(func() { s.focus = key }) }
+
+// Focused reports whether the control with a key has the keyboard.
+func (s *Stage) Focused(key string) bool {
+	target, ok := s.controls[key].(fyne.Focusable)
+	return ok && s.canvas.Focused() == target
+}
+
+// Unfocus takes the keyboard from whatever has it, which saves an edit that is being typed.
+func (s *Stage) Unfocus() { s.canvas.Unfocus() }
+
+// Editing reports whether an edit has been typed and not yet saved.
+func (s *Stage) Editing() bool {
+	box, ok := s.canvas.Focused().(*entryBox)
+	return ok && box.unsaved()
+}
+
+// forget drops a control that is no longer drawn.
+func (s *Stage) forget(key string, old control) {
+	old.retire()
+	if s.controls[key] == old {
+		delete(s.controls, key)
+	}
+}
+
+// Bind runs do for a shortcut wherever the focus is, unless a dialog is open.
+func (s *Stage) Bind(shortcut fyne.Shortcut, do func()) {
+	guarded := func() {
+		if s.canvas.Overlays().Top() == nil {
+			s.run(do)
+		}
+	}
+	s.shortcuts[shortcut.ShortcutName()] = guarded
+	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) { guarded() })
+}
+
+func (s *Stage) top() *overlay {
+	if i := slices.IndexFunc(s.overlays, func(o *overlay) bool { return o.view == s.canvas.Overlays().Top() }); i >= 0 {
+		return s.overlays[i]
+	}
+	return nil
+}
+
+func (s *Stage) typedKey(key *fyne.KeyEvent) {
+	name := key.Name
+	if isEnter(name) {
+		name = fyne.KeyReturn
+	}
+	s.run(func() {
+		switch shown := s.canvas.Overlays().Top(); {
+		case shown == nil:
+			s.scene.Key(name)
+		case s.top() != nil:
+			s.top().key(name)
+		case name == fyne.KeyEscape: // one of Fyne's own dialogs, which ignore Esc
+			shown.Hide()
+			s.canvas.Overlays().Remove(shown)
+		}
+	})
+}
+
+func (s *Stage) typedRune(r rune) {
+	if s.canvas.Overlays().Top() == nil {
+		s.run(func() { s.scene.Rune(r) })
+	}
+}
+
+// Chord names a shortcut as this system's keyboard has it, such as Ctrl+T.
+func Chord(key string) string {
+	if fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper {
+		return "Cmd+" + key
+	}
+	return "Ctrl+" + key
+}
+
+// Focusing reports whether the control with a key is about to get the keyboard.
+func (s *Stage) Focusing(key string) bool { return s.focus == key }

@@ -1,0 +1,148 @@
+// Package kit is what every screen is made from.
+//
+// A screen describes itself as a tree of Nodes, afresh after every change. A view lays that tree out and
+// draws it with canvas objects that it keeps and reuses, so only what differs is touched. Controls are
+// found again by their keys, which is how an entry keeps its focus and its text while the rest is redrawn.
+package kit
+
+import (
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Node is a piece of a screen. A nil Node takes no room.
+type Node interface {
+	// measure returns the size that the node wants, given the most width that it can have.
+	measure(v *view, limit float32) fyne.Size
+	draw(v *view, at rect)
+}
+
+// rect is a place in a view, in units that do not change with zoom.
+type rect struct{ x, y, w, h float32 }
+
+func (r rect) inset(x, y float32) rect {
+	return rect{r.x + x, r.y + y, max(0, r.w-2*x), max(0, r.h-2*y)}
+}
+
+// view is the widget that draws a tree of nodes.
+type view struct {
+	widget.BaseWidget
+	stage *Stage
+	root  Node
+	zoom  float32
+	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
+	height float32
+	reveal func(rect)
+
+	objects []fyne.CanvasObject
+	texts   pool[*canvas.Text]
+	boxes   pool[*canvas.Rectangle]
+	lines   pool[*canvas.Line]
+	// controls were drawn in this pass, and earlier in the one before.
+	controls, earlier map[string]control
+}
+
+// control is a widget that a view keeps from one drawing to the next.
+type control interface {
+	fyne.CanvasObject
+	// retire is called when the control is no longer drawn.
+	retire()
+}
+
+type pool[T fyne.CanvasObject] struct {
+	items []T
+	used  int
+}
+
+func (p *pool[T]) next(create func() T) T {
+	if p.used == len(p.items) {
+		p.items = append(p.items, create())
+	}
+	p.used++
+	return p.items[p.used-1]
+}
+
+func newView(stage *Stage) *view {
+	v := &view{stage: stage, zoom: 1, reveal: func(rect) {}}
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+func (v *view) CreateRenderer() fyne.WidgetRenderer { return viewRenderer{v} }
+
+type viewRenderer struct{ *view }
+
+func (r viewRenderer) Layout(fyne.Size)             { r.paint() }
+func (r viewRenderer) Refresh()                     { r.paint() }
+func (r viewRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, r.height*r.zoom) }
+func (r viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (viewRenderer) Destroy()                       {}
+
+func (v *view) paint() {
+	v.zoom = zoom()
+	v.objects = make([]fyne.CanvasObject, 0, len(v.objects))
+	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
+	v.earlier, v.controls = v.controls, make(map[string]control, len(v.controls))
+	if size := v.Size(); v.root != nil && size.Width > 0 {
+		v.root.draw(v, rect{0, 0, size.Width / v.zoom, size.Height / v.zoom})
+	}
+	for key, old := range v.earlier {
+		if v.controls[key] != old {
+			v.stage.forget(key, old)
+		}
+	}
+	v.earlier = nil
+	canvas.Refresh(v)
+}
+
+// clear retires every control of a view that is going away.
+func (v *view) clear() {
+	v.root = nil
+	v.paint()
+}
+
+// place puts an object on whole pixels, so that text and borders stay sharp.
+func (v *view) place(object fyne.CanvasObject, at rect) {
+	round := func(n float32) float32 { return float32(math.Round(float64(n * v.zoom))) }
+	position := fyne.NewPos(round(at.x), round(at.y))
+	if object.Position() != position {
+		object.Move(position)
+	}
+	if size := fyne.NewSize(round(at.x+at.w)-position.X, round(at.y+at.h)-position.Y); object.Size() != size {
+		object.Resize(size)
+	}
+	v.objects = append(v.objects, object)
+}
+
+// keep returns the control that had this key last time, or a new one.
+func keep[T control](v *view, key string, create func() T) T {
+	kept, ok := v.earlier[key].(T)
+	if !ok {
+		kept = create()
+	}
+	v.controls[key], v.stage.controls[key] = kept, kept
+	return kept
+}
+
+func (v *view) box(at rect, fill, stroke Color, corner float32) {
+	if (fill == Color{} && stroke == Color{}) || at.w <= 0 {
+		return
+	}
+	box := v.boxes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
+	box.FillColor, box.StrokeColor, box.StrokeWidth = fill.resolve(), stroke.resolve(), 0
+	box.CornerRadius = min(corner, at.h/2, at.w/2) * v.zoom
+	if stroke != (Color{}) {
+		box.StrokeWidth = 1
+	}
+	v.place(box, at)
+}
+
+func (v *view) line(x1, y1, x2, y2 float32, ink Color) {
+	line := v.lines.next(func() *canvas.Line { return &canvas.Line{} })
+	line.StrokeColor, line.StrokeWidth = ink.resolve(), 1.5*v.zoom
+	line.Position1, line.Position2 = fyne.NewPos(x1*v.zoom, y1*v.zoom), fyne.NewPos(x2*v.zoom, y2*v.zoom)
+	v.objects = append(v.objects, line)
+}

@@ -1,0 +1,58 @@
+package parts
+
+import (
+	"holoscreen/internal/narrate"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+)
+
+// Terms lists the reasons for a value. Those that do not count are struck out, with why.
+func Terms(stat rules.Stat) kit.Node {
+	var rows []kit.Node
+	if !stat.Dice.IsZero() {
+		rows = append(rows, kit.Pad(6, 3, kit.Row(kit.Gap, kit.Grow(kit.Text("Dice")), kit.Text(stat.Dice.String()))), kit.Rule())
+	}
+	for _, term := range stat.Total {
+		rows = append(rows, termRow(term), kit.Rule())
+	}
+	return kit.Column(0, rows[:max(0, len(rows)-1)]...)
+}
+
+func termRow(term model.Term) kit.Node {
+	source, amount := kit.Text(term.Source), kit.Text(narrate.Amount(term))
+	if term.Idle != "" {
+		source, amount = source.In(kit.Muted), amount.In(kit.Muted).Struck()
+	}
+	return kit.Pad(6, 3, kit.Row(kit.Gap,
+		kit.Grow(kit.Column(0, source, kit.If(term.Idle != "", kit.Wrap(kit.Caption(term.Idle).In(kit.Ink))))),
+		kit.If(term.House, kit.Chip("house rule", kit.Secret)), amount))
+}
+
+// Spans turns narration into a paragraph.
+func Spans(line narrate.Line) kit.Node {
+	labels := make([]kit.Label, len(line.Spans))
+	for i, span := range line.Spans {
+		labels[i] = kit.Long(span.Text).In(kit.ToneColor(span.Tone, kit.Ink))
+		if line.Detail {
+			labels[i] = labels[i].Small().In(kit.ToneColor(span.Tone, kit.Muted))
+		}
+		if span.Bold {
+			labels[i] = labels[i].Bold()
+		}
+	}
+	return kit.Wrap(labels...).AtMost(12)
+}
+
+// Entries tells log entries, in the order given.
+func Entries(entries []model.Entry) kit.Node {
+	return kit.Column(kit.Tight, kit.Each(entries, func(e model.Entry) kit.Node { return Entry(&e) })...)
+}
+
+// Entry tells one log entry.
+func Entry(e *model.Entry) kit.Node {
+	if e.Kind == model.RoundEntry {
+		return kit.Heading(e.Text).In(kit.Accent)
+	}
+	return kit.Column(0, kit.Each(narrate.Entry(e), Spans)...)
+}

@@ -1,0 +1,123 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+var (
+	sideLabels = []string{"As usual", "Party", "Foes", "Neutral"}
+	sides      = []model.Side{"", model.Party, model.Foes, model.Neutral}
+	countField = rules.Field{Key: "count", Label: "How many", Kind: rules.NumberField, Min: 1, Max: 200}
+)
+
+// adding is the state of the dialog that brings combatants in.
+type adding struct {
+	*Screen
+	picker            *kit.Picker
+	chosen            []table.Add
+	count, initiative string
+	side              int
+	hidden, rolled    bool
+}
+
+// AskAdd asks who joins the open fight.
+func (s *Screen) AskAdd() {
+	if s.Fight().Encounter.ID == "" {
+		s.AskFight()
+		return
+	}
+	a := &adding{Screen: s, count: "1"}
+	a.list()
+	s.Stage.Show(kit.Dialog{
+		Title: "Add to " + s.Fight().Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
+		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
+	})
+}
+
+func (a *adding) list() {
+	f := a.Fight()
+	a.picker = &kit.Picker{Key: "add"}
+	offer := func(option kit.Option, commands ...table.Add) {
+		option.Do = func() { a.chosen = commands }
+		a.picker.Options = append(a.picker.Options, option)
+	}
+	absent := slices.DeleteFunc(a.Roster(model.PC), func(l model.Listing) bool { return f.Figure(l.ID) != nil })
+	if len(absent) > 1 {
+		var everyone []table.Add
+		for _, listing := range absent {
+			everyone = append(everyone, table.Add{ID: listing.ID})
+		}
+		offer(kit.Option{Group: "Party", Label: "The whole party"}, everyone...)
+	}
+	for _, listing := range absent {
+		offer(kit.Option{Group: "Party", Label: listing.Name}, table.Add{ID: listing.ID})
+	}
+	for _, listing := range a.Roster(model.NPC) {
+		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}
+		if f.Figure(listing.ID) != nil {
+			option.Hint, add.Copies = "here already: adds a copy", 1
+		}
+		offer(option, add)
+	}
+	for _, stock := range a.Rules().Catalog(rules.Antagonists) {
+		offer(kit.Option{Group: stock.Group, Label: stock.Name, Hint: stock.Summary}, table.Add{Stock: stock.Name})
+	}
+}
+
+func (a *adding) body() kit.Node {
+	count := parts.Input{Stage: a.Stage, Key: "add/count", Field: countField, Text: a.count, Width: 48, Set: func(text string) { a.count = text }}
+	typed, _ := countField.Parse(a.count) // what cannot be read steps from 0
+	stepper := kit.Stepper{Key: "add/step", Value: typed.Number, Min: countField.Min, Max: countField.Max, MouseOnly: true, Set: func(n int) { a.count = strconv.Itoa(n) }}
+	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
+	return kit.Column(kit.Gap,
+		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(countField.Label), stepper.Around(count.Node())),
+		kit.Tall(280, a.picker.List()),
+		kit.Flow(12,
+			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", sideLabels, a.side, func(i int) { a.side = i })),
+			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
+			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
+			kit.If(a.Fight().Encounter.Running(), kit.Row(6, kit.Caption("Initiative"), initiative))))
+}
+
+func (a *adding) add() error {
+	count, err := countField.Parse(a.count)
+	if err != nil {
+		return err
+	}
+	call, err := a.call(a.initiative)
+	if err != nil {
+		return err
+	}
+	if !a.picker.Take() {
+		return errors.New("nobody has that name")
+	}
+	var together table.Together
+	for _, add := range a.chosen {
+		add.Side, add.Hidden, add.RolledHealth, add.Initiative = sides[a.side], a.hidden, a.rolled, call
+		if count.Number > 1 && len(a.chosen) == 1 {
+			add.Copies = count.Number
+		}
+		together.Commands = append(together.Commands, add)
+	}
+	if len(a.chosen) > 1 {
+		together.Label = "Add the party"
+	}
+	if err := a.Confirm(together); err != nil {
+		return err
+	}
+	a.count, a.initiative = "1", ""
+	a.list()
+	a.Stage.Focus(a.picker.FilterKey())
+	return nil
+}

@@ -1,0 +1,249 @@
+package play
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/internal/fight"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/parts"
+)
+
+// rerollRole is the box for a second attempt, beside those of the real roles.
+const rerollRole model.Role = "reroll"
+
+// attempt is what the GM has set up in the panel. Nothing of it is in the campaign until it is applied.
+type attempt struct {
+	action   string
+	targets  []model.ID
+	inputs   parts.Answers
+	modifier string
+	dice     map[model.Role]string
+	totals   bool
+
+	// cup is nil until the roll. The choices after it resolve again with the same dice.
+	cup     *rules.Cup
+	anyway  bool
+	decided map[rules.OfferKey]bool
+	amounts map[model.Strike]string
+	outcome model.Outcome
+	offers  []rules.Offer
+}
+
+// discard forgets the roll and all that was typed or chosen for it.
+func (a *attempt) discard() {
+	a.cup, a.anyway, a.outcome, a.offers = nil, false, model.Outcome{}, nil
+	a.dice, a.decided, a.amounts = map[model.Role]string{}, map[rules.OfferKey]bool{}, map[model.Strike]string{}
+}
+
+func (s *Screen) allActions() []rules.Action {
+	return s.actions.Get(s.Desk, string(s.actor), func() []rules.Action {
+		if s.Find(s.actor) == nil {
+			return nil
+		}
+		actions, err := s.Actions(s.actor)
+		s.Check(err)
+		return slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
+	})
+}
+
+func (s *Screen) action() (rules.Action, bool) {
+	actions := s.allActions()
+	if i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == s.attempt.action }); i >= 0 {
+		return actions[i], true
+	}
+	return rules.Action{}, false
+}
+
+// setActor offers the attack that the actor made last, or else the first action that they can take.
+func (s *Screen) setActor(id model.ID) {
+	s.actor, s.filter, s.cursor = id, "", id
+	actions := s.allActions()
+	at := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == s.habits[id].action && a.Barred == "" })
+	if at < 0 {
+		at = slices.IndexFunc(actions, func(a rules.Action) bool { return a.Barred == "" && a.MinTargets > 0 })
+	}
+	if s.choose(""); len(actions) > 0 && !s.spent() {
+		s.choose(actions[max(0, at)].Name)
+	}
+}
+
+// spent reports whether it is the actor's turn, and nothing is left of it.
+func (s *Screen) spent() bool {
+	active := s.Fight().Active()
+	return active != nil && active.ID == s.actor && active.Seat.Spent >= s.Rules().About().Budget
+}
+
+func (s *Screen) choose(name string) {
+	s.attempt = attempt{action: name, inputs: parts.Answers{}, totals: s.attempt.totals}
+	s.attempt.discard()
+	if action, _ := s.action(); action.MinTargets > 0 {
+		s.aim()
+	}
+}
+
+// aim makes the selection the targets, unless the dice are already rolled.
+func (s *Screen) aim() {
+	if s.attempt.cup != nil {
+		return
+	}
+	action, _ := s.action()
+	targets := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return id == s.actor && !action.Friendly })
+	s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
+}
+
+// likelyTarget is the actor's last target if still standing, or else the first who would make sense.
+func (s *Screen) likelyTarget(action rules.Action) model.ID {
+	rows := s.rows()
+	side := model.Party
+	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
+		side = rows[i].Seat.Side
+	}
+	rows = slices.DeleteFunc(rows, func(who *rules.Figure) bool {
+		if action.Friendly {
+			return who.ID == s.actor || who.Seat.Side != side
+		}
+		return who.Seat.Side == side || who.Seat.Side == model.Neutral || who.Seat.Hidden || s.Rules().Status(who.Character).Down
+	})
+	if len(rows) == 0 {
+		return ""
+	}
+	return rows[max(0, slices.IndexFunc(rows, func(who *rules.Figure) bool { return slices.Contains(s.habits[s.actor].targets, who.ID) }))].ID
+}
+
+// use builds the command from what is typed, or says what cannot be read.
+func (s *Screen) use() (table.Use, error) {
+	a := &s.attempt
+	action, _ := s.action()
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway}
+	inputs, err := a.inputs.Values(action.Inputs)
+	if err != nil {
+		return use, err
+	}
+	use.Inputs = inputs
+	if text := strings.TrimSpace(a.modifier); strings.Trim(text, "+-") != "" {
+		if use.Modifier, err = strconv.Atoi(text); err != nil {
+			return use, fmt.Errorf("the modifier must be a whole number, not %q", text)
+		}
+	}
+	return use, nil
+}
+
+func (a *attempt) typedDice() (table.Dice, error) {
+	dice := table.Dice{
+		Cup: a.cup, Calls: rules.Calls{ByRole: map[model.Role]rules.Call{}},
+		Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}},
+	}
+	for role, text := range a.dice {
+		call, err := rules.ParseCall(text)
+		if err != nil {
+			return dice, err
+		}
+		if call.Totals = call.Totals || a.totals; role == rerollRole {
+			dice.Calls.Rerolls = call
+		} else {
+			dice.Calls.ByRole[role] = call
+		}
+	}
+	for strike, text := range a.amounts {
+		amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
+		if err != nil {
+			return dice, fmt.Errorf("an amount must be a whole number, not %q", text)
+		}
+		dice.Choices.Amounts[strike] = amount
+	}
+	return dice, nil
+}
+
+// assessment is all that can be said before the roll.
+type assessment struct {
+	fight.Prospect
+	odds []rules.Odds
+	err  error
+}
+
+func (s *Screen) assess() assessment {
+	if _, listed := s.action(); !listed {
+		return assessment{}
+	}
+	use, unreadable := s.use()
+	return s.assessment.Get(s.Desk, fmt.Sprint(use, unreadable), func() assessment {
+		prospect, err := s.Consider(use)
+		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
+		if found.err == nil && prospect.Incomplete == "" {
+			result, err := s.Preview(table.Odds{Use: use})
+			found.odds, found.err = result.Odds, err
+		}
+		return found
+	})
+}
+
+// rolled is the command as it would be applied now.
+func (s *Screen) rolled() (table.Use, error) {
+	use, err := s.use()
+	dice, diceErr := s.attempt.typedDice()
+	use.Dice = dice
+	return use, errors.Join(err, diceErr)
+}
+
+// proceed takes the next step of the flow: aim, roll, apply, and then pass the turn.
+func (s *Screen) proceed() {
+	action, listed := s.action()
+	switch found := s.assess(); {
+	case !listed && s.spent() && s.filter == "":
+		s.NextTurn()
+	case !listed:
+	case s.attempt.cup != nil:
+		s.apply()
+	case len(s.attempt.targets) < action.MinTargets:
+		s.filter = ""
+		if target := s.likelyTarget(action); target != "" {
+			s.selectOnly(target)
+			s.Stage.Focus(trackerKey)
+		} else {
+			s.pickTarget()
+		}
+	case found.Barred != "":
+		s.Stage.Focus(anywayKey)
+	default:
+		s.roll()
+	}
+}
+
+// roll applies at once an action that has no dice and nothing to decide.
+func (s *Screen) roll() {
+	found := s.assess()
+	if found.err != nil || found.Incomplete != "" {
+		return
+	}
+	s.filter, s.attempt.cup, s.attempt.anyway = "", s.NewCup(), found.Barred != ""
+	clear(s.attempt.amounts)
+	clear(s.attempt.decided)
+	s.Stage.Unfocus()
+	if len(found.Dice) == 0 && len(found.Warnings) == 0 && !slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return len(o.Results) > 0 }) {
+		s.apply()
+	}
+}
+
+func (s *Screen) apply() {
+	use, err := s.rolled()
+	if !s.Check(err) || !s.Run(use) {
+		return
+	}
+	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
+		s.habits[s.actor] = s.attempt
+	}
+	s.Stage.Unfocus()
+	s.attempt.discard()
+	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
+		s.setActor(active.ID)
+	} else if s.spent() {
+		s.choose("")
+	}
+}

@@ -1,0 +1,171 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/internal/narrate"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+func diceKey(role model.Role) string { return "play/dice/" + string(role) }
+
+// detail is the chosen action: what it costs, its odds, its dice and, once rolled, its outcome.
+func (s *Screen) detail() kit.Node {
+	action, listed := s.action()
+	if !listed {
+		return s.nothingChosen()
+	}
+	found := s.assess()
+	title := kit.Press{Key: "play/rule", Do: func() { s.ShowRule(action.Name) }, Node: kit.Text(action.Name).Size(15).Bold()}
+	if !s.HasRule(action.Name) {
+		title.Do = nil
+	}
+	head := append([]kit.Node{title}, kit.Each(found.Costs, kit.Badge)...)
+	for _, fact := range action.Facts {
+		head = append(head, kit.Chip(fact, kit.Ink))
+	}
+	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.oddsCard(action, found), s.inputs(action), s.diceBoxes(found)}
+	for _, warning := range found.Warnings {
+		body = append(body, banner(kit.Warning, warning))
+	}
+	if found.Barred != "" {
+		body = append(body, banner(kit.Danger, kit.Sentence(found.Barred)))
+	}
+	foot := s.rollButtons(found)
+	if s.attempt.cup != nil && found.err == nil {
+		var outcome kit.Node
+		outcome, foot = s.outcome()
+		body = append(body, outcome)
+	}
+	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, kit.Problem(found.err))...), AtEnd: s.attempt.cup != nil}
+	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)
+}
+
+func banner(color kit.Color, text string) kit.Node {
+	return kit.Box{Fill: color.Tint(), X: 10, Y: 5, Node: kit.Wrap(kit.Long(text).In(color))}
+}
+
+func (s *Screen) nothingChosen() kit.Node {
+	if s.filter != "" || !s.spent() {
+		return kit.Note("Choose an action in the list, or type its name.")
+	}
+	var last kit.Node
+	if log := s.entries(); len(log) > 0 && log[0].Kind == model.PlayEntry {
+		last = kit.Card(parts.Entry(log[0]))
+	}
+	next := "Next turn"
+	if who := s.Fight().UpNext(); who != nil {
+		next = "Next: " + who.Name
+	}
+	return kit.Column(kit.Gap, kit.Shrink(kit.Scroll{Key: "play/last", Node: kit.Column(0, last)}),
+		kit.Row(kit.Gap, kit.Grow(kit.Text("Nothing is left of this turn.").In(kit.Muted)),
+			kit.Shrink(kit.Button{Key: "play/go", Label: next, Hint: "Enter", Primary: true, Do: s.NextTurn})))
+}
+
+func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
+	targets := s.attempt.targets
+	harms := slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return o.MeanDamage > 0 })
+	weighed := len(found.odds) > 0 && len(found.odds[0].Results) > 0
+	if action.MaxTargets == 0 && !weighed {
+		return nil
+	}
+	title := "Odds"
+	if action.MaxTargets == 1 {
+		title = "Target (click in the tracker)"
+	} else if action.MaxTargets > 1 {
+		title = "Targets (tick in the tracker)"
+	}
+	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption(title)),
+		kit.If(action.MaxTargets > 0 && s.attempt.cup == nil, kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
+		kit.If(weighed, kit.Wide(46, kit.Caption("Chance"))), kit.If(harms, kit.Wide(34, kit.Caption("Mean"))), kit.If(len(targets) > 0, kit.Space(20, 0))))}
+	for i, odds := range found.odds {
+		if len(odds.Results) > 0 || len(targets) > 0 {
+			rows = append(rows, kit.Rule(), s.oddsRow(i, odds, found, harms))
+		}
+	}
+	return kit.Card(kit.Column(2, rows...))
+}
+
+func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) kit.Node {
+	name := []kit.Node{kit.Shrink(kit.Text(odds.Name).Bold())}
+	if i < len(found.Defenses) {
+		name = append(name, kit.Shrink(kit.Caption(found.Defenses[i])))
+	}
+	var drop kit.Node
+	if targets := s.attempt.targets; i < len(targets) {
+		id := targets[i]
+		drop = kit.Space(20, 0)
+		if s.attempt.cup == nil {
+			drop = kit.Glyph("play/untarget/"+string(id), "×", func() {
+				is := func(other model.ID) bool { return other == id }
+				s.attempt.targets, s.selected = slices.DeleteFunc(targets, is), slices.DeleteFunc(s.selected, is)
+			})
+		}
+	}
+	chance := narrate.Percent(odds.Chance)
+	if odds.About {
+		chance = "~" + chance
+	}
+	return kit.Column(0,
+		kit.Row(kit.Gap, kit.Grow(kit.Row(6, name...)), kit.Wide(70, kit.Bar(odds.Chance, kit.Accent)), kit.Wide(46, kit.Text(chance).Bold()),
+			kit.If(harms, kit.Wide(34, kit.Text(fmt.Sprintf("%.1f", odds.MeanDamage)).In(kit.Muted))), drop),
+		kit.If(len(found.odds) == 1, kit.Wrap(kit.Caption(narrate.Possibilities(odds)))))
+}
+
+func (s *Screen) inputs(action rules.Action) kit.Node {
+	var controls []kit.Node
+	for _, field := range action.Inputs {
+		if !field.Hidden {
+			input := s.attempt.inputs.Input(s.Stage, "play/input/", field)
+			input.Width = max(52, float32(len(field.Hint))*7+14)
+			controls = append(controls, parts.Inline(input))
+		}
+	}
+	return kit.If(len(controls) > 0, kit.Flow(10, controls...))
+}
+
+func (s *Screen) diceBox(role model.Role, label string) kit.Node {
+	width := float32(52)
+	if role != model.Damage && len(s.attempt.targets) > 1 {
+		width = 76
+	}
+	return kit.Row(6, kit.Caption(label), kit.Entry{
+		Key: diceKey(role), Text: s.attempt.dice[role], Hint: "auto", Width: width, Short: true,
+		Changed: func(text string) { s.attempt.dice[role] = text },
+	})
+}
+
+func (s *Screen) diceBoxes(found assessment) kit.Node {
+	if len(found.Dice) == 0 {
+		return nil
+	}
+	boxes := kit.Each(found.Dice, func(slot rules.DiceSlot) kit.Node { return s.diceBox(slot.Role, slot.Label) })
+	for key, taken := range s.attempt.decided {
+		if taken && key.Attempt > 0 {
+			boxes = append(boxes, s.diceBox(rerollRole, "Re-roll"))
+			break
+		}
+	}
+	modifier := kit.Entry{Key: "play/modifier", Text: s.attempt.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { s.attempt.modifier = text }}
+	return kit.Flow(10, append(boxes, kit.Row(6, kit.Caption("Modifier"), modifier))...)
+}
+
+func (s *Screen) rollButtons(found assessment) kit.Node {
+	button := kit.Button{Key: "play/go", Label: "Roll", Hint: "Enter", Primary: true, Do: s.proceed}
+	if len(found.Dice) == 0 {
+		button.Label = "Do it"
+	}
+	switch {
+	case found.err != nil:
+		button.Do = nil
+	case found.Incomplete != "":
+		button.Label = "Pick a target"
+	case found.Barred != "":
+		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: s.roll}
+	}
+	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, s.totalsSwitch("play/totals")), kit.Spring(), button)
+}

@@ -1,0 +1,34 @@
+package play
+
+import (
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// logPage is how many more entries each request for earlier ones brings.
+const logPage = 20
+
+// entries are the latest of play, newest first. Turns and bookkeeping show elsewhere on the screen.
+func (s *Screen) entries() []*model.Entry {
+	return s.log.Get(s.Desk, strconv.Itoa(s.logLength), func() []*model.Entry {
+		entries, err := s.Log(s.logLength, model.TurnEntry, model.EditEntry)
+		s.Check(err)
+		return entries
+	})
+}
+
+func (s *Screen) logPane() kit.Node {
+	entries := s.entries()
+	lines := kit.Each(entries, parts.Entry)
+	switch len(entries) {
+	case 0:
+		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first."))
+	case s.logLength:
+		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
+	}
+	roller := kit.ChipButton("play/roller", "Roll dice…", kit.Ink, func() { parts.AskRoll(s.Desk) })
+	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), roller), kit.Grow(kit.Scroll{Key: "play/log", Node: kit.Column(7, lines...)}))
+}

@@ -1,0 +1,121 @@
+package play
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/internal/narrate"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// outcome shows what the roll would do, and the buttons that settle it. Nothing is changed until Apply.
+func (s *Screen) outcome() (card, buttons kit.Node) {
+	apply := kit.Button{Key: "play/go", Label: "Apply", Hint: "Enter", Primary: true, Do: s.apply}
+	use, err := s.rolled()
+	if err == nil {
+		result, failure := s.Preview(use)
+		if err = failure; err == nil {
+			s.attempt.outcome, s.attempt.offers = result.Log[0].Outcome, result.Offers
+		}
+	}
+	if err != nil {
+		apply.Do = nil
+	}
+	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
+	rows := append(s.outcomeRows(s.attempt.outcome), s.offers(s.attempt.offers), kit.Problem(err))
+	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
+		kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
+			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply)
+}
+
+func (s *Screen) outcomeRows(outcome model.Outcome) (rows []kit.Node) {
+	single := len(outcome.Results) <= 1
+	for _, roll := range outcome.Rolls {
+		if single || roll.Key.Strike == (model.Strike{}) {
+			rows = append(rows, s.bigRoll(roll))
+		}
+	}
+	for _, result := range outcome.Results {
+		row := s.resultRow(result)
+		if !single {
+			row = kit.Column(0, row, strikeRolls(outcome.Rolls, result.Strike))
+		}
+		rows = append(rows, kit.If(len(rows) > 0, kit.Rule()), row)
+	}
+	general := model.Entry{Outcome: model.Outcome{Changes: outcome.Changes, House: outcome.House}}
+	if len(general.Changes)+len(general.House) > 0 {
+		rows = append(rows, kit.If(len(rows) > 0, kit.Rule()), parts.Entry(&general))
+	}
+	return rows
+}
+
+func (s *Screen) bigRoll(roll model.Roll) kit.Node {
+	label := roll.Label
+	if roll.Key.Owner != s.actor {
+		label = roll.Who + ": " + label
+	}
+	spans := []kit.Label{kit.Text(label), kit.Text(roll.Dice).In(kit.Muted)}
+	if roll.Dice != "" {
+		spans = append(spans, kit.Text(narrate.Faces(roll)).Bold())
+	}
+	return kit.Row(kit.Gap, kit.Wide(40, kit.Text(strconv.Itoa(roll.Total)).Size(22).Bold().Centered()),
+		kit.Grow(kit.Wrap(append(spans, kit.Long(narrate.Addends(roll)).In(kit.Muted))...)))
+}
+
+func strikeRolls(rolls []model.Roll, strike model.Strike) kit.Node {
+	var told []string
+	for _, roll := range rolls {
+		if roll.Key.Strike == strike {
+			told = append(told, roll.Label+" "+narrate.Arithmetic(roll))
+		}
+	}
+	return kit.Wrap(kit.Long(strings.Join(told, "; ")).Small().In(kit.Muted))
+}
+
+func (s *Screen) resultRow(result model.Result) kit.Node {
+	spans := []kit.Label{kit.Text(result.Name).Bold()}
+	if result.Contest != nil {
+		spans = append(spans, kit.Text(narrate.Contest(*result.Contest)).In(kit.Muted))
+	}
+	spans = append(spans, kit.Text(result.Verdict).In(kit.ToneColor(narrate.GradeTone(result.Grade), kit.Ink)))
+	var amount kit.Node
+	if result.HasAmount {
+		text, edited := s.attempt.amounts[result.Strike]
+		if !edited {
+			text = strconv.Itoa(result.Amount)
+		}
+		amount = kit.Entry{
+			Key: "play/amount/" + string(result.Target) + strconv.Itoa(result.Step), Text: text, Width: 44, Short: true,
+			Changed: func(text string) { s.attempt.amounts[result.Strike] = text },
+		}
+	}
+	changes := narrate.Line{Spans: narrate.Consequences(result)}
+	if len(changes.Spans) > 0 {
+		changes.Spans[0].Text = strings.TrimPrefix(changes.Spans[0].Text, "· ")
+	}
+	return kit.Row(kit.Gap, kit.Share(3, kit.Wrap(spans...)), amount, kit.If(len(changes.Spans) > 0 || amount != nil, kit.Share(2, parts.Spans(changes))))
+}
+
+// offers are the reactions and re-rolls that the rules allow. Taking one resolves again with the same dice.
+func (s *Screen) offers(offers []rules.Offer) kit.Node {
+	var nodes []kit.Node
+	for i, offer := range offers {
+		label := offer.Key.Name
+		if offer.Key.Attempt > 0 {
+			label = "Re-roll: " + label
+		}
+		if offer.Cost != "" {
+			label += " (" + offer.Cost + ")"
+		}
+		if !slices.ContainsFunc(offers[:i], func(o rules.Offer) bool { return o.Key.Owner == offer.Key.Owner }) {
+			nodes = append(nodes, kit.Caption(offer.Who+" may"))
+		}
+		key := "play/offer/" + strconv.Itoa(i)
+		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(key, label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
+	}
+	return kit.If(len(nodes) > 0, kit.Flow(6, nodes...))
+}

@@ -1,0 +1,119 @@
+package play
+
+import (
+	"cmp"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+)
+
+func (s *Screen) panel() kit.Node {
+	actor := s.Find(s.actor)
+	if actor == nil {
+		return kit.Pane(kit.Grow(s.emptyPanel()))
+	}
+	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Filter actions", Changed: s.setFilter}
+	list, detail := kit.Column(kit.Tight, filter, kit.Grow(s.actionList())), s.detail()
+	return kit.Pane(s.panelHead(actor), kit.Grow(kit.ByWidth(func(width float32) kit.Node {
+		return kit.Abreast(10, kit.Wide(max(150, min(240, width*0.27)), list), kit.Grow(detail))
+	})))
+}
+
+func (s *Screen) emptyPanel() kit.Node {
+	if s.Fight().Encounter.ID != "" {
+		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.",
+			kit.Button{Key: "play/empty", Label: "Add combatants…", Primary: true, Do: s.AskAdd})
+	}
+	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",
+		kit.Button{Key: "play/empty", Label: "New character…", Primary: true, Do: s.NewCharacter},
+		kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.AskFight})
+}
+
+func (s *Screen) panelHead(actor *model.Character) kit.Node {
+	name := kit.Press{Key: "play/actor", Do: s.pickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
+	var turn kit.Node
+	if f := s.Fight(); f.Active() != nil && f.Active().ID == actor.ID {
+		pips := []kit.Node{kit.Caption("Actions")}
+		for unit := range s.Rules().About().Budget {
+			pips = append(pips, kit.Pip(unit < s.Rules().About().Budget-f.Active().Seat.Spent, kit.Accent))
+		}
+		turn = kit.Row(3, pips...)
+	} else if f.Active() != nil {
+		turn = kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }}
+	}
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted)), kit.Shrink(cmp.Or(turn, kit.Space(0, 0)))))
+}
+
+// pickCharacter offers the combatants, then the rest of the roster.
+func (s *Screen) pickCharacter(current []model.ID, take func(model.ID)) {
+	cast, err := s.Cast()
+	s.Check(err)
+	picker := &kit.Picker{}
+	for _, listing := range cast {
+		option := kit.Option{Group: "Roster", Label: listing.Name, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}
+		if s.Fight().Figure(listing.ID) != nil {
+			option.Group = "In the fight"
+		}
+		picker.Options = append(picker.Options, option)
+	}
+	s.Stage.Pick(picker)
+}
+
+func (s *Screen) pickActor() { s.pickCharacter([]model.ID{s.actor}, s.setActor) }
+
+func (s *Screen) pickTarget() {
+	s.pickCharacter(s.attempt.targets, func(id model.ID) {
+		action, _ := s.action()
+		if targets := s.attempt.targets; !slices.Contains(targets, id) {
+			s.attempt.targets = append(targets[max(0, len(targets)+1-action.MaxTargets):], id)
+			s.selected = slices.Clone(s.attempt.targets)
+		}
+	})
+}
+
+func (s *Screen) matchingActions() []rules.Action {
+	return slices.DeleteFunc(slices.Clone(s.allActions()), func(a rules.Action) bool { return !match.Contains(a.Name, s.filter) })
+}
+
+// setFilter chooses the action that fits the text best.
+func (s *Screen) setFilter(text string) {
+	s.filter = text
+	if actions := s.matchingActions(); len(actions) == 0 {
+		s.choose("")
+	} else if text != "" {
+		s.choose(slices.MaxFunc(actions, func(a, b rules.Action) int { return kit.Closeness(a.Name, text) - kit.Closeness(b.Name, text) }).Name)
+	}
+}
+
+func (s *Screen) actionList() kit.List {
+	// A row without a name is the heading of its group.
+	var rows []rules.Action
+	for _, action := range s.matchingActions() {
+		if len(rows) == 0 || rows[len(rows)-1].Group != action.Group {
+			rows = append(rows, rules.Action{Group: action.Group})
+		}
+		rows = append(rows, action)
+	}
+	cursor := slices.IndexFunc(rows, func(a rules.Action) bool { return a.Name != "" && a.Name == s.attempt.action })
+	return kit.List{
+		Key: "play/actions", Count: len(rows), Cursor: cursor, Height: kit.Even(25),
+		Skip:   func(i int) bool { return rows[i].Name == "" },
+		Choose: func(i int) { s.choose(rows[i].Name) },
+		Row: func(i int) kit.Node {
+			if rows[i].Name == "" {
+				return kit.Column(0, kit.Space(0, 7), kit.Heading(rows[i].Group))
+			}
+			name := kit.Text(rows[i].Name)
+			if i == cursor {
+				name = name.Bold()
+			}
+			if rows[i].Barred != "" {
+				name = name.In(kit.Muted.Faded())
+			}
+			return kit.Item(i == cursor, kit.Row(kit.Tight, kit.Grow(name), kit.Caption(rows[i].Hint)))
+		},
+	}
+}

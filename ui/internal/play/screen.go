@@ -1,0 +1,174 @@
+// Package play is the Table screen: the tracker, the resolution panel, the selected combatant and the log.
+package play
+
+import (
+	"fmt"
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/desk"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// The keys of the controls that the keyboard flow moves between.
+const (
+	filterKey  = "play/filter"
+	trackerKey = "play/tracker"
+	anywayKey  = "play/anyway"
+	amountKey  = "play/amount"
+)
+
+// Screen is the Table.
+type Screen struct {
+	*desk.Desk
+
+	// turn identifies the turn that the panel was set up for.
+	turn  string
+	actor model.ID
+	// selected are those whom the inspector shows, and cursor the one whom the arrow keys move from.
+	selected []model.ID
+	cursor   model.ID
+	// pinned is set once the selection has been added to, after which the arrow keys leave it alone.
+	pinned bool
+
+	filter  string
+	attempt attempt
+	// habits remembers each actor's last action and targets, which are likely to be the next.
+	habits map[model.ID]attempt
+
+	actions    desk.Memo[[]rules.Action]
+	assessment desk.Memo[assessment]
+	log        desk.Memo[[]*model.Entry]
+	logLength  int
+	amount     parts.HurtOrHeal
+}
+
+// New returns the Table screen of a campaign.
+func New(d *desk.Desk) *Screen {
+	return &Screen{Desk: d, habits: map[model.ID]attempt{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
+}
+
+// Build implements kit.Scene.
+func (s *Screen) Build() kit.Node {
+	s.follow()
+	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
+	return kit.ByWidth(func(width float32) kit.Node {
+		side := max(260, min(420, width/4-10))
+		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, kit.Column(kit.Gap, inspector, kit.Grow(log))))
+	})
+}
+
+// follow keeps the screen's own state in step with the campaign, however that was changed.
+func (s *Screen) follow() {
+	gone := func(id model.ID) bool { return s.Find(id) == nil }
+	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
+	f := s.Fight()
+	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Turn)
+	if turn == s.turn && !gone(s.actor) {
+		if _, listed := s.action(); !listed && s.attempt.action != "" {
+			s.setActor(s.actor)
+		}
+		return
+	}
+	s.turn, s.selected, s.pinned = turn, nil, false
+	switch rows := s.rows(); {
+	case f.Active() != nil:
+		s.setActor(f.Active().ID)
+	case len(rows) > 0:
+		s.setActor(rows[0].ID)
+	default:
+		s.actor, s.attempt = "", attempt{}
+	}
+}
+
+// rows are those in the tracker: the combatants, or the party when no fight is open.
+func (s *Screen) rows() []*rules.Figure {
+	if f := s.Fight(); f.Encounter.ID != "" {
+		return f.Combatants()
+	}
+	var party []*rules.Figure
+	for _, c := range s.Party() {
+		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: model.Party}})
+	}
+	return party
+}
+
+// Subjects are those whom quick damage, effects and printing apply to: the selection, or else the actor.
+func (s *Screen) Subjects() []model.ID {
+	if len(s.selected) > 0 || s.actor == "" {
+		return s.selected
+	}
+	return []model.ID{s.actor}
+}
+
+// Prepare chooses an actor and, unless it is empty, one of their actions.
+func (s *Screen) Prepare(actor model.ID, action string) {
+	s.follow()
+	s.setActor(actor)
+	if action != "" {
+		s.choose(action)
+	}
+}
+
+// Search puts the keyboard in the action filter.
+func (s *Screen) Search() { s.Stage.Focus(filterKey) }
+
+// FocusTracker puts the keyboard in the tracker.
+func (s *Screen) FocusTracker() { s.Stage.Focus(trackerKey) }
+
+// AskAmount puts the keyboard in the box for quick damage.
+func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
+
+// NextTurn passes the turn, or asks to start a fight that has not started.
+func (s *Screen) NextTurn() {
+	switch encounter := s.Fight().Encounter; {
+	case encounter.ID == "":
+		s.AskFight()
+	case !encounter.Running():
+		s.askStart()
+	default:
+		s.Run(table.Next{})
+	}
+}
+
+// Key implements kit.Scene.
+func (s *Screen) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyReturn:
+		s.proceed()
+	case fyne.KeyEscape:
+		s.back()
+	default:
+		if s.attempt.cup == nil {
+			s.actionList().Step(key)
+		}
+	}
+}
+
+// Rune implements kit.Scene. A digit is the start of a real roll, and a letter of an action's name.
+func (s *Screen) Rune(r rune) {
+	switch slots := s.assess().Dice; {
+	case (unicode.IsDigit(r) || r == '=') && len(slots) > 0:
+		s.Stage.Type(diceKey(slots[0].Role), r)
+	case unicode.IsLetter(r) && s.attempt.cup == nil:
+		s.filter = ""
+		s.Stage.Type(filterKey, r)
+	}
+}
+
+// back undoes one step of the flow: the roll, then the filter and the targets.
+func (s *Screen) back() {
+	s.Stage.Unfocus()
+	if s.attempt.cup != nil {
+		s.attempt.discard()
+		return
+	}
+	s.filter, s.selected, s.pinned, s.attempt.targets = "", nil, false, nil
+	s.attempt.discard()
+}

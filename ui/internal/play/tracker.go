@@ -1,0 +1,168 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/narrate"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+const trackerRowHeight = 46
+
+func (s *Screen) tracker() kit.Node {
+	rows, open := s.rows(), s.Fight().Encounter.ID != ""
+	body := kit.Node(s.trackerList(rows))
+	switch {
+	case len(rows) > 0:
+	case open:
+		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("Nobody is in this fight yet. Add the party, NPCs from the roster or stock antagonists."))
+	default:
+		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("The party shows here between fights."))
+	}
+	return kit.Pane(s.trackerHead(), kit.Grow(body), s.trackerFoot())
+}
+
+func (s *Screen) trackerHead() kit.Node {
+	f := s.Fight()
+	name, stage, button := f.Encounter.Name, narrate.Stage(&f.Encounter), "Start…"
+	switch {
+	case f.Encounter.ID == "":
+		name, stage, button = "Between fights", narrate.Count(len(s.Encounters()), "fight")+" on file", "New fight…"
+	case f.Encounter.Running():
+		stage, button = fmt.Sprintf("Round %d", f.Encounter.Round), "Next turn"
+		if next := f.UpNext(); next != nil {
+			stage += " · next: " + next.Name
+		}
+	}
+	title := kit.Press{Key: "play/fights", Do: s.pickFight, Node: kit.Column(0,
+		kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()), kit.Caption(stage))}
+	return kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: true, Do: s.NextTurn})
+}
+
+func (s *Screen) trackerFoot() kit.Node {
+	f := s.Fight()
+	if f.Encounter.ID == "" {
+		return kit.Row(6, kit.Button{Key: "play/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }})
+	}
+	var hold kit.Node
+	holder := slices.IndexFunc(f.Order, func(who *rules.Figure) bool {
+		return who.Seated() && who.Seat.Holding != 0 && slices.Contains(s.selected, who.ID)
+	})
+	if holder >= 0 {
+		hold = kit.Button{Key: "play/hold", Label: "Step in", Color: kit.Accent, Do: s.Runs(table.StepIn{ID: f.Order[holder].ID})}
+	} else if active := f.Active(); active != nil {
+		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
+	}
+	return kit.Row(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, hold, kit.Spring(),
+		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
+}
+
+func (s *Screen) trackerList(rows []*rules.Figure) kit.List {
+	f := s.Fight()
+	cursor := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.cursor })
+	list := kit.List{
+		Key: trackerKey, Count: len(rows), Height: kit.Even(trackerRowHeight), Cursor: cursor, Follow: slices.Index(rows, f.Active()),
+		Row: func(i int) kit.Node { return s.trackerRow(rows[i]) },
+		Choose: func(i int) {
+			if s.cursor = rows[i].ID; !s.pinned {
+				s.selectOnly(rows[i].ID)
+			}
+		},
+		Click: func(i int, adding bool) {
+			if adding {
+				s.toggle(rows[i].ID)
+			} else {
+				s.selectOnly(rows[i].ID)
+			}
+		},
+		Keys: func(key fyne.KeyName) bool { return cursor >= 0 && s.trackerKey(key, rows[cursor]) },
+	}
+	if f.Encounter.ID != "" {
+		list.Drop = func(row, before int) {
+			move := table.Move{ID: rows[row].ID}
+			if before < len(rows) {
+				move.Before = rows[before].ID
+			}
+			s.Run(move)
+		}
+	}
+	return list
+}
+
+func (s *Screen) trackerKey(key fyne.KeyName, who *rules.Figure) bool {
+	switch {
+	case key == fyne.KeySpace && !s.pinned && slices.Contains(s.selected, who.ID):
+		s.pinned = true
+	case key == fyne.KeySpace:
+		s.toggle(who.ID)
+	case key == fyne.KeyDelete && who.Seated() && len(s.selected) > 0:
+		s.Run(table.Remove{IDs: s.selected})
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) selectOnly(id model.ID) {
+	s.selected, s.cursor, s.pinned = []model.ID{id}, id, false
+	s.aim()
+}
+
+func (s *Screen) toggle(id model.ID) {
+	if at := slices.Index(s.selected, id); at >= 0 {
+		s.selected = slices.Delete(s.selected, at, at+1)
+	} else {
+		s.selected = append(s.selected, id)
+	}
+	s.cursor, s.pinned = id, len(s.selected) > 0
+	s.aim()
+}
+
+func sideColor(side model.Side) kit.Color {
+	switch side {
+	case model.Party:
+		return kit.Accent
+	case model.Foes:
+		return kit.Danger
+	case model.Neutral:
+		return kit.Muted
+	default:
+		return kit.Warning
+	}
+}
+
+func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
+	f, status := s.Fight(), s.Rules().Status(who.Character)
+	badges := parts.Badges(s.Rules(), who.Character, status)
+	if who.Seat.Holding != 0 {
+		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
+	}
+	if who.Seat.Hidden {
+		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
+	}
+	ink, edge := kit.Ink, sideColor(who.Seat.Side)
+	if status.Down {
+		ink, edge = kit.Muted.Faded(), edge.Faded()
+	}
+	lead := kit.Avatar(who.Name, 28)
+	if f.Encounter.Running() {
+		lead = kit.Wide(28, kit.Text(strconv.Itoa(who.Seat.Initiative)).Size(16).Bold().In(ink).Centered())
+	}
+	active := who == f.Active()
+	tick := kit.Press{
+		Key: "play/tick/" + string(who.ID), MouseOnly: true, Do: func() { s.toggle(who.ID) },
+		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(s.selected, who.ID))),
+	}
+	return kit.ItemCard(edge, active, kit.Row(6, lead, kit.Grow(kit.Column(0,
+		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Row(0, kit.ChipLine(badges))), kit.Text(parts.Health(status)).In(kit.Muted)),
+		kit.Row(6, kit.Grow(kit.HealthBar(status.Health, status.MaxHealth)), kit.Wide(40, kit.Caption(string(who.Seat.Side)).Size(10).Right())),
+	)), tick))
+}

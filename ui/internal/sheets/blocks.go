@@ -1,0 +1,165 @@
+package sheets
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// maxStepped is the widest range of a number that is worth a stepper. Larger ones are typed.
+const maxStepped = 1000
+
+func (v view) block(block rules.Block) kit.Node {
+	switch block := block.(type) {
+	case rules.Tiles:
+		return kit.Grid(len(block), kit.Tight, kit.Each(block, v.tile)...)
+	case rules.Track:
+		return v.track(block)
+	case rules.Table:
+		return v.table(block)
+	case rules.Chips:
+		return v.chips(block)
+	case rules.Pips:
+		return v.pips(block)
+	case rules.Settings:
+		return v.settings(block)
+	default:
+		return nil
+	}
+}
+
+// number makes a node select a value, for its reasons to be shown.
+func (v view) number(stat rules.Stat, fill kit.Color, node kit.Node) kit.Node {
+	this := explained{of: v.c.ID, stat: stat.Key}
+	press := kit.Press{Key: v.key + "stat/" + stat.Key, Fill: fill, Node: node, Do: func() { v.explained = this }}
+	if v.explained == this {
+		press.Border = kit.Accent
+	}
+	return press
+}
+
+// ink marks a value that the GM has changed.
+func (v view) ink(stat rules.Stat) kit.Color {
+	if slices.ContainsFunc(v.c.Modifiers, func(m model.Modifier) bool { return m.Key == stat.Key }) {
+		return kit.Secret
+	}
+	return kit.Ink
+}
+
+// stepped sets a stepper around a node, if the choice behind it can be stepped.
+func (v view) stepped(setting *rules.Setting, node kit.Node) kit.Node {
+	if setting == nil || setting.Max > maxStepped || !v.editable() {
+		return node
+	}
+	return kit.Stepper{
+		Key: v.key + "step/" + setting.Key, Value: setting.Value.Number, Min: setting.Min, Max: setting.Max,
+		Set: func(n int) { v.set(setting.Field, strconv.Itoa(n)) },
+	}.Around(node)
+}
+
+func (v view) tile(stat rules.Stat) kit.Node {
+	label := stat.Label
+	if stat.Note != "" {
+		label += " " + stat.Note
+	}
+	value := kit.Pad(kit.Tight, 0, kit.TileValue(stat.Text()).In(v.ink(stat)))
+	return v.number(stat, kit.CardColor, kit.Tile(kit.Middle(v.stepped(stat.Setting, value)), label))
+}
+
+func (v view) track(track rules.Track) kit.Node {
+	segments := kit.Each(track, func(segment rules.Segment) kit.Node {
+		return kit.Share(float32(max(segment.Max, 8)), kit.Column(2,
+			kit.Row(kit.Tight, kit.Grow(kit.Caption(segment.Label)), kit.Caption(fmt.Sprintf("%d/%d", segment.Now, segment.Max)).In(kit.Ink)),
+			kit.HealthBar(segment.Now, segment.Max)))
+	})
+	if !v.editable() {
+		return kit.Row(kit.Gap, segments...)
+	}
+	return kit.Column(6,
+		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.Desk, []model.ID{v.c.ID})),
+		parts.Effects(v.Desk, v.key, v.c))
+}
+
+// ruled sets rows on a card, with a line between each and the next.
+func ruled(rows []kit.Node) kit.Node {
+	var lined []kit.Node
+	for i, row := range rows {
+		lined = append(lined, kit.If(i > 0, kit.Rule()), row)
+	}
+	return kit.Box{Fill: kit.CardColor, X: 6, Y: 2, Node: kit.Column(0, lined...)}
+}
+
+func (v view) table(rows rules.Table) kit.Node {
+	return ruled(kit.Each(rows, func(row rules.Row) kit.Node {
+		cells := []kit.Node{kit.Share(5, kit.Pad(kit.Tight, 0, kit.Text(row.Name)))}
+		if row.Setting != nil {
+			cells = append(cells, v.stepped(row.Setting, kit.Wide(16, kit.Text(row.Setting.Value.String()).In(kit.Muted).Centered())))
+		}
+		for i, stat := range row.Stats {
+			cells = append(cells, kit.Wide(40+float32(min(i, 1))*30, v.number(stat, kit.Color{}, kit.Pad(0, 2, kit.Text(stat.Text()).Bold().In(v.ink(stat)).Centered()))))
+		}
+		cells = append(cells, kit.Share(4, kit.Caption(row.Note)))
+		if row.Action != "" && v.editable() {
+			roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(5, 3, kit.Caption("Roll").In(kit.Accent))}
+			cells = append(cells, roll)
+		}
+		return kit.Tall(26, kit.Row(kit.Tight, cells...))
+	}))
+}
+
+func (v view) chips(chips rules.Chips) kit.Node {
+	nodes := kit.Each(chips.Items, func(chip rules.Chip) kit.Node {
+		this, label := explained{of: v.c.ID, chip: chip.Name}, kit.Text(chip.Name)
+		if chip.Idle != "" {
+			label = label.In(kit.Muted).Struck()
+		}
+		press := kit.Press{Key: v.key + "chip/" + chip.Name, Fill: kit.CardColor, Do: func() { v.explained = this }, Node: kit.Pad(10, 5, label)}
+		if v.explained == this {
+			press.Border = kit.Accent
+		}
+		return press
+	})
+	if len(chips.Groups) > 0 && v.editable() {
+		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: func() { v.pickLearn(chips.Groups) }})
+	}
+	return kit.Flow(6, nodes...)
+}
+
+func (v view) pickLearn(groups []string) {
+	picker := &kit.Picker{}
+	for _, thing := range v.Rules().Catalog(rules.Learnable) {
+		if slices.Contains(groups, thing.Group) && !v.c.Knows(thing.Name) {
+			picker.Options = append(picker.Options, kit.Option{Label: thing.Name, Group: thing.Group, Detail: thing.Summary, Do: v.Runs(table.Learn{ID: v.c.ID, Thing: thing.Name})})
+		}
+	}
+	v.Stage.Pick(picker)
+}
+
+func (v view) pips(pips rules.Pips) kit.Node {
+	const mostPips = 30
+	count := pips.Stat.Total.Value()
+	var squares []kit.Node
+	for i := range min(pips.Max, mostPips) {
+		squares = append(squares, kit.Pip(i < count, kit.ToneColor(pips.Tone, kit.Accent)))
+	}
+	reading := kit.Text(fmt.Sprintf("%d of %d", count, pips.Max))
+	return kit.Row(kit.Gap, kit.Grow(kit.Flow(2, squares...)), v.stepped(pips.Stat.Setting, reading))
+}
+
+func (v view) settings(settings rules.Settings) kit.Node {
+	cells := kit.Each(settings, func(setting rules.Setting) kit.Node {
+		input := v.input(setting)
+		if !v.editable() {
+			return kit.Labelled(setting.Label, kit.Text(cmp.Or(input.Text, setting.Hint)))
+		}
+		return parts.Captioned(input)
+	})
+	return kit.Grid(2, kit.Gap, cells...)
+}

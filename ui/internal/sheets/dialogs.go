@@ -1,0 +1,134 @@
+package sheets
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+const nameKey = "new/name"
+
+func nameBox(name *string) kit.Node {
+	return kit.Labelled("Name", kit.Entry{Key: nameKey, Text: *name, Short: true, Changed: func(text string) { *name = text }})
+}
+
+func (s *Screen) create(command table.NewCharacter) error {
+	result, err := s.Try(command)
+	if err == nil {
+		s.Show(result.Created)
+	}
+	return err
+}
+
+// AskNew asks for a new character. An NPC starts with the quickest form.
+func (s *Screen) AskNew() {
+	forms := slices.DeleteFunc(slices.Clone(s.Rules().About().Forms), func(f rules.Form) bool { return f.NPCOnly && s.kind == model.PC })
+	title, name, chosen, answers := "New character", "", 0, parts.Answers{}
+	if s.kind != model.PC {
+		title = "New NPC"
+		slices.Reverse(forms)
+	}
+	titles := make([]string, len(forms))
+	for i, form := range forms {
+		titles[i] = form.Title
+	}
+	s.Stage.Show(kit.Dialog{
+		Title: title, Width: 520, Focus: nameKey, Confirm: "Create",
+		Body: func() kit.Node {
+			form := forms[chosen]
+			return kit.Column(10, kit.If(len(forms) > 1, kit.Segments("new/form", titles, chosen, func(i int) { chosen = i })),
+				nameBox(&name), answers.Grid(s.Stage, "new/", 3, form.Fields),
+				kit.Row(kit.Gap, kit.Grow(kit.Note(form.Summary)), s.rollButton(form, answers)))
+		},
+		Do: func() error {
+			values, err := answers.Values(forms[chosen].Fields)
+			if err != nil {
+				return err
+			}
+			return s.create(table.NewCharacter{Name: name, Kind: s.kind, Choices: rules.WithDefaults(forms[chosen].Fields, values)})
+		},
+	})
+}
+
+// rollButton fills in the fields that the rulebook rolls for.
+func (s *Screen) rollButton(form rules.Form, answers parts.Answers) kit.Node {
+	rolled := slices.DeleteFunc(slices.Clone(form.Fields), func(f rules.Field) bool { return f.Dice.IsZero() })
+	if len(rolled) == 0 {
+		return nil
+	}
+	return kit.Button{Label: "Roll " + rolled[0].Dice.String() + " each", Do: func() {
+		cup := s.NewCup()
+		for _, field := range rolled {
+			if throw, err := cup.Throw(rules.Request{Label: field.Key, Dice: field.Dice}); s.Check(err) {
+				answers[field.Key] = strconv.Itoa(throw.Sum)
+			}
+		}
+	}}
+}
+
+func (v view) askFromStock() {
+	name := v.c.Name
+	v.Stage.Show(kit.Dialog{
+		Title: "Copy to the roster", Focus: nameKey, Confirm: "Create", Body: func() kit.Node { return nameBox(&name) },
+		Do: func() error { return v.create(table.NewCharacter{Name: name, Kind: model.NPC, Stock: v.c.Name}) },
+	})
+}
+
+func (v view) askLevelUp() {
+	form, answers, focus := v.NextLevel(v.c), parts.Answers{}, ""
+	if len(form.Fields) > 0 && form.Fields[0].Kind == rules.NumberField {
+		focus = "level/" + form.Fields[0].Key
+	}
+	v.Stage.Show(kit.Dialog{
+		Title: v.c.Name + ": " + form.Title, Focus: focus, Confirm: "Level up",
+		Body: func() kit.Node {
+			return kit.Column(10, kit.Note(form.Summary), answers.Grid(v.Stage, "level/", 2, form.Fields))
+		},
+		Do: func() error {
+			values, err := answers.Values(form.Fields)
+			if err != nil {
+				return err
+			}
+			result, err := v.Try(table.LevelUp{ID: v.c.ID, Choices: values})
+			v.Tell(result)
+			return err
+		},
+	})
+}
+
+func (s *Screen) askAward() {
+	var fields []rules.Field
+	for _, key := range s.Rules().About().Awards {
+		field := s.Field(key)
+		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
+		fields = append(fields, field)
+	}
+	who, answers, reason := parts.NewWho(s.Party(), true), parts.Answers{}, ""
+	s.Stage.Show(kit.Dialog{
+		Title: "Award to each", Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
+		Body: func() kit.Node {
+			return kit.Column(10, answers.Grid(s.Stage, "award/", len(fields), fields),
+				kit.Labelled("For", kit.Entry{Key: "award/reason", Text: reason, Changed: func(text string) { reason = text }}), who.Node("award/"))
+		},
+		Do: func() error {
+			values, err := answers.Values(fields)
+			if err != nil {
+				return err
+			}
+			award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason}
+			for key, value := range values {
+				award.Amounts[key] = value.Number
+			}
+			if len(award.IDs) == 0 || len(values) == 0 {
+				return errors.New("type an amount, and tick who gets it")
+			}
+			return s.Confirm(award)
+		},
+	})
+}

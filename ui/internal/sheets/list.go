@@ -1,0 +1,140 @@
+package sheets
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+const maxTagsShown = 12
+
+// listRow is a character, a stock antagonist, the whole party, or a heading.
+type listRow struct {
+	choice
+	heading, summary string
+}
+
+func (s *Screen) listRows() []listRow {
+	return s.rows.Get(s.Desk, s.query+"\n"+s.tag, func() (rows []listRow) {
+		roster := s.Roster(s.kind)
+		if s.kind == model.PC && len(roster) > 1 && s.query == "" {
+			rows = append(rows, listRow{})
+		}
+		for _, l := range roster {
+			tagged := s.tag == "" || slices.ContainsFunc(l.Tags, func(tag string) bool { return match.Same(tag, s.tag) })
+			if tagged && (s.query == "" || match.Contains(l.Name+" "+strings.Join(l.Tags, " "), s.query)) {
+				rows = append(rows, listRow{choice: choice{id: l.ID}})
+			}
+		}
+		if s.kind == model.PC || s.tag != "" {
+			return rows
+		}
+		group := ""
+		for _, stock := range s.Rules().Catalog(rules.Antagonists) {
+			if !match.Contains(strings.Join(stock.Names(), " "), s.query) {
+				continue
+			}
+			if stock.Group != group {
+				rows, group = append(rows, listRow{heading: stock.Group}), stock.Group
+			}
+			rows = append(rows, listRow{choice: choice{stock: stock.Name}, summary: stock.Summary})
+		}
+		return rows
+	})
+}
+
+// narrow shows the first match, unless the chosen character is still in the list.
+func (s *Screen) narrow(query, tag string) {
+	s.query, s.tag = query, tag
+	rows := s.listRows()
+	first := slices.IndexFunc(rows, func(row listRow) bool { return row.heading == "" })
+	if first >= 0 && s.cursor() < 0 {
+		s.choose(rows[first].choice)
+	}
+}
+
+func (s *Screen) cursor() int {
+	return slices.IndexFunc(s.listRows(), func(row listRow) bool {
+		return row.heading == "" && row.choice == s.chosen && (s.overview || s.chosen != choice{})
+	})
+}
+
+func (s *Screen) listPane() kit.Node {
+	search := kit.Entry{Key: s.key + "search", Text: s.query, Hint: "Search names and tags", Changed: func(text string) { s.narrow(text, s.tag) }}
+	foot := kit.Row(6,
+		kit.Button{Key: "party/rest", Label: "Rest party…", Do: func() { parts.AskRest(s.Desk) }},
+		kit.Button{Key: "party/award", Label: "Award…", Do: s.askAward})
+	list := kit.Node(s.list())
+	if len(s.listRows()) == 0 && s.query != "" {
+		list = kit.Note("Nobody matches.")
+	}
+	return kit.Pane(
+		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
+		s.tagChips(), kit.Grow(list), kit.If(s.kind == model.PC && len(s.Party()) > 0, foot))
+}
+
+// tagChips offers the commonest tags as filters.
+func (s *Screen) tagChips() kit.Node {
+	counts, tags := map[string]int{}, []string{}
+	for _, listing := range s.Roster(s.kind) {
+		for _, tag := range listing.Tags {
+			tag = strings.ToLower(tag)
+			if counts[tag]++; counts[tag] == 1 {
+				tags = append(tags, tag)
+			}
+		}
+	}
+	if counts[s.tag] == 0 {
+		s.tag = ""
+	}
+	slices.SortStableFunc(tags, func(a, b string) int { return counts[b] - counts[a] })
+	return kit.If(len(tags) > 0, kit.Flow(kit.Tight, kit.Each(tags[:min(len(tags), maxTagsShown)], func(tag string) kit.Node {
+		if tag == s.tag {
+			return kit.ChipButton(s.key+"tag/"+tag, tag+"  ×", kit.Accent, func() { s.narrow(s.query, "") })
+		}
+		return kit.ChipButton(s.key+"tag/"+tag, tag, kit.Ink, func() { s.narrow(s.query, tag) })
+	})...))
+}
+
+func (s *Screen) list() kit.List {
+	rows, cursor := s.listRows(), s.cursor()
+	return kit.List{
+		Key: s.key + "list", Count: len(rows), Cursor: cursor,
+		Skip:   func(i int) bool { return rows[i].heading != "" },
+		Choose: func(i int) { s.choose(rows[i].choice) },
+		Height: func(i int) float32 {
+			if rows[i].choice == (choice{}) {
+				return 30
+			}
+			return 52
+		},
+		Row: func(i int) kit.Node { return s.listRow(rows[i], i == cursor) },
+	}
+}
+
+func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
+	c := s.Find(row.id)
+	switch {
+	case row.heading != "":
+		return kit.Column(0, kit.Space(0, 11), kit.Heading(row.heading))
+	case row.stock != "":
+		return kit.ItemCard(kit.Muted.Faded(), chosen, kit.Row(0, kit.Grow(kit.Column(0, kit.Text(row.stock).Bold(), kit.Caption(row.summary)))))
+	case c == nil:
+		return kit.Item(chosen, kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party")), kit.Caption("side by side")))
+	}
+	status, edge, detail := s.Rules().Status(c), kit.Accent, s.Rules().Status(c).Summary
+	if s.kind != model.PC {
+		edge = kit.Danger
+	}
+	if len(c.Tags) > 0 {
+		detail += " · " + strings.Join(c.Tags, ", ")
+	}
+	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, kit.Avatar(c.Name, 34),
+		kit.Grow(kit.Column(0, kit.Row(6, kit.Shrink(kit.Text(c.Name).Bold()), kit.Badge(rules.Badge{Text: status.Reminder, Tone: rules.Warning})), kit.Caption(detail))),
+		kit.Text(parts.Health(status)).In(kit.Muted)))
+}

@@ -1,0 +1,140 @@
+package sheets
+
+import (
+	"strings"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// twoColumnWidth is the narrowest sheet that has room for sections side by side.
+const twoColumnWidth = 600
+
+func (v view) pane() kit.Node {
+	columns := map[rules.Column][]kit.Node{}
+	for _, section := range v.sheet.Sections {
+		columns[section.Column] = append(columns[section.Column], v.section(section))
+	}
+	left, right := append(columns[rules.Left], v.habits()), append(columns[rules.Right], v.gear())
+	sides := kit.ByWidth(func(width float32) kit.Node {
+		if width < twoColumnWidth {
+			return kit.Column(10, kit.Column(10, left...), kit.Column(10, right...))
+		}
+		return kit.Abreast(12, kit.Share(2, kit.Column(10, left...)), kit.Share(3, kit.Column(10, right...)))
+	})
+	body := kit.Column(10, v.problems(), kit.Column(10, columns[rules.FullWidth]...), sides)
+	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Node: body}))
+}
+
+func (v view) problems() kit.Node {
+	text := kit.Wrap(kit.Text("Against the rules:").Bold().In(kit.Warning), kit.Long(strings.Join(v.sheet.Problems, " ")).In(kit.Warning))
+	return kit.If(len(v.sheet.Problems) > 0, kit.Box{Fill: kit.Warning.Tint(), X: 10, Y: 6, Node: text})
+}
+
+func (v view) head() kit.Node {
+	identity := kit.Each(v.sheet.Identity, func(setting rules.Setting) kit.Node { return kit.Shrink(v.input(setting).Node()) })
+	if len(identity) == 0 {
+		identity = append(identity, kit.Text(v.status.Summary).In(kit.Muted))
+	}
+	name := kit.Column(2, kit.Tall(28, kit.Row(0, v.name())), kit.Row(6, identity...))
+	return kit.Row(kit.Gap, kit.Avatar(v.c.Name, 52), kit.Grow(name), v.buttons())
+}
+
+// name becomes a box to type in when it is pressed.
+func (v view) name() kit.Node {
+	label, key := kit.Text(v.c.Name).Size(20).Bold(), v.key+"rename"
+	switch {
+	case !v.editable():
+		return label
+	case v.renaming && (v.Stage.Focused(key) || v.Stage.Focusing(key)):
+		return kit.Entry{Key: key, Text: v.c.Name, Width: 260, Short: true, Commit: func(text string) {
+			v.renaming = false
+			v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Name: &text}})
+		}}
+	default:
+		return kit.Press{Key: v.Screen.key + "name", Node: label, Do: func() {
+			v.renaming = true
+			v.Stage.Focus(key)
+		}}
+	}
+}
+
+func (v view) buttons() kit.Node {
+	fighting := v.Fight().Encounter.ID != "" && v.Fight().Figure(v.c.ID) == nil
+	join := kit.Button{Label: "Add to fight", Do: func() {
+		if v.Run(table.Add{ID: v.c.ID, Stock: v.chosen.stock}) {
+			v.Notice.Text = v.c.Name + " joins " + v.Fight().Encounter.Name + "."
+		}
+	}}
+	if !v.editable() {
+		return kit.Row(6, kit.If(fighting, join), kit.Button{Label: "Copy to roster…", Primary: true, Do: v.askFromStock})
+	}
+	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
+	if v.status.Reminder != "" {
+		levelUp.Color = kit.Warning
+	}
+	more := func() {
+		v.Stage.Pick(&kit.Picker{Options: []kit.Option{
+			{Label: "Duplicate", Do: v.duplicate},
+			{Label: "Act at the table", Do: func() { v.ShowAction(v.c.ID, "") }},
+			{Label: "Delete", Hint: "can be undone", Do: v.Runs(table.Delete{ID: v.c.ID})},
+		}})
+	}
+	return kit.Row(6,
+		kit.If(v.NextLevel(v.c).Title != "", levelUp), kit.If(fighting && v.kind != model.PC, join),
+		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", more))
+}
+
+func (v view) duplicate() {
+	if result, err := v.Try(table.Duplicate{ID: v.c.ID}); v.Check(err) {
+		v.Show(result.Created)
+		v.renaming = true
+		v.Stage.Focus(v.Screen.key + string(result.Created) + "/rename")
+	}
+}
+
+// set saves one choice, as typed.
+func (v view) set(field rules.Field, text string) {
+	if strings.TrimSpace(text) == "" && field.Optional {
+		v.Run(table.Edit{ID: v.c.ID, Unset: []string{field.Key}})
+		return
+	}
+	if value, err := field.Parse(text); v.Check(err) {
+		v.Run(table.Edit{ID: v.c.ID, Values: model.Values{field.Key: value}})
+	}
+}
+
+func (v view) input(setting rules.Setting) parts.Input {
+	input := parts.Input{Stage: v.Stage, Key: v.key + "set/" + setting.Key, Field: setting.Field, Saves: true, Set: func(text string) { v.set(setting.Field, text) }}
+	if setting.Chosen {
+		input.Text = setting.Format(setting.Value)
+	}
+	return input
+}
+
+func titled(title string, badge kit.Node, body ...kit.Node) kit.Node {
+	return kit.Column(6, append([]kit.Node{kit.Tall(17, kit.Row(kit.Gap, kit.Heading(title), badge))}, body...)...)
+}
+
+func (v view) section(section rules.Section) kit.Node {
+	return titled(section.Title, kit.Badge(section.Badge), kit.Each(section.Blocks, v.block)...)
+}
+
+func (v view) habits() kit.Node {
+	habits := []model.Habit{model.Ask, model.Always, model.Never}
+	rows := kit.Each(v.Rules().Reactions(v.c), func(reaction string) kit.Node {
+		chosen := 0
+		for i, habit := range habits {
+			if v.c.Habits[reaction] == habit {
+				chosen = i
+			}
+		}
+		return kit.Row(kit.Gap, kit.Grow(kit.Text(reaction)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
+			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
+		}))
+	})
+	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", nil, rows...))
+}

@@ -1,0 +1,153 @@
+package shell
+
+import (
+	"cmp"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"holoscreen/internal/table"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+)
+
+// action is one row of the table that feeds the menu, the shortcuts and the list of keys.
+type action struct {
+	group, name string
+	// object completes the name, as in "Undo Next turn".
+	object string
+	// key is pressed with Ctrl, or Cmd on macOS.
+	key fyne.KeyName
+	do  func()
+	// off is set while the action cannot be taken.
+	off bool
+}
+
+func (a action) label() string {
+	if a.object == "" {
+		return a.name
+	}
+	return a.name + " " + a.object
+}
+
+func (a action) chord() string {
+	if a.key == "" {
+		return ""
+	}
+	return kit.Chord(string(a.key))
+}
+
+// runnable is nil while the action is off.
+func (a action) runnable() func() {
+	if a.off {
+		return nil
+	}
+	return a.do
+}
+
+func (w *Window) undoRedo() (undo, redo action) {
+	var steps history
+	if w.campaign != nil {
+		steps = w.campaign.steps()
+	}
+	run := func(command table.Command) func() { return func() { w.campaign.desk.Run(command) } }
+	return action{group: "Edit", name: "Undo", object: steps.undo, key: fyne.KeyZ, off: steps.undo == "", do: run(table.Undo{})},
+		action{group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, off: steps.redo == "", do: run(table.Redo{})}
+}
+
+func (w *Window) actions() []action {
+	c := w.campaign
+	closed, fight := c == nil, false
+	nobody := closed || len(c.subjects()) == 0
+	if !closed {
+		fight = c.desk.Fight().Encounter.Running()
+	}
+	atTable := func(do func()) func() {
+		return func() {
+			c.show(tableTab)
+			do()
+		}
+	}
+	undo, redo := w.undoRedo()
+	all := []action{
+		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: atTable(func() { c.play.NextTurn() })},
+		{group: "Table", name: "Add combatants…", key: fyne.KeyJ, off: closed, do: atTable(func() { c.play.AskAdd() })},
+		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
+		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.askAmount() }},
+		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
+		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},
+		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play.AskEnd() })},
+		{group: "Table", name: "Let time pass…", off: closed, do: func() { parts.AskRest(c.desk) }},
+		undo, redo,
+		{group: "Edit", name: "New character or NPC…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
+		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
+		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
+		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},
+		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
+		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
+	}
+	for i, tab := range tabs {
+		all = append(all, action{group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.show(tab) }})
+	}
+	return append(all,
+		action{group: "Holoscreen", name: "Theme and text size…", key: fyne.KeyComma, do: w.askLook},
+		action{group: "Holoscreen", name: "Menu", key: fyne.KeyG, do: w.pickMenu},
+		action{group: "Holoscreen", name: "Keys", key: fyne.KeySlash, do: w.showKeys},
+		action{group: "Holoscreen", name: "Commands", do: w.showCommands},
+		action{group: "Holoscreen", name: "About", do: w.showAbout})
+}
+
+func (c *campaign) askAmount() {
+	if s, ok := c.screen().(characterScreen); ok {
+		s.AskAmount()
+	}
+}
+
+func (c *campaign) askNew() {
+	if c.tab == npcsTab {
+		c.npcs.AskNew()
+		return
+	}
+	c.NewCharacter()
+}
+
+func (w *Window) openAnother() {
+	if w.campaign == nil {
+		w.welcome.AskOpen()
+		return
+	}
+	w.leave()
+}
+
+// bindKeys has each shortcut look its action up afresh, since what is possible changes.
+func (w *Window) bindKeys() {
+	chord := func(key fyne.KeyName, modifier fyne.KeyModifier) fyne.Shortcut {
+		return &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | modifier}
+	}
+	standard := map[fyne.KeyName]fyne.Shortcut{fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyY: &fyne.ShortcutRedo{}}
+	for i, a := range w.actions() {
+		run := func() {
+			w.Stage.Unfocus() // saves an edit that is being typed
+			if do := w.actions()[i].runnable(); do != nil {
+				do()
+			}
+		}
+		if a.key != "" {
+			w.Stage.Bind(cmp.Or(standard[a.key], chord(a.key, 0)), run)
+		}
+		if a.key == fyne.KeyY {
+			w.Stage.Bind(chord(fyne.KeyZ, fyne.KeyModifierShift), run)
+		}
+	}
+}
+
+func (w *Window) pickMenu() {
+	picker := &kit.Picker{Width: 320, Height: 640}
+	for _, a := range w.actions() {
+		if a.name != "Menu" && a.group != "Screens" {
+			picker.Options = append(picker.Options, kit.Option{Group: a.group, Label: a.label(), Hint: a.chord(), Do: a.runnable()})
+		}
+	}
+	w.Stage.Pick(picker)
+}

@@ -1,0 +1,178 @@
+package shell
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/ui/internal/bar"
+	"holoscreen/ui/internal/desk"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/play"
+	"holoscreen/ui/internal/rulebook"
+	"holoscreen/ui/internal/sheets"
+)
+
+// screen is one of a campaign's tabs.
+type screen interface {
+	kit.Scene
+	Search()
+}
+
+// characterScreen is a screen that has some characters in view.
+type characterScreen interface {
+	Subjects() []model.ID
+	AskAmount()
+}
+
+// The tabs, in order.
+const (
+	tableTab = "Table"
+	partyTab = "Party"
+	npcsTab  = "NPCs"
+	rulesTab = "Rules"
+)
+
+var tabs = []string{tableTab, partyTab, npcsTab, rulesTab}
+
+// campaign is the window's content while a campaign is open.
+type campaign struct {
+	window *Window
+	desk   *desk.Desk
+	bar    *bar.Bar
+
+	play        *play.Screen
+	party, npcs *sheets.Screen
+	rules       *rulebook.Screen
+	tab         string
+	history     desk.Memo[history]
+}
+
+// history names what undo and redo would do.
+type history struct{ undo, redo string }
+
+func newCampaign(w *Window, t *table.Table) *campaign {
+	c := &campaign{window: w, tab: tableTab}
+	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
+	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
+	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
+	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
+		c.tab = last
+	}
+	return c
+}
+
+func (c *campaign) screen() screen {
+	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, rulesTab: c.rules}[c.tab]
+}
+
+func (c *campaign) show(tab string) {
+	if tab != c.tab {
+		c.tab = tab
+		c.window.prefs.SetScreen(tab)
+	}
+}
+
+// subjects are the characters in view, if any.
+func (c *campaign) subjects() []model.ID {
+	if s, ok := c.screen().(characterScreen); ok {
+		return s.Subjects()
+	}
+	return nil
+}
+
+func (c *campaign) steps() history {
+	return c.history.Get(c.desk, "", func() history {
+		undo, redo, err := c.desk.History()
+		c.desk.Check(err)
+		return history{undo, redo}
+	})
+}
+
+// ShowCharacter implements desk.Router.
+func (c *campaign) ShowCharacter(id model.ID) {
+	if found := c.desk.Find(id); found != nil && found.Kind == model.PC {
+		c.show(partyTab)
+		c.party.Show(id)
+		return
+	}
+	c.show(npcsTab)
+	c.npcs.Show(id)
+}
+
+// ShowAction implements desk.Router.
+func (c *campaign) ShowAction(actor model.ID, action string) {
+	c.show(tableTab)
+	c.play.Prepare(actor, action)
+}
+
+// ShowRule implements desk.Router.
+func (c *campaign) ShowRule(name string) {
+	c.show(rulesTab)
+	c.rules.Show(name)
+}
+
+// HasRule implements desk.Router.
+func (c *campaign) HasRule(name string) bool { return c.rules.Has(name) }
+
+// NewCharacter implements desk.Router.
+func (c *campaign) NewCharacter() {
+	c.show(partyTab)
+	c.party.AskNew()
+}
+
+// Key implements kit.Scene.
+func (c *campaign) Key(key fyne.KeyName) {
+	if key == fyne.KeyEscape && c.desk.Notice.Text != "" {
+		c.desk.Notice = desk.Notice{}
+		return
+	}
+	c.screen().Key(key)
+}
+
+// Rune implements kit.Scene.
+func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
+
+// Build implements kit.Scene.
+func (c *campaign) Build() kit.Node {
+	content := c.screen().Build()
+	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))))
+	return kit.Column(0, c.topBar(), kit.Rule(), kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Column(kit.Gap, kit.Grow(kit.Layers(content, floating)), c.bar.Entry()))))
+}
+
+func (c *campaign) notice() kit.Node {
+	notice, border, ink := c.desk.Notice, kit.Accent, kit.Ink
+	if notice.Text == "" {
+		return nil
+	}
+	if notice.Failed {
+		border, ink = kit.Danger, kit.Danger
+	}
+	dismiss := kit.Glyph("notice/close", "×", func() { c.desk.Notice = desk.Notice{} })
+	return kit.Floating("notice", border, kit.Row(kit.Gap, kit.Grow(kit.Pad(6, 2, kit.Wrap(kit.Long(notice.Text).In(ink)).AtMost(8))), kit.Caption("Esc"), dismiss))
+}
+
+func (c *campaign) topBar() kit.Node {
+	const height = 40
+	nodes := []kit.Node{kit.AtMost(240, kit.Text(c.desk.Campaign().Name).Size(15).Bold()), kit.Chip(c.desk.Rules().About().Name, kit.Ink), kit.Space(kit.Gap, 0)}
+	for _, tab := range tabs {
+		label, underline := kit.Text(tab).In(kit.Muted), kit.Space(0, 2)
+		if tab == c.tab {
+			label, underline = kit.Text(tab).Bold(), kit.Strip(1, 2, kit.Accent)
+		}
+		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.show(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
+	}
+	saved := kit.Caption("Saved")
+	if c.window.Stage.Editing() {
+		saved = kit.Caption("Editing: saved when you leave the box").In(kit.Warning)
+	}
+	button := func(a action) kit.Node {
+		return kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/" + a.name, Label: a.label(), Do: a.runnable()}))
+	}
+	undo, redo := c.window.undoRedo()
+	nodes = append(nodes, kit.Grow(saved.Right()), button(undo), kit.If(c.steps().redo != "", button(redo)),
+		kit.Button{Label: "Print…", Do: func() { c.Print(c.subjects()) }}, kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
+	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
+}

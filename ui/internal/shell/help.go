@@ -1,0 +1,83 @@
+package shell
+
+import (
+	"fmt"
+
+	"holoscreen/internal/script"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/prefs"
+)
+
+// plainKeys are those that mean something without Ctrl.
+var plainKeys = [][2]string{
+	{"Enter", "Pick a target, roll, apply, pass the turn"},
+	{"Esc", "Close, or discard the roll"},
+	{"Letters", "Filter the actions, or search"},
+	{"Digits", "Type a real die; = first for a total"},
+	{"Up, Down", "Choose an action or a target"},
+	{"Space", "In the tracker, tick several"},
+	{"Delete", "In the tracker, remove from the fight"},
+	{"Tab", "Go to the next control"},
+}
+
+func keyRow(key, does string) kit.Node {
+	return kit.Row(kit.Gap, kit.Wide(68, kit.Row(0, kit.Chip(key, kit.Ink))), kit.Grow(kit.Text(does)))
+}
+
+func (w *Window) showKeys() {
+	var chords []kit.Node
+	for _, a := range w.actions() {
+		if a.key != "" {
+			chords = append(chords, keyRow(a.chord(), a.name))
+		}
+	}
+	plain := kit.Each(plainKeys, func(row [2]string) kit.Node { return keyRow(row[0], row[1]) })
+	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 700, Body: func() kit.Node {
+		return kit.Abreast(16, kit.Share(4, kit.Column(kit.Tight, chords...)), kit.Share(5, kit.Column(kit.Tight, plain...)))
+	}})
+}
+
+func (w *Window) showCommands() {
+	rows := kit.Each(script.Verbs(), func(verb script.Verb) kit.Node { return kit.Column(0, kit.Text(verb.Usage), kit.Caption(verb.Help)) })
+	w.Stage.Show(kit.Dialog{Title: "Commands for the bar", Width: 600, Body: func() kit.Node { return kit.Column(6, rows...) }})
+}
+
+func (w *Window) showAbout() {
+	w.Stage.Show(kit.Dialog{Title: "Holoscreen " + w.app.Metadata().Version, Body: func() kit.Node {
+		return kit.Column(kit.Gap,
+			kit.Wrap(kit.Long("An unofficial fan tool, not connected with or endorsed by Lucasfilm or Disney.")),
+			kit.Note("The program is under the MIT licence. The rule sets are their authors’ work, and the text is set in Noto Sans, under the SIL Open Font License. CREDITS.md names them all."),
+			w.fileNote())
+	}})
+}
+
+func (w *Window) fileNote() kit.Node {
+	if w.campaign == nil {
+		return nil
+	}
+	return kit.Note("This campaign is the file " + w.campaign.desk.Path())
+}
+
+func (w *Window) askLook() {
+	shadings := []kit.Shading{kit.FollowSystem, kit.Dark, kit.Light}
+	apply := func() { w.app.Settings().SetTheme(w.prefs.Theme()) }
+	w.Stage.Show(kit.Dialog{Title: "Theme and text size", Body: func() kit.Node {
+		const step = 10
+		chosen, zoom := 0, w.prefs.ZoomPercent()
+		for i, shading := range shadings {
+			if shading == w.prefs.Theme().Shading {
+				chosen = i
+			}
+		}
+		size := kit.Stepper{Key: "look/zoom", Value: zoom / step, Min: prefs.MinZoom / step, Max: prefs.MaxZoom / step, Set: func(n int) {
+			w.prefs.SetZoomPercent(n * step)
+			apply()
+		}}
+		return kit.Column(10,
+			kit.Row(kit.Gap, kit.Grow(kit.Text("Theme")), kit.Segments("look/shading", []string{"As the system", "Dark", "Light"}, chosen, func(i int) {
+				w.prefs.SetShading(shadings[i])
+				apply()
+			})),
+			kit.Row(kit.Gap, kit.Grow(kit.Text("Text size")), size.Around(kit.Text(fmt.Sprintf("%d%%", zoom)).Bold())))
+	}})
+}

@@ -1,0 +1,92 @@
+// Package shell is the frame of the window: the top bar, the screens, the command bar, the menu and the keys.
+package shell
+
+import (
+	"cmp"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/table"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/prefs"
+	"holoscreen/ui/internal/welcome"
+)
+
+// Window shows a campaign, or the welcome screen while none is open.
+type Window struct {
+	fyne.Window
+	Stage *kit.Stage
+
+	app     fyne.App
+	prefs   prefs.Prefs
+	welcome *welcome.Screen
+	// campaign is nil on the welcome screen.
+	campaign *campaign
+}
+
+// New makes the window, with the campaign at path open, or the last one if path is empty.
+func New(app fyne.App, path string) *Window {
+	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app)}
+	app.Settings().SetTheme(w.prefs.Theme())
+	w.Stage = kit.NewStage(w.Window, scene{w})
+	w.welcome = &welcome.Screen{Stage: w.Stage, Icon: app.Icon(), Enter: w.enter}
+	w.bindKeys()
+	w.SetMaster()
+	w.SetCloseIntercept(w.quit)
+	w.Resize(fyne.NewSize(1280, 680))
+	w.CenterOnScreen()
+	if path = cmp.Or(path, w.prefs.Open()); path != "" {
+		w.welcome.Open(path)
+	}
+	if w.campaign == nil {
+		w.welcome.Reset(w.prefs.Recent())
+	}
+	w.Stage.Refresh()
+	return w
+}
+
+func (w *Window) enter(t *table.Table) {
+	w.campaign = newCampaign(w, t)
+	w.prefs.SetOpen(t.Path())
+	w.SetTitle(t.Campaign().Name + " (" + filepath.Base(t.Path()) + ") – Holoscreen")
+}
+
+// leave closes the campaign and goes back to the welcome screen.
+func (w *Window) leave() {
+	w.welcome.Failure = w.Release()
+	w.prefs.SetOpen("")
+	w.prefs.SetScreen("")
+	w.SetTitle("Holoscreen")
+	w.welcome.Reset(w.prefs.Recent())
+}
+
+// Release closes the campaign file, if one is open.
+func (w *Window) Release() error {
+	open := w.campaign
+	if w.campaign = nil; open == nil {
+		return nil
+	}
+	return open.desk.Close()
+}
+
+// quit first saves an edit that is being typed.
+func (w *Window) quit() {
+	w.Stage.CloseDialogs()
+	w.Stage.Unfocus()
+	w.Close()
+}
+
+// scene passes the stage's calls to whichever of the two is showing.
+type scene struct{ *Window }
+
+func (s scene) current() kit.Scene {
+	if s.campaign != nil {
+		return s.campaign
+	}
+	return s.welcome
+}
+
+func (s scene) Build() kit.Node      { return s.current().Build() }
+func (s scene) Key(key fyne.KeyName) { s.current().Key(key) }
+func (s scene) Rune(r rune)          { s.current().Rune(r) }

@@ -1,0 +1,181 @@
+// Package welcome is the screen for when no campaign is open: new, open, recent and the demos.
+package welcome
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	fynestorage "fyne.io/fyne/v2/storage"
+
+	"holoscreen/internal/demo"
+	"holoscreen/internal/filename"
+	"holoscreen/internal/table"
+	"holoscreen/rules/sets"
+	"holoscreen/storage"
+	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
+	"holoscreen/ui/internal/prefs"
+)
+
+const nameKey = "welcome/name"
+
+// Screen is the welcome screen.
+type Screen struct {
+	Stage *kit.Stage
+	Icon  fyne.Resource
+	// Enter takes over a campaign that has been opened.
+	Enter func(*table.Table)
+	// Failure is why the last campaign could not be opened or made.
+	Failure error
+
+	recent       []string
+	name, folder string
+	ruleSet      int
+}
+
+// Reset readies the screen to be shown.
+func (s *Screen) Reset(recent []string) {
+	s.recent, s.name, s.folder = recent, "", prefs.Folder()
+	s.Stage.Focus(nameKey)
+}
+
+func (s *Screen) enter(t *table.Table, err error) {
+	if s.Failure = err; err == nil {
+		s.Enter(t)
+	}
+}
+
+// Open opens a campaign file, or shows why it cannot.
+func (s *Screen) Open(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	s.enter(table.Open(path))
+}
+
+func (s *Screen) create() {
+	if strings.TrimSpace(s.name) == "" {
+		s.Failure = errors.New("give the campaign a name")
+		s.Stage.Focus(nameKey)
+		return
+	}
+	folder, err := filepath.Abs(strings.TrimSpace(s.folder))
+	if err == nil {
+		err = os.MkdirAll(folder, 0o777)
+	}
+	if s.Failure = err; err == nil {
+		s.enter(table.Create(filepath.Join(folder, filename.Safe(s.name, storage.Extension)), s.name, sets.All()[s.ruleSet].ID))
+	}
+}
+
+// openDemo makes a fresh demo each time, beside any that the GM has played in.
+func (s *Screen) openDemo(set sets.Listing) {
+	if s.Failure = os.MkdirAll(prefs.Folder(), 0o777); s.Failure != nil {
+		return
+	}
+	name := set.Name + " demo"
+	for n := 2; ; n++ {
+		path := filepath.Join(prefs.Folder(), filename.Safe(name, storage.Extension))
+		if _, err := os.Lstat(path); err != nil {
+			s.enter(demo.Create(path, name, set.ID))
+			return
+		}
+		name = fmt.Sprintf("%s demo %d", set.Name, n)
+	}
+}
+
+// AskOpen asks for a campaign file: one in the usual folder, a typed path, or one browsed for.
+func (s *Screen) AskOpen() {
+	picker := &kit.Picker{Free: func(text string) kit.Option {
+		return kit.Option{Label: text, Detail: "Open this path", Do: func() { s.Open(strings.Trim(text, `" `)) }}
+	}}
+	picker.Options = []kit.Option{{Label: "Browse…", Detail: "Look in another folder, or type a path above", Do: s.browse}}
+	names, _ := fs.Glob(os.DirFS(prefs.Folder()), "*"+storage.Extension) // the pattern is sound
+	for _, name := range names {
+		picker.Options = append(picker.Options, kit.Option{Group: "In your Holoscreen folder", Label: title(name), Do: func() { s.Open(filepath.Join(prefs.Folder(), name)) }})
+	}
+	s.Stage.Pick(picker)
+}
+
+func (s *Screen) browse() {
+	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
+		if s.Failure = err; file != nil {
+			if s.Failure = file.Close(); s.Failure == nil {
+				s.Open(file.URI().Path())
+			}
+		}
+		s.Stage.Refresh()
+	}, s.Stage.Window)
+	browser.SetFilter(fynestorage.NewExtensionFileFilter([]string{storage.Extension}))
+	parts.Browse(s.Stage, prefs.Folder(), browser)
+}
+
+func title(path string) string { return strings.TrimSuffix(filepath.Base(path), storage.Extension) }
+
+// Key implements kit.Scene.
+func (s *Screen) Key(key fyne.KeyName) {
+	if key == fyne.KeyReturn {
+		s.create()
+	}
+}
+
+// Rune implements kit.Scene.
+func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
+
+// Build implements kit.Scene.
+func (s *Screen) Build() kit.Node {
+	head := kit.Row(16, kit.Picture(s.Icon, 72), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
+		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))
+	var failure kit.Node
+	if s.Failure != nil {
+		failure = kit.Box{Fill: kit.Danger.Tint(), X: 12, Y: 8, Node: kit.Problem(s.Failure)}
+	}
+	page := kit.Column(16, head, failure, kit.Abreast(12, kit.Grow(s.newCampaign()), kit.Grow(kit.Column(12, s.demos(), kit.Grow(s.recents())))),
+		kit.Caption("An unofficial fan tool, not connected with Lucasfilm or Disney. It works offline, and saves every step as you go.").Centered())
+	return kit.Pad(16, 16, kit.Column(0, kit.Spring(), kit.Shrink(kit.Scroll{Key: "welcome", Node: kit.Middle(kit.Wide(860, page))}), kit.Share(2, kit.Space(0, 0))))
+}
+
+func panel(nodes ...kit.Node) kit.Node {
+	return kit.Box{Fill: kit.PaneColor, X: 16, Y: 14, Node: kit.Column(10, nodes...)}
+}
+
+func card(key, name, detail string, do func()) kit.Press {
+	return kit.Press{Key: key, Fill: kit.CardColor, Do: do, Node: kit.Pad(12, 7, kit.Column(0, kit.Text(name).Bold(), kit.Caption(detail)))}
+}
+
+func (s *Screen) newCampaign() kit.Node {
+	var choices []kit.Node
+	for i, set := range sets.All() {
+		choice := card("welcome/rules/"+set.ID, set.Name, set.Summary, func() { s.ruleSet = i })
+		if i == s.ruleSet {
+			choice.Fill, choice.Border = kit.Accent.Tint(), kit.Accent
+		}
+		choices = append(choices, choice)
+	}
+	return panel(kit.Title("New campaign"),
+		kit.Labelled("Name", kit.Entry{Key: nameKey, Text: s.name, Hint: "Embers of Dantooine", Changed: func(text string) { s.name = text }}),
+		kit.Labelled("Rule set", kit.Column(kit.Tight, choices...)), parts.Folder(s.Stage, "welcome/folder", &s.folder), kit.Spring(),
+		kit.Row(0, kit.Spring(), kit.Button{Label: "Create", Hint: "Enter", Primary: true, Do: s.create}))
+}
+
+func (s *Screen) demos() kit.Node {
+	return panel(kit.Title("Try a demo"), kit.Note("A party, a roster of NPCs and a fight under way."),
+		kit.Flow(6, kit.Each(sets.All(), func(set sets.Listing) kit.Node {
+			return kit.Button{Key: "welcome/demo/" + set.ID, Label: set.Name, Color: kit.Accent, Do: func() { s.openDemo(set) }}
+		})...))
+}
+
+func (s *Screen) recents() kit.Node {
+	const shown = 5
+	cards := kit.Each(s.recent[:min(len(s.recent), shown)], func(path string) kit.Node {
+		return card("welcome/recent/"+path, title(path), filepath.Dir(path), func() { s.Open(path) })
+	})
+	return panel(kit.Row(kit.Gap, kit.Grow(kit.Title("Recent")), kit.Button{Label: "Open…", Hint: kit.Chord("O"), Do: s.AskOpen}),
+		kit.If(len(cards) == 0, kit.Note("The campaigns that you open are listed here.")), kit.Column(kit.Tight, cards...))
+}
