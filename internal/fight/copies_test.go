@@ -58,6 +58,11 @@ func TestANewInitiativeForOneCopyIsForAll(t *testing.T) {
 	assert.Equal(t, map[string]int{"Bex 1": 19, "Bex 2": 19, "Rancor": 14}, initiatives(g))
 }
 
+func TestARerolledGroupMovesDownTheOrderTogether(t *testing.T) {
+	g := hangar(t, "add Bex x3", "add Rancor", "start Bex=19 Rancor=14", "initiative Bex 2 check=3")
+	assert.Equal(t, []string{"Rancor", "Bex 1", "Bex 2", "Bex 3"}, g.Order())
+}
+
 func TestSplitCopiesRollApart(t *testing.T) {
 	assert.Equal(t, 3, rolls(hangar(t, "add Bex x3", "split Bex").Do("start")))
 }

@@ -141,11 +141,12 @@ func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
 	if err := f.rollInitiative(who, call); err != nil {
 		return err
 	}
-	for _, other := range f.Combatants() {
-		if other == who || sharesRoll(who, other) {
-			other.Seat.Initiative = who.Seat.Initiative
-			f.sortIn(other)
-		}
+	// They all leave the order first, so that none is sorted against another's old place.
+	group := slices.DeleteFunc(f.Combatants(), func(other *rules.Figure) bool { return other != who && !sharesRoll(who, other) })
+	f.Order = slices.DeleteFunc(f.Order, func(other *rules.Figure) bool { return slices.Contains(group, other) })
+	for _, member := range group {
+		member.Seat.Initiative = who.Seat.Initiative
+		f.sortIn(member)
 	}
 	f.tidy()
 	return nil

@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"maps"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strconv"
@@ -82,7 +83,9 @@ var words = map[string][]string{
 var (
 	placeholder = regexp.MustCompile(`\$[a-z]+`)
 	// The verbs that move a fight along come up more often than the rest.
-	weightedVerbs = append(slices.Sorted(maps.Keys(forms)), slices.Repeat([]string{"next", "next", "use", "effect", "hurt", "hold", "remove"}, 3)...)
+	weightedVerbs = append(slices.Sorted(maps.Keys(forms)), slices.Repeat([]string{
+		"next", "next", "use", "use", "effect", "hurt", "hold", "stepin", "move", "remove", "add", "fight", "start",
+	}, 3)...)
 )
 
 // drawLine makes up a command. Most can be carried out, and some cannot.
@@ -100,20 +103,19 @@ func drawLine(t *rapid.T, campaign *table.Table) string {
 			choices["$holder"] = append(choices["$holder"], strconv.Quote(who.Name))
 		}
 	}
-	verb := weightedVerbs[evenly(t, len(weightedVerbs))]
-	form := forms[verb][evenly(t, len(forms[verb]))]
+	// rapid's own draws favour the first of a list, which would starve the later verbs.
+	var seed [32]byte
+	copy(seed[:], rapid.SliceOfN(rapid.Byte(), 8, 8).Draw(t, "line"))
+	random := rand.New(rand.NewChaCha8(seed))
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
+	verb := pick(weightedVerbs)
+	form := pick(forms[verb])
 	return verb + " " + placeholder.ReplaceAllStringFunc(form, func(name string) string {
 		if len(choices[name]) == 0 {
 			return "Nobody"
 		}
-		return choices[name][evenly(t, len(choices[name]))]
+		return pick(choices[name])
 	})
-}
-
-// evenly draws an index. rapid's own draws favour small ones, which would starve the later verbs.
-func evenly(t *rapid.T, n int) int {
-	const scatter = 0x9e3779b97f4a7c15
-	return int((rapid.Uint64().Draw(t, "choice") * scatter >> 32) % uint64(n))
 }
 
 func TestTheGeneratorKnowsEveryVerb(t *testing.T) {
