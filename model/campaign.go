@@ -3,6 +3,7 @@ package model
 
 import (
 	"maps"
+	"slices"
 
 	"github.com/google/uuid"
 )
@@ -21,11 +22,21 @@ type Campaign struct {
 	Open ID `json:"open,omitempty"`
 	// House holds the house rules that differ from their defaults.
 	House Values `json:"house,omitempty"`
+	// Customs are the GM's own additions to the rules.
+	Customs []Custom `json:"customs,omitempty"`
+}
+
+// Custom is a species, a weapon or the like that the GM has made. Its values are shared between clones.
+type Custom struct {
+	Kind   string `json:"kind"`
+	Name   string `json:"name"`
+	Values Values `json:"values,omitempty"`
 }
 
 // Clone returns a copy that shares nothing with c.
 func (c *Campaign) Clone() *Campaign {
 	clone := *c
 	clone.House = maps.Clone(c.House)
+	clone.Customs = slices.Clone(c.Customs)
 	return &clone
 }

@@ -121,6 +121,16 @@ func (c *Character) Knows(name string) bool {
 	return slices.ContainsFunc(c.Learned, func(l Learned) bool { return l.Name == name })
 }
 
+// Rank returns the rank of something learned: 0 if it is not, and 1 if it has no ranks.
+func (c *Character) Rank(name string) int {
+	for _, l := range c.Learned {
+		if l.Name == name {
+			return max(1, l.Rank)
+		}
+	}
+	return 0
+}
+
 // Item returns the named gear, or nil.
 func (c *Character) Item(name string) *Item {
 	if i := slices.IndexFunc(c.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {

@@ -110,8 +110,9 @@ type ChangeKind string
 const (
 	HealthChange ChangeKind = "health"
 	NumberChange ChangeKind = "number"
-	// MoralChange is a change of light or dark side points.
-	MoralChange ChangeKind = "moral"
+	// DarkChange and LightChange are changes of dark and light side points.
+	DarkChange  ChangeKind = "dark"
+	LightChange ChangeKind = "light"
 	Gained      ChangeKind = "gained"
 	Lost        ChangeKind = "lost"
 	// Remark is a change that its label tells in full.

@@ -18,11 +18,13 @@ type OfferKey struct {
 
 // Offer is a reaction or a re-roll that the rules allow at some point of a resolution.
 type Offer struct {
-	Key   OfferKey
-	Who   string
-	Cost  string
-	Habit model.Habit
-	Taken bool
+	Key  OfferKey
+	Who  string
+	Cost string
+	// Chance is that of the roll on offer succeeding. It is nil for what is certain, or has nothing to beat.
+	Chance *float64
+	Habit  model.Habit
+	Taken  bool
 }
 
 // Chooser makes the decisions of a resolution.

@@ -23,6 +23,8 @@ const (
 	// TextField takes any short text. Its options are only suggestions.
 	TextField FieldKind = "text"
 	DiceField FieldKind = "dice"
+	// ListField takes as many numbers as its default has, each from Min to Max: a row of a table.
+	ListField FieldKind = "list"
 )
 
 const maxTextLength = 100
@@ -54,6 +56,8 @@ type Option struct {
 	Summary string
 	// Price is 0 for what is not for sale.
 	Price int
+	// Ranks is the highest rank of something that is learned in ranks, and otherwise 0.
+	Ranks int
 	// Tone colours a condition.
 	Tone Tone
 }
@@ -90,9 +94,31 @@ func (f Field) Parse(text string) (model.Value, error) {
 	case DiceField:
 		expr, err := dice.Parse(text)
 		return model.Text(expr.String()), err
+	case ListField:
+		return f.parseList(text)
 	default:
 		return f.parseText(text)
 	}
+}
+
+func splitList(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == ',' || r == ' ' })
+}
+
+func (f Field) parseList(text string) (model.Value, error) {
+	words, wanted := splitList(text), len(splitList(f.Default.Text))
+	if len(words) != wanted {
+		return model.Value{}, fmt.Errorf("%s takes %d numbers, such as %s", f.Key, wanted, f.Default.Text)
+	}
+	f.Kind = NumberField
+	for i, word := range words {
+		number, err := f.Parse(word)
+		if err != nil {
+			return model.Value{}, err
+		}
+		words[i] = number.String()
+	}
+	return model.Text(strings.Join(words, ", ")), nil
 }
 
 func (f Field) parseSwitch(text string) (model.Value, error) {

@@ -57,8 +57,9 @@ func (r *Resolution) noteStates(f *Figure, kind model.ChangeKind, states, others
 		}
 	}
 	for _, state := range states {
-		if !slices.Contains(others, state) {
-			*changes = append(*changes, model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: state.Text})
+		same := func(other Badge) bool { return other == state || (kind == model.Lost && other.Text == state.Text) }
+		if !slices.ContainsFunc(others, same) {
+			*changes = append(*changes, model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: state.String()})
 		}
 	}
 }
@@ -180,9 +181,35 @@ func (r *Resolution) Offer(owner *Figure, name, cost string) bool {
 	return r.offer(owner, Offer{Key: OfferKey{Name: name}, Cost: cost})
 }
 
+// OfferRoll offers a reaction that is a roll, with the chance that it passes. If it is taken, it returns the roll.
+func (r *Resolution) OfferRoll(ask Ask, name, cost string) (model.Roll, bool) {
+	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name}, Cost: cost, Chance: r.chance(ask)}) {
+		return model.Roll{}, false
+	}
+	return r.Roll(ask), true
+}
+
+// chance is that of a roll passing, or nil if nothing is at stake or nobody is looking.
+func (r *Resolution) chance(ask Ask) *float64 {
+	if ask.Passes == nil || r.focus != nil {
+		return nil
+	}
+	outcomes, err := ask.Dice.Distribution()
+	if err != nil {
+		return nil
+	}
+	chance, bonus := 0.0, ask.Bonus.Value()
+	for _, outcome := range outcomes {
+		if ask.Passes(outcome.Total + bonus) {
+			chance += outcome.Chance
+		}
+	}
+	return &chance
+}
+
 // OfferReroll offers to throw ask's dice again. If that is taken, it counts the attempt and returns the new roll.
 func (r *Resolution) OfferReroll(ask *Ask, name string) (model.Roll, bool) {
-	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name, Attempt: ask.Attempt + 1}}) {
+	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name, Attempt: ask.Attempt + 1}, Chance: r.chance(*ask)}) {
 		return model.Roll{}, false
 	}
 	for i, made := range r.outcome.Rolls {

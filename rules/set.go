@@ -3,6 +3,7 @@
 package rules
 
 import (
+	"strings"
 	"time"
 
 	"holoscreen/model"
@@ -89,6 +90,8 @@ type About struct {
 	Purse, Experience string
 	// HouseRules are the defaults that the GM can change.
 	HouseRules []HouseRule
+	// Templates are the kinds of thing that the GM can add to the rules.
+	Templates []Template
 }
 
 // Shelf is one of a rule set's catalogs.
@@ -100,6 +103,8 @@ const (
 	Learnable
 	Conditions
 	Antagonists
+	// Topics are the rules that belong to no other catalog, for the reference.
+	Topics
 )
 
 // Span is time that passes outside a fight.
@@ -126,7 +131,11 @@ const (
 type Badge struct {
 	Text string
 	Tone Tone
+	// Counter follows the text on display, but is no part of a state's name: "Wounded" and "−1".
+	Counter string
 }
+
+func (b Badge) String() string { return strings.TrimSpace(b.Text + " " + b.Counter) }
 
 // Status is a character at a glance.
 type Status struct {
@@ -144,5 +153,14 @@ type Status struct {
 // HouseRule is a default of ours that the GM can change for a campaign.
 type HouseRule struct {
 	Field
-	Reason string
+	Group, Reason string
+}
+
+// Template is the form for one kind of custom thing, such as a weapon.
+type Template struct {
+	// Kind is one lower-case word.
+	Kind   string
+	Fields []Field
+	// Examples are the built-in ones that the form can express, to copy from.
+	Examples []model.Custom
 }

@@ -13,6 +13,8 @@ import (
 type Sheet struct {
 	// Identity are the choices shown beside the name.
 	Identity []Setting
+	// Stances are choices that change in play, such as a lightsaber form. The Table shows them too.
+	Stances  []Setting
 	Sections []Section
 	Attacks  []Attack
 	// Glance are the keys of the few values that matter most in a fight.
@@ -21,7 +23,12 @@ type Sheet struct {
 	Extra []Stat
 	// Problems are the ways in which the build breaks the rules.
 	Problems []string
+	// Snippets are plain-text forms of the sheet, to copy into a chat.
+	Snippets []Snippet
 }
+
+// Snippet is text to copy.
+type Snippet struct{ Label, Text string }
 
 // Setting is a field with the character's value for it, if there is one.
 type Setting struct {
@@ -35,15 +42,25 @@ type Stat struct {
 	Key, Label string
 	Total      model.Total
 	Signed     bool
-	// Dice are rolled and added to the total, as in damage.
-	Dice dice.Expr
-	Note string
+	// Dice are rolled and added to the total, as in damage. DiceTerms say where they come from, if from several places.
+	DiceTerms []DiceTerm
+	Dice      dice.Expr
+	Note      string
 	// Count marks a plain count, such as experience, which is set and takes no modifiers.
 	Count bool
 	// Setting is the choice behind the value, if it can be edited in place.
 	Setting *Setting
 	// Action is the check that rolls this value.
 	Action string
+}
+
+// DiceTerm is one source of a value's dice.
+type DiceTerm struct {
+	Source string
+	Dice   dice.Expr
+	// Idle says why the dice do not count.
+	Idle  string
+	House bool
 }
 
 // Text is the value as a sheet shows it.
@@ -124,10 +141,20 @@ type Chip struct {
 	Name, Summary string
 	// Facts are short notes for paper, such as a cost and a roll.
 	Facts []string
+	// Rank is shown after the name, unless it is 0.
+	Rank int
 	// Learned chips can be removed.
 	Learned bool
 	// Idle says why the entry has no effect just now.
 	Idle string
+}
+
+// Title is the chip's name with its rank.
+func (c Chip) Title() string {
+	if c.Rank == 0 {
+		return c.Name
+	}
+	return c.Name + " " + strconv.Itoa(c.Rank)
 }
 
 // Pips is a small count, such as dark side points.
@@ -174,6 +201,19 @@ func (s Sheet) Stat(key string) (Stat, bool) {
 		return stats[i], true
 	}
 	return Stat{}, false
+}
+
+// Chip finds a chip by its name.
+func (s Sheet) Chip(name string) (Chip, bool) {
+	for _, section := range s.Sections {
+		for _, block := range section.Blocks {
+			chips, _ := block.(Chips)
+			if i := slices.IndexFunc(chips.Items, func(chip Chip) bool { return chip.Name == name }); i >= 0 {
+				return chips.Items[i], true
+			}
+		}
+	}
+	return Chip{}, false
 }
 
 // Adjusted returns total with the modifiers that c's effects and the GM put on any of the keys.

@@ -34,7 +34,7 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	for _, change := range outcome.AllChanges() {
 		if who := f.Figure(change.Who); who != nil {
 			entry.Private = entry.Private || who.Seat.Hidden
-			if change.Kind == model.MoralChange && f.Fighting(who) {
+			if (change.Kind == model.DarkChange || change.Kind == model.LightChange) && f.Fighting(who) {
 				f.noteGain(change)
 			}
 		}

@@ -146,7 +146,9 @@ func Change(c model.Change) Span {
 		span = Span{Text: c.Label + " ends", Tone: rules.Warning}
 	case model.Remark:
 		span.Text = c.Label
-	case model.MoralChange:
+	case model.LightChange:
+		span = Span{Text: fmt.Sprintf("%s %+d", c.Label, c.To-c.From), Tone: rules.Info}
+	case model.DarkChange:
 		span = Span{Text: fmt.Sprintf("%s %+d", c.Label, c.To-c.From), Tone: rules.Danger}
 	case model.HealthChange, model.NumberChange:
 	}

@@ -22,7 +22,7 @@ func TestAnEntryPutsEachRollUnderWhatItDecided(t *testing.T) {
 			Contest: &model.Contest{Score: 12, Against: "Physical", Number: 4},
 			Changes: []model.Change{
 				{Who: "thug", Name: "Thug", Kind: model.Gained, Label: "Prone", To: 1},
-				{Who: "kira", Name: "Kira", Kind: model.MoralChange, Label: "Dark side", From: 2, To: 3},
+				{Who: "kira", Name: "Kira", Kind: model.DarkChange, Label: "Dark side", From: 2, To: 3},
 			},
 		}},
 		House: []string{"Defender wins ties"},

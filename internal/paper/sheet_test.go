@@ -21,7 +21,7 @@ func jobFor(describer rules.Describer, size Size) Job {
 
 func microlite(tb testing.TB) rules.Set {
 	tb.Helper()
-	set, err := sets.Open("m20", nil)
+	set, err := sets.Open(&model.Campaign{Rules: "m20"})
 	require.NoError(tb, err)
 	return set
 }

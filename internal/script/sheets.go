@@ -1,8 +1,10 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/match"
 	"holoscreen/internal/table"
@@ -21,7 +23,7 @@ var sheetVerbs = []Verb{
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
 	{Name: "wield", Usage: "wield NAME ITEM", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
-	{Name: "learn", Usage: "learn NAME THING", Help: "Add a power or an ability", read: readLearn},
+	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
 	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned", read: readForget},
 	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
 	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
@@ -34,6 +36,8 @@ var sheetVerbs = []Verb{
 	{Name: "duplicate", Usage: "duplicate NAME [name=NEW]", Help: "Add a twin to the roster", read: readDuplicate},
 	{Name: "delete", Usage: "delete NAME", Help: "Remove a character from the campaign",
 		read: func(l *line) table.Command { return table.Delete{ID: l.character(0).ID} }},
+	{Name: "custom", Usage: "custom KIND NAME [from=EXISTING] [key=value…]", Help: "Make or change a species, weapon or the like of your own", read: readCustom},
+	{Name: "uncustom", Usage: "uncustom NAME", Help: "Remove something of your own from the rules", read: readUncustom},
 	{Name: "house", Usage: "house key=value…", Help: "Change house rules", read: readHouse},
 }
 
@@ -79,14 +83,20 @@ func readSet(l *line) table.Command {
 		l.missing("what to set")
 	}
 	edit := table.Edit{ID: l.character(0).ID, Details: details(given)}
+	edit.Unset = takeEmptied(given, fields)
+	edit.Values = l.values(given, fields)
+	return edit
+}
+
+// takeEmptied takes out the optional keys that are given with no value, and returns them.
+func takeEmptied(given options, fields []rules.Field) (keys []string) {
 	for _, field := range fields {
 		if text, ok := given[field.Key]; ok && text == "" && field.Optional {
-			edit.Unset = append(edit.Unset, field.Key)
+			keys = append(keys, field.Key)
 			delete(given, field.Key)
 		}
 	}
-	edit.Values = l.values(given, fields)
-	return edit
+	return keys
 }
 
 func readGive(l *line) table.Command {
@@ -129,6 +139,11 @@ func readStow(l *line, stowed bool) table.Command {
 
 func readLearn(l *line) table.Command {
 	learn := table.Learn{ID: l.character(1).ID}
+	if n := len(l.words); n > 1 && !l.words[n-1].quoted && strings.Trim(l.words[n-1].text, "0123456789") == "" {
+		if learn.Rank = l.number("the rank", l.last("the rank")); learn.Rank == 0 {
+			l.fail(errors.New("ranks begin at 1. To take it away, use forget"))
+		}
+	}
 	var err error
 	learn.Thing, err = l.finder("power or ability", rules.Learnable)(l.remainder("what to learn"))
 	l.fail(err)
@@ -195,16 +210,4 @@ func readReact(l *line) table.Command {
 func readDuplicate(l *line) table.Command {
 	given := l.options(l.pairs(), nil, keyName)
 	return table.Duplicate{ID: l.character(0).ID, Name: given[keyName]}
-}
-
-func houseFields(t *table.Table) []rules.Field {
-	return mapped(t.Rules().About().HouseRules, func(rule rules.HouseRule) rules.Field { return rule.Field })
-}
-
-func readHouse(l *line) table.Command {
-	values := l.form(houseFields(l.table)...)
-	if len(values) == 0 {
-		l.missing("a rule")
-	}
-	return table.SetHouseRules{Values: values}
 }

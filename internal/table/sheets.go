@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -118,16 +119,38 @@ func (d *draft) editItem(id model.ID, name string, change func(*rules.Figure, *m
 type Learn struct {
 	ID    model.ID
 	Thing string
+	// Rank is 0 for the next one up.
+	Rank int
 }
 
 func (c Learn) apply(d *draft) error {
-	d.Label = "Learn " + c.Thing
+	ranks, catalog := 0, d.table.rules.Catalog(rules.Learnable)
+	if i := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == c.Thing }); i >= 0 {
+		ranks = catalog[i].Ranks
+	}
 	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
-		if !who.Knows(c.Thing) {
-			who.Learned = append(who.Learned, model.Learned{Name: c.Thing})
+		learned, name := model.Learned{Name: c.Thing}, c.Thing
+		rank := cmp.Or(c.Rank, min(d.table.rankShown(who.Character, c.Thing)+1, max(1, ranks)))
+		if err := checkRange("the rank of "+c.Thing, rank, 1, max(1, ranks)); err != nil {
+			return "", err
 		}
-		return "learns " + c.Thing, nil
+		if ranks > 1 {
+			learned.Rank, name = rank, fmt.Sprintf("%s %d", c.Thing, rank)
+		}
+		if i := slices.IndexFunc(who.Learned, func(l model.Learned) bool { return l.Name == c.Thing }); i >= 0 {
+			who.Learned[i] = learned
+		} else {
+			who.Learned = append(who.Learned, learned)
+		}
+		d.Label = "Learn " + name
+		return "learns " + name, nil
 	})
+}
+
+// rankShown counts a rank that came free, as well as one that was learned.
+func (t *Table) rankShown(c *model.Character, thing string) int {
+	chip, _ := t.rules.Sheet(c).Chip(thing)
+	return max(chip.Rank, c.Rank(thing))
 }
 
 // Forget takes away something learned.

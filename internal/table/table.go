@@ -34,7 +34,7 @@ type Table struct {
 
 // Create makes a campaign file and opens it.
 func Create(path, name, ruleSet string) (*Table, error) {
-	set, err := sets.Open(ruleSet, nil)
+	set, err := sets.Open(&model.Campaign{Rules: ruleSet})
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (t *Table) read() (err error) {
 	if t.campaign, err = t.file.Campaign(); err != nil {
 		return err
 	}
-	if t.rules, err = sets.Open(t.campaign.Rules, t.campaign.House); err != nil {
+	if t.rules, err = sets.Open(t.campaign); err != nil {
 		return errors.New(t.Path() + " uses the rule set " + t.campaign.Rules + ", which this Holoscreen does not have. Update Holoscreen to open it")
 	}
 	if t.roster, err = t.file.Roster(); err != nil {
@@ -108,9 +108,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 		}
 	}
 	if rows.Campaign != nil {
-		if !maps.Equal(rows.Campaign.House, t.campaign.House) {
-			t.rules, err = sets.Open(rows.Campaign.Rules, rows.Campaign.House)
-		}
+		t.rules, err = sets.Open(rows.Campaign)
 		t.campaign = rows.Campaign
 	}
 	return err

@@ -11,7 +11,7 @@ import (
 // Listing names a rule set without loading it.
 type Listing struct {
 	ID, Name, Summary string
-	open              func(house model.Values) (rules.Set, error)
+	open              func(*model.Campaign) (rules.Set, error)
 }
 
 // All returns every rule set.
@@ -21,11 +21,11 @@ func All() []Listing {
 	}
 }
 
-// Open returns the rule set with the given ID, with the house rules that differ from their defaults.
-func Open(id string, house model.Values) (rules.Set, error) {
-	listing, err := match.Find("rule set", id, All(), func(l Listing) []string { return []string{l.ID} })
+// Open returns a campaign's rule set, with its house rules and the GM's own additions.
+func Open(campaign *model.Campaign) (rules.Set, error) {
+	listing, err := match.Find("rule set", campaign.Rules, All(), func(l Listing) []string { return []string{l.ID} })
 	if err != nil {
 		return nil, err
 	}
-	return listing.open(house)
+	return listing.open(campaign)
 }

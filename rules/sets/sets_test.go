@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/match"
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/sets"
 )
@@ -14,7 +15,7 @@ import (
 func TestEveryRuleSetOpensWithSoundCatalogs(t *testing.T) {
 	require.NotEmpty(t, sets.All())
 	for _, listing := range sets.All() {
-		set, err := sets.Open(listing.ID, nil)
+		set, err := sets.Open(&model.Campaign{Rules: listing.ID})
 		require.NoError(t, err)
 		assert.Equal(t, listing.ID, set.About().ID)
 		for _, shelf := range []rules.Shelf{rules.Gear, rules.Learnable, rules.Conditions, rules.Antagonists} {
@@ -36,6 +37,6 @@ func TestEveryRuleSetOpensWithSoundCatalogs(t *testing.T) {
 }
 
 func TestAMistypedRuleSetGetsTheNearest(t *testing.T) {
-	_, err := sets.Open("m21", nil)
+	_, err := sets.Open(&model.Campaign{Rules: "m21"})
 	assert.ErrorContains(t, err, "m20")
 }

@@ -96,7 +96,7 @@ func Chip(text string, color Color) Node { return chip(color, Caption(text).In(c
 
 // Badge is a Chip for a rule set's badge, or nothing if it is empty.
 func Badge(badge rules.Badge) Node {
-	return If(badge.Text != "", Chip(badge.Text, ToneColor(badge.Tone, Ink)))
+	return If(badge.Text != "", Chip(badge.String(), ToneColor(badge.Tone, Ink)))
 }
 
 type chipLine []rules.Badge

@@ -1,14 +1,38 @@
 package book
 
 import (
+	"strconv"
+	"strings"
+
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/dice"
 )
 
-// HouseRow is a house rule as the data files hold it. One without a Max is a switch.
+// HouseRow is a house rule as the data files hold it. Its default is Dice, or a list of Numbers,
+// or else Default: a number if there is a Max, and otherwise a switch.
 type HouseRow struct {
-	Key, Label, Reason string
-	Default, Min, Max  int
+	Key, Label, Group, Reason string
+	Default, Min, Max         int
+	Dice                      dice.Expr
+	Numbers                   []int
+}
+
+func (row HouseRow) field() rules.Field {
+	field := Number(row.Key, row.Label, row.Min, row.Max, row.Default)
+	switch {
+	case !row.Dice.IsZero():
+		field.Kind, field.Default = rules.DiceField, model.Text(row.Dice.String())
+	case len(row.Numbers) > 0:
+		words := make([]string, len(row.Numbers))
+		for i, n := range row.Numbers {
+			words[i] = strconv.Itoa(n)
+		}
+		field.Kind, field.Default = rules.ListField, model.Text(strings.Join(words, ", "))
+	case row.Max == 0:
+		field.Kind = rules.SwitchField
+	}
+	return field
 }
 
 // House is a rule set's house rules as one campaign has them.
@@ -16,23 +40,48 @@ type House struct {
 	Rules  []rules.HouseRule
 	values model.Values
 	labels map[string]string
+	dice   map[string]dice.Expr
+	lists  map[string][]int
 }
 
-// NewHouse lays a campaign's changes over the defaults.
+// NewHouse lays a campaign's changes over the defaults. A stored value that no longer fits its rule is passed over.
 func NewHouse(rows []HouseRow, changed model.Values) House {
-	house := House{labels: map[string]string{}}
-	fields := make([]rules.Field, len(rows))
-	for i, row := range rows {
-		fields[i] = Number(row.Key, row.Label, row.Min, row.Max, row.Default)
-		if row.Max == 0 {
-			fields[i].Kind = rules.SwitchField
+	house := House{values: model.Values{}, labels: map[string]string{}, dice: map[string]dice.Expr{}, lists: map[string][]int{}}
+	for _, row := range rows {
+		field := row.field()
+		value, ok := changed[row.Key]
+		if _, err := field.Parse(field.Format(value)); !ok || err != nil {
+			value = field.Default
 		}
-		house.Rules = append(house.Rules, rules.HouseRule{Field: fields[i], Reason: row.Reason})
-		house.labels[row.Key] = row.Label
+		house.Rules = append(house.Rules, rules.HouseRule{Field: field, Group: row.Group, Reason: row.Reason})
+		house.values[row.Key], house.labels[row.Key] = value, row.Label
+		if field.Kind == rules.DiceField {
+			house.dice[row.Key] = Dice(value)
+		}
+		if field.Kind == rules.ListField {
+			for word := range strings.SplitSeq(value.Text, ", ") {
+				n, _ := strconv.Atoi(word) // the field has read it
+				house.lists[row.Key] = append(house.lists[row.Key], n)
+			}
+		}
 	}
-	house.values = rules.WithDefaults(fields, changed)
 	return house
 }
+
+// Dice reads the value of a dice field. What is empty or unreadable is no dice.
+func Dice(value model.Value) dice.Expr {
+	expr, _ := dice.Parse(value.Text)
+	return expr
+}
+
+// Dice returns house dice.
+func (h House) Dice(key string) dice.Expr { return h.dice[key] }
+
+// List returns a house list of numbers, which must not be changed.
+func (h House) List(key string) []int { return h.lists[key] }
+
+// Cite has the result say that it used a house rule.
+func (h House) Cite(r *rules.Resolution, key string) { r.Cite(h.labels[key]) }
 
 // Int returns a house number.
 func (h House) Int(key string) int { return h.values.Int(key) }

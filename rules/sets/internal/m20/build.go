@@ -63,7 +63,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	}
 	s.store(r, f, values)
 	r.Note(f, model.HealthChange, "HP", hp, s.of(f.Character).hp())
-	r.Note(f, model.MoralChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
+	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
 }
 
 // store keeps health as wounds, so that it follows a change of the maximum.

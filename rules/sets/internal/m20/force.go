@@ -170,7 +170,7 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+1, maxDarkSide)
 		r.Edit(a.Actor).Choose(keyDarkSide, model.Number(raised))
-		r.Note(a.Actor, model.MoralChange, "Dark side", points, raised)
+		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
 	}
 }
 

@@ -60,12 +60,12 @@ type set struct {
 }
 
 // Open returns the rules with a campaign's house rules applied.
-func Open(house model.Values) (rules.Set, error) {
+func Open(campaign *model.Campaign) (rules.Set, error) {
 	d, err := loadData()
 	if err != nil {
 		return nil, err
 	}
-	s := &set{data: d, house: book.NewHouse(d.Rule, house), byName: map[string]action{}}
+	s := &set{data: d, house: book.NewHouse(d.Rule, campaign.House), byName: map[string]action{}}
 	s.fields = s.buildFields()
 	s.common = s.commonActions()
 	for _, a := range s.common {
@@ -91,8 +91,10 @@ func (s *set) Catalog(shelf rules.Shelf) []rules.Option {
 		return append(book.Options(groupPowers, learned), book.Options(groupAbilities, s.Ability)...)
 	case rules.Conditions:
 		return s.conditionCatalog()
-	default:
+	case rules.Antagonists:
 		return s.antagonistCatalog()
+	default:
+		return nil
 	}
 }
 

@@ -1,0 +1,71 @@
+package table
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// SetCustom adds something of the GM's own to the rules, or changes the one of that name.
+type SetCustom struct{ Custom model.Custom }
+
+func (c SetCustom) apply(d *draft) (err error) {
+	custom := c.Custom
+	if custom.Name, err = cleanName("the name", custom.Name); err != nil {
+		return err
+	}
+	templates := d.table.rules.About().Templates
+	kind := slices.IndexFunc(templates, func(t rules.Template) bool { return t.Kind == custom.Kind })
+	if kind < 0 {
+		return fmt.Errorf("these rules have no custom %s", custom.Kind)
+	}
+	custom.Values = rules.WithDefaults(templates[kind].Fields, custom.Values)
+	campaign := d.editCampaign()
+	at := slices.IndexFunc(campaign.Customs, func(other model.Custom) bool { return match.Same(other.Name, custom.Name) })
+	switch {
+	case at >= 0 && campaign.Customs[at].Kind == custom.Kind:
+		custom.Name = campaign.Customs[at].Name // characters refer to it by this spelling
+		campaign.Customs[at] = custom
+	case at >= 0 || d.table.inRules(custom.Name):
+		return fmt.Errorf("the rules already have something called %s. Choose another name", custom.Name)
+	default:
+		campaign.Customs = append(campaign.Customs, custom)
+	}
+	d.Label = fmt.Sprintf("Custom %s %s", custom.Kind, custom.Name)
+	d.say(model.EditEntry, custom.Name, "is saved as a custom "+custom.Kind)
+	return nil
+}
+
+// inRules reports whether a name is taken by an entry of a catalog, a choice on a sheet or an action.
+func (t *Table) inRules(name string) bool {
+	var names []string
+	options := slices.Concat(t.rules.Catalog(rules.Gear), t.rules.Catalog(rules.Learnable), t.rules.Catalog(rules.Conditions))
+	for _, field := range t.rules.Fields() {
+		options = append(options, field.Options...)
+	}
+	for _, option := range options {
+		names = append(names, option.Names()...)
+	}
+	for _, action := range t.rules.Actions(&rules.Scene{}, &rules.Figure{Character: &model.Character{}}) {
+		names = append(names, action.Names()...)
+	}
+	return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, name) })
+}
+
+// RemoveCustom takes something of the GM's own out of the rules. Characters who have it keep it, without effect.
+type RemoveCustom struct{ Name string }
+
+func (c RemoveCustom) apply(d *draft) error {
+	campaign := d.editCampaign()
+	at := slices.IndexFunc(campaign.Customs, func(custom model.Custom) bool { return custom.Name == c.Name })
+	if at < 0 {
+		return fmt.Errorf("%s is not something of your own", c.Name)
+	}
+	campaign.Customs = slices.Delete(campaign.Customs, at, at+1)
+	d.Label = "Remove " + c.Name
+	d.say(model.EditEntry, c.Name, "is taken out of the rules")
+	return nil
+}
