@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -92,25 +91,12 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 			marker, view.Fight.Turn = ">", who.Name
 		}
 		lines = append(lines, strings.TrimRight(fmt.Sprintf("%s %3d  %-24s %-8s %d/%d  %s", marker, who.Seat.Initiative, who.Name,
-			who.Seat.Side, status.Health, status.MaxHealth, strings.Join(conditions(status, who.Character), ", ")), " "))
+			who.Seat.Side, status.Health, status.MaxHealth, strings.Join(narrate.Conditions(status, who.Character), ", ")), " "))
 	}
 	if asJSON {
 		return writeJSON(out, view)
 	}
 	return writeLines(out, lines...)
-}
-
-func conditions(status rules.Status, c *model.Character) []string {
-	names := []string{}
-	for _, state := range status.States {
-		names = append(names, state.Text)
-	}
-	for _, effect := range c.Effects {
-		if !slices.Contains(names, effect.Name) {
-			names = append(names, effect.Name)
-		}
-	}
-	return names
 }
 
 type characterJSON struct {
@@ -143,7 +129,7 @@ func showCharacter(out io.Writer, set rules.Set, c *model.Character, asJSON bool
 	sheet, status := set.Sheet(c), set.Status(c)
 	view := characterJSON{
 		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]int{}, Attacks: []attackJSON{},
-		Conditions: conditions(status, c), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
+		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
 		Tags: orEmpty(c.Tags), Notes: c.Notes,
 	}
 	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}

@@ -69,7 +69,11 @@ func changesByName(changes []model.Change) (lines []Line) {
 			lines = append(lines, Line{Spans: []Span{{Text: change.Name + ":", Bold: true}}})
 		}
 		last := &lines[len(lines)-1]
-		last.Spans = append(last.Spans, Change(change))
+		span := Change(change)
+		if len(last.Spans) == 1 {
+			span.Text = strings.TrimPrefix(span.Text, "· ")
+		}
+		last.Spans = append(last.Spans, span)
 	}
 	return lines
 }

@@ -77,7 +77,7 @@ func chips(c rules.Chips, width float64) []strip {
 		if chip.Idle != "" {
 			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), smallStyle}
 		}
-		rows[i] = slices.Concat([]cell{{chip.Name, strongStyle}}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
+		rows[i] = slices.Concat([]cell{{chip.Title(), strongStyle}}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
 	}
 	return grid(rows, width)
 }

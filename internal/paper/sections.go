@@ -86,10 +86,10 @@ func section(s rules.Section, width float64) []strip {
 		onlyTiles = onlyTiles && isTiles
 		strips = append(strips, block(b, s.Title, width)...)
 	}
-	if onlyTiles && s.Column == rules.FullWidth && s.Badge.Text == "" {
+	if onlyTiles && s.Column == rules.FullWidth {
 		return strips // tiles carry their own labels
 	}
-	return headed(join(" · ", strings.ToUpper(s.Title), s.Badge.Text), strips, width)
+	return headed(strings.ToUpper(s.Title), strips, width)
 }
 
 // headed puts a heading above strips, if there are any.

@@ -22,7 +22,7 @@ func sheetPages(job Job, size extent, c *model.Character) []page {
 	f.pour(0, header(c.Name, status.Summary, width))
 	f.pour(0, list(identity(sheet, status.Summary), width)...)
 	pourSections(f, sheet.Sections, width)
-	f.pour(0, headed("CONDITIONS", list(conditions(status, c), width), width)...)
+	f.pour(0, headed("CONDITIONS", list(narrate.Conditions(status, c), width), width)...)
 	f.pour(0, headed("GEAR", list(gear(c), width), width)...)
 	pourNotes(f, c.Notes, width)
 
@@ -42,21 +42,9 @@ func houseNote(sheet rules.Sheet) string {
 
 // identity words the choices that belong beside the name, where the summary does not tell them already.
 func identity(sheet rules.Sheet, summary string) []string {
-	return chosen(slices.DeleteFunc(slices.Clone(sheet.Identity), func(s rules.Setting) bool {
+	return chosen(slices.DeleteFunc(slices.Concat(sheet.Identity, sheet.Stances), func(s rules.Setting) bool {
 		return s.Value.Text != "" && strings.Contains(summary, s.Value.Text)
 	}))
-}
-
-func conditions(status rules.Status, c *model.Character) (names []string) {
-	for _, state := range status.States {
-		names = append(names, state.Text)
-	}
-	for _, effect := range c.Effects {
-		if !slices.Contains(names, effect.Name) {
-			names = append(names, effect.Name)
-		}
-	}
-	return names
 }
 
 func gear(c *model.Character) []string {

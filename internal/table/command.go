@@ -56,9 +56,14 @@ func (t *Table) Do(command Command) (Result, error) {
 
 // Preview says what a command would do, and changes nothing. Unless the command brings a cup, its dice are thrown away.
 func (t *Table) Preview(command Command) (Result, error) {
-	d := t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
+	d := t.scratchDraft()
 	err := command.apply(d)
 	return d.Result, err
+}
+
+// scratchDraft has dice of its own, so that looking ahead does not disturb a seeded game.
+func (t *Table) scratchDraft() *draft {
+	return t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
 }
 
 // View returns a copy of the open encounter's scene, to look at. It is empty if none is open.

@@ -18,3 +18,12 @@ func (t *Table) StockCharacter(name string) *model.Character {
 	t.rules.Stock(rules.NewResolution(&rules.Scene{}, t.dice, rules.Choices{}), who, name, false)
 	return who.Character
 }
+
+// Imagine returns a character as a command would leave them, and changes nothing.
+func (t *Table) Imagine(command Command, id model.ID) (*model.Character, error) {
+	d := t.scratchDraft()
+	if err := command.apply(d); err != nil {
+		return nil, err
+	}
+	return d.character(id)
+}

@@ -132,10 +132,9 @@ func (c column) measure(v *view, limit float32) (size fyne.Size) {
 }
 
 func (c column) draw(v *view, at rect) {
-	const rounding = 1 // so that the last node is not squeezed by a fraction
 	y := at.y
-	for i, height := range divide(c.nodes, at.h+rounding, c.gap, func(n Node, _ float32) float32 { return n.measure(v, at.w).Height }) {
-		c.nodes[i].draw(v, rect{at.x, y, at.w, min(height, at.y+at.h-y)})
+	for i, height := range divide(c.nodes, at.h, c.gap, func(n Node, _ float32) float32 { return n.measure(v, at.w).Height }) {
+		c.nodes[i].draw(v, rect{at.x, y, at.w, height})
 		y += height + c.gap
 	}
 }

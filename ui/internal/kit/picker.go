@@ -14,7 +14,9 @@ type Option struct {
 	Label string
 	// Group heads a run of options. Detail is shown under the label, and Hint at its right.
 	Group, Detail, Hint string
-	Current             bool
+	// Effect says what taking the option would change.
+	Effect  string
+	Current bool
 	// Do is nil for an option that cannot be taken just now.
 	Do func()
 }
@@ -27,6 +29,8 @@ type Picker struct {
 	Free func(text string) Option
 	// Width and Height, if set, are the size that Pick gives it at most.
 	Width, Height float32
+	// Reload, if set, keeps the list open after a choice. It returns the options as they then are, and a note on them.
+	Reload func() ([]Option, Node)
 	// Chosen runs when an option is clicked.
 	Chosen func()
 
@@ -65,7 +69,7 @@ func (p *Picker) fit(option Option) int {
 	switch {
 	case option.Do == nil:
 		return 0
-	case p.query == "" && option.Current:
+	case p.query == "" && option.Current && p.Reload == nil:
 		return 2
 	default:
 		return 1 + Closeness(option.Label, p.query)
@@ -123,10 +127,10 @@ func (p *Picker) List() List {
 			}
 		},
 		Height: func(i int) float32 {
-			if rows[i].Detail != "" && !rows[i].heading {
-				return 42
+			if rows[i].heading {
+				return 26
 			}
-			return 26
+			return 26 + 15*float32(rows[i].detailLines()+min(1, len(rows[i].Effect)))
 		},
 		Row: func(i int) Node { return rows[i].node(i == p.cursor) },
 	}
@@ -143,24 +147,46 @@ func (r pickerRow) node(underCursor bool) Node {
 	case r.Current:
 		label = label.Bold()
 	}
-	return Item(underCursor, Row(Gap, Grow(Column(0, label, If(r.Detail != "", Caption(r.Detail)))), If(r.Current, Tick(true)), Caption(r.Hint)))
+	text := Column(0, label, If(r.Detail != "", Wrap(Long(r.Detail).Small().In(Muted)).AtMost(r.detailLines())), If(r.Effect != "", Caption(r.Effect).In(Good)))
+	return Item(underCursor, Row(Gap, Grow(text), Caption(r.Hint), If(r.Current, Tick(true))))
+}
+
+// detailLines is a guess from the length, since a list's heights are needed before anything is measured.
+func (o Option) detailLines() int {
+	const lineLength, mostLines = 88, 3
+	return min(mostLines, (len(o.Detail)+lineLength-1)/lineLength)
 }
 
 // Pick opens a picker beside the control that was just pressed. A short list has no filter.
 func (s *Stage) Pick(p *Picker) {
 	const shortList = 9
 	p.Key = "picker"
-	filtered := p.Free != nil || len(p.Options) > shortList
+	var note Node
+	if p.Reload != nil {
+		p.Options, note = p.Reload()
+	}
+	filtered := p.Free != nil || p.Reload != nil || len(p.Options) > shortList
 	var dismiss func()
 	p.Chosen = func() {
-		if p.cursor >= 0 {
+		switch cursor := p.cursor; {
+		case cursor < 0:
+		case p.Reload == nil:
 			dismiss()
 			p.Take()
+		default:
+			p.Take()
+			p.Options, note = p.Reload()
+			searched := p.query != ""
+			p.query = ""
+			if p.filter(); !searched {
+				p.cursor = min(cursor, len(p.rows)-1)
+			}
+			s.Focus(p.FilterKey())
 		}
 	}
 	width, focus := float32(260), ""
 	if slices.ContainsFunc(p.Options, func(o Option) bool { return o.Detail != "" }) {
-		width = 440
+		width = 560
 	}
 	if filtered {
 		focus = p.FilterKey()
@@ -169,7 +195,8 @@ func (s *Stage) Pick(p *Picker) {
 	dismiss = s.open(&overlay{
 		build: func() Node {
 			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
-			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, p.Filter("Type to filter")), list))
+			head := Row(Gap, Grow(p.Filter("Type to filter")), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
+			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, head), list))
 			return Layers(shielded("picker/outside", func() { dismiss() }), beside(anchor, cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
 		},
 		key: func(key fyne.KeyName) {
@@ -195,16 +222,16 @@ func (s *Stage) anchor() rect {
 	return rect{at.X / z, at.Y / z, size.Width / z, size.Height / z}
 }
 
-// beside sets a panel under the anchor, or over it where there is more room.
+// beside sets a panel under the anchor, as far as the window allows.
 func beside(anchor rect, width, tallest float32, panel Node) Node {
-	const margin, enough = 6, 240
+	const margin = 6
 	return shape{paint: func(v *view, at rect) {
 		height := min(panel.measure(v, width).Height, tallest)
-		below, above := at.h-anchor.y-anchor.h-2*margin, anchor.y-2*margin
+		below := at.h - anchor.y - anchor.h - 2*margin
 		place := rect{max(margin, min(anchor.x, at.w-width-margin)), anchor.y + anchor.h + 2, width, min(height, below)}
-		if below < enough && above > below {
-			place.h = min(height, above)
-			place.y = anchor.y - place.h - 2
+		if height > below { // it moves up over its control rather than shrink to a slot
+			place.h = min(height, at.h-2*margin)
+			place.y = at.h - margin - place.h
 		}
 		panel.draw(v, place)
 	}}

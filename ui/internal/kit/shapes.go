@@ -67,6 +67,11 @@ func Pip(filled bool, color Color) Node {
 	}}
 }
 
+// Earmarked is a Pip that is about to be spent.
+func Earmarked(color Color) Node {
+	return shape{13, 13, func(v *view, at rect) { v.box(at, color.Tint(), color, 3) }}
+}
+
 // Tick is the box of something that can be switched on.
 func Tick(on bool) Node {
 	return Layers(Pip(on, Accent), If(on, shape{paint: func(v *view, at rect) {

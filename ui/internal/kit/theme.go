@@ -31,7 +31,7 @@ var (
 	Warning    = Color{name: theme.ColorNameWarning}
 	Danger     = Color{name: theme.ColorNameError}
 	Secret     = Color{name: "secret"}
-	shade      = Color{name: theme.ColorNameShadow}
+	shade      = Color{name: "shade"}
 )
 
 // Tint is the colour thinned for use behind text of the same colour.
@@ -84,6 +84,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Secret.name:     {0xb48cffff, 0x6b3fc4ff},
 	shade.name:      {0x00000099, 0x16202e55},
 
+	theme.ColorNameShadow:              {0x00000030, 0x16202e20},
 	theme.ColorNameInputBackground:     {0x0e131bff, 0xffffffff},
 	theme.ColorNameInputBorder:         {0x2c394dff, 0xb9c4d4ff},
 	theme.ColorNameMenuBackground:      {0x1f2938ff, 0xffffffff},
@@ -145,7 +146,7 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameCaptionText:
 		return captionSize * t.Zoom
 	case theme.SizeNameInnerPadding:
-		return 5 * t.Zoom
+		return 4.6 * t.Zoom
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return radius * t.Zoom
 	case theme.SizeNameScrollBar:

@@ -20,6 +20,8 @@ type Input struct {
 	Set   func(text string)
 	// Saves is set when Set is a command, and so is called only once the typing is done.
 	Saves bool
+	// Effect, if set, says what choosing an option would change.
+	Effect func(text string) string
 	// Width is 0 to take all there is.
 	Width float32
 }
@@ -51,6 +53,9 @@ func (in Input) pick() {
 	for _, choice := range in.Field.Options {
 		o := option(choice.Name, choice.Name)
 		o.Detail, o.Group = choice.Summary, choice.Group
+		if in.Effect != nil && !o.Current {
+			o.Effect = in.Effect(choice.Name)
+		}
 		picker.Options = append(picker.Options, o)
 	}
 	if in.Field.Kind == rules.TextField {

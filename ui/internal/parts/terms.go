@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"strings"
+
 	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -10,23 +12,30 @@ import (
 // Terms lists the reasons for a value. Those that do not count are struck out, with why.
 func Terms(stat rules.Stat) kit.Node {
 	var rows []kit.Node
-	if !stat.Dice.IsZero() {
-		rows = append(rows, kit.Pad(6, 3, kit.Row(kit.Gap, kit.Grow(kit.Text("Dice")), kit.Text(stat.Dice.String()))), kit.Rule())
+	if len(stat.DiceTerms) == 0 && !stat.Dice.IsZero() {
+		stat.DiceTerms = []rules.DiceTerm{{Source: "Dice", Dice: stat.Dice}}
+	}
+	for _, term := range stat.DiceTerms {
+		rows = append(rows, termRow(model.Term{Source: term.Source, Idle: term.Idle, House: term.House}, term.Dice.String()), kit.Rule())
 	}
 	for _, term := range stat.Total {
-		rows = append(rows, termRow(term), kit.Rule())
+		amount := narrate.Amount(term)
+		if len(rows) == 0 && !stat.Signed {
+			amount = strings.TrimPrefix(amount, "+")
+		}
+		rows = append(rows, termRow(term, amount), kit.Rule())
 	}
 	return kit.Column(0, rows[:max(0, len(rows)-1)]...)
 }
 
-func termRow(term model.Term) kit.Node {
-	source, amount := kit.Text(term.Source), kit.Text(narrate.Amount(term))
+func termRow(term model.Term, text string) kit.Node {
+	source, amount := kit.Text(term.Source), kit.Text(text)
 	if term.Idle != "" {
 		source, amount = source.In(kit.Muted), amount.In(kit.Muted).Struck()
 	}
 	return kit.Pad(6, 3, kit.Row(kit.Gap,
-		kit.Grow(kit.Column(0, source, kit.If(term.Idle != "", kit.Wrap(kit.Caption(term.Idle).In(kit.Ink))))),
-		kit.If(term.House, kit.Chip("house rule", kit.Secret)), amount))
+		kit.Grow(kit.Column(0, kit.Wrap(source), kit.If(term.Idle != "", kit.Wrap(kit.Caption(term.Idle).In(kit.Ink))))),
+		kit.If(term.House, kit.Chip("house", kit.Secret)), amount))
 }
 
 // Spans turns narration into a paragraph.
@@ -49,10 +58,20 @@ func Entries(entries []model.Entry) kit.Node {
 	return kit.Column(kit.Tight, kit.Each(entries, func(e model.Entry) kit.Node { return Entry(&e) })...)
 }
 
-// Entry tells one log entry.
+// Entry tells one log entry. Its arithmetic runs on as one paragraph, to save room.
 func Entry(e *model.Entry) kit.Node {
 	if e.Kind == model.RoundEntry {
 		return kit.Heading(e.Text).In(kit.Accent)
 	}
-	return kit.Column(0, kit.Each(narrate.Entry(e), Spans)...)
+	var lines []narrate.Line
+	for _, line := range narrate.Entry(e) {
+		last := len(lines) - 1
+		if last < 0 || !line.Detail || !lines[last].Detail {
+			lines = append(lines, line)
+			continue
+		}
+		lines[last].Spans[len(lines[last].Spans)-1].Text += ";"
+		lines[last].Spans = append(lines[last].Spans, line.Spans...)
+	}
+	return kit.Column(0, kit.Each(lines, Spans)...)
 }

@@ -69,15 +69,24 @@ func (s *Screen) setActor(id model.ID) {
 	if at < 0 {
 		at = slices.IndexFunc(actions, func(a rules.Action) bool { return a.Barred == "" && a.MinTargets > 0 })
 	}
-	if s.choose(""); len(actions) > 0 && !s.spent() {
+	if s.choose(""); len(actions) > 0 && s.idle() == "" {
 		s.choose(actions[max(0, at)].Name)
 	}
 }
 
-// spent reports whether it is the actor's turn, and nothing is left of it.
-func (s *Screen) spent() bool {
-	active := s.Fight().Active()
-	return active != nil && active.ID == s.actor && active.Seat.Spent >= s.Rules().About().Budget
+// idle says why the actor, whose turn it is, can only pass it on. It is empty while they can act.
+func (s *Screen) idle() string {
+	active, actions := s.Fight().Active(), s.allActions()
+	switch {
+	case active == nil || active.ID != s.actor || len(actions) == 0:
+		return ""
+	case active.Seat.Spent >= s.Rules().About().Budget:
+		return "nothing is left of this turn"
+	case !slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Barred == "" && a.MinTargets > 0 }):
+		return actions[0].Barred
+	default:
+		return ""
+	}
 }
 
 func (s *Screen) choose(name string) {
@@ -196,7 +205,7 @@ func (s *Screen) rolled() (table.Use, error) {
 func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
-	case !listed && s.spent() && s.filter == "":
+	case !listed && s.idle() != "" && s.filter == "":
 		s.NextTurn()
 	case !listed:
 	case s.attempt.cup != nil:
@@ -243,7 +252,7 @@ func (s *Screen) apply() {
 	s.attempt.discard()
 	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
 		s.setActor(active.ID)
-	} else if s.spent() {
+	} else if s.idle() != "" {
 		s.choose("")
 	}
 }

@@ -28,20 +28,19 @@ func (s *Screen) detail() kit.Node {
 	for _, fact := range action.Facts {
 		head = append(head, kit.Chip(fact, kit.Ink))
 	}
-	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.oddsCard(action, found), s.inputs(action), s.diceBoxes(found)}
+	var outcome kit.Node
+	foot := s.rollButtons(found)
+	if s.attempt.cup != nil && found.err == nil {
+		outcome, foot = s.outcome()
+	}
+	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.oddsCard(action, found), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}
 	if found.Barred != "" {
 		body = append(body, banner(kit.Danger, kit.Sentence(found.Barred)))
 	}
-	foot := s.rollButtons(found)
-	if s.attempt.cup != nil && found.err == nil {
-		var outcome kit.Node
-		outcome, foot = s.outcome()
-		body = append(body, outcome)
-	}
-	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, kit.Problem(found.err))...), AtEnd: s.attempt.cup != nil}
+	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(found.err))...), AtEnd: s.attempt.cup != nil}
 	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)
 }
 
@@ -50,11 +49,11 @@ func banner(color kit.Color, text string) kit.Node {
 }
 
 func (s *Screen) nothingChosen() kit.Node {
-	if s.filter != "" || !s.spent() {
+	if s.filter != "" || s.idle() == "" {
 		return kit.Note("Choose an action in the list, or type its name.")
 	}
 	var last kit.Node
-	if log := s.entries(); len(log) > 0 && log[0].Kind == model.PlayEntry {
+	if log := s.entries(); len(log) > 0 && log[0].Kind == model.PlayEntry && log[0].Subject == s.Find(s.actor).Name {
 		last = kit.Card(parts.Entry(log[0]))
 	}
 	next := "Next turn"
@@ -62,7 +61,7 @@ func (s *Screen) nothingChosen() kit.Node {
 		next = "Next: " + who.Name
 	}
 	return kit.Column(kit.Gap, kit.Shrink(kit.Scroll{Key: "play/last", Node: kit.Column(0, last)}),
-		kit.Row(kit.Gap, kit.Grow(kit.Text("Nothing is left of this turn.").In(kit.Muted)),
+		kit.Row(kit.Gap, kit.Grow(kit.Note(kit.Sentence(s.idle()))),
 			kit.Shrink(kit.Button{Key: "play/go", Label: next, Hint: "Enter", Primary: true, Do: s.NextTurn})))
 }
 
@@ -116,8 +115,7 @@ func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) k
 		kit.If(len(found.odds) == 1, kit.Wrap(kit.Caption(narrate.Possibilities(odds)))))
 }
 
-func (s *Screen) inputs(action rules.Action) kit.Node {
-	var controls []kit.Node
+func (s *Screen) inputs(action rules.Action) (controls []kit.Node) {
 	for _, field := range action.Inputs {
 		if !field.Hidden {
 			input := s.attempt.inputs.Input(s.Stage, "play/input/", field)
@@ -125,7 +123,7 @@ func (s *Screen) inputs(action rules.Action) kit.Node {
 			controls = append(controls, parts.Inline(input))
 		}
 	}
-	return kit.If(len(controls) > 0, kit.Flow(10, controls...))
+	return controls
 }
 
 func (s *Screen) diceBox(role model.Role, label string) kit.Node {
@@ -139,19 +137,24 @@ func (s *Screen) diceBox(role model.Role, label string) kit.Node {
 	})
 }
 
-func (s *Screen) diceBoxes(found assessment) kit.Node {
-	if len(found.Dice) == 0 {
-		return nil
-	}
-	boxes := kit.Each(found.Dice, func(slot rules.DiceSlot) kit.Node { return s.diceBox(slot.Role, slot.Label) })
-	for key, taken := range s.attempt.decided {
-		if taken && key.Attempt > 0 {
-			boxes = append(boxes, s.diceBox(rerollRole, "Re-roll"))
-			break
+// diceBoxes has a box for each roll that the action calls for, and for those that a choice has added.
+func (s *Screen) diceBoxes(found assessment) []kit.Node {
+	slots := slices.Clone(found.Dice)
+	for _, roll := range s.attempt.outcome.Rolls {
+		slot := rules.DiceSlot{Role: roll.Key.Role, Label: roll.Label + " " + roll.Dice}
+		if roll.Key.Attempt > 0 {
+			slot = rules.DiceSlot{Role: rerollRole, Label: "Re-roll"}
+		}
+		if roll.Dice != "" && !slices.ContainsFunc(slots, func(other rules.DiceSlot) bool { return other.Role == slot.Role }) {
+			slots = append(slots, slot)
 		}
 	}
+	if len(slots) == 0 {
+		return nil
+	}
+	boxes := kit.Each(slots, func(slot rules.DiceSlot) kit.Node { return s.diceBox(slot.Role, slot.Label) })
 	modifier := kit.Entry{Key: "play/modifier", Text: s.attempt.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { s.attempt.modifier = text }}
-	return kit.Flow(10, append(boxes, kit.Row(6, kit.Caption("Modifier"), modifier))...)
+	return append(boxes, kit.Row(6, kit.Caption("Modifier"), modifier))
 }
 
 func (s *Screen) rollButtons(found assessment) kit.Node {

@@ -97,7 +97,7 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 	}
 	running := f.Encounter.Running()
 	offer(running && who.Seat.Holding == 0, "Hold", s.Runs(table.Hold{ID: who.ID}))
-	offer(who.Seat.Holding != 0, "Step in", s.Runs(table.StepIn{ID: who.ID}))
+	offer(who.Seat.Holding != 0, stepInLabel(who), s.Runs(table.StepIn{ID: who.ID}))
 	offer(at > 0, "Move up", moveBefore(at-1))
 	offer(at < len(order)-1, "Move down", moveBefore(at+2))
 	offer(running, "New initiative…", func() { s.askInitiative(who) })

@@ -108,6 +108,9 @@ func (s *Screen) offers(offers []rules.Offer) kit.Node {
 		if offer.Key.Attempt > 0 {
 			label = "Re-roll: " + label
 		}
+		if offer.Chance != nil {
+			label += " " + narrate.Percent(*offer.Chance)
+		}
 		if offer.Cost != "" {
 			label += " (" + offer.Cost + ")"
 		}

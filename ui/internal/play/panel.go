@@ -1,13 +1,13 @@
 package play
 
 import (
-	"cmp"
 	"slices"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
 )
 
 func (s *Screen) panel() kit.Node {
@@ -34,17 +34,31 @@ func (s *Screen) emptyPanel() kit.Node {
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
 	name := kit.Press{Key: "play/actor", Do: s.pickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
+	stances := kit.Each(s.Rules().Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
+		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
+	})
 	var turn kit.Node
 	if f := s.Fight(); f.Active() != nil && f.Active().ID == actor.ID {
-		pips := []kit.Node{kit.Caption("Actions")}
-		for unit := range s.Rules().About().Budget {
-			pips = append(pips, kit.Pip(unit < s.Rules().About().Budget-f.Active().Seat.Spent, kit.Accent))
-		}
-		turn = kit.Row(3, pips...)
+		turn = s.budget(f.Active())
 	} else if f.Active() != nil {
-		turn = kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }}
+		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
 	}
-	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted)), kit.Shrink(cmp.Or(turn, kit.Space(0, 0)))))
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted)), kit.Row(kit.Gap, stances...), turn))
+}
+
+// budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.
+func (s *Screen) budget(active *rules.Figure) kit.Node {
+	total := s.Rules().About().Budget
+	left, planned := total-active.Seat.Spent, s.assess().Time
+	pips := []kit.Node{kit.Pad(3, 0, kit.Caption("Actions"))}
+	for unit := range total {
+		if unit < left && unit >= left-planned && total > 1 {
+			pips = append(pips, kit.Earmarked(kit.Accent))
+		} else {
+			pips = append(pips, kit.Pip(unit < left, kit.Accent))
+		}
+	}
+	return kit.Row(2, pips...)
 }
 
 // pickCharacter offers the combatants, then the rest of the roster.

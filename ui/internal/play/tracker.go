@@ -15,7 +15,7 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-const trackerRowHeight = 46
+const trackerRowHeight = 44
 
 func (s *Screen) tracker() kit.Node {
 	rows, open := s.rows(), s.Fight().Encounter.ID != ""
@@ -42,9 +42,10 @@ func (s *Screen) trackerHead() kit.Node {
 			stage += " · next: " + next.Name
 		}
 	}
-	title := kit.Press{Key: "play/fights", Do: s.pickFight, Node: kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()), kit.Caption(stage))}
-	return kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: true, Do: s.NextTurn})
+	title := kit.Press{Key: "play/fights", Do: s.pickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
+	return kit.Column(0,
+		kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: true, Do: s.NextTurn}),
+		kit.Caption(stage))
 }
 
 func (s *Screen) trackerFoot() kit.Node {
@@ -57,12 +58,20 @@ func (s *Screen) trackerFoot() kit.Node {
 		return who.Seated() && who.Seat.Holding != 0 && slices.Contains(s.selected, who.ID)
 	})
 	if holder >= 0 {
-		hold = kit.Button{Key: "play/hold", Label: "Step in", Color: kit.Accent, Do: s.Runs(table.StepIn{ID: f.Order[holder].ID})}
+		hold = kit.Button{Key: "play/hold", Label: stepInLabel(f.Order[holder]), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: f.Order[holder].ID})}
 	} else if active := f.Active(); active != nil {
 		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
 	}
 	return kit.Row(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, hold, kit.Spring(),
 		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
+}
+
+// stepInLabel tells taking a held turn from calling off a hold whose turn has not come yet.
+func stepInLabel(who *rules.Figure) string {
+	if who.Seat.Holding > who.Seat.Began {
+		return "Stop holding"
+	}
+	return "Step in"
 }
 
 func (s *Screen) trackerList(rows []*rules.Figure) kit.List {
@@ -161,8 +170,11 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		Key: "play/tick/" + string(who.ID), MouseOnly: true, Do: func() { s.toggle(who.ID) },
 		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(s.selected, who.ID))),
 	}
+	bar := kit.ByWidth(func(width float32) kit.Node {
+		const shortestBar = 36
+		return kit.Tall(17, kit.Row(6, kit.If(len(badges) > 0, kit.AtMost(width-shortestBar, kit.ChipLine(badges))), kit.Grow(kit.HealthBar(status.Health, status.MaxHealth))))
+	})
 	return kit.ItemCard(edge, active, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Row(0, kit.ChipLine(badges))), kit.Text(parts.Health(status)).In(kit.Muted)),
-		kit.Row(6, kit.Grow(kit.HealthBar(status.Health, status.MaxHealth)), kit.Wide(40, kit.Caption(string(who.Seat.Side)).Size(10).Right())),
-	)), tick))
+		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Caption(string(who.Seat.Side)).Size(10)), kit.Text(parts.Health(status)).In(kit.Muted)),
+		bar)), tick))
 }

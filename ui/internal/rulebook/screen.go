@@ -10,12 +10,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/internal/match"
-	"holoscreen/internal/table"
-	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
-	"holoscreen/ui/internal/parts"
 )
 
 const searchKey = "rules/search"
@@ -24,13 +21,16 @@ const searchKey = "rules/search"
 type Screen struct {
 	*desk.Desk
 	query, group string
-	entries      desk.Memo[[]rules.Option]
+	// houseGroup narrows the house rules, unless it is empty.
+	houseGroup string
+	entries    desk.Memo[[]rules.Option]
+	about      desk.Memo[rules.About]
 }
 
 // New returns the Rules screen of a campaign.
 func New(d *desk.Desk) *Screen { return &Screen{Desk: d} }
 
-// Entries is the whole reference: the choices that have a description, then each catalog.
+// Entries is the whole reference: the topics, the choices that have a description, then each catalog.
 func (s *Screen) Entries() []rules.Option {
 	return s.entries.Get(s.Desk, "", func() (entries []rules.Option) {
 		set := s.Rules()
@@ -42,9 +42,11 @@ func (s *Screen) Entries() []rules.Option {
 				}
 			}
 		}
-		return slices.Concat(entries, set.Catalog(rules.Learnable), set.Catalog(rules.Conditions), set.Catalog(rules.Gear), set.Catalog(rules.Antagonists))
+		return slices.Concat(set.Catalog(rules.Topics), entries, set.Catalog(rules.Learnable), set.Catalog(rules.Conditions), set.Catalog(rules.Gear), set.Catalog(rules.Antagonists))
 	})
 }
+
+func (s *Screen) ruleSet() rules.About { return s.about.Get(s.Desk, "", s.Rules().About) }
 
 // Has reports whether the reference has an entry of this name.
 func (s *Screen) Has(name string) bool {
@@ -76,7 +78,8 @@ func (s *Screen) Rune(r rune) {
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search the rules", Short: true, Changed: s.Show}
-	return kit.Abreast(kit.Gap, kit.Wide(210, kit.Pane(search, kit.Grow(s.groups()))), kit.Share(4, s.reference()), kit.Share(3, s.houseRules()))
+	index := kit.Pane(search, kit.Grow(s.groups()), s.customButtons())
+	return kit.Abreast(kit.Gap, kit.Wide(230, index), kit.Share(4, s.reference()), kit.Share(3, s.houseRules()))
 }
 
 func (s *Screen) groups() kit.List {
@@ -86,7 +89,10 @@ func (s *Screen) groups() kit.List {
 			groups = append(groups, entry.Group)
 		}
 	}
-	if s.query == "" && s.group == "" {
+	if len(s.Campaign().Customs) > 0 {
+		groups = append(groups, ownGroup)
+	}
+	if s.query == "" && !slices.Contains(groups, s.group) {
 		s.group = groups[0]
 	}
 	return kit.List{
@@ -100,6 +106,9 @@ func (s *Screen) reference() kit.Node {
 	const mostShown = 60
 	title := s.group
 	found := slices.DeleteFunc(slices.Clone(s.Entries()), func(o rules.Option) bool {
+		if _, own := s.own(o.Name); s.group == ownGroup {
+			return !own
+		}
 		return (s.group != "" && o.Group != s.group) || !match.Contains(strings.Join(o.Names(), " ")+" "+o.Summary, s.query)
 	})
 	if s.query != "" {
@@ -109,39 +118,9 @@ func (s *Screen) reference() kit.Node {
 	}
 	cards := kit.Each(found, func(entry rules.Option) kit.Node {
 		return kit.Card(kit.Column(2,
-			kit.Row(kit.Gap, kit.Shrink(kit.Text(entry.Name).Bold()), kit.If(s.query != "", kit.Chip(entry.Group, kit.Ink)), kit.Spring(),
-				kit.If(entry.Price > 0, kit.Caption(fmt.Sprintf("%d cr", entry.Price)))),
+			kit.Row(kit.Gap, kit.Shrink(kit.Text(entry.Name).Bold()), kit.If(s.query != "" || s.group == ownGroup, kit.Chip(entry.Group, kit.Ink)), kit.Spring(),
+				kit.If(entry.Price > 0, kit.Caption(fmt.Sprintf("%d cr", entry.Price))), s.entryButtons(entry.Name)),
 			kit.If(entry.Summary != "", kit.Note(entry.Summary))))
 	})
 	return kit.Pane(kit.Title(title), kit.Grow(kit.Scroll{Key: "rules/entries/" + title, Node: kit.Column(kit.Tight, cards...)}))
-}
-
-func (s *Screen) houseRules() kit.Node {
-	var cards []kit.Node
-	for _, rule := range s.Rules().About().HouseRules {
-		if match.Contains(rule.Label+" "+rule.Reason, s.query) {
-			cards = append(cards, s.houseRule(rule))
-		}
-	}
-	return kit.Pane(kit.Title("House rules").In(kit.Secret),
-		kit.Note("Our defaults where the rulebook is silent. A change holds for this campaign, and sheets follow at once."),
-		kit.Grow(kit.Scroll{Key: "rules/house", Node: kit.Column(kit.Tight, cards...)}))
-}
-
-func (s *Screen) houseRule(rule rules.HouseRule) kit.Node {
-	value, changed := s.Campaign().House[rule.Key]
-	if !changed {
-		value = rule.Default
-	}
-	set := func(value model.Value) { s.Run(table.SetHouseRules{Values: model.Values{rule.Key: value}}) }
-	input := parts.Input{Stage: s.Stage, Key: "house/" + rule.Key, Field: rule.Field, Text: rule.Format(value), Saves: true, Width: 110, Set: func(text string) {
-		if typed, err := rule.Parse(text); s.Check(err) {
-			set(typed)
-		}
-	}}
-	input.Field.Label = input.Text
-	reset := kit.ChipButton("house/reset/"+rule.Key, "Reset to "+rule.Format(rule.Default), kit.Secret, func() { set(rule.Default) })
-	return kit.Card(kit.Column(0,
-		kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Text(rule.Label).Bold())), kit.If(changed, reset), input.Node()),
-		kit.Wrap(kit.Long(rule.Reason).Small().In(kit.Muted))))
 }

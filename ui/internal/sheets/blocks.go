@@ -16,7 +16,7 @@ import (
 // maxStepped is the widest range of a number that is worth a stepper. Larger ones are typed.
 const maxStepped = 1000
 
-func (v view) block(block rules.Block) kit.Node {
+func (v view) block(section string, block rules.Block) kit.Node {
 	switch block := block.(type) {
 	case rules.Tiles:
 		return kit.Grid(len(block), kit.Tight, kit.Each(block, v.tile)...)
@@ -25,7 +25,7 @@ func (v view) block(block rules.Block) kit.Node {
 	case rules.Table:
 		return v.table(block)
 	case rules.Chips:
-		return v.chips(block)
+		return v.chips(section, block)
 	case rules.Pips:
 		return v.pips(block)
 	case rules.Settings:
@@ -39,7 +39,7 @@ func (v view) block(block rules.Block) kit.Node {
 func (v view) number(stat rules.Stat, fill kit.Color, node kit.Node) kit.Node {
 	this := explained{of: v.c.ID, stat: stat.Key}
 	press := kit.Press{Key: v.key + "stat/" + stat.Key, Fill: fill, Node: node, Do: func() { v.explained = this }}
-	if v.explained == this {
+	if v.explained.of == v.c.ID && v.explained.chip == "" && v.shown == stat.Key {
 		press.Border = kit.Accent
 	}
 	return press
@@ -60,7 +60,7 @@ func (v view) stepped(setting *rules.Setting, node kit.Node) kit.Node {
 	}
 	return kit.Stepper{
 		Key: v.key + "step/" + setting.Key, Value: setting.Value.Number, Min: setting.Min, Max: setting.Max,
-		Set: func(n int) { v.set(setting.Field, strconv.Itoa(n)) },
+		Set: func(n int) { v.input(*setting).Set(strconv.Itoa(n)) },
 	}.Around(node)
 }
 
@@ -82,9 +82,10 @@ func (v view) track(track rules.Track) kit.Node {
 	if !v.editable() {
 		return kit.Row(kit.Gap, segments...)
 	}
+	effects, unaffected := parts.Effects(v.Desk, v.key, v.c), len(v.c.Effects)+len(v.status.States) == 0
 	return kit.Column(6,
-		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.Desk, []model.ID{v.c.ID})),
-		parts.Effects(v.Desk, v.key, v.c))
+		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.Desk, []model.ID{v.c.ID}), kit.If(unaffected, effects)),
+		kit.If(!unaffected, effects))
 }
 
 // ruled sets rows on a card, with a line between each and the next.
@@ -114,9 +115,9 @@ func (v view) table(rows rules.Table) kit.Node {
 	}))
 }
 
-func (v view) chips(chips rules.Chips) kit.Node {
+func (v view) chips(section string, chips rules.Chips) kit.Node {
 	nodes := kit.Each(chips.Items, func(chip rules.Chip) kit.Node {
-		this, label := explained{of: v.c.ID, chip: chip.Name}, kit.Text(chip.Name)
+		this, label := explained{of: v.c.ID, chip: chip.Name}, kit.Text(chip.Title())
 		if chip.Idle != "" {
 			label = label.In(kit.Muted).Struck()
 		}
@@ -127,19 +128,38 @@ func (v view) chips(chips rules.Chips) kit.Node {
 		return press
 	})
 	if len(chips.Groups) > 0 && v.editable() {
-		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: func() { v.pickLearn(chips.Groups) }})
+		pick := func() {
+			v.Stage.Pick(&kit.Picker{Reload: func() ([]kit.Option, kit.Node) { return v.view(v.Find(v.c.ID)).learnable(section, chips.Groups) }})
+		}
+		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: pick})
 	}
 	return kit.Flow(6, nodes...)
 }
 
-func (v view) pickLearn(groups []string) {
-	picker := &kit.Picker{}
+// learnable lists what can be learned, with what its next rank would change, and says what is left to spend.
+// Choosing what is already at its highest rank forgets it.
+func (v view) learnable(section string, groups []string) (options []kit.Option, left kit.Node) {
 	for _, thing := range v.Rules().Catalog(rules.Learnable) {
-		if slices.Contains(groups, thing.Group) && !v.c.Knows(thing.Name) {
-			picker.Options = append(picker.Options, kit.Option{Label: thing.Name, Group: thing.Group, Detail: thing.Summary, Do: v.Runs(table.Learn{ID: v.c.ID, Thing: thing.Name})})
+		if !slices.Contains(groups, thing.Group) {
+			continue
 		}
+		chip, has := v.sheet.Chip(thing.Name)
+		option, learn := kit.Option{Label: thing.Name, Group: thing.Group, Detail: thing.Summary, Current: has}, table.Learn{ID: v.c.ID, Thing: thing.Name}
+		if has && thing.Ranks > 1 {
+			option.Hint = fmt.Sprintf("rank %d", chip.Rank)
+		}
+		switch {
+		case !has || max(1, chip.Rank) < thing.Ranks:
+			option.Do, option.Effect = v.Runs(learn), parts.WouldChange(v.Desk, v.c, learn)
+		case chip.Learned:
+			option.Do = v.Runs(table.Forget{ID: v.c.ID, Thing: thing.Name})
+		}
+		options = append(options, option)
 	}
-	v.Stage.Pick(picker)
+	if i := slices.IndexFunc(v.sheet.Sections, func(s rules.Section) bool { return s.Title == section }); i >= 0 {
+		left = kit.Badge(v.sheet.Sections[i].Badge)
+	}
+	return options, left
 }
 
 func (v view) pips(pips rules.Pips) kit.Node {

@@ -68,7 +68,7 @@ func (s *Screen) listPane() kit.Node {
 	search := kit.Entry{Key: s.key + "search", Text: s.query, Hint: "Search names and tags", Changed: func(text string) { s.narrow(text, s.tag) }}
 	foot := kit.Row(6,
 		kit.Button{Key: "party/rest", Label: "Rest party…", Do: func() { parts.AskRest(s.Desk) }},
-		kit.Button{Key: "party/award", Label: "Award…", Do: s.askAward})
+		kit.If(len(s.Rules().About().Awards) > 0, kit.Button{Key: "party/award", Label: "Award…", Do: s.askAward}))
 	list := kit.Node(s.list())
 	if len(s.listRows()) == 0 && s.query != "" {
 		list = kit.Note("Nobody matches.")

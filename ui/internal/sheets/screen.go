@@ -153,10 +153,14 @@ type view struct {
 	status rules.Status
 	// key names this character's controls, so that an edit can never land on another.
 	key string
+	// shown is the key of the value whose reasons are in view.
+	shown string
 }
 
 func (s *Screen) view(c *model.Character) view {
-	return view{Screen: s, c: c, sheet: s.Rules().Sheet(c), status: s.Rules().Status(c), key: s.key + string(c.ID) + "/"}
+	v := view{Screen: s, c: c, sheet: s.Rules().Sheet(c), status: s.Rules().Status(c), key: s.key + string(c.ID) + "/"}
+	v.shown = v.explainedStat()
+	return v
 }
 
 // editable is false for a stock antagonist, which is not in the campaign.

@@ -1,11 +1,15 @@
 package sheets
 
 import (
+	"slices"
 	"strings"
+
+	"fyne.io/fyne/v2"
 
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 )
@@ -35,9 +39,9 @@ func (v view) problems() kit.Node {
 }
 
 func (v view) head() kit.Node {
-	identity := kit.Each(v.sheet.Identity, func(setting rules.Setting) kit.Node { return kit.Shrink(v.input(setting).Node()) })
-	if len(identity) == 0 {
-		identity = append(identity, kit.Text(v.status.Summary).In(kit.Muted))
+	identity := kit.Each(slices.Concat(v.sheet.Identity, v.sheet.Stances), func(setting rules.Setting) kit.Node { return kit.Shrink(v.input(setting).Node()) })
+	if len(v.sheet.Identity) == 0 || !v.editable() {
+		identity = append(identity[:0], kit.Text(v.status.Summary).In(kit.Muted))
 	}
 	name := kit.Column(2, kit.Tall(28, kit.Row(0, v.name())), kit.Row(6, identity...))
 	return kit.Row(kit.Gap, kit.Avatar(v.c.Name, 52), kit.Grow(name), v.buttons())
@@ -76,16 +80,21 @@ func (v view) buttons() kit.Node {
 	if v.status.Reminder != "" {
 		levelUp.Color = kit.Warning
 	}
-	more := func() {
-		v.Stage.Pick(&kit.Picker{Options: []kit.Option{
-			{Label: "Duplicate", Do: v.duplicate},
-			{Label: "Act at the table", Do: func() { v.ShowAction(v.c.ID, "") }},
-			{Label: "Delete", Hint: "can be undone", Do: v.Runs(table.Delete{ID: v.c.ID})},
-		}})
-	}
 	return kit.Row(6,
 		kit.If(v.NextLevel(v.c).Title != "", levelUp), kit.If(fighting && v.kind != model.PC, join),
-		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", more))
+		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
+}
+
+func (v view) pickMore() {
+	options := []kit.Option{{Label: "Duplicate", Do: v.duplicate}, {Label: "Act at the table", Do: func() { v.ShowAction(v.c.ID, "") }}}
+	for _, snippet := range v.sheet.Snippets {
+		options = append(options, kit.Option{Label: "Copy " + strings.ToLower(snippet.Label[:1]) + snippet.Label[1:], Do: func() {
+			fyne.CurrentApp().Clipboard().SetContent(snippet.Text)
+			v.Notice = desk.Notice{Text: "Copied:\n" + snippet.Text}
+		}})
+	}
+	options = append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: v.Runs(table.Delete{ID: v.c.ID})})
+	v.Stage.Pick(&kit.Picker{Options: options, Width: 320})
 }
 
 func (v view) duplicate() {
@@ -96,23 +105,8 @@ func (v view) duplicate() {
 	}
 }
 
-// set saves one choice, as typed.
-func (v view) set(field rules.Field, text string) {
-	if strings.TrimSpace(text) == "" && field.Optional {
-		v.Run(table.Edit{ID: v.c.ID, Unset: []string{field.Key}})
-		return
-	}
-	if value, err := field.Parse(text); v.Check(err) {
-		v.Run(table.Edit{ID: v.c.ID, Values: model.Values{field.Key: value}})
-	}
-}
-
 func (v view) input(setting rules.Setting) parts.Input {
-	input := parts.Input{Stage: v.Stage, Key: v.key + "set/" + setting.Key, Field: setting.Field, Saves: true, Set: func(text string) { v.set(setting.Field, text) }}
-	if setting.Chosen {
-		input.Text = setting.Format(setting.Value)
-	}
-	return input
+	return parts.SettingInput(v.Desk, v.key+"set/", v.c, setting)
 }
 
 func titled(title string, badge kit.Node, body ...kit.Node) kit.Node {
@@ -120,7 +114,7 @@ func titled(title string, badge kit.Node, body ...kit.Node) kit.Node {
 }
 
 func (v view) section(section rules.Section) kit.Node {
-	return titled(section.Title, kit.Badge(section.Badge), kit.Each(section.Blocks, v.block)...)
+	return titled(section.Title, kit.Badge(section.Badge), kit.Each(section.Blocks, func(block rules.Block) kit.Node { return v.block(section.Title, block) })...)
 }
 
 func (v view) habits() kit.Node {

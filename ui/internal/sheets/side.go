@@ -34,19 +34,19 @@ func (v view) side() kit.Node {
 	return kit.Reserve(roomForNotes, v.explanation(), notes)
 }
 
+// explainedStat is the key of the selected value, or of the most important one if this sheet has none such.
+func (v view) explainedStat() string {
+	if _, ok := v.sheet.Stat(v.explained.stat); ok || len(v.sheet.Glance) == 0 {
+		return v.explained.stat
+	}
+	return v.sheet.Glance[0]
+}
+
 func (v view) explanation() kit.Node {
-	for _, section := range v.sheet.Sections {
-		for _, block := range section.Blocks {
-			chips, _ := block.(rules.Chips)
-			if i := slices.IndexFunc(chips.Items, func(chip rules.Chip) bool { return chip.Name == v.explained.chip }); i >= 0 {
-				return v.explainChip(chips.Items[i])
-			}
-		}
+	if chip, ok := v.sheet.Chip(v.explained.chip); ok {
+		return v.explainChip(chip)
 	}
-	stat, ok := v.sheet.Stat(v.explained.stat)
-	if !ok {
-		stat, _ = v.sheet.Stat(v.sheet.Glance[0])
-	}
+	stat, _ := v.sheet.Stat(v.shown)
 	title := stat.Label
 	if v.overview {
 		title = v.c.Name + ": " + title
@@ -63,7 +63,7 @@ func (v view) statControls(stat rules.Stat) kit.Node {
 	if stat.Setting != nil {
 		input := v.input(*stat.Setting)
 		input.Key, input.Width = input.Key+"/side", 100
-		nodes = append(nodes, kit.Row(kit.Gap, kit.Grow(kit.Caption("Set "+strings.ToLower(stat.Total[0].Source)+" to")), input.Node()))
+		nodes = append(nodes, kit.Row(kit.Gap, kit.Grow(kit.Caption(stat.Setting.Label+" as entered")), input.Node()))
 	}
 	var buttons []kit.Node
 	for i, m := range v.c.Modifiers {
@@ -94,10 +94,13 @@ func (v view) explainChip(chip rules.Chip) kit.Node {
 		if v.Check(err) && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == chip.Name && !a.Unknown }) {
 			buttons = append(buttons, kit.Button{Key: v.key + "use", Label: "Use", Color: kit.Accent, Do: func() { v.ShowAction(v.c.ID, chip.Name) }})
 		}
+		if chip.Learned && chip.Rank > 1 {
+			buttons = append(buttons, kit.Button{Label: "One rank less", Do: v.Runs(table.Learn{ID: v.c.ID, Thing: chip.Name, Rank: chip.Rank - 1})})
+		}
 		buttons = append(buttons, kit.If(chip.Learned, kit.Button{Label: "Forget", Do: v.Runs(table.Forget{ID: v.c.ID, Thing: chip.Name})}))
 	}
 	buttons = append(buttons, kit.If(v.HasRule(chip.Name), kit.Button{Key: v.key + "rule", Label: "In the rules", Do: func() { v.ShowRule(chip.Name) }}))
-	return kit.Pane(kit.Text(chip.Name).Size(15).Bold(), kit.If(len(facts) > 0, kit.Flow(6, facts...)), kit.Wrap(kit.Long(chip.Summary)),
+	return kit.Pane(kit.Text(chip.Title()).Size(15).Bold(), kit.If(len(facts) > 0, kit.Flow(6, facts...)), kit.Wrap(kit.Long(chip.Summary)),
 		kit.If(chip.Idle != "", kit.Wrap(kit.Long("No effect now: "+chip.Idle+".").In(kit.Warning))), kit.Flow(6, buttons...))
 }
 

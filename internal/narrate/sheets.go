@@ -1,0 +1,42 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Conditions names a character's states and effects, each once and without its counter.
+func Conditions(status rules.Status, c *model.Character) (names []string) {
+	for _, state := range status.States {
+		names = append(names, state.Text)
+	}
+	for _, effect := range c.Effects {
+		if !slices.Contains(names, effect.Name) {
+			names = append(names, effect.Name)
+		}
+	}
+	return names
+}
+
+// Difference lists the values that differ between two sheets, such as "Defense +1, Melee -2".
+func Difference(before, after rules.Sheet) string {
+	old := map[string]rules.Stat{}
+	for _, stat := range before.Stats() {
+		old[stat.Key] = stat
+	}
+	var changes []string
+	for _, stat := range after.Stats() {
+		switch was, had := old[stat.Key]; {
+		case !had || was.Text() == stat.Text():
+		case was.Dice != stat.Dice:
+			changes = append(changes, stat.Label+" "+stat.Text())
+		default:
+			changes = append(changes, fmt.Sprintf("%s %+d", stat.Label, stat.Total.Value()-was.Total.Value()))
+		}
+	}
+	return strings.Join(changes, ", ")
+}
