@@ -48,6 +48,7 @@ type pickerRow struct {
 func (p *Picker) filter() {
 	options := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return !match.Contains(o.Label+" "+o.Group, p.query) })
 	exact := slices.ContainsFunc(options, func(o Option) bool { return match.Same(o.Label, p.query) })
+	listed := len(options)
 	if p.Free != nil && match.Fold(p.query) != "" && !exact {
 		options = append(options, p.Free(p.query))
 	}
@@ -57,7 +58,7 @@ func (p *Picker) filter() {
 		if option.Group != "" && (i == 0 || option.Group != options[i-1].Group) {
 			p.rows = append(p.rows, pickerRow{option, true})
 		}
-		if fit := p.fit(option); fit > best {
+		if fit := p.fit(option); fit > best && (i < listed || best == 0) {
 			best, p.cursor = fit, len(p.rows)
 		}
 		p.rows = append(p.rows, pickerRow{Option: option})

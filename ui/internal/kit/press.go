@@ -19,6 +19,8 @@ type Press struct {
 	Round        bool
 	// MouseOnly leaves the control out of the Tab order, for what the keys can do another way.
 	MouseOnly bool
+	// SpaceOnly leaves Enter to confirm whatever the control is part of.
+	SpaceOnly bool
 	Node      Node
 }
 
@@ -113,7 +115,7 @@ func (s *spot) TypedRune(r rune) {
 }
 
 func (s *spot) TypedKey(key *fyne.KeyEvent) {
-	if isEnter(key.Name) {
+	if isEnter(key.Name) && !s.SpaceOnly {
 		s.press()
 		return
 	}
@@ -170,7 +172,7 @@ func ChipButton(key, text string, color Color, do func()) Node {
 
 // Toggle is a switch with its label.
 func Toggle(key, label string, on bool, set func(bool)) Node {
-	return Press{Key: key, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
+	return Press{Key: key, SpaceOnly: true, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
 }
 
 // Dropdown shows a choice, and opens a list to change it.
@@ -183,7 +185,7 @@ func Dropdown(key, value string, open func()) Node {
 func Segments(key string, labels []string, chosen int, choose func(int)) Node {
 	nodes := make([]Node, len(labels))
 	for i, label := range labels {
-		press := Press{Key: key + "/" + label, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(9, 0, Text(label).In(Muted)))}
+		press := Press{Key: key + "/" + label, SpaceOnly: true, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(9, 0, Text(label).In(Muted)))}
 		if i == chosen {
 			press.Fill, press.Border, press.Node = Accent.Tint(), Accent, Tall(controlHeight-4, Pad(9, 0, Text(label)))
 		}

@@ -35,7 +35,7 @@ func Strip(width, height float32, color Color) Node {
 // Bar shows a share, from 0 to 1.
 func Bar(share float64, color Color) Node {
 	return shape{0, 6, func(v *view, at rect) {
-		v.box(at, Background, Color{}, radius)
+		v.box(at, trough, Color{}, radius)
 		if share > 0 {
 			at.w = max(at.h, at.w*float32(min(share, 1)))
 			v.box(at, color, Color{}, radius)

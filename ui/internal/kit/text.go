@@ -16,7 +16,9 @@ type Label struct {
 	size   float32
 	bold   bool
 	struck bool
-	color  Color
+	// spare text is left out rather than cut off.
+	spare bool
+	color Color
 	// align is 0 for the left, 0.5 for the middle and 1 for the right.
 	align float32
 }
@@ -60,6 +62,9 @@ func (l Label) Centered() Label { l.align = 0.5; return l }
 // Right returns the label at the right of its place.
 func (l Label) Right() Label { l.align = 1; return l }
 
+// Spare returns the label as one to leave out where it does not fit whole.
+func (l Label) Spare() Label { l.spare = true; return l }
+
 // Struck returns the label with a line through it.
 func (l Label) Struck() Label { l.struck = true; return l }
 
@@ -86,7 +91,7 @@ func (l Label) draw(v *view, at rect) {
 	if width > at.w+slack {
 		runes := []rune(text)
 		shown := l.fitting(v, runes, "…", at.w)
-		if shown == 0 {
+		if shown == 0 || l.spare {
 			return
 		}
 		text = strings.TrimRight(string(runes[:shown]), " ") + "…"

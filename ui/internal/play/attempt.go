@@ -205,9 +205,11 @@ func (s *Screen) rolled() (table.Use, error) {
 func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
-	case !listed && s.idle() != "" && s.filter == "":
-		s.NextTurn()
+	case !listed && (s.idle() == "" || s.filter != ""):
+	case !listed && s.decided():
+		s.AskEnd()
 	case !listed:
+		s.NextTurn()
 	case s.attempt.cup != nil:
 		s.apply()
 	case len(s.attempt.targets) < action.MinTargets:

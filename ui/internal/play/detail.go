@@ -57,12 +57,14 @@ func (s *Screen) nothingChosen() kit.Node {
 		last = kit.Card(parts.Entry(log[0]))
 	}
 	next := "Next turn"
-	if who := s.Fight().UpNext(); who != nil {
+	if who := s.Fight().UpNext(); s.decided() {
+		next = "End fight…"
+	} else if who != nil {
 		next = "Next: " + who.Name
 	}
 	return kit.Column(kit.Gap, kit.Shrink(kit.Scroll{Key: "play/last", Node: kit.Column(0, last)}),
 		kit.Row(kit.Gap, kit.Grow(kit.Note(kit.Sentence(s.idle()))),
-			kit.Shrink(kit.Button{Key: "play/go", Label: next, Hint: "Enter", Primary: true, Do: s.NextTurn})))
+			kit.Shrink(kit.Button{Key: "play/go", Label: next, Hint: "Enter", Primary: true, Do: s.proceed})))
 }
 
 func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
@@ -170,5 +172,5 @@ func (s *Screen) rollButtons(found assessment) kit.Node {
 	case found.Barred != "":
 		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: s.roll}
 	}
-	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, s.totalsSwitch("play/totals")), kit.Spring(), button)
+	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(s.totalsSwitch("play/totals"))), kit.Spring(), button)
 }

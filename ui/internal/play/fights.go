@@ -130,13 +130,26 @@ func (s *Screen) totalsSwitch(key string) kit.Node {
 	if s.attempt.totals {
 		chosen = 1
 	}
-	return kit.Row(6, kit.Caption("I type"), kit.Segments(key, []string{"dice", "totals"}, chosen, func(i int) { s.attempt.totals = i == 1 }))
+	return kit.Row(6, kit.Shrink(kit.Caption("I type").Spare()), kit.Segments(key, []string{"dice", "totals"}, chosen, func(i int) { s.attempt.totals = i == 1 }))
 }
 
 func (s *Screen) call(text string) (rules.Call, error) {
 	call, err := rules.ParseCall(text)
 	call.Totals = len(call.Values) > 0 && (call.Totals || s.attempt.totals)
 	return call, err
+}
+
+// decided reports whether a side has been beaten and only one is left standing.
+func (s *Screen) decided() bool {
+	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
+	for _, who := range s.Fight().Combatants() {
+		if side := who.Seat.Side; side != model.Neutral {
+			if present[side] = true; !s.Rules().Status(who.Character).Down {
+				standing[side] = true
+			}
+		}
+	}
+	return len(standing) <= 1 && len(present) > len(standing)
 }
 
 // AskEnd shows how the fight went, and ends it.

@@ -41,7 +41,7 @@ func (s *Screen) inspector() kit.Node {
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary)), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
-		kit.Row(6, kit.Shrink(kit.Caption("Health")), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids)),
+		kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids)),
 		parts.Effects(s.Desk, "play", c),
 		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret))
 }

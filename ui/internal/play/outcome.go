@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -89,7 +91,7 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 			text = strconv.Itoa(result.Amount)
 		}
 		amount = kit.Entry{
-			Key: "play/amount/" + string(result.Target) + strconv.Itoa(result.Step), Text: text, Width: 44, Short: true,
+			Key: resultKey(result), Text: text, Width: 44, Short: true,
 			Changed: func(text string) { s.attempt.amounts[result.Strike] = text },
 		}
 	}
@@ -117,8 +119,33 @@ func (s *Screen) offers(offers []rules.Offer) kit.Node {
 		if !slices.ContainsFunc(offers[:i], func(o rules.Offer) bool { return o.Key.Owner == offer.Key.Owner }) {
 			nodes = append(nodes, kit.Caption(offer.Who+" may"))
 		}
-		key := "play/offer/" + strconv.Itoa(i)
-		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(key, label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
+		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(offerKey(i), label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
 	}
-	return kit.If(len(nodes) > 0, kit.Flow(6, nodes...))
+	return kit.If(len(nodes) > 0, kit.Flow(6, append(nodes, kit.Caption("Down, then Space"))...))
+}
+
+func offerKey(i int) string { return "play/offer/" + strconv.Itoa(i) }
+
+func resultKey(result model.Result) string {
+	return "play/amount/" + string(result.Target) + strconv.Itoa(result.Step)
+}
+
+// stepOutcome moves the keyboard among what can still be changed: the offers, then the amounts.
+func (s *Screen) stepOutcome(key fyne.KeyName) {
+	var keys []string
+	for i := range s.attempt.offers {
+		keys = append(keys, offerKey(i))
+	}
+	for _, result := range s.attempt.outcome.Results {
+		if result.HasAmount {
+			keys = append(keys, resultKey(result))
+		}
+	}
+	switch at := slices.IndexFunc(keys, s.Stage.Focused); {
+	case len(keys) == 0:
+	case key == fyne.KeyDown:
+		s.Stage.Focus(keys[(at+1)%len(keys)])
+	case key == fyne.KeyUp:
+		s.Stage.Focus(keys[(max(0, at)+len(keys)-1)%len(keys)])
+	}
 }

@@ -82,7 +82,8 @@ func (s *Screen) pickTarget() {
 	s.pickCharacter(s.attempt.targets, func(id model.ID) {
 		action, _ := s.action()
 		if targets := s.attempt.targets; !slices.Contains(targets, id) {
-			s.attempt.targets = append(targets[max(0, len(targets)+1-action.MaxTargets):], id)
+			targets = append(targets, id)
+			s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
 			s.selected = slices.Clone(s.attempt.targets)
 		}
 	})

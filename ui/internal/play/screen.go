@@ -147,6 +147,8 @@ func (s *Screen) Key(key fyne.KeyName) {
 	default:
 		if s.attempt.cup == nil {
 			s.actionList().Step(key)
+		} else {
+			s.stepOutcome(key)
 		}
 	}
 }

@@ -175,6 +175,6 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		return kit.Tall(17, kit.Row(6, kit.If(len(badges) > 0, kit.AtMost(width-shortestBar, kit.ChipLine(badges))), kit.Grow(kit.HealthBar(status.Health, status.MaxHealth))))
 	})
 	return kit.ItemCard(edge, active, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Caption(string(who.Seat.Side)).Size(10)), kit.Text(parts.Health(status)).In(kit.Muted)),
+		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Caption(string(who.Seat.Side)).Size(10).Spare()), kit.Text(parts.Health(status)).In(kit.Muted)),
 		bar)), tick))
 }

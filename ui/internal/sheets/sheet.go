@@ -22,12 +22,12 @@ func (v view) pane() kit.Node {
 	for _, section := range v.sheet.Sections {
 		columns[section.Column] = append(columns[section.Column], v.section(section))
 	}
-	left, right := append(columns[rules.Left], v.habits()), append(columns[rules.Right], v.gear())
+	left, right := kit.Column(10, append(columns[rules.Left], v.habits())...), kit.Column(10, append(columns[rules.Right], v.gear())...)
 	sides := kit.ByWidth(func(width float32) kit.Node {
 		if width < twoColumnWidth {
-			return kit.Column(10, kit.Column(10, left...), kit.Column(10, right...))
+			return kit.Column(10, left, right)
 		}
-		return kit.Abreast(12, kit.Share(2, kit.Column(10, left...)), kit.Share(3, kit.Column(10, right...)))
+		return kit.Abreast(12, kit.Share(2, left), kit.Share(3, right))
 	})
 	body := kit.Column(10, v.problems(), kit.Column(10, columns[rules.FullWidth]...), sides)
 	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Node: body}))
@@ -77,9 +77,6 @@ func (v view) buttons() kit.Node {
 		return kit.Row(6, kit.If(fighting, join), kit.Button{Label: "Copy to roster…", Primary: true, Do: v.askFromStock})
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
-	if v.status.Reminder != "" {
-		levelUp.Color = kit.Warning
-	}
 	return kit.Row(6,
 		kit.If(v.NextLevel(v.c).Title != "", levelUp), kit.If(fighting && v.kind != model.PC, join),
 		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))

@@ -14,8 +14,8 @@ var plainKeys = [][2]string{
 	{"Esc", "Close, or discard the roll"},
 	{"Letters", "Filter the actions, or search"},
 	{"Digits", "Type a real die; = first for a total"},
-	{"Up, Down", "Choose an action or a target"},
-	{"Space", "In the tracker, tick several"},
+	{"Up, Down", "Choose an action, a target or a reaction"},
+	{"Space", "Tick a target, a reaction or a switch"},
 	{"Delete", "In the tracker, remove from the fight"},
 	{"Tab", "Go to the next control"},
 }

@@ -30,7 +30,7 @@ func New(app fyne.App, path string) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app)}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
-	w.welcome = &welcome.Screen{Stage: w.Stage, Icon: app.Icon(), Enter: w.enter}
+	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
 	w.bindKeys()
 	w.SetMaster()
 	w.SetCloseIntercept(w.quit)

@@ -13,6 +13,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	fynestorage "fyne.io/fyne/v2/storage"
 
+	"holoscreen/assets"
 	"holoscreen/internal/demo"
 	"holoscreen/internal/filename"
 	"holoscreen/internal/table"
@@ -25,10 +26,11 @@ import (
 
 const nameKey = "welcome/name"
 
+var icon = fyne.NewStaticResource("holoscreen.png", assets.Icon)
+
 // Screen is the welcome screen.
 type Screen struct {
 	Stage *kit.Stage
-	Icon  fyne.Resource
 	// Enter takes over a campaign that has been opened.
 	Enter func(*table.Table)
 	// Failure is why the last campaign could not be opened or made.
@@ -130,7 +132,7 @@ func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
-	head := kit.Row(16, kit.Picture(s.Icon, 72), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
+	head := kit.Row(16, kit.Picture(icon, 72), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
 		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))
 	var failure kit.Node
 	if s.Failure != nil {

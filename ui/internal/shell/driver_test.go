@@ -1,0 +1,215 @@
+package shell
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/test"
+	"github.com/adrg/xdg"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/script"
+	"holoscreen/internal/table"
+	"holoscreen/model"
+)
+
+// gm works the window as a person does: by what it shows, with the mouse and the keyboard.
+type gm struct {
+	*Window
+	t testing.TB
+}
+
+func newApp(t testing.TB) fyne.App {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DOCUMENTS_DIR", t.TempDir())
+	xdg.Reload()
+	return test.NewTempApp(t)
+}
+
+func start(t testing.TB, app fyne.App, path string) gm {
+	g := gm{New(app, path), t}
+	t.Cleanup(func() { assert.NoError(t, g.Release()) })
+	return g
+}
+
+// sitDown opens the window on a new campaign that a script has set up.
+func sitDown(t testing.TB, ruleSet, setup string) gm {
+	path := filepath.Join(t.TempDir(), "test.holoscreen")
+	campaign, err := table.Create(path, "Test", ruleSet)
+	require.NoError(t, err)
+	require.NoError(t, script.Run(campaign, strings.NewReader(setup), func(string, table.Result) error { return nil }))
+	require.NoError(t, campaign.ForgetHistory())
+	require.NoError(t, campaign.Close())
+	return start(t, newApp(t), path)
+}
+
+// shown is a text on the screen.
+type shown struct {
+	text     string
+	position fyne.Position
+	size     fyne.Size
+}
+
+func collect(object fyne.CanvasObject, origin fyne.Position, texts *[]shown) {
+	if !object.Visible() {
+		return
+	}
+	origin = origin.Add(object.Position())
+	var children []fyne.CanvasObject
+	switch object := object.(type) {
+	case *canvas.Text:
+		*texts = append(*texts, shown{object.Text, origin, object.Size()})
+	case *fyne.Container:
+		children = object.Objects
+	case fyne.Widget:
+		children = test.WidgetRenderer(object).Objects()
+	}
+	for _, child := range children {
+		collect(child, origin, texts)
+	}
+}
+
+// texts are those of the top layer: a dialog if one is open, and otherwise the screen.
+func (g gm) texts() (texts []shown) {
+	top := g.Canvas().Overlays().Top()
+	if top == nil {
+		top = g.Content()
+	}
+	collect(top, fyne.Position{}, &texts)
+	return texts
+}
+
+func (g gm) screenText() string {
+	var all []string
+	for _, s := range g.texts() {
+		all = append(all, s.text)
+	}
+	return strings.Join(all, " ")
+}
+
+func (g gm) sees(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		assert.Contains(g.t, g.screenText(), text)
+	}
+}
+
+func (g gm) doesNotSee(text string) {
+	g.t.Helper()
+	assert.NotContains(g.t, g.screenText(), text)
+}
+
+// at is the middle of the first text on the screen that reads exactly so.
+func (g gm) at(text string) fyne.Position {
+	g.t.Helper()
+	for _, s := range g.texts() {
+		if s.text == text {
+			return s.position.AddXY(min(s.size.Width/2, 10), s.size.Height/2)
+		}
+	}
+	require.Failf(g.t, "not on the screen", "%q is not in: %s", text, g.screenText())
+	return fyne.Position{}
+}
+
+func (g gm) click(texts ...string) {
+	g.t.Helper()
+	for _, text := range texts {
+		test.TapCanvas(g.Canvas(), g.at(text))
+	}
+}
+
+// press routes keys as the desktop driver does.
+func (g gm) press(keys ...fyne.KeyName) {
+	for _, key := range keys {
+		event, focused := &fyne.KeyEvent{Name: key}, g.Canvas().Focused()
+		tabbable, ok := focused.(fyne.Tabbable)
+		switch {
+		case key == fyne.KeyTab && (!ok || !tabbable.AcceptsTab()):
+			g.Canvas().FocusNext()
+		case focused != nil:
+			focused.TypedKey(event)
+		default:
+			g.Canvas().OnTypedKey()(event)
+		}
+	}
+}
+
+func (g gm) types(text string) {
+	for _, r := range text {
+		if focused := g.Canvas().Focused(); focused != nil {
+			focused.TypedRune(r)
+		} else {
+			g.Canvas().OnTypedRune()(r)
+		}
+	}
+}
+
+func (g gm) chord(key fyne.KeyName) {
+	var shortcut fyne.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
+	switch key {
+	case fyne.KeyZ:
+		shortcut = &fyne.ShortcutUndo{}
+	case fyne.KeyY:
+		shortcut = &fyne.ShortcutRedo{}
+	default:
+	}
+	target, ok := g.Canvas().Focused().(fyne.Shortcutable)
+	if !ok {
+		target, _ = g.Canvas().(fyne.Shortcutable)
+	}
+	target.TypedShortcut(shortcut)
+}
+
+func (g gm) character(name string) *model.Character {
+	g.t.Helper()
+	cast, err := g.campaign.desk.Cast()
+	require.NoError(g.t, err)
+	for _, listing := range cast {
+		if listing.Name == name {
+			return g.campaign.desk.Find(listing.ID)
+		}
+	}
+	require.Failf(g.t, "no such character", "%s", name)
+	return nil
+}
+
+func (g gm) value(name, key string) int {
+	g.t.Helper()
+	stat, ok := g.campaign.desk.Rules().Sheet(g.character(name)).Stat(key)
+	require.True(g.t, ok, key)
+	return stat.Total.Value()
+}
+
+func (g gm) turn() string { return g.campaign.desk.Fight().Active().Name }
+
+func (g gm) order() (names []string) {
+	for _, who := range g.campaign.desk.Fight().Combatants() {
+		names = append(names, who.Name)
+	}
+	return names
+}
+
+const (
+	enter  = fyne.KeyReturn
+	escape = fyne.KeyEscape
+	tab    = fyne.KeyTab
+	down   = fyne.KeyDown
+	up     = fyne.KeyUp
+)
+
+// hangar has Kira (24 HP, AC 12, Force +6, lightsaber +5 for 2d8+2) up, then two troopers (9 HP, AC 16, +2 for 2d8).
+const hangar = `
+pc Kira species=Human class=Jedi level=3 str=12 dex=10 mnd=10 hp_rolls=12 credits=500
+give Kira Lightsaber
+learn Kira Force Push
+learn Kira Negate Energy
+fight Hangar
+add Kira
+add Stormtrooper x2
+start Kira=20 Stormtrooper=1
+`
