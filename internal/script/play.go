@@ -136,11 +136,10 @@ func (l *line) action(actor *model.Character) rules.Action {
 	actions, err := l.table.Actions(actor.ID)
 	l.fail(err)
 	known := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Unknown })
-	action, err := match.Find("action for "+actor.Name+" called", name, known, rules.Action.Names)
-	if err != nil {
-		if unknown, err := match.Find("", name, actions, rules.Action.Names); err == nil {
-			return unknown
-		}
+	what := "action for " + actor.Name + " called"
+	action, err := match.Find(what, name, known, rules.Action.Names)
+	if failure := new(match.Error); errors.As(err, &failure) && !failure.Ambiguous() {
+		action, err = match.Find(what, name, actions, rules.Action.Names)
 	}
 	l.fail(err)
 	return action

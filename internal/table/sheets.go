@@ -131,6 +131,9 @@ func (c Learn) apply(d *draft) error {
 	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
 		learned, name := model.Learned{Name: c.Thing}, c.Thing
 		rank := cmp.Or(c.Rank, min(d.table.rankShown(who.Character, c.Thing)+1, max(1, ranks)))
+		if rank > 1 && ranks <= 1 {
+			return "", fmt.Errorf("%s has no ranks", c.Thing)
+		}
 		if err := checkRange("the rank of "+c.Thing, rank, 1, max(1, ranks)); err != nil {
 			return "", err
 		}
