@@ -24,6 +24,11 @@ func (f *File) Commit(label string, rows Rows) error {
 	}))
 }
 
+// Amend writes rows that the last step also wrote, so that undoing that step takes back both.
+func (f *File) Amend(rows Rows) error {
+	return f.explain(f.transact(func(tx *sql.Tx) error { return write(tx, rows) }))
+}
+
 // Direction is a way through the history.
 type Direction int
 

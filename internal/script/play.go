@@ -147,13 +147,26 @@ func (l *line) action(actor *model.Character) rules.Action {
 
 func readHurt(l *line) table.Command {
 	given := l.options(l.pairs(), nil, diceKeys()...)
-	hurt := table.Hurt{Amount: l.number("the damage", l.last("a name or the damage")), IDs: l.allCharacters()}
+	var hurt table.Hurt
+	hurt.IDs, hurt.Amount = l.charactersAndAmount("the damage")
 	hurt.Dice = l.dice(given, hurt.IDs)
 	return hurt
 }
 
 func readHeal(l *line) table.Command {
-	return table.Heal{Amount: l.number("the healing", l.last("a name or the healing")), IDs: l.allCharacters()}
+	ids, amount := l.charactersAndAmount("the healing")
+	return table.Heal{IDs: ids, Amount: amount}
+}
+
+// charactersAndAmount takes the rest of the line. If it fails, the last number may have been a copy's.
+func (l *line) charactersAndAmount(what string) (ids []model.ID, amount int) {
+	whole, earlier := join(l.words), l.err
+	amount, ids = l.number(what, l.last("a name or "+what)), l.allCharacters()
+	if l.err != nil && slices.ContainsFunc(l.cast(), func(c model.Listing) bool { return match.Same(c.Name, whole) }) {
+		l.err = earlier
+		l.missing(what)
+	}
+	return ids, amount
 }
 
 func characterID(c *model.Character) model.ID { return c.ID }

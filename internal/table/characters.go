@@ -120,7 +120,7 @@ func (c Edit) apply(d *draft) error {
 		}
 		d.Label = "Edit " + who.Name
 		if len(changed) == 1 {
-			d.Label = "Set " + changed[0]
+			d.Label = who.Name + ": " + changed[0]
 		}
 		return "is changed: " + strings.Join(changed, ", "), err
 	})

@@ -54,6 +54,18 @@ func (t *Table) Do(command Command) (Result, error) {
 	return d.Result, t.absorb(d.rows)
 }
 
+// Amend makes an edit part of the last step, which must have been an edit of the same character.
+func (t *Table) Amend(edit Edit) error {
+	d := t.newDraft(t.dice)
+	if err := edit.apply(d); err != nil {
+		return err
+	}
+	if err := t.file.Amend(d.rows); err != nil {
+		return err
+	}
+	return t.absorb(d.rows)
+}
+
 // Preview says what a command would do, and changes nothing. Unless the command brings a cup, its dice are thrown away.
 func (t *Table) Preview(command Command) (Result, error) {
 	d := t.scratchDraft()

@@ -2,6 +2,7 @@
 package bar
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -55,8 +56,12 @@ func (b *Bar) Focus() { b.Stage.Focus(entryKey) }
 
 // Entry is the line to type in.
 func (b *Bar) Entry() kit.Node {
+	example := ""
+	if combatants := b.Fight().Combatants(); len(combatants) > 0 {
+		example = fmt.Sprintf("hurt %.30s 7 · ", strings.ToLower(combatants[0].Name))
+	}
 	return kit.Row(kit.Gap, kit.Grow(kit.Entry{
-		Key: entryKey, Text: b.text, Hint: "Type a command or search: hurt trooper 2 7 · roll 4d6 · force push",
+		Key: entryKey, Text: b.text, Hint: "Type a command or search: " + example + "roll 4d6 · lightsaber",
 		Changed: b.setText, Keys: b.key, TakesTab: b.text != "",
 	}), kit.Caption(kit.Chord("K")))
 }
@@ -65,6 +70,9 @@ func (b *Bar) setText(text string) { b.text, b.cursor, b.recalled = text, 0, 0 }
 
 func (b *Bar) key(key fyne.KeyName) bool {
 	suggestions := b.advise().suggestions
+	if b.cursor > len(suggestions) { // the campaign has changed under the line
+		b.cursor = 0
+	}
 	browsing := b.text == "" || b.recalled > 0
 	switch {
 	case key == fyne.KeyEscape:
@@ -167,7 +175,7 @@ func (b *Bar) search() (found []suggestion) {
 // Popup is what lies over the screen while a line is being typed, or nil.
 func (b *Bar) Popup() kit.Node {
 	advice := b.advise()
-	if advice.preview == nil && len(advice.suggestions) == 0 {
+	if !b.Stage.Focused(entryKey) || (advice.preview == nil && len(advice.suggestions) == 0) {
 		return nil
 	}
 	var rows []kit.Node

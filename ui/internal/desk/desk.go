@@ -40,7 +40,10 @@ type Desk struct {
 	Notice Notice
 
 	revision int
-	fight    Memo[*fight.Fight]
+	// revised is the key of the edit that made revision revisedAt.
+	revised   string
+	revisedAt int
+	fight     Memo[*fight.Fight]
 }
 
 // Try carries out a command, and leaves its error to the caller.
@@ -62,6 +65,20 @@ func (d *Desk) Confirm(command table.Command) error {
 // Run carries out a command, and reports whether it worked.
 func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(command)) }
 
+// Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
+func (d *Desk) Revise(key string, edit table.Edit) {
+	if d.revised != key || d.revisedAt != d.revision {
+		if result, err := d.Try(edit); d.Check(err) && len(result.Log) > 0 {
+			d.revised, d.revisedAt = key, d.revision
+		}
+		return
+	}
+	if d.Check(d.Amend(edit)) {
+		d.revision++
+		d.revisedAt = d.revision
+	}
+}
+
 // Runs returns what a control does to carry out a command.
 func (d *Desk) Runs(command table.Command) func() { return func() { d.Run(command) } }
 
@@ -69,6 +86,7 @@ func (d *Desk) Runs(command table.Command) func() { return func() { d.Run(comman
 func (d *Desk) Check(err error) bool {
 	if err != nil {
 		d.Notice = Notice{Text: kit.Sentence(err.Error()), Failed: true}
+		d.Stage.Interrupt()
 	}
 	return err == nil
 }

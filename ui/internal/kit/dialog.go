@@ -165,7 +165,7 @@ func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func())
 		}
 		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
 	}
-	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Node: d.Body()}), Problem(failure), Row(Gap, buttons...))
+	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: d.Body()}), Problem(failure), Row(Gap, buttons...))
 	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: LineColor, X: 16, Y: 14, Node: content})
 	return Layers(shape{paint: func(v *view, at rect) { v.box(at, shade, Color{}, 0) }},
 		Pad(16, 16, Column(0, Spring(), Shrink(Middle(panel)), Share(2, Space(0, 0)))))
@@ -181,10 +181,3 @@ func Problem(err error) Node {
 
 // Labelled sets a small label over a control.
 func Labelled(label string, control Node) Node { return Column(2, Caption(label), control) }
-
-// CloseDialogs takes away every dialog and list that is open.
-func (s *Stage) CloseDialogs() {
-	if len(s.overlays) > 0 {
-		s.dismiss(s.overlays[0])
-	}
-}

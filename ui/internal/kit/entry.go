@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"image/color"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -10,6 +11,7 @@ import (
 
 // Entry is a box to type in. It has either Changed, for text that the screen holds as it is typed,
 // or Commit, for an edit that is saved as one command on Enter or on leaving the box.
+// Notes are also committed whenever the typing pauses.
 type Entry struct {
 	// Key finds the control again. It must be unique in the window, and name the record that it edits.
 	Key, Text, Hint string
@@ -46,6 +48,9 @@ func (e Entry) draw(v *view, at rect) {
 	}
 }
 
+// savingPause is how long typing has to stop before notes are saved.
+const savingPause = 1500 * time.Millisecond
+
 // entryLook is enough of the theme to tell that it has changed.
 type entryLook struct {
 	zoom float32
@@ -60,6 +65,8 @@ type entryBox struct {
 	look entryLook
 	// typed is set once the GM has changed the text, and loading while the screen does.
 	typed, loading bool
+	focused        bool
+	pause          *time.Timer
 }
 
 func newEntryBox(v *view, multiLine bool) *entryBox {
@@ -90,6 +97,9 @@ func (b *entryBox) changed(text string) {
 	}
 	first := !b.typed
 	b.typed = true
+	if b.stopTimer(); b.MultiLine && b.spec.Commit != nil {
+		b.pause = time.AfterFunc(savingPause, func() { fyne.Do(b.commit) })
+	}
 	if b.spec.Changed != nil {
 		b.view.stage.run(func() { b.spec.Changed(text) })
 	} else if first {
@@ -97,14 +107,23 @@ func (b *entryBox) changed(text string) {
 	}
 }
 
+func (b *entryBox) stopTimer() {
+	if b.pause != nil {
+		b.pause.Stop()
+	}
+}
+
 func (b *entryBox) commit() {
-	if b.unsaved() {
+	if b.stopTimer(); b.unsaved() {
 		b.typed = false
 		b.view.stage.run(func() { b.spec.Commit(b.Text) })
 	}
 }
 
-func (b *entryBox) retire() { b.typed = false }
+func (b *entryBox) retire() {
+	b.stopTimer()
+	b.typed = false
+}
 
 func (b *entryBox) AcceptsTab() bool { return b.spec.TakesTab }
 
@@ -114,11 +133,13 @@ func (b *entryBox) FocusGained() {
 	if b.spec.Short && b.Text != "" {
 		b.Entry.TypedShortcut(&fyne.ShortcutSelectAll{})
 	}
+	b.view.stage.run(func() { b.focused = true })
 }
 
 func (b *entryBox) FocusLost() {
 	b.Entry.FocusLost()
-	b.commit()
+	b.focused = false
+	b.view.stage.run(b.commit)
 }
 
 func (b *entryBox) TypedKey(key *fyne.KeyEvent) {
@@ -139,7 +160,7 @@ func (b *entryBox) TypedKey(key *fyne.KeyEvent) {
 		b.Entry.TypedKey(key)
 	case name == fyne.KeyReturn && b.spec.Commit != nil:
 		b.commit()
-	case name == fyne.KeyReturn, name == fyne.KeyEscape, name == fyne.KeyUp, name == fyne.KeyDown:
+	case name == fyne.KeyReturn, name == fyne.KeyEscape, name == fyne.KeyUp, name == fyne.KeyDown, name == fyne.KeyPageUp, name == fyne.KeyPageDown:
 		stage.typedKey(key)
 	default:
 		b.Entry.TypedKey(key)

@@ -4,7 +4,6 @@ import (
 	"sort"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -69,7 +68,8 @@ func (l List) draw(v *view, at rect) {
 	before := box.List
 	box.List, box.tops = l, l.tops()
 	v.place(box, at)
-	box.scroller.show(shape{paint: box.drawRows}, box.tops[l.Count], box.Size())
+	rows := shape{h: box.tops[l.Count], paint: box.drawRows}
+	box.scroller.show(rows, contentSize(v, rows, at), box.Size())
 	for _, watched := range [][2]int{{before.Follow, l.Follow}, {before.Cursor, l.Cursor}} {
 		if row := watched[1]; row != watched[0] && row >= 0 && row < l.Count {
 			first := row
@@ -88,13 +88,15 @@ type listBox struct {
 	scroller *scroller
 	tops     []float32
 
-	focused, adding bool
-	// hovered, dragged and gap are rows, or -1.
-	hovered, dragged, gap int
+	pad     *listPad
+	focused bool
+	// hovered is a row, and gap the row that a drag would drop before. Either can be -1.
+	hovered, gap int
 }
 
 func newListBox(stage *Stage) *listBox {
-	box := &listBox{List: List{Cursor: -1}, stage: stage, scroller: newScroller(stage), hovered: -1, dragged: -1, gap: -1}
+	box := &listBox{List: List{Cursor: -1}, stage: stage, scroller: newScroller(stage), hovered: -1, gap: -1}
+	box.pad = newListPad(box)
 	box.scroller.OnScrolled = func(fyne.Position) { box.scroller.inner.paint() }
 	box.ExtendBaseWidget(box)
 	return box
@@ -107,7 +109,8 @@ func (b *listBox) CreateRenderer() fyne.WidgetRenderer {
 func (b *listBox) retire() { b.scroller.retire() }
 
 func (b *listBox) drawRows(v *view, at rect) {
-	for row := max(0, b.rowAt(0)); row < b.Count && b.tops[row]*v.zoom < b.scroller.Offset.Y+b.Size().Height; row++ {
+	v.place(b.pad, at)
+	for row := max(0, b.rowAt(b.scroller.Offset.Y)); row < b.Count && b.tops[row]*v.zoom < b.scroller.Offset.Y+b.Size().Height; row++ {
 		place := rect{at.x, b.tops[row], at.w, b.tops[row+1] - b.tops[row]}
 		b.Row(row).draw(v, place)
 		if row == b.hovered && !b.skips(row) {
@@ -122,58 +125,15 @@ func (b *listBox) drawRows(v *view, at rect) {
 	}
 }
 
-// rowAt returns the row at a height in the list's place. Below the last it is Count.
+// rowAt returns the row at a height in the whole list. Below the last it is Count.
 func (b *listBox) rowAt(y float32) int {
-	y = (y + b.scroller.Offset.Y) / b.scroller.inner.zoom
-	return sort.Search(b.Count, func(row int) bool { return b.tops[row+1] > y })
+	return sort.Search(b.Count, func(row int) bool { return b.tops[row+1] > y/b.scroller.inner.zoom })
 }
 
 func (b *listBox) set(state *int, row int) {
 	if *state != row {
 		*state = row
 		b.scroller.inner.paint()
-	}
-}
-
-func (b *listBox) MouseIn(e *desktop.MouseEvent)    { b.MouseMoved(e) }
-func (b *listBox) MouseMoved(e *desktop.MouseEvent) { b.set(&b.hovered, b.rowAt(e.Position.Y)) }
-func (b *listBox) MouseOut()                        { b.set(&b.hovered, -1) }
-func (b *listBox) MouseUp(*desktop.MouseEvent)      {}
-
-func (b *listBox) MouseDown(e *desktop.MouseEvent) {
-	b.adding, b.dragged = e.Modifier != 0, b.rowAt(e.Position.Y)
-}
-
-func (b *listBox) Tapped(e *fyne.PointEvent) {
-	b.stage.Unfocus()
-	row := b.rowAt(e.Position.Y)
-	b.dragged = -1
-	switch {
-	case row >= b.Count || b.skips(row):
-	case b.Click != nil:
-		b.stage.run(func() { b.Click(row, b.adding) })
-	default:
-		b.stage.run(func() { b.Choose(row) })
-	}
-}
-
-func (b *listBox) Dragged(e *fyne.DragEvent) {
-	if b.Drop != nil && b.dragged >= 0 && b.dragged < b.Count {
-		b.set(&b.gap, b.rowAt(e.Position.Y+b.Height(b.dragged)/2))
-	}
-}
-
-// DragEnd treats a drag that goes nowhere as the click that it was meant to be.
-func (b *listBox) DragEnd() {
-	row, gap := b.dragged, b.gap
-	b.dragged = -1
-	b.set(&b.gap, -1)
-	switch {
-	case row < 0 || row >= b.Count:
-	case gap >= 0 && gap != row && gap != row+1:
-		b.stage.run(func() { b.Drop(row, gap) })
-	default:
-		b.Tapped(&fyne.PointEvent{Position: fyne.NewPos(0, (b.tops[row]+1)*b.scroller.inner.zoom-b.scroller.Offset.Y)})
 	}
 }
 

@@ -27,6 +27,8 @@ type Picker struct {
 	Options []Option
 	// Free, if set, offers what was typed as an option of its own.
 	Free func(text string) Option
+	// Prompt says what is being chosen, where the control that opened the list does not.
+	Prompt string
 	// Width and Height, if set, are the size that Pick gives it at most.
 	Width, Height float32
 	// Reload, if set, keeps the list open after a choice. It returns the options as they then are, and a note on them.
@@ -166,7 +168,7 @@ func (s *Stage) Pick(p *Picker) {
 	if p.Reload != nil {
 		p.Options, note = p.Reload()
 	}
-	filtered := p.Free != nil || p.Reload != nil || len(p.Options) > shortList
+	filtered := p.Free != nil || p.Prompt != "" || p.Reload != nil || len(p.Options) > shortList
 	var dismiss func()
 	p.Chosen = func() {
 		switch cursor := p.cursor; {
@@ -196,7 +198,7 @@ func (s *Stage) Pick(p *Picker) {
 	dismiss = s.open(&overlay{
 		build: func() Node {
 			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
-			head := Row(Gap, Grow(p.Filter("Type to filter")), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
+			head := Row(Gap, Grow(p.Filter(cmp.Or(p.Prompt, "Type to filter"))), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
 			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, head), list))
 			return Layers(shielded("picker/outside", func() { dismiss() }), beside(anchor, cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
 		},

@@ -50,6 +50,7 @@ type spot struct {
 	at               rect
 	glow             canvas.Rectangle
 	hovered, focused bool
+	slipped          fyne.Position
 }
 
 func newSpot(v *view) *spot {
@@ -95,8 +96,18 @@ func (s *spot) Disable()       {}
 
 // Tapped takes the focus off whatever has it, which saves a typed edit and leaves Enter to the screen.
 func (s *spot) Tapped(*fyne.PointEvent) {
-	s.view.stage.Unfocus()
-	s.press()
+	if s.view.stage.Unfocus() {
+		s.press()
+	}
+}
+
+// Dragged and DragEnd make a click of a press that slips, which a scroller would otherwise swallow.
+func (s *spot) Dragged(e *fyne.DragEvent) { s.slipped = e.Position }
+
+func (s *spot) DragEnd() {
+	if at, size := s.slipped, s.Size(); at.X >= 0 && at.Y >= 0 && at.X < size.Width && at.Y < size.Height {
+		s.Tapped(nil)
+	}
 }
 
 func (s *spot) press() {

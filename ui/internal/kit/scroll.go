@@ -24,16 +24,31 @@ func newScroller(stage *Stage) *scroller {
 
 func (s *scroller) retire() { s.inner.clear() }
 
-// show lays a node of the given height out in a place of the given size.
-func (s *scroller) show(node Node, height float32, size fyne.Size) {
-	s.inner.root, s.inner.height = node, height
-	if s.inner.zoom = zoom(); height*s.inner.zoom > size.Height+1 {
-		s.inner.root = Abreast(0, Grow(node), Space(scrollBarRoom, 0))
-	} else {
+// show lays a node out at exactly the width that it was measured for, whatever pixels the place rounds to.
+func (s *scroller) show(node Node, content fyne.Size, place fyne.Size) {
+	s.inner.zoom, s.inner.height = zoom(), content.Height
+	s.inner.root = shape{paint: func(v *view, at rect) { node.draw(v, rect{0, 0, content.Width, at.h}) }}
+	if content.Height*s.inner.zoom <= place.Height+1 {
 		s.inner.height = 0
 	}
-	s.Resize(size)
+	s.Resize(place)
 	s.Refresh()
+}
+
+// contentSize leaves room for a scroll bar if the node needs one.
+func contentSize(v *view, node Node, at rect) fyne.Size {
+	if height := node.measure(v, at.w).Height; height <= at.h+1 {
+		return fyne.NewSize(at.w, height)
+	}
+	return fyne.NewSize(at.w-scrollBarRoom, node.measure(v, at.w-scrollBarRoom).Height)
+}
+
+func (s *scroller) page(down bool) {
+	step := s.Size().Height * 0.8
+	if !down {
+		step = -step
+	}
+	s.Offset.Y = max(0, min(s.Offset.Y+step, s.inner.Size().Height-s.Size().Height))
 }
 
 func (s *scroller) reveal(at rect) {
@@ -51,18 +66,19 @@ type Scroll struct {
 	Node Node
 	// AtEnd scrolls to the end when it becomes true.
 	AtEnd bool
+	// Paged marks the one that Page Up and Page Down move.
+	Paged bool
 }
 
 func (s Scroll) measure(v *view, limit float32) fyne.Size { return s.Node.measure(v, limit) }
 
 func (s Scroll) draw(v *view, at rect) {
 	kept := keep(v, s.Key, func() *scroller { return newScroller(v.stage) })
-	height := s.Node.measure(v, at.w).Height
-	if height > at.h+1 {
-		height = s.Node.measure(v, at.w-scrollBarRoom).Height
-	}
 	v.place(kept.Scroll, at)
-	kept.show(s.Node, height, kept.Size())
+	kept.show(s.Node, contentSize(v, s.Node, at), kept.Size())
+	if s.Paged {
+		v.stage.paged = kept
+	}
 	if s.AtEnd && !kept.atEnd {
 		kept.ScrollToBottom()
 	}

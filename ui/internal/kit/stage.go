@@ -32,6 +32,10 @@ type Stage struct {
 	typed rune
 	// busy counts the handlers under way. The stage is drawn once, when the outermost ends.
 	busy int
+	// interrupted is set when saving an edit has failed.
+	interrupted bool
+	// paged is the scroller that Page Up and Page Down move.
+	paged *scroller
 }
 
 // NewStage fills a window with a scene.
@@ -50,32 +54,40 @@ func (s *Stage) Refresh() { s.run(func() {}) }
 
 func (s *Stage) run(handler func()) {
 	s.busy++
-	handler()
-	if s.busy == 1 {
-		s.root.root = s.scene.Build()
-		s.root.paint()
-		for _, o := range s.overlays {
-			o.rebuild()
-		}
+	defer func() { s.busy-- }()
+	if handler(); s.busy > 1 {
+		return
 	}
-	if s.busy--; s.busy == 0 {
-		s.settleFocus()
+	if s.draw(); s.settleFocus() {
+		s.draw()
 	}
 }
 
-// settleFocus takes the keyboard from a control that is no longer drawn, and gives it to the one asked for.
-func (s *Stage) settleFocus() {
+func (s *Stage) draw() {
+	s.paged, s.root.root = nil, s.scene.Build()
+	s.root.paint()
+	for _, o := range s.overlays {
+		s.paged = nil
+		o.rebuild()
+	}
+}
+
+// settleFocus takes the keyboard from a control that is no longer drawn, gives it to the one asked for,
+// and reports whether it did either.
+func (s *Stage) settleFocus() (moved bool) {
 	if held, ours := s.canvas.Focused().(control); ours && !slices.Contains(slices.Collect(maps.Values(s.controls)), held) {
 		s.canvas.Unfocus()
+		moved = true
 	}
 	target, ok := s.controls[s.focus].(fyne.Focusable)
 	typed := s.typed
 	if s.focus, s.typed = "", 0; !ok {
-		return
+		return moved
 	}
 	if s.canvas.Focus(target); typed != 0 {
 		target.TypedRune(typed)
 	}
+	return true
 }
 
 // Type is Focus, followed by a character that was typed before the control had the keyboard.
@@ -84,14 +96,39 @@ func (s *Stage) Type(key string, r rune) { s.run(func() { s.focus, s.typed = key
 // Focus gives the keyboard to the control with a key, as soon as it is drawn.
 func (s *Stage) Focus(key string) { s.run(func() { s.focus = key }) }
 
-// Focused reports whether the control with a key has the keyboard.
+// Focused reports whether the control with a key has the keyboard, or is about to.
 func (s *Stage) Focused(key string) bool {
+	if s.focus == key {
+		return true
+	}
+	if box, ok := s.controls[key].(*entryBox); ok {
+		return box.focused // the canvas still names it while it is being told that it has lost the focus
+	}
 	target, ok := s.controls[key].(fyne.Focusable)
 	return ok && s.canvas.Focused() == target
 }
 
 // Unfocus takes the keyboard from whatever has it, which saves an edit that is being typed.
-func (s *Stage) Unfocus() { s.canvas.Unfocus() }
+// If that is refused it returns false, and the click or key that caused it should do no more, so that the GM sees why.
+func (s *Stage) Unfocus() bool {
+	s.interrupted = false
+	s.canvas.Unfocus()
+	return !s.interrupted
+}
+
+// Interrupt tells Unfocus that something has failed.
+func (s *Stage) Interrupt() { s.interrupted = true }
+
+// SaveEdit saves an edit that is being typed without drawing anything, for when the window is gone.
+func (s *Stage) SaveEdit() {
+	s.busy++
+	defer func() { s.busy-- }()
+	for _, c := range s.controls {
+		if box, ok := c.(*entryBox); ok {
+			box.commit()
+		}
+	}
+}
 
 // Editing reports whether an edit has been typed and not yet saved.
 func (s *Stage) Editing() bool {
@@ -132,6 +169,8 @@ func (s *Stage) typedKey(key *fyne.KeyEvent) {
 	}
 	s.run(func() {
 		switch shown := s.canvas.Overlays().Top(); {
+		case s.paged != nil && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):
+			s.paged.page(name == fyne.KeyPageDown)
 		case shown == nil:
 			s.scene.Key(name)
 		case s.top() != nil:
@@ -156,6 +195,3 @@ func Chord(key string) string {
 	}
 	return "Ctrl+" + key
 }
-
-// Focusing reports whether the control with a key is about to get the keyboard.
-func (s *Stage) Focusing(key string) bool { return s.focus == key }

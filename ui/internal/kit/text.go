@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"regexp"
 	"sort"
 	"strings"
 	"unicode"
@@ -78,6 +79,9 @@ func (l Label) measure(v *view, limit float32) fyne.Size {
 	return fyne.NewSize(min(limit, l.widthOf(v, l.text)), l.height())
 }
 
+// copyNumber is kept when a name is cut short, since it is all that tells copies apart.
+var copyNumber = regexp.MustCompile(` \d{1,3}$`)
+
 // slack forgives the rounding of a place that was measured to fit exactly.
 const slack = 0.6
 
@@ -89,12 +93,13 @@ func (l Label) fitting(v *view, runes []rune, suffix string, width float32) int 
 func (l Label) draw(v *view, at rect) {
 	text, width := l.text, l.widthOf(v, l.text)
 	if width > at.w+slack {
+		suffix := "…" + copyNumber.FindString(text)
 		runes := []rune(text)
-		shown := l.fitting(v, runes, "…", at.w)
+		shown := l.fitting(v, runes, suffix, at.w)
 		if shown == 0 || l.spare {
 			return
 		}
-		text = strings.TrimRight(string(runes[:shown]), " ") + "…"
+		text = strings.TrimRight(string(runes[:shown]), " ") + suffix
 		width = l.widthOf(v, text)
 	}
 	if text == "" {
@@ -149,6 +154,9 @@ func (t *typesetter) add(style Label, word string, joins bool) {
 	space, w := style.widthOf(t.v, " "), style.widthOf(t.v, word)
 	if t.x > 0 && t.x+space+w > t.width+slack {
 		t.x, t.line = 0, t.line+1
+	}
+	if t.x == 0 && word == "·" { // a line break parts two clauses well enough
+		return
 	}
 	if last := len(t.pieces) - 1; joins && t.x > 0 {
 		t.pieces[last].text += " " + word

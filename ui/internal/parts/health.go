@@ -25,29 +25,42 @@ type HurtOrHeal struct {
 	amount string
 }
 
+// Clear empties the box.
+func (h *HurtOrHeal) Clear() { h.amount = "" }
+
+// Submit is what Enter does. It reports whether there was an amount.
+func (h *HurtOrHeal) Submit(d *desk.Desk, ids []model.ID) bool {
+	if h.amount == "" {
+		return false
+	}
+	d.Stage.Unfocus()
+	h.settle(d, ids, strings.HasPrefix(h.amount, "+"))
+	return true
+}
+
+func (h *HurtOrHeal) settle(d *desk.Desk, ids []model.ID, heal bool) {
+	if d.Check(h.apply(d, ids, heal)) {
+		h.Clear()
+		return
+	}
+	d.Stage.Focus(h.Key)
+}
+
 // Node returns the controls, acting on the given characters.
 func (h *HurtOrHeal) Node(d *desk.Desk, ids []model.ID) kit.Node {
-	apply := func(heal bool) {
-		if d.Check(h.apply(d, ids, heal)) {
-			h.amount = ""
-			return
-		}
-		d.Stage.Focus(h.Key)
-	}
 	return kit.Row(6,
 		kit.Entry{
 			Key: h.Key, Text: h.amount, Hint: "amount", Width: 68, Short: true,
 			Changed: func(text string) { h.amount = text },
 			Keys: func(key fyne.KeyName) bool {
-				if key == fyne.KeyReturn && h.amount != "" {
-					d.Stage.Unfocus()
-					apply(strings.HasPrefix(h.amount, "+"))
+				if key == fyne.KeyReturn {
+					h.Submit(d, ids)
 				}
 				return key == fyne.KeyReturn
 			},
 		},
-		kit.Button{Key: h.Key + "/hurt", Label: "Hurt", Do: func() { apply(false) }},
-		kit.Button{Key: h.Key + "/heal", Label: "Heal", Do: func() { apply(true) }})
+		kit.Button{Key: h.Key + "/hurt", Label: "Hurt", Do: func() { h.settle(d, ids, false) }},
+		kit.Button{Key: h.Key + "/heal", Label: "Heal", Do: func() { h.settle(d, ids, true) }})
 }
 
 // apply takes a number or dice. Dice are rolled once for all, into the log.

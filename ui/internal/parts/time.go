@@ -33,6 +33,7 @@ func AskRest(d *desk.Desk) {
 				kit.Segments("rest", []string{"A night’s rest", "Some hours", "End of the adventure"}, kind, func(i int) { kind = i }),
 				kit.Row(kit.Gap, kit.If(kind == someHours, Inline(input)),
 					kit.If(kind <= someHours, kit.Toggle("rest/care", "With medical care", care, func(on bool) { care = on }))),
+				kit.If(d.Fight().Encounter.Running(), kit.Wrap(kit.Long(d.Fight().Encounter.Name+" is running, so its foes heal too. End or pause it to leave its copies as they are.").In(kit.Warning))),
 				kit.Card(previewOf(d, command)))
 		},
 		Do: func() error {

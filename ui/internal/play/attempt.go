@@ -94,6 +94,8 @@ func (s *Screen) choose(name string) {
 	s.attempt.discard()
 	if action, _ := s.action(); action.MinTargets > 0 {
 		s.aim()
+	} else if action.MaxTargets > 0 { // a tick left from before must not make a plain check an opposed one
+		s.selected, s.pinned = nil, false
 	}
 }
 
@@ -244,7 +246,10 @@ func (s *Screen) roll() {
 
 func (s *Screen) apply() {
 	use, err := s.rolled()
-	if !s.Check(err) || !s.Run(use) {
+	if err == nil {
+		err = s.Confirm(use)
+	}
+	if !s.Check(inPlainWords(err)) {
 		return
 	}
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
@@ -252,6 +257,7 @@ func (s *Screen) apply() {
 	}
 	s.Stage.Unfocus()
 	s.attempt.discard()
+	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
 	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
 		s.setActor(active.ID)
 	} else if s.idle() != "" {

@@ -13,8 +13,8 @@ import (
 	"holoscreen/ui/internal/kit"
 )
 
-// pickFight lists the fights to return to, and what can be done with the open one.
-func (s *Screen) pickFight() {
+// PickFight lists the fights to return to, and what can be done with the open one.
+func (s *Screen) PickFight() {
 	open := s.Fight().Encounter
 	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.AskFight}}}
 	if open.ID != "" {

@@ -17,7 +17,7 @@ func (s *Screen) inspector() kit.Node {
 	if len(ids) == 0 {
 		return nil
 	}
-	more := kit.Dropdown("play/more", "More", func() { s.pickMore(ids) })
+	more := kit.If(len(ids) == 1 || s.Fight().Figure(ids[0]) != nil, kit.Dropdown("play/more", "More", s.PickMore))
 	if len(ids) > 1 {
 		names := make([]string, len(ids))
 		for i, id := range ids {
@@ -54,8 +54,9 @@ func (s *Screen) explain(c *model.Character, stat rules.Stat) {
 	s.Stage.Show(kit.Dialog{Title: c.Name + ": " + stat.Label + " " + stat.Text(), Width: 340, Body: func() kit.Node { return parts.Terms(stat) }})
 }
 
-// pickMore lists the rarer things to do with the selection.
-func (s *Screen) pickMore(ids []model.ID) {
+// PickMore lists the rarer things to do with the selection.
+func (s *Screen) PickMore() {
+	ids := slices.Clone(s.Subjects())
 	var options []kit.Option
 	if len(ids) == 1 {
 		options = append(options,

@@ -30,5 +30,5 @@ func (s *Screen) logPane() kit.Node {
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	}
 	roller := kit.ChipButton("play/roller", "Roll dice…", kit.Ink, func() { parts.AskRoll(s.Desk) })
-	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), roller), kit.Grow(kit.Scroll{Key: "play/log", Node: kit.Column(7, lines...)}))
+	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(7, lines...)}))
 }

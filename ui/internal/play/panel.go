@@ -22,18 +22,25 @@ func (s *Screen) panel() kit.Node {
 	})))
 }
 
+// emptyAction is the thing to do while there is nobody to act.
+func (s *Screen) emptyAction() kit.Button {
+	button := kit.Button{Key: "play/empty", Label: "New character…", Hint: "Enter", Primary: true, Do: s.NewCharacter}
+	if s.Fight().Encounter.ID != "" {
+		button.Label, button.Do = "Add combatants…", s.AskAdd
+	}
+	return button
+}
+
 func (s *Screen) emptyPanel() kit.Node {
 	if s.Fight().Encounter.ID != "" {
-		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.",
-			kit.Button{Key: "play/empty", Label: "Add combatants…", Primary: true, Do: s.AskAdd})
+		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.", s.emptyAction())
 	}
 	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",
-		kit.Button{Key: "play/empty", Label: "New character…", Primary: true, Do: s.NewCharacter},
-		kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.AskFight})
+		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.AskFight})
 }
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
-	name := kit.Press{Key: "play/actor", Do: s.pickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
+	name := kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
 	stances := kit.Each(s.Rules().Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
 		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
 	})
@@ -62,11 +69,11 @@ func (s *Screen) budget(active *rules.Figure) kit.Node {
 }
 
 // pickCharacter offers the combatants, then the rest of the roster.
-func (s *Screen) pickCharacter(current []model.ID, take func(model.ID)) {
+func (s *Screen) pickCharacter(prompt string, current []model.ID, except model.ID, take func(model.ID)) {
 	cast, err := s.Cast()
 	s.Check(err)
-	picker := &kit.Picker{}
-	for _, listing := range cast {
+	picker := &kit.Picker{Prompt: prompt}
+	for _, listing := range slices.DeleteFunc(cast, func(l model.Listing) bool { return l.ID == except }) {
 		option := kit.Option{Group: "Roster", Label: listing.Name, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}
 		if s.Fight().Figure(listing.ID) != nil {
 			option.Group = "In the fight"
@@ -76,11 +83,16 @@ func (s *Screen) pickCharacter(current []model.ID, take func(model.ID)) {
 	s.Stage.Pick(picker)
 }
 
-func (s *Screen) pickActor() { s.pickCharacter([]model.ID{s.actor}, s.setActor) }
+// PickActor asks who acts in the panel.
+func (s *Screen) PickActor() { s.pickCharacter("Who acts?", []model.ID{s.actor}, "", s.setActor) }
 
 func (s *Screen) pickTarget() {
-	s.pickCharacter(s.attempt.targets, func(id model.ID) {
-		action, _ := s.action()
+	action, _ := s.action()
+	except := s.actor
+	if action.Friendly {
+		except = ""
+	}
+	s.pickCharacter(action.Name+" on whom?", s.attempt.targets, except, func(id model.ID) {
 		if targets := s.attempt.targets; !slices.Contains(targets, id) {
 			targets = append(targets, id)
 			s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]

@@ -2,6 +2,7 @@
 package play
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"unicode"
@@ -71,8 +72,11 @@ func (s *Screen) follow() {
 	f := s.Fight()
 	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Turn)
 	if turn == s.turn && !gone(s.actor) {
-		if _, listed := s.action(); !listed && s.attempt.action != "" {
+		switch action, listed := s.action(); {
+		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
 			s.setActor(s.actor)
+		case len(s.attempt.targets) < action.MinTargets && s.Rolled():
+			s.Discard()
 		}
 		return
 	}
@@ -120,7 +124,18 @@ func (s *Screen) Prepare(actor model.ID, action string) {
 func (s *Screen) Search() { s.Stage.Focus(filterKey) }
 
 // FocusTracker puts the keyboard in the tracker.
-func (s *Screen) FocusTracker() { s.Stage.Focus(trackerKey) }
+func (s *Screen) FocusTracker() {
+	if len(s.selected) == 0 && s.cursor != "" {
+		s.selectOnly(s.cursor)
+	}
+	s.Stage.Focus(trackerKey)
+}
+
+// Rolled reports whether a roll is waiting to be applied.
+func (s *Screen) Rolled() bool { return s.attempt.cup != nil }
+
+// Discard forgets the roll that is waiting.
+func (s *Screen) Discard() { s.attempt.discard() }
 
 // AskAmount puts the keyboard in the box for quick damage.
 func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
@@ -128,6 +143,8 @@ func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
 // NextTurn passes the turn, or asks to start a fight that has not started.
 func (s *Screen) NextTurn() {
 	switch encounter := s.Fight().Encounter; {
+	case s.Rolled():
+		s.Check(errors.New("apply the roll or discard it first"))
 	case encounter.ID == "":
 		s.AskFight()
 	case !encounter.Running():
@@ -141,7 +158,15 @@ func (s *Screen) NextTurn() {
 func (s *Screen) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyReturn:
-		s.proceed()
+		if s.actor == "" {
+			s.emptyAction().Do()
+		} else if !s.amount.Submit(s.Desk, s.Subjects()) {
+			s.proceed()
+		}
+	case fyne.KeyDelete:
+		if len(s.selected) > 0 && s.Fight().Encounter.ID != "" {
+			s.Run(table.Remove{IDs: slices.Clone(s.selected)})
+		}
 	case fyne.KeyEscape:
 		s.back()
 	default:
@@ -167,6 +192,7 @@ func (s *Screen) Rune(r rune) {
 // back undoes one step of the flow: the roll, then the filter and the targets.
 func (s *Screen) back() {
 	s.Stage.Unfocus()
+	s.amount.Clear()
 	if s.attempt.cup != nil {
 		s.attempt.discard()
 		return

@@ -15,7 +15,7 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-const trackerRowHeight = 44
+const trackerRowHeight = 50
 
 func (s *Screen) tracker() kit.Node {
 	rows, open := s.rows(), s.Fight().Encounter.ID != ""
@@ -42,7 +42,7 @@ func (s *Screen) trackerHead() kit.Node {
 			stage += " · next: " + next.Name
 		}
 	}
-	title := kit.Press{Key: "play/fights", Do: s.pickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
+	title := kit.Press{Key: "play/fights", Do: s.PickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
 	return kit.Column(0,
 		kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: true, Do: s.NextTurn}),
 		kit.Caption(stage))
@@ -51,19 +51,36 @@ func (s *Screen) trackerHead() kit.Node {
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.Fight()
 	if f.Encounter.ID == "" {
-		return kit.Row(6, kit.Button{Key: "play/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }})
+		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }}))
 	}
-	var hold kit.Node
-	holder := slices.IndexFunc(f.Order, func(who *rules.Figure) bool {
-		return who.Seated() && who.Seat.Holding != 0 && slices.Contains(s.selected, who.ID)
-	})
-	if holder >= 0 {
-		hold = kit.Button{Key: "play/hold", Label: stepInLabel(f.Order[holder]), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: f.Order[holder].ID})}
-	} else if active := f.Active(); active != nil {
+	var hold, stepIn kit.Node
+	if active := f.Active(); active != nil {
 		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
 	}
-	return kit.Row(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, hold, kit.Spring(),
+	if holder, _ := s.holder(); holder != nil {
+		stepIn = kit.Shrink(kit.Button{Key: "play/step-in", Label: stepInLabel(holder), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: holder.ID})})
+	}
+	return kit.Row(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, hold, stepIn, kit.Spring(),
 		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
+}
+
+// holder is the selected one who is holding, or else the first who is.
+func (s *Screen) holder() (who *rules.Figure, selected bool) {
+	holders := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Seat.Holding == 0 })
+	if len(holders) == 0 {
+		return nil, false
+	}
+	at := slices.IndexFunc(holders, func(who *rules.Figure) bool { return slices.Contains(s.selected, who.ID) })
+	return holders[max(0, at)], at >= 0
+}
+
+// HoldOrStepIn has a selected holder step in, and otherwise whoever is up hold.
+func (s *Screen) HoldOrStepIn() {
+	if holder, selected := s.holder(); selected {
+		s.Run(table.StepIn{ID: holder.ID})
+	} else if active := s.Fight().Active(); active != nil {
+		s.Run(table.Hold{ID: active.ID})
+	}
 }
 
 // stepInLabel tells taking a held turn from calling off a hold whose turn has not come yet.
@@ -108,14 +125,12 @@ func (s *Screen) trackerList(rows []*rules.Figure) kit.List {
 
 func (s *Screen) trackerKey(key fyne.KeyName, who *rules.Figure) bool {
 	switch {
-	case key == fyne.KeySpace && !s.pinned && slices.Contains(s.selected, who.ID):
-		s.pinned = true
-	case key == fyne.KeySpace:
-		s.toggle(who.ID)
-	case key == fyne.KeyDelete && who.Seated() && len(s.selected) > 0:
-		s.Run(table.Remove{IDs: s.selected})
-	default:
+	case key != fyne.KeySpace:
 		return false
+	case !s.pinned && slices.Contains(s.selected, who.ID):
+		s.pinned = true
+	default:
+		s.toggle(who.ID)
 	}
 	return true
 }
@@ -165,16 +180,16 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if f.Encounter.Running() {
 		lead = kit.Wide(28, kit.Text(strconv.Itoa(who.Seat.Initiative)).Size(16).Bold().In(ink).Centered())
 	}
-	active := who == f.Active()
+	ticked := s.selected
+	if s.Rolled() { // others can be looked at meanwhile, but the roll keeps its targets
+		ticked = s.attempt.targets
+	}
 	tick := kit.Press{
 		Key: "play/tick/" + string(who.ID), MouseOnly: true, Do: func() { s.toggle(who.ID) },
-		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(s.selected, who.ID))),
+		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(ticked, who.ID))),
 	}
-	bar := kit.ByWidth(func(width float32) kit.Node {
-		const shortestBar = 36
-		return kit.Tall(17, kit.Row(6, kit.If(len(badges) > 0, kit.AtMost(width-shortestBar, kit.ChipLine(badges))), kit.Grow(kit.HealthBar(status.Health, status.MaxHealth))))
-	})
-	return kit.ItemCard(edge, active, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Grow(kit.Caption(string(who.Seat.Side)).Size(10).Spare()), kit.Text(parts.Health(status)).In(kit.Muted)),
-		bar)), tick))
+	return kit.ItemCard(edge, who == f.Active(), kit.Row(6, lead, kit.Grow(kit.Column(0,
+		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
+		kit.Tall(17, kit.Row(6, kit.Caption(string(who.Seat.Side)).Size(10), kit.Shrink(kit.ChipLine(badges)))),
+		kit.Space(0, 2), kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)), kit.Space(0, 2))), tick))
 }

@@ -122,5 +122,5 @@ func (s *Screen) reference() kit.Node {
 				kit.If(entry.Price > 0, kit.Caption(fmt.Sprintf("%d cr", entry.Price))), s.entryButtons(entry.Name)),
 			kit.If(entry.Summary != "", kit.Note(entry.Summary))))
 	})
-	return kit.Pane(kit.Title(title), kit.Grow(kit.Scroll{Key: "rules/entries/" + title, Node: kit.Column(kit.Tight, cards...)}))
+	return kit.Pane(kit.Title(title), kit.Grow(kit.Scroll{Key: "rules/entries/" + title, Paged: true, Node: kit.Column(kit.Tight, cards...)}))
 }

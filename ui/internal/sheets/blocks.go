@@ -170,7 +170,11 @@ func (v view) pips(pips rules.Pips) kit.Node {
 		squares = append(squares, kit.Pip(i < count, kit.ToneColor(pips.Tone, kit.Accent)))
 	}
 	reading := kit.Text(fmt.Sprintf("%d of %d", count, pips.Max))
-	return kit.Row(kit.Gap, kit.Grow(kit.Flow(2, squares...)), v.stepped(pips.Stat.Setting, reading))
+	var fives []kit.Node
+	for five := range slices.Chunk(squares, 5) {
+		fives = append(fives, kit.Row(2, five...))
+	}
+	return kit.Row(kit.Gap, kit.Grow(kit.Flow(6, fives...)), v.stepped(pips.Stat.Setting, reading))
 }
 
 func (v view) settings(settings rules.Settings) kit.Node {

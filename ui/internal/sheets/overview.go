@@ -29,7 +29,7 @@ func (s *Screen) wholeParty() kit.Node {
 		return kit.Column(16, nodes...)
 	})
 	head := kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party").Size(20).Bold()), kit.Button{Label: "Print all sheets", Do: func() { s.Print(desk.IDs(s.Party())) }})
-	return kit.Pane(head, kit.Grow(kit.Scroll{Key: "party/overview", Node: bands}))
+	return kit.Pane(head, kit.Grow(kit.Scroll{Key: "party/overview", Paged: true, Node: bands}))
 }
 
 func (s *Screen) band(views []view) kit.Node {

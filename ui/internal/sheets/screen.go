@@ -58,6 +58,7 @@ func (s *Screen) Show(id model.ID) {
 func (s *Screen) choose(c choice) {
 	s.chosen, s.overview, s.renaming = c, c == choice{}, false
 	s.explained.of, s.explained.chip = c.id, ""
+	s.amount.Clear()
 }
 
 // Subjects are the characters in view.
@@ -77,13 +78,25 @@ func (s *Screen) Search() { s.Stage.Focus(s.key + "search") }
 // AskAmount puts the keyboard in the box for quick damage.
 func (s *Screen) AskAmount() { s.Stage.Focus(s.amount.Key) }
 
+// PickMore lists the rarer things to do with the character in view.
+func (s *Screen) PickMore() {
+	if c := s.Find(s.chosen.id); c != nil {
+		s.view(c).pickMore()
+	}
+}
+
 // Key implements kit.Scene.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyEscape:
 		s.query, s.tag, s.renaming = "", "", false
+		s.amount.Clear()
 		s.Stage.Unfocus()
 	case fyne.KeyReturn:
+		if s.chosen == (choice{}) && !s.overview {
+			s.AskNew()
+			return
+		}
 		s.Stage.Focus(s.key + "name")
 	default:
 		s.list().Step(key)

@@ -29,8 +29,9 @@ func (v view) pane() kit.Node {
 		}
 		return kit.Abreast(12, kit.Share(2, left), kit.Share(3, right))
 	})
-	body := kit.Column(10, v.problems(), kit.Column(10, columns[rules.FullWidth]...), sides)
-	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Node: body}))
+	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Duplicate keeps it in the roster.")))
+	body := kit.Column(10, copied, v.problems(), kit.Column(10, columns[rules.FullWidth]...), sides)
+	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}))
 }
 
 func (v view) problems() kit.Node {
@@ -53,7 +54,7 @@ func (v view) name() kit.Node {
 	switch {
 	case !v.editable():
 		return label
-	case v.renaming && (v.Stage.Focused(key) || v.Stage.Focusing(key)):
+	case v.renaming && v.Stage.Focused(key):
 		return kit.Entry{Key: key, Text: v.c.Name, Width: 260, Short: true, Commit: func(text string) {
 			v.renaming = false
 			v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Name: &text}})

@@ -20,15 +20,19 @@ func (v view) side() kit.Node {
 		advice := "A stock antagonist can join any fight as it is. Copy it to the roster to name it or to change it."
 		return kit.Column(kit.Gap, v.explanation(), kit.Grow(kit.Pane(kit.If(v.c.Notes != "", kit.Wrap(kit.Long(v.c.Notes))), kit.Note(advice))))
 	}
-	save := func(details table.Details) { v.Run(table.Edit{ID: v.c.ID, Details: details}) }
+	save := func(what string, details table.Details) {
+		v.Revise(v.key+what, table.Edit{ID: v.c.ID, Details: details})
+	}
 	notes := kit.Pane(
 		kit.Heading("Notes"),
-		kit.Grow(kit.Entry{Key: v.key + "notes", Text: v.c.Notes, Lines: 2, Hint: "Printed on the sheet", Commit: func(text string) { save(table.Details{Notes: &text}) }}),
+		kit.Grow(kit.Entry{Key: v.key + "notes", Text: v.c.Notes, Lines: 2, Hint: "Printed on the sheet", Commit: func(text string) { save("notes", table.Details{Notes: &text}) }}),
 		kit.Heading("GM’s notes").In(kit.Secret),
-		kit.Grow(kit.Entry{Key: v.key + "secrets", Text: v.c.Secrets, Lines: 2, Hint: "Never printed", Commit: func(text string) { save(table.Details{Secrets: &text}) }}),
+		kit.Grow(kit.Entry{Key: v.key + "secrets", Text: v.c.Secrets, Lines: 2, Hint: "Never printed", Commit: func(text string) { save("secrets", table.Details{Secrets: &text}) }}),
 		kit.Row(kit.Gap, kit.Heading("Tags"), kit.Grow(kit.Entry{
 			Key: v.key + "tags", Text: strings.Join(v.c.Tags, ", "), Hint: "empire, contact",
-			Commit: func(text string) { save(table.Details{Tags: new(table.SplitTags(text))}) },
+			Commit: func(text string) {
+				v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Tags: new(table.SplitTags(text))}})
+			},
 		})))
 	const roomForNotes = 210
 	return kit.Reserve(roomForNotes, v.explanation(), notes)

@@ -52,8 +52,16 @@ func (w *Window) undoRedo() (undo, redo action) {
 		steps = w.campaign.steps()
 	}
 	run := func(command table.Command) func() { return func() { w.campaign.desk.Run(command) } }
-	return action{group: "Edit", name: "Undo", object: steps.undo, key: fyne.KeyZ, off: steps.undo == "", do: run(table.Undo{})},
-		action{group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, off: steps.redo == "", do: run(table.Redo{})}
+	undo = action{group: "Edit", name: "Undo", object: steps.undo, key: fyne.KeyZ, do: run(table.Undo{})}
+	switch c := w.campaign; {
+	case c == nil:
+	case w.Stage.Editing(): // pressing the button saves the edit first
+		undo.object = "typing"
+	case c.tab == tableTab && c.play.Rolled():
+		undo.object, undo.do = "the roll", c.play.Discard
+	}
+	undo.off = undo.object == ""
+	return undo, action{group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, off: steps.redo == "", do: run(table.Redo{})}
 }
 
 func (w *Window) actions() []action {
@@ -74,7 +82,11 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: atTable(func() { c.play.NextTurn() })},
 		{group: "Table", name: "Add combatants…", key: fyne.KeyJ, off: closed, do: atTable(func() { c.play.AskAdd() })},
 		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
-		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.askAmount() }},
+		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play.HoldOrStepIn() })},
+		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play.PickActor() })},
+		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody, do: func() { c.onCharacters(characterScreen.PickMore) }},
+		{group: "Table", name: "Fights…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play.PickFight() })},
+		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.onCharacters(characterScreen.AskAmount) }},
 		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
 		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},
 		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play.AskEnd() })},
@@ -85,7 +97,7 @@ func (w *Window) actions() []action {
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},
 		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
-		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
+		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Close},
 	}
 	for i, tab := range tabs {
 		all = append(all, action{group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.show(tab) }})
@@ -98,9 +110,9 @@ func (w *Window) actions() []action {
 		action{group: "Holoscreen", name: "About", do: w.showAbout})
 }
 
-func (c *campaign) askAmount() {
+func (c *campaign) onCharacters(do func(characterScreen)) {
 	if s, ok := c.screen().(characterScreen); ok {
-		s.AskAmount()
+		do(s)
 	}
 }
 
@@ -128,7 +140,9 @@ func (w *Window) bindKeys() {
 	standard := map[fyne.KeyName]fyne.Shortcut{fyne.KeyZ: &fyne.ShortcutUndo{}, fyne.KeyY: &fyne.ShortcutRedo{}}
 	for i, a := range w.actions() {
 		run := func() {
-			w.Stage.Unfocus() // saves an edit that is being typed
+			if !w.Stage.Unfocus() {
+				return
+			}
 			if do := w.actions()[i].runnable(); do != nil {
 				do()
 			}

@@ -80,3 +80,15 @@ func TestTheBarSearchesCharactersPowersAndRules(t *testing.T) {
 	g.press(enter)
 	g.sees("House rules", "+4 STR")
 }
+
+func TestTheBarSurvivesAChangeUnderItsCursor(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.chord(fyne.KeyK)
+	g.types("lightsaber")
+	g.press(up)
+	g.chord(fyne.KeyT)
+	g.doesNotSee("Lightsaber Training")
+	g.chord(fyne.KeyK)
+	g.press(enter)
+	g.sees("found for “Lightsaber”")
+}

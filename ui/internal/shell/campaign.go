@@ -25,6 +25,7 @@ type screen interface {
 type characterScreen interface {
 	Subjects() []model.ID
 	AskAmount()
+	PickMore()
 }
 
 // The tabs, in order.
@@ -166,7 +167,7 @@ func (c *campaign) topBar() kit.Node {
 	}
 	saved := kit.Caption("Saved")
 	if c.window.Stage.Editing() {
-		saved = kit.Caption("Editing: saved when you leave the box").In(kit.Warning)
+		saved = kit.Caption("Editing…").In(kit.Warning)
 	}
 	button := func(a action) kit.Node {
 		return kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/" + a.name, Label: a.label(), Do: a.runnable()}))

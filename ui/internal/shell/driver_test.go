@@ -55,32 +55,38 @@ type shown struct {
 	size     fyne.Size
 }
 
-func collect(object fyne.CanvasObject, origin fyne.Position, texts *[]shown) {
+func walk(object fyne.CanvasObject, origin fyne.Position, visit func(fyne.CanvasObject, fyne.Position)) {
 	if !object.Visible() {
 		return
 	}
 	origin = origin.Add(object.Position())
+	visit(object, origin)
 	var children []fyne.CanvasObject
 	switch object := object.(type) {
-	case *canvas.Text:
-		*texts = append(*texts, shown{object.Text, origin, object.Size()})
 	case *fyne.Container:
 		children = object.Objects
 	case fyne.Widget:
 		children = test.WidgetRenderer(object).Objects()
 	}
 	for _, child := range children {
-		collect(child, origin, texts)
+		walk(child, origin, visit)
 	}
 }
 
-// texts are those of the top layer: a dialog if one is open, and otherwise the screen.
-func (g gm) texts() (texts []shown) {
-	top := g.Canvas().Overlays().Top()
-	if top == nil {
-		top = g.Content()
+// top is a dialog if one is open, and otherwise the screen.
+func (g gm) top() fyne.CanvasObject {
+	if overlay := g.Canvas().Overlays().Top(); overlay != nil {
+		return overlay
 	}
-	collect(top, fyne.Position{}, &texts)
+	return g.Content()
+}
+
+func (g gm) texts() (texts []shown) {
+	walk(g.top(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
+		if text, ok := object.(*canvas.Text); ok {
+			texts = append(texts, shown{text.Text, at, text.Size()})
+		}
+	})
 	return texts
 }
 
@@ -116,11 +122,31 @@ func (g gm) at(text string) fyne.Position {
 	return fyne.Position{}
 }
 
+// under finds the topmost T at a point, as the desktop driver does, and where in it the point is.
+func under[T any](g gm, point fyne.Position) (found T, inside fyne.Position) {
+	walk(g.top(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
+		p, size := point.Subtract(at), object.Size()
+		if target, ok := object.(T); ok && p.X >= 0 && p.Y >= 0 && p.X < size.Width && p.Y < size.Height {
+			found, inside = target, p
+		}
+	})
+	return found, inside
+}
+
 func (g gm) click(texts ...string) {
 	g.t.Helper()
 	for _, text := range texts {
-		test.TapCanvas(g.Canvas(), g.at(text))
+		target, at := under[fyne.Tappable](g, g.at(text))
+		require.NotNil(g.t, target, text)
+		target.Tapped(&fyne.PointEvent{Position: at})
 	}
+}
+
+func (g gm) drag(from, to fyne.Position) {
+	target, at := under[fyne.Draggable](g, from)
+	moved := fyne.NewDelta(to.X-from.X, to.Y-from.Y)
+	target.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: at.Add(moved)}, Dragged: moved})
+	target.DragEnd()
 }
 
 // press routes keys as the desktop driver does.

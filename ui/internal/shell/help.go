@@ -18,6 +18,7 @@ var plainKeys = [][2]string{
 	{"Space", "Tick a target, a reaction or a switch"},
 	{"Delete", "In the tracker, remove from the fight"},
 	{"Tab", "Go to the next control"},
+	{"Page keys", "Scroll the log, a sheet or a dialog"},
 }
 
 func keyRow(key, does string) kit.Node {
@@ -69,7 +70,8 @@ func (w *Window) askLook() {
 				chosen = i
 			}
 		}
-		size := kit.Stepper{Key: "look/zoom", Value: zoom / step, Min: prefs.MinZoom / step, Max: prefs.MaxZoom / step, Set: func(n int) {
+		largest := min(prefs.MaxZoom, int(100*w.Canvas().Size().Width/narrowest))
+		size := kit.Stepper{Key: "look/zoom", Value: zoom / step, Min: prefs.MinZoom / step, Max: max(zoom, largest) / step, Set: func(n int) {
 			w.prefs.SetZoomPercent(n * step)
 			apply()
 		}}
@@ -78,6 +80,7 @@ func (w *Window) askLook() {
 				w.prefs.SetShading(shadings[i])
 				apply()
 			})),
-			kit.Row(kit.Gap, kit.Grow(kit.Text("Text size")), size.Around(kit.Text(fmt.Sprintf("%d%%", zoom)).Bold())))
+			kit.Row(kit.Gap, kit.Grow(kit.Text("Text size")), size.Around(kit.Text(fmt.Sprintf("%d%%", zoom)).Bold())),
+			kit.If(zoom+step > largest && zoom < prefs.MaxZoom, kit.Note("Larger text needs a wider window.")))
 	}})
 }

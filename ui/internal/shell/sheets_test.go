@@ -66,7 +66,7 @@ func TestATypedNoteLandsOnItsOwnCharacterAsOneStep(t *testing.T) {
 	g.types("Owes Jabba")
 	g.sees("Editing")
 	g.click("Bo")
-	g.sees("Saved", "Undo Set notes")
+	g.sees("Saved", "Undo Ana: notes")
 	assert.Equal(t, []string{"Owes Jabba", ""}, []string{g.character("Ana").Notes, g.character("Bo").Notes})
 	g.chord(fyne.KeyZ)
 	assert.Empty(t, g.character("Ana").Notes)
@@ -77,8 +77,42 @@ func TestQuittingSavesWhatIsBeingTyped(t *testing.T) {
 	g.click("Party")
 	g.Stage.Focus("pc/" + string(g.character("Ana").ID) + "/secrets")
 	g.types("A spy")
-	g.quit()
-	assert.Equal(t, "A spy", g.character("Ana").Secrets)
+	path := g.campaign.desk.Path()
+	require.NoError(t, g.Release())
+	assert.Equal(t, "A spy", start(t, g.app, path).character("Ana").Secrets)
+}
+
+func TestNotesAreSavedAsTheyAreTypedAndUndoneAsOne(t *testing.T) {
+	g := sitDown(t, "m20", twoHeroes)
+	g.click("Party")
+	g.Stage.Focus("pc/" + string(g.character("Ana").ID) + "/notes")
+	for _, words := range []string{"Owes", " Jabba"} {
+		g.types(words)
+		g.Stage.SaveEdit() // as a pause in the typing does
+	}
+	assert.Equal(t, "Owes Jabba", g.character("Ana").Notes)
+	g.chord(fyne.KeyZ)
+	assert.Empty(t, g.character("Ana").Notes)
+}
+
+func TestARefusedEditStopsTheClickThatEndedIt(t *testing.T) {
+	g := sitDown(t, "m20", twoHeroes)
+	g.click("Party")
+	g.Stage.Focus("pc/" + string(g.character("Ana").ID) + "/set/hp_rolls")
+	g.types("abc")
+	g.click("+")
+	g.sees(`must be a whole number`)
+	assert.Equal(t, 12, g.value("Ana", "str"))
+}
+
+func TestAClickAfterARenameOpensTheRowThatWasThere(t *testing.T) {
+	g := sitDown(t, "m20", twoHeroes)
+	g.click("Party")
+	g.press(enter, enter)
+	g.types("Zed")
+	g.click("Bo")
+	assert.Equal(t, []model.ID{g.character("Bo").ID}, g.campaign.subjects())
+	assert.Equal(t, 12, g.value("Zed", "str"))
 }
 
 func TestLevelUpAndRest(t *testing.T) {

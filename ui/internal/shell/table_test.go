@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -91,7 +90,7 @@ func TestImpossibleDiceAreExplainedAndNotApplied(t *testing.T) {
 	g.press(enter)
 	g.types("21")
 	g.press(enter, enter)
-	g.sees("check=21 is not possible on 1d20")
+	g.sees("1d20 gives 1 to 20, not 21")
 	g.doesNotSee("Undo Lightsaber")
 }
 
@@ -141,13 +140,7 @@ func TestAnEffectCountsDownInTheTracker(t *testing.T) {
 
 func TestDraggingReordersAndLeavesTheTurn(t *testing.T) {
 	g := sitDown(t, "m20", hangar)
-	from, to := g.at("Stormtrooper 2"), g.at("Stormtrooper 1")
-	g.chord(fyne.KeyL)
-	list := g.Canvas().Focused()
-	origin := fyne.CurrentApp().Driver().AbsolutePositionForObject(list.(fyne.CanvasObject))
-	list.(desktop.Mouseable).MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: from.Subtract(origin)}})
-	list.(fyne.Draggable).Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: to.Subtract(origin)}})
-	list.(fyne.Draggable).DragEnd()
+	g.drag(g.at("Stormtrooper 2"), g.at("Stormtrooper 1"))
 	assert.Equal(t, []string{"Kira", "Stormtrooper 2", "Stormtrooper 1"}, g.order())
 	assert.Equal(t, "Kira", g.turn())
 }
@@ -202,4 +195,53 @@ func BenchmarkNextTurn(b *testing.B) {
 	for b.Loop() {
 		g.chord(fyne.KeyT)
 	}
+}
+
+func TestAClickThatSlipsStillCounts(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	slip := func(text string) { g.drag(g.at(text), g.at(text).AddXY(4, 3)) }
+	slip("Stormtrooper 2")
+	g.sees("Stormtrooper 2 AC 16")
+	g.chord(fyne.KeyT)
+	slip("Stun")
+	g.sees("DC 3d8")
+}
+
+func TestARollIsNotLostToNextTurnAndUndoOnlyDiscardsIt(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.chord(fyne.KeyT)
+	g.press(enter, enter)
+	g.chord(fyne.KeyT)
+	g.sees("Apply the roll or discard it first", "Undo the roll")
+	g.chord(fyne.KeyZ)
+	g.doesNotSee("Discard")
+	assert.Equal(t, "Stormtrooper 1", g.turn())
+}
+
+func TestAnUndoneActionIsReadyAgainWithoutItsModifier(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.press(enter)
+	g.types("1")
+	g.press(tab, tab)
+	g.types("5")
+	g.sees("70%")
+	g.press(enter, enter)
+	g.chord(fyne.KeyZ)
+	g.sees("Stormtrooper 1 AC 16 45%")
+}
+
+func TestEnterHurtsWhoeverIsClickedAfterAnAmount(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.chord(fyne.KeyD)
+	g.types("4")
+	g.click("Stormtrooper 2")
+	g.press(enter)
+	assert.Equal(t, 5, g.value("Stormtrooper 2", "hp"))
+	g.press(fyne.KeyDelete)
+	assert.Equal(t, []string{"Kira", "Stormtrooper 1"}, g.order())
+}
+
+func TestALongNameKeepsItsNumber(t *testing.T) {
+	g := sitDown(t, "m20", "npc Imperial Security Bureau Field Enforcer\nfight Cell\nadd Imperial Sec x2")
+	g.sees("… 1", "… 2")
 }

@@ -13,6 +13,9 @@ import (
 	"holoscreen/ui/internal/welcome"
 )
 
+// narrowest is the least width, before zoom, in which every screen is usable.
+const narrowest = 980
+
 // Window shows a campaign, or the welcome screen while none is open.
 type Window struct {
 	fyne.Window
@@ -33,8 +36,7 @@ func New(app fyne.App, path string) *Window {
 	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
 	w.bindKeys()
 	w.SetMaster()
-	w.SetCloseIntercept(w.quit)
-	w.Resize(fyne.NewSize(1280, 680))
+	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
 	w.CenterOnScreen()
 	if path = cmp.Or(path, w.prefs.Open()); path != "" {
 		w.welcome.Open(path)
@@ -61,20 +63,14 @@ func (w *Window) leave() {
 	w.welcome.Reset(w.prefs.Recent())
 }
 
-// Release closes the campaign file, if one is open.
+// Release saves what is being typed and closes the campaign file, if one is open.
 func (w *Window) Release() error {
+	w.Stage.SaveEdit()
 	open := w.campaign
 	if w.campaign = nil; open == nil {
 		return nil
 	}
 	return open.desk.Close()
-}
-
-// quit first saves an edit that is being typed.
-func (w *Window) quit() {
-	w.Stage.CloseDialogs()
-	w.Stage.Unfocus()
-	w.Close()
 }
 
 // scene passes the stage's calls to whichever of the two is showing.
