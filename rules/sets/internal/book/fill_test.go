@@ -1,0 +1,18 @@
+package book_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"holoscreen/model"
+	"holoscreen/rules/sets/internal/book"
+)
+
+func TestFillWritesTheCampaignsValues(t *testing.T) {
+	house := book.NewHouse([]book.HouseRow{
+		{Key: "penalty", Default: -4, Min: -9, Max: 9},
+		{Key: "steps", Numbers: []int{7, 10}, Max: 20},
+	}, model.Values{"penalty": model.Number(-2)})
+	assert.Equal(t, "−2 at 7, 10 {other}", house.Fill("{penalty} at {steps} {other}"))
+}
