@@ -5,6 +5,7 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/d10"
 	"holoscreen/rules/sets/internal/m20"
 )
 
@@ -17,6 +18,7 @@ type Listing struct {
 // All returns every rule set.
 func All() []Listing {
 	return []Listing{
+		{d10.ID, d10.Name, "Jedi with talents, lightsaber forms and powers. A turn is eight eighths, and reactions borrow from the next.", d10.Open},
 		{m20.ID, m20.Name, "Three stats, five skills and a d20. Force powers cost hit points.", m20.Open},
 	}
 }

@@ -1,0 +1,179 @@
+package d10
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	inputStun     = "stun"
+	inputFlurry   = "flurry"
+	inputBoth     = "both"
+	inputTrade    = "power_attack"
+	inputCritical = "critical_strike"
+	inputSmite    = string(whenSmiting)
+	inputPrompt   = "prompt"
+
+	flurry         = "Flurry"
+	criticalStrike = "Critical Strike"
+)
+
+// attack is the use of a weapon.
+type attack struct{ *weapon }
+
+func (w attack) name() string { return w.Name }
+
+func (w attack) canStun(p profile) bool {
+	return w.Stuns || (w.Name == unarmed && p.martialArts() != nil)
+}
+
+func (w attack) describe(p profile) (rules.Action, bool) {
+	in, trades := situation{weapon: w.weapon}, len(p.talents[powerAttack].Rank)
+	rolled, bonus := p.damage(in)
+	description := rules.Action{
+		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(in).Value()),
+		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(rolled).Plus(bonus.Value()), p.criticalNote(w.weapon)),
+		MinTargets: 1, MaxTargets: 1 + p.perk(flurryAttacks),
+		Barred: book.If(!p.wields(w.weapon), "the "+w.Name+" is not in hand"),
+		Inputs: []rules.Field{
+			offered(book.Switch(inputFlurry, flurry), p.has(flurryAttacks)),
+			offered(book.Switch(inputBoth, "Both weapons"), p.partner(w.weapon) != nil),
+			offered(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(p.c.Rank(powerAttack), trades), trades), 0), p.has(tradeDamage)),
+			offered(book.Switch(inputCritical, criticalStrike), p.has(strikeThreshold)),
+			offered(book.Switch(inputSmite, "Smite the fallen"), p.has(smites)),
+			offered(book.Switch(inputStun, "Stun"), w.canStun(p)),
+			offered(book.Switch(inputPrompt, promptAttack), false),
+			distanceField(),
+		},
+	}
+	if p.partner(w.weapon) != nil {
+		description.MaxTargets++
+	}
+	if !w.melee() {
+		description.Facts = []string{w.reach()}
+	}
+	return description, true
+}
+
+func (w attack) time(d deed) int {
+	time := d.house.Int(houseAttackTime)
+	switch {
+	case d.Inputs.On(inputPrompt):
+		return 0
+	case d.Inputs.On(inputFlurry):
+		time = half
+	case w.Saber:
+		time = d.shortened(time, saberTime)
+	}
+	if d.c.Has(feinted) && !d.Inputs.On(inputFlurry) {
+		time = d.shortened(time, trickTime)
+	}
+	if d.Inputs.On(inputBoth) && !d.has(paired) {
+		time = min(whole, 2*time)
+	}
+	return time
+}
+
+func (w attack) plan(d deed) rules.Plan {
+	blows := w.blows(d)
+	in := blows[0].situation(d.scene)
+	rolled, _ := d.damage(in)
+	plan := rules.Plan{
+		Time: w.time(d), Dice: []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Damage, "Damage "+sumDice(rolled).String())},
+		Defenses: d.defenses(func(target profile) string {
+			return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: !w.melee()}).Value())
+		}),
+		Barred: cmp.Or(
+			d.lacks(inputFlurry, d.has(flurryAttacks), flurry),
+			d.lacks(inputTrade, d.has(tradeDamage), powerAttack),
+			d.lacks(inputCritical, d.has(strikeThreshold), criticalStrike),
+			d.lacks(inputBoth, d.partner(w.weapon) != nil, "a weapon in each hand"),
+			d.lacks(inputStun, w.canStun(d.profile), "a way to stun with this"),
+			d.lacks(inputSmite, d.usesLeft(smites) > 0, "a smite left in this fight"),
+			book.If(d.Inputs.On(inputSmite) && in.foe != nil && !d.fallen(in.foe), "only the fallen can be smitten"),
+			book.If(len(d.Targets) > len(blows), fmt.Sprintf("%d targets need Flurry or both weapons", len(d.Targets))),
+			d.outOfRange(max(1, w.Paces)),
+		),
+	}
+	if d.Inputs.On(inputCritical) {
+		plan.Dice = append(plan.Dice, slot(model.Resist, "Toughness d10"))
+	}
+	for _, opening := range openings(d) {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(carried(&opening, defense.key)) + " Defense", Tone: rules.Warning})
+	}
+	if d.provokes(w.weapon) {
+		plan.Warnings = []string{"Attacking unarmed gives the target a Prompt Attack."}
+	}
+	return plan
+}
+
+// openings are the penalties to Defense that this way of attacking leaves until the next turn.
+func openings(d deed) (effects []model.Effect) {
+	if d.Inputs.On(inputFlurry) && d.has(flurryPenalty) {
+		effects = append(effects, timed(flurry, 1, map[string]int{defense.key: d.perk(flurryPenalty)}))
+	}
+	if d.Inputs.On(inputCritical) && d.has(strikeDefense) {
+		effects = append(effects, timed(criticalStrike, 1, map[string]int{defense.key: d.perk(strikeDefense)}))
+	}
+	return effects
+}
+
+// blows are the attempt's attacks, target by target. The last target takes any that are left over.
+func (w attack) blows(d deed) []blow {
+	first := blow{attacker: d.Actor, weapon: w.weapon, role: model.Check, stun: d.Inputs.On(inputStun), critical: d.Inputs.On(inputCritical)}
+	first.offHand = d.partner(w.weapon) != nil && w.weapon != d.mainWeapon()
+	first.toHit = first.toHit.Plus("Modifier", d.Modifier)
+	if rank := d.Inputs.Int(inputTrade); rank > 0 {
+		trade := d.talents[powerAttack].Rank[rank-1].Gives
+		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade[string(tradeAttack)]), terms(powerAttack, trade[string(tradeDamage)])
+	}
+	count, other := 1, d.partner(w.weapon)
+	if d.Inputs.On(inputFlurry) {
+		count, first.toHit = 1+d.perk(flurryAttacks), first.toHit.Plus(flurry, d.perk(flurryPenalty))
+	}
+	both := d.Inputs.On(inputBoth) && other != nil
+	if both && d.has(paired) {
+		first.toHit = first.toHit.Plus("Two weapons", max(d.perk(pairedPenalty), d.house.Int(houseTwoWeapons)))
+	} else if both {
+		first.toHit = d.houseTerm(first.toHit, "Two weapons", houseTwoWeapons)
+	}
+	blows := slices.Repeat([]blow{first}, count)
+	if both {
+		first.weapon, first.offHand = other, !first.offHand
+		blows = append(blows, first)
+	}
+	blows[0].switches, blows[0].provokes = d.Inputs, d.provokes(w.weapon)
+	for i := range blows {
+		if len(d.Targets) > 0 {
+			blows[i].target = d.Targets[min(i, len(d.Targets)-1)]
+		}
+	}
+	return blows
+}
+
+func (p profile) provokes(w *weapon) bool {
+	return w.Name == unarmed && p.martialArts() == nil && p.house.On(housePromptAttacks)
+}
+
+func (w attack) resolve(r *rules.Resolution, d deed) {
+	for _, opening := range openings(d) {
+		r.Put(d.Actor, opening)
+	}
+	if d.Inputs.On(inputSmite) {
+		countUse(r, d.Actor, string(smites), model.Fight)
+	}
+	if d.Inputs.On(inputBoth) && !d.has(paired) {
+		d.cite(r, houseTwoWeapons)
+	}
+	for step, b := range w.blows(d) {
+		if step > 0 && !d.down() && d.of(d.Actor.Character).down() { // felled by an answer to an earlier blow
+			return
+		}
+		d.swing(r, step, b)
+	}
+}

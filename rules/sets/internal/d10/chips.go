@@ -1,0 +1,93 @@
+package d10
+
+import (
+	"cmp"
+
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+func (p profile) talentChips() rules.Chips {
+	chips := rules.Chips{Groups: []string{groupTalents}}
+	for _, talent := range p.Talent {
+		if rank := p.c.Rank(talent.Name); rank > 0 {
+			chip := rules.Chip{Name: talent.Name, Summary: p.house.Fill(talent.Rank[min(rank, len(talent.Rank))-1].Summary), Learned: true}
+			if talent.ranks() > 1 {
+				chip.Rank = rank
+			}
+			chips.Items = append(chips.Items, chip)
+		}
+	}
+	return chips
+}
+
+func (p profile) formChips() rules.Chips {
+	chips := rules.Chips{Groups: []string{groupForms}}
+	for _, form := range p.Form {
+		rank := min(p.formRank(form.Name), len(form.Rank))
+		if rank == 0 {
+			continue
+		}
+		chip := rules.Chip{Name: form.Name, Rank: rank, Learned: p.c.Knows(form.Name)}
+		for _, r := range form.Rank[:rank] {
+			chip.Summary = joined(" ", chip.Summary, r.Summary)
+		}
+		if p.c.Choices.Text(keyRank) == padawan && form.Name != firstForm {
+			chip.Idle = p.formIdle(form.Name, 1)
+		}
+		chips.Items = append(chips.Items, chip)
+	}
+	return chips
+}
+
+// traitChips are what comes with the species and the class, and then the languages.
+func (p profile) traitChips() rules.Chips {
+	chips := rules.Chips{Groups: []string{groupLanguages}}
+	if race := p.species[p.c.Choices.Text(keySpecies)]; race != nil {
+		chips.Items = append(chips.Items, rules.Chip{Name: race.Name, Summary: race.Summary})
+	}
+	if p.class != nil {
+		chip := rules.Chip{Name: p.class.Name}
+		for _, special := range p.class.Special {
+			chip.Summary = joined(" ", chip.Summary, book.If(special.Level <= p.level(), special.Summary))
+		}
+		chips.Items = append(chips.Items, chip)
+	}
+	for _, language := range p.Language {
+		if rank := min(p.c.Rank(language.Name), languageRanks); rank > 0 {
+			chips.Items = append(chips.Items, rules.Chip{Name: language.Name, Rank: rank, Summary: fluency[rank-1], Learned: true})
+		}
+	}
+	return chips
+}
+
+func (p profile) powerChips() rules.Chips {
+	chips := rules.Chips{Groups: []string{groupPowers}}
+	for i := range p.Power {
+		pw := &p.Power[i]
+		if !p.knows(pw) {
+			continue
+		}
+		chip := rules.Chip{
+			Name: pw.Name, Summary: joined(" ", pw.Summary, book.If(pw.Side != "", pw.Side.cost().Text+".")), Learned: p.c.Knows(pw.Name),
+			Facts: []string{cmp.Or(book.If(pw.Rule == reaction, "react"), fraction(pw.Time)), pw.reach(), p.rollFor(pw)},
+		}
+		if rank := p.c.Rank(pw.Name); rank > 1 {
+			chip.Rank = rank
+		}
+		chips.Items = append(chips.Items, chip)
+	}
+	return chips
+}
+
+// rollFor says in a few words what is rolled for a power.
+func (p profile) rollFor(pw *power) string {
+	switch {
+	case pw.Rule == passive || pw.Rule == imbuing:
+		return ""
+	case pw.Name == deflect || pw.Name == redirect:
+		return book.Signed(p.deflection(nil).Value()) + " vs the shot"
+	default:
+		return joined(" ", book.Signed(p.forceCheck(pw).Value()), pw.test())
+	}
+}

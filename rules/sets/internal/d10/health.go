@@ -1,0 +1,196 @@
+package d10
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	healthLevels = 4
+	labelHealth  = "Health"
+)
+
+// oneLevel reports whether health is a single number, with no wound penalty.
+func (p profile) oneLevel() bool { return p.class == nil }
+
+// levels are the sizes of the four health levels.
+func (p profile) levels() (sizes [healthLevels]int) {
+	each := p.adjusted(nil, situation{}, keyHealthLevels).Value()
+	if p.house.On(houseToughnessHealth) {
+		each += p.attribute(toughness).Value()
+	}
+	upper, last := p.perk(keyUpperHealth), p.perk(keyLastHealth)
+	for i, size := range p.house.List(p.castes[p.class.Caste].Health) {
+		if i == healthLevels-1 {
+			upper = last
+		}
+		sizes[i] = max(1, size+each+upper)
+	}
+	return sizes
+}
+
+func (p profile) maxHP() model.Total {
+	var total model.Total
+	switch {
+	case p.c.Choices.Has(keyMaxHP):
+		total = terms("Stat line", p.c.Choices.Int(keyMaxHP))
+	case p.c.Choices.Text(keyThreat) == elite:
+		total = p.houseTerm(nil, "Elite", houseEliteHealth)
+	case p.oneLevel():
+		total = p.houseTerm(nil, "Minion", houseMinionHealth)
+	default:
+		for i, size := range p.levels() {
+			total = append(total, model.Term{Source: "Level " + p.levelLabel(i), Amount: size, House: true})
+		}
+	}
+	if p.oneLevel() {
+		total = p.adjusted(total, situation{}, keyHealthLevels)
+	}
+	return rules.Adjusted(p.c, total, keyMaxHP)
+}
+
+func (p profile) levelLabel(i int) string {
+	return strings.TrimPrefix(signed(p.house.List(houseWoundPenalties)[i]), "+")
+}
+
+// sizes are the levels as the maximum stands. What the GM adds goes on the first, and what they take comes off it first.
+func (p profile) sizes() [healthLevels]int {
+	sizes := p.levels()
+	if len(p.c.Modifiers) == 0 && !p.c.Choices.Has(keyMaxHP) {
+		return sizes
+	}
+	change := p.maxHP().Value() - sizes[0] - sizes[1] - sizes[2] - sizes[3]
+	for i := range sizes {
+		taken := max(change, -sizes[i])
+		sizes[i], change = sizes[i]+taken, change-taken
+	}
+	return sizes
+}
+
+func (p profile) wounds() int { return p.c.Count(tallyWounds) + p.c.Count(tallyStun) }
+
+func (p profile) hp() int { return max(0, p.maxHP().Value()-p.wounds()) }
+
+func (p profile) down() bool { return p.wounds() > 0 && p.hp() == 0 }
+
+// woundPenalty is that of the level which holds the last wound.
+func (p profile) woundPenalty() int {
+	wounds := p.wounds()
+	if wounds == 0 || p.oneLevel() {
+		return 0
+	}
+	level := 0
+	for sizes := p.sizes(); level < healthLevels-1 && wounds > sizes[level]; level++ {
+		wounds -= sizes[level]
+	}
+	return p.house.List(houseWoundPenalties)[level]
+}
+
+func (p profile) track() (track rules.Track) {
+	if p.oneLevel() {
+		return rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP().Value()}}
+	}
+	wounds := p.wounds()
+	for i, size := range p.sizes() {
+		track = append(track, rules.Segment{Label: p.levelLabel(i), Now: max(0, size-wounds), Max: size})
+		wounds = max(0, wounds-size)
+	}
+	return track
+}
+
+// helpless says why the character can neither act nor react.
+func (p profile) helpless() string {
+	if p.down() {
+		return p.c.Name + " is down"
+	}
+	for condition := range p.conditionsOn {
+		if condition.Helpless {
+			return p.c.Name + " is " + strings.ToLower(condition.Name)
+		}
+	}
+	return ""
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder()}
+	switch penalty := p.woundPenalty(); {
+	case status.Down:
+		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
+	case penalty != 0 && penalty == s.house.List(houseWoundPenalties)[healthLevels-1]:
+		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Danger}}
+	case penalty != 0:
+		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Warning}}
+	}
+	if s.fallen(c) {
+		status.States = append(status.States, rules.Badge{Text: "Fallen", Tone: rules.Danger})
+	}
+	return status
+}
+
+func (p profile) summary() string {
+	race := p.c.Choices.Text(keySpecies)
+	if p.quick {
+		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
+		return joined(" ", threat, race, book.If(!living(p.c), "droid"))
+	}
+	return joined(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.c.Choices.Text(keyRank) == padawan, ", Padawan")
+}
+
+func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) { s.wound(r, f, amount, false) }
+
+func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool) {
+	hp, key, until := s.of(f.Character).hp(), tallyWounds, model.Forever
+	if stun && s.house.Decides(r, houseStunFades) {
+		key, until = tallyStun, model.Fight
+	}
+	taken := min(amount, hp)
+	r.Edit(f).SetCount(key, f.Count(key)+taken, until)
+	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
+	if taken == hp {
+		s.loosenHolds(r)
+	}
+}
+
+// Heal mends real wounds before stun damage, which goes by itself.
+func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	p := s.of(f.Character)
+	before, stun := p.hp(), f.Count(tallyStun)
+	// Wounds beyond the maximum are left by a rage that has ended, and take no healing.
+	wounds := max(0, min(f.Count(tallyWounds), p.maxHP().Value()-stun))
+	c := r.Edit(f)
+	c.SetCount(tallyWounds, max(0, wounds-amount), model.Forever)
+	c.SetCount(tallyStun, max(0, stun-max(0, amount-wounds)), model.Fight)
+	r.Note(f, model.HealthChange, labelHealth, before, s.of(c).hp())
+}
+
+// PassTime heals for each night. Care multiplies them all; Aid or a trance, the first.
+func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
+	const day = 24 * time.Hour
+	fadeImbuing(r, f, span.Length)
+	nights, times := int(span.Length/day), s.house.Int(houseCareTimes)
+	if span.Length%day >= s.hours(houseRestHours) {
+		nights++
+	}
+	switch {
+	case f.Count(tallyWounds) == 0:
+		return
+	case nights == 0 && f.Has(trance) && span.Length >= s.hours(houseTranceHours):
+		nights = 1
+		s.cite(r, houseTranceHours)
+	case nights == 0:
+		return
+	case span.Care:
+		nights *= times
+	case f.Has(tended) || f.Has(trance):
+		nights += times - 1
+	}
+	s.cite(r, houseRestHealing)
+	s.Heal(r, f, nights*max(0, s.house.Int(houseRestHealing)+s.of(f.Character).natural(toughness).Value()))
+}

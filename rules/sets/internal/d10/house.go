@@ -1,0 +1,137 @@
+package d10
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// The keys of the house rules that code reads. The data names the others.
+const (
+	houseInitiativeDice = "initiative_dice"
+	houseTurnLength     = "turn_length"
+	houseAttackTime     = "attack_time"
+	houseMoveTime       = "move_time"
+	houseDisarmTime     = "disarm_time"
+	houseFeintTime      = "feint_time"
+	houseStandTime      = "stand_time"
+	houseBorrowing      = "borrowing"
+
+	houseTiesHit       = "ties_hit"
+	houseMeleePower    = "melee_power"
+	houseCriticalFace  = "critical_face"
+	houseCriticalTimes = "critical_times"
+	houseUnskilled     = "unskilled"
+	houseTwoWeapons    = "two_weapons"
+	houseDisarmBonus   = "disarm_bonus"
+	houseFeintBonus    = "feint_bonus"
+	housePromptAttacks = "prompt_attacks"
+
+	houseProneAttack = "prone_attack"
+
+	houseWoundPenalties  = "wound_penalties"
+	houseToughnessHealth = "toughness_health"
+	houseMinionHealth    = "minion_health"
+	houseEliteHealth     = "elite_health"
+	houseStunFades       = "stun_fades"
+	houseFallDice        = "fall_dice"
+	houseFallPaces       = "fall_paces"
+	houseRestHours       = "rest_hours"
+	houseRestHealing     = "rest_healing"
+	houseCareTimes       = "care_times"
+
+	houseSabersPierce = "sabers_pierce"
+
+	houseSideStep = "side_step"
+	houseFallenAt = "fallen_at"
+	houseDarkOnce = "dark_once"
+
+	houseRebukeResisted    = "rebuke_resisted"
+	houseArcDegrees        = "arc_degrees"
+	houseExtraDieOnChecks  = "extra_die_on_checks"
+	houseMeditationTN      = "meditation_tn"
+	houseMeditationBonus   = "meditation_bonus"
+	houseMeditationPenalty = "meditation_penalty"
+	houseStrikeTN          = "strike_tn"
+	houseStrikeAttack      = "strike_attack"
+	houseStrikeDice        = "strike_dice"
+	houseRageTN            = "rage_tn"
+	houseRageBonus         = "rage_bonus"
+	houseRageDefense       = "rage_defense"
+	houseObjectTN          = "object_tn"
+	houseObjectKg          = "object_kg"
+	houseObjectDice        = "object_dice"
+	houseTelepathyKm       = "telepathy_km"
+	houseTelepathyStep     = "telepathy_step"
+	houseHidingBonus       = "hiding_bonus"
+	houseSurgeSpeed        = "surge_speed"
+	houseSurgeJump         = "surge_jump"
+	houseSenseLifePaces    = "sense_life_paces"
+	houseTranceHours       = "trance_hours"
+)
+
+// settle writes the campaign's house rules into its own copies of the entries that name one.
+func (s *set) settle() {
+	number := func(n *int, key string) {
+		if key != "" {
+			*n = s.house.Int(key)
+		}
+	}
+	flag := func(on *bool, key string) {
+		if key != "" {
+			*on = s.house.On(key)
+		}
+	}
+	for _, w := range s.weapons {
+		if w.House.Damage != "" {
+			w.Damage = s.house.Dice(w.House.Damage)
+		}
+		number(&w.Paces, w.House.Paces)
+		flag(&w.Energy, w.House.Energy)
+	}
+	for _, a := range s.armors {
+		number(&a.Protection, a.House)
+	}
+	for _, c := range s.conditions {
+		c.Summary = s.house.Fill(c.Summary)
+		number(&c.Cure, c.House.Cure)
+		flag(&c.Exposed, c.House.Exposed)
+		flag(&c.Helpless, c.House.Helpless)
+	}
+	for _, pw := range s.powers {
+		pw.Summary = s.house.Fill(pw.Summary)
+		number(&pw.Time, pw.House.Time)
+		number(&pw.TN, pw.House.TN)
+		flag(&pw.Half, pw.House.Half)
+		if pw.House.Half != "" && pw.Half {
+			pw.Summary += " Half if resisted."
+		}
+	}
+}
+
+// cite has the result name the house rules that it used. Empty keys are passed over.
+func (s *set) cite(r *rules.Resolution, keys ...string) {
+	for _, key := range keys {
+		if key != "" {
+			s.house.Cite(r, key)
+		}
+	}
+}
+
+// houseTerm adds a house rule's number, unless it is zero.
+func (s *set) houseTerm(total model.Total, source, key string) model.Total {
+	if s.house.Int(key) == 0 {
+		return total
+	}
+	return append(total, model.Term{Source: source, Amount: s.house.Int(key), House: true})
+}
+
+// stepMet returns the highest step of a house table whose TN the check meets, or -1.
+func (s *set) stepMet(key string, check int) int {
+	met := -1
+	for i, tn := range s.house.List(key) {
+		if check >= tn {
+			met = i
+		}
+	}
+	return met
+}

@@ -1,0 +1,206 @@
+package d10
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// The reactions that are not powers.
+const (
+	ataru        = "Ataru"
+	soresu       = "Soresu"
+	riposte      = "Riposte"
+	promptAttack = "Prompt Attack"
+)
+
+const (
+	bareDeflect     = -2
+	deflectsPerCost = 3
+	redirectMargin  = 3
+)
+
+func (s *set) Reactions(c *model.Character) (list []string) {
+	p := s.of(c)
+	for _, name := range [...]string{deflect, redirect, negateEnergy, rebuke} {
+		if p.knows(s.powers[name]) {
+			list = append(list, name)
+		}
+	}
+	for _, from := range [...]struct {
+		name string
+		perk perk
+	}{{ataru, tumbles}, {soresu, deflectRerolls}, {riposte, ripostes}} {
+		if p.learnedPerk(from.perk) {
+			list = append(list, from.name)
+		}
+	}
+	if s.house.On(housePromptAttacks) {
+		list = append(list, promptAttack)
+	}
+	return list
+}
+
+// learnedPerk is has, for forms that are not active too.
+func (p profile) learnedPerk(key perk) bool {
+	found := false
+	p.bonuses(string(key), situation{}, func(held, *bonus, string) { found = true })
+	return found
+}
+
+// spentOut says why a form's reaction is not to be had.
+func (p profile) spentOut(key perk) string {
+	return cmp.Or(book.If(!p.has(key), "its form is not active"), book.If(p.usesLeft(key) <= 0, "it has been used up this round"))
+}
+
+// mayReact reports whether a reaction is to be offered. why is any reason of its own against that.
+func (p profile) mayReact(r *rules.Resolution, f *rules.Figure, name string, time int, why string) bool {
+	overdrawn := time > 0 && p.house.On(houseBorrowing) && f.Seat.Borrowed+time > p.house.Int(houseTurnLength)
+	why = cmp.Or(p.helpless(), why, book.If(overdrawn, "too little of the next turn is left"))
+	return why == "" || r.Decline(name, why)
+}
+
+func (s *set) price(time int) string {
+	if time == 0 || !s.house.On(houseBorrowing) {
+		return "free"
+	}
+	return fraction(time) + " of the next turn"
+}
+
+func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
+	if time > 0 && r.Scene.Fighting(f) && s.house.On(houseBorrowing) {
+		r.Borrow(f, min(f.Seat.Borrowed+time, s.house.Int(houseTurnLength)))
+		r.Remark(f, "borrows "+s.price(time))
+	}
+}
+
+func reactionAsk(f *rules.Figure, name string, bonus model.Total, passes func(int) bool) rules.Ask {
+	return rules.Ask{Role: model.Reaction, Owner: f, Label: name, Dice: d10, Bonus: bonus, Passes: passes}
+}
+
+// tumblesClear offers Ataru's Acrobatics in place of a Defense that has been met.
+func (p profile) tumblesClear(r *rules.Resolution, f *rules.Figure, attack int) bool {
+	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed())) {
+		return false
+	}
+	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
+	roll, taken := r.OfferRoll(ask, ataru, fmt.Sprintf("1 of %d this round", p.usesLeft(tumbles)))
+	if !taken {
+		return false
+	}
+	countUse(r, f, string(tumbles), model.Turn)
+	r.Compare(attack, acrobatics.label, roll.Total)
+	if roll.Total < attack {
+		return false
+	}
+	r.Verdict(model.Failed, "Tumbles clear")
+	return true
+}
+
+// deflection is the bonus of the next Deflect or Redirect this round.
+func (p profile) deflection(shooter *model.Character) model.Total {
+	in := situation{weapon: p.meleeWeapon(), foe: shooter, parrying: true}
+	total := p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDeflect)
+	if !in.weapon.Saber {
+		total = total.Plus("No lightsaber", bareDeflect)
+	}
+	penalty := max(0, p.c.Count(tallyDeflects)-p.perk(freeDeflects))
+	if p.has(steadyDeflects) {
+		penalty = (penalty + 1) / 2
+	}
+	return total.Plus("Earlier deflections", -penalty)
+}
+
+// deflects offers Redirect, then Deflect, against a shot that would hit.
+func (p profile) deflects(r *rules.Resolution, b blow, shot int) (stopped, returned bool) {
+	f := b.target
+	for _, name := range [...]string{redirect, deflect} {
+		pw, time := p.powers[name], 0
+		if f.Count(tallyDeflects)%deflectsPerCost == 0 {
+			time = pw.Time
+		}
+		if !p.knows(pw) || !p.mayReact(r, f, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
+			continue
+		}
+		ask, cost := reactionAsk(f, name, p.deflection(b.attacker.Character), atLeast(shot)), p.price(time)
+		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
+			cost += fmt.Sprintf("; sends it back on %d or more", max(1, face))
+		}
+		roll, taken := r.OfferRoll(ask, name, cost)
+		if !taken {
+			continue
+		}
+		p.borrow(r, f, time)
+		countUse(r, f, tallyDeflects, model.Turn)
+		total := p.rerolled(r, ask, roll.Total)
+		r.Compare(shot, name, total)
+		if total >= shot {
+			r.Verdict(model.Failed, "Deflected")
+		}
+		return total >= shot, name == redirect && total >= shot+redirectMargin
+	}
+	return false, false
+}
+
+// rerolled offers Soresu's second try at a failed deflection, whose result stands.
+func (p profile) rerolled(r *rules.Resolution, ask rules.Ask, total int) int {
+	if ask.Passes(total) || p.usesLeft(deflectRerolls) <= 0 {
+		return total
+	}
+	again, taken := r.OfferReroll(&ask, soresu)
+	if !taken {
+		return total
+	}
+	countUse(r, ask.Owner, string(deflectRerolls), model.Turn)
+	return again.Total
+}
+
+// negated offers Negate Energy, and returns the damage that is left.
+func (p profile) negated(r *rules.Resolution, f *rules.Figure, amount int) int {
+	pw := p.powers[negateEnergy]
+	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, negateEnergy, pw.Time, "") {
+		return amount
+	}
+	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
+	bonus := p.forceCheck(pw)
+	if !r.Offer(f, negateEnergy, fmt.Sprintf("%s; takes off %d to %d", p.price(pw.Time), bonus.Value()+1, bonus.Value()+10)) {
+		return amount
+	}
+	p.borrow(r, f, pw.Time)
+	total := max(0, r.Roll(reactionAsk(f, negateEnergy, bonus, nil)).Total)
+	r.Remark(f, fmt.Sprintf("negates %d", min(total, amount)))
+	return amount - total
+}
+
+// answers offers the target of a melee blow a Prompt Attack for a clumsy punch, or Djem So's riposte for a miss.
+func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
+	if !b.provokes && !missed {
+		return false
+	}
+	f := b.target
+	p := s.of(f.Character)
+	if b.provokes && p.takesPromptAttack(r, f) {
+		return true
+	}
+	time := p.perk(riposteTime)
+	if !missed || !p.learnedPerk(ripostes) ||
+		!p.mayReact(r, f, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(time)) {
+		return false
+	}
+	r.Remark(f, "ripostes")
+	s.borrow(r, f, time)
+	countUse(r, f, string(ripostes), model.Turn)
+	return true
+}
+
+func (p profile) takesPromptAttack(r *rules.Resolution, f *rules.Figure) bool {
+	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(0)) {
+		return false
+	}
+	r.Remark(f, "takes a "+promptAttack)
+	p.cite(r, housePromptAttacks)
+	return true
+}
