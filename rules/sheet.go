@@ -134,6 +134,8 @@ type Chips struct {
 	Items []Chip
 	// Groups of the Learnable catalog can be added here.
 	Groups []string
+	// Brief chips are printed as a list of names and facts, without their summaries.
+	Brief bool
 }
 
 // Chip is one entry of Chips.

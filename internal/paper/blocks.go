@@ -67,6 +67,13 @@ func table(t rules.Table, width float64) []strip {
 }
 
 func chips(c rules.Chips, width float64) []strip {
+	if c.Brief {
+		entries := make([]string, len(c.Items))
+		for i, chip := range c.Items {
+			entries[i] = join(" · ", append([]string{chip.Title()}, chip.Facts...)...)
+		}
+		return list(entries, width)
+	}
 	columns := 0
 	for _, chip := range c.Items {
 		columns = max(columns, len(chip.Facts))

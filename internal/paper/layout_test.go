@@ -52,6 +52,13 @@ func TestALongTrackBecomesANumber(t *testing.T) {
 	assert.Equal(t, "380 / 400", marksOf[text](strips)[1].words)
 }
 
+func TestBriefChipsShareALine(t *testing.T) {
+	items := []rules.Chip{{Name: "Surge", Facts: []string{"¼"}, Summary: "Left out"}, {Name: "Huttese", Rank: 2}}
+	words := marksOf[text](chips(rules.Chips{Items: items, Brief: true}, 500))
+	require.Len(t, words, 2)
+	assert.Equal(t, []string{"Surge · ¼", "Huttese 2"}, []string{words[0].words, words[1].words})
+}
+
 func TestOnlyChosenSettingsArePrinted(t *testing.T) {
 	assert.Equal(t, []string{"Focus: Piloting", "AC: 0"}, chosen(rules.Settings{
 		{Field: rules.Field{Label: "Focus", Kind: rules.TextField}, Value: model.Text("Piloting"), Chosen: true},
