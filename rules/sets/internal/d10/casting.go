@@ -264,8 +264,11 @@ func (c casting) lift() (caught []*rules.Figure) {
 func (c casting) throw(f *rules.Figure, rolled dice.Expr) {
 	target := c.of(f.Character)
 	bonus := c.withProne(rules.Adjusted(c.c, nested(ranged.label, c.check(ranged, situation{})), keyAttack))
-	total := c.r.Roll(rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: d10, Bonus: target.withMark(bonus, c.c)}).Total
-	if target.hits(c.r, total, situation{foe: c.c, shotAt: true}) && !target.tumblesClear(c.r, f, total) {
+	ask, in := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: d10, Bonus: target.withMark(bonus, c.c)}, situation{foe: c.c, shotAt: true}
+	if !target.learnedPerk(tumbles) && c.house.On(houseTiesHit) { // then nothing but hit or miss matters
+		ask.Passes = atLeast(target.defense(in).Value())
+	}
+	if total := c.r.Roll(ask).Total; target.hits(c.r, total, in) && !target.tumblesClear(c.r, f, total) {
 		c.r.Verdict(model.Full, "Hit")
 		c.harm(f, rolled, false)
 	}

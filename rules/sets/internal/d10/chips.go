@@ -7,8 +7,9 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-func (p profile) talentChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupTalents}}
+// rankedChips are the talents, and then the forms.
+func (p profile) rankedChips() rules.Chips {
+	chips := rules.Chips{Groups: []string{groupTalents, groupForms}}
 	for _, talent := range p.Talent {
 		if rank := p.c.Rank(talent.Name); rank > 0 {
 			chip := rules.Chip{Name: talent.Name, Summary: p.house.Fill(talent.Rank[min(rank, len(talent.Rank))-1].Summary), Learned: true}
@@ -18,11 +19,6 @@ func (p profile) talentChips() rules.Chips {
 			chips.Items = append(chips.Items, chip)
 		}
 	}
-	return chips
-}
-
-func (p profile) formChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupForms}}
 	for _, form := range p.Form {
 		rank := min(p.formRank(form.Name), len(form.Rank))
 		if rank == 0 {
@@ -42,7 +38,7 @@ func (p profile) formChips() rules.Chips {
 
 // traitChips are what comes with the species and the class, and then the languages.
 func (p profile) traitChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupLanguages}}
+	chips := rules.Chips{Groups: []string{groupLanguages}, Brief: true}
 	if race := p.species[p.c.Choices.Text(keySpecies)]; race != nil {
 		chips.Items = append(chips.Items, rules.Chip{Name: race.Name, Summary: race.Summary})
 	}
@@ -61,23 +57,32 @@ func (p profile) traitChips() rules.Chips {
 	return chips
 }
 
-func (p profile) powerChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupPowers}}
+// powerChips are the powers learned, and then those that every Jedi has.
+func (p profile) powerChips() []rules.Block {
+	chips, innate := rules.Chips{Groups: []string{groupPowers}}, rules.Chips{Brief: true}
 	for i := range p.Power {
 		pw := &p.Power[i]
 		if !p.knows(pw) {
 			continue
 		}
 		chip := rules.Chip{
-			Name: pw.Name, Summary: joined(" ", pw.Summary, book.If(pw.Side != "", pw.Side.cost().Text+".")), Learned: p.c.Knows(pw.Name),
+			Name: pw.Name, Summary: joined(" ", cmp.Or(p.house.Fill(pw.Brief), pw.Summary), book.If(pw.Side != "", pw.Side.cost().Text+".")), Learned: p.c.Knows(pw.Name),
 			Facts: []string{cmp.Or(book.If(pw.Rule == reaction, "react"), fraction(pw.Time)), pw.reach(), p.rollFor(pw)},
 		}
 		if rank := p.c.Rank(pw.Name); rank > 1 {
 			chip.Rank = rank
 		}
-		chips.Items = append(chips.Items, chip)
+		if pw.Innate {
+			chip.Facts = chip.Facts[:1]
+			innate.Items = append(innate.Items, chip)
+		} else {
+			chips.Items = append(chips.Items, chip)
+		}
 	}
-	return chips
+	if len(innate.Items) == 0 {
+		return []rules.Block{chips}
+	}
+	return []rules.Block{chips, innate}
 }
 
 // rollFor says in a few words what is rolled for a power.

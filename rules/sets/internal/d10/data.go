@@ -123,6 +123,8 @@ type condition struct {
 
 type power struct {
 	trait
+	// Brief stands in for a long summary on the sheet.
+	Brief                          string
 	Rule                           powerRule
 	Aim                            aim
 	Side                           side
@@ -169,19 +171,19 @@ var loadData = sync.OnceValues(func() (*data, error) {
 	d.Species, d.Upgrade = indexed(d.Species, itself), indexed(d.Upgrade, itself)
 	for _, c := range d.Caste {
 		for i := range c.Level {
-			c.Level[i].index(fmt.Sprintf("%s, level %d", c.Name, i+1))
+			c.Level[i].index(fmt.Sprintf("%s (level %d)", c.Name, i+1))
 		}
 	}
 	for i := range d.Class {
 		c := &d.Class[i]
 		c.index(c.Name)
 		for j := range c.Special {
-			c.Special[j].index(fmt.Sprintf("%s %d", c.Name, c.Special[j].Level))
+			c.Special[j].index(fmt.Sprintf("%s (level %d)", c.Name, c.Special[j].Level))
 		}
 	}
 	for _, r := range slices.Concat(d.Talent, d.Form) {
 		for i := range r.Rank {
-			r.Rank[i].index(r.Name + book.If(r.Repeats == 0, fmt.Sprintf(" %d", i+1)))
+			r.Rank[i].index(r.Name + book.If(len(r.Rank) > 1, fmt.Sprintf(" (%d)", i+1)))
 		}
 	}
 	return d, nil

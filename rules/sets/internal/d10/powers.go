@@ -112,7 +112,7 @@ func (pw *power) reach() string {
 	case pw.Aim == atArc:
 		return fmt.Sprintf("%d-pace arc", pw.Paces)
 	case pw.Aim == atArea || pw.Aim == atAllies:
-		return fmt.Sprintf("Within %d paces", pw.Paces)
+		return fmt.Sprintf("%d-pace area", pw.Paces)
 	case pw.Paces == 1:
 		return "Adjacent"
 	default:

@@ -12,7 +12,7 @@ import (
 func (s *set) Sheet(c *model.Character) rules.Sheet {
 	p := s.of(c)
 	sheet := rules.Sheet{
-		Identity: p.settings(keySpecies, keyClass), Stances: p.stances(), Attacks: p.attacks(), Problems: p.problems(),
+		Identity: p.settings(keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{defense.key, melee.key, force.key, speed.key}, Extra: p.extras(),
 	}
 	if p.quick {
@@ -21,39 +21,48 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 	if !p.forceUser() {
 		sheet.Glance[2] = ranged.key
 	}
-	b := p.budgets()
-	badge := func(b budget, unit string) rules.Badge {
-		if p.class == nil {
-			return rules.Badge{}
-		}
-		return b.badge(unit)
-	}
-	attributeBadge := badge(b.attributes, "points")
-	if b.derived.given+b.derived.spent > 0 && p.class != nil {
-		more := b.derived.badge("derived")
-		attributeBadge = rules.Badge{Text: attributeBadge.Text + " · " + more.Text, Tone: max(attributeBadge.Tone, more.Tone)}
-	}
-	one := func(block rules.Block) []rules.Block { return []rules.Block{block} }
-	sheet.Sections = []rules.Section{
-		{Title: "Attributes", Badge: attributeBadge, Blocks: []rules.Block{p.attributeTiles(), p.derivedTiles()}},
-		{Title: "Health", Badge: rules.Badge{Text: book.If(!c.Choices.Has(keyMaxHP), "house rule"), Tone: rules.House}, Blocks: one(p.track())},
-		{Title: "Skills", Badge: badge(b.skills, "points"), Column: rules.Left, Blocks: one(p.skillTable())},
-		{Title: "Attacks", Column: rules.Right, Blocks: one(attackTable(sheet.Attacks))},
-		{Title: groupTalents, Badge: badge(b.talents, ""), Column: rules.Right, Blocks: one(p.talentChips())},
-		{Title: groupForms, Badge: badge(b.forms, ""), Column: rules.Right, Blocks: one(p.formChips())},
-		{Title: "Light and dark side", Column: rules.Left, Blocks: []rules.Block{p.pips(lightSide), p.pips(darkSide)}},
-		{Title: "Traits and languages", Column: rules.Right, Blocks: one(p.traitChips())},
-		{Title: "Build", Badge: p.buildBadge(), Column: rules.Left, Blocks: one(p.buildSettings())},
-		{Title: groupPowers, Badge: badge(b.powers, ""), Blocks: one(p.powerChips())},
-	}
-	if !p.quick {
-		keys := make([]string, len(framing))
-		for i, question := range framing {
-			keys[i] = question.key
-		}
-		sheet.Sections = append(sheet.Sections, rules.Section{Title: "Story", Blocks: one(p.settings(keys...))})
-	}
+	sheet.Sections = p.sections(sheet.Attacks)
 	return sheet
+}
+
+func (p profile) sections(attacks []rules.Attack) []rules.Section {
+	var attributes, skills, talents, powers rules.Badge
+	if p.class != nil {
+		b := p.budgets()
+		attributes, skills, powers = b.attributes.badge("points"), b.skills.badge("points"), b.powers.badge("")
+		talents = both(b.talents.badge("talents"), b.forms.badge("forms"))
+		if b.derived.given+b.derived.spent > 0 {
+			attributes = both(attributes, b.derived.badge("derived"))
+		}
+	}
+	type blocks = []rules.Block
+	build := blocks{p.traitChips()}
+	if settings := p.buildSettings(); len(settings) > 0 {
+		build = append(build, settings)
+	}
+	sections := []rules.Section{
+		{Title: "Attributes", Badge: attributes, Blocks: blocks{p.attributeTiles(), p.derivedTiles()}},
+		{Title: "Health", Badge: rules.Badge{Text: book.If(!p.c.Choices.Has(keyMaxHP), "house rule"), Tone: rules.House}, Blocks: blocks{p.track()}},
+		{Title: "Skills", Badge: skills, Column: rules.Left, Blocks: blocks{p.skillTable()}},
+		{Title: "Attacks", Column: rules.Right, Blocks: blocks{attackTable(attacks)}},
+		{Title: "Talents and forms", Badge: talents, Column: rules.Right, Blocks: blocks{p.rankedChips()}},
+		{Title: "Light and dark side", Column: rules.Right, Blocks: blocks{p.pips(lightSide), p.pips(darkSide)}},
+		{Title: "Traits and languages", Badge: p.buildBadge(), Column: rules.Left, Blocks: build},
+		{Title: groupPowers, Badge: powers, Blocks: p.powerChips()},
+	}
+	if p.quick {
+		return sections
+	}
+	var story rules.Settings
+	for _, question := range framing {
+		story = append(story, p.settings(question.key)...)
+	}
+	return append(sections, rules.Section{Title: "Story", Blocks: blocks{story}})
+}
+
+// both joins two badges, in the more urgent tone.
+func both(a, b rules.Badge) rules.Badge {
+	return rules.Badge{Text: a.Text + " · " + b.Text, Tone: max(a.Tone, b.Tone)}
 }
 
 func (p profile) settings(keys ...string) (settings rules.Settings) {
@@ -184,7 +193,7 @@ func (p profile) buildBadge() rules.Badge {
 // buildSettings are the choices that apply to this character, and any other that has been made.
 func (p profile) buildSettings() rules.Settings {
 	finals := []string{defense.key, melee.key, ranged.key, initiative.key, force.key, speed.key, keyMaxHP, keyDroid, keyForceDead}
-	keys := []string{keyLevel, keyRank}
+	var keys []string
 	if p.quick {
 		keys = slices.Clone(finals)
 	}

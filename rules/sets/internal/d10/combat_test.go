@@ -1,0 +1,144 @@
+package d10_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/rules"
+)
+
+func TestAnAttackMeetsDefenseAndATenDoublesTheDice(t *testing.T) {
+	g := duel(t)
+	g.use("Jo Lightsaber on Foe check=3", "Miss")
+	g.use("Jo Lightsaber on Foe check=4 damage=9", "Hit 12")
+	g.use("Jo Lightsaber on Foe check=10 damage=9", "Critical hit 21")
+	g.use("Jo Lightsaber on Foe check=10 mod=-7", "Miss")
+	g.Refused("use Foe Blaster Rifle on Jo distance=25", "only 24 paces")
+}
+
+func TestTwoHalfActionsFillATurn(t *testing.T) {
+	g := duel(t).start()
+	g.Do("use Jo Move", "use Jo Lightsaber on Foe")
+	g.Refused("use Jo Surge", "too little")
+}
+
+func TestArmourStopsAllButLightsabers(t *testing.T) {
+	g := duel(t, "Force Slam")
+	g.Do("give Foe Light Armour", "give Foe Heavy Armor")
+	g.use("Jo Unarmed on Foe check=5 damage=4", "Hit 1")
+	g.use("Jo Lightsaber on Foe check=5 damage=4", "Hit 7")
+	g.use("Jo Force Slam on Foe check=5 resist=1 damage=4", "Lands 4")
+}
+
+func TestUpgradesAndNamedModifiersGoOnTheLightsaber(t *testing.T) {
+	g := duel(t)
+	g.Do("give Jo Tuned Emitter", `modify Jo lightsaber_threshold=1 for="Barab ore"`, "modify Jo lightsaber_damage=2")
+	g.wields("Unarmed", "+6 1d4+3")
+	g.wields("Lightsaber", "+7 2d8+6")
+	g.use("Jo Lightsaber on Foe check=9 damage=2", "Critical hit 10")
+}
+
+func TestDeflectAndRedirect(t *testing.T) {
+	const shot = "Foe Blaster Rifle on Jo check=3 damage=10 "
+	g := duel(t, "Redirect")
+	offers := g.use(shot, "Hit 10").Offers
+	require.Len(t, offers, 2)
+	assert.InDelta(t, 0.4, *offers[1].Chance, exact)
+	g.Do("heal Jo 10")
+	g.use(shot+"react=Deflect reaction=7", "Deflected")
+	g.use(shot+"react=Redirect reaction=9", "Deflected")
+	g.use(shot+"react=Redirect reaction=10", "Deflected", "Hit by the redirected shot 10")
+	assert.Equal(t, 190, g.Value("Foe", "hp"))
+	g.Do("stow Jo Lightsaber")
+	g.Refused("use "+shot+"react=Redirect", "takes a lightsaber")
+	g.use(shot+"react=Deflect reaction=8", "Hit 10")
+	g.Do("effect Jo Stunned")
+	g.Refused("use "+shot+"react=Deflect", "stunned")
+	assert.Empty(t, offered(g.Do("use Foe Vibroblade on Jo check=9")))
+}
+
+func TestNegateEnergyBorrowsHalfATurn(t *testing.T) {
+	const shot = `Foe Blaster Rifle on Jo check=5 damage=16 react="Negate Energy" reaction=3`
+	g := duel(t, "Negate Energy").start()
+	g.Do("next")
+	g.use(shot, "Hit 5")
+	g.use(shot, "Hit 5")
+	assert.Empty(t, offered(g.Do("use Foe Blaster Rifle on Jo check=5 damage=3 anyway")), "the next turn is spent")
+	g.Do("next")
+	g.Refused("use Jo Surge", "too little")
+}
+
+func TestPromptAttacks(t *testing.T) {
+	g := duel(t)
+	g.use(`Jo Unarmed on Foe check=1 react="Prompt Attack" reaction=3 damage=4`, "Miss", "Hit 4")
+	g.use(`Jo Move on Foe react="Prompt Attack" reaction=2`, "Left behind", "Miss")
+	g.learn("Martial Arts")
+	assert.Empty(t, offered(g.Do("use Jo Unarmed on Foe")))
+}
+
+func TestDisarm(t *testing.T) {
+	g := duel(t)
+	g.use("Foe Disarm on Jo check=1 resist=5", "Holds on")
+	g.use("Foe Disarm on Jo check=1 resist=4", "Disarmed")
+	g.Refused("use Jo Lightsaber on Foe", "not in hand")
+	g.Refused("use Foe Disarm on Jo", "holds no weapon")
+}
+
+func TestWoundLevels(t *testing.T) {
+	g := duel(t)
+	for _, step := range []struct {
+		hurt    string
+		penalty int
+	}{{"17", 0}, {"1", -1}, {"16", -1}, {"1", -3}, {"11", -3}, {"1", -5}} {
+		g.Do("hurt Jo " + step.hurt)
+		g.Values("Jo", values{"wound_penalty": step.penalty, "force": 8 + step.penalty, "lightsaber_attack": 6 + step.penalty, "defense": 13})
+	}
+	assert.Equal(t, []rules.Badge{{Text: "Wounded", Counter: "−5", Tone: rules.Danger}}, g.Rules().Status(g.Character("Jo")).States)
+	g.Do("hurt Jo 99")
+	assert.Equal(t, []string{"Down"}, g.Conditions("Jo"))
+	g.Refused("use Jo Surge", "is down")
+	g.Do("heal Jo 1")
+	g.is("hp", 1)
+}
+
+func TestStunDamageGoesWithTheFight(t *testing.T) {
+	g := duel(t).start()
+	g.Do("hurt Jo 5", "next", "use Foe Blaster Rifle on Jo stun=yes check=5 damage=15")
+	g.Values("Jo", values{"hp": 38, "wound_penalty": -1})
+	g.Do("end")
+	g.is("hp", 53)
+}
+
+func TestRest(t *testing.T) {
+	g := duel(t)
+	for want, lines := range map[int][]string{
+		0: {"pass 4h"}, 7: {"use Jo Trance check=9", "pass 4h"}, 14: {"use Jo Tend Wounds check=10", "rest"},
+		21: {"pass 2d", "rest"}, 28: {"use Jo Trance check=9", "rest", "rest care=yes"},
+	} {
+		g.Do("set Jo hp=20")
+		g.Do(lines...)
+		g.is("hp", 20+want)
+	}
+}
+
+func TestFallsAndPoison(t *testing.T) {
+	g := duel(t)
+	assert.InDelta(t, 10.5, g.Odds("Jo Falling paces=7")[0].MeanDamage, exact)
+	g.Do("use Jo Poison tn=12 harm=1d4")
+	g.start()
+	g.Do("set Jo hp=58", "next", "next damage=3", "end")
+	g.is("hp", 55)
+	g.use("Jo Treat check=7", "Fails")
+	g.use("Jo Treat check=8", "Succeeds")
+	g.Refused("use Jo Treat", "no poison")
+}
+
+func TestTheTracksNameTheirSteps(t *testing.T) {
+	g := duel(t)
+	g.Do("award Jo light_side=3 dark_side=6 for=choices")
+	light, _ := g.Sheet("Jo").Stat("light_side")
+	dark, _ := g.Sheet("Jo").Stat("dark_side")
+	assert.Equal(t, []string{"Peace", "Strength", "Fallen"}, append([]string{light.Note, dark.Note}, g.Conditions("Jo")...))
+}
