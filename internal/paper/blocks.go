@@ -8,7 +8,10 @@ import (
 	"holoscreen/rules"
 )
 
-const dagger = "†"
+const (
+	dagger       = "†"
+	manySegments = 4
+)
 
 // block lays out one of the rules' blocks, in the section of the given title.
 func block(b rules.Block, title string, width float64) []strip {
@@ -34,7 +37,25 @@ func track(segments rules.Track, width float64) []strip {
 	for i, s := range segments {
 		all[i] = counter{label: s.Label, now: s.Now, max: s.Max, ticked: s.Max - s.Now}
 	}
-	return counters(all, width)
+	rows := counters(all, width)
+	if len(all) < manySegments {
+		return rows
+	}
+	// Many short segments take less paper in two columns.
+	var folded strip
+	half := (width - columnGap) / 2
+	for i, part := range [][]counter{all[:divideUp(len(all), 2)], all[divideUp(len(all), 2):]} {
+		y := 0.0
+		for _, row := range counters(part, half) {
+			folded.include(row, float64(i)*(half+columnGap), y)
+			y += row.height
+		}
+		folded.height = max(folded.height, y)
+	}
+	if folded.height < heightOf(rows) && len(all) <= 2*manySegments {
+		return []strip{folded}
+	}
+	return rows
 }
 
 func pips(p rules.Pips, title string, width float64) []strip {

@@ -46,6 +46,12 @@ func TestATrackHasABoxForEachPointInFives(t *testing.T) {
 	assert.Len(t, marksOf[line](strips), 3+1, "three are crossed off, and one line ends the row")
 }
 
+func TestFourShortSegmentsFoldIntoTwoColumns(t *testing.T) {
+	levels := slices.Repeat(rules.Track{{Label: "0", Now: 12, Max: 12}}, 4)
+	assert.InDelta(t, heightOf(track(levels[:2], 500)), heightOf(track(levels, 500)), 0.1)
+	assert.Len(t, marksOf[box](track(levels, 500)), 48)
+}
+
 func TestALongTrackBecomesANumber(t *testing.T) {
 	strips := track(rules.Track{{Label: "HP", Now: 380, Max: 400}}, 500)
 	assert.Len(t, marksOf[box](strips), 1)

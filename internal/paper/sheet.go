@@ -22,14 +22,29 @@ func sheetPages(job Job, size extent, c *model.Character) []page {
 	f.pour(0, header(c.Name, status.Summary, width))
 	f.pour(0, list(identity(sheet, status.Summary), width)...)
 	pourSections(f, sheet.Sections, width)
-	f.pour(0, headed("CONDITIONS", list(narrate.Conditions(status, c), width), width)...)
-	f.pour(0, headed("GEAR", list(gear(c), width), width)...)
+	pourCarried(f, narrate.Conditions(status, c), gear(c), width)
 	pourNotes(f, c.Notes, width)
 
 	for i, p := range f.pages {
 		f.pages[i] = p.with(footer(footnote, i+1, len(f.pages), width), margin, f.bottom)
 	}
 	return f.pages
+}
+
+// pourCarried sets conditions and gear side by side if there are few of each.
+func pourCarried(f *flow, conditions, gear []string, width float64) {
+	const few = 2
+	lists := func(width float64) (left, right []strip) {
+		return headed("CONDITIONS", list(conditions, width), width), headed("GEAR", list(gear, width), width)
+	}
+	if len(conditions) == 0 || len(conditions) > few || len(gear) > few {
+		left, right := lists(width)
+		f.pour(0, append(left, right...)...)
+		return
+	}
+	half := (width - columnGap) / 2
+	left, right := lists(half)
+	f.pourBeside(left, right, half+columnGap)
 }
 
 // houseNote explains the dagger, if a value that is printed has one.

@@ -96,7 +96,7 @@ func TestOrdinaryCharactersTakeAPageEach(t *testing.T) {
 		assertTidy(t, pages)
 		printed := readText(t, document)
 		assert.Equal(t, 2, strings.Count(printed, "1 of 1"))
-		assert.Contains(t, printed, "CONDITIONS Prone")
+		assert.Contains(t, printed, "CONDITIONS GEAR Prone Lightsaber")
 		// Force is level 3 and the Jedi's 3; the damage is 1d4 a level.
 		assert.Contains(t, printed, "Force Push 4 HP Force +6, 3d4 Force against Physical")
 	})
