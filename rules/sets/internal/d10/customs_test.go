@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"holoscreen/rules"
 )
@@ -62,7 +63,7 @@ func TestEveryExampleCanBeCopied(t *testing.T) {
 			for _, field := range template.Fields {
 				if value, ok := example.Values[field.Key]; ok {
 					_, err := field.Parse(field.Format(value))
-					assert.NoError(t, err, example.Name)
+					require.NoError(t, err, example.Name)
 				}
 			}
 			g.Do(fmt.Sprintf(`custom %s "My %s" from=%[2]q`, template.Kind, example.Name))

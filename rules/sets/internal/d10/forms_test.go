@@ -17,7 +17,7 @@ func TestShiiCho(t *testing.T) {
 		for _, bonus := range bonuses {
 			g.totals("Foe Blaster Rifle on Jo check=9 damage=3 react=Deflect reaction=1 anyway", 19, bonus+1, 3)
 		}
-		assert.Equal(t, 4, g.seat("Jo").Borrowed, "the first and the fourth cost a quarter each")
+		assert.Equal(t, 4, g.seat().Borrowed, "the first and the fourth cost a quarter each")
 	}
 	g := duel(t, "Shii-Cho 2")
 	g.totals("Jo Disarm on Foe check=1 resist=9", 11, 19)
@@ -95,7 +95,7 @@ func TestDjemSoRipostes(t *testing.T) {
 		}
 		assert.Equal(t, 200-5*want.ripostes, g.Value("Foe", "hp"))
 		g.rounds(1)
-		assert.Equal(t, want.borrowed, g.seat("Jo").Spent)
+		assert.Equal(t, want.borrowed, g.seat().Spent)
 	}
 }
 

@@ -119,9 +119,10 @@ func (g game) takes(line string, eighths int) {
 	assert.Equal(g.t, eighths, g.plan(line).Time, line)
 }
 
-func (g game) seat(name string) model.Combatant {
+// seat is Jo's.
+func (g game) seat() model.Combatant {
 	g.t.Helper()
-	return g.Fight().Figure(g.Character(name).ID).Seat
+	return g.Fight().Figure(g.Character("Jo").ID).Seat
 }
 
 func (g game) rounds(n int) {

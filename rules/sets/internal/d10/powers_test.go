@@ -73,7 +73,7 @@ func TestConcentrationRunsItself(t *testing.T) {
 	g.use("Jo Force Lightning on Foe check=1 resist=9 damage=21", "Resists 10")
 	g.Do("next", "next check=5 resist=1 damage=30")
 	assert.Equal(t, 160, g.Value("Foe", "hp"))
-	assert.Equal(t, 4, g.seat("Jo").Spent)
+	assert.Equal(t, 4, g.seat().Spent)
 	g.is("dark_side", 1)
 	g.Do("house dark_once=no", "next", "next damage=8")
 	g.is("dark_side", 2)
@@ -162,7 +162,7 @@ func TestMoveObject(t *testing.T) {
 	g.use("Jo Move Object kg=500001", "Too heavy")
 	g.start().use("Jo Move Object check=2", "Lifts up to 500 kg")
 	g.rounds(1)
-	assert.Equal(t, 4, g.seat("Jo").Spent)
+	assert.Equal(t, 4, g.seat().Spent)
 }
 
 func TestPurify(t *testing.T) {

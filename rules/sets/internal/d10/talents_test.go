@@ -75,7 +75,7 @@ func TestFlurry(t *testing.T) {
 		g := duel(t, fmt.Sprint("Flurry ", i+1)).start()
 		g.totals("Jo Lightsaber on Foe flurry=yes check=1", rolls...)
 		g.is("defense", 9+i)
-		assert.Equal(t, 4, g.seat("Jo").Spent)
+		assert.Equal(t, 4, g.seat().Spent)
 	}
 	duel(t).Refused("use Jo Lightsaber on Foe flurry=yes", "does not have Flurry")
 }
@@ -85,7 +85,7 @@ func TestForceMasteryHalvesOnceOrTwiceARound(t *testing.T) {
 		g := duel(t, fmt.Sprint("Force Mastery ", rank)).start()
 		g.takes("Jo Surge quicken=no", 2)
 		g.Do("use Jo Surge", "use Jo Surge", "use Jo Surge")
-		assert.Equal(t, spent, g.seat("Jo").Spent)
+		assert.Equal(t, spent, g.seat().Spent)
 	}
 }
 
