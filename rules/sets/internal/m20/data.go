@@ -1,7 +1,6 @@
 package m20
 
 import (
-	"fmt"
 	"strings"
 	"sync"
 
@@ -23,6 +22,7 @@ type tables struct {
 	Condition  []condition
 	Antagonist []antagonist
 	Rule       []book.HouseRow
+	Topic      []book.TopicRow
 }
 
 // trait is what a class, a species or a template point gives.
@@ -30,6 +30,8 @@ type trait struct {
 	book.Entry
 	Bonuses   map[string]int
 	Abilities []string
+	// Narrative entries change no number and no state by themselves.
+	Narrative bool
 }
 
 type class struct {
@@ -92,10 +94,10 @@ const (
 
 type weapon struct {
 	book.Entry
-	Damage                      dice.Expr
-	Reach                       reach
-	Harm                        harm
-	Stuns, Spray, Innate, House bool
+	Damage                             dice.Expr
+	Reach                              reach
+	Harm                               harm
+	Stuns, Spray, Saber, Innate, House bool
 }
 
 type weight string
@@ -127,7 +129,8 @@ const (
 
 type item struct {
 	book.Entry
-	Use itemUse
+	Use       itemUse
+	Narrative bool
 }
 
 type powerKind string
@@ -143,21 +146,33 @@ const (
 type power struct {
 	book.Entry
 	Kind powerKind
-	// Resist is the key of a skill, or resistMind.
-	Resist                  string
-	Die, DC                 int
-	Effect                  string
-	Dark, Energy, Unlearned bool
+	// Cost is in hit points. The data leaves it out, since every built-in power costs the same.
+	Cost int
+	// Resist is the key of a skill, resistMind or resistNone. Without it the power takes no target.
+	Resist string
+	// Die is the sides of the damage die rolled for each level, unless Damage gives fixed dice.
+	Die, DC int
+	Damage  dice.Expr
+	// Effect is a condition, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
+	Effect, Modifies string
+	Amount, Rounds   int
+
+	Dark, Energy, Unlearned, Narrative bool
 }
 
-const resistMind = "mind"
+const (
+	resistMind = "mind"
+	// resistNone is for a power that is rolled against its DC even when it has targets.
+	resistNone = "none"
+)
 
 type condition struct {
 	book.Entry
-	AC int
+	book.Hindrance
+	Bonuses map[string]int
 	// Speed is a percentage.
-	Speed                int
-	Helpless, Down, Good bool
+	Speed     int
+	Narrative bool
 }
 
 // The effects that the rules ask about.
@@ -200,7 +215,8 @@ type data struct {
 	antagonists map[string]*antagonist
 }
 
-var loadData = sync.OnceValues(func() (*data, error) {
+// loadTables returns the built-in tables, which every campaign shares.
+var loadTables = sync.OnceValues(func() (*tables, error) {
 	t, err := book.Load[tables](ID)
 	if err != nil {
 		return nil, err
@@ -211,13 +227,20 @@ var loadData = sync.OnceValues(func() (*data, error) {
 			s.Summary = s.describe()
 		}
 	}
+	for i := range t.Power {
+		t.Power[i].Cost = powerCost
+	}
+	return t, nil
+})
+
+func index(t *tables) *data {
 	return &data{
 		tables: t, classes: book.Index(t.Class), abilities: book.Index(t.Ability), affinities: book.Index(t.Affinity),
 		species: book.Index(t.Species), templates: book.Index(t.Template), weapons: book.Index(t.Weapon),
 		armors: book.Index(t.Armor), items: book.Index(t.Item), powers: book.Index(t.Power),
 		conditions: book.Index(t.Condition), antagonists: book.Index(t.Antagonist),
-	}, nil
-})
+	}
+}
 
 // numberTemplates are the template points spent on one stat or on two skill points.
 func numberTemplates() (templates []trait) {
@@ -239,21 +262,5 @@ func numberTemplates() (templates []trait) {
 }
 
 func (s *species) describe() string {
-	var parts []string
-	bonus := func(key, label string) {
-		if n := s.Bonuses[key]; n != 0 {
-			parts = append(parts, fmt.Sprintf("%+d %s", n, label))
-		}
-	}
-	for _, stat := range stats {
-		bonus(stat.key, stat.label)
-	}
-	for _, skill := range skills {
-		bonus(skill.key, skill.label)
-	}
-	bonus(keyAC, "AC")
-	if s.Affinity != "" {
-		parts = append(parts, s.Affinity+" affinity")
-	}
-	return strings.Join(append(parts, s.Abilities...), ", ")
+	return book.JoinGiven(", ", speciesBonuses.Describe(s.Bonuses), book.If(s.Affinity != "", s.Affinity+" affinity"), strings.Join(s.Abilities, ", "))
 }

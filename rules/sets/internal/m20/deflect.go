@@ -28,7 +28,7 @@ type deflect struct{}
 func (deflect) name() string { return "Deflect" }
 
 func (deflect) bonus(p profile) model.Total {
-	return rules.Adjusted(p.c, p.baseAttack(gun, lightsaber), keyAttack, reachKey(gun))
+	return p.adjusted(p.baseAttack(gun, lightsaber), keyAttack, reachKey(gun))
 }
 
 func (d deflect) describe(p profile) (rules.Action, bool) {
@@ -36,7 +36,7 @@ func (d deflect) describe(p profile) (rules.Action, bool) {
 		Group: groupAttacks, Hint: book.Signed(d.bonus(p).Value()), MinTargets: 1, MaxTargets: 1,
 		Summary: "Send a bolt back at someone who fired since your last turn: a ranged attack, with the dice of their weapon.",
 		Barred: cmp.Or(p.lacks(lightsaberTraining),
-			book.If(!p.wields(lightsaber), p.c.Name+" has no lightsaber in hand"),
+			book.If(!p.holdsSaber(), p.c.Name+" has no lightsaber in hand"),
 			book.If(!p.c.Has(canDeflect), "nobody has shot at "+p.c.Name+" with an energy weapon since their last turn")),
 	}, p.has(lightsaberTraining)
 }
@@ -72,7 +72,7 @@ func (d deflect) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 			toHit: rules.Ask{Role: model.Check, Owner: a.Actor, Label: "Attack", Dice: d20, Bonus: withModifier(d.bonus(p), a)},
 			effect: rules.Ask{
 				Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: expr,
-				Bonus: rules.Adjusted(p.c, p.withCombatBonus(nil, lightsaber), keyDamage),
+				Bonus: p.adjusted(p.withCombatBonus(nil, lightsaber), keyDamage),
 			},
 		})
 	})

@@ -104,18 +104,15 @@ func (s *set) field(key string) rules.Field {
 }
 
 func (s *set) buildFields() []rules.Field {
-	text := func(key, label string, options []rules.Option) rules.Field {
-		return rules.Field{Key: key, Label: label, Kind: rules.TextField, Options: options, Optional: true, Hint: "none"}
-	}
 	affinities, templates := book.Options("", s.Affinity), book.Options("", s.Template)
 	fields := []rules.Field{
 		book.Choice(keySpecies, "Species", book.Options("", s.Species)),
 		book.Choice(keyClass, "Class", book.Options("", s.Class)),
 		book.Number(keyLevel, "Level", 1, maxLevel, 1),
 		book.Optional(book.Choice(keyFocus, "Focus", []rules.Option{education.option(), technology.option()}), "none"),
-		text(keyAffinity, "Affinity", affinities),
-		text(keySpeciesName, "Species name", nil),
-		text(keySpeciesAffinity, "Second affinity", affinities),
+		book.OptionalText(keyAffinity, "Affinity", affinities),
+		book.OptionalText(keySpeciesName, "Species name", nil),
+		book.OptionalText(keySpeciesAffinity, "Second affinity", affinities),
 		book.Optional(book.Choice(keyTemplate1, "First point", templates), "none"),
 		book.Optional(book.Choice(keyTemplate2, "Second point", templates), "none"),
 		book.Optional(book.Number(keyHPRolls, "HP dice", 0, maxHealth, 0), "roll"),
@@ -127,7 +124,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyHitDice, "Hit dice", 1, maxLevel, 1),
 		book.Optional(book.Number(keyMaxHP, "Max HP", 1, maxHealth, 0), "auto"),
 		book.Optional(book.Number(keyAC, "AC", 0, maxLevel, 0), "auto"),
-		text(keyWeapon, "Weapon", book.Options("", s.Weapon)),
+		book.OptionalText(keyWeapon, "Weapon", book.Options("", s.Weapon)),
 		book.Optional(book.Number(keyAttack, "Attack", -maxLevel, maxLevel, 0), "auto"),
 		{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto"},
 		book.Choice(keyArmor, "Armour", book.Named(string(unarmored), string(light), string(medium), string(heavy), string(assault), trooperArmor)),

@@ -14,7 +14,6 @@ const (
 	powerCost         = 4
 	extraTargetMalus  = -2
 	battlemindPerStep = 10
-	negateEnergy      = "Negate Energy"
 	willField         = "Will"
 )
 
@@ -68,8 +67,8 @@ func (pw forcePower) aimed(a rules.Attempt) bool {
 }
 
 func (pw forcePower) damage(p profile) dice.Expr {
-	if pw.Die == 0 {
-		return dice.Expr{}
+	if pw.Die == 0 || !pw.Damage.IsZero() {
+		return pw.Damage
 	}
 	return dice.D(p.level(), pw.Die)
 }
@@ -98,7 +97,7 @@ func (pw forcePower) immune(target profile) string {
 
 func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
 	plan := rules.Plan{Time: 1}
-	pw.planCost(p, powerCost+extraTargets(a), &plan)
+	pw.planCost(p, pw.Cost+extraTargets(a), &plan)
 	if pw.Kind != negatePower {
 		plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Force d20"}}
 	}
@@ -106,17 +105,19 @@ func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
 	if !pw.aimed(a) {
 		return plan
 	}
-	plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Resist d20"})
-	if damage := pw.damage(p); !damage.IsZero() {
+	if pw.Resist != resistNone {
+		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Resist d20"})
+		plan.Defenses = defenses(a, func(target *model.Character) string {
+			label, bonus := pw.resistance(p.of(target))
+			return label + " " + book.Signed(bonus.Value())
+		})
+	}
+	if damage, _ := pw.damage(p).Split(); !damage.IsZero() {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: "Damage " + damage.String()})
 	}
 	if extra := extraTargets(a); extra > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d for %d targets", extra*extraTargetMalus, extra+1), Tone: rules.Warning})
 	}
-	plan.Defenses = defenses(a, func(target *model.Character) string {
-		label, bonus := pw.resistance(p.of(target))
-		return label + " " + book.Signed(bonus.Value())
-	})
 	for _, target := range a.Targets {
 		plan.Barred = cmp.Or(plan.Barred, pw.immune(p.of(target.Character)))
 	}
@@ -161,7 +162,7 @@ func (pw forcePower) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 }
 
 func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
-	cost := powerCost + extraTargets(a)
+	cost := pw.Cost + extraTargets(a)
 	if cost > p.hp() {
 		p.house.Decides(r, houseOverspend)
 	}
@@ -175,18 +176,15 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 }
 
 func (pw forcePower) onSelf(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask) {
-	forARound := model.Effect{Name: pw.Effect, Ends: model.AtTurnStart, Turns: 1}
 	switch pw.Kind {
 	case negatePower:
 		r.Verdict(model.Full, "Ready")
-		forARound.Name = negating
-		r.Put(a.Actor, forARound)
+		r.Put(a.Actor, model.Effect{Name: negating, Ends: model.AtTurnStart, Turns: 1})
 	case battlemindPower:
 		battlemind(r, a.Actor, pw.Name, max(0, r.Roll(check).Total/battlemindPerStep))
 	default:
-		if p.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower && pw.Effect != "" {
-			forARound.Ends = model.AtTurnEnd // it has to last through the move that follows
-			r.Put(a.Actor, forARound)
+		if p.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower {
+			pw.linger(r, a.Actor)
 		}
 	}
 }
@@ -203,15 +201,11 @@ func battlemind(r *rules.Resolution, jedi *rules.Figure, name string, bonus int)
 }
 
 func (pw forcePower) onTarget(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask, target *rules.Figure) {
-	score := r.Roll(check).Total
 	if pw.Kind == ionPower {
-		p.ionize(r, target, score)
+		p.ionize(r, target, r.Roll(check).Total)
 		return
 	}
-	resist := rules.Ask{Owner: target}
-	resist.Label, resist.Bonus = pw.resistance(p.of(target.Character))
-	if p.holdsOut(r, resist, score, cmp.Or(book.If(pw.Resist == resistMind, willField), noField)) {
-		r.Verdict(model.Failed, "Resists")
+	if !pw.prevails(r, p, a, check, target) {
 		return
 	}
 	r.Verdict(model.Full, "Lands")
@@ -220,41 +214,37 @@ func (pw forcePower) onTarget(r *rules.Resolution, p profile, a rules.Attempt, c
 	}
 	if damage := pw.damage(p); !damage.IsZero() {
 		shared := len(a.Targets) > 1 && p.house.Decides(r, houseOneDamageRoll)
-		p.deal(r, target, r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: damage, Shared: shared}).Total)
+		rolled, fixed := damage.Split()
+		ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: rolled, Bonus: model.Total{}.Plus(pw.Name, fixed), Shared: shared}
+		p.deal(r, target, r.Roll(ask).Total)
+	}
+	pw.linger(r, target)
+}
+
+// prevails rolls the check against one target, and gives the verdict if it fails.
+func (pw forcePower) prevails(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask, target *rules.Figure) bool {
+	if pw.Resist == resistNone {
+		return p.succeeds(r, check, a.Inputs.Int(inputDC))
+	}
+	resist := rules.Ask{Owner: target}
+	resist.Label, resist.Bonus = pw.resistance(p.of(target.Character))
+	r.Verdict(model.Failed, "Resists")
+	return !p.holdsOut(r, resist, r.Roll(check).Total, cmp.Or(book.If(pw.Resist == resistMind, willField), noField))
+}
+
+// linger puts on the power's condition and its modifier. Rounds run to the end of the bearer's turn, so that each can be used.
+func (pw forcePower) linger(r *rules.Resolution, bearer *rules.Figure) {
+	effect := model.Effect{Name: pw.Effect, Ends: model.WithFight}
+	if pw.Rounds > 0 {
+		effect.Ends, effect.Turns, effect.Anchor = model.AtTurnEnd, pw.Rounds, bearer.Seat.ID
 	}
 	if pw.Effect != "" {
-		r.Put(target, model.Effect{Name: pw.Effect, Ends: model.WithFight})
+		r.Put(bearer, effect)
 	}
-}
-
-func (s *set) Reactions(c *model.Character) []string {
-	if s.of(c).knowsPower(s.powers[negateEnergy]) {
-		return []string{negateEnergy}
+	for _, key := range modifiables[pw.Modifies] {
+		effect.Modifiers = append(effect.Modifiers, model.Modifier{Key: key, Amount: pw.Amount})
 	}
-	return nil
-}
-
-// negates gives a Jedi the chance to cancel energy damage that is about to be done.
-func (s *set) negates(r *rules.Resolution, target *rules.Figure) bool {
-	if target.Has(negating) {
-		r.Verdict(model.Partial, "Negated")
-		r.Clear(target, negating)
-		return true
+	if effect.Name = pw.Name; len(effect.Modifiers) > 0 {
+		r.Put(bearer, effect)
 	}
-	p := s.of(target.Character)
-	if !p.knowsPower(s.powers[negateEnergy]) {
-		return false
-	}
-	cost := fmt.Sprintf("%d HP", powerCost) + book.If(r.Scene.Fighting(target), " and the next turn")
-	why := cmp.Or(p.helpless(), p.cutOff(), book.If(p.hp() < powerCost, fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)))
-	if taken := why == "" && r.Offer(target, negateEnergy, cost) || why != "" && r.Decline(negateEnergy, why); !taken {
-		return false
-	}
-	r.Verdict(model.Partial, "Negated")
-	s.Hurt(r, target, powerCost)
-	if r.Scene.Fighting(target) {
-		r.Borrow(target, 1)
-		r.Remark(target, "loses the next turn")
-	}
-	return true
 }

@@ -134,7 +134,7 @@ func (p profile) fullScore(s stat) model.Total {
 	if gained := p.c.Choices.Int(s.gainKey); gained > 0 {
 		total = total.PlusUnless("Gained with levels", gained, book.If(p.has(droid), "droids gain no stats"))
 	}
-	return rules.Adjusted(p.c, total, s.key)
+	return p.adjusted(total, s.key)
 }
 
 func (p profile) score(s stat) model.Total {
@@ -180,7 +180,7 @@ func (p profile) rank(s skill) model.Total {
 	if s.key == force.key && p.has(droid) {
 		total = append(total, model.Term{Source: "Droids have no Force rank", Op: model.Override})
 	}
-	return rules.Adjusted(p.c, total, s.key)
+	return p.adjusted(total, s.key)
 }
 
 // check is what is added to a d20 for a skill rolled with a stat.
@@ -197,7 +197,7 @@ func (p profile) maxHP() model.Total {
 	default:
 		total = terms("STR", p.fullScore(strength).Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
 	}
-	return rules.Adjusted(p.c, total, keyMaxHP)
+	return p.adjusted(total, keyMaxHP)
 }
 
 func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
@@ -211,7 +211,7 @@ func (p profile) ac() model.Total {
 		total = p.withTraits(p.withBonus(terms("Base", 10), dexterity), keyAC)
 		if p.has(lightsaberTraining) {
 			idle := book.If(p.armorWeight() != unarmored, "only without armour")
-			if idle == "" && !p.wields(lightsaber) {
+			if idle == "" && !p.holdsSaber() {
 				idle = "only with a lightsaber in hand"
 			}
 			total = total.PlusUnless(lightsaberTraining, (p.level()+1)/2, idle)
@@ -220,10 +220,17 @@ func (p profile) ac() model.Total {
 	if p.worn != nil {
 		total = total.PlusUnless(p.worn.Name, p.worn.AC, book.If(final, "the stat line's AC stands"))
 	}
+	return p.adjusted(total, keyAC)
+}
+
+// adjusted adds what conditions, running powers and the GM put on any of the keys.
+func (p profile) adjusted(total model.Total, keys ...string) model.Total {
 	for condition := range p.conditionsOn {
-		total = total.Plus(condition.Name, condition.AC)
+		for _, key := range keys {
+			total = total.Plus(condition.Name, condition.Bonuses[key])
+		}
 	}
-	return rules.Adjusted(p.c, total, keyAC)
+	return rules.Adjusted(p.c, total, keys...)
 }
 
 func (p profile) conditionsOn(yield func(*condition) bool) {
@@ -235,7 +242,7 @@ func (p profile) conditionsOn(yield func(*condition) bool) {
 }
 
 func (p profile) initiative() model.Total {
-	return rules.Adjusted(p.c, terms(dexterity.label, p.bonus(dexterity)), keyInitiative)
+	return p.adjusted(terms(dexterity.label, p.bonus(dexterity)), keyInitiative)
 }
 
 func (p profile) speed() model.Total {
@@ -245,7 +252,7 @@ func (p profile) speed() model.Total {
 			total = append(total, model.Term{Source: condition.Name, Op: model.Scale, Amount: condition.Speed})
 		}
 	}
-	return rules.Adjusted(p.c, total, keySpeed)
+	return p.adjusted(total, keySpeed)
 }
 
 // carries reports whether the character has an item with the given use.
@@ -254,34 +261,6 @@ func (p profile) carries(use itemUse) bool {
 		known := p.items[carried.Name]
 		return known != nil && known.Use == use && (use != shelter || !carried.Stowed)
 	})
-}
-
-// affinity is one chance to re-roll.
-type affinity struct {
-	field     string
-	onceATurn bool
-	idle      string
-}
-
-func (p profile) affinitiesHeld() (held []affinity) {
-	if field := p.c.Choices.Text(keyAffinity); field != "" && (p.has(classAffinity) || p.antagonist()) {
-		held = append(held, affinity{field: field, idle: p.hampered(classAffinity)})
-	}
-	if p.race != nil && p.race.Affinity != "" {
-		held = append(held, affinity{field: p.race.Affinity, onceATurn: p.race.OnceATurn})
-	}
-	if field := p.c.Choices.Text(keySpeciesAffinity); field != "" && (p.antagonist() || p.boughtAffinity()) {
-		held = append(held, affinity{field: field})
-		if p.boughtAffinity() && p.c.Choices.Text(keyTemplate1) == p.c.Choices.Text(keyTemplate2) { // both points stack
-			held = append(held, affinity{field: field})
-		}
-	}
-	return held
-}
-
-func (p profile) boughtAffinity() bool {
-	points := []string{p.c.Choices.Text(keyTemplate1), p.c.Choices.Text(keyTemplate2)}
-	return p.race != nil && p.race.Custom && slices.Contains(points, classAffinity)
 }
 
 // knowsPower is true of every power for an antagonist until the GM picks some.

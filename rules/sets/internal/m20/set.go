@@ -52,20 +52,22 @@ var d20 = dice.D(1, 20)
 
 type set struct {
 	*data
-	house  book.House
-	fields []rules.Field
+	house       book.House
+	fields      []rules.Field
+	customForms []rules.Template
 	// common are the actions that do not depend on what is carried, in the order they are listed.
 	common []action
 	byName map[string]action
 }
 
-// Open returns the rules with a campaign's house rules applied.
+// Open returns the rules with a campaign's house rules and custom content.
 func Open(campaign *model.Campaign) (rules.Set, error) {
-	d, err := loadData()
+	builtIn, err := loadTables()
 	if err != nil {
 		return nil, err
 	}
-	s := &set{data: d, house: book.NewHouse(d.Rule, campaign.House), byName: map[string]action{}}
+	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House), byName: map[string]action{}}
+	s.data = index(builtIn.withCustoms(campaign.Customs, &s.customForms))
 	s.fields = s.buildFields()
 	s.common = s.commonActions()
 	for _, a := range s.common {
@@ -78,7 +80,7 @@ func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
 		Forms: s.forms(), Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
-		HouseRules: s.house.Rules,
+		HouseRules: s.house.Rules, Templates: s.customForms,
 	}
 }
 
@@ -93,6 +95,8 @@ func (s *set) Catalog(shelf rules.Shelf) []rules.Option {
 		return s.conditionCatalog()
 	case rules.Antagonists:
 		return s.antagonistCatalog()
+	case rules.Topics:
+		return s.house.Reference(s.Topic)
 	default:
 		return nil
 	}
@@ -106,12 +110,13 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			if rolled, dc := w.Damage.Split(); rolled.IsZero() {
 				option.Summary = fmt.Sprintf("DC %d, %s", dc, s.weaponNote(&w))
 			}
+			option.Summary = book.JoinGiven(" · ", option.Summary, w.Summary)
 			options = append(options, option)
 		}
 	}
 	for _, a := range s.Armor {
 		option := a.Option("Armour")
-		option.Summary = fmt.Sprintf("%+d AC, %s", a.AC, a.Weight)
+		option.Summary = book.JoinGiven(" · ", fmt.Sprintf("%+d AC, %s", a.AC, a.Weight), a.Summary)
 		options = append(options, option)
 	}
 	uses := map[itemUse]string{care: "Allows Medical Care", repair: "Lets a droid heal", shelter: "Keeps out heat and cold"}
@@ -126,14 +131,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 func (s *set) conditionCatalog() []rules.Option {
 	options := book.Options("Conditions", s.Condition)
 	for i, c := range s.Condition {
-		switch {
-		case c.Good:
-			options[i].Tone = rules.Info
-		case c.Down:
-			options[i].Tone = rules.Danger
-		default:
-			options[i].Tone = rules.Warning
-		}
+		options[i].Tone = c.Tone()
 	}
 	return options
 }

@@ -75,7 +75,7 @@ func (p profile) statTiles() (tiles rules.Tiles) {
 
 func (p profile) combatTiles() rules.Tiles {
 	attack := func(r reach, label string) rules.Stat {
-		return rules.Stat{Key: reachKey(r), Label: label, Signed: true, Total: rules.Adjusted(p.c, p.baseAttack(r, ""), keyAttack, reachKey(r))}
+		return rules.Stat{Key: reachKey(r), Label: label, Signed: true, Total: p.adjusted(p.baseAttack(r, ""), keyAttack, reachKey(r))}
 	}
 	return rules.Tiles{
 		{Key: keyAC, Label: "AC", Total: p.ac()},
@@ -155,8 +155,13 @@ func (p profile) powerChips() rules.Chips {
 		}
 		chips.Items = append(chips.Items, rules.Chip{
 			Name: pw.Name, Summary: pw.Summary + book.If(pw.Dark, " Gives a dark side point."), Learned: p.c.Knows(pw.Name),
-			Facts: []string{fmt.Sprintf("%d HP", powerCost), roll}, Idle: p.cutOff(),
+			Facts: []string{fmt.Sprintf("%d HP", pw.Cost), roll}, Idle: p.cutOff(),
 		})
+	}
+	for _, learned := range p.c.Learned { // listed so that it can be taken off
+		if !p.learnable(learned.Name) {
+			chips.Items = append(chips.Items, rules.Chip{Name: learned.Name, Learned: true, Idle: "not in these rules"})
+		}
 	}
 	return chips
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/dice"
 	"holoscreen/rules/sets/internal/book"
 )
@@ -56,13 +55,17 @@ func (p profile) wields(name string) bool {
 	return name == unarmed || p.isOwn(&weapon{Entry: book.Entry{Name: name}})
 }
 
+func (p profile) holdsSaber() bool {
+	return slices.ContainsFunc(p.arsenal(), func(w *weapon) bool { return w.Saber && p.wields(w.Name) })
+}
+
 // withCombatBonus adds what a soldier has with any weapon, and a Jedi with a lightsaber.
 func (p profile) withCombatBonus(total model.Total, weaponName string) model.Total {
 	amount := 1 + p.level()/5
 	switch {
 	case p.has(combatBonus):
 		return total.PlusUnless(combatBonus, amount, p.hampered(combatBonus))
-	case weaponName == lightsaber && p.has(lightsaberTraining):
+	case p.weapons[weaponName] != nil && p.weapons[weaponName].Saber && p.has(lightsaberTraining):
 		return total.PlusUnless(lightsaberTraining, amount, p.hampered(lightsaberTraining))
 	default:
 		return total
@@ -93,7 +96,7 @@ func (p profile) attackBonus(w *weapon) model.Total {
 	if !final || !p.isOwn(w) {
 		total = p.baseAttack(w.Reach, w.Name)
 	}
-	return rules.Adjusted(p.c, total, keyAttack, reachKey(w.Reach), bonusKey(w))
+	return p.adjusted(total, keyAttack, reachKey(w.Reach), bonusKey(w))
 }
 
 // damage returns a weapon's dice and what is added to them. For ion and stun that is the DC of the save.
@@ -110,7 +113,7 @@ func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
 	rolled, fixed := expr.Split()
 	total := model.Total{}.Plus(cmp.Or(book.If(final, "Stat line"), w.Name), fixed)
 	if w.Harm == ion || w.Harm == stun {
-		return rolled, rules.Adjusted(p.c, total, damageKey(w))
+		return rolled, p.adjusted(total, damageKey(w))
 	}
 	if !final && w.Reach == melee {
 		total = p.withBonus(total, strength)
@@ -118,7 +121,7 @@ func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
 	if !final {
 		total = p.withCombatBonus(total, w.Name)
 	}
-	return rolled, rules.Adjusted(p.c, total, keyDamage, damageKey(w))
+	return rolled, p.adjusted(total, keyDamage, damageKey(w))
 }
 
 // swing is one of the strikes of an attack action.

@@ -1,0 +1,92 @@
+package d20
+
+import (
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// Health is kept as wounds, so that it follows a change of the maximum.
+const tallyWounds = "wounds"
+
+func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
+
+// down reports whether the character is out of the fight.
+func (p profile) down() bool {
+	for condition := range p.conditionsOn {
+		if condition.Down {
+			return true
+		}
+	}
+	return p.hp() == 0
+}
+
+// helpless says why the character can do nothing at all.
+func (p profile) helpless() string {
+	for condition := range p.conditionsOn {
+		if condition.Helpless || condition.Down {
+			return p.c.Name + " is " + condition.Name
+		}
+	}
+	return book.If(p.hp() == 0, p.c.Name+" is down")
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	status := rules.Status{
+		Summary: book.JoinGiven(" · ", c.Choices.Text(keySpecies), fmt.Sprintf("Level %d", p.level())),
+		Health:  p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder(),
+	}
+	if status.Health == 0 {
+		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
+	}
+	return status
+}
+
+func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+	return d20, s.of(c).initiative()
+}
+
+// changeHP keeps hit points between 0 and the maximum.
+func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
+	p := s.of(f.Character)
+	was, full := p.hp(), max(0, p.maxHP().Value())
+	now := min(max(0, was+by), full)
+	r.Edit(f).SetCount(tallyWounds, full-now, model.Forever)
+	r.Note(f, model.HealthChange, "HP", was, now)
+}
+
+func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	s.changeHP(r, f, -amount)
+	switch {
+	case s.of(f.Character).hp() == 0:
+		release(r, f)
+		sever(r, f, choked, concentrating)
+	case amount > 0 && f.Has(concentrating):
+		s.keepConcentrating(r, f)
+	}
+}
+
+func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) { s.changeHP(r, f, amount) }
+
+// PassTime heals for each night's rest: one in the first stretch of that length, and one more each day after.
+func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
+	if span.Length < s.night() || f.Count(tallyWounds) == 0 {
+		return
+	}
+	s.cite(r, houseRestHealing, houseRestHours)
+	nights := 1 + int((span.Length-s.night()).Hours())/24
+	s.Heal(r, f, nights*s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)/100)
+}
+
+func (s *set) Experience(beaten []*model.Character) (total model.Total) {
+	for _, c := range beaten {
+		total = append(total, model.Term{Source: c.Name, Amount: s.of(c).worth(), House: true})
+	}
+	return total
+}
+
+func (p profile) worth() int { return p.level() * p.house.Int(houseXPPerLevel) }
