@@ -23,6 +23,7 @@ var opening = []string{
 	"npc Bex hit_dice=2 weapon=Club tags=docks",
 	"give Ana Knife Blaster", "give Kira Lightsaber Blaster", "modify Ana ac=1", "effect Kira Prone",
 	"learn Kira Force Push", "learn Kira Battlemind", "learn Kira Negate Energy", "learn Kira Force Lightning",
+	"custom weapon Halberd", "give Ana Halberd", `custom power Quake from="Force Push"`, "learn Kira Quake",
 	"fight Cantina", "add Ana", "add Bex x2", "start",
 	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3", "start", "hold",
 }
@@ -61,7 +62,12 @@ var forms = map[string][]string{
 	"modify": {"$who max_hp=-$n", "$who initiative=$n"}, "override": {"$who ac=$n"}, "unmodify": {"Ana ac"},
 	"react":     {"Kira Negate Energy $habit"},
 	"duplicate": {"$who", "$who name=$name"}, "delete": {"$who"},
-	"house": {"rest_hours=$n", "out_at_zero=$yes repeated_attacks=$yes"},
+	"house": {"rest_hours=$n", "out_at_zero=$yes repeated_attacks=$yes", "rest_hours=default"},
+	"custom": {
+		"weapon Halberd damage=d$n", "power Quake cost=$n modifies=AC amount=$n rounds=$n", "condition Dazzled from=$label",
+		"armour $item ac=$n", "species Chiss from=Bothan",
+	},
+	"uncustom": {"Halberd", "Quake", "Dazzled"},
 }
 
 var words = map[string][]string{
@@ -76,7 +82,7 @@ var words = map[string][]string{
 	"$label":  {"Prone", "Stunned", "Unconscious", "Dazzled"},
 	"$item":   {"Knife", "Blaster", "Medkit", "Generic Combat Armor"},
 	"$power":  {"Force Push", "Battlemind", "Surge"},
-	"$action": {"Battlemind", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care"},
+	"$action": {"Battlemind", "Quake", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care"},
 	"$dice":   {"", "check=19", "check=20", "check=1 resist=3,9", "check=21", "check_total=18 damage=2", "react=none", "reroll=yes"},
 }
 

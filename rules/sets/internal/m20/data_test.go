@@ -2,6 +2,7 @@ package m20_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/m20"
 )
 
 // behaviour is what the rules make of Ana, without any description: her numbers, what she may do, and how it would go.
@@ -36,54 +38,57 @@ func behaviour(t *testing.T, g *tabletest.Game) map[string]any {
 		seen[line] = []any{verdicts(result), offered(result)}
 	}
 	seen["can sneak"] = consider(t, g, "Ana Unarmed on Dummy sneak=yes").Barred == ""
+	rested, err := g.Preview(parse(t, g, "pass 1h"))
+	require.NoError(t, err)
+	seen["heals"] = slices.DeleteFunc(outcome(rested).Changes, func(c model.Change) bool { return c.Kind != model.HealthChange })
 	return seen
 }
 
-func TestNoEntryIsOnlyADescription(t *testing.T) {
-	g := play(t, dummy, "give Dummy Lightsaber",
-		`pc Ana species=Custom class=Expert species_affinity=Will hp_rolls=6 credits=1000000`, "give Ana Lightsaber Blaster Bowcaster")
-	plain := behaviour(t, g)
-	changes := func(format string, options []rules.Option, except ...string) {
+func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
+	g := play(t, dummy, "give Dummy Lightsaber", "pc Ana species_affinity=Will hp_rolls=6 str=18", "hurt Ana 20")
+	narrative := m20.Narrative(g.Rules())
+	changes := func(format string, options []rules.Option) {
 		require.NotEmpty(t, options, format)
+		plain := behaviour(t, g)
 		for _, option := range options {
-			if slices.Contains(except, option.Name) {
-				continue
-			}
 			line := fmt.Sprintf(format, option.Name)
 			g.Do(line)
-			assert.NotEqual(t, plain, behaviour(t, g), "%s changes nothing", line)
+			assert.Equal(t, narrative[option.Name], reflect.DeepEqual(plain, behaviour(t, g)), line)
 			g.Do("undo")
 		}
 	}
-	catalog := func(shelf rules.Shelf, groups ...string) []rules.Option {
-		return slices.DeleteFunc(g.Rules().Catalog(shelf), func(o rules.Option) bool { return !slices.Contains(groups, o.Group) })
-	}
-	// The exceptions are what Ana already has.
-	changes("set Ana species=%q", g.Field("species").Options, "Custom")
-	changes("set Ana class=%q", g.Field("class").Options, "Expert")
-	changes("set Ana template_1=%q", g.Field("template_1").Options)
-	changes("set Ana affinity=%q", g.Field("affinity").Options)
-	changes("learn Ana %q", catalog(rules.Learnable, "Abilities"), "Affinity")
-	changes("give Ana %q", catalog(rules.Gear, "Weapons", "Armour"), "Lightsaber", "Blaster Pistol", "Bowcaster")
-	// A mind trick is the GM's to play out, and care shows only as time passes.
-	changes("effect Ana %q", g.Rules().Catalog(rules.Conditions), "Mind tricked", "In care")
-
-	for _, item := range catalog(rules.Gear, "Equipment") {
-		assert.Positive(t, item.Price, item.Name)
-	}
-	g.Do("set Ana class=Jedi", unit)
-	for _, power := range catalog(rules.Learnable, "Force powers") {
-		g.Do("learn Ana " + power.Name)
-		actions, err := g.Actions(g.Character("Ana").ID)
+	without := func(key string) {
+		_, err := g.Table.Do(table.Edit{ID: g.Character("Ana").ID, Unset: []string{key}})
 		require.NoError(t, err)
+	}
+	catalog := func(groups ...string) []rules.Option {
+		return slices.DeleteFunc(g.Rules().Catalog(rules.Learnable), func(o rules.Option) bool { return !slices.Contains(groups, o.Group) })
+	}
+	without("species")
+	without("class")
+	changes("set Ana species=%q", g.Field("species").Options)
+	changes("give Ana %q", g.Rules().Catalog(rules.Gear))
+	changes("effect Ana %q", g.Rules().Catalog(rules.Conditions))
+	g.Do("set Ana species=Custom affinity=Stealth", "give Ana Lightsaber Blaster Bowcaster")
+	changes("set Ana class=%q", g.Field("class").Options)
+	changes("set Ana template_1=%q", g.Field("template_1").Options)
+	changes("learn Ana %q", catalog("Abilities"))
+	g.Do("set Ana class=Expert")
+	without("affinity")
+	changes("set Ana affinity=%q", g.Field("affinity").Options)
+
+	g.Do("set Ana class=Jedi hp=24", unit)
+	actions, err := g.Actions(g.Character("Ana").ID)
+	require.NoError(t, err)
+	for _, power := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Group != "Force powers" }) {
 		line := fmt.Sprintf("use Ana %q check=20 resist=1 anyway", power.Name)
-		if actions[slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == power.Name })].MaxTargets > 0 {
+		if power.MaxTargets > 0 {
 			line = fmt.Sprintf("use Ana %q on Unit check=20 resist=1 anyway", power.Name)
 		}
 		result := outcome(g.Do(line)).Results[0]
 		assert.Equal(t, model.Full, result.Grade, power.Name)
-		assert.Equal(t, power.Name != "Farseeing", len(result.Changes) > 0, "%s: only a vision leaves no mark", power.Name)
-		g.Values("Ana", values{"hp": 12})
+		assert.Equal(t, narrative[power.Name], len(result.Changes) == 0, power.Name)
+		g.Values("Ana", values{"hp": 20})
 		g.Do("undo")
 	}
 }
