@@ -57,11 +57,11 @@ func TestACopyOfAPowerWorksLikeItsOriginal(t *testing.T) {
 	for _, example := range g.Rules().About().Templates[4].Examples {
 		g.Do(`custom power Twin from="` + example.Name + `"`)
 		aimed := ""
-		if action(t, g, "Ana", "Twin").MaxTargets > 0 {
+		if anasAction(t, g, "Twin").MaxTargets > 0 {
 			aimed = " on Dummy"
 		}
 		assert.Equal(t, g.Odds("Ana "+example.Name+aimed), g.Odds("Ana Twin"+aimed), example.Name)
-		assert.Contains(t, summary(g, rules.Learnable, example.Name), action(t, g, "Ana", "Twin").Summary)
+		assert.Contains(t, summary(g, rules.Learnable, example.Name), anasAction(t, g, "Twin").Summary)
 	}
 }
 

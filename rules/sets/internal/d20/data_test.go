@@ -46,7 +46,7 @@ func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
 		changes := !reflect.DeepEqual(plain, numbers(g))
 		if !changes {
 			line := fmt.Sprintf("use Ana %q check=20 resist=1", power.Name)
-			if action(t, g, "Ana", power.Name).MaxTargets > 0 {
+			if anasAction(t, g, power.Name).MaxTargets > 0 {
 				line += " on Dummy"
 			}
 			changes = len(outcome(g.Do(line)).Results[0].Changes) > 0

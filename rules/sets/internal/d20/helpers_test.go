@@ -60,9 +60,9 @@ func assertAttack(t *testing.T, g *tabletest.Game, name, weapon, want string) {
 	assert.Equal(t, want, fmt.Sprintf("%+d %s", bonus, damage), "%s with %s", name, weapon)
 }
 
-func action(t *testing.T, g *tabletest.Game, who, name string) rules.Action {
+func anasAction(t *testing.T, g *tabletest.Game, name string) rules.Action {
 	t.Helper()
-	actions, err := g.Actions(g.Character(who).ID)
+	actions, err := g.Actions(g.Character("Ana").ID)
 	require.NoError(t, err)
 	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == name })
 	require.NotEqual(t, -1, i, name)

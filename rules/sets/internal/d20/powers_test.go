@@ -10,8 +10,8 @@ func TestAPowerHasToBeLearned(t *testing.T) {
 	g := play(t, ana, dummy)
 	g.Refused("use Ana Force Push on Dummy", "has not learned")
 	g.Refused("use Ana Unarmed on Dummy power_strike=yes", "has not learned")
-	assert.True(t, action(t, g, "Ana", "Force Push").Unknown)
-	assert.True(t, action(t, g, "Ana", "Unarmed").Inputs[0].Hidden)
+	assert.True(t, anasAction(t, g, "Force Push").Unknown)
+	assert.True(t, anasAction(t, g, "Unarmed").Inputs[0].Hidden)
 }
 
 func TestForcePushFloorsUntilTheEndOfTheTargetsTurn(t *testing.T) {
