@@ -74,8 +74,14 @@ func (f *File) Step(d Direction) (rows Rows, err error) {
 	return rows, f.explain(err)
 }
 
-// ForgetHistory makes the present state the earliest that undo can reach.
+// Hurry stops waiting for the disk, for filling a new file that is of no value until ForgetHistory.
+func (f *File) Hurry() error {
+	_, err := f.db.Exec("PRAGMA synchronous = OFF")
+	return f.explain(err)
+}
+
+// ForgetHistory makes the present state the earliest that undo can reach, and ends any Hurry.
 func (f *File) ForgetHistory() error {
-	_, err := f.db.Exec("DELETE FROM undo")
+	_, err := f.db.Exec("PRAGMA synchronous = FULL; DELETE FROM undo")
 	return f.explain(err)
 }

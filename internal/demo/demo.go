@@ -21,7 +21,7 @@ func Create(path, name, ruleSet string) (*table.Table, error) {
 	}
 	t.Seed(seed)
 	commands, err := assets.Demos.ReadFile("demos/" + t.Campaign().Rules + ".txt")
-	if err == nil {
+	if err = errors.Join(err, t.Hurry()); err == nil {
 		err = script.Run(t, bytes.NewReader(commands), func(string, table.Result) error { return nil })
 	}
 	if err == nil {

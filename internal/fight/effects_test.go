@@ -25,7 +25,7 @@ func TestTheTurnInWhichAnEffectBeginsDoesNotCount(t *testing.T) {
 
 func TestAnEffectsEndIsLogged(t *testing.T) {
 	g := docks(t, "effect Cy Dazzled of=Bo")
-	assert.Equal(t, []string{"Cy: · Dazzled ends", "Bo is up"}, told(g.Do("next")))
+	assert.Equal(t, []string{"Cy: Dazzled ends", "Bo is up"}, told(g.Do("next")))
 }
 
 func TestAnEffectStillEndsWhenItsCombatantHasLeft(t *testing.T) {

@@ -50,8 +50,8 @@ func TestChangesWithoutAHeadlineAreGroupedByCharacter(t *testing.T) {
 		{Who: "b", Name: "Bo", Kind: model.Gained, Label: "Slowed", To: 3},
 	}}})
 	if assert.Len(t, lines, 2) {
-		assert.Equal(t, "Ana: · Dazzled ends · wakes", lines[0].String())
-		assert.Equal(t, "Bo: · Slowed for 3 rounds", lines[1].String())
+		assert.Equal(t, "Ana: Dazzled ends · wakes", lines[0].String())
+		assert.Equal(t, "Bo: Slowed for 3 rounds", lines[1].String())
 	}
 }
 

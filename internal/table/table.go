@@ -144,6 +144,9 @@ func (t *Table) Close() error { return t.file.Close() }
 // Check reads the whole campaign file, and returns the first thing wrong with it.
 func (t *Table) Check() error { return t.file.Check() }
 
+// Hurry skips waiting for the disk until ForgetHistory, for filling a new campaign.
+func (t *Table) Hurry() error { return t.file.Hurry() }
+
 // ForgetHistory empties undo and redo.
 func (t *Table) ForgetHistory() error { return t.file.ForgetHistory() }
 

@@ -148,7 +148,7 @@ func (t Theme) Size(name fyne.ThemeSizeName) float32 {
 	case theme.SizeNameCaptionText:
 		return captionSize * t.Zoom
 	case theme.SizeNameInnerPadding:
-		return 4.6 * t.Zoom
+		return float32(int(5 * t.Zoom)) // a fraction would blur the text
 	case theme.SizeNameInputRadius, theme.SizeNameSelectionRadius:
 		return radius * t.Zoom
 	case theme.SizeNameScrollBar:

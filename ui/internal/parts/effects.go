@@ -44,6 +44,20 @@ func Badges(set rules.Set, c *model.Character, status rules.Status) []rules.Badg
 	return badges
 }
 
+// concerning names the others whom a character's effects of one name are about.
+func concerning(d *desk.Desk, c *model.Character, name string) string {
+	var ids []model.ID
+	for _, effect := range c.Effects {
+		if effect.Name == name && d.Find(effect.About) != nil {
+			ids = append(ids, effect.About)
+		}
+	}
+	if len(ids) == 0 {
+		return ""
+	}
+	return ": " + Names(d, ids)
+}
+
 func ending(effect model.Effect) string {
 	switch {
 	case effect.Timed() && effect.Turns <= 0:
@@ -61,7 +75,7 @@ func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 	chips := kit.Each(d.Rules().Status(c).States, kit.Badge)
 	for _, effect := range effectsOf(c) {
 		color := kit.ToneColor(effectTone(d.Rules(), effect.Name), kit.Ink)
-		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
+		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
 	}
 	return kit.Flow(6, append(chips, AddEffect(d, key, ids))...)
 }

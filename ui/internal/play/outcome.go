@@ -133,7 +133,7 @@ func (s *Screen) offers(offers []rules.Offer) kit.Node {
 		}
 		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(offerKey(i), label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
 	}
-	return kit.If(len(nodes) > 0, kit.Flow(6, append(nodes, kit.Caption("Down, then Space"))...))
+	return kit.If(len(nodes) > 0, kit.Flow(6, append(nodes, kit.Caption("Keys: arrows, Space"))...))
 }
 
 func offerKey(i int) string { return "play/offer/" + strconv.Itoa(i) }

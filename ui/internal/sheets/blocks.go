@@ -174,7 +174,11 @@ func (v view) pips(pips rules.Pips) kit.Node {
 	for five := range slices.Chunk(squares, 5) {
 		fives = append(fives, kit.Row(2, five...))
 	}
-	return kit.Row(kit.Gap, kit.Grow(kit.Flow(6, fives...)), v.stepped(pips.Stat.Setting, reading))
+	label := pips.Stat.Label
+	if pips.Stat.Note != "" {
+		label += ": " + pips.Stat.Note
+	}
+	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(kit.Text(label)), v.stepped(pips.Stat.Setting, reading)), kit.Flow(6, fives...))
 }
 
 func (v view) settings(settings rules.Settings) kit.Node {

@@ -17,20 +17,36 @@ import (
 // twoColumnWidth is the narrowest sheet that has room for sections side by side.
 const twoColumnWidth = 600
 
-func (v view) pane() kit.Node {
-	columns := map[rules.Column][]kit.Node{}
-	for _, section := range v.sheet.Sections {
-		columns[section.Column] = append(columns[section.Column], v.section(section))
-	}
-	left, right := kit.Column(10, append(columns[rules.Left], v.habits())...), kit.Column(10, append(columns[rules.Right], v.gear())...)
-	sides := kit.ByWidth(func(width float32) kit.Node {
-		if width < twoColumnWidth {
-			return kit.Column(10, left, right)
+// sections keeps the sheet's order: each run of left and right sections stands side by side.
+// Gear joins the first such run.
+func (v view) sections() (nodes []kit.Node) {
+	sections, gear := v.sheet.Sections, v.gear()
+	for len(sections) > 0 || gear != nil {
+		if len(sections) > 0 && sections[0].Column == rules.FullWidth {
+			nodes, sections = append(nodes, v.section(sections[0])), sections[1:]
+			continue
 		}
-		return kit.Abreast(12, kit.Share(2, left), kit.Share(3, right))
+		columns := map[rules.Column][]kit.Node{}
+		for ; len(sections) > 0 && sections[0].Column != rules.FullWidth; sections = sections[1:] {
+			columns[sections[0].Column] = append(columns[sections[0].Column], v.section(sections[0]))
+		}
+		nodes, gear = append(nodes, sideBySide(columns[rules.Left], append(columns[rules.Right], gear))), nil
+	}
+	return append(nodes, v.habits())
+}
+
+func sideBySide(left, right []kit.Node) kit.Node {
+	return kit.ByWidth(func(width float32) kit.Node {
+		if width < twoColumnWidth {
+			return kit.Column(10, slices.Concat(left, right)...)
+		}
+		return kit.Abreast(12, kit.Share(4, kit.Column(10, left...)), kit.Share(5, kit.Column(10, right...)))
 	})
+}
+
+func (v view) pane() kit.Node {
 	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Duplicate keeps it in the roster.")))
-	body := kit.Column(10, copied, v.problems(), kit.Column(10, columns[rules.FullWidth]...), sides)
+	body := kit.Column(10, copied, v.problems(), kit.Column(10, v.sections()...))
 	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}))
 }
 
@@ -40,12 +56,21 @@ func (v view) problems() kit.Node {
 }
 
 func (v view) head() kit.Node {
-	identity := kit.Each(slices.Concat(v.sheet.Identity, v.sheet.Stances), func(setting rules.Setting) kit.Node { return kit.Shrink(v.input(setting).Node()) })
+	var choices []kit.Node
 	if len(v.sheet.Identity) == 0 || !v.editable() {
-		identity = append(identity[:0], kit.Text(v.status.Summary).In(kit.Muted))
+		choices = append(choices, kit.Text(v.status.Summary).In(kit.Muted))
 	}
-	name := kit.Column(2, kit.Tall(28, kit.Row(0, v.name())), kit.Row(6, identity...))
-	return kit.Row(kit.Gap, kit.Avatar(v.c.Name, 52), kit.Grow(name), v.buttons())
+	for i, setting := range slices.Concat(v.sheet.Identity, v.sheet.Stances) {
+		input := v.input(setting)
+		input.Width = 44
+		if i < len(v.sheet.Identity) && len(setting.Options) > 0 { // a species or a class needs no label
+			choices = append(choices, kit.If(v.editable(), input.Node()))
+		} else {
+			choices = append(choices, kit.If(v.editable(), parts.Inline(input)))
+		}
+	}
+	name := kit.Row(kit.Gap, kit.Grow(kit.Row(0, v.name())), v.buttons())
+	return kit.Row(kit.Gap, kit.Avatar(v.c.Name, 52), kit.Grow(kit.Column(kit.Tight, name, kit.Flow(6, choices...))))
 }
 
 // name becomes a box to type in when it is pressed.
@@ -128,5 +153,5 @@ func (v view) habits() kit.Node {
 			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
 		}))
 	})
-	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", nil, rows...))
+	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", nil, kit.Grid(2, kit.Gap, rows...)))
 }

@@ -29,7 +29,7 @@ func (v view) side() kit.Node {
 		kit.Heading("GM’s notes").In(kit.Secret),
 		kit.Grow(kit.Entry{Key: v.key + "secrets", Text: v.c.Secrets, Lines: 2, Hint: "Never printed", Commit: func(text string) { save("secrets", table.Details{Secrets: &text}) }}),
 		kit.Row(kit.Gap, kit.Heading("Tags"), kit.Grow(kit.Entry{
-			Key: v.key + "tags", Text: strings.Join(v.c.Tags, ", "), Hint: "empire, contact",
+			Key: v.key + "tags", Text: strings.Join(v.c.Tags, ", "), Hint: "Separated by commas",
 			Commit: func(text string) {
 				v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Tags: new(table.SplitTags(text))}})
 			},

@@ -148,7 +148,7 @@ func panel(nodes ...kit.Node) kit.Node {
 }
 
 func card(key, name, detail string, do func()) kit.Press {
-	return kit.Press{Key: key, Fill: kit.CardColor, Do: do, Node: kit.Pad(12, 7, kit.Column(0, kit.Text(name).Bold(), kit.Caption(detail)))}
+	return kit.Press{Key: key, Fill: kit.CardColor, Do: do, Node: kit.Pad(12, 7, kit.Column(0, kit.Text(name).Bold(), kit.Wrap(kit.Caption(detail)).AtMost(2)))}
 }
 
 func (s *Screen) newCampaign() kit.Node {
