@@ -32,6 +32,22 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 	return prospect, nil
 }
 
+// Menu considers, without targets, every action that the actor knows. One that is too long for
+// what is left of their turn is barred; being out of turn is not, since that would bar them all.
+func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
+	for _, action := range f.Rules.Actions(f.Scene, actor) {
+		if action.Unknown {
+			continue
+		}
+		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
+		if actor == f.Active() {
+			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan.Time))
+		}
+		menu = append(menu, Prospect{Action: action, Plan: plan})
+	}
+	return menu
+}
+
 func wrongTargets(action rules.Action, targets []*rules.Figure) string {
 	for i, target := range targets {
 		if slices.Contains(targets[:i], target) {

@@ -58,6 +58,35 @@ func Entry(e *model.Entry) []Line {
 	return lines
 }
 
+// Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".
+func Brief(e *model.Entry) []Line {
+	lines := slices.DeleteFunc(Entry(e), func(l Line) bool { return l.Detail })
+	sums := make([]string, len(e.Rolls))
+	for i, roll := range e.Rolls {
+		switch bonus := roll.Total - roll.Sum; {
+		case roll.Label == "":
+			sums[i] = Faces(roll)
+		case bonus > 0:
+			sums[i] = fmt.Sprintf("%s %d + %d = %d", roll.Label, roll.Sum, bonus, roll.Total)
+		case bonus < 0:
+			sums[i] = fmt.Sprintf("%s %d − %d = %d", roll.Label, roll.Sum, -bonus, roll.Total)
+		default:
+			sums[i] = fmt.Sprintf("%s %d", roll.Label, roll.Total)
+		}
+	}
+	detail := Line{Detail: true}
+	if len(sums) > 0 {
+		detail.Spans = append(detail.Spans, Span{Text: strings.Join(sums, "; ")})
+	}
+	if len(e.House) > 0 {
+		detail.Spans = append(detail.Spans, Span{Text: "(" + Count(len(e.House), "house rule") + ")", Tone: rules.House})
+	}
+	if len(detail.Spans) == 0 {
+		return lines
+	}
+	return append(lines, detail)
+}
+
 // HouseRules names the house rules that decided a result.
 func HouseRules(names []string) Span {
 	return Span{Text: "House rule: " + strings.Join(names, "; "), Tone: rules.House}

@@ -13,6 +13,8 @@ type overlay struct {
 	view  *view
 	build func() Node
 	key   func(fyne.KeyName)
+	// typed, if set, gets the characters that no control wants.
+	typed func(rune)
 }
 
 func (o *overlay) rebuild() {

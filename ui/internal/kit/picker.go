@@ -160,7 +160,7 @@ func (o Option) detailLines() int {
 	return min(mostLines, (len(o.Detail)+lineLength-1)/lineLength)
 }
 
-// Pick opens a picker beside the control that was just pressed. A short list has no filter.
+// Pick opens a picker beside the control that was just pressed. A short list shows its filter only once something is typed.
 func (s *Stage) Pick(p *Picker) {
 	const shortList = 9
 	p.Key = "picker"
@@ -201,6 +201,10 @@ func (s *Stage) Pick(p *Picker) {
 			head := Row(Gap, Grow(p.Filter(cmp.Or(p.Prompt, "Type to filter"))), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
 			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, head), list))
 			return Layers(shielded("picker/outside", func() { dismiss() }), beside(anchor, cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
+		},
+		typed: func(r rune) {
+			filtered = true
+			s.Type(p.FilterKey(), r)
 		},
 		key: func(key fyne.KeyName) {
 			switch key {

@@ -185,6 +185,8 @@ func (s *Stage) typedKey(key *fyne.KeyEvent) {
 func (s *Stage) typedRune(r rune) {
 	if s.canvas.Overlays().Top() == nil {
 		s.run(func() { s.scene.Rune(r) })
+	} else if top := s.top(); top != nil && top.typed != nil {
+		top.typed(r)
 	}
 }
 

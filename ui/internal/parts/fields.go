@@ -97,7 +97,7 @@ func (a Answers) Grid(stage *kit.Stage, prefix string, columns int, fields []rul
 // Captioned sets an input under its label.
 func Captioned(in Input) kit.Node {
 	if in.Field.Kind == rules.SwitchField {
-		return kit.Labelled("", in.Node())
+		return kit.Column(0, kit.Spring(), in.Node())
 	}
 	return kit.Labelled(in.Field.Label, in.Node())
 }

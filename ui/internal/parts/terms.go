@@ -58,6 +58,14 @@ func Entries(entries []model.Entry) kit.Node {
 	return kit.Column(kit.Tight, kit.Each(entries, func(e model.Entry) kit.Node { return Entry(&e) })...)
 }
 
+// BriefEntry is Entry with only the sums of the rolls.
+func BriefEntry(e *model.Entry) kit.Node {
+	if e.Kind == model.RoundEntry {
+		return Entry(e)
+	}
+	return kit.Column(0, kit.Each(narrate.Brief(e), Spans)...)
+}
+
 // Entry tells one log entry. Its arithmetic runs on as one paragraph, to save room.
 func Entry(e *model.Entry) kit.Node {
 	if e.Kind == model.RoundEntry {

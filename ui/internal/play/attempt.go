@@ -42,15 +42,22 @@ func (a *attempt) discard() {
 	a.dice, a.decided, a.amounts = map[model.Role]string{}, map[rules.OfferKey]bool{}, map[model.Strike]string{}
 }
 
-func (s *Screen) allActions() []rules.Action {
-	return s.actions.Get(s.Desk, string(s.actor), func() []rules.Action {
-		if s.Find(s.actor) == nil {
+func (s *Screen) menu() []fight.Prospect {
+	return s.menus.Get(s.Desk, string(s.actor), func() []fight.Prospect {
+		c := s.Find(s.actor)
+		if c == nil {
 			return nil
 		}
-		actions, err := s.Actions(s.actor)
-		s.Check(err)
-		return slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
+		return s.Fight().Menu(cmp.Or(s.Fight().Figure(s.actor), &rules.Figure{Character: c}))
 	})
+}
+
+func (s *Screen) allActions() []rules.Action {
+	actions := make([]rules.Action, len(s.menu()))
+	for i, prospect := range s.menu() {
+		actions[i] = prospect.Action
+	}
+	return actions
 }
 
 func (s *Screen) action() (rules.Action, bool) {
@@ -61,31 +68,40 @@ func (s *Screen) action() (rules.Action, bool) {
 	return rules.Action{}, false
 }
 
-// setActor offers the attack that the actor made last, or else the first action that they can take.
 func (s *Screen) setActor(id model.ID) {
 	s.actor, s.filter, s.cursor = id, "", id
-	actions := s.allActions()
-	at := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == s.habits[id].action && a.Barred == "" })
-	if at < 0 {
-		at = slices.IndexFunc(actions, func(a rules.Action) bool { return a.Barred == "" && a.MinTargets > 0 })
-	}
-	if s.choose(""); len(actions) > 0 && s.idle() == "" {
-		s.choose(actions[max(0, at)].Name)
-	}
+	s.choose(s.likelyAction())
 }
 
-// idle says why the actor, whose turn it is, can only pass it on. It is empty while they can act.
+// likelyAction is the attack that the actor made last, or else their first. It is empty if they are up and can make none.
+func (s *Screen) likelyAction() string {
+	menu := s.menu()
+	for _, likely := range []func(fight.Prospect) bool{
+		func(p fight.Prospect) bool { return p.Action.Name == s.habits[s.actor].action },
+		func(p fight.Prospect) bool { return p.Action.Group == menu[0].Action.Group },
+	} {
+		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" && p.Time > 0 }); i >= 0 {
+			return menu[i].Action.Name
+		}
+	}
+	if active := s.Fight().Active(); len(menu) == 0 || (active != nil && active.ID == s.actor) {
+		return ""
+	}
+	return menu[0].Action.Name
+}
+
+// idle says why the actor, who is up, will probably pass the turn on. It is empty while they can attack.
 func (s *Screen) idle() string {
-	active, actions := s.Fight().Active(), s.allActions()
+	active := s.Fight().Active()
 	switch {
-	case active == nil || active.ID != s.actor || len(actions) == 0:
+	case s.likelyAction() != "" || active == nil || len(s.menu()) == 0:
 		return ""
 	case active.Seat.Spent >= s.Rules().About().Budget:
 		return "nothing is left of this turn"
-	case !slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Barred == "" && a.MinTargets > 0 }):
-		return actions[0].Barred
+	case active.Seat.Spent > 0:
+		return "only time for something quick is left"
 	default:
-		return ""
+		return s.menu()[0].Action.Barred
 	}
 }
 
@@ -260,7 +276,7 @@ func (s *Screen) apply() {
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
 	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
 		s.setActor(active.ID)
-	} else if s.idle() != "" {
-		s.choose("")
+	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" {
+		s.setActor(s.actor)
 	}
 }

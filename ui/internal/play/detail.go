@@ -20,14 +20,11 @@ func (s *Screen) detail() kit.Node {
 		return s.nothingChosen()
 	}
 	found := s.assess()
-	title := kit.Press{Key: "play/rule", Do: func() { s.ShowRule(action.Name) }, Node: kit.Text(action.Name).Size(15).Bold()}
-	if !s.HasRule(action.Name) {
-		title.Do = nil
-	}
-	head := append([]kit.Node{title}, kit.Each(found.Costs, kit.Badge)...)
+	head := append([]kit.Node{kit.Text(action.Name).Size(15).Bold()}, kit.Each(found.Costs, kit.Badge)...)
 	for _, fact := range action.Facts {
 		head = append(head, kit.Chip(fact, kit.Ink))
 	}
+	head = append(head, kit.If(s.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.ShowRule(action.Name) })))
 	var outcome kit.Node
 	foot := s.rollButtons(found)
 	if s.attempt.cup != nil && found.err == nil {

@@ -39,7 +39,7 @@ func (s *Screen) inspector() kit.Node {
 		learned[i] = l.Name
 	}
 	return kit.Pane(
-		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary)), more),
+		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
 		kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids)),
 		parts.Effects(s.Desk, "play", c),

@@ -22,13 +22,18 @@ func (s *Screen) entries() []*model.Entry {
 
 func (s *Screen) logPane() kit.Node {
 	entries := s.entries()
-	lines := kit.Each(entries, parts.Entry)
+	tell := parts.BriefEntry
+	if s.logInFull {
+		tell = parts.Entry
+	}
+	lines := kit.Each(entries, tell)
 	switch len(entries) {
 	case 0:
 		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first."))
 	case s.logLength:
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	}
+	inFull := kit.Toggle("play/log/full", "In full", s.logInFull, func(on bool) { s.logInFull = on })
 	roller := kit.ChipButton("play/roller", "Roll dice…", kit.Ink, func() { parts.AskRoll(s.Desk) })
-	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(7, lines...)}))
+	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), kit.Tall(20, inFull), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(7, lines...)}))
 }

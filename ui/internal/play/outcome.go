@@ -30,10 +30,10 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 		apply.Do = nil
 	}
 	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
-	rows := append(s.outcomeRows(s.attempt.outcome), s.offers(s.attempt.offers), kit.Problem(inPlainWords(err)))
+	rows := append(s.outcomeRows(s.attempt.outcome), kit.Problem(inPlainWords(err)))
 	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
-		kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
-			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply)
+		kit.Column(kit.Gap, s.offers(s.attempt.offers), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
+			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply))
 }
 
 // inPlainWords tells of impossible dice without the keys of a typed command.
@@ -129,11 +129,11 @@ func (s *Screen) offers(offers []rules.Offer) kit.Node {
 			label += " (" + offer.Cost + ")"
 		}
 		if !slices.ContainsFunc(offers[:i], func(o rules.Offer) bool { return o.Key.Owner == offer.Key.Owner }) {
-			nodes = append(nodes, kit.Caption(offer.Who+" may"))
+			nodes = append(nodes, kit.Caption(offer.Who+" may").In(kit.Warning))
 		}
 		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(offerKey(i), label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
 	}
-	return kit.If(len(nodes) > 0, kit.Flow(6, append(nodes, kit.Caption("Keys: arrows, Space"))...))
+	return kit.If(len(nodes) > 0, kit.Flow(6, nodes...))
 }
 
 func offerKey(i int) string { return "play/offer/" + strconv.Itoa(i) }

@@ -50,7 +50,7 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 	} else if f.Active() != nil {
 		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
 	}
-	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted)), kit.Row(kit.Gap, stances...), turn))
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), turn))
 }
 
 // budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/fight"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -43,10 +44,11 @@ type Screen struct {
 	// habits remembers each actor's last action and targets, which are likely to be the next.
 	habits map[model.ID]attempt
 
-	actions    desk.Memo[[]rules.Action]
+	menus      desk.Memo[[]fight.Prospect]
 	assessment desk.Memo[assessment]
 	log        desk.Memo[[]*model.Entry]
 	logLength  int
+	logInFull  bool
 	amount     parts.HurtOrHeal
 }
 
@@ -150,7 +152,7 @@ func (s *Screen) NextTurn() {
 	case !encounter.Running():
 		s.askStart()
 	default:
-		s.Run(table.Next{})
+		s.passTurn()
 	}
 }
 

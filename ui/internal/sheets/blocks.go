@@ -129,7 +129,7 @@ func (v view) chips(section string, chips rules.Chips) kit.Node {
 	})
 	if len(chips.Groups) > 0 && v.editable() {
 		pick := func() {
-			v.Stage.Pick(&kit.Picker{Reload: func() ([]kit.Option, kit.Node) { return v.view(v.Find(v.c.ID)).learnable(section, chips.Groups) }})
+			v.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) { return v.view(v.Find(v.c.ID)).learnable(section, chips.Groups) }})
 		}
 		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: pick})
 	}

@@ -1,0 +1,59 @@
+package play
+
+import (
+	"slices"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/internal/kit"
+)
+
+// passTurn first asks for real dice if the next turn begins with a roll that a player makes, as when concentrating.
+func (s *Screen) passTurn() {
+	preview, err := s.Preview(table.Next{})
+	if !s.Check(err) {
+		return
+	}
+	var slots []rules.DiceSlot
+	byPlayer := false
+	for _, entry := range preview.Log {
+		for _, roll := range entry.Rolls {
+			owner := s.Find(roll.Key.Owner)
+			byPlayer = byPlayer || (owner != nil && owner.Kind == model.PC)
+			if !slices.ContainsFunc(slots, func(slot rules.DiceSlot) bool { return slot.Role == roll.Key.Role }) {
+				slots = append(slots, rules.DiceSlot{Role: roll.Key.Role, Label: roll.Who + ": " + roll.Label + " " + roll.Dice})
+			}
+		}
+	}
+	if byPlayer {
+		s.askTurnDice(slots)
+	} else {
+		s.Run(table.Next{})
+	}
+}
+
+func (s *Screen) askTurnDice(slots []rules.DiceSlot) {
+	typed := attempt{dice: map[model.Role]string{}}
+	key := func(role model.Role) string { return "next/" + string(role) }
+	row := func(slot rules.DiceSlot) kit.Node {
+		return kit.Row(kit.Gap, kit.Grow(kit.Text(slot.Label)), kit.Entry{
+			Key: key(slot.Role), Text: typed.dice[slot.Role], Hint: "roll", Width: 64, Short: true,
+			Changed: func(text string) { typed.dice[slot.Role] = text },
+		})
+	}
+	s.Stage.Show(kit.Dialog{
+		Title: "As the turn begins", Focus: key(slots[0].Role), Confirm: "Next turn",
+		Body: func() kit.Node {
+			return kit.Column(6, append(kit.Each(slots, row), kit.Row(kit.Gap, kit.Grow(kit.Caption("Empty boxes are rolled.")), s.totalsSwitch("next/totals")))...)
+		},
+		Do: func() error {
+			typed.totals = s.attempt.totals
+			dice, err := typed.typedDice()
+			if err != nil {
+				return err
+			}
+			return inPlainWords(s.Confirm(table.Next{Dice: dice}))
+		},
+	})
+}
