@@ -86,6 +86,9 @@ func (b *entryBox) load() {
 	b.typed, b.loading = false, true
 	b.SetText(b.spec.Text)
 	b.loading = false
+	if b.MultiLine { // the first refresh wraps the text, and only a second makes room for the lines
+		b.Refresh()
+	}
 	if b.view.stage.canvas.Focused() == b && !b.MultiLine {
 		b.Entry.TypedKey(&fyne.KeyEvent{Name: fyne.KeyEnd})
 	}

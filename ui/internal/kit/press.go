@@ -186,9 +186,17 @@ func Toggle(key, label string, on bool, set func(bool)) Node {
 	return Press{Key: key, SpaceOnly: true, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
 }
 
+// stretchable is measured as one node and drawn as another, which spreads over any room that it is given.
+type stretchable struct {
+	Node
+	spread Node
+}
+
+func (s stretchable) draw(v *view, at rect) { s.spread.draw(v, at) }
+
 // Dropdown shows a choice, and opens a list to change it.
 func Dropdown(key, value string, open func()) Node {
-	content := Row(Gap, Shrink(Text(value)), Chevron())
+	content := stretchable{Row(Gap, Shrink(Text(value)), Chevron()), Row(Gap, Grow(Text(value)), Chevron())}
 	return Press{Key: key, Do: open, Fill: Color{name: theme.ColorNameInputBackground}, Border: LineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
 }
 

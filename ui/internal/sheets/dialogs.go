@@ -88,7 +88,7 @@ func (v view) askLevelUp() {
 	v.Stage.Show(kit.Dialog{
 		Title: v.c.Name + ": " + form.Title, Focus: focus, Confirm: "Level up",
 		Body: func() kit.Node {
-			return kit.Column(10, kit.Note(form.Summary), answers.Grid(v.Stage, "level/", 2, form.Fields))
+			return kit.Column(10, kit.Note(form.Summary), answers.Grid(v.Stage, "level/", 2, form.Fields), v.levelChanges(form, answers))
 		},
 		Do: func() error {
 			values, err := answers.Values(form.Fields)
@@ -100,6 +100,19 @@ func (v view) askLevelUp() {
 			return err
 		},
 	})
+}
+
+// levelChanges shows what the level would do to the sheet, once no die is left to roll.
+func (v view) levelChanges(form rules.Form, answers parts.Answers) kit.Node {
+	values, err := answers.Values(form.Fields)
+	if err != nil {
+		return nil
+	}
+	levelUp := table.LevelUp{ID: v.c.ID, Choices: values}
+	if result, err := v.Preview(levelUp); err != nil || slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Rolls) > 0 }) {
+		return nil
+	}
+	return kit.Wrap(kit.Long(parts.WouldChange(v.Desk, v.c, levelUp)).In(kit.Good))
 }
 
 func (s *Screen) askAward() {

@@ -135,6 +135,6 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 		detail += " · " + strings.Join(c.Tags, ", ")
 	}
 	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, kit.Avatar(c.Name, 34),
-		kit.Grow(kit.Column(0, kit.Row(6, kit.Shrink(kit.Text(c.Name).Bold()), kit.Badge(rules.Badge{Text: status.Reminder, Tone: rules.Warning})), kit.Caption(detail))),
+		kit.Grow(kit.Column(0, kit.Text(c.Name).Bold(), kit.Row(6, kit.Shrink(kit.Caption(detail)), kit.Badge(rules.Badge{Text: status.Reminder, Tone: rules.Warning})))),
 		kit.Text(parts.Health(status)).In(kit.Muted)))
 }

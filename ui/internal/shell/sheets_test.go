@@ -119,7 +119,9 @@ func TestLevelUpAndRest(t *testing.T) {
 	g := sitDown(t, "m20", twoHeroes+"hurt Bo 15")
 	g.click("Party", "Bo", "Level up…")
 	g.types("5")
-	g.click("later", "STR", "Level up")
+	g.click("later", "STR")
+	g.sees("STR +1", "Max HP +6")
+	g.click("Level up")
 	assert.Equal(t, []int{3, 11, 23, 0}, []int{g.value("Bo", "level"), g.value("Bo", "str"), g.value("Bo", "max_hp"), g.value("Bo", "xp")})
 
 	g.press(escape)
