@@ -5,6 +5,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/dice"
 	"holoscreen/rules/sets/internal/book"
 )
 
@@ -110,13 +111,22 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	attacker, in := s.of(b.attacker.Character), b.situation(r.Scene)
 	in.foe = victim.Character
 	rolled, bonus := attacker.damage(in)
-	ask := rules.Ask{Role: model.Damage, Owner: b.attacker, Label: "Damage", Dice: sumDice(rolled), Bonus: append(nested("Damage", bonus), b.harm...)}
-	if attacker.has(damageTwice) {
-		ask.Dice = ask.Dice.BestOfTwo()
+	throw := func(label string, expr dice.Expr, bonus model.Total) model.Roll {
+		if attacker.has(damageTwice) {
+			expr = expr.BestOfTwo()
+		}
+		return r.Roll(rules.Ask{Role: model.Damage, Owner: b.attacker, Label: label, Dice: expr, Bonus: bonus})
 	}
 	s.cite(r, book.If(rolled[0].House, b.weapon.House.Damage))
-	roll, target := r.Roll(ask), s.of(victim.Character)
+	var extra dice.Expr
+	if times > 1 { // only the weapon's own dice are multiplied, so the others are rolled apart
+		rolled, extra = rolled[:1], sumDice(rolled[1:])
+	}
+	roll, target := throw("Damage", sumDice(rolled), append(nested("Damage", bonus), b.harm...)), s.of(victim.Character)
 	amount := roll.Total + (times-1)*roll.Sum
+	if !extra.IsZero() {
+		amount += throw("Extra damage", extra, nil).Total
+	}
 	if suit := target.worn(); suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
 		amount -= suit.Protection
 		s.cite(r, suit.House)

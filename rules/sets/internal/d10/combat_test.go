@@ -142,3 +142,14 @@ func TestTheTracksNameTheirSteps(t *testing.T) {
 	dark, _ := g.Sheet("Jo").Stat("dark_side")
 	assert.Equal(t, []string{"Peace", "Strength", "Fallen"}, append([]string{light.Note, dark.Note}, g.Conditions("Jo")...))
 }
+
+func TestACriticalDoublesOnlyTheWeaponsOwnDice(t *testing.T) {
+	g := duel(t, "Makashi", "Force Weapon")
+	g.Do("use Jo Designate Foe on Foe")
+	g.use("Jo Lightsaber on Foe check=9 damage=13", "Hit 16")
+	g.use("Jo Lightsaber on Foe check=10 damage=9,4", "Critical hit 25")
+	// Six faces hit for 3d8+3, and one for twice 2d8, and 1d8+3.
+	assert.InDelta(t, 0.6*16.5+0.1*25.5, g.Odds("Jo Lightsaber on Foe")[0].MeanDamage, exact)
+	g.Do("use Jo Force Weapon")
+	g.use("Jo Lightsaber on Foe check=10 damage=24,1", "Critical hit 52")
+}

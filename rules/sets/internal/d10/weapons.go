@@ -149,7 +149,7 @@ func (p profile) withProne(total model.Total) model.Total {
 // martialArts are the dice of a trained fist, if the character has any.
 func (p profile) martialArts() []rules.DiceTerm { return p.withDice(nil, situation{}, keyMartialArts) }
 
-// damage is for the situation's weapon.
+// damage is for the situation's weapon, whose own dice come first.
 func (p profile) damage(in situation) ([]rules.DiceTerm, model.Total) {
 	w := in.weapon
 	own, bonus := w.Damage.Split()
