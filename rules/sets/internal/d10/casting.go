@@ -109,12 +109,12 @@ func (c casting) rebuking(f *rules.Figure, score int) (total int, tried bool) {
 		return 0, false
 	}
 	p, pw := c.of(f.Character), c.powers[rebuke]
-	if !p.mayReact(c.r, f, rebuke, pw.Time, "") {
+	if !p.mayReact(c.r, f, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
-	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(pw.Time))
+	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(p.reactionTime(pw)))
 	if taken {
-		c.borrow(c.r, f, pw.Time)
+		p.payFor(c.r, f, pw)
 		c.r.Compare(score, rebuke, roll.Total)
 	}
 	return roll.Total, taken

@@ -153,3 +153,16 @@ func TestACriticalDoublesOnlyTheWeaponsOwnDice(t *testing.T) {
 	g.Do("use Jo Force Weapon")
 	g.use("Jo Lightsaber on Foe check=10 damage=24,1", "Critical hit 52")
 }
+
+func TestDeflectAndRedirectShareOneCountUntilTheNextTurn(t *testing.T) {
+	const shot = "Foe Blaster Rifle on Jo check=9 damage=3 reaction=1 anyway react="
+	g := duel(t, "Redirect").start()
+	g.Do("next")
+	for i, want := range []struct{ total, borrowed int }{{7, 2}, {7, 2}, {6, 2}, {5, 4}} {
+		g.totals(shot+[]string{"Deflect", "Redirect"}[i%2], 19, want.total, 3)
+		assert.Equal(t, want.borrowed, g.seat().Borrowed)
+	}
+	g.rounds(1)
+	g.totals(shot+"Redirect", 19, 7, 3)
+	assert.Equal(t, 2, g.seat().Borrowed)
+}

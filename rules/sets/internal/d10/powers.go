@@ -154,7 +154,7 @@ type forcePower struct{ *power }
 func (pw forcePower) name() string { return pw.Name }
 
 func (pw forcePower) describe(p profile) (rules.Action, bool) {
-	quicken := offered(book.Switch(inputQuicken, "Half time"), p.usesLeft(quickenings) > 0 && pw.Time > eighth)
+	quicken := offered(book.Switch(inputQuicken, "Half time"), p.canQuicken(pw.power))
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
@@ -203,9 +203,11 @@ func (pw forcePower) inputs(p profile) []rules.Field {
 	}
 }
 
+func (p profile) canQuicken(pw *power) bool { return pw.Time > eighth && p.usesLeft(quickenings) > 0 }
+
 // quickened reports whether Force Mastery halves this use.
 func (pw forcePower) quickened(d deed) bool {
-	return d.Inputs.On(inputQuicken) && pw.Time > eighth && d.usesLeft(quickenings) > 0
+	return d.Inputs.On(inputQuicken) && d.canQuicken(pw.power)
 }
 
 func (pw forcePower) time(d deed) int {

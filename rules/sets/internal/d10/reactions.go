@@ -77,6 +77,23 @@ func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
 	}
 }
 
+// reactionTime is what a power costs as a reaction. A halving that the turn did not use would be lost, so it is never saved.
+func (p profile) reactionTime(pw *power) int {
+	if p.canQuicken(pw) {
+		return pw.Time / 2
+	}
+	return pw.Time
+}
+
+// payFor borrows the time of a power that is used as a reaction.
+func (p profile) payFor(r *rules.Resolution, f *rules.Figure, pw *power) {
+	time := p.reactionTime(pw)
+	p.borrow(r, f, time)
+	if time < pw.Time {
+		countUse(r, f, string(quickenings), model.Turn)
+	}
+}
+
 func reactionAsk(f *rules.Figure, name string, bonus model.Total, passes func(int) bool) rules.Ask {
 	return rules.Ask{Role: model.Reaction, Owner: f, Label: name, Dice: d10, Bonus: bonus, Passes: passes}
 }
@@ -120,7 +137,7 @@ func (p profile) deflects(r *rules.Resolution, b blow, shot int) (stopped, retur
 	for _, name := range [...]string{redirect, deflect} {
 		pw, time := p.powers[name], 0
 		if f.Count(tallyDeflects)%deflectsPerCost == 0 {
-			time = pw.Time
+			time = p.reactionTime(pw)
 		}
 		if !p.knows(pw) || !p.mayReact(r, f, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
 			continue
@@ -133,7 +150,9 @@ func (p profile) deflects(r *rules.Resolution, b blow, shot int) (stopped, retur
 		if !taken {
 			continue
 		}
-		p.borrow(r, f, time)
+		if time > 0 {
+			p.payFor(r, f, pw)
+		}
 		countUse(r, f, tallyDeflects, model.Turn)
 		total := p.rerolled(r, ask, roll.Total)
 		r.Compare(shot, name, total)
@@ -161,15 +180,15 @@ func (p profile) rerolled(r *rules.Resolution, ask rules.Ask, total int) int {
 // negated offers Negate Energy, and returns the damage that is left.
 func (p profile) negated(r *rules.Resolution, f *rules.Figure, amount int) int {
 	pw := p.powers[negateEnergy]
-	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, negateEnergy, pw.Time, "") {
+	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, negateEnergy, p.reactionTime(pw), "") {
 		return amount
 	}
 	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
 	bonus := p.forceCheck(pw)
-	if !r.Offer(f, negateEnergy, fmt.Sprintf("%s; takes off %d to %d", p.price(pw.Time), bonus.Value()+1, bonus.Value()+10)) {
+	if !r.Offer(f, negateEnergy, fmt.Sprintf("%s; takes off %d to %d", p.price(p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
 		return amount
 	}
-	p.borrow(r, f, pw.Time)
+	p.payFor(r, f, pw)
 	total := max(0, r.Roll(reactionAsk(f, negateEnergy, bonus, nil)).Total)
 	r.Remark(f, fmt.Sprintf("negates %d", min(total, amount)))
 	return amount - total

@@ -144,3 +144,17 @@ func TestTwoWeapons(t *testing.T) {
 		g.learn("Two Weapon Fighting")
 	}
 }
+
+func TestAHalvingThatTheTurnLeftGoesToAReaction(t *testing.T) {
+	const shot = "use Foe Blaster Rifle on Jo check=9 damage=3 reaction=1 anyway react="
+	g := duel(t, "Force Mastery 3", "Negate Energy", "Rebuke").start()
+	g.Do("learn Foe Force Thrust", "use Jo Surge", "next")
+	g.Do(shot + `"Negate Energy"`)
+	assert.Equal(t, 2, g.seat().Borrowed, "the second halving of the round")
+	g.Do(shot + `"Negate Energy"`)
+	assert.Equal(t, 2+4, g.seat().Borrowed)
+
+	g.rounds(1)
+	g.Do(shot+"Deflect", shot+"Deflect", "use Foe Force Thrust on Jo react=Rebuke anyway")
+	assert.Equal(t, 1+0+2, g.seat().Borrowed, "a free Deflect spends no halving")
+}
