@@ -85,7 +85,7 @@ func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
 		return true, false
 	}
 	if !b.weapon.melee() {
-		if stopped, back := target.deflects(r, b, roll.Total); stopped {
+		if stopped, back := target.deflects(r, b.target, attacker.c, roll.Total); stopped {
 			return false, back
 		}
 	}

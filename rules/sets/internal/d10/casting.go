@@ -246,6 +246,8 @@ func (c casting) lift() (caught []*rules.Figure) {
 		}
 	}
 	c.cite(r, houseObjectTN)
+	var rolled dice.Expr
+	returned := false
 	r.Strike(0, target, func() {
 		switch {
 		case step == len(weights):
@@ -255,21 +257,39 @@ func (c casting) lift() (caught []*rules.Figure) {
 			r.Verdict(model.Full, fmt.Sprintf("Lifts up to %d kg", weights[step]))
 			caught = []*rules.Figure{c.Actor}
 		default:
-			c.throw(target, dice.D(c.house.List(houseObjectDice)[step], 6))
+			rolled = dice.D(c.house.List(houseObjectDice)[step], 6)
+			returned = c.throw(target, rolled)
 		}
 	})
+	if returned {
+		r.Strike(followUp, c.Actor, func() {
+			r.Verdict(model.Full, "Hit by the redirected object")
+			c.harm(c.Actor, rolled, false)
+		})
+	}
 	return caught
 }
 
-func (c casting) throw(f *rules.Figure, rolled dice.Expr) {
+// thrown stands for what Move Object hurls. It is in no hand, so Dueling passes it by, and it needs no proficiency.
+var thrown = &weapon{Paces: 1, Natural: true, TwoHands: true}
+
+// throw is a ranged attack. It reports whether the object is redirected.
+func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	target := c.of(f.Character)
-	bonus := c.withProne(rules.Adjusted(c.c, nested(ranged.label, c.check(ranged, situation{})), keyAttack))
-	ask, in := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: d10, Bonus: target.withMark(bonus, c.c)}, situation{foe: c.c, shotAt: true}
-	if !target.learnedPerk(tumbles) && c.house.On(houseTiesHit) { // then nothing but hit or miss matters
+	bonus := target.withMark(nested("Attack", c.attackBonus(situation{weapon: thrown, foe: f.Character, parrying: true})), c.c)
+	ask, in := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, situation{foe: c.c, shotAt: true}
+	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])
+	if !opposed && c.house.On(houseTiesHit) { // then nothing but hit or miss matters
 		ask.Passes = atLeast(target.defense(in).Value())
 	}
-	if total := c.r.Roll(ask).Total; target.hits(c.r, total, in) && !target.tumblesClear(c.r, f, total) {
+	total := c.r.Roll(ask).Total
+	if !target.hits(c.r, total, in) || target.tumblesClear(c.r, f, total) {
+		return false
+	}
+	stopped, returned := target.deflects(c.r, f, c.c, total)
+	if !stopped {
 		c.r.Verdict(model.Full, "Hit")
 		c.harm(f, rolled, false)
 	}
+	return returned
 }

@@ -205,3 +205,16 @@ func TestTheSensesAndTelepathy(t *testing.T) {
 	g.use("Jo Projective Telepathy on Foe km=101 check=4", "Fails")
 	g.use("Jo Projective Telepathy on Foe km=1000 check=5", "Succeeds")
 }
+
+func TestAThrownObjectIsARangedAttack(t *testing.T) {
+	const throw = "Jo Move Object on Foe kg=40 check=8,6 damage=7 "
+	g := duel(t, "Move Object", "Dueling")
+	g.Do("give Foe Lightsaber", "learn Foe Redirect")
+	g.use(throw+"react=Deflect reaction=1", "Hit 7")
+	g.use(throw+"react=Deflect reaction=2", "Deflected")
+	g.use(throw+"react=Redirect reaction=5", "Deflected", "Hit by the redirected object 7")
+	g.is("hp", 51)
+	// A Warrior has Force +4, Ranged +8, and half of Dexterity 2 on top.
+	g.Do("set Jo class=Warrior class_attack=Ranged")
+	g.totals(throw, 12, 15, 7)
+}

@@ -131,9 +131,8 @@ func (p profile) deflection(shooter *model.Character) model.Total {
 	return total.Plus("Earlier deflections", -penalty)
 }
 
-// deflects offers Redirect, then Deflect, against a shot that would hit.
-func (p profile) deflects(r *rules.Resolution, b blow, shot int) (stopped, returned bool) {
-	f := b.target
+// deflects offers Redirect, then Deflect, against a ranged attack that would hit.
+func (p profile) deflects(r *rules.Resolution, f *rules.Figure, shooter *model.Character, shot int) (stopped, returned bool) {
 	for _, name := range [...]string{redirect, deflect} {
 		pw, time := p.powers[name], 0
 		if f.Count(tallyDeflects)%deflectsPerCost == 0 {
@@ -142,7 +141,7 @@ func (p profile) deflects(r *rules.Resolution, b blow, shot int) (stopped, retur
 		if !p.knows(pw) || !p.mayReact(r, f, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(b.attacker.Character), atLeast(shot)), p.price(time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
 			cost += fmt.Sprintf("; sends it back on %d or more", max(1, face))
 		}

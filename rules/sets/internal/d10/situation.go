@@ -16,7 +16,7 @@ type situation struct {
 	subject string
 	foe     *model.Character
 	round   int
-	// shotAt is set for Defense against a ranged attack, and parrying for an attack roll that is not an attack.
+	// shotAt is set for Defense against a ranged attack, and parrying for an attack roll that a feint or Battle Strike does not help.
 	shotAt, parrying bool
 	switches         model.Values
 }
