@@ -135,7 +135,7 @@ func (c casting) land(f, from *rules.Figure, mayResist bool) {
 		r.Verdict(model.Failed, "Holds on")
 	case pw.Rule == disarming:
 		c.knockAway(r, f)
-	case v != nil && mayResist && oppose(r, f, v.label, p.check(v, situation{}), score):
+	case v != nil && mayResist && (p.sureOf(r, f, v, score) || oppose(r, f, v.label, p.check(v, situation{}), score)):
 		r.Verdict(model.Failed, "Resists")
 		c.cite(r, pw.House.Half)
 		if pw.Half && !c.dice().IsZero() {

@@ -30,6 +30,37 @@ func (c check) takes(p profile) int {
 	return 0
 }
 
+// sureOf takes Sokan's number in place of a resistance roll, if that is enough to meet the score.
+func (p profile) sureOf(r *rules.Resolution, f *rules.Figure, v *value, score int) bool {
+	taken := check{v}.takes(p)
+	if taken == 0 {
+		return false
+	}
+	ask := taking(rules.Ask{Role: model.Resist, Owner: f, Label: v.label, Bonus: p.check(v, situation{})}, taken)
+	if ask.Bonus.Value() < score {
+		return false
+	}
+	r.Compare(score, v.label, r.Roll(ask).Total)
+	return true
+}
+
+func taking(ask rules.Ask, number int) rules.Ask {
+	ask.Dice, ask.Bonus = dice.Expr{}, nested(ask.Label, ask.Bonus).Plus("Sokan, in place of the die", number)
+	return ask
+}
+
+// spendTrick adds a Mind Trick on the target to a Persuade check, and ends it.
+func (d deed) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
+	target := d.patient()
+	trick := d.effectOn(mindTrick, target.ID)
+	if trick == nil {
+		return bonus
+	}
+	bonus = nested(persuade.label, bonus).Plus(mindTrick, carried(trick, keyTricked))
+	r.Lift(d.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
+	return bonus
+}
+
 func (c check) describe(p profile) (rules.Action, bool) {
 	description := rules.Action{
 		Group: groupChecks, Hint: book.Signed(p.check(c.value, situation{}).Value()), Summary: "Roll a d10, and meet the TN.",
@@ -71,13 +102,12 @@ func (c check) plan(d deed) rules.Plan {
 
 func (c check) resolve(r *rules.Resolution, d deed) {
 	bonus, target := d.check(c.value, situation{switches: d.Inputs}), d.patient()
-	if trick := d.effectOn(mindTrick, target.ID); trick != nil && c.value == persuade {
-		bonus = nested(c.label, bonus).Plus(mindTrick, carried(trick, keyTricked))
-		r.Lift(d.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
+	if c.value == persuade {
+		bonus = d.spendTrick(r, bonus)
 	}
 	ask := d.ask(c.label, bonus)
 	if taken := c.takes(d.profile); d.Inputs.On(inputTake) && taken > 0 {
-		ask.Dice, ask.Bonus = dice.Expr{}, nested(c.label, ask.Bonus).Plus("Sokan, in place of the die", taken)
+		ask = taking(ask, taken)
 	}
 	r.Strike(0, target, func() {
 		if total := r.Roll(ask).Total; c.tn(d) > 0 {

@@ -178,3 +178,11 @@ func TestASecondChangeOfFormInARoundIsPointedOut(t *testing.T) {
 	assert.Empty(t, outcome(g.Do("set Jo form=Shii-Cho")).Changes)
 	assert.Equal(t, "has already changed form this round", outcome(g.Do("set Jo form=Juyo")).Changes[0].Label)
 }
+
+func TestSokanResistsWithoutARollWhenThatIsEnough(t *testing.T) {
+	g := as(t, "acrobatics=4", "Sokan")
+	g.Do("learn Foe Force Slam")
+	g.use("Foe Force Slam on Jo check=2 resist=1 damage=8", "Resists 4")
+	g.use("Foe Force Slam on Jo check=3 resist=6 damage=8", "Resists 4")
+	g.use("Foe Force Slam on Jo check=3 resist=5 damage=8", "Lands 8")
+}

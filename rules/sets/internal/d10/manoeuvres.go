@@ -108,7 +108,7 @@ func (a feint) plan(d deed) rules.Plan {
 func (a feint) resolve(r *rules.Resolution, d deed) {
 	target := d.patient()
 	r.Strike(0, target, func() {
-		score := r.Roll(d.ask(persuade.label, d.check(persuade, situation{}))).Total
+		score := r.Roll(d.ask(persuade.label, d.spendTrick(r, d.check(persuade, situation{})))).Total
 		if oppose(r, target, notice.label, d.of(target.Character).check(notice, situation{}), score) {
 			r.Verdict(model.Failed, "Sees through it")
 			return

@@ -149,6 +149,9 @@ func TestMindTrickHelpsOnePersuade(t *testing.T) {
 	g.totals("Jo Persuade check=1", 5)
 	g.totals("Jo Persuade on Foe check=1", 15)
 	g.totals("Jo Persuade on Foe check=1", 5)
+	g.use("Jo Mind Trick on Foe check=1 resist=8", "Lands")
+	g.totals("Jo Feint on Foe check=1 resist=1", 15, 1)
+	g.totals("Jo Feint on Foe check=1 resist=1", 5, 1)
 	g.Do("set Foe droid=yes")
 	g.Refused("use Jo Mind Trick on Foe", "droid")
 }
