@@ -54,14 +54,16 @@ func (p profile) budgets() budgets {
 		forms:      budget{what: "form ranks beyond " + firstForm + " 1", given: p.perk(formRanks)},
 		powers:     budget{what: "powers", given: p.perk(powerPicks)},
 	}
-	if p.c.Choices.Text(keyRank) == padawan {
+	if p.isPadawan() {
 		b.forms.given = 0
+	} else if !p.schooled() {
+		b.forms = budget{what: "form ranks", given: b.forms.given + 1}
 	}
 	for _, l := range p.c.Learned {
 		switch rank := max(1, l.Rank); {
 		case p.talents[l.Name] != nil:
 			b.talents.spent += rank
-		case l.Name == firstForm:
+		case l.Name == firstForm && p.schooled():
 			b.forms.spent += rank - 1
 		case p.forms[l.Name] != nil:
 			b.forms.spent += rank
@@ -132,7 +134,7 @@ func (p profile) beyondLimits() (problems []string) {
 		problems = append(problems, fmt.Sprintf("Only points from new levels can take an attribute past %d.", startingAttribute))
 	}
 	for _, l := range p.c.Learned {
-		if p.talents[l.Name] != nil && l.Rank > startingRank && p.level() == 1 {
+		if talent := p.talents[l.Name]; talent != nil && talent.Repeats == 0 && l.Rank > startingRank && p.level() == 1 {
 			problems = append(problems, fmt.Sprintf("%s cannot pass rank %d at level 1.", l.Name, startingRank))
 		}
 	}

@@ -28,7 +28,7 @@ func (p profile) rankedChips() rules.Chips {
 		for _, r := range form.Rank[:rank] {
 			chip.Summary = joined(" ", chip.Summary, r.Summary)
 		}
-		if p.c.Choices.Text(keyRank) == padawan && form.Name != firstForm {
+		if p.isPadawan() && form.Name != firstForm {
 			chip.Idle = p.formIdle(form.Name, 1)
 		}
 		chips.Items = append(chips.Items, chip)

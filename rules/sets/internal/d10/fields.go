@@ -78,6 +78,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Switch(keyDroid, "Droid"),
 		book.Switch(keyForceDead, "Dead to the Force"),
 		book.Switch(keyBorrowed, "Borrowed lightsaber"),
+		book.Switch(keyNoShiiCho, "Starts without "+firstForm),
 		optionalChoice(keyBonus1, "Species +1", "choose", labels(attributes...)...),
 		optionalChoice(keyBonus2, "Second +1", "choose", labels(attributes...)...),
 		optionalChoice(keyClassSkill, "Chosen skill", "choose", labels(skills...)...),

@@ -186,3 +186,22 @@ func TestSokanResistsWithoutARollWhenThatIsEnough(t *testing.T) {
 	g.use("Foe Force Slam on Jo check=3 resist=6 damage=8", "Resists 4")
 	g.use("Foe Force Slam on Jo check=3 resist=5 damage=8", "Lands 8")
 }
+
+func TestAJediCanStartWithoutShiiCho(t *testing.T) {
+	g := duel(t)
+	g.Do("learn Jo Niman 2")
+	assert.Equal(t, []string{"Too many form ranks beyond Shii-Cho 1: 2 of 1."}, g.Sheet("Jo").Problems)
+	g.is("defense", 13)
+	g.Do("set Jo no_shii_cho=yes")
+	assert.Empty(t, g.Sheet("Jo").Problems)
+	g.is("defense", 15)
+	g.Do("learn Jo Shii-Cho")
+	assert.Equal(t, []string{"Too many form ranks: 3 of 2."}, g.Sheet("Jo").Problems)
+}
+
+func TestAPadawanFightsInShiiChoWhateverIsChosen(t *testing.T) {
+	g := as(t, "rank=Padawan", "Niman").start()
+	for range 2 {
+		g.totals("Foe Blaster Rifle on Jo check=9 damage=3 react=Deflect reaction=1 anyway", 19, 7, 3)
+	}
+}

@@ -50,7 +50,10 @@ func (p profile) maxHP() model.Total {
 		}
 	}
 	if p.oneLevel() {
-		total = p.adjusted(total, situation{}, keyHealthLevels)
+		if !p.c.Choices.Has(keyMaxHP) { // a stat line has counted Robust already
+			total = p.withTraits(total, situation{}, keyHealthLevels)
+		}
+		total = rules.Adjusted(p.c, total, keyHealthLevels)
 	}
 	return rules.Adjusted(p.c, total, keyMaxHP)
 }
@@ -140,7 +143,7 @@ func (p profile) summary() string {
 		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
 		return joined(" ", threat, race, book.If(!living(p.c), "droid"))
 	}
-	return joined(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.c.Choices.Text(keyRank) == padawan, ", Padawan")
+	return joined(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
 }
 
 func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) { s.wound(r, f, amount, false) }

@@ -15,6 +15,7 @@ const (
 	keyDroid       = "droid"
 	keyForceDead   = "force_dead"
 	keyBorrowed    = "borrowed_saber"
+	keyNoShiiCho   = "no_shii_cho"
 	keyBonus1      = "bonus_1"
 	keyBonus2      = "bonus_2"
 	keyClassSkill  = "class_skill"

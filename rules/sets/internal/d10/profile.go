@@ -82,7 +82,7 @@ func (p *profile) holdLearned() {
 			p.hold(t)
 		}
 	}
-	if p.class != nil && !p.c.Knows(firstForm) {
+	if p.schooled() && !p.c.Knows(firstForm) {
 		p.holdForm(p.forms[firstForm], 1)
 	}
 	for _, l := range p.c.Learned {
@@ -107,25 +107,35 @@ func (p *profile) holdForm(form *ranked, rank int) {
 
 // formIdle says why a rank of a form does not count just now.
 func (p profile) formIdle(name string, rank int) string {
-	if p.c.Choices.Text(keyRank) == padawan && (name != firstForm || rank > 1) {
+	if p.isPadawan() && (name != firstForm || rank > 1) {
 		return "not for a Padawan"
 	}
 	return book.If(name != p.form(), "not the active form")
 }
 
-// form is the active one. A minion or an elite starts in the first that it knows.
+func (p profile) isPadawan() bool { return p.c.Choices.Text(keyRank) == padawan }
+
+// schooled is true of a Jedi who has the first rank of Shii-Cho without paying for it.
+func (p profile) schooled() bool {
+	return p.class != nil && (p.isPadawan() || !p.c.Choices.On(keyNoShiiCho))
+}
+
+// form is the active one. Those who are not schooled start in the first that they know.
 func (p profile) form() string {
+	if p.isPadawan() {
+		return firstForm
+	}
 	if chosen := p.c.Choices.Text(keyForm); p.formRank(chosen) > 0 {
 		return chosen
 	}
-	if i := slices.IndexFunc(p.c.Learned, func(l model.Learned) bool { return p.forms[l.Name] != nil }); i >= 0 && p.class == nil {
+	if i := slices.IndexFunc(p.c.Learned, func(l model.Learned) bool { return p.forms[l.Name] != nil }); i >= 0 && !p.schooled() {
 		return p.c.Learned[i].Name
 	}
 	return firstForm
 }
 
 func (p profile) formRank(name string) int {
-	if name == firstForm && p.class != nil {
+	if name == firstForm && p.schooled() {
 		return max(1, p.c.Rank(name))
 	}
 	return p.c.Rank(name)

@@ -201,6 +201,9 @@ func (p profile) buildSettings() rules.Settings {
 	if len(p.withDice(nil, situation{}, keyChoking)) > 0 {
 		keys = append(keys, keyNoMask)
 	}
+	if p.mayDropFirstForm() {
+		keys = append(keys, keyNoShiiCho)
+	}
 	if p.chosen(keyGrip) == twoWeapons {
 		keys = append(keys, keyOffHand)
 	}
@@ -210,4 +213,13 @@ func (p profile) buildSettings() rules.Settings {
 		}
 	}
 	return p.settings(keys...)
+}
+
+// mayDropFirstForm keeps a rare choice off the sheet once the starting forms are settled without it.
+func (p profile) mayDropFirstForm() bool {
+	if p.class == nil || p.isPadawan() {
+		return false
+	}
+	forms := p.budgets().forms
+	return !p.schooled() || (p.level() == 1 && forms.spent != forms.given)
 }

@@ -53,6 +53,9 @@ func TestTheGripDecidesBetweenDuelingAndTwoHands(t *testing.T) {
 	g := as(t, `grip="Two hands"`, "Dueling 3", "Two Handed Fighting 2")
 	g.is("defense", 15)
 	g.wields("Lightsaber", "+6 2d8+7")
+	g.Do("stow Jo Lightsaber")
+	g.is("defense", 18)
+	g.wields("Unarmed", "+11 1d4+8")
 }
 
 func TestCriticalStrike(t *testing.T) {
@@ -157,4 +160,11 @@ func TestAHalvingThatTheTurnLeftGoesToAReaction(t *testing.T) {
 	g.rounds(1)
 	g.Do(shot+"Deflect", shot+"Deflect", "use Foe Force Thrust on Jo react=Rebuke anyway")
 	assert.Equal(t, 1+0+2, g.seat().Borrowed, "a free Deflect spends no halving")
+}
+
+func TestRobustHasNoRanksToLimitAndLeavesAStatLineAlone(t *testing.T) {
+	g := as(t, "class=Guardian", "Robust 3")
+	assert.Empty(t, g.Sheet("Jo").Problems)
+	g.Do("learn Foe Robust", "npc Other threat=elite", "learn Other Robust")
+	assert.Equal(t, []int{200, 23}, []int{g.Value("Foe", "max_hp"), g.Value("Other", "max_hp")})
 }

@@ -71,7 +71,7 @@ func (p profile) spare() *weapon {
 }
 
 func (p profile) grip() string {
-	if grip := p.c.Choices.Text(keyGrip); grip == twoHands || (grip == twoWeapons && p.spare() != nil) {
+	if grip := p.c.Choices.Text(keyGrip); (grip == twoHands && !p.mainWeapon().Natural) || (grip == twoWeapons && p.spare() != nil) {
 		return grip
 	}
 	return oneHand
