@@ -32,7 +32,7 @@ func (c casting) benefit(f *rules.Figure) {
 	case purifying:
 		c.cure(r, f, c.total)
 	case enhancing:
-		put(map[string]int{valueOf(c.Inputs.Text(keyAttribute)).key: pw.Effect[keyAttribute]})
+		c.enhance(f, valueOf(c.Inputs.Text(keyAttribute)))
 	case awareness:
 		put(map[string]int{notice.key: c.half()})
 	case surging:
@@ -61,6 +61,13 @@ func (c casting) benefit(f *rules.Figure) {
 		}
 		c.afflict(f, c.Actor)
 	}
+}
+
+// enhance renews one attribute's bonus, and lets those of the others run their course.
+func (c casting) enhance(f *rules.Figure, v *value) {
+	others := keep(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && carried(&e, v.key) == 0 })
+	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Effect[keyAttribute]}))
+	f.Effects = append(f.Effects, others...)
 }
 
 func (c casting) half() int { return max(0, c.total/2) }

@@ -221,3 +221,15 @@ func TestAThrownObjectIsARangedAttack(t *testing.T) {
 	g.Do("set Jo class=Warrior class_attack=Ranged")
 	g.totals(throw, 12, 15, 7)
 }
+
+func TestEachEnhancedAttributeHasItsOwnFourRounds(t *testing.T) {
+	g := duel(t, "Burst of Speed").start()
+	g.Do("use Jo Enhance Ability attribute=agility")
+	g.rounds(1)
+	g.Do("use Jo Enhance Ability attribute=power", "use Jo Enhance Ability attribute=power", "use Jo Burst of Speed")
+	g.Values("Jo", values{"agility": 7, "power": 7, "speed": 18})
+	g.rounds(3)
+	g.Values("Jo", values{"agility": 3, "power": 7})
+	g.rounds(1)
+	g.is("power", 3)
+}

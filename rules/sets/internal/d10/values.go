@@ -170,8 +170,10 @@ func (p profile) speed() model.Total {
 			total[i].Idle = "does not stack with " + burstOfSpeed
 		}
 	}
-	if enhanced := p.effectOn(enhanceAbility, ""); enhanced != nil {
-		total = total.Plus("Enhanced Agility does not stack", -carried(enhanced, agility.key))
+	for _, e := range p.c.Effects {
+		if e.Name == enhanceAbility {
+			total = total.Plus("Enhanced Agility does not stack", -carried(&e, agility.key))
+		}
 	}
 	return total
 }
