@@ -33,7 +33,7 @@ func (h House) WriteIn(text string) string {
 	case !known:
 		gap = "{" + gap + "}"
 	case !isSwitch:
-		gap = value.String()
+		gap = strings.ReplaceAll(value.String(), "-", "−")
 	case h.On(key):
 		gap = on
 	default:

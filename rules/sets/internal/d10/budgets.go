@@ -24,7 +24,7 @@ type budget struct {
 }
 
 func (b budget) badge(unit string) rules.Badge {
-	badge := rules.Badge{Text: joined(" ", fmt.Sprintf("%d of %d", b.spent, b.given), unit), Tone: rules.Good}
+	badge := rules.Badge{Text: book.JoinGiven(" ", fmt.Sprintf("%d of %d", b.spent, b.given), unit), Tone: rules.Good}
 	if b.spent < b.given {
 		badge.Tone = rules.Warning
 	} else if b.spent > b.given {
@@ -97,65 +97,41 @@ func (p profile) reminder() string {
 
 // problems leaves out what is merely unspent, which the reminder covers.
 func (p profile) problems() []string {
-	problems := p.unknowns()
-	if chosen := p.c.Choices.Text(keyForm); p.forms[chosen] != nil && chosen != firstForm && p.formRank(chosen) == 0 {
-		problems = append(problems, "The form "+chosen+" has not been learned.")
-	}
+	var problems book.ProblemList
+	problems.AddUnknown(p.c, p.fields, func(name string) bool {
+		return p.talents[name] != nil || p.forms[name] != nil || p.powers[name] != nil || p.languages[name] != nil
+	})
+	chosen := p.c.Choices.Text(keyForm)
+	problems.AddIf(p.forms[chosen] != nil && chosen != firstForm && p.formRank(chosen) == 0, "The form %s has not been learned.", chosen)
 	if p.class == nil {
 		return problems
 	}
 	for _, b := range p.budgets().all() {
-		if b.spent > b.given {
-			problems = append(problems, fmt.Sprintf("Too many %s: %d of %d.", b.what, b.spent, b.given))
-		}
+		problems.AddIf(b.spent > b.given, "Too many %s: %d of %d.", b.what, b.spent, b.given)
 	}
-	if first := p.c.Choices.Text(keyBonus1); first != "" && first == p.c.Choices.Text(keyBonus2) && p.perk(freeAttributes) > 1 {
-		problems = append(problems, "The species' two bonuses must go to different attributes.")
-	}
+	first := p.c.Choices.Text(keyBonus1)
+	problems.AddIf(first != "" && first == p.c.Choices.Text(keyBonus2) && p.perk(freeAttributes) > 1, "The species' two bonuses must go to different attributes.")
 	return append(problems, p.beyondLimits()...)
 }
 
-func (p profile) beyondLimits() (problems []string) {
+func (p profile) beyondLimits() (problems book.ProblemList) {
 	skillCap, excess := highestSkill, 0
 	if p.level() == 1 {
 		skillCap = startingSkill
 	}
 	for _, v := range slices.Concat(attributes, skills) {
-		switch points := p.c.Choices.Int(v.key); {
-		case points < 0:
-			problems = append(problems, v.label+" cannot have fewer than 0 points.")
-		case v.base == nil:
+		points := p.c.Choices.Int(v.key)
+		problems.AddIf(points < 0, "%s cannot have fewer than 0 points.", v.label)
+		if v.base == nil {
 			excess += max(0, points-startingAttribute)
-		case points > skillCap:
-			problems = append(problems, fmt.Sprintf("%s has %d points, and the limit at this level is %d.", v.label, points, skillCap))
+		} else {
+			problems.AddIf(points > skillCap, "%s has %d points, and the limit at this level is %d.", v.label, points, skillCap)
 		}
 	}
-	if excess > p.perk(attributePoints)-startingPoints {
-		problems = append(problems, fmt.Sprintf("Only points from new levels can take an attribute past %d.", startingAttribute))
-	}
+	problems.AddIf(excess > p.perk(attributePoints)-startingPoints, "Only points from new levels can take an attribute past %d.", startingAttribute)
 	for _, l := range p.c.Learned {
-		if talent := p.talents[l.Name]; talent != nil && talent.Repeats == 0 && l.Rank > startingRank && p.level() == 1 {
-			problems = append(problems, fmt.Sprintf("%s cannot pass rank %d at level 1.", l.Name, startingRank))
-		}
-	}
-	return problems
-}
-
-// unknowns lists what the character has that the rules do not. It is kept, and does nothing.
-func (p profile) unknowns() (problems []string) {
-	unknown := func(what string) { problems = append(problems, what+" is not in the rules, and has no effect.") }
-	for _, key := range sortedKeys(p.c.Choices) {
-		i, text := slices.IndexFunc(p.fields, func(f rules.Field) bool { return f.Key == key }), p.c.Choices.Text(key)
-		if i < 0 {
-			unknown("The choice " + key)
-		} else if f := p.fields[i]; f.Kind == rules.ChoiceField && !slices.ContainsFunc(f.Options, func(o rules.Option) bool { return o.Name == text }) {
-			unknown(f.Label + " " + text)
-		}
-	}
-	for _, l := range p.c.Learned {
-		if p.talents[l.Name] == nil && p.forms[l.Name] == nil && p.powers[l.Name] == nil && p.languages[l.Name] == nil {
-			unknown(l.Name)
-		}
+		talent := p.talents[l.Name]
+		problems.AddIf(talent != nil && talent.Repeats == 0 && l.Rank > startingRank && p.level() == 1, "%s cannot pass rank %d at level 1.", l.Name, startingRank)
 	}
 	return problems
 }

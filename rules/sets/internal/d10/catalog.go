@@ -40,13 +40,8 @@ func (s *set) Catalog(shelf rules.Shelf) []rules.Option {
 
 func described(entry book.Entry, group string, parts ...string) rules.Option {
 	option := entry.Option(group)
-	option.Summary = joined(", ", parts...)
+	option.Summary = book.JoinGiven(", ", parts...)
 	return option
-}
-
-// joined is strings.Join without the empty parts.
-func joined(separator string, parts ...string) string {
-	return strings.Join(keep(parts, func(part string) bool { return part != "" }), separator)
 }
 
 var givenLabels = map[string]string{
@@ -99,7 +94,7 @@ func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {
 	for i, row := range rows {
 		parts := make([]string, len(row.Rank))
 		for j, rank := range row.Rank {
-			parts[j] = book.If(len(row.Rank) > 1, fmt.Sprintf("Rank %d: ", j+1)) + s.house.Fill(rank.Summary)
+			parts[j] = book.If(len(row.Rank) > 1, fmt.Sprintf("Rank %d: ", j+1)) + s.house.WriteIn(rank.Summary)
 		}
 		options[i].Summary, options[i].Ranks = strings.Join(parts, " "), row.ranks()
 	}
@@ -110,7 +105,7 @@ func (s *set) powerCatalog() []rules.Option {
 	options := book.Options(groupPowers, s.Power)
 	for i := range s.Power {
 		pw := &s.Power[i]
-		facts := joined(" · ", pw.timing(), pw.reach(), pw.test(), book.If(pw.Held, "Concentration"), pw.Side.cost().Text, book.If(pw.Innate, "Innate"))
+		facts := book.JoinGiven(" · ", pw.timing(), pw.reach(), pw.test(), book.If(pw.Held, "Concentration"), pw.Side.cost().Text, book.If(pw.Innate, "Innate"))
 		options[i].Summary, options[i].Ranks = pw.Summary+" ("+facts+")", pw.Repeats
 	}
 	return options
@@ -136,10 +131,8 @@ func (s *set) classOptions() []rules.Option {
 	return options
 }
 
-func (s *set) topics() (options []rules.Option) {
-	for _, t := range s.Topic {
-		options = append(options, described(t.Entry, t.Group, s.house.Fill(t.Summary)))
-	}
+func (s *set) topics() []rules.Option {
+	options := s.house.Reference(s.Topic)
 	for _, c := range s.Caste {
 		options = append(options, described(c.Entry, "Castes", fmt.Sprintf("Starts with %s. Levels 2 and 4: %s. Levels 3 and 5: %s.",
 			spellOut(c.Level[0].Gives), spellOut(c.Level[1].Gives), spellOut(c.Level[2].Gives))))

@@ -172,5 +172,5 @@ func TestUnknownDataIsListedAndHarmless(t *testing.T) {
 		assert.False(t, set.Status(c).Down)
 		assert.NotEmpty(t, set.Sheet(c).Sections)
 	}
-	assert.Len(t, set.Sheet(odd).Problems, 4)
+	assert.Len(t, set.Sheet(odd).Problems, 5)
 }

@@ -12,7 +12,7 @@ func (p profile) rankedChips() rules.Chips {
 	chips := rules.Chips{Groups: []string{groupTalents, groupForms}}
 	for _, talent := range p.Talent {
 		if rank := p.c.Rank(talent.Name); rank > 0 {
-			chip := rules.Chip{Name: talent.Name, Summary: p.house.Fill(talent.Rank[min(rank, len(talent.Rank))-1].Summary), Learned: true}
+			chip := rules.Chip{Name: talent.Name, Summary: p.house.WriteIn(talent.Rank[min(rank, len(talent.Rank))-1].Summary), Learned: true}
 			if talent.ranks() > 1 {
 				chip.Rank = rank
 			}
@@ -26,7 +26,7 @@ func (p profile) rankedChips() rules.Chips {
 		}
 		chip := rules.Chip{Name: form.Name, Rank: rank, Learned: p.c.Knows(form.Name)}
 		for _, r := range form.Rank[:rank] {
-			chip.Summary = joined(" ", chip.Summary, r.Summary)
+			chip.Summary = book.JoinGiven(" ", chip.Summary, r.Summary)
 		}
 		if p.isPadawan() && form.Name != firstForm {
 			chip.Idle = p.formIdle(form.Name, 1)
@@ -45,7 +45,7 @@ func (p profile) traitChips() rules.Chips {
 	if p.class != nil {
 		chip := rules.Chip{Name: p.class.Name}
 		for _, special := range p.class.Special {
-			chip.Summary = joined(" ", chip.Summary, book.If(special.Level <= p.level(), special.Summary))
+			chip.Summary = book.JoinGiven(" ", chip.Summary, book.If(special.Level <= p.level(), special.Summary))
 		}
 		chips.Items = append(chips.Items, chip)
 	}
@@ -66,7 +66,7 @@ func (p profile) powerChips() []rules.Block {
 			continue
 		}
 		chip := rules.Chip{
-			Name: pw.Name, Summary: joined(" ", cmp.Or(p.house.Fill(pw.Brief), pw.Summary), book.If(pw.Side != "", pw.Side.cost().Text+".")), Learned: p.c.Knows(pw.Name),
+			Name: pw.Name, Summary: book.JoinGiven(" ", cmp.Or(p.house.WriteIn(pw.Brief), pw.Summary), book.If(pw.Side != "", pw.Side.cost().Text+".")), Learned: p.c.Knows(pw.Name),
 			Facts: []string{cmp.Or(book.If(pw.Rule == reaction, "react"), fraction(pw.Time)), pw.reach(), p.rollFor(pw)},
 		}
 		if rank := p.c.Rank(pw.Name); rank > 1 {
@@ -93,6 +93,6 @@ func (p profile) rollFor(pw *power) string {
 	case pw.Name == deflect || pw.Name == redirect:
 		return book.Signed(p.deflection(nil).Value()) + " vs the shot"
 	default:
-		return joined(" ", book.Signed(p.forceCheck(pw).Value()), pw.test())
+		return book.JoinGiven(" ", book.Signed(p.forceCheck(pw).Value()), pw.test())
 	}
 }

@@ -94,7 +94,7 @@ func (s *set) addCustoms(customs []model.Custom) {
 func customSpecies(c model.Custom) species {
 	t, v := customTrait(c, speciesKeys), c.Values
 	shown := customTrait(c, keep(speciesKeys, func(key string) bool { return key != speed.key }))
-	t.Summary = joined(", ", fmt.Sprintf("Base Speed %d", v.Int(speed.key)), spellOut(shown.Gives),
+	t.Summary = book.JoinGiven(", ", fmt.Sprintf("Base Speed %d", v.Int(speed.key)), spellOut(shown.Gives),
 		book.If(v.On(string(freeAttributes)), fmt.Sprintf("+1 to %d of your choice", v.Int(string(freeAttributes)))),
 		book.If(v.On(string(claws)), "claws"), book.If(v.On(string(keenEyes)), "keen eyes")) + "."
 	return t
@@ -110,7 +110,7 @@ func customAilment(c model.Custom) condition {
 	for _, amount := range made.Gives {
 		made.Good = made.Good && amount > 0
 	}
-	made.Summary = joined(", ", spellOut(made.Gives), book.If(made.Exposed, "no Agility in Defense"), book.If(made.Helpless, "no actions"),
+	made.Summary = book.JoinGiven(", ", spellOut(made.Gives), book.If(made.Exposed, "no Agility in Defense"), book.If(made.Helpless, "no actions"),
 		book.If(!made.Harm.IsZero(), made.Harm.String()+" each turn"), book.If(made.Cure > 0, fmt.Sprintf("TN %d to cure", made.Cure)))
 	return made
 }
@@ -138,8 +138,8 @@ func customPower(c model.Custom) power {
 	if pw.Aim == atSelf || pw.Aim == atAlly || pw.Aim == atAllies {
 		harm, pw.Resist = "Heals "+pw.Damage.String(), ""
 	}
-	lasting := joined(", ", pw.Condition, spellOut(pw.Effect))
+	lasting := book.JoinGiven(", ", pw.Condition, spellOut(pw.Effect))
 	lasting += book.If(lasting != "" && pw.Rounds > 0, fmt.Sprintf(" for %d round%s", pw.Rounds, book.If(pw.Rounds > 1, "s")))
-	pw.Summary = cmp.Or(joined("; ", book.If(!pw.Damage.IsZero(), harm), lasting), "A Force check") + "."
+	pw.Summary = cmp.Or(book.JoinGiven("; ", book.If(!pw.Damage.IsZero(), harm), lasting), "A Force check") + "."
 	return pw
 }

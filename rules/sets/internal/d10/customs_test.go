@@ -15,7 +15,7 @@ func TestACustomSpecies(t *testing.T) {
 	g.Do("custom species Togruta from=Cathar spirit=2 claws=no", "set Jo species=Togruta")
 	g.Values("Jo", values{"agility": 4, "spirit": 6, "speed": 9})
 	g.Do("uncustom Togruta")
-	assert.Equal(t, []string{"Species Togruta is not in the rules, and has no effect."}, g.Sheet("Jo").Problems)
+	assert.Equal(t, []string{"species=Togruta is not one of the choices."}, g.Sheet("Jo").Problems)
 	g.Do("custom species Togruta agility=2")
 	g.is("agility", 5)
 	assert.Len(t, play(t).Table.Field("species").Options, 9, "another campaign is untouched")
@@ -44,7 +44,7 @@ func TestACustomConditionAndAPowerThatCausesIt(t *testing.T) {
 	g.rounds(2)
 	assert.Empty(t, g.Conditions("Foe"))
 	g.Do("uncustom Pyre")
-	assert.Equal(t, []string{"Pyre is not in the rules, and has no effect."}, g.Sheet("Jo").Problems)
+	assert.Equal(t, []string{"Pyre is not in these rules."}, g.Sheet("Jo").Problems)
 }
 
 func TestAHelpfulCustomPowerHealsAndModifies(t *testing.T) {

@@ -27,7 +27,7 @@ type data struct {
 	Condition  []condition
 	Antagonist []antagonist
 	Difficulty []difficulty
-	Topic      []topic
+	Topic      []book.TopicRow
 }
 
 // trait is anything that changes numbers: a species, a class special, a rank and so on.
@@ -156,11 +156,6 @@ type antagonist struct {
 type difficulty struct {
 	book.Entry
 	TN int
-}
-
-type topic struct {
-	book.Entry
-	Group string
 }
 
 var loadData = sync.OnceValues(func() (*data, error) {

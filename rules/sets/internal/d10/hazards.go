@@ -21,7 +21,7 @@ func (falling) name() string { return "Falling" }
 
 func (falling) describe(p profile) (rules.Action, bool) {
 	return rules.Action{
-		Aliases: []string{"Fall"}, Group: groupHazards, Summary: p.house.Fill("{fall_dice} for every {fall_paces} paces."),
+		Aliases: []string{"Fall"}, Group: groupHazards, Summary: p.house.WriteIn("{fall_dice} for every {fall_paces} paces."),
 		Inputs: []rules.Field{book.Number(inputPaces, "Paces", 1, maxFall, p.house.Int(houseFallPaces))},
 	}, true
 }

@@ -141,9 +141,9 @@ func (p profile) summary() string {
 	race := p.c.Choices.Text(keySpecies)
 	if p.quick {
 		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
-		return joined(" ", threat, race, book.If(!living(p.c), "droid"))
+		return book.JoinGiven(" ", threat, race, book.If(!living(p.c), "droid"))
 	}
-	return joined(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
+	return book.JoinGiven(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
 }
 
 func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) { s.wound(r, f, amount, false) }

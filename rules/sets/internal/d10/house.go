@@ -92,13 +92,13 @@ func (s *set) settle() {
 		number(&a.Protection, a.House)
 	}
 	for _, c := range s.conditions {
-		c.Summary = s.house.Fill(c.Summary)
+		c.Summary = s.house.WriteIn(c.Summary)
 		number(&c.Cure, c.House.Cure)
 		flag(&c.Exposed, c.House.Exposed)
 		flag(&c.Helpless, c.House.Helpless)
 	}
 	for _, pw := range s.powers {
-		pw.Summary = s.house.Fill(pw.Summary)
+		pw.Summary = s.house.WriteIn(pw.Summary)
 		number(&pw.Time, pw.House.Time)
 		number(&pw.TN, pw.House.TN)
 		flag(&pw.Half, pw.House.Half)

@@ -160,7 +160,7 @@ func (p profile) attacks() (attacks []rules.Attack) {
 			Name:   w.Name,
 			Bonus:  rules.Stat{Key: w.key(keyAttack), Label: w.Name + " attack", Total: p.attackBonus(in), Signed: true, Action: w.Name},
 			Damage: rules.Stat{Key: w.key(keyDamage), Label: w.Name + " damage", Total: bonus, Dice: sumDice(rolled), DiceTerms: rolled},
-			Note:   joined(", ", book.If(!p.wields(w), "stowed"), book.If(!w.melee(), w.reach()), p.criticalNote(w)),
+			Note:   book.JoinGiven(", ", book.If(!p.wields(w), "stowed"), book.If(!w.melee(), w.reach()), p.criticalNote(w)),
 		})
 	}
 	return attacks

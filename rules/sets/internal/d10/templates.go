@@ -9,12 +9,6 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-const maxBonus = 20
-
-func bonusField(key, label string) rules.Field {
-	return book.Number(key, label, -maxBonus, maxBonus, 0)
-}
-
 func diceField(label string) rules.Field {
 	return rules.Field{Key: customDice, Label: label, Kind: rules.DiceField, Optional: true, Hint: "none"}
 }
@@ -59,13 +53,13 @@ func (e example) addTo(t *rules.Template) {
 // buildTemplates takes its examples from the entries that the loaded data has too, as the house rules leave them.
 func (s *set) buildTemplates(builtIn *data) []rules.Template {
 	armors := rules.Template{Kind: kindArmor, Fields: []rules.Field{
-		book.Number(customProtection, "Damage stopped", 0, maxScore, 2), bonusField(defense.key, defense.label), bonusField(speed.key, speed.label),
+		book.Number(customProtection, "Damage stopped", 0, maxScore, 2), book.BonusField(defense.key, defense.label), book.BonusField(speed.key, speed.label),
 	}}
 	for _, a := range s.Armor[:len(builtIn.Armor)] {
 		exampleOf(kindArmor, a.trait).number(customProtection, a.Protection).addTo(&armors)
 	}
 	upgrades := rules.Template{Kind: kindUpgrade, Fields: []rules.Field{
-		bonusField(keyAttack, "Attack"), bonusField(keyDamage, "Damage"), bonusField(keyThreshold, "Threshold"),
+		book.BonusField(keyAttack, "Attack"), book.BonusField(keyDamage, "Damage"), book.BonusField(keyThreshold, "Threshold"),
 	}}
 	for _, u := range builtIn.Upgrade {
 		exampleOf(kindUpgrade, u).addTo(&upgrades)
@@ -79,11 +73,11 @@ func (s *set) buildTemplates(builtIn *data) []rules.Template {
 func speciesTemplate(builtIn []species) rules.Template {
 	t := rules.Template{Kind: kindSpecies}
 	for _, v := range attributes {
-		t.Fields = append(t.Fields, bonusField(v.key, v.label))
+		t.Fields = append(t.Fields, book.BonusField(v.key, v.label))
 	}
 	t.Fields = append(t.Fields,
-		bonusField(initiative.key, initiative.label), book.Number(speed.key, "Base Speed", 0, maxBonus, quickSpeed),
-		book.Number(string(freeAttributes), "Chosen +1s", 0, 2, 0), book.Number(string(talentRanks), "Extra talents", 0, maxBonus, 0),
+		book.BonusField(initiative.key, initiative.label), book.Number(speed.key, "Base Speed", 0, maxScore, quickSpeed),
+		book.Number(string(freeAttributes), "Chosen +1s", 0, 2, 0), book.Number(string(talentRanks), "Extra talents", 0, maxScore, 0),
 		book.Switch(string(claws), "Claws"), book.Switch(string(keenEyes), "Keen eyes"))
 	for _, race := range builtIn {
 		if !slices.ContainsFunc(sortedKeys(race.byKey), func(key string) bool { return !slices.Contains(speciesKeys, key) }) {
@@ -96,7 +90,7 @@ func speciesTemplate(builtIn []species) rules.Template {
 func weaponTemplate(builtIn []weapon) rules.Template {
 	t := rules.Template{Kind: kindWeapon, Fields: []rules.Field{
 		{Key: customDice, Aliases: []string{keyDamage}, Label: "Damage", Kind: rules.DiceField, Default: model.Text("2d6")},
-		book.Number(customPaces, "Range (0 for melee)", 0, maxHealth, 0), bonusField(keyAttack, "Attack"), bonusField(keyThreshold, "Threshold"),
+		book.Number(customPaces, "Range (0 for melee)", 0, maxHealth, 0), book.BonusField(keyAttack, "Attack"), book.BonusField(keyThreshold, "Threshold"),
 		book.Switch(customTwoHands, "Two hands"), book.Switch(customEnergy, "Energy"),
 		book.Switch(customSaber, "Is a lightsaber"), book.Switch(customStuns, "Can stun"),
 	}}
@@ -111,8 +105,8 @@ func weaponTemplate(builtIn []weapon) rules.Template {
 
 func (s *set) conditionTemplate(builtIn []condition) rules.Template {
 	t := rules.Template{Kind: kindCondition, Fields: []rules.Field{
-		bonusField(keyAttack, "Attack"), bonusField(keyDamage, "Damage dealt"), bonusField(defense.key, defense.label),
-		bonusField(keyRolls, "Every roll"), bonusField(speed.key, speed.label),
+		book.BonusField(keyAttack, "Attack"), book.BonusField(keyDamage, "Damage dealt"), book.BonusField(defense.key, defense.label),
+		book.BonusField(keyRolls, "Every roll"), book.BonusField(speed.key, speed.label),
 		book.Switch(customExposed, "No Agility in Defense"), book.Switch(customHelpless, "No actions"),
 		diceField("Harm each turn"), book.Number(customCure, "TN to cure (0 for none)", 0, maxScore, 0),
 	}}
@@ -138,7 +132,7 @@ func (s *set) powerTemplate(builtIn []power) rules.Template {
 		optionalChoice(customResist, "Resisted by", "nothing", labels(slices.Concat(attributes, skills, []*value{force})...)...),
 		harm, book.Switch(customHalf, "Half if resisted"), book.Switch(customEnergy, "Energy"),
 		optionalChoice(customCondition, "Condition", "none", names(s.Condition)...),
-		optionalChoice(customModifies, "Modifies", "nothing", sortedKeys(modifiable)...), bonusField(customAmount, "By"),
+		optionalChoice(customModifies, "Modifies", "nothing", sortedKeys(modifiable)...), book.BonusField(customAmount, "By"),
 		book.Number(customRounds, "Rounds (0 for no limit)", 0, maxScore, 0),
 		optionalChoice(customSide, "Earns a point", "no", string(darkSide), string(lightSide)),
 	}}
