@@ -10,7 +10,7 @@ import (
 	"holoscreen/rules"
 )
 
-func rish(t *testing.T) game {
+func rish(t testing.TB) game {
 	t.Helper()
 	g := play(t, `pc Jo species="Kel Dor" class=Factotum power=3 agility=2 toughness=3 intellect=2 spirit=4 dexterity=4`,
 		"set Jo control=3 technology=2 acrobatics=4 athletics=4 notice=3 persuade=3 stealth=1", "give Jo Lightsaber", "learn Jo Makashi")

@@ -15,6 +15,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/sets"
+	"holoscreen/rules/sets/internal/d10"
 )
 
 func open(t testing.TB, house model.Values) rules.Set {
@@ -167,42 +168,26 @@ func TestEveryRankOfEverythingLearnedDoesSomething(t *testing.T) {
 	}
 }
 
-func TestEveryClassSpecialAndSpeciesDoesSomething(t *testing.T) {
-	var file struct {
-		Class []struct {
-			Name    string
-			Special []struct {
-				Gives map[string]int
-				Bonus []struct{ To []string }
-			}
-		}
-	}
-	_, err := toml.DecodeFS(assets.Rules, "rules/d10/classes.toml", &file)
-	require.NoError(t, err)
+func TestEveryClassSpecialDoesSomething(t *testing.T) {
 	set := open(t, nil)
-	// Health and budgets grow with every level, so only a bout is compared, and the powers to spend.
-	gains := func(c *model.Character) string {
-		var out strings.Builder
-		bout(&out, set, c, 0.75)
-		if c.Choices.Text("class") == "Meditative" {
-			sections := set.Sheet(c).Sections
-			out.WriteString(sections[len(sections)-2].Badge.Text)
-		}
-		return out.String()
+	acts := func(set rules.Set, c *model.Character) string {
+		return behaviour(set, c) + set.Status(c).Reminder // which counts what there is to spend
 	}
-	for _, class := range file.Class {
-		require.Len(t, class.Special, 3, class.Name)
-		assert.NotZero(t, len(class.Special[0].Gives)+len(class.Special[0].Bonus), class.Name)
-		c := subject()
-		c.Learned = []model.Learned{{Name: "Force Slam"}, {Name: "Heal Self"}}
-		c.Choose("class", model.Text(class.Name))
-		for _, level := range []int{3, 5} {
-			c.Choose("level", model.Number(level-1))
-			before := gains(c)
+	for _, class := range set.Fields()[1].Options {
+		for _, level := range []int{1, 3, 5} {
+			c := subject()
+			c.Learned = []model.Learned{{Name: "Force Slam"}, {Name: "Heal Self"}}
+			c.Choose("class", model.Text(class.Name))
 			c.Choose("level", model.Number(level))
-			assert.NotEqual(t, before, gains(c), "%s %d changes nothing", class.Name, level)
+			without := open(t, nil)
+			require.True(t, d10.DropSpecial(without, class.Name, level), "%s %d has no special", class.Name, level)
+			assert.NotEqual(t, acts(without, c), acts(set, c), "%s %d changes nothing", class.Name, level)
 		}
 	}
+}
+
+func TestEverySpeciesDoesSomething(t *testing.T) {
+	set := open(t, nil)
 	seen := map[string]string{}
 	for _, species := range append(set.Fields()[0].Options, rules.Option{Name: "no species"}) {
 		c := subject()

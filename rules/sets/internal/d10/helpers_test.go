@@ -31,10 +31,10 @@ const (
 // game adds this rule set's shorthands to the table.
 type game struct {
 	*tabletest.Game
-	t *testing.T
+	t testing.TB
 }
 
-func play(t *testing.T, setup ...string) game {
+func play(t testing.TB, setup ...string) game {
 	t.Helper()
 	return game{tabletest.New(t, "d10", setup...), t}
 }

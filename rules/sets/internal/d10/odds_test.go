@@ -65,3 +65,17 @@ func BenchmarkOdds(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkWeighRishAng(b *testing.B) {
+	g := rish(b)
+	g.Do(`npc Trooper from="Sith Trooper"`)
+	set, figures := g.Rules(), []*rules.Figure{{Character: g.Character("Jo")}, {Character: g.Character("Trooper")}}
+	for _, action := range []string{"Force Slam", "Lightsaber"} {
+		b.Run(action, func(b *testing.B) {
+			for b.Loop() {
+				_, err := rules.Weigh(set, &rules.Scene{Bystanders: figures}, rules.Attempt{Actor: figures[0], Action: action, Targets: figures[1:]}, rules.Choices{})
+				require.NoError(b, err)
+			}
+		})
+	}
+}
