@@ -24,6 +24,7 @@ func (d deed) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) 
 	for _, target := range caught {
 		c.Effects = append(c.Effects, model.Effect{Name: concentrating, Detail: pw.Name, About: target.ID, Ends: model.WithFight})
 	}
+	c.SetCount(tallyHeldKg, d.Inputs.Int(inputWeight), model.Fight)
 	r.Note(d.Actor, model.Gained, concentrating, 0, 0)
 }
 
@@ -60,6 +61,9 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 	}
 	pw := forcePower{held}
 	d := deed{s.of(f.Character), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Scene}
+	if kg := f.Count(tallyHeldKg); kg > 0 {
+		d.Inputs[inputWeight] = model.Number(kg)
+	}
 	if f.Seat.Spent+pw.time(d) > s.house.Int(houseTurnLength) {
 		r.Remark(f, "has no time left for "+pw.Name)
 		r.Clear(f, concentrating)

@@ -130,6 +130,7 @@ const (
 	tallyDeflects = "deflects"
 	tallyBreath   = "breath_held"
 	tallyForm     = "form_changes"
+	tallyHeldKg   = "held_kg"
 	tallyImbued   = "imbued_minutes"
 )
 

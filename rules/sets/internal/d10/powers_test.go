@@ -168,6 +168,14 @@ func TestMoveObject(t *testing.T) {
 	assert.Equal(t, 4, g.seat().Spent)
 }
 
+func TestAHeldObjectKeepsItsWeight(t *testing.T) {
+	g := duel(t, "Move Object").start()
+	g.Do("use Jo Move Object kg=400 check=2", "next", "next check=2") // 400 kg needs 10, and Force is +8
+	assert.Contains(t, g.Conditions("Jo"), "Concentrating")
+	g.Do("next", "next check=1")
+	assert.NotContains(t, g.Conditions("Jo"), "Concentrating")
+}
+
 func TestPurify(t *testing.T) {
 	g := duel(t, "Purify")
 	g.Do("effect Foe Diseased", "effect Foe Poisoned", "use Jo Purify on Foe check=8")
