@@ -64,7 +64,7 @@ func (r *Resolution) noteStates(f *Figure, kind model.ChangeKind, states, others
 	}
 }
 
-// Fail stops the resolution from being applied.
+// Fail stops the resolution from being applied, unless err is nil.
 func (r *Resolution) Fail(err error) {
 	if r.err == nil {
 		r.err = err

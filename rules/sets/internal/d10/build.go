@@ -43,7 +43,6 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	}
 }
 
-// store keeps health as wounds, so that it follows a change of the maximum.
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	c := r.Edit(f)
 	if values.Has(keyClass) && !values.Has(keyThreat) { // a class makes a full character of a minion
@@ -57,13 +56,8 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if !values.Has(keyHP) {
 		return
 	}
-	full := s.of(c).maxHP().Value()
-	if values.Int(keyHP) > full {
-		r.Fail(fmt.Errorf("hp=%d is more than %s's maximum of %d", values.Int(keyHP), c.Name, full))
-		return
-	}
 	c.SetCount(tallyStun, 0, model.Fight)
-	c.SetCount(tallyWounds, full-values.Int(keyHP), model.Forever)
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
 }
 
 // Stock takes no notice of rolled health: this game has no hit dice.

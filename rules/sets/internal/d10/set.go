@@ -106,14 +106,7 @@ func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
 // Experience is nothing: levels come when the GM says.
 func (*set) Experience([]*model.Character) model.Total { return nil }
 
-// Equip keeps to one suit of armour at a time.
-func (s *set) Equip(c *model.Character, item string) {
-	for i, other := range c.Gear {
-		if s.armors[item] != nil && s.armors[other.Name] != nil && other.Name != item {
-			c.Gear[i].Stowed = true
-		}
-	}
-}
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 // keep returns a new slice of the rows that are wanted.
 func keep[T any](rows []T, wanted func(T) bool) []T {

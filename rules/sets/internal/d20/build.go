@@ -49,12 +49,7 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if !values.Has(keyHP) {
 		return
 	}
-	full := s.of(c).maxHP().Value()
-	if values.Int(keyHP) > full {
-		r.Fail(fmt.Errorf("hp=%d is more than %s's maximum of %d", values.Int(keyHP), c.Name, full))
-		return
-	}
-	c.SetCount(tallyWounds, full-values.Int(keyHP), model.Forever)
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
 }
 
 func learn(c *model.Character, name string) {
@@ -84,14 +79,7 @@ func (a *antagonist) fill(c *model.Character) {
 	c.Notes = a.Notes
 }
 
-// Equip keeps to one suit of armour at a time.
-func (s *set) Equip(c *model.Character, item string) {
-	for i, other := range c.Gear {
-		if s.armors[item] != nil && s.armors[other.Name] != nil && other.Name != item {
-			c.Gear[i].Stowed = true
-		}
-	}
-}
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputRaise = "raise"

@@ -66,7 +66,6 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
 }
 
-// store keeps health as wounds, so that it follows a change of the maximum.
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	c := r.Edit(f)
 	for key, value := range values {
@@ -81,12 +80,7 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if !values.Has(keyHP) {
 		return
 	}
-	full := s.of(c).maxHP().Value()
-	if values.Int(keyHP) > full {
-		r.Fail(fmt.Errorf("hp=%d is more than %s's maximum of %d", values.Int(keyHP), c.Name, full))
-		return
-	}
-	c.SetCount(tallyWounds, full-values.Int(keyHP), model.Forever)
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
 }
 
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bool) {
@@ -119,14 +113,7 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bo
 	}
 }
 
-// Equip keeps to one suit of armour at a time.
-func (s *set) Equip(c *model.Character, item string) {
-	for i, other := range c.Gear {
-		if s.armors[item] != nil && s.armors[other.Name] != nil && other.Name != item {
-			c.Gear[i].Stowed = true
-		}
-	}
-}
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputHPDie = "hp_die"
