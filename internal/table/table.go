@@ -108,10 +108,19 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 		}
 	}
 	if rows.Campaign != nil {
-		t.rules, err = sets.Open(rows.Campaign)
+		if !sameRules(t.campaign, rows.Campaign) {
+			t.rules, err = sets.Open(rows.Campaign)
+		}
 		t.campaign = rows.Campaign
 	}
 	return err
+}
+
+// sameRules reports whether two records of a campaign have the same house rules and custom content.
+func sameRules(a, b *model.Campaign) bool {
+	return maps.Equal(a.House, b.House) && slices.EqualFunc(a.Customs, b.Customs, func(x, y model.Custom) bool {
+		return x.Kind == y.Kind && x.Name == y.Name && maps.Equal(x.Values, y.Values)
+	})
 }
 
 func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
