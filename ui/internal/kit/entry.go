@@ -146,10 +146,7 @@ func (b *entryBox) FocusLost() {
 }
 
 func (b *entryBox) TypedKey(key *fyne.KeyEvent) {
-	stage, name := b.view.stage, key.Name
-	if isEnter(name) {
-		name = fyne.KeyReturn
-	}
+	stage, name := b.view.stage, keyName(key)
 	switch {
 	case b.spec.Keys != nil && b.spec.Keys(name):
 		stage.Refresh()

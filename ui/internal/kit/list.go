@@ -156,10 +156,7 @@ func (b *listBox) TypedRune(r rune) {
 }
 
 func (b *listBox) TypedKey(key *fyne.KeyEvent) {
-	name := key.Name
-	if isEnter(name) {
-		name = fyne.KeyReturn
-	}
+	name := keyName(key)
 	switch {
 	case name == fyne.KeySpace: // it follows as a rune
 	case (b.Keys != nil && b.Keys(name)) || b.Step(name):

@@ -126,14 +126,12 @@ func (s *spot) TypedRune(r rune) {
 }
 
 func (s *spot) TypedKey(key *fyne.KeyEvent) {
-	if isEnter(key.Name) && !s.SpaceOnly {
+	if keyName(key) == fyne.KeyReturn && !s.SpaceOnly {
 		s.press()
 		return
 	}
 	s.view.stage.typedKey(key)
 }
-
-func isEnter(key fyne.KeyName) bool { return key == fyne.KeyReturn || key == fyne.KeyEnter }
 
 const controlHeight = 28
 

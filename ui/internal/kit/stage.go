@@ -162,11 +162,16 @@ func (s *Stage) top() *overlay {
 	return nil
 }
 
-func (s *Stage) typedKey(key *fyne.KeyEvent) {
-	name := key.Name
-	if isEnter(name) {
-		name = fyne.KeyReturn
+// keyName gives the keypad's Enter the same name as the main one.
+func keyName(key *fyne.KeyEvent) fyne.KeyName {
+	if key.Name == fyne.KeyEnter {
+		return fyne.KeyReturn
 	}
+	return key.Name
+}
+
+func (s *Stage) typedKey(key *fyne.KeyEvent) {
+	name := keyName(key)
 	s.run(func() {
 		switch shown := s.canvas.Overlays().Top(); {
 		case s.paged != nil && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):

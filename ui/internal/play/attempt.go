@@ -52,18 +52,10 @@ func (s *Screen) menu() []fight.Prospect {
 	})
 }
 
-func (s *Screen) allActions() []rules.Action {
-	actions := make([]rules.Action, len(s.menu()))
-	for i, prospect := range s.menu() {
-		actions[i] = prospect.Action
-	}
-	return actions
-}
-
 func (s *Screen) action() (rules.Action, bool) {
-	actions := s.allActions()
-	if i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == s.attempt.action }); i >= 0 {
-		return actions[i], true
+	menu := s.menu()
+	if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return p.Action.Name == s.attempt.action }); i >= 0 {
+		return menu[i].Action, true
 	}
 	return rules.Action{}, false
 }
@@ -117,7 +109,7 @@ func (s *Screen) choose(name string) {
 
 // aim makes the selection the targets, unless the dice are already rolled.
 func (s *Screen) aim() {
-	if s.attempt.cup != nil {
+	if s.Rolled() {
 		return
 	}
 	action, _ := s.action()
@@ -162,21 +154,29 @@ func (s *Screen) use() (table.Use, error) {
 	return use, nil
 }
 
-func (a *attempt) typedDice() (table.Dice, error) {
-	dice := table.Dice{
-		Cup: a.cup, Calls: rules.Calls{ByRole: map[model.Role]rules.Call{}},
-		Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}},
+// calls reads a box of real dice for each role.
+func (s *Screen) calls(typed map[model.Role]string) (rules.Calls, error) {
+	calls := rules.Calls{ByRole: map[model.Role]rules.Call{}}
+	for role, text := range typed {
+		call, err := s.call(text)
+		switch {
+		case err != nil:
+			return calls, err
+		case role == rerollRole:
+			calls.Rerolls = call
+		default:
+			calls.ByRole[role] = call
+		}
 	}
-	for role, text := range a.dice {
-		call, err := rules.ParseCall(text)
-		if err != nil {
-			return dice, err
-		}
-		if call.Totals = call.Totals || a.totals; role == rerollRole {
-			dice.Calls.Rerolls = call
-		} else {
-			dice.Calls.ByRole[role] = call
-		}
+	return calls, nil
+}
+
+func (s *Screen) typedDice() (table.Dice, error) {
+	a := &s.attempt
+	calls, err := s.calls(a.dice)
+	dice := table.Dice{Cup: a.cup, Calls: calls, Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}}}
+	if err != nil {
+		return dice, err
 	}
 	for strike, text := range a.amounts {
 		amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
@@ -214,7 +214,7 @@ func (s *Screen) assess() assessment {
 // rolled is the command as it would be applied now.
 func (s *Screen) rolled() (table.Use, error) {
 	use, err := s.use()
-	dice, diceErr := s.attempt.typedDice()
+	dice, diceErr := s.typedDice()
 	use.Dice = dice
 	return use, errors.Join(err, diceErr)
 }
@@ -228,7 +228,7 @@ func (s *Screen) proceed() {
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
-	case s.attempt.cup != nil:
+	case s.Rolled():
 		s.apply()
 	case len(s.attempt.targets) < action.MinTargets:
 		s.filter = ""

@@ -27,7 +27,7 @@ func (s *Screen) detail() kit.Node {
 	head = append(head, kit.If(s.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.ShowRule(action.Name) })))
 	var outcome kit.Node
 	foot := s.rollButtons(found)
-	if s.attempt.cup != nil && found.err == nil {
+	if s.Rolled() && found.err == nil {
 		outcome, foot = s.outcome()
 	}
 	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.oddsCard(action, found), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
@@ -37,7 +37,7 @@ func (s *Screen) detail() kit.Node {
 	if found.Barred != "" {
 		body = append(body, banner(kit.Danger, kit.Sentence(found.Barred)))
 	}
-	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(found.err))...), AtEnd: s.attempt.cup != nil}
+	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(found.err))...), AtEnd: s.Rolled()}
 	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)
 }
 
@@ -78,7 +78,7 @@ func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
 		title = "Targets (tick in the tracker)"
 	}
 	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption(title)),
-		kit.If(action.MaxTargets > 0 && s.attempt.cup == nil, kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
+		kit.If(action.MaxTargets > 0 && !s.Rolled(), kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
 		kit.If(weighed, kit.Wide(46, kit.Caption("Chance"))), kit.If(harms, kit.Wide(34, kit.Caption("Mean"))), kit.If(len(targets) > 0, kit.Space(20, 0))))}
 	for i, odds := range found.odds {
 		if len(odds.Results) > 0 || len(targets) > 0 {
@@ -97,7 +97,7 @@ func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) k
 	if targets := s.attempt.targets; i < len(targets) {
 		id := targets[i]
 		drop = kit.Space(20, 0)
-		if s.attempt.cup == nil {
+		if !s.Rolled() {
 			drop = kit.Glyph("play/untarget/"+string(id), "×", func() {
 				is := func(other model.ID) bool { return other == id }
 				s.attempt.targets, s.selected = slices.DeleteFunc(targets, is), slices.DeleteFunc(s.selected, is)

@@ -34,12 +34,12 @@ func (s *Screen) passTurn() {
 }
 
 func (s *Screen) askTurnDice(slots []rules.DiceSlot) {
-	typed := attempt{dice: map[model.Role]string{}}
+	typed := map[model.Role]string{}
 	key := func(role model.Role) string { return "next/" + string(role) }
 	row := func(slot rules.DiceSlot) kit.Node {
 		return kit.Row(kit.Gap, kit.Grow(kit.Text(slot.Label)), kit.Entry{
-			Key: key(slot.Role), Text: typed.dice[slot.Role], Hint: "roll", Width: 64, Short: true,
-			Changed: func(text string) { typed.dice[slot.Role] = text },
+			Key: key(slot.Role), Text: typed[slot.Role], Hint: "roll", Width: 64, Short: true,
+			Changed: func(text string) { typed[slot.Role] = text },
 		})
 	}
 	s.Stage.Show(kit.Dialog{
@@ -48,12 +48,11 @@ func (s *Screen) askTurnDice(slots []rules.DiceSlot) {
 			return kit.Column(6, append(kit.Each(slots, row), kit.Row(kit.Gap, kit.Grow(kit.Caption("Empty boxes are rolled.")), s.totalsSwitch("next/totals")))...)
 		},
 		Do: func() error {
-			typed.totals = s.attempt.totals
-			dice, err := typed.typedDice()
+			calls, err := s.calls(typed)
 			if err != nil {
 				return err
 			}
-			return inPlainWords(s.Confirm(table.Next{Dice: dice}))
+			return inPlainWords(s.Confirm(table.Next{Dice: table.Dice{Calls: calls}}))
 		},
 	})
 }

@@ -101,8 +101,13 @@ func (s *Screen) pickTarget() {
 	})
 }
 
-func (s *Screen) matchingActions() []rules.Action {
-	return slices.DeleteFunc(slices.Clone(s.allActions()), func(a rules.Action) bool { return !match.Contains(a.Name, s.filter) })
+func (s *Screen) matchingActions() (actions []rules.Action) {
+	for _, prospect := range s.menu() {
+		if match.Contains(prospect.Action.Name, s.filter) {
+			actions = append(actions, prospect.Action)
+		}
+	}
+	return actions
 }
 
 // setFilter chooses the action that fits the text best.

@@ -172,7 +172,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		s.back()
 	default:
-		if s.attempt.cup == nil {
+		if !s.Rolled() {
 			s.actionList().Step(key)
 		} else {
 			s.stepOutcome(key)
@@ -185,7 +185,7 @@ func (s *Screen) Rune(r rune) {
 	switch slots := s.assess().Dice; {
 	case (unicode.IsDigit(r) || r == '=') && len(slots) > 0:
 		s.Stage.Type(diceKey(slots[0].Role), r)
-	case unicode.IsLetter(r) && s.attempt.cup == nil:
+	case unicode.IsLetter(r) && !s.Rolled():
 		s.filter = ""
 		s.Stage.Type(filterKey, r)
 	}
@@ -195,7 +195,7 @@ func (s *Screen) Rune(r rune) {
 func (s *Screen) back() {
 	s.Stage.Unfocus()
 	s.amount.Clear()
-	if s.attempt.cup != nil {
+	if s.Rolled() {
 		s.attempt.discard()
 		return
 	}

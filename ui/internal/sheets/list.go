@@ -127,7 +127,8 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 	case c == nil:
 		return kit.Item(chosen, kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party")), kit.Caption("side by side")))
 	}
-	status, edge, detail := s.Rules().Status(c), kit.Accent, s.Rules().Status(c).Summary
+	status := s.Rules().Status(c)
+	edge, detail := kit.Accent, status.Summary
 	if s.kind != model.PC {
 		edge = kit.Danger
 	}
