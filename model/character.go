@@ -30,6 +30,8 @@ type Character struct {
 	Learned   []Learned  `json:"learned,omitempty"`
 	Gear      []Item     `json:"gear,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Own are the free entries of this sheet alone, such as a skill that the rules do not list.
+	Own []Custom `json:"own,omitempty"`
 	// Habits say how each reaction is taken. One that is missing is asked about.
 	Habits map[string]Habit `json:"habits,omitempty"`
 
@@ -87,6 +89,7 @@ func (c *Character) Clone() *Character {
 	clone.Learned = slices.Clone(c.Learned)
 	clone.Gear = slices.Clone(c.Gear)
 	clone.Modifiers = slices.Clone(c.Modifiers)
+	clone.Own = slices.Clone(c.Own)
 	clone.Habits = maps.Clone(c.Habits)
 	clone.Tallies = maps.Clone(c.Tallies)
 	clone.Effects = slices.Clone(c.Effects)

@@ -9,6 +9,8 @@ type Effect struct {
 	Detail string `json:"detail,omitempty"`
 	// Modifiers are fixed when the effect begins, and shared between clones.
 	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Side, if set, is whom the bearer fights for while the effect lasts.
+	Side Side `json:"side,omitempty"`
 
 	Ends Ending `json:"ends,omitempty"`
 	// Turns is how many more of the anchor's turns begin before an effect timed in rounds ends.

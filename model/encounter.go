@@ -1,6 +1,11 @@
 package model
 
-import "maps"
+import (
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
 
 // Encounter is a fight: being set up, running or over.
 type Encounter struct {
@@ -11,6 +16,10 @@ type Encounter struct {
 	// Turn is the combatant who is acting. It is empty while nobody can.
 	Turn  ID   `json:"turn,omitempty"`
 	Ended bool `json:"ended,omitempty"`
+	// Where sides take turns, Sides is their order and Side the one that is playing. Turnover ends its turn after this activation.
+	Sides    []Side `json:"sides,omitempty"`
+	Side     Side   `json:"side,omitempty"`
+	Turnover bool   `json:"turnover,omitempty"`
 	// Joined counts everyone ever added, and Copies the copies of each name, so that no number is reused.
 	Joined int            `json:"joined,omitempty"`
 	Copies map[string]int `json:"copies,omitempty"`
@@ -25,7 +34,8 @@ func (e *Encounter) Running() bool { return e.Round > 0 }
 func (e *Encounter) Clone() *Encounter {
 	clone := *e
 	clone.Copies = maps.Clone(e.Copies)
-	clone.Gains = append([]Change(nil), e.Gains...)
+	clone.Sides = slices.Clone(e.Sides)
+	clone.Gains = slices.Clone(e.Gains)
 	return &clone
 }
 
@@ -38,6 +48,12 @@ const (
 	Foes    Side = "foes"
 	Neutral Side = "neutral"
 )
+
+// Title is the side's name as it begins a sentence.
+func (s Side) Title() string {
+	first, size := utf8.DecodeRuneInString(string(s))
+	return strings.ToUpper(string(first)) + string(s[size:])
+}
 
 // Combatant is a character's place in one encounter.
 type Combatant struct {
@@ -63,4 +79,17 @@ type Combatant struct {
 	// Spent is the part of this turn's budget that is used, and Borrowed the part of the next one's.
 	Spent    int `json:"spent,omitempty"`
 	Borrowed int `json:"borrowed,omitempty"`
+	// Where sides take turns, Won is the budget that the combatant's activation gave.
+	Activation Activation `json:"activation,omitempty"`
+	Won        int        `json:"won,omitempty"`
 }
+
+// Activation is how far a combatant has got in their side's turn.
+type Activation string
+
+// The stages of an activation.
+const (
+	Waiting Activation = ""
+	Acting  Activation = "acting"
+	Acted   Activation = "acted"
+)

@@ -31,6 +31,8 @@ const (
 	Resist   Role = "resist"
 	Damage   Role = "damage"
 	Reaction Role = "reaction"
+	// Health is a roll that a wound calls for, such as one to stay conscious.
+	Health Role = "health"
 )
 
 // Strike is one step of an action against one target.
@@ -59,6 +61,10 @@ type Roll struct {
 	Sum   int    `json:"sum"`
 	Bonus Total  `json:"bonus,omitempty"`
 	Total int    `json:"total"`
+	// Need is the number to roll, such as a skill to stay under.
+	Need Total `json:"need,omitempty"`
+	// Pool is set when each die passes or fails by itself. Sum then counts the passes, and the failures are Dropped.
+	Pool bool `json:"pool,omitempty"`
 	// Note says what is unusual about the roll, such as that it was replaced by a re-roll.
 	Note string `json:"note,omitempty"`
 }

@@ -19,6 +19,11 @@ type Action struct {
 	// Friendly actions are usually aimed at allies.
 	Friendly bool
 	Inputs   []Field
+	// Beat marks a plain check, which several can roll at once. It is the key of the input that takes the number to beat.
+	// Given that input, the check's result has a Contest whose Score is higher for a better roll.
+	Beat string
+	// Risk, if set, names what every Failed result has in common, so that their chances are also shown added up.
+	Risk string
 	// Barred says why the actor cannot do this just now, whatever the targets.
 	Barred string
 	// Unknown actions have not been learned. They are left out of lists, and can only be used anyway.
@@ -44,8 +49,14 @@ type Attempt struct {
 // Plan is what can be known of an attempt before any die is rolled.
 type Plan struct {
 	// Time is the share of the turn's budget that it takes. An attempt that takes none can be made out of turn.
-	Time  int
-	Costs []Badge
+	Time int
+	// OwnTurn keeps to the actor's turn an attempt that takes no time, such as a further attack.
+	OwnTurn bool
+	// Activates marks the roll for a combatant's actions, where sides take turns.
+	Activates bool
+	Costs     []Badge
+	// Points are what the inputs that have a Cost share out.
+	Points Points
 	// Warnings are consequences to be told beforehand.
 	Warnings []string
 	// Barred says why the rules forbid the attempt. The GM may go ahead anyway.
@@ -54,6 +65,13 @@ type Plan struct {
 	Dice []DiceSlot
 	// Defenses says, for each target in turn, what the attempt is up against.
 	Defenses []string
+}
+
+// Points are a budget to share out among an action's inputs.
+type Points struct {
+	// Label is a plural, such as "Levels".
+	Label         string
+	Spent, Budget int
 }
 
 // DiceSlot is a roll that can be typed instead.

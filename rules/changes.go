@@ -47,10 +47,8 @@ func (r *Resolution) Put(f *Figure, effect model.Effect) {
 	switch {
 	case !effect.Timed() || !r.Scene.Fighting(f):
 		effect.Anchor = ""
-	case effect.Anchor == "" && r.Scene.Encounter.Turn != "":
-		effect.Anchor = r.Scene.Encounter.Turn
 	case effect.Anchor == "":
-		effect.Anchor = f.Seat.ID
+		effect.Anchor = r.Scene.clock(f)
 	}
 	c := r.Edit(f)
 	c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Name == effect.Name && e.About == effect.About })
@@ -95,5 +93,18 @@ func (r *Resolution) Borrow(f *Figure, units int) {
 	if r.Scene.Fighting(f) {
 		r.Edit(f)
 		f.Seat.Borrowed = units
+	}
+}
+
+// Activate gives f the actions that they have won, where sides take turns.
+// With turnover, play passes once those who are acting have finished.
+func (r *Resolution) Activate(f *Figure, actions int, turnover bool) {
+	if r.focus != nil || !f.Seated() {
+		return
+	}
+	f.Seat.Won, f.Seat.Spent = actions, 0
+	if encounter := &r.Scene.Encounter; encounter.Running() {
+		f.Seat.Activation = model.Acting
+		encounter.Turnover = encounter.Turnover || (turnover && f.Side() == encounter.Side)
 	}
 }

@@ -24,7 +24,9 @@ type Offer struct {
 	// Chance is that of the roll on offer succeeding. It is nil for what is certain, or has nothing to beat.
 	Chance *float64
 	Habit  model.Habit
-	Taken  bool
+	// Usual offers, such as a defence, are taken unless they are declined.
+	Usual bool
+	Taken bool
 }
 
 // Chooser makes the decisions of a resolution.
@@ -36,7 +38,7 @@ type Chooser interface {
 	Amount(strike model.Strike, proposed int) int
 }
 
-// Choices is the Chooser of a GM. Its zero value takes only the reactions that are a character's habit.
+// Choices is the Chooser of a GM. Its zero value takes only the reactions that are usual, or a character's habit.
 type Choices struct {
 	// Decided are offers answered one by one. They outrank all else.
 	Decided map[OfferKey]bool
@@ -46,6 +48,8 @@ type Choices struct {
 	Rerolls int
 	// NoHabits leaves out the reactions that characters always take.
 	NoHabits bool
+	// None leaves out the usual reactions.
+	None bool
 	// Anyway takes a named reaction even when the rules bar it.
 	Anyway  bool
 	Amounts map[model.Strike]int
@@ -58,7 +62,8 @@ func (c Choices) Takes(offer Offer) bool {
 	}
 	return slices.Contains(c.Named, offer.Key.Name) ||
 		(offer.Key.Attempt > 0 && offer.Key.Attempt <= c.Rerolls) ||
-		(offer.Habit == model.Always && !c.NoHabits)
+		(offer.Habit == model.Always && !c.NoHabits) ||
+		(offer.Usual && offer.Habit != model.Never && !c.None)
 }
 
 // Insists implements Chooser.

@@ -3,7 +3,6 @@ package rules
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -46,6 +45,12 @@ type Field struct {
 	Hidden bool
 	// Dice, if set, are what the rulebook rolls for this number.
 	Dice dice.Expr
+	// Parts lets a number have fractions. Min, Max and the value then count parts.
+	Parts Parts
+	// Cost makes a number one of an action's allocation: each step takes so many of its Plan.Points.
+	Cost int
+	// Compared numbers are shown with the action's odds beside each value.
+	Compared bool
 }
 
 // Option is one entry of a choice or a catalog.
@@ -81,11 +86,7 @@ func (f Field) Parse(text string) (model.Value, error) {
 	text = strings.TrimSpace(text)
 	switch f.Kind {
 	case NumberField:
-		n, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
-		if err != nil || n < f.Min || n > f.Max {
-			return model.Value{}, fmt.Errorf("%s must be a whole number from %d to %d, not %q", f.Key, f.Min, f.Max, text)
-		}
-		return model.Number(n), nil
+		return f.parseNumber(text)
 	case SwitchField:
 		return f.parseSwitch(text)
 	case ChoiceField:
@@ -99,6 +100,17 @@ func (f Field) Parse(text string) (model.Value, error) {
 	default:
 		return f.parseText(text)
 	}
+}
+
+func (f Field) parseNumber(text string) (model.Value, error) {
+	if n, ok := f.Parts.parse(text); ok && n >= f.Min && n <= f.Max {
+		return model.Number(n), nil
+	}
+	kind := "a whole number"
+	if f.Parts > 1 {
+		kind = "a multiple of " + f.Parts.Format(1)
+	}
+	return model.Value{}, fmt.Errorf("%s must be %s from %s to %s, not %q", f.Key, kind, f.Parts.Format(f.Min), f.Parts.Format(f.Max), text)
 }
 
 func splitList(text string) []string {
@@ -147,7 +159,7 @@ func (f Field) parseText(text string) (model.Value, error) {
 func (f Field) Format(value model.Value) string {
 	switch {
 	case f.Kind == NumberField:
-		return value.String()
+		return f.Parts.Format(value.Number)
 	case f.Kind != SwitchField:
 		return value.Text
 	case value.Number != 0:

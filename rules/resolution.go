@@ -117,6 +117,8 @@ type Ask struct {
 	Label string
 	Dice  dice.Expr
 	Bonus model.Total
+	// Need is the number to roll, with its reasons, where modifiers change that and not the dice.
+	Need model.Total
 	// Shared rolls are made once for all targets.
 	Shared bool
 	// Attempt counts re-rolls.
@@ -141,20 +143,39 @@ func (r *Resolution) Roll(ask Ask) model.Roll {
 			return made
 		}
 	}
-	bonus := ask.Bonus.Value()
-	request := Request{Key: key, Label: ask.Label, Dice: ask.Dice, Bonus: bonus}
+	return r.record(ask, key, r.throw(ask, Request{Key: key}), "")
+}
+
+func (r *Resolution) throw(ask Ask, request Request) Throw {
+	if ask.Dice.IsZero() {
+		return Throw{}
+	}
+	request.Label, request.Dice, request.Bonus = ask.Label, ask.Dice, ask.Bonus.Value()
 	if !ask.Shared {
 		request.Passes = ask.Passes
 	}
-	var throw Throw
-	if !ask.Dice.IsZero() {
-		var err error
-		if throw, err = r.source.Throw(request); err != nil {
-			r.Fail(err)
-			throw.Sum, _ = ask.Dice.Bounds()
+	throw, err := r.source.Throw(request)
+	if err != nil {
+		r.Fail(err)
+		throw.Sum, _ = ask.Dice.Bounds()
+	}
+	return throw
+}
+
+// Pool throws ask's die count times, and returns how many pass. Real dice are typed face by face.
+func (r *Resolution) Pool(ask Ask, count int) (passed int) {
+	key, faces := r.key(ask), make([]model.Face, count)
+	for i := range faces {
+		face := r.throw(ask, Request{Key: key, Die: i + 1}).Sum
+		if faces[i] = (model.Face{Value: face, Dropped: !ask.Passes(face)}); !faces[i].Dropped {
+			passed++
 		}
 	}
-	return r.record(ask, key, throw, "")
+	_, sides := ask.Dice.Bounds()
+	ask.Dice = dice.D(count, sides)
+	r.record(ask, key, Throw{Sum: passed, Faces: faces}, "")
+	r.outcome.Rolls[len(r.outcome.Rolls)-1].Pool = true
+	return passed
 }
 
 // Maximum takes the dice at their highest without rolling them.
@@ -167,7 +188,7 @@ func (r *Resolution) Maximum(ask Ask) model.Roll {
 func (r *Resolution) record(ask Ask, key model.DieKey, throw Throw, note string) model.Roll {
 	roll := model.Roll{
 		Key: key, Who: ask.Owner.Name, Label: ask.Label, Faces: throw.Faces, Note: note,
-		Sum: throw.Sum, Bonus: ask.Bonus, Total: throw.Sum + ask.Bonus.Value(),
+		Sum: throw.Sum, Bonus: ask.Bonus, Need: ask.Need, Total: throw.Sum + ask.Bonus.Value(),
 	}
 	if r.focus == nil && !ask.Dice.IsZero() {
 		roll.Dice = ask.Dice.String()
@@ -184,6 +205,14 @@ func (r *Resolution) Offer(owner *Figure, name, cost string) bool {
 // OfferRoll offers a reaction that is a roll, with the chance that it passes. If it is taken, it returns the roll.
 func (r *Resolution) OfferRoll(ask Ask, name, cost string) (model.Roll, bool) {
 	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name}, Cost: cost, Chance: r.chance(ask)}) {
+		return model.Roll{}, false
+	}
+	return r.Roll(ask), true
+}
+
+// OfferUsual is OfferRoll for a reaction that is taken unless it is declined. The odds count it.
+func (r *Resolution) OfferUsual(ask Ask, name, cost string) (model.Roll, bool) {
+	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name}, Cost: cost, Chance: r.chance(ask), Usual: true}) {
 		return model.Roll{}, false
 	}
 	return r.Roll(ask), true

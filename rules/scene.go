@@ -12,6 +12,16 @@ type Figure struct {
 // Seated reports whether the figure is in the scene's encounter.
 func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
+// Side is whom the figure fights for just now.
+func (f *Figure) Side() model.Side {
+	for i := range f.Effects {
+		if side := f.Effects[i].Side; side != "" && f.Seated() {
+			return side
+		}
+	}
+	return f.Seat.Side
+}
+
 // Scene is all that the rules can see.
 type Scene struct {
 	// Encounter is zero when none is open.
@@ -53,6 +63,19 @@ func (s *Scene) Active() *Figure {
 		}
 	}
 	return nil
+}
+
+// clock is the place whose turns time an effect that begins now on f.
+func (s *Scene) clock(f *Figure) model.ID {
+	if s.Encounter.Turn != "" {
+		return s.Encounter.Turn
+	}
+	for _, other := range s.Order {
+		if other.Seated() && other.Side() == s.Encounter.Side {
+			return other.Seat.ID
+		}
+	}
+	return f.Seat.ID
 }
 
 // Fighting reports whether f is subject to turns just now.

@@ -75,11 +75,29 @@ type TurnBeginner interface {
 	BeginTurn(r *Resolution, f *Figure)
 }
 
+// TieBreaker is a Set in which equal initiatives are settled by something other than their bonus.
+type TieBreaker interface {
+	// TieBreak is higher for the one who goes first.
+	TieBreak(c *model.Character) int
+}
+
+// PeriodEnder is a Set in which something happens as a period ends, before its tallies return to zero.
+// Ending a period ends the shorter ones too.
+type PeriodEnder interface {
+	EndPeriod(r *Resolution, f *Figure, period model.Period)
+}
+
 // About is what does not vary from one character to the next.
 type About struct {
 	ID, Name string
 	// Budget is the number of units of time in a turn.
 	Budget int
+	// BySide is set where sides take turns, and each combatant wins up to Budget units by an activation.
+	BySide bool
+	// InitiativeParts is the Parts of an initiative.
+	InitiativeParts Parts
+	// Costed is set where each character has a Status.Cost, and squads are measured by their total.
+	Costed bool
 	// Rest is how long a night's rest lasts.
 	Rest time.Duration
 	// Forms are the ways to make a character, the fullest first.
@@ -92,6 +110,8 @@ type About struct {
 	HouseRules []HouseRule
 	// Templates are the kinds of thing that the GM can add to the rules.
 	Templates []Template
+	// OwnKinds are the kinds of free entry that can be written on one sheet.
+	OwnKinds []Template
 }
 
 // Shelf is one of a rule set's catalogs.
@@ -140,8 +160,11 @@ func (b Badge) String() string { return strings.TrimSpace(b.Text + " " + b.Count
 // Status is a character at a glance.
 type Status struct {
 	// Summary is a few words, such as "Human Jedi 3".
-	Summary           string
+	Summary string
+	// MaxHealth is 0 where harm is told only by states.
 	Health, MaxHealth int
+	// Cost is what the character adds to a squad's total.
+	Cost int
 	// States are the conditions that follow from the numbers, such as Unconscious.
 	States []Badge
 	// Down characters are skipped in the turn order.

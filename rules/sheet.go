@@ -42,6 +42,7 @@ type Stat struct {
 	Key, Label string
 	Total      model.Total
 	Signed     bool
+	Parts      Parts
 	// Dice are rolled and added to the total, as in damage. DiceTerms say where they come from, if from several places.
 	DiceTerms []DiceTerm
 	Dice      dice.Expr
@@ -68,10 +69,10 @@ func (s Stat) Text() string {
 	switch value := s.Total.Value(); {
 	case !s.Dice.IsZero():
 		return s.Dice.Plus(value).String()
-	case s.Signed && value >= 0:
-		return "+" + strconv.Itoa(value)
+	case s.Signed:
+		return s.Parts.Signed(value)
 	default:
-		return strconv.Itoa(value)
+		return s.Parts.Format(value)
 	}
 }
 
@@ -98,6 +99,8 @@ type Section struct {
 	Badge  Badge
 	Column Column
 	Blocks []Block
+	// Adds are the kinds of free entry that can be written here.
+	Adds []string
 }
 
 // Block is one of Tiles, Track, Table, Chips, Pips and Settings. Each has one widget and one PDF drawing.
@@ -127,6 +130,8 @@ type Row struct {
 	Setting *Setting
 	// Action, if set, is what the row does at the table.
 	Action string
+	// Own is set when the row is the character's free entry of the same name.
+	Own bool
 }
 
 // Chips are things learned, or traits that come with a choice.
@@ -147,6 +152,8 @@ type Chip struct {
 	Rank int
 	// Learned chips can be removed.
 	Learned bool
+	// Own is set when the chip is the character's free entry of the same name.
+	Own bool
 	// Idle says why the entry has no effect just now.
 	Idle string
 }

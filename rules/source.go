@@ -18,8 +18,10 @@ type Source interface {
 
 // Request is a roll as a Source sees it.
 type Request struct {
-	Key    model.DieKey
-	Label  string
+	Key   model.DieKey
+	Label string
+	// Die numbers the dice of a pool, from 1.
+	Die    int
 	Dice   dice.Expr
 	Bonus  int
 	Passes func(total int) bool
@@ -53,6 +55,7 @@ type Cup struct {
 type cupKey struct {
 	model.DieKey
 	label string
+	die   int
 	dice  dice.Expr
 }
 
@@ -61,7 +64,7 @@ func NewCup(source Source) *Cup { return &Cup{source: source, thrown: map[cupKey
 
 // Throw implements Source.
 func (c *Cup) Throw(request Request) (Throw, error) {
-	key := cupKey{request.Key, request.Label, request.Dice}
+	key := cupKey{request.Key, request.Label, request.Die, request.Dice}
 	if throw, ok := c.thrown[key]; ok {
 		return throw, nil
 	}

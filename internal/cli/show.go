@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"holoscreen/internal/fight"
 	"holoscreen/internal/match"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
@@ -28,7 +29,7 @@ func showCommand() *cobra.Command {
 				if err != nil {
 					return err
 				}
-				return showCharacter(cmd.OutOrStdout(), t.Rules(), c, asJSON)
+				return showCharacter(cmd.OutOrStdout(), t, c, asJSON)
 			})
 		},
 	}
@@ -81,17 +82,15 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		return err
 	}
 	if f.Encounter.ID != "" {
-		view.Fight = &fightJSON{Name: f.Encounter.Name, Round: f.Encounter.Round, Order: []string{}}
+		view.Fight = &fightJSON{Name: f.Encounter.Name, Round: f.Encounter.Round, Turn: string(f.Encounter.Side), Order: []string{}}
+		if active := f.Active(); active != nil {
+			view.Fight.Turn = cmp.Or(view.Fight.Turn, active.Name)
+		}
 		lines = append(lines, "", f.Encounter.Name+": "+narrate.Stage(&f.Encounter))
 	}
 	for _, who := range f.Combatants() {
 		view.Fight.Order = append(view.Fight.Order, who.Name)
-		marker, status := " ", f.Rules.Status(who.Character)
-		if who == f.Active() {
-			marker, view.Fight.Turn = ">", who.Name
-		}
-		lines = append(lines, strings.TrimRight(fmt.Sprintf("%s %3d  %-24s %-8s %d/%d  %s", marker, who.Seat.Initiative, who.Name,
-			who.Seat.Side, status.Health, status.MaxHealth, strings.Join(narrate.Conditions(status, who.Character), ", ")), " "))
+		lines = append(lines, combatantLine(f, who))
 	}
 	if asJSON {
 		return writeJSON(out, view)
@@ -99,18 +98,34 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	return writeLines(out, lines...)
 }
 
+func combatantLine(f *fight.Fight, who *rules.Figure) string {
+	marker, status := " ", f.Rules.Status(who.Character)
+	if f.IsUp(who) {
+		marker = ">"
+	}
+	place, health := f.Rules.About().InitiativeParts.Format(who.Seat.Initiative), ""
+	if f.Rules.About().BySide {
+		place = string(who.Seat.Activation)
+	}
+	if status.MaxHealth > 0 {
+		health = fmt.Sprintf("%d/%d  ", status.Health, status.MaxHealth)
+	}
+	conditions := strings.Join(narrate.Conditions(status, who.Character), ", ")
+	return strings.TrimRight(fmt.Sprintf("%s %3s  %-24s %-8s %s%s", marker, place, who.Name, who.Side(), health, conditions), " ")
+}
+
 type characterJSON struct {
-	Name       string         `json:"name"`
-	Kind       model.Kind     `json:"kind"`
-	Summary    string         `json:"summary"`
-	Values     map[string]int `json:"values"`
-	Attacks    []attackJSON   `json:"attacks"`
-	Conditions []string       `json:"conditions"`
-	Problems   []string       `json:"problems"`
-	Learned    []string       `json:"learned"`
-	Gear       []gearJSON     `json:"gear"`
-	Tags       []string       `json:"tags"`
-	Notes      string         `json:"notes"`
+	Name       string             `json:"name"`
+	Kind       model.Kind         `json:"kind"`
+	Summary    string             `json:"summary"`
+	Values     map[string]float64 `json:"values"`
+	Attacks    []attackJSON       `json:"attacks"`
+	Conditions []string           `json:"conditions"`
+	Problems   []string           `json:"problems"`
+	Learned    []string           `json:"learned"`
+	Gear       []gearJSON         `json:"gear"`
+	Tags       []string           `json:"tags"`
+	Notes      string             `json:"notes"`
 }
 
 type attackJSON struct {
@@ -125,19 +140,27 @@ type gearJSON struct {
 	Stowed   bool   `json:"stowed"`
 }
 
-func showCharacter(out io.Writer, set rules.Set, c *model.Character, asJSON bool) error {
-	sheet, status := set.Sheet(c), set.Status(c)
+func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON bool) error {
+	f, err := t.View()
+	if err != nil {
+		return err
+	}
+	sheet, status := f.Rules.Sheet(c), f.Rules.Status(c)
+	if f.Rules.About().BySide {
+		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
+		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
+	}
 	view := characterJSON{
-		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]int{}, Attacks: []attackJSON{},
+		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]float64{}, Attacks: []attackJSON{},
 		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
 		Tags: orEmpty(c.Tags), Notes: c.Notes,
 	}
 	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}
 	for _, stat := range sheet.Stats() {
-		view.Values[stat.Key] = stat.Total.Value()
+		view.Values[stat.Key] = stat.Parts.Number(stat.Total.Value())
 		line := fmt.Sprintf("  %-28s %7s", stat.Label, stat.Text())
 		if len(stat.Total) > 1 || (len(stat.Total) == 1 && !stat.Count) {
-			line += "   " + narrate.Terms(stat.Total)
+			line += "   " + narrate.Reasons(stat)
 		}
 		lines = append(lines, line)
 	}

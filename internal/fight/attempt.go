@@ -28,7 +28,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 	}
 	attempt.Inputs = rules.WithDefaults(actions[i].Inputs, attempt.Inputs)
 	prospect := Prospect{Action: actions[i], Plan: f.Rules.Plan(f.Scene, *attempt), Incomplete: wrongTargets(actions[i], attempt.Targets)}
-	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Time))
+	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Plan))
 	return prospect, nil
 }
 
@@ -40,8 +40,8 @@ func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
 			continue
 		}
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
-		if actor == f.Active() {
-			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan.Time))
+		if f.IsUp(actor) || f.CanActivate(actor) {
+			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan))
 		}
 		menu = append(menu, Prospect{Action: action, Plan: plan})
 	}
@@ -69,19 +69,39 @@ func wrongTargets(action rules.Action, targets []*rules.Figure) string {
 }
 
 // untimely says why the actor cannot spend this much of a turn now.
-func (f *Fight) untimely(actor *rules.Figure, time int) string {
+func (f *Fight) untimely(actor *rules.Figure, plan rules.Plan) string {
 	switch active := f.Active(); {
-	case time == 0 || !f.Fighting(actor):
+	case !f.Fighting(actor):
 		return ""
+	case plan.Activates:
+		return f.cannotActivate(actor)
+	case plan.Time == 0 && !plan.OwnTurn:
+		return ""
+	case f.IsUp(actor) && plan.Time > f.Left(actor):
+		return actor.Name + " has too little of this turn left"
+	case f.IsUp(actor):
+		return ""
+	case f.Encounter.Side != "":
+		return cmp.Or(f.cannotActivate(actor), actor.Name+" has to activate first")
 	case active == nil:
 		return "it is not " + actor.Name + "'s turn"
-	case active != actor:
-		return "it is " + active.Name + "'s turn, not " + actor.Name + "'s"
-	case actor.Seat.Spent+time > f.Rules.About().Budget:
-		return actor.Name + " has too little of this turn left"
 	default:
-		return ""
+		return "it is " + active.Name + "'s turn, not " + actor.Name + "'s"
 	}
+}
+
+// IsUp reports whether who is taking a turn. Several can be, after one activation for a group.
+func (f *Fight) IsUp(who *rules.Figure) bool {
+	return who.Seated() && (who.Seat.ID == f.Encounter.Turn || who.Seat.Activation == model.Acting)
+}
+
+// Left is how much of who's turn is not yet spent.
+func (f *Fight) Left(who *rules.Figure) int {
+	about := f.Rules.About()
+	if about.BySide {
+		about.Budget = who.Seat.Won
+	}
+	return max(0, about.Budget-who.Seat.Spent)
 }
 
 // Use resolves an attempt and spends its time. What the rules forbid is a rules.Refusal, unless anyway is set.
@@ -95,13 +115,23 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	case prospect.Barred != "" && !anyway:
 		return rules.Refusal(prospect.Barred)
 	}
-	if attempt.Actor == f.Active() {
+	if f.IsUp(attempt.Actor) {
 		attempt.Actor.Seat.Spent += prospect.Time
 	}
 	entry := About(attempt.Actor, model.PlayEntry, cmp.Or(prospect.Action.Verb, "uses")+" "+attempt.Action+onTargets(attempt.Targets))
 	entry.Private = entry.Private || attempt.Actor.Kind != model.PC ||
 		slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return target.Seat.Hidden })
-	return f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
+	if prospect.Activates {
+		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
+		f.endActivations()
+	}
+	err = f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
+	if attempt.Actor.Seat.Activation == model.Acting {
+		f.Encounter.Turn = attempt.Actor.Seat.ID
+	} else if f.Encounter.Side != "" && f.Active() == nil {
+		f.turnToActing()
+	}
+	return err
 }
 
 func onTargets(targets []*rules.Figure) string {

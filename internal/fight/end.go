@@ -67,7 +67,7 @@ func (f *Fight) End() (Summary, error) {
 			r.Lift(who, func(e model.Effect) bool {
 				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
 			})
-			r.Reset(who, model.Fight)
+			f.endPeriod(r, who, model.Fight)
 		}
 	})
 	for _, who := range f.Order {
@@ -80,6 +80,7 @@ func (f *Fight) End() (Summary, error) {
 	}
 	f.tidy()
 	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
+	f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = nil, "", false
 	return summary, err
 }
 

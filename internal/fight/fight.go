@@ -72,7 +72,14 @@ func (f *Fight) PassTime(text string, span rules.Span, period model.Period) erro
 				f.Rules.PassTime(r, who, span)
 			}
 			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared })
-			r.Reset(who, period)
+			f.endPeriod(r, who, period)
 		}
 	})
+}
+
+func (f *Fight) endPeriod(r *rules.Resolution, who *rules.Figure, period model.Period) {
+	if set, ok := f.Rules.(rules.PeriodEnder); ok {
+		set.EndPeriod(r, who, period)
+	}
+	r.Reset(who, period)
 }

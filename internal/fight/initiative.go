@@ -13,7 +13,7 @@ import (
 // Start rolls initiative and begins round 1. typed holds the real dice, by character.
 func (f *Fight) Start(typed map[model.ID]rules.Call) error {
 	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
-	f.Encounter.Round = 1
+	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
 	err := f.Resolve(model.Entry{Kind: model.PlayEntry, Subject: f.Encounter.Name, Text: "begins"}, func(r *rules.Resolution) {
 		for _, who := range combatants {
@@ -25,6 +25,9 @@ func (f *Fight) Start(typed map[model.ID]rules.Call) error {
 	}
 	for _, who := range f.Order {
 		resetTurn(&who.Seat)
+	}
+	if f.Rules.About().BySide {
+		return f.startSides(typed)
 	}
 	splitByDice(combatants, typed)
 	shared := map[string]int{}
@@ -48,6 +51,7 @@ func (f *Fight) Start(typed map[model.ID]rules.Call) error {
 
 func resetTurn(seat *model.Combatant) {
 	seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0
+	seat.Activation, seat.Won = model.Waiting, 0
 }
 
 // splitByDice splits off the copies that were given a die of their own. The group goes on with those
@@ -90,18 +94,24 @@ func anchorWaitingEffects(r *rules.Resolution, who *rules.Figure) {
 }
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
+	entry := About(who, model.TurnEntry, "rolls initiative")
+	entry.Private = entry.Private || who.Kind != model.PC
+	return f.rollFor(entry, cmp.Or(who.Seat.Group, who.Name), who, call)
+}
+
+// rollFor gives who an initiative. key is the name under which its dice are typed.
+func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call) error {
+	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative"}
+	if ask.Dice, ask.Bonus = f.Rules.Initiative(who.Character); ask.Dice.IsZero() {
+		who.Seat.Initiative = ask.Bonus.Value()
+		return nil
+	}
 	untyped := f.Dice
 	f.Dice = rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: call}}.Over(untyped, nil)
 	defer func() { f.Dice = untyped }()
-	entry := About(who, model.TurnEntry, "rolls initiative")
-	entry.Private = entry.Private || who.Kind != model.PC
-	err := f.Resolve(entry, func(r *rules.Resolution) {
-		ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative"}
-		ask.Dice, ask.Bonus = f.Rules.Initiative(who.Character)
-		who.Seat.Initiative = r.Roll(ask).Total
-	})
+	err := f.Resolve(entry, func(r *rules.Resolution) { who.Seat.Initiative = r.Roll(ask).Total })
 	if impossible := new(rules.ImpossibleDice); errors.As(err, &impossible) {
-		impossible.Key = cmp.Or(who.Seat.Group, who.Name)
+		impossible.Key = key
 	}
 	return err
 }
@@ -112,10 +122,13 @@ func (f *Fight) compare(a, b *rules.Figure) int {
 		return order
 	}
 	rank := func(who *rules.Figure) (bonus, npc int) {
-		_, total := f.Rules.Initiative(who.Character)
 		if who.Kind != model.PC {
 			npc = 1
 		}
+		if set, ok := f.Rules.(rules.TieBreaker); ok {
+			return set.TieBreak(who.Character), npc
+		}
+		_, total := f.Rules.Initiative(who.Character)
 		return total.Value(), npc
 	}
 	aBonus, aNPC := rank(a)
@@ -135,7 +148,7 @@ func (f *Fight) sortIn(who *rules.Figure) {
 
 // Reroll gives a new initiative to a combatant and to the copies that share their roll.
 func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
-	if err := f.mustBeRunning(); err != nil {
+	if err := f.mustHaveOrder(); err != nil {
 		return err
 	}
 	if err := f.rollInitiative(who, call); err != nil {
@@ -154,6 +167,9 @@ func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
 
 // Split gives each copy of who's group an initiative of its own. The one who is acting keeps their place.
 func (f *Fight) Split(who *rules.Figure) error {
+	if f.Rules.About().BySide {
+		return f.mustHaveOrder()
+	}
 	if who.Seat.Group == "" {
 		return fmt.Errorf("%s is not a copy", who.Name)
 	}

@@ -20,6 +20,9 @@ func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
 	if !f.Encounter.Running() {
 		return nil
 	}
+	if f.Encounter.Side != "" {
+		return f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) })
+	}
 	if twin >= 0 && len(call.Values) == 0 {
 		who.Seat.Initiative = f.Order[twin].Seat.Initiative
 	} else if err := f.rollInitiative(who, call); err != nil {
@@ -72,6 +75,9 @@ func (f *Fight) Remove(who *rules.Figure) error {
 			if f.times(effect) {
 				r.Edit(who).Effects[i].Anchor = ""
 			}
+		}
+		for _, other := range f.Combatants() {
+			r.Lift(other, func(e model.Effect) bool { return e.Side != "" && (other == who || e.About == who.ID) })
 		}
 	})
 	if err != nil {

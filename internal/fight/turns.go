@@ -20,10 +20,21 @@ func (f *Fight) mustBeRunning() error {
 	}
 }
 
+// mustHaveOrder guards what means something only where turns belong to combatants.
+func (f *Fight) mustHaveOrder() error {
+	if f.Rules.About().BySide {
+		return errors.New("sides take turns in these rules, and a side activates its combatants in any order")
+	}
+	return f.mustBeRunning()
+}
+
 // Next ends the current turn and begins the next one.
 func (f *Fight) Next() error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
+	}
+	if f.Encounter.Side != "" {
+		return f.nextInSide()
 	}
 	active := f.Active()
 	if active == nil {
@@ -77,7 +88,7 @@ func (f *Fight) takesTurn(who *rules.Figure, round int) bool {
 
 func (f *Fight) giveTurn(who *rules.Figure) {
 	f.Encounter.Turn, who.Seat.Holding = who.Seat.ID, 0
-	if who.Seat.Spent >= f.Rules.About().Budget {
+	if f.Left(who) == 0 {
 		f.Say(who, model.TurnEntry, "is up, with no action left")
 		return
 	}
@@ -86,7 +97,7 @@ func (f *Fight) giveTurn(who *rules.Figure) {
 
 // UpNext returns who will act after this turn as things stand, or nil.
 func (f *Fight) UpNext() *rules.Figure {
-	if !f.Encounter.Running() {
+	if !f.Encounter.Running() || f.Encounter.Side != "" {
 		return nil
 	}
 	from := slices.Index(f.Order, f.Active()) + 1
@@ -147,7 +158,7 @@ func (f *Fight) expire(r *rules.Resolution, anchor model.ID, at model.Ending) {
 // Hold puts off a combatant's turn: this one if they are acting, or else their next.
 // If they have not stepped in when their place comes round again, they take an ordinary turn.
 func (f *Fight) Hold(who *rules.Figure) error {
-	if err := f.mustBeRunning(); err != nil {
+	if err := f.mustHaveOrder(); err != nil {
 		return err
 	}
 	if who.Seat.Holding != 0 {

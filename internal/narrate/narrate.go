@@ -66,6 +66,10 @@ func Brief(e *model.Entry) []Line {
 		switch bonus := roll.Total - roll.Sum; {
 		case roll.Label == "":
 			sums[i] = Faces(roll)
+		case roll.Pool:
+			sums[i] = fmt.Sprintf("%s %s on %d+", roll.Label, Faces(roll), roll.Need.Value())
+		case len(roll.Need) > 0:
+			sums[i] = fmt.Sprintf("%s %d vs %d", roll.Label, roll.Total, roll.Need.Value())
 		case bonus > 0:
 			sums[i] = fmt.Sprintf("%s %d + %d = %d", roll.Label, roll.Sum, bonus, roll.Total)
 		case bonus < 0:
@@ -200,6 +204,8 @@ func Count(n int, noun string) string {
 // Stage says how far an encounter has got.
 func Stage(e *model.Encounter) string {
 	switch {
+	case e.Side != "":
+		return fmt.Sprintf("round %d, %s to play", e.Round, e.Side)
 	case e.Running():
 		return fmt.Sprintf("round %d", e.Round)
 	case e.Ended:

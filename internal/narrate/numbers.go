@@ -38,17 +38,11 @@ func Arithmetic(roll model.Roll) string {
 
 // Addends is the part of Arithmetic after the dice.
 func Addends(roll model.Roll) string {
-	var parts []string
-	for _, term := range roll.Bonus {
-		switch {
-		case term.Idle != "":
-		case term.Op != model.Add:
-			parts = append(parts, fmt.Sprintf("(%s: %s)", term.Source, Amount(term)))
-		case term.Amount < 0:
-			parts = append(parts, fmt.Sprintf("− %s %d", term.Source, -term.Amount))
-		default:
-			parts = append(parts, fmt.Sprintf("+ %s %d", term.Source, term.Amount))
-		}
+	parts := addends(roll.Bonus)
+	if need := addends(roll.Need); len(need) == 1 {
+		parts = append(parts, "against "+strings.TrimPrefix(need[0], "+ "))
+	} else if len(need) > 1 {
+		parts = append(parts, fmt.Sprintf("against %d = %s", roll.Need.Value(), strings.TrimPrefix(strings.Join(need, " "), "+ ")))
 	}
 	if roll.Note != "" {
 		parts = append(parts, "("+roll.Note+")")
@@ -56,25 +50,43 @@ func Addends(roll model.Roll) string {
 	return strings.Join(parts, " ")
 }
 
+func addends(total model.Total) (parts []string) {
+	for _, term := range total {
+		switch {
+		case term.Idle != "":
+		case term.Op != model.Add:
+			parts = append(parts, fmt.Sprintf("(%s: %s)", term.Source, Amount(term, 0)))
+		case term.Amount < 0:
+			parts = append(parts, fmt.Sprintf("− %s %d", term.Source, -term.Amount))
+		default:
+			parts = append(parts, fmt.Sprintf("+ %s %d", term.Source, term.Amount))
+		}
+	}
+	return parts
+}
+
 // Amount writes what a term does: "+2", "×2", "at most 5" or "= 12".
-func Amount(term model.Term) string {
+func Amount(term model.Term, parts rules.Parts) string {
 	switch term.Op {
 	case model.Scale:
 		return fmt.Sprintf("×%g", float64(term.Amount)/100)
 	case model.Cap:
-		return fmt.Sprintf("at most %d", term.Amount)
+		return "at most " + parts.Format(term.Amount)
 	case model.Override:
-		return fmt.Sprintf("= %d", term.Amount)
+		return "= " + parts.Format(term.Amount)
 	default:
-		return fmt.Sprintf("%+d", term.Amount)
+		return parts.Signed(term.Amount)
 	}
 }
 
 // Terms lists a total's reasons on one line.
-func Terms(total model.Total) string {
-	parts := make([]string, len(total))
-	for i, term := range total {
-		parts[i] = term.Source + " " + Amount(term)
+func Terms(total model.Total) string { return Reasons(rules.Stat{Total: total}) }
+
+// Reasons is Terms for a value on a sheet.
+func Reasons(stat rules.Stat) string {
+	parts := make([]string, len(stat.Total))
+	for i, term := range stat.Total {
+		parts[i] = term.Source + " " + Amount(term, stat.Parts)
 		if term.Idle != "" {
 			parts[i] = fmt.Sprintf("[%s: %s]", parts[i], term.Idle)
 		}

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -35,7 +34,7 @@ func Difference(before, after rules.Sheet) string {
 		case was.Dice != stat.Dice:
 			changes = append(changes, stat.Label+" "+stat.Text())
 		default:
-			changes = append(changes, fmt.Sprintf("%s %+d", stat.Label, stat.Total.Value()-was.Total.Value()))
+			changes = append(changes, stat.Label+" "+stat.Parts.Signed(stat.Total.Value()-was.Total.Value()))
 		}
 	}
 	return strings.Join(changes, ", ")

@@ -165,7 +165,7 @@ func (l *line) afterCharacter(c *model.Character) expectation {
 	case "learn":
 		return expectation{names: set.Catalog(rules.Learnable)}
 	case "forget":
-		return expectation{names: named(mapped(c.Learned, func(l model.Learned) string { return l.Name }))}
+		return expectation{names: named(forgettable(c))}
 	case "effect":
 		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}}}
 	case "clear":

@@ -5,9 +5,10 @@ import (
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
 )
 
-// group is who a name stands for when initiative is rolled: one combatant, or copies under their common name.
+// group is who a name stands for when initiative is rolled: one combatant, copies under their common name, or a side.
 type group struct {
 	name string
 	// members begin with the one who bears the bare name, if any: an unnumbered copy, or the original.
@@ -20,6 +21,11 @@ func (l *line) groups() (groups []group) {
 	f, err := l.table.View()
 	if l.fail(err); err != nil {
 		return nil
+	}
+	if l.table.Rules().About().BySide {
+		return mapped(f.Sides(), func(side model.Side) group {
+			return group{name: string(side), members: mapped(f.OnSide(side), func(who *rules.Figure) model.ID { return who.ID })}
+		})
 	}
 	named := func(name string) *group {
 		i := slices.IndexFunc(groups, func(g group) bool { return g.name == name })
@@ -43,9 +49,14 @@ func (l *line) groups() (groups []group) {
 // group finds who a name stands for. After an error it has one member, who is nobody.
 func (l *line) group(name string, groups []group) group {
 	names := func(g group) []string { return []string{g.name} }
-	found, err := match.Find("combatant", name, groups, names)
+	what := "combatant"
+	if l.table.Rules().About().BySide {
+		what = "side"
+	}
+	groups = slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return len(g.members) == 0 })
+	found, err := match.Find(what, name, groups, names)
 	if err != nil { // a beginning fits a group and each of its copies alike
-		found, err = match.Find("combatant", name, slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return g.within }), names)
+		found, err = match.Find(what, name, slices.DeleteFunc(groups, func(g group) bool { return g.within }), names)
 	}
 	if l.fail(err); err != nil {
 		return group{members: []model.ID{""}}

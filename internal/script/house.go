@@ -38,7 +38,7 @@ func readCustom(l *line) table.Command {
 		l.missing("the kind or the name")
 		return nil
 	}
-	template, err := match.Find("kind", l.words[0].text, l.table.Rules().About().Templates, func(t rules.Template) []string { return []string{t.Kind} })
+	template, err := match.Find("kind", l.words[0].text, l.table.Rules().About().Templates, templateKind)
 	l.fail(err)
 	l.words = l.words[1:]
 	custom := model.Custom{Kind: template.Kind, Name: l.remainder("the name"), Values: model.Values{}}
@@ -51,11 +51,18 @@ func readCustom(l *line) table.Command {
 	} else if i := slices.IndexFunc(own, func(c model.Custom) bool { return match.Same(c.Name, custom.Name) }); i >= 0 {
 		maps.Copy(custom.Values, own[i].Values)
 	}
-	for _, key := range takeEmptied(given, template.Fields) {
-		delete(custom.Values, key)
-	}
-	maps.Copy(custom.Values, l.values(given, template.Fields))
+	l.overlay(custom.Values, given, template.Fields)
 	return table.SetCustom{Custom: custom}
+}
+
+func templateKind(t rules.Template) []string { return []string{t.Kind} }
+
+// overlay changes values by what is given. An optional key with no value is taken back.
+func (l *line) overlay(values model.Values, given options, fields []rules.Field) {
+	for _, key := range takeEmptied(given, fields) {
+		delete(values, key)
+	}
+	maps.Copy(values, l.values(given, fields))
 }
 
 func readUncustom(l *line) table.Command {

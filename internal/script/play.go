@@ -38,7 +38,7 @@ var playVerbs = []Verb{
 
 var careField = rules.Field{Key: "care", Kind: rules.SwitchField}
 
-var roles = []model.Role{model.Check, model.Resist, model.Damage, model.Reaction}
+var roles = []model.Role{model.Check, model.Resist, model.Damage, model.Reaction, model.Health}
 
 const (
 	keyReroll   = "reroll"
@@ -87,7 +87,7 @@ func (l *line) dice(given options, involved []model.ID) table.Dice {
 	}
 	switch text, named := given[keyReact]; {
 	case match.Same(text, "none"):
-		d.Choices.NoHabits = true
+		d.Choices.NoHabits, d.Choices.None = true, true
 	case named && l.err == nil:
 		for name := range strings.SplitSeq(text, ",") {
 			name, err := match.Name("reaction for them called", name, l.reactions(involved))

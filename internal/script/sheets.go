@@ -3,6 +3,7 @@ package script
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,7 +25,8 @@ var sheetVerbs = []Verb{
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
 	{Name: "wield", Usage: "wield NAME ITEM", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
 	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
-	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned", read: readForget},
+	{Name: "write", Usage: "write NAME KIND TITLE [key=value…]", Help: "Put a free trait, skill or weapon on one sheet", read: readWrite},
+	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned or written", read: readForget},
 	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
 	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
 	{Name: "modify", Usage: "modify NAME VALUE=N [for=REASON]", Help: "Add to a number on a sheet",
@@ -152,7 +154,33 @@ func readLearn(l *line) table.Command {
 
 func readForget(l *line) table.Command {
 	c := l.character(1)
-	return table.Forget{ID: c.ID, Thing: l.oneOf("thing learned called", mapped(c.Learned, func(l model.Learned) string { return l.Name }))}
+	return table.Forget{ID: c.ID, Thing: l.oneOf("thing learned called", forgettable(c))}
+}
+
+func forgettable(c *model.Character) []string {
+	return append(mapped(c.Learned, func(l model.Learned) string { return l.Name }), mapped(c.Own, func(own model.Custom) string { return own.Name })...)
+}
+
+// readWrite starts from the entry of the same name, if there is one.
+func readWrite(l *line) table.Command {
+	pairs := l.pairs()
+	c := l.character(2)
+	kinds := l.table.Rules().About().OwnKinds
+	if len(kinds) == 0 {
+		l.fail(errors.New("a sheet in these rules has no free entries. Add to the rules with custom"))
+	}
+	if l.err != nil {
+		return nil
+	}
+	kind, err := match.Find("kind", l.words[0].text, kinds, templateKind)
+	l.fail(err)
+	l.words = l.words[1:]
+	entry := model.Custom{Kind: kind.Kind, Name: l.remainder("the title"), Values: model.Values{}}
+	if i := slices.IndexFunc(c.Own, func(own model.Custom) bool { return own.Kind == entry.Kind && match.Same(own.Name, entry.Name) }); i >= 0 {
+		maps.Copy(entry.Values, c.Own[i].Values)
+	}
+	l.overlay(entry.Values, l.options(pairs, kind.Fields), kind.Fields)
+	return table.Write{ID: c.ID, Entry: entry}
 }
 
 func readLevelUp(l *line) table.Command {

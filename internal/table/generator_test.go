@@ -57,7 +57,7 @@ var forms = map[string][]string{
 	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n"},
 	"give": {"$who $item", "$who $item x$n", "$who Lucky Charm anyway"}, "buy": {"Ana $item"},
 	"drop": {"$who $item", "Ana Knife x1"}, "stow": {"$who $item", "Kira Lightsaber"}, "wield": {"$who $item", "Ana Knife"},
-	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"},
+	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"}, "write": {"$who skill Stealth"},
 	"award":  {"$who xp=$n for=luck", "$who $who dark_side=1"},
 	"modify": {"$who max_hp=-$n", "$who initiative=$n"}, "override": {"$who ac=$n"}, "unmodify": {"Ana ac"},
 	"react":     {"Kira Negate Energy $habit"},

@@ -156,7 +156,7 @@ func (t *Table) rankShown(c *model.Character, thing string) int {
 	return max(chip.Rank, c.Rank(thing))
 }
 
-// Forget takes away something learned.
+// Forget takes away something learned, or a free entry.
 type Forget struct {
 	ID    model.ID
 	Thing string
@@ -166,6 +166,7 @@ func (c Forget) apply(d *draft) error {
 	d.Label = "Forget " + c.Thing
 	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
 		who.Learned = slices.DeleteFunc(who.Learned, func(l model.Learned) bool { return l.Name == c.Thing })
+		who.Own = slices.DeleteFunc(who.Own, func(own model.Custom) bool { return own.Name == c.Thing })
 		return "forgets " + c.Thing, nil
 	})
 }
@@ -196,6 +197,7 @@ func (c Modify) apply(d *draft) (err error) {
 			d.Label = fmt.Sprintf("%s = %d", stat.Label, m.Amount)
 			who.Modifiers = slices.DeleteFunc(who.Modifiers, func(old model.Modifier) bool { return old.Key == m.Key && old.Op == m.Op })
 		}
+		m.Amount = stat.Parts.Of(m.Amount)
 		who.Modifiers = append(who.Modifiers, m)
 		return "gets " + d.Label, nil
 	})

@@ -19,7 +19,7 @@ func Terms(stat rules.Stat) kit.Node {
 		rows = append(rows, termRow(model.Term{Source: term.Source, Idle: term.Idle, House: term.House}, term.Dice.String()), kit.Rule())
 	}
 	for _, term := range stat.Total {
-		amount := narrate.Amount(term)
+		amount := narrate.Amount(term, stat.Parts)
 		if len(rows) == 0 && !stat.Signed {
 			amount = strings.TrimPrefix(amount, "+")
 		}

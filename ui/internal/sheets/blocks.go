@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -60,7 +59,7 @@ func (v view) stepped(setting *rules.Setting, node kit.Node) kit.Node {
 	}
 	return kit.Stepper{
 		Key: v.key + "step/" + setting.Key, Value: setting.Value.Number, Min: setting.Min, Max: setting.Max,
-		Set: func(n int) { v.input(*setting).Set(strconv.Itoa(n)) },
+		Set: func(n int) { v.input(*setting).Set(setting.Parts.Format(n)) },
 	}.Around(node)
 }
 

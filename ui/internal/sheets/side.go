@@ -72,7 +72,7 @@ func (v view) statControls(stat rules.Stat) kit.Node {
 	var buttons []kit.Node
 	for i, m := range v.c.Modifiers {
 		if m.Key == stat.Key {
-			text := fmt.Sprintf("%s %s  ×", cmp.Or(m.Reason, "GM"), narrate.Amount(model.Term{Op: m.Op, Amount: m.Amount}))
+			text := fmt.Sprintf("%s %s  ×", cmp.Or(m.Reason, "GM"), narrate.Amount(model.Term{Op: m.Op, Amount: m.Amount}, stat.Parts))
 			buttons = append(buttons, kit.ChipButton(fmt.Sprint(v.key, "modifier/", i), text, kit.Secret, v.Runs(table.Unmodify{ID: v.c.ID, Key: m.Key, Only: &m})))
 		}
 	}
