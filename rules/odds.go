@@ -23,6 +23,16 @@ type Odds struct {
 	About bool `json:"about,omitempty"`
 }
 
+// ChanceOf adds up the chances of the results of one grade.
+func (o *Odds) ChanceOf(grade model.Grade) (chance float64) {
+	for _, result := range o.Results {
+		if result.Grade == grade {
+			chance += result.Chance
+		}
+	}
+	return chance
+}
+
 // Possibility is one named result and its chance.
 type Possibility struct {
 	Verdict string      `json:"name"`

@@ -50,11 +50,18 @@ func findCharacter(t *table.Table, name string) (*model.Character, error) {
 }
 
 type campaignJSON struct {
-	Name       string     `json:"name"`
-	Rules      string     `json:"rules"`
-	Characters []string   `json:"characters"`
-	Encounters []string   `json:"encounters"`
-	Fight      *fightJSON `json:"fight"`
+	Name       string      `json:"name"`
+	Rules      string      `json:"rules"`
+	Characters []string    `json:"characters"`
+	Encounters []string    `json:"encounters"`
+	Fight      *fightJSON  `json:"fight"`
+	Squads     []squadJSON `json:"squads,omitempty"`
+}
+
+type squadJSON struct {
+	Name   string `json:"name"`
+	Models int    `json:"models"`
+	Points int    `json:"points"`
 }
 
 type fightJSON struct {
@@ -76,6 +83,14 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
 		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
 		"Encounters: " + cmp.Or(strings.Join(view.Encounters, ", "), "none"),
+	}
+	squads, err := t.Squads()
+	if err != nil {
+		return err
+	}
+	for _, squad := range squads {
+		view.Squads = append(view.Squads, squadJSON{squad.Name, len(squad.Members), squad.Cost})
+		lines = append(lines, fmt.Sprintf("Squad %s: %s, %s", squad.Name, narrate.Count(len(squad.Members), "model"), narrate.Count(squad.Cost, "point")))
 	}
 	f, err := t.View()
 	if err != nil {

@@ -4,6 +4,7 @@ package parts
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"holoscreen/model"
@@ -32,6 +33,12 @@ func (in Input) Node() kit.Node {
 	switch {
 	case field.Kind == rules.SwitchField:
 		return kit.Toggle(in.Key, field.Label, in.Text == "yes", func(on bool) { in.Set(field.Format(model.Switch(on))) })
+	case field.Kind == rules.NumberField && field.Max-field.Min <= 2 && !field.Optional && !in.Saves:
+		var labels []string
+		for n := field.Min; n <= field.Max; n++ {
+			labels = append(labels, field.Parts.Format(n))
+		}
+		return kit.Segments(in.Key, labels, slices.Index(labels, in.Text), func(i int) { in.Set(labels[i]) })
 	case len(field.Options) > 0:
 		return kit.Dropdown(in.Key, cmp.Or(in.Text, field.Hint), in.pick)
 	}
@@ -66,6 +73,17 @@ func (in Input) pick() {
 
 // Answers is what has been typed into a form, by key. A field that is missing shows its default.
 type Answers map[string]string
+
+// AnswersOf fills a form with values.
+func AnswersOf(fields []rules.Field, values model.Values) Answers {
+	answers := Answers{}
+	for _, field := range fields {
+		if value, ok := values[field.Key]; ok {
+			answers[field.Key] = field.Format(value)
+		}
+	}
+	return answers
+}
 
 // Input returns the control for one of the form's fields.
 func (a Answers) Input(stage *kit.Stage, prefix string, field rules.Field) Input {

@@ -16,8 +16,17 @@ import (
 	"holoscreen/ui/internal/kit"
 )
 
-// Health writes what is left of the maximum.
-func Health(status rules.Status) string { return fmt.Sprintf("%d/%d", status.Health, status.MaxHealth) }
+// Health writes what is left of the maximum. Where there is no health, the cost in points takes its place.
+func Health(status rules.Status) string {
+	switch {
+	case status.MaxHealth > 0:
+		return fmt.Sprintf("%d/%d", status.Health, status.MaxHealth)
+	case status.Cost > 0:
+		return fmt.Sprintf("%d pts", status.Cost)
+	default:
+		return ""
+	}
+}
 
 // HurtOrHeal is an amount with a button for each way to apply it. Enter hurts, or heals if the amount begins with +.
 type HurtOrHeal struct {

@@ -67,33 +67,44 @@ func (s *Screen) setActor(id model.ID) {
 
 // likelyAction is the attack that the actor made last, or else their first. It is empty if they are up and can make none.
 func (s *Screen) likelyAction() string {
-	menu := s.menu()
+	menu, f := s.menu(), s.Fight()
+	who, first := f.Figure(s.actor), s.firstAttack()
 	for _, likely := range []func(fight.Prospect) bool{
-		func(p fight.Prospect) bool { return p.Action.Name == s.habits[s.actor].action },
-		func(p fight.Prospect) bool { return p.Action.Group == menu[0].Action.Group },
+		func(p fight.Prospect) bool { return p.Activates && who != nil && f.CanActivate(who) },
+		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.habits[s.actor].action },
+		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Group == first.Group },
 	} {
-		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" && p.Time > 0 }); i >= 0 {
+		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" }); i >= 0 {
 			return menu[i].Action.Name
 		}
 	}
-	if active := s.Fight().Active(); len(menu) == 0 || (active != nil && active.ID == s.actor) {
+	if who != nil && f.IsUp(who) {
 		return ""
 	}
-	return menu[0].Action.Name
+	return first.Name
+}
+
+// firstAttack is the first action in the actor's list that is aimed at a foe.
+func (s *Screen) firstAttack() rules.Action {
+	for _, prospect := range s.menu() {
+		if prospect.Action.MinTargets > 0 && !prospect.Action.Friendly {
+			return prospect.Action
+		}
+	}
+	return rules.Action{}
 }
 
 // idle says why the actor, who is up, will probably pass the turn on. It is empty while they can attack.
 func (s *Screen) idle() string {
-	active := s.Fight().Active()
-	switch {
-	case s.likelyAction() != "" || active == nil || len(s.menu()) == 0:
+	switch who := s.Fight().Figure(s.actor); {
+	case s.likelyAction() != "" || who == nil || len(s.menu()) == 0:
 		return ""
-	case active.Seat.Spent >= s.Rules().About().Budget:
+	case s.Fight().Left(who) == 0:
 		return "nothing is left of this turn"
-	case active.Seat.Spent > 0:
+	case who.Seat.Spent > 0 && !s.bySide():
 		return "only time for something quick is left"
 	default:
-		return s.menu()[0].Action.Barred
+		return s.firstAttack().Barred
 	}
 }
 
@@ -122,13 +133,13 @@ func (s *Screen) likelyTarget(action rules.Action) model.ID {
 	rows := s.rows()
 	side := model.Party
 	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
-		side = rows[i].Seat.Side
+		side = rows[i].Side()
 	}
 	rows = slices.DeleteFunc(rows, func(who *rules.Figure) bool {
 		if action.Friendly {
-			return who.ID == s.actor || who.Seat.Side != side
+			return who.ID == s.actor || who.Side() != side
 		}
-		return who.Seat.Side == side || who.Seat.Side == model.Neutral || who.Seat.Hidden || s.Rules().Status(who.Character).Down
+		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || s.Rules().Status(who.Character).Down
 	})
 	if len(rows) == 0 {
 		return ""
@@ -192,7 +203,9 @@ func (s *Screen) typedDice() (table.Dice, error) {
 type assessment struct {
 	fight.Prospect
 	odds []rules.Odds
-	err  error
+	// compared are the odds for each value of the action's compared input.
+	compared []rules.Odds
+	err      error
 }
 
 func (s *Screen) assess() assessment {
@@ -205,7 +218,7 @@ func (s *Screen) assess() assessment {
 		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
 		if found.err == nil && prospect.Incomplete == "" {
 			result, err := s.Preview(table.Odds{Use: use})
-			found.odds, found.err = result.Odds, err
+			found.odds, found.err, found.compared = result.Odds, err, s.compare(use, prospect.Action)
 		}
 		return found
 	})

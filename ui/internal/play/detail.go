@@ -1,10 +1,11 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 
-	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
@@ -30,7 +31,7 @@ func (s *Screen) detail() kit.Node {
 	if s.Rolled() && found.err == nil {
 		outcome, foot = s.outcome()
 	}
-	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.oddsCard(action, found), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
+	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}
@@ -58,71 +59,60 @@ func (s *Screen) nothingChosen() kit.Node {
 		next = "End fight…"
 	} else if who != nil {
 		next = "Next: " + who.Name
+	} else if s.bySide() {
+		next = s.afterActivation()
 	}
 	return kit.Column(kit.Gap, kit.Shrink(kit.Scroll{Key: "play/last", Node: kit.Column(0, last)}),
 		kit.Row(kit.Gap, kit.Grow(kit.Note(kit.Sentence(s.idle()))),
 			kit.Shrink(kit.Button{Key: "play/go", Label: next, Hint: "Enter", Primary: true, Do: s.proceed})))
 }
 
-func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
-	targets := s.attempt.targets
-	harms := slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return o.MeanDamage > 0 })
-	weighed := len(found.odds) > 0 && len(found.odds[0].Results) > 0
-	if action.MaxTargets == 0 && !weighed {
-		return nil
-	}
-	title := "Odds"
-	if action.MaxTargets == 1 {
-		title = "Target (click in the tracker)"
-	} else if action.MaxTargets > 1 {
-		title = "Targets (tick in the tracker)"
-	}
-	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption(title)),
-		kit.If(action.MaxTargets > 0 && !s.Rolled(), kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
-		kit.If(weighed, kit.Wide(46, kit.Caption("Chance"))), kit.If(harms, kit.Wide(34, kit.Caption("Mean"))), kit.If(len(targets) > 0, kit.Space(20, 0))))}
-	for i, odds := range found.odds {
-		if len(odds.Results) > 0 || len(targets) > 0 {
-			rows = append(rows, kit.Rule(), s.oddsRow(i, odds, found, harms))
-		}
-	}
-	return kit.Card(kit.Column(2, rows...))
-}
-
-func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) kit.Node {
-	name := []kit.Node{kit.Shrink(kit.Text(odds.Name).Bold())}
-	if i < len(found.Defenses) {
-		name = append(name, kit.Shrink(kit.Caption(found.Defenses[i])))
-	}
-	var drop kit.Node
-	if targets := s.attempt.targets; i < len(targets) {
-		id := targets[i]
-		drop = kit.Space(20, 0)
-		if !s.Rolled() {
-			drop = kit.Glyph("play/untarget/"+string(id), "×", func() {
-				is := func(other model.ID) bool { return other == id }
-				s.attempt.targets, s.selected = slices.DeleteFunc(targets, is), slices.DeleteFunc(s.selected, is)
-			})
-		}
-	}
-	chance := narrate.Percent(odds.Chance)
-	if odds.About {
-		chance = "~" + chance
-	}
-	return kit.Column(0,
-		kit.Row(kit.Gap, kit.Grow(kit.Row(6, name...)), kit.Wide(70, kit.Bar(odds.Chance, kit.Accent)), kit.Wide(46, kit.Text(chance).Bold()),
-			kit.If(harms, kit.Wide(34, kit.Text(fmt.Sprintf("%.1f", odds.MeanDamage)).In(kit.Muted))), drop),
-		kit.If(len(found.odds) == 1, kit.Wrap(kit.Caption(narrate.Possibilities(odds)))))
-}
-
 func (s *Screen) inputs(action rules.Action) (controls []kit.Node) {
 	for _, field := range action.Inputs {
-		if !field.Hidden {
-			input := s.attempt.inputs.Input(s.Stage, "play/input/", field)
+		if !field.Hidden && !field.Compared && field.Cost == 0 {
+			input := s.input(field)
 			input.Width = max(52, float32(len(field.Hint))*7+14)
 			controls = append(controls, parts.Inline(input))
 		}
 	}
 	return controls
+}
+
+func (s *Screen) input(field rules.Field) parts.Input {
+	return s.attempt.inputs.Input(s.Stage, "play/input/", field)
+}
+
+// allocation has a stepper for each of the inputs that share out the action's points.
+func (s *Screen) allocation(action rules.Action, points rules.Points) kit.Node {
+	var picks []kit.Node
+	for _, field := range action.Inputs {
+		if field.Cost == 0 || field.Hidden {
+			continue
+		}
+		input := s.input(field)
+		value, _ := field.Parse(input.Text) // an optional pick that is empty steps from 0
+		stepper := kit.Stepper{Key: input.Key, Value: value.Number, Min: field.Min, Max: field.Max, Set: func(n int) { input.Set(strconv.Itoa(n)) }}
+		count := kit.Text(cmp.Or(input.Text, "–")).Centered().In(kit.Muted)
+		if value.Number > 0 {
+			count = count.Bold().In(kit.Ink)
+		}
+		label := []kit.Label{kit.Text(field.Label).Small()}
+		if field.Cost > 1 {
+			label = append(label, kit.Caption(fmt.Sprintf("(%d)", field.Cost)))
+		}
+		picks = append(picks, kit.Row(kit.Tight, stepper.Around(kit.Wide(14, count)), kit.Grow(kit.Wrap(label...))))
+	}
+	if len(picks) == 0 {
+		return nil
+	}
+	color, head := kit.Accent, []kit.Node{kit.Grow(kit.Text(fmt.Sprintf("%s: %d of %d", points.Label, points.Spent, points.Budget)).Bold())}
+	if points.Spent > points.Budget {
+		color = kit.Danger
+	}
+	for i := range min(max(points.Budget, points.Spent), 12) {
+		head = append(head, kit.Pip(i < points.Spent, color))
+	}
+	return kit.Card(kit.Column(kit.Tight, kit.Row(2, head...), kit.Grid(2, 2, picks...)))
 }
 
 func (s *Screen) diceBox(role model.Role, label string) kit.Node {

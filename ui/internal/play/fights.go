@@ -64,7 +64,7 @@ func (s *Screen) AskFight() {
 	})
 }
 
-// roller is a combatant, or a group of copies, who makes one initiative roll.
+// roller is a combatant, a group of copies or a side, who makes one initiative roll.
 type roller struct {
 	name    string
 	members []*rules.Figure
@@ -72,6 +72,14 @@ type roller struct {
 }
 
 func (s *Screen) rollers() (rollers []*roller) {
+	if f := s.Fight(); s.bySide() {
+		for _, side := range f.Sides() {
+			if members := f.OnSide(side); len(members) > 0 {
+				rollers = append(rollers, &roller{name: side.Title(), members: members})
+			}
+		}
+		return rollers
+	}
 	for _, who := range s.Fight().Combatants() {
 		shares := func(r *roller) bool {
 			return who.Seat.Group != "" && !who.Seat.Split && r.members[0].Seat.Group == who.Seat.Group && !r.members[0].Seat.Split
@@ -98,15 +106,16 @@ func (s *Screen) askStart() {
 	key := func(r *roller) string { return "start/" + string(r.members[0].ID) }
 	row := func(r *roller) kit.Node {
 		die, bonus := s.Rules().Initiative(r.members[0].Character)
-		return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, sideColor(r.members[0].Seat.Side))), kit.Grow(kit.Text(r.name)),
-			kit.Caption(die.Plus(bonus.Value()).String()),
+		return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, sideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
+			kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: s.ruleSet().InitiativeParts}.Text()),
 			kit.If(!die.IsZero(), kit.Entry{Key: key(r), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 	}
 	s.Stage.Show(kit.Dialog{
 		Title: "Initiative", Focus: key(rollers[0]), Confirm: "Start",
 		Body: func() kit.Node {
+			die, _ := s.Rules().Initiative(rollers[0].members[0].Character)
 			return kit.Column(6, append(kit.Each(rollers, row),
-				kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), s.totalsSwitch("start/totals")))...)
+				kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), s.totalsSwitch("start/totals"))))...)
 		},
 		Do: func() error {
 			start := table.Start{Initiatives: map[model.ID]rules.Call{}}
@@ -143,7 +152,7 @@ func (s *Screen) call(text string) (rules.Call, error) {
 func (s *Screen) decided() bool {
 	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
 	for _, who := range s.Fight().Combatants() {
-		if side := who.Seat.Side; side != model.Neutral {
+		if side := who.Side(); side != model.Neutral {
 			if present[side] = true; !s.Rules().Status(who.Character).Down {
 				standing[side] = true
 			}

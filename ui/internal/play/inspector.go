@@ -41,7 +41,7 @@ func (s *Screen) inspector() kit.Node {
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
-		kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids)),
+		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids))),
 		parts.Effects(s.Desk, "play", c),
 		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret))
 }
@@ -70,7 +70,7 @@ func (s *Screen) PickMore() {
 			hide.Label = "Reveal"
 		}
 		options = append(options, hide, kit.Option{Label: "Remove from the fight", Hint: "Delete", Do: s.Runs(table.Remove{IDs: ids})})
-		if len(ids) == 1 {
+		if len(ids) == 1 && !s.bySide() {
 			options = append(options, s.orderOptions(who)...)
 		}
 		for i, side := range sides[1:] {

@@ -45,8 +45,8 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
 	})
 	var turn kit.Node
-	if f := s.Fight(); f.Active() != nil && f.Active().ID == actor.ID {
-		turn = s.budget(f.Active())
+	if f := s.Fight(); f.Figure(actor.ID) != nil && f.IsUp(f.Figure(actor.ID)) {
+		turn = s.budget(f.Figure(actor.ID))
 	} else if f.Active() != nil {
 		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
 	}
@@ -55,8 +55,7 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 
 // budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.
 func (s *Screen) budget(active *rules.Figure) kit.Node {
-	total := s.Rules().About().Budget
-	left, planned := total-active.Seat.Spent, s.assess().Time
+	total, left, planned := s.ruleSet().Budget, s.Fight().Left(active), s.assess().Time
 	pips := []kit.Node{kit.Pad(3, 0, kit.Caption("Actions"))}
 	for unit := range total {
 		if unit < left && unit >= left-planned && total > 1 {

@@ -72,7 +72,7 @@ func (s *Screen) follow() {
 	gone := func(id model.ID) bool { return s.Find(id) == nil }
 	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
 	f := s.Fight()
-	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Turn)
+	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Side, f.Encounter.Turn)
 	if turn == s.turn && !gone(s.actor) {
 		switch action, listed := s.action(); {
 		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
@@ -86,6 +86,8 @@ func (s *Screen) follow() {
 	switch rows := s.rows(); {
 	case f.Active() != nil:
 		s.setActor(f.Active().ID)
+	case f.Encounter.Side != "" && len(f.Waiting()) > 0:
+		s.setActor(f.Waiting()[0].ID)
 	case len(rows) > 0:
 		s.setActor(rows[0].ID)
 	default:
@@ -95,10 +97,17 @@ func (s *Screen) follow() {
 
 // rows are those in the tracker: the combatants, or the party when no fight is open.
 func (s *Screen) rows() []*rules.Figure {
-	if f := s.Fight(); f.Encounter.ID != "" {
+	f := s.Fight()
+	var party []*rules.Figure
+	if s.bySide() {
+		for _, side := range f.Sides() {
+			party = append(party, f.OnSide(side)...)
+		}
+		return party
+	}
+	if f.Encounter.ID != "" {
 		return f.Combatants()
 	}
-	var party []*rules.Figure
 	for _, c := range s.Party() {
 		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: model.Party}})
 	}
@@ -169,6 +178,10 @@ func (s *Screen) Key(key fyne.KeyName) {
 		if len(s.selected) > 0 && s.Fight().Encounter.ID != "" {
 			s.Run(table.Remove{IDs: slices.Clone(s.selected)})
 		}
+	case fyne.KeyLeft:
+		s.stepCompared(-1)
+	case fyne.KeyRight:
+		s.stepCompared(1)
 	case fyne.KeyEscape:
 		s.back()
 	default:

@@ -3,7 +3,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"fyne.io/fyne/v2"
 
@@ -14,8 +13,6 @@ import (
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 )
-
-const trackerRowHeight = 50
 
 func (s *Screen) tracker() kit.Node {
 	rows, open := s.rows(), s.Fight().Encounter.ID != ""
@@ -36,6 +33,8 @@ func (s *Screen) trackerHead() kit.Node {
 	switch {
 	case f.Encounter.ID == "":
 		name, stage, button = "Between fights", narrate.Count(len(s.Encounters()), "fight")+" on file", "New fight…"
+	case f.Encounter.Side != "":
+		stage, button = s.sideStage()
 	case f.Encounter.Running():
 		stage, button = fmt.Sprintf("Round %d", f.Encounter.Round), "Next turn"
 		if next := f.UpNext(); next != nil {
@@ -54,7 +53,7 @@ func (s *Screen) trackerFoot() kit.Node {
 		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }}))
 	}
 	var hold, stepIn kit.Node
-	if active := f.Active(); active != nil {
+	if active := f.Active(); active != nil && !s.bySide() {
 		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
 	}
 	if holder, _ := s.holder(); holder != nil {
@@ -91,27 +90,60 @@ func stepInLabel(who *rules.Figure) string {
 	return "Step in"
 }
 
-func (s *Screen) trackerList(rows []*rules.Figure) kit.List {
-	f := s.Fight()
-	cursor := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.cursor })
+// withHeadings puts a nil before each side, where sides take turns.
+func (s *Screen) withHeadings(figures []*rules.Figure) (rows []*rules.Figure) {
+	for i, who := range figures {
+		if s.bySide() && (i == 0 || who.Side() != figures[i-1].Side()) {
+			rows = append(rows, nil)
+		}
+		rows = append(rows, who)
+	}
+	return rows
+}
+
+func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
+	f, rows := s.Fight(), s.withHeadings(figures)
+	rowOf := func(id model.ID) int {
+		return slices.IndexFunc(rows, func(who *rules.Figure) bool { return who != nil && who.ID == id })
+	}
+	cursor := rowOf(s.cursor)
 	list := kit.List{
-		Key: trackerKey, Count: len(rows), Height: kit.Even(trackerRowHeight), Cursor: cursor, Follow: slices.Index(rows, f.Active()),
-		Row: func(i int) kit.Node { return s.trackerRow(rows[i]) },
+		Key: trackerKey, Count: len(rows), Cursor: cursor, Follow: -1,
+		Skip: func(i int) bool { return rows[i] == nil },
+		Height: func(i int) float32 {
+			switch {
+			case rows[i] == nil:
+				return 24
+			case s.bySide():
+				return 42
+			default:
+				return 50
+			}
+		},
+		Row: func(i int) kit.Node {
+			if rows[i] == nil {
+				return s.sideHeading(rows[i+1].Side())
+			}
+			return s.trackerRow(rows[i])
+		},
 		Choose: func(i int) {
 			if s.cursor = rows[i].ID; !s.pinned {
-				s.selectOnly(rows[i].ID)
+				s.pick(rows[i])
 			}
 		},
 		Click: func(i int, adding bool) {
 			if adding {
 				s.toggle(rows[i].ID)
 			} else {
-				s.selectOnly(rows[i].ID)
+				s.pick(rows[i])
 			}
 		},
 		Keys: func(key fyne.KeyName) bool { return cursor >= 0 && s.trackerKey(key, rows[cursor]) },
 	}
-	if f.Encounter.ID != "" {
+	if active := f.Active(); active != nil {
+		list.Follow = rowOf(active.ID)
+	}
+	if f.Encounter.ID != "" && !s.bySide() {
 		list.Drop = func(row, before int) {
 			move := table.Move{ID: rows[row].ID}
 			if before < len(rows) {
@@ -121,6 +153,14 @@ func (s *Screen) trackerList(rows []*rules.Figure) kit.List {
 		}
 	}
 	return list
+}
+
+// pick selects a combatant. While a side is choosing whom to activate, it chooses them.
+func (s *Screen) pick(who *rules.Figure) {
+	if action, _ := s.action(); s.Fight().CanActivate(who) && !s.Rolled() && action.MinTargets == 0 {
+		s.setActor(who.ID)
+	}
+	s.selectOnly(who.ID)
 }
 
 func (s *Screen) trackerKey(key fyne.KeyName, who *rules.Figure) bool {
@@ -172,13 +212,20 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if who.Seat.Hidden {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
 	}
-	ink, edge := kit.Ink, sideColor(who.Seat.Side)
+	ink, edge := kit.Ink, sideColor(who.Side())
 	if status.Down {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
-	lead := kit.Avatar(who.Name, 28)
-	if f.Encounter.Running() {
-		lead = kit.Wide(28, kit.Text(strconv.Itoa(who.Seat.Initiative)).Size(16).Bold().In(ink).Centered())
+	lead, side := kit.Avatar(who.Name, 28), kit.If(!s.bySide(), kit.Caption(string(who.Side())).Size(10))
+	switch {
+	case f.Encounter.Side != "":
+		lead = kit.Wide(28, s.activationMark(who, status.Down))
+	case f.Encounter.Running():
+		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
+		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())
+	}
+	if side == nil && len(badges) == 0 {
+		side = kit.Shrink(kit.Caption(status.Summary).Size(10))
 	}
 	ticked := s.selected
 	if s.Rolled() { // others can be looked at meanwhile, but the roll keeps its targets
@@ -188,8 +235,9 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		Key: "play/tick/" + string(who.ID), MouseOnly: true, Do: func() { s.toggle(who.ID) },
 		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(ticked, who.ID))),
 	}
-	return kit.ItemCard(edge, who == f.Active(), kit.Row(6, lead, kit.Grow(kit.Column(0,
+	lit := f.IsUp(who) || (who.ID == s.actor && f.CanActivate(who))
+	return kit.ItemCard(edge, lit, kit.Row(6, lead, kit.Grow(kit.Column(0,
 		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
-		kit.Tall(17, kit.Row(6, kit.Caption(string(who.Seat.Side)).Size(10), kit.Shrink(kit.ChipLine(badges)))),
-		kit.Space(0, 2), kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)), kit.Space(0, 2))), tick))
+		kit.Tall(17, kit.Row(6, side, kit.Shrink(kit.ChipLine(badges)))),
+		kit.If(status.MaxHealth > 0, kit.Pad(0, 2, kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)))))), tick))
 }

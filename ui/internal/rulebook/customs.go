@@ -70,12 +70,7 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 	if !ok {
 		return
 	}
-	answers := parts.Answers{}
-	for _, field := range template.Fields {
-		if value, ok := original.Values[field.Key]; ok {
-			answers[field.Key] = field.Format(value)
-		}
-	}
+	answers := parts.AnswersOf(template.Fields, original.Values)
 	title, name := "New "+template.Kind, ""
 	if editing {
 		title, name = "Edit "+original.Name, original.Name

@@ -97,8 +97,15 @@ func ruled(rows []kit.Node) kit.Node {
 }
 
 func (v view) table(rows rules.Table) kit.Node {
+	if len(rows) == 0 {
+		return nil
+	}
 	return ruled(kit.Each(rows, func(row rules.Row) kit.Node {
-		cells := []kit.Node{kit.Share(5, kit.Pad(kit.Tight, 0, kit.Text(row.Name)))}
+		name := kit.Pad(kit.Tight, 0, kit.Text(row.Name))
+		if edit := v.editOwn(row.Name); row.Own && edit != nil {
+			name = kit.Press{Key: v.key + "own/" + row.Name, Do: edit, Node: kit.Pad(kit.Tight, 2, kit.Text(row.Name).In(kit.Accent))}
+		}
+		cells := []kit.Node{kit.Share(5, name)}
 		if row.Setting != nil {
 			cells = append(cells, v.stepped(row.Setting, kit.Wide(16, kit.Text(row.Setting.Value.String()).In(kit.Muted).Centered())))
 		}

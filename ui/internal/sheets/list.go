@@ -1,10 +1,12 @@
 package sheets
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"holoscreen/internal/match"
+	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
@@ -75,7 +77,26 @@ func (s *Screen) listPane() kit.Node {
 	}
 	return kit.Pane(
 		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
-		s.tagChips(), kit.Grow(list), kit.If(s.kind == model.PC && len(s.Party()) > 0, foot))
+		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.Party()) > 0, foot))
+}
+
+// squadTotal adds up the points of the party, or of the squad whose tag is chosen.
+func (s *Screen) squadTotal() kit.Node {
+	switch {
+	case !s.Rules().About().Costed:
+		return nil
+	case s.kind != model.PC && s.tag == "":
+		return kit.Wrap(kit.Caption("A squad is a tag. Choose one for its total."))
+	}
+	var ids []model.ID
+	for _, row := range s.listRows() {
+		if row.id != "" {
+			ids = append(ids, row.id)
+		}
+	}
+	cost, err := s.Cost(ids)
+	s.Check(err)
+	return kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(cmp.Or(s.tag, "Party")+": "+narrate.Count(len(ids), "model"))), kit.Text(narrate.Count(cost, "point")).Bold()))
 }
 
 // tagChips offers the commonest tags as filters.

@@ -46,7 +46,8 @@ func sideBySide(left, right []kit.Node) kit.Node {
 
 func (v view) pane() kit.Node {
 	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Duplicate keeps it in the roster.")))
-	body := kit.Column(10, copied, v.problems(), kit.Column(10, v.sections()...))
+	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.Desk, v.key, v.c)) // otherwise they are by the health track
+	body := kit.Column(10, copied, v.problems(), effects, kit.Column(10, v.sections()...))
 	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}))
 }
 
@@ -137,7 +138,8 @@ func titled(title string, badge kit.Node, body ...kit.Node) kit.Node {
 }
 
 func (v view) section(section rules.Section) kit.Node {
-	return titled(section.Title, kit.Badge(section.Badge), kit.Each(section.Blocks, func(block rules.Block) kit.Node { return v.block(section.Title, block) })...)
+	beside := kit.Row(6, append([]kit.Node{kit.Badge(section.Badge)}, v.addOwn(section)...)...)
+	return titled(section.Title, beside, kit.Each(section.Blocks, func(block rules.Block) kit.Node { return v.block(section.Title, block) })...)
 }
 
 func (v view) habits() kit.Node {

@@ -101,7 +101,7 @@ func (v view) explainChip(chip rules.Chip) kit.Node {
 		if chip.Learned && chip.Rank > 1 {
 			buttons = append(buttons, kit.Button{Label: "One rank less", Do: v.Runs(table.Learn{ID: v.c.ID, Thing: chip.Name, Rank: chip.Rank - 1})})
 		}
-		buttons = append(buttons, kit.If(chip.Learned, kit.Button{Label: "Forget", Do: v.Runs(table.Forget{ID: v.c.ID, Thing: chip.Name})}))
+		buttons = append(buttons, kit.If(chip.Own, kit.Button{Label: "Edit…", Do: v.editOwn(chip.Name)}), kit.If(chip.Learned, kit.Button{Label: "Forget", Do: v.Runs(table.Forget{ID: v.c.ID, Thing: chip.Name})}))
 	}
 	buttons = append(buttons, kit.If(v.HasRule(chip.Name), kit.Button{Key: v.key + "rule", Label: "In the rules", Do: func() { v.ShowRule(chip.Name) }}))
 	return kit.Pane(kit.Text(chip.Title()).Size(15).Bold(), kit.If(len(facts) > 0, kit.Flow(6, facts...)), kit.Wrap(kit.Long(chip.Summary)),
