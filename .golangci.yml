@@ -51,7 +51,7 @@ linters:
         storage:
           files: ["**/storage/**", "!$test"]
           list-mode: lax
-          allow: [holoscreen/model]
+          allow: [holoscreen/model, holoscreen/internal/match]
           deny:
             - { pkg: holoscreen, desc: storage knows only the model }
         rules:

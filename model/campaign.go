@@ -20,11 +20,28 @@ type Campaign struct {
 	Rules string `json:"rules"`
 	// Open is the encounter on the table, if any. Every other running one is paused.
 	Open ID `json:"open,omitempty"`
+	// Nights counts the game nights that have ended.
+	Nights int `json:"nights,omitempty"`
+	// Tonight is the page that the Table shows between fights.
+	Tonight ID `json:"tonight,omitempty"`
 	// House holds the house rules that differ from their defaults.
 	House Values `json:"house,omitempty"`
 	// Customs are the GM's own additions to the rules.
 	Customs []Custom `json:"customs,omitempty"`
 }
+
+// Night is the number of the game night under way.
+func (c *Campaign) Night() int { return c.Nights + 1 }
+
+// Page is one page of the GM's notes, in Markdown.
+type Page struct {
+	ID    ID     `json:"id"`
+	Title string `json:"title"`
+	Text  string `json:"text,omitempty"`
+}
+
+// Picture names an image in the campaign file by the hash of its bytes.
+type Picture string
 
 // Custom is a species, a weapon or the like that the GM has made. Its values are shared between clones.
 type Custom struct {

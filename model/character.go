@@ -3,6 +3,7 @@ package model
 import (
 	"maps"
 	"slices"
+	"time"
 )
 
 // Kind says who runs a character.
@@ -25,6 +26,14 @@ type Character struct {
 	// Notes are the player's. Secrets are the GM's, and are never printed on a sheet.
 	Notes   string `json:"notes,omitempty"`
 	Secrets string `json:"secrets,omitempty"`
+	// Alias is the name by which the players know an NPC.
+	Alias    string   `json:"alias,omitempty"`
+	Portrait Picture  `json:"portrait,omitempty"`
+	Presence Presence `json:"presence,omitempty"`
+	// Paper is set when the player keeps the real sheet, and Untracked when they keep the health too.
+	Paper     bool    `json:"paper,omitempty"`
+	Untracked bool    `json:"untracked,omitempty"`
+	Awards    []Award `json:"awards,omitempty"`
 
 	Choices   Values     `json:"choices,omitempty"`
 	Learned   []Learned  `json:"learned,omitempty"`
@@ -37,6 +46,26 @@ type Character struct {
 
 	Tallies map[string]Tally `json:"tallies,omitempty"`
 	Effects []Effect         `json:"effects,omitempty"`
+}
+
+// Presence says whether a character is in the scene.
+type Presence string
+
+// The presences. Usually a player character is there, and an NPC is not.
+const (
+	Usual   Presence = ""
+	Here    Presence = "here"
+	Absent  Presence = "absent" // until the game night ends
+	Retired Presence = "retired"
+)
+
+// Award is one line of the history of what a character has been given.
+type Award struct {
+	Night int       `json:"night"`
+	Time  time.Time `json:"time"`
+	// Amounts are by their field's key, and shared between clones.
+	Amounts map[string]int `json:"amounts"`
+	Reason  string         `json:"reason,omitempty"`
 }
 
 // Learned is a power, a talent, a form or the like.
@@ -89,6 +118,7 @@ func (c *Character) Clone() *Character {
 	clone.Learned = slices.Clone(c.Learned)
 	clone.Gear = slices.Clone(c.Gear)
 	clone.Modifiers = slices.Clone(c.Modifiers)
+	clone.Awards = slices.Clip(c.Awards) // awards are only ever appended
 	clone.Own = slices.Clone(c.Own)
 	clone.Habits = maps.Clone(c.Habits)
 	clone.Tallies = maps.Clone(c.Tallies)
@@ -142,6 +172,22 @@ func (c *Character) Item(name string) *Item {
 	return nil
 }
 
+// Quantity is how many of the named gear the character has.
+func (c *Character) Quantity(name string) int {
+	if item := c.Item(name); item != nil {
+		return item.Quantity
+	}
+	return 0
+}
+
+// Add adds to the named gear.
+func (c *Character) Add(name string, quantity int) {
+	if c.Item(name) == nil {
+		c.Gear = append(c.Gear, Item{Name: name})
+	}
+	c.Item(name).Quantity += quantity
+}
+
 // Drop takes away up to quantity of the named gear.
 func (c *Character) Drop(name string, quantity int) {
 	if item := c.Item(name); item != nil {
@@ -157,15 +203,20 @@ func (c *Character) Has(effect string) bool {
 
 // Listing is as much of a character as a list or a search needs.
 type Listing struct {
-	ID   ID
-	Name string
-	Kind Kind
-	Tags []string
+	ID       ID
+	Name     string
+	Kind     Kind
+	Tags     []string
+	Alias    string
+	Presence Presence
 	// Unsettled is set when the character has effects or tallies that time could change.
 	Unsettled bool
 }
 
 // Listing returns the character's entry in lists.
 func (c *Character) Listing() Listing {
-	return Listing{ID: c.ID, Name: c.Name, Kind: c.Kind, Tags: c.Tags, Unsettled: len(c.Effects)+len(c.Tallies) > 0}
+	return Listing{ID: c.ID, Name: c.Name, Kind: c.Kind, Tags: c.Tags, Alias: c.Alias, Presence: c.Presence, Unsettled: len(c.Effects)+len(c.Tallies) > 0}
 }
+
+// Present reports whether the character is in the scene.
+func (l Listing) Present() bool { return l.Presence == Here || (l.Kind == PC && l.Presence == Usual) }

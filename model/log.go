@@ -1,6 +1,9 @@
 package model
 
-import "time"
+import (
+	"strings"
+	"time"
+)
 
 // EntryKind sorts the lines of the log.
 type EntryKind string
@@ -11,19 +14,45 @@ const (
 	RoundEntry EntryKind = "round"
 	TurnEntry  EntryKind = "turn"
 	NoteEntry  EntryKind = "note"
+	// StoryEntry is an event worth retelling, such as the end of a fight or an award.
+	StoryEntry EntryKind = "story"
 	// EditEntry is bookkeeping, such as a change to a sheet.
 	EditEntry EntryKind = "edit"
 )
 
 // Entry is one line of the log.
 type Entry struct {
-	Seq  int64     `json:"seq"`
-	Time time.Time `json:"time"`
-	Kind EntryKind `json:"kind"`
+	Seq   int64     `json:"seq"`
+	Time  time.Time `json:"time"`
+	Night int       `json:"night,omitempty"`
+	Kind  EntryKind `json:"kind"`
 	// Subject and Text read as a sentence: "Kira", "uses Force Push".
 	Subject string `json:"subject,omitempty"`
 	Text    string `json:"text,omitempty"`
-	// Private entries are for the GM alone: an NPC's rolls, and anything about a hidden combatant.
+	// Private entries are for the GM alone: a secret roll, and anything about someone whom the players cannot see.
 	Private bool `json:"private,omitempty"`
+	// Covert are the NPCs whose dice and numbers are for the GM alone.
+	Covert []ID `json:"covert,omitempty"`
+	// Aliases holds, by real name, what the players called those who are named.
+	Aliases map[string]string `json:"aliases,omitempty"`
+	// Struck is set once the GM has taken all of it back.
+	Struck bool `json:"struck,omitempty"`
 	Outcome
+}
+
+// Wording returns every name and label in the entry, for a search.
+func (e *Entry) Wording() string {
+	words := []string{e.Subject, e.Text}
+	for _, result := range e.Results {
+		words = append(words, result.Name, result.Verdict)
+	}
+	for _, change := range e.AllChanges() {
+		words = append(words, change.Name, change.Label)
+	}
+	return strings.Join(words, " ")
+}
+
+// Mendable reports whether the entry did anything that can still be struck.
+func (e *Entry) Mendable() bool {
+	return e.Kind == PlayEntry && !e.Struck && len(e.Results)+len(e.Traces) > 0
 }

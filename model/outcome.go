@@ -8,6 +8,21 @@ type Outcome struct {
 	Changes []Change `json:"changes,omitempty"`
 	// House names the house rules that decided anything.
 	House []string `json:"house,omitempty"`
+	// Traces are for what belongs to no one result.
+	Traces []Trace `json:"traces,omitempty"`
+}
+
+// Trace is the difference that part of a resolution made to one character, kept so that it can be taken back later.
+type Trace struct {
+	Who ID `json:"who"`
+	// Harm marks what came of a result's amount.
+	Harm bool `json:"harm,omitempty"`
+	// Tallies, Numbers (among the choices) and Gear hold what was added to each.
+	Tallies map[string]Tally `json:"tallies,omitempty"`
+	Numbers map[string]int   `json:"numbers,omitempty"`
+	Gear    map[string]int   `json:"gear,omitempty"`
+	Gained  []Effect         `json:"gained,omitempty"`
+	Lost    []Effect         `json:"lost,omitempty"`
 }
 
 // Empty reports whether nothing was rolled and nothing changed.
@@ -100,6 +115,11 @@ type Result struct {
 	Healing   bool     `json:"healing,omitempty"`
 	Edited    bool     `json:"edited,omitempty"`
 	Changes   []Change `json:"changes,omitempty"`
+	// Declared is set when the GM gave the verdict without a roll.
+	Declared bool `json:"declared,omitempty"`
+	// Struck is set once the GM has taken the result back.
+	Struck bool    `json:"struck,omitempty"`
+	Traces []Trace `json:"traces,omitempty"`
 }
 
 // Contest is a score set against a number, such as 19 against AC 16.

@@ -46,6 +46,14 @@ type Attempt struct {
 	Modifier int
 }
 
+// Struck returns those whom the attempt has a result for: its targets, or else its actor.
+func (a Attempt) Struck() []*Figure {
+	if len(a.Targets) == 0 {
+		return []*Figure{a.Actor}
+	}
+	return a.Targets
+}
+
 // Plan is what can be known of an attempt before any die is rolled.
 type Plan struct {
 	// Time is the share of the turn's budget that it takes. An attempt that takes none can be made out of turn.

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -10,7 +11,7 @@ import (
 // Edit returns f's character for changing. The first call copies it, so the original is never touched.
 func (r *Resolution) Edit(f *Figure) *model.Character {
 	if !slices.ContainsFunc(r.touched, func(o original) bool { return o.figure == f }) {
-		r.touched = append(r.touched, original{figure: f, was: *f})
+		r.touched = append(r.touched, original{figure: f, was: *f, traced: f.Character})
 		f.Character = f.Clone()
 	}
 	return f.Character
@@ -31,6 +32,9 @@ func (r *Resolution) Note(f *Figure, kind model.ChangeKind, label string, from, 
 		return
 	}
 	change := model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: label, From: from, To: to}
+	if kind == model.HealthChange && f.Untracked {
+		change = model.Change{Who: f.ID, Name: f.Name, Kind: model.Remark, Label: fmt.Sprintf("%s %+d, to mark on paper", label, to-from)}
+	}
 	if r.result != nil {
 		r.result.Changes = append(r.result.Changes, change)
 		return
@@ -51,7 +55,7 @@ func (r *Resolution) Put(f *Figure, effect model.Effect) {
 		effect.Anchor = r.Scene.clock(f)
 	}
 	c := r.Edit(f)
-	c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Name == effect.Name && e.About == effect.About })
+	c.Effects = slices.DeleteFunc(c.Effects, effect.Is)
 	c.Effects = append(c.Effects, effect)
 	r.Note(f, model.Gained, effect.Name, 0, effect.Turns)
 }

@@ -81,6 +81,12 @@ type Form struct {
 	NPCOnly bool
 }
 
+// PaperForm asks for the few final numbers of a player who keeps their own sheet: those of the quickest form for an NPC.
+func (a About) PaperForm() Form {
+	fields := slices.DeleteFunc(slices.Clone(a.Forms[len(a.Forms)-1].Fields), func(f Field) bool { return f.Kind == ChoiceField && !f.Optional })
+	return Form{Title: "Paper sheet", Summary: "The player keeps the real sheet, and calls out totals. Give only the numbers that you need.", Fields: fields}
+}
+
 // Parse reads typed text as a value of the field.
 func (f Field) Parse(text string) (model.Value, error) {
 	text = strings.TrimSpace(text)

@@ -43,10 +43,7 @@ type Possibility struct {
 // Weigh works out the odds of an attempt for each target, or for the actor if it has none,
 // by resolving it once for every way that the dice can fall. It leaves the scene as it was.
 func Weigh(set Referee, scene *Scene, attempt Attempt, chooser Chooser) ([]Odds, error) {
-	targets := attempt.Targets
-	if len(targets) == 0 {
-		targets = []*Figure{attempt.Actor}
-	}
+	targets := attempt.Struck()
 	all := make([]Odds, len(targets))
 	for i, target := range targets {
 		r := &Resolution{Scene: scene, chooser: chooser, focus: target}

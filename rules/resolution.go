@@ -20,8 +20,10 @@ type Resolution struct {
 	err     error
 
 	strike  model.Strike
+	target  *Figure
 	result  *model.Result
 	touched []original
+	tracing bool
 
 	// focus is the only target struck while odds are being weighed.
 	focus *Figure
@@ -31,6 +33,8 @@ type Resolution struct {
 type original struct {
 	figure *Figure
 	was    Figure
+	// traced is the character as the last trace left it.
+	traced *model.Character
 }
 
 // NewResolution starts a resolution that changes the figures of scene.
@@ -40,7 +44,9 @@ func NewResolution(scene *Scene, source Source, chooser Chooser) *Resolution {
 
 // Finish returns what happened, with the states that began or ended, and the choices that were on offer.
 func (r *Resolution) Finish(set Describer) (model.Outcome, []Offer, error) {
+	r.trace(false)
 	for _, o := range r.touched {
+		r.keepOnPaper(o)
 		before, after := set.Status(o.was.Character).States, set.Status(o.figure.Character).States
 		r.noteStates(o.figure, model.Lost, before, after)
 		r.noteStates(o.figure, model.Gained, after, before)
@@ -77,10 +83,12 @@ func (r *Resolution) Strike(step int, target *Figure, resolve func()) {
 	if r.focus != nil && (target != r.focus || len(r.outcome.Results) > 0) {
 		return
 	}
-	r.strike = model.Strike{Step: step, Target: target.ID}
+	r.trace(false)
+	r.strike, r.target = model.Strike{Step: r.Scene.FirstStep + step, Target: target.ID}, target
 	r.outcome.Results = append(r.outcome.Results, model.Result{Strike: r.strike, Name: target.Name})
 	r.result = &r.outcome.Results[len(r.outcome.Results)-1]
 	resolve()
+	r.trace(false)
 	r.strike, r.result = model.Strike{}, nil
 }
 
@@ -99,8 +107,14 @@ func (r *Resolution) Deal(amount int, apply func(amount int)) {
 	amount = max(0, amount)
 	chosen := r.chooser.Amount(r.strike, amount)
 	r.result.Amount, r.result.HasAmount, r.result.Edited = chosen, true, chosen != amount
-	if r.focus == nil {
+	switch {
+	case r.focus != nil:
+	case r.target.Untracked:
+		r.Remark(r.target, "to mark on paper")
+	default:
+		r.trace(false)
 		apply(chosen)
+		r.trace(true)
 	}
 }
 
@@ -151,6 +165,7 @@ func (r *Resolution) throw(ask Ask, request Request) Throw {
 		return Throw{}
 	}
 	request.Label, request.Dice, request.Bonus = ask.Label, ask.Dice, ask.Bonus.Value()
+	request.OnPaper = ask.Owner.Paper
 	if !ask.Shared {
 		request.Passes = ask.Passes
 	}
@@ -186,6 +201,7 @@ func (r *Resolution) Maximum(ask Ask) model.Roll {
 }
 
 func (r *Resolution) record(ask Ask, key model.DieKey, throw Throw, note string) model.Roll {
+	ask.Bonus = slices.Clip(ask.Bonus).Plus("Paper sheet", throw.Extra)
 	roll := model.Roll{
 		Key: key, Who: ask.Owner.Name, Label: ask.Label, Faces: throw.Faces, Note: note,
 		Sum: throw.Sum, Bonus: ask.Bonus, Need: ask.Need, Total: throw.Sum + ask.Bonus.Value(),

@@ -12,6 +12,21 @@ type Figure struct {
 // Seated reports whether the figure is in the scene's encounter.
 func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
+// Unseen reports whether the players do not know of the figure: it is hidden, or an NPC who is somewhere else.
+func (f *Figure) Unseen() bool {
+	return f.Seat.Hidden || (f.Kind != model.PC && f.Seat.ID == "" && f.Presence != model.Here)
+}
+
+// Barred reports whether an effect keeps the figure from this much.
+func (f *Figure) Barred(from model.Bar) bool {
+	for i := range f.Effects {
+		if bar := f.Effects[i].Bars; bar == from || bar == model.FromFight {
+			return true
+		}
+	}
+	return false
+}
+
 // Side is whom the figure fights for just now.
 func (f *Figure) Side() model.Side {
 	for i := range f.Effects {
@@ -30,6 +45,20 @@ type Scene struct {
 	Order []*Figure
 	// Bystanders are the other characters involved.
 	Bystanders []*Figure
+	// FirstStep is added to the step of each strike, to keep apart the dice of attempts that are made together.
+	FirstStep int
+}
+
+// Copy returns a scene that can be played without changing s. The characters are shared until they are edited.
+func (s *Scene) Copy() *Scene {
+	copied := func(figures []*Figure) []*Figure {
+		copies := make([]*Figure, len(figures))
+		for i, f := range figures {
+			copies[i] = new(*f)
+		}
+		return copies
+	}
+	return &Scene{Encounter: *s.Encounter.Clone(), Order: copied(s.Order), Bystanders: copied(s.Bystanders)}
 }
 
 // Combatants returns those who are in the encounter, in turn order.

@@ -104,6 +104,8 @@ type About struct {
 	Forms []Form
 	// Awards are the keys of the numbers that the GM can hand out.
 	Awards []string
+	// Pools are the keys of health and the like: each is a field, and a value on the sheet whose most is max_KEY.
+	Pools []string
 	// Purse and Experience are the keys of the money that buys gear, and of what a fight earns.
 	Purse, Experience string
 	// HouseRules are the defaults that the GM can change.

@@ -225,6 +225,14 @@ func (s Sheet) Chip(name string) (Chip, bool) {
 	return Chip{}, false
 }
 
+// The keys by which a modifier reaches a whole kind of roll, in every rule set. A positive amount helps its bearer.
+const (
+	AllAttacks  = "attack"
+	AllDamage   = "damage"
+	AllDefenses = "defense"
+	AllChecks   = "checks"
+)
+
 // Adjusted returns total with the modifiers that c's effects and the GM put on any of the keys.
 func Adjusted(c *model.Character, total model.Total, keys ...string) model.Total {
 	for i := range c.Effects {

@@ -25,12 +25,16 @@ type Request struct {
 	Dice   dice.Expr
 	Bonus  int
 	Passes func(total int) bool
+	// OnPaper is set when the player's own sheet may hold bonuses that are not known here.
+	OnPaper bool
 }
 
 // Throw is how the dice fell. Typed dice have no faces.
 type Throw struct {
 	Sum   int
 	Faces []model.Face
+	// Extra is the part of a total called out from a paper sheet that the dice and the known bonus do not explain.
+	Extra int
 }
 
 // Random rolls every die afresh.
@@ -59,12 +63,14 @@ type cupKey struct {
 	dice  dice.Expr
 }
 
+func (r Request) cupKey() cupKey { return cupKey{r.Key, r.Label, r.Die, r.Dice} }
+
 // NewCup returns an empty cup that gets its dice from source.
 func NewCup(source Source) *Cup { return &Cup{source: source, thrown: map[cupKey]Throw{}} }
 
 // Throw implements Source.
 func (c *Cup) Throw(request Request) (Throw, error) {
-	key := cupKey{request.Key, request.Label, request.Die, request.Dice}
+	key := request.cupKey()
 	if throw, ok := c.thrown[key]; ok {
 		return throw, nil
 	}
@@ -135,6 +141,10 @@ func (t *typed) Throw(request Request) (Throw, error) {
 	value, bonus := call.Values[index], 0
 	if call.Totals {
 		role, bonus = role+"_total", request.Bonus
+	}
+	if low, high := request.Dice.Bounds(); call.Totals && request.OnPaper && (value-bonus <= low || value-bonus >= high) {
+		sum := (low + high) / 2 // nothing shows that the dice fell at either end, where they may count for more
+		return Throw{Sum: sum, Extra: value - bonus - sum}, nil
 	}
 	if !possible(request.Dice, value-bonus) {
 		return Throw{}, &ImpossibleDice{Key: string(role), Value: value, Dice: request.Dice.Plus(bonus)}

@@ -63,7 +63,7 @@ func TestCheckFindsDamageInsideSoundPages(t *testing.T) {
 		`UPDATE characters SET data = '{"name": '`:                       "a row of characters cannot be read",
 		`UPDATE campaign SET data = '[]'`:                                "a row of campaign cannot be read",
 		`UPDATE undo SET data = 'oops'`:                                  "a row of undo cannot be read",
-		`INSERT INTO log VALUES (1, 'play', '{"seq": "x"}')`:             "a row of log cannot be read",
+		`INSERT INTO log VALUES (1, 'play', 1, '', '{"seq": "x"}')`:      "a row of log cannot be read",
 		`INSERT INTO combatants VALUES ('seat', 'nowhere', 'ana', '{}')`: "a row refers to one that is missing",
 	} {
 		path := closedCampaign(t)

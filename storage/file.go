@@ -29,6 +29,8 @@ type File struct {
 	path string
 	db   *sql.DB
 	lock *lock
+	// written is set once a transaction has been committed.
+	written bool
 }
 
 // Create makes a new campaign file and opens it. It never overwrites.
@@ -158,6 +160,9 @@ func (f *File) Path() string { return f.path }
 
 // Close closes the file and lets other writers in.
 func (f *File) Close() (err error) {
+	if f.written {
+		_ = f.dropUnusedPictures() // they only take room, and the next close tries again
+	}
 	if f.db != nil {
 		err = f.db.Close()
 	}
@@ -177,7 +182,9 @@ func (f *File) transact(work func(*sql.Tx) error) error {
 		_ = tx.Rollback() // SQLite has often rolled back already, and err is the cause either way
 		return err
 	}
-	return tx.Commit()
+	err = tx.Commit()
+	f.written = f.written || err == nil
+	return err
 }
 
 // damage is something wrong inside a campaign file.

@@ -2,10 +2,8 @@ package storage
 
 import (
 	"database/sql"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"holoscreen/model"
@@ -43,13 +41,13 @@ func (f *File) Roster() (roster []model.Listing, err error) {
 	err = each(f.db, func(rows *sql.Rows) error {
 		var listing model.Listing
 		var tags string
-		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Unsettled)
+		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Alias, &listing.Presence, &listing.Unsettled)
 		if tags != "" {
 			listing.Tags = strings.Split(tags, tagSeparator)
 		}
 		roster = append(roster, listing)
 		return err
-	}, "SELECT id, name, kind, tags, unsettled FROM characters WHERE kind <> ?", model.Copy)
+	}, "SELECT id, name, kind, tags, alias, presence, unsettled FROM characters WHERE kind <> ?", model.Copy)
 	return roster, f.explain(err)
 }
 
@@ -71,13 +69,9 @@ func (f *File) Appearances(character model.ID) ([]*model.Combatant, error) {
 	return found, f.explain(err)
 }
 
-// Log reads the latest entries, newest first, leaving out those of the given kinds.
-func (f *File) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
-	kinds, err := json.Marshal(slices.Concat([]model.EntryKind{""}, without))
-	if err != nil {
-		return nil, err
-	}
-	found, err := entries.where(f.db, "kind NOT IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?", string(kinds), limit)
+// Pages reads every page of notes.
+func (f *File) Pages() ([]*model.Page, error) {
+	found, err := pages.where(f.db, "true")
 	return found, f.explain(err)
 }
 
@@ -88,7 +82,7 @@ func (f *File) Check() error {
 		func() error {
 			return each(f.db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
 		},
-		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f),
+		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
 		table[int64, Rows]{name: "undo"}.readable(f),
 	} {
 		if err := check(); err != nil {

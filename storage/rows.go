@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"holoscreen/internal/match"
 	"holoscreen/model"
 )
 
@@ -17,6 +18,14 @@ type Rows struct {
 	Encounters map[model.ID]*model.Encounter `json:"encounters,omitempty"`
 	Combatants map[model.ID]*model.Combatant `json:"combatants,omitempty"`
 	Log        map[int64]*model.Entry        `json:"log,omitempty"`
+	Pages      map[model.ID]*model.Page      `json:"pages,omitempty"`
+	// Pictures are only ever added. Undo leaves them, and Close drops those that nothing refers to.
+	Pictures map[model.Picture][]byte `json:"-"`
+}
+
+// Empty reports whether there is nothing to write.
+func (r Rows) Empty() bool {
+	return r.Campaign == nil && len(r.Characters)+len(r.Encounters)+len(r.Combatants)+len(r.Log)+len(r.Pages) == 0
 }
 
 // table says how one kind of record is kept.
@@ -32,8 +41,8 @@ var (
 	campaigns = table[int, model.Campaign]{"campaign", []string{"open_encounter"}, func(c *model.Campaign) []any {
 		return []any{reference(c.Open)}
 	}}
-	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "unsettled"}, func(c *model.Character) []any {
-		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Listing().Unsettled}
+	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "alias", "presence", "portrait", "unsettled"}, func(c *model.Character) []any {
+		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Alias, c.Presence, reference(c.Portrait), c.Listing().Unsettled}
 	}}
 	encounters = table[model.ID, model.Encounter]{"encounters", []string{"name"}, func(e *model.Encounter) []any {
 		return []any{e.Name}
@@ -41,14 +50,17 @@ var (
 	combatants = table[model.ID, model.Combatant]{"combatants", []string{"encounter", "character"}, func(c *model.Combatant) []any {
 		return []any{c.Encounter, reference(c.Character)}
 	}}
-	entries = table[int64, model.Entry]{"log", []string{"kind"}, func(e *model.Entry) []any {
-		return []any{e.Kind}
+	entries = table[int64, model.Entry]{"log", []string{"kind", "night", "words"}, func(e *model.Entry) []any {
+		return []any{e.Kind, e.Night, match.Fold(e.Wording())}
+	}}
+	pages = table[model.ID, model.Page]{"pages", []string{"title"}, func(p *model.Page) []any {
+		return []any{p.Title}
 	}}
 )
 
 const tagSeparator = "\n"
 
-func reference(id model.ID) sql.NullString {
+func reference[K ~string](id K) sql.NullString {
 	return sql.NullString{String: string(id), Valid: id != ""}
 }
 
@@ -150,13 +162,19 @@ func write(tx *sql.Tx, rows Rows) error {
 	if err := combatants.write(tx, rows.Combatants); err != nil {
 		return err
 	}
+	if err := pages.write(tx, rows.Pages); err != nil {
+		return err
+	}
+	if err := writePictures(tx, rows.Pictures); err != nil {
+		return err
+	}
 	return entries.write(tx, rows.Log)
 }
 
 // swap writes rows, and returns the rows that they replaced as JSON.
 func swap(tx *sql.Tx, rows Rows) (string, error) {
 	var old Rows
-	var errs [5]error
+	var errs [6]error
 	var campaign map[int]*model.Campaign
 	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
 	old.Campaign = campaign[onlyCampaign]
@@ -164,6 +182,7 @@ func swap(tx *sql.Tx, rows Rows) (string, error) {
 	old.Encounters, errs[2] = encounters.current(tx, rows.Encounters)
 	old.Combatants, errs[3] = combatants.current(tx, rows.Combatants)
 	old.Log, errs[4] = entries.current(tx, rows.Log)
+	old.Pages, errs[5] = pages.current(tx, rows.Pages)
 	if err := errors.Join(errs[:]...); err != nil {
 		return "", err
 	}

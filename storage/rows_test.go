@@ -42,7 +42,7 @@ func TestTheLogIsReadNewestFirst(t *testing.T) {
 		rows.Log[int64(i+1)] = &model.Entry{Seq: int64(i + 1), Kind: kind}
 	}
 	require.NoError(t, f.Commit("Play", rows))
-	found, err := f.Log(2, model.TurnEntry)
+	found, err := f.Log(LogQuery{Limit: 2, Without: []model.EntryKind{model.TurnEntry}})
 	require.NoError(t, err)
 	assert.Equal(t, []*model.Entry{{Seq: 4, Kind: model.PlayEntry}, {Seq: 2, Kind: model.NoteEntry}}, found)
 }

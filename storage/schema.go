@@ -20,14 +20,29 @@ CREATE TABLE campaign (
 	data           TEXT NOT NULL
 ) STRICT;
 
+CREATE TABLE pictures (
+	id    TEXT PRIMARY KEY,
+	bytes BLOB NOT NULL
+) STRICT;
+
+CREATE TABLE pages (
+	id    TEXT PRIMARY KEY,
+	title TEXT NOT NULL,
+	data  TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE characters (
 	id        TEXT PRIMARY KEY,
 	name      TEXT NOT NULL,
 	kind      TEXT NOT NULL CHECK (kind IN ('pc', 'npc', 'copy')),
 	tags      TEXT NOT NULL,
+	alias     TEXT NOT NULL,
+	presence  TEXT NOT NULL,
+	portrait  TEXT REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,
 	unsettled INTEGER NOT NULL,
 	data      TEXT NOT NULL
 ) STRICT;
+CREATE INDEX characters_by_portrait ON characters (portrait) WHERE portrait IS NOT NULL;
 
 CREATE TABLE combatants (
 	id        TEXT PRIMARY KEY,
@@ -39,10 +54,15 @@ CREATE INDEX combatants_by_encounter ON combatants (encounter);
 CREATE INDEX combatants_by_character ON combatants (character);
 
 CREATE TABLE log (
-	id   INTEGER PRIMARY KEY,
-	kind TEXT NOT NULL,
-	data TEXT NOT NULL
+	id    INTEGER PRIMARY KEY,
+	kind  TEXT NOT NULL,
+	night INTEGER NOT NULL,
+	words TEXT NOT NULL,
+	data  TEXT NOT NULL
 ) STRICT;
+CREATE INDEX log_by_night ON log (night);
+-- A search reads this alone, and not the far larger rows.
+CREATE INDEX log_words ON log (id, kind, words);
 
 -- data holds the rows that the step replaced or, once it is undone, the rows that it wrote.
 CREATE TABLE undo (

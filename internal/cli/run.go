@@ -55,28 +55,33 @@ func runCommand() *cobra.Command {
 }
 
 type lineJSON struct {
-	Command string       `json:"command"`
-	Label   string       `json:"label"`
-	Log     []string     `json:"log"`
+	Command string   `json:"command"`
+	Label   string   `json:"label"`
+	Log     []string `json:"log"`
+	// Lines are the numbers of the lines written in the log.
+	Lines   []int64      `json:"lines,omitempty"`
 	Targets []rules.Odds `json:"targets,omitempty"`
 }
 
 func report(out io.Writer, line string, result table.Result, asJSON bool) error {
 	var told []string
+	var numbers []int64
 	for i := range result.Log {
+		numbers = append(numbers, result.Log[i].Seq)
 		for _, l := range narrate.Entry(&result.Log[i]) {
 			if told = append(told, l.String()); l.Detail && !asJSON {
 				told[len(told)-1] = "    " + l.String()
 			}
 		}
 	}
+	told = append(told, result.Lines...)
 	if result.Summary != nil {
 		for _, fact := range narrate.Summary(*result.Summary) {
 			told = append(told, fact.Label+": "+fact.Text)
 		}
 	}
 	if asJSON {
-		return writeJSON(out, lineJSON{Command: line, Label: result.Label, Log: orEmpty(told), Targets: result.Odds})
+		return writeJSON(out, lineJSON{Command: line, Label: result.Label, Log: orEmpty(told), Lines: numbers, Targets: result.Odds})
 	}
 	for _, odds := range result.Odds {
 		told = append(told, narrate.Odds(odds))

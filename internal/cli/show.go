@@ -52,6 +52,7 @@ func findCharacter(t *table.Table, name string) (*model.Character, error) {
 type campaignJSON struct {
 	Name       string      `json:"name"`
 	Rules      string      `json:"rules"`
+	Night      int         `json:"night"`
 	Characters []string    `json:"characters"`
 	Encounters []string    `json:"encounters"`
 	Fight      *fightJSON  `json:"fight"`
@@ -72,7 +73,7 @@ type fightJSON struct {
 }
 
 func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
-	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Characters: []string{}, Encounters: []string{}}
+	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Night: t.Campaign().Night(), Characters: []string{}, Encounters: []string{}}
 	for _, listing := range t.Roster(model.PC, model.NPC) {
 		view.Characters = append(view.Characters, listing.Name)
 	}
@@ -105,7 +106,7 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	}
 	for _, who := range f.Combatants() {
 		view.Fight.Order = append(view.Fight.Order, who.Name)
-		lines = append(lines, combatantLine(f, who))
+		lines = append(lines, combatantLine(f, who, t.Status(who.Character)))
 	}
 	if asJSON {
 		return writeJSON(out, view)
@@ -113,8 +114,8 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	return writeLines(out, lines...)
 }
 
-func combatantLine(f *fight.Fight, who *rules.Figure) string {
-	marker, status := " ", f.Rules.Status(who.Character)
+func combatantLine(f *fight.Fight, who *rules.Figure, status rules.Status) string {
+	marker := " "
 	if f.IsUp(who) {
 		marker = ">"
 	}
@@ -141,6 +142,9 @@ type characterJSON struct {
 	Gear       []gearJSON         `json:"gear"`
 	Tags       []string           `json:"tags"`
 	Notes      string             `json:"notes"`
+	Alias      string             `json:"alias,omitempty"`
+	Presence   model.Presence     `json:"presence,omitempty"`
+	Awards     []model.Award      `json:"awards,omitempty"`
 }
 
 type attackJSON struct {
@@ -160,7 +164,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	if err != nil {
 		return err
 	}
-	sheet, status := f.Rules.Sheet(c), f.Rules.Status(c)
+	sheet, status := t.Sheet(c), t.Status(c)
 	if f.Rules.About().BySide {
 		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
 		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
@@ -168,7 +172,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	view := characterJSON{
 		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]float64{}, Attacks: []attackJSON{},
 		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
-		Tags: orEmpty(c.Tags), Notes: c.Notes,
+		Tags: orEmpty(c.Tags), Notes: c.Notes, Alias: c.Alias, Presence: c.Presence, Awards: c.Awards,
 	}
 	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}
 	for _, stat := range sheet.Stats() {
@@ -197,11 +201,14 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	for _, fact := range []narrate.Fact{
 		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
 		{Label: "Gear", Text: strings.Join(gear, ", ")}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
-		{Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
+		{Label: "Alias", Text: c.Alias}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
 	} {
 		if fact.Text != "" {
 			lines = append(lines, fact.Label+": "+fact.Text)
 		}
+	}
+	for _, award := range c.Awards {
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Amounts(award.Amounts), award.Reason), ", "))
 	}
 	return writeLines(out, lines...)
 }

@@ -119,8 +119,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		attempt.Actor.Seat.Spent += prospect.Time
 	}
 	entry := About(attempt.Actor, model.PlayEntry, cmp.Or(prospect.Action.Verb, "uses")+" "+attempt.Action+onTargets(attempt.Targets))
-	entry.Private = entry.Private || attempt.Actor.Kind != model.PC ||
-		slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return target.Seat.Hidden })
+	entry.Private = entry.Private || slices.ContainsFunc(attempt.Targets, (*rules.Figure).Unseen)
 	if prospect.Activates {
 		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
 		f.endActivations()
@@ -132,6 +131,29 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		f.turnToActing()
 	}
 	return err
+}
+
+// Declare is Use with the grade given by the GM in place of the deciding dice. No reaction overturns it.
+func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) error {
+	prospect, err := f.Consider(&attempt)
+	if err != nil || prospect.Incomplete != "" {
+		return cmp.Or(err, errors.New(prospect.Incomplete))
+	}
+	if key := prospect.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
+		attempt.Inputs[key] = model.Number(1)
+	}
+	declaration, err := rules.Declare(f.Rules, f.Scene, attempt, grade)
+	if err != nil {
+		return err
+	}
+	dice := f.Dice
+	defer func() { f.Dice = dice }()
+	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
+	if err := f.Use(attempt, anyway); err != nil {
+		return err
+	}
+	declaration.Conceal(&f.Log[len(f.Log)-1].Outcome)
+	return nil
 }
 
 func onTargets(targets []*rules.Figure) string {

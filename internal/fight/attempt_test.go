@@ -32,13 +32,13 @@ func TestWrongTargetsCannotBeOverruled(t *testing.T) {
 	g.Refused("use Ana Knife on Bo Cy anyway", "Knife takes one target")
 }
 
-func TestWhatWouldGiveAwayAnNPCsRollOrAHiddenCombatantIsPrivate(t *testing.T) {
+func TestWhatWouldGiveAwayAHiddenCombatantIsPrivate(t *testing.T) {
 	g := ready(t, "give Ana Knife", "add Assassin hidden", "add Thug")
 	for line, private := range map[string]bool{
 		"use Ana Knife on Thug check=2":      false,
 		"hurt Thug 1":                        false,
 		"use Ana Knife on Assassin check=2":  true,
-		"use Thug Slugthrower on Bo check=2": true,
+		"use Thug Slugthrower on Bo check=2": false,
 		"hurt Assassin 1":                    true,
 		"effect Assassin Prone":              true,
 		"move Ana before Assassin":           true,

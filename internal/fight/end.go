@@ -2,7 +2,6 @@ package fight
 
 import (
 	"errors"
-	"fmt"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -11,8 +10,9 @@ import (
 // Summary is how a fight went.
 type Summary struct {
 	Rounds int
-	Down   []string
-	Gains  []model.Change
+	// Yielded are those who fled or surrendered.
+	Down, Yielded []string
+	Gains         []model.Change
 	// Experience is for the whole party. Each of Earners gets an even Share, rounded down.
 	Experience model.Total
 	Earners    []model.ID
@@ -21,7 +21,7 @@ type Summary struct {
 
 func (f *Fight) beaten(who *rules.Figure) bool {
 	opposed := who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
-	return opposed && who.Seat.Character != "" && f.Rules.Status(who.Character).Down
+	return opposed && who.Seat.Character != "" && f.Out(who)
 }
 
 // Summarize says how the fight stands.
@@ -37,6 +37,8 @@ func (f *Fight) Summarize() Summary {
 		counted[who.ID] = true
 		if f.Rules.Status(who.Character).Down {
 			summary.Down = append(summary.Down, who.Name)
+		} else if f.Out(who) {
+			summary.Yielded = append(summary.Yielded, who.Name)
 		}
 		if f.beaten(who) {
 			beaten = append(beaten, who.Character)
@@ -58,11 +60,11 @@ func (f *Fight) End() (Summary, error) {
 		return Summary{}, errors.New("no fight is open")
 	}
 	summary := f.Summarize()
-	text := fmt.Sprintf("ends in round %d", summary.Rounds)
+	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.closing()}
 	if summary.Rounds == 0 {
-		text = "ends before it began"
+		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
-	err := f.Resolve(model.Entry{Kind: model.PlayEntry, Subject: f.Encounter.Name, Text: text}, func(r *rules.Resolution) {
+	err := f.Resolve(entry, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
 			r.Lift(who, func(e model.Effect) bool {
 				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))

@@ -24,6 +24,9 @@ type Fight struct {
 // Resolve runs a rule and logs its outcome under entry. An entry without text is logged only if something happens.
 func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error {
 	r := rules.NewResolution(f.Scene, f.Dice, f.Chooser)
+	if entry.Kind == model.PlayEntry {
+		r.Trace()
+	}
 	rule(r)
 	outcome, offers, err := r.Finish(f.Rules)
 	if err != nil {
@@ -31,18 +34,34 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	}
 	f.Offers = append(f.Offers, offers...)
 	entry.Outcome = outcome
+	for _, roll := range outcome.Rolls {
+		f.cover(&entry, roll.Key.Owner)
+	}
+	for _, result := range outcome.Results {
+		f.cover(&entry, result.Target)
+	}
 	for _, change := range outcome.AllChanges() {
-		if who := f.Figure(change.Who); who != nil {
-			entry.Private = entry.Private || who.Seat.Hidden
-			if (change.Kind == model.DarkChange || change.Kind == model.LightChange) && f.Fighting(who) {
-				f.noteGain(change)
-			}
+		f.cover(&entry, change.Who)
+		if who := f.Figure(change.Who); who != nil && f.Fighting(who) && (change.Kind == model.DarkChange || change.Kind == model.LightChange) {
+			f.noteGain(change)
 		}
 	}
 	if entry.Text != "" || !outcome.Empty() {
 		f.Log = append(f.Log, entry)
 	}
 	return nil
+}
+
+// cover keeps from the players what an entry says of someone. A story is told without its details, so it stays public.
+func (f *Fight) cover(entry *model.Entry, id model.ID) {
+	who := f.Figure(id)
+	if who == nil || slices.Contains(entry.Covert, id) {
+		return
+	}
+	if who.Kind != model.PC || who.Unseen() {
+		entry.Covert = append(entry.Covert, id)
+	}
+	entry.Private = entry.Private || (who.Unseen() && entry.Kind != model.StoryEntry)
 }
 
 func (f *Fight) noteGain(change model.Change) {
@@ -56,7 +75,7 @@ func (f *Fight) noteGain(change model.Change) {
 
 // About starts a log entry about someone.
 func About(who *rules.Figure, kind model.EntryKind, text string) model.Entry {
-	return model.Entry{Kind: kind, Subject: who.Name, Text: text, Private: who.Seat.Hidden}
+	return model.Entry{Kind: kind, Subject: who.Name, Text: text, Private: who.Unseen()}
 }
 
 // Say logs a line about someone.
@@ -64,9 +83,30 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 	f.Log = append(f.Log, About(who, kind, text))
 }
 
+// Out reports whether someone is out of the fight: down, fled or surrendered.
+func (f *Fight) Out(who *rules.Figure) bool {
+	return who.Barred(model.FromFight) || f.Rules.Status(who.Character).Down
+}
+
+// canAct reports whether someone's turn is worth stopping for.
+func (f *Fight) canAct(who *rules.Figure) bool { return !who.Barred(model.FromTurns) && !f.Out(who) }
+
+// Decided reports whether a side has been beaten and only one is left standing.
+func (f *Fight) Decided() bool {
+	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
+	for _, who := range f.Combatants() {
+		if who.Seat.Side != model.Neutral {
+			if present[who.Seat.Side] = true; !f.Out(who) {
+				standing[who.Side()] = true
+			}
+		}
+	}
+	return len(standing) <= 1 && len(present) > len(standing)
+}
+
 // PassTime heals everyone in the scene, ends the effects that do not last, and resets limits up to period.
 func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
-	return f.Resolve(model.Entry{Kind: model.PlayEntry, Text: text}, func(r *rules.Resolution) {
+	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text}, func(r *rules.Resolution) {
 		for _, who := range append(f.Combatants(), f.Bystanders...) {
 			if span.Length > 0 {
 				f.Rules.PassTime(r, who, span)

@@ -10,14 +10,26 @@ import (
 	"holoscreen/rules"
 )
 
+// Surprised is the effect that costs its bearer their turn in round 1.
+const Surprised = "Surprised"
+
 // Start rolls initiative and begins round 1. typed holds the real dice, by character.
-func (f *Fight) Start(typed map[model.ID]rules.Call) error {
+// The surprised side, if one is named, loses its turns in that round.
+func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
+	if surprised != "" && len(f.OnSide(surprised)) == 0 {
+		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, surprised)
+	}
 	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
 	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
-	err := f.Resolve(model.Entry{Kind: model.PlayEntry, Subject: f.Encounter.Name, Text: "begins"}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.opening(surprised)}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
+			if who.Side() == surprised {
+				effect := model.Effect{Name: Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
+				c := r.Edit(who) // without Put, which would tell of each in the log
+				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)
+			}
 		}
 	})
 	if err != nil {
@@ -95,7 +107,6 @@ func anchorWaitingEffects(r *rules.Resolution, who *rules.Figure) {
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
 	entry := About(who, model.TurnEntry, "rolls initiative")
-	entry.Private = entry.Private || who.Kind != model.PC
 	return f.rollFor(entry, cmp.Or(who.Seat.Group, who.Name), who, call)
 }
 

@@ -80,8 +80,8 @@ func (f *Fight) cannotActivate(who *rules.Figure) string {
 		return who.Name + " has already activated this turn"
 	case active != nil:
 		return active.Name + "'s activation has not ended"
-	case f.Rules.Status(who.Character).Down:
-		return who.Name + " is down"
+	case !f.canAct(who):
+		return who.Name + " cannot act"
 	default:
 		return ""
 	}
@@ -90,7 +90,7 @@ func (f *Fight) cannotActivate(who *rules.Figure) string {
 // Waiting lists those of the playing side who have yet to activate.
 func (f *Fight) Waiting() []*rules.Figure {
 	return slices.DeleteFunc(f.OnSide(f.Encounter.Side), func(who *rules.Figure) bool {
-		return who.Seat.Activation != model.Waiting || f.Rules.Status(who.Character).Down
+		return who.Seat.Activation != model.Waiting || !f.canAct(who)
 	})
 }
 
@@ -144,10 +144,7 @@ func (f *Fight) nextInSide() error {
 func (f *Fight) passPlay(from int) error {
 	defer f.tidy()
 	sides := f.Encounter.Sides
-	f.Encounter.Turn, f.Encounter.Turnover = "", false
-	for _, who := range f.Order {
-		who.Seat.Activation, who.Seat.Won, who.Seat.Spent = model.Waiting, 0, 0
-	}
+	f.clearActivations()
 	for at := from; at < from+len(sides); at++ {
 		if at == len(sides) {
 			f.beginRound(f.Encounter.Round + 1)
@@ -166,6 +163,13 @@ func (f *Fight) passPlay(from int) error {
 	}
 	f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 	return nil
+}
+
+func (f *Fight) clearActivations() {
+	f.Encounter.Turn, f.Encounter.Turnover = "", false
+	for _, who := range f.Order {
+		who.Seat.Activation, who.Seat.Won, who.Seat.Spent = model.Waiting, 0, 0
+	}
 }
 
 // eachPlace visits the places of the playing side, including those left behind to time an effect.

@@ -7,6 +7,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/dice"
 )
 
 func (f *Fight) mustBeRunning() error {
@@ -83,7 +84,7 @@ func (f *Fight) beginRound(round int) {
 }
 
 func (f *Fight) takesTurn(who *rules.Figure, round int) bool {
-	return who.Seated() && who.Seat.Holding < round && !f.Rules.Status(who.Character).Down
+	return who.Seated() && who.Seat.Holding < round && f.canAct(who)
 }
 
 func (f *Fight) giveTurn(who *rules.Figure) {
@@ -126,7 +127,7 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 		}
 	}
 	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
-	return f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
 		for _, bearer := range f.Combatants() {
 			for i, effect := range bearer.Effects {
 				if effect.Anchor == seat.ID {
@@ -143,6 +144,37 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 			set.BeginTurn(r, who)
 		}
 	})
+	if err != nil || !who.Seated() {
+		return err
+	}
+	return f.sufferEffects(who)
+}
+
+// sufferEffects deals the damage of the effects that hurt each turn. Armour does not count.
+func (f *Fight) sufferEffects(who *rules.Figure) error {
+	for i, effect := range who.Effects {
+		if effect.Damage == "" {
+			continue
+		}
+		harm, err := dice.Parse(effect.Damage)
+		if err != nil {
+			return fmt.Errorf("the damage of %s on %s: %w", effect.Name, who.Name, err)
+		}
+		err = f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
+			r.Strike(i, who, func() {
+				r.Verdict(model.Ungraded, effect.Name)
+				amount, most := harm.Bounds()
+				if amount < most {
+					amount = r.Roll(rules.Ask{Role: model.Damage, Owner: who, Label: effect.Name, Dice: harm}).Total
+				}
+				r.Deal(amount, func(amount int) { f.Rules.Hurt(r, who, amount) })
+			})
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (f *Fight) closePlace(who *rules.Figure) error {

@@ -95,11 +95,16 @@ func (e *Error) Error() string {
 }
 
 // Or joins words as "a, b or c".
-func Or(words []string) string {
+func Or(words []string) string { return joined(words, " or ") }
+
+// And joins words as "a, b and c".
+func And(words []string) string { return joined(words, " and ") }
+
+func joined(words []string, last string) string {
 	if len(words) < 2 {
 		return strings.Join(words, "")
 	}
-	return strings.Join(words[:len(words)-1], ", ") + " or " + words[len(words)-1]
+	return strings.Join(words[:len(words)-1], ", ") + last + words[len(words)-1]
 }
 
 // Name is Find for a list of plain names.

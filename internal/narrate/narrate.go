@@ -16,6 +16,8 @@ type Span struct {
 	Text string
 	Bold bool
 	Tone rules.Tone
+	// Struck text tells of what the GM has taken back.
+	Struck bool
 }
 
 // Line is one paragraph. A Detail line is the arithmetic under a headline.
@@ -55,28 +57,44 @@ func Entry(e *model.Entry) []Line {
 	if len(e.House) > 0 {
 		lines = append(lines, Line{Detail: true, Spans: []Span{HouseRules(e.House)}})
 	}
+	for i := range lines {
+		if e.Struck && !lines[i].Detail && (i == 0 || len(e.Results) == 0) {
+			lines[i] = struck(lines[i])
+		}
+	}
 	return lines
 }
+
+func struck(line Line) Line {
+	if line.Spans[0].Struck {
+		return line
+	}
+	for i := range line.Spans {
+		line.Spans[i].Struck = true
+	}
+	return Line{Spans: append(line.Spans, Span{Text: "(struck)", Tone: rules.House})}
+}
+
+// Headlines is an entry without its arithmetic, on one line.
+func Headlines(e *model.Entry) string {
+	var told []string
+	for _, line := range Entry(e) {
+		if !line.Detail {
+			told = append(told, line.String())
+		}
+	}
+	return strings.Join(told, ". ")
+}
+
+// Numbered is Headlines after the number by which the line can be mended.
+func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, Headlines(e)) }
 
 // Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".
 func Brief(e *model.Entry) []Line {
 	lines := slices.DeleteFunc(Entry(e), func(l Line) bool { return l.Detail })
 	sums := make([]string, len(e.Rolls))
 	for i, roll := range e.Rolls {
-		switch bonus := roll.Total - roll.Sum; {
-		case roll.Label == "":
-			sums[i] = Faces(roll)
-		case roll.Pool:
-			sums[i] = fmt.Sprintf("%s %s on %d+", roll.Label, Faces(roll), roll.Need.Value())
-		case len(roll.Need) > 0:
-			sums[i] = fmt.Sprintf("%s %d vs %d", roll.Label, roll.Total, roll.Need.Value())
-		case bonus > 0:
-			sums[i] = fmt.Sprintf("%s %d + %d = %d", roll.Label, roll.Sum, bonus, roll.Total)
-		case bonus < 0:
-			sums[i] = fmt.Sprintf("%s %d − %d = %d", roll.Label, roll.Sum, -bonus, roll.Total)
-		default:
-			sums[i] = fmt.Sprintf("%s %d", roll.Label, roll.Total)
-		}
+		sums[i] = Sum(roll)
 	}
 	detail := Line{Detail: true}
 	if len(sums) > 0 {
@@ -119,7 +137,11 @@ func resultLine(result model.Result) Line {
 	if result.Edited {
 		verdict.Text += " (set by the GM)"
 	}
-	return Line{Spans: append([]Span{{Text: result.Name + ":", Bold: true}, verdict}, Consequences(result)...)}
+	line := Line{Spans: append([]Span{{Text: result.Name + ":", Bold: true}, verdict}, Consequences(result)...)}
+	if result.Struck {
+		return struck(line)
+	}
+	return line
 }
 
 // Consequences tells the changes that came of a result.
@@ -152,6 +174,9 @@ func rolls(e *model.Entry, strike model.Strike) (lines []Line) {
 
 // Verdict is a result's name, in the tone of its grade.
 func Verdict(result model.Result) Span {
+	if result.Declared {
+		result.Verdict += " (declared)"
+	}
 	return Span{Text: result.Verdict, Tone: GradeTone(result.Grade)}
 }
 

@@ -27,6 +27,24 @@ func Faces(roll model.Roll) string {
 	return strings.Join(faces, " · ")
 }
 
+// Sum tells a roll in brief: "Attack 12 + 5 = 17".
+func Sum(roll model.Roll) string {
+	switch bonus := roll.Total - roll.Sum; {
+	case roll.Label == "":
+		return Faces(roll)
+	case roll.Pool:
+		return fmt.Sprintf("%s %s on %d+", roll.Label, Faces(roll), roll.Need.Value())
+	case len(roll.Need) > 0:
+		return fmt.Sprintf("%s %d vs %d", roll.Label, roll.Total, roll.Need.Value())
+	case bonus > 0:
+		return fmt.Sprintf("%s %d + %d = %d", roll.Label, roll.Sum, bonus, roll.Total)
+	case bonus < 0:
+		return fmt.Sprintf("%s %d − %d = %d", roll.Label, roll.Sum, -bonus, roll.Total)
+	default:
+		return fmt.Sprintf("%s %d", roll.Label, roll.Total)
+	}
+}
+
 // Arithmetic shows how a roll came to its total: "1d20 [14] + Level 1 + DEX 1".
 func Arithmetic(roll model.Roll) string {
 	text := Addends(roll)
@@ -142,6 +160,9 @@ func Summary(s fight.Summary) []Fact {
 	facts := []Fact{{"Rounds", strconv.Itoa(s.Rounds)}, {"Down", "nobody"}}
 	if len(s.Down) > 0 {
 		facts[1].Text = strings.Join(s.Down, ", ")
+	}
+	if len(s.Yielded) > 0 {
+		facts = append(facts, Fact{"Gave up", strings.Join(s.Yielded, ", ")})
 	}
 	for _, gain := range s.Gains {
 		facts = append(facts, Fact{gain.Label, fmt.Sprintf("%s %+d", gain.Name, gain.To-gain.From)})

@@ -110,7 +110,7 @@ func (l *line) expectation(aiming bool) expectation {
 		return expectation{fields: houseFields(l.table)}
 	case "add":
 		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
-	case "hurt", "heal", "remove", "hide", "reveal", "side":
+	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire":
 		return expectation{names: cast}
 	case "award":
 		awards := mapped(set.About().Awards, l.table.Field)
@@ -120,11 +120,30 @@ func (l *line) expectation(aiming bool) expectation {
 			return expectation{names: cast}
 		}
 		return expectation{names: named([]string{"before", "last"})}
+	case "check":
+		return l.checkExpectation(cast)
+	case "page", "unpage":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Pages(), func(p *model.Page) string { return p.Title })))}
 	case "fight", "discard":
 		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
 	}
+	return l.aboutCharacter(cast, aiming)
+}
+
+func (l *line) checkExpectation(cast []rules.Option) expectation {
+	if len(l.words) > 0 {
+		return expectation{names: onlyIf(slices.ContainsFunc(l.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
+	}
+	checks, _ := l.table.Checks(mapped(l.table.Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
+	return expectation{names: named(mapped(checks, func(a rules.Action) string { return a.Name }))}
+}
+
+// aboutCharacter is for the verbs that begin with a character.
+func (l *line) aboutCharacter(cast []rules.Option, aiming bool) expectation {
 	if len(l.words) == 0 {
-		return expectation{names: onlyIf(strings.Contains(l.verb.Usage, "NAME") || strings.Contains(l.verb.Usage, "ACTOR"), cast)}
+		_, first, _ := strings.Cut(l.verb.Usage, " ")
+		begins := func(word string) bool { return strings.HasPrefix(strings.TrimPrefix(first, "["), word) }
+		return expectation{names: onlyIf(slices.ContainsFunc([]string{"NAME", "ACTOR", "COPY"}, begins), cast)}
 	}
 	id, length, err := leading(l.words, 0, l.characterFinder())
 	if err != nil {
@@ -145,7 +164,7 @@ func (l *line) expectation(aiming bool) expectation {
 func (l *line) afterCharacter(c *model.Character) expectation {
 	set := l.table.Rules()
 	switch l.verb.Name {
-	case "use", "odds":
+	case "use", "odds", "volley":
 		if len(l.words) > 0 {
 			inputs := l.action(c).Inputs
 			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
@@ -160,15 +179,15 @@ func (l *line) afterCharacter(c *model.Character) expectation {
 		return expectation{fields: l.table.NextLevel(c).Fields}
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
-	case "drop", "stow", "wield":
+	case "drop", "stow", "wield", "hand":
 		return expectation{names: named(mapped(c.Gear, func(item model.Item) string { return item.Name }))}
 	case "learn":
 		return expectation{names: set.Catalog(rules.Learnable)}
 	case "forget":
 		return expectation{names: named(forgettable(c))}
 	case "effect":
-		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}}}
-	case "clear":
+		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: l.table.Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
+	case "clear", "duration":
 		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
 	case "react":
 		return expectation{names: named(set.Reactions(c))}

@@ -11,7 +11,7 @@ import (
 func TestCompletion(t *testing.T) {
 	g := cantina(t, "effect Ana Dazzled")
 	for typed, want := range map[string][]string{
-		"HE":                          {"heal "},
+		"HEA":                         {"heal "},
 		"hurt an":                     {"hurt Ana ", "hurt Anakin "},
 		"hurt padm":                   {"hurt Padmé "},
 		`hurt "Kira V`:                {"hurt Kira Voss "},

@@ -13,16 +13,28 @@ import (
 )
 
 var fightVerbs = []Verb{
-	{Name: "fight", Usage: "fight NAME", Help: "Make an encounter, or return to it",
-		read: func(l *line) table.Command { return table.OpenFight{Name: l.remainder("the name")} }},
+	{Name: "fight", Usage: "fight NAME, or fight [against=FOE xN] [surprised=SIDE]", Help: "Make an encounter or return to it; with no name, start a fight with whoever is present", read: readFight},
 	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open encounter", read: readAdd},
-	{Name: "start", Usage: "start [NAME=DIE…] [anyway]", Help: "Roll initiative and begin round 1", read: readStart},
+	{Name: "start", Usage: "start [NAME=DIE…] [surprised=SIDE] [anyway]", Help: "Roll initiative and begin round 1", read: readStart},
 	{Name: "next", Usage: "next", Help: "Pass the turn", read: readNext},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		read: func(l *line) table.Command { return table.Remove{IDs: l.allCharacters()} }},
 	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
 	{Name: "pause", Usage: "pause", Help: "Take the fight off the table as it stands", read: func(*line) table.Command { return table.Pause{} }},
 	{Name: "discard", Usage: "discard FIGHT", Help: "Delete an encounter", read: readDiscard},
+	{Name: "flee", Usage: "flee NAME…", Help: "Have combatants run from the fight",
+		read: func(l *line) table.Command { return table.Yield{IDs: l.allCharacters()} }},
+	{Name: "surrender", Usage: "surrender NAME…", Help: "Have combatants give up",
+		read: func(l *line) table.Command { return table.Yield{IDs: l.allCharacters(), Surrender: true} }},
+	{Name: "turn", Usage: "turn NAME", Help: "Give the turn to a combatant, or to a side", read: readTurn},
+	{Name: "round", Usage: "round N", Help: "Set the round",
+		read: func(l *line) table.Command {
+			return table.SetRound{Round: l.number("the round", l.remainder("the round"))}
+		}},
+	{Name: "actions", Usage: "actions NAME N", Help: "Set what is left of a turn",
+		read: func(l *line) table.Command {
+			return table.SetActions{Left: l.number("the actions", l.last("a name or the actions")), ID: l.character(0).ID}
+		}},
 	{Name: "hold", Usage: "hold [NAME]", Help: "Put off a turn", read: readHold},
 	{Name: "stepin", Usage: "stepin NAME", Help: "Take a held turn now",
 		read: func(l *line) table.Command { return table.StepIn{ID: l.character(0).ID} }},
@@ -64,7 +76,11 @@ func readAdd(l *line) table.Command {
 	given := l.options(l.pairs(), fields, "initiative", "initiative"+totalSuffix)
 	values := l.values(given, fields)
 	add.Side, add.RolledHealth, add.Initiative = model.Side(values.Text("side")), values.Text("hp") == "rolled", l.call(given, "initiative")
-	typed := l.remainder("the name")
+	return l.recruited(add, l.remainder("the name"))
+}
+
+// recruited completes add with whom a name stands for.
+func (l *line) recruited(add table.Add, typed string) table.Add {
 	found, err := match.Find("character or stock antagonist", typed, recruits(l.table), recruit.Names)
 	l.fail(err)
 	if add.ID = found.id; add.ID != "" {
@@ -77,6 +93,31 @@ func readAdd(l *line) table.Command {
 	return add
 }
 
+const keySurprised = "surprised"
+
+func readFight(l *line) table.Command {
+	if len(l.words) > 0 && !strings.Contains(l.words[0].text, "=") {
+		return table.OpenFight{Name: l.remainder("the name")}
+	}
+	copies := l.times()
+	given := l.options(l.pairs(), nil, "against", keySurprised)
+	var gather table.Gather
+	if foe, ok := given["against"]; ok {
+		gather.Also = []table.Add{l.recruited(table.Add{Copies: copies}, foe)}
+	} else if copies > 0 {
+		l.missing("whom the fight is against")
+	}
+	return table.Together{Commands: []table.Command{gather, table.Start{Surprised: model.Side(given[keySurprised])}}}
+}
+
+func readTurn(l *line) table.Command {
+	name, groups := l.remainder("the name"), l.groups()
+	if l.table.Rules().About().BySide {
+		return table.SetTurn{Side: model.Side(l.group(name, groups).name)}
+	}
+	return table.SetTurn{ID: l.group(name, groups).members[0]}
+}
+
 func readStart(l *line) table.Command {
 	start := table.Start{Anyway: l.flag("anyway"), Initiatives: map[model.ID]rules.Call{}}
 	groups, given, single := l.groups(), map[string]bool{}, map[model.ID]bool{}
@@ -87,6 +128,10 @@ func readStart(l *line) table.Command {
 		}
 		name, die, _ := strings.Cut(join(l.words[:at+1]), "=")
 		l.words = l.words[at+1:]
+		if match.Same(name, keySurprised) {
+			start.Surprised = model.Side(die)
+			continue
+		}
 		named := l.group(name, groups)
 		if given[named.name] {
 			l.fail(fmt.Errorf("%s is given twice", named.name))

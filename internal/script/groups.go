@@ -66,3 +66,29 @@ func (l *line) group(name string, groups []group) group {
 
 // members takes the rest of the line as a combatant or a group of copies.
 func (l *line) members() []model.ID { return l.group(l.remainder("the name"), l.groups()).members }
+
+// squadLeader takes a copy's name from the start of the line. A common name stands for the copy who is up, or else the first standing.
+func (l *line) squadLeader() *model.Character {
+	f, err := l.table.View()
+	if l.fail(err); err != nil {
+		return &model.Character{}
+	}
+	var common []string
+	for _, who := range f.Combatants() {
+		if who.Seat.Group != "" && !slices.Contains(common, who.Seat.Group) {
+			common = append(common, who.Seat.Group)
+		}
+	}
+	group, length, err := leading(l.words, 1, func(name string) (string, error) { return match.Name("copies", name, common) })
+	if _, own, single := leading(l.words, 1, l.characterFinder()); err != nil || length == 0 || (single == nil && own > length) {
+		return l.character(1)
+	}
+	l.words = l.words[length:]
+	copies := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Group != group })
+	for _, ready := range []func(*rules.Figure) bool{f.IsUp, f.CanActivate, func(who *rules.Figure) bool { return !f.Out(who) }} {
+		if at := slices.IndexFunc(copies, ready); at >= 0 {
+			return copies[at].Character
+		}
+	}
+	return copies[0].Character
+}

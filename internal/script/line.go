@@ -61,6 +61,8 @@ type line struct {
 	rest  string
 	words []word
 	err   error
+	// keyword, if set, is a word at which an unquoted value stops.
+	keyword string
 }
 
 func (l *line) fail(err error) {
@@ -149,7 +151,7 @@ func (l *line) pairs() (pairs []pair) {
 		case isPair:
 			pairs = append(pairs, pair{key, value})
 			runsOn = !w.quoted && strings.ContainsFunc(value, unicode.IsLetter)
-		case runsOn && !w.quoted && (!l.verb.aimed || !w.is("on")):
+		case runsOn && !w.quoted && (!l.verb.aimed || !w.is("on")) && (l.keyword == "" || !w.is(l.keyword)):
 			pairs[len(pairs)-1].value += " " + w.text
 		default:
 			kept, runsOn = append(kept, w), false

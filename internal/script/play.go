@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -20,15 +19,16 @@ import (
 var playVerbs = []Verb{
 	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check", aimed: true,
 		read: func(l *line) table.Command { return readUse(l) }},
+	{Name: "volley", Usage: "volley COPY ACTION [on TARGET…] [key=value…] [anyway]", Help: "Have copies act together, sharing out the targets", aimed: true,
+		read: func(l *line) table.Command { return table.Volley{Use: readAttempt(l, l.squadLeader)} }},
 	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing", aimed: true,
 		read: func(l *line) table.Command { return table.Odds{Use: readUse(l)} }},
 	{Name: "hurt", Usage: "hurt NAME… N", Help: "Take health directly", read: readHurt},
 	{Name: "heal", Usage: "heal NAME… N", Help: "Give health back", read: readHeal},
-	{Name: "effect", Usage: "effect NAME… LABEL [rounds=N] [ends=start|end] [of=NAME]", Help: "Put on a condition or a label", read: readEffect},
+	{Name: "effect", Usage: "effect NAME… LABEL [rounds=N] [ends=start|end] [of=NAME] [modifies=KEY by=N] [damage=DICE]", Help: "Put on a condition, or an effect of your own", read: readEffect},
 	{Name: "clear", Usage: "clear NAME… LABEL", Help: "Take off a condition or a label", read: readClear},
+	{Name: "duration", Usage: "duration NAME LABEL ROUNDS", Help: "Set an effect's time left", read: readDuration},
 	{Name: "roll", Usage: "roll DICE", Help: "Roll dice into the log", raw: true, read: readRoll},
-	{Name: "note", Usage: "note TEXT", Help: "Write a line in the log", raw: true,
-		read: func(l *line) table.Command { return table.Note{Text: unquoted(l.rest)} }},
 	{Name: "pass", Usage: "pass TIME [care=yes]", Help: "Let time pass, such as 20m, 3h or 2d", read: readPass},
 	{Name: "rest", Usage: "rest [care=yes]", Help: "Give everyone a night's rest",
 		read: func(l *line) table.Command { return table.Rest{Care: l.form(careField).On(careField.Key)} }},
@@ -109,16 +109,26 @@ func (l *line) reactions(ids []model.ID) (names []string) {
 	return slices.Compact(names)
 }
 
+// declarations are the words for a result that the GM declares.
+var declarations = rules.Field{Key: "result", Kind: rules.ChoiceField, Options: []rules.Option{
+	{Name: "hit", Aliases: []string{"success"}}, {Name: "miss", Aliases: []string{"failure"}},
+}}
+
 func readUse(l *line) table.Use {
+	return readAttempt(l, func() *model.Character { return l.character(1) })
+}
+
+func readAttempt(l *line, readActor func() *model.Character) table.Use {
 	use := table.Use{Anyway: l.flag("anyway")}
 	pairs := l.pairs()
 	targets, aimed := l.after("on")
-	actor := l.character(1)
+	actor := readActor()
 	action := l.action(actor)
 	if aimed {
 		use.Targets = l.characters(targets)
 	}
-	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod)...)
+	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod, declarations.Key)...)
+	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[l.values(given, []rules.Field{declarations}).Text(declarations.Key)]
 	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, l.values(given, action.Inputs)
 	use.Dice = l.dice(given, append([]model.ID{actor.ID}, use.Targets...))
 	if text, ok := given[keyMod]; ok {
@@ -167,45 +177,6 @@ func (l *line) charactersAndAmount(what string) (ids []model.ID, amount int) {
 		l.missing(what)
 	}
 	return ids, amount
-}
-
-func characterID(c *model.Character) model.ID { return c.ID }
-
-func readEffect(l *line) table.Command {
-	fields := []rules.Field{
-		{Key: "rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds},
-		{Key: "ends", Kind: rules.ChoiceField, Options: []rules.Option{{Name: "start"}, {Name: "end"}}},
-		{Key: "of", Kind: rules.TextField},
-	}
-	values := l.form(fields...)
-	effect := table.PutEffect{
-		IDs: mapped(l.charactersBeforeLabel(), characterID), Name: l.remainder("the label"),
-		Rounds: values.Int("rounds"), AtTurnEnd: values.Text("ends") == "end",
-	}
-	if values.Has("of") {
-		var err error
-		effect.Anchor, err = l.characterFinder()(values.Text("of"))
-		l.fail(err)
-	}
-	if values.Has("of") || values.Has("ends") {
-		effect.Rounds = cmp.Or(effect.Rounds, 1)
-	}
-	return effect
-}
-
-func readClear(l *line) table.Command {
-	bearers := l.charactersBeforeLabel()
-	var names []string
-	for _, c := range bearers {
-		names = append(names, mapped(c.Effects, func(e model.Effect) string { return e.Name })...)
-		for _, state := range l.table.Rules().Status(c).States {
-			if l.err == nil && !c.Has(state.Text) && match.Same(state.Text, join(l.words)) {
-				l.fail(fmt.Errorf("%s follows from %s's numbers. Change those instead", state.Text, c.Name))
-			}
-		}
-	}
-	slices.Sort(names)
-	return table.ClearEffect{IDs: mapped(bearers, characterID), Name: l.oneOf("effect on them called", slices.Compact(names))}
 }
 
 // unquoted takes off quotes that go round the whole text.

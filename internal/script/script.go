@@ -32,7 +32,7 @@ type Verb struct {
 }
 
 // Verbs lists the table commands.
-func Verbs() []Verb { return slices.Concat(playVerbs, fightVerbs, sheetVerbs) }
+func Verbs() []Verb { return slices.Concat(playVerbs, fightVerbs, sheetVerbs, sceneVerbs, logVerbs) }
 
 func cutVerb(text string) (verb, rest string) {
 	text = strings.TrimSpace(text)

@@ -18,10 +18,11 @@ var sheetVerbs = []Verb{
 		read: func(l *line) table.Command { return readNew(l, model.PC) }},
 	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
 		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
-	{Name: "set", Usage: "set NAME key=value…", Help: "Change choices, notes or current state", read: readSet},
+	{Name: "set", Usage: "set NAME… key=value…", Help: "Change choices, notes or current state", read: readSet},
 	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
-	{Name: "buy", Usage: "buy NAME ITEM… [xN]", Help: "Add gear at its price", read: readBuy},
+	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", read: readBuy},
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
+	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear to someone else", read: readHand},
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
 	{Name: "wield", Usage: "wield NAME ITEM", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
 	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
@@ -48,11 +49,18 @@ const (
 	keyNotes   = "notes"
 	keyGMNotes = "gm_notes"
 	keyTags    = "tags"
+	keyAlias   = "alias"
 	keyFrom    = "from"
 	keyFor     = "for"
 )
 
-func details(given options) (d table.Details) {
+var (
+	paperField   = rules.Field{Key: "paper", Kind: rules.SwitchField}
+	trackedField = rules.Field{Key: "track_health", Kind: rules.SwitchField}
+	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, paperField.Key, trackedField.Key}
+)
+
+func (l *line) details(given options) (d table.Details) {
 	text := func(key string) *string {
 		if value, ok := given[key]; ok {
 			return &value
@@ -60,6 +68,14 @@ func details(given options) (d table.Details) {
 		return nil
 	}
 	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
+	d.Alias = text(keyAlias)
+	switches := l.values(given, []rules.Field{paperField, trackedField})
+	if switches.Has(paperField.Key) {
+		d.Paper = new(switches.On(paperField.Key))
+	}
+	if switches.Has(trackedField.Key) {
+		d.Untracked = new(!switches.On(trackedField.Key))
+	}
 	if tags, ok := given[keyTags]; ok {
 		d.Tags = new(table.SplitTags(tags))
 	}
@@ -68,8 +84,8 @@ func details(given options) (d table.Details) {
 
 func readNew(l *line, kind model.Kind) table.Command {
 	fields := l.table.Rules().Fields()
-	given := l.options(l.pairs(), fields, keyNotes, keyGMNotes, keyTags, keyFrom)
-	command := table.NewCharacter{Name: l.remainder("the name"), Kind: kind, Choices: l.values(given, fields), Details: details(given)}
+	given := l.options(l.pairs(), fields, append(detailKeys, keyFrom)...)
+	command := table.NewCharacter{Name: l.remainder("the name"), Kind: kind, Choices: l.values(given, fields), Details: l.details(given)}
 	if stock, ok := given[keyFrom]; ok {
 		var err error
 		command.Stock, err = l.finder("stock antagonist", rules.Antagonists)(stock)
@@ -80,14 +96,21 @@ func readNew(l *line, kind model.Kind) table.Command {
 
 func readSet(l *line) table.Command {
 	fields := l.table.Rules().Fields()
-	given := l.options(l.pairs(), fields, keyName, keyNotes, keyGMNotes, keyTags)
+	given := l.options(l.pairs(), fields, append(detailKeys, keyName)...)
 	if len(given) == 0 {
 		l.missing("what to set")
 	}
-	edit := table.Edit{ID: l.character(0).ID, Details: details(given)}
+	ids, edit := l.allCharacters(), table.Edit{Details: l.details(given)}
 	edit.Unset = takeEmptied(given, fields)
 	edit.Values = l.values(given, fields)
-	return edit
+	var together table.Together
+	for _, edit.ID = range ids {
+		together.Commands = append(together.Commands, edit)
+	}
+	if together.Label = fmt.Sprintf("Edit %d characters", len(ids)); len(ids) == 1 {
+		return edit
+	}
+	return together
 }
 
 // takeEmptied takes out the optional keys that are given with no value, and returns them.
@@ -99,44 +122,6 @@ func takeEmptied(given options, fields []rules.Field) (keys []string) {
 		}
 	}
 	return keys
-}
-
-func readGive(l *line) table.Command {
-	give, anyway := table.Give{Quantity: l.times()}, l.flag("anyway")
-	give.ID = l.character(1).ID
-	items, err := list(l.words, l.finder("item", rules.Gear))
-	switch {
-	case err != nil && anyway:
-		items = []string{join(l.words)}
-	case err != nil:
-		l.fail(fmt.Errorf(`%w (For an item of your own, end the line with "anyway".)`, err))
-	}
-	give.Items, l.words = items, nil
-	return give
-}
-
-func readBuy(l *line) table.Command {
-	buy := table.Give{Buy: true, Quantity: l.times(), ID: l.character(1).ID}
-	items, err := list(l.words, l.finder("item", rules.Gear))
-	l.fail(err)
-	buy.Items, l.words = items, nil
-	return buy
-}
-
-func (l *line) carried() (model.ID, string) {
-	c := l.character(1)
-	return c.ID, l.oneOf("item on "+c.Name+" called", mapped(c.Gear, func(item model.Item) string { return item.Name }))
-}
-
-func readDrop(l *line) table.Command {
-	drop := table.Drop{Quantity: l.times()}
-	drop.ID, drop.Item = l.carried()
-	return drop
-}
-
-func readStow(l *line, stowed bool) table.Command {
-	id, item := l.carried()
-	return table.Stow{ID: id, Item: item, Stowed: stowed}
 }
 
 func readLearn(l *line) table.Command {

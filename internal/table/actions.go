@@ -32,6 +32,8 @@ type Use struct {
 	Inputs   model.Values
 	Modifier int
 	Dice     Dice
+	// Declared, if set, is the grade that the GM gives in place of the deciding dice.
+	Declared model.Grade
 	// Anyway goes ahead with what the rules forbid.
 	Anyway bool
 }
@@ -46,14 +48,31 @@ func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) erro
 }
 
 func (c Use) apply(d *draft) error {
+	if err := c.prepare(d, c.Targets); err != nil {
+		return err
+	}
+	return c.attempt(d, c.run)
+}
+
+func (c Use) run(f *fight.Fight, attempt rules.Attempt) error {
+	if c.Declared != model.Ungraded {
+		return f.Declare(attempt, c.Declared, c.Anyway)
+	}
+	return f.Use(attempt, c.Anyway)
+}
+
+func (c Use) prepare(d *draft, targets []model.ID) error {
 	for _, amount := range c.Dice.Choices.Amounts {
 		if err := checkRange("an amount", amount, 0, maxAmount); err != nil {
 			return err
 		}
 	}
 	d.Label, c.Dice.Choices.Anyway = c.Action, c.Anyway
-	d.useDice(c.Dice, c.Targets)
-	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error { return f.Use(attempt, c.Anyway) })
+	if c.Declared != model.Ungraded {
+		c.Dice.Choices.NoHabits, c.Dice.Choices.None = true, true
+	}
+	d.useDice(c.Dice, targets)
+	return nil
 }
 
 // Odds works out the exact chances of a use, and changes nothing. It counts only the reactions named.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -16,8 +15,10 @@ import (
 
 // Details are the parts of a character that no rule set reads. Those that are nil stay as they are.
 type Details struct {
-	Name, Notes, Secrets *string
-	Tags                 *[]string
+	Name, Notes, Secrets, Alias *string
+	Tags                        *[]string
+	// Untracked is only for a paper sheet, and implies one.
+	Paper, Untracked *bool
 }
 
 func (d *draft) applyDetails(c *model.Character, details Details) (changed []string, err error) {
@@ -32,6 +33,19 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 		if c.Tags, err = cleanTags(*details.Tags); err != nil {
 			return nil, err
 		}
+	}
+	if details.Alias != nil {
+		if changed, c.Alias = append(changed, "alias"), ""; strings.TrimSpace(*details.Alias) != "" {
+			if c.Alias, err = cleanText("an alias", *details.Alias); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if details.Paper != nil {
+		changed, c.Paper, c.Untracked = append(changed, "paper sheet"), *details.Paper, c.Untracked && *details.Paper
+	}
+	if details.Untracked != nil {
+		changed, c.Paper, c.Untracked = append(changed, "health tracking"), c.Paper || *details.Untracked, *details.Untracked
 	}
 	if details.Notes != nil {
 		changed, c.Notes = append(changed, "notes"), *details.Notes
@@ -85,7 +99,11 @@ func (c NewCharacter) apply(d *draft) error {
 		f.Bystanders = append(f.Bystanders, who)
 		return f.Resolve(fight.About(who, model.EditEntry, "is created"), func(r *rules.Resolution) {
 			if c.Stock == "" {
+				if who.Paper { // the rule sets take final numbers from an NPC
+					who.Kind = model.NPC
+				}
 				f.Rules.Create(r, who, c.Choices)
+				r.Edit(who).Kind = c.Kind
 				return
 			}
 			notes := who.Notes
@@ -158,6 +176,7 @@ func (c Duplicate) apply(d *draft) error {
 func fresh(original *model.Character) *model.Character {
 	twin := original.Clone()
 	twin.ID, twin.Tallies, twin.Effects = model.NewID(), nil, nil
+	twin.Awards, twin.Presence = nil, model.Usual
 	return twin
 }
 
@@ -199,7 +218,7 @@ func (t *Table) NextLevel(c *model.Character) rules.Form {
 }
 
 func (c LevelUp) apply(d *draft) error {
-	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
+	err := d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
 		next := d.table.NextLevel(who.Character)
 		set, ok := d.table.rules.(rules.Leveller)
 		if !ok || next.Title == "" {
@@ -209,44 +228,10 @@ func (c LevelUp) apply(d *draft) error {
 		set.LevelUp(r, who, rules.WithDefaults(next.Fields, c.Choices))
 		return "reaches " + strings.ToLower(next.Title), nil
 	})
-}
-
-// Award adds to numbers such as experience or credits.
-type Award struct {
-	IDs     []model.ID
-	Amounts map[string]int
-	Reason  string
-}
-
-func (c Award) apply(d *draft) error {
-	if err := checkNote(c.Reason); err != nil {
-		return err
+	if err == nil && len(d.Log) > 0 {
+		d.Log[len(d.Log)-1].Kind = model.StoryEntry
 	}
-	var parts []string
-	for _, key := range slices.Sorted(maps.Keys(c.Amounts)) {
-		parts = append(parts, fmt.Sprintf("%d %s", c.Amounts[key], d.table.Field(key).Label))
-	}
-	d.Label = "Award " + strings.Join(parts, ", ")
-	text := "gets " + strings.Join(parts, ", ")
-	if c.Reason != "" {
-		text += " for " + c.Reason
-	}
-	return d.play(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		for _, who := range figures {
-			values := model.Values{}
-			for key, amount := range c.Amounts {
-				field, total := d.table.Field(key), who.Choices.Int(key)+amount
-				if err := checkRange(who.Name+"'s "+key, total, field.Min, field.Max); err != nil {
-					return err
-				}
-				values[key] = model.Number(total)
-			}
-			if err := f.Resolve(fight.About(who, model.PlayEntry, text), func(r *rules.Resolution) { f.Rules.Assign(r, who, values) }); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
+	return err
 }
 
 // Field returns the rule set's field for a key, or the zero Field.

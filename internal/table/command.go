@@ -22,7 +22,11 @@ type Result struct {
 	// Label names the command for undo.
 	Label string
 	Log   []model.Entry
-	// Created is the character that the command made, if any.
+	// Changed is set when the command is a step that can be undone.
+	Changed bool
+	// Lines are the answer of a command that only looks.
+	Lines []string
+	// Created is the character or the page that the command made, if any.
 	Created model.ID
 	Offers  []rules.Offer
 	Odds    []rules.Odds
@@ -42,7 +46,7 @@ func (t *Table) Do(command Command) (Result, error) {
 		}
 		return d.Result, t.absorb(rows)
 	}
-	if !d.changed() {
+	if d.Changed = d.changed(); !d.Changed {
 		return d.Result, nil
 	}
 	if err := d.stampLog(); err != nil {
@@ -54,8 +58,8 @@ func (t *Table) Do(command Command) (Result, error) {
 	return d.Result, t.absorb(d.rows)
 }
 
-// Amend makes an edit part of the last step, which must have been an edit of the same character.
-func (t *Table) Amend(edit Edit) error {
+// Extend makes an edit part of the last step, which must have been an edit of the same record.
+func (t *Table) Extend(edit Command) error {
 	d := t.newDraft(t.dice)
 	if err := edit.apply(d); err != nil {
 		return err

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"reflect"
 	"slices"
-	"time"
 
 	"holoscreen/internal/fight"
 	"holoscreen/model"
@@ -30,29 +29,13 @@ func (t *Table) newDraft(dice rules.Source) *draft {
 		Characters: map[model.ID]*model.Character{},
 		Encounters: map[model.ID]*model.Encounter{},
 		Combatants: map[model.ID]*model.Combatant{},
+		Pages:      map[model.ID]*model.Page{},
+		Log:        map[int64]*model.Entry{},
 	}}
 }
 
 func (d *draft) changed() bool {
-	return d.rows.Campaign != nil || len(d.rows.Characters)+len(d.rows.Encounters)+len(d.rows.Combatants)+len(d.Log) > 0
-}
-
-func (d *draft) stampLog() error {
-	latest, err := d.table.file.Log(1)
-	if err != nil {
-		return err
-	}
-	seq, now := int64(0), time.Now().UTC().Truncate(time.Second)
-	if len(latest) > 0 {
-		seq = latest[0].Seq
-	}
-	d.rows.Log = make(map[int64]*model.Entry, len(d.Log))
-	for i := range d.Log {
-		seq++
-		d.Log[i].Seq, d.Log[i].Time = seq, now
-		d.rows.Log[seq] = &d.Log[i]
-	}
-	return nil
+	return !d.rows.Empty() || len(d.Log) > 0
 }
 
 func (d *draft) say(kind model.EntryKind, subject, text string) {
@@ -200,6 +183,17 @@ func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.
 		}
 		return play(f, figures)
 	})
+}
+
+// change alters a character without a line in the log.
+func (d *draft) change(id model.ID, change func(*model.Character)) error {
+	c, err := d.character(id)
+	if err == nil {
+		c = c.Clone()
+		change(c)
+		d.keepCharacter(c)
+	}
+	return err
 }
 
 // edit changes one character's sheet. change returns what to log about them; a change that alters nothing is no step.

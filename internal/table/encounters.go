@@ -22,15 +22,13 @@ func (c OpenFight) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	for _, encounter := range d.table.encounters {
-		if match.Same(encounter.Name, name) {
-			d.Label = "Open " + encounter.Name
-			if encounter.ID != d.campaign().Open {
-				d.editCampaign().Open = encounter.ID
-				d.say(model.PlayEntry, encounter.Name, "is back on the table")
-			}
-			return nil
+	if encounter := d.table.Encounter(name); encounter != nil {
+		d.Label = "Open " + encounter.Name
+		if encounter.ID != d.campaign().Open {
+			d.editCampaign().Open = encounter.ID
+			d.Log = append(d.Log, model.Entry{Kind: model.PlayEntry, Subject: encounter.Name, Text: "is back on the table", Private: !encounter.Running()})
 		}
+		return nil
 	}
 	encounter := &model.Encounter{ID: model.NewID(), Name: name}
 	d.rows.Encounters[encounter.ID], d.editCampaign().Open = encounter, encounter.ID
@@ -105,7 +103,7 @@ func (c Add) apply(d *draft) error {
 			}
 			joining = append(joining, who)
 		}
-		entry := fight.About(joining[0], model.PlayEntry, "joins "+f.Encounter.Name)
+		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Encounter.Name, Private: c.Hidden}
 		if len(joining) > 1 {
 			entry.Subject = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining))
 		}

@@ -14,6 +14,7 @@ import (
 
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
+	"holoscreen/model"
 )
 
 // opening is the campaign that every random game starts from.
@@ -34,14 +35,23 @@ var forms = map[string][]string{
 		"$who Unarmed on $who $dice anyway", "$who Blaster on $who stun=$yes $dice anyway", "$who $action $dice",
 		"$who $action on $who $dice anyway", "$who $action anyway", "Kira Force Push on $who $who $dice anyway",
 	},
+	"volley":   {"Thug Unarmed on $who $who $dice anyway", "$who Unarmed on $who result=hit", "$who Unarmed on $who result=miss anyway"},
+	"check":    {"Physical", "Physical by $who dc=$n secret", "Subterfuge against=$who with=Knowledge check=$n"},
+	"duration": {"$who $label $n", "Kira Prone $n"},
+	"strike":   {"last", "$line", "last on $who"}, "amend": {"last amount=$n", "$line amount=$n"}, "publish": {"$line"}, "conceal": {"$line"},
+	"secret": {"Bex lies"}, "log": {"", "kira"}, "recap": {"", "$n"},
+	"page": {"$fight add=Kira waits", "$fight tonight=yes", "$fight name=$fight"}, "unpage": {"$fight"},
+	"here": {"$who"}, "absent": {"$who"}, "retire": {"$who"}, "befriend": {"$who", "$who name=$name"}, "portrait": {"$who"},
+	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
+	"hand": {"Ana Knife to $who", "$who $item x$n to $who"},
 	"odds": {"$who Unarmed on $who", "$who $action"},
 	"hurt": {"$who $n", "$who $who 20"}, "heal": {"$who $n"},
-	"effect": {"$who $label", "$who $who $label rounds=$n", "$who $label rounds=1", "$who $label of=$who ends=$ends"},
+	"effect": {"$who $label", "$who $who $label rounds=$n", "$who $label rounds=1", "$who Burning damage=d4 rounds=$n modifies=attack by=-1", "$who $label of=$who ends=$ends"},
 	"clear":  {"$who $label", "Kira Prone"},
 	"roll":   {"$n d6+2"}, "note": {"Ünïcode and 'quotes' $n"},
 	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
 
-	"fight":  {"$fight"},
+	"fight":  {"$fight", "$fight", "against=$stock x$n surprised=$side"},
 	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n"},
 	"start":  {"", "anyway", "$who=$n anyway"},
 	"next":   {"", "$dice"},
@@ -54,7 +64,7 @@ var forms = map[string][]string{
 
 	"pc":   {"$name", "$name class=Jedi level=$n"},
 	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
-	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n"},
+	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who track_health=$yes"},
 	"give": {"$who $item", "$who $item x$n", "$who Lucky Charm anyway"}, "buy": {"Ana $item"},
 	"drop": {"$who $item", "Ana Knife x1"}, "stow": {"$who $item", "Kira Lightsaber"}, "wield": {"$who $item", "Ana Knife"},
 	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"}, "write": {"$who skill Stealth"},
@@ -90,7 +100,7 @@ var (
 	placeholder = regexp.MustCompile(`\$[a-z]+`)
 	// The verbs that move a fight along come up more often than the rest.
 	weightedVerbs = append(slices.Sorted(maps.Keys(forms)), slices.Repeat([]string{
-		"next", "next", "use", "use", "effect", "hurt", "hold", "stepin", "move", "remove", "add", "fight", "start",
+		"next", "next", "use", "use", "effect", "hurt", "hold", "stepin", "move", "remove", "add", "fight", "start", "strike", "amend", "volley",
 	}, 3)...)
 )
 
@@ -103,6 +113,11 @@ func drawLine(t *rapid.T, campaign *table.Table) string {
 	choices := maps.Clone(words)
 	for _, listing := range cast {
 		choices["$who"] = append(choices["$who"], strconv.Quote(listing.Name))
+	}
+	log, err := campaign.Log(20, model.TurnEntry, model.EditEntry)
+	require.NoError(t, err)
+	for _, entry := range log {
+		choices["$line"] = append(choices["$line"], strconv.FormatInt(entry.Seq, 10))
 	}
 	for _, who := range f.Combatants() {
 		if who.Seat.Holding != 0 {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"holoscreen/internal/fight"
+	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
@@ -21,7 +22,7 @@ const (
 func (d *draft) passTime(text string, span rules.Span, period model.Period) error {
 	var ids []model.ID
 	for _, listing := range d.table.roster {
-		if listing.Unsettled {
+		if listing.Unsettled && listing.Presence != model.Retired {
 			ids = append(ids, listing.ID)
 		}
 	}
@@ -67,12 +68,20 @@ func (c Rest) apply(d *draft) error {
 	return d.passTime("Everyone rests for "+spell(span.Length), span, model.Day)
 }
 
-// EndNight ends a game night, and resets what is limited to one.
+// EndNight ends a game night: it resets what is limited to one, and those who were absent are expected again.
 type EndNight struct{}
 
 func (EndNight) apply(d *draft) error {
 	d.Label = "End of the game night"
-	return d.passTime("The game night ends", rules.Span{}, model.GameNight)
+	for _, listing := range d.table.roster {
+		if listing.Presence == model.Absent {
+			if err := d.change(listing.ID, func(c *model.Character) { c.Presence = model.Usual }); err != nil {
+				return err
+			}
+		}
+	}
+	d.editCampaign().Nights++
+	return d.passTime(narrate.NightEnds, rules.Span{}, model.GameNight)
 }
 
 // EndAdventure ends an adventure, and resets what is limited to one.
@@ -100,16 +109,4 @@ func (c Roll) apply(d *draft) error {
 	entry.Rolls = []model.Roll{{Dice: c.Dice.String(), Faces: throw.Faces, Sum: throw.Sum, Total: throw.Sum}}
 	d.Log = append(d.Log, entry)
 	return err
-}
-
-// Note writes a line in the log.
-type Note struct{ Text string }
-
-func (c Note) apply(d *draft) error {
-	if strings.TrimSpace(c.Text) == "" {
-		return errors.New("a note needs some text")
-	}
-	d.Label = "Note"
-	d.say(model.NoteEntry, "", strings.TrimSpace(c.Text))
-	return checkNote(c.Text)
 }

@@ -15,11 +15,11 @@ import (
 func state(t require.TestingT, campaign *table.Table) string {
 	log, err := campaign.Log(math.MaxInt32)
 	require.NoError(t, err)
-	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log} // Rest shows which house rules are in force
+	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages()} // Rest shows which house rules are in force
 	for _, listing := range campaign.Roster(model.PC, model.NPC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
-		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, c)
+		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, listing.Alias, listing.Presence, c)
 	}
 	for _, scene := range scenes(t, campaign) {
 		seen = append(seen, scene)

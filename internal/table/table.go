@@ -30,6 +30,7 @@ type Table struct {
 	// characters and combatants, the latter by encounter, are filled on demand.
 	characters map[model.ID]*model.Character
 	combatants map[model.ID]map[model.ID]*model.Combatant
+	pages      map[model.ID]*model.Page
 }
 
 // Create makes a campaign file and opens it.
@@ -55,7 +56,7 @@ func load(file *storage.File, err error) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{
-		file: file, encounters: map[model.ID]*model.Encounter{},
+		file: file, encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
 		characters: map[model.ID]*model.Character{}, combatants: map[model.ID]map[model.ID]*model.Combatant{},
 	}
 	t.Seed(rand.Uint64())
@@ -76,6 +77,13 @@ func (t *Table) read() (err error) {
 		return err
 	}
 	sortRoster(t.roster)
+	pages, err := t.file.Pages()
+	if err != nil {
+		return err
+	}
+	for _, page := range pages {
+		t.pages[page.ID] = page
+	}
 	encounters, err := t.file.Encounters()
 	for _, encounter := range encounters {
 		t.encounters[encounter.ID] = encounter
@@ -99,6 +107,9 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 	}
 	for id, encounter := range rows.Encounters {
 		setOrDelete(t.encounters, id, encounter)
+	}
+	for id, page := range rows.Pages {
+		setOrDelete(t.pages, id, page)
 	}
 	for id, seat := range rows.Combatants {
 		for encounter, seats := range t.combatants {
@@ -212,11 +223,6 @@ func (t *Table) seats(encounter model.ID) (map[model.ID]*model.Combatant, error)
 	}
 	t.combatants[encounter] = seats
 	return seats, nil
-}
-
-// Log returns the latest entries, newest first, leaving out those of the given kinds.
-func (t *Table) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
-	return t.file.Log(limit, without...)
 }
 
 // History names the commands that undo and redo would act on. Either is empty if there is none.

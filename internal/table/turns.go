@@ -1,9 +1,12 @@
 package table
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"holoscreen/internal/fight"
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -11,7 +14,9 @@ import (
 // Start rolls initiative and begins round 1. Initiatives holds the real dice, by character.
 type Start struct {
 	Initiatives map[model.ID]rules.Call
-	Anyway      bool
+	// Surprised, if set, is the side that loses its turns in round 1.
+	Surprised model.Side
+	Anyway    bool
 }
 
 func (c Start) apply(d *draft) error {
@@ -20,8 +25,47 @@ func (c Start) apply(d *draft) error {
 			return rules.Refusal(fmt.Sprintf("%s is already in round %d", f.Encounter.Name, f.Encounter.Round))
 		}
 		d.Label = "Start " + f.Encounter.Name
-		return f.Start(c.Initiatives)
+		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
 	})
+}
+
+// Gather sets up an unnamed fight with whoever is present, and some more.
+type Gather struct{ Also []Add }
+
+// FreeFightName returns the first name like "Fight 3" that no encounter has.
+func (t *Table) FreeFightName() string {
+	for n := len(t.encounters) + 1; ; n++ {
+		if name := fmt.Sprintf("Fight %d", n); t.Encounter(name) == nil {
+			return name
+		}
+	}
+}
+
+// Encounter returns the encounter with a name, or nil.
+func (t *Table) Encounter(name string) *model.Encounter {
+	for _, encounter := range t.encounters {
+		if match.Same(encounter.Name, name) {
+			return encounter
+		}
+	}
+	return nil
+}
+
+func (c Gather) apply(d *draft) error {
+	name := d.table.FreeFightName()
+	commands := []Command{OpenFight{Name: name}}
+	for _, listing := range d.table.Present() {
+		if !slices.ContainsFunc(c.Also, func(add Add) bool { return add.ID == listing.ID }) {
+			commands = append(commands, Add{ID: listing.ID})
+		}
+	}
+	for _, add := range c.Also {
+		commands = append(commands, add)
+	}
+	if len(commands) == 1 {
+		return errors.New("nobody is present to fight. Make a character first")
+	}
+	return Together{Label: "New fight " + name, Commands: commands}.apply(d)
 }
 
 // Next passes the turn.
@@ -97,4 +141,60 @@ func (c Move) apply(d *draft) error {
 		f.Move(figures[0], append(figures, nil)[1])
 		return nil
 	})
+}
+
+// Yield has combatants flee, or surrender.
+type Yield struct {
+	IDs       []model.ID
+	Surrender bool
+}
+
+func (c Yield) apply(d *draft) error {
+	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
+		how := fight.Fled
+		if c.Surrender {
+			how = fight.Surrendered
+		}
+		d.Label = how + ": " + several(figures)
+		return f.Yield(figures, how)
+	})
+}
+
+// SetTurn gives the turn to a combatant or, where sides take turns, to a side.
+type SetTurn struct {
+	ID   model.ID
+	Side model.Side
+}
+
+func (c SetTurn) apply(d *draft) error {
+	if c.Side == "" {
+		return d.turnOrder("Turn to", c.ID, (*fight.Fight).SetTurn)
+	}
+	d.Label = "Turn to the " + string(c.Side)
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error { return f.SetSide(c.Side) })
+}
+
+// SetRound renumbers the round.
+type SetRound struct{ Round int }
+
+func (c SetRound) apply(d *draft) error {
+	if err := checkRange("the round", c.Round, 1, MaxRounds); err != nil {
+		return err
+	}
+	d.Label = fmt.Sprintf("Round %d", c.Round)
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error { return f.SetRound(c.Round) })
+}
+
+// SetActions says how much is left of a combatant's turn or, if they are not up, of their next.
+type SetActions struct {
+	ID   model.ID
+	Left int
+}
+
+func (c SetActions) apply(d *draft) error {
+	const most = 100
+	if err := checkRange("the actions left", c.Left, 0, most); err != nil {
+		return err
+	}
+	return d.turnOrder("Actions of", c.ID, func(f *fight.Fight, who *rules.Figure) error { return f.SetLeft(who, c.Left) })
 }

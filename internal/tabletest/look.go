@@ -26,7 +26,7 @@ func (g *Game) Character(name string) *model.Character {
 // Sheet returns a character's sheet.
 func (g *Game) Sheet(name string) rules.Sheet {
 	g.t.Helper()
-	return g.Rules().Sheet(g.Character(name))
+	return g.Table.Sheet(g.Character(name))
 }
 
 // Value returns a number on a character's sheet.

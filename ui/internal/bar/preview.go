@@ -54,6 +54,10 @@ func (b *Bar) preview(unfinished bool) (node kit.Node, runnable bool) {
 		return kit.Problem(script.WithHint(err)), false
 	}
 	head := kit.Row(kit.Gap, kit.Chip("Enter", kit.Accent), kit.Grow(kit.Text(result.Label).Bold()))
+	if len(result.Lines) > 0 {
+		last := result.Lines[max(0, len(result.Lines)-2*maxPreviewed):]
+		return kit.Column(kit.Tight, append([]kit.Node{head}, kit.Each(last, func(line string) kit.Node { return kit.Wrap(kit.Long(line)).AtMost(2) })...)...), true
+	}
 	// Dice that the app rolls are not shown beforehand: the odds are.
 	if !slices.ContainsFunc(result.Log, rollsDice) {
 		return kit.Column(kit.Tight, head, parts.Entries(result.Log[:min(len(result.Log), maxPreviewed)]), oddsLines(result.Odds)), true

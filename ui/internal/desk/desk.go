@@ -3,10 +3,14 @@ package desk
 
 import (
 	"cmp"
+	"image"
+	"slices"
 	"strings"
 
 	"holoscreen/internal/fight"
 	"holoscreen/internal/narrate"
+	"holoscreen/internal/notes"
+	"holoscreen/internal/picture"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -21,6 +25,8 @@ type Router interface {
 	// ShowRule opens the reference at an entry that HasRule has vouched for.
 	ShowRule(name string)
 	HasRule(name string) bool
+	ShowPage(id model.ID)
+	ShowEncounter(id model.ID)
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	Print(ids []model.ID)
@@ -44,6 +50,10 @@ type Desk struct {
 	revised   string
 	revisedAt int
 	fight     Memo[*fight.Fight]
+	links     Memo[*notes.Index]
+	discs     map[model.Picture]image.Image
+	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
+	Totals bool
 }
 
 // Try carries out a command, and leaves its error to the caller.
@@ -66,14 +76,14 @@ func (d *Desk) Confirm(command table.Command) error {
 func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(command)) }
 
 // Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
-func (d *Desk) Revise(key string, edit table.Edit) {
+func (d *Desk) Revise(key string, edit table.Command) {
 	if d.revised != key || d.revisedAt != d.revision {
-		if result, err := d.Try(edit); d.Check(err) && len(result.Log) > 0 {
+		if result, err := d.Try(edit); d.Check(err) && result.Changed {
 			d.revised, d.revisedAt = key, d.revision
 		}
 		return
 	}
-	if d.Check(d.Amend(edit)) {
+	if d.Check(d.Extend(edit)) {
 		d.revision++
 		d.revisedAt = d.revision
 	}
@@ -131,14 +141,50 @@ func (d *Desk) Find(id model.ID) *model.Character {
 	return c
 }
 
-// Party returns the player characters, by name.
+// Party returns the player characters who are not retired, by name.
 func (d *Desk) Party() (party []*model.Character) {
 	for _, listing := range d.Roster(model.PC) {
-		if c := d.Find(listing.ID); c != nil {
+		if c := d.Find(listing.ID); c != nil && c.Presence != model.Retired {
 			party = append(party, c)
 		}
 	}
 	return party
+}
+
+// InScene returns those of the given kinds who are present, the party first.
+func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
+	for _, listing := range d.Present() {
+		if c := d.Find(listing.ID); c != nil && slices.Contains(kinds, c.Kind) {
+			present = append(present, c)
+		}
+	}
+	return present
+}
+
+// Read turns Markdown into blocks whose names are links.
+func (d *Desk) Read(markdown string) []notes.Block {
+	return notes.Read(markdown, d.links.Get(d, "", d.Links))
+}
+
+// Disc returns a portrait cut to a circle, or nil if there is none to show.
+func (d *Desk) Disc(portrait model.Picture) image.Image {
+	const pixels = 128
+	disc, known := d.discs[portrait]
+	if known || portrait == "" {
+		return disc
+	}
+	data, err := d.Picture(portrait)
+	if err == nil {
+		disc, err = picture.Decode(data)
+	}
+	if d.Check(err) {
+		disc = picture.Disc(disc, pixels)
+	}
+	if d.discs == nil {
+		d.discs = map[model.Picture]image.Image{}
+	}
+	d.discs[portrait] = disc
+	return disc
 }
 
 // IDs returns the characters' IDs.
@@ -152,7 +198,7 @@ func IDs(characters []*model.Character) []model.ID {
 
 // Tell puts what a command did at the foot of the window, for when the log is not in view.
 func (d *Desk) Tell(result table.Result) {
-	var lines []string
+	lines := slices.Clone(result.Lines)
 	for i := range result.Log {
 		for _, line := range narrate.Entry(&result.Log[i]) {
 			if !line.Detail {

@@ -161,10 +161,10 @@ func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func())
 	if d.Confirm != "" && !d.Stay {
 		buttons[1] = Button{Key: "dialog/close", Label: "Cancel", Hint: "Esc", Do: dismiss}
 	}
+	for _, other := range d.Other {
+		buttons = append(buttons, Button{Key: "dialog/" + other.Label, Label: other.Label, Do: confirm(other)})
+	}
 	if d.Confirm != "" {
-		for _, other := range d.Other {
-			buttons = append(buttons, Button{Key: "dialog/" + other.Label, Label: other.Label, Do: confirm(other)})
-		}
 		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
 	}
 	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: d.Body()}), Problem(failure), Row(Gap, buttons...))

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"image"
 	"strconv"
 	"strings"
 	"unicode"
@@ -150,6 +151,14 @@ func (picture) retire() {}
 func Picture(resource fyne.Resource, size float32) Node {
 	return shape{size, size, func(v *view, at rect) {
 		v.place(keep(v, resource.Name(), func() picture { return picture{canvas.NewImageFromResource(resource)} }).Image, at)
+	}}
+}
+
+// Image shows a square image. One that is drawn again under the same key is not uploaded again.
+func Image(key string, square image.Image, size float32) Node {
+	return shape{size, size, func(v *view, at rect) {
+		kept := keep(v, key, func() picture { return picture{canvas.NewImageFromImage(square)} })
+		v.place(kept.Image, rect{at.x, at.y + (at.h-size)/2, size, size})
 	}}
 }
 

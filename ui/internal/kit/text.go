@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"sort"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -16,7 +17,12 @@ type Label struct {
 	text   string
 	size   float32
 	bold   bool
+	italic bool
 	struck bool
+	// glued text follows what is before it in a paragraph with no space between.
+	glued bool
+	// link, if it has something to do, makes the text a control in a paragraph.
+	link Press
 	// spare text is left out rather than cut off.
 	spare bool
 	color Color
@@ -48,6 +54,20 @@ func Title(text string) Label { return Text(text).Size(16).Bold() }
 // Bold returns the label in bold.
 func (l Label) Bold() Label { l.bold = true; return l }
 
+// Italic returns the label in italics.
+func (l Label) Italic() Label { l.italic = true; return l }
+
+// Glued returns the label as one that follows on, in a paragraph, with no space before it.
+func (l Label) Glued() Label { l.glued = true; return l }
+
+// Linked returns the label as one to press, in a paragraph.
+func (l Label) Linked(key string, do func()) Label {
+	l.link = Press{Key: key, Do: do}
+	return l.In(Accent)
+}
+
+func (l Label) style() fyne.TextStyle { return fyne.TextStyle{Bold: l.bold, Italic: l.italic} }
+
 // Small returns the label at the size of a caption.
 func (l Label) Small() Label { return l.Size(captionSize) }
 
@@ -70,7 +90,7 @@ func (l Label) Spare() Label { l.spare = true; return l }
 func (l Label) Struck() Label { l.struck = true; return l }
 
 func (l Label) widthOf(v *view, text string) float32 {
-	return fyne.MeasureText(text, l.size*v.zoom, fyne.TextStyle{Bold: l.bold}).Width / v.zoom
+	return fyne.MeasureText(text, l.size*v.zoom, l.style()).Width / v.zoom
 }
 
 func (l Label) height() float32 { return float32(int(l.size*1.36 + 0.5)) }
@@ -106,7 +126,7 @@ func (l Label) draw(v *view, at rect) {
 		return
 	}
 	object := v.texts.next(func() *canvas.Text { return &canvas.Text{} })
-	object.Text, object.TextSize, object.TextStyle.Bold, object.Color = text, l.size*v.zoom, l.bold, l.color.resolve()
+	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(), l.color.resolve()
 	x := at.x + (at.w-width)*l.align
 	v.place(object, rect{x, at.y + (at.h-l.height())/2, width, l.height()})
 	if l.struck {
@@ -152,7 +172,10 @@ type typesetter struct {
 
 func (t *typesetter) add(style Label, word string, joins bool) {
 	space, w := style.widthOf(t.v, " "), style.widthOf(t.v, word)
-	if t.x > 0 && t.x+space+w > t.width+slack {
+	if style.glued && !joins {
+		space = 0
+	}
+	if t.x > 0 && space > 0 && t.x+space+w > t.width+slack {
 		t.x, t.line = 0, t.line+1
 	}
 	if t.x == 0 && word == "·" { // a line break parts two clauses well enough
@@ -175,7 +198,7 @@ func (t *typesetter) add(style Label, word string, joins bool) {
 // addSpan breaks only those words that are wider than a whole line.
 func (t *typesetter) addSpan(span Label, maxLines int) {
 	const shortPhrase = 24 // such as a name or a change of health, which reads badly across two lines
-	if len(span.text) <= shortPhrase && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+span.text) > t.width+slack && t.x > 0 {
+	if len(span.text) <= shortPhrase && !span.glued && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+span.text) > t.width+slack && t.x > 0 {
 		t.x, t.line = 0, t.line+1
 	}
 	for i, line := range strings.Split(span.text, "\n") {
@@ -225,8 +248,14 @@ func (p Paragraph) measure(v *view, limit float32) (size fyne.Size) {
 func (p Paragraph) draw(v *view, at rect) {
 	pieces, lineHeight := p.typeset(v, at.w)
 	const kerning = 4 // words measured together can be a little wider than one by one
-	for _, piece := range pieces {
-		piece.draw(v, rect{at.x + piece.x, at.y + float32(piece.line)*lineHeight, at.w - piece.x + kerning, lineHeight})
+	for i, piece := range pieces {
+		place := rect{at.x + piece.x, at.y + float32(piece.line)*lineHeight, piece.w, lineHeight}
+		if link := piece.link; link.Do != nil {
+			link.Key, link.Node = link.Key+"/"+strconv.Itoa(i), Space(0, 0)
+			link.draw(v, place.inset(-2, 0))
+		}
+		place.w = max(piece.w, at.w-piece.x) + kerning
+		piece.draw(v, place)
 	}
 }
 

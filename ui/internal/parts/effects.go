@@ -4,17 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/dice"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
 )
 
-// effectsOf returns a character's effects, one of each name.
-func effectsOf(c *model.Character) (effects []model.Effect) {
+// EffectsOf returns a character's effects, one of each name.
+func EffectsOf(c *model.Character) (effects []model.Effect) {
 	for _, effect := range c.Effects {
 		if !slices.ContainsFunc(effects, func(e model.Effect) bool { return e.Name == effect.Name }) {
 			effects = append(effects, effect)
@@ -34,7 +36,7 @@ func effectTone(set rules.Set, name string) rules.Tone {
 // Badges are a character's states and effects in brief, each with the turns it has left.
 func Badges(set rules.Set, c *model.Character, status rules.Status) []rules.Badge {
 	badges := slices.Clone(status.States)
-	for _, effect := range effectsOf(c) {
+	for _, effect := range EffectsOf(c) {
 		badge := rules.Badge{Text: effect.Name, Tone: effectTone(set, effect.Name)}
 		if effect.Timed() && effect.Turns > 0 {
 			badge.Text += fmt.Sprintf(" · %d", effect.Turns)
@@ -72,10 +74,10 @@ func ending(effect model.Effect) string {
 // Effects shows a character's states and effects as chips. Pressing an effect clears it.
 func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 	ids := []model.ID{c.ID}
-	chips := kit.Each(d.Rules().Status(c).States, kit.Badge)
-	for _, effect := range effectsOf(c) {
+	chips := kit.Each(d.Status(c).States, kit.Badge)
+	for _, effect := range EffectsOf(c) {
 		color := kit.ToneColor(effectTone(d.Rules(), effect.Name), kit.Ink)
-		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
+		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+workings(effect)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
 	}
 	return kit.Flow(6, append(chips, AddEffect(d, key, ids))...)
 }
@@ -83,6 +85,33 @@ func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 // AddEffect is the chip that opens AskEffect.
 func AddEffect(d *desk.Desk, key string, ids []model.ID) kit.Node {
 	return kit.ChipButton(key+"/add-effect", "+ Effect", kit.Ink, func() { AskEffect(d, ids) })
+}
+
+var (
+	byField     = rules.Field{Key: "by", Label: "by", Kind: rules.NumberField, Min: -1000, Max: 1000, Default: model.Number(-2)}
+	damageField = rules.Field{Key: "damage", Label: "Damage each turn", Kind: rules.DiceField, Optional: true, Hint: "none"}
+)
+
+// AskDuration asks how long one of a character's effects has left.
+func AskDuration(d *desk.Desk, c *model.Character, effect model.Effect) {
+	Question{
+		Title: effect.Name + " on " + c.Name, Confirm: "Set", Advice: "With 0 it lasts until it is cleared.",
+		Field: rules.Field{Key: "rounds", Label: "Rounds left", Kind: rules.NumberField, Max: table.MaxRounds, Default: model.Number(effect.Turns)},
+		Command: func(v model.Value) table.Command {
+			return table.SetDuration{ID: c.ID, Name: effect.Name, Rounds: v.Number}
+		},
+	}.Ask(d)
+}
+
+// workings tells what an effect of the GM's own does.
+func workings(effect model.Effect) (text string) {
+	if effect.Damage != "" {
+		text = " · " + effect.Damage + " a turn"
+	}
+	if len(effect.Modifiers) == 1 && effect.Modifiers[0].Reason == "" && effect.Modifiers[0].Op == model.Add {
+		text += fmt.Sprintf(" · %s %+d", strings.ReplaceAll(effect.Modifiers[0].Key, "_", " "), effect.Modifiers[0].Amount)
+	}
+	return text
 }
 
 // AskEffect asks what to put on the characters, and for how long.
@@ -95,20 +124,33 @@ func AskEffect(d *desk.Desk, ids []model.ID) {
 		picker.Options = append(picker.Options, kit.Option{Label: condition.Name, Detail: condition.Summary, Do: func() { command.Name = condition.Name }})
 	}
 	rounds := rules.Field{Key: "rounds", Label: "Rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Optional: true, Hint: "no end"}
+	modifies := rules.Field{Key: "modifies", Label: "Modifies", Kind: rules.ChoiceField, Optional: true, Hint: "nothing"}
+	keys := map[string]string{}
+	for _, option := range d.Modifiable(d.Find(ids[0])) {
+		modifies.Options, keys[option.Summary] = append(modifies.Options, rules.Option{Name: option.Summary}), option.Name
+	}
 	answers := Answers{}
+	box := func(field rules.Field, width float32) kit.Node {
+		input := answers.Input(d.Stage, "effect/", field)
+		input.Width = width
+		return Inline(input)
+	}
 	d.Stage.Show(kit.Dialog{
 		Title: "Effect on " + Names(d, ids), Width: 520, Focus: picker.FilterKey(), Confirm: "Put on",
 		Body: func() kit.Node {
-			input := answers.Input(d.Stage, "effect/", rounds)
-			input.Width = 70
-			return kit.Column(kit.Gap, picker.Filter("A condition, or any label"), kit.Tall(250, picker.List()),
-				kit.Flow(kit.Gap, Inline(input), kit.If(input.Text != "", askEnding(d, &command))))
+			return kit.Column(kit.Gap, picker.Filter("A condition, or any label"), kit.Tall(230, picker.List()),
+				kit.Flow(kit.Gap, box(rounds, 70), kit.If(answers[rounds.Key] != "" && answers[damageField.Key] == "", askEnding(d, &command))),
+				kit.Flow(kit.Gap, box(modifies, 0), kit.If(answers[modifies.Key] != "", box(byField, 48)), box(damageField, 64)))
 		},
 		Do: func() error {
-			values, err := answers.Values([]rules.Field{rounds})
+			values, err := answers.Values([]rules.Field{rounds, modifies, byField, damageField})
 			if err != nil {
 				return err
 			}
+			if command.Modifiers = nil; values.Has(modifies.Key) {
+				command.Modifiers = []model.Modifier{{Key: keys[values.Text(modifies.Key)], Amount: values.IntOr(byField.Key, byField.Default.Number)}}
+			}
+			command.Damage, _ = dice.Parse(values.Text(damageField.Key)) // the field has read it already, or it is empty
 			if command.Rounds = values.Int(rounds.Key); !picker.Take() {
 				return errors.New("choose a condition, or type a label")
 			}

@@ -44,5 +44,5 @@ func WouldChange(d *desk.Desk, c *model.Character, command table.Command) string
 	if err != nil {
 		return ""
 	}
-	return narrate.Difference(d.Rules().Sheet(c), d.Rules().Sheet(after))
+	return narrate.Difference(d.Sheet(c), d.Sheet(after))
 }

@@ -46,6 +46,9 @@ func Spans(line narrate.Line) kit.Node {
 		if line.Detail {
 			labels[i] = labels[i].Small().In(kit.ToneColor(span.Tone, kit.Muted))
 		}
+		if span.Struck {
+			labels[i] = labels[i].In(kit.Muted).Struck()
+		}
 		if span.Bold {
 			labels[i] = labels[i].Bold()
 		}

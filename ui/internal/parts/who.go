@@ -1,7 +1,10 @@
 package parts
 
 import (
+	"slices"
+
 	"holoscreen/model"
+	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
 )
 
@@ -20,6 +23,48 @@ func NewWho(characters []*model.Character, all bool) *Who {
 	return w
 }
 
+// Offer offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
+func Offer(d *desk.Desk, ids []model.ID) *Who {
+	w := NewWho(d.InScene(model.PC, model.NPC), false)
+	for _, id := range ids {
+		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
+			w.characters = append(w.characters, c)
+		}
+	}
+	for _, c := range w.characters {
+		if w.Ticked[c.ID] = c.Kind == model.PC && c.Listing().Present(); len(ids) > 1 {
+			w.Ticked[c.ID] = slices.Contains(ids, c.ID)
+		}
+	}
+	return w
+}
+
+// PickCharacter offers the combatants, those in the scene, then the rest of the roster.
+func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) {
+	cast, err := d.Cast()
+	d.Check(err)
+	groups := []string{"In the fight", "In the scene", "Roster"}
+	picker := &kit.Picker{Prompt: prompt}
+	for _, listing := range cast {
+		option := kit.Option{Group: groups[2], Label: listing.Name, Hint: listing.Alias, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}
+		if d.Fight().Figure(listing.ID) != nil {
+			option.Group = groups[0]
+		} else if listing.Present() {
+			option.Group = groups[1]
+		}
+		if offered(listing) && listing.Presence != model.Retired {
+			picker.Options = append(picker.Options, option)
+		}
+	}
+	slices.SortStableFunc(picker.Options, func(a, b kit.Option) int { return slices.Index(groups, a.Group) - slices.Index(groups, b.Group) })
+	d.Stage.Pick(picker)
+}
+
+// Toggle returns one character's switch.
+func (w *Who) Toggle(prefix string, c *model.Character) kit.Node {
+	return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
+}
+
 // Chosen returns those who are ticked.
 func (w *Who) Chosen() (ids []model.ID) {
 	for _, c := range w.characters {
@@ -32,7 +77,5 @@ func (w *Who) Chosen() (ids []model.ID) {
 
 // Node returns a switch for each character.
 func (w *Who) Node(prefix string) kit.Node {
-	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node {
-		return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
-	})...)
+	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node { return w.Toggle(prefix, c) })...)
 }

@@ -52,7 +52,7 @@ func (a *adding) list() {
 		option.Do = func() { a.chosen = commands }
 		a.picker.Options = append(a.picker.Options, option)
 	}
-	absent := slices.DeleteFunc(a.Roster(model.PC), func(l model.Listing) bool { return f.Figure(l.ID) != nil })
+	absent := slices.DeleteFunc(a.Roster(model.PC), func(l model.Listing) bool { return f.Figure(l.ID) != nil || !l.Present() })
 	if len(absent) > 1 {
 		var everyone []table.Add
 		for _, listing := range absent {
@@ -95,7 +95,7 @@ func (a *adding) add() error {
 	if err != nil {
 		return err
 	}
-	call, err := a.call(a.initiative)
+	call, err := parts.Call(a.Desk, a.initiative)
 	if err != nil {
 		return err
 	}

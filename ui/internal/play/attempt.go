@@ -25,20 +25,23 @@ type attempt struct {
 	inputs   parts.Answers
 	modifier string
 	dice     map[model.Role]string
-	totals   bool
+	// aims are the targets that the GM has given to single copies of a squad.
+	aims map[model.ID]model.ID
 
 	// cup is nil until the roll. The choices after it resolve again with the same dice.
-	cup     *rules.Cup
-	anyway  bool
-	decided map[rules.OfferKey]bool
-	amounts map[model.Strike]string
-	outcome model.Outcome
-	offers  []rules.Offer
+	cup      *rules.Cup
+	anyway   bool
+	declared model.Grade
+	decided  map[rules.OfferKey]bool
+	amounts  map[model.Strike]string
+	outcome  model.Outcome
+	offers   []rules.Offer
 }
 
 // discard forgets the roll and all that was typed or chosen for it.
 func (a *attempt) discard() {
 	a.cup, a.anyway, a.outcome, a.offers = nil, false, model.Outcome{}, nil
+	a.declared = model.Ungraded
 	a.dice, a.decided, a.amounts = map[model.Role]string{}, map[rules.OfferKey]bool{}, map[model.Strike]string{}
 }
 
@@ -55,7 +58,11 @@ func (s *Screen) menu() []fight.Prospect {
 func (s *Screen) action() (rules.Action, bool) {
 	menu := s.menu()
 	if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return p.Action.Name == s.attempt.action }); i >= 0 {
-		return menu[i].Action, true
+		action := menu[i].Action
+		if len(s.squad()) > 1 && action.MaxTargets > 0 { // the squad shares them out
+			action.MaxTargets = rules.AnyNumber
+		}
+		return action, true
 	}
 	return rules.Action{}, false
 }
@@ -70,7 +77,9 @@ func (s *Screen) likelyAction() string {
 	menu, f := s.menu(), s.Fight()
 	who, first := f.Figure(s.actor), s.firstAttack()
 	for _, likely := range []func(fight.Prospect) bool{
-		func(p fight.Prospect) bool { return p.Activates && who != nil && f.CanActivate(who) },
+		func(p fight.Prospect) bool {
+			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
+		},
 		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.habits[s.actor].action },
 		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Group == first.Group },
 	} {
@@ -109,7 +118,7 @@ func (s *Screen) idle() string {
 }
 
 func (s *Screen) choose(name string) {
-	s.attempt = attempt{action: name, inputs: parts.Answers{}, totals: s.attempt.totals}
+	s.attempt = attempt{action: name, inputs: parts.Answers{}, aims: map[model.ID]model.ID{}}
 	s.attempt.discard()
 	if action, _ := s.action(); action.MinTargets > 0 {
 		s.aim()
@@ -139,7 +148,7 @@ func (s *Screen) likelyTarget(action rules.Action) model.ID {
 		if action.Friendly {
 			return who.ID == s.actor || who.Side() != side
 		}
-		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || s.Rules().Status(who.Character).Down
+		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || s.Fight().Out(who)
 	})
 	if len(rows) == 0 {
 		return ""
@@ -151,7 +160,7 @@ func (s *Screen) likelyTarget(action rules.Action) model.ID {
 func (s *Screen) use() (table.Use, error) {
 	a := &s.attempt
 	action, _ := s.action()
-	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway}
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway, Declared: a.declared}
 	inputs, err := a.inputs.Values(action.Inputs)
 	if err != nil {
 		return use, err
@@ -169,7 +178,7 @@ func (s *Screen) use() (table.Use, error) {
 func (s *Screen) calls(typed map[model.Role]string) (rules.Calls, error) {
 	calls := rules.Calls{ByRole: map[model.Role]rules.Call{}}
 	for role, text := range typed {
-		call, err := s.call(text)
+		call, err := parts.Call(s.Desk, text)
 		switch {
 		case err != nil:
 			return calls, err
@@ -213,7 +222,10 @@ func (s *Screen) assess() assessment {
 		return assessment{}
 	}
 	use, unreadable := s.use()
-	return s.assessment.Get(s.Desk, fmt.Sprint(use, unreadable), func() assessment {
+	return s.assessment.Get(s.Desk, fmt.Sprint(use, unreadable, len(s.squad()), s.attempt.aims), func() assessment {
+		if len(s.squad()) > 1 {
+			return s.assessSquad(use, unreadable)
+		}
 		prospect, err := s.Consider(use)
 		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
 		if found.err == nil && prospect.Incomplete == "" {
@@ -225,10 +237,12 @@ func (s *Screen) assess() assessment {
 }
 
 // rolled is the command as it would be applied now.
-func (s *Screen) rolled() (table.Use, error) {
+func (s *Screen) rolled() (table.Command, error) {
 	use, err := s.use()
 	dice, diceErr := s.typedDice()
-	use.Dice = dice
+	if use.Dice = dice; len(s.squad()) > 1 {
+		return table.Volley{Use: use, Aims: s.attempt.aims}, errors.Join(err, diceErr)
+	}
 	return use, errors.Join(err, diceErr)
 }
 
@@ -237,7 +251,7 @@ func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
 	case !listed && (s.idle() == "" || s.filter != ""):
-	case !listed && s.decided():
+	case !listed && s.Fight().Decided():
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
@@ -278,12 +292,13 @@ func (s *Screen) apply() {
 	if err == nil {
 		err = s.Confirm(use)
 	}
-	if !s.Check(inPlainWords(err)) {
+	if !s.Check(parts.InPlainWords(err)) {
 		return
 	}
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
 		s.habits[s.actor] = s.attempt
 	}
+	s.attempt.aims = map[model.ID]model.ID{}
 	s.Stage.Unfocus()
 	s.attempt.discard()
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}

@@ -55,7 +55,7 @@ func (s *Screen) nothingChosen() kit.Node {
 		last = kit.Card(parts.Entry(log[0]))
 	}
 	next := "Next turn"
-	if who := s.Fight().UpNext(); s.decided() {
+	if who := s.Fight().UpNext(); s.Fight().Decided() {
 		next = "End fight…"
 	} else if who != nil {
 		next = "Next: " + who.Name
@@ -117,7 +117,9 @@ func (s *Screen) allocation(action rules.Action, points rules.Points) kit.Node {
 
 func (s *Screen) diceBox(role model.Role, label string) kit.Node {
 	width := float32(52)
-	if role != model.Damage && len(s.attempt.targets) > 1 {
+	if len(s.squad()) > 1 {
+		width = 110
+	} else if role != model.Damage && len(s.attempt.targets) > 1 {
 		width = 76
 	}
 	return kit.Row(6, kit.Caption(label), kit.Entry{
@@ -159,5 +161,27 @@ func (s *Screen) rollButtons(found assessment) kit.Node {
 	case found.Barred != "":
 		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: s.roll}
 	}
-	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(s.totalsSwitch("play/totals"))), kit.Spring(), button)
+	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(parts.TotalsSwitch(s.Desk, "play/totals"))), kit.Spring(),
+		kit.If(s.CanDeclare(), kit.Button{Key: "play/declare", Label: "Declare…", Do: s.PickDeclaration}), button)
+}
+
+// CanDeclare reports whether the chosen action has a roll whose result the GM could give instead.
+func (s *Screen) CanDeclare() bool {
+	found := s.assess()
+	return !s.showsTonight() && !s.Rolled() && found.err == nil && found.Incomplete == "" && !found.Activates &&
+		slices.ContainsFunc(found.Dice, func(slot rules.DiceSlot) bool { return slot.Role == model.Check || slot.Role == model.Resist })
+}
+
+// PickDeclaration asks how the chosen action goes, in place of its roll.
+func (s *Screen) PickDeclaration() {
+	declare := func(grade model.Grade) func() {
+		return func() {
+			s.attempt.declared = grade
+			s.roll()
+		}
+	}
+	s.Stage.Pick(&kit.Picker{Options: []kit.Option{
+		{Label: "It hits, or succeeds", Detail: "Damage is still rolled or typed", Do: declare(model.Full)},
+		{Label: "It misses, or fails", Do: declare(model.Failed)},
+	}})
 }

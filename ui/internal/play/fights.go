@@ -5,12 +5,13 @@ import (
 	"slices"
 	"strings"
 
-	"holoscreen/internal/match"
+	"holoscreen/internal/fight"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
 )
 
 // PickFight lists the fights to return to, and what can be done with the open one.
@@ -21,6 +22,9 @@ func (s *Screen) PickFight() {
 		picker.Options = append(picker.Options,
 			kit.Option{Label: "Pause this fight", Do: s.Runs(table.Pause{})},
 			kit.Option{Label: "Discard this fight", Do: s.Runs(table.DiscardFight{ID: open.ID})})
+	}
+	if open.Running() {
+		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
 	for _, encounter := range s.Encounters() {
 		picker.Options = append(picker.Options, kit.Option{
@@ -33,13 +37,7 @@ func (s *Screen) PickFight() {
 
 // AskFight asks for a new fight's name, and goes on to who is in it.
 func (s *Screen) AskFight() {
-	taken := func(name string) bool {
-		return slices.ContainsFunc(s.Encounters(), func(e *model.Encounter) bool { return match.Same(e.Name, name) })
-	}
-	name, party := "", s.Party()
-	for n := len(s.Encounters()) + 1; name == "" || taken(name); n++ {
-		name = fmt.Sprintf("Fight %d", n)
-	}
+	name, party := s.FreeFightName(), s.InScene(model.PC)
 	withParty := len(party) > 0
 	s.Stage.Show(kit.Dialog{
 		Title: "New fight", Focus: "fight/name", Confirm: "Add foes…", Then: s.AskAdd,
@@ -50,7 +48,7 @@ func (s *Screen) AskFight() {
 				kit.If(s.Fight().Encounter.Running(), kit.Note(s.Fight().Encounter.Name+" will be paused.")))
 		},
 		Do: func() error {
-			if taken(name) {
+			if s.Encounter(name) != nil {
 				return fmt.Errorf("there is already a fight called %s", name)
 			}
 			commands := []table.Command{table.OpenFight{Name: name}}
@@ -62,103 +60,6 @@ func (s *Screen) AskFight() {
 			return s.Confirm(table.Together{Label: "New fight " + strings.TrimSpace(name), Commands: commands})
 		},
 	})
-}
-
-// roller is a combatant, a group of copies or a side, who makes one initiative roll.
-type roller struct {
-	name    string
-	members []*rules.Figure
-	typed   string
-}
-
-func (s *Screen) rollers() (rollers []*roller) {
-	if f := s.Fight(); s.bySide() {
-		for _, side := range f.Sides() {
-			if members := f.OnSide(side); len(members) > 0 {
-				rollers = append(rollers, &roller{name: side.Title(), members: members})
-			}
-		}
-		return rollers
-	}
-	for _, who := range s.Fight().Combatants() {
-		shares := func(r *roller) bool {
-			return who.Seat.Group != "" && !who.Seat.Split && r.members[0].Seat.Group == who.Seat.Group && !r.members[0].Seat.Split
-		}
-		if i := slices.IndexFunc(rollers, shares); i >= 0 {
-			rollers[i].members = append(rollers[i].members, who)
-			rollers[i].name = fmt.Sprintf("%s ×%d", who.Seat.Group, len(rollers[i].members))
-			continue
-		}
-		rollers = append(rollers, &roller{name: who.Name, members: []*rules.Figure{who}})
-	}
-	isPC := func(r *roller) bool { return r.members[0].Kind == model.PC }
-	players := slices.DeleteFunc(slices.Clone(rollers), func(r *roller) bool { return !isPC(r) })
-	return append(players, slices.DeleteFunc(rollers, isPC)...)
-}
-
-// askStart lists the initiatives to type, the players' first. Those left empty are rolled.
-func (s *Screen) askStart() {
-	rollers := s.rollers()
-	if len(rollers) == 0 {
-		s.AskAdd()
-		return
-	}
-	key := func(r *roller) string { return "start/" + string(r.members[0].ID) }
-	row := func(r *roller) kit.Node {
-		die, bonus := s.Rules().Initiative(r.members[0].Character)
-		return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, sideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
-			kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: s.ruleSet().InitiativeParts}.Text()),
-			kit.If(!die.IsZero(), kit.Entry{Key: key(r), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
-	}
-	s.Stage.Show(kit.Dialog{
-		Title: "Initiative", Focus: key(rollers[0]), Confirm: "Start",
-		Body: func() kit.Node {
-			die, _ := s.Rules().Initiative(rollers[0].members[0].Character)
-			return kit.Column(6, append(kit.Each(rollers, row),
-				kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), s.totalsSwitch("start/totals"))))...)
-		},
-		Do: func() error {
-			start := table.Start{Initiatives: map[model.ID]rules.Call{}}
-			for _, r := range rollers {
-				call, err := s.call(r.typed)
-				if err != nil {
-					return fmt.Errorf("%s: %w", r.name, err)
-				}
-				for _, who := range r.members {
-					start.Initiatives[who.ID] = call
-				}
-			}
-			return s.Confirm(start)
-		},
-	})
-}
-
-// totalsSwitch says whether the GM types what the dice show, or the totals that the players call out.
-func (s *Screen) totalsSwitch(key string) kit.Node {
-	chosen := 0
-	if s.attempt.totals {
-		chosen = 1
-	}
-	return kit.Row(6, kit.Shrink(kit.Caption("I type").Spare()), kit.Segments(key, []string{"dice", "totals"}, chosen, func(i int) { s.attempt.totals = i == 1 }))
-}
-
-func (s *Screen) call(text string) (rules.Call, error) {
-	call, err := rules.ParseCall(text)
-	call.Totals = len(call.Values) > 0 && (call.Totals || s.attempt.totals)
-	return call, err
-}
-
-// decided reports whether a side has been beaten and only one is left standing.
-func (s *Screen) decided() bool {
-	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
-	for _, who := range s.Fight().Combatants() {
-		if side := who.Side(); side != model.Neutral {
-			if present[side] = true; !s.Rules().Status(who.Character).Down {
-				standing[side] = true
-			}
-		}
-	}
-	return len(standing) <= 1 && len(present) > len(standing)
 }
 
 // AskEnd shows how the fight went, and ends it.
@@ -175,8 +76,25 @@ func (s *Screen) AskEnd() {
 			label := fmt.Sprintf("Award %d experience to each now", summary.Share)
 			return kit.Column(kit.Gap, kit.Card(kit.Column(6, kit.Each(narrate.Summary(summary), fact)...)),
 				kit.If(summary.Share > 0, kit.Row(0, kit.Toggle("end/award", label, award, func(on bool) { award = on }))),
+				s.prisoners(),
 				kit.Note("Effects timed in rounds end. Wounds and points stay."))
 		},
 		Do: func() error { return s.Confirm(table.End{Award: award}) },
 	})
+}
+
+// prisoners offers to keep each copy that has surrendered, which would otherwise go with the fight.
+func (s *Screen) prisoners() kit.Node {
+	copies := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(fight.Surrendered) })
+	return kit.If(len(copies) > 0, kit.Flow(6, kit.Each(copies, func(who *rules.Figure) kit.Node {
+		return kit.ChipButton("end/keep/"+string(who.ID), "Keep "+who.Name+"…", kit.Accent, func() { s.askBefriend(who) })
+	})...))
+}
+
+func (s *Screen) askRound() {
+	parts.Question{
+		Title: "Set the round", Confirm: "Set", Advice: "No effect is counted down, and the turn stays where it is.",
+		Field:   rules.Field{Key: "round", Label: "Round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Default: model.Number(s.Fight().Encounter.Round)},
+		Command: func(v model.Value) table.Command { return table.SetRound{Round: v.Number} },
+	}.Ask(s.Desk)
 }

@@ -22,18 +22,15 @@ func (s *Screen) entries() []*model.Entry {
 
 func (s *Screen) logPane() kit.Node {
 	entries := s.entries()
-	tell := parts.BriefEntry
-	if s.logInFull {
-		tell = parts.Entry
-	}
-	lines := kit.Each(entries, tell)
+	lines := kit.Each(entries, func(e *model.Entry) kit.Node { return parts.LogLine(s.Desk, "play/line/", e, s.logInFull) })
 	switch len(entries) {
 	case 0:
-		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first."))
+		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first. Click a line to mend it."))
 	case s.logLength:
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	}
 	inFull := kit.Toggle("play/log/full", "In full", s.logInFull, func(on bool) { s.logInFull = on })
-	roller := kit.ChipButton("play/roller", "Roll dice…", kit.Ink, func() { parts.AskRoll(s.Desk) })
-	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Heading("Log")), kit.Tall(20, inFull), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(7, lines...)}))
+	roller := kit.ChipButton("play/roller", "Dice…", kit.Ink, func() { parts.AskRoll(s.Desk) })
+	return kit.Pane(kit.Row(kit.Tight, kit.Grow(kit.Heading("Log")), kit.Tall(20, inFull),
+		kit.ChipButton("play/note", "Note…", kit.Ink, func() { parts.AskNote(s.Desk) }), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(5, lines...)}))
 }

@@ -7,6 +7,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
 )
 
 // passTurn first asks for real dice if the next turn begins with a roll that a player makes, as when concentrating.
@@ -45,14 +46,14 @@ func (s *Screen) askTurnDice(slots []rules.DiceSlot) {
 	s.Stage.Show(kit.Dialog{
 		Title: "As the turn begins", Focus: key(slots[0].Role), Confirm: "Next turn",
 		Body: func() kit.Node {
-			return kit.Column(6, append(kit.Each(slots, row), kit.Row(kit.Gap, kit.Grow(kit.Caption("Empty boxes are rolled.")), s.totalsSwitch("next/totals")))...)
+			return kit.Column(6, append(kit.Each(slots, row), kit.Row(kit.Gap, kit.Grow(kit.Caption("Empty boxes are rolled.")), parts.TotalsSwitch(s.Desk, "next/totals")))...)
 		},
 		Do: func() error {
 			calls, err := s.calls(typed)
 			if err != nil {
 				return err
 			}
-			return inPlainWords(s.Confirm(table.Next{Dice: table.Dice{Calls: calls}}))
+			return parts.InPlainWords(s.Confirm(table.Next{Dice: table.Dice{Calls: calls}}))
 		},
 	})
 }

@@ -14,6 +14,9 @@ import (
 )
 
 func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
+	if len(s.squad()) > 1 {
+		return s.squadCard(action, found)
+	}
 	if len(found.compared) > 0 && action.MaxTargets == 0 {
 		return s.comparison(action, found)
 	}

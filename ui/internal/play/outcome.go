@@ -1,8 +1,6 @@
 package play
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,27 +21,17 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 	if err == nil {
 		result, failure := s.Preview(use)
 		if err = failure; err == nil {
-			s.attempt.outcome, s.attempt.offers = result.Log[0].Outcome, result.Offers
+			s.attempt.outcome, s.attempt.offers = merged(result.Log), result.Offers
 		}
 	}
 	if err != nil {
 		apply.Do = nil
 	}
 	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
-	rows := append(s.outcomeRows(s.attempt.outcome), kit.Problem(inPlainWords(err)))
+	rows := append(s.outcomeRows(s.attempt.outcome), kit.Problem(parts.InPlainWords(err)))
 	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
 		kit.Column(kit.Gap, s.offers(s.attempt.offers), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
 			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply))
-}
-
-// inPlainWords tells of impossible dice without the keys of a typed command.
-func inPlainWords(err error) error {
-	impossible := new(rules.ImpossibleDice)
-	if !errors.As(err, &impossible) {
-		return err
-	}
-	low, high := impossible.Dice.Bounds()
-	return fmt.Errorf("%s gives %d to %d, not %d. A box takes what the dice show, or the total with = before it", impossible.Dice, low, high, impossible.Value)
 }
 
 func (s *Screen) outcomeRows(outcome model.Outcome) (rows []kit.Node) {

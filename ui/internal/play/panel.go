@@ -15,6 +15,9 @@ func (s *Screen) panel() kit.Node {
 	if actor == nil {
 		return kit.Pane(kit.Grow(s.emptyPanel()))
 	}
+	if s.showsTonight() {
+		return s.tonight()
+	}
 	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Filter actions", Changed: s.setFilter}
 	list, detail := kit.Column(kit.Tight, filter, kit.Grow(s.actionList())), s.detail()
 	return kit.Pane(s.panelHead(actor), kit.Grow(kit.ByWidth(func(width float32) kit.Node {
@@ -41,7 +44,7 @@ func (s *Screen) emptyPanel() kit.Node {
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
 	name := kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
-	stances := kit.Each(s.Rules().Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
+	stances := kit.Each(s.Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
 		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
 	})
 	var turn kit.Node
@@ -49,8 +52,13 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 		turn = s.budget(f.Figure(actor.ID))
 	} else if f.Active() != nil {
 		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
+	} else if s.betweenFights() {
+		turn = kit.Button{Key: "play/return", Label: "Notes", Hint: "Esc", Do: func() {
+			s.acting = false
+			s.Discard()
+		}}
 	}
-	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Rules().Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), turn))
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), s.togetherSwitch(), turn))
 }
 
 // budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.
@@ -64,34 +72,18 @@ func (s *Screen) budget(active *rules.Figure) kit.Node {
 			pips = append(pips, kit.Pip(unit < left, kit.Accent))
 		}
 	}
-	return kit.Row(2, pips...)
-}
-
-// pickCharacter offers the combatants, then the rest of the roster.
-func (s *Screen) pickCharacter(prompt string, current []model.ID, except model.ID, take func(model.ID)) {
-	cast, err := s.Cast()
-	s.Check(err)
-	picker := &kit.Picker{Prompt: prompt}
-	for _, listing := range slices.DeleteFunc(cast, func(l model.Listing) bool { return l.ID == except }) {
-		option := kit.Option{Group: "Roster", Label: listing.Name, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}
-		if s.Fight().Figure(listing.ID) != nil {
-			option.Group = "In the fight"
-		}
-		picker.Options = append(picker.Options, option)
-	}
-	s.Stage.Pick(picker)
+	return kit.Press{Key: "play/budget", MouseOnly: true, Do: func() { s.askActions(active) }, Node: kit.Pad(2, 4, kit.Row(2, pips...))}
 }
 
 // PickActor asks who acts in the panel.
-func (s *Screen) PickActor() { s.pickCharacter("Who acts?", []model.ID{s.actor}, "", s.setActor) }
+func (s *Screen) PickActor() {
+	parts.PickCharacter(s.Desk, "Who acts?", func(model.Listing) bool { return true }, []model.ID{s.actor}, func(id model.ID) { s.Prepare(id, "") })
+}
 
 func (s *Screen) pickTarget() {
 	action, _ := s.action()
-	except := s.actor
-	if action.Friendly {
-		except = ""
-	}
-	s.pickCharacter(action.Name+" on whom?", s.attempt.targets, except, func(id model.ID) {
+	offered := func(l model.Listing) bool { return l.ID != s.actor || action.Friendly }
+	parts.PickCharacter(s.Desk, action.Name+" on whom?", offered, s.attempt.targets, func(id model.ID) {
 		if targets := s.attempt.targets; !slices.Contains(targets, id) {
 			targets = append(targets, id)
 			s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/internal/fight"
+	"holoscreen/internal/notes"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -39,6 +40,12 @@ type Screen struct {
 	// pinned is set once the selection has been added to, after which the arrow keys leave it alone.
 	pinned bool
 
+	// acting is set while the resolution panel is wanted between fights.
+	acting bool
+	// together holds the groups of copies that act as one.
+	together map[string]bool
+	notes    desk.Memo[[]notes.Block]
+
 	filter  string
 	attempt attempt
 	// habits remembers each actor's last action and targets, which are likely to be the next.
@@ -54,7 +61,7 @@ type Screen struct {
 
 // New returns the Table screen of a campaign.
 func New(d *desk.Desk) *Screen {
-	return &Screen{Desk: d, habits: map[model.ID]attempt{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
+	return &Screen{Desk: d, habits: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
 }
 
 // Build implements kit.Scene.
@@ -82,6 +89,7 @@ func (s *Screen) follow() {
 		}
 		return
 	}
+	s.acting = s.acting && turn == s.turn
 	s.turn, s.selected, s.pinned = turn, nil, false
 	switch rows := s.rows(); {
 	case f.Active() != nil:
@@ -95,7 +103,7 @@ func (s *Screen) follow() {
 	}
 }
 
-// rows are those in the tracker: the combatants, or the party when no fight is open.
+// rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
 func (s *Screen) rows() []*rules.Figure {
 	f := s.Fight()
 	var party []*rules.Figure
@@ -108,8 +116,12 @@ func (s *Screen) rows() []*rules.Figure {
 	if f.Encounter.ID != "" {
 		return f.Combatants()
 	}
-	for _, c := range s.Party() {
-		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: model.Party}})
+	for _, c := range s.InScene(model.PC, model.NPC) {
+		side := model.Foes
+		if c.Kind == model.PC {
+			side = model.Party
+		}
+		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: side}})
 	}
 	return party
 }
@@ -125,6 +137,7 @@ func (s *Screen) Subjects() []model.ID {
 // Prepare chooses an actor and, unless it is empty, one of their actions.
 func (s *Screen) Prepare(actor model.ID, action string) {
 	s.follow()
+	s.acting = true
 	s.setActor(actor)
 	if action != "" {
 		s.choose(action)
@@ -132,7 +145,17 @@ func (s *Screen) Prepare(actor model.ID, action string) {
 }
 
 // Search puts the keyboard in the action filter.
-func (s *Screen) Search() { s.Stage.Focus(filterKey) }
+func (s *Screen) Search() {
+	s.act()
+	s.Stage.Focus(filterKey)
+}
+
+// act brings up the resolution panel between fights, for whoever is selected.
+func (s *Screen) act() {
+	if s.showsTonight() {
+		s.Prepare(s.Subjects()[0], "")
+	}
+}
 
 // FocusTracker puts the keyboard in the tracker.
 func (s *Screen) FocusTracker() {
@@ -156,7 +179,7 @@ func (s *Screen) NextTurn() {
 	switch encounter := s.Fight().Encounter; {
 	case s.Rolled():
 		s.Check(errors.New("apply the roll or discard it first"))
-	case encounter.ID == "":
+	case encounter.ID == "" && len(s.rows()) == 0:
 		s.AskFight()
 	case !encounter.Running():
 		s.askStart()
@@ -171,12 +194,18 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyReturn:
 		if s.actor == "" {
 			s.emptyAction().Do()
-		} else if !s.amount.Submit(s.Desk, s.Subjects()) {
+		} else if s.amount.Submit(s.Desk, s.Subjects()) {
+			return
+		} else if s.showsTonight() {
+			s.act()
+		} else {
 			s.proceed()
 		}
 	case fyne.KeyDelete:
-		if len(s.selected) > 0 && s.Fight().Encounter.ID != "" {
-			s.Run(table.Remove{IDs: slices.Clone(s.selected)})
+		if ids := slices.Clone(s.selected); len(ids) > 0 && s.betweenFights() {
+			s.Run(table.SetPresence{IDs: ids, Presence: model.Absent})
+		} else if len(ids) > 0 {
+			s.Run(table.Remove{IDs: ids})
 		}
 	case fyne.KeyLeft:
 		s.stepCompared(-1)
@@ -185,7 +214,9 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		s.back()
 	default:
-		if !s.Rolled() {
+		if s.showsTonight() {
+			s.trackerList(s.rows()).Step(key)
+		} else if !s.Rolled() {
 			s.actionList().Step(key)
 		} else {
 			s.stepOutcome(key)
@@ -196,9 +227,10 @@ func (s *Screen) Key(key fyne.KeyName) {
 // Rune implements kit.Scene. A digit is the start of a real roll, and a letter of an action's name.
 func (s *Screen) Rune(r rune) {
 	switch slots := s.assess().Dice; {
-	case (unicode.IsDigit(r) || r == '=') && len(slots) > 0:
+	case (unicode.IsDigit(r) || r == '=') && len(slots) > 0 && !s.showsTonight():
 		s.Stage.Type(diceKey(slots[0].Role), r)
 	case unicode.IsLetter(r) && !s.Rolled():
+		s.act()
 		s.filter = ""
 		s.Stage.Type(filterKey, r)
 	}
@@ -212,6 +244,7 @@ func (s *Screen) back() {
 		s.attempt.discard()
 		return
 	}
+	s.acting = s.acting && (s.filter != "" || len(s.attempt.targets) > 0)
 	s.filter, s.selected, s.pinned, s.attempt.targets = "", nil, false, nil
 	s.attempt.discard()
 }

@@ -7,6 +7,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
 )
 
 // bySide reports whether the tracker is divided into sides that take turns.
@@ -18,8 +19,8 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 	f := s.Fight()
 	members, standing, cost := f.OnSide(side), 0, 0
 	for _, who := range members {
-		status := s.Rules().Status(who.Character)
-		if cost += status.Cost; !status.Down {
+		status := s.Status(who.Character)
+		if cost += status.Cost; !f.Out(who) {
 			standing++
 		}
 	}
@@ -48,7 +49,7 @@ func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
 	case who.Side() == f.Encounter.Side && !down:
 		return kit.Caption("ready").Size(10).In(kit.Accent).Centered()
 	default:
-		return kit.Avatar(who.Name, 28)
+		return parts.Avatar(s.Desk, "play/", who.Character, 28)
 	}
 }
 

@@ -32,7 +32,7 @@ func (s *Screen) trackerHead() kit.Node {
 	name, stage, button := f.Encounter.Name, narrate.Stage(&f.Encounter), "Start…"
 	switch {
 	case f.Encounter.ID == "":
-		name, stage, button = "Between fights", narrate.Count(len(s.Encounters()), "fight")+" on file", "New fight…"
+		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.Campaign().Night()), "Fight…"
 	case f.Encounter.Side != "":
 		stage, button = s.sideStage()
 	case f.Encounter.Running():
@@ -50,7 +50,7 @@ func (s *Screen) trackerHead() kit.Node {
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.Fight()
 	if f.Encounter.ID == "" {
-		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }}))
+		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}))
 	}
 	var hold, stepIn kit.Node
 	if active := f.Active(); active != nil && !s.bySide() {
@@ -204,7 +204,7 @@ func sideColor(side model.Side) kit.Color {
 }
 
 func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
-	f, status := s.Fight(), s.Rules().Status(who.Character)
+	f, status := s.Fight(), s.Status(who.Character)
 	badges := parts.Badges(s.Rules(), who.Character, status)
 	if who.Seat.Holding != 0 {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
@@ -213,13 +213,19 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
 	}
 	ink, edge := kit.Ink, sideColor(who.Side())
-	if status.Down {
+	if f.Out(who) {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
-	lead, side := kit.Avatar(who.Name, 28), kit.If(!s.bySide(), kit.Caption(string(who.Side())).Size(10))
+	if s.betweenFights() && who.Kind != model.PC {
+		edge = kit.Muted
+	}
+	if who.Alias != "" {
+		badges = append(badges, rules.Badge{Text: "as " + who.Alias, Tone: rules.House})
+	}
+	lead, side := parts.Avatar(s.Desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
 	switch {
 	case f.Encounter.Side != "":
-		lead = kit.Wide(28, s.activationMark(who, status.Down))
+		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
 	case f.Encounter.Running():
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
 		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -33,7 +32,10 @@ func (s *Screen) AskNew() {
 	if s.kind != model.PC {
 		title = "New NPC"
 		slices.Reverse(forms)
+	} else {
+		forms = append(forms, s.Rules().About().PaperForm())
 	}
+	onPaper, tracked := func() bool { return s.kind == model.PC && chosen == len(forms)-1 }, true
 	titles := make([]string, len(forms))
 	for i, form := range forms {
 		titles[i] = form.Title
@@ -44,14 +46,19 @@ func (s *Screen) AskNew() {
 			form := forms[chosen]
 			return kit.Column(10, kit.If(len(forms) > 1, kit.Segments("new/form", titles, chosen, func(i int) { chosen = i })),
 				nameBox(&name), answers.Grid(s.Stage, "new/", 3, form.Fields),
-				kit.Row(kit.Gap, kit.Grow(kit.Note(form.Summary)), s.rollButton(form, answers)))
+				kit.Row(kit.Gap, kit.Grow(kit.Note(form.Summary)), s.rollButton(form, answers),
+					kit.If(onPaper() && len(s.Rules().About().Pools) > 0, kit.Toggle("new/tracked", "Track health", tracked, func(on bool) { tracked = on }))))
 		},
 		Do: func() error {
 			values, err := answers.Values(forms[chosen].Fields)
 			if err != nil {
 				return err
 			}
-			return s.create(table.NewCharacter{Name: name, Kind: s.kind, Choices: rules.WithDefaults(forms[chosen].Fields, values)})
+			command := table.NewCharacter{Name: name, Kind: s.kind, Choices: rules.WithDefaults(forms[chosen].Fields, values)}
+			if onPaper() {
+				command.Details = table.Details{Paper: new(true), Untracked: new(!tracked)}
+			}
+			return s.create(command)
 		},
 	})
 }
@@ -113,35 +120,4 @@ func (v view) levelChanges(form rules.Form, answers parts.Answers) kit.Node {
 		return nil
 	}
 	return kit.Wrap(kit.Long(parts.WouldChange(v.Desk, v.c, levelUp)).In(kit.Good))
-}
-
-func (s *Screen) askAward() {
-	var fields []rules.Field
-	for _, key := range s.Rules().About().Awards {
-		field := s.Field(key)
-		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
-		fields = append(fields, field)
-	}
-	who, answers, reason := parts.NewWho(s.Party(), true), parts.Answers{}, ""
-	s.Stage.Show(kit.Dialog{
-		Title: "Award to each", Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
-		Body: func() kit.Node {
-			return kit.Column(10, answers.Grid(s.Stage, "award/", len(fields), fields),
-				kit.Labelled("For", kit.Entry{Key: "award/reason", Text: reason, Changed: func(text string) { reason = text }}), who.Node("award/"))
-		},
-		Do: func() error {
-			values, err := answers.Values(fields)
-			if err != nil {
-				return err
-			}
-			award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason}
-			for key, value := range values {
-				award.Amounts[key] = value.Number
-			}
-			if len(award.IDs) == 0 || len(values) == 0 {
-				return errors.New("type an amount, and tick who gets it")
-			}
-			return s.Confirm(award)
-		},
-	})
 }

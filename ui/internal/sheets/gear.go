@@ -12,6 +12,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/parts"
 )
 
 func (v view) gear() kit.Node {
@@ -39,11 +40,22 @@ func (v view) item(item model.Item) kit.Node {
 	}}
 	return kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, name)), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
 		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
-		kit.Glyph(key+"/drop", "×", v.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
+		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
+}
+
+// handOver passes one of an item at a time.
+func (v view) handOver(item model.Item) {
+	parts.PickCharacter(v.Desk, "Hand one "+item.Name+" to whom?", func(l model.Listing) bool { return l.ID != v.c.ID }, nil, func(id model.ID) {
+		if result, err := v.Try(table.Hand{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.Check(err) {
+			v.Tell(result)
+		}
+	})
 }
 
 func (v view) askGear() {
 	var name string
+	purse, answers := v.Field(v.Rules().About().Purse), parts.Answers{}
+	price := rules.Field{Key: "price", Label: "Price", Kind: rules.NumberField, Max: purse.Max, Optional: true, Hint: "as listed"}
 	picker := &kit.Picker{Key: "gear", Free: func(text string) kit.Option {
 		return kit.Option{Label: "“" + text + "”", Group: "Your own", Do: func() { name = text }}
 	}}
@@ -59,7 +71,15 @@ func (v view) askGear() {
 			if !picker.Take() {
 				return errors.New("choose an item, or type its name")
 			}
-			return v.Confirm(table.Give{ID: v.c.ID, Items: []string{name}, Buy: buy})
+			command := table.Give{ID: v.c.ID, Items: []string{name}, Buy: buy}
+			values, err := answers.Values([]rules.Field{price})
+			if err != nil {
+				return err
+			}
+			if values.Has(price.Key) {
+				command.Price = new(values.Int(price.Key))
+			}
+			return v.Confirm(command)
 		}
 	}
 	dialog := kit.Dialog{
@@ -67,12 +87,14 @@ func (v view) askGear() {
 		Keys: func(key fyne.KeyName) { picker.Step(key) },
 	}
 	var funds kit.Node
-	if purse := v.Field(v.Rules().About().Purse); purse.Key != "" {
+	if purse.Key != "" {
 		funds = kit.Caption(fmt.Sprintf("%s: %d", purse.Label, v.c.Choices.Int(purse.Key)))
 		dialog.Other = []kit.Choice{{Label: "Buy", Do: give(true)}}
 	}
 	dialog.Body = func() kit.Node {
-		return kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(picker.Filter("An item, or any name")), funds), kit.Tall(330, picker.List()))
+		input := answers.Input(v.Stage, "gear/", price)
+		input.Width = 80
+		return kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(picker.Filter("An item, or any name")), funds), kit.Tall(320, picker.List()), kit.If(funds != nil, parts.Inline(input)))
 	}
 	v.Stage.Show(dialog)
 }

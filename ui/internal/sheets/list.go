@@ -27,27 +27,39 @@ func (s *Screen) listRows() []listRow {
 		if s.kind == model.PC && len(roster) > 1 && s.query == "" {
 			rows = append(rows, listRow{})
 		}
+		var retired []listRow
 		for _, l := range roster {
 			tagged := s.tag == "" || slices.ContainsFunc(l.Tags, func(tag string) bool { return match.Same(tag, s.tag) })
-			if tagged && (s.query == "" || match.Contains(l.Name+" "+strings.Join(l.Tags, " "), s.query)) {
-				rows = append(rows, listRow{choice: choice{id: l.ID}})
+			switch row := (listRow{choice: choice{id: l.ID}}); {
+			case !tagged || (s.query != "" && !match.Contains(l.Name+" "+l.Alias+" "+strings.Join(l.Tags, " "), s.query)):
+			case l.Presence == model.Retired:
+				retired = append(retired, row)
+			default:
+				rows = append(rows, row)
 			}
+		}
+		if len(retired) > 0 {
+			rows = append(append(rows, listRow{heading: "Retired"}), retired...)
 		}
 		if s.kind == model.PC || s.tag != "" {
 			return rows
 		}
-		group := ""
-		for _, stock := range s.Rules().Catalog(rules.Antagonists) {
-			if !match.Contains(strings.Join(stock.Names(), " "), s.query) {
-				continue
-			}
-			if stock.Group != group {
-				rows, group = append(rows, listRow{heading: stock.Group}), stock.Group
-			}
-			rows = append(rows, listRow{choice: choice{stock: stock.Name}, summary: stock.Summary})
-		}
-		return rows
+		return append(rows, s.stockRows()...)
 	})
+}
+
+func (s *Screen) stockRows() (rows []listRow) {
+	group := ""
+	for _, stock := range s.Rules().Catalog(rules.Antagonists) {
+		if !match.Contains(strings.Join(stock.Names(), " "), s.query) {
+			continue
+		}
+		if stock.Group != group {
+			rows, group = append(rows, listRow{heading: stock.Group}), stock.Group
+		}
+		rows = append(rows, listRow{choice: choice{stock: stock.Name}, summary: stock.Summary})
+	}
+	return rows
 }
 
 // narrow shows the first match, unless the chosen character is still in the list.
@@ -69,8 +81,9 @@ func (s *Screen) cursor() int {
 func (s *Screen) listPane() kit.Node {
 	search := kit.Entry{Key: s.key + "search", Text: s.query, Hint: "Search names and tags", Changed: func(text string) { s.narrow(text, s.tag) }}
 	foot := kit.Row(6,
-		kit.Button{Key: "party/rest", Label: "Rest party…", Do: func() { parts.AskRest(s.Desk) }},
-		kit.If(len(s.Rules().About().Awards) > 0, kit.Button{Key: "party/award", Label: "Award…", Do: s.askAward}))
+		kit.Button{Key: "party/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }},
+		kit.Button{Key: "party/award", Label: "Award…", Do: func() { parts.AskAward(s.Desk, nil) }},
+		kit.Button{Key: "party/update", Label: "Update…", Do: func() { parts.AskPartyUpdate(s.Desk) }})
 	list := kit.Node(s.list())
 	if len(s.listRows()) == 0 && s.query != "" {
 		list = kit.Note("Nobody matches.")
@@ -90,7 +103,7 @@ func (s *Screen) squadTotal() kit.Node {
 	}
 	var ids []model.ID
 	for _, row := range s.listRows() {
-		if row.id != "" {
+		if c := s.Find(row.id); c != nil && c.Presence != model.Retired {
 			ids = append(ids, row.id)
 		}
 	}
@@ -148,15 +161,19 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 	case c == nil:
 		return kit.Item(chosen, kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party")), kit.Caption("side by side")))
 	}
-	status := s.Rules().Status(c)
+	status := s.Status(c)
 	edge, detail := kit.Accent, status.Summary
 	if s.kind != model.PC {
 		edge = kit.Danger
 	}
+	badge := rules.Badge{Text: status.Reminder, Tone: rules.Warning}
+	if c.Presence == model.Absent || c.Presence == model.Here {
+		badge = rules.Badge{Text: string(c.Presence), Tone: rules.Info}
+	}
 	if len(c.Tags) > 0 {
 		detail += " · " + strings.Join(c.Tags, ", ")
 	}
-	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, kit.Avatar(c.Name, 34),
-		kit.Grow(kit.Column(0, kit.Text(c.Name).Bold(), kit.Row(6, kit.Shrink(kit.Caption(detail)), kit.Badge(rules.Badge{Text: status.Reminder, Tone: rules.Warning})))),
+	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, parts.Avatar(s.Desk, "list/", c, 34),
+		kit.Grow(kit.Column(0, kit.Text(c.Name).Bold(), kit.Row(6, kit.Shrink(kit.Caption(detail)), kit.Badge(badge)))),
 		kit.Text(parts.Health(status)).In(kit.Muted)))
 }

@@ -31,6 +31,8 @@ type Screen struct {
 	chosen     choice
 	overview   bool
 	renaming   bool
+	// inFull shows all of a sheet that its player keeps on paper.
+	inFull bool
 	// explained is the number or the chip in the right-hand pane.
 	explained explained
 	rows      desk.Memo[[]listRow]
@@ -171,7 +173,7 @@ type view struct {
 }
 
 func (s *Screen) view(c *model.Character) view {
-	v := view{Screen: s, c: c, sheet: s.Rules().Sheet(c), status: s.Rules().Status(c), key: s.key + string(c.ID) + "/"}
+	v := view{Screen: s, c: c, sheet: s.Sheet(c), status: s.Status(c), key: s.key + string(c.ID) + "/"}
 	v.shown = v.explainedStat()
 	return v
 }

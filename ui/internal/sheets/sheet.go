@@ -21,6 +21,9 @@ const twoColumnWidth = 600
 // Gear joins the first such run.
 func (v view) sections() (nodes []kit.Node) {
 	sections, gear := v.sheet.Sections, v.gear()
+	if v.c.Paper && !v.inFull {
+		sections = v.paperSections()
+	}
 	for len(sections) > 0 || gear != nil {
 		if len(sections) > 0 && sections[0].Column == rules.FullWidth {
 			nodes, sections = append(nodes, v.section(sections[0])), sections[1:]
@@ -32,7 +35,7 @@ func (v view) sections() (nodes []kit.Node) {
 		}
 		nodes, gear = append(nodes, sideBySide(columns[rules.Left], append(columns[rules.Right], gear))), nil
 	}
-	return append(nodes, v.habits())
+	return append(nodes, v.habits(), v.atTheTable(), v.awards())
 }
 
 func sideBySide(left, right []kit.Node) kit.Node {
@@ -45,7 +48,7 @@ func sideBySide(left, right []kit.Node) kit.Node {
 }
 
 func (v view) pane() kit.Node {
-	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Duplicate keeps it in the roster.")))
+	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Befriend, at the Table, keeps it in the roster.")))
 	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.Desk, v.key, v.c)) // otherwise they are by the health track
 	body := kit.Column(10, copied, v.problems(), effects, kit.Column(10, v.sections()...))
 	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}))
@@ -58,6 +61,9 @@ func (v view) problems() kit.Node {
 
 func (v view) head() kit.Node {
 	var choices []kit.Node
+	if v.c.Paper && !v.inFull {
+		v.sheet.Identity = nil
+	}
 	if len(v.sheet.Identity) == 0 || !v.editable() {
 		choices = append(choices, kit.Text(v.status.Summary).In(kit.Muted))
 	}
@@ -71,7 +77,7 @@ func (v view) head() kit.Node {
 		}
 	}
 	name := kit.Row(kit.Gap, kit.Grow(kit.Row(0, v.name())), v.buttons())
-	return kit.Row(kit.Gap, kit.Avatar(v.c.Name, 52), kit.Grow(kit.Column(kit.Tight, name, kit.Flow(6, choices...))))
+	return kit.Row(kit.Gap, v.portrait(), kit.Grow(kit.Column(kit.Tight, name, kit.Flow(6, choices...))))
 }
 
 // name becomes a box to type in when it is pressed.
@@ -105,7 +111,7 @@ func (v view) buttons() kit.Node {
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
 	return kit.Row(6,
-		kit.If(v.NextLevel(v.c).Title != "", levelUp), kit.If(fighting && v.kind != model.PC, join),
+		kit.If(v.NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
 		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
 }
 
@@ -116,6 +122,10 @@ func (v view) pickMore() {
 			fyne.CurrentApp().Clipboard().SetContent(snippet.Text)
 			v.Notice = desk.Notice{Text: "Copied:\n" + snippet.Text}
 		}})
+	}
+	options = append(options, kit.Option{Label: "Portrait…", Do: v.askPortrait})
+	if v.c.Portrait != "" {
+		options = append(options, kit.Option{Label: "Remove the portrait", Do: v.Runs(table.SetPortrait{ID: v.c.ID})})
 	}
 	options = append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: v.Runs(table.Delete{ID: v.c.ID})})
 	v.Stage.Pick(&kit.Picker{Options: options, Width: 320})

@@ -18,8 +18,9 @@ type action struct {
 	// object completes the name, as in "Undo Next turn".
 	object string
 	// key is pressed with Ctrl, or Cmd on macOS.
-	key fyne.KeyName
-	do  func()
+	key   fyne.KeyName
+	shift bool
+	do    func()
 	// off is set while the action cannot be taken.
 	off bool
 }
@@ -34,6 +35,9 @@ func (a action) label() string {
 func (a action) chord() string {
 	if a.key == "" {
 		return ""
+	}
+	if a.shift {
+		return kit.Chord("Shift+" + string(a.key))
 	}
 	return kit.Chord(string(a.key))
 }
@@ -90,9 +94,17 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
 		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},
 		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play.AskEnd() })},
-		{group: "Table", name: "Let time pass…", off: closed, do: func() { parts.AskRest(c.desk) }},
+		{group: "Table", name: "Copies act together", key: fyne.KeyT, shift: true, off: closed || !c.play.CanActTogether(), do: atTable(func() { c.play.ToggleTogether() })},
+		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || c.tab != tableTab || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
+		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
+		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
+		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
+		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
+		{group: "Party", name: "Update the party…", key: fyne.KeyE, shift: true, off: closed, do: func() { parts.AskPartyUpdate(c.desk) }},
+		{group: "Party", name: "Note in the log…", key: fyne.KeyN, shift: true, off: closed, do: func() { parts.AskNote(c.desk) }},
+		{group: "Party", name: "Recap", off: closed, do: func() { c.showRecap() }},
 		undo, redo,
-		{group: "Edit", name: "New character or NPC…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
+		{group: "Edit", name: "New character, NPC or page…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},
@@ -117,11 +129,19 @@ func (c *campaign) onCharacters(do func(characterScreen)) {
 }
 
 func (c *campaign) askNew() {
-	if c.tab == npcsTab {
+	switch c.tab {
+	case npcsTab:
 		c.npcs.AskNew()
-		return
+	case notesTab:
+		c.notes.NewPage()
+	default:
+		c.NewCharacter()
 	}
-	c.NewCharacter()
+}
+
+func (c *campaign) showRecap() {
+	c.show(notesTab)
+	c.notes.ShowRecap()
 }
 
 func (w *Window) openAnother() {
@@ -147,7 +167,9 @@ func (w *Window) bindKeys() {
 				do()
 			}
 		}
-		if a.key != "" {
+		if a.shift {
+			w.Stage.Bind(chord(a.key, fyne.KeyModifierShift), run)
+		} else if a.key != "" {
 			w.Stage.Bind(cmp.Or(standard[a.key], chord(a.key, 0)), run)
 		}
 		if a.key == fyne.KeyY {

@@ -10,6 +10,7 @@ import (
 	"holoscreen/ui/internal/bar"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/notebook"
 	"holoscreen/ui/internal/play"
 	"holoscreen/ui/internal/rulebook"
 	"holoscreen/ui/internal/sheets"
@@ -33,10 +34,11 @@ const (
 	tableTab = "Table"
 	partyTab = "Party"
 	npcsTab  = "NPCs"
+	notesTab = "Notes"
 	rulesTab = "Rules"
 )
 
-var tabs = []string{tableTab, partyTab, npcsTab, rulesTab}
+var tabs = []string{tableTab, partyTab, npcsTab, notesTab, rulesTab}
 
 // campaign is the window's content while a campaign is open.
 type campaign struct {
@@ -46,6 +48,7 @@ type campaign struct {
 
 	play        *play.Screen
 	party, npcs *sheets.Screen
+	notes       *notebook.Screen
 	rules       *rulebook.Screen
 	tab         string
 	history     desk.Memo[history]
@@ -58,6 +61,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
+	c.notes = notebook.New(c.desk)
 	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
@@ -66,7 +70,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 }
 
 func (c *campaign) screen() screen {
-	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, rulesTab: c.rules}[c.tab]
+	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, notesTab: c.notes, rulesTab: c.rules}[c.tab]
 }
 
 func (c *campaign) show(tab string) {
@@ -113,6 +117,21 @@ func (c *campaign) ShowAction(actor model.ID, action string) {
 func (c *campaign) ShowRule(name string) {
 	c.show(rulesTab)
 	c.rules.Show(name)
+}
+
+// ShowPage implements desk.Router.
+func (c *campaign) ShowPage(id model.ID) {
+	c.show(notesTab)
+	c.notes.Show(id)
+}
+
+// ShowEncounter implements desk.Router.
+func (c *campaign) ShowEncounter(id model.ID) {
+	for _, encounter := range c.desk.Encounters() {
+		if encounter.ID == id && c.desk.Run(table.OpenFight{Name: encounter.Name}) {
+			c.show(tableTab)
+		}
+	}
 }
 
 // HasRule implements desk.Router.

@@ -10,6 +10,21 @@ func Number(key, label string, low, high, fallback int) rules.Field {
 	return rules.Field{Key: key, Label: label, Kind: rules.NumberField, Min: low, Max: high, Default: model.Number(fallback)}
 }
 
+// The keys of the counts that every rule set keeps, even one whose rulebook has no use for them.
+const (
+	KeyCredits = "credits"
+	KeyXP      = "xp"
+)
+
+// Credits returns the field of a character's money.
+func Credits() rules.Field { return Number(KeyCredits, "Credits", 0, 1_000_000_000, 0) }
+
+// Count returns the value of a field that is simply set, such as credits.
+func Count(c *model.Character, field rules.Field) rules.Stat {
+	setting := Setting(c, field)
+	return rules.Stat{Key: field.Key, Label: field.Label, Total: model.Total{{Source: field.Label, Amount: setting.Value.Number}}, Count: true, Setting: &setting}
+}
+
 // Switch returns a field that is off by default.
 func Switch(key, label string) rules.Field {
 	return rules.Field{Key: key, Label: label, Kind: rules.SwitchField}

@@ -22,7 +22,7 @@ func TestABrawlOfEveryStockNPCNeverBreaks(t *testing.T) {
 		seat := model.Combatant{ID: model.ID(fmt.Sprint(i)), Character: c.ID, Side: []model.Side{model.Party, model.Foes}[i%2]}
 		f.Order = append(f.Order, &rules.Figure{Character: c, Seat: seat})
 	}
-	require.NoError(t, f.Start(nil))
+	require.NoError(t, f.Start(nil, ""))
 	for range 2000 {
 		actor := f.Order[rng.IntN(len(f.Order))]
 		actions := set.Actions(f.Scene, actor)

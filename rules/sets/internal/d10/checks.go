@@ -63,7 +63,7 @@ func (d deed) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
 
 func (c check) describe(p profile) (rules.Action, bool) {
 	description := rules.Action{
-		Group: groupChecks, Hint: book.Signed(p.check(c.value, situation{}).Value()), Summary: "Roll a d10, and meet the TN.",
+		Group: groupChecks, Hint: book.Signed(p.check(c.value, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(p.Difficulty)...),
@@ -101,7 +101,7 @@ func (c check) plan(d deed) rules.Plan {
 }
 
 func (c check) resolve(r *rules.Resolution, d deed) {
-	bonus, target := d.check(c.value, situation{switches: d.Inputs}), d.patient()
+	bonus, target := rules.Adjusted(d.Actor.Character, d.check(c.value, situation{switches: d.Inputs}), rules.AllChecks), d.patient()
 	if c.value == persuade {
 		bonus = d.spendTrick(r, bonus)
 	}

@@ -92,7 +92,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.hours(houseRestHours),
-		Forms: s.creationForms(), Awards: []string{keyLightSide, keyDarkSide},
+		Forms: s.creationForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
 		HouseRules: s.house.Rules, Templates: s.templates,
 	}
 }

@@ -53,7 +53,7 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 	if p.quick {
 		return sections
 	}
-	var story rules.Settings
+	story := p.settings(book.KeyCredits, book.KeyXP)
 	for _, question := range framing {
 		story = append(story, p.settings(question.key)...)
 	}
@@ -108,6 +108,7 @@ func (p profile) extras() []rules.Stat {
 		{Key: keyMaxHP, Label: "Max HP", Total: full},
 		{Key: "wound_penalty", Label: "Wound penalty", Count: true, Total: model.Total{{Source: "Health level", Amount: p.woundPenalty(), House: true}}},
 		{Key: "light", Label: "Light", Total: p.light(), Note: "paces"},
+		book.Count(p.c, p.field(book.KeyCredits)), book.Count(p.c, p.field(book.KeyXP)),
 	}
 	if !p.quick {
 		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: terms("Level", p.level())})

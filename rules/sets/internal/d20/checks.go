@@ -23,7 +23,7 @@ func (c statCheck) name() string { return c.with.label + " check" }
 func (c statCheck) describe(p profile) rules.Action {
 	return rules.Action{
 		Aliases: []string{c.with.label, c.with.name}, Group: groupChecks, Verb: "rolls", Hint: book.Signed(p.check(c.with).Value()),
-		Summary: "d20 + " + c.with.label + ", to meet the DC. The modifier is for the circumstances.", Inputs: []rules.Field{dcField()},
+		Summary: "d20 + " + c.with.label + ", to meet the DC. The modifier is for the circumstances.", Inputs: []rules.Field{dcField()}, Beat: inputDC,
 	}
 }
 
@@ -58,7 +58,7 @@ func (t savingThrow) name() string { return t.with.label + " save" }
 
 func (t savingThrow) describe(p profile) rules.Action {
 	return rules.Action{
-		Group: groupSaves, Verb: "rolls", Hint: book.Signed(p.save(t.with).Value()),
+		Group: groupSaves, Beat: inputDC, Verb: "rolls", Hint: book.Signed(p.save(t.with).Value()),
 		Summary: fmt.Sprintf("d20 + %s, to meet the DC: against a Force user, %d + their WILL. Takes no action.", t.with.label, basePowerDC),
 		Inputs: []rules.Field{
 			book.Number(inputDC, "DC", 0, maxDC, usualSaveDC),

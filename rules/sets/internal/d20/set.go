@@ -95,7 +95,7 @@ func (s *set) index() {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.forms(),
-		Awards: []string{keyXP, keyDarkSide}, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
 	}
 }
 

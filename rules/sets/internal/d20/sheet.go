@@ -29,10 +29,10 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: "Health", Blocks: []rules.Block{rules.Track{{Label: "HP", Now: p.hp(), Max: full}}}},
 		{Title: "Checks and saves", Column: rules.Left, Blocks: []rules.Block{p.rollTable()}},
 		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attackTable(sheet.Attacks)}},
-		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.settings(keyLocation, keyDarkSide)}},
+		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.settings(keyLocation, keyDarkSide, book.KeyCredits)}},
 		powerSection,
 	}
-	sheet.Extra = append(sheet.Extra, p.count(keyDarkSide))
+	sheet.Extra = append(sheet.Extra, p.count(keyDarkSide), p.count(book.KeyCredits))
 	if line := p.statLine(); len(line) > 0 {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Column: rules.Left, Blocks: []rules.Block{line}})
 	}
@@ -57,10 +57,7 @@ func (p profile) statLine() (settings rules.Settings) {
 }
 
 // count is a number that is simply set, such as the level.
-func (p profile) count(key string) rules.Stat {
-	setting := book.Setting(p.c, p.field(key))
-	return rules.Stat{Key: key, Label: setting.Label, Total: terms(setting.Label, setting.Value.Number), Count: true, Setting: &setting}
-}
+func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
 
 func (p profile) offPutting() bool { return p.score(charisma).Value() <= lowCharisma }
 

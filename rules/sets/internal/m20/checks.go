@@ -47,7 +47,7 @@ func (c skillCheck) describe(p profile) (rules.Action, bool) {
 		}
 	}
 	return rules.Action{
-		Aliases: c.aliases, Group: groupChecks, Hint: book.Signed(p.check(c.skill, c.stat).Value()), MaxTargets: 1,
+		Aliases: c.aliases, Group: groupChecks, Hint: book.Signed(p.check(c.skill, c.stat).Value()), MaxTargets: 1, Beat: inputDC,
 		Summary: "d20 + rank + stat. Give a DC to beat, or a target for an opposed check. A saving throw takes no action.",
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputDC, "DC", 0, maxLevel, 0), "none"), with, against,

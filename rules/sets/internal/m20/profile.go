@@ -185,7 +185,7 @@ func (p profile) rank(s skill) model.Total {
 
 // check is what is added to a d20 for a skill rolled with a stat.
 func (p profile) check(s skill, with stat) model.Total {
-	return p.withBonus(terms(s.label, p.rank(s).Value()), with)
+	return rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks)
 }
 
 func (p profile) maxHP() model.Total {
@@ -220,7 +220,7 @@ func (p profile) ac() model.Total {
 	if p.worn != nil {
 		total = total.PlusUnless(p.worn.Name, p.worn.AC, book.If(final, "the stat line's AC stands"))
 	}
-	return p.adjusted(total, keyAC)
+	return p.adjusted(total, keyAC, rules.AllDefenses)
 }
 
 // adjusted adds what conditions, running powers and the GM put on any of the keys.

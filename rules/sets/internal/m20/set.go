@@ -79,7 +79,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.forms(), Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
+		Forms: s.forms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
 		HouseRules: s.house.Rules, Templates: s.customForms,
 	}
 }

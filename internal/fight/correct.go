@@ -1,0 +1,95 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// SetTurn gives who the turn without passing anyone else's. Their turn begins if it has not yet this round.
+func (f *Fight) SetTurn(who *rules.Figure) error {
+	if f.Rules.About().BySide {
+		return f.SetSide(who.Side())
+	}
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	f.Say(who, model.PlayEntry, "is given the turn")
+	who.Seat.Holding = 0
+	if err := f.openPlace(who); err != nil {
+		return err
+	}
+	f.giveTurn(who)
+	return nil
+}
+
+// SetSide gives a side its turn afresh.
+func (f *Fight) SetSide(side model.Side) error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	f.Encounter.Sides = f.Sides()
+	if !slices.Contains(f.Encounter.Sides, side) {
+		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, side)
+	}
+	f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "are given the turn"})
+	f.clearActivations()
+	f.Encounter.Side = side
+	return f.eachPlace(f.openPlace)
+}
+
+// SetRound renumbers the round. No effect is counted down, and nobody gains or loses a turn.
+func (f *Fight) SetRound(round int) error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	by := round - f.Encounter.Round
+	for _, who := range f.Order {
+		if who.Seat.Began = max(0, who.Seat.Began+by); who.Seat.Holding != 0 {
+			who.Seat.Holding = max(1, who.Seat.Holding+by)
+		}
+	}
+	f.beginRound(round)
+	return nil
+}
+
+// SetLeft says how much is left of who's turn or, if they are not up, of their next.
+func (f *Fight) SetLeft(who *rules.Figure, left int) error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	switch about, seat := f.Rules.About(), &who.Seat; {
+	case about.BySide:
+		if seat.Won, seat.Spent, seat.Activation = left, 0, model.Acting; f.Active() == nil {
+			f.Encounter.Turn = seat.ID
+		}
+	case f.IsUp(who):
+		seat.Spent = about.Budget - left
+	default:
+		seat.Borrowed = about.Budget - left
+	}
+	f.Say(who, model.PlayEntry, fmt.Sprintf("has actions left set to %d", left))
+	return nil
+}
+
+// SetDuration says how many rounds an effect has left. With 0 it lasts until it is cleared.
+func (f *Fight) SetDuration(who *rules.Figure, name string, rounds int) error {
+	if !who.Has(name) {
+		return fmt.Errorf("%s has no effect %s", who.Name, name)
+	}
+	return f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
+		for _, effect := range slices.Clone(who.Effects) {
+			if effect.Name != name {
+				continue
+			}
+			if effect.Turns = rounds; rounds == 0 {
+				effect.Ends = model.WhenCleared
+			} else if !effect.Timed() {
+				effect.Ends = model.AtTurnStart
+			}
+			r.Put(who, effect)
+		}
+	})
+}

@@ -1,0 +1,88 @@
+package fight
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// rollCall lists those whom the players can see, with copies counted under their common name.
+func rollCall(figures []*rules.Figure) string {
+	figures = slices.DeleteFunc(slices.Clone(figures), func(who *rules.Figure) bool { return who.Seat.Hidden })
+	counts := map[string]int{}
+	for _, who := range figures {
+		counts[who.Seat.Group]++
+	}
+	var names []string
+	for _, who := range figures {
+		name := who.Name
+		if group := who.Seat.Group; group != "" && counts[group] > 1 {
+			name = fmt.Sprintf("%s ×%d", group, counts[group])
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return match.And(names)
+}
+
+// opening tells who fights whom, as the players see it.
+func (f *Fight) opening(surprised model.Side) string {
+	var sides []string
+	for _, side := range f.Sides() {
+		if names := rollCall(f.OnSide(side)); names != "" && side != model.Neutral {
+			if side == surprised {
+				names += ", taken by surprise,"
+			}
+			sides = append(sides, names)
+		}
+	}
+	if len(sides) == 0 {
+		return "begins"
+	}
+	return "begins: " + strings.TrimSuffix(strings.Join(sides, " against "), ",")
+}
+
+// closing tells who is down, as the players see it.
+func (f *Fight) closing() string {
+	text := fmt.Sprintf("ends in round %d", f.Encounter.Round)
+	down := slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool {
+		return who.Seat.Character == "" || !f.Rules.Status(who.Character).Down
+	})
+	if names := rollCall(down); names != "" {
+		text += ", with " + names + " down"
+	}
+	return text
+}
+
+// The ways to give up a fight, as the names of their effects.
+const (
+	Fled        = "Fled"
+	Surrendered = "Surrendered"
+)
+
+// Yield takes combatants out of the turn order until the effect is cleared. They count as beaten.
+func (f *Fight) Yield(figures []*rules.Figure, how string) error {
+	entry := model.Entry{Kind: model.StoryEntry, Subject: rollCall(figures), Text: map[string]string{Fled: "flee", Surrendered: "surrender"}[how]}
+	if entry.Subject == "" {
+		entry.Subject, entry.Private = figures[0].Name, true
+	}
+	if len(figures) == 1 {
+		entry.Text += "s"
+	}
+	err := f.Resolve(entry, func(r *rules.Resolution) {
+		for _, who := range figures {
+			c := r.Edit(who)
+			c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight || e.Name == how })
+			c.Effects = append(c.Effects, model.Effect{Name: how, Bars: model.FromFight, Ends: model.WithFight})
+		}
+	})
+	if err == nil && slices.Contains(figures, f.Active()) {
+		return f.Next()
+	}
+	return err
+}

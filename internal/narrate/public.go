@@ -1,0 +1,149 @@
+package narrate
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+)
+
+// NightEnds is the last line of a game night.
+const NightEnds = "The game night ends"
+
+// Public returns what the players may know of an entry, and false if that is nothing.
+// aliases are today's, by real name; those that the entry was written under count too.
+func Public(e *model.Entry, aliases map[string]string) (*model.Entry, bool) {
+	if e.Private || e.Struck || e.Kind == model.EditEntry {
+		return nil, false
+	}
+	names := AliasesIn(e, aliases)
+	if len(e.Aliases) > 0 {
+		names = maps.Collect(maps.All(names))
+		maps.Copy(names, e.Aliases)
+	}
+	f := filter{entry: e, aliases: names}
+	public := &model.Entry{Seq: e.Seq, Time: e.Time, Night: e.Night, Kind: e.Kind, Subject: f.text(e.Subject), Text: f.text(e.Text)}
+	public.Changes = f.changes(e.Changes)
+	for _, roll := range e.Rolls {
+		if !f.covert(roll.Key.Owner) {
+			roll.Who = f.text(roll.Who)
+			public.Rolls = append(public.Rolls, roll)
+		}
+	}
+	for _, result := range e.Results {
+		if len(e.Covert) > 0 {
+			result.Contest = nil
+		}
+		if result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil; !result.Struck {
+			public.Results = append(public.Results, result)
+		}
+	}
+	return public, public.Text != "" || !public.Empty()
+}
+
+type filter struct {
+	entry   *model.Entry
+	aliases map[string]string
+}
+
+func (f filter) covert(id model.ID) bool { return slices.Contains(f.entry.Covert, id) }
+
+// changes keeps, of an NPC, only what can be seen: a condition that begins or ends in front of the players.
+func (f filter) changes(changes []model.Change) (public []model.Change) {
+	for _, change := range changes {
+		seen := (change.Kind == model.Gained || change.Kind == model.Lost) && f.entry.Kind != model.StoryEntry
+		if seen || !f.covert(change.Who) {
+			change.Name, change.Label = f.text(change.Name), f.text(change.Label)
+			public = append(public, change)
+		}
+	}
+	return public
+}
+
+// text puts each alias in place of its real name, and of any one word of that.
+func (f filter) text(text string) string {
+	if len(f.aliases) == 0 {
+		return text
+	}
+	var forms [][2]string
+	for name, alias := range f.aliases {
+		for _, form := range nameForms(name) {
+			forms = append(forms, [2]string{form, alias})
+		}
+	}
+	slices.SortFunc(forms, func(a, b [2]string) int { return cmp.Or(len(b[0])-len(a[0]), strings.Compare(a[1], b[1])) })
+	var told strings.Builder
+	for at := 0; at < len(text); {
+		i := slices.IndexFunc(forms, func(form [2]string) bool { return wordAt(text, at, form[0]) })
+		if i < 0 {
+			told.WriteByte(text[at])
+			at++
+			continue
+		}
+		told.WriteString(forms[i][1])
+		at += len(forms[i][0])
+	}
+	return told.String()
+}
+
+// nameForms lists a name, and those of its words that could give it away.
+func nameForms(name string) []string {
+	const shortest = 4 // shorter ones are as often words like "The" or "Sir"
+	forms := []string{name}
+	for word := range strings.FieldsSeq(name) {
+		if first, _ := utf8.DecodeRuneInString(word); word != name && unicode.IsUpper(first) && utf8.RuneCountInString(word) >= shortest {
+			forms = append(forms, word)
+		}
+	}
+	return forms
+}
+
+// wordAt reports whether text has word at an offset, in any letter case, and not as part of a longer word.
+func wordAt(text string, at int, word string) bool {
+	if len(text)-at < len(word) || !strings.EqualFold(text[at:at+len(word)], word) {
+		return false
+	}
+	before, _ := utf8.DecodeLastRuneInString(text[:at])
+	after, _ := utf8.DecodeRuneInString(text[at+len(word):])
+	spaced := func(r rune) bool {
+		return unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
+	}
+	return !spaced(before) && !spaced(after)
+}
+
+// AliasesIn returns those of the aliases, by real name, that an entry has need of. It is nil if there are none.
+func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]string) {
+	if len(aliases) == 0 {
+		return nil
+	}
+	wording := match.Fold(e.Wording())
+	for name, alias := range aliases {
+		if slices.ContainsFunc(nameForms(name), func(form string) bool { return strings.Contains(wording, match.Fold(form)) }) {
+			if needed == nil {
+				needed = map[string]string{}
+			}
+			needed[name] = alias
+		}
+	}
+	return needed
+}
+
+// Recap retells public entries, oldest first, as sentences to read out.
+func Recap(entries []*model.Entry) (sentences []string) {
+	for _, e := range entries {
+		text := strings.TrimSpace(e.Subject + " " + e.Text)
+		if (e.Kind != model.StoryEntry && e.Kind != model.NoteEntry) || text == NightEnds {
+			continue
+		}
+		if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?…。”\"", last) {
+			text += "."
+		}
+		sentences = append(sentences, text)
+	}
+	return sentences
+}

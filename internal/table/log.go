@@ -1,0 +1,234 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"holoscreen/internal/fight"
+	"holoscreen/internal/narrate"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/storage"
+)
+
+// Log returns the latest entries, newest first, leaving out those of the given kinds.
+func (t *Table) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
+	return t.file.Log(storage.LogQuery{Limit: limit, Without: without})
+}
+
+// LogQuery selects entries of the log.
+type LogQuery = storage.LogQuery
+
+// Search returns the latest entries that a query selects, newest first.
+func (t *Table) Search(query LogQuery) ([]*model.Entry, error) { return t.file.Log(query) }
+
+// Line returns the entry with a number.
+func (t *Table) Line(number int64) (*model.Entry, error) {
+	found, err := t.file.Log(storage.LogQuery{Line: number, Limit: 1})
+	if err == nil && (len(found) == 0 || found[0].Seq != number) {
+		err = fmt.Errorf("the log has no line %d", number)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return found[0], nil
+}
+
+// line is Line as this step has left it so far.
+func (d *draft) line(number int64) (*model.Entry, error) {
+	if entry := d.rows.Log[number]; entry != nil {
+		return entry, nil
+	}
+	return d.table.Line(number)
+}
+
+// aliases returns, by real name, what the players call those who have an alias.
+func (d *draft) aliases() map[string]string {
+	aliases := map[string]string{}
+	note := func(name, alias string) {
+		if alias != "" {
+			aliases[name] = alias
+		}
+	}
+	for _, listing := range d.table.roster {
+		note(listing.Name, listing.Alias)
+	}
+	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
+		for _, who := range f.Combatants() {
+			note(who.Name, who.Alias)
+		}
+	}
+	return aliases
+}
+
+func (d *draft) stampLog() error {
+	latest, err := d.table.Log(1)
+	if err != nil {
+		return err
+	}
+	seq, now, aliases := int64(0), time.Now().UTC().Truncate(time.Second), d.aliases()
+	if len(latest) > 0 {
+		seq = latest[0].Seq
+	}
+	for i := range d.Log {
+		seq++
+		entry := &d.Log[i]
+		entry.Seq, entry.Time, entry.Night, entry.Aliases = seq, now, d.table.campaign.Night(), narrate.AliasesIn(entry, aliases)
+		d.rows.Log[seq] = entry
+	}
+	return nil
+}
+
+// Public returns what the players may know of some entries, in the same order.
+func (t *Table) Public(entries []*model.Entry) (public []*model.Entry) {
+	aliases := t.newDraft(t.dice).aliases()
+	for _, entry := range entries {
+		if told, ok := narrate.Public(entry, aliases); ok {
+			public = append(public, told)
+		}
+	}
+	return public
+}
+
+// Recap tells a game night in sentences to read out, with nothing private in them.
+func (t *Table) Recap(night int) ([]string, error) {
+	entries, err := t.file.Log(storage.LogQuery{Night: night, Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.EditEntry}})
+	slices.Reverse(entries)
+	return narrate.Recap(t.Public(entries)), err
+}
+
+// LastNight is the game night that a recap is usually wanted of: the one before this, or else this one.
+func (t *Table) LastNight() int { return max(1, t.campaign.Nights) }
+
+// Recap answers with the recap of a game night: the last one if Night is 0.
+type Recap struct{ Night int }
+
+func (c Recap) apply(d *draft) (err error) {
+	night := cmp.Or(c.Night, d.table.LastNight())
+	if err := checkRange("the game night", night, 1, d.campaign().Night()); err != nil {
+		return err
+	}
+	d.Label = fmt.Sprintf("Recap of game night %d", night)
+	if d.Lines, err = d.table.Recap(night); len(d.Lines) == 0 {
+		d.Lines = []string{fmt.Sprintf("Game night %d has nothing to retell yet.", night)}
+	}
+	return err
+}
+
+// ReadLog answers with the latest lines of play that hold all the words of Search, each with its number.
+type ReadLog struct{ Search string }
+
+func (c ReadLog) apply(d *draft) error {
+	const shown = 20
+	entries, err := d.table.Search(LogQuery{Limit: shown, Search: c.Search, Without: []model.EntryKind{model.TurnEntry, model.EditEntry}})
+	for _, entry := range slices.Backward(entries) {
+		d.Lines = append(d.Lines, narrate.Numbered(entry))
+	}
+	if d.Label = "Read the log"; len(entries) == 0 {
+		d.Lines = []string{"No line of the log matches."}
+	}
+	return err
+}
+
+// Note writes a line in the log. Unless it is secret, the recap tells it.
+type Note struct {
+	Text   string
+	Secret bool
+}
+
+func (c Note) apply(d *draft) error {
+	if strings.TrimSpace(c.Text) == "" {
+		return errors.New("a note needs some text")
+	}
+	d.Label, d.Log = "Note", append(d.Log, model.Entry{Kind: model.NoteEntry, Text: strings.TrimSpace(c.Text), Private: c.Secret})
+	return checkNote(c.Text)
+}
+
+// Publish shows the players all of a line of the log, NPCs' dice too, or keeps all of it from them.
+type Publish struct {
+	Line   int64
+	Secret bool
+}
+
+func (c Publish) apply(d *draft) error {
+	entry, err := d.line(c.Line)
+	if err != nil {
+		return err
+	}
+	if d.Label = fmt.Sprintf("Keep line %d secret", c.Line); !c.Secret {
+		d.Label, entry.Covert = fmt.Sprintf("Show line %d", c.Line), nil
+	}
+	entry.Private, d.rows.Log[entry.Seq] = c.Secret, entry
+	return nil
+}
+
+// Mend corrects a line of the log as one new command. The turns since then stand.
+type Mend struct {
+	Line int64
+	// Results are places among the line's results. Without any, the whole line is struck.
+	Results []int
+	// Amount, if set, replaces the damage or healing of the results. Otherwise they are struck.
+	Amount *int
+}
+
+func (c Mend) apply(d *draft) error {
+	entry, err := d.line(c.Line)
+	if err == nil {
+		err = c.check(entry)
+	}
+	if err != nil {
+		return err
+	}
+	d.Label, d.rows.Log[entry.Seq] = fmt.Sprintf("Strike line %d", c.Line), entry
+	return d.play(d.involved(entry), func(f *fight.Fight, _ []*rules.Figure) error {
+		if c.Amount == nil {
+			return f.Strike(entry, c.Results)
+		}
+		d.Label = fmt.Sprintf("Amend line %d", c.Line)
+		for _, result := range c.Results {
+			if err := f.Amend(entry, result, *c.Amount); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (c Mend) check(entry *model.Entry) error {
+	switch {
+	case entry.Struck:
+		return fmt.Errorf("line %d is already struck", c.Line)
+	case !entry.Mendable():
+		return fmt.Errorf("line %d is not an action, a wound or an effect, so there is nothing in it to mend", c.Line)
+	case c.Amount != nil && len(c.Results) == 0:
+		return fmt.Errorf("line %d has no result whose amount could change", c.Line)
+	}
+	for _, i := range c.Results {
+		if i < 0 || i >= len(entry.Results) || entry.Results[i].Struck {
+			return fmt.Errorf("line %d has no such result left", c.Line)
+		}
+	}
+	if c.Amount != nil {
+		return checkRange("the amount", *c.Amount, 0, maxAmount)
+	}
+	return nil
+}
+
+// involved lists those whom an entry changed and who are still in the campaign.
+func (d *draft) involved(entry *model.Entry) (ids []model.ID) {
+	traces := slices.Clone(entry.Traces)
+	for _, result := range entry.Results {
+		traces, ids = append(traces, result.Traces...), append(ids, result.Target)
+	}
+	for _, trace := range traces {
+		ids = append(ids, trace.Who)
+	}
+	return slices.DeleteFunc(ids, func(id model.ID) bool {
+		_, err := d.character(id)
+		return errors.Is(err, storage.ErrNoCharacter)
+	})
+}

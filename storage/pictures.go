@@ -1,0 +1,46 @@
+package storage
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"errors"
+
+	"holoscreen/model"
+)
+
+// AddPicture puts an image among the rows to write, and returns its name.
+func (r *Rows) AddPicture(bytes []byte) model.Picture {
+	hash := sha256.Sum256(bytes)
+	name := model.Picture(hex.EncodeToString(hash[:]))
+	if r.Pictures == nil {
+		r.Pictures = map[model.Picture][]byte{}
+	}
+	r.Pictures[name] = bytes
+	return name
+}
+
+func writePictures(tx *sql.Tx, pictures map[model.Picture][]byte) error {
+	for name, bytes := range pictures {
+		if _, err := tx.Exec("INSERT INTO pictures (id, bytes) VALUES (?, ?) ON CONFLICT DO NOTHING", name, bytes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Picture reads an image's bytes.
+func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
+	if err = f.db.QueryRow("SELECT bytes FROM pictures WHERE id = ?", name).Scan(&bytes); errors.Is(err, sql.ErrNoRows) {
+		err = damage("a picture is missing")
+	}
+	return bytes, f.explain(err)
+}
+
+// dropUnusedPictures keeps those that undo or redo could bring back into use.
+func (f *File) dropUnusedPictures() error {
+	_, err := f.db.Exec(`DELETE FROM pictures
+		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)
+		AND NOT EXISTS (SELECT 1 FROM undo WHERE instr(data, pictures.id))`)
+	return err
+}
