@@ -1,0 +1,197 @@
+package skirmish
+
+import (
+	"cmp"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// action is one rule: how it is listed, what it would take, and what it does.
+type action struct {
+	// Action is the part of the listing that is the same for every model.
+	rules.Action
+	// needs is the special rule that it takes, if any.
+	needs string
+	// attack marks what counts as the activation's attack, and melee what Combat Fiend can repeat.
+	attack, melee bool
+	// hint and barred may be nil.
+	hint, barred func(p profile) string
+	plan         func(scene *rules.Scene, a rules.Attempt) rules.Plan
+	resolve      func(g *ruling, a rules.Attempt)
+}
+
+// The keys of the actions' inputs.
+const (
+	inputDice         = "dice"
+	inputFor          = "for"
+	inputNeed         = "successes"
+	inputLeader       = "leader"
+	inputTargetLeader = "target_leader"
+	inputBand         = "band"
+	inputCover        = "cover"
+	inputAimed        = "aimed"
+	inputEngaged      = "engaged"
+	inputDeflectAt    = "deflect_at"
+	inputReturnBand   = "return_band"
+	inputReturnCover  = "return_cover"
+	inputFoes         = "foes"
+	inputAllies       = "allies"
+	inputHigher       = "higher"
+	inputPowerBlow    = "power_blow"
+	inputRunning      = "running"
+	inputPower        = "power"
+	inputContact      = "contact"
+	inputWeapon       = "weapon"
+)
+
+// tallyAttacks counts the attacks of this activation.
+const tallyAttacks = "attacks"
+
+func (s *set) buildActions() {
+	s.common = []*action{s.activateAction(), s.groupOrderAction(), s.saberCombatAction(), s.freeHackAction()}
+	for i := range s.Power {
+		s.common = append(s.common, s.powerAction(&s.Power[i]))
+	}
+	s.common = slices.Concat(s.common, s.movementActions(), s.recoveryActions(), []*action{s.checkAction(), s.moraleAction()})
+	s.actions = map[string]*action{}
+	for i := range s.Weapon {
+		w, build := &s.Weapon[i], s.meleeAction
+		if w.ranged() {
+			build = s.shotAction
+		}
+		a := build(w)
+		a.Name, a.Aliases, a.Group, a.Facts, a.attack = w.Name, w.Aliases, groupAttacks, []string{s.weaponNote(w)}, true
+		a.hint = func(p profile) string { return book.Signed(p.attackBonus(w).Value()) }
+		a.barred = func(p profile) string { return p.unready(w) }
+		s.actions[w.Name] = a
+	}
+	for _, a := range s.common {
+		s.actions[a.Name] = a
+	}
+}
+
+// Actions lists the weapons between the ways to activate and all the rest.
+func (s *set) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
+	p := s.of(actor.Character)
+	arsenal, idle := p.arsenal(), p.idleInputs(scene, actor)
+	listed := make([]rules.Action, 0, len(s.common)+len(arsenal))
+	for _, a := range s.common {
+		if a.Group != groupActivation {
+			for _, w := range arsenal {
+				listed = append(listed, s.actions[w.Name].listedFor(p, idle))
+			}
+			arsenal = nil
+		}
+		listed = append(listed, a.listedFor(p, idle))
+	}
+	return listed
+}
+
+// idleInputs are those that would change nothing for this actor, and only crowd the panel.
+func (p profile) idleInputs(scene *rules.Scene, actor *rules.Figure) (keys []string) {
+	if !p.has(theForce) {
+		keys = append(keys, inputFor)
+	}
+	if !p.has(runningBlow) {
+		keys = append(keys, inputRunning)
+	}
+	if !p.led(scene, actor) && !p.has(leader) {
+		keys = append(keys, inputLeader)
+	}
+	return keys
+}
+
+func (a *action) listedFor(p profile, idle []string) rules.Action {
+	listed := a.Action
+	if a.needs != "" && !p.has(a.needs) {
+		listed.Unknown, listed.Barred = true, p.c.Name+" does not have "+a.needs
+		return listed
+	}
+	if a.hint != nil {
+		listed.Hint = a.hint(p)
+	}
+	if listed.Barred = p.helpless(); listed.Barred == "" && a.barred != nil {
+		listed.Barred = a.barred(p)
+	}
+	isIdle := func(f rules.Field) bool { return slices.Contains(idle, f.Key) }
+	if slices.ContainsFunc(listed.Inputs, isIdle) {
+		listed.Inputs = slices.Clone(listed.Inputs)
+		for i, input := range listed.Inputs {
+			listed.Inputs[i].Hidden = input.Hidden || isIdle(input)
+		}
+	}
+	return listed
+}
+
+func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
+	chosen := s.actions[a.Action]
+	plan := chosen.plan(scene, a)
+	for _, target := range a.Targets {
+		if s.down(target.Character) {
+			plan.Barred = cmp.Or(plan.Barred, target.Name+" is no longer in the fight")
+		}
+		if target == a.Actor && !chosen.Friendly {
+			plan.Barred = cmp.Or(plan.Barred, target.Name+" cannot be their own target")
+		}
+	}
+	if chosen.attack {
+		plan.Barred = cmp.Or(plan.Barred, s.cannotAttack(scene, a.Actor, chosen))
+	}
+	if a.Actor.Has(moraleDue) && a.Action != morale {
+		plan.Warnings = append(plan.Warnings, a.Actor.Name+" has yet to roll for morale.")
+	}
+	return plan
+}
+
+func (s *set) cannotAttack(scene *rules.Scene, actor *rules.Figure, chosen *action) string {
+	made := actor.Count(tallyAttacks)
+	switch {
+	case actor.Has(shaken) && s.house.On(houseRecoverFirst):
+		return actor.Name + " has to recover first (a house rule)"
+	case made == 0 || !scene.Fighting(actor):
+		return ""
+	case chosen.melee && made < s.house.Int(houseFiend) && s.of(actor.Character).has(combatFiend):
+		return ""
+	default:
+		return actor.Name + " has already attacked in this activation"
+	}
+}
+
+func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
+	g, chosen := s.rule(r), s.actions[a.Action]
+	if chosen.attack && r.Scene.Fighting(a.Actor) {
+		made := a.Actor.Count(tallyAttacks)
+		if made > 0 && chosen.melee && s.of(a.Actor.Character).has(combatFiend) {
+			g.cite(houseFiend)
+		}
+		r.Edit(a.Actor).SetCount(tallyAttacks, made+1, model.Turn)
+	}
+	chosen.resolve(g, a)
+	g.settleMorale()
+}
+
+func (s *set) Reactions(c *model.Character) []string {
+	p, names := s.of(c), []string{morale}
+	for _, name := range []string{hero, panache, riposte} {
+		if p.has(name) {
+			names = append(names, name)
+		}
+	}
+	if p.has(deflection) {
+		names = append(names, returnShot)
+	}
+	return names
+}
+
+// takes returns the plan of an action that needs only time.
+func takes(actions int) func(*rules.Scene, rules.Attempt) rules.Plan {
+	return func(*rules.Scene, rules.Attempt) rules.Plan { return rules.Plan{Time: actions, OwnTurn: true} }
+}
+
+func hidden(field rules.Field) rules.Field {
+	field.Hidden = true
+	return field
+}

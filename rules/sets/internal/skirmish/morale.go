@@ -1,0 +1,131 @@
+package skirmish
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const (
+	morale     = "Morale"
+	moraleDice = 3
+)
+
+// loss is a model that went down in this resolution.
+type loss struct {
+	who  *rules.Figure
+	gory bool
+}
+
+func (s *set) moraleAction() *action {
+	return &action{
+		Action: rules.Action{
+			Name: morale, Group: groupChecks, Verb: "rolls", MaxTargets: rules.AnyNumber, Friendly: true, Inputs: []rules.Field{nearLeader},
+			Summary: "Three Quality dice: a fleeing move for each failure, and three take the model off the table. With targets, each of them rolls.",
+		},
+		hint: qualityHint,
+		plan: func(*rules.Scene, rules.Attempt) rules.Plan {
+			return rules.Plan{Dice: []rules.DiceSlot{facesSlot(model.Check, morale, moraleDice)}}
+		},
+		resolve: func(g *ruling, a rules.Attempt) {
+			if len(a.Targets) == 0 {
+				a.Targets = []*rules.Figure{a.Actor}
+			}
+			for _, f := range a.Targets {
+				g.testMorale(stepAction, qualityRoll(model.Check, f, morale, g.ownNeed(g.Scene, f, a)))
+			}
+		},
+	}
+}
+
+func (g *ruling) testMorale(step int, ask rules.Ask) {
+	f := ask.Owner
+	g.Strike(step, f, func() {
+		g.Clear(f, moraleDue)
+		switch failures := moraleDice - g.successes(ask, moraleDice, 0); failures {
+		case 0:
+			g.Verdict(model.Full, "Stands firm")
+		case moraleDice:
+			g.Verdict(model.Failed, fled)
+			if harmOf(f.Character) < downed {
+				g.setHarm(f, downed, fled)
+			}
+		default:
+			g.Verdict(model.Partial, "Flees "+counted(failures, "move", "moves"))
+		}
+	})
+}
+
+// settleMorale calls for the rolls that this resolution's losses make due. Those who flee are losses in their turn.
+func (g *ruling) settleMorale() {
+	var tested []*rules.Figure
+	for len(g.losses) > 0 {
+		wave, done := g.losses, []model.Side{}
+		g.losses = nil
+		for _, l := range wave {
+			if side := l.who.Seat.Side; l.who.Seated() && !slices.Contains(done, side) {
+				done = append(done, side)
+				tested = g.shakeSide(slices.DeleteFunc(slices.Clone(wave), func(l loss) bool { return !l.who.Seated() || l.who.Seat.Side != side }), tested)
+			}
+		}
+	}
+}
+
+// shakeSide offers the rolls that one side's losses call for, and returns tested with those who made one.
+// Nobody rolls twice in one resolution: a second roll waits as a condition, like one that the GM puts off.
+func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figure {
+	first := losses[0].who
+	friends := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || g.down(f.Character) })
+	if len(friends) == 0 {
+		return tested
+	}
+	test := func(f *rules.Figure) {
+		tested = append(tested, f)
+		g.testMorale(stepMorale, qualityRoll(model.Health, f, morale, g.need(g.Scene, f, true, nil)))
+	}
+	if cause := g.causeForAll(losses); cause != "" {
+		g.Remark(first, cause+": the whole side rolls for morale")
+		now := g.Offer(first, morale, "the whole side")
+		for _, f := range friends {
+			if now && !slices.Contains(tested, f) {
+				test(f)
+			} else {
+				g.mark(f, moraleDue)
+			}
+		}
+		return tested
+	}
+	gory := slices.IndexFunc(losses, func(l loss) bool { return l.gory })
+	friends = slices.DeleteFunc(friends, func(f *rules.Figure) bool { return g.of(f.Character).has(artificial) })
+	if gory < 0 || len(friends) == 0 {
+		return tested
+	}
+	g.Remark(losses[gory].who, "a gory death: friends within Long roll for morale")
+	for _, f := range friends {
+		if g.Offer(f, morale, "if within Long") {
+			test(f)
+		}
+	}
+	return tested
+}
+
+// causeForAll says why a side's losses shake all of it, wherever they stand.
+func (g *ruling) causeForAll(losses []loss) string {
+	if slices.ContainsFunc(losses, func(l loss) bool { return l.who.Knows(leader) }) {
+		return "a Leader is lost"
+	}
+	full, standing := 0, 0
+	for _, f := range g.Scene.Order {
+		if f.Seat.Side == losses[0].who.Seat.Side && f.Seat.Character != "" {
+			full++
+			if f.Seated() && !g.down(f.Character) {
+				standing++
+			}
+		}
+	}
+	if 2*standing <= full && 2*(standing+len(losses)) > full {
+		return "down to half strength"
+	}
+	return ""
+}
