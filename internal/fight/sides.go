@@ -111,10 +111,15 @@ func finishActivation(seat *model.Combatant) {
 }
 
 // turnToActing gives the turn to one who is still acting, and reports whether there is one.
+// Those who went down while they waited to spend their actions lose them.
 func (f *Fight) turnToActing() bool {
 	f.Encounter.Turn = ""
 	for _, who := range f.Combatants() {
-		if who.Seat.Activation == model.Acting {
+		switch {
+		case who.Seat.Activation != model.Acting:
+		case f.Rules.Status(who.Character).Down:
+			finishActivation(&who.Seat)
+		default:
 			f.Encounter.Turn = who.Seat.ID
 			return true
 		}
@@ -127,7 +132,9 @@ func (f *Fight) nextInSide() error {
 	if active := f.Active(); active != nil {
 		finishActivation(&active.Seat)
 		if f.turnToActing() || (!f.Encounter.Turnover && len(f.Waiting()) > 0) {
-			f.Say(active, model.TurnEntry, "is done")
+			if active.Seated() {
+				f.Say(active, model.TurnEntry, "is done")
+			}
 			f.tidy()
 			return nil
 		}
