@@ -95,14 +95,15 @@ func (s *Scene) Active() *Figure {
 }
 
 // clock is the place whose turns time an effect that begins now on f.
+// Where sides take turns it is one of the playing side's own, since whoever is acting may belong to another.
 func (s *Scene) clock(f *Figure) model.ID {
-	if s.Encounter.Turn != "" {
-		return s.Encounter.Turn
-	}
 	for _, other := range s.Order {
-		if other.Seated() && other.Side() == s.Encounter.Side {
+		if s.Encounter.Side != "" && other.Seated() && other.Seat.Side == s.Encounter.Side {
 			return other.Seat.ID
 		}
+	}
+	if s.Encounter.Turn != "" {
+		return s.Encounter.Turn
 	}
 	return f.Seat.ID
 }

@@ -180,9 +180,10 @@ func (f *Fight) clearActivations() {
 }
 
 // eachPlace visits the places of the playing side, including those left behind to time an effect.
+// A place stays with its own side while its combatant fights for another, so that no effect gains or loses a turn.
 func (f *Fight) eachPlace(visit func(*rules.Figure) error) error {
 	for _, who := range f.Order {
-		if who.Side() == f.Encounter.Side {
+		if who.Seat.Side == f.Encounter.Side {
 			if err := visit(who); err != nil {
 				return err
 			}
