@@ -64,9 +64,11 @@ type DiceTerm struct {
 	House bool
 }
 
-// Text is the value as a sheet shows it.
+// Text is the value as a sheet shows it. The zero Stat, such as the damage in a game that has none, has no text.
 func (s Stat) Text() string {
 	switch value := s.Total.Value(); {
+	case s.Key == "" && s.Total == nil && s.Dice.IsZero():
+		return ""
 	case !s.Dice.IsZero():
 		return s.Dice.Plus(value).String()
 	case s.Signed:
