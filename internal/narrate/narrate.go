@@ -144,9 +144,12 @@ func resultLine(result model.Result) Line {
 	return line
 }
 
-// Consequences tells the changes that came of a result.
+// Consequences tells the changes that came of a result, less a condition that the verdict has just named.
 func Consequences(result model.Result) (spans []Span) {
 	for _, change := range result.Changes {
+		if change.Kind == model.Gained && change.Who == result.Target && change.Label == result.Verdict && change.To == 0 {
+			continue
+		}
 		span := Change(change)
 		if change.Who != result.Target {
 			span.Text = "· " + change.Name + ": " + strings.TrimPrefix(span.Text, "· ")
