@@ -78,6 +78,7 @@ func (g *ruling) release(jedi *rules.Figure) {
 		return
 	}
 	g.Clear(thrall, controlled)
+	g.release(thrall) // a mind that it took while controlled was taken for the wrong side
 	if thrall.Seat.Activation == model.Acting {
 		g.Activate(thrall, 0, false)
 	}
