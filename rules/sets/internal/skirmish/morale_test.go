@@ -1,0 +1,59 @@
+package skirmish_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"holoscreen/model"
+)
+
+func TestEachFailureIsAFleeingMoveAndThreeRemoveTheModel(t *testing.T) {
+	g := bridge(t)
+	assertOdds(t, g, "Rex Morale", 8, 1, chances{"Stands firm": 1, "Flees 1 move": 3, "Flees 2 moves": 3, "Fled": 1})
+	assertUse(t, g, "Rex Morale on Rex Cody check=4,4,1,3,2,1", "Flees 1 move", "Fled")
+	assert.True(t, g.Rules().Status(g.Character("Cody")).Down)
+}
+
+func TestAGoryDeathOffersARollToEachLivingFriend(t *testing.T) {
+	g := bridge(t)
+	const shot = "Rex Rifle on Thug check=6 resist=1"
+	assert.Equal(t, []string{"Goon: Morale"}, offered(g.Do("use "+shot)), "the Droid is Artificial")
+	assertConditions(t, g, "Goon")
+	g.Do("undo")
+	assertTry(t, g, shot+" react=Morale health=5,5,4", "Dead", "Flees 1 move")
+	assert.Empty(t, offered(g.Do("hurt Thug 3")), "this death is not gory")
+}
+
+func TestLosingALeaderTestsTheWholeSide(t *testing.T) {
+	g := bridge(t, "learn Thug Leader")
+	const shot = "Rex Rifle on Thug check=2 resist=2"
+	assertTry(t, g, shot+" react=Morale health=4", "Out of the fight", "Stands firm", "Fled")
+	g.Do("use " + shot)
+	assertConditions(t, g, "Droid", "Morale due")
+	assertConditions(t, g, "Rex")
+	assert.Equal(t, []string{"Goon has yet to roll for morale."}, consider(t, g, use(g, "Goon", "Activate", nil)).Warnings)
+	g.Do("use Goon Morale check=6")
+	assertConditions(t, g, "Goon")
+}
+
+func TestHalfStrengthTestsTheSideOnce(t *testing.T) {
+	g := bridge(t, "add Pirate x3", "hurt Thug 2", "hurt Goon 2")
+	assertConditions(t, g, "Droid")
+	g.Do(`hurt "Pirate 1" 2`)
+	assertConditions(t, g, "Droid", "Morale due")
+	g.Do("use Droid Morale check=6", `hurt "Pirate 2" 2`)
+	assertConditions(t, g, "Droid")
+}
+
+func TestOneBlastCanTakeASidePastHalf(t *testing.T) {
+	g := bridge(t, "add Pirate", "give Rex Grenade")
+	command := use(g, "Rex", "Grenade", nil, "Thug", "Goon", "Pirate")
+	got := taking(t, g, command, map[model.Role]int{model.Check: 2, model.Resist: 2, model.Health: 4}, "Thug: Morale")
+	assert.Equal(t, []string{"Out of the fight", "Out of the fight", "Out of the fight", "Stands firm"}, got)
+}
+
+func TestThoseWhoFleeCanBreakTheRest(t *testing.T) {
+	g := bridge(t, "hurt Thug 2", "use Goon Morale check=1")
+	assertConditions(t, g, "Droid", "Morale due")
+}
