@@ -42,9 +42,12 @@ func bridge(t testing.TB, lines ...string) *tabletest.Game {
 // outcome is that of a command's last line in the log.
 func outcome(result table.Result) model.Outcome { return result.Log[len(result.Log)-1].Outcome }
 
+// verdicts leaves out the calls for morale, which have no grade.
 func verdicts(result table.Result) (all []string) {
 	for _, struck := range outcome(result).Results {
-		all = append(all, struck.Verdict)
+		if struck.Grade != model.Ungraded {
+			all = append(all, struck.Verdict)
+		}
 	}
 	return all
 }

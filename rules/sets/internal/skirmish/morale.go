@@ -85,13 +85,12 @@ func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figur
 		g.testMorale(stepMorale, qualityRoll(model.Health, f, morale, g.need(g.Scene, f, true, nil)))
 	}
 	if cause := g.causeForAll(losses); cause != "" {
-		g.Remark(first, cause+": the whole side rolls for morale")
 		now := g.Offer(first, morale, "the whole side")
+		rollsNow := func(f *rules.Figure) bool { return now && !slices.Contains(tested, f) }
+		g.alarm(first, cause+": the whole side rolls for morale", slices.DeleteFunc(slices.Clone(friends), rollsNow))
 		for _, f := range friends {
-			if now && !slices.Contains(tested, f) {
+			if rollsNow(f) {
 				test(f)
-			} else {
-				g.mark(f, moraleDue)
 			}
 		}
 		return tested
@@ -101,7 +100,7 @@ func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figur
 	if gory < 0 || len(friends) == 0 {
 		return tested
 	}
-	g.Remark(losses[gory].who, "a gory death: friends within Long roll for morale")
+	g.alarm(losses[gory].who, "A gory death: friends within Long roll for morale", nil)
 	for _, f := range friends {
 		if g.Offer(f, morale, "if within Long") {
 			test(f)
@@ -110,10 +109,20 @@ func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figur
 	return tested
 }
 
+// alarm says that morale is due, and marks those who put it off. It is a strike so that it is told after the loss.
+func (g *ruling) alarm(fallen *rules.Figure, text string, owing []*rules.Figure) {
+	g.Strike(stepAlarm, fallen, func() {
+		g.Verdict(model.Ungraded, text)
+		for _, f := range owing {
+			g.mark(f, moraleDue)
+		}
+	})
+}
+
 // causeForAll says why a side's losses shake all of it, wherever they stand.
 func (g *ruling) causeForAll(losses []loss) string {
 	if slices.ContainsFunc(losses, func(l loss) bool { return l.who.Knows(leader) }) {
-		return "a Leader is lost"
+		return "A Leader is lost"
 	}
 	full, standing := 0, 0
 	for _, f := range g.Scene.Order {
@@ -125,7 +134,7 @@ func (g *ruling) causeForAll(losses []loss) string {
 		}
 	}
 	if 2*standing <= full && 2*(standing+len(losses)) > full {
-		return "down to half strength"
+		return "Half strength"
 	}
 	return ""
 }

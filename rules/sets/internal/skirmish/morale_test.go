@@ -18,7 +18,9 @@ func TestEachFailureIsAFleeingMoveAndThreeRemoveTheModel(t *testing.T) {
 func TestAGoryDeathOffersARollToEachLivingFriend(t *testing.T) {
 	g := bridge(t)
 	const shot = "Rex Rifle on Thug check=6 resist=1"
-	assert.Equal(t, []string{"Goon: Morale"}, offered(g.Do("use "+shot)), "the Droid is Artificial")
+	result := g.Do("use " + shot)
+	assert.Equal(t, []string{"Goon: Morale"}, offered(result), "the Droid is Artificial")
+	assert.Equal(t, "A gory death: friends within Long roll for morale", outcome(result).Results[1].Verdict)
 	assertConditions(t, g, "Goon")
 	g.Do("undo")
 	assertTry(t, g, shot+" react=Morale health=5,5,4", "Dead", "Flees 1 move")
@@ -29,7 +31,7 @@ func TestLosingALeaderTestsTheWholeSide(t *testing.T) {
 	g := bridge(t, "learn Thug Leader")
 	const shot = "Rex Rifle on Thug check=2 resist=2"
 	assertTry(t, g, shot+" react=Morale health=4", "Out of the fight", "Stands firm", "Fled")
-	g.Do("use " + shot)
+	assert.Equal(t, "A Leader is lost: the whole side rolls for morale", outcome(g.Do("use " + shot)).Results[1].Verdict)
 	assertConditions(t, g, "Droid", "Morale due")
 	assertConditions(t, g, "Rex")
 	assert.Equal(t, []string{"Goon has yet to roll for morale."}, consider(t, g, use(g, "Goon", "Activate", nil)).Warnings)

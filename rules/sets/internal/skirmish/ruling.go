@@ -19,6 +19,7 @@ const (
 	stepAction = iota
 	stepReply
 	stepBlast
+	stepAlarm
 	stepMorale
 )
 
