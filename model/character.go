@@ -126,6 +126,13 @@ func (c *Character) Clone() *Character {
 	return &clone
 }
 
+// Fresh returns a clone without wounds, effects or spent uses.
+func (c *Character) Fresh() *Character {
+	clone := c.Clone()
+	clone.Tallies, clone.Effects = nil, nil
+	return clone
+}
+
 // Choose records a choice.
 func (c *Character) Choose(key string, value Value) {
 	if c.Choices == nil {

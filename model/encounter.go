@@ -11,6 +11,10 @@ import (
 type Encounter struct {
 	ID   ID     `json:"id"`
 	Name string `json:"name"`
+	// Notes are the GM's.
+	Notes string `json:"notes,omitempty"`
+	// Lineup is who was in the encounter as it first started, for it to be reset. It is shared between clones.
+	Lineup []Contingent `json:"lineup,omitempty"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.
@@ -25,6 +29,17 @@ type Encounter struct {
 	Copies map[string]int `json:"copies,omitempty"`
 	// Gains are the points of note that characters have gained in this fight, for its summary.
 	Gains []Change `json:"gains,omitempty"`
+}
+
+// Contingent is a character of the roster, or some copies that are alike, with how they enter an encounter.
+type Contingent struct {
+	// Either Character names one in the roster, or Copy is what Count copies are made from, under their common name.
+	Character ID         `json:"character,omitempty"`
+	Copy      *Character `json:"copy,omitempty"`
+	Count     int        `json:"count"`
+	Side      Side       `json:"side"`
+	Hidden    bool       `json:"hidden,omitempty"`
+	Due       int        `json:"due,omitempty"`
 }
 
 // Running reports whether initiative has been rolled and the fight has not ended.
@@ -65,6 +80,8 @@ type Combatant struct {
 	Left      bool `json:"left,omitempty"`
 	Side      Side `json:"side"`
 	Hidden    bool `json:"hidden,omitempty"`
+	// Due is the round in which a reinforcement arrives, and 0 once it has.
+	Due int `json:"due,omitempty"`
 	// Group is the common name of copies, who share an initiative roll unless they are Split.
 	Group string `json:"group,omitempty"`
 	Split bool   `json:"split,omitempty"`

@@ -12,9 +12,9 @@ type Figure struct {
 // Seated reports whether the figure is in the scene's encounter.
 func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
-// Unseen reports whether the players do not know of the figure: it is hidden, or an NPC who is somewhere else.
+// Unseen reports whether the players do not know of the figure: it is hidden, yet to arrive, or an NPC who is somewhere else.
 func (f *Figure) Unseen() bool {
-	return f.Seat.Hidden || (f.Kind != model.PC && f.Seat.ID == "" && f.Presence != model.Here)
+	return f.Seat.Hidden || f.Seat.Due > 0 || (f.Kind != model.PC && f.Seat.ID == "" && f.Presence != model.Here)
 }
 
 // Barred reports whether an effect keeps the figure from this much.

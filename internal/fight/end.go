@@ -88,8 +88,8 @@ func (f *Fight) End() (Summary, error) {
 
 // Disband empties the order for good, and ends the effects that were counted on its turns.
 // Unlike End, it leaves alone what its combatants may have from another fight.
-func (f *Fight) Disband() error {
-	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: "is discarded"}, func(r *rules.Resolution) {
+func (f *Fight) Disband(text string) error {
+	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: text}, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
 			r.Lift(who, f.times)
 		}

@@ -89,7 +89,9 @@ func (f *Fight) Out(who *rules.Figure) bool {
 }
 
 // canAct reports whether someone's turn is worth stopping for.
-func (f *Fight) canAct(who *rules.Figure) bool { return !who.Barred(model.FromTurns) && !f.Out(who) }
+func (f *Fight) canAct(who *rules.Figure) bool {
+	return who.Seat.Due == 0 && !who.Barred(model.FromTurns) && !f.Out(who)
+}
 
 // Decided reports whether a side has been beaten and only one is left standing.
 func (f *Fight) Decided() bool {

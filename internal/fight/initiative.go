@@ -20,12 +20,13 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, surprised)
 	}
 	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
+	f.Encounter.Lineup = f.Lineup()
 	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
 	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.opening(surprised)}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
-			if who.Side() == surprised {
+			if who.Side() == surprised && who.Seat.Due == 0 {
 				effect := model.Effect{Name: Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
 				c := r.Edit(who) // without Put, which would tell of each in the log
 				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)

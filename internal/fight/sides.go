@@ -117,7 +117,7 @@ func (f *Fight) turnToActing() bool {
 	for _, who := range f.Combatants() {
 		switch {
 		case who.Seat.Activation != model.Acting:
-		case f.Rules.Status(who.Character).Down:
+		case !f.canAct(who):
 			finishActivation(&who.Seat)
 		default:
 			f.Encounter.Turn = who.Seat.ID

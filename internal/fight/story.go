@@ -12,7 +12,7 @@ import (
 
 // rollCall lists those whom the players can see, with copies counted under their common name.
 func rollCall(figures []*rules.Figure) string {
-	figures = slices.DeleteFunc(slices.Clone(figures), func(who *rules.Figure) bool { return who.Seat.Hidden })
+	figures = slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
 	counts := map[string]int{}
 	for _, who := range figures {
 		counts[who.Seat.Group]++
@@ -57,6 +57,24 @@ func (f *Fight) closing() string {
 		text += ", with " + names + " down"
 	}
 	return text
+}
+
+// bringReinforcements lets in those who are due.
+func (f *Fight) bringReinforcements() {
+	var arriving []*rules.Figure
+	for _, who := range f.Order {
+		if who.Seated() && who.Seat.Due > 0 && who.Seat.Due <= f.Encounter.Round {
+			who.Seat.Due, arriving = 0, append(arriving, who)
+		}
+	}
+	if len(arriving) == 0 {
+		return
+	}
+	entry := model.Entry{Kind: model.StoryEntry, Text: "Reinforcements arrive: " + rollCall(arriving)}
+	if rollCall(arriving) == "" {
+		entry.Text, entry.Private = "Hidden reinforcements arrive", true
+	}
+	f.Log = append(f.Log, entry)
 }
 
 // The ways to give up a fight, as the names of their effects.

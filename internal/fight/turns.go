@@ -81,6 +81,7 @@ func (f *Fight) advance(from int) error {
 func (f *Fight) beginRound(round int) {
 	f.Encounter.Round = round
 	f.Log = append(f.Log, model.Entry{Kind: model.RoundEntry, Text: fmt.Sprintf("Round %d", round)})
+	f.bringReinforcements()
 }
 
 func (f *Fight) takesTurn(who *rules.Figure, round int) bool {

@@ -22,7 +22,7 @@ func (fixedSheet) Reactions(*model.Character) []string  { return nil }
 func tableSection(title string, column rules.Column, rows int) rules.Section {
 	var t rules.Table
 	for _, name := range numbered(title, rows) {
-		t = append(t, rules.Row{Name: name, Stats: []rules.Stat{{Signed: true}}})
+		t = append(t, rules.Row{Name: name, Stats: []rules.Stat{{Key: "bonus", Signed: true}}})
 	}
 	return rules.Section{Title: title, Column: column, Blocks: []rules.Block{t}}
 }

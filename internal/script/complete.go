@@ -124,7 +124,7 @@ func (l *line) expectation(aiming bool) expectation {
 		return l.checkExpectation(cast)
 	case "page", "unpage":
 		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Pages(), func(p *model.Page) string { return p.Title })))}
-	case "fight", "discard":
+	case "fight", "discard", "reset", "encounter":
 		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
 	}
 	return l.aboutCharacter(cast, aiming)

@@ -14,14 +14,26 @@ import (
 
 var fightVerbs = []Verb{
 	{Name: "fight", Usage: "fight NAME, or fight [against=FOE xN] [surprised=SIDE]", Help: "Make an encounter or return to it; with no name, start a fight with whoever is present", read: readFight},
-	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open encounter", read: readAdd},
+	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [round=N] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open encounter", read: readAdd},
 	{Name: "start", Usage: "start [NAME=DIE…] [surprised=SIDE] [anyway]", Help: "Roll initiative and begin round 1", read: readStart},
 	{Name: "next", Usage: "next", Help: "Pass the turn", read: readNext},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		read: func(l *line) table.Command { return table.Remove{IDs: l.allCharacters()} }},
 	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
 	{Name: "pause", Usage: "pause", Help: "Take the fight off the table as it stands", read: func(*line) table.Command { return table.Pause{} }},
-	{Name: "discard", Usage: "discard FIGHT", Help: "Delete an encounter", read: readDiscard},
+	{Name: "discard", Usage: "discard FIGHT", Help: "Delete an encounter",
+		read: func(l *line) table.Command { return table.DiscardFight{ID: l.encounter()} }},
+	{Name: "reset", Usage: "reset FIGHT", Help: "Put an encounter back as it was before it started",
+		read: func(l *line) table.Command { return table.Reset{ID: l.encounter()} }},
+	{Name: "encounter", Usage: "encounter FIGHT [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename an encounter, write its notes, or duplicate it", read: readEncounter},
+	{Name: "count", Usage: "count NAME N", Help: "Change how many there are of some copies",
+		read: func(l *line) table.Command {
+			return table.Recount{Count: l.number("the number", l.last("a name or the number")), ID: l.members()[0]}
+		}},
+	{Name: "due", Usage: "due NAME… ROUND", Help: "Have combatants arrive in a later round",
+		read: func(l *line) table.Command {
+			return table.SetDue{Round: l.number("the round", l.last("a name or the round")), IDs: l.allCharacters()}
+		}},
 	{Name: "flee", Usage: "flee NAME…", Help: "Have combatants run from the fight",
 		read: func(l *line) table.Command { return table.Yield{IDs: l.allCharacters()} }},
 	{Name: "surrender", Usage: "surrender NAME…", Help: "Have combatants give up",
@@ -71,11 +83,13 @@ func readAdd(l *line) table.Command {
 	add := table.Add{Copies: l.times(), Hidden: l.flag("hidden")}
 	fields := []rules.Field{
 		{Key: "side", Kind: rules.TextField},
+		{Key: "round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds},
 		{Key: "hp", Kind: rules.ChoiceField, Options: []rules.Option{{Name: "mean"}, {Name: "rolled"}}},
 	}
 	given := l.options(l.pairs(), fields, "initiative", "initiative"+totalSuffix)
 	values := l.values(given, fields)
 	add.Side, add.RolledHealth, add.Initiative = model.Side(values.Text("side")), values.Text("hp") == "rolled", l.call(given, "initiative")
+	add.Due = values.Int("round")
 	return l.recruited(add, l.remainder("the name"))
 }
 
@@ -111,7 +125,7 @@ func readFight(l *line) table.Command {
 }
 
 func readTurn(l *line) table.Command {
-	name, groups := l.remainder("the name"), l.groups()
+	name, groups := l.remainder("the name"), l.rollers()
 	if l.table.Rules().About().BySide {
 		return table.SetTurn{Side: model.Side(l.group(name, groups).name)}
 	}
@@ -120,7 +134,7 @@ func readTurn(l *line) table.Command {
 
 func readStart(l *line) table.Command {
 	start := table.Start{Anyway: l.flag("anyway"), Initiatives: map[model.ID]rules.Call{}}
-	groups, given, single := l.groups(), map[string]bool{}, map[model.ID]bool{}
+	groups, given, single := l.rollers(), map[string]bool{}, map[model.ID]bool{}
 	for {
 		at := slices.IndexFunc(l.words, func(w word) bool { return strings.Contains(w.text, "=") })
 		if at < 0 {
@@ -166,12 +180,26 @@ func readEnd(l *line) table.Command {
 	}
 }
 
-func readDiscard(l *line) table.Command {
+// encounter takes the rest of the line as an encounter's name.
+func (l *line) encounter() model.ID {
 	found, err := match.Find("fight", l.remainder("the name"), l.table.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
 	if l.fail(err); err != nil {
-		return nil
+		return ""
 	}
-	return table.DiscardFight{ID: found.ID}
+	return found.ID
+}
+
+func readEncounter(l *line) table.Command {
+	given := l.options(l.pairs(), nil, keyName, keyNotes, "copy")
+	if len(given) == 0 {
+		l.missing("what to change")
+	}
+	id, details := l.encounter(), l.details(given)
+	commands := []table.Command{table.EditEncounter{ID: id, Name: details.Name, Notes: details.Notes}}
+	if name, ok := given["copy"]; ok {
+		commands = append(commands, table.DuplicateFight{ID: id, Name: name})
+	}
+	return table.Together{Commands: commands}
 }
 
 func readHold(l *line) table.Command {

@@ -15,17 +15,13 @@ type group struct {
 	members []model.ID
 	// within is set for one copy, whom a larger group also covers.
 	within bool
+	side   bool
 }
 
 func (l *line) groups() (groups []group) {
 	f, err := l.table.View()
 	if l.fail(err); err != nil {
 		return nil
-	}
-	if l.table.Rules().About().BySide {
-		return mapped(f.Sides(), func(side model.Side) group {
-			return group{name: string(side), members: mapped(f.OnSide(side), func(who *rules.Figure) model.ID { return who.ID })}
-		})
 	}
 	named := func(name string) *group {
 		i := slices.IndexFunc(groups, func(g group) bool { return g.name == name })
@@ -46,17 +42,30 @@ func (l *line) groups() (groups []group) {
 	return groups
 }
 
+// rollers are those who roll to start: the sides where they take turns, and otherwise the groups.
+func (l *line) rollers() (sides []group) {
+	f, err := l.table.View()
+	if l.fail(err); err != nil || !f.Rules.About().BySide {
+		return l.groups()
+	}
+	for _, side := range f.Sides() {
+		if members := f.OnSide(side); len(members) > 0 {
+			sides = append(sides, group{name: string(side), side: true, members: mapped(members, func(who *rules.Figure) model.ID { return who.ID })})
+		}
+	}
+	return sides
+}
+
 // group finds who a name stands for. After an error it has one member, who is nobody.
 func (l *line) group(name string, groups []group) group {
 	names := func(g group) []string { return []string{g.name} }
 	what := "combatant"
-	if l.table.Rules().About().BySide {
+	if len(groups) > 0 && groups[0].side {
 		what = "side"
 	}
-	groups = slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return len(g.members) == 0 })
 	found, err := match.Find(what, name, groups, names)
 	if err != nil { // a beginning fits a group and each of its copies alike
-		found, err = match.Find(what, name, slices.DeleteFunc(groups, func(g group) bool { return g.within }), names)
+		found, err = match.Find(what, name, slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return g.within }), names)
 	}
 	if l.fail(err); err != nil {
 		return group{members: []model.ID{""}}

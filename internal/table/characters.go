@@ -67,7 +67,7 @@ func (d *draft) nameTaken(name string, self model.ID) bool {
 			return true
 		}
 	}
-	f, err := d.scene(d.campaign().Open)
+	f, err := d.scene(d.open())
 	return err == nil && slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.ID != self && match.Fold(who.Name) == name })
 }
 
@@ -174,9 +174,8 @@ func (c Duplicate) apply(d *draft) error {
 }
 
 func fresh(original *model.Character) *model.Character {
-	twin := original.Clone()
-	twin.ID, twin.Tallies, twin.Effects = model.NewID(), nil, nil
-	twin.Awards, twin.Presence = nil, model.Usual
+	twin := original.Fresh()
+	twin.ID, twin.Awards, twin.Presence = model.NewID(), nil, model.Usual
 	return twin
 }
 

@@ -20,6 +20,8 @@ type draft struct {
 	rows    storage.Rows
 	dice    rules.Source
 	chooser rules.Chooser
+	// within, if set, is the encounter that commands act on in place of the open one.
+	within model.ID
 	// step is set by undo and redo, which write no rows of their own.
 	step *storage.Direction
 }
@@ -43,6 +45,8 @@ func (d *draft) say(kind model.EntryKind, subject, text string) {
 }
 
 func (d *draft) campaign() *model.Campaign { return cmp.Or(d.rows.Campaign, d.table.campaign) }
+
+func (d *draft) open() model.ID { return cmp.Or(d.within, d.campaign().Open) }
 
 func (d *draft) editCampaign() *model.Campaign {
 	d.rows.Campaign = d.campaign().Clone()
@@ -161,7 +165,7 @@ func (d *draft) keepCharacter(c *model.Character) {
 
 // play is playIn for the open encounter, with the named characters at hand.
 func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
-	return d.playIn(d.campaign().Open, func(f *fight.Fight) error {
+	return d.playIn(d.open(), func(f *fight.Fight) error {
 		figures, err := d.figures(f, ids...)
 		if err != nil {
 			return err
@@ -172,7 +176,7 @@ func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) er
 
 // playCombatants is play for characters who have to be in the open encounter.
 func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
-	if d.campaign().Open == "" {
+	if d.open() == "" {
 		return errNoFight
 	}
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {

@@ -9,8 +9,9 @@ import (
 	"holoscreen/internal/fight"
 	"holoscreen/internal/match"
 	"holoscreen/model"
-	"holoscreen/rules"
 )
+
+var errNoEncounter = errors.New("that fight is no longer in the campaign")
 
 var errNoFight = errors.New("no fight is open. Open one first, as in: fight Hangar")
 
@@ -18,11 +19,7 @@ var errNoFight = errors.New("no fight is open. Open one first, as in: fight Hang
 type OpenFight struct{ Name string }
 
 func (c OpenFight) apply(d *draft) error {
-	name, err := cleanName("a fight's name", c.Name)
-	if err != nil {
-		return err
-	}
-	if encounter := d.table.Encounter(name); encounter != nil {
+	if encounter := d.table.Encounter(c.Name); encounter != nil {
 		d.Label = "Open " + encounter.Name
 		if encounter.ID != d.campaign().Open {
 			d.editCampaign().Open = encounter.ID
@@ -30,11 +27,9 @@ func (c OpenFight) apply(d *draft) error {
 		}
 		return nil
 	}
-	encounter := &model.Encounter{ID: model.NewID(), Name: name}
-	d.rows.Encounters[encounter.ID], d.editCampaign().Open = encounter, encounter.ID
-	d.Label = "New fight " + name
-	d.say(model.EditEntry, name, "is set up")
-	return nil
+	err := NewEncounter{Name: c.Name}.apply(d)
+	d.editCampaign().Open = d.Created
+	return err
 }
 
 // Pause takes the open encounter off the table, as it stands.
@@ -55,17 +50,12 @@ type DiscardFight struct{ ID model.ID }
 
 func (c DiscardFight) apply(d *draft) error {
 	if d.encounter(c.ID) == nil {
-		return errors.New("that fight is no longer in the campaign")
+		return errNoEncounter
 	}
 	open := d.campaign().Open == c.ID
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		d.Label = "Discard " + f.Encounter.Name
-		if open && f.Encounter.Running() {
-			if _, err := f.End(); err != nil {
-				return err
-			}
-		}
-		return f.Disband()
+		return d.disband(f, "is discarded")
 	})
 	d.rows.Encounters[c.ID] = nil
 	if open {
@@ -74,172 +64,119 @@ func (c DiscardFight) apply(d *draft) error {
 	return err
 }
 
-// Add puts a character, or copies of a character or of a stock antagonist, in the open encounter.
-type Add struct {
-	// Either ID or Stock says who. Name is what copies of the stock are called, if not its own name.
+// disband empties an encounter. If it is the one being played it ends first, though not as a story to retell.
+func (d *draft) disband(f *fight.Fight, text string) error {
+	if f.Encounter.ID == d.campaign().Open && f.Encounter.Running() {
+		if _, err := f.End(); err != nil {
+			return err
+		}
+		f.Log[len(f.Log)-1].Kind, f.Log[len(f.Log)-1].Text = model.EditEntry, "is called off"
+	}
+	return f.Disband(text)
+}
+
+// Gather sets up an unnamed fight with whoever is present, and some more.
+type Gather struct{ Also []Add }
+
+// FreeFightName returns the first name like "Fight 3" that no encounter has.
+func (t *Table) FreeFightName() string {
+	for n := len(t.encounters) + 1; ; n++ {
+		if name := fmt.Sprintf("Fight %d", n); t.Encounter(name) == nil {
+			return name
+		}
+	}
+}
+
+// Encounter returns the encounter with a name, or nil.
+func (t *Table) Encounter(name string) *model.Encounter {
+	for _, encounter := range t.encounters {
+		if match.Same(encounter.Name, name) {
+			return encounter
+		}
+	}
+	return nil
+}
+
+func (c Gather) apply(d *draft) error {
+	name := d.table.FreeFightName()
+	commands := []Command{OpenFight{Name: name}}
+	for _, listing := range d.table.Present() {
+		if !slices.ContainsFunc(c.Also, func(add Add) bool { return add.ID == listing.ID }) {
+			commands = append(commands, Add{ID: listing.ID})
+		}
+	}
+	for _, add := range c.Also {
+		commands = append(commands, add)
+	}
+	if len(commands) == 1 {
+		return errors.New("nobody is present to fight. Make a character first")
+	}
+	return Together{Label: "New fight " + name, Commands: commands}.apply(d)
+}
+
+// ViewOf returns a copy of an encounter's scene, to look at.
+func (t *Table) ViewOf(encounter model.ID) (*fight.Fight, error) {
+	return t.newDraft(t.dice).scene(encounter)
+}
+
+// NewEncounter makes an empty encounter, and leaves the table as it is. Without a name, it is numbered.
+type NewEncounter struct{ Name string }
+
+func (c NewEncounter) apply(d *draft) error {
+	encounter := &model.Encounter{ID: model.NewID()}
+	if err := d.nameEncounter(encounter, cmp.Or(c.Name, d.table.FreeFightName())); err != nil {
+		return err
+	}
+	d.Label, d.Created, d.rows.Encounters[encounter.ID] = "New fight "+encounter.Name, encounter.ID, encounter
+	d.say(model.EditEntry, encounter.Name, "is set up")
+	return nil
+}
+
+func (d *draft) nameEncounter(encounter *model.Encounter, name string) (err error) {
+	if encounter.Name, err = cleanName("a fight's name", name); err != nil {
+		return err
+	}
+	if other := d.table.Encounter(name); other != nil && other.ID != encounter.ID {
+		return fmt.Errorf("there is already a fight called %s", other.Name)
+	}
+	return nil
+}
+
+// EditEncounter changes an encounter's name or notes. What is nil stays as it is.
+type EditEncounter struct {
 	ID          model.ID
-	Stock, Name string
-	// Copies is how many numbered copies to add. With 0, the one added has no number.
-	Copies       int
-	Side         model.Side
-	Hidden       bool
-	RolledHealth bool
-	Initiative   rules.Call
+	Name, Notes *string
 }
 
-func (c Add) apply(d *draft) error {
-	if err := checkRange("the number of copies", c.Copies, 0, maxCopies); err != nil {
-		return err
+func (c EditEncounter) apply(d *draft) error {
+	if d.encounter(c.ID) == nil {
+		return errNoEncounter
 	}
-	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
-		if len(c.Initiative.Values) > 0 && !f.Encounter.Running() {
-			return fmt.Errorf("%s has not started: give the initiative dice to start", f.Encounter.Name)
+	return d.playIn(c.ID, func(f *fight.Fight) error {
+		if d.Label = "Edit " + f.Encounter.Name; c.Notes != nil {
+			f.Encounter.Notes = *c.Notes
 		}
-		var joining []*rules.Figure
-		for range max(1, c.Copies) {
-			who, err := c.recruit(d, f)
-			if err != nil {
-				return err
-			}
-			joining = append(joining, who)
-		}
-		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Encounter.Name, Private: c.Hidden}
-		if len(joining) > 1 {
-			entry.Subject = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining))
-		}
-		if !f.Encounter.Running() {
-			entry.Kind = model.EditEntry
-		}
-		d.Label, f.Log = "Add "+entry.Subject, append(f.Log, entry)
-		for _, who := range joining {
-			if err := f.Join(who, c.Initiative); err != nil {
+		if c.Name != nil {
+			if err := d.nameEncounter(&f.Encounter, *c.Name); err != nil {
 				return err
 			}
 		}
-		return nil
+		return checkNote(f.Encounter.Notes)
 	})
 }
 
-func (c Add) recruit(d *draft, f *fight.Fight) (who *rules.Figure, err error) {
-	if who, err = c.figure(d, f); err != nil {
-		return nil, err
-	}
-	who.Seat.Hidden, who.Seat.Side = c.Hidden, model.Foes
-	if who.Kind == model.PC {
-		who.Seat.Side = model.Party
-	}
-	if c.Side != "" {
-		who.Seat.Side, err = cleanSide(c.Side)
-	}
-	return who, err
+// Within carries out a command on an encounter that need not be the open one.
+type Within struct {
+	Encounter model.ID
+	Command   Command
 }
 
-func cleanSide(side model.Side) (model.Side, error) {
-	name, err := cleanName("a side's name", string(side))
-	return model.Side(match.Fold(name)), err
-}
-
-func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
-	if c.Stock != "" {
-		who := &rules.Figure{Character: &model.Character{ID: model.NewID()}}
-		makeCopy(d, f, who, cmp.Or(c.Name, c.Stock), c.Copies > 0)
-		return who, f.Resolve(fight.About(who, model.EditEntry, ""), func(r *rules.Resolution) { f.Rules.Stock(r, who, c.Stock, c.RolledHealth) })
+func (c Within) apply(d *draft) error {
+	if d.encounter(c.Encounter) == nil {
+		return errNoEncounter
 	}
-	found, err := d.figures(f, c.ID)
-	if err != nil {
-		return nil, err
-	}
-	original := found[0]
-	if c.Copies == 0 {
-		if original.Seated() {
-			return nil, fmt.Errorf("%s is already in %s. Add x1 for a copy", original.Name, f.Encounter.Name)
-		}
-		return original, nil
-	}
-	who := &rules.Figure{Character: fresh(original.Character)}
-	makeCopy(d, f, who, cmp.Or(original.Seat.Group, original.Name), true)
-	return who, nil
-}
-
-// makeCopy gives who the next free number of a group. The first may go without, and then counts as 1.
-func makeCopy(d *draft, f *fight.Fight, who *rules.Figure, group string, numbered bool) {
-	taken := func(name string) bool {
-		_, listed := d.table.placeInRoster(name)
-		return listed || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
-	}
-	if f.Encounter.Copies == nil {
-		f.Encounter.Copies = map[string]int{}
-	}
-	who.Kind, who.Seat.Group = model.Copy, group
-	for who.Name = ""; who.Name == "" || taken(who.Name); {
-		f.Encounter.Copies[group]++
-		who.Name = fmt.Sprintf("%s %d", group, f.Encounter.Copies[group])
-		if !numbered && f.Encounter.Copies[group] == 1 && !taken(group) {
-			who.Name = group
-		}
-	}
-}
-
-// Remove takes combatants out of the open encounter.
-type Remove struct{ IDs []model.ID }
-
-func (c Remove) apply(d *draft) error {
-	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = "Remove " + several(figures)
-		// The one acting goes last, so that the turn does not stop at another who is leaving.
-		if at := slices.Index(figures, f.Active()); at >= 0 {
-			figures = append(slices.Delete(figures, at, at+1), f.Active())
-		}
-		for _, who := range figures {
-			if !who.Seated() {
-				continue
-			}
-			if err := f.Remove(who); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-// Hide hides combatants from the players, or reveals them.
-type Hide struct {
-	IDs    []model.ID
-	Hidden bool
-}
-
-func (c Hide) apply(d *draft) error {
-	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		verb, text := "Reveal ", "is revealed"
-		if c.Hidden {
-			verb, text = "Hide ", "is hidden"
-		}
-		d.Label = verb + several(figures)
-		for _, who := range figures {
-			who.Seat.Hidden = c.Hidden
-			f.Say(who, model.PlayEntry, text)
-		}
-		return nil
-	})
-}
-
-// ChangeSide moves combatants to another side.
-type ChangeSide struct {
-	IDs  []model.ID
-	Side model.Side
-}
-
-func (c ChangeSide) apply(d *draft) error {
-	side, err := cleanSide(c.Side)
-	if err != nil {
-		return err
-	}
-	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = "Change side of " + several(figures)
-		for _, who := range figures {
-			who.Seat.Side = side
-			f.Say(who, model.PlayEntry, "changes side: "+string(side))
-		}
-		return nil
-	})
+	outer := d.within
+	defer func() { d.within = outer }()
+	d.within = c.Encounter
+	return c.Command.apply(d)
 }

@@ -43,7 +43,8 @@ var forms = map[string][]string{
 	"page": {"$fight add=Kira waits", "$fight tonight=yes", "$fight name=$fight"}, "unpage": {"$fight"},
 	"here": {"$who"}, "absent": {"$who"}, "retire": {"$who"}, "befriend": {"$who", "$who name=$name"}, "portrait": {"$who"},
 	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
-	"hand": {"Ana Knife to $who", "$who $item x$n to $who"},
+	"hand":  {"Ana Knife to $who", "$who $item x$n to $who"},
+	"reset": {"$fight"}, "encounter": {"$fight notes=Dark", "$fight copy=$fight", "$fight name=$fight"}, "count": {"$who $n", "Thug $n"}, "due": {"$who $n"},
 	"odds": {"$who Unarmed on $who", "$who $action"},
 	"hurt": {"$who $n", "$who $who 20"}, "heal": {"$who $n"},
 	"effect": {"$who $label", "$who $who $label rounds=$n", "$who $label rounds=1", "$who Burning damage=d4 rounds=$n modifies=attack by=-1", "$who $label of=$who ends=$ends"},
@@ -52,7 +53,7 @@ var forms = map[string][]string{
 	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
 
 	"fight":  {"$fight", "$fight", "against=$stock x$n surprised=$side"},
-	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n"},
+	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n", "$stock x2 round=$n"},
 	"start":  {"", "anyway", "$who=$n anyway"},
 	"next":   {"", "$dice"},
 	"remove": {"$who", "$who $who"},

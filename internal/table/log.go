@@ -159,10 +159,12 @@ func (c Publish) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
+	if entry.Private != c.Secret || (!c.Secret && len(entry.Covert) > 0) {
+		entry.Private, d.rows.Log[entry.Seq] = c.Secret, entry
+	}
 	if d.Label = fmt.Sprintf("Keep line %d secret", c.Line); !c.Secret {
 		d.Label, entry.Covert = fmt.Sprintf("Show line %d", c.Line), nil
 	}
-	entry.Private, d.rows.Log[entry.Seq] = c.Secret, entry
 	return nil
 }
 

@@ -1,9 +1,7 @@
 package table
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"holoscreen/internal/fight"
 	"holoscreen/internal/match"
@@ -27,45 +25,6 @@ func (c Start) apply(d *draft) error {
 		d.Label = "Start " + f.Encounter.Name
 		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
 	})
-}
-
-// Gather sets up an unnamed fight with whoever is present, and some more.
-type Gather struct{ Also []Add }
-
-// FreeFightName returns the first name like "Fight 3" that no encounter has.
-func (t *Table) FreeFightName() string {
-	for n := len(t.encounters) + 1; ; n++ {
-		if name := fmt.Sprintf("Fight %d", n); t.Encounter(name) == nil {
-			return name
-		}
-	}
-}
-
-// Encounter returns the encounter with a name, or nil.
-func (t *Table) Encounter(name string) *model.Encounter {
-	for _, encounter := range t.encounters {
-		if match.Same(encounter.Name, name) {
-			return encounter
-		}
-	}
-	return nil
-}
-
-func (c Gather) apply(d *draft) error {
-	name := d.table.FreeFightName()
-	commands := []Command{OpenFight{Name: name}}
-	for _, listing := range d.table.Present() {
-		if !slices.ContainsFunc(c.Also, func(add Add) bool { return add.ID == listing.ID }) {
-			commands = append(commands, Add{ID: listing.ID})
-		}
-	}
-	for _, add := range c.Also {
-		commands = append(commands, add)
-	}
-	if len(commands) == 1 {
-		return errors.New("nobody is present to fight. Make a character first")
-	}
-	return Together{Label: "New fight " + name, Commands: commands}.apply(d)
 }
 
 // Next passes the turn.

@@ -148,7 +148,7 @@ func (s *Screen) likelyTarget(action rules.Action) model.ID {
 		if action.Friendly {
 			return who.ID == s.actor || who.Side() != side
 		}
-		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || s.Fight().Out(who)
+		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.Fight().Out(who)
 	})
 	if len(rows) == 0 {
 		return ""

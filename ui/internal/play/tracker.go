@@ -209,11 +209,14 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if who.Seat.Holding != 0 {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
 	}
+	if who.Seat.Due > 0 {
+		badges = slices.Insert(badges, 0, rules.Badge{Text: fmt.Sprintf("Due in round %d", who.Seat.Due), Tone: rules.House})
+	}
 	if who.Seat.Hidden {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
 	}
 	ink, edge := kit.Ink, sideColor(who.Side())
-	if f.Out(who) {
+	if f.Out(who) || who.Seat.Due > 0 {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
 	if s.betweenFights() && who.Kind != model.PC {

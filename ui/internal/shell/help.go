@@ -2,6 +2,7 @@ package shell
 
 import (
 	"fmt"
+	"slices"
 
 	"holoscreen/internal/script"
 	"holoscreen/ui/internal/kit"
@@ -15,26 +16,31 @@ var plainKeys = [][2]string{
 	{"Letters", "Filter the actions, or search"},
 	{"Digits", "Type a real die; = first for a total"},
 	{"Up, Down", "Choose an action, a target or a reaction"},
+	{"Left, Right", "Choose how many dice to activate with"},
 	{"Space", "Tick a target, a reaction or a switch"},
-	{"Delete", "In the tracker, remove from the fight"},
+	{"Delete", "In the tracker, leave the fight or scene"},
 	{"Tab", "Go to the next control"},
 	{"Page keys", "Scroll the log, a sheet or a dialog"},
 }
 
 func keyRow(key, does string) kit.Node {
-	return kit.Row(kit.Gap, kit.Wide(68, kit.Row(0, kit.Chip(key, kit.Ink))), kit.Grow(kit.Text(does)))
+	return kit.Row(kit.Gap, kit.Wide(92, kit.Row(0, kit.Chip(key, kit.Ink))), kit.Grow(kit.Text(does)))
 }
 
 func (w *Window) showKeys() {
-	var chords []kit.Node
+	var rows []kit.Node
 	for _, a := range w.actions() {
 		if a.key != "" {
-			chords = append(chords, keyRow(a.chord(), a.name))
+			rows = append(rows, keyRow(a.chord(), a.name))
 		}
 	}
-	plain := kit.Each(plainKeys, func(row [2]string) kit.Node { return keyRow(row[0], row[1]) })
-	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 700, Body: func() kit.Node {
-		return kit.Abreast(16, kit.Share(4, kit.Column(kit.Tight, chords...)), kit.Share(5, kit.Column(kit.Tight, plain...)))
+	rows = append(rows, kit.Each(plainKeys, func(row [2]string) kit.Node { return keyRow(row[0], row[1]) })...)
+	var columns []kit.Node
+	for column := range slices.Chunk(rows, (len(rows)+2)/3) {
+		columns = append(columns, kit.Grow(kit.Column(kit.Tight, column...)))
+	}
+	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 1120, Body: func() kit.Node {
+		return kit.Abreast(16, columns...)
 	}})
 }
 

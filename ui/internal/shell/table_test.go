@@ -157,7 +157,8 @@ func TestHoldAndStepIn(t *testing.T) {
 
 func TestAFightFromSetUpToItsExperience(t *testing.T) {
 	g := sitDown(t, "m20", "pc Kira class=Jedi dex=10 hp_rolls=6")
-	g.chord(fyne.KeyT)
+	g.chord(fyne.KeyB)
+	g.press(enter)
 	g.types("Docks")
 	g.press(enter)
 	g.types("storm")

@@ -58,8 +58,8 @@ func TestEveryDemoShowsOnEveryScreen(t *testing.T) {
 			g := start(t, newApp(t), "")
 			g.Stage.Focus("welcome/demo/" + set.ID)
 			g.press(enter)
-			g.sees("Next turn", g.turn())
-			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Print sheet", fyne.Key3: "Search names", fyne.Key4: "House rules", fyne.Key1: "LOG"} {
+			g.sees("Round", g.turn())
+			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Print sheet", fyne.Key3: "Search names", fyne.Key4: "Game night 1", fyne.Key5: "House rules", fyne.Key1: "LOG"} {
 				g.chord(key)
 				for range 30 {
 					g.press(down)
@@ -95,12 +95,12 @@ func TestThemeAndTextSize(t *testing.T) {
 func TestEveryShortcutIsListedAndUnique(t *testing.T) {
 	g := sitDown(t, "m20", hangar)
 	g.chord(fyne.KeySlash)
-	taken := map[fyne.KeyName]string{}
+	taken := map[string]string{}
 	for _, a := range g.actions() {
 		if a.key != "" {
 			g.sees(a.chord() + " " + a.name)
-			assert.Empty(t, taken[a.key], a.name)
-			taken[a.key] = a.name
+			assert.Empty(t, taken[a.chord()], a.name)
+			taken[a.chord()] = a.name
 		}
 	}
 }

@@ -95,7 +95,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	s.buildActions()
 	s.about = rules.About{
 		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
-		Awards: []string{keyXP, keyDarkSide}, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
 	}
 	return s, nil
 }

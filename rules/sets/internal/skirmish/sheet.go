@@ -55,6 +55,9 @@ func (p profile) tiles() rules.Tiles {
 	if p.c.Kind == model.PC || p.c.Choices.Has(keyXP) {
 		tiles = append(tiles, p.count(keyXP))
 	}
+	if p.c.Choices.Has(book.KeyCredits) {
+		tiles = append(tiles, p.count(book.KeyCredits))
+	}
 	return tiles
 }
 
