@@ -125,7 +125,7 @@ func TestLevelUpAndRest(t *testing.T) {
 	assert.Equal(t, []int{3, 11, 23, 0}, []int{g.value("Bo", "level"), g.value("Bo", "str"), g.value("Bo", "max_hp"), g.value("Bo", "xp")})
 
 	g.press(escape)
-	g.click("Rest…", "Some hours")
+	g.click("Rest…", "Some time")
 	g.sees("HP 8 → 11")
 	g.press(enter)
 	assert.Equal(t, 11, g.value("Bo", "hp"))
