@@ -132,6 +132,9 @@ func (b *branches) ways(request Request) (dice.Distribution, error) {
 		}
 		b.known[request.Dice] = all
 	}
+	if request.Sorts != nil {
+		return sorted(all, request), nil
+	}
 	if request.Passes == nil {
 		return all, nil
 	}
@@ -144,6 +147,20 @@ func (b *branches) ways(request Request) (dice.Distribution, error) {
 		way.Total, way.Chance = outcome.Total, way.Chance+outcome.Chance
 	}
 	return slices.DeleteFunc(ways, func(o dice.Outcome) bool { return o.Chance == 0 }), nil
+}
+
+// sorted keeps one sum of each sort, with the chance of them all.
+func sorted(all dice.Distribution, request Request) (ways dice.Distribution) {
+	var sorts []int
+	for _, outcome := range all {
+		sort := request.Sorts(outcome.Total + request.Bonus)
+		if i := slices.Index(sorts, sort); i >= 0 {
+			ways[i].Chance += outcome.Chance
+		} else {
+			sorts, ways = append(sorts, sort), append(ways, outcome)
+		}
+	}
+	return ways
 }
 
 func (b *branches) chance() float64 {

@@ -139,6 +139,8 @@ type Ask struct {
 	Attempt int
 	// Passes, if set, is all that the rule will ask of the total, so that the odds need only two branches.
 	Passes func(total int) bool
+	// Sorts, if set, is for a rule that asks more than that. The odds try one sum for each value that it returns.
+	Sorts func(total int) int
 }
 
 func (r *Resolution) key(ask Ask) model.DieKey {
@@ -167,7 +169,7 @@ func (r *Resolution) throw(ask Ask, request Request) Throw {
 	request.Label, request.Dice, request.Bonus = ask.Label, ask.Dice, ask.Bonus.Value()
 	request.OnPaper = ask.Owner.Paper
 	if !ask.Shared {
-		request.Passes = ask.Passes
+		request.Passes, request.Sorts = ask.Passes, ask.Sorts
 	}
 	throw, err := r.source.Throw(request)
 	if err != nil {
@@ -232,6 +234,16 @@ func (r *Resolution) OfferUsual(ask Ask, name, cost string) (model.Roll, bool) {
 		return model.Roll{}, false
 	}
 	return r.Roll(ask), true
+}
+
+// OfferCertain is OfferUsual for a reaction that needs no roll.
+func (r *Resolution) OfferCertain(owner *Figure, name, cost string) bool {
+	return r.offer(owner, Offer{Key: OfferKey{Name: name}, Cost: cost, Usual: true})
+}
+
+// Expects reports whether a reaction would be taken if it were offered in the current strike. It offers nothing.
+func (r *Resolution) Expects(owner *Figure, name string) bool {
+	return r.chooser.Takes(Offer{Key: OfferKey{Strike: r.strike, Owner: owner.ID, Name: name}, Habit: owner.Habits[name]})
 }
 
 // chance is that of a roll passing, or nil if nothing is at stake or nobody is looking.

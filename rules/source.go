@@ -25,6 +25,7 @@ type Request struct {
 	Dice   dice.Expr
 	Bonus  int
 	Passes func(total int) bool
+	Sorts  func(total int) int
 	// OnPaper is set when the player's own sheet may hold bonuses that are not known here.
 	OnPaper bool
 }
