@@ -70,6 +70,12 @@ type Leveller interface {
 	LevelUp(r *Resolution, f *Figure, choices model.Values)
 }
 
+// Settler is a Set in which an edit can have lasting consequences, such as a point that comes with something learned.
+type Settler interface {
+	// Settle is called after each edit of a sheet. It must change nothing when called again.
+	Settle(r *Resolution, f *Figure)
+}
+
 // TurnBeginner is a Set in which something happens as a turn begins.
 type TurnBeginner interface {
 	BeginTurn(r *Resolution, f *Figure)
