@@ -7,6 +7,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/sets/internal/d10"
 	"holoscreen/rules/sets/internal/d20"
+	"holoscreen/rules/sets/internal/gurps"
 	"holoscreen/rules/sets/internal/m20"
 	"holoscreen/rules/sets/internal/skirmish"
 )
@@ -23,6 +24,7 @@ func All() []Listing {
 		{d10.ID, d10.Name, "Jedi with talents, lightsaber forms and powers. A turn is eight eighths, and reactions borrow from the next.", d10.Open},
 		{m20.ID, m20.Name, "Three stats, five skills and a d20. Force powers cost hit points.", m20.Open},
 		{d20.ID, d20.Name, "Four stats and a d20, and little else. Powers are free, once learned.", d20.Open},
+		{gurps.ID, gurps.Name, "Characters built on points, 3d6 under a skill and active defenses. Eight paths, Force Points and a real risk of falling.", gurps.Open},
 		{skirmish.ID, skirmish.Name, "Squads of models with Quality and Combat. Sides take turns, and a greedy activation can lose yours.", skirmish.Open},
 	}
 }

@@ -1,0 +1,158 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const cappedSkill = 16
+
+func (f scripted) preview(a attempt, d demand, plan *rules.Plan) {
+	if f.script.preview != nil {
+		f.script.preview(a, plan)
+		return
+	}
+	if d.roll != noRoll {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Roll 3d6")}
+	}
+	if d.roll != contestRoll {
+		return
+	}
+	plan.Dice = append(plan.Dice, slot(model.Resist, "Resistance 3d6"))
+	for _, target := range a.Targets {
+		resistance := f.resistanceOf(a.of(target.Character))
+		plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", resistance[0].Source, resistance.Value()))
+	}
+	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.of(target.Character).has(forceRebuke) }) {
+		plan.Dice = append(plan.Dice, slot(model.Reaction, "Rebuke 3d6"))
+	}
+}
+
+func (f scripted) resistanceOf(them profile) model.Total {
+	if f.script.resistance != nil {
+		return f.script.resistance(them)
+	}
+	return them.resistance()
+}
+
+func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
+	switch {
+	case f.script.resolve != nil:
+		f.script.resolve(r, a, d)
+	case d.roll == contestRoll:
+		f.contest(r, a, append(a.forceRoll(), d.modifiers...))
+	case d.roll == noRoll && f.Verdict == "":
+		f.succeed(use{attempt: a, r: r, source: a.Actor, target: a.Actor})
+	default:
+		f.cast(r, a, d)
+	}
+}
+
+// cast resolves a power that nobody resists. One roll, if there is any, serves every target.
+func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
+	margin := 0
+	if d.roll != noRoll {
+		margin = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), outcome.succeeded).margin()
+	}
+	targets := a.Targets
+	if len(targets) == 0 {
+		targets = []*rules.Figure{a.Actor}
+	}
+	for i, target := range targets {
+		r.Strike(0, target, func() {
+			if margin < 0 {
+				r.Verdict(model.Failed, "Fails")
+				return
+			}
+			r.Verdict(model.Full, cmp.Or(f.Verdict, "Succeeds"))
+			if f.script.once && target != a.Actor {
+				r.Verdict(model.Full, "In "+a.c.Name+"'s focus")
+			}
+			if i == 0 || !f.script.once {
+				f.succeed(use{attempt: a, r: r, source: a.Actor, target: target, margin: margin})
+			}
+		})
+	}
+}
+
+// succeed gives the figure for a feat that changes nothing.
+func (f scripted) succeed(u use) {
+	if f.script.effect != nil {
+		f.script.effect(u)
+	} else if figure := f.figure(u.profile); figure != "" {
+		u.r.Remark(u.Actor, figure)
+	}
+}
+
+// casting is the user's roll for a resisted power.
+type casting struct {
+	made outcome
+	// reroll is the roll to offer again if the margin proves too small. It is nil once that has been offered.
+	reroll *rules.Ask
+}
+
+// contest resolves a resisted power. The user rolls once, and each target for themselves.
+func (f scripted) contest(r *rules.Resolution, a attempt, need model.Total) {
+	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, need))
+	ask.Shared = true
+	c := casting{made: throw(r, ask)}
+	if !c.made.succeeded() {
+		c.made = a.tryAgain(r, ask, c.made)
+	} else if len(a.Targets) == 1 {
+		c.reroll = &ask
+	}
+	for _, target := range a.Targets {
+		turned := false
+		r.Strike(0, target, func() { turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c) })
+		if turned {
+			r.Strike(1+slices.Index(a.Targets, target), a.Actor, func() {
+				f.land(use{attempt: a, r: r, source: target, target: a.Actor}, casting{made: c.made})
+			})
+		}
+	}
+}
+
+func (f scripted) capped(r *rules.Resolution, a attempt, need model.Total) model.Total {
+	limit := cappedSkill
+	if need.Value() <= limit || !a.house.Decides(r, houseRuleOf16) {
+		return need
+	}
+	for _, target := range a.Targets {
+		limit = max(limit, f.resistanceOf(a.of(target.Character)).Value())
+	}
+	return append(need, model.Term{Source: "Rule of 16", Op: model.Cap, Amount: limit, House: true})
+}
+
+// land settles the current strike, and reports whether the power was turned back.
+func (f scripted) land(u use, c casting) (turned bool) {
+	r, target, made := u.r, u.target, c.made
+	if !made.succeeded() {
+		r.Verdict(model.Failed, "Fails")
+		return false
+	}
+	if met, _ := u.offerRebuke(r, target, made.margin(), u.source != u.Actor); !met.lands {
+		return met.turned
+	}
+	need := u.offerBoost(r, target, f.resistanceOf(u.of(target.Character)), pointOnResistance, darkOnResistance)
+	ask := under(target, model.Resist, "Resistance", need)
+	answer := throw(r, ask)
+	if c.reroll != nil && !made.beats(answer.margin()) {
+		made = u.tryAgain(r, *c.reroll, made)
+	}
+	if made.beats(answer.margin()) {
+		answer = u.betterOf(r, ask, answer, rerollGuard)
+	}
+	r.Compare(made.margin(), "margin", answer.margin())
+	if !made.beats(answer.margin()) {
+		r.Verdict(model.Failed, "Resists")
+		return false
+	}
+	r.Verdict(model.Full, f.Verdict)
+	u.margin, u.ownMargin = made.margin()-answer.margin(), made.margin()
+	f.succeed(u)
+	return false
+}

@@ -1,0 +1,181 @@
+package gurps
+
+import (
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	// HP and FP are kept as what has been lost, so that they follow a change of the maximum.
+	tallyWounds  = "wounds"
+	tallyFatigue = "fatigue"
+	// tallyFreeFatigue is how much of Combat Focus's fatigue has been used this turn.
+	tallyFreeFatigue = "free_fatigue"
+
+	reeling = "Reeling"
+	tired   = "Tired"
+)
+
+func (p profile) hp() int { return p.maxHP().Value() - p.c.Count(tallyWounds) }
+func (p profile) fp() int { return p.maxFP().Value() - p.c.Count(tallyFatigue) }
+
+// low reports whether less than a third is left.
+func low(now, full int) bool { return 3*now < full }
+
+func (p profile) destroyed() bool {
+	return p.c.Count(tallyWounds) > 0 && p.hp() <= -deathMultiple*p.maxHP().Value()
+}
+
+func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
+
+func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP().Value() }
+
+// hindrance names the first condition on the character that is so hindering.
+func (p profile) hindrance(counts func(book.Hindrance) bool) string {
+	for i := range p.c.Effects {
+		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && counts(condition.Hindrance) {
+			return condition.Name
+		}
+	}
+	switch {
+	case p.destroyed():
+		return dead
+	case p.collapsed():
+		return unconscious
+	default:
+		return ""
+	}
+}
+
+// down reports whether the character is out of the fight.
+func (p profile) down() bool { return p.hindrance(func(h book.Hindrance) bool { return h.Down }) != "" }
+
+// helpless says why the character can take no manoeuvre.
+func (p profile) helpless() string {
+	if name := p.hindrance(func(h book.Hindrance) bool { return h.Down || h.Helpless }); name != "" {
+		return p.c.Name + " is " + name
+	}
+	return ""
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	full := p.maxHP().Value()
+	status := rules.Status{Summary: p.summary(), Health: full - c.Count(tallyWounds), MaxHealth: full, Down: p.down(), Reminder: p.reminder()}
+	state := func(applies bool, name string, tone rules.Tone) {
+		if applies && !c.Has(name) {
+			status.States = append(status.States, rules.Badge{Text: name, Tone: tone})
+		}
+	}
+	destroyed := status.Down && p.destroyed()
+	alive := !destroyed && !c.Has(dead)
+	state(destroyed, dead, rules.Danger)
+	state(alive && status.Down && p.collapsed(), unconscious, rules.Danger)
+	state(alive && low(status.Health, full), reeling, rules.Warning)
+	state(alive && c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()), tired, rules.Warning)
+	state(p.fallen(), "Fallen", rules.Danger)
+	return status
+}
+
+// summary leaves out the points, which take the whole sheet to add up.
+func (p profile) summary() string {
+	if concept := p.c.Choices.Text(keyConcept); concept != "" {
+		return concept
+	}
+	return "DX " + strconv.Itoa(p.bought(dx)) + " · HT " + strconv.Itoa(p.bought(ht))
+}
+
+func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+	return dice.Expr{}, s.of(c).initiative()
+}
+
+func (s *set) TieBreak(c *model.Character) int { return s.of(c).score(dx).Value() }
+
+func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
+	was := s.of(f.Character).hp()
+	tally(r, f, tallyWounds, -by, model.Forever)
+	f.SetCount(tallyGiven, min(f.Count(tallyGiven), f.Count(tallyWounds)), model.Forever)
+	r.Note(f, model.HealthChange, "HP", was, s.of(f.Character).hp())
+}
+
+func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
+	was := s.of(f.Character).fp()
+	tally(r, f, tallyFatigue, -by, model.Forever)
+	r.Note(f, model.NumberChange, "FP", was, s.of(f.Character).fp())
+}
+
+// Heal wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
+func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	s.changeHP(r, f, amount)
+	if amount > 0 && s.of(f.Character).hp() > 0 {
+		r.Clear(f, unconscious)
+	}
+}
+
+// tire takes fatigue. What is lost below 0 costs as many hit points.
+func (s *set) tire(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount <= 0 {
+		return
+	}
+	p := s.of(f.Character)
+	was := p.fp()
+	s.changeFP(r, f, -min(amount, max(0, was+p.maxFP().Value())))
+	s.drain(r, f, amount-max(0, was))
+	s.dropIfHelpless(r, f)
+}
+
+// exert is tire for the character's own efforts, which Combat Focus or a Force Point can pay for.
+func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount == 0 {
+		return
+	}
+	p := s.of(f.Character)
+	if spare := min(amount, p.boon(boonFreeFatigue)-f.Count(tallyFreeFatigue)); spare > 0 {
+		tally(r, f, tallyFreeFatigue, spare, model.Turn)
+		r.Remark(f, "Combat Focus saves "+strconv.Itoa(spare)+" FP")
+		amount -= spare
+	}
+	if amount > 0 && p.forcePoints() > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.worth(1))+" FP") {
+		s.spend(r, f, 1)
+		amount -= p.worth(1)
+	}
+	s.tire(r, f, amount)
+}
+
+func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+	if wards := f.Count(tallyWards); wards > 0 {
+		tally(r, f, tallyWards, -wards, model.Fight)
+		tallyTurn(r, f, tallyAttacks, wards)
+	}
+	if p := s.of(f.Character); !p.down() && p.hp() <= 0 {
+		need := p.tenacity().Plus("Below 0 HP", p.hp()/max(1, p.maxHP().Value()))
+		if !s.healthRoll(r, f, "HT to stay conscious", need).succeeded() {
+			r.Clear(f, stunned)
+			r.Put(f, model.Effect{Name: unconscious})
+		}
+	}
+	if len(f.Effects) == 0 {
+		return
+	}
+	s.dropIfHelpless(r, f)
+	s.shakeOffStun(r, f)
+	s.loseAbsentTargets(r, f)
+	s.keepGripping(r, f)
+}
+
+// shakeOffStun lets f recover from a stun that is neither timed nor kept up by another. Recovering takes the turn.
+func (s *set) shakeOffStun(r *rules.Resolution, f *rules.Figure) {
+	physical := func(e model.Effect) bool { return e.Name == stunned && e.About == "" && !e.Timed() }
+	p := s.of(f.Character)
+	if stun := p.effectAbout(stunned, ""); stun == nil || !physical(*stun) || p.down() {
+		return
+	}
+	if s.healthRoll(r, f, "HT to recover from stun", p.from(ht)).succeeded() {
+		r.Lift(f, physical)
+		f.Seat.Spent = 1
+	}
+}

@@ -1,0 +1,150 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+func (s *set) Sheet(c *model.Character) rules.Sheet {
+	p := s.of(c)
+	sheet := rules.Sheet{
+		Identity: p.settings(keyConcept), Problems: p.problems(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
+		Extra: []rules.Stat{{Key: keyInitiative, Label: "Turn order", Total: p.initiative(), Parts: quarters}},
+	}
+	var attacks rules.Table
+	for _, w := range p.arsenal() {
+		line := p.attackLine(w)
+		sheet.Attacks = append(sheet.Attacks, line)
+		attacks = append(attacks, rules.Row{Name: w.Name, Stats: []rules.Stat{line.Bonus, line.Damage}, Note: line.Note, Action: line.Bonus.Action, Own: w.own})
+	}
+	skills, untrained := p.skillTable()
+	sheet.Extra = append(sheet.Extra, untrained...)
+	sheet.Sections = []rules.Section{
+		{Title: "Attributes", Badge: p.pointsBadge(), Blocks: []rules.Block{p.attributeTiles(), p.combatTiles()}},
+		{Title: "Health", Blocks: p.healthBlocks()},
+		{Title: groupSkills, Column: rules.Left, Blocks: []rules.Block{skills}, Adds: []string{kindSkill}},
+		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attacks}, Adds: []string{kindWeapon}},
+		{Title: "The Force", Column: rules.Right, Blocks: p.forceBlocks()},
+		{Title: groupTraits, Column: rules.Right, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
+		{Title: "Points", Column: rules.Left, Blocks: []rules.Block{p.pointTiles()}},
+	}
+	if c.Kind != model.PC {
+		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge)
+		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Column: rules.Left, Blocks: []rules.Block{line}})
+	}
+	return sheet
+}
+
+func (p profile) setting(key string) *rules.Setting {
+	setting := book.Setting(p.c, p.field(key))
+	return &setting
+}
+
+func (p profile) settings(keys ...string) (settings rules.Settings) {
+	for _, key := range keys {
+		settings = append(settings, *p.setting(key))
+	}
+	return settings
+}
+
+// settingAt is for a number that is edited as it stands, whether or not it has been given.
+func (p profile) settingAt(key string, now int) *rules.Setting {
+	setting := p.setting(key)
+	setting.Value = model.Number(now)
+	return setting
+}
+
+// tile is a value with the choice behind it.
+func (p profile) tile(key string, total model.Total) rules.Stat {
+	setting := p.setting(key)
+	return rules.Stat{Key: key, Label: setting.Label, Total: total, Parts: setting.Parts, Setting: setting}
+}
+
+// counter is a number that is simply set.
+func (p profile) counter(key string, now int) rules.Stat {
+	setting := p.settingAt(key, now)
+	return rules.Stat{Key: key, Label: setting.Label, Total: terms(setting.Label, now), Count: true, Setting: setting}
+}
+
+func (p profile) attributeTiles() (tiles rules.Tiles) {
+	for _, a := range attributes {
+		tile := p.tile(a.key, p.score(a))
+		tile.Setting, tile.Action = p.settingAt(a.key, p.bought(a)), a.checkName()
+		if rolled := p.orForceUse(tile.Total, forcePerception).Value(); a == per && rolled > tile.Total.Value() {
+			tile.Note = fmt.Sprintf("rolls %d", rolled)
+		}
+		tiles = append(tiles, tile)
+	}
+	return tiles
+}
+
+func (p profile) combatTiles() rules.Tiles {
+	with, parry := p.bestParry(anyWeapon)
+	tiles := rules.Tiles{
+		p.tile(keyBasicSpeed, p.basicSpeed()), p.tile(keyMove, p.move()),
+		{Key: keyDodge, Label: dodging, Total: p.dodge()}, {Key: keyParry, Label: parrying, Total: parry},
+	}
+	if with != nil {
+		tiles[len(tiles)-1].Note = with.Name
+	}
+	if p.holdsShield() {
+		tiles = append(tiles, rules.Stat{Key: keyBlock, Label: blocking, Total: p.block()})
+	}
+	return append(tiles, p.tile(keyDR, p.dr()), rules.Stat{Key: keyResistance, Label: "Resistance", Total: p.resistance(), Note: "to powers"})
+}
+
+func (p profile) healthBlocks() []rules.Block {
+	return []rules.Block{
+		rules.Track{{Label: "HP", Now: max(0, p.hp()), Max: p.maxHP().Value()}},
+		rules.Tiles{p.counter(keyHP, p.hp()), p.tile(keyMaxHP, p.maxHP()), p.counter(keyFP, p.fp()), p.tile(keyMaxFP, p.maxFP())},
+	}
+}
+
+func (p profile) pointTiles() rules.Tiles {
+	earned := p.counter(keyPoints, p.c.Choices.Int(keyPoints))
+	earned.Key = "earned_points"
+	return rules.Tiles{
+		{Key: keyPoints, Label: "Points", Total: p.points(), Note: "spent"}, earned,
+		{Key: "unspent_points", Label: "Unspent points", Total: p.unspent(), Count: true},
+		p.counter(keyCredits, p.c.Choices.Int(keyCredits)),
+	}
+}
+
+// skillTable gives a hero a row for every listed skill, so that each can be raised in place.
+// An NPC's untrained skills are returned apart.
+func (p profile) skillTable() (table rules.Table, untrained []rules.Stat) {
+	for _, t := range p.trainings() {
+		action := p.skillCheck(t).title
+		stat := rules.Stat{Key: t.Key, Label: t.Name, Total: p.skillLevel(t), Action: action}
+		row := rules.Row{Name: t.Name, Stats: []rules.Stat{stat}, Action: action, Note: "untrained", Own: t.entry != nil}
+		if t.level > 0 {
+			row.Note = fmt.Sprintf("%s/%s, %s", t.base().label, t.Difficulty, count(p.skillCost(t), "point"))
+		}
+		switch {
+		case t.entry != nil:
+			row.Name, row.Note = t.entry.Name, book.JoinGiven(" · ", row.Note, t.entry.Values.Text(formNote))
+		case t.level == 0 && p.c.Kind != model.PC && t.Name != forceUse:
+			untrained = append(untrained, stat)
+			continue
+		default:
+			row.Setting = p.setting(t.Key)
+		}
+		table = append(table, row)
+	}
+	return table, untrained
+}
+
+func (p profile) attackLine(w *weapon) rules.Attack {
+	rolled, bonus := p.damage(w)
+	source := rules.DiceTerm{Source: w.Name, Dice: rolled, House: w.House.Damage != ""}
+	return rules.Attack{
+		Name:   w.Name,
+		Bonus:  rules.Stat{Key: w.attackKey, Label: w.Name + " attack", Total: p.toHit(w), Action: p.attackWith(w).title},
+		Damage: rules.Stat{Key: w.damageKey, Label: w.Name + " damage", Total: bonus, Dice: rolled, DiceTerms: []rules.DiceTerm{source}},
+		Note:   cmp.Or(book.If(p.unready(w) != "", "not in hand"), w.note()),
+	}
+}

@@ -1,0 +1,159 @@
+package gurps
+
+import (
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+)
+
+// The reactions that the Force gives in place of a rolled defense.
+const (
+	rebuke           = "Rebuke"
+	dissipate        = "Dissipate"
+	automaticDodge   = "Automatic Dodge"
+	automaticDefense = "Automatic Defense"
+)
+
+const (
+	tallyDodges       = "automatic_dodges"
+	tallySureDefenses = "sure_defenses"
+
+	dodgesPerLevel = 2
+	dissipateStep  = 3
+	turningMargin  = 5
+)
+
+func (s *set) Reactions(c *model.Character) []string {
+	p := s.of(c)
+	names := append([]string{dodging, parrying, blocking, retreat, pointOnDefense, pointOnResistance, pointOnSurvival, pointOnFatigue}, pointsOnDamage...)
+	for _, group := range []struct {
+		trait string
+		names []string
+	}{
+		{pathOfSpeed, []string{automaticDodge, automaticDefense}},
+		{pathOfCombat, []string{dissipate}},
+		{forceRebuke, []string{rebuke}},
+		{forceSensitivity, []string{darkOnDefense, darkOnDamage, darkOnResistance, darkOnSurvival}},
+		{forceStrength, []string{rerollDamage, rerollGuard, rerollHealth}},
+	} {
+		if p.has(group.trait) {
+			names = append(names, group.names...)
+		}
+	}
+	if p.has(pathOfRage) && !p.has(pathOfSpeed) {
+		names = append(names, automaticDefense)
+	}
+	return names
+}
+
+func (p profile) dodgesLeft() int {
+	return max(0, dodgesPerLevel*p.rank(pathOfSpeed)-p.c.Count(tallyDodges))
+}
+
+// sureDefense names the defense, if any, that needs no roll, and the tally that it uses up.
+func (b blow) sureDefense(them profile) (name, uses string) {
+	switch {
+	case b.power && !b.house.On(houseBoltDodge):
+		return "", ""
+	case them.c.Has(allOutDefense) && them.boon(boonSureAllOut) > 0:
+		return automaticDefense, ""
+	case them.boon(boonSureDefenses) > them.c.Count(tallySureDefenses):
+		return automaticDefense, tallySureDefenses
+	case b.ranged && them.dodgesLeft() > 0:
+		return automaticDodge, tallyDodges
+	default:
+		return "", ""
+	}
+}
+
+// defendSurely takes a defense that needs no roll, unless a rolled one has been chosen instead.
+func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
+	them := b.of(target.Character)
+	name, uses := b.sureDefense(them)
+	if name == "" || r.Expects(target, dodging) || r.Expects(target, parrying) || r.Expects(target, blocking) {
+		return false
+	}
+	cost := ""
+	if uses == tallyDodges {
+		cost = fmt.Sprintf("%d left", them.dodgesLeft())
+	}
+	if !r.OfferCertain(target, name, cost) {
+		return false
+	}
+	r.Verdict(model.Failed, "Avoided without a roll")
+	switch uses {
+	case tallyDodges:
+		period := model.Turn
+		if b.house.Decides(r, houseDodgesPerFight) {
+			period = model.Fight
+		}
+		tally(r, target, uses, 1, period)
+		r.Remark(target, count(them.dodgesLeft()-1, "automatic dodge")+" left")
+	case tallySureDefenses:
+		tally(r, target, uses, 1, model.Turn)
+	}
+	return true
+}
+
+// ward offers a rebuke or a dissipation. Either takes the place of the defense.
+func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, taken bool) {
+	if b.power {
+		if met, taken = b.offerRebuke(r, target, b.hit.margin(), b.returned); taken {
+			return met, true
+		}
+	}
+	them := b.of(target.Character)
+	level := them.rank(pathOfCombat)
+	if level == 0 || (!b.energy && !r.Decline(dissipate, "only shots and bolts of energy can be dissipated")) {
+		return meeting{}, false
+	}
+	made, taken := b.offerWard(r, target, dissipate, dissipateStep, b.hit.margin())
+	met.lands = true
+	if taken && made.beats(b.hit.margin()) {
+		met.absorbed = r.Roll(rules.Ask{Role: model.Resist, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}).Total
+	}
+	return met, taken
+}
+
+// offerRebuke lets the target contest a power's margin. A power that has been turned back once cannot be again.
+func (s *set) offerRebuke(r *rules.Resolution, target *rules.Figure, margin int, returned bool) (met meeting, taken bool) {
+	them := s.of(target.Character)
+	if !them.has(forceRebuke) || them.down() {
+		return meeting{lands: true}, false
+	}
+	made, taken := s.offerWard(r, target, rebuke, them.step(attackStep, boonEasyAttacks), margin)
+	switch {
+	case !taken || !made.beats(margin):
+		return meeting{lands: true}, taken
+	case !returned && made.margin() >= margin+turningMargin:
+		r.Verdict(model.Failed, "Turned back")
+		return meeting{turned: true}, true
+	default:
+		r.Verdict(model.Failed, "Rebuked")
+		return meeting{}, true
+	}
+}
+
+// offerWard offers a Force Use roll to beat a margin, at a penalty for each ward since the character's last turn.
+func (s *set) offerWard(r *rules.Resolution, f *rules.Figure, name string, step, margin int) (made outcome, taken bool) {
+	ask := under(f, model.Reaction, name, s.of(f.Character).forceRoll().Plus("Repeated", -step*f.Count(tallyWards)))
+	skill := ask.Need.Value()
+	ask.Passes = func(roll int) bool { return outcome{roll, skill}.beats(margin) }
+	if name == dissipate {
+		ask = passOrFail(ask)
+	}
+	roll, taken := r.OfferRoll(ask, name, "counts as an attack")
+	if !taken {
+		return outcome{}, false
+	}
+	if made = (outcome{roll.Total, skill}); !made.beats(margin) {
+		made = s.betterOf(r, ask, made, rerollGuard)
+	}
+	r.Compare(margin, name+" margin", made.margin())
+	if r.Scene.Fighting(f) {
+		tally(r, f, tallyWards, 1, model.Fight)
+	}
+	return made, true
+}

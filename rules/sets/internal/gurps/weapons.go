@@ -1,0 +1,201 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// muscle is the damage from ST that a weapon adds to.
+type muscle string
+
+const (
+	thrusting muscle = "Thrust"
+	swinging  muscle = "Swing"
+
+	punch = "Punch"
+	// usualWeapon is what a quick NPC's weapon is like, if it is not in the list.
+	usualWeapon = "Blaster Pistol"
+)
+
+type weapon struct {
+	book.Entry
+	Skill  string
+	Muscle muscle
+	Damage dice.Expr
+	Type   damageType
+
+	Bonus, Divisor, Accuracy, Parry int
+
+	Ranged, Saber, NoParry, Innate, Telekinetic bool
+	// House holds the keys of the house rules that set the fields of the same names.
+	House struct{ Damage, Divisor, Accuracy string }
+
+	// level, if not 0, is the wielder's final skill.
+	level int
+	// own is set for a free entry.
+	own                  bool
+	attackKey, damageKey string
+}
+
+func (w *weapon) setKeys() {
+	key := slug(w.Name)
+	w.attackKey, w.damageKey = key+"_"+keyAttack, key+"_"+keyDamage
+}
+
+func (s *set) carriedWeapons() []rules.Option {
+	return book.Options("", slices.DeleteFunc(slices.Clone(s.Weapon), func(w weapon) bool { return w.Innate }))
+}
+
+// arsenal lists a character's attacks, each name once: the stat line's, free entries, gear, and those that are innate.
+func (p profile) arsenal() []*weapon {
+	all := make([]*weapon, 0, 4)
+	add := func(w *weapon) {
+		if w != nil && !slices.ContainsFunc(all, func(other *weapon) bool { return other.Name == w.Name }) {
+			all = append(all, w)
+		}
+	}
+	add(p.statLineWeapon())
+	for _, entry := range p.c.Own {
+		if entry.Kind == kindWeapon {
+			w := readWeapon(book.Entry{Name: entry.Name, Summary: entry.Values.Text(formNote)}, entry.Values)
+			w.level, w.own = entry.Values.Int(formLevel), true
+			w.setKeys()
+			add(&w)
+		}
+	}
+	for _, item := range p.c.Gear {
+		add(p.weapons[item.Name])
+	}
+	for i := range p.Weapon {
+		if w := &p.Weapon[i]; w.Innate && (!w.Telekinetic || p.has(pathOfLevitation)) {
+			add(w)
+		}
+	}
+	return all
+}
+
+// statLineWeapon is a quick NPC's attack, or nil.
+func (p profile) statLineWeapon() *weapon {
+	choices := p.c.Choices
+	if !choices.Has(keyWeapon) && !choices.Has(keyAttack) && !choices.Has(keyDamage) {
+		return nil
+	}
+	name := cmp.Or(choices.Text(keyWeapon), usualWeapon)
+	w := *cmp.Or(p.weapons[name], p.weapons[usualWeapon])
+	if w.Name != name {
+		w.Entry = book.Entry{Name: name}
+		w.setKeys()
+	}
+	if w.level = choices.Int(keyAttack); choices.Has(keyDamage) {
+		w.Damage, w.Muscle, w.Bonus, w.House.Damage = book.Dice(choices[keyDamage]), "", 0, ""
+	}
+	return &w
+}
+
+// weaponCalled falls back on a punch.
+func (p profile) weaponCalled(name string) *weapon {
+	for _, w := range p.arsenal() {
+		if w.Name == name {
+			return w
+		}
+	}
+	return p.weapons[punch]
+}
+
+// unready says why a weapon is not in hand.
+func (p profile) unready(w *weapon) string {
+	if item := p.c.Item(w.Name); item != nil && item.Stowed {
+		return "the " + w.Name + " is stowed"
+	}
+	if effect := p.effect(disarmed); effect != nil && effect.Detail == w.Name {
+		return "the " + w.Name + " was knocked away"
+	}
+	return ""
+}
+
+func (p profile) weaponSkill(w *weapon) model.Total {
+	switch {
+	case w.level > 0:
+		return terms(cmp.Or(w.Skill, "Skill"), w.level)
+	case w.Skill == "":
+		return p.from(dx)
+	default:
+		return terms(w.Skill, p.skillLevel(p.training(w.Skill)).Value())
+	}
+}
+
+func (p profile) toHit(w *weapon) model.Total {
+	return p.shocked(p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack), dx)
+}
+
+// damage returns the dice apart from what is added to them, so that typed dice are the sum of the faces.
+func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
+	rolled, fixed := w.Damage.Split()
+	total := model.Total{}.Plus(w.Name, fixed+w.Bonus)
+	if w.Muscle != "" {
+		base := p.muscleDamage(w)
+		rolled, total = dice.D(base.dice, 6).Add(rolled), total.Plus(string(w.Muscle), base.add)
+	}
+	return rolled, p.adjusted(p.pinned(total, w.damageKey), keyDamage)
+}
+
+func (p profile) muscleDamage(w *weapon) sixes {
+	strength := st
+	if w.Telekinetic {
+		strength = iq
+	}
+	if w.Muscle == swinging {
+		return swing(p.score(strength).Value())
+	}
+	return thrust(p.score(strength).Value())
+}
+
+// guard is a parry or a block: half a skill, and 3.
+func (p profile) guard(skill model.Total, key, item string, bonus int) model.Total {
+	total := terms("Half of "+skill[0].Source, skill.Value()/2).Plus("Base", baseDefense).Plus(item, bonus)
+	return p.adjusted(p.pinned(p.withReflexes(total), key), keyDefense)
+}
+
+func (p profile) parry(w *weapon) model.Total {
+	return p.guard(p.weaponSkill(w), keyParry, w.Name, w.Parry)
+}
+
+// bestParry returns the weapon in hand that parries best among those that suit, or nil.
+func (p profile) bestParry(suits func(*weapon) bool) (best *weapon, level model.Total) {
+	for _, w := range p.arsenal() {
+		if w.Ranged || w.NoParry || !suits(w) || p.unready(w) != "" {
+			continue
+		}
+		if parry := p.parry(w); best == nil || parry.Value() > level.Value() {
+			best, level = w, parry
+		}
+	}
+	return best, level
+}
+
+func anyWeapon(*weapon) bool { return true }
+
+func (p profile) holdsShield() bool {
+	return slices.ContainsFunc(p.Shield, func(shield book.Entry) bool {
+		item := p.c.Item(shield.Name)
+		return item != nil && !item.Stowed
+	})
+}
+
+func (p profile) block() model.Total {
+	return p.guard(terms(shieldSkill, p.skillLevel(p.training(shieldSkill)).Value()), keyBlock, "", 0)
+}
+
+// note is what a weapon's line says beside its numbers.
+func (w *weapon) note() string {
+	return book.JoinGiven(", ",
+		book.If(w.Divisor > 1, fmt.Sprintf("(%d) ", w.Divisor))+strings.ToLower(string(w.Type)),
+		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)))
+}
