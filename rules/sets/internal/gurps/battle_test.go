@@ -124,8 +124,13 @@ func TestFury(t *testing.T) {
 	g.Do("next", "hurt Ana 20 health=16", "next health=15")
 	assert.Equal(t, []string{"Reeling", "Fury"}, g.Conditions("Ana"))
 
+	g.Do("set Bo force_use=30", "learn Bo Mind 4")
+	use(t, g, "Bo Confuse on Ana check=5 resist=16 anyway").gives("Too furious to be stunned")
+
 	g.Do("house fury_step=2")
-	use(t, g, "Ana Fury mod=-9 check=10").says("+6 to attack")
+	use(t, g, "Ana Fury on Bo mod=-9 check=16 reroll=10").says("+6 to attack")
+	g.Do("hurt Bo 600 health=3")
+	assert.Equal(t, []string{"Reeling"}, g.Conditions("Ana"))
 }
 
 func TestForeseeingAReaction(t *testing.T) {

@@ -48,6 +48,7 @@ func (a attempt) fasts() int {
 }
 
 var endureHunger = script{
+	graded: true,
 	inputs: func(p profile) []rules.Field {
 		return []rules.Field{hiddenUnless(p.c.Count(tallyFasts) > 0, book.Switch(inputFed, "Has eaten for a day since"))}
 	},
@@ -106,6 +107,7 @@ var healOther = script{
 }
 
 var hibernate = script{
+	graded: true,
 	effect: func(u use) {
 		u.r.Put(u.Actor, model.Effect{Name: hibernating, Modifiers: []model.Modifier{{Key: keyResistance, Amount: u.margin}}})
 		u.remark("%+d to resist powers, %+d to be revived", u.margin, -u.margin)

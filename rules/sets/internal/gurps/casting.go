@@ -56,7 +56,8 @@ func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
 func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
 	margin := 0
 	if d.roll != noRoll {
-		margin = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), outcome.succeeded).margin()
+		enough := func(o outcome) bool { return o.succeeded() && (!f.script.graded || o.roll == lowestRoll) }
+		margin = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), enough).margin()
 	}
 	targets := a.Targets
 	if len(targets) == 0 {

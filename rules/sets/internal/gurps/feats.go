@@ -56,6 +56,8 @@ type script struct {
 	effect func(u use)
 	// once is for a power that changes its user: the targets are only what it is fixed on, and the effect follows once.
 	once bool
+	// graded is for a power that does more with a larger margin, so that even a success is worth a re-roll.
+	graded bool
 	// preview and resolve replace the usual ones.
 	preview func(a attempt, plan *rules.Plan)
 	resolve func(r *rules.Resolution, a attempt, d demand)

@@ -37,7 +37,8 @@ func TestRerolls(t *testing.T) {
 	g := play(t)
 	use(t, g, "Ana IQ check=10 reroll=18").gives("Succeeds")
 	use(t, g, "Ana IQ check=11 reroll=18").gives("Critical failure")
-	g.Values("Ana", values{"force_points": 5})
+	use(t, g, `Ana IQ check=11 reroll=10,18 react="Dark side re-roll"`).gives("Succeeds")
+	g.Values("Ana", values{"force_points": 5, "dark_side": 1})
 
 	g.Do(`learn Ana "Force Strength"`)
 	use(t, g, "Ana IQ check=11 reroll=18").gives("Fails")

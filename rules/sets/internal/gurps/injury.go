@@ -177,9 +177,14 @@ func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, nee
 	return s.betterOf(r, ask, made, rerollHealth)
 }
 
-// dropIfHelpless ends what f can no longer keep up.
+// dropIfHelpless ends what f can no longer keep up, and what others had fixed on them if they are dead.
 func (s *set) dropIfHelpless(r *rules.Resolution, f *rules.Figure) {
 	p := s.of(f.Character)
+	if p.dead() {
+		for _, other := range r.Scene.Combatants() {
+			s.loseAbsentTargets(r, other)
+		}
+	}
 	if p.down() {
 		s.letGo(r, f)
 	} else if p.helpless() != "" {

@@ -47,6 +47,7 @@ var lastingSuggestion = script{
 }
 
 var eraseSuggestion = script{
+	graded: true,
 	demand: func(a attempt, d *demand) {
 		for _, target := range a.Targets {
 			d.bar(book.If(!target.Has(implanted), target.Name+" has no lasting suggestion"))
@@ -76,6 +77,10 @@ var confuse = script{
 		d.modifiers = d.modifiers.Plus("Further targets", -a.furtherTargets())
 	},
 	effect: func(u use) {
+		if u.of(u.target.Character).state(fury) != nil {
+			u.r.Verdict(model.Failed, "Too furious to be stunned")
+			return
+		}
 		stun := model.Effect{Name: stunned, About: u.source.ID, Ends: model.AtTurnEnd, Turns: u.margin, Anchor: u.target.Seat.ID}
 		if u.Inputs.On(inputSustain) && u.source == u.Actor && u.fighting() {
 			stun = model.Effect{Name: stunned, About: u.source.ID, Ends: model.WithFight}

@@ -9,6 +9,7 @@ import (
 var threeDice = dice.D(3, 6)
 
 const (
+	lowestRoll     = 3
 	alwaysSucceeds = 4
 	alwaysFails    = 17
 	fumbleMargin   = 10
@@ -84,6 +85,7 @@ func throw(r *rules.Resolution, ask rules.Ask) outcome {
 const (
 	rerollFree   = "Force Strength"
 	rerollPaid   = "Force Point"
+	rerollDark   = "Dark side re-roll"
 	rerollDamage = "Re-roll damage"
 	rerollGuard  = "Re-roll defense"
 	rerollHealth = "Re-roll HT"
@@ -103,6 +105,10 @@ func (s *set) try(r *rules.Resolution, ask rules.Ask, enough func(outcome) bool)
 
 func (s *set) tryAgain(r *rules.Resolution, ask rules.Ask, first outcome) outcome {
 	p, name := s.of(ask.Owner.Character), rerollPaid
+	if p.cannotCallOnDark() == "" && r.Offer(ask.Owner, rerollDark, "the better of two more") {
+		s.gainDark(r, ask.Owner, 1)
+		return twiceMore(r, ask)
+	}
 	if p.rerollIsFree() {
 		name = rerollFree
 	} else if p.forcePoints() == 0 {
@@ -118,6 +124,15 @@ func (s *set) tryAgain(r *rules.Resolution, ask rules.Ask, first outcome) outcom
 		return first
 	}
 	return outcome{second.Total, first.skill}
+}
+
+// twiceMore is twice the benefit of a re-roll.
+func twiceMore(r *rules.Resolution, ask rules.Ask) outcome {
+	ask.Attempt++
+	best := throw(r, ask)
+	ask.Attempt++
+	best.roll = min(best.roll, throw(r, ask).roll)
+	return best
 }
 
 func (p profile) rerollIsFree() bool { return p.has(forceStrength) && p.c.Count(tallyFreeReroll) == 0 }

@@ -92,6 +92,7 @@ var senseForce = script{
 }
 
 var senseLife = script{
+	graded: true,
 	effect: func(u use) {
 		if len(u.Targets) == 0 {
 			u.remark("everyone with Will %d or less%s", average+u.margin-1, book.If(u.margin >= identityMargin, ", and who they are"))
@@ -108,7 +109,7 @@ var senseLife = script{
 	},
 }
 
-var vision = script{effect: func(u use) { u.remark("with a margin of %d", u.margin) }}
+var vision = script{graded: true, effect: func(u use) { u.remark("with a margin of %d", u.margin) }}
 
 // writtenByGM is a level whose text is a choice on the sheet.
 func writtenByGM(key string) script {

@@ -71,6 +71,7 @@ func (a attempt) allies() (allies []*rules.Figure) {
 }
 
 var battleMeditation = script{
+	graded: true,
 	figure: profile.thoughtRange,
 	once:   true,
 	demand: func(a attempt, d *demand) {

@@ -115,6 +115,7 @@ var emptying = script{
 }
 
 var enraging = script{
+	graded: true,
 	figure: func(p profile) string { return enteringIn(p.turnsToEnter(0)) },
 	once:   true,
 	demand: func(a attempt, d *demand) {

@@ -35,7 +35,7 @@ func (s *set) Reactions(c *model.Character) []string {
 		{pathOfSpeed, []string{automaticDodge, automaticDefense}},
 		{pathOfCombat, []string{dissipate}},
 		{forceRebuke, []string{rebuke}},
-		{forceSensitivity, []string{darkOnDefense, darkOnDamage, darkOnResistance, darkOnSurvival}},
+		{forceSensitivity, []string{darkOnDefense, darkOnDamage, darkOnResistance, darkOnSurvival, rerollDark}},
 		{forceStrength, []string{rerollDamage, rerollGuard, rerollHealth}},
 	} {
 		if p.has(group.trait) {
