@@ -10,18 +10,25 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-func (p profile) forceBlocks() []rules.Block {
+func (p profile) lightAndDark() []rules.Block {
 	blocks := []rules.Block{
 		rules.Pips{Stat: p.counter(keyForcePoints, p.forcePoints()), Max: maxForcePoints, Tone: rules.Info},
 		rules.Pips{Stat: p.counter(keyDarkSide, p.darkSide()), Max: max(p.darkLimit()+1, p.darkSide()), Tone: rules.Danger},
 	}
+	if p.fallen() {
+		blocks = append(blocks, p.settings(keyFallen, keyDarkTrait))
+	}
+	return blocks
+}
+
+func (p profile) forceBlocks() []rules.Block {
 	chips := rules.Chips{Groups: []string{groupPaths, groupTechniques}}
 	for _, t := range slices.Concat(p.Path, p.Technique) {
 		if p.c.Knows(t.Name) {
 			chips.Items = append(chips.Items, p.learnedChip(&t))
 		}
 	}
-	blocks = append(blocks, chips)
+	blocks := []rules.Block{chips}
 	if powers := p.powerChips(); len(powers) > 0 {
 		blocks = append(blocks, rules.Chips{Items: powers, Brief: true})
 	}
@@ -30,9 +37,6 @@ func (p profile) forceBlocks() []rules.Block {
 		if p.rank(pathOfSensing) >= 5+level {
 			asked = append(asked, key)
 		}
-	}
-	if p.fallen() {
-		asked = append(asked, keyFallen, keyDarkTrait)
 	}
 	if len(asked) > 0 {
 		blocks = append(blocks, p.settings(asked...))

@@ -17,6 +17,8 @@ func TestTheBestDefenseIsTakenUnlessAnotherIsNamed(t *testing.T) {
 	use(t, g, "Ana Lightsaber on Bo check=10 resist=3 damage=8 react=none").gives("Hit")
 	g.Refused("use Ana Blaster on Bo check=10 react=Parry", "a shot cannot be parried")
 	g.Refused("use Ana Lightsaber on Bo check=10 react=Block", "no shield")
+	use(t, g, "Ana Blaster on Bo check=10 resist=9 react=Parry anyway").gives("Parried")
+	use(t, g, "Ana Blaster on Bo check=10 resist=6 react=Block anyway").gives("Blocked").needs("Block", 6)
 
 	g.Do("set Bo shield=16", `give Bo "Riot Shield"`, "house saber_parries_shots=yes")
 	use(t, g, "Ana Lightsaber on Bo check=10 resist=11").gives("Blocked")

@@ -3,6 +3,7 @@ package gurps
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -28,13 +29,14 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: "Health", Blocks: p.healthBlocks()},
 		{Title: groupSkills, Column: rules.Left, Blocks: []rules.Block{skills}, Adds: []string{kindSkill}},
 		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attacks}, Adds: []string{kindWeapon}},
-		{Title: "The Force", Column: rules.Right, Blocks: p.forceBlocks()},
-		{Title: groupTraits, Column: rules.Right, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
-		{Title: "Points", Column: rules.Left, Blocks: []rules.Block{p.pointTiles()}},
+		{Title: "Light and dark", Column: rules.Right, Blocks: p.lightAndDark()},
+		{Title: "Points", Column: rules.Right, Blocks: []rules.Block{p.pointTiles()}},
+		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
+		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
 	if c.Kind != model.PC {
 		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge)
-		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Column: rules.Left, Blocks: []rules.Block{line}})
+		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
 	return sheet
 }
@@ -114,20 +116,19 @@ func (p profile) pointTiles() rules.Tiles {
 	}
 }
 
-// skillTable gives a hero a row for every listed skill, so that each can be raised in place.
-// An NPC's untrained skills are returned apart.
+// skillTable has a row for Force Use and for each skill that has been learned. The defaults of the rest are returned apart.
 func (p profile) skillTable() (table rules.Table, untrained []rules.Stat) {
 	for _, t := range p.trainings() {
 		action := p.skillCheck(t).title
 		stat := rules.Stat{Key: t.Key, Label: t.Name, Total: p.skillLevel(t), Action: action}
 		row := rules.Row{Name: t.Name, Stats: []rules.Stat{stat}, Action: action, Note: "untrained", Own: t.entry != nil}
 		if t.level > 0 {
-			row.Note = fmt.Sprintf("%s/%s, %s", t.base().label, t.Difficulty, count(p.skillCost(t), "point"))
+			row.Note = fmt.Sprintf("%s/%s [%d]", t.base().label, initials(t.Difficulty), p.skillCost(t))
 		}
 		switch {
 		case t.entry != nil:
 			row.Name, row.Note = t.entry.Name, book.JoinGiven(" · ", row.Note, t.entry.Values.Text(formNote))
-		case t.level == 0 && p.c.Kind != model.PC && t.Name != forceUse:
+		case t.level == 0 && t.Name != forceUse:
 			untrained = append(untrained, stat)
 			continue
 		default:
@@ -136,6 +137,14 @@ func (p profile) skillTable() (table rules.Table, untrained []rules.Stat) {
 		table = append(table, row)
 	}
 	return table, untrained
+}
+
+// initials shortens a difficulty as GURPS sheets do, to E, A, H or VH.
+func initials(words string) (short string) {
+	for word := range strings.FieldsSeq(words) {
+		short += word[:1]
+	}
+	return short
 }
 
 func (p profile) attackLine(w *weapon) rules.Attack {
