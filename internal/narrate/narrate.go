@@ -46,13 +46,21 @@ func Entry(e *model.Entry) []Line {
 			others = append(others, change)
 		}
 	}
+	own := len(e.Results) == 1 && e.Results[0].Name == e.Subject && len(head.Spans) == 2 // a check reads as one sentence
+	if own {
+		head.Spans[1].Text += ":"
+		head.Spans = append(head.Spans, resultLine(e.Results[0]).Spans[1:]...)
+	}
 	if len(head.Spans) > 0 {
 		lines = append(lines, head)
 	}
 	lines = append(lines, changesByName(others)...)
 	lines = append(lines, rolls(e, model.Strike{})...)
 	for _, result := range e.Results {
-		lines = append(append(lines, resultLine(result)), rolls(e, result.Strike)...)
+		if !own {
+			lines = append(lines, resultLine(result))
+		}
+		lines = append(lines, rolls(e, result.Strike)...)
 	}
 	if len(e.House) > 0 {
 		lines = append(lines, Line{Detail: true, Spans: []Span{HouseRules(e.House)}})
@@ -66,13 +74,12 @@ func Entry(e *model.Entry) []Line {
 }
 
 func struck(line Line) Line {
-	if line.Spans[0].Struck {
-		return line
-	}
+	mark := Span{Text: "(struck)", Tone: rules.House}
+	line.Spans = slices.DeleteFunc(line.Spans, func(span Span) bool { return span == mark })
 	for i := range line.Spans {
 		line.Spans[i].Struck = true
 	}
-	return Line{Spans: append(line.Spans, Span{Text: "(struck)", Tone: rules.House})}
+	return Line{Spans: append(line.Spans, mark)}
 }
 
 // Headlines is an entry without its arithmetic, on one line.

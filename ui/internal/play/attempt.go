@@ -81,26 +81,28 @@ func (s *Screen) likelyAction() string {
 			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
 		},
 		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.habits[s.actor].action },
-		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Group == first.Group },
+		func(p fight.Prospect) bool {
+			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
+		},
 	} {
-		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" }); i >= 0 {
+		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
 			return menu[i].Action.Name
 		}
 	}
 	if who != nil && f.IsUp(who) {
 		return ""
 	}
-	return first.Name
+	return first.Action.Name
 }
 
 // firstAttack is the first action in the actor's list that is aimed at a foe.
-func (s *Screen) firstAttack() rules.Action {
+func (s *Screen) firstAttack() fight.Prospect {
 	for _, prospect := range s.menu() {
 		if prospect.Action.MinTargets > 0 && !prospect.Action.Friendly {
-			return prospect.Action
+			return prospect
 		}
 	}
-	return rules.Action{}
+	return fight.Prospect{}
 }
 
 // idle says why the actor, who is up, will probably pass the turn on. It is empty while they can attack.
@@ -113,7 +115,7 @@ func (s *Screen) idle() string {
 	case who.Seat.Spent > 0 && !s.bySide():
 		return "only time for something quick is left"
 	default:
-		return s.firstAttack().Barred
+		return cmp.Or(s.firstAttack().Action.Barred, s.firstAttack().Barred)
 	}
 }
 

@@ -1,10 +1,12 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
@@ -73,11 +75,20 @@ func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) k
 func possibilities(odds rules.Odds) kit.Node {
 	rank := []model.Grade{model.Full, model.Partial, model.Ungraded, model.Failed}
 	results := slices.Clone(odds.Results)
-	slices.SortStableFunc(results, func(a, b rules.Possibility) int { return slices.Index(rank, a.Grade) - slices.Index(rank, b.Grade) })
+	slices.SortStableFunc(results, func(a, b rules.Possibility) int {
+		return cmp.Or(slices.Index(rank, a.Grade)-slices.Index(rank, b.Grade), counted(b.Verdict)-counted(a.Verdict))
+	})
 	return kit.Flow(kit.Tight, kit.Each(results, func(result rules.Possibility) kit.Node {
 		color := map[model.Grade]kit.Color{model.Full: kit.Good, model.Partial: kit.Warning, model.Ungraded: kit.Ink, model.Failed: kit.Muted}[result.Grade]
 		return kit.Chip(result.Verdict+" "+narrate.Percent(result.Chance), color)
 	})...)
+}
+
+// counted is the number that a verdict begins with, as in "2 actions", or 0.
+func counted(verdict string) int {
+	first, _, _ := strings.Cut(verdict, " ")
+	n, _ := strconv.Atoi(first)
+	return n
 }
 
 func comparedInput(action rules.Action) (rules.Field, bool) {
