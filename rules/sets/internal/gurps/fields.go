@@ -22,7 +22,7 @@ const (
 	keyDR          = "dr"
 	keyInitiative  = "initiative"
 	keyResistance  = "resistance"
-	keyCredits     = "credits"
+	keyCredits     = book.KeyCredits
 	keyForcePoints = "force_points"
 	keyBought      = "bought_force_points"
 	keyDarkSide    = "dark_side"
@@ -39,10 +39,10 @@ const (
 	keyAwakened = "awakened"
 
 	// Effects can modify these as a whole.
-	keyAttack  = "attack"
-	keyDamage  = "damage"
-	keyDefense = "defense"
-	keyChecks  = "checks"
+	keyAttack  = rules.AllAttacks
+	keyDamage  = rules.AllDamage
+	keyDefense = rules.AllDefenses
+	keyChecks  = rules.AllChecks
 )
 
 const (

@@ -170,7 +170,7 @@ func TestSensing(t *testing.T) {
 	use(t, g, `Ana "Sense Force" on Cy check=8 resist=12`).says("5 Force Points, 2 Dark Side Points, not fallen")
 	use(t, g, `Ana "Sense Life" on Bo Cy check=12`).gives("Sensed", "Not sensed")
 	use(t, g, `Ana "Sense Life" on Cy check=6`).gives("Sensed and known")
-	use(t, g, `Ana "Sense Life" check=12`).says("Will 13 or less")
+	use(t, g, `Ana "Sense Life" check=12`).says("Will 13 or less").gives("Sensed")
 	use(t, g, `Ana "Sense Disturbance" check=12`).says("hint")
 	use(t, g, "Ana Clairvoyance check=9").says("margin of 7")
 	use(t, g, `Ana "Sensing 5" check=9`).says("Reads an object's past")

@@ -97,7 +97,7 @@ func (s *set) index() {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.forms, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
+		Forms: s.forms, Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
 		HouseRules: s.house.Rules, Templates: s.templates, OwnKinds: s.ownKinds,
 	}
 }

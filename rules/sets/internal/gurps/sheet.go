@@ -34,7 +34,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
-	if c.Kind != model.PC {
+	if c.Kind != model.PC || c.Choices.Has(keyDodge) || p.statLineWeapon() != nil {
 		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge)
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
