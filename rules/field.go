@@ -51,6 +51,8 @@ type Field struct {
 	Cost int
 	// Compared numbers are shown with the action's odds beside each value.
 	Compared bool
+	// Tactic marks a switch that is up to the actor, and not a fact of the scene. A forecast tries it.
+	Tactic bool
 }
 
 // Option is one entry of a choice or a catalog.

@@ -40,6 +40,7 @@ func Main(version string, window Window) int {
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(forecastCommand())
 	root.AddCommand(newCommand(), runCommand(), showCommand(), rollCommand(), oddsCommand(), printCommand(), checkCommand())
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "holoscreen:", err)

@@ -1,0 +1,47 @@
+package forecast
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// cast is what all the fights of a forecast share. Nothing changes it once they have begun.
+type cast struct {
+	set rules.Set
+	// scene is a copy of the caller's, in which everyone is mortal.
+	scene      *rules.Scene
+	firstRound int
+	bySide     bool
+	// party holds places in the scene's order, and repertoires follow that order.
+	party       []int
+	repertoires []*repertoire
+}
+
+func newCast(ctx context.Context, set rules.Set, scene *rules.Scene) (*cast, error) {
+	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), bySide: set.About().BySide}
+	c.scene.Bystanders = nil
+	for i, who := range c.scene.Order {
+		who.Character = who.Clone()
+		who.Untracked, who.Paper = false, false
+		if who.Seated() && who.Seat.Side == model.Party {
+			c.party = append(c.party, i)
+		}
+	}
+	slices.SortFunc(c.party, func(a, b int) int { return c.scene.Order[a].Seat.Joined - c.scene.Order[b].Seat.Joined })
+	switch {
+	case len(c.party) == 0:
+		return nil, fmt.Errorf("nobody in %s is on the party's side. Add a player character", scene.Encounter.Name)
+	case !slices.ContainsFunc(scene.Order, opposes):
+		return nil, fmt.Errorf("nobody in %s opposes the party. Add a foe", scene.Encounter.Name)
+	}
+	return c, c.chooseMoves(ctx)
+}
+
+// opposes reports whether the party has to beat who.
+func opposes(who *rules.Figure) bool {
+	return who.Seated() && who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
+}

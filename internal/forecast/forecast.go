@@ -1,0 +1,108 @@
+// Package forecast says how a fight is likely to go, by playing it many times through the real engine.
+// docs/forecast.md states the policy that the combatants follow.
+package forecast
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"holoscreen/rules"
+)
+
+// Policy is what a forecast assumes and leaves out, for the screen.
+const Policy = "Everyone is in reach, stays on one foe until they fall, uses the attack or power that harms most, and takes every reaction. " +
+	"Terrain, healing, retreat and clever plans are not simulated."
+
+// The limits of a forecast.
+const (
+	UsualFights = 10_000
+	MaxFights   = 10_000_000
+	// MaxRounds is how many rounds are played before a fight is cut off.
+	MaxRounds = 50
+)
+
+// The first estimate comes after so many fights or so long, whichever is sooner. Each gap is longer than the last.
+const (
+	firstFights = 250
+	firstWait   = 100 * time.Millisecond
+)
+
+// Options say how to forecast. The zero value plays UsualFights.
+type Options struct {
+	Fights int
+	// Seed settles the result, on any number of cores.
+	Seed uint64
+	// Progress, if set, is given a few estimates on the way, on the goroutine that called Run.
+	Progress func(Result)
+}
+
+// Run plays a scene's fight many times on all cores: on from where it stands if it is running, or else from its start.
+// It changes neither the scene nor the set.
+func Run(ctx context.Context, set rules.Set, scene *rules.Scene, options Options) (Result, error) {
+	options.Fights = cmp.Or(options.Fights, UsualFights)
+	if options.Fights < 1 || options.Fights > MaxFights {
+		return Result{}, fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, options.Fights)
+	}
+	c, err := newCast(ctx, set, scene)
+	if err != nil {
+		return Result{}, err
+	}
+	return c.run(ctx, options)
+}
+
+func (c *cast) run(ctx context.Context, options Options) (Result, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	tallies := make(chan *tally, runtime.GOMAXPROCS(0))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for range cap(tallies) {
+		workers.Go(func() {
+			if err := c.work(ctx, options, &taken, tallies); err != nil {
+				stop(err)
+			}
+		})
+	}
+	go func() {
+		workers.Wait()
+		close(tallies)
+	}()
+
+	total, began := c.newTally(), time.Now()
+	dueFights, dueWait := firstFights, firstWait
+	for part := range tallies {
+		total.add(part)
+		due := total.fights >= dueFights || time.Since(began) >= dueWait
+		if due && options.Progress != nil && total.fights < options.Fights && ctx.Err() == nil {
+			options.Progress(total.result(c))
+			dueFights, dueWait = 4*max(total.fights, firstFights), 3*time.Since(began)+firstWait
+		}
+	}
+	if err := context.Cause(ctx); err != nil {
+		return Result{}, err
+	}
+	return total.result(c), nil
+}
+
+// work plays the fights that no other worker has taken, and hands in a tally of them now and then.
+func (c *cast) work(ctx context.Context, options Options, taken *atomic.Int64, tallies chan<- *tally) error {
+	const handInEvery = 10 * time.Millisecond
+	b, part, since := c.newBout(), c.newTally(), time.Now()
+	for number := taken.Add(1); number <= int64(options.Fights); number = taken.Add(1) {
+		end, err := b.play(ctx, options.Seed, uint64(number))
+		if err != nil {
+			return err
+		}
+		if part.count(b, end); part.fights == firstFights || time.Since(since) >= handInEvery {
+			tallies <- part
+			part, since = c.newTally(), time.Now()
+		}
+	}
+	tallies <- part
+	return nil
+}

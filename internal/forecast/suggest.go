@@ -1,0 +1,186 @@
+package forecast
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const (
+	// maxSuggested is the most copies in a suggestion, unless there are more already.
+	maxSuggested = 60
+	// Numbers are first tried in a few fights, then in more if they come near to what is wanted.
+	roughFights, closeFights = 200, 2000
+)
+
+// Suggestion is numbers for the opposition, and their forecast.
+type Suggestion struct {
+	// Reached is false if no numbers give the wanted difficulty. The suggestion is then the nearest that was found.
+	Reached bool `json:"reached"`
+	// Changes is empty if the numbers are best left as they are.
+	Changes []Change `json:"changes"`
+	Result  Result   `json:"-"`
+}
+
+// Change is a new count for one contingent.
+type Change struct {
+	// ID is a member's, and Name what they are all called.
+	ID    model.ID `json:"id"`
+	Name  string   `json:"name"`
+	Was   int      `json:"was"`
+	Count int      `json:"count"`
+}
+
+// Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
+// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with no options.
+func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Difficulty) (Suggestion, error) {
+	if !slices.Contains(Difficulties(), want) {
+		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(want))
+	}
+	s := search{set: set, scene: scene, want: want}
+	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
+		if group[0].Kind == model.Copy && opposes(group[0]) {
+			s.groups, s.present = append(s.groups, group), append(s.present, len(group))
+		}
+	}
+	counts, err := s.find(ctx)
+	if err != nil {
+		return Suggestion{}, err
+	}
+	result, err := s.forecast(ctx, counts, UsualFights)
+	suggestion := Suggestion{Reached: result.Difficulty() == want, Changes: []Change{}, Result: result}
+	for i, group := range s.groups {
+		if counts[i] != len(group) {
+			suggestion.Changes = append(suggestion.Changes, Change{ID: group[0].ID, Name: group[0].Seat.Group, Was: len(group), Count: counts[i]})
+		}
+	}
+	return suggestion, err
+}
+
+// search is for one suggestion. Counts, like present, follow its groups.
+type search struct {
+	set     rules.Set
+	scene   *rules.Scene
+	want    Difficulty
+	groups  [][]*rules.Figure
+	present []int
+}
+
+func (s *search) find(ctx context.Context) ([]int, error) {
+	asItIs, err := s.forecast(ctx, s.present, closeFights)
+	if err != nil || asItIs.Difficulty() == s.want || len(s.groups) == 0 {
+		return s.present, err
+	}
+	total, err := s.threshold(ctx, asItIs)
+	if err != nil {
+		return nil, err
+	}
+	best, least := s.present, s.miss(asItIs)
+	for i, counts := range s.around(total) {
+		if i >= 2 && least < 1 { // only the first two keep the proportions
+			break
+		}
+		result, err := s.forecast(ctx, counts, closeFights)
+		if err != nil {
+			return nil, err
+		}
+		if miss := s.miss(result); miss < least {
+			best, least = counts, miss
+		}
+	}
+	return best, nil
+}
+
+// miss is how far a result is from the aim. It is below 1 for any that has the wanted difficulty.
+func (s *search) miss(r Result) float64 {
+	miss := math.Abs(r.PartyWins - float64(bands[s.want].aim)/100)
+	if r.Difficulty() != s.want {
+		miss++
+	}
+	return miss
+}
+
+// threshold finds the least total at which the party does worse than the aim, or else the most that is allowed.
+func (s *search) threshold(ctx context.Context, asItIs Result) (int, error) {
+	tooHard := func(r Result) bool { return Percent(r.PartyWins) < bands[s.want].aim }
+	total := 0
+	for _, count := range s.present {
+		total += count
+	}
+	low, high := len(s.groups), total
+	if !tooHard(asItIs) {
+		low, high = total, max(total, maxSuggested)
+	}
+	for low < high {
+		total = min((low+high)/2, 2*low) // large fights are slow, so it climbs to them
+		result, err := s.forecast(ctx, s.apportion(total), roughFights)
+		if err != nil {
+			return 0, err
+		}
+		if tooHard(result) {
+			high = total
+		} else {
+			low = total + 1
+		}
+	}
+	return low, nil
+}
+
+// apportion shares out a total by Sainte-Laguë's method, under which no count falls as the total grows.
+func (s *search) apportion(total int) []int {
+	counts := slices.Repeat([]int{1}, len(s.groups))
+	for range total - len(counts) {
+		next := 0
+		for i, count := range counts {
+			if s.present[i]*(2*counts[next]+1) > s.present[next]*(2*count+1) {
+				next = i
+			}
+		}
+		counts[next]++
+	}
+	return counts
+}
+
+// around lists the counts on both sides of a threshold, and then those that differ from either by one of a kind.
+func (s *search) around(total int) [][]int {
+	below, above := s.apportion(total-1), s.apportion(total)
+	all := [][]int{below, above}
+	for i := range s.groups {
+		more, fewer := slices.Clone(below), slices.Clone(above)
+		more[i]++
+		fewer[i]--
+		for _, counts := range [][]int{more, fewer} {
+			if counts[i] > 0 && !slices.ContainsFunc(all, func(other []int) bool { return slices.Equal(other, counts) }) {
+				all = append(all, counts)
+			}
+		}
+	}
+	return all
+}
+
+// forecast plays the scene with other counts. The last of a group leave, or fresh copies of its first join.
+func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result, error) {
+	f := &fight.Fight{Scene: s.scene.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(rand.NewPCG(1, 1))}, Chooser: rules.Choices{}}
+	for i, group := range s.groups {
+		for _, who := range group[min(counts[i], len(group)):] {
+			if err := f.Remove(f.Figure(who.ID)); err != nil {
+				return Result{}, err
+			}
+		}
+		for range counts[i] - len(group) {
+			seat := group[0].Seat
+			who := &rules.Figure{Character: group[0].Fresh(), Seat: model.Combatant{Side: seat.Side, Hidden: seat.Hidden, Due: seat.Due, Group: seat.Group}}
+			who.ID = model.NewID()
+			if err := f.Join(who, rules.Call{}); err != nil {
+				return Result{}, err
+			}
+		}
+	}
+	return Run(ctx, s.set, f.Scene, Options{Fights: fights})
+}
