@@ -26,6 +26,8 @@ type Action struct {
 	Risk string
 	// Barred says why the actor cannot do this just now, whatever the targets.
 	Barred string
+	// Owed is set when the rules call for this before anything else, such as a roll for morale.
+	Owed bool
 	// Unknown actions have not been learned. They are left out of lists, and can only be used anyway.
 	Unknown bool
 }

@@ -42,12 +42,17 @@ func (t *Table) Modifiable(c *model.Character) []rules.Option {
 	return options
 }
 
+// OwnReason is the reason of each modifier in an effect that the GM has made up.
+func OwnReason(effect string) string { return effect + " (GM)" }
+
 func (c PutEffect) effect(d *draft) (effect model.Effect, err error) {
-	effect = model.Effect{Turns: c.Rounds, Modifiers: c.Modifiers}
+	effect = model.Effect{Turns: c.Rounds}
 	effect.Name, err = cleanName("an effect's name", c.Name)
 	err = cmp.Or(err, checkRange("the rounds", c.Rounds, 0, MaxRounds))
 	for _, modifier := range c.Modifiers {
 		err = cmp.Or(err, checkRange("the modifier", modifier.Amount, -maxAmount, maxAmount))
+		modifier.Reason = OwnReason(effect.Name)
+		effect.Modifiers = append(effect.Modifiers, modifier)
 	}
 	if low, high := c.Damage.Bounds(); !c.Damage.IsZero() {
 		effect.Damage, err = c.Damage.String(), cmp.Or(err, checkRange("the damage", max(-low, high), 1, maxAmount))

@@ -108,8 +108,10 @@ func workings(effect model.Effect) (text string) {
 	if effect.Damage != "" {
 		text = " · " + effect.Damage + " a turn"
 	}
-	if len(effect.Modifiers) == 1 && effect.Modifiers[0].Reason == "" && effect.Modifiers[0].Op == model.Add {
-		text += fmt.Sprintf(" · %s %+d", strings.ReplaceAll(effect.Modifiers[0].Key, "_", " "), effect.Modifiers[0].Amount)
+	for _, modifier := range effect.Modifiers {
+		if modifier.Reason == table.OwnReason(effect.Name) {
+			text += fmt.Sprintf(" · %s %+d", strings.ReplaceAll(modifier.Key, "_", " "), modifier.Amount)
+		}
 	}
 	return text
 }

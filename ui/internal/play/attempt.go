@@ -77,6 +77,7 @@ func (s *Screen) likelyAction() string {
 	menu, f := s.menu(), s.Fight()
 	who, first := f.Figure(s.actor), s.firstAttack()
 	for _, likely := range []func(fight.Prospect) bool{
+		func(p fight.Prospect) bool { return p.Action.Owed },
 		func(p fight.Prospect) bool {
 			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
 		},
@@ -290,6 +291,8 @@ func (s *Screen) roll() {
 }
 
 func (s *Screen) apply() {
+	before, _ := s.action()
+	owed := before.Owed
 	use, err := s.rolled()
 	if err == nil {
 		err = s.Confirm(use)
@@ -306,7 +309,7 @@ func (s *Screen) apply() {
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
 	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
 		s.setActor(active.ID)
-	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" {
+	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
 		s.setActor(s.actor)
 	}
 }

@@ -98,6 +98,11 @@ func (s *Screen) matchingActions() (actions []rules.Action) {
 			actions = append(actions, prospect.Action)
 		}
 	}
+	first := map[string]int{}
+	for i, action := range slices.Backward(actions) {
+		first[action.Group] = i
+	}
+	slices.SortStableFunc(actions, func(a, b rules.Action) int { return first[a.Group] - first[b.Group] })
 	return actions
 }
 

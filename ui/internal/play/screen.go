@@ -194,11 +194,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyReturn:
 		if s.actor == "" {
 			s.emptyAction().Do()
-		} else if s.amount.Submit(s.Desk, s.Subjects()) {
-			return
-		} else if s.showsTonight() {
-			s.act()
-		} else {
+		} else if !s.amount.Submit(s.Desk, s.Subjects()) && !s.showsTonight() {
 			s.proceed()
 		}
 	case fyne.KeyDelete:

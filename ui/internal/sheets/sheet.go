@@ -69,7 +69,9 @@ func (v view) head() kit.Node {
 	}
 	for i, setting := range slices.Concat(v.sheet.Identity, v.sheet.Stances) {
 		input := v.input(setting)
-		input.Width = 44
+		if input.Width = 44; setting.Kind == rules.TextField {
+			input.Width = 200
+		}
 		if i < len(v.sheet.Identity) && len(setting.Options) > 0 { // a species or a class needs no label
 			choices = append(choices, kit.If(v.editable(), input.Node()))
 		} else {

@@ -30,7 +30,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: groupSkills, Column: rules.Left, Blocks: []rules.Block{skills}, Adds: []string{kindSkill}},
 		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attacks}, Adds: []string{kindWeapon}},
 		{Title: "Light and dark", Column: rules.Right, Blocks: p.lightAndDark()},
-		{Title: "Points", Column: rules.Right, Blocks: []rules.Block{p.pointTiles()}},
+		{Title: "Points", Column: rules.Left, Blocks: []rules.Block{p.pointTiles()}},
 		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
