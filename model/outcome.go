@@ -115,6 +115,8 @@ type Result struct {
 	Healing   bool     `json:"healing,omitempty"`
 	Edited    bool     `json:"edited,omitempty"`
 	Changes   []Change `json:"changes,omitempty"`
+	// Push is how far the target is driven from the actor, in the rule set's unit.
+	Push float64 `json:"push,omitempty"`
 	// Declared is set when the GM gave the verdict without a roll.
 	Declared bool `json:"declared,omitempty"`
 	// Struck is set once the GM has taken the result back.

@@ -76,7 +76,11 @@ func (d *draft) disband(f *fight.Fight, text string) error {
 }
 
 // Gather sets up an unnamed fight with whoever is present, and some more.
-type Gather struct{ Also []Add }
+type Gather struct {
+	Also []Add
+	// Sides are for the NPCs in the scene. Without one they are the foes, or neutral if Also brings others.
+	Sides map[model.ID]model.Side
+}
 
 // FreeFightName returns the first name like "Fight 3" that no encounter has.
 func (t *Table) FreeFightName() string {
@@ -101,8 +105,12 @@ func (c Gather) apply(d *draft) error {
 	name := d.table.FreeFightName()
 	commands := []Command{OpenFight{Name: name}}
 	for _, listing := range d.table.Present() {
-		if !slices.ContainsFunc(c.Also, func(add Add) bool { return add.ID == listing.ID }) {
-			commands = append(commands, Add{ID: listing.ID})
+		add := Add{ID: listing.ID, Side: c.Sides[listing.ID]}
+		if add.Side == "" && listing.Kind != model.PC && len(c.Also) > 0 {
+			add.Side = model.Neutral
+		}
+		if !slices.ContainsFunc(c.Also, func(other Add) bool { return other.ID == add.ID }) {
+			commands = append(commands, add)
 		}
 	}
 	for _, add := range c.Also {

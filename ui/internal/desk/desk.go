@@ -27,6 +27,8 @@ type Router interface {
 	HasRule(name string) bool
 	ShowPage(id model.ID)
 	ShowEncounter(id model.ID)
+	// StartFight opens the Table on the open encounter, and asks to start it if it has not started.
+	StartFight()
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	Print(ids []model.ID)
@@ -50,6 +52,7 @@ type Desk struct {
 	revised   string
 	revisedAt int
 	fight     Memo[*fight.Fight]
+	scenes    Memo[map[model.ID]*fight.Fight]
 	links     Memo[*notes.Index]
 	discs     map[model.Picture]image.Image
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
@@ -126,6 +129,19 @@ func (d *Desk) Fight() *fight.Fight {
 		}
 		return f
 	})
+}
+
+// Scene returns any encounter's scene, to look at.
+func (d *Desk) Scene(encounter model.ID) *fight.Fight {
+	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Campaign().Open: d.Fight()} })
+	if scenes[encounter] == nil {
+		f, err := d.ViewOf(encounter)
+		if !d.Check(err) {
+			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
+		}
+		scenes[encounter] = f
+	}
+	return scenes[encounter]
 }
 
 // Find returns a character in the roster or in the open encounter, or nil if it is in neither.

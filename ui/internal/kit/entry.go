@@ -101,7 +101,7 @@ func (b *entryBox) changed(text string) {
 	first := !b.typed
 	b.typed = true
 	if b.stopTimer(); b.MultiLine && b.spec.Commit != nil {
-		b.pause = time.AfterFunc(savingPause, func() { fyne.Do(b.commit) })
+		b.pause = time.AfterFunc(savingPause, func() { b.view.stage.Queue(b.commit) })
 	}
 	if b.spec.Changed != nil {
 		b.view.stage.run(func() { b.spec.Changed(text) })

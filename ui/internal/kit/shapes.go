@@ -3,6 +3,8 @@ package kit
 import (
 	"cmp"
 	"image"
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -55,6 +57,14 @@ func HealthBar(now, full int) Node {
 	default:
 		return Bar(share, Danger)
 	}
+}
+
+// Bars is a column chart of some height, with the tallest of the values filling it.
+func Bars(values []float64, height float32) Node {
+	peak := slices.Max(append([]float64{math.SmallestNonzeroFloat64}, values...))
+	return Tall(height, Abreast(2, Each(values, func(value float64) Node {
+		return Grow(Column(0, Spring(), Strip(0, max(1, float32(value/peak)*height), Accent)))
+	})...))
 }
 
 // Pip is a small square, filled or empty.

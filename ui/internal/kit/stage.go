@@ -18,6 +18,8 @@ type Scene interface {
 // Stage draws a scene and its dialogs on a window's canvas, and routes the keyboard.
 type Stage struct {
 	Window fyne.Window
+	// Queue has a function run on the window's goroutine. Tests replace it, since Fyne's test driver has no such goroutine.
+	Queue func(func())
 
 	canvas    fyne.Canvas
 	scene     Scene
@@ -40,7 +42,7 @@ type Stage struct {
 
 // NewStage fills a window with a scene.
 func NewStage(window fyne.Window, scene Scene) *Stage {
-	s := &Stage{Window: window, canvas: window.Canvas(), scene: scene, controls: map[string]control{}, shortcuts: map[string]func(){}}
+	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), scene: scene, controls: map[string]control{}, shortcuts: map[string]func(){}}
 	s.root = newView(s)
 	s.canvas.SetOnTypedKey(s.typedKey)
 	s.canvas.SetOnTypedRune(s.typedRune)
@@ -51,6 +53,9 @@ func NewStage(window fyne.Window, scene Scene) *Stage {
 
 // Refresh builds and draws everything again. Controls do so themselves after each action.
 func (s *Stage) Refresh() { s.run(func() {}) }
+
+// Post runs a handler and draws, from any goroutine.
+func (s *Stage) Post(handler func()) { s.Queue(func() { s.run(handler) }) }
 
 func (s *Stage) run(handler func()) {
 	s.busy++

@@ -78,11 +78,7 @@ func (r *roller) chart() kit.Node {
 		}
 		chances = append(chances, chance)
 	}
-	peak := slices.Max(chances)
-	bars := kit.Each(chances, func(chance float64) kit.Node {
-		return kit.Grow(kit.Column(0, kit.Spring(), kit.Strip(0, max(1, float32(chance/peak)*chartHeight), kit.Accent)))
-	})
 	low, high := expr.Bounds()
-	return kit.Column(kit.Tight, kit.Tall(chartHeight, kit.Abreast(2, bars...)),
+	return kit.Column(kit.Tight, kit.Bars(chances, chartHeight),
 		kit.Row(0, kit.Caption(strconv.Itoa(low)), kit.Grow(kit.Caption(fmt.Sprintf("mean %.2f", outcomes.Mean())).Centered()), kit.Caption(strconv.Itoa(high))))
 }

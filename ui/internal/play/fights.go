@@ -20,6 +20,7 @@ func (s *Screen) PickFight() {
 	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.AskFight}}}
 	if open.ID != "" {
 		picker.Options = append(picker.Options,
+			kit.Option{Label: "Notes and forecast", Do: func() { s.ShowEncounter(open.ID) }},
 			kit.Option{Label: "Pause this fight", Do: s.Runs(table.Pause{})},
 			kit.Option{Label: "Discard this fight", Do: s.Runs(table.DiscardFight{ID: open.ID})})
 	}
@@ -33,6 +34,15 @@ func (s *Screen) PickFight() {
 		})
 	}
 	s.Stage.Pick(picker)
+}
+
+// AskAdd asks who joins the open fight.
+func (s *Screen) AskAdd() {
+	if s.betweenFights() {
+		s.AskFight()
+		return
+	}
+	parts.AskAdd(s.Desk, s.Fight().Encounter.ID)
 }
 
 // AskFight asks for a new fight's name, and goes on to who is in it.

@@ -42,7 +42,8 @@ func (s *Screen) inspector() kit.Node {
 		kit.Grid(len(tiles), kit.Tight, tiles...),
 		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids))),
 		parts.Effects(s.Desk, "play", c),
-		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret))
+		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
+		brief("Fight", s.Fight().Encounter.Notes, kit.Secret))
 }
 
 func brief(label, text string, color kit.Color) kit.Node {

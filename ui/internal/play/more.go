@@ -36,6 +36,9 @@ func (s *Screen) PickMore() {
 		}
 		options = append(options, hide, kit.Option{Label: "Remove from the fight", Hint: "Delete", Do: s.Runs(table.Remove{IDs: ids})},
 			kit.Option{Label: "Flee", Do: s.Runs(table.Yield{IDs: ids})}, kit.Option{Label: "Surrender", Do: s.Runs(table.Yield{IDs: ids, Surrender: true})})
+		if who.Seat.Due > 0 {
+			options = append(options, kit.Option{Label: "Arrive now", Do: s.Runs(table.SetDue{IDs: ids})})
+		}
 		if len(ids) == 1 && who.Kind == model.Copy {
 			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
 		}
@@ -46,8 +49,8 @@ func (s *Screen) PickMore() {
 		if len(ids) == 1 && !s.bySide() {
 			options = append(options, s.orderOptions(who)...)
 		}
-		for i, side := range sides[1:] {
-			options = append(options, kit.Option{Group: "Side", Label: sideLabels[i+1], Do: s.Runs(table.ChangeSide{IDs: ids, Side: side})})
+		for i, side := range parts.Sides[1:] {
+			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i+1], Do: s.Runs(table.ChangeSide{IDs: ids, Side: side})})
 		}
 	}
 	s.Stage.Pick(&kit.Picker{Options: options})

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -57,13 +56,15 @@ type starting struct {
 	foe   table.Add
 	name  string
 	count string
+	sides map[model.ID]model.Side
 }
 
 var surprisable = []model.Side{"", model.Party, model.Foes}
 
 // askStart lists the initiatives to type, the players' first. Those left empty are rolled.
 func (s *Screen) askStart() {
-	d := &starting{Screen: s, rollers: s.rollers(s.rows()), count: "1"}
+	figures := slices.DeleteFunc(s.rows(), func(who *rules.Figure) bool { return s.betweenFights() && who.Kind != model.PC })
+	d := &starting{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
 	dialog := kit.Dialog{Title: "Initiative", Width: 480, Confirm: "Start", Body: d.body, Do: d.start}
 	switch open := s.Fight().Encounter.ID != ""; {
 	case len(d.rollers) == 0:
@@ -79,14 +80,14 @@ func (s *Screen) askStart() {
 
 func (d *starting) row(r *roller) kit.Node {
 	die, bonus := d.Rules().Initiative(r.members[0].Character)
-	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, sideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
+	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, parts.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
 		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
 		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 }
 
 func (d *starting) body() kit.Node {
 	die, _ := d.Rules().Initiative(d.rollers[0].members[0].Character)
-	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.Fight().Encounter.ID == "", d.foes())}, kit.Each(d.rollers, d.row), []kit.Node{
+	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.onlookers(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
 		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.Desk, "start/totals"))),
 	})...)
@@ -109,10 +110,20 @@ func (d *starting) foes() kit.Node {
 		}
 		d.Stage.Pick(picker)
 	}
-	count := parts.Input{Stage: d.Stage, Key: "start/count", Field: countField, Text: d.count, Width: 44, Set: func(text string) { d.count = text }}
-	typed, _ := countField.Parse(d.count) // what cannot be read steps from 0
-	stepper := kit.Stepper{Key: "start/step", Value: typed.Number, Min: countField.Min, Max: countField.Max, MouseOnly: true, Set: func(n int) { d.count = strconv.Itoa(n) }}
-	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", stepper.Around(count.Node())))
+	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", parts.Counter(d.Stage, "start/count", &d.count)))
+}
+
+// onlookers asks which side each NPC in the scene takes.
+func (d *starting) onlookers() kit.Node {
+	sides := parts.Sides[1:]
+	return kit.Column(6, kit.Each(d.InScene(model.NPC), func(c *model.Character) kit.Node {
+		usual := model.Foes
+		if d.name != "" {
+			usual = model.Neutral
+		}
+		chosen := slices.Index(sides, cmp.Or(d.sides[c.ID], usual))
+		return kit.Row(kit.Gap, kit.Grow(kit.Text(c.Name+" is with the")), kit.Segments("start/side/"+string(c.ID), parts.SideLabels[1:], chosen, func(i int) { d.sides[c.ID] = sides[i] }))
+	})...)
 }
 
 func (d *starting) start() error {
@@ -129,11 +140,11 @@ func (d *starting) start() error {
 	if d.Fight().Encounter.ID != "" {
 		return d.Confirm(start)
 	}
-	count, err := countField.Parse(d.count)
+	count, err := parts.CountField.Parse(d.count)
 	if err != nil {
 		return err
 	}
-	var gather table.Gather
+	gather := table.Gather{Sides: d.sides}
 	if foe := d.foe; d.name != "" {
 		if count.Number > 1 {
 			foe.Copies = count.Number

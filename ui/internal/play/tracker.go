@@ -190,19 +190,6 @@ func (s *Screen) toggle(id model.ID) {
 	s.aim()
 }
 
-func sideColor(side model.Side) kit.Color {
-	switch side {
-	case model.Party:
-		return kit.Accent
-	case model.Foes:
-		return kit.Danger
-	case model.Neutral:
-		return kit.Muted
-	default:
-		return kit.Warning
-	}
-}
-
 func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	f, status := s.Fight(), s.Status(who.Character)
 	badges := parts.Badges(s.Rules(), who.Character, status)
@@ -215,7 +202,7 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if who.Seat.Hidden {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
 	}
-	ink, edge := kit.Ink, sideColor(who.Side())
+	ink, edge := kit.Ink, parts.SideColor(who.Side())
 	if f.Out(who) || who.Seat.Due > 0 {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}

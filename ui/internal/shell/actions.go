@@ -83,7 +83,7 @@ func (w *Window) actions() []action {
 	}
 	undo, redo := w.undoRedo()
 	all := []action{
-		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: atTable(func() { c.play.NextTurn() })},
+		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: func() { c.nextTurn() }},
 		{group: "Table", name: "Add combatants…", key: fyne.KeyJ, off: closed, do: atTable(func() { c.play.AskAdd() })},
 		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
 		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play.HoldOrStepIn() })},
@@ -104,7 +104,7 @@ func (w *Window) actions() []action {
 		{group: "Party", name: "Note in the log…", key: fyne.KeyN, shift: true, off: closed, do: func() { parts.AskNote(c.desk) }},
 		{group: "Party", name: "Recap", off: closed, do: func() { c.showRecap() }},
 		undo, redo,
-		{group: "Edit", name: "New character, NPC or page…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
+		{group: "Edit", name: "New, on this screen…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},
@@ -132,11 +132,23 @@ func (c *campaign) askNew() {
 	switch c.tab {
 	case npcsTab:
 		c.npcs.AskNew()
+	case encountersTab:
+		c.encounters.NewEncounter()
 	case notesTab:
 		c.notes.NewPage()
 	default:
 		c.NewCharacter()
 	}
+}
+
+// nextTurn runs the encounter in view, if that is being prepared.
+func (c *campaign) nextTurn() {
+	if id := c.encounters.Chosen(); c.tab == encountersTab && id != "" && !c.desk.Scene(id).Encounter.Ended {
+		c.encounters.RunFight()
+		return
+	}
+	c.show(tableTab)
+	c.play.NextTurn()
 }
 
 func (c *campaign) showRecap() {

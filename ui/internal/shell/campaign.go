@@ -9,6 +9,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/ui/internal/bar"
 	"holoscreen/ui/internal/desk"
+	"holoscreen/ui/internal/encounters"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/notebook"
 	"holoscreen/ui/internal/play"
@@ -31,14 +32,15 @@ type characterScreen interface {
 
 // The tabs, in order.
 const (
-	tableTab = "Table"
-	partyTab = "Party"
-	npcsTab  = "NPCs"
-	notesTab = "Notes"
-	rulesTab = "Rules"
+	tableTab      = "Table"
+	partyTab      = "Party"
+	npcsTab       = "NPCs"
+	encountersTab = "Encounters"
+	notesTab      = "Notes"
+	rulesTab      = "Rules"
 )
 
-var tabs = []string{tableTab, partyTab, npcsTab, notesTab, rulesTab}
+var tabs = []string{tableTab, partyTab, npcsTab, encountersTab, notesTab, rulesTab}
 
 // campaign is the window's content while a campaign is open.
 type campaign struct {
@@ -48,6 +50,7 @@ type campaign struct {
 
 	play        *play.Screen
 	party, npcs *sheets.Screen
+	encounters  *encounters.Screen
 	notes       *notebook.Screen
 	rules       *rulebook.Screen
 	tab         string
@@ -61,7 +64,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
-	c.notes = notebook.New(c.desk)
+	c.encounters, c.notes = encounters.New(c.desk), notebook.New(c.desk)
 	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
@@ -70,11 +73,12 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 }
 
 func (c *campaign) screen() screen {
-	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, notesTab: c.notes, rulesTab: c.rules}[c.tab]
+	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, encountersTab: c.encounters, notesTab: c.notes, rulesTab: c.rules}[c.tab]
 }
 
 func (c *campaign) show(tab string) {
 	if tab != c.tab {
+		c.encounters.Stop()
 		c.tab = tab
 		c.window.prefs.SetScreen(tab)
 	}
@@ -127,10 +131,14 @@ func (c *campaign) ShowPage(id model.ID) {
 
 // ShowEncounter implements desk.Router.
 func (c *campaign) ShowEncounter(id model.ID) {
-	for _, encounter := range c.desk.Encounters() {
-		if encounter.ID == id && c.desk.Run(table.OpenFight{Name: encounter.Name}) {
-			c.show(tableTab)
-		}
+	c.show(encountersTab)
+	c.encounters.Show(id)
+}
+
+// StartFight implements desk.Router.
+func (c *campaign) StartFight() {
+	if c.show(tableTab); !c.desk.Fight().Encounter.Running() {
+		c.play.NextTurn()
 	}
 }
 

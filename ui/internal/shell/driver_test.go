@@ -4,6 +4,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -22,6 +23,21 @@ import (
 type gm struct {
 	*Window
 	t testing.TB
+	// queued holds what other goroutines have asked the window's own to do.
+	queued chan func()
+}
+
+// awaits does the window's queued work until a text shows.
+func (g gm) awaits(text string) {
+	g.t.Helper()
+	for !strings.Contains(g.screenText(), text) {
+		select {
+		case do := <-g.queued:
+			do()
+		case <-time.After(time.Minute):
+			require.Failf(g.t, "it never showed", "%q is not in: %s", text, g.screenText())
+		}
+	}
 }
 
 func newApp(t testing.TB) fyne.App {
@@ -32,7 +48,8 @@ func newApp(t testing.TB) fyne.App {
 }
 
 func start(t testing.TB, app fyne.App, path string) gm {
-	g := gm{New(app, path), t}
+	queued := make(chan func(), 10_000)
+	g := gm{open(app, path, func(do func()) { queued <- do }), t, queued}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
 	return g
 }

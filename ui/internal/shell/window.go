@@ -29,10 +29,13 @@ type Window struct {
 }
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
-func New(app fyne.App, path string) *Window {
+func New(app fyne.App, path string) *Window { return open(app, path, fyne.Do) }
+
+func open(app fyne.App, path string, queue func(func())) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app)}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
+	w.Stage.Queue = queue
 	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
 	w.bindKeys()
 	w.SetMaster()
@@ -66,11 +69,12 @@ func (w *Window) leave() {
 // Release saves what is being typed and closes the campaign file, if one is open.
 func (w *Window) Release() error {
 	w.Stage.SaveEdit()
-	open := w.campaign
-	if w.campaign = nil; open == nil {
+	closing := w.campaign
+	if w.campaign = nil; closing == nil {
 		return nil
 	}
-	return open.desk.Close()
+	closing.encounters.Stop()
+	return closing.desk.Close()
 }
 
 // scene passes the stage's calls to whichever of the two is showing.

@@ -86,6 +86,7 @@ func (s *set) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
 			arsenal = nil
 		}
 		listed = append(listed, a.listedFor(p, idle))
+		listed[len(listed)-1].Owed = a.Name == morale && actor.Has(moraleDue)
 	}
 	return listed
 }

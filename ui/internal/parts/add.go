@@ -1,4 +1,4 @@
-package play
+package parts
 
 import (
 	"errors"
@@ -10,19 +10,45 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
-	"holoscreen/ui/internal/parts"
 )
 
+// The sides that can be chosen without typing, after "as usual".
 var (
-	sideLabels = []string{"As usual", "Party", "Foes", "Neutral"}
-	sides      = []model.Side{"", model.Party, model.Foes, model.Neutral}
-	countField = rules.Field{Key: "count", Label: "How many", Kind: rules.NumberField, Min: 1, Max: 200}
+	SideLabels = []string{"As usual", "Party", "Foes", "Neutral"}
+	Sides      = []model.Side{"", model.Party, model.Foes, model.Neutral}
 )
+
+// CountField is how many copies there are of someone.
+var CountField = rules.Field{Key: "count", Label: "How many", Kind: rules.NumberField, Min: 1, Max: 200}
+
+// Counter is a box for CountField between a minus and a plus.
+func Counter(stage *kit.Stage, key string, text *string) kit.Node {
+	count := Input{Stage: stage, Key: key, Field: CountField, Text: *text, Width: 48, Set: func(typed string) { *text = typed }}
+	typed, _ := CountField.Parse(*text) // what cannot be read steps from 0
+	stepper := kit.Stepper{Key: key + "/step", Value: typed.Number, Min: CountField.Min, Max: CountField.Max, MouseOnly: true, Set: func(n int) { *text = strconv.Itoa(n) }}
+	return stepper.Around(count.Node())
+}
+
+// SideColor is the colour that marks a side.
+func SideColor(side model.Side) kit.Color {
+	switch side {
+	case model.Party:
+		return kit.Accent
+	case model.Foes:
+		return kit.Danger
+	case model.Neutral:
+		return kit.Muted
+	default:
+		return kit.Warning
+	}
+}
 
 // adding is the state of the dialog that brings combatants in.
 type adding struct {
-	*Screen
+	*desk.Desk
+	encounter         model.ID
 	picker            *kit.Picker
 	chosen            []table.Add
 	count, initiative string
@@ -30,23 +56,19 @@ type adding struct {
 	hidden, rolled    bool
 }
 
-// AskAdd asks who joins the open fight.
-func (s *Screen) AskAdd() {
-	if s.Fight().Encounter.ID == "" {
-		s.AskFight()
-		return
-	}
-	a := &adding{Screen: s, count: "1"}
+// AskAdd asks who joins an encounter.
+func AskAdd(d *desk.Desk, encounter model.ID) {
+	a := &adding{Desk: d, encounter: encounter, count: "1"}
 	a.list()
-	s.Stage.Show(kit.Dialog{
-		Title: "Add to " + s.Fight().Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+	d.Stage.Show(kit.Dialog{
+		Title: "Add to " + d.Scene(encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
 		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
 		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
 	})
 }
 
 func (a *adding) list() {
-	f := a.Fight()
+	f := a.Scene(a.encounter)
 	a.picker = &kit.Picker{Key: "add"}
 	offer := func(option kit.Option, commands ...table.Add) {
 		option.Do = func() { a.chosen = commands }
@@ -76,26 +98,23 @@ func (a *adding) list() {
 }
 
 func (a *adding) body() kit.Node {
-	count := parts.Input{Stage: a.Stage, Key: "add/count", Field: countField, Text: a.count, Width: 48, Set: func(text string) { a.count = text }}
-	typed, _ := countField.Parse(a.count) // what cannot be read steps from 0
-	stepper := kit.Stepper{Key: "add/step", Value: typed.Number, Min: countField.Min, Max: countField.Max, MouseOnly: true, Set: func(n int) { a.count = strconv.Itoa(n) }}
 	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
 	return kit.Column(kit.Gap,
-		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(countField.Label), stepper.Around(count.Node())),
+		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.Stage, "add/count", &a.count)),
 		kit.Tall(280, a.picker.List()),
 		kit.Flow(12,
-			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", sideLabels, a.side, func(i int) { a.side = i })),
+			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
 			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
 			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
-			kit.If(a.Fight().Encounter.Running() && !a.bySide(), kit.Row(6, kit.Caption("Initiative"), initiative))))
+			kit.If(a.Scene(a.encounter).Encounter.Running() && !a.Rules().About().BySide, kit.Row(6, kit.Caption("Initiative"), initiative))))
 }
 
 func (a *adding) add() error {
-	count, err := countField.Parse(a.count)
+	count, err := CountField.Parse(a.count)
 	if err != nil {
 		return err
 	}
-	call, err := parts.Call(a.Desk, a.initiative)
+	call, err := Call(a.Desk, a.initiative)
 	if err != nil {
 		return err
 	}
@@ -104,7 +123,7 @@ func (a *adding) add() error {
 	}
 	var together table.Together
 	for _, add := range a.chosen {
-		add.Side, add.Hidden, add.RolledHealth, add.Initiative = sides[a.side], a.hidden, a.rolled, call
+		add.Side, add.Hidden, add.RolledHealth, add.Initiative = Sides[a.side], a.hidden, a.rolled, call
 		if count.Number > 1 && len(a.chosen) == 1 {
 			add.Copies = count.Number
 		}
@@ -113,7 +132,7 @@ func (a *adding) add() error {
 	if len(a.chosen) > 1 {
 		together.Label = "Add the party"
 	}
-	if err := a.Confirm(together); err != nil {
+	if err := a.Confirm(table.Within{Encounter: a.encounter, Command: together}); err != nil {
 		return err
 	}
 	a.count, a.initiative = "1", ""

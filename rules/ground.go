@@ -1,0 +1,105 @@
+package rules
+
+import "holoscreen/model"
+
+// Surveyor is a Set that can make use of a map. Every distance is in its Scale's unit.
+type Surveyor interface {
+	Scale() Scale
+	// Footprint is cheap enough to ask for every token.
+	Footprint(c *model.Character) Footprint
+	// Aim says how far an attempt reaches and what it covers. Its targets do not matter.
+	Aim(scene *Scene, attempt Attempt) Aim
+	// Survey works out what the ground means for an attempt on its targets.
+	Survey(scene *Scene, attempt Attempt, ground Ground) Survey
+}
+
+// Scale is how a rule set measures ground.
+type Scale struct {
+	// Unit is a plural or an abbreviation, such as "paces" or "ft".
+	Unit string
+	// Cell is the usual width of a cell of the grid.
+	Cell float64
+	// Lengths, shortest first, are what distances are called in a game that names them.
+	Lengths []Length
+}
+
+// Length is a distance with a name.
+type Length struct {
+	Name     string
+	Distance float64
+}
+
+// Footprint is a character on a map.
+type Footprint struct {
+	// Cells is how many of the usual cells they are across.
+	Cells int
+	// Speed is how far one move takes them.
+	Speed float64
+	// Aura, if above 0, is how far they help their side, as a leader does.
+	Aura float64
+}
+
+// Shape is the ground that an action covers.
+type Shape int
+
+// The shapes.
+const (
+	// Single targets are picked one by one.
+	Single Shape = iota
+	// Arc spreads from the actor over Angle, as far as Range.
+	Arc
+	// Burst covers Radius around a point within Range.
+	Burst
+	// Around covers Range on all sides of the actor.
+	Around
+)
+
+// Aim is an action's reach. The zero Aim has nothing to show.
+type Aim struct {
+	Shape Shape
+	// Range is as far as it goes, or 0 if that is as far as can be seen. Touch is set if it needs an adjacent target.
+	Range float64
+	Touch bool
+	// Bands are the distances, nearest first, past which it gets harder.
+	Bands []float64
+	// Radius is a burst's, and Angle an arc's in degrees.
+	Radius, Angle float64
+}
+
+// Sight is how well one figure sees another.
+type Sight int
+
+// The kinds of sight.
+const (
+	Clear Sight = iota
+	// Covered is partly behind a wall or a closed door, and Blocked wholly.
+	Covered
+	Blocked
+)
+
+// Ground is what a map knows of where the figures stand. One that is not Placed is adjacent to nobody.
+type Ground interface {
+	Placed(f *Figure) bool
+	// Distance is between two placed figures. Those in neighbouring cells are a cell apart, whatever their size.
+	Distance(a, b *Figure) float64
+	// Adjacent reports whether two figures touch, with no wall between them.
+	Adjacent(a, b *Figure) bool
+	Sight(from, to *Figure) Sight
+	// Clearance is how far a target can be driven straight away from a figure before a wall stops it.
+	Clearance(from, target *Figure) float64
+}
+
+// Survey is what a map fills in for an attempt. The GM can overrule all of it.
+type Survey struct {
+	// Inputs count wherever the GM has given none.
+	Inputs model.Values
+	// Modifier is an addition to the actor's check for which the action has no input.
+	Modifier model.Total
+	// Facts say what was found, such as "14 yards: −5".
+	Facts []string
+	// Barred says why the ground forbids the attempt, such as that the target is out of range.
+	Barred string
+}
+
+// Push records that the current strike drives its target straight away from the actor. On a map, the token moves.
+func (r *Resolution) Push(distance float64) { r.result.Push += distance }
