@@ -135,6 +135,8 @@ type Ask struct {
 	Need model.Total
 	// Shared rolls are made once for all targets.
 	Shared bool
+	// Spare is another role that the roll could be taken for. With no dice typed for its own, it uses any left over there.
+	Spare model.Role
 	// Attempt counts re-rolls.
 	Attempt int
 	// Passes, if set, is all that the rule will ask of the total, so that the odds need only two branches.
@@ -167,7 +169,7 @@ func (r *Resolution) throw(ask Ask, request Request) Throw {
 		return Throw{}
 	}
 	request.Label, request.Dice, request.Bonus = ask.Label, ask.Dice, ask.Bonus.Value()
-	request.OnPaper = ask.Owner.Paper
+	request.OnPaper, request.Spare = ask.Owner.Paper, ask.Spare
 	if !ask.Shared {
 		request.Passes, request.Sorts = ask.Passes, ask.Sorts
 	}

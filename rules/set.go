@@ -114,6 +114,8 @@ type About struct {
 	Pools []string
 	// Purse and Experience are the keys of the money that buys gear, and of what a fight earns.
 	Purse, Experience string
+	// ReactionAliases are the other names that a reaction answers to.
+	ReactionAliases map[string][]string
 	// HouseRules are the defaults that the GM can change.
 	HouseRules []HouseRule
 	// Templates are the kinds of thing that the GM can add to the rules.

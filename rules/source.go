@@ -26,6 +26,7 @@ type Request struct {
 	Bonus  int
 	Passes func(total int) bool
 	Sorts  func(total int) int
+	Spare  model.Role
 	// OnPaper is set when the player's own sheet may hold bonuses that are not known here.
 	OnPaper bool
 }
@@ -134,6 +135,8 @@ func (t *typed) Throw(request Request) (Throw, error) {
 	role, call := request.Key.Role, t.calls.ByRole[request.Key.Role]
 	if request.Key.Attempt > 0 {
 		role, call = rerollRole, t.calls.Rerolls
+	} else if spare := t.calls.ByRole[request.Spare]; len(call.Values) == 0 && len(t.fed[request.Spare]) < len(spare.Values) {
+		role, call = request.Spare, spare
 	}
 	index := t.index(role, call, request.Key.Target)
 	if index >= len(call.Values) {

@@ -166,6 +166,13 @@ func (l *line) finder(what string, shelf rules.Shelf) func(string) (string, erro
 	}
 }
 
+func (l *line) reaction(typed string, names []string) string {
+	aliases := l.table.Rules().About().ReactionAliases
+	name, err := match.Find("reaction for them called", typed, names, func(name string) []string { return append([]string{name}, aliases[name]...) })
+	l.fail(err)
+	return name
+}
+
 // oneOf takes the rest of the line as one of names.
 func (l *line) oneOf(what string, names []string) string {
 	name, err := match.Name(what, l.remainder("the "+what), names)

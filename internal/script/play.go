@@ -90,9 +90,7 @@ func (l *line) dice(given options, involved []model.ID) table.Dice {
 		d.Choices.NoHabits, d.Choices.None = true, true
 	case named && l.err == nil:
 		for name := range strings.SplitSeq(text, ",") {
-			name, err := match.Name("reaction for them called", name, l.reactions(involved))
-			l.fail(err)
-			d.Choices.Named = append(d.Choices.Named, name)
+			d.Choices.Named = append(d.Choices.Named, l.reaction(name, l.reactions(involved)))
 		}
 	}
 	return d

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
 
 	"holoscreen/internal/match"
 	"holoscreen/internal/table"
@@ -124,15 +124,22 @@ func takeEmptied(given options, fields []rules.Field) (keys []string) {
 	return keys
 }
 
+// rankedName is a name that ends in a number.
+var rankedName = regexp.MustCompile(`^(.*\S)\s+(\d+)$`)
+
+// readLearn takes a last number for the rank, even inside the quotes, unless it is part of the name.
 func readLearn(l *line) table.Command {
-	learn := table.Learn{ID: l.character(1).ID}
-	if n := len(l.words); n > 1 && !l.words[n-1].quoted && strings.Trim(l.words[n-1].text, "0123456789") == "" {
-		if learn.Rank = l.number("the rank", l.last("the rank")); learn.Rank == 0 {
+	learn, find := table.Learn{ID: l.character(1).ID}, l.finder("power or ability", rules.Learnable)
+	quoted := len(l.words) > 0 && l.words[len(l.words)-1].quoted
+	text := l.remainder("what to learn")
+	thing, err := find(text)
+	if parts := rankedName.FindStringSubmatch(text); parts != nil && (!quoted || err != nil) {
+		if learn.Rank = l.number("the rank", parts[2]); learn.Rank == 0 {
 			l.fail(errors.New("ranks begin at 1. To take it away, use forget"))
 		}
+		thing, err = find(parts[1])
 	}
-	var err error
-	learn.Thing, err = l.finder("power or ability", rules.Learnable)(l.remainder("what to learn"))
+	learn.Thing = thing
 	l.fail(err)
 	return learn
 }
@@ -217,7 +224,7 @@ func readReact(l *line) table.Command {
 	habit, err := match.Name("habit", l.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
 	l.fail(err)
 	c := l.character(1)
-	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: l.oneOf("reaction for them called", l.table.Rules().Reactions(c))}
+	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: l.reaction(l.remainder("the reaction"), l.table.Rules().Reactions(c))}
 }
 
 func readDuplicate(l *line) table.Command {

@@ -51,7 +51,9 @@ func allOutInput() rules.Field {
 }
 
 func distanceInput() rules.Field {
-	return book.Optional(book.Number(inputDistance, "Yards", 0, maxDistance, 0), "close")
+	field := book.Optional(book.Number(inputDistance, "Yards", 0, maxDistance, 0), "close")
+	field.Aliases = []string{"range", "yards"}
+	return field
 }
 
 // attack is the use of a weapon.

@@ -87,7 +87,6 @@ const (
 	distracted     = "Distracted"
 	gripped        = "Gripped"
 	painSuppressed = "Pain Suppressed"
-	forceShield    = "Force Shield"
 	enduring       = "Enduring"
 	inTrance       = "In Trance"
 	hibernating    = "Hibernating"

@@ -126,7 +126,7 @@ func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
 				return b.rollDefense(r, target, them.overruled(d))
 			}
 		} else if i != best {
-			if _, taken := r.OfferRoll(defenseRoll(r, target, d), d.name, ""); taken {
+			if _, taken := r.OfferRoll(b.defenseRoll(r, target, d), d.name, ""); taken {
 				return b.rollDefense(r, target, d)
 			}
 		}
@@ -134,7 +134,7 @@ func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
 	if best < 0 {
 		return false
 	}
-	_, taken := r.OfferUsual(defenseRoll(r, target, defenses[best]), defenses[best].name, "")
+	_, taken := r.OfferUsual(b.defenseRoll(r, target, defenses[best]), defenses[best].name, "")
 	return taken && b.rollDefense(r, target, defenses[best])
 }
 
@@ -160,8 +160,11 @@ func (b blow) offerRetreat(r *rules.Resolution, target *rules.Figure) bool {
 	return taken
 }
 
-func defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask {
+func (b blow) defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask {
 	ask := under(target, model.Resist, d.name, d.level)
+	if r.Expects(target, d.name) && b.of(target.Character).boon(boonShield) == 0 { // a kinetic shield would need those dice
+		ask.Spare = model.Reaction
+	}
 	if r.Expects(target, pointOnDefense) || r.Expects(target, darkOnDefense) {
 		return ask
 	}
@@ -169,7 +172,7 @@ func defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask
 }
 
 func (b blow) rollDefense(r *rules.Resolution, target *rules.Figure, d defense) bool {
-	ask := defenseRoll(r, target, d)
+	ask := b.defenseRoll(r, target, d)
 	made := throw(r, ask)
 	if !made.succeeded() {
 		made = b.betterOf(r, ask, made, rerollGuard)

@@ -20,7 +20,7 @@ const (
 
 // shielding is the penalty on powers that are used on the character.
 func (p profile) shielding() int {
-	if !p.c.Has(forceShield) {
+	if !p.c.Has(forceShielding) {
 		return 0
 	}
 	return p.rank(forceShielding)
@@ -29,11 +29,11 @@ func (p profile) shielding() int {
 var shielding = script{
 	figure: func(p profile) string { return book.Signed(-p.rank(forceShielding)) + " to powers" },
 	effect: func(u use) {
-		if u.c.Has(forceShield) {
-			u.r.Clear(u.Actor, forceShield)
+		if u.c.Has(forceShielding) {
+			u.r.Clear(u.Actor, forceShielding)
 			return
 		}
-		u.r.Put(u.Actor, model.Effect{Name: forceShield})
+		u.r.Put(u.Actor, model.Effect{Name: forceShielding})
 	},
 }
 

@@ -25,6 +25,8 @@ const (
 	turningMargin  = 5
 )
 
+var reactionAliases = map[string][]string{rebuke: {forceRebuke}, dissipate: {"Dissipate Energy"}}
+
 func (s *set) Reactions(c *model.Character) []string {
 	p := s.of(c)
 	names := append([]string{dodging, parrying, blocking, retreat, pointOnDefense, pointOnResistance, pointOnSurvival, pointOnFatigue}, pointsOnDamage...)
@@ -112,7 +114,7 @@ func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, take
 	made, taken := b.offerWard(r, target, dissipate, dissipateStep, b.hit.margin())
 	met.lands = true
 	if taken && made.beats(b.hit.margin()) {
-		met.absorbed = r.Roll(rules.Ask{Role: model.Resist, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}).Total
+		met.absorbed = r.Roll(rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}).Total
 	}
 	return met, taken
 }

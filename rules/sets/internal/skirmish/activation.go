@@ -2,7 +2,6 @@ package skirmish
 
 import (
 	"cmp"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -28,12 +27,11 @@ func diceField() rules.Field {
 }
 
 func (s *set) activateAction() *action {
-	declarable := slices.DeleteFunc(slices.Clone(s.Power), func(pw power) bool { return pw.Kind != strike })
 	return &action{
 		Action: rules.Action{
 			Name: activate, Group: groupActivation, Verb: "activates", Risk: riskTurnover,
 			Summary: "Each die that meets Quality is an action. Two failures pass play to the next side, once those actions are spent.",
-			Inputs:  []rules.Field{diceField(), book.Optional(book.Choice(inputFor, "Declared for", book.Options("", declarable)), "no power"), nearLeader},
+			Inputs:  []rules.Field{diceField(), book.Optional(book.Choice(inputFor, "Declared for", book.Options("", s.Power)), "no power"), nearLeader},
 		},
 		hint: qualityHint, plan: s.planActivation, resolve: (*ruling).activate,
 	}

@@ -113,7 +113,7 @@ func (p profile) problems() []string {
 	problems.AddUnknown(p.c, p.fields, func(name string) bool { return p.specials[name] != nil || p.forms[name] != nil })
 	known := 0
 	for _, learned := range p.c.Learned {
-		if p.forms[learned.Name] != nil {
+		if p.formOf(learned.Name) != nil {
 			known++
 		}
 	}

@@ -84,7 +84,7 @@ func TestMeleeModifiers(t *testing.T) {
 
 func TestAGrenadeAttacksEachModelAndIsNotDeflected(t *testing.T) {
 	g := bridge(t, "give Droid Grenade")
-	assertBonuses(t, g, "Droid Grenade on Obi", 3, 4)
+	assertBonuses(t, g, "Droid Grenade on Obi", 3, 6)
 	assertUse(t, g, "Droid Grenade on Obi Rex Cody check=1,3,4 resist=6,2,2", "Miss", "Gone to ground", "Out of the fight")
 }
 

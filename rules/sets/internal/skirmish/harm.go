@@ -129,15 +129,17 @@ func (g *ruling) worsenTo(f *rules.Figure, to harm) {
 
 // setHarm moves f to a step, which goes by the name of condition.
 func (g *ruling) setHarm(f *rules.Figure, to harm, condition string) {
-	wasDown := g.down(f.Character)
+	wasOut := g.out(f)
 	g.Lift(f, func(e model.Effect) bool {
 		return e.Name == fled || slices.Contains(harmConditions[rattled:], e.Name) || (to >= downed && slices.Contains(passing, e.Name))
 	})
 	if to != unhurt {
 		g.Put(f, model.Effect{Name: condition})
 	}
-	if to >= downed && !wasDown {
-		g.release(f)
+	if to < downed {
+		return
+	}
+	if g.release(f); !wasOut && f.Seat.Due == 0 {
 		g.losses = append(g.losses, loss{who: f})
 	}
 }

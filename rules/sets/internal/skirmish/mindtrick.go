@@ -86,7 +86,7 @@ func (g *ruling) release(jedi *rules.Figure) {
 
 // BeginTurn frees the thrall of a Jedi whom the GM put down with a condition, which no rule got to see.
 func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
-	if s.down(f.Character) || f.Has(controlled) {
+	if s.out(f) || f.Has(controlled) {
 		s.rule(r).release(f)
 	}
 }

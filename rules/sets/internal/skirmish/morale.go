@@ -5,11 +5,14 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
 )
 
 const (
 	morale     = "Morale"
 	moraleDice = 3
+	// tallyHalved marks those who have seen their side fall to half strength.
+	tallyHalved = "halved"
 )
 
 // loss is a model that went down in this resolution.
@@ -76,7 +79,7 @@ func (g *ruling) settleMorale() {
 // Nobody rolls twice in one resolution: a second roll waits as a condition, like one that the GM puts off.
 func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figure {
 	first := losses[0].who
-	friends := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || g.down(f.Character) })
+	friends := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || !g.standing(f) })
 	if len(friends) == 0 {
 		return tested
 	}
@@ -121,20 +124,45 @@ func (g *ruling) alarm(fallen *rules.Figure, text string, owing []*rules.Figure)
 
 // causeForAll says why a side's losses shake all of it, wherever they stand.
 func (g *ruling) causeForAll(losses []loss) string {
+	halved := g.halve(losses[0].who.Seat.Side, len(losses))
 	if slices.ContainsFunc(losses, func(l loss) bool { return l.who.Knows(leader) }) {
 		return "A Leader is lost"
 	}
-	full, standing := 0, 0
-	for _, f := range g.Scene.Order {
-		if f.Seat.Side == losses[0].who.Seat.Side && f.Seat.Character != "" {
-			full++
-			if f.Seated() && !g.down(f.Character) {
-				standing++
+	return book.If(halved, "Half strength")
+}
+
+// halve reports whether a side has just fallen to half strength, or had slipped there untested, as by a surrender.
+func (g *ruling) halve(side model.Side, lost int) bool {
+	left := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Seat.Side != side || !g.standing(f) })
+	full, tested := fullStrength(g.Scene, side), slices.ContainsFunc(left, func(f *rules.Figure) bool { return f.Count(tallyHalved) > 0 })
+	if 2*len(left) > full || (tested && 2*(len(left)+lost) <= full) {
+		return false
+	}
+	for _, f := range left {
+		g.Edit(f).SetCount(tallyHalved, 1, model.Fight)
+	}
+	return true
+}
+
+// fullStrength counts all of a side who have arrived: those who started, even if they have been removed, and those added since.
+func fullStrength(scene *rules.Scene, side model.Side) (full int) {
+	unmatched := map[string]int{} // by the common name of copies
+	for _, c := range scene.Encounter.Lineup {
+		if scene.Encounter.Running() && c.Side == side && c.Due <= scene.Encounter.Round {
+			group := ""
+			if c.Copy != nil {
+				group = c.Copy.Name
+			}
+			unmatched[group] += c.Count
+			full += c.Count
+		}
+	}
+	for _, f := range scene.Order {
+		if f.Seat.Side == side && f.Seat.Character != "" && f.Seat.Due == 0 {
+			if unmatched[f.Seat.Group]--; unmatched[f.Seat.Group] < 0 {
+				full++
 			}
 		}
 	}
-	if 2*standing <= full && 2*(standing+len(losses)) > full {
-		return "Half strength"
-	}
-	return ""
+	return full
 }

@@ -1,6 +1,7 @@
 package skirmish_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -58,4 +59,30 @@ func TestOneBlastCanTakeASidePastHalf(t *testing.T) {
 func TestThoseWhoFleeCanBreakTheRest(t *testing.T) {
 	g := bridge(t, "hurt Thug 2", "use Goon Morale check=1")
 	assertConditions(t, g, "Droid", "Morale due")
+}
+
+func TestFullStrengthIsAllWhoHaveArrived(t *testing.T) {
+	for name, c := range map[string]struct {
+		lines []string
+		due   bool
+	}{
+		"2 of 4, one having been removed":   {[]string{"add Pirate", start, "remove Pirate", "hurt Thug 2"}, true},
+		"2 of 4, the fallen removed":        {[]string{"add Pirate x1", start, "hurt Thug 2", "remove Thug", "hurt Goon 2"}, true},
+		"1 of 3, with 3 still due":          {[]string{"add Pirate x3 round=5", start, "hurt Thug 2", "hurt Goon 2"}, true},
+		"2 of 4, one having surrendered":    {[]string{"add Pirate", start, "surrender Pirate", "hurt Thug 2"}, true},
+		"1 of 4, past half by a surrender":  {[]string{"add Pirate", start, "hurt Thug 2", "surrender Pirate", "hurt Goon 2"}, true},
+		"3 of 5, two having joined midway":  {[]string{start, "add Pirate x2", "hurt Thug 2", "hurt Goon 2"}, false},
+		"2 of 3, the surrendered then shot": {[]string{start, "surrender Thug", "hurt Thug 2"}, false},
+	} {
+		assert.Equal(t, c.due, slices.Contains(bridge(t, c.lines...).Conditions("Droid"), "Morale due"), name)
+	}
+}
+
+func TestOnlyThoseStandingLeadOrRollForMorale(t *testing.T) {
+	for _, absent := range [][]string{{`add "Tactical Droid" round=3`, start}, {`add "Tactical Droid"`, start, `surrender "Tactical Droid"`}} {
+		g := bridge(t, absent...)
+		assertChance(t, g, `Droid "Quality check" dice=1`, 0.5)
+		g.Do("hurt Thug 2", "hurt Goon 2")
+		assert.NotContains(t, g.Conditions("Tactical Droid"), "Morale due")
+	}
 }

@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"cmp"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -33,6 +34,11 @@ func (s *set) powerAction(pw *power) *action {
 		a = s.forceAttackAction(pw)
 	}
 	a.Name, a.Aliases, a.Summary, a.Group, a.needs = pw.Name, pw.Aliases, pw.Summary, groupPowers, theForce
+	for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
+		if !slices.ContainsFunc(a.Inputs, func(f rules.Field) bool { return f.Key == key }) {
+			a.Inputs = append(a.Inputs, hidden(book.Number(key, key, 1, 1, 1)))
+		}
+	}
 	return a
 }
 
@@ -117,7 +123,7 @@ func (g *ruling) resists(a rules.Attempt) bool {
 
 // luck rolls the actor's bare d6.
 func (g *ruling) luck(a rules.Attempt, label string, happens func(face int) bool) bool {
-	return happens(g.Roll(rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d6, Passes: happens}).Sum)
+	return happens(g.Roll(rules.Ask{Role: model.Check, Spare: model.Resist, Owner: a.Actor, Label: label, Dice: d6, Passes: happens}).Sum)
 }
 
 func (g *ruling) push(a rules.Attempt) {
@@ -184,7 +190,7 @@ func (g *ruling) disarm(a rules.Attempt) {
 // strayBlast offers an explosion that nobody aimed to everyone who might be near it.
 func (g *ruling) strayBlast(cause *rules.Figure, w *weapon) {
 	for _, f := range g.Scene.Combatants() {
-		if !g.down(f.Character) && g.Offer(f, "Caught in the blast", "if within Short") {
+		if f.Seat.Due == 0 && !g.down(f.Character) && g.Offer(f, "Caught in the blast", "if within Short") {
 			g.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
 		}
 	}

@@ -75,7 +75,7 @@ func TestForceAttacksUseTheActionsSpentAsCombat(t *testing.T) {
 	for _, power := range []string{"Telekinesis", "Choke", "Lightning"} {
 		assertBonuses(t, g, "Obi "+power+" on Droid", 1, 2)
 		assertBonuses(t, g, "Obi "+power+" on Droid power=3 band=2 cover=yes", 1, 2)
-		assertBonuses(t, g, "Thug "+power+" on Obi power=3", 2, 4)
+		assertBonuses(t, g, "Thug "+power+" on Obi power=3", 2, 6)
 		g.Refused("use Obi "+power+" on Droid band=4", "from 1 to 3")
 		g.Refused("use Obi "+power+" on Droid engaged=yes", "into melee")
 	}

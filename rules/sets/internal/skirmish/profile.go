@@ -101,8 +101,19 @@ func (p profile) fallen() bool {
 // tempted reports whether the model can still gain dark side points.
 func (p profile) tempted() bool { return !p.has(darkSider) && !p.fallen() }
 
+// formOf returns the form that something learned amounts to, or nil. A Jedi who takes a form's special rule has the form.
+func (p profile) formOf(learned string) *form {
+	if i := slices.IndexFunc(p.Form, func(f form) bool { return f.Grants == learned }); i >= 0 && p.c.Choices.Text(keyRank) != "" {
+		return &p.Form[i]
+	}
+	return p.forms[learned]
+}
+
 func (p profile) knowsDarkForm() bool {
-	return slices.ContainsFunc(p.c.Learned, func(l model.Learned) bool { return p.forms[l.Name] != nil && p.forms[l.Name].Dark })
+	return slices.ContainsFunc(p.c.Learned, func(l model.Learned) bool {
+		form := p.formOf(l.Name)
+		return form != nil && form.Dark
+	})
 }
 
 const pointsPerCombat = 5
@@ -134,6 +145,12 @@ func (s *set) down(c *model.Character) bool {
 	}
 	return false
 }
+
+// out also counts those who have fled or surrendered at the GM's word.
+func (s *set) out(f *rules.Figure) bool { return s.down(f.Character) || f.Barred(model.FromFight) }
+
+// standing reports whether f has arrived on the table and still fights.
+func (s *set) standing(f *rules.Figure) bool { return f.Seated() && f.Seat.Due == 0 && !s.out(f) }
 
 // helpless says why the model can do nothing at all.
 func (p profile) helpless() string {

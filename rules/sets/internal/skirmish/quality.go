@@ -30,7 +30,7 @@ var (
 // led reports whether f's side has a Leader other than f who is fit to lead.
 func (s *set) led(scene *rules.Scene, f *rules.Figure) bool {
 	return f.Seated() && slices.ContainsFunc(scene.Order, func(other *rules.Figure) bool {
-		return other != f && other.Knows(leader) && other.Seated() && other.Side() == f.Side() && !other.Has(confused) && !s.down(other.Character)
+		return other != f && s.standing(other) && other.Knows(leader) && other.Side() == f.Side() && !other.Has(confused)
 	})
 }
 
@@ -124,52 +124,5 @@ func (g *ruling) check(a rules.Attempt) {
 		}
 		g.Compare(passed, "successes needed", needed)
 		g.Verdict(grade, counted(passed, "success", "successes"))
-	})
-}
-
-func (s *set) saberCombatAction() *action {
-	count := s.house.Int(houseSaberDice)
-	return &action{
-		Action: rules.Action{
-			Name: saberCombat, Group: groupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]},
-			Summary: s.specials[saberCombat].Summary, Inputs: []rules.Field{nearLeader, targetNearLeader},
-		},
-		needs: saberCombat, hint: qualityHint,
-		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := rules.Plan{
-				Time: s.house.Int(houseSaberActions),
-				Dice: []rules.DiceSlot{facesSlot(model.Check, "Quality", count), facesSlot(model.Resist, "Foe's Quality", count)},
-			}
-			for _, target := range a.Targets {
-				plan.Defenses = append(plan.Defenses, "Quality "+onFace(s.need(scene, target, a.Inputs.On(inputTargetLeader), nil)))
-			}
-			return plan
-		},
-		resolve: (*ruling).outwit,
-	}
-}
-
-// outwit resolves Lightsaber Combat, in which only the target can come off worse.
-func (g *ruling) outwit(a rules.Attempt) {
-	target := a.Targets[0]
-	roll := func(role model.Role, who *rules.Figure, need model.Total) int {
-		flourishes := 0
-		if g.of(who.Character).has(panache) {
-			flourishes = g.house.Int(housePanache)
-		}
-		return g.successes(qualityRoll(role, who, "Quality", need), g.house.Int(houseSaberDice), flourishes)
-	}
-	g.Strike(stepAction, target, func() {
-		g.cite(houseSaberDice)
-		g.cite(houseSaberActions)
-		mine := roll(model.Check, a.Actor, g.ownNeed(g.Scene, a.Actor, a))
-		theirs := roll(model.Resist, target, g.need(g.Scene, target, a.Inputs.On(inputTargetLeader), nil))
-		g.Compare(mine, "successes", theirs)
-		if mine <= theirs {
-			g.Verdict(model.Failed, noEffect)
-			return
-		}
-		g.Verdict(model.Full, shaken)
-		g.worsenTo(target, rattled)
 	})
 }

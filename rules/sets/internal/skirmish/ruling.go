@@ -75,7 +75,11 @@ func scoreOf(roll model.Roll) score { return score{die: roll.Sum, total: max(1, 
 func (s score) reaches(times int, other score) bool { return s.total >= times*other.total }
 
 func attackRoll(role model.Role, who *rules.Figure, bonus model.Total) rules.Ask {
-	return rules.Ask{Role: role, Owner: who, Label: "Attack", Dice: d6, Bonus: bonus}
+	ask := rules.Ask{Role: role, Owner: who, Label: "Attack", Dice: d6, Bonus: bonus}
+	if role == model.Reaction {
+		ask.Spare = model.Check
+	}
+	return ask
 }
 
 func defenseRoll(role model.Role, who *rules.Figure, bonus model.Total) rules.Ask {

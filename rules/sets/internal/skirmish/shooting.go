@@ -187,7 +187,7 @@ func (g *ruling) deflectionVictim(a rules.Attempt, anywhere bool) *rules.Figure 
 		return nil
 	}
 	for _, f := range g.Scene.Combatants() {
-		if f != a.Actor && f.Side() != jedi.Side() && !f.Seat.Hidden && !g.down(f.Character) && g.Offer(jedi, returnShot+" at "+f.Name, "free") {
+		if f != a.Actor && f.Side() != jedi.Side() && !f.Seat.Hidden && g.standing(f) && g.Offer(jedi, returnShot+" at "+f.Name, "free") {
 			return f
 		}
 	}
