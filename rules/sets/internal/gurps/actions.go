@@ -37,6 +37,11 @@ type demand struct {
 	points, dark, fatigue int
 	// modifiers go on the actor's roll.
 	modifiers model.Total
+	// against go on it only for one of several targets.
+	against map[*rules.Figure]model.Total
+	// credit is the change in the prepaid uses that creditKey counts.
+	credit    int
+	creditKey string
 	shared    rules.Points
 	barred    string
 	// notes are costs and figures in words, and house the keys of the house rules that were used.
@@ -182,6 +187,9 @@ func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
 	a.takeTime(r, d.tempo)
 	s.spend(r, a.Actor, d.points)
 	s.gainDark(r, a.Actor, d.dark)
+	if d.credit != 0 {
+		tally(r, a.Actor, d.creditKey, d.credit, model.Fight)
+	}
 	s.exert(r, a.Actor, d.fatigue)
 	chosen.resolve(r, a, d)
 }

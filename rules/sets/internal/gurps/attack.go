@@ -78,6 +78,7 @@ func (w attack) describe(p profile) rules.Action {
 		inputs = append(inputs, p.remoteInput())
 	}
 	inputs = append(inputs, hiddenUnless(p.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
+	inputs = append(inputs, p.darkPriceInput(p.rank(pathOfSpeed) >= hasteLevel))
 	return rules.Action{
 		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(p.toHit(w.weapon).Value()), Facts: []string{w.note()},
 		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+rolled.Plus(bonus.Value()).String()+", less DR"),
@@ -91,9 +92,10 @@ func (w attack) demand(a attempt) demand {
 	case a.Inputs.On(inputReactive):
 		d.tempo = reactive
 		d.bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
-	case a.Inputs.On(inputHaste):
-		d.tempo, d.points = hasted, 1
-		d.bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0, "a Force Point buys only one attack a turn")))
+	case a.buys(inputHaste):
+		d.tempo = hasted
+		a.charge(&d, inputHaste)
+		d.bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn")))
 	}
 	if a.Inputs.On(inputMalice) {
 		d.dark++
@@ -128,11 +130,8 @@ func (a attempt) press(d *demand) {
 			d.modifiers = d.modifiers.Plus("Fury, all-out", furyAllOutBonus)
 		}
 	}
-	menace := 0
-	for _, target := range a.Targets {
-		menace = min(menace, a.of(target.Character).boon(boonFoeAttack))
-	}
-	d.modifiers = d.modifiers.Plus("Target's Rage", menace)
+	d.cite(book.If(a.c.Has(prone) && a.house.On(houseProne), houseProne))
+	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.boon(boonFoeAttack) })
 }
 
 // allOutDamage adds what an All-Out Attack does for damage.

@@ -68,22 +68,21 @@ func (a attempt) healing(patient *rules.Figure) int {
 // toll is what healing costs the healer. What the patient lost by healing others is only moved, point for point.
 func (a attempt) toll(patient *rules.Figure, healed int) int {
 	moved := max(0, healed-(patient.Count(tallyWounds)-patient.Count(tallyGiven)))
-	if a.Inputs.On(inputPainless) {
+	if a.buys(inputPainless) {
 		return moved
 	}
 	return moved + (healed-moved)*a.house.Int(houseHealCost)/100
 }
 
 var healOther = script{
-	inputs: func(profile) []rules.Field {
-		return []rules.Field{
-			book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"),
-			book.Switch(inputPainless, "Spend a Force Point, not HP"),
-		}
+	inputs: func(p profile) []rules.Field {
+		painless := book.Switch(inputPainless, "Spend a Force Point, not HP")
+		painless.Aliases = []string{inputSpend}
+		return []rules.Field{book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"), painless, p.darkPriceInput(true)}
 	},
 	demand: func(a attempt, d *demand) {
-		if d.cite(houseHealCost); a.Inputs.On(inputPainless) {
-			d.points++
+		if d.cite(houseHealCost); a.buys(inputPainless) {
+			a.charge(d, a.Action)
 		}
 		d.bar(book.If(a.fighting(), "healing takes a minute for each HP, and there is a fight on"))
 		for _, patient := range a.Targets {

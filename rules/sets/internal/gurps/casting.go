@@ -44,7 +44,7 @@ func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
 	case f.script.resolve != nil:
 		f.script.resolve(r, a, d)
 	case d.roll == contestRoll:
-		f.contest(r, a, append(a.forceRoll(), d.modifiers...))
+		f.contest(r, a, d)
 	case d.roll == noRoll && f.Verdict == "":
 		f.succeed(use{attempt: a, r: r, source: a.Actor, target: a.Actor})
 	default:
@@ -54,10 +54,10 @@ func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
 
 // cast resolves a power that nobody resists. One roll, if there is any, serves every target.
 func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
-	margin := 0
+	var made outcome
 	if d.roll != noRoll {
 		enough := func(o outcome) bool { return o.succeeded() && (!f.script.graded || o.roll == lowestRoll) }
-		margin = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), enough).margin()
+		made = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), enough)
 	}
 	targets := a.Targets
 	if len(targets) == 0 {
@@ -65,6 +65,10 @@ func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
 	}
 	for i, target := range targets {
 		r.Strike(0, target, func() {
+			margin := 0
+			if d.roll != noRoll {
+				margin = d.towards(r, target, made).margin()
+			}
 			if margin < 0 {
 				r.Verdict(model.Failed, "Fails")
 				return
@@ -97,8 +101,8 @@ type casting struct {
 }
 
 // contest resolves a resisted power. The user rolls once, and each target for themselves.
-func (f scripted) contest(r *rules.Resolution, a attempt, need model.Total) {
-	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, need))
+func (f scripted) contest(r *rules.Resolution, a attempt, d demand) {
+	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, append(a.forceRoll(), d.modifiers...)))
 	ask.Shared = true
 	c := casting{made: throw(r, ask)}
 	if !c.made.succeeded() {
@@ -107,8 +111,11 @@ func (f scripted) contest(r *rules.Resolution, a attempt, need model.Total) {
 		c.reroll = &ask
 	}
 	for _, target := range a.Targets {
-		turned := false
-		r.Strike(0, target, func() { turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c) })
+		turned, c := false, c
+		r.Strike(0, target, func() {
+			c.made = d.towards(r, target, c.made)
+			turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c)
+		})
 		if turned {
 			r.Strike(1+slices.Index(a.Targets, target), a.Actor, func() {
 				f.land(use{attempt: a, r: r, source: target, target: a.Actor}, casting{made: c.made})
@@ -138,7 +145,7 @@ func (f scripted) land(u use, c casting) (turned bool) {
 	if met, _ := u.offerRebuke(r, target, made.margin(), u.source != u.Actor); !met.lands {
 		return met.turned
 	}
-	need := u.offerBoost(r, target, f.resistanceOf(u.of(target.Character)), pointOnResistance, darkOnResistance)
+	need := u.offerBoost(r, target, f.resistanceOf(u.of(target.Character)), pointsOnResistance, darkOnResistance)
 	ask := under(target, model.Resist, "Resistance", need)
 	answer := throw(r, ask)
 	if c.reroll != nil && !made.beats(answer.margin()) {

@@ -136,7 +136,7 @@ func TestMajorWounds(t *testing.T) {
 		g.Do("undo")
 	}
 	g.Do("hurt Ana 6 health=13", "next health=13")
-	g.Values("Ana", values{"dodge": 9 - 4 - 3})
+	g.Values("Ana", values{"dodge": 9 - 4})
 	g.Refused(`use Ana "Stand Up"`, "Ana is Stunned")
 	g.Do("next", "next health=12")
 	assert.Equal(t, []string{"Prone"}, g.Conditions("Ana"))

@@ -128,6 +128,9 @@ func (t tables) under(house book.House) tables {
 		override(&w.Divisor, w.House.Divisor, house.Int)
 		override(&w.Accuracy, w.House.Accuracy, house.Int)
 	}
+	if t.Condition = slices.Clone(t.Condition); !house.On(houseProne) {
+		book.Index(t.Condition)[prone].Bonuses = nil
+	}
 	for _, feats := range [][]feat{t.Manoeuvre, t.Power} {
 		for i := range feats {
 			feats[i].Summary = house.WriteIn(feats[i].Summary)

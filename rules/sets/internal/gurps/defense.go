@@ -116,6 +116,9 @@ func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
 	}
 	them := b.of(target.Character)
 	defenses := b.defenses(them, b.offerRetreat(r, target))
+	if target.Has(prone) {
+		b.house.Decides(r, houseProne)
+	}
 	if b.power {
 		b.house.Decides(r, houseBoltDodge)
 	}

@@ -115,6 +115,9 @@ type scripted struct {
 
 func (f scripted) name() string { return f.Name }
 
+// priced reports whether the feat is a power that costs a Force Point, for which the dark side can stand in.
+func (f scripted) priced() bool { return f.Points > 0 && f.Needs != "" }
+
 func (f scripted) group(s *set) string {
 	switch t := s.traits[f.Needs]; {
 	case f.Needs == "":
@@ -140,6 +143,9 @@ func (f scripted) describe(p profile) rules.Action {
 	if f.script.inputs != nil {
 		description.Inputs = f.script.inputs(p)
 	}
+	if f.priced() {
+		description.Inputs = append(description.Inputs, p.darkPriceInput(true))
+	}
 	if f.Roll != noRoll {
 		description.Inputs = append(description.Inputs, p.boostInputs()...)
 	}
@@ -163,18 +169,22 @@ func (f scripted) figure(p profile) string {
 }
 
 func (f scripted) demand(a attempt) demand {
-	d := demand{tempo: f.Tempo, roll: f.Roll, points: f.Points}
-	shielded := 0
+	d := demand{tempo: f.Tempo, roll: f.Roll}
+	if f.priced() {
+		a.charge(&d, f.Name)
+	} else {
+		d.points = f.Points
+	}
 	for _, target := range a.Targets {
 		them := a.of(target.Character)
 		if f.Needs == pathOfMind && (them.has(droid) || them.has(animal)) {
 			d.bar(target.Name + " has no mind that the Force can touch")
 		}
-		if f.Needs != "" && !f.script.once {
-			shielded = max(shielded, them.shielding())
-		}
 	}
-	d.modifiers = a.withEmptiness(d.modifiers.Plus(forceShielding, -shielded), book.If(f.Needs != "", forceUse))
+	if f.Needs != "" && !f.script.once {
+		a.opposedBy(&d, forceShielding, func(them profile) int { return -them.shielding() })
+	}
+	d.modifiers = a.withEmptiness(d.modifiers, book.If(f.Needs != "", forceUse))
 	if f.script.demand != nil {
 		f.script.demand(a, &d)
 	}

@@ -143,6 +143,10 @@ func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
 		s.spend(r, f, 1)
 		amount -= p.worth(1)
 	}
+	if amount > 0 && s.of(f.Character).cannotCallOnDark() == "" && r.Offer(f, darkOnFatigue, "saves "+strconv.Itoa(darkFactor)+" FP") {
+		s.gainDark(r, f, 1)
+		amount -= darkFactor
+	}
 	s.tire(r, f, amount)
 }
 

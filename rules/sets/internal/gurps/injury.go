@@ -75,8 +75,8 @@ func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
 	ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: h.dice, Bonus: h.bonus}
 	first := r.Roll(ask)
 	if _, highest := h.dice.Bounds(); first.Sum < highest {
-		if second, taken := a.strengthReroll(r, ask, rerollDamage); taken {
-			return max(0, first.Total, second)
+		for _, total := range a.strengthRerolls(r, ask, rerollDamage) {
+			first.Total = max(first.Total, total)
 		}
 	}
 	return max(0, first.Total)
@@ -150,7 +150,7 @@ func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
 		}
 		need := p.tenacity()
 		if !offered {
-			need, offered = s.offerBoost(r, f, need, pointOnSurvival, darkOnSurvival), true
+			need, offered = s.offerBoost(r, f, need, pointsOnSurvival, darkOnSurvival), true
 		}
 		if !s.healthRoll(r, f, fmt.Sprintf("HT to survive −%d × HP", multiple), need).succeeded() {
 			r.Clear(f, unconscious)

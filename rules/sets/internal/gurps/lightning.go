@@ -89,10 +89,15 @@ var lightning = script{
 		b := a.boltBlow()
 		b.hit = a.aimBolt(r, d)
 		for i, target := range a.Targets {
-			if b.shock(r, 0, target).turned {
-				back := b
-				back.returned = true
-				back.shock(r, 1+i, a.Actor)
+			b, turned := b, false
+			r.Strike(0, target, func() {
+				if a.house.On(houseBoltRolls) {
+					b.hit = d.towards(r, target, b.hit)
+				}
+				turned = b.shock(r, target).turned
+			})
+			if b.returned = turned; turned {
+				r.Strike(1+i, a.Actor, func() { b.shock(r, a.Actor) })
 			}
 		}
 	},
@@ -106,22 +111,21 @@ func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
 	}
 	ask := under(a.Actor, model.Check, forceUse, need)
 	for _, target := range a.Targets {
-		if them := a.of(target.Character); them.has(forceRebuke) || them.has(pathOfCombat) {
+		if them := a.of(target.Character); them.has(forceRebuke) || them.has(pathOfCombat) || d.against != nil {
 			return a.rollToHit(r, ask)
 		}
 	}
 	return a.rollToHit(r, byDegree(ask))
 }
 
-// shock is one strike of a bolt.
-func (b blow) shock(r *rules.Resolution, step int, target *rules.Figure) (met meeting) {
-	r.Strike(step, target, func() {
-		if met = b.meet(r, target); met.lands {
-			h := b.boltHarm(b.of(target.Character))
-			h.absorbed = met.absorbed
-			b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
-			b.injure(r, target, h)
-		}
-	})
+// shock settles the current strike of a bolt.
+func (b blow) shock(r *rules.Resolution, target *rules.Figure) meeting {
+	met := b.meet(r, target)
+	if met.lands {
+		h := b.boltHarm(b.of(target.Character))
+		h.absorbed = met.absorbed
+		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
+		b.injure(r, target, h)
+	}
 	return met
 }

@@ -39,17 +39,18 @@ func melee(w *weapon) bool  { return !w.Ranged }
 
 var defendAllOut = script{
 	inputs: func(p profile) []rules.Field {
-		return []rules.Field{hiddenUnless(p.rank(pathOfSpeed) >= sureTurnLevel, book.Switch(inputSure, "Never fail, for a Force Point"))}
+		learned := p.rank(pathOfSpeed) >= sureTurnLevel
+		return []rules.Field{hiddenUnless(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned)}
 	},
 	demand: func(a attempt, d *demand) {
-		if a.Inputs.On(inputSure) {
-			d.points++
+		if a.buys(inputSure) {
+			a.charge(d, allOutDefense)
 			d.bar(a.lacks(pathOfSpeed, sureTurnLevel))
 		}
 	},
 	effect: func(u use) {
 		effect := untilNextTurn(u.Actor, allOutDefense)
-		if u.Inputs.On(inputSure) {
+		if u.buys(inputSure) {
 			effect.Modifiers = []model.Modifier{{Key: boonSureAllOut, Amount: 1}}
 		}
 		u.r.Put(u.Actor, effect)

@@ -30,6 +30,7 @@ const (
 	houseBoltDodge      = "lightning_dodge"
 	houseBoltWounding   = "lightning_wounding"
 	houseBoltKnockback  = "lightning_knockback"
+	houseProne          = "prone_penalties"
 	houseDisarm         = "disarm_penalty"
 	houseReactionBands  = "reaction_bands"
 	houseSaberParries   = "saber_parries_shots"

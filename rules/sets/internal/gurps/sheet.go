@@ -74,7 +74,7 @@ func (p profile) counter(key string, now int) rules.Stat {
 
 func (p profile) attributeTiles() (tiles rules.Tiles) {
 	for _, a := range attributes {
-		tile := p.tile(a.key, p.score(a))
+		tile := p.tile(a.key, p.shocked(p.score(a), a))
 		tile.Setting, tile.Action = p.settingAt(a.key, p.bought(a)), a.checkName()
 		if rolled := p.orForceUse(tile.Total, forcePerception).Value(); a == per && rolled > tile.Total.Value() {
 			tile.Note = fmt.Sprintf("rolls %d", rolled)
@@ -120,7 +120,7 @@ func (p profile) pointTiles() rules.Tiles {
 func (p profile) skillTable() (table rules.Table, untrained []rules.Stat) {
 	for _, t := range p.trainings() {
 		action := p.skillCheck(t).title
-		stat := rules.Stat{Key: t.Key, Label: t.Name, Total: p.skillLevel(t), Action: action}
+		stat := rules.Stat{Key: t.Key, Label: t.Name, Total: p.shocked(p.skillLevel(t), t.base()), Action: action}
 		row := rules.Row{Name: t.Name, Stats: []rules.Stat{stat}, Action: action, Note: "untrained", Own: t.entry != nil}
 		if t.level > 0 {
 			row.Note = fmt.Sprintf("%s/%s [%d]", t.base().label, initials(t.Difficulty), p.skillCost(t))

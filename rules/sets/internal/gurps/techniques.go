@@ -83,8 +83,9 @@ var battleMeditation = script{
 		u.r.Put(u.Actor, model.Effect{Name: meditating, Ends: model.WithFight})
 		u.Actor.SetCount(tallyMeditated, minutesInAnHour, model.Forever)
 		u.r.Remark(u.Actor, fmt.Sprintf("allies get %+d to attack and %+d to defend", attack, defense))
-		bonuses := []model.Modifier{{Key: keyAttack, Amount: attack}, {Key: keyDefense, Amount: defense}}
 		for _, ally := range u.allies() {
+			margin := max(0, u.margin-u.of(ally.Character).shielding())
+			bonuses := []model.Modifier{{Key: keyAttack, Amount: margin / marginPerAttack}, {Key: keyDefense, Amount: margin / marginPerDefense}}
 			u.r.Put(ally, model.Effect{Name: guided, About: u.Actor.ID, Ends: model.WithFight, Modifiers: bonuses})
 		}
 	},

@@ -2,6 +2,7 @@ package gurps
 
 import (
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -29,7 +30,7 @@ var reactionAliases = map[string][]string{rebuke: {forceRebuke}, dissipate: {"Di
 
 func (s *set) Reactions(c *model.Character) []string {
 	p := s.of(c)
-	names := append([]string{dodging, parrying, blocking, retreat, pointOnDefense, pointOnResistance, pointOnSurvival, pointOnFatigue}, pointsOnDamage...)
+	names := slices.Concat([]string{dodging, parrying, blocking, retreat, pointOnDefense, pointOnFatigue}, pointsOnDamage, pointsOnResistance, pointsOnSurvival)
 	for _, group := range []struct {
 		trait string
 		names []string
@@ -37,8 +38,8 @@ func (s *set) Reactions(c *model.Character) []string {
 		{pathOfSpeed, []string{automaticDodge, automaticDefense}},
 		{pathOfCombat, []string{dissipate}},
 		{forceRebuke, []string{rebuke}},
-		{forceSensitivity, []string{darkOnDefense, darkOnDamage, darkOnResistance, darkOnSurvival, rerollDark}},
-		{forceStrength, []string{rerollDamage, rerollGuard, rerollHealth}},
+		{forceSensitivity, []string{darkOnDefense, darkOnDamage, darkOnResistance, darkOnSurvival, darkOnFatigue, rerollDark}},
+		{forceStrength, []string{rerollDamage.point, rerollGuard.point, rerollHealth.point, rerollDamage.dark, rerollGuard.dark, rerollHealth.dark}},
 	} {
 		if p.has(group.trait) {
 			names = append(names, group.names...)
