@@ -226,12 +226,15 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	}
 	paces := max(1, (c.total-resisted)/pointsPerPace)
 	c.r.Verdict(model.Full, fmt.Sprintf("Pushed %d pace%s", paces, book.If(paces > 1, "s")))
+	if f != c.Actor {
+		c.r.Push(float64(paces))
+	}
 	switch fall := c.fallDice(c.Inputs.Int(inputDrop)); {
 	case f == c.Actor: // what lies behind the target is not behind the user
 	case !fall.IsZero():
 		c.cite(c.r, houseFallDice)
 		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.Hurt(c.r, f, amount) })
-	case c.Inputs.On(inputObstacle):
+	case c.Inputs.On(inputObstacle) && paces > c.Inputs.Int(inputRoom):
 		c.harm(f, c.power.Damage, false)
 	}
 }

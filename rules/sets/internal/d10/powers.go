@@ -185,7 +185,10 @@ func (pw forcePower) inputs(p profile) []rules.Field {
 	case enhancing:
 		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
 	case thrusting:
-		return []rules.Field{book.Switch(inputObstacle, "Obstacle behind"), book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none")}
+		return []rules.Field{
+			book.Switch(inputObstacle, "Obstacle behind"), offered(book.Number(inputRoom, "Paces before it", 0, maxFall, 0), false),
+			book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none"),
+		}
 	case lifting:
 		return []rules.Field{book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")}
 	case imbuing:

@@ -24,6 +24,7 @@ const (
 	formAmount    = "amount"
 	formRounds    = "rounds"
 	formDark      = "dark"
+	formPushes    = "pushes"
 
 	forHalf = " for half"
 )
@@ -111,7 +112,7 @@ func (s *set) powerFields() []rules.Field {
 		book.OptionalText(formCondition, "Condition", book.Options("", s.Condition)),
 		modifiables.Field(formModifies), book.BonusField(formAmount, "By"),
 		book.Optional(book.Number(formRounds, "Rounds", 1, maxLevel, 0), "the fight"),
-		book.Switch(formDark, "Dark"),
+		book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes a foe back"),
 	}
 }
 
@@ -119,7 +120,7 @@ func readPower(entry book.Entry, v model.Values) power {
 	pw := power{
 		Entry: entry, Target: aim(v.Text(formTarget)), Needs: make([]int, len(stats)), Cost: v.Int(formCost), DC: v.Int(inputDC),
 		Dice: book.Dice(v[keyDamage]), Condition: v.Text(formCondition), Modifies: v.Text(formModifies),
-		Amount: v.Int(formAmount), Rounds: v.Int(formRounds), Dark: v.On(formDark),
+		Amount: v.Int(formAmount), Rounds: v.Int(formRounds), Dark: v.On(formDark), Pushes: v.On(formPushes),
 	}
 	_, _ = fmt.Sscanf(v.Text(formNeeds), "%d, %d, %d, %d", &pw.Needs[0], &pw.Needs[1], &pw.Needs[2], &pw.Needs[3]) // the field has read it
 	if pw.Target.hostile() {
@@ -137,6 +138,6 @@ func writePower(pw power) (model.Values, bool) {
 		formSave:      model.Text(strings.ToUpper(pw.Save) + book.If(pw.Half, forHalf)),
 		keyDamage:     model.Text(book.If(!pw.Dice.IsZero(), pw.Dice.String())),
 		formCondition: model.Text(pw.Condition), formModifies: model.Text(pw.Modifies),
-		formAmount: model.Number(pw.Amount), formRounds: model.Number(pw.Rounds), formDark: model.Switch(pw.Dark),
+		formAmount: model.Number(pw.Amount), formRounds: model.Number(pw.Rounds), formDark: model.Switch(pw.Dark), formPushes: model.Switch(pw.Pushes),
 	}, pw.Target != passive && !pw.Sustained
 }

@@ -75,7 +75,7 @@ type power struct {
 	Condition, Modifies string
 	Amount, Rounds      int
 
-	Half, Pierces, Once, Sustained, Dark, Talent, Narrative bool
+	Half, Pierces, Pushes, Once, Sustained, Dark, Talent, Narrative bool
 
 	// House holds the keys of the house rules that set the fields of the same names.
 	House struct{ Needs, DC, Dice, Amount, Rounds, Half, Pierces, Once string }

@@ -90,7 +90,8 @@ func TestEveryHouseRuleOfPlayIsCited(t *testing.T) {
 	}
 	for _, rule := range g.Rules().About().HouseRules {
 		ofBuilding := strings.HasSuffix(rule.Key, "_needs") || strings.HasPrefix(rule.Key, "stat_") || rule.Key == "xp_per_level"
-		assert.Equal(t, !ofBuilding, cited[rule.Label], rule.Key)
+		ofMaps := rule.Key == "cover" || rule.Key == "push_feet"
+		assert.Equal(t, !ofBuilding && !ofMaps, cited[rule.Label], rule.Key)
 		assert.NotEmpty(t, rule.Group, rule.Key)
 	}
 }

@@ -186,6 +186,7 @@ func (pw use) assail(r *rules.Resolution, p profile, user, target *rules.Figure)
 		return
 	}
 	r.Verdict(model.Full, "Lands")
+	pw.push(r, p)
 	pw.harm(r, p, user, target)
 	pw.linger(r, p, target, model.Effect{Ends: model.AtTurnEnd, Anchor: target.Seat.ID})
 	if pw.Sustained && !p.of(target.Character).down() {

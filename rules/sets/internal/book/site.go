@@ -1,0 +1,133 @@
+package book
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Site is an attempt on the ground, and the survey of it so far.
+type Site struct {
+	rules.Survey
+	rules.Ground
+	// Targets are the attempt's that can be measured: not the actor, and only if both are placed.
+	Targets []*rules.Figure
+
+	scale   rules.Scale
+	scene   *rules.Scene
+	attempt rules.Attempt
+}
+
+// NewSite starts an empty survey.
+func NewSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt, ground rules.Ground) *Site {
+	site := &Site{Ground: ground, scale: scale, scene: scene, attempt: attempt}
+	for _, target := range attempt.Targets {
+		if target.ID != attempt.Actor.ID && ground.Placed(attempt.Actor) && ground.Placed(target) {
+			site.Targets = append(site.Targets, target)
+		}
+	}
+	return site
+}
+
+// Away is a target's distance from the actor, to the nearest unit.
+func (s *Site) Away(target *rules.Figure) int {
+	return int(math.Round(s.Distance(s.attempt.Actor, target)))
+}
+
+// Furthest is the distance of the furthest target, or 0.
+func (s *Site) Furthest() (furthest int) {
+	for _, target := range s.Targets {
+		furthest = max(furthest, s.Away(target))
+	}
+	return furthest
+}
+
+// Length writes a distance with its unit.
+func (s *Site) Length(distance int) string {
+	if distance == 1 {
+		return "1 " + strings.TrimSuffix(s.scale.Unit, "s")
+	}
+	return fmt.Sprintf("%d %s", distance, s.scale.Unit)
+}
+
+// Note adds a fact.
+func (s *Site) Note(format string, args ...any) {
+	s.Facts = append(s.Facts, fmt.Sprintf(format, args...))
+}
+
+// Bar forbids the attempt, unless there is a reason already.
+func (s *Site) Bar(format string, args ...any) {
+	s.Barred = cmp.Or(s.Barred, fmt.Sprintf(format, args...))
+}
+
+// Fill settles one of the action's inputs.
+func (s *Site) Fill(key string, value model.Value) {
+	if s.Inputs == nil {
+		s.Inputs = model.Values{}
+	}
+	s.Inputs[key] = value
+}
+
+// Reach bars an attempt that cannot get to a target, and notes how far off a lone one is.
+func (s *Site) Reach(aim rules.Aim) {
+	actor := s.attempt.Actor
+	for _, target := range s.Targets {
+		away := s.Away(target)
+		switch {
+		case aim.Touch && !s.Adjacent(actor, target):
+			s.Bar("%s is not adjacent to %s", target.Name, actor.Name)
+		case aim.Range > 0 && float64(away) > math.Ceil(aim.Range+aim.Radius):
+			s.Bar("%s is %s away, and %s reaches %g", target.Name, s.Length(away), s.attempt.Action, aim.Range+aim.Radius)
+		}
+		if len(s.Targets) == 1 && !aim.Touch {
+			s.Note("%s away", s.Length(away))
+		}
+	}
+}
+
+// See bars an attempt on a target who is wholly behind a wall.
+func (s *Site) See() {
+	for _, target := range s.Targets {
+		if s.Sight(s.attempt.Actor, target) == rules.Blocked {
+			s.Bar("%s has no line of sight to %s", s.attempt.Actor.Name, target.Name)
+		}
+	}
+}
+
+// All reports whether something is true of every target of the attempt. One input or modifier serves them all,
+// so if it is true of only some, it is noted for the GM to settle.
+func (s *Site) All(what string, holds func(target *rules.Figure) bool) bool {
+	some := slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return !holds(target) })
+	if len(some) == len(s.attempt.Targets) {
+		return len(some) > 0
+	}
+	for _, target := range some {
+		s.Note("%s alone %s: not counted", target.Name, what)
+	}
+	return false
+}
+
+// Covered reports whether every target is partly behind a wall.
+func (s *Site) Covered() bool {
+	return s.All("has cover", func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) == rules.Covered })
+}
+
+// Penalize adds a house rule's number to the actor's check, unless it is zero.
+func (s *Site) Penalize(source string, amount int) {
+	if amount != 0 {
+		s.Modifier = append(s.Modifier, model.Term{Source: source, Amount: amount, House: true})
+		s.Note("%s: %s", source, strings.ReplaceAll(Signed(amount), "-", "−"))
+	}
+}
+
+// Beside returns the other combatants who touch f and are wanted.
+func (s *Site) Beside(f *rules.Figure, wanted func(other *rules.Figure) bool) []*rules.Figure {
+	return slices.DeleteFunc(s.scene.Combatants(), func(other *rules.Figure) bool {
+		return other.ID == f.ID || other.Seat.Due > 0 || !s.Adjacent(f, other) || !wanted(other)
+	})
+}

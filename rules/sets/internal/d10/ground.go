@@ -1,0 +1,86 @@
+package d10
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+const (
+	houseCover = "cover"
+	// inputRoom is how many paces a thrust can drive its target before the obstacle.
+	inputRoom = "room"
+)
+
+func (*set) Scale() rules.Scale { return rules.Scale{Unit: "paces", Cell: 1} }
+
+func (s *set) Footprint(c *model.Character) rules.Footprint {
+	return rules.Footprint{Cells: 1, Speed: float64(max(0, s.of(c).speed().Value()))}
+}
+
+func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
+	switch chosen := s.action(a.Action).(type) {
+	case attack:
+		return rules.Aim{Range: float64(chosen.Paces), Touch: chosen.melee()}
+	case forcePower:
+		return s.aimPower(chosen.power)
+	case disarm, feint, tend, treat:
+		return rules.Aim{Touch: true}
+	default:
+		return rules.Aim{}
+	}
+}
+
+func (s *set) aimPower(pw *power) rules.Aim {
+	paces := float64(pw.Paces)
+	switch {
+	case pw.Aim == atSelf || pw.Aim == atFar:
+		return rules.Aim{}
+	case pw.Aim == atArc:
+		return rules.Aim{Shape: rules.Arc, Range: paces, Angle: float64(s.house.Int(houseArcDegrees))}
+	case pw.Aim == atArea || pw.Aim == atAllies:
+		return rules.Aim{Shape: rules.Around, Range: paces}
+	case pw.Paces == 1:
+		return rules.Aim{Touch: true}
+	default:
+		return rules.Aim{Range: paces}
+	}
+}
+
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
+	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
+	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
+		site.Reach(aim)
+	}
+	switch chosen := s.action(a.Action).(type) {
+	case attack:
+		site.See()
+		if !chosen.melee() && site.Covered() {
+			site.Penalize("Cover", s.house.Int(houseCover))
+		}
+	case forcePower:
+		if chosen.stoppedByWalls() {
+			site.See()
+		}
+		if chosen.Rule == thrusting {
+			surveyThrust(site, a.Actor, aim.Range)
+		}
+	}
+	return site.Survey
+}
+
+// stoppedByWalls is false of what works from mind to mind.
+func (pw *power) stoppedByWalls() bool {
+	return pw.Aim != atFar && pw.Aim != atAllies && pw.Rule != meditating
+}
+
+// surveyThrust looks for a wall within so many paces behind the target.
+func surveyThrust(site *book.Site, actor *rules.Figure, within float64) {
+	for _, target := range site.Targets {
+		if room := site.Clearance(actor, target); room < within {
+			site.Fill(inputObstacle, model.Switch(true))
+			site.Fill(inputRoom, model.Number(int(room)))
+			site.Note("Hits a wall if pushed %s", site.Length(int(room)+1))
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package d20
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// The house rules that only a map uses.
+const (
+	houseCover = "cover"
+	housePush  = "push_feet"
+)
+
+func (*set) Scale() rules.Scale { return rules.Scale{Unit: "ft", Cell: 5} }
+
+func (s *set) Footprint(c *model.Character) rules.Footprint {
+	return rules.Footprint{Cells: 1, Speed: float64(max(0, s.of(c).speed().Value()))}
+}
+
+func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
+	feet := float64(s.house.Int(houseRange))
+	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
+	case attack:
+		if !chosen.Ranged {
+			return rules.Aim{Touch: true}
+		}
+	case use:
+		if chosen.Target == self {
+			return rules.Aim{}
+		}
+	default:
+		return rules.Aim{}
+	}
+	return rules.Aim{Range: feet, Touch: feet == 0}
+}
+
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
+	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
+	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
+		site.Reach(aim)
+	}
+	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
+	case attack:
+		site.See()
+		if chosen.Ranged && site.Covered() {
+			site.Penalize("Cover", -s.house.Int(houseCover))
+		}
+	case use:
+		if chosen.Target != allies { // a voice carries round a corner
+			site.See()
+		}
+	}
+	return site.Survey
+}
+
+// push drives back a target on whom the power has landed.
+func (pw use) push(r *rules.Resolution, p profile) {
+	if pw.Pushes {
+		r.Push(float64(p.house.Int(housePush)))
+	}
+}

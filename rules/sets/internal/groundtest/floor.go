@@ -1,0 +1,109 @@
+// Package groundtest is a made-up map for the rule sets' tests.
+package groundtest
+
+import (
+	"math"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/script"
+	"holoscreen/internal/table"
+	"holoscreen/internal/tabletest"
+	"holoscreen/rules"
+)
+
+// Spot is where somebody stands, in cells.
+type Spot struct {
+	X, Y int
+	// Seen is how well the others see them.
+	Seen rules.Sight
+	// Wall, if above 0, is the number of cells to a wall behind them: 1 has their back against it.
+	Wall int
+}
+
+// Floor places figures by name on squares, where a diagonal step counts as one.
+type Floor map[string]Spot
+
+// Ground returns the floor in a rule set's unit.
+func (f Floor) Ground(scale rules.Scale) rules.Ground { return ground{f, scale.Cell} }
+
+type ground struct {
+	spots Floor
+	cell  float64
+}
+
+func (g ground) Placed(f *rules.Figure) bool {
+	_, placed := g.spots[f.Name]
+	return placed
+}
+
+func (g ground) Distance(a, b *rules.Figure) float64 {
+	from, to := g.spots[a.Name], g.spots[b.Name]
+	return g.cell * float64(max(from.X-to.X, to.X-from.X, from.Y-to.Y, to.Y-from.Y))
+}
+
+func (g ground) Adjacent(a, b *rules.Figure) bool {
+	return g.Placed(a) && g.Placed(b) && g.Distance(a, b) <= g.cell && g.Sight(a, b) != rules.Blocked && g.Sight(b, a) != rules.Blocked
+}
+
+func (g ground) Sight(_, to *rules.Figure) rules.Sight { return g.spots[to.Name].Seen }
+
+func (g ground) Clearance(_, target *rules.Figure) float64 {
+	if wall := g.spots[target.Name].Wall; wall > 0 {
+		return g.cell * float64(wall-1)
+	}
+	return math.Inf(1)
+}
+
+// Map asks a game's rules about those who are in its open encounter.
+type Map struct {
+	rules.Surveyor
+	t    testing.TB
+	game *tabletest.Game
+}
+
+// On returns the map of a game, with its rules as they are now.
+func On(t testing.TB, game *tabletest.Game) Map {
+	t.Helper()
+	surveyor, ok := game.Rules().(rules.Surveyor)
+	require.True(t, ok, "the rule set is no Surveyor")
+	return Map{surveyor, t, game}
+}
+
+func (m Map) attempt(line string) (*rules.Scene, rules.Attempt) {
+	m.t.Helper()
+	command, err := script.Parse(m.game.Table, "use "+line)
+	require.NoError(m.t, err, line)
+	use, scene := command.(table.Use), m.game.Fight().Scene
+	attempt := rules.Attempt{Actor: scene.Figure(use.Actor), Action: use.Action, Inputs: use.Inputs}
+	for _, id := range use.Targets {
+		attempt.Targets = append(attempt.Targets, scene.Figure(id))
+	}
+	return scene, attempt
+}
+
+// AimOf takes an attempt as the use command does.
+func (m Map) AimOf(line string) rules.Aim {
+	m.t.Helper()
+	return m.Aim(m.attempt(line))
+}
+
+// SurveyOf takes an attempt as the use command does.
+func (m Map) SurveyOf(line string, floor Floor) rules.Survey {
+	m.t.Helper()
+	scene, attempt := m.attempt(line)
+	return m.Survey(scene, attempt, floor.Ground(m.Scale()))
+}
+
+// Push plays an attempt, and returns how far it drives its first target.
+func (m Map) Push(line string) float64 {
+	m.t.Helper()
+	for _, entry := range m.game.Do("use " + line).Log {
+		if len(entry.Results) > 0 {
+			return entry.Results[0].Push
+		}
+	}
+	require.Fail(m.t, "no result", line)
+	return 0
+}
