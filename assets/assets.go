@@ -27,3 +27,8 @@ var BoldFont []byte
 //
 //go:embed icon.png
 var Icon []byte
+
+// People holds the generator's syllables, manners and motives, in people/*.toml.
+//
+//go:embed people
+var People embed.FS

@@ -106,6 +106,8 @@ func (l *line) expectation(aiming bool) expectation {
 	switch l.verb.Name {
 	case "pc", "npc":
 		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}
+	case "generate":
+		return expectation{fields: l.generateFields()}
 	case "house":
 		return expectation{fields: houseFields(l.table)}
 	case "add":

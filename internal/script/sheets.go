@@ -18,6 +18,7 @@ var sheetVerbs = []Verb{
 		read: func(l *line) table.Command { return readNew(l, model.PC) }},
 	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
 		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
+	{Name: "generate", Usage: "generate [key=value…] [xN] [hidden]", Help: "Roll up an NPC, a squad or a party", read: readGenerate},
 	{Name: "set", Usage: "set NAME… key=value…", Help: "Change choices, notes or current state", read: readSet},
 	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
 	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", read: readBuy},

@@ -63,6 +63,8 @@ var forms = map[string][]string{
 	"initiative": {"$who", "$who check=$n"}, "split": {"$who", "Thug"},
 	"hide": {"$who"}, "reveal": {"$who"}, "side": {"$who $side"},
 
+	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side"},
+
 	"pc":   {"$name", "$name class=Jedi level=$n"},
 	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
 	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who track_health=$yes"},

@@ -10,6 +10,7 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/generate"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 )
@@ -49,8 +50,9 @@ func (s *Screen) trackerHead() kit.Node {
 
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.Fight()
+	rollUp := kit.Button{Key: "play/generate", Label: "Generate…", Do: func() { generate.AskAtTable(s.Desk) }}
 	if f.Encounter.ID == "" {
-		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}))
+		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp)
 	}
 	var hold, stepIn kit.Node
 	if active := f.Active(); active != nil && !s.bySide() {
@@ -59,7 +61,7 @@ func (s *Screen) trackerFoot() kit.Node {
 	if holder, _ := s.holder(); holder != nil {
 		stepIn = kit.Shrink(kit.Button{Key: "play/step-in", Label: stepInLabel(holder), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: holder.ID})})
 	}
-	return kit.Row(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, hold, stepIn, kit.Spring(),
+	return kit.Flow(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold, stepIn,
 		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
 }
 

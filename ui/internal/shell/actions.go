@@ -105,6 +105,7 @@ func (w *Window) actions() []action {
 		{group: "Party", name: "Recap", off: closed, do: func() { c.showRecap() }},
 		undo, redo,
 		{group: "Edit", name: "New, on this screen…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
+		{group: "Edit", name: "Generate…", key: fyne.KeyG, shift: true, off: closed, do: func() { c.askGenerate() }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},

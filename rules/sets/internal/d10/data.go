@@ -12,6 +12,7 @@ import (
 
 // data is what the files in assets/rules/d10 hold. It is shared between campaigns, and never changed once loaded.
 type data struct {
+	book.Roles
 	Rule       []book.HouseRow
 	Species    []species
 	Rage       power

@@ -10,6 +10,7 @@ import (
 
 // tables is the contents of assets/rules/d20.
 type tables struct {
+	book.Roles
 	Species    []trait
 	Weapon     []weapon
 	Armor      []trait

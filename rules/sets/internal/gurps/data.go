@@ -10,6 +10,7 @@ import (
 
 // tables is the contents of assets/rules/gurps.
 type tables struct {
+	book.Roles
 	Trait, Path, Technique []trait
 	Skill                  []skill
 	Weapon                 []weapon

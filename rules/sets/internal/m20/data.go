@@ -10,6 +10,7 @@ import (
 
 // tables is the contents of assets/rules/m20.
 type tables struct {
+	book.Roles
 	Class      []class
 	Ability    []ability
 	Affinity   []affinityField

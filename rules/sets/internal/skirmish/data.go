@@ -10,6 +10,7 @@ import (
 
 // tables is the contents of assets/rules/skirmish.
 type tables struct {
+	book.Roles
 	Rank       []rank
 	Special    []trait
 	Form       []form

@@ -1,0 +1,97 @@
+package npc
+
+import (
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// MaxSquad is the most characters made at once.
+const MaxSquad = 50
+
+// The keys of a brief's fields.
+const (
+	KeyKind    = "kind"
+	KeyThreat  = "threat"
+	KeyRole    = "role"
+	KeySpecies = "species"
+	KeyLevel   = "level"
+	KeyForce   = "force"
+	KeyName    = "name"
+	KeySeed    = "seed"
+)
+
+// Seeds is how many seeds there are. They are short enough to note down.
+const Seeds = 1_000_000
+
+// Brief is what the GM asks for. Whatever is left empty is rolled.
+type Brief struct {
+	Kind model.Kind
+	// Threat is nil for one that follows from the level.
+	Threat *rules.Threat
+	// Role is the name of a role, or of a class.
+	Role, Species string
+	Level         int
+	Side          rules.ForceSide
+	// Name is the character's, or the squad's.
+	Name  string
+	Count int
+}
+
+// Fields are the parts of a brief, and the seed.
+func (m *Maker) Fields() []rules.Field {
+	choice := func(key, label string, options []rules.Option, aliases ...string) rules.Field {
+		return rules.Field{Key: key, Aliases: aliases, Label: label, Kind: rules.ChoiceField, Options: options, Optional: true, Hint: "any"}
+	}
+	named := func(names ...string) (options []rules.Option) {
+		for _, name := range names {
+			options = append(options, rules.Option{Name: name})
+		}
+		return options
+	}
+	var species []rules.Option
+	for _, s := range m.offer.Species {
+		species = append(species, s.Option)
+	}
+	sides := []rules.Option{{Name: string(rules.NoForce), Aliases: []string{"no"}}, {Name: string(rules.LightSide)}, {Name: string(rules.DarkSide)}}
+	return []rules.Field{
+		choice(KeyThreat, "Threat", named(rules.ThreatNames[:]...)),
+		choice(KeyRole, "Role or class", m.roleOptions(), "class"),
+		choice(KeySpecies, "Species", species),
+		{Key: KeyLevel, Label: "Level", Kind: rules.NumberField, Min: 1, Max: m.offer.Levels.Max, Optional: true, Hint: "auto"},
+		choice(KeyForce, "Side of the Force", sides),
+		choice(KeyKind, "Kind", named(string(model.NPC), string(model.PC))),
+		{Key: KeyName, Label: "Name", Kind: rules.TextField, Optional: true, Hint: "any"},
+		{Key: KeySeed, Label: "Seed", Kind: rules.NumberField, Max: math.MaxInt32, Optional: true, Hint: "any"},
+	}
+}
+
+// roleOptions lists the roles, and then the classes that no role is named after.
+func (m *Maker) roleOptions() (options []rules.Option) {
+	for _, role := range m.offer.Roles {
+		options = append(options, role.Option)
+	}
+	for _, role := range m.offer.Roles {
+		if role.Class != "" && !slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == role.Class }) {
+			options = append(options, rules.Option{Name: role.Class, Group: "Classes", Summary: "Any role of this class."})
+		}
+	}
+	return options
+}
+
+// LevelNote says what a level stands for, in a game that has none.
+func (m *Maker) LevelNote() string { return m.offer.Levels.Note }
+
+// BriefOf reads values that Fields have parsed.
+func BriefOf(values model.Values, count int) Brief {
+	brief := Brief{
+		Kind: model.Kind(values.Text(KeyKind)), Role: values.Text(KeyRole), Species: values.Text(KeySpecies), Level: values.Int(KeyLevel),
+		Side: rules.ForceSide(values.Text(KeyForce)), Name: values.Text(KeyName), Count: count,
+	}
+	if at := slices.Index(rules.ThreatNames[:], values.Text(KeyThreat)); at >= 0 {
+		brief.Threat = new(rules.Threat(at))
+	}
+	return brief
+}

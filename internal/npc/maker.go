@@ -1,0 +1,203 @@
+// Package npc generates characters for any rule set. It decides who they are, and the rule set builds them.
+package npc
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Maker generates characters under one campaign's rules.
+type Maker struct {
+	set     rules.Set
+	builder rules.Generator
+	offer   rules.Repertoire
+	words   *words
+}
+
+// NewMaker fails for a rule set that has no generator.
+func NewMaker(set rules.Set) (*Maker, error) {
+	builder, ok := set.(rules.Generator)
+	if !ok {
+		return nil, fmt.Errorf("%s has no generator", set.About().Name)
+	}
+	w, err := loadWords()
+	if err != nil {
+		return nil, err
+	}
+	m := &Maker{set: set, builder: builder, offer: builder.Repertoire(), words: w}
+	for _, s := range w.Style {
+		if _, listed := m.species(s.Species); m.offer.AnySpecies && !listed {
+			m.offer.Species = append(m.offer.Species, rules.Species{Option: rules.Option{Name: s.Species}})
+		}
+	}
+	return m, nil
+}
+
+func (m *Maker) species(name string) (rules.Species, bool) {
+	if at := slices.IndexFunc(m.offer.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
+		return m.offer.Species[at], true
+	}
+	return rules.Species{}, false
+}
+
+// Taken says which names and tags the campaign has already.
+type Taken struct{ Name, Tag func(string) bool }
+
+// roll is one squad being made.
+type roll struct {
+	*Maker
+	Brief
+	seed  uint64
+	taken Taken
+	// made are the members so far, and kept those of the last roll.
+	made, kept []Member
+}
+
+// dice are separate for each part of each member, so that changing one leaves the others as they were.
+func (r *roll) dice(part Part) *rand.Rand {
+	key := [32]byte{8: byte(len(r.made)), 9: byte(part)}
+	binary.LittleEndian.PutUint64(key[:], r.seed)
+	return rand.New(rand.NewChaCha8(key))
+}
+
+// Roll makes a squad, keeping what is locked in the last one. The same arguments give the same squad.
+func (m *Maker) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, error) {
+	brief.Kind, brief.Count = cmp.Or(brief.Kind, model.NPC), cmp.Or(brief.Count, 1)
+	if err := m.check(brief); err != nil {
+		return Squad{}, err
+	}
+	r := &roll{Maker: m, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
+	tag := r.tag(last.Tag)
+	for range brief.Count {
+		member, err := r.member(tag)
+		if err != nil {
+			return Squad{}, err
+		}
+		r.made = append(r.made, member)
+	}
+	return Squad{Tag: tag, Members: r.made}, nil
+}
+
+func (m *Maker) check(brief Brief) error {
+	_, known := m.species(brief.Species)
+	switch {
+	case brief.Count < 1 || brief.Count > MaxSquad:
+		return fmt.Errorf("from 1 to %d characters can be generated at once, not %d", MaxSquad, brief.Count)
+	case brief.Level < 0 || brief.Level > m.offer.Levels.Max:
+		return fmt.Errorf("the level must be from 1 to %d, not %d", m.offer.Levels.Max, brief.Level)
+	case brief.Species != "" && !known:
+		return fmt.Errorf("these rules have no species called %s", brief.Species)
+	}
+	return nil
+}
+
+// tag stays as it was while any member is locked whole.
+func (r *roll) tag(last string) string {
+	switch {
+	case r.Count == 1:
+		return ""
+	case r.Name != "":
+		return r.Name
+	case last != "" && slices.ContainsFunc(r.kept, func(m Member) bool { return m.Locked.Held() == Whole }):
+		return last
+	}
+	return r.words.Squad.coin(r.dice(Whole), r.taken.Tag)
+}
+
+func (r *roll) member(tag string) (Member, error) {
+	var m Member
+	if at := len(r.made); at < len(r.kept) {
+		m = r.kept[at]
+	}
+	held := m.Locked.Held()
+	if held&(Build|Gear) == 0 {
+		m.Threat = r.threat()
+	}
+	if err := r.cast(&m, held); err != nil {
+		return m, err
+	}
+	if !held.Has(Level) {
+		m.Level = r.level(m.Threat)
+	}
+	if !held.Has(Build) {
+		m.build = r.dice(Build).Uint64()
+	}
+	if !held.Has(Gear) {
+		m.gear = r.dice(Gear).Uint64()
+	}
+	if !held.Has(Manner) {
+		m.Manner = pickFresh(r.dice(Manner), r.words.Traits.Manners, r.used(Manner, func(m Member) string { return m.Manner }))
+	}
+	if !held.Has(Motive) {
+		m.Motive = pickFresh(r.dice(Motive), r.words.motives(m.Side, m.Species.Droid), r.used(Motive, func(m Member) string { return m.Motive }))
+	}
+	c := &model.Character{Kind: r.Kind, Name: r.name(m), Notes: m.Description() + ".", Secrets: m.Manner + ". " + m.Motive + "."}
+	if tag != "" {
+		c.Tags = []string{tag}
+	}
+	r.builder.Generate(c, rules.Recipe{
+		Role: m.Role.Name, Species: m.Species.Name, Level: m.Level, Threat: m.Threat, Side: m.Side,
+		Build: rand.New(rand.NewPCG(m.build, 0)), Gear: rand.New(rand.NewPCG(m.gear, 0)),
+	})
+	m.Character = c
+	if problems := r.set.Sheet(c).Problems; len(problems) > 0 {
+		return m, fmt.Errorf("this campaign's rules leave no legal %s: %s", m.Description(), strings.TrimSuffix(problems[0], "."))
+	}
+	return m, nil
+}
+
+// Description is what anyone can see, such as "Rodian Sniper".
+func (m Member) Description() string { return m.Species.Name + " " + m.Role.Name }
+
+// used reports whether another of the squad has a part already, or has it locked.
+func (r *roll) used(part Part, of func(Member) string) func(string) bool {
+	return func(text string) bool {
+		same := func(m Member) bool { return match.Same(of(m), text) }
+		return slices.ContainsFunc(r.made, same) || slices.ContainsFunc(r.kept, func(m Member) bool { return m.Locked.Held().Has(part) && same(m) })
+	}
+}
+
+func (r *roll) name(m Member) string {
+	switch {
+	case r.Count == 1 && r.Name != "":
+		return r.Name
+	case m.Locked.Has(Name):
+		return m.Character.Name
+	}
+	var earlier []string
+	for _, other := range r.made {
+		earlier = append(earlier, other.Character.Name)
+	}
+	inSquad := r.used(Name, func(m Member) string { return m.Character.Name })
+	return r.words.styleOf(m.Species).coin(r.dice(Name), func(name string) bool { return inSquad(name) || r.taken.Name(name) }, earlier...)
+}
+
+// threat is elite unless it is given, or the level is a boss's.
+func (r *roll) threat() rules.Threat {
+	switch {
+	case r.Threat != nil:
+		return *r.Threat
+	case r.Level >= r.offer.Levels.Usual[rules.Boss][0]:
+		return rules.Boss
+	}
+	return rules.Elite
+}
+
+func (r *roll) level(threat rules.Threat) int {
+	switch {
+	case r.Level > 0:
+		return r.Level
+	case r.Kind == model.PC && r.Threat == nil:
+		return r.offer.Levels.Hero
+	}
+	usual := r.offer.Levels.Usual[threat]
+	return usual[0] + r.dice(Level).IntN(usual[1]-usual[0]+1)
+}

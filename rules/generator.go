@@ -1,0 +1,85 @@
+package rules
+
+import (
+	"math/rand/v2"
+
+	"holoscreen/model"
+)
+
+// Generator is a Set that can build a character for a role.
+type Generator interface {
+	Repertoire() Repertoire
+	// Generate builds and equips c, which has only its kind. The same recipe and dice give the same character.
+	Generate(c *model.Character, recipe Recipe)
+}
+
+// Threat is how dangerous an NPC is meant to be.
+type Threat int
+
+// The threats, mildest first.
+const (
+	Minion Threat = iota
+	Elite
+	Boss
+)
+
+// ThreatNames are in the order of the threats.
+var ThreatNames = [...]string{"minion", "elite", "boss"}
+
+func (t Threat) String() string { return ThreatNames[t] }
+
+// ForceSide is the side of the Force that a character draws on.
+type ForceSide string
+
+// The sides of the Force.
+const (
+	NoForce   ForceSide = "none"
+	LightSide ForceSide = "light"
+	DarkSide  ForceSide = "dark"
+)
+
+// Repertoire is what a Generator can make.
+type Repertoire struct {
+	Roles   []Role
+	Species []Species
+	// AnySpecies is set where a species that the rules do not list is merely a description.
+	AnySpecies bool
+	Levels     Levels
+}
+
+// Role is a job that a character can be built for. Those of one Group serve together.
+type Role struct {
+	Option
+	// Class is the rule set's class, if the role has one.
+	Class string
+	// Typical are species that often take the role.
+	Typical []string
+	// Leader roles head a squad. Living ones are closed to droids, as are all that use the Force.
+	Force, Leader, Living, NPCOnly bool
+}
+
+// Species is a people, or a make of droid.
+type Species struct {
+	Option
+	Droid bool
+}
+
+// Levels is a rule set's scale of experience, from 1 to Max.
+type Levels struct {
+	// Usual are the lowest and highest level of each threat.
+	Usual [len(ThreatNames)][2]int
+	// Hero is where a player character starts.
+	Hero, Max int
+	// Note says what a level stands for, in a game that has none.
+	Note string
+}
+
+// Recipe is all that has been decided about a character before the rules build it.
+type Recipe struct {
+	Role, Species string
+	Level         int
+	Threat        Threat
+	Side          ForceSide
+	// Build and Gear are separate dice, so that either can be rolled again without the other.
+	Build, Gear *rand.Rand
+}

@@ -1,0 +1,128 @@
+package book
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Droid is the species of a droid, in rules that list no makes.
+const Droid = "Droid"
+
+// Roles is the contents of a rule set's roles.toml.
+type Roles struct {
+	Levels rules.Levels
+	Role   []Role
+}
+
+// Role says what matters to a job. Each list has the most important first.
+type Role struct {
+	Entry
+	Group, Class  string
+	Force, Leader bool
+	Species       []string
+	Stats, Skills []string
+	// Light and Dark are learned before Learns, by one of that side.
+	Learns, Light, Dark []string
+	// Gear has a ladder for each thing carried, from a minion's to a boss's. An empty rung is nothing.
+	Gear    [][]string
+	Choices map[string]string
+}
+
+// Offer lists the roles for a rules.Repertoire.
+func (r Roles) Offer() []rules.Role {
+	roles := make([]rules.Role, len(r.Role))
+	for i, role := range r.Role {
+		roles[i] = rules.Role{Option: role.Option(role.Group), Class: role.Class, Typical: role.Species, Force: role.Force, Leader: role.Leader}
+	}
+	return roles
+}
+
+// Outfit gives c the gear and the fixed choices of the recipe's role, and returns that role.
+func (r Roles) Outfit(c *model.Character, recipe rules.Recipe) *Role {
+	role := Index(r.Role)[recipe.Role]
+	const threats = len(rules.ThreatNames)
+	for _, ladder := range role.Gear {
+		rung := (int(recipe.Threat)*len(ladder) + recipe.Gear.IntN(len(ladder))) / threats
+		if item := ladder[rung]; item != "" {
+			c.Add(item, 1)
+		}
+	}
+	for key, text := range role.Choices {
+		c.Choose(key, model.Text(text))
+	}
+	return role
+}
+
+// Wishes lists what one of the role would learn, in an order that varies a little.
+func (r *Role) Wishes(recipe rules.Recipe) []string {
+	sided := map[rules.ForceSide][]string{rules.LightSide: r.Light, rules.DarkSide: r.Dark}[recipe.Side]
+	return Jostle(recipe.Build, slices.Concat(sided, r.Learns))
+}
+
+// Jostle returns a list in which some neighbours have changed places. The first keeps its own.
+func Jostle(random *rand.Rand, list []string) []string {
+	list = slices.Clone(list)
+	for i := 2; i < len(list); i++ {
+		if random.IntN(3) == 0 {
+			list[i-1], list[i] = list[i], list[i-1]
+			i++
+		}
+	}
+	return list
+}
+
+// ThenOthers returns the favourites, followed by the rest of all in any order.
+func ThenOthers(random *rand.Rand, favourites, all []string) []string {
+	others := slices.DeleteFunc(slices.Clone(all), func(name string) bool { return slices.Contains(favourites, name) })
+	random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
+	return slices.Concat(favourites, others)
+}
+
+// Spread adds points to the numbers under keys: at most limit to each, and never more to one than to the one before.
+func Spread(random *rand.Rand, c *model.Character, keys []string, points, limit int) {
+	shares := make([]int, len(keys))
+	for left := min(points, limit*len(keys)); left > 0; {
+		// The lower of two draws favours the early keys.
+		if i := min(random.IntN(len(keys)), random.IntN(len(keys)+1)); shares[i] < limit {
+			shares[i]++
+			left--
+		}
+	}
+	slices.SortFunc(shares, func(a, b int) int { return b - a })
+	for i, key := range keys {
+		if shares[i] > 0 {
+			c.Choose(key, model.Number(c.Choices.Int(key)+shares[i]))
+		}
+	}
+}
+
+// Advance has c learn a thing, or its next rank.
+func Advance(c *model.Character, name string) {
+	if i := slices.IndexFunc(c.Learned, func(l model.Learned) bool { return l.Name == name }); i >= 0 {
+		c.Learned[i].Rank = c.Rank(name) + 1
+		return
+	}
+	c.Learned = append(c.Learned, model.Learned{Name: name})
+}
+
+// Taint is the dark side points of one who serves that side: enough to have fallen, but one for a player character.
+func Taint(c *model.Character, fallsAt int) model.Value {
+	if c.Kind == model.PC {
+		return model.Number(min(1, max(0, fallsAt-1)))
+	}
+	return model.Number(fallsAt)
+}
+
+// Purse gives c pocket money to suit the threat.
+func Purse(c *model.Character, recipe rules.Recipe) {
+	coin := [...]int{5, 50, 250}[recipe.Threat]
+	c.Choose(KeyCredits, model.Number(coin*(2+recipe.Gear.IntN(11))))
+}
+
+// DroidSpecies is the entry for Droid in a rules.Repertoire.
+func DroidSpecies() rules.Species {
+	return rules.Species{Option: rules.Option{Name: Droid}, Droid: true}
+}

@@ -1,0 +1,18 @@
+package shell
+
+import (
+	"holoscreen/model"
+	"holoscreen/ui/internal/generate"
+)
+
+// askGenerate opens the generator for the screen that is showing.
+func (c *campaign) askGenerate() {
+	switch c.tab {
+	case tableTab:
+		generate.AskAtTable(c.desk)
+	case partyTab:
+		generate.AskForRoster(c.desk, model.PC)
+	default:
+		generate.Ask(c.desk, "")
+	}
+}
