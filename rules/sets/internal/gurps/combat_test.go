@@ -195,3 +195,22 @@ func TestUnaidedHealingRollsEverySixHours(t *testing.T) {
 	assert.Empty(t, g.Character("Bo").Tallies)
 	assert.Empty(t, g.Conditions("Bo"))
 }
+
+func TestHealingDoesNotRaiseTheDead(t *testing.T) {
+	for _, wound := range []string{"hurt Ana 20 health=3,13", "hurt Ana 60 health=3"} {
+		assert.Contains(t, play(t, wound, "heal Ana 100").Conditions("Ana"), "Dead", wound)
+	}
+}
+
+func TestTheSheetShowsShockOnWhatItHinders(t *testing.T) {
+	g := play(t, "hurt Ana 3")
+	g.Values("Ana", values{"dx": 9, "iq": 7, "lightsaber": 13, "will": 10, "force_use": 16, "dodge": 9, "parry": 11})
+}
+
+func TestBeingProneHindersOnlyByAHouseRule(t *testing.T) {
+	g := play(t, "effect Ana Prone", "effect Ana Stunned")
+	g.Values("Ana", values{"dodge": 5})
+	g.Do("clear Ana Stunned", "house prone_penalties=yes")
+	g.Values("Ana", values{"dodge": 6})
+	use(t, g, "Ana Lightsaber on Bo check=17").needs("Attack", 12)
+}

@@ -132,3 +132,10 @@ func TestAPlanShowsTheDarkCostFirstAndTheBudget(t *testing.T) {
 	assert.Equal(t, rules.Points{Label: "Levels", Spent: 1, Budget: 3}, plan.Points)
 	assert.Equal(t, []string{"Dodge 8"}, plan.Defenses)
 }
+
+func TestMultiplesOfAForcePointOnResistanceAndSurvival(t *testing.T) {
+	g := play(t, "learn Ana Mind 3", "npc Cy")
+	use(t, g, `Ana Suggestion on Bo check=10 resist=12 react="Force Points on resistance x2"`).needs("Resistance", 18).gives("Resists")
+	g.Values("Bo", values{"force_points": 2})
+	used{t, outcome(g.Do(`hurt Cy 20 health=10,16 react="Force Points on survival x2"`)), "hurt"}.needs("HT to survive −1 × HP", 18)
+}

@@ -153,11 +153,18 @@ func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
 			need, offered = s.offerBoost(r, f, need, pointsOnSurvival, darkOnSurvival), true
 		}
 		if !s.healthRoll(r, f, fmt.Sprintf("HT to survive −%d × HP", multiple), need).succeeded() {
-			r.Clear(f, unconscious)
-			r.Clear(f, stunned)
-			r.Put(f, model.Effect{Name: dead})
+			die(r, f)
 		}
 	}
+	if p.destroyed() && !f.Has(dead) {
+		die(r, f)
+	}
+}
+
+func die(r *rules.Resolution, f *rules.Figure) {
+	r.Clear(f, unconscious)
+	r.Clear(f, stunned)
+	r.Put(f, model.Effect{Name: dead})
 }
 
 // tenacity is what is rolled to stay conscious and alive.

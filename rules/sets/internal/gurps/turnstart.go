@@ -1,0 +1,40 @@
+package gurps
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+	if wards := f.Count(tallyWards); wards > 0 {
+		tally(r, f, tallyWards, -wards, model.Fight)
+		tallyTurn(r, f, tallyAttacks, wards)
+	}
+	if p := s.of(f.Character); !p.down() && p.hp() <= 0 {
+		need := p.tenacity().Plus("Below 0 HP", p.hp()/max(1, p.maxHP().Value()))
+		if !s.healthRoll(r, f, "HT to stay conscious", need).succeeded() {
+			r.Clear(f, stunned)
+			r.Put(f, model.Effect{Name: unconscious})
+		}
+	}
+	if len(f.Effects) == 0 {
+		return
+	}
+	s.dropIfHelpless(r, f)
+	s.shakeOffStun(r, f)
+	s.loseAbsentTargets(r, f)
+	s.keepGripping(r, f)
+}
+
+// shakeOffStun lets f recover from a stun that is neither timed nor kept up by another. Recovering takes the turn.
+func (s *set) shakeOffStun(r *rules.Resolution, f *rules.Figure) {
+	physical := func(e model.Effect) bool { return e.Name == stunned && e.About == "" && !e.Timed() }
+	p := s.of(f.Character)
+	if stun := p.effectAbout(stunned, ""); stun == nil || !physical(*stun) || p.down() {
+		return
+	}
+	if s.healthRoll(r, f, "HT to recover from stun", p.from(ht)).succeeded() {
+		r.Lift(f, physical)
+		f.Seat.Spent = 1
+	}
+}
