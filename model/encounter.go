@@ -93,6 +93,8 @@ type Combatant struct {
 	Holding int `json:"holding,omitempty"`
 	// Began is the last round in which this combatant's turn began, so that none begins twice.
 	Began int `json:"began,omitempty"`
+	// Along is the last round in which the combatant took their turn along with other copies.
+	Along int `json:"along,omitempty"`
 	// Spent is the part of this turn's budget that is used, and Borrowed the part of the next one's.
 	Spent    int `json:"spent,omitempty"`
 	Borrowed int `json:"borrowed,omitempty"`
@@ -101,7 +103,7 @@ type Combatant struct {
 	Won        int        `json:"won,omitempty"`
 }
 
-// Activation is how far a combatant has got in their side's turn.
+// Activation is how far a combatant has got in their side's turn. Copies who take a turn along with another are Acting too.
 type Activation string
 
 // The stages of an activation.

@@ -125,9 +125,11 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		f.endActivations()
 	}
 	err = f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
-	if attempt.Actor.Seat.Activation == model.Acting {
+	switch {
+	case f.Encounter.Side == "":
+	case attempt.Actor.Seat.Activation == model.Acting:
 		f.Encounter.Turn = attempt.Actor.Seat.ID
-	} else if f.Encounter.Side != "" && f.Active() == nil {
+	case f.Active() == nil:
 		f.turnToActing()
 	}
 	return err

@@ -47,6 +47,9 @@ func (f *Fight) SetRound(round int) error {
 	}
 	by := round - f.Encounter.Round
 	for _, who := range f.Order {
+		if who.Seat.Along != 0 {
+			who.Seat.Along = max(0, who.Seat.Along+by)
+		}
 		if who.Seat.Began = max(0, who.Seat.Began+by); who.Seat.Holding != 0 {
 			who.Seat.Holding = max(1, who.Seat.Holding+by)
 		}

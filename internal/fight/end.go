@@ -35,10 +35,10 @@ func (f *Fight) Summarize() Summary {
 			continue
 		}
 		counted[who.ID] = true
-		if f.Rules.Status(who.Character).Down {
-			summary.Down = append(summary.Down, who.Name)
-		} else if f.Out(who) {
+		if who.Barred(model.FromFight) {
 			summary.Yielded = append(summary.Yielded, who.Name)
+		} else if f.Out(who) {
+			summary.Down = append(summary.Down, who.Name)
 		}
 		if f.beaten(who) {
 			beaten = append(beaten, who.Character)

@@ -64,7 +64,7 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 
 func resetTurn(seat *model.Combatant) {
 	seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0
-	seat.Activation, seat.Won = model.Waiting, 0
+	seat.Activation, seat.Won, seat.Along = model.Waiting, 0, 0
 }
 
 // splitByDice splits off the copies that were given a die of their own. The group goes on with those

@@ -51,7 +51,7 @@ func (f *Fight) opening(surprised model.Side) string {
 func (f *Fight) closing() string {
 	text := fmt.Sprintf("ends in round %d", f.Encounter.Round)
 	down := slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool {
-		return who.Seat.Character == "" || !f.Rules.Status(who.Character).Down
+		return who.Seat.Character == "" || who.Barred(model.FromFight) || !f.Rules.Status(who.Character).Down
 	})
 	if names := rollCall(down); names != "" {
 		text += ", with " + names + " down"

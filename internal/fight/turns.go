@@ -51,6 +51,7 @@ func (f *Fight) Next() error {
 // The places that it passes over still count for effects. If nobody can act, it stops at the end of a round.
 func (f *Fight) advance(from int) error {
 	defer f.tidy()
+	f.dismissSquad()
 	f.Encounter.Turn = ""
 	for at, wholeRound := from, from == 0; ; at++ {
 		if at >= len(f.Order) {
@@ -85,10 +86,11 @@ func (f *Fight) beginRound(round int) {
 }
 
 func (f *Fight) takesTurn(who *rules.Figure, round int) bool {
-	return who.Seated() && who.Seat.Holding < round && f.canAct(who)
+	return who.Seated() && who.Seat.Holding < round && who.Seat.Along != round && f.canAct(who)
 }
 
 func (f *Fight) giveTurn(who *rules.Figure) {
+	f.dismissSquad()
 	f.Encounter.Turn, who.Seat.Holding = who.Seat.ID, 0
 	if f.Left(who) == 0 {
 		f.Say(who, model.TurnEntry, "is up, with no action left")
@@ -179,7 +181,11 @@ func (f *Fight) sufferEffects(who *rules.Figure) error {
 }
 
 func (f *Fight) closePlace(who *rules.Figure) error {
-	return f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })
+	entry := model.Entry{Kind: model.PlayEntry}
+	if len(who.Effects) == 1 && who.Effects[0].Name == Surprised { // the fight's first line has told of it
+		entry.Kind = model.TurnEntry
+	}
+	return f.Resolve(entry, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })
 }
 
 func (f *Fight) expire(r *rules.Resolution, anchor model.ID, at model.Ending) {

@@ -65,42 +65,48 @@ func (f filter) changes(changes []model.Change) (public []model.Change) {
 	return public
 }
 
-// text puts each alias in place of its real name, and of any one word of that.
+// text puts each alias in place of its real name, the longest names first.
 func (f filter) text(text string) string {
 	if len(f.aliases) == 0 {
 		return text
 	}
-	var forms [][2]string
-	for name, alias := range f.aliases {
-		for _, form := range nameForms(name) {
-			forms = append(forms, [2]string{form, alias})
-		}
-	}
-	slices.SortFunc(forms, func(a, b [2]string) int { return cmp.Or(len(b[0])-len(a[0]), strings.Compare(a[1], b[1])) })
+	names := slices.SortedFunc(maps.Keys(f.aliases), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	var told strings.Builder
 	for at := 0; at < len(text); {
-		i := slices.IndexFunc(forms, func(form [2]string) bool { return wordAt(text, at, form[0]) })
+		i := slices.IndexFunc(names, func(name string) bool { return wordAt(text, at, name) })
 		if i < 0 {
 			told.WriteByte(text[at])
 			at++
 			continue
 		}
-		told.WriteString(forms[i][1])
-		at += len(forms[i][0])
+		told.WriteString(f.aliases[names[i]])
+		at += len(names[i])
 	}
 	return told.String()
 }
 
-// nameForms lists a name, and those of its words that could give it away.
-func nameForms(name string) []string {
-	const shortest = 4 // shorter ones are as often words like "The" or "Sir"
-	forms := []string{name}
-	for word := range strings.FieldsSeq(name) {
-		if first, _ := utf8.DecodeRuneInString(word); word != name && unicode.IsUpper(first) && utf8.RuneCountInString(word) >= shortest {
-			forms = append(forms, word)
+// Aliases returns what to call those who have an alias: by their real name, and by each word of it that could give them away.
+// A word that is also in the name of one of the others in the scene could not.
+func Aliases(cast, inScene []model.Listing) map[string]string {
+	aliases := map[string]string{}
+	for _, who := range cast {
+		if who.Alias == "" {
+			continue
+		}
+		for word := range strings.FieldsSeq(who.Name) {
+			shares := func(other model.Listing) bool { return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word) }
+			first, _ := utf8.DecodeRuneInString(word)
+			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(inScene, shares) {
+				aliases[word] = who.Alias
+			}
 		}
 	}
-	return forms
+	for _, who := range cast {
+		if who.Alias != "" {
+			aliases[who.Name] = who.Alias
+		}
+	}
+	return aliases
 }
 
 // wordAt reports whether text has word at an offset, in any letter case, and not as part of a longer word.
@@ -123,7 +129,7 @@ func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]str
 	}
 	wording := match.Fold(e.Wording())
 	for name, alias := range aliases {
-		if slices.ContainsFunc(nameForms(name), func(form string) bool { return strings.Contains(wording, match.Fold(form)) }) {
+		if strings.Contains(wording, match.Fold(name)) {
 			if needed == nil {
 				needed = map[string]string{}
 			}
@@ -143,7 +149,8 @@ func Recap(entries []*model.Entry) (sentences []string) {
 		if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?…。”\"", last) {
 			text += "."
 		}
-		sentences = append(sentences, text)
+		first, size := utf8.DecodeRuneInString(text) // an alias may begin with a small letter
+		sentences = append(sentences, string(unicode.ToUpper(first))+text[size:])
 	}
 	return sentences
 }

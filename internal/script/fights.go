@@ -16,7 +16,7 @@ var fightVerbs = []Verb{
 	{Name: "fight", Usage: "fight NAME, or fight [against=FOE xN] [surprised=SIDE]", Help: "Make an encounter or return to it; with no name, start a fight with whoever is present", read: readFight},
 	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [round=N] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open encounter", read: readAdd},
 	{Name: "start", Usage: "start [NAME=DIE…] [surprised=SIDE] [anyway]", Help: "Roll initiative and begin round 1", read: readStart},
-	{Name: "next", Usage: "next", Help: "Pass the turn", read: readNext},
+	{Name: "next", Usage: "next [all]", Help: "Pass the turn", read: readNext},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		read: func(l *line) table.Command { return table.Remove{IDs: l.allCharacters()} }},
 	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
@@ -161,7 +161,7 @@ func readStart(l *line) table.Command {
 
 func readNext(l *line) table.Command {
 	given := l.options(l.pairs(), nil, diceKeys()...)
-	return table.Next{Dice: l.dice(given, mapped(l.cast(), func(c model.Listing) model.ID { return c.ID }))}
+	return table.Next{All: l.flag("all"), Dice: l.dice(given, mapped(l.cast(), func(c model.Listing) model.ID { return c.ID }))}
 }
 
 func readEnd(l *line) table.Command {

@@ -48,21 +48,20 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 
 // aliases returns, by real name, what the players call those who have an alias.
 func (d *draft) aliases() map[string]string {
-	aliases := map[string]string{}
-	note := func(name, alias string) {
-		if alias != "" {
-			aliases[name] = alias
-		}
-	}
+	var aliased, inScene []model.Listing
 	for _, listing := range d.table.roster {
-		note(listing.Name, listing.Alias)
+		if listing.Alias != "" {
+			aliased = append(aliased, listing)
+		} else if listing.Present() {
+			inScene = append(inScene, listing)
+		}
 	}
 	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
 		for _, who := range f.Combatants() {
-			note(who.Name, who.Alias)
+			aliased, inScene = append(aliased, who.Listing()), append(inScene, who.Listing())
 		}
 	}
-	return aliases
+	return narrate.Aliases(aliased, inScene)
 }
 
 func (d *draft) stampLog() error {

@@ -27,13 +27,21 @@ func (c Start) apply(d *draft) error {
 	})
 }
 
-// Next passes the turn.
-type Next struct{ Dice Dice }
+// Next passes the turn. Where several have activated together, All ends the turn of each.
+type Next struct {
+	Dice Dice
+	All  bool
+}
 
 func (c Next) apply(d *draft) error {
 	d.Label = "Next turn"
 	d.useDice(c.Dice, nil)
-	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error { return f.Next() })
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+		if c.All {
+			return f.NextAll()
+		}
+		return f.Next()
+	})
 }
 
 // End ends the open fight and takes it off the table. With Award set, the party gets its experience.

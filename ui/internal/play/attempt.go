@@ -140,8 +140,8 @@ func (s *Screen) aim() {
 	s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
 }
 
-// likelyTarget is the actor's last target if still standing, or else the first who would make sense.
-func (s *Screen) likelyTarget(action rules.Action) model.ID {
+// likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.
+func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
 	rows := s.rows()
 	side := model.Party
 	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
@@ -153,10 +153,14 @@ func (s *Screen) likelyTarget(action rules.Action) model.ID {
 		}
 		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.Fight().Out(who)
 	})
-	if len(rows) == 0 {
-		return ""
+	for _, who := range rows {
+		ids = append(ids, who.ID)
 	}
-	return rows[max(0, slices.IndexFunc(rows, func(who *rules.Figure) bool { return slices.Contains(s.habits[s.actor].targets, who.ID) }))].ID
+	if len(ids) == 0 || len(s.squad()) > 1 {
+		return ids
+	}
+	at := max(0, slices.IndexFunc(ids, func(id model.ID) bool { return slices.Contains(s.habits[s.actor].targets, id) }))
+	return ids[at : at+1]
 }
 
 // use builds the command from what is typed, or says what cannot be read.
@@ -262,8 +266,9 @@ func (s *Screen) proceed() {
 		s.apply()
 	case len(s.attempt.targets) < action.MinTargets:
 		s.filter = ""
-		if target := s.likelyTarget(action); target != "" {
-			s.selectOnly(target)
+		if targets := s.likelyTargets(action); len(targets) > 0 {
+			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
+			s.aim()
 			s.Stage.Focus(trackerKey)
 		} else {
 			s.pickTarget()
@@ -307,7 +312,7 @@ func (s *Screen) apply() {
 	s.Stage.Unfocus()
 	s.attempt.discard()
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
-	if active := s.Fight().Active(); active != nil && active.ID != s.actor {
+	if active := s.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
 		s.setActor(active.ID)
 	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
 		s.setActor(s.actor)

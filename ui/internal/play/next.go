@@ -12,7 +12,8 @@ import (
 
 // passTurn first asks for real dice if the next turn begins with a roll that a player makes, as when concentrating.
 func (s *Screen) passTurn() {
-	preview, err := s.Preview(table.Next{})
+	next := table.Next{All: len(s.squad()) > 1}
+	preview, err := s.Preview(next)
 	if !s.Check(err) {
 		return
 	}
@@ -30,7 +31,7 @@ func (s *Screen) passTurn() {
 	if byPlayer {
 		s.askTurnDice(slots)
 	} else {
-		s.Run(table.Next{})
+		s.Run(next)
 	}
 }
 
@@ -53,7 +54,7 @@ func (s *Screen) askTurnDice(slots []rules.DiceSlot) {
 			if err != nil {
 				return err
 			}
-			return parts.InPlainWords(s.Confirm(table.Next{Dice: table.Dice{Calls: calls}}))
+			return parts.InPlainWords(s.Confirm(table.Next{All: len(s.squad()) > 1, Dice: table.Dice{Calls: calls}}))
 		},
 	})
 }

@@ -1,0 +1,102 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Check is one plain check that several roll at once. It takes nobody's time.
+type Check struct {
+	Action string
+	// Number is what there is to beat, if anything. An Opponent's roll of Against sets it.
+	Number   *int
+	Opponent *rules.Figure
+	Against  string
+	Modifier int
+	Secret   bool
+	// Dice gives each roller's source.
+	Dice func(who *rules.Figure) rules.Source
+}
+
+// CheckAll logs a check as one entry, with a result for each roller.
+func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
+	entry := model.Entry{Kind: model.PlayEntry, Subject: rollCall(rollers), Text: "roll " + check.Action, Private: check.Secret}
+	if len(rollers) == 1 {
+		entry.Text = "rolls " + check.Action
+	}
+	if check.Opponent != nil {
+		opposing := Check{Action: cmp.Or(check.Against, check.Action), Number: new(0), Dice: check.Dice}
+		if err := f.checkOne(&entry, check.Opponent, opposing); err != nil {
+			return err
+		}
+		if len(entry.Results) == 0 || entry.Results[0].Contest == nil {
+			return fmt.Errorf("%s cannot roll %s", check.Opponent.Name, opposing.Action)
+		}
+		check.Number, entry.Results = &entry.Results[0].Contest.Score, nil
+		for i := range entry.Rolls {
+			entry.Rolls[i].Key.Strike = model.Strike{}
+		}
+		entry.Text += fmt.Sprintf(" against %s’s %s", check.Opponent.Name, opposing.Action)
+	}
+	for _, who := range rollers {
+		if err := f.checkOne(&entry, who, check); err != nil {
+			return err
+		}
+	}
+	f.Log = append(f.Log, entry)
+	return nil
+}
+
+// checkOne adds one roller's part to entry.
+func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) error {
+	result := model.Result{Strike: model.Strike{Target: who.ID}, Name: who.Name}
+	actions := f.Rules.Actions(f.Scene, who)
+	at := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
+	if at < 0 || actions[at].Barred != "" || actions[at].Unknown {
+		if result.Verdict = "Cannot roll it"; at >= 0 && actions[at].Barred != "" {
+			result.Verdict += ": " + actions[at].Barred
+		}
+		f.cover(entry, who.ID)
+		entry.Results = append(entry.Results, result)
+		return nil
+	}
+	action, inputs := actions[at], model.Values{}
+	if i := slices.IndexFunc(action.Inputs, func(field rules.Field) bool { return field.Key == action.Beat }); check.Number != nil {
+		inputs[action.Beat] = model.Number(max(*check.Number, action.Inputs[i].Min))
+	}
+	own := &Fight{Scene: f.Scene, Rules: f.Rules, Dice: check.Dice(who), Chooser: f.Chooser}
+	err := own.Resolve(About(who, model.PlayEntry, "rolls"), func(r *rules.Resolution) {
+		f.Rules.Resolve(r, rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs), Modifier: check.Modifier})
+	})
+	if err != nil {
+		return err
+	}
+	f.Offers = append(f.Offers, own.Offers...)
+	merge(entry, own.Log[0], result)
+	return nil
+}
+
+// merge adds one roller's entry to that of the whole check. A bare roll gets its total as a result.
+func merge(entry *model.Entry, own model.Entry, bare model.Result) {
+	for _, roll := range own.Rolls {
+		roll.Key.Strike, bare.Verdict = bare.Strike, strconv.Itoa(roll.Total)
+		entry.Rolls = append(entry.Rolls, roll)
+	}
+	if len(own.Results) > 0 {
+		own.Results[0].Strike = bare.Strike
+		bare = own.Results[0]
+	}
+	bare.Changes, bare.Traces = append(bare.Changes, own.Changes...), append(bare.Traces, own.Traces...)
+	entry.Results, entry.Covert = append(entry.Results, bare), append(entry.Covert, own.Covert...)
+	entry.Private = entry.Private || own.Private
+	for _, rule := range own.House {
+		if !slices.Contains(entry.House, rule) {
+			entry.House = append(entry.House, rule)
+		}
+	}
+}
