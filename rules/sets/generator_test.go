@@ -201,8 +201,9 @@ func TestAForceUserCanUseItsPowers(t *testing.T) {
 			}
 			who := &rules.Figure{Character: s.make(t, brief, uint64(seed))}
 			actions := s.Actions(&rules.Scene{Bystanders: []*rules.Figure{who}}, who)
-			usable := func(a rules.Action) bool {
-				return (a.Group == "Force powers" || strings.HasPrefix(a.Group, "Path of") || a.Name == "Levitate") && !a.Unknown && a.Barred == ""
+			usable := func(a rules.Action) bool { return strings.HasPrefix(a.Group, "Force") && !a.Unknown && a.Barred == "" }
+			if s.About().ID == "gurps" {
+				require.True(t, slices.ContainsFunc(who.Learned, func(l model.Learned) bool { return strings.HasPrefix(l.Name, "Path of") }), "%+v", brief)
 			}
 			require.True(t, slices.ContainsFunc(actions, usable), "%+v", brief)
 			for _, action := range actions {

@@ -19,7 +19,7 @@ func (g *dialog) results() kit.Node {
 	}
 	shown := kit.Node(kit.Scroll{Key: "generate/cards", Paged: true, Node: kit.Column(0, kit.Grid(min(2, max(1, len(cards))), kit.Gap, cards...))})
 	if g.failure != nil {
-		shown = kit.Empty("Nobody fits", kit.Sentence(g.failure.Error()))
+		shown = kit.Empty("Nobody fits", kit.Sentence(g.failure.Error()), kit.Button{Key: "generate/unlock", Label: "Unlock everything", Do: g.unlocker()})
 	}
 	return kit.Column(kit.Gap,
 		kit.Row(12, kit.Button{Key: "generate/reroll", Label: "Re-roll", Hint: "R", Color: kit.Accent, Do: g.reroll}, g.heading(), kit.Spring(), g.seating()),
@@ -99,13 +99,13 @@ func (c card) part(part npc.Part, node kit.Node) kit.Node {
 
 // padlock is drawn, since the font has none. An open one has its shackle swung aside.
 func padlock(locked bool) kit.Node {
-	color, swing := kit.Muted.Faded(), float32(5)
+	color, swing := kit.Muted, float32(6)
 	if locked {
 		color, swing = kit.Accent, 1
 	}
 	shackle := kit.Row(0, kit.Space(swing, 0), kit.Box{Border: color, Round: true, Node: kit.Space(8, 10)})
 	body := kit.Column(0, kit.Space(0, 5), kit.Row(0, kit.Strip(10, 8, color)))
-	return kit.Layers(kit.Space(13, 13), kit.Column(0, shackle), body)
+	return kit.Layers(kit.Space(14, 13), kit.Column(0, shackle), body)
 }
 
 // build is the numbers that matter in a fight, the attacks, and what has been learned.

@@ -102,6 +102,19 @@ func (g *dialog) lock(member int, part npc.Part) {
 	*locked = locked.Toggle(part)
 }
 
+// unlocker is nil while nothing is locked.
+func (g *dialog) unlocker() func() {
+	if !slices.ContainsFunc(g.squad.Members, func(m npc.Member) bool { return m.Locked != 0 }) {
+		return nil
+	}
+	return func() {
+		for i := range g.squad.Members {
+			g.squad.Members[i].Locked = 0
+		}
+		g.roll()
+	}
+}
+
 func (g *dialog) key(key fyne.KeyName) {
 	switch n, _ := strconv.Atoi(string(key)); {
 	case key == fyne.KeyR:
@@ -135,7 +148,7 @@ func (g *dialog) keep() error {
 }
 
 func (g *dialog) body() kit.Node {
-	return kit.Tall(500, kit.Abreast(16, kit.Wide(250, g.options()), kit.Grow(g.results())))
+	return kit.Tall(510, kit.Abreast(16, kit.Wide(250, g.options()), kit.Grow(g.results())))
 }
 
 func (g *dialog) input(key string) parts.Input {

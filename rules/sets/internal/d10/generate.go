@@ -81,12 +81,16 @@ func (r recruit) statLine() {
 	if r.role.Force {
 		number(force.key, 3+edge)
 		r.learnPowers(1 + r.Level)
-		if r.mystical() {
+		if r.spirited() {
 			number(best.key, 2+edge)
 			best = force
 		}
 	}
-	number(best.key, 4+edge+r.Level/2+r.Build.IntN(2))
+	knack := 4
+	if !r.role.Force && (r.spirited() || r.stats[0] == intellect.key) { // fighting is not their trade
+		knack = 2
+	}
+	number(best.key, knack+edge+r.Level/2+r.Build.IntN(2))
 	number(defense.key, 9+edge+r.Build.IntN(2))
 	number(initiative.key, 1+edge+r.Build.IntN(3))
 	if r.Threat == rules.Boss {
@@ -97,8 +101,8 @@ func (r recruit) statLine() {
 	r.learnTalents(int(r.Threat), startingRank)
 }
 
-// mystical is true of one who relies on powers more than on the blade.
-func (r recruit) mystical() bool { return r.stats[0] == spirit.key }
+// spirited is true of one who relies on Spirit more than on a weapon.
+func (r recruit) spirited() bool { return r.stats[0] == spirit.key }
 
 func (r recruit) jedi() {
 	c := r.c
@@ -113,11 +117,13 @@ func (r recruit) jedi() {
 	given := r.of(c).budgets() // talents can add to these
 	r.learnPowers(given.powers.given)
 	r.learnForms(given.forms.given)
-	book.Spread(r.Build, c, r.stats, min(given.attributes.given, startingPoints), startingAttribute)
+	starting := min(given.attributes.given, startingPoints)
+	book.Spread(r.Build, c, r.stats, min(starting, len(r.stats)), 1) // no attribute is left at 0
+	book.Spread(r.Build, c, r.stats, starting-len(r.stats), startingAttribute-1)
 	book.Spread(r.Build, c, r.stats[:3], given.attributes.given-startingPoints, maxScore)
 	book.Spread(r.Build, c, r.trades[:min(len(r.trades), max(0, given.skills.given)/(skillLimit-1)+1)], given.skills.given, skillLimit)
 	specialty := melee
-	if r.mystical() {
+	if r.spirited() {
 		specialty = force
 	}
 	book.Spread(r.Build, c, []string{specialty.key + gainSuffix, defense.key + gainSuffix}, given.derived.given, maxScore)
