@@ -3,13 +3,12 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"holoscreen/internal/match"
 	"holoscreen/internal/npc"
 	"holoscreen/model"
-	"holoscreen/rules"
-	"holoscreen/rules/dice"
 )
 
 // Entrance is how generated characters come into play. The zero Entrance leaves them in the roster.
@@ -23,7 +22,7 @@ type Entrance struct {
 // Generate makes characters to a brief, and enlists them.
 type Generate struct {
 	Brief npc.Brief
-	// Seed is nil to draw one with the table's dice.
+	// Seed is nil for one that follows from the table's own.
 	Seed *uint64
 	Entrance
 }
@@ -34,15 +33,7 @@ func (c Generate) apply(d *draft) error {
 		return err
 	}
 	if c.Seed == nil {
-		const sides = 1000
-		c.Seed = new(uint64)
-		for span := 1; span < npc.Seeds; span *= sides {
-			throw, err := d.dice.Throw(rules.Request{Dice: dice.D(1, sides)})
-			if err != nil {
-				return err
-			}
-			*c.Seed += uint64(span * (throw.Sum - 1))
-		}
+		c.Seed = new(rand.New(rand.NewPCG(d.table.seed, d.table.commits)).Uint64N(npc.Seeds))
 	}
 	squad, err := maker.Roll(c.Brief, *c.Seed, npc.Squad{}, d.taken())
 	if err != nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/script"
+	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules/sets"
@@ -32,6 +33,14 @@ func TestTheSameSeedGivesTheSameNPCs(t *testing.T) {
 		assert.Equal(t, play("generate seed=7"), play("roll d6", "generate seed=7"))
 		assert.Len(t, play("generate seed=7", "generate seed=7"), 2, "the second has a name of its own")
 	}
+}
+
+func TestAPreviewShowsWhoWillCome(t *testing.T) {
+	g := tabletest.New(t, "d10")
+	previewed, err := g.Preview(table.Generate{})
+	require.NoError(t, err)
+	assert.Equal(t, previewed.Label, g.Do("generate").Label)
+	assert.NotEqual(t, previewed.Label, g.Do("undo", "generate").Label)
 }
 
 func TestTheGuardNobodyPlannedIsOneStep(t *testing.T) {

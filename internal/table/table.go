@@ -22,6 +22,8 @@ import (
 type Table struct {
 	file *storage.File
 	dice rules.Random
+	// seed and commits fix what the generator makes next, so that a preview shows who will come.
+	seed, commits uint64
 
 	campaign   *model.Campaign
 	rules      rules.Set
@@ -102,6 +104,7 @@ func sortRoster(roster []model.Listing) {
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
+	t.commits++
 	for id, c := range rows.Characters {
 		t.absorbCharacter(id, c)
 	}
@@ -171,7 +174,9 @@ func (t *Table) Hurry() error { return t.file.Hurry() }
 func (t *Table) ForgetHistory() error { return t.file.ForgetHistory() }
 
 // Seed makes the dice repeatable.
-func (t *Table) Seed(seed uint64) { t.dice = rules.Random{Rand: rand.New(rand.NewPCG(seed, 0))} }
+func (t *Table) Seed(seed uint64) {
+	t.dice, t.seed = rules.Random{Rand: rand.New(rand.NewPCG(seed, 0))}, seed
+}
 
 // NewCup returns dice for one resolution that can be previewed, changed and applied without being rolled again.
 func (t *Table) NewCup() *rules.Cup { return rules.NewCup(t.dice) }

@@ -61,7 +61,7 @@ func (s *Screen) trackerFoot() kit.Node {
 	if holder, _ := s.holder(); holder != nil {
 		stepIn = kit.Shrink(kit.Button{Key: "play/step-in", Label: stepInLabel(holder), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: holder.ID})})
 	}
-	return kit.Flow(6, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold, stepIn,
+	return kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold, stepIn,
 		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
 }
 

@@ -12,6 +12,12 @@ func (c *campaign) askGenerate() {
 		generate.AskAtTable(c.desk)
 	case partyTab:
 		generate.AskForRoster(c.desk, model.PC)
+	case encountersTab:
+		id := c.encounters.Chosen()
+		if id != "" && c.desk.Scene(id).Encounter.Ended {
+			id = ""
+		}
+		generate.Ask(c.desk, id)
 	default:
 		generate.Ask(c.desk, "")
 	}

@@ -42,7 +42,7 @@ func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
 	lead := max(0, min(1, points, room)) // keeps the role's own stat ahead of the others
 	book.Spread(recipe.Build, c, order[:1], lead, lead)
 	book.Spread(recipe.Build, c, order, points-lead, room-lead)
-	book.Spread(recipe.Build, c, order, recipe.Level-1, maxStat-s.highestStat())
+	book.Spread(recipe.Build, c, order, recipe.Level-1, min((recipe.Level+1)/3, maxStat-s.highestStat()))
 
 	s.of(c).learnWishes(role, recipe)
 	if recipe.Threat == rules.Minion && !p.hero() {
