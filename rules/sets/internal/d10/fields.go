@@ -89,7 +89,7 @@ func (s *set) buildFields() []rules.Field {
 		optionalChoice(keyProficiency, "Proficiency", "choose", weapons...),
 		book.Number(keyHP, "Health", 0, maxHealth, 0),
 		book.Optional(book.Number(keyMaxHP, "Max health", 1, maxHealth, 0), "auto"),
-		book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
+		book.Size(), book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
 		book.Number(keyLightSide, "Light side", 0, maxScore, 0),
 		book.Number(keyDarkSide, "Dark side", 0, maxScore, 0),
 	}

@@ -15,7 +15,7 @@ const (
 func (*set) Scale() rules.Scale { return rules.Scale{Unit: "paces", Cell: 1} }
 
 func (s *set) Footprint(c *model.Character) rules.Footprint {
-	return rules.Footprint{Cells: 1, Speed: float64(max(0, s.of(c).speed().Value()))}
+	return book.Footprint(c, s.of(c).speed())
 }
 
 func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {

@@ -46,7 +46,10 @@ func (p profile) actions() (all []action) {
 
 func (p profile) action(name string) action {
 	all := p.actions()
-	return all[slices.IndexFunc(all, func(a action) bool { return a.name() == name })]
+	if i := slices.IndexFunc(all, func(a action) bool { return a.name() == name }); i >= 0 {
+		return all[i]
+	}
+	return nil
 }
 
 func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {

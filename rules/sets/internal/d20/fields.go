@@ -78,7 +78,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Optional(book.Choice(keySpecies, "Species", traitOptions("", s.Species, speciesBonuses)), "any species"),
 		book.Number(keyLevel, "Level", 1, maxLevel, 1),
 		book.Number(keyXP, "XP", 0, maxXP, 0),
-		book.Credits(),
+		book.Credits(), book.Size(),
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.OptionalText(keyLocation, "Location", nil),
 		book.Number(keyDarkSide, "Dark side", 0, maxDarkSide, 0),

@@ -15,11 +15,10 @@ const (
 func (*set) Scale() rules.Scale { return rules.Scale{Unit: "ft", Cell: 5} }
 
 func (s *set) Footprint(c *model.Character) rules.Footprint {
-	return rules.Footprint{Cells: 1, Speed: float64(max(0, s.of(c).speed().Value()))}
+	return book.Footprint(c, s.of(c).speed())
 }
 
 func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
-	feet := float64(s.house.Int(houseRange))
 	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
 	case attack:
 		if !chosen.Ranged {
@@ -32,7 +31,7 @@ func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
 	default:
 		return rules.Aim{}
 	}
-	return rules.Aim{Range: feet, Touch: feet == 0}
+	return book.Within(s.house.Int(houseRange))
 }
 
 func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {

@@ -36,6 +36,8 @@ type feat struct {
 	Roll         rollKind
 	Targets      aim
 	Friendly     bool
+	// Touch needs an adjacent target.
+	Touch bool
 	// Points is the cost in Force Points.
 	Points int
 	// Verdict is what success is called.

@@ -85,7 +85,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyHP, "HP", -maxHealth, maxHealth, 0), book.Number(keyFP, "FP", -maxHealth, maxHealth, 0),
 		derived(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), derived(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
 		speed, derived(keyMove, "Move", 0, maxLevel, "auto"), derived(keyDodge, "Dodge", 0, maxLevel, "auto"),
-		book.Number(keyDR, "DR", 0, maxHealth, 0),
+		book.Number(keyDR, "DR", 0, maxHealth, 0), book.Size(),
 		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Number(keyCredits, "Credits", 0, maxCredits, 0),
 		derived(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
 		book.Number(keyForcePoints, "Force Points", 0, maxForcePoints, startingForcePoints),

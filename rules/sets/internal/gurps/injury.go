@@ -59,6 +59,9 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 		}
 		if yards := damage / max(1, them.score(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
 			r.Remark(target, "knocked back "+count(yards, "yard"))
+			if target != a.Actor {
+				r.Push(float64(yards))
+			}
 		}
 		a.Hurt(r, target, injury)
 		if !h.fatigue.IsZero() && !them.has(droid) {

@@ -27,8 +27,12 @@ type lift struct {
 	Reach []int
 }
 
+func (l lift) metresAt(perception int) int {
+	return l.Reach[min(max(0, (perception-average)/2), len(l.Reach)-1)]
+}
+
 func (l lift) reachAt(perception int) string {
-	metres := l.Reach[min(max(0, (perception-average)/2), len(l.Reach)-1)]
+	metres := l.metresAt(perception)
 	if metres >= 1000 {
 		return fmt.Sprintf("%g km", float64(metres)/1000)
 	}

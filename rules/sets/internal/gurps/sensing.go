@@ -33,12 +33,14 @@ var searchFeelings = script{
 	},
 }
 
-func (p profile) gaugeRange() string {
+func (p profile) gaugeMetres() int {
 	if p.house.On(houseGaugeTimesTen) {
-		return fmt.Sprintf("within %d m", 10*p.forceUse())
+		return 10 * p.forceUse()
 	}
-	return fmt.Sprintf("within %d m", max(1, p.forceUse()-10))
+	return max(1, p.forceUse()-10)
 }
+
+func (p profile) gaugeRange() string { return fmt.Sprintf("within %d m", p.gaugeMetres()) }
 
 var gaugePotential = script{
 	figure: profile.gaugeRange,

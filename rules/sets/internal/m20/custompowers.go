@@ -20,6 +20,7 @@ const (
 	formAmount    = "amount"
 	formRounds    = "rounds"
 	formDark      = "dark"
+	formPushes    = "pushes"
 )
 
 var modifiables = book.Modifiables{
@@ -44,7 +45,7 @@ func (t tables) customPowerKind() book.CustomKind[power] {
 			book.OptionalText(formCondition, "Condition", book.Options("", t.Condition)),
 			modifiables.Field(formModifies), book.BonusField(formAmount, "By"),
 			book.Optional(book.Number(formRounds, "Rounds", 1, maxLevel, 0), "the fight"),
-			book.Switch(formDark, "Dark"),
+			book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes the target back"),
 		},
 	}
 }
@@ -52,7 +53,7 @@ func (t tables) customPowerKind() book.CustomKind[power] {
 func readPower(entry book.Entry, v model.Values) power {
 	pw := power{
 		Entry: entry, Kind: contestPower, Cost: v.Int(formCost), Resist: strings.ToLower(v.Text(formResist)), DC: v.Int(inputDC),
-		Die: v.Int(formDie), Damage: book.Dice(v[keyDamage]), Energy: v.On(formEnergy), Dark: v.On(formDark),
+		Die: v.Int(formDie), Damage: book.Dice(v[keyDamage]), Energy: v.On(formEnergy), Dark: v.On(formDark), Pushes: v.On(formPushes),
 		Effect: v.Text(formCondition), Modifies: v.Text(formModifies), Amount: v.Int(formAmount), Rounds: v.Int(formRounds),
 	}
 	if pw.Resist == "" {
@@ -78,7 +79,7 @@ func (pw *power) explain() string {
 func writePower(pw power) (model.Values, bool) {
 	v := model.Values{
 		formCost: model.Number(pw.Cost), inputDC: model.Number(pw.DC), formDie: model.Number(pw.Die), formEnergy: model.Switch(pw.Energy),
-		formCondition: model.Text(pw.Effect), formRounds: model.Number(pw.Rounds), formDark: model.Switch(pw.Dark),
+		formCondition: model.Text(pw.Effect), formRounds: model.Number(pw.Rounds), formDark: model.Switch(pw.Dark), formPushes: model.Switch(pw.Pushes),
 	}
 	if pw.Resist != "" {
 		v[formResist] = model.Text(resistLabels[pw.Resist])

@@ -158,7 +158,7 @@ type power struct {
 	Effect, Modifies string
 	Amount, Rounds   int
 
-	Dark, Energy, Unlearned, Narrative bool
+	Dark, Energy, Pushes, Unlearned, Narrative bool
 }
 
 const (

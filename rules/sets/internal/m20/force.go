@@ -209,6 +209,7 @@ func (pw forcePower) onTarget(r *rules.Resolution, p profile, a rules.Attempt, c
 		return
 	}
 	r.Verdict(model.Full, "Lands")
+	pw.push(r, p)
 	if pw.Energy && p.negates(r, target) {
 		return
 	}

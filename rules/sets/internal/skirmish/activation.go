@@ -10,6 +10,7 @@ import (
 
 const (
 	activate     = "Activate"
+	groupOrder   = "Group Order"
 	riskTurnover = "Turnover"
 	usualDice    = 2
 	// turnoverAt is the number of failures that passes play.
@@ -100,7 +101,7 @@ func (g *ruling) grant(f *rules.Figure, won, count int) {
 func (s *set) groupOrderAction() *action {
 	return &action{
 		Action: rules.Action{
-			Name: "Group Order", Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
+			Name: groupOrder, Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
 			MinTargets: smallestGroup, MaxTargets: largestGroup, Friendly: true,
 			Summary: "For one of the Leader's actions, two to five friends activate on one roll, at the worst Quality among them.",
 			Inputs:  []rules.Field{diceField(), nearLeader},

@@ -15,6 +15,7 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/groundtest"
 )
 
 // observe plays each group of lines and undoes it, and returns all that was told, less the house rules named.
@@ -118,7 +119,10 @@ func TestEveryHouseRuleChangesSomethingAndThoseOfPlayAreCited(t *testing.T) {
 	}
 	described := func() []any {
 		set := g.Rules()
-		return []any{set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited)}
+		m := groundtest.On(t, g)
+		onAMap := []any{m.Footprint(g.Character("Obi")), m.AimOf("Obi Force Push"), m.Push("Obi Lightsaber on Thug check=1 resist=4")}
+		g.Do("undo")
+		return []any{set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited), onAMap}
 	}
 	for _, rule := range g.Rules().About().HouseRules {
 		see := described

@@ -131,7 +131,10 @@ func (g *ruling) exchange(step int, attacker, defender fighter, w *weapon) (marg
 		attack, defense := g.clash(attacker, defender, w)
 		switch margin = attack.total - defense.total; {
 		case margin > 0:
-			g.Verdict(model.Full, g.land(blow{attacker.Figure, defender.Figure, attack, defense, true}))
+			result := g.land(blow{attacker.Figure, defender.Figure, attack, defense, true})
+			if g.Verdict(model.Full, result); step == stepAction { // a riposte's target is the actor
+				g.recoil(result)
+			}
 		case margin < 0:
 			g.Verdict(model.Failed, "Attacker "+strings.ToLower(g.land(blow{defender.Figure, attacker.Figure, defense, attack, true})))
 		default:
@@ -177,6 +180,7 @@ func (g *ruling) strikeHack(step int, hacker, leaver fighter) {
 		g.Verdict(model.Failed, "Gets away")
 		if result := g.hack(hacker, leaver); result != "" {
 			g.Verdict(model.Full, result)
+			g.recoil(result)
 		}
 	})
 }

@@ -9,6 +9,8 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
+const leaveMelee = "Leave Melee"
+
 // What leaving a melee takes, and recovering from Shaken.
 const leaveActions, recoverActions = 2, 2
 
@@ -23,7 +25,7 @@ func (s *set) movementActions() []*action {
 		},
 		{
 			Action: rules.Action{
-				Name: "Leave Melee", Aliases: []string{"Disengage"}, Group: groupOther, MaxTargets: maxExtraFoes + 1,
+				Name: leaveMelee, Aliases: []string{"Disengage"}, Group: groupOther, MaxTargets: maxExtraFoes + 1,
 				Summary: "Break away, for two actions. Pick the foes in contact: each has a Free Hack.",
 			},
 			barred: profile.cannotMove, resolve: (*ruling).leaveMelee,

@@ -133,6 +133,7 @@ func (g *ruling) push(a rules.Attempt) {
 			return
 		}
 		g.Verdict(model.Full, "Pushed")
+		g.Push(g.span(short))
 		g.Remark(target, "is moved up to "+g.measure(short)+", and each foe that it leaves has a Free Hack")
 		if g.luck(a, "Fall", func(face int) bool { return face >= fallsOn }) {
 			g.Verdict(model.Full, "Pushed over")

@@ -29,9 +29,11 @@ var (
 
 // led reports whether f's side has a Leader other than f who is fit to lead.
 func (s *set) led(scene *rules.Scene, f *rules.Figure) bool {
-	return f.Seated() && slices.ContainsFunc(scene.Order, func(other *rules.Figure) bool {
-		return other != f && s.standing(other) && other.Knows(leader) && other.Side() == f.Side() && !other.Has(confused)
-	})
+	return f.Seated() && slices.ContainsFunc(scene.Order, func(other *rules.Figure) bool { return s.leads(other, f) })
+}
+
+func (s *set) leads(other, f *rules.Figure) bool {
+	return other != f && s.standing(other) && other.Knows(leader) && other.Side() == f.Side() && !other.Has(confused)
 }
 
 // need is the number that f's Quality dice have to meet. Whatever helps, extra included, lowers it.

@@ -2,6 +2,7 @@
 package skirmish
 
 import (
+	"strconv"
 	"time"
 
 	"holoscreen/model"
@@ -125,9 +126,5 @@ func (*set) Initiative(*model.Character) (dice.Expr, model.Total) { return d6, n
 
 // measure names a length, with its size on the table.
 func (s *set) measure(l length) string {
-	sizes := [...]string{short: "7.5 cm", medium: "12 cm", long: "18 cm"}
-	if s.house.On(houseInches) {
-		sizes = [...]string{short: "3 in", medium: "5 in", long: "7 in"}
-	}
-	return lengthNames[l] + " (" + sizes[l] + ")"
+	return lengthNames[l] + " (" + strconv.FormatFloat(s.span(l), 'f', -1, 64) + " " + s.sticks().unit + ")"
 }

@@ -1,0 +1,61 @@
+package m20
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
+)
+
+// The house rules that only a map uses.
+const (
+	houseCover = "cover"
+	housePush  = "push_feet"
+)
+
+func (*set) Scale() rules.Scale { return rules.Scale{Unit: "ft", Cell: 5} }
+
+func (s *set) Footprint(c *model.Character) rules.Footprint {
+	return book.Footprint(c, s.of(c).speed())
+}
+
+func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
+	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
+	case attack:
+		aim := book.Within(s.rangeOf(chosen.weapon))
+		if chosen.Reach == grenade && !aim.Touch {
+			aim.Shape, aim.Radius = rules.Burst, float64(s.house.Int(houseGrenadeBurst))
+		}
+		return aim
+	case deflect:
+		return book.Within(s.house.Int(houseGunRange))
+	case forcePower:
+		if chosen.Resist != "" {
+			return book.Within(s.house.Int(houseForceRange))
+		}
+	case medicalCare, reactivate:
+		return rules.Aim{Touch: true}
+	}
+	return rules.Aim{}
+}
+
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
+	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
+	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
+		site.Reach(aim)
+	}
+	if aim.Range == 0 || aim.Shape == rules.Burst { // a grenade can be thrown past a corner
+		return site.Survey
+	}
+	site.See()
+	if _, isPower := s.of(a.Actor.Character).action(a.Action).(forcePower); !isPower && site.Covered() {
+		site.Penalize("Cover", -s.house.Int(houseCover))
+	}
+	return site.Survey
+}
+
+// push drives back a target on whom the power has landed.
+func (pw forcePower) push(r *rules.Resolution, p profile) {
+	if pw.Pushes {
+		r.Push(float64(p.house.Int(housePush)))
+	}
+}

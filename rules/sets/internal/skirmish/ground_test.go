@@ -1,0 +1,84 @@
+package skirmish_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/groundtest"
+)
+
+type floor = groundtest.Floor
+
+var yes, no = model.Switch(true), model.Switch(false)
+
+func TestTheScaleAndTokensFollowTheSticks(t *testing.T) {
+	g := bridge(t, "house inches=yes", "learn Rex Leader", "learn Droid Huge")
+	m := groundtest.On(t, g)
+	assert.Equal(t, rules.Scale{Unit: "in", Cell: 1, Lengths: []rules.Length{
+		{Name: "Short", Distance: 3}, {Name: "Medium", Distance: 5}, {Name: "Long", Distance: 7},
+	}}, m.Scale())
+	assert.Equal(t, rules.Footprint{Cells: 1, Speed: 5, Aura: 7}, m.Footprint(g.Character("Rex")))
+	assert.Equal(t, rules.Footprint{Cells: 3, Speed: 5}, m.Footprint(g.Character("Droid")))
+	g.Do("effect Rex Confused")
+	assert.Zero(t, m.Footprint(g.Character("Rex")).Aura)
+}
+
+func TestAimsGrowWithTheActionsSpent(t *testing.T) {
+	m := groundtest.On(t, bridge(t, "house inches=yes", "give Obi Grenade"))
+	for line, want := range map[string]rules.Aim{
+		"Obi Lightsaber": {Touch: true}, "Obi Lightsaber Combat": {Touch: true}, "Obi Lightsaber running=yes": {Range: 5},
+		"Obi Telekinesis": {Range: 9, Bands: []float64{3, 6}}, "Obi Telekinesis power=3": {Range: 21, Bands: []float64{7, 14}},
+		"Obi Force Leap power=2": {Range: 5}, "Obi Mind Trick": {Range: 7}, "Obi Force Push": {Range: 7}, "Obi Activate": {},
+		"Obi Grenade": {Shape: rules.Burst, Range: 27, Radius: 3, Bands: []float64{3, 6, 9, 12, 15, 18, 21, 24}},
+	} {
+		assert.Equal(t, want, m.AimOf(line), line)
+	}
+}
+
+func TestAShotGetsItsBandCoverAndMelee(t *testing.T) {
+	m := groundtest.On(t, bridge(t))
+	for cells, band := range map[int]int{3: 1, 4: 2, 6: 2, 7: 3, 9: 3} { // Short is three cells
+		survey := m.SurveyOf("Obi Telekinesis on Thug", floor{"Obi": {}, "Thug": {X: cells}})
+		assert.Equal(t, model.Values{"band": model.Number(band), "cover": no, "engaged": no}, survey.Inputs, cells)
+		assert.Empty(t, survey.Barred)
+	}
+	assert.Equal(t, "Thug is 25 cm away, and Telekinesis reaches 22.5", m.SurveyOf("Obi Telekinesis on Thug", floor{"Obi": {}, "Thug": {X: 10}}).Barred)
+
+	survey := m.SurveyOf("Rex Rifle on Thug", floor{"Rex": {}, "Thug": {X: 8, Seen: rules.Covered}, "Obi": {X: 9}})
+	assert.Equal(t, model.Values{"band": model.Number(2), "cover": yes, "engaged": yes}, survey.Inputs)
+	assert.Equal(t, no, m.SurveyOf("Rex Rifle on Thug", floor{"Rex": {}, "Thug": {X: 8}, "Goon": {X: 9}}).Inputs["engaged"], "beside a friend")
+	assert.Equal(t, yes, m.SurveyOf("Droid Rifle on Obi", floor{"Droid": {Seen: rules.Covered}, "Obi": {X: 5}}).Inputs["return_cover"])
+
+	walled := floor{"Obi": {}, "Thug": {X: 2, Seen: rules.Blocked}}
+	assert.Equal(t, "Obi has no line of sight to Thug", m.SurveyOf("Obi Force Push on Thug", walled).Barred)
+	assert.Empty(t, m.SurveyOf("Obi Mind Trick on Thug", walled).Barred)
+}
+
+func TestOnlyFoesWhoStillFightOutnumber(t *testing.T) {
+	g := bridge(t)
+	scrum := floor{"Obi": {}, "Thug": {X: 1}, "Goon": {Y: 1}, "Droid": {X: -1}, "Rex": {X: 2}, "Cody": {X: 3}}
+	assert.Equal(t, model.Values{"foes": model.Number(2), "allies": model.Number(1)}, groundtest.On(t, g).SurveyOf("Obi Lightsaber on Thug", scrum).Inputs)
+	g.Do("hurt Goon 2")
+	assert.Equal(t, model.Number(1), groundtest.On(t, g).SurveyOf("Obi Lightsaber on Thug", scrum).Inputs["foes"])
+	assert.Equal(t, model.Values{"contact": yes}, groundtest.On(t, g).SurveyOf("Obi Force Push on Thug", scrum).Inputs)
+}
+
+func TestALeaderReachesLong(t *testing.T) {
+	m := groundtest.On(t, bridge(t, "learn Rex Leader", "learn Droid Leader"))
+	assert.Equal(t, model.Values{"leader": yes}, m.SurveyOf("Cody Activate", floor{"Rex": {}, "Cody": {X: 7}}).Inputs)
+	assert.Equal(t, model.Values{"leader": no}, m.SurveyOf("Cody Activate", floor{"Rex": {}, "Cody": {X: 8}, "Droid": {X: 9}}).Inputs)
+	assert.Zero(t, m.SurveyOf("Cody Activate", floor{"Cody": {}}), "the Leader is off the map")
+	assert.Equal(t, model.Values{"leader": yes}, m.SurveyOf("Rex Group Order on Obi Cody", floor{"Rex": {}, "Obi": {X: 2}, "Cody": {X: 7}}).Inputs)
+	assert.Equal(t, model.Values{"target_leader": no}, m.SurveyOf("Obi Force Disarm on Thug", floor{"Obi": {}, "Thug": {X: 2}, "Droid": {X: 10}}).Inputs)
+}
+
+func TestAPushOrARecoilMovesTheTarget(t *testing.T) {
+	m := groundtest.On(t, bridge(t))
+	assert.InDelta(t, 7.5, m.Push("Obi Force Push on Thug resist=1 check=1"), exact)
+	assert.Zero(t, m.Push("Obi Force Push on Thug resist=6"))
+	assert.InDelta(t, 2.5, m.Push("Obi Lightsaber on Thug check=1 resist=4"), exact, "7 against 5, on an odd die")
+	assert.Zero(t, m.Push("Thug Unarmed on Obi check=4 resist=1"), "it is the attacker who recoils")
+}
