@@ -78,7 +78,7 @@ func (w attack) describe(p profile) rules.Action {
 		inputs = append(inputs, p.remoteInput())
 	}
 	inputs = append(inputs, hiddenUnless(p.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
-	inputs = append(inputs, p.darkPriceInput(p.rank(pathOfSpeed) >= hasteLevel))
+	inputs = append(inputs, p.darkPriceInput(p.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
 	return rules.Action{
 		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(p.toHit(w.weapon).Value()), Facts: []string{w.note()},
 		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+rolled.Plus(bonus.Value()).String()+", less DR"),

@@ -78,7 +78,7 @@ var healOther = script{
 	inputs: func(p profile) []rules.Field {
 		painless := book.Switch(inputPainless, "Spend a Force Point, not HP")
 		painless.Aliases = []string{inputSpend}
-		return []rules.Field{book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"), painless, p.darkPriceInput(true)}
+		return []rules.Field{book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"), painless, p.darkPriceInput(true, "Two healings without HP")}
 	},
 	demand: func(a attempt, d *demand) {
 		if d.cite(houseHealCost); a.buys(inputPainless) {

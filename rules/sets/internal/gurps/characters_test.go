@@ -133,3 +133,13 @@ func TestCustomContentAndHouseRules(t *testing.T) {
 	shot := use(t, g, "Ana Blaster on Bo check=10 react=none damage=2").deals(1)
 	assert.Equal(t, []string{"Blaster pistol damage", "Armour divisor of lightsabers and blasters"}, shot.House)
 }
+
+func TestSpeedAndMoveAreSteppedFromWhatWasBought(t *testing.T) {
+	got := values{}
+	for _, stat := range play(t, "hurt Ana 7 health=3").Sheet("Ana").Stats() {
+		if stat.Key == "basic_speed" || stat.Key == "move" {
+			got[stat.Key] = stat.Setting.Value.Number
+		}
+	}
+	assert.Equal(t, values{"basic_speed": 24, "move": 6}, got, "speed is in quarters, and Reeling is not bought")
+}

@@ -146,7 +146,7 @@ func (f scripted) describe(p profile) rules.Action {
 		description.Inputs = f.script.inputs(p)
 	}
 	if f.priced() {
-		description.Inputs = append(description.Inputs, p.darkPriceInput(true))
+		description.Inputs = append(description.Inputs, p.darkPriceInput(true, "Two uses"))
 	}
 	if f.Roll != noRoll {
 		description.Inputs = append(description.Inputs, p.boostInputs()...)

@@ -40,7 +40,7 @@ func melee(w *weapon) bool  { return !w.Ranged }
 var defendAllOut = script{
 	inputs: func(p profile) []rules.Field {
 		learned := p.rank(pathOfSpeed) >= sureTurnLevel
-		return []rules.Field{hiddenUnless(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned)}
+		return []rules.Field{hiddenUnless(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned, "Never fail, in two turns,")}
 	},
 	demand: func(a attempt, d *demand) {
 		if a.buys(inputSure) {

@@ -10,8 +10,8 @@ const inputPayDark = "pay_dark"
 // tallyPrepaid counts the uses of a power that are paid for already.
 func tallyPrepaid(power string) string { return "prepaid " + power }
 
-func (p profile) darkPriceInput(learned bool) rules.Field {
-	return hiddenUnless(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, "Pay with the dark side, for two uses"))
+func (p profile) darkPriceInput(learned bool, benefit string) rules.Field {
+	return hiddenUnless(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, benefit+" for a Dark Side Point"))
 }
 
 // buys reports whether an option that costs a Force Point is taken, whichever way it is paid for.

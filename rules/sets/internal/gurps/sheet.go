@@ -86,8 +86,11 @@ func (p profile) attributeTiles() (tiles rules.Tiles) {
 
 func (p profile) combatTiles() rules.Tiles {
 	with, parry := p.bestParry(anyWeapon)
+	speed, move := p.tile(keyBasicSpeed, p.basicSpeed()), p.tile(keyMove, p.move())
+	bought := p.bought(dx) + p.bought(ht) + p.speedSteps()
+	speed.Setting, move.Setting = p.settingAt(keyBasicSpeed, bought), p.settingAt(keyMove, bought/int(quarters)+p.moveSteps())
 	tiles := rules.Tiles{
-		p.tile(keyBasicSpeed, p.basicSpeed()), p.tile(keyMove, p.move()),
+		speed, move,
 		{Key: keyDodge, Label: dodging, Total: p.dodge()}, {Key: keyParry, Label: parrying, Total: parry},
 	}
 	if with != nil {
