@@ -15,6 +15,11 @@ type Encounter struct {
 	Notes string `json:"notes,omitempty"`
 	// Lineup is who was in the encounter as it first started, for it to be reset. It is shared between clones.
 	Lineup []Contingent `json:"lineup,omitempty"`
+	// Map is the ground that it is fought on, if any. Shown is the part of it that the players' screen is turned to,
+	// or empty for all that is revealed. Swung are the doors that do not stand as the map has them, shared between clones.
+	Map   ID   `json:"map,omitempty"`
+	Shown Rect `json:"shown,omitzero"`
+	Swung []ID `json:"swung,omitempty"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.
@@ -40,6 +45,8 @@ type Contingent struct {
 	Side      Side       `json:"side"`
 	Hidden    bool       `json:"hidden,omitempty"`
 	Due       int        `json:"due,omitempty"`
+	// Tokens, if any is placed, has one for each of them.
+	Tokens []Token `json:"tokens,omitempty"`
 }
 
 // Running reports whether initiative has been rolled and the fight has not ended.
@@ -85,6 +92,7 @@ type Combatant struct {
 	// Group is the common name of copies, who share an initiative roll unless they are Split.
 	Group string `json:"group,omitempty"`
 	Split bool   `json:"split,omitempty"`
+	Token Token  `json:"token,omitzero"`
 
 	Position   int `json:"position"`
 	Joined     int `json:"joined"`

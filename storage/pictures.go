@@ -41,6 +41,7 @@ func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
 func (f *File) dropUnusedPictures() error {
 	_, err := f.db.Exec(`DELETE FROM pictures
 		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)
+		AND NOT EXISTS (SELECT 1 FROM maps WHERE picture = pictures.id)
 		AND NOT EXISTS (SELECT 1 FROM undo WHERE instr(data, pictures.id))`)
 	return err
 }

@@ -83,6 +83,7 @@ func (f *File) Check() error {
 			return each(f.db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
 		},
 		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
+		battleMaps.readable(f), marks.readable(f), fog.readable(f),
 		table[int64, Rows]{name: "undo"}.readable(f),
 	} {
 		if err := check(); err != nil {

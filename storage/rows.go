@@ -19,13 +19,17 @@ type Rows struct {
 	Combatants map[model.ID]*model.Combatant `json:"combatants,omitempty"`
 	Log        map[int64]*model.Entry        `json:"log,omitempty"`
 	Pages      map[model.ID]*model.Page      `json:"pages,omitempty"`
+	Maps       map[model.ID]*model.Map       `json:"maps,omitempty"`
+	Marks      map[model.ID]*model.Mark      `json:"marks,omitempty"`
+	// Fog is by encounter.
+	Fog map[model.ID]*model.Fog `json:"fog,omitempty"`
 	// Pictures are only ever added. Undo leaves them, and Close drops those that nothing refers to.
 	Pictures map[model.Picture][]byte `json:"-"`
 }
 
 // Empty reports whether there is nothing to write.
 func (r Rows) Empty() bool {
-	return r.Campaign == nil && len(r.Characters)+len(r.Encounters)+len(r.Combatants)+len(r.Log)+len(r.Pages) == 0
+	return r.Campaign == nil && len(r.Characters)+len(r.Encounters)+len(r.Combatants)+len(r.Log)+len(r.Pages)+len(r.Maps)+len(r.Marks)+len(r.Fog) == 0
 }
 
 // table says how one kind of record is kept.
@@ -44,8 +48,8 @@ var (
 	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "alias", "presence", "portrait", "unsettled"}, func(c *model.Character) []any {
 		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Alias, c.Presence, reference(c.Portrait), c.Listing().Unsettled}
 	}}
-	encounters = table[model.ID, model.Encounter]{"encounters", []string{"name"}, func(e *model.Encounter) []any {
-		return []any{e.Name}
+	encounters = table[model.ID, model.Encounter]{"encounters", []string{"name", "map"}, func(e *model.Encounter) []any {
+		return []any{e.Name, reference(e.Map)}
 	}}
 	combatants = table[model.ID, model.Combatant]{"combatants", []string{"encounter", "character"}, func(c *model.Combatant) []any {
 		return []any{c.Encounter, reference(c.Character)}
@@ -165,6 +169,9 @@ func write(tx *sql.Tx, rows Rows) error {
 	if err := pages.write(tx, rows.Pages); err != nil {
 		return err
 	}
+	if err := writeMaps(tx, rows); err != nil {
+		return err
+	}
 	if err := writePictures(tx, rows.Pictures); err != nil {
 		return err
 	}
@@ -174,7 +181,7 @@ func write(tx *sql.Tx, rows Rows) error {
 // swap writes rows, and returns the rows that they replaced as JSON.
 func swap(tx *sql.Tx, rows Rows) (string, error) {
 	var old Rows
-	var errs [6]error
+	var errs [9]error
 	var campaign map[int]*model.Campaign
 	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
 	old.Campaign = campaign[onlyCampaign]
@@ -183,6 +190,9 @@ func swap(tx *sql.Tx, rows Rows) (string, error) {
 	old.Combatants, errs[3] = combatants.current(tx, rows.Combatants)
 	old.Log, errs[4] = entries.current(tx, rows.Log)
 	old.Pages, errs[5] = pages.current(tx, rows.Pages)
+	old.Maps, errs[6] = battleMaps.current(tx, rows.Maps)
+	old.Marks, errs[7] = marks.current(tx, rows.Marks)
+	old.Fog, errs[8] = fog.current(tx, rows.Fog)
 	if err := errors.Join(errs[:]...); err != nil {
 		return "", err
 	}

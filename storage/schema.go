@@ -11,6 +11,7 @@ var migrations = []string{`
 CREATE TABLE encounters (
 	id   TEXT PRIMARY KEY,
 	name TEXT NOT NULL,
+	map  TEXT REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
 	data TEXT NOT NULL
 ) STRICT;
 
@@ -52,6 +53,25 @@ CREATE TABLE combatants (
 ) STRICT;
 CREATE INDEX combatants_by_encounter ON combatants (encounter);
 CREATE INDEX combatants_by_character ON combatants (character);
+
+CREATE TABLE maps (
+	id      TEXT PRIMARY KEY,
+	picture TEXT REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,
+	data    TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE marks (
+	id   TEXT PRIMARY KEY,
+	map  TEXT NOT NULL REFERENCES maps DEFERRABLE INITIALLY DEFERRED,
+	data TEXT NOT NULL
+) STRICT;
+CREATE INDEX marks_by_map ON marks (map);
+
+CREATE TABLE fog (
+	id       TEXT PRIMARY KEY REFERENCES encounters DEFERRABLE INITIALLY DEFERRED,
+	by_sight INTEGER NOT NULL,
+	data     TEXT NOT NULL
+) STRICT;
 
 CREATE TABLE log (
 	id    INTEGER PRIMARY KEY,

@@ -36,6 +36,11 @@ func (f *Fight) Lineup() (lineup []model.Contingent) {
 			contingent.Character, contingent.Copy = "", group[0].Fresh()
 			contingent.Copy.ID, contingent.Copy.Name = "", seat.Group
 		}
+		if slices.ContainsFunc(group, func(who *rules.Figure) bool { return who.Seat.Token.Placed }) {
+			for _, who := range group {
+				contingent.Tokens = append(contingent.Tokens, who.Seat.Token)
+			}
+		}
 		lineup = append(lineup, contingent)
 	}
 	return lineup

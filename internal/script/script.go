@@ -32,7 +32,9 @@ type Verb struct {
 }
 
 // Verbs lists the table commands.
-func Verbs() []Verb { return slices.Concat(playVerbs, fightVerbs, sheetVerbs, sceneVerbs, logVerbs) }
+func Verbs() []Verb {
+	return slices.Concat(playVerbs, fightVerbs, sheetVerbs, sceneVerbs, mapVerbs, logVerbs)
+}
 
 func cutVerb(text string) (verb, rest string) {
 	text = strings.TrimSpace(text)

@@ -26,6 +26,8 @@ type Add struct {
 	Due          int
 	RolledHealth bool
 	Initiative   rules.Call
+	// tokens are where they stand, in an encounter that is being set up again.
+	tokens []model.Token
 }
 
 func (c Add) apply(d *draft) error {
@@ -37,10 +39,13 @@ func (c Add) apply(d *draft) error {
 			return fmt.Errorf("%s has not started: give the initiative dice to start", f.Encounter.Name)
 		}
 		var joining []*rules.Figure
-		for range max(1, c.Copies) {
+		for i := range max(1, c.Copies) {
 			who, err := c.recruit(d, f)
 			if err != nil {
 				return err
+			}
+			if i < len(c.tokens) {
+				who.Seat.Token = c.tokens[i]
 			}
 			joining = append(joining, who)
 		}

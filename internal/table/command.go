@@ -46,6 +46,9 @@ func (t *Table) Do(command Command) (Result, error) {
 		}
 		return d.Result, t.absorb(rows)
 	}
+	if err := d.lookAround(); err != nil {
+		return Result{}, err
+	}
 	if d.Changed = d.changed(); !d.Changed {
 		return d.Result, nil
 	}

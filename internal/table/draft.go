@@ -32,6 +32,9 @@ func (t *Table) newDraft(dice rules.Source) *draft {
 		Encounters: map[model.ID]*model.Encounter{},
 		Combatants: map[model.ID]*model.Combatant{},
 		Pages:      map[model.ID]*model.Page{},
+		Maps:       map[model.ID]*model.Map{},
+		Marks:      map[model.ID]*model.Mark{},
+		Fog:        map[model.ID]*model.Fog{},
 		Log:        map[int64]*model.Entry{},
 	}}
 }

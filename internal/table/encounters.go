@@ -57,7 +57,7 @@ func (c DiscardFight) apply(d *draft) error {
 		d.Label = "Discard " + f.Encounter.Name
 		return d.disband(f, "is discarded")
 	})
-	d.rows.Encounters[c.ID] = nil
+	d.rows.Encounters[c.ID], d.rows.Fog[c.ID] = nil, nil
 	if open {
 		d.editCampaign().Open = ""
 	}

@@ -26,7 +26,8 @@ var opening = []string{
 	"learn Kira Force Push", "learn Kira Battlemind", "learn Kira Negate Energy", "learn Kira Force Lightning",
 	"custom weapon Halberd", "give Ana Halberd", `custom power Quake from="Force Push"`, "learn Kira Quake",
 	"fight Cantina", "add Ana", "add Bex x2", "start",
-	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3", "start", "hold",
+	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3",
+	"map Bay size=12x9", "wall 4,2 4,6 door", "token", "fog sight", "start", "hold",
 }
 
 // forms are what can follow each verb. A $word is drawn from words, or from the campaign as it stands.
@@ -65,6 +66,11 @@ var forms = map[string][]string{
 
 	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side"},
 
+	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},
+	"token": {"", "$who $at", "Thug $at"}, "untoken": {"$who"}, "frame": {"", "$at $at"},
+	"wall": {"$at $at $at", "$at $at door drawn"}, "door": {"4,4"}, "pen": {"$at $at ink=red"}, "label": {"$at Exit"}, "erase": {"$at"},
+	"fog": {"on", "sight", "off", "reveal $at $at", "hide $at radius=$n"},
+
 	"pc":   {"$name", "$name class=Jedi level=$n"},
 	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
 	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who track_health=$yes"},
@@ -85,6 +91,8 @@ var forms = map[string][]string{
 
 var words = map[string][]string{
 	"$n":      {"1", "2", "3", "8", "20", "0"},
+	"$map":    {"Bay", "Pit"},
+	"$at":     {"0,0", "4,2", "4,6", "5.5,3", "11,8"},
 	"$yes":    {"yes", "no"},
 	"$ends":   {"start", "end"},
 	"$habit":  {"always", "never", "ask"},

@@ -15,7 +15,7 @@ import (
 // muster seats a lineup in an encounter. Those who have since left the roster are left out.
 func (d *draft) muster(encounter model.ID, lineup []model.Contingent) error {
 	for _, contingent := range lineup {
-		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due}
+		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due, tokens: contingent.Tokens}
 		if contingent.Count > 1 {
 			add.Copies = contingent.Count
 		}
@@ -43,11 +43,11 @@ func (c Reset) apply(d *draft) error {
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		lineup = f.Lineup()
 		err := d.disband(f, "is reset")
-		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes}
+		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes, Map: f.Encounter.Map, Shown: f.Encounter.Shown}
 		return err
 	})
 	if err == nil {
-		err = d.muster(c.ID, lineup)
+		err = cmp.Or(d.muster(c.ID, lineup), d.prepareFog(c.ID, c.ID))
 	}
 	d.Label = "Reset " + d.encounter(c.ID).Name
 	return err
@@ -77,7 +77,8 @@ func (c DuplicateFight) apply(d *draft) error {
 	}
 	twin := d.Created
 	d.rows.Encounters[twin].Notes = original.Encounter.Notes
-	err = d.muster(twin, original.Lineup())
+	d.rows.Encounters[twin].Map, d.rows.Encounters[twin].Shown = original.Encounter.Map, original.Encounter.Shown
+	err = cmp.Or(d.muster(twin, original.Lineup()), d.prepareFog(c.ID, twin))
 	d.Label, d.Created = "Duplicate "+original.Encounter.Name, twin
 	return err
 }

@@ -24,6 +24,14 @@ func state(t require.TestingT, campaign *table.Table) string {
 	for _, scene := range scenes(t, campaign) {
 		seen = append(seen, scene)
 	}
+	for _, m := range campaign.Maps() {
+		marks, err := campaign.Marks(m.ID)
+		require.NoError(t, err)
+		seen = append(seen, m, marks)
+	}
+	fog, err := campaign.Fog()
+	require.NoError(t, err)
+	seen = append(seen, fog)
 	text, err := json.Marshal(seen)
 	require.NoError(t, err)
 	return string(text)

@@ -33,6 +33,7 @@ type Table struct {
 	characters map[model.ID]*model.Character
 	combatants map[model.ID]map[model.ID]*model.Combatant
 	pages      map[model.ID]*model.Page
+	atlas      atlas
 }
 
 // Create makes a campaign file and opens it.
@@ -79,6 +80,9 @@ func (t *Table) read() (err error) {
 		return err
 	}
 	sortRoster(t.roster)
+	if err := t.atlas.read(t.file); err != nil {
+		return err
+	}
 	pages, err := t.file.Pages()
 	if err != nil {
 		return err
@@ -121,6 +125,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 			}
 		}
 	}
+	t.atlas.absorb(rows)
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
 			t.rules, err = sets.Open(rows.Campaign)

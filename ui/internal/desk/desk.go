@@ -15,6 +15,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
+	"holoscreen/ui/internal/mapview"
 )
 
 // Router takes the GM from one screen to another.
@@ -55,6 +56,7 @@ type Desk struct {
 	scenes    Memo[map[model.ID]*fight.Fight]
 	links     Memo[*notes.Index]
 	discs     map[model.Picture]image.Image
+	pictures  *mapview.Pictures
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
 	Totals bool
 }
@@ -201,6 +203,14 @@ func (d *Desk) Disc(portrait model.Picture) image.Image {
 	}
 	d.discs[portrait] = disc
 	return disc
+}
+
+// Pictures decodes the pictures of maps, once for all the windows that show them.
+func (d *Desk) Pictures() *mapview.Pictures {
+	if d.pictures == nil {
+		d.pictures = mapview.NewPictures(d.Picture)
+	}
+	return d.pictures
 }
 
 // IDs returns the characters' IDs.

@@ -31,8 +31,10 @@ var (
 	Warning    = Color{name: theme.ColorNameWarning}
 	Danger     = Color{name: theme.ColorNameError}
 	Secret     = Color{name: "secret"}
-	trough     = Color{name: "trough"}
-	shade      = Color{name: "shade"}
+	// Night is what lies around a map and under its fog, in either theme.
+	Night  = Color{name: "night"}
+	trough = Color{name: "trough"}
+	shade  = Color{name: "shade"}
 )
 
 // Tint is the colour thinned for use behind text of the same colour.
@@ -83,6 +85,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Warning.name:    {0xf2b84bff, 0x8f5a00ff},
 	Danger.name:     {0xf2676bff, 0xbd2830ff},
 	Secret.name:     {0xb48cffff, 0x6b3fc4ff},
+	Night.name:      {0x05070bff, 0x05070bff},
 	trough.name:     {0x0e131bff, 0xc9d2dfff},
 	shade.name:      {0x00000099, 0x16202e55},
 

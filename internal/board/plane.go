@@ -1,0 +1,119 @@
+// Package board is the geometry of a battle map: distance, areas, sight, fog and pushes.
+// Places are in cells, and distances in the rule set's unit.
+package board
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// MaxCells is the most that a map can be across or down.
+const MaxCells = 500
+
+// HexRow is how far apart the rows of hexes are. Their points are up, and neighbours' centres a cell apart.
+const HexRow = 0.8660254037844386
+
+// Plane is a map's size, grid and scale.
+type Plane struct {
+	Columns, Rows int
+	Grid          model.Grid
+	// Scale has this map's width of a cell.
+	Scale rules.Scale
+}
+
+// PlaneOf returns a map's plane, given the rule set's usual scale.
+func PlaneOf(m *model.Map, usual rules.Scale) Plane {
+	usual.Cell = cmp.Or(m.Cell, usual.Cell)
+	return Plane{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Scale: usual}
+}
+
+// Piece is the room that a token takes: its centre, and how many cells it is across.
+type Piece struct {
+	At   model.Point
+	Size float64
+}
+
+// Bounds is the whole map.
+func (p Plane) Bounds() model.Rect {
+	return model.Rect{Max: model.Pt(float64(p.Columns), float64(p.Rows))}
+}
+
+// HexCentre is the middle of a hex. Odd rows lie half a cell to the right.
+func HexCentre(column, row int) model.Point {
+	return model.Pt(float64(column)+0.5+float64(row&1)/2, 0.5+float64(row)*HexRow)
+}
+
+func hexAt(at model.Point) (column, row int) {
+	nearest, above := math.Inf(1), int(math.Floor((at.Y-0.5)/HexRow))
+	for r := above; r <= above+1; r++ {
+		c := int(math.Floor(at.X - float64(r&1)/2))
+		if away := HexCentre(c, r).Minus(at).Length(); away < nearest {
+			nearest, column, row = away, c, r
+		}
+	}
+	return column, row
+}
+
+func hexSteps(a, b model.Point) float64 {
+	way := HexCentre(hexAt(b)).Minus(HexCentre(hexAt(a)))
+	rows := math.Abs(way.Y) / HexRow
+	return math.Round(rows + max(0, math.Abs(way.X)-rows/2))
+}
+
+// Snap returns the nearest place on the map where a piece sits in the grid.
+func (p Plane) Snap(piece Piece) model.Point {
+	half := model.Pt(min(piece.Size, float64(p.Columns))/2, min(piece.Size, float64(p.Rows))/2)
+	at := model.Rect{Min: half, Max: p.Bounds().Max.Minus(half)}.Clamp(piece.At)
+	switch p.Grid {
+	case model.Squares:
+		return model.Pt(math.Round(at.X-half.X), math.Round(at.Y-half.Y)).Plus(half)
+	case model.Hexes:
+		return HexCentre(hexAt(at))
+	default:
+		return at
+	}
+}
+
+// cells is how far apart two pieces are, where neighbours are 1. On squares it is the straight line, to the nearest cell.
+func (p Plane) cells(a, b Piece) float64 {
+	bulk, way := (a.Size+b.Size)/2-1, b.At.Minus(a.At)
+	switch p.Grid {
+	case model.Squares:
+		return math.Round(model.Pt(max(0, math.Abs(way.X)-bulk), max(0, math.Abs(way.Y)-bulk)).Length())
+	case model.Hexes:
+		return max(0, math.Ceil(hexSteps(a.At, b.At)-bulk))
+	default:
+		return max(0, math.Round((way.Length()-bulk)*10)/10)
+	}
+}
+
+// Distance is between two pieces. Those in neighbouring cells are a cell apart, whatever their size.
+func (p Plane) Distance(a, b Piece) float64 { return max(1, p.cells(a, b)) * p.Scale.Cell }
+
+// Span is the distance between two places.
+func (p Plane) Span(a, b model.Point) float64 {
+	return p.cells(Piece{a, 1}, Piece{b, 1}) * p.Scale.Cell
+}
+
+// Overlap reports whether two pieces are on the same ground.
+func (p Plane) Overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
+
+// Say writes a distance with its unit, and its name in a game that has names for lengths.
+func (p Plane) Say(distance float64) string {
+	text := Figure(distance) + " " + p.Scale.Unit
+	for _, length := range p.Scale.Lengths {
+		if distance <= length.Distance+slack {
+			return length.Name + " (" + text + ")"
+		}
+	}
+	return text
+}
+
+// Figure writes a distance to a tenth, without its unit.
+func Figure(distance float64) string {
+	return strconv.FormatFloat(math.Round(distance*10)/10, 'f', -1, 64)
+}

@@ -1,0 +1,86 @@
+package board
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"holoscreen/model"
+)
+
+// View is all that it takes to draw a map. It shares what it holds, and must not be changed.
+type View struct {
+	Plane
+	// Public is set on the players' view, whose fog is opaque.
+	Public bool
+	// Picture, if there is one, lies in Frame.
+	Picture model.Picture
+	Frame   model.Rect
+	// Shown is the part that the players' screen is turned to.
+	Shown model.Rect
+	// Marks are oldest first. Each door is as it stands now.
+	Marks  []model.Mark
+	Fog    *Mask
+	Tokens []Token
+}
+
+// Token is a combatant as a map shows them.
+type Token struct {
+	Piece
+	// Character is empty in the players' view.
+	Character model.ID
+	// Number tells copies apart.
+	Name, Initials, Number string
+	Portrait               model.Picture
+	Side                   model.Side
+	// Health is a word, and Share what is left from 0 to 1. Both are zero where health is not counted.
+	Health     string
+	Share      float64
+	Conditions []string
+	// Up is set on their turn, Out once they are out of the fight, and Unseen while the players do not know of them.
+	Up, Out, Unseen bool
+}
+
+// Named returns the token with a name, and the initials and the number that go with it.
+func (t Token) Named(name string) Token {
+	words := strings.Fields(name)
+	t.Name, t.Initials, t.Number = name, "", ""
+	if last := len(words) - 1; last > 0 && strings.Trim(words[last], "0123456789") == "" {
+		words, t.Number = words[:last], words[last]
+	}
+	var initials []rune
+	for _, word := range words {
+		if at := strings.IndexFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }); at >= 0 && len(initials) < 2 {
+			initials = append(initials, unicode.ToUpper([]rune(word[at:])[0]))
+		}
+	}
+	t.Initials = string(initials)
+	return t
+}
+
+// Token returns a character's token, if they have one.
+func (v *View) Token(character model.ID) (Token, bool) {
+	if at := slices.IndexFunc(v.Tokens, func(t Token) bool { return t.Character == character }); at >= 0 {
+		return v.Tokens[at], true
+	}
+	return Token{}, false
+}
+
+// PublicMarks returns what the players see of some marks: the labels and the parts of strokes that are on revealed ground.
+// Walls and closed doors are among the strokes if they are drawn, and otherwise absent.
+func PublicMarks(marks []model.Mark, fog *Mask) (public []model.Mark) {
+	for _, mark := range marks {
+		switch {
+		case mark.Kind == model.Label && fog.Revealed(mark.Points[0]):
+			public = append(public, model.Mark{Kind: model.Label, Points: mark.Points, Text: mark.Text, Ink: mark.Ink})
+		case mark.Kind == model.Stroke || (mark.Drawn && !mark.Open):
+			if mark.Kind == model.Door {
+				mark.Ink = model.Yellow
+			}
+			for _, part := range fog.clip(mark.Points) {
+				public = append(public, model.Mark{Kind: model.Stroke, Points: part, Ink: mark.Ink})
+			}
+		}
+	}
+	return public
+}

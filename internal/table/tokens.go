@@ -1,0 +1,96 @@
+package table
+
+import (
+	"fmt"
+
+	"holoscreen/internal/board"
+	"holoscreen/internal/fight"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Place puts combatants' tokens on the map, or moves them. Each snaps to the grid.
+type Place struct {
+	IDs []model.ID
+	// At has a place for each.
+	At []model.Point
+}
+
+func (c Place) apply(d *draft) error {
+	if len(c.IDs) != len(c.At) {
+		return fmt.Errorf("give one place for each token: %d, not %d", len(c.IDs), len(c.At))
+	}
+	return d.onMap(c.IDs, func(_ *fight.Fight, s *site, figures []*rules.Figure) error {
+		d.Label = "Move " + several(figures)
+		for i, who := range figures {
+			if !s.Bounds().Has(c.At[i]) {
+				return s.offTheMap(who)
+			}
+			who.Seat.Token = model.Token{Placed: true, At: s.Snap(board.Piece{At: c.At[i], Size: s.Size(who)})}
+		}
+		return nil
+	})
+}
+
+func (s *site) offTheMap(who *rules.Figure) error {
+	return fmt.Errorf("%s would be off the map, which is %d × %d", who.Name, s.Map.Columns, s.Map.Rows)
+}
+
+// Deploy gives tokens to combatants, side by side around a place. Without IDs it takes all who have none,
+// and without a place each joins their own side, or else its end of the map.
+type Deploy struct {
+	IDs    []model.ID
+	Around *model.Point
+}
+
+func (c Deploy) apply(d *draft) error {
+	d.Label = "Place tokens"
+	return d.onMap(c.IDs, func(f *fight.Fight, s *site, figures []*rules.Figure) error {
+		for _, who := range f.Combatants() {
+			if len(c.IDs) == 0 && !who.Seat.Token.Placed {
+				figures = append(figures, who)
+			}
+		}
+		for _, who := range figures {
+			piece := board.Piece{At: s.rallyPoint(f, who.Seat.Side), Size: s.Size(who)}
+			if c.Around != nil {
+				piece.At = *c.Around
+			}
+			if c.Around != nil && !s.Bounds().Has(piece.At) {
+				return s.offTheMap(who)
+			}
+			who.Seat.Token = model.Token{Placed: true, At: s.Room(piece, s.pieces(f, who))}
+		}
+		return nil
+	})
+}
+
+func (s *site) rallyPoint(f *fight.Fight, side model.Side) model.Point {
+	for _, who := range f.Combatants() {
+		if who.Seat.Side == side && who.Seat.Token.Placed {
+			return who.Seat.Token.At
+		}
+	}
+	size := s.Bounds().Max
+	switch side {
+	case model.Party:
+		return model.Pt(size.X/4, size.Y/2)
+	case model.Foes:
+		return model.Pt(size.X*3/4, size.Y/2)
+	default:
+		return model.Pt(size.X/2, size.Y/4)
+	}
+}
+
+// Lift takes combatants' tokens off the map. They stay in the fight.
+type Lift struct{ IDs []model.ID }
+
+func (c Lift) apply(d *draft) error {
+	return d.onMap(c.IDs, func(_ *fight.Fight, _ *site, figures []*rules.Figure) error {
+		d.Label = "Take " + several(figures) + " off the map"
+		for _, who := range figures {
+			who.Seat.Token = model.Token{}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,102 @@
+package mapview
+
+import (
+	"math"
+
+	"holoscreen/internal/board"
+	"holoscreen/model"
+	"holoscreen/ui/internal/kit"
+)
+
+// Camera says where a map lies on a surface.
+type Camera struct {
+	// Origin is where the map's top left corner is drawn, and Zoom how wide a cell is.
+	Origin model.Point
+	Zoom   float64
+}
+
+// Fit returns the camera that fills a surface of some size with a part of a map.
+func Fit(part model.Rect, size model.Point) Camera {
+	zoom := max(0.1, min(size.X/part.Size().X, size.Y/part.Size().Y))
+	return Camera{Origin: size.Minus(part.Min.Plus(part.Max).Times(zoom)).Times(0.5), Zoom: zoom}
+}
+
+// Drawn is where a place on the map is on the surface. The origin is kept to whole units, so that a pan resizes nothing.
+func (c Camera) Drawn(at model.Point) model.Point {
+	return at.Times(c.Zoom).Plus(model.Pt(math.Round(c.Origin.X), math.Round(c.Origin.Y)))
+}
+
+// Place is where a point of the surface is on the map.
+func (c Camera) Place(on model.Point) model.Point { return on.Minus(c.Origin).Times(1 / c.Zoom) }
+
+// Zoomed returns the camera at another zoom, with one point of the surface staying where it is.
+func (c Camera) Zoomed(zoom float64, about model.Point) Camera {
+	return Camera{Origin: about.Minus(c.Place(about).Times(zoom)), Zoom: zoom}
+}
+
+// Canvas draws at places on a map. Widths and text keep their size whatever the zoom.
+type Canvas struct {
+	*kit.Pen
+	Camera
+	view     *board.View
+	pictures *Pictures
+}
+
+// seen is the part of the map that is on the surface.
+func (c Canvas) seen() model.Rect {
+	return model.Rect{Min: c.Place(model.Point{}), Max: c.Place(model.Pt(c.Width, c.Height))}
+}
+
+// near reports whether any of the box around two points of the surface, and a margin, is on it.
+func (c Canvas) near(a, b model.Point, margin float64) bool {
+	return max(a.X, b.X) >= -margin && max(a.Y, b.Y) >= -margin && min(a.X, b.X) <= c.Width+margin && min(a.Y, b.Y) <= c.Height+margin
+}
+
+// Path draws straight lines through points.
+func (c Canvas) Path(width float64, ink kit.Color, points ...model.Point) {
+	for i := 1; i < len(points); i++ {
+		if a, b := c.Drawn(points[i-1]), c.Drawn(points[i]); c.near(a, b, width) && a != b {
+			c.Line(a.X, a.Y, b.X, b.Y, width, ink)
+		}
+	}
+}
+
+// Ring draws a circle whose radius is in cells.
+func (c Canvas) Ring(centre model.Point, radius, width float64, ink kit.Color) {
+	const sides = 72
+	var points [sides + 1]model.Point
+	for i := range points {
+		points[i] = centre.Plus(board.Toward(2 * math.Pi * float64(i) / sides).Times(radius))
+	}
+	c.Path(width, ink, points[:]...)
+}
+
+// Rect draws a part of the map.
+func (c Canvas) Rect(part model.Rect, style kit.Style) {
+	const overhang = 8 // enough to keep a border that is cut off out of sight
+	surface := model.Rect{Min: model.Pt(-overhang, -overhang), Max: model.Pt(c.Width+overhang, c.Height+overhang)}
+	a, b := surface.Clamp(c.Drawn(part.Min)), surface.Clamp(c.Drawn(part.Max))
+	c.Box(a.X, a.Y, b.X-a.X, b.Y-a.Y, style)
+}
+
+// Disc draws a filled circle whose radius is in cells.
+func (c Canvas) Disc(centre model.Point, radius float64, style kit.Style) {
+	at, side := c.Drawn(centre), math.Round(2*radius*c.Zoom)
+	if style.Corner = side; c.near(at, at, side) {
+		c.Box(math.Round(at.X-side/2), math.Round(at.Y-side/2), side, side, style)
+	}
+}
+
+// Tag writes a label on a pill. Its middle is at a place, moved down by some times its own height.
+func (c Canvas) Tag(place model.Point, down float64, label kit.Label, fill kit.Color) {
+	const widest, padding = 260, 5
+	at := c.Drawn(place)
+	if !c.near(at, at, widest/2) {
+		return
+	}
+	w, h := c.Measure(label)
+	w = math.Ceil(min(w, widest))
+	x, y := math.Round(at.X-w/2), math.Round(at.Y+h*(down-0.5))
+	c.Box(x-padding, y, w+2*padding, h, kit.Style{Fill: fill, Corner: h})
+	c.Node(x, y, w, h, label)
+}
