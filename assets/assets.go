@@ -13,16 +13,6 @@ var Rules embed.FS
 //go:embed demos
 var Demos embed.FS
 
-// RegularFont is Noto Sans, for printed pages.
-//
-//go:embed fonts/NotoSans-Regular.ttf
-var RegularFont []byte
-
-// BoldFont is Noto Sans Bold, for printed pages.
-//
-//go:embed fonts/NotoSans-Bold.ttf
-var BoldFont []byte
-
 // Icon is the application's icon, as PNG.
 //
 //go:embed icon.png

@@ -84,6 +84,12 @@ CREATE INDEX log_by_night ON log (night);
 -- A search reads this alone, and not the far larger rows.
 CREATE INDEX log_words ON log (id, kind, words);
 
+-- Outside undo, and without a foreign key, so that a deletion that is undone finds its row again.
+CREATE TABLE printed (
+	character   TEXT PRIMARY KEY,
+	fingerprint TEXT NOT NULL
+) STRICT;
+
 -- data holds the rows that the step replaced or, once it is undone, the rows that it wrote.
 CREATE TABLE undo (
 	id     INTEGER PRIMARY KEY,

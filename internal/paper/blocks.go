@@ -59,11 +59,16 @@ func track(segments rules.Track, width float64) []strip {
 }
 
 func pips(p rules.Pips, title string, width float64) []strip {
-	label, now := daggered(p.Stat.Label, p.Stat), p.Stat.Total.Value()
-	if strings.EqualFold(label, title) {
-		label = ""
+	now := p.Stat.Total.Value()
+	return counters([]counter{{label: pipsLabel(p, title), now: now, max: p.Max, ticked: now}}, width)
+}
+
+// pipsLabel does not repeat the section's title.
+func pipsLabel(p rules.Pips, title string) string {
+	if label := daggered(p.Stat.Label, p.Stat); !strings.EqualFold(label, title) {
+		return label
 	}
-	return counters([]counter{{label: label, now: now, max: p.Max, ticked: now}}, width)
+	return ""
 }
 
 func table(t rules.Table, width float64) []strip {
@@ -87,27 +92,49 @@ func table(t rules.Table, width float64) []strip {
 	return grid(rows, width)
 }
 
+// chips sets their facts in columns, unless running them into the summaries saves two rows or more.
 func chips(c rules.Chips, width float64) []strip {
 	if c.Brief {
-		entries := make([]string, len(c.Items))
-		for i, chip := range c.Items {
-			entries[i] = join(" · ", append([]string{chip.Title()}, chip.Facts...)...)
-		}
-		return list(entries, width)
+		return briefChips(c.Items, width)
 	}
 	columns := 0
 	for _, chip := range c.Items {
 		columns = max(columns, len(chip.Facts))
 	}
-	rows := make([][]cell, len(c.Items))
+	apart, joined := make([][]cell, len(c.Items)), make([][]cell, len(c.Items))
 	for i, chip := range c.Items {
-		summary := cell{chip.Summary, summaryStyle}
+		name, summary := cell{chip.Title(), strongStyle}, cell{chip.Summary, summaryStyle}
 		if chip.Idle != "" {
 			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), smallStyle}
 		}
-		rows[i] = slices.Concat([]cell{{chip.Title(), strongStyle}}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
+		apart[i] = slices.Concat([]cell{name}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
+		joined[i] = []cell{name, {join(". ", join(", ", chip.Facts...), summary.words), summary.style}}
 	}
-	return grid(rows, width)
+	return unlessShorter(grid(apart, width), closeGrid(joined, width))
+}
+
+func briefChips(items []rules.Chip, width float64) []strip {
+	var entries []string
+	var spans []cell
+	for i, chip := range items {
+		entries = append(entries, join(" · ", append([]string{chip.Title()}, chip.Facts...)...))
+		facts := join(", ", chip.Facts...)
+		if facts != "" {
+			facts = " " + facts
+		}
+		if i < len(items)-1 {
+			facts += " · "
+		}
+		spans = append(spans, cell{chip.Title(), leadStyle}, cell{facts, summaryStyle})
+	}
+	return unlessShorter(list(entries, width), spaced(rowPadding, indented(inset, paragraph(width-2*inset, spans...))))
+}
+
+func unlessShorter(preferred, compact []strip) []strip {
+	if heightOf(compact)+2*bodyStyle.leading() <= heightOf(preferred)+rounding {
+		return compact
+	}
+	return preferred
 }
 
 // padded makes n cells, so that what follows them lines up from row to row.

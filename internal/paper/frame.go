@@ -2,37 +2,47 @@ package paper
 
 import "fmt"
 
-// header is the name, with the summary beside it if there is room, and a blank for the player's name.
-func header(name, summary string, width float64) (s strip) {
+// corner is what stands at the right of a header. Its marks are placed from the header's baseline.
+type corner struct {
+	strip
+	width float64
+}
+
+func playerBlank() corner {
+	const label, blankWidth = "Player", 80
+	c := corner{width: asideStyle.width(label) + inset + blankWidth}
+	c.add(text{0, 0, label, asideStyle}, line{c.width - blankWidth, 1, c.width, 1, tickPen})
+	return c
+}
+
+// header is the name, with the summary beside it if there is room.
+func header(name, summary string, right corner, width float64) (s strip) {
 	const (
-		player     = "Player"
-		blankWidth = 80
-		space      = 7
+		space = 7
 		// smallestTitle is how far a long name shrinks before it wraps.
 		smallestTitle = 14
 	)
 	name, summary = tidy(name), tidy(summary)
-	playerX := width - blankWidth - inset - asideStyle.width(player)
-	room, style := playerX-columnGap, titleStyle
+	room, style := width-right.width-columnGap, titleStyle
 	if wanted := style.width(name); wanted > room {
 		style.size = max(smallestTitle, style.size*room/wanted)
 	}
-	s.height = s.write(0, 0, style.wrap(name, room), style)
+	s.height = max(style.leading(), s.write(0, 0, style.wrap(name, room), style))
 	baseline := s.height - style.leading() + style.baseline()
-	if x := style.width(name) + space; name != "" && x+bodyStyle.width(summary) <= room {
+	if x := style.width(name) + space; summary == "" || x+bodyStyle.width(summary) <= room {
 		s.add(text{x, baseline, summary, bodyStyle})
 	} else {
 		s.height = s.write(0, s.height, bodyStyle.wrap(summary, room), bodyStyle) + rowPadding
 		baseline = s.height - rowPadding - bodyStyle.leading() + bodyStyle.baseline()
 	}
-	s.add(text{playerX, baseline, player, asideStyle}, line{width - blankWidth, baseline + 1, width, baseline + 1, tickPen})
+	s.include(right.strip, width-right.width, baseline)
 	s.height++
 	s.underline(width, heavyPen)
 	s.height += inset
 	return s
 }
 
-// runningHeader says whose sheet a further page belongs to.
+// runningHeader says what a further page belongs to.
 func runningHeader(name string, width float64) (s strip) {
 	s.height = s.write(0, 0, strongStyle.wrap(name+", continued", width), strongStyle) + rowPadding
 	s.underline(width, heavyPen)

@@ -19,8 +19,24 @@ type cell struct {
 
 func (c cell) width() float64 { return c.style.width(tidy(c.words)) }
 
+// ruling is how the rows of a grid are spaced.
+type ruling struct {
+	// style gives the height of a line.
+	style              style
+	padding, widestGap float64
+}
+
+var usualRuling = ruling{bodyStyle, rowPadding, widestGap}
+
 // grid sets rows of cells in columns that are as wide as their contents, as far as there is room.
-func grid(rows [][]cell, width float64) (strips []strip) {
+func grid(rows [][]cell, width float64) []strip { return usualRuling.grid(rows, width) }
+
+// closeGrid is a grid whose spare room is all at the right.
+func closeGrid(rows [][]cell, width float64) []strip {
+	return ruling{bodyStyle, rowPadding, columnGap}.grid(rows, width)
+}
+
+func (r ruling) grid(rows [][]cell, width float64) (strips []strip) {
 	var widths []float64
 	for _, row := range rows {
 		for i, c := range row {
@@ -30,9 +46,9 @@ func grid(rows [][]cell, width float64) (strips []strip) {
 			widths[i] = max(widths[i], c.width())
 		}
 	}
-	gap := fit(widths, width-2*inset)
+	gap := min(r.widestGap, fit(widths, width-2*inset))
 	for _, row := range rows {
-		strips = append(strips, ruledRow(row, widths, gap, width)...)
+		strips = append(strips, r.row(row, widths, gap, width)...)
 	}
 	return strips
 }
@@ -53,7 +69,7 @@ func fit(widths []float64, room float64) (gap float64) {
 		}
 		room -= w
 	}
-	return min(widestGap, gap+room/gaps)
+	return gap + room/gaps
 }
 
 // list sets short entries side by side, in as many equal columns as suit the longest.
@@ -68,15 +84,15 @@ func list(entries []string, width float64) (strips []strip) {
 	columns := max(1, min(4, int(room/(longest+cellGap))))
 	widths := slices.Repeat([]float64{room/float64(columns) - cellGap}, columns)
 	for row := range slices.Chunk(cells, columns) {
-		strips = append(strips, ruledRow(row, widths, cellGap, width)...)
+		strips = append(strips, usualRuling.row(row, widths, cellGap, width)...)
 	}
 	return strips
 }
 
-// ruledRow wraps each cell in its column. Every line is a strip, so that no row is too tall for a page.
-func ruledRow(row []cell, widths []float64, gap, width float64) []strip {
-	leading := bodyStyle.leading()
-	strips := []strip{{height: rowPadding + leading}}
+// row wraps each cell in its column. Every line is a strip, so that no row is too tall for a page.
+func (r ruling) row(row []cell, widths []float64, gap, width float64) []strip {
+	leading := r.style.leading()
+	strips := []strip{{height: r.padding + leading}}
 	x := float64(inset)
 	for i, c := range row {
 		for n, words := range c.style.wrap(c.words, widths[i]) {
@@ -84,14 +100,14 @@ func ruledRow(row []cell, widths []float64, gap, width float64) []strip {
 				strips[n-1].keep = n < keptLines
 				strips = append(strips, strip{height: leading})
 			}
-			strips[n].add(text{x, strips[n].height - leading + bodyStyle.baseline(), words, c.style})
+			strips[n].add(text{x, strips[n].height - leading + r.style.baseline(), words, c.style})
 		}
 		if widths[i] > 0 {
 			x += widths[i] + gap
 		}
 	}
 	last := &strips[len(strips)-1]
-	last.height += rowPadding
+	last.height += r.padding
 	last.underline(width, faintPen)
 	return strips
 }

@@ -12,12 +12,11 @@ import (
 	"holoscreen/rules"
 )
 
-// fixedSheet is a rule set that gives every character the same sheet.
+// fixedSheet gives every character the same sheet.
 type fixedSheet []rules.Section
 
 func (f fixedSheet) Sheet(*model.Character) rules.Sheet { return rules.Sheet{Sections: f} }
 func (fixedSheet) Status(*model.Character) rules.Status { return rules.Status{} }
-func (fixedSheet) Reactions(*model.Character) []string  { return nil }
 
 func tableSection(title string, column rules.Column, rows int) rules.Section {
 	var t rules.Table
@@ -76,7 +75,7 @@ func TestOnlyChosenSettingsArePrinted(t *testing.T) {
 
 func TestColumnsStandSideBySideUntilOneEnds(t *testing.T) {
 	sheet := fixedSheet{tableSection("left", rules.Left, 3), tableSection("right", rules.Right, 3), tableSection("below", rules.Right, 3)}
-	document := printSheets(t, jobFor(sheet, A4), &model.Character{Name: "Rish"})
+	document := printSheets(newDocument(t, sheet, A4), &model.Character{Name: "Rish"})
 	p := readPages(t, document)[0]
 	left, right, below := findWord(t, p, "left000"), findWord(t, p, "right000"), findWord(t, p, "below000")
 	assert.InDelta(t, left.Top, right.Top, 0.1)
@@ -101,7 +100,7 @@ func TestEveryBlockRunsOnInEveryColumn(t *testing.T) {
 	for _, column := range []rules.Column{rules.Left, rules.Right, rules.FullWidth} {
 		sheet = append(sheet, rules.Section{Title: long, Column: column, Blocks: blocks})
 	}
-	document := printSheets(t, jobFor(sheet, Letter), &model.Character{Name: "Rish"})
+	document := printSheets(newDocument(t, sheet, Letter), &model.Character{Name: "Rish"})
 	assertTidy(t, readPages(t, document))
 	assert.Equal(t, 3*4000, strings.Count(readText(t, document), "ж"))
 }
@@ -109,7 +108,7 @@ func TestEveryBlockRunsOnInEveryColumn(t *testing.T) {
 func TestNoPageIsBlankOrEndsInAHeading(t *testing.T) {
 	for rows := 1; rows < 100; rows++ {
 		sheet := fixedSheet{tableSection("row", rules.FullWidth, rows), tableSection("next", rules.FullWidth, 1)}
-		for _, p := range sheetPages(jobFor(sheet, A4), extents[A4], &model.Character{Name: "Rish"}) {
+		for _, p := range printSheets(newDocument(t, sheet, A4), &model.Character{Name: "Rish"}).pages {
 			var words []string
 			for _, m := range marksOf[text]([]strip{{marks: p}}) {
 				words = append(words, m.words)

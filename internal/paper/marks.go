@@ -3,8 +3,11 @@ package paper
 // page is everything that is drawn on one side of paper.
 type page []mark
 
-// mark is one of text, line and box.
-type mark interface{ moved(dx, dy float64) mark }
+// mark is one of text, line, cutLine, box and photo.
+type mark interface {
+	// placed returns the mark scaled about the origin, and then moved.
+	placed(scale, dx, dy float64) mark
+}
 
 // shade is a grey, from black at 0 to white at 255.
 type shade uint8
@@ -26,7 +29,10 @@ var (
 	plainPen = pen{0.7, black}
 	tickPen  = pen{0.5, black}
 	faintPen = pen{0.5, faint}
+	cutPen   = pen{0.5, grey}
 )
+
+func (p pen) scaled(by float64) pen { return pen{p.width * by, p.shade} }
 
 // text is one line of words, whose baseline starts at x, y.
 type text struct {
@@ -46,18 +52,55 @@ type box struct {
 	pen                         pen
 }
 
-func (t text) moved(dx, dy float64) mark {
-	t.x, t.y = t.x+dx, t.y+dy
+// cutLine is a dashed line that runs to the right or down.
+type cutLine struct{ x1, y1, x2, y2 float64 }
+
+// dash is the length of a dash, and of the gap after it.
+const dash = 3
+
+// start is where the line begins on its axis. Dashes count from the page's edge, so that two cards share theirs.
+func (c cutLine) start() float64 {
+	if c.x1 == c.x2 {
+		return c.y1
+	}
+	return c.x1
+}
+
+// photo is a square picture.
+type photo struct {
+	x, y, side float64
+	jpeg       []byte
+}
+
+func (t text) placed(scale, dx, dy float64) mark {
+	t.x, t.y, t.style.size = t.x*scale+dx, t.y*scale+dy, t.style.size*scale
 	return t
 }
 
-func (l line) moved(dx, dy float64) mark {
-	return line{l.x1 + dx, l.y1 + dy, l.x2 + dx, l.y2 + dy, l.pen}
+func (l line) placed(scale, dx, dy float64) mark {
+	return line{l.x1*scale + dx, l.y1*scale + dy, l.x2*scale + dx, l.y2*scale + dy, l.pen.scaled(scale)}
 }
 
-func (b box) moved(dx, dy float64) mark {
-	b.x, b.y = b.x+dx, b.y+dy
-	return b
+func (c cutLine) placed(scale, dx, dy float64) mark {
+	return cutLine{c.x1*scale + dx, c.y1*scale + dy, c.x2*scale + dx, c.y2*scale + dy}
+}
+
+func (b box) placed(scale, dx, dy float64) mark {
+	return box{b.x*scale + dx, b.y*scale + dy, b.width * scale, b.height * scale, b.radius * scale, b.pen.scaled(scale)}
+}
+
+func (p photo) placed(scale, dx, dy float64) mark {
+	return photo{p.x*scale + dx, p.y*scale + dy, p.side * scale, p.jpeg}
+}
+
+// with adds a strip whose corner is at x, y.
+func (p page) with(s strip, x, y float64) page { return p.withScaled(s.marks, 1, x, y) }
+
+func (p page) withScaled(marks []mark, scale, x, y float64) page {
+	for _, m := range marks {
+		p = append(p, m.placed(scale, x, y))
+	}
+	return p
 }
 
 // strip is a slice of a column that a page break never divides. Its marks are placed from its own corner.
@@ -90,4 +133,13 @@ func heightOf(strips []strip) (height float64) {
 		height += s.height
 	}
 	return height
+}
+
+// stacked makes one strip of several.
+func stacked(strips []strip) (whole strip) {
+	for _, s := range strips {
+		whole.include(s, 0, whole.height)
+		whole.height += s.height
+	}
+	return whole
 }

@@ -2,7 +2,7 @@ package paper
 
 import (
 	"fmt"
-	"strings"
+	"math"
 
 	"github.com/signintech/gopdf"
 )
@@ -11,31 +11,25 @@ import (
 type pdfWriter struct {
 	pdf gopdf.GoPdf
 	// pen is the one last set on this page.
-	pen         pen
-	unprintable []rune
-	reported    map[rune]bool
+	pen      pen
+	embedded map[*face]bool
 }
 
-func drawPDF(job Job, size extent, pages []page) (Document, error) {
-	w := pdfWriter{reported: map[rune]bool{}}
-	w.pdf.Start(gopdf.Config{PageSize: gopdf.Rect{W: size.width, H: size.height}})
-	w.pdf.SetInfo(gopdf.PdfInfo{Title: job.Campaign, Creator: "Holoscreen", CreationDate: job.Date})
-	for _, f := range []*face{regular, bold} {
-		if err := w.pdf.AddTTFFontData(f.name, f.data); err != nil {
-			return Document{}, fmt.Errorf("cannot embed the font %s: %w", f.name, err)
-		}
-	}
-	for i, p := range pages {
+// PDF draws the pages, with the fonts that they use embedded.
+func (d *Document) PDF() ([]byte, error) {
+	w := pdfWriter{embedded: map[*face]bool{}}
+	w.pdf.Start(gopdf.Config{PageSize: gopdf.Rect{W: d.size.width, H: d.size.height}})
+	w.pdf.SetInfo(gopdf.PdfInfo{Title: d.job.Campaign, Creator: "Holoscreen", CreationDate: d.job.Date})
+	for i, p := range d.pages {
 		w.pdf.AddPage()
 		w.pen = pen{}
 		for _, m := range p {
 			if err := w.draw(m); err != nil {
-				return Document{}, fmt.Errorf("cannot draw page %d: %w", i+1, err)
+				return nil, fmt.Errorf("cannot draw page %d: %w", i+1, err)
 			}
 		}
 	}
-	data, err := w.pdf.GetBytesPdfReturnErr()
-	return Document{PDF: data, Unprintable: w.unprintable}, err
+	return w.pdf.GetBytesPdfReturnErr()
 }
 
 func (w *pdfWriter) draw(m mark) error {
@@ -46,12 +40,23 @@ func (w *pdfWriter) draw(m mark) error {
 	case line:
 		w.use(m.pen)
 		w.pdf.Line(m.x1, m.y1, m.x2, m.y2)
+	case cutLine:
+		w.use(cutPen)
+		w.pdf.SetCustomLineType([]float64{dash, dash}, math.Mod(m.start(), 2*dash))
+		w.pdf.Line(m.x1, m.y1, m.x2, m.y2)
+		w.pdf.SetLineType("solid")
 	case box:
 		w.use(m.pen)
 		if m.radius > 0 {
 			return w.pdf.Rectangle(m.x, m.y, m.x+m.width, m.y+m.height, "D", m.radius, pointsPerCorner)
 		}
 		w.pdf.RectFromUpperLeft(m.x, m.y, m.width, m.height)
+	case photo:
+		holder, err := gopdf.ImageHolderByBytes(m.jpeg)
+		if err != nil {
+			return err
+		}
+		return w.pdf.ImageByHolder(holder, m.x, m.y, &gopdf.Rect{W: m.side, H: m.side})
 	}
 	return nil
 }
@@ -65,24 +70,23 @@ func (w *pdfWriter) use(p pen) {
 }
 
 func (w *pdfWriter) write(t text) error {
-	if err := w.pdf.SetFont(t.style.face.name, "", t.style.size); err != nil {
-		return err
-	}
 	level := uint8(t.style.shade)
 	w.pdf.SetTextColor(level, level, level)
-	w.pdf.SetXY(t.x, t.y)
-	return w.pdf.Text(w.printable(t))
-}
-
-// printable replaces and notes the characters that the font lacks, which gopdf would turn into spaces.
-func (w *pdfWriter) printable(t text) string {
-	return strings.Map(func(r rune) rune {
-		if t.style.face.has(r) {
-			return r
+	for _, run := range t.runs() {
+		f := run.style.face
+		if !w.embedded[f] {
+			if err := w.pdf.AddTTFFontData(f.name, f.data); err != nil {
+				return fmt.Errorf("cannot embed the font %s: %w", f.name, err)
+			}
+			w.embedded[f] = true
 		}
-		if !w.reported[r] {
-			w.reported[r], w.unprintable = true, append(w.unprintable, r)
+		if err := w.pdf.SetFont(f.name, "", run.style.size); err != nil {
+			return err
 		}
-		return replacement
-	}, t.words)
+		w.pdf.SetXY(run.x, run.y)
+		if err := w.pdf.Text(run.words); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -26,11 +26,13 @@ type printedWord struct {
 	Text   string  `xml:",chardata"`
 }
 
-func pdftotext(t *testing.T, document Document, mode string) []byte {
+func pdftotext(t *testing.T, document *Document, mode string) []byte {
 	t.Helper()
+	pdf, err := document.PDF()
+	require.NoError(t, err)
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(t.Context(), "pdftotext", mode, "-enc", "UTF-8", "-", "-")
-	cmd.Stdin, cmd.Stderr = bytes.NewReader(document.PDF), &complaints
+	cmd.Stdin, cmd.Stderr = bytes.NewReader(pdf), &complaints
 	out, err := cmd.Output()
 	require.NoError(t, err, "these tests need pdftotext, from poppler-utils")
 	require.Empty(t, complaints.String())
@@ -38,12 +40,12 @@ func pdftotext(t *testing.T, document Document, mode string) []byte {
 }
 
 // readText returns the text row by row, with single spaces between words.
-func readText(t *testing.T, document Document) string {
+func readText(t *testing.T, document *Document) string {
 	t.Helper()
 	return strings.Join(strings.Fields(string(pdftotext(t, document, "-layout"))), " ")
 }
 
-func readPages(t *testing.T, document Document) []printedPage {
+func readPages(t *testing.T, document *Document) []printedPage {
 	t.Helper()
 	var html struct {
 		Pages []printedPage `xml:"body>doc>page"`

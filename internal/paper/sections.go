@@ -14,8 +14,11 @@ const (
 	leftShare = 0.35
 )
 
+// typesetter lays a section out at a width.
+type typesetter func(s rules.Section, width float64) []strip
+
 // pourSections places sections in order. Those between two full-width ones go side by side.
-func pourSections(f *flow, sections []rules.Section, width float64) {
+func pourSections(f *flow, sections []rules.Section, set typesetter) {
 	var left, right []rules.Section
 	for _, s := range sections {
 		switch s.Column {
@@ -24,21 +27,21 @@ func pourSections(f *flow, sections []rules.Section, width float64) {
 		case rules.Right:
 			right = append(right, s)
 		default:
-			pourColumns(f, left, right, width)
+			pourColumns(f, left, right, set)
 			left, right = nil, nil
-			f.pour(0, section(s, width)...)
+			f.pour(0, set(s, f.width)...)
 		}
 	}
-	pourColumns(f, left, right, width)
+	pourColumns(f, left, right, set)
 }
 
-func pourColumns(f *flow, leftSections, rightSections []rules.Section, width float64) {
-	rightX := width*leftShare + columnGap
-	left, right := newColumn(leftSections, width*leftShare), newColumn(rightSections, width-rightX)
+func pourColumns(f *flow, leftSections, rightSections []rules.Section, set typesetter) {
+	rightX := f.width*leftShare + columnGap
+	left, right := newColumn(leftSections, f.width*leftShare, set), newColumn(rightSections, f.width-rightX, set)
 	below := slices.Concat(left.cutOverhang(right.height()), right.cutOverhang(left.height()))
 	f.pourBeside(slices.Concat(left.strips...), slices.Concat(right.strips...), rightX)
 	for _, s := range below {
-		f.pour(0, section(s, width)...)
+		f.pour(0, set(s, f.width)...)
 	}
 }
 
@@ -48,10 +51,10 @@ type column struct {
 	strips   [][]strip
 }
 
-func newColumn(sections []rules.Section, width float64) *column {
+func newColumn(sections []rules.Section, width float64, set typesetter) *column {
 	c := &column{sections: sections}
 	for _, s := range sections {
-		c.strips = append(c.strips, section(s, width))
+		c.strips = append(c.strips, set(s, width))
 	}
 	return c
 }
@@ -80,16 +83,32 @@ func (c *column) cutOverhang(other float64) []rules.Section {
 
 func section(s rules.Section, width float64) []strip {
 	var strips []strip
-	onlyTiles := true
 	for _, b := range s.Blocks {
-		_, isTiles := b.(rules.Tiles)
-		onlyTiles = onlyTiles && isTiles
-		strips = append(strips, block(b, s.Title, width)...)
+		if stats, ok := b.(rules.Tiles); ok && s.Column != rules.FullWidth {
+			strips = append(strips, list(readings(stats), width)...) // minor values, not worth a tile's height
+		} else {
+			strips = append(strips, block(b, s.Title, width)...)
+		}
 	}
-	if onlyTiles && s.Column == rules.FullWidth {
-		return strips // tiles carry their own labels
+	if onlyTiles(s) {
+		return strips
 	}
 	return headed(strings.ToUpper(s.Title), strips, width)
+}
+
+// onlyTiles reports whether a section needs no heading, since tiles carry their own labels.
+func onlyTiles(s rules.Section) bool {
+	return s.Column == rules.FullWidth && !slices.ContainsFunc(s.Blocks, func(b rules.Block) bool {
+		_, tiles := b.(rules.Tiles)
+		return !tiles
+	})
+}
+
+func readings(stats []rules.Stat) (entries []string) {
+	for _, stat := range stats {
+		entries = append(entries, daggered(join(" ", stat.Label+":", stat.Text(), stat.Note), stat))
+	}
+	return entries
 }
 
 // headed puts a heading above strips, if there are any.

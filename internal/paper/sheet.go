@@ -1,6 +1,8 @@
 package paper
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -9,26 +11,84 @@ import (
 	"holoscreen/rules"
 )
 
-// pencilPitch is the spacing of ruled lines, wide enough for handwriting.
-const pencilPitch = 18
+const (
+	// pencilPitch is the spacing of ruled lines, wide enough for handwriting.
+	pencilPitch = 18
+	// smallestSheet keeps the smallest type above 6 points.
+	smallestSheet = 0.84
+	portraitSide  = 92
+	// maxPrefix begins the key of a pool's most.
+	maxPrefix = "max_"
+)
 
-// sheetPages lays out one character's sheet.
-func sheetPages(job Job, size extent, c *model.Character) []page {
-	sheet, status := job.Rules.Sheet(c), job.Rules.Status(c)
-	width := size.width - 2*margin
-	footnote := join(" · ", job.Campaign, job.Date.Format("2 January 2006"), houseNote(sheet))
-	f := newFlow(size.height-margin-footer(footnote, 1, 1, width).height, runningHeader(c.Name, width))
+// AddSheet adds a character's sheet. The portrait is a square JPEG, or nil.
+func (d *Document) AddSheet(c *model.Character, portrait []byte) {
+	sheet, status := d.sheetOf(c), d.job.Viewer.Status(c)
+	d.add(part{title: c.Name, note: houseNote(sheet), smallest: smallestSheet, fill: func(f *flow) {
+		width, sections := f.width, sheet.Sections
+		var picture []strip
+		if portrait != nil {
+			width -= portraitSide + cellGap
+			picture = []strip{{height: inset + portraitSide, marks: []mark{photo{0, inset, portraitSide, portrait}}}}
+		}
+		top := append([]strip{header(c.Name, status.Summary, playerBlank(), width)}, list(identity(sheet, status.Summary), width)...)
+		if len(sections) > 0 && onlyTiles(sections[0]) {
+			top, sections = append(top, section(sections[0], width)...), sections[1:]
+		}
+		f.pourBeside(top, picture, width+cellGap)
+		pourSections(f, sections, section)
+		pourCarried(f, narrate.Conditions(status, c), gear(c), f.width)
+		pourNotes(f, c.Notes)
+	}})
+}
 
-	f.pour(0, header(c.Name, status.Summary, width))
-	f.pour(0, list(identity(sheet, status.Summary), width)...)
-	pourSections(f, sheet.Sections, width)
-	pourCarried(f, narrate.Conditions(status, c), gear(c), width)
-	pourNotes(f, c.Notes, width)
-
-	for i, p := range f.pages {
-		f.pages[i] = p.with(footer(footnote, i+1, len(f.pages), width), margin, f.bottom)
+// Fingerprint changes when a character's sheet would need printing again. What a pencil keeps track of does not count.
+func (d *Document) Fingerprint(c *model.Character) string {
+	proof := Document{job: Job{Viewer: d.job.Viewer}, about: d.about, size: extents[A4]}
+	proof.AddSheet(c.Fresh(), nil)
+	words := []string{string(c.Portrait)}
+	for t := range proof.texts {
+		words = append(words, t.words)
 	}
-	return f.pages
+	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(words, " "))))
+}
+
+// sheetOf is a character's sheet for paper, where a pool is boxes to tick, and not a pair of tiles.
+func (d *Document) sheetOf(c *model.Character) rules.Sheet {
+	sheet := d.job.Viewer.Sheet(c)
+	sheet.Sections = slices.Clone(sheet.Sections)
+	for i, s := range sheet.Sections {
+		var pools rules.Track
+		blocks := slices.Clone(s.Blocks)
+		for j, b := range blocks {
+			if stats, ok := b.(rules.Tiles); ok {
+				found, rest := splitPools(stats, d.about.Pools)
+				pools, blocks[j] = append(pools, found...), rest
+				if len(found) > 0 {
+					sheet.Extra = slices.Concat(sheet.Extra, stats)
+				}
+			}
+		}
+		if len(pools) == 0 {
+			continue
+		}
+		blocks = slices.DeleteFunc(blocks, func(b rules.Block) bool { _, track := b.(rules.Track); return track })
+		sheet.Sections[i].Blocks = slices.Insert(blocks, 0, rules.Block(pools))
+	}
+	return sheet
+}
+
+func splitPools(stats rules.Tiles, keys []string) (pools rules.Track, rest rules.Tiles) {
+	rest = stats
+	for _, key := range keys {
+		now := slices.IndexFunc(stats, func(s rules.Stat) bool { return s.Key == key })
+		most := slices.IndexFunc(stats, func(s rules.Stat) bool { return s.Key == maxPrefix+key })
+		if now >= 0 && most >= 0 {
+			pools = append(pools, rules.Segment{Label: stats[now].Label, Now: stats[now].Total.Value(), Max: stats[most].Total.Value()})
+			rest = slices.DeleteFunc(slices.Clone(rest), func(s rules.Stat) bool { return s.Key == key || s.Key == maxPrefix+key })
+		}
+	}
+	return pools, rest
 }
 
 // pourCarried sets conditions and gear side by side if there are few of each.
@@ -71,8 +131,9 @@ func gear(c *model.Character) []string {
 }
 
 // pourNotes writes the notes on ruled lines, and rules the rest of the page. Empty lines never begin a page.
-func pourNotes(f *flow, notes string, width float64) {
+func pourNotes(f *flow, notes string) {
 	const title = "NOTES"
+	width := f.width
 	var lines []strip
 	for paragraph := range strings.Lines(notes) {
 		for _, words := range bodyStyle.wrap(paragraph, width-2*inset) {
@@ -98,3 +159,5 @@ func pencilLine(width float64) strip {
 	s.underline(width, faintPen)
 	return s
 }
+
+func pencilLines(n int, width float64) []strip { return slices.Repeat([]strip{pencilLine(width)}, n) }

@@ -15,8 +15,15 @@ import (
 	"holoscreen/rules/sets"
 )
 
-func jobFor(describer rules.Describer, size Size) Job {
-	return Job{Campaign: "Embers", Date: time.Date(2026, time.May, 4, 0, 0, 0, 0, time.UTC), Size: size, Rules: describer}
+func newDocument(tb testing.TB, viewer Viewer, size Size) *Document {
+	tb.Helper()
+	set, ok := viewer.(rules.Set)
+	if !ok {
+		set = microlite(tb)
+	}
+	d, err := New(Job{Campaign: "Embers", Date: time.Date(2026, time.May, 4, 0, 0, 0, 0, time.UTC), Size: size, Rules: set, Viewer: viewer})
+	require.NoError(tb, err)
+	return d
 }
 
 func microlite(tb testing.TB) rules.Set {
@@ -26,11 +33,11 @@ func microlite(tb testing.TB) rules.Set {
 	return set
 }
 
-func printSheets(t *testing.T, job Job, characters ...*model.Character) Document {
-	t.Helper()
-	document, err := Sheets(job, characters)
-	require.NoError(t, err)
-	return document
+func printSheets(d *Document, characters ...*model.Character) *Document {
+	for _, c := range characters {
+		d.AddSheet(c, nil)
+	}
+	return d
 }
 
 func onEachSize(t *testing.T, test func(t *testing.T, size Size)) {
@@ -64,7 +71,7 @@ func jedi() *model.Character {
 
 func TestTheSampleSoldiersNumbersAreOnThePage(t *testing.T) {
 	onEachSize(t, func(t *testing.T, size Size) {
-		document := printSheets(t, jobFor(microlite(t), size), soldier())
+		document := printSheets(newDocument(t, microlite(t), size), soldier())
 		printed := readText(t, document)
 		for _, want := range []string{
 			"Rawthagor Wookiee Soldier 1 Player",
@@ -78,18 +85,18 @@ func TestTheSampleSoldiersNumbersAreOnThePage(t *testing.T) {
 		} {
 			assert.Contains(t, printed, want)
 		}
-		assert.Empty(t, document.Unprintable)
+		assert.Empty(t, document.Unprintable())
 	})
 }
 
 func TestSecretsAreNeverPrinted(t *testing.T) {
-	assert.NotContains(t, readText(t, printSheets(t, jobFor(microlite(t), A4), soldier())), "informer")
+	assert.NotContains(t, readText(t, printSheets(newDocument(t, microlite(t), A4), soldier())), "informer")
 }
 
 func TestOrdinaryCharactersTakeAPageEach(t *testing.T) {
 	widths := map[Size]float64{A4: 210 / 25.4 * 72, Letter: 8.5 * 72}
 	onEachSize(t, func(t *testing.T, size Size) {
-		document := printSheets(t, jobFor(microlite(t), size), soldier(), jedi())
+		document := printSheets(newDocument(t, microlite(t), size), soldier(), jedi())
 		pages := readPages(t, document)
 		require.Len(t, pages, 2)
 		assert.InDelta(t, widths[size], pages[0].Width, 0.1)
@@ -124,9 +131,9 @@ func TestAnOverfilledCharacterRunsOnWithNothingLost(t *testing.T) {
 		c.Learned, want = append(c.Learned, model.Learned{Name: power.Name}), append(want, strings.Fields(power.Name)...)
 	}
 	onEachSize(t, func(t *testing.T, size Size) {
-		job := jobFor(set, size)
-		job.Campaign = strings.Repeat("M", 100)
-		document := printSheets(t, job, c)
+		document := newDocument(t, set, size)
+		document.job.Campaign = strings.Repeat("M", 100)
+		printSheets(document, c)
 		pages, printed := readPages(t, document), readText(t, document)
 		assertTidy(t, pages)
 		words := strings.Fields(printed)
@@ -138,28 +145,42 @@ func TestAnOverfilledCharacterRunsOnWithNothingLost(t *testing.T) {
 	})
 }
 
-func TestCharactersThatTheFontLacksAreReported(t *testing.T) {
+func TestEveryScriptPrintsAndTheRestIsReported(t *testing.T) {
 	c := soldier()
-	c.Name, c.Notes = "Zoe\u0308 Ωμέγα Жуков 绝地", "HP 9 → 5,\t−4 AC 绝 🎲\uFE0F"
-	document := printSheets(t, jobFor(microlite(t), A4), c)
-	assert.Equal(t, "绝地🎲", string(document.Unprintable))
+	c.Name, c.Notes = "Zoe\u0308 Ωμέγα Жуков 绝地", "HP 9 → 5,\t−4 AC ルークと龍 제다이 ש 🎲\uFE0F ש\n"+strings.Repeat("原力。", 100)
+	document := printSheets(newDocument(t, microlite(t), A4), c)
+	assert.Equal(t, "ש🎲", string(document.Unprintable()))
 	printed := readText(t, document)
-	assert.Contains(t, printed, "Zoë Ωμέγα Жуков \uFFFD\uFFFD")
-	assert.Contains(t, printed, "HP 9 -> 5, –4 AC \uFFFD \uFFFD")
+	assert.Contains(t, printed, "Zoë Ωμέγα Жуков 绝地")
+	assert.Contains(t, printed, "HP 9 -> 5, –4 AC ルークと龍 제다이 \uFFFD \uFFFD")
+	assert.Equal(t, 100, strings.Count(printed, "力。"), "no line begins with a full stop")
+	assertTidy(t, readPages(t, document))
 }
 
-func TestBadJobsAreRefused(t *testing.T) {
-	_, err := Sheets(jobFor(microlite(t), "a3"), []*model.Character{soldier()})
-	require.EqualError(t, err, `the paper must be a4 or letter, not "a3"`)
-	_, err = Sheets(jobFor(microlite(t), A4), nil)
-	require.EqualError(t, err, "there are no characters to print")
+func TestASheetThatJustOverflowsShrinksToOnePage(t *testing.T) {
+	// Letter has 712 points between its margins, and a row takes 16.7: 42 rows with a header and a footer cannot fit at full size.
+	for rows, pages := range map[int]int{42: 1, 60: 2} {
+		document := printSheets(newDocument(t, fixedSheet{tableSection("row", rules.FullWidth, rows)}, Letter), &model.Character{Name: "Rish"})
+		assert.Len(t, readPages(t, document), pages)
+		assertTidy(t, readPages(t, document))
+	}
+}
+
+func TestAFingerprintFollowsTheSheetButNotThePencil(t *testing.T) {
+	d, c := newDocument(t, microlite(t), A4), jedi()
+	before := d.Fingerprint(c)
+	assert.Equal(t, before, newDocument(t, microlite(t), Letter).Fingerprint(c))
+	c.Effects, c.Secrets = nil, "Unprinted"
+	assert.Equal(t, before, d.Fingerprint(c))
+	c.Add("Medkit", 1)
+	assert.NotEqual(t, before, d.Fingerprint(c))
 }
 
 func Benchmark200Sheets(b *testing.B) {
-	job, characters := jobFor(microlite(b), A4), slices.Repeat([]*model.Character{soldier(), jedi()}, 100)
+	set, characters := microlite(b), slices.Repeat([]*model.Character{soldier(), jedi()}, 100)
 	for b.Loop() {
-		document, err := Sheets(job, characters)
+		pdf, err := printSheets(newDocument(b, set, A4), characters...).PDF()
 		require.NoError(b, err)
-		b.ReportMetric(float64(len(document.PDF))/1e6, "MB/file")
+		b.ReportMetric(float64(len(pdf))/1e6, "MB/file")
 	}
 }

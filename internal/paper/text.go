@@ -3,6 +3,7 @@ package paper
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -17,6 +18,9 @@ type style struct {
 var (
 	titleStyle   = style{bold, 22, black}
 	figureStyle  = style{bold, 14, black}
+	cardStyle    = style{bold, 11, black}
+	leadStyle    = style{bold, 8, black}
+	italicStyle  = style{italic, 9, black}
 	headingStyle = style{bold, 8.5, black}
 	strongStyle  = style{bold, 9, black}
 	bodyStyle    = style{regular, 9, black}
@@ -53,29 +57,51 @@ func tidy(words string) string {
 		}
 		return r
 	}, words)
-	return strings.Join(strings.Fields(spellings.Replace(norm.NFC.String(words))), " ")
+	return strings.Join(strings.FieldsFunc(spellings.Replace(norm.NFC.String(words)), breaks), " ")
 }
 
-// wrap tidies text and breaks it into lines. It breaks inside a word only if that is wider than a line.
+// noBreak is a space at which no line ends. It is drawn as a plain one.
+const noBreak = "\u00a0"
+
+func breaks(r rune) bool { return unicode.IsSpace(r) && string(r) != noBreak }
+
+func unbroken(words string) string { return strings.ReplaceAll(words, " ", noBreak) }
+
+// wrap tidies text and breaks it into lines.
 func (s style) wrap(words string, width float64) (lines []string) {
-	const rounding = 0.001
-	words = tidy(words)
-	for words != "" {
-		end := s.fitting(words, width+rounding)
-		if end < len(words) {
-			if space := strings.LastIndexByte(words[:end+1], ' '); space > 0 {
-				end = space
-			}
-		}
+	for words = tidy(words); words != ""; {
+		end := s.lineEnd(words, width)
 		lines, words = append(lines, words[:end]), strings.TrimPrefix(words[end:], " ")
 	}
 	return lines
 }
 
-// fitting returns how many bytes of words fit in width, and always at least one character.
+// lineEnd returns how many bytes of words go on an empty line. It breaks inside a word only if that is wider than the line.
+func (s style) lineEnd(words string, width float64) int {
+	if end := s.breakAt(words, width); end > 0 {
+		return end
+	}
+	_, first := utf8.DecodeRuneInString(words)
+	return max(first, s.fitting(words, width))
+}
+
+// breakAt returns the last place within width where a line may end, or 0: at a space, or before a Chinese or Japanese letter.
+func (s style) breakAt(words string, width float64) int {
+	end := s.fitting(words, width)
+	for end > 0 && end < len(words) {
+		if next, _ := utf8.DecodeRuneInString(words[end:]); next == ' ' || unicode.In(next, unicode.Han, unicode.Hiragana, unicode.Katakana) {
+			return len(strings.TrimRight(words[:end], " "))
+		}
+		_, size := utf8.DecodeLastRuneInString(words[:end])
+		end -= size
+	}
+	return end
+}
+
+// fitting returns how many bytes of words fit in width.
 func (s style) fitting(words string, width float64) int {
 	for i, r := range words {
-		if width -= s.face.advance(r) * s.size; width < 0 && i > 0 {
+		if width -= s.face.advance(r) * s.size; width < -rounding {
 			return i
 		}
 	}

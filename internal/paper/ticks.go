@@ -2,7 +2,9 @@ package paper
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 )
 
 const (
@@ -29,26 +31,54 @@ func (c counter) reading() string {
 	return fmt.Sprintf("%d / %d", c.now, c.max)
 }
 
-// counters gives each a row: its label, its reading and its tick boxes.
-func counters(all []counter, width float64) (strips []strip) {
+// brief is the reading for a card.
+func (c counter) brief() string {
+	if c.now == c.max {
+		return strconv.Itoa(c.max)
+	}
+	return strings.ReplaceAll(c.reading(), " ", "")
+}
+
+// counterLook is how a counter's row is spaced and worded.
+type counterLook struct {
+	inset, padding, gap float64
+	reading             func(counter) string
+	style               style
+}
+
+var (
+	onSheets = counterLook{inset, rowPadding, cellGap, counter.reading, bodyStyle}
+	onCards  = counterLook{0, 0.5, 4, counter.brief, smallStyle}
+)
+
+// counters gives each a ruled row.
+func counters(all []counter, width float64) []strip {
+	strips := onSheets.rows(all, width)
+	for i := range strips {
+		strips[i].underline(width, faintPen)
+	}
+	return strips
+}
+
+// rows gives each counter a row: its label, its reading and its tick boxes.
+func (l counterLook) rows(all []counter, width float64) (strips []strip) {
 	var labelWidth, readingWidth float64
 	for _, c := range all {
 		labelWidth = min(width/3, max(labelWidth, strongStyle.width(tidy(c.label))))
-		readingWidth = max(readingWidth, bodyStyle.width(c.reading()))
+		readingWidth = max(readingWidth, l.style.width(l.reading(c)))
 	}
-	readingX := float64(inset)
+	readingX := l.inset
 	if labelWidth > 0 {
-		readingX += labelWidth + cellGap
+		readingX += labelWidth + l.gap
 	}
-	ticksX := readingX + readingWidth + cellGap
+	ticksX := readingX + readingWidth + l.gap
 	for _, c := range all {
 		var s strip
-		labelEnd := s.write(inset, rowPadding, strongStyle.wrap(c.label, labelWidth), strongStyle)
-		readingEnd := s.write(readingX, rowPadding, []string{c.reading()}, bodyStyle)
+		labelEnd := s.write(l.inset, l.padding, strongStyle.wrap(c.label, labelWidth), strongStyle)
+		s.add(text{readingX, l.padding + bodyStyle.baseline(), l.reading(c), l.style})
 		boxes := tickBoxes(c, width-ticksX)
-		s.include(boxes, ticksX, rowPadding)
-		s.height = max(labelEnd, readingEnd, rowPadding+boxes.height) + rowPadding
-		s.underline(width, faintPen)
+		s.include(boxes, ticksX, l.padding)
+		s.height = max(labelEnd, l.padding+boxes.height) + l.padding
 		strips = append(strips, s)
 	}
 	return strips
@@ -80,3 +110,39 @@ func tickBoxes(c counter, width float64) (s strip) {
 }
 
 func tickX(i int) float64 { return float64(i/5)*fivePitch + float64(i%5)*tickPitch }
+
+// checklist is a box for each of some states.
+type checklist struct {
+	label          string
+	states, ticked []string
+}
+
+func (c checklist) strip(width float64) strip {
+	const labelWidth = 16
+	leading := bodyStyle.leading()
+	s, left := strip{}, 0.0
+	if c.label != "" {
+		left = labelWidth
+		if lines := strongStyle.wrap(c.label, width); strongStyle.width(tidy(c.label)) > labelWidth {
+			s.height = s.write(0, 0, lines, strongStyle)
+		} else {
+			s.write(0, 0, lines, strongStyle)
+		}
+	}
+	x := left
+	for _, state := range c.states {
+		needed := tickPitch + summaryStyle.width(state)
+		if x > left && x+needed > width {
+			x, s.height = left, s.height+leading
+		}
+		one := counter{max: 1}
+		if slices.Contains(c.ticked, state) {
+			one.ticked = 1
+		}
+		s.include(tickBoxes(one, tickPitch), x, s.height)
+		s.add(text{x + tickPitch, s.height + bodyStyle.baseline(), state, summaryStyle})
+		x += needed + cellGap
+	}
+	s.height += leading
+	return s
+}

@@ -26,6 +26,14 @@ func campaign(t *testing.T, path, name string) (*table.Table, []model.ID) {
 	return open, []model.ID{open.Roster(model.PC)[0].ID}
 }
 
+func printSheets(open *table.Table, ids []model.ID, size Size, path string) (warning string, err error) {
+	proof, err := Lay(open, Request{Kind: Sheets, Size: size, Characters: ids})
+	if err != nil {
+		return "", err
+	}
+	return proof.Save(path)
+}
+
 func read(t *testing.T, path string) string {
 	t.Helper()
 	content, err := os.ReadFile(path)
@@ -35,12 +43,13 @@ func read(t *testing.T, path string) string {
 
 func TestSheetsWritesAPDFAndWarnsOfWhatItCouldNotPrint(t *testing.T) {
 	for name, want := range map[string]string{
-		"Zoë": "",
-		"绝地":  "The font lacks 绝 (U+7EDD), 地 (U+5730). A question mark is printed in place of each.",
+		"Zoë":  "",
+		"绝地":   "",
+		"Rex🎲": "The fonts lack 🎲 (U+1F3B2). A question mark is printed in place of each.",
 	} {
 		t.Chdir(t.TempDir())
 		open, ids := campaign(t, filepath.Join(t.TempDir(), "embers.holoscreen"), name)
-		warning, err := Sheets(open, ids, paper.A4, "out.pdf")
+		warning, err := printSheets(open, ids, paper.A4, "out.pdf")
 		require.NoError(t, err)
 		assert.Equal(t, want, warning)
 		assert.True(t, strings.HasPrefix(read(t, "out.pdf"), "%PDF-"))
@@ -55,12 +64,12 @@ func TestACampaignIsNeverOverwritten(t *testing.T) {
 	require.NoError(t, os.WriteFile("copied.pdf", []byte(before), 0o666))
 	require.NoError(t, os.WriteFile("damaged.HOLOSCREEN", []byte(before[1:]), 0o666))
 	for path, want := range map[string]string{"open.db": before, "linked.pdf": before, "copied.pdf": before, "damaged.HOLOSCREEN": before[1:]} {
-		_, err := Sheets(open, ids, paper.A4, path)
+		_, err := printSheets(open, ids, paper.A4, path)
 		require.ErrorContains(t, err, "campaign file", path)
 		assert.Equal(t, want, read(t, path), path)
 	}
 	for _, path := range []string{"new.holoscreen", "new.holoscreen-journal"} {
-		_, err := Sheets(open, ids, paper.A4, path)
+		_, err := printSheets(open, ids, paper.A4, path)
 		require.ErrorContains(t, err, "campaign file", path)
 		assert.NoFileExists(t, path)
 	}
@@ -81,7 +90,7 @@ func TestAFailedPrintSaysWhyAndLeavesTheOldFile(t *testing.T) {
 		{ids, paper.A4, ".", ". is a folder"},
 		{ids, paper.A4, "", "the PDF needs a file name"},
 	} {
-		_, err := Sheets(open, test.ids, test.size, test.path)
+		_, err := printSheets(open, test.ids, test.size, test.path)
 		require.ErrorContains(t, err, test.want)
 		assert.Equal(t, "old", read(t, "old.pdf"))
 	}

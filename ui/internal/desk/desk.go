@@ -32,7 +32,9 @@ type Router interface {
 	StartFight()
 	// NewCharacter asks for a new player character.
 	NewCharacter()
+	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
 	Print(ids []model.ID)
+	PrintInView()
 }
 
 // Notice is a message at the foot of the window.

@@ -62,7 +62,7 @@ func (s *Screen) head(f *fight.Fight) kit.Node {
 	case f.Encounter.Running():
 		run.Label = "Return to it"
 	}
-	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.pickMore), run)
+	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.pickMore), kit.Button{Label: "Print pack", Do: s.PrintInView}, run)
 }
 
 func (s *Screen) pickMore() {

@@ -47,6 +47,14 @@ func (s *Screen) Show(id model.ID) { s.query, s.chosen, s.renaming = "", id, fal
 // Chosen is the encounter in view, if any.
 func (s *Screen) Chosen() model.ID { return s.chosen }
 
+// Outlook is the forecast of a fight that has yet to start, as far as it has been worked out.
+func (s *Screen) Outlook(id model.ID) forecast.Result {
+	if s.Scene(id).Encounter.Running() {
+		return forecast.Result{}
+	}
+	return s.oracle.answers[s.question(id).key].result
+}
+
 // Stop ends the forecasts that are being worked out.
 func (s *Screen) Stop() { s.oracle.stop() }
 

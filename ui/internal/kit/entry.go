@@ -42,8 +42,8 @@ func (e Entry) draw(v *view, at rect) {
 	if box.Text != e.Text && !box.unsaved() {
 		box.load()
 	}
-	if look := (entryLook{v.zoom, Ink.resolve()}); look != box.look {
-		box.look = look
+	if look := (entryLook{v.zoom, Ink.resolve(), Lettering(box.Text+e.Hint, box.TextStyle)}); look != box.look {
+		box.look, box.TextStyle = look, look.style
 		box.Refresh()
 	}
 }
@@ -51,10 +51,11 @@ func (e Entry) draw(v *view, at rect) {
 // savingPause is how long typing has to stop before notes are saved.
 const savingPause = 1500 * time.Millisecond
 
-// entryLook is enough of the theme to tell that it has changed.
+// entryLook is enough of the theme and the font to tell that it has changed.
 type entryLook struct {
-	zoom float32
-	ink  color.Color
+	zoom  float32
+	ink   color.Color
+	style fyne.TextStyle
 }
 
 type entryBox struct {
@@ -105,7 +106,7 @@ func (b *entryBox) changed(text string) {
 	}
 	if b.spec.Changed != nil {
 		b.view.stage.run(func() { b.spec.Changed(text) })
-	} else if first {
+	} else if first || Lettering(text, b.TextStyle) != b.TextStyle {
 		b.view.stage.Refresh()
 	}
 }

@@ -66,7 +66,9 @@ func (l Label) Linked(key string, do func()) Label {
 	return l.In(Accent)
 }
 
-func (l Label) style() fyne.TextStyle { return fyne.TextStyle{Bold: l.bold, Italic: l.italic} }
+func (l Label) style(text string) fyne.TextStyle {
+	return Lettering(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
+}
 
 // Small returns the label at the size of a caption.
 func (l Label) Small() Label { return l.Size(captionSize) }
@@ -90,7 +92,7 @@ func (l Label) Spare() Label { l.spare = true; return l }
 func (l Label) Struck() Label { l.struck = true; return l }
 
 func (l Label) widthOf(v *view, text string) float32 {
-	return fyne.MeasureText(text, l.size*v.zoom, l.style()).Width / v.zoom
+	return fyne.MeasureText(text, l.size*v.zoom, l.style(text)).Width / v.zoom
 }
 
 func (l Label) height() float32 { return float32(int(l.size*1.36 + 0.5)) }
@@ -126,7 +128,7 @@ func (l Label) draw(v *view, at rect) {
 		return
 	}
 	object := v.texts.next(func() *canvas.Text { return &canvas.Text{} })
-	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(), l.color.resolve()
+	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(text), l.color.resolve()
 	x := at.x + (at.w-width)*l.align
 	v.place(object, rect{x, at.y + (at.h-l.height())/2, width, l.height()})
 	if l.struck {

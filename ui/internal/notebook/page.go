@@ -47,6 +47,7 @@ func (s *Screen) pagePanes(page *model.Page) (middle, side kit.Node) {
 	}
 	head := kit.Row(6, kit.Grow(kit.Text(page.Title).Size(20).Bold()),
 		kit.If(page.ID != s.Campaign().Tonight, kit.Button{Label: "Use tonight", Do: s.Runs(table.WritePage{ID: page.ID, Tonight: true})}),
+		kit.Button{Label: "Print pack", Do: s.PrintInView},
 		kit.Button{Key: "notes/delete", Label: "Delete", Do: s.Runs(table.DeletePage{ID: page.ID})},
 		kit.Button{Key: "notes/edit", Label: "Edit", Hint: "Enter", Primary: true, Do: s.edit})
 	return kit.Pane(head, shown), s.linksPane(notes.Links(blocks))

@@ -50,6 +50,9 @@ func New(d *desk.Desk) *Screen {
 	return &Screen{Desk: d, chosen: choice{page: d.Campaign().Tonight}, logLength: logPage}
 }
 
+// Chosen is the page in view, if any.
+func (s *Screen) Chosen() model.ID { return s.chosen.page }
+
 // Show opens a page. With no ID it starts a new one.
 func (s *Screen) Show(id model.ID) {
 	if s.query = ""; id == "" {

@@ -27,7 +27,7 @@ func (v view) side() kit.Node {
 		kit.Heading("Notes"),
 		kit.Grow(kit.Entry{Key: v.key + "notes", Text: v.c.Notes, Lines: 2, Hint: "Printed on the sheet", Commit: func(text string) { save("notes", table.Details{Notes: &text}) }}),
 		kit.Heading("GM’s notes").In(kit.Secret),
-		kit.Grow(kit.Entry{Key: v.key + "secrets", Text: v.c.Secrets, Lines: 2, Hint: "Never printed", Commit: func(text string) { save("secrets", table.Details{Secrets: &text}) }}),
+		kit.Grow(kit.Entry{Key: v.key + "secrets", Text: v.c.Secrets, Lines: 2, Hint: "Never on a player’s page", Commit: func(text string) { save("secrets", table.Details{Secrets: &text}) }}),
 		kit.Row(kit.Gap, kit.Heading("Tags"), kit.Grow(kit.Entry{
 			Key: v.key + "tags", Text: strings.Join(v.c.Tags, ", "), Hint: "Separated by commas",
 			Commit: func(text string) {

@@ -108,7 +108,7 @@ func (w *Window) actions() []action {
 		{group: "Edit", name: "Generate…", key: fyne.KeyG, shift: true, off: closed, do: func() { c.askGenerate() }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
-		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.Print(c.subjects()) }},
+		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.PrintInView() }},
 		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
 		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Close},
 	}

@@ -201,6 +201,6 @@ func (c *campaign) topBar() kit.Node {
 	}
 	undo, redo := c.window.undoRedo()
 	nodes = append(nodes, kit.Grow(saved.Right()), button(undo), kit.If(c.steps().redo != "", button(redo)),
-		kit.Button{Label: "Print…", Do: func() { c.Print(c.subjects()) }}, kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
+		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
 }

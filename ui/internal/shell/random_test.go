@@ -18,7 +18,7 @@ var (
 )
 
 // leavesTheCampaign are the controls that would print, browse the disk or close the window.
-var leavesTheCampaign = []string{"Menu", "Print…", "Print sheet", "Print all sheets"}
+var leavesTheCampaign = []string{"Menu", "Print…", "Print sheet", "Print pack", "Print all sheets"}
 
 func (g gm) gesture(rng *rand.Rand) {
 	keys := []fyne.KeyName{enter, enter, enter, escape, tab, down, down, up, fyne.KeyDelete, fyne.KeyPageDown}

@@ -1,0 +1,37 @@
+package rules
+
+import "holoscreen/model"
+
+// Handbook is a Set that has more to put on paper than its sheets.
+type Handbook interface {
+	// PowerCards describes each power that the character has, with their own numbers.
+	PowerCards(c *model.Character) []PowerCard
+	Crib() Crib
+}
+
+// PowerCard is a power as its user needs to know it.
+type PowerCard struct {
+	Name string
+	// Facts without a text are left out.
+	Facts []Fact
+	// Text is paragraphs.
+	Text []string
+}
+
+// Fact is a short answer, such as a range.
+type Fact struct{ Label, Text string }
+
+// Crib is what the GM looks up during play. It should fit one page.
+type Crib struct {
+	Charts []Chart
+	Topics []Option
+	// Harms are the conditions to tick off in a game without health.
+	Harms []string
+}
+
+// Chart is a small table of the rules.
+type Chart struct {
+	Title string
+	Head  []string
+	Rows  [][]string
+}
