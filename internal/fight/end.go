@@ -2,6 +2,7 @@ package fight
 
 import (
 	"errors"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -60,12 +61,16 @@ func (f *Fight) End() (Summary, error) {
 		return Summary{}, errors.New("no fight is open")
 	}
 	summary := f.Summarize()
-	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.closing()}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.closing(), Private: f.offstage()}
 	if summary.Rounds == 0 {
 		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
 	err := f.Resolve(entry, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
+			if who.Barred(model.FromFight) { // they did give up, so the log does not say that it ends
+				c := r.Edit(who)
+				c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight })
+			}
 			r.Lift(who, func(e model.Effect) bool {
 				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
 			})

@@ -30,6 +30,11 @@ func rollCall(figures []*rules.Figure) string {
 	return match.And(names)
 }
 
+// offstage reports whether the party has no part in the fight.
+func (f *Fight) offstage() bool {
+	return !slices.ContainsFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.Side == model.Party })
+}
+
 // opening tells who fights whom, as the players see it.
 func (f *Fight) opening(surprised model.Side) string {
 	var sides []string

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -94,7 +95,9 @@ func Aliases(cast, inScene []model.Listing) map[string]string {
 			continue
 		}
 		for word := range strings.FieldsSeq(who.Name) {
-			shares := func(other model.Listing) bool { return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word) }
+			shares := func(other model.Listing) bool {
+				return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word)
+			}
 			first, _ := utf8.DecodeRuneInString(word)
 			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(inScene, shares) {
 				aliases[word] = who.Alias
@@ -139,10 +142,16 @@ func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]str
 	return needed
 }
 
+var unnamedFight = regexp.MustCompile(`^Fight \d+$`)
+
 // Recap retells public entries, oldest first, as sentences to read out.
 func Recap(entries []*model.Entry) (sentences []string) {
 	for _, e := range entries {
-		text := strings.TrimSpace(e.Subject + " " + e.Text)
+		subject := e.Subject
+		if unnamedFight.MatchString(subject) {
+			subject = "The fight"
+		}
+		text := strings.TrimSpace(subject + " " + e.Text)
 		if (e.Kind != model.StoryEntry && e.Kind != model.NoteEntry) || text == NightEnds {
 			continue
 		}

@@ -50,9 +50,9 @@ func spell(length time.Duration) string {
 	for _, unit := range []struct {
 		name string
 		size time.Duration
-	}{{"d", day}, {"h", time.Hour}, {"min", time.Minute}} {
+	}{{"day", day}, {"hour", time.Hour}, {"minute", time.Minute}} {
 		if length >= unit.size {
-			parts = append(parts, fmt.Sprintf("%d %s", length/unit.size, unit.name))
+			parts = append(parts, narrate.Count(int(length/unit.size), unit.name))
 			length %= unit.size
 		}
 	}

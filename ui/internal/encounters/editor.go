@@ -11,6 +11,7 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/generate"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 )
@@ -34,7 +35,8 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	for _, group := range f.Contingents() {
 		rows = append(rows, kit.If(group[0].Kind != model.PC, s.contingent(f, group)))
 	}
-	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAdd(s.Desk, id) }})
+	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAdd(s.Desk, id) }},
+		kit.Button{Key: "encounters/generate", Label: "Generate…", Do: func() { generate.Ask(s.Desk, id) }})
 	if f.Encounter.Ended {
 		add = kit.Note("This fight is over. Reset it to change it or to run it again.")
 	}

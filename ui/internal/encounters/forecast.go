@@ -30,11 +30,11 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	if err := cmp.Or(q.err, known.err); err != nil {
 		return kit.Pane(head, kit.Note(kit.Sentence(err.Error())))
 	}
-	progress := kit.Tall(3, kit.Bar(float64(result.Fights)/forecast.UsualFights, kit.Accent))
+	progress := kit.Tall(3, kit.Bar(float64(result.Fights)/float64(s.fights), kit.Accent))
 	if result.Fights == 0 {
 		return kit.Pane(head, progress, kit.Note("Playing it out…"))
 	}
-	if result.Fights >= forecast.UsualFights {
+	if result.Fights >= s.fights {
 		progress = kit.Space(0, 3)
 	}
 	body := kit.Column(10,

@@ -51,7 +51,7 @@ func (s *Screen) question(id model.ID) question {
 	questions := s.questions.Get(s.Desk, fmt.Sprint(s.asTheyAre), func() map[model.ID]question { return map[model.ID]question{} })
 	q, known := questions[id]
 	if !known {
-		q = question{set: s.Rules(), fights: roughFights}
+		q = question{set: s.Rules(), fights: min(roughFights, s.fights)}
 		if q.scene, q.err = s.Muster(id, !s.asTheyAre && !s.Scene(id).Encounter.Running()); q.err == nil {
 			q.key, q.err = fingerprint(s.Campaign(), q.scene)
 		}
@@ -81,7 +81,7 @@ func fingerprint(campaign *model.Campaign, scene *rules.Scene) (string, error) {
 // agenda has the encounter in view first, then those that are waiting to be run.
 func (s *Screen) agenda(listed []*model.Encounter) []question {
 	agenda := []question{s.question(s.chosen)}
-	agenda[0].fights = forecast.UsualFights
+	agenda[0].fights = s.fights
 	for _, e := range listed[:min(len(listed), listedMost)] {
 		if !e.Ended && !e.Running() {
 			agenda = append(agenda, s.question(e.ID))

@@ -31,14 +31,15 @@ type Screen struct {
 
 	// asTheyAre forecasts a fight that has not started with the party's wounds.
 	asTheyAre bool
+	fights    int
 	wanted    forecast.Difficulty
 	oracle    oracle
 	questions desk.Memo[map[model.ID]question]
 }
 
-// New returns the Encounters screen of a campaign.
-func New(d *desk.Desk) *Screen {
-	return &Screen{Desk: d, chosen: d.Campaign().Open, wanted: forecast.Fair, oracle: oracle{stage: d.Stage}}
+// New returns the Encounters screen of a campaign, whose forecasts play so many fights.
+func New(d *desk.Desk, fights int) *Screen {
+	return &Screen{Desk: d, fights: fights, chosen: d.Campaign().Open, wanted: forecast.Fair, oracle: oracle{stage: d.Stage}}
 }
 
 // Show opens an encounter.

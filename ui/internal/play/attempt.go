@@ -76,6 +76,9 @@ func (s *Screen) setActor(id model.ID) {
 func (s *Screen) likelyAction() string {
 	menu, f := s.menu(), s.Fight()
 	who, first := f.Figure(s.actor), s.firstAttack()
+	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
+		return ""
+	}
 	for _, likely := range []func(fight.Prospect) bool{
 		func(p fight.Prospect) bool { return p.Action.Owed },
 		func(p fight.Prospect) bool {
@@ -111,6 +114,8 @@ func (s *Screen) idle() string {
 	switch who := s.Fight().Figure(s.actor); {
 	case s.likelyAction() != "" || who == nil || len(s.menu()) == 0:
 		return ""
+	case who.Side() == model.Neutral:
+		return who.Name + " is neutral. Choose an action, or pass the turn"
 	case s.Fight().Left(who) == 0:
 		return "nothing is left of this turn"
 	case who.Seat.Spent > 0 && !s.bySide():

@@ -62,7 +62,7 @@ func (s *Screen) trackerFoot() kit.Node {
 		stepIn = kit.Shrink(kit.Button{Key: "play/step-in", Label: stepInLabel(holder), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: holder.ID})})
 	}
 	return kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold, stepIn,
-		kit.If(f.Encounter.Running(), kit.Button{Label: "End fight…", Do: s.AskEnd}))
+		kit.If(f.Encounter.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd}))
 }
 
 // holder is the selected one who is holding, or else the first who is.

@@ -64,7 +64,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
-	c.encounters, c.notes = encounters.New(c.desk), notebook.New(c.desk)
+	c.encounters, c.notes = encounters.New(c.desk, w.fights), notebook.New(c.desk)
 	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last

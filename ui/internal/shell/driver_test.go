@@ -2,6 +2,8 @@ package shell
 
 import (
 	"path/filepath"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -49,7 +51,7 @@ func newApp(t testing.TB) fyne.App {
 
 func start(t testing.TB, app fyne.App, path string) gm {
 	queued := make(chan func(), 10_000)
-	g := gm{open(app, path, func(do func()) { queued <- do }), t, queued}
+	g := gm{open(app, path, pace{func(do func()) { queued <- do }, 200}), t, queued}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
 	return g
 }
@@ -207,6 +209,15 @@ func (g gm) chord(key fyne.KeyName) {
 	}
 	target.TypedShortcut(shortcut)
 }
+
+func (g gm) shiftChord(key fyne.KeyName) {
+	g.Canvas().Unfocus()
+	target, _ := g.Canvas().(fyne.Shortcutable)
+	target.TypedShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift})
+}
+
+// visit goes to a screen by its name.
+func (g gm) visit(tab string) { g.chord(fyne.KeyName(strconv.Itoa(slices.Index(tabs, tab) + 1))) }
 
 func (g gm) character(name string) *model.Character {
 	g.t.Helper()

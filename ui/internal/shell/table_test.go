@@ -174,7 +174,7 @@ func TestAFightFromSetUpToItsExperience(t *testing.T) {
 	require.Equal(t, []string{"Stormtrooper 1", "Stormtrooper 2", "Kira"}, g.order())
 
 	g.command("hurt storm 1 storm 2 9")
-	g.click("End fight…")
+	g.click("End…")
 	g.sees("Down Stormtrooper 1, Stormtrooper 2", "Award 3 experience") // 2 hit dice, and 1 for the doubling
 	g.press(enter)
 	assert.Equal(t, 3, g.value("Kira", "xp"))

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/forecast"
 	"holoscreen/internal/table"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/prefs"
@@ -24,18 +25,28 @@ type Window struct {
 	app     fyne.App
 	prefs   prefs.Prefs
 	welcome *welcome.Screen
+	fights  int
 	// campaign is nil on the welcome screen.
 	campaign *campaign
 }
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
-func New(app fyne.App, path string) *Window { return open(app, path, fyne.Do) }
+func New(app fyne.App, path string) *Window {
+	return open(app, path, pace{fyne.Do, forecast.UsualFights})
+}
 
-func open(app fyne.App, path string, queue func(func())) *Window {
+// pace is what tests change so as to be quick, and to stay on one goroutine.
+type pace struct {
+	queue func(func())
+	// fights is how many a forecast plays.
+	fights int
+}
+
+func open(app fyne.App, path string, pace pace) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app)}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
-	w.Stage.Queue = queue
+	w.Stage.Queue, w.fights = pace.queue, pace.fights
 	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
 	w.bindKeys()
 	w.SetMaster()

@@ -1,0 +1,44 @@
+package shell
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+)
+
+func TestAnEncounterIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.visit(encountersTab)
+	g.chord(fyne.KeyN)
+	g.types("Vault")
+	g.press(enter, enter)
+	g.types("thug")
+	g.press(enter)
+	g.awaits("200 simulated fights")
+	g.sees("the party wins", "Goes down")
+	assert.Equal(t, "Kira", g.turn())
+
+	g.click("+")
+	g.doesNotSee("200 simulated fights")
+	g.click("foes", "Arrive in a later round…")
+	g.press(enter)
+	g.sees("foes · round 2", "2 foes")
+
+	g.click("Run fight")
+	g.press(enter)
+	assert.ElementsMatch(t, []string{"Kira", "Generic Thug", "Generic Thug 2"}, g.order())
+	g.sees("Due in round 2")
+}
+
+func TestSuggestedNumbersAreOneStep(t *testing.T) {
+	g := sitDown(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
+	g.visit(encountersTab)
+	g.awaits("200 simulated fights")
+	g.doesNotSee("Deadly")
+	g.click("Fair", "Deadly", "Suggest numbers")
+	g.awaits("Use these")
+	g.click("Use these")
+	g.awaits("200 simulated fights")
+	g.sees("Undo Balance Gate", "Deadly Gate")
+}
