@@ -50,7 +50,7 @@ func (s *Screen) trackerHead() kit.Node {
 
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.Fight()
-	rollUp := kit.Button{Key: "play/generate", Label: "Generate…", Do: func() { generate.AskAtTable(s.Desk) }}
+	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generate.AskAtTable(s.Desk) }}
 	if f.Encounter.ID == "" {
 		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp)
 	}

@@ -91,7 +91,7 @@ func (s *Screen) listPane() kit.Node {
 	}
 	return kit.Pane(
 		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
-		kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generate.AskForRoster(s.Desk, s.kind) }},
+		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generate.AskForRoster(s.Desk, s.kind) }}),
 		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.Party()) > 0, foot))
 }
 

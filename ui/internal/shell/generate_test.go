@@ -35,7 +35,7 @@ func TestAGeneratedNPCKeepsWhatIsLocked(t *testing.T) {
 
 func TestGeneratedGuardsJoinARunningFight(t *testing.T) {
 	g := sitDown(t, "m20", twoHeroes+"fight Docks\nadd Ana\nadd Thug\nstart\n")
-	g.click("Generate…")
+	g.click("Generate")
 	g.press(fyne.KeyUp, fyne.KeyUp, enter)
 	assert.Len(t, g.order(), 5)
 	g.chord(fyne.KeyZ)
