@@ -46,7 +46,14 @@ type Character struct {
 
 	Tallies map[string]Tally `json:"tallies,omitempty"`
 	Effects []Effect         `json:"effects,omitempty"`
+
+	// Memo is nil except in the copies that are played many times, for odds or a forecast.
+	Memo *Memo `json:"-"`
 }
+
+// Memo is where a rule set keeps what it has derived from a character. Another takes its place when they change,
+// unless the change is only to their tallies, to the timing of an effect or to whom an effect is about.
+type Memo struct{ Slots []any }
 
 // Presence says whether a character is in the scene.
 type Presence string
@@ -113,6 +120,7 @@ const (
 // Clone returns a copy that shares nothing with c that can change.
 func (c *Character) Clone() *Character {
 	clone := *c
+	clone.Memo = nil
 	clone.Tags = slices.Clone(c.Tags)
 	clone.Choices = maps.Clone(c.Choices)
 	clone.Learned = slices.Clone(c.Learned)
@@ -205,7 +213,12 @@ func (c *Character) Drop(name string, quantity int) {
 
 // Has reports whether the named effect is on the character.
 func (c *Character) Has(effect string) bool {
-	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Name == effect })
+	for i := range c.Effects {
+		if c.Effects[i].Name == effect {
+			return true
+		}
+	}
+	return false
 }
 
 // Listing is as much of a character as a list or a search needs.

@@ -38,8 +38,18 @@ func (t Total) PlusUnless(source string, amount int, idle string) Total {
 
 // Value works the total out. Of several overrides the last one stands.
 func (t Total) Value() int {
-	value := 0
-	for _, op := range [...]Op{Add, Scale, Cap, Override} {
+	value, plain := 0, true
+	for i := range t {
+		if term := &t[i]; term.Op != Add {
+			plain = false
+		} else if term.Idle == "" {
+			value += term.Amount
+		}
+	}
+	if plain {
+		return value
+	}
+	for _, op := range [...]Op{Scale, Cap, Override} {
 		for i := range t {
 			if term := &t[i]; term.Op == op && term.Idle == "" {
 				value = term.applyTo(value)
@@ -55,9 +65,7 @@ func (t *Term) applyTo(value int) int {
 		return value * t.Amount / 100
 	case Cap:
 		return min(value, t.Amount)
-	case Override:
-		return t.Amount
 	default:
-		return value + t.Amount
+		return t.Amount
 	}
 }

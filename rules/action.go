@@ -77,6 +77,23 @@ type Plan struct {
 	Defenses []string
 }
 
+// Ruling is the fields of the same names in Plan. Its Barred also covers that of the Action.
+type Ruling struct {
+	Time               int
+	OwnTurn, Activates bool
+	Barred             string
+}
+
+// Ruling returns the plan's part of one.
+func (p Plan) Ruling() Ruling {
+	return Ruling{Time: p.Time, OwnTurn: p.OwnTurn, Activates: p.Activates, Barred: p.Barred}
+}
+
+// Plan starts a plan from the ruling.
+func (r Ruling) Plan() Plan {
+	return Plan{Time: r.Time, OwnTurn: r.OwnTurn, Activates: r.Activates, Barred: r.Barred}
+}
+
 // Points are a budget to share out among an action's inputs.
 type Points struct {
 	// Label is a plural, such as "Levels".

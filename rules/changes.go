@@ -9,26 +9,78 @@ import (
 )
 
 // Edit returns f's character for changing. The first call copies it, so the original is never touched.
+// Rules that run in a fight use SetCount, Choose and Rework where they can, which cost a rehearsal far less.
 func (r *Resolution) Edit(f *Figure) *model.Character {
-	if !slices.ContainsFunc(r.touched, func(o original) bool { return o.figure == f }) {
-		r.touched = append(r.touched, original{figure: f, was: *f, traced: f.Character})
-		f.Character = f.Clone()
+	if r.touch(f); f.Memo != nil {
+		*f.Character, f.understudy.rebuilt = *f.Clone(), true
 	}
 	return f.Character
 }
 
+// touch lets f's tallies and seat be changed.
+func (r *Resolution) touch(f *Figure) {
+	for i := range r.touched {
+		if r.touched[i].figure == f {
+			return
+		}
+	}
+	r.touched = append(r.touched, original{figure: f, was: *f, traced: f.Character})
+	if f.understudy.wardrobe != nil {
+		f.Character = f.understudy.spareCopy(f.Character)
+	} else {
+		f.Character = f.Clone()
+	}
+}
+
+// SetCount sets one of f's tallies.
+func (r *Resolution) SetCount(f *Figure, key string, count int, until model.Period) {
+	r.touch(f)
+	f.SetCount(key, count, until)
+}
+
+// Choose changes one of f's choices.
+func (r *Resolution) Choose(f *Figure, key string, value model.Value) {
+	r.touch(f)
+	was := hashChoice(f.Choices, key)
+	f.Choices = maps.Clone(f.Choices)
+	f.Choose(key, value)
+	f.understudy.choices += hashChoice(f.Choices, key) - was
+	f.findMemo()
+}
+
+// Rework changes f's effects without a note. change is given a copy of them.
+func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effect) {
+	r.touch(f)
+	f.Effects = change(append(make([]model.Effect, 0, len(f.Effects)+1), f.Effects...))
+	f.findMemo()
+}
+
 // rewind puts every figure back as it was, and forgets all that happened.
 func (r *Resolution) rewind() {
-	for _, o := range r.touched {
-		*o.figure = o.was
+	for i := range r.touched {
+		*r.touched[i].figure = r.touched[i].was
 	}
-	r.touched, r.offers = r.touched[:0], r.offers[:0]
-	r.outcome = model.Outcome{Rolls: r.outcome.Rolls[:0], Results: r.outcome.Results[:0]}
+	r.forget()
+}
+
+func (r *Resolution) forget() {
+	r.touched, r.outcome.Rolls, r.outcome.Results = r.touched[:0], r.outcome.Rolls[:0], r.outcome.Results[:0]
+}
+
+// Quiet reports whether nobody will read what happens, as in the odds and in a rehearsal.
+func (r *Resolution) Quiet() bool { return r.quiet }
+
+// Sprintf is fmt.Sprintf for a remark or a cost. It spares the work if nobody will read it.
+func (r *Resolution) Sprintf(format string, args ...any) string {
+	if r.quiet {
+		return ""
+	}
+	return fmt.Sprintf(format, args...)
 }
 
 // Note records a change to f for the log, unless it is a number that stayed the same.
 func (r *Resolution) Note(f *Figure, kind model.ChangeKind, label string, from, to int) {
-	if from == to && kind != model.Gained && kind != model.Lost && kind != model.Remark {
+	if r.quiet || (from == to && kind != model.Gained && kind != model.Lost && kind != model.Remark) {
 		return
 	}
 	change := model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: label, From: from, To: to}
@@ -54,9 +106,9 @@ func (r *Resolution) Put(f *Figure, effect model.Effect) {
 	case effect.Anchor == "":
 		effect.Anchor = r.Scene.clock(f)
 	}
-	c := r.Edit(f)
-	c.Effects = slices.DeleteFunc(c.Effects, effect.Is)
-	c.Effects = append(c.Effects, effect)
+	r.Rework(f, func(effects []model.Effect) []model.Effect {
+		return append(slices.DeleteFunc(effects, effect.Is), effect)
+	})
 	r.Note(f, model.Gained, effect.Name, 0, effect.Turns)
 }
 
@@ -65,20 +117,20 @@ func (r *Resolution) Lift(f *Figure, ends func(model.Effect) bool) {
 	if !slices.ContainsFunc(f.Effects, ends) {
 		return
 	}
-	c := r.Edit(f)
-	var noted []string
-	c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool {
-		if ends(e) && !slices.Contains(noted, e.Name) {
-			noted = append(noted, e.Name)
+	for i, e := range f.Effects {
+		noted := func(earlier model.Effect) bool { return earlier.Name == e.Name && ends(earlier) }
+		if !r.quiet && ends(e) && !slices.ContainsFunc(f.Effects[:i], noted) {
 			r.Note(f, model.Lost, e.Name, 0, 0)
 		}
-		return ends(e)
-	})
+	}
+	r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, ends) })
 }
 
 // Clear ends the named effect on f.
 func (r *Resolution) Clear(f *Figure, name string) {
-	r.Lift(f, func(e model.Effect) bool { return e.Name == name })
+	if f.Has(name) {
+		r.Lift(f, func(e model.Effect) bool { return e.Name == name })
+	}
 }
 
 // Reset returns to zero f's tallies that last no longer than period.
@@ -86,7 +138,8 @@ func (r *Resolution) Reset(f *Figure, period model.Period) {
 	over := func(_ string, t model.Tally) bool { return t.Until != model.Forever && t.Until <= period }
 	for key, tally := range f.Tallies {
 		if over(key, tally) {
-			maps.DeleteFunc(r.Edit(f).Tallies, over)
+			r.touch(f)
+			maps.DeleteFunc(f.Tallies, over)
 			return
 		}
 	}
@@ -95,9 +148,15 @@ func (r *Resolution) Reset(f *Figure, period model.Period) {
 // Borrow sets how much of f's next turn is already spent.
 func (r *Resolution) Borrow(f *Figure, units int) {
 	if r.Scene.Fighting(f) {
-		r.Edit(f)
+		r.touch(f)
 		f.Seat.Borrowed = units
 	}
+}
+
+// Spend uses up part of f's present turn.
+func (r *Resolution) Spend(f *Figure, units int) {
+	r.touch(f)
+	f.Seat.Spent += units
 }
 
 // Activate gives f the actions that they have won, where sides take turns.

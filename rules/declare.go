@@ -39,7 +39,7 @@ func Declare(set Referee, scene *Scene, attempt Attempt, grade model.Grade) (Dec
 // settle adds the dice for one target: of all the ways to the likeliest verdict of the grade, the middle one.
 func (d Declaration) settle(set Referee, scene *Scene, attempt Attempt, target *Figure, grade model.Grade) bool {
 	search := &search{Declaration: d, tree: &branches{known: map[dice.Expr]dice.Distribution{}}}
-	r := &Resolution{Scene: scene, source: search, chooser: Choices{NoHabits: true, None: true}, focus: target}
+	r := &Resolution{Scene: scene, source: search, chooser: Choices{NoHabits: true, None: true}, focus: target, quiet: true}
 	var odds Odds
 	ways := map[string][]map[cupKey]Throw{}
 	for more, n := true, 0; more && n < maxBranches; more, n = search.tree.advance(), n+1 {

@@ -51,7 +51,7 @@ type Field struct {
 	Cost int
 	// Compared numbers are shown with the action's odds beside each value.
 	Compared bool
-	// Tactic marks a switch that is up to the actor, and not a fact of the scene. A forecast tries it.
+	// Tactic marks a switch or a number that is up to the actor, and not a fact of the scene. A forecast tries its values.
 	Tactic bool
 }
 

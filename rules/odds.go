@@ -45,8 +45,12 @@ type Possibility struct {
 func Weigh(set Referee, scene *Scene, attempt Attempt, chooser Chooser) ([]Odds, error) {
 	targets := attempt.Struck()
 	all := make([]Odds, len(targets))
+	for _, f := range append([]*Figure{attempt.Actor}, attempt.Targets...) {
+		defer func(was Figure) { *f = was }(*f)
+		*f = f.understudied()
+	}
 	for i, target := range targets {
-		r := &Resolution{Scene: scene, chooser: chooser, focus: target}
+		r := &Resolution{Scene: scene, chooser: chooser, focus: target, quiet: true}
 		all[i] = r.weigh(set, attempt)
 		if r.err != nil {
 			return nil, r.err
@@ -69,7 +73,7 @@ func (r *Resolution) weigh(set Referee, attempt Attempt) Odds {
 		}
 	}
 	odds = Odds{About: true}
-	r.source = Random{rand.New(rand.NewPCG(1, 1))}
+	r.source = Sums{rand.New(rand.NewPCG(1, 1))}
 	for range maxBranches {
 		set.Resolve(r, attempt)
 		odds.count(r.outcome.Results, 1.0/maxBranches)

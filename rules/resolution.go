@@ -24,6 +24,7 @@ type Resolution struct {
 	result  *model.Result
 	touched []original
 	tracing bool
+	quiet   bool
 
 	// focus is the only target struck while odds are being weighed.
 	focus *Figure
@@ -99,7 +100,9 @@ func (r *Resolution) Verdict(grade model.Grade, verdict string) {
 
 // Compare records the comparison that decides the current strike.
 func (r *Resolution) Compare(score int, against string, number int) {
-	r.result.Contest = &model.Contest{Score: score, Against: against, Number: number}
+	if !r.quiet {
+		r.result.Contest = &model.Contest{Score: score, Against: against, Number: number}
+	}
 }
 
 // Deal does the current strike's damage, which the GM may change first. The odds stop here.
@@ -145,7 +148,7 @@ type Ask struct {
 	Sorts func(total int) int
 }
 
-func (r *Resolution) key(ask Ask) model.DieKey {
+func (r *Resolution) key(ask *Ask) model.DieKey {
 	key := model.DieKey{Role: ask.Role, Owner: ask.Owner.ID, Attempt: ask.Attempt}
 	if !ask.Shared {
 		key.Strike = r.strike
@@ -155,21 +158,20 @@ func (r *Resolution) key(ask Ask) model.DieKey {
 
 // Roll throws the dice, or returns the roll already made under the same key.
 func (r *Resolution) Roll(ask Ask) model.Roll {
-	key := r.key(ask)
-	for _, made := range r.outcome.Rolls {
-		if made.Key == key && made.Label == ask.Label {
-			return made
+	key := r.key(&ask)
+	for i := range r.outcome.Rolls {
+		if made := &r.outcome.Rolls[i]; made.Label == ask.Label && made.Key == key {
+			return *made
 		}
 	}
-	return r.record(ask, key, r.throw(ask, Request{Key: key}), "")
+	return *r.record(&ask, key, r.throw(&ask, key, 0))
 }
 
-func (r *Resolution) throw(ask Ask, request Request) Throw {
+func (r *Resolution) throw(ask *Ask, key model.DieKey, die int) Throw {
 	if ask.Dice.IsZero() {
 		return Throw{}
 	}
-	request.Label, request.Dice, request.Bonus = ask.Label, ask.Dice, ask.Bonus.Value()
-	request.OnPaper, request.Spare = ask.Owner.Paper, ask.Spare
+	request := Request{Key: key, Label: ask.Label, Die: die, Dice: ask.Dice, Bonus: ask.Bonus.Value(), OnPaper: ask.Owner.Paper, Spare: ask.Spare}
 	if !ask.Shared {
 		request.Passes, request.Sorts = ask.Passes, ask.Sorts
 	}
@@ -183,17 +185,16 @@ func (r *Resolution) throw(ask Ask, request Request) Throw {
 
 // Pool throws ask's die count times, and returns how many pass. Real dice are typed face by face.
 func (r *Resolution) Pool(ask Ask, count int) (passed int) {
-	key, faces := r.key(ask), make([]model.Face, count)
+	key, faces := r.key(&ask), make([]model.Face, count)
 	for i := range faces {
-		face := r.throw(ask, Request{Key: key, Die: i + 1}).Sum
+		face := r.throw(&ask, key, i+1).Sum
 		if faces[i] = (model.Face{Value: face, Dropped: !ask.Passes(face)}); !faces[i].Dropped {
 			passed++
 		}
 	}
 	_, sides := ask.Dice.Bounds()
 	ask.Dice = dice.D(count, sides)
-	r.record(ask, key, Throw{Sum: passed, Faces: faces}, "")
-	r.outcome.Rolls[len(r.outcome.Rolls)-1].Pool = true
+	r.record(&ask, key, Throw{Sum: passed, Faces: faces}).Pool = true
 	return passed
 }
 
@@ -201,19 +202,20 @@ func (r *Resolution) Pool(ask Ask, count int) (passed int) {
 func (r *Resolution) Maximum(ask Ask) model.Roll {
 	_, high := ask.Dice.Bounds()
 	ask.Shared = false
-	return r.record(ask, r.key(ask), Throw{Sum: high}, "maximum")
+	roll := r.record(&ask, r.key(&ask), Throw{Sum: high})
+	roll.Note = "maximum"
+	return *roll
 }
 
-func (r *Resolution) record(ask Ask, key model.DieKey, throw Throw, note string) model.Roll {
-	ask.Bonus = slices.Clip(ask.Bonus).Plus("Paper sheet", throw.Extra)
-	roll := model.Roll{
-		Key: key, Who: ask.Owner.Name, Label: ask.Label, Faces: throw.Faces, Note: note,
-		Sum: throw.Sum, Bonus: ask.Bonus, Need: ask.Need, Total: throw.Sum + ask.Bonus.Value(),
-	}
-	if r.focus == nil && !ask.Dice.IsZero() {
+func (r *Resolution) record(ask *Ask, key model.DieKey, throw Throw) *model.Roll {
+	r.outcome.Rolls = append(r.outcome.Rolls, model.Roll{})
+	roll := &r.outcome.Rolls[len(r.outcome.Rolls)-1]
+	roll.Key, roll.Label, roll.Sum, roll.Need = key, ask.Label, throw.Sum, ask.Need
+	roll.Bonus = slices.Clip(ask.Bonus).Plus("Paper sheet", throw.Extra)
+	roll.Total, roll.Who, roll.Faces = throw.Sum+roll.Bonus.Value(), ask.Owner.Name, throw.Faces
+	if !r.quiet && !ask.Dice.IsZero() {
 		roll.Dice = ask.Dice.String()
 	}
-	r.outcome.Rolls = append(r.outcome.Rolls, roll)
 	return roll
 }
 
@@ -250,7 +252,7 @@ func (r *Resolution) Expects(owner *Figure, name string) bool {
 
 // chance is that of a roll passing, or nil if nothing is at stake or nobody is looking.
 func (r *Resolution) chance(ask Ask) *float64 {
-	if ask.Passes == nil || r.focus != nil {
+	if ask.Passes == nil || r.quiet {
 		return nil
 	}
 	outcomes, err := ask.Dice.Distribution()
@@ -271,9 +273,9 @@ func (r *Resolution) OfferReroll(ask *Ask, name string) (model.Roll, bool) {
 	if !r.offer(ask.Owner, Offer{Key: OfferKey{Name: name, Attempt: ask.Attempt + 1}, Chance: r.chance(*ask)}) {
 		return model.Roll{}, false
 	}
-	for i, made := range r.outcome.Rolls {
-		if made.Key == r.key(*ask) {
-			r.outcome.Rolls[i].Note = "re-rolled: " + name
+	for i := range r.outcome.Rolls {
+		if made := &r.outcome.Rolls[i]; !r.quiet && made.Key == r.key(ask) {
+			made.Note = "re-rolled: " + name
 		}
 	}
 	ask.Attempt++
@@ -284,7 +286,7 @@ func (r *Resolution) offer(owner *Figure, offer Offer) bool {
 	offer.Key.Strike, offer.Key.Owner = r.strike, owner.ID
 	offer.Who, offer.Habit = owner.Name, owner.Habits[offer.Key.Name]
 	offer.Taken = r.chooser.Takes(offer)
-	if offer.Taken || offer.Habit != model.Never {
+	if !r.quiet && (offer.Taken || offer.Habit != model.Never) {
 		r.offers = append(r.offers, offer)
 	}
 	return offer.Taken
@@ -302,7 +304,7 @@ func (r *Resolution) Decline(name, why string) (takenAnyway bool) {
 
 // Cite records that a house rule decided something.
 func (r *Resolution) Cite(houseRule string) {
-	if !slices.Contains(r.outcome.House, houseRule) {
+	if !r.quiet && !slices.Contains(r.outcome.House, houseRule) {
 		r.outcome.House = append(r.outcome.House, houseRule)
 	}
 }

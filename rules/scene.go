@@ -7,6 +7,8 @@ type Figure struct {
 	*model.Character
 	// Seat is the character's place in the encounter. It is zero for a bystander.
 	Seat model.Combatant
+
+	understudy understudy
 }
 
 // Seated reports whether the figure is in the scene's encounter.

@@ -37,7 +37,8 @@ type Builder interface {
 
 // Describer derives what is shown of a character.
 type Describer interface {
-	// Status is cheap enough to ask for every combatant on every turn.
+	// Vitals is the part of Status that is cheap enough to ask for after every blow.
+	Vitals(c *model.Character) Vitals
 	Status(c *model.Character) Status
 	Sheet(c *model.Character) Sheet
 	// Reactions names the reactions that the character can be offered.
@@ -52,6 +53,9 @@ type Referee interface {
 	Actions(scene *Scene, actor *Figure) []Action
 	// Plan says what an attempt would cost and whether the rules allow it.
 	Plan(scene *Scene, attempt Attempt) Plan
+	// Vet is as much of Actions and Plan as says whether an attempt is allowed and how long it takes, for a fraction
+	// of the work. It may be asked about an action that the actor had earlier in the fight, and has no longer.
+	Vet(scene *Scene, attempt Attempt) Ruling
 	// Resolve carries out an attempt, allowed or not.
 	Resolve(r *Resolution, attempt Attempt)
 	// Hurt and Heal change health directly, with all that follows from it.
@@ -92,6 +96,22 @@ type TieBreaker interface {
 type PeriodEnder interface {
 	EndPeriod(r *Resolution, f *Figure, period model.Period)
 }
+
+// Tactician is a Set with advice for those who play it without a GM, as a forecast does.
+type Tactician interface {
+	Tactics() Tactics
+}
+
+// Tactics is what every sensible player of a game knows.
+type Tactics struct {
+	// Shunned are the reactions that seldom pay, or that are not taken lightly.
+	Shunned []string
+	// Remedies come before any attack, in this order.
+	Remedies []Remedy
+}
+
+// Remedy is the action that ends an effect.
+type Remedy struct{ Effect, Action string }
 
 // About is what does not vary from one character to the next.
 type About struct {
@@ -166,6 +186,12 @@ type Badge struct {
 }
 
 func (b Badge) String() string { return strings.TrimSpace(b.Text + " " + b.Counter) }
+
+// Vitals are the fields of the same names in Status.
+type Vitals struct {
+	Health, MaxHealth int
+	Down              bool
+}
 
 // Status is a character at a glance.
 type Status struct {

@@ -52,6 +52,14 @@ func (r Random) Throw(request Request) (Throw, error) {
 	return Throw{Sum: sum, Faces: faces}, nil
 }
 
+// Sums is Random for a rehearsal, which has no use for the faces.
+type Sums struct{ *rand.Rand }
+
+// Throw implements Source.
+func (s Sums) Throw(request Request) (Throw, error) {
+	return Throw{Sum: request.Dice.Total(s.Rand)}, nil
+}
+
 // Cup remembers each roll by its key, so that resolving again after a new choice meets the same dice.
 type Cup struct {
 	source Source

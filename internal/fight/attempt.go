@@ -28,7 +28,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 	}
 	attempt.Inputs = rules.WithDefaults(actions[i].Inputs, attempt.Inputs)
 	prospect := Prospect{Action: actions[i], Plan: f.Rules.Plan(f.Scene, *attempt), Incomplete: wrongTargets(actions[i], attempt.Targets)}
-	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Plan))
+	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Ruling()))
 	return prospect, nil
 }
 
@@ -41,7 +41,7 @@ func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
 		}
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
-			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan))
+			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan.Ruling()))
 		}
 		menu = append(menu, Prospect{Action: action, Plan: plan})
 	}
@@ -69,7 +69,7 @@ func wrongTargets(action rules.Action, targets []*rules.Figure) string {
 }
 
 // untimely says why the actor cannot spend this much of a turn now.
-func (f *Fight) untimely(actor *rules.Figure, plan rules.Plan) string {
+func (f *Fight) untimely(actor *rules.Figure, plan rules.Ruling) string {
 	switch active := f.Active(); {
 	case !f.Fighting(actor):
 		return ""
@@ -97,11 +97,11 @@ func (f *Fight) IsUp(who *rules.Figure) bool {
 
 // Left is how much of who's turn is not yet spent.
 func (f *Fight) Left(who *rules.Figure) int {
-	about := f.Rules.About()
-	if about.BySide {
-		about.Budget = who.Seat.Won
+	turns := f.turnRules()
+	if turns.bySide {
+		turns.budget = who.Seat.Won
 	}
-	return max(0, about.Budget-who.Seat.Spent)
+	return max(0, turns.budget-who.Seat.Spent)
 }
 
 // Use resolves an attempt and spends its time. What the rules forbid is a rules.Refusal, unless anyway is set.
@@ -115,16 +115,32 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	case prospect.Barred != "" && !anyway:
 		return rules.Refusal(prospect.Barred)
 	}
-	if f.IsUp(attempt.Actor) {
-		attempt.Actor.Seat.Spent += prospect.Time
-	}
 	entry := About(attempt.Actor, model.PlayEntry, cmp.Or(prospect.Action.Verb, "uses")+" "+attempt.Action+onTargets(attempt.Targets))
 	entry.Private = entry.Private || slices.ContainsFunc(attempt.Targets, (*rules.Figure).Unseen)
 	if prospect.Activates {
 		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
+	}
+	return f.perform(entry, attempt, prospect.Ruling())
+}
+
+// Try is Use for one who plays by the thousand. The attempt must have all its inputs, and targets that suit it.
+// What the rules forbid is simply not done.
+func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
+	ruling := f.Rules.Vet(f.Scene, attempt)
+	if ruling.Barred != "" || f.untimely(attempt.Actor, ruling) != "" {
+		return false, nil
+	}
+	return true, f.perform(model.Entry{Kind: model.PlayEntry}, attempt, ruling)
+}
+
+func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.Ruling) error {
+	if f.IsUp(attempt.Actor) {
+		attempt.Actor.Seat.Spent += ruling.Time
+	}
+	if ruling.Activates {
 		f.endActivations()
 	}
-	err = f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
+	err := f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
 	switch {
 	case f.Encounter.Side == "":
 	case attempt.Actor.Seat.Activation == model.Acting:

@@ -19,10 +19,52 @@ type Fight struct {
 	// Log and Offers gather what happens, and the choices that were on offer.
 	Log    []model.Entry
 	Offers []rules.Offer
+
+	// rehearsal, if set, resolves the rules, and nothing is gathered.
+	rehearsal *rules.Rehearsal
+	turns     turnRules
+}
+
+// turnRules are read from the rule set when first needed.
+type turnRules struct {
+	read, bySide bool
+	budget       int
+}
+
+// Rehearse returns a fight on a rehearsal's scene. It is played like any other, but keeps no log.
+func Rehearse(h *rules.Rehearsal, set rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
+	return &Fight{Scene: &h.Scene, Rules: set, Dice: dice, Chooser: chooser, rehearsal: h}
+}
+
+func (f *Fight) turnRules() turnRules {
+	if !f.turns.read {
+		about := f.Rules.About()
+		f.turns = turnRules{read: true, bySide: about.BySide, budget: about.Budget}
+	}
+	return f.turns
+}
+
+func (f *Fight) logging() bool { return f.rehearsal == nil }
+
+func (f *Fight) log(entry model.Entry) {
+	if f.logging() {
+		f.Log = append(f.Log, entry)
+	}
+}
+
+// apply is Resolve for what is nobody's deed, such as an effect running out.
+func (f *Fight) apply(rule func(r *rules.Resolution)) error {
+	if !f.logging() {
+		return f.rehearsal.Run(f.Dice, f.Chooser, rule)
+	}
+	return f.Resolve(model.Entry{Kind: model.PlayEntry}, rule)
 }
 
 // Resolve runs a rule and logs its outcome under entry. An entry without text is logged only if something happens.
 func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error {
+	if !f.logging() {
+		return f.apply(rule)
+	}
 	r := rules.NewResolution(f.Scene, f.Dice, f.Chooser)
 	if entry.Kind == model.PlayEntry {
 		r.Trace()
@@ -80,12 +122,14 @@ func About(who *rules.Figure, kind model.EntryKind, text string) model.Entry {
 
 // Say logs a line about someone.
 func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
-	f.Log = append(f.Log, About(who, kind, text))
+	if f.logging() {
+		f.Log = append(f.Log, About(who, kind, text))
+	}
 }
 
 // Out reports whether someone is out of the fight: down, fled or surrendered.
 func (f *Fight) Out(who *rules.Figure) bool {
-	return who.Barred(model.FromFight) || f.Rules.Status(who.Character).Down
+	return who.Barred(model.FromFight) || f.Rules.Vitals(who.Character).Down
 }
 
 // canAct reports whether someone's turn is worth stopping for.

@@ -39,10 +39,12 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	for _, who := range f.Order {
 		resetTurn(&who.Seat)
 	}
-	if f.Rules.About().BySide {
+	if f.turnRules().bySide {
 		return f.startSides(typed)
 	}
-	splitByDice(combatants, typed)
+	if len(typed) > 0 {
+		splitByDice(combatants, typed)
+	}
 	shared := map[string]int{}
 	for _, who := range combatants {
 		seat := &who.Seat
@@ -118,10 +120,14 @@ func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call r
 		who.Seat.Initiative = ask.Bonus.Value()
 		return nil
 	}
+	roll := func(r *rules.Resolution) { who.Seat.Initiative = r.Roll(ask).Total }
+	if len(call.Values) == 0 {
+		return f.Resolve(entry, roll)
+	}
 	untyped := f.Dice
 	f.Dice = rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: call}}.Over(untyped, nil)
 	defer func() { f.Dice = untyped }()
-	err := f.Resolve(entry, func(r *rules.Resolution) { who.Seat.Initiative = r.Roll(ask).Total })
+	err := f.Resolve(entry, roll)
 	if impossible := new(rules.ImpossibleDice); errors.As(err, &impossible) {
 		impossible.Key = key
 	}
@@ -179,7 +185,7 @@ func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
 
 // Split gives each copy of who's group an initiative of its own. The one who is acting keeps their place.
 func (f *Fight) Split(who *rules.Figure) error {
-	if f.Rules.About().BySide {
+	if f.turnRules().bySide {
 		return f.mustHaveOrder()
 	}
 	if who.Seat.Group == "" {

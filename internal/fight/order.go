@@ -102,13 +102,13 @@ func (f *Fight) times(effect model.Effect) bool {
 
 // tidy drops the places of those who have left once nothing needs them, and renumbers the rest.
 func (f *Fight) tidy() {
-	anchors := map[model.ID]bool{}
-	for _, bearer := range f.Combatants() {
-		for _, effect := range bearer.Effects {
-			anchors[effect.Anchor] = true
-		}
+	vacant := func(who *rules.Figure) bool { return who.Seat.Character == "" }
+	if slices.ContainsFunc(f.Order, vacant) {
+		bearers := f.Combatants()
+		f.Order = slices.DeleteFunc(f.Order, func(who *rules.Figure) bool {
+			return vacant(who) && !slices.ContainsFunc(bearers, func(bearer *rules.Figure) bool { return timedBy(bearer, who.Seat.ID) })
+		})
 	}
-	f.Order = slices.DeleteFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.Character == "" && !anchors[who.Seat.ID] })
 	for i, who := range f.Order {
 		who.Seat.Position = i
 	}

@@ -89,9 +89,11 @@ func (f *Fight) cannotActivate(who *rules.Figure) string {
 
 // Waiting lists those of the playing side who have yet to activate.
 func (f *Fight) Waiting() []*rules.Figure {
-	return slices.DeleteFunc(f.OnSide(f.Encounter.Side), func(who *rules.Figure) bool {
-		return who.Seat.Activation != model.Waiting || !f.canAct(who)
-	})
+	return slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool { return !f.waits(who) })
+}
+
+func (f *Fight) waits(who *rules.Figure) bool {
+	return who.Seat.Activation == model.Waiting && who.Seated() && who.Side() == f.Encounter.Side && f.canAct(who)
 }
 
 // endActivations clears the way for one that the GM forces.
@@ -114,9 +116,9 @@ func finishActivation(seat *model.Combatant) {
 // Those who went down while they waited to spend their actions lose them.
 func (f *Fight) turnToActing() bool {
 	f.Encounter.Turn = ""
-	for _, who := range f.Combatants() {
+	for _, who := range f.Order {
 		switch {
-		case who.Seat.Activation != model.Acting:
+		case who.Seat.Activation != model.Acting || !who.Seated():
 		case !f.canAct(who):
 			finishActivation(&who.Seat)
 		default:
@@ -131,7 +133,7 @@ func (f *Fight) turnToActing() bool {
 func (f *Fight) nextInSide() error {
 	if active := f.Active(); active != nil {
 		finishActivation(&active.Seat)
-		if f.turnToActing() || (!f.Encounter.Turnover && len(f.Waiting()) > 0) {
+		if f.turnToActing() || (!f.Encounter.Turnover && slices.ContainsFunc(f.Order, f.waits)) {
 			if active.Seated() {
 				f.Say(active, model.TurnEntry, "is done")
 			}
@@ -160,15 +162,15 @@ func (f *Fight) passPlay(from int) error {
 		if err := f.eachPlace(f.openPlace); err != nil {
 			return err
 		}
-		if len(f.Waiting()) > 0 {
-			f.Log = append(f.Log, model.Entry{Kind: model.TurnEntry, Subject: f.Encounter.Side.Title(), Text: "to play"})
+		if slices.ContainsFunc(f.Order, f.waits) {
+			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Encounter.Side.Title(), Text: "to play"})
 			return nil
 		}
 		if err := f.eachPlace(f.closePlace); err != nil {
 			return err
 		}
 	}
-	f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
+	f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 	return nil
 }
 

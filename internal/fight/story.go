@@ -37,6 +37,9 @@ func (f *Fight) offstage() bool {
 
 // opening tells who fights whom, as the players see it.
 func (f *Fight) opening(surprised model.Side) string {
+	if !f.logging() {
+		return ""
+	}
 	var sides []string
 	for _, side := range f.Sides() {
 		if names := rollCall(f.OnSide(side)); names != "" && side != model.Neutral {
@@ -72,7 +75,7 @@ func (f *Fight) bringReinforcements() {
 			who.Seat.Due, arriving = 0, append(arriving, who)
 		}
 	}
-	if len(arriving) == 0 {
+	if len(arriving) == 0 || !f.logging() {
 		return
 	}
 	entry := model.Entry{Kind: model.StoryEntry, Text: "Reinforcements arrive: " + rollCall(arriving)}

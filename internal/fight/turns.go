@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -23,7 +24,7 @@ func (f *Fight) mustBeRunning() error {
 
 // mustHaveOrder guards what means something only where turns belong to combatants.
 func (f *Fight) mustHaveOrder() error {
-	if f.Rules.About().BySide {
+	if f.turnRules().bySide {
 		return errors.New("sides take turns in these rules, and a side activates its combatants in any order")
 	}
 	return f.mustBeRunning()
@@ -56,7 +57,7 @@ func (f *Fight) advance(from int) error {
 	for at, wholeRound := from, from == 0; ; at++ {
 		if at >= len(f.Order) {
 			if wholeRound {
-				f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
+				f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 				return nil
 			}
 			f.beginRound(f.Encounter.Round + 1)
@@ -81,7 +82,7 @@ func (f *Fight) advance(from int) error {
 
 func (f *Fight) beginRound(round int) {
 	f.Encounter.Round = round
-	f.Log = append(f.Log, model.Entry{Kind: model.RoundEntry, Text: fmt.Sprintf("Round %d", round)})
+	f.log(model.Entry{Kind: model.RoundEntry, Text: "Round " + strconv.Itoa(round)})
 	f.bringReinforcements()
 }
 
@@ -130,14 +131,8 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 		}
 	}
 	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
-	err := f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
-		for _, bearer := range f.Combatants() {
-			for i, effect := range bearer.Effects {
-				if effect.Anchor == seat.ID {
-					r.Edit(bearer).Effects[i].Turns--
-				}
-			}
-		}
+	err := f.apply(func(r *rules.Resolution) {
+		f.countDown(r, seat.ID)
 		f.expire(r, seat.ID, model.AtTurnStart)
 		if !who.Seated() {
 			return
@@ -163,7 +158,7 @@ func (f *Fight) sufferEffects(who *rules.Figure) error {
 		if err != nil {
 			return fmt.Errorf("the damage of %s on %s: %w", effect.Name, who.Name, err)
 		}
-		err = f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
+		err = f.apply(func(r *rules.Resolution) {
 			r.Strike(i, who, func() {
 				r.Verdict(model.Ungraded, effect.Name)
 				amount, most := harm.Bounds()
@@ -188,9 +183,37 @@ func (f *Fight) closePlace(who *rules.Figure) error {
 	return f.Resolve(entry, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })
 }
 
+// timedBy reports whether a combatant bears an effect that is counted on the turns of anchor.
+func timedBy(bearer *rules.Figure, anchor model.ID) bool {
+	for i := range bearer.Effects {
+		if bearer.Effects[i].Anchor == anchor {
+			return bearer.Seated()
+		}
+	}
+	return false
+}
+
+func (f *Fight) countDown(r *rules.Resolution, anchor model.ID) {
+	for _, bearer := range f.Order {
+		if !timedBy(bearer, anchor) {
+			continue
+		}
+		r.Rework(bearer, func(effects []model.Effect) []model.Effect {
+			for i := range effects {
+				if effects[i].Anchor == anchor {
+					effects[i].Turns--
+				}
+			}
+			return effects
+		})
+	}
+}
+
 func (f *Fight) expire(r *rules.Resolution, anchor model.ID, at model.Ending) {
-	for _, bearer := range f.Combatants() {
-		r.Lift(bearer, func(e model.Effect) bool { return e.Anchor == anchor && e.Ends == at && e.Turns <= 0 })
+	for _, bearer := range f.Order {
+		if timedBy(bearer, anchor) {
+			r.Lift(bearer, func(e model.Effect) bool { return e.Anchor == anchor && e.Ends == at && e.Turns <= 0 })
+		}
 	}
 }
 

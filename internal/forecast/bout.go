@@ -3,6 +3,7 @@ package forecast
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"holoscreen/internal/fight"
 	"holoscreen/model"
@@ -21,9 +22,10 @@ const (
 // bout is one worker's table, on which it plays fight after fight.
 type bout struct {
 	*cast
-	fight.Fight
-	seed *rand.PCG
-	rng  *rand.Rand
+	*fight.Fight
+	rehearsal *rules.Rehearsal
+	seed      *rand.PCG
+	rng       *rand.Rand
 	// fighters follow the order of the cast's scene, whatever the initiative.
 	fighters []fighter
 	// foes is a buffer for the targets of an attempt.
@@ -31,46 +33,55 @@ type bout struct {
 }
 
 type fighter struct {
-	rules.Figure
+	*rules.Figure
 	// quarry is the foe whom they stay on.
 	quarry *rules.Figure
 }
 
 func (c *cast) newBout() *bout {
-	b := &bout{cast: c, seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
+	b := &bout{cast: c, rehearsal: rules.NewRehearsal(c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
 	b.rng = rand.New(b.seed)
-	b.Fight = fight.Fight{Scene: &rules.Scene{}, Rules: c.set, Dice: rules.Random{Rand: b.rng}, Chooser: eager{}}
+	b.Fight = fight.Rehearse(b.rehearsal, c.set, rules.Sums{Rand: b.rng}, &chooser{c.tactics})
 	return b
 }
 
 // reset puts everyone back as the cast has them.
 func (b *bout) reset() {
-	b.Encounter, b.Order, b.Log, b.Offers = *b.scene.Encounter.Clone(), b.Order[:0], nil, nil
-	for i, who := range b.scene.Order {
-		b.fighters[i] = fighter{Figure: *who}
-		b.Order = append(b.Order, &b.fighters[i].Figure)
+	b.rehearsal.Reset()
+	for i, who := range b.rehearsal.Figures {
+		b.fighters[i] = fighter{Figure: who}
 	}
 }
 
 // play plays one fight. Its dice depend only on the seed and its number.
-func (b *bout) play(ctx context.Context, seed, number uint64) (end ending, err error) {
+func (b *bout) play(ctx context.Context, seed, number uint64) (ending, error) {
 	b.reset()
+	b.seedDice(seed, number)
+	return b.playOut(ctx)
+}
+
+// seedDice seeds twice, since neighbouring seeds would give related dice.
+func (b *bout) seedDice(seed, number uint64) {
 	b.seed.Seed(seed, number)
-	b.seed.Seed(b.seed.Uint64(), b.seed.Uint64()) // neighbouring seeds would give related dice
+	b.seed.Seed(b.seed.Uint64(), b.seed.Uint64())
+}
+
+func (b *bout) playOut(ctx context.Context) (end ending, err error) {
 	if !b.Encounter.Running() {
 		err = b.Start(nil, "")
 	}
 	for round := 0; err == nil && b.Encounter.Round < b.firstRound+MaxRounds; {
-		if end = b.standing(); end != undecided {
-			return end, nil
-		}
 		if round != b.Encounter.Round && ctx.Err() != nil {
 			return undecided, context.Cause(ctx)
 		}
 		round = b.Encounter.Round
-		if err = b.takeTurn(); err == nil && b.standing() == undecided {
-			err = b.Next()
+		if err = b.takeTurn(); err != nil {
+			break
 		}
+		if end = b.standing(); end != undecided {
+			return end, nil
+		}
+		err = b.Next()
 	}
 	return undecided, err
 }
@@ -80,6 +91,8 @@ func (b *bout) standing() ending {
 	var party, opposition bool
 	for _, who := range b.Order {
 		switch side := who.Side(); {
+		case party && opposition:
+			return undecided
 		case !who.Seated() || side == model.Neutral:
 		case side == model.Party:
 			party = party || !b.Out(who)
@@ -98,10 +111,4 @@ func (b *bout) standing() ending {
 }
 
 // place finds a figure among the fighters.
-func (b *bout) place(who *rules.Figure) int {
-	at := 0
-	for &b.fighters[at].Figure != who {
-		at++
-	}
-	return at
-}
+func (b *bout) place(who *rules.Figure) int { return slices.Index(b.rehearsal.Figures, who) }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/fight"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -16,14 +17,20 @@ type cast struct {
 	scene      *rules.Scene
 	firstRound int
 	bySide     bool
+	budget     int
+	tactics    rules.Tactics
 	// party holds places in the scene's order, and repertoires follow that order.
 	party       []int
 	repertoires []*repertoire
 }
 
 func newCast(ctx context.Context, set rules.Set, scene *rules.Scene) (*cast, error) {
-	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), bySide: set.About().BySide}
-	c.scene.Bystanders = nil
+	about := set.About()
+	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), bySide: about.BySide, budget: about.Budget}
+	if tactician, ok := set.(rules.Tactician); ok {
+		c.tactics = tactician.Tactics()
+	}
+	c.scene.Encounter.Lineup = (&fight.Fight{Scene: c.scene}).Lineup() // or each start would make it anew
 	for i, who := range c.scene.Order {
 		who.Character = who.Clone()
 		who.Untracked, who.Paper = false, false

@@ -1,7 +1,6 @@
 package forecast
 
 import (
-	"errors"
 	"slices"
 
 	"holoscreen/model"
@@ -23,57 +22,70 @@ func (b *bout) takeTurn() error {
 		return nil
 	}
 	at := b.place(who)
-	return b.act(&b.fighters[at], b.repertoires[at].moves)
+	for _, remedy := range b.repertoires[at].remedies {
+		if !who.Has(remedy.effect) {
+			continue
+		}
+		if _, err := b.Try(remedy.by(who, nil)); err != nil {
+			return err
+		}
+	}
+	return b.attack(&b.fighters[at], b.repertoires[at].moves)
 }
 
+// activate picks one of the playing side at random. The last of them has nobody's turn to lose, and risks all.
 func (b *bout) activate() error {
 	waiting := b.Waiting()
 	if len(waiting) == 0 || b.Encounter.Side == model.Neutral {
 		return nil
 	}
 	who := waiting[b.rng.IntN(len(waiting))]
-	_, err := b.try(b.repertoires[b.place(who)].activation.by(who, nil))
+	ways := b.repertoires[b.place(who)].activations
+	if len(waiting) == 1 {
+		ways = ways[len(ways)-1:]
+	}
+	_, err := b.Try(ways[0].by(who, nil))
 	return err
 }
 
-// act has who make the first of the moves that the rules allow, again and again until they allow none.
-func (b *bout) act(who *fighter, moves []move) error {
-	for made := 0; made < maxAttempts && len(moves) > 0 && !b.Out(&who.Figure); {
+// attack has who make the first of the moves that the rules allow, again and again while their turn lasts.
+func (b *bout) attack(who *fighter, moves []move) error {
+	for made := 0; made < maxAttempts && len(moves) > 0 && b.Left(who.Figure) > 0; {
 		targets := b.aim(who, moves[0].targets)
 		if len(targets) == 0 {
 			break
 		}
-		done, err := b.try(moves[0].by(&who.Figure, targets))
-		if err != nil {
-			return err
+		done, err := false, error(nil)
+		if !moves[0].costsHealth || b.hale(who.Figure) {
+			done, err = b.Try(moves[0].by(who.Figure, targets))
 		}
-		if made++; !done {
-			moves, made = moves[1:], made-1
+		switch {
+		case err != nil:
+			return err
+		case done:
+			made++
+		default:
+			moves = moves[1:]
 		}
 	}
 	return nil
 }
 
-// try makes an attempt if the rules allow it.
-func (b *bout) try(attempt rules.Attempt) (done bool, err error) {
-	if !slices.ContainsFunc(b.set.Actions(b.Scene, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action }) {
-		return false, nil
-	}
-	if err = b.Use(attempt, false); errors.As(err, new(rules.Refusal)) {
-		return false, nil
-	}
-	return err == nil, err
+// hale reports whether who has more than half of their health.
+func (b *bout) hale(who *rules.Figure) bool {
+	vitals := b.set.Vitals(who.Character)
+	return 2*vitals.Health > vitals.MaxHealth
 }
 
 // aim returns who's quarry, and up to count foes in all. A new quarry is picked at random.
 func (b *bout) aim(who *fighter, count int) []*rules.Figure {
-	if count == 1 && who.quarry != nil && b.isFoe(&who.Figure, who.quarry) {
+	if count == 1 && who.quarry != nil && b.isFoe(who.Figure, who.quarry) {
 		b.foes = append(b.foes[:0], who.quarry)
 		return b.foes
 	}
 	b.foes = b.foes[:0]
 	for _, other := range b.Order {
-		if b.isFoe(&who.Figure, other) {
+		if b.isFoe(who.Figure, other) {
 			b.foes = append(b.foes, other)
 		}
 	}
@@ -94,13 +106,18 @@ func (b *bout) isFoe(who, other *rules.Figure) bool {
 	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !b.Out(other)
 }
 
-// eager is the chooser that takes every reaction which its owner does not always decline.
-type eager struct{}
+// chooser takes every reaction and re-roll but those that the rule set shuns. A character's habit outranks that.
+type chooser struct{ rules.Tactics }
 
-func (eager) Takes(offer rules.Offer) bool {
-	return offer.Habit != model.Never && offer.Key.Attempt == 0
+func (c *chooser) Takes(offer rules.Offer) bool {
+	switch offer.Habit {
+	case model.Always, model.Never:
+		return offer.Habit == model.Always
+	default:
+		return offer.Usual || !slices.Contains(c.Shunned, offer.Key.Name)
+	}
 }
 
-func (eager) Insists(string, string) (bool, error) { return false, nil }
+func (*chooser) Insists(string, string) (bool, error) { return false, nil }
 
-func (eager) Amount(_ model.Strike, proposed int) int { return proposed }
+func (*chooser) Amount(_ model.Strike, proposed int) int { return proposed }

@@ -67,10 +67,10 @@ func (t *tally) count(b *bout, end ending) {
 		t.ended[b.Encounter.Round-b.firstRound]++
 	}
 	for i, at := range b.party {
-		if who := &b.fighters[at].Figure; b.Out(who) {
+		if who := b.fighters[at].Figure; b.Out(who) {
 			t.down[i]++
 		} else {
-			t.health[i] += max(0, b.set.Status(who.Character).Health)
+			t.health[i] += max(0, b.set.Vitals(who.Character).Health)
 		}
 	}
 }
@@ -101,7 +101,7 @@ func (t *tally) result(c *cast) Result {
 	for i, at := range c.party {
 		who := c.scene.Order[at]
 		r.Fates = append(r.Fates, Fate{
-			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Status(who.Character).MaxHealth,
+			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Vitals(who.Character).MaxHealth,
 		})
 	}
 	return r

@@ -60,6 +60,9 @@ type bestOfTwo struct{ node }
 func (b bestOfTwo) String() string { return b.node.String() + " (best of two)" }
 
 func (b bestOfTwo) roll(rng *rand.Rand, fallen *[]Die) int {
+	if fallen == nil {
+		return max(b.node.roll(rng, nil), b.node.roll(rng, nil))
+	}
 	start := len(*fallen)
 	first := b.node.roll(rng, fallen)
 	middle := len(*fallen)

@@ -19,6 +19,7 @@ type Die struct {
 type node interface {
 	String() string
 	bounds() (low, high int)
+	// roll appends each die to fallen, unless that is nil.
 	roll(rng *rand.Rand, fallen *[]Die) int
 	distribution(work *budget) (Distribution, error)
 }
@@ -51,6 +52,9 @@ func (e Expr) Roll(rng *rand.Rand) (total int, fallen []Die) {
 	total = e.node().roll(rng, &fallen)
 	return total, fallen
 }
+
+// Total is Roll without the dice one by one.
+func (e Expr) Total(rng *rand.Rand) int { return e.node().roll(rng, nil) }
 
 // Plus returns e with n added.
 func (e Expr) Plus(n int) Expr {
@@ -154,7 +158,16 @@ func (p pool) bounds() (low, high int) {
 	return p.keep * min(first, last), p.keep * max(first, last)
 }
 
-func (p pool) roll(rng *rand.Rand, fallen *[]Die) int {
+func (p pool) roll(rng *rand.Rand, fallen *[]Die) (total int) {
+	if fallen == nil && p.keep == p.count {
+		for range p.count {
+			total += p.worth(1 + rng.IntN(p.sides))
+		}
+		return total
+	}
+	if fallen == nil {
+		fallen = new([]Die)
+	}
 	start := len(*fallen)
 	for range p.count {
 		*fallen = append(*fallen, Die{Value: 1 + rng.IntN(p.sides)})
@@ -163,7 +176,6 @@ func (p pool) roll(rng *rand.Rand, fallen *[]Die) int {
 	if p.keep < p.count {
 		p.drop(mine)
 	}
-	total := 0
 	for _, die := range mine {
 		if !die.Dropped {
 			total += p.worth(die.Value)

@@ -57,3 +57,14 @@ func If(applies bool, reason string) string {
 	}
 	return ""
 }
+
+// Tactic returns a field that a forecast may choose for the actor.
+func Tactic(field rules.Field) rules.Field {
+	field.Tactic = true
+	return field
+}
+
+// Gone is the ruling on an action that the actor no longer has, such as the use of their last grenade.
+func Gone(a rules.Attempt) rules.Ruling {
+	return rules.Ruling{Barred: a.Actor.Name + " has no " + a.Action}
+}

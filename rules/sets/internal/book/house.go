@@ -81,7 +81,11 @@ func (h House) Dice(key string) dice.Expr { return h.dice[key] }
 func (h House) List(key string) []int { return h.lists[key] }
 
 // Cite has the result say that it used a house rule.
-func (h House) Cite(r *rules.Resolution, key string) { r.Cite(h.labels[key]) }
+func (h House) Cite(r *rules.Resolution, key string) {
+	if !r.Quiet() {
+		r.Cite(h.labels[key])
+	}
+}
 
 // Int returns a house number.
 func (h House) Int(key string) int { return h.values.Int(key) }
@@ -91,10 +95,9 @@ func (h House) On(key string) bool { return h.values.On(key) }
 
 // Decides is On for a switch that settles the matter in hand, and has the result say so.
 func (h House) Decides(r *rules.Resolution, key string) bool {
-	if h.On(key) {
-		r.Cite(h.labels[key])
-		return true
+	on := h.On(key)
+	if !r.Quiet() {
+		r.Cite(h.labels[key] + If(!on, " (off)"))
 	}
-	r.Cite(h.labels[key] + " (off)")
-	return false
+	return on
 }

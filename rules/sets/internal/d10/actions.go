@@ -18,6 +18,13 @@ type action interface {
 	resolve(r *rules.Resolution, d deed)
 }
 
+// vetter is an action that fights are made of. It can be ruled on without being described or planned in full.
+type vetter interface {
+	// unready is the Barred of its description.
+	unready(p profile) string
+	ruling(d deed) rules.Ruling
+}
+
 // deed is an attempt, with its maker as they were when it began.
 type deed struct {
 	profile
@@ -61,16 +68,19 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Actio
 	for _, w := range p.arsenal() {
 		all = append(all, attack{w})
 	}
-	helpless := p.helpless()
 	for _, a := range append(all, s.common...) {
-		description, useful := a.describe(p)
-		description.Name, description.Unknown, description.Verb = a.name(), !useful, verbs[description.Group]
-		if _, unwilled := a.(check); description.Group != groupHazards && (!unwilled || valueOf(a.name()).base != nil) {
-			description.Barred = cmp.Or(helpless, description.Barred)
-		}
-		listed = append(listed, description)
+		listed = append(listed, p.listing(a))
 	}
 	return listed
+}
+
+func (p profile) listing(a action) rules.Action {
+	description, useful := a.describe(p)
+	description.Name, description.Unknown, description.Verb = a.name(), !useful, verbs[description.Group]
+	if _, unwilled := a.(check); description.Group != groupHazards && (!unwilled || valueOf(a.name()).base != nil) {
+		description.Barred = cmp.Or(p.helpless(), description.Barred)
+	}
+	return description
 }
 
 func (s *set) action(name string) action {
@@ -88,6 +98,23 @@ func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 	}
 	plan.Barred = cmp.Or(plan.Barred, d.blind())
 	return plan
+}
+
+func (s *set) Vet(scene *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
+	d := deed{s.of(a.Actor.Character), a, scene}
+	switch chosen := s.action(a.Action).(type) {
+	case vetter:
+		ruling = chosen.ruling(d)
+		ruling.Barred = cmp.Or(d.helpless(), chosen.unready(d.profile), ruling.Barred, d.blind())
+	default:
+		ruling = s.Plan(scene, a).Ruling()
+		ruling.Barred = cmp.Or(d.listing(chosen).Barred, ruling.Barred)
+	}
+	return ruling
+}
+
+func (*set) Tactics() rules.Tactics {
+	return rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp{}.name()}}}
 }
 
 func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
@@ -157,12 +184,18 @@ func distanceField() rules.Field {
 }
 
 func (d deed) outOfRange(paces int) string {
-	return book.If(d.Inputs.Int(inputDistance) > paces, fmt.Sprintf("%s reaches only %d paces", d.Action, paces))
+	if d.Inputs.Int(inputDistance) <= paces {
+		return ""
+	}
+	return fmt.Sprintf("%s reaches only %d paces", d.Action, paces)
 }
 
 // lacks says that the actor has switched on something that they do not have.
 func (d deed) lacks(input string, has bool, what string) string {
-	return book.If(d.Inputs.On(input) && !has, d.c.Name+" does not have "+what)
+	if has || !d.Inputs.On(input) {
+		return ""
+	}
+	return d.c.Name + " does not have " + what
 }
 
 // ask is the actor's own d10 roll.
@@ -220,7 +253,7 @@ func meets(r *rules.Resolution, total, tn int) bool {
 // countUse tallies one more use. Limits by the round or the fight bind only in a fight.
 func countUse(r *rules.Resolution, f *rules.Figure, key string, until model.Period) {
 	if until > model.Fight || r.Scene.Fighting(f) {
-		r.Edit(f).SetCount(key, f.Count(key)+1, until)
+		r.SetCount(f, key, f.Count(key)+1, until)
 	}
 }
 

@@ -39,13 +39,13 @@ func (w attack) describe(p profile) (rules.Action, bool) {
 		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(in).Value()),
 		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(rolled).Plus(bonus.Value()), p.criticalNote(w.weapon)),
 		MinTargets: 1, MaxTargets: 1 + p.perk(flurryAttacks),
-		Barred: book.If(!p.wields(w.weapon), "the "+w.Name+" is not in hand"),
+		Barred: w.unready(p),
 		Inputs: []rules.Field{
-			offered(book.Switch(inputFlurry, flurry), p.has(flurryAttacks)),
-			offered(book.Switch(inputBoth, "Both weapons"), p.partner(w.weapon) != nil),
-			offered(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(p.c.Rank(powerAttack), trades), trades), 0), p.has(tradeDamage)),
-			offered(book.Switch(inputCritical, criticalStrike), p.has(strikeThreshold)),
-			offered(book.Switch(inputSmite, "Smite the fallen"), p.has(smites)),
+			offered(book.Tactic(book.Switch(inputFlurry, flurry)), p.has(flurryAttacks)),
+			offered(book.Tactic(book.Switch(inputBoth, "Both weapons")), p.partner(w.weapon) != nil),
+			offered(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(p.c.Rank(powerAttack), trades), trades), 0)), p.has(tradeDamage)),
+			offered(book.Tactic(book.Switch(inputCritical, criticalStrike)), p.has(strikeThreshold)),
+			offered(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), p.has(smites)),
 			offered(book.Switch(inputStun, "Stun"), w.canStun(p)),
 			offered(book.Switch(inputPrompt, promptAttack), false),
 			distanceField(),
@@ -79,27 +79,48 @@ func (w attack) time(d deed) int {
 	return time
 }
 
-func (w attack) plan(d deed) rules.Plan {
-	blows := w.blows(d)
-	in := blows[0].situation(d.scene)
-	rolled, _ := d.damage(in)
-	plan := rules.Plan{
-		Time: w.time(d), Dice: []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Damage, "Damage "+sumDice(rolled).String())},
-		Defenses: d.defenses(func(target profile) string {
-			return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: !w.melee()}).Value())
-		}),
-		Barred: cmp.Or(
-			d.lacks(inputFlurry, d.has(flurryAttacks), flurry),
-			d.lacks(inputTrade, d.has(tradeDamage), powerAttack),
-			d.lacks(inputCritical, d.has(strikeThreshold), criticalStrike),
-			d.lacks(inputBoth, d.partner(w.weapon) != nil, "a weapon in each hand"),
-			d.lacks(inputStun, w.canStun(d.profile), "a way to stun with this"),
-			d.lacks(inputSmite, d.usesLeft(smites) > 0, "a smite left in this fight"),
-			book.If(d.Inputs.On(inputSmite) && in.foe != nil && !d.fallen(in.foe), "only the fallen can be smitten"),
-			book.If(len(d.Targets) > len(blows), fmt.Sprintf("%d targets need Flurry or both weapons", len(d.Targets))),
-			d.outOfRange(max(1, w.Paces)),
-		),
+func (w attack) unready(p profile) string {
+	if p.wields(w.weapon) {
+		return ""
 	}
+	return "the " + w.Name + " is not in hand"
+}
+
+func (w attack) ruling(d deed) rules.Ruling {
+	return rules.Ruling{Time: w.time(d), Barred: w.barred(d)}
+}
+
+func (w attack) barred(d deed) string {
+	lacks := func(what string) string { return d.c.Name + " does not have " + what }
+	switch on := d.Inputs.On; {
+	case on(inputFlurry) && !d.has(flurryAttacks):
+		return lacks(flurry)
+	case on(inputTrade) && !d.has(tradeDamage):
+		return lacks(powerAttack)
+	case on(inputCritical) && !d.has(strikeThreshold):
+		return lacks(criticalStrike)
+	case on(inputBoth) && d.partner(w.weapon) == nil:
+		return lacks("a weapon in each hand")
+	case on(inputStun) && !w.canStun(d.profile):
+		return lacks("a way to stun with this")
+	case on(inputSmite) && d.usesLeft(smites) <= 0:
+		return lacks("a smite left in this fight")
+	case on(inputSmite) && len(d.Targets) > 0 && !d.fallen(d.Targets[0].Character):
+		return "only the fallen can be smitten"
+	case len(d.Targets) > 1 && len(d.Targets) > len(w.blows(d)):
+		return fmt.Sprintf("%d targets need Flurry or both weapons", len(d.Targets))
+	default:
+		return d.outOfRange(max(1, w.Paces))
+	}
+}
+
+func (w attack) plan(d deed) rules.Plan {
+	rolled, _ := d.damage(w.blows(d)[0].situation(d.scene))
+	plan := w.ruling(d).Plan()
+	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Damage, "Damage "+sumDice(rolled).String())}
+	plan.Defenses = d.defenses(func(target profile) string {
+		return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: !w.melee()}).Value())
+	})
 	if d.Inputs.On(inputCritical) {
 		plan.Dice = append(plan.Dice, slot(model.Resist, "Toughness d10"))
 	}

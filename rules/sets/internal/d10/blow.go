@@ -1,8 +1,6 @@
 package d10
 
 import (
-	"fmt"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
@@ -130,7 +128,7 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	if suit := target.worn(); suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
 		amount -= suit.Protection
 		s.cite(r, suit.House)
-		r.Remark(victim, fmt.Sprintf("armour stops %d", suit.Protection))
+		r.Remark(victim, r.Sprintf("armour stops %d", suit.Protection))
 	}
 	if b.weapon.Energy {
 		amount = target.negated(r, victim, amount)

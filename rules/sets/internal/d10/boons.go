@@ -67,7 +67,7 @@ func (c casting) benefit(f *rules.Figure) {
 func (c casting) enhance(f *rules.Figure, v *value) {
 	others := keep(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && carried(&e, v.key) == 0 })
 	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Effect[keyAttribute]}))
-	f.Effects = append(f.Effects, others...)
+	c.r.Rework(f, func(effects []model.Effect) []model.Effect { return append(effects, others...) })
 }
 
 func (c casting) half() int { return max(0, c.total/2) }
@@ -195,7 +195,7 @@ func (c casting) imbue() {
 	c.r.Strike(0, f, func() {
 		c.r.Verdict(model.Full, fmt.Sprintf("%s imbued for %d h", name, minutes/60))
 		c.r.Put(f, model.Effect{Name: forceWeapon, Detail: name})
-		f.SetCount(tallyImbued, minutes, model.Forever)
+		c.r.SetCount(f, tallyImbued, minutes, model.Forever)
 	})
 }
 
@@ -204,7 +204,7 @@ func fadeImbuing(r *rules.Resolution, f *rules.Figure, passed time.Duration) {
 		return
 	}
 	left := max(0, f.Count(tallyImbued)-int(passed.Minutes()))
-	r.Edit(f).SetCount(tallyImbued, left, model.Forever)
+	r.SetCount(f, tallyImbued, left, model.Forever)
 	if left == 0 {
 		r.Clear(f, forceWeapon)
 	}

@@ -112,7 +112,7 @@ func (c casting) rebuking(f *rules.Figure, score int) (total int, tried bool) {
 	if !p.mayReact(c.r, f, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
-	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(p.reactionTime(pw)))
+	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(c.r, p.reactionTime(pw)))
 	if taken {
 		p.payFor(c.r, f, pw)
 		c.r.Compare(score, rebuke, roll.Total)
@@ -181,7 +181,7 @@ func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
 	}
 	if times := c.perkIn(powerMultiplier, c.situation(nil)); times > 1 {
 		amount *= times
-		c.r.Remark(f, fmt.Sprintf("damage ×%d", times))
+		c.r.Remark(f, c.r.Sprintf("damage ×%d", times))
 	}
 	if halved {
 		amount /= 2

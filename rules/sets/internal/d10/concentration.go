@@ -19,18 +19,23 @@ func (d deed) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) 
 	if len(caught) == 0 || (d.Actor.Count(tallyWounds) > 0 && d.of(d.Actor.Character).down()) {
 		return
 	}
-	c := r.Edit(d.Actor)
-	c.Effects = slices.DeleteFunc(c.Effects, isHold)
-	for _, target := range caught {
-		c.Effects = append(c.Effects, model.Effect{Name: concentrating, Detail: pw.Name, About: target.ID, Ends: model.WithFight})
-	}
-	c.SetCount(tallyHeldKg, d.Inputs.Int(inputWeight), model.Fight)
+	r.Rework(d.Actor, func(effects []model.Effect) []model.Effect {
+		effects = slices.DeleteFunc(effects, isHold)
+		for _, target := range caught {
+			effects = append(effects, model.Effect{Name: concentrating, Detail: pw.Name, About: target.ID, Ends: model.WithFight})
+		}
+		return effects
+	})
+	r.SetCount(d.Actor, tallyHeldKg, d.Inputs.Int(inputWeight), model.Fight)
 	r.Note(d.Actor, model.Gained, concentrating, 0, 0)
 }
 
 // heldOn returns the power that f keeps up, and those of its targets who are still standing.
 func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []*rules.Figure) {
-	for _, e := range keep(f.Effects, isHold) {
+	for _, e := range f.Effects {
+		if !isHold(e) {
+			continue
+		}
 		if target := scene.Figure(e.About); target != nil && target.Seated() && !s.of(target.Character).down() {
 			pw, targets = s.powers[e.Detail], append(targets, target)
 		}
@@ -41,7 +46,7 @@ func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []
 // loosenHolds ends each held power whose user cannot act, or whose targets are all down or gone.
 func (s *set) loosenHolds(r *rules.Resolution) {
 	for _, f := range r.Scene.Order {
-		if !f.Seated() || !f.Has(concentrating) {
+		if !f.Has(concentrating) || !f.Seated() {
 			continue
 		}
 		if pw, _ := s.heldOn(r.Scene, f); pw == nil || s.of(f.Character).helpless() != "" {
@@ -70,8 +75,7 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 		return
 	}
 	r.Remark(f, "keeps up "+pw.Name)
-	r.Edit(f)
-	f.Seat.Spent += pw.time(d)
+	r.Spend(f, pw.time(d))
 	if pw.quickened(d) {
 		countUse(r, f, string(quickenings), model.Turn)
 	}
@@ -81,9 +85,10 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 	caught := pw.cast(r, d)
 	// Those who turned it aside are free of it.
 	if f.Has(concentrating) && len(caught) > 0 {
-		f.Effects = slices.DeleteFunc(f.Effects, func(e model.Effect) bool {
+		freed := func(e model.Effect) bool {
 			return isHold(e) && !slices.ContainsFunc(caught, func(target *rules.Figure) bool { return target.ID == e.About })
-		})
+		}
+		r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, freed) })
 		s.loosenHolds(r)
 		return
 	}

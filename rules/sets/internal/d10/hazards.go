@@ -1,8 +1,6 @@
 package d10
 
 import (
-	"fmt"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
@@ -71,7 +69,7 @@ func (affliction) plan(deed) rules.Plan { return rules.Plan{} }
 func (a affliction) resolve(r *rules.Resolution, d deed) {
 	tn := d.Inputs.Int(inputTN)
 	r.Put(d.Actor, model.Effect{Name: a.condition, Detail: d.Inputs.Text(inputHarm), Modifiers: []model.Modifier{{Key: keyCureTN, Amount: tn}}})
-	r.Remark(d.Actor, fmt.Sprintf("TN %d to cure", tn))
+	r.Remark(d.Actor, r.Sprintf("TN %d to cure", tn))
 }
 
 // BeginTurn does the harm that comes each turn, and then keeps up a held power.
@@ -98,7 +96,7 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 func (s *set) choking(r *rules.Resolution, f *rules.Figure) dice.Expr {
 	if !f.Choices.On(keyNoMask) {
 		if f.Count(tallyBreath) > 0 {
-			r.Edit(f).SetCount(tallyBreath, 0, model.Fight)
+			r.SetCount(f, tallyBreath, 0, model.Fight)
 		}
 		return dice.Expr{}
 	}
@@ -108,6 +106,6 @@ func (s *set) choking(r *rules.Resolution, f *rules.Figure) dice.Expr {
 		return harm
 	}
 	countUse(r, f, tallyBreath, model.Fight)
-	r.Remark(f, fmt.Sprintf("holds their breath (%d more)", left-1))
+	r.Remark(f, r.Sprintf("holds their breath (%d more)", left-1))
 	return dice.Expr{}
 }

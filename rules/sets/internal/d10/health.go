@@ -35,7 +35,11 @@ func (p profile) levels() (sizes [healthLevels]int) {
 	return sizes
 }
 
-func (p profile) maxHP() model.Total {
+var keptMaxHP, keptSizes = book.Keep[model.Total](), book.Keep[[healthLevels]int]()
+
+func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.kept(), p.deriveMaxHP) }
+
+func (p profile) deriveMaxHP() model.Total {
 	var total model.Total
 	switch {
 	case p.c.Choices.Has(keyMaxHP):
@@ -63,7 +67,9 @@ func (p profile) levelLabel(i int) string {
 }
 
 // sizes are the levels as the maximum stands. What the GM adds goes on the first, and what they take comes off it first.
-func (p profile) sizes() [healthLevels]int {
+func (p profile) sizes() [healthLevels]int { return keptSizes.Of(p.kept(), p.deriveSizes) }
+
+func (p profile) deriveSizes() [healthLevels]int {
 	sizes := p.levels()
 	if len(p.c.Modifiers) == 0 && !p.c.Choices.Has(keyMaxHP) {
 		return sizes
@@ -80,7 +86,10 @@ func (p profile) wounds() int { return p.c.Count(tallyWounds) + p.c.Count(tallyS
 
 func (p profile) hp() int { return max(0, p.maxHP().Value()-p.wounds()) }
 
-func (p profile) down() bool { return p.wounds() > 0 && p.hp() == 0 }
+func (p profile) down() bool {
+	wounds := p.wounds()
+	return wounds > 0 && wounds >= p.maxHP().Value()
+}
 
 // woundPenalty is that of the level which holds the last wound.
 func (p profile) woundPenalty() int {
@@ -120,6 +129,11 @@ func (p profile) helpless() string {
 	return ""
 }
 
+func (s *set) Vitals(c *model.Character) rules.Vitals {
+	p := s.of(c)
+	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
+}
+
 func (s *set) Status(c *model.Character) rules.Status {
 	p := s.of(c)
 	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder()}
@@ -154,7 +168,7 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool)
 		key, until = tallyStun, model.Fight
 	}
 	taken := min(amount, hp)
-	r.Edit(f).SetCount(key, f.Count(key)+taken, until)
+	r.SetCount(f, key, f.Count(key)+taken, until)
 	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
 	if taken == hp {
 		s.loosenHolds(r)

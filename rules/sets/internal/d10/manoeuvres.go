@@ -73,7 +73,7 @@ func (s *set) knockAway(r *rules.Resolution, f *rules.Figure) {
 	switch w := p.mainWeapon(); {
 	case w.Natural:
 	case p.partner(w) == w: // the other of a pair is still in hand
-		r.Edit(f).Choose(keyGrip, model.Text(oneHand))
+		r.Choose(f, keyGrip, model.Text(oneHand))
 		r.Remark(f, "drops one "+w.Name)
 	default:
 		r.Edit(f).Item(w.Name).Stowed = true
@@ -212,7 +212,7 @@ func (move) describe(p profile) (rules.Action, bool) {
 func (move) plan(d deed) rules.Plan { return rules.Plan{Time: d.house.Int(houseMoveTime)} }
 
 func (move) resolve(r *rules.Resolution, d deed) {
-	r.Remark(d.Actor, fmt.Sprintf("up to %d paces", max(0, d.speed().Value())))
+	r.Remark(d.Actor, r.Sprintf("up to %d paces", max(0, d.speed().Value())))
 	for step, foe := range d.Targets {
 		strikes := false
 		r.Strike(step, foe, func() {

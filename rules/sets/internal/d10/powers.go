@@ -88,7 +88,7 @@ func (s side) earn(r *rules.Resolution, f *rules.Figure) {
 	if s == darkSide {
 		kind = model.DarkChange
 	}
-	r.Edit(f).Choose(s.key(), model.Number(min(points+1, maxScore)))
+	r.Choose(f, s.key(), model.Number(min(points+1, maxScore)))
 	r.Note(f, kind, s.label(), points, f.Choices.Int(s.key()))
 }
 
@@ -162,7 +162,7 @@ func (pw forcePower) describe(p profile) (rules.Action, bool) {
 			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", p.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
 		}, func(fact string) bool { return fact != "" }),
 		Inputs:   append(pw.inputs(p), quicken, distanceField()),
-		Barred:   book.If(!p.knows(pw.power), p.c.Name+" has not learned "+pw.Name),
+		Barred:   pw.unready(p),
 		Friendly: pw.Aim == atAlly || pw.Aim == atAllies || pw.Rule == telepathy,
 	}
 	switch pw.Aim {
@@ -228,8 +228,20 @@ func (pw forcePower) earns(d deed) side {
 	return pw.Side
 }
 
+func (pw forcePower) unready(p profile) string {
+	if p.knows(pw.power) {
+		return ""
+	}
+	return p.c.Name + " has not learned " + pw.Name
+}
+
+func (pw forcePower) ruling(d deed) rules.Ruling {
+	return rules.Ruling{Time: pw.time(d), Barred: pw.barred(d)}
+}
+
 func (pw forcePower) plan(d deed) rules.Plan {
-	plan := rules.Plan{Time: pw.time(d), Barred: pw.barred(d), Defenses: d.defenses(func(target profile) string { return pw.upAgainst(d, target) })}
+	plan := pw.ruling(d).Plan()
+	plan.Defenses = d.defenses(func(target profile) string { return pw.upAgainst(d, target) })
 	if side := pw.earns(d); side != "" {
 		plan.Costs = []rules.Badge{side.cost()}
 		if side == darkSide && d.c.Choices.Int(keyDarkSide)+1 == d.house.Int(houseFallenAt) {

@@ -21,6 +21,8 @@ type profile struct {
 	// quick is set for a minion or an elite, which is written as final numbers.
 	quick  bool
 	traits []held
+	// memo is the character's as it was when the traits were gathered.
+	memo *model.Memo
 }
 
 // held is a trait that a character has, so many times over.
@@ -32,7 +34,27 @@ type held struct {
 	saberOnly bool
 }
 
+var (
+	keptProfile = book.Keep[profile]()
+	keptPerk    = book.KeepBy[perk, int]()
+)
+
 func (s *set) of(c *model.Character) profile {
+	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
+	p.c, p.memo = c, c.Memo
+	return p
+}
+
+// kept is the memo to use. There is none once the character has changed, since the traits may be out of date.
+func (p profile) kept() *model.Memo {
+	if p.memo != p.c.Memo {
+		return nil
+	}
+	return p.memo
+}
+
+// outfit is a profile without its character.
+func (s *set) outfit(c *model.Character) profile {
 	p := profile{set: s, c: c, quick: c.Choices.Has(keyThreat), traits: make([]held, 0, 12)}
 	if race := s.species[c.Choices.Text(keySpecies)]; race != nil {
 		p.hold(race)
@@ -51,6 +73,7 @@ func (s *set) of(c *model.Character) profile {
 	for condition := range p.conditionsOn {
 		p.hold(&condition.trait)
 	}
+	p.c = nil
 	return p
 }
 
@@ -227,7 +250,9 @@ func (p profile) perkIn(key perk, in situation) (sum int) {
 	return sum
 }
 
-func (p profile) perk(key perk) int { return p.perkIn(key, situation{}) }
+func (p profile) perk(key perk) int {
+	return keptPerk.Of(p.kept(), key, func() int { return p.perkIn(key, situation{}) })
+}
 
 func (p profile) has(key perk) bool { return p.perk(key) != 0 }
 

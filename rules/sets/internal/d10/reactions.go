@@ -2,7 +2,6 @@ package d10
 
 import (
 	"cmp"
-	"fmt"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -44,11 +43,15 @@ func (s *set) Reactions(c *model.Character) (list []string) {
 	return list
 }
 
+var keptLearnedPerk = book.KeepBy[perk, bool]()
+
 // learnedPerk is has, for forms that are not active too.
 func (p profile) learnedPerk(key perk) bool {
-	found := false
-	p.bonuses(string(key), situation{}, func(held, *bonus, string) { found = true })
-	return found
+	return keptLearnedPerk.Of(p.kept(), key, func() bool {
+		found := false
+		p.bonuses(string(key), situation{}, func(held, *bonus, string) { found = true })
+		return found
+	})
 }
 
 // spentOut says why a form's reaction is not to be had.
@@ -63,7 +66,10 @@ func (p profile) mayReact(r *rules.Resolution, f *rules.Figure, name string, tim
 	return why == "" || r.Decline(name, why)
 }
 
-func (s *set) price(time int) string {
+func (s *set) price(r *rules.Resolution, time int) string {
+	if r.Quiet() {
+		return ""
+	}
 	if time == 0 || !s.house.On(houseBorrowing) {
 		return "free"
 	}
@@ -73,7 +79,7 @@ func (s *set) price(time int) string {
 func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
 	if time > 0 && r.Scene.Fighting(f) && s.house.On(houseBorrowing) {
 		r.Borrow(f, min(f.Seat.Borrowed+time, s.house.Int(houseTurnLength)))
-		r.Remark(f, "borrows "+s.price(time))
+		r.Remark(f, "borrows "+s.price(r, time))
 	}
 }
 
@@ -104,7 +110,7 @@ func (p profile) tumblesClear(r *rules.Resolution, f *rules.Figure, attack int) 
 		return false
 	}
 	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
-	roll, taken := r.OfferRoll(ask, ataru, fmt.Sprintf("1 of %d this round", p.usesLeft(tumbles)))
+	roll, taken := r.OfferRoll(ask, ataru, r.Sprintf("1 of %d this round", p.usesLeft(tumbles)))
 	if !taken {
 		return false
 	}
@@ -141,9 +147,9 @@ func (p profile) deflects(r *rules.Resolution, f *rules.Figure, shooter *model.C
 		if !p.knows(pw) || !p.mayReact(r, f, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(r, time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
-			cost += fmt.Sprintf("; sends it back on %d or more", max(1, face))
+			cost += r.Sprintf("; sends it back on %d or more", max(1, face))
 		}
 		roll, taken := r.OfferRoll(ask, name, cost)
 		if !taken {
@@ -184,12 +190,12 @@ func (p profile) negated(r *rules.Resolution, f *rules.Figure, amount int) int {
 	}
 	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
 	bonus := p.forceCheck(pw)
-	if !r.Offer(f, negateEnergy, fmt.Sprintf("%s; takes off %d to %d", p.price(p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
+	if !r.Offer(f, negateEnergy, r.Sprintf("%s; takes off %d to %d", p.price(r, p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
 		return amount
 	}
 	p.payFor(r, f, pw)
 	total := max(0, r.Roll(reactionAsk(f, negateEnergy, bonus, nil)).Total)
-	r.Remark(f, fmt.Sprintf("negates %d", min(total, amount)))
+	r.Remark(f, r.Sprintf("negates %d", min(total, amount)))
 	return amount - total
 }
 
@@ -205,7 +211,7 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 	}
 	time := p.perk(riposteTime)
 	if !missed || !p.learnedPerk(ripostes) ||
-		!p.mayReact(r, f, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(time)) {
+		!p.mayReact(r, f, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(r, time)) {
 		return false
 	}
 	r.Remark(f, "ripostes")
@@ -215,7 +221,7 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 }
 
 func (p profile) takesPromptAttack(r *rules.Resolution, f *rules.Figure) bool {
-	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(0)) {
+	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(r, 0)) {
 		return false
 	}
 	r.Remark(f, "takes a "+promptAttack)

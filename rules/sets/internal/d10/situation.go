@@ -21,6 +21,31 @@ type situation struct {
 	switches         model.Values
 }
 
+// outline is all that a value can tell of a situation, for values to be kept by.
+type outline struct {
+	weapon                                *weapon
+	subject                               string
+	offHand, shotAt, parrying, firstRound bool
+	designated, fallen                    bool
+	switches                              [len(switchKeys)]bool
+}
+
+// switchKeys are the inputs that a value can depend on.
+var switchKeys = [...]string{string(whenSmiting), string(whenClimbing), string(whenIntimidating), keyJump}
+
+func (p profile) outline(in situation) outline {
+	o := outline{weapon: in.weapon, subject: in.subject, offHand: in.offHand, shotAt: in.shotAt, parrying: in.parrying, firstRound: in.round == 1}
+	if in.foe != nil {
+		o.designated, o.fallen = p.singlesOut(designatedFoe, in.foe), p.fallen(in.foe)
+	}
+	if len(in.switches) > 0 {
+		for i, key := range switchKeys {
+			o.switches[i] = in.switches.On(key)
+		}
+	}
+	return o
+}
+
 // circumstance is what a bonus depends on.
 type circumstance string
 

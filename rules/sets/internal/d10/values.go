@@ -16,6 +16,19 @@ const (
 	saberLight = 2
 )
 
+// valueIn is a value in a situation.
+type valueIn struct {
+	*value
+	outline
+}
+
+var (
+	keptBase    = book.KeepBy[valueIn, model.Total]()
+	keptDefense = book.KeepBy[outline, model.Total]()
+	keptOnRolls = book.KeepBy[int, model.Total]()
+	keptFallen  = book.Keep[bool]()
+)
+
 // final reports whether a stat line gives the value. A minion's skills and attributes always are, at 0 if left out.
 func (p profile) final(key string) bool {
 	if !p.quick && !slices.ContainsFunc(derived, func(v *value) bool { return v.key == key }) {
@@ -59,6 +72,10 @@ func (p profile) built(v *value, start model.Total, from ...*value) model.Total 
 
 // base is a value before wounds and whatever else hampers every roll.
 func (p profile) base(v *value, in situation) model.Total {
+	return keptBase.Of(p.kept(), valueIn{v, p.outline(in)}, func() model.Total { return p.deriveBase(v, in) })
+}
+
+func (p profile) deriveBase(v *value, in situation) model.Total {
 	total := make(model.Total, 0, roomForTerms)
 	switch {
 	case v == melee:
@@ -114,10 +131,14 @@ func (p profile) skill(v *value, in situation) model.Total {
 
 // rolled adds what goes on every d10 roll.
 func (p profile) rolled(label string, total model.Total) model.Total {
-	extra := p.adjusted(nil, situation{}, keyRolls)
-	if penalty := p.woundPenalty(); penalty != 0 {
-		extra = append(extra, model.Term{Source: "Wounded", Amount: penalty, House: true})
-	}
+	penalty := p.woundPenalty()
+	extra := keptOnRolls.Of(p.kept(), penalty, func() model.Total {
+		extra := p.adjusted(nil, situation{}, keyRolls)
+		if penalty != 0 {
+			extra = append(extra, model.Term{Source: "Wounded", Amount: penalty, House: true})
+		}
+		return extra
+	})
 	if len(extra) == 0 {
 		return total
 	}
@@ -138,6 +159,10 @@ func (p profile) exposed() string {
 }
 
 func (p profile) defense(in situation) model.Total {
+	return keptDefense.Of(p.kept(), p.outline(in), func() model.Total { return p.deriveDefense(in) })
+}
+
+func (p profile) deriveDefense(in situation) model.Total {
 	total, exposed := terms("Base", baseDefense), p.exposed()
 	dodge := p.attribute(agility).Value()
 	if p.final(defense.key) {
@@ -198,7 +223,7 @@ func (p profile) light() model.Total {
 }
 
 func (s *set) fallen(c *model.Character) bool {
-	return c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt)
+	return keptFallen.Of(c.Memo, func() bool { return c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt) })
 }
 
 func living(c *model.Character) bool { return !c.Choices.On(keyDroid) }

@@ -3,12 +3,26 @@ package d10
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
 	"holoscreen/rules/sets/internal/book"
+)
+
+// damage is dice, and what is added to them.
+type damage struct {
+	dice  []rules.DiceTerm
+	bonus model.Total
+}
+
+var (
+	keptMain, keptMelee       = book.Keep[*weapon](), book.Keep[*weapon]()
+	keptGrip                  = book.Keep[string]()
+	keptAttack, keptThreshold = book.KeepBy[outline, model.Total](), book.KeepBy[outline, model.Total]()
+	keptDamage                = book.KeepBy[outline, damage]()
 )
 
 // arsenal is every weapon that the character carries, stowed or not, and then their own.
@@ -40,7 +54,9 @@ func (p profile) inHand(wanted func(*weapon) bool) *weapon {
 }
 
 // mainWeapon is a lightsaber if there is one, or else the first weapon in hand.
-func (p profile) mainWeapon() *weapon {
+func (p profile) mainWeapon() *weapon { return keptMain.Of(p.kept(), p.deriveMainWeapon) }
+
+func (p profile) deriveMainWeapon() *weapon {
 	if saber := p.inHand(func(w *weapon) bool { return w.Saber }); saber != nil {
 		return saber
 	}
@@ -48,7 +64,9 @@ func (p profile) mainWeapon() *weapon {
 }
 
 // meleeWeapon is what the character parries and strikes back with.
-func (p profile) meleeWeapon() *weapon {
+func (p profile) meleeWeapon() *weapon { return keptMelee.Of(p.kept(), p.deriveMeleeWeapon) }
+
+func (p profile) deriveMeleeWeapon() *weapon {
 	if main := p.mainWeapon(); main.melee() && !main.Natural {
 		return main
 	}
@@ -70,7 +88,9 @@ func (p profile) spare() *weapon {
 	})
 }
 
-func (p profile) grip() string {
+func (p profile) grip() string { return keptGrip.Of(p.kept(), p.deriveGrip) }
+
+func (p profile) deriveGrip() string {
 	if grip := p.c.Choices.Text(keyGrip); (grip == twoHands && !p.mainWeapon().Natural) || (grip == twoWeapons && p.spare() != nil) {
 		return grip
 	}
@@ -119,6 +139,10 @@ func (p profile) skilledWith(w *weapon) bool {
 
 // attackBonus is for the situation's weapon.
 func (p profile) attackBonus(in situation) model.Total {
+	return p.rolled("Attack", keptAttack.Of(p.kept(), p.outline(in), func() model.Total { return p.deriveAttack(in) }))
+}
+
+func (p profile) deriveAttack(in situation) model.Total {
 	w, with := in.weapon, ranged
 	if w.melee() {
 		with = melee
@@ -133,7 +157,7 @@ func (p profile) attackBonus(in situation) model.Total {
 	if !in.parrying {
 		total = rules.Adjusted(p.c, total, keyNextAttack)
 	}
-	return p.rolled("Attack", p.own(p.withProne(p.adjusted(total, in, keyAttack)), w, keyAttack))
+	return p.own(p.withProne(p.adjusted(total, in, keyAttack)), w, keyAttack)
 }
 
 func (p profile) withProne(total model.Total) model.Total {
@@ -151,6 +175,11 @@ func (p profile) martialArts() []rules.DiceTerm { return p.withDice(nil, situati
 
 // damage is for the situation's weapon, whose own dice come first.
 func (p profile) damage(in situation) ([]rules.DiceTerm, model.Total) {
+	kept := keptDamage.Of(p.kept(), p.outline(in), func() damage { return p.deriveDamage(in) })
+	return kept.dice, kept.bonus
+}
+
+func (p profile) deriveDamage(in situation) damage {
 	w := in.weapon
 	own, bonus := w.Damage.Split()
 	rolled := []rules.DiceTerm{{Source: w.Name, Dice: own, House: w.House.Damage != ""}}
@@ -172,13 +201,15 @@ func (p profile) damage(in situation) ([]rules.DiceTerm, model.Total) {
 		}
 		total = rules.Adjusted(p.c, total, keyMeleeDamage)
 	}
-	return p.withDice(rolled, in, keyDamage), p.own(p.adjusted(total, in, keyDamage), w, keyDamage)
+	return damage{p.withDice(rolled, in, keyDamage), slices.Clip(p.own(p.adjusted(total, in, keyDamage), w, keyDamage))}
 }
 
 // threshold is how many faces below the usual one are critical as well.
 func (p profile) threshold(in situation) model.Total {
-	w := in.weapon
-	return p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Gives[keyThreshold]), in, keyThreshold), w, keyThreshold)
+	return keptThreshold.Of(p.kept(), p.outline(in), func() model.Total {
+		w := in.weapon
+		return p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Gives[keyThreshold]), in, keyThreshold), w, keyThreshold)
+	})
 }
 
 func (p profile) criticalNote(w *weapon) string {

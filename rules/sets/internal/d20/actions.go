@@ -19,6 +19,13 @@ type action interface {
 	resolve(r *rules.Resolution, p profile, a rules.Attempt)
 }
 
+// vetter is an action that fights are made of. It can be ruled on without being described or planned in full.
+type vetter interface {
+	// unready is the Barred of its description.
+	unready(p profile) string
+	ruling(scene *rules.Scene, p profile, a rules.Attempt) rules.Ruling
+}
+
 // The keys of the inputs that several actions share.
 const (
 	inputDC       = "dc"
@@ -37,13 +44,18 @@ func (s *set) commonActions() (actions []action) {
 	return append(actions, savingThrow{will}, savingThrow{agility}, move{}, letGo{})
 }
 
-func (p profile) actions() (all []action) {
-	for _, w := range p.arsenal() {
-		all = append(all, attack{weapon: w})
-	}
-	return append(append(all, attack{weapon: p.firstMelee(), mighty: true}), p.common...)
+var keptActions = book.Keep[[]action]()
+
+func (p profile) actions() []action {
+	return keptActions.Of(p.c.Memo, func() (all []action) {
+		for _, w := range p.arsenal() {
+			all = append(all, attack{weapon: w})
+		}
+		return append(append(all, attack{weapon: p.firstMelee(), mighty: true}), p.common...)
+	})
 }
 
+// action returns nil for a name that the character has no action by.
 func (p profile) action(name string) action {
 	all := p.actions()
 	if i := slices.IndexFunc(all, func(a action) bool { return a.name() == name }); i >= 0 {
@@ -55,26 +67,50 @@ func (p profile) action(name string) action {
 func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {
 	p := s.of(actor.Character)
 	for _, a := range p.actions() {
-		description := a.describe(p)
-		description.Name = a.name()
-		if description.Group != groupSaves {
-			description.Barred = cmp.Or(p.helpless(), description.Barred)
-		}
-		listed = append(listed, description)
+		listed = append(listed, p.listing(a))
 	}
 	return listed
+}
+
+func (p profile) listing(a action) rules.Action {
+	description := a.describe(p)
+	description.Name = a.name()
+	if description.Group != groupSaves {
+		description.Barred = cmp.Or(p.helpless(), description.Barred)
+	}
+	return description
 }
 
 func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 	p := s.of(a.Actor.Character)
 	plan := p.action(a.Action).plan(scene, p, a)
-	if feet := s.house.Int(houseRange); a.Inputs.Int(inputDistance) > feet {
-		plan.Barred = cmp.Or(plan.Barred, fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, feet))
-	}
+	plan.Barred = cmp.Or(plan.Barred, s.outOfRange(a))
 	if plan.Time > 0 && a.Actor.Has(concentrating) {
 		plan.Warnings = append(plan.Warnings, "This ends "+a.Actor.Name+"'s concentration.")
 	}
 	return plan
+}
+
+func (s *set) Vet(scene *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
+	p := s.of(a.Actor.Character)
+	switch chosen := p.action(a.Action).(type) {
+	case nil:
+		return book.Gone(a)
+	case vetter:
+		ruling = chosen.ruling(scene, p, a)
+		ruling.Barred = cmp.Or(p.helpless(), chosen.unready(p), ruling.Barred, s.outOfRange(a))
+	default:
+		ruling = s.Plan(scene, a).Ruling()
+		ruling.Barred = cmp.Or(p.listing(chosen).Barred, ruling.Barred)
+	}
+	return ruling
+}
+
+func (s *set) outOfRange(a rules.Attempt) string {
+	if distance := a.Inputs.Int(inputDistance); distance > 0 && distance > s.house.Int(houseRange) {
+		return fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, s.house.Int(houseRange))
+	}
+	return ""
 }
 
 func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
@@ -96,7 +132,10 @@ func distanceField() rules.Field {
 }
 
 func (p profile) unlearned(name string) string {
-	return book.If(!p.c.Knows(name), p.c.Name+" has not learned "+name)
+	if p.c.Knows(name) {
+		return ""
+	}
+	return p.c.Name + " has not learned " + name
 }
 
 // roll throws a d20 that has only to meet a number, and returns the total.
@@ -138,5 +177,5 @@ func (move) plan(*rules.Scene, profile, rules.Attempt) rules.Plan { return rules
 
 func (move) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	p.cite(r, houseMove)
-	r.Remark(a.Actor, fmt.Sprintf("moves up to %d feet", max(0, p.speed().Value())))
+	r.Remark(a.Actor, r.Sprintf("moves up to %d feet", max(0, p.speed().Value())))
 }

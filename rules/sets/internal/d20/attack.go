@@ -3,6 +3,7 @@ package d20
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -27,7 +28,22 @@ func (w attack) as(a rules.Attempt) attack {
 	return w
 }
 
+// harm is dice, and what is added to them.
+type harm struct {
+	dice  dice.Expr
+	bonus model.Total
+}
+
+var (
+	keptToHit = book.KeepBy[attack, model.Total]()
+	keptHarm  = book.KeepBy[attack, harm]()
+)
+
 func (w attack) toHit(p profile) model.Total {
+	return keptToHit.Of(p.c.Memo, w, func() model.Total { return w.deriveToHit(p) })
+}
+
+func (w attack) deriveToHit(p profile) model.Total {
 	total := p.attackBonus(w.weapon)
 	if w.mighty {
 		total = append(total, model.Term{Source: powerStrike, Amount: -p.powers[powerStrike].Amount, House: true})
@@ -35,8 +51,16 @@ func (w attack) toHit(p profile) model.Total {
 	return total
 }
 
-// harm rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
 func (w attack) harm(p profile) (dice.Expr, model.Total) {
+	kept := keptHarm.Of(p.c.Memo, w, func() harm {
+		rolled, bonus := w.deriveHarm(p)
+		return harm{rolled, slices.Clip(bonus)}
+	})
+	return kept.dice, kept.bonus
+}
+
+// deriveHarm rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
+func (w attack) deriveHarm(p profile) (dice.Expr, model.Total) {
 	rolled, bonus := p.damage(w.weapon)
 	if !w.mighty {
 		return rolled, bonus
@@ -53,28 +77,44 @@ func (w attack) describe(p profile) rules.Action {
 	description := rules.Action{
 		Group: groupAttacks, Hint: book.Signed(w.toHit(p).Value()), Facts: []string{p.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
 		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", rolled.Plus(bonus.Value()), book.If(!w.Pierces, ", less DR")),
+		Barred:  w.unready(p),
 	}
 	if w.mighty {
-		description.Facts, description.Barred, description.Unknown = []string{w.Name}, p.unlearned(powerStrike), !p.c.Knows(powerStrike)
+		description.Facts, description.Unknown = []string{w.Name}, !p.c.Knows(powerStrike)
 		return description
 	}
-	mighty := book.Switch(inputPowerStrike, powerStrike)
+	mighty := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
 	mighty.Hidden = w.Ranged || !p.c.Knows(powerStrike)
 	description.Aliases, description.Inputs = w.Aliases, []rules.Field{mighty}
-	description.Barred = book.If(p.stowed(w.weapon), "the "+w.Name+" is stowed")
 	if w.Ranged {
 		description.Inputs = append(description.Inputs, distanceField())
 	}
 	return description
 }
 
-func (w attack) plan(_ *rules.Scene, p profile, a rules.Attempt) rules.Plan {
-	w = w.as(a)
-	rolled, _ := w.harm(p)
-	plan := rules.Plan{Time: 1, Dice: withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", rolled)}
-	if w.mighty {
-		plan.Barred = cmp.Or(p.unlearned(powerStrike), book.If(w.Ranged, powerStrike+" takes a melee weapon"))
+func (w attack) unready(p profile) string {
+	switch {
+	case w.mighty:
+		return p.unlearned(powerStrike)
+	case p.stowed(w.weapon):
+		return "the " + w.Name + " is stowed"
+	default:
+		return ""
 	}
+}
+
+func (w attack) ruling(_ *rules.Scene, p profile, a rules.Attempt) rules.Ruling {
+	ruling := rules.Ruling{Time: 1}
+	if w.as(a).mighty {
+		ruling.Barred = cmp.Or(p.unlearned(powerStrike), book.If(w.Ranged, powerStrike+" takes a melee weapon"))
+	}
+	return ruling
+}
+
+func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan {
+	rolled, _ := w.as(a).harm(p)
+	plan := w.ruling(scene, p, a).Plan()
+	plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", rolled)
 	for _, target := range a.Targets {
 		them := p.of(target.Character)
 		dr := them.dr().Value()
@@ -108,7 +148,7 @@ func (s *set) wound(r *rules.Resolution, target *rules.Figure, amount int, pierc
 	if !pierces {
 		if stopped := min(amount, s.cited(r, s.of(target.Character).dr()).Value()); stopped > 0 {
 			amount -= stopped
-			r.Remark(target, fmt.Sprintf("DR stops %d", stopped))
+			r.Remark(target, r.Sprintf("DR stops %d", stopped))
 		}
 	}
 	r.Deal(amount, func(amount int) { s.Hurt(r, target, amount) })

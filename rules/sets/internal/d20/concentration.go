@@ -25,6 +25,9 @@ func about(name string, other model.ID) func(model.Effect) bool {
 
 // sever ends f's effects of one name, and their counterparts on the others.
 func sever(r *rules.Resolution, f *rules.Figure, name, counterpart string) {
+	if !f.Has(name) {
+		return
+	}
 	for _, effect := range slices.Clone(f.Effects) {
 		if other := r.Scene.Figure(effect.About); effect.Name == name && other != nil {
 			r.Lift(other, about(counterpart, f.ID))

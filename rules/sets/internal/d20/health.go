@@ -31,7 +31,15 @@ func (p profile) helpless() string {
 			return p.c.Name + " is " + condition.Name
 		}
 	}
-	return book.If(p.hp() == 0, p.c.Name+" is down")
+	if p.hp() == 0 {
+		return p.c.Name + " is down"
+	}
+	return ""
+}
+
+func (s *set) Vitals(c *model.Character) rules.Vitals {
+	p := s.of(c)
+	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
 }
 
 func (s *set) Status(c *model.Character) rules.Status {
@@ -55,7 +63,7 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	p := s.of(f.Character)
 	was, full := p.hp(), max(0, p.maxHP().Value())
 	now := min(max(0, was+by), full)
-	r.Edit(f).SetCount(tallyWounds, full-now, model.Forever)
+	r.SetCount(f, tallyWounds, full-now, model.Forever)
 	r.Note(f, model.HealthChange, "HP", was, now)
 }
 

@@ -34,7 +34,7 @@ func (pw use) name() string { return pw.Name }
 func (pw use) describe(p profile) rules.Action {
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: pw.group(), Summary: pw.explain(), Friendly: !pw.Target.hostile(),
-		Barred: p.unlearned(pw.Name), Unknown: !p.c.Knows(pw.Name),
+		Barred: pw.unready(p), Unknown: !p.c.Knows(pw.Name),
 		MaxTargets: map[aim]int{foe: 1, ally: 1, foes: rules.AnyNumber, allies: rules.AnyNumber}[pw.Target],
 	}
 	if pw.Target.hostile() {
@@ -72,8 +72,14 @@ func (pw use) onceTally(scene *rules.Scene, target *rules.Figure) string {
 	return pw.Name + book.If(!scene.Fighting(target), " between fights")
 }
 
+func (pw use) unready(p profile) string { return p.unlearned(pw.Name) }
+
+func (pw use) ruling(scene *rules.Scene, p profile, a rules.Attempt) rules.Ruling {
+	return rules.Ruling{Time: 1, Barred: pw.barred(scene, p, a)}
+}
+
 func (pw use) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan {
-	plan := rules.Plan{Time: 1, Barred: pw.barred(scene, p, a)}
+	plan := pw.ruling(scene, p, a).Plan()
 	if pw.Cost > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d HP", pw.Cost), Tone: rules.Warning})
 		if pw.Cost == p.hp() {
@@ -101,15 +107,21 @@ func (pw use) amountLabel() string { return cmp.Or(book.If(pw.Target.hostile(), 
 
 func (pw use) barred(scene *rules.Scene, p profile, a rules.Attempt) string {
 	subjects := pw.subjects(scene, a)
-	why := cmp.Or(
-		book.If(pw.Cost > p.hp(), fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, p.c.Name, p.hp())),
-		book.If(pw.Target == allies && len(subjects) == 0, p.c.Name+" has no ally in the fight; name some"))
-	for _, target := range subjects {
-		why = cmp.Or(why,
-			book.If(target == a.Actor && pw.Target != ally && pw.Target != self, pw.Name+" works only on others"),
-			book.If(pw.Once && target.Count(pw.onceTally(scene, target)) > 0, pw.Name+" has already worked on "+target.Name+" (once a fight, a house rule)"))
+	switch {
+	case pw.Cost > p.hp():
+		return fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, p.c.Name, p.hp())
+	case pw.Target == allies && len(subjects) == 0:
+		return p.c.Name + " has no ally in the fight; name some"
 	}
-	return why
+	for _, target := range subjects {
+		switch {
+		case target == a.Actor && pw.Target != ally && pw.Target != self:
+			return pw.Name + " works only on others"
+		case pw.Once && target.Count(pw.onceTally(scene, target)) > 0:
+			return pw.Name + " has already worked on " + target.Name + " (once a fight, a house rule)"
+		}
+	}
+	return ""
 }
 
 func (pw use) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
@@ -120,7 +132,7 @@ func (pw use) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 		p.cite(r, houseDarkPoints)
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+p.house.Int(houseDarkPoints), maxDarkSide)
-		r.Edit(a.Actor).Choose(keyDarkSide, model.Number(raised))
+		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
 		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
 	}
 	subjects := pw.subjects(r.Scene, a)
@@ -212,7 +224,7 @@ func (pw use) aid(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	}
 	p.decides(r, pw.House.Once)
 	if pw.Once {
-		r.Edit(target).SetCount(pw.onceTally(r.Scene, target), 1, model.Fight)
+		r.SetCount(target, pw.onceTally(r.Scene, target), 1, model.Fight)
 	}
 	pw.linger(r, p, target, model.Effect{Ends: model.AtTurnStart})
 }

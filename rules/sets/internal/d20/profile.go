@@ -21,8 +21,23 @@ type profile struct {
 	race, worn *trait
 }
 
+var (
+	keptProfile       = book.Keep[profile]()
+	keptMaxHP, keptDR = book.Keep[model.Total](), book.Keep[model.Total]()
+	keptInitiative    = book.Keep[model.Total]()
+	keptDefense       = book.KeepBy[bool, model.Total]()
+	keptSave          = book.KeepBy[string, model.Total]()
+)
+
 func (s *set) of(c *model.Character) profile {
-	p := profile{set: s, c: c, race: s.species[c.Choices.Text(keySpecies)]}
+	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
+	p.c = c
+	return p
+}
+
+// outfit is a profile without its character.
+func (s *set) outfit(c *model.Character) profile {
+	p := profile{set: s, race: s.species[c.Choices.Text(keySpecies)]}
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
 			p.worn = suit
@@ -84,14 +99,19 @@ func checkKey(s stat) string { return s.key + "_check" }
 func saveKey(s stat) string  { return s.key + "_save" }
 
 func (p profile) check(s stat) model.Total { return p.adjusted(p.from(s), keyChecks, checkKey(s)) }
-func (p profile) save(s stat) model.Total  { return p.adjusted(p.from(s), keySaves, saveKey(s)) }
+
+func (p profile) save(s stat) model.Total {
+	return keptSave.Of(p.c.Memo, s.key, func() model.Total { return p.adjusted(p.from(s), keySaves, saveKey(s)) })
+}
 
 // powerDC is what a save against this character's powers has to meet.
 func (p profile) powerDC() model.Total {
 	return p.adjusted(append(terms("Base", basePowerDC), p.from(will)...), keyPowerDC)
 }
 
-func (p profile) maxHP() model.Total {
+func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.c.Memo, p.deriveMaxHP) }
+
+func (p profile) deriveMaxHP() model.Total {
 	total := model.Total{
 		{Source: "Base", Amount: baseHP},
 		{Source: strength.label, Amount: p.house.Int(houseHPPerStr) * p.score(strength).Value(), House: true},
@@ -101,6 +121,10 @@ func (p profile) maxHP() model.Total {
 }
 
 func (p profile) defense(ranged bool) model.Total {
+	return keptDefense.Of(p.c.Memo, ranged, func() model.Total { return p.deriveDefense(ranged) })
+}
+
+func (p profile) deriveDefense(ranged bool) model.Total {
 	total := p.built(append(terms("Base", baseDefense), p.from(agility)...), keyDefense)
 	if p.c.Knows(deflect) {
 		idle := book.If(!ranged, "only against ranged attacks")
@@ -115,9 +139,13 @@ func (p profile) defense(ranged bool) model.Total {
 	return p.adjusted(total, keyDefense)
 }
 
-func (p profile) dr() model.Total { return p.adjusted(p.built(nil, keyDR), keyDR) }
+func (p profile) dr() model.Total {
+	return keptDR.Of(p.c.Memo, func() model.Total { return p.adjusted(p.built(nil, keyDR), keyDR) })
+}
 
-func (p profile) initiative() model.Total { return p.adjusted(p.from(agility), keyInitiative) }
+func (p profile) initiative() model.Total {
+	return keptInitiative.Of(p.c.Memo, func() model.Total { return p.adjusted(p.from(agility), keyInitiative) })
+}
 
 func (p profile) speed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}

@@ -113,7 +113,7 @@ func (s *set) cite(r *rules.Resolution, keys ...string) {
 // cited returns total, and has the result name the house rules behind the terms that count.
 func (s *set) cited(r *rules.Resolution, total model.Total) model.Total {
 	for _, term := range total {
-		if term.House && term.Idle == "" {
+		if term.House && term.Idle == "" && !r.Quiet() {
 			s.cite(r, s.houseOf[term.Source])
 		}
 	}

@@ -14,6 +14,8 @@ import (
 type action interface {
 	name() string
 	describe(p profile) rules.Action
+	// unready is the Barred of its description.
+	unready(p profile) string
 	demand(a attempt) demand
 	// preview adds the dice and the defenses, which only a plan needs.
 	preview(a attempt, d demand, plan *rules.Plan)
@@ -112,19 +114,21 @@ func (p profile) ownChecks() (all []action) {
 	return all
 }
 
-// action takes a name that Actions has listed.
+var keptActions = book.KeepBy[string, action]()
+
+// action returns nil for a name that Actions does not list.
 func (p profile) action(name string) action {
-	if common := p.named[name]; common != nil {
-		return common
-	}
-	for _, list := range [...]func() []action{p.attacks, p.ownChecks} {
-		for _, a := range list() {
+	return keptActions.Of(p.c.Memo, name, func() action {
+		if common := p.named[name]; common != nil {
+			return common
+		}
+		for _, a := range append(p.attacks(), p.ownChecks()...) {
 			if a.name() == name {
 				return a
 			}
 		}
-	}
-	panic("gurps: no action " + strconv.Quote(name))
+		return nil
+	})
 }
 
 func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
@@ -181,6 +185,25 @@ func (s *set) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
 	return plan
 }
 
+func (s *set) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling {
+	if s.of(made.Actor.Character).action(made.Action) == nil {
+		return book.Gone(made)
+	}
+	chosen, a, d := s.prepare(scene, made)
+	ruling := rules.Ruling{Barred: cmp.Or(chosen.unready(a.profile), d.barred)}
+	ruling.Time, ruling.OwnTurn = a.time(d.tempo)
+	return ruling
+}
+
+// Tactics keeps to the best defense, saves Force Points for staying alive, and never calls on the dark side.
+func (*set) Tactics() rules.Tactics {
+	shunned := []string{
+		dodging, parrying, blocking, dissipate, pointOnResistance, pointOnFatigue, rerollPaid, rerollDamage,
+		darkOnDefense, darkOnResistance, darkOnSurvival, darkOnDamage, rerollDark,
+	}
+	return rules.Tactics{Shunned: append(shunned, pointsOnDamage[1:]...), Remedies: []rules.Remedy{{Effect: prone, Action: "Stand Up"}}}
+}
+
 func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
 	chosen, a, d := s.prepare(r.Scene, made)
 	s.cite(r, d.house...)
@@ -196,7 +219,7 @@ func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
 
 // tally adds to one of a character's counts.
 func tally(r *rules.Resolution, f *rules.Figure, key string, by int, until model.Period) {
-	r.Edit(f).SetCount(key, max(0, f.Count(key)+by), until)
+	r.SetCount(f, key, max(0, f.Count(key)+by), until)
 }
 
 // tallyTurn adds to a count that means something only while there are turns.

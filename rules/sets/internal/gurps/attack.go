@@ -82,9 +82,11 @@ func (w attack) describe(p profile) rules.Action {
 	return rules.Action{
 		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(p.toHit(w.weapon).Value()), Facts: []string{w.note()},
 		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+rolled.Plus(bonus.Value()).String()+", less DR"),
-		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, p.boostInputs()...), Barred: cmp.Or(p.helpless(), p.unready(w.weapon)),
+		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, p.boostInputs()...), Barred: w.unready(p),
 	}
 }
+
+func (w attack) unready(p profile) string { return cmp.Or(p.helpless(), p.unready(w.weapon)) }
 
 func (w attack) demand(a attempt) demand {
 	d := demand{tempo: attacking, roll: ownRoll}

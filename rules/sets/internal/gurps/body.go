@@ -54,7 +54,7 @@ var endureHunger = script{
 	},
 	demand: func(a attempt, d *demand) { d.modifiers = d.modifiers.Plus("Earlier fasts", -a.fasts()) },
 	effect: func(u use) {
-		u.r.Edit(u.Actor).SetCount(tallyFasts, u.fasts()+1, model.Adventure)
+		u.r.SetCount(u.Actor, tallyFasts, u.fasts()+1, model.Adventure)
 		u.remark("%s without food or without drink, or %d without both", count(u.margin+1, "day"), (u.margin+1)/2)
 	},
 }

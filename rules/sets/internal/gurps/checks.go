@@ -65,13 +65,15 @@ func (c check) describe(p profile) rules.Action {
 	case "":
 		description.Aliases = []string{c.attribute.label, c.attribute.name}
 	case forceUse:
-		description.Barred = p.lacks(forceUse, 1)
+		description.Barred = c.unready(p)
 		description.Unknown = description.Barred != ""
 	default:
 		description.Group, description.Inputs = groupSkills, append(description.Inputs, p.remoteInput())
 	}
 	return description
 }
+
+func (c check) unready(p profile) string { return p.lacks(book.If(c.skill == forceUse, forceUse), 1) }
 
 var attributeOptions = func() (options []rules.Option) {
 	for _, a := range attributes {

@@ -48,7 +48,7 @@ func maliceInput() rules.Field { return book.Switch(inputMalice, "Not in anyone'
 
 func (s *set) setDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
 	r.Note(f, model.DarkChange, labelDarkSide, f.Choices.Int(keyDarkSide), points)
-	r.Edit(f).Choose(keyDarkSide, model.Number(points))
+	r.Choose(f, keyDarkSide, model.Number(points))
 }
 
 func (s *set) gainDark(r *rules.Resolution, f *rules.Figure, points int) {
@@ -61,9 +61,8 @@ func (s *set) gainDark(r *rules.Resolution, f *rules.Figure, points int) {
 func (s *set) fallIfDue(r *rules.Resolution, f *rules.Figure) {
 	if p := s.of(f.Character); !p.fallen() && p.darkSide() > p.darkLimit() {
 		s.changeForcePoints(r, f, -maxForcePoints)
-		c := r.Edit(f)
-		c.Choose(keyFallen, model.Switch(true))
-		c.SetCount(tallySpent, 0, model.GameNight) // Force Recovery must not bring back what the fall took
+		r.Choose(f, keyFallen, model.Switch(true))
+		r.SetCount(f, tallySpent, 0, model.GameNight) // Force Recovery must not bring back what the fall took
 	}
 }
 
@@ -89,7 +88,7 @@ var redemption = script{
 	demand: func(a attempt, d *demand) { d.bar(book.If(!a.fallen(), a.c.Name+" has not fallen")) },
 	effect: func(u use) {
 		u.setDarkSide(u.r, u.Actor, 0)
-		delete(u.Actor.Choices, keyFallen)
+		delete(u.r.Edit(u.Actor).Choices, keyFallen)
 		delete(u.Actor.Choices, keyDarkTrait)
 	},
 }
@@ -110,7 +109,7 @@ var buyForcePoints = script{
 	effect: func(u use) {
 		bought := min(u.Inputs.Int(inputAmount), maxForcePoints-u.forcePoints())
 		u.changeForcePoints(u.r, u.Actor, bought)
-		u.Actor.Choose(keyBought, model.Number(u.Actor.Choices.Int(keyBought)+bought))
+		u.r.Choose(u.Actor, keyBought, model.Number(u.Actor.Choices.Int(keyBought)+bought))
 		u.remark("pays %s, after %s of meditation", count(bought*forcePointCost, "character point"), count(bought, "hour"))
 	},
 }

@@ -2,7 +2,6 @@ package gurps
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 
 	"holoscreen/model"
@@ -75,7 +74,7 @@ type use struct {
 	margin, ownMargin int
 }
 
-func (u use) remark(format string, args ...any) { u.r.Remark(u.target, fmt.Sprintf(format, args...)) }
+func (u use) remark(format string, args ...any) { u.r.Remark(u.target, u.r.Sprintf(format, args...)) }
 
 func allScripts() map[string]script {
 	return map[string]script{
@@ -135,13 +134,10 @@ func (f scripted) group(s *set) string {
 
 func (f scripted) describe(p profile) rules.Action {
 	description := rules.Action{
-		Aliases: f.Aliases, Group: f.group(p.set), Summary: f.Summary, Friendly: f.Friendly, Barred: p.lacks(f.Needs, f.Level),
+		Aliases: f.Aliases, Group: f.group(p.set), Summary: f.Summary, Friendly: f.Friendly, Barred: f.unready(p),
 		MinTargets: targetCounts[f.Targets][0], MaxTargets: targetCounts[f.Targets][1],
 	}
-	description.Unknown = description.Barred != "" || (f.script.hidden != nil && f.script.hidden(p))
-	if f.Tempo != free {
-		description.Barred = cmp.Or(description.Barred, p.helpless())
-	}
+	description.Unknown = p.lacks(f.Needs, f.Level) != "" || (f.script.hidden != nil && f.script.hidden(p))
 	if f.script.inputs != nil {
 		description.Inputs = f.script.inputs(p)
 	}
@@ -161,6 +157,10 @@ func (f scripted) describe(p profile) rules.Action {
 		description.Facts = []string{figure}
 	}
 	return description
+}
+
+func (f scripted) unready(p profile) string {
+	return cmp.Or(p.lacks(f.Needs, f.Level), book.If(f.Tempo != free, p.helpless()))
 }
 
 func (f scripted) figure(p profile) string {

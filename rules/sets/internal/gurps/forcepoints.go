@@ -49,7 +49,7 @@ func (s *set) priceOf(times int) int { return s.house.List(housePointCosts)[time
 func (s *set) changeForcePoints(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.of(f.Character).forcePoints()
 	now := min(max(0, was+by), maxForcePoints)
-	r.Edit(f).Choose(keyForcePoints, model.Number(now))
+	r.Choose(f, keyForcePoints, model.Number(now))
 	r.Note(f, model.NumberChange, labelForcePoints, was, now)
 }
 

@@ -26,8 +26,12 @@ func (p profile) fp() int { return p.maxFP().Value() - p.c.Count(tallyFatigue) }
 // low reports whether less than a third is left.
 func low(now, full int) bool { return 3*now < full }
 
+func (p profile) reeling() bool { return p.c.Count(tallyWounds) > 0 && low(p.hp(), p.maxHP().Value()) }
+func (p profile) tired() bool   { return p.c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()) }
+
 func (p profile) destroyed() bool {
-	return p.c.Count(tallyWounds) > 0 && p.hp() <= -deathMultiple*p.maxHP().Value()
+	wounds := p.c.Count(tallyWounds)
+	return wounds > 0 && wounds >= (1+deathMultiple)*p.maxHP().Value()
 }
 
 func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
@@ -62,6 +66,11 @@ func (p profile) helpless() string {
 	return ""
 }
 
+func (s *set) Vitals(c *model.Character) rules.Vitals {
+	p := s.of(c)
+	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
+}
+
 func (s *set) Status(c *model.Character) rules.Status {
 	p := s.of(c)
 	full := p.maxHP().Value()
@@ -76,7 +85,7 @@ func (s *set) Status(c *model.Character) rules.Status {
 	state(destroyed, dead, rules.Danger)
 	state(alive && status.Down && p.collapsed(), unconscious, rules.Danger)
 	state(alive && low(status.Health, full), reeling, rules.Warning)
-	state(alive && c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()), tired, rules.Warning)
+	state(alive && p.tired(), tired, rules.Warning)
 	state(p.fallen(), "Fallen", rules.Danger)
 	return status
 }
@@ -98,7 +107,9 @@ func (s *set) TieBreak(c *model.Character) int { return s.of(c).score(dx).Value(
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.of(f.Character).hp()
 	tally(r, f, tallyWounds, -by, model.Forever)
-	f.SetCount(tallyGiven, min(f.Count(tallyGiven), f.Count(tallyWounds)), model.Forever)
+	if wounds := f.Count(tallyWounds); f.Count(tallyGiven) > wounds {
+		r.SetCount(f, tallyGiven, wounds, model.Forever)
+	}
 	r.Note(f, model.HealthChange, "HP", was, s.of(f.Character).hp())
 }
 

@@ -55,7 +55,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 			r.Remark(target, "DR stops "+strconv.Itoa(stopped))
 		}
 		if damage > dr && h.wounding != 100 {
-			r.Remark(target, fmt.Sprintf("wounding ×%g", float64(h.wounding)/100))
+			r.Remark(target, r.Sprintf("wounding ×%g", float64(h.wounding)/100))
 		}
 		if yards := damage / max(1, them.score(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
 			r.Remark(target, "knocked back "+count(yards, "yard"))

@@ -106,7 +106,7 @@ var forceGrip = script{
 				u.r.Put(u.source, model.Effect{Name: gripping, About: u.target.ID, Ends: model.WithFight})
 				u.r.Put(u.target, model.Effect{Name: gripped, About: u.source.ID, Ends: model.WithFight})
 			}
-			u.r.Edit(u.source).SetCount(tallyGrip, u.margin-1, model.Fight)
+			u.r.SetCount(u.source, tallyGrip, u.margin-1, model.Fight)
 		}
 		u.remark("held for %s", count(u.margin, "round"))
 		u.choke(u.r, u.target)
@@ -131,12 +131,12 @@ func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 	}
 	if them := s.of(victim.Character); f.Count(tallyGrip) == 0 && !them.down() {
 		// The count stays below zero unless the contest is won.
-		r.Edit(f).SetCount(tallyGrip, -1, model.Fight)
+		r.SetCount(f, tallyGrip, -1, model.Fight)
 		again := attempt{profile: p, scene: r.Scene, Attempt: rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}}}
 		grip := s.named[gripName]
 		grip.resolve(r, again, grip.demand(again))
 		if f.Count(tallyGrip) < 0 {
-			f.SetCount(tallyGrip, 0, model.Fight)
+			r.SetCount(f, tallyGrip, 0, model.Fight)
 			release(r, f)
 		}
 		return

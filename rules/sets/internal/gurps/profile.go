@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
 )
 
 const (
@@ -46,6 +47,13 @@ type profile struct {
 	*set
 	c *model.Character
 }
+
+var (
+	keptMaxHP, keptMaxFP   = book.Keep[model.Total](), book.Keep[model.Total]()
+	keptDR, keptInitiative = book.Keep[model.Total](), book.Keep[model.Total]()
+	keptDodge              = book.KeepBy[[2]bool, model.Total]()
+	keptScore              = book.KeepBy[string, model.Total]()
+)
 
 func (s *set) of(c *model.Character) profile { return profile{set: s, c: c} }
 
@@ -132,10 +140,12 @@ func (p profile) steps(a attribute) int { return p.above(a.key, p.unbought(a)) }
 func (p profile) above(key string, free int) int { return p.c.Choices.IntOr(key, free) - free }
 
 func (p profile) score(a attribute) model.Total {
-	if a.fromIQ {
-		return p.adjusted(p.from(iq).Plus("Bought", p.steps(a)), a.key)
-	}
-	return p.adjusted(terms("Bought", p.bought(a)), a.key)
+	return keptScore.Of(p.c.Memo, a.key, func() model.Total {
+		if a.fromIQ {
+			return p.adjusted(p.from(iq).Plus("Bought", p.steps(a)), a.key)
+		}
+		return p.adjusted(terms("Bought", p.bought(a)), a.key)
+	})
 }
 
 // from starts a total with an attribute.
@@ -143,11 +153,15 @@ func (p profile) from(a attribute) model.Total { return terms(a.label, p.score(a
 
 // A modifier on HP or FP changes the maximum, since what is left of it is a count.
 func (p profile) maxHP() model.Total {
-	return p.adjusted(p.from(st).Plus("Bought", p.above(keyMaxHP, p.bought(st))), keyMaxHP, keyHP)
+	return keptMaxHP.Of(p.c.Memo, func() model.Total {
+		return p.adjusted(p.from(st).Plus("Bought", p.above(keyMaxHP, p.bought(st))), keyMaxHP, keyHP)
+	})
 }
 
 func (p profile) maxFP() model.Total {
-	return p.adjusted(p.from(ht).Plus("Bought", p.above(keyMaxFP, p.bought(ht))), keyMaxFP, keyFP)
+	return keptMaxFP.Of(p.c.Memo, func() model.Total {
+		return p.adjusted(p.from(ht).Plus("Bought", p.above(keyMaxFP, p.bought(ht))), keyMaxFP, keyFP)
+	})
 }
 
 func (p profile) speedSteps() int { return p.above(keyBasicSpeed, p.bought(dx)+p.bought(ht)) }
@@ -172,11 +186,13 @@ func (p profile) move() model.Total {
 }
 
 func (p profile) dodge() model.Total {
-	total := p.armored(p.withReflexes(p.wholeSpeed().Plus("Base", baseDefense)), keyDodge)
-	if final, given := p.c.Choices[keyDodge]; given {
-		total = terms(statLine, final.Number)
-	}
-	return p.adjusted(p.slowed(p.pinned(total, keyDodge)), keyDefense)
+	return keptDodge.Of(p.c.Memo, [...]bool{p.reeling(), p.tired()}, func() model.Total {
+		total := p.armored(p.withReflexes(p.wholeSpeed().Plus("Base", baseDefense)), keyDodge)
+		if final, given := p.c.Choices[keyDodge]; given {
+			total = terms(statLine, final.Number)
+		}
+		return p.adjusted(p.slowed(p.pinned(total, keyDodge)), keyDefense)
+	})
 }
 
 // pinned is adjusted for a value that more terms will follow. An override becomes the number to start from,
@@ -193,10 +209,10 @@ func (p profile) pinned(total model.Total, key string) model.Total {
 
 // slowed halves a value, rounding up, for low HP and again for low FP.
 func (p profile) slowed(total model.Total) model.Total {
-	if p.c.Count(tallyWounds) > 0 && low(p.hp(), p.maxHP().Value()) {
+	if p.reeling() {
 		total = total.Plus(reeling, -total.Value()/2)
 	}
-	if p.c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()) {
+	if p.tired() {
 		total = total.Plus(tired, -total.Value()/2)
 	}
 	return total
@@ -210,16 +226,20 @@ func (p profile) withReflexes(total model.Total) model.Total {
 }
 
 func (p profile) dr() model.Total {
-	return p.adjusted(p.armored(model.Total{}.Plus("Own", p.c.Choices.Int(keyDR)), keyDR), keyDR)
+	return keptDR.Of(p.c.Memo, func() model.Total {
+		return p.adjusted(p.armored(model.Total{}.Plus("Own", p.c.Choices.Int(keyDR)), keyDR), keyDR)
+	})
 }
 
 // initiative is in quarters.
 func (p profile) initiative() model.Total {
-	total := terms("Basic Speed", p.basicSpeed().Value())
-	if p.has(surgeOfSpeed) {
-		if half := quarters.Of(p.forceUse()) / 2; half > total.Value() {
-			total = terms(surgeOfSpeed, half)
+	return keptInitiative.Of(p.c.Memo, func() model.Total {
+		total := terms("Basic Speed", p.basicSpeed().Value())
+		if p.has(surgeOfSpeed) {
+			if half := quarters.Of(p.forceUse()) / 2; half > total.Value() {
+				total = terms(surgeOfSpeed, half)
+			}
 		}
-	}
-	return p.adjusted(total, keyInitiative)
+		return p.adjusted(total, keyInitiative)
+	})
 }

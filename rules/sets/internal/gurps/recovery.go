@@ -79,7 +79,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	}
 	for lost, carried := range map[string]string{tallyFatigue: tallyResting, tallyWounds: tallyMending} {
 		if f.Count(lost) == 0 && f.Count(carried) > 0 {
-			r.Edit(f).SetCount(carried, 0, model.Forever)
+			r.SetCount(f, carried, 0, model.Forever)
 		}
 	}
 	if span.Length >= wakingTime && s.of(f.Character).hp() > 0 {
@@ -90,7 +90,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 // periods counts the whole periods in a span, and carries the rest over to the next.
 func periods(r *rules.Resolution, f *rules.Figure, carried string, span, period time.Duration) int {
 	span += time.Duration(f.Count(carried)) * time.Second
-	r.Edit(f).SetCount(carried, int((span % period).Seconds()), model.Forever)
+	r.SetCount(f, carried, int((span % period).Seconds()), model.Forever)
 	return int(span / period)
 }
 

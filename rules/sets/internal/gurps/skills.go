@@ -130,9 +130,15 @@ func (p profile) orForceUse(total model.Total, technique string) model.Total {
 	return total
 }
 
-func (p profile) usesForce() bool { return p.training(forceUse).level > 0 }
+var keptUsesForce, keptForceUse = book.Keep[bool](), book.Keep[int]()
 
-func (p profile) forceUse() int { return p.skillLevel(p.training(forceUse)).Value() }
+func (p profile) usesForce() bool {
+	return keptUsesForce.Of(p.c.Memo, func() bool { return p.training(forceUse).level > 0 })
+}
+
+func (p profile) forceUse() int {
+	return keptForceUse.Of(p.c.Memo, func() int { return p.skillLevel(p.training(forceUse)).Value() })
+}
 
 // forceRoll is Force Use as it is rolled for a power.
 func (p profile) forceRoll() model.Total { return p.adjusted(terms(forceUse, p.forceUse()), keyChecks) }

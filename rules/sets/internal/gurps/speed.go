@@ -47,8 +47,7 @@ var takeBack = script{
 			tally(u.r, u.Actor, tallyAttacking, -made, model.Turn)
 			tally(u.r, u.Actor, tallyAttacks, -made, model.Turn)
 		}
-		u.r.Edit(u.Actor)
-		u.Actor.Seat.Spent = 0
+		u.r.Spend(u.Actor, -u.Actor.Seat.Spent)
 		u.remark("must now do something different")
 	},
 }

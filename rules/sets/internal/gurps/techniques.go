@@ -82,7 +82,7 @@ var battleMeditation = script{
 		attack, defense := u.margin/marginPerAttack, u.margin/marginPerDefense
 		u.r.Put(u.Actor, model.Effect{Name: meditating, Ends: model.WithFight})
 		u.Actor.SetCount(tallyMeditated, minutesInAnHour, model.Forever)
-		u.r.Remark(u.Actor, fmt.Sprintf("allies get %+d to attack and %+d to defend", attack, defense))
+		u.r.Remark(u.Actor, u.r.Sprintf("allies get %+d to attack and %+d to defend", attack, defense))
 		for _, ally := range u.allies() {
 			margin := max(0, u.margin-u.of(ally.Character).shielding())
 			bonuses := []model.Modifier{{Key: keyAttack, Amount: margin / marginPerAttack}, {Key: keyDefense, Amount: margin / marginPerDefense}}

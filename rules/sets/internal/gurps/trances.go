@@ -63,11 +63,14 @@ func (u use) enter(state model.Effect, turns int) {
 	state.Ends = model.WithFight
 	u.r.Put(u.Actor, state)
 	if len(u.Targets) > 0 { // one effect for each target, under the one line in the log
-		u.Actor.Effects = u.Actor.Effects[:len(u.Actor.Effects)-1]
-		for _, target := range u.Targets {
-			state.About = target.ID
-			u.Actor.Effects = append(u.Actor.Effects, state)
-		}
+		u.r.Rework(u.Actor, func(effects []model.Effect) []model.Effect {
+			effects = effects[:len(effects)-1]
+			for _, target := range u.Targets {
+				state.About = target.ID
+				effects = append(effects, state)
+			}
+			return effects
+		})
 	}
 	if turns > 0 && u.fighting() {
 		wait := untilNextTurn(u.Actor, gathering)

@@ -53,8 +53,23 @@ func (s *set) carriedWeapons() []rules.Option {
 	return book.Options("", slices.DeleteFunc(slices.Clone(s.Weapon), func(w weapon) bool { return w.Innate }))
 }
 
+// damage is dice, and what is added to them.
+type damage struct {
+	dice  dice.Expr
+	bonus model.Total
+}
+
+// These are kept by the weapon's name, which is unique in an arsenal.
+var (
+	keptArsenal          = book.Keep[[]*weapon]()
+	keptToHit, keptParry = book.KeepBy[string, model.Total](), book.KeepBy[string, model.Total]()
+	keptDamage           = book.KeepBy[string, damage]()
+)
+
 // arsenal lists a character's attacks, each name once: the stat line's, free entries, gear, and those that are innate.
-func (p profile) arsenal() []*weapon {
+func (p profile) arsenal() []*weapon { return keptArsenal.Of(p.c.Memo, p.deriveArsenal) }
+
+func (p profile) deriveArsenal() []*weapon {
 	all := make([]*weapon, 0, 4)
 	add := func(w *weapon) {
 		if w != nil && !slices.ContainsFunc(all, func(other *weapon) bool { return other.Name == w.Name }) {
@@ -132,18 +147,25 @@ func (p profile) weaponSkill(w *weapon) model.Total {
 }
 
 func (p profile) toHit(w *weapon) model.Total {
-	return p.shocked(p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack), dx)
+	return keptToHit.Of(p.c.Memo, w.Name, func() model.Total {
+		return p.shocked(p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack), dx)
+	})
 }
 
 // damage returns the dice apart from what is added to them, so that typed dice are the sum of the faces.
 func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
+	kept := keptDamage.Of(p.c.Memo, w.Name, func() damage { return p.deriveDamage(w) })
+	return kept.dice, kept.bonus
+}
+
+func (p profile) deriveDamage(w *weapon) damage {
 	rolled, fixed := w.Damage.Split()
 	total := model.Total{}.Plus(w.Name, fixed+w.Bonus)
 	if w.Muscle != "" {
 		base := p.muscleDamage(w)
 		rolled, total = dice.D(base.dice, 6).Add(rolled), total.Plus(string(w.Muscle), base.add)
 	}
-	return rolled, p.adjusted(p.pinned(total, w.damageKey), keyDamage)
+	return damage{rolled, slices.Clip(p.adjusted(p.pinned(total, w.damageKey), keyDamage))}
 }
 
 func (p profile) muscleDamage(w *weapon) sixes {
@@ -164,7 +186,7 @@ func (p profile) guard(skill model.Total, key, item string, bonus int) model.Tot
 }
 
 func (p profile) parry(w *weapon) model.Total {
-	return p.guard(p.weaponSkill(w), keyParry, w.Name, w.Parry)
+	return keptParry.Of(p.c.Memo, w.Name, func() model.Total { return p.guard(p.weaponSkill(w), keyParry, w.Name, w.Parry) })
 }
 
 // bestParry returns the weapon in hand that parries best among those that suit, or nil.

@@ -19,6 +19,13 @@ type action interface {
 	resolve(r *rules.Resolution, p profile, a rules.Attempt)
 }
 
+// vetter is an action that fights are made of. It can be ruled on without being described or planned in full.
+type vetter interface {
+	// unready is the Barred of its description.
+	unready(p profile) string
+	ruling(p profile, a rules.Attempt) rules.Ruling
+}
+
 // The keys of the inputs that several actions share.
 const (
 	inputDC       = "dc"
@@ -47,15 +54,19 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
 	}
 	var listed []rules.Action
 	for _, a := range append(all, s.common...) {
-		description, useful := a.describe(p)
-		description.Name, description.Unknown = a.name(), !useful
-		description.Verb = verbs[description.Group]
-		if description.Group != groupHazards {
-			description.Barred = cmp.Or(p.helpless(), description.Barred)
-		}
-		listed = append(listed, description)
+		listed = append(listed, p.listing(a))
 	}
 	return listed
+}
+
+func (p profile) listing(a action) rules.Action {
+	description, useful := a.describe(p)
+	description.Name, description.Unknown = a.name(), !useful
+	description.Verb = verbs[description.Group]
+	if description.Group != groupHazards {
+		description.Barred = cmp.Or(p.helpless(), description.Barred)
+	}
+	return description
 }
 
 func (p profile) action(name string) action {
@@ -73,6 +84,27 @@ func (s *set) Plan(_ *rules.Scene, a rules.Attempt) rules.Plan {
 	return p.action(a.Action).plan(p, a)
 }
 
+func (s *set) Vet(_ *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
+	p := s.of(a.Actor.Character)
+	switch chosen := p.action(a.Action).(type) {
+	case nil:
+		return book.Gone(a)
+	case vetter:
+		if ruling.Barred = cmp.Or(p.helpless(), chosen.unready(p)); ruling.Barred == "" {
+			ruling = chosen.ruling(p, a)
+		}
+	default:
+		ruling = chosen.plan(p, a).Ruling()
+		ruling.Barred = cmp.Or(p.listing(chosen).Barred, ruling.Barred)
+	}
+	return ruling
+}
+
+// Tactics leaves out Negate Energy, which costs hit points and a turn to stop one shot.
+func (*set) Tactics() rules.Tactics {
+	return rules.Tactics{Shunned: []string{negateEnergy}, Remedies: []rules.Remedy{{Effect: prone, Action: standUp{}.name()}}}
+}
+
 func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
 	p := s.of(a.Actor.Character)
 	p.action(a.Action).resolve(r, p, a)
@@ -83,7 +115,10 @@ func distanceField() rules.Field {
 }
 
 func outOfRange(a rules.Attempt, feet int) string {
-	return book.If(a.Inputs.Int(inputDistance) > feet, fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, feet))
+	if a.Inputs.Int(inputDistance) <= feet {
+		return ""
+	}
+	return fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, feet)
 }
 
 // beats reports whether a total gets past a DC or an AC.
@@ -133,6 +168,9 @@ const (
 // rollWithAffinities offers a re-roll for each affinity in field until the total is enough, and returns the last total.
 func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field string, enough func(total int) bool) int {
 	roll, owner := r.Roll(ask), ask.Owner
+	if field == noField || enough(roll.Total) {
+		return roll.Total
+	}
 	usable := slices.DeleteFunc(s.of(owner.Character).affinitiesHeld(), func(a affinity) bool {
 		return a.idle != "" || (field != anyField && a.field != field) || (a.onceATurn && owner.Count(tallyAffinity) > 0)
 	})
@@ -145,7 +183,7 @@ func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field strin
 			continue
 		}
 		if usable[i].onceATurn && r.Scene.Fighting(owner) {
-			r.Edit(owner).SetCount(tallyAffinity, 1, model.Turn)
+			r.SetCount(owner, tallyAffinity, 1, model.Turn)
 		}
 		roll, usable, i = again, slices.Delete(usable, i, i+1), -1
 	}

@@ -26,10 +26,7 @@ func (w attack) describe(p profile) (rules.Action, bool) {
 	description := rules.Action{
 		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(w.weapon).Value()),
 		Summary: w.summary(p, swings), Facts: p.weaponFacts(w.weapon), MinTargets: 1, MaxTargets: swings,
-		Barred: cmp.Or(
-			book.If(!p.wields(w.Name), "the "+w.Name+" is stowed"),
-			book.If(p.c.Has(ballForm), p.c.Name+" is rolled into a ball"),
-		),
+		Barred: w.unready(p),
 	}
 	if w.Reach == grenade {
 		description.MaxTargets = rules.AnyNumber
@@ -41,6 +38,17 @@ func (w attack) describe(p profile) (rules.Action, bool) {
 		description.Inputs = append(description.Inputs, distanceField())
 	}
 	return description, true
+}
+
+func (w attack) unready(p profile) string {
+	switch {
+	case !p.wields(w.Name):
+		return "the " + w.Name + " is stowed"
+	case p.c.Has(ballForm):
+		return p.c.Name + " is rolled into a ball"
+	default:
+		return ""
+	}
 }
 
 func (w attack) summary(p profile, swings int) string {
@@ -72,15 +80,27 @@ func (w attack) harm(a rules.Attempt) harm {
 
 // effect returns the dice of a hit. A stun setting adds a die and takes no bonus.
 func (w attack) effect(p profile, a rules.Attempt) (dice.Expr, model.Total) {
-	rolled, bonus := p.damage(w.weapon)
+	with := p.prowess(w.weapon)
 	if w.harm(a) != w.Harm {
-		return rolled.MoreDice(1), nil
+		return with.dice.MoreDice(1), nil
 	}
-	return rolled, bonus
+	return with.dice, with.bonus
+}
+
+func (w attack) ruling(p profile, a rules.Attempt) rules.Ruling {
+	ruling := rules.Ruling{Time: 1, Barred: outOfRange(a, p.rangeOf(w.weapon))}
+	if !w.Stuns && w.Harm != stun && a.Inputs.On(inputStun) {
+		ruling.Barred = "the " + w.Name + " has no stun setting"
+	}
+	if a.Inputs.On(inputSneak) {
+		ruling.Barred = cmp.Or(p.lacks(sneakAttack), ruling.Barred)
+	}
+	return ruling
 }
 
 func (w attack) plan(p profile, a rules.Attempt) rules.Plan {
-	plan := rules.Plan{Time: 1, Defenses: defenses(a, p.describeAC), Dice: []rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}}
+	plan := w.ruling(p, a).Plan()
+	plan.Defenses, plan.Dice = defenses(a, p.describeAC), []rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}
 	rolled, _ := w.effect(p, a)
 	label := "Damage "
 	if kind := w.harm(a); kind == ion || kind == stun {
@@ -95,12 +115,6 @@ func (w attack) plan(p profile, a rules.Attempt) rules.Plan {
 	if w.Reach == grenade && p.c.Item(w.Name) != nil {
 		plan.Costs = []rules.Badge{{Text: fmt.Sprintf("1 of %d", p.c.Item(w.Name).Quantity), Tone: rules.Warning}}
 	}
-	if a.Inputs.On(inputSneak) {
-		plan.Barred = p.lacks(sneakAttack)
-	}
-	plan.Barred = cmp.Or(plan.Barred,
-		book.If(a.Inputs.On(inputStun) && !w.Stuns && w.Harm != stun, "the "+w.Name+" has no stun setting"),
-		outOfRange(a, p.rangeOf(w.weapon)))
 	return plan
 }
 
@@ -129,7 +143,7 @@ func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 		}
 		return
 	}
-	for i, swing := range p.swings(w.weapon) {
+	for i, swing := range p.prowess(w.weapon).swings {
 		target := a.Targets[min(i, len(a.Targets)-1)]
 		r.Strike(i, target, func() {
 			if swing.penalty != 0 {
@@ -156,7 +170,7 @@ func (w attack) blow(p profile, a rules.Attempt, target *rules.Figure, penalty i
 	b := blow{target: target, harm: w.harm(a), houseDice: w.House}
 	b.toHit = rules.Ask{
 		Role: model.Check, Owner: a.Actor, Label: "Attack", Dice: d20, Shared: burst,
-		Bonus: withModifier(p.attackBonus(w.weapon).Plus("Repeated attack", penalty), a),
+		Bonus: withModifier(p.prowess(w.weapon).attack.Plus("Repeated attack", penalty), a),
 	}
 	b.effect = rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Shared: burst}
 	b.effect.Dice, b.effect.Bonus = w.effect(p, a)

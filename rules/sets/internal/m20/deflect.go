@@ -1,7 +1,6 @@
 package m20
 
 import (
-	"cmp"
 	"slices"
 
 	"holoscreen/model"
@@ -15,9 +14,8 @@ func (s *set) noteShot(r *rules.Resolution, shooter, target *rules.Figure, w *we
 	if !s.of(target.Character).has(lightsaberTraining) {
 		return
 	}
-	rolled, _ := s.of(shooter.Character).damage(w)
 	r.Put(target, model.Effect{
-		Name: canDeflect, About: shooter.ID, Detail: rolled.String(),
+		Name: canDeflect, About: shooter.ID, Detail: s.of(shooter.Character).prowess(w).dice.String(),
 		Ends: model.AtTurnEnd, Turns: 1, Anchor: target.Seat.ID,
 	})
 }
@@ -35,10 +33,21 @@ func (d deflect) describe(p profile) (rules.Action, bool) {
 	return rules.Action{
 		Group: groupAttacks, Hint: book.Signed(d.bonus(p).Value()), MinTargets: 1, MaxTargets: 1,
 		Summary: "Send a bolt back at someone who fired since your last turn: a ranged attack, with the dice of their weapon.",
-		Barred: cmp.Or(p.lacks(lightsaberTraining),
-			book.If(!p.holdsSaber(), p.c.Name+" has no lightsaber in hand"),
-			book.If(!p.c.Has(canDeflect), "nobody has shot at "+p.c.Name+" with an energy weapon since their last turn")),
+		Barred:  d.unready(p),
 	}, p.has(lightsaberTraining)
+}
+
+func (deflect) unready(p profile) string {
+	switch lacking := p.lacks(lightsaberTraining); {
+	case lacking != "":
+		return lacking
+	case !p.holdsSaber():
+		return p.c.Name + " has no lightsaber in hand"
+	case !p.c.Has(canDeflect):
+		return "nobody has shot at " + p.c.Name + " with an energy weapon since their last turn"
+	default:
+		return ""
+	}
 }
 
 // bolt returns the dice of the target's shot. If the GM deflects anyway, any other shot serves, or a pistol's.
@@ -53,14 +62,19 @@ func (deflect) bolt(p profile, a rules.Attempt) (expr dice.Expr, fromTarget bool
 	return expr, fromTarget
 }
 
-func (d deflect) plan(p profile, a rules.Attempt) rules.Plan {
-	expr, fromTarget := d.bolt(p, a)
-	plan := rules.Plan{Time: 1, Defenses: defenses(a, p.describeAC), Dice: []rules.DiceSlot{
-		{Role: model.Check, Label: "Attack d20"}, {Role: model.Damage, Label: "Damage " + expr.String()},
-	}}
-	if len(a.Targets) > 0 && !fromTarget {
-		plan.Barred = a.Targets[0].Name + " has not shot at " + p.c.Name + " since their last turn"
+func (d deflect) ruling(p profile, a rules.Attempt) rules.Ruling {
+	ruling := rules.Ruling{Time: 1}
+	if _, fromTarget := d.bolt(p, a); len(a.Targets) > 0 && !fromTarget {
+		ruling.Barred = a.Targets[0].Name + " has not shot at " + p.c.Name + " since their last turn"
 	}
+	return ruling
+}
+
+func (d deflect) plan(p profile, a rules.Attempt) rules.Plan {
+	expr, _ := d.bolt(p, a)
+	plan := d.ruling(p, a).Plan()
+	plan.Defenses = defenses(a, p.describeAC)
+	plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}, {Role: model.Damage, Label: "Damage " + expr.String()}}
 	return plan
 }
 

@@ -26,9 +26,7 @@ func (pw forcePower) describe(p profile) (rules.Action, bool) {
 	known := p.knowsPower(pw.power)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: book.Signed(p.rank(force).Value()), Summary: pw.Summary,
-		Barred: cmp.Or(p.cutOff(),
-			book.If(!known, p.c.Name+" has not learned "+pw.Name),
-			book.If(pw.Kind == battlemindPower && p.c.Has(pw.Name), pw.Name+" is rolled only once in a fight")),
+		Barred: pw.unready(p),
 	}
 	if pw.Kind == negatePower {
 		description.Hint = ""
@@ -43,6 +41,19 @@ func (pw forcePower) describe(p profile) (rules.Action, bool) {
 		description.Inputs = append(description.Inputs, book.Number(inputDC, "DC", 0, maxLevel, pw.DC))
 	}
 	return description, known
+}
+
+func (pw forcePower) unready(p profile) string {
+	switch cutOff := p.cutOff(); {
+	case cutOff != "":
+		return cutOff
+	case !p.knowsPower(pw.power):
+		return p.c.Name + " has not learned " + pw.Name
+	case pw.Kind == battlemindPower && p.c.Has(pw.Name):
+		return pw.Name + " is rolled only once in a fight"
+	default:
+		return ""
+	}
 }
 
 // cutOff says why the character cannot use the Force at all.
@@ -95,13 +106,29 @@ func (pw forcePower) immune(target profile) string {
 	}
 }
 
+func (pw forcePower) ruling(p profile, a rules.Attempt) rules.Ruling {
+	ruling := rules.Ruling{Time: 1, Barred: outOfRange(a, p.house.Int(houseForceRange))}
+	if cost := pw.Cost + extraTargets(a); pw.unaffordable(p, cost) {
+		ruling.Barred = fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, cost, p.c.Name, p.hp())
+	}
+	for _, target := range a.Targets {
+		if pw.aimed(a) {
+			ruling.Barred = cmp.Or(ruling.Barred, pw.immune(p.of(target.Character)))
+		}
+	}
+	return ruling
+}
+
+func (pw forcePower) unaffordable(p profile, cost int) bool {
+	return cost > p.hp() && (pw.Kind == negatePower || !p.house.On(houseOverspend))
+}
+
 func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
-	plan := rules.Plan{Time: 1}
+	plan := pw.ruling(p, a).Plan()
 	pw.planCost(p, pw.Cost+extraTargets(a), &plan)
 	if pw.Kind != negatePower {
 		plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Force d20"}}
 	}
-	plan.Barred = cmp.Or(plan.Barred, outOfRange(a, p.house.Int(houseForceRange)))
 	if !pw.aimed(a) {
 		return plan
 	}
@@ -118,9 +145,6 @@ func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
 	if extra := extraTargets(a); extra > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d for %d targets", extra*extraTargetMalus, extra+1), Tone: rules.Warning})
 	}
-	for _, target := range a.Targets {
-		plan.Barred = cmp.Or(plan.Barred, pw.immune(p.of(target.Character)))
-	}
 	return plan
 }
 
@@ -128,8 +152,7 @@ func (pw forcePower) planCost(p profile, cost int, plan *rules.Plan) {
 	plan.Costs = []rules.Badge{{Text: fmt.Sprintf("%d HP", cost), Tone: rules.Warning}}
 	hp, name := p.hp(), p.c.Name
 	switch over := cost - hp; {
-	case over > 0 && (pw.Kind == negatePower || !p.house.On(houseOverspend)):
-		plan.Barred = fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, cost, name, hp)
+	case pw.unaffordable(p, cost):
 	case over == 0 || (over > 0 && p.antagonist() && p.house.On(houseOutAtZero)):
 		plan.Warnings = append(plan.Warnings, "Paying for this knocks "+name+" out.")
 	case over >= p.score(strength).Value():
@@ -170,7 +193,7 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 	if pw.Dark {
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+1, maxDarkSide)
-		r.Edit(a.Actor).Choose(keyDarkSide, model.Number(raised))
+		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
 		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
 	}
 }

@@ -143,5 +143,5 @@ func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 			}
 		})
 	}
-	r.Edit(a.Actor).SetCount(tallyExposure, earlier+saves, model.Day)
+	r.SetCount(a.Actor, tallyExposure, earlier+saves, model.Day)
 }

@@ -39,20 +39,27 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Status(c *model.Character) rules.Status {
+func (s *set) Vitals(c *model.Character) rules.Vitals {
 	p := s.of(c)
-	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Reminder: p.reminder()}
+	vitals := rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value()}
+	vitals.Down = vitals.Health == 0 || p.dead()
+	for condition := range p.conditionsOn {
+		vitals.Down = vitals.Down || condition.Down
+	}
+	return vitals
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p, vitals := s.of(c), s.Vitals(c)
+	status := rules.Status{Summary: p.summary(), Health: vitals.Health, MaxHealth: vitals.MaxHealth, Down: vitals.Down, Reminder: p.reminder()}
 	switch {
 	case p.dead():
-		status.States, status.Down = []rules.Badge{{Text: "Dead", Tone: rules.Danger}}, true
+		status.States = []rules.Badge{{Text: "Dead", Tone: rules.Danger}}
 	case status.Health == 0:
-		status.States, status.Down = []rules.Badge{{Text: unconscious, Tone: rules.Danger}}, true
+		status.States = []rules.Badge{{Text: unconscious, Tone: rules.Danger}}
 	}
 	if p.fallen() {
 		status.States = append(status.States, rules.Badge{Text: "Fallen", Tone: rules.Danger})
-	}
-	for condition := range p.conditionsOn {
-		status.Down = status.Down || condition.Down
 	}
 	return status
 }
@@ -81,7 +88,7 @@ func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
 	hp, missing := p.hp(), p.missingHP()
 	taken := min(amount, hp)
-	r.Edit(f).SetCount(tallyWounds, missing+taken, model.Forever)
+	r.SetCount(f, tallyWounds, missing+taken, model.Forever)
 	r.Note(f, model.HealthChange, "HP", hp, hp-taken)
 	if amount == taken || (p.antagonist() && s.house.Decides(r, houseOutAtZero)) {
 		return
@@ -92,7 +99,7 @@ func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
 
 func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
 	before := s.of(f.Character).score(strength).Value()
-	r.Edit(f).SetCount(keyStrLost, f.Count(keyStrLost)+amount, model.Forever)
+	r.SetCount(f, keyStrLost, f.Count(keyStrLost)+amount, model.Forever)
 	r.Note(f, model.NumberChange, strength.label, before, s.of(f.Character).score(strength).Value())
 }
 
@@ -106,10 +113,10 @@ func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
 		toHP = min(amount-toSTR, missing)
 	}
 	s.loseStrength(r, f, -toSTR)
-	r.Edit(f).SetCount(tallyWounds, missing-toHP, model.Forever)
+	r.SetCount(f, tallyWounds, missing-toHP, model.Forever)
 	r.Note(f, model.HealthChange, "HP", hp, hp+toHP)
 	if !hurt(f.Character) {
-		r.Edit(f).SetCount(tallyRested, 0, model.Forever)
+		r.SetCount(f, tallyRested, 0, model.Forever)
 	}
 }
 
@@ -129,7 +136,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 		return
 	}
 	minutes := f.Count(tallyRested) + int(span.Length.Minutes())
-	r.Edit(f).SetCount(tallyRested, minutes%60, model.Forever)
+	r.SetCount(f, tallyRested, minutes%60, model.Forever)
 	if minutes >= 60 {
 		s.Heal(r, f, rate*(minutes/60))
 	}

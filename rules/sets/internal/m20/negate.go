@@ -29,8 +29,11 @@ func (s *set) negates(r *rules.Resolution, target *rules.Figure) bool {
 	if !p.knowsPower(s.powers[negateEnergy]) {
 		return false
 	}
-	cost := fmt.Sprintf("%d HP", powerCost) + book.If(r.Scene.Fighting(target), " and the next turn")
-	why := cmp.Or(p.helpless(), p.cutOff(), book.If(p.hp() < powerCost, fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)))
+	cost := r.Sprintf("%d HP%s", powerCost, book.If(r.Scene.Fighting(target), " and the next turn"))
+	why := cmp.Or(p.helpless(), p.cutOff())
+	if why == "" && p.hp() < powerCost {
+		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
+	}
 	if taken := why == "" && r.Offer(target, negateEnergy, cost) || why != "" && r.Decline(negateEnergy, why); !taken {
 		return false
 	}

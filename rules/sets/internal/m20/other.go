@@ -24,7 +24,7 @@ func (move) describe(p profile) (rules.Action, bool) {
 
 func (move) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	p.house.Decides(r, houseMove)
-	r.Remark(a.Actor, fmt.Sprintf("moves up to %d feet", p.speed().Value()))
+	r.Remark(a.Actor, r.Sprintf("moves up to %d feet", p.speed().Value()))
 }
 
 type standUp struct{ unrolled }
@@ -62,7 +62,7 @@ func (w secondWind) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	r.Strike(0, a.Actor, func() {
 		r.Verdict(model.Full, "Recovers")
 		r.Mend(w.amount(p), func(amount int) { p.Heal(r, a.Actor, amount) })
-		r.Edit(a.Actor).SetCount(tallySecondWind, 1, model.Adventure)
+		r.SetCount(a.Actor, tallySecondWind, 1, model.Adventure)
 	})
 }
 

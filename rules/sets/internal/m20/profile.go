@@ -25,8 +25,23 @@ type profile struct {
 	worn  *armor
 }
 
+var (
+	keptProfile   = book.Keep[profile]()
+	keptMaxHP     = book.Keep[model.Total]()
+	keptAC        = book.Keep[model.Total]()
+	keptFullScore = book.KeepBy[string, model.Total]()
+	keptRank      = book.KeepBy[string, model.Total]()
+)
+
 func (s *set) of(c *model.Character) profile {
-	p := profile{set: s, c: c, class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}
+	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
+	p.c = c
+	return p
+}
+
+// outfit is a profile without its character.
+func (s *set) outfit(c *model.Character) profile {
+	p := profile{set: s, class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
 			p.worn = suit
@@ -124,6 +139,10 @@ func (p profile) houseScore(s stat) bool { return p.antagonist() && !p.c.Choices
 
 // fullScore is a stat before any loss to wounds.
 func (p profile) fullScore(s stat) model.Total {
+	return keptFullScore.Of(p.c.Memo, s.key, func() model.Total { return p.deriveFullScore(s) })
+}
+
+func (p profile) deriveFullScore(s stat) model.Total {
 	total := terms("Rolled", p.c.Choices.IntOr(s.key, averageScore))
 	if p.houseScore(s) {
 		total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
@@ -170,6 +189,10 @@ func (p profile) given(key string) (model.Total, bool) {
 }
 
 func (p profile) rank(s skill) model.Total {
+	return keptRank.Of(p.c.Memo, s.key, func() model.Total { return p.deriveRank(s) })
+}
+
+func (p profile) deriveRank(s skill) model.Total {
 	total, final := p.given(s.key)
 	if !final {
 		total = p.withTraits(p.levelTerm(), s.key)
@@ -188,7 +211,9 @@ func (p profile) check(s skill, with stat) model.Total {
 	return rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks)
 }
 
-func (p profile) maxHP() model.Total {
+func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.c.Memo, p.deriveMaxHP) }
+
+func (p profile) deriveMaxHP() model.Total {
 	total, final := p.given(keyMaxHP)
 	switch {
 	case final:
@@ -205,7 +230,9 @@ func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWound
 // missingHP is the wounds that count: no more than the maximum, even after that has dropped.
 func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.maxHP().Value())) }
 
-func (p profile) ac() model.Total {
+func (p profile) ac() model.Total { return keptAC.Of(p.c.Memo, p.deriveAC) }
+
+func (p profile) deriveAC() model.Total {
 	total, final := p.given(keyAC)
 	if !final {
 		total = p.withTraits(p.withBonus(terms("Base", 10), dexterity), keyAC)

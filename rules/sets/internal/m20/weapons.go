@@ -16,8 +16,35 @@ const (
 	unarmed    = "Unarmed"
 )
 
+// prowess is what a character does with one weapon.
+type prowess struct {
+	attack, bonus model.Total
+	dice          dice.Expr
+	swings        []swing
+}
+
+// grip is all that prowess depends on besides the character's memo.
+type grip struct {
+	weapon       *weapon
+	strengthLost int
+}
+
+var (
+	keptOwnWeapon = book.Keep[*weapon]()
+	keptProwess   = book.KeepBy[grip, *prowess]()
+)
+
+func (p profile) prowess(w *weapon) *prowess {
+	return keptProwess.Of(p.c.Memo, grip{w, p.c.Count(keyStrLost)}, func() *prowess {
+		rolled, bonus := p.damage(w)
+		return &prowess{attack: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus), swings: p.swings(w)}
+	})
+}
+
 // ownWeapon is the weapon that a stat line's attack and damage are for, or nil.
-func (p profile) ownWeapon() *weapon {
+func (p profile) ownWeapon() *weapon { return keptOwnWeapon.Of(p.c.Memo, p.deriveOwnWeapon) }
+
+func (p profile) deriveOwnWeapon() *weapon {
 	name := p.c.Choices.Text(keyWeapon)
 	if name == "" && !p.c.Choices.Has(keyAttack) && !p.c.Choices.Has(keyDamage) {
 		return nil
@@ -28,9 +55,9 @@ func (p profile) ownWeapon() *weapon {
 	return &weapon{Entry: book.Entry{Name: cmp.Or(name, "Attack")}, Damage: dice.D(1, 6), Reach: gun, Harm: kinetic}
 }
 
-func (p profile) isOwn(w *weapon) bool {
+func (p profile) isOwn(name string) bool {
 	own := p.ownWeapon()
-	return own != nil && own.Name == w.Name
+	return own != nil && own.Name == name
 }
 
 // arsenal lists the weapons that the character has, stowed ones too.
@@ -52,7 +79,7 @@ func (p profile) wields(name string) bool {
 	if item := p.c.Item(name); item != nil {
 		return !item.Stowed
 	}
-	return name == unarmed || p.isOwn(&weapon{Entry: book.Entry{Name: name}})
+	return name == unarmed || p.isOwn(name)
 }
 
 func (p profile) holdsSaber() bool {
@@ -93,7 +120,7 @@ func damageKey(w *weapon) string { return w.Name + ".damage" }
 
 func (p profile) attackBonus(w *weapon) model.Total {
 	total, final := p.given(keyAttack)
-	if !final || !p.isOwn(w) {
+	if !final || !p.isOwn(w.Name) {
 		total = p.baseAttack(w.Reach, w.Name)
 	}
 	return p.adjusted(total, keyAttack, reachKey(w.Reach), bonusKey(w))
@@ -102,7 +129,7 @@ func (p profile) attackBonus(w *weapon) model.Total {
 // damage returns a weapon's dice and what is added to them. For ion and stun that is the DC of the save.
 func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
 	expr, final := w.Damage, false
-	if text := p.c.Choices.Text(keyDamage); text != "" && p.isOwn(w) {
+	if text := p.c.Choices.Text(keyDamage); text != "" && p.isOwn(w.Name) {
 		if given, err := dice.Parse(text); err == nil {
 			expr, final = given, true
 		}

@@ -107,15 +107,12 @@ func (p profile) idleInputs(scene *rules.Scene, actor *rules.Figure) (keys []str
 
 func (a *action) listedFor(p profile, idle []string) rules.Action {
 	listed := a.Action
-	if a.needs != "" && !p.has(a.needs) {
-		listed.Unknown, listed.Barred = true, p.c.Name+" does not have "+a.needs
+	if listed.Barred = a.unready(p); a.needs != "" && !p.has(a.needs) {
+		listed.Unknown = true
 		return listed
 	}
 	if a.hint != nil {
 		listed.Hint = a.hint(p)
-	}
-	if listed.Barred = p.helpless(); listed.Barred == "" && a.barred != nil {
-		listed.Barred = a.barred(p)
 	}
 	isIdle := func(f rules.Field) bool { return slices.Contains(idle, f.Key) }
 	if slices.ContainsFunc(listed.Inputs, isIdle) {
@@ -125,6 +122,33 @@ func (a *action) listedFor(p profile, idle []string) rules.Action {
 		}
 	}
 	return listed
+}
+
+// unready says why the model cannot do this, whatever the targets.
+func (a *action) unready(p profile) string {
+	if a.needs != "" && !p.has(a.needs) {
+		return p.c.Name + " does not have " + a.needs
+	}
+	if why := p.helpless(); why != "" || a.barred == nil {
+		return why
+	}
+	return a.barred(p)
+}
+
+func (s *set) Vet(scene *rules.Scene, a rules.Attempt) rules.Ruling {
+	chosen := s.actions[a.Action]
+	if why := chosen.unready(s.of(a.Actor.Character)); why != "" {
+		return rules.Ruling{Barred: why}
+	}
+	return s.Plan(scene, a).Ruling()
+}
+
+// Tactics has nobody stand where a dropped grenade goes off.
+func (*set) Tactics() rules.Tactics {
+	return rules.Tactics{Shunned: []string{caughtInBlast}, Remedies: []rules.Remedy{
+		{Effect: moraleDue, Action: morale}, {Effect: confused, Action: regainSenses},
+		{Effect: prone, Action: standUp}, {Effect: grounded, Action: standUp}, {Effect: shaken, Action: recovering},
+	}}
 }
 
 func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
@@ -168,7 +192,7 @@ func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
 		if made > 0 && chosen.melee && s.of(a.Actor.Character).has(combatFiend) {
 			g.cite(houseFiend)
 		}
-		r.Edit(a.Actor).SetCount(tallyAttacks, made+1, model.Turn)
+		r.SetCount(a.Actor, tallyAttacks, made+1, model.Turn)
 	}
 	chosen.resolve(g, a)
 	g.settleMorale()

@@ -23,7 +23,7 @@ func tallyDeclared(power string) string { return "declared " + power }
 
 func diceField() rules.Field {
 	field := book.Number(inputDice, "Dice", 1, maxDice, usualDice)
-	field.Compared = true
+	field.Compared, field.Tactic = true, true
 	return field
 }
 
@@ -75,7 +75,7 @@ func (g *ruling) activate(a rules.Attempt) {
 		}
 		g.Remark(a.Actor, "declares "+pw.Name)
 		if g.Scene.Fighting(a.Actor) {
-			g.Edit(a.Actor).SetCount(tallyDeclared(pw.Name), 1, model.Turn)
+			g.SetCount(a.Actor, tallyDeclared(pw.Name), 1, model.Turn)
 		}
 		if count-won == maxDice && g.of(a.Actor.Character).tempted() && (pw.House == "" || g.decides(pw.House)) && pw.Dark {
 			g.gainDarkPoint(a.Actor)

@@ -43,9 +43,10 @@ func harmOf(c *model.Character) harm {
 	}
 }
 
+func (s *set) Vitals(c *model.Character) rules.Vitals { return rules.Vitals{Down: s.down(c)} }
+
 func (s *set) Status(c *model.Character) rules.Status {
-	var room [2 * usualTraits]*trait // on the stack, since a forecast asks this all the time
-	p := profile{set: s, c: c, traits: s.appendTraits(room[:0], c)}
+	p := s.of(c)
 	rank, separator := c.Choices.Text(keyRank), " · "
 	if rank == "" {
 		separator = ""

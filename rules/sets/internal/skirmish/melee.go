@@ -90,7 +90,7 @@ func (s *set) meleeAction(w *weapon) *action {
 	return &action{
 		Action: rules.Action{
 			MinTargets: 1, MaxTargets: 1, Summary: "Both roll d6 + Combat + weapon, and either can lose.",
-			Inputs: append(meleeFields(), book.Switch(inputPowerBlow, "Power blow (2 actions)"), book.Switch(inputRunning, runningBlow)),
+			Inputs: append(meleeFields(), book.Tactic(book.Switch(inputPowerBlow, "Power blow (2 actions)")), book.Switch(inputRunning, runningBlow)),
 		},
 		melee: true,
 		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {

@@ -139,7 +139,7 @@ func (g *ruling) halve(side model.Side, lost int) bool {
 		return false
 	}
 	for _, f := range left {
-		g.Edit(f).SetCount(tallyHalved, 1, model.Fight)
+		g.SetCount(f, tallyHalved, 1, model.Fight)
 	}
 	return true
 }

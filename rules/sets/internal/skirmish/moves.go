@@ -11,6 +11,9 @@ import (
 
 const leaveMelee = "Leave Melee"
 
+// The actions that end a condition.
+const standUp, recovering, regainSenses = "Stand Up", "Recover", "Regain Senses"
+
 // What leaving a melee takes, and recovering from Shaken.
 const leaveActions, recoverActions = 2, 2
 
@@ -69,9 +72,9 @@ func (g *ruling) leaveMelee(a rules.Attempt) {
 
 func (*set) recoveryActions() []*action {
 	return []*action{
-		recovery("Stand Up", 1, "Get up from the ground.", prone, grounded),
-		recovery("Recover", recoverActions, "Stop being Shaken, for two actions. Standing up is one more.", shaken),
-		recovery("Regain Senses", 1, "Stop being Confused.", confused),
+		recovery(standUp, 1, "Get up from the ground.", prone, grounded),
+		recovery(recovering, recoverActions, "Stop being Shaken, for two actions. Standing up is one more.", shaken),
+		recovery(regainSenses, 1, "Stop being Confused.", confused),
 		letGoAction(),
 	}
 }

@@ -10,12 +10,13 @@ import (
 )
 
 const (
+	caughtInBlast = "Caught in the blast"
 	maxPowerBands = 3
 	// A pushed model falls on fallsOn or more, and a grenade that is flung away goes off on explodesOn.
 	fallsOn, explodesOn = 4, 1
 )
 
-var powerField = book.Number(inputPower, "Actions spent", 1, maxDice, 1)
+var powerField = book.Tactic(book.Number(inputPower, "Actions spent", 1, maxDice, 1))
 
 func (s *set) powerAction(pw *power) *action {
 	var a *action
@@ -191,7 +192,7 @@ func (g *ruling) disarm(a rules.Attempt) {
 // strayBlast offers an explosion that nobody aimed to everyone who might be near it.
 func (g *ruling) strayBlast(cause *rules.Figure, w *weapon) {
 	for _, f := range g.Scene.Combatants() {
-		if f.Seat.Due == 0 && !g.down(f.Character) && g.Offer(f, "Caught in the blast", "if within Short") {
+		if f.Seat.Due == 0 && !g.down(f.Character) && g.Offer(f, caughtInBlast, "if within Short") {
 			g.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
 )
 
 // profile derives a model's values, one at a time. It is out of date once the character is edited.
@@ -17,11 +18,14 @@ type profile struct {
 
 const usualTraits = 8
 
+var keptTraits = book.Keep[[]*trait]()
+
 func (s *set) of(c *model.Character) profile {
-	return profile{set: s, c: c, traits: s.appendTraits(make([]*trait, 0, usualTraits), c)}
+	return profile{set: s, c: c, traits: keptTraits.Of(c.Memo, func() []*trait { return s.traitsOf(c) })}
 }
 
-func (s *set) appendTraits(traits []*trait, c *model.Character) []*trait {
+func (s *set) traitsOf(c *model.Character) []*trait {
+	traits := make([]*trait, 0, usualTraits)
 	if rank := s.ranks[c.Choices.Text(keyRank)]; rank != nil {
 		for _, name := range rank.Grants {
 			traits = appendOnce(traits, s.specials[name])

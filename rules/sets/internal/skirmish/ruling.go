@@ -60,7 +60,7 @@ func (g *ruling) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
 	}
 	roll, taken := g.OfferReroll(ask, hero)
 	if taken {
-		g.Edit(ask.Owner).SetCount(tallyHero, 1, model.Fight)
+		g.SetCount(ask.Owner, tallyHero, 1, model.Fight)
 		g.Remark(ask.Owner, "spends the Hero's re-roll")
 	}
 	return roll, taken
@@ -113,7 +113,7 @@ func (g *ruling) gainDarkPoint(f *rules.Figure) {
 		return
 	}
 	was := f.Choices.Int(keyDarkSide)
-	g.Edit(f).Choose(keyDarkSide, model.Number(was+1))
+	g.Choose(f, keyDarkSide, model.Number(was+1))
 	g.Note(f, model.DarkChange, labelDarkSide, was, was+1)
 }
 

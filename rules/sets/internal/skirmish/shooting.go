@@ -87,7 +87,7 @@ func (s *set) planShot(a rules.Attempt, actions int, bolt bool) rules.Plan {
 func (s *set) shotAction(w *weapon) *action {
 	listed := rules.Action{
 		MinTargets: 1, MaxTargets: 1, Summary: "Both roll d6 + Combat, and the shooter adds the weapon. Each range band is the weapon's length.",
-		Inputs: append(shotFields(maxWeaponBands), book.Switch(inputAimed, "Aimed (2 actions)")),
+		Inputs: append(shotFields(maxWeaponBands), book.Tactic(book.Switch(inputAimed, "Aimed (2 actions)"))),
 	}
 	if w.Blast {
 		listed.MaxTargets, listed.Summary = rules.AnyNumber, "Pick everyone within Short of where it lands. Each has a combat roll of their own."
