@@ -135,12 +135,9 @@ func (r *Resolution) Clear(f *Figure, name string) {
 
 // Reset returns to zero f's tallies that last no longer than period.
 func (r *Resolution) Reset(f *Figure, period model.Period) {
-	over := func(_ string, t model.Tally) bool { return t.Until != model.Forever && t.Until <= period }
 	for key, tally := range f.Tallies {
-		if over(key, tally) {
-			r.touch(f)
-			maps.DeleteFunc(f.Tallies, over)
-			return
+		if tally.Until != model.Forever && tally.Until <= period {
+			r.SetCount(f, key, 0, tally.Until)
 		}
 	}
 }

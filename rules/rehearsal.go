@@ -14,17 +14,22 @@ type Rehearsal struct {
 	// Figures follow the order of the original scene, whatever becomes of the copy's.
 	Figures []*Figure
 
+	set        Referee
 	encounter  model.Encounter
 	originals  []Figure
 	resolution Resolution
 }
 
 // NewRehearsal copies a scene's encounter and its combatants. The scene must not change while it is in use.
-func NewRehearsal(scene *Scene) *Rehearsal {
-	h := &Rehearsal{encounter: scene.Encounter}
+func NewRehearsal(set Referee, scene *Scene) *Rehearsal {
+	h := &Rehearsal{set: set, encounter: scene.Encounter}
 	h.resolution = Resolution{Scene: &h.Scene, quiet: true}
 	for _, f := range scene.Order {
-		h.originals, h.Figures = append(h.originals, f.understudied()), append(h.Figures, &Figure{})
+		original := f.understudied()
+		if original.Seated() {
+			h.Vitals(&original)
+		}
+		h.originals, h.Figures = append(h.originals, original), append(h.Figures, &Figure{})
 	}
 	h.Reset()
 	return h
@@ -44,12 +49,22 @@ func (h *Rehearsal) Run(source Source, chooser Chooser, rule func(*Resolution)) 
 	r.source, r.chooser, r.err = source, chooser, nil
 	rule(r)
 	for i := range r.touched {
-		if f := r.touched[i].figure; f.Memo == nil {
+		f := r.touched[i].figure
+		if f.understudy.examined = false; f.Memo == nil {
 			f.Memo = &model.Memo{}
 		}
 	}
 	r.forget()
 	return r.err
+}
+
+// Vitals are the rule set's, which is asked again only after a rule has changed the figure. No rule may call it.
+func (h *Rehearsal) Vitals(f *Figure) Vitals {
+	u := &f.understudy
+	if !u.examined {
+		u.vitals, u.examined = h.set.Vitals(f.Character), true
+	}
+	return u.vitals
 }
 
 // understudy is what a figure needs to be changed cheaply. It is zero outside a rehearsal and the odds.
@@ -59,6 +74,9 @@ type understudy struct {
 	choices uint64
 	// rebuilt is set once Resolution.Edit has changed who knows what, so that no earlier memo fits.
 	rebuilt bool
+	// vitals hold while examined is set.
+	examined bool
+	vitals   Vitals
 }
 
 type wardrobe struct {

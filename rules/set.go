@@ -37,8 +37,6 @@ type Builder interface {
 
 // Describer derives what is shown of a character.
 type Describer interface {
-	// Vitals is the part of Status that is cheap enough to ask for after every blow.
-	Vitals(c *model.Character) Vitals
 	Status(c *model.Character) Status
 	Sheet(c *model.Character) Sheet
 	// Reactions names the reactions that the character can be offered.
@@ -58,6 +56,8 @@ type Referee interface {
 	Vet(scene *Scene, attempt Attempt) Ruling
 	// Resolve carries out an attempt, allowed or not.
 	Resolve(r *Resolution, attempt Attempt)
+	// Vitals is the part of Status that is cheap enough to ask for after every blow.
+	Vitals(c *model.Character) Vitals
 	// Hurt and Heal change health directly, with all that follows from it.
 	Hurt(r *Resolution, f *Figure, amount int)
 	Heal(r *Resolution, f *Figure, amount int)

@@ -129,7 +129,15 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 
 // Out reports whether someone is out of the fight: down, fled or surrendered.
 func (f *Fight) Out(who *rules.Figure) bool {
-	return who.Barred(model.FromFight) || f.Rules.Vitals(who.Character).Down
+	return who.Barred(model.FromFight) || f.Vitals(who).Down
+}
+
+// Vitals are who's health, and whether they are down.
+func (f *Fight) Vitals(who *rules.Figure) rules.Vitals {
+	if f.rehearsal != nil {
+		return f.rehearsal.Vitals(who)
+	}
+	return f.Rules.Vitals(who.Character)
 }
 
 // canAct reports whether someone's turn is worth stopping for.

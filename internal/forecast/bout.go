@@ -39,7 +39,7 @@ type fighter struct {
 }
 
 func (c *cast) newBout() *bout {
-	b := &bout{cast: c, rehearsal: rules.NewRehearsal(c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
+	b := &bout{cast: c, rehearsal: rules.NewRehearsal(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
 	b.rng = rand.New(b.seed)
 	b.Fight = fight.Rehearse(b.rehearsal, c.set, rules.Sums{Rand: b.rng}, &chooser{c.tactics})
 	return b

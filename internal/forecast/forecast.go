@@ -32,6 +32,8 @@ const (
 	firstWait   = 100 * time.Millisecond
 )
 
+const headroom = 32 << 20
+
 // Options say how to forecast. The zero value plays UsualFights.
 type Options struct {
 	Fights int
@@ -48,14 +50,20 @@ func Run(ctx context.Context, set rules.Set, scene *rules.Scene, options Options
 	if options.Fights < 1 || options.Fights > MaxFights {
 		return Result{}, fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, options.Fights)
 	}
+	began := time.Now()
 	c, err := newCast(ctx, set, scene)
 	if err != nil {
 		return Result{}, err
 	}
-	return c.run(ctx, options)
+	return c.run(ctx, options, began)
 }
 
-func (c *cast) run(ctx context.Context, options Options) (Result, error) {
+func (c *cast) run(ctx context.Context, options Options, began time.Time) (Result, error) {
+	if options.Fights > firstFights {
+		// Fights make much garbage and keep none. Memory that is never touched has the collector run less often,
+		// and unlike debug.SetGCPercent it changes nothing for the rest of the program.
+		defer runtime.KeepAlive(make([]byte, headroom))
+	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	tallies := make(chan *tally, runtime.GOMAXPROCS(0))
@@ -73,7 +81,7 @@ func (c *cast) run(ctx context.Context, options Options) (Result, error) {
 		close(tallies)
 	}()
 
-	total, began := c.newTally(), time.Now()
+	total := c.newTally()
 	dueFights, dueWait := firstFights, firstWait
 	for part := range tallies {
 		total.add(part)

@@ -73,7 +73,7 @@ func (b *bout) attack(who *fighter, moves []move) error {
 
 // hale reports whether who has more than half of their health.
 func (b *bout) hale(who *rules.Figure) bool {
-	vitals := b.set.Vitals(who.Character)
+	vitals := b.Vitals(who)
 	return 2*vitals.Health > vitals.MaxHealth
 }
 

@@ -70,7 +70,7 @@ func (t *tally) count(b *bout, end ending) {
 		if who := b.fighters[at].Figure; b.Out(who) {
 			t.down[i]++
 		} else {
-			t.health[i] += max(0, b.set.Vitals(who.Character).Health)
+			t.health[i] += max(0, b.Vitals(who).Health)
 		}
 	}
 }

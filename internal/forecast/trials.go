@@ -70,14 +70,14 @@ func (b *bout) try(at int, t *trial, turns int) error {
 		return err
 	}
 	friends, foes := b.strengths(who.Side())
-	health := b.set.Vitals(who.Character).Health
+	health := b.Vitals(who.Figure).Health
 	for range turns {
 		if err := b.attack(who, []move{t.move}); err != nil {
 			return err
 		}
 		friendsLeft, foesLeft := b.strengths(who.Seat.Side)
 		t.turns, t.harm, t.cost = t.turns+1, t.harm+(foes-foesLeft), t.cost+(friends-friendsLeft)
-		if b.set.Vitals(who.Character).Health < health {
+		if b.Vitals(who.Figure).Health < health {
 			t.paid++
 		}
 		if who, err = b.stage(at); err != nil {
@@ -110,7 +110,7 @@ func (b *bout) strengths(side model.Side) (friends, foes float64) {
 		if !who.Seated() {
 			continue
 		}
-		vitals, strength := b.set.Vitals(who.Character), 1.0
+		vitals, strength := b.Vitals(who), 1.0
 		if vitals.MaxHealth > 0 {
 			strength = float64(max(0, vitals.Health)) / float64(vitals.MaxHealth)
 		}

@@ -4,6 +4,7 @@ package book
 import (
 	"fmt"
 	"io/fs"
+	"strconv"
 
 	"github.com/BurntSushi/toml"
 
@@ -76,4 +77,4 @@ func Named(names ...string) []rules.Option {
 }
 
 // Signed writes n with its sign, as a sheet does.
-func Signed(n int) string { return fmt.Sprintf("%+d", n) }
+func Signed(n int) string { return If(n >= 0, "+") + strconv.Itoa(n) }

@@ -3,6 +3,7 @@ package gurps
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"holoscreen/model"
@@ -198,10 +199,11 @@ func (s *set) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling {
 // Tactics keeps to the best defense, saves Force Points for staying alive, and never calls on the dark side.
 func (*set) Tactics() rules.Tactics {
 	shunned := []string{
-		dodging, parrying, blocking, dissipate, pointOnResistance, pointOnFatigue, rerollPaid, rerollDamage,
-		darkOnDefense, darkOnResistance, darkOnSurvival, darkOnDamage, rerollDark,
+		dodging, parrying, blocking, dissipate, pointOnFatigue, rerollPaid, rerollDamage.point,
+		darkOnDefense, darkOnResistance, darkOnSurvival, darkOnFatigue, darkOnDamage, rerollDark, rerollDamage.dark, rerollGuard.dark, rerollHealth.dark,
 	}
-	return rules.Tactics{Shunned: append(shunned, pointsOnDamage[1:]...), Remedies: []rules.Remedy{{Effect: prone, Action: "Stand Up"}}}
+	shunned = slices.Concat(shunned, pointsOnResistance, pointsOnDamage[1:], pointsOnSurvival[1:])
+	return rules.Tactics{Shunned: shunned, Remedies: []rules.Remedy{{Effect: prone, Action: "Stand Up"}}}
 }
 
 func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {

@@ -24,7 +24,11 @@ const (
 	tallySpent = "spent_force_points"
 )
 
-func (p profile) forcePoints() int { return p.c.Choices.IntOr(keyForcePoints, startingForcePoints) }
+var keptForcePoints = book.Keep[int]()
+
+func (p profile) forcePoints() int {
+	return keptForcePoints.Of(p.c.Memo, func() int { return p.c.Choices.IntOr(keyForcePoints, startingForcePoints) })
+}
 
 // worth is what one of this character's Force Points does, given the usual effect.
 func (p profile) worth(usual int) int {

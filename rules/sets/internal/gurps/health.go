@@ -1,6 +1,7 @@
 package gurps
 
 import (
+	"cmp"
 	"strconv"
 
 	"holoscreen/model"
@@ -38,14 +39,28 @@ func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
 
 func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP().Value() }
 
-// hindrance names the first condition on the character that is so hindering.
-func (p profile) hindrance(counts func(book.Hindrance) bool) string {
-	for i := range p.c.Effects {
-		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && counts(condition.Hindrance) {
-			return condition.Name
+// hindrances names the first of a character's conditions that puts them down, and the first that leaves them helpless.
+type hindrances struct{ down, helpless string }
+
+var keptHindrances = book.Keep[hindrances]()
+
+func (p profile) hindrances() hindrances {
+	return keptHindrances.Of(p.c.Memo, func() (found hindrances) {
+		for i := range p.c.Effects {
+			if condition := p.conditions[p.c.Effects[i].Name]; condition != nil {
+				found.down = cmp.Or(found.down, book.If(condition.Down, condition.Name))
+				found.helpless = cmp.Or(found.helpless, book.If(condition.Down || condition.Helpless, condition.Name))
+			}
 		}
-	}
+		return found
+	})
+}
+
+// orSpent returns a condition's name or, without one, what wounds or fatigue have made of the character.
+func (p profile) orSpent(condition string) string {
 	switch {
+	case condition != "":
+		return condition
 	case p.destroyed():
 		return dead
 	case p.collapsed():
@@ -56,11 +71,11 @@ func (p profile) hindrance(counts func(book.Hindrance) bool) string {
 }
 
 // down reports whether the character is out of the fight.
-func (p profile) down() bool { return p.hindrance(func(h book.Hindrance) bool { return h.Down }) != "" }
+func (p profile) down() bool { return p.orSpent(p.hindrances().down) != "" }
 
 // helpless says why the character can take no manoeuvre.
 func (p profile) helpless() string {
-	if name := p.hindrance(func(h book.Hindrance) bool { return h.Down || h.Helpless }); name != "" {
+	if name := p.orSpent(p.hindrances().helpless); name != "" {
 		return p.c.Name + " is " + name
 	}
 	return ""

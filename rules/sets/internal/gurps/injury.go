@@ -2,7 +2,6 @@ package gurps
 
 import (
 	"fmt"
-	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -52,7 +51,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 	r.Deal(injury, func(injury int) {
 		a.cite(r, book.If(armour > 0, h.divisorRule))
 		if stopped := min(damage, dr); stopped > 0 {
-			r.Remark(target, "DR stops "+strconv.Itoa(stopped))
+			r.Remark(target, r.Sprintf("DR stops %d", stopped))
 		}
 		if damage > dr && h.wounding != 100 {
 			r.Remark(target, r.Sprintf("wounding ×%g", float64(h.wounding)/100))
@@ -147,8 +146,8 @@ func (s *set) majorWound(r *rules.Resolution, f *rules.Figure) {
 func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
 	p := s.of(f.Character)
 	now, full, offered := p.hp(), max(1, p.maxHP().Value()), false
-	for multiple := 1; multiple < deathMultiple && !s.of(f.Character).dead(); multiple++ {
-		if threshold := -multiple * full; was <= threshold || now > threshold {
+	for multiple := 1; multiple < deathMultiple; multiple++ {
+		if threshold := -multiple * full; was <= threshold || now > threshold || s.of(f.Character).dead() {
 			continue
 		}
 		need := p.tenacity()
@@ -191,8 +190,10 @@ func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, nee
 func (s *set) dropIfHelpless(r *rules.Resolution, f *rules.Figure) {
 	p := s.of(f.Character)
 	if p.dead() {
-		for _, other := range r.Scene.Combatants() {
-			s.loseAbsentTargets(r, other)
+		for _, other := range r.Scene.Order {
+			if other.Seated() {
+				s.loseAbsentTargets(r, other)
+			}
 		}
 	}
 	if p.down() {

@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"fmt"
 	"math"
 
 	"holoscreen/model"
@@ -31,7 +30,7 @@ func multiplesOn(what string) []string {
 func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total, points []string, dark string) model.Total {
 	p := s.of(f.Character)
 	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.worth(rollBonus), math.MaxInt))
-	if bonus := darkFactor * rollBonus; p.cannotCallOnDark() == "" && r.Offer(f, dark, book.Signed(bonus)+" before the roll") {
+	if bonus := darkFactor * rollBonus; p.cannotCallOnDark() == "" && r.Offer(f, dark, r.Sprintf("%+d before the roll", bonus)) {
 		s.gainDark(r, f, 1)
 		need = need.Plus(labelDarkSide, bonus)
 	}
@@ -54,7 +53,7 @@ func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool 
 		short -= darkBonus
 	}
 	if times := (short + each - 1) / each; short > 0 && times <= affordable &&
-		r.Offer(f, pointOnDefense, fmt.Sprintf("%+d for %s", times*each, count(s.priceOf(times), "point"))) {
+		r.Offer(f, pointOnDefense, s.bargain(r, times, each)) {
 		s.spendFor(r, f, times)
 		short = 0
 	}
@@ -87,7 +86,7 @@ func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
 func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []string, each, enough int) int {
 	times := 0
 	for i, name := range names[:s.multiple(s.of(f.Character).forcePoints())] {
-		if i*max(each, -each) < enough && (i == times || r.Expects(f, name)) && r.Offer(f, name, book.Signed((i+1)*each)+" for "+count(s.priceOf(i+1), "point")) {
+		if i*max(each, -each) < enough && (i == times || r.Expects(f, name)) && r.Offer(f, name, s.bargain(r, i+1, each)) {
 			times = i + 1
 		}
 	}
@@ -101,9 +100,17 @@ func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []strin
 func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
 	p := s.of(f.Character)
 	injury += s.offerMultiples(r, f, pointsOnDamage, -p.worth(injurySaved), injury)
-	if saved := darkFactor * injurySaved; injury > 0 && p.cannotCallOnDark() == "" && r.Offer(f, darkOnDamage, fmt.Sprintf("−%d", saved)) {
+	if saved := darkFactor * injurySaved; injury > 0 && p.cannotCallOnDark() == "" && r.Offer(f, darkOnDamage, r.Sprintf("−%d", saved)) {
 		s.gainDark(r, f, 1)
 		injury -= saved
 	}
 	return max(0, injury)
+}
+
+// bargain says what a multiple of an effect gives and costs.
+func (s *set) bargain(r *rules.Resolution, times, each int) string {
+	if r.Quiet() {
+		return ""
+	}
+	return book.Signed(times*each) + " for " + count(s.priceOf(times), "point")
 }

@@ -88,8 +88,10 @@ func (p profile) has(trait string) bool { return p.rank(trait) > 0 }
 
 // effect returns the first effect of that name, or nil.
 func (p profile) effect(name string) *model.Effect {
-	if i := slices.IndexFunc(p.c.Effects, func(e model.Effect) bool { return e.Name == name }); i >= 0 {
-		return &p.c.Effects[i]
+	for i := range p.c.Effects {
+		if p.c.Effects[i].Name == name {
+			return &p.c.Effects[i]
+		}
 	}
 	return nil
 }

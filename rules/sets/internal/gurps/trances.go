@@ -84,6 +84,9 @@ func (u use) enter(state model.Effect, turns int) {
 
 // loseAbsentTargets ends Emptiness or Fury for each target who has died or left.
 func (s *set) loseAbsentTargets(r *rules.Resolution, f *rules.Figure) {
+	if !f.Has(emptiness) && !f.Has(fury) {
+		return
+	}
 	r.Lift(f, func(e model.Effect) bool {
 		if (e.Name != emptiness && e.Name != fury) || e.About == "" {
 			return false

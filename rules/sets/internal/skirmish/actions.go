@@ -21,6 +21,8 @@ type action struct {
 	hint, barred func(p profile) string
 	plan         func(scene *rules.Scene, a rules.Attempt) rules.Plan
 	resolve      func(g *ruling, a rules.Attempt)
+	// opposition, if set, gives each target's entry in the plan's Defenses, which Vet does without.
+	opposition func(a rules.Attempt, target *rules.Figure) string
 }
 
 // The keys of the actions' inputs.
@@ -140,7 +142,7 @@ func (s *set) Vet(scene *rules.Scene, a rules.Attempt) rules.Ruling {
 	if why := chosen.unready(s.of(a.Actor.Character)); why != "" {
 		return rules.Ruling{Barred: why}
 	}
-	return s.Plan(scene, a).Ruling()
+	return s.judge(scene, a, chosen).Ruling()
 }
 
 // Tactics has nobody stand where a dropped grenade goes off.
@@ -153,6 +155,20 @@ func (*set) Tactics() rules.Tactics {
 
 func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 	chosen := s.actions[a.Action]
+	plan := s.judge(scene, a, chosen)
+	for _, target := range a.Targets {
+		if chosen.opposition != nil {
+			plan.Defenses = append(plan.Defenses, chosen.opposition(a, target))
+		}
+	}
+	if a.Actor.Has(moraleDue) && a.Action != morale {
+		plan.Warnings = append(plan.Warnings, a.Actor.Name+" has yet to roll for morale.")
+	}
+	return plan
+}
+
+// judge is the action's own plan, with what bars any action.
+func (s *set) judge(scene *rules.Scene, a rules.Attempt, chosen *action) rules.Plan {
 	plan := chosen.plan(scene, a)
 	for _, target := range a.Targets {
 		if s.down(target.Character) {
@@ -164,9 +180,6 @@ func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 	}
 	if chosen.attack {
 		plan.Barred = cmp.Or(plan.Barred, s.cannotAttack(scene, a.Actor, chosen))
-	}
-	if a.Actor.Has(moraleDue) && a.Action != morale {
-		plan.Warnings = append(plan.Warnings, a.Actor.Name+" has yet to roll for morale.")
 	}
 	return plan
 }

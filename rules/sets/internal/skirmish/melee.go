@@ -76,14 +76,10 @@ func (g *ruling) clash(attacker, defender fighter, w *weapon) (attack, defense s
 		defenseRoll(defender.role, defender.Figure, them.inMelee(them.meleeDefense(), defender, p)))
 }
 
-func (s *set) planMelee(a rules.Attempt) rules.Plan {
-	plan := rules.Plan{Dice: combatDice}
-	for _, target := range a.Targets {
-		_, foe := fighters(a, target)
-		them := s.of(target.Character)
-		plan.Defenses = append(plan.Defenses, "Defense "+book.Signed(them.inMelee(them.meleeDefense(), foe, s.of(a.Actor.Character)).Value()))
-	}
-	return plan
+func (s *set) meleeOpposition(a rules.Attempt, target *rules.Figure) string {
+	_, foe := fighters(a, target)
+	them := s.of(target.Character)
+	return "Defense " + book.Signed(them.inMelee(them.meleeDefense(), foe, s.of(a.Actor.Character)).Value())
 }
 
 func (s *set) meleeAction(w *weapon) *action {
@@ -92,9 +88,9 @@ func (s *set) meleeAction(w *weapon) *action {
 			MinTargets: 1, MaxTargets: 1, Summary: "Both roll d6 + Combat + weapon, and either can lose.",
 			Inputs: append(meleeFields(), book.Tactic(book.Switch(inputPowerBlow, "Power blow (2 actions)")), book.Switch(inputRunning, runningBlow)),
 		},
-		melee: true,
+		melee: true, opposition: s.meleeOpposition,
 		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := s.planMelee(a)
+			plan := rules.Plan{Dice: combatDice}
 			if plan.Time = 1; a.Inputs.On(inputPowerBlow) {
 				plan.Time = carefulActions
 			}
@@ -158,7 +154,8 @@ func (s *set) freeHackAction() *action {
 			Name: freeHack, Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
 			Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
 		},
-		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan { return s.planMelee(a) },
+		plan:       func(*rules.Scene, rules.Attempt) rules.Plan { return rules.Plan{Dice: combatDice} },
+		opposition: s.meleeOpposition,
 		resolve: func(g *ruling, a rules.Attempt) {
 			hacker, leaver := fighters(a, a.Targets[0])
 			g.strikeHack(stepAction, hacker, leaver)

@@ -74,9 +74,9 @@ func recallAction() *action {
 func (s *set) forceAttackAction(pw *power) *action {
 	return &action{
 		Action: rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)},
-		attack: true,
+		attack: true, opposition: s.shotOpposition(false),
 		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := s.planShot(a, a.Inputs.Int(inputPower), false)
+			plan := s.planShot(a, a.Inputs.Int(inputPower))
 			plan.Costs = []rules.Badge{{Text: "Each band is " + s.measure(length(plan.Time)), Tone: rules.Info}}
 			// A declaration matters only for the point that it risks, so the others are spared the step.
 			if pw.Dark && scene.Fighting(a.Actor) && a.Actor.Count(tallyDeclared(pw.Name)) == 0 && s.of(a.Actor.Character).tempted() {

@@ -14,14 +14,27 @@ type profile struct {
 	c *model.Character
 	// traits are its special rules from every source, each once, and then its conditions.
 	traits []*trait
+	// memo is the character's as it was when the traits were gathered.
+	memo *model.Memo
 }
 
 const usualTraits = 8
 
-var keptTraits = book.Keep[[]*trait]()
+var (
+	keptTraits                  = book.Keep[[]*trait]()
+	keptQuality, keptCheckBonus = book.Keep[model.Total](), book.Keep[model.Total]()
+)
 
 func (s *set) of(c *model.Character) profile {
-	return profile{set: s, c: c, traits: keptTraits.Of(c.Memo, func() []*trait { return s.traitsOf(c) })}
+	return profile{set: s, c: c, memo: c.Memo, traits: keptTraits.Of(c.Memo, func() []*trait { return s.traitsOf(c) })}
+}
+
+// kept is the memo to use. There is none once the profile is out of date.
+func (p profile) kept() *model.Memo {
+	if p.memo != p.c.Memo {
+		return nil
+	}
+	return p.memo
 }
 
 func (s *set) traitsOf(c *model.Character) []*trait {
@@ -81,7 +94,9 @@ func baseQuality(c *model.Character) int { return c.Choices.IntOr(keyQuality, us
 func baseCombat(c *model.Character) int  { return c.Choices.IntOr(keyCombat, usualCombat) }
 
 func (p profile) quality() model.Total {
-	return rules.Adjusted(p.c, model.Total{{Source: "Quality", Amount: baseQuality(p.c)}}, keyQuality)
+	return keptQuality.Of(p.kept(), func() model.Total {
+		return rules.Adjusted(p.c, model.Total{{Source: "Quality", Amount: baseQuality(p.c)}}, keyQuality)
+	})
 }
 
 func (p profile) combat() model.Total {
@@ -95,7 +110,7 @@ func (p profile) combatScore() model.Total {
 
 // checkBonus is what the model adds to every Quality die.
 func (p profile) checkBonus() model.Total {
-	return rules.Adjusted(p.c, p.plusTraits(nil, keyChecks), keyChecks)
+	return keptCheckBonus.Of(p.kept(), func() model.Total { return rules.Adjusted(p.c, p.plusTraits(nil, keyChecks), keyChecks) })
 }
 
 func (p profile) fallen() bool {

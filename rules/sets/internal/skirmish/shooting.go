@@ -70,18 +70,19 @@ func (sh shot) defense(target profile) model.Total {
 	return total
 }
 
-func (s *set) planShot(a rules.Attempt, actions int, bolt bool) rules.Plan {
+func (s *set) planShot(a rules.Attempt, actions int) rules.Plan {
 	plan := rules.Plan{Time: actions, Dice: combatDice}
 	if a.Inputs.On(inputEngaged) && !s.house.On(houseIntoMelee) {
 		plan.Barred = "there is no shooting into melee (a house rule)"
 	}
-	sh := shotOf(a, nil, bolt)
-	for _, target := range a.Targets {
-		them := s.of(target.Character)
-		deflects := book.If(bolt && them.deflector() != nil, ", deflects")
-		plan.Defenses = append(plan.Defenses, "Defense "+book.Signed(sh.defense(them).Value())+deflects)
-	}
 	return plan
+}
+
+func (s *set) shotOpposition(bolt bool) func(rules.Attempt, *rules.Figure) string {
+	return func(a rules.Attempt, target *rules.Figure) string {
+		them := s.of(target.Character)
+		return "Defense " + book.Signed(shotOf(a, nil, bolt).defense(them).Value()) + book.If(bolt && them.deflector() != nil, ", deflects")
+	}
 }
 
 func (s *set) shotAction(w *weapon) *action {
@@ -98,9 +99,9 @@ func (s *set) shotAction(w *weapon) *action {
 			hidden(book.Switch(inputReturnCover, "Cover against a deflected shot")))
 	}
 	return &action{
-		Action: listed,
+		Action: listed, opposition: s.shotOpposition(!w.Blast),
 		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := s.planShot(a, 1, !w.Blast)
+			plan := s.planShot(a, 1)
 			if a.Inputs.On(inputAimed) {
 				plan.Time = carefulActions
 			}

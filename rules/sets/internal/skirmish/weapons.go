@@ -126,21 +126,32 @@ func (p profile) attacking(total model.Total) model.Total {
 	return rules.Adjusted(p.c, p.plusTraits(total, keyAttack), keyAttack)
 }
 
+var (
+	keptAttack, keptRangedDefense = book.KeepBy[*weapon, model.Total](), book.KeepBy[*weapon, model.Total]()
+	keptMeleeDefense              = book.Keep[model.Total]()
+)
+
 func (p profile) attackBonus(w *weapon) model.Total {
-	add := p.plusBlade
-	if w.ranged() {
-		add = plusWeapon
-	}
-	return rules.Adjusted(p.c, p.attacking(add(p.combatScore(), w)), w.bonusKey())
+	return keptAttack.Of(p.kept(), w, func() model.Total {
+		add := p.plusBlade
+		if w.ranged() {
+			add = plusWeapon
+		}
+		return rules.Adjusted(p.c, p.attacking(add(p.combatScore(), w)), w.bonusKey())
+	})
 }
 
 func (p profile) meleeDefense() model.Total {
-	return rules.Adjusted(p.c, p.plusTraits(p.plusBlade(p.combatScore(), p.bestBlade()), keyDefense), keyDefense, keyMeleeDefense)
+	return keptMeleeDefense.Of(p.kept(), func() model.Total {
+		return rules.Adjusted(p.c, p.plusTraits(p.plusBlade(p.combatScore(), p.bestBlade()), keyDefense), keyDefense, keyMeleeDefense)
+	})
 }
 
 // rangedDefense counts saber, which may be nil.
 func (p profile) rangedDefense(saber *weapon) model.Total {
-	return rules.Adjusted(p.c, p.plusTraits(plusWeapon(p.combatScore(), saber), keyDefense), keyDefense, keyRangedDefense)
+	return keptRangedDefense.Of(p.kept(), saber, func() model.Total {
+		return rules.Adjusted(p.c, p.plusTraits(plusWeapon(p.combatScore(), saber), keyDefense), keyDefense, keyRangedDefense)
+	})
 }
 
 func (s *set) weaponNote(w *weapon) string {
