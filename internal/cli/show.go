@@ -55,6 +55,7 @@ type campaignJSON struct {
 	Night      int         `json:"night"`
 	Characters []string    `json:"characters"`
 	Encounters []string    `json:"encounters"`
+	Maps       []mapJSON   `json:"maps"`
 	Fight      *fightJSON  `json:"fight"`
 	Squads     []squadJSON `json:"squads,omitempty"`
 }
@@ -84,6 +85,13 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
 		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
 		"Encounters: " + cmp.Or(strings.Join(view.Encounters, ", "), "none"),
+	}
+	var err error
+	if view.Maps, err = listMaps(t); err != nil {
+		return err
+	}
+	for _, m := range view.Maps {
+		lines = append(lines, m.String())
 	}
 	squads, err := t.Squads()
 	if err != nil {

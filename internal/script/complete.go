@@ -112,7 +112,7 @@ func (l *line) expectation(aiming bool) expectation {
 		return expectation{fields: houseFields(l.table)}
 	case "add":
 		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
-	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire":
+	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
 		return expectation{names: cast}
 	case "award":
 		awards := mapped(set.About().Awards, l.table.Field)
@@ -124,6 +124,8 @@ func (l *line) expectation(aiming bool) expectation {
 		return expectation{names: named([]string{"before", "last"})}
 	case "check":
 		return l.checkExpectation(cast)
+	case "map", "unmap":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Maps(), func(m *model.Map) string { return m.Name })))}
 	case "page", "unpage":
 		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Pages(), func(p *model.Page) string { return p.Title })))}
 	case "fight", "discard", "reset", "encounter":

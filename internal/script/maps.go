@@ -111,6 +111,22 @@ func (l *line) combatants() []model.ID {
 	return l.allCharacters()
 }
 
+// caught lists those in the area of a use that is aimed toward a cell.
+func (l *line) caught(use table.Use, cell string) []model.ID {
+	toward := l.coordinates(keyToward, cell).Plus(model.Pt(0.5, 0.5))
+	if len(use.Targets) > 0 {
+		l.fail(errors.New("name the targets or give toward=, not both"))
+	}
+	if l.err != nil {
+		return nil
+	}
+	ids, err := l.table.Caught(use, toward)
+	if l.fail(err); len(ids) == 0 {
+		l.fail(fmt.Errorf("%s catches nobody there", use.Action))
+	}
+	return ids
+}
+
 func (l *line) findMap(name string) (*model.Map, error) {
 	return match.Find("map", name, l.table.Maps(), func(m *model.Map) []string { return []string{m.Name} })
 }

@@ -44,6 +44,7 @@ const (
 	keyReroll   = "reroll"
 	keyReact    = "react"
 	keyMod      = "mod"
+	keyToward   = "toward"
 	totalSuffix = "_total"
 )
 
@@ -117,7 +118,7 @@ func readUse(l *line) table.Use {
 }
 
 func readAttempt(l *line, readActor func() *model.Character) table.Use {
-	use := table.Use{Anyway: l.flag("anyway")}
+	use := table.Use{Anyway: l.flag("anyway"), NoMap: l.flag("nomap")}
 	pairs := l.pairs()
 	targets, aimed := l.after("on")
 	actor := readActor()
@@ -125,9 +126,12 @@ func readAttempt(l *line, readActor func() *model.Character) table.Use {
 	if aimed {
 		use.Targets = l.characters(targets)
 	}
-	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod, declarations.Key)...)
+	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod, keyToward, declarations.Key)...)
 	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[l.values(given, []rules.Field{declarations}).Text(declarations.Key)]
 	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, l.values(given, action.Inputs)
+	if text, ok := given[keyToward]; ok {
+		use.Targets = l.caught(use, text)
+	}
 	use.Dice = l.dice(given, append([]model.ID{actor.ID}, use.Targets...))
 	if text, ok := given[keyMod]; ok {
 		use.Modifier = l.number(keyMod, text)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -36,6 +37,8 @@ type Use struct {
 	Declared model.Grade
 	// Anyway goes ahead with what the rules forbid.
 	Anyway bool
+	// NoMap has the map fill in nothing, forbid nothing and move nobody.
+	NoMap bool
 }
 
 func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) error {
@@ -51,14 +54,26 @@ func (c Use) apply(d *draft) error {
 	if err := c.prepare(d, c.Targets); err != nil {
 		return err
 	}
-	return c.attempt(d, c.run)
+	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error { return c.run(d, f, attempt) })
 }
 
-func (c Use) run(f *fight.Fight, attempt rules.Attempt) error {
-	if c.Declared != model.Ungraded {
-		return f.Declare(attempt, c.Declared, c.Anyway)
+func (c Use) run(d *draft, f *fight.Fight, attempt rules.Attempt) error {
+	ground, err := c.survey(d, f, &attempt)
+	logged := len(f.Log)
+	switch {
+	case err != nil:
+	case ground.Barred != "" && !c.Anyway:
+		err = rules.Refusal(ground.Barred)
+	case c.Declared != model.Ungraded:
+		err = f.Declare(attempt, c.Declared, c.Anyway)
+	default:
+		err = f.Use(attempt, c.Anyway)
 	}
-	return f.Use(attempt, c.Anyway)
+	if err == nil && ground.site != nil {
+		ground.site.push(f, attempt.Actor, f.Log[logged:])
+		d.Lines = append(d.Lines, ground.Facts...)
+	}
+	return err
 }
 
 func (c Use) prepare(d *draft, targets []model.ID) error {
@@ -81,6 +96,13 @@ type Odds struct{ Use }
 func (c Odds) apply(d *draft) error {
 	d.Label = "Odds of " + c.Action
 	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
+		ground, err := c.survey(d, f, &attempt)
+		if err != nil {
+			return err
+		}
+		if d.Lines = ground.Facts; ground.Barred != "" {
+			d.Lines = append(d.Lines, ground.Barred)
+		}
 		prospect, err := f.Consider(&attempt)
 		if err != nil {
 			return err
@@ -96,8 +118,13 @@ func (c Odds) apply(d *draft) error {
 
 // Consider says what a use would cost and whether the rules allow it.
 func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
-	err = use.attempt(t.newDraft(t.dice), func(f *fight.Fight, attempt rules.Attempt) (err error) {
-		prospect, err = f.Consider(&attempt)
+	d := t.newDraft(t.dice)
+	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
+		ground, err := use.survey(d, f, &attempt)
+		if err == nil {
+			prospect, err = f.Consider(&attempt)
+		}
+		prospect.Barred = cmp.Or(prospect.Barred, ground.Barred)
 		return err
 	})
 	return prospect, err
