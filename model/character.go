@@ -19,7 +19,7 @@ const (
 
 // Character holds choices and current state, never a derived value.
 type Character struct {
-	ID   ID       `json:"id"`
+	ID   ID       `json:"id,omitempty"`
 	Name string   `json:"name"`
 	Kind Kind     `json:"kind"`
 	Tags []string `json:"tags,omitempty"`

@@ -2,6 +2,7 @@ package model
 
 import (
 	"encoding/json"
+	"errors"
 	"strconv"
 )
 
@@ -43,6 +44,9 @@ func (v Value) MarshalJSON() ([]byte, error) {
 // UnmarshalJSON reads what MarshalJSON writes.
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
+	if string(data) == "null" {
+		return errors.New("a value cannot be null")
+	}
 	if len(data) > 0 && data[0] == '"' {
 		return json.Unmarshal(data, &v.Text)
 	}

@@ -42,6 +42,7 @@ func Main(version string, window Window) int {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(forecastCommand())
 	root.AddCommand(newCommand(), runCommand(), showCommand(), rollCommand(), oddsCommand(), printCommand(), checkCommand())
+	root.AddCommand(importCommand(), exportCommand())
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "holoscreen:", err)
 		return 1

@@ -8,6 +8,7 @@ import (
 
 	"holoscreen/internal/atomicfile"
 	"holoscreen/internal/forecast"
+	"holoscreen/internal/outfile"
 	"holoscreen/internal/paper"
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -56,7 +57,7 @@ type Proof struct {
 
 // Save writes the PDF at path, replacing any file there but a campaign. The warning, if any, is of what did not stop it.
 func (p *Proof) Save(path string) (warning string, err error) {
-	if err := checkDestination(path, p.table.Path()); err != nil {
+	if err := outfile.Check("the PDF", path, p.table.Path()); err != nil {
 		return "", err
 	}
 	pdf, err := p.PDF()

@@ -119,7 +119,7 @@ func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 func makeCopy(d *draft, f *fight.Fight, who *rules.Figure, group string, numbered bool) {
 	taken := func(name string) bool {
 		_, listed := d.table.placeInRoster(name)
-		return listed || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
+		return listed || d.joinsRoster(name) || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
 	}
 	if f.Encounter.Copies == nil {
 		f.Encounter.Copies = map[string]int{}

@@ -109,9 +109,7 @@ func sortRoster(roster []model.Listing) {
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
 	t.commits++
-	for id, c := range rows.Characters {
-		t.absorbCharacter(id, c)
-	}
+	t.absorbCharacters(rows.Characters)
 	for id, encounter := range rows.Encounters {
 		setOrDelete(t.encounters, id, encounter)
 	}

@@ -10,6 +10,7 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
+	"holoscreen/ui/internal/porter"
 )
 
 // action is one row of the table that feeds the menu, the shortcuts and the list of keys.
@@ -109,6 +110,9 @@ func (w *Window) actions() []action {
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.PrintInView() }},
+		{group: "Campaign", name: "Import a file or another campaign…", key: fyne.KeyI, shift: true, off: closed, do: func() { porter.AskImport(c.desk) }},
+		{group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { porter.Paste(c.desk) }},
+		{group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { porter.AskExport(c.desk, c.subjects()) }},
 		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
 		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Close},
 	}

@@ -49,6 +49,7 @@ func open(app fyne.App, path string, pace pace) *Window {
 	w.Stage.Queue, w.fights = pace.queue, pace.fights
 	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
 	w.bindKeys()
+	w.acceptImports()
 	w.SetMaster()
 	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
 	w.CenterOnScreen()

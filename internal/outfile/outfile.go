@@ -1,4 +1,5 @@
-package printing
+// Package outfile keeps what is printed or exported from landing on a campaign.
+package outfile
 
 import (
 	"errors"
@@ -11,14 +12,14 @@ import (
 	"holoscreen/storage"
 )
 
-// checkDestination refuses a path that is no place for a PDF. open is the path of the open campaign.
-func checkDestination(path, open string) error {
+// Check refuses a path that is no place to write what, such as "the PDF". open is the path of the open campaign.
+func Check(what, path, open string) error {
 	if path == "" {
-		return errors.New("the PDF needs a file name")
+		return errors.New(what + " needs a file name")
 	}
 	// A prefix, to cover SQLite's journal beside a campaign too.
 	if strings.HasPrefix(strings.ToLower(filepath.Ext(path)), storage.Extension) {
-		return fmt.Errorf("%s has the name of a campaign file, so nothing was printed. Choose a name that ends in .pdf", path)
+		return fmt.Errorf("%s has the name of a campaign file, so %s was not written. Choose another ending", path, what)
 	}
 	folder := filepath.Dir(path)
 	if info, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) || (err == nil && !info.IsDir()) {
@@ -27,7 +28,7 @@ func checkDestination(path, open string) error {
 	switch existing, _ := os.Stat(path); {
 	case existing == nil:
 	case existing.IsDir():
-		return fmt.Errorf("%s is a folder. Give the PDF a file name", path)
+		return fmt.Errorf("%s is a folder. Give %s a file name", path, what)
 	// The open campaign is told first and without opening it, as closing a second handle would drop SQLite's locks.
 	case isFile(existing, open), existing.Mode().IsRegular() && storage.IsCampaign(path):
 		return fmt.Errorf("%s is a campaign file, and was left alone. Choose another name", path)

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/internal/table"
+	"holoscreen/internal/transfer"
+	"holoscreen/model"
+)
+
+type importOptions struct {
+	clash, kind     string
+	skipBad, dryRun bool
+}
+
+func importCommand() *cobra.Command {
+	var o importOptions
+	cmd := &cobra.Command{
+		Use: "import FILE INPUT...", Short: "Add characters, encounters and house rules from files, told by their content", Args: takes(2, anyNumber),
+		Long: "Add characters, encounters and house rules from files, told by their content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !slices.Contains([]table.Fate{table.Unsettled, table.KeepBoth, table.Skip, table.Replace}, table.Fate(o.clash)) {
+				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)
+			}
+			if !slices.Contains([]model.Kind{"", model.PC, model.NPC}, model.Kind(o.kind)) {
+				return fmt.Errorf("--as must be pc or npc, not %q", o.kind)
+			}
+			var inputs []transfer.Input
+			for _, path := range args[1:] {
+				input := transfer.File(path)
+				if path == "-" {
+					data, err := transfer.ReadAll(cmd.InOrStdin())
+					if err != nil {
+						return err
+					}
+					input = transfer.Text("standard input", data)
+				}
+				inputs = append(inputs, input)
+			}
+			open := table.Open
+			if o.dryRun {
+				open = table.OpenToRead
+			}
+			return withCampaign(open, args[0], func(t *table.Table) error { return o.run(cmd, t, inputs) })
+		},
+	}
+	cmd.Flags().StringVar(&o.clash, "on-clash", "", "what to do when a name is taken: keep-both, skip or replace (default: refuse)")
+	cmd.Flags().StringVar(&o.kind, "as", "", "make every character a pc or an npc")
+	cmd.Flags().BoolVar(&o.skipBad, "skip-bad", false, "import the rest when some characters cannot be used")
+	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would happen, and change nothing")
+	return cmd
+}
+
+func (o importOptions) run(cmd *cobra.Command, t *table.Table, inputs []transfer.Input) error {
+	plan, err := transfer.Read(t, inputs...)
+	if err != nil {
+		return err
+	}
+	if err := o.settle(plan); err != nil {
+		return err
+	}
+	do := t.Do
+	if o.dryRun {
+		do = t.Preview
+	}
+	result, err := do(plan.Import)
+	if err != nil {
+		return fmt.Errorf("%w. Nothing was imported", err)
+	}
+	for _, warning := range slices.Concat(plan.Faults, plan.Warnings) {
+		if err := writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning); err != nil {
+			return err
+		}
+	}
+	if o.dryRun {
+		result.Lines = append(result.Lines, "That was a dry run: nothing has changed")
+	} else if !result.Changed {
+		result.Lines = append(result.Lines, "There was nothing new to import")
+	}
+	return writeLines(cmd.OutOrStdout(), result.Lines...)
+}
+
+func (o importOptions) settle(plan *transfer.Plan) error {
+	if len(plan.Faults) > 0 && !o.skipBad {
+		more := ""
+		if len(plan.Faults) > 1 {
+			more = fmt.Sprintf(" (and %d more)", len(plan.Faults)-1)
+		}
+		return fmt.Errorf("%s%s. Nothing was imported: mend it, or add --skip-bad", strings.TrimRight(plan.Faults[0], "."), more)
+	}
+	if clashes := plan.Clashes(); len(clashes) > 0 && o.clash == "" {
+		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", transfer.Some(clashes))
+	}
+	plan.Settle(table.Fate(o.clash))
+	for _, arrival := range plan.Arrivals {
+		if arrival.Character != nil && o.kind != "" {
+			arrival.Character.Kind = model.Kind(o.kind)
+		}
+	}
+	return nil
+}

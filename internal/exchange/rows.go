@@ -1,0 +1,126 @@
+package exchange
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// readRows makes a character of each row under the header. sheet begins each message.
+func (r *reading) readRows(sheet string, rows []row) error {
+	known := columnsOf(r.Set)
+	at, score := known.header(rows)
+	if score == 0 {
+		return errors.New("it has no column headed “name”")
+	}
+	header, rows := rows[at], rows[at+1:]
+	if len(r.Characters)+len(r.Faults)+len(rows) > MaxRows {
+		return errTooManyRows
+	}
+	fields := make([]*rules.Field, len(header.cells))
+	for i, heading := range header.cells {
+		field := known.find(heading)
+		switch twin := slices.Index(fields, field); {
+		case field != nil && twin >= 0 && field.Key != keyPowers && field.Key != keyGear:
+			return fmt.Errorf("%srow %d: the columns “%s” and “%s” both give %s. Remove or rename one", sheet, header.number, header.cells[twin], heading, field.Key)
+		case field == nil && slices.ContainsFunc(rows, func(r row) bool { return i < len(r.cells) && r.cells[i] != "" }):
+			r.warn("%sthe column “%.40s” is not known, and goes into the notes", sheet, headingAt(header, i))
+		}
+		fields[i] = field
+	}
+	if last := len(rows) - 1; last >= 0 && isTotal(rows[last]) {
+		r.warn("%srow %d is a total, and is left out", sheet, rows[last].number)
+		rows = rows[:last]
+	}
+	workshop := newWorkshop(r.Set)
+	for _, current := range rows {
+		if slices.Equal(current.cells, header.cells) { // as when two lists were joined
+			continue
+		}
+		where := fmt.Sprintf("%srow %d", sheet, current.number)
+		spec, err := specify(header, fields, current)
+		if err != nil {
+			r.keep(where, nil, err)
+			continue
+		}
+		c, warnings, err := workshop.build(spec)
+		for _, warning := range warnings {
+			r.warn("%s: %s", where, warning)
+		}
+		r.keep(where, c, err)
+	}
+	return nil
+}
+
+func isTotal(last row) bool {
+	first := last.cells[slices.IndexFunc(last.cells, func(cell string) bool { return cell != "" })]
+	return slices.Contains([]string{"total", "totals", "grandtotal", "sum"}, headingKey(first))
+}
+
+func headingAt(header row, i int) string {
+	return cmp.Or(header.cells[i], fmt.Sprintf("Column %d", i+1))
+}
+
+// spec is a row's cells, sorted into what the rule set reads and what it does not.
+type spec struct {
+	choices model.Values
+	details map[string]string
+	// unknown are lines for the notes.
+	unknown []string
+}
+
+func specify(header row, fields []*rules.Field, current row) (spec, error) {
+	s := spec{choices: model.Values{}, details: map[string]string{}}
+	if len(current.cells) > len(fields) {
+		return s, fmt.Errorf("“%.40s” is in a column with no heading. If it belongs to the cell before, put that in quotation marks", current.cells[len(current.cells)-1])
+	}
+	for i, text := range current.cells {
+		switch field := fields[i]; {
+		case text == "":
+		case field == nil:
+			s.unknown = append(s.unknown, headingAt(header, i)+": "+text)
+		case field.Kind == "":
+			s.details[field.Key] = strings.TrimPrefix(s.details[field.Key]+"\n"+text, "\n")
+		case field.Kind == rules.TextField || !placeholder(text):
+			if field.Kind == rules.NumberField && field.Parts <= 1 {
+				text = plainNumber(text)
+			}
+			value, err := field.Parse(text)
+			if err != nil {
+				return s, err
+			}
+			s.choices[field.Key] = value
+		}
+	}
+	if s.details[keyName] == "" {
+		return s, errors.New("it has no name")
+	}
+	return s, nil
+}
+
+// character returns the parts of a character that no rule set reads.
+func (s spec) character() (*model.Character, error) {
+	c := &model.Character{Name: s.details[keyName], Alias: s.details[keyAlias], Secrets: s.details[keySecrets]}
+	for _, tag := range splitList(s.details[keyTags]) {
+		c.Tags = append(c.Tags, tag.name+tag.rest)
+	}
+	switch kind := s.details[keyKind]; match.Fold(kind) {
+	case "pc", "player", "player character":
+		c.Kind = model.PC
+	case "npc", "":
+		c.Kind = model.NPC
+	default:
+		return nil, fmt.Errorf("kind must be pc or npc, not %q", kind)
+	}
+	paper, err1 := rules.Field{Key: keyPaper, Kind: rules.SwitchField}.Parse(cmp.Or(s.details[keyPaper], "no"))
+	tracked, err2 := rules.Field{Key: keyTracked, Kind: rules.SwitchField}.Parse(cmp.Or(s.details[keyTracked], "yes"))
+	c.Untracked = tracked.Number == 0
+	c.Paper = paper.Number != 0 || c.Untracked
+	return c, cmp.Or(err1, err2)
+}

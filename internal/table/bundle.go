@@ -1,0 +1,145 @@
+package table
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/storage"
+)
+
+// Selection is the part of a campaign to export.
+type Selection struct {
+	Characters, Encounters []model.ID
+	// Rules adds the house rules and all custom content.
+	Rules bool
+}
+
+// Everything selects the roster, the encounters and the rules.
+func (t *Table) Everything() Selection {
+	all := Selection{Rules: true}
+	for _, listing := range t.roster {
+		all.Characters = append(all.Characters, listing.ID)
+	}
+	for _, encounter := range t.Encounters() {
+		all.Encounters = append(all.Encounters, encounter.ID)
+	}
+	return all
+}
+
+// Bundle copies out a selection with all that it needs: those who are in its encounters, their portraits,
+// and the custom content that they use.
+func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
+	b := &model.Bundle{Rules: t.campaign.Rules, Pictures: map[model.Picture][]byte{}}
+	ids := slices.Clone(selection.Characters)
+	for _, id := range selection.Encounters {
+		prepared, members, err := t.prepared(id)
+		if err != nil {
+			return nil, err
+		}
+		b.Encounters, ids = append(b.Encounters, prepared), append(ids, members...)
+	}
+	names := map[model.ID]string{}
+	for _, id := range ids {
+		c, err := t.Character(id)
+		if err != nil {
+			return nil, err
+		}
+		if _, taken := names[id]; !taken {
+			if c = c.Clone(); c.Kind == model.Copy {
+				c.Kind = model.NPC
+			}
+			names[id], b.Characters = c.Name, append(b.Characters, c)
+		}
+	}
+	for _, c := range b.Cast() {
+		c.ID = ""
+		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
+		if c.Portrait != "" && b.Pictures[c.Portrait] == nil {
+			var err error
+			if b.Pictures[c.Portrait], err = t.Picture(c.Portrait); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if b.Customs = usedBy(b.Cast(), t.campaign.Customs); selection.Rules {
+		b.House, b.Customs = maps.Clone(t.campaign.House), slices.Clone(t.campaign.Customs)
+	}
+	return b, nil
+}
+
+// prepared also returns the characters of the roster that the lineup names.
+func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.ID, err error) {
+	if t.encounters[id] == nil {
+		return prepared, nil, errNoEncounter
+	}
+	f, err := t.newDraft(t.dice).scene(id)
+	if err != nil {
+		return prepared, nil, err
+	}
+	prepared = model.Prepared{Name: f.Encounter.Name, Notes: f.Encounter.Notes}
+	for _, contingent := range f.Lineup() {
+		contingent.Tokens = nil // the map stays behind
+		if contingent.Copy != nil {
+			contingent.Copy = contingent.Copy.Clone()
+		} else {
+			member, err := t.Character(contingent.Character)
+			if errors.Is(err, storage.ErrNoCharacter) {
+				continue
+			}
+			if err != nil {
+				return prepared, nil, err
+			}
+			members, contingent.Character = append(members, member.ID), model.ID(member.Name)
+		}
+		prepared.Lineup = append(prepared.Lineup, contingent)
+	}
+	return prepared, members, nil
+}
+
+// repoint frees a character's effects from the fight that timed them, and changes whom they concern.
+// An effect ends if to has nobody for it.
+func repoint(c *model.Character, to func(model.ID) model.ID) {
+	var kept []model.Effect
+	for _, effect := range c.Effects {
+		if effect.Anchor = ""; effect.About != "" {
+			if effect.About = to(effect.About); effect.About == "" {
+				continue
+			}
+		}
+		kept = append(kept, effect)
+	}
+	c.Effects = kept
+}
+
+// usedBy returns the customs that the characters name, and those that these name in turn.
+func usedBy(cast []*model.Character, customs []model.Custom) []model.Custom {
+	named := map[string]bool{}
+	note := func(values model.Values) {
+		for _, value := range values {
+			named[value.Text] = true
+		}
+	}
+	for _, c := range cast {
+		note(c.Choices)
+		for _, item := range c.Gear {
+			named[item.Name] = true
+		}
+		for _, learned := range c.Learned {
+			named[learned.Name] = true
+		}
+		for _, effect := range c.Effects {
+			named[effect.Name] = true
+		}
+	}
+	for known := -1; known != len(named); {
+		known = len(named)
+		for _, custom := range customs {
+			if named[custom.Name] {
+				note(custom.Values)
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(customs), func(custom model.Custom) bool { return !named[custom.Name] })
+}

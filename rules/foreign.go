@@ -1,0 +1,27 @@
+package rules
+
+import "holoscreen/model"
+
+// Importer is a Set that reads characters in a format of its own game.
+type Importer interface {
+	// Format names what is read, in the plural: "stat blocks".
+	Format() string
+	// Recognises reports whether text is meant to be in the format, even if it then cannot be read.
+	Recognises(text string) bool
+	// Import fails only if nothing in the text can be used. Lines end in "\n".
+	Import(text string) (Imported, error)
+}
+
+// Imported is what an Importer made of a text.
+type Imported struct {
+	Characters []Foreigner
+	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
+	Warnings, Faults []string
+}
+
+// Foreigner is an imported character, without an ID and perhaps without a name.
+type Foreigner struct {
+	*model.Character
+	// Image is the portrait, in any size.
+	Image []byte
+}

@@ -1,0 +1,190 @@
+package gurps
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"holoscreen/rules/sets/internal/book"
+)
+
+// The versions of GURPS Character Sheet's format that are read.
+const (
+	oldestGCS = 2
+	newestGCS = 5
+)
+
+// gcsFile is what we read of a GURPS Character Sheet. It leaves out values that are zero or false.
+type gcsFile struct {
+	Points  gcsNumber `json:"total_points"`
+	Profile struct {
+		Name, Title, Portrait string
+		Player                string `json:"player_name"`
+	}
+	Settings struct {
+		Body         gcsBody `json:"body_type"`
+		HitLocations gcsBody `json:"hit_locations"`
+	}
+	Attributes                                           []gcsAttribute
+	Traits, Advantages, Skills, Spells, Equipment, Notes []gcsRow
+	Other                                                []gcsRow `json:"other_equipment"`
+	Calc                                                 struct{ Dodge []gcsNumber }
+}
+
+type gcsAttribute struct {
+	ID     string `json:"attr_id"`
+	Damage gcsNumber
+	Calc   *struct {
+		Value, Points gcsNumber
+		Current       *gcsNumber
+	}
+}
+
+type gcsBody struct {
+	Locations []struct {
+		ID   string
+		Calc struct{ DR gcsArmor }
+	}
+}
+
+// gcsRow is a trait, a skill, a spell, an item or a note, or a container of them.
+type gcsRow struct {
+	ID, Type, Name, Description, Specialization, Difficulty, Notes, Text, Markdown string
+
+	LocalNotes         string `json:"local_notes"`
+	Disabled, Equipped bool
+	Levels, Points     gcsNumber
+	Quantity           *gcsNumber
+	Replacements       map[string]string
+	Children           []gcsRow
+	Weapons            []gcsWeapon
+	Calc               struct{ Level, Points gcsNumber }
+}
+
+type gcsWeapon struct {
+	ID, Type, Usage string
+	Accuracy        gcsNumber
+	Defaults        []struct{ Type, Name string }
+	Calc            struct {
+		Level, Parry gcsNumber
+		Damage       string
+	}
+}
+
+// gcsNumber is a number, or the one that a text such as "11U" or "3+1" begins with. Other text, such as "No", is 0.
+type gcsNumber float64
+
+var leadingNumber = regexp.MustCompile(`^"?([+-]?\d+(?:\.\d+)?)`)
+
+func (n *gcsNumber) UnmarshalJSON(data []byte) error {
+	const largest = 1e9
+	if found := leadingNumber.FindSubmatch(data); found != nil {
+		value, _ := strconv.ParseFloat(string(found[1]), 64) // too large a number comes out as infinity
+		*n = gcsNumber(max(-largest, min(largest, value)))
+	}
+	return nil
+}
+
+func (n gcsNumber) whole() int { return int(math.Floor(float64(n))) }
+
+// gcsArmor is DR against everything: {"all": 2}, or in early files just 2.
+type gcsArmor struct{ All gcsNumber }
+
+func (a *gcsArmor) UnmarshalJSON(data []byte) error {
+	type fields gcsArmor
+	if data[0] == '{' {
+		return json.Unmarshal(data, (*fields)(a))
+	}
+	return a.All.UnmarshalJSON(data)
+}
+
+var (
+	gcsXML  = regexp.MustCompile(`^\s*(<\?xml[^>]*>\s*)?(<!--(?s:.*?)-->\s*)*<character\b`)
+	gcsJSON = regexp.MustCompile(`"(attr_id|total_points)"\s*:|"type"\s*:\s*"character"`)
+)
+
+func (*set) Format() string { return "GURPS Character Sheet files" }
+
+func (*set) Recognises(text string) bool {
+	return gcsXML.MatchString(text) || (strings.HasPrefix(strings.TrimSpace(text), "{") && gcsJSON.MatchString(text))
+}
+
+func parseGCS(text string) (*gcsFile, error) {
+	tooOld := errors.New("it is from an old GURPS Character Sheet, and needs saving in a current GCS first")
+	if gcsXML.MatchString(text) {
+		return nil, tooOld
+	}
+	var head struct{ Version gcsNumber }
+	file := &gcsFile{}
+	err := json.Unmarshal([]byte(text), &head)
+	switch version := head.Version.whole(); {
+	case err != nil:
+	case version < oldestGCS:
+		return nil, tooOld
+	case version > newestGCS:
+		return nil, fmt.Errorf("it is in version %d of GCS's format, and Holoscreen reads versions %d to %d", version, oldestGCS, newestGCS)
+	default:
+		err = json.Unmarshal([]byte(text), file)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, fmt.Errorf("the GCS file is damaged: %s cannot be a JSON %s", wrong.Field, wrong.Value)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the GCS file is damaged: %w", err)
+	}
+	return file, nil
+}
+
+// enabled yields rows and their children, but nothing that is disabled. What is inside an unequipped item is unequipped too.
+func enabled(rows []gcsRow) iter.Seq[gcsRow] {
+	return func(yield func(gcsRow) bool) {
+		for _, row := range rows {
+			if row.Disabled {
+				continue
+			}
+			if !yield(row) {
+				return
+			}
+			for child := range enabled(row.Children) {
+				if child.Equipped = child.Equipped && row.Equipped; !yield(child) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// container is told by the type up to version 4, and then by the capital that begins its ID.
+func (r gcsRow) container() bool {
+	return len(r.Children) > 0 || strings.HasSuffix(r.Type, "_container") || (r.Type == "" && strings.IndexAny(r.ID, "TSP") == 0)
+}
+
+func (w gcsWeapon) ranged() bool {
+	return w.Type == "ranged_weapon" || (w.Type == "" && strings.HasPrefix(w.ID, "W"))
+}
+
+var placeholder = regexp.MustCompile(`@[^@]+@`)
+
+// filled puts the row's replacements in place of each @Key@.
+func (r gcsRow) filled(text string) string {
+	return placeholder.ReplaceAllStringFunc(text, func(key string) string {
+		if value, ok := r.Replacements[strings.Trim(key, "@")]; ok {
+			return value
+		}
+		return key
+	})
+}
+
+func (r gcsRow) title() string {
+	return fitName(r.filled(r.Name + r.Description + book.If(r.Specialization != "", " ("+r.Specialization+")")))
+}
+
+// fitName makes text short and plain enough for a command to name, with room for a number after it.
+func fitName(text string) string {
+	return strings.TrimSpace(fmt.Sprintf("%.80s", strings.Join(strings.Fields(strings.ReplaceAll(text, "=", ":")), " ")))
+}

@@ -1,0 +1,72 @@
+package shell
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
+)
+
+func (g gm) drops(t *testing.T, name string, content []byte) {
+	path := filepath.Join(t.TempDir(), name)
+	require.NoError(t, os.WriteFile(path, content, 0o600))
+	g.drop([]string{path})
+}
+
+func TestADroppedFileIsShownBeforeItIsImported(t *testing.T) {
+	g := sitDown(t, "m20", "npc Vex ac=10")
+	g.drops(t, "foes.csv", []byte("name,ac\nVex,17\nRat,11\nOwl,12\nBad,high"))
+	g.sees("Left out: foes.csv: row 5: ac must be", "Name taken")
+	g.click("Replace", "Owl")
+	g.press(enter)
+	assert.Equal(t, 17, g.value("Vex", "ac"))
+	assert.Len(t, g.campaign.desk.Roster(model.NPC), 2)
+	g.click("Undo Import Vex and 1 other")
+	assert.Equal(t, 10, g.value("Vex", "ac"))
+}
+
+func TestAPastedStatBlockCanJoinTheParty(t *testing.T) {
+	g := sitDown(t, "m20", "")
+	g.app.Clipboard().SetContent("Bo: Human Jedi 1\nSTR: 10 DEX: 14 MND: 8 HP: 12")
+	g.click("Menu")
+	g.types("clipboard")
+	g.press(enter)
+	g.click("PC")
+	g.press(enter)
+	assert.Equal(t, model.PC, g.character("Bo").Kind)
+	assert.Equal(t, partyTab, g.campaign.tab)
+}
+
+func TestAPictureDroppedOnASheetIsItsPortrait(t *testing.T) {
+	var face bytes.Buffer
+	require.NoError(t, png.Encode(&face, image.NewGray(image.Rect(0, 0, 8, 8))))
+	g := sitDown(t, "m20", twoHeroes)
+	g.drops(t, "face.png", face.Bytes())
+	g.sees("drop it on a character's sheet")
+	g.click("Party")
+	g.drops(t, "face.png", face.Bytes())
+	assert.NotEmpty(t, g.character("Ana").Portrait)
+}
+
+func TestExportAsksBeforeReplacingAFile(t *testing.T) {
+	g := sitDown(t, "m20", twoHeroes)
+	path := filepath.Join(filepath.Dir(g.campaign.desk.Path()), "Ana.md")
+	require.NoError(t, os.WriteFile(path, []byte("mine"), 0o600))
+	g.click("Party", "Menu")
+	g.types("export")
+	g.press(enter)
+	g.click("Markdown", "Save")
+	g.sees("is there already")
+	g.click("Save")
+	saved, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Contains(t, string(saved), "## Ana")
+	assert.NotContains(t, string(saved), "## Bo")
+}
