@@ -67,6 +67,11 @@ linters:
             - { pkg: holoscreen/internal/script, desc: this package takes values and returns values }
             - { pkg: holoscreen/storage, desc: this package takes values and returns values }
             - { pkg: holoscreen/rules/sets, desc: this package works with any rule set }
+        player-screen:
+          files: ["**/ui/internal/tv/**", "**/ui/internal/mapview/**", "!$test"]
+          deny:
+            - { pkg: holoscreen/internal/table, desc: it is drawn from a filtered view alone }
+            - { pkg: holoscreen/ui/internal/desk, desc: it is drawn from a filtered view alone }
         table:
           files: ["**/internal/table/**", "!$test"]
           deny:

@@ -66,6 +66,11 @@ func (f filter) changes(changes []model.Change) (public []model.Change) {
 	return public
 }
 
+// Aliased returns a text with each alias in place of its real name.
+func Aliased(text string, aliases map[string]string) string {
+	return filter{aliases: aliases}.text(text)
+}
+
 // text puts each alias in place of its real name, the longest names first.
 func (f filter) text(text string) string {
 	if len(f.aliases) == 0 {

@@ -27,7 +27,7 @@ func (c OpenFight) apply(d *draft) error {
 		}
 		return nil
 	}
-	err := NewEncounter{Name: c.Name}.apply(d)
+	err := NewEncounter(c).apply(d)
 	d.editCampaign().Open = d.Created
 	return err
 }

@@ -2,12 +2,10 @@ package table
 
 import (
 	"cmp"
-	"slices"
 
 	"holoscreen/internal/board"
 	"holoscreen/internal/fight"
 	"holoscreen/internal/narrate"
-	"holoscreen/model"
 	"holoscreen/rules"
 )
 
@@ -31,33 +29,20 @@ func (t *Table) PublicMapView() (*board.View, error) {
 	aliases := t.newDraft(t.dice).aliases()
 	return t.mapView(func(view *board.View, f *fight.Fight, s *site) {
 		view.Public, view.Marks = true, board.PublicMarks(s.marks, view.Fog)
-		up := seemsUp(f)
-		for _, who := range f.Combatants() {
-			if !who.Seat.Token.Placed || who.Unseen() || !view.Fog.Revealed(who.Seat.Token.At) {
+		seen := f.AsSeen()
+		for _, who := range seen.Combatants() {
+			if !who.Seat.Token.Placed || !view.Fog.Revealed(who.Seat.Token.At) {
 				continue
 			}
-			token := t.token(f, s, who).Named(cmp.Or(aliases[who.Name], who.Name))
-			if token.Up = f.IsUp(who) || who == up; who.Kind != model.PC {
-				_, token.Share = narrate.Health(t.Status(who.Character))
+			member := t.member(who.Character, who.Side(), aliases)
+			token := t.token(f, s, who).Named(member.Name)
+			token.Up, token.Portrait, token.Share, token.Conditions = seen.IsUp(who), member.Portrait, member.Share, nil
+			for _, condition := range member.Conditions {
+				token.Conditions = append(token.Conditions, condition.Text)
 			}
 			view.Tokens = append(view.Tokens, token)
 		}
 	})
-}
-
-// seemsUp is who the players take to be up while the turn is really with someone unseen: the next whom they know of.
-func seemsUp(f *fight.Fight) *rules.Figure {
-	order := f.Combatants()
-	at := slices.Index(order, f.Active())
-	if at < 0 || !order[at].Unseen() || f.Encounter.Side != "" {
-		return nil
-	}
-	for _, who := range slices.Concat(order[at+1:], order[:at]) {
-		if !who.Unseen() && !f.Out(who) && !who.Barred(model.FromTurns) {
-			return who
-		}
-	}
-	return nil
 }
 
 func (t *Table) mapView(fill func(*board.View, *fight.Fight, *site)) (*board.View, error) {

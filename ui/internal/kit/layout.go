@@ -265,6 +265,11 @@ type ByWidth func(width float32) Node
 func (b ByWidth) measure(v *view, limit float32) fyne.Size { return b(limit).measure(v, limit) }
 func (b ByWidth) draw(v *view, at rect)                    { b(at.w).draw(v, at) }
 
+// ByHeight builds a node to suit the height that it gets. It takes only what it is given.
+func ByHeight(build func(height float32) Node) Node {
+	return shape{paint: func(v *view, at rect) { build(at.h).draw(v, at) }}
+}
+
 // Reserve stacks two nodes. The upper is as tall as it wants, but leaves the lower at least some room.
 func Reserve(room float32, upper, lower Node) Node {
 	return shape{paint: func(v *view, at rect) {

@@ -113,6 +113,8 @@ func (w *Window) actions() []action {
 		{group: "Campaign", name: "Import a file or another campaign…", key: fyne.KeyI, shift: true, off: closed, do: func() { porter.AskImport(c.desk) }},
 		{group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { porter.Paste(c.desk) }},
 		{group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { porter.AskExport(c.desk, c.subjects()) }},
+		{group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
+		{group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || c.players.window == nil, do: func() { c.toggleBlank() }},
 		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
 		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Close},
 	}

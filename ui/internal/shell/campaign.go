@@ -54,6 +54,7 @@ type campaign struct {
 	notes       *notebook.Screen
 	rules       *rulebook.Screen
 	tab         string
+	players     playerScreen
 	history     desk.Memo[history]
 }
 
@@ -165,6 +166,7 @@ func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
 
 // Build implements kit.Scene.
 func (c *campaign) Build() kit.Node {
+	c.showPlayers()
 	content := c.screen().Build()
 	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))))
 	return kit.Column(0, c.topBar(), kit.Rule(), kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Column(kit.Gap, kit.Grow(kit.Layers(content, floating)), c.bar.Entry()))))
@@ -201,6 +203,6 @@ func (c *campaign) topBar() kit.Node {
 	}
 	undo, redo := c.window.undoRedo()
 	nodes = append(nodes, kit.Grow(saved.Right()), button(undo), kit.If(c.steps().redo != "", button(redo)),
-		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
+		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
 }

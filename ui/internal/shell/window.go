@@ -86,6 +86,7 @@ func (w *Window) Release() error {
 		return nil
 	}
 	closing.encounters.Stop()
+	closing.closePlayerScreen()
 	return closing.desk.Close()
 }
 

@@ -1,0 +1,73 @@
+package shell
+
+import (
+	"fmt"
+	"image"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// players is what the player screen shows.
+func (g gm) players() image.Image {
+	g.t.Helper()
+	if g.campaign.players.window == nil {
+		g.click("Player screen")
+	}
+	return g.campaign.players.window.Canvas().Capture()
+}
+
+func samePicture(a, b image.Image) bool { return assert.ObjectsAreEqual(a, b) }
+
+const (
+	plainStart = "pc Ana str=10 hp_rolls=6\ngive Ana Knife\nnpc Stranger hit_dice=4 max_hp=20 ac=10\nfight Hall\nadd Ana\nadd Stranger\n"
+	// The same to the players: Vader goes by Stranger, has other numbers, a label and notes, and has unseen friends.
+	secretStart = "pc Ana str=10 hp_rolls=6\ngive Ana Knife\nnpc Vader hit_dice=9 max_hp=90 ac=12 alias=Stranger gm_notes=Father dark_side=30\n" +
+		"fight Trap\nadd Ana\nadd Vader\nadd Assassin hidden\nadd Sith hidden\nadd Thug x2 round=9\neffect Vader Bluffing\n"
+)
+
+func TestThePlayerScreenIsTheSameWithAndWithoutSecrets(t *testing.T) {
+	const stab = "\nuse Ana Knife on %s check=15 damage=2"
+	plain := sitDown(t, "m20", plainStart+"start Ana=20 Stranger=10"+fmt.Sprintf(stab, "Stranger"))
+	want := []image.Image{plain.players()}
+	for range 2 {
+		plain.command("next")
+		want = append(want, plain.players())
+	}
+	require.False(t, samePicture(want[0], want[1]), "the marker moves")
+
+	// The order is Ana, the Assassin, Vader, the Sith.
+	secret := sitDown(t, "m20", secretStart+"start Ana=20 Assassin=12 Vader=8 Sith=1 Thug=1"+fmt.Sprintf(stab, "Vader")+"\ncheck Physical secret\nsecret Run")
+	assert.True(t, samePicture(want[0], secret.players()), "on Ana's turn")
+	for _, step := range []struct {
+		up   string
+		same int
+	}{{"Assassin", 1}, {"Vader", 1}, {"Sith", 2}, {"Ana", 2}} {
+		secret.command("next")
+		require.Equal(t, step.up, secret.turn())
+		assert.True(t, samePicture(want[step.same], secret.players()), "on the turn of %s", step.up)
+	}
+}
+
+func TestASideOfHiddenModelsHasNoTurnOnThePlayerScreen(t *testing.T) {
+	const party = "pc Obi\nnpc Droid\nfight Hall\nadd Obi\n"
+	want := sitDown(t, "skirmish", party+"start party=6\nnext").players()
+	secret := sitDown(t, "skirmish", party+"add Droid hidden\nstart party=6 foes=1\nnext\nuse Droid Activate check=6")
+	assert.True(t, samePicture(want, secret.players()))
+}
+
+func TestThePlayerScreenIsBlankedWithAKey(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	shown := g.players()
+	g.shiftChord(fyne.KeyB)
+	g.sees("Screen is blank")
+	blank := g.players()
+	g.command("next")
+	assert.True(t, samePicture(blank, g.players()))
+	assert.False(t, samePicture(blank, shown))
+	g.command("undo")
+	g.shiftChord(fyne.KeyB)
+	assert.True(t, samePicture(shown, g.players()))
+}
