@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/groundtest"
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules"
 	"holoscreen/rules/sets"
-	"holoscreen/rules/sets/internal/groundtest"
 )
 
 // crowd has every stock antagonist of a rule set, on alternate sides. The first carries all the gear.

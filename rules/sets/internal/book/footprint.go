@@ -5,17 +5,17 @@ import (
 	"holoscreen/rules"
 )
 
-const (
-	keySize  = "size"
-	maxCells = 10
-)
+// KeySize is the key of the Size field.
+const KeySize = "size"
+
+const maxCells = 10
 
 // Size returns the field of a token's width, for a rule set in which size changes no roll.
-func Size() rules.Field { return Number(keySize, "Cells across, on a map", 1, maxCells, 1) }
+func Size() rules.Field { return Number(KeySize, "Cells across, on a map", 1, maxCells, 1) }
 
 // Footprint is that of a character whose rule set has the Size field.
 func Footprint(c *model.Character, speed model.Total) rules.Footprint {
-	return rules.Footprint{Cells: min(max(1, c.Choices.Int(keySize)), maxCells), Speed: float64(max(0, speed.Value()))}
+	return rules.Footprint{Cells: min(max(1, c.Choices.Int(KeySize)), maxCells), Speed: float64(max(0, speed.Value()))}
 }
 
 // Within aims at single targets up to a distance. With none, they have to be adjacent.

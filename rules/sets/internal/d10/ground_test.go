@@ -5,9 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"holoscreen/internal/groundtest"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/sets/internal/groundtest"
 )
 
 func apart(foe groundtest.Spot) groundtest.Floor { return groundtest.Floor{"Jo": {}, "Foe": foe} }

@@ -193,7 +193,7 @@ func (p profile) buildBadge() rules.Badge {
 
 // buildSettings are the choices that apply to this character, and any other that has been made.
 func (p profile) buildSettings() rules.Settings {
-	finals := []string{defense.key, melee.key, ranged.key, initiative.key, force.key, speed.key, keyMaxHP, keyDroid, keyForceDead}
+	finals := []string{defense.key, melee.key, ranged.key, initiative.key, force.key, speed.key, book.KeySize, keyMaxHP, keyDroid, keyForceDead}
 	var keys []string
 	if p.quick {
 		keys = slices.Clone(finals)

@@ -33,7 +33,7 @@ const (
 )
 
 // finalKeys are the choices that stand in place of the formulas, for a quick NPC.
-var finalKeys = []string{keyMaxHP, keyDefense, keyDR, keyWeapon, keyReach, keyAttack, keyDamage}
+var finalKeys = []string{keyMaxHP, keyDefense, keyDR, keyWeapon, keyReach, keyAttack, keyDamage, book.KeySize}
 
 const (
 	reachMelee  = "Melee"

@@ -35,7 +35,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
 	if c.Kind != model.PC || c.Choices.Has(keyDodge) || p.statLineWeapon() != nil {
-		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge)
+		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge, book.KeySize)
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
 	return sheet

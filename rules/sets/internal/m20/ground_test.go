@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"holoscreen/internal/groundtest"
 	"holoscreen/rules"
-	"holoscreen/rules/sets/internal/groundtest"
 )
 
 func onAMap(t *testing.T, house ...string) groundtest.Map {

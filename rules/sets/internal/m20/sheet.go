@@ -186,6 +186,9 @@ func (p profile) buildSettings() rules.Settings {
 			keys = append(keys, s.gainKey)
 		}
 	}
+	if p.c.Kind != model.PC || p.c.Choices.Has(book.KeySize) {
+		keys = append(keys, book.KeySize)
+	}
 	others := []string{keyMaxHP, keyAC, keyArmor, keyWeapon, keyAttack, keyDamage}
 	for _, s := range skills {
 		others = append(others, s.key)

@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/groundtest"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/sets/internal/groundtest"
 )
 
 // observe plays each group of lines and undoes it, and returns all that was told, less the house rules named.

@@ -5,9 +5,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"holoscreen/internal/groundtest"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/sets/internal/groundtest"
 )
 
 type floor = groundtest.Floor
