@@ -27,7 +27,7 @@ func AskImport(d *desk.Desk) {
 
 // Paste imports what is on the clipboard: stat blocks, or cells copied from a spreadsheet.
 func Paste(d *desk.Desk) {
-	Import(d, transfer.Text("The clipboard", []byte(fyne.CurrentApp().Clipboard().Content())))
+	Import(d, transfer.Text("the clipboard", []byte(fyne.CurrentApp().Clipboard().Content())))
 }
 
 // importing is the state of the import dialog.
@@ -48,7 +48,7 @@ func Import(d *desk.Desk, inputs ...transfer.Input) {
 	}
 	plan.Settle(table.KeepBoth)
 	m := &importing{Desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
-	dialog := kit.Dialog{Title: "Import from " + inputs[0].Name, Width: 820, Body: m.body}
+	dialog := kit.Dialog{Title: "Import from " + inputs[0].Name, Width: 900, Body: m.body}
 	if len(inputs) > 1 {
 		dialog.Title = fmt.Sprintf("Import from %d files", len(inputs))
 	}

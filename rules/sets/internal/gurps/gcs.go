@@ -32,6 +32,10 @@ func (s *set) Import(text string) (rules.Imported, error) {
 	if err != nil {
 		return rules.Imported{}, err
 	}
+	const mostRows = 2000
+	if rows := slices.Concat(file.Traits, file.Advantages, file.Skills, file.Spells, file.Equipment, file.Other); len(slices.Collect(enabled(rows))) > mostRows {
+		return rules.Imported{}, errors.New("the GCS file has over 2,000 traits, skills and items, which is too many for one sheet")
+	}
 	c := &model.Character{Name: fitName(file.Profile.Name), Kind: model.NPC}
 	if player := file.Profile.Player; player != "" && !match.Same(player, "NPC") && !match.Same(player, "GM") {
 		c.Kind = model.PC

@@ -71,9 +71,10 @@ func TestAnEarlyGCSFileOfAStrangeCreature(t *testing.T) {
 func TestGCSFilesThatCannotBeRead(t *testing.T) {
 	importer := tabletest.New(t, "gurps").Rules().(rules.Importer)
 	for text, want := range map[string]string{
-		`<?xml version="1.0"?><character version="4"/>`:             "needs saving in a current GCS",
-		`{"type": "character", "version": 1}`:                       "needs saving in a current GCS",
-		strings.Replace(courier, `"version": 5`, `"version": 6`, 1): "version 6",
+		`<?xml version="1.0"?><character version="4"/>`:                                        "needs saving in a current GCS",
+		`{"type": "character", "version": 1}`:                                                  "needs saving in a current GCS",
+		strings.Replace(courier, `"version": 5`, `"version": 6`, 1):                            "version 6",
+		`{"version": 5, "total_points": 1, "traits": [{}` + strings.Repeat(",{}", 2000) + "]}": "over 2,000",
 		courier[:500]:                         "damaged",
 		`{"type": "character", "version": 4}`: "no computed attributes",
 	} {
