@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
@@ -20,17 +21,20 @@ const (
 	againstOpponent
 )
 
-var numberField = rules.Field{Key: "number", Kind: rules.NumberField, Min: -1000, Max: 1000}
+var (
+	numberField   = rules.Field{Key: "the number", Kind: rules.NumberField, Min: -1000, Max: 1000}
+	modifierField = rules.Field{Key: "the modifier", Kind: rules.NumberField, Min: -1000, Max: 1000}
+)
 
 // groupCheck is the state of the dialog in which several roll one check.
 type groupCheck struct {
 	*desk.Desk
-	who     *Who
-	checks  []rules.Action
-	command table.GroupCheck
-	against int
-	number  string
-	typed   map[model.ID]string
+	who              *Who
+	checks           []rules.Action
+	command          table.GroupCheck
+	against          int
+	number, modifier string
+	typed            map[model.ID]string
 	// rolled is the check as it went into the log.
 	rolled *model.Entry
 	odds   desk.Memo[map[model.ID]string]
@@ -75,6 +79,12 @@ func (g *groupCheck) build() (table.GroupCheck, error) {
 			}
 		}
 	}
+	if strings.Trim(g.modifier, "+- ") != "" {
+		value, err := modifierField.Parse(g.modifier)
+		if check.Modifier = value.Number; err != nil {
+			return check, err
+		}
+	}
 	check.IDs = slices.DeleteFunc(check.IDs, func(id model.ID) bool { return id == check.Opponent })
 	for id, text := range g.typed {
 		call, err := Call(g.Desk, text)
@@ -101,7 +111,7 @@ func (g *groupCheck) roll() error {
 // hints tells each character's bonus and, against a number, their chance.
 func (g *groupCheck) hints() map[model.ID]string {
 	check, _ := g.build() // what cannot be read yet has no odds
-	return g.odds.Get(g.Desk, fmt.Sprint(check.Action, g.against, g.number), func() map[model.ID]string {
+	return g.odds.Get(g.Desk, fmt.Sprint(check.Action, g.against, g.number, g.modifier), func() map[model.ID]string {
 		hints := map[model.ID]string{}
 		for _, c := range g.who.characters {
 			own, err := g.Checks(c.ID)
@@ -109,11 +119,14 @@ func (g *groupCheck) hints() map[model.ID]string {
 			if !g.Check(err) || at < 0 {
 				continue
 			}
-			if hints[c.ID] = own[at].Hint; check.Number == nil || c.Paper {
+			if hints[c.ID] = own[at].Hint; g.against == againstOpponent || c.Paper {
 				continue
 			}
-			use := table.Use{Actor: c.ID, Action: check.Action, Inputs: model.Values{own[at].Beat: model.Number(*check.Number)}}
-			if result, err := g.Preview(table.Odds{Use: use}); err == nil {
+			use := table.Use{Actor: c.ID, Action: check.Action, Modifier: check.Modifier}
+			if check.Number != nil {
+				use.Inputs = model.Values{own[at].Beat: model.Number(*check.Number)}
+			}
+			if result, err := g.Preview(table.Odds{Use: use}); err == nil && result.Odds[0].Chance+result.Odds[0].ChanceOf(model.Failed) > 0 {
 				hints[c.ID] += " · " + narrate.Percent(result.Odds[0].Chance)
 			}
 		}
@@ -135,6 +148,7 @@ func (g *groupCheck) body() kit.Node {
 			kit.Caption("against"), kit.Segments("check/against", []string{"a number", "someone"}, g.against, func(i int) { g.against, g.rolled = i, nil }), against),
 		kit.Card(kit.Column(kit.Tight, rows...)),
 		kit.Row(kit.Gap, kit.Toggle("check/secret", "In secret", g.command.Secret, func(on bool) { g.command.Secret = on }),
+			kit.Caption("Modifier"), kit.Entry{Key: "check/modifier", Text: g.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { g.modifier = text }},
 			kit.Grow(kit.Caption("Empty boxes are rolled.")), TotalsSwitch(g.Desk, "check/totals")))
 }
 

@@ -30,7 +30,7 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
 	rows := append(s.outcomeRows(s.attempt.outcome), kit.Problem(parts.InPlainWords(err)))
 	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
-		kit.Column(kit.Gap, s.offers(s.attempt.offers), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
+		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
 			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply))
 }
 
@@ -44,7 +44,7 @@ func (s *Screen) outcomeRows(outcome model.Outcome) (rows []kit.Node) {
 	for _, result := range outcome.Results {
 		row := s.resultRow(result)
 		if !single {
-			row = kit.Column(0, row, strikeRolls(outcome.Rolls, result.Strike))
+			row = kit.Column(0, row, strikeRolls(outcome.Rolls, result.Strike), s.offers(func(offer rules.Offer) bool { return offer.Key.Strike == result.Strike }))
 		}
 		rows = append(rows, kit.If(len(rows) > 0, kit.Rule()), row)
 	}
@@ -102,26 +102,42 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 	return kit.Row(kit.Gap, kit.Share(3, kit.Wrap(spans...)), amount, kit.If(len(changes.Spans) > 0 || amount != nil, kit.Share(2, parts.Spans(changes))))
 }
 
-// offers are the reactions and re-rolls that the rules allow. Taking one resolves again with the same dice.
-func (s *Screen) offers(offers []rules.Offer) kit.Node {
-	var nodes []kit.Node
-	for i, offer := range offers {
-		label := offer.Key.Name
-		if offer.Key.Attempt > 0 {
-			label = "Re-roll: " + label
+// beside reports whether an offer is shown with its result, as it is when there are several.
+func (s *Screen) beside(offer rules.Offer) bool {
+	results := s.attempt.outcome.Results
+	return len(results) > 1 && slices.ContainsFunc(results, func(result model.Result) bool { return result.Strike == offer.Key.Strike })
+}
+
+// offers are reactions and re-rolls that the rules allow, a line for each owner. Taking one resolves again with the same dice.
+func (s *Screen) offers(shown func(rules.Offer) bool) kit.Node {
+	var owners []model.ID
+	lines := map[model.ID][]kit.Node{}
+	for i, offer := range s.attempt.offers {
+		owner := offer.Key.Owner
+		if !shown(offer) {
+			continue
 		}
-		if offer.Chance != nil {
-			label += " " + narrate.Percent(*offer.Chance)
+		if lines[owner] == nil {
+			owners, lines[owner] = append(owners, owner), []kit.Node{kit.Caption(offer.Who + " may").In(kit.Warning)}
 		}
-		if offer.Cost != "" {
-			label += " (" + offer.Cost + ")"
-		}
-		if !slices.ContainsFunc(offers[:i], func(o rules.Offer) bool { return o.Key.Owner == offer.Key.Owner }) {
-			nodes = append(nodes, kit.Caption(offer.Who+" may").In(kit.Warning))
-		}
-		nodes = append(nodes, kit.Box{Fill: kit.Control, X: kit.Tight, Node: kit.Toggle(offerKey(i), label, offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })})
+		toggle := kit.Toggle(offerKey(i), offerLabel(offer), offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })
+		lines[owner] = append(lines[owner], kit.Box{Fill: kit.Control, X: kit.Tight, Node: toggle})
 	}
-	return kit.If(len(nodes) > 0, kit.Flow(6, nodes...))
+	return kit.If(len(owners) > 0, kit.Pad(0, 2, kit.Column(6, kit.Each(owners, func(owner model.ID) kit.Node { return kit.Flow(6, lines[owner]...) })...)))
+}
+
+func offerLabel(offer rules.Offer) string {
+	label := offer.Key.Name
+	if offer.Key.Attempt > 0 {
+		label = "Re-roll: " + label
+	}
+	if offer.Chance != nil {
+		label += " " + narrate.Percent(*offer.Chance)
+	}
+	if offer.Cost != "" {
+		label += " (" + offer.Cost + ")"
+	}
+	return label
 }
 
 func offerKey(i int) string { return "play/offer/" + strconv.Itoa(i) }

@@ -31,8 +31,8 @@ type Screen struct {
 	chosen     choice
 	overview   bool
 	renaming   bool
-	// inFull shows all of a sheet that its player keeps on paper.
-	inFull bool
+	// inFull shows all of a sheet that its player keeps on paper, and allHabits a long list of reactions.
+	inFull, allHabits bool
 	// explained is the number or the chip in the right-hand pane.
 	explained explained
 	rows      desk.Memo[[]listRow]

@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -167,5 +168,10 @@ func (v view) habits() kit.Node {
 			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
 		}))
 	})
-	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", nil, kit.Grid(2, kit.Gap, rows...)))
+	const shownAtFirst = 8
+	var fold kit.Node
+	if len(rows) > shownAtFirst && !v.allHabits {
+		fold, rows = kit.ChipButton(v.key+"habits", fmt.Sprintf("Show all %d", len(rows)), kit.Ink, func() { v.allHabits = true }), rows[:shownAtFirst]
+	}
+	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", fold, kit.Grid(2, kit.Gap, rows...)))
 }
