@@ -20,8 +20,8 @@ type importOptions struct {
 func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
-		Use: "import FILE INPUT...", Short: "Add characters, encounters and house rules from files, told by their content", Args: takes(2, anyNumber),
-		Long: "Add characters, encounters and house rules from files, told by their content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
+		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files, told by their content", Args: takes(2, anyNumber),
+		Long: "Add characters, encounters, house rules and maps from files, told by their content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.Fate{table.Unsettled, table.KeepBoth, table.Skip, table.Replace}, table.Fate(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)

@@ -26,6 +26,8 @@ type Map struct {
 	Map   model.Map
 	Image []byte
 	Marks []model.Mark
+	// Guessed is set when the file does not say how large a cell is.
+	Guessed bool
 }
 
 // ReadFile is Read for a path.
@@ -79,14 +81,15 @@ func readPicture(path string, data []byte) (Map, error) {
 	}
 	w, h := float64(size.X), float64(size.Y)
 	cell := max(w, h) / max(fewestCells, min(mostCells, math.Round(max(w, h)/usualCell)))
+	guessed := true
 	if found := cellsInName.FindStringSubmatch(baseName(path)); found != nil {
 		columns, _ := strconv.ParseFloat(found[1], 64) // the pattern has only digits
 		rows, _ := strconv.ParseFloat(found[2], 64)
 		if min(columns, rows) >= 1 && max(columns, rows) <= board.MaxCells && math.Abs(h/(w/columns)-rows) < 0.5 {
-			cell = w / columns
+			cell, guessed = w/columns, false
 		}
 	}
-	return Map{Map: framed(model.Pt(w/cell, h/cell), size.X), Image: data}, nil
+	return Map{Map: framed(model.Pt(w/cell, h/cell), size.X), Image: data, Guessed: guessed}, nil
 }
 
 // framed returns a map just large enough for a picture that is some cells in size.

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -43,7 +45,22 @@ func asUTF8(data []byte) []byte {
 	return bytes.TrimSpace(data)
 }
 
-// Is reports whether a file is a picture or a Universal VTT file, sound or not.
+// IsFile is Is for a path, and reads no more than the two ends of a large file. What cannot be read is no map.
+func IsFile(path string) bool {
+	const end = 64 << 10
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	data, err := io.ReadAll(io.LimitReader(file, 2*end))
+	if _, short := file.Seek(-end, io.SeekEnd); short == nil && len(data) == 2*end {
+		tail, _ := io.ReadAll(file) // the head may be enough
+		data = append(data, tail...)
+	}
+	return errors.Join(err, file.Close()) == nil && (Is(data) || strings.HasSuffix(strings.ToLower(path), "vtt"))
+}
+
+// Is reports whether data is a picture or a Universal VTT file, sound or not.
 func Is(data []byte) bool {
 	if _, _, err := image.DecodeConfig(bytes.NewReader(data)); !errors.Is(err, image.ErrFormat) {
 		return true

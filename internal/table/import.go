@@ -15,6 +15,7 @@ import (
 type Import struct {
 	Arrivals []Arrival
 	Pictures map[model.Picture][]byte
+	Maps     []AddMap
 }
 
 // admission is an import under way.
@@ -39,6 +40,11 @@ func (c Import) apply(d *draft) (err error) {
 	for _, arrival := range c.Arrivals {
 		if err := a.admit(arrival); err != nil {
 			return fmt.Errorf("%s (%s): %w", arrival.Name, arrival.Kind(), err)
+		}
+	}
+	for _, add := range c.Maps {
+		if err := a.admitMap(add); err != nil {
+			return fmt.Errorf("%s (map): %w", add.Map.Name, err)
 		}
 	}
 	for id := range a.arrived {

@@ -41,7 +41,7 @@ func (c Reset) apply(d *draft) error {
 	}
 	var lineup []model.Contingent
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
-		lineup = f.Lineup()
+		lineup = placedLineup(f)
 		err := d.disband(f, "is reset")
 		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes, Map: f.Encounter.Map, Shown: f.Encounter.Shown}
 		return err
@@ -78,7 +78,7 @@ func (c DuplicateFight) apply(d *draft) error {
 	twin := d.Created
 	d.rows.Encounters[twin].Notes = original.Encounter.Notes
 	d.rows.Encounters[twin].Map, d.rows.Encounters[twin].Shown = original.Encounter.Map, original.Encounter.Shown
-	err = cmp.Or(d.muster(twin, original.Lineup()), d.prepareFog(c.ID, twin))
+	err = cmp.Or(d.muster(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
 	d.Label, d.Created = "Duplicate "+original.Encounter.Name, twin
 	return err
 }

@@ -261,3 +261,14 @@ func (d *draft) carry(was, now *model.Map) error {
 	}
 	return err
 }
+
+func (a *admission) admitMap(add AddMap) error {
+	created := a.Created
+	if err := add.apply(a.draft); err != nil {
+		return err
+	}
+	m := a.battleMap(a.Created)
+	a.Created, a.added = created, append(a.added, m.Name)
+	a.Lines = append(a.Lines, fmt.Sprintf("Added %s (map, %d × %d)", m.Name, m.Columns, m.Rows))
+	return nil
+}

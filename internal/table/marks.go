@@ -19,8 +19,8 @@ const (
 	maxCoordinate = 10 * board.MaxCells
 )
 
-// markReach is how near to a mark a place must be to stand for it.
-const markReach = 0.75
+// MarkReach is how near to a mark a place must be to stand for it.
+const MarkReach = 0.75
 
 func checkPoints(points []model.Point) error {
 	for _, p := range points {
@@ -73,7 +73,7 @@ type Erase struct{ At model.Point }
 
 func (c Erase) apply(d *draft) error {
 	return d.onMap(nil, func(_ *fight.Fight, s *site, _ []*rules.Figure) error {
-		mark, found := board.Nearest(s.marks, c.At, markReach)
+		mark, found := board.Nearest(s.marks, c.At, MarkReach)
 		if !found {
 			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
 		}
@@ -87,7 +87,7 @@ type Swing struct{ At model.Point }
 
 func (c Swing) apply(d *draft) error {
 	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
-		door, found := board.Nearest(s.marks, c.At, markReach, model.Door)
+		door, found := board.Nearest(s.marks, c.At, MarkReach, model.Door)
 		if !found {
 			return fmt.Errorf("there is no door near %g,%g", c.At.X, c.At.Y)
 		}

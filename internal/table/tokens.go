@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"slices"
 
 	"holoscreen/internal/board"
 	"holoscreen/internal/fight"
@@ -93,4 +94,25 @@ func (c Lift) apply(d *draft) error {
 		}
 		return nil
 	})
+}
+
+// placedLineup is an encounter's lineup. Those who had no tokens when it started take the places that they have now.
+func placedLineup(f *fight.Fight) []model.Contingent {
+	lineup, standing := slices.Clone(f.Lineup()), slices.Concat(f.Contingents()...)
+	for i := range lineup {
+		contingent := &lineup[i]
+		late := !slices.ContainsFunc(contingent.Tokens, func(t model.Token) bool { return t.Placed })
+		var tokens []model.Token
+		standing = slices.DeleteFunc(standing, func(who *rules.Figure) bool {
+			member := who.ID == contingent.Character || (contingent.Copy != nil && who.Seat.Group == contingent.Copy.Name)
+			if member = member && len(tokens) < contingent.Count; member {
+				tokens = append(tokens, who.Seat.Token)
+			}
+			return member
+		})
+		if late {
+			contingent.Tokens = tokens
+		}
+	}
+	return lineup
 }

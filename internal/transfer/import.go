@@ -28,17 +28,20 @@ type Plan struct {
 type Input struct {
 	// Name begins each message about it.
 	Name string
+	// Path is empty for what was pasted or piped, which is in data.
+	Path string
+	data []byte
 	read func(*table.Table, exchange.Reader) (exchange.Found, error)
 }
 
 // Text is an input that was pasted or piped.
 func Text(name string, data []byte) Input {
-	return Input{name, func(_ *table.Table, reader exchange.Reader) (exchange.Found, error) { return reader.Read(name, data) }}
+	return Input{name, "", data, func(_ *table.Table, reader exchange.Reader) (exchange.Found, error) { return reader.Read(name, data) }}
 }
 
 // File is an input on disk, which may be another campaign.
 func File(path string) Input {
-	return Input{filepath.Base(path), func(t *table.Table, reader exchange.Reader) (found exchange.Found, err error) {
+	return Input{filepath.Base(path), path, nil, func(t *table.Table, reader exchange.Reader) (found exchange.Found, err error) {
 		// The open campaign is told without opening it, as closing a second handle would drop SQLite's locks.
 		info, err := os.Stat(path)
 		switch open, _ := os.Stat(t.Path()); {
@@ -96,6 +99,12 @@ func Read(t *table.Table, inputs ...Input) (*Plan, error) {
 	}
 	plan, all := &Plan{}, &model.Bundle{House: model.Values{}, Pictures: map[model.Picture][]byte{}}
 	for _, input := range inputs {
+		if input.IsMap(t) {
+			if err := plan.addMap(input); err != nil {
+				return nil, err
+			}
+			continue
+		}
 		found, err := input.read(t, reader)
 		if err == nil && len(found.House)+len(found.Customs)+len(found.Characters)+len(found.Encounters)+len(found.Faults)+len(found.Warnings) == 0 {
 			err = errors.New("it holds nothing to import")

@@ -28,6 +28,7 @@ type Router interface {
 	HasRule(name string) bool
 	ShowPage(id model.ID)
 	ShowEncounter(id model.ID)
+	ShowMap()
 	// StartFight opens the Table on the open encounter, and asks to start it if it has not started.
 	StartFight()
 	// NewCharacter asks for a new player character.

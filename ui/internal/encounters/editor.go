@@ -11,6 +11,7 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/battle"
 	"holoscreen/ui/internal/generate"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
@@ -42,7 +43,8 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	}
 	notes := kit.Entry{Key: s.key("notes"), Text: f.Encounter.Notes, Lines: 3, Hint: "Tactics, terrain, what is at stake. The Table shows these during the fight.",
 		Commit: func(text string) { s.Revise("encounters/notes/"+string(id), table.EditEncounter{ID: id, Notes: &text}) }}
-	lineup := kit.Column(6, kit.Heading("Opposition"), kit.Column(0, rows...), add, kit.Space(0, 6), kit.Heading("Party"), s.party(f))
+	lineup := kit.Column(6, kit.Heading("Opposition"), kit.Column(0, rows...), add, kit.Space(0, 6), kit.Heading("Party"), s.party(f),
+		kit.Space(0, 6), kit.Heading("Map"), s.mapRow(f))
 	const roomForNotes = 110
 	return kit.Pane(s.head(f), kit.Grow(kit.Reserve(roomForNotes, kit.Scroll{Key: "encounters/lineup", Paged: true, Node: lineup},
 		kit.Column(6, kit.Space(0, 2), kit.Heading("Notes"), kit.Grow(notes)))))
@@ -81,6 +83,12 @@ func (s *Screen) pickMore() {
 
 // RunFight puts the encounter in view on the table, with the party if nobody of it has been chosen.
 func (s *Screen) RunFight() {
+	if s.open() {
+		s.StartFight()
+	}
+}
+
+func (s *Screen) open() bool {
 	f := s.Scene(s.chosen)
 	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
 	if !hasParty(f) && !f.Encounter.Running() {
@@ -88,9 +96,22 @@ func (s *Screen) RunFight() {
 			commands = append(commands, table.Add{ID: c.ID})
 		}
 	}
-	if s.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands}) {
-		s.StartFight()
+	if f.Encounter.Map != "" && !f.Encounter.Running() {
+		commands = append(commands, table.Deploy{})
 	}
+	return s.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
+}
+
+func (s *Screen) mapRow(f *fight.Fight) kit.Node {
+	name, place := "No map", kit.Node(nil)
+	if m := s.Map(f.Encounter.Map); m != nil {
+		name, place = m.Name, kit.Button{Key: "encounters/tokens", Label: "Place tokens", Do: func() {
+			if s.open() {
+				s.ShowMap()
+			}
+		}}
+	}
+	return kit.Row(kit.Gap, kit.Shrink(kit.Dropdown("encounters/map", name, func() { battle.PickMap(s.Desk, s.chosen) })), kit.If(!f.Encounter.Ended, place))
 }
 
 func hasParty(f *fight.Fight) bool {
@@ -144,7 +165,7 @@ func (s *Screen) contingent(f *fight.Fight, group []*rules.Figure) kit.Node {
 		count = kit.Box{Fill: kit.Background, X: 2, Y: 2, Node: stepper.Around(kit.Wide(22, kit.Text(strconv.Itoa(len(group))).Centered()))}
 		how = kit.Dropdown(key+"/entry", strings.Join(entry, " · "), func() { s.pickEntry(first, ids) })
 	}
-	return kit.Tall(54, kit.ItemCard(parts.SideColor(first.Seat.Side), false, kit.Row(kit.Gap,
+	return kit.Tall(54, kit.ItemCard(kit.SideColor(first.Seat.Side), false, kit.Row(kit.Gap,
 		kit.Grow(kit.Column(0, kit.Text(cmp.Or(first.Seat.Group, first.Name)).Bold(), kit.Caption(s.inBrief(first.Character)))), how, count)))
 }
 

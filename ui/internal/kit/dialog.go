@@ -14,7 +14,8 @@ type overlay struct {
 	build func() Node
 	key   func(fyne.KeyName)
 	// typed, if set, gets the characters that no control wants.
-	typed func(rune)
+	typed  func(rune)
+	closed func()
 }
 
 func (o *overlay) rebuild() {
@@ -41,7 +42,9 @@ func (s *Stage) dismiss(o *overlay) {
 	}
 	s.run(func() {
 		for _, above := range s.overlays[at:] {
-			above.view.clear()
+			if above.view.clear(); above.closed != nil {
+				above.closed()
+			}
 		}
 		s.overlays = s.overlays[:at]
 		s.canvas.Overlays().Remove(o.view)
@@ -109,6 +112,8 @@ type Dialog struct {
 	Stay bool
 	// Then runs once the dialog has been confirmed and has closed.
 	Then func()
+	// Closed runs once it has closed, confirmed or not.
+	Closed func()
 	// Other are further ways to confirm.
 	Other []Choice
 	// Keys gets the keys that no control wants, other than Enter and Esc.
@@ -140,7 +145,8 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 		}
 	}
 	dismiss = s.open(&overlay{
-		build: func() Node { return d.node(failure, confirm, dismiss) },
+		closed: d.Closed,
+		build:  func() Node { return d.node(failure, confirm, dismiss) },
 		key: func(key fyne.KeyName) {
 			switch {
 			case key == fyne.KeyEscape:

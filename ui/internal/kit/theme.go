@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
+	"holoscreen/model"
 	"holoscreen/rules"
 )
 
@@ -67,6 +68,20 @@ func ToneColor(tone rules.Tone, plain Color) Color {
 		return Secret
 	default:
 		return plain
+	}
+}
+
+// SideColor is the colour of a side.
+func SideColor(side model.Side) Color {
+	switch side {
+	case model.Party:
+		return Accent
+	case model.Foes:
+		return Danger
+	case model.Neutral:
+		return Muted
+	default:
+		return Warning
 	}
 }
 

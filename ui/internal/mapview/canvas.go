@@ -2,6 +2,7 @@ package mapview
 
 import (
 	"math"
+	"slices"
 
 	"holoscreen/internal/board"
 	"holoscreen/model"
@@ -69,6 +70,25 @@ func (c Canvas) Ring(centre model.Point, radius, width float64, ink kit.Color) {
 		points[i] = centre.Plus(board.Toward(2 * math.Pi * float64(i) / sides).Times(radius))
 	}
 	c.Path(width, ink, points[:]...)
+}
+
+// Fill shades the inside of an outline in thin strips, since Fyne has no polygon but the regular ones.
+func (c Canvas) Fill(outline []model.Point, ink kit.Color) {
+	const strip = 3
+	crossings := make([][]float64, int(c.Height/strip)+1)
+	row := func(y float64) int { return int(max(0, min(float64(len(crossings)), math.Ceil(y/strip-0.5)))) }
+	for i := range outline {
+		a, b := c.Drawn(outline[i]), c.Drawn(outline[(i+1)%len(outline)])
+		for y := row(min(a.Y, b.Y)); y < row(max(a.Y, b.Y)); y++ {
+			crossings[y] = append(crossings[y], max(0, min(c.Width, a.X+((float64(y)+0.5)*strip-a.Y)/(b.Y-a.Y)*(b.X-a.X))))
+		}
+	}
+	for y, xs := range crossings {
+		slices.Sort(xs)
+		for i := 0; i+1 < len(xs); i += 2 {
+			c.Box(xs[i], float64(y*strip), xs[i+1]-xs[i], strip, kit.Style{Fill: ink})
+		}
+	}
 }
 
 // Rect draws a part of the map.

@@ -9,20 +9,6 @@ import (
 	"holoscreen/ui/internal/kit"
 )
 
-// SideColor is the colour of a side.
-func SideColor(side model.Side) kit.Color {
-	switch side {
-	case model.Party:
-		return kit.Accent
-	case model.Foes:
-		return kit.Danger
-	case model.Neutral:
-		return kit.Muted
-	default:
-		return kit.Warning
-	}
-}
-
 // The widths of a token, as drawn, from which it has room for its initials, and for its conditions in words.
 const (
 	lettered = 16
@@ -49,7 +35,7 @@ func (c Canvas) Tokens(tokens []board.Token) {
 }
 
 func (c Canvas) token(token board.Token) {
-	radius, edge, ink := TokenRadius(token), SideColor(token.Side), kit.Ink
+	radius, edge, ink := TokenRadius(token), kit.SideColor(token.Side), kit.Ink
 	side := math.Round(2 * radius * c.Zoom)
 	corner, rim := c.Drawn(token.At).Minus(model.Pt(side/2, side/2)), math.Round(max(2, side/14))
 	x, y, fill := math.Round(corner.X), math.Round(corner.Y), kit.PaneColor
@@ -76,7 +62,7 @@ func (c Canvas) token(token board.Token) {
 func (c Canvas) badges(token board.Token) {
 	radius, size := TokenRadius(token), c.textSize(0.2, 8, 18)
 	if token.Number != "" {
-		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(token.Number).Bold().Size(size).In(kit.OnAccent), SideColor(token.Side))
+		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(token.Number).Bold().Size(size).In(kit.OnAccent), kit.SideColor(token.Side))
 	}
 	words, ink := token.Conditions, kit.Warning
 	if token.Unseen {

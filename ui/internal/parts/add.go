@@ -31,20 +31,6 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 	return stepper.Around(count.Node())
 }
 
-// SideColor is the colour that marks a side.
-func SideColor(side model.Side) kit.Color {
-	switch side {
-	case model.Party:
-		return kit.Accent
-	case model.Foes:
-		return kit.Danger
-	case model.Neutral:
-		return kit.Muted
-	default:
-		return kit.Warning
-	}
-}
-
 // adding is the state of the dialog that brings combatants in.
 type adding struct {
 	*desk.Desk

@@ -27,6 +27,10 @@ type attempt struct {
 	dice     map[model.Role]string
 	// aims are the targets that the GM has given to single copies of a squad.
 	aims map[model.ID]model.ID
+	// toward is where on the map an area is aimed, and standing how things stood when its targets were picked.
+	toward   *model.Point
+	standing string
+	noMap    bool
 
 	// cup is nil until the roll. The choices after it resolve again with the same dice.
 	cup      *rules.Cup
@@ -158,6 +162,7 @@ func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
 		}
 		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.Fight().Out(who)
 	})
+	s.nearestFirst(rows)
 	for _, who := range rows {
 		ids = append(ids, who.ID)
 	}
@@ -172,7 +177,7 @@ func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
 func (s *Screen) use() (table.Use, error) {
 	a := &s.attempt
 	action, _ := s.action()
-	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway, Declared: a.declared}
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway, Declared: a.declared, NoMap: a.noMap}
 	inputs, err := a.inputs.Values(action.Inputs)
 	if err != nil {
 		return use, err
@@ -274,6 +279,7 @@ func (s *Screen) proceed() {
 		if targets := s.likelyTargets(action); len(targets) > 0 {
 			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
 			s.aim()
+			s.aimAtFirst()
 			s.Stage.Focus(trackerKey)
 		} else {
 			s.pickTarget()
@@ -313,7 +319,7 @@ func (s *Screen) apply() {
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
 		s.habits[s.actor] = s.attempt
 	}
-	s.attempt.aims = map[model.ID]model.ID{}
+	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
 	s.Stage.Unfocus()
 	s.attempt.discard()
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}

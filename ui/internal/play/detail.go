@@ -31,7 +31,7 @@ func (s *Screen) detail() kit.Node {
 	if s.Rolled() && found.err == nil {
 		outcome, foot = s.outcome()
 	}
-	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
+	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}
@@ -79,7 +79,11 @@ func (s *Screen) inputs(action rules.Action) (controls []kit.Node) {
 }
 
 func (s *Screen) input(field rules.Field) parts.Input {
-	return s.attempt.inputs.Input(s.Stage, "play/input/", field)
+	input := s.attempt.inputs.Input(s.Stage, "play/input/", field)
+	if _, typed := s.attempt.inputs[field.Key]; !typed && s.ground().Inputs.Has(field.Key) {
+		input.Text = field.Format(s.ground().Inputs[field.Key])
+	}
+	return input
 }
 
 // allocation has a stepper for each of the inputs that share out the action's points.

@@ -43,11 +43,15 @@ func (s *Screen) emptyPanel() kit.Node {
 }
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
-	name := kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
-	stances := kit.Each(s.Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
+	name, stances, turn := s.headParts(actor)
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), s.togetherSwitch(), turn))
+}
+
+func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit.Node, turn kit.Node) {
+	name = kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
+	stances = kit.Each(s.Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
 		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
 	})
-	var turn kit.Node
 	if f := s.Fight(); f.Figure(actor.ID) != nil && f.IsUp(f.Figure(actor.ID)) {
 		turn = s.budget(f.Figure(actor.ID))
 	} else if f.Active() != nil {
@@ -58,7 +62,7 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 			s.Discard()
 		}}
 	}
-	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), s.togetherSwitch(), turn))
+	return name, stances, turn
 }
 
 // budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.

@@ -53,6 +53,7 @@ type Screen struct {
 
 	menus      desk.Memo[[]fight.Prospect]
 	assessment desk.Memo[assessment]
+	survey     desk.Memo[ground]
 	log        desk.Memo[[]*model.Entry]
 	logLength  int
 	logInFull  bool
@@ -241,6 +242,6 @@ func (s *Screen) back() {
 		return
 	}
 	s.acting = s.acting && (s.filter != "" || len(s.attempt.targets) > 0)
-	s.filter, s.selected, s.pinned, s.attempt.targets = "", nil, false, nil
+	s.filter, s.selected, s.pinned, s.attempt.targets, s.attempt.toward = "", nil, false, nil, nil
 	s.attempt.discard()
 }

@@ -35,7 +35,7 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 			state = kit.Chip("Turnover", kit.Danger)
 		}
 	}
-	return kit.Pad(2, 0, kit.Row(6, kit.Shrink(kit.Heading(string(side)).In(parts.SideColor(side))), state, kit.Spring(), kit.Caption(strength)))
+	return kit.Pad(2, 0, kit.Row(6, kit.Shrink(kit.Heading(string(side)).In(kit.SideColor(side))), state, kit.Spring(), kit.Caption(strength)))
 }
 
 // activationMark stands where an initiative would: the actions left, a tick once they are spent, or an empty box.

@@ -80,7 +80,7 @@ func (s *Screen) askStart() {
 
 func (d *starting) row(r *roller) kit.Node {
 	die, bonus := d.Rules().Initiative(r.members[0].Character)
-	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, parts.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
+	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
 		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
 		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 }

@@ -9,11 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/mapfile"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
 	"holoscreen/internal/transfer"
 	"holoscreen/model"
 	"holoscreen/storage"
+	"holoscreen/ui/internal/battle"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
@@ -22,7 +24,7 @@ import (
 // AskImport has the GM pick a file to import.
 func AskImport(d *desk.Desk) {
 	endings := []string{".json", ".xlsx", ".csv", ".tsv", ".txt", ".md", ".gcs", storage.Extension}
-	parts.AskFile(d, endings, func(path string) { Import(d, transfer.File(path)) })
+	parts.AskFile(d, append(endings, mapfile.Endings...), func(path string) { Import(d, transfer.File(path)) })
 }
 
 // Paste imports what is on the clipboard: stat blocks, or cells copied from a spreadsheet.
@@ -42,6 +44,14 @@ type importing struct {
 
 // Import shows what some inputs would add, for the GM to choose from.
 func Import(d *desk.Desk, inputs ...transfer.Input) {
+	if slices.ContainsFunc(inputs, func(input transfer.Input) bool { return input.IsMap(d.Table) }) {
+		if len(inputs) > 1 || inputs[0].Path == "" {
+			d.Check(errors.New("import each map by itself, from its file"))
+			return
+		}
+		battle.Shelve(d, inputs[0].Path)
+		return
+	}
 	plan, err := transfer.Read(d.Table, inputs...)
 	if !d.Check(err) {
 		return

@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/internal/table"
+	"holoscreen/ui/internal/battle"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 	"holoscreen/ui/internal/porter"
@@ -62,7 +63,7 @@ func (w *Window) undoRedo() (undo, redo action) {
 	case c == nil:
 	case w.Stage.Editing(): // pressing the button saves the edit first
 		undo.object = "typing"
-	case c.tab == tableTab && c.play.Rolled():
+	case c.playing() && c.play.Rolled():
 		undo.object, undo.do = "the roll", c.play.Discard
 	}
 	undo.off = undo.object == ""
@@ -78,7 +79,7 @@ func (w *Window) actions() []action {
 	}
 	atTable := func(do func()) func() {
 		return func() {
-			c.show(tableTab)
+			c.showPlay()
 			do()
 		}
 	}
@@ -96,8 +97,9 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},
 		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play.AskEnd() })},
 		{group: "Table", name: "Copies act together", key: fyne.KeyT, shift: true, off: closed || !c.play.CanActTogether(), do: atTable(func() { c.play.ToggleTogether() })},
-		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || c.tab != tableTab || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
+		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || !c.playing() || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
+		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.ShowMap(); c.onMap.Board.TakeKeys() }},
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
@@ -137,6 +139,8 @@ func (c *campaign) onCharacters(do func(characterScreen)) {
 
 func (c *campaign) askNew() {
 	switch c.tab {
+	case mapTab:
+		battle.PickMap(c.desk, c.desk.Campaign().Open)
 	case npcsTab:
 		c.npcs.AskNew()
 	case encountersTab:
@@ -154,7 +158,7 @@ func (c *campaign) nextTurn() {
 		c.encounters.RunFight()
 		return
 	}
-	c.show(tableTab)
+	c.showPlay()
 	c.play.NextTurn()
 }
 

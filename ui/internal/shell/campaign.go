@@ -33,6 +33,7 @@ type characterScreen interface {
 // The tabs, in order.
 const (
 	tableTab      = "Table"
+	mapTab        = "Map"
 	partyTab      = "Party"
 	npcsTab       = "NPCs"
 	encountersTab = "Encounters"
@@ -40,7 +41,7 @@ const (
 	rulesTab      = "Rules"
 )
 
-var tabs = []string{tableTab, partyTab, npcsTab, encountersTab, notesTab, rulesTab}
+var tabs = []string{tableTab, mapTab, partyTab, npcsTab, encountersTab, notesTab, rulesTab}
 
 // campaign is the window's content while a campaign is open.
 type campaign struct {
@@ -49,6 +50,7 @@ type campaign struct {
 	bar    *bar.Bar
 
 	play        *play.Screen
+	onMap       *play.MapScreen
 	party, npcs *sheets.Screen
 	encounters  *encounters.Screen
 	notes       *notebook.Screen
@@ -66,6 +68,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
 	c.encounters, c.notes = encounters.New(c.desk, w.fights), notebook.New(c.desk)
+	c.onMap = c.play.OnMap()
 	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
@@ -74,7 +77,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 }
 
 func (c *campaign) screen() screen {
-	return map[string]screen{tableTab: c.play, partyTab: c.party, npcsTab: c.npcs, encountersTab: c.encounters, notesTab: c.notes, rulesTab: c.rules}[c.tab]
+	return map[string]screen{tableTab: c.play, mapTab: c.onMap, partyTab: c.party, npcsTab: c.npcs, encountersTab: c.encounters, notesTab: c.notes, rulesTab: c.rules}[c.tab]
 }
 
 func (c *campaign) show(tab string) {
@@ -84,6 +87,21 @@ func (c *campaign) show(tab string) {
 		c.window.prefs.SetScreen(tab)
 	}
 }
+
+// playing reports whether the tracker and the resolution panel are in view.
+func (c *campaign) playing() bool {
+	return c.tab == tableTab || (c.tab == mapTab && c.desk.Campaign().Open != "")
+}
+
+// showPlay brings them into view, if they are not.
+func (c *campaign) showPlay() {
+	if !c.playing() {
+		c.show(tableTab)
+	}
+}
+
+// ShowMap implements desk.Router.
+func (c *campaign) ShowMap() { c.show(mapTab) }
 
 // subjects are the characters in view, if any.
 func (c *campaign) subjects() []model.ID {
@@ -114,7 +132,7 @@ func (c *campaign) ShowCharacter(id model.ID) {
 
 // ShowAction implements desk.Router.
 func (c *campaign) ShowAction(actor model.ID, action string) {
-	c.show(tableTab)
+	c.showPlay()
 	c.play.Prepare(actor, action)
 }
 

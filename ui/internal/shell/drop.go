@@ -10,6 +10,7 @@ import (
 
 	"holoscreen/internal/transfer"
 	"holoscreen/storage"
+	"holoscreen/ui/internal/battle"
 	"holoscreen/ui/internal/parts"
 	"holoscreen/ui/internal/porter"
 )
@@ -57,5 +58,12 @@ func (c *campaign) drop(paths []string) {
 	for _, path := range paths {
 		inputs = append(inputs, transfer.File(path))
 	}
-	porter.Import(c.desk, inputs...)
+	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
+	case isMap && c.tab == mapTab:
+		battle.Import(c.desk, c.desk.Campaign().Open, paths[0])
+	case isMap && c.tab == encountersTab && c.encounters.Chosen() != "":
+		battle.Import(c.desk, c.encounters.Chosen(), paths[0])
+	default:
+		porter.Import(c.desk, inputs...)
+	}
 }

@@ -8,7 +8,7 @@ import (
 // askGenerate opens the generator for the screen that is showing.
 func (c *campaign) askGenerate() {
 	switch c.tab {
-	case tableTab:
+	case tableTab, mapTab:
 		generate.AskAtTable(c.desk)
 	case partyTab:
 		generate.AskForRoster(c.desk, model.PC)

@@ -87,6 +87,7 @@ func (w *Window) Release() error {
 	}
 	closing.encounters.Stop()
 	closing.closePlayerScreen()
+	closing.desk.Pictures().Release()
 	return closing.desk.Close()
 }
 

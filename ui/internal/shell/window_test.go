@@ -59,7 +59,7 @@ func TestEveryDemoShowsOnEveryScreen(t *testing.T) {
 			g.Stage.Focus("welcome/demo/" + set.ID)
 			g.press(enter)
 			g.sees("Round", g.turn())
-			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Print sheet", fyne.Key3: "Search names", fyne.Key4: "OPPOSITION", fyne.Key5: "Game night 1", fyne.Key6: "House rules", fyne.Key1: "LOG"} {
+			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Ruler", fyne.Key3: "Print sheet", fyne.Key4: "Search names", fyne.Key5: "OPPOSITION", fyne.Key6: "Game night 1", fyne.Key7: "House rules", fyne.Key1: "LOG"} {
 				g.chord(key)
 				for range 30 {
 					g.press(down)

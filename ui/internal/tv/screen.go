@@ -8,7 +8,6 @@ import (
 	"holoscreen/internal/audience"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/kit"
-	"holoscreen/ui/internal/mapview"
 )
 
 // screen lays a view out to be read from across a table. Sizes are in units of a window 1280 wide.
@@ -70,7 +69,7 @@ func (s screen) avatar(key string, member audience.Member, size float32) kit.Nod
 }
 
 func (s screen) member(place int, member audience.Member, height float32) kit.Node {
-	ink, edge := kit.Ink, mapview.SideColor(member.Side)
+	ink, edge := kit.Ink, kit.SideColor(member.Side)
 	if member.Out || member.Done {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
