@@ -14,6 +14,8 @@ type card struct {
 	// largest is the scale of its contents, where there is room.
 	largest float64
 	fill    func(width float64) []strip
+	// dense, if set, is a closer setting, to keep the card to one place of a grid.
+	dense func(width float64) []strip
 }
 
 // cutOut frames a card at the first of the heights that holds it. With none given, it is as tall as its contents.
@@ -23,10 +25,16 @@ func (c card) cutOut(width, tallest float64, heights ...float64) (cards []strip)
 	if len(heights) == 0 {
 		heights = []float64{min(tallest, heightOf(c.fill(inner))+2*cardPadding)}
 	}
-	for _, height := range heights {
-		for scale := c.largest; scale > smallestCard-shrinkStep/2; scale -= shrinkStep {
-			if strips := c.fill(inner / scale); heightOf(strips)*scale+2*cardPadding <= height+rounding {
-				return []strip{cutLines(strips, scale, width, height)}
+	for i, height := range heights {
+		fills := []func(float64) []strip{c.fill}
+		if i == 0 && len(heights) > 1 && c.dense != nil {
+			fills = append(fills, c.dense)
+		}
+		for _, fill := range fills {
+			for scale := c.largest; scale > smallestCard-shrinkStep/2; scale -= shrinkStep {
+				if strips := fill(inner / scale); heightOf(strips)*scale+2*cardPadding <= height+rounding {
+					return []strip{cutLines(strips, scale, width, height)}
+				}
 			}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/papertest"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -76,12 +77,12 @@ func TestOnlyChosenSettingsArePrinted(t *testing.T) {
 func TestColumnsStandSideBySideUntilOneEnds(t *testing.T) {
 	sheet := fixedSheet{tableSection("left", rules.Left, 3), tableSection("right", rules.Right, 3), tableSection("below", rules.Right, 3)}
 	document := printSheets(newDocument(t, sheet, A4), &model.Character{Name: "Rish"})
-	p := readPages(t, document)[0]
-	left, right, below := findWord(t, p, "left000"), findWord(t, p, "right000"), findWord(t, p, "below000")
+	p := papertest.Pages(t, document)[0]
+	left, right, below := p.Find(t, "left000"), p.Find(t, "right000"), p.Find(t, "below000")
 	assert.InDelta(t, left.Top, right.Top, 0.1)
 	assert.Greater(t, right.Left, left.Right)
 	assert.InDelta(t, left.Left, below.Left, 0.1)
-	assert.NotContains(t, readText(t, document), "house rule")
+	assert.NotContains(t, papertest.Text(t, document), "house rule")
 }
 
 func TestEveryBlockRunsOnInEveryColumn(t *testing.T) {
@@ -101,8 +102,8 @@ func TestEveryBlockRunsOnInEveryColumn(t *testing.T) {
 		sheet = append(sheet, rules.Section{Title: long, Column: column, Blocks: blocks})
 	}
 	document := printSheets(newDocument(t, sheet, Letter), &model.Character{Name: "Rish"})
-	assertTidy(t, readPages(t, document))
-	assert.Equal(t, 3*4000, strings.Count(readText(t, document), "ж"))
+	papertest.AssertTidy(t, papertest.Pages(t, document))
+	assert.Equal(t, 3*4000, strings.Count(papertest.Text(t, document), "ж"))
 }
 
 func TestNoPageIsBlankOrEndsInAHeading(t *testing.T) {

@@ -28,7 +28,8 @@ func markdown(blocks []notes.Block, width float64) (strips []strip) {
 			gap = 1
 		}
 		lines := noteLines(b, width)
-		if b.Heading > 0 && len(lines) > 0 && (i == 0 || blocks[i-1].Heading == 0) { // a run of headings could outgrow a page
+		amidHeadings := i > 0 && i+1 < len(blocks) && blocks[i-1].Heading > 0 && blocks[i+1].Heading > 0 // a run of them could outgrow a page
+		if b.Heading > 0 && len(lines) > 0 && !amidHeadings {
 			lines[len(lines)-1].keep = true
 		}
 		strips = append(strips, spaced(gap, lines)...)

@@ -33,23 +33,27 @@ func (d *Document) npcCard(name string, alike []*model.Character, private bool) 
 	if summary != "" {
 		summary = " " + noBreak + summary // a wider gap than a space
 	}
-	entries := cardEntries(sheet, c)
+	entries := cardEntries(sheet, c, summary)
 	if len(alike) == 1 {
 		entries = append(entries, entry{"Now", conditions(d.job.Viewer.Status(c), c)})
 	}
 	if entries = append(entries, entry{"Notes", c.Notes}); private {
 		entries = append(entries, entry{"GM", c.Secrets})
 	}
-	harm := d.harm(name, alike)
-	return card{name, 1, func(width float64) []strip {
-		strips := slices.Concat(paragraph(width, cell{title, cardStyle}, cell{summary, smallStyle}), glanceTiles(glance(sheet), width), []strip{{height: inset}})
+	harm, tiles := d.harm(name, alike), glance(sheet)
+	setWith := func(between string) func(float64) []strip {
+		var spans []cell
 		for _, e := range entries {
 			if e.words != "" {
-				strips = append(strips, runIn(width, e.name, e.words)...)
+				spans = append(spans, cell{e.name + " ", leadStyle}, cell{e.words + between, summaryStyle})
 			}
 		}
-		return append(strips, spaced(rowPadding, harm(width))...)
-	}}
+		return func(width float64) []strip {
+			return slices.Concat(paragraph(width, cell{title, cardStyle}, cell{summary, smallStyle}), glanceTiles(tiles, width),
+				spaced(inset, paragraph(width, spans...)), spaced(rowPadding, harm(width)))
+		}
+	}
+	return card{name: name, largest: 1, fill: setWith("\n"), dense: setWith(noBreak + noBreak + " ")}
 }
 
 // entry is a paragraph of a card.
@@ -86,7 +90,8 @@ func glanceTiles(stats []rules.Stat, width float64) []strip {
 }
 
 // cardEntries tell what the tiles leave out: attacks first, then all that is learned, then the other numbers.
-func cardEntries(sheet rules.Sheet, c *model.Character) (entries []entry) {
+func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries []entry) {
+	const dot = noBreak + "· "
 	told := slices.Clone(sheet.Glance)
 	for _, attack := range sheet.Attacks {
 		entries = append(entries, entry{attack.Name, join(", ", attack.Bonus.Text(), attack.Damage.Text(), attack.Note)})
@@ -98,10 +103,10 @@ func cardEntries(sheet rules.Sheet, c *model.Character) (entries []entry) {
 		chips, _ := b.(rules.Chips)
 		for _, chip := range chips.Items {
 			facts := join(", ", chip.Facts...)
-			if chips.Brief {
+			if words := join(". ", facts, chip.Summary); !chips.Brief && words != "" {
+				entries = append(entries, entry{chip.Title(), words})
+			} else if !strings.Contains(summary, chip.Title()) {
 				innate = append(innate, join(" ", chip.Title(), facts))
-			} else {
-				entries = append(entries, entry{chip.Title(), join(". ", facts, chip.Summary)})
 			}
 		}
 	}
@@ -116,7 +121,7 @@ func cardEntries(sheet rules.Sheet, c *model.Character) (entries []entry) {
 			carried = append(carried, narrate.Item(item))
 		}
 	}
-	return append(entries, entry{"Also", strings.Join(innate, " · ")}, entry{"", strings.Join(numbers, " · ")}, entry{"Gear", strings.Join(carried, ", ")})
+	return append(entries, entry{"Also", strings.Join(innate, dot)}, entry{"", strings.Join(numbers, dot)}, entry{"Gear", strings.Join(carried, ", ")})
 }
 
 func blocksOf(sheet rules.Sheet) (all []rules.Block) {

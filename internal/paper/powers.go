@@ -17,7 +17,7 @@ func (d *Document) AddPowers(characters []*model.Character) {
 	var cards []card
 	for _, c := range characters {
 		for _, power := range handbook.PowerCards(c.Fresh()) { // a card outlasts a wound or a bonus
-			cards = append(cards, card{power.Name, largest, func(width float64) []strip { return powerFace(power, c.Name, width) }})
+			cards = append(cards, card{name: power.Name, largest: largest, fill: func(width float64) []strip { return powerFace(power, c.Name, width) }})
 		}
 	}
 	d.addCards(3, 3, 1, "", cards)

@@ -19,8 +19,9 @@ import (
 func (d *Document) Picture(number, pixels int) (*image.RGBA, error) {
 	p := painter{sheet: image.NewRGBA(image.Rect(0, 0, pixels, int(float64(pixels)*d.Proportion())))}
 	draw.Draw(p.sheet, p.sheet.Rect, image.White, image.Point{}, draw.Src)
+	scale := float64(pixels) / d.size.width
 	for _, m := range d.pages[number] {
-		if err := p.draw(m.placed(float64(pixels)/d.size.width, 0, 0), float64(pixels)/d.size.width); err != nil {
+		if err := p.draw(m.placed(scale, 0, 0), scale); err != nil {
 			return nil, fmt.Errorf("cannot draw page %d: %w", number+1, err)
 		}
 	}

@@ -76,6 +76,7 @@ func (d *Document) partyRows(party []*model.Character) [][]cell {
 
 // chart is a table in small type, kept in one column.
 func chart(c rules.Chart, width float64) []strip {
+	const keptRows = 32 // a campaign's own weapons can make a chart longer than a column
 	var rows [][]cell
 	if len(c.Head) > 0 {
 		rows = append(rows, padded(c.Head, len(c.Head), smallStyle))
@@ -85,7 +86,7 @@ func chart(c rules.Chart, width float64) []strip {
 	}
 	strips := ruling{summaryStyle, 0.6, widestGap}.grid(rows, width)
 	for i := range len(strips) - 1 {
-		strips[i].keep = true
+		strips[i].keep = (i+1)%keptRows != 0
 	}
 	return strips
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/papertest"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/sets"
@@ -72,7 +73,7 @@ func jedi() *model.Character {
 func TestTheSampleSoldiersNumbersAreOnThePage(t *testing.T) {
 	onEachSize(t, func(t *testing.T, size Size) {
 		document := printSheets(newDocument(t, microlite(t), size), soldier())
-		printed := readText(t, document)
+		printed := papertest.Text(t, document)
 		for _, want := range []string{
 			"Rawthagor Wookiee Soldier 1 Player",
 			"17 +3 13 +1 7 -2", // a Wookiee has +4 STR, -1 DEX and -1 MND
@@ -90,18 +91,18 @@ func TestTheSampleSoldiersNumbersAreOnThePage(t *testing.T) {
 }
 
 func TestSecretsAreNeverPrinted(t *testing.T) {
-	assert.NotContains(t, readText(t, printSheets(newDocument(t, microlite(t), A4), soldier())), "informer")
+	assert.NotContains(t, papertest.Text(t, printSheets(newDocument(t, microlite(t), A4), soldier())), "informer")
 }
 
 func TestOrdinaryCharactersTakeAPageEach(t *testing.T) {
 	widths := map[Size]float64{A4: 210 / 25.4 * 72, Letter: 8.5 * 72}
 	onEachSize(t, func(t *testing.T, size Size) {
 		document := printSheets(newDocument(t, microlite(t), size), soldier(), jedi())
-		pages := readPages(t, document)
+		pages := papertest.Pages(t, document)
 		require.Len(t, pages, 2)
 		assert.InDelta(t, widths[size], pages[0].Width, 0.1)
-		assertTidy(t, pages)
-		printed := readText(t, document)
+		papertest.AssertTidy(t, pages)
+		printed := papertest.Text(t, document)
 		assert.Equal(t, 2, strings.Count(printed, "1 of 1"))
 		assert.Contains(t, printed, "CONDITIONS GEAR Prone Lightsaber")
 		// Force is level 3 and the Jedi's 3; the damage is 1d4 a level.
@@ -134,14 +135,14 @@ func TestAnOverfilledCharacterRunsOnWithNothingLost(t *testing.T) {
 		document := newDocument(t, set, size)
 		document.job.Campaign = strings.Repeat("M", 100)
 		printSheets(document, c)
-		pages, printed := readPages(t, document), readText(t, document)
-		assertTidy(t, pages)
+		pages, printed := papertest.Pages(t, document), papertest.Text(t, document)
+		papertest.AssertTidy(t, pages)
 		words := strings.Fields(printed)
 		assert.Empty(t, slices.DeleteFunc(slices.Clone(want), func(word string) bool { return slices.Contains(words, word) }), "missing words")
 		assert.Equal(t, 300, strings.Count(printed, "ж"))
 		assert.Contains(t, printed, fmt.Sprintf("%d of %[1]d", len(pages)))
 		last := pages[len(pages)-1].Words
-		assert.True(t, slices.ContainsFunc(last, func(w printedWord) bool { return strings.Contains(w.Text, "ж") }), "the last page is blank")
+		assert.True(t, slices.ContainsFunc(last, func(w papertest.Word) bool { return strings.Contains(w.Text, "ж") }), "the last page is blank")
 	})
 }
 
@@ -150,19 +151,19 @@ func TestEveryScriptPrintsAndTheRestIsReported(t *testing.T) {
 	c.Name, c.Notes = "Zoe\u0308 Ωμέγα Жуков 绝地", "HP 9 → 5,\t−4 AC ルークと龍 제다이 ש 🎲\uFE0F ש\n"+strings.Repeat("原力。", 100)
 	document := printSheets(newDocument(t, microlite(t), A4), c)
 	assert.Equal(t, "ש🎲", string(document.Unprintable()))
-	printed := readText(t, document)
+	printed := papertest.Text(t, document)
 	assert.Contains(t, printed, "Zoë Ωμέγα Жуков 绝地")
 	assert.Contains(t, printed, "HP 9 -> 5, –4 AC ルークと龍 제다이 \uFFFD \uFFFD")
 	assert.Equal(t, 100, strings.Count(printed, "力。"), "no line begins with a full stop")
-	assertTidy(t, readPages(t, document))
+	papertest.AssertTidy(t, papertest.Pages(t, document))
 }
 
 func TestASheetThatJustOverflowsShrinksToOnePage(t *testing.T) {
 	// Letter has 712 points between its margins, and a row takes 16.7: 42 rows with a header and a footer cannot fit at full size.
 	for rows, pages := range map[int]int{42: 1, 60: 2} {
 		document := printSheets(newDocument(t, fixedSheet{tableSection("row", rules.FullWidth, rows)}, Letter), &model.Character{Name: "Rish"})
-		assert.Len(t, readPages(t, document), pages)
-		assertTidy(t, readPages(t, document))
+		assert.Len(t, papertest.Pages(t, document), pages)
+		papertest.AssertTidy(t, papertest.Pages(t, document))
 	}
 }
 

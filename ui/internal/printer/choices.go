@@ -30,7 +30,7 @@ func (g *dialog) kinds() kit.Node {
 		Key: kindsKey, Count: len(all), Cursor: cursor, Height: kit.Even(52),
 		Choose: func(i int) { g.Kind, g.preview.page = all[i], 0 },
 		Row: func(i int) kit.Node {
-			return kit.ItemCard(kit.Color{}, i == cursor, kit.Column(0, kit.Text(kinds[all[i]].title).Bold(), kit.Caption(kinds[all[i]].hint)))
+			return kit.ItemCard(kit.Color{}, i == cursor, kit.Row(0, kit.Grow(kit.Column(0, kit.Text(kinds[all[i]].title).Bold(), kit.Caption(kinds[all[i]].hint)))))
 		},
 	}
 }
@@ -152,7 +152,7 @@ func (c *cast) node(kind printing.Kind) kit.Node {
 		Row: func(row int) kit.Node {
 			who := c.offered[row]
 			return kit.Item(row == c.cursor, kit.Row(kit.Gap, kit.Tick(c.ticked[who.ID]), kit.Grow(kit.Text(who.Name)),
-				kit.If(slices.Contains(c.changed, who.ID), kit.Caption("changed").In(kit.Warning))))
+				kit.If(slices.Contains(c.changed, who.ID), kit.Caption("needs printing").In(kit.Warning))))
 		},
 	}))
 }

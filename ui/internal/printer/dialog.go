@@ -104,13 +104,13 @@ func (g *dialog) lay() laid {
 
 func (g *dialog) body() kit.Node {
 	// around is the height of the dialog's title, buttons and margins, with a line for an error.
-	const around, kindsWidth, choicesWidth = 170, 190, 260
+	const around, kindsWidth, choicesWidth = 170, 190, 280
 	height := max(300, min(900, g.Stage.Height()-around))
 	sizes := kit.Segments("print/size", []string{"A4", "Letter"}, slices.Index(paperSizes, g.size), func(i int) { g.size = paperSizes[i] })
 	name := kit.Entry{Key: "print/name", Text: g.name, Hint: g.fileName(), Changed: func(text string) { g.name = text }}
-	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Row(kit.Gap, kit.Grow(kit.Labelled("File name", name)), kit.Labelled("Paper", sizes)),
-		parts.Folder(g.Stage, "print/folder", &g.folder))
-	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, g.kinds()), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.Stage, g.lay(), height))))
+	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.Stage, "print/folder", &g.folder))
+	left := kit.Column(kit.Gap, kit.Grow(g.kinds()), kit.Labelled("Paper", kit.Row(0, sizes)))
+	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, left), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.Stage, g.lay(), height))))
 }
 
 func (g *dialog) fileName() string {
