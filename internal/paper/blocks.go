@@ -41,7 +41,7 @@ func track(segments rules.Track, width float64) []strip {
 	if len(all) < manySegments {
 		return rows
 	}
-	// Many short segments take less paper in two columns.
+	// Many short segments take less paper in two columns, as long as that breaks no line of boxes.
 	var folded strip
 	half := (width - columnGap) / 2
 	for i, part := range [][]counter{all[:divideUp(len(all), 2)], all[divideUp(len(all), 2):]} {
@@ -52,7 +52,7 @@ func track(segments rules.Track, width float64) []strip {
 		}
 		folded.height = max(folded.height, y)
 	}
-	if folded.height < heightOf(rows) && len(all) <= 2*manySegments {
+	if wraps := folded.height > heightOf(rows[:divideUp(len(all), 2)])+rounding; !wraps && len(all) <= 2*manySegments {
 		return []strip{folded}
 	}
 	return rows

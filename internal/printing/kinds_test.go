@@ -132,7 +132,7 @@ func TestAPackIsPreparedAndThenFollowsTheFight(t *testing.T) {
 	printed = textOf(t, g, Pack)
 	assert.Contains(t, printed, "In round 1")
 	assert.Regexp(t, `17 Kira Party AC 12 \d+ / \d+ ACTING NOW`, printed)
-	assert.Regexp(t, `Guard 2 Foes AC \d+ 3 / 8`, printed)
+	assert.Regexp(t, `Guard 2 Foes AC \d+ 3 ?/ ?8`, printed)
 	assert.Contains(t, printed, "Dazzled (2 rounds)")
 	assert.Contains(t, printed, "2 3/8", "the copy's row on the card")
 }
