@@ -61,7 +61,7 @@ linters:
           deny:
             - { pkg: holoscreen, desc: rules knows only the model and its data }
         values-in-values-out:
-          files: ["**/internal/fight/**", "**/internal/board/**", "**/internal/paper/**", "**/internal/narrate/**", "**/internal/exchange/**", "!$test"]
+          files: ["**/internal/fight/**", "**/internal/forecast/**", "**/internal/board/**", "**/internal/paper/**", "**/internal/narrate/**", "**/internal/exchange/**", "!$test"]
           deny:
             - { pkg: holoscreen/internal/table, desc: this package takes values and returns values }
             - { pkg: holoscreen/internal/script, desc: this package takes values and returns values }

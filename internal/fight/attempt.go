@@ -123,7 +123,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	return f.perform(entry, attempt, prospect.Ruling())
 }
 
-// Try is Use for one who plays by the thousand. The attempt must have all its inputs, and targets that suit it.
+// Try is Use for one who plays by the thousand. Its inputs get no defaults, and its targets must suit it.
 // What the rules forbid is simply not done.
 func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
 	ruling := f.Rules.Vet(f.Scene, attempt)

@@ -102,12 +102,9 @@ func (f *Fight) times(effect model.Effect) bool {
 
 // tidy drops the places of those who have left once nothing needs them, and renumbers the rest.
 func (f *Fight) tidy() {
-	vacant := func(who *rules.Figure) bool { return who.Seat.Character == "" }
-	if slices.ContainsFunc(f.Order, vacant) {
-		bearers := f.Combatants()
-		f.Order = slices.DeleteFunc(f.Order, func(who *rules.Figure) bool {
-			return vacant(who) && !slices.ContainsFunc(bearers, func(bearer *rules.Figure) bool { return timedBy(bearer, who.Seat.ID) })
-		})
+	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.timesAny(who.Seat.ID) }
+	if slices.ContainsFunc(f.Order, needless) {
+		f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
 	}
 	for i, who := range f.Order {
 		who.Seat.Position = i

@@ -132,8 +132,10 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 	}
 	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
 	err := f.apply(func(r *rules.Resolution) {
-		f.countDown(r, seat.ID)
-		f.expire(r, seat.ID, model.AtTurnStart)
+		if f.timesAny(seat.ID) {
+			f.countDown(r, seat.ID)
+			f.expire(r, seat.ID, model.AtTurnStart)
+		}
 		if !who.Seated() {
 			return
 		}
@@ -176,45 +178,14 @@ func (f *Fight) sufferEffects(who *rules.Figure) error {
 }
 
 func (f *Fight) closePlace(who *rules.Figure) error {
+	if !f.timesAny(who.Seat.ID) {
+		return nil
+	}
 	entry := model.Entry{Kind: model.PlayEntry}
 	if len(who.Effects) == 1 && who.Effects[0].Name == Surprised { // the fight's first line has told of it
 		entry.Kind = model.TurnEntry
 	}
 	return f.Resolve(entry, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })
-}
-
-// timedBy reports whether a combatant bears an effect that is counted on the turns of anchor.
-func timedBy(bearer *rules.Figure, anchor model.ID) bool {
-	for i := range bearer.Effects {
-		if bearer.Effects[i].Anchor == anchor {
-			return bearer.Seated()
-		}
-	}
-	return false
-}
-
-func (f *Fight) countDown(r *rules.Resolution, anchor model.ID) {
-	for _, bearer := range f.Order {
-		if !timedBy(bearer, anchor) {
-			continue
-		}
-		r.Rework(bearer, func(effects []model.Effect) []model.Effect {
-			for i := range effects {
-				if effects[i].Anchor == anchor {
-					effects[i].Turns--
-				}
-			}
-			return effects
-		})
-	}
-}
-
-func (f *Fight) expire(r *rules.Resolution, anchor model.ID, at model.Ending) {
-	for _, bearer := range f.Order {
-		if timedBy(bearer, anchor) {
-			r.Lift(bearer, func(e model.Effect) bool { return e.Anchor == anchor && e.Ends == at && e.Turns <= 0 })
-		}
-	}
 }
 
 // Hold puts off a combatant's turn: this one if they are acting, or else their next.

@@ -101,8 +101,11 @@ func (b *bout) rehearse(ctx context.Context, at int) (r *repertoire, err error) 
 	return r, err
 }
 
+// plain leaves out the inputs that are zero, since the rules look each up many times and an empty map answers fastest.
 func plain(action rules.Action) move {
-	return move{action: action.Name, inputs: rules.WithDefaults(action.Inputs, nil), targets: 1}
+	inputs := rules.WithDefaults(action.Inputs, nil)
+	maps.DeleteFunc(inputs, func(_ string, value model.Value) bool { return value == model.Value{} })
+	return move{action: action.Name, inputs: inputs, targets: 1}
 }
 
 // ways lists an action as it comes, then on an area, and then with each value of each tactic by itself.

@@ -70,6 +70,9 @@ func NewHouse(rows []HouseRow, changed model.Values) House {
 
 // Dice reads the value of a dice field. What is empty or unreadable is no dice.
 func Dice(value model.Value) dice.Expr {
+	if value.Text == "" {
+		return dice.Expr{}
+	}
 	expr, _ := dice.Parse(value.Text)
 	return expr
 }

@@ -173,9 +173,9 @@ func (p profile) empowered(rolled dice.Expr) dice.Expr {
 
 // harm rolls the damage once for all targets. What counts against this one alone is added afterwards.
 func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
-	bonus := c.adjusted(nil, c.situation(nil), keyPowerDamage)
+	bonus := c.adjustment(keyPowerDamage, c.situation(nil))
 	amount := c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Damage", Dice: c.empowered(rolled), Bonus: bonus, Shared: true}).Total
-	if extra := c.adjusted(nil, c.situation(f.Character), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
+	if extra := c.adjustment(keyPowerDamage, c.situation(f.Character)).Value() - bonus.Value(); extra != 0 {
 		amount += extra
 		c.r.Remark(f, signed(extra)+" against the fallen")
 	}

@@ -33,14 +33,22 @@ func (d deed) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) 
 // heldOn returns the power that f keeps up, and those of its targets who are still standing.
 func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []*rules.Figure) {
 	for _, e := range f.Effects {
-		if !isHold(e) {
-			continue
-		}
-		if target := scene.Figure(e.About); target != nil && target.Seated() && !s.of(target.Character).down() {
+		if target := s.holds(scene, e); target != nil {
 			pw, targets = s.powers[e.Detail], append(targets, target)
 		}
 	}
 	return pw, targets
+}
+
+// holds returns the one whom an effect keeps a power on, if it is a hold and they are still standing.
+func (s *set) holds(scene *rules.Scene, e model.Effect) *rules.Figure {
+	if !isHold(e) {
+		return nil
+	}
+	if target := scene.Figure(e.About); target != nil && target.Seated() && !s.of(target.Character).down() {
+		return target
+	}
+	return nil
 }
 
 // loosenHolds ends each held power whose user cannot act, or whose targets are all down or gone.
@@ -49,7 +57,8 @@ func (s *set) loosenHolds(r *rules.Resolution) {
 		if !f.Has(concentrating) || !f.Seated() {
 			continue
 		}
-		if pw, _ := s.heldOn(r.Scene, f); pw == nil || s.of(f.Character).helpless() != "" {
+		caught := func(e model.Effect) bool { return s.holds(r.Scene, e) != nil && s.powers[e.Detail] != nil }
+		if !slices.ContainsFunc(f.Effects, caught) || s.of(f.Character).helpless() != "" {
 			r.Clear(f, concentrating)
 		}
 	}

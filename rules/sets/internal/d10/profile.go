@@ -34,9 +34,17 @@ type held struct {
 	saberOnly bool
 }
 
+// keyIn is the key of a value or a perk, in a situation.
+type keyIn struct {
+	key string
+	outline
+}
+
 var (
-	keptProfile = book.Keep[profile]()
-	keptPerk    = book.KeepBy[perk, int]()
+	keptProfile    = book.Keep[profile]()
+	keptPerk       = book.KeepBy[perk, int]()
+	keptPerkIn     = book.KeepBy[keyIn, int]()
+	keptAdjustment = book.KeepBy[keyIn, model.Total]()
 )
 
 func (s *set) of(c *model.Character) profile {
@@ -222,6 +230,11 @@ func (p profile) adjusted(total model.Total, in situation, keys ...string) model
 	return rules.Adjusted(p.c, p.withTraits(total, in, keys...), keys...)
 }
 
+// adjustment is adjusted with nothing to start from.
+func (p profile) adjustment(key string, in situation) model.Total {
+	return keptAdjustment.Of(p.kept(), keyIn{key, p.outline(in)}, func() model.Total { return p.adjusted(nil, in, key) })
+}
+
 // withDice adds the dice that the character's traits give to key.
 func (p profile) withDice(terms []rules.DiceTerm, in situation, key string) []rules.DiceTerm {
 	p.bonuses(key, in, func(h held, b *bonus, idle string) {
@@ -241,7 +254,11 @@ func sumDice(terms []rules.DiceTerm) (sum dice.Expr) {
 	return sum
 }
 
-func (p profile) perkIn(key perk, in situation) (sum int) {
+func (p profile) perkIn(key perk, in situation) int {
+	return keptPerkIn.Of(p.kept(), keyIn{string(key), p.outline(in)}, func() int { return p.derivePerk(key, in) })
+}
+
+func (p profile) derivePerk(key perk, in situation) (sum int) {
 	p.bonuses(string(key), in, func(h held, b *bonus, idle string) {
 		if idle == "" {
 			sum += p.amount(h, b)
@@ -251,7 +268,7 @@ func (p profile) perkIn(key perk, in situation) (sum int) {
 }
 
 func (p profile) perk(key perk) int {
-	return keptPerk.Of(p.kept(), key, func() int { return p.perkIn(key, situation{}) })
+	return keptPerk.Of(p.kept(), key, func() int { return p.derivePerk(key, situation{}) })
 }
 
 func (p profile) has(key perk) bool { return p.perk(key) != 0 }

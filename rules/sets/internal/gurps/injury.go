@@ -1,7 +1,7 @@
 package gurps
 
 import (
-	"fmt"
+	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -154,7 +154,7 @@ func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
 		if !offered {
 			need, offered = s.offerBoost(r, f, need, pointsOnSurvival, darkOnSurvival), true
 		}
-		if !s.healthRoll(r, f, fmt.Sprintf("HT to survive −%d × HP", multiple), need).succeeded() {
+		if !s.healthRoll(r, f, "HT to survive −"+strconv.Itoa(multiple)+" × HP", need).succeeded() {
 			die(r, f)
 		}
 	}

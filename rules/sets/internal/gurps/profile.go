@@ -52,7 +52,7 @@ var (
 	keptMaxHP, keptMaxFP   = book.Keep[model.Total](), book.Keep[model.Total]()
 	keptDR, keptInitiative = book.Keep[model.Total](), book.Keep[model.Total]()
 	keptDodge              = book.KeepBy[[2]bool, model.Total]()
-	keptScore              = book.KeepBy[string, model.Total]()
+	keptScore, keptFrom    = book.KeepBy[string, model.Total](), book.KeepBy[string, model.Total]()
 )
 
 func (s *set) of(c *model.Character) profile { return profile{set: s, c: c} }
@@ -151,7 +151,9 @@ func (p profile) score(a attribute) model.Total {
 }
 
 // from starts a total with an attribute.
-func (p profile) from(a attribute) model.Total { return terms(a.label, p.score(a).Value()) }
+func (p profile) from(a attribute) model.Total {
+	return keptFrom.Of(p.c.Memo, a.key, func() model.Total { return terms(a.label, p.score(a).Value()) })
+}
 
 // A modifier on HP or FP changes the maximum, since what is left of it is a count.
 func (p profile) maxHP() model.Total {

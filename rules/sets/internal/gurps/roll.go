@@ -57,18 +57,38 @@ func (o outcome) degree() degree {
 
 // under asks for a success roll whose margin may matter.
 func under(owner *rules.Figure, role model.Role, label string, need model.Total) rules.Ask {
-	skill := need.Value()
 	return rules.Ask{
 		Role: role, Owner: owner, Label: label, Dice: threeDice, Need: need,
-		Passes: func(roll int) bool { return outcome{roll, skill}.succeeded() },
-		Sorts:  func(roll int) int { return roll },
+		Passes: judgeAt(need.Value()).passes, Sorts: func(roll int) int { return roll },
 	}
+}
+
+// judge reads rolls against one skill. They are made once, since a closure for every roll slows a forecast.
+type judge struct {
+	passes func(roll int) bool
+	degree func(roll int) int
+}
+
+// Skills beyond these are judged no differently.
+const lowestJudged, highestJudged = alwaysSucceeds - fumbleMargin, alwaysFails
+
+var judges = func() (all []judge) {
+	for skill := lowestJudged; skill <= highestJudged; skill++ {
+		all = append(all, judge{
+			passes: func(roll int) bool { return outcome{roll, skill}.succeeded() },
+			degree: func(roll int) int { return int(outcome{roll, skill}.degree()) },
+		})
+	}
+	return all
+}()
+
+func judgeAt(skill int) judge {
+	return judges[min(max(skill, lowestJudged), highestJudged)-lowestJudged]
 }
 
 // byDegree spares the odds from trying every margin.
 func byDegree(ask rules.Ask) rules.Ask {
-	skill := ask.Need.Value()
-	ask.Sorts = func(roll int) int { return int(outcome{roll, skill}.degree()) }
+	ask.Sorts = judgeAt(ask.Need.Value()).degree
 	return ask
 }
 
