@@ -69,12 +69,16 @@ func Import(d *desk.Desk, encounter model.ID, path string) {
 
 // Shelve reads a map from a file, for later.
 func Shelve(d *desk.Desk, path string) {
-	load(d, path, func(add table.AddMap, _ bool) error {
+	load(d, path, func(add table.AddMap, guessed bool) error {
 		result, err := d.Try(add)
-		if err == nil {
-			d.Notice = desk.Notice{Text: d.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
+		if err != nil {
+			return err
 		}
-		return err
+		d.Notice = desk.Notice{Text: d.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
+		if guessed {
+			d.Notice.Text += " If it is a portrait, undo this and drop it on a character’s sheet."
+		}
+		return nil
 	})
 }
 
