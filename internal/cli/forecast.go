@@ -48,7 +48,7 @@ func forecastCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			suggestion, err := suggest(cmd, set, scene, wanted)
+			suggestion, err := suggest(cmd, set, scene, wanted, options.Fights)
 			if err != nil {
 				return err
 			}
@@ -85,7 +85,7 @@ func muster(path, name string, rested bool) (set rules.Set, scene *rules.Scene, 
 }
 
 // suggest returns nil if no difficulty is wanted.
-func suggest(cmd *cobra.Command, set rules.Set, scene *rules.Scene, wanted string) (*suggestionReport, error) {
+func suggest(cmd *cobra.Command, set rules.Set, scene *rules.Scene, wanted string, fights int) (*suggestionReport, error) {
 	if wanted == "" {
 		return nil, nil
 	}
@@ -93,7 +93,7 @@ func suggest(cmd *cobra.Command, set rules.Set, scene *rules.Scene, wanted strin
 	if err != nil {
 		return nil, err
 	}
-	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, want)
+	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, want, fights)
 	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: reportOn(suggestion.Result)}, err
 }
 

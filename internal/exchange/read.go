@@ -44,6 +44,8 @@ type Reader struct {
 	Others []rules.Set
 	// Vet tidies a character, or says why a campaign could not hold them.
 	Vet func(*model.Character) error
+	// Progress, if set, is told the share of a list that has been read. Its error ends the reading.
+	Progress func(share float64) error
 }
 
 // reading is one input being read.

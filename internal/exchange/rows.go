@@ -39,7 +39,12 @@ func (r *reading) readRows(sheet string, rows []row) error {
 		rows = rows[:last]
 	}
 	workshop := newWorkshop(r.Set)
-	for _, current := range rows {
+	for i, current := range rows {
+		if r.Progress != nil {
+			if err := r.Progress(float64(i) / float64(len(rows))); err != nil {
+				return err
+			}
+		}
 		if slices.Equal(current.cells, header.cells) { // as when two lists were joined
 			continue
 		}

@@ -38,12 +38,12 @@ type Change struct {
 }
 
 // Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
-// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with no options.
-func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Difficulty) (Suggestion, error) {
+// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with so many fights.
+func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Difficulty, fights int) (Suggestion, error) {
 	if !slices.Contains(Difficulties(), want) {
 		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(want))
 	}
-	s := search{set: set, scene: scene, want: want}
+	s := search{set: set, scene: scene, want: want, fights: fights}
 	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
 		if group[0].Kind == model.Copy && opposes(group[0]) {
 			s.groups, s.present = append(s.groups, group), append(s.present, len(group))
@@ -53,7 +53,7 @@ func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Diffic
 	if err != nil {
 		return Suggestion{}, err
 	}
-	result, err := s.forecast(ctx, counts, UsualFights)
+	result, err := s.forecast(ctx, counts, fights)
 	suggestion := Suggestion{Reached: result.Difficulty() == want, Changes: []Change{}, Result: result}
 	for i, group := range s.groups {
 		if counts[i] != len(group) {
@@ -68,6 +68,7 @@ type search struct {
 	set     rules.Set
 	scene   *rules.Scene
 	want    Difficulty
+	fights  int
 	groups  [][]*rules.Figure
 	present []int
 }
@@ -182,5 +183,5 @@ func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result
 			}
 		}
 	}
-	return Run(ctx, s.set, f.Scene, Options{Fights: fights})
+	return Run(ctx, s.set, f.Scene, Options{Fights: min(fights, s.fights)})
 }

@@ -18,7 +18,7 @@ func (d *Document) AddBlank(novice *model.Character) {
 		f.pour(0, head)
 		f.pour(0, blanks(slices.Concat(sheet.Identity, sheet.Stances), f.width)...)
 		pourSections(f, sections, func(s rules.Section, width float64) []strip { return blankSection(s, sheet.Attacks, width) })
-		f.pour(0, labelledLines(counts(d.job.Viewer.Sheet(novice).Extra), f.width)...)
+		f.pour(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(novice)), f.width)...)
 		f.pour(0, headed("GEAR", pencilLines(2, f.width), f.width)...)
 		pourNotes(f, "")
 	}})
@@ -42,10 +42,15 @@ func (d *Document) unlearned(sheet rules.Sheet) (sections []rules.Section) {
 	return sections
 }
 
-// counts names the plain counts among values that have no place yet.
-func counts(stats []rules.Stat) (labels []string) {
-	for _, stat := range stats {
-		if stat.Count && stat.Setting != nil {
+// unplacedCounts names the plain counts that no section asks for.
+func unplacedCounts(sheet rules.Sheet) (labels []string) {
+	var asked []rules.Setting
+	for _, b := range blocksOf(sheet) {
+		settings, _ := b.(rules.Settings)
+		asked = append(asked, settings...)
+	}
+	for _, stat := range sheet.Extra {
+		if stat.Count && stat.Setting != nil && !slices.ContainsFunc(asked, func(s rules.Setting) bool { return s.Key == stat.Setting.Key && !s.Hidden }) {
 			labels = append(labels, stat.Label)
 		}
 	}

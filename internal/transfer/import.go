@@ -2,6 +2,7 @@
 package transfer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -13,6 +14,7 @@ import (
 	"holoscreen/internal/exchange"
 	"holoscreen/internal/table"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/sets"
 	"holoscreen/storage"
 )
@@ -22,6 +24,7 @@ type Plan struct {
 	table.Import
 	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
 	Warnings, Faults []string
+	found            *model.Bundle
 }
 
 // Input is one thing to import. Its content says what it is.
@@ -31,20 +34,20 @@ type Input struct {
 	// Path is empty for what was pasted or piped, which is in data.
 	Path string
 	data []byte
-	read func(*table.Table, exchange.Reader) (exchange.Found, error)
+	read func(campaignPath string, reader exchange.Reader) (exchange.Found, error)
 }
 
 // Text is an input that was pasted or piped.
 func Text(name string, data []byte) Input {
-	return Input{name, "", data, func(_ *table.Table, reader exchange.Reader) (exchange.Found, error) { return reader.Read(name, data) }}
+	return Input{name, "", data, func(_ string, reader exchange.Reader) (exchange.Found, error) { return reader.Read(name, data) }}
 }
 
 // File is an input on disk, which may be another campaign.
 func File(path string) Input {
-	return Input{filepath.Base(path), path, nil, func(t *table.Table, reader exchange.Reader) (found exchange.Found, err error) {
+	return Input{filepath.Base(path), path, nil, func(campaignPath string, reader exchange.Reader) (found exchange.Found, err error) {
 		// The open campaign is told without opening it, as closing a second handle would drop SQLite's locks.
 		info, err := os.Stat(path)
-		switch open, _ := os.Stat(t.Path()); {
+		switch open, _ := os.Stat(campaignPath); {
 		case errors.Is(err, fs.ErrNotExist):
 			return found, errors.New("there is no such file")
 		case err != nil:
@@ -87,9 +90,28 @@ func copyCampaign(path string, reader exchange.Reader) (exchange.Found, error) {
 	return reader.Take(b)
 }
 
-// Read plans the import of some inputs as one step. Each may use the custom content of those before it.
+// Read plans the import of some inputs as one step.
 func Read(t *table.Table, inputs ...Input) (*Plan, error) {
-	reader, campaign := exchange.Reader{Set: t.Rules(), Vet: table.Vet}, t.Campaign().Clone()
+	plan, err := Into(t).Read(context.Background(), func(float64) {}, inputs...)
+	if err != nil {
+		return nil, err
+	}
+	return plan, plan.Compare(t)
+}
+
+// Destination is as much of a campaign as reading needs, so that reading can be done on any goroutine.
+type Destination struct {
+	path     string
+	campaign *model.Campaign
+	set      rules.Set
+}
+
+// Into describes an open campaign.
+func Into(t *table.Table) Destination { return Destination{t.Path(), t.Campaign(), t.Rules()} }
+
+// Read begins a plan, which Compare finishes. Each input may use the custom content of those before it.
+func (d Destination) Read(ctx context.Context, progress func(share float64), inputs ...Input) (*Plan, error) {
+	reader, campaign := exchange.Reader{Set: d.set, Vet: table.Vet}, d.campaign.Clone()
 	for _, other := range sets.All() {
 		set, err := sets.Open(&model.Campaign{Rules: other.ID})
 		if err != nil {
@@ -97,15 +119,23 @@ func Read(t *table.Table, inputs ...Input) (*Plan, error) {
 		}
 		reader.Others = append(reader.Others, set)
 	}
-	plan, all := &Plan{}, &model.Bundle{House: model.Values{}, Pictures: map[model.Picture][]byte{}}
-	for _, input := range inputs {
-		if input.IsMap(t) {
+	all := &model.Bundle{House: model.Values{}, Pictures: map[model.Picture][]byte{}}
+	plan := &Plan{Import: table.Import{Pictures: all.Pictures}, found: all}
+	for i, input := range inputs {
+		reader.Progress = func(share float64) error {
+			progress((float64(i) + share) / float64(len(inputs)))
+			return ctx.Err()
+		}
+		if err := reader.Progress(0); err != nil {
+			return nil, err
+		}
+		if input.isMap(d.path) {
 			if err := plan.addMap(input); err != nil {
 				return nil, err
 			}
 			continue
 		}
-		found, err := input.read(t, reader)
+		found, err := input.read(d.path, reader)
 		if err == nil && len(found.House)+len(found.Customs)+len(found.Characters)+len(found.Encounters)+len(found.Faults)+len(found.Warnings) == 0 {
 			err = errors.New("it holds nothing to import")
 		}
@@ -127,10 +157,13 @@ func Read(t *table.Table, inputs ...Input) (*Plan, error) {
 		all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
 		all.Encounters = append(all.Encounters, found.Encounters...)
 	}
-	var err error
-	plan.Pictures = all.Pictures
-	plan.Arrivals, err = t.Arrivals(all)
-	return plan, err
+	return plan, nil
+}
+
+// Compare lists what was found as arrivals, marking those whose names are taken.
+func (p *Plan) Compare(t *table.Table) (err error) {
+	p.Arrivals, err = t.Arrivals(p.found)
+	return err
 }
 
 // Settle gives every clash the same fate.

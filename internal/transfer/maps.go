@@ -10,12 +10,14 @@ import (
 )
 
 // IsMap reports whether an input is a picture or a Universal VTT file.
-func (i Input) IsMap(t *table.Table) bool {
+func (i Input) IsMap(t *table.Table) bool { return i.isMap(t.Path()) }
+
+func (i Input) isMap(campaignPath string) bool {
 	if i.Path == "" {
 		return mapfile.Is(i.data)
 	}
 	info, err := os.Stat(i.Path)
-	open, _ := os.Stat(t.Path()) // the open campaign must not be opened again
+	open, _ := os.Stat(campaignPath) // the open campaign must not be opened again
 	return err == nil && info.Mode().IsRegular() && !os.SameFile(info, open) && mapfile.IsFile(i.Path)
 }
 

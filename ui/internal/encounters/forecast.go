@@ -91,7 +91,7 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 		}
 		s.Stage.Pick(picker)
 	}
-	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted) }}
+	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted, s.fights) }}
 	if s.oracle.suggesting {
 		button.Label, button.Do = "Trying… Stop", s.oracle.stop
 	}

@@ -111,9 +111,9 @@ func (o *oracle) pursue(agenda []question) {
 	o.stop()
 }
 
-func (o *oracle) suggest(q question, want forecast.Difficulty) {
+func (o *oracle) suggest(q question, want forecast.Difficulty, fights int) {
 	o.start(q, func(ctx context.Context, report reporter) {
-		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, want)
+		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, want, fights)
 		report(true, func(a *answer) { a.suggestion, a.suggested, a.err = &suggestion, want, err })
 	})
 	o.suggesting = true

@@ -2,6 +2,7 @@
 package porter
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -52,16 +53,24 @@ func Import(d *desk.Desk, inputs ...transfer.Input) {
 		battle.Shelve(d, inputs[0].Path)
 		return
 	}
-	plan, err := transfer.Read(d.Table, inputs...)
-	if !d.Check(err) {
-		return
+	from, into := inputs[0].Name, transfer.Into(d.Table)
+	if len(inputs) > 1 {
+		from = fmt.Sprintf("%d files", len(inputs))
 	}
+	read := func(ctx context.Context, progress func(float64)) (*transfer.Plan, error) {
+		return into.Read(ctx, progress, inputs...)
+	}
+	kit.Await(d.Stage, "Reading "+from, read, func(plan *transfer.Plan, err error) {
+		if d.Check(err) && d.Check(plan.Compare(d.Table)) {
+			offer(d, plan, from)
+		}
+	})
+}
+
+func offer(d *desk.Desk, plan *transfer.Plan, from string) {
 	plan.Settle(table.KeepBoth)
 	m := &importing{Desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
-	dialog := kit.Dialog{Title: "Import from " + inputs[0].Name, Width: 900, Body: m.body}
-	if len(inputs) > 1 {
-		dialog.Title = fmt.Sprintf("Import from %d files", len(inputs))
-	}
+	dialog := kit.Dialog{Title: "Import from " + from, Width: 900, Body: m.body}
 	if len(plan.Arrivals) > 0 {
 		dialog.Confirm, dialog.Do = "Import", m.confirm
 	}

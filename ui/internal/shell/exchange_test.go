@@ -23,6 +23,7 @@ func (g gm) drops(t *testing.T, name string, content []byte) {
 func TestADroppedFileIsShownBeforeItIsImported(t *testing.T) {
 	g := sitDown(t, "m20", "npc Vex ac=10")
 	g.drops(t, "foes.csv", []byte("name,ac\nVex,17\nRat,11\nOwl,12\nBad,high"))
+	g.awaits("Import from foes.csv")
 	g.sees("Left out: foes.csv: row 5: ac must be", "Name taken")
 	g.click("Replace", "Owl")
 	g.press(enter)
@@ -38,6 +39,7 @@ func TestAPastedStatBlockCanJoinTheParty(t *testing.T) {
 	g.click("Menu")
 	g.types("clipboard")
 	g.press(enter)
+	g.awaits("Import from the clipboard")
 	g.click("PC")
 	g.press(enter)
 	assert.Equal(t, model.PC, g.character("Bo").Kind)
