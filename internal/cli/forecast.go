@@ -93,7 +93,7 @@ func suggest(cmd *cobra.Command, set rules.Set, scene *rules.Scene, wanted strin
 	if err != nil {
 		return nil, err
 	}
-	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, want, fights)
+	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, forecast.Goal{Want: want, Fights: fights})
 	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: reportOn(suggestion.Result)}, err
 }
 

@@ -2,7 +2,7 @@ package forecast
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
 
 	"holoscreen/internal/fight"
@@ -41,9 +41,9 @@ func newCast(ctx context.Context, set rules.Set, scene *rules.Scene) (*cast, err
 	slices.SortFunc(c.party, func(a, b int) int { return c.scene.Order[a].Seat.Joined - c.scene.Order[b].Seat.Joined })
 	switch {
 	case len(c.party) == 0:
-		return nil, fmt.Errorf("nobody in %s is on the party's side. Add a player character", scene.Encounter.Name)
+		return nil, errors.New("nobody is on the party's side. Add a player character")
 	case !slices.ContainsFunc(scene.Order, opposes):
-		return nil, fmt.Errorf("nobody in %s opposes the party. Add a foe", scene.Encounter.Name)
+		return nil, errors.New("nobody opposes the party. Add a foe")
 	}
 	return c, c.chooseMoves(ctx)
 }

@@ -144,9 +144,9 @@ func TestWhatCannotBeForecast(t *testing.T) {
 		_, err := forecast.Run(t.Context(), g.Rules(), open(t, g), forecast.Options{Fights: fights})
 		require.ErrorContains(t, err, want)
 	}
-	refused(0, "nobody in Alley is on the party's side")
+	refused(0, "nobody is on the party's side")
 	g.Do("pc Ann", "remove Thug", "add Thug side=neutral")
-	refused(0, "nobody in Alley opposes the party")
+	refused(0, "nobody opposes the party")
 	refused(-1, "from 1 to 10000000, not -1")
 }
 

@@ -37,13 +37,21 @@ type Change struct {
 	Count int      `json:"count"`
 }
 
+// Goal is what a suggestion is for.
+type Goal struct {
+	Want   Difficulty
+	Fights int
+	// Trying, if set, is told each total of copies before it is played.
+	Trying func(copies int)
+}
+
 // Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
-// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with so many fights.
-func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Difficulty, fights int) (Suggestion, error) {
-	if !slices.Contains(Difficulties(), want) {
-		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(want))
+// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with the goal's Fights.
+func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, goal Goal) (Suggestion, error) {
+	if !slices.Contains(Difficulties(), goal.Want) {
+		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(goal.Want))
 	}
-	s := search{set: set, scene: scene, want: want, fights: fights}
+	s := search{Goal: goal, set: set, scene: scene}
 	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
 		if group[0].Kind == model.Copy && opposes(group[0]) {
 			s.groups, s.present = append(s.groups, group), append(s.present, len(group))
@@ -53,8 +61,8 @@ func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Diffic
 	if err != nil {
 		return Suggestion{}, err
 	}
-	result, err := s.forecast(ctx, counts, fights)
-	suggestion := Suggestion{Reached: result.Difficulty() == want, Changes: []Change{}, Result: result}
+	result, err := s.forecast(ctx, counts, goal.Fights)
+	suggestion := Suggestion{Reached: result.Difficulty() == goal.Want, Changes: []Change{}, Result: result}
 	for i, group := range s.groups {
 		if counts[i] != len(group) {
 			suggestion.Changes = append(suggestion.Changes, Change{ID: group[0].ID, Name: group[0].Seat.Group, Was: len(group), Count: counts[i]})
@@ -65,17 +73,16 @@ func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, want Diffic
 
 // search is for one suggestion. Counts, like present, follow its groups.
 type search struct {
+	Goal
 	set     rules.Set
 	scene   *rules.Scene
-	want    Difficulty
-	fights  int
 	groups  [][]*rules.Figure
 	present []int
 }
 
 func (s *search) find(ctx context.Context) ([]int, error) {
 	asItIs, err := s.forecast(ctx, s.present, closeFights)
-	if err != nil || asItIs.Difficulty() == s.want || len(s.groups) == 0 {
+	if err != nil || asItIs.Difficulty() == s.Want || len(s.groups) == 0 {
 		return s.present, err
 	}
 	total, err := s.threshold(ctx, asItIs)
@@ -100,8 +107,8 @@ func (s *search) find(ctx context.Context) ([]int, error) {
 
 // miss is how far a result is from the aim. It is below 1 for any that has the wanted difficulty.
 func (s *search) miss(r Result) float64 {
-	miss := math.Abs(r.PartyWins - float64(bands[s.want].aim)/100)
-	if r.Difficulty() != s.want {
+	miss := math.Abs(r.PartyWins - float64(bands[s.Want].aim)/100)
+	if r.Difficulty() != s.Want {
 		miss++
 	}
 	return miss
@@ -109,11 +116,8 @@ func (s *search) miss(r Result) float64 {
 
 // threshold finds the least total at which the party does worse than the aim, or else the most that is allowed.
 func (s *search) threshold(ctx context.Context, asItIs Result) (int, error) {
-	tooHard := func(r Result) bool { return Percent(r.PartyWins) < bands[s.want].aim }
-	total := 0
-	for _, count := range s.present {
-		total += count
-	}
+	tooHard := func(r Result) bool { return Percent(r.PartyWins) < bands[s.Want].aim }
+	total := sum(s.present)
 	low, high := len(s.groups), total
 	if !tooHard(asItIs) {
 		low, high = total, max(total, maxSuggested)
@@ -131,6 +135,13 @@ func (s *search) threshold(ctx context.Context, asItIs Result) (int, error) {
 		}
 	}
 	return low, nil
+}
+
+func sum(counts []int) (total int) {
+	for _, count := range counts {
+		total += count
+	}
+	return total
 }
 
 // apportion shares out a total by Sainte-Laguë's method, under which no count falls as the total grows.
@@ -167,6 +178,9 @@ func (s *search) around(total int) [][]int {
 
 // forecast plays the scene with other counts. The last of a group leave, or fresh copies of its first join.
 func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result, error) {
+	if s.Trying != nil {
+		s.Trying(sum(counts))
+	}
 	f := &fight.Fight{Scene: s.scene.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(rand.NewPCG(1, 1))}, Chooser: rules.Choices{}}
 	for i, group := range s.groups {
 		for _, who := range group[min(counts[i], len(group)):] {
@@ -183,5 +197,5 @@ func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result
 			}
 		}
 	}
-	return Run(ctx, s.set, f.Scene, Options{Fights: min(fights, s.fights)})
+	return Run(ctx, s.set, f.Scene, Options{Fights: min(fights, s.Fights)})
 }

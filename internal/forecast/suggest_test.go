@@ -13,7 +13,7 @@ import (
 )
 
 func suggest(t *testing.T, g *tabletest.Game, want forecast.Difficulty) forecast.Suggestion {
-	suggestion, err := forecast.Suggest(t.Context(), g.Rules(), open(t, g), want, forecast.UsualFights)
+	suggestion, err := forecast.Suggest(t.Context(), g.Rules(), open(t, g), forecast.Goal{Want: want, Fights: forecast.UsualFights})
 	require.NoError(t, err)
 	return suggestion
 }
@@ -60,6 +60,6 @@ func TestSuggestStopsWhenCancelled(t *testing.T) {
 	g := duel(t, "add Thug x5")
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_, err := forecast.Suggest(ctx, g.Rules(), open(t, g), forecast.Fair, forecast.UsualFights)
+	_, err := forecast.Suggest(ctx, g.Rules(), open(t, g), forecast.Goal{Want: forecast.Fair, Fights: forecast.UsualFights})
 	require.ErrorIs(t, err, context.Canceled)
 }

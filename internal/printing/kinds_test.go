@@ -192,3 +192,9 @@ func TestPrintingIsRememberedOutsideUndo(t *testing.T) {
 	g.Do("undo", "undo")
 	assert.Empty(t, changed())
 }
+
+func TestABlankSheetAsksForCreditsOnce(t *testing.T) {
+	for _, set := range []string{"d10", "d20", "m20", "gurps"} {
+		assert.Equal(t, 1, strings.Count(textOf(t, tabletest.New(t, set, "pc Ana"), Blank), "Credits"), set)
+	}
+}

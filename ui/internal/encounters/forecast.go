@@ -39,7 +39,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	}
 	body := kit.Column(10,
 		kit.Row(kit.Gap, kit.Text(percent(result.PartyWins)).Size(36).Bold(),
-			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", 100*result.Margin())))), kit.Badge(verdict(result))),
+			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
 		fates(result), rounds(result, max(1, f.Encounter.Round)), kit.If(!f.Encounter.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "encounters/forecast", Node: body}))
@@ -93,7 +93,7 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 	}
 	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted, s.fights) }}
 	if s.oracle.suggesting {
-		button.Label, button.Do = "Trying… Stop", s.oracle.stop
+		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.oracle.trying), s.oracle.stop
 	}
 	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("encounters/wanted", s.wanted.String(), pick), button)
 	if known.suggestion == nil || known.suggested != s.wanted {
@@ -106,7 +106,7 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	var lines []kit.Node
 	switch {
 	case !suggestion.Reached:
-		lines = append(lines, kit.Wrap(kit.Long("No numbers of these copies make it "+s.wanted.String()+". Add or take out a kind of foe.").In(kit.Warning)))
+		lines = append(lines, kit.Wrap(kit.Long("No number of copies makes it "+s.wanted.String()+". Named NPCs are left as they are: add or take out a kind of foe.").In(kit.Warning)))
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}

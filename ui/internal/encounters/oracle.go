@@ -44,7 +44,9 @@ type oracle struct {
 	// working is the key of the question in hand, and suggesting is set if numbers are being sought for it.
 	working    string
 	suggesting bool
-	cancel     context.CancelFunc
+	// trying is the total of copies that the search has come to.
+	trying int
+	cancel context.CancelFunc
 }
 
 func (s *Screen) question(id model.ID) question {
@@ -113,10 +115,11 @@ func (o *oracle) pursue(agenda []question) {
 
 func (o *oracle) suggest(q question, want forecast.Difficulty, fights int) {
 	o.start(q, func(ctx context.Context, report reporter) {
-		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, want, fights)
+		trying := func(copies int) { report(false, func(*answer) { o.trying = copies }) }
+		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, forecast.Goal{Want: want, Fights: fights, Trying: trying})
 		report(true, func(a *answer) { a.suggestion, a.suggested, a.err = &suggestion, want, err })
 	})
-	o.suggesting = true
+	o.suggesting, o.trying = true, 0
 }
 
 // reporter changes a question's answer on the window's goroutine, unless the work has been called off.
