@@ -87,7 +87,7 @@ func (d *desktop) openDisplay() {
 // Keys pressed while it is still opening are lost, so it changes screens until the preferences show it.
 func (d *desktop) openWindow(args ...string) (kill func()) {
 	kill = d.background(d.command(os.Args[0], args...), os.Kill)
-	for _, step := range []struct{ key, screen string }{{"ctrl+2", "Party"}, {"ctrl+1", "Table"}} {
+	for _, step := range []struct{ key, screen string }{{"ctrl+3", "Party"}, {"ctrl+1", "Table"}} {
 		require.EventuallyWithT(d, func(c *assert.CollectT) {
 			require.NoError(c, d.command("xdotool", "key", step.key).Run())
 			saved, err := os.ReadFile(filepath.Join(d.home, ".config", "fyne", "io.holoscreen.app", "preferences.json"))
@@ -128,6 +128,8 @@ func TestATurnByKeyboardInTheRealWindow(t *testing.T) {
 	d.openDisplay()
 
 	kill := d.openWindow(path)
+	d.run("", "xdotool", "search", "--class", "^Holoscreen$") // the menu entry's StartupWMClass
+	d.run("", "xdotool", "search", "--name", "night.holoscreen")
 	// 12 + 5 beats AC 16, and 4 + 2 leaves 3 of 9.
 	d.keys("l", "i", "Return", "Down", "1", "2", "Tab", "4", "Return", "Return")
 	d.awaits(path, "Kira", 3)

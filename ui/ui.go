@@ -26,8 +26,18 @@ func Run(details Details, path string) error {
 	application := stillApp{app.NewWithID(details.ID)}
 	fyne.SetCurrentApp(application)
 	window := shell.New(application, path)
-	window.ShowAndRun()
+	show(window, details.Name)
+	application.Run()
 	return window.Release()
+}
+
+// show opens a window under the app's name. X11 takes the first title for the window's class,
+// by which a dock finds the menu entry and its icon.
+func show(window fyne.Window, name string) {
+	title := window.Title()
+	window.SetTitle(name)
+	window.Show()
+	window.SetTitle(title)
 }
 
 // stillApp turns animations off. A blinking cursor repaints the whole window, and the GM is on battery.

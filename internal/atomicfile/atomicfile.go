@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 )
 
 // Write puts content in the file at path. If it fails, a file that was there is left as it was.
@@ -51,6 +52,10 @@ func replace(path string, content io.Reader) error {
 	}
 	if err = errors.Join(fill(temp, content), temp.Close()); err == nil {
 		err = os.Rename(temp.Name(), path)
+		// Windows will not replace a file that is open, as a PDF is in its viewer, and says only that access is denied.
+		if err != nil && old != nil && runtime.GOOS == "windows" {
+			err = errors.New("it is protected, or open in another program. Close it there, or choose another name")
+		}
 	}
 	if err != nil {
 		_ = os.Remove(temp.Name()) // err is what the caller needs to hear

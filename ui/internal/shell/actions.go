@@ -190,7 +190,7 @@ func (w *Window) bindKeys() {
 				do()
 			}
 		}
-		if a.shift {
+		if a.shift || kit.NeedsShift(a.key) {
 			w.Stage.Bind(chord(a.key, fyne.KeyModifierShift), run)
 		} else if a.key != "" {
 			w.Stage.Bind(cmp.Or(standard[a.key], chord(a.key, 0)), run)

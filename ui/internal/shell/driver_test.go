@@ -19,6 +19,7 @@ import (
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
 	"holoscreen/model"
+	"holoscreen/ui/internal/kit"
 )
 
 // gm works the window as a person does: by what it shows, with the mouse and the keyboard.
@@ -195,6 +196,10 @@ func (g gm) types(text string) {
 }
 
 func (g gm) chord(key fyne.KeyName) {
+	if kit.NeedsShift(key) {
+		g.shiftChord(key)
+		return
+	}
 	var shortcut fyne.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
 	switch key {
 	case fyne.KeyZ:
