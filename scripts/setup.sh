@@ -1,5 +1,5 @@
-# Sourced by run, test and lint: installs what is missing on Debian or Ubuntu, and puts a recent enough Go on PATH.
-# shellcheck shell=bash
+# Sourced by the other scripts: installs what is missing on Debian or Ubuntu, and puts a recent enough Go on PATH.
+# shellcheck shell=bash disable=SC2034 # the lists are for those scripts
 
 build_packages=(ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxrandr-dev
   libxinerama-dev libxi-dev libxxf86vm-dev libxkbcommon-dev xdg-utils)
