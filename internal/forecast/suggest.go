@@ -46,7 +46,7 @@ type Goal struct {
 }
 
 // Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
-// as far as it can, at least one of each kind, and everyone from the roster. Its Result is that of Run with the goal's Fights.
+// as far as it can, at least one of each kind, and everyone from the roster. If it is reached, its Result is that of Run with the goal's Fights.
 func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, goal Goal) (Suggestion, error) {
 	if !slices.Contains(Difficulties(), goal.Want) {
 		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(goal.Want))
@@ -57,18 +57,20 @@ func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, goal Goal) 
 			s.groups, s.present = append(s.groups, group), append(s.present, len(group))
 		}
 	}
-	counts, err := s.find(ctx)
+	counts, result, err := s.find(ctx)
+	if err == nil && result.Difficulty() == goal.Want {
+		result, err = s.forecast(ctx, counts, goal.Fights)
+	}
 	if err != nil {
 		return Suggestion{}, err
 	}
-	result, err := s.forecast(ctx, counts, goal.Fights)
 	suggestion := Suggestion{Reached: result.Difficulty() == goal.Want, Changes: []Change{}, Result: result}
 	for i, group := range s.groups {
 		if counts[i] != len(group) {
 			suggestion.Changes = append(suggestion.Changes, Change{ID: group[0].ID, Name: group[0].Seat.Group, Was: len(group), Count: counts[i]})
 		}
 	}
-	return suggestion, err
+	return suggestion, nil
 }
 
 // search is for one suggestion. Counts, like present, follow its groups.
@@ -80,29 +82,28 @@ type search struct {
 	present []int
 }
 
-func (s *search) find(ctx context.Context) ([]int, error) {
-	asItIs, err := s.forecast(ctx, s.present, closeFights)
-	if err != nil || asItIs.Difficulty() == s.Want || len(s.groups) == 0 {
-		return s.present, err
+func (s *search) find(ctx context.Context) (best []int, nearest Result, err error) {
+	best = s.present
+	if nearest, err = s.forecast(ctx, best, closeFights); err != nil || nearest.Difficulty() == s.Want || len(s.groups) == 0 {
+		return best, nearest, err
 	}
-	total, err := s.threshold(ctx, asItIs)
+	total, err := s.threshold(ctx, nearest)
 	if err != nil {
-		return nil, err
+		return nil, Result{}, err
 	}
-	best, least := s.present, s.miss(asItIs)
 	for i, counts := range s.around(total) {
-		if i >= 2 && least < 1 { // only the first two keep the proportions
+		if i >= 2 && nearest.Difficulty() == s.Want { // only the first two keep the proportions
 			break
 		}
 		result, err := s.forecast(ctx, counts, closeFights)
 		if err != nil {
-			return nil, err
+			return nil, Result{}, err
 		}
-		if miss := s.miss(result); miss < least {
-			best, least = counts, miss
+		if s.miss(result) < s.miss(nearest) {
+			best, nearest = counts, result
 		}
 	}
-	return best, nil
+	return best, nearest, nil
 }
 
 // miss is how far a result is from the aim. It is below 1 for any that has the wanted difficulty.
