@@ -113,7 +113,7 @@ func (r *reading) take(b *model.Bundle) error {
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
 		r.fitCharacter(c)
-		if image := b.Pictures[c.Portrait]; IsPicture(image) {
+		if image := b.Pictures[c.Portrait]; isPicture(image) {
 			c.Portrait = pictureName(image)
 			r.Pictures[c.Portrait] = image
 		} else if c.Portrait != "" {

@@ -41,7 +41,7 @@ func Entry(e *model.Entry) []Line {
 	var others []model.Change
 	for _, change := range e.Changes {
 		if change.Name == e.Subject {
-			head.Spans = append(head.Spans, Change(change))
+			head.Spans = append(head.Spans, changeInWords(change))
 		} else {
 			others = append(others, change)
 		}
@@ -63,7 +63,7 @@ func Entry(e *model.Entry) []Line {
 		lines = append(lines, rolls(e, result.Strike)...)
 	}
 	if len(e.House) > 0 {
-		lines = append(lines, Line{Detail: true, Spans: []Span{HouseRules(e.House)}})
+		lines = append(lines, Line{Detail: true, Spans: []Span{houseRulesUsed(e.House)}})
 	}
 	for i := range lines {
 		if e.Struck && !lines[i].Detail && (i == 0 || len(e.Results) == 0) {
@@ -82,8 +82,8 @@ func struck(line Line) Line {
 	return Line{Spans: append(line.Spans, mark)}
 }
 
-// Headlines is an entry without its arithmetic, on one line.
-func Headlines(e *model.Entry) string {
+// headlines is an entry without its arithmetic, on one line.
+func headlines(e *model.Entry) string {
 	var told []string
 	for _, line := range Entry(e) {
 		if !line.Detail {
@@ -94,7 +94,7 @@ func Headlines(e *model.Entry) string {
 }
 
 // Numbered is Headlines after the number by which the line can be mended.
-func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, Headlines(e)) }
+func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, headlines(e)) }
 
 // Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".
 func Brief(e *model.Entry) []Line {
@@ -116,8 +116,8 @@ func Brief(e *model.Entry) []Line {
 	return append(lines, detail)
 }
 
-// HouseRules names the house rules that decided a result.
-func HouseRules(names []string) Span {
+// houseRulesUsed names the house rules that decided a result.
+func houseRulesUsed(names []string) Span {
 	return Span{Text: "House rule: " + strings.Join(names, "; "), Tone: rules.House}
 }
 
@@ -127,7 +127,7 @@ func changesByName(changes []model.Change) (lines []Line) {
 			lines = append(lines, Line{Spans: []Span{{Text: change.Name + ":", Bold: true}}})
 		}
 		last := &lines[len(lines)-1]
-		span := Change(change)
+		span := changeInWords(change)
 		if len(last.Spans) == 1 {
 			span.Text = strings.TrimPrefix(span.Text, "· ")
 		}
@@ -157,7 +157,7 @@ func Consequences(result model.Result) (spans []Span) {
 		if change.Kind == model.Gained && change.Who == result.Target && change.Label == result.Verdict && change.To == 0 {
 			continue
 		}
-		span := Change(change)
+		span := changeInWords(change)
 		if change.Who != result.Target {
 			span.Text = "· " + change.Name + ": " + strings.TrimPrefix(span.Text, "· ")
 		}
@@ -205,8 +205,8 @@ func GradeTone(grade model.Grade) rules.Tone {
 // Contest tells a comparison, such as "19 vs AC 16".
 func Contest(c model.Contest) string { return fmt.Sprintf("%d vs %s %d", c.Score, c.Against, c.Number) }
 
-// Change tells one change without its owner, as a clause to follow other text.
-func Change(c model.Change) Span {
+// changeInWords tells one change without its owner, as a clause to follow other text.
+func changeInWords(c model.Change) Span {
 	span := Span{Text: fmt.Sprintf("%s %d → %d", c.Label, c.From, c.To)}
 	switch c.Kind {
 	case model.Gained:

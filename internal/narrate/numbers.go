@@ -128,8 +128,8 @@ func Percent(chance float64) string {
 	}
 }
 
-// Possibilities lists each named result with its chance.
-func Possibilities(odds rules.Odds) string {
+// possibilities lists each named result with its chance.
+func possibilities(odds rules.Odds) string {
 	parts := make([]string, len(odds.Results))
 	for i, result := range odds.Results {
 		parts[i] = result.Verdict + " " + Percent(result.Chance)
@@ -149,7 +149,7 @@ func Odds(odds rules.Odds) string {
 	if odds.MeanDamage > 0 {
 		text += fmt.Sprintf(", mean damage %.1f", odds.MeanDamage)
 	}
-	return fmt.Sprintf("%s: %s (%s)", odds.Name, text, Possibilities(odds))
+	return fmt.Sprintf("%s: %s (%s)", odds.Name, text, possibilities(odds))
 }
 
 // Fact is one labelled line of a summary.

@@ -42,7 +42,7 @@ type groupCheck struct {
 
 // AskCheck asks which check the party rolls, or those given, and against what.
 func AskCheck(d *desk.Desk, ids []model.ID) {
-	g := &groupCheck{Desk: d, who: Offer(d, ids), typed: map[model.ID]string{}}
+	g := &groupCheck{Desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
 	checks, err := d.Checks(desk.IDs(g.who.characters)...)
 	if err == nil && len(checks) == 0 {
 		err = errors.New("nobody is here to roll. Make a character first")

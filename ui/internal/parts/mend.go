@@ -16,7 +16,7 @@ import (
 
 // LogLine is an entry that opens to be mended, or kept from the players. A private one has a purple edge and says so.
 func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node {
-	node := BriefEntry(e)
+	node := briefEntry(e)
 	if inFull {
 		node = Entry(e)
 	}
@@ -26,7 +26,7 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 	if e.Private {
 		node = kit.Abreast(6, kit.Strip(2, 0, kit.Secret), kit.Grow(kit.Column(0, node, kit.Caption("GM only").Size(10).In(kit.Secret))))
 	}
-	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { AskMend(d, e) }, Node: kit.Pad(2, 1, node)}
+	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askMend(d, e) }, Node: kit.Pad(2, 1, node)}
 }
 
 // PickLine lists the latest lines of the log, to mend one.
@@ -36,7 +36,7 @@ func PickLine(d *desk.Desk) {
 	d.Check(err)
 	picker := &kit.Picker{Prompt: "Which line?", Width: 680}
 	for _, e := range entries {
-		picker.Options = append(picker.Options, kit.Option{Label: narrate.Numbered(e), Do: func() { AskMend(d, e) }})
+		picker.Options = append(picker.Options, kit.Option{Label: narrate.Numbered(e), Do: func() { askMend(d, e) }})
 	}
 	d.Stage.Pick(picker)
 }
@@ -50,8 +50,8 @@ type mending struct {
 	struck  map[int]bool
 }
 
-// AskMend shows a line of the log in full, with what can be corrected in it.
-func AskMend(d *desk.Desk, e *model.Entry) {
+// askMend shows a line of the log in full, with what can be corrected in it.
+func askMend(d *desk.Desk, e *model.Entry) {
 	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, struck: map[int]bool{}}
 	publish := func(label string, secret bool) kit.Choice {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}

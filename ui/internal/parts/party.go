@@ -21,7 +21,7 @@ func AskAward(d *desk.Desk, ids []model.ID) {
 		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
 		fields = append(fields, field)
 	}
-	who, answers, reason := Offer(d, ids), Answers{}, ""
+	who, answers, reason := offerWho(d, ids), Answers{}, ""
 	d.Stage.Show(kit.Dialog{
 		Title: "Award to each", Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
 		Body: func() kit.Node {

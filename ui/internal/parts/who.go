@@ -14,8 +14,8 @@ type Who struct {
 	Ticked     map[model.ID]bool
 }
 
-// NewWho offers the characters, all ticked or none.
-func NewWho(characters []*model.Character, all bool) *Who {
+// newWho offers the characters, all ticked or none.
+func newWho(characters []*model.Character, all bool) *Who {
 	w := &Who{characters: characters, Ticked: map[model.ID]bool{}}
 	for _, c := range characters {
 		w.Ticked[c.ID] = all
@@ -23,9 +23,9 @@ func NewWho(characters []*model.Character, all bool) *Who {
 	return w
 }
 
-// Offer offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
-func Offer(d *desk.Desk, ids []model.ID) *Who {
-	w := NewWho(d.InScene(model.PC, model.NPC), false)
+// offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
+func offerWho(d *desk.Desk, ids []model.ID) *Who {
+	w := newWho(d.InScene(model.PC, model.NPC), false)
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)
