@@ -159,13 +159,14 @@ func (f *Fight) Decided() bool {
 }
 
 // PassTime heals everyone in the scene, ends the effects that do not last, and resets limits up to period.
+// Whoever has fled or surrendered stays so until the fight ends.
 func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
 	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text}, func(r *rules.Resolution) {
 		for _, who := range append(f.Combatants(), f.Bystanders...) {
 			if span.Length > 0 {
 				f.Rules.PassTime(r, who, span)
 			}
-			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared })
+			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared && e.Bars != model.FromFight })
 			f.endPeriod(r, who, period)
 		}
 	})

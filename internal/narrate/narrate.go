@@ -153,7 +153,7 @@ func resultLine(result model.Result) Line {
 
 // Consequences tells the changes that came of a result, less a condition that the verdict has just named.
 func Consequences(result model.Result) (spans []Span) {
-	for _, change := range result.Changes {
+	for _, change := range lasting(result.Changes) {
 		if change.Kind == model.Gained && change.Who == result.Target && change.Label == result.Verdict && change.To == 0 {
 			continue
 		}
@@ -164,6 +164,19 @@ func Consequences(result model.Result) (spans []Span) {
 		spans = append(spans, span)
 	}
 	return spans
+}
+
+// lasting leaves out a condition that came and went in one result, as a stun does on someone who then dies of the same blow.
+func lasting(changes []model.Change) (kept []model.Change) {
+	for _, change := range changes {
+		gained := slices.IndexFunc(kept, func(c model.Change) bool { return c.Kind == model.Gained && c.Who == change.Who && c.Label == change.Label })
+		if change.Kind == model.Lost && gained >= 0 {
+			kept = slices.Delete(kept, gained, gained+1)
+		} else {
+			kept = append(kept, change)
+		}
+	}
+	return kept
 }
 
 func rolls(e *model.Entry, strike model.Strike) (lines []Line) {

@@ -65,3 +65,13 @@ func TestItem(t *testing.T) {
 	assert.Equal(t, "Knife", narrate.Item(model.Item{Name: "Knife", Quantity: 1}))
 	assert.Equal(t, "Knife ×2 (stowed)", narrate.Item(model.Item{Name: "Knife", Quantity: 2, Stowed: true}))
 }
+
+func TestAConditionThatComesAndGoesInOneResultIsNotTold(t *testing.T) {
+	change := func(kind model.ChangeKind, label string) model.Change {
+		return model.Change{Who: "thug", Kind: kind, Label: label}
+	}
+	told := narrate.Consequences(model.Result{Target: "thug", Changes: []model.Change{
+		change(model.Lost, "Aiming"), change(model.Gained, "Stunned"), change(model.Lost, "Stunned"), change(model.Gained, "Dead"),
+	}})
+	assert.Equal(t, "· Aiming ends · Dead", narrate.Line{Spans: told}.String())
+}

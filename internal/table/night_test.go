@@ -160,7 +160,7 @@ func TestThreeRoundsOfBurningHurtThreeTimesWhoeverIsActing(t *testing.T) {
 
 func TestThoseWhoGiveUpAreSkippedAndCanBeWonOver(t *testing.T) {
 	everyNight(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
-		g.Do("fight against=Goon x2", "flee Goon 1", "surrender Goon 2")
+		g.Do("fight against=Goon x2", "flee Goon 1", "surrender Goon 2", "pass 10m")
 		assert.True(t, g.Fight().Decided())
 		for range 4 {
 			g.Do("next")

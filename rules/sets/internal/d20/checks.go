@@ -88,7 +88,7 @@ func (t savingThrow) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 				p.wound(r, a.Actor, r.Roll(t.harm(a)).Total, false)
 			}
 		case harmful && a.Inputs.On(inputHalf):
-			r.Verdict(model.Full, "Saves for half")
+			r.Verdict(model.Full, "Half damage")
 			p.wound(r, a.Actor, r.Roll(t.harm(a)).Total/2, false)
 		default:
 			r.Verdict(model.Full, "Saves")

@@ -84,7 +84,7 @@ func TestChecksMeetTheDC(t *testing.T) {
 
 func TestASaveComesAtAnyTime(t *testing.T) {
 	g := play(t, append([]string{ana, dummy}, duel...)...)
-	assertUse(t, g, `Dummy "AGI save" dc=12 harm=2d6+1 half=yes check=11 damage=8`, "Saves for half")
+	assertUse(t, g, `Dummy "AGI save" dc=12 harm=2d6+1 half=yes check=11 damage=8`, "Half damage")
 	assertUse(t, g, `Dummy "AGI save" dc=12 harm=3 check=10`, "Fails the save")
 	assertUse(t, g, `Dummy "WILL save" dc=12 harm=3 check=11`, "Saves")
 	g.Values("Dummy", values{"hp": 100 - 4 - 3})

@@ -192,7 +192,7 @@ func (pw use) assail(r *rules.Resolution, p profile, user, target *rules.Figure)
 		p.decides(r, pw.House.Half)
 		r.Verdict(model.Failed, "Resists")
 		if pw.Half {
-			r.Verdict(model.Partial, "Saves for half")
+			r.Verdict(model.Partial, "Half damage")
 			p.wound(r, target, pw.rollAmount(r, p, user)/2, pw.Pierces)
 		}
 		return

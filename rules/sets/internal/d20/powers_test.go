@@ -29,7 +29,7 @@ func TestForcePushFloorsUntilTheEndOfTheTargetsTurn(t *testing.T) {
 func TestForceLightningIsHalvedByAgility(t *testing.T) {
 	g := play(t, ana, "npc Dummy max_hp=100 agi=5 dr=1", "learn Ana Lightning")
 	assertUse(t, g, "Ana Lightning on Dummy resist=8 damage=7", "Lands")
-	assertUse(t, g, "Ana Lightning on Dummy resist=9 damage=7", "Saves for half")
+	assertUse(t, g, "Ana Lightning on Dummy resist=9 damage=7", "Half damage")
 	g.Values("Dummy", values{"hp": 100 - 12 - 5})
 	g.Values("Ana", values{"dark_side": 2, "hp": 28})
 	// Half of 2d6 + 6, rounded down, averages 6.25.

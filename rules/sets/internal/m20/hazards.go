@@ -42,7 +42,7 @@ func (s *set) suffer(r *rules.Resolution, damage rules.Ask, saved, halfIfSaved b
 		r.Verdict(model.Failed, "Fails the save")
 		s.deal(r, damage.Owner, r.Roll(damage).Total)
 	case halfIfSaved:
-		r.Verdict(model.Full, "Saves for half")
+		r.Verdict(model.Full, "Half damage")
 		s.deal(r, damage.Owner, r.Roll(damage).Total/2)
 	default:
 		r.Verdict(model.Full, "Saves")
