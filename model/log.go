@@ -33,6 +33,9 @@ type Entry struct {
 	Private bool `json:"private,omitempty"`
 	// Covert are the NPCs whose dice and numbers are for the GM alone.
 	Covert []ID `json:"covert,omitempty"`
+	// Unseen are the hidden ones among several targets. The players get the rest of the entry, with Told in place of Text.
+	Unseen []ID   `json:"unseen,omitempty"`
+	Told   string `json:"told,omitempty"`
 	// Aliases holds, by real name, what the players called those who are named.
 	Aliases map[string]string `json:"aliases,omitempty"`
 	// Struck is set once the GM has taken all of it back.

@@ -73,6 +73,8 @@ type Map struct {
 	// Frame is where the picture lies, and Pixels how many of them it is across.
 	Frame  Rect `json:"frame,omitzero"`
 	Pixels int  `json:"pixels,omitempty"`
+	// Guessed is set until the grid has been lined up with a picture that did not give its own.
+	Guessed bool `json:"guessed,omitempty"`
 }
 
 // MarkKind sorts what is drawn on a map.

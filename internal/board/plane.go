@@ -58,6 +58,12 @@ func hexAt(at model.Point) (column, row int) {
 	return column, row
 }
 
+// NextHex is the middle of the hex that is some columns and rows from the one at a place.
+func NextHex(at model.Point, columns, rows int) model.Point {
+	column, row := hexAt(at)
+	return HexCentre(column+columns, row+rows)
+}
+
 func hexSteps(a, b model.Point) float64 {
 	way := HexCentre(hexAt(b)).Minus(HexCentre(hexAt(a)))
 	rows := math.Abs(way.Y) / HexRow

@@ -115,12 +115,32 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	case prospect.Barred != "" && !anyway:
 		return rules.Refusal(prospect.Barred)
 	}
-	entry := About(attempt.Actor, model.PlayEntry, cmp.Or(prospect.Action.Verb, "uses")+" "+attempt.Action+onTargets(attempt.Targets))
-	entry.Private = entry.Private || slices.ContainsFunc(attempt.Targets, (*rules.Figure).Unseen)
+	deed := cmp.Or(prospect.Action.Verb, "uses") + " " + attempt.Action
+	entry := About(attempt.Actor, model.PlayEntry, deed+onTargets(attempt.Targets))
+	leaveOutUnseen(&entry, deed, attempt.Targets)
 	if prospect.Activates {
 		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
 	}
 	return f.perform(entry, attempt, prospect.Ruling())
+}
+
+// leaveOutUnseen has the players told of an action as if its hidden targets were not there, and not at all if it has no others.
+func leaveOutUnseen(entry *model.Entry, deed string, targets []*rules.Figure) {
+	var seen []*rules.Figure
+	for _, target := range targets {
+		if target.Unseen() {
+			entry.Unseen = append(entry.Unseen, target.ID)
+		} else {
+			seen = append(seen, target)
+		}
+	}
+	switch {
+	case len(entry.Unseen) == 0:
+	case len(seen) == 0 || entry.Private:
+		entry.Private, entry.Unseen = true, nil
+	default:
+		entry.Told = deed + onTargets(seen)
+	}
 }
 
 // Try is Use for one who plays by the thousand. Its inputs get no defaults, and its targets must suit it.

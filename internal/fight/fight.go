@@ -97,7 +97,7 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 // cover keeps from the players what an entry says of someone. A story is told without its details, so it stays public.
 func (f *Fight) cover(entry *model.Entry, id model.ID) {
 	who := f.Figure(id)
-	if who == nil || slices.Contains(entry.Covert, id) {
+	if who == nil || slices.Contains(entry.Covert, id) || slices.Contains(entry.Unseen, id) {
 		return
 	}
 	if who.Kind != model.PC || who.Unseen() {

@@ -26,8 +26,6 @@ type Map struct {
 	Map   model.Map
 	Image []byte
 	Marks []model.Mark
-	// Guessed is set when the file does not say how large a cell is.
-	Guessed bool
 }
 
 // ReadFile is Read for a path.
@@ -51,7 +49,9 @@ func Read(ctx context.Context, path string, data []byte, progress func(share flo
 		m, err = readVTT(data)
 	}
 	if err == nil && m.Image != nil {
-		_, err = picture.Load(ctx, m.Image, progress)
+		checking, done := context.WithCancel(ctx)
+		defer done()
+		_, err = picture.Load(checking, m.Image, progress)
 	}
 	m.Map.Name = nameOf(path)
 	return m, err
@@ -89,7 +89,9 @@ func readPicture(path string, data []byte) (Map, error) {
 			cell, guessed = w/columns, false
 		}
 	}
-	return Map{Map: framed(model.Pt(w/cell, h/cell), size.X), Image: data, Guessed: guessed}, nil
+	m := framed(model.Pt(w/cell, h/cell), size.X)
+	m.Guessed = guessed
+	return Map{Map: m, Image: data}, nil
 }
 
 // framed returns a map just large enough for a picture that is some cells in size.

@@ -28,10 +28,10 @@ func Public(e *model.Entry, aliases map[string]string) (*model.Entry, bool) {
 		maps.Copy(names, e.Aliases)
 	}
 	f := filter{entry: e, aliases: names}
-	public := &model.Entry{Seq: e.Seq, Time: e.Time, Night: e.Night, Kind: e.Kind, Subject: f.text(e.Subject), Text: f.text(e.Text)}
+	public := &model.Entry{Seq: e.Seq, Time: e.Time, Night: e.Night, Kind: e.Kind, Subject: f.text(e.Subject), Text: f.text(cmp.Or(e.Told, e.Text))}
 	public.Changes = f.changes(e.Changes)
 	for _, roll := range e.Rolls {
-		if !f.covert(roll.Key.Owner) {
+		if !f.covert(roll.Key.Owner) && !f.unseen(roll.Key.Owner) && !f.unseen(roll.Key.Target) {
 			roll.Who = f.text(roll.Who)
 			public.Rolls = append(public.Rolls, roll)
 		}
@@ -40,7 +40,7 @@ func Public(e *model.Entry, aliases map[string]string) (*model.Entry, bool) {
 		if len(e.Covert) > 0 {
 			result.Contest = nil
 		}
-		if result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil; !result.Struck {
+		if result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil; !result.Struck && !f.unseen(result.Target) {
 			public.Results = append(public.Results, result)
 		}
 	}
@@ -54,11 +54,13 @@ type filter struct {
 
 func (f filter) covert(id model.ID) bool { return slices.Contains(f.entry.Covert, id) }
 
+func (f filter) unseen(id model.ID) bool { return slices.Contains(f.entry.Unseen, id) }
+
 // changes keeps, of an NPC, only what can be seen: a condition that begins or ends in front of the players.
 func (f filter) changes(changes []model.Change) (public []model.Change) {
 	for _, change := range changes {
 		seen := (change.Kind == model.Gained || change.Kind == model.Lost) && f.entry.Kind != model.StoryEntry
-		if seen || !f.covert(change.Who) {
+		if (seen || !f.covert(change.Who)) && !f.unseen(change.Who) {
 			change.Name, change.Label = f.text(change.Name), f.text(change.Label)
 			public = append(public, change)
 		}

@@ -8,6 +8,7 @@ import (
 	"image/draw"
 	"io"
 	"runtime/debug"
+	"sync"
 )
 
 // TileSize is the side of a tile, in pixels.
@@ -31,16 +32,38 @@ func (w watched) Read(into []byte) (int, error) {
 	return w.Reader.Read(into)
 }
 
+// thrift counts the large pictures in use, and keeps the collector's setting from before the first.
+var thrift struct {
+	sync.Mutex
+	pictures, usual int
+}
+
+// collectSoonerDuring keeps garbage from growing as large as a picture. That is cheap, since pixels hold no pointers.
+func collectSoonerDuring(ctx context.Context) {
+	thrift.Lock()
+	defer thrift.Unlock()
+	if thrift.pictures++; thrift.pictures == 1 {
+		thrift.usual = debug.SetGCPercent(10)
+	}
+	debug.FreeOSMemory()
+	context.AfterFunc(ctx, func() {
+		thrift.Lock()
+		defer thrift.Unlock()
+		if thrift.pictures--; thrift.pictures == 0 {
+			debug.SetGCPercent(thrift.usual)
+		}
+	})
+}
+
 // Load is Decode for a picture that may take a while. progress is told often, with a share from 0 to 1.
+// End ctx once the picture is no longer in use.
 func Load(ctx context.Context, data []byte, progress func(share float64)) (image.Image, error) {
 	size, err := Measure(data)
 	if err != nil {
 		return nil, err
 	}
 	if size.X*size.Y >= large {
-		// Go would let garbage grow as large as the picture. Collecting sooner is cheap, since pixels hold no pointers.
-		debug.SetGCPercent(15)
-		debug.FreeOSMemory()
+		collectSoonerDuring(ctx)
 	}
 	decoded, _, err := image.Decode(struct{ io.Reader }{watched{bytes.NewReader(data), ctx.Err, progress}})
 	switch {

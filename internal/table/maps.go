@@ -214,6 +214,7 @@ func lineUp(m *model.Map, pixels float64, corner model.Point) {
 		}
 		return 0
 	}
+	m.Guessed = false
 	size := m.Frame.Size().Times(float64(m.Pixels) / m.Frame.Size().X / pixels)
 	m.Frame.Min = model.Pt(margin(corner.X), margin(corner.Y))
 	m.Frame.Max = m.Frame.Min.Plus(size)

@@ -29,7 +29,7 @@ func (p *Plan) addMap(input Input) (err error) {
 	} else if read, err = mapfile.Read(context.Background(), "", input.data, unwatched); err != nil {
 		err = fmt.Errorf("%s: %w", input.Name, err)
 	}
-	if read.Guessed {
+	if read.Map.Guessed {
 		p.Warnings = append(p.Warnings, input.Name+": the grid is a guess. Line it up on the Map screen")
 	}
 	p.Maps = append(p.Maps, table.AddMap{Map: read.Map, Image: read.Image, Marks: read.Marks})

@@ -14,6 +14,9 @@ import (
 func (b *Board) choose(tool *tool) { b.tool, b.drag, b.ruler = tool, nil, nil }
 
 func (b *Board) toolbar() kit.Node {
+	if b.tool == gridTool {
+		return b.liningUp()
+	}
 	names := make([]string, len(tools))
 	for i, tool := range tools {
 		names[i] = tool.name
@@ -26,6 +29,17 @@ func (b *Board) toolbar() kit.Node {
 		}
 		return kit.Row(6, choice, kit.Spring(), kit.Shrink(menu))
 	})
+}
+
+// liningUp takes the tools' place while the grid is being laid on the picture.
+func (b *Board) liningUp() kit.Node {
+	m, title := b.Map(b.Fight().Encounter.Map), "Line up the grid"
+	keep := func() { b.choose(moveTool) }
+	if m.Guessed {
+		title, keep = "The grid is a guess: line it up", b.Runs(table.EditMap{ID: m.ID, Pixels: float64(m.Pixels) / m.Frame.Size().X})
+	}
+	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
+		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep this grid", Do: keep})
 }
 
 func (b *Board) pickTool() {
@@ -47,7 +61,7 @@ func (b *Board) foot() kit.Node {
 func (b *Board) hint() string {
 	switch {
 	case b.keyed:
-		return "Arrows move, Enter clicks, Space starts and ends a drag, Esc leaves."
+		return "Arrows move, Enter clicks, Space drags, ? lists the keys, Esc leaves."
 	case b.tool == moveTool && b.aiming.steerable():
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:
@@ -67,7 +81,7 @@ func (b *Board) settings() kit.Node {
 		count := len(b.unplaced())
 		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.Runs(table.Deploy{})})
 	case penTool, labelTool:
-		return kit.Row(2, kit.Each([]model.Ink{model.PlainInk, model.Red, model.Yellow, model.Green, model.Blue}, b.swatch)...)
+		return kit.Row(2, kit.Each(inks, b.swatch)...)
 	case wallTool, doorTool:
 		return kit.Toggle("map/drawn", "Players see it", o.drawn, func(on bool) { o.drawn = on })
 	case fogTool:
@@ -81,6 +95,8 @@ func (b *Board) settings() kit.Node {
 		return nil
 	}
 }
+
+var inks = []model.Ink{model.PlainInk, model.Red, model.Yellow, model.Green, model.Blue}
 
 func (b *Board) swatch(ink model.Ink) kit.Node {
 	press := kit.Press{Key: "map/ink/" + string(ink), Do: func() { b.options.ink = ink }, Node: kit.Pad(5, 5, kit.Pip(true, mapview.InkColor(ink)))}
@@ -118,7 +134,13 @@ func (b *Board) pickFog() {
 
 func (b *Board) pickMenu() {
 	m := b.Map(b.Fight().Encounter.Map)
-	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.Desk, m) }}}
+	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.Desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
+	if count := len(b.unplaced()); count > 0 {
+		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.Runs(table.Deploy{})})
+	}
+	if !b.Fight().Encounter.Shown.Empty() {
+		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.Runs(table.ShowPart{})})
+	}
 	if m.Picture != "" {
 		options = append(options, kit.Option{Label: "Line up the grid", Do: func() { b.choose(gridTool) }})
 	}
@@ -126,7 +148,7 @@ func (b *Board) pickMenu() {
 		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.Runs(table.Lift{IDs: selected})})
 	}
 	b.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
-		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.TakeKeys},
+		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
 		kit.Option{Label: "Another map…", Do: func() { PickMap(b.Desk, b.Campaign().Open) }},
 		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.Runs(table.DeleteMap{ID: m.ID})})})
 }

@@ -97,18 +97,20 @@ func (b *Board) Node() kit.Node {
 		b.keyed, b.drag = false, nil
 		return kit.Pane(kit.Grow(b.empty()))
 	}
-	if framed := fmt.Sprint(b.Fight().Encounter.Map, view.Bounds()); framed != b.framed {
-		b.framed, b.fitted, b.drag, b.ruler, b.options.drawn = framed, true, nil, nil, view.Picture == ""
+	m := b.Map(b.Fight().Encounter.Map)
+	if framed := fmt.Sprint(m.ID, m.Guessed, m.Frame, view.Bounds()); framed != b.framed {
+		b.framed, b.fitted, b.options.drawn = framed, true, view.Picture == ""
+		if b.choose(moveTool); m.Guessed {
+			b.choose(gridTool)
+		}
 	}
 	b.aiming = b.play.Aiming()
-	surface := kit.Surface{Key: "map/surface", Paint: b.paint, Mouse: b.mouse}
+	surface := kit.Surface{Key: "map/surface", Paint: b.paint, Mouse: b.mouse, Dark: view.Picture != ""}
 	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), kit.Grow(surface), b.foot())}
 }
 
 func (b *Board) fit() mapview.Camera {
-	const margin = 0.25
-	bounds := b.ground().view.Bounds()
-	return mapview.Fit(model.Rect{Min: model.Pt(-margin, -margin), Max: bounds.Max.Plus(model.Pt(margin, margin))}, b.size)
+	return mapview.Fit(b.ground().view.Bounds(), b.size)
 }
 
 // zoom scales the map about a point of the surface.

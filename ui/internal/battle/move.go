@@ -124,7 +124,7 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	gone, speed, ink := field.Span(first.At, to), b.Footprint(who).Speed, kit.Good
 	text := board.Figure(gone) + " of " + field.Say(speed)
 	if len(field.Scale.Lengths) > 0 {
-		text = field.Say(gone) + " of " + field.Say(speed)
+		text = board.Figure(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)
 	}
 	if gone > speed {
 		text, ink = text+": too far", kit.Warning
@@ -134,7 +134,7 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	}
 	c.Ring(first.At, field.Radius(board.Piece{Size: 1}, speed), 1.5, kit.Good)
 	c.Ring(first.At, mapview.TokenRadius(first), 1.5, ink)
-	c.Path(2, ink, first.At, to)
+	c.Guide(2, ink, first.At, to)
 	c.Tag(to.Minus(model.Pt(0, first.Size/2)), -0.8, kit.Text(text).Bold().In(kit.OnAccent), ink)
 }
 

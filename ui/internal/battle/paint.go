@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"math"
 	"slices"
 
 	"holoscreen/internal/board"
@@ -25,8 +26,11 @@ func (b *Board) paint(pen *kit.Pen) {
 		c.Rect(view.Shown, kit.Style{Border: kit.Accent, Width: 2})
 		c.Tag(model.Pt((view.Shown.Min.X+view.Shown.Max.X)/2, view.Shown.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
 	}
-	if b.tool == moveTool {
+	switch b.tool {
+	case moveTool:
 		b.showAim(c, tokens)
+	case gridTool:
+		tokens = nil // they would hide the picture's lines
 	}
 	b.showSelection(c, tokens)
 	c.Tokens(tokens)
@@ -43,10 +47,10 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	}
 	actor := tokens[at].Piece
 	for _, band := range aiming.Bands {
-		c.Ring(actor.At, field.Radius(actor, band), 1, kit.Accent.Faded())
+		b.showReach(c, actor, band, board.Figure(band), kit.Accent.Faded())
 	}
 	if aiming.Range > 0 {
-		c.Ring(actor.At, field.Radius(actor, aiming.Range), 1.5, kit.Accent)
+		b.showReach(c, actor, aiming.Range, board.Figure(aiming.Range)+" "+field.Scale.Unit, kit.Accent)
 	} else if aiming.Touch {
 		c.Ring(actor.At, field.Radius(actor, field.Scale.Cell), 1.5, kit.Accent)
 	}
@@ -57,14 +61,21 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	if aiming.Shape == rules.Single || toward == nil {
 		for _, token := range tokens {
 			if slices.Contains(aiming.Targets, token.Character) {
-				c.Path(1.5, kit.Warning.Faded(), actor.At, token.At)
+				c.Guide(1.5, kit.Warning.Faded(), actor.At, token.At)
 			}
 		}
 		return
 	}
 	outline := field.Outline(field.Aimed(aiming.Aim, actor, *toward))
 	c.Fill(outline, kit.Warning.Thinned(0.75))
-	c.Path(2, ink, outline...)
+	c.Guide(2, ink, outline...)
+}
+
+// showReach rings a piece at a distance, and names the ring on the side that faces the middle of the surface.
+func (b *Board) showReach(c mapview.Canvas, from board.Piece, distance float64, name string, ink kit.Color) {
+	radius, way := b.ground().field.Radius(from, distance), b.camera.Place(b.size.Times(0.5)).Minus(from.At)
+	c.Ring(from.At, radius, 1.5, ink)
+	c.Tag(from.At.Plus(board.Toward(math.Atan2(way.Y, way.X)).Times(radius)), 0, kit.Text(name).Size(10).In(ink.Thinned(0)), kit.PaneColor)
 }
 
 func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
@@ -73,11 +84,11 @@ func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
 	for _, token := range tokens {
 		chosen := slices.Contains(selected, token.Character)
 		if chosen {
-			c.Disc(token.At, mapview.TokenRadius(token)+halo/c.Zoom, kit.Style{Fill: kit.Night.Faded(), Border: kit.Ink, Width: 2})
+			c.Halo(token, halo, kit.Style{Fill: kit.Background.Faded(), Border: kit.Ink, Width: 2})
 		}
 		if (chosen && len(selected) == 1) || token.Character == b.aiming.Actor {
 			if who := b.Find(token.Character); who != nil && b.Footprint(who).Aura > 0 {
-				c.Ring(token.At, b.ground().field.Radius(token.Piece, b.Footprint(who).Aura), 1, kit.Secret)
+				b.showReach(c, token.Piece, b.Footprint(who).Aura, "Leads", kit.Secret)
 			}
 		}
 	}
@@ -102,7 +113,7 @@ func (b *Board) showPointer(c mapview.Canvas) {
 		b.tool.hover(b, c)
 	}
 	if arm := 9 / c.Zoom; b.keyed {
-		c.Disc(b.pointer, 5/c.Zoom, kit.Style{Fill: kit.Night})
+		c.Disc(b.pointer, 6/c.Zoom, kit.Style{Fill: kit.Background})
 		c.Path(2, kit.Good, b.pointer.Minus(model.Pt(arm, 0)), b.pointer.Plus(model.Pt(arm, 0)))
 		c.Path(2, kit.Good, b.pointer.Minus(model.Pt(0, arm)), b.pointer.Plus(model.Pt(0, arm)))
 	}
@@ -124,7 +135,7 @@ func (b *Board) showRuler(c mapview.Canvas, from, to model.Point) {
 	if !field.Open(from, to) {
 		text += ", past a wall"
 	}
-	c.Path(2, kit.Accent, from, to)
+	c.Guide(2, kit.Accent, from, to)
 	c.Disc(from, 4/c.Zoom, kit.Style{Fill: kit.Accent})
 	c.Disc(to, 4/c.Zoom, kit.Style{Fill: kit.Accent})
 	c.Tag(to, -1, kit.Text(text).Bold().In(kit.OnAccent), kit.Accent)

@@ -17,7 +17,6 @@ import (
 	"holoscreen/model"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
-	"holoscreen/ui/internal/mapview"
 	"holoscreen/ui/internal/parts"
 )
 
@@ -57,47 +56,36 @@ func askFile(d *desk.Desk, encounter model.ID) {
 
 // Import reads a map from a file, and gives it to an encounter.
 func Import(d *desk.Desk, encounter model.ID, path string) {
-	load(d, path, func(add table.AddMap, guessed bool) error {
+	load(d, path, func(add table.AddMap) error {
 		add.Use = true
-		err := give(d, encounter, "New map "+add.Map.Name, add)
-		if err == nil && guessed {
-			d.Notice = desk.Notice{Text: "The grid is a guess. To match the picture’s, choose “Line up the grid” in the menu above the map."}
-		}
-		return err
+		return give(d, encounter, "New map "+add.Map.Name, add)
 	})
 }
 
 // Shelve reads a map from a file, for later.
 func Shelve(d *desk.Desk, path string) {
-	load(d, path, func(add table.AddMap, guessed bool) error {
+	load(d, path, func(add table.AddMap) error {
 		result, err := d.Try(add)
 		if err != nil {
 			return err
 		}
 		d.Notice = desk.Notice{Text: d.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
-		if guessed {
+		if add.Map.Guessed {
 			d.Notice.Text += " If it is a portrait, undo this and drop it on a character’s sheet."
 		}
 		return nil
 	})
 }
 
-// load reads a file while a dialog shows how far it has got. Closing that stops it.
-func load(d *desk.Desk, path string, take func(add table.AddMap, guessed bool) error) {
-	ctx, stop := context.WithCancel(context.Background())
-	share := 0.0
-	dismiss := d.Stage.Show(kit.Dialog{Title: "Reading " + filepath.Base(path), Closed: stop, Body: func() kit.Node { return kit.Bar(share, kit.Accent) }})
-	go func() {
-		read, err := mapfile.ReadFile(ctx, path, mapview.InSteps(func(now float64) { d.Stage.Post(func() { share = now }) }))
-		d.Stage.Post(func() {
-			if ctx.Err() != nil {
-				return
-			}
-			if dismiss(); d.Check(err) {
-				d.Check(take(table.AddMap{Map: read.Map, Image: read.Image, Marks: read.Marks}, read.Guessed))
-			}
-		})
-	}()
+func load(d *desk.Desk, path string, take func(table.AddMap) error) {
+	work := func(ctx context.Context, progress func(float64)) (mapfile.Map, error) {
+		return mapfile.ReadFile(ctx, path, progress)
+	}
+	kit.Await(d.Stage, "Reading "+filepath.Base(path), work, func(read mapfile.Map, err error) {
+		if d.Check(err) {
+			d.Check(take(table.AddMap{Map: read.Map, Image: read.Image, Marks: read.Marks}))
+		}
+	})
 }
 
 // form is what has been typed of a map.
@@ -158,7 +146,7 @@ func askSettings(d *desk.Desk, m *model.Map) {
 		if err != nil {
 			return err
 		}
-		if edit.ID = m.ID; f.pictured && f.columns != was {
+		if edit.ID = m.ID; f.pictured && (f.columns != was || m.Guessed) {
 			edit.Pixels = float64(m.Pixels) / across
 		}
 		return d.Confirm(edit)

@@ -48,13 +48,13 @@ var (
 	eraseTool = &tool{name: "Erase", key: 'e', hint: "Click a wall, a door, a line or a label.", hover: (*Board).showErased, finish: (*Board).erase}
 	fogTool   = &tool{name: "Fog", key: 'f', hover: (*Board).showBrush, show: (*Board).showSweep, finish: (*Board).sweep}
 
-	playersTool = &tool{name: "Players", key: 'v', hint: "Drag around what the players’ screen should show.", show: (*Board).showBox, finish: func(b *Board, d *drag) {
+	playersTool = &tool{name: "Screen", key: 's', hint: "Drag around what the players’ screen should show.", show: (*Board).showBox, finish: func(b *Board, d *drag) {
 		if d.moved {
 			b.Run(table.ShowPart{Part: model.Between(d.from(), b.pointer)})
 		}
 	}}
-	// gridTool is reached from the map's menu.
-	gridTool = &tool{name: "Line up", hint: "Zoom in, and drag over a square of the picture’s own cells.", show: (*Board).showCells, finish: (*Board).lineUp}
+	// gridTool comes with a picture whose grid is a guess, and from the map's menu.
+	gridTool = &tool{name: "Line up", hint: "Drag over that many of the picture’s own cells, corner to corner. The wheel zooms.", show: (*Board).showCells, finish: (*Board).lineUp}
 
 	tools = []*tool{moveTool, rulerTool, penTool, labelTool, wallTool, doorTool, eraseTool, fogTool, playersTool}
 )

@@ -43,7 +43,7 @@ func (p *Pen) finish() {
 
 func (p *Pen) color(c Color) color.Color {
 	if p.colors[c] == nil {
-		p.colors[c] = c.resolve()
+		p.colors[c] = p.view.color(c)
 	}
 	return p.colors[c]
 }

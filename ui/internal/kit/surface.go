@@ -11,6 +11,8 @@ import (
 type Surface struct {
 	Key   string
 	Paint func(*Pen)
+	// Dark gives it the dark theme's colours, in either theme.
+	Dark bool
 	// Mouse, if set, gets all that the mouse does there. After a Move or a Wheel only the surface is painted again,
 	// unless Mouse reports that more has changed.
 	Mouse func(Mouse) (more bool)
@@ -46,7 +48,7 @@ func (s Surface) draw(v *view, at rect) {
 		made.ExtendBaseWidget(made)
 		return made
 	})
-	kept.spec = s
+	kept.spec, kept.pen.view.dark = s, s.Dark
 	v.place(kept, at)
 	kept.paint()
 }

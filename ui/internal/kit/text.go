@@ -128,7 +128,7 @@ func (l Label) draw(v *view, at rect) {
 		return
 	}
 	object := v.texts.next(func() *canvas.Text { return &canvas.Text{} })
-	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(text), l.color.resolve()
+	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(text), v.color(l.color)
 	x := at.x + (at.w-width)*l.align
 	v.place(object, rect{x, at.y + (at.h-l.height())/2, width, l.height()})
 	if l.struck {

@@ -44,11 +44,13 @@ func (c Color) Tint() Color { return Color{c.name, 215} }
 // Faded is the colour for something that does not count just now.
 func (c Color) Faded() Color { return Color{c.name, max(c.clarity, 110)} }
 
-func (c Color) resolve() color.Color {
+func (c Color) resolve() color.Color { return c.in(theme.Current()) }
+
+func (c Color) in(look fyne.Theme) color.Color {
 	if c.name == "" {
 		return color.NRGBA{}
 	}
-	resolved, _ := color.NRGBAModel.Convert(theme.Color(c.name)).(color.NRGBA)
+	resolved, _ := color.NRGBAModel.Convert(look.Color(c.name, fyne.CurrentApp().Settings().ThemeVariant())).(color.NRGBA)
 	resolved.A = uint8(int(resolved.A) * int(255-c.clarity) / 255)
 	return resolved
 }

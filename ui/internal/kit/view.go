@@ -6,6 +6,7 @@
 package kit
 
 import (
+	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -33,6 +34,8 @@ type view struct {
 	stage *Stage
 	root  Node
 	zoom  float32
+	// dark views have the dark theme's colours in either theme.
+	dark bool
 	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
 	height float32
 	reveal func(rect)
@@ -127,12 +130,19 @@ func keep[T control](v *view, key string, create func() T) T {
 	return kept
 }
 
+func (v *view) color(c Color) color.Color {
+	if v.dark || v.stage.Dark {
+		return c.in(Theme{Shading: Dark})
+	}
+	return c.resolve()
+}
+
 func (v *view) box(at rect, fill, stroke Color, corner float32) {
 	if (fill == Color{} && stroke == Color{}) || at.w <= 0 {
 		return
 	}
 	box := v.boxes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
-	box.FillColor, box.StrokeColor, box.StrokeWidth = fill.resolve(), stroke.resolve(), 0
+	box.FillColor, box.StrokeColor, box.StrokeWidth = v.color(fill), v.color(stroke), 0
 	box.CornerRadius = min(corner, at.h/2, at.w/2) * v.zoom
 	if stroke != (Color{}) {
 		box.StrokeWidth = 1
@@ -142,7 +152,7 @@ func (v *view) box(at rect, fill, stroke Color, corner float32) {
 
 func (v *view) line(x1, y1, x2, y2 float32, ink Color) {
 	line := v.lines.next(func() *canvas.Line { return &canvas.Line{} })
-	line.StrokeColor, line.StrokeWidth = ink.resolve(), 1.5*v.zoom
+	line.StrokeColor, line.StrokeWidth = v.color(ink), 1.5*v.zoom
 	line.Position1, line.Position2 = fyne.NewPos(x1*v.zoom, y1*v.zoom), fyne.NewPos(x2*v.zoom, y2*v.zoom)
 	v.objects = append(v.objects, line)
 }

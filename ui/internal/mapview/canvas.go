@@ -16,8 +16,14 @@ type Camera struct {
 	Zoom   float64
 }
 
-// Fit returns the camera that fills a surface of some size with a part of a map.
+func widened(part model.Rect, by float64) model.Rect {
+	return model.Rect{Min: part.Min.Minus(model.Pt(by, by)), Max: part.Max.Plus(model.Pt(by, by))}
+}
+
+// Fit returns the camera that fills a surface of some size with a part of a map, and a margin.
 func Fit(part model.Rect, size model.Point) Camera {
+	const margin = 0.25
+	part = widened(part, margin)
 	zoom := max(0.1, min(size.X/part.Size().X, size.Y/part.Size().Y))
 	return Camera{Origin: size.Minus(part.Min.Plus(part.Max).Times(zoom)).Times(0.5), Zoom: zoom}
 }
@@ -62,6 +68,14 @@ func (c Canvas) Path(width float64, ink kit.Color, points ...model.Point) {
 	}
 }
 
+// Guide is a Path that has to stand out. Over a picture, which may be of any colour, it has a dark edge.
+func (c Canvas) Guide(width float64, ink kit.Color, points ...model.Point) {
+	if c.view.Picture != "" {
+		c.Path(width+2, kit.Night.Faded(), points...)
+	}
+	c.Path(width, ink, points...)
+}
+
 // Ring draws a circle whose radius is in cells.
 func (c Canvas) Ring(centre model.Point, radius, width float64, ink kit.Color) {
 	const sides = 72
@@ -69,7 +83,7 @@ func (c Canvas) Ring(centre model.Point, radius, width float64, ink kit.Color) {
 	for i := range points {
 		points[i] = centre.Plus(board.Toward(2 * math.Pi * float64(i) / sides).Times(radius))
 	}
-	c.Path(width, ink, points[:]...)
+	c.Guide(width, ink, points[:]...)
 }
 
 // Fill shades the inside of an outline in thin strips, since Fyne has no polygon but the regular ones.

@@ -32,12 +32,13 @@ type tileKey struct {
 // Node shows a view's Shown part as large as it fits, with no controls. It fills the place that it is given.
 func (p *Painter) Node(key string, view *board.View) kit.Node {
 	return kit.Surface{Key: key, Paint: func(pen *kit.Pen) {
+		const wall = 0.06 // of a cell, so that one along the edge is drawn whole
 		c := p.Ground(pen, view, Fit(view.Shown, model.Pt(pen.Width, pen.Height)))
-		seen, night := c.seen(), kit.Style{Fill: kit.Night}
-		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(view.Shown.Min.X, seen.Max.Y)}, night)
-		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, view.Shown.Min.Y)}, night)
-		c.Rect(model.Rect{Min: model.Pt(view.Shown.Max.X, seen.Min.Y), Max: seen.Max}, night)
-		c.Rect(model.Rect{Min: model.Pt(seen.Min.X, view.Shown.Max.Y), Max: seen.Max}, night)
+		seen, part, night := c.seen(), widened(view.Shown, wall), kit.Style{Fill: kit.Night}
+		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(part.Min.X, seen.Max.Y)}, night)
+		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, part.Min.Y)}, night)
+		c.Rect(model.Rect{Min: model.Pt(part.Max.X, seen.Min.Y), Max: seen.Max}, night)
+		c.Rect(model.Rect{Min: model.Pt(seen.Min.X, part.Max.Y), Max: seen.Max}, night)
 		var shown []board.Token
 		for _, token := range view.Tokens {
 			if view.Shown.Has(token.At) {
@@ -51,7 +52,11 @@ func (p *Painter) Node(key string, view *board.View) kit.Node {
 // Ground draws all of a view but its tokens, and returns the canvas to go on with.
 func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 	c := Canvas{Pen: pen, Camera: camera, view: view, pictures: p.Pictures}
-	pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: kit.Night})
+	around := kit.Background
+	if view.Public {
+		around = kit.Night // as the fog is, so that the map's size does not show
+	}
+	pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: around})
 	c.Rect(view.Bounds(), kit.Style{Fill: kit.CardColor})
 	var loading *ground
 	if view.Picture != "" {
@@ -122,7 +127,7 @@ func (p *Painter) fog(view *board.View) *image.RGBA {
 	if p.veiled = view; was == view || (was != nil && was.Public == view.Public && was.Fog.Width == mask.Width && bytes.Equal(was.Fog.Specks, mask.Specks)) {
 		return p.veil
 	}
-	hidden := []byte{3, 4, 7, 160}
+	hidden := []byte{3, 4, 7, 140}
 	if view.Public {
 		hidden = []byte{5, 7, 11, 255} // kit.Night
 	}

@@ -28,6 +28,9 @@ func InkColor(ink model.Ink) kit.Color {
 func (c Canvas) grid() {
 	const leastSquare, leastHex = 8, 18
 	bounds, ink := c.view.Bounds(), kit.Muted.Thinned(0.72)
+	if c.view.Picture != "" {
+		ink = kit.Ink.Thinned(0.7)
+	}
 	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
 	switch {
 	case c.view.Grid == model.Squares && c.Zoom >= leastSquare:

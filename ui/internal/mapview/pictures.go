@@ -67,7 +67,7 @@ func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, err
 	data, err := read(g.name)
 	var whole image.Image
 	if err == nil {
-		whole, err = picture.Load(ctx, data, InSteps(func(share float64) { post(func() { g.share = share * decoding }) }))
+		whole, err = picture.Load(ctx, data, inSteps(func(share float64) { post(func() { g.share = share * decoding }) }))
 	}
 	var levels picture.Pyramid
 	if err == nil {
@@ -76,8 +76,8 @@ func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, err
 	post(func() { g.levels, g.err = levels, err })
 }
 
-// InSteps passes on only as much of some progress as is worth drawing.
-func InSteps(tell func(share float64)) func(float64) {
+// inSteps passes on only as much of some progress as is worth drawing.
+func inSteps(tell func(share float64)) func(float64) {
 	const step = 0.1
 	told := 0.0
 	return func(share float64) {

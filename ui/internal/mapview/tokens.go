@@ -15,7 +15,7 @@ const (
 	detailed = 44
 )
 
-// TokenRadius is how many cells a token's disc reaches from its middle.
+// TokenRadius is how many cells a token reaches from its middle.
 func TokenRadius(token board.Token) float64 { return token.Size/2 - 0.07 }
 
 // Tokens draws tokens: those who are out first, and all their small print last, so that none of it is covered.
@@ -34,6 +34,22 @@ func (c Canvas) Tokens(tokens []board.Token) {
 	}
 }
 
+// rounding is the share of a token's width that its corners take. Foes are square, so that colour need not tell the sides apart.
+func rounding(token board.Token) float64 {
+	if token.Side == model.Foes {
+		return 0.22
+	}
+	return 0.5
+}
+
+// Halo draws a token's shape behind it, some units larger all round.
+func (c Canvas) Halo(token board.Token, by float64, style kit.Style) {
+	side := math.Round(2 * TokenRadius(token) * c.Zoom)
+	corner := c.Drawn(token.At).Minus(model.Pt(side/2, side/2))
+	style.Corner = rounding(token)*side + by
+	c.Box(math.Round(corner.X)-by, math.Round(corner.Y)-by, side+2*by, side+2*by, style)
+}
+
 func (c Canvas) token(token board.Token) {
 	radius, edge, ink := TokenRadius(token), kit.SideColor(token.Side), kit.Ink
 	side := math.Round(2 * radius * c.Zoom)
@@ -43,13 +59,13 @@ func (c Canvas) token(token board.Token) {
 		fill, edge, ink = fill.Thinned(0.3), edge.Faded(), kit.Muted
 	}
 	if token.Up {
-		c.Box(x-rim-1, y-rim-1, side+2*rim+2, side+2*rim+2, kit.Style{Fill: kit.Warning, Corner: side})
+		c.Halo(token, rim+1, kit.Style{Fill: kit.Warning})
 	}
-	c.Box(x, y, side, side, kit.Style{Fill: fill, Border: edge, Width: rim, Corner: side})
+	c.Halo(token, 0, kit.Style{Fill: fill, Border: edge, Width: rim})
 	if portrait := c.pictures.portrait(token.Portrait); portrait != nil {
 		c.Image(x+rim, y+rim, side-2*rim, side-2*rim, portrait, false)
 	} else if token.Size*c.Zoom >= lettered {
-		c.Node(x-side, y, 3*side, side, kit.Text(token.Initials).Bold().Size(c.textSize(0.34*token.Size, 8, 64)).In(ink).Centered())
+		c.Node(x-side, y, 3*side, side, kit.Text(token.Initials).Bold().Size(c.textSize(0.36*token.Size, 9, 64)).In(ink).Centered())
 	}
 	if arm := 0.6 * radius; token.Out {
 		c.Path(rim, kit.Danger.Faded(), token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
@@ -60,7 +76,7 @@ func (c Canvas) token(token board.Token) {
 }
 
 func (c Canvas) badges(token board.Token) {
-	radius, size := TokenRadius(token), c.textSize(0.2, 8, 18)
+	radius, size := TokenRadius(token), c.textSize(0.22, 9, 18)
 	if token.Number != "" {
 		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(token.Number).Bold().Size(size).In(kit.OnAccent), kit.SideColor(token.Side))
 	}

@@ -319,6 +319,9 @@ func (s *Screen) apply() {
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
 		s.habits[s.actor] = s.attempt
 	}
+	if s.attempt.toward != nil { // those who were caught may since have fallen or been pushed out
+		s.selected, s.pinned, s.attempt.targets = nil, false, nil
+	}
 	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
 	s.Stage.Unfocus()
 	s.attempt.discard()

@@ -34,6 +34,9 @@ func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
 	} else if action.MaxTargets > 1 {
 		title = "Targets (tick in the tracker)"
 	}
+	if s.narrow {
+		title, _, _ = strings.Cut(title, " (")
+	}
 	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption(title)),
 		kit.If(action.MaxTargets > 0 && !s.Rolled(), kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
 		kit.If(weighed, kit.Wide(46, kit.Caption("Chance"))), kit.If(harms, kit.Wide(34, kit.Caption("Mean"))), kit.If(len(targets) > 0, kit.Space(20, 0))))}
@@ -66,7 +69,7 @@ func (s *Screen) oddsRow(i int, odds rules.Odds, found assessment, harms bool) k
 		chance = "~" + chance
 	}
 	return kit.Column(0,
-		kit.Row(kit.Gap, kit.Grow(kit.Row(6, name...)), kit.Wide(70, kit.Bar(odds.Chance, kit.Accent)), kit.Wide(46, kit.Text(chance).Bold()),
+		kit.Row(kit.Gap, kit.Grow(kit.Row(6, name...)), kit.If(!s.narrow, kit.Wide(70, kit.Bar(odds.Chance, kit.Accent))), kit.Wide(46, kit.Text(chance).Bold()),
 			kit.If(harms, kit.Wide(34, kit.Text(fmt.Sprintf("%.1f", odds.MeanDamage)).In(kit.Muted))), drop),
 		kit.If(len(found.odds) == 1, kit.Pad(0, 3, possibilities(odds))))
 }

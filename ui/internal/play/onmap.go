@@ -31,6 +31,7 @@ func (s *Screen) OnMap() *MapScreen {
 
 // Build implements kit.Scene.
 func (m *MapScreen) Build() kit.Node {
+	m.narrow = true
 	m.follow()
 	m.followGround()
 	tracker, board := m.tracker(), m.Board.Node()

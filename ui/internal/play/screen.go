@@ -42,6 +42,8 @@ type Screen struct {
 
 	// acting is set while the resolution panel is wanted between fights.
 	acting bool
+	// narrow is set while the panel stands beside the map.
+	narrow bool
 	// together holds the groups of copies that act as one.
 	together map[string]bool
 	notes    desk.Memo[[]notes.Block]
@@ -67,6 +69,7 @@ func New(d *desk.Desk) *Screen {
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
+	s.narrow = false
 	s.follow()
 	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
 	return kit.ByWidth(func(width float32) kit.Node {

@@ -3,6 +3,9 @@ package shell
 import (
 	"image"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
 	"holoscreen/internal/audience"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
@@ -39,6 +42,11 @@ func (c *campaign) openPlayerScreen() {
 	}
 	stage := c.window.Stage
 	c.players.window = tv.Open(c.window.app, c.desk.Pictures(), c.desk.Disc, stage.Queue)
+	blank := &desktop.CustomShortcut{KeyName: fyne.KeyB, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
+	c.players.window.Canvas().AddShortcut(blank, func(fyne.Shortcut) { // it has the keyboard once it has been dragged
+		c.toggleBlank()
+		stage.Refresh()
+	})
 	c.players.window.SetOnClosed(func() {
 		if c.players.window = nil; c.window.campaign == c {
 			stage.Refresh()

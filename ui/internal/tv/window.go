@@ -46,7 +46,7 @@ type Window struct {
 func Open(app fyne.App, pictures *mapview.Pictures, disc func(model.Picture) image.Image, queue func(func())) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen: player screen"), disc: disc}
 	w.stage = kit.NewStage(w.Window, scene{w})
-	w.stage.Queue = queue
+	w.stage.Queue, w.stage.Dark = queue, true
 	w.painter = &mapview.Painter{Stage: w.stage, Pictures: pictures}
 	w.Resize(fyne.NewSize(960, 540))
 	w.Show()
@@ -79,7 +79,7 @@ func (s scene) Build() kit.Node {
 	case s.settings.Layout == Handout:
 		return handout(s.settings.Picture)
 	default:
-		return kit.ByWidth(func(width float32) kit.Node { return screen{Window: s.Window, unit: width / 1280}.node() })
+		return kit.Layers(handout(nil), kit.ByWidth(func(width float32) kit.Node { return screen{Window: s.Window, unit: width / 1280}.node() }))
 	}
 }
 

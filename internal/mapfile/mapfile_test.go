@@ -1,0 +1,140 @@
+package mapfile_test
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/board"
+	"holoscreen/internal/mapfile"
+	"holoscreen/model"
+)
+
+func blankPNG(t testing.TB, width, height int) []byte {
+	var data bytes.Buffer
+	require.NoError(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, width, height))))
+	return data.Bytes()
+}
+
+// claiming returns a tiny PNG whose header gives another size, so that decoding it could only fail.
+func claiming(t testing.TB, width, height uint32) []byte {
+	const header, size = 12, 16 // the offsets of the IHDR chunk's name and of its width
+	data := blankPNG(t, 1, 1)
+	binary.BigEndian.PutUint32(data[size:], width)
+	binary.BigEndian.PutUint32(data[size+4:], height)
+	binary.BigEndian.PutUint32(data[header+17:], crc32.ChecksumIEEE(data[header:header+17]))
+	return data
+}
+
+// bay is 4 × 3 cells, cut from a larger map at 2,1.
+func bay(picture []byte) string {
+	return fmt.Sprintf(`{"format": "0.3", "resolution": {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 4, "y": 3}, "pixels_per_grid": 10},
+		"line_of_sight": [[{"x": 2, "y": 1}, {"x": 6, "y": 1}, {"x": 9, "y": 4}]], "objects_line_of_sight": [[{"x": 3, "y": 2}, {"x": 3.5, "y": 2}]],
+		"portals": [{"bounds": [{"x": 4, "y": 1}, {"x": 4, "y": 2}], "closed": true}, {"bounds": [{"x": 5, "y": 1}, {"x": 5, "y": 2}], "closed": false}],
+		"image": %q}`, base64.StdEncoding.EncodeToString(picture))
+}
+
+func read(t testing.TB, path, data string) (mapfile.Map, error) {
+	return mapfile.Read(t.Context(), path, []byte(data), func(float64) {})
+}
+
+func TestWallsAndDoorsLieOnThePicture(t *testing.T) {
+	picture := blankPNG(t, 40, 30)
+	want := mapfile.Map{
+		Map:   model.Map{Name: "Docking bay", Columns: 4, Rows: 3, Grid: model.Squares, Pixels: 40, Frame: model.Rect{Max: model.Pt(4, 3)}},
+		Image: picture,
+		Marks: []model.Mark{
+			{Kind: model.Wall, Points: []model.Point{model.Pt(0, 0), model.Pt(4, 0), model.Pt(7, 3)}},
+			{Kind: model.Wall, Points: []model.Point{model.Pt(1, 1), model.Pt(1.5, 1)}},
+			{Kind: model.Door, Points: []model.Point{model.Pt(2, 0), model.Pt(2, 1)}},
+			{Kind: model.Door, Points: []model.Point{model.Pt(3, 0), model.Pt(3, 1)}, Open: true},
+		},
+	}
+	for name, data := range map[string]string{
+		"plain":               bay(picture),
+		"saved by Notepad":    "\ufeff" + strings.ReplaceAll(bay(picture), "\n", "\r\n"),
+		"a numeric format":    strings.Replace(bay(picture), `"0.3"`, "0.2", 1),
+		"a picture as an URL": strings.Replace(bay(picture), `"image": "`, `"image": "data:image/png;base64,`, 1),
+	} {
+		got, err := read(t, "maps/Docking_bay.dd2vtt", data)
+		require.NoError(t, err, name)
+		assert.Equal(t, want, got, name)
+		assert.True(t, mapfile.Is([]byte(data)), name)
+	}
+}
+
+func TestAPicturesGridComesFromItsNameOrIsGuessed(t *testing.T) {
+	picture := string(blankPNG(t, 1400, 700))
+	for path, want := range map[string]string{
+		"Hangar (28x14).png":  "Hangar 28 × 14 false",
+		"Hangar.png":          "Hangar 20 × 10 true", // at 70 pixels a cell
+		"Hangar 30x30.png":    "Hangar 20 × 10 true", // which the picture's shape belies
+		"Hangar_14×7 old.jpg": "Hangar old 14 × 7 false",
+	} {
+		got, err := read(t, path, picture)
+		require.NoError(t, err)
+		assert.Equal(t, want, fmt.Sprint(got.Map.Name, " ", got.Map.Columns, " × ", got.Map.Rows, " ", got.Map.Guessed))
+	}
+}
+
+func TestABadFileIsRefusedByCause(t *testing.T) {
+	picture := blankPNG(t, 40, 30)
+	sound := bay(picture)
+	for _, c := range [][2]string{
+		{"", "that is not a map"},
+		{"Dear diary", "that is not a map"},
+		{`{"name": "Kira"}`, "that is not a map"},
+		{sound[:len(sound)/2], "the map is damaged"},
+		{strings.Replace(sound, `"x": 6`, `"x": "six"`, 1), "line_of_sight.x cannot be a JSON string"},
+		{strings.Replace(sound, `"x": 4, "y": 3`, `"x": 4000, "y": 3`, 1), "from 1 to 500 cells each way, not 4000 × 3"},
+		{strings.Replace(sound, `"image": "`, `"image": "!`, 1), "the map's picture is damaged"},
+		{bay([]byte("GIF89a")), "not a PNG, JPEG or WebP picture"},
+		{bay(picture[:len(picture)-20]), "the picture is damaged"},
+		{string(picture[:len(picture)-20]), "the picture is damaged"},
+		{string(claiming(t, 15_000, 10_001)), "15000 × 10001, which is over 150 megapixels"},
+		{bay(claiming(t, 15_000, 10_001)), "over 150 megapixels"},
+	} {
+		_, err := read(t, "bad", c[0])
+		assert.ErrorContains(t, err, c[1])
+	}
+}
+
+func TestReadingTellsItsProgressAndCanBeStopped(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	_, err := mapfile.Read(ctx, "Hangar.png", blankPNG(t, 3000, 3000), func(share float64) {
+		if share > 0 {
+			stop()
+		}
+	})
+	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(bay(blankPNG(f, 4, 3))))
+	f.Add([]byte(bay(nil)))
+	f.Add(blankPNG(f, 1, 90))
+	f.Add([]byte(`{"resolution": {"map_size": {"x": 1.5, "y": 500}}, "line_of_sight": [[], null, [{}]], "portals": [{}, null]}`))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		m, err := read(t, "fuzz", string(data))
+		if err != nil {
+			return
+		}
+		assert.GreaterOrEqual(t, min(m.Map.Columns, m.Map.Rows), 1)
+		assert.LessOrEqual(t, max(m.Map.Columns, m.Map.Rows), board.MaxCells)
+		assert.Equal(t, m.Image == nil, m.Map.Frame.Empty())
+		for _, mark := range m.Marks {
+			assert.Greater(t, len(mark.Points), 1)
+		}
+	})
+}
