@@ -44,8 +44,8 @@ type Character struct {
 	// Habits say how each reaction is taken. One that is missing is asked about.
 	Habits map[string]Habit `json:"habits,omitempty"`
 
-	Tallies map[string]Tally `json:"tallies,omitempty"`
-	Effects []Effect         `json:"effects,omitempty"`
+	Tallies Tallies  `json:"tallies,omitempty"`
+	Effects []Effect `json:"effects,omitempty"`
 
 	// Memo is nil except in the copies that are played many times, for odds or a forecast.
 	Memo *Memo `json:"-"`
@@ -98,25 +98,6 @@ const (
 	Never  Habit = "never"
 )
 
-// Tally is a count that play changes, such as wounds taken or uses spent.
-type Tally struct {
-	Count int    `json:"count"`
-	Until Period `json:"until,omitempty"`
-}
-
-// Period is a stretch of play after which a tally returns to zero. Ending one ends all shorter ones.
-type Period int
-
-// The periods, shortest first. The numbers are stored in campaign files.
-const (
-	Forever   Period = 0
-	Turn      Period = 10 // until the start of the character's next turn
-	Fight     Period = 20
-	Day       Period = 30
-	GameNight Period = 40
-	Adventure Period = 50
-)
-
 // Clone returns a copy that shares nothing with c that can change.
 func (c *Character) Clone() *Character {
 	clone := *c
@@ -129,7 +110,7 @@ func (c *Character) Clone() *Character {
 	clone.Awards = slices.Clip(c.Awards) // awards are only ever appended
 	clone.Own = slices.Clone(c.Own)
 	clone.Habits = maps.Clone(c.Habits)
-	clone.Tallies = maps.Clone(c.Tallies)
+	clone.Tallies = slices.Clone(c.Tallies)
 	clone.Effects = slices.Clone(c.Effects)
 	return &clone
 }
@@ -147,21 +128,6 @@ func (c *Character) Choose(key string, value Value) {
 		c.Choices = Values{}
 	}
 	c.Choices[key] = value
-}
-
-// Count returns a tally, or 0.
-func (c *Character) Count(key string) int { return c.Tallies[key].Count }
-
-// SetCount sets a tally. Zero is not stored, so that a rested character has no tallies.
-func (c *Character) SetCount(key string, count int, until Period) {
-	if count == 0 {
-		delete(c.Tallies, key)
-		return
-	}
-	if c.Tallies == nil {
-		c.Tallies = map[string]Tally{}
-	}
-	c.Tallies[key] = Tally{Count: count, Until: until}
 }
 
 // Knows reports whether the character has learned the named thing.

@@ -18,7 +18,7 @@ func kira() *model.Character {
 		Gear:      []model.Item{{Name: "Medpac", Quantity: 2}},
 		Modifiers: []model.Modifier{{Key: "ac", Amount: 1}},
 		Habits:    map[string]model.Habit{"Parry": model.Always},
-		Tallies:   map[string]model.Tally{"wounds": {Count: 4}},
+		Tallies:   model.Tallies{{Key: "wounds", Tally: model.Tally{Count: 4}}},
 		Effects:   []model.Effect{{Name: "Stunned", Ends: model.AtTurnStart, Turns: 2}},
 	}
 }
@@ -58,4 +58,18 @@ func TestACharacterIsSettledOnceNothingIsCounted(t *testing.T) {
 	assert.True(t, c.Listing().Unsettled)
 	c.SetCount("wounds", 0, model.Forever)
 	assert.False(t, c.Listing().Unsettled)
+}
+
+func TestTalliesAreAnObjectInJSONWhateverOrderTheyWereSetIn(t *testing.T) {
+	var c, read model.Character
+	c.SetCount("wounds", 4, model.Forever)
+	c.SetCount("dodges", 1, model.Turn)
+	c.SetCount("rage", 2, model.Day)
+	c.SetCount("rage", 0, model.Day)
+	c.SetCount("wounds", 5, model.Forever)
+	written, err := json.Marshal(c.Tallies)
+	require.NoError(t, err)
+	assert.JSONEq(t, `{"dodges": {"count": 1, "until": 10}, "wounds": {"count": 5}}`, string(written))
+	require.NoError(t, json.Unmarshal(written, &read.Tallies))
+	assert.Equal(t, c, read)
 }

@@ -135,10 +135,10 @@ func (r *Resolution) Clear(f *Figure, name string) {
 
 // Reset returns to zero f's tallies that last no longer than period.
 func (r *Resolution) Reset(f *Figure, period model.Period) {
-	for key, tally := range f.Tallies {
-		if tally.Until != model.Forever && tally.Until <= period {
-			r.SetCount(f, key, 0, tally.Until)
-		}
+	over := func(t model.KeyedTally) bool { return t.Until != model.Forever && t.Until <= period }
+	if slices.ContainsFunc(f.Tallies, over) {
+		r.touch(f)
+		f.Tallies = slices.DeleteFunc(f.Tallies, over)
 	}
 }
 

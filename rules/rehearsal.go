@@ -2,7 +2,6 @@ package rules
 
 import (
 	"hash/maphash"
-	"maps"
 
 	"holoscreen/model"
 )
@@ -92,9 +91,6 @@ var hashSeed = maphash.MakeSeed()
 
 func (f *Figure) understudied() Figure {
 	twin := Figure{Character: new(*f.Character), Seat: f.Seat, understudy: understudy{wardrobe: &wardrobe{memos: map[uint64]*model.Memo{}}}}
-	for i := range twin.understudy.copies {
-		twin.understudy.copies[i].Tallies = map[string]model.Tally{}
-	}
 	twin.Memo = &model.Memo{}
 	twin.findMemo()
 	return twin
@@ -106,9 +102,7 @@ func (w *wardrobe) spareCopy(c *model.Character) *model.Character {
 	if spare == c {
 		spare = &w.copies[1]
 	}
-	tallies := spare.Tallies
-	clear(tallies)
-	maps.Copy(tallies, c.Tallies)
+	tallies := append(spare.Tallies[:0], c.Tallies...)
 	*spare = *c
 	spare.Tallies = tallies
 	return spare

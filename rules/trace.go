@@ -30,7 +30,7 @@ func (r *Resolution) trace(harm bool) {
 func difference(before, after *model.Character) (trace model.Trace, changed bool) {
 	trace = model.Trace{Who: after.ID, Gained: EffectsNotIn(after.Effects, before.Effects), Lost: EffectsNotIn(before.Effects, after.Effects)}
 	for _, c := range []*model.Character{before, after} {
-		for key, tally := range c.Tallies {
+		for key, tally := range c.Tallies.All() {
 			if tally.Count = after.Count(key) - before.Count(key); tally.Count != 0 && !after.Untracked {
 				put(&trace.Tallies, key, tally)
 			}
@@ -71,7 +71,7 @@ func (r *Resolution) keepOnPaper(o original) {
 	if !o.figure.Untracked {
 		return
 	}
-	for key, tally := range o.figure.Tallies {
+	for key, tally := range o.figure.Tallies.All() {
 		if tally.Until == model.Forever {
 			o.figure.SetCount(key, o.was.Count(key), model.Forever)
 		}

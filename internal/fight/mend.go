@@ -2,7 +2,6 @@ package fight
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"holoscreen/model"
@@ -87,7 +86,7 @@ func (f *Fight) adopt(r *rules.Resolution, who *rules.Figure, mended *model.Char
 		f.Rules.Assign(r, who, numbers)
 	}
 	health, c := f.Rules.Status(who.Character).Health, r.Edit(who)
-	maps.DeleteFunc(mended.Tallies, func(_ string, t model.Tally) bool { return t.Count < 0 })
+	mended.Tallies = slices.DeleteFunc(mended.Tallies, func(t model.KeyedTally) bool { return t.Count < 0 })
 	for _, effect := range rules.EffectsNotIn(c.Effects, mended.Effects) {
 		r.Note(who, model.Lost, effect.Name, 0, 0)
 	}

@@ -53,9 +53,7 @@ func inEveryScene(t *testing.T, test func(*testing.T, rules.Set, *rules.Scene)) 
 func standing(f *fight.Fight) (all []any) {
 	for _, who := range f.Order {
 		c := who.Clone()
-		if c.Effects = append([]model.Effect{}, c.Effects...); c.Tallies == nil {
-			c.Tallies = map[string]model.Tally{}
-		}
+		c.Effects, c.Tallies = append([]model.Effect{}, c.Effects...), append(model.Tallies{}, c.Tallies...)
 		all = append(all, c, who.Seat)
 	}
 	return append(all, f.Encounter.Round, f.Encounter.Turn)

@@ -35,7 +35,7 @@ func Vet(c *model.Character) (err error) {
 		tidy(cleanText, "an effect's name", &c.Effects[i].Name)
 		err = cmp.Or(err, vetEffect(c.Effects[i]))
 	}
-	for key, tally := range c.Tallies {
+	for key, tally := range c.Tallies.All() {
 		err = cmp.Or(err, checkRange("the tally "+key, tally.Count, -maxCount, maxCount))
 	}
 	for _, habit := range c.Habits {
