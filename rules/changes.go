@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"holoscreen/model"
@@ -24,7 +23,11 @@ func (r *Resolution) touch(f *Figure) {
 			return
 		}
 	}
-	r.touched = append(r.touched, original{figure: f, was: *f, traced: f.Character})
+	r.touched = slices.Grow(r.touched, 1)[:len(r.touched)+1]
+	o := &r.touched[len(r.touched)-1]
+	if o.figure, o.traced = f, f.Character; !r.onward {
+		o.was = *f
+	}
 	if f.understudy.wardrobe != nil {
 		f.Character = f.understudy.spareCopy(f.Character)
 	} else {
@@ -41,18 +44,32 @@ func (r *Resolution) SetCount(f *Figure, key string, count int, until model.Peri
 // Choose changes one of f's choices.
 func (r *Resolution) Choose(f *Figure, key string, value model.Value) {
 	r.touch(f)
-	was := hashChoice(f.Choices, key)
-	f.Choices = maps.Clone(f.Choices)
-	f.Choose(key, value)
-	f.understudy.choices += hashChoice(f.Choices, key) - was
+	if u := &f.understudy; u.wardrobe != nil && !u.rebuilt {
+		f.Choices = u.choosing(f.Choices, key, value)
+	} else {
+		f.Choices = withChoice(f.Choices, key, value)
+	}
 	f.findMemo()
 }
 
 // Rework changes f's effects without a note. change is given a copy of them.
 func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effect) {
 	r.touch(f)
-	f.Effects = change(append(make([]model.Effect, 0, len(f.Effects)+1), f.Effects...))
+	f.Effects = change(append(r.roomFor(len(f.Effects)+1), f.Effects...))
 	f.findMemo()
+}
+
+// roomFor returns an empty list of effects. A quiet resolution cuts it from a slab, which serves again once the scene is put back.
+func (r *Resolution) roomFor(count int) []model.Effect {
+	if !r.quiet {
+		return make([]model.Effect, 0, count)
+	}
+	if len(r.slab)+count > cap(r.slab) {
+		r.slab = make([]model.Effect, 0, 2*cap(r.slab)+count)
+	}
+	at := len(r.slab)
+	r.slab = r.slab[:at+count]
+	return r.slab[at:at:len(r.slab)]
 }
 
 // rewind puts every figure back as it was, and forgets all that happened.
@@ -60,6 +77,7 @@ func (r *Resolution) rewind() {
 	for i := range r.touched {
 		*r.touched[i].figure = r.touched[i].was
 	}
+	r.slab = r.slab[:0]
 	r.forget()
 }
 

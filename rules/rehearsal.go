@@ -2,6 +2,7 @@ package rules
 
 import (
 	"hash/maphash"
+	"maps"
 
 	"holoscreen/model"
 )
@@ -22,7 +23,7 @@ type Rehearsal struct {
 // NewRehearsal copies a scene's encounter and its combatants. The scene must not change while it is in use.
 func NewRehearsal(set Referee, scene *Scene) *Rehearsal {
 	h := &Rehearsal{set: set, encounter: scene.Encounter}
-	h.resolution = Resolution{Scene: &h.Scene, quiet: true}
+	h.resolution = Resolution{Scene: &h.Scene, quiet: true, onward: true}
 	for _, f := range scene.Order {
 		original := f.understudied()
 		if original.Seated() {
@@ -39,6 +40,7 @@ func (h *Rehearsal) Reset() {
 	for i, f := range h.Figures {
 		*f = h.originals[i]
 	}
+	h.resolution.slab = h.resolution.slab[:0]
 	h.Scene = Scene{Encounter: h.encounter, Order: append(h.Scene.Order[:0], h.Figures...)}
 }
 
@@ -83,6 +85,8 @@ type wardrobe struct {
 	copies [2]model.Character
 	// memos are by a hash of the choices and the effects, so that one serves again when a like fight comes round.
 	memos map[uint64]*model.Memo
+	// chosen are the sets of choices that have come up, by their hash.
+	chosen map[uint64]model.Values
 }
 
 const maxMemos = 1024
@@ -90,7 +94,7 @@ const maxMemos = 1024
 var hashSeed = maphash.MakeSeed()
 
 func (f *Figure) understudied() Figure {
-	twin := Figure{Character: new(*f.Character), Seat: f.Seat, understudy: understudy{wardrobe: &wardrobe{memos: map[uint64]*model.Memo{}}}}
+	twin := Figure{Character: new(*f.Character), Seat: f.Seat, understudy: understudy{wardrobe: &wardrobe{memos: map[uint64]*model.Memo{}, chosen: map[uint64]model.Values{}}}}
 	twin.Memo = &model.Memo{}
 	twin.findMemo()
 	return twin
@@ -147,12 +151,27 @@ func hashEffects(effects []model.Effect) (hash uint64) {
 	return hash
 }
 
-func hashChoice(choices model.Values, key string) uint64 {
+// choosing is withChoice without a new map for choices that have come up before.
+func (u *understudy) choosing(choices model.Values, key string, value model.Value) model.Values {
 	type choice struct {
 		key   string
 		value model.Value
 		made  bool
 	}
-	value, made := choices[key]
-	return maphash.Comparable(hashSeed, choice{key, value, made})
+	was, made := choices[key]
+	u.choices += maphash.Comparable(hashSeed, choice{key, value, true}) - maphash.Comparable(hashSeed, choice{key, was, made})
+	if u.chosen[u.choices] == nil {
+		if len(u.chosen) == maxMemos {
+			clear(u.chosen)
+		}
+		u.chosen[u.choices] = withChoice(choices, key, value)
+	}
+	return u.chosen[u.choices]
+}
+
+func withChoice(choices model.Values, key string, value model.Value) model.Values {
+	changed := make(model.Values, len(choices)+1)
+	maps.Copy(changed, choices)
+	changed[key] = value
+	return changed
 }

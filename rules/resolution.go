@@ -25,6 +25,9 @@ type Resolution struct {
 	touched []original
 	tracing bool
 	quiet   bool
+	// onward is set in a rehearsal, which never asks how a figure was.
+	onward bool
+	slab   []model.Effect
 
 	// focus is the only target struck while odds are being weighed.
 	focus *Figure
