@@ -51,7 +51,7 @@ linters:
         storage:
           files: ["**/storage/**", "!$test"]
           list-mode: lax
-          allow: [holoscreen/model, holoscreen/internal/match]
+          allow: [holoscreen/model, holoscreen/internal/match, holoscreen/internal/atomicfile]
           deny:
             - { pkg: holoscreen, desc: storage knows only the model }
         rules:

@@ -3,6 +3,7 @@ package storage
 
 import (
 	"bytes"
+	"crypto/rand"
 	"database/sql"
 	"encoding/binary"
 	"errors"
@@ -13,8 +14,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-
-	"github.com/mattn/go-sqlite3"
+	"sync"
+	"sync/atomic"
 
 	"holoscreen/model"
 )
@@ -24,13 +25,23 @@ const Extension = ".holoscreen"
 
 const applicationID = 0x484f4c4f // "HOLO"
 
-// File is an open campaign file. It is not safe for concurrent use.
+// File is an open campaign file. Verify, Look, Trouble, Stamp, CopyTo and Picture may be called from any goroutine, and the rest from one at a time.
 type File struct {
-	path string
-	db   *sql.DB
-	lock *lock
+	// path is as it was given, and location is absolute, without links.
+	path, location string
+	db             *sql.DB
+	lock           *lock
 	// written is set once a transaction has been committed.
 	written bool
+
+	// verifying is held while the pages are checked, and guards verified.
+	verifying sync.Mutex
+	verified  bool
+	// writing is held for the length of a transaction, and guards seen and stamp: the file as this program last knew it.
+	writing sync.Mutex
+	seen    fs.FileInfo
+	stamp   string
+	trouble atomic.Pointer[fault]
 }
 
 // Create makes a new campaign file and opens it. It never overwrites.
@@ -42,7 +53,7 @@ func Create(path string, campaign *model.Campaign) (*File, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot create the campaign: %w", err)
 	}
-	f := &File{path: path}
+	f := &File{path: path, verified: true}
 	if err = placeholder.Close(); err == nil {
 		err = f.connect(true)
 	}
@@ -61,20 +72,30 @@ func Create(path string, campaign *model.Campaign) (*File, error) {
 }
 
 // Open opens a campaign file to change it, keeping other writers out until Close.
-// A file that is foreign, damaged or from a newer version is not touched.
-func Open(path string) (*File, error) { return open(path, true) }
+// A file that is foreign, damaged or in another format is not touched. Only its first pages are read: see Verify.
+func Open(path string) (*File, error) { return open(path, true, (*File).requireCurrent) }
 
-// OpenToRead opens a campaign file that another program may be changing.
-func OpenToRead(path string) (*File, error) { return open(path, false) }
+// OpenToRead opens a campaign file that another program may be changing, and verifies it.
+func OpenToRead(path string) (*File, error) {
+	return open(path, false, func(f *File, version int) error {
+		if err := f.Verify(); err != nil {
+			return err
+		}
+		return f.requireCurrent(version)
+	})
+}
 
-func open(path string, writing bool) (*File, error) {
+func open(path string, writing bool, accept func(f *File, version int) error) (*File, error) {
 	if err := checkHeader(path); err != nil {
 		return nil, err
 	}
-	f := &File{path: path}
+	f, version := &File{path: path}, 0
 	err := f.connect(writing)
 	if err == nil {
-		err = f.prepare(writing)
+		version, err = f.prepare()
+	}
+	if err == nil {
+		err = accept(f, version)
 	}
 	if err != nil {
 		return nil, errors.Join(f.explain(err), f.Close())
@@ -89,7 +110,7 @@ func IsCampaign(path string) bool { return checkHeader(path) == nil }
 func checkHeader(path string) error {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("there is no campaign file %s", path)
+		return &fault{fs.ErrNotExist, "there is no campaign file " + path}
 	}
 	if err != nil {
 		return fmt.Errorf("cannot open the campaign: %w", err)
@@ -101,58 +122,72 @@ func checkHeader(path string) error {
 		return err
 	}
 	if err != nil || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) || binary.BigEndian.Uint32(header[idOffset:]) != applicationID {
-		return fmt.Errorf("%s is not a Holoscreen campaign, and was left alone", path)
+		return &fault{ErrDamaged, path + " is not a Holoscreen campaign, and was left alone"}
 	}
 	return nil
 }
 
-func (f *File) connect(writing bool) error {
-	absolute, err := filepath.Abs(f.path)
-	if err == nil {
-		absolute, err = filepath.EvalSymlinks(absolute)
-	}
-	if err != nil {
+const (
+	everyConnection = "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=5000"
+	toWrite         = everyConnection + "&_txlock=immediate"
+	toRead          = everyConnection + "&_query_only=true" // mode=ro could not roll back the journal of a killed writer
+)
+
+func (f *File) connect(writing bool) (err error) {
+	if f.location, err = locate(f.path); err != nil {
 		return err
 	}
-	options := "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=5000"
+	options := toRead
 	if writing {
-		options += "&_txlock=immediate"
-		if f.lock, err = acquire(absolute); err != nil {
+		options = toWrite
+		if f.lock, err = acquire(f.location); err != nil {
 			return err
 		}
-	} else {
-		options += "&_query_only=true" // mode=ro could not roll back the journal of a killed writer
 	}
-	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
-	if f.db, err = sql.Open("sqlite3", uri.String()); err != nil {
+	if f.seen, err = os.Stat(f.location); err != nil {
 		return err
 	}
-	f.db.SetMaxOpenConns(1)
-	return nil
+	f.db, err = dial(f.location, options)
+	return err
 }
 
-// prepare checks the version and the pages, and only then migrates.
-func (f *File) prepare(writing bool) error {
-	var version int
+func locate(path string) (string, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(absolute)
+}
+
+func dial(absolute, options string) (*sql.DB, error) {
+	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
+	db, err := sql.Open("sqlite3", uri.String())
+	if err == nil {
+		db.SetMaxOpenConns(1)
+	}
+	return db, err
+}
+
+// prepare reads the format's version and the stamp.
+func (f *File) prepare() (version int, err error) {
 	if err := f.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
-		return err
+		return 0, err
 	}
 	if version > len(migrations) {
-		return fmt.Errorf("it was saved by a newer Holoscreen (format %d; this one reads up to %d) and was left alone. Update Holoscreen to open it", version, len(migrations))
+		return 0, fmt.Errorf("it was saved by a newer Holoscreen (format %d; this one reads up to %d) and was left alone. Update Holoscreen to open it", version, len(migrations))
 	}
 	if version < 1 {
-		return damage("it has no format version")
+		return 0, damage("it has no format version")
 	}
-	if err := f.checkPages("quick_check"); err != nil {
-		return err
+	f.stamp, err = f.storedStamp()
+	return version, err
+}
+
+func (f *File) requireCurrent(version int) error {
+	if version < len(migrations) {
+		return &fault{ErrOlder, f.path + " is in an older format. Open it in the window, or with holoscreen run, to bring it up to date"}
 	}
-	if version == len(migrations) {
-		return nil
-	}
-	if !writing {
-		return errors.New("it is in an older format. Open it in the window once to bring it up to date")
-	}
-	return f.transact(func(tx *sql.Tx) error { return migrate(tx, version) })
+	return nil
 }
 
 // Path returns the path that the file was opened with.
@@ -160,7 +195,7 @@ func (f *File) Path() string { return f.path }
 
 // Close closes the file and lets other writers in.
 func (f *File) Close() (err error) {
-	if f.written {
+	if f.written && f.Look() == nil {
 		_ = f.dropUnusedPictures() // they only take room, and the next close tries again
 	}
 	if f.db != nil {
@@ -173,41 +208,32 @@ func (f *File) Close() (err error) {
 	return err
 }
 
+// transact commits work under a new stamp, unless the file is damaged or is no longer the one that was opened.
 func (f *File) transact(work func(*sql.Tx) error) error {
+	if err := f.checkWritable(); err != nil {
+		return err
+	}
+	f.writing.Lock()
+	defer f.writing.Unlock()
 	tx, err := f.db.Begin()
 	if err != nil {
 		return err
 	}
-	if err := work(tx); err != nil {
+	stamp := rand.Text()
+	if err = work(tx); err == nil {
+		err = f.restamp(tx, stamp)
+	}
+	if err != nil {
 		_ = tx.Rollback() // SQLite has often rolled back already, and err is the cause either way
 		return err
 	}
-	err = tx.Commit()
-	f.written = f.written || err == nil
-	return err
-}
-
-// damage is something wrong inside a campaign file.
-type damage string
-
-func (d damage) Error() string { return string(d) }
-
-// explain puts an error in the GM's terms.
-func (f *File) explain(err error) error {
-	var cause sqlite3.Error
-	errors.As(err, &cause)
-	switch {
-	case err == nil:
-		return nil
-	case errors.As(err, new(damage)), cause.Code == sqlite3.ErrCorrupt, cause.Code == sqlite3.ErrNotADB:
-		return fmt.Errorf("%s is damaged (%w) and was left alone. Go back to a copy of it", f.path, err)
-	case cause.ExtendedCode == sqlite3.ErrReadonlyDbMoved:
-		return fmt.Errorf("%s was moved or replaced while it was open, so nothing was saved. Open it again", f.path)
-	case cause.Code == sqlite3.ErrFull:
-		return fmt.Errorf("the disk that holds %s is full, so nothing was saved. Free some space and try again", f.path)
-	case cause.Code == sqlite3.ErrReadonly, errors.Is(err, fs.ErrPermission):
-		return fmt.Errorf("%s or its folder is read-only, so nothing was saved. Copy it somewhere else", f.path)
-	default:
-		return fmt.Errorf("%s: %w", f.path, err)
+	if err := tx.Commit(); err != nil {
+		return err
 	}
+	f.written, f.stamp = true, stamp
+	f.forget(ErrUnwritable)
+	if now, err := os.Stat(f.location); err == nil && os.SameFile(now, f.seen) {
+		f.seen = now
+	}
+	return nil
 }

@@ -82,6 +82,11 @@ func (f *File) Hurry() error {
 
 // ForgetHistory makes the present state the earliest that undo can reach, and ends any Hurry.
 func (f *File) ForgetHistory() error {
-	_, err := f.db.Exec("PRAGMA synchronous = FULL; DELETE FROM undo")
-	return f.explain(err)
+	if _, err := f.db.Exec("PRAGMA synchronous = FULL"); err != nil {
+		return f.explain(err)
+	}
+	return f.explain(f.transact(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM undo")
+		return err
+	}))
 }

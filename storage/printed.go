@@ -28,6 +28,9 @@ func (f *File) NotePrinted(fingerprints map[model.ID]string) (err error) {
 	if err != nil {
 		return err
 	}
+	if err := f.checkWritable(); err != nil {
+		return err
+	}
 	if f.lock == nil {
 		if _, err := f.db.Exec("PRAGMA query_only = false"); err != nil {
 			return f.explain(err)

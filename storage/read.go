@@ -78,10 +78,8 @@ func (f *File) Pages() ([]*model.Page, error) {
 // Check reads the whole file, and returns the first thing wrong with it.
 func (f *File) Check() error {
 	for _, check := range []func() error{
-		func() error { return f.checkPages("integrity_check") },
-		func() error {
-			return each(f.db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
-		},
+		func() error { return checkPages(f.db, "integrity_check") },
+		func() error { return checkReferences(f.db) },
 		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
 		battleMaps.readable(f), marks.readable(f), fog.readable(f),
 		table[int64, Rows]{name: "undo"}.readable(f),
@@ -100,9 +98,13 @@ func (t table[K, V]) readable(f *File) func() error {
 	}
 }
 
-func (f *File) checkPages(pragma string) error {
+func checkReferences(db querier) error {
+	return each(db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
+}
+
+func checkPages(db *sql.DB, pragma string) error {
 	var verdict string
-	if err := f.db.QueryRow(fmt.Sprintf("PRAGMA %s(1)", pragma)).Scan(&verdict); err != nil {
+	if err := db.QueryRow(fmt.Sprintf("PRAGMA %s(1)", pragma)).Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {

@@ -1,10 +1,5 @@
 package storage
 
-import (
-	"database/sql"
-	"fmt"
-)
-
 // migrations take a file from the format version of their index to the next. Released ones never change.
 // Each row's data column holds the whole record as JSON; the other columns serve lists and foreign keys.
 var migrations = []string{`
@@ -98,14 +93,8 @@ CREATE TABLE undo (
 	data   TEXT NOT NULL
 ) STRICT;
 CREATE INDEX undo_by_state ON undo (undone, id);
-`}
 
-func migrate(tx *sql.Tx, from int) error {
-	for _, statements := range migrations[from:] {
-		if _, err := tx.Exec(statements); err != nil {
-			return err
-		}
-	}
-	_, err := tx.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations)))
-	return err
-}
+-- Every transaction draws a new value, so two files with the same one hold the same campaign in the same state.
+CREATE TABLE stamp (value TEXT NOT NULL) STRICT;
+INSERT INTO stamp VALUES ('');
+`}

@@ -28,6 +28,15 @@ func Write(path string, content io.Reader) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
+// Copy is Write with the content of the file at source.
+func Copy(path, source string) error {
+	file, err := os.Open(source)
+	if err != nil {
+		return err
+	}
+	return errors.Join(Write(path, file), file.Close())
+}
+
 func replace(path string, content io.Reader) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target

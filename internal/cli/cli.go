@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/match"
 	"holoscreen/internal/table"
 	"holoscreen/storage"
@@ -21,6 +22,8 @@ type Window func(path string) error
 
 // Main runs the program with the process's arguments, and returns its exit status.
 func Main(version string, window Window) int {
+	crash.Handle(version, func(crash.Report) {})
+	defer crash.Guard()
 	cobra.MousetrapHelpText = "" // a double click in Explorer is meant to open the window
 	root := &cobra.Command{
 		Use: "holoscreen [FILE]", Version: version, SilenceUsage: true, SilenceErrors: true, Args: cobra.ArbitraryArgs,
@@ -42,7 +45,7 @@ func Main(version string, window Window) int {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(forecastCommand())
 	root.AddCommand(newCommand(), runCommand(), showCommand(), rollCommand(), oddsCommand(), printCommand(), checkCommand())
-	root.AddCommand(importCommand(), exportCommand())
+	root.AddCommand(importCommand(), exportCommand(), backupCommand(), restoreCommand(), copyCommand())
 	if err := root.Execute(); err != nil {
 		fmt.Fprintln(os.Stderr, "holoscreen:", err)
 		return 1
@@ -74,9 +77,12 @@ const anyNumber = 1 << 20
 func withCampaign(open func(string) (*table.Table, error), path string, work func(*table.Table) error) error {
 	t, err := open(path)
 	if err != nil {
-		return err
+		return withRemedy(path, err)
 	}
-	return errors.Join(work(t), t.Close())
+	if err = work(t); t.Trouble() != nil {
+		err = withRemedy(path, err)
+	}
+	return errors.Join(err, t.Close())
 }
 
 func writeJSON[T any](out io.Writer, value T) error {

@@ -41,11 +41,11 @@ func importCommand() *cobra.Command {
 				}
 				inputs = append(inputs, input)
 			}
-			open := table.Open
+			run := func(t *table.Table) error { return o.run(cmd, t, inputs) }
 			if o.dryRun {
-				open = table.OpenToRead
+				return withCampaign(table.OpenToRead, args[0], run)
 			}
-			return withCampaign(open, args[0], func(t *table.Table) error { return o.run(cmd, t, inputs) })
+			return changing(cmd, args[0], run)
 		},
 	}
 	cmd.Flags().StringVar(&o.clash, "on-clash", "", "what to do when a name is taken: keep-both, skip or replace (default: refuse)")

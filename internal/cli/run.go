@@ -39,7 +39,7 @@ func runCommand() *cobra.Command {
 			}
 			// Notepad and PowerShell begin their files with a byte-order mark, and may use UTF-16.
 			source = transform.NewReader(source, unicode.BOMOverride(transform.Nop))
-			return withCampaign(table.Open, args[0], func(t *table.Table) error {
+			return changing(cmd, args[0], func(t *table.Table) error {
 				if cmd.Flags().Changed("seed") {
 					t.Seed(seed)
 				}

@@ -71,6 +71,7 @@ func (c *cast) run(ctx context.Context, options Options, began time.Time) (Resul
 	var workers sync.WaitGroup
 	for range cap(tallies) {
 		workers.Go(func() {
+			defer crash.Guard()
 			if err := c.work(ctx, options, &taken, tallies); err != nil {
 				stop(err)
 			}

@@ -1,0 +1,113 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"holoscreen/internal/table"
+	"holoscreen/model"
+	"holoscreen/storage"
+)
+
+// ErrIsBackup is why Open refuses a backup: the game would go on in a file that is thinned away.
+var ErrIsBackup = errors.New("is a backup, and is kept as it is. Restore it, or save a copy to play")
+
+// Open opens a campaign to play. One in an older format is backed up, and then brought up to date.
+func Open(path string) (*table.Table, error) {
+	if Holds(path) {
+		return nil, fmt.Errorf("%s %w", path, ErrIsBackup)
+	}
+	t, err := table.Open(path)
+	if !errors.Is(err, storage.ErrOlder) {
+		return t, err
+	}
+	err = storage.Migrate(path, func(old *storage.File) error {
+		if _, err := Of(path).copy(context.Background(), old, BeforeUpdating); err != nil {
+			return fmt.Errorf("it is in an older format, and was left so because no backup could be made first: %w", err)
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return table.Open(path)
+}
+
+// Mends reports whether err is one for which a backup is the remedy.
+func Mends(err error) bool {
+	return errors.Is(err, storage.ErrDamaged) || errors.Is(err, fs.ErrNotExist) || errors.Is(err, storage.ErrOverwritten)
+}
+
+// Check reads the whole of a backup, and returns the first thing wrong with it.
+func (b Backup) Check() error {
+	file, err := storage.OpenToRead(b.Path)
+	if errors.Is(err, storage.ErrOlder) {
+		return nil // its pages are sound, and its rows cannot be judged until it is opened
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Check(), file.Close())
+}
+
+// NewestGood returns the newest of some backups that passes Check, or -1.
+func NewestGood(ctx context.Context, backups []Backup) int {
+	for i, b := range backups {
+		if ctx.Err() == nil && b.Check() == nil {
+			return i
+		}
+	}
+	return -1
+}
+
+// Glimpse is enough of a backup to tell it from the others.
+type Glimpse struct {
+	// Older is set for a backup in an older format, of which nothing more is told.
+	Older            bool
+	Night, PCs, NPCs int
+	// Fight is the one on the table, if any, and Round is 0 unless it is running.
+	Fight string
+	Round int
+	// Log holds its last lines, newest first.
+	Log []*model.Entry
+}
+
+// Glimpse looks into a backup. It fails for one whose pages are damaged.
+func (b Backup) Glimpse(lines int) (g Glimpse, err error) {
+	t, err := table.OpenToRead(b.Path)
+	if errors.Is(err, storage.ErrOlder) {
+		return Glimpse{Older: true}, nil
+	}
+	if err != nil {
+		return g, err
+	}
+	g = Glimpse{Night: t.Campaign().Night(), PCs: len(t.Roster(model.PC)), NPCs: len(t.Roster(model.NPC))}
+	for _, encounter := range t.Encounters() {
+		if encounter.ID == t.Campaign().Open {
+			g.Fight, g.Round = encounter.Name, encounter.Round
+		}
+	}
+	g.Log, err = t.Log(lines, model.TurnEntry, model.RoundEntry)
+	return g, errors.Join(err, t.Close())
+}
+
+// Restore puts a backup in the campaign's place. The campaign must be closed.
+// The file that was there, if any, goes on the shelf, and its new path is returned.
+func (s Shelf) Restore(b Backup) (aside string, err error) {
+	if err := b.Check(); err != nil {
+		return "", err
+	}
+	if aside, err = s.place(BeforeRestoring); err == nil {
+		err = storage.Replace(s.campaign, b.Path, aside)
+	}
+	if err != nil {
+		return "", fmt.Errorf("nothing was restored: %w", err)
+	}
+	if _, err := os.Stat(aside); errors.Is(err, fs.ErrNotExist) {
+		aside = ""
+	}
+	return aside, nil
+}

@@ -1,0 +1,107 @@
+package crash
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"strconv"
+	"sync"
+	"syscall"
+	"time"
+)
+
+// These tell a program that has been restarted why.
+const (
+	strikesVariable = "HOLOSCREEN_CRASHES"
+	logVariable     = "HOLOSCREEN_CRASH_LOG"
+)
+
+// settled is how long a program has to run for its crash not to count as part of a loop.
+const settled = 15 * time.Second
+
+// Restarter starts the window again after a panic. One crash reopens the campaign; a second soon after
+// opens none; and a third, with none opened, is the end.
+type Restarter struct {
+	// Last is the crash that this start follows, if any.
+	Last *Report
+
+	mu       sync.Mutex
+	strikes  int
+	since    time.Time
+	campaign string
+}
+
+// Restart takes over from Handle for the window, and finds out whether the last one crashed.
+func Restart(programVersion string) *Restarter {
+	r := &Restarter{since: time.Now()}
+	Handle(programVersion, r.restart)
+	if r.strikes, _ = strconv.Atoi(os.Getenv(strikesVariable)); r.strikes > 0 {
+		r.Last = &Report{os.Getenv(logVariable)}
+	}
+	_, _ = os.Unsetenv(strikesVariable), os.Unsetenv(logVariable) // they would only mislead a program that this one starts
+	r.catchFatal()
+	return r
+}
+
+// catchFatal has the runtime write down what cannot be recovered from, such as a fault in a graphics driver,
+// and makes a log of what it wrote last time.
+func (r *Restarter) catchFatal() {
+	const related = 10 * time.Minute
+	path := filepath.Join(folder(), "fatal.txt")
+	if details, _ := os.ReadFile(path); len(details) > 0 {
+		r.strikes = 1
+		if all := logs(); len(all) > 0 {
+			if info, err := os.Stat(all[len(all)-1]); err == nil && time.Since(info.ModTime()) < related {
+				r.strikes = 2
+			}
+		}
+		r.Last = &Report{write(details)}
+		_ = os.Truncate(path, 0) // at worst it is told of twice
+	}
+	// Without the file, the details still go to standard error.
+	_ = os.MkdirAll(folder(), 0o700)
+	if file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_APPEND, 0o600); err == nil {
+		_, _ = debug.SetCrashOutput(file, debug.CrashOptions{}), file.Close()
+	}
+}
+
+// Wary reports whether crashes have followed one another, so that no campaign should be opened unasked.
+func (r *Restarter) Wary() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.strikes > 1
+}
+
+// Opening records which campaign to reopen, or with an empty path that there is none.
+func (r *Restarter) Opening(path string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.campaign = path; path != "" && r.strikes > 1 { // the GM chose it, so this is no loop
+		r.strikes, r.since = 1, time.Now()
+	}
+}
+
+func (r *Restarter) restart(report Report) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if time.Since(r.since) > settled {
+		r.strikes = 0
+	}
+	program, err := os.Executable()
+	if err != nil || r.strikes > 1 {
+		return
+	}
+	args := []string{program}
+	if r.campaign != "" {
+		args = append(args, r.campaign)
+	}
+	env := append(os.Environ(), strikesVariable+"="+strconv.Itoa(r.strikes+1), logVariable+"="+report.Log)
+	_ = syscall.Exec(program, args, env) // it returns only where there is no such thing, as on Windows
+	next := exec.Command(program, args[1:]...)
+	next.Env = env
+	if err := next.Start(); err != nil {
+		fmt.Fprintln(os.Stderr, "holoscreen: cannot start again:", err)
+	}
+}
