@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
 )
 
 const pageSize = 4096
@@ -38,7 +40,12 @@ func TestABadFileGetsAMessageAndIsNotTouched(t *testing.T) {
 			}
 			before := contents(t, path)
 			for _, open := range []func(string) (*File, error){Open, OpenToRead} {
-				_, err := open(path)
+				f, err := open(path)
+				if err == nil { // a writer has not read every page yet
+					err = f.Commit("Rename", ana("Bo"))
+					require.ErrorIs(t, f.Trouble(), ErrDamaged)
+					require.NoError(t, f.Close())
+				}
 				require.ErrorContains(t, err, c.want)
 				require.ErrorContains(t, err, path)
 				assert.NotContains(t, err.Error(), "\n")
@@ -83,11 +90,13 @@ func TestARowThatCannotBeReadIsNotWrittenOver(t *testing.T) {
 	before := contents(t, path)
 	f, err := Open(path)
 	require.NoError(t, err)
-	_, err = f.Character("ana")
-	require.ErrorContains(t, err, "is damaged")
-	require.ErrorContains(t, f.Commit("Rename", ana("Bo")), "is damaged")
 	_, err = f.Step(Back)
 	require.ErrorContains(t, err, "is damaged (an undo step cannot be read")
+	require.ErrorIs(t, f.Commit("Rename", Rows{Campaign: &model.Campaign{Name: "Other"}}), ErrDamaged, "nor is any other row, once damage is known")
+	f = reopen(t, f)
+	require.ErrorContains(t, f.Commit("Rename", ana("Bo")), "is damaged (a row of characters")
+	_, err = f.Character("ana")
+	require.ErrorIs(t, err, ErrDamaged)
 	require.NoError(t, f.Close())
 	assert.Equal(t, before, contents(t, path))
 }

@@ -168,7 +168,7 @@ func dial(absolute, options string) (*sql.DB, error) {
 	return db, err
 }
 
-// prepare reads the format's version and the stamp.
+// prepare reads the format's version and the stamp, and finds what damage it can without reading every page.
 func (f *File) prepare() (version int, err error) {
 	if err := f.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
@@ -178,6 +178,14 @@ func (f *File) prepare() (version int, err error) {
 	}
 	if version < 1 {
 		return 0, damage("it has no format version")
+	}
+	// SQLite reads the missing end of a last page as zeros.
+	var size int64
+	if err := f.db.QueryRow("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").Scan(&size); err != nil {
+		return 0, err
+	}
+	if info, err := os.Stat(f.location); err == nil && info.Size() < size {
+		return 0, damage("its end is missing")
 	}
 	f.stamp, err = f.storedStamp()
 	return version, err

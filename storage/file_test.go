@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -109,33 +108,4 @@ func TestTheConnectionHasItsOptions(t *testing.T) {
 		require.NoError(t, f.db.QueryRow("PRAGMA "+pragma).Scan(&got))
 		assert.Equal(t, want, got, pragma)
 	}
-}
-
-func addMigration(t *testing.T, statements string) {
-	released := migrations
-	migrations = append(slices.Clone(released), statements)
-	t.Cleanup(func() { migrations = released })
-}
-
-func TestAWriterMigratesAnOlderFileAndAReaderDoesNot(t *testing.T) {
-	path := closedCampaign(t)
-	addMigration(t, "CREATE TABLE later (id INTEGER)")
-	_, err := OpenToRead(path)
-	require.ErrorContains(t, err, "older format")
-
-	f, err := Open(path)
-	require.NoError(t, err)
-	f = reopen(t, f) // would fail if the migration ran again
-	assert.Equal(t, "Ana", anasName(t, f))
-	_, err = f.db.Exec("INSERT INTO later VALUES (1)")
-	assert.NoError(t, err)
-}
-
-func TestAFailedMigrationLeavesTheFileAsItWas(t *testing.T) {
-	path := closedCampaign(t)
-	before := contents(t, path)
-	addMigration(t, "DELETE FROM characters; DROP TABLE nothing_of_the_kind")
-	_, err := Open(path)
-	require.ErrorContains(t, err, "nothing_of_the_kind")
-	assert.Equal(t, before, contents(t, path))
 }

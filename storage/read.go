@@ -92,10 +92,7 @@ func (f *File) Check() error {
 }
 
 func (t table[K, V]) readable(f *File) func() error {
-	return func() error {
-		_, err := t.where(f.db, "true")
-		return err
-	}
+	return func() error { return t.visit(f.db, func(*V) {}, "true") }
 }
 
 func checkReferences(db querier) error {

@@ -89,7 +89,12 @@ func each(db querier, scan func(*sql.Rows) error, query string, args ...any) (er
 
 // where returns the records that a clause of our own selects.
 func (t table[K, V]) where(db querier, clause string, args ...any) (records []*V, err error) {
-	err = each(db, func(rows *sql.Rows) error {
+	err = t.visit(db, func(record *V) { records = append(records, record) }, clause, args...)
+	return records, err
+}
+
+func (t table[K, V]) visit(db querier, take func(*V), clause string, args ...any) error {
+	return each(db, func(rows *sql.Rows) error {
 		var data []byte
 		if err := rows.Scan(&data); err != nil {
 			return err
@@ -98,10 +103,9 @@ func (t table[K, V]) where(db querier, clause string, args ...any) (records []*V
 		if err := json.Unmarshal(data, record); err != nil {
 			return damage(fmt.Sprintf("a row of %s cannot be read: %v", t.name, err))
 		}
-		records = append(records, record)
+		take(record)
 		return nil
 	}, "SELECT data FROM "+t.name+" WHERE "+clause, args...)
-	return records, err
 }
 
 // current returns what the file now holds for each key of records.

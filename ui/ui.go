@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/app"
 
 	"holoscreen/assets"
+	"holoscreen/internal/crash"
 	"holoscreen/ui/internal/shell"
 )
 
@@ -21,11 +22,13 @@ func Run(details Details, path string) error {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
 		return errors.New("there is no display to open the window on. See holoscreen --help for what works without one")
 	}
+	crashes := crash.Restart(details.Version)
+	defer crash.Guard()
 	icon := fyne.NewStaticResource("holoscreen.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{ID: details.ID, Name: details.Name, Version: details.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	application := stillApp{app.NewWithID(details.ID)}
 	fyne.SetCurrentApp(application)
-	window := shell.New(application, path)
+	window := shell.New(application, path, crashes)
 	show(window, details.Name)
 	application.Run()
 	return window.Release()

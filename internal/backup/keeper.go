@@ -33,12 +33,17 @@ type Keeper struct {
 	stop    context.CancelFunc
 	running sync.WaitGroup
 
-	// taken is when a backup was last tried, and stamp the campaign's as the last good one was begun.
-	taken time.Time
-	stamp string
+	mu    sync.Mutex
+	state State
+}
 
-	mu      sync.Mutex
-	failure error
+// State is how a Keeper's backups have gone.
+type State struct {
+	// Tries counts them, and Failure is why the last one failed.
+	Tries   int
+	Failure error
+	// Stamp is the campaign's as the last one that was written began.
+	Stamp string
 }
 
 // Keep starts looking after a campaign, until Stop.
@@ -56,6 +61,7 @@ func (k *Keeper) run(ctx context.Context) {
 	ticker := time.NewTicker(k.pace.Look)
 	defer ticker.Stop()
 	var known error
+	var tried time.Time
 	for {
 		asked := false
 		select {
@@ -72,27 +78,28 @@ func (k *Keeper) run(ctx context.Context) {
 			k.changed()
 		}
 		// What a sync tool has replaced lives on only in the open handle, so it is copied at once.
-		due := time.Since(k.taken) >= k.pace.Backup || (news && errors.Is(trouble, storage.ErrMoved))
-		if !Mends(trouble) && (asked || (due && k.table.Stamp() != k.stamp)) {
+		due := time.Since(tried) >= k.pace.Backup || (news && errors.Is(trouble, storage.ErrMoved))
+		if !Mends(trouble) && (asked || (due && k.behind())) {
 			k.backUp(ctx)
-			known = k.table.Trouble()
+			tried, known = time.Now(), k.table.Trouble()
 			k.changed()
 		}
 	}
 }
 
+func (k *Keeper) behind() bool {
+	state := k.State()
+	return state.Failure != nil || state.Stamp != k.table.Stamp()
+}
+
 func (k *Keeper) backUp(ctx context.Context) {
 	stamp := k.table.Stamp()
-	_, err := k.Take(ctx, k.table)
-	if ctx.Err() != nil {
-		return
-	}
-	if k.taken = time.Now(); err == nil {
-		k.stamp = stamp
-	}
+	path, err := k.Take(ctx, k.table)
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	k.failure = err
+	if k.state.Tries, k.state.Failure = k.state.Tries+1, err; path != "" {
+		k.state.Stamp = stamp
+	}
 }
 
 // Ask has a backup made now, unless the newest equals the campaign.
@@ -103,11 +110,11 @@ func (k *Keeper) Ask() {
 	}
 }
 
-// Failure is why the last backup failed, or nil.
-func (k *Keeper) Failure() error {
+// State returns how the backups have gone.
+func (k *Keeper) State() State {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	return k.failure
+	return k.state
 }
 
 // Stop calls off any backup under way, and waits until the campaign can be closed.
@@ -116,11 +123,15 @@ func (k *Keeper) Stop() {
 	k.running.Wait()
 }
 
-// Finish is Stop, followed by a backup of what has changed since the last. It returns why that failed.
+// Finish stops, backs up what has changed since the last backup, and closes the campaign.
+// The second folder, which may be slow, is written once another window could open it.
 func (k *Keeper) Finish() error {
-	if k.Stop(); k.table.Stamp() == k.stamp || Mends(k.table.Look()) {
-		return nil
+	if k.Stop(); !k.behind() || Mends(k.table.Look()) {
+		return k.table.Close()
 	}
-	_, err := k.Take(context.Background(), k.table)
-	return err
+	path, err := k.takeFirst(context.Background(), k.table)
+	if err = errors.Join(err, k.table.Close()); err != nil {
+		return err
+	}
+	return k.mirror(context.Background(), path)
 }

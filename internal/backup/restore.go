@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -54,13 +55,8 @@ func (b Backup) Check() error {
 }
 
 // NewestGood returns the newest of some backups that passes Check, or -1.
-func NewestGood(ctx context.Context, backups []Backup) int {
-	for i, b := range backups {
-		if ctx.Err() == nil && b.Check() == nil {
-			return i
-		}
-	}
-	return -1
+func NewestGood(backups []Backup) int {
+	return slices.IndexFunc(backups, func(b Backup) bool { return b.Check() == nil })
 }
 
 // Glimpse is enough of a backup to tell it from the others.

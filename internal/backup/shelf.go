@@ -88,7 +88,9 @@ func Holds(path string) bool {
 }
 
 // Folder is the one beside the campaign.
-func (s Shelf) Folder() string { return strings.TrimSuffix(s.campaign, storage.Extension) + folderEnding }
+func (s Shelf) Folder() string {
+	return strings.TrimSuffix(s.campaign, storage.Extension) + folderEnding
+}
 
 // title is the campaign file's name as any disk accepts it.
 func (s Shelf) title() string {
@@ -157,13 +159,21 @@ func makeFolder(path string) error {
 // Take backs a campaign up unless the newest backup equals it, and returns the path of the backup that does.
 // If only the second folder fails, it returns both the path and the error.
 func (s Shelf) Take(ctx context.Context, source Source) (path string, err error) {
+	if path, err = s.takeFirst(ctx, source); err != nil {
+		return "", err
+	}
+	return path, s.mirror(ctx, path)
+}
+
+// takeFirst is Take without the second folder.
+func (s Shelf) takeFirst(ctx context.Context, source Source) (path string, err error) {
 	if all := list(s.Folder()); len(all) > 0 && stampOf(all[0].Path) == source.Stamp() {
 		path = all[0].Path
 	} else if path, err = s.copy(ctx, source, Routine); err != nil {
 		return "", fmt.Errorf("no backup was made: %w", err)
 	}
 	tidy(s.Folder(), s.now())
-	return path, s.mirror(ctx, path)
+	return path, nil
 }
 
 func (s Shelf) copy(ctx context.Context, source Source, occasion Occasion) (string, error) {

@@ -60,7 +60,7 @@ func withRemedy(path string, err error) error {
 		return err
 	}
 	all := backup.Of(path).List()
-	if good := backup.NewestGood(context.Background(), all); good >= 0 {
+	if good := backup.NewestGood(all); good >= 0 {
 		return fmt.Errorf("%w. The newest good backup is from %s. To put it back: holoscreen restore FILE %d", err, all[good].When(), good+1)
 	}
 	return err

@@ -11,6 +11,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"holoscreen/internal/crash"
 	"holoscreen/rules"
 )
 

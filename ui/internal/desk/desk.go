@@ -74,6 +74,13 @@ func (d *Desk) Try(command table.Command) (table.Result, error) {
 	return result, err
 }
 
+// Reseat goes on in an exact copy of the campaign.
+func (d *Desk) Reseat(t *table.Table) {
+	d.Pictures().Release()
+	d.Table, d.pictures, d.Notice = t, nil, Notice{}
+	d.revision++
+}
+
 // Confirm is Try for a dialog, which shows the error itself.
 func (d *Desk) Confirm(command table.Command) error {
 	_, err := d.Try(command)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/forecast"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -132,7 +133,7 @@ func (o *oracle) start(q question, work func(context.Context, reporter)) {
 	}
 	ctx, cancel := context.WithCancel(context.Background())
 	o.working, o.cancel = q.key, cancel
-	go work(ctx, func(last bool, change func(*answer)) {
+	report := func(last bool, change func(*answer)) {
 		if ctx.Err() != nil {
 			return
 		}
@@ -146,7 +147,8 @@ func (o *oracle) start(q question, work func(context.Context, reporter)) {
 				o.stop()
 			}
 		})
-	})
+	}
+	crash.Go(func() { work(ctx, report) })
 }
 
 func (o *oracle) stop() {

@@ -3,6 +3,8 @@ package kit
 import (
 	"context"
 	"time"
+
+	"holoscreen/internal/crash"
 )
 
 // Await does slow work off the window's goroutine, and hands its result to then on that goroutine.
@@ -19,6 +21,7 @@ func Await[T any](s *Stage, title string, work func(ctx context.Context, progres
 	over := make(chan struct{})
 	go func() {
 		defer close(over)
+		defer crash.Guard()
 		result, err = work(ctx, func(share float64) {
 			if share >= told+worthDrawing {
 				told = share

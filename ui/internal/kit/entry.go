@@ -120,7 +120,14 @@ func (b *entryBox) stopTimer() {
 func (b *entryBox) commit() {
 	if b.stopTimer(); b.unsaved() {
 		b.typed = false
-		b.view.stage.run(func() { b.spec.Commit(b.Text) })
+		stage := b.view.stage
+		stage.run(func() {
+			earlier := stage.interrupted
+			stage.interrupted = false
+			b.spec.Commit(b.Text)
+			b.typed = b.MultiLine && stage.interrupted // notes that could not be saved stay in their box
+			stage.interrupted = stage.interrupted || earlier
+		})
 	}
 }
 

@@ -143,6 +143,16 @@ func (s *Stage) Editing() bool {
 	return ok && box.unsaved()
 }
 
+// Unsaved is Editing for any box, including one that was left with notes that could not be saved.
+func (s *Stage) Unsaved() bool {
+	for _, c := range s.controls {
+		if box, ok := c.(*entryBox); ok && box.unsaved() {
+			return true
+		}
+	}
+	return false
+}
+
 // forget drops a control that is no longer drawn.
 func (s *Stage) forget(key string, old control) {
 	old.retire()

@@ -4,6 +4,7 @@ import (
 	"context"
 	"image"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/ui/internal/kit"
@@ -53,6 +54,7 @@ func (p *Pictures) want(name model.Picture, stage *kit.Stage) *ground {
 }
 
 func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, error), queue func(func())) {
+	defer crash.Guard()
 	post := func(change func()) {
 		queue(func() {
 			change()

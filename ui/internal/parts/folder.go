@@ -1,6 +1,12 @@
 package parts
 
 import (
+	"errors"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/storage"
@@ -21,6 +27,22 @@ func Folder(stage *kit.Stage, key string, path *string) kit.Node {
 	return kit.Labelled("Folder", kit.Row(6,
 		kit.Grow(kit.Entry{Key: key, Text: *path, Changed: func(text string) { *path = text }}),
 		kit.Button{Key: key + "/browse", Label: "Browse…", Do: browse}))
+}
+
+// FileURL is how the system is asked to open a file or a folder.
+func FileURL(path string) *url.URL {
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+}
+
+// Reveal opens a folder in the system's file manager.
+func Reveal(folder string) error {
+	if _, err := os.Stat(folder); err != nil {
+		return errors.New("there is no folder " + folder)
+	}
+	if fyne.CurrentApp().OpenURL(FileURL(folder)) != nil {
+		return errors.New("no file manager could be started. The folder is " + folder)
+	}
+	return nil
 }
 
 // Browse shows one of Fyne's file dialogs, starting in a folder if that exists.

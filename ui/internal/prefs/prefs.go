@@ -34,6 +34,16 @@ func Of(app fyne.App) Prefs { return Prefs{app.Preferences()} }
 // Folder is where new campaigns go unless the GM picks another.
 func Folder() string { return filepath.Join(xdg.UserDirs.Documents, "Holoscreen") }
 
+// Elsewhere suggests a folder, for a campaign that cannot be saved in the one that it is in.
+func Elsewhere(unusable string) string {
+	for _, folder := range []string{Folder(), xdg.UserDirs.Documents} {
+		if _, err := os.Stat(folder); err == nil && folder != unusable {
+			return folder
+		}
+	}
+	return xdg.Home
+}
+
 // Recent lists the campaigns opened lately that are still there, latest first.
 func (p Prefs) Recent() []string {
 	return slices.DeleteFunc(slices.Clone(p.store.StringList(keyRecent)), func(path string) bool {

@@ -148,7 +148,7 @@ func (g *dialog) save(open bool) error {
 	}
 	g.prefs.SetPrinting(string(g.size), filepath.Dir(path))
 	g.Notice = desk.Notice{Text: "Saved " + path + "\n" + warning, Failed: warning != ""}
-	if open && g.open(&url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}) != nil {
+	if open && g.open(parts.FileURL(path)) != nil {
 		g.Notice.Text += "\nNo PDF viewer could be started: open the file yourself to print it."
 	}
 	return nil

@@ -117,8 +117,11 @@ func (w *Window) actions() []action {
 		{group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { porter.AskExport(c.desk, c.subjects()) }},
 		{group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
 		{group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || c.players.window == nil, do: func() { c.toggleBlank() }},
+		{group: "Campaign", name: "Save a copy…", off: closed, do: func() { c.askCopy() }},
+		{group: "Campaign", name: "Backups and restoring…", off: closed, do: func() { c.showBackups("") }},
+		{group: "Campaign", name: "Show in folder", off: closed, do: func() { c.showInFolder() }},
 		{group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
-		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Close},
+		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
 	}
 	for i, tab := range tabs {
 		all = append(all, action{group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.show(tab) }})
@@ -172,7 +175,7 @@ func (w *Window) openAnother() {
 		w.welcome.AskOpen()
 		return
 	}
-	w.leave()
+	w.unlessLosing(w.leave)
 }
 
 // bindKeys has each shortcut look its action up afresh, since what is possible changes.

@@ -5,8 +5,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/backup"
 	"holoscreen/internal/table"
 	"holoscreen/model"
+	"holoscreen/ui/internal/backups"
 	"holoscreen/ui/internal/bar"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/encounters"
@@ -58,6 +60,10 @@ type campaign struct {
 	tab         string
 	players     playerScreen
 	history     desk.Memo[history]
+
+	keeper *backup.Keeper
+	// offer is nil until the file is found to be damaged.
+	offer *backups.Offer
 }
 
 // history names what undo and redo would do.
@@ -67,12 +73,13 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = play.New(c.desk), sheets.New(c.desk, model.PC), sheets.New(c.desk, model.NPC), rulebook.New(c.desk)
-	c.encounters, c.notes = encounters.New(c.desk, w.fights), notebook.New(c.desk)
+	c.encounters, c.notes = encounters.New(c.desk, w.pace.fights), notebook.New(c.desk)
 	c.onMap = c.play.OnMap()
 	c.bar = &bar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
 	}
+	c.keep()
 	return c
 }
 
@@ -185,9 +192,9 @@ func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
 // Build implements kit.Scene.
 func (c *campaign) Build() kit.Node {
 	c.showPlayers()
-	content := c.screen().Build()
+	content, banner := c.screen().Build(), c.banner()
 	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))))
-	return kit.Column(0, c.topBar(), kit.Rule(), kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Column(kit.Gap, kit.Grow(kit.Layers(content, floating)), c.bar.Entry()))))
+	return kit.Column(0, c.topBar(), kit.Rule(), banner, kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Column(kit.Gap, kit.Grow(kit.Layers(content, floating)), c.bar.Entry()))))
 }
 
 func (c *campaign) notice() kit.Node {
@@ -212,15 +219,11 @@ func (c *campaign) topBar() kit.Node {
 		}
 		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.show(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
 	}
-	saved := kit.Caption("Saved")
-	if c.window.Stage.Editing() {
-		saved = kit.Caption("Editing…").In(kit.Warning)
-	}
 	button := func(a action) kit.Node {
 		return kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/" + a.name, Label: a.label(), Do: a.runnable()}))
 	}
 	undo, redo := c.window.undoRedo()
-	nodes = append(nodes, kit.Grow(saved.Right()), button(undo), kit.If(c.steps().redo != "", button(redo)),
+	nodes = append(nodes, kit.Grow(c.saveState()), button(undo), kit.If(c.steps().redo != "", button(redo)),
 		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
 }

@@ -16,6 +16,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/backup"
+	"holoscreen/internal/crash"
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -50,9 +52,14 @@ func newApp(t testing.TB) fyne.App {
 	return test.NewTempApp(t)
 }
 
+// start opens a window that makes no backups until it is asked to.
 func start(t testing.TB, app fyne.App, path string) gm {
+	return startWith(t, app, path, &crash.Restarter{}, backup.Pace{Look: time.Hour, Backup: time.Hour})
+}
+
+func startWith(t testing.TB, app fyne.App, path string, crashes *crash.Restarter, keeping backup.Pace) gm {
 	queued := make(chan func(), 10_000)
-	g := gm{open(app, path, pace{func(do func()) { queued <- do }, 200}), t, queued}
+	g := gm{open(app, path, crashes, pace{func(do func()) { queued <- do }, 200, keeping}), t, queued}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
 	return g
 }

@@ -40,7 +40,7 @@ func (w *Window) drop(paths []string) {
 	case c == nil && storage.IsCampaign(paths[0]):
 		w.welcome.Open(paths[0])
 	case c == nil:
-		w.welcome.Failure = errors.New("open or start a campaign first, and then drop the file to import it")
+		w.welcome.Fail(errors.New("open or start a campaign first, and then drop the file to import it"))
 	case w.Canvas().Overlays().Top() != nil:
 		c.desk.Check(errors.New("close the dialog first, and drop the file again"))
 	case w.Stage.Unfocus():

@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/internal/audience"
+	"holoscreen/internal/crash"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/ui/internal/desk"
@@ -115,6 +116,7 @@ func (c *campaign) handOut(read func() ([]byte, error)) {
 	const longestSide = 3840
 	c.desk.Notice = desk.Notice{Text: "Loading the picture…"}
 	go func() {
+		defer crash.Guard()
 		var fitted *image.RGBA
 		data, err := read()
 		if err == nil {

@@ -7,6 +7,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/backup"
+	"holoscreen/internal/crash"
 	"holoscreen/internal/forecast"
 	"holoscreen/internal/table"
 	"holoscreen/ui/internal/kit"
@@ -25,39 +27,48 @@ type Window struct {
 	app     fyne.App
 	prefs   prefs.Prefs
 	welcome *welcome.Screen
-	fights  int
+	pace    pace
+	crashes *crash.Restarter
 	// campaign is nil on the welcome screen.
 	campaign *campaign
 }
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
-func New(app fyne.App, path string) *Window {
-	return open(app, path, pace{fyne.Do, forecast.UsualFights})
+func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
+	return open(app, path, crashes, pace{fyne.Do, forecast.UsualFights, backup.UsualPace})
 }
 
 // pace is what tests change so as to be quick, and to stay on one goroutine.
 type pace struct {
 	queue func(func())
 	// fights is how many a forecast plays.
-	fights int
+	fights  int
+	keeping backup.Pace
 }
 
-func open(app fyne.App, path string, pace pace) *Window {
-	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app)}
+func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Window {
+	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), pace: pace, crashes: crashes}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
-	w.Stage.Queue, w.fights = pace.queue, pace.fights
-	w.welcome = &welcome.Screen{Stage: w.Stage, Enter: w.enter}
+	w.Stage.Queue = pace.queue
+	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
 	w.bindKeys()
 	w.acceptImports()
 	w.SetMaster()
+	w.SetCloseIntercept(w.quit)
 	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
 	w.CenterOnScreen()
-	if path = cmp.Or(path, w.prefs.Open()); path != "" {
+	if crashes.Last != nil {
+		w.prefs.SetScreen("") // it may be the screen that crashes
+	}
+	if path = cmp.Or(path, w.prefs.Open()); path != "" && !crashes.Wary() {
 		w.welcome.Open(path)
 	}
 	if w.campaign == nil {
 		w.welcome.Reset(w.prefs.Recent())
+	}
+	if crashes.Last != nil {
+		w.tellOfCrash(*crashes.Last)
 	}
 	w.Stage.Refresh()
 	return w
@@ -65,21 +76,35 @@ func open(app fyne.App, path string, pace pace) *Window {
 
 func (w *Window) enter(t *table.Table) {
 	w.campaign = newCampaign(w, t)
+	w.entered()
+}
+
+func (w *Window) entered() {
+	t := w.campaign.desk.Table
+	w.crashes.Opening(t.Path())
 	w.prefs.SetOpen(t.Path())
 	w.SetTitle(t.Campaign().Name + " (" + filepath.Base(t.Path()) + ") – Holoscreen")
 }
 
 // leave closes the campaign and goes back to the welcome screen.
 func (w *Window) leave() {
-	w.welcome.Failure = w.Release()
+	w.welcome.Fail(w.closeCampaign(func(c *campaign) error {
+		c.keeper.Stop()
+		return c.desk.Close()
+	}))
+	w.crashes.Opening("")
 	w.prefs.SetOpen("")
 	w.prefs.SetScreen("")
 	w.SetTitle("Holoscreen")
 	w.welcome.Reset(w.prefs.Recent())
 }
 
-// Release saves what is being typed and closes the campaign file, if one is open.
+// Release saves what is being typed, backs the campaign up and closes its file, if one is open. It is for when the window is gone.
 func (w *Window) Release() error {
+	return w.closeCampaign(func(c *campaign) error { return c.keeper.Finish() })
+}
+
+func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	w.Stage.SaveEdit()
 	closing := w.campaign
 	if w.campaign = nil; closing == nil {
@@ -88,7 +113,7 @@ func (w *Window) Release() error {
 	closing.encounters.Stop()
 	closing.closePlayerScreen()
 	closing.desk.Pictures().Release()
-	return closing.desk.Close()
+	return closeFile(closing)
 }
 
 // scene passes the stage's calls to whichever of the two is showing.

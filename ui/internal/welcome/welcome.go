@@ -2,6 +2,7 @@
 package welcome
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -14,11 +15,13 @@ import (
 	fynestorage "fyne.io/fyne/v2/storage"
 
 	"holoscreen/assets"
+	"holoscreen/internal/backup"
 	"holoscreen/internal/demo"
 	"holoscreen/internal/filename"
 	"holoscreen/internal/table"
 	"holoscreen/rules/sets"
 	"holoscreen/storage"
+	"holoscreen/ui/internal/backups"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 	"holoscreen/ui/internal/prefs"
@@ -31,11 +34,16 @@ var icon = fyne.NewStaticResource("holoscreen.png", assets.Icon)
 // Screen is the welcome screen.
 type Screen struct {
 	Stage *kit.Stage
-	// Enter takes over a campaign that has been opened.
-	Enter func(*table.Table)
+	// Opening is told of a path before it is opened, and Enter takes over the campaign afterwards.
+	Opening func(path string)
+	Enter   func(*table.Table)
+	// Restore puts a backup in the place of the campaign at path, and opens it.
+	Restore func(path string, b backup.Backup)
 	// Failure is why the last campaign could not be opened or made.
 	Failure error
 
+	// remedy builds what can be done about the Failure, if anything can.
+	remedy       func() kit.Node
 	recent       []string
 	name, folder string
 	ruleSet      int
@@ -47,8 +55,11 @@ func (s *Screen) Reset(recent []string) {
 	s.Stage.Focus(nameKey)
 }
 
+// Fail shows an error, or with nil that there is none.
+func (s *Screen) Fail(err error) { s.Failure, s.remedy = err, nil }
+
 func (s *Screen) enter(t *table.Table, err error) {
-	if s.Failure = err; err == nil {
+	if s.Fail(err); err == nil {
 		s.Enter(t)
 	}
 }
@@ -58,12 +69,39 @@ func (s *Screen) Open(path string) {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	s.enter(table.Open(path))
+	s.Opening(path)
+	if s.enter(backup.Open(path)); s.Failure != nil {
+		s.Opening("")
+		s.remedy = s.remedyFor(path, s.Failure)
+	}
+}
+
+// remedyFor offers a backup for a campaign that cannot be read, and a copy for one that cannot be played where it is.
+func (s *Screen) remedyFor(path string, err error) func() kit.Node {
+	switch shelf := backup.Of(path); {
+	case backup.Mends(err) && len(shelf.List()) > 0:
+		offer := backups.Find(s.Stage, shelf)
+		screen := &backups.Screen{Stage: s.Stage, Shelf: shelf, Restore: func(b backup.Backup) { s.Restore(path, b) }}
+		return func() kit.Node { return offer.Button(screen.Show) }
+	case errors.Is(err, storage.ErrUnwritable), errors.Is(err, backup.ErrIsBackup):
+		return func() kit.Node {
+			return kit.Button{Label: "Save a copy…", Primary: true, Do: func() {
+				ask := backups.Copy{
+					Advice: "The copy is one file with everything in it, and the game goes on in it.", Confirm: "Save and open",
+					Folder: prefs.Elsewhere(filepath.Dir(path)), Name: backups.Title(path), Then: s.Open,
+					Write: func(ctx context.Context, to string) error { return backup.CopyFile(ctx, path, to) },
+				}
+				ask.Ask(s.Stage)
+			}}
+		}
+	default:
+		return nil
+	}
 }
 
 func (s *Screen) create() {
 	if strings.TrimSpace(s.name) == "" {
-		s.Failure = errors.New("give the campaign a name")
+		s.Fail(errors.New("give the campaign a name"))
 		s.Stage.Focus(nameKey)
 		return
 	}
@@ -71,14 +109,14 @@ func (s *Screen) create() {
 	if err == nil {
 		err = os.MkdirAll(folder, 0o777)
 	}
-	if s.Failure = err; err == nil {
+	if s.Fail(err); err == nil {
 		s.enter(table.Create(filepath.Join(folder, filename.Safe(s.name, storage.Extension)), s.name, sets.All()[s.ruleSet].ID))
 	}
 }
 
 // openDemo makes a fresh demo each time, beside any that the GM has played in.
 func (s *Screen) openDemo(set sets.Listing) {
-	if s.Failure = os.MkdirAll(prefs.Folder(), 0o777); s.Failure != nil {
+	if s.Fail(os.MkdirAll(prefs.Folder(), 0o777)); s.Failure != nil {
 		return
 	}
 	name := set.Name + " demo"
@@ -100,15 +138,15 @@ func (s *Screen) AskOpen() {
 	picker.Options = []kit.Option{{Label: "Browse…", Detail: "Look in another folder, or type a path above", Do: s.browse}}
 	names, _ := fs.Glob(os.DirFS(prefs.Folder()), "*"+storage.Extension) // the pattern is sound
 	for _, name := range names {
-		picker.Options = append(picker.Options, kit.Option{Group: "In your Holoscreen folder", Label: title(name), Do: func() { s.Open(filepath.Join(prefs.Folder(), name)) }})
+		picker.Options = append(picker.Options, kit.Option{Group: "In your Holoscreen folder", Label: backups.Title(name), Do: func() { s.Open(filepath.Join(prefs.Folder(), name)) }})
 	}
 	s.Stage.Pick(picker)
 }
 
 func (s *Screen) browse() {
 	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if s.Failure = err; file != nil {
-			if s.Failure = file.Close(); s.Failure == nil {
+		if s.Fail(err); file != nil {
+			if s.Fail(file.Close()); s.Failure == nil {
 				s.Open(file.URI().Path())
 			}
 		}
@@ -117,8 +155,6 @@ func (s *Screen) browse() {
 	browser.SetFilter(fynestorage.NewExtensionFileFilter([]string{storage.Extension}))
 	parts.Browse(s.Stage, prefs.Folder(), browser)
 }
-
-func title(path string) string { return strings.TrimSuffix(filepath.Base(path), storage.Extension) }
 
 // Key implements kit.Scene.
 func (s *Screen) Key(key fyne.KeyName) {
@@ -134,9 +170,12 @@ func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
 func (s *Screen) Build() kit.Node {
 	head := kit.Row(16, kit.Picture(icon, 72), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
 		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))
-	var failure kit.Node
+	var failure, remedy kit.Node
+	if s.remedy != nil {
+		remedy = s.remedy()
+	}
 	if s.Failure != nil {
-		failure = kit.Box{Fill: kit.Danger.Tint(), X: 12, Y: 8, Node: kit.Problem(s.Failure)}
+		failure = kit.Box{Fill: kit.Danger.Tint(), X: 12, Y: 8, Node: kit.Row(kit.Gap, kit.Grow(kit.Problem(s.Failure)), remedy)}
 	}
 	page := kit.Column(16, head, failure, kit.Abreast(12, kit.Grow(s.newCampaign()), kit.Grow(kit.Column(12, s.demos(), kit.Grow(s.recents())))),
 		kit.Caption("An unofficial fan tool, not connected with Lucasfilm or Disney. It works offline, and saves every step as you go.").Centered())
@@ -176,7 +215,7 @@ func (s *Screen) demos() kit.Node {
 func (s *Screen) recents() kit.Node {
 	const shown = 5
 	cards := kit.Each(s.recent[:min(len(s.recent), shown)], func(path string) kit.Node {
-		return card("welcome/recent/"+path, title(path), filepath.Dir(path), func() { s.Open(path) })
+		return card("welcome/recent/"+path, backups.Title(path), filepath.Dir(path), func() { s.Open(path) })
 	})
 	return panel(kit.Row(kit.Gap, kit.Grow(kit.Title("Recent")), kit.Button{Label: "Open…", Hint: kit.Chord("O"), Do: s.AskOpen}),
 		kit.If(len(cards) == 0, kit.Note("The campaigns that you open are listed here.")), kit.Column(kit.Tight, cards...))
