@@ -82,8 +82,8 @@ func struck(line Line) Line {
 	return Line{Spans: append(line.Spans, mark)}
 }
 
-// headlines is an entry without its arithmetic, on one line.
-func headlines(e *model.Entry) string {
+// Headlines is an entry without its arithmetic, on one line.
+func Headlines(e *model.Entry) string {
 	var told []string
 	for _, line := range Entry(e) {
 		if !line.Detail {
@@ -94,7 +94,7 @@ func headlines(e *model.Entry) string {
 }
 
 // Numbered is Headlines after the number by which the line can be mended.
-func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, headlines(e)) }
+func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, Headlines(e)) }
 
 // Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".
 func Brief(e *model.Entry) []Line {

@@ -70,7 +70,7 @@ func TestAConditionThatComesAndGoesInOneResultIsNotTold(t *testing.T) {
 	change := func(kind model.ChangeKind, label string) model.Change {
 		return model.Change{Who: "thug", Kind: kind, Label: label}
 	}
-	told := narrate.Consequences(model.Result{Target: "thug", Changes: []model.Change{
+	told := narrate.Consequences(model.Result{Strike: model.Strike{Target: "thug"}, Changes: []model.Change{
 		change(model.Lost, "Aiming"), change(model.Gained, "Stunned"), change(model.Lost, "Stunned"), change(model.Gained, "Dead"),
 	}})
 	assert.Equal(t, "· Aiming ends · Dead", narrate.Line{Spans: told}.String())

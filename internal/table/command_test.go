@@ -52,7 +52,7 @@ func TestAFailedWriteLeavesMemoryAsItWas(t *testing.T) {
 	before := state(t, g.Table)
 	require.NoError(t, os.Rename(g.Path(), g.Path()+".moved"))
 	for _, line := range []string{"hurt Ana 5", "next", "add Thug", "delete Ana", "house rest_hours=3", "end", "undo"} {
-		g.Refused(line, "was moved or replaced while it was open, so nothing was saved")
+		g.Refused(line, "was moved, removed or replaced while it was open")
 		assert.Equal(t, before, state(t, g.Table), line)
 	}
 	require.NoError(t, os.Rename(g.Path()+".moved", g.Path()))

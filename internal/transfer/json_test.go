@@ -145,7 +145,7 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 		"name\n" + strings.Repeat("A\n", 20_001): "over 20,000 rows",
 	} {
 		_, err := Read(g.Table, Text("input", []byte(data)))
-		assert.ErrorContains(t, err, want)
+		assert.ErrorContains(t, err, want, want)
 	}
 }
 
