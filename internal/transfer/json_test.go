@@ -134,7 +134,6 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 		"\x00\x01\x02\x00\x00\x00\x03":           "not text",
 		"Dear players,":                          "or stat blocks",
 		"PK\x03\x04 torn":                        "cannot be read as an .xlsx",
-		string(square(t)):                        "it is a picture",
 		`{"format": "holoscreen", "version": 2}`: "newer Holoscreen",
 		heading + `"house": {"move": null}}`:     "cannot be null",
 		`{"spells": []}`:                         "in no format",

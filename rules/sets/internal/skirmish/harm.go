@@ -160,7 +160,7 @@ func (s *set) Heal(r *rules.Resolution, f *rules.Figure, steps int) {
 }
 
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, _ rules.Span) {
-	if was := harmOf(f.Character); was != killed {
+	if was := harmOf(f.Character); was != killed && !f.Barred(model.FromFight) {
 		s.Heal(r, f, int(was))
 		r.Lift(f, func(e model.Effect) bool { return e.Name == disarmed || slices.Contains(passing, e.Name) })
 	}
