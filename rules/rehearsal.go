@@ -106,9 +106,10 @@ func (w *wardrobe) spareCopy(c *model.Character) *model.Character {
 	if spare == c {
 		spare = &w.copies[1]
 	}
-	tallies := append(spare.Tallies[:0], c.Tallies...)
+	room := spare.Tallies[:0]
 	*spare = *c
-	spare.Tallies = tallies
+	spare.Tallies = room
+	spare.Tallies = append(spare.Tallies, c.Tallies...)
 	return spare
 }
 

@@ -1,4 +1,4 @@
-// Package backup keeps dated copies of a campaign, and puts one back. docs/backups.md describes it.
+// Package backup keeps dated copies of a campaign, and puts one back. docs/campaign-file.md describes it.
 package backup
 
 import (

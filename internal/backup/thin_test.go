@@ -35,10 +35,9 @@ func TestTheLatestStayAndThenTheFirstOfEachStretch(t *testing.T) {
 
 func TestYearsOfGameNightsLeaveFewBackupsAndNoLongGap(t *testing.T) {
 	var kept []Backup
-	now := noon
 	for week := range 156 {
 		for half := range 8 {
-			now = noon.Add(time.Duration(week)*7*day + time.Duration(half)*30*time.Minute)
+			now := noon.Add(time.Duration(week)*7*day + time.Duration(half)*30*time.Minute)
 			kept = thin(slices.Insert(kept, 0, Backup{Time: now, Size: 1}), now)
 		}
 	}

@@ -37,10 +37,10 @@ func changing(cmd *cobra.Command, path string, work func(*table.Table) error) er
 
 // rescue saves a campaign that lives on only in the open handle, in the temporary folder if its own is gone.
 func rescue(ctx context.Context, t *table.Table, shelf backup.Shelf, cause error) error {
-	kept, err := shelf.Take(ctx, t)
+	kept, _ := shelf.Take(ctx, t) // there is another place to try
 	if kept == "" {
-		var folder string
-		if folder, err = os.MkdirTemp("", "holoscreen-"); err == nil {
+		folder, err := os.MkdirTemp("", "holoscreen-")
+		if err == nil {
 			kept = filepath.Join(folder, filepath.Base(t.Path()))
 			err = t.CopyTo(ctx, kept)
 		}

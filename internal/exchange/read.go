@@ -65,7 +65,6 @@ var formats = []struct {
 }{
 	{begins("PK\x03\x04"), (*reading).readWorkbook},
 	{begins("\xd0\xcf\x11\xe0"), refuse("it is an old or password-protected Excel file. Save it as .xlsx or .csv, without a password")},
-	{func(r *reading) bool { return isPicture(r.data) }, refuse("it is a picture. To make it a portrait, drop it on a character's sheet")},
 	{func(r *reading) bool { return r.text == "" }, refuse("it is not text, or is damaged: it has zero bytes in it")},
 	{(*reading).isOurs, (*reading).readOurs},
 	{func(r *reading) bool { return r.hasHeader(2) }, (*reading).readDelimited},

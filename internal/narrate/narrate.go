@@ -169,7 +169,9 @@ func Consequences(result model.Result) (spans []Span) {
 // lasting leaves out a condition that came and went in one result, as a stun does on someone who then dies of the same blow.
 func lasting(changes []model.Change) (kept []model.Change) {
 	for _, change := range changes {
-		gained := slices.IndexFunc(kept, func(c model.Change) bool { return c.Kind == model.Gained && c.Who == change.Who && c.Label == change.Label })
+		gained := slices.IndexFunc(kept, func(c model.Change) bool {
+			return c.Kind == model.Gained && c.Who == change.Who && c.Label == change.Label
+		})
 		if change.Kind == model.Lost && gained >= 0 {
 			kept = slices.Delete(kept, gained, gained+1)
 		} else {

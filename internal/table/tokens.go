@@ -34,7 +34,7 @@ func (c Place) apply(d *draft) error {
 }
 
 func (s *site) offTheMap(who *rules.Figure) error {
-	return fmt.Errorf("%s would be off the map, which is %d × %d", who.Name, s.Map.Columns, s.Map.Rows)
+	return fmt.Errorf("%s would be off the map, which is %d × %d", who.Name, s.Columns, s.Rows)
 }
 
 // Deploy gives tokens to combatants, side by side around a place. Without IDs it takes all who have none,

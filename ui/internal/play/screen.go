@@ -214,13 +214,19 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		s.back()
 	default:
-		if s.showsTonight() {
-			s.trackerList(s.rows()).Step(key)
-		} else if !s.Rolled() {
-			s.actionList().Step(key)
-		} else {
-			s.stepOutcome(key)
-		}
+		s.step(key)
+	}
+}
+
+// step moves through whichever list is in play.
+func (s *Screen) step(key fyne.KeyName) {
+	switch {
+	case s.showsTonight():
+		s.trackerList(s.rows()).Step(key)
+	case s.Rolled():
+		s.stepOutcome(key)
+	default:
+		s.actionList().Step(key)
 	}
 }
 

@@ -159,7 +159,7 @@ func (c *cast) node(kind printing.Kind) kit.Node {
 
 // subject names the encounter or the page of a pack.
 func (g *dialog) subject() string {
-	if page := g.Table.Page(g.Offer.Page); page != nil && g.Kind == printing.Tonight {
+	if page := g.Table.Page(g.Page); page != nil && g.Kind == printing.Tonight {
 		return page.Title
 	}
 	if g.Encounter != "" && g.Kind == printing.Pack {
@@ -179,7 +179,7 @@ func (g *dialog) pickEncounter() {
 func (g *dialog) pickPage() {
 	picker := &kit.Picker{}
 	for _, page := range g.Pages() {
-		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == g.Offer.Page, Do: func() { g.Offer.Page = page.ID }})
+		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == g.Page, Do: func() { g.Page = page.ID }})
 	}
 	g.Stage.Pick(picker)
 }

@@ -69,7 +69,7 @@ func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	if g.Encounter = cmp.Or(g.Encounter, d.Campaign().Open); g.Encounter == "" && len(d.Encounters()) > 0 {
 		g.Encounter = d.Encounters()[0].ID
 	}
-	g.Offer.Page = cmp.Or(g.Offer.Page, d.Campaign().Tonight)
+	g.Page = cmp.Or(g.Page, d.Campaign().Tonight)
 	d.Stage.Show(kit.Dialog{
 		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key,
 		Confirm: "Open to print", Do: func() error { return g.save(true) },
@@ -88,7 +88,7 @@ func (g *dialog) key(key fyne.KeyName) {
 }
 
 func (g *dialog) lay() laid {
-	request := printing.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Offer.Page, Fresh: g.fresh}
+	request := printing.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
 	if g.Encounter != "" {
 		request.Encounters = []model.ID{g.Encounter}
 	}

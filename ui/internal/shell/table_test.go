@@ -191,13 +191,6 @@ func TestShortcutsDoNothingBehindADialog(t *testing.T) {
 	g.sees("2d1+3 = 5")
 }
 
-func BenchmarkNextTurn(b *testing.B) {
-	g := sitDown(b, "m20", hangar+"add Rebel Trooper x57")
-	for b.Loop() {
-		g.chord(fyne.KeyT)
-	}
-}
-
 func TestAClickThatSlipsStillCounts(t *testing.T) {
 	g := sitDown(t, "m20", hangar)
 	slip := func(text string) { g.drag(g.at(text), g.at(text).AddXY(4, 3)) }
