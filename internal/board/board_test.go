@@ -140,3 +140,34 @@ func TestThePlayersGetOnlyTheMarksOnRevealedGround(t *testing.T) {
 	public := board.PublicMarks([]model.Mark{wall(1, 1, 4, 1), drawn, label("Hall", 2), label("Trap", 7)}, fog)
 	assert.Equal(t, []model.Mark{{Kind: model.Stroke, Points: []model.Point{model.Pt(1, 2), model.Pt(5, 2)}}, label("Hall", 2)}, public)
 }
+
+func TestAWalkGoesRoundWallsAndThroughOpenDoors(t *testing.T) {
+	door := wall(5, 6, 5, 7)
+	door.Kind = model.Door
+	walk := func() (float64, bool) {
+		field := board.NewField(plane(model.Squares), []model.Mark{wall(5, 0, 5, 6), door, wall(5, 7, 5, 20)})
+		stops, open := field.PathsFrom(cell(4, 2).At).To(cell(5, 2).At)
+		return field.Walk(stops), open
+	}
+	feet, open := walk()
+	assert.False(t, open)
+	assert.InDelta(t, 5, feet, 1e-9)
+
+	door.Open = true
+	feet, open = walk()
+	assert.True(t, open)
+	assert.InDelta(t, 45, feet, 1e-9, "four cells down, one through, four up")
+}
+
+func TestNoWalkGoesThroughAWall(t *testing.T) {
+	rng, bent := rand.New(rand.NewPCG(3, 0)), 0
+	for i := range 300 {
+		field := randomField(rng, model.NoGrid)
+		stops, open := field.PathsFrom(scatter(rng)).To(scatter(rng))
+		for j, to := range stops[1:] {
+			require.Equal(t, open, field.Open(stops[j], to), "case %d", i)
+		}
+		bent += min(1, len(stops)-2)
+	}
+	assert.Greater(t, bent, 50)
+}

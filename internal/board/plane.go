@@ -31,6 +31,22 @@ func PlaneOf(m *model.Map, usual rules.Scale) Plane {
 	return Plane{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Scale: usual}
 }
 
+// LineUp lays a map's grid on its picture: a cell is some pixels across, and one has its corner at a pixel.
+func LineUp(m *model.Map, pixels float64, corner model.Point) {
+	const sliver = 0.02 // of a cell, which is not worth a row of its own
+	margin := func(at float64) float64 {
+		if share := math.Ceil(at/pixels) - at/pixels; share < 1-sliver {
+			return share
+		}
+		return 0
+	}
+	size := m.Frame.Size().Times(float64(m.Pixels) / m.Frame.Size().X / pixels)
+	m.Frame.Min = model.Pt(margin(corner.X), margin(corner.Y))
+	m.Frame.Max = m.Frame.Min.Plus(size)
+	m.Columns, m.Rows = int(math.Ceil(m.Frame.Max.X-sliver)), int(math.Ceil(m.Frame.Max.Y-sliver))
+	m.Frame.Max = model.Rect{Max: model.Pt(float64(m.Columns), float64(m.Rows))}.Clamp(m.Frame.Max)
+}
+
 // Piece is the room that a token takes: its centre, and how many cells it is across.
 type Piece struct {
 	At   model.Point

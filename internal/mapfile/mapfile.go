@@ -51,10 +51,23 @@ func Read(ctx context.Context, path string, data []byte, progress func(share flo
 	if err == nil && m.Image != nil {
 		checking, done := context.WithCancel(ctx)
 		defer done()
-		_, err = picture.Load(checking, m.Image, progress)
+		var decoded image.Image
+		if decoded, err = picture.Load(checking, m.Image, progress); err == nil && m.Map.Guessed {
+			followLines(&m.Map, decoded)
+		}
 	}
 	m.Map.Name = nameOf(path)
 	return m, err
+}
+
+// followLines makes a better guess at the grid, if the picture has one drawn on it.
+func followLines(m *model.Map, decoded image.Image) {
+	if cell, corner, found := findGrid(decoded); found {
+		lined := *m
+		if board.LineUp(&lined, cell, corner); max(lined.Columns, lined.Rows) <= board.MaxCells {
+			*m = lined
+		}
+	}
 }
 
 // cellsInName finds the size that map makers put in a file's name, as in "Hangar 30x20.jpg".

@@ -8,7 +8,11 @@ import (
 	"fmt"
 	"hash/crc32"
 	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
 	"image/png"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -87,6 +91,42 @@ func TestAPicturesGridComesFromItsNameOrIsGuessed(t *testing.T) {
 	}
 }
 
+// scenery is a blotchy JPEG of 1200 × 900, ruled with faint lines if cell is not 0.
+func scenery(t *testing.T, cell float64, corner model.Point) string {
+	rng, picture := rand.New(rand.NewPCG(1, 0)), image.NewGray(image.Rect(0, 0, 1200, 900))
+	for range 400 {
+		x, y := rng.IntN(1300)-100, rng.IntN(1000)-100
+		draw.Draw(picture, image.Rect(x, y, x+rng.IntN(200), y+rng.IntN(200)), image.NewUniform(color.Gray{Y: uint8(60 + rng.IntN(150))}), image.Point{}, draw.Src)
+	}
+	ink := image.NewUniform(color.NRGBA{A: 50})
+	for n := 0.0; cell > 0 && n*cell < 1200; n++ {
+		x, y := int(corner.X+n*cell), int(corner.Y+n*cell)
+		draw.Draw(picture, image.Rect(x, 0, x+1, 900), ink, image.Point{}, draw.Over)
+		draw.Draw(picture, image.Rect(0, y, 1200, y+1), ink, image.Point{}, draw.Over)
+	}
+	var data bytes.Buffer
+	require.NoError(t, jpeg.Encode(&data, picture, nil))
+	return data.String()
+}
+
+func TestTheGuessFollowsAGridThatIsDrawnOnThePicture(t *testing.T) {
+	for name, c := range map[string]struct {
+		cell   float64
+		corner model.Point
+		want   model.Rect
+	}{
+		"from the corner":     {50, model.Point{}, model.Rect{Max: model.Pt(24, 18)}},
+		"cropped":             {100, model.Pt(30, 80), model.Between(model.Pt(0.7, 0.2), model.Pt(12.7, 9.2))},
+		"scaled":              {37.5, model.Pt(15, 15), model.Between(model.Pt(0.6, 0.6), model.Pt(32.6, 24.6))},
+		"none: 1200/70 is 17": {0, model.Point{}, model.Rect{Max: model.Pt(17, 12.75)}},
+	} {
+		got, err := read(t, "Deck.jpg", scenery(t, c.cell, c.corner))
+		require.NoError(t, err)
+		assert.True(t, got.Map.Guessed, name)
+		assert.Less(t, max(got.Map.Frame.Min.Minus(c.want.Min).Length(), got.Map.Frame.Max.Minus(c.want.Max).Length()), 0.05, "%s: %v", name, got.Map.Frame)
+	}
+}
+
 func TestABadFileIsRefusedByCause(t *testing.T) {
 	picture := blankPNG(t, 40, 30)
 	sound := bay(picture)
@@ -94,7 +134,8 @@ func TestABadFileIsRefusedByCause(t *testing.T) {
 		{"", "that is not a map"},
 		{"Dear diary", "that is not a map"},
 		{`{"name": "Kira"}`, "that is not a map"},
-		{sound[:len(sound)/2], "the map is damaged"},
+		{sound[:len(sound)-9], "its end is missing"},
+		{strings.Replace(sound, ":", "", 1), "the map is damaged"},
 		{strings.Replace(sound, `"x": 6`, `"x": "six"`, 1), "line_of_sight.x cannot be a JSON string"},
 		{strings.Replace(sound, `"x": 4, "y": 3`, `"x": 4000, "y": 3`, 1), "from 1 to 500 cells each way, not 4000 × 3"},
 		{strings.Replace(sound, `"image": "`, `"image": "!`, 1), "the map's picture is damaged"},
@@ -124,6 +165,9 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte(bay(blankPNG(f, 4, 3))))
 	f.Add([]byte(bay(nil)))
 	f.Add(blankPNG(f, 1, 90))
+	f.Add(blankPNG(f, 90, 80))
+	f.Add(claiming(f, 15_000, 10_001))
+	f.Add([]byte("\xff\xfe{\x00}\x00"))
 	f.Add([]byte(`{"resolution": {"map_size": {"x": 1.5, "y": 500}}, "line_of_sight": [[], null, [{}]], "portals": [{}, null]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		m, err := read(t, "fuzz", string(data))

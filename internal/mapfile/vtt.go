@@ -78,6 +78,8 @@ func readVTT(data []byte) (Map, error) {
 	switch err := json.Unmarshal(data, &file); {
 	case errors.As(err, &mistyped):
 		return Map{}, fmt.Errorf("the map is damaged: %s cannot be a JSON %s", mistyped.Field, mistyped.Value)
+	case err != nil && !bytes.HasSuffix(data, []byte("}")):
+		return Map{}, errors.New("the map is damaged: its end is missing. Download or export it again")
 	case err != nil:
 		return Map{}, fmt.Errorf("the map is damaged: %w", err)
 	case file.Resolution == nil:

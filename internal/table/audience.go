@@ -118,6 +118,9 @@ func publicRoll(entry *model.Entry) *audience.Roll {
 	roll := &audience.Roll{Text: strings.TrimSpace(entry.Subject + " " + entry.Text)}
 	for _, made := range entry.Rolls {
 		throw := audience.Throw{Total: made.Total, Working: narrate.Sum(made)}
+		if made.Label != "" && throw.Working == fmt.Sprint(made.Label, " ", made.Total) { // the total is beside it already
+			throw.Working = made.Label + " " + made.Dice
+		}
 		if made.Who != entry.Subject {
 			throw.Who = made.Who
 		}

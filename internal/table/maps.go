@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math"
 	"slices"
 
 	"holoscreen/internal/board"
@@ -176,6 +175,8 @@ type EditMap struct {
 	// All that is on the map keeps its place on the picture.
 	Pixels float64
 	Corner model.Point
+	// Settled accepts a grid that was guessed.
+	Settled bool
 }
 
 func (c EditMap) apply(d *draft) error {
@@ -195,8 +196,9 @@ func (c EditMap) apply(d *draft) error {
 	case !(c.Pixels >= 2 && c.Pixels <= float64(m.Pixels)):
 		return fmt.Errorf("a cell must be from 2 to %d pixels across", m.Pixels)
 	default:
-		lineUp(&m, c.Pixels, c.Corner)
+		board.LineUp(&m, c.Pixels, c.Corner)
 	}
+	m.Guessed = m.Guessed && c.Pixels == 0 && !c.Settled
 	if err := d.keepMap(&m); err != nil {
 		return err
 	}
@@ -204,22 +206,6 @@ func (c EditMap) apply(d *draft) error {
 		return nil
 	}
 	return d.carry(was, &m)
-}
-
-func lineUp(m *model.Map, pixels float64, corner model.Point) {
-	const sliver = 0.02 // of a cell, which is not worth a row of its own
-	margin := func(at float64) float64 {
-		if share := math.Ceil(at/pixels) - at/pixels; share < 1-sliver {
-			return share
-		}
-		return 0
-	}
-	m.Guessed = false
-	size := m.Frame.Size().Times(float64(m.Pixels) / m.Frame.Size().X / pixels)
-	m.Frame.Min = model.Pt(margin(corner.X), margin(corner.Y))
-	m.Frame.Max = m.Frame.Min.Plus(size)
-	m.Columns, m.Rows = int(math.Ceil(m.Frame.Max.X-sliver)), int(math.Ceil(m.Frame.Max.Y-sliver))
-	m.Frame.Max = model.Rect{Max: model.Pt(float64(m.Columns), float64(m.Rows))}.Clamp(m.Frame.Max)
 }
 
 // following returns where each place on one version of a map is on another, going by the picture.
@@ -249,9 +235,14 @@ func (d *draft) carry(was, now *model.Map) error {
 	carried := func(runs []int) []int { return board.NewMask(before, runs).Carried(after, following(now, was)).Runs() }
 	for _, encounter := range d.users(now.ID) {
 		err = cmp.Or(err, d.playIn(encounter, func(f *fight.Fight) error {
+			s, err := d.site(&f.Encounter)
+			if err != nil {
+				return err
+			}
 			moveTokens(f, func(t model.Token) model.Token {
-				return model.Token{Placed: true, At: after.Snap(board.Piece{At: move(t.At), Size: 1})}
+				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
 			})
+			s.settle(f)
 			f.Encounter.Shown = model.Rect{}
 			fog, err := d.fog(encounter)
 			if fog != nil {

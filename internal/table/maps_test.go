@@ -137,6 +137,16 @@ func TestLiningUpAGridKeepsAllInItsPlaceOnThePicture(t *testing.T) {
 	assert.Equal(t, view.Frame.Min.Plus(model.Pt(10, 10)), view.Fog.Extent().Max)
 }
 
+func TestLargerCellsLeaveEachTokenOneOfItsOwn(t *testing.T) {
+	var data bytes.Buffer
+	require.NoError(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, 1000, 500))))
+	path := filepath.Join(t.TempDir(), "deck 20x10.png")
+	require.NoError(t, os.WriteFile(path, data.Bytes(), 0o600))
+	g := twoRooms(t, `map Deck file="`+filepath.ToSlash(path)+`"`, "token Rish 4,4", `token "Trooper 1" 5,4`, "map Deck pixels=100")
+	assert.Equal(t, model.Pt(2.5, 2.5), standing(g, "Rish"))
+	assert.InDelta(t, 1, standing(g, "Trooper 1").Minus(standing(g, "Rish")).Length(), 1e-9)
+}
+
 func TestBadMapCommandsAreRefusedByCause(t *testing.T) {
 	g := twoRooms(t)
 	before := mapOf(t, g)

@@ -83,6 +83,24 @@ func (s *site) rallyPoint(f *fight.Fight, side model.Side) model.Point {
 	}
 }
 
+// settle puts every token in the nearest cell that is free, since larger cells would put several in one.
+func (s *site) settle(f *fight.Fight) {
+	var taken []board.Piece
+	for _, who := range f.Combatants() {
+		if who.Seat.Token.Placed {
+			who.Seat.Token.At = s.Room(s.Piece(who), taken)
+			taken = append(taken, s.Piece(who))
+		}
+	}
+	for _, contingent := range f.Encounter.Lineup {
+		for i, token := range contingent.Tokens {
+			if token.Placed {
+				contingent.Tokens[i].At = s.Snap(board.Piece{At: token.At, Size: 1})
+			}
+		}
+	}
+}
+
 // Lift takes combatants' tokens off the map. They stay in the fight.
 type Lift struct{ IDs []model.ID }
 

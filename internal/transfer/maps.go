@@ -30,7 +30,7 @@ func (p *Plan) addMap(input Input) (err error) {
 		err = fmt.Errorf("%s: %w", input.Name, err)
 	}
 	if read.Map.Guessed {
-		p.Warnings = append(p.Warnings, input.Name+": the grid is a guess. Line it up on the Map screen")
+		p.Warnings = append(p.Warnings, input.Name+": the grid is a guess. Check it on the Map screen")
 	}
 	p.Maps = append(p.Maps, table.AddMap{Map: read.Map, Image: read.Image, Marks: read.Marks})
 	return err

@@ -36,10 +36,10 @@ func (b *Board) liningUp() kit.Node {
 	m, title := b.Map(b.Fight().Encounter.Map), "Line up the grid"
 	keep := func() { b.choose(moveTool) }
 	if m.Guessed {
-		title, keep = "The grid is a guess: line it up", b.Runs(table.EditMap{ID: m.ID, Pixels: float64(m.Pixels) / m.Frame.Size().X})
+		title, keep = "Does this grid fit the picture?", b.Runs(table.EditMap{ID: m.ID, Settled: true})
 	}
 	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
-		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep this grid", Do: keep})
+		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep this grid", Primary: true, Do: keep})
 }
 
 func (b *Board) pickTool() {
@@ -62,6 +62,8 @@ func (b *Board) hint() string {
 	switch {
 	case b.keyed:
 		return "Arrows move, Enter clicks, Space drags, ? lists the keys, Esc leaves."
+	case b.tool == moveTool && b.ground().covered() && !b.aiming.steerable():
+		return "All is under fog. The Fog tool shows it to the players."
 	case b.tool == moveTool && b.aiming.steerable():
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:

@@ -49,6 +49,9 @@ type ground struct {
 	fog   *model.Fog
 }
 
+// covered reports whether the players can see none of it.
+func (g ground) covered() bool { return g.fog != nil && len(g.fog.Seen) == 0 }
+
 // Board is the map with its tools.
 type Board struct {
 	*desk.Desk
@@ -139,6 +142,7 @@ type drag struct {
 	moved, adding, panning bool
 	// tokens are those being carried, the one that was pressed first.
 	tokens []board.Token
+	paths  *board.Paths
 }
 
 func (d *drag) from() model.Point { return d.path[0] }

@@ -108,7 +108,7 @@ func (b *Board) carried() []board.Token {
 	return tokens
 }
 
-// showMove draws how far a token has been dragged, against how far one move takes it.
+// showMove draws the way that a dragged token would walk, against how far one move takes it.
 func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	if len(d.tokens) == 0 {
 		if d.adding && d.moved {
@@ -121,7 +121,11 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	if who == nil || !d.moved {
 		return
 	}
-	gone, speed, ink := field.Span(first.At, to), b.Footprint(who).Speed, kit.Good
+	if d.paths == nil || d.paths.Field != field { // a door can be opened on the way
+		d.paths = field.PathsFrom(first.At)
+	}
+	stops, open := d.paths.To(to)
+	gone, speed, ink := field.Walk(stops), b.Footprint(who).Speed, kit.Good
 	text := board.Figure(gone) + " of " + field.Say(speed)
 	if len(field.Scale.Lengths) > 0 {
 		text = board.Figure(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)
@@ -129,13 +133,13 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	if gone > speed {
 		text, ink = text+": too far", kit.Warning
 	}
-	if !field.Open(first.At, to) {
+	if !open {
 		text, ink = text+", past a wall", kit.Warning
 	}
 	c.Ring(first.At, field.Radius(board.Piece{Size: 1}, speed), 1.5, kit.Good)
 	c.Ring(first.At, mapview.TokenRadius(first), 1.5, ink)
-	c.Guide(2, ink, first.At, to)
-	c.Tag(to.Minus(model.Pt(0, first.Size/2)), -0.8, kit.Text(text).Bold().In(kit.OnAccent), ink)
+	c.Guide(2, ink, stops...)
+	c.Callout(to.Minus(model.Pt(0, first.Size/2)), -0.8, kit.Text(text).Bold().In(kit.OnAccent), ink)
 }
 
 func (b *Board) onDoor(at model.Point) bool {

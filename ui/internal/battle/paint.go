@@ -21,20 +21,31 @@ func (b *Board) paint(pen *kit.Pen) {
 	if b.size = model.Pt(pen.Width, pen.Height); b.fitted {
 		b.camera = b.fit()
 	}
+	if b.tool == gridTool {
+		b.paintLiningUp(pen, *view)
+		return
+	}
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
 	if chosen := b.Fight().Encounter.Shown; !chosen.Empty() || b.tool == playersTool {
 		c.Rect(view.Shown, kit.Style{Border: kit.Accent, Width: 2})
 		c.Tag(model.Pt((view.Shown.Min.X+view.Shown.Max.X)/2, view.Shown.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
 	}
-	switch b.tool {
-	case moveTool:
+	if b.tool == moveTool {
 		b.showAim(c, tokens)
-	case gridTool:
-		tokens = nil // they would hide the picture's lines
 	}
 	b.showSelection(c, tokens)
 	c.Tokens(tokens)
 	b.showOdds(c, tokens)
+	b.showPointer(c)
+}
+
+// paintLiningUp leaves the picture's own lines bare, and marks only the grid's corners, so that the two are not confused.
+func (b *Board) paintLiningUp(pen *kit.Pen, view board.View) {
+	view.Grid, view.Fog, view.Marks = model.NoGrid, nil, nil
+	c := b.painter.Ground(pen, &view, b.camera)
+	if b.drag == nil || b.drag.panning {
+		c.Corners(kit.Warning)
+	}
 	b.showPointer(c)
 }
 
@@ -123,7 +134,7 @@ func (b *Board) showPointer(c mapview.Canvas) {
 func (b *Board) nameToken(c mapview.Canvas) {
 	if token, ok := b.tokenAt(b.pointer); ok {
 		for i, line := range append([]string{token.Name}, token.Conditions...) {
-			c.Tag(token.At.Plus(model.Pt(0, token.Size/2)), 0.5+float64(i), kit.Text(line).Size(12), kit.Control)
+			c.Callout(token.At.Plus(model.Pt(0, token.Size/2)), 0.5+float64(i), kit.Text(line).Size(12), kit.Control)
 		}
 	}
 }
@@ -138,5 +149,5 @@ func (b *Board) showRuler(c mapview.Canvas, from, to model.Point) {
 	c.Guide(2, kit.Accent, from, to)
 	c.Disc(from, 4/c.Zoom, kit.Style{Fill: kit.Accent})
 	c.Disc(to, 4/c.Zoom, kit.Style{Fill: kit.Accent})
-	c.Tag(to, -1, kit.Text(text).Bold().In(kit.OnAccent), kit.Accent)
+	c.Callout(to, -1, kit.Text(text).Bold().In(kit.OnAccent), kit.Accent)
 }

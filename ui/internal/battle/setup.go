@@ -22,8 +22,12 @@ import (
 
 // give has an encounter take a map by a command, and gives everyone a token.
 // With no encounter, it gathers whoever is present into a new one.
-func give(d *desk.Desk, encounter model.ID, label string, take table.Command) error {
+// While the players are watching, a map that could give something away comes under fog.
+func give(d *desk.Desk, encounter model.ID, label string, take table.Command, blank bool) error {
 	commands := []table.Command{take, table.Deploy{}}
+	if d.Watched() && !blank && encounter == d.Campaign().Open {
+		commands = append(commands, table.SetFog{Mode: table.FogByHand})
+	}
 	if encounter != "" {
 		return d.Confirm(table.Within{Encounter: encounter, Command: table.Together{Label: label, Commands: commands}})
 	}
@@ -45,7 +49,11 @@ func PickMap(d *desk.Desk, encounter model.ID) {
 	}
 	for _, m := range d.Maps() {
 		picker.Options = append(picker.Options, kit.Option{Group: "Maps", Label: m.Name, Hint: fmt.Sprintf("%d × %d", m.Columns, m.Rows), Current: m.ID == current,
-			Do: func() { d.Check(give(d, encounter, "Use the map "+m.Name, table.UseMap{ID: m.ID})) }})
+			Do: func() {
+				if m.ID != current {
+					d.Check(give(d, encounter, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
+				}
+			}})
 	}
 	d.Stage.Pick(picker)
 }
@@ -58,7 +66,7 @@ func askFile(d *desk.Desk, encounter model.ID) {
 func Import(d *desk.Desk, encounter model.ID, path string) {
 	load(d, path, func(add table.AddMap) error {
 		add.Use = true
-		return give(d, encounter, "New map "+add.Map.Name, add)
+		return give(d, encounter, "New map "+add.Map.Name, add, false)
 	})
 }
 
@@ -134,7 +142,7 @@ func askBlank(d *desk.Desk, encounter model.ID) {
 			return err
 		}
 		m := model.Map{Name: edit.Name, Columns: edit.Columns, Rows: edit.Rows, Grid: edit.Grid, Cell: edit.Cell}
-		return give(d, encounter, "New map "+m.Name, table.AddMap{Map: m, Use: true})
+		return give(d, encounter, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
 	}})
 }
 
@@ -146,7 +154,7 @@ func askSettings(d *desk.Desk, m *model.Map) {
 		if err != nil {
 			return err
 		}
-		if edit.ID = m.ID; f.pictured && (f.columns != was || m.Guessed) {
+		if edit.ID, edit.Settled = m.ID, true; f.pictured && f.columns != was {
 			edit.Pixels = float64(m.Pixels) / across
 		}
 		return d.Confirm(edit)

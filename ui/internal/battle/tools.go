@@ -54,7 +54,7 @@ var (
 		}
 	}}
 	// gridTool comes with a picture whose grid is a guess, and from the map's menu.
-	gridTool = &tool{name: "Line up", hint: "Drag over that many of the picture’s own cells, corner to corner. The wheel zooms.", show: (*Board).showCells, finish: (*Board).lineUp}
+	gridTool = &tool{name: "Line up", hint: "To correct it, drag over that many of the picture’s own cells, corner to corner. The wheel zooms.", show: (*Board).showCells, finish: (*Board).lineUp}
 
 	tools = []*tool{moveTool, rulerTool, penTool, labelTool, wallTool, doorTool, eraseTool, fogTool, playersTool}
 )

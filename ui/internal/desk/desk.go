@@ -29,6 +29,8 @@ type Router interface {
 	ShowPage(id model.ID)
 	ShowEncounter(id model.ID)
 	ShowMap()
+	// Watched reports whether the player screen is open.
+	Watched() bool
 	// StartFight opens the Table on the open encounter, and asks to start it if it has not started.
 	StartFight()
 	// NewCharacter asks for a new player character.

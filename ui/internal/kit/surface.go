@@ -120,7 +120,7 @@ func (s *surface) DragEnd() {
 
 func (s *surface) MouseUp(*desktop.MouseEvent)      { s.DragEnd() }
 func (s *surface) Dragged(e *fyne.DragEvent)        { s.tell(Move, e.Position) }
-func (s *surface) MouseIn(*desktop.MouseEvent)      {}
+func (s *surface) MouseIn(e *desktop.MouseEvent)    { s.tell(Move, e.Position) }
 func (s *surface) MouseMoved(e *desktop.MouseEvent) { s.tell(Move, e.Position) }
 
 func (s *surface) MouseOut() {

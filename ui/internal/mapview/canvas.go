@@ -121,9 +121,15 @@ func (c Canvas) Disc(centre model.Point, radius float64, style kit.Style) {
 	}
 }
 
+// The room on each side of a tag's text, and the most that the text takes.
+const tagPadding, widestTag = 5, 280
+
 // Tag writes a label on a pill. Its middle is at a place, moved down by some times its own height.
 func (c Canvas) Tag(place model.Point, down float64, label kit.Label, fill kit.Color) {
-	const widest, padding = 260, 5
+	c.tag(place, down, widestTag, label, fill)
+}
+
+func (c Canvas) tag(place model.Point, down, widest float64, label kit.Label, fill kit.Color) {
 	at := c.Drawn(place)
 	if !c.near(at, at, widest/2) {
 		return
@@ -131,6 +137,13 @@ func (c Canvas) Tag(place model.Point, down float64, label kit.Label, fill kit.C
 	w, h := c.Measure(label)
 	w = math.Ceil(min(w, widest))
 	x, y := math.Round(at.X-w/2), math.Round(at.Y+h*(down-0.5))
-	c.Box(x-padding, y, w+2*padding, h, kit.Style{Fill: fill, Corner: h})
+	c.Box(x-tagPadding, y, w+2*tagPadding, h, kit.Style{Fill: fill, Corner: h})
 	c.Node(x, y, w, h, label)
+}
+
+// Callout is a Tag that has to be read, and so moves in from the surface's sides and top.
+func (c Canvas) Callout(place model.Point, down float64, label kit.Label, fill kit.Color) {
+	w, h := c.Measure(label)
+	half, at := min(w, widestTag)/2+tagPadding, c.Drawn(place)
+	c.Tag(c.Place(model.Pt(max(half, min(c.Width-half, at.X)), max(h*(0.5-down), at.Y))), down, label, fill)
 }

@@ -56,6 +56,18 @@ func (c Canvas) grid() {
 	}
 }
 
+// Corners puts a dot where the lines of a square grid would cross. Of small cells it marks every second corner, or fewer.
+func (c Canvas) Corners(ink kit.Color) {
+	const leastGap, radius = 18, 2.5
+	bounds, every := c.view.Bounds(), math.Ceil(leastGap/c.Zoom)
+	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
+	for y := every * math.Ceil(first.Y/every); y <= last.Y; y += every {
+		for x := every * math.Ceil(first.X/every); x <= last.X; x += every {
+			c.Disc(model.Pt(x, y), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Night, Width: 0.5})
+		}
+	}
+}
+
 func (c Canvas) marks() {
 	for _, mark := range c.view.Marks {
 		c.Mark(mark)

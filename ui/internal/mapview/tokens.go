@@ -2,7 +2,6 @@ package mapview
 
 import (
 	"math"
-	"strconv"
 
 	"holoscreen/internal/board"
 	"holoscreen/model"
@@ -71,12 +70,12 @@ func (c Canvas) token(token board.Token) {
 		c.Path(rim, kit.Danger.Faded(), token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
 		c.Path(rim, kit.Danger.Faded(), token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
 	} else if token.Health != "" {
-		c.Node(x+side/8, y+side-rim-1, side*3/4, max(3, rim+1), kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
+		c.Node(x+side/4, y+side*0.86-rim-1, side/2, max(2, rim), kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
 	}
 }
 
 func (c Canvas) badges(token board.Token) {
-	radius, size := TokenRadius(token), c.textSize(0.22, 9, 18)
+	radius, size := TokenRadius(token), c.textSize(0.2, 9, 18)
 	if token.Number != "" {
 		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(token.Number).Bold().Size(size).In(kit.OnAccent), kit.SideColor(token.Side))
 	}
@@ -91,8 +90,9 @@ func (c Canvas) badges(token board.Token) {
 	default:
 		text := words[0]
 		if len(words) > 1 {
-			text += " +" + strconv.Itoa(len(words)-1)
+			text += "…"
 		}
-		c.Tag(token.At.Plus(model.Pt(0, radius)), 0.5, kit.Text(text).Size(size).In(ink), kit.PaneColor.Thinned(0.1))
+		// It keeps to the token's own cells, clear of the neighbours' words.
+		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, token.Size*c.Zoom-2, kit.Text(text).Size(size).In(ink), kit.PaneColor.Thinned(0.1))
 	}
 }

@@ -96,7 +96,7 @@ func (g gm) selection() (names []string) {
 func (g gm) lastMark() model.Mark { return g.ground().Marks[len(g.ground().Marks)-1] }
 
 func TestADragShowsItsDistanceAndIsOneStep(t *testing.T) {
-	g := atTheMap(t, "m20", hangar+"map Bay size=12x8\nwall 6,0 6,2\ntoken Kira 0,0\ntoken Stormtrooper 9,5 10,6")
+	g := atTheMap(t, "m20", hangar+"map Bay size=12x8\nwall 6,0 6,8\ntoken Kira 0,0\ntoken Stormtrooper 9,5 10,6")
 	g.holds(0, model.Pt(0.5, 0.5), model.Pt(3.4, 4.6))
 	g.sees("25 of 30 ft")
 	g.surface().Dragged(&fyne.DragEvent{PointEvent: g.on(model.Pt(7.5, 0.5))})
@@ -113,6 +113,12 @@ func TestADragShowsItsDistanceAndIsOneStep(t *testing.T) {
 	assert.Equal(t, []model.Point{model.Pt(9.5, 5.5), model.Pt(10.5, 6.5)}, []model.Point{g.place("Stormtrooper 1"), g.place("Stormtrooper 2")})
 }
 
+func TestADragIsMeasuredThroughTheDoor(t *testing.T) {
+	g := atTheMap(t, "d10", twoRooms+"token Rish 5,1\ndoor 6,3.5")
+	g.holds(0, model.Pt(5.5, 1.5), model.Pt(6.5, 1.5))
+	g.sees("5 of 3 paces") // two down, one through, two up
+}
+
 func TestAnArcIsAimedWithTheMouse(t *testing.T) {
 	g := atTheMap(t, "d10", twoRooms)
 	g.types("slam")
@@ -125,7 +131,7 @@ func TestAnArcIsAimedWithTheMouse(t *testing.T) {
 	assert.Equal(t, []string{"Trooper 1", "Trooper 3"}, g.selection(), "through the door that was just opened")
 
 	g.press(enter, enter)
-	assert.Less(t, g.value("Trooper 3", "health"), g.value("Trooper 2", "health"))
+	assert.Less(t, g.value("Trooper 3", "hp"), g.value("Trooper 2", "hp"))
 	assert.Empty(t, g.selection())
 }
 
@@ -221,7 +227,7 @@ func TestADroppedPictureBecomesTheMapAndItsGridIsLinedUp(t *testing.T) {
 	assert.Empty(t, g.campaign.desk.Maps())
 
 	g.drops(t, "Deck.png", data.Bytes())
-	g.awaits("The grid is a guess")
+	g.awaits("Does this grid fit the picture?")
 	assert.Len(t, g.ground().Tokens, 3)
 	// The guess is 70 pixels a cell. Three of the picture's own, of 100, run from pixel 200 to 500; the hand is a little out.
 	g.strokes(model.Pt(203, 98).Times(1.0/70), model.Pt(499, 402).Times(1.0/70))

@@ -37,6 +37,9 @@ func (c *campaign) showPlayers() {
 	}
 }
 
+// Watched implements desk.Router.
+func (c *campaign) Watched() bool { return c.players.window != nil }
+
 func (c *campaign) openPlayerScreen() {
 	if c.players.window != nil {
 		return

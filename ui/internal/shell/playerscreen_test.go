@@ -71,3 +71,34 @@ func TestThePlayerScreenIsBlankedWithAKey(t *testing.T) {
 	g.shiftChord(fyne.KeyB)
 	assert.True(t, samePicture(shown, g.players()))
 }
+
+func TestThePlayersMapIsTheSameWithAndWithoutSecrets(t *testing.T) {
+	const hall = "map Hall size=12x8\nwall 6,0 6,8 drawn\ntoken Ana 1,1\ntoken %s 3,3\nfog sight\n"
+	plain := sitDown(t, "m20", plainStart+fmt.Sprintf(hall, "Stranger")+"start Ana=20 Stranger=10")
+	secret := sitDown(t, "m20", secretStart+fmt.Sprintf(hall, "Vader")+`token Assassin 2,1
+token Sith 9,3
+token Thug 4,5 4,6
+label 9,5 Treasure
+pen 8,1 11,2
+wall 8,6 10,6 door drawn
+wall 0,0 0,8
+start Ana=20 Assassin=12 Vader=8 Sith=1 Thug=1`)
+	assert.True(t, samePicture(plain.players(), secret.players()))
+	plain.command("next")
+	secret.command("next")
+	assert.True(t, samePicture(plain.players(), secret.players()), "on the turn of the hidden Assassin")
+	secret.command("fog reveal 8,4 11,6")
+	assert.False(t, samePicture(plain.players(), secret.players()))
+}
+
+func TestAMapThatIsChosenWhileThePlayersWatchComesUnderFog(t *testing.T) {
+	g := atTheMap(t, "d10", twoRooms+"unmap")
+	g.players()
+	g.chord(fyne.KeyN)
+	g.click("Rooms")
+	view, err := g.campaign.desk.PublicMapView()
+	require.NoError(t, err)
+	assert.Empty(t, view.Tokens)
+	assert.True(t, view.Fog.Extent().Empty())
+	g.sees("All is under fog")
+}

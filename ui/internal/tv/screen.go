@@ -73,13 +73,30 @@ func (s screen) member(place int, member audience.Member, height float32) kit.No
 	if member.Out || member.Done {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
-	details := []kit.Node{kit.If(member.Next, s.text("next", 11).Bold().In(kit.Accent))}
+	var details []kit.Node
 	for _, condition := range member.Conditions {
 		details = append(details, kit.Shrink(s.text(condition.Text, 11).In(kit.ToneColor(condition.Tone, kit.Muted))))
 	}
 	health := kit.If(member.Health != "", kit.Wide(72*s.unit, kit.Column(2*s.unit, s.text(member.Health, 12).In(kit.Muted).Right(), kit.HealthBar(int(1000*member.Share), 1000))))
-	return kit.ItemCard(edge, member.Up, kit.Row(8*s.unit, s.avatar("tv/member/"+strconv.Itoa(place), member, height*0.66),
-		kit.Grow(kit.Column(0, s.text(member.Name, 15).Bold().In(ink), kit.Row(6*s.unit, details...))), health))
+	name := kit.Row(6*s.unit, kit.Shrink(s.text(member.Name, 15).Bold().In(ink)), s.cue(member))
+	card := kit.ItemCard(edge, member.Up, kit.Row(8*s.unit, s.avatar("tv/member/"+strconv.Itoa(place), member, height*0.66),
+		kit.Grow(kit.Column(0, name, kit.Row(6*s.unit, details...))), health))
+	if member.Up { // the card's own tint is lost on black
+		return kit.Layers(kit.Pad(0, 2, kit.Box{Fill: kit.Accent.Thinned(0.75), Node: kit.Space(0, 0)}), card)
+	}
+	return card
+}
+
+// cue says whose turn it is, in the colour that rings their token, and whose comes next.
+func (s screen) cue(member audience.Member) kit.Node {
+	switch {
+	case member.Up:
+		return kit.Box{Fill: kit.Warning, X: 6 * s.unit, Node: s.text("NOW", 12).Bold().In(kit.OnAccent)}
+	case member.Next:
+		return s.text("NEXT", 12).Bold().In(kit.Accent)
+	default:
+		return nil
+	}
 }
 
 // spotlight says who is up and who is next, where there is no map to look at.
