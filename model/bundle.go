@@ -16,6 +16,15 @@ type Prepared struct {
 	Name   string       `json:"name"`
 	Notes  string       `json:"notes,omitempty"`
 	Lineup []Contingent `json:"lineup,omitempty"`
+	Map    *Chart       `json:"map,omitempty"`
+}
+
+// Chart is an encounter's map with all that is drawn on it, oldest first, and what the players see of it at the start.
+type Chart struct {
+	Map
+	Marks []Mark `json:"marks,omitempty"`
+	Fog   *Fog   `json:"fog,omitempty"`
+	Shown Rect   `json:"shown,omitzero"`
 }
 
 // Cast lists the characters, and then those that the encounters' copies are made from.

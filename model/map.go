@@ -62,7 +62,7 @@ const (
 
 // Map is ground to fight on. Any number of encounters can use one, each with its own tokens and fog.
 type Map struct {
-	ID      ID     `json:"id"`
+	ID      ID     `json:"id,omitempty"`
 	Name    string `json:"name"`
 	Columns int    `json:"columns"`
 	Rows    int    `json:"rows"`
@@ -102,11 +102,11 @@ const (
 
 // Mark is a wall, a door, a stroke of the pen or a label.
 type Mark struct {
-	ID   ID       `json:"id"`
-	Map  ID       `json:"map"`
+	ID   ID       `json:"id,omitempty"`
+	Map  ID       `json:"map,omitempty"`
 	Kind MarkKind `json:"kind"`
 	// Order is higher for what was drawn later.
-	Order int `json:"order"`
+	Order int `json:"order,omitempty"`
 	// Points are joined by straight lines. A label has one.
 	Points []Point `json:"points"`
 	Text   string  `json:"text,omitempty"`
@@ -125,7 +125,7 @@ type Token struct {
 
 // Fog is what the players have seen of one encounter's map. Without one they see it all.
 type Fog struct {
-	Encounter ID `json:"encounter"`
+	Encounter ID `json:"encounter,omitempty"`
 	// BySight has the party's tokens reveal what they can see.
 	BySight bool `json:"by_sight,omitempty"`
 	// Seen holds the lengths of the runs of ground, row by row, that are in turn hidden and revealed.

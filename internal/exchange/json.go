@@ -121,6 +121,13 @@ func (r *reading) take(b *model.Bundle) error {
 			r.warn("%s's portrait is missing or damaged, and is left out", c.Name)
 		}
 	}
+	for _, encounter := range b.Encounters {
+		if chart := encounter.Map; chart != nil && len(b.Pictures[chart.Picture]) > 0 {
+			image := b.Pictures[chart.Picture]
+			chart.Picture = pictureName(image)
+			r.Pictures[chart.Picture] = image
+		}
+	}
 	for i, c := range b.Characters {
 		r.keep(fmt.Sprintf("character %d (%.40q)", i+1, c.Name), c, nil)
 	}

@@ -29,7 +29,7 @@ func (t *Table) Everything() Selection {
 }
 
 // Bundle copies out a selection with all that it needs: those who are in its encounters, their portraits,
-// and the custom content that they use.
+// the encounters' maps, and the custom content that they use.
 func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 	b := &model.Bundle{Rules: t.campaign.Rules, Pictures: map[model.Picture][]byte{}}
 	ids := slices.Clone(selection.Characters)
@@ -53,12 +53,20 @@ func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 			names[id], b.Characters = c.Name, append(b.Characters, c)
 		}
 	}
+	var pictures []model.Picture
 	for _, c := range b.Cast() {
-		c.ID = ""
+		c.ID, pictures = "", append(pictures, c.Portrait)
 		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
-		if c.Portrait != "" && b.Pictures[c.Portrait] == nil {
+	}
+	for _, encounter := range b.Encounters {
+		if encounter.Map != nil {
+			pictures = append(pictures, encounter.Map.Picture)
+		}
+	}
+	for _, name := range pictures {
+		if name != "" && b.Pictures[name] == nil {
 			var err error
-			if b.Pictures[c.Portrait], err = t.Picture(c.Portrait); err != nil {
+			if b.Pictures[name], err = t.Picture(name); err != nil {
 				return nil, err
 			}
 		}
@@ -74,13 +82,19 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	if t.encounters[id] == nil {
 		return prepared, nil, errNoEncounter
 	}
-	f, err := t.newDraft(t.dice).scene(id)
+	d := t.newDraft(t.dice)
+	f, err := d.scene(id)
 	if err != nil {
 		return prepared, nil, err
 	}
 	prepared = model.Prepared{Name: f.Encounter.Name, Notes: f.Encounter.Notes}
-	for _, contingent := range f.Lineup() {
-		contingent.Tokens = nil // the map stays behind
+	if prepared.Map, err = d.chart(&f.Encounter); err != nil {
+		return prepared, nil, err
+	}
+	for _, contingent := range placedLineup(f) {
+		if !slices.ContainsFunc(contingent.Tokens, func(t model.Token) bool { return t.Placed }) {
+			contingent.Tokens = nil
+		}
 		if contingent.Copy != nil {
 			contingent.Copy = contingent.Copy.Clone()
 		} else {

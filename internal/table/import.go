@@ -43,7 +43,7 @@ func (c Import) apply(d *draft) (err error) {
 		}
 	}
 	for _, add := range c.Maps {
-		if err := a.admitMap(add); err != nil {
+		if _, err := a.admitMap(add); err != nil {
 			return fmt.Errorf("%s (map): %w", add.Map.Name, err)
 		}
 	}
@@ -160,10 +160,18 @@ func (a *admission) admitEncounter(prepared model.Prepared, fate Fate) (name str
 			return "", err
 		}
 	}
+	if prepared.Map != nil {
+		if err := a.admitChart(encounter, prepared.Map, prepared.Lineup); err != nil {
+			return "", err
+		}
+	}
 	a.rows.Encounters[id] = encounter
 	var lineup []model.Contingent
 	for _, contingent := range prepared.Lineup {
-		if contingent.Tokens = nil; contingent.Copy != nil {
+		if prepared.Map == nil {
+			contingent.Tokens = nil
+		}
+		if contingent.Copy != nil {
 			contingent.Copy = contingent.Copy.Clone()
 			if err := Vet(contingent.Copy); err != nil {
 				return "", err

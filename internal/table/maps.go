@@ -52,9 +52,14 @@ func (c AddMap) apply(d *draft) error {
 	return nil
 }
 
+// allMaps lists the campaign's maps, and then those that the draft has added or changed.
+func (d *draft) allMaps() []*model.Map {
+	return slices.DeleteFunc(slices.AppendSeq(d.table.Maps(), maps.Values(d.rows.Maps)), func(m *model.Map) bool { return m == nil })
+}
+
 func (d *draft) mapCalled(name string) *model.Map {
-	for _, m := range slices.AppendSeq(d.table.Maps(), maps.Values(d.rows.Maps)) {
-		if m != nil && match.Same(m.Name, name) {
+	for _, m := range d.allMaps() {
+		if match.Same(m.Name, name) {
 			return m
 		}
 	}
@@ -254,13 +259,13 @@ func (d *draft) carry(was, now *model.Map) error {
 	return err
 }
 
-func (a *admission) admitMap(add AddMap) error {
+func (a *admission) admitMap(add AddMap) (model.ID, error) {
 	created := a.Created
 	if err := add.apply(a.draft); err != nil {
-		return err
+		return "", err
 	}
 	m := a.battleMap(a.Created)
 	a.Created, a.added = created, append(a.added, m.Name)
 	a.Lines = append(a.Lines, fmt.Sprintf("Added %s (map, %d × %d)", m.Name, m.Columns, m.Rows))
-	return nil
+	return m.ID, nil
 }

@@ -74,8 +74,10 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		return nil, "", err
 	}
 	if format == JSON {
-		data, err = exchange.JSON(b)
-		return data, "", err
+		if data, err = exchange.JSON(b); len(data) > exchange.MaxBytes {
+			warning = fmt.Sprintf("It is over %d MB, which is too large to import. Export fewer maps at a time, or import from the campaign file itself.", exchange.MaxBytes>>20)
+		}
+		return data, warning, err
 	}
 	cast := e.cast(b)
 	if len(cast) == 0 && !e.Log {

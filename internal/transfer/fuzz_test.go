@@ -15,7 +15,7 @@ import (
 func FuzzImport(f *testing.F) {
 	var games []*tabletest.Game
 	for _, set := range sets.All() {
-		g := tabletest.New(f, set.ID, "npc Ana notes=Tall", "effect Ana Dazed", "fight Docks", "add Ana x2")
+		g := tabletest.New(f, set.ID, "npc Ana notes=Tall", "effect Ana Dazed", "fight Docks", "add Ana x2", "map Pier size=6x4", "wall 1,1 2,2", "token", "fog sight")
 		games = append(games, g)
 		f.Add([]byte(whole(f, g, JSON)))
 		f.Add([]byte(whole(f, g, CSV)))

@@ -205,7 +205,11 @@ func (m *importing) summary(arrival table.Arrival) string {
 		for _, contingent := range arrival.Encounter.Lineup {
 			count += max(1, contingent.Count)
 		}
-		return "Encounter · " + narrate.Count(count, "combatant")
+		summary := "Encounter · " + narrate.Count(count, "combatant")
+		if chart := arrival.Encounter.Map; chart != nil {
+			summary += " · on the map " + chart.Name
+		}
+		return summary
 	case arrival.Rule != nil:
 		return "House rule · " + arrival.Rule.Format(arrival.Rule.Value)
 	default:
