@@ -11,11 +11,11 @@ import (
 
 // LogQuery selects entries of the log. Its zero value selects them all.
 type LogQuery struct {
-	// Limit, Line and Night count only when they are above 0.
-	Limit   int
-	Line    int64
-	Night   int
-	Without []model.EntryKind
+	// Limit, Night and Last count only when they are above 0.
+	Limit, Night int
+	// First and Last bound the numbers of the lines.
+	First, Last int64
+	Without     []model.EntryKind
 	// Search holds words that must all occur, whatever their case and accents.
 	Search string
 }
@@ -33,12 +33,18 @@ func (f *File) Log(query LogQuery) ([]*model.Entry, error) {
 	if query.Night > 0 {
 		from, clause, args = "log", clause+" AND night = ?", append(args, query.Night)
 	}
-	if query.Line > 0 {
-		from, clause, args = "log", clause+" AND id = ?", append(args, query.Line)
+	if query.Last > 0 {
+		clause, args = clause+" AND id BETWEEN ? AND ?", append(args, query.First, query.Last)
 	}
 	if query.Limit <= 0 {
 		query.Limit = -1
 	}
 	found, err := entries.where(f.db, "id IN (SELECT id FROM "+from+" WHERE "+clause+" ORDER BY id DESC LIMIT ?) ORDER BY id DESC", append(args, query.Limit)...)
 	return found, f.explain(err)
+}
+
+// LastLine is the number of the log's newest line, or 0.
+func (f *File) LastLine() (number int64, err error) {
+	err = f.db.QueryRow("SELECT coalesce(max(id), 0) FROM log").Scan(&number)
+	return number, f.explain(err)
 }

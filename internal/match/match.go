@@ -14,6 +14,9 @@ import (
 
 // Fold returns s without what does not matter in a name: case, accents, spacing and the kind of apostrophe.
 func Fold(s string) string {
+	if isPlain(s) {
+		return strings.ToLower(s)
+	}
 	var folded strings.Builder
 	folded.Grow(len(s))
 	space := false
@@ -38,19 +41,73 @@ func Fold(s string) string {
 	return folded.String()
 }
 
+// isPlain reports whether case is all that there is to fold in s, as in most names. A search folds thousands at each key.
+func isPlain(s string) bool {
+	last := byte(' ')
+	for i := range len(s) {
+		c := s[i]
+		if c < ' ' || c > '~' || c == '"' || c == '`' || (c == ' ' && last == ' ') {
+			return false
+		}
+		last = c
+	}
+	return last != ' '
+}
+
 // Same reports whether two names are the same once folded.
 func Same(a, b string) bool { return Fold(a) == Fold(b) }
 
 // Contains reports whether every word of the query occurs in the text.
-func Contains(text, query string) bool {
-	text = Fold(text)
-	for word := range strings.FieldsSeq(Fold(query)) {
-		if !strings.Contains(text, word) {
-			return false
-		}
-	}
-	return true
+func Contains(text, query string) bool { return NewQuery(query).In(text) }
+
+// Query is what was typed in a search, folded once to be tried on many texts.
+type Query struct {
+	whole string
+	words []string
 }
+
+// NewQuery readies typed text for searching.
+func NewQuery(typed string) Query {
+	whole := Fold(typed)
+	return Query{whole, strings.Fields(whole)}
+}
+
+// In reports whether every word of the query occurs in the text.
+func (q Query) In(text string) bool {
+	if len(q.words) == 0 {
+		return true
+	}
+	text = Fold(text)
+	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(text, word) })
+}
+
+// Closeness ranks a name that matches a query.
+type Closeness int
+
+// From the least close to the closest.
+const (
+	Somewhere Closeness = iota
+	Beginning
+	Whole
+)
+
+// Closeness says how much of a name the query is.
+func (q Query) Closeness(name string) Closeness {
+	if q.whole == "" {
+		return Somewhere
+	}
+	switch name = Fold(name); {
+	case name == q.whole:
+		return Whole
+	case strings.HasPrefix(name, q.whole):
+		return Beginning
+	default:
+		return Somewhere
+	}
+}
+
+// Compare orders two names by their closeness.
+func (q Query) Compare(a, b string) int { return int(q.Closeness(a) - q.Closeness(b)) }
 
 // Error says that a name matched nothing, or several things.
 type Error struct {

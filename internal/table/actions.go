@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"holoscreen/internal/fight"
 	"holoscreen/model"
@@ -150,5 +149,5 @@ func (t *Table) Cast() ([]model.Listing, error) {
 	for _, who := range f.Combatants() {
 		cast, seated[who.ID] = append(cast, who.Listing()), true
 	}
-	return append(cast, slices.DeleteFunc(slices.Clone(t.roster), func(l model.Listing) bool { return seated[l.ID] })...), nil
+	return t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }), nil
 }

@@ -26,9 +26,12 @@ type LogQuery = storage.LogQuery
 // Search returns the latest entries that a query selects, newest first.
 func (t *Table) Search(query LogQuery) ([]*model.Entry, error) { return t.file.Log(query) }
 
+// LastLine is the number of the log's newest line, or 0.
+func (t *Table) LastLine() (int64, error) { return t.file.LastLine() }
+
 // Line returns the entry with a number.
 func (t *Table) Line(number int64) (*model.Entry, error) {
-	found, err := t.file.Log(storage.LogQuery{Line: number, Limit: 1})
+	found, err := t.file.Log(storage.LogQuery{First: number, Last: number, Limit: 1})
 	if err == nil && (len(found) == 0 || found[0].Seq != number) {
 		err = fmt.Errorf("the log has no line %d", number)
 	}
@@ -48,14 +51,8 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 
 // aliases returns, by real name, what the players call those who have an alias.
 func (d *draft) aliases() map[string]string {
-	var aliased, inScene []model.Listing
-	for _, listing := range d.table.roster {
-		if listing.Alias != "" {
-			aliased = append(aliased, listing)
-		} else if listing.Present() {
-			inScene = append(inScene, listing)
-		}
-	}
+	aliased := d.table.listed(nil, func(l *model.Listing) bool { return l.Alias != "" })
+	inScene := d.table.listed(nil, func(l *model.Listing) bool { return l.Alias == "" && l.Present() })
 	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
 		for _, who := range f.Combatants() {
 			aliased, inScene = append(aliased, who.Listing()), append(inScene, who.Listing())
@@ -65,14 +62,11 @@ func (d *draft) aliases() map[string]string {
 }
 
 func (d *draft) stampLog() error {
-	latest, err := d.table.Log(1)
+	seq, err := d.table.LastLine()
 	if err != nil {
 		return err
 	}
-	seq, now, aliases := int64(0), time.Now().UTC().Truncate(time.Second), d.aliases()
-	if len(latest) > 0 {
-		seq = latest[0].Seq
-	}
+	now, aliases := time.Now().UTC().Truncate(time.Second), d.aliases()
 	for i := range d.Log {
 		seq++
 		entry := &d.Log[i]

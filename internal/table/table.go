@@ -195,7 +195,24 @@ func (t *Table) Rules() rules.Set { return t.rules }
 
 // Roster lists the characters of the given kinds, by name.
 func (t *Table) Roster(kinds ...model.Kind) []model.Listing {
-	return slices.DeleteFunc(slices.Clone(t.roster), func(l model.Listing) bool { return !slices.Contains(kinds, l.Kind) })
+	return t.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
+}
+
+// listed appends part of the roster to a list. It counts first, since the part may be four characters or thousands.
+func (t *Table) listed(list []model.Listing, keep func(*model.Listing) bool) []model.Listing {
+	count := 0
+	for i := range t.roster {
+		if keep(&t.roster[i]) {
+			count++
+		}
+	}
+	list = slices.Grow(list, count)
+	for i := range t.roster {
+		if keep(&t.roster[i]) {
+			list = append(list, t.roster[i])
+		}
+	}
+	return list
 }
 
 // Character returns a character, reading it from the file the first time.

@@ -147,10 +147,15 @@ func (b *Bar) run() {
 }
 
 // search finds characters, the actor's actions and rules by name.
-func (b *Bar) search() (found []suggestion) {
+func (b *Bar) search() []suggestion {
+	query := match.NewQuery(b.text)
+	var found [match.Whole + 1][]suggestion
 	add := func(name, about string, open func()) {
-		if match.Contains(name, b.text) {
-			found = append(found, suggestion{script.Completion{Label: name, About: about}, open})
+		if !query.In(name) {
+			return
+		}
+		if rank := query.Closeness(name); len(found[rank]) < maxSuggestions {
+			found[rank] = append(found[rank], suggestion{script.Completion{Label: name, About: about}, open})
 		}
 	}
 	cast, err := b.Cast()
@@ -168,8 +173,7 @@ func (b *Bar) search() (found []suggestion) {
 	for _, rule := range b.Reference() {
 		add(rule.Name, rule.Group+": "+rule.Summary, func() { b.ShowRule(rule.Name) })
 	}
-	slices.SortStableFunc(found, func(x, y suggestion) int { return kit.Closeness(y.Label, b.text) - kit.Closeness(x.Label, b.text) })
-	return found
+	return slices.Concat(found[match.Whole], found[match.Beginning], found[match.Somewhere])
 }
 
 // Popup is what lies over the screen while a line is being typed, or nil.

@@ -60,6 +60,7 @@ type Desk struct {
 	fight     Memo[*fight.Fight]
 	scenes    Memo[map[model.ID]*fight.Fight]
 	links     Memo[*notes.Index]
+	sheets    Memo[map[*model.Character]rules.Sheet]
 	discs     map[model.Picture]image.Image
 	pictures  *mapview.Pictures
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
@@ -169,6 +170,21 @@ func (d *Desk) Find(id model.ID) *model.Character {
 	c, err := d.Character(id)
 	d.Check(err)
 	return c
+}
+
+// SheetOf is Sheet for a character that nothing changes in place. It is shared until the campaign changes.
+func (d *Desk) SheetOf(c *model.Character) rules.Sheet {
+	const remembered = 20
+	sheets := d.sheets.Get(d, "", func() map[*model.Character]rules.Sheet { return map[*model.Character]rules.Sheet{} })
+	sheet, known := sheets[c]
+	if !known {
+		if len(sheets) == remembered {
+			clear(sheets)
+		}
+		sheet = d.Sheet(c)
+		sheets[c] = sheet
+	}
+	return sheet
 }
 
 // Party returns the player characters who are not retired, by name.

@@ -11,7 +11,7 @@ import (
 
 func TestTheThemeBringsAFontForEachScript(t *testing.T) {
 	for _, r := range "ëΩЖ绝龍るル제" {
-		font, err := sfnt.Parse(Theme{}.Font(Lettering("Name "+string(r), fyne.TextStyle{Bold: true})).Content())
+		font, err := sfnt.Parse(Theme{}.Font(lettering("Name "+string(r), fyne.TextStyle{Bold: true})).Content())
 		require.NoError(t, err)
 		glyph, err := font.GlyphIndex(nil, r)
 		require.NoError(t, err)

@@ -48,19 +48,20 @@ type pickerRow struct {
 }
 
 func (p *Picker) filter() {
-	options := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return !match.Contains(o.Label+" "+o.Group, p.query) })
-	exact := slices.ContainsFunc(options, func(o Option) bool { return match.Same(o.Label, p.query) })
+	query := match.NewQuery(p.query)
+	options := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return !query.In(o.Label + " " + o.Group) })
+	exact := func(o Option) bool { return query.Closeness(o.Label) == match.Whole }
 	listed := len(options)
-	if p.Free != nil && match.Fold(p.query) != "" && !exact {
+	if p.Free != nil && match.Fold(p.query) != "" && !slices.ContainsFunc(options, exact) {
 		options = append(options, p.Free(p.query))
 	}
-	p.rows, p.cursor = []pickerRow{}, -1
+	p.rows, p.cursor = make([]pickerRow, 0, len(options)), -1
 	best := 0
 	for i, option := range options {
 		if option.Group != "" && (i == 0 || option.Group != options[i-1].Group) {
 			p.rows = append(p.rows, pickerRow{option, true})
 		}
-		if fit := p.fit(option); fit > best && (i < listed || best == 0) {
+		if fit := p.fit(option, query); fit > best && (i < listed || best == 0) {
 			best, p.cursor = fit, len(p.rows)
 		}
 		p.rows = append(p.rows, pickerRow{Option: option})
@@ -68,26 +69,14 @@ func (p *Picker) filter() {
 }
 
 // fit ranks an option as the place for the cursor.
-func (p *Picker) fit(option Option) int {
+func (p *Picker) fit(option Option, query match.Query) int {
 	switch {
 	case option.Do == nil:
 		return 0
 	case p.query == "" && option.Current && p.Reload == nil:
 		return 2
 	default:
-		return 1 + Closeness(option.Label, p.query)
-	}
-}
-
-// Closeness ranks a label that matches a query: 2 for the whole of it, 1 for its beginning, and otherwise 0.
-func Closeness(label, query string) int {
-	switch label, query = match.Fold(label), match.Fold(query); {
-	case query == "" || len(label) < len(query) || label[:len(query)] != query:
-		return 0
-	case label == query:
-		return 2
-	default:
-		return 1
+		return 1 + int(query.Closeness(option.Label))
 	}
 }
 

@@ -39,7 +39,8 @@ type Stage struct {
 	// interrupted is set when saving an edit has failed.
 	interrupted bool
 	// paged is the scroller that Page Up and Page Down move.
-	paged *scroller
+	paged  *scroller
+	widths widths
 }
 
 // NewStage fills a window with a scene.

@@ -67,7 +67,7 @@ func (l Label) Linked(key string, do func()) Label {
 }
 
 func (l Label) style(text string) fyne.TextStyle {
-	return Lettering(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
+	return lettering(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
 }
 
 // Small returns the label at the size of a caption.
@@ -92,7 +92,7 @@ func (l Label) Spare() Label { l.spare = true; return l }
 func (l Label) Struck() Label { l.struck = true; return l }
 
 func (l Label) widthOf(v *view, text string) float32 {
-	return fyne.MeasureText(text, l.size*v.zoom, l.style(text)).Width / v.zoom
+	return v.stage.widths.of(lettered{text, l.size * v.zoom, l.bold, l.italic}) / v.zoom
 }
 
 func (l Label) height() float32 { return float32(int(l.size*1.36 + 0.5)) }

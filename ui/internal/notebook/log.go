@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/ui/internal/desk"
@@ -18,21 +19,48 @@ import (
 // logPage is how many more entries each request for earlier ones brings.
 const logPage = 30
 
-func (s *Screen) entries() []*model.Entry {
+// reading goes back through the log a stretch at each drawing, so that a search of years never holds up a key.
+type reading struct {
+	// query is for what is still to be read.
+	query   table.LogQuery
+	entries []*model.Entry
+	// due is set while another drawing has been asked for.
+	due bool
+}
+
+func (r *reading) finished() bool { return r.query.Last <= 0 || r.query.Limit == 0 }
+
+func (s *Screen) read() *reading {
+	const stretch = 10_000
 	query := table.LogQuery{Limit: s.logLength, Night: s.chosen.night, Search: s.query}
 	if !s.inFull {
 		query.Without = []model.EntryKind{model.TurnEntry, model.EditEntry}
 	}
-	return s.log.Get(s.Desk, fmt.Sprint(query), func() []*model.Entry {
-		entries, err := s.Table.Search(query)
+	r := s.log.Get(s.Desk, fmt.Sprint(query), func() *reading {
+		var err error
+		query.Last, err = s.LastLine()
 		s.Check(err)
-		return entries
+		return &reading{query: query}
 	})
+	if r.finished() || r.due {
+		return r
+	}
+	if r.query.Night == 0 {
+		r.query.First = r.query.Last - stretch + 1
+	}
+	found, err := s.Table.Search(r.query)
+	s.Check(err)
+	r.entries, r.query.Limit, r.query.Last = append(r.entries, found...), r.query.Limit-len(found), r.query.First-1
+	if r.due = !r.finished(); r.due {
+		crash.Go(func() { s.Stage.Post(func() { r.due = false }) })
+	}
+	return r
 }
 
 func (s *Screen) logPane() kit.Node {
 	var lines []kit.Node
-	entries := s.entries()
+	read := s.read()
+	entries := read.entries
 	for i, e := range entries {
 		if i == 0 || e.Night != entries[i-1].Night {
 			lines = append(lines, kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(fmt.Sprintf("Game night %d", e.Night)).Bold()), kit.Caption(e.Time.Local().Format("Monday 2 January 2006")))))
@@ -41,6 +69,8 @@ func (s *Screen) logPane() kit.Node {
 		lines = append(lines, kit.Abreast(kit.Gap, number, kit.Grow(parts.LogLine(s.Desk, "notes/line/", e, s.inFull))))
 	}
 	switch {
+	case !read.finished():
+		lines = append(lines, kit.Note("Looking further back…"))
 	case len(entries) == s.logLength:
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	case len(entries) == 0 && s.query != "":

@@ -41,7 +41,7 @@ type Screen struct {
 	inFull    bool
 	rows      desk.Memo[[]listRow]
 	blocks    desk.Memo[[]notes.Block]
-	log       desk.Memo[[]*model.Entry]
+	log       desk.Memo[*reading]
 	recap     desk.Memo[[]string]
 }
 

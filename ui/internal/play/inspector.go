@@ -26,7 +26,7 @@ func (s *Screen) inspector() kit.Node {
 			kit.Row(kit.Gap, parts.AddEffect(s.Desk, "play", ids), kit.Spring(), s.amount.Node(s.Desk, ids)))
 	}
 	c := s.Find(ids[0])
-	sheet, status := s.Sheet(c), s.Status(c)
+	sheet, status := s.SheetOf(c), s.Status(c)
 	var tiles []kit.Node
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok {

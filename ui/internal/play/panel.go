@@ -49,7 +49,7 @@ func (s *Screen) panelHead(actor *model.Character) kit.Node {
 
 func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit.Node, turn kit.Node) {
 	name = kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
-	stances = kit.Each(s.Sheet(actor).Stances, func(stance rules.Setting) kit.Node {
+	stances = kit.Each(s.SheetOf(actor).Stances, func(stance rules.Setting) kit.Node {
 		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
 	})
 	if f := s.Fight(); f.Figure(actor.ID) != nil && f.IsUp(f.Figure(actor.ID)) {
@@ -116,7 +116,8 @@ func (s *Screen) setFilter(text string) {
 	if actions := s.matchingActions(); len(actions) == 0 {
 		s.choose("")
 	} else if text != "" {
-		s.choose(slices.MaxFunc(actions, func(a, b rules.Action) int { return kit.Closeness(a.Name, text) - kit.Closeness(b.Name, text) }).Name)
+		query := match.NewQuery(text)
+		s.choose(slices.MaxFunc(actions, func(a, b rules.Action) int { return query.Compare(a.Name, b.Name) }).Name)
 	}
 }
 

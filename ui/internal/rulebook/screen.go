@@ -113,7 +113,8 @@ func (s *Screen) reference() kit.Node {
 	})
 	if s.query != "" {
 		title = fmt.Sprintf("%d found for “%s”", len(found), s.query)
-		slices.SortStableFunc(found, func(a, b rules.Option) int { return kit.Closeness(b.Name, s.query) - kit.Closeness(a.Name, s.query) })
+		query := match.NewQuery(s.query)
+		slices.SortStableFunc(found, func(a, b rules.Option) int { return query.Compare(b.Name, a.Name) })
 		found = found[:min(len(found), mostShown)]
 	}
 	cards := kit.Each(found, func(entry rules.Option) kit.Node {

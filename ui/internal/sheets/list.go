@@ -24,7 +24,7 @@ type listRow struct {
 
 func (s *Screen) listRows() []listRow {
 	return s.rows.Get(s.Desk, s.query+"\n"+s.tag, func() (rows []listRow) {
-		roster := s.Roster(s.kind)
+		roster, query := s.Roster(s.kind), match.NewQuery(s.query)
 		if s.kind == model.PC && len(roster) > 1 && s.query == "" {
 			rows = append(rows, listRow{})
 		}
@@ -32,7 +32,7 @@ func (s *Screen) listRows() []listRow {
 		for _, l := range roster {
 			tagged := s.tag == "" || slices.ContainsFunc(l.Tags, func(tag string) bool { return match.Same(tag, s.tag) })
 			switch row := (listRow{choice: choice{id: l.ID}}); {
-			case !tagged || (s.query != "" && !match.Contains(l.Name+" "+l.Alias+" "+strings.Join(l.Tags, " "), s.query)):
+			case !tagged || (s.query != "" && !query.In(searched(l))):
 			case l.Presence == model.Retired:
 				retired = append(retired, row)
 			default:
@@ -47,6 +47,11 @@ func (s *Screen) listRows() []listRow {
 		}
 		return append(rows, s.stockRows()...)
 	})
+}
+
+// searched is the text in which a search looks for a character.
+func searched(l model.Listing) string {
+	return strings.TrimSpace(strings.Join(append([]string{l.Name}, l.Tags...), " ") + " " + l.Alias)
 }
 
 func (s *Screen) stockRows() (rows []listRow) {
@@ -115,8 +120,9 @@ func (s *Screen) squadTotal() kit.Node {
 }
 
 // tagChips offers the commonest tags as filters.
-func (s *Screen) tagChips() kit.Node {
-	counts, tags := map[string]int{}, []string{}
+// tagsInUse lists the roster's tags, the commonest first.
+func (s *Screen) tagsInUse() (tags []string) {
+	counts := map[string]int{}
 	for _, listing := range s.Roster(s.kind) {
 		for _, tag := range listing.Tags {
 			tag = strings.ToLower(tag)
@@ -125,10 +131,15 @@ func (s *Screen) tagChips() kit.Node {
 			}
 		}
 	}
-	if counts[s.tag] == 0 {
+	slices.SortStableFunc(tags, func(a, b string) int { return counts[b] - counts[a] })
+	return tags
+}
+
+func (s *Screen) tagChips() kit.Node {
+	tags := s.tags.Get(s.Desk, "", s.tagsInUse)
+	if !slices.Contains(tags, s.tag) {
 		s.tag = ""
 	}
-	slices.SortStableFunc(tags, func(a, b string) int { return counts[b] - counts[a] })
 	return kit.If(len(tags) > 0, kit.Flow(kit.Tight, kit.Each(tags[:min(len(tags), maxTagsShown)], func(tag string) kit.Node {
 		if tag == s.tag {
 			return kit.ChipButton(s.key+"tag/"+tag, tag+"  ×", kit.Accent, func() { s.narrow(s.query, "") })

@@ -36,6 +36,7 @@ type Screen struct {
 	// explained is the number or the chip in the right-hand pane.
 	explained explained
 	rows      desk.Memo[[]listRow]
+	tags      desk.Memo[[]string]
 	amount    parts.HurtOrHeal
 }
 
@@ -173,7 +174,7 @@ type view struct {
 }
 
 func (s *Screen) view(c *model.Character) view {
-	v := view{Screen: s, c: c, sheet: s.Sheet(c), status: s.Status(c), key: s.key + string(c.ID) + "/"}
+	v := view{Screen: s, c: c, sheet: s.SheetOf(c), status: s.Status(c), key: s.key + string(c.ID) + "/"}
 	v.shown = v.explainedStat()
 	return v
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/model"
+	"holoscreen/storage"
 )
 
 // camp has Ana and Bo (16 HP, AC 10, Physical +2: level 1, and 1 for a human), and no fight.
@@ -183,4 +184,21 @@ func TestAFreeSkillIsWrittenOnTheSheet(t *testing.T) {
 	assert.Empty(t, g.character("Kyle").Own)
 	g.chord(fyne.KeyZ)
 	assert.Equal(t, 13, g.character("Kyle").Own[0].Values.Int("level"))
+}
+
+func TestASearchReachesTheStartOfALongLog(t *testing.T) {
+	g := sitDown(t, "m20", "note the first gundark\n")
+	path := g.campaign.desk.Path()
+	g.leave()
+	file, err := storage.Open(path)
+	require.NoError(t, err)
+	require.NoError(t, file.Amend(storage.Rows{Log: map[int64]*model.Entry{25_000: {Seq: 25_000, Night: 1, Kind: model.StoryEntry, Text: "the last gundark"}}}))
+	require.NoError(t, file.Close())
+	g = start(t, newApp(t), path)
+	g.visit(notesTab)
+	g.types("gundark")
+	g.sees("Looking further back")
+	g.awaits("1 the first gundark")
+	g.sees("25000 the last gundark")
+	g.doesNotSee("Looking further back")
 }
