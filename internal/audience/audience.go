@@ -17,7 +17,8 @@ type View struct {
 	Members []Member
 	// Roll is the last that was made in the open, or nil.
 	Roll *Roll
-	Map  *board.View
+	// Map is nil if there is none, or none of it is revealed.
+	Map *board.View
 }
 
 // Member is someone whom the players know of.

@@ -28,6 +28,9 @@ func (t *Table) Audience() (view audience.View, err error) {
 	if view.Map, err = t.PublicMapView(); err != nil {
 		return view, err
 	}
+	if view.Map != nil && view.Map.Fog != nil && view.Map.Fog.Extent().Empty() {
+		view.Map = nil
+	}
 	view.Roll, err = t.lastPublicRoll()
 	return view, err
 }

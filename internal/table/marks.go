@@ -47,7 +47,7 @@ func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
 		case mark.Kind == model.Label:
 			mark.Text, err = cleanText("a label", mark.Text)
 		case len(mark.Points) < 2:
-			err = fmt.Errorf("a %s needs at least two points", mark.Kind)
+			err = fmt.Errorf("a %s needs at least two points", called(mark))
 		}
 		if err = errors.Join(err, checkPoints(mark.Points)); err != nil {
 			return err
@@ -58,11 +58,19 @@ func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
 	return nil
 }
 
+// called is what the GM knows a mark as.
+func called(mark model.Mark) string {
+	if mark.Kind == model.Stroke {
+		return "line"
+	}
+	return string(mark.Kind)
+}
+
 // Draw adds a wall, a door, a stroke or a label to the open encounter's map.
 type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
-	d.Label = "Draw a " + string(c.Mark.Kind)
+	d.Label = "Draw a " + called(c.Mark)
 	return d.onMap(nil, func(_ *fight.Fight, s *site, _ []*rules.Figure) error {
 		return d.addMarks(s.ID, s.marks, []model.Mark{c.Mark})
 	})
@@ -77,7 +85,7 @@ func (c Erase) apply(d *draft) error {
 		if !found {
 			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
 		}
-		d.Label, d.rows.Marks[mark.ID] = "Erase a "+string(mark.Kind), nil
+		d.Label, d.rows.Marks[mark.ID] = "Erase a "+called(mark), nil
 		return nil
 	})
 }

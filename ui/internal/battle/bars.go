@@ -34,12 +34,17 @@ func (b *Board) toolbar() kit.Node {
 // liningUp takes the tools' place while the grid is being laid on the picture.
 func (b *Board) liningUp() kit.Node {
 	m, title := b.Map(b.Fight().Encounter.Map), "Line up the grid"
-	keep := func() { b.choose(moveTool) }
 	if m.Guessed {
-		title, keep = "Does this grid fit the picture?", b.Runs(table.EditMap{ID: m.ID, Settled: true})
+		title = "Do the dots fit the picture’s grid?"
 	}
 	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
-		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep this grid", Primary: true, Do: keep})
+		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep it", Hint: "Enter", Primary: true, Do: b.keepGrid})
+}
+
+func (b *Board) keepGrid() {
+	if b.Run(table.EditMap{ID: b.Fight().Encounter.Map, Settled: true}) {
+		b.choose(moveTool)
+	}
 }
 
 func (b *Board) pickTool() {

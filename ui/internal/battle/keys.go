@@ -48,6 +48,8 @@ func (b *Board) Key(key fyne.KeyName) bool {
 	switch way, isArrow := ways[key]; {
 	case key == fyne.KeyEscape:
 		return b.back()
+	case key == fyne.KeyReturn && b.tool == gridTool && b.drag == nil && b.ground().view != nil:
+		b.keepGrid()
 	case !b.keyed:
 		return false
 	case isArrow:

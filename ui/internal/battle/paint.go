@@ -65,9 +65,9 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	} else if aiming.Touch {
 		c.Ring(actor.At, field.Radius(actor, field.Scale.Cell), 1.5, kit.Accent)
 	}
-	toward, ink := aiming.Toward, kit.Warning
-	if toward == nil && b.pointing && aiming.steerable() {
-		toward, ink = &b.pointer, ink.Faded()
+	toward, ink, fill := aiming.Toward, kit.Warning, kit.Warning.Thinned(0.75)
+	if toward == nil && b.pointing && b.drag == nil && aiming.steerable() {
+		toward, ink, fill = &b.pointer, ink.Faded(), kit.Warning.Thinned(0.92)
 	}
 	if aiming.Shape == rules.Single || toward == nil {
 		for _, token := range tokens {
@@ -78,7 +78,7 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 		return
 	}
 	outline := field.Outline(field.Aimed(aiming.Aim, actor, *toward))
-	c.Fill(outline, kit.Warning.Thinned(0.75))
+	c.Fill(outline, fill)
 	c.Guide(2, ink, outline...)
 }
 

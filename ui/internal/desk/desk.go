@@ -63,6 +63,8 @@ type Desk struct {
 	sheets    Memo[map[*model.Character]rules.Sheet]
 	discs     map[model.Picture]image.Image
 	pictures  *mapview.Pictures
+	// Browsed is the folder that a file was last looked for in.
+	Browsed string
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
 	Totals bool
 }

@@ -36,7 +36,7 @@ func Await[T any](s *Stage, title string, work func(ctx context.Context, progres
 		return
 	case <-time.After(unnoticed):
 	}
-	dismiss := s.Show(Dialog{Title: title, Closed: stop, Working: true, Body: func() Node { return Bar(shown, Accent) }})
+	dismiss := s.Show(Dialog{Title: title, Closed: stop, Cancels: true, Body: func() Node { return Bar(shown, Accent) }})
 	go func() {
 		<-over
 		s.Post(func() {

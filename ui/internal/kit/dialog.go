@@ -114,8 +114,8 @@ type Dialog struct {
 	Then func()
 	// Closed runs once it has closed, confirmed or not.
 	Closed func()
-	// Working is set where closing it calls some work off.
-	Working bool
+	// Cancels is set where closing it calls something off, though it stays open or has no main button.
+	Cancels bool
 	// Other are further ways to confirm.
 	Other []Choice
 	// Keys gets the keys that no control wants, other than Enter and Esc.
@@ -166,7 +166,7 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 
 func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func()) Node {
 	buttons := []Node{Spring(), Button{Key: "dialog/close", Label: "Close", Hint: "Esc", Do: dismiss}}
-	if d.Working || (d.Confirm != "" && !d.Stay) {
+	if d.Cancels || (d.Confirm != "" && !d.Stay) {
 		buttons[1] = Button{Key: "dialog/close", Label: "Cancel", Hint: "Esc", Do: dismiss}
 	}
 	for _, other := range d.Other {

@@ -118,7 +118,15 @@ func (s *surface) DragEnd() {
 	}
 }
 
-func (s *surface) MouseUp(*desktop.MouseEvent)      { s.DragEnd() }
+// MouseUp is followed by Fyne taking the keyboard from whatever has it, even a dialog that the click has just opened.
+func (s *surface) MouseUp(*desktop.MouseEvent) {
+	s.DragEnd()
+	if stage := s.pen.view.stage; stage.canvas.Focused() != nil {
+		focused := stage.canvas.Focused()
+		stage.Post(func() { stage.canvas.Focus(focused) })
+	}
+}
+
 func (s *surface) Dragged(e *fyne.DragEvent)        { s.tell(Move, e.Position) }
 func (s *surface) MouseIn(e *desktop.MouseEvent)    { s.tell(Move, e.Position) }
 func (s *surface) MouseMoved(e *desktop.MouseEvent) { s.tell(Move, e.Position) }

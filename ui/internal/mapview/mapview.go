@@ -34,11 +34,7 @@ func (p *Painter) Node(key string, view *board.View) kit.Node {
 	return kit.Surface{Key: key, Paint: func(pen *kit.Pen) {
 		const wall = 0.06 // of a cell, so that one along the edge is drawn whole
 		c := p.Ground(pen, view, Fit(view.Shown, model.Pt(pen.Width, pen.Height)))
-		seen, part, night := c.seen(), widened(view.Shown, wall), kit.Style{Fill: kit.Night}
-		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(part.Min.X, seen.Max.Y)}, night)
-		c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, part.Min.Y)}, night)
-		c.Rect(model.Rect{Min: model.Pt(part.Max.X, seen.Min.Y), Max: seen.Max}, night)
-		c.Rect(model.Rect{Min: model.Pt(seen.Min.X, part.Max.Y), Max: seen.Max}, night)
+		c.darkenAround(widened(view.Shown, wall))
 		var shown []board.Token
 		for _, token := range view.Tokens {
 			if view.Shown.Has(token.At) {
@@ -69,12 +65,23 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 	c.grid()
 	if view.Fog != nil {
 		c.stretch(view.Bounds(), p.fog(view), true)
+		if view.Public { // the grid's outermost lines would stick out, and outline the map
+			c.darkenAround(widened(view.Bounds(), -1/c.Zoom))
+		}
 	}
 	c.marks()
 	if loading != nil {
 		c.progress(loading)
 	}
 	return c
+}
+
+func (c Canvas) darkenAround(part model.Rect) {
+	seen, night := widened(c.seen(), 1), kit.Style{Fill: kit.Night}
+	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(part.Min.X, seen.Max.Y)}, night)
+	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, part.Min.Y)}, night)
+	c.Rect(model.Rect{Min: model.Pt(part.Max.X, seen.Min.Y), Max: seen.Max}, night)
+	c.Rect(model.Rect{Min: model.Pt(seen.Min.X, part.Max.Y), Max: seen.Max}, night)
 }
 
 func (c Canvas) progress(g *ground) {

@@ -58,7 +58,7 @@ func (c Canvas) grid() {
 
 // Corners puts a dot where the lines of a square grid would cross. Of small cells it marks every second corner, or fewer.
 func (c Canvas) Corners(ink kit.Color) {
-	const leastGap, radius = 18, 2.5
+	const leastGap, radius = 18, 3
 	bounds, every := c.view.Bounds(), math.Ceil(leastGap/c.Zoom)
 	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
 	for y := every * math.Ceil(first.Y/every); y <= last.Y; y += every {

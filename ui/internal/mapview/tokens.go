@@ -93,6 +93,6 @@ func (c Canvas) badges(token board.Token) {
 			text += "…"
 		}
 		// It keeps to the token's own cells, clear of the neighbours' words.
-		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, token.Size*c.Zoom-2, kit.Text(text).Size(size).In(ink), kit.PaneColor.Thinned(0.1))
+		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, 1.1*token.Size*c.Zoom, kit.Text(text).Size(size).In(ink), kit.PaneColor.Thinned(0.1))
 	}
 }

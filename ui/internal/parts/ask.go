@@ -1,12 +1,6 @@
 package parts
 
 import (
-	"path/filepath"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
-	"fyne.io/fyne/v2/storage"
-
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -37,18 +31,6 @@ func (q Question) Ask(d *desk.Desk) {
 			return d.Confirm(q.Command(value))
 		},
 	})
-}
-
-// AskFile has the GM pick a file to read, with one of the given endings, and passes on its path.
-func AskFile(d *desk.Desk, endings []string, take func(path string)) {
-	browser := dialog.NewFileOpen(func(file fyne.URIReadCloser, err error) {
-		if d.Check(err) && file != nil && d.Check(file.Close()) {
-			take(file.URI().Path())
-		}
-		d.Stage.Refresh()
-	}, d.Stage.Window)
-	browser.SetFilter(storage.NewExtensionFileFilter(endings))
-	Browse(d.Stage, filepath.Dir(d.Path()), browser)
 }
 
 // AskNote asks for a line to write in the log.

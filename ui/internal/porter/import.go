@@ -25,7 +25,7 @@ import (
 // AskImport has the GM pick a file to import.
 func AskImport(d *desk.Desk) {
 	endings := []string{".json", ".xlsx", ".csv", ".tsv", ".txt", ".md", ".gcs", storage.Extension}
-	parts.AskFile(d, append(endings, mapfile.Endings...), func(path string) { Import(d, transfer.File(path)) })
+	parts.AskFile(d, "Import", append(endings, mapfile.Endings...), func(path string) { Import(d, transfer.File(path)) })
 }
 
 // Paste imports what is on the clipboard: stat blocks, or cells copied from a spreadsheet.

@@ -21,7 +21,7 @@ func (v view) portrait() kit.Node {
 }
 
 func (v view) askPortrait() {
-	parts.AskFile(v.Desk, parts.PictureEndings, func(path string) { parts.SetPortrait(v.Desk, v.c.ID, path) })
+	parts.AskFile(v.Desk, "A portrait", parts.PictureEndings, func(path string) { parts.SetPortrait(v.Desk, v.c.ID, path) })
 }
 
 // paperSections are all that is kept of a player's own sheet: a few final numbers, and perhaps health.

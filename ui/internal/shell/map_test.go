@@ -2,8 +2,11 @@ package shell
 
 import (
 	"bytes"
+	"errors"
 	"image"
 	"image/png"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -154,7 +157,13 @@ func TestTheToolsByMouse(t *testing.T) {
 	g.strokes(model.Pt(1.1, 0.9), model.Pt(3.8, 1.2))
 	assert.Equal(t, []model.Point{model.Pt(1, 1), model.Pt(4, 1)}, g.lastMark().Points)
 	g.click("Label")
-	g.strokes(model.Pt(9, 6))
+	surface := g.surface()
+	g.holds(0, model.Pt(9, 6))
+	surface.MouseUp(nil)
+	g.Canvas().Unfocus() // as the desktop driver does next
+	for len(g.queued) > 0 {
+		(<-g.queued)()
+	}
 	g.types("Reactor")
 	g.press(enter)
 	g.sees("Reactor")
@@ -227,12 +236,43 @@ func TestADroppedPictureBecomesTheMapAndItsGridIsLinedUp(t *testing.T) {
 	assert.Empty(t, g.campaign.desk.Maps())
 
 	g.drops(t, "Deck.png", data.Bytes())
-	g.awaits("Does this grid fit the picture?")
+	g.awaits("Do the dots fit")
 	assert.Len(t, g.ground().Tokens, 3)
 	// The guess is 70 pixels a cell. Three of the picture's own, of 100, run from pixel 200 to 500; the hand is a little out.
 	g.strokes(model.Pt(203, 98).Times(1.0/70), model.Pt(499, 402).Times(1.0/70))
 	assert.Equal(t, model.Pt(14, 7), g.ground().Bounds().Max)
 	g.sees("Drag tokens")
+}
+
+func TestAMapIsFoundAndItsGridKeptByKeysAlone(t *testing.T) {
+	var data bytes.Buffer
+	require.NoError(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, 1400, 700))))
+	g := atTheMap(t, "m20", hangar)
+	folder := filepath.Join(filepath.Dir(g.campaign.desk.Path()), "Ships")
+	require.NoError(t, errors.Join(os.Mkdir(folder, 0o700),
+		os.WriteFile(filepath.Join(folder, "Deck.PNG"), data.Bytes(), 0o600), os.WriteFile(filepath.Join(folder, "Crew.txt"), nil, 0o600)))
+	browse := func(lines ...string) {
+		g.chord(fyne.KeyN)
+		for _, line := range append([]string{"from a file"}, lines...) {
+			g.types(line)
+			g.press(enter)
+		}
+	}
+	browse("test.holoscreen")
+	g.sees("That is this campaign itself")
+	g.press(escape)
+
+	browse("shi")
+	g.sees("Deck.PNG")
+	g.doesNotSee("Crew.txt")
+	g.press(enter)
+	g.awaits("Do the dots fit")
+	g.press(enter)
+	g.sees("Drag tokens")
+	assert.False(t, g.campaign.desk.Maps()[0].Guessed)
+
+	browse("lost.png")
+	g.sees("Ships", "There is no")
 }
 
 func TestEveryDemoOpensOnAnAttackThatItsMapAllows(t *testing.T) {

@@ -91,7 +91,7 @@ func (c *campaign) pickPlayerScreen() {
 	options := []kit.Option{
 		layout("Turn order and map", tv.OrderAndMap), layout("Map only", tv.MapOnly), layout("Turn order only", tv.OrderOnly),
 		{Group: "Show", Label: "A picture…", Current: p.settings.Layout == tv.Handout, Do: func() {
-			parts.AskFile(c.desk, parts.PictureEndings, func(path string) { c.handOut(func() ([]byte, error) { return picture.ReadFile(path) }) })
+			parts.AskFile(c.desk, "A picture for the players", parts.PictureEndings, func(path string) { c.handOut(func() ([]byte, error) { return picture.ReadFile(path) }) })
 		}},
 	}
 	for _, id := range c.subjects() {

@@ -93,12 +93,17 @@ start Ana=20 Assassin=12 Vader=8 Sith=1 Thug=1`)
 
 func TestAMapThatIsChosenWhileThePlayersWatchComesUnderFog(t *testing.T) {
 	g := atTheMap(t, "d10", twoRooms+"unmap")
-	g.players()
+	before := g.players()
 	g.chord(fyne.KeyN)
 	g.click("Rooms")
-	view, err := g.campaign.desk.PublicMapView()
-	require.NoError(t, err)
-	assert.Empty(t, view.Tokens)
-	assert.True(t, view.Fog.Extent().Empty())
 	g.sees("All is under fog")
+	assert.True(t, samePicture(before, g.players()))
+}
+
+func TestTheFogHidesTheMapsSize(t *testing.T) {
+	const strip = "\nfog reveal 0,2 9,3"
+	small, large := sitDown(t, "m20", hangar+"map Bay size=10x5"+strip), sitDown(t, "m20", hangar+"map Bay size=20x20"+strip)
+	small.command("frame 0,0 10,5")
+	large.command("frame 0,0 10,5")
+	assert.True(t, samePicture(small.players(), large.players()))
 }
