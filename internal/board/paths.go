@@ -10,7 +10,7 @@ import (
 
 // A way round walls is looked for among points a cell apart, as far as detour from where it begins.
 const (
-	detour  = 40
+	detour  = 30
 	lattice = 2*detour + 1
 	outset  = detour*lattice + detour
 )

@@ -17,7 +17,11 @@ const (
 
 // findGrid looks for a square grid that is drawn on a picture. It returns a cell's width and one of its corners, in pixels.
 func findGrid(picture image.Image) (cell float64, corner model.Point, found bool) {
+	const longestSide = 1 << 15 // more is no map, and slow to search
 	bounds := picture.Bounds()
+	if max(bounds.Dx(), bounds.Dy()) > longestSide {
+		return 0, model.Point{}, false
+	}
 	shade := func(x, y int) float64 {
 		gray, _ := color.GrayModel.Convert(picture.At(bounds.Min.X+x, bounds.Min.Y+y)).(color.Gray)
 		return float64(gray.Y)

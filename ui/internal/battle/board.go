@@ -107,7 +107,11 @@ func (b *Board) Node() kit.Node {
 			b.choose(gridTool)
 		}
 	}
+	was := b.aiming.Actor
 	b.aiming = b.play.Aiming()
+	if token, ok := view.Token(b.aiming.Actor); ok && b.aiming.Actor != was {
+		b.bringIntoSight(token.At)
+	}
 	surface := kit.Surface{Key: "map/surface", Paint: b.paint, Mouse: b.mouse, Dark: view.Picture != ""}
 	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), kit.Grow(surface), b.foot())}
 }
@@ -131,6 +135,12 @@ func (b *Board) pan(by model.Point) {
 	extent := b.ground().view.Bounds().Max.Times(b.camera.Zoom)
 	limits := model.Rect{Min: model.Pt(kept, kept).Minus(extent), Max: b.size.Minus(model.Pt(kept, kept))}
 	b.camera.Origin, b.fitted = limits.Clamp(b.camera.Origin.Plus(by)), false
+}
+
+func (b *Board) bringIntoSight(place model.Point) {
+	if on := b.camera.Drawn(place); !b.fitted && !(model.Rect{Max: b.size}).Has(on) {
+		b.pan(b.size.Times(0.5).Minus(on))
+	}
 }
 
 // drag is a press that has not been let go.

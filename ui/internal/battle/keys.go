@@ -33,13 +33,7 @@ func (b *Board) placeCursor() {
 			b.pointer = token.At
 		}
 	}
-	b.keepCursorInSight()
-}
-
-func (b *Board) keepCursorInSight() {
-	if on := b.camera.Drawn(b.pointer); !b.fitted && !(model.Rect{Max: b.size}).Has(on) {
-		b.pan(b.size.Times(0.5).Minus(on))
-	}
+	b.bringIntoSight(b.pointer)
 }
 
 // Key works the map, and reports whether it had a use for the key.
@@ -93,7 +87,7 @@ func (b *Board) step(way model.Point) {
 		at = view.Snap(pieceAt(at))
 	}
 	b.point(view.Bounds().Clamp(at))
-	b.keepCursorInSight()
+	b.bringIntoSight(b.pointer)
 }
 
 // Rune works the map, and reports whether the keyboard is the map's.

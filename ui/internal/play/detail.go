@@ -35,8 +35,10 @@ func (s *Screen) detail() kit.Node {
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}
-	if found.Barred != "" {
-		body = append(body, banner(kit.Danger, kit.Sentence(found.Barred)))
+	if barred := banner(kit.Danger, kit.Sentence(found.Barred)); found.Barred != "" && s.Rolled() {
+		body = append(body, barred)
+	} else if found.Barred != "" { // it stays in sight, beside the button that overrules it
+		foot = kit.Column(kit.Gap, barred, foot)
 	}
 	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(found.err))...), AtEnd: s.Rolled()}
 	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)

@@ -18,6 +18,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/board"
+	"holoscreen/internal/table"
 	"holoscreen/model"
 )
 
@@ -100,6 +101,12 @@ func BenchmarkLargeMap(b *testing.B) {
 			}
 		}
 	})
+	field := board.NewField(view.Plane, view.Marks)
+	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
 	g.players()
-	run("move", func(i int) { g.command(fmt.Sprintf("token Kira %d,40", 39+i%2)) })
+	moved := []model.ID{g.character("Kira").ID}
+	run("drop", func(i int) {
+		require.True(b, g.campaign.desk.Run(table.Place{IDs: moved, At: []model.Point{model.Pt(39.5+float64(i%2), 40.5)}}))
+		g.Stage.Refresh()
+	})
 }

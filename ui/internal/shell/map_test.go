@@ -122,6 +122,18 @@ func TestADragIsMeasuredThroughTheDoor(t *testing.T) {
 	g.sees("5 of 3 paces") // two down, one through, two up
 }
 
+func TestTheViewFollowsATurnThatPassesOutOfSight(t *testing.T) {
+	g := atTheMap(t, "d10", twoRooms+"map Rooms size=60x40\ntoken Trooper 50,30 3,5 7,3")
+	for range 5 {
+		g.surface().Scrolled(&fyne.ScrollEvent{PointEvent: g.on(g.place("Rish")), Scrolled: fyne.NewDelta(0, 50)})
+	}
+	g.chord(fyne.KeyT)
+	middle := g.surface().Size()
+	g.surface().MouseDown(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(middle.Width/2, middle.Height/2)}, Button: desktop.MouseButtonPrimary, Modifier: fyne.KeyModifierShift})
+	g.surface().DragEnd()
+	assert.Equal(t, []string{"Trooper 1"}, g.selection())
+}
+
 func TestAnArcIsAimedWithTheMouse(t *testing.T) {
 	g := atTheMap(t, "d10", twoRooms)
 	g.types("slam")
