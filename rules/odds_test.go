@@ -186,20 +186,3 @@ func TestExactOddsAgreeWithRealResolutions(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkWeigh(b *testing.B) {
-	g := hangar(b)
-	for _, bench := range []struct{ name, line string }{
-		{"attack", `Dex "Blaster Rifle" on "Stormtrooper 1"`},
-		{"stun", `Dex "Blaster Rifle" on "Stormtrooper 1" stun=yes`},
-		{"lightning-at-level-10", `Kira "Force Lightning" on "Stormtrooper 1"`},
-	} {
-		b.Run(bench.name, func(b *testing.B) {
-			scene, a, choices := attempt(b, g, bench.line)
-			for b.Loop() {
-				_, err := rules.Weigh(g.Rules(), scene, a, choices)
-				require.NoError(b, err)
-			}
-		})
-	}
-}

@@ -128,7 +128,7 @@ func checkHeader(path string) error {
 }
 
 const (
-	everyConnection = "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=5000"
+	everyConnection = "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=5000&_stmt_cache_size=64"
 	toWrite         = everyConnection + "&_txlock=immediate"
 	toRead          = everyConnection + "&_query_only=true" // mode=ro could not roll back the journal of a killed writer
 )

@@ -229,14 +229,22 @@ func nearest(typed string, folded [][]string) []int {
 	if best > max(2, len(typed)/2) && len(folded) <= maxCandidates {
 		return filter(folded, func(string) bool { return true })
 	}
-	return filter(folded, func(name string) bool { return levenshtein.ComputeDistance(typed, name) == best })
+	return filter(folded, func(name string) bool { return distance(typed, name, best+1) == best })
+}
+
+// distance counts the edits from one name to another, or returns tooFar if their lengths alone put them that far apart.
+func distance(a, b string, tooFar int) int {
+	if gap := utf8.RuneCountInString(a) - utf8.RuneCountInString(b); max(gap, -gap) >= tooFar {
+		return tooFar
+	}
+	return levenshtein.ComputeDistance(a, b)
 }
 
 func leastDistance(typed string, folded [][]string) int {
 	best := len(typed) + 1
 	for _, names := range folded {
 		for _, name := range names {
-			best = min(best, levenshtein.ComputeDistance(typed, name))
+			best = min(best, distance(typed, name, best))
 		}
 	}
 	return best

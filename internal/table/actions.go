@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"holoscreen/internal/fight"
 	"holoscreen/model"
@@ -140,6 +141,9 @@ func (t *Table) Actions(id model.ID) (actions []rules.Action, err error) {
 
 // Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
 func (t *Table) Cast() ([]model.Listing, error) {
+	if t.cast != nil {
+		return t.cast, nil
+	}
 	f, err := t.View()
 	if err != nil {
 		return nil, err
@@ -149,5 +153,6 @@ func (t *Table) Cast() ([]model.Listing, error) {
 	for _, who := range f.Combatants() {
 		cast, seated[who.ID] = append(cast, who.Listing()), true
 	}
-	return t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }), nil
+	t.cast = slices.Clip(t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
+	return t.cast, nil
 }

@@ -34,6 +34,8 @@ type Table struct {
 	combatants map[model.ID]map[model.ID]*model.Combatant
 	pages      map[model.ID]*model.Page
 	atlas      atlas
+	// cast is what Cast last returned, until the next change.
+	cast []model.Listing
 }
 
 // Create makes a campaign file and opens it.
@@ -108,7 +110,7 @@ func sortRoster(roster []model.Listing) {
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
-	t.commits++
+	t.commits, t.cast = t.commits+1, nil
 	t.absorbCharacters(rows.Characters)
 	for id, encounter := range rows.Encounters {
 		setOrDelete(t.encounters, id, encounter)

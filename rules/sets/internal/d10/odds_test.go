@@ -52,30 +52,3 @@ func TestExactOddsAgreeWithRolling(t *testing.T) {
 		assert.InDelta(t, odds[0].MeanDamage, damage/rolls, 0.7, action)
 	}
 }
-
-func BenchmarkOdds(b *testing.B) {
-	set := open(b, nil)
-	for _, action := range []string{"Lightsaber", "Force Slam", "Force Lightning", "Move Object"} {
-		figures := []*rules.Figure{{Character: stock(set, "Sith Lord")}, {Character: stock(set, "Sith Acolyte")}}
-		b.Run(action, func(b *testing.B) {
-			for b.Loop() {
-				_, err := rules.Weigh(set, &rules.Scene{Bystanders: figures}, rules.Attempt{Actor: figures[0], Action: action, Targets: figures[1:]}, rules.Choices{})
-				require.NoError(b, err)
-			}
-		})
-	}
-}
-
-func BenchmarkWeighRishAng(b *testing.B) {
-	g := rish(b)
-	g.Do(`npc Trooper from="Sith Trooper"`)
-	set, figures := g.Rules(), []*rules.Figure{{Character: g.Character("Jo")}, {Character: g.Character("Trooper")}}
-	for _, action := range []string{"Force Slam", "Lightsaber"} {
-		b.Run(action, func(b *testing.B) {
-			for b.Loop() {
-				_, err := rules.Weigh(set, &rules.Scene{Bystanders: figures}, rules.Attempt{Actor: figures[0], Action: action, Targets: figures[1:]}, rules.Choices{})
-				require.NoError(b, err)
-			}
-		})
-	}
-}

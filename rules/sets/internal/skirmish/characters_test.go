@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -90,32 +89,4 @@ func TestCustomContent(t *testing.T) {
 	g.Refused("custom weapon Move", "already have")
 	g.Do("uncustom Shielded")
 	assert.Equal(t, []string{"Shielded is not in these rules."}, g.Sheet("Thug").Problems)
-}
-
-func BenchmarkOdds(b *testing.B) {
-	g := bridge(b, start)
-	f := g.Fight()
-	for _, line := range [][3]string{{"Obi", "Activate"}, {"Droid", "Blaster Rifle", "Obi"}, {"Obi", "Lightsaber", "Thug"}, {"Obi", "Lightsaber Combat", "Thug"}} {
-		attempt := rules.Attempt{Actor: f.Figure(g.Character(line[0]).ID), Action: line[1]}
-		if line[2] != "" {
-			attempt.Targets = []*rules.Figure{f.Figure(g.Character(line[2]).ID)}
-		}
-		_, err := f.Consider(&attempt)
-		require.NoError(b, err)
-		b.Run(line[1], func(b *testing.B) {
-			for b.Loop() {
-				if _, err := rules.Weigh(f.Rules, f.Scene, attempt, rules.Choices{}); err != nil {
-					b.Fatal(err)
-				}
-			}
-		})
-	}
-}
-
-func BenchmarkStatus(b *testing.B) {
-	g := tabletest.New(b, "skirmish", `npc Lord from="Sith Lord"`)
-	set, lord := g.Rules(), g.Character("Lord")
-	for b.Loop() {
-		set.Status(lord)
-	}
 }
