@@ -35,8 +35,9 @@ func (f *Field) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 
 // Catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
 func (f *Field) Catches(area Area, piece Piece) bool {
+	const middle = 0.15 // cells in radius: a hand cannot lay both edges of an arc on two points
 	way := piece.At.Minus(area.Origin.At)
-	off := math.Abs(math.Remainder(math.Atan2(way.Y, way.X)-area.Heading, 2*math.Pi))
+	off := math.Abs(math.Remainder(math.Atan2(way.Y, way.X)-area.Heading, 2*math.Pi)) - math.Atan2(middle, way.Length())
 	return f.cells(area.Origin, piece)*f.Scale.Cell <= area.Reach+slack && off <= area.Spread/2+slack && f.Sight(area.Origin.At, piece) != rules.Blocked
 }
 

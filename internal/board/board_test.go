@@ -76,6 +76,8 @@ func TestAreas(t *testing.T) {
 	for piece, caught := range map[board.Piece]bool{cell(7, 4): true, cell(8, 4): false, cell(6, 6): true, cell(5, 6): false, cell(3, 4): false} {
 		assert.Equal(t, caught, field.Catches(arc, piece), piece)
 	}
+	askew := field.Aimed(rules.Aim{Shape: rules.Arc, Range: 15, Angle: 90}, cell(4, 4), cell(8, 4.1).At)
+	assert.True(t, field.Catches(askew, cell(6, 2)) && field.Catches(askew, cell(6, 6)), "both edges, though the aim is a little out")
 	burst := field.Aimed(rules.Aim{Shape: rules.Burst, Range: 100, Radius: 10}, cell(4, 4), cell(15, 4).At)
 	assert.True(t, field.Catches(burst, cell(8, 6)), "it falls at the wall")
 	assert.False(t, field.Catches(burst, cell(9, 4)))

@@ -147,6 +147,14 @@ func TestLargerCellsLeaveEachTokenOneOfItsOwn(t *testing.T) {
 	assert.InDelta(t, 1, standing(g, "Trooper 1").Minus(standing(g, "Rish")).Length(), 1e-9)
 }
 
+func TestAHiddenCombatantLeavesNoGapAmongTokensThatArePlacedTogether(t *testing.T) {
+	plain := twoRooms(t, "untoken Trooper", "token")
+	secret := twoRooms(t, "untoken Trooper", "add Sharpshooter hidden", "start Sharpshooter=10 Trooper=1", "token")
+	for _, name := range []string{"Trooper 1", "Trooper 2", "Trooper 3"} {
+		assert.Equal(t, standing(plain, name), standing(secret, name))
+	}
+}
+
 func TestBadMapCommandsAreRefusedByCause(t *testing.T) {
 	g := twoRooms(t)
 	before := mapOf(t, g)

@@ -52,7 +52,10 @@ func (c Deploy) apply(d *draft) error {
 				figures = append(figures, who)
 			}
 		}
-		for _, who := range figures {
+		// Those whom the players cannot see come last, so as to leave no telling gap.
+		seen := slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
+		unseen := slices.DeleteFunc(figures, func(who *rules.Figure) bool { return !who.Unseen() })
+		for _, who := range slices.Concat(seen, unseen) {
 			piece := board.Piece{At: s.rallyPoint(f, who.Seat.Side), Size: s.Size(who)}
 			if c.Around != nil {
 				piece.At = *c.Around

@@ -49,7 +49,7 @@ func (b *Board) paintLiningUp(pen *kit.Pen, view board.View) {
 	b.showPointer(c)
 }
 
-// showAim draws the chosen action's range, and its area: where it is aimed, or until then toward the pointer.
+// showAim draws the chosen action's range and its targets.
 func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	aiming, field := b.aiming, b.ground().field
 	at := slices.IndexFunc(tokens, func(t board.Token) bool { return t.Character == aiming.Actor })
@@ -61,10 +61,18 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 		b.showReach(c, actor, band, board.Figure(band), kit.Accent.Faded())
 	}
 	if aiming.Range > 0 {
-		b.showReach(c, actor, aiming.Range, board.Figure(aiming.Range)+" "+field.Scale.Unit, kit.Accent)
+		c.Ring(actor.At, field.Radius(actor, aiming.Range), 1.5, kit.Accent)
 	} else if aiming.Touch {
 		c.Ring(actor.At, field.Radius(actor, field.Scale.Cell), 1.5, kit.Accent)
 	}
+	if b.showTargets(c, actor, tokens); aiming.Range > 0 { // an arc's edge would strike the name out
+		b.nameReach(c, actor, aiming.Range, board.Figure(aiming.Range)+" "+field.Scale.Unit, kit.Accent)
+	}
+}
+
+// showTargets draws lines to single targets, or the area: where it is aimed, or until then toward the pointer.
+func (b *Board) showTargets(c mapview.Canvas, actor board.Piece, tokens []board.Token) {
+	aiming, field := b.aiming, b.ground().field
 	toward, ink, fill := aiming.Toward, kit.Warning, kit.Warning.Thinned(0.75)
 	if toward == nil && b.pointing && b.drag == nil && aiming.steerable() {
 		toward, ink, fill = &b.pointer, ink.Faded(), kit.Warning.Thinned(0.92)
@@ -82,10 +90,14 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	c.Guide(2, ink, outline...)
 }
 
-// showReach rings a piece at a distance, and names the ring on the side that faces the middle of the surface.
 func (b *Board) showReach(c mapview.Canvas, from board.Piece, distance float64, name string, ink kit.Color) {
+	c.Ring(from.At, b.ground().field.Radius(from, distance), 1.5, ink)
+	b.nameReach(c, from, distance, name, ink)
+}
+
+// nameReach names a ring on the side that faces the middle of the surface.
+func (b *Board) nameReach(c mapview.Canvas, from board.Piece, distance float64, name string, ink kit.Color) {
 	radius, way := b.ground().field.Radius(from, distance), b.camera.Place(b.size.Times(0.5)).Minus(from.At)
-	c.Ring(from.At, radius, 1.5, ink)
 	c.Tag(from.At.Plus(board.Toward(math.Atan2(way.Y, way.X)).Times(radius)), 0, kit.Text(name).Size(10).In(ink.Thinned(0)), kit.PaneColor)
 }
 

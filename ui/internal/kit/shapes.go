@@ -150,6 +150,9 @@ func Avatar(name string, size float32) Node {
 			initials = append(initials, unicode.ToUpper([]rune(word[at:])[0]))
 		}
 	}
+	if number := copyNumber.FindString(name); number != "" && len(initials) > 1 {
+		initials = append(initials[:1], []rune(number[1:])...)
+	}
 	return sized{Box{Fill: Control, Round: true, Node: Text(string(initials)).Bold().Size(size * 0.36).Centered()}, size, size}
 }
 
