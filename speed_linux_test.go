@@ -181,7 +181,7 @@ func BenchmarkRealWindow(b *testing.B) {
 	})
 	b.Run("2000 more turns", func(b *testing.B) {
 		p, _ := large.open()
-		p.passTurns(500)
+		p.passTurns(3000) // Fyne's caches hold the last minute or two
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(p.liveHeap(), "MB-heap-before")
 		p.passTurns(2000)

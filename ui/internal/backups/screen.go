@@ -99,7 +99,7 @@ func (s *Screen) body() kit.Node {
 func (s *Screen) list() kit.List {
 	cursor := s.cursor()
 	return kit.List{
-		Key: "backups/list", Count: len(s.all), Cursor: cursor, Follow: cursor, Height: kit.Even(30),
+		Key: "backups/list", Count: len(s.all), Cursor: cursor, Height: kit.Even(30),
 		Choose: func(i int) { s.chosen = s.all[i].Path },
 		Row: func(i int) kit.Node {
 			b := s.all[i]

@@ -70,15 +70,27 @@ func (l List) draw(v *view, at rect) {
 	v.place(box, at)
 	rows := shape{h: box.tops[l.Count], paint: box.drawRows}
 	box.scroller.show(rows, contentSize(v, rows, at), box.Size())
-	for _, watched := range [][2]int{{before.Follow, l.Follow}, {before.Cursor, l.Cursor}} {
-		if row := watched[1]; row != watched[0] && row >= 0 && row < l.Count {
-			first := row
-			if row > 0 && l.skips(row-1) {
-				first--
-			}
-			box.scroller.reveal(rect{y: box.tops[first], h: box.tops[row+1] - box.tops[first]})
-		}
+	if l.Follow != before.Follow {
+		box.reveal(l.Follow, followingRows)
 	}
+	if l.Cursor != before.Cursor {
+		box.reveal(l.Cursor, 0)
+	}
+}
+
+// followingRows after the one that is followed are shown with it, since they come next.
+const followingRows = 2
+
+// reveal scrolls a row into sight, with its heading and some rows after it.
+func (b *listBox) reveal(row, after int) {
+	if row < 0 || row >= b.Count {
+		return
+	}
+	first, end := row, min(row+1+after, b.Count)
+	if row > 0 && b.skips(row-1) {
+		first--
+	}
+	b.scroller.reveal(rect{y: b.tops[first], h: b.tops[end] - b.tops[first]})
 }
 
 type listBox struct {
