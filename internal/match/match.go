@@ -72,14 +72,30 @@ func NewQuery(typed string) Query {
 	return Query{whole, strings.Fields(whole)}
 }
 
-// In reports whether every word of the query occurs in the text.
-func (q Query) In(text string) bool {
-	if len(q.words) == 0 {
-		return true
+// In reports whether every word of the query occurs in one of the texts.
+func (q Query) In(texts ...string) bool {
+	for _, word := range q.words {
+		if !slices.ContainsFunc(texts, func(text string) bool { return hasWord(text, word) }) {
+			return false
+		}
 	}
-	text = Fold(text)
-	return !slices.ContainsFunc(q.words, func(word string) bool { return !strings.Contains(text, word) })
+	return true
 }
+
+// hasWord looks for a folded word, and spares plain text a folded copy.
+func hasWord(text, word string) bool {
+	if !isPlain(text) {
+		return strings.Contains(Fold(text), word)
+	}
+	for at := 0; at+len(word) <= len(text); at++ {
+		if text[at]|lowerCaseBit == word[0]|lowerCaseBit && strings.EqualFold(text[at:at+len(word)], word) {
+			return true
+		}
+	}
+	return false
+}
+
+const lowerCaseBit = 'a' - 'A'
 
 // Closeness ranks a name that matches a query.
 type Closeness int
@@ -174,15 +190,17 @@ func Name(what, typed string, names []string) (string, error) {
 func Find[T any](what, typed string, items []T, names func(T) []string) (T, error) {
 	var none T
 	wanted := Fold(typed)
-	folded := make([][]string, len(items))
+	folded, all := make([][]string, len(items)), make([]string, 0, len(items))
 	for i, item := range items {
+		first := len(all)
 		for _, name := range names(item) {
 			name = Fold(name)
 			if name == wanted {
 				return item, nil
 			}
-			folded[i] = append(folded[i], name)
+			all = append(all, name)
 		}
+		folded[i] = all[first:]
 	}
 	failure := &Error{what: what, typed: typed, folded: folded, shown: func(item int) string { return names(items[item])[0] }}
 	for _, begins := range [...]func(name, typed string) bool{beginsWith, wordsBeginWith} {
@@ -215,8 +233,13 @@ func beginsWith(name, typed string) bool {
 }
 
 func wordsBeginWith(name, typed string) bool {
-	words, beginnings := strings.Fields(name), strings.Fields(typed)
-	return len(beginnings) <= len(words) && slices.EqualFunc(words[:len(beginnings)], beginnings, beginsWith)
+	for beginning := range strings.FieldsSeq(typed) {
+		var word string
+		if word, name, _ = strings.Cut(name, " "); !beginsWith(word, beginning) {
+			return false
+		}
+	}
+	return true
 }
 
 // nearest returns the names that contain what was typed, or else the closest in spelling.

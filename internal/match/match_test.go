@@ -24,6 +24,8 @@ func TestSameIgnoresOnlyWhatDoesNotTellNamesApart(t *testing.T) {
 
 func TestContainsWantsEveryWordInAnyOrder(t *testing.T) {
 	assert.True(t, match.Contains("Sénateur Amidala", "amid SENAT"))
+	assert.True(t, match.NewQuery("SITH vex").In("Darth VEXIS", "", "sith"))
+	assert.False(t, match.NewQuery("{").In("["), "these differ by the same bit as a and A")
 	assert.True(t, match.Contains("Anything", ""))
 	assert.False(t, match.Contains("Sénateur Amidala", "amid queen"))
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -17,7 +18,38 @@ import (
 
 // Log returns the latest entries, newest first, leaving out those of the given kinds.
 func (t *Table) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
-	return t.file.Log(storage.LogQuery{Limit: limit, Without: without})
+	if limit <= 0 {
+		return t.file.Log(storage.LogQuery{Without: without})
+	}
+	if t.latest.limit != limit || !slices.Equal(t.latest.without, without) {
+		entries, err := t.file.Log(storage.LogQuery{Limit: limit, Without: without})
+		if err != nil {
+			return nil, err
+		}
+		t.latest = latest{limit, without, entries}
+	}
+	return slices.Clone(t.latest.entries), nil
+}
+
+// latest is the last answer of Log, which the window asks for again after every command.
+type latest struct {
+	limit   int
+	without []model.EntryKind
+	entries []*model.Entry
+}
+
+// absorb adds new lines, and forgets all if an earlier one has changed.
+func (l *latest) absorb(lines map[int64]*model.Entry) {
+	for _, number := range slices.Sorted(maps.Keys(lines)) {
+		entry := lines[number]
+		if entry == nil || len(l.entries) == 0 || number <= l.entries[0].Seq {
+			*l = latest{}
+			return
+		}
+		if !slices.Contains(l.without, entry.Kind) {
+			l.entries = slices.Insert(l.entries[:min(len(l.entries), l.limit-1)], 0, entry)
+		}
+	}
 }
 
 // LogQuery selects entries of the log.

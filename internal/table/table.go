@@ -35,7 +35,8 @@ type Table struct {
 	pages      map[model.ID]*model.Page
 	atlas      atlas
 	// cast is what Cast last returned, until the next change.
-	cast []model.Listing
+	cast   []model.Listing
+	latest latest
 }
 
 // Create makes a campaign file and opens it.
@@ -126,6 +127,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 		}
 	}
 	t.atlas.absorb(rows)
+	t.latest.absorb(rows.Log)
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
 			t.rules, err = sets.Open(rows.Campaign)

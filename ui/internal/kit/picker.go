@@ -43,17 +43,22 @@ type Picker struct {
 
 // pickerRow is an option, or the heading of its group.
 type pickerRow struct {
-	Option
+	*Option
 	heading bool
 }
 
 func (p *Picker) filter() {
 	query := match.NewQuery(p.query)
-	options := slices.DeleteFunc(slices.Clone(p.Options), func(o Option) bool { return !query.In(o.Label + " " + o.Group) })
-	exact := func(o Option) bool { return query.Closeness(o.Label) == match.Whole }
+	var options []*Option
+	for i := range p.Options {
+		if option := &p.Options[i]; query.In(option.Label, option.Group) {
+			options = append(options, option)
+		}
+	}
+	exact := func(o *Option) bool { return query.Closeness(o.Label) == match.Whole }
 	listed := len(options)
 	if p.Free != nil && match.Fold(p.query) != "" && !slices.ContainsFunc(options, exact) {
-		options = append(options, p.Free(p.query))
+		options = append(options, new(p.Free(p.query)))
 	}
 	p.rows, p.cursor = make([]pickerRow, 0, len(options)), -1
 	best := 0
@@ -69,7 +74,7 @@ func (p *Picker) filter() {
 }
 
 // fit ranks an option as the place for the cursor.
-func (p *Picker) fit(option Option, query match.Query) int {
+func (p *Picker) fit(option *Option, query match.Query) int {
 	switch {
 	case option.Do == nil:
 		return 0

@@ -44,6 +44,7 @@ type view struct {
 	texts   pool[*canvas.Text]
 	boxes   pool[*canvas.Rectangle]
 	lines   pool[*canvas.Line]
+	pieces  []piece
 	// controls were drawn in this pass, and earlier in the one before.
 	controls, earlier map[string]control
 }

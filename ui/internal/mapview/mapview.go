@@ -101,12 +101,12 @@ func (c Canvas) stretch(over model.Rect, picture *image.RGBA, crisp bool) {
 }
 
 // picture draws the tiles that are in sight, from the smallest level that still has a pixel for each of the screen's.
-func (p *Painter) picture(c Canvas, levels picture.Pyramid) {
+func (p *Painter) picture(c Canvas, levels *picture.Pyramid) {
 	frame, level := c.view.Frame, 0
-	for level+1 < len(levels) && float64(levels[level+1].Bounds().Dx()) >= frame.Size().X*c.Zoom*c.Density() {
+	for level+1 < levels.Levels() && float64(levels.Size(level+1).X) >= frame.Size().X*c.Zoom*c.Density() {
 		level++
 	}
-	size := levels[level].Bounds().Size()
+	size := levels.Size(level)
 	pixel := model.Pt(frame.Size().X/float64(size.X), frame.Size().Y/float64(size.Y))
 	place := func(at image.Point) model.Point {
 		return frame.Min.Plus(model.Pt(float64(min(at.X*picture.TileSize, size.X))*pixel.X, float64(min(at.Y*picture.TileSize, size.Y))*pixel.Y))

@@ -26,7 +26,7 @@ func NewPictures(read func(model.Picture) ([]byte, error)) *Pictures {
 // ground is a map's picture, decoded or on its way.
 type ground struct {
 	name   model.Picture
-	levels picture.Pyramid
+	levels *picture.Pyramid
 	share  float64
 	err    error
 	stop   context.CancelFunc
@@ -71,7 +71,7 @@ func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, err
 	if err == nil {
 		whole, err = picture.Load(ctx, data, inSteps(func(share float64) { post(func() { g.share = share * decoding }) }))
 	}
-	var levels picture.Pyramid
+	var levels *picture.Pyramid
 	if err == nil {
 		levels = picture.NewPyramid(whole)
 	}

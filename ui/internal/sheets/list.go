@@ -22,17 +22,22 @@ type listRow struct {
 	heading, summary string
 }
 
+func (s *Screen) roster() []model.Listing {
+	return s.listings.Get(s.Desk, "", func() []model.Listing { return s.Roster(s.kind) })
+}
+
 func (s *Screen) listRows() []listRow {
 	return s.rows.Get(s.Desk, s.query+"\n"+s.tag, func() (rows []listRow) {
-		roster, query := s.Roster(s.kind), match.NewQuery(s.query)
+		roster, query := s.roster(), match.NewQuery(s.query)
 		if s.kind == model.PC && len(roster) > 1 && s.query == "" {
 			rows = append(rows, listRow{})
 		}
 		var retired []listRow
+		var texts [8]string
 		for _, l := range roster {
 			tagged := s.tag == "" || slices.ContainsFunc(l.Tags, func(tag string) bool { return match.Same(tag, s.tag) })
 			switch row := (listRow{choice: choice{id: l.ID}}); {
-			case !tagged || (s.query != "" && !query.In(searched(l))):
+			case !tagged || !query.In(append(append(texts[:0], l.Name, l.Alias), l.Tags...)...):
 			case l.Presence == model.Retired:
 				retired = append(retired, row)
 			default:
@@ -47,11 +52,6 @@ func (s *Screen) listRows() []listRow {
 		}
 		return append(rows, s.stockRows()...)
 	})
-}
-
-// searched is the text in which a search looks for a character.
-func searched(l model.Listing) string {
-	return strings.TrimSpace(strings.Join(append([]string{l.Name}, l.Tags...), " ") + " " + l.Alias)
 }
 
 func (s *Screen) stockRows() (rows []listRow) {
@@ -123,7 +123,7 @@ func (s *Screen) squadTotal() kit.Node {
 // tagsInUse lists the roster's tags, the commonest first.
 func (s *Screen) tagsInUse() (tags []string) {
 	counts := map[string]int{}
-	for _, listing := range s.Roster(s.kind) {
+	for _, listing := range s.roster() {
 		for _, tag := range listing.Tags {
 			tag = strings.ToLower(tag)
 			if counts[tag]++; counts[tag] == 1 {

@@ -37,6 +37,7 @@ type Screen struct {
 	explained explained
 	rows      desk.Memo[[]listRow]
 	tags      desk.Memo[[]string]
+	listings  desk.Memo[[]model.Listing]
 	amount    parts.HurtOrHeal
 }
 

@@ -3,6 +3,7 @@ package d10
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"holoscreen/model"
@@ -35,6 +36,8 @@ type set struct {
 	// data is this campaign's own copy, with its house rules and additions.
 	data
 	house book.House
+	// newCharacterForms are made when they are first asked for.
+	newCharacterForms func() []rules.Form
 
 	species     map[string]*species
 	castes      map[string]*caste
@@ -65,6 +68,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 		return nil, err
 	}
 	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House), byName: map[string]action{}}
+	s.newCharacterForms = sync.OnceValue(s.creationForms)
 	s.addCustoms(campaign.Customs)
 	s.Power = indexed(s.Power, func(pw *power) *trait { return &pw.trait })
 	s.Weapon = indexed(s.Weapon, func(w *weapon) *trait { return &w.trait })
@@ -92,7 +96,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.hours(houseRestHours),
-		Forms: s.creationForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
+		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
 		HouseRules: s.house.Rules, Templates: s.templates,
 	}
 }

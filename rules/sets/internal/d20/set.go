@@ -2,6 +2,7 @@
 package d20
 
 import (
+	"sync"
 	"time"
 
 	"holoscreen/model"
@@ -46,9 +47,11 @@ var d20 = dice.D(1, 20)
 type set struct {
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house     book.House
-	templates []rules.Template
-	fields    []rules.Field
+	house book.House
+	// newCharacterForms are made when they are first asked for.
+	newCharacterForms func() []rules.Form
+	templates         []rules.Template
+	fields            []rules.Field
 
 	species, armors map[string]*trait
 	weapons         map[string]*weapon
@@ -68,6 +71,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 		return nil, err
 	}
 	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
+	s.newCharacterForms = sync.OnceValue(s.forms)
 	s.tables = builtIn.under(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
@@ -94,7 +98,7 @@ func (s *set) index() {
 
 func (s *set) About() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.forms(),
+		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.newCharacterForms(),
 		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
 	}
 }

@@ -4,6 +4,7 @@ package m20
 import (
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	"holoscreen/model"
@@ -52,9 +53,11 @@ var d20 = dice.D(1, 20)
 
 type set struct {
 	*data
-	house       book.House
-	fields      []rules.Field
-	customForms []rules.Template
+	house book.House
+	// newCharacterForms are made when they are first asked for.
+	newCharacterForms func() []rules.Form
+	fields            []rules.Field
+	customForms       []rules.Template
 	// common are the actions that do not depend on what is carried, in the order they are listed.
 	common []action
 	byName map[string]action
@@ -67,6 +70,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 		return nil, err
 	}
 	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House), byName: map[string]action{}}
+	s.newCharacterForms = sync.OnceValue(s.forms)
 	s.data = index(builtIn.withCustoms(campaign.Customs, &s.customForms))
 	s.fields = s.buildFields()
 	s.common = s.commonActions()
@@ -79,7 +83,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.forms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
+		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
 		HouseRules: s.house.Rules, Templates: s.customForms,
 	}
 }

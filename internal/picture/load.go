@@ -1,0 +1,72 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	"io"
+	"runtime/debug"
+	"sync"
+)
+
+// large is the number of pixels from which a picture is most of the program's memory.
+const large = 16_000_000
+
+// watched is a reader that tells how far it has got, and can be stopped.
+type watched struct {
+	*bytes.Reader
+	stopped  func() error
+	progress func(share float64)
+}
+
+func (w watched) Read(into []byte) (int, error) {
+	if err := w.stopped(); err != nil {
+		return 0, err
+	}
+	w.progress(1 - float64(w.Len())/float64(w.Size()))
+	return w.Reader.Read(into)
+}
+
+// thrift counts the large pictures in use, and keeps the collector's setting from before the first.
+var thrift struct {
+	sync.Mutex
+	pictures, usual int
+}
+
+// collectSoonerDuring keeps garbage from growing as large as a picture. That is cheap, since pixels hold no pointers.
+func collectSoonerDuring(ctx context.Context) {
+	thrift.Lock()
+	defer thrift.Unlock()
+	if thrift.pictures++; thrift.pictures == 1 {
+		thrift.usual = debug.SetGCPercent(10)
+	}
+	debug.FreeOSMemory()
+	context.AfterFunc(ctx, func() {
+		thrift.Lock()
+		defer thrift.Unlock()
+		if thrift.pictures--; thrift.pictures == 0 {
+			debug.SetGCPercent(thrift.usual)
+		}
+	})
+}
+
+// Load is Decode for a picture that may take a while. progress is told often, with a share from 0 to 1.
+// End ctx once the picture is no longer in use.
+func Load(ctx context.Context, data []byte, progress func(share float64)) (image.Image, error) {
+	size, err := Measure(data)
+	if err != nil {
+		return nil, err
+	}
+	if size.X*size.Y >= large {
+		collectSoonerDuring(ctx)
+	}
+	decoded, _, err := image.Decode(struct{ io.Reader }{watched{bytes.NewReader(data), ctx.Err, progress}})
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case err != nil:
+		return nil, fmt.Errorf("the picture is damaged: %w", err)
+	}
+	return decoded, nil
+}

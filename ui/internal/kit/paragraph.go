@@ -1,0 +1,159 @@
+package kit
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+)
+
+// Paragraph is labels that run on from one another and wrap.
+type Paragraph struct {
+	spans    []Label
+	maxLines int
+}
+
+// Wrap returns a paragraph of the labels, with a space between each and the next.
+func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans} }
+
+// Long returns a label of any length, for use in a paragraph only.
+func Long(text string) Label { return Label{text: text, size: textSize, color: Ink} }
+
+// Note returns a paragraph of muted text.
+func Note(text string) Paragraph { return Wrap(Long(text).In(Muted)) }
+
+// AtMost returns the paragraph cut off after some lines.
+func (p Paragraph) AtMost(lines int) Paragraph { p.maxLines = lines; return p }
+
+// piece is part of a paragraph that lies on one line.
+type piece struct {
+	span *Label
+	text string
+	x, w float32
+	line int
+}
+
+const maxParagraphLines = 200
+
+// typesetter fills lines word by word.
+type typesetter struct {
+	v     *view
+	width float32
+	// measuring is set when only the size is wanted, and not the text.
+	measuring bool
+	pieces    []piece
+	x         float32
+	line      int
+}
+
+func (t *typesetter) add(style *Label, word string, joins bool) {
+	space, w := style.widthOf(t.v, " "), style.widthOf(t.v, word)
+	if style.glued && !joins {
+		space = 0
+	}
+	if t.x > 0 && space > 0 && t.x+space+w > t.width+slack {
+		t.x, t.line = 0, t.line+1
+	}
+	if t.x == 0 && word == "·" { // a line break parts two clauses well enough
+		return
+	}
+	if last := len(t.pieces) - 1; joins && t.x > 0 {
+		if !t.measuring {
+			t.pieces[last].text += " " + word
+		}
+		t.pieces[last].w += space + w
+		t.x += space + w
+		return
+	}
+	if t.x > 0 {
+		t.x += space
+	}
+	t.pieces = append(t.pieces, piece{span: style, text: word, x: t.x, w: w, line: t.line})
+	t.x += w
+}
+
+// addSpan breaks only those words that are wider than a whole line.
+func (t *typesetter) addSpan(span *Label, maxLines int) {
+	const shortPhrase = 24 // such as a name or a change of health, which reads badly across two lines
+	if len(span.text) <= shortPhrase && !span.glued && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+span.text) > t.width+slack && t.x > 0 {
+		t.x, t.line = 0, t.line+1
+	}
+	for i, line := range strings.Split(span.text, "\n") {
+		if i > 0 {
+			t.x, t.line = 0, t.line+1
+		}
+		joins := false
+		for word := range strings.FieldsSeq(line) {
+			for ; word != ""; joins = true {
+				if t.line >= maxLines {
+					return
+				}
+				part := t.fitOnALine(span, word)
+				t.add(span, part, joins)
+				word = word[len(part):]
+			}
+		}
+	}
+}
+
+// fitOnALine returns as much of a word as a line takes, and one letter at the least.
+func (t *typesetter) fitOnALine(span *Label, word string) string {
+	if word = firstRunes(word, maxRunes); span.widthOf(t.v, word) <= t.width {
+		return word
+	}
+	return firstRunes(word, max(1, span.fitting(t.v, []rune(word), "", t.width)))
+}
+
+func firstRunes(text string, count int) string {
+	if len(text) <= count {
+		return text
+	}
+	for at := range text {
+		if count--; count < 0 {
+			return text[:at]
+		}
+	}
+	return text
+}
+
+// typeset returns pieces that last until it is next called.
+func (p Paragraph) typeset(v *view, width float32, measuring bool) (pieces []piece, lineHeight float32) {
+	t, maxLines := typesetter{v: v, width: width, measuring: measuring, pieces: v.pieces[:0]}, cmp.Or(p.maxLines, maxParagraphLines)
+	for i := range p.spans {
+		t.addSpan(&p.spans[i], maxLines)
+		lineHeight = max(lineHeight, p.spans[i].height())
+	}
+	v.pieces = t.pieces
+	for len(t.pieces) > 0 && t.pieces[len(t.pieces)-1].line >= maxLines {
+		t.pieces = t.pieces[:len(t.pieces)-1]
+	}
+	if t.line >= maxLines && len(t.pieces) > 0 {
+		t.pieces[len(t.pieces)-1].text += " …"
+	}
+	return t.pieces, lineHeight
+}
+
+func (p Paragraph) measure(v *view, limit float32) (size fyne.Size) {
+	pieces, lineHeight := p.typeset(v, limit, true)
+	for _, piece := range pieces {
+		size = size.Max(fyne.NewSize(piece.x+piece.w, float32(piece.line+1)*lineHeight))
+	}
+	return size
+}
+
+func (p Paragraph) draw(v *view, at rect) {
+	pieces, lineHeight := p.typeset(v, at.w, false)
+	const kerning = 4 // words measured together can be a little wider than one by one
+	for i, piece := range pieces {
+		place := rect{at.x + piece.x, at.y + float32(piece.line)*lineHeight, piece.w, lineHeight}
+		if link := piece.span.link; link.Do != nil {
+			link.Key, link.Node = link.Key+"/"+strconv.Itoa(i), Space(0, 0)
+			link.draw(v, place.inset(-2, 0))
+		}
+		place.w = max(piece.w, at.w-piece.x) + kerning
+		label := *piece.span
+		label.text = piece.text
+		label.draw(v, place)
+	}
+}
