@@ -2,13 +2,11 @@
 package match
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -56,116 +54,6 @@ func isPlain(s string) bool {
 
 // Same reports whether two names are the same once folded.
 func Same(a, b string) bool { return Fold(a) == Fold(b) }
-
-// Contains reports whether every word of the query occurs in the text.
-func Contains(text, query string) bool { return NewQuery(query).In(text) }
-
-// Query is what was typed in a search, folded once to be tried on many texts.
-type Query struct {
-	whole string
-	words []string
-}
-
-// NewQuery readies typed text for searching.
-func NewQuery(typed string) Query {
-	whole := Fold(typed)
-	return Query{whole, strings.Fields(whole)}
-}
-
-// In reports whether every word of the query occurs in one of the texts.
-func (q Query) In(texts ...string) bool {
-	for _, word := range q.words {
-		if !slices.ContainsFunc(texts, func(text string) bool { return hasWord(text, word) }) {
-			return false
-		}
-	}
-	return true
-}
-
-// hasWord looks for a folded word, and spares plain text a folded copy.
-func hasWord(text, word string) bool {
-	if !isPlain(text) {
-		return strings.Contains(Fold(text), word)
-	}
-	for at := 0; at+len(word) <= len(text); at++ {
-		if text[at]|lowerCaseBit == word[0]|lowerCaseBit && strings.EqualFold(text[at:at+len(word)], word) {
-			return true
-		}
-	}
-	return false
-}
-
-const lowerCaseBit = 'a' - 'A'
-
-// Closeness ranks a name that matches a query.
-type Closeness int
-
-// From the least close to the closest.
-const (
-	Somewhere Closeness = iota
-	Beginning
-	Whole
-)
-
-// Closeness says how much of a name the query is.
-func (q Query) Closeness(name string) Closeness {
-	if q.whole == "" {
-		return Somewhere
-	}
-	switch name = Fold(name); {
-	case name == q.whole:
-		return Whole
-	case strings.HasPrefix(name, q.whole):
-		return Beginning
-	default:
-		return Somewhere
-	}
-}
-
-// Compare orders two names by their closeness.
-func (q Query) Compare(a, b string) int { return int(q.Closeness(a) - q.Closeness(b)) }
-
-// Error says that a name matched nothing, or several things.
-type Error struct {
-	what, typed string
-	// shown and folded hold each item's names. The nearest are found only if the message is wanted.
-	shown     func(item int) string
-	folded    [][]string
-	ambiguous []int
-}
-
-const maxCandidates = 12
-
-// Ambiguous reports whether the name matched several things.
-func (e *Error) Ambiguous() bool { return len(e.ambiguous) > 0 }
-
-// Remoteness is the share of the typed name that would have to change to make it a match.
-func (e *Error) Remoteness() float64 {
-	typed := Fold(e.typed)
-	return float64(leastDistance(typed, e.folded)) / float64(len(typed)+1)
-}
-
-func (e *Error) Error() string {
-	candidates := e.ambiguous
-	if !e.Ambiguous() {
-		candidates = nearest(Fold(e.typed), e.folded)
-	}
-	var list []string
-	for _, item := range candidates[:min(len(candidates), maxCandidates)] {
-		list = append(list, e.shown(item))
-	}
-	if more := len(candidates) - len(list); more > 0 {
-		list = append(list, fmt.Sprintf("%d more", more))
-	}
-	switch {
-	case e.Ambiguous():
-		return fmt.Sprintf("%q could be %s", e.typed, Or(list))
-	case len(list) == 0:
-		return fmt.Sprintf("there is no %s %q", e.what, e.typed)
-	default:
-		return fmt.Sprintf("there is no %s %q. Did you mean %s?", e.what, e.typed, Or(list))
-	}
-}
 
 // Or joins words as "a, b or c".
 func Or(words []string) string { return joined(words, " or ") }
@@ -240,35 +128,4 @@ func wordsBeginWith(name, typed string) bool {
 		}
 	}
 	return true
-}
-
-// nearest returns the names that contain what was typed, or else the closest in spelling.
-// When nothing is close, a short list is given whole.
-func nearest(typed string, folded [][]string) []int {
-	if found := filter(folded, func(name string) bool { return len(typed) > 2 && strings.Contains(name, typed) }); len(found) > 0 {
-		return found
-	}
-	best := leastDistance(typed, folded)
-	if best > max(2, len(typed)/2) && len(folded) <= maxCandidates {
-		return filter(folded, func(string) bool { return true })
-	}
-	return filter(folded, func(name string) bool { return distance(typed, name, best+1) == best })
-}
-
-// distance counts the edits from one name to another, or returns tooFar if their lengths alone put them that far apart.
-func distance(a, b string, tooFar int) int {
-	if gap := utf8.RuneCountInString(a) - utf8.RuneCountInString(b); max(gap, -gap) >= tooFar {
-		return tooFar
-	}
-	return levenshtein.ComputeDistance(a, b)
-}
-
-func leastDistance(typed string, folded [][]string) int {
-	best := len(typed) + 1
-	for _, names := range folded {
-		for _, name := range names {
-			best = min(best, distance(typed, name, best))
-		}
-	}
-	return best
 }

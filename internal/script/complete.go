@@ -20,6 +20,9 @@ type Completion struct {
 // maxTailBytes is longer than any name, and keeps a pasted page of notes from being read once for each word.
 const maxTailBytes = 400
 
+// maxCompletions is more than a list can show, and far fewer than a roster can hold.
+const maxCompletions = 200
+
 // Complete suggests how the last words of a line might go on.
 func Complete(t *table.Table, text string) (found []Completion) {
 	text = strings.TrimLeft(text, " ")
@@ -56,8 +59,10 @@ func completeTail(t *table.Table, verb *Verb, head, tail string) (found []Comple
 		typed += " "
 	}
 	for _, option := range expected(t, verb, head) {
-		name := match.Fold(option.Name)
-		if !strings.HasPrefix(name, typed) || name == typed {
+		if len(found) == maxCompletions {
+			break
+		}
+		if name := match.Fold(option.Name); !strings.HasPrefix(name, typed) || name == typed {
 			continue
 		}
 		line := head + option.Name
@@ -81,7 +86,7 @@ func expected(t *table.Table, verb *Verb, head string) []rules.Option {
 	_, aiming := l.after("on")
 	next := l.expectation(aiming)
 	if !strings.HasSuffix(head, "=") {
-		return append(next.names, mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
+		return append(slices.Clip(next.names), mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
 	}
 	field, err := match.Find("", pairs[len(pairs)-1].key, next.fields, rules.Field.Names)
 	if err != nil {
@@ -102,7 +107,7 @@ func named(names []string) []rules.Option {
 
 func (l *line) expectation(aiming bool) expectation {
 	set := l.table.Rules()
-	cast := named(mapped(l.cast(), func(c model.Listing) string { return c.Name }))
+	cast := mapped(l.cast(), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
 	switch l.verb.Name {
 	case "pc", "npc":
 		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}

@@ -174,7 +174,7 @@ func readHeal(l *line) table.Command {
 func (l *line) charactersAndAmount(what string) (ids []model.ID, amount int) {
 	whole, earlier := join(l.words), l.err
 	amount, ids = l.number(what, l.last("a name or "+what)), l.allCharacters()
-	if l.err != nil && slices.ContainsFunc(l.cast(), func(c model.Listing) bool { return match.Same(c.Name, whole) }) {
+	if whole = match.Fold(whole); l.err != nil && slices.ContainsFunc(l.cast(), func(c model.Listing) bool { return match.Fold(c.Name) == whole }) {
 		l.err = earlier
 		l.missing(what)
 	}
