@@ -1,8 +1,14 @@
 package storage
 
 import (
+	"database/sql"
+	"encoding/json"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 // AddMigration makes a next format for the length of a test.
@@ -14,3 +20,29 @@ func AddMigration(t *testing.T, statements string) {
 
 // Version is the current format's.
 func Version() int { return len(migrations) }
+
+// AssertNoFieldIsLost wants every record of a campaign to be read with no field left over.
+func AssertNoFieldIsLost(t *testing.T, path string) {
+	f, err := OpenToRead(path)
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, f.Close()) }()
+	for _, assertWhole := range []func(*testing.T, *File){
+		campaigns.assertWhole, characters.assertWhole, encounters.assertWhole, combatants.assertWhole, entries.assertWhole, pages.assertWhole,
+		battleMaps.assertWhole, marks.assertWhole, fog.assertWhole, table[int64, Rows]{name: "undo"}.assertWhole,
+	} {
+		assertWhole(t, f)
+	}
+}
+
+func (t table[K, V]) assertWhole(test *testing.T, f *File) {
+	count := 0
+	require.NoError(test, each(f.db, func(rows *sql.Rows) error {
+		var data string
+		require.NoError(test, rows.Scan(&data))
+		count++
+		decoder := json.NewDecoder(strings.NewReader(data))
+		decoder.DisallowUnknownFields()
+		return decoder.Decode(new(V))
+	}, "SELECT data FROM "+t.name), t.name)
+	assert.Positive(test, count, t.name)
+}
