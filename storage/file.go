@@ -140,7 +140,10 @@ func (f *File) connect(writing bool) (err error) {
 	options := toRead
 	if writing {
 		options = toWrite
-		if f.lock, err = acquire(f.location); err != nil {
+		if f.lock, err = acquire(f.location); err == nil {
+			err = checkPermission(f.location)
+		}
+		if err != nil {
 			return err
 		}
 	}
@@ -149,6 +152,15 @@ func (f *File) connect(writing bool) (err error) {
 	}
 	f.db, err = dial(f.location, options)
 	return err
+}
+
+// checkPermission fails for a read-only file, which SQLite would open without a word.
+func checkPermission(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return file.Close()
 }
 
 func locate(path string) (string, error) {

@@ -36,6 +36,21 @@ func TestOpeningAMissingFileDoesNotMakeIt(t *testing.T) {
 	assert.Empty(t, filesBeside(t, path))
 }
 
+func TestAReadOnlyFileIsRefusedAtOnceAndCanStillBeRead(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root may write to any file")
+	}
+	path := tempPath(t)
+	require.NoError(t, create(t, path).Close())
+	require.NoError(t, os.Chmod(path, 0o400))
+	_, err := Open(path)
+	require.ErrorIs(t, err, ErrUnwritable)
+	require.ErrorContains(t, err, "is read-only")
+	reader, err := OpenToRead(path)
+	require.NoError(t, err)
+	require.NoError(t, reader.Close())
+}
+
 func TestOddPathsOpenTheFileThatTheyName(t *testing.T) {
 	for _, name := range []string{"Friday night", "Game #2", "Who?", "100%", "a%20b", "x?mode=ro&y", "Звёздные войны", "星の戦い"} {
 		t.Run(name, func(t *testing.T) {
