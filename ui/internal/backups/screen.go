@@ -129,7 +129,7 @@ func (s *Screen) detail(b backup.Backup) kit.Node {
 		facts = append(facts, kit.Chip(fmt.Sprintf("Round %d of %s", found.Round, found.Fight), kit.Accent))
 	}
 	lines := kit.Each(found.Log, func(e *model.Entry) kit.Node {
-		return kit.Text(strings.Join(strings.Fields(narrate.Headlines(e)), " "))
+		return kit.Wrap(kit.Long(narrate.Headlines(e))).AtMost(1)
 	})
 	slices.Reverse(lines)
 	return kit.Column(kit.Gap, head, kit.Flow(kit.Tight, facts...), kit.If(len(lines) > 0, kit.Heading("How its log ends")), kit.Column(kit.Tight, lines...))

@@ -21,10 +21,14 @@ func (g *dialog) results() kit.Node {
 	if g.failure != nil {
 		shown = kit.Empty("Nobody fits", kit.Sentence(g.failure.Error()), kit.Button{Key: "generate/unlock", Label: "Unlock everything", Do: g.unlocker()})
 	}
+	threatKeys := "M, E, B set the threat · "
+	if g.party() {
+		threatKeys = ""
+	}
 	return kit.Column(kit.Gap,
 		kit.Row(12, kit.Button{Key: "generate/reroll", Label: "Re-roll", Hint: "R", Color: kit.Accent, Do: g.reroll}, g.heading(), kit.Spring(), g.seating()),
 		kit.Grow(shown),
-		kit.Caption("Click a part to lock it. Keys: 1–9 lock a whole card · M, E, B set the threat · Up and Down set how many"))
+		kit.Caption("Click a part to lock it. Keys: 1–9 lock a whole card · "+threatKeys+"Up and Down set how many"))
 }
 
 func (g *dialog) heading() kit.Node {

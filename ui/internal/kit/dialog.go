@@ -110,6 +110,8 @@ type Dialog struct {
 	Do func() error
 	// Stay keeps the dialog open after Do.
 	Stay bool
+	// Again relabels the main button of a dialog that stays, once it has been used.
+	Again string
 	// Then runs once the dialog has been confirmed and has closed.
 	Then func()
 	// Closed runs once it has closed, confirmed or not.
@@ -137,6 +139,9 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 		return func() {
 			if choice.Do != nil {
 				failure = choice.Do()
+			}
+			if failure == nil {
+				d.Confirm = cmp.Or(d.Again, d.Confirm)
 			}
 			if failure != nil || choice.Stay {
 				return

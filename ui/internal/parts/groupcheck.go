@@ -53,7 +53,7 @@ func AskCheck(d *desk.Desk, ids []model.ID) {
 	g.checks = checks
 	g.pickCheck("Everyone rolls what?", checks, func(name string) {
 		g.command.Action = name
-		d.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Stay: true, Body: g.body, Do: g.roll})
+		d.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Again: "Roll again", Stay: true, Body: g.body, Do: g.roll})
 	})
 }
 

@@ -59,10 +59,10 @@ func (s *Screen) trackerFoot() kit.Node {
 		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
 	}
 	if holder, _ := s.holder(); holder != nil {
-		stepIn = kit.Shrink(kit.Button{Key: "play/step-in", Label: stepInLabel(holder), Color: kit.Accent, Do: s.Runs(table.StepIn{ID: holder.ID})})
+		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.Runs(table.StepIn{ID: holder.ID})))
 	}
-	return kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold, stepIn,
-		kit.If(f.Encounter.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd}))
+	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold,
+		kit.If(f.Encounter.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
 }
 
 // holder is the selected one who is holding, or else the first who is.

@@ -30,7 +30,7 @@ func TestEveryoneRollsFromTonightsPage(t *testing.T) {
 	g.press(tab, tab)
 	g.types("10")
 	g.press(enter)
-	g.sees("Succeeds Physical 11 + 2 = 13", "Fails Physical 10 + 2 = 12")
+	g.sees("Succeeds Physical 11 + 2 = 13", "Fails Physical 10 + 2 = 12", "Roll again")
 }
 
 func TestASurpriseFightAVolleyACorrectionAndASurrender(t *testing.T) {

@@ -168,7 +168,7 @@ func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
-	head := kit.Row(16, kit.Picture(icon, 72), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
+	head := kit.Row(16, kit.Picture(icon, 60), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
 		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))
 	var failure, remedy kit.Node
 	if s.remedy != nil {
@@ -177,9 +177,9 @@ func (s *Screen) Build() kit.Node {
 	if s.Failure != nil {
 		failure = kit.Box{Fill: kit.Danger.Tint(), X: 12, Y: 8, Node: kit.Row(kit.Gap, kit.Grow(kit.Problem(s.Failure)), remedy)}
 	}
-	page := kit.Column(16, head, failure, kit.Abreast(12, kit.Grow(s.newCampaign()), kit.Grow(kit.Column(12, s.demos(), kit.Grow(s.recents())))),
+	page := kit.Column(12, head, failure, kit.Abreast(12, kit.Grow(s.newCampaign()), kit.Grow(kit.Column(12, s.demos(), kit.Grow(s.recents())))),
 		kit.Caption("An unofficial fan tool, not connected with Lucasfilm or Disney. It works offline, and saves every step as you go.").Centered())
-	return kit.Pad(16, 16, kit.Column(0, kit.Spring(), kit.Shrink(kit.Scroll{Key: "welcome", Node: kit.Middle(kit.Wide(860, page))}), kit.Share(2, kit.Space(0, 0))))
+	return kit.Pad(16, 8, kit.Column(0, kit.Spring(), kit.Shrink(kit.Scroll{Key: "welcome", Node: kit.Middle(kit.Wide(860, page))}), kit.Share(2, kit.Space(0, 0))))
 }
 
 func panel(nodes ...kit.Node) kit.Node {
