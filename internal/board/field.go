@@ -151,7 +151,7 @@ func (f *Field) Push(from model.Point, target Piece, distance float64, others []
 }
 
 func (f *Field) vacant(piece Piece, others []Piece) bool {
-	return !slices.ContainsFunc(others, func(other Piece) bool { return f.Overlap(piece, other) })
+	return !slices.ContainsFunc(others, func(other Piece) bool { return f.overlap(piece, other) })
 }
 
 // Room returns the nearest place for a piece that is free of the others, and not behind a wall if that can be helped.

@@ -121,8 +121,8 @@ func (p Plane) Span(a, b model.Point) float64 {
 	return p.cells(Piece{a, 1}, Piece{b, 1}) * p.Scale.Cell
 }
 
-// Overlap reports whether two pieces are on the same ground.
-func (p Plane) Overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
+// overlap reports whether two pieces are on the same ground.
+func (p Plane) overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.
 func (p Plane) Say(distance float64) string {

@@ -55,14 +55,15 @@ type Desk struct {
 
 	revision int
 	// revised is the key of the edit that made revision revisedAt.
-	revised   string
-	revisedAt int
-	fight     Memo[*fight.Fight]
-	scenes    Memo[map[model.ID]*fight.Fight]
-	links     Memo[*notes.Index]
-	sheets    Memo[map[*model.Character]rules.Sheet]
-	discs     map[model.Picture]image.Image
-	pictures  *mapview.Pictures
+	revised    string
+	revisedAt  int
+	fight      Memo[*fight.Fight]
+	scenes     Memo[map[model.ID]*fight.Fight]
+	links      Memo[*notes.Index]
+	conditions RulesMemo[[]rules.Option]
+	sheets     Memo[map[*model.Character]rules.Sheet]
+	discs      map[model.Picture]image.Image
+	pictures   *mapview.Pictures
 	// Browsed is the folder that a file was last looked for in.
 	Browsed string
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
@@ -135,6 +136,25 @@ func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
 		*m = Memo[T]{value: work(), key: key, revision: d.revision, filled: true}
 	}
 	return m.value
+}
+
+// RulesMemo keeps a value until the house rules change, which makes a new rule set.
+type RulesMemo[T any] struct {
+	value T
+	rules rules.Set
+}
+
+// Get returns the value, calling work if it is out of date.
+func (m *RulesMemo[T]) Get(d *Desk, work func() T) T {
+	if m.rules != d.Rules() {
+		*m = RulesMemo[T]{work(), d.Rules()}
+	}
+	return m.value
+}
+
+// Conditions returns the rule set's conditions, which are not to be changed.
+func (d *Desk) Conditions() []rules.Option {
+	return d.conditions.Get(d, func() []rules.Option { return d.Rules().Catalog(rules.Conditions) })
 }
 
 // Fight returns the open encounter's scene, to look at. It is empty if none is open.

@@ -181,7 +181,7 @@ func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func())
 		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
 	}
 	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: d.Body()}), Problem(failure), Row(Gap, buttons...))
-	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: LineColor, X: 16, Y: 14, Node: content})
+	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: lineColor, X: 16, Y: 14, Node: content})
 	return Layers(shape{paint: func(v *view, at rect) { v.box(at, shade, Color{}, 0) }},
 		Pad(16, 16, Column(0, Spring(), Shrink(Middle(panel)), Share(2, Space(0, 0)))))
 }

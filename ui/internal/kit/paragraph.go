@@ -12,10 +12,18 @@ import (
 type Paragraph struct {
 	spans    []Label
 	maxLines int
+	// measured holds the latest two measurements. Each row, column and scroll around it asks again, for one width or the other.
+	measured *[2]measurement
+}
+
+type measurement struct {
+	limit, zoom float32
+	maxLines    int
+	size        fyne.Size
 }
 
 // Wrap returns a paragraph of the labels, with a space between each and the next.
-func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans} }
+func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans, measured: new([2]measurement)} }
 
 // Long returns a label of any length, for use in a paragraph only.
 func Long(text string) Label { return Label{text: text, size: textSize, color: Ink} }
@@ -47,8 +55,7 @@ type typesetter struct {
 	line      int
 }
 
-func (t *typesetter) add(style *Label, word string, joins bool) {
-	space, w := style.widthOf(t.v, " "), style.widthOf(t.v, word)
+func (t *typesetter) add(style *Label, word string, space, w float32, joins bool) {
 	if style.glued && !joins {
 		space = 0
 	}
@@ -79,6 +86,7 @@ func (t *typesetter) addSpan(span *Label, maxLines int) {
 	if len(span.text) <= shortPhrase && !span.glued && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+span.text) > t.width+slack && t.x > 0 {
 		t.x, t.line = 0, t.line+1
 	}
+	space := span.widthOf(t.v, " ")
 	for i, line := range strings.Split(span.text, "\n") {
 		if i > 0 {
 			t.x, t.line = 0, t.line+1
@@ -89,8 +97,8 @@ func (t *typesetter) addSpan(span *Label, maxLines int) {
 				if t.line >= maxLines {
 					return
 				}
-				part := t.fitOnALine(span, word)
-				t.add(span, part, joins)
+				part, width := t.fitOnALine(span, word)
+				t.add(span, part, space, width, joins)
 				word = word[len(part):]
 			}
 		}
@@ -98,11 +106,13 @@ func (t *typesetter) addSpan(span *Label, maxLines int) {
 }
 
 // fitOnALine returns as much of a word as a line takes, and one letter at the least.
-func (t *typesetter) fitOnALine(span *Label, word string) string {
-	if word = firstRunes(word, maxRunes); span.widthOf(t.v, word) <= t.width {
-		return word
+func (t *typesetter) fitOnALine(span *Label, word string) (part string, width float32) {
+	part = firstRunes(word, maxRunes)
+	if width = span.widthOf(t.v, part); width <= t.width {
+		return part, width
 	}
-	return firstRunes(word, max(1, span.fitting(t.v, []rune(word), "", t.width)))
+	part = firstRunes(part, max(1, span.fitting(t.v, []rune(part), "", t.width)))
+	return part, span.widthOf(t.v, part)
 }
 
 func firstRunes(text string, count int) string {
@@ -135,10 +145,16 @@ func (p Paragraph) typeset(v *view, width float32, measuring bool) (pieces []pie
 }
 
 func (p Paragraph) measure(v *view, limit float32) (size fyne.Size) {
+	for _, m := range p.measured {
+		if m.limit == limit && m.zoom == v.zoom && m.maxLines == p.maxLines {
+			return m.size
+		}
+	}
 	pieces, lineHeight := p.typeset(v, limit, true)
 	for _, piece := range pieces {
 		size = size.Max(fyne.NewSize(piece.x+piece.w, float32(piece.line+1)*lineHeight))
 	}
+	*p.measured = [2]measurement{{limit, v.zoom, p.maxLines, size}, p.measured[0]}
 	return size
 }
 

@@ -195,7 +195,7 @@ func (s stretchable) draw(v *view, at rect) { s.spread.draw(v, at) }
 // Dropdown shows a choice, and opens a list to change it.
 func Dropdown(key, value string, open func()) Node {
 	content := stretchable{Row(Gap, Shrink(Text(value)), Chevron()), Row(Gap, Grow(Text(value)), Chevron())}
-	return Press{Key: key, Do: open, Fill: Color{name: theme.ColorNameInputBackground}, Border: LineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
+	return Press{Key: key, Do: open, Fill: Color{name: theme.ColorNameInputBackground}, Border: lineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
 }
 
 // Segments is a choice among a few options that are all in view.

@@ -28,7 +28,7 @@ func (s shape) measure(_ *view, limit float32) fyne.Size {
 func (s shape) draw(v *view, at rect) { s.paint(v, at) }
 
 // Rule is a thin line across its place.
-func Rule() Node { return Strip(0, 1, LineColor) }
+func Rule() Node { return Strip(0, 1, lineColor) }
 
 // Strip is a bar of colour.
 func Strip(width, height float32, color Color) Node {

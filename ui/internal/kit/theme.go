@@ -23,7 +23,7 @@ var (
 	PaneColor  = Color{name: theme.ColorNameOverlayBackground}
 	CardColor  = Color{name: "card"}
 	Control    = Color{name: theme.ColorNameButton}
-	LineColor  = Color{name: theme.ColorNameSeparator}
+	lineColor  = Color{name: theme.ColorNameSeparator}
 	Ink        = Color{name: theme.ColorNameForeground}
 	Muted      = Color{name: theme.ColorNamePlaceHolder}
 	Accent     = Color{name: theme.ColorNamePrimary}
@@ -93,7 +93,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	PaneColor.name:  {0x161d29ff, 0xf8fafcff},
 	CardColor.name:  {0x1f2938ff, 0xebeff5ff},
 	Control.name:    {0x2c394dff, 0xd6dee9ff},
-	LineColor.name:  {0x2c394dff, 0xc9d2dfff},
+	lineColor.name:  {0x2c394dff, 0xc9d2dfff},
 	Ink.name:        {0xe7edf5ff, 0x16202eff},
 	Muted.name:      {0x93a1b5ff, 0x55637aff},
 	Accent.name:     {0x4db8ffff, 0x0a66b2ff},

@@ -25,8 +25,8 @@ func EffectsOf(c *model.Character) (effects []model.Effect) {
 	return effects
 }
 
-func effectTone(set rules.Set, name string) rules.Tone {
-	conditions := set.Catalog(rules.Conditions)
+func effectTone(d *desk.Desk, name string) rules.Tone {
+	conditions := d.Conditions()
 	if i := slices.IndexFunc(conditions, func(o rules.Option) bool { return o.Name == name }); i >= 0 {
 		return conditions[i].Tone
 	}
@@ -34,10 +34,10 @@ func effectTone(set rules.Set, name string) rules.Tone {
 }
 
 // Badges are a character's states and effects in brief, each with the turns it has left.
-func Badges(set rules.Set, c *model.Character, status rules.Status) []rules.Badge {
+func Badges(d *desk.Desk, c *model.Character, status rules.Status) []rules.Badge {
 	badges := slices.Clone(status.States)
 	for _, effect := range EffectsOf(c) {
-		badge := rules.Badge{Text: effect.Name, Tone: effectTone(set, effect.Name)}
+		badge := rules.Badge{Text: effect.Name, Tone: effectTone(d, effect.Name)}
 		if effect.Timed() && effect.Turns > 0 {
 			badge.Text += fmt.Sprintf(" · %d", effect.Turns)
 		}
@@ -76,7 +76,7 @@ func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 	ids := []model.ID{c.ID}
 	chips := kit.Each(d.Status(c).States, kit.Badge)
 	for _, effect := range EffectsOf(c) {
-		color := kit.ToneColor(effectTone(d.Rules(), effect.Name), kit.Ink)
+		color := kit.ToneColor(effectTone(d, effect.Name), kit.Ink)
 		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+workings(effect)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
 	}
 	return kit.Flow(6, append(chips, AddEffect(d, key, ids))...)
@@ -122,7 +122,7 @@ func AskEffect(d *desk.Desk, ids []model.ID) {
 	picker := &kit.Picker{Key: "effect", Free: func(text string) kit.Option {
 		return kit.Option{Label: "“" + text + "”", Detail: "A label of your own", Do: func() { command.Name = text }}
 	}}
-	for _, condition := range d.Rules().Catalog(rules.Conditions) {
+	for _, condition := range d.Conditions() {
 		picker.Options = append(picker.Options, kit.Option{Label: condition.Name, Detail: condition.Summary, Do: func() { command.Name = condition.Name }})
 	}
 	rounds := rules.Field{Key: "rounds", Label: "Rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Optional: true, Hint: "no end"}

@@ -17,7 +17,7 @@ import (
 // PickFight lists the fights to return to, and what can be done with the open one.
 func (s *Screen) PickFight() {
 	open := s.Fight().Encounter
-	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.AskFight}}}
+	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.askFight}}}
 	if open.ID != "" {
 		picker.Options = append(picker.Options,
 			kit.Option{Label: "Notes and forecast", Do: func() { s.ShowEncounter(open.ID) }},
@@ -39,14 +39,14 @@ func (s *Screen) PickFight() {
 // AskAdd asks who joins the open fight.
 func (s *Screen) AskAdd() {
 	if s.betweenFights() {
-		s.AskFight()
+		s.askFight()
 		return
 	}
 	parts.AskAdd(s.Desk, s.Fight().Encounter.ID)
 }
 
-// AskFight asks for a new fight's name, and goes on to who is in it.
-func (s *Screen) AskFight() {
+// askFight asks for a new fight's name, and goes on to who is in it.
+func (s *Screen) askFight() {
 	name, party := s.FreeFightName(), s.InScene(model.PC)
 	withParty := len(party) > 0
 	s.Stage.Show(kit.Dialog{

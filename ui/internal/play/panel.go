@@ -39,7 +39,7 @@ func (s *Screen) emptyPanel() kit.Node {
 		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.", s.emptyAction())
 	}
 	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",
-		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.AskFight})
+		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.askFight})
 }
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {

@@ -184,7 +184,7 @@ func (s *Screen) NextTurn() {
 	case s.Rolled():
 		s.Check(errors.New("apply the roll or discard it first"))
 	case encounter.ID == "" && len(s.rows()) == 0:
-		s.AskFight()
+		s.askFight()
 	case !encounter.Running():
 		s.askStart()
 	default:

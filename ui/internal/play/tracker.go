@@ -194,7 +194,7 @@ func (s *Screen) toggle(id model.ID) {
 
 func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	f, status := s.Fight(), s.Status(who.Character)
-	badges := parts.Badges(s.Rules(), who.Character, status)
+	badges := parts.Badges(s.Desk, who.Character, status)
 	if who.Seat.Holding != 0 {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
 	}

@@ -23,8 +23,8 @@ type Screen struct {
 	query, group string
 	// houseGroup narrows the house rules, unless it is empty.
 	houseGroup string
-	entries    desk.Memo[[]rules.Option]
-	about      desk.Memo[rules.About]
+	entries    desk.RulesMemo[[]rules.Option]
+	about      desk.RulesMemo[rules.About]
 }
 
 // New returns the Rules screen of a campaign.
@@ -32,7 +32,7 @@ func New(d *desk.Desk) *Screen { return &Screen{Desk: d} }
 
 // Entries is the whole reference: the topics, the choices that have a description, then each catalog.
 func (s *Screen) Entries() []rules.Option {
-	return s.entries.Get(s.Desk, "", func() (entries []rules.Option) {
+	return s.entries.Get(s.Desk, func() (entries []rules.Option) {
 		set := s.Rules()
 		for _, field := range set.Fields() {
 			for _, option := range field.Options {
@@ -46,7 +46,7 @@ func (s *Screen) Entries() []rules.Option {
 	})
 }
 
-func (s *Screen) ruleSet() rules.About { return s.about.Get(s.Desk, "", s.Rules().About) }
+func (s *Screen) ruleSet() rules.About { return s.about.Get(s.Desk, s.Rules().About) }
 
 // Has reports whether the reference has an entry of this name.
 func (s *Screen) Has(name string) bool {

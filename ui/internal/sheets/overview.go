@@ -69,7 +69,7 @@ func (v view) partyHead() kit.Node {
 	name := kit.Press{Key: v.key + "open", Do: func() { v.Show(v.c.ID) }, Node: kit.Column(0, kit.Text(v.c.Name).Bold().Centered(), kit.Caption(v.status.Summary).Centered())}
 	return kit.Pad(0, kit.Tight, kit.Column(2, name,
 		kit.Row(6, kit.If(v.status.MaxHealth > 0, kit.Grow(kit.HealthBar(v.status.Health, v.status.MaxHealth))), kit.Caption(parts.Health(v.status))),
-		kit.Tall(17, kit.Middle(kit.ChipLine(parts.Badges(v.Rules(), v.c, v.status))))))
+		kit.Tall(17, kit.Middle(kit.ChipLine(parts.Badges(v.Desk, v.c, v.status))))))
 }
 
 // sharedStats lists every value that any of the sheets shows, apart from attacks.

@@ -68,17 +68,18 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Actio
 	for _, w := range p.arsenal() {
 		all = append(all, attack{w})
 	}
+	helpless := p.helpless()
 	for _, a := range append(all, s.common...) {
-		listed = append(listed, p.listing(a))
+		listed = append(listed, p.listing(a, helpless))
 	}
 	return listed
 }
 
-func (p profile) listing(a action) rules.Action {
+func (p profile) listing(a action, helpless string) rules.Action {
 	description, useful := a.describe(p)
 	description.Name, description.Unknown, description.Verb = a.name(), !useful, verbs[description.Group]
 	if _, unwilled := a.(check); description.Group != groupHazards && (!unwilled || valueOf(a.name()).base != nil) {
-		description.Barred = cmp.Or(p.helpless(), description.Barred)
+		description.Barred = cmp.Or(helpless, description.Barred)
 	}
 	return description
 }
@@ -108,7 +109,7 @@ func (s *set) Vet(scene *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
 		ruling.Barred = cmp.Or(d.helpless(), chosen.unready(d.profile), ruling.Barred, d.blind())
 	default:
 		ruling = s.Plan(scene, a).Ruling()
-		ruling.Barred = cmp.Or(d.listing(chosen).Barred, ruling.Barred)
+		ruling.Barred = cmp.Or(d.listing(chosen, d.helpless()).Barred, ruling.Barred)
 	}
 	return ruling
 }
