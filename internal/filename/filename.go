@@ -2,6 +2,8 @@
 package filename
 
 import (
+	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -32,4 +34,10 @@ func Safe(title, extension string) string {
 		name = "_" + name
 	}
 	return name + extension
+}
+
+// LeadsTo reports whether a path is one of a file's names. It does not open the file.
+func LeadsTo(path string, file fs.FileInfo) bool {
+	found, err := os.Stat(path)
+	return err == nil && os.SameFile(found, file)
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"holoscreen/internal/filename"
 	"holoscreen/storage"
 )
 
@@ -30,13 +31,8 @@ func Check(what, path, open string) error {
 	case existing.IsDir():
 		return fmt.Errorf("%s is a folder. Give %s a file name", path, what)
 	// The open campaign is told first and without opening it, as closing a second handle would drop SQLite's locks.
-	case isFile(existing, open), existing.Mode().IsRegular() && storage.IsCampaign(path):
+	case filename.LeadsTo(open, existing), existing.Mode().IsRegular() && storage.IsCampaign(path):
 		return fmt.Errorf("%s is a campaign file, and was left alone. Choose another name", path)
 	}
 	return nil
-}
-
-func isFile(info fs.FileInfo, path string) bool {
-	other, err := os.Stat(path)
-	return err == nil && os.SameFile(info, other)
 }

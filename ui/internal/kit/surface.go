@@ -121,8 +121,8 @@ func (s *surface) DragEnd() {
 // MouseUp is followed by Fyne taking the keyboard from whatever has it, even a dialog that the click has just opened.
 func (s *surface) MouseUp(*desktop.MouseEvent) {
 	s.DragEnd()
-	if stage := s.pen.view.stage; stage.canvas.Focused() != nil {
-		focused := stage.canvas.Focused()
+	stage := s.pen.view.stage
+	if focused := stage.canvas.Focused(); focused != nil {
 		stage.Post(func() { stage.canvas.Focus(focused) })
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2"
 	"github.com/adrg/xdg"
 
+	"holoscreen/internal/filename"
 	"holoscreen/internal/match"
 	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
@@ -128,16 +129,11 @@ func (c *chooser) open(path string) {
 		c.problem = err
 	case info.IsDir():
 		c.enter(path)
-	case c.isCampaign(info): // reading it would drop SQLite's locks
+	case filename.LeadsTo(c.Path(), info): // reading it would drop SQLite's locks
 		c.problem = errors.New("that is this campaign itself")
 	default:
 		c.Browsed = filepath.Dir(path)
 		c.dismiss()
 		c.take(path)
 	}
-}
-
-func (c *chooser) isCampaign(file fs.FileInfo) bool {
-	open, err := os.Stat(c.Path())
-	return err == nil && os.SameFile(file, open)
 }

@@ -119,7 +119,6 @@ func (s *Screen) squadTotal() kit.Node {
 	return kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(cmp.Or(s.tag, "Party")+": "+narrate.Count(len(ids), "model"))), kit.Text(narrate.Count(cost, "point")).Bold()))
 }
 
-// tagChips offers the commonest tags as filters.
 // tagsInUse lists the roster's tags, the commonest first.
 func (s *Screen) tagsInUse() (tags []string) {
 	counts := map[string]int{}
@@ -135,6 +134,7 @@ func (s *Screen) tagsInUse() (tags []string) {
 	return tags
 }
 
+// tagChips offers the commonest tags as filters.
 func (s *Screen) tagChips() kit.Node {
 	tags := s.tags.Get(s.Desk, "", s.tagsInUse)
 	if !slices.Contains(tags, s.tag) {
