@@ -1,4 +1,4 @@
-// Package filename turns users' text into file names.
+// Package filename turns users' text into file names, and tells which file a name means.
 package filename
 
 import (

@@ -177,8 +177,25 @@ func Image(key string, square image.Image, size float32) Node {
 
 // Tile is a large value over its name.
 func Tile(value Node, name string) Node {
-	return Pad(Tight, 5, Column(0, Tall(24, value), Caption(name).Centered()))
+	return Pad(Tight, 5, Column(0, Tall(24, value), tileName(name)))
 }
+
+// tileName puts its last word on a second line, if the tile is too narrow for it.
+type tileName string
+
+func (n tileName) lines(v *view, width float32) Node {
+	whole := Caption(string(n))
+	last := strings.LastIndexByte(whole.text, ' ')
+	if last < 0 || whole.widthOf(v, whole.text) <= width+slack {
+		return whole.Centered()
+	}
+	return Column(0, Caption(whole.text[:last]).Centered(), Caption(whole.text[last+1:]).Centered())
+}
+
+func (n tileName) measure(v *view, limit float32) fyne.Size {
+	return n.lines(v, limit).measure(v, limit)
+}
+func (n tileName) draw(v *view, at rect) { n.lines(v, at.w).draw(v, at) }
 
 // TileValue is the label of a Tile's value.
 func TileValue(text string) Label { return Text(text).Size(17).Bold().Centered() }
