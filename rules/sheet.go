@@ -186,30 +186,32 @@ func (Pips) block()     {}
 func (Settings) block() {}
 
 // Stats returns every value on the sheet, in order.
-func (s Sheet) Stats() []Stat {
-	var stats []Stat
+func (s Sheet) Stats() []Stat { return slices.Concat(s.statRuns()...) }
+
+func (s Sheet) statRuns() (runs [][]Stat) {
 	for _, section := range s.Sections {
 		for _, block := range section.Blocks {
 			switch block := block.(type) {
 			case Tiles:
-				stats = append(stats, block...)
+				runs = append(runs, block)
 			case Table:
 				for _, row := range block {
-					stats = append(stats, row.Stats...)
+					runs = append(runs, row.Stats)
 				}
 			case Pips:
-				stats = append(stats, block.Stat)
+				runs = append(runs, []Stat{block.Stat})
 			}
 		}
 	}
-	return append(stats, s.Extra...)
+	return append(runs, s.Extra)
 }
 
 // Stat finds a value by its key.
 func (s Sheet) Stat(key string) (Stat, bool) {
-	stats := s.Stats()
-	if i := slices.IndexFunc(stats, func(stat Stat) bool { return stat.Key == key }); i >= 0 {
-		return stats[i], true
+	for _, stats := range s.statRuns() {
+		if i := slices.IndexFunc(stats, func(stat Stat) bool { return stat.Key == key }); i >= 0 {
+			return stats[i], true
+		}
 	}
 	return Stat{}, false
 }

@@ -2,10 +2,8 @@
 package match
 
 import (
-	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
@@ -53,7 +51,12 @@ func isPlain(s string) bool {
 }
 
 // Same reports whether two names are the same once folded.
-func Same(a, b string) bool { return Fold(a) == Fold(b) }
+func Same(a, b string) bool {
+	if isPlain(a) && isPlain(b) {
+		return strings.EqualFold(a, b)
+	}
+	return Fold(a) == Fold(b)
+}
 
 // Or joins words as "a, b or c".
 func Or(words []string) string { return joined(words, " or ") }
@@ -66,66 +69,4 @@ func joined(words []string, last string) string {
 		return strings.Join(words, "")
 	}
 	return strings.Join(words[:len(words)-1], ", ") + last + words[len(words)-1]
-}
-
-// Name is Find for a list of plain names.
-func Name(what, typed string, names []string) (string, error) {
-	return Find(what, typed, names, func(name string) []string { return []string{name} })
-}
-
-// Find returns the item that typed names. An exact name wins, the earliest if several have it;
-// then a unique beginning, of the name or of each of its words. Each item's first name is the one shown.
-func Find[T any](what, typed string, items []T, names func(T) []string) (T, error) {
-	var none T
-	wanted := Fold(typed)
-	folded, all := make([][]string, len(items)), make([]string, 0, len(items))
-	for i, item := range items {
-		first := len(all)
-		for _, name := range names(item) {
-			name = Fold(name)
-			if name == wanted {
-				return item, nil
-			}
-			all = append(all, name)
-		}
-		folded[i] = all[first:]
-	}
-	failure := &Error{what: what, typed: typed, folded: folded, shown: func(item int) string { return names(items[item])[0] }}
-	for _, begins := range [...]func(name, typed string) bool{beginsWith, wordsBeginWith} {
-		found := filter(folded, func(name string) bool { return wanted != "" && begins(name, wanted) })
-		if len(found) == 1 {
-			return items[found[0]], nil
-		}
-		if failure.ambiguous = found; failure.Ambiguous() {
-			break
-		}
-	}
-	return none, failure
-}
-
-func filter(folded [][]string, keep func(name string) bool) (found []int) {
-	for i, names := range folded {
-		if slices.ContainsFunc(names, keep) {
-			found = append(found, i)
-		}
-	}
-	return found
-}
-
-// beginsWith never splits a number, so that "Trooper 1" does not find "Trooper 12".
-func beginsWith(name, typed string) bool {
-	rest, ok := strings.CutPrefix(name, typed)
-	last, _ := utf8.DecodeLastRuneInString(typed)
-	next, _ := utf8.DecodeRuneInString(rest)
-	return ok && (!unicode.IsDigit(last) || !unicode.IsDigit(next))
-}
-
-func wordsBeginWith(name, typed string) bool {
-	for beginning := range strings.FieldsSeq(typed) {
-		var word string
-		if word, name, _ = strings.Cut(name, " "); !beginsWith(word, beginning) {
-			return false
-		}
-	}
-	return true
 }

@@ -93,9 +93,9 @@ func (f filter) text(text string) string {
 	return told.String()
 }
 
-// Aliases returns what to call those who have an alias: by their real name, and by each word of it that could give them away.
-// A word that is also in the name of one of the others in the scene could not.
-func Aliases(cast, inScene []model.Listing) map[string]string {
+// Aliases returns what to call those of a cast who have an alias: by their real name, and by each word of it that could give them away.
+// A word that is also in the name of one of the others, who are to be those in the scene, could not.
+func Aliases(cast []model.Listing) map[string]string {
 	aliases := map[string]string{}
 	for _, who := range cast {
 		if who.Alias == "" {
@@ -106,7 +106,7 @@ func Aliases(cast, inScene []model.Listing) map[string]string {
 				return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word)
 			}
 			first, _ := utf8.DecodeRuneInString(word)
-			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(inScene, shares) {
+			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(cast, shares) {
 				aliases[word] = who.Alias
 			}
 		}

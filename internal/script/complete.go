@@ -58,7 +58,7 @@ func completeTail(t *table.Table, verb *Verb, head, tail string) (found []Comple
 	if strings.HasSuffix(tail, " ") {
 		typed += " "
 	}
-	for _, option := range expected(t, verb, head) {
+	for _, option := range expected(t, verb, head, tail) {
 		if len(found) == maxCompletions {
 			break
 		}
@@ -74,8 +74,8 @@ func completeTail(t *table.Table, verb *Verb, head, tail string) (found []Comple
 	return found
 }
 
-// expected lists what could come after head.
-func expected(t *table.Table, verb *Verb, head string) []rules.Option {
+// expected lists what could come after head. Of the characters, who may be thousands, it has only some that begin with tail.
+func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
 	_, rest := cutVerb(head)
 	words, err := splitWords(rest)
 	if err != nil {
@@ -84,7 +84,8 @@ func expected(t *table.Table, verb *Verb, head string) []rules.Option {
 	l := &line{table: t, verb: verb, words: words}
 	pairs := l.pairs()
 	_, aiming := l.after("on")
-	next := l.expectation(aiming)
+	cast := mapped(l.cast().Beginning(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
+	next := l.expectation(cast, aiming)
 	if !strings.HasSuffix(head, "=") {
 		return append(slices.Clip(next.names), mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
 	}
@@ -105,9 +106,8 @@ func named(names []string) []rules.Option {
 	return mapped(names, func(name string) rules.Option { return rules.Option{Name: name} })
 }
 
-func (l *line) expectation(aiming bool) expectation {
+func (l *line) expectation(cast []rules.Option, aiming bool) expectation {
 	set := l.table.Rules()
-	cast := mapped(l.cast(), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
 	switch l.verb.Name {
 	case "pc", "npc":
 		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}

@@ -161,7 +161,9 @@ func readStart(l *line) table.Command {
 
 func readNext(l *line) table.Command {
 	given := l.options(l.pairs(), nil, diceKeys()...)
-	return table.Next{All: l.flag("all"), Dice: l.dice(given, mapped(l.cast(), func(c model.Listing) model.ID { return c.ID }))}
+	cast, err := l.table.Cast()
+	l.fail(err)
+	return table.Next{All: l.flag("all"), Dice: l.dice(given, mapped(cast, func(c model.Listing) model.ID { return c.ID }))}
 }
 
 func readEnd(l *line) table.Command {

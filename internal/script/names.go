@@ -74,18 +74,21 @@ func list[T any](words []word, find func(string) (T, error)) (all []T, err error
 	return all, nil
 }
 
-func listingName(l model.Listing) []string { return []string{l.Name} }
-
-func (l *line) cast() []model.Listing {
-	cast, err := l.table.Cast()
+func (l *line) cast() *match.Index[model.Listing] {
+	cast, err := l.table.CastNames()
 	l.fail(err)
 	return cast
+}
+
+func (l *line) isExactName(words []word) bool {
+	_, found := l.cast().Exact(join(words))
+	return found
 }
 
 func (l *line) characterFinder() func(string) (model.ID, error) {
 	cast := l.cast()
 	return func(name string) (model.ID, error) {
-		found, err := match.Find("character", name, cast, listingName)
+		found, err := cast.Find(name)
 		return found.ID, err
 	}
 }
@@ -141,14 +144,7 @@ func (l *line) allCharacters() []model.ID {
 // charactersBeforeLabel takes one or more names and leaves a label. Names after the first have to be exact.
 func (l *line) charactersBeforeLabel() []*model.Character {
 	found := []*model.Character{l.character(1)}
-	cast := l.cast()
-	for l.err == nil {
-		exact := slices.ContainsFunc(runs(l.words, 1), func(n int) bool {
-			return slices.ContainsFunc(cast, func(c model.Listing) bool { return match.Same(c.Name, join(l.words[:n])) })
-		})
-		if !exact {
-			break
-		}
+	for l.err == nil && slices.ContainsFunc(runs(l.words, 1), func(n int) bool { return l.isExactName(l.words[:n]) }) {
 		found = append(found, l.character(1))
 	}
 	// With only Trooper 1 left, "Trooper 4 Prone" must not put "4 Prone" on him.
@@ -159,9 +155,9 @@ func (l *line) charactersBeforeLabel() []*model.Character {
 }
 
 func (l *line) finder(what string, shelf rules.Shelf) func(string) (string, error) {
-	catalog := l.table.Rules().Catalog(shelf)
+	catalog := match.NewIndex(what, l.table.Rules().Catalog(shelf), rules.Option.Names)
 	return func(name string) (string, error) {
-		option, err := match.Find(what, name, catalog, rules.Option.Names)
+		option, err := catalog.Find(name)
 		return option.Name, err
 	}
 }

@@ -172,9 +172,9 @@ func readHeal(l *line) table.Command {
 
 // charactersAndAmount takes the rest of the line. If it fails, the last number may have been a copy's.
 func (l *line) charactersAndAmount(what string) (ids []model.ID, amount int) {
-	whole, earlier := join(l.words), l.err
+	whole, earlier := l.words, l.err
 	amount, ids = l.number(what, l.last("a name or "+what)), l.allCharacters()
-	if whole = match.Fold(whole); l.err != nil && slices.ContainsFunc(l.cast(), func(c model.Listing) bool { return match.Fold(c.Name) == whole }) {
+	if l.err != nil && l.isExactName(whole) {
 		l.err = earlier
 		l.missing(what)
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"holoscreen/internal/fight"
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -155,4 +156,13 @@ func (t *Table) Cast() ([]model.Listing, error) {
 	}
 	t.cast = slices.Clip(t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
 	return t.cast, nil
+}
+
+// CastNames finds those of the Cast by name.
+func (t *Table) CastNames() (*match.Index[model.Listing], error) {
+	cast, err := t.Cast()
+	if err == nil && t.castNames == nil {
+		t.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
+	}
+	return cmp.Or(t.castNames, &match.Index[model.Listing]{}), err
 }

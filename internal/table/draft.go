@@ -69,7 +69,7 @@ func (d *draft) encounter(id model.ID) *model.Encounter {
 
 func (d *draft) seats(encounter model.ID) ([]*model.Combatant, error) {
 	stored, err := d.table.seats(encounter)
-	seats := map[model.ID]*model.Combatant{}
+	seats := make(map[model.ID]*model.Combatant, len(stored))
 	maps.Copy(seats, stored)
 	for id, seat := range d.rows.Combatants {
 		if seat == nil || seat.Encounter == encounter {
@@ -90,11 +90,11 @@ func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
 		return nil, err
 	}
 	for _, seat := range seats {
-		c := &model.Character{}
-		if seat.Character != "" {
-			if c, err = d.character(seat.Character); err != nil {
-				return nil, err
-			}
+		var c *model.Character
+		if seat.Character == "" {
+			c = &model.Character{}
+		} else if c, err = d.character(seat.Character); err != nil {
+			return nil, err
 		}
 		f.Order = append(f.Order, &rules.Figure{Character: c, Seat: *seat})
 	}

@@ -214,4 +214,5 @@ func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
 		}
 	}
 	sortRoster(t.roster)
+	t.shortlist = nil
 }

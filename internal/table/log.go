@@ -83,14 +83,13 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 
 // aliases returns, by real name, what the players call those who have an alias.
 func (d *draft) aliases() map[string]string {
-	aliased := d.table.listed(nil, func(l *model.Listing) bool { return l.Alias != "" })
-	inScene := d.table.listed(nil, func(l *model.Listing) bool { return l.Alias == "" && l.Present() })
+	cast := slices.Clone(d.table.conspicuous())
 	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
 		for _, who := range f.Combatants() {
-			aliased, inScene = append(aliased, who.Listing()), append(inScene, who.Listing())
+			cast = append(cast, who.Listing())
 		}
 	}
-	return narrate.Aliases(aliased, inScene)
+	return narrate.Aliases(cast)
 }
 
 func (d *draft) stampLog() error {

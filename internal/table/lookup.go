@@ -9,6 +9,9 @@ import (
 
 // InRoster reports whether the roster has a character.
 func (t *Table) InRoster(id model.ID) bool {
+	if c := t.characters[id]; c != nil {
+		return c.Kind != model.Copy
+	}
 	return slices.ContainsFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
 }
 

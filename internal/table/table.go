@@ -7,6 +7,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -34,9 +35,12 @@ type Table struct {
 	combatants map[model.ID]map[model.ID]*model.Combatant
 	pages      map[model.ID]*model.Page
 	atlas      atlas
-	// cast is what Cast last returned, until the next change.
-	cast   []model.Listing
-	latest latest
+	// cast and castNames are what Cast and CastNames last returned, until the next change.
+	cast      []model.Listing
+	castNames *match.Index[model.Listing]
+	// shortlist is what conspicuous last returned, until the roster changes.
+	shortlist []model.Listing
+	latest    latest
 }
 
 // Create makes a campaign file and opens it.
@@ -111,7 +115,7 @@ func sortRoster(roster []model.Listing) {
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
-	t.commits, t.cast = t.commits+1, nil
+	t.commits, t.cast, t.castNames = t.commits+1, nil, nil
 	t.absorbCharacters(rows.Characters)
 	for id, encounter := range rows.Encounters {
 		setOrDelete(t.encounters, id, encounter)
@@ -145,8 +149,12 @@ func sameRules(a, b *model.Campaign) bool {
 }
 
 func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
+	was := t.characters[id]
 	setOrDelete(t.characters, id, c)
-	t.roster = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
+	if was != nil && c != nil && reflect.DeepEqual(was.Listing(), c.Listing()) {
+		return // as after most blows
+	}
+	t.roster, t.shortlist = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id }), nil
 	if c != nil && c.Kind != model.Copy {
 		at, _ := t.placeInRoster(c.Name)
 		t.roster = slices.Insert(t.roster, at, c.Listing())
@@ -217,6 +225,14 @@ func (t *Table) listed(list []model.Listing, keep func(*model.Listing) bool) []m
 		}
 	}
 	return list
+}
+
+// conspicuous lists those of the roster whom every step has to consider: they are in the scene, or have an alias.
+func (t *Table) conspicuous() []model.Listing {
+	if t.shortlist == nil {
+		t.shortlist = t.listed([]model.Listing{}, func(l *model.Listing) bool { return l.Alias != "" || l.Present() })
+	}
+	return t.shortlist
 }
 
 // Character returns a character, reading it from the file the first time.

@@ -151,9 +151,6 @@ func (b *Bar) search() []suggestion {
 	query := match.NewQuery(b.text)
 	var found [match.Whole + 1][]suggestion
 	add := func(name, about string, open func()) {
-		if !query.In(name) {
-			return
-		}
 		if rank := query.Closeness(name); len(found[rank]) < maxSuggestions {
 			found[rank] = append(found[rank], suggestion{script.Completion{Label: name, About: about}, open})
 		}
@@ -161,17 +158,21 @@ func (b *Bar) search() []suggestion {
 	cast, err := b.Cast()
 	b.Check(err)
 	for _, listing := range cast {
-		add(listing.Name, "Open the sheet", func() { b.ShowCharacter(listing.ID) })
+		if id := listing.ID; query.In(listing.Name) {
+			add(listing.Name, "Open the sheet", func() { b.ShowCharacter(id) })
+		}
 	}
 	if active := b.Fight().Active(); active != nil {
 		actions, err := b.Actions(active.ID)
 		b.Check(err)
-		for _, action := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown }) {
+		for _, action := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown || !query.In(a.Name) }) {
 			add(action.Name, "Use as "+active.Name, func() { b.ShowAction(active.ID, action.Name) })
 		}
 	}
 	for _, rule := range b.Reference() {
-		add(rule.Name, rule.Group+": "+rule.Summary, func() { b.ShowRule(rule.Name) })
+		if name := rule.Name; query.In(name) {
+			add(name, rule.Group+": "+rule.Summary, func() { b.ShowRule(name) })
+		}
 	}
 	return slices.Concat(found[match.Whole], found[match.Beginning], found[match.Somewhere])
 }

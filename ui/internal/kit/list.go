@@ -69,13 +69,14 @@ func (l List) draw(v *view, at rect) {
 	box.List, box.tops = l, l.tops()
 	v.place(box, at)
 	rows := shape{h: box.tops[l.Count], paint: box.drawRows}
-	box.scroller.show(rows, contentSize(v, rows, at), box.Size())
-	if l.Follow != before.Follow {
-		box.reveal(l.Follow, followingRows)
-	}
-	if l.Cursor != before.Cursor {
-		box.reveal(l.Cursor, 0)
-	}
+	box.scroller.show(rows, contentSize(v, rows, at), box.Size(), func() {
+		if l.Follow != before.Follow {
+			box.reveal(l.Follow, followingRows)
+		}
+		if l.Cursor != before.Cursor {
+			box.reveal(l.Cursor, 0)
+		}
+	})
 }
 
 // followingRows after the one that is followed are shown with it, since they come next.

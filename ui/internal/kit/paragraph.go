@@ -12,18 +12,11 @@ import (
 type Paragraph struct {
 	spans    []Label
 	maxLines int
-	// measured holds the latest two measurements. Each row, column and scroll around it asks again, for one width or the other.
-	measured *[2]measurement
-}
-
-type measurement struct {
-	limit, zoom float32
-	maxLines    int
-	size        fyne.Size
+	measured *measurement
 }
 
 // Wrap returns a paragraph of the labels, with a space between each and the next.
-func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans, measured: new([2]measurement)} }
+func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans, measured: &measurement{}} }
 
 // Long returns a label of any length, for use in a paragraph only.
 func Long(text string) Label { return Label{text: text, size: textSize, color: Ink} }
@@ -32,7 +25,7 @@ func Long(text string) Label { return Label{text: text, size: textSize, color: I
 func Note(text string) Paragraph { return Wrap(Long(text).In(Muted)) }
 
 // AtMost returns the paragraph cut off after some lines.
-func (p Paragraph) AtMost(lines int) Paragraph { p.maxLines = lines; return p }
+func (p Paragraph) AtMost(lines int) Paragraph { return Paragraph{p.spans, lines, &measurement{}} }
 
 // piece is part of a paragraph that lies on one line.
 type piece struct {
@@ -144,18 +137,14 @@ func (p Paragraph) typeset(v *view, width float32, measuring bool) (pieces []pie
 	return t.pieces, lineHeight
 }
 
-func (p Paragraph) measure(v *view, limit float32) (size fyne.Size) {
-	for _, m := range p.measured {
-		if m.limit == limit && m.zoom == v.zoom && m.maxLines == p.maxLines {
-			return m.size
+func (p Paragraph) measure(v *view, limit float32) fyne.Size {
+	return p.measured.of(v, limit, func() (size fyne.Size) {
+		pieces, lineHeight := p.typeset(v, limit, true)
+		for _, piece := range pieces {
+			size = size.Max(fyne.NewSize(piece.x+piece.w, float32(piece.line+1)*lineHeight))
 		}
-	}
-	pieces, lineHeight := p.typeset(v, limit, true)
-	for _, piece := range pieces {
-		size = size.Max(fyne.NewSize(piece.x+piece.w, float32(piece.line+1)*lineHeight))
-	}
-	*p.measured = [2]measurement{{limit, v.zoom, p.maxLines, size}, p.measured[0]}
-	return size
+		return size
+	})
 }
 
 func (p Paragraph) draw(v *view, at rect) {
@@ -163,9 +152,8 @@ func (p Paragraph) draw(v *view, at rect) {
 	const kerning = 4 // words measured together can be a little wider than one by one
 	for i, piece := range pieces {
 		place := rect{at.x + piece.x, at.y + float32(piece.line)*lineHeight, piece.w, lineHeight}
-		if link := piece.span.link; link.Do != nil {
-			link.Key, link.Node = link.Key+"/"+strconv.Itoa(i), Space(0, 0)
-			link.draw(v, place.inset(-2, 0))
+		if link := piece.span.link; link != nil {
+			Press{Key: link.Key + "/" + strconv.Itoa(i), Do: link.Do, Node: Space(0, 0)}.draw(v, place.inset(-2, 0))
 		}
 		place.w = max(piece.w, at.w-piece.x) + kerning
 		label := *piece.span

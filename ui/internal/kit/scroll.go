@@ -25,14 +25,19 @@ func newScroller(stage *Stage) *scroller {
 func (s *scroller) retire() { s.inner.clear() }
 
 // show lays a node out at exactly the width that it was measured for, whatever pixels the place rounds to.
-func (s *scroller) show(node Node, content fyne.Size, place fyne.Size) {
+// It is drawn after move, which may scroll.
+func (s *scroller) show(node Node, content, place fyne.Size, move func()) {
 	s.inner.zoom, s.inner.height = zoom(), content.Height
 	s.inner.root = shape{paint: func(v *view, at rect) { node.draw(v, rect{0, 0, content.Width, at.h}) }}
 	if content.Height*s.inner.zoom <= place.Height+1 {
 		s.inner.height = 0
 	}
+	s.inner.waiting = true
 	s.Resize(place)
 	s.Refresh()
+	move()
+	s.inner.waiting = false
+	s.inner.paint()
 }
 
 // contentSize leaves room for a scroll bar if the node needs one.
@@ -75,12 +80,13 @@ func (s Scroll) measure(v *view, limit float32) fyne.Size { return s.Node.measur
 func (s Scroll) draw(v *view, at rect) {
 	kept := keep(v, s.Key, func() *scroller { return newScroller(v.stage) })
 	v.place(kept.Scroll, at)
-	kept.show(s.Node, contentSize(v, s.Node, at), kept.Size())
+	kept.show(s.Node, contentSize(v, s.Node, at), kept.Size(), func() {
+		if s.AtEnd && !kept.atEnd {
+			kept.ScrollToBottom()
+		}
+	})
 	if s.Paged {
 		v.stage.paged = kept
-	}
-	if s.AtEnd && !kept.atEnd {
-		kept.ScrollToBottom()
 	}
 	kept.atEnd = s.AtEnd
 }

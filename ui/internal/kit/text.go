@@ -19,10 +19,10 @@ type Label struct {
 	struck bool
 	// glued text follows what is before it in a paragraph with no space between.
 	glued bool
-	// link, if it has something to do, makes the text a control in a paragraph.
-	link Press
 	// spare text is left out rather than cut off.
 	spare bool
+	// link makes the text a control in a paragraph.
+	link  *Press
 	color Color
 	// align is 0 for the left, 0.5 for the middle and 1 for the right.
 	align float32
@@ -56,7 +56,7 @@ func (l Label) Glued() Label { l.glued = true; return l }
 
 // Linked returns the label as one to press, in a paragraph.
 func (l Label) Linked(key string, do func()) Label {
-	l.link = Press{Key: key, Do: do}
+	l.link = &Press{Key: key, Do: do}
 	return l.In(Accent)
 }
 

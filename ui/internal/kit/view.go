@@ -39,6 +39,8 @@ type view struct {
 	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
 	height float32
 	reveal func(rect)
+	// waiting is set while the scroller finds its place, in the course of which Fyne asks for a drawing several times.
+	waiting bool
 
 	objects []fyne.CanvasObject
 	texts   pool[*canvas.Text]
@@ -86,6 +88,9 @@ func (r viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (viewRenderer) Destroy()                       {}
 
 func (v *view) paint() {
+	if v.waiting {
+		return
+	}
 	v.zoom = zoom()
 	v.objects = make([]fyne.CanvasObject, 0, len(v.objects))
 	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
