@@ -45,9 +45,12 @@ func JSON(b *model.Bundle) ([]byte, error) {
 // ourMark is looked for in the text, so that a file that is cut short is still known for ours.
 var ourMark = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
 
+// objectStart lets comments come first. JSON has none, so the error can then name their line.
+var objectStart = regexp.MustCompile(`^((//|#).*\n\s*)*\{`)
+
 func (r *reading) isJSON() bool {
 	text := strings.TrimSpace(r.text)
-	return strings.HasPrefix(text, "{") || (strings.HasPrefix(text, "[") && json.Valid([]byte(text)))
+	return objectStart.MatchString(text) || (strings.HasPrefix(text, "[") && json.Valid([]byte(text)))
 }
 
 func (r *reading) isOurs() bool { return r.isJSON() && ourMark.MatchString(r.text) }

@@ -41,7 +41,7 @@ func TestUndoAndRedoNameWhatTheyDo(t *testing.T) {
 
 func TestACommandThatChangesNothingIsNoStep(t *testing.T) {
 	g := pair(t, "fight Docks", "hurt Bo 4", "undo", "set Ana str=10", "odds Ana Unarmed on Bo", "fight Docks", "house rest_hours=8")
-	assert.Equal(t, [2]string{"New fight Docks", "Hurt Bo"}, history(t, g.Table))
+	assert.Equal(t, [2]string{"Set up Docks", "Hurt Bo"}, history(t, g.Table))
 }
 
 func TestAFailedWriteLeavesMemoryAsItWas(t *testing.T) {

@@ -23,7 +23,11 @@ func (c OpenFight) apply(d *draft) error {
 		d.Label = "Open " + encounter.Name
 		if encounter.ID != d.campaign().Open {
 			d.editCampaign().Open = encounter.ID
-			d.Log = append(d.Log, model.Entry{Kind: model.PlayEntry, Subject: encounter.Name, Text: "is back on the table", Private: !encounter.Running()})
+			entry := model.Entry{Kind: model.PlayEntry, Subject: encounter.Name, Text: "is back on the table"}
+			if !encounter.Running() {
+				entry.Kind, entry.Text, entry.Private = model.EditEntry, "is put on the table", true
+			}
+			d.Log = append(d.Log, entry)
 		}
 		return nil
 	}
@@ -119,7 +123,7 @@ func (c Gather) apply(d *draft) error {
 	if len(commands) == 1 {
 		return errors.New("nobody is present to fight. Make a character first")
 	}
-	return Together{Label: "New fight " + name, Commands: commands}.apply(d)
+	return Together{Label: "Set up " + name, Commands: commands}.apply(d)
 }
 
 // ViewOf returns a copy of an encounter's scene, to look at.
@@ -135,7 +139,7 @@ func (c NewEncounter) apply(d *draft) error {
 	if err := d.nameEncounter(encounter, cmp.Or(c.Name, d.table.FreeFightName())); err != nil {
 		return err
 	}
-	d.Label, d.Created, d.rows.Encounters[encounter.ID] = "New fight "+encounter.Name, encounter.ID, encounter
+	d.Label, d.Created, d.rows.Encounters[encounter.ID] = "Set up "+encounter.Name, encounter.ID, encounter
 	d.say(model.EditEntry, encounter.Name, "is set up")
 	return nil
 }

@@ -136,6 +136,7 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 		"PK\x03\x04 torn":                        "cannot be read as an .xlsx",
 		`{"format": "holoscreen", "version": 2}`: "newer Holoscreen",
 		heading + `"house": {"move": null}}`:     "cannot be null",
+		"// mine\n" + heading + `"characters": []}`: "damaged at line 1",
 		`{"spells": []}`:                         "in no format",
 		heading + "\n\"characters\": [":          "damaged at line 2",
 		heading + `"characters": [{"name": 4}]}`: "name cannot be a JSON number",

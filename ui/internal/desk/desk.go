@@ -31,7 +31,7 @@ type Router interface {
 	ShowMap()
 	// Watched reports whether the player screen is open.
 	Watched() bool
-	// StartFight opens the Table on the open encounter, and asks to start it if it has not started.
+	// StartFight opens the Table on the open encounter, or the Map if it has one, and asks to start it if it has not started.
 	StartFight()
 	// NewCharacter asks for a new player character.
 	NewCharacter()

@@ -36,7 +36,7 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	for _, group := range f.Contingents() {
 		rows = append(rows, kit.If(group[0].Kind != model.PC, s.contingent(f, group)))
 	}
-	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAdd(s.Desk, id) }},
+	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAddNPCs(s.Desk, id) }},
 		kit.Button{Key: "encounters/generate", Label: "Generate…", Do: func() { generate.Ask(s.Desk, id) }})
 	if f.Encounter.Ended {
 		add = kit.Note("This fight is over. Reset it to change it or to run it again.")
@@ -171,7 +171,7 @@ func (s *Screen) contingent(f *fight.Fight, group []*rules.Figure) kit.Node {
 
 // inBrief tells what matters most of someone in a fight.
 func (s *Screen) inBrief(c *model.Character) string {
-	sheet, status := s.Sheet(c), s.Status(c)
+	sheet, status := s.SheetOf(c), s.Status(c)
 	facts := []string{status.Summary}
 	if stat, ok := sheet.Stat(append(sheet.Glance, "")[0]); ok && status.MaxHealth > 0 {
 		facts = append(facts, stat.Label+" "+stat.Text(), fmt.Sprintf("Health %d", status.MaxHealth))

@@ -6,6 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"holoscreen/internal/fight"
 	"holoscreen/internal/forecast"
 	"holoscreen/internal/table"
@@ -26,7 +29,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 		title = fmt.Sprintf("Forecast from round %d", f.Encounter.Round)
 	}
 	result := known.result
-	head := kit.Row(kit.Gap, kit.Grow(kit.Heading(title)), kit.If(result.Fights > 0, kit.Caption(fmt.Sprintf("%d simulated fights", result.Fights))))
+	head := kit.Row(kit.Gap, kit.Grow(kit.Heading(title)), kit.If(result.Fights > 0, kit.Caption(message.NewPrinter(language.English).Sprintf("%d simulated fights", result.Fights))))
 	if err := cmp.Or(q.err, known.err); err != nil {
 		return kit.Pane(head, kit.Note(kit.Sentence(err.Error())))
 	}

@@ -81,7 +81,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case key == fyne.KeyReturn && s.chosen == "":
 		s.NewEncounter()
 	case key == fyne.KeyReturn:
-		parts.AskAdd(s.Desk, s.chosen)
+		parts.AskAddNPCs(s.Desk, s.chosen)
 	default:
 		s.list().Step(key)
 	}

@@ -35,6 +35,7 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 type adding struct {
 	*desk.Desk
 	encounter         model.ID
+	party             []*model.Character
 	picker            *kit.Picker
 	chosen            []table.Add
 	count, initiative string
@@ -44,10 +45,17 @@ type adding struct {
 
 // AskAdd asks who joins an encounter.
 func AskAdd(d *desk.Desk, encounter model.ID) {
-	a := &adding{Desk: d, encounter: encounter, count: "1"}
+	(&adding{Desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
+}
+
+// AskAddNPCs is AskAdd without the party.
+func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&adding{Desk: d, encounter: encounter}).ask() }
+
+func (a *adding) ask() {
+	a.count = "1"
 	a.list()
-	d.Stage.Show(kit.Dialog{
-		Title: "Add to " + d.Scene(encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+	a.Stage.Show(kit.Dialog{
+		Title: "Add to " + a.Scene(a.encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
 		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
 		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
 	})
@@ -60,16 +68,16 @@ func (a *adding) list() {
 		option.Do = func() { a.chosen = commands }
 		a.picker.Options = append(a.picker.Options, option)
 	}
-	absent := slices.DeleteFunc(a.Roster(model.PC), func(l model.Listing) bool { return f.Figure(l.ID) != nil || !l.Present() })
+	absent := slices.DeleteFunc(slices.Clone(a.party), func(c *model.Character) bool { return f.Figure(c.ID) != nil })
 	if len(absent) > 1 {
 		var everyone []table.Add
-		for _, listing := range absent {
-			everyone = append(everyone, table.Add{ID: listing.ID})
+		for _, c := range absent {
+			everyone = append(everyone, table.Add{ID: c.ID})
 		}
 		offer(kit.Option{Group: "Party", Label: "The whole party"}, everyone...)
 	}
-	for _, listing := range absent {
-		offer(kit.Option{Group: "Party", Label: listing.Name}, table.Add{ID: listing.ID})
+	for _, c := range absent {
+		offer(kit.Option{Group: "Party", Label: c.Name}, table.Add{ID: c.ID})
 	}
 	for _, listing := range a.Roster(model.NPC) {
 		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}

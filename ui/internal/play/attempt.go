@@ -322,6 +322,12 @@ func (s *Screen) apply() {
 	if s.attempt.toward != nil { // those who were caught may since have fallen or been pushed out
 		s.selected, s.pinned, s.attempt.targets = nil, false, nil
 	}
+	if !before.Friendly { // the next blow is not for one who has fallen
+		s.attempt.targets = slices.DeleteFunc(slices.Clone(s.attempt.targets), func(id model.ID) bool {
+			who := s.Fight().Figure(id)
+			return who != nil && s.Fight().Out(who)
+		})
+	}
 	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
 	s.Stage.Unfocus()
 	s.attempt.discard()

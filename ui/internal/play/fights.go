@@ -67,7 +67,7 @@ func (s *Screen) askFight() {
 					commands = append(commands, table.Add{ID: c.ID})
 				}
 			}
-			return s.Confirm(table.Together{Label: "New fight " + strings.TrimSpace(name), Commands: commands})
+			return s.Confirm(table.Together{Label: "Set up " + strings.TrimSpace(name), Commands: commands})
 		},
 	})
 }

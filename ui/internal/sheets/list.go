@@ -187,6 +187,7 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 		detail += " · " + strings.Join(c.Tags, ", ")
 	}
 	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, parts.Avatar(s.Desk, "list/", c, 34),
-		kit.Grow(kit.Column(0, kit.Text(c.Name).Bold(), kit.Row(6, kit.Shrink(kit.Caption(detail)), kit.Badge(badge)))),
-		kit.Text(parts.Health(status)).In(kit.Muted)))
+		kit.Grow(kit.Column(0,
+			kit.Row(6, kit.Grow(kit.Text(c.Name).Bold()), kit.Text(parts.Health(status)).In(kit.Muted)),
+			kit.Row(6, kit.Grow(kit.Caption(detail)), kit.Badge(badge))))))
 }

@@ -124,7 +124,7 @@ func (w *Window) actions() []action {
 		{group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
 	}
 	for i, tab := range tabs {
-		all = append(all, action{group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.show(tab) }})
+		all = append(all, action{group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.visit(tab) }})
 	}
 	return append(all,
 		action{group: "Holoscreen", name: "Theme and text size…", key: fyne.KeyComma, do: w.askLook},

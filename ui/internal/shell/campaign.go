@@ -95,6 +95,12 @@ func (c *campaign) show(tab string) {
 	}
 }
 
+// visit is show at the GM's own wish, which leaves the last screen's notice behind.
+func (c *campaign) visit(tab string) {
+	c.desk.Notice = desk.Notice{}
+	c.show(tab)
+}
+
 // playing reports whether the tracker and the resolution panel are in view.
 func (c *campaign) playing() bool {
 	return c.tab == tableTab || (c.tab == mapTab && c.desk.Campaign().Open != "")
@@ -163,7 +169,11 @@ func (c *campaign) ShowEncounter(id model.ID) {
 
 // StartFight implements desk.Router.
 func (c *campaign) StartFight() {
-	if c.show(tableTab); !c.desk.Fight().Encounter.Running() {
+	encounter, tab := c.desk.Fight().Encounter, tableTab
+	if encounter.Map != "" {
+		tab = mapTab
+	}
+	if c.show(tab); !encounter.Running() {
 		c.play.NextTurn()
 	}
 }
@@ -217,7 +227,7 @@ func (c *campaign) topBar() kit.Node {
 		if tab == c.tab {
 			label, underline = kit.Text(tab).Bold(), kit.Strip(1, 2, kit.Accent)
 		}
-		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.show(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
+		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.visit(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
 	}
 	button := func(a action) kit.Node {
 		return kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/" + a.name, Label: a.label(), Do: a.runnable()}))

@@ -31,6 +31,19 @@ func TestAnEncounterIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testi
 	g.sees("Due in round 2")
 }
 
+func TestAnEncounterAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
+	g := sitDown(t, "m20", "pc Ana\npc Bo\nfight Gate\nmap Yard size=20x15\npause")
+	g.visit(encountersTab)
+	g.press(enter)
+	g.doesNotSee("The whole party")
+	g.types("thug")
+	g.press(enter)
+	g.click("Run fight")
+	g.press(enter)
+	assert.Equal(t, mapTab, g.campaign.tab)
+	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.order())
+}
+
 func TestSuggestedNumbersAreOneStep(t *testing.T) {
 	g := sitDown(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
 	g.visit(encountersTab)

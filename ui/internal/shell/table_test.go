@@ -27,6 +27,27 @@ func TestATurnByKeyboard(t *testing.T) {
 	assert.Equal(t, "Stormtrooper 1", g.turn())
 }
 
+func TestATargetWhoFallsIsNotKeptForTheNextAction(t *testing.T) {
+	g := sitDown(t, "d10", "pc Mira\nmodify Mira unarmed_attack=20\nfight Dock\nadd Mira\nadd Pirate x2\nset Pirate 1 hp=1\nstart Mira=10 Pirate=1")
+	g.press(enter, enter, enter)
+	require.Zero(t, g.value("Pirate 1", "hp"))
+	g.sees("Pick a target")
+	g.press(enter, enter, enter)
+	assert.Less(t, g.value("Pirate 2", "hp"), 10)
+	g.sees("Undo Unarmed")
+}
+
+func TestANoticeStaysBehindOnItsScreen(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.visit(partyTab)
+	g.chord(fyne.KeyK)
+	g.types("hurt Kira 1")
+	g.press(enter)
+	g.sees("24 → 23")
+	g.visit(rulesTab)
+	g.doesNotSee("24 → 23")
+}
+
 func TestAPowerOnSeveralShowsItsCostFirst(t *testing.T) {
 	g := sitDown(t, "m20", hangar)
 	g.types("force p")

@@ -46,7 +46,7 @@ func described(entry book.Entry, group string, parts ...string) rules.Option {
 
 var givenLabels = map[string]string{
 	keyAttack: "attack", keyDamage: "damage", keyThreshold: "threshold", keyRolls: "on every roll",
-	keyUpperHealth: "health on each of the first three levels", keyLastHealth: "health on the last level",
+	keyUpperHealth: "on each of the first three health levels", keyLastHealth: "on the last health level",
 	string(attributePoints): "attribute points", string(derivedPoints): "derived attribute points", string(skillPoints): "skill points",
 	string(talentRanks): "talent", string(formRanks): "form rank", string(powerPicks): "power",
 }
