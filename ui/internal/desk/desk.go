@@ -31,8 +31,8 @@ type Router interface {
 	ShowMap()
 	// Watched reports whether the player screen is open.
 	Watched() bool
-	// StartFight opens the Table on the open encounter, or the Map if it has one, and asks to start it if it has not started.
-	StartFight()
+	// RunEncounter puts an encounter on the table, shows it on its map if it has one, and asks to start it if it has not started.
+	RunEncounter(id model.ID)
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
@@ -227,6 +227,26 @@ func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
 		}
 	}
 	return present
+}
+
+// SetOut puts an encounter on the table, with the party if nobody of it has been chosen, and reports whether it could.
+func (d *Desk) SetOut(id model.ID) bool {
+	f := d.Scene(id)
+	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
+	if !HasParty(f) && !f.Encounter.Running() {
+		for _, c := range d.InScene(model.PC) {
+			commands = append(commands, table.Add{ID: c.ID})
+		}
+	}
+	if f.Encounter.Map != "" && !f.Encounter.Running() {
+		commands = append(commands, table.Deploy{})
+	}
+	return d.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
+}
+
+// HasParty reports whether a player character takes part in a fight.
+func HasParty(f *fight.Fight) bool {
+	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC })
 }
 
 // Read turns Markdown into blocks whose names are links.

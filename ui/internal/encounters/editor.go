@@ -3,7 +3,6 @@ package encounters
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/internal/battle"
+	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/generate"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
@@ -59,17 +59,18 @@ func (s *Screen) head(f *fight.Fight) kit.Node {
 			s.Run(table.EditEncounter{ID: id, Name: &text})
 		}}
 	}
-	run := kit.Button{Key: "encounters/run", Label: "Run fight", Primary: true, Do: s.RunFight}
+	run := kit.Button{Key: "encounters/run", Label: "Run fight", Primary: true, Do: func() { s.RunEncounter(id) }}
 	switch {
 	case f.Encounter.Ended:
 		run.Label, run.Do = "Reset", s.Runs(table.Reset{ID: id})
 	case f.Encounter.Running():
 		run.Label = "Return to it"
 	}
-	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.pickMore), kit.Button{Label: "Print pack", Do: s.PrintInView}, run)
+	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.PickMore), kit.Button{Label: "Print pack", Do: s.PrintInView}, run)
 }
 
-func (s *Screen) pickMore() {
+// PickMore lists the rarer things to do with the encounter in view.
+func (s *Screen) PickMore() {
 	e := s.Scene(s.chosen).Encounter
 	options := []kit.Option{{Label: "Duplicate", Do: func() { s.create(table.DuplicateFight{ID: e.ID}) }}}
 	if e.ID == s.Campaign().Open {
@@ -81,46 +82,24 @@ func (s *Screen) pickMore() {
 	s.Stage.Pick(&kit.Picker{Width: 300, Options: append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: s.Runs(table.DiscardFight{ID: e.ID})})})
 }
 
-// RunFight puts the encounter in view on the table, with the party if nobody of it has been chosen.
-func (s *Screen) RunFight() {
-	if s.open() {
-		s.StartFight()
-	}
-}
-
-func (s *Screen) open() bool {
-	f := s.Scene(s.chosen)
-	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
-	if !hasParty(f) && !f.Encounter.Running() {
-		for _, c := range s.InScene(model.PC) {
-			commands = append(commands, table.Add{ID: c.ID})
-		}
-	}
-	if f.Encounter.Map != "" && !f.Encounter.Running() {
-		commands = append(commands, table.Deploy{})
-	}
-	return s.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
-}
+// PickMap asks which map the encounter in view is fought on.
+func (s *Screen) PickMap() { battle.PickMap(s.Desk, s.chosen) }
 
 func (s *Screen) mapRow(f *fight.Fight) kit.Node {
 	name, place := "No map", kit.Node(nil)
 	if m := s.Map(f.Encounter.Map); m != nil {
 		name, place = m.Name, kit.Button{Key: "encounters/tokens", Label: "Place tokens", Do: func() {
-			if s.open() {
+			if s.SetOut(s.chosen) {
 				s.ShowMap()
 			}
 		}}
 	}
-	return kit.Row(kit.Gap, kit.Shrink(kit.Dropdown("encounters/map", name, func() { battle.PickMap(s.Desk, s.chosen) })), kit.If(!f.Encounter.Ended, place))
-}
-
-func hasParty(f *fight.Fight) bool {
-	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC })
+	return kit.Row(kit.Gap, kit.Shrink(kit.Dropdown("encounters/map", name, s.PickMap)), kit.If(!f.Encounter.Ended, place))
 }
 
 // party has a switch for each player character. Until one is changed, whoever is present takes part.
 func (s *Screen) party(f *fight.Fight) kit.Node {
-	chosen := hasParty(f) || f.Encounter.Running()
+	chosen := desk.HasParty(f) || f.Encounter.Running()
 	chips := kit.Each(s.Party(), func(c *model.Character) kit.Node {
 		in := f.Figure(c.ID) != nil || (!chosen && c.Listing().Present())
 		return kit.Toggle(s.key("party/"+string(c.ID)), c.Name, in, func(on bool) {

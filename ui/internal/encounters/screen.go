@@ -82,7 +82,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.NewEncounter()
 	case key == fyne.KeyReturn:
 		parts.AskAddNPCs(s.Desk, s.chosen)
-	default:
+	case !s.Stage.Steer(key):
 		s.list().Step(key)
 	}
 }

@@ -53,10 +53,11 @@ type starting struct {
 	rollers   []*roller
 	surprised int
 	// foe is who joins a new fight, and count how many of them.
-	foe   table.Add
-	name  string
-	count string
-	sides map[model.ID]model.Side
+	foe     table.Add
+	name    string
+	count   string
+	sides   map[model.ID]model.Side
+	dismiss func()
 }
 
 var surprisable = []model.Side{"", model.Party, model.Foes}
@@ -75,7 +76,7 @@ func (s *Screen) askStart() {
 	default:
 		dialog.Title, dialog.Focus = "Start a fight", "start/foe"
 	}
-	s.Stage.Show(dialog)
+	d.dismiss = s.Stage.Show(dialog)
 }
 
 func (d *starting) row(r *roller) kit.Node {
@@ -102,6 +103,14 @@ func (d *starting) foes() kit.Node {
 	}
 	pick := func() {
 		picker := &kit.Picker{Width: 420}
+		for _, encounter := range d.Encounters() {
+			if prepared(encounter) {
+				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: encounter.Name, Do: func() {
+					d.dismiss()
+					d.RunEncounter(encounter.ID)
+				}})
+			}
+		}
 		for _, stock := range d.Rules().Catalog(rules.Antagonists) {
 			picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
 		}

@@ -103,7 +103,9 @@ func (s *Screen) Key(key fyne.KeyName) {
 		}
 		s.Stage.Focus(s.key + "name")
 	default:
-		s.list().Step(key)
+		if !s.Stage.Steer(key) {
+			s.list().Step(key)
+		}
 	}
 }
 

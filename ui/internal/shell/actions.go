@@ -90,7 +90,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
 		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play.HoldOrStepIn() })},
 		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play.PickActor() })},
-		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody, do: func() { c.onCharacters(characterScreen.PickMore) }},
+		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody && (closed || !c.preparing()), do: func() { c.pickMore() }},
 		{group: "Table", name: "Fights…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play.PickFight() })},
 		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.onCharacters(characterScreen.AskAmount) }},
 		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
@@ -99,7 +99,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Copies act together", key: fyne.KeyT, shift: true, off: closed || !c.play.CanActTogether(), do: atTable(func() { c.play.ToggleTogether() })},
 		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || !c.playing() || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
-		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.ShowMap(); c.onMap.Board.TakeKeys() }},
+		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.workTheMap() }},
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
@@ -155,10 +155,31 @@ func (c *campaign) askNew() {
 	}
 }
 
+// preparing reports whether an encounter is in view on the Encounters screen.
+func (c *campaign) preparing() bool { return c.tab == encountersTab && c.encounters.Chosen() != "" }
+
+func (c *campaign) pickMore() {
+	if c.preparing() {
+		c.encounters.PickMore()
+		return
+	}
+	c.onCharacters(characterScreen.PickMore)
+}
+
+// workTheMap is about the encounter in view, which need not be the one on the table.
+func (c *campaign) workTheMap() {
+	if c.preparing() && c.encounters.Chosen() != c.desk.Campaign().Open {
+		c.encounters.PickMap()
+		return
+	}
+	c.ShowMap()
+	c.onMap.Board.TakeKeys()
+}
+
 // nextTurn runs the encounter in view, if that is being prepared.
 func (c *campaign) nextTurn() {
-	if id := c.encounters.Chosen(); c.tab == encountersTab && id != "" && !c.desk.Scene(id).Encounter.Ended {
-		c.encounters.RunFight()
+	if id := c.encounters.Chosen(); c.preparing() && !c.desk.Scene(id).Encounter.Ended {
+		c.RunEncounter(id)
 		return
 	}
 	c.showPlay()

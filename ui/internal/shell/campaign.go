@@ -167,8 +167,11 @@ func (c *campaign) ShowEncounter(id model.ID) {
 	c.encounters.Show(id)
 }
 
-// StartFight implements desk.Router.
-func (c *campaign) StartFight() {
+// RunEncounter implements desk.Router.
+func (c *campaign) RunEncounter(id model.ID) {
+	if !c.desk.SetOut(id) {
+		return
+	}
 	encounter, tab := c.desk.Fight().Encounter, tableTab
 	if encounter.Map != "" {
 		tab = mapTab

@@ -44,6 +44,31 @@ func TestAnEncounterAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.order())
 }
 
+func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
+	for name, open := range map[string]func(gm){
+		"as the foes of a new fight": func(g gm) { g.chord(fyne.KeyT); g.click("Only those who are here", "Gate") },
+		"from the list of fights":    func(g gm) { g.chord(fyne.KeyB); g.click("Gate"); g.chord(fyne.KeyT) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := sitDown(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+			open(g)
+			g.press(enter)
+			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.order())
+			assert.Len(t, g.campaign.desk.Encounters(), 1)
+			assert.True(t, g.campaign.desk.Fight().Encounter.Running())
+		})
+	}
+}
+
+func TestTheMapKeyGivesAMapToTheEncounterInView(t *testing.T) {
+	g := sitDown(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+	g.visit(encountersTab)
+	g.chord(fyne.KeyM)
+	g.press(enter, enter)
+	g.sees("Place tokens")
+	assert.Empty(t, g.campaign.desk.Campaign().Open)
+}
+
 func TestSuggestedNumbersAreOneStep(t *testing.T) {
 	g := sitDown(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
 	g.visit(encountersTab)

@@ -20,6 +20,7 @@ var plainKeys = [][2]string{
 	{"Space", "Tick a target, a reaction or a switch"},
 	{"Delete", "In the tracker, leave the fight or scene"},
 	{"Tab", "Go to the next control"},
+	{"Arrows", "Move about a sheet, after Enter"},
 	{"Page keys", "Scroll the log, a sheet or a dialog"},
 }
 

@@ -183,3 +183,16 @@ func TestPrintingAsksBeforeReplacingAFile(t *testing.T) {
 	g.click("Save PDF")
 	assert.True(t, strings.HasPrefix(contents(), "%PDF"))
 }
+
+func TestArrowsMoveAboutASheetAndThenTheList(t *testing.T) {
+	g := sitDown(t, "m20", "pc Ana species=Human class=Soldier str=10 dex=10\npc Bo")
+	g.visit(partyTab)
+	g.press(enter, down, down) // from the name, past the species, to the plus of STR
+	g.types(" ")
+	g.press(fyne.KeyRight)
+	g.types(" ")
+	assert.Equal(t, []int{11, 9}, []int{g.value("Ana", "str"), g.value("Ana", "dex")})
+
+	g.press(escape, down)
+	assert.Equal(t, []model.ID{g.character("Bo").ID}, g.campaign.subjects())
+}

@@ -158,8 +158,13 @@ func (s *Screen) browse() {
 
 // Key implements kit.Scene.
 func (s *Screen) Key(key fyne.KeyName) {
-	if key == fyne.KeyReturn {
+	switch key {
+	case fyne.KeyReturn:
 		s.create()
+	case fyne.KeyUp:
+		s.ruleSet = max(0, s.ruleSet-1)
+	case fyne.KeyDown:
+		s.ruleSet = min(len(sets.All())-1, s.ruleSet+1)
 	}
 }
 
@@ -194,7 +199,7 @@ func (s *Screen) newCampaign() kit.Node {
 	var choices []kit.Node
 	for i, set := range sets.All() {
 		choice := card("welcome/rules/"+set.ID, set.Name, set.Summary, func() { s.ruleSet = i })
-		if i == s.ruleSet {
+		if choice.SpaceOnly = i == s.ruleSet; i == s.ruleSet {
 			choice.Fill, choice.Border = kit.Accent.Tint(), kit.Accent
 		}
 		choices = append(choices, choice)
