@@ -21,3 +21,8 @@ var ItalicFont []byte
 //
 //go:embed fonts/DroidSansFallback.ttf
 var EastAsianFont []byte
+
+// SignsFont has the minus, the arrows and the inequalities that Noto Sans lacks, for the window. fonts/signs.py draws it.
+//
+//go:embed fonts/Signs.ttf
+var SignsFont []byte

@@ -28,6 +28,7 @@ type Router interface {
 	HasRule(name string) bool
 	ShowPage(id model.ID)
 	ShowEncounter(id model.ID)
+	ShowTable()
 	ShowMap()
 	// Watched reports whether the player screen is open.
 	Watched() bool

@@ -4,12 +4,14 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/theme"
 
 	"holoscreen/assets"
 )
 
-var eastAsianFont = fyne.NewStaticResource("DroidSansFallback.ttf", assets.EastAsianFont)
+var (
+	signsFont     = fyne.NewStaticResource("Signs.ttf", assets.SignsFont)
+	eastAsianFont = fyne.NewStaticResource("DroidSansFallback.ttf", assets.EastAsianFont)
+)
 
 // eastAsianMark marks the style of a text that needs that font. It is Fyne's usual tab width, so it changes nothing else.
 //
@@ -30,10 +32,10 @@ func eastAsian(r rune) bool {
 	return (r >= 0x2e80 && r <= 0xd7af) || (r >= 0xf900 && r <= 0xfaff) || (r >= 0xff00 && r <= 0xffef)
 }
 
-// Font implements fyne.Theme.
+// Font implements fyne.Theme. It gives only what Fyne's own Noto Sans lacks, since Fyne tries that next.
 func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 	if style.TabWidth == eastAsianMark {
 		return eastAsianFont
 	}
-	return theme.DefaultTheme().Font(style)
+	return signsFont
 }

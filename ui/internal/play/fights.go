@@ -92,7 +92,7 @@ func (s *Screen) AskEnd() {
 				s.prisoners(),
 				kit.Note("Effects timed in rounds end. Wounds and points stay."))
 		},
-		Do: func() error { return s.Confirm(table.End{Award: award}) },
+		Do: func() error { return s.Confirm(table.End{Award: award}) }, Then: s.ShowTable,
 	})
 }
 

@@ -101,30 +101,33 @@ func (v view) table(rows rules.Table) kit.Node {
 	if len(rows) == 0 {
 		return nil
 	}
-	// Names and notes share the room by their lengths, but a long note does not cut a name short.
+	// Names and notes share the room by their lengths, up to a point.
 	const longNote, smallPrint = 14, 0.75
+	const stepperWidth = 60
 	var names, notes int
+	stepped := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Setting != nil })
+	rollable := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Action != "" })
 	for _, row := range rows {
 		names, notes = max(names, utf8.RuneCountInString(row.Name)), max(notes, min(longNote, utf8.RuneCountInString(row.Note)))
 	}
 	return ruled(kit.Each(rows, func(row rules.Row) kit.Node {
-		name := kit.Pad(kit.Tight, 0, kit.Text(row.Name))
+		name := kit.Pad(kit.Tight, 2, kit.Wrap(kit.Text(row.Name)).AtMost(2))
 		if edit := v.editOwn(row.Name); row.Own && edit != nil {
-			name = kit.Press{Key: v.key + "own/" + row.Name, Do: edit, Node: kit.Pad(kit.Tight, 2, kit.Text(row.Name).In(kit.Accent))}
+			name = kit.Press{Key: v.key + "own/" + row.Name, Do: edit, Node: kit.Pad(kit.Tight, 2, kit.Wrap(kit.Text(row.Name).In(kit.Accent)).AtMost(2))}
 		}
 		cells := []kit.Node{kit.Share(float32(names+1), name)}
 		if row.Setting != nil {
 			cells = append(cells, v.stepped(row.Setting, kit.Wide(16, kit.Text(row.Setting.Value.String()).In(kit.Muted).Centered())))
+		} else if stepped {
+			cells = append(cells, kit.Space(stepperWidth, 0))
 		}
 		for i, stat := range row.Stats {
 			cells = append(cells, kit.Wide(40+float32(min(i, 1))*30, v.number(stat, kit.Color{}, kit.Pad(0, 2, kit.Text(stat.Text()).Bold().In(v.ink(stat)).Centered()))))
 		}
-		cells = append(cells, kit.Share(float32(notes)*smallPrint, kit.Caption(row.Note)))
-		if row.Action != "" && v.editable() {
-			roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(5, 3, kit.Caption("Roll").In(kit.Accent))}
-			cells = append(cells, roll)
-		}
-		return kit.Tall(26, kit.Row(kit.Tight, cells...))
+		cells = append(cells, kit.Share(float32(notes)*smallPrint, kit.Wrap(kit.Caption(row.Note)).AtMost(2)))
+		roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(0, 3, kit.Caption("Roll").In(kit.Accent).Centered())}
+		cells = append(cells, kit.If(rollable, kit.Wide(30, kit.If(row.Action != "", roll))))
+		return kit.Row(0, kit.Space(0, 26), kit.Grow(kit.Row(kit.Tight, cells...)))
 	}))
 }
 

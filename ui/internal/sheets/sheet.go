@@ -166,7 +166,7 @@ func (v view) habits() kit.Node {
 		}
 		return kit.Row(kit.Gap, kit.Grow(kit.Text(reaction)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
 			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
-		}))
+		}), kit.Space(kit.Gap, 0))
 	})
 	const shownAtFirst = 8
 	var fold kit.Node

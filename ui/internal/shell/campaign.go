@@ -113,6 +113,9 @@ func (c *campaign) showPlay() {
 	}
 }
 
+// ShowTable implements desk.Router.
+func (c *campaign) ShowTable() { c.show(tableTab) }
+
 // ShowMap implements desk.Router.
 func (c *campaign) ShowMap() { c.show(mapTab) }
 

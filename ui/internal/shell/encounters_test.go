@@ -42,6 +42,8 @@ func TestAnEncounterAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	g.press(enter)
 	assert.Equal(t, mapTab, g.campaign.tab)
 	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.order())
+	g.click("End…", "End fight")
+	assert.Equal(t, tableTab, g.campaign.tab)
 }
 
 func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
