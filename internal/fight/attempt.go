@@ -35,10 +35,9 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 // Menu considers, without targets, every action that the actor knows. One that is too long for
 // what is left of their turn is barred; being out of turn is not, since that would bar them all.
 func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
-	for _, action := range f.Rules.Actions(f.Scene, actor) {
-		if action.Unknown {
-			continue
-		}
+	known := slices.DeleteFunc(f.Rules.Actions(f.Scene, actor), func(a rules.Action) bool { return a.Unknown })
+	menu = make([]Prospect, 0, len(known))
+	for _, action := range known {
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
 			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan.Ruling()))

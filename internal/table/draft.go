@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -69,14 +68,19 @@ func (d *draft) encounter(id model.ID) *model.Encounter {
 
 func (d *draft) seats(encounter model.ID) ([]*model.Combatant, error) {
 	stored, err := d.table.seats(encounter)
-	seats := make(map[model.ID]*model.Combatant, len(stored))
-	maps.Copy(seats, stored)
-	for id, seat := range d.rows.Combatants {
-		if seat == nil || seat.Encounter == encounter {
-			setOrDelete(seats, id, seat)
+	seats := make([]*model.Combatant, 0, len(stored))
+	for id, seat := range stored {
+		if _, changed := d.rows.Combatants[id]; !changed {
+			seats = append(seats, seat)
 		}
 	}
-	return slices.SortedFunc(maps.Values(seats), func(a, b *model.Combatant) int { return a.Position - b.Position }), err
+	for _, seat := range d.rows.Combatants {
+		if seat != nil && seat.Encounter == encounter {
+			seats = append(seats, seat)
+		}
+	}
+	slices.SortFunc(seats, func(a, b *model.Combatant) int { return a.Position - b.Position })
+	return seats, err
 }
 
 // scene sets the engine up on a copy of an encounter, or of none.

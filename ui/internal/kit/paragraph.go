@@ -33,6 +33,8 @@ type piece struct {
 	text string
 	x, w float32
 	line int
+	// cut marks the last piece that is shown of a longer paragraph.
+	cut bool
 }
 
 const maxParagraphLines = 200
@@ -132,7 +134,7 @@ func (p Paragraph) typeset(v *view, width float32, measuring bool) (pieces []pie
 		t.pieces = t.pieces[:len(t.pieces)-1]
 	}
 	if t.line >= maxLines && len(t.pieces) > 0 {
-		t.pieces[len(t.pieces)-1].text += " …"
+		t.pieces[len(t.pieces)-1].cut = true
 	}
 	return t.pieces, lineHeight
 }
@@ -149,15 +151,17 @@ func (p Paragraph) measure(v *view, limit float32) fyne.Size {
 
 func (p Paragraph) draw(v *view, at rect) {
 	pieces, lineHeight := p.typeset(v, at.w, false)
-	const kerning = 4 // words measured together can be a little wider than one by one
 	for i, piece := range pieces {
 		place := rect{at.x + piece.x, at.y + float32(piece.line)*lineHeight, piece.w, lineHeight}
 		if link := piece.span.link; link != nil {
 			Press{Key: link.Key + "/" + strconv.Itoa(i), Do: link.Do, Node: Space(0, 0)}.draw(v, place.inset(-2, 0))
 		}
-		place.w = max(piece.w, at.w-piece.x) + kerning
+		if !piece.cut {
+			piece.span.set(v, place, piece.text, piece.w)
+			continue
+		}
 		label := *piece.span
-		label.text = piece.text
+		label.text, place.w = piece.text+" …", max(piece.w, at.w-piece.x)
 		label.draw(v, place)
 	}
 }

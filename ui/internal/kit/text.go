@@ -118,6 +118,11 @@ func (l Label) draw(v *view, at rect) {
 		text = strings.TrimRight(string(runes[:shown]), " ") + suffix
 		width = l.widthOf(v, text)
 	}
+	l.set(v, at, text, width)
+}
+
+// set draws a text that is known to fit.
+func (l Label) set(v *view, at rect, text string, width float32) {
 	if text == "" {
 		return
 	}

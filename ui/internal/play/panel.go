@@ -96,9 +96,11 @@ func (s *Screen) pickTarget() {
 	})
 }
 
-func (s *Screen) matchingActions() (actions []rules.Action) {
-	for _, prospect := range s.menu() {
-		if match.Contains(prospect.Action.Name, s.filter) {
+func (s *Screen) matchingActions() []rules.Action {
+	menu, query := s.menu(), match.NewQuery(s.filter)
+	actions := make([]rules.Action, 0, len(menu))
+	for _, prospect := range menu {
+		if query.In(prospect.Action.Name) {
 			actions = append(actions, prospect.Action)
 		}
 	}
@@ -123,14 +125,15 @@ func (s *Screen) setFilter(text string) {
 
 func (s *Screen) actionList() kit.List {
 	// A row without a name is the heading of its group.
-	var rows []rules.Action
-	for _, action := range s.matchingActions() {
-		if len(rows) == 0 || rows[len(rows)-1].Group != action.Group {
-			rows = append(rows, rules.Action{Group: action.Group})
+	var rows []*rules.Action
+	actions := s.matchingActions()
+	for i := range actions {
+		if i == 0 || actions[i-1].Group != actions[i].Group {
+			rows = append(rows, &rules.Action{Group: actions[i].Group})
 		}
-		rows = append(rows, action)
+		rows = append(rows, &actions[i])
 	}
-	cursor := slices.IndexFunc(rows, func(a rules.Action) bool { return a.Name != "" && a.Name == s.attempt.action })
+	cursor := slices.IndexFunc(rows, func(a *rules.Action) bool { return a.Name != "" && a.Name == s.attempt.action })
 	return kit.List{
 		Key: "play/actions", Count: len(rows), Cursor: cursor, Height: kit.Even(25),
 		Skip:   func(i int) bool { return rows[i].Name == "" },

@@ -69,6 +69,7 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Actio
 		all = append(all, attack{w})
 	}
 	helpless := p.helpless()
+	listed = make([]rules.Action, 0, len(all)+len(s.common))
 	for _, a := range append(all, s.common...) {
 		listed = append(listed, p.listing(a, helpless))
 	}

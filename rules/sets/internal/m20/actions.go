@@ -52,7 +52,7 @@ func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
 	for _, w := range p.arsenal() {
 		all = append(all, attack{w})
 	}
-	var listed []rules.Action
+	listed := make([]rules.Action, 0, len(all)+len(s.common))
 	for _, a := range append(all, s.common...) {
 		listed = append(listed, p.listing(a))
 	}
