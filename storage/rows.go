@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"holoscreen/internal/match"
@@ -108,32 +110,47 @@ func (t table[K, V]) visit(db querier, take func(*V), clause string, args ...any
 	}, "SELECT data FROM "+t.name+" WHERE "+clause, args...)
 }
 
-// current returns what the file now holds for each key of records.
-func (t table[K, V]) current(tx *sql.Tx, records map[K]*V) (map[K]*V, error) {
-	held := make(map[K]*V, len(records))
-	for id := range records {
-		found, err := t.where(tx, "id = ?", id)
-		if err != nil {
-			return nil, err
-		}
-		held[id] = nil
-		if len(found) > 0 {
-			held[id] = found[0]
-		}
+// current returns what the file now holds for each key of records, unread: nil where it has no row.
+func (t table[K, V]) current(tx *sql.Tx, records map[K]*V) (map[K]json.RawMessage, error) {
+	if len(records) == 0 {
+		return map[K]json.RawMessage{}, nil
 	}
-	return held, nil
+	keys, err := json.Marshal(slices.Collect(maps.Keys(records)))
+	if err != nil {
+		return nil, err
+	}
+	held := make(map[K]json.RawMessage, len(records))
+	return held, each(tx, func(rows *sql.Rows) error {
+		var id K
+		var data []byte
+		if err := rows.Scan(&id, &data); err != nil {
+			return err
+		}
+		if held[id] = data; data != nil && !json.Valid(data) {
+			return damage(fmt.Sprintf("a row of %s cannot be read", t.name))
+		}
+		return nil
+	}, "SELECT keys.value, data FROM json_each(?) AS keys LEFT JOIN "+t.name+" ON "+t.name+".id = keys.value", string(keys))
 }
 
 func (t table[K, V]) write(tx *sql.Tx, records map[K]*V) error {
+	if len(records) == 0 {
+		return nil
+	}
+	columns := strings.Join(t.columns, ", ")
+	// Naming a column in an update rewrites its indexes even if it keeps its value, so that is avoided where it can be.
+	update := fmt.Sprintf("UPDATE %s SET data = ? WHERE id = ? AND %s IS ?", t.name, strings.Join(t.columns, " IS ? AND "))
+	upsert := fmt.Sprintf("INSERT INTO %s (data, id, %s) VALUES (?, ?%s) ON CONFLICT (id) DO UPDATE SET (data, %s) = (excluded.data, excluded.%s)",
+		t.name, columns, strings.Repeat(", ?", len(t.columns)), columns, strings.Join(t.columns, ", excluded."))
 	for id, record := range records {
-		if err := t.writeOne(tx, id, record); err != nil {
+		if err := t.writeOne(tx, id, record, update, upsert); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t table[K, V]) writeOne(tx *sql.Tx, id K, record *V) error {
+func (t table[K, V]) writeOne(tx *sql.Tx, id K, record *V, update, upsert string) error {
 	if record == nil {
 		_, err := tx.Exec("DELETE FROM "+t.name+" WHERE id = ?", id)
 		return err
@@ -142,10 +159,15 @@ func (t table[K, V]) writeOne(tx *sql.Tx, id K, record *V) error {
 	if err != nil {
 		return err
 	}
-	columns := strings.Join(t.columns, ", ")
-	statement := fmt.Sprintf("INSERT INTO %s (id, data, %s) VALUES (?, ?%s) ON CONFLICT (id) DO UPDATE SET (data, %s) = (excluded.data, excluded.%s)",
-		t.name, columns, strings.Repeat(", ?", len(t.columns)), columns, strings.Join(t.columns, ", excluded."))
-	_, err = tx.Exec(statement, append([]any{id, string(data)}, t.values(record)...)...)
+	args := append([]any{string(data), id}, t.values(record)...)
+	result, err := tx.Exec(update, args...)
+	if err != nil {
+		return err
+	}
+	if updated, err := result.RowsAffected(); err != nil || updated > 0 {
+		return err
+	}
+	_, err = tx.Exec(upsert, args...)
 	return err
 }
 
@@ -182,11 +204,24 @@ func write(tx *sql.Tx, rows Rows) error {
 	return entries.write(tx, rows.Log)
 }
 
+// rawRows is Rows with its records as they are stored.
+type rawRows struct {
+	Campaign   json.RawMessage              `json:"campaign,omitempty"`
+	Characters map[model.ID]json.RawMessage `json:"characters,omitempty"`
+	Encounters map[model.ID]json.RawMessage `json:"encounters,omitempty"`
+	Combatants map[model.ID]json.RawMessage `json:"combatants,omitempty"`
+	Log        map[int64]json.RawMessage    `json:"log,omitempty"`
+	Pages      map[model.ID]json.RawMessage `json:"pages,omitempty"`
+	Maps       map[model.ID]json.RawMessage `json:"maps,omitempty"`
+	Marks      map[model.ID]json.RawMessage `json:"marks,omitempty"`
+	Fog        map[model.ID]json.RawMessage `json:"fog,omitempty"`
+}
+
 // swap writes rows, and returns the rows that they replaced as JSON.
 func swap(tx *sql.Tx, rows Rows) (string, error) {
-	var old Rows
+	var old rawRows
 	var errs [9]error
-	var campaign map[int]*model.Campaign
+	var campaign map[int]json.RawMessage
 	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
 	old.Campaign = campaign[onlyCampaign]
 	old.Characters, errs[1] = characters.current(tx, rows.Characters)

@@ -151,8 +151,8 @@ func sameRules(a, b *model.Campaign) bool {
 func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
 	was := t.characters[id]
 	setOrDelete(t.characters, id, c)
-	if was != nil && c != nil && reflect.DeepEqual(was.Listing(), c.Listing()) {
-		return // as after most blows
+	if was != nil && c != nil && (reflect.DeepEqual(was.Listing(), c.Listing()) || (was.Kind == model.Copy && c.Kind == model.Copy)) {
+		return // the roster is as it was, as after most blows
 	}
 	t.roster, t.shortlist = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id }), nil
 	if c != nil && c.Kind != model.Copy {
