@@ -93,14 +93,16 @@ func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, seat := range seats {
-		var c *model.Character
-		if seat.Character == "" {
-			c = &model.Character{}
-		} else if c, err = d.character(seat.Character); err != nil {
+	figures := make([]rules.Figure, len(seats))
+	f.Order = slices.Grow(f.Order, len(seats))
+	for i, seat := range seats {
+		who := &figures[i]
+		if who.Seat = *seat; seat.Character == "" {
+			who.Character = &model.Character{}
+		} else if who.Character, err = d.character(seat.Character); err != nil {
 			return nil, err
 		}
-		f.Order = append(f.Order, &rules.Figure{Character: c, Seat: *seat})
+		f.Order = append(f.Order, who)
 	}
 	return f, nil
 }
@@ -128,11 +130,9 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 	if err != nil {
 		return err
 	}
-	before := make(map[model.ID]model.Combatant, len(f.Order))
-	copies := map[model.ID]bool{}
-	for _, who := range f.Order {
-		before[who.Seat.ID] = who.Seat
-		copies[who.ID] = who.Kind == model.Copy
+	before := make([]rules.Figure, len(f.Order))
+	for i, who := range f.Order {
+		before[i] = *who
 	}
 	if err := play(f); err != nil {
 		return err
@@ -142,14 +142,30 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 			d.keepCharacter(who.Character)
 		}
 	}
-	for _, who := range f.Order {
-		if seat := who.Seat; seat != before[seat.ID] {
-			d.rows.Combatants[seat.ID] = &seat
+	d.keepSeats(before, f.Order)
+	if stored := d.encounter(encounter); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Encounter) {
+		d.rows.Encounters[encounter] = &f.Encounter
+	}
+	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
+	return nil
+}
+
+func (d *draft) keepSeats(before []rules.Figure, after []*rules.Figure) {
+	if slices.EqualFunc(before, after, func(was rules.Figure, is *rules.Figure) bool { return was.Seat == is.Seat }) {
+		return
+	}
+	gone, copies := make(map[model.ID]*model.Combatant, len(before)), make(map[model.ID]bool, len(before))
+	for i, who := range before {
+		gone[who.Seat.ID], copies[who.ID] = &before[i].Seat, who.Kind == model.Copy
+	}
+	for _, who := range after {
+		if was := gone[who.Seat.ID]; was == nil || *was != who.Seat {
+			d.rows.Combatants[who.Seat.ID] = new(who.Seat)
 		}
-		delete(before, who.Seat.ID)
+		delete(gone, who.Seat.ID)
 		delete(copies, who.Seat.Character)
 	}
-	for id := range before {
+	for id := range gone {
 		d.rows.Combatants[id] = nil
 	}
 	for id, isCopy := range copies { // a copy exists only as long as its place does
@@ -157,11 +173,6 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 			d.rows.Characters[id] = nil
 		}
 	}
-	if stored := d.encounter(encounter); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Encounter) {
-		d.rows.Encounters[encounter] = &f.Encounter
-	}
-	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
-	return nil
 }
 
 func (d *draft) keepCharacter(c *model.Character) {

@@ -98,7 +98,10 @@ func BenchmarkSteps(b *testing.B) {
 				b.Run(s.name, func(b *testing.B) {
 					times := make([][]time.Duration, len(windows))
 					for round := 0; b.Loop(); round++ {
-						for i, g := range windows {
+						for turn := range windows {
+							// Whichever goes first pays for measuring the texts that both show. Two rounds are a skirmish's cycle.
+							i := (turn + round/2) % len(windows)
+							g := windows[i]
 							g.t = b
 							timed := s.step(g, round)
 							pause()

@@ -165,6 +165,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.ruleSet = max(0, s.ruleSet-1)
 	case fyne.KeyDown:
 		s.ruleSet = min(len(sets.All())-1, s.ruleSet+1)
+	default:
 	}
 }
 
