@@ -174,7 +174,7 @@ func (r *Resolution) throw(ask *Ask, key model.DieKey, die int) Throw {
 	if ask.Dice.IsZero() {
 		return Throw{}
 	}
-	request := Request{Key: key, Label: ask.Label, Die: die, Dice: ask.Dice, Bonus: ask.Bonus.Value(), OnPaper: ask.Owner.Paper, Spare: ask.Spare}
+	request := Request{Key: key, Label: ask.Label, Die: die, Dice: ask.Dice, Bonus: ask.Bonus.Value(), onPaper: ask.Owner.Paper, Spare: ask.Spare}
 	if !ask.Shared {
 		request.Passes, request.Sorts = ask.Passes, ask.Sorts
 	}

@@ -27,8 +27,8 @@ type Request struct {
 	Passes func(total int) bool
 	Sorts  func(total int) int
 	Spare  model.Role
-	// OnPaper is set when the player's own sheet may hold bonuses that are not known here.
-	OnPaper bool
+	// onPaper is set when the player's own sheet may hold bonuses that are not known here.
+	onPaper bool
 }
 
 // Throw is how the dice fell. Typed dice have no faces.
@@ -154,7 +154,7 @@ func (t *typed) Throw(request Request) (Throw, error) {
 	if call.Totals {
 		role, bonus = role+"_total", request.Bonus
 	}
-	if low, high := request.Dice.Bounds(); call.Totals && request.OnPaper && (value-bonus <= low || value-bonus >= high) {
+	if low, high := request.Dice.Bounds(); call.Totals && request.onPaper && (value-bonus <= low || value-bonus >= high) {
 		sum := (low + high) / 2 // nothing shows that the dice fell at either end, where they may count for more
 		return Throw{Sum: sum, Extra: value - bonus - sum}, nil
 	}

@@ -97,9 +97,6 @@ func Amount(term model.Term, parts rules.Parts) string {
 	}
 }
 
-// Terms lists a total's reasons on one line.
-func Terms(total model.Total) string { return Reasons(rules.Stat{Total: total}) }
-
 // Reasons is Terms for a value on a sheet.
 func Reasons(stat rules.Stat) string {
 	parts := make([]string, len(stat.Total))
@@ -171,7 +168,7 @@ func Summary(s fight.Summary) []Fact {
 	if total == 0 {
 		return append(facts, Fact{"Experience", "none"})
 	}
-	facts = append(facts, Fact{"Experience", fmt.Sprintf("%d: %s", total, Terms(s.Experience))})
+	facts = append(facts, Fact{"Experience", fmt.Sprintf("%d: %s", total, Reasons(rules.Stat{Total: s.Experience}))})
 	if len(s.Earners) > 0 {
 		text := fmt.Sprintf("%d each for %s", s.Share, Count(len(s.Earners), "character"))
 		if left := total % len(s.Earners); left > 0 {

@@ -27,7 +27,7 @@ func TestAHandfulTooLargeToListShowsItsSum(t *testing.T) {
 }
 
 func TestTermsListIdleAndHouseTermsToo(t *testing.T) {
-	assert.Equal(t, "Level +2, Prone -4 (house rule), [Training +1: in armour], Surge ×1.5", narrate.Terms(terms))
+	assert.Equal(t, "Level +2, Prone -4 (house rule), [Training +1: in armour], Surge ×1.5", narrate.Reasons(rules.Stat{Total: terms}))
 }
 
 func TestPercentNeverRoundsToACertainty(t *testing.T) {

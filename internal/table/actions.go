@@ -3,10 +3,8 @@ package table
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"holoscreen/internal/fight"
-	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -138,31 +136,4 @@ func (t *Table) Actions(id model.ID) (actions []rules.Action, err error) {
 		return nil
 	})
 	return actions, err
-}
-
-// Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
-func (t *Table) Cast() ([]model.Listing, error) {
-	if t.cast != nil {
-		return t.cast, nil
-	}
-	f, err := t.View()
-	if err != nil {
-		return nil, err
-	}
-	var cast []model.Listing
-	seated := map[model.ID]bool{}
-	for _, who := range f.Combatants() {
-		cast, seated[who.ID] = append(cast, who.Listing()), true
-	}
-	t.cast = slices.Clip(t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
-	return t.cast, nil
-}
-
-// CastNames finds those of the Cast by name.
-func (t *Table) CastNames() (*match.Index[model.Listing], error) {
-	cast, err := t.Cast()
-	if err == nil && t.castNames == nil {
-		t.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
-	}
-	return cmp.Or(t.castNames, &match.Index[model.Listing]{}), err
 }

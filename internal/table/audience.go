@@ -25,7 +25,7 @@ func (t *Table) Audience() (view audience.View, err error) {
 	} else if err := t.showScene(&view); err != nil {
 		return view, err
 	}
-	if view.Map, err = t.PublicMapView(); err != nil {
+	if view.Map, err = t.publicMapView(); err != nil {
 		return view, err
 	}
 	if view.Map != nil && view.Map.Fog != nil && view.Map.Fog.Extent().Empty() {

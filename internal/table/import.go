@@ -3,7 +3,6 @@ package table
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"holoscreen/internal/fight"
 	"holoscreen/internal/match"
@@ -193,26 +192,4 @@ func (d *draft) joinsRoster(name string) bool {
 		}
 	}
 	return false
-}
-
-// absorbCharacters sorts the roster once for an import, where putting each in place would take seconds.
-func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
-	const many = 100
-	if len(changed) < many {
-		for id, c := range changed {
-			t.absorbCharacter(id, c)
-		}
-		return
-	}
-	t.roster = slices.DeleteFunc(t.roster, func(l model.Listing) bool {
-		_, stale := changed[l.ID]
-		return stale
-	})
-	for id, c := range changed {
-		if setOrDelete(t.characters, id, c); c != nil && c.Kind != model.Copy {
-			t.roster = append(t.roster, c.Listing())
-		}
-	}
-	sortRoster(t.roster)
-	t.shortlist = nil
 }

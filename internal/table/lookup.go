@@ -1,19 +1,9 @@
 package table
 
 import (
-	"slices"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 )
-
-// InRoster reports whether the roster has a character.
-func (t *Table) InRoster(id model.ID) bool {
-	if c := t.characters[id]; c != nil {
-		return c.Kind != model.Copy
-	}
-	return slices.ContainsFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
-}
 
 // StockCharacter returns a stock antagonist to look at. It is not part of the campaign.
 func (t *Table) StockCharacter(name string) *model.Character {

@@ -38,9 +38,12 @@ func standing(g *tabletest.Game, name string) model.Point {
 }
 
 func playersSee(t *testing.T, g *tabletest.Game) (names []string) {
-	view, err := g.PublicMapView()
+	view, err := g.Audience()
 	require.NoError(t, err)
-	for _, token := range view.Tokens {
+	if view.Map == nil {
+		return nil
+	}
+	for _, token := range view.Map.Tokens {
 		names = append(names, token.Name)
 	}
 	return names

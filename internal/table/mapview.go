@@ -23,9 +23,9 @@ func (t *Table) MapView() (*board.View, error) {
 	})
 }
 
-// PublicMapView returns the open encounter's map as the players see it, or nil if there is none.
+// publicMapView returns the open encounter's map as the players see it, or nil if there is none.
 // It is the same whatever is hidden: combatants, walls, real names, exact health, and all that is under the fog.
-func (t *Table) PublicMapView() (*board.View, error) {
+func (t *Table) publicMapView() (*board.View, error) {
 	aliases := t.newDraft(t.dice).aliases()
 	return t.mapView(func(view *board.View, f *fight.Fight, s *site) {
 		view.Public, view.Marks = true, board.PublicMarks(s.marks, view.Fog)

@@ -7,9 +7,7 @@ import (
 	"errors"
 	"maps"
 	"math/rand/v2"
-	"reflect"
 	"slices"
-	"strings"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
@@ -104,15 +102,6 @@ func (t *Table) read() (err error) {
 	return err
 }
 
-// sortRoster folds each name once, since a roster can hold thousands.
-func sortRoster(roster []model.Listing) {
-	folded := make(map[model.ID]string, len(roster))
-	for _, listing := range roster {
-		folded[listing.ID] = match.Fold(listing.Name)
-	}
-	slices.SortFunc(roster, func(a, b model.Listing) int { return strings.Compare(folded[a.ID], folded[b.ID]) })
-}
-
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
 	t.commits, t.cast, t.castNames = t.commits+1, nil, nil
@@ -145,26 +134,6 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 func sameRules(a, b *model.Campaign) bool {
 	return maps.Equal(a.House, b.House) && slices.EqualFunc(a.Customs, b.Customs, func(x, y model.Custom) bool {
 		return x.Kind == y.Kind && x.Name == y.Name && maps.Equal(x.Values, y.Values)
-	})
-}
-
-func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
-	was := t.characters[id]
-	setOrDelete(t.characters, id, c)
-	if was != nil && c != nil && (reflect.DeepEqual(was.Listing(), c.Listing()) || (was.Kind == model.Copy && c.Kind == model.Copy)) {
-		return // the roster is as it was, as after most blows
-	}
-	t.roster, t.shortlist = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id }), nil
-	if c != nil && c.Kind != model.Copy {
-		at, _ := t.placeInRoster(c.Name)
-		t.roster = slices.Insert(t.roster, at, c.Listing())
-	}
-}
-
-// placeInRoster returns where a name is in the roster, or where it would go.
-func (t *Table) placeInRoster(name string) (at int, found bool) {
-	return slices.BinarySearchFunc(t.roster, match.Fold(name), func(l model.Listing, name string) int {
-		return strings.Compare(match.Fold(l.Name), name)
 	})
 }
 
@@ -204,36 +173,6 @@ func (t *Table) Campaign() *model.Campaign { return t.campaign }
 
 // Rules returns the rule set, with the campaign's house rules.
 func (t *Table) Rules() rules.Set { return t.rules }
-
-// Roster lists the characters of the given kinds, by name.
-func (t *Table) Roster(kinds ...model.Kind) []model.Listing {
-	return t.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
-}
-
-// listed appends part of the roster to a list. It counts first, since the part may be four characters or thousands.
-func (t *Table) listed(list []model.Listing, keep func(*model.Listing) bool) []model.Listing {
-	count := 0
-	for i := range t.roster {
-		if keep(&t.roster[i]) {
-			count++
-		}
-	}
-	list = slices.Grow(list, count)
-	for i := range t.roster {
-		if keep(&t.roster[i]) {
-			list = append(list, t.roster[i])
-		}
-	}
-	return list
-}
-
-// conspicuous lists those of the roster whom every step has to consider: they are in the scene, or have an alias.
-func (t *Table) conspicuous() []model.Listing {
-	if t.shortlist == nil {
-		t.shortlist = t.listed([]model.Listing{}, func(l *model.Listing) bool { return l.Alias != "" || l.Present() })
-	}
-	return t.shortlist
-}
 
 // Character returns a character, reading it from the file the first time.
 func (t *Table) Character(id model.ID) (*model.Character, error) {

@@ -123,63 +123,9 @@ func (d *Desk) Check(err error) bool {
 	return err == nil
 }
 
-// Memo holds a value that is worked out again only when the campaign or its key has changed.
-type Memo[T any] struct {
-	value    T
-	key      string
-	revision int
-	filled   bool
-}
-
-// Get returns the value, calling work if it is out of date.
-func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
-	if !m.filled || m.revision != d.revision || m.key != key {
-		*m = Memo[T]{value: work(), key: key, revision: d.revision, filled: true}
-	}
-	return m.value
-}
-
-// RulesMemo keeps a value until the house rules change, which makes a new rule set.
-type RulesMemo[T any] struct {
-	value T
-	rules rules.Set
-}
-
-// Get returns the value, calling work if it is out of date.
-func (m *RulesMemo[T]) Get(d *Desk, work func() T) T {
-	if m.rules != d.Rules() {
-		*m = RulesMemo[T]{work(), d.Rules()}
-	}
-	return m.value
-}
-
 // Conditions returns the rule set's conditions, which are not to be changed.
 func (d *Desk) Conditions() []rules.Option {
 	return d.conditions.Get(d, func() []rules.Option { return d.Rules().Catalog(rules.Conditions) })
-}
-
-// Fight returns the open encounter's scene, to look at. It is empty if none is open.
-func (d *Desk) Fight() *fight.Fight {
-	return d.fight.Get(d, "", func() *fight.Fight {
-		f, err := d.View()
-		if !d.Check(err) {
-			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
-		}
-		return f
-	})
-}
-
-// Scene returns any encounter's scene, to look at.
-func (d *Desk) Scene(encounter model.ID) *fight.Fight {
-	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Campaign().Open: d.Fight()} })
-	if scenes[encounter] == nil {
-		f, err := d.ViewOf(encounter)
-		if !d.Check(err) {
-			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
-		}
-		scenes[encounter] = f
-	}
-	return scenes[encounter]
 }
 
 // Find returns a character in the roster or in the open encounter, or nil if it is in neither.
@@ -228,26 +174,6 @@ func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
 		}
 	}
 	return present
-}
-
-// SetOut puts an encounter on the table, with the party if nobody of it has been chosen, and reports whether it could.
-func (d *Desk) SetOut(id model.ID) bool {
-	f := d.Scene(id)
-	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
-	if !HasParty(f) && !f.Encounter.Running() {
-		for _, c := range d.InScene(model.PC) {
-			commands = append(commands, table.Add{ID: c.ID})
-		}
-	}
-	if f.Encounter.Map != "" && !f.Encounter.Running() {
-		commands = append(commands, table.Deploy{})
-	}
-	return d.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
-}
-
-// HasParty reports whether a player character takes part in a fight.
-func HasParty(f *fight.Fight) bool {
-	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC })
 }
 
 // Read turns Markdown into blocks whose names are links.

@@ -29,7 +29,7 @@ var (
 // groupCheck is the state of the dialog in which several roll one check.
 type groupCheck struct {
 	*desk.Desk
-	who              *Who
+	who              *selection
 	checks           []rules.Action
 	command          table.GroupCheck
 	against          int

@@ -8,15 +8,15 @@ import (
 	"holoscreen/ui/internal/kit"
 )
 
-// Who is a choice of some characters from a few.
-type Who struct {
+// selection is a choice of some characters from a few.
+type selection struct {
 	characters []*model.Character
 	Ticked     map[model.ID]bool
 }
 
-// newWho offers the characters, all ticked or none.
-func newWho(characters []*model.Character, all bool) *Who {
-	w := &Who{characters: characters, Ticked: map[model.ID]bool{}}
+// newSelection offers the characters, all ticked or none.
+func newSelection(characters []*model.Character, all bool) *selection {
+	w := &selection{characters: characters, Ticked: map[model.ID]bool{}}
 	for _, c := range characters {
 		w.Ticked[c.ID] = all
 	}
@@ -24,8 +24,8 @@ func newWho(characters []*model.Character, all bool) *Who {
 }
 
 // offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
-func offerWho(d *desk.Desk, ids []model.ID) *Who {
-	w := newWho(d.InScene(model.PC, model.NPC), false)
+func offerWho(d *desk.Desk, ids []model.ID) *selection {
+	w := newSelection(d.InScene(model.PC, model.NPC), false)
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)
@@ -61,12 +61,12 @@ func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool
 }
 
 // Toggle returns one character's switch.
-func (w *Who) Toggle(prefix string, c *model.Character) kit.Node {
+func (w *selection) Toggle(prefix string, c *model.Character) kit.Node {
 	return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
 }
 
 // Chosen returns those who are ticked.
-func (w *Who) Chosen() (ids []model.ID) {
+func (w *selection) Chosen() (ids []model.ID) {
 	for _, c := range w.characters {
 		if w.Ticked[c.ID] {
 			ids = append(ids, c.ID)
@@ -76,6 +76,6 @@ func (w *Who) Chosen() (ids []model.ID) {
 }
 
 // Node returns a switch for each character.
-func (w *Who) Node(prefix string) kit.Node {
+func (w *selection) Node(prefix string) kit.Node {
 	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node { return w.Toggle(prefix, c) })...)
 }

@@ -2,7 +2,6 @@ package play
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -76,43 +75,6 @@ func (s *Screen) setActor(id model.ID) {
 	s.choose(s.likelyAction())
 }
 
-// likelyAction is the attack that the actor made last, or else their first. It is empty if they are up and can make none.
-func (s *Screen) likelyAction() string {
-	menu, f := s.menu(), s.Fight()
-	who, first := f.Figure(s.actor), s.firstAttack()
-	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
-		return ""
-	}
-	for _, likely := range []func(fight.Prospect) bool{
-		func(p fight.Prospect) bool { return p.Action.Owed },
-		func(p fight.Prospect) bool {
-			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
-		},
-		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.habits[s.actor].action },
-		func(p fight.Prospect) bool {
-			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
-		},
-	} {
-		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
-			return menu[i].Action.Name
-		}
-	}
-	if who != nil && f.IsUp(who) {
-		return ""
-	}
-	return first.Action.Name
-}
-
-// firstAttack is the first action in the actor's list that is aimed at a foe.
-func (s *Screen) firstAttack() fight.Prospect {
-	for _, prospect := range s.menu() {
-		if prospect.Action.MinTargets > 0 && !prospect.Action.Friendly {
-			return prospect
-		}
-	}
-	return fight.Prospect{}
-}
-
 // idle says why the actor, who is up, will probably pass the turn on. It is empty while they can attack.
 func (s *Screen) idle() string {
 	switch who := s.Fight().Figure(s.actor); {
@@ -147,30 +109,6 @@ func (s *Screen) aim() {
 	action, _ := s.action()
 	targets := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return id == s.actor && !action.Friendly })
 	s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
-}
-
-// likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.
-func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
-	rows := s.rows()
-	side := model.Party
-	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
-		side = rows[i].Side()
-	}
-	rows = slices.DeleteFunc(rows, func(who *rules.Figure) bool {
-		if action.Friendly {
-			return who.ID == s.actor || who.Side() != side
-		}
-		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.Fight().Out(who)
-	})
-	s.nearestFirst(rows)
-	for _, who := range rows {
-		ids = append(ids, who.ID)
-	}
-	if len(ids) == 0 || len(s.squad()) > 1 {
-		return ids
-	}
-	at := max(0, slices.IndexFunc(ids, func(id model.ID) bool { return slices.Contains(s.habits[s.actor].targets, id) }))
-	return ids[at : at+1]
 }
 
 // use builds the command from what is typed, or says what cannot be read.
@@ -251,90 +189,4 @@ func (s *Screen) assess() assessment {
 		}
 		return found
 	})
-}
-
-// rolled is the command as it would be applied now.
-func (s *Screen) rolled() (table.Command, error) {
-	use, err := s.use()
-	dice, diceErr := s.typedDice()
-	if use.Dice = dice; len(s.squad()) > 1 {
-		return table.Volley{Use: use, Aims: s.attempt.aims}, errors.Join(err, diceErr)
-	}
-	return use, errors.Join(err, diceErr)
-}
-
-// proceed takes the next step of the flow: aim, roll, apply, and then pass the turn.
-func (s *Screen) proceed() {
-	action, listed := s.action()
-	switch found := s.assess(); {
-	case !listed && (s.idle() == "" || s.filter != ""):
-	case !listed && s.Fight().Decided():
-		s.AskEnd()
-	case !listed:
-		s.NextTurn()
-	case s.Rolled():
-		s.apply()
-	case len(s.attempt.targets) < action.MinTargets:
-		s.filter = ""
-		if targets := s.likelyTargets(action); len(targets) > 0 {
-			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
-			s.aim()
-			s.aimAtFirst()
-			s.Stage.Focus(trackerKey)
-		} else {
-			s.pickTarget()
-		}
-	case found.Barred != "":
-		s.Stage.Focus(anywayKey)
-	default:
-		s.roll()
-	}
-}
-
-// roll applies at once an action that has no dice and nothing to decide.
-func (s *Screen) roll() {
-	found := s.assess()
-	if found.err != nil || found.Incomplete != "" {
-		return
-	}
-	s.filter, s.attempt.cup, s.attempt.anyway = "", s.NewCup(), found.Barred != ""
-	clear(s.attempt.amounts)
-	clear(s.attempt.decided)
-	s.Stage.Unfocus()
-	if len(found.Dice) == 0 && len(found.Warnings) == 0 && !slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return len(o.Results) > 0 }) {
-		s.apply()
-	}
-}
-
-func (s *Screen) apply() {
-	before, _ := s.action()
-	owed := before.Owed
-	use, err := s.rolled()
-	if err == nil {
-		err = s.Confirm(use)
-	}
-	if !s.Check(parts.InPlainWords(err)) {
-		return
-	}
-	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
-		s.habits[s.actor] = s.attempt
-	}
-	if s.attempt.toward != nil { // those who were caught may since have fallen or been pushed out
-		s.selected, s.pinned, s.attempt.targets = nil, false, nil
-	}
-	if !before.Friendly { // the next blow is not for one who has fallen
-		s.attempt.targets = slices.DeleteFunc(slices.Clone(s.attempt.targets), func(id model.ID) bool {
-			who := s.Fight().Figure(id)
-			return who != nil && s.Fight().Out(who)
-		})
-	}
-	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
-	s.Stage.Unfocus()
-	s.attempt.discard()
-	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
-	if active := s.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
-		s.setActor(active.ID)
-	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
-		s.setActor(s.actor)
-	}
 }

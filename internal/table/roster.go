@@ -1,0 +1,127 @@
+package table
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+)
+
+// Roster lists the characters of the given kinds, by name.
+func (t *Table) Roster(kinds ...model.Kind) []model.Listing {
+	return t.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
+}
+
+// listed appends part of the roster to a list. It counts first, since the part may be four characters or thousands.
+func (t *Table) listed(list []model.Listing, keep func(*model.Listing) bool) []model.Listing {
+	count := 0
+	for i := range t.roster {
+		if keep(&t.roster[i]) {
+			count++
+		}
+	}
+	list = slices.Grow(list, count)
+	for i := range t.roster {
+		if keep(&t.roster[i]) {
+			list = append(list, t.roster[i])
+		}
+	}
+	return list
+}
+
+// conspicuous lists those of the roster whom every step has to consider: they are in the scene, or have an alias.
+func (t *Table) conspicuous() []model.Listing {
+	if t.shortlist == nil {
+		t.shortlist = t.listed([]model.Listing{}, func(l *model.Listing) bool { return l.Alias != "" || l.Present() })
+	}
+	return t.shortlist
+}
+
+// placeInRoster returns where a name is in the roster, or where it would go.
+func (t *Table) placeInRoster(name string) (at int, found bool) {
+	return slices.BinarySearchFunc(t.roster, match.Fold(name), func(l model.Listing, name string) int {
+		return strings.Compare(match.Fold(l.Name), name)
+	})
+}
+
+// sortRoster folds each name once, since a roster can hold thousands.
+func sortRoster(roster []model.Listing) {
+	folded := make(map[model.ID]string, len(roster))
+	for _, listing := range roster {
+		folded[listing.ID] = match.Fold(listing.Name)
+	}
+	slices.SortFunc(roster, func(a, b model.Listing) int { return strings.Compare(folded[a.ID], folded[b.ID]) })
+}
+
+func (t *Table) absorbCharacter(id model.ID, c *model.Character) {
+	was := t.characters[id]
+	setOrDelete(t.characters, id, c)
+	if was != nil && c != nil && (reflect.DeepEqual(was.Listing(), c.Listing()) || (was.Kind == model.Copy && c.Kind == model.Copy)) {
+		return // the roster is as it was, as after most blows
+	}
+	t.roster, t.shortlist = slices.DeleteFunc(t.roster, func(l model.Listing) bool { return l.ID == id }), nil
+	if c != nil && c.Kind != model.Copy {
+		at, _ := t.placeInRoster(c.Name)
+		t.roster = slices.Insert(t.roster, at, c.Listing())
+	}
+}
+
+// absorbCharacters sorts the roster once for an import, where putting each in place would take seconds.
+func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
+	const many = 100
+	if len(changed) < many {
+		for id, c := range changed {
+			t.absorbCharacter(id, c)
+		}
+		return
+	}
+	t.roster = slices.DeleteFunc(t.roster, func(l model.Listing) bool {
+		_, stale := changed[l.ID]
+		return stale
+	})
+	for id, c := range changed {
+		if setOrDelete(t.characters, id, c); c != nil && c.Kind != model.Copy {
+			t.roster = append(t.roster, c.Listing())
+		}
+	}
+	sortRoster(t.roster)
+	t.shortlist = nil
+}
+
+// Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
+func (t *Table) Cast() ([]model.Listing, error) {
+	if t.cast != nil {
+		return t.cast, nil
+	}
+	f, err := t.View()
+	if err != nil {
+		return nil, err
+	}
+	var cast []model.Listing
+	seated := map[model.ID]bool{}
+	for _, who := range f.Combatants() {
+		cast, seated[who.ID] = append(cast, who.Listing()), true
+	}
+	t.cast = slices.Clip(t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
+	return t.cast, nil
+}
+
+// CastNames finds those of the Cast by name.
+func (t *Table) CastNames() (*match.Index[model.Listing], error) {
+	cast, err := t.Cast()
+	if err == nil && t.castNames == nil {
+		t.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
+	}
+	return cmp.Or(t.castNames, &match.Index[model.Listing]{}), err
+}
+
+// InRoster reports whether the roster has a character.
+func (t *Table) InRoster(id model.ID) bool {
+	if c := t.characters[id]; c != nil {
+		return c.Kind != model.Copy
+	}
+	return slices.ContainsFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
+}
