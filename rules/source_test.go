@@ -61,6 +61,24 @@ func TestTypedDice(t *testing.T) {
 	}
 }
 
+func TestTheFacesOfOneRollAreAddedUp(t *testing.T) {
+	a, b := resist("a"), resist("b")
+	a.Dice, b.Dice = dice.D(3, 6), dice.D(3, 6)
+	for text, want := range map[string][]int{
+		"3 3 2":        {8, 8},
+		"3+3+2":        {8, 8},
+		"3 3 2, 6 5 4": {8, 15},
+		"3 3 2,11":     {8, 11},
+		"=11 14":       {8, 11},
+	} {
+		assert.Equal(t, want, sums(t, typed(t, text, "a", "b"), a, b), text)
+	}
+	for _, text := range []string{"3 3", "3 3 3 3", "0 4 4"} {
+		_, err := typed(t, text, "a").Throw(a)
+		require.ErrorContains(t, err, "3d6 takes one face for each die", text)
+	}
+}
+
 func TestARerollHasItsOwnTypedDice(t *testing.T) {
 	again := resist("a")
 	again.Key.Attempt = 1

@@ -130,6 +130,9 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 			return err
 		}
 	}
+	if seat.Borrowed > 0 && seat.Borrowed >= f.Rules.About().Budget && who.Seated() && f.canAct(who) {
+		f.Say(who, model.PlayEntry, "spent all of this turn in advance")
+	}
 	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
 	err := f.apply(func(r *rules.Resolution) {
 		if f.timesAny(seat.ID) {

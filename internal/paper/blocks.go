@@ -60,7 +60,7 @@ func track(segments rules.Track, width float64) []strip {
 
 func pips(p rules.Pips, title string, width float64) []strip {
 	now := p.Stat.Total.Value()
-	return counters([]counter{{label: pipsLabel(p, title), now: now, max: p.Max, ticked: now}}, width)
+	return counters([]counter{{label: pipsLabel(p, title), now: now, max: p.Max, ticked: now, held: true}}, width)
 }
 
 // pipsLabel does not repeat the section's title.

@@ -22,6 +22,8 @@ type counter struct {
 	now, max int
 	// ticked is how many of the boxes are crossed off already.
 	ticked int
+	// held is set where the ticked boxes are what one has, and so are filled in.
+	held bool
 }
 
 func (c counter) reading() string {
@@ -101,7 +103,10 @@ func tickBoxes(c counter, width float64) (s strip) {
 	for i := range c.max {
 		x, y := tickX(i%perLine), float64(i/perLine)*leading+(leading-tickSize)/2
 		s.add(box{x, y, tickSize, tickSize, 0, tickPen})
-		if i < c.ticked {
+		if i < c.ticked && c.held {
+			const spot = tickSize / 4.0 // a stroke this wide leaves no hole in a box as wide
+			s.add(box{x + 1.5*spot, y + 1.5*spot, spot, spot, 0, pen{spot * 1.2, black}})
+		} else if i < c.ticked {
 			s.add(line{x, y + tickSize, x + tickSize, y, plainPen})
 		}
 	}

@@ -54,6 +54,9 @@ type advice struct {
 // Focus puts the keyboard in the bar.
 func (b *Bar) Focus() { b.Stage.Focus(entryKey) }
 
+// InUse reports whether the bar has the keyboard.
+func (b *Bar) InUse() bool { return b.Stage.Focused(entryKey) }
+
 // Entry is the line to type in.
 func (b *Bar) Entry() kit.Node {
 	example := ""
@@ -180,7 +183,7 @@ func (b *Bar) search() []suggestion {
 // Popup is what lies over the screen while a line is being typed, or nil.
 func (b *Bar) Popup() kit.Node {
 	advice := b.advise()
-	if !b.Stage.Focused(entryKey) || (advice.preview == nil && len(advice.suggestions) == 0) {
+	if !b.InUse() || (advice.preview == nil && len(advice.suggestions) == 0) {
 		return nil
 	}
 	var rows []kit.Node

@@ -98,7 +98,10 @@ func (b *Board) showReach(c mapview.Canvas, from board.Piece, distance float64, 
 // nameReach names a ring on the side that faces the middle of the surface.
 func (b *Board) nameReach(c mapview.Canvas, from board.Piece, distance float64, name string, ink kit.Color) {
 	radius, way := b.ground().field.Radius(from, distance), b.camera.Place(b.size.Times(0.5)).Minus(from.At)
-	c.Tag(from.At.Plus(board.Toward(math.Atan2(way.Y, way.X)).Times(radius)), 0, kit.Text(name).Size(10).In(ink.Thinned(0)), kit.PaneColor)
+	place := from.At.Plus(board.Toward(math.Atan2(way.Y, way.X)).Times(radius))
+	if at := c.Drawn(place); at.X >= 0 && at.X <= c.Width && at.Y >= 0 {
+		c.Callout(place, 0, kit.Text(name).Size(10).In(ink.Thinned(0)), kit.PaneColor)
+	}
 }
 
 func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
@@ -120,7 +123,7 @@ func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
 func (b *Board) showOdds(c mapview.Canvas, tokens []board.Token) {
 	for _, token := range tokens {
 		if odds := b.aiming.Odds[token.Character]; odds != "" && (b.drag == nil || len(b.drag.tokens) == 0) {
-			c.Tag(token.At.Minus(model.Pt(0, token.Size/2)), -0.5, kit.Text(odds).Size(12).Bold().In(kit.OnAccent), kit.Warning)
+			c.Tag(token.At.Minus(model.Pt(0, token.Size/2)), -0.1, kit.Text(odds).Size(12).Bold().In(kit.OnAccent), kit.Warning)
 		}
 	}
 }

@@ -188,13 +188,13 @@ func (s *Stage) Pick(p *Picker) {
 	if filtered {
 		focus = p.FilterKey()
 	}
-	anchor := s.anchor()
+	place := &placement{anchor: s.anchor()}
 	dismiss = s.open(&overlay{
 		build: func() Node {
 			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
 			head := Row(Gap, Grow(p.Filter(cmp.Or(p.Prompt, "Type to filter"))), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
 			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, head), list))
-			return Layers(shielded("picker/outside", func() { dismiss() }), beside(anchor, cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
+			return Layers(shielded("picker/outside", func() { dismiss() }), place.beside(cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
 		},
 		typed: func(r rune) {
 			filtered = true
@@ -223,17 +223,21 @@ func (s *Stage) anchor() rect {
 	return rect{at.X / z, at.Y / z, size.Width / z, size.Height / z}
 }
 
+// placement is where a list opens. Its top then stays put, so that nothing else comes under the mouse as the list grows and shrinks.
+type placement struct {
+	anchor rect
+	// top holds for a window of one height.
+	top, height float32
+}
+
 // beside sets a panel under the anchor, as far as the window allows.
-func beside(anchor rect, width, tallest float32, panel Node) Node {
+func (p *placement) beside(width, tallest float32, panel Node) Node {
 	const margin = 6
 	return shape{paint: func(v *view, at rect) {
 		height := min(panel.measure(v, width).Height, tallest)
-		below := at.h - anchor.y - anchor.h - 2*margin
-		place := rect{max(margin, min(anchor.x, at.w-width-margin)), anchor.y + anchor.h + 2, width, min(height, below)}
-		if height > below { // it moves up over its control rather than shrink to a slot
-			place.h = min(height, at.h-2*margin)
-			place.y = at.h - margin - place.h
+		if p.height != at.h { // it moves up over its control rather than shrink to a slot
+			p.top, p.height = max(margin, min(p.anchor.y+p.anchor.h+2, at.h-margin-height)), at.h
 		}
-		panel.draw(v, place)
+		panel.draw(v, rect{max(margin, min(p.anchor.x, at.w-width-margin)), p.top, width, min(height, at.h-margin-p.top)})
 	}}
 }

@@ -32,5 +32,5 @@ func InPlainWords(err error) error {
 		return err
 	}
 	low, high := impossible.Dice.Bounds()
-	return fmt.Errorf("%s gives %d to %d, not %d. A box takes what the dice show, or the total with = before it", impossible.Dice, low, high, impossible.Value)
+	return fmt.Errorf("%s gives %d to %d, not %d. A box takes the sum of the dice, their faces with spaces between, or the total with = before it", impossible.Dice, low, high, impossible.Value)
 }

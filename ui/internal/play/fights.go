@@ -77,6 +77,10 @@ func (s *Screen) askFight() {
 
 // AskEnd shows how the fight went, and ends it.
 func (s *Screen) AskEnd() {
+	if s.Rolled() {
+		s.Check(errUnsettled)
+		return
+	}
 	f := s.Fight()
 	summary := f.Summarize()
 	award := summary.Share > 0

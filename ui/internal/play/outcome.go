@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/board"
 	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -28,10 +29,25 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 		apply.Do = nil
 	}
 	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
-	rows := append(s.outcomeRows(s.attempt.outcome), kit.Problem(parts.InPlainWords(err)))
+	rows := append(s.outcomeRows(s.attempt.outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
 	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
 		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
 			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply))
+}
+
+// unusedDice warns of a list that is longer than the rolls it feeds, which is most likely the faces of one roll.
+func (s *Screen) unusedDice() kit.Node {
+	rolls := s.attempt.outcome.Rolls
+	for i, roll := range rolls {
+		typed, _ := parts.Call(s.Desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
+		listed := len(typed.Values)
+		alike := func(other model.Roll) bool { return other.Key.Role == roll.Key.Role }
+		if listed > 1 && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !typed.Faces && !roll.Pool &&
+			!slices.ContainsFunc(rolls[:i], alike) && !slices.ContainsFunc(rolls[i+1:], alike) {
+			return banner(kit.Warning, roll.Label+" took only the first number. Commas part rolls: put spaces between the faces of one.")
+		}
+	}
+	return nil
 }
 
 func (s *Screen) outcomeRows(outcome model.Outcome) (rows []kit.Node) {
@@ -99,7 +115,25 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 	if len(changes.Spans) > 0 {
 		changes.Spans[0].Text = strings.TrimPrefix(changes.Spans[0].Text, "· ")
 	}
-	return kit.Row(kit.Gap, kit.Share(3, kit.Wrap(spans...)), amount, kit.If(len(changes.Spans) > 0 || amount != nil, kit.Share(2, parts.Spans(changes))))
+	const longStory = 40
+	if len(changes.String()) > longStory {
+		return kit.Column(2, kit.Row(kit.Gap, kit.Grow(kit.Wrap(spans...)), amount), parts.Spans(changes), s.pushed(result))
+	}
+	return kit.Column(2,
+		kit.Row(kit.Gap, kit.Share(3, kit.Wrap(spans...)), amount, kit.If(len(changes.Spans) > 0 || amount != nil, kit.Share(2, parts.Spans(changes)))),
+		s.pushed(result))
+}
+
+// pushed says that Apply will move a token.
+func (s *Screen) pushed(result model.Result) kit.Node {
+	placed := func(id model.ID) bool {
+		who := s.Fight().Figure(id)
+		return who != nil && who.Seat.Token.Placed
+	}
+	if result.Push <= 0 || s.attempt.noMap || s.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
+		return nil
+	}
+	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.Scale().Unit)
 }
 
 // beside reports whether an offer is shown with its result, as it is when there are several.

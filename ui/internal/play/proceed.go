@@ -10,6 +10,8 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
+var errUnsettled = errors.New("apply the roll or discard it first")
+
 // proceed takes the next step of the flow: aim, roll, apply, and then pass the turn.
 func (s *Screen) proceed() {
 	action, listed := s.action()

@@ -2,7 +2,6 @@
 package play
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"unicode"
@@ -182,7 +181,7 @@ func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
 func (s *Screen) NextTurn() {
 	switch encounter := s.Fight().Encounter; {
 	case s.Rolled():
-		s.Check(errors.New("apply the roll or discard it first"))
+		s.Check(errUnsettled)
 	case encounter.ID == "" && len(s.rows()) == 0:
 		s.askFight()
 	case !encounter.Running():

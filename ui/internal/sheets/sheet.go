@@ -51,13 +51,14 @@ func sideBySide(left, right []kit.Node) kit.Node {
 func (v view) pane() kit.Node {
 	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Befriend, at the Table, keeps it in the roster.")))
 	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.Desk, v.key, v.c)) // otherwise they are by the health track
-	body := kit.Column(10, copied, v.problems(), effects, kit.Column(10, v.sections()...))
-	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}))
+	body := kit.Column(10, copied, effects, kit.Column(10, v.sections()...))
+	// The problems come last, so that nothing moves under the mouse as they come and go.
+	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}), v.problems())
 }
 
 func (v view) problems() kit.Node {
 	text := kit.Wrap(kit.Text("Against the rules:").Bold().In(kit.Warning), kit.Long(strings.Join(v.sheet.Problems, " ")).In(kit.Warning))
-	return kit.If(len(v.sheet.Problems) > 0, kit.Box{Fill: kit.Warning.Tint(), X: 10, Y: 6, Node: text})
+	return kit.If(len(v.sheet.Problems) > 0, kit.Box{Fill: kit.Warning.Tint(), X: 10, Y: 6, Node: text.AtMost(6)})
 }
 
 func (v view) head() kit.Node {
@@ -164,7 +165,7 @@ func (v view) habits() kit.Node {
 				chosen = i
 			}
 		}
-		return kit.Row(kit.Gap, kit.Grow(kit.Text(reaction)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
+		return kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Text(reaction)).AtMost(2)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
 			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
 		}), kit.Space(kit.Gap, 0))
 	})

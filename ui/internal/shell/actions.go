@@ -112,7 +112,7 @@ func (w *Window) actions() []action {
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.PrintInView() }},
-		{group: "Campaign", name: "Import a file or another campaign…", key: fyne.KeyI, shift: true, off: closed, do: func() { porter.AskImport(c.desk) }},
+		{group: "Campaign", name: "Import a file or a campaign…", key: fyne.KeyI, shift: true, off: closed, do: func() { porter.AskImport(c.desk) }},
 		{group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { porter.Paste(c.desk) }},
 		{group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { porter.AskExport(c.desk, c.subjects()) }},
 		{group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},

@@ -209,8 +209,10 @@ func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
 func (c *campaign) Build() kit.Node {
 	c.showPlayers()
 	content, banner := c.screen().Build(), c.banner()
-	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))))
-	return kit.Column(0, c.topBar(), kit.Rule(), banner, kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Column(kit.Gap, kit.Grow(kit.Layers(content, floating)), c.bar.Entry()))))
+	// A notice lies over the command bar while that is idle, where it hides no button.
+	const barHeight = 28
+	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))
+	return kit.Column(0, c.topBar(), kit.Rule(), banner, kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, kit.Grow(content), c.bar.Entry()), floating))))
 }
 
 func (c *campaign) notice() kit.Node {
@@ -235,11 +237,10 @@ func (c *campaign) topBar() kit.Node {
 		}
 		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.visit(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
 	}
-	button := func(a action) kit.Node {
-		return kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/" + a.name, Label: a.label(), Do: a.runnable()}))
-	}
+	// Redo is always there and always as wide, so that it never comes under a second click on Undo.
 	undo, redo := c.window.undoRedo()
-	nodes = append(nodes, kit.Grow(c.saveState()), button(undo), kit.If(c.steps().redo != "", button(redo)),
+	nodes = append(nodes, kit.Grow(c.saveState()), kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/undo", Label: undo.label(), Do: undo.runnable()})),
+		kit.Button{Key: "top/redo", Label: redo.name, Do: redo.runnable()},
 		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
 }

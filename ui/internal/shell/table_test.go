@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 )
@@ -35,6 +36,48 @@ func TestATargetWhoFallsIsNotKeptForTheNextAction(t *testing.T) {
 	g.press(enter, enter, enter)
 	assert.Less(t, g.value("Pirate 2", "hp"), 10)
 	g.sees("Undo Unarmed")
+}
+
+func TestFacesCountTogetherAndAListThatIsTooLongIsPointedOut(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.press(enter)
+	g.types("15")
+	g.press(tab)
+	g.types("3 4")
+	g.press(enter)
+	g.sees("HP 9 → 0") // 3 + 4, and 2 for STR with both hands
+	g.doesNotSee("took only the first number")
+
+	g.press(escape)
+	g.types("15")
+	g.press(tab)
+	g.types("3,4")
+	g.press(enter)
+	g.sees("HP 9 → 4", "Damage took only the first number")
+}
+
+func TestASecondClickOnUndoUndoesAgain(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.command("hurt Kira 1")
+	g.command("hurt Kira 2")
+	place := g.at("Undo Hurt Kira")
+	test.TapCanvas(g.Canvas(), place)
+	test.TapCanvas(g.Canvas(), place)
+	assert.Equal(t, 24, g.value("Kira", "hp"))
+}
+
+func TestAFightDoesNotEndOverAnUnsettledRoll(t *testing.T) {
+	g := sitDown(t, "m20", hangar)
+	g.press(enter, enter)
+	g.click("End…")
+	g.sees("Apply the roll or discard it first")
+	g.doesNotSee("End fight")
+}
+
+func TestATurnThatAReactionTookSaysSo(t *testing.T) {
+	g := sitDown(t, "m20", hangar+"next\nuse Stormtrooper 1 Blaster Rifle on Kira check=19 damage=4 react=\"Negate Energy\"\nnext\nnext")
+	require.Equal(t, "Kira", g.turn())
+	g.sees("Kira spent all of this turn in advance", "Nothing is left of this turn")
 }
 
 func TestANoticeStaysBehindOnItsScreen(t *testing.T) {
@@ -139,7 +182,7 @@ func TestQuickDamageAndHealingForSeveral(t *testing.T) {
 	assert.Equal(t, []int{24, 6, 6}, []int{g.value("Kira", "hp"), g.value("Stormtrooper 1", "hp"), g.value("Stormtrooper 2", "hp")})
 	g.chord(fyne.KeyZ)
 	assert.Equal(t, 4, g.value("Stormtrooper 2", "hp"))
-	g.sees("Redo Heal 2 characters")
+	g.menu("Redo Heal 2 characters")
 	g.chord(fyne.KeyY)
 	assert.Equal(t, 6, g.value("Stormtrooper 2", "hp"))
 }

@@ -78,7 +78,7 @@ func (p profile) pointsBadge() rules.Badge {
 	spent := p.points().Value()
 	budget, limited := p.budget()
 	if !limited {
-		return rules.Badge{Text: fmt.Sprintf("%d points", spent)}
+		return rules.Badge{Text: fmt.Sprintf("%d points in all", spent)}
 	}
 	badge := rules.Badge{Text: fmt.Sprintf("%d of %d points", spent, budget.Value()), Tone: rules.Good}
 	if spent > budget.Value() {

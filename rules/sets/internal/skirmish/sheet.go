@@ -53,7 +53,9 @@ func (p profile) tiles() rules.Tiles {
 		{Key: keyCost, Label: "Cost", Total: p.costTerms(), Note: "points", Count: true},
 	}
 	if p.c.Kind == model.PC || p.c.Choices.Has(keyXP) {
-		tiles = append(tiles, p.count(keyXP))
+		xp := p.count(keyXP)
+		xp.Note = "to spend as the GM rules"
+		tiles = append(tiles, xp)
 	}
 	if p.c.Choices.Has(book.KeyCredits) {
 		tiles = append(tiles, p.count(book.KeyCredits))
