@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strconv"
-	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules/dice"
@@ -91,65 +89,6 @@ func (c *Cup) Throw(request Request) (Throw, error) {
 	return throw, err
 }
 
-// Call is the real dice typed for one role. One value serves every roll; a list feeds them in order.
-type Call struct {
-	Values []int
-	// Totals is set when the values already include the modifiers.
-	Totals bool
-	// Faces is set when the values are the faces of one roll, wherever a roll has several dice.
-	Faces bool
-}
-
-// ParseCall reads typed dice such as "14" or "3,9". Commas part rolls, and spaces or + the faces of one. A leading = marks them as totals.
-func ParseCall(text string) (Call, error) {
-	var call Call
-	text, call.Totals = strings.CutPrefix(strings.TrimSpace(text), "=")
-	rolls := strings.Split(text, ",")
-	for _, roll := range rolls {
-		var faces []int
-		for word := range strings.FieldsFuncSeq(roll, func(r rune) bool { return r == ' ' || r == '+' }) {
-			face, err := strconv.ParseInt(strings.Replace(word, "−", "-", 1), 10, 32)
-			if err != nil {
-				return Call{}, fmt.Errorf("type a roll as a whole number, or several with commas, not %q", text)
-			}
-			faces = append(faces, int(face))
-		}
-		if len(faces) > 1 && len(rolls) > 1 {
-			faces = []int{sum(faces)}
-		}
-		call.Values, call.Faces = append(call.Values, faces...), len(faces) > 1
-	}
-	return call, nil
-}
-
-// Same reports whether two calls are alike.
-func (c Call) Same(other Call) bool {
-	return c.Totals == other.Totals && c.Faces == other.Faces && slices.Equal(c.Values, other.Values)
-}
-
-// added returns the call with its faces added up, if expr has several dice to show them.
-func (c Call) added(expr dice.Expr) (Call, error) {
-	if !c.Faces || c.Totals {
-		return c, nil
-	}
-	rolled, _ := expr.Split()
-	count, _ := rolled.Bounds()
-	if count <= 1 {
-		return c, nil
-	}
-	if count != len(c.Values) || slices.Min(c.Values) < 1 {
-		return c, fmt.Errorf("%s takes one face for each die, or their sum. Put commas between separate rolls", rolled)
-	}
-	return Call{Values: []int{sum(c.Values)}}, nil
-}
-
-func sum(faces []int) (total int) {
-	for _, face := range faces {
-		total += face
-	}
-	return total
-}
-
 // Calls are all the real dice typed for one command.
 type Calls struct {
 	ByRole  map[model.Role]Call
@@ -176,7 +115,7 @@ func (t *typed) Throw(request Request) (Throw, error) {
 	role, call := request.Key.Role, t.calls.ByRole[request.Key.Role]
 	if request.Key.Attempt > 0 {
 		role, call = rerollRole, t.calls.Rerolls
-	} else if spare := t.calls.ByRole[request.Spare]; len(call.Values) == 0 && len(t.fed[request.Spare]) < len(spare.Values) {
+	} else if spare := t.calls.ByRole[request.Spare]; len(call.Values) == 0 && len(t.fed[request.Spare]) < spare.Rolls() {
 		role, call = request.Spare, spare
 	}
 	call, err := call.added(request.Dice)

@@ -53,6 +53,7 @@ func TestTypedDice(t *testing.T) {
 		{"a target who does not roll keeps a place", "3,9,12", []rules.Request{a, c}, []int{3, 12}},
 		{"a short list leaves the rest to be rolled", "3, 9", []rules.Request{a, b, c}, []int{3, 9, 101}},
 		{"several rolls on one target go in order", "3 9", []rules.Request{a, a}, []int{3, 9}},
+		{"single dice are not added up", "1 2, 3", []rules.Request{a, a, a}, []int{1, 2, 3}},
 		{"totals lose the bonus", "=19,4", []rules.Request{a, b}, []int{16, 1}},
 		{"nothing typed", "", []rules.Request{a}, []int{101}},
 		{"another role is rolled", "7", []rules.Request{{Key: model.DieKey{Role: model.Check}}}, []int{101}},

@@ -84,7 +84,7 @@ func (l *line) dice(given options, involved []model.ID) table.Dice {
 		d.Choices.Rerolls = math.MaxInt
 	} else {
 		d.Calls.Rerolls = l.call(given, keyReroll)
-		d.Choices.Rerolls = len(d.Calls.Rerolls.Values)
+		d.Choices.Rerolls = d.Calls.Rerolls.Rolls()
 	}
 	switch text, named := given[keyReact]; {
 	case match.Same(text, "none"):

@@ -93,16 +93,17 @@ func (l *line) opposition(check *table.GroupCheck, given options) {
 
 // shareDice gives each roller their part of the typed dice. One value serves all.
 func (l *line) shareDice(check table.GroupCheck, call rules.Call) {
-	if len(call.Values) > len(check.IDs) && len(call.Values)%max(1, len(check.IDs)) != 0 {
-		l.fail(fmt.Errorf("%d dice cannot be shared out among %d characters", len(call.Values), len(check.IDs)))
+	rolls := call.Rolls()
+	if rolls > len(check.IDs) && rolls%max(1, len(check.IDs)) != 0 {
+		l.fail(fmt.Errorf("%d dice cannot be shared out among %d characters", rolls, len(check.IDs)))
 		return
 	}
-	each := max(1, len(call.Values)/max(1, len(check.IDs)))
+	each := max(1, rolls/max(1, len(check.IDs)))
 	for i, id := range check.IDs {
-		if len(call.Values) == 1 {
+		if rolls == 1 {
 			check.Typed[id] = call
-		} else if (i+1)*each <= len(call.Values) {
-			check.Typed[id] = rules.Call{Values: call.Values[i*each : (i+1)*each], Totals: call.Totals}
+		} else if (i+1)*each <= rolls {
+			check.Typed[id] = call.Part(i*each, (i+1)*each)
 		}
 	}
 }

@@ -253,3 +253,16 @@ func TestAPaperSheetHasNoWarningsAndTakesAnyTotal(t *testing.T) {
 	assert.Equal(t, model.Full, g.Do("check Notice by Pat tn=25 check_total=25").Log[0].Results[0].Grade)
 	g.Refused("check Notice by Ana tn=25 check_total=25", "not possible")
 }
+
+func TestAGroupCheckTakesEachRollFaceByFace(t *testing.T) {
+	g := tabletest.New(t, "gurps", "pc Ana", "pc Bo")
+	for typed, want := range map[string][]int{"3+3+2,6+5+4": {8, 15}, "3+3+2": {8, 8}, "9,1+2+3": {9, 6}} {
+		var sums []int
+		for _, entry := range g.Do("check DX check=" + typed).Log {
+			for _, roll := range entry.Rolls {
+				sums = append(sums, roll.Sum)
+			}
+		}
+		assert.Equal(t, want, sums, typed)
+	}
+}

@@ -40,9 +40,9 @@ func (s *Screen) unusedDice() kit.Node {
 	rolls := s.attempt.outcome.Rolls
 	for i, roll := range rolls {
 		typed, _ := parts.Call(s.Desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
-		listed := len(typed.Values)
+		listed := typed.Rolls()
 		alike := func(other model.Roll) bool { return other.Key.Role == roll.Key.Role }
-		if listed > 1 && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !typed.Faces && !roll.Pool &&
+		if listed > 1 && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
 			!slices.ContainsFunc(rolls[:i], alike) && !slices.ContainsFunc(rolls[i+1:], alike) {
 			return banner(kit.Warning, roll.Label+" took only the first number. Commas part rolls: put spaces between the faces of one.")
 		}

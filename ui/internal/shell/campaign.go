@@ -2,6 +2,7 @@ package shell
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -229,13 +230,14 @@ func (c *campaign) notice() kit.Node {
 
 func (c *campaign) topBar() kit.Node {
 	const height = 40
-	nodes := []kit.Node{kit.AtMost(240, kit.Text(c.desk.Campaign().Name).Size(15).Bold()), kit.Chip(c.desk.Rules().About().Name, kit.Ink), kit.Space(kit.Gap, 0)}
+	name, ruleSet := c.desk.Campaign().Name, c.desk.Rules().About().Name
+	nodes := []kit.Node{kit.AtMost(200, kit.Text(name).Size(15).Bold()), kit.If(!strings.HasPrefix(name, ruleSet), kit.Chip(ruleSet, kit.Ink)), kit.Space(kit.Tight, 0)}
 	for _, tab := range tabs {
 		label, underline := kit.Text(tab).In(kit.Muted), kit.Space(0, 2)
 		if tab == c.tab {
 			label, underline = kit.Text(tab).Bold(), kit.Strip(1, 2, kit.Accent)
 		}
-		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.visit(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(12, 0, label)), underline)})
+		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.visit(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(9, 0, label)), underline)})
 	}
 	// Redo is always there and always as wide, so that it never comes under a second click on Undo.
 	undo, redo := c.window.undoRedo()

@@ -1,0 +1,88 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/rules/dice"
+)
+
+// Call is the real dice typed for one role. One value serves every roll; a list feeds them in order.
+type Call struct {
+	Values []int
+	// Totals is set when the values already include the modifiers.
+	Totals bool
+	// joined marks the values that were typed as further faces of the roll before. It is nil if there are none.
+	joined []bool
+}
+
+// ParseCall reads typed dice such as "14" or "3,9". Commas part rolls, and spaces or + the faces of one. A leading = marks them as totals.
+func ParseCall(text string) (Call, error) {
+	var call Call
+	text, call.Totals = strings.CutPrefix(strings.TrimSpace(text), "=")
+	for roll := range strings.SplitSeq(text, ",") {
+		for i, word := range strings.FieldsFunc(roll, func(r rune) bool { return r == ' ' || r == '+' }) {
+			value, err := strconv.ParseInt(strings.Replace(word, "−", "-", 1), 10, 32)
+			if err != nil {
+				return Call{}, fmt.Errorf("type a roll as a whole number, or several with commas, not %q", text)
+			}
+			call.Values, call.joined = append(call.Values, int(value)), append(call.joined, i > 0)
+		}
+	}
+	if !slices.Contains(call.joined, true) {
+		call.joined = nil
+	}
+	return call, nil
+}
+
+// Same reports whether two calls are alike.
+func (c Call) Same(other Call) bool {
+	return c.Totals == other.Totals && slices.Equal(c.Values, other.Values) && slices.Equal(c.joined, other.joined)
+}
+
+// starts lists where in Values each roll begins, and last of all their number.
+func (c Call) starts() (at []int) {
+	for i := range c.Values {
+		if i >= len(c.joined) || !c.joined[i] {
+			at = append(at, i)
+		}
+	}
+	return append(at, len(c.Values))
+}
+
+// Rolls is how many were typed, with commas between them.
+func (c Call) Rolls() int { return len(c.starts()) - 1 }
+
+// Part returns some of the Rolls, from one up to another.
+func (c Call) Part(from, to int) Call {
+	starts := c.starts()
+	if c.Values = c.Values[starts[from]:starts[to]]; c.joined != nil {
+		c.joined = c.joined[starts[from]:starts[to]]
+	}
+	return c
+}
+
+// added returns the call with the faces of each roll added up. For a single die, as in a pool, each face is a roll.
+func (c Call) added(expr dice.Expr) (Call, error) {
+	if c.joined == nil || c.Totals {
+		return c, nil
+	}
+	rolled, _ := expr.Split()
+	count, _ := rolled.Bounds()
+	if count <= 1 {
+		return c, nil
+	}
+	sums := make([]int, c.Rolls())
+	for i := range sums {
+		faces := c.Part(i, i+1).Values
+		if len(faces) > 1 && (len(faces) != count || slices.Min(faces) < 1) {
+			return c, fmt.Errorf("%s takes one face for each die, or their sum. Put commas between separate rolls", rolled)
+		}
+		for _, face := range faces {
+			sums[i] += face
+		}
+	}
+	return Call{Values: sums}, nil
+}
