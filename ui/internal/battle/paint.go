@@ -123,7 +123,7 @@ func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
 func (b *Board) showOdds(c mapview.Canvas, tokens []board.Token) {
 	for _, token := range tokens {
 		if odds := b.aiming.Odds[token.Character]; odds != "" && (b.drag == nil || len(b.drag.tokens) == 0) {
-			c.Tag(token.At.Minus(model.Pt(0, token.Size/2)), -0.1, kit.Text(odds).Size(12).Bold().In(kit.OnAccent), kit.Warning)
+			c.Tag(token.At.Minus(model.Pt(token.Size/3, token.Size/2)), -0.1, kit.Text(odds).Size(12).Bold().In(kit.OnAccent), kit.Warning)
 		}
 	}
 }
