@@ -93,11 +93,10 @@ func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
 	if err != nil {
 		return nil, err
 	}
-	figures := make([]rules.Figure, len(seats))
 	f.Order = slices.Grow(f.Order, len(seats))
-	for i, seat := range seats {
-		who := &figures[i]
-		if who.Seat = *seat; seat.Character == "" {
+	for _, seat := range seats {
+		who := &rules.Figure{Seat: *seat}
+		if seat.Character == "" {
 			who.Character = &model.Character{}
 		} else if who.Character, err = d.character(seat.Character); err != nil {
 			return nil, err
