@@ -302,3 +302,14 @@ func TestEveryDemoOpensOnAnAttackThatItsMapAllows(t *testing.T) {
 		})
 	}
 }
+
+func TestThePanelSaysThatAPushWillMoveTheToken(t *testing.T) {
+	g := sitDown(t, "m20", hangar+"map Bay size=20x15\ntoken Kira 2,2\ntoken \"Stormtrooper 1\" 4,2\ntoken \"Stormtrooper 2\" 9,9")
+	g.types("force p")
+	g.press(enter)
+	g.types("20")
+	g.press(tab)
+	g.types("1")
+	g.press(enter)
+	g.sees("The token is pushed back up to 10 ft")
+}

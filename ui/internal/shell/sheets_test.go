@@ -196,3 +196,17 @@ func TestArrowsMoveAboutASheetAndThenTheList(t *testing.T) {
 	g.press(escape, down)
 	assert.Equal(t, []model.ID{g.character("Bo").ID}, g.campaign.subjects())
 }
+
+func TestAListAndASheetStayPutUnderTheMouse(t *testing.T) {
+	g := sitDown(t, "d20", "pc Ana str=6")
+	g.visit(partyTab)
+	stats := g.at("STATS")
+	g.command("set Ana str=13")
+	g.sees("Against the rules")
+	assert.Equal(t, stats, g.at("STATS"))
+
+	g.click("+ Add")
+	done := g.at("Done")
+	g.types("force push")
+	assert.Equal(t, done, g.at("Done"))
+}
