@@ -104,7 +104,7 @@ func tickBoxes(c counter, width float64) (s strip) {
 		x, y := tickX(i%perLine), float64(i/perLine)*leading+(leading-tickSize)/2
 		s.add(box{x, y, tickSize, tickSize, 0, tickPen})
 		if i < c.ticked && c.held {
-			const spot = tickSize / 4.0 // a stroke this wide leaves no hole in a box as wide
+			const spot = tickSize / 4.0 // boxes are outlines, but one drawn with a pen wider than itself is solid
 			s.add(box{x + 1.5*spot, y + 1.5*spot, spot, spot, 0, pen{spot * 1.2, black}})
 		} else if i < c.ticked {
 			s.add(line{x, y + tickSize, x + tickSize, y, plainPen})
