@@ -97,7 +97,7 @@ func Amount(term model.Term, parts rules.Parts) string {
 	}
 }
 
-// Reasons is Terms for a value on a sheet.
+// Reasons lists the terms of a value on one line.
 func Reasons(stat rules.Stat) string {
 	parts := make([]string, len(stat.Total))
 	for i, term := range stat.Total {

@@ -37,16 +37,19 @@ func (d *Desk) Scene(encounter model.ID) *fight.Fight {
 func (d *Desk) SetOut(id model.ID) bool {
 	f := d.Scene(id)
 	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
-	if !HasParty(f) && !f.Encounter.Running() {
+	if Prepared(&f.Encounter) && !HasParty(f) {
 		for _, c := range d.InScene(model.PC) {
 			commands = append(commands, table.Add{ID: c.ID})
 		}
 	}
-	if f.Encounter.Map != "" && !f.Encounter.Running() {
+	if Prepared(&f.Encounter) && f.Encounter.Map != "" {
 		commands = append(commands, table.Deploy{})
 	}
 	return d.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
 }
+
+// Prepared reports whether an encounter has yet to start.
+func Prepared(e *model.Encounter) bool { return !e.Running() && !e.Ended }
 
 // HasParty reports whether a player character takes part in a fight.
 func HasParty(f *fight.Fight) bool {

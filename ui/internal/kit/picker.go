@@ -215,12 +215,10 @@ func (s *Stage) Pick(p *Picker) {
 
 // anchor is where the pressed control is in the window, or else a spot near the top.
 func (s *Stage) anchor() rect {
-	z := zoom()
 	if s.pressed == nil {
-		return rect{s.canvas.Size().Width / z / 3, 40, 0, 0}
+		return rect{s.canvas.Size().Width / zoom() / 3, 40, 0, 0}
 	}
-	at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(s.pressed), s.pressed.Size()
-	return rect{at.X / z, at.Y / z, size.Width / z, size.Height / z}
+	return s.pressed.place()
 }
 
 // placement is where a list opens. Its top then stays put, so that nothing else comes under the mouse as the list grows and shrinks.

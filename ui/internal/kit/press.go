@@ -63,6 +63,12 @@ func (s *spot) CreateRenderer() fyne.WidgetRenderer { return widget.NewSimpleRen
 
 func (s *spot) retire() {}
 
+// place is where the spot is in the window.
+func (s *spot) place() rect {
+	at, size, z := fyne.CurrentApp().Driver().AbsolutePositionForObject(s), s.Size(), zoom()
+	return rect{at.X / z, at.Y / z, size.Width / z, size.Height / z}
+}
+
 func (s *spot) restyle() {
 	s.glow.FillColor, s.glow.StrokeColor, s.glow.StrokeWidth = Color{}.resolve(), Color{}.resolve(), 0
 	if s.hovered {

@@ -41,11 +41,6 @@ func (s *Stage) nearest(from *spot, way fyne.Delta, among func(*spot) bool) (fou
 	return found
 }
 
-func (s *spot) place() rect {
-	at, size := fyne.CurrentApp().Driver().AbsolutePositionForObject(s), s.Size()
-	return rect{at.X, at.Y, size.Width, size.Height}
-}
-
 // remoteness is infinite for what is not ahead. Straying to one side counts for more than going far.
 func remoteness(from, to rect, way fyne.Delta) float64 {
 	const ahead, straying, offCentre = 4, 8, 0.1

@@ -14,8 +14,6 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-func prepared(e *model.Encounter) bool { return !e.Running() && !e.Ended }
-
 // PickFight lists the fights to return to, and what can be done with the open one.
 func (s *Screen) PickFight() {
 	open := s.Fight().Encounter
@@ -30,11 +28,10 @@ func (s *Screen) PickFight() {
 		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
 	for _, encounter := range s.Encounters() {
-		option := kit.Option{Group: "Fights", Label: encounter.Name, Hint: narrate.Stage(encounter), Current: encounter.ID == open.ID}
-		if option.Do = s.Runs(table.OpenFight{Name: encounter.Name}); prepared(encounter) {
-			option.Do = func() { s.SetOut(encounter.ID) }
-		}
-		picker.Options = append(picker.Options, option)
+		picker.Options = append(picker.Options, kit.Option{
+			Group: "Fights", Label: encounter.Name, Hint: narrate.Stage(encounter), Current: encounter.ID == open.ID,
+			Do: func() { s.SetOut(encounter.ID) },
+		})
 	}
 	s.Stage.Pick(picker)
 }

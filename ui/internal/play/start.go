@@ -8,6 +8,7 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/ui/internal/desk"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
 )
@@ -104,7 +105,7 @@ func (d *starting) foes() kit.Node {
 	pick := func() {
 		picker := &kit.Picker{Width: 420}
 		for _, encounter := range d.Encounters() {
-			if prepared(encounter) {
+			if desk.Prepared(encounter) {
 				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: encounter.Name, Do: func() {
 					d.dismiss()
 					d.RunEncounter(encounter.ID)

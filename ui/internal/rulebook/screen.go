@@ -24,7 +24,6 @@ type Screen struct {
 	// houseGroup narrows the house rules, unless it is empty.
 	houseGroup string
 	entries    desk.RulesMemo[[]rules.Option]
-	about      desk.RulesMemo[rules.About]
 }
 
 // New returns the Rules screen of a campaign.
@@ -46,7 +45,7 @@ func (s *Screen) Entries() []rules.Option {
 	})
 }
 
-func (s *Screen) ruleSet() rules.About { return s.about.Get(s.Desk, s.Rules().About) }
+func (s *Screen) ruleSet() rules.About { return s.Rules().About() }
 
 // Has reports whether the reference has an entry of this name.
 func (s *Screen) Has(name string) bool {
