@@ -70,14 +70,17 @@ func (c Call) added(expr dice.Expr) (Call, error) {
 		return c, nil
 	}
 	rolled, _ := expr.Split()
-	count, _ := rolled.Bounds()
+	count, most := rolled.Bounds()
 	if count <= 1 {
 		return c, nil
+	}
+	if rolled == dice.D(count, most/count) { // mixed dice can come in any order, so only their sum is checked
+		most /= count
 	}
 	sums := make([]int, c.Rolls())
 	for i := range sums {
 		faces := c.Part(i, i+1).Values
-		if len(faces) > 1 && (len(faces) != count || slices.Min(faces) < 1) {
+		if len(faces) > 1 && (len(faces) != count || slices.Min(faces) < 1 || slices.Max(faces) > most) {
 			return c, fmt.Errorf("%s takes one face for each die, or their sum. Put commas between separate rolls", rolled)
 		}
 		for _, face := range faces {

@@ -74,7 +74,7 @@ func TestTheFacesOfOneRollAreAddedUp(t *testing.T) {
 	} {
 		assert.Equal(t, want, sums(t, typed(t, text, "a", "b"), a, b), text)
 	}
-	for _, text := range []string{"3 3", "3 3 3 3", "0 4 4"} {
+	for _, text := range []string{"3 3", "3 3 3 3", "0 4 4", "9 1 1"} {
 		_, err := typed(t, text, "a").Throw(a)
 		require.ErrorContains(t, err, "3d6 takes one face for each die", text)
 	}
