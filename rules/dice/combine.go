@@ -21,7 +21,7 @@ func join(left, right node) node {
 			return merged
 		}
 	}
-	return binary{'+', left, right}
+	return binary{plus, left, right}
 }
 
 // merge puts extra into a like pool that is added somewhere in into.
@@ -32,14 +32,14 @@ func merge(into node, extra pool) (node, bool) {
 			return D(into.count+extra.count, into.sides).root, true
 		}
 	case binary:
-		if into.op != '+' {
+		if into.op != plus {
 			break
 		}
 		if left, ok := merge(into.left, extra); ok {
-			return binary{'+', left, into.right}, true
+			return binary{plus, left, into.right}, true
 		}
 		if right, ok := merge(into.right, extra); ok {
-			return binary{'+', into.left, right}, true
+			return binary{plus, into.left, right}, true
 		}
 	}
 	return into, false

@@ -64,9 +64,9 @@ func (e Expr) Plus(n int) Expr {
 	case e.root == nil:
 		return Expr{number(n)}
 	case n < 0:
-		return Expr{binary{'-', e.root, number(-n)}}
+		return Expr{binary{minus, e.root, number(-n)}}
 	default:
-		return Expr{binary{'+', e.root, number(n)}}
+		return Expr{binary{plus, e.root, number(n)}}
 	}
 }
 
@@ -76,7 +76,7 @@ func (e Expr) Split() (rolled Expr, bonus int) {
 	case number:
 		return Expr{}, int(root)
 	case binary:
-		if n, ok := root.right.(number); ok && root.op != '*' {
+		if n, ok := root.right.(number); ok && root.op.precedence() == adding {
 			rolled, bonus = Expr{root.left}.Split()
 			return rolled, root.apply(bonus, int(n))
 		}
@@ -196,47 +196,4 @@ func (p pool) drop(fallen []Die) {
 	for _, die := range ranked[p.keep:] {
 		die.Dropped = true
 	}
-}
-
-type binary struct {
-	op          byte // + - or *
-	left, right node
-}
-
-func (b binary) apply(left, right int) int {
-	switch b.op {
-	case '+':
-		return left + right
-	case '-':
-		return left - right
-	default:
-		return left * right
-	}
-}
-
-// String keeps the grouping, so that the text reads back within the same limits.
-func (b binary) String() string {
-	left, right := b.left.String(), b.right.String()
-	if inner, ok := b.left.(binary); ok && b.op == '*' && inner.op != '*' {
-		left = "(" + left + ")"
-	}
-	if inner, ok := b.right.(binary); ok && (b.op == '*' || inner.op != '*') {
-		right = "(" + right + ")"
-	}
-	return left + string(b.op) + right
-}
-
-func (b binary) bounds() (low, high int) {
-	leftLow, leftHigh := b.left.bounds()
-	rightLow, rightHigh := b.right.bounds()
-	corners := [...]int{
-		b.apply(leftLow, rightLow), b.apply(leftLow, rightHigh),
-		b.apply(leftHigh, rightLow), b.apply(leftHigh, rightHigh),
-	}
-	return slices.Min(corners[:]), slices.Max(corners[:])
-}
-
-func (b binary) roll(rng *rand.Rand, fallen *[]Die) int {
-	left := b.left.roll(rng, fallen)
-	return b.apply(left, b.right.roll(rng, fallen))
 }

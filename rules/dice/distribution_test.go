@@ -108,11 +108,11 @@ func randomExpression(rng *rand.Rand, depth int) string {
 	pick := func(from ...string) string { return from[rng.IntN(len(from))] }
 	switch kind := rng.IntN(5); {
 	case depth > 0 && kind < 3:
-		return "(" + randomExpression(rng, depth-1) + pick("+", "-", "*") + randomExpression(rng, depth-1) + ")"
+		return "(" + randomExpression(rng, depth-1) + pick("+", "-", "*", "/2+", "+0>=") + randomExpression(rng, depth-1) + ")"
 	case kind == 3:
 		return fmt.Sprint(count)
 	default:
-		keep, limit := fmt.Sprint(1+rng.IntN(count)), fmt.Sprint(1+rng.IntN(sides))
+		keep, limit := fmt.Sprint(1+rng.IntN(count)), fmt.Sprint(1+rng.IntN(sides-1))
 		return fmt.Sprintf("%dd%d", count, sides) + pick("", "kh"+keep, "kl"+keep) + pick("", "", ">="+limit, "<="+limit)
 	}
 }

@@ -3,6 +3,7 @@ package dice
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,47 +18,6 @@ const (
 	maxTotal  = 1_000_000_000
 )
 
-var typography = strings.NewReplacer("−", "-", "–", "-", "×", "*", "x", "*", "≥", ">=", "≤", "<=")
-
-// Parse reads notation such as 3d6+2, d%, 3d4x250, 4d6kh3, 2d-1 or 3d6>=4.
-// Its error gives the cause and, if a small change would mend the text, the nearest expression.
-func Parse(text string) (Expr, error) {
-	if utf8.RuneCountInString(text) > maxLength {
-		return Expr{}, fmt.Errorf("a dice expression can be at most %d characters long", maxLength)
-	}
-	tidy := typography.Replace(strings.ToLower(strings.TrimSpace(text)))
-	root, at, err := parse(tidy)
-	if err == nil {
-		return Expr{root}, nil
-	}
-	if mended := mend(tidy, at); mended != nil && errors.As(err, new(syntaxError)) {
-		return Expr{}, fmt.Errorf("cannot read the dice %q: %w. Did you mean %s?", text, err, mended)
-	}
-	return Expr{}, fmt.Errorf("cannot read the dice %q: %w. Write them like 3d6+2 or 4d6kh3", text, err)
-}
-
-// mend tries the likeliest slips at the place where reading stopped.
-func mend(text string, at int) node {
-	guesses := []string{text + ")"}
-	if _, size := utf8.DecodeRuneInString(text[at:]); size > 0 {
-		before, after := text[:at], text[at+size:]
-		if !strings.Contains(before, "d") {
-			guesses = append(guesses, before+"d"+after)
-		}
-		dropped, added := before+after, before+"+"+text[at:]
-		if strings.HasSuffix(before, " ") { // what stands apart was meant, and only lacks its sign
-			guesses = append(guesses, added)
-		}
-		guesses = append(guesses, dropped, added, before)
-	}
-	for _, guess := range append(guesses, strings.TrimRight(text, "+-*<>=( ")) {
-		if root, _, err := parse(guess); err == nil {
-			return root
-		}
-	}
-	return nil
-}
-
 // syntaxError is a slip of the finger, as opposed to a number out of range.
 type syntaxError string
 
@@ -70,13 +30,13 @@ type parser struct {
 	err  error
 }
 
-func parse(text string) (root node, stoppedAt int, err error) {
-	p := &parser{text: text}
-	root = p.sum()
-	if p.skipSpaces(); p.at < len(text) {
+func (p *parser) whole() node {
+	root := p.comparison()
+	p.skipSpaces()
+	if p.at < len(p.text) {
 		p.unexpected("")
 	}
-	return root, p.at, p.err
+	return root
 }
 
 func (p *parser) fail(err error) {
@@ -125,7 +85,11 @@ func (p *parser) integer(fallback int) (n int, found bool) {
 	return n, true
 }
 
-func (p *parser) combine(op byte, left, right node) node {
+func (p *parser) combine(op operator, left, right node) node {
+	if least, _ := right.bounds(); op == divide && least < 1 {
+		p.fail(errors.New("it can divide only by 1 or more"))
+		return number(0)
+	}
 	combined := binary{op, left, right}
 	if low, high := combined.bounds(); low < -maxTotal || high > maxTotal {
 		p.fail(errors.New("the total could pass a thousand million"))
@@ -134,45 +98,78 @@ func (p *parser) combine(op byte, left, right node) node {
 	return combined
 }
 
+var comparisons = [...]operator{atLeast, atMost, above, below}
+
+// takeOperator takes the first of some operators that comes next.
+func (p *parser) takeOperator(operators ...operator) (op operator, found bool) {
+	for _, op := range operators {
+		if p.take(string(op)) {
+			return op, true
+		}
+	}
+	return "", false
+}
+
+func (p *parser) comparison() node {
+	left := p.sum()
+	if op, found := p.takeOperator(comparisons[:]...); found {
+		return p.combine(op, left, p.sum())
+	}
+	return left
+}
+
+// sign reads + or -, or two of them, as a character sheet's "1d20+@{bonus}" gives when the bonus is negative.
+func (p *parser) sign() (op operator, found bool) {
+	op, found = p.takeOperator(plus, minus)
+	second, doubled := p.takeOperator(plus, minus)
+	switch {
+	case !doubled:
+		return op, found
+	case op == second:
+		return plus, true
+	default:
+		return minus, true
+	}
+}
+
 func (p *parser) sum() node {
-	var left node
-	if p.take("-") {
-		left = p.combine('-', number(0), p.product())
-	} else {
-		p.take("+")
-		left = p.product()
+	first, _ := p.sign()
+	left := p.product()
+	if first == minus {
+		left = p.combine(minus, number(0), left)
 	}
 	for {
-		switch {
-		case p.take("+"):
-			left = p.combine('+', left, p.product())
-		case p.take("-"):
-			left = p.combine('-', left, p.product())
-		default:
+		op, found := p.sign()
+		if !found {
 			return left
 		}
+		left = p.combine(op, left, p.product())
 	}
 }
 
 func (p *parser) product() node {
 	left := p.operand()
-	for p.take("*") {
-		left = p.combine('*', left, p.operand())
+	for {
+		op, found := p.takeOperator(times, divide)
+		if !found {
+			return left
+		}
+		left = p.combine(op, left, p.operand())
 	}
-	return left
 }
 
 func (p *parser) operand() node {
 	if p.take("(") {
-		inner := p.sum()
+		inner := p.comparison()
 		if !p.take(")") {
 			p.unexpected("a closing bracket")
 		}
 		return inner
 	}
+	from := p.at
 	count, found := p.integer(1)
 	if p.take("d") {
-		return p.pool(count)
+		return p.pool(from, count)
 	}
 	if !found {
 		p.unexpected("a number or a die")
@@ -180,10 +177,13 @@ func (p *parser) operand() node {
 	return number(count)
 }
 
-func (p *parser) pool(count int) node {
-	sides := 100
+// multipliedBonus is what follows the dice in GURPS's "2d-1x3", where the multiplier takes the whole.
+var multipliedBonus = regexp.MustCompile(`^\s*[+-]\s*\d+\s*\*`)
+
+func (p *parser) pool(from, count int) node {
+	sides, sidesGiven := 100, true
 	if !p.take("%") {
-		sides, _ = p.integer(6) // a bare 3d means six-sided dice
+		sides, sidesGiven = p.integer(6) // a bare 3d means six-sided dice
 	}
 	p.dice += count
 	switch {
@@ -195,20 +195,29 @@ func (p *parser) pool(count int) node {
 		p.fail(fmt.Errorf("a die has from 1 to %d sides", maxSides))
 	}
 	dice := pool{count: count, sides: sides, keep: count}
+	if p.err == nil && !sidesGiven && multipliedBonus.MatchString(p.text[p.at:]) {
+		op, _ := p.sign()
+		bonus, _ := p.integer(0)
+		return p.combine(op, dice, number(bonus))
+	}
 	p.keeping(&dice)
-	p.counting(&dice)
+	p.counting(from, &dice)
 	if p.err != nil {
 		return number(0)
 	}
 	return dice
 }
 
+// shortDrop is the end of "4d6d1". With a space before it, that d could as well begin another die.
+var shortDrop = regexp.MustCompile(`^\dd\d`)
+
 func (p *parser) keeping(dice *pool) {
+	short := shortDrop.MatchString(p.text[p.at-1:])
 	for _, way := range [...]struct {
 		token        string
 		drops, least bool
-	}{{"kh", false, false}, {"kl", false, true}, {"k", false, false}, {"dl", true, false}, {"dh", true, true}} {
-		if !p.take(way.token) {
+	}{{"kh", false, false}, {"kl", false, true}, {"k", false, false}, {"dl", true, false}, {"dh", true, true}, {"d", true, false}} {
+		if (way.token == "d" && !short) || !p.take(way.token) {
 			continue
 		}
 		dice.keep, _ = p.integer(1)
@@ -223,25 +232,28 @@ func (p *parser) keeping(dice *pool) {
 	}
 }
 
-func (p *parser) counting(dice *pool) {
-	for _, token := range [...]string{">=", "<=", ">", "<"} {
-		if !p.take(token) {
-			continue
-		}
-		limit, found := p.integer(0)
-		if !found {
-			p.unexpected("the number to reach")
-		}
-		strict := 2 - len(token)
-		dice.counted, dice.atLeast, dice.atMost = true, 1, dice.sides
-		if token[0] == '>' {
-			dice.atLeast = max(1, limit+strict)
-		} else {
-			dice.atMost = min(dice.sides, limit-strict)
-		}
-		if dice.atLeast > dice.atMost {
-			p.fail(fmt.Errorf("no face of a d%d is %s%d", dice.sides, token, limit))
-		}
+func (p *parser) counting(from int, dice *pool) {
+	to := p.at
+	op, found := p.takeOperator(comparisons[:]...)
+	if !found {
 		return
+	}
+	limit, found := p.integer(0)
+	if !found {
+		p.unexpected("the number to reach")
+	}
+	strict := 2 - len(op)
+	upward := op == atLeast || op == above
+	dice.counted, dice.atLeast, dice.atMost = true, 1, dice.sides
+	if upward {
+		dice.atLeast = max(1, limit+strict)
+	} else {
+		dice.atMost = min(dice.sides, limit-strict)
+	}
+	switch {
+	case dice.atLeast > dice.atMost:
+		p.fail(fixedCount{from, to, fmt.Sprintf("no face of a d%d is %s%d", dice.sides, op, limit)})
+	case !upward && dice.atMost == dice.sides: // ">=1" passes: it cannot be meant for the sum, and campaigns may hold it
+		p.fail(fixedCount{from, to, fmt.Sprintf("every face of a d%d is %s%d", dice.sides, op, limit)})
 	}
 }
