@@ -43,18 +43,12 @@ func ReadFile(ctx context.Context, path string, progress func(share float64)) (M
 
 // Read makes a map, named after its file. It decodes the picture to be sure of it, and tells how far that has got.
 func Read(ctx context.Context, path string, data []byte, progress func(share float64)) (m Map, err error) {
+	ctx, done := context.WithCancel(ctx)
+	defer done()
 	if _, _, unknown := image.DecodeConfig(bytes.NewReader(data)); !errors.Is(unknown, image.ErrFormat) {
-		m, err = readPicture(path, data)
-	} else {
-		m, err = readVTT(data)
-	}
-	if err == nil && m.Image != nil {
-		checking, done := context.WithCancel(ctx)
-		defer done()
-		var decoded image.Image
-		if decoded, err = picture.Load(checking, m.Image, progress); err == nil && m.Map.Guessed {
-			followLines(&m.Map, decoded)
-		}
+		m, err = readPicture(ctx, path, data, progress)
+	} else if m, err = readVTT(data); err == nil && m.Image != nil {
+		_, err = picture.Load(ctx, m.Image, progress)
 	}
 	m.Map.Name = nameOf(path)
 	return m, err
@@ -86,12 +80,13 @@ func nameOf(path string) string {
 }
 
 // readPicture guesses the grid, for the GM to line up: from the file's name if that fits, or else at a common size.
-func readPicture(path string, data []byte) (Map, error) {
+func readPicture(ctx context.Context, path string, data []byte, progress func(share float64)) (Map, error) {
 	const usualCell, fewestCells, mostCells = 70, 10, 100
-	size, err := picture.Measure(data)
+	decoded, data, err := picture.LoadUpright(ctx, data, progress)
 	if err != nil {
 		return Map{}, err
 	}
+	size := decoded.Bounds().Size()
 	w, h := float64(size.X), float64(size.Y)
 	cell := max(w, h) / max(fewestCells, min(mostCells, math.Round(max(w, h)/usualCell)))
 	guessed := true
@@ -104,6 +99,9 @@ func readPicture(path string, data []byte) (Map, error) {
 	}
 	m := framed(model.Pt(w/cell, h/cell), size.X)
 	m.Guessed = guessed
+	if guessed {
+		followLines(&m, decoded)
+	}
 	return Map{Map: m, Image: data}, nil
 }
 

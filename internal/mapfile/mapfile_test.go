@@ -139,7 +139,7 @@ func TestABadFileIsRefusedByCause(t *testing.T) {
 		{strings.Replace(sound, `"x": 6`, `"x": "six"`, 1), "line_of_sight.x cannot be a JSON string"},
 		{strings.Replace(sound, `"x": 4, "y": 3`, `"x": 4000, "y": 3`, 1), "from 1 to 500 cells each way, not 4000 × 3"},
 		{strings.Replace(sound, `"image": "`, `"image": "!`, 1), "the map's picture is damaged"},
-		{bay([]byte("GIF89a")), "not a PNG, JPEG or WebP picture"},
+		{bay([]byte("<svg/>")), "not a PNG, JPEG or WebP picture"},
 		{bay(picture[:len(picture)-20]), "the picture is damaged"},
 		{string(picture[:len(picture)-20]), "the picture is damaged"},
 		{string(claiming(t, 15_000, 10_001)), "15000 × 10001, which is over 150 megapixels"},

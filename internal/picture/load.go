@@ -8,6 +8,8 @@ import (
 	"io"
 	"runtime/debug"
 	"sync"
+
+	"github.com/disintegration/imaging"
 )
 
 // large is the number of pixels from which a picture is most of the program's memory.
@@ -51,9 +53,26 @@ func collectSoonerDuring(ctx context.Context) {
 	})
 }
 
-// Load is Decode for a picture that may take a while. progress is told often, with a share from 0 to 1.
-// End ctx once the picture is no longer in use.
+// Load decodes a stored picture that may take a while. It is never turned, since walls and tokens lie on it as it is.
+// progress is told often, with a share from 0 to 1. End ctx once the picture is no longer in use.
 func Load(ctx context.Context, data []byte, progress func(share float64)) (image.Image, error) {
+	return load(ctx, data, progress, imaging.AutoOrientation(false))
+}
+
+// LoadUpright is Load for a new picture, which it turns as Decode does. It also returns the bytes to store.
+func LoadUpright(ctx context.Context, data []byte, progress func(share float64)) (decoded image.Image, upright []byte, err error) {
+	isJPEG := bytes.HasPrefix(data, []byte("\xff\xd8"))
+	decoded, err = load(ctx, data, progress, imaging.AutoOrientation(isJPEG))
+	turned, ok := decoded.(*image.NRGBA) // which no JPEG is until it is turned
+	if !isJPEG || !ok {
+		return decoded, data, err
+	}
+	var encoded bytes.Buffer
+	err = imaging.Encode(&encoded, turned, imaging.JPEG, imaging.JPEGQuality(92))
+	return turned, encoded.Bytes(), err
+}
+
+func load(ctx context.Context, data []byte, progress func(share float64), option imaging.DecodeOption) (image.Image, error) {
 	size, err := Measure(data)
 	if err != nil {
 		return nil, err
@@ -61,7 +80,7 @@ func Load(ctx context.Context, data []byte, progress func(share float64)) (image
 	if size.X*size.Y >= large {
 		collectSoonerDuring(ctx)
 	}
-	decoded, _, err := image.Decode(struct{ io.Reader }{watched{bytes.NewReader(data), ctx.Err, progress}})
+	decoded, err := imaging.Decode(struct{ io.Reader }{watched{bytes.NewReader(data), ctx.Err, progress}}, option)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()

@@ -13,6 +13,7 @@ import (
 	"math"
 	"os"
 
+	"github.com/disintegration/imaging"
 	"golang.org/x/image/draw"
 	_ "golang.org/x/image/webp" // registers its decoder
 )
@@ -58,12 +59,12 @@ func Measure(data []byte) (image.Point, error) {
 	return image.Pt(config.Width, config.Height), nil
 }
 
-// Decode reads a picture that Measure accepts.
+// Decode reads a picture that Measure accepts, and turns a photo the way that its camera was held.
 func Decode(data []byte) (image.Image, error) {
 	if _, err := Measure(data); err != nil {
 		return nil, err
 	}
-	decoded, _, err := image.Decode(bytes.NewReader(data))
+	decoded, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil, fmt.Errorf("the picture is damaged: %w", err)
 	}

@@ -7,7 +7,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"image/jpeg"
 	"image/png"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -50,4 +52,39 @@ func TestBadPicturesAreRefusedByCause(t *testing.T) {
 		_, err := Portrait(data)
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+// sideways is a photo that is stored 64 by 32 with its left half white, and marked to be turned clockwise.
+func sideways(t *testing.T) []byte {
+	stored := image.NewGray(image.Rect(0, 0, 64, 32))
+	draw.Draw(stored, image.Rect(0, 0, 32, 32), image.White, image.Point{}, draw.Src)
+	var data bytes.Buffer
+	require.NoError(t, jpeg.Encode(&data, stored, nil))
+	const orientation6 = "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00"
+	return slices.Concat(data.Bytes()[:2], []byte(orientation6), data.Bytes()[2:])
+}
+
+func TestAPhotoIsTurnedUprightAsItComesIn(t *testing.T) {
+	unwatched := func(float64) {}
+	decoded, err := Decode(sideways(t))
+	require.NoError(t, err)
+	_, upright, err := LoadUpright(t.Context(), sideways(t), unwatched)
+	require.NoError(t, err)
+	stored, err := Load(t.Context(), upright, unwatched)
+	require.NoError(t, err)
+	for _, photo := range []image.Image{decoded, stored} {
+		assert.Equal(t, image.Pt(32, 64), photo.Bounds().Size())
+		top, _, _, _ := photo.At(16, 8).RGBA()
+		assert.Greater(t, top, uint32(0xf000))
+	}
+
+	_, again, err := LoadUpright(t.Context(), upright, unwatched)
+	require.NoError(t, err)
+	assert.Equal(t, upright, again, "what is upright keeps its bytes")
+}
+
+func TestAMapThatWasStoredOnItsSideStaysUnderItsWalls(t *testing.T) {
+	stored, err := Load(t.Context(), sideways(t), func(float64) {})
+	require.NoError(t, err)
+	assert.Equal(t, image.Pt(64, 32), stored.Bounds().Size())
 }
