@@ -2,12 +2,13 @@
 package notes
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
+	gfm "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 )
@@ -19,7 +20,7 @@ type Span struct {
 	Link         Link
 }
 
-// Block is a paragraph, a heading, an item of a list, or a rule.
+// Block is a paragraph, a heading, an item of a list, a rule or a table.
 type Block struct {
 	Spans []Span
 	// Heading is the level of a heading, from 1.
@@ -29,7 +30,12 @@ type Block struct {
 	Marker string
 	Quote  bool
 	Rule   bool
+	// Table holds rows of equal length. The first is the header.
+	Table [][]Cell
 }
+
+// Cell is the text in one place of a table.
+type Cell []Span
 
 // maxDepth is as far as lists are indented.
 const maxDepth = 6
@@ -37,17 +43,23 @@ const maxDepth = 6
 // Read turns Markdown into blocks. A line break in the text is kept as one, as people expect of notes.
 func Read(markdown string, index *Index) []Block {
 	r := &reader{source: []byte(markdown), index: index}
-	r.blocks(goldmark.DefaultParser().Parse(text.NewReader(r.source)), Block{})
+	r.blocks(newParser().Parse(text.NewReader(r.source)), Block{})
 	return r.read
 }
 
 // Links lists what the blocks link to, each once, in order.
 func Links(blocks []Block) (links []Link) {
-	for _, block := range blocks {
-		for _, span := range block.Spans {
+	collect := func(spans []Span) {
+		for _, span := range spans {
 			if span.Link != (Link{}) && !slices.Contains(links, span.Link) {
 				links = append(links, span.Link)
 			}
+		}
+	}
+	for _, block := range blocks {
+		collect(block.Spans)
+		for _, cell := range slices.Concat(block.Table...) {
+			collect(cell)
 		}
 	}
 	return links
@@ -71,6 +83,9 @@ func (r *reader) blocks(parent ast.Node, within Block) {
 			r.blocks(node, block)
 		case *ast.ThematicBreak:
 			r.read = append(r.read, Block{Rule: true})
+		case *gfm.Table:
+			block.Table = r.table(node)
+			r.read = append(r.read, block)
 		case *ast.Heading:
 			block.Heading = node.Level
 			r.add(block, r.spans(node, Span{}, nil))
@@ -92,12 +107,31 @@ func (r *reader) list(list *ast.List, within Block) {
 	}
 }
 
-func (r *reader) add(block Block, spans []Span) {
-	for _, span := range spans {
-		block.Spans = append(block.Spans, r.index.linked(span)...)
+func (r *reader) table(table *gfm.Table) (rows [][]Cell) {
+	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
+		var cells []Cell
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			cells = append(cells, r.linked(r.spans(cell, Span{Bold: len(rows) == 0}, nil)))
+		}
+		rows = append(rows, cells)
 	}
+	return rows
+}
+
+func (r *reader) add(block Block, spans []Span) {
+	block.Spans = r.linked(spans)
 	r.read = append(r.read, block)
 }
+
+func (r *reader) linked(spans []Span) (pieces []Span) {
+	for _, span := range spans {
+		pieces = append(pieces, r.index.linked(span)...)
+	}
+	return pieces
+}
+
+// lineBreak is the only way to begin a new line in a table's cell.
+var lineBreak = regexp.MustCompile(`(?i)^<br ?/?>$`)
 
 // spans appends a node's text to found, joining what is in one style so that a name is not cut in two.
 func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
@@ -112,7 +146,7 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 		case *ast.AutoLink:
 			span.Text = string(node.Label(r.source))
 		case *ast.RawHTML:
-			span.Text = string(node.Segments.Value(r.source))
+			span.Text = lineBreak.ReplaceAllString(string(node.Segments.Value(r.source)), "\n")
 		case *ast.Emphasis:
 			span.Bold, span.Italic = span.Bold || node.Level > 1, span.Italic || node.Level == 1
 		}

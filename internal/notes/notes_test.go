@@ -1,6 +1,7 @@
 package notes
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,4 +50,27 @@ func TestMarkdownBecomesBlocks(t *testing.T) {
 		{Rule: true},
 		{Spans: []Span{{Text: "*as typed*"}}},
 	}, Read("## Plan\nOne\n**two** \\* 3 &amp; *four*\n\n3. a\n   - b\n4. c\n\n> Read this\n\n---\n```\n*as typed*\n```", &Index{}))
+}
+
+func TestAStarThatMultipliesIsKept(t *testing.T) {
+	for _, text := range []string{"Pay 3d6*10 now and 2d4*5 later", "(1d6+1)*2 or 2*(1d4+1)", "level*100 and 3d*rank and d%*d%"} {
+		assert.Equal(t, []Block{{Spans: []Span{{Text: text}}}}, Read(text, &Index{}))
+	}
+	assert.Equal(t, []Span{{Text: "3d6*10", Italic: true}, {Text: " or "}, {Text: "2*2", Bold: true}}, Read("*3d6*10* or **2*2**", &Index{})[0].Spans)
+}
+
+func TestATableHasCellsWithLinks(t *testing.T) {
+	blocks := Read("Roll:\n| d6 | Rumour |\n|--:|---|\n| 1-5 | Padmé<br>a \\| b |\n| 6 |", index())
+	padme := Link{Kind: ToCharacter, ID: "Padmé"}
+	assert.Equal(t, []Block{{Spans: []Span{{Text: "Roll:"}}}, {Table: [][]Cell{
+		{{{Text: "d6", Bold: true}}, {{Text: "Rumour", Bold: true}}},
+		{{{Text: "1-5"}}, {{Text: "Padmé", Link: padme}, {Text: "\na | b"}}},
+		{{{Text: "6"}}, nil},
+	}}}, blocks)
+	assert.Equal(t, []Link{padme}, Links(blocks))
+}
+
+func TestATableTooWideForAnyPageStaysText(t *testing.T) {
+	source := strings.Repeat("|a", 40) + "|\n" + strings.Repeat("|-", 40) + "|"
+	assert.Equal(t, []Block{{Spans: []Span{{Text: source}}}}, Read(source, &Index{}))
 }

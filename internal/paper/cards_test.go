@@ -66,6 +66,18 @@ func TestLongNotesOfEveryShapeRunOn(t *testing.T) {
 	assertHasAll(t, d, words)
 }
 
+func TestATableInNotesIsSetInColumns(t *testing.T) {
+	words := numbered("w", 400)
+	source := "| d6 | Rumour |\n|---|---|\n| 1-5 | Late |\n| 6 | Pay 3d6*10 or 2d4*5 |\n| 7 | " + strings.Join(words[:300], " ") + " |\n| 8 | " + strings.Join(words[300:], "\n| 9 | ")
+	d := newDocument(t, microlite(t), A4)
+	d.AddNotes("Tonight", "", notes.Read(source, &notes.Index{}), nil)
+	assertHasAll(t, d, append(words, "3d6*10", "2d4*5"))
+	assert.NotContains(t, papertest.Text(t, d), "|")
+	page := papertest.Pages(t, d)[0]
+	assert.InDelta(t, page.Find(t, "Rumour").Left, page.Find(t, "Late").Left, 0.1)
+	assert.InDelta(t, page.Find(t, "Rumour").Left, page.Find(t, "Pay").Left, 0.1)
+}
+
 // longCrib has a chart that no column can hold.
 type longCrib struct{ rules.Set }
 

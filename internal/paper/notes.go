@@ -52,11 +52,10 @@ func noteLines(b notes.Block, width float64) []strip {
 	if b.Quote {
 		textX += step / 2
 	}
-	spans := make([]cell, len(b.Spans))
-	for i, span := range b.Spans {
-		spans[i] = cell{span.Text, noteStyle(b, span)}
+	lines := indented(textX, paragraph(width-textX, styled(b, b.Spans)...))
+	if b.Table != nil {
+		lines = indented(textX, noteTable(b, width-textX))
 	}
-	lines := indented(textX, paragraph(width-textX, spans...))
 	for i := range lines {
 		if i == 0 && b.Marker != "" {
 			lines[i].add(text{indent - inset - bodyStyle.width(b.Marker), bodyStyle.baseline(), b.Marker, bodyStyle})
@@ -66,6 +65,52 @@ func noteLines(b notes.Block, width float64) []strip {
 		}
 	}
 	return lines
+}
+
+// noteTable is as wide as its contents, as far as there is room. Its header stays with its first row.
+func noteTable(b notes.Block, room float64) (strips []strip) {
+	widths := make([]float64, len(b.Table[0]))
+	for _, row := range b.Table {
+		for i, spans := range row {
+			width := 0.0
+			for _, span := range styled(b, spans) {
+				width += span.style.width(" ") + span.width()
+			}
+			widths[i] = max(widths[i], width)
+		}
+	}
+	gap := min(columnGap, fit(widths, room-2*inset))
+	for n, row := range b.Table {
+		lines, x := []strip{{height: bodyStyle.leading()}}, float64(inset)
+		for i, spans := range row {
+			for at, line := range paragraph(widths[i], styled(b, spans)...) {
+				if at == len(lines) {
+					lines = append(lines, strip{height: line.height})
+				}
+				lines[at].include(line, x, 0)
+			}
+			if widths[i] > 0 {
+				x += widths[i] + gap
+			}
+		}
+		lines = together(spaced(rowPadding, lines))
+		last, rule := &lines[len(lines)-1], faintPen
+		if n == 0 {
+			last.keep, rule = len(b.Table) > 1, plainPen
+		}
+		last.height += rowPadding
+		last.underline(max(0, x-gap+inset), rule)
+		strips = append(strips, lines...)
+	}
+	return strips
+}
+
+func styled(b notes.Block, spans []notes.Span) []cell {
+	cells := make([]cell, len(spans))
+	for i, span := range spans {
+		cells[i] = cell{span.Text, noteStyle(b, span)}
+	}
+	return cells
 }
 
 func noteStyle(b notes.Block, span notes.Span) style {

@@ -13,7 +13,7 @@ import (
 func Markdown(d *desk.Desk, key string, blocks []notes.Block) kit.Node {
 	var nodes []kit.Node
 	for i, block := range blocks {
-		node := paragraph(d, fmt.Sprint(key, "/", i), block)
+		node := content(d, fmt.Sprint(key, "/", i), block)
 		if block.Quote {
 			node = kit.Abreast(10, kit.Strip(3, 0, kit.Warning), kit.Grow(node))
 		}
@@ -31,10 +31,28 @@ func Markdown(d *desk.Desk, key string, blocks []notes.Block) kit.Node {
 	return kit.Pad(2, 0, kit.Column(0, nodes...))
 }
 
-func paragraph(d *desk.Desk, key string, block notes.Block) kit.Node {
-	if block.Rule {
+func content(d *desk.Desk, key string, block notes.Block) kit.Node {
+	switch {
+	case block.Rule:
 		return kit.Rule()
+	case block.Table != nil:
+		return markdownTable(d, key, block.Table)
+	default:
+		return paragraph(d, key, block)
 	}
+}
+
+func markdownTable(d *desk.Desk, key string, rows [][]notes.Cell) kit.Node {
+	nodes := make([][]kit.Node, len(rows))
+	for i, row := range rows {
+		for j, cell := range row {
+			nodes[i] = append(nodes[i], paragraph(d, fmt.Sprint(key, "/", i, "/", j), notes.Block{Spans: cell}))
+		}
+	}
+	return kit.Table(nodes)
+}
+
+func paragraph(d *desk.Desk, key string, block notes.Block) kit.Node {
 	var labels []kit.Label
 	for i, span := range block.Spans {
 		label := kit.Long(span.Text)
