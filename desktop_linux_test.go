@@ -54,12 +54,12 @@ func (d *desktop) background(cmd *exec.Cmd, signal os.Signal) (stop func()) {
 	return stop
 }
 
-func (d *desktop) openDisplay() {
+func (d *desktop) openDisplay(options ...string) {
 	for _, tool := range []string{"Xvfb", "openbox", "xdotool"} {
 		_, err := exec.LookPath(tool)
 		require.NoError(d, err, "scripts/test installs it")
 	}
-	server := d.command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.home, "-screen", "0", "1366x768x24")
+	server := d.command("Xvfb", append(options, "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.home, "-screen", "0", "1366x768x24")...)
 	out, err := server.StdoutPipe()
 	require.NoError(d, err)
 	d.background(server, os.Interrupt)

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 	"time"
 
@@ -22,10 +24,15 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// openWindow waits until the window answers the keyboard, and returns what kills it as a crash would.
-// Keys pressed while it is still opening are lost, so it changes screens until the preferences show it.
+// openWindow starts the window, and returns what kills it as a crash would.
 func (d *desktop) openWindow(args ...string) (kill func()) {
 	kill = d.background(d.command(os.Args[0], args...), os.Kill)
+	d.awaitKeyboard()
+	return kill
+}
+
+// awaitKeyboard changes screens until the preferences show it, since keys pressed while the window is opening are lost.
+func (d *desktop) awaitKeyboard() {
 	for _, step := range []struct{ key, screen string }{{"ctrl+3", "Party"}, {"ctrl+1", "Table"}} {
 		require.EventuallyWithT(d, func(c *assert.CollectT) {
 			require.NoError(c, d.command("xdotool", "key", step.key).Run())
@@ -34,7 +41,6 @@ func (d *desktop) openWindow(args ...string) (kill func()) {
 			assert.Contains(c, string(saved), `"screen":"`+step.screen+`"`)
 		}, patience, 200*time.Millisecond)
 	}
-	return kill
 }
 
 func (d *desktop) keys(keys ...string) {
@@ -87,4 +93,57 @@ func TestWithoutADisplayTheWindowSaysSo(t *testing.T) {
 	out, err := newDesktop(t).command(os.Args[0]).CombinedOutput()
 	require.Error(t, err)
 	assert.Regexp(t, `^holoscreen: there is no display.*\n$`, string(out))
+}
+
+func TestQuittingWithThePlayerScreenOpenEndsTheProgram(t *testing.T) {
+	for name, quit := range map[string]func(*desktop, *os.Process){
+		"by key": func(d *desktop, _ *os.Process) {
+			d.run("", "xdotool", "search", "--name", "night.holoscreen", "windowactivate", "--sync")
+			d.keys("ctrl+q")
+		},
+		"on logging out": func(d *desktop, program *os.Process) { require.NoError(d, program.Signal(syscall.SIGTERM)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			d, path := newDesktop(t), filepath.Join(t.TempDir(), "night.holoscreen")
+			d.run("", os.Args[0], "new", path, "--rules", "m20")
+			d.openDisplay()
+			program, complaints := d.command(os.Args[0], path), new(bytes.Buffer)
+			program.Stderr = complaints
+			d.background(program, os.Kill)
+			d.awaitKeyboard()
+			d.keys("ctrl+shift+s")
+			require.Eventually(t, func() bool {
+				return d.command("xdotool", "search", "--onlyvisible", "--name", "player screen").Run() == nil
+			}, patience, 50*time.Millisecond)
+
+			quit(d, program.Process)
+			stuck := time.AfterFunc(patience, func() { _ = program.Process.Kill() })
+			defer stuck.Stop()
+			require.NoError(t, program.Wait(), complaints)
+			assert.NotContains(t, complaints.String(), "stopped on an error")
+			assert.DirExists(t, filepath.Join(filepath.Dir(path), "night backups"))
+		})
+	}
+}
+
+func TestWithoutOpenGLAnAlertSaysSoAndTheCampaignIsFree(t *testing.T) {
+	d, path := newDesktop(t), filepath.Join(t.TempDir(), "night.holoscreen")
+	d.run("", os.Args[0], "new", path, "--rules", "m20")
+	d.openDisplay("-extension", "GLX")
+	shown := filepath.Join(d.home, "shown")
+	require.NoError(t, os.WriteFile(filepath.Join(d.home, "zenity"), []byte("#!/bin/sh\necho \"$@\" >\"$HOME/shown\"\n"), 0o700))
+	d.env = append(d.env, "PATH="+d.home)
+
+	program, complaints := d.command(os.Args[0], path), new(bytes.Buffer)
+	program.Stderr = complaints
+	d.background(program, os.Kill)
+	stuck := time.AfterFunc(patience, func() { _ = program.Process.Kill() })
+	defer stuck.Stop()
+	require.EqualError(t, program.Wait(), "exit status 1")
+	assert.Contains(t, complaints.String(), "holoscreen: the window cannot open: it needs a display with OpenGL 2.1")
+	assert.EventuallyWithT(t, func(c *assert.CollectT) {
+		text, _ := os.ReadFile(shown) // it may be yet to come
+		assert.Contains(c, string(text), "It needs OpenGL 2.1")
+	}, patience, 50*time.Millisecond)
+	d.run("note Still here", os.Args[0], "run", path)
 }

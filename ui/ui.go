@@ -8,6 +8,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/driver"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"holoscreen/assets"
 	"holoscreen/internal/crash"
@@ -28,10 +30,51 @@ func Run(details Details, path string) error {
 	app.SetMetadata(fyne.AppMetadata{ID: details.ID, Name: details.Name, Version: details.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	application := stillApp{app.NewWithID(details.ID)}
 	fyne.SetCurrentApp(application)
-	window := shell.New(application, path, crashes)
-	show(window, details.Name)
+	window, err := open(application, details.Name, path, crashes)
+	if err != nil {
+		alert(details.Name, "Holoscreen cannot open its window.\n\nIt needs OpenGL 2.1, which this display does not offer.\n"+openGLAdvice)
+		return err
+	}
 	application.Run()
 	return window.Release()
+}
+
+const openGLAdvice = "Install or update the graphics driver.\nIn a virtual machine, turn on 3D acceleration."
+
+var errNoOpenGL = errors.New("the window cannot open: it needs a display with OpenGL 2.1. See holoscreen --help for what works without one")
+
+// open shows the window, or lets go of the campaign again if the system cannot give one.
+func open(application fyne.App, name, path string, crashes *crash.Restarter) (window *shell.Window, err error) {
+	// Fyne only logs such a failure, or else runs into a panic of GLFW's.
+	defer func() {
+		cause := recover()
+		if _, fromGLFW := cause.(*glfw.Error); fromGLFW {
+			err = errNoOpenGL
+		} else if cause != nil {
+			panic(cause)
+		}
+		if err != nil && window != nil {
+			err = errors.Join(err, window.Release())
+		}
+	}()
+	window = shell.New(application, path, crashes)
+	show(window, name)
+	if !exists(window.Window) {
+		return window, errNoOpenGL
+	}
+	return window, nil
+}
+
+// exists reports whether the system has made a window that was shown.
+func exists(window fyne.Window) bool {
+	made := true
+	window.(driver.NativeWindow).RunNative(func(context any) {
+		switch context {
+		case driver.X11WindowContext{}, driver.WaylandWindowContext{}, driver.WindowsWindowContext{}, driver.MacWindowContext{}:
+			made = false
+		}
+	})
+	return made
 }
 
 // show opens a window under the app's name. X11 takes the first title for the window's class,

@@ -4,6 +4,7 @@ package shell
 import (
 	"cmp"
 	"path/filepath"
+	"sync/atomic"
 
 	"fyne.io/fyne/v2"
 
@@ -31,6 +32,8 @@ type Window struct {
 	crashes *crash.Restarter
 	// campaign is nil on the welcome screen.
 	campaign *campaign
+	// released is set once the window is gone.
+	released atomic.Bool
 }
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
@@ -50,7 +53,7 @@ func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Windo
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), pace: pace, crashes: crashes}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
-	w.Stage.Queue = pace.queue
+	w.Stage.Queue = w.queue
 	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
 	w.bindKeys()
 	w.acceptImports()
@@ -74,6 +77,15 @@ func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Windo
 	return w
 }
 
+// queue drops what comes after Release, which Fyne would run at once on the sender's goroutine.
+func (w *Window) queue(work func()) {
+	w.pace.queue(func() {
+		if !w.released.Load() {
+			work()
+		}
+	})
+}
+
 func (w *Window) enter(t *table.Table) {
 	w.campaign = newCampaign(w, t)
 	w.entered()
@@ -89,6 +101,7 @@ func (w *Window) entered() {
 // leave closes the campaign and goes back to the welcome screen.
 func (w *Window) leave() {
 	w.welcome.Fail(w.closeCampaign(func(c *campaign) error {
+		c.closePlayerScreen()
 		c.keeper.Stop()
 		return c.desk.Close()
 	}))
@@ -99,8 +112,10 @@ func (w *Window) leave() {
 	w.welcome.Reset(w.prefs.Recent())
 }
 
-// Release saves what is being typed, backs the campaign up and closes its file, if one is open. It is for when the window is gone.
+// Release saves what is being typed, backs the campaign up and closes its file, if one is open.
+// It is for when Fyne has stopped: every window is gone by then, and closing one again would panic.
 func (w *Window) Release() error {
+	w.released.Store(true)
 	return w.closeCampaign(func(c *campaign) error { return c.keeper.Finish() })
 }
 
@@ -111,7 +126,6 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 		return nil
 	}
 	closing.encounters.Stop()
-	closing.closePlayerScreen()
 	closing.desk.Pictures().Release()
 	return closeFile(closing)
 }
