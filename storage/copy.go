@@ -16,7 +16,7 @@ import (
 )
 
 // CopyTo writes the campaign to a new file, which is verified and appears whole or not at all. It never overwrites.
-// Commands can go on meanwhile, and are in the copy. It works on a file that has been removed, too.
+// It leaves out the room of what was deleted. Commands can go on meanwhile, and are in the copy. It works on a file that has been removed, too.
 func (f *File) CopyTo(ctx context.Context, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s already exists, and was left alone. Choose another name", path)
@@ -28,14 +28,16 @@ func (f *File) CopyTo(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	temp := filepath.Join(folder, "."+rand.Text()+".tmp")
-	if err = f.copyInto(ctx, temp); err == nil {
-		err = os.Rename(temp, path)
+	// Both are on the copy's disk, since the campaign's may be full.
+	whole, compact := filepath.Join(folder, "."+rand.Text()+".tmp"), filepath.Join(folder, "."+rand.Text()+".tmp")
+	finished, err := f.copyInto(ctx, whole, compact)
+	if err == nil {
+		err = atomicfile.Rename(finished, path)
 	}
+	_, _ = os.Remove(whole), os.Remove(compact) // at most one is there, unless err has more to say
 	if err == nil {
 		return nil
 	}
-	_ = os.Remove(temp) // err is what the caller needs to hear
 	switch why, _ := whyUnwritable(path, err); {
 	case isDamage(err):
 		return f.explain(err)
@@ -48,29 +50,58 @@ func (f *File) CopyTo(ctx context.Context, path string) error {
 	}
 }
 
-func (f *File) copyInto(ctx context.Context, temp string) (err error) {
-	file, err := os.OpenFile(temp, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
+// copyInto copies every page to whole and, if that wastes room, its rows to compact. It returns the one to keep, which is on disk.
+func (f *File) copyInto(ctx context.Context, whole, compact string) (finished string, err error) {
+	if err := os.WriteFile(whole, nil, 0o666); err != nil {
+		return "", err
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
 	// SQLite would wait for the disk while it holds the campaign's connection, so the one sync is ours.
-	db, err := dial(temp, "mode=rw&_synchronous=OFF&_journal_mode=OFF")
+	db, err := dial(whole, "mode=rw&_synchronous=OFF&_journal_mode=OFF")
 	if err != nil {
-		return err
+		return "", err
 	}
-	err = withConnection(ctx, db, func(target *sqlite3.SQLiteConn) error { return f.copyPages(ctx, target) })
-	if err == nil {
+	finished = whole
+	if err = f.copyPages(ctx, db); err == nil {
 		err = checkPages(db, "quick_check")
 	}
-	if err = errors.Join(err, db.Close()); err != nil {
-		return err
+	if err == nil {
+		err = dropUnusedPictures(db)
 	}
-	return file.Sync()
+	if err == nil && compactInto(ctx, db, compact) {
+		finished = compact
+	}
+	if err = errors.Join(err, db.Close(), ctx.Err()); err != nil {
+		return "", err
+	}
+	file, err := os.OpenFile(finished, os.O_WRONLY, 0)
+	if err != nil {
+		return "", err
+	}
+	return finished, errors.Join(file.Sync(), file.Close())
 }
 
-// copyPages takes the campaign's own connection for a moment at a time. SQLite passes on what that connection writes in between.
-func (f *File) copyPages(ctx context.Context, target *sqlite3.SQLiteConn) error {
+// compactInto reports whether it wrote a smaller, sound copy of db. A failure, as for lack of room, only means that the larger one serves.
+func compactInto(ctx context.Context, db *sql.DB, path string) bool {
+	var wasteful bool
+	if err := db.QueryRow("SELECT freelist_count * 100 > page_count FROM pragma_freelist_count, pragma_page_count").Scan(&wasteful); err != nil || !wasteful {
+		return false
+	}
+	if os.WriteFile(path, nil, 0o666) != nil {
+		return false
+	}
+	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", path); err != nil {
+		return false
+	}
+	compact, err := dial(path, toRead)
+	return err == nil && errors.Join(checkPages(compact, "quick_check"), compact.Close()) == nil
+}
+
+func (f *File) copyPages(ctx context.Context, target *sql.DB) error {
+	return withConnection(ctx, target, func(conn *sqlite3.SQLiteConn) error { return f.copyInSteps(ctx, conn) })
+}
+
+// copyInSteps takes the campaign's own connection for a moment at a time. SQLite passes on what that connection writes in between.
+func (f *File) copyInSteps(ctx context.Context, target *sqlite3.SQLiteConn) error {
 	const pagesAtATime = 128
 	var copying *sqlite3.SQLiteBackup
 	err := withConnection(ctx, f.db, func(source *sqlite3.SQLiteConn) (err error) {

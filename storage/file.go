@@ -17,6 +17,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/mattn/go-sqlite3"
+
 	"holoscreen/model"
 )
 
@@ -25,12 +27,15 @@ const Extension = ".holoscreen"
 
 const applicationID = 0x484f4c4f // "HOLO"
 
-// File is an open campaign file. Verify, Look, Trouble, Stamp, CopyTo and Picture may be called from any goroutine, and the rest from one at a time.
+// File is an open campaign file. Verify, Look, Trouble, Stamp, Identity, WentThrough, CopyTo and Picture may be called from any goroutine, and the rest from one at a time.
 type File struct {
 	// path is as it was given, and location is absolute, without links.
 	path, location string
 	db             *sql.DB
 	lock           *lock
+	identity       Identity
+	// standIn is set when db is a temporary copy of a file in an older format, brought up to date.
+	standIn bool
 	// written is set once a transaction has been committed.
 	written bool
 
@@ -65,10 +70,11 @@ func Create(path string, campaign *model.Campaign) (*File, error) {
 			return write(tx, Rows{Campaign: campaign})
 		})
 	}
-	if err != nil {
-		return nil, errors.Join(f.explain(err), f.Close(), os.Remove(path))
+	if err = errors.Join(f.explain(err), f.Close()); err != nil {
+		return nil, errors.Join(err, os.Remove(path))
 	}
-	return f, nil
+	// On a FAT or exFAT stick, macOS gives a file another inode once it is no longer empty, which would look like a move.
+	return Open(path)
 }
 
 // Open opens a campaign file to change it, keeping other writers out until Close.
@@ -76,13 +82,22 @@ func Create(path string, campaign *model.Campaign) (*File, error) {
 func Open(path string) (*File, error) { return open(path, true, (*File).requireCurrent) }
 
 // OpenToRead opens a campaign file that another program may be changing, and verifies it.
+// One in an older format reads as if it were up to date, and is not changed.
 func OpenToRead(path string) (*File, error) {
 	return open(path, false, func(f *File, version int) error {
 		if err := f.Verify(); err != nil {
 			return err
 		}
-		return f.requireCurrent(version)
+		if version < len(migrations) {
+			return f.useStandIn(version)
+		}
+		return nil
 	})
+}
+
+// OpenToCopy is OpenToRead for CopyTo, Stamp and Identity alone. It leaves an older format as it is, in the copy too.
+func OpenToCopy(path string) (*File, error) {
+	return open(path, false, func(f *File, _ int) error { return f.Verify() })
 }
 
 func open(path string, writing bool, accept func(f *File, version int) error) (*File, error) {
@@ -128,7 +143,8 @@ func checkHeader(path string) error {
 }
 
 const (
-	everyConnection = "mode=rw&_foreign_keys=on&_synchronous=FULL&_busy_timeout=5000&_stmt_cache_size=64"
+	// Deleting the journal is what commits, and only EXTRA waits until the disk has that.
+	everyConnection = "mode=rw&_foreign_keys=on&_synchronous=EXTRA&_busy_timeout=5000&_stmt_cache_size=64"
 	toWrite         = everyConnection + "&_txlock=immediate"
 	toRead          = everyConnection + "&_query_only=true" // mode=ro could not roll back the journal of a killed writer
 )
@@ -173,14 +189,28 @@ func locate(path string) (string, error) {
 
 func dial(absolute, options string) (*sql.DB, error) {
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
-	db, err := sql.Open("sqlite3", uri.String())
+	return dialURI(uri.String())
+}
+
+func dialURI(uri string) (*sql.DB, error) {
+	db, err := sql.Open(driverName, uri)
 	if err == nil {
 		db.SetMaxOpenConns(1)
 	}
 	return db, err
 }
 
-// prepare reads the format's version and the stamp, and finds what damage it can without reading every page.
+const driverName = "holoscreen"
+
+func init() {
+	sql.Register(driverName, &sqlite3.SQLiteDriver{ConnectHook: func(conn *sqlite3.SQLiteConn) error {
+		// On macOS, a plain sync leaves the data in the disk's own cache. The driver has no option for this.
+		_, err := conn.Exec("PRAGMA fullfsync = ON", nil)
+		return err
+	}})
+}
+
+// prepare reads the format's version, the identity and the stamp, and finds what damage it can without reading every page.
 func (f *File) prepare() (version int, err error) {
 	if err := f.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
@@ -199,13 +229,18 @@ func (f *File) prepare() (version int, err error) {
 	if info, err := os.Stat(f.location); err == nil && info.Size() < size {
 		return 0, damage("its end is missing")
 	}
+	if version > 1 {
+		if f.identity, err = readIdentity(f.db); err != nil {
+			return 0, err
+		}
+	}
 	f.stamp, err = f.storedStamp()
 	return version, err
 }
 
 func (f *File) requireCurrent(version int) error {
 	if version < len(migrations) {
-		return &fault{ErrOlder, f.path + " is in an older format. Open it in the window, or with holoscreen run, to bring it up to date"}
+		return &fault{ErrOlder, f.path + " is in an older format"}
 	}
 	return nil
 }
@@ -216,7 +251,7 @@ func (f *File) Path() string { return f.path }
 // Close closes the file and lets other writers in.
 func (f *File) Close() (err error) {
 	if f.written && f.Look() == nil {
-		_ = f.dropUnusedPictures() // they only take room, and the next close tries again
+		_ = dropUnusedPictures(f.db) // they only take room, and the next close tries again
 	}
 	if f.db != nil {
 		err = f.db.Close()
@@ -242,6 +277,9 @@ func (f *File) transact(work func(*sql.Tx) error) error {
 	stamp := rand.Text()
 	if err = work(tx); err == nil {
 		err = f.restamp(tx, stamp)
+	}
+	if err == nil && !f.written {
+		err = notePath(tx, f.location)
 	}
 	if err != nil {
 		_ = tx.Rollback() // SQLite has often rolled back already, and err is the cause either way

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -118,9 +119,12 @@ func TestACopyOfAnOpenFileHoldsEveryCommit(t *testing.T) {
 // The driver ignores an option that is misspelt.
 func TestTheConnectionHasItsOptions(t *testing.T) {
 	f := create(t, tempPath(t))
-	for pragma, want := range map[string]string{"foreign_keys": "1", "synchronous": "2", "journal_mode": "delete", "busy_timeout": "5000"} {
-		var got string
-		require.NoError(t, f.db.QueryRow("PRAGMA "+pragma).Scan(&got))
-		assert.Equal(t, want, got, pragma)
+	require.NoError(t, errors.Join(f.Hurry(), f.ForgetHistory()))
+	for _, f := range []*File{f, create(t, tempPath(t))} {
+		for pragma, want := range map[string]string{"foreign_keys": "1", "synchronous": "3", "fullfsync": "1", "journal_mode": "delete", "busy_timeout": "5000"} {
+			var got string
+			require.NoError(t, f.db.QueryRow("PRAGMA "+pragma).Scan(&got))
+			assert.Equal(t, want, got, pragma)
+		}
 	}
 }

@@ -29,6 +29,9 @@ import (
 
 var writeFixtures = flag.Bool("formats.write", false, "add the campaigns that the current format lacks in testdata")
 
+// lastReleased is the newest format whose campaigns are kept in testdata. One that can still change has none.
+const lastReleased = 1
+
 func fixture(version int, ruleSet string) string {
 	return filepath.Join("testdata", strconv.Itoa(version), ruleSet+storage.Extension+".gz")
 }
@@ -89,7 +92,11 @@ func unpack(t *testing.T, from string) (path string) {
 }
 
 func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
-	for version := 1; version <= storage.Version(); version++ {
+	newest := lastReleased
+	if *writeFixtures {
+		newest = storage.Version()
+	}
+	for version := 1; version <= newest; version++ {
 		for _, set := range sets.All() {
 			t.Run(fmt.Sprint(version, "/", set.ID), func(t *testing.T) {
 				if _, err := os.Stat(fixture(version, set.ID)); err != nil && *writeFixtures && version == storage.Version() {
@@ -138,7 +145,7 @@ func assertKept(t *testing.T, campaign *table.Table) {
 }
 
 func TestAnOlderCampaignIsBackedUpBeforeItIsUpdated(t *testing.T) {
-	path := unpack(t, fixture(storage.Version(), "m20"))
+	path := unpack(t, fixture(lastReleased, "m20"))
 	storage.AddMigration(t, "CREATE TABLE later (id INTEGER)")
 	campaign, err := backup.Open(path)
 	require.NoError(t, err)
@@ -148,6 +155,6 @@ func TestAnOlderCampaignIsBackedUpBeforeItIsUpdated(t *testing.T) {
 	backups := backup.Of(path).List()
 	require.Len(t, backups, 1)
 	assert.Equal(t, backup.BeforeUpdating, backups[0].Occasion)
-	_, err = storage.OpenToRead(backups[0].Path)
+	_, err = storage.Open(backups[0].Path)
 	assert.ErrorIs(t, err, storage.ErrOlder)
 }

@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"holoscreen/model"
 )
 
 const undoDepth = 1000
@@ -26,7 +28,12 @@ func (f *File) Commit(label string, rows Rows) error {
 
 // Amend writes rows that the last step also wrote, so that undoing that step takes back both.
 func (f *File) Amend(rows Rows) error {
-	return f.explain(f.transact(func(tx *sql.Tx) error { return write(tx, rows) }))
+	return f.explain(f.transact(func(tx *sql.Tx) error {
+		if err := rebaseLastStep(tx, rows.Pages); err != nil {
+			return err
+		}
+		return write(tx, rows)
+	}))
 }
 
 // Direction is a way through the history.
@@ -53,16 +60,39 @@ func (f *File) NextStep(d Direction) (label string, err error) {
 	return label, f.explain(err)
 }
 
+// undoStep is a row of undo.
+type undoStep struct {
+	Rows
+	PageEdits map[model.ID]pageEdit `json:"page_edits"`
+}
+
+func readStep[T undoStep | rawRows](tx *sql.Tx, d Direction, into *T) (id int64, err error) {
+	var data []byte
+	if err := tx.QueryRow(d.nextStep("id, data")).Scan(&id, &data); err != nil {
+		return 0, err
+	}
+	if err := json.Unmarshal(data, into); err != nil {
+		return 0, damage(fmt.Sprintf("an undo step cannot be read: %v", err))
+	}
+	return id, nil
+}
+
 // Step undoes or redoes one step, and returns the rows that it put back.
 func (f *File) Step(d Direction) (rows Rows, err error) {
 	err = f.transact(func(tx *sql.Tx) error {
-		var id int64
-		var data []byte
-		if err := tx.QueryRow(d.nextStep("id, data")).Scan(&id, &data); err != nil {
+		var step undoStep
+		id, err := readStep(tx, d, &step)
+		if err != nil {
 			return err
 		}
-		if err := json.Unmarshal(data, &rows); err != nil {
-			return damage(fmt.Sprintf("an undo step cannot be read: %v", err))
+		rows = step.Rows
+		for page, edit := range step.PageEdits {
+			if rows.Pages == nil {
+				rows.Pages = map[model.ID]*model.Page{}
+			}
+			if rows.Pages[page], err = edit.whole(tx); err != nil {
+				return err
+			}
 		}
 		replaced, err := swap(tx, rows)
 		if err != nil {
@@ -82,7 +112,7 @@ func (f *File) Hurry() error {
 
 // ForgetHistory makes the present state the earliest that undo can reach, and ends any Hurry.
 func (f *File) ForgetHistory() error {
-	if _, err := f.db.Exec("PRAGMA synchronous = FULL"); err != nil {
+	if _, err := f.db.Exec("PRAGMA synchronous = EXTRA"); err != nil {
 		return f.explain(err)
 	}
 	return f.explain(f.transact(func(tx *sql.Tx) error {

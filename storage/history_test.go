@@ -2,10 +2,14 @@ package storage
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"holoscreen/model"
 )
 
 func step(t *testing.T, f *File, d Direction) Rows {
@@ -76,4 +80,49 @@ func TestForgettingHistoryKeepsTheState(t *testing.T) {
 	require.NoError(t, f.ForgetHistory())
 	assertSteps(t, f, "", "")
 	assert.Equal(t, "Ana", anasName(t, f))
+}
+
+func pageRows(title, text string) Rows {
+	return Rows{Pages: map[model.ID]*model.Page{"plan": {ID: "plan", Title: title, Text: text}}}
+}
+
+func TestUndoGrowsWithWhatIsAddedToAPageAndNotWithThePage(t *testing.T) {
+	f, text := create(t, tempPath(t)), ""
+	require.NoError(t, f.Hurry())
+	for range 400 {
+		text += strings.Repeat("x", 99) + "\n"
+		require.NoError(t, f.Commit("Edit", pageRows("Plan", text)))
+	}
+	var stored int
+	require.NoError(t, f.db.QueryRow("SELECT sum(length(data)) FROM undo").Scan(&stored))
+	assert.Less(t, stored, 2*len(text), "whole pages would take 200 times the text")
+	require.NoError(t, f.Check())
+}
+
+func TestEveryEditOfALongPageIsUndoneAndRedoneExactly(t *testing.T) {
+	// The letters share their first or their last bytes.
+	f, letters := create(t, tempPath(t)), rapid.SliceOfN(rapid.SampledFrom([]rune("aéèѩ星昞\n\"<\x00😀")), 0, 4)
+	require.NoError(t, f.Hurry())
+	edit := rapid.Custom(func(t *rapid.T) Rows {
+		part := func() string { return string(letters.Draw(t, "letters")) }
+		filler := strings.Repeat("é", rapid.SampledFrom([]int{0, 600, 600, 601}).Draw(t, "filler"))
+		return pageRows("Plan"+part(), part()+filler+part())
+	})
+	var states []Rows
+	for seed := range 300 {
+		rows := edit.Example(seed)
+		if seed%3 == 2 { // as typing does, which is saved as part of the last step
+			require.NoError(t, f.Amend(rows))
+			states[len(states)-1] = rows
+			continue
+		}
+		require.NoError(t, f.Commit("Edit", rows))
+		states = append(states, rows)
+	}
+	for i := len(states) - 2; i >= 0; i-- {
+		require.Equal(t, states[i], step(t, f, Back))
+	}
+	for _, state := range states[1:] {
+		require.Equal(t, state, step(t, f, Forward))
+	}
 }

@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -8,7 +9,8 @@ import (
 
 // Migrate brings a file in an older format up to date, in one transaction.
 // It first calls keep, to have the file copied as it is, and changes nothing if that fails.
-func Migrate(path string, keep func(*File) error) error {
+// A file that has no identity takes the one that keep returns, or a new one if that is empty.
+func Migrate(path string, keep func(*File) (Identity, error)) error {
 	f, err := open(path, true, func(f *File, version int) error {
 		if version == len(migrations) {
 			return nil
@@ -16,7 +18,8 @@ func Migrate(path string, keep func(*File) error) error {
 		if err := f.Verify(); err != nil {
 			return err
 		}
-		if err := keep(f); err != nil {
+		identity, err := keep(f)
+		if err != nil {
 			return err
 		}
 		// Rebuilding a table that others refer to needs this, and it cannot be set inside the transaction.
@@ -30,6 +33,9 @@ func Migrate(path string, keep func(*File) error) error {
 			if checkReferences(tx) != nil {
 				return errors.New("it cannot be brought up to date, as a row would refer to one that is missing. It was left alone")
 			}
+			if f.identity.ID == "" && identity.ID != "" {
+				return writeIdentity(tx, identity)
+			}
 			return nil
 		})
 	})
@@ -37,6 +43,33 @@ func Migrate(path string, keep func(*File) error) error {
 		return err
 	}
 	return f.Close()
+}
+
+// useStandIn has the file read from a copy that is up to date. SQLite keeps that in memory or
+// in a temporary file, and removes it on closing.
+func (f *File) useStandIn(version int) error {
+	standIn, err := dialURI("file:?_foreign_keys=off")
+	if err != nil {
+		return err
+	}
+	err = f.copyPages(context.Background(), standIn)
+	err = errors.Join(err, f.db.Close())
+	f.db, f.standIn = standIn, true
+	if err != nil {
+		return err
+	}
+	tx, err := f.db.Begin()
+	if err != nil {
+		return err
+	}
+	if err := migrate(tx, version); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	if err := tx.Commit(); err != nil {
+		return err
+	}
+	_, err = f.db.Exec("PRAGMA query_only = true")
+	return err
 }
 
 func migrate(tx *sql.Tx, from int) error {

@@ -37,11 +37,12 @@ func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
 	return bytes, f.explain(err)
 }
 
-// dropUnusedPictures keeps those that undo or redo could bring back into use.
-func (f *File) dropUnusedPictures() error {
-	_, err := f.db.Exec(`DELETE FROM pictures
+// dropUnusedPictures keeps those that undo, redo or resetting an encounter could bring back into use.
+func dropUnusedPictures(db *sql.DB) error {
+	_, err := db.Exec(`DELETE FROM pictures
 		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)
 		AND NOT EXISTS (SELECT 1 FROM maps WHERE picture = pictures.id)
+		AND NOT EXISTS (SELECT 1 FROM encounters WHERE instr(data, pictures.id))
 		AND NOT EXISTS (SELECT 1 FROM undo WHERE instr(data, pictures.id))`)
 	return err
 }

@@ -24,6 +24,9 @@ func (f *File) Printed() (map[model.ID]string, error) {
 // NotePrinted records fingerprints. It is no step for undo, which cannot take paper back.
 // It works on a file that was opened to read too: no writer keeps these rows in memory, so none can be misled.
 func (f *File) NotePrinted(fingerprints map[model.ID]string) (err error) {
+	if f.standIn {
+		return errors.New("the campaign is in an older format until it is next opened to play")
+	}
 	data, err := json.Marshal(fingerprints)
 	if err != nil {
 		return err

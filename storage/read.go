@@ -82,7 +82,7 @@ func (f *File) Check() error {
 		func() error { return checkReferences(f.db) },
 		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
 		battleMaps.readable(f), marks.readable(f), fog.readable(f),
-		table[int64, Rows]{name: "undo"}.readable(f),
+		table[int64, undoStep]{name: "undo"}.readable(f),
 	} {
 		if err := check(); err != nil {
 			return f.explain(err)

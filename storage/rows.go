@@ -204,7 +204,7 @@ func write(tx *sql.Tx, rows Rows) error {
 	return entries.write(tx, rows.Log)
 }
 
-// rawRows is Rows with its records as they are stored.
+// rawRows is an undoStep with its records as they are stored.
 type rawRows struct {
 	Campaign   json.RawMessage              `json:"campaign,omitempty"`
 	Characters map[model.ID]json.RawMessage `json:"characters,omitempty"`
@@ -215,6 +215,7 @@ type rawRows struct {
 	Maps       map[model.ID]json.RawMessage `json:"maps,omitempty"`
 	Marks      map[model.ID]json.RawMessage `json:"marks,omitempty"`
 	Fog        map[model.ID]json.RawMessage `json:"fog,omitempty"`
+	PageEdits  map[model.ID]pageEdit        `json:"page_edits,omitempty"`
 }
 
 // swap writes rows, and returns the rows that they replaced as JSON.
@@ -228,7 +229,7 @@ func swap(tx *sql.Tx, rows Rows) (string, error) {
 	old.Encounters, errs[2] = encounters.current(tx, rows.Encounters)
 	old.Combatants, errs[3] = combatants.current(tx, rows.Combatants)
 	old.Log, errs[4] = entries.current(tx, rows.Log)
-	old.Pages, errs[5] = pages.current(tx, rows.Pages)
+	old.PageEdits, old.Pages, errs[5] = replacedPages(tx, rows.Pages)
 	old.Maps, errs[6] = battleMaps.current(tx, rows.Maps)
 	old.Marks, errs[7] = marks.current(tx, rows.Marks)
 	old.Fog, errs[8] = fog.current(tx, rows.Fog)

@@ -1,8 +1,10 @@
 package storage
 
 // migrations take a file from the format version of their index to the next. Released ones never change.
+var migrations = []string{format1, format2}
+
 // Each row's data column holds the whole record as JSON; the other columns serve lists and foreign keys.
-var migrations = []string{`
+const format1 = `
 CREATE TABLE encounters (
 	id   TEXT PRIMARY KEY,
 	name TEXT NOT NULL,
@@ -97,4 +99,21 @@ CREATE INDEX undo_by_state ON undo (undone, id);
 -- Every transaction draws a new value, so two files with the same one hold the same campaign in the same state.
 CREATE TABLE stamp (value TEXT NOT NULL) STRICT;
 INSERT INTO stamp VALUES ('');
-`}
+`
+
+// format2 is not released yet, so a change to the format goes at its end.
+const format2 = `
+-- These three are outside undo. See Identity.
+CREATE TABLE identity (
+	id            TEXT NOT NULL,
+	from_format_1 INTEGER NOT NULL
+) STRICT;
+INSERT INTO identity SELECT lower(hex(randomblob(16))), user_version = 1 FROM pragma_user_version;
+
+CREATE TABLE paths (
+	id   INTEGER PRIMARY KEY,
+	path TEXT NOT NULL UNIQUE
+) STRICT;
+
+CREATE TABLE past_stamps (value TEXT NOT NULL) STRICT;
+`

@@ -181,3 +181,35 @@ func TestReplacingKeepsTheOldFileAndItsJournalApart(t *testing.T) {
 
 	assert.ErrorContains(t, Replace(withAna(t).Path(), source, tempPath(t)), "open in another Holoscreen")
 }
+
+func TestACopyLeavesOutTheRoomOfDeletedMaps(t *testing.T) {
+	const picture = 2 << 20
+	size := func(f *File) int { return len(contents(t, f.Path())) }
+	f := withAna(t)
+	var rows Rows
+	name := rows.AddPicture(make([]byte, picture))
+	rows.Maps = map[model.ID]*model.Map{"bay": {ID: "bay", Picture: name}}
+	require.NoError(t, f.Commit("New map", rows))
+	require.NoError(t, f.Commit("Delete map", Rows{Maps: map[model.ID]*model.Map{"bay": nil}}))
+	undone := copied(t, f)
+	step(t, undone, Back)
+	_, err := undone.Picture(name)
+	require.NoError(t, err, "while undo can bring the map back, a copy has its picture")
+
+	require.NoError(t, f.ForgetHistory())
+	assert.Less(t, size(copied(t, f)), picture/10, "before closing has dropped the picture")
+	f = reopen(t, f)
+	small := copied(t, f)
+	assert.Less(t, size(small), picture/10)
+	assert.Equal(t, []any{f.Stamp(), f.Identity(), "Ana"}, []any{small.Stamp(), small.Identity(), anasName(t, small)})
+}
+
+func TestThePortraitOfACopyStaysWhileAResetCanBringItBack(t *testing.T) {
+	f := withAna(t)
+	var rows Rows
+	name := rows.AddPicture([]byte("face"))
+	rows.Encounters = map[model.ID]*model.Encounter{"gate": {ID: "gate", Lineup: []model.Contingent{{Copy: &model.Character{Portrait: name}}}}}
+	require.NoError(t, f.Commit("Start", rows))
+	_, err := reopen(t, f).Picture(name)
+	assert.NoError(t, err)
+}

@@ -81,8 +81,13 @@ func (f *File) restamp(tx *sql.Tx, stamp string) error {
 	if err != nil {
 		return err
 	}
-	if changed, err := result.RowsAffected(); err != nil || changed > 0 {
+	changed, err := result.RowsAffected()
+	if err != nil {
 		return err
 	}
-	return f.overwritten()
+	if changed == 0 {
+		return f.overwritten()
+	}
+	_, err = tx.Exec("INSERT INTO past_stamps VALUES (?)", f.stamp)
+	return err
 }

@@ -10,6 +10,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"holoscreen/internal/filename"
 )
 
 // Write puts content in the file at path. If it fails, a file that was there is left as it was.
@@ -37,6 +39,22 @@ func Copy(path, source string) error {
 	return errors.Join(Write(path, file), file.Close())
 }
 
+// Rename is os.Rename, after which the new name outlasts a power cut.
+func Rename(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	SyncFolder(filepath.Dir(to))
+	return nil
+}
+
+// SyncFolder waits until the disk has the names in a folder. Windows and some disks cannot do that, which is no failure.
+func SyncFolder(path string) {
+	if folder, err := os.Open(path); err == nil {
+		_, _ = folder.Sync(), folder.Close()
+	}
+}
+
 func replace(path string, content io.Reader) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
@@ -46,7 +64,7 @@ func replace(path string, content io.Reader) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case !old.Mode().IsRegular():
+	case !filename.IsFile(old):
 		return errors.New("it is not an ordinary file")
 	case old.Mode().Perm()&0o200 == 0:
 		return errors.New("it is read-only")
@@ -60,7 +78,7 @@ func replace(path string, content io.Reader) error {
 		_ = temp.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
 	}
 	if err = errors.Join(fill(temp, content), temp.Close()); err == nil {
-		err = os.Rename(temp.Name(), path)
+		err = Rename(temp.Name(), path)
 		// Windows will not replace a file that is open, as a PDF is in its viewer, and says only that access is denied.
 		if err != nil && old != nil && runtime.GOOS == "windows" {
 			err = errors.New("it is protected, or open in another program. Close it there, or choose another name")

@@ -16,7 +16,7 @@ import (
 
 func take(t *testing.T, g *tabletest.Game) string {
 	t.Helper()
-	path, err := Of(g.Path()).Take(t.Context(), g)
+	path, err := OfOpen(g).Take(t.Context(), g)
 	require.NoError(t, err)
 	return path
 }
@@ -45,8 +45,15 @@ func TestThinningSparesWhatIsNotARoutineBackup(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	shelf := Of(g.Path())
 	require.NoError(t, os.Mkdir(shelf.Folder(), 0o700))
-	spared := []string{"my notes.txt", "test 2020-01-01 10.00.05 before restoring.holoscreen", "test 2020-01-01 10.00.06 before updating.holoscreen", "test 2020-01-01 10.00.00.holoscreen"}
-	for _, name := range append(spared, "test 2020-01-01 10.00.07.holoscreen") {
+	code := " n1-" + shelf.tag()
+	spared := []string{
+		"my notes.txt", "test 2020-01-01 10.00.00" + code + ".holoscreen",
+		"test 2020-01-01 10.00.01" + code + " before restoring.holoscreen", "test 2020-01-01 10.00.02" + code + " before updating.holoscreen",
+		"test 2020-01-01 10.00.03" + code + " rescued.holoscreen", "test 2020-01-01 10.00.04 n1-0123abcd.holoscreen",
+		"test 2020-01-01 10.00.05.holoscreen", "test 2020-01-01 10.00.06.holoscreen",
+	}
+	thinned := "test 2020-01-01 10.00.07" + code + ".holoscreen"
+	for _, name := range append(spared, thinned) {
 		require.NoError(t, os.WriteFile(filepath.Join(shelf.Folder(), name), nil, 0o600))
 	}
 	for range latestKept {
@@ -56,7 +63,7 @@ func TestThinningSparesWhatIsNotARoutineBackup(t *testing.T) {
 	for _, name := range spared {
 		assert.FileExists(t, filepath.Join(shelf.Folder(), name))
 	}
-	assert.NoFileExists(t, filepath.Join(shelf.Folder(), "test 2020-01-01 10.00.07.holoscreen"))
+	assert.NoFileExists(t, filepath.Join(shelf.Folder(), thinned))
 }
 
 func TestTheSecondFolderServesWhenTheFirstHasLostABackup(t *testing.T) {
@@ -143,4 +150,5 @@ func TestACampaignThatIsRemovedIsBackedUpAtOnce(t *testing.T) {
 	}
 	awaitTries(2)
 	assert.Equal(t, []int{2, 1}, partySizes(t, k.Shelf))
+	assert.Equal(t, Rescued, k.List()[0].Occasion)
 }

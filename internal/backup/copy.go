@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 
-	"holoscreen/internal/atomicfile"
 	"holoscreen/storage"
 )
 
@@ -23,10 +22,7 @@ func CopyFile(ctx context.Context, from, path string) error {
 	if err := checkFree(path); err != nil {
 		return err
 	}
-	file, err := storage.OpenToRead(from)
-	if errors.Is(err, storage.ErrOlder) {
-		return atomicfile.Copy(path, from)
-	}
+	file, err := storage.OpenToCopy(from)
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ type State struct {
 // Keep starts looking after a campaign, until Stop.
 func Keep(t *table.Table, pace Pace, changed func()) *Keeper {
 	ctx, stop := context.WithCancel(context.Background())
-	k := &Keeper{Shelf: Of(t.Path()), table: t, pace: pace, changed: changed, asked: make(chan struct{}, 1), stop: stop}
+	k := &Keeper{Shelf: OfOpen(t), table: t, pace: pace, changed: changed, asked: make(chan struct{}, 1), stop: stop}
 	k.running.Go(func() {
 		defer crash.Guard()
 		k.run(ctx)

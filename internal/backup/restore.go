@@ -25,16 +25,26 @@ func Open(path string) (*table.Table, error) {
 	if !errors.Is(err, storage.ErrOlder) {
 		return t, err
 	}
-	err = storage.Migrate(path, func(old *storage.File) error {
-		if _, err := Of(path).copy(context.Background(), old, BeforeUpdating); err != nil {
-			return fmt.Errorf("it is in an older format, and was left so because no backup could be made first: %w", err)
+	err = storage.Migrate(path, func(old *storage.File) (storage.Identity, error) {
+		identity := Of(path).identityOfRestored(old)
+		if _, err := OfOpen(old).copy(context.Background(), old, BeforeUpdating); err != nil {
+			return identity, fmt.Errorf("it is in an older format, and was left so because no backup could be made first: %w", err)
 		}
-		return nil
+		return identity, nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	return table.Open(path)
+}
+
+// identityOfRestored gives a file in format 1 the identity that it had before, if it is one of the shelf's backups put back.
+func (s Shelf) identityOfRestored(old *storage.File) storage.Identity {
+	isOld := func(b Backup) bool { return b.campaign == "" && stampOf(b.Path) == old.Stamp() }
+	if s.identity.FromFormat1 && slices.ContainsFunc(s.List(), isOld) {
+		return s.identity
+	}
+	return storage.Identity{}
 }
 
 // Mends reports whether err is one for which a backup is the remedy.
@@ -45,24 +55,19 @@ func Mends(err error) bool {
 // Check reads the whole of a backup, and returns the first thing wrong with it.
 func (b Backup) Check() error {
 	file, err := storage.OpenToRead(b.Path)
-	if errors.Is(err, storage.ErrOlder) {
-		return nil // its pages are sound, and its rows cannot be judged until it is opened
-	}
 	if err != nil {
 		return err
 	}
 	return errors.Join(file.Check(), file.Close())
 }
 
-// NewestGood returns the newest of some backups that passes Check, or -1.
+// NewestGood returns the newest of some backups that is not of another campaign and passes Check, or -1.
 func NewestGood(backups []Backup) int {
-	return slices.IndexFunc(backups, func(b Backup) bool { return b.Check() == nil })
+	return slices.IndexFunc(backups, func(b Backup) bool { return !b.Foreign && b.Check() == nil })
 }
 
 // Glimpse is enough of a backup to tell it from the others.
 type Glimpse struct {
-	// Older is set for a backup in an older format, of which nothing more is told.
-	Older            bool
 	Night, PCs, NPCs int
 	// Fight is the one on the table, if any, and Round is 0 unless it is running.
 	Fight string
@@ -74,9 +79,6 @@ type Glimpse struct {
 // Glimpse looks into a backup. It fails for one whose pages are damaged.
 func (b Backup) Glimpse(lines int) (g Glimpse, err error) {
 	t, err := table.OpenToRead(b.Path)
-	if errors.Is(err, storage.ErrOlder) {
-		return Glimpse{Older: true}, nil
-	}
 	if err != nil {
 		return g, err
 	}
@@ -96,14 +98,15 @@ func (s Shelf) Restore(b Backup) (aside string, err error) {
 	if err := b.Check(); err != nil {
 		return "", err
 	}
-	if aside, err = s.place(BeforeRestoring); err == nil {
-		err = storage.Replace(s.campaign, b.Path, aside)
+	kept, err := s.place(BeforeRestoring)
+	if err == nil {
+		err = storage.Replace(s.campaign, b.Path, kept.Path)
 	}
 	if err != nil {
 		return "", fmt.Errorf("nothing was restored: %w", err)
 	}
-	if _, err := os.Stat(aside); errors.Is(err, fs.ErrNotExist) {
-		aside = ""
+	if _, err := os.Stat(kept.Path); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
 	}
-	return aside, nil
+	return kept.Path, nil
 }

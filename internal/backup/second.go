@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -17,19 +16,42 @@ import (
 // secondNote names the second folder. It lies with the backups, where it can be read when the campaign cannot.
 func (s Shelf) secondNote() string { return filepath.Join(s.Folder(), "second folder.txt") }
 
-// Second is the folder that the GM has named for a second copy of each backup, if any.
-func (s Shelf) Second() string {
+// ownSecond is the second folder that this shelf's note names, if any.
+func (s Shelf) ownSecond() string {
 	note, _ := os.ReadFile(s.secondNote()) // without one there is no second folder
 	return strings.TrimSpace(string(note))
+}
+
+// Second is the folder that the GM has named for a second copy of each backup, if any. It outlasts renaming and moving the campaign.
+func (s Shelf) Second() string {
+	for _, shelf := range append([]Shelf{s}, s.former()...) {
+		if _, err := os.Stat(shelf.secondNote()); err == nil {
+			return shelf.ownSecond()
+		}
+	}
+	return ""
+}
+
+// keepSecond brings the note along from a folder that the campaign has left.
+func (s Shelf) keepSecond() error {
+	second := s.Second()
+	if second == s.ownSecond() {
+		return nil
+	}
+	return s.noteSecond(second)
+}
+
+func (s Shelf) noteSecond(folder string) error {
+	if err := makeFolder(s.Folder()); err != nil {
+		return err
+	}
+	return atomicfile.Write(s.secondNote(), strings.NewReader(folder+"\n"))
 }
 
 // SetSecond names the second folder, which must exist, or with an empty path stops using one.
 func (s Shelf) SetSecond(folder string) error {
 	if folder == "" {
-		if err := os.Remove(s.secondNote()); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return nil
+		return s.noteSecond("")
 	}
 	folder, err := filepath.Abs(folder)
 	if err != nil {
@@ -38,44 +60,52 @@ func (s Shelf) SetSecond(folder string) error {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return fmt.Errorf("there is no folder %s. Make it, or choose another", folder)
 	}
-	if err := errors.Join(makeFolder(s.Folder()), makeFolder(s.within(folder))); err != nil {
+	if err := makeFolder(s.secondShelf(folder)); err != nil {
 		return err
 	}
-	return atomicfile.Write(s.secondNote(), strings.NewReader(folder+"\n"))
+	return s.noteSecond(folder)
 }
 
-// within is this campaign's part of a second folder. The hash keeps two campaigns of one name from thinning each other's backups.
-func (s Shelf) within(second string) string {
+// secondShelf is this campaign's part of a second folder, if there is one. The hash keeps copies of one campaign from thinning each other's backups.
+func (s Shelf) secondShelf(second string) string {
+	if second == "" {
+		return ""
+	}
 	hash := sha256.Sum256([]byte(s.campaign))
 	return filepath.Join(second, fmt.Sprintf("%s %x%s", s.title(), hash[:3], folderEnding))
 }
 
-func (s Shelf) secondShelf() string {
-	if second := s.Second(); second != "" {
-		return s.within(second)
-	}
-	return ""
-}
-
-// mirror sees that the second folder, if there is one, has a backup.
-func (s Shelf) mirror(ctx context.Context, path string) error {
-	folder := s.secondShelf()
-	target := filepath.Join(folder, filepath.Base(path))
-	if _, err := os.Stat(target); folder == "" || err == nil {
+// mirror sees that the second folder, if there is one, has the newest backup and all rescued work.
+func (s Shelf) mirror(ctx context.Context, newest string) error {
+	folder := s.secondShelf(s.Second())
+	if folder == "" {
 		return nil
 	}
-	file, err := os.Open(path)
-	if err == nil {
-		if err = makeFolder(folder); err == nil {
-			err = atomicfile.Write(target, stoppable{ctx, file})
+	for _, b := range list(s.Folder()) {
+		if b.Path != newest && (b.Occasion != Rescued || !s.owns(b)) {
+			continue
 		}
-		err = errors.Join(err, file.Close())
+		if err := copyToFolder(ctx, b.Path, folder); err != nil {
+			return fmt.Errorf("the backup was not copied to the second folder: %w", err)
+		}
 	}
-	if err != nil {
-		return fmt.Errorf("the backup was not copied to the second folder: %w", err)
-	}
-	tidy(folder, s.now())
+	s.tidy(folder, filepath.Base(newest))
 	return nil
+}
+
+func copyToFolder(ctx context.Context, path, folder string) error {
+	target := filepath.Join(folder, filepath.Base(path))
+	if _, err := os.Stat(target); err == nil {
+		return nil
+	}
+	if err := makeFolder(folder); err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(atomicfile.Write(target, stoppable{ctx, file}), file.Close())
 }
 
 // stoppable lets a copy to a slow disk be called off.

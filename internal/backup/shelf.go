@@ -8,82 +8,76 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
-	"slices"
 	"strings"
 	"time"
 
+	"holoscreen/internal/atomicfile"
 	"holoscreen/internal/filename"
 	"holoscreen/storage"
 )
 
-// Occasion is why a backup was made. It ends the backup's name.
-type Occasion string
-
-// The occasions. Only routine backups are ever removed.
-const (
-	Routine         Occasion = ""
-	BeforeUpdating  Occasion = "before updating"
-	BeforeRestoring Occasion = "before restoring"
-)
-
-// Backup is a whole campaign file.
-type Backup struct {
-	Path     string
-	Time     time.Time
-	Occasion Occasion
-	Size     int64
-	// Second is set for one that is only in the second folder.
-	Second bool
-}
-
-// When is the backup's time in words.
-func (b Backup) When() string { return b.Time.Format("Mon 2 Jan 2006, 15:04") }
-
-// Room is the backup's size in words.
-func (b Backup) Room() string { return fmt.Sprintf("%.1f MB", float64(b.Size)/(1<<20)) }
-
-// Remark says what sets the backup apart, if anything.
-func (b Backup) Remark() string {
-	if b.Second {
-		return "in the second folder"
-	}
-	return string(b.Occasion)
-}
-
-// Source is an open campaign, as far as copying it needs.
+// Source is an open campaign, as far as backing it up needs.
 type Source interface {
+	Path() string
+	Identity() storage.Identity
 	Stamp() string
+	WentThrough(stamp string) (bool, error)
+	Look() error
 	CopyTo(ctx context.Context, path string) error
 }
 
-// Shelf is where one campaign's backups are: a folder beside it, and perhaps a second one elsewhere.
+// Shelf is where one campaign's backups are: a folder beside it, perhaps a second one elsewhere,
+// and the folders that it had before it was renamed or moved.
 type Shelf struct {
 	campaign string
+	identity storage.Identity
 	now      func() time.Time
 }
 
 // Of returns the shelf of the campaign file at path. Neither has to exist.
+// A file that is missing, or cannot say which campaign it is, is taken for the one that was last backed up from there.
 func Of(path string) Shelf {
+	s := shelfAt(path)
+	s.identity = storage.IdentityOf(path)
+	if s.identity.ID != "" {
+		return s
+	}
+	for _, b := range s.List() {
+		if b.campaign == "" {
+			continue
+		}
+		s.identity = storage.IdentityOf(b.Path)
+		if s.identity.ID != "" {
+			break
+		}
+	}
+	return s
+}
+
+// OfOpen returns the shelf of an open campaign, whatever has become of its file.
+func OfOpen(source Source) Shelf {
+	s := shelfAt(source.Path())
+	s.identity = source.Identity()
+	return s
+}
+
+func shelfAt(path string) Shelf {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
+	} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		path = filepath.Join(folder, filepath.Base(path))
 	}
-	return Shelf{path, time.Now}
+	return Shelf{campaign: path, now: time.Now}
 }
 
-const (
-	folderEnding = " backups"
-	timeLayout   = "2006-01-02 15.04.05"
-)
-
-var backupName = regexp.MustCompile(` (\d{4}-\d\d-\d\d \d\d\.\d\d\.\d\d)(?: (` + string(BeforeUpdating) + `|` + string(BeforeRestoring) + `))?` + regexp.QuoteMeta(storage.Extension) + `$`)
+const folderEnding = " backups"
 
 // Holds reports whether the file at path is on a shelf, where it could be thinned away.
 func Holds(path string) bool {
-	path = Of(path).campaign
+	path = shelfAt(path).campaign
 	return backupName.MatchString(path) && strings.HasSuffix(filepath.Dir(path), folderEnding)
 }
 
@@ -97,100 +91,96 @@ func (s Shelf) title() string {
 	return strings.TrimSuffix(filename.Safe(filepath.Base(s.campaign), storage.Extension), storage.Extension)
 }
 
-// List returns the backups in both folders, newest first.
-func (s Shelf) List() []Backup {
-	all := list(s.Folder())
-	for _, b := range list(s.secondShelf()) {
-		if b.Second = true; !slices.ContainsFunc(all, func(first Backup) bool { return filepath.Base(first.Path) == filepath.Base(b.Path) }) {
-			all = append(all, b)
+// tag is the part of the campaign's ID that its backups have in their names.
+func (s Shelf) tag() string { return fmt.Sprintf("%.8s", s.identity.ID) }
+
+// owns reports whether a backup is known to be of this campaign. No other is ever renamed or removed.
+func (s Shelf) owns(b Backup) bool { return b.campaign != "" && b.campaign == s.tag() }
+
+// foreign reports whether a backup is known to be of another campaign.
+func (s Shelf) foreign(b Backup) bool {
+	if s.identity.ID == "" {
+		return false
+	}
+	if b.campaign == "" {
+		return !s.identity.FromFormat1
+	}
+	return b.campaign != s.tag()
+}
+
+// former returns the shelves that the campaign has left, latest first.
+// Where it still has a file, this one is a copy, and the backups there are that file's.
+func (s Shelf) former() (shelves []Shelf) {
+	seen := map[string]bool{s.campaign: true}
+	for _, old := range s.identity.Paths {
+		// The folder may have been moved as a whole since, perhaps from another system.
+		name := old[strings.LastIndexAny(old, `/\`)+1:]
+		for _, path := range []string{filepath.Join(filepath.Dir(s.campaign), name), old} {
+			if seen[path] || !filepath.IsAbs(path) || s.onAnotherServer(path) {
+				continue
+			}
+			seen[path] = true
+			if storage.IdentityOf(path).ID != s.identity.ID {
+				shelves = append(shelves, Shelf{campaign: path})
+			}
+		}
+	}
+	return shelves
+}
+
+// onAnotherServer keeps a campaign from someone else from having Windows log in to a server of their choosing.
+func (s Shelf) onAnotherServer(path string) bool {
+	volume := filepath.VolumeName(path)
+	return len(volume) > len("C:") && volume != filepath.VolumeName(s.campaign)
+}
+
+// List returns the backups in all its folders, newest first.
+func (s Shelf) List() (all []Backup) {
+	listed := map[key]bool{}
+	for i, shelf := range append([]Shelf{s}, s.former()...) {
+		for _, folder := range []string{shelf.Folder(), shelf.secondShelf(shelf.ownSecond())} {
+			for _, b := range list(folder) {
+				b.Second, b.Former, b.Foreign = folder != shelf.Folder(), i > 0, s.foreign(b)
+				if listed[b.key()] || (b.Former && b.Foreign) {
+					continue
+				}
+				listed[b.key()] = true
+				all = append(all, b)
+			}
 		}
 	}
 	return newestFirst(all)
 }
 
-func list(folder string) (found []Backup) {
-	entries, _ := os.ReadDir(folder) // a folder that cannot be read has no backups to offer
-	for _, entry := range entries {
-		parts := backupName.FindStringSubmatch(entry.Name())
-		info, err := entry.Info()
-		if parts == nil || err != nil || !info.Mode().IsRegular() {
-			continue
-		}
-		if at, err := time.ParseInLocation(timeLayout, parts[1], time.Local); err == nil {
-			found = append(found, Backup{Path: filepath.Join(folder, entry.Name()), Time: at, Occasion: Occasion(parts[2]), Size: info.Size()})
-		}
-	}
-	return newestFirst(found)
-}
-
-func newestFirst(backups []Backup) []Backup {
-	slices.SortStableFunc(backups, func(a, b Backup) int { return b.Time.Compare(a.Time) })
-	return backups
-}
-
-// place readies the folder, and returns a path in it that sorts after those of the other backups.
-func (s Shelf) place(occasion Occasion) (string, error) {
+// place readies the folder, and returns a backup in it that counts as newer than all the others, whatever the clock says.
+func (s Shelf) place(occasion Occasion) (Backup, error) {
 	if err := makeFolder(s.Folder()); err != nil {
-		return "", err
+		return Backup{}, err
 	}
-	const clockChange = 2 * time.Hour // anything further ahead was dated by a wrong clock
-	at := s.now().Truncate(time.Second)
-	for _, b := range slices.Backward(list(s.Folder())) {
-		if !b.Time.Before(at) && b.Time.Sub(at) < clockChange {
-			at = b.Time.Add(time.Second)
-		}
+	if err := s.keepSecond(); err != nil {
+		return Backup{}, err
 	}
-	return filepath.Join(s.Folder(), strings.TrimSpace(s.title()+" "+at.Format(timeLayout)+" "+string(occasion))+storage.Extension), nil
+	now := s.now()
+	b := Backup{Time: now, Occasion: occasion, campaign: s.tag(), order: max(1, now.Unix())}
+	if all := s.List(); len(all) > 0 {
+		b.order = max(b.order, all[0].order+1)
+	}
+	b.Path = filepath.Join(s.Folder(), b.name(s.title()))
+	return b, nil
 }
 
 // makeFolder makes no parents, which would hide that a disk is unplugged or that a folder was moved.
 func makeFolder(path string) error {
 	err := os.Mkdir(path, 0o777)
 	switch cause, _ := errors.AsType[*fs.PathError](err); {
-	case err == nil, errors.Is(err, fs.ErrExist):
+	case err == nil:
+		atomicfile.SyncFolder(filepath.Dir(path))
+		return nil
+	case errors.Is(err, fs.ErrExist):
 		return nil
 	case errors.Is(err, fs.ErrNotExist):
 		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
 	default:
 		return fmt.Errorf("cannot make the folder %s: %w", path, cause.Err)
 	}
-}
-
-// Take backs a campaign up unless the newest backup equals it, and returns the path of the backup that does.
-// If only the second folder fails, it returns both the path and the error.
-func (s Shelf) Take(ctx context.Context, source Source) (path string, err error) {
-	if path, err = s.takeFirst(ctx, source); err != nil {
-		return "", err
-	}
-	return path, s.mirror(ctx, path)
-}
-
-// takeFirst is Take without the second folder.
-func (s Shelf) takeFirst(ctx context.Context, source Source) (path string, err error) {
-	if all := list(s.Folder()); len(all) > 0 && stampOf(all[0].Path) == source.Stamp() {
-		path = all[0].Path
-	} else if path, err = s.copy(ctx, source, Routine); err != nil {
-		return "", fmt.Errorf("no backup was made: %w", err)
-	}
-	tidy(s.Folder(), s.now())
-	return path, nil
-}
-
-func (s Shelf) copy(ctx context.Context, source Source, occasion Occasion) (string, error) {
-	path, err := s.place(occasion)
-	if err != nil {
-		return "", err
-	}
-	return path, source.CopyTo(ctx, path)
-}
-
-// stampOf is empty for a file that is not sound.
-func stampOf(path string) string {
-	file, err := storage.OpenToRead(path)
-	if err != nil {
-		return ""
-	}
-	stamp := file.Stamp()
-	_ = file.Close() // it was only read
-	return stamp
 }

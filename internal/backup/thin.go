@@ -52,7 +52,7 @@ func thin(backups []Backup, now time.Time) (kept []Backup) {
 // leastMissed finds the backup that would leave the smallest gap for its age. It is none of the two newest, nor the oldest.
 func leastMissed(backups []Backup, now time.Time) int {
 	gap := func(i int) float64 {
-		return backups[i-1].Time.Sub(backups[i+1].Time).Seconds() / max(1, now.Sub(backups[i].Time).Seconds())
+		return backups[i-1].Time.Sub(backups[i+1].Time).Abs().Seconds() / max(1, now.Sub(backups[i].Time).Seconds())
 	}
 	least := leastKept - 1
 	for i := least; i < len(backups)-1; i++ {
@@ -63,12 +63,24 @@ func leastMissed(backups []Backup, now time.Time) int {
 	return least
 }
 
-// tidy thins a folder, and clears it of copies that were cut short. What cannot be removed is tried again next time.
-func tidy(folder string, now time.Time) {
-	routine := slices.DeleteFunc(list(folder), func(b Backup) bool { return b.Occasion != Routine })
-	kept := thin(routine, now)
+// earliestOfLatest is the time from which ages are counted, so that a clock that jumps ahead does not make all backups old at once.
+func earliestOfLatest(backups []Backup, now time.Time) time.Time {
+	for _, b := range backups[:min(len(backups), latestKept)] {
+		if b.Time.Before(now) {
+			now = b.Time
+		}
+	}
+	return now
+}
+
+// tidy thins the campaign's own backups in a folder, but never the one named newest, and clears it of copies that were cut short.
+// What cannot be removed is tried again next time.
+func (s Shelf) tidy(folder, newest string) {
+	now := s.now()
+	routine := slices.DeleteFunc(list(folder), func(b Backup) bool { return b.Occasion != Routine || !s.owns(b) })
+	kept := thin(routine, earliestOfLatest(routine, now))
 	for _, b := range routine {
-		if !slices.Contains(kept, b) {
+		if !slices.Contains(kept, b) && filepath.Base(b.Path) != newest {
 			_ = os.Remove(b.Path)
 		}
 	}

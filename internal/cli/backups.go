@@ -23,7 +23,7 @@ func changing(cmd *cobra.Command, path string, work func(*table.Table) error) er
 		if err := t.Verify(); err != nil {
 			return err
 		}
-		shelf := backup.Of(path)
+		shelf := backup.OfOpen(t)
 		if _, err := shelf.Take(cmd.Context(), t); err != nil {
 			cmd.PrintErrln("holoscreen:", err)
 		}
@@ -71,23 +71,26 @@ func backupCommand() *cobra.Command {
 	var second string
 	cmd := &cobra.Command{
 		Use: "backup FILE", Short: "Back a campaign up now, unless its newest backup equals it", Args: takes(1, 1),
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if backup.Holds(args[0]) {
 				return fmt.Errorf("%s is a backup itself", args[0])
 			}
-			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
-				shelf := backup.Of(args[0])
-				if cmd.Flags().Changed(secondFlag) {
-					if err := shelf.SetSecond(second); err != nil {
-						return err
-					}
-				}
-				path, err := shelf.Take(cmd.Context(), t)
-				if path == "" {
+			file, err := storage.OpenToCopy(args[0])
+			if err != nil {
+				return withRemedy(args[0], err)
+			}
+			defer func() { err = errors.Join(err, file.Close()) }()
+			shelf := backup.OfOpen(file)
+			if cmd.Flags().Changed(secondFlag) {
+				if err := shelf.SetSecond(second); err != nil {
 					return err
 				}
-				return errors.Join(err, writeLines(cmd.OutOrStdout(), "Backed up in "+path))
-			})
+			}
+			path, err := shelf.Take(cmd.Context(), file)
+			if path == "" {
+				return err
+			}
+			return errors.Join(err, writeLines(cmd.OutOrStdout(), "Backed up in "+path))
 		},
 	}
 	cmd.Flags().StringVar(&second, secondFlag, "", `from now on, copy each backup to this folder too; "" to stop`)

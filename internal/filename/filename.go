@@ -41,3 +41,6 @@ func LeadsTo(path string, file fs.FileInfo) bool {
 	found, err := os.Stat(path)
 	return err == nil && os.SameFile(found, file)
 }
+
+// IsFile reports whether info is of an ordinary file. Go calls those that OneDrive keeps irregular, so they count too.
+func IsFile(info fs.FileInfo) bool { return info.Mode().Type()&^fs.ModeIrregular == 0 }

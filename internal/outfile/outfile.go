@@ -31,7 +31,7 @@ func Check(what, path, open string) error {
 	case existing.IsDir():
 		return fmt.Errorf("%s is a folder. Give %s a file name", path, what)
 	// The open campaign is told first and without opening it, as closing a second handle would drop SQLite's locks.
-	case filename.LeadsTo(open, existing), existing.Mode().IsRegular() && storage.IsCampaign(path):
+	case filename.LeadsTo(open, existing), filename.IsFile(existing) && storage.IsCampaign(path):
 		return fmt.Errorf("%s is a campaign file, and was left alone. Choose another name", path)
 	}
 	return nil

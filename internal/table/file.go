@@ -1,6 +1,10 @@
 package table
 
-import "context"
+import (
+	"context"
+
+	"holoscreen/storage"
+)
 
 // These only look at the campaign file, and may be called from any goroutine.
 
@@ -15,6 +19,12 @@ func (t *Table) Look() error { return t.file.Look() }
 
 // Stamp names the state of the campaign. Every command changes it.
 func (t *Table) Stamp() string { return t.file.Stamp() }
+
+// Identity tells the campaign from all others.
+func (t *Table) Identity() storage.Identity { return t.file.Identity() }
+
+// WentThrough reports whether the campaign is, or once was, in the state that a stamp names.
+func (t *Table) WentThrough(stamp string) (bool, error) { return t.file.WentThrough(stamp) }
 
 // CopyTo writes the campaign to a new file, while commands go on.
 func (t *Table) CopyTo(ctx context.Context, path string) error { return t.file.CopyTo(ctx, path) }

@@ -56,7 +56,7 @@ func Format1File(t testing.TB, name string) (path string) {
 func Format1(t testing.TB, ruleSet string) *Game {
 	t.Helper()
 	path := Format1File(t, ruleSet+storage.Extension)
-	require.NoError(t, storage.Migrate(path, func(*storage.File) error { return nil }))
+	require.NoError(t, storage.Migrate(path, func(*storage.File) (storage.Identity, error) { return storage.Identity{}, nil }))
 	opened, err := table.Open(path)
 	require.NoError(t, err)
 	opened.Seed(1)

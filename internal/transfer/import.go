@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"holoscreen/internal/exchange"
+	"holoscreen/internal/filename"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -56,7 +57,7 @@ func File(path string) Input {
 			return found, errors.New("it is a folder. Choose the files in it")
 		case os.SameFile(info, open):
 			return found, errors.New("it is this campaign itself")
-		case info.Mode().IsRegular() && storage.IsCampaign(path):
+		case filename.IsFile(info) && storage.IsCampaign(path):
 			return copyCampaign(path, reader)
 		case info.Size() > exchange.MaxBytes:
 			return found, exchange.ErrTooLarge

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 
+	"holoscreen/internal/filename"
 	"holoscreen/internal/mapfile"
 	"holoscreen/internal/table"
 )
@@ -18,7 +19,7 @@ func (i Input) isMap(campaignPath string) bool {
 	}
 	info, err := os.Stat(i.Path)
 	open, _ := os.Stat(campaignPath) // the open campaign must not be opened again
-	return err == nil && info.Mode().IsRegular() && !os.SameFile(info, open) && mapfile.IsFile(i.Path)
+	return err == nil && filename.IsFile(info) && !os.SameFile(info, open) && mapfile.IsFile(i.Path)
 }
 
 func (p *Plan) addMap(input Input) (err error) {

@@ -4,6 +4,7 @@ package backups
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -120,8 +121,6 @@ func (s *Screen) detail(b backup.Backup) kit.Node {
 		return kit.Column(kit.Gap, head, kit.Note("Reading…"))
 	case found.err != nil:
 		return kit.Column(kit.Gap, head, kit.Problem(found.err))
-	case found.Older:
-		return kit.Column(kit.Gap, head, kit.Note("An older Holoscreen made it. It is brought up to date when it is restored."))
 	}
 	facts := []kit.Node{kit.Chip(fmt.Sprintf("Game night %d", found.Night), kit.Ink),
 		kit.Chip(narrate.Count(found.PCs, "player character"), kit.Ink), kit.Chip(narrate.Count(found.NPCs, "NPC"), kit.Ink)}
@@ -132,7 +131,8 @@ func (s *Screen) detail(b backup.Backup) kit.Node {
 		return kit.Wrap(kit.Long(narrate.Headlines(e))).AtMost(1)
 	})
 	slices.Reverse(lines)
-	return kit.Column(kit.Gap, head, kit.Flow(kit.Tight, facts...), kit.If(len(lines) > 0, kit.Heading("How its log ends")), kit.Column(kit.Tight, lines...))
+	elsewhere := kit.If(b.Second || b.Former, kit.Caption("In "+filepath.Dir(b.Path)))
+	return kit.Column(kit.Gap, head, elsewhere, kit.Flow(kit.Tight, facts...), kit.If(len(lines) > 0, kit.Heading("How its log ends")), kit.Column(kit.Tight, lines...))
 }
 
 func ago(age time.Duration) string {
@@ -186,10 +186,14 @@ func (s *Screen) askRestore() error {
 	if s.damaged(b) {
 		return errors.New("that backup is damaged. Choose another")
 	}
+	effect := "The campaign goes back to how it was then."
+	if b.Foreign {
+		effect = "This backup is of another campaign that had the same file name, and that campaign takes this one’s place."
+	}
 	s.Stage.Show(kit.Dialog{
 		Title: "Restore the backup of " + b.When() + "?", Width: 520, Confirm: "Restore",
 		Body: func() kit.Node {
-			return kit.Wrap(kit.Long("The campaign goes back to how it was then. The file as it is now is kept among the backups, marked “before restoring”, so you can come back to it."))
+			return kit.Wrap(kit.Long(effect + " The file as it is now is kept among the backups, marked “before restoring”, so you can come back to it."))
 		},
 		Then: func() {
 			s.dismiss()

@@ -10,6 +10,7 @@ import (
 
 	"holoscreen/internal/backup"
 	"holoscreen/internal/crash"
+	"holoscreen/internal/filename"
 	"holoscreen/storage"
 	"holoscreen/ui/internal/backups"
 	"holoscreen/ui/internal/desk"
@@ -62,7 +63,7 @@ func (c *campaign) banner() kit.Node {
 
 func isFile(path string) bool {
 	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
+	return err == nil && filename.IsFile(info)
 }
 
 // askCopy goes on in the copy if the campaign cannot be saved where it is.
