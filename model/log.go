@@ -1,6 +1,7 @@
 package model
 
 import (
+	"slices"
 	"strings"
 	"time"
 )
@@ -31,6 +32,8 @@ type Entry struct {
 	Text    string `json:"text,omitempty"`
 	// Private entries are for the GM alone: a secret roll, and anything about someone whom the players cannot see.
 	Private bool `json:"private,omitempty"`
+	// Published is set once the GM has chosen to show the players all of it.
+	Published bool `json:"published,omitempty"`
 	// Covert are the NPCs whose dice and numbers are for the GM alone.
 	Covert []ID `json:"covert,omitempty"`
 	// Unseen are the hidden ones among several targets. The players get the rest of the entry, with Told in place of Text.
@@ -40,6 +43,12 @@ type Entry struct {
 	Aliases map[string]string `json:"aliases,omitempty"`
 	// Struck is set once the GM has taken all of it back.
 	Struck bool `json:"struck,omitempty"`
+	// Traced is set if the traces hold all that the line did to anyone's health. Lines from format 1 lack it.
+	Traced bool `json:"traced,omitempty"`
+	// Passed is the time that passed, also for those who had nothing to heal.
+	Passed *HealthStep `json:"passed,omitempty"`
+	// Fight is the GM's name for the fight, where the line has it.
+	Fight string `json:"fight,omitempty"`
 	Outcome
 }
 
@@ -57,5 +66,6 @@ func (e *Entry) Wording() string {
 
 // Mendable reports whether the entry did anything that can still be struck.
 func (e *Entry) Mendable() bool {
-	return e.Kind == PlayEntry && !e.Struck && len(e.Results)+len(e.Traces) > 0
+	edited := slices.ContainsFunc(e.Traces, func(t Trace) bool { return t.Edit != nil })
+	return e.Kind == PlayEntry && !e.Struck && !edited && len(e.Results)+len(e.Traces) > 0
 }

@@ -12,19 +12,6 @@ type Outcome struct {
 	Traces []Trace `json:"traces,omitempty"`
 }
 
-// Trace is the difference that part of a resolution made to one character, kept so that it can be taken back later.
-type Trace struct {
-	Who ID `json:"who"`
-	// Harm marks what came of a result's amount.
-	Harm bool `json:"harm,omitempty"`
-	// Tallies, Numbers (among the choices) and Gear hold what was added to each.
-	Tallies map[string]Tally `json:"tallies,omitempty"`
-	Numbers map[string]int   `json:"numbers,omitempty"`
-	Gear    map[string]int   `json:"gear,omitempty"`
-	Gained  []Effect         `json:"gained,omitempty"`
-	Lost    []Effect         `json:"lost,omitempty"`
-}
-
 // Empty reports whether nothing was rolled and nothing changed.
 func (o *Outcome) Empty() bool { return len(o.Rolls)+len(o.Results)+len(o.Changes) == 0 }
 

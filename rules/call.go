@@ -9,7 +9,7 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// Call is the real dice typed for one role. One value serves every roll; a list feeds them in order.
+// Call is the real dice typed for one role. Its values go to that role's rolls in order.
 type Call struct {
 	Values []int
 	// Totals is set when the values already include the modifiers.
@@ -62,6 +62,36 @@ func (c Call) Part(from, to int) Call {
 		c.joined = c.joined[starts[from]:starts[to]]
 	}
 	return c
+}
+
+// after returns the call without its first values.
+func (c Call) after(count int) Call {
+	c.Values = c.Values[count:]
+	if c.joined != nil {
+		c.joined = append([]bool{false}, c.joined[min(count+1, len(c.joined)):]...)
+	}
+	return c
+}
+
+// split parts the call into what each roll like the one requested would take: a pool takes a value for each
+// of its dice, and a single die or a total takes one, whatever was typed between them.
+func (c Call) split(request Request) (rolls []Call) {
+	rolled, _ := request.Dice.Split()
+	if count, _ := rolled.Bounds(); request.Pool > 0 || count <= 1 || c.Totals {
+		for values := range slices.Chunk(c.Values, max(1, request.Pool)) {
+			rolls = append(rolls, Call{Values: values, Totals: c.Totals})
+		}
+		return rolls
+	}
+	starts := c.starts()
+	for i := range len(starts) - 1 {
+		roll := Call{Values: c.Values[starts[i]:starts[i+1]]}
+		if len(roll.Values) > 1 {
+			roll.joined = c.joined[starts[i]:starts[i+1]]
+		}
+		rolls = append(rolls, roll)
+	}
+	return rolls
 }
 
 // added returns the call with the faces of each roll added up. For a single die, as in a pool, each face is a roll.

@@ -1,6 +1,10 @@
 package rules
 
-import "holoscreen/model"
+import (
+	"math"
+
+	"holoscreen/model"
+)
 
 // Surveyor is a Set that can make use of a map. Every distance is in its Scale's unit.
 type Surveyor interface {
@@ -64,6 +68,11 @@ type Aim struct {
 	Bands []float64
 	// Radius is a burst's, and Angle an arc's in degrees.
 	Radius, Angle float64
+}
+
+// Reaches reports whether a distance, to the nearest unit, is within the range and any burst.
+func (a Aim) Reaches(distance float64) bool {
+	return a.Range == 0 || math.Round(distance) <= math.Ceil(a.Range+a.Radius)
 }
 
 // Sight is how well one figure sees another.

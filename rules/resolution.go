@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"slices"
 
 	"holoscreen/model"
@@ -23,8 +24,10 @@ type Resolution struct {
 	target  *Figure
 	result  *model.Result
 	touched []original
-	tracing bool
 	quiet   bool
+	// While tracing, filed counts the traces. The other flags tell what is being traced: an edit, harm, or a change of health.
+	tracing, editing, harming, stepping bool
+	filed                               int
 	// onward is set in a rehearsal, which never asks how a figure was.
 	onward bool
 	slab   []model.Effect
@@ -48,7 +51,7 @@ func NewResolution(scene *Scene, source Source, chooser Chooser) *Resolution {
 
 // Finish returns what happened, with the states that began or ended, and the choices that were on offer.
 func (r *Resolution) Finish(set Describer) (model.Outcome, []Offer, error) {
-	r.trace(false)
+	r.trace()
 	for _, o := range r.touched {
 		r.keepOnPaper(o)
 		before, after := set.Status(o.was.Character).States, set.Status(o.figure.Character).States
@@ -87,12 +90,12 @@ func (r *Resolution) Strike(step int, target *Figure, resolve func()) {
 	if r.focus != nil && (target != r.focus || len(r.outcome.Results) > 0) {
 		return
 	}
-	r.trace(false)
+	r.trace()
 	r.strike, r.target = model.Strike{Step: r.Scene.FirstStep + step, Target: target.ID}, target
 	r.outcome.Results = append(r.outcome.Results, model.Result{Strike: r.strike, Name: target.Name})
 	r.result = &r.outcome.Results[len(r.outcome.Results)-1]
 	resolve()
-	r.trace(false)
+	r.trace()
 	r.strike, r.result = model.Strike{}, nil
 }
 
@@ -118,9 +121,7 @@ func (r *Resolution) Deal(amount int, apply func(amount int)) {
 	case r.target.Untracked:
 		r.Remark(r.target, "to mark on paper")
 	default:
-		r.trace(false)
-		apply(chosen)
-		r.trace(true)
+		r.Consequence(func() { apply(chosen) })
 	}
 }
 
@@ -167,30 +168,42 @@ func (r *Resolution) Roll(ask Ask) model.Roll {
 			return *made
 		}
 	}
-	return *r.record(&ask, key, r.throw(&ask, key, 0))
+	return *r.record(&ask, key, r.throw(&ask, key, 0, 0))
 }
 
-func (r *Resolution) throw(ask *Ask, key model.DieKey, die int) Throw {
+func (r *Resolution) throw(ask *Ask, key model.DieKey, die, pool int) Throw {
 	if ask.Dice.IsZero() {
 		return Throw{}
 	}
-	request := Request{Key: key, Label: ask.Label, Die: die, Dice: ask.Dice, Bonus: ask.Bonus.Value(), onPaper: ask.Owner.Paper, Spare: ask.Spare}
+	request := Request{Key: key, Label: ask.Label, Die: die, Pool: pool, Dice: ask.Dice, Bonus: ask.Bonus.Value(), onPaper: ask.Owner.Paper, Spare: ask.Spare}
 	if !ask.Shared {
 		request.Passes, request.Sorts = ask.Passes, ask.Sorts
 	}
 	throw, err := r.source.Throw(request)
 	if err != nil {
-		r.Fail(err)
+		r.stopAt(ask, err)
 		throw.Sum, _ = ask.Dice.Bounds()
 	}
 	return throw
+}
+
+// stopAt fails the resolution at a roll. If that is only awaited, the error tells how things stand.
+func (r *Resolution) stopAt(ask *Ask, err error) {
+	if awaited, ok := errors.AsType[*Awaited](err); ok && r.err == nil {
+		awaited.Who, awaited.Offers = ask.Owner.Name, slices.Clone(r.offers)
+		awaited.Outcome = model.Outcome{Rolls: slices.Clone(r.outcome.Rolls), Results: slices.Clone(r.outcome.Results), Changes: slices.Clone(r.outcome.Changes)}
+		if r.result != nil && !ask.Shared {
+			awaited.TargetName = r.result.Name
+		}
+	}
+	r.Fail(err)
 }
 
 // Pool throws ask's die count times, and returns how many pass. Real dice are typed face by face.
 func (r *Resolution) Pool(ask Ask, count int) (passed int) {
 	key, faces := r.key(&ask), make([]model.Face, count)
 	for i := range faces {
-		face := r.throw(&ask, key, i+1).Sum
+		face := r.throw(&ask, key, i+1, count).Sum
 		if faces[i] = (model.Face{Value: face, Dropped: !ask.Passes(face)}); !faces[i].Dropped {
 			passed++
 		}
@@ -210,11 +223,13 @@ func (r *Resolution) Maximum(ask Ask) model.Roll {
 	return *roll
 }
 
+const paperSheet = "Paper sheet"
+
 func (r *Resolution) record(ask *Ask, key model.DieKey, throw Throw) *model.Roll {
 	r.outcome.Rolls = append(r.outcome.Rolls, model.Roll{})
 	roll := &r.outcome.Rolls[len(r.outcome.Rolls)-1]
 	roll.Key, roll.Label, roll.Sum, roll.Need = key, ask.Label, throw.Sum, ask.Need
-	roll.Bonus = slices.Clip(ask.Bonus).Plus("Paper sheet", throw.Extra)
+	roll.Bonus = slices.Clip(ask.Bonus).Plus(paperSheet, throw.Extra)
 	roll.Total, roll.Who, roll.Faces = throw.Sum+roll.Bonus.Value(), ask.Owner.Name, throw.Faces
 	if !r.quiet && !ask.Dice.IsZero() {
 		roll.Dice = ask.Dice.String()

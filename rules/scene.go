@@ -29,6 +29,21 @@ func (f *Figure) Barred(from model.Bar) bool {
 	return false
 }
 
+// Surprised is the effect that costs its bearer their turn in round 1.
+const Surprised = "Surprised"
+
+// Unaware says why f does not see an attack coming, or is empty. The attacker may be nil.
+func (f *Figure) Unaware(attacker *Figure) string {
+	switch {
+	case f.Has(Surprised):
+		return "surprised"
+	case attacker != nil && attacker.Seat.Hidden && attacker.Side() != f.Side():
+		return "unaware of the attacker"
+	default:
+		return ""
+	}
+}
+
 // Side is whom the figure fights for just now.
 func (f *Figure) Side() model.Side {
 	for i := range f.Effects {
@@ -108,6 +123,15 @@ func (s *Scene) clock(f *Figure) model.ID {
 		return s.Encounter.Turn
 	}
 	return f.Seat.ID
+}
+
+// TurnMark says how far f's own turns have got.
+func (s *Scene) TurnMark(f *Figure) model.TurnMark {
+	if !s.Fighting(f) {
+		return model.TurnMark{}
+	}
+	up := f.Seat.ID == s.Encounter.Turn || f.Seat.Activation == model.Acting
+	return model.TurnMark{Fighting: true, Began: f.Seat.Began, Up: up}
 }
 
 // Fighting reports whether f is subject to turns just now.

@@ -58,9 +58,9 @@ type Referee interface {
 	Resolve(r *Resolution, attempt Attempt)
 	// Vitals is the part of Status that is cheap enough to ask for after every blow.
 	Vitals(c *model.Character) Vitals
-	// Hurt and Heal change health directly, with all that follows from it.
-	Hurt(r *Resolution, f *Figure, amount int)
-	Heal(r *Resolution, f *Figure, amount int)
+	// ChangeHealth hurts or heals f, or makes a change of the set's own kind. It is called only by Resolution.ChangeHealth,
+	// and must depend on nothing but f, since it may be worked out again without the rest of the scene.
+	ChangeHealth(r *Resolution, f *Figure, kind model.HealthKind, amount int)
 	// PassTime heals f. Ending effects and limits is not the rule set's job.
 	PassTime(r *Resolution, f *Figure, span Span)
 	// Experience is what beating these foes is worth to the whole party.
@@ -83,6 +83,13 @@ type Settler interface {
 // TurnBeginner is a Set in which something happens as a turn begins.
 type TurnBeginner interface {
 	BeginTurn(r *Resolution, f *Figure)
+}
+
+// LossCounter is a Set in which a side feels its losses.
+type LossCounter interface {
+	// CountLosses is told of those who have gone out of the fight other than by one of the set's own actions.
+	// One who is being removed is still seated.
+	CountLosses(r *Resolution, lost []*Figure)
 }
 
 // TieBreaker is a Set in which equal initiatives are settled by something other than their bonus.
@@ -136,6 +143,10 @@ type About struct {
 	Purse, Experience string
 	// ReactionAliases are the other names that a reaction answers to.
 	ReactionAliases map[string][]string
+	// Holds are the powers that last only while both ends are in the fight.
+	Holds []Hold
+	// States name what anyone can see of a character, beyond the catalogs: the states of a Status, and effects that the rules put on.
+	States []string
 	// HouseRules are the defaults that the GM can change.
 	HouseRules []HouseRule
 	// Templates are the kinds of thing that the GM can add to the rules.

@@ -21,7 +21,7 @@ func (c *counting) Throw(rules.Request) (rules.Throw, error) {
 }
 
 func resist(target model.ID) rules.Request {
-	return rules.Request{Key: model.DieKey{Strike: model.Strike{Target: target}, Role: model.Resist}, Dice: dice.D(1, 20), Bonus: 3}
+	return rules.Request{Key: model.DieKey{Strike: model.Strike{Target: target}, Role: model.Resist, Owner: target}, Dice: dice.D(1, 20), Bonus: 3}
 }
 
 func typed(t *testing.T, text string, targets ...model.ID) rules.Source {
@@ -42,7 +42,13 @@ func sums(t *testing.T, source rules.Source, requests ...rules.Request) (all []i
 }
 
 func TestTypedDice(t *testing.T) {
-	a, b, c := resist("a"), resist("b"), resist("c")
+	a, b, c, smaller := resist("a"), resist("b"), resist("c"), resist("b")
+	smaller.Dice = dice.D(1, 8)
+	die := func(n int) rules.Request {
+		request := resist("a")
+		request.Die, request.Pool = n, 3
+		return request
+	}
 	for _, test := range []struct {
 		name, text string
 		asked      []rules.Request
@@ -53,7 +59,11 @@ func TestTypedDice(t *testing.T) {
 		{"a target who does not roll keeps a place", "3,9,12", []rules.Request{a, c}, []int{3, 12}},
 		{"a short list leaves the rest to be rolled", "3, 9", []rules.Request{a, b, c}, []int{3, 9, 101}},
 		{"several rolls on one target go in order", "3 9", []rules.Request{a, a}, []int{3, 9}},
-		{"single dice are not added up", "1 2, 3", []rules.Request{a, a, a}, []int{1, 2, 3}},
+		{"single dice are not added up", "1 2, 3", []rules.Request{a, b, c}, []int{1, 2, 3}},
+		{"one value is not used twice for a target", "7", []rules.Request{a, a, b, b}, []int{7, 101, 7, 102}},
+		{"nor is a value of a list that goes target by target", "3,9,12", []rules.Request{a, a, b, c}, []int{3, 101, 9, 12}},
+		{"other dice are rolled, and not refused", "17", []rules.Request{a, smaller}, []int{17, 101}},
+		{"a pool takes a value for each die", "4", []rules.Request{die(1), die(2), die(3)}, []int{4, 101, 102}},
 		{"totals lose the bonus", "=19,4", []rules.Request{a, b}, []int{16, 1}},
 		{"nothing typed", "", []rules.Request{a}, []int{101}},
 		{"another role is rolled", "7", []rules.Request{{Key: model.DieKey{Role: model.Check}}}, []int{101}},

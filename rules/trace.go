@@ -1,34 +1,83 @@
 package rules
 
 import (
+	"maps"
+	"reflect"
 	"slices"
 
 	"holoscreen/model"
 )
 
-// Trace has the outcome keep the differences that the resolution makes, so that they can be taken back later.
+// Trace has the outcome keep the differences that the resolution makes, so that its line can be corrected later.
 func (r *Resolution) Trace() { r.tracing = true }
 
+// TraceEdit is Trace for an edit of a sheet.
+func (r *Resolution) TraceEdit() { r.tracing, r.editing = true, true }
+
 // trace files what has changed since it was last called, under the current result if there is one.
-func (r *Resolution) trace(harm bool) {
-	if !r.tracing {
+func (r *Resolution) trace() {
+	if !r.tracing || r.stepping {
 		return
-	}
-	traces := &r.outcome.Traces
-	if r.result != nil {
-		traces = &r.result.Traces
 	}
 	for i := range r.touched {
 		o := &r.touched[i]
-		if trace, changed := difference(o.traced, o.figure.Character); changed {
-			trace.Harm = harm
-			*traces, o.traced = append(*traces, trace), o.figure.Clone()
+		if trace := r.traceOf(o); !trace.Empty() || trace.Edit != nil {
+			r.file(o, trace)
 		}
 	}
 }
 
-func difference(before, after *model.Character) (trace model.Trace, changed bool) {
-	trace = model.Trace{Who: after.ID, Gained: EffectsNotIn(after.Effects, before.Effects), Lost: EffectsNotIn(before.Effects, after.Effects)}
+func (r *Resolution) traceOf(o *original) model.Trace {
+	trace := Difference(o.traced, o.figure.Character, outlasts)
+	if r.editing {
+		trace.Numbers, trace.Gear = nil, nil
+		if edit := sheetEdit(o.traced, o.figure.Character); edit != (model.SheetEdit{}) || !trace.Empty() {
+			trace.Edit = &edit
+		}
+	}
+	return trace
+}
+
+func (r *Resolution) file(o *original, trace model.Trace) {
+	traces := &r.outcome.Traces
+	if r.result != nil {
+		traces = &r.result.Traces
+	}
+	r.filed++
+	trace.Order, trace.Harm, trace.Turn = r.filed, r.harming, r.Scene.TurnMark(o.figure)
+	*traces, o.traced = append(*traces, trace), o.figure.Clone()
+}
+
+// Consequence runs a rule for what comes of harm, which is taken back with the harm.
+func (r *Resolution) Consequence(rule func()) {
+	r.trace()
+	outer := r.harming
+	r.harming = true
+	rule()
+	r.trace()
+	r.harming = outer
+}
+
+// outlasts tells an effect that was put on afresh from one that is only being counted down.
+func outlasts(before, after model.Effect) bool { return after.Turns > before.Turns }
+
+// Difference returns what turns one state of a character into another.
+// retimed says whether two effects that are otherwise alike differ in their time.
+func Difference(before, after *model.Character, retimed func(before, after model.Effect) bool) model.Trace {
+	trace := model.Trace{Who: after.ID}
+	alike := func(was, is model.Effect) bool {
+		return was.Is(is) && was.Detail == is.Detail && was.Ends == is.Ends && slices.Equal(was.Modifiers, is.Modifiers) && !retimed(was, is)
+	}
+	for _, is := range after.Effects {
+		if !slices.ContainsFunc(before.Effects, func(was model.Effect) bool { return alike(was, is) }) {
+			trace.Gained = append(trace.Gained, is)
+		}
+	}
+	for _, was := range before.Effects {
+		if !slices.ContainsFunc(after.Effects, func(is model.Effect) bool { return alike(was, is) }) {
+			trace.Lost = append(trace.Lost, was)
+		}
+	}
 	for _, c := range []*model.Character{before, after} {
 		for key, tally := range c.Tallies.All() {
 			if tally.Count = after.Count(key) - before.Count(key); tally.Count != 0 && !after.Untracked {
@@ -46,7 +95,25 @@ func difference(before, after *model.Character) (trace model.Trace, changed bool
 			}
 		}
 	}
-	return trace, len(trace.Tallies)+len(trace.Numbers)+len(trace.Gear)+len(trace.Gained)+len(trace.Lost) > 0
+	return trace
+}
+
+func sheetEdit(before, after *model.Character) (edit model.SheetEdit) {
+	if !maps.Equal(before.Choices, after.Choices) {
+		edit.Choices = &model.Values{}
+		maps.Copy(*edit.Choices, before.Choices)
+	}
+	edit.Learned, edit.Gear = ifChanged(before.Learned, after.Learned), ifChanged(before.Gear, after.Gear)
+	edit.Modifiers, edit.Own = ifChanged(before.Modifiers, after.Modifiers), ifChanged(before.Own, after.Own)
+	return edit
+}
+
+// ifChanged returns a list as it was, or nil if it has stayed so. An empty one is not nil, so that JSON keeps it.
+func ifChanged[T any](before, after []T) *[]T {
+	if slices.EqualFunc(before, after, func(a, b T) bool { return reflect.DeepEqual(a, b) }) {
+		return nil
+	}
+	return new(append([]T{}, before...))
 }
 
 func put[V any](into *map[string]V, key string, value V) {

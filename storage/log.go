@@ -43,6 +43,18 @@ func (f *File) Log(query LogQuery) ([]*model.Entry, error) {
 	return found, f.explain(err)
 }
 
+// LinesAbout reads, oldest first, the lines from a number on that have the ID of any of the characters.
+// It adds all stories and edits, which can change a character without it.
+func (f *File) LinesAbout(first int64, characters []model.ID) ([]*model.Entry, error) {
+	ids, err := json.Marshal(characters)
+	if err != nil {
+		return nil, err
+	}
+	found, err := entries.where(f.db, "id >= ? AND (kind IN (?, ?) OR EXISTS (SELECT 1 FROM json_each(?) AS who WHERE instr(log.data, who.value))) ORDER BY id",
+		first, model.StoryEntry, model.EditEntry, string(ids))
+	return found, f.explain(err)
+}
+
 // LastLine is the number of the log's newest line, or 0.
 func (f *File) LastLine() (number int64, err error) {
 	err = f.db.QueryRow("SELECT coalesce(max(id), 0) FROM log").Scan(&number)

@@ -2,7 +2,6 @@ package fight
 
 import (
 	"errors"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -22,7 +21,7 @@ type Summary struct {
 
 func (f *Fight) beaten(who *rules.Figure) bool {
 	opposed := who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
-	return opposed && who.Seat.Character != "" && f.Out(who)
+	return opposed && who.Seat.Character != "" && (who.Barred(model.FromFight) || f.Vitals(who).Down)
 }
 
 // Summarize says how the fight stands.
@@ -38,7 +37,7 @@ func (f *Fight) Summarize() Summary {
 		counted[who.ID] = true
 		if who.Barred(model.FromFight) {
 			summary.Yielded = append(summary.Yielded, who.Name)
-		} else if f.Out(who) {
+		} else if f.Vitals(who).Down {
 			summary.Down = append(summary.Down, who.Name)
 		}
 		if f.beaten(who) {
@@ -61,20 +60,13 @@ func (f *Fight) End() (Summary, error) {
 		return Summary{}, errors.New("no fight is open")
 	}
 	summary := f.Summarize()
-	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.closing(), Private: f.offstage()}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.closing(), Private: f.offstage()}
 	if summary.Rounds == 0 {
 		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
 	err := f.Resolve(entry, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
-			if who.Barred(model.FromFight) { // they did give up, so the log does not say that it ends
-				c := r.Edit(who)
-				c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight })
-			}
-			r.Lift(who, func(e model.Effect) bool {
-				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
-			})
-			f.endPeriod(r, who, model.Fight)
+			f.takeStep(r, who, model.HealthStep{Kind: model.FightEnds})
 		}
 	})
 	for _, who := range f.Order {

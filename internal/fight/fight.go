@@ -3,6 +3,7 @@
 package fight
 
 import (
+	"errors"
 	"slices"
 
 	"holoscreen/model"
@@ -29,6 +30,7 @@ type Fight struct {
 type turnRules struct {
 	read, bySide bool
 	budget       int
+	holds        []rules.Hold
 }
 
 // Rehearse returns a fight on a rehearsal's scene. It is played like any other, but keeps no log.
@@ -39,7 +41,7 @@ func Rehearse(h *rules.Rehearsal, set rules.Set, dice rules.Source, chooser rule
 func (f *Fight) turnRules() turnRules {
 	if !f.turns.read {
 		about := f.Rules.About()
-		f.turns = turnRules{read: true, bySide: about.BySide, budget: about.Budget}
+		f.turns = turnRules{read: true, bySide: about.BySide, budget: about.Budget, holds: about.Holds}
 	}
 	return f.turns
 }
@@ -55,7 +57,10 @@ func (f *Fight) log(entry model.Entry) {
 // apply is Resolve for what is nobody's deed, such as an effect running out.
 func (f *Fight) apply(rule func(r *rules.Resolution)) error {
 	if !f.logging() {
-		return f.rehearsal.Run(f.Dice, f.Chooser, rule)
+		return f.rehearsal.Run(f.Dice, f.Chooser, func(r *rules.Resolution) {
+			rule(r)
+			f.endHolds(r)
+		})
 	}
 	return f.Resolve(model.Entry{Kind: model.PlayEntry}, rule)
 }
@@ -66,11 +71,16 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 		return f.apply(rule)
 	}
 	r := rules.NewResolution(f.Scene, f.Dice, f.Chooser)
-	if entry.Kind == model.PlayEntry {
+	if entry.Kind != model.EditEntry {
 		r.Trace()
 	}
 	rule(r)
+	f.endHolds(r)
 	outcome, offers, err := r.Finish(f.Rules)
+	if awaited, ok := errors.AsType[*rules.Awaited](err); ok { // a preview shows how far it has got
+		entry.Outcome = awaited.Outcome
+		f.Log, f.Offers = append(f.Log, entry), append(f.Offers, awaited.Offers...)
+	}
 	if err != nil {
 		return err
 	}
@@ -127,9 +137,9 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 	}
 }
 
-// Out reports whether someone is out of the fight: down, fled or surrendered.
+// Out is rules.Out, which a rehearsal answers for less.
 func (f *Fight) Out(who *rules.Figure) bool {
-	return who.Barred(model.FromFight) || f.Vitals(who).Down
+	return who.Seat.Left || who.Barred(model.FromFight) || f.Vitals(who).Down
 }
 
 // Vitals are who's health, and whether they are down.
@@ -156,25 +166,4 @@ func (f *Fight) Decided() bool {
 		}
 	}
 	return len(standing) <= 1 && len(present) > len(standing)
-}
-
-// PassTime heals everyone in the scene, ends the effects that do not last, and resets limits up to period.
-// Whoever has fled or surrendered stays so until the fight ends.
-func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
-	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text}, func(r *rules.Resolution) {
-		for _, who := range append(f.Combatants(), f.Bystanders...) {
-			if span.Length > 0 {
-				f.Rules.PassTime(r, who, span)
-			}
-			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared && e.Bars != model.FromFight })
-			f.endPeriod(r, who, period)
-		}
-	})
-}
-
-func (f *Fight) endPeriod(r *rules.Resolution, who *rules.Figure, period model.Period) {
-	if set, ok := f.Rules.(rules.PeriodEnder); ok {
-		set.EndPeriod(r, who, period)
-	}
-	r.Reset(who, period)
 }

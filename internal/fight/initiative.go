@@ -10,9 +10,6 @@ import (
 	"holoscreen/rules"
 )
 
-// Surprised is the effect that costs its bearer their turn in round 1.
-const Surprised = "Surprised"
-
 // Start rolls initiative and begins round 1. typed holds the real dice, by character.
 // The surprised side, if one is named, loses its turns in that round.
 func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
@@ -23,11 +20,11 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	f.Encounter.Lineup = f.Lineup()
 	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
-	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Text: f.opening(surprised), Private: f.offstage()}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.opening(surprised), Private: f.offstage()}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
 			if who.Side() == surprised && who.Seat.Due == 0 {
-				effect := model.Effect{Name: Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
+				effect := model.Effect{Name: rules.Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
 				c := r.Edit(who) // without Put, which would tell of each in the log
 				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)
 			}

@@ -1,83 +1,237 @@
 package fight
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 )
 
-// Strike takes back some results of an earlier entry, and marks them in it. With none named, it takes back
-// all of the entry, a power's cost too. Whatever has happened since stands.
-func (f *Fight) Strike(entry *model.Entry, results []int) error {
-	var traces []model.Trace
-	for i := range entry.Results {
-		if result := &entry.Results[i]; !result.Struck && (len(results) == 0 || slices.Contains(results, i)) {
-			traces, result.Struck = append(traces, result.Traces...), true
-		}
-	}
-	text := fmt.Sprintf("Line %d is struck", entry.Seq)
-	if entry.Struck = len(results) == 0; entry.Struck {
-		traces = append(slices.Clone(entry.Traces), traces...)
-	} else {
-		text += " for " + entry.Results[results[0]].Name
-	}
-	return f.become(entry, text, f.reversed(traces))
+// Correction changes an earlier line of the log. The health and the conditions of those whom it concerns are
+// worked out again from there on. Later lines keep their hits and their amounts.
+type Correction struct {
+	Entry *model.Entry
+	// Later are the lines since then, oldest first. Those that say nothing of anyone in Entry, and pass no time, may be left out.
+	Later []*model.Entry
+	// Results are places among the entry's. Without any, the whole line is struck, with its costs.
+	Results []int
+	// Amount replaces the results' damage or healing, and Target takes them over. With neither, they are struck.
+	Amount *int
+	Target *rules.Figure
 }
 
-// reversed returns the characters as they would be without the traces. Tallies may have gone below zero.
-func (f *Fight) reversed(traces []model.Trace) map[model.ID]*model.Character {
-	mended := map[model.ID]*model.Character{}
-	for _, trace := range slices.Backward(traces) {
-		who := f.Figure(trace.Who)
-		if who == nil {
+// Correct makes a correction, and logs what it changes. It writes in the entries, and returns those of Later that it wrote in.
+func (f *Fight) Correct(c Correction) (rewritten []*model.Entry, err error) {
+	h := &history{Fight: f, lines: append([]*model.Entry{c.Entry}, c.Later...)}
+	h.fates, h.amendments = map[*model.Trace]fate{}, map[*model.Trace]model.HealthStep{}
+	for _, entry := range h.lines {
+		h.upgrade(entry)
+	}
+	text, err := h.plan(c)
+	if err != nil {
+		return nil, err
+	}
+	corrected := f.Copy()
+	for _, who := range slices.Concat(corrected.Order, corrected.Bystanders) {
+		if !who.Seat.Left && h.concerns(who.ID) {
+			if who.Character, err = h.rework(who); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := h.undoConsequences(c, corrected); err != nil {
+		return nil, err
+	}
+	h.record(c)
+	return h.rewritten, f.adopt(model.Entry{Kind: model.PlayEntry, Text: text, Private: c.Entry.Private}, corrected, h.newRolls)
+}
+
+// plan gives each trace of the corrected line its fate, and returns what to log.
+func (h *history) plan(c Correction) (text string, err error) {
+	entry := c.Entry
+	if len(c.Results) == 0 {
+		for _, trace := range tracesOf(entry) {
+			h.fates[trace] = struck
+		}
+		return fmt.Sprintf("Line %d is struck", entry.Seq), nil
+	}
+	first := entry.Results[c.Results[0]]
+	if c.Amount == nil && c.Target == nil {
+		for _, i := range c.Results {
+			for j := range entry.Results[i].Traces {
+				h.fates[&entry.Results[i].Traces[j]] = struck
+			}
+		}
+		return fmt.Sprintf("Line %d is struck for %s", entry.Seq, first.Name), nil
+	}
+	if c.Target == nil && h.Figure(first.Target) == nil {
+		return "", fmt.Errorf("%s is no longer in the campaign", first.Name)
+	}
+	amount, name := first.Amount, first.Name
+	for _, i := range c.Results {
+		h.amend(&entry.Results[i], c)
+	}
+	switch {
+	case c.Target == nil:
+		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d", entry.Seq, amount, name, *c.Amount), nil
+	case c.Amount == nil:
+		return fmt.Sprintf("Line %d is amended: it was on %s, not %s", entry.Seq, c.Target.Name, name), nil
+	default:
+		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d on %s", entry.Seq, amount, name, *c.Amount, c.Target.Name), nil
+	}
+}
+
+// amend gives a result's step its new amount, or moves to another target all that the result did.
+func (h *history) amend(result *model.Result, c Correction) {
+	dealt := slices.IndexFunc(result.Traces, func(t model.Trace) bool {
+		return t.Who == result.Target && t.Step != nil && (t.Harm || !result.HasAmount)
+	})
+	step := model.HealthStep{Kind: kindOf(result), Amount: *cmp.Or(c.Amount, &result.Amount)}
+	if dealt >= 0 && result.HasAmount {
+		step.Kind = result.Traces[dealt].Step.Kind
+	}
+	if dealt >= 0 && c.Target == nil {
+		h.fates[&result.Traces[dealt]], h.amendments[&result.Traces[dealt]] = amended, step
+		return
+	}
+
+	target, old, hasAmount := result.Target, len(result.Traces), result.HasAmount || c.Amount != nil
+	if c.Target != nil {
+		target = c.Target.ID
+	}
+	if hasAmount {
+		result.Traces = append(result.Traces, model.Trace{Who: target, Order: len(tracesOf(c.Entry)) + 1, Harm: true, Step: &step})
+	}
+	moves := func(i int) bool { return c.Target != nil && i < old && result.Traces[i].Who == result.Target }
+	for i, trace := range result.Traces[:old] {
+		if !moves(i) || (i == dealt && hasAmount) {
 			continue
 		}
-		if mended[who.ID] == nil {
-			mended[who.ID] = who.Clone()
+		moved := model.Trace{Who: target, Order: len(tracesOf(c.Entry)) + 1, Harm: trace.Harm}
+		if trace.Step != nil {
+			moved.Step = &model.HealthStep{Kind: trace.Step.Kind, Amount: trace.Step.Amount}
+		} else {
+			moved.Gained = trace.Gained
 		}
-		c := mended[who.ID]
-		for key, added := range trace.Tallies {
-			if added.Count > 0 || added.Until == model.Forever { // what was reset by time stays so
-				c.SetCount(key, c.Count(key)-added.Count, added.Until)
-			}
-		}
-		for key, added := range trace.Numbers {
-			c.Choose(key, model.Number(max(0, c.Choices.Int(key)-added)))
-		}
-		for name, added := range trace.Gear {
-			c.Add(name, 0)
-			c.Drop(name, added)
-		}
-		c.Effects = rules.EffectsNotIn(c.Effects, trace.Gained)
-		for _, effect := range rules.EffectsNotIn(trace.Lost, c.Effects) {
-			if effect.Anchor == "" || (f.Encounter.Running() && who.Seated() && f.times(effect)) { // otherwise its time is over
-				c.Effects = append(c.Effects, effect)
-			}
+		result.Traces = append(result.Traces, moved)
+	}
+	for i := range result.Traces {
+		if i >= old {
+			h.fates[&result.Traces[i]] = added
+		} else if moves(i) {
+			h.fates[&result.Traces[i]] = struck
 		}
 	}
-	return mended
 }
 
-// become gives characters their mended state, and logs how it differs.
-func (f *Fight) become(about *model.Entry, text string, mended map[model.ID]*model.Character) error {
-	err := f.Resolve(model.Entry{Kind: model.PlayEntry, Text: text, Private: about.Private}, func(r *rules.Resolution) {
-		for _, who := range slices.Concat(f.Order, f.Bystanders) {
-			if c := mended[who.ID]; c != nil && !who.Seat.Left {
-				f.adopt(r, who, c)
+func kindOf(result *model.Result) model.HealthKind {
+	if result.Healing {
+		return model.Heal
+	}
+	return model.Hurt
+}
+
+// undoConsequences gives back what others lost because of the corrected harm, such as their end of a hold.
+// What should have ended all the same ends again. What they gained, such as a call for morale, goes only if its cause is back in the fight.
+func (h *history) undoConsequences(c Correction, corrected *rules.Scene) error {
+	if len(c.Results) > 0 {
+		revived := slices.ContainsFunc(c.Results, func(i int) bool {
+			was := h.Figure(c.Entry.Results[i].Target)
+			return was != nil && h.Out(was) && !rules.Out(h.Rules, corrected.Figure(was.ID))
+		})
+		for _, trace := range tracesOf(c.Entry) {
+			who := corrected.Figure(trace.Who)
+			if who == nil || !trace.Harm || trace.Step != nil || h.fates[trace] != stands {
+				continue
 			}
+			undone := inverse(*trace)
+			if !revived {
+				undone = model.Trace{Gained: slices.DeleteFunc(undone.Gained, func(e model.Effect) bool { return e.About == "" })}
+			}
+			who.Character = changed(who.Character, aged(undone, trace.Turn, h.TurnMark(who)))
+		}
+	}
+	scratch := &Fight{Scene: corrected, Rules: h.Rules, Dice: h.Dice, Chooser: h.Chooser}
+	return scratch.apply(func(*rules.Resolution) {})
+}
+
+// record writes the correction into its line.
+func (h *history) record(c Correction) {
+	entry := c.Entry
+	entry.Struck = len(c.Results) == 0
+	for i := range entry.Results {
+		result := &entry.Results[i]
+		switch {
+		case !entry.Struck && !slices.Contains(c.Results, i):
+		case c.Amount == nil && c.Target == nil:
+			result.Struck = true
+		default:
+			h.recordAmendment(entry, result, c)
+		}
+	}
+}
+
+func (h *history) recordAmendment(entry *model.Entry, result *model.Result, c Correction) {
+	var traces []model.Trace
+	for i := range result.Traces {
+		if h.fates[&result.Traces[i]] != struck {
+			traces = append(traces, result.Traces[i])
+		}
+	}
+	result.Traces, result.Changes = traces, nil
+	if c.Amount != nil {
+		result.Amount, result.HasAmount, result.Edited = *c.Amount, true, true
+	}
+	if c.Target == nil {
+		return
+	}
+	was := result.Strike
+	entry.Rolls = slices.DeleteFunc(entry.Rolls, func(roll model.Roll) bool { return roll.Key.Strike == was && roll.Key.Owner == was.Target })
+	if before, found := strings.CutSuffix(entry.Text, " on "+result.Name); found {
+		entry.Text = before + " on " + c.Target.Name
+	} else {
+		entry.Text = strings.Replace(entry.Text, " on "+result.Name+" and ", " on "+c.Target.Name+" and ", 1)
+		if before, found := strings.CutSuffix(entry.Text, " and "+result.Name); found {
+			entry.Text = before + " and " + c.Target.Name
+		}
+	}
+	result.Target, result.Name, result.Contest = c.Target.ID, c.Target.Name, nil
+	for i := range entry.Rolls {
+		if entry.Rolls[i].Key.Strike == was {
+			entry.Rolls[i].Key.Strike = result.Strike
+		}
+	}
+	h.cover(entry, result.Target)
+}
+
+// adopt gives the characters their corrected state, and logs how it differs, with the rolls that were made for it.
+func (f *Fight) adopt(entry model.Entry, corrected *rules.Scene, rolls []model.Roll) error {
+	figures := slices.DeleteFunc(slices.Concat(f.Order, f.Bystanders), func(who *rules.Figure) bool {
+		return who.Seat.Left || corrected.Figure(who.ID).Character == who.Character
+	})
+	err := f.Afflict(entry, figures, func(r *rules.Resolution) {
+		for _, who := range figures {
+			f.become(r, who, corrected.Figure(who.ID).Character)
 		}
 	})
-	if err == nil { // a correction is taken back by undo, and is not itself corrected
-		f.Log[len(f.Log)-1].Traces = nil
+	if err != nil {
+		return err
 	}
-	return err
+	logged := &f.Log[len(f.Log)-1]
+	logged.Traces = nil // the earlier lines now hold them, and a correction is taken back by undo
+	logged.Rolls = append(rolls, logged.Rolls...)
+	for _, roll := range rolls {
+		f.cover(logged, roll.Key.Owner)
+	}
+	return nil
 }
 
-func (f *Fight) adopt(r *rules.Resolution, who *rules.Figure, mended *model.Character) {
+func (f *Fight) become(r *rules.Resolution, who *rules.Figure, corrected *model.Character) {
 	numbers := model.Values{}
-	for key, value := range mended.Choices {
+	for key, value := range corrected.Choices {
 		if value.Number != who.Choices.Int(key) {
 			numbers[key] = value
 		}
@@ -86,114 +240,12 @@ func (f *Fight) adopt(r *rules.Resolution, who *rules.Figure, mended *model.Char
 		f.Rules.Assign(r, who, numbers)
 	}
 	health, c := f.Rules.Status(who.Character).Health, r.Edit(who)
-	mended.Tallies = slices.DeleteFunc(mended.Tallies, func(t model.KeyedTally) bool { return t.Count < 0 })
-	for _, effect := range rules.EffectsNotIn(c.Effects, mended.Effects) {
+	for _, effect := range rules.EffectsNotIn(c.Effects, corrected.Effects) {
 		r.Note(who, model.Lost, effect.Name, 0, 0)
 	}
-	for _, effect := range rules.EffectsNotIn(mended.Effects, c.Effects) {
+	for _, effect := range rules.EffectsNotIn(corrected.Effects, c.Effects) {
 		r.Note(who, model.Gained, effect.Name, 0, effect.Turns)
 	}
-	c.Tallies, c.Gear, c.Effects = mended.Tallies, mended.Gear, mended.Effects
+	c.Tallies, c.Gear, c.Effects = corrected.Tallies, corrected.Gear, corrected.Effects
 	r.Note(who, model.HealthChange, "Health", health, f.Rules.Status(c).Health)
-}
-
-// Amend changes the damage or healing of a result of an earlier entry, and writes that into it.
-// What follows from the new amount follows now, with the dice that were rolled then.
-func (f *Fight) Amend(entry *model.Entry, index, amount int) error {
-	result := &entry.Results[index]
-	target := f.Figure(result.Target)
-	switch {
-	case result.Struck:
-		return fmt.Errorf("that result on %s is struck", result.Name)
-	case target == nil:
-		return fmt.Errorf("%s is no longer in the campaign", result.Name)
-	}
-	old := slices.DeleteFunc(slices.Clone(result.Traces), func(t model.Trace) bool { return !t.Harm })
-	mended, harm, err := f.redone(entry, result, old, amount)
-	if err != nil {
-		return err
-	}
-	text := fmt.Sprintf("Line %d is amended: %d on %s becomes %d", entry.Seq, result.Amount, result.Name, amount)
-	result.Traces = append(slices.DeleteFunc(slices.Clone(result.Traces), func(t model.Trace) bool { return t.Harm }), harm...)
-	result.Amount, result.HasAmount, result.Edited, result.Changes = amount, true, true, nil
-	return f.become(entry, text, mended)
-}
-
-// redone deals a result's new amount to a copy of the scene from which the old one has been taken back.
-func (f *Fight) redone(entry *model.Entry, result *model.Result, old []model.Trace, amount int) (map[model.ID]*model.Character, []model.Trace, error) {
-	mended := f.reversed(old)
-	scratch := &Fight{Scene: f.Copy(), Rules: f.Rules, Dice: replay{entry.Rolls, f.Dice}, Chooser: rules.Choices{NoHabits: true}}
-	for id, c := range mended {
-		scratch.Figure(id).Character = c
-	}
-	target, apply := scratch.Figure(result.Target), f.Rules.Hurt
-	if result.Healing {
-		apply = f.Rules.Heal
-	}
-	err := scratch.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) {
-		r.Strike(result.Step, target, func() { r.Deal(amount, func(amount int) { apply(r, target, amount) }) })
-	})
-	if err != nil {
-		return nil, nil, err
-	}
-	harm := scratch.Log[0].Results[0].Traces
-	was, now := traceOn(old, target.ID), traceOn(harm, target.ID)
-	if key, ok := otherTrack(was, now); ok {
-		c, tally := mended[target.ID], model.Tally{Count: amount, Until: was.Tallies[key].Until}
-		c.SetCount(key, c.Count(key)+amount, tally.Until)
-		c.Effects, was.Tallies = f.Figure(target.ID).Effects, map[string]model.Tally{key: tally}
-		return map[model.ID]*model.Character{target.ID: c}, []model.Trace{was}, nil
-	}
-	for _, trace := range harm {
-		mended[trace.Who] = scratch.Figure(trace.Who).Character
-	}
-	for id, c := range mended {
-		c.Effects = standingEffects(f.Figure(id).Effects, c.Effects, traceOn(old, id), traceOn(harm, id), scratch.Out(target))
-	}
-	return mended, harm, nil
-}
-
-func traceOn(traces []model.Trace, who model.ID) model.Trace {
-	if i := slices.IndexFunc(traces, func(t model.Trace) bool { return t.Who == who }); i >= 0 {
-		return traces[i]
-	}
-	return model.Trace{}
-}
-
-// otherTrack finds the tally that took the old amount, if it was not ordinary damage but stun or fatigue.
-func otherTrack(was, now model.Trace) (key string, found bool) {
-	for key, tally := range was.Tallies {
-		_, alike := now.Tallies[key]
-		return key, len(was.Tallies) == 1 && tally.Count > 0 && len(now.Tallies) > 0 && !alike
-	}
-	return "", false
-}
-
-// standingEffects lets the later turns stand: an effect that both amounts bring is as those turns have left it,
-// and one that has begun since ends only if the target is now out.
-func standingEffects(present, redone []model.Effect, was, now model.Trace, out bool) []model.Effect {
-	both := rules.EffectsNotIn(now.Gained, rules.EffectsNotIn(now.Gained, was.Gained))
-	effects := rules.EffectsNotIn(redone, both)
-	for _, effect := range present {
-		kept := slices.ContainsFunc(both, effect.Is) || (!out && slices.ContainsFunc(now.Lost, effect.Is))
-		if kept && !slices.ContainsFunc(effects, effect.Is) {
-			effects = append(effects, effect)
-		}
-	}
-	return effects
-}
-
-// replay gives the dice that were rolled before, and takes any others from rest.
-type replay struct {
-	rolls []model.Roll
-	rest  rules.Source
-}
-
-func (p replay) Throw(request rules.Request) (rules.Throw, error) {
-	for _, roll := range p.rolls {
-		if roll.Key == request.Key && roll.Label == request.Label && !roll.Pool {
-			return rules.Throw{Sum: roll.Sum, Faces: roll.Faces}, nil
-		}
-	}
-	return p.rest.Throw(request)
 }

@@ -76,8 +76,13 @@ func (f *Fight) Remove(who *rules.Figure) error {
 				r.Edit(who).Effects[i].Anchor = ""
 			}
 		}
-		for _, other := range f.Combatants() {
-			r.Lift(other, func(e model.Effect) bool { return e.Side != "" && (other == who || e.About == who.ID) })
+		for _, grip := range f.Grips() {
+			if grip.Holder == who || grip.Target == who {
+				f.release(r, grip)
+			}
+		}
+		if f.Encounter.Running() && rules.Standing(f.Rules, who) {
+			f.countLosses(r, []*rules.Figure{who})
 		}
 	})
 	if err != nil {

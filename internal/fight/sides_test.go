@@ -103,7 +103,7 @@ func TestRemovingTheActingModelEndsOnlyItsActivation(t *testing.T) {
 	g := squads(t, partyFirst, wins("Rex"))
 	assert.Equal(t, []string{"Rex leaves the fight"}, told(g.Do("remove Rex")))
 	assertPlay(t, g, 1, model.Party, "")
-	g.Do("use Obi Activate dice=2 check=1", "remove Obi")
+	g.Do("use Obi Activate dice=2 check=1,1", "remove Obi")
 	assertPlay(t, g, 1, model.Foes, "")
 }
 

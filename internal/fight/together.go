@@ -31,7 +31,7 @@ func (f *Fight) Squad(who *rules.Figure) []*rules.Figure {
 
 // Volley has a squad make one attempt each, with use. In the turn of one of them, all take their turns at once,
 // and passing the turn passes them all. Where sides take turns, each rolls to activate first, and a turnover stops the rest.
-// One who cannot is passed over, unless none can. between holds the dice for what is not an attempt.
+// One who cannot is passed over, unless none can, and so is a target who drops. between holds the dice for what is not an attempt.
 func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(rules.Attempt) error) error {
 	if f.Rules.Plan(f.Scene, attempts[0]).Activates {
 		return errors.New("name what they do once activated: each rolls to activate first")
@@ -39,8 +39,20 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 	defer func() { f.FirstStep = 0 }()
 	inTurn, made := f.IsUp(attempts[0].Actor) || f.CanActivate(attempts[0].Actor), 0
 	var refused error
+	standing := map[*rules.Figure]bool{}
+	for _, attempt := range attempts {
+		for _, target := range attempt.Targets {
+			standing[target] = !f.Out(target)
+		}
+	}
 	for i, attempt := range attempts {
 		f.FirstStep = i * stepsPerAttempt
+		if len(attempt.Targets) > 0 && standing[attempt.Targets[0]] && f.Out(attempt.Targets[0]) {
+			if attempt.Targets = f.nextTarget(attempts, i); attempt.Targets == nil {
+				f.Say(attempt.Actor, model.PlayEntry, "has no target left")
+				continue
+			}
+		}
 		if inTurn && !f.IsUp(attempt.Actor) {
 			if err := f.bringUp(attempt.Actor, between); err != nil {
 				return err
@@ -64,6 +76,16 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 	}
 	if made == 0 {
 		return refused
+	}
+	return nil
+}
+
+// nextTarget returns the first of a volley's targets after that of one attempt who is still standing, or nil.
+func (f *Fight) nextTarget(attempts []rules.Attempt, from int) []*rules.Figure {
+	for i := range attempts {
+		if targets := attempts[(from+i)%len(attempts)].Targets; len(targets) > 0 && !f.Out(targets[0]) {
+			return targets
+		}
 	}
 	return nil
 }

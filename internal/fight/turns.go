@@ -163,14 +163,14 @@ func (f *Fight) sufferEffects(who *rules.Figure) error {
 		if err != nil {
 			return fmt.Errorf("the damage of %s on %s: %w", effect.Name, who.Name, err)
 		}
-		err = f.apply(func(r *rules.Resolution) {
+		err = f.Afflict(model.Entry{Kind: model.PlayEntry}, []*rules.Figure{who}, func(r *rules.Resolution) {
 			r.Strike(i, who, func() {
 				r.Verdict(model.Ungraded, effect.Name)
 				amount, most := harm.Bounds()
 				if amount < most {
 					amount = r.Roll(rules.Ask{Role: model.Damage, Owner: who, Label: effect.Name, Dice: harm}).Total
 				}
-				r.Deal(amount, func(amount int) { f.Rules.Hurt(r, who, amount) })
+				r.Deal(amount, func(amount int) { r.ChangeHealth(f.Rules, who, model.Hurt, amount) })
 			})
 		})
 		if err != nil {
@@ -185,7 +185,7 @@ func (f *Fight) closePlace(who *rules.Figure) error {
 		return nil
 	}
 	entry := model.Entry{Kind: model.PlayEntry}
-	if len(who.Effects) == 1 && who.Effects[0].Name == Surprised { // the fight's first line has told of it
+	if len(who.Effects) == 1 && who.Effects[0].Name == rules.Surprised { // the fight's first line has told of it
 		entry.Kind = model.TurnEntry
 	}
 	return f.Resolve(entry, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })

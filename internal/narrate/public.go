@@ -3,7 +3,6 @@ package narrate
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,12 +15,32 @@ import (
 // NightEnds is the last line of a game night.
 const NightEnds = "The game night ends"
 
-// Public returns what the players may know of an entry, and false if that is nothing.
-// aliases are today's, by real name; those that the entry was written under count too.
-func Public(e *model.Entry, aliases map[string]string) (*model.Entry, bool) {
-	if e.Private || e.Struck || e.Kind == model.EditEntry {
-		return nil, false
+// Knowledge is what the players know things by.
+type Knowledge struct {
+	// Aliases are today's, by real name. Those that an entry was written under count too.
+	Aliases map[string]string
+	// Visible reports whether anyone can see a condition. A label of the GM's own may be a secret.
+	Visible func(label string) bool
+}
+
+// Public returns what the players may know of some entries, in the same order.
+func Public(entries []*model.Entry, known Knowledge) (public []*model.Entry) {
+	fights := oldFightNames(entries)
+	for _, entry := range entries {
+		if entry.Private || entry.Struck || entry.Kind == model.EditEntry {
+			continue
+		}
+		if !entry.Published {
+			entry = withoutOwnLabels(withoutFightName(entry, fights), known.Visible)
+		}
+		if told := filtered(entry, known.Aliases); told.Text != "" || !told.Empty() {
+			public = append(public, told)
+		}
 	}
+	return public
+}
+
+func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 	names := AliasesIn(e, aliases)
 	if len(e.Aliases) > 0 {
 		names = maps.Collect(maps.All(names))
@@ -44,7 +63,7 @@ func Public(e *model.Entry, aliases map[string]string) (*model.Entry, bool) {
 			public.Results = append(public.Results, result)
 		}
 	}
-	return public, public.Text != "" || !public.Empty()
+	return public
 }
 
 type filter struct {
@@ -149,16 +168,10 @@ func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]str
 	return needed
 }
 
-var unnamedFight = regexp.MustCompile(`^Fight \d+$`)
-
 // Recap retells public entries, oldest first, as sentences to read out.
 func Recap(entries []*model.Entry) (sentences []string) {
 	for _, e := range entries {
-		subject := e.Subject
-		if unnamedFight.MatchString(subject) {
-			subject = "The fight"
-		}
-		text := strings.TrimSpace(subject + " " + e.Text)
+		text := strings.TrimSpace(e.Subject + " " + e.Text)
 		if (e.Kind != model.StoryEntry && e.Kind != model.NoteEntry) || text == NightEnds {
 			continue
 		}

@@ -20,9 +20,12 @@ var logVerbs = []Verb{
 	{Name: "log", Usage: "log [WORDS]", Help: "List the latest lines that hold the words, with their numbers", raw: true,
 		read: func(l *line) table.Command { return table.ReadLog{Search: l.rest} }},
 	{Name: "recap", Usage: "recap [NIGHT]", Help: "Retell the last game night, with nothing private", read: readRecap},
-	{Name: "strike", Usage: "strike LINE [on NAME]", Help: "Take back a line of the log, or one result in it", aimed: true,
-		read: func(l *line) table.Command { return l.mend(nil) }},
-	{Name: "amend", Usage: "amend LINE [on NAME] amount=N", Help: "Change the damage or healing in a line of the log", aimed: true, read: readAmend},
+	{Name: "strike", Usage: "strike LINE [on NAME] [health=DICE]", Help: "Take back a line of the log, or one result in it", aimed: true,
+		read: func(l *line) table.Command {
+			given := l.options(l.pairs(), nil, healthKeys...)
+			return l.mend(table.Mend{Dice: l.dice(given, nil)})
+		}},
+	{Name: "amend", Usage: "amend LINE [on NAME] [amount=N] [to=OTHER] [health=DICE]", Help: "Change the damage, the healing or the target in a line of the log", aimed: true, read: readAmend},
 	{Name: "publish", Usage: "publish LINE", Help: "Let the players see all of a line, an NPC's dice too",
 		read: func(l *line) table.Command { return table.Publish{Line: l.logLine().Seq} }},
 	{Name: "conceal", Usage: "conceal LINE", Help: "Keep a line from the players and the recap",
@@ -61,18 +64,27 @@ func (l *line) logLine() *model.Entry {
 }
 
 func readAmend(l *line) table.Command {
-	given := l.options(l.pairs(), nil, "amount")
-	if _, ok := given["amount"]; !ok {
-		l.missing("the amount")
+	given := l.options(l.pairs(), nil, append([]string{"amount", "to"}, healthKeys...)...)
+	mend := table.Mend{Dice: l.dice(given, nil)}
+	if text, ok := given["amount"]; ok {
+		mend.Amount = new(l.number("the amount", text))
 	}
-	return l.mend(new(l.number("the amount", given["amount"])))
+	name, moved := given["to"]
+	if moved {
+		var err error
+		mend.Target, err = l.characterFinder()(name)
+		l.fail(err)
+	} else if mend.Amount == nil {
+		l.missing("the amount or the new target")
+	}
+	return l.mend(mend)
 }
 
 // mend reads which results are meant. An amount is for one: the first that has any, on the target if one is named.
-func (l *line) mend(amount *int) table.Mend {
+func (l *line) mend(mend table.Mend) table.Mend {
 	target, named := l.after("on")
 	entry := l.logLine()
-	mend := table.Mend{Line: entry.Seq, Amount: amount}
+	mend.Line = entry.Seq
 	var names []string
 	for _, result := range entry.Results {
 		if !result.Struck && !slices.Contains(names, result.Name) {
@@ -83,7 +95,7 @@ func (l *line) mend(amount *int) table.Mend {
 		name, err := match.Name("result in that line for", join(target), names)
 		l.fail(err)
 		names = []string{name}
-	} else if amount == nil {
+	} else if mend.Amount == nil && mend.Target == "" {
 		return mend
 	}
 	if len(names) > 1 {
@@ -94,7 +106,7 @@ func (l *line) mend(amount *int) table.Mend {
 			mend.Results = append(mend.Results, i)
 		}
 	}
-	if amount != nil && len(mend.Results) > 1 {
+	if mend.Amount != nil && len(mend.Results) > 1 {
 		first := max(0, slices.IndexFunc(mend.Results, func(i int) bool { return entry.Results[i].HasAmount }))
 		mend.Results = mend.Results[first : first+1]
 	}

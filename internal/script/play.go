@@ -29,9 +29,12 @@ var playVerbs = []Verb{
 	{Name: "clear", Usage: "clear NAME… LABEL", Help: "Take off a condition or a label", read: readClear},
 	{Name: "duration", Usage: "duration NAME LABEL ROUNDS", Help: "Set an effect's time left", read: readDuration},
 	{Name: "roll", Usage: "roll DICE", Help: "Roll dice into the log", raw: true, read: readRoll},
-	{Name: "pass", Usage: "pass TIME [care=yes]", Help: "Let time pass, such as 20m, 3h or 2d", read: readPass},
-	{Name: "rest", Usage: "rest [care=yes]", Help: "Give everyone a night's rest",
-		read: func(l *line) table.Command { return table.Rest{Care: l.form(careField).On(careField.Key)} }},
+	{Name: "pass", Usage: "pass TIME [care=yes] [health=DICE]", Help: "Let time pass, such as 20m, 3h or 2d", read: readPass},
+	{Name: "rest", Usage: "rest [care=yes] [health=DICE]", Help: "Give everyone a night's rest",
+		read: func(l *line) table.Command {
+			care, dice := l.careAndDice()
+			return table.Rest{Care: care, Dice: dice}
+		}},
 	{Name: "undo", Usage: "undo", Help: "Take back the last command", read: func(*line) table.Command { return table.Undo{} }},
 	{Name: "redo", Usage: "redo", Help: "Repeat what was undone", read: func(*line) table.Command { return table.Redo{} }},
 }
@@ -200,10 +203,20 @@ func readRoll(l *line) table.Command {
 	return table.Roll{Dice: expr}
 }
 
+// careAndDice reads the keys of passing time. Of the dice, only those for health can come into it.
+func (l *line) careAndDice() (care bool, typed table.Dice) {
+	fields := []rules.Field{careField}
+	given := l.options(l.pairs(), fields, healthKeys...)
+	return l.values(given, fields).On(careField.Key), l.dice(given, nil)
+}
+
+var healthKeys = []string{string(model.Health), string(model.Health) + totalSuffix}
+
 var spanPattern = regexp.MustCompile(`^(\d{1,7}) ?([a-z]+) ?`)
 
 func readPass(l *line) table.Command {
-	span := rules.Span{Care: l.form(careField).On(careField.Key)}
+	care, dice := l.careAndDice()
+	span := rules.Span{Care: care}
 	units := map[string]time.Duration{"minutes": time.Minute, "mins": time.Minute, "hours": time.Hour, "hrs": time.Hour, "days": 24 * time.Hour}
 	typed := match.Fold(l.remainder("the time"))
 	minutes := 0.0
@@ -223,5 +236,5 @@ func readPass(l *line) table.Command {
 	}
 	const beyondAnyLimit = 1e8
 	span.Length = time.Duration(min(minutes, beyondAnyLimit)) * time.Minute
-	return table.Pass{Span: span}
+	return table.Pass{Span: span, Dice: dice}
 }

@@ -49,7 +49,7 @@ func (c Add) apply(d *draft) error {
 			}
 			joining = append(joining, who)
 		}
-		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Encounter.Name, Private: joining[0].Seat.Hidden || joining[0].Seat.Due > 0}
+		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Encounter.Name, Fight: f.Encounter.Name, Private: joining[0].Seat.Hidden || joining[0].Seat.Due > 0}
 		if len(joining) > 1 {
 			entry.Subject, entry.Text = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining)), "join "+f.Encounter.Name
 		}

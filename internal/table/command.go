@@ -46,6 +46,9 @@ func (t *Table) Do(command Command) (Result, error) {
 		}
 		return d.Result, t.absorb(rows)
 	}
+	if err := d.endDistantHolds(); err != nil {
+		return Result{}, err
+	}
 	if err := d.lookAround(); err != nil {
 		return Result{}, err
 	}

@@ -133,7 +133,9 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 	for i, who := range f.Order {
 		before[i] = *who
 	}
-	if err := play(f); err != nil {
+	err = play(f)
+	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
+	if err != nil {
 		return err
 	}
 	for _, who := range slices.Concat(f.Order, f.Bystanders) {
@@ -145,7 +147,6 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 	if stored := d.encounter(encounter); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Encounter) {
 		d.rows.Encounters[encounter] = &f.Encounter
 	}
-	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
 	return nil
 }
 
@@ -222,6 +223,7 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 	return d.play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
 		who, was, text := figures[0], figures[0].Character, ""
 		err := f.Resolve(fight.About(who, model.EditEntry, "is edited"), func(r *rules.Resolution) {
+			r.TraceEdit()
 			r.Edit(who)
 			var err error
 			if text, err = change(r, who); err != nil {

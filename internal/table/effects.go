@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/internal/fight"
 	"holoscreen/internal/match"
+	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
@@ -43,7 +44,7 @@ func (t *Table) Modifiable(c *model.Character) []rules.Option {
 }
 
 // OwnReason is the reason of each modifier in an effect that the GM has made up.
-func OwnReason(effect string) string { return effect + " (GM)" }
+func OwnReason(effect string) string { return effect + narrate.OwnSuffix }
 
 func (c PutEffect) effect(d *draft) (effect model.Effect, err error) {
 	effect = model.Effect{Turns: c.Rounds}

@@ -23,7 +23,7 @@ func (c OpenFight) apply(d *draft) error {
 		d.Label = "Open " + encounter.Name
 		if encounter.ID != d.campaign().Open {
 			d.editCampaign().Open = encounter.ID
-			entry := model.Entry{Kind: model.PlayEntry, Subject: encounter.Name, Text: "is back on the table"}
+			entry := model.Entry{Kind: model.PlayEntry, Subject: encounter.Name, Fight: encounter.Name, Text: "is back on the table"}
 			if !encounter.Running() {
 				entry.Kind, entry.Text, entry.Private = model.EditEntry, "is put on the table", true
 			}
@@ -45,7 +45,7 @@ func (Pause) apply(d *draft) error {
 		return errNoFight
 	}
 	d.Label, d.editCampaign().Open = "Pause "+open.Name, ""
-	d.say(model.PlayEntry, open.Name, "is paused")
+	d.Log = append(d.Log, model.Entry{Kind: model.PlayEntry, Subject: open.Name, Fight: open.Name, Text: "is paused"})
 	return nil
 }
 

@@ -11,7 +11,7 @@ func (d *draft) resolveEach(ids []model.ID, verb string, rule func(*rules.Resolu
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
 		d.Label = verb + " " + several(figures)
 		for _, who := range figures {
-			if err := f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) { rule(r, who) }); err != nil {
+			if err := f.Afflict(model.Entry{Kind: model.PlayEntry}, []*rules.Figure{who}, func(r *rules.Resolution) { rule(r, who) }); err != nil {
 				return err
 			}
 		}
@@ -34,7 +34,7 @@ func (c Hurt) apply(d *draft) error {
 	return d.resolveEach(c.IDs, "Hurt", func(r *rules.Resolution, who *rules.Figure) {
 		r.Strike(0, who, func() {
 			r.Verdict(model.Ungraded, "Hurt")
-			r.Deal(c.Amount, func(amount int) { d.table.rules.Hurt(r, who, amount) })
+			r.Deal(c.Amount, func(amount int) { r.ChangeHealth(d.table.rules, who, model.Hurt, amount) })
 		})
 	})
 }
@@ -52,7 +52,7 @@ func (c Heal) apply(d *draft) error {
 	return d.resolveEach(c.IDs, "Heal", func(r *rules.Resolution, who *rules.Figure) {
 		r.Strike(0, who, func() {
 			r.Verdict(model.Ungraded, "Healed")
-			r.Mend(c.Amount, func(amount int) { d.table.rules.Heal(r, who, amount) })
+			r.Mend(c.Amount, func(amount int) { r.ChangeHealth(d.table.rules, who, model.Heal, amount) })
 		})
 	})
 }

@@ -102,20 +102,29 @@ func (d *draft) stampLog() error {
 		seq++
 		entry := &d.Log[i]
 		entry.Seq, entry.Time, entry.Night, entry.Aliases = seq, now, d.table.campaign.Night(), narrate.AliasesIn(entry, aliases)
-		d.rows.Log[seq] = entry
+		entry.Traced, d.rows.Log[seq] = true, entry
 	}
 	return nil
 }
 
 // Public returns what the players may know of some entries, in the same order.
-func (t *Table) Public(entries []*model.Entry) (public []*model.Entry) {
-	aliases := t.newDraft(t.dice).aliases()
-	for _, entry := range entries {
-		if told, ok := narrate.Public(entry, aliases); ok {
-			public = append(public, told)
+func (t *Table) Public(entries []*model.Entry) []*model.Entry {
+	return narrate.Public(entries, narrate.Knowledge{Aliases: t.newDraft(t.dice).aliases(), Visible: t.Visible})
+}
+
+// Visible reports whether a condition is one of the rules', which anyone can see. A label of the GM's own may be a secret.
+func (t *Table) Visible(label string) bool {
+	if t.visible == nil {
+		t.visible = map[string]bool{rules.Surprised: true, fight.Fled: true, fight.Surrendered: true}
+		for _, option := range slices.Concat(t.rules.Catalog(rules.Conditions), t.rules.Catalog(rules.Learnable)) {
+			t.visible[option.Name] = true
+		}
+		for _, state := range t.rules.About().States {
+			t.visible[state] = true
 		}
 	}
-	return public
+	state, _, counted := strings.Cut(label, " −") // as in "Wounded −1"
+	return t.visible[label] || (counted && t.visible[state] && strings.Trim(label[len(state):], " −0123456789") == "")
 }
 
 // Recap tells a game night in sentences to read out, with nothing private in them.
@@ -183,78 +192,11 @@ func (c Publish) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	if entry.Private != c.Secret || (!c.Secret && len(entry.Covert) > 0) {
-		entry.Private, d.rows.Log[entry.Seq] = c.Secret, entry
+	if entry.Private != c.Secret || entry.Published == c.Secret {
+		entry.Private, entry.Published, d.rows.Log[entry.Seq] = c.Secret, !c.Secret, entry
 	}
 	if d.Label = fmt.Sprintf("Keep line %d secret", c.Line); !c.Secret {
 		d.Label, entry.Covert = fmt.Sprintf("Show line %d", c.Line), nil
 	}
 	return nil
-}
-
-// Mend corrects a line of the log as one new command. The turns since then stand.
-type Mend struct {
-	Line int64
-	// Results are places among the line's results. Without any, the whole line is struck.
-	Results []int
-	// Amount, if set, replaces the damage or healing of the results. Otherwise they are struck.
-	Amount *int
-}
-
-func (c Mend) apply(d *draft) error {
-	entry, err := d.line(c.Line)
-	if err == nil {
-		err = c.check(entry)
-	}
-	if err != nil {
-		return err
-	}
-	d.Label, d.rows.Log[entry.Seq] = fmt.Sprintf("Strike line %d", c.Line), entry
-	return d.play(d.involved(entry), func(f *fight.Fight, _ []*rules.Figure) error {
-		if c.Amount == nil {
-			return f.Strike(entry, c.Results)
-		}
-		d.Label = fmt.Sprintf("Amend line %d", c.Line)
-		for _, result := range c.Results {
-			if err := f.Amend(entry, result, *c.Amount); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func (c Mend) check(entry *model.Entry) error {
-	switch {
-	case entry.Struck:
-		return fmt.Errorf("line %d is already struck", c.Line)
-	case !entry.Mendable():
-		return fmt.Errorf("line %d is not an action, a wound or an effect, so there is nothing in it to mend", c.Line)
-	case c.Amount != nil && len(c.Results) == 0:
-		return fmt.Errorf("line %d has no result whose amount could change", c.Line)
-	}
-	for _, i := range c.Results {
-		if i < 0 || i >= len(entry.Results) || entry.Results[i].Struck {
-			return fmt.Errorf("line %d has no such result left", c.Line)
-		}
-	}
-	if c.Amount != nil {
-		return checkRange("the amount", *c.Amount, 0, maxAmount)
-	}
-	return nil
-}
-
-// involved lists those whom an entry changed and who are still in the campaign.
-func (d *draft) involved(entry *model.Entry) (ids []model.ID) {
-	traces := slices.Clone(entry.Traces)
-	for _, result := range entry.Results {
-		traces, ids = append(traces, result.Traces...), append(ids, result.Target)
-	}
-	for _, trace := range traces {
-		ids = append(ids, trace.Who)
-	}
-	return slices.DeleteFunc(ids, func(id model.ID) bool {
-		_, err := d.character(id)
-		return errors.Is(err, storage.ErrNoCharacter)
-	})
 }

@@ -30,7 +30,10 @@ func (d *draft) passTime(text string, span rules.Span, period model.Period) erro
 }
 
 // Pass lets time pass.
-type Pass struct{ Span rules.Span }
+type Pass struct {
+	Span rules.Span
+	Dice Dice
+}
 
 func (c Pass) apply(d *draft) error {
 	length := c.Span.Length
@@ -42,6 +45,7 @@ func (c Pass) apply(d *draft) error {
 		period = model.Day
 	}
 	d.Label = "Pass " + spell(length)
+	d.useDice(c.Dice, nil)
 	return d.passTime("Time passes: "+spell(length), c.Span, period)
 }
 
@@ -60,11 +64,15 @@ func spell(length time.Duration) string {
 }
 
 // Rest is a night's rest for everyone.
-type Rest struct{ Care bool }
+type Rest struct {
+	Care bool
+	Dice Dice
+}
 
 func (c Rest) apply(d *draft) error {
 	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care}
 	d.Label = "Rest"
+	d.useDice(c.Dice, nil)
 	return d.passTime("Everyone rests for "+spell(span.Length), span, model.Day)
 }
 
@@ -92,7 +100,7 @@ func (EndAdventure) apply(d *draft) error {
 	return d.passTime("The adventure ends", rules.Span{}, model.Adventure)
 }
 
-// Roll rolls dice into the log.
+// Roll rolls dice into the log, for the GM alone until the line is published.
 type Roll struct {
 	Dice dice.Expr
 	// Cup, if set, has the roll already.
@@ -105,7 +113,7 @@ func (c Roll) apply(d *draft) error {
 	}
 	throw, err := d.dice.Throw(rules.Request{Dice: c.Dice})
 	d.Label = "Roll " + c.Dice.String()
-	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum)}
+	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum), Private: true}
 	entry.Rolls = []model.Roll{{Dice: c.Dice.String(), Faces: throw.Faces, Sum: throw.Sum, Total: throw.Sum}}
 	d.Log = append(d.Log, entry)
 	return err

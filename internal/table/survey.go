@@ -71,7 +71,7 @@ func (t *Table) Survey(use Use) (found rules.Survey, aim rules.Aim, err error) {
 }
 
 // Caught lists, nearest first, those inside a use's arc or burst when it is aimed toward a place.
-// It leaves out the actor, those who are out of the fight, and for a friendly action the other sides.
+// It leaves out the actor, unless their own burst catches them, those who are out of the fight, and for a friendly action the other sides.
 func (t *Table) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
 	d := t.newDraft(t.dice)
 	use.Targets, use.NoMap = nil, false
@@ -84,7 +84,7 @@ func (t *Table) Caught(use Use, toward model.Point) (ids []model.ID, err error) 
 		actor := attempt.Actor
 		area := s.site.Aimed(s.aim, s.site.Piece(actor), toward)
 		inside := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool {
-			return who == actor || !s.site.Placed(who) || f.Out(who) || (prospect.Action.Friendly && who.Side() != actor.Side()) || !s.site.Catches(area, s.site.Piece(who))
+			return (who == actor && s.aim.Shape != rules.Burst) || who.Seat.Due > 0 || !s.site.Placed(who) || f.Out(who) || (prospect.Action.Friendly && who.Side() != actor.Side()) || !s.site.Catches(area, s.site.Piece(who))
 		})
 		away := func(who *rules.Figure) float64 { return who.Seat.Token.At.Minus(area.Origin.At).Length() }
 		slices.SortStableFunc(inside, func(a, b *rules.Figure) int { return cmp.Compare(away(a), away(b)) })

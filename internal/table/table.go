@@ -39,6 +39,8 @@ type Table struct {
 	// shortlist is what conspicuous last returned, until the roster changes.
 	shortlist []model.Listing
 	latest    latest
+	// visible holds the names that Visible knows, until the rules change.
+	visible map[string]bool
 }
 
 // Create makes a campaign file and opens it.
@@ -124,6 +126,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
 			t.rules, err = sets.Open(rows.Campaign)
+			t.visible = nil
 		}
 		t.campaign = rows.Campaign
 	}

@@ -34,7 +34,8 @@ func (c Volley) apply(d *draft) error {
 	if c.Dice.Cup != nil {
 		between = c.Dice.Cup
 	}
-	if err := c.prepare(d, nil); err != nil {
+	c.Dice.Calls.InOrder = true
+	if err := c.prepare(d, c.Targets); err != nil {
 		return err
 	}
 	return c.attempt(d, func(f *fight.Fight, first rules.Attempt) error {

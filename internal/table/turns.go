@@ -56,7 +56,7 @@ func (c End) apply(d *draft) error {
 	})
 	if err == nil && c.Award && d.Summary.Share > 0 {
 		share := map[string]int{d.table.rules.About().Experience: d.Summary.Share}
-		err = Award{IDs: d.Summary.Earners, Amounts: share, Reason: name}.apply(d)
+		err = Award{IDs: d.Summary.Earners, Amounts: share, Reason: "a fight"}.apply(d)
 	}
 	d.Label, d.editCampaign().Open = "End "+name, ""
 	return err

@@ -57,7 +57,7 @@ func askMend(d *desk.Desk, e *model.Entry) {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
 	}
 	var choices []kit.Choice
-	if e.Private || (len(e.Covert) > 0 && len(e.Rolls) > 0) {
+	if !e.Published {
 		choices = append(choices, publish("Show players", false))
 	}
 	if !e.Private {

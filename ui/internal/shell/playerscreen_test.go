@@ -54,7 +54,7 @@ func TestThePlayerScreenIsTheSameWithAndWithoutSecrets(t *testing.T) {
 func TestASideOfHiddenModelsHasNoTurnOnThePlayerScreen(t *testing.T) {
 	const party = "pc Obi\nnpc Droid\nfight Hall\nadd Obi\n"
 	want := sitDown(t, "skirmish", party+"start party=6\nnext").players()
-	secret := sitDown(t, "skirmish", party+"add Droid hidden\nstart party=6 foes=1\nnext\nuse Droid Activate check=6")
+	secret := sitDown(t, "skirmish", party+"add Droid hidden\nstart party=6 foes=1\nnext\nuse Droid Activate check=6,6")
 	assert.True(t, samePicture(want, secret.players()))
 }
 

@@ -81,7 +81,7 @@ func (s *Site) Reach(aim rules.Aim) {
 		switch {
 		case aim.Touch && !s.Adjacent(actor, target):
 			s.Bar("%s is not adjacent to %s", target.Name, actor.Name)
-		case aim.Range > 0 && float64(away) > math.Ceil(aim.Range+aim.Radius):
+		case !aim.Reaches(float64(away)):
 			s.Bar("%s is %s away, and %s reaches %g", target.Name, s.Length(away), s.attempt.Action, aim.Range+aim.Radius)
 		}
 		if len(s.Targets) == 1 && !aim.Touch {

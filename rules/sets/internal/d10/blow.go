@@ -133,7 +133,11 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	if b.weapon.Energy {
 		amount = target.negated(r, victim, amount)
 	}
-	r.Deal(amount, func(amount int) { s.wound(r, victim, amount, b.stun) })
+	kind := model.Hurt
+	if b.stun {
+		kind = stunDamage
+	}
+	r.Deal(amount, func(amount int) { r.ChangeHealth(s, victim, kind, amount) })
 }
 
 // daze is Critical Strike's stun.
@@ -145,6 +149,6 @@ func (s *set) daze(r *rules.Resolution, attacker profile, victim *rules.Figure) 
 	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, situation{}), Passes: atLeast(tn)}
 	if r.Roll(ask).Total < tn {
 		r.Put(victim, timed(stunned, attacker.perk(strikeStunRounds), nil))
-		s.loosenHolds(r)
+		r.Clear(victim, concentrating)
 	}
 }

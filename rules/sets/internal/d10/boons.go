@@ -111,7 +111,7 @@ func (c casting) mend(f *rules.Figure, amount int, rolled dice.Expr) {
 		amount += c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Healing", Dice: rolled, Shared: true}).Total
 	}
 	c.r.Verdict(model.Full, "Healed")
-	c.r.Mend(amount, func(amount int) { c.Heal(c.r, f, amount) })
+	c.r.Mend(amount, func(amount int) { c.r.ChangeHealth(c.set, f, model.Heal, amount) })
 }
 
 // allied goes by sides in an encounter, and otherwise by who runs the characters.

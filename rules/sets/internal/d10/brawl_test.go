@@ -40,7 +40,7 @@ func TestABrawlOfEveryStockNPCNeverBreaks(t *testing.T) {
 		}
 		require.NoError(t, f.Use(attempt, true), action.Name)
 		require.NoError(t, f.Next())
-		require.NoError(t, f.Resolve(model.Entry{}, func(r *rules.Resolution) { set.Heal(r, actor, 10) }))
+		require.NoError(t, f.Resolve(model.Entry{}, func(r *rules.Resolution) { r.ChangeHealth(set, actor, model.Heal, 10) }))
 		status := set.Status(actor.Character)
 		require.LessOrEqual(t, status.Health, status.MaxHealth)
 		f.Log, f.Offers = nil, nil

@@ -31,7 +31,6 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	after := s.of(f.Character)
 	if values.Has(keyHP) {
 		r.Note(f, model.HealthChange, labelHealth, hp, after.hp())
-		s.loosenHolds(r)
 	}
 	r.Note(f, model.LightChange, lightSide.label(), light, f.Choices.Int(keyLightSide))
 	r.Note(f, model.DarkChange, darkSide.label(), dark, f.Choices.Int(keyDarkSide))

@@ -189,7 +189,7 @@ func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
 	if c.power.Energy {
 		amount = c.of(f.Character).negated(c.r, f, amount)
 	}
-	c.r.Deal(amount, func(amount int) { c.Hurt(c.r, f, amount) })
+	c.r.Deal(amount, func(amount int) { c.hurt(c.r, f, amount) })
 }
 
 // afflict leaves what lasts of the power on f.
@@ -233,7 +233,7 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	case f == c.Actor: // what lies behind the target is not behind the user
 	case !fall.IsZero():
 		c.cite(c.r, houseFallDice)
-		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.Hurt(c.r, f, amount) })
+		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.hurt(c.r, f, amount) })
 	case c.Inputs.On(inputObstacle) && paces > c.Inputs.Int(inputRoom):
 		c.harm(f, c.power.Damage, false)
 	}

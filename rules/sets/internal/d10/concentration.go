@@ -11,6 +11,8 @@ import (
 // concentrating is the effect of a held power: one for each target, with the power's name as its detail.
 const concentrating = "Concentrating"
 
+var holds = []rules.Hold{{Holder: concentrating, Ranged: true}}
+
 func isHold(e model.Effect) bool { return e.Name == concentrating }
 
 // beginHold starts to keep up a power, in place of any other.
@@ -33,41 +35,21 @@ func (d deed) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) 
 // heldOn returns the power that f keeps up, and those of its targets who are still standing.
 func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []*rules.Figure) {
 	for _, e := range f.Effects {
-		if target := s.holds(scene, e); target != nil {
+		if !isHold(e) {
+			continue
+		}
+		if target := scene.Figure(e.About); target != nil && rules.Standing(s, target) {
 			pw, targets = s.powers[e.Detail], append(targets, target)
 		}
 	}
 	return pw, targets
 }
 
-// holds returns the one whom an effect keeps a power on, if it is a hold and they are still standing.
-func (s *set) holds(scene *rules.Scene, e model.Effect) *rules.Figure {
-	if !isHold(e) {
-		return nil
-	}
-	if target := scene.Figure(e.About); target != nil && target.Seated() && !s.of(target.Character).down() {
-		return target
-	}
-	return nil
-}
-
-// loosenHolds ends each held power whose user cannot act, or whose targets are all down or gone.
-func (s *set) loosenHolds(r *rules.Resolution) {
-	for _, f := range r.Scene.Order {
-		if !f.Has(concentrating) || !f.Seated() {
-			continue
-		}
-		caught := func(e model.Effect) bool { return s.holds(r.Scene, e) != nil && s.powers[e.Detail] != nil }
-		if !slices.ContainsFunc(f.Effects, caught) || s.of(f.Character).helpless() != "" {
-			r.Clear(f, concentrating)
-		}
-	}
-}
-
 // concentrate spends the time for a held power, and rolls it again.
 func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 	held, targets := s.heldOn(r.Scene, f)
-	if held == nil {
+	if held == nil || s.of(f.Character).helpless() != "" {
+		r.Clear(f, concentrating)
 		return
 	}
 	if held.Rule == lifting { // it is held on nobody
@@ -98,7 +80,6 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 			return isHold(e) && !slices.ContainsFunc(caught, func(target *rules.Figure) bool { return target.ID == e.About })
 		}
 		r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, freed) })
-		s.loosenHolds(r)
 		return
 	}
 	r.Clear(f, concentrating)

@@ -44,7 +44,7 @@ func (falling) resolve(r *rules.Resolution, d deed) {
 func (s *set) suffer(r *rules.Resolution, step int, f *rules.Figure, verdict string, harm dice.Expr) {
 	r.Strike(step, f, func() {
 		r.Verdict(model.Full, verdict)
-		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { s.Hurt(r, f, amount) })
+		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { s.hurt(r, f, amount) })
 	})
 }
 
@@ -88,7 +88,6 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 			harm(e.Name, condition.Harm.Add(book.Dice(model.Text(e.Detail))))
 		}
 	}
-	s.loosenHolds(r)
 	s.concentrate(r, f)
 }
 

@@ -160,7 +160,23 @@ func (p profile) summary() string {
 	return book.JoinGiven(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
 }
 
-func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) { s.wound(r, f, amount, false) }
+// stunDamage counts as wounds until the fight is over.
+const stunDamage model.HealthKind = "stun"
+
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	if kind == model.Heal {
+		s.mend(r, f, amount)
+		return
+	}
+	s.wound(r, f, amount, kind == stunDamage)
+}
+
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
 
 func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool) {
 	hp, key, until := s.of(f.Character).hp(), tallyWounds, model.Forever
@@ -170,13 +186,10 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool)
 	taken := min(amount, hp)
 	r.SetCount(f, key, f.Count(key)+taken, until)
 	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
-	if taken == hp {
-		s.loosenHolds(r)
-	}
 }
 
-// Heal mends real wounds before stun damage, which goes by itself.
-func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+// mend heals real wounds before stun damage, which goes by itself.
+func (s *set) mend(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
 	before, stun := p.hp(), f.Count(tallyStun)
 	// Wounds beyond the maximum are left by a rage that has ended, and take no healing.
@@ -209,5 +222,5 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 		nights += times - 1
 	}
 	s.cite(r, houseRestHealing)
-	s.Heal(r, f, nights*max(0, s.house.Int(houseRestHealing)+s.of(f.Character).natural(toughness).Value()))
+	s.heal(r, f, nights*max(0, s.house.Int(houseRestHealing)+s.of(f.Character).natural(toughness).Value()))
 }

@@ -76,7 +76,7 @@ func TestCriticalStrike(t *testing.T) {
 func TestFlurry(t *testing.T) {
 	for i, rolls := range [][]int{{3, 3}, {4, 4, 4}, {5, 5, 5, 5}} {
 		g := duel(t, fmt.Sprint("Flurry ", i+1)).start()
-		g.totals("Jo Lightsaber on Foe flurry=yes check=1", rolls...)
+		g.totals("Jo Lightsaber on Foe flurry=yes check=1,1,1,1", rolls...)
 		g.is("defense", 9+i)
 		assert.Equal(t, 4, g.seat().Spent)
 	}
@@ -142,7 +142,7 @@ func TestTwoWeapons(t *testing.T) {
 	g.Refused("use Jo Lightsaber on Foe both=yes", "a weapon in each hand")
 	g.Do("give Jo Lightsaber", `set Jo grip="Two weapons"`)
 	for _, want := range []struct{ total, time int }{{3, 8}, {5, 4}, {6, 4}, {7, 4}} {
-		g.totals("Jo Lightsaber on Foe both=yes check=1", want.total, want.total)
+		g.totals("Jo Lightsaber on Foe both=yes check=1,1", want.total, want.total)
 		g.takes("Jo Lightsaber on Foe both=yes", want.time)
 		g.learn("Two Weapon Fighting")
 	}

@@ -120,7 +120,7 @@ func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan 
 		dr := them.dr().Value()
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("Defense %d", them.defense(w.Ranged).Value())+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
 		if target.Has(concentrating) {
-			plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Concentration d20"})
+			plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Health, Label: "Concentration d20"})
 		}
 	}
 	return plan
@@ -151,5 +151,5 @@ func (s *set) wound(r *rules.Resolution, target *rules.Figure, amount int, pierc
 			r.Remark(target, r.Sprintf("DR stops %d", stopped))
 		}
 	}
-	r.Deal(amount, func(amount int) { s.Hurt(r, target, amount) })
+	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
 }

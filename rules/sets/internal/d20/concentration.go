@@ -19,49 +19,34 @@ func hold(r *rules.Resolution, user, target *rules.Figure, power string) {
 	r.Put(user, model.Effect{Name: concentrating, About: target.ID, Detail: power, Ends: model.WithFight})
 }
 
-func about(name string, other model.ID) func(model.Effect) bool {
-	return func(e model.Effect) bool { return e.Name == name && e.About == other }
-}
+var holds = []rules.Hold{{Holder: concentrating, Held: choked, Ranged: true}}
 
-// sever ends f's effects of one name, and their counterparts on the others.
-func sever(r *rules.Resolution, f *rules.Figure, name, counterpart string) {
-	if !f.Has(name) {
-		return
-	}
-	for _, effect := range slices.Clone(f.Effects) {
-		if other := r.Scene.Figure(effect.About); effect.Name == name && other != nil {
-			r.Lift(other, about(counterpart, f.ID))
+func release(r *rules.Resolution, user *rules.Figure) {
+	for _, effect := range user.Effects {
+		if other := r.Scene.Figure(effect.About); effect.Name == concentrating && other != nil {
+			r.Lift(other, func(e model.Effect) bool { return e.Name == choked && e.About == user.ID })
 		}
 	}
-	r.Clear(f, name)
+	r.Clear(user, concentrating)
 }
-
-func release(r *rules.Resolution, user *rules.Figure) { sever(r, user, concentrating, choked) }
 
 // keepConcentrating is the WILL check of a user who has just been hurt.
 func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
 	s.cite(r, houseConcentration)
 	dc := s.house.Int(houseConcentration)
-	if s.roll(r, rules.Ask{Role: model.Resist, Owner: user, Label: "Concentration", Bonus: s.of(user.Character).check(will)}, dc) < dc {
+	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.of(user.Character).check(will)}, dc) < dc {
 		release(r, user)
 	}
 }
 
 // BeginTurn has a sustained power strike again.
 func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
-	r.Lift(f, func(e model.Effect) bool { // the user may have left, or had their effect cleared
-		if e.Name != choked || e.About == "" {
-			return false
-		}
-		user := r.Scene.Figure(e.About)
-		return user == nil || !slices.ContainsFunc(user.Effects, about(concentrating, f.ID))
-	})
 	i := slices.IndexFunc(f.Effects, func(e model.Effect) bool { return e.Name == concentrating && e.About != "" })
 	if i < 0 {
 		return
 	}
 	p, pw, target := s.of(f.Character), use{s.powers[f.Effects[i].Detail]}, r.Scene.Figure(f.Effects[i].About)
-	if pw.power == nil || target == nil || !slices.ContainsFunc(target.Effects, about(choked, f.ID)) || p.helpless() != "" || s.of(target.Character).down() {
+	if pw.power == nil || target == nil || p.helpless() != "" {
 		release(r, f)
 		return
 	}

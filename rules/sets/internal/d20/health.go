@@ -67,18 +67,23 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	r.Note(f, model.HealthChange, "HP", was, now)
 }
 
-func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	if kind == model.Heal {
+		s.changeHP(r, f, amount)
+		return
+	}
 	s.changeHP(r, f, -amount)
-	switch {
-	case s.of(f.Character).hp() == 0:
-		release(r, f)
-		sever(r, f, choked, concentrating)
-	case amount > 0 && f.Has(concentrating):
+	if amount > 0 && f.Has(concentrating) && s.of(f.Character).hp() > 0 {
 		s.keepConcentrating(r, f)
 	}
 }
 
-func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) { s.changeHP(r, f, amount) }
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
 
 // PassTime heals for each night's rest: one in the first stretch of that length, and one more each day after.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
@@ -87,7 +92,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	}
 	s.cite(r, houseRestHealing, houseRestHours)
 	nights := 1 + int((span.Length-s.night()).Hours())/24
-	s.Heal(r, f, nights*s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)/100)
+	s.heal(r, f, nights*s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)/100)
 }
 
 func (s *set) Experience(beaten []*model.Character) (total model.Total) {

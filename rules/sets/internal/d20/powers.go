@@ -126,7 +126,7 @@ func (pw use) barred(scene *rules.Scene, p profile, a rules.Attempt) string {
 
 func (pw use) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	if pw.Cost > 0 {
-		p.Hurt(r, a.Actor, pw.Cost)
+		p.hurt(r, a.Actor, pw.Cost)
 	}
 	if pw.Dark {
 		p.cite(r, houseDarkPoints)
@@ -220,7 +220,7 @@ func (pw use) aid(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	r.Verdict(model.Full, "Succeeds")
 	if !pw.Dice.IsZero() {
 		r.Verdict(model.Full, "Heals")
-		r.Mend(pw.rollAmount(r, p, user), func(amount int) { p.Heal(r, target, amount) })
+		r.Mend(pw.rollAmount(r, p, user), func(amount int) { p.heal(r, target, amount) })
 	}
 	p.decides(r, pw.House.Once)
 	if pw.Once {

@@ -100,6 +100,7 @@ func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.newCharacterForms(),
 		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Holds: holds, States: []string{"Down", concentrating, choked},
 	}
 }
 

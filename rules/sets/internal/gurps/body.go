@@ -97,8 +97,8 @@ var healOther = script{
 		u.r.Mend(u.healing(u.target), func(healed int) {
 			healed = min(healed, u.target.Count(tallyWounds))
 			toll := u.toll(u.target, healed)
-			u.Heal(u.r, u.target, healed)
-			u.drain(u.r, u.Actor, toll)
+			u.heal(u.r, u.target, healed)
+			u.r.ChangeHealth(u.set, u.Actor, hpDrain, toll)
 			tally(u.r, u.Actor, tallyGiven, toll, model.Forever)
 			u.remark("takes %s", count(healed, "minute"))
 		})

@@ -134,19 +134,52 @@ func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
 	r.Note(f, model.NumberChange, "FP", was, s.of(f.Character).fp())
 }
 
-// Heal wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
-func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+// The changes of health that only these rules have.
+const (
+	fatigueLoss model.HealthKind = "fatigue"
+	hpDrain     model.HealthKind = "drain"
+	// turnRolls are the HT rolls that begin a turn.
+	turnRolls model.HealthKind = "turn"
+)
+
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	switch kind {
+	case model.Heal:
+		s.regain(r, f, amount)
+	case fatigueLoss:
+		s.loseFatigue(r, f, amount)
+	case hpDrain:
+		s.drain(r, f, amount)
+	case turnRolls:
+		s.holdOn(r, f)
+	default:
+		s.wound(r, f, amount)
+	}
+}
+
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
+
+// regain wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
+func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.changeHP(r, f, amount)
 	if amount > 0 && s.of(f.Character).hp() > 0 {
 		r.Clear(f, unconscious)
 	}
 }
 
-// tire takes fatigue. What is lost below 0 costs as many hit points.
 func (s *set) tire(r *rules.Resolution, f *rules.Figure, amount int) {
-	if amount <= 0 {
-		return
+	if amount > 0 {
+		r.ChangeHealth(s, f, fatigueLoss, amount)
 	}
+}
+
+// loseFatigue takes it off. What is lost below 0 costs as many hit points.
+func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
 	was := p.fp()
 	s.changeFP(r, f, -min(amount, max(0, was+p.maxFP().Value())))

@@ -62,7 +62,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 				r.Push(float64(yards))
 			}
 		}
-		a.Hurt(r, target, injury)
+		a.hurt(r, target, injury)
 		if !h.fatigue.IsZero() && !them.has(droid) {
 			drained := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Fatigue", Dice: h.fatigue}).Total
 			a.tire(r, target, drained-absorbed-dr)
@@ -84,8 +84,8 @@ func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
 	return max(0, first.Total)
 }
 
-// Hurt is a wound, with its shock and the HT rolls that it calls for: a major wound's first, then those against death.
-func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+// wound deals one, with its shock and the HT rolls that it calls for: a major wound's first, then those against death.
+func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount <= 0 {
 		return
 	}
@@ -186,16 +186,9 @@ func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, nee
 	return s.betterOf(r, ask, made, rerollHealth)
 }
 
-// dropIfHelpless ends what f can no longer keep up, and what others had fixed on them if they are dead.
+// dropIfHelpless ends what f can no longer keep up.
 func (s *set) dropIfHelpless(r *rules.Resolution, f *rules.Figure) {
 	p := s.of(f.Character)
-	if p.dead() {
-		for _, other := range r.Scene.Order {
-			if other.Seated() {
-				s.loseAbsentTargets(r, other)
-			}
-		}
-	}
 	if p.down() {
 		s.letGo(r, f)
 	} else if p.helpless() != "" {

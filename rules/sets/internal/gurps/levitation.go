@@ -114,10 +114,10 @@ var forceGrip = script{
 }
 
 func (s *set) choke(r *rules.Resolution, victim *rules.Figure) {
-	r.Deal(gripDamage, func(amount int) { s.Hurt(r, victim, amount) })
+	r.Deal(gripDamage, func(amount int) { s.hurt(r, victim, amount) })
 }
 
-// keepGripping goes on with f's grip as their turn begins. The unconscious no longer resist.
+// keepGripping goes on with f's grip as their turn begins.
 func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 	p := s.of(f.Character)
 	held := p.effect(gripping)
@@ -125,11 +125,11 @@ func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 		return
 	}
 	victim := r.Scene.Figure(held.About)
-	if victim == nil || s.of(victim.Character).effectAbout(gripped, f.ID) == nil || s.of(victim.Character).dead() {
+	if victim == nil {
 		release(r, f)
 		return
 	}
-	if them := s.of(victim.Character); f.Count(tallyGrip) == 0 && !them.down() {
+	if f.Count(tallyGrip) == 0 {
 		// The count stays below zero unless the contest is won.
 		r.SetCount(f, tallyGrip, -1, model.Fight)
 		again := attempt{profile: p, scene: r.Scene, Attempt: rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}}}

@@ -64,9 +64,8 @@ func TestAGripGoesOnFromRoundToRound(t *testing.T) {
 	g.Values("Bo", values{"hp": 97})
 	assert.Empty(t, append(g.Conditions("Ana"), g.Conditions("Bo")...))
 
-	g.Do(`use Ana "Force Grip" on Bo check=13 resist=10`, "effect Bo Unconscious", "next check=18")
-	g.Values("Bo", values{"hp": 95})
-	g.Do("use Ana Move")
+	g.Do(`use Ana "Force Grip" on Bo check=13 resist=10`, "effect Bo Unconscious", "next")
+	g.Values("Bo", values{"hp": 96}) // the grip ends as he drops
 	assert.Equal(t, []string{"Unconscious"}, g.Conditions("Bo"))
 }
 

@@ -101,7 +101,7 @@ func (p profile) mendUnaided(r *rules.Resolution, f *rules.Figure, rolls int, ca
 		need = need.Plus("Care", careBonus)
 	}
 	for i := 0; i < min(rolls, mostRolls) && healed < f.Count(tallyWounds); i++ {
-		if throw(r, under(f, model.Health, f.Name+"'s healing roll "+strconv.Itoa(i+1), need)).succeeded() {
+		if throw(r, under(f, model.Health, "Healing roll "+strconv.Itoa(i+1), need)).succeeded() {
 			healed++
 		}
 	}

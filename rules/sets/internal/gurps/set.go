@@ -100,6 +100,7 @@ func (s *set) About() rules.About {
 		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
 		Forms: s.forms, Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
 		HouseRules: s.house.Rules, Templates: s.templates, OwnKinds: s.ownKinds, ReactionAliases: reactionAliases,
+		Holds: holds, States: []string{reeling, tired, "Fallen", aiming, disarmed, feinted, gripping, guided, meditating, waiting},
 	}
 }
 

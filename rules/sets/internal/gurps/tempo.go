@@ -162,15 +162,20 @@ func (s *set) dropManoeuvre(r *rules.Resolution, f *rules.Figure) {
 	})
 }
 
+var holds = []rules.Hold{
+	{Holder: gripping, Held: gripped, Ranged: true, Action: gripName}, {Holder: confusing, Held: stunned, Ranged: true, Action: "Confuse"},
+	{Holder: meditating, Held: guided}, {Holder: emptiness}, {Holder: fury},
+}
+
 // release ends the powers that f keeps up on others.
 func release(r *rules.Resolution, f *rules.Figure) {
-	for _, tie := range [...]struct{ held, on string }{{gripping, gripped}, {confusing, stunned}, {meditating, guided}} {
-		if !f.Has(tie.held) {
+	for _, hold := range holds {
+		if hold.Held == "" || !f.Has(hold.Holder) {
 			continue
 		}
-		r.Clear(f, tie.held)
+		r.Clear(f, hold.Holder)
 		for _, other := range append(r.Scene.Combatants(), r.Scene.Bystanders...) {
-			r.Lift(other, func(e model.Effect) bool { return e.Name == tie.on && e.About == f.ID && !e.Timed() })
+			r.Lift(other, func(e model.Effect) bool { return e.Name == hold.Held && e.About == f.ID && !e.Timed() })
 		}
 	}
 }

@@ -82,20 +82,6 @@ func (u use) enter(state model.Effect, turns int) {
 	u.r.Clear(u.Actor, shock)
 }
 
-// loseAbsentTargets ends Emptiness or Fury for each target who has died or left.
-func (s *set) loseAbsentTargets(r *rules.Resolution, f *rules.Figure) {
-	if !f.Has(emptiness) && !f.Has(fury) {
-		return
-	}
-	r.Lift(f, func(e model.Effect) bool {
-		if (e.Name != emptiness && e.Name != fury) || e.About == "" {
-			return false
-		}
-		target := r.Scene.Figure(e.About)
-		return target == nil || s.of(target.Character).dead()
-	})
-}
-
 func (a attempt) emptinessTurns() int { return a.turnsToEnter(a.darkSide() + a.furtherTargets()) }
 
 var emptying = script{

@@ -10,6 +10,17 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 		tally(r, f, tallyWards, -wards, model.Fight)
 		tallyTurn(r, f, tallyAttacks, wards)
 	}
+	if p := s.of(f.Character); !p.down() && (p.hp() <= 0 || f.Has(stunned)) {
+		r.ChangeHealth(s, f, turnRolls, 0)
+	}
+	if len(f.Effects) > 0 {
+		s.dropIfHelpless(r, f)
+		s.keepGripping(r, f)
+	}
+}
+
+// holdOn makes the HT rolls that begin a turn: to stay conscious, and then to recover from a stun.
+func (s *set) holdOn(r *rules.Resolution, f *rules.Figure) {
 	if p := s.of(f.Character); !p.down() && p.hp() <= 0 {
 		need := p.tenacity().Plus("Below 0 HP", p.hp()/max(1, p.maxHP().Value()))
 		if !s.healthRoll(r, f, "HT to stay conscious", need).succeeded() {
@@ -17,13 +28,8 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 			r.Put(f, model.Effect{Name: unconscious})
 		}
 	}
-	if len(f.Effects) == 0 {
-		return
-	}
 	s.dropIfHelpless(r, f)
 	s.shakeOffStun(r, f)
-	s.loseAbsentTargets(r, f)
-	s.keepGripping(r, f)
 }
 
 // shakeOffStun lets f recover from a stun that is neither timed nor kept up by another. Recovering takes the turn.

@@ -215,7 +215,7 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 }
 
 func (s *set) deal(r *rules.Resolution, target *rules.Figure, amount int) {
-	r.Deal(amount, func(amount int) { s.Hurt(r, target, amount) })
+	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
 }
 
 // shrugsOff says why a kind of harm needs no roll against this character.

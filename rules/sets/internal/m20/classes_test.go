@@ -27,7 +27,7 @@ func TestSneakAttackAddsTheSubterfugeRank(t *testing.T) {
 	g.Do("use Han Blaster on Dummy check=15 damage=4 sneak=yes")
 	g.Values("Dummy", values{"hp": 86}) // 4 + rank 10, without the DEX bonus
 
-	g.Do("house repeated_attacks=yes", "set Dummy hp=100", "use Han Blaster on Dummy check=15 damage=4 sneak=yes")
+	g.Do("house repeated_attacks=yes", "set Dummy hp=100", "use Han Blaster on Dummy check=15,15 damage=4,4 sneak=yes")
 	g.Values("Dummy", values{"hp": 82}) // the second shot is a plain 4
 
 	g.Refused("use Sol Unarmed on Dummy sneak=yes", "does not have Sneak Attack")
@@ -92,7 +92,7 @@ func TestTheChanceToDeflectEndsWithTheJedisNextTurn(t *testing.T) {
 func TestADroidekaFiresTwoGunsOrRollsAway(t *testing.T) {
 	g := play(t, "pc Deka species=Droideka class=Soldier", `give Deka "Blaster Cannon"`, dummy)
 	assertUse(t, g, "Deka Blaster on Dummy check=2", "Miss")
-	g.Do("give Deka E-Web", "use Deka Blaster on Dummy check=20")
+	g.Do("give Deka E-Web", "use Deka Blaster on Dummy check=20,20")
 	g.Values("Dummy", values{"hp": 42}) // 20 + 1 and 36 + 1
 
 	g.Do(`use Deka "Change Form"`)

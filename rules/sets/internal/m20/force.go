@@ -189,7 +189,7 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 	if cost > p.hp() {
 		p.house.Decides(r, houseOverspend)
 	}
-	p.Hurt(r, a.Actor, cost)
+	p.hurt(r, a.Actor, cost)
 	if pw.Dark {
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+1, maxDarkSide)

@@ -27,7 +27,7 @@ func TestFallsAndPoisons(t *testing.T) {
 
 func TestHeatAndColdGetHarderWithEachSave(t *testing.T) {
 	g := play(t, sol) // a 13 makes 17
-	assertUse(t, g, `Sol "Extreme Cold" minutes=20 check=13`, "Saves", "Saves")
+	assertUse(t, g, `Sol "Extreme Cold" minutes=20 check=13,13`, "Saves", "Saves")
 	assertUse(t, g, `Sol "Extreme Cold" check=13 damage=4`, "Fails the save")
 	g.Values("Sol", values{"hp": 12})
 	assertUse(t, g, `Sol "Extreme Heat" check=13 earlier=0`, "Saves")

@@ -83,8 +83,23 @@ func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
 	return d20, s.of(c).initiative()
 }
 
-// Hurt takes damage from hit points, and what is left over from STR.
-func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	if kind == model.Heal {
+		s.regain(r, f, amount)
+		return
+	}
+	s.takeDamage(r, f, amount)
+}
+
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
+
+// takeDamage takes it from hit points, and what is left over from STR.
+func (s *set) takeDamage(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
 	hp, missing := p.hp(), p.missingHP()
 	taken := min(amount, hp)
@@ -103,7 +118,7 @@ func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
 	r.Note(f, model.NumberChange, strength.label, before, s.of(f.Character).score(strength).Value())
 }
 
-func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
+func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.of(f.Character)
 	hp, missing, lost := p.hp(), p.missingHP(), f.Count(keyStrLost)
 	toHP := min(amount, missing)
@@ -115,17 +130,17 @@ func (s *set) Heal(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.loseStrength(r, f, -toSTR)
 	r.SetCount(f, tallyWounds, missing-toHP, model.Forever)
 	r.Note(f, model.HealthChange, "HP", hp, hp+toHP)
-	if !hurt(f.Character) {
+	if !wounded(f.Character) {
 		r.SetCount(f, tallyRested, 0, model.Forever)
 	}
 }
 
-func hurt(c *model.Character) bool { return c.Count(tallyWounds)+c.Count(keyStrLost) > 0 }
+func wounded(c *model.Character) bool { return c.Count(tallyWounds)+c.Count(keyStrLost) > 0 }
 
 // PassTime heals a level's worth for each full hour, and twice that with care. Odd minutes carry over.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	p := s.of(f.Character)
-	if !hurt(f.Character) || p.dead() {
+	if !wounded(f.Character) || p.dead() {
 		return
 	}
 	rate, tended := p.level(), span.Care || f.Has(inCare)
@@ -138,7 +153,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	minutes := f.Count(tallyRested) + int(span.Length.Minutes())
 	r.SetCount(f, tallyRested, minutes%60, model.Forever)
 	if minutes >= 60 {
-		s.Heal(r, f, rate*(minutes/60))
+		s.heal(r, f, rate*(minutes/60))
 	}
 }
 

@@ -64,7 +64,7 @@ func TestPayingFromStrengthCanBeForbidden(t *testing.T) {
 }
 
 func TestRepeatedAttacks(t *testing.T) {
-	const stab = "use Ana Knife on Dummy check=1"
+	const stab = "use Ana Knife on Dummy check=1,1,1"
 	g := play(t, "pc Ana class=Scoundrel level=16", "give Ana Knife", "npc Dummy ac=50")
 	assert.Len(t, verdicts(g.Do(stab)), 1)
 	g.Do("house repeated_attacks=yes")

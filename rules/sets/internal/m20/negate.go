@@ -38,7 +38,7 @@ func (s *set) negates(r *rules.Resolution, target *rules.Figure) bool {
 		return false
 	}
 	r.Verdict(model.Partial, "Negated")
-	s.Hurt(r, target, powerCost)
+	s.hurt(r, target, powerCost)
 	if r.Scene.Fighting(target) {
 		r.Borrow(target, 1)
 		r.Remark(target, "loses the next turn")

@@ -61,7 +61,7 @@ func (w secondWind) describe(p profile) (rules.Action, bool) {
 func (w secondWind) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	r.Strike(0, a.Actor, func() {
 		r.Verdict(model.Full, "Recovers")
-		r.Mend(w.amount(p), func(amount int) { p.Heal(r, a.Actor, amount) })
+		r.Mend(w.amount(p), func(amount int) { p.heal(r, a.Actor, amount) })
 		r.SetCount(a.Actor, tallySecondWind, 1, model.Adventure)
 	})
 }

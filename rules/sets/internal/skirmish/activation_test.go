@@ -24,9 +24,9 @@ func TestAOneAlwaysFailsAndASixAlwaysSucceeds(t *testing.T) {
 }
 
 func TestWhatActionsTake(t *testing.T) {
-	g := bridge(t, "effect Obi Shaken", "effect Obi Confused", "give Obi Pistol", start, "use Obi Activate dice=3 check=6")
+	g := bridge(t, "effect Obi Shaken", "effect Obi Confused", "give Obi Pistol", start, "use Obi Activate dice=3 check=6,6,6")
 	for line, cost := range map[string]int{
-		"Move": 1, "Recover": 2, `"Regain Senses"`: 1, `"Leave Melee"`: 2, "Quality": 0, "Morale check=6": 0, `"Free Hack" on Thug`: 0,
+		"Move": 1, "Recover": 2, `"Regain Senses"`: 1, `"Leave Melee"`: 2, "Quality": 0, "Morale check=6,6,6": 0, `"Free Hack" on Thug`: 0,
 		"Lightsaber on Thug": 1, "Lightsaber on Thug power_blow=yes": 2, "Pistol on Thug": 1, "Pistol on Thug aimed=yes": 2,
 		`"Lightsaber Combat" on Thug`: 1, "Leap power=3": 3, "Push on Thug": 1, "Disarm on Droid": 1,
 		`"Mind Trick" on Thug`: 1, "Telekinesis on Thug power=2": 2,
@@ -39,7 +39,7 @@ func TestWhatActionsTake(t *testing.T) {
 
 func TestOneAttackAnActivation(t *testing.T) {
 	g := bridge(t, "use Rex Rifle on Thug check=1 resist=6", "use Rex Rifle on Thug check=1 resist=6", start,
-		"use Obi Activate dice=3 check=6", "use Obi Telekinesis on Thug check=1 resist=6")
+		"use Obi Activate dice=3 check=6,6,6", "use Obi Telekinesis on Thug check=1 resist=6")
 	g.Refused("use Obi Lightsaber on Thug", "already attacked")
 	g.Refused(`use Obi "Mind Trick" on Thug`, "already attacked")
 	g.Do("use Obi Push on Thug resist=6", "next", "next", "next", "use Obi Activate dice=1 check=6")
@@ -84,7 +84,7 @@ func TestALeaderHelpsFriendsWithinLong(t *testing.T) {
 }
 
 func TestAGroupRollsOnceAtItsWorstQuality(t *testing.T) {
-	g := bridge(t, "learn Cody Leader", start, "use Cody Activate dice=2 check=6")
+	g := bridge(t, "learn Cody Leader", start, "use Cody Activate dice=2 check=6,6")
 	g.Refused("use Cody Order on Rex", "needs a target")
 	g.Refused("use Cody Order on Rex Thug", "not on Cody's side")
 	g.Refused("use Cody Order on Rex Cody", "only to others")

@@ -93,7 +93,7 @@ func TestOnlyTheLeaverCanBeHurtByAFreeHack(t *testing.T) {
 	assertUse(t, g, `Thug "Free Hack" on Obi check=1 resist=6`, "Gets away")
 	assertConditions(t, g, "Thug")
 	assertUse(t, g, `Thug "Free Hack" on Cody check=4 resist=1`, "Shaken")
-	g.Do("use Rex Activate dice=2 check=6")
+	g.Do("use Rex Activate dice=2 check=6,6")
 	// Rex has +2, less 1 for the second foe.
 	assertUse(t, g, `Rex "Leave Melee" on Thug Goon check=6,1 resist=1,3`, "Free Hack misses", "Free Hack hits: out of the fight")
 	assertConditions(t, g, "Rex", "Out of the fight")
@@ -145,7 +145,7 @@ func TestHurtAndHealAreSteps(t *testing.T) {
 }
 
 func TestTimeMendsAllButTheDead(t *testing.T) {
-	g := bridge(t, "hurt Obi 1", "effect Obi Prone", "hurt Rex 2", "hurt Thug 3", "use Goon Morale check=1", "end", "pass 1h")
+	g := bridge(t, "hurt Obi 1", "effect Obi Prone", "hurt Rex 2", "hurt Thug 3", "use Goon Morale check=1,1,1", "end", "pass 1h")
 	for _, name := range []string{"Obi", "Rex", "Cody", "Goon"} {
 		assertConditions(t, g, name)
 	}

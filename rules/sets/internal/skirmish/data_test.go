@@ -51,9 +51,9 @@ func TestEverySpecialRuleFormAndConditionChangesPlay(t *testing.T) {
 	plays := [][]string{
 		{"use Droid Rifle on Rex check=1 resist=6"}, {"use Thug Unarmed on Rex check=4 resist=1 allies=1"}, {"use Thug Unarmed on Rex check=4 resist=1 react=Riposte reaction=1"},
 		{"use Rex Vibroblade on Thug check=1 resist=1 running=yes"}, {"use Rex Vibroblade on Thug check=1 resist=1"},
-		{`use Goon "Mind Trick" on Rex check=1 resist=6`}, {"use Rex Leap"}, {"use Rex Move"}, {"use Cody Activate check=3"},
-		{`use Rex "Lightsaber Combat" on Thug check=1 resist=1 reroll=6 anyway`}, {`use Rex "Lightsaber Combat" on Thug check=1 resist=1`},
-		{start, "use Rex Activate dice=3 check=4", blow, blow},
+		{`use Goon "Mind Trick" on Rex check=1 resist=6`}, {"use Rex Leap"}, {"use Rex Move"}, {"use Cody Activate check=3,3"},
+		{`use Rex "Lightsaber Combat" on Thug check=1,1,1 resist=1,1,1 reroll=6 anyway`}, {`use Rex "Lightsaber Combat" on Thug check=1,1,1 resist=1,1,1`},
+		{start, "use Rex Activate dice=3 check=4,4,4", blow, blow},
 	}
 	see := func() []string {
 		warnings := consider(t, g, use(g, "Rex", "Move", nil)).Warnings
@@ -74,8 +74,8 @@ func TestEverySpecialRuleFormAndConditionChangesPlay(t *testing.T) {
 func housePlays() map[string][]string {
 	const (
 		tie      = "use Obi Lightsaber on Thug check=1 resist=6"
-		activate = "use Obi Activate dice=3 check=6"
-		outwit   = `use Obi "Lightsaber Combat" on Thug check=1 resist=1`
+		activate = "use Obi Activate dice=3 check=6,6,6"
+		outwit   = `use Obi "Lightsaber Combat" on Thug check=1,1,1 resist=1,1,1`
 	)
 	shot := func(more string) string { return "use Rex Rifle on Thug " + more }
 	armed := func(weapon string) []string {
@@ -91,7 +91,7 @@ func housePlays() map[string][]string {
 		"armor_defense":     {`learn Thug "Power Armor"`, shot("check=1 resist=6")},
 		"pick_up_actions":   {"effect Obi Disarmed", start, activate, `use Obi "Pick Up"`},
 		"saber_always":      {"give Droid Grenade", "use Droid Grenade on Obi check=1 resist=1"},
-		"dark_lightning":    {"use Obi Activate dice=3 check=1 for=Lightning"},
+		"dark_lightning":    {"use Obi Activate dice=3 check=1,1,1 for=Lightning"},
 		"saber_combat_dice": {outwit}, "saber_combat_actions": {start, activate, outwit},
 		"multiple_foes": {"learn Obi Shii-Cho", tie + " foes=9"}, "panache_dice": {"learn Obi Makashi", outwit + " reroll=6,6"},
 		"great_defense":        {"learn Obi Soresu", "use Droid Rifle on Obi check=1 resist=1"},

@@ -58,7 +58,7 @@ func TestFormFiveStrikesBackAfterAWinOrATie(t *testing.T) {
 
 func TestFormSixAttacksWithEachActionOrUsesTwoBlades(t *testing.T) {
 	const blow = "use Obi Lightsaber on Thug check=1 resist=6"
-	g := bridge(t, "learn Obi Niman", start, "use Obi Activate dice=3 check=6", blow)
+	g := bridge(t, "learn Obi Niman", start, "use Obi Activate dice=3 check=6,6,6", blow)
 	g.Refused("use Obi Telekinesis on Thug", "already attacked")
 	g.Do(blow, blow)
 	g.Refused(blow, "Obi has")

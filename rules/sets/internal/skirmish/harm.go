@@ -122,46 +122,68 @@ func (g *ruling) kill(b blow) {
 	}
 }
 
-func (g *ruling) worsenTo(f *rules.Figure, to harm) {
-	if to > harmOf(f.Character) {
-		g.setHarm(f, to, harmConditions[to])
-	}
-}
+// The changes of health that only these rules have.
+const (
+	// harmedTo has the step that is reached as its amount.
+	harmedTo model.HealthKind = "harmed-to"
+	routed   model.HealthKind = "routed"
+)
 
-// setHarm moves f to a step, which goes by the name of condition.
-func (g *ruling) setHarm(f *rules.Figure, to harm, condition string) {
-	wasOut := g.out(f)
-	g.Lift(f, func(e model.Effect) bool {
-		return e.Name == fled || slices.Contains(harmConditions[rattled:], e.Name) || (to >= downed && slices.Contains(passing, e.Name))
-	})
-	if to != unhurt {
-		g.Put(f, model.Effect{Name: condition})
-	}
-	if to < downed {
+func (g *ruling) worsenTo(f *rules.Figure, to harm) { g.suffer(f, harmedTo, int(to)) }
+
+// suffer changes a model's health, and notes a loss.
+func (g *ruling) suffer(f *rules.Figure, kind model.HealthKind, amount int) {
+	wasOut := rules.Out(g.set, f)
+	g.Resolution.ChangeHealth(g.set, f, kind, amount)
+	if wasOut || !rules.Out(g.set, f) {
 		return
 	}
-	if g.release(f); !wasOut && f.Seat.Due == 0 {
+	g.Consequence(func() { g.release(f) })
+	if f.Seat.Due == 0 {
 		g.losses = append(g.losses, loss{who: f})
 	}
 }
 
-// Hurt moves a model so many steps along Shaken, Out of the fight and Dead. Such a death is not a gory one.
-func (s *set) Hurt(r *rules.Resolution, f *rules.Figure, steps int) {
-	g := s.rule(r)
-	g.worsenTo(f, min(harmOf(f.Character)+harm(steps), killed))
-	g.settleMorale()
+// ChangeHealth moves a model along Shaken, Out of the fight and Dead: so many steps when it is hurt or healed.
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	was := harmOf(f.Character)
+	var to harm
+	switch kind {
+	case model.Heal:
+		to = max(was-harm(amount), unhurt)
+	case harmedTo:
+		to = max(was, harm(amount))
+	case routed:
+		to = max(was, downed)
+	default:
+		to = min(was+harm(amount), killed)
+	}
+	if to == was {
+		return
+	}
+	r.Lift(f, func(e model.Effect) bool {
+		return e.Name == fled || slices.Contains(harmConditions[rattled:], e.Name) || (to >= downed && slices.Contains(passing, e.Name))
+	})
+	if kind == routed {
+		r.Put(f, model.Effect{Name: fled})
+	} else if to != unhurt {
+		r.Put(f, model.Effect{Name: harmConditions[to]})
+	}
 }
 
-func (s *set) Heal(r *rules.Resolution, f *rules.Figure, steps int) {
-	was := harmOf(f.Character)
-	if to := max(was-harm(steps), unhurt); to < was {
-		s.rule(r).setHarm(f, to, harmConditions[to])
+// CountLosses calls for morale. Such a death is not a gory one.
+func (s *set) CountLosses(r *rules.Resolution, lost []*rules.Figure) {
+	g := s.rule(r)
+	g.leaving = lost
+	for _, f := range lost {
+		g.losses = append(g.losses, loss{who: f})
 	}
+	g.settleMorale()
 }
 
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, _ rules.Span) {
 	if was := harmOf(f.Character); was != killed && !f.Barred(model.FromFight) {
-		s.Heal(r, f, int(was))
+		r.ChangeHealth(s, f, model.Heal, int(was))
 		r.Lift(f, func(e model.Effect) bool { return e.Name == disarmed || slices.Contains(passing, e.Name) })
 	}
 }

@@ -122,11 +122,12 @@ func consider(t *testing.T, g *tabletest.Game, command table.Use) fight.Prospect
 }
 
 // taking carries out a command as the panel does, with one of its offers taken, and returns the verdicts.
+// All the dice of a role show the same face.
 func taking(t *testing.T, g *tabletest.Game, command table.Use, dice map[model.Role]int, offer string) []string {
 	t.Helper()
 	command.Dice.Calls.ByRole = map[model.Role]rules.Call{}
 	for role, face := range dice {
-		command.Dice.Calls.ByRole[role] = rules.Call{Values: []int{face}}
+		command.Dice.Calls.ByRole[role] = rules.Call{Values: slices.Repeat([]int{face}, 9)}
 	}
 	first, err := g.Table.Do(command)
 	require.NoError(t, err)

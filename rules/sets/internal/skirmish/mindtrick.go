@@ -84,13 +84,6 @@ func (g *ruling) release(jedi *rules.Figure) {
 	}
 }
 
-// BeginTurn frees the thrall of a Jedi whom the GM put down with a condition, which no rule got to see.
-func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
-	if s.out(f) || f.Has(controlled) {
-		s.rule(r).release(f)
-	}
-}
-
 func letGoAction() *action {
 	return &action{
 		Action: rules.Action{Name: "Let Go", Group: groupOther, Summary: "Give a controlled model back its mind. It takes no action."},

@@ -51,9 +51,7 @@ func (g *ruling) testMorale(step int, ask rules.Ask) {
 			g.Verdict(model.Full, "Stands firm")
 		case moraleDice:
 			g.Verdict(model.Failed, fled)
-			if harmOf(f.Character) < downed {
-				g.setHarm(f, downed, fled)
-			}
+			g.suffer(f, routed, 0)
 		default:
 			g.Verdict(model.Partial, "Flees "+counted(failures, "move", "moves"))
 		}
@@ -75,11 +73,13 @@ func (g *ruling) settleMorale() {
 	}
 }
 
+func (g *ruling) stays(f *rules.Figure) bool { return g.standing(f) && !slices.Contains(g.leaving, f) }
+
 // shakeSide offers the rolls that one side's losses call for, and returns tested with those who made one.
 // Nobody rolls twice in one resolution: a second roll waits as a condition, like one that the GM puts off.
 func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figure {
 	first := losses[0].who
-	friends := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || !g.standing(f) })
+	friends := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || !g.stays(f) })
 	if len(friends) == 0 {
 		return tested
 	}
@@ -131,9 +131,9 @@ func (g *ruling) causeForAll(losses []loss) string {
 	return book.If(halved, "Half strength")
 }
 
-// halve reports whether a side has just fallen to half strength, or had slipped there untested, as by a surrender.
+// halve reports whether a side has just fallen to half strength, or had slipped there untested.
 func (g *ruling) halve(side model.Side, lost int) bool {
-	left := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Seat.Side != side || !g.standing(f) })
+	left := slices.DeleteFunc(g.Scene.Combatants(), func(f *rules.Figure) bool { return f.Seat.Side != side || !g.stays(f) })
 	full, tested := fullStrength(g.Scene, side), slices.ContainsFunc(left, func(f *rules.Figure) bool { return f.Count(tallyHalved) > 0 })
 	if 2*len(left) > full || (tested && 2*(len(left)+lost) <= full) {
 		return false

@@ -31,12 +31,12 @@ func TestAGoryDeathOffersARollToEachLivingFriend(t *testing.T) {
 func TestLosingALeaderTestsTheWholeSide(t *testing.T) {
 	g := bridge(t, "learn Thug Leader")
 	const shot = "Rex Rifle on Thug check=2 resist=2"
-	assertTry(t, g, shot+" react=Morale health=4", "Out of the fight", "Stands firm", "Fled")
+	assertTry(t, g, shot+" react=Morale health=4,4,4,4,4,4", "Out of the fight", "Stands firm", "Fled")
 	assert.Equal(t, "A Leader is lost: the whole side rolls for morale", outcome(g.Do("use " + shot)).Results[1].Verdict)
 	assertConditions(t, g, "Droid", "Morale due")
 	assertConditions(t, g, "Rex")
 	assert.Equal(t, []string{"Goon has yet to roll for morale."}, consider(t, g, use(g, "Goon", "Activate", nil)).Warnings)
-	g.Do("use Goon Morale check=6")
+	g.Do("use Goon Morale check=6,6,6")
 	assertConditions(t, g, "Goon")
 }
 
@@ -45,7 +45,7 @@ func TestHalfStrengthTestsTheSideOnce(t *testing.T) {
 	assertConditions(t, g, "Droid")
 	g.Do(`hurt "Pirate 1" 2`)
 	assertConditions(t, g, "Droid", "Morale due")
-	g.Do("use Droid Morale check=6", `hurt "Pirate 2" 2`)
+	g.Do("use Droid Morale check=6,6,6", `hurt "Pirate 2" 2`)
 	assertConditions(t, g, "Droid")
 }
 
@@ -57,7 +57,7 @@ func TestOneBlastCanTakeASidePastHalf(t *testing.T) {
 }
 
 func TestThoseWhoFleeCanBreakTheRest(t *testing.T) {
-	g := bridge(t, "hurt Thug 2", "use Goon Morale check=1")
+	g := bridge(t, "hurt Thug 2", "use Goon Morale check=1,1,1")
 	assertConditions(t, g, "Droid", "Morale due")
 }
 

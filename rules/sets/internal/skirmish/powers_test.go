@@ -107,7 +107,7 @@ func TestWhatEndsControl(t *testing.T) {
 	assertConditions(t, g, "Thug", "Controlled")
 	assert.Equal(t, []string{"This lets go of Thug."}, consider(t, g, use(g, "Obi", "Mind Trick", nil, "Goon")).Warnings)
 	for _, line := range []string{
-		"hurt Obi 1", "hurt Obi 2", `use Obi "Let Go"`, "use Obi Morale check=1", "remove Obi", "end",
+		"hurt Obi 1", "hurt Obi 2", `use Obi "Let Go"`, "use Obi Morale check=1,1,1", "remove Obi", "end",
 		`use Obi "Mind Trick" on Goon check=1 resist=6`, `use Goon "Mind Trick" on Obi mod=9 check=6 resist=1`,
 	} {
 		g.Do(line)
@@ -119,11 +119,11 @@ func TestWhatEndsControl(t *testing.T) {
 }
 
 func TestADarkPowerHasToBeDeclared(t *testing.T) {
-	g := bridge(t, start, "use Obi Activate dice=3 check=6 for=Lightning")
+	g := bridge(t, start, "use Obi Activate dice=3 check=6,6,6 for=Lightning")
 	g.Refused("use Obi Choke on Thug", "has to be declared")
 	assertTry(t, g, "Obi Lightning on Thug check=1 resist=1", "Tie")
 	assertTry(t, g, "Obi Telekinesis on Thug check=1 resist=1", "Tie")
-	g.Do("next", "next", "next", "use Obi Activate dice=3 check=6")
+	g.Do("next", "next", "next", "use Obi Activate dice=3 check=6,6,6")
 	g.Refused("use Obi Lightning on Thug", "has to be declared")
 	g.Do(`learn Obi "Dark Side"`)
 	assertTry(t, g, "Obi Choke on Thug check=1 resist=1", "Tie")
@@ -136,13 +136,13 @@ func TestTheDarkSideCheck(t *testing.T) {
 		line   string
 		points int
 	}{
-		{"dice=3 check=1", 0}, {"dice=3 check=1 for=Telekinesis", 0}, {"dice=2 check=1 for=Choke", 0}, {"dice=3 check=1,1,3 for=Choke", 0},
-		{"dice=3 check=2 for=Choke", 1}, {"dice=3 check=2 for=Lightning", 2}, {"dice=3 check=2 for=Choke", 3}, {"dice=3 check=2 for=Choke", 3},
+		{"dice=3 check=1,1,1", 0}, {"dice=3 check=1,1,1 for=Telekinesis", 0}, {"dice=2 check=1,1 for=Choke", 0}, {"dice=3 check=1,1,3 for=Choke", 0},
+		{"dice=3 check=2,2,2 for=Choke", 1}, {"dice=3 check=2,2,2 for=Lightning", 2}, {"dice=3 check=2,2,2 for=Choke", 3}, {"dice=3 check=2,2,2 for=Choke", 3},
 	} {
 		g.Do("use Obi Activate " + step.line)
 		assert.Equal(t, step.points, g.Value("Obi", "dark_side"), step.line)
 		assert.Equal(t, step.points == 3, len(g.Conditions("Obi")) == 1, "Fallen after %s", step.line)
 	}
-	g.Do("set Obi dark_side=0", `learn Obi "Dark Side"`, "use Obi Activate dice=3 check=1 for=Choke")
+	g.Do("set Obi dark_side=0", `learn Obi "Dark Side"`, "use Obi Activate dice=3 check=1,1,1 for=Choke")
 	assert.Zero(t, g.Value("Obi", "dark_side"))
 }

@@ -166,10 +166,7 @@ func (s *set) down(c *model.Character) bool {
 }
 
 // out also counts those who have fled or surrendered at the GM's word.
-func (s *set) out(f *rules.Figure) bool { return s.down(f.Character) || f.Barred(model.FromFight) }
-
-// standing reports whether f has arrived on the table and still fights.
-func (s *set) standing(f *rules.Figure) bool { return f.Seated() && f.Seat.Due == 0 && !s.out(f) }
+func (s *set) standing(f *rules.Figure) bool { return rules.Standing(s, f) }
 
 // helpless says why the model can do nothing at all.
 func (p profile) helpless() string {

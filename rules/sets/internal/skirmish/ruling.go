@@ -12,6 +12,8 @@ type ruling struct {
 	*set
 	*rules.Resolution
 	losses []loss
+	// leaving are lost to their side, though nothing on them may show it.
+	leaving []*rules.Figure
 }
 
 // The steps of a resolution. They are fixed, so that a change of mind about one leaves the others' dice alone.

@@ -97,6 +97,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	s.about = rules.About{
 		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
 		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Holds: []rules.Hold{{Held: controlled, Ranged: true, Action: "Mind Trick"}}, States: []string{"Fallen"},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
 	}
 	return s, nil

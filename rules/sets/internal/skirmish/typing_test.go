@@ -7,7 +7,7 @@ import (
 )
 
 func TestEveryPowerCanBeDeclaredAndTakesPowerAndBand(t *testing.T) {
-	g := bridge(t, start, `use Obi Activate dice=3 check=6 for="Force Push"`)
+	g := bridge(t, start, `use Obi Activate dice=3 check=6,6,6 for="Force Push"`)
 	assertTry(t, g, `Obi "Force Push" on Thug power=1 band=1 resist=5`, "Resists")
 	assertTry(t, g, `Obi "Mind Trick" on Thug power=1 band=1 check=1 resist=3`, "Confused")
 	g.Refused(`use Obi "Force Push" on Thug power=2`, "power")

@@ -1,0 +1,77 @@
+package fight
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// changed returns a copy of c with a trace's difference made. No count goes below zero.
+func changed(c *model.Character, trace model.Trace) *model.Character {
+	c = c.Clone()
+	for key, added := range trace.Tallies {
+		c.SetCount(key, max(0, c.Count(key)+added.Count), added.Until)
+	}
+	for key, added := range trace.Numbers {
+		c.Choose(key, model.Number(max(0, c.Choices.Int(key)+added)))
+	}
+	for name, added := range trace.Gear {
+		c.Add(name, 0)
+		c.Drop(name, -added)
+	}
+	c.Effects = append(rules.EffectsNotIn(c.Effects, slices.Concat(trace.Lost, trace.Gained)), trace.Gained...)
+	return c
+}
+
+func inverse(trace model.Trace) model.Trace {
+	back := model.Trace{Tallies: map[string]model.Tally{}, Numbers: map[string]int{}, Gear: map[string]int{}, Gained: slices.Clone(trace.Lost), Lost: trace.Gained}
+	for key, added := range trace.Tallies {
+		back.Tallies[key] = model.Tally{Count: -added.Count, Until: added.Until}
+	}
+	for key, added := range trace.Numbers {
+		back.Numbers[key] = -added
+	}
+	for name, added := range trace.Gear {
+		back.Gear[name] = -added
+	}
+	return back
+}
+
+// unedited puts back on c the parts of a sheet that an edit replaced.
+func unedited(c *model.Character, edit *model.SheetEdit) *model.Character {
+	if edit != nil {
+		c.Choices, c.Learned, c.Gear = *cmp.Or(edit.Choices, &c.Choices), *cmp.Or(edit.Learned, &c.Learned), *cmp.Or(edit.Gear, &c.Gear)
+		c.Modifiers, c.Own = *cmp.Or(edit.Modifiers, &c.Modifiers), *cmp.Or(edit.Own, &c.Own)
+	}
+	return c
+}
+
+// aged returns what is left of a drift once a character's turns have gone on from one mark to another.
+// An effect that only the corrected character has is counted down on their own turns.
+func aged(drift model.Trace, from, to model.TurnMark) model.Trace {
+	if from == to {
+		return drift
+	}
+	turns := to.Began - from.Began
+	over := from.Fighting && (!to.Fighting || turns < 0)
+	if over || turns > 0 {
+		drift.Tallies = maps.Clone(drift.Tallies)
+		maps.DeleteFunc(drift.Tallies, func(_ string, t model.Tally) bool { return t.Until == model.Turn })
+	}
+	var left []model.Effect
+	for _, effect := range drift.Gained {
+		ended := (over || turns > 0) && effect.About != "" && !effect.Timed() // a hold is not taken up again turns later
+		if effect.Timed() && effect.Anchor != "" {
+			effect.Turns -= turns
+			ended = over || effect.Turns < 0 || (effect.Turns == 0 && (effect.Ends == model.AtTurnStart || !to.Up))
+		}
+		if !ended {
+			left = append(left, effect)
+		}
+	}
+	drift.Gained = left
+	return drift
+}

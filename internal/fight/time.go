@@ -1,0 +1,53 @@
+package fight
+
+import (
+	"slices"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// PassTime heals everyone in the scene, ends the effects that do not last, and resets limits up to period.
+// Whoever has fled or surrendered stays so until the fight ends.
+func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
+	step := model.HealthStep{Kind: model.TimePasses, Amount: int(span.Length.Minutes()), Care: span.Care, Period: period}
+	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text, Passed: &step}, func(r *rules.Resolution) {
+		for _, who := range append(f.Combatants(), f.Bystanders...) {
+			f.takeStep(r, who, step)
+		}
+	})
+}
+
+// takeStep makes any change of health, for the first time or again.
+func (f *Fight) takeStep(r *rules.Resolution, who *rules.Figure, step model.HealthStep) {
+	r.Step(who, step, func() {
+		switch step.Kind {
+		case model.TimePasses:
+			if step.Amount > 0 {
+				f.Rules.PassTime(r, who, rules.Span{Length: time.Duration(step.Amount) * time.Minute, Care: step.Care})
+			}
+			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared && e.Bars != model.FromFight })
+			f.endPeriod(r, who, step.Period)
+		case model.FightEnds:
+			if who.Barred(model.FromFight) { // they did give up, so the log does not say that it ends
+				r.Rework(who, func(effects []model.Effect) []model.Effect {
+					return slices.DeleteFunc(effects, func(e model.Effect) bool { return e.Bars == model.FromFight })
+				})
+			}
+			r.Lift(who, func(e model.Effect) bool {
+				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
+			})
+			f.endPeriod(r, who, model.Fight)
+		default:
+			f.Rules.ChangeHealth(r, who, step.Kind, step.Amount)
+		}
+	})
+}
+
+func (f *Fight) endPeriod(r *rules.Resolution, who *rules.Figure, period model.Period) {
+	if set, ok := f.Rules.(rules.PeriodEnder); ok {
+		set.EndPeriod(r, who, period)
+	}
+	r.Reset(who, period)
+}

@@ -1,0 +1,82 @@
+package model
+
+// Trace is the difference that part of a resolution made to one character, kept so that its line can be corrected later.
+type Trace struct {
+	Who ID `json:"who"`
+	// Order is the trace's place among all those of its line.
+	Order int `json:"order,omitempty"`
+	// Harm marks what came of a result's amount, or of someone dropping out of the fight.
+	Harm bool `json:"harm,omitempty"`
+	// Tallies, Numbers (among the choices) and Gear hold what was added to each.
+	Tallies map[string]Tally `json:"tallies,omitempty"`
+	Numbers map[string]int   `json:"numbers,omitempty"`
+	Gear    map[string]int   `json:"gear,omitempty"`
+	// An effect that was replaced by a different one of its name is both Lost and Gained.
+	Gained []Effect `json:"gained,omitempty"`
+	Lost   []Effect `json:"lost,omitempty"`
+
+	Turn TurnMark `json:"turn,omitzero"`
+	// Step is set if the rules made the difference out of a change of health. Edit is set if the GM typed it on the sheet.
+	Step *HealthStep `json:"step,omitempty"`
+	Edit *SheetEdit  `json:"edit,omitempty"`
+}
+
+// Empty reports whether the trace holds no difference.
+func (t *Trace) Empty() bool {
+	return len(t.Tallies)+len(t.Numbers)+len(t.Gear)+len(t.Gained)+len(t.Lost) == 0
+}
+
+// TurnMark is how far a character's own turns had got. It is zero outside a running fight.
+type TurnMark struct {
+	Fighting bool `json:"fighting,omitempty"`
+	// Began is the last round in which their turn had begun, and Up is set if it had not ended.
+	Began int  `json:"began,omitempty"`
+	Up    bool `json:"up,omitempty"`
+}
+
+// HealthKind is a way in which health changes. A rule set may add its own, such as stun damage. They are stored.
+type HealthKind string
+
+// The kinds that every rule set has.
+const (
+	Hurt HealthKind = "hurt"
+	Heal HealthKind = "heal"
+	// TimePasses has its minutes as the amount.
+	TimePasses HealthKind = "time"
+	FightEnds  HealthKind = "fight-ends"
+)
+
+// HealthStep is one change of health, with all that the rules need to work it out again.
+type HealthStep struct {
+	Kind   HealthKind `json:"kind"`
+	Amount int        `json:"amount,omitempty"`
+	// Care and Period are for time that passes.
+	Care   bool   `json:"care,omitempty"`
+	Period Period `json:"period,omitempty"`
+	// Tallies and Effects are the character's, just before.
+	Tallies Tallies  `json:"tallies,omitempty"`
+	Effects []Effect `json:"effects,omitempty"`
+	// Inferred is set for a step that was read out of a line from format 1. It lacks those.
+	Inferred bool `json:"inferred,omitempty"`
+	// Rolls are all that have been made for the step, and Taken the offers that were taken in it.
+	Rolls []StepRoll `json:"rolls,omitempty"`
+	Taken []string   `json:"taken,omitempty"`
+}
+
+// StepRoll is a roll that a change of health called for.
+type StepRoll struct {
+	Label   string `json:"label"`
+	Attempt int    `json:"attempt,omitempty"`
+	Sum     int    `json:"sum"`
+	// Extra is what a paper sheet added to it.
+	Extra int `json:"extra,omitempty"`
+}
+
+// SheetEdit holds the parts of a sheet that an edit changed, as they were before it. The others are nil.
+type SheetEdit struct {
+	Choices   *Values     `json:"choices,omitempty"`
+	Learned   *[]Learned  `json:"learned,omitempty"`
+	Gear      *[]Item     `json:"gear,omitempty"`
+	Modifiers *[]Modifier `json:"modifiers,omitempty"`
+	Own       *[]Custom   `json:"own,omitempty"`
+}
