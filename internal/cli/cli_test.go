@@ -8,6 +8,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"holoscreen/internal/cli"
@@ -28,12 +29,13 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-// notepad ENCODING FROM TO saves a file as Windows would: with a byte-order mark and CRLF.
+// notepad ENCODING FROM TO saves a file as Windows would: with CRLF, and a byte-order mark if it is Unicode.
 func notepad(ts *testscript.TestScript, _ bool, args []string) {
 	encodings := map[string]encoding.Encoding{
-		"utf-8":    unicode.UTF8BOM,
-		"utf-16le": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
-		"utf-16be": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
+		"windows-1251": charmap.Windows1251,
+		"utf-8":        unicode.UTF8BOM,
+		"utf-16le":     unicode.UTF16(unicode.LittleEndian, unicode.UseBOM),
+		"utf-16be":     unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	}
 	saved, err := encodings[args[0]].NewEncoder().String(strings.ReplaceAll(ts.ReadFile(args[1]), "\n", "\r\n"))
 	ts.Check(err)

@@ -15,6 +15,7 @@ import (
 type importOptions struct {
 	clash, kind     string
 	skipBad, dryRun bool
+	encoding        encodingFlag
 }
 
 func importCommand() *cobra.Command {
@@ -39,6 +40,7 @@ func importCommand() *cobra.Command {
 					}
 					input = transfer.Text("standard input", data)
 				}
+				input.Encoding = o.encoding.Encoding
 				inputs = append(inputs, input)
 			}
 			run := func(t *table.Table) error { return o.run(cmd, t, inputs) }
@@ -52,13 +54,14 @@ func importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.kind, "as", "", "make every character a pc or an npc")
 	cmd.Flags().BoolVar(&o.skipBad, "skip-bad", false, "import the rest when some characters cannot be used")
 	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would happen, and change nothing")
+	o.encoding.addTo(cmd)
 	return cmd
 }
 
 func (o importOptions) run(cmd *cobra.Command, t *table.Table, inputs []transfer.Input) error {
 	plan, err := transfer.Read(t, inputs...)
 	if err != nil {
-		return err
+		return withEncodingHint(err)
 	}
 	if err := o.settle(plan); err != nil {
 		return err

@@ -8,9 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
+	"holoscreen/internal/charset"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
@@ -20,6 +19,7 @@ import (
 func runCommand() *cobra.Command {
 	var seed uint64
 	var asJSON bool
+	var encoding encodingFlag
 	var verbs strings.Builder
 	for _, verb := range script.Verbs() {
 		fmt.Fprintf(&verbs, "\n  %s\n      %s", verb.Usage, verb.Help)
@@ -37,21 +37,44 @@ func runCommand() *cobra.Command {
 				defer func() { err = errors.Join(err, file.Close()) }()
 				source = file
 			}
-			// Notepad and PowerShell begin their files with a byte-order mark, and may use UTF-16.
-			source = transform.NewReader(source, unicode.BOMOverride(transform.Nop))
+			source, err = decodeScript(source, encoding.Encoding)
+			if err != nil {
+				return withEncodingHint(err)
+			}
 			return changing(cmd, args[0], func(t *table.Table) error {
 				if cmd.Flags().Changed("seed") {
 					t.Seed(seed)
 				}
-				return script.Run(t, source, func(line string, result table.Result) error {
+				return withEncodingHint(script.Run(t, source, func(line string, result table.Result) error {
 					return report(cmd.OutOrStdout(), line, result, asJSON)
-				})
+				}))
 			})
 		},
 	}
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "make the dice repeatable")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object a line")
+	encoding.addTo(cmd)
 	return cmd
+}
+
+const maxScriptBytes = 200 << 20
+
+// decodeScript reads a file whole, so that a wrong encoding stops it before its first line. A pipe runs as it arrives.
+func decodeScript(source io.Reader, encoding charset.Encoding) (io.Reader, error) {
+	file, isFile := source.(*os.File)
+	if !isFile {
+		return encoding.Reader(source), nil
+	}
+	info, err := file.Stat()
+	if err == nil && info.Mode().IsRegular() && info.Size() <= maxScriptBytes {
+		data, err := io.ReadAll(file)
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the script: %w", err)
+		}
+		text, err := encoding.Decode(data)
+		return strings.NewReader(text), err
+	}
+	return encoding.Reader(source), nil
 }
 
 type lineJSON struct {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/charset"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -42,6 +43,8 @@ type Reader struct {
 	Set rules.Set
 	// Others are the other rule sets, so that a file for one of them can be told from nonsense.
 	Others []rules.Set
+	// Encoding is that of text without a byte-order mark.
+	Encoding charset.Encoding
 	// Vet tidies a character, or says why a campaign could not hold them.
 	Vet func(*model.Character) error
 	// Progress, if set, is told the share of a list that has been read. Its error ends the reading.
@@ -54,8 +57,9 @@ type reading struct {
 	Found
 	name string
 	data []byte
-	// text is data as UTF-8 with "\n" line ends. It is empty if data is not text.
-	text string
+	// text is data as UTF-8 with "\n" line ends, unless notText says why it is not.
+	text    string
+	notText error
 }
 
 // formats tells an input by its content. The first that claims it reads it.
@@ -65,7 +69,8 @@ var formats = []struct {
 }{
 	{begins("PK\x03\x04"), (*reading).readWorkbook},
 	{begins("\xd0\xcf\x11\xe0"), refuse("it is an old or password-protected Excel file. Save it as .xlsx or .csv, without a password")},
-	{func(r *reading) bool { return r.text == "" }, refuse("it is not text, or is damaged: it has zero bytes in it")},
+	{begins("%PDF-"), refuse("it is a PDF. Copy the text that you want out of it, and paste that")},
+	{func(r *reading) bool { return r.notText != nil }, func(r *reading) error { return r.notText }},
 	{(*reading).isOurs, (*reading).readOurs},
 	{func(r *reading) bool { return r.hasHeader(2) }, (*reading).readDelimited},
 	{func(r *reading) bool { return r.importer() != nil }, (*reading).readForeign},
@@ -90,9 +95,11 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 	if len(data) > MaxBytes {
 		return Found{}, ErrTooLarge
 	}
-	r := &reading{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data, text: decode(data)}
+	r := &reading{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data}
+	r.text, r.notText = reader.Encoding.Decode(data)
+	r.text = unwrap(r.text)
 	r.Bundle = model.Bundle{Rules: reader.Set.About().ID, Pictures: map[model.Picture][]byte{}}
-	if len(data) == 0 || (r.text != "" && strings.TrimSpace(r.text) == "") {
+	if r.notText == nil && strings.TrimSpace(r.text) == "" {
 		return Found{}, errors.New("it is empty")
 	}
 	for _, format := range formats {

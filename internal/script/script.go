@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"holoscreen/internal/charset"
 	"holoscreen/internal/match"
 	"holoscreen/internal/table"
 	"holoscreen/rules"
@@ -106,6 +107,12 @@ func Run(t *table.Table, source io.Reader, report func(line string, result table
 		text := strings.TrimSpace(scanner.Text())
 		if text == "" || strings.HasPrefix(text, "#") {
 			continue
+		}
+		if !charset.IsText(text) {
+			return &charset.Error{Line: number}
+		}
+		if strings.Contains(text, "\r") { // as a pipe from an old Mac's file has, in place of line ends
+			return fmt.Errorf("line %d has a carriage return in it. End each line with LF or CRLF", number)
 		}
 		result, err := Do(t, text)
 		if err == nil {

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"holoscreen/internal/charset"
 	"holoscreen/internal/exchange"
 	"holoscreen/internal/filename"
 	"holoscreen/internal/table"
@@ -34,18 +35,39 @@ type Input struct {
 	Name string
 	// Path is empty for what was pasted or piped, which is in data.
 	Path string
-	data []byte
-	read func(campaignPath string, reader exchange.Reader) (exchange.Found, error)
+	// Encoding is that of text without a byte-order mark.
+	Encoding charset.Encoding
+	data     []byte
+	read     func(campaignPath string, reader exchange.Reader) (exchange.Found, error)
 }
 
 // Text is an input that was pasted or piped.
 func Text(name string, data []byte) Input {
-	return Input{name, "", data, func(_ string, reader exchange.Reader) (exchange.Found, error) { return reader.Read(name, data) }}
+	return Input{Name: name, data: data, read: func(_ string, reader exchange.Reader) (exchange.Found, error) { return readData(reader, name, data) }}
+}
+
+// EncodingError says that an input is not text in its Encoding, and holds what is needed to try others.
+type EncodingError struct {
+	Cause *charset.Error
+	// Input is its place among those that were read.
+	Input int
+	Data  []byte
+}
+
+func (e *EncodingError) Error() string { return e.Cause.Error() }
+func (e *EncodingError) Unwrap() error { return e.Cause }
+
+func readData(reader exchange.Reader, name string, data []byte) (exchange.Found, error) {
+	found, err := reader.Read(name, data)
+	if cause, ok := errors.AsType[*charset.Error](err); ok {
+		return found, &EncodingError{Cause: cause, Data: data}
+	}
+	return found, err
 }
 
 // File is an input on disk, which may be another campaign.
 func File(path string) Input {
-	return Input{filepath.Base(path), path, nil, func(campaignPath string, reader exchange.Reader) (found exchange.Found, err error) {
+	return Input{Name: filepath.Base(path), Path: path, read: func(campaignPath string, reader exchange.Reader) (found exchange.Found, err error) {
 		// The open campaign is told without opening it, as closing a second handle would drop SQLite's locks.
 		info, err := os.Stat(path)
 		switch open, _ := os.Stat(campaignPath); {
@@ -70,7 +92,7 @@ func File(path string) Input {
 		if err = errors.Join(err, file.Close()); err != nil {
 			return found, err
 		}
-		return reader.Read(filepath.Base(path), data)
+		return readData(reader, filepath.Base(path), data)
 	}}
 }
 
@@ -136,7 +158,11 @@ func (d Destination) Read(ctx context.Context, progress func(share float64), inp
 			}
 			continue
 		}
+		reader.Encoding = input.Encoding
 		found, err := input.read(d.path, reader)
+		if undecoded, ok := errors.AsType[*EncodingError](err); ok {
+			undecoded.Input = i
+		}
 		if err == nil && len(found.House)+len(found.Customs)+len(found.Characters)+len(found.Encounters)+len(found.Faults)+len(found.Warnings) == 0 {
 			err = errors.New("it holds nothing to import")
 		}

@@ -131,7 +131,7 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	for data, want := range map[string]string{
 		"":                                       "it is empty",
-		"\x00\x01\x02\x00\x00\x00\x03":           "not text",
+		"\x00\x01\x02\x00\x00\x00\x03":           "line 1 is not UTF-8 text",
 		"Dear players,":                          "or stat blocks",
 		"PK\x03\x04 torn":                        "cannot be read as an .xlsx",
 		`{"format": "holoscreen", "version": 2}`: "newer Holoscreen",

@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/xuri/excelize/v2"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
@@ -57,8 +56,6 @@ func TestEveryFormGivesTheSameCharacters(t *testing.T) {
 		"semicolons":     "sep=;\n" + strings.ReplaceAll(crew, ",", ";"),
 		"tabs":           tabs,
 		"UTF-16":         saved(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), strings.ReplaceAll(tabs, "\n", "\r\n")),
-		"bare UTF-16":    saved(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), crew),
-		"Windows-1252":   saved(t, charmap.Windows1252, crew),
 		"from a chat":    "```csv\n" + crew + "```\n",
 		"total":          crew + "Total,,,,23,26,8,1500\n",
 		"mark":           "\ufeff" + crew,

@@ -61,7 +61,9 @@ func Import(d *desk.Desk, inputs ...transfer.Input) {
 		return into.Read(ctx, progress, inputs...)
 	}
 	kit.Await(d.Stage, "Reading "+from, read, func(plan *transfer.Plan, err error) {
-		if d.Check(err) && d.Check(plan.Compare(d.Table)) {
+		if undecoded, ok := errors.AsType[*transfer.EncodingError](err); ok {
+			askEncoding(d, inputs, undecoded)
+		} else if d.Check(err) && d.Check(plan.Compare(d.Table)) {
 			offer(d, plan, from)
 		}
 	})

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -31,6 +32,30 @@ func TestADroppedFileIsShownBeforeItIsImported(t *testing.T) {
 	assert.Len(t, g.campaign.desk.Roster(model.NPC), 2)
 	g.click("Undo Import Vex and 1 other")
 	assert.Equal(t, 10, g.value("Vex", "ac"))
+}
+
+func TestEachFileThatIsNotUTF8IsPreviewedInAnEncodingOfTheGMsChoice(t *testing.T) {
+	g := sitDown(t, "m20", "")
+	var paths []string
+	for i, content := range []string{"name\nPadmé", "name\n\xc4\xe0\xf0\xf2", "name\nZo\xeb"} {
+		paths = append(paths, filepath.Join(t.TempDir(), fmt.Sprint(i, ".csv")))
+		require.NoError(t, os.WriteFile(paths[i], []byte(content), 0o600))
+	}
+	g.drop(paths)
+	g.awaits("How was 1.csv saved?")
+	g.sees("Line 2 is not UTF-8 text", "Äàðò")
+	g.click("Cyrillic")
+	g.sees("Дарт")
+	g.press(enter)
+	g.awaits("How was 2.csv saved?")
+	g.press(enter)
+	g.awaits("Import from 3 files")
+	g.press(enter)
+	var names []string
+	for _, listing := range g.campaign.desk.Roster(model.NPC) {
+		names = append(names, listing.Name)
+	}
+	assert.ElementsMatch(t, []string{"Padmé", "Дарт", "Zoë"}, names)
 }
 
 func TestAPastedStatBlockCanJoinTheParty(t *testing.T) {
