@@ -45,6 +45,8 @@ type Field struct {
 	Hidden bool
 	// Dice, if set, are what the rulebook rolls for this number.
 	Dice dice.Expr
+	// Parser, if set, reads typed text in place of the kind's own way.
+	Parser func(text string) (model.Value, error)
 	// Parts lets a number have fractions. Min, Max and the value then count parts.
 	Parts Parts
 	// Cost makes a number one of an action's allocation: each step takes so many of its Plan.Points.
@@ -92,6 +94,9 @@ func (a About) PaperForm() Form {
 // Parse reads typed text as a value of the field.
 func (f Field) Parse(text string) (model.Value, error) {
 	text = strings.TrimSpace(text)
+	if f.Parser != nil {
+		return f.Parser(text)
+	}
 	switch f.Kind {
 	case NumberField:
 		return f.parseNumber(text)

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -9,7 +10,6 @@ import (
 
 	"golang.org/x/text/width"
 
-	"holoscreen/internal/match"
 	"holoscreen/rules"
 )
 
@@ -36,68 +36,32 @@ var details = []rules.Field{
 	{Key: keyNotes, Aliases: []string{"note"}}, {Key: keySecrets, Aliases: []string{"secrets", "gm's notes"}},
 }
 
-// columns finds a field by any heading that it answers to.
-type columns map[string]*rules.Field
-
-func columnsOf(set rules.Set) columns {
-	all, fields := columns{}, slices.Concat(details, set.Fields())
-	// A key outranks an alias, and an alias a label.
-	for _, names := range []func(rules.Field) []string{
-		func(f rules.Field) []string { return []string{f.Label} },
-		func(f rules.Field) []string { return f.Aliases },
-		func(f rules.Field) []string { return []string{f.Key} },
-	} {
-		for i, field := range slices.Backward(fields) {
-			for _, name := range names(field) {
-				all[headingKey(name)] = &fields[i]
-			}
-		}
-	}
-	delete(all, "")
-	return all
-}
-
-// headingKey leaves only letters and digits, so that "Max HP", "max_hp" and "MaxHP:" are one heading.
-func headingKey(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return r
-		}
-		return -1
-	}, match.Fold(heading))
-}
-
-func (c columns) find(heading string) *rules.Field {
-	const longest = 100
-	if len(heading) > longest {
-		return nil
-	}
-	return c[headingKey(heading)]
-}
-
-// mostAboveHeader is how many rows of titles and remarks may come before the header.
-const mostAboveHeader = 30
-
-// header finds the row with a name column and the most other known ones. The score is 0 if there is none.
-func (c columns) header(rows []row) (at, score int) {
-	for i, candidate := range rows[:min(len(rows), mostAboveHeader)] {
-		known, named := 0, false
-		for _, cell := range candidate.cells {
-			if field := c.find(cell); field != nil {
-				known, named = known+1, named || field.Key == keyName
-			}
-		}
-		if named && known > score {
-			at, score = i, known
-		}
-	}
-	return at, score
-}
-
 // row is a row of a spreadsheet, without the empty cells at its end.
 type row struct {
 	number int
 	cells  []string
+	// exact holds a workbook's values without their formats, where cells has them as the sheet shows them.
+	exact []string
+}
+
+func (r row) cell(i int) string {
+	if i < len(r.cells) {
+		return r.cells[i]
+	}
+	return ""
+}
+
+// notAnAmount matches a date, a time or a percentage, which a workbook holds as a number all the same.
+var notAnAmount = regexp.MustCompile(`[\pL\d][-/:]\d|\d[-/]\pL|\d\.\d+\.\d+$|%`)
+
+// amount is a cell for a field that takes a number: without the rounding and the units that a format gives it.
+func (r row) amount(i int) string {
+	if i < len(r.exact) && !notAnAmount.MatchString(r.cells[i]) {
+		if value, err := strconv.ParseFloat(r.exact[i], 64); err == nil {
+			return strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
+		}
+	}
+	return r.cells[i]
 }
 
 // appendRow leaves out a row that is empty.
@@ -114,7 +78,7 @@ func appendRow(rows []row, number int, cells []string) ([]row, error) {
 	if len(rows) >= MaxRows+mostAboveHeader {
 		return rows, errTooManyRows
 	}
-	return append(rows, row{number, slices.Clone(cells[:used])}), nil
+	return append(rows, row{number: number, cells: slices.Clone(cells[:used])}), nil
 }
 
 func blank(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -23,16 +24,14 @@ func (r *reading) readRows(sheet string, rows []row) error {
 	if len(r.Characters)+len(r.Faults)+len(rows) > MaxRows {
 		return errTooManyRows
 	}
-	fields := make([]*rules.Field, len(header.cells))
-	for i, heading := range header.cells {
-		field := known.find(heading)
-		switch twin := slices.Index(fields, field); {
-		case field != nil && twin >= 0 && field.Key != keyPowers && field.Key != keyGear:
-			return fmt.Errorf("%srow %d: the columns “%s” and “%s” both give %s. Remove or rename one", sheet, header.number, header.cells[twin], heading, field.Key)
-		case field == nil && slices.ContainsFunc(rows, func(r row) bool { return i < len(r.cells) && r.cells[i] != "" }):
-			r.warn("%sthe column “%.40s” is not known, and goes into the notes", sheet, headingAt(header, i))
+	fields := known.under(header)
+	if err := checkTwins(header, fields); err != nil {
+		return fmt.Errorf("%srow %d: %w", sheet, header.number, err)
+	}
+	for i, field := range fields {
+		if field.Field == nil && slices.ContainsFunc(rows, func(r row) bool { return r.cell(i) != "" }) {
+			r.warn("%sthe column “%.40s” is not known, and goes into the GM's notes", sheet, headingAt(header, i))
 		}
-		fields[i] = field
 	}
 	if last := len(rows) - 1; last >= 0 && isTotal(rows[last]) {
 		r.warn("%srow %d is a total, and is left out", sheet, rows[last].number)
@@ -55,10 +54,24 @@ func (r *reading) readRows(sheet string, rows []row) error {
 			continue
 		}
 		c, warnings, err := workshop.build(spec)
-		for _, warning := range warnings {
+		for _, warning := range append(spec.warnings, warnings...) {
 			r.warn("%s: %s", where, warning)
 		}
 		r.keep(where, c, err)
+	}
+	return nil
+}
+
+func checkTwins(header row, fields []column) error {
+	first := map[string]string{}
+	for i, field := range fields {
+		if field.Field == nil || repeatable(field.Key) {
+			continue
+		}
+		if twin, taken := first[field.Key]; taken {
+			return fmt.Errorf("the columns “%s” and “%s” both give %s. Remove or rename one", twin, header.cells[i], field.Key)
+		}
+		first[field.Key] = header.cells[i]
 	}
 	return nil
 }
@@ -76,11 +89,15 @@ func headingAt(header row, i int) string {
 type spec struct {
 	choices model.Values
 	details map[string]string
-	// unknown are lines for the notes.
-	unknown []string
+	// unknown are lines for the GM's notes, since nothing says that the players may read them.
+	unknown  []string
+	warnings []string
 }
 
-func specify(header row, fields []*rules.Field, current row) (spec, error) {
+// formulaError is what a spreadsheet shows for a formula that failed.
+var formulaError = regexp.MustCompile(`^#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)$`)
+
+func specify(header row, fields []column, current row) (spec, error) {
 	s := spec{choices: model.Values{}, details: map[string]string{}}
 	if len(current.cells) > len(fields) {
 		return s, fmt.Errorf("“%.40s” is in a column with no heading. If it belongs to the cell before, put that in quotation marks", current.cells[len(current.cells)-1])
@@ -88,30 +105,58 @@ func specify(header row, fields []*rules.Field, current row) (spec, error) {
 	for i, text := range current.cells {
 		switch field := fields[i]; {
 		case text == "":
-		case field == nil:
+		case field.Field == nil:
 			s.unknown = append(s.unknown, headingAt(header, i)+": "+text)
 		case field.Kind == "":
 			s.details[field.Key] = strings.TrimPrefix(s.details[field.Key]+"\n"+text, "\n")
 		case field.Kind == rules.TextField || !placeholder(text):
-			if field.Kind == rules.NumberField && field.Parts <= 1 {
-				text = plainNumber(text)
+			if field.Kind == rules.NumberField {
+				text = current.amount(i)
 			}
-			value, err := field.Parse(text)
-			if err != nil {
+			if err := s.choose(field, headingAt(header, i), text); err != nil {
 				return s, err
 			}
-			s.choices[field.Key] = value
 		}
 	}
-	if s.details[keyName] == "" {
+	switch name := s.details[keyName]; {
+	case name == "":
 		return s, errors.New("it has no name")
+	case formulaError.MatchString(name):
+		return s, fmt.Errorf("the formula for its name gives %s", name)
 	}
 	return s, nil
 }
 
+// explainedNumber is "14 (leather)" or "19 (3d8+6)", as lists of monsters have them.
+var explainedNumber = regexp.MustCompile(`^([+-]?\d+) ?\([^()]+\)$`)
+
+func (s *spec) choose(field column, heading, text string) error {
+	typed := text
+	if field.Kind == rules.NumberField {
+		typed = explainedNumber.ReplaceAllString(text, "$1")
+	}
+	explained := typed != text
+	if field.Kind == rules.NumberField && field.Parts <= 1 {
+		typed = plainNumber(typed)
+	}
+	value, err := field.Parse(typed)
+	switch {
+	case err == nil:
+		s.choices[field.Key] = value
+	case field.synonym:
+		s.warnings = append(s.warnings, fmt.Sprintf("“%.40s” goes into the GM's notes: %v", heading, err))
+	default:
+		return err
+	}
+	if err != nil || explained {
+		s.unknown = append(s.unknown, heading+": "+text)
+	}
+	return nil
+}
+
 // character returns the parts of a character that no rule set reads.
 func (s spec) character() (*model.Character, error) {
-	c := &model.Character{Name: s.details[keyName], Alias: s.details[keyAlias], Secrets: s.details[keySecrets]}
+	c := &model.Character{Name: match.Plain(s.details[keyName]), Alias: s.details[keyAlias], Secrets: s.details[keySecrets]}
 	for _, tag := range splitList(s.details[keyTags]) {
 		c.Tags = append(c.Tags, tag.name+tag.rest)
 	}

@@ -64,7 +64,7 @@ func (w *workshop) build(s spec) (c *model.Character, warnings []string, err err
 	}
 	if len(unknown) > 0 {
 		s.unknown = append(s.unknown, "Powers: "+strings.Join(unknown, ", "))
-		warnings = append(warnings, "put in the notes, since the rules have no such power: "+strings.Join(unknown, ", "))
+		warnings = append(warnings, "put in the GM's notes, since the rules have no such power: "+strings.Join(unknown, ", "))
 	}
 	made, rolled, err := w.create(c, stock.Name, s.choices)
 	if err != nil || (rolled && w.healthWasRolled(made, s.choices)) { // health that exceeds what the rest gives, or what would be rolled, is the maximum
@@ -76,8 +76,8 @@ func (w *workshop) build(s spec) (c *model.Character, warnings []string, err err
 	if len(plain) > 0 {
 		warnings = append(warnings, "carried without effect, since the rules have no such gear: "+strings.Join(plain, ", "))
 	}
-	notes := append([]string{cmp.Or(s.details[keyNotes], made.Notes)}, s.unknown...)
-	made.Notes = strings.TrimSpace(strings.Join(notes, "\n"))
+	made.Notes = cmp.Or(s.details[keyNotes], made.Notes)
+	made.Secrets = strings.TrimSpace(made.Secrets + "\n" + strings.Join(s.unknown, "\n"))
 	return made, warnings, err
 }
 

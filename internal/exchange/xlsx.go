@@ -10,65 +10,6 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// maxUnzipped bounds a workbook's parts, which are held in memory.
-const maxUnzipped = 4 * MaxBytes
-
-// readWorkbook reads every visible sheet that has a header.
-func (r *reading) readWorkbook() (err error) {
-	book, err := excelize.OpenReader(bytes.NewReader(r.data), excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped})
-	if err != nil {
-		return fmt.Errorf("it cannot be read as an .xlsx workbook: %w", err)
-	}
-	defer func() { err = errors.Join(err, book.Close()) }()
-	sheets, read := book.GetSheetList(), 0
-	if len(sheets) == 0 {
-		return errors.New("it is not an .xlsx workbook. Save it as .xlsx or .csv")
-	}
-	for _, sheet := range sheets {
-		rows, err := rowsOf(book, sheet)
-		if err != nil {
-			return err
-		}
-		visible, _ := book.GetSheetVisible(sheet) // it fails only for a name that rowsOf has refused
-		switch _, score := columnsOf(r.Set).header(rows); {
-		case len(rows) == 0:
-		case !visible:
-			r.warn("the sheet %s is hidden, and is left out", sheet)
-		case score == 0:
-			r.warn("the sheet %s has no column headed “name”, and is left out", sheet)
-		default:
-			if read++; len(sheets) == 1 {
-				return r.readRows("", rows)
-			}
-			if err := r.readRows(sheet+", ", rows); err != nil {
-				return err
-			}
-		}
-	}
-	if read == 0 {
-		return errors.New("none of its sheets has a column headed “name”")
-	}
-	return nil
-}
-
-func rowsOf(book *excelize.File, sheet string) (rows []row, err error) {
-	cursor, err := book.Rows(sheet)
-	if err != nil {
-		return nil, fmt.Errorf("the sheet %s cannot be read: %w", sheet, err)
-	}
-	defer func() { err = errors.Join(err, cursor.Close()) }()
-	for number := 1; cursor.Next(); number++ {
-		cells, err := cursor.Columns(excelize.Options{RawCellValue: true})
-		if err != nil {
-			return nil, fmt.Errorf("row %d of the sheet %s cannot be read: %w", number, sheet, err)
-		}
-		if rows, err = appendRow(rows, number, cells); err != nil {
-			return nil, err
-		}
-	}
-	return rows, cursor.Error()
-}
-
 // Workbook writes a grid as .xlsx, in which text is never taken for a formula.
 func (g Grid) Workbook() (data []byte, err error) {
 	const sheet, textFormat = "Characters", 49

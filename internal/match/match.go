@@ -8,7 +8,13 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// Fold returns s without what does not matter in a name: case, accents, spacing and the kind of apostrophe.
+var typesetting = strings.NewReplacer("ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st",
+	"\u00ad\n", "", "\u00ad", "", "\u200b", "", "\u2060", "", "\ufeff", "")
+
+// Plain undoes what text copied from a PDF or a web page hides in its words: ligatures, soft hyphens and spaces of no width.
+func Plain(s string) string { return typesetting.Replace(s) }
+
+// Fold returns s without what does not matter in a name: case, accents, ligatures, spacing and the kind of apostrophe.
 func Fold(s string) string {
 	if isPlain(s) {
 		return strings.ToLower(s)
@@ -16,7 +22,7 @@ func Fold(s string) string {
 	var folded strings.Builder
 	folded.Grow(len(s))
 	space := false
-	for _, r := range norm.NFD.String(s) {
+	for _, r := range norm.NFD.String(Plain(s)) {
 		switch {
 		case r >= 0x300 && r <= 0x36f: // accents only: the marks of kana and Indic scripts tell letters apart
 			continue

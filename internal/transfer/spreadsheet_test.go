@@ -90,10 +90,11 @@ func TestAFaultNamesItsRow(t *testing.T) {
 	}
 }
 
-func TestWhatIsNotKnownGoesIntoTheNotes(t *testing.T) {
+func TestWhatIsNotKnownGoesIntoTheGMsNotes(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	p := bring(t, g, "name,from,Home world,powers,notes,gear\nTK-7,Stormtrooper,Kamino,Juggling,Bored,6\" ruler", table.Unsettled)
-	assert.Equal(t, "Bored\nHome world: Kamino\nPowers: Juggling", g.Character("TK-7").Notes)
+	assert.Equal(t, "Bored", g.Character("TK-7").Notes)
+	assert.Equal(t, "Home world: Kamino\nPowers: Juggling", g.Character("TK-7").Secrets)
 	assert.Equal(t, 1, g.Character("TK-7").Quantity(`6" ruler`))
 	assert.Len(t, p.Warnings, 3)
 	g.Values("TK-7", map[string]int{"ac": 16})

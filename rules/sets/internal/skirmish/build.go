@@ -54,7 +54,7 @@ func (s *set) buildFields() []rules.Field {
 	quality.Aliases, combat.Aliases = []string{"q"}, []string{"c"}
 	return []rules.Field{
 		quality, combat, book.Optional(book.Choice(keyRank, "Jedi rank", book.Options("", s.Rank)), "not a Jedi"),
-		book.Number(keyDarkSide, labelDarkSide, 0, maxDarkSide, 0), book.Number(keyXP, "XP", 0, maxXP, 0), book.Credits(),
+		book.Number(keyDarkSide, labelDarkSide, 0, maxDarkSide, 0), book.Number(keyXP, "XP", 0, maxXP, 0), book.Credits(), book.Size(),
 	}
 }
 

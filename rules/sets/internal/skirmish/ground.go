@@ -3,6 +3,7 @@ package skirmish
 import (
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
 )
 
 // The house rules that only a map uses.
@@ -44,7 +45,7 @@ func (s *set) stride() float64 { return s.span(length(s.house.Int(houseMove))) }
 
 func (s *set) Footprint(c *model.Character) rules.Footprint {
 	p := s.of(c)
-	footprint := rules.Footprint{Cells: 1 + p.size(), Speed: s.stride()}
+	footprint := rules.Footprint{Cells: max(1+p.size(), book.Footprint(c, nil).Cells), Speed: s.stride()}
 	if c.Knows(leader) && !c.Has(confused) && !s.down(c) {
 		footprint.Aura = s.span(long)
 	}

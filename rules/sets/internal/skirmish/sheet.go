@@ -17,6 +17,9 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		Identity: []rules.Setting{*p.setting(keyRank)}, Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{keyQuality, keyCombat, keyMeleeDefense, keyRangedDefense}, Snippets: []rules.Snippet{{Label: "Profile", Text: c.Name + ": " + p.line()}},
 	}
+	if c.Choices.Has(book.KeySize) {
+		sheet.Identity = append(sheet.Identity, *p.setting(book.KeySize))
+	}
 	sheet.Sections = []rules.Section{
 		{Title: "Profile", Blocks: []rules.Block{p.tiles()}},
 		{Title: "Rolls", Column: rules.Left, Blocks: []rules.Block{p.rollTable(sheet.Attacks)}},
