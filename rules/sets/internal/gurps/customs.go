@@ -112,7 +112,8 @@ func (s *set) buildOwnKinds() []rules.Template {
 			derived(keyPoints, "Points", 0, maxPoints, "from the level"), note,
 		}},
 		{Kind: kindWeapon, Fields: slices.Concat(
-			[]rules.Field{derived(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.weaponFields(), []rules.Field{note}),
+			[]rules.Field{derived(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.weaponFields(),
+			[]rules.Field{derived(keyBlock, "Final Block", 1, maxLevel, "none"), note}),
 		},
 	}
 }

@@ -31,6 +31,7 @@ const (
 	keySensing5    = "sensing_5"
 	keySensing6    = "sensing_6"
 	keyWeapon      = "weapon"
+	keyNoPunch     = "no_punch"
 	// As a choice, keyPoints holds the points earned in play. As a sheet value, it is the points spent.
 	keyPoints = "points"
 	// keyStarting is what the character was worth when they first earned points.
@@ -85,6 +86,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyHP, "HP", -maxHealth, maxHealth, 0), book.Number(keyFP, "FP", -maxHealth, maxHealth, 0),
 		derived(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), derived(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
 		speed, derived(keyMove, "Move", 0, maxLevel, "auto"), derived(keyDodge, "Dodge", 0, maxLevel, "auto"),
+		derived(keyParry, "Parry", 1, maxLevel, "auto"), derived(keyBlock, "Block", 1, maxLevel, "auto"),
 		book.Number(keyDR, "DR", 0, maxHealth, 0), book.Size(),
 		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Number(keyCredits, "Credits", 0, maxCredits, 0),
 		derived(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
@@ -95,7 +97,8 @@ func (s *set) buildFields() []rules.Field {
 		hiddenUnless(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
 		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),
 		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), derived(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
-		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto"},
+		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto", Parser: parseStatLineDamage},
+		book.Switch(keyNoPunch, "Has no punch"),
 	)
 	for _, sk := range s.Skill {
 		fields = append(fields, derived(sk.Key, sk.Name, 1, maxLevel, "untrained"))

@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -20,14 +19,11 @@ const fromGCS = "As in GCS"
 
 // conversion is a GCS file on its way to being a character. It takes GCS's computed numbers as they are.
 type conversion struct {
-	profile
+	newcomer
 	file *gcsFile
-	// named holds the folded names of the free entries.
-	named    map[string]bool
-	warnings []string
 }
 
-func (s *set) Import(text string) (rules.Imported, error) {
+func (s *set) importGCS(text string) (rules.Imported, error) {
 	file, err := parseGCS(text)
 	if err != nil {
 		return rules.Imported{}, err
@@ -36,11 +32,10 @@ func (s *set) Import(text string) (rules.Imported, error) {
 	if rows := slices.Concat(file.Traits, file.Advantages, file.Skills, file.Spells, file.Equipment, file.Other); len(slices.Collect(enabled(rows))) > mostRows {
 		return rules.Imported{}, errors.New("the GCS file has over 2,000 traits, skills and items, which is too many for one sheet")
 	}
-	c := &model.Character{Name: fitName(file.Profile.Name), Kind: model.NPC}
+	v := &conversion{newcomer: s.newcomer(file.Profile.Name), file: file}
 	if player := file.Profile.Player; player != "" && !match.Same(player, "NPC") && !match.Same(player, "GM") {
-		c.Kind = model.PC
+		v.c.Kind = model.PC
 	}
-	v := &conversion{profile: s.of(c), file: file, named: map[string]bool{}}
 	if v.attribute(dx.key) == nil && v.attribute(iq.key) == nil && v.attribute(ht.key) == nil {
 		return rules.Imported{}, errors.New("the GCS file has no computed attributes. Open the character in a current GCS, and save it")
 	}
@@ -58,11 +53,7 @@ func (s *set) Import(text string) (rules.Imported, error) {
 		image = nil
 		v.warn("the portrait is damaged, and is left out")
 	}
-	return rules.Imported{Characters: []rules.Foreigner{{Character: c, Image: image}}, Warnings: v.warnings}, nil
-}
-
-func (v *conversion) warn(format string, args ...any) {
-	v.warnings = append(v.warnings, fmt.Sprintf(format, args...))
+	return rules.Imported{Characters: []rules.Foreigner{{Character: v.c, Image: image}}, Warnings: v.warnings}, nil
 }
 
 // attribute returns nil for one that is missing or was not computed.
@@ -71,12 +62,6 @@ func (v *conversion) attribute(id string) *gcsAttribute {
 		return &v.file.Attributes[i]
 	}
 	return nil
-}
-
-func (v *conversion) pin(key string, ours model.Total, theirs int) {
-	if ours.Value() != theirs {
-		v.c.Modifiers = append(v.c.Modifiers, model.Modifier{Key: key, Op: model.Override, Amount: theirs, Reason: fromGCS})
-	}
 }
 
 func (v *conversion) takeAttributes() {
@@ -90,7 +75,7 @@ func (v *conversion) takeAttributes() {
 		if derive().Value() != value || !field.Optional {
 			v.c.Choose(key, model.Number(max(field.Min, min(field.Max, value))))
 		}
-		v.pin(key, derive(), value)
+		v.pin(key, derive(), value, fromGCS)
 	}
 	for _, a := range attributes {
 		take(a.key, a.key, func() model.Total { return v.score(a) })
@@ -99,22 +84,47 @@ func (v *conversion) takeAttributes() {
 	take(keyFP, keyMaxFP, v.maxFP)
 	take(keyBasicSpeed, keyBasicSpeed, v.basicSpeed)
 	take("basic_move", keyMove, v.move)
-	v.c.Choose(keyForcePoints, model.Number(startingForcePoints))
-	if v.has(forceSensitivity) {
-		v.c.Choose(keyAwakened, model.Switch(true))
-		v.c.Choose(keyForcePoints, model.Number(startingForcePoints+1))
+	if cells := book.CellsAcross(v.file.Profile.SM.whole()); cells > 1 {
+		v.c.Choose(book.KeySize, model.Number(cells))
+	}
+	v.giveForcePoints()
+}
+
+// lost is how much is gone from a pool.
+func (v *conversion) lost(id string) int {
+	a := v.attribute(id)
+	switch {
+	case a == nil:
+		return 0
+	case a.Calc.Current != nil:
+		return max(0, (a.Calc.Value - *a.Calc.Current).whole())
+	default:
+		return max(0, a.Damage.whole())
 	}
 }
 
+// freshDodge is Dodge before wounds and fatigue, which GCS has already halved it for, and these rules will.
+func (v *conversion) freshDodge() int {
+	shown := v.file.Calc.Dodge[0].whole()
+	if v.lost(keyHP)+v.lost(keyFP) == 0 {
+		return shown
+	}
+	base := v.wholeSpeed().Value() + baseDefense
+	if own := v.attribute(keyDodge); own != nil {
+		base = own.Calc.Value.whole()
+	}
+	return max(shown, base+v.file.Calc.DodgeBonus.whole())
+}
+
 func (v *conversion) takeDefenses() {
-	if dodge := v.file.Calc.Dodge; len(dodge) > 0 {
-		v.pin(keyDodge, v.dodge(), dodge[0].whole())
+	if len(v.file.Calc.Dodge) > 0 {
+		v.pin(keyDodge, v.dodge(), v.freshDodge(), fromGCS)
 	}
 	locations := slices.Concat(v.file.Settings.Body.Locations, v.file.Settings.HitLocations.Locations)
 	for _, location := range locations {
 		if dr := location.Calc.DR.All.whole(); location.ID == "torso" {
 			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr-v.dr().Value()))))
-			v.pin(keyDR, v.dr(), dr)
+			v.pin(keyDR, v.dr(), dr, fromGCS)
 			return
 		}
 	}
@@ -148,28 +158,8 @@ func (v *conversion) takePoints() {
 // takeWounds comes last, since they lower Move and Dodge.
 func (v *conversion) takeWounds() {
 	for id, tally := range map[string]string{keyHP: tallyWounds, keyFP: tallyFatigue} {
-		if a := v.attribute(id); a != nil {
-			lost := a.Damage
-			if a.Calc.Current != nil {
-				lost = a.Calc.Value - *a.Calc.Current
-			}
-			v.c.SetCount(tally, max(0, lost.whole()), model.Forever)
-		}
+		v.c.SetCount(tally, v.lost(id), model.Forever)
 	}
-}
-
-// write adds a free entry, numbered if its name is taken.
-func (v *conversion) write(kind, name, note string, values model.Values) {
-	if note = strings.Join(strings.Fields(note), " "); note != "" {
-		values[formNote] = model.Text(strings.TrimSpace(fmt.Sprintf("%.100s", note)))
-	}
-	name = cmp.Or(name, "Unnamed "+kind)
-	free := name
-	for n := 2; v.named[match.Fold(free)]; n++ {
-		free = fmt.Sprintf("%s (%d)", name, n)
-	}
-	v.named[match.Fold(free)] = true
-	v.c.Own = append(v.c.Own, model.Custom{Kind: kind, Name: free, Values: values})
 }
 
 func (v *conversion) takeTraits() {
@@ -209,10 +199,7 @@ func (v *conversion) takeSkills() {
 func (v *conversion) takeGear() {
 	take := func(rows []gcsRow, carried bool) {
 		for row := range enabled(rows) {
-			name, quantity := row.title(), 1
-			if row.Quantity != nil {
-				quantity = int(math.Ceil(float64(*row.Quantity)))
-			}
+			name, quantity := row.title(), row.quantity()
 			if name == "" || quantity < 1 {
 				continue
 			}
@@ -225,12 +212,13 @@ func (v *conversion) takeGear() {
 	take(v.file.Other, false)
 }
 
+// takeNotes keeps them from the players, since a file does not say whose eyes they are for.
 func (v *conversion) takeNotes() {
 	var notes []string
 	for row := range enabled(v.file.Notes) {
 		notes = append(notes, strings.TrimSpace(row.filled(row.Text+row.Markdown)))
 	}
-	v.c.Notes = book.JoinGiven("\n\n", notes...)
+	v.c.Secrets = book.JoinGiven("\n\n", notes...)
 	if title := fitName(v.file.Profile.Title); title != "" {
 		v.c.Choose(keyConcept, model.Text(title))
 	}

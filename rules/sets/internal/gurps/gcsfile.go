@@ -25,6 +25,7 @@ type gcsFile struct {
 	Profile struct {
 		Name, Title, Portrait string
 		Player                string `json:"player_name"`
+		SM                    gcsNumber
 	}
 	Settings struct {
 		Body         gcsBody `json:"body_type"`
@@ -33,7 +34,10 @@ type gcsFile struct {
 	Attributes                                           []gcsAttribute
 	Traits, Advantages, Skills, Spells, Equipment, Notes []gcsRow
 	Other                                                []gcsRow `json:"other_equipment"`
-	Calc                                                 struct{ Dodge []gcsNumber }
+	Calc                                                 struct {
+		Dodge      []gcsNumber
+		DodgeBonus gcsNumber `json:"dodge_bonus"`
+	}
 }
 
 type gcsAttribute struct {
@@ -63,16 +67,20 @@ type gcsRow struct {
 	Replacements       map[string]string
 	Children           []gcsRow
 	Weapons            []gcsWeapon
-	Calc               struct{ Level, Points gcsNumber }
+	Calc               struct {
+		Level, Points gcsNumber
+		Weight        *gcsNumber `json:"extended_weight"`
+	}
 }
 
 type gcsWeapon struct {
 	ID, Type, Usage string
 	Accuracy        gcsNumber
-	Defaults        []struct{ Type, Name string }
+	Hide            bool
+	Defaults        []struct{ Name gcsText }
 	Calc            struct {
-		Level, Parry gcsNumber
-		Damage       string
+		Level, Parry, Block gcsNumber
+		Damage              string
 	}
 }
 
@@ -92,6 +100,20 @@ func (n *gcsNumber) UnmarshalJSON(data []byte) error {
 
 func (n gcsNumber) whole() int { return int(math.Floor(float64(n))) }
 
+// gcsText is a text or, as the newest files have it, the one in {"compare": "is", "qualifier": "Brawling"}. Any other shape is empty.
+type gcsText string
+
+func (t *gcsText) UnmarshalJSON(data []byte) error {
+	switch data[0] {
+	case '"':
+		return json.Unmarshal(data, (*string)(t))
+	case '{':
+		return json.Unmarshal(data, &struct{ Qualifier *gcsText }{t})
+	default:
+		return nil
+	}
+}
+
 // gcsArmor is DR against everything: {"all": 2}, or in early files just 2.
 type gcsArmor struct{ All gcsNumber }
 
@@ -104,26 +126,66 @@ func (a *gcsArmor) UnmarshalJSON(data []byte) error {
 }
 
 var (
-	gcsXML  = regexp.MustCompile(`^\s*(<\?xml[^>]*>\s*)?(<!--(?s:.*?)-->\s*)*<character\b`)
-	gcsJSON = regexp.MustCompile(`"(attr_id|total_points)"\s*:|"type"\s*:\s*"character"`)
+	gcsXML  = regexp.MustCompile(`^\s*(<\?xml[^>]*>\s*)?(<!--(?s:.*?)-->\s*)*<(character|template|\w+_list)\b`)
+	gcsJSON = regexp.MustCompile(`"(attr_id|total_points)"\s*:|"type"\s*:\s*"(character|template|\w+_list)"|"version"\s*:\s*\d+,\s*("rows"\s*:\s*\[\s*\{\s*)?"id"\s*:\s*"[A-Za-z][\w-]{16}"`)
 )
 
-func (*set) Format() string { return "GURPS Character Sheet files" }
-
-func (*set) Recognises(text string) bool {
+func isGCS(text string) bool {
 	return gcsXML.MatchString(text) || (strings.HasPrefix(strings.TrimSpace(text), "{") && gcsJSON.MatchString(text))
+}
+
+// gcsHead is as much of a file as tells which of GCS's kinds it is.
+type gcsHead struct {
+	Version  gcsNumber
+	ID, Type gcsText
+	Rows     []struct{ ID gcsText }
+}
+
+// gcsLibraries name a library by the letter that begins its rows' IDs.
+var gcsLibraries = map[string]string{
+	"t": "trait", "s": "skill", "q": "skill", "p": "spell", "r": "spell", "e": "equipment", "n": "note", "m": "trait modifier", "f": "equipment modifier",
+}
+
+// other names the kind of a file that is no character. The type tells it up to version 4, and then an ID's first letter.
+func (h gcsHead) other() string {
+	first := func(id gcsText) string { return fmt.Sprintf("%.1s", id) }
+	library, isLibrary := strings.CutSuffix(string(h.Type), "_list")
+	switch {
+	case h.Type == "character":
+		return ""
+	case isLibrary:
+		return strings.ReplaceAll(library, "_", " ") + " library"
+	case h.Type == "template", first(h.ID) == "B":
+		return "template"
+	case first(h.ID) == "L":
+		return "loot sheet"
+	case len(h.Rows) > 0:
+		return book.JoinGiven(" ", gcsLibraries[strings.ToLower(first(h.Rows[0].ID))], "library")
+	default:
+		return ""
+	}
+}
+
+func notACharacter(kind string) error {
+	return fmt.Errorf("it is a GCS %s, not a character. In GCS, put what it holds on a character sheet, and import that .gcs file", kind)
 }
 
 func parseGCS(text string) (*gcsFile, error) {
 	tooOld := errors.New("it is from an old GURPS Character Sheet, and needs saving in a current GCS first")
-	if gcsXML.MatchString(text) {
+	var head gcsHead
+	if root := gcsXML.FindStringSubmatch(text); root != nil {
+		head.Type = gcsText(root[3])
+		if head.other() != "" {
+			return nil, notACharacter(head.other())
+		}
 		return nil, tooOld
 	}
-	var head struct{ Version gcsNumber }
 	file := &gcsFile{}
 	err := json.Unmarshal([]byte(text), &head)
 	switch version := head.Version.whole(); {
 	case err != nil:
+	case head.other() != "":
+		return nil, notACharacter(head.other())
 	case version < oldestGCS:
 		return nil, tooOld
 	case version > newestGCS:
@@ -164,6 +226,18 @@ func (r gcsRow) container() bool {
 	return len(r.Children) > 0 || strings.HasSuffix(r.Type, "_container") || (r.Type == "" && strings.IndexAny(r.ID, "TSP") == 0)
 }
 
+// quantity is left out when it is 0, and by old containers, which have none.
+func (r gcsRow) quantity() int {
+	switch {
+	case r.Quantity != nil:
+		return int(math.Ceil(float64(*r.Quantity)))
+	case r.Calc.Weight != nil && *r.Calc.Weight == 0 && !r.container():
+		return 0
+	default:
+		return 1
+	}
+}
+
 func (w gcsWeapon) ranged() bool {
 	return w.Type == "ranged_weapon" || (w.Type == "" && strings.HasPrefix(w.ID, "W"))
 }
@@ -182,9 +256,4 @@ func (r gcsRow) filled(text string) string {
 
 func (r gcsRow) title() string {
 	return fitName(r.filled(r.Name + r.Description + book.If(r.Specialization != "", " ("+r.Specialization+")")))
-}
-
-// fitName makes text short and plain enough for a command to name, with room for a number after it.
-func fitName(text string) string {
-	return strings.TrimSpace(fmt.Sprintf("%.80s", strings.Join(strings.Fields(strings.ReplaceAll(text, "=", ":")), " ")))
 }

@@ -29,6 +29,9 @@ func (p profile) weaponInput(suits func(*weapon) bool) rules.Field {
 	if len(fitting) == 0 {
 		fitting = all
 	}
+	if len(fitting) == 0 {
+		fitting = book.Named("None")
+	}
 	return book.Choice(inputWeapon, "Weapon", fitting)
 }
 
@@ -91,7 +94,7 @@ var ready = script{
 	effect: func(u use) {
 		w := u.chosenWeapon()
 		u.r.Lift(u.Actor, func(e model.Effect) bool { return e.Name == disarmed && e.Detail == w.Name })
-		if item := u.r.Edit(u.Actor).Item(w.Name); item != nil {
+		if item := u.of(u.r.Edit(u.Actor)).item(w); item != nil {
 			item.Stowed = false
 		}
 		u.remark("%s is ready", w.Name)

@@ -3,6 +3,7 @@ package gurps
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"holoscreen/model"
@@ -34,8 +35,8 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
-	if c.Kind != model.PC || c.Choices.Has(keyDodge) || p.statLineWeapon() != nil {
-		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge, book.KeySize)
+	if c.Kind != model.PC || slices.ContainsFunc([]string{keyDodge, keyParry, keyBlock, keyNoPunch}, c.Choices.Has) || p.statLineWeapon() != nil {
+		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge, keyParry, keyBlock, book.KeySize, keyNoPunch)
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
 	return sheet
@@ -90,11 +91,10 @@ func (p profile) combatTiles() rules.Tiles {
 	bought := p.bought(dx) + p.bought(ht) + p.speedSteps()
 	speed.Setting, move.Setting = p.settingAt(keyBasicSpeed, bought), p.settingAt(keyMove, bought/int(quarters)+p.moveSteps())
 	tiles := rules.Tiles{
-		speed, move,
-		{Key: keyDodge, Label: dodging, Total: p.dodge()}, {Key: keyParry, Label: parrying, Total: parry},
+		speed, move, {Key: keyDodge, Label: dodging, Total: p.dodge()},
 	}
 	if with != nil {
-		tiles[len(tiles)-1].Note = with.Name
+		tiles = append(tiles, rules.Stat{Key: keyParry, Label: parrying, Total: parry, Note: with.Name})
 	}
 	if p.holdsShield() {
 		tiles = append(tiles, rules.Stat{Key: keyBlock, Label: blocking, Total: p.block()})

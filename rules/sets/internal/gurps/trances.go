@@ -92,7 +92,7 @@ var emptying = script{
 		}
 		field := book.Choice(inputSkill, "+4 to", skills)
 		for _, option := range skills {
-			if strings.EqualFold(option.Name, p.arsenal()[0].Skill) {
+			if arsenal := p.arsenal(); len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {
 				field.Default = model.Text(option.Name)
 			}
 		}

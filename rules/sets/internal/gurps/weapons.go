@@ -39,6 +39,8 @@ type weapon struct {
 
 	// level, if not 0, is the wielder's final skill.
 	level int
+	// block, if not 0, is the final Block that it gives.
+	block int
 	// own is set for a free entry.
 	own                  bool
 	attackKey, damageKey string
@@ -80,16 +82,18 @@ func (p profile) deriveArsenal() []*weapon {
 	for _, entry := range p.c.Own {
 		if entry.Kind == kindWeapon {
 			w := readWeapon(book.Entry{Name: entry.Name, Summary: entry.Values.Text(formNote)}, entry.Values)
-			w.level, w.own = entry.Values.Int(formLevel), true
+			w.level, w.block, w.own = entry.Values.Int(formLevel), entry.Values.Int(keyBlock), true
 			w.setKeys()
 			add(&w)
 		}
 	}
 	for _, item := range p.c.Gear {
-		add(p.weapons[item.Name])
+		if !slices.ContainsFunc(all, func(w *weapon) bool { return w.usageOf(item.Name) }) {
+			add(p.weapons[item.Name])
+		}
 	}
 	for i := range p.Weapon {
-		if w := &p.Weapon[i]; w.Innate && (!w.Telekinetic || p.has(pathOfLevitation)) {
+		if w := &p.Weapon[i]; w.Innate && (!w.Telekinetic || p.has(pathOfLevitation)) && (w.Name != punch || !p.c.Choices.On(keyNoPunch)) {
 			add(w)
 		}
 	}
@@ -102,16 +106,45 @@ func (p profile) statLineWeapon() *weapon {
 	if !choices.Has(keyWeapon) && !choices.Has(keyAttack) && !choices.Has(keyDamage) {
 		return nil
 	}
-	name := cmp.Or(choices.Text(keyWeapon), usualWeapon)
+	var line damageLine
+	if choices.Has(keyDamage) {
+		line, _ = statLineDamage(choices.Text(keyDamage)) // its field has read it already
+	}
+	name := choices.Text(keyWeapon)
 	w := *cmp.Or(p.weapons[name], p.weapons[usualWeapon])
-	if w.Name != name {
+	if p.weapons[name] == nil && (line.kind != "" || line.muscle != "") {
+		w = weapon{Entry: book.Entry{Name: "Weapon"}, Type: crushing, Divisor: 1, Ranged: !line.byHand()}
+		w.setKeys()
+	}
+	if name != "" && w.Name != name {
 		w.Entry = book.Entry{Name: name}
 		w.setKeys()
 	}
 	if w.level = choices.Int(keyAttack); choices.Has(keyDamage) {
-		w.Damage, w.Muscle, w.Bonus, w.House.Damage = book.Dice(choices[keyDamage]), "", 0, ""
+		w.Damage, w.Muscle, w.Bonus, w.House.Damage = line.dice, line.muscle, 0, ""
+		w.Type = cmp.Or(line.kind, w.Type)
+	}
+	if line.divisor > 0 {
+		w.Divisor, w.House.Divisor = line.divisor, ""
 	}
 	return &w
+}
+
+// usageOf reports whether the weapon is a free entry for one way to use an item, as "Knife (Thrust)" is.
+func (w *weapon) usageOf(item string) bool {
+	rest, ok := strings.CutPrefix(w.Name, item)
+	return ok && w.own && strings.HasPrefix(rest, " (")
+}
+
+// item returns the gear that a weapon is, or nil.
+func (p profile) item(w *weapon) *model.Item {
+	if item := p.c.Item(w.Name); item != nil || !w.own {
+		return item
+	}
+	if i := slices.IndexFunc(p.c.Gear, func(item model.Item) bool { return w.usageOf(item.Name) }); i >= 0 {
+		return &p.c.Gear[i]
+	}
+	return nil
 }
 
 // weaponCalled falls back on a punch.
@@ -126,8 +159,8 @@ func (p profile) weaponCalled(name string) *weapon {
 
 // unready says why a weapon is not in hand.
 func (p profile) unready(w *weapon) string {
-	if item := p.c.Item(w.Name); item != nil && item.Stowed {
-		return "the " + w.Name + " is stowed"
+	if item := p.item(w); item != nil && item.Stowed {
+		return "the " + item.Name + " is stowed"
 	}
 	if effect := p.effect(disarmed); effect != nil && effect.Detail == w.Name {
 		return "the " + w.Name + " was knocked away"
@@ -182,7 +215,11 @@ func (p profile) muscleDamage(w *weapon) sixes {
 // guard is a parry or a block: half a skill, and 3.
 func (p profile) guard(skill model.Total, key, item string, bonus int) model.Total {
 	total := terms("Half of "+skill[0].Source, skill.Value()/2).Plus("Base", baseDefense).Plus(item, bonus)
-	return p.adjusted(p.pinned(p.withReflexes(total), key), keyDefense)
+	total = p.withReflexes(total)
+	if final, given := p.c.Choices[key]; given {
+		total = terms(statLine, final.Number)
+	}
+	return p.adjusted(p.pinned(total, key), keyDefense)
 }
 
 func (p profile) parry(w *weapon) model.Total {
@@ -204,14 +241,27 @@ func (p profile) bestParry(suits func(*weapon) bool) (best *weapon, level model.
 
 func anyWeapon(*weapon) bool { return true }
 
+// bestBlock returns the weapon in hand that gives the highest Block, or nil.
+func (p profile) bestBlock() (best *weapon) {
+	for _, w := range p.arsenal() {
+		if w.block > 0 && p.unready(w) == "" && (best == nil || w.block > best.block) {
+			best = w
+		}
+	}
+	return best
+}
+
 func (p profile) holdsShield() bool {
-	return slices.ContainsFunc(p.Shield, func(shield book.Entry) bool {
+	return p.c.Choices.Has(keyBlock) || p.bestBlock() != nil || slices.ContainsFunc(p.Shield, func(shield book.Entry) bool {
 		item := p.c.Item(shield.Name)
 		return item != nil && !item.Stowed
 	})
 }
 
 func (p profile) block() model.Total {
+	if w := p.bestBlock(); w != nil && !p.c.Choices.Has(keyBlock) {
+		return p.adjusted(p.pinned(terms(w.Name, w.block), keyBlock), keyDefense)
+	}
 	return p.guard(terms(shieldSkill, p.skillLevel(p.training(shieldSkill)).Value()), keyBlock, "", 0)
 }
 

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"holoscreen/rules"
+	"holoscreen/rules/sets/internal/book"
 )
 
 // The lines of the rulebook's stat blocks.
@@ -18,8 +19,8 @@ var (
 	skillsLine     = regexp.MustCompile(`(?i)^P ?[-:] ?[+-]?\d`)
 	// labelledLine is "GEAR: Comlink" and the like.
 	labelledLine = regexp.MustCompile(`(?i)^(gear|equipment|combat|affinity|special|cost|powers|force powers) ?: ?(.*)$`)
-
-	typography = strings.NewReplacer("−", "-", "–", "-", "—", "-", "•", "*", "**", "")
+	// bulleted is an antagonist in a list.
+	bulleted = regexp.MustCompile(`^(?:[*-]|\d+[.)]) (.*\d ?\( ?\d*d\d[^)]*\) ?[+-] ?\d.*)$`)
 )
 
 // textLine is a line with its spacing tidied.
@@ -38,14 +39,14 @@ type statBlock struct {
 
 func textLines(text string) (lines []textLine) {
 	number, apart := 0, false
-	for line := range strings.Lines(typography.Replace(text)) {
+	for line := range strings.Lines(book.Pasted(text)) {
 		number++
 		if line = strings.Join(strings.Fields(strings.TrimLeft(line, "#> \t")), " "); line != "" {
-			lines = append(lines, textLine{number, line, apart})
+			lines = append(lines, textLine{number, bulleted.ReplaceAllString(line, "$1"), apart})
 		}
 		apart = line == ""
 	}
-	return lines
+	return rewrap(lines)
 }
 
 // opensBlock reports whether a line holds a block's first numbers, and returns the name if it holds that too.
@@ -110,6 +111,7 @@ func (s *set) Import(text string) (imported rules.Imported, err error) {
 		}
 		imported.Characters, unused = append(imported.Characters, rules.Foreigner{Character: reading.c}), append(unused, reading.unused...)
 		imported.Warnings = append(imported.Warnings, reading.warnings...)
+		imported.Faults = append(imported.Faults, reading.faults...)
 	}
 	for _, line := range unused {
 		imported.Warnings = append(imported.Warnings, fmt.Sprintf("line %d is no part of a stat block, and is left out: %.60s", line.number, line.text))

@@ -59,7 +59,9 @@ func paste(t *testing.T, text string) (*tabletest.Game, rules.Imported) {
 func TestStatBlocksShowTheirPrintedNumbers(t *testing.T) {
 	for form, text := range map[string]string{
 		"as printed": pasted, "no empty lines": strings.ReplaceAll(pasted, "\n\n", "\n"), "double spaced": strings.ReplaceAll(pasted, "\n", "\n\n"),
-		"typeset": strings.NewReplacer("-", "–", " ", "\u00a0 ").Replace(pasted),
+		"typeset":      strings.NewReplacer("-", "–", " ", "\u00a0 ", "fl", "ﬂ", "ffi", "ﬃ", "Acolyte", "Aco\u00adlyte").Replace(pasted),
+		"wrapped":      strings.NewReplacer("blast ", "blast\n", " +3 (L", "\n+3 (L", "14 (3", "14\n(3", " MND", "\nMND", "AC: ", "AC:\n", " AT", "\nAT", " E-", "\nE-", "Laser ", "Laser\n", " (2d10", "\n(2d10").Replace(pasted),
+		"run together": strings.NewReplacer("attacks\n\n", "attacks. ", "+5\n\n", "+5\n", "2d10\n", "2d10, ", "AC\n", "AC, ", "\n", " ").Replace(pasted),
 	} {
 		t.Run(form, func(t *testing.T) {
 			g, imported := paste(t, text)
@@ -91,6 +93,24 @@ func TestWhatIsNoStatBlockIsReported(t *testing.T) {
 	assert.Len(t, imported.Characters, 1)
 	assert.Equal(t, []string{`line 8: Titan: ac must be a whole number from 0 to 100, not "500"`, "line 11: Ana: the stat block gives no MND"}, imported.Faults)
 	assert.Len(t, imported.Warnings, 2)
+}
+
+func TestAntagonistsOnOneLineOrInAListAreEachRead(t *testing.T) {
+	const guard, cook = "Pier Guard 14 (3d8 +2) +4 (blast rifle 2d8)", "Pier Cook 10 (1d8) +1 (knife 1d4)"
+	for _, text := range []string{guard + " " + cook, guard + ", " + cook, "• " + guard + "\n• " + cook, "1. " + guard + "\n2. " + cook, guard + " Pier Cook\n10 (1d8) +1 (knife 1d4)"} {
+		g, imported := paste(t, text)
+		assert.Empty(t, imported.Warnings, text)
+		g.Values("Pier Guard", map[string]int{"ac": 14, "max_hp": 15})
+		g.Values("Pier Cook", map[string]int{"ac": 10, "max_hp": 4})
+		assert.Empty(t, g.Character("Pier Guard").Secrets, text)
+	}
+	_, imported := paste(t, guard+" *Sleeps on duty "+cook+"\n\nRat\n10 (1d4) +0 (bite")
+	assert.Equal(t, []string{"line 1: a remark runs into the next stat block. Begin a new line before its name", "line 3: Rat: a closing bracket is missing"}, imported.Faults)
+}
+
+func TestRemarksAreForTheGM(t *testing.T) {
+	g, _ := paste(t, "Cook\n10 (1d8) +1 (knife 1d4)\n*Is the spy")
+	assert.Equal(t, []string{"", "Is the spy"}, []string{g.Character("Cook").Notes, g.Character("Cook").Secrets})
 }
 
 func FuzzStatBlocks(f *testing.F) {

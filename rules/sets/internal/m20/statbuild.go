@@ -77,7 +77,7 @@ func (b *blockReading) finish() {
 	b.copyUnless(keyMaxHP, p.maxHP())
 	b.copyUnless(keyAC, p.ac())
 	b.buildAttack(p)
-	b.c.Notes = strings.Join(b.notes, "\n")
+	b.c.Secrets = strings.Join(b.notes, "\n") // nothing says that the players may read them
 }
 
 func (b *blockReading) copy(key string) {

@@ -50,7 +50,9 @@ type blockReading struct {
 	notes    []string
 	unused   []textLine
 	warnings []string
-	err      error
+	// faults tell of other blocks that have run into this one.
+	faults []string
+	err    error
 }
 
 func (s *set) readBlock(block statBlock) (*blockReading, error) {
@@ -59,6 +61,9 @@ func (s *set) readBlock(block statBlock) (*blockReading, error) {
 	}
 	b := &blockReading{set: s, c: &model.Character{Name: block.title.text, Kind: model.NPC}, printed: model.Values{}}
 	first := block.lines[0].text
+	if strings.Count(first, "(") > strings.Count(first, ")") {
+		return nil, fmt.Errorf("%.40s: a closing bracket is missing", b.c.Name)
+	}
 	if scoresLine.MatchString(first) {
 		b.readTitle(block.title.text)
 		for _, part := range scorePart.FindAllStringSubmatch(first, -1) {
@@ -70,6 +75,9 @@ func (s *set) readBlock(block statBlock) (*blockReading, error) {
 		b.take(keyAC, parts[2])
 		b.readHealth(parts[3])
 		b.readAttack(parts[4], parts[5], parts[6])
+		if parts[4] == "" {
+			b.warnings = append(b.warnings, b.c.Name+": the stat block gives no attack, so they have the usual one for their hit dice")
+		}
 	}
 	b.readLines(block.lines[1:])
 	if b.finish(); b.err != nil {
@@ -88,6 +96,7 @@ func (b *blockReading) take(key, text string) {
 
 func (b *blockReading) readLines(lines []textLine) {
 	isCombat := func(line textLine) bool { return strings.HasPrefix(strings.ToLower(line.text), "combat:") }
+	lines = b.withGearUnwrapped(lines)
 	combat, inGear := slices.IndexFunc(lines, isCombat), false
 	for i, line := range lines {
 		switch parts := labelledLine.FindStringSubmatch(line.text); {
@@ -99,6 +108,8 @@ func (b *blockReading) readLines(lines []textLine) {
 			for _, part := range skillPart.FindAllStringSubmatch(line.text, -1) {
 				b.take(skills[strings.Index("PSTEF", strings.ToUpper(part[1]))].key, part[2])
 			}
+		case strings.HasPrefix(line.text, "*") && bulleted.MatchString("* "+line.text):
+			b.faults = append(b.faults, fmt.Sprintf("line %d: a remark runs into the next stat block. Begin a new line before its name", line.number))
 		case strings.HasPrefix(line.text, "*"):
 			b.remark(line.text)
 		case line.apart && i > combat:
@@ -110,6 +121,28 @@ func (b *blockReading) readLines(lines []textLine) {
 			b.remark(line.text)
 		}
 	}
+}
+
+// withGearUnwrapped joins two lines where the end of one and the start of the next make an item's name.
+func (b *blockReading) withGearUnwrapped(lines []textLine) (joined []textLine) {
+	known := b.knownGear()
+	for _, line := range lines {
+		if last := len(joined) - 1; last >= 0 {
+			above := joined[last].text
+			end := above[strings.LastIndexAny(above, ":,")+1:]
+			start, _, _ := strings.Cut(line.text, ",")
+			if _, ok := exactly(end+" "+itemPart.FindStringSubmatch(start)[1], known); ok && end != "" {
+				joined[last].text += " " + line.text
+				continue
+			}
+		}
+		joined = append(joined, line)
+	}
+	return joined
+}
+
+func (b *blockReading) knownGear() []rules.Option {
+	return append(b.gearCatalog(), book.Options("", b.Weapon)...)
 }
 
 func (b *blockReading) readLabelled(label, text, line string) {
@@ -167,14 +200,14 @@ func (b *blockReading) readAttack(bonus, attack, rest string) {
 	if name != "" && !match.Same(name, "weapon") {
 		b.take(keyWeapon, name)
 	}
-	b.remark(strings.Trim(rest, " ()"))
+	b.remark(strings.Trim(rest, " ().,"))
 }
 
 func (b *blockReading) readGear(text string) {
 	for item := range strings.SplitSeq(text, ",") {
 		parts := itemPart.FindStringSubmatch(strings.TrimSpace(item))
 		name := strings.TrimSpace(parts[1] + parts[3])
-		if known, ok := exactly(parts[1], append(b.gearCatalog(), book.Options("", b.Weapon)...)); ok {
+		if known, ok := exactly(parts[1], b.knownGear()); ok {
 			name = known
 		}
 		count, err := b.field(keyCredits).Parse(cmp.Or(parts[2], "1"))
