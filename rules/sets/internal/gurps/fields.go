@@ -98,7 +98,7 @@ func (s *set) buildFields() []rules.Field {
 		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),
 		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), derived(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
 		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto", Parser: parseStatLineDamage},
-		book.Switch(keyNoPunch, "Has no punch"),
+		book.Optional(book.Switch(keyNoPunch, "Has no punch"), ""),
 	)
 	for _, sk := range s.Skill {
 		fields = append(fields, derived(sk.Key, sk.Name, 1, maxLevel, "untrained"))
