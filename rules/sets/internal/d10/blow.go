@@ -79,11 +79,11 @@ func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
 	bonus := target.withMark(append(nested("Attack", attacker.attackBonus(in)), b.toHit...), attacker.c)
 	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
 	s.cite(r, book.If(!attacker.skilledWith(b.weapon), houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
-	if !target.hits(r, roll.Total, situation{foe: attacker.c, shotAt: !b.weapon.melee()}) || target.tumblesClear(r, b.target, roll.Total) {
+	if !target.hits(r, roll.Total, situation{foe: attacker.c, shotAt: !b.weapon.melee()}) || target.tumblesClear(r, b.target, b.attacker, roll.Total) {
 		return true, false
 	}
 	if !b.weapon.melee() {
-		if stopped, back := target.deflects(r, b.target, attacker.c, roll.Total); stopped {
+		if stopped, back := target.deflects(r, b.target, b.attacker, roll.Total); stopped {
 			return false, back
 		}
 	}
@@ -131,7 +131,7 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 		r.Remark(victim, r.Sprintf("armour stops %d", suit.Protection))
 	}
 	if b.weapon.Energy {
-		amount = target.negated(r, victim, amount)
+		amount = target.negated(r, victim, b.attacker, amount)
 	}
 	kind := model.Hurt
 	if b.stun {

@@ -87,7 +87,7 @@ func (c casting) assail(step int, target *rules.Figure) (reached bool) {
 			}
 			total, tried := 0, false
 			if open && turned < maxRebukes && at != from {
-				total, tried = c.rebuking(at, score)
+				total, tried = c.rebuking(at, from, score)
 			}
 			if rebuked = tried && total >= score; rebuked {
 				c.r.Verdict(model.Failed, "Rebuked")
@@ -104,12 +104,12 @@ func (c casting) assail(step int, target *rules.Figure) (reached bool) {
 	}
 }
 
-func (c casting) rebuking(f *rules.Figure, score int) (total int, tried bool) {
+func (c casting) rebuking(f, from *rules.Figure, score int) (total int, tried bool) {
 	if !f.Knows(rebuke) {
 		return 0, false
 	}
 	p, pw := c.of(f.Character), c.powers[rebuke]
-	if !p.mayReact(c.r, f, rebuke, p.reactionTime(pw), "") {
+	if !p.mayReact(c.r, f, from, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
 	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(c.r, p.reactionTime(pw)))
@@ -187,7 +187,7 @@ func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
 		amount /= 2
 	}
 	if c.power.Energy {
-		amount = c.of(f.Character).negated(c.r, f, amount)
+		amount = c.of(f.Character).negated(c.r, f, c.Actor, amount)
 	}
 	c.r.Deal(amount, func(amount int) { c.hurt(c.r, f, amount) })
 }
@@ -286,10 +286,10 @@ func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 		ask.Passes = atLeast(target.defense(in).Value())
 	}
 	total := c.r.Roll(ask).Total
-	if !target.hits(c.r, total, in) || target.tumblesClear(c.r, f, total) {
+	if !target.hits(c.r, total, in) || target.tumblesClear(c.r, f, c.Actor, total) {
 		return false
 	}
-	stopped, returned := target.deflects(c.r, f, c.c, total)
+	stopped, returned := target.deflects(c.r, f, c.Actor, total)
 	if !stopped {
 		c.r.Verdict(model.Full, "Hit")
 		c.harm(f, rolled, false)

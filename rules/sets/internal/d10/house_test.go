@@ -115,6 +115,7 @@ func TestEveryHouseRuleDrivesSomething(t *testing.T) {
 		"telepathy_km":        {"use Jo Projective Telepathy on Foe km=50 check=1"},
 		"telepathy_step":      {"use Jo Projective Telepathy on Foe km=50 check=2"},
 		"surge_jump":          {"use Jo Surge check=1", "use Jo Athletics jump=yes check=1"},
+		"surprise_defense":    {"effect Jo Surprised", "use Foe Blaster Rifle on Jo check=3 react=Deflect reaction=10"},
 		"side_step":           {"award Jo light_side=3"},
 	}
 	last := func(lines []string, house ...string) string {

@@ -217,7 +217,7 @@ func (move) resolve(r *rules.Resolution, d deed) {
 		strikes := false
 		r.Strike(step, foe, func() {
 			r.Verdict(model.Ungraded, "Left behind")
-			strikes = d.of(foe.Character).takesPromptAttack(r, foe)
+			strikes = d.of(foe.Character).takesPromptAttack(r, foe, d.Actor)
 		})
 		if strikes {
 			d.strikeBack(r, step+followUp, foe, d.Actor)

@@ -59,10 +59,13 @@ func (p profile) spentOut(key perk) string {
 	return cmp.Or(book.If(!p.has(key), "its form is not active"), book.If(p.usesLeft(key) <= 0, "it has been used up this round"))
 }
 
-// mayReact reports whether a reaction is to be offered. why is any reason of its own against that.
-func (p profile) mayReact(r *rules.Resolution, f *rules.Figure, name string, time int, why string) bool {
+// mayReact reports whether f is to be offered a reaction to a foe. why is any reason of its own against that.
+func (p profile) mayReact(r *rules.Resolution, f, foe *rules.Figure, name string, time int, why string) bool {
 	overdrawn := time > 0 && p.house.On(houseBorrowing) && f.Seat.Borrowed+time > p.house.Int(houseTurnLength)
 	why = cmp.Or(p.helpless(), why, book.If(overdrawn, "too little of the next turn is left"))
+	if why == "" {
+		why = p.house.NoReaction(r, f, foe)
+	}
 	return why == "" || r.Decline(name, why)
 }
 
@@ -105,8 +108,8 @@ func reactionAsk(f *rules.Figure, name string, bonus model.Total, passes func(in
 }
 
 // tumblesClear offers Ataru's Acrobatics in place of a Defense that has been met.
-func (p profile) tumblesClear(r *rules.Resolution, f *rules.Figure, attack int) bool {
-	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed())) {
+func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, attack int) bool {
+	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed())) {
 		return false
 	}
 	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
@@ -138,16 +141,16 @@ func (p profile) deflection(shooter *model.Character) model.Total {
 }
 
 // deflects offers Redirect, then Deflect, against a ranged attack that would hit.
-func (p profile) deflects(r *rules.Resolution, f *rules.Figure, shooter *model.Character, shot int) (stopped, returned bool) {
+func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot int) (stopped, returned bool) {
 	for _, name := range [...]string{redirect, deflect} {
 		pw, time := p.powers[name], 0
 		if f.Count(tallyDeflects)%deflectsPerCost == 0 {
 			time = p.reactionTime(pw)
 		}
-		if !p.knows(pw) || !p.mayReact(r, f, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
+		if !p.knows(pw) || !p.mayReact(r, f, shooter, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(r, time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter.Character), atLeast(shot)), p.price(r, time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
 			cost += r.Sprintf("; sends it back on %d or more", max(1, face))
 		}
@@ -183,9 +186,9 @@ func (p profile) rerolled(r *rules.Resolution, ask rules.Ask, total int) int {
 }
 
 // negated offers Negate Energy, and returns the damage that is left.
-func (p profile) negated(r *rules.Resolution, f *rules.Figure, amount int) int {
+func (p profile) negated(r *rules.Resolution, f, attacker *rules.Figure, amount int) int {
 	pw := p.powers[negateEnergy]
-	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, negateEnergy, p.reactionTime(pw), "") {
+	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, attacker, negateEnergy, p.reactionTime(pw), "") {
 		return amount
 	}
 	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
@@ -206,12 +209,12 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 	}
 	f := b.target
 	p := s.of(f.Character)
-	if b.provokes && p.takesPromptAttack(r, f) {
+	if b.provokes && p.takesPromptAttack(r, f, b.attacker) {
 		return true
 	}
 	time := p.perk(riposteTime)
 	if !missed || !p.learnedPerk(ripostes) ||
-		!p.mayReact(r, f, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(r, time)) {
+		!p.mayReact(r, f, b.attacker, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(r, time)) {
 		return false
 	}
 	r.Remark(f, "ripostes")
@@ -220,8 +223,8 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 	return true
 }
 
-func (p profile) takesPromptAttack(r *rules.Resolution, f *rules.Figure) bool {
-	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(r, 0)) {
+func (p profile) takesPromptAttack(r *rules.Resolution, f, foe *rules.Figure) bool {
+	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, foe, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(r, 0)) {
 		return false
 	}
 	r.Remark(f, "takes a "+promptAttack)

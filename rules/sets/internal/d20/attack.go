@@ -118,7 +118,7 @@ func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan 
 	for _, target := range a.Targets {
 		them := p.of(target.Character)
 		dr := them.dr().Value()
-		plan.Defenses = append(plan.Defenses, fmt.Sprintf("Defense %d", them.defense(w.Ranged).Value())+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
+		plan.Defenses = append(plan.Defenses, fmt.Sprintf("Defense %d", w.defense(p, a.Actor, target).Value())+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
 		if target.Has(concentrating) {
 			plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Health, Label: "Concentration d20"})
 		}
@@ -126,11 +126,28 @@ func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan 
 	return plan
 }
 
+// defense is the target's against this attack. Nobody deflects a shot that they do not see coming.
+func (w attack) defense(p profile, attacker, target *rules.Figure) model.Total {
+	total := p.of(target.Character).defense(w.Ranged)
+	if why := p.house.Unaware(target, attacker); why != "" {
+		total = slices.Clone(total)
+		for i := range total {
+			if total[i].Source == deflect {
+				total[i].Idle = why
+			}
+		}
+	}
+	return total
+}
+
 func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	w = w.as(a)
 	target := a.Targets[0]
 	r.Strike(0, target, func() {
-		defense := p.cited(r, p.of(target.Character).defense(w.Ranged)).Value()
+		if w.Ranged && target.Knows(deflect) && target.Unaware(a.Actor) != "" {
+			p.decides(r, book.HouseSurprise)
+		}
+		defense := p.cited(r, w.defense(p, a.Actor, target)).Value()
 		if !p.meets(r, actorRoll(a, "Attack", w.toHit(p)), "Defense", defense) {
 			r.Verdict(model.Failed, "Miss")
 			return

@@ -89,3 +89,16 @@ func TestASaveComesAtAnyTime(t *testing.T) {
 	assertUse(t, g, `Dummy "WILL save" dc=12 harm=3 check=11`, "Saves")
 	g.Values("Dummy", values{"hp": 100 - 4 - 3})
 }
+
+func TestDeflectIsNoHelpToTheUnaware(t *testing.T) {
+	const shot = "Dummy Blaster on Ana check=12 damage=1 anyway" // 13 meets Ana's Defense, but not with Deflect's 2
+	g := play(t, ana, dummy, "give Ana Lightsaber", "learn Ana Deflect", "give Dummy Blaster", "fight Duel", "add Ana", "add Dummy")
+	g.Do("start Ana=1 Dummy=20 surprised=party")
+	assertUse(t, g, shot, "Hit")
+	g.Do("next")
+	assertUse(t, g, shot, "Miss")
+	g.Do("hide Dummy")
+	assertUse(t, g, shot, "Hit")
+	g.Do("house surprise_defense=no")
+	assertUse(t, g, shot, "Miss")
+}

@@ -64,6 +64,8 @@ use Ana Blaster on Dummy check=20 damage=3 anyway
 use Ana Blaster Rifle on Dummy check=20 damage=3 distance=5 anyway
 use Ana Power Strike on Dummy check=20 damage=4 anyway
 use Dummy Blaster on Ana check=20 damage=3 anyway
+hide Dummy
+use Dummy Blaster on Ana check=1 anyway
 use Ana Push on Dummy resist=1 damage=3 anyway
 use Ana Lightning on Dummy resist=20 damage=4 anyway
 use Ana Heal on Dummy damage=3 anyway

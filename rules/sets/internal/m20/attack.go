@@ -201,7 +201,7 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 		s.house.Decides(r, houseUnarmedDie)
 	}
 	r.Verdict(model.Full, verdict)
-	if b.harm == energy && s.negates(r, b.target) {
+	if b.harm == energy && s.negates(r, b.target, b.toHit.Owner) {
 		return
 	}
 	switch amount := throw(b.effect).Total; b.harm {

@@ -11,7 +11,7 @@ import (
 
 // noteShot lets a Jedi send this shot back, until the end of their next turn.
 func (s *set) noteShot(r *rules.Resolution, shooter, target *rules.Figure, w *weapon) {
-	if !s.of(target.Character).has(lightsaberTraining) {
+	if !s.of(target.Character).has(lightsaberTraining) || s.house.NoReaction(r, target, shooter) != "" {
 		return
 	}
 	r.Put(target, model.Effect{

@@ -233,7 +233,7 @@ func (pw forcePower) onTarget(r *rules.Resolution, p profile, a rules.Attempt, c
 	}
 	r.Verdict(model.Full, "Lands")
 	pw.push(r, p)
-	if pw.Energy && p.negates(r, target) {
+	if pw.Energy && p.negates(r, target, a.Actor) {
 		return
 	}
 	if damage := pw.damage(p); !damage.IsZero() {

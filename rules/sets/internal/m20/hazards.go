@@ -138,7 +138,7 @@ func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 	for i := range saves {
 		r.Strike(i, a.Actor, func() {
 			saved := p.save(r, actorCheck(p.of(a.Actor.Character), a, physical, strength), hardDC+earlier+i)
-			if saved || !w.energy || !p.negates(r, a.Actor) {
+			if saved || !w.energy || !p.negates(r, a.Actor, nil) {
 				p.suffer(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
 			}
 		})

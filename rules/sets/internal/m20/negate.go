@@ -18,8 +18,8 @@ func (s *set) Reactions(c *model.Character) []string {
 	return nil
 }
 
-// negates gives a Jedi the chance to cancel energy damage that is about to be done.
-func (s *set) negates(r *rules.Resolution, target *rules.Figure) bool {
+// negates gives a Jedi the chance to cancel energy damage that is about to be done. The attacker may be nil.
+func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool {
 	if target.Has(negating) {
 		r.Verdict(model.Partial, "Negated")
 		r.Clear(target, negating)
@@ -33,6 +33,9 @@ func (s *set) negates(r *rules.Resolution, target *rules.Figure) bool {
 	why := cmp.Or(p.helpless(), p.cutOff())
 	if why == "" && p.hp() < powerCost {
 		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
+	}
+	if why == "" {
+		why = s.house.NoReaction(r, target, attacker)
 	}
 	if taken := why == "" && r.Offer(target, negateEnergy, cost) || why != "" && r.Decline(negateEnergy, why); !taken {
 		return false
