@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"holoscreen/internal/match"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -22,27 +23,53 @@ func AskAward(d *desk.Desk, ids []model.ID) {
 		fields = append(fields, field)
 	}
 	who, answers, reason := offerWho(d, ids), Answers{}, ""
+	award := func() (table.Command, error) {
+		values, err := answers.Values(fields)
+		if err != nil {
+			return nil, err
+		}
+		award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason}
+		for key, value := range values {
+			award.Amounts[key] = value.Number
+		}
+		if len(award.IDs) == 0 || len(values) == 0 {
+			return nil, errors.New("type an amount, and tick who gets it")
+		}
+		return award, nil
+	}
 	d.Stage.Show(kit.Dialog{
 		Title: "Award to each", Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
 		Body: func() kit.Node {
 			return kit.Column(10, answers.Grid(d.Stage, "award/", len(fields), fields),
-				kit.Labelled("For", kit.Entry{Key: "award/reason", Text: reason, Changed: func(text string) { reason = text }}), who.Node("award/"))
+				kit.Labelled("For", kit.Entry{Key: "award/reason", Text: reason, Changed: func(text string) { reason = text }}), who.Node("award/"),
+				fallWarning(d, award))
 		},
-		Do: func() error {
-			values, err := answers.Values(fields)
-			if err != nil {
-				return err
-			}
-			award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason}
-			for key, value := range values {
-				award.Amounts[key] = value.Number
-			}
-			if len(award.IDs) == 0 || len(values) == 0 {
-				return errors.New("type an amount, and tick who gets it")
-			}
-			return d.Confirm(award)
-		},
+		Do: func() error { return confirm(d, award) },
 	})
+}
+
+func confirm(d *desk.Desk, typed func() (table.Command, error)) error {
+	command, err := typed()
+	if err != nil {
+		return err
+	}
+	return d.Confirm(command)
+}
+
+// fallWarning names those who would fall to the dark side by what is typed so far. Its faults are told when it is confirmed.
+func fallWarning(d *desk.Desk, typed func() (table.Command, error)) kit.Node {
+	var falling []string
+	if command, err := typed(); err == nil {
+		result, _ := d.Preview(command)
+		for _, entry := range result.Log {
+			for _, change := range entry.AllChanges() {
+				if change.Kind == model.Gained && change.Label == rules.Fallen {
+					falling = append(falling, change.Name)
+				}
+			}
+		}
+	}
+	return kit.If(len(falling) > 0, kit.Wrap(kit.Long(match.And(falling)+" will fall to the dark side.").In(kit.Danger)))
 }
 
 // partyForm is the state of the dialog that updates the whole party.
@@ -71,7 +98,7 @@ func AskPartyUpdate(d *desk.Desk) {
 	}
 	d.Stage.Show(kit.Dialog{
 		Title: "Update the party", Width: 260 + 100*float32(len(form.fields)), Focus: form.key(form.party[0], form.fields[0]),
-		Confirm: "Update", Body: form.body, Do: form.update,
+		Confirm: "Update", Body: form.body, Do: func() error { return confirm(d, form.update) },
 	})
 }
 
@@ -89,7 +116,7 @@ func (p *partyForm) body() kit.Node {
 		rows = append(rows, line(kit.Toggle("update/here/"+string(c.ID), c.Name, p.present[c.ID], func(on bool) { p.present[c.ID] = on }),
 			func(field rules.Field) kit.Node { return p.cell(c, sheet, field) }))
 	}
-	return kit.Column(6, rows...)
+	return kit.Column(6, append(rows, fallWarning(p.Desk, p.update))...)
 }
 
 func (p *partyForm) cell(c *model.Character, sheet rules.Sheet, field rules.Field) kit.Node {
@@ -109,12 +136,12 @@ func (p *partyForm) cell(c *model.Character, sheet rules.Sheet, field rules.Fiel
 		kit.If(bounded, kit.Caption("/ "+most.Text())))
 }
 
-func (p *partyForm) update() error {
+func (p *partyForm) update() (table.Command, error) {
 	together := table.Together{Label: "Update the party"}
 	for _, c := range p.party {
 		values, err := p.answers[c.ID].Values(p.fields)
 		if err != nil {
-			return fmt.Errorf("%s: %w", c.Name, err)
+			return nil, fmt.Errorf("%s: %w", c.Name, err)
 		}
 		presence := table.SetPresence{IDs: []model.ID{c.ID}, Presence: model.Absent}
 		if p.present[c.ID] {
@@ -122,5 +149,5 @@ func (p *partyForm) update() error {
 		}
 		together.Commands = append(together.Commands, table.Edit{ID: c.ID, Values: values}, presence)
 	}
-	return p.Confirm(together)
+	return together, nil
 }
