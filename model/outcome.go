@@ -104,6 +104,9 @@ type Result struct {
 	Changes   []Change `json:"changes,omitempty"`
 	// Push is how far the target is driven from the actor, in the rule set's unit.
 	Push float64 `json:"push,omitempty"`
+	// Recoil is how far the actor is driven from RecoilFrom. They only move a token, and are not stored.
+	Recoil     float64 `json:"-"`
+	RecoilFrom ID      `json:"-"`
 	// Declared is set when the GM gave the verdict without a roll.
 	Declared bool `json:"declared,omitempty"`
 	// Struck is set once the GM has taken the result back.

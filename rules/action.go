@@ -1,6 +1,10 @@
 package rules
 
-import "holoscreen/model"
+import (
+	"maps"
+
+	"holoscreen/model"
+)
 
 // Action is something that a character can attempt: an attack, a power or a check.
 type Action struct {
@@ -46,6 +50,21 @@ type Attempt struct {
 	Inputs  model.Values
 	// Modifier is the GM's addition to the actor's check.
 	Modifier int
+	// ByTarget and Ground come from a map, and are nil without one. See Survey.
+	ByTarget map[model.ID]model.Values
+	Ground   Ground
+}
+
+// InputsFor returns the inputs as they are for one character whom the attempt strikes.
+func (a Attempt) InputsFor(target *Figure) model.Values {
+	own := a.ByTarget[target.ID]
+	if len(own) == 0 {
+		return a.Inputs
+	}
+	inputs := model.Values{}
+	maps.Copy(inputs, a.Inputs)
+	maps.Copy(inputs, own)
+	return inputs
 }
 
 // Struck returns those whom the attempt has a result for: its targets, or else its actor.

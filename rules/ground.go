@@ -102,6 +102,8 @@ type Ground interface {
 type Survey struct {
 	// Inputs count wherever the GM has given none.
 	Inputs model.Values
+	// ByTarget are those that differ from one target to the next, such as cover.
+	ByTarget map[model.ID]model.Values
 	// Modifier is an addition to the actor's check for which the action has no input.
 	Modifier model.Total
 	// Facts say what was found, such as "14 yards: −5".
@@ -112,3 +114,8 @@ type Survey struct {
 
 // Push records that the current strike drives its target straight away from the actor. On a map, the token moves.
 func (r *Resolution) Push(distance float64) { r.result.Push += distance }
+
+// Recoil is Push for the actor, who is driven straight away from another.
+func (r *Resolution) Recoil(from *Figure, distance float64) {
+	r.result.Recoil, r.result.RecoilFrom = distance, from.ID
+}

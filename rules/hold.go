@@ -13,6 +13,8 @@ type Hold struct {
 	// Without an Action, the holder's effect names it in its Detail.
 	Ranged bool
 	Action string
+	// ThroughWalls is for a Ranged hold that needs no sight.
+	ThroughWalls bool
 }
 
 // Out reports whether f is out of the fight: down, fled, surrendered or removed.

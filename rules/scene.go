@@ -32,6 +32,12 @@ func (f *Figure) Barred(from model.Bar) bool {
 // Surprised is the effect that costs its bearer their turn in round 1.
 const Surprised = "Surprised"
 
+// The ways to give up a fight, as the names of their effects.
+const (
+	Fled        = "Fled"
+	Surrendered = "Surrendered"
+)
+
 // Unaware says why f does not see an attack coming, or is empty. The attacker may be nil.
 func (f *Figure) Unaware(attacker *Figure) string {
 	switch {

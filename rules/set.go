@@ -80,6 +80,12 @@ type Settler interface {
 	Settle(r *Resolution, f *Figure)
 }
 
+// AwardLimiter is a Set in which some characters cannot gain one of its Awards.
+type AwardLimiter interface {
+	// CannotGain says why c gains none of a key, as a remark on them, or is empty.
+	CannotGain(c *model.Character, key string) string
+}
+
 // TurnBeginner is a Set in which something happens as a turn begins.
 type TurnBeginner interface {
 	BeginTurn(r *Resolution, f *Figure)
@@ -203,6 +209,9 @@ type Vitals struct {
 	Health, MaxHealth int
 	Down              bool
 }
+
+// Fallen is the state of one who has fallen to the dark side.
+const Fallen = "Fallen"
 
 // Status is a character at a glance.
 type Status struct {

@@ -11,7 +11,8 @@ import (
 type Grip struct {
 	Holder, Target *rules.Figure
 	// Action is that whose range and sight it needs, if any.
-	Action string
+	Action       string
+	ThroughWalls bool
 
 	// bearer has the effect by which it was found.
 	bearer *rules.Figure
@@ -41,7 +42,7 @@ func (f *Fight) grip(bearer *rules.Figure, effect *model.Effect, hold *rules.Hol
 	if !held && effect.Name != hold.Holder {
 		return Grip{}, false
 	}
-	grip := Grip{Holder: bearer, Target: bearer, Action: hold.Action, bearer: bearer, effect: *effect, hold: hold}
+	grip := Grip{Holder: bearer, Target: bearer, Action: hold.Action, ThroughWalls: hold.ThroughWalls, bearer: bearer, effect: *effect, hold: hold}
 	switch {
 	case held:
 		grip.Holder = f.Figure(effect.About)

@@ -85,15 +85,9 @@ func (f *Fight) bringReinforcements() {
 	f.Log = append(f.Log, entry)
 }
 
-// The ways to give up a fight, as the names of their effects.
-const (
-	Fled        = "Fled"
-	Surrendered = "Surrendered"
-)
-
 // Yield takes combatants out of the turn order until the effect is cleared. They count as beaten.
 func (f *Fight) Yield(figures []*rules.Figure, how string) error {
-	entry := model.Entry{Kind: model.StoryEntry, Subject: rollCall(figures), Text: map[string]string{Fled: "flee", Surrendered: "surrender"}[how]}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: rollCall(figures), Text: map[string]string{rules.Fled: "flee", rules.Surrendered: "surrender"}[how]}
 	if entry.Subject == "" {
 		entry.Subject, entry.Private = figures[0].Name, true
 	}

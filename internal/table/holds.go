@@ -53,7 +53,7 @@ func (d *draft) outOfReach(encounter model.ID, grip fight.Grip) (why string, err
 	switch {
 	case !aim.Reaches(ground.Distance(holder, target)) || (aim.Touch && !ground.Adjacent(holder, target)):
 		return "out of range", nil
-	case ground.Sight(holder, target) == rules.Blocked:
+	case !grip.ThroughWalls && ground.Sight(holder, target) == rules.Blocked:
 		return "out of sight", nil
 	default:
 		return "", nil

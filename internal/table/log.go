@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"holoscreen/internal/fight"
 	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -115,7 +114,7 @@ func (t *Table) Public(entries []*model.Entry) []*model.Entry {
 // Visible reports whether a condition is one of the rules', which anyone can see. A label of the GM's own may be a secret.
 func (t *Table) Visible(label string) bool {
 	if t.visible == nil {
-		t.visible = map[string]bool{rules.Surprised: true, fight.Fled: true, fight.Surrendered: true}
+		t.visible = map[string]bool{rules.Surprised: true, rules.Fled: true, rules.Surrendered: true}
 		for _, option := range slices.Concat(t.rules.Catalog(rules.Conditions), t.rules.Catalog(rules.Learnable)) {
 			t.visible[option.Name] = true
 		}

@@ -33,10 +33,15 @@ func (c Use) survey(d *draft, f *fight.Fight, attempt *rules.Attempt) (survey, e
 		return survey{}, err
 	}
 	found := survey{site: s, aim: set.Aim(f.Scene, complete)}
+	attempt.Ground = s.Ground
 	if len(attempt.Targets) > 0 && !slices.ContainsFunc(attempt.Targets, s.Placed) {
 		return found, nil
 	}
 	found.Survey = set.Survey(f.Scene, complete, s.Ground)
+	for _, own := range found.ByTarget {
+		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return attempt.Inputs.Has(key) })
+	}
+	attempt.ByTarget = found.ByTarget
 	inputs := model.Values{}
 	maps.Copy(inputs, found.Inputs)
 	maps.Copy(inputs, attempt.Inputs)
@@ -50,6 +55,9 @@ func (s *site) push(f *fight.Fight, actor *rules.Figure, entries []model.Entry) 
 	for _, entry := range entries {
 		for _, result := range entry.Results {
 			pushes[result.Target] += result.Push
+			if from := f.Figure(result.RecoilFrom); from != nil && from != actor && s.Placed(from) {
+				actor.Seat.Token.At = s.Push(from.Seat.Token.At, s.Piece(actor), result.Recoil, s.pieces(f, actor))
+			}
 		}
 	}
 	pushed := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return pushes[who.ID] <= 0 || who == actor || !s.Placed(who) })

@@ -118,9 +118,9 @@ type Yield struct {
 
 func (c Yield) apply(d *draft) error {
 	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		how := fight.Fled
+		how := rules.Fled
 		if c.Surrender {
-			how = fight.Surrendered
+			how = rules.Surrendered
 		}
 		d.Label = how + ": " + several(figures)
 		return f.Yield(figures, how)

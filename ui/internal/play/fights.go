@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"holoscreen/internal/fight"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/table"
 	"holoscreen/model"
@@ -99,7 +98,7 @@ func (s *Screen) AskEnd() {
 
 // prisoners offers to keep each copy that has surrendered, which would otherwise go with the fight.
 func (s *Screen) prisoners() kit.Node {
-	copies := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(fight.Surrendered) })
+	copies := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(rules.Surrendered) })
 	return kit.If(len(copies) > 0, kit.Flow(6, kit.Each(copies, func(who *rules.Figure) kit.Node {
 		return kit.ChipButton("end/keep/"+string(who.ID), "Keep "+who.Name+"…", kit.Accent, func() { s.askBefriend(who) })
 	})...))

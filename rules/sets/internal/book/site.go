@@ -73,6 +73,17 @@ func (s *Site) Fill(key string, value model.Value) {
 	s.Inputs[key] = value
 }
 
+// FillFor settles an input for one target alone.
+func (s *Site) FillFor(target *rules.Figure, key string, value model.Value) {
+	if s.ByTarget == nil {
+		s.ByTarget = map[model.ID]model.Values{}
+	}
+	if s.ByTarget[target.ID] == nil {
+		s.ByTarget[target.ID] = model.Values{}
+	}
+	s.ByTarget[target.ID][key] = value
+}
+
 // Reach bars an attempt that cannot get to a target, and notes how far off a lone one is.
 func (s *Site) Reach(aim rules.Aim) {
 	actor := s.attempt.Actor
