@@ -214,12 +214,15 @@ func (r *Resolution) Pool(ask Ask, count int) (passed int) {
 	return passed
 }
 
+// AtMaximum is the note on a roll that Maximum made.
+const AtMaximum = "maximum"
+
 // Maximum takes the dice at their highest without rolling them.
 func (r *Resolution) Maximum(ask Ask) model.Roll {
 	_, high := ask.Dice.Bounds()
 	ask.Shared = false
 	roll := r.record(&ask, r.key(&ask), Throw{Sum: high})
-	roll.Note = "maximum"
+	roll.Note = AtMaximum
 	return *roll
 }
 

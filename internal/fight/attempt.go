@@ -186,11 +186,12 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	dice := f.Dice
 	defer func() { f.Dice = dice }()
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
-	if err := f.Use(attempt, anyway); err != nil {
-		return err
+	logged := len(f.Log)
+	err = f.Use(attempt, anyway)
+	if len(f.Log) > logged { // as it is, too, while a roll is awaited
+		declaration.Conceal(&f.Log[logged].Outcome)
 	}
-	declaration.Conceal(&f.Log[len(f.Log)-1].Outcome)
-	return nil
+	return err
 }
 
 func onTargets(targets []*rules.Figure) string {

@@ -24,6 +24,17 @@ func (d *draft) useDice(dice Dice, targets []model.ID) {
 	d.dice, d.chooser = dice.Calls.Over(d.dice, targets), dice.Choices
 }
 
+// WithDice gives real dice to whatever rolls a command leads to.
+type WithDice struct {
+	Command Command
+	Dice    Dice
+}
+
+func (c WithDice) apply(d *draft) error {
+	d.useDice(c.Dice, nil)
+	return c.Command.apply(d)
+}
+
 // Use resolves and applies an attack, a power or a check.
 type Use struct {
 	Actor    model.ID

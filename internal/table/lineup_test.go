@@ -12,7 +12,7 @@ func TestReinforcementsWaitUnseenForTheirRound(t *testing.T) {
 	everyNight(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
 		g.Do("fight Gate", "add Ana", "add Goon x2 round=2", "start")
 		assert.False(t, g.Fight().Decided())
-		assert.Equal(t, []string{"Gate begins: Ana."}, g.Do("recap").Lines)
+		assert.Equal(t, []string{"The fight begins: Ana."}, g.Do("recap").Lines)
 		g.Do("next")
 		assert.Equal(t, 2, g.Round(), "only Ana had a turn")
 		assert.Equal(t, "Reinforcements arrive: Goon ×2.", g.Do("recap").Lines[1])

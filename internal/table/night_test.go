@@ -182,9 +182,9 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 			"award Ana Bo dark_side=1 for=the burnt ferry", "award Darth dark_side=1", "delete Darth", "end night", "note A new night")
 		assert.Equal(t, []string{
 			"The pilgrim asks the way.",
-			"Ford begins: Ana against the pilgrim and Goon ×2, taken by surprise.",
+			"The fight begins: Ana against the pilgrim and Goon ×2, taken by surprise.",
 			"Goon 1 surrenders.",
-			"Ford ends in round 1.",
+			"The fight ends in round 1.",
 			"Ana and Bo each get 1 " + g.Field("dark_side").Label + " for the burnt ferry.",
 		}, g.Do("recap").Lines)
 		assert.Equal(t, []string{"A new night."}, g.Do("recap 2").Lines)

@@ -34,6 +34,7 @@ func (c Volley) apply(d *draft) error {
 	if c.Dice.Cup != nil {
 		between = c.Dice.Cup
 	}
+	between = rules.Calls{ByRoll: c.Dice.Calls.ByRoll}.Over(between, nil)
 	c.Dice.Calls.InOrder = true
 	if err := c.prepare(d, c.Targets); err != nil {
 		return err

@@ -19,6 +19,8 @@ type Press struct {
 	Round        bool
 	// MouseOnly leaves the control out of the Tab order, for what the keys can do another way.
 	MouseOnly bool
+	// TabLast puts the control after the others in the Tab order, so that Tab runs down a column of boxes beside it.
+	TabLast bool
 	// SpaceOnly leaves Enter to confirm whatever the control is part of.
 	SpaceOnly bool
 	Node      Node
@@ -38,6 +40,9 @@ func (p Press) draw(v *view, at rect) {
 		s.glow.CornerRadius = min(corner, at.h/2) * v.zoom
 		v.place(s, at)
 		s.restyle()
+		if p.TabLast {
+			v.objects, v.last = v.objects[:len(v.objects)-1], append(v.last, s)
+		}
 	}
 	p.Node.draw(v, at)
 }
@@ -186,8 +191,17 @@ func ChipButton(key, text string, color Color, do func()) Node {
 }
 
 // Toggle is a switch with its label.
-func Toggle(key, label string, on bool, set func(bool)) Node {
+func Toggle(key, label string, on bool, set func(bool)) Node { return toggle(key, label, on, set) }
+
+func toggle(key, label string, on bool, set func(bool)) Press {
 	return Press{Key: key, SpaceOnly: true, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
+}
+
+// RowToggle is a Toggle at the head of a row of boxes. Tab comes to it after all the boxes.
+func RowToggle(key, label string, on bool, set func(bool)) Node {
+	press := toggle(key, label, on, set)
+	press.TabLast = true
+	return press
 }
 
 // stretchable is measured as one node and drawn as another, which spreads over any room that it is given.

@@ -42,11 +42,13 @@ type view struct {
 	// waiting is set while the scroller finds its place, in the course of which Fyne asks for a drawing several times.
 	waiting bool
 
-	objects []fyne.CanvasObject
-	texts   pool[*canvas.Text]
-	boxes   pool[*canvas.Rectangle]
-	lines   pool[*canvas.Line]
-	pieces  []piece
+	// objects are in the Tab order. Those in last join them once all is drawn.
+	objects, last []fyne.CanvasObject
+
+	texts  pool[*canvas.Text]
+	boxes  pool[*canvas.Rectangle]
+	lines  pool[*canvas.Line]
+	pieces []piece
 	// controls were drawn in this pass, and earlier in the one before.
 	controls, earlier map[string]control
 }
@@ -98,6 +100,7 @@ func (v *view) paint() {
 	if size := v.Size(); v.root != nil && size.Width > 0 {
 		v.root.draw(v, rect{0, 0, size.Width / v.zoom, size.Height / v.zoom})
 	}
+	v.objects, v.last = append(v.objects, v.last...), nil
 	for key, old := range v.earlier {
 		if v.controls[key] != old {
 			v.stage.forget(key, old)

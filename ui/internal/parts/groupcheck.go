@@ -141,7 +141,9 @@ func (g *groupCheck) body() kit.Node {
 	}
 	rows, hints := []kit.Node{kit.If(g.against == againstOpponent, g.opponent())}, g.hints()
 	for _, c := range g.who.characters {
-		rows = append(rows, kit.Row(kit.Gap, kit.Wide(190, g.who.Toggle("check/who/", c)), kit.Wide(80, kit.Caption(hints[c.ID])), g.dieBox(c.ID), kit.Grow(g.result(c.ID))))
+		rolls := g.who.Ticked[c.ID] && (g.against == againstNumber || c.ID != g.command.Opponent)
+		tick := kit.RowToggle("check/who/"+string(c.ID), c.Name, rolls, func(on bool) { g.who.Ticked[c.ID] = on })
+		rows = append(rows, kit.Row(kit.Gap, kit.Wide(190, tick), kit.Wide(80, kit.Caption(hints[c.ID])), kit.If(rolls, g.dieBox(c.ID)), kit.Grow(g.result(c.ID))))
 	}
 	return kit.Column(10,
 		kit.Row(kit.Gap, kit.Grow(kit.Dropdown("check/check", g.command.Action, func() { g.pickCheck("", g.checks, func(name string) { g.command.Action, g.rolled = name, nil }) })),

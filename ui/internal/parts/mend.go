@@ -45,14 +45,17 @@ func PickLine(d *desk.Desk) {
 type mending struct {
 	*desk.Desk
 	entry *model.Entry
-	// amounts and struck are by the result's place in the entry.
+	// amounts, targets and struck are by the result's place in the entry.
 	amounts map[int]string
+	targets map[int]model.ID
 	struck  map[int]bool
+	prompt  *DicePrompt
 }
 
 // askMend shows a line of the log in full, with what can be corrected in it.
 func askMend(d *desk.Desk, e *model.Entry) {
-	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, struck: map[int]bool{}}
+	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
+	m.prompt = &DicePrompt{Desk: d, Title: "The correction calls for a roll", NPCsToo: true, Previewed: d.NewCup()}
 	publish := func(label string, secret bool) kit.Choice {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
 	}
@@ -64,9 +67,9 @@ func askMend(d *desk.Desk, e *model.Entry) {
 		choices = append(choices, publish("Keep secret", true))
 	}
 	if e.Mendable() {
-		choices = append(choices, kit.Choice{Label: "Strike the line", Do: func() error { return d.Confirm(table.Mend{Line: e.Seq}) }})
+		choices = append(choices, kit.Choice{Label: "Strike the line", Do: func() error { return m.prompt.Begin(table.Mend{Line: e.Seq}) }})
 	}
-	dialog := kit.Dialog{Title: fmt.Sprintf("Line %d", e.Seq), Width: 620, Body: m.body, Other: choices}
+	dialog := kit.Dialog{Title: fmt.Sprintf("Line %d", e.Seq), Width: 620, Body: m.body, Other: choices, Then: m.prompt.Ask}
 	if at := slices.IndexFunc(e.Results, func(r model.Result) bool { return !r.Struck }); e.Mendable() && at >= 0 {
 		dialog.Focus, dialog.Confirm, dialog.Do = amountKey(at), "Amend", m.amend
 	}
@@ -78,17 +81,25 @@ func amountKey(result int) string { return "mend/amount/" + strconv.Itoa(result)
 func (m *mending) command() (together table.Together, err error) {
 	for i, result := range m.entry.Results {
 		mend := table.Mend{Line: m.entry.Seq, Results: []int{i}}
-		text := strings.TrimSpace(m.amounts[i])
-		switch amount, err := strconv.Atoi(text); {
-		case m.struck[i]:
-		case text == "" || (err == nil && amount == result.Amount):
+		if m.struck[i] {
+			together.Commands = append(together.Commands, mend)
 			continue
-		case err != nil:
-			return together, fmt.Errorf("an amount must be a whole number, not %q", text)
-		default:
-			mend.Amount = &amount
 		}
-		together.Commands = append(together.Commands, mend)
+		if text := strings.TrimSpace(m.amounts[i]); text != "" {
+			amount, err := strconv.Atoi(text)
+			if err != nil {
+				return together, fmt.Errorf("an amount must be a whole number, not %q", text)
+			}
+			if amount != result.Amount {
+				mend.Amount = &amount
+			}
+		}
+		if m.targets[i] != result.Target {
+			mend.Target = m.targets[i]
+		}
+		if mend.Amount != nil || mend.Target != "" {
+			together.Commands = append(together.Commands, mend)
+		}
 	}
 	return together, nil
 }
@@ -96,12 +107,12 @@ func (m *mending) command() (together table.Together, err error) {
 func (m *mending) amend() error {
 	together, err := m.command()
 	if err == nil && len(together.Commands) == 0 {
-		err = errors.New("change an amount, or tick a result to strike")
+		err = errors.New("change an amount or a target, or tick a result to strike")
 	}
 	if err != nil {
 		return err
 	}
-	return m.Confirm(together)
+	return m.prompt.Begin(together)
 }
 
 func (m *mending) body() kit.Node {
@@ -115,12 +126,23 @@ func (m *mending) body() kit.Node {
 			text = strconv.Itoa(result.Amount)
 		}
 		amount := kit.Entry{Key: amountKey(i), Text: text, Hint: "none", Width: 56, Short: true, Changed: func(text string) { m.amounts[i] = text }}
-		rows = append(rows, kit.If(!result.Struck, kit.Row(kit.Gap, kit.Shrink(kit.Text(result.Name).Bold()), kit.Grow(kit.Caption(result.Verdict)),
+		rows = append(rows, kit.If(!result.Struck, kit.Row(kit.Gap, kit.Wide(190, m.target(i)), kit.Grow(kit.Caption(result.Verdict)),
 			kit.Caption("Amount"), amount, kit.Toggle("mend/strike/"+strconv.Itoa(i), "Strike", m.struck[i], func(on bool) { m.struck[i] = on }))))
 	}
 	together, err := m.command()
 	if err == nil && len(together.Commands) == 0 {
-		return kit.Column(kit.Gap, append(rows, kit.Note("A correction is one new step. The turns since then stand."))...)
+		return kit.Column(kit.Gap, append(rows, kit.Note("A correction is one new step. Health is worked out again from this line on, and later lines keep their hits and amounts."))...)
 	}
-	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, err)))...)
+	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, m.prompt.Previewed, err)))...)
+}
+
+// target is a list in which to give one of the results to someone else.
+func (m *mending) target(i int) kit.Node {
+	id, name := m.entry.Results[i].Target, m.entry.Results[i].Name
+	if c := m.Find(m.targets[i]); c != nil {
+		id, name = c.ID, c.Name
+	}
+	return kit.Dropdown("mend/target/"+strconv.Itoa(i), name, func() {
+		PickCharacter(m.Desk, "It was on whom?", func(model.Listing) bool { return true }, []model.ID{id}, func(id model.ID) { m.targets[i] = id })
+	})
 }

@@ -113,7 +113,7 @@ func (p *partyForm) body() kit.Node {
 	rows := []kit.Node{line(kit.Caption("Here tonight"), func(f rules.Field) kit.Node { return kit.Caption(f.Label) })}
 	for _, c := range p.party {
 		sheet := p.Sheet(c)
-		rows = append(rows, line(kit.Toggle("update/here/"+string(c.ID), c.Name, p.present[c.ID], func(on bool) { p.present[c.ID] = on }),
+		rows = append(rows, line(kit.RowToggle("update/here/"+string(c.ID), c.Name, p.present[c.ID], func(on bool) { p.present[c.ID] = on }),
 			func(field rules.Field) kit.Node { return p.cell(c, sheet, field) }))
 	}
 	return kit.Column(6, append(rows, fallWarning(p.Desk, p.update))...)

@@ -29,17 +29,20 @@ type passing struct {
 	way, unit int
 	care      bool
 	typed     string
+	// cup keeps the dice of the preview, so that it shows what will happen.
+	cup *rules.Cup
 }
 
 // AskRest asks how much time passes, and shows what that will change.
 func AskRest(d *desk.Desk) {
-	p := &passing{Desk: d, unit: 1, typed: "1"}
-	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Do: func() error {
+	p := &passing{Desk: d, unit: 1, typed: "1", cup: d.NewCup()}
+	prompt := &DicePrompt{Desk: d, Title: "As the time passes", Previewed: p.cup}
+	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Then: prompt.Ask, Do: func() error {
 		command, err := p.command()
 		if err != nil {
 			return err
 		}
-		return d.Confirm(command)
+		return prompt.Begin(command)
 	}})
 }
 
@@ -67,15 +70,15 @@ func (p *passing) body() kit.Node {
 			kit.If(p.way == someTime, kit.Row(kit.Gap, Inline(input), kit.Segments("rest/unit", unitNames, p.unit, func(i int) { p.unit = i }))),
 			kit.Toggle("rest/care", "With medical care", p.care, func(on bool) { p.care = on }))),
 		kit.If(fight.Running() && p.way <= someTime, kit.Wrap(kit.Long(fight.Name+" is running, so its foes heal too. End or pause it to leave its copies as they are.").In(kit.Warning))),
-		kit.Card(previewOf(p.Desk, command, err)))
+		kit.Card(previewOf(p.Desk, command, p.cup, err)))
 }
 
 // previewOf shows what a command would write in the log, or why it cannot be made or done.
-func previewOf(d *desk.Desk, command table.Command, unreadable error) kit.Node {
+func previewOf(d *desk.Desk, command table.Command, cup *rules.Cup, unreadable error) kit.Node {
 	if unreadable != nil {
 		return kit.Problem(unreadable)
 	}
-	result, err := d.Preview(command)
+	result, err := d.Preview(table.WithDice{Command: command, Dice: table.Dice{Cup: cup}})
 	if err != nil {
 		return kit.Problem(err)
 	}

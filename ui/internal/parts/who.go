@@ -60,11 +60,6 @@ func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool
 	d.Stage.Pick(picker)
 }
 
-// Toggle returns one character's switch.
-func (w *selection) Toggle(prefix string, c *model.Character) kit.Node {
-	return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
-}
-
 // Chosen returns those who are ticked.
 func (w *selection) Chosen() (ids []model.ID) {
 	for _, c := range w.characters {
@@ -77,5 +72,7 @@ func (w *selection) Chosen() (ids []model.ID) {
 
 // Node returns a switch for each character.
 func (w *selection) Node(prefix string) kit.Node {
-	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node { return w.Toggle(prefix, c) })...)
+	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node {
+		return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
+	})...)
 }

@@ -14,16 +14,15 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-// rerollRole is the box for a second attempt, beside those of the real roles.
-const rerollRole model.Role = "reroll"
-
 // attempt is what the GM has set up in the panel. Nothing of it is in the campaign until it is applied.
 type attempt struct {
 	action   string
 	targets  []model.ID
 	inputs   parts.Answers
 	modifier string
-	dice     map[model.Role]string
+	// dice are those typed before the roll, and misread is why they would not do.
+	dice    map[model.Role]string
+	misread error
 	// aims are the targets that the GM has given to single copies of a squad.
 	aims map[model.ID]model.ID
 	// toward is where on the map an area is aimed, and standing how things stood when its targets were picked.
@@ -31,8 +30,13 @@ type attempt struct {
 	standing string
 	noMap    bool
 
-	// cup is nil until the roll. The choices after it resolve again with the same dice.
-	cup      *rules.Cup
+	// rolls is nil until the roll. The choices after it resolve again with the same dice.
+	rolls *parts.RealDice
+	// byHand is set once the GM has typed a die, and asking while the next roll is asked for all the same.
+	byHand, asking bool
+	// skipped are the roles whose boxes were passed over on the way to a later one.
+	skipped []model.Role
+
 	anyway   bool
 	declared model.Grade
 	decided  map[rules.OfferKey]bool
@@ -43,8 +47,8 @@ type attempt struct {
 
 // discard forgets the roll and all that was typed or chosen for it.
 func (a *attempt) discard() {
-	a.cup, a.anyway, a.outcome, a.offers = nil, false, model.Outcome{}, nil
-	a.declared = model.Ungraded
+	a.rolls, a.anyway, a.outcome, a.offers = nil, false, model.Outcome{}, nil
+	a.declared, a.misread = model.Ungraded, nil
 	a.dice, a.decided, a.amounts = map[model.Role]string{}, map[rules.OfferKey]bool{}, map[model.Strike]string{}
 }
 
@@ -107,7 +111,7 @@ func (s *Screen) aim() {
 		return
 	}
 	action, _ := s.action()
-	targets := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return id == s.actor && !action.Friendly })
+	targets := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return id == s.actor && !action.Friendly && s.attempt.toward == nil })
 	s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
 }
 
@@ -129,29 +133,18 @@ func (s *Screen) use() (table.Use, error) {
 	return use, nil
 }
 
-// calls reads a box of real dice for each role.
-func (s *Screen) calls(typed map[model.Role]string) (rules.Calls, error) {
-	calls := rules.Calls{ByRole: map[model.Role]rules.Call{}}
-	for role, text := range typed {
-		call, err := parts.Call(s.Desk, text)
-		switch {
-		case err != nil:
-			return calls, err
-		case role == rerollRole:
-			calls.Rerolls = call
-		default:
-			calls.ByRole[role] = call
-		}
-	}
-	return calls, nil
-}
-
 func (s *Screen) typedDice() (table.Dice, error) {
 	a := &s.attempt
-	calls, err := s.calls(a.dice)
-	dice := table.Dice{Cup: a.cup, Calls: calls, Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}}}
-	if err != nil {
-		return dice, err
+	dice := table.Dice{
+		Cup:     a.rolls.Cup,
+		Calls:   rules.Calls{ByRole: map[model.Role]rules.Call{}, ByRoll: a.rolls.Typed},
+		Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}},
+	}
+	for role, text := range a.dice {
+		call, err := parts.Call(s.Desk, text)
+		if dice.Calls.ByRole[role] = call; err != nil {
+			return dice, err
+		}
 	}
 	for strike, text := range a.amounts {
 		amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))

@@ -12,8 +12,6 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-func diceKey(role model.Role) string { return "play/dice/" + string(role) }
-
 // detail is the chosen action: what it costs, its odds, its dice and, once rolled, its outcome.
 func (s *Screen) detail() kit.Node {
 	action, listed := s.action()
@@ -40,7 +38,7 @@ func (s *Screen) detail() kit.Node {
 	} else if found.Barred != "" { // it stays in sight, beside the button that overrules it
 		foot = kit.Column(kit.Gap, barred, foot)
 	}
-	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(found.err))...), AtEnd: s.Rolled()}
+	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(cmp.Or(found.err, s.attempt.misread)))...), AtEnd: s.Rolled()}
 	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)
 }
 
@@ -119,39 +117,6 @@ func (s *Screen) allocation(action rules.Action, points rules.Points) kit.Node {
 		head = append(head, kit.Pip(i < points.Spent, color))
 	}
 	return kit.Card(kit.Column(kit.Tight, kit.Row(2, head...), kit.Grid(2, 2, picks...)))
-}
-
-func (s *Screen) diceBox(role model.Role, label string) kit.Node {
-	width := float32(52)
-	if len(s.squad()) > 1 {
-		width = 110
-	} else if role != model.Damage && len(s.attempt.targets) > 1 {
-		width = 76
-	}
-	return kit.Row(6, kit.Caption(label), kit.Entry{
-		Key: diceKey(role), Text: s.attempt.dice[role], Hint: "auto", Width: width, Short: true,
-		Changed: func(text string) { s.attempt.dice[role] = text },
-	})
-}
-
-// diceBoxes has a box for each roll that the action calls for, and for those that a choice has added.
-func (s *Screen) diceBoxes(found assessment) []kit.Node {
-	slots := slices.Clone(found.Dice)
-	for _, roll := range s.attempt.outcome.Rolls {
-		slot := rules.DiceSlot{Role: roll.Key.Role, Label: roll.Label + " " + roll.Dice}
-		if roll.Key.Attempt > 0 {
-			slot = rules.DiceSlot{Role: rerollRole, Label: "Re-roll"}
-		}
-		if roll.Dice != "" && !slices.ContainsFunc(slots, func(other rules.DiceSlot) bool { return other.Role == slot.Role }) {
-			slots = append(slots, slot)
-		}
-	}
-	if len(slots) == 0 {
-		return nil
-	}
-	boxes := kit.Each(slots, func(slot rules.DiceSlot) kit.Node { return s.diceBox(slot.Role, slot.Label) })
-	modifier := kit.Entry{Key: "play/modifier", Text: s.attempt.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { s.attempt.modifier = text }}
-	return append(boxes, kit.Row(6, kit.Caption("Modifier"), modifier))
 }
 
 func (s *Screen) rollButtons(found assessment) kit.Node {

@@ -43,7 +43,7 @@ func (s *Screen) PickMore() {
 			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
 		}
 		if len(ids) == 1 && f.Encounter.Running() {
-			options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: s.Runs(table.SetTurn{ID: who.ID})},
+			options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: func() { s.changeTurn(table.SetTurn{ID: who.ID}) }},
 				kit.Option{Group: "Turn order", Label: "Set the actions left…", Do: func() { s.askActions(who) }})
 		}
 		if len(ids) == 1 && !s.bySide() {
@@ -73,7 +73,7 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 		return s.Runs(move)
 	}
 	running := f.Encounter.Running()
-	offer(running && who.Seat.Holding == 0, "Hold", s.Runs(table.Hold{ID: who.ID}))
+	offer(running && who.Seat.Holding == 0, "Hold", func() { s.changeTurn(table.Hold{ID: who.ID}) })
 	offer(who.Seat.Holding != 0, stepInLabel(who), s.Runs(table.StepIn{ID: who.ID}))
 	offer(at > 0, "Move up", moveBefore(at-1))
 	offer(at < len(order)-1, "Move down", moveBefore(at+2))

@@ -15,24 +15,34 @@ import (
 	"holoscreen/ui/internal/parts"
 )
 
-// outcome shows what the roll would do, and the buttons that settle it. Nothing is changed until Apply.
+// outcome shows what the roll would do as far as its dice are in, and the buttons that settle it. Nothing is changed until Apply.
 func (s *Screen) outcome() (card, buttons kit.Node) {
-	apply := kit.Button{Key: "play/go", Label: "Apply", Hint: "Enter", Primary: true, Do: s.apply}
-	use, err := s.rolled()
-	if err == nil {
-		result, failure := s.Preview(use)
-		if err = failure; err == nil {
-			s.attempt.outcome, s.attempt.offers = merged(result.Log), result.Offers
-		}
-	}
-	if err != nil {
-		apply.Do = nil
-	}
+	a := &s.attempt
+	next := kit.Button{Key: "play/go", Label: "Apply", Hint: "Enter", Primary: true, Do: s.proceed}
+	result, err := s.preview()
 	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
-	rows := append(s.outcomeRows(s.attempt.outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
-	return kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)},
-		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), kit.Row(6, kit.Button{Key: "play/again", Label: "Roll again", Do: s.roll}, kit.Spring(),
-			kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.attempt.discard}, apply))
+	if err = a.rolls.Follow(err); err == nil {
+		a.outcome, a.offers = merged(result.Log), result.Offers
+	}
+	switch {
+	case a.rolls.Asking() && a.rolls.Empty() && !a.rolls.Picked():
+		next.Label = "Roll it"
+	case a.rolls.Asking():
+		next.Label = "Go on"
+	case err != nil:
+		next.Do = nil
+	}
+	rows := append(s.outcomeRows(a.outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
+	again := kit.Button{Key: "play/again", Label: "Roll again", Do: s.rollAgain}
+	return kit.If(!a.outcome.Empty() || err != nil, kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)}),
+		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), a.rolls.Node(s.answer),
+			kit.Row(6, again, kit.Spring(), kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: a.discard}, next))
+}
+
+// rollAgain rolls every die anew, the typed ones too.
+func (s *Screen) rollAgain() {
+	clear(s.attempt.dice)
+	s.roll()
 }
 
 // unusedDice warns of a list that is longer than the rolls it feeds, which is most likely the faces of one roll.
@@ -42,7 +52,7 @@ func (s *Screen) unusedDice() kit.Node {
 		typed, _ := parts.Call(s.Desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
 		listed := typed.Rolls()
 		alike := func(other model.Roll) bool { return other.Key.Role == roll.Key.Role }
-		if listed > 1 && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
+		if listed > 1 && !s.attempt.rolls.Asking() && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
 			!slices.ContainsFunc(rolls[:i], alike) && !slices.ContainsFunc(rolls[i+1:], alike) {
 			return banner(kit.Warning, roll.Label+" took only the first number. Commas part rolls: put spaces between the faces of one.")
 		}
@@ -52,15 +62,15 @@ func (s *Screen) unusedDice() kit.Node {
 
 func (s *Screen) outcomeRows(outcome model.Outcome) (rows []kit.Node) {
 	single := len(outcome.Results) <= 1
-	for _, roll := range outcome.Rolls {
+	for i, roll := range outcome.Rolls {
 		if single || roll.Key.Strike == (model.Strike{}) {
-			rows = append(rows, s.bigRoll(roll))
+			rows = append(rows, s.pickable(i, s.bigRoll(roll)))
 		}
 	}
 	for _, result := range outcome.Results {
 		row := s.resultRow(result)
 		if !single {
-			row = kit.Column(0, row, strikeRolls(outcome.Rolls, result.Strike), s.offers(func(offer rules.Offer) bool { return offer.Key.Strike == result.Strike }))
+			row = kit.Column(0, row, s.strikeRolls(result.Strike), s.offers(func(offer rules.Offer) bool { return offer.Key.Strike == result.Strike }))
 		}
 		rows = append(rows, kit.If(len(rows) > 0, kit.Rule()), row)
 	}
@@ -84,14 +94,14 @@ func (s *Screen) bigRoll(roll model.Roll) kit.Node {
 		kit.Grow(kit.Wrap(append(spans, kit.Long(narrate.Addends(roll)).In(kit.Muted))...)))
 }
 
-func strikeRolls(rolls []model.Roll, strike model.Strike) kit.Node {
-	var told []string
-	for _, roll := range rolls {
+func (s *Screen) strikeRolls(strike model.Strike) kit.Node {
+	var told []kit.Node
+	for i, roll := range s.attempt.outcome.Rolls {
 		if roll.Key.Strike == strike {
-			told = append(told, roll.Label+" "+narrate.Arithmetic(roll))
+			told = append(told, s.pickable(i, kit.Wrap(kit.Long(roll.Label+" "+narrate.Arithmetic(roll)).Small().In(kit.Muted))))
 		}
 	}
-	return kit.Wrap(kit.Long(strings.Join(told, "; ")).Small().In(kit.Muted))
+	return kit.Flow(kit.Gap, told...)
 }
 
 func (s *Screen) resultRow(result model.Result) kit.Node {
@@ -154,7 +164,7 @@ func (s *Screen) offers(shown func(rules.Offer) bool) kit.Node {
 		if lines[owner] == nil {
 			owners, lines[owner] = append(owners, owner), []kit.Node{kit.Caption(offer.Who + " may").In(kit.Warning)}
 		}
-		toggle := kit.Toggle(offerKey(i), offerLabel(offer), offer.Taken, func(on bool) { s.attempt.decided[offer.Key] = on })
+		toggle := kit.Toggle(offerKey(i), offerLabel(offer), offer.Taken, func(on bool) { s.decide(offer, on) })
 		lines[owner] = append(lines[owner], kit.Box{Fill: kit.Control, X: kit.Tight, Node: toggle})
 	}
 	return kit.If(len(owners) > 0, kit.Pad(0, 2, kit.Column(6, kit.Each(owners, func(owner model.ID) kit.Node { return kit.Flow(6, lines[owner]...) })...)))
@@ -180,7 +190,7 @@ func resultKey(result model.Result) string {
 	return "play/amount/" + string(result.Target) + strconv.Itoa(result.Step)
 }
 
-// stepOutcome moves the keyboard among what can still be changed: the offers, then the amounts.
+// stepOutcome moves the keyboard among what can still be changed: the offers, the amounts, then the dice.
 func (s *Screen) stepOutcome(key fyne.KeyName) {
 	var keys []string
 	for i := range s.attempt.offers {
@@ -190,6 +200,14 @@ func (s *Screen) stepOutcome(key fyne.KeyName) {
 		if result.HasAmount {
 			keys = append(keys, resultKey(result))
 		}
+	}
+	for i, roll := range s.attempt.outcome.Rolls {
+		if changeable(roll) {
+			keys = append(keys, rollKey(i))
+		}
+	}
+	if s.attempt.rolls.Asking() {
+		keys = append(keys, dieKey)
 	}
 	switch at := slices.IndexFunc(keys, s.Stage.Focused); {
 	case len(keys) == 0:

@@ -12,7 +12,7 @@ import (
 
 var errUnsettled = errors.New("apply the roll or discard it first")
 
-// proceed takes the next step of the flow: aim, roll, apply, and then pass the turn.
+// proceed takes the next step of the flow: aim, roll, give each further die, apply, and then pass the turn.
 func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
@@ -21,6 +21,8 @@ func (s *Screen) proceed() {
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
+	case s.Rolled() && s.attempt.rolls.Asking():
+		s.answer()
 	case s.Rolled():
 		s.apply()
 	case len(s.attempt.targets) < action.MinTargets:
@@ -46,10 +48,13 @@ func (s *Screen) roll() {
 	if found.err != nil || found.Incomplete != "" {
 		return
 	}
-	s.filter, s.attempt.cup, s.attempt.anyway = "", s.NewCup(), found.Barred != ""
+	s.filter, s.attempt.anyway = "", found.Barred != ""
 	clear(s.attempt.amounts)
 	clear(s.attempt.decided)
 	s.Stage.Unfocus()
+	if !s.throw(found.Dice) {
+		return
+	}
 	if len(found.Dice) == 0 && len(found.Warnings) == 0 && !slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return len(o.Results) > 0 }) {
 		s.apply()
 	}

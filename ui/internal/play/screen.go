@@ -24,6 +24,7 @@ const (
 	trackerKey = "play/tracker"
 	anywayKey  = "play/anyway"
 	amountKey  = "play/amount"
+	dieKey     = "play/die"
 )
 
 // Screen is the Table.
@@ -169,7 +170,7 @@ func (s *Screen) FocusTracker() {
 }
 
 // Rolled reports whether a roll is waiting to be applied.
-func (s *Screen) Rolled() bool { return s.attempt.cup != nil }
+func (s *Screen) Rolled() bool { return s.attempt.rolls != nil }
 
 // Discard forgets the roll that is waiting.
 func (s *Screen) Discard() { s.attempt.discard() }
@@ -187,8 +188,13 @@ func (s *Screen) NextTurn() {
 	case !encounter.Running():
 		s.askStart()
 	default:
-		s.passTurn()
+		s.changeTurn(table.Next{All: len(s.squad()) > 1})
 	}
+}
+
+// changeTurn asks for real dice if a turn begins with a roll that a player makes, as when concentrating.
+func (s *Screen) changeTurn(command table.Command) {
+	parts.RunAsking(s.Desk, "As the turn begins", command)
 }
 
 // Key implements kit.Scene.
@@ -231,8 +237,10 @@ func (s *Screen) step(key fyne.KeyName) {
 
 // Rune implements kit.Scene. A digit is the start of a real roll, and a letter of an action's name.
 func (s *Screen) Rune(r rune) {
-	switch slots := s.assess().Dice; {
-	case (unicode.IsDigit(r) || r == '=') && len(slots) > 0 && !s.showsTonight():
+	switch slots, digit := s.assess().Dice, unicode.IsDigit(r) || r == '='; {
+	case digit && s.Rolled():
+		s.typeDie(r)
+	case digit && len(slots) > 0 && !s.showsTonight():
 		s.Stage.Type(diceKey(slots[0].Role), r)
 	case unicode.IsLetter(r) && !s.Rolled():
 		s.act()
@@ -245,6 +253,10 @@ func (s *Screen) Rune(r rune) {
 func (s *Screen) back() {
 	s.Stage.Unfocus()
 	s.amount.Clear()
+	if s.Rolled() && s.attempt.rolls.Picked() {
+		s.attempt.rolls.Unpick()
+		return
+	}
 	if s.Rolled() {
 		s.attempt.discard()
 		return

@@ -56,7 +56,7 @@ func (s *Screen) trackerFoot() kit.Node {
 	}
 	var hold, stepIn kit.Node
 	if active := f.Active(); active != nil && !s.bySide() {
-		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: s.Runs(table.Hold{ID: active.ID})}
+		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: func() { s.changeTurn(table.Hold{ID: active.ID}) }}
 	}
 	if holder, _ := s.holder(); holder != nil {
 		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.Runs(table.StepIn{ID: holder.ID})))
@@ -80,7 +80,7 @@ func (s *Screen) HoldOrStepIn() {
 	if holder, selected := s.holder(); selected {
 		s.Run(table.StepIn{ID: holder.ID})
 	} else if active := s.Fight().Active(); active != nil {
-		s.Run(table.Hold{ID: active.ID})
+		s.changeTurn(table.Hold{ID: active.ID})
 	}
 }
 

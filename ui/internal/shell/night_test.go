@@ -25,9 +25,9 @@ func TestEveryoneRollsFromTonightsPage(t *testing.T) {
 	g.press(enter)
 	g.types("12")
 	g.sees("+2 · 50%") // 11 to 20 on the die beat 12
-	g.Stage.Focus("check/die/" + string(g.character("Ana").ID))
+	g.press(tab)
 	g.types("11")
-	g.press(tab, tab)
+	g.press(tab)
 	g.types("10")
 	g.press(enter)
 	g.sees("Succeeds Physical 11 + 2 = 13", "Fails Physical 10 + 2 = 12", "Roll again")
@@ -51,7 +51,9 @@ func TestASurpriseFightAVolleyACorrectionAndASurrender(t *testing.T) {
 	g.press(tab)
 	g.types("5")
 	g.press(enter)
-	g.sees("Stormtrooper 2 →", "Miss")
+	g.sees("Stormtrooper 2 →", "Miss", "Stormtrooper 3: Damage 2d8")
+	g.types("5")
+	g.press(enter)
 	g.press(enter)
 	first := g.campaign.desk.Fight().OnSide(model.Party)[0].Name // who was shot at twice
 	assert.Equal(t, 6, g.value(first, "hp"))
@@ -77,9 +79,11 @@ func TestAResultCanBeDeclared(t *testing.T) {
 	g := sitDown(t, "m20", hangar)
 	g.press(enter)
 	g.click("Declare…", "It hits, or succeeds")
-	g.sees("Hit", "Damage")
-	g.press(enter)
-	assert.Less(t, g.value("Stormtrooper 1", "hp"), 9)
+	g.sees("Hit", "Kira: Damage 2d8")
+	g.doesNotSee("Attack 1d20")
+	g.types("3")
+	g.press(enter, enter)
+	assert.Equal(t, 4, g.value("Stormtrooper 1", "hp"))
 }
 
 func TestAnEffectIsMadeUpInItsDialog(t *testing.T) {

@@ -29,8 +29,9 @@ func TestAReactionIsOfferedWithItsOddsAndBorrowsTime(t *testing.T) {
 	g.sees("Rish may Deflect 60%") // d10 + 10 meets 15 on 5 to 10
 	g.press(down)
 	g.types(" ")
-	g.Stage.Focus("play/dice/reaction")
 	g.types("5")
+	g.press(enter)
+	g.sees("Deflected")
 	g.press(enter)
 	assert.Equal(t, 68, g.value("Rish", "hp"))
 	g.chord(fyne.KeyT)

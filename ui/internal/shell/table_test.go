@@ -127,7 +127,7 @@ func TestTheGMEditsAnAmountOrDiscards(t *testing.T) {
 	g.doesNotSee("Undo Lightsaber")
 
 	g.types("=17")
-	g.press(enter, down)
+	g.press(enter, enter, down)
 	g.types("2")
 	g.press(enter)
 	assert.Equal(t, 7, g.value("Stormtrooper 1", "hp"))
