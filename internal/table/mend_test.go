@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
@@ -120,4 +121,49 @@ func TestTheTurnTheRoundTheActionsAndTheTimeLeftCanBeSet(t *testing.T) {
 
 	g = tabletest.New(t, "skirmish", "pc Obi", "npc Droid", "fight Hall", "add Obi", "add Droid", "start party=6 foes=1", "turn foes", "actions Droid 2", "use Droid Move", "use Droid Move")
 	g.Refused("use Droid Move", "too little of this turn left")
+}
+
+func TestLaterWoundsAreCountedAgain(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ora str=10 hp_rolls=5") // 15 HP
+	first := lineOf(g.Do("hurt Ora 14"))
+	g.Do("hurt Ora 11")
+	require.Contains(t, g.Conditions("Ora"), "Dead")
+	g.Do("strike " + first)
+	g.Values("Ora", map[string]int{"hp": 4, "str": 10})
+	assert.Empty(t, g.Conditions("Ora"))
+}
+
+func TestAmendingAWoundThatHasHealedLeavesALaterOne(t *testing.T) {
+	g := tabletest.New(t, "d20", "pc Ora str=3") // 18 HP
+	wound := lineOf(g.Do("hurt Ora 10"))
+	g.Do("rest", "hurt Ora 5", "amend "+wound+" amount=1")
+	assert.Equal(t, 13, g.Value("Ora", "hp"))
+}
+
+func TestALaterWoundKeepsItsRollAndANewRollIsTyped(t *testing.T) {
+	g := tabletest.New(t, "gurps", "pc Kyle st=10 ht=10")
+	scratch := lineOf(g.Do("hurt Kyle 1"))
+	g.Do("hurt Kyle 6 health=12", "amend "+scratch+" amount=2 health=5")
+	assert.Contains(t, g.Conditions("Kyle"), "Stunned", "by the 12 that was rolled then")
+
+	g = tabletest.New(t, "gurps", "pc Kyle st=10 ht=10")
+	scratch = lineOf(g.Do("hurt Kyle 1"))
+	rolls := g.Do("amend " + scratch + " amount=6 health=12").Log[0].Rolls
+	require.Len(t, rolls, 1)
+	assert.Equal(t, 12, rolls[0].Sum)
+	assert.Contains(t, g.Conditions("Kyle"), "Stunned")
+}
+
+func TestAResultMovesToAnotherTargetWithItsConditions(t *testing.T) {
+	g := duel(t)
+	g.Do("add Guard x1")
+	push := lineOf(g.Do("use Kira Force Push on Guard check=20 resist=1 damage=5"))
+	g.Do("hurt Guard 2")
+	g.Refused("amend "+push+" to=Guard", "on Guard already")
+	g.Do("amend " + push + ` to="Guard 1"`)
+	assert.Equal(t, []int{20, 28, 25}, []int{g.Value("Kira", "hp"), g.Value("Guard", "hp"), g.Value("Guard 1", "hp")})
+	assert.Empty(t, g.Conditions("Guard"))
+	assert.Equal(t, []string{"Prone"}, g.Conditions("Guard 1"))
+	g.Do("amend " + push + " amount=1")
+	assert.Equal(t, 29, g.Value("Guard 1", "hp"))
 }
