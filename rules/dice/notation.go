@@ -54,11 +54,12 @@ func tidy(text string) string {
 var wrongLetter = regexp.MustCompile(`^(\d+)[^\PLd](\d)`)
 
 // mend undoes the two slips that leave no doubt about the roll: another letter for the d, and a sign left at the end.
+// A last x is no slip: Foundry's "1d6x" explodes.
 func (p *parser) mend() node {
 	if !errors.As(p.err, new(syntaxError)) {
 		return nil
 	}
-	return tryParse(strings.TrimRight(wrongLetter.ReplaceAllString(p.text, "${1}d$2"), "+-*/(.,; "))
+	return tryParse(strings.TrimRight(wrongLetter.ReplaceAllString(p.text, "${1}d$2"), "+-/(.,; "))
 }
 
 // sumTest reads the text with the counted dice in brackets, if the result could then vary.

@@ -99,6 +99,7 @@ func TestASlipGetsItsCauseAndNeverADifferentRoll(t *testing.T) {
 	for typed, want := range map[string]string{
 		"3f6":          `"f" does not belong there. Did you mean 3d6?`,
 		"2W6+1":        `"w" does not belong there. Did you mean 2d6+1?`,
+		"1d6x":         "a number or a die is missing at the end. Write them like 3d6+2 or 4d6kh3",
 		"2d6+":         "a number or a die is missing at the end. Did you mean 2d6?",
 		"2d6 3":        `"3" does not belong there` + hint,
 		"6d6 d4":       `"d" does not belong there` + hint,
