@@ -93,7 +93,11 @@ func (o importOptions) settle(plan *transfer.Plan) error {
 		if len(plan.Faults) > 1 {
 			more = fmt.Sprintf(" (and %d more)", len(plan.Faults)-1)
 		}
-		return fmt.Errorf("%s%s. Nothing was imported: mend it, or add --skip-bad", strings.TrimRight(plan.Faults[0], "."), more)
+		fault := strings.TrimRight(plan.Faults[0], ".") + more
+		if !strings.HasSuffix(fault, "?") {
+			fault += "."
+		}
+		return fmt.Errorf("%s Nothing was imported: mend it, or add --skip-bad", fault)
 	}
 	if clashes := plan.Clashes(); len(clashes) > 0 && o.clash == "" {
 		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", transfer.Some(clashes))

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
-
 	"holoscreen/rules"
 )
 
@@ -91,7 +89,6 @@ var (
 
 // plainNumber undoes a spreadsheet's formatting of a whole number: "12.0", "1.2E+04", or "1,500" and "1.500".
 func plainNumber(text string) string {
-	text = width.Narrow.String(text)
 	if number, err := strconv.ParseFloat(text, 64); err == nil && strings.ContainsAny(text, "eE") {
 		return strconv.FormatFloat(number, 'f', -1, 64)
 	}

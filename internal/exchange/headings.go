@@ -10,7 +10,10 @@ import (
 	"holoscreen/rules"
 )
 
-const keySize = "size"
+const (
+	keySize    = "size"
+	keyHitDice = "hit_dice"
+)
 
 // synonyms are the headings that other games and tools give to a column. Each row serves the first of its keys that the rules have.
 var synonyms = []struct{ keys, headings []string }{
@@ -28,7 +31,7 @@ var synonyms = []struct{ keys, headings []string }{
 	{[]string{"species"}, []string{"race", "ancestry"}},
 	{[]string{"class"}, []string{"character class", "profession"}},
 	{[]string{"level"}, []string{"lvl", "lv", "character level"}},
-	{[]string{"hit_dice"}, []string{"hd"}},
+	{[]string{keyHitDice}, []string{"hd"}},
 	{[]string{"xp"}, []string{"exp", "experience", "experience points"}},
 	{[]string{"credits"}, []string{"money", "cash", "creds"}},
 	{[]string{"str", "st"}, []string{"str", "strength"}},
@@ -51,6 +54,8 @@ type column struct {
 	// synonym marks a heading that may have been meant otherwise. It gives way to the field's own,
 	// and what the field refuses goes into the GM's notes.
 	synonym bool
+	// maximum is the field that bounds a pool, as max_hp does hp.
+	maximum *rules.Field
 }
 
 // columns finds a field by any heading that it answers to.
@@ -87,7 +92,7 @@ func columnsOf(set rules.Set) columns {
 func (c columns) addSynonyms(field *rules.Field, headings ...string) {
 	for _, heading := range headings {
 		if field != nil && c.find(heading).Field == nil {
-			c[headingKey(heading)] = column{field, true}
+			c[headingKey(heading)] = column{Field: field, synonym: true}
 		}
 	}
 }
@@ -113,7 +118,7 @@ func (c columns) find(heading string) column {
 	// "Armor Class (AC)" says one thing twice.
 	long, short, _ := strings.Cut(heading, "(")
 	if found := c[headingKey(long)]; found.Field == c[headingKey(short)].Field {
-		return column{found.Field, true}
+		return column{Field: found.Field, synonym: true}
 	}
 	return column{}
 }
@@ -125,6 +130,7 @@ func (c columns) under(header row) []column {
 		for i, heading := range header.cells {
 			col := c.find(heading)
 			if col.Field != nil && col.synonym == synonyms && (!col.synonym || !taken[col.Key] || repeatable(col.Key)) {
+				col.maximum = c.find("max_" + col.Key).Field
 				found[i], taken[col.Key] = col, true
 			}
 		}
@@ -162,5 +168,7 @@ func (c columns) header(rows []row) (at, score int) {
 
 // headsNames tells a heading over names from the "npc" in a row of a list without a header.
 func headsNames(below []row, at int) bool {
-	return len(below) > 0 && !match.Same(below[0].cell(at), "npc") && !match.Same(below[0].cell(at), "pc")
+	return len(below) > 0 && !isKind(below[0].cell(at))
 }
+
+func isKind(cell string) bool { return match.Same(cell, "npc") || match.Same(cell, "pc") }

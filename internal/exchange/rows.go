@@ -8,19 +8,15 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
 
-// readRows makes a character of each row under the header. sheet begins each message.
-func (r *reading) readRows(sheet string, rows []row) error {
-	known := columnsOf(r.Set)
-	at, score := known.header(rows)
-	if score == 0 {
-		return errors.New("it has no column headed “name”")
-	}
-	header, rows := rows[at], rows[at+1:]
+// readTable makes a character of each row under a header.
+func (r *reading) readTable(sheet string, known columns, header row, rows []row) error {
 	if len(r.Characters)+len(r.Faults)+len(rows) > MaxRows {
 		return errTooManyRows
 	}
@@ -127,15 +123,33 @@ func specify(header row, fields []column, current row) (spec, error) {
 	return s, nil
 }
 
-// explainedNumber is "14 (leather)" or "19 (3d8+6)", as lists of monsters have them.
-var explainedNumber = regexp.MustCompile(`^([+-]?\d+) ?\([^()]+\)$`)
+// Numbers as lists of monsters and of the party have them.
+var (
+	// explainedNumber is "14 (leather)" or "19 (3d8+6)".
+	explainedNumber = regexp.MustCompile(`^([+-]?\d[\d,.]*) ?\([^()]+\)$`)
+	hitDice         = regexp.MustCompile(`^(\d+) ?[dD]\d+(?: ?[+-] ?\d+)?$`)
+	// outOf is a pool's "12/20". Its groups are what is left, and the maximum.
+	outOf = regexp.MustCompile(`^(-?\d+) ?/ ?(\d+)$`)
+)
 
 func (s *spec) choose(field column, heading, text string) error {
 	typed := text
 	if field.Kind == rules.NumberField {
 		typed = explainedNumber.ReplaceAllString(text, "$1")
 	}
+	if field.Key == keyHitDice {
+		typed = hitDice.ReplaceAllString(typed, "$1")
+	}
 	explained := typed != text
+	if pool := outOf.FindStringSubmatch(text); pool != nil && field.maximum != nil {
+		if err := s.choose(column{Field: field.maximum}, heading, pool[2]); err != nil {
+			return err
+		}
+		typed = pool[1]
+	}
+	if field.Kind == rules.NumberField {
+		typed = width.Narrow.String(typed)
+	}
 	if field.Kind == rules.NumberField && field.Parts <= 1 {
 		typed = plainNumber(typed)
 	}
@@ -163,7 +177,7 @@ func (s spec) character() (*model.Character, error) {
 	switch kind := s.details[keyKind]; match.Fold(kind) {
 	case "pc", "player", "player character":
 		c.Kind = model.PC
-	case "npc", "":
+	case "npc", "", "non-player character", "monster", "enemy":
 		c.Kind = model.NPC
 	default:
 		return nil, fmt.Errorf("kind must be pc or npc, not %q", kind)

@@ -63,3 +63,39 @@ func TestALigatureIsItsLetters(t *testing.T) {
 	g.Do("fight Docks", "add Port Officer", "add Staffer")
 	assert.Len(t, g.Order(), 2)
 }
+
+func TestTablesBelowOneAnotherAreAllRead(t *testing.T) {
+	for _, text := range []string{
+		"Name,HP\nOx,12\n\nName,AC,HP\nCow,15,9",
+		"Name,HP,AC\nOx,12,10\n\nVillains\nMonster,AC,HP\nCow,15,9",
+		"Name,HP,AC\nOx,12,10\n\nVillains\nName,HP,AC\nCow,9,15",
+		"| Name | HP | AC |\n|:--|---|--:|\n| Ox | 12 | |\n| Cow | 9 | 15 |",
+	} {
+		g := tabletest.New(t, "m20")
+		bring(t, g, text, table.Unsettled)
+		assert.Equal(t, []string{"Cow", "Ox"}, names(g), text)
+		g.Values("Ox", map[string]int{"hp": 12})
+		g.Values("Cow", map[string]int{"hp": 9, "ac": 15})
+	}
+}
+
+func TestARowThatHoldsSomeHeadingsIsStillACharacter(t *testing.T) {
+	g := tabletest.New(t, "m20")
+	bring(t, g, "Name,Tags,HP\nOx,farm,9\nMonster,Speed,12\nHero,Speed,-", table.Unsettled)
+	assert.Equal(t, []string{"Hero", "Monster", "Ox"}, names(g))
+}
+
+func TestRowsThatAreNotReadAreNamed(t *testing.T) {
+	g := tabletest.New(t, "m20")
+	_, err := Read(g.Table, Text("input", []byte("Name,Ox,Cow\nHP,12,13\nAC,14,15")))
+	assert.ErrorContains(t, err, "its headings run down the first column")
+	assert.Equal(t, []string{"input.txt: what is above the headings in row 5 is left out"}, plan(t, g, "Name\nAna\nBo\nCy\nName,HP\nOx,12").Warnings)
+}
+
+func TestNumbersAsListsOfMonstersWriteThem(t *testing.T) {
+	g := tabletest.New(t, "m20")
+	bring(t, g, "Name,Kind,HP,HD,Size\nOx,Monster,12/20,3d8+2,Large beast\nWyrm,enemy,\"1,019 (90d20)\",,", table.Unsettled)
+	g.Values("Ox", map[string]int{"hp": 12, "max_hp": 20, "hit_dice": 3})
+	g.Values("Wyrm", map[string]int{"hp": 1019})
+	assert.Equal(t, 2, g.Footprint(g.Character("Ox")).Cells)
+}

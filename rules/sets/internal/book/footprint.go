@@ -34,11 +34,11 @@ var (
 	sizeModifier = regexp.MustCompile(`^(?:sm:? ?([+-]?\d{1,2})|([+-]\d{1,2}))$`)
 )
 
-// parseSize reads "2", "2x2", "Large", "L" or GURPS's "SM +1".
+// parseSize reads "2", "2x2", "Large", "Large beast", "L" or GURPS's "SM +1".
 func parseSize(text string) (model.Value, error) {
 	typed := strings.ReplaceAll(match.Fold(text), "−", "-")
 	for _, size := range sizeNames {
-		if typed == size.name || typed == size.name[:1] {
+		if first, _, _ := strings.Cut(typed, " "); first == size.name || typed == size.name[:1] {
 			return model.Number(size.cells), nil
 		}
 	}
