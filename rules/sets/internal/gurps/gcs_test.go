@@ -150,3 +150,12 @@ func TestGCSFilesThatCannotBeRead(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestAnAttackKeepsWhatIsNotAppliedInSightAndFatigueIsNoWound(t *testing.T) {
+	g, warnings := importGCS(t, strings.Replace(hound, `"notes"`, `"spells": [{"id": "p1", "name": "Chill", "calc": {"level": 12}, "weapons": [
+		{"id": "W8", "accuracy": "1", "calc": {"level": 12, "accuracy": "3", "damage": "2d fat"}}]}], "notes"`, 1))
+	assert.Contains(t, strings.Join(warnings, "\n"), "“2d fat”")
+	assert.Contains(t, g.Sheet("Hound").Attacks[1].Note, "Acc 3, 2d fat")
+	g.Do("npc Thug", `use Hound "Chill (ranged)" on Thug check=9 resist=16`)
+	g.Values("Thug", map[string]int{"hp": 10})
+}

@@ -81,6 +81,8 @@ type gcsWeapon struct {
 	Calc            struct {
 		Level, Parry, Block gcsNumber
 		Damage              string
+		// Accuracy is there if a bonus changes the weapon's own.
+		Accuracy *gcsNumber
 	}
 }
 

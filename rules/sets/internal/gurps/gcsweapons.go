@@ -51,7 +51,7 @@ func (v *conversion) weaponName(owner gcsRow, w gcsWeapon) string {
 func (v *conversion) takeWeapon(name string, w gcsWeapon) {
 	attack := printedAttack{
 		name: name, damage: w.Calc.Damage, ranged: w.ranged(),
-		level: w.Calc.Level.whole(), accuracy: w.Accuracy.whole(), parry: w.Calc.Parry.whole(), block: w.Calc.Block.whole(),
+		level: w.Calc.Level.whole(), accuracy: cmp.Or(w.Calc.Accuracy, &w.Accuracy).whole(), parry: w.Calc.Parry.whole(), block: w.Calc.Block.whole(),
 	}
 	if attack.level < 1 {
 		v.warn("the attack %s has no skill level, and is left out", name)

@@ -3,6 +3,7 @@ package gurps
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,13 +66,21 @@ type printedAttack struct {
 	name, skill, damage           string
 	level, accuracy, parry, block int
 	ranged                        bool
+	// parryBonus is the listed weapon's, for a stat block that prints no Parry.
+	parryBonus int
 }
+
+// harmless are the types of damage that take no hit points.
+var harmless = regexp.MustCompile(`(?i)\b(fat|fatigue|aff|affliction)\b`)
 
 func (v *newcomer) writeAttack(a printedAttack) {
 	line, err := readDamageLine(a.damage)
 	partial := err != nil && a.damage != ""
 	if partial {
 		v.warn("%s does “%s”, which is not all applied in play. The attack's note has it", a.name, a.damage)
+	}
+	if harmless.MatchString(a.damage) && line.kind == "" {
+		line = damageLine{}
 	}
 	values := line.weaponValues()
 	values[formLevel], values[formRanged], values[formAccuracy] = model.Number(a.level), model.Switch(a.ranged), model.Number(a.accuracy)

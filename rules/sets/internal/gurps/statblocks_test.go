@@ -112,3 +112,13 @@ func FuzzStatBlocks(f *testing.F) {
 		}
 	})
 }
+
+func TestAnAttackWithTwoKindsOfDamageAndWordsPartedByTheLineEnd(t *testing.T) {
+	g, warnings := importGCS(t, "Guard\nST 11; DX 12; IQ 10; HT 11.\nKnife (12): 1d-1 cut or 1d imp.\nDart Gun (11): 1d pi-\nSkills: Fast-\nTalk-11; Observa-\ntion-13.")
+	assert.Empty(t, warnings)
+	assert.Equal(t, []string{"Knife (cutting)", "Knife (impaling)", "Dart Gun", "Punch"}, attackNames(g, "Guard"))
+	_, damage := g.Attack("Guard", "Knife (impaling)")
+	assert.Equal(t, "1d6", damage)
+	assert.Equal(t, -1, g.Character("Guard").Own[0].Values.Int("parry"), "as a knife's")
+	g.Values("Guard", map[string]int{"fast_talk": 11, "observation": 13})
+}

@@ -80,10 +80,7 @@ func (b *blockReading) writeAttacks() {
 	}
 	for _, a := range b.attacks {
 		if !a.ranged && (parry > 0 || (!printed && !unarmedAttack.MatchString(a.name))) {
-			a.parry = b.usualParry(a.level)
-			if listed := b.weapons[a.name]; listed != nil {
-				a.parry += listed.Parry
-			}
+			a.parry = b.usualParry(a.level) + a.parryBonus
 		}
 		b.writeAttack(a)
 	}

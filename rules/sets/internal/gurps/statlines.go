@@ -227,13 +227,27 @@ func (b *blockReading) readAttack(name, level, text string) {
 		attack.ranged = attack.ranged || !unarmedAttack.MatchString(name)
 	}
 	if listed != nil {
-		attack.skill, attack.accuracy = listed.Skill, listed.Accuracy
+		attack.skill, attack.accuracy, attack.parryBonus = listed.Skill, listed.Accuracy, listed.Parry
 	}
 	if part := accuracyPart.FindStringSubmatch(details); part != nil {
 		attack.accuracy, _ = strconv.Atoi(part[1]) // two digits at most
 	}
-	b.attacks = append(b.attacks, attack)
+	b.attacks = append(b.attacks, attack.eachWay()...)
 	b.readRest(name, rest)
+}
+
+// eachWay makes an attack of each side of "1d+2 cut or 1d+1 imp".
+func (a printedAttack) eachWay() (ways []printedAttack) {
+	for damage := range strings.SplitSeq(a.damage, " or ") {
+		line, err := readDamageLine(damage)
+		if err != nil || line.kind == "" || damage == a.damage {
+			return []printedAttack{a}
+		}
+		way := a
+		way.name, way.damage = a.name+" ("+strings.ToLower(string(line.kind))+")", damage
+		ways = append(ways, way)
+	}
+	return ways
 }
 
 var (

@@ -269,5 +269,5 @@ func (p profile) block() model.Total {
 func (w *weapon) note() string {
 	return book.JoinGiven(", ",
 		book.If(w.Divisor > 1, fmt.Sprintf("(%d) ", w.Divisor))+strings.ToLower(string(w.Type)),
-		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)))
+		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)), book.If(w.own, w.Summary))
 }
