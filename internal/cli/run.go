@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"holoscreen/internal/charset"
+	"holoscreen/internal/filename"
 	"holoscreen/internal/narrate"
 	"holoscreen/internal/script"
 	"holoscreen/internal/table"
@@ -66,7 +67,7 @@ func decodeScript(source io.Reader, encoding charset.Encoding) (io.Reader, error
 		return encoding.Reader(source), nil
 	}
 	info, err := file.Stat()
-	if err == nil && info.Mode().IsRegular() && info.Size() <= maxScriptBytes {
+	if err == nil && filename.IsFile(info) && info.Size() <= maxScriptBytes {
 		data, err := io.ReadAll(file)
 		if err != nil {
 			return nil, fmt.Errorf("cannot read the script: %w", err)

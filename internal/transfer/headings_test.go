@@ -88,7 +88,7 @@ func TestARowThatHoldsSomeHeadingsIsStillACharacter(t *testing.T) {
 func TestRowsThatAreNotReadAreNamed(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	_, err := Read(g.Table, Text("input", []byte("Name,Ox,Cow\nHP,12,13\nAC,14,15")))
-	assert.ErrorContains(t, err, "its headings run down the first column")
+	require.ErrorContains(t, err, "its headings run down the first column")
 	assert.Equal(t, []string{"input.txt: what is above the headings in row 5 is left out"}, plan(t, g, "Name\nAna\nBo\nCy\nName,HP\nOx,12").Warnings)
 }
 
