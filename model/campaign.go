@@ -28,6 +28,8 @@ type Campaign struct {
 	House Values `json:"house,omitempty"`
 	// Customs are the GM's own additions to the rules.
 	Customs []Custom `json:"customs,omitempty"`
+	// RemovedGear names the custom gear that has been taken out of the rules, to tell it from items that never had any.
+	RemovedGear []string `json:"removed_gear,omitempty"`
 }
 
 // Night is the number of the game night under way.
@@ -55,5 +57,6 @@ func (c *Campaign) Clone() *Campaign {
 	clone := *c
 	clone.House = maps.Clone(c.House)
 	clone.Customs = slices.Clone(c.Customs)
+	clone.RemovedGear = slices.Clone(c.RemovedGear)
 	return &clone
 }

@@ -50,8 +50,9 @@ const (
 type HealthStep struct {
 	Kind   HealthKind `json:"kind"`
 	Amount int        `json:"amount,omitempty"`
-	// Care and Period are for time that passes.
+	// Care, Night and Period are for time that passes.
 	Care   bool   `json:"care,omitempty"`
+	Night  bool   `json:"night,omitempty"`
 	Period Period `json:"period,omitempty"`
 	// Tallies and Effects are the character's, just before.
 	Tallies Tallies  `json:"tallies,omitempty"`

@@ -30,6 +30,8 @@ type Action struct {
 	Risk string
 	// Barred says why the actor cannot do this just now, whatever the targets.
 	Barred string
+	// Unless, if set, is the key of a switch that lifts Barred, as for a saving throw.
+	Unless string
 	// Owed is set when the rules call for this before anything else, such as a roll for morale.
 	Owed bool
 	// Unknown actions have not been learned. They are left out of lists, and can only be used anyway.
@@ -41,6 +43,14 @@ const AnyNumber = 1000
 
 // Names returns every name that the action answers to.
 func (a Action) Names() []string { return append([]string{a.Name}, a.Aliases...) }
+
+// BarredWith is Barred, for an attempt with these inputs.
+func (a Action) BarredWith(inputs model.Values) string {
+	if a.Unless != "" && inputs.On(a.Unless) {
+		return ""
+	}
+	return a.Barred
+}
 
 // Attempt is an action, with who makes it, on whom and how.
 type Attempt struct {

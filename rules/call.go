@@ -76,8 +76,9 @@ func (c Call) after(count int) Call {
 // split parts the call into what each roll like the one requested would take: a pool takes a value for each
 // of its dice, and a single die or a total takes one, whatever was typed between them.
 func (c Call) split(request Request) (rolls []Call) {
-	rolled, _ := request.Dice.Split()
-	if count, _ := rolled.Bounds(); request.Pool > 0 || count <= 1 || c.Totals {
+	once, twice := request.Dice.Once()
+	rolled, _ := once.Split()
+	if count, _ := rolled.Bounds(); request.Pool > 0 || (count <= 1 && !twice) || c.Totals {
 		for values := range slices.Chunk(c.Values, max(1, request.Pool)) {
 			rolls = append(rolls, Call{Values: values, Totals: c.Totals})
 		}
@@ -95,13 +96,15 @@ func (c Call) split(request Request) (rolls []Call) {
 }
 
 // added returns the call with the faces of each roll added up. For a single die, as in a pool, each face is a roll.
+// The better of two tries can be typed as the faces of both.
 func (c Call) added(expr dice.Expr) (Call, error) {
 	if c.joined == nil || c.Totals {
 		return c, nil
 	}
-	rolled, _ := expr.Split()
+	once, twice := expr.Once()
+	rolled, _ := once.Split()
 	count, most := rolled.Bounds()
-	if count <= 1 {
+	if count < 1 || (count == 1 && !twice) {
 		return c, nil
 	}
 	if rolled == dice.D(count, most/count) { // mixed dice can come in any order, so only their sum is checked
@@ -110,11 +113,18 @@ func (c Call) added(expr dice.Expr) (Call, error) {
 	sums := make([]int, c.Rolls())
 	for i := range sums {
 		faces := c.Part(i, i+1).Values
-		if len(faces) > 1 && (len(faces) != count || slices.Min(faces) < 1 || slices.Max(faces) > most) {
+		fits := len(faces) == count || (twice && len(faces) == 2*count)
+		if len(faces) > 1 && (!fits || slices.Min(faces) < 1 || slices.Max(faces) > most) {
 			return c, fmt.Errorf("%s takes one face for each die, or their sum. Put commas between separate rolls", rolled)
 		}
-		for _, face := range faces {
-			sums[i] += face
+		for try := range slices.Chunk(faces, count) {
+			sum := 0
+			for _, face := range try {
+				sum += face
+			}
+			if len(faces) == 1 || sum > sums[i] {
+				sums[i] = sum
+			}
 		}
 	}
 	return Call{Values: sums}, nil

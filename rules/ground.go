@@ -96,6 +96,8 @@ type Ground interface {
 	Sight(from, to *Figure) Sight
 	// Clearance is how far a target can be driven straight away from a figure before a wall stops it.
 	Clearance(from, target *Figure) float64
+	// ClearanceTo is how far it can be driven before it runs into another figure: infinite if that one is not in the way.
+	ClearanceTo(from, target, other *Figure) float64
 }
 
 // Survey is what a map fills in for an attempt. The GM can overrule all of it.

@@ -86,6 +86,12 @@ type AwardLimiter interface {
 	CannotGain(c *model.Character, key string) string
 }
 
+// Retriever is a Set in which taking up a dropped weapon is an action.
+type Retriever interface {
+	// Retrieval is the action, with its inputs, by which c takes up an item. It reports false if that costs nothing.
+	Retrieval(c *model.Character, item string) (Attempt, bool)
+}
+
 // TurnBeginner is a Set in which something happens as a turn begins.
 type TurnBeginner interface {
 	BeginTurn(r *Resolution, f *Figure)
@@ -179,6 +185,8 @@ type Span struct {
 	Length time.Duration
 	// Care is set when the hurt are being looked after.
 	Care bool
+	// Night is set for a night's rest, which counts as one however soon it follows the last.
+	Night bool
 }
 
 // Tone is how good or bad something looks.

@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -35,10 +36,41 @@ func (f *Field) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 
 // Catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
 func (f *Field) Catches(area Area, piece Piece) bool {
+	return f.cells(area.Origin, piece)*f.Scale.Cell <= area.Reach+slack && area.faces(piece) && f.Sight(area.Origin.At, piece) != rules.Blocked
+}
+
+// bearing is the angle at which a piece's middle lies, and how far it extends to either side of that.
+func (a Area) bearing(piece Piece) (angle, margin float64) {
 	const middle = 0.15 // cells in radius: a hand cannot lay both edges of an arc on two points
-	way := piece.At.Minus(area.Origin.At)
-	off := math.Abs(math.Remainder(math.Atan2(way.Y, way.X)-area.Heading, 2*math.Pi)) - math.Atan2(middle, way.Length())
-	return f.cells(area.Origin, piece)*f.Scale.Cell <= area.Reach+slack && off <= area.Spread/2+slack && f.Sight(area.Origin.At, piece) != rules.Blocked
+	way := piece.At.Minus(a.Origin.At)
+	return math.Atan2(way.Y, way.X), math.Atan2(middle, way.Length())
+}
+
+func (a Area) faces(piece Piece) bool {
+	angle, margin := a.bearing(piece)
+	return math.Abs(math.Remainder(angle-a.Heading, 2*math.Pi))-margin <= a.Spread/2+slack
+}
+
+// TooFarApart reports whether no way of aiming an arc or a burst takes in all the pieces. Range and walls do not count.
+func (f *Field) TooFarApart(aim rules.Aim, actor Piece, pieces []Piece) bool {
+	switch {
+	case len(pieces) < 2:
+		return false
+	case aim.Shape == rules.Arc:
+		arc := f.Aimed(aim, actor, actor.At)
+		return !slices.ContainsFunc(pieces, func(edge Piece) bool { // an arc that fits can be turned until one is on its edge
+			angle, margin := arc.bearing(edge)
+			arc.Heading = angle + margin + arc.Spread/2
+			return !slices.ContainsFunc(pieces, func(piece Piece) bool { return !arc.faces(piece) })
+		})
+	case aim.Shape == rules.Burst:
+		width := 2*aim.Radius/f.Scale.Cell + 1 // distances are rounded to cells, at both ends
+		return slices.ContainsFunc(pieces, func(a Piece) bool {
+			return slices.ContainsFunc(pieces, func(b Piece) bool { return f.cells(a, b) > width+slack })
+		})
+	default:
+		return false
+	}
 }
 
 // Radius is how many cells from a piece's middle a distance ends, as it is drawn: at the far side of the last cell in reach.

@@ -216,3 +216,15 @@ func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
 func (g Ground) Clearance(from, target *rules.Figure) float64 {
 	return g.Field.Clearance(from.Seat.Token.At, g.Piece(target))
 }
+
+// ClearanceTo implements rules.Ground.
+func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
+	const graze = 0.35 // cells of overlap that still let a piece slip past
+	moved, fixed := g.Piece(target), g.Piece(other)
+	way, offset := heading(from.Seat.Token.At, moved.At), fixed.At.Minus(moved.At)
+	along, contact := way.X*offset.X+way.Y*offset.Y, (moved.Size+fixed.Size)/2
+	if along <= 0 || math.Abs(cross(way, offset)) >= contact-graze {
+		return math.Inf(1)
+	}
+	return max(0, along-contact+slack) * g.Scale.Cell
+}

@@ -27,6 +27,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 		return Prospect{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
 	}
 	attempt.Inputs = rules.WithDefaults(actions[i].Inputs, attempt.Inputs)
+	actions[i].Barred = actions[i].BarredWith(attempt.Inputs)
 	prospect := Prospect{Action: actions[i], Plan: f.Rules.Plan(f.Scene, *attempt), Incomplete: wrongTargets(actions[i], attempt.Targets)}
 	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Ruling()))
 	return prospect, nil

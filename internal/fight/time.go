@@ -11,7 +11,7 @@ import (
 // PassTime heals everyone in the scene, ends the effects that do not last, and resets limits up to period.
 // Whoever has fled or surrendered stays so until the fight ends.
 func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
-	step := model.HealthStep{Kind: model.TimePasses, Amount: int(span.Length.Minutes()), Care: span.Care, Period: period}
+	step := model.HealthStep{Kind: model.TimePasses, Amount: int(span.Length.Minutes()), Care: span.Care, Night: span.Night, Period: period}
 	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text, Passed: &step}, func(r *rules.Resolution) {
 		for _, who := range append(f.Combatants(), f.Bystanders...) {
 			f.takeStep(r, who, step)
@@ -25,10 +25,10 @@ func (f *Fight) takeStep(r *rules.Resolution, who *rules.Figure, step model.Heal
 		switch step.Kind {
 		case model.TimePasses:
 			if step.Amount > 0 {
-				f.Rules.PassTime(r, who, rules.Span{Length: time.Duration(step.Amount) * time.Minute, Care: step.Care})
+				f.Rules.PassTime(r, who, rules.Span{Length: time.Duration(step.Amount) * time.Minute, Care: step.Care, Night: step.Night})
 			}
 			r.Lift(who, func(e model.Effect) bool { return e.Ends != model.WhenCleared && e.Bars != model.FromFight })
-			f.endPeriod(r, who, step.Period)
+			f.endPeriod(r, who, periodEnded(r, who, step))
 		case model.FightEnds:
 			if who.Barred(model.FromFight) { // they did give up, so the log does not say that it ends
 				r.Rework(who, func(effects []model.Effect) []model.Effect {
@@ -43,6 +43,22 @@ func (f *Fight) takeStep(r *rules.Resolution, who *rules.Figure, step model.Heal
 			f.Rules.ChangeHealth(r, who, step.Kind, step.Amount)
 		}
 	})
+}
+
+// tallyToday counts the minutes since a daily limit was first drawn on.
+const tallyToday = "minutes_today"
+
+// periodEnded is the step's, or the day if short stretches of time have added up to one.
+func periodEnded(r *rules.Resolution, who *rules.Figure, step model.HealthStep) model.Period {
+	if step.Period >= model.Day || !slices.ContainsFunc(who.Tallies, func(t model.KeyedTally) bool { return t.Until == model.Day }) {
+		return step.Period
+	}
+	minutes := who.Count(tallyToday) + step.Amount
+	if minutes >= 24*60 {
+		return model.Day
+	}
+	r.SetCount(who, tallyToday, minutes, model.Day)
+	return step.Period
 }
 
 func (f *Fight) endPeriod(r *rules.Resolution, who *rules.Figure, period model.Period) {

@@ -56,6 +56,15 @@ func (g ground) Clearance(_, target *rules.Figure) float64 {
 	return math.Inf(1)
 }
 
+// ClearanceTo knows only of pushes along a row, to the right.
+func (g ground) ClearanceTo(from, target, other *rules.Figure) float64 {
+	a, b, c := g.spots[from.Name], g.spots[target.Name], g.spots[other.Name]
+	if a.Y != b.Y || b.Y != c.Y || a.X >= b.X || b.X >= c.X {
+		return math.Inf(1)
+	}
+	return g.cell * float64(c.X-b.X-1)
+}
+
 // Map asks a game's rules about those who are in its open encounter.
 type Map struct {
 	rules.Surveyor

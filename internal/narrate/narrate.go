@@ -228,6 +228,8 @@ func changeInWords(c model.Change) Span {
 		span = Span{Text: c.Label, Tone: rules.Warning}
 		if c.To > 0 {
 			span.Text += " for " + Count(c.To, "round")
+		} else if c.Label == rules.Fallen {
+			span = Span{Text: "falls to the dark side", Tone: rules.Danger}
 		}
 	case model.Lost:
 		span = Span{Text: c.Label + " ends", Tone: rules.Warning}

@@ -60,6 +60,7 @@ func readDrop(l *line) table.Command {
 }
 
 func readStow(l *line, stowed bool) table.Command {
-	id, item := l.carried()
-	return table.Stow{ID: id, Item: item, Stowed: stowed}
+	stow := table.Stow{Stowed: stowed, Anyway: !stowed && l.flag("anyway")}
+	stow.ID, stow.Item = l.carried()
+	return stow
 }

@@ -25,7 +25,7 @@ var sheetVerbs = []Verb{
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
 	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear to someone else", read: readHand},
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
-	{Name: "wield", Usage: "wield NAME ITEM", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
+	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
 	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
 	{Name: "write", Usage: "write NAME KIND TITLE [key=value…]", Help: "Put a free trait, skill or weapon on one sheet", read: readWrite},
 	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned or written", read: readForget},

@@ -120,6 +120,7 @@ func (c Odds) apply(d *draft) error {
 		if prospect.Incomplete != "" {
 			return errors.New(prospect.Incomplete)
 		}
+		d.Lines = append(d.Lines, prospect.Warnings...)
 		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, None: c.Dice.Choices.None, Anyway: c.Anyway}
 		d.Odds, err = rules.Weigh(f.Rules, f.Scene, attempt, choices)
 		return err

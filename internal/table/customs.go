@@ -65,7 +65,28 @@ func (c RemoveCustom) apply(d *draft) error {
 		return fmt.Errorf("%s is not something of your own", c.Name)
 	}
 	campaign.Customs = slices.Delete(campaign.Customs, at, at+1)
+	if d.table.isGear(c.Name) && !slices.Contains(campaign.RemovedGear, c.Name) {
+		campaign.RemovedGear = append(campaign.RemovedGear, c.Name)
+	}
 	d.Label = "Remove " + c.Name
 	d.say(model.EditEntry, c.Name, "is taken out of the rules")
 	return nil
+}
+
+func (t *Table) isGear(name string) bool {
+	return slices.ContainsFunc(t.rules.Catalog(rules.Gear), func(o rules.Option) bool { return o.Name == name })
+}
+
+// removedGear lists as problems the custom gear that c carries, or has in a stat line, and that is no longer in the rules.
+func (t *Table) removedGear(c *model.Character) (problems []string) {
+	for _, name := range t.campaign.RemovedGear {
+		held := c.Item(name) != nil
+		for key, value := range c.Choices {
+			held = held || (value.Text == name && t.Field(key).Kind == rules.TextField && len(t.Field(key).Options) > 0)
+		}
+		if held && !t.isGear(name) {
+			problems = append(problems, name+" has been taken out of the rules.")
+		}
+	}
+	return problems
 }

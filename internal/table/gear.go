@@ -129,9 +129,20 @@ type Stow struct {
 	ID     model.ID
 	Item   string
 	Stowed bool
+	// Anyway takes up a dropped weapon even when there is no time for it.
+	Anyway bool
 }
 
 func (c Stow) apply(d *draft) error {
+	if set, ok := d.table.rules.(rules.Retriever); ok && !c.Stowed {
+		who, err := d.character(c.ID)
+		if err != nil {
+			return err
+		}
+		if attempt, costs := set.Retrieval(who, c.Item); costs {
+			return Use{Actor: c.ID, Action: attempt.Action, Inputs: attempt.Inputs, Anyway: c.Anyway}.apply(d)
+		}
+	}
 	return d.editItem(c.ID, c.Item, func(who *rules.Figure, item *model.Item) string {
 		if item.Stowed = c.Stowed; c.Stowed {
 			d.Label = "Stow " + c.Item

@@ -14,9 +14,10 @@ import (
 func (t *Table) Sheet(c *model.Character) rules.Sheet {
 	sheet := t.rules.Sheet(c)
 	if !c.Paper {
+		sheet.Problems = append(sheet.Problems, t.removedGear(c)...)
 		return sheet
 	}
-	sheet.Problems = nil
+	sheet.Problems = t.removedGear(c)
 	for i := range sheet.Sections {
 		section := &sheet.Sections[i]
 		section.Badge = rules.Badge{}

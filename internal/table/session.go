@@ -22,7 +22,7 @@ const (
 func (d *draft) passTime(text string, span rules.Span, period model.Period) error {
 	var ids []model.ID
 	for _, listing := range d.table.roster {
-		if listing.Unsettled && listing.Presence != model.Retired {
+		if (listing.Unsettled && listing.Presence != model.Retired) || (span.Length > 0 && listing.Present()) { // time can also hurt the unhurt
 			ids = append(ids, listing.ID)
 		}
 	}
@@ -70,7 +70,7 @@ type Rest struct {
 }
 
 func (c Rest) apply(d *draft) error {
-	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care}
+	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care, Night: true}
 	d.Label = "Rest"
 	d.useDice(c.Dice, nil)
 	return d.passTime("Everyone rests for "+spell(span.Length), span, model.Day)

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/board"
 	"holoscreen/internal/fight"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -42,11 +43,23 @@ func (c Use) survey(d *draft, f *fight.Fight, attempt *rules.Attempt) (survey, e
 		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return attempt.Inputs.Has(key) })
 	}
 	attempt.ByTarget = found.ByTarget
+	if found.Barred == "" && s.TooFarApart(found.aim, s.Piece(attempt.Actor), s.targetPieces(*attempt)) {
+		found.Barred = "the targets are too far apart for one " + attempt.Action
+	}
 	inputs := model.Values{}
 	maps.Copy(inputs, found.Inputs)
 	maps.Copy(inputs, attempt.Inputs)
 	attempt.Inputs, attempt.Modifier = inputs, attempt.Modifier+found.Modifier.Value()
 	return found, nil
+}
+
+func (s *site) targetPieces(attempt rules.Attempt) (pieces []board.Piece) {
+	for _, target := range attempt.Targets {
+		if target != attempt.Actor && s.Placed(target) {
+			pieces = append(pieces, s.Piece(target))
+		}
+	}
+	return pieces
 }
 
 // push moves the tokens of those whom an attempt has driven back, the farthest first so that they make room.

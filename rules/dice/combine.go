@@ -55,6 +55,14 @@ func (e Expr) BestOfTwo() Expr {
 	return Expr{bestOfTwo{e.root}}
 }
 
+// Once is the opposite of BestOfTwo, and reports whether e is the better of two.
+func (e Expr) Once() (Expr, bool) {
+	if best, twice := e.root.(bestOfTwo); twice {
+		return Expr{best.node}, true
+	}
+	return e, false
+}
+
 type bestOfTwo struct{ node }
 
 func (b bestOfTwo) String() string { return b.node.String() + " (best of two)" }

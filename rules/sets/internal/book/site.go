@@ -128,6 +128,41 @@ func (s *Site) Covered() bool {
 	return s.All("has cover", func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) == rules.Covered })
 }
 
+// PenalizeCover takes a house rule's number off the shots at those who are partly behind a wall.
+func (s *Site) PenalizeCover(amount int) {
+	covered := s.covered()
+	if len(covered) > 0 && len(covered) == len(s.attempt.Targets) {
+		s.Penalize("Cover", amount)
+		return
+	}
+	s.PenalizeEachCover(amount)
+}
+
+// PenalizeEachCover is PenalizeCover for an action whose check is not the roll to hit.
+func (s *Site) PenalizeEachCover(amount int) {
+	if amount == 0 {
+		return
+	}
+	for _, target := range s.covered() {
+		s.FillFor(target, keyCover, model.Number(amount))
+		s.Note("Cover for %s: %s", target.Name, strings.ReplaceAll(Signed(amount), "-", "−"))
+	}
+}
+
+const keyCover = "cover"
+
+// WithCover adds to a roll to hit what the map has found for that target alone.
+func WithCover(total model.Total, a rules.Attempt, target *rules.Figure) model.Total {
+	if amount := a.ByTarget[target.ID].Int(keyCover); amount != 0 {
+		return append(slices.Clip(total), model.Term{Source: "Cover", Amount: amount, House: true})
+	}
+	return total
+}
+
+func (s *Site) covered() []*rules.Figure {
+	return slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) != rules.Covered })
+}
+
 // Penalize adds a house rule's number to the actor's check, unless it is zero.
 func (s *Site) Penalize(source string, amount int) {
 	if amount != 0 {

@@ -23,3 +23,9 @@ func SetHealth(c *model.Character, wounds string, health, full int) error {
 	c.SetCount(wounds, full-health, model.Forever)
 	return nil
 }
+
+// MinutesInDay is how often a night's rest comes round while time passes.
+const MinutesInDay = 24 * 60
+
+// NearFall is the note on the dark side points of one whom the next would make fall.
+const NearFall = "falls at the next"
