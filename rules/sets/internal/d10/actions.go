@@ -59,7 +59,7 @@ func (s *set) commonActions() []action {
 			actions = append(actions, check{v})
 		}
 	}
-	return append(actions, move{}, standUp{}, tend{}, treat{}, falling{}, affliction{"Poison", poisoned}, affliction{"Disease", diseased})
+	return append(actions, move{}, standUp{}, pickUp{}, tend{}, treat{}, falling{}, affliction{"Poison", poisoned}, affliction{"Disease", diseased})
 }
 
 func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {

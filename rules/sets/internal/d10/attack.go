@@ -110,8 +110,18 @@ func (w attack) barred(d deed) string {
 	case len(d.Targets) > 1 && len(d.Targets) > len(w.blows(d)):
 		return fmt.Sprintf("%d targets need Flurry or both weapons", len(d.Targets))
 	default:
-		return d.outOfRange(max(1, w.Paces))
+		return d.outOfRange(max(1, w.shortest(d).Paces))
 	}
+}
+
+// shortest is whichever of the weapons that strike has the least reach.
+func (w attack) shortest(d deed) *weapon {
+	if d.Inputs.On(inputBoth) {
+		if other := d.partner(w.weapon); other != nil && other.Paces < w.Paces {
+			return other
+		}
+	}
+	return w.weapon
 }
 
 func (w attack) plan(d deed) rules.Plan {
@@ -144,7 +154,7 @@ func openings(d deed) (effects []model.Effect) {
 	return effects
 }
 
-// blows are the attempt's attacks, target by target. The last target takes any that are left over.
+// blows are the attempt's attacks. Only the first has its target yet.
 func (w attack) blows(d deed) []blow {
 	first := blow{attacker: d.Actor, weapon: w.weapon, role: model.Check, stun: d.Inputs.On(inputStun), critical: d.Inputs.On(inputCritical)}
 	first.offHand = d.partner(w.weapon) != nil && w.weapon != d.mainWeapon()
@@ -169,10 +179,8 @@ func (w attack) blows(d deed) []blow {
 		blows = append(blows, first)
 	}
 	blows[0].switches, blows[0].provokes = d.Inputs, d.provokes(w.weapon)
-	for i := range blows {
-		if len(d.Targets) > 0 {
-			blows[i].target = d.Targets[min(i, len(d.Targets)-1)]
-		}
+	if len(d.Targets) > 0 {
+		blows[0].target = d.Targets[0]
 	}
 	return blows
 }
@@ -191,10 +199,17 @@ func (w attack) resolve(r *rules.Resolution, d deed) {
 	if d.Inputs.On(inputBoth) && !d.has(paired) {
 		d.cite(r, houseTwoWeapons)
 	}
-	for step, b := range w.blows(d) {
+	blows := w.blows(d)
+	targets := book.NewBlows(d.set, d.Targets, len(blows))
+	for step, b := range blows {
 		if step > 0 && !d.down() && d.of(d.Actor.Character).down() { // felled by an answer to an earlier blow
 			return
 		}
+		if b.target = targets.Target(step); b.target == nil {
+			r.Remark(d.Actor, book.NoTargetLeft)
+			return
+		}
+		b.toHit = book.WithCover(b.toHit, d.Attempt, b.target)
 		d.swing(r, step, b)
 	}
 }

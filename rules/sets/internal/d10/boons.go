@@ -38,7 +38,8 @@ func (c casting) benefit(f *rules.Figure) {
 	case surging:
 		put(map[string]int{keySpeedTimes: c.house.Int(houseSurgeSpeed), keyJump: c.house.Int(houseSurgeJump)})
 	case entrancing:
-		put(nil)
+		restartRest(r, f)
+		r.Put(f, model.Effect{Name: trance})
 	case raging:
 		if step, ok := c.step(houseRageTN); ok {
 			bonus := c.house.List(houseRageBonus)[step]
@@ -117,7 +118,7 @@ func (c casting) mend(f *rules.Figure, amount int, rolled dice.Expr) {
 // allied goes by sides in an encounter, and otherwise by who runs the characters.
 func allied(a, b *rules.Figure) bool {
 	if a.Seated() && b.Seated() {
-		return a.Seat.Side == b.Seat.Side
+		return a.Side() == b.Side()
 	}
 	return (a.Kind == model.PC) == (b.Kind == model.PC)
 }
@@ -130,6 +131,10 @@ func (c casting) rally() {
 	}
 	meditation := c.power.Rule == meditating
 	for step, f := range all {
+		if f != c.Actor && rules.Out(c.set, f) {
+			c.r.Strike(step, f, func() { c.r.Verdict(model.Failed, "Out of the fight") })
+			continue
+		}
 		if meditation && !allied(f, c.Actor) && c.stepMet(houseMeditationTN, c.total) >= 0 {
 			c.assail(step, f)
 			continue

@@ -103,6 +103,12 @@ func (p profile) problems() []string {
 	})
 	chosen := p.c.Choices.Text(keyForm)
 	problems.AddIf(p.forms[chosen] != nil && chosen != firstForm && p.formRank(chosen) == 0, "The form %s has not been learned.", chosen)
+	var proficientWith []string
+	for _, key := range p.proficiencies() {
+		name := p.c.Choices.Text(key)
+		problems.AddIf(name != "" && slices.Contains(proficientWith, name), "%s is taken twice for the %s.", proficiency, name)
+		proficientWith = append(proficientWith, name)
+	}
 	if p.class == nil {
 		return problems
 	}

@@ -52,6 +52,9 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 			c.Choose(key, value)
 		}
 	}
+	if !c.Choices.On(keyNoMask) {
+		c.SetCount(tallyBreath, 0, model.Adventure)
+	}
 	if !values.Has(keyHP) {
 		return
 	}
@@ -126,11 +129,16 @@ func (p profile) choices() []string {
 		key  string
 	}{
 		{withClassSkill, keyClassSkill}, {withClassPower, keyClassPower}, {withClassWeapon, keyClassWeapon}, {withClassAttack, keyClassAttack},
-		{withOwnSaber, keyBorrowed}, {withAptitude, keyAptitude}, {withProficiency, keyProficiency},
+		{withOwnSaber, keyBorrowed}, {withAptitude, keyAptitude},
 	} {
 		if p.needs(need.when) {
 			keys = append(keys, need.key)
 		}
 	}
-	return keys
+	return append(keys, p.proficiencies()...)
+}
+
+// proficiencies are the keys of the weapons that the character's ranks of Proficiency pay for.
+func (p profile) proficiencies() []string {
+	return proficiencyKeys[:min(p.c.Rank(proficiency), len(proficiencyKeys))]
 }

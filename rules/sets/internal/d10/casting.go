@@ -226,7 +226,11 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	}
 	paces := max(1, (c.total-resisted)/pointsPerPace)
 	c.r.Verdict(model.Full, fmt.Sprintf("Pushed %d pace%s", paces, book.If(paces > 1, "s")))
-	if f != c.Actor {
+	switch {
+	case f == c.Actor:
+	case c.Inputs.On(inputObstacle):
+		c.r.Push(float64(min(paces, c.Inputs.Int(inputRoom))))
+	default:
 		c.r.Push(float64(paces))
 	}
 	switch fall := c.fallDice(c.Inputs.Int(inputDrop)); {
@@ -280,6 +284,7 @@ var thrown = &weapon{Paces: 1, Natural: true, TwoHands: true}
 func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	target := c.of(f.Character)
 	bonus := target.withMark(nested("Attack", c.attackBonus(situation{weapon: thrown, foe: f.Character, parrying: true})), c.c)
+	bonus = book.WithCover(bonus, c.Attempt, f)
 	ask, in := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, situation{foe: c.c, shotAt: true}
 	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])
 	if !opposed && c.house.On(houseTiesHit) { // then nothing but hit or miss matters

@@ -137,7 +137,7 @@ func (tend) plan(deed) rules.Plan {
 func (tend) resolve(r *rules.Resolution, d deed) {
 	r.Strike(0, d.patient(), func() {
 		if meets(r, r.Roll(d.ask(aid.label, d.check(aid, situation{}))).Total, tendTN) {
-			r.Put(d.patient(), timed(tended, 0, nil))
+			r.Put(d.patient(), model.Effect{Name: tended})
 		}
 	})
 }

@@ -4,7 +4,9 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
 	"github.com/stretchr/testify/require"
+	"holoscreen/internal/narrate"
 
 	"holoscreen/rules"
 )
@@ -165,4 +167,69 @@ func TestDeflectAndRedirectShareOneCountUntilTheNextTurn(t *testing.T) {
 	g.rounds(1)
 	g.totals(shot+"Redirect", 19, 7, 3)
 	assert.Equal(t, 2, g.seat().Borrowed)
+}
+
+func TestTakingUpADroppedWeaponIsAHalfAction(t *testing.T) {
+	const disarm = "use Foe Disarm on Jo check=10 resist=1"
+	g := duel(t).start()
+	g.Do("stow Jo Lightsaber", "wield Jo Lightsaber")
+	assert.Zero(t, g.seat().Spent, "drawing one is free")
+	g.Refused("use Jo Pick Up", "dropped no weapon")
+	g.Do("next", disarm)
+	g.Refused("wield Jo Lightsaber", "not Jo's")
+	g.Do("wield Jo Lightsaber anyway", "undo", "next")
+	for _, line := range []string{"wield Jo Lightsaber", "use Jo Pick Up"} {
+		g.Do(line)
+		assert.Equal(t, 4, g.seat().Spent, line)
+		g.Do("use Jo Lightsaber on Foe check=1", "undo", "undo")
+	}
+	g.Do("end", "wield Jo Lightsaber")
+	assert.False(t, g.Character("Jo").Item("Lightsaber").Stowed)
+}
+
+func TestPickingUpTheSecondOfAPairPutsItInTheOffHand(t *testing.T) {
+	g := duel(t).start()
+	g.Do("give Jo Lightsaber", `set Jo grip="Two weapons"`, "next", "use Foe Disarm on Jo check=10 resist=1", "next")
+	assert.Contains(t, g.plan("Jo Lightsaber on Foe both=yes").Barred, "a weapon in each hand")
+	g.Do("use Jo Pick Up", "next", "next", "use Jo Lightsaber on Foe both=yes")
+}
+
+func TestEachRollOfAnAttackTakesItsOwnValue(t *testing.T) {
+	g := duel(t, "Makashi")
+	g.Do("use Jo Designate Foe on Foe")
+	rolls := outcome(g.Do("use Jo Lightsaber on Foe check=10 damage=12")).Rolls
+	assert.Equal(t, 12, rolls[1].Sum)
+	assert.Len(t, rolls[2].Faces, 1, "Makashi's d8 is rolled")
+
+	g.learn("Juyo 2")
+	g.totals("Jo Lightsaber on Foe check=2+1", 2+7) // the better of the two d10s
+	g.totals("Jo Lightsaber on Foe check=1+2", 2+7)
+	g.Refused("use Jo Lightsaber on Foe check=1+11", "one face for each die")
+	g.Do("set Jo class=Warrior level=5")
+	assert.Equal(t, 9, outcome(g.Do("use Jo Lightsaber on Foe check=9 damage=1+2+4+5")).Rolls[1].Sum)
+}
+
+func TestMakashisFoeIsNamedInItsUsersFirstRound(t *testing.T) {
+	const designate = "use Jo Designate Foe on Foe"
+	g := duel(t, "Makashi").start()
+	g.Do("next", designate, "undo", "next")
+	g.Refused(designate, "first round")
+	g.Do("end", "fight Again", "add Foe", "add Jo round=2", "start Foe=1", "next")
+	assert.Equal(t, 2, g.Round())
+	g.Do(designate)
+}
+
+func TestAFallIsForetoldAndThenToldPlainly(t *testing.T) {
+	g := duel(t, "Rage", "Force Grip").start()
+	g.Do("award Jo dark_side=4")
+	assert.Empty(t, g.Do("odds Jo Rage").Lines)
+	g.Do("house dark_once=no")
+	assert.Contains(t, narrate.Headlines(&g.Do("use Jo Force Grip on Foe check=9 resist=1").Log[0]), "will fall to the dark side by keeping this up")
+	assert.Equal(t, []string{"Jo will fall to the dark side."}, g.Do("odds Jo Rage").Lines)
+	dark, _ := g.Sheet("Jo").Stat("dark_side")
+	assert.Equal(t, "Passion, falls at the next", dark.Note)
+	for _, line := range []string{"use Jo Rage", "award Jo dark_side=1", "set Jo dark_side=6"} {
+		assert.Contains(t, narrate.Headlines(&g.Do(line).Log[0]), "falls to the dark side", line)
+		g.Do("undo")
+	}
 }

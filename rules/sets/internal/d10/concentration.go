@@ -80,9 +80,17 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 			return isHold(e) && !slices.ContainsFunc(caught, func(target *rules.Figure) bool { return target.ID == e.About })
 		}
 		r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, freed) })
+		pw.warnOfFall(r, d)
 		return
 	}
 	r.Clear(f, concentrating)
+}
+
+// warnOfFall tells a turn ahead of the point that a held power would earn, since nobody is asked as the turn begins.
+func (pw forcePower) warnOfFall(r *rules.Resolution, d deed) {
+	if !d.house.On(houseDarkOnce) && pw.earns(d) == darkSide && d.Actor.Has(concentrating) && d.of(d.Actor.Character).nearFall() {
+		r.Remark(d.Actor, "will fall to the dark side by keeping this up")
+	}
 }
 
 // release ends a held power. It is free, so it can be done before the turn that would pay for it.

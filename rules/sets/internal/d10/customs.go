@@ -40,6 +40,7 @@ const (
 	customModifies   = "modifies"
 	customAmount     = "amount"
 	customRounds     = "rounds"
+	customHeld       = "held"
 	customSide       = "side"
 )
 
@@ -131,6 +132,7 @@ func customPower(c model.Custom) power {
 		TN: v.Int(customTN), Resist: v.Text(customResist), Damage: book.Dice(v[customDice]), Half: v.On(customHalf), Energy: v.On(customEnergy),
 		Condition: v.Text(customCondition), Rounds: v.Int(customRounds), Side: side(v.Text(customSide)),
 	}
+	pw.Held = v.On(customHeld) && (pw.Aim == atOne || pw.Aim == atArc || pw.Aim == atArea)
 	if key := modifiable[v.Text(customModifies)]; key != "" && v.Int(customAmount) != 0 {
 		pw.Effect = map[string]int{key: v.Int(customAmount)}
 	}

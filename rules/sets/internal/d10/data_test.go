@@ -47,8 +47,11 @@ func (willing) Takes(rules.Offer) bool { return true }
 // subject has made every choice, and holds two lightsabers, so that any rule can come into play.
 func subject() *model.Character {
 	c := &model.Character{ID: "subject", Kind: model.PC, Gear: []model.Item{{Name: "Lightsaber", Quantity: 2}, {Name: "Vibroblade", Quantity: 1}}}
+	c.Add("Blaster Rifle", 1)
+	c.Add("Blaster Pistol", 1)
 	for key, text := range map[string]string{
 		"species": "Human", "class": "Healer", "class_skill": "Aid", "class_power": "Force Slam", "proficiency": "Vibroblade", "bonus_1": "Spirit",
+		"proficiency_2": "Blaster Rifle", "proficiency_3": "Blaster Pistol",
 	} {
 		c.Choose(key, model.Text(text))
 	}

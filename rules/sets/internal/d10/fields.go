@@ -2,6 +2,7 @@ package d10
 
 import (
 	"slices"
+	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -86,7 +87,6 @@ func (s *set) buildFields() []rules.Field {
 		book.Choice(keyClassWeapon, "Chosen weapon", book.Named(weapons...)),
 		book.Choice(keyClassAttack, "Chosen attacks", book.Named(melee.label, ranged.label)),
 		book.Choice(keyAptitude, "Weapon Aptitude", book.Named(weapons...)),
-		optionalChoice(keyProficiency, "Proficiency", "choose", weapons...),
 		book.Number(keyHP, "Health", 0, maxHealth, 0),
 		book.Optional(book.Number(keyMaxHP, "Max health", 1, maxHealth, 0), "auto"),
 		book.Size(), book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
@@ -99,6 +99,9 @@ func (s *set) buildFields() []rules.Field {
 	for _, v := range derived {
 		fields = append(fields, book.Optional(book.Number(v.key, v.label, -maxScore, maxScore, 0), "auto"),
 			book.Number(v.key+gainSuffix, v.label+" gained", 0, maxScore, 0))
+	}
+	for i, key := range proficiencyKeys {
+		fields = append(fields, optionalChoice(key, proficiency+book.If(i > 0, " "+strconv.Itoa(i+1)), "choose", weapons...))
 	}
 	for _, question := range framing {
 		fields = append(fields, rules.Field{Key: question.key, Label: question.label, Kind: rules.TextField, Optional: true})

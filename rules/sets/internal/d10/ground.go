@@ -18,10 +18,10 @@ func (s *set) Footprint(c *model.Character) rules.Footprint {
 	return book.Footprint(c, s.of(c).speed())
 }
 
-func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
+func (s *set) Aim(scene *rules.Scene, a rules.Attempt) rules.Aim {
 	switch chosen := s.action(a.Action).(type) {
 	case attack:
-		return rules.Aim{Range: float64(chosen.Paces), Touch: chosen.melee()}
+		return book.Within(chosen.shortest(deed{s.of(a.Actor.Character), a, scene}).Paces)
 	case forcePower:
 		return s.aimPower(chosen.power)
 	case disarm, feint, tend, treat:
@@ -55,15 +55,18 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 	switch chosen := s.action(a.Action).(type) {
 	case attack:
 		site.See()
-		if !chosen.melee() && site.Covered() {
-			site.Penalize("Cover", s.house.Int(houseCover))
+		if !aim.Touch {
+			site.PenalizeCover(s.house.Int(houseCover))
 		}
 	case forcePower:
 		if chosen.stoppedByWalls() {
 			site.See()
 		}
 		if chosen.Rule == thrusting {
-			surveyThrust(site, a.Actor, aim.Range)
+			s.surveyThrust(site, scene, a.Actor, aim.Range)
+		}
+		if chosen.Rule == lifting {
+			site.PenalizeEachCover(s.house.Int(houseCover))
 		}
 	}
 	return site.Survey
@@ -74,13 +77,22 @@ func (pw *power) stoppedByWalls() bool {
 	return pw.Aim != atFar && pw.Aim != atAllies && pw.Rule != meditating
 }
 
-// surveyThrust looks for a wall within so many paces behind the target.
-func surveyThrust(site *book.Site, actor *rules.Figure, within float64) {
+// surveyThrust looks for a wall, or someone standing, within so many paces behind the target.
+func (s *set) surveyThrust(site *book.Site, scene *rules.Scene, actor *rules.Figure, within float64) {
 	for _, target := range site.Targets {
-		if room := site.Clearance(actor, target); room < within {
+		obstacle, room := "a wall", site.Clearance(actor, target)
+		for _, other := range scene.Order {
+			if other == target || !site.Placed(other) || !rules.Standing(s, other) {
+				continue
+			}
+			if free := site.ClearanceTo(actor, target, other); free < room {
+				obstacle, room = other.Name, free
+			}
+		}
+		if room < within {
 			site.Fill(inputObstacle, model.Switch(true))
 			site.Fill(inputRoom, model.Number(int(room)))
-			site.Note("Hits a wall if pushed %s", site.Length(int(room)+1))
+			site.Note("Hits %s if pushed %s", obstacle, site.Length(int(room)+1))
 		}
 	}
 }

@@ -75,3 +75,53 @@ func TestAThrustHurtsOnlyIfItReachesTheWall(t *testing.T) {
 	assert.InDelta(t, 3, m.Push("Jo Force Thrust on Foe check=2 resist=1 anyway"), exact)
 	assert.Zero(t, m.Push("Jo Force Thrust on Foe check=1 resist=9 anyway"))
 }
+
+func TestAThrustIntoSomeoneStandingHurtsAndStopsThere(t *testing.T) {
+	const thrust = "Jo Force Thrust on Foe check=2 resist=1 damage=4" // beaten by 9
+	for _, c := range []struct {
+		lines   []string
+		verdict string
+		x       float64
+	}{
+		{[]string{"token Pal 8,5"}, "Pushed 3 paces 4", 7.5},
+		{[]string{"token Pal 10,5"}, "Pushed 3 paces 4", 9.5},
+		{[]string{"token Pal 11,5"}, "Pushed 3 paces", 10.5},
+		{[]string{"token Pal 8,6"}, "Pushed 3 paces", 10.5},
+		{[]string{"token Pal 6,5"}, "Pushed 3 paces", 10.5},
+		{[]string{"token Pal 8,5", "hurt Pal 99"}, "Pushed 3 paces", 10.5},
+	} {
+		g := skirmish(t, "Force Thrust")
+		g.Do("map M size=20x15", "token Jo 5,5", "token Foe 7,5")
+		g.Do(c.lines...)
+		g.use(thrust, c.verdict)
+		assert.InDelta(t, c.x, g.Fight().Figure(g.Character("Foe").ID).Seat.Token.At.X, exact, c.lines)
+	}
+}
+
+func TestOneArcCoversAQuarterCircle(t *testing.T) {
+	const slam = `use Jo Force Slam on Foe "Goon 1"`
+	g := skirmish(t, "Force Slam")
+	g.Do("map M size=20x15", "token Jo 8,8", "token Foe 4,8")
+	for _, at := range []string{"8,4", "8,12", "5,9"} {
+		g.Do(`token "Goon 1" `+at, slam, "undo")
+	}
+	for _, at := range []string{"12,8", "10,4", "10,12"} {
+		g.Do(`token "Goon 1" ` + at)
+		g.Refused(slam, "too far apart for one Force Slam")
+	}
+	g.Do(slam + " anyway")
+}
+
+func TestCoverCountsForEachTargetAndForAThrownObject(t *testing.T) {
+	g := skirmish(t, "Flurry", "Move Object")
+	g.Do("give Jo Blaster Pistol", "map M size=20x15", "token Jo 5,5", "token Foe 9,5", `token "Goon 1" 5,9`, "wall 9,5.7 9,7")
+	// Ranged +6, −4 unskilled and −4 for the Flurry.
+	g.totals(`Jo Blaster Pistol on Foe "Goon 1" flurry=yes check=5`, 5-2-2, 5-2)
+	g.totals("Jo Move Object on Foe check=1,1", 1+8, 1+6-2)
+}
+
+func TestBothWeaponsHaveToReach(t *testing.T) {
+	g := duel(t)
+	g.Do("give Jo Blaster Pistol", `set Jo grip="Two weapons"`, "use Jo Blaster Pistol on Foe distance=5")
+	g.Refused("use Jo Blaster Pistol on Foe both=yes distance=5", "reaches only 1")
+}

@@ -24,11 +24,8 @@ func (falling) describe(p profile) (rules.Action, bool) {
 	}, true
 }
 
-func (s *set) fallDice(paces int) (sum dice.Expr) {
-	for range paces / s.house.Int(houseFallPaces) {
-		sum = sum.Add(s.house.Dice(houseFallDice))
-	}
-	return sum
+func (s *set) fallDice(paces int) dice.Expr {
+	return repeated(s.house.Dice(houseFallDice), paces/s.house.Int(houseFallPaces))
 }
 
 func (falling) plan(d deed) rules.Plan {
@@ -74,6 +71,10 @@ func (a affliction) resolve(r *rules.Resolution, d deed) {
 
 // BeginTurn does the harm that comes each turn, and then keeps up a held power.
 func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+	if f.Seat.Due > 0 { // not here yet
+		return
+	}
+	s.noteFirstRound(r, f)
 	// Steps below zero keep these dice apart from those of the held power.
 	step := 0
 	harm := func(verdict string, expr dice.Expr) {
@@ -82,29 +83,74 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 			s.suffer(r, step, f, verdict, expr)
 		}
 	}
-	harm("Chokes", s.choking(r, f))
+	choking, breaths := s.holdBreath(r, f, 1)
+	if breaths > 0 {
+		r.Remark(f, r.Sprintf("holds their breath (%d more)", s.of(f.Character).breathLeft()))
+	} else {
+		harm("Chokes", choking)
+	}
 	for _, e := range f.Effects {
-		if condition := s.conditions[e.Name]; condition != nil {
-			harm(e.Name, condition.Harm.Add(book.Dice(model.Text(e.Detail))))
-		}
+		harm(e.Name, s.harmOf(e))
 	}
 	s.concentrate(r, f)
 }
 
-// choking counts a round without a breath mask, and returns its damage once the breath has run out.
-func (s *set) choking(r *rules.Resolution, f *rules.Figure) dice.Expr {
+// harmOf is the damage that an effect does each round, if any.
+func (s *set) harmOf(e model.Effect) dice.Expr {
+	if condition := s.conditions[e.Name]; condition != nil {
+		return condition.Harm.Add(book.Dice(model.Text(e.Detail)))
+	}
+	return dice.Expr{}
+}
+
+func (p profile) breathLeft() int {
+	return max(0, p.attribute(toughness).Value()-p.c.Count(tallyBreath))
+}
+
+// holdBreath counts some rounds without a breath mask. It returns the damage of each, and for how many of them the breath lasts.
+func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm dice.Expr, held int) {
 	if !f.Choices.On(keyNoMask) {
-		if f.Count(tallyBreath) > 0 {
-			r.SetCount(f, tallyBreath, 0, model.Fight)
-		}
-		return dice.Expr{}
+		return harm, 0
 	}
 	p := s.of(f.Character)
-	harm, left := sumDice(p.withDice(nil, situation{}, keyChoking)), p.attribute(toughness).Value()-f.Count(tallyBreath)
-	if harm.IsZero() || left <= 0 {
-		return harm
+	if harm = sumDice(p.withDice(nil, situation{}, keyChoking)); !harm.IsZero() {
+		held = min(rounds, p.breathLeft())
+		r.SetCount(f, tallyBreath, f.Count(tallyBreath)+held, model.Adventure) // until the mask is on again
 	}
-	countUse(r, f, tallyBreath, model.Fight)
-	r.Remark(f, r.Sprintf("holds their breath (%d more)", left-1))
-	return dice.Expr{}
+	return harm, held
+}
+
+// endure does the harm that comes each round while time passes, as one roll a minute, until f is down.
+// It reports whether there is any such harm.
+func (s *set) endure(r *rules.Resolution, f *rules.Figure, minutes int) bool {
+	rounds, hp, taken := s.house.Int(houseMinuteRounds), s.of(f.Character).hp(), 0
+	for minute := 1; minute <= min(minutes, book.MinutesInDay); minute++ {
+		choking, held := s.holdBreath(r, f, rounds)
+		harm := repeated(choking, rounds-held)
+		for _, e := range f.Effects {
+			harm = harm.Add(repeated(s.harmOf(e), rounds))
+		}
+		if choking.IsZero() && harm.IsZero() {
+			return false
+		}
+		if taken >= hp {
+			break
+		}
+		if !harm.IsZero() {
+			s.cite(r, houseMinuteRounds)
+			taken += max(0, r.Roll(rules.Ask{Role: model.Health, Owner: f, Label: r.Sprintf("Harm in minute %d", minute), Dice: harm}).Total)
+		}
+	}
+	if taken > 0 {
+		s.hurt(r, f, taken)
+	}
+	return true
+}
+
+// repeated is the dice of so many rolls together.
+func repeated(rolled dice.Expr, count int) (sum dice.Expr) {
+	for range count {
+		sum = sum.Add(rolled)
+	}
+	return sum
 }

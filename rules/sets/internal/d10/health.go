@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -146,7 +145,7 @@ func (s *set) Status(c *model.Character) rules.Status {
 		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Warning}}
 	}
 	if s.fallen(c) {
-		status.States = append(status.States, rules.Badge{Text: "Fallen", Tone: rules.Danger})
+		status.States = append(status.States, rules.Badge{Text: rules.Fallen, Tone: rules.Danger})
 	}
 	return status
 }
@@ -184,6 +183,9 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool)
 		key, until = tallyStun, model.Fight
 	}
 	taken := min(amount, hp)
+	if taken > 0 {
+		restartRest(r, f)
+	}
 	r.SetCount(f, key, f.Count(key)+taken, until)
 	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
 }
@@ -198,29 +200,4 @@ func (s *set) mend(r *rules.Resolution, f *rules.Figure, amount int) {
 	c.SetCount(tallyWounds, max(0, wounds-amount), model.Forever)
 	c.SetCount(tallyStun, max(0, stun-max(0, amount-wounds)), model.Fight)
 	r.Note(f, model.HealthChange, labelHealth, before, s.of(c).hp())
-}
-
-// PassTime heals for each night. Care multiplies them all; Aid or a trance, the first.
-func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
-	const day = 24 * time.Hour
-	fadeImbuing(r, f, span.Length)
-	nights, times := int(span.Length/day), s.house.Int(houseCareTimes)
-	if span.Length%day >= s.hours(houseRestHours) {
-		nights++
-	}
-	switch {
-	case f.Count(tallyWounds) == 0:
-		return
-	case nights == 0 && f.Has(trance) && span.Length >= s.hours(houseTranceHours):
-		nights = 1
-		s.cite(r, houseTranceHours)
-	case nights == 0:
-		return
-	case span.Care:
-		nights *= times
-	case f.Has(tended) || f.Has(trance):
-		nights += times - 1
-	}
-	s.cite(r, houseRestHealing)
-	s.heal(r, f, nights*max(0, s.house.Int(houseRestHealing)+s.of(f.Character).natural(toughness).Value()))
 }

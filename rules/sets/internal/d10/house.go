@@ -14,6 +14,8 @@ const (
 	houseDisarmTime     = "disarm_time"
 	houseFeintTime      = "feint_time"
 	houseStandTime      = "stand_time"
+	housePickUpTime     = "pick_up_time"
+	houseMinuteRounds   = "minute_rounds"
 	houseBorrowing      = "borrowing"
 
 	houseTiesHit       = "ties_hit"

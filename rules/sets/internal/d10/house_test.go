@@ -68,7 +68,6 @@ func campaignInBrief(set rules.Set) string {
 	c := subject()
 	c.Choose("species", model.Text("Cathar"))
 	c.Choose("grip", model.Text("Two weapons"))
-	c.Gear = append(c.Gear, model.Item{Name: "Blaster Pistol", Quantity: 1})
 	for _, name := range []string{"Robust", "Battle Meditation", "Battle Strike", "Rage", "Move Object", "Force Scream", "Negate Energy"} {
 		c.Learned = append(c.Learned, model.Learned{Name: name})
 	}
@@ -116,6 +115,7 @@ func TestEveryHouseRuleDrivesSomething(t *testing.T) {
 		"telepathy_step":      {"use Jo Projective Telepathy on Foe km=50 check=2"},
 		"surge_jump":          {"use Jo Surge check=1", "use Jo Athletics jump=yes check=1"},
 		"surprise_defense":    {"effect Jo Surprised", "use Foe Blaster Rifle on Jo check=3 react=Deflect reaction=10"},
+		"minute_rounds":       {"use Jo Poison harm=1", "pass 1m"},
 		"side_step":           {"award Jo light_side=3"},
 	}
 	last := func(lines []string, house ...string) string {

@@ -31,6 +31,9 @@ const (
 	gainSuffix     = "_gain"
 )
 
+// proficiencyKeys hold the weapon of each time that Proficiency is taken.
+var proficiencyKeys = [...]string{keyProficiency, "proficiency_2", "proficiency_3", "proficiency_4", "proficiency_5", "proficiency_6"}
+
 // The keys of values that traits and effects add to, besides attributes and skills.
 const (
 	keyAttack       = "attack"
@@ -125,13 +128,17 @@ const (
 
 // The keys of tallies. A limit on the uses of a perk or a power is counted under its own name.
 const (
-	tallyWounds   = "wounds"
-	tallyStun     = "stun"
-	tallyDeflects = "deflects"
-	tallyBreath   = "breath_held"
-	tallyForm     = "form_changes"
-	tallyHeldKg   = "held_kg"
-	tallyImbued   = "imbued_minutes"
+	tallyWounds     = "wounds"
+	tallyStun       = "stun"
+	tallyDeflects   = "deflects"
+	tallyBreath     = "breath_held"
+	tallyForm       = "form_changes"
+	tallyHeldKg     = "held_kg"
+	tallyFirstRound = "first_round"
+	tallyRested     = "minutes_rested"
+	tallyCared      = "minutes_cared_for"
+	tallyTranced    = "tranced"
+	tallyImbued     = "imbued_minutes"
 )
 
 // The names in the data that rules refer to.
@@ -140,6 +147,7 @@ const (
 	unarmed     = "Unarmed"
 	firstForm   = "Shii-Cho"
 	powerAttack = "Power Attack"
+	proficiency = "Proficiency"
 
 	battleStrike   = "Battle Strike"
 	burstOfSpeed   = "Burst of Speed"

@@ -1,6 +1,7 @@
 package d10
 
 import (
+	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -73,9 +74,11 @@ func (s *set) knockAway(r *rules.Resolution, f *rules.Figure) {
 	switch w := p.mainWeapon(); {
 	case w.Natural:
 	case p.partner(w) == w: // the other of a pair is still in hand
+		countUse(r, f, droppedKey(w.Name), model.Fight)
 		r.Choose(f, keyGrip, model.Text(oneHand))
 		r.Remark(f, "drops one "+w.Name)
 	default:
+		countUse(r, f, droppedKey(w.Name), model.Fight)
 		r.Edit(f).Item(w.Name).Stowed = true
 		r.Remark(f, "drops the "+w.Name)
 	}
@@ -139,17 +142,27 @@ func (designate) name() string { return "Designate Foe" }
 func (designate) describe(p profile) (rules.Action, bool) {
 	return rules.Action{
 		Group: groupAttacks, Hint: "free", MinTargets: 1, MaxTargets: 1,
-		Summary: "Name the one foe of this fight against whom Makashi counts.",
+		Summary: "In the first round, name the one foe against whom Makashi counts.",
 		Barred:  book.If(!p.learnedPerk(designates), p.c.Name+" does not know Makashi"),
 	}, p.learnedPerk(designates)
 }
 
 func (designate) plan(d deed) rules.Plan {
-	plan := rules.Plan{Barred: book.If(d.c.Has(designatedFoe), d.c.Name+" has already designated a foe in this fight")}
+	first := d.c.Count(tallyFirstRound)
+	plan := rules.Plan{Barred: cmp.Or(
+		book.If(d.c.Has(designatedFoe), d.c.Name+" has already designated a foe in this fight"),
+		book.If(first > 0 && d.scene.Encounter.Round > first, "a foe is designated as the fight begins, in "+d.c.Name+"'s first round"))}
 	if !d.has(designates) {
 		plan.Warnings = []string{"It counts only while Makashi is the active form."}
 	}
 	return plan
+}
+
+// noteFirstRound remembers when a Makashi user came into the fight, which for a latecomer is not round 1.
+func (s *set) noteFirstRound(r *rules.Resolution, f *rules.Figure) {
+	if f.Count(tallyFirstRound) == 0 && s.of(f.Character).learnedPerk(designates) {
+		r.SetCount(f, tallyFirstRound, r.Scene.Encounter.Round, model.Fight)
+	}
 }
 
 func (designate) resolve(r *rules.Resolution, d deed) { singleOut(r, d, designatedFoe, "Designated") }
@@ -217,7 +230,7 @@ func (move) resolve(r *rules.Resolution, d deed) {
 		strikes := false
 		r.Strike(step, foe, func() {
 			r.Verdict(model.Ungraded, "Left behind")
-			strikes = d.of(foe.Character).takesPromptAttack(r, foe, d.Actor)
+			strikes = !d.of(d.Actor.Character).down() && d.of(foe.Character).takesPromptAttack(r, foe, d.Actor)
 		})
 		if strikes {
 			d.strikeBack(r, step+followUp, foe, d.Actor)

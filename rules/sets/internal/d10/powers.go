@@ -244,7 +244,7 @@ func (pw forcePower) plan(d deed) rules.Plan {
 	plan.Defenses = d.defenses(func(target profile) string { return pw.upAgainst(d, target) })
 	if side := pw.earns(d); side != "" {
 		plan.Costs = []rules.Badge{side.cost()}
-		if side == darkSide && d.c.Choices.Int(keyDarkSide)+1 == d.house.Int(houseFallenAt) {
+		if side == darkSide && d.nearFall() {
 			plan.Warnings = []string{d.c.Name + " will fall to the dark side."}
 		}
 	}
@@ -264,6 +264,9 @@ func (pw forcePower) plan(d deed) rules.Plan {
 	}
 	return plan
 }
+
+// nearFall reports whether the next dark side point is the one that the character falls by.
+func (p profile) nearFall() bool { return p.c.Choices.Int(keyDarkSide)+1 == p.house.Int(houseFallenAt) }
 
 func (pw forcePower) upAgainst(d deed, target profile) string {
 	switch v := valueOf(pw.Resist); {
@@ -306,5 +309,6 @@ func (pw forcePower) resolve(r *rules.Resolution, d deed) {
 	caught := pw.cast(r, d)
 	if len(caught) > 0 && r.Scene.Fighting(d.Actor) {
 		d.beginHold(r, pw.power, caught)
+		pw.warnOfFall(r, d)
 	}
 }

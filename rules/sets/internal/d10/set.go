@@ -97,7 +97,7 @@ func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.hours(houseRestHours),
 		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
-		HouseRules: s.house.Rules, Templates: s.templates, Holds: holds, States: []string{"Down", "Wounded", "Fallen", concentrating, feinted},
+		HouseRules: s.house.Rules, Templates: s.templates, Holds: holds, States: []string{"Down", "Wounded", rules.Fallen, concentrating, feinted},
 	}
 }
 

@@ -181,6 +181,9 @@ func (p profile) pips(side side) rules.Pips {
 	if reached := min(points/size, len(steps)); reached > 0 {
 		stat.Note = steps[reached-1]
 	}
+	if side == darkSide && p.nearFall() {
+		stat.Note = book.JoinGiven(", ", stat.Note, book.NearFall)
+	}
 	return rules.Pips{Stat: stat, Max: size * len(steps), Tone: side.cost().Tone}
 }
 

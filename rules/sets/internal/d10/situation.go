@@ -145,7 +145,7 @@ func (p profile) judgeWeapon(when circumstance, in situation) (idle string, conc
 	case withAptitude:
 		return "", w.Name == p.chosen(keyAptitude)
 	default:
-		return "", when == withProficiency && w.Name == p.chosen(keyProficiency)
+		return "", when == withProficiency && slices.ContainsFunc(p.proficiencies(), func(key string) bool { return p.c.Choices.Text(key) == w.Name })
 	}
 }
 

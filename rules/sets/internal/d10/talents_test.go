@@ -107,6 +107,14 @@ func TestProficiency(t *testing.T) {
 	g.wields("Vibroblade", "+2 2d6+3")
 	g.Do("learn Jo Proficiency", "set Jo proficiency=Vibroblade")
 	g.wields("Vibroblade", "+6 2d6+3")
+	g.Do("give Jo Blaster Pistol", `set Jo proficiency_2="Blaster Pistol"`)
+	g.wields("Blaster Pistol", "+2 2d6")
+	g.Do("learn Jo Proficiency")
+	g.wields("Blaster Pistol", "+6 2d6")
+	g.wields("Vibroblade", "+6 2d6+3")
+	assert.NotContains(t, g.Sheet("Jo").Problems, "Proficiency is taken twice for the Vibroblade.")
+	g.Do("set Jo proficiency_2=Vibroblade")
+	assert.Contains(t, g.Sheet("Jo").Problems, "Proficiency is taken twice for the Vibroblade.")
 }
 
 func TestProneFighter(t *testing.T) {

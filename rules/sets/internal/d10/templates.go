@@ -130,7 +130,7 @@ func (s *set) powerTemplate(builtIn []power) rules.Template {
 		book.Choice(customAim, "Used on", book.Named(string(atOne), string(atArc), string(atArea), string(atSelf), string(atAlly), string(atAllies))),
 		book.Number(customPaces, "Range in paces", 0, maxHealth, 6), book.Number(customTN, "TN (0 for none)", 0, maxScore, 0),
 		optionalChoice(customResist, "Resisted by", "nothing", labels(slices.Concat(attributes, skills, []*value{force})...)...),
-		harm, book.Switch(customHalf, "Half if resisted"), book.Switch(customEnergy, "Energy"),
+		harm, book.Switch(customHalf, "Half if resisted"), book.Switch(customEnergy, "Energy"), book.Switch(customHeld, "Kept up on foes"),
 		optionalChoice(customCondition, "Condition", "none", names(s.Condition)...),
 		optionalChoice(customModifies, "Modifies", "nothing", sortedKeys(modifiable)...), book.BonusField(customAmount, "By"),
 		book.Number(customRounds, "Rounds (0 for no limit)", 0, maxScore, 0),
@@ -141,7 +141,7 @@ func (s *set) powerTemplate(builtIn []power) rules.Template {
 			continue
 		}
 		e := exampleOf(kindPower, pw.trait).number(customTime, pw.Time).text(customAim, string(pw.Aim)).number(customPaces, pw.Paces).
-			number(customTN, pw.TN).dice(pw.Damage).flag(customHalf, pw.Half).flag(customEnergy, pw.Energy).
+			number(customTN, pw.TN).dice(pw.Damage).flag(customHalf, pw.Half).flag(customEnergy, pw.Energy).flag(customHeld, pw.Held).
 			text(customCondition, pw.Condition).number(customRounds, pw.Rounds).text(customSide, string(pw.Side))
 		if v := valueOf(pw.Resist); v != nil {
 			e.text(customResist, v.label)

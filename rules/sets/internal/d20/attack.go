@@ -119,10 +119,8 @@ func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan 
 		them := p.of(target.Character)
 		dr := them.dr().Value()
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("Defense %d", w.defense(p, a.Actor, target).Value())+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
-		if target.Has(concentrating) {
-			plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Health, Label: "Concentration d20"})
-		}
 	}
+	plan.Dice = withConcentration(plan.Dice, a.Targets...)
 	return plan
 }
 

@@ -115,6 +115,7 @@ func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 	c := r.Edit(f)
 	p := s.of(c)
 	maxHP := p.maxHP().Value()
+	book.NoteShortfall(r, f, xpFor(p.level()+1))
 	c.Choose(keyLevel, model.Number(p.level()+1))
 	if raised, ok := statKeyed(strings.ToLower(choices.Text(inputRaise))); ok {
 		score := p.score(raised).Value()

@@ -75,7 +75,11 @@ func (savingThrow) harm(a rules.Attempt) rules.Ask {
 }
 
 func (t savingThrow) plan(_ *rules.Scene, _ profile, a rules.Attempt) rules.Plan {
-	return rules.Plan{Dice: withDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", t.harm(a).Dice)}
+	slots := withDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", t.harm(a).Dice)
+	if a.Inputs.Has(inputHarm) {
+		slots = withConcentration(slots, a.Actor)
+	}
+	return rules.Plan{Dice: slots}
 }
 
 func (t savingThrow) resolve(r *rules.Resolution, p profile, a rules.Attempt) {

@@ -39,6 +39,14 @@ func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
 	}
 }
 
+// withConcentration adds a slot for that check, if any of those who may be hurt would make it.
+func withConcentration(slots []rules.DiceSlot, hurt ...*rules.Figure) []rules.DiceSlot {
+	if !slices.ContainsFunc(hurt, func(f *rules.Figure) bool { return f.Has(concentrating) }) {
+		return slots
+	}
+	return append(slots, rules.DiceSlot{Role: model.Health, Label: "Concentration d20"})
+}
+
 // BeginTurn has a sustained power strike again.
 func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 	i := slices.IndexFunc(f.Effects, func(e model.Effect) bool { return e.Name == concentrating && e.About != "" })

@@ -33,7 +33,7 @@ func TestWhatEndsAChoke(t *testing.T) {
 	g := choking(t)
 	for _, line := range []string{
 		"use Ana Let Go", "hurt Ana 1 resist=3", "use Dummy Unarmed on Ana check=20 resist=3", "hurt Ana 28 resist=20",
-		"hurt Dummy 92", "use Ana Move anyway", "end",
+		"hurt Dummy 92", "use Ana Move anyway", "end", "flee Ana", "surrender Ana", "flee Dummy", "surrender Dummy", "remove Dummy",
 	} {
 		g.Do(line)
 		assert.False(t, g.Character("Ana").Has("Concentrating") || g.Character("Dummy").Has("Choked"), line)
@@ -52,4 +52,29 @@ func TestAHouseRuleGivesASaveEachTurn(t *testing.T) {
 	g.Do("house choke_resave=yes", "next resist=12 damage=1", "next", "next resist=13")
 	g.Values("Dummy", values{"hp": 85})
 	assert.Empty(t, g.Conditions("Ana"))
+}
+
+func TestAChokeEndsOutOfRangeOrSight(t *testing.T) {
+	g := choking(t)
+	g.Do("map M size=20x15", "token Ana 0,5", "token Dummy 12,5")
+	assert.Equal(t, []string{"Choked"}, g.Conditions("Dummy"), "at 60 feet")
+	for _, line := range []string{"token Dummy 13,5", "wall 6,0 6,15"} {
+		g.Do(line, "next")
+		g.Values("Dummy", values{"hp": 92})
+		assert.Empty(t, append(g.Conditions("Ana"), g.Conditions("Dummy")...), line)
+		g.Do("undo", "undo")
+	}
+}
+
+func TestASaveAndAConcentrationCheckAreTwoRolls(t *testing.T) {
+	const lightning = "use Dummy Lightning on Ana damage=2 "
+	g := choking(t)
+	g.Do("learn Dummy Lightning")
+	rolls := outcome(g.Do(lightning + "resist_total=4")).Rolls // too low a total for her WILL check
+	assert.Equal(t, "Concentration", rolls[2].Label)
+	assert.Len(t, rolls[2].Faces, 1)
+	for dice, held := range map[string]bool{"resist=1 health=4": true, "resist=20 health=3": false, "resist=1,4": true, "resist=20,3": false} {
+		g.Do("undo", lightning+dice)
+		assert.Equal(t, held, g.Character("Ana").Has("Concentrating"), dice)
+	}
 }

@@ -24,6 +24,7 @@ const (
 	formAmount    = "amount"
 	formRounds    = "rounds"
 	formDark      = "dark"
+	formOnce      = "once"
 	formPushes    = "pushes"
 
 	forHalf = " for half"
@@ -112,7 +113,7 @@ func (s *set) powerFields() []rules.Field {
 		book.OptionalText(formCondition, "Condition", book.Options("", s.Condition)),
 		modifiables.Field(formModifies), book.BonusField(formAmount, "By"),
 		book.Optional(book.Number(formRounds, "Rounds", 1, maxLevel, 0), "the fight"),
-		book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes a foe back"),
+		book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes a foe back"), book.Switch(formOnce, "Once a fight for each friend"),
 	}
 }
 
@@ -126,11 +127,12 @@ func readPower(entry book.Entry, v model.Values) power {
 	if pw.Target.hostile() {
 		save, half := strings.CutSuffix(v.Text(formSave), forHalf)
 		pw.Save, pw.Half = strings.ToLower(save), half && !pw.Dice.IsZero()
+	} else {
+		pw.Once = v.On(formOnce)
 	}
 	return pw
 }
 
-// writePower gives Force Heal without its limit, since healing is worth having an example of.
 func writePower(pw power) (model.Values, bool) {
 	return model.Values{
 		formNeeds:  model.Text(fmt.Sprintf("%d, %d, %d, %d", pw.Needs[0], pw.Needs[1], pw.Needs[2], pw.Needs[3])),
@@ -139,5 +141,6 @@ func writePower(pw power) (model.Values, bool) {
 		keyDamage:     model.Text(book.If(!pw.Dice.IsZero(), pw.Dice.String())),
 		formCondition: model.Text(pw.Condition), formModifies: model.Text(pw.Modifies),
 		formAmount: model.Number(pw.Amount), formRounds: model.Number(pw.Rounds), formDark: model.Switch(pw.Dark), formPushes: model.Switch(pw.Pushes),
+		formOnce: model.Switch(pw.Once),
 	}, pw.Target != passive && !pw.Sustained
 }

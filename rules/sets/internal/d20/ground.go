@@ -42,8 +42,8 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
 	case attack:
 		site.See()
-		if chosen.Ranged && site.Covered() {
-			site.Penalize("Cover", -s.house.Int(houseCover))
+		if chosen.Ranged {
+			site.PenalizeCover(-s.house.Int(houseCover))
 		}
 	case use:
 		if chosen.Target != allies { // a voice carries round a corner
@@ -51,6 +51,11 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 		}
 	}
 	return site.Survey
+}
+
+// tooFar reports whether the map has f out of the actor's range. A distance that the GM gives outranks it.
+func (s *set) tooFar(a rules.Attempt, f *rules.Figure) bool {
+	return a.Ground != nil && !a.Inputs.Has(inputDistance) && a.Ground.Placed(f) && !book.Within(s.house.Int(houseRange)).Reaches(a.Ground.Distance(a.Actor, f))
 }
 
 // push drives back a target on whom the power has landed.

@@ -12,6 +12,9 @@ import (
 // Health is kept as wounds, so that it follows a change of the maximum.
 const tallyWounds = "wounds"
 
+// tallyRested is how far into a day, which begins with its night, the character's recovery has got.
+const tallyRested = "minutes_rested"
+
 func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
 
 // down reports whether the character is out of the fight.
@@ -64,6 +67,9 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	was, full := p.hp(), max(0, p.maxHP().Value())
 	now := min(max(0, was+by), full)
 	r.SetCount(f, tallyWounds, full-now, model.Forever)
+	if now < was || now == full {
+		r.SetCount(f, tallyRested, 0, model.Forever)
+	}
 	r.Note(f, model.HealthChange, "HP", was, now)
 }
 
@@ -86,13 +92,23 @@ func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
 }
 
 // PassTime heals for each night's rest: one in the first stretch of that length, and one more each day after.
+// The minutes carry over, until a new wound or a rest begins the count again.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
-	if span.Length < s.night() || f.Count(tallyWounds) == 0 {
+	if f.Count(tallyWounds) == 0 {
 		return
 	}
-	s.cite(r, houseRestHealing, houseRestHours)
-	nights := 1 + int((span.Length-s.night()).Hours())/24
-	s.heal(r, f, nights*s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)/100)
+	before, night := f.Count(tallyRested), int(s.night().Minutes())
+	if span.Night {
+		before = 0
+	}
+	after := before + int(span.Length.Minutes())
+	r.SetCount(f, tallyRested, after%book.MinutesInDay, model.Forever)
+	nightsIn := func(minutes int) int { return (minutes + book.MinutesInDay - night) / book.MinutesInDay }
+	if nights := nightsIn(after) - nightsIn(before); nights > 0 {
+		s.cite(r, houseRestHealing, houseRestHours)
+		const roundUp = 99 // so that a small share still heals
+		s.heal(r, f, nights*((s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)+roundUp)/100))
+	}
 }
 
 func (s *set) Experience(beaten []*model.Character) (total model.Total) {

@@ -53,14 +53,14 @@ func (pw use) describe(p profile) rules.Action {
 	return description
 }
 
-// subjects are the targets. If none is named, they are the user's side or else the user.
-func (pw use) subjects(scene *rules.Scene, a rules.Attempt) []*rules.Figure {
+// subjects are the targets. If none is named, they are those of the user's side who are standing and in range, or else the user.
+func (pw use) subjects(scene *rules.Scene, p profile, a rules.Attempt) []*rules.Figure {
 	switch {
 	case len(a.Targets) > 0 || pw.Target.hostile():
 		return a.Targets
 	case pw.Target == allies:
 		return slices.DeleteFunc(scene.Combatants(), func(f *rules.Figure) bool {
-			return f == a.Actor || !a.Actor.Seated() || f.Seat.Side != a.Actor.Seat.Side
+			return f == a.Actor || !a.Actor.Seated() || f.Side() != a.Actor.Side() || !rules.Standing(p.set, f) || p.tooFar(a, f)
 		})
 	default:
 		return []*rules.Figure{a.Actor}
@@ -100,23 +100,28 @@ func (pw use) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan {
 	}
 	rolled, _ := pw.amount(p)
 	plan.Dice = withDice(plan.Dice, pw.amountLabel(), rolled)
+	if pw.Target.hostile() && !pw.Dice.IsZero() {
+		plan.Dice = withConcentration(plan.Dice, a.Targets...)
+	}
 	return plan
 }
 
 func (pw use) amountLabel() string { return cmp.Or(book.If(pw.Target.hostile(), "Damage"), "Healing") }
 
 func (pw use) barred(scene *rules.Scene, p profile, a rules.Attempt) string {
-	subjects := pw.subjects(scene, a)
+	subjects := pw.subjects(scene, p, a)
 	switch {
 	case pw.Cost > p.hp():
 		return fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, p.c.Name, p.hp())
 	case pw.Target == allies && len(subjects) == 0:
-		return p.c.Name + " has no ally in the fight; name some"
+		return p.c.Name + " has no ally in the fight" + book.If(a.Ground != nil, " and in range") + "; name some"
 	}
 	for _, target := range subjects {
 		switch {
 		case target == a.Actor && pw.Target != ally && pw.Target != self:
 			return pw.Name + " works only on others"
+		case pw.Target == allies && pw.Dice.IsZero() && rules.Out(p.set, target): // only healing is of use to them
+			return target.Name + " is out of the fight"
 		case pw.Once && target.Count(pw.onceTally(scene, target)) > 0:
 			return pw.Name + " has already worked on " + target.Name + " (once a fight, a house rule)"
 		}
@@ -135,7 +140,7 @@ func (pw use) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
 		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
 	}
-	subjects := pw.subjects(r.Scene, a)
+	subjects := pw.subjects(r.Scene, p, a)
 	if pw.Target == allies && len(a.Targets) == 0 { // the odds of an attempt without targets are the actor's
 		r.Strike(0, a.Actor, func() {
 			if pw.succeeds(r, p, a, true) {

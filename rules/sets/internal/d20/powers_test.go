@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"holoscreen/internal/narrate"
 )
 
 func TestAPowerHasToBeLearned(t *testing.T) {
@@ -98,4 +100,39 @@ func TestInspireReachesTheRestOfTheSide(t *testing.T) {
 		g.Do("next")
 	}
 	assert.Empty(t, g.Conditions("Kai"))
+}
+
+func TestInspireReachesOnlyAlliesWhoStandInRange(t *testing.T) {
+	g := play(t, ana, dummy, "pc Bo", "pc Cy", "learn Ana Inspire", "fight Hall", "add Ana", "add Bo", "add Cy", "add Dummy", "start Ana=20 Bo=3 Cy=2 Dummy=1",
+		"map M size=20x15", "token Ana 0,5", "token Bo 12,5", "token Cy 0,7")
+	g.Do("use Ana Inspire")
+	assert.Equal(t, []string{"Inspire"}, g.Conditions("Bo"))
+	g.Do("undo")
+	for _, line := range []string{"flee Bo", "surrender Bo", "remove Bo", "hurt Bo 99", "token Bo 13,5"} {
+		g.Do(line, "use Ana Inspire")
+		assert.NotContains(t, g.Conditions("Bo"), "Inspire", line)
+		assert.Equal(t, []string{"Inspire"}, g.Conditions("Cy"), line)
+		g.Do("undo", "undo")
+	}
+	g.Do("flee Bo Cy")
+	g.Refused("use Ana Inspire", "no ally")
+	g.Refused("use Ana Inspire on Bo", "Bo is out of the fight")
+}
+
+func TestACopyOfForceHealKeepsItsLimit(t *testing.T) {
+	g := play(t, ana, `custom power Mend from="Force Heal"`, "learn Ana Mend", "use Ana Mend")
+	g.Refused("use Ana Mend", "already worked on Ana")
+}
+
+func TestALevelWithoutTheXPIsToldOf(t *testing.T) {
+	g := play(t, ana)
+	assert.Contains(t, narrate.Headlines(&g.Do("levelup Ana").Log[0]), "with only 1000 of the 1500 XP")
+	assert.NotContains(t, narrate.Headlines(&g.Do("set Ana xp=2100", "levelup Ana").Log[0]), "XP")
+}
+
+func TestHoursAddUpToANight(t *testing.T) {
+	g := play(t, ana, "hurt Ana 10", "pass 4h", "hurt Ana 1", "pass 4h")
+	g.Values("Ana", values{"hp": 17})
+	g.Do("pass 4h")
+	g.Values("Ana", values{"hp": 28})
 }

@@ -63,6 +63,9 @@ func (p profile) listing(a action) rules.Action {
 	description, useful := a.describe(p)
 	description.Name, description.Unknown = a.name(), !useful
 	description.Verb = verbs[description.Group]
+	if _, isCheck := a.(skillCheck); isCheck && description.Barred == "" && !p.dead() {
+		description.Unless = inputSave
+	}
 	if description.Group != groupHazards {
 		description.Barred = cmp.Or(p.helpless(), description.Barred)
 	}
@@ -95,7 +98,7 @@ func (s *set) Vet(_ *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
 		}
 	default:
 		ruling = chosen.plan(p, a).Ruling()
-		ruling.Barred = cmp.Or(p.listing(chosen).Barred, ruling.Barred)
+		ruling.Barred = cmp.Or(p.listing(chosen).BarredWith(a.Inputs), ruling.Barred)
 	}
 	return ruling
 }

@@ -89,13 +89,36 @@ func (w attack) effect(p profile, a rules.Attempt) (dice.Expr, model.Total) {
 
 func (w attack) ruling(p profile, a rules.Attempt) rules.Ruling {
 	ruling := rules.Ruling{Time: 1, Barred: outOfRange(a, p.rangeOf(w.weapon))}
-	if !w.Stuns && w.Harm != stun && a.Inputs.On(inputStun) {
+	if a.Inputs.On(inputStun) && !w.canStun() {
 		ruling.Barred = "the " + w.Name + " has no stun setting"
 	}
+	if second := p.secondGun(w.weapon); second != nil && ruling.Barred == "" {
+		switch {
+		case a.Inputs.On(inputStun) && !second.canStun():
+			ruling.Barred = stowSecond(second, "has no stun setting")
+		case a.Inputs.Int(inputDistance) > p.rangeOf(second):
+			ruling.Barred = stowSecond(second, "does not reach")
+		}
+	}
 	if a.Inputs.On(inputSneak) {
-		ruling.Barred = cmp.Or(p.lacks(sneakAttack), ruling.Barred)
+		late := book.If(p.c.Count(tallyAttacked) > 0, sneakAttack+" is only for "+p.c.Name+"'s first attack of a fight")
+		ruling.Barred = cmp.Or(p.lacks(sneakAttack), late, ruling.Barred)
 	}
 	return ruling
+}
+
+func (w *weapon) canStun() bool { return w.Stuns || w.Harm == stun }
+
+// secondGun is the other kind of gun that fires along with w, or nil.
+func (p profile) secondGun(w *weapon) *weapon {
+	if swings := p.prowess(w).swings; len(swings) > 1 && swings[1].weapon.Name != w.Name {
+		return swings[1].weapon
+	}
+	return nil
+}
+
+func stowSecond(w *weapon, why string) string {
+	return "the " + w.Name + " fires too, and " + why + ": stow it first"
 }
 
 func (w attack) plan(p profile, a rules.Attempt) rules.Plan {
@@ -130,30 +153,53 @@ func (p profile) lacks(ability string) string {
 }
 
 func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
+	if a.Actor.Seated() && !r.Scene.Encounter.Ended && p.c.Count(tallyAttacked) == 0 && p.has(sneakAttack) {
+		r.SetCount(a.Actor, tallyAttacked, 1, model.Fight)
+	}
 	if w.Reach == grenade {
-		for i, target := range a.Targets {
-			r.Strike(i, target, func() { p.strike(r, w.blow(p, a, target, 0, i == 0)) })
-		}
-		if item := p.c.Item(w.Name); item != nil {
-			r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
-			r.Edit(a.Actor).Drop(w.Name, 1)
-		}
-		if len(a.Targets) > 1 {
-			p.house.Decides(r, houseGrenadeBurst)
-		}
+		w.burst(r, p, a)
 		return
 	}
-	for i, swing := range p.prowess(w.weapon).swings {
-		target := a.Targets[min(i, len(a.Targets)-1)]
+	swings := p.prowess(w.weapon).swings
+	targets := book.NewBlows(p.set, a.Targets, len(swings))
+	for i, swing := range swings {
+		target := targets.Target(i)
+		if target == nil {
+			r.Remark(a.Actor, book.NoTargetLeft)
+			return
+		}
 		r.Strike(i, target, func() {
 			if swing.penalty != 0 {
 				p.house.Decides(r, houseRepeated)
 			}
-			p.strike(r, attack{swing.weapon}.blow(p, a, target, swing.penalty, i == 0))
+			b := attack{swing.weapon}.blow(p, a, target, swing.penalty)
+			if i == 0 {
+				b.effect.Bonus = b.effect.Bonus.Plus(sneakAttack, b.sneakBonus(p, a))
+			}
+			p.strike(r, b)
 			if with := swing.weapon; with.Harm == energy && with.Reach != melee && !with.Spray {
 				p.noteShot(r, a.Actor, target, with)
 			}
 		})
+	}
+}
+
+// burst has one roll to hit and one for damage. A Sneak Attack goes to the first target who is not of the thrower's own side.
+func (w attack) burst(r *rules.Resolution, p profile, a rules.Attempt) {
+	victim := slices.IndexFunc(a.Targets, func(f *rules.Figure) bool { return f != a.Actor && (!f.Seated() || f.Side() != a.Actor.Side()) })
+	for i, target := range a.Targets {
+		b := w.blow(p, a, target, 0)
+		if i == victim {
+			b.sneak = b.sneakBonus(p, a)
+		}
+		r.Strike(i, target, func() { p.strike(r, b) })
+	}
+	if item := p.c.Item(w.Name); item != nil {
+		r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
+		r.Edit(a.Actor).Drop(w.Name, 1)
+	}
+	if len(a.Targets) > 1 {
+		p.house.Decides(r, houseGrenadeBurst)
 	}
 }
 
@@ -163,21 +209,29 @@ type blow struct {
 	toHit, effect rules.Ask
 	harm          harm
 	houseDice     bool
+	// sneak is added for this target alone to a damage roll that serves several.
+	sneak int
 }
 
-func (w attack) blow(p profile, a rules.Attempt, target *rules.Figure, penalty int, first bool) blow {
+func (b blow) sneakBonus(p profile, a rules.Attempt) int {
+	if !a.Inputs.On(inputSneak) || b.harm == ion || b.harm == stun {
+		return 0
+	}
+	return p.rank(subterfuge).Value()
+}
+
+func (w attack) blow(p profile, a rules.Attempt, target *rules.Figure, penalty int) blow {
 	burst := w.Reach == grenade
 	b := blow{target: target, harm: w.harm(a), houseDice: w.House}
 	b.toHit = rules.Ask{
 		Role: model.Check, Owner: a.Actor, Label: "Attack", Dice: d20, Shared: burst,
 		Bonus: withModifier(p.prowess(w.weapon).attack.Plus("Repeated attack", penalty), a),
 	}
+	b.toHit.Bonus = book.WithCover(b.toHit.Bonus, a, target)
 	b.effect = rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Shared: burst}
 	b.effect.Dice, b.effect.Bonus = w.effect(p, a)
 	if b.harm == ion || b.harm == stun {
 		b.effect.Label = "DC"
-	} else if a.Inputs.On(inputSneak) && (first || burst) {
-		b.effect.Bonus = b.effect.Bonus.Plus(sneakAttack, p.rank(subterfuge).Value())
 	}
 	return b
 }
@@ -210,7 +264,10 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 	case stun:
 		s.stun(r, b.target, amount)
 	default:
-		s.deal(r, b.target, amount)
+		if b.sneak != 0 {
+			r.Remark(b.target, r.Sprintf("%s %+d", sneakAttack, b.sneak))
+		}
+		s.deal(r, b.target, amount+b.sneak)
 	}
 }
 

@@ -145,6 +145,7 @@ func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 	if die == 0 {
 		die = r.Roll(rules.Ask{Role: model.Check, Owner: f, Label: "Hit points", Dice: dice.D(1, 6)}).Total
 	}
+	book.NoteShortfall(r, f, s.of(f.Character).xpNeeded())
 	before, c := s.of(f.Character), r.Edit(f)
 	level, maxHP := before.level(), before.maxHP().Value()
 	c.Choose(keyLevel, model.Number(level+1))

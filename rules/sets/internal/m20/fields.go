@@ -42,6 +42,8 @@ const (
 	tallyRested     = "minutes_rested"
 	tallySecondWind = "second_wind"
 	tallyAffinity   = "species_affinity_used"
+	tallyAttacked   = "attacked"
+	tallyExposed    = "minutes_exposed"
 	tallyExposure   = "exposure"
 )
 

@@ -164,7 +164,7 @@ func (pw forcePower) planCost(p profile, cost int, plan *rules.Plan) {
 		return
 	}
 	plan.Costs = append(plan.Costs, rules.Badge{Text: "Dark side +1", Tone: rules.Danger})
-	if !p.fallen() && p.c.Choices.Int(keyDarkSide)+1 >= p.score(mind).Value() {
+	if p.nearFall() {
 		plan.Warnings = append(plan.Warnings, "With this point "+name+" falls to the dark side.")
 	}
 }

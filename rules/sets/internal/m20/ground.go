@@ -47,10 +47,25 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 		return site.Survey
 	}
 	site.See()
-	if _, isPower := s.of(a.Actor.Character).action(a.Action).(forcePower); !isPower && site.Covered() {
-		site.Penalize("Cover", -s.house.Int(houseCover))
+	p := s.of(a.Actor.Character)
+	switch chosen := p.action(a.Action).(type) {
+	case attack:
+		site.PenalizeCover(-s.house.Int(houseCover))
+		p.surveySecondGun(site, chosen.weapon, a)
+	case deflect:
+		site.PenalizeCover(-s.house.Int(houseCover))
 	}
 	return site.Survey
+}
+
+func (p profile) surveySecondGun(site *book.Site, first *weapon, a rules.Attempt) {
+	second := p.secondGun(first)
+	if second == nil || len(site.Targets) == 0 || a.Inputs.Has(inputDistance) {
+		return
+	}
+	if target := a.Targets[min(1, len(a.Targets)-1)]; site.Placed(target) && site.Away(target) > p.rangeOf(second) {
+		site.Bar("%s", stowSecond(second, "does not reach "+target.Name))
+	}
 }
 
 // push drives back a target on whom the power has landed.

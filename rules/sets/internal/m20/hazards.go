@@ -134,7 +134,11 @@ func (weather) describe(p profile) (rules.Action, bool) {
 func (weather) plan(profile, rules.Attempt) rules.Plan { return hazardPlan(dice.D(1, 6)) }
 
 func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	earlier, saves := a.Inputs.Int(inputEarlier), a.Inputs.Int(inputMinutes)/minutesPerSave
+	earlier, minutes := a.Inputs.Int(inputEarlier), a.Inputs.Int(inputMinutes)
+	if earlier == p.c.Count(tallyExposure) { // the same spell of weather, so its odd minutes count
+		minutes += p.c.Count(tallyExposed)
+	}
+	saves := minutes / minutesPerSave
 	for i := range saves {
 		r.Strike(i, a.Actor, func() {
 			saved := p.save(r, actorCheck(p.of(a.Actor.Character), a, physical, strength), hardDC+earlier+i)
@@ -144,4 +148,5 @@ func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
 		})
 	}
 	r.SetCount(a.Actor, tallyExposure, earlier+saves, model.Day)
+	r.SetCount(a.Actor, tallyExposed, minutes%minutesPerSave, model.Day)
 }

@@ -23,6 +23,11 @@ func (p profile) fallen() bool {
 	return points > 0 && points >= p.score(mind).Value()
 }
 
+// nearFall reports whether the next dark side point is the one that the character falls by.
+func (p profile) nearFall() bool {
+	return !p.fallen() && p.c.Choices.Int(keyDarkSide)+1 >= p.score(mind).Value()
+}
+
 // helpless says why the character can do nothing at all.
 func (p profile) helpless() string {
 	switch {
@@ -59,7 +64,7 @@ func (s *set) Status(c *model.Character) rules.Status {
 		status.States = []rules.Badge{{Text: unconscious, Tone: rules.Danger}}
 	}
 	if p.fallen() {
-		status.States = append(status.States, rules.Badge{Text: "Fallen", Tone: rules.Danger})
+		status.States = append(status.States, rules.Badge{Text: rules.Fallen, Tone: rules.Danger})
 	}
 	return status
 }
@@ -132,28 +137,30 @@ func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	r.Note(f, model.HealthChange, "HP", hp, hp+toHP)
 	if !wounded(f.Character) {
 		r.SetCount(f, tallyRested, 0, model.Forever)
+		r.Clear(f, inCare)
 	}
 }
 
 func wounded(c *model.Character) bool { return c.Count(tallyWounds)+c.Count(keyStrLost) > 0 }
 
-// PassTime heals a level's worth for each full hour, and twice that with care. Odd minutes carry over.
+// PassTime heals a level's worth for each full hour. A minute with care counts as two, and odd minutes carry over.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	p := s.of(f.Character)
 	if !wounded(f.Character) || p.dead() {
+		r.Clear(f, inCare)
 		return
 	}
-	rate, tended := p.level(), span.Care || f.Has(inCare)
-	if tended {
-		rate *= 2
+	minutes := int(span.Length.Minutes())
+	if span.Care || f.Has(inCare) {
+		minutes *= 2
 	} else if p.has(droid) && !p.carries(repair) {
 		r.Remark(f, "does not heal without a tool kit")
 		return
 	}
-	minutes := f.Count(tallyRested) + int(span.Length.Minutes())
+	minutes += f.Count(tallyRested)
 	r.SetCount(f, tallyRested, minutes%60, model.Forever)
 	if minutes >= 60 {
-		s.heal(r, f, rate*(minutes/60))
+		s.heal(r, f, p.level()*(minutes/60))
 	}
 }
 

@@ -34,13 +34,17 @@ func TestCharactersHealTheirLevelEachHour(t *testing.T) {
 	g.Values("Kira", values{"hp": 24})
 }
 
-func TestMedicalCareDoublesTheNextHealing(t *testing.T) {
+func TestMedicalCareDoublesHealingUntilThePatientIsWell(t *testing.T) {
 	g := play(t, kira, sol, "set Kira hp=1")
 	g.Refused(`use Sol "Medical Care" on Kira`, "no medical gear")
 	for _, gear := range []string{"Medkit", "Medpac", "Surgery Kit", "Bacta Tank"} {
 		g.Do("set Kira hp=1", "give Sol "+gear, `use Sol "Medical Care" on Kira`, "pass 2h", "pass 1h", "drop Sol "+gear)
-		g.Values("Kira", values{"hp": 1 + 12 + 3})
+		g.Values("Kira", values{"hp": 1 + 3*6})
 	}
+	g.Do("pass 1h", "hurt Kira 20", "pass 1h")
+	g.Values("Kira", values{"hp": 4 + 3})
+	g.Do("pass 20m care=yes", "pass 20m") // as good as an hour without
+	g.Values("Kira", values{"hp": 7 + 3})
 }
 
 func TestADroidHealsOnlyWithTools(t *testing.T) {
@@ -50,7 +54,7 @@ func TestADroidHealsOnlyWithTools(t *testing.T) {
 	g.Refused("use Sol Repair on Unit", "tool kit")
 	g.Do(`give Sol "Tool Kit"`, "use Sol Repair on Unit", "pass 2h")
 	g.Values("Unit", values{"hp": 6})
-	g.Do(`give Unit "Repair Kit"`, "pass 2h", `use Unit "Second Wind"`)
+	g.Do(`give Unit "Repair Kit"`, "clear Unit In care", "pass 2h", `use Unit "Second Wind"`)
 	g.Values("Unit", values{"hp": 8 + 4})
 }
 

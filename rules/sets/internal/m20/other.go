@@ -73,7 +73,7 @@ func (medicalCare) name() string { return "Medical Care" }
 func (medicalCare) describe(p profile) (rules.Action, bool) {
 	return rules.Action{
 		Aliases: []string{"Repair"}, Group: groupOther, MinTargets: 1, MaxTargets: rules.AnyNumber, Friendly: true,
-		Summary: "The patients heal twice as fast the next time that time passes. Droids need a tool kit.",
+		Summary: "The patients heal twice as fast until they are well. Droids need a tool kit.",
 		Barred:  book.If(!p.carries(care) && !p.carries(repair), p.c.Name+" has no medical gear and no tool kit"),
 	}, true
 }
@@ -93,7 +93,7 @@ func (medicalCare) resolve(r *rules.Resolution, _ profile, a rules.Attempt) {
 	for i, target := range a.Targets {
 		r.Strike(i, target, func() {
 			r.Verdict(model.Full, "Is tended")
-			r.Put(target, model.Effect{Name: inCare, Ends: model.WithTime})
+			r.Put(target, model.Effect{Name: inCare})
 		})
 	}
 }

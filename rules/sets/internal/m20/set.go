@@ -84,7 +84,8 @@ func (s *set) About() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
 		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
-		HouseRules: s.house.Rules, Templates: s.customForms, States: []string{"Dead", unconscious, "Fallen", canDeflect},
+		HouseRules: s.house.Rules, Templates: s.customForms, States: []string{"Dead", unconscious, rules.Fallen, canDeflect},
+		Holds: []rules.Hold{{Holder: canDeflect}},
 	}
 }
 

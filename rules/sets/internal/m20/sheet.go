@@ -20,13 +20,15 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 	if !p.antagonist() {
 		sheet.Identity = p.settings(keySpecies, keyClass)
 	}
+	darkSide := p.count(keyDarkSide)
+	darkSide.Note = book.If(p.nearFall(), book.NearFall)
 	sheet.Sections = []rules.Section{
 		{Title: "Stats", Badge: p.statBadge(), Blocks: []rules.Block{p.statTiles(), p.combatTiles()}},
 		{Title: "Health", Blocks: []rules.Block{p.track()}},
 		{Title: "Skills", Column: rules.Left, Blocks: []rules.Block{p.skillTable()}},
 		{Title: "Attacks", Column: rules.Right, Blocks: []rules.Block{attackTable(sheet.Attacks)}},
 		{Title: "Dark side", Column: rules.Left, Blocks: []rules.Block{
-			rules.Pips{Stat: p.count(keyDarkSide), Max: p.score(mind).Value(), Tone: rules.Danger},
+			rules.Pips{Stat: darkSide, Max: p.score(mind).Value(), Tone: rules.Danger},
 		}},
 		{Title: cmp.Or(book.If(p.antagonist(), "Stat line"), "Build"), Column: rules.Left, Blocks: []rules.Block{p.buildSettings()}},
 	}
