@@ -130,7 +130,7 @@ func (s *set) powerTemplate(builtIn []power) rules.Template {
 		book.Choice(customAim, "Used on", book.Named(string(atOne), string(atArc), string(atArea), string(atSelf), string(atAlly), string(atAllies))),
 		book.Number(customPaces, "Range in paces", 0, maxHealth, 6), book.Number(customTN, "TN (0 for none)", 0, maxScore, 0),
 		optionalChoice(customResist, "Resisted by", "nothing", labels(slices.Concat(attributes, skills, []*value{force})...)...),
-		harm, book.Switch(customHalf, "Half if resisted"), book.Switch(customEnergy, "Energy"), book.Switch(customHeld, "Kept up on foes"),
+		harm, book.Switch(customHalf, "Half if resisted"), book.Switch(customEnergy, "Energy"), book.Optional(book.Switch(customHeld, "Kept up on foes"), "no"),
 		optionalChoice(customCondition, "Condition", "none", names(s.Condition)...),
 		optionalChoice(customModifies, "Modifies", "nothing", sortedKeys(modifiable)...), book.BonusField(customAmount, "By"),
 		book.Number(customRounds, "Rounds (0 for no limit)", 0, maxScore, 0),

@@ -113,7 +113,7 @@ func (s *set) powerFields() []rules.Field {
 		book.OptionalText(formCondition, "Condition", book.Options("", s.Condition)),
 		modifiables.Field(formModifies), book.BonusField(formAmount, "By"),
 		book.Optional(book.Number(formRounds, "Rounds", 1, maxLevel, 0), "the fight"),
-		book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes a foe back"), book.Switch(formOnce, "Once a fight for each friend"),
+		book.Switch(formDark, "Dark"), book.Switch(formPushes, "Pushes a foe back"), book.Optional(book.Switch(formOnce, "Once a fight for each friend"), "no"),
 	}
 }
 
