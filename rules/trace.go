@@ -78,6 +78,11 @@ func Difference(before, after *model.Character, retimed func(before, after model
 			trace.Lost = append(trace.Lost, was)
 		}
 	}
+	for _, is := range after.Gear {
+		if was := before.Item(is.Name); was != nil && was.Stowed != is.Stowed {
+			put(&trace.Stowed, is.Name, is.Stowed)
+		}
+	}
 	for _, c := range []*model.Character{before, after} {
 		for key, tally := range c.Tallies.All() {
 			if tally.Count = after.Count(key) - before.Count(key); tally.Count != 0 && !after.Untracked {

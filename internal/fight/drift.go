@@ -22,6 +22,11 @@ func changed(c *model.Character, trace model.Trace) *model.Character {
 		c.Add(name, 0)
 		c.Drop(name, -added)
 	}
+	for name, stowed := range trace.Stowed {
+		if item := c.Item(name); item != nil {
+			item.Stowed = stowed
+		}
+	}
 	c.Effects = append(rules.EffectsNotIn(c.Effects, slices.Concat(trace.Lost, trace.Gained)), trace.Gained...)
 	return c
 }
@@ -36,6 +41,10 @@ func inverse(trace model.Trace) model.Trace {
 	}
 	for name, added := range trace.Gear {
 		back.Gear[name] = -added
+	}
+	back.Stowed = maps.Clone(trace.Stowed)
+	for name, stowed := range trace.Stowed {
+		back.Stowed[name] = !stowed
 	}
 	return back
 }

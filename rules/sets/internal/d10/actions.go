@@ -48,7 +48,7 @@ const inputDistance = "distance"
 var verbs = map[string]string{groupChecks: "rolls", groupHazards: "faces"}
 
 func (s *set) commonActions() []action {
-	actions := []action{disarm{}, feint{}, designate{}, mark{}, wookieeRage{&s.Rage}, release{}}
+	actions := []action{pickUp{}, disarm{}, feint{}, designate{}, mark{}, wookieeRage{&s.Rage}, release{}}
 	for i := range s.Power {
 		if pw := &s.Power[i]; pw.Rule != passive && pw.Rule != reaction {
 			actions = append(actions, forcePower{pw})
@@ -59,7 +59,7 @@ func (s *set) commonActions() []action {
 			actions = append(actions, check{v})
 		}
 	}
-	return append(actions, move{}, standUp{}, pickUp{}, tend{}, treat{}, falling{}, affliction{"Poison", poisoned}, affliction{"Disease", diseased})
+	return append(actions, move{}, standUp{}, tend{}, treat{}, falling{}, affliction{"Poison", poisoned}, affliction{"Disease", diseased})
 }
 
 func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {

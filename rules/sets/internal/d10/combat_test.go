@@ -1,6 +1,7 @@
 package d10_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -232,4 +233,13 @@ func TestAFallIsForetoldAndThenToldPlainly(t *testing.T) {
 		assert.Contains(t, narrate.Headlines(&g.Do(line).Log[0]), "falls to the dark side", line)
 		g.Do("undo")
 	}
+}
+
+func TestStrikingADisarmGivesTheWeaponBack(t *testing.T) {
+	g := duel(t).start()
+	strike := fmt.Sprint("strike ", g.Do("next", "use Foe Disarm on Jo check=10 resist=1").Log[0].Seq)
+	g.Do("next", strike, "use Jo Lightsaber on Foe")
+	g.Refused("use Jo Pick Up", "dropped no weapon")
+	g.Do("undo", "undo", "use Jo Pick Up", "stow Jo Lightsaber", strike)
+	assert.True(t, g.Character("Jo").Item("Lightsaber").Stowed, "she has put it away since")
 }

@@ -27,7 +27,7 @@ type pickUp struct{}
 func (pickUp) name() string { return "Pick Up" }
 
 func (pickUp) describe(p profile) (rules.Action, bool) {
-	description := rules.Action{Group: groupOther, Hint: fraction(p.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away."}
+	description := rules.Action{Group: groupAttacks, Hint: fraction(p.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away."}
 	dropped := p.dropped()
 	if len(dropped) == 0 {
 		description.Barred = p.c.Name + " has dropped no weapon"
