@@ -104,14 +104,19 @@ type Result struct {
 	Changes   []Change `json:"changes,omitempty"`
 	// Push is how far the target is driven from the actor, in the rule set's unit.
 	Push float64 `json:"push,omitempty"`
-	// Recoil is how far the actor is driven from RecoilFrom. They only move a token, and are not stored.
-	Recoil     float64 `json:"-"`
-	RecoilFrom ID      `json:"-"`
+	// Recoil is any other push. It only moves a token, and is not stored.
+	Recoil Recoil `json:"-"`
 	// Declared is set when the GM gave the verdict without a roll.
 	Declared bool `json:"declared,omitempty"`
 	// Struck is set once the GM has taken the result back.
 	Struck bool    `json:"struck,omitempty"`
 	Traces []Trace `json:"traces,omitempty"`
+}
+
+// Recoil drives one character straight away from another.
+type Recoil struct {
+	Who, From ID
+	Distance  float64
 }
 
 // Contest is a score set against a number, such as 19 against AC 16.

@@ -137,7 +137,8 @@ func (r *Resolution) Lift(f *Figure, ends func(model.Effect) bool) {
 	}
 	for i, e := range f.Effects {
 		noted := func(earlier model.Effect) bool { return earlier.Name == e.Name && ends(earlier) }
-		if !r.quiet && ends(e) && !slices.ContainsFunc(f.Effects[:i], noted) {
+		goesOn := func(other model.Effect) bool { return other.Name == e.Name && !ends(other) } // about someone else
+		if !r.quiet && ends(e) && !slices.ContainsFunc(f.Effects[:i], noted) && !slices.ContainsFunc(f.Effects, goesOn) {
 			r.Note(f, model.Lost, e.Name, 0, 0)
 		}
 	}

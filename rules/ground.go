@@ -117,7 +117,7 @@ type Survey struct {
 // Push records that the current strike drives its target straight away from the actor. On a map, the token moves.
 func (r *Resolution) Push(distance float64) { r.result.Push += distance }
 
-// Recoil is Push for the actor, who is driven straight away from another.
-func (r *Resolution) Recoil(from *Figure, distance float64) {
-	r.result.Recoil, r.result.RecoilFrom = distance, from.ID
+// Recoil is Push between any two, such as an attacker who loses a melee and the winner.
+func (r *Resolution) Recoil(who, from *Figure, distance float64) {
+	r.result.Recoil = model.Recoil{Who: who.ID, From: from.ID, Distance: distance}
 }

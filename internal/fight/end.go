@@ -2,6 +2,7 @@ package fight
 
 import (
 	"errors"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -73,6 +74,12 @@ func (f *Fight) End() (Summary, error) {
 		seat := &who.Seat
 		resetTurn(seat)
 		seat.Initiative = 0
+		if seat.Left && seat.Character != "" && who.Barred(model.FromFight) { // they kept it so as to count among the beaten
+			if f.Figure(who.ID) == nil {
+				f.Bystanders = append(f.Bystanders, &rules.Figure{Character: who.Character})
+			}
+			forgetYielding(f.Figure(who.ID))
+		}
 		if seat.Left {
 			seat.Character = ""
 		}
@@ -81,6 +88,14 @@ func (f *Fight) End() (Summary, error) {
 	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
 	f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = nil, "", false
 	return summary, err
+}
+
+// forgetYielding frees one who fled or surrendered, and has no more part in the fight.
+func forgetYielding(who *rules.Figure) {
+	if who.Barred(model.FromFight) {
+		who.Character = who.Clone()
+		who.Effects = slices.DeleteFunc(who.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight })
+	}
 }
 
 // Disband empties the order for good, and ends the effects that were counted on its turns.

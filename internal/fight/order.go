@@ -88,10 +88,11 @@ func (f *Fight) Remove(who *rules.Figure) error {
 	if err != nil {
 		return err
 	}
-	f.Bystanders = append(f.Bystanders, &rules.Figure{Character: who.Character})
-	who.Seat.Left = true
+	outside := &rules.Figure{Character: who.Character}
+	f.Bystanders, who.Seat.Left = append(f.Bystanders, outside), true
 	if !f.Encounter.Running() || !f.beaten(who) {
 		who.Seat.Character = ""
+		forgetYielding(outside)
 	}
 	if who == f.Active() {
 		return f.Next()

@@ -102,9 +102,19 @@ func (f *Fight) bringUp(who *rules.Figure, dice rules.Source) error {
 	if f.Encounter.Turnover || !slices.Contains(f.Waiting(), who) {
 		return nil
 	}
+	plain := func(action rules.Action) rules.Attempt {
+		return rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)}
+	}
+	for _, prospect := range f.Menu(who) {
+		if prospect.Action.Owed && prospect.Time == 0 && prospect.Action.Barred == "" { // such as morale
+			if err := f.Use(plain(prospect.Action), false); err != nil {
+				return err
+			}
+		}
+	}
 	for _, prospect := range f.Menu(who) {
 		if prospect.Activates && prospect.Action.Barred == "" {
-			attempt := rules.Attempt{Actor: who, Action: prospect.Action.Name, Inputs: rules.WithDefaults(prospect.Action.Inputs, nil)}
+			attempt := plain(prospect.Action)
 			err := f.Resolve(About(who, model.PlayEntry, prospect.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
 			if f.Active() == nil {
 				f.turnToActing()

@@ -21,8 +21,16 @@ func (b *bout) takeTurn() error {
 	if who == nil || who.Side() == model.Neutral {
 		return nil
 	}
+	if err := b.remedy(who); err != nil {
+		return err
+	}
 	at := b.place(who)
-	for _, remedy := range b.repertoires[at].remedies {
+	return b.attack(&b.fighters[at], b.repertoires[at].moves)
+}
+
+// remedy has who end what hinders them, as far as the rules allow just now.
+func (b *bout) remedy(who *rules.Figure) error {
+	for _, remedy := range b.repertoires[b.place(who)].remedies {
 		if !who.Has(remedy.effect) {
 			continue
 		}
@@ -30,7 +38,7 @@ func (b *bout) takeTurn() error {
 			return err
 		}
 	}
-	return b.attack(&b.fighters[at], b.repertoires[at].moves)
+	return nil
 }
 
 // activate picks one of the playing side at random. The last of them has nobody's turn to lose, and risks all.
@@ -40,6 +48,12 @@ func (b *bout) activate() error {
 		return nil
 	}
 	who := waiting[b.rng.IntN(len(waiting))]
+	if err := b.remedy(who); err != nil { // morale comes before the activation
+		return err
+	}
+	if b.Out(who) {
+		return b.activate()
+	}
 	ways := b.repertoires[b.place(who)].activations
 	if len(waiting) == 1 {
 		ways = ways[len(ways)-1:]
@@ -64,6 +78,7 @@ func (b *bout) attack(who *fighter, moves []move) error {
 			return err
 		case done:
 			made++
+			who.Seat.Hidden = false // an ambush gives itself away
 		default:
 			moves = moves[1:]
 		}

@@ -89,3 +89,15 @@ func TestEveryRemedyIsAnActionThatEndsACondition(t *testing.T) {
 		}
 	}
 }
+
+func TestSomeoneHiddenIsSeenOnceTheyHaveAttacked(t *testing.T) {
+	g := tabletest.New(t, "gurps", "pc Ann max_hp=500 force_points=0", "npc Sniper max_hp=500 weapon=Knife attack=16 damage=1d",
+		"fight Ambush", "add Ann", "add Sniper hidden")
+	assert.LessOrEqual(t, strings.Count(played(t, g, 1), "unaware of the attacker"), 1)
+	assert.Contains(t, played(t, g, 3), "unaware of the attacker")
+}
+
+func TestMoraleThatIsDueIsRolledBeforeActivating(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "pc Ann", "npc Thug", "fight Rout", "add Ann", "add Thug", "start party=1 foes=6", `effect Thug "Morale due"`)
+	assert.Regexp(t, `^(.*\n)?Thug: (Stands firm|Flees|Fled)`, played(t, g, 1))
+}

@@ -91,7 +91,7 @@ func (b *bout) try(at int, t *trial, turns int) error {
 func (b *bout) stage(at int) (*fighter, error) {
 	b.reset()
 	for _, who := range b.Order {
-		who.Seat.Due, who.Seat.Spent, who.Seat.Activation = 0, 0, model.Waiting
+		who.Seat.Due, who.Seat.Spent, who.Seat.Activation, who.Seat.Hidden = 0, 0, model.Waiting, false
 	}
 	who := &b.fighters[at]
 	b.Encounter.Round, b.Encounter.Turn = b.firstRound, who.Seat.ID

@@ -68,8 +68,8 @@ func (s *site) push(f *fight.Fight, actor *rules.Figure, entries []model.Entry) 
 	for _, entry := range entries {
 		for _, result := range entry.Results {
 			pushes[result.Target] += result.Push
-			if from := f.Figure(result.RecoilFrom); from != nil && from != actor && s.Placed(from) {
-				actor.Seat.Token.At = s.Push(from.Seat.Token.At, s.Piece(actor), result.Recoil, s.pieces(f, actor))
+			if who, from := f.Figure(result.Recoil.Who), f.Figure(result.Recoil.From); who != nil && from != nil && s.Placed(who) && s.Placed(from) {
+				who.Seat.Token.At = s.Push(from.Seat.Token.At, s.Piece(who), result.Recoil.Distance, s.pieces(f, who))
 			}
 		}
 	}

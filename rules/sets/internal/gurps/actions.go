@@ -32,10 +32,15 @@ type attempt struct {
 
 func (a attempt) fighting() bool { return a.scene.Fighting(a.Actor) }
 
+// dropped reports whether the actor has gone down in the course of the attempt.
+func (a attempt) dropped() bool { return a.of(a.Actor.Character).down() }
+
 // demand is what an attempt takes. Plan shows it and Resolve pays it, so the two cannot disagree.
 type demand struct {
 	tempo tempo
 	roll  rollKind
+	// shot marks a ranged attack, for which an All-Out Attack does less.
+	shot bool
 	// points are Force Points. Unlike the fatigue of a further attack, they are not added by the tempo.
 	points, dark, fatigue int
 	// modifiers go on the actor's roll.
@@ -148,13 +153,14 @@ func (s *set) prepare(scene *rules.Scene, made rules.Attempt) (action, attempt, 
 	chosen := a.action(made.Action)
 	d := chosen.demand(a)
 	a.pace(&d)
+	a.barIfGone(&d)
 	if d.roll != noRoll {
 		a.boost(&d)
 	}
 	if have := a.forcePoints(); d.points > have {
 		d.bar(fmt.Sprintf("that takes %s, and %s has %d", count(d.points, "Force Point"), a.c.Name, have))
 	}
-	if a.fallen() {
+	if d.dark > 0 && a.cannotFall() != "" {
 		d.dark = 0
 	}
 	return chosen, a, d
@@ -166,7 +172,7 @@ func (s *set) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
 	plan.Time, plan.OwnTurn = a.time(d.tempo)
 	if d.dark > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: "+" + count(d.dark, "Dark Side Point"), Tone: rules.Danger})
-		if a.darkSide()+d.dark > a.darkLimit() {
+		if a.fallsWith(d.dark) {
 			plan.Warnings = append(plan.Warnings, a.c.Name+" will fall to the dark side.")
 		}
 	}
@@ -222,6 +228,15 @@ func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
 // tally adds to one of a character's counts.
 func tally(r *rules.Resolution, f *rules.Figure, key string, by int, until model.Period) {
 	r.SetCount(f, key, max(0, f.Count(key)+by), until)
+}
+
+// forget returns some of a character's counts to zero.
+func forget(r *rules.Resolution, f *rules.Figure, keys ...string) {
+	for _, key := range keys {
+		if f.Count(key) != 0 {
+			r.SetCount(f, key, 0, model.Forever)
+		}
+	}
 }
 
 // tallyTurn adds to a count that means something only while there are turns.

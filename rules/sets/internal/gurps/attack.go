@@ -28,6 +28,7 @@ const (
 	strong     allOutKind = "Strong"
 
 	determinedBonus = 4
+	determinedShot  = 1
 	strongBonus     = 2
 )
 
@@ -50,6 +51,11 @@ func allOutInput() rules.Field {
 	return book.Optional(book.Choice(inputAllOut, allOutAttack, allOutOptions), "no")
 }
 
+// allOutShotInput has the one thing that an All-Out Attack does for a shot.
+func allOutShotInput() rules.Field {
+	return book.Optional(book.Choice(inputAllOut, allOutAttack, []rules.Option{{Name: string(determined), Summary: "+1 to hit"}}), "no")
+}
+
 func distanceInput() rules.Field {
 	field := book.Optional(book.Number(inputDistance, "Yards", 0, maxDistance, 0), "close")
 	field.Aliases = []string{"range", "yards"}
@@ -68,7 +74,7 @@ func (w attack) describe(p profile) rules.Action {
 	rolled, bonus := p.damage(w.weapon)
 	inputs := []rules.Field{allOutInput()}
 	if w.Ranged {
-		inputs = append(inputs, distanceInput())
+		inputs = []rules.Field{hiddenUnless(!w.Telekinetic, allOutShotInput()), distanceInput()}
 	} else {
 		inputs = append(inputs, hiddenUnless(p.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
 	}
@@ -89,8 +95,13 @@ func (w attack) describe(p profile) rules.Action {
 func (w attack) unready(p profile) string { return cmp.Or(p.helpless(), p.unready(w.weapon)) }
 
 func (w attack) demand(a attempt) demand {
-	d := demand{tempo: attacking, roll: ownRoll}
+	d := demand{tempo: attacking, roll: ownRoll, shot: w.Ranged}
 	switch {
+	case w.Telekinetic || a.Inputs.On(inputRemote):
+		d.tempo = telekinetic
+		if a.further() || a.allOut() != "" || a.Inputs.On(inputReactive) || a.buys(inputHaste) {
+			d.bar("telekinesis takes a whole turn of concentration")
+		}
 	case a.Inputs.On(inputReactive):
 		d.tempo = reactive
 		d.bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
@@ -119,7 +130,9 @@ func (a attempt) press(d *demand) {
 		d.bar("an All-Out Attack is declared with the turn's first attack")
 	}
 	d.modifiers = d.modifiers.Plus("Range", rangePenalty(a.Inputs.Int(inputDistance)))
-	if kind == determined {
+	if kind == determined && d.shot {
+		d.modifiers = d.modifiers.Plus(allOutAttack, determinedShot)
+	} else if kind == determined {
 		d.modifiers = d.modifiers.Plus(allOutAttack, determinedBonus)
 	}
 	if kind != "" {
@@ -132,16 +145,17 @@ func (a attempt) press(d *demand) {
 			d.modifiers = d.modifiers.Plus("Fury, all-out", furyAllOutBonus)
 		}
 	}
-	d.cite(book.If(a.c.Has(prone) && a.house.On(houseProne), houseProne))
+	d.cite(book.If(!d.shot && a.c.Has(prone) && a.house.On(houseProne), houseProne))
 	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.boon(boonFoeAttack) })
 }
 
 // allOutDamage adds what an All-Out Attack does for damage.
-func (a attempt) allOutDamage(bonus model.Total) model.Total {
+func (a attempt) allOutDamage(bonus model.Total, shot bool) model.Total {
 	kind := a.allOut()
 	switch {
 	case kind == "":
 		return bonus
+	case shot: // only Rage adds to it
 	case kind == strong && a.state(fury) != nil:
 		bonus = bonus.Plus("Fury, all-out", furyAllOutBonus)
 	case kind == strong:
@@ -168,9 +182,6 @@ func (w attack) preview(a attempt, _ demand, plan *rules.Plan) {
 func (w attack) resolve(r *rules.Resolution, a attempt, d demand) {
 	target, b := a.Targets[0], w.blow(a)
 	a.commit(r)
-	if w.Telekinetic || a.Inputs.On(inputRemote) {
-		concentrateNow(r, a.Actor)
-	}
 	r.Strike(0, target, func() {
 		ask := under(a.Actor, model.Check, "Attack", append(a.toHit(w.weapon), d.modifiers...))
 		if !b.energy || !r.Expects(target, dissipate) {
@@ -184,7 +195,7 @@ func (w attack) resolve(r *rules.Resolution, a attempt, d demand) {
 		a.cite(r, w.House.Damage)
 		h := harm{kind: w.Type, wounding: w.Type.wounding(), divisor: w.Divisor, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback)}
 		h.dice, h.bonus = a.damage(w.weapon)
-		h.bonus = a.allOutDamage(h.bonus)
+		h.bonus = a.allOutDamage(h.bonus, d.shot)
 		a.injure(r, target, h)
 	})
 }

@@ -1,6 +1,8 @@
 package gurps_test
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -121,7 +123,7 @@ func TestFury(t *testing.T) {
 	use(t, g, "Ana Lightsaber on Bo all_out=Determined check=10 resist=7").needs("Attack", 16+4+8).needs("Parry", 7)
 	g.Do("undo")
 	use(t, g, "Ana Lightsaber on Bo all_out=Strong check=12 react=none damage=8").needs("Attack", 24).deals(12)
-	g.Do("next", "hurt Ana 20 health=16", "next health=15")
+	g.Do("next", "hurt Ana 20 health=16,10", "next health=15")
 	assert.Equal(t, []string{"Reeling", "Fury"}, g.Conditions("Ana"))
 
 	g.Do("set Bo force_use=30", "learn Bo Mind 4")
@@ -137,4 +139,39 @@ func TestForeseeingAReaction(t *testing.T) {
 	g := play(t, `learn Ana "Force Diplomacy"`)
 	use(t, g, `Ana "Foresee Reaction" reaction=17 check=11`).needs("Force Use", 11).says("Very Good")
 	use(t, g, `Ana "Foresee Reaction" reaction=3 bonus=-3 check=9`).needs("Force Use", 8).gives("Cannot tell")
+}
+
+func TestAWardAnswersACriticalHit(t *testing.T) {
+	g := play(t, "learn Ana Lightning 1", "set Bo force_use=25", "learn Bo Rebuke", "learn Bo Combat 1")
+	// 6 is critical at 16, with a margin of 10.
+	use(t, g, "Ana Lightning on Bo check=6 react=Rebuke reaction=14").gives("Rebuked")
+	use(t, g, "Ana Lightning on Bo check=6 react=Rebuke reaction=15 damage=5").gives("Critical hit").deals(5)
+	use(t, g, "Ana Lightning on Bo check=6 react=Dissipate reaction=14,4 damage=5").gives("Critical hit").deals(1)
+	use(t, g, "Ana Lightning on Bo check=6 resist=3 damage=5").gives("Critical hit").deals(5)
+}
+
+func TestAPowerIsNotTurnedBackOnAUserWhoHasDropped(t *testing.T) {
+	g := play(t, "learn Ana Lightning 3", "set Bo force_use=25", "learn Bo Rebuke", "duplicate Bo name=Cy")
+	use(t, g, "Ana Lightning on Bo Cy check=14 react=Rebuke reaction=9 resist=16 damage=12 health=18").gives("Turned back", "Hit", "Turned back")
+	g.Values("Ana", values{"hp": -2})
+}
+
+func TestKeepingEmptinessOrFuryTakesAWillRoll(t *testing.T) {
+	// Ana has Will 10. Fury spares her the HT roll for a major wound, and Emptiness does not.
+	for state, dice := range map[string][2]string{"Fury on Bo check=10": {"10", "11"}, "Emptiness on Bo": {"12,10", "12,11"}} {
+		name, _, _ := strings.Cut(state, " ")
+		g := fighting(t, "learn Ana "+name, "set Ana force_use=25")
+		g.Do("use Ana " + state)
+		for line, kept := range map[string]bool{
+			"hurt Ana 5 health=18": true, "hurt Ana 6 health=" + dice[0]: true, "hurt Ana 6 health=" + dice[1]: false,
+			`use Ana "Keep Focus" mod=-2 check=8`: true, `use Ana "Keep Focus" mod=-2 check=9`: false,
+		} {
+			g.Do(line)
+			assert.Equal(t, kept, slices.Contains(g.Conditions("Ana"), name), "%s: %s", name, line)
+			g.Do("undo")
+		}
+		g.Do("house focus_wound=0", "hurt Ana 1 health=11")
+		assert.Empty(t, g.Conditions("Ana"))
+		g.Refused(`use Ana "Keep Focus"`, "neither Emptiness nor Fury")
+	}
 }

@@ -15,8 +15,8 @@ type blow struct {
 	hit outcome
 	// A bare blow is unarmed. Energy can be dissipated, and a power rebuked.
 	ranged, thrown, bare, energy, power bool
-	// returned is set for a power that a rebuke has turned on its user.
-	returned bool
+	// turnedBy is whose rebuke has turned a power on its user, or nil.
+	turnedBy *rules.Figure
 }
 
 // meeting is what became of a blow.
@@ -26,11 +26,16 @@ type meeting struct {
 	absorbed int
 }
 
-// defenseless says why a character has no active defense at all against an attacker.
-func (p profile) defenseless(attacker *rules.Figure) string {
+// defenseless says why the target has no active defense at all against the blow.
+func (b blow) defenseless(target *rules.Figure) string {
+	p, attacker := b.of(target.Character), b.Actor
 	switch calm := p.state(emptiness); {
 	case p.down() || p.c.Has(inTrance):
 		return "helpless"
+	case target.Barred(model.FromFight):
+		return "out of the fight"
+	case p.house.Unaware(target, attacker) != "":
+		return target.Unaware(attacker)
 	case p.c.Has(allOutAttack):
 		return "attacking all-out"
 	case p.c.Has(concentrating) || p.c.Has(gripping) || p.c.Has(confusing):
@@ -45,7 +50,7 @@ func (p profile) defenseless(attacker *rules.Figure) string {
 // opposition says what the target would meet the blow with.
 func (b blow) opposition(target *rules.Figure) string {
 	them := b.of(target.Character)
-	if why := them.defenseless(b.Actor); why != "" {
+	if why := b.defenseless(target); why != "" {
 		return "No defense: " + why
 	}
 	if name, _ := b.sureDefense(them); name != "" {
@@ -85,18 +90,21 @@ func (b blow) meet(r *rules.Resolution, target *rules.Figure) meeting {
 		return meeting{}
 	case criticalSuccess:
 		r.Verdict(model.Full, "Critical hit")
-		return meeting{lands: true}
 	default:
 		r.Verdict(model.Full, "Hit")
 	}
-	if why := b.of(target.Character).defenseless(b.Actor); why != "" && !insisted(r, target, why) {
+	if target.Unaware(b.Actor) != "" {
+		b.house.Decides(r, book.HouseSurprise)
+	}
+	if why := b.defenseless(target); why != "" && !insisted(r, target, why) {
 		r.Remark(target, "no defense: "+why)
 		return meeting{lands: true}
 	}
 	if met, warded := b.ward(r, target); warded {
 		return met
 	}
-	return meeting{lands: !b.defend(r, target)}
+	// A critical hit allows no defense, but a ward only has to beat its margin.
+	return meeting{lands: b.hit.degree() == criticalSuccess || !b.defend(r, target)}
 }
 
 // insisted reports whether the GM has named a defense, and overruled the reason that there is none.

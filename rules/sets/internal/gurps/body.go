@@ -1,7 +1,10 @@
 package gurps
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -11,11 +14,13 @@ import (
 const (
 	inputQuick    = "quick"
 	inputFed      = "fed"
+	inputToxin    = "toxin"
 	inputPenalty  = "penalty"
 	inputPainless = "spare"
 
 	// tallyGiven is the part of a healer's wounds that came from healing others.
 	tallyGiven = "given"
+	tallyOwed  = "healing_owed"
 	tallyFasts = "fasts"
 
 	quickPenalty    = -5
@@ -65,13 +70,14 @@ func (a attempt) healing(patient *rules.Figure) int {
 	return min(a.Inputs.IntOr(inputAmount, wounds), wounds)
 }
 
-// toll is what healing costs the healer. What the patient lost by healing others is only moved, point for point.
-func (a attempt) toll(patient *rules.Figure, healed int) int {
+// toll is what healing costs the healer, and the hundredths of an HP that are then owed for the next use.
+// What the patient lost by healing others is only moved, point for point.
+func (a attempt) toll(patient *rules.Figure, healed int) (hp, owed int) {
 	moved := max(0, healed-(patient.Count(tallyWounds)-patient.Count(tallyGiven)))
-	if a.buys(inputPainless) {
-		return moved
+	if owed = a.c.Count(tallyOwed); !a.buys(inputPainless) {
+		owed += (healed - moved) * a.house.Int(houseHealCost)
 	}
-	return moved + (healed-moved)*a.house.Int(houseHealCost)/100
+	return moved + owed/100, owed % 100
 }
 
 var healOther = script{
@@ -90,16 +96,18 @@ var healOther = script{
 			d.bar(book.If(patient == a.Actor, "this heals only others"))
 			d.bar(book.If(a.of(patient.Character).dead(), patient.Name+" is dead"))
 			d.bar(book.If(healed == 0, patient.Name+" is not hurt"))
-			d.notes = append(d.notes, fmt.Sprintf("%d HP", a.toll(patient, healed)), count(healed, "minute"))
+			toll, _ := a.toll(patient, healed)
+			d.notes = append(d.notes, fmt.Sprintf("%d HP", toll), count(healed, "minute"))
 		}
 	},
 	effect: func(u use) {
 		u.r.Mend(u.healing(u.target), func(healed int) {
 			healed = min(healed, u.target.Count(tallyWounds))
-			toll := u.toll(u.target, healed)
+			toll, owed := u.toll(u.target, healed)
 			u.heal(u.r, u.target, healed)
 			u.r.ChangeHealth(u.set, u.Actor, hpDrain, toll)
 			tally(u.r, u.Actor, tallyGiven, toll, model.Forever)
+			u.r.SetCount(u.Actor, tallyOwed, owed, model.Forever)
 			u.remark("takes %s", count(healed, "minute"))
 		})
 	},
@@ -117,8 +125,30 @@ func penaltyInput(label string) func(profile) []rules.Field {
 	return func(profile) []rules.Field { return []rules.Field{book.Number(inputPenalty, label, 0, maxLevel, 0)} }
 }
 
+// toxinInput picks the effect to be rid of. It can be any, since a GM may call a venom what they like.
+func (p profile) toxinInput() rules.Field {
+	var names []string
+	for _, e := range p.c.Effects {
+		if !slices.Contains(names, e.Name) {
+			names = append(names, e.Name)
+		}
+	}
+	field := rules.Field{Key: inputToxin, Label: "Expel", Kind: rules.ChoiceField, Options: book.Named(names...)}
+	return hiddenUnless(len(names) > 0, book.Optional(field, cmp.Or(p.usualToxin(), "nothing listed")))
+}
+
+// usualToxin names the character's first poison or disease, or is empty.
+func (p profile) usualToxin() string {
+	for _, e := range p.c.Effects {
+		if e.Name == diseased || strings.Contains(strings.ToLower(e.Name), "poison") {
+			return e.Name
+		}
+	}
+	return ""
+}
+
 var purgeToxin = script{
-	inputs: penaltyInput("Toxin's penalty to HT"),
+	inputs: func(p profile) []rules.Field { return append(penaltyInput("Toxin's penalty to HT")(p), p.toxinInput()) },
 	preview: func(_ attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Health, "HT 3d6")}
 	},
@@ -129,6 +159,7 @@ var purgeToxin = script{
 			r.Verdict(model.Failed, "The toxin stays")
 			if a.healthRoll(r, a.Actor, "HT against the toxin", need).succeeded() {
 				r.Verdict(model.Full, "Expels it")
+				r.Clear(a.Actor, cmp.Or(a.Inputs.Text(inputToxin), a.usualToxin()))
 			}
 		})
 	},

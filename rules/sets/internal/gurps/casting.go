@@ -29,6 +29,8 @@ func (f scripted) preview(a attempt, d demand, plan *rules.Plan) {
 	}
 	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.of(target.Character).has(forceRebuke) }) {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Rebuke 3d6"))
+	} else if f.script.physical && len(a.Targets) > 0 && a.of(a.Targets[0].Character).boon(boonShield) > 0 {
+		plan.Dice = append(plan.Dice, slot(model.Reaction, "Kinetic shield"))
 	}
 }
 
@@ -116,7 +118,7 @@ func (f scripted) contest(r *rules.Resolution, a attempt, d demand) {
 			c.made = d.towards(r, target, c.made)
 			turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c)
 		})
-		if turned {
+		if turned && !a.dropped() {
 			r.Strike(1+slices.Index(a.Targets, target), a.Actor, func() {
 				f.land(use{attempt: a, r: r, source: target, target: a.Actor}, casting{made: c.made})
 			})
@@ -142,8 +144,19 @@ func (f scripted) land(u use, c casting) (turned bool) {
 		r.Verdict(model.Failed, "Fails")
 		return false
 	}
-	if met, _ := u.offerRebuke(r, target, made.margin(), u.source != u.Actor); !met.lands {
-		return met.turned
+	them := u.of(target.Character)
+	if f.script.physical && them.senseless() {
+		r.Verdict(model.Full, f.Verdict)
+		u.margin, u.ownMargin = max(1, made.margin()), made.margin()
+		f.succeed(u)
+		return false
+	}
+	if them.has(forceRebuke) {
+		if why := u.house.NoReaction(r, target, u.source); why == "" || r.Decline(rebuke, why) {
+			if met, _ := u.offerRebuke(r, target, made.margin(), u.source != u.Actor); !met.lands {
+				return met.turned
+			}
+		}
 	}
 	need := u.offerBoost(r, target, f.resistanceOf(u.of(target.Character)), pointsOnResistance, darkOnResistance)
 	ask := under(target, model.Resist, "Resistance", need)

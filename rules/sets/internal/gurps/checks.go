@@ -19,7 +19,7 @@ const (
 	remotePenalty = -3
 )
 
-// check is a plain roll against a skill, or else an attribute. It takes no time.
+// check is a plain roll against a skill, or else an attribute. It takes no time, unless it is made by telekinesis.
 type check struct {
 	title, skill string
 	attribute    attribute
@@ -98,7 +98,9 @@ func (c check) answer(a attempt, them profile) (answer check, known bool) {
 
 func (c check) demand(a attempt) demand {
 	d := demand{tempo: free, roll: ownRoll}
-	a.remotely(&d)
+	if a.remotely(&d); a.Inputs.On(inputRemote) {
+		d.tempo = concentrate
+	}
 	d.modifiers = a.withEmptiness(d.modifiers, c.skill)
 	for _, target := range a.Targets {
 		if _, known := c.answer(a, a.of(target.Character)); !known {

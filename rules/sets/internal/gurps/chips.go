@@ -11,9 +11,11 @@ import (
 )
 
 func (p profile) lightAndDark() []rules.Block {
+	dark := p.counter(keyDarkSide, p.darkSide())
+	dark.Note = book.If(p.fallsWith(1), book.NearFall)
 	blocks := []rules.Block{
 		rules.Pips{Stat: p.counter(keyForcePoints, p.forcePoints()), Max: maxForcePoints, Tone: rules.Info},
-		rules.Pips{Stat: p.counter(keyDarkSide, p.darkSide()), Max: max(p.darkLimit()+1, p.darkSide()), Tone: rules.Danger},
+		rules.Pips{Stat: dark, Max: max(p.darkLimit()+1, p.darkSide()), Tone: rules.Danger},
 	}
 	if p.fallen() {
 		blocks = append(blocks, p.settings(keyFallen, keyDarkTrait))

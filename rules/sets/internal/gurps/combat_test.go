@@ -136,7 +136,7 @@ func TestMajorWounds(t *testing.T) {
 		g.Do("undo")
 	}
 	g.Do("hurt Ana 6 health=13", "next health=13")
-	g.Values("Ana", values{"dodge": 9 - 4})
+	g.Values("Ana", values{"dodge": 9 - 4 - 3}) // stunned and prone
 	g.Refused(`use Ana "Stand Up"`, "Ana is Stunned")
 	g.Do("next", "next health=12")
 	assert.Equal(t, []string{"Prone"}, g.Conditions("Ana"))
@@ -167,8 +167,8 @@ func TestLowHitPoints(t *testing.T) {
 
 func TestFatigue(t *testing.T) {
 	g := play(t, "learn Ana Speed", "set Ana fp=4", `use Ana "Force Run"`)
-	assert.Equal(t, []string{"Tired"}, g.Conditions("Ana"))
-	g.Values("Ana", values{"move": 3, "dodge": 5, "hp": 10})
+	assert.Equal(t, []string{"Tired", "Force Run"}, g.Conditions("Ana"))
+	g.Values("Ana", values{"move": 3 * 2, "dodge": 5, "hp": 10})
 	g.Do("set Ana fp=1", `use Ana "Force Run"`, `use Ana "Force Run"`)
 	g.Values("Ana", values{"fp": -1, "hp": 9})
 	g.Do("set Ana fp=-11", `use Ana "Force Run"`)
@@ -207,10 +207,29 @@ func TestTheSheetShowsShockOnWhatItHinders(t *testing.T) {
 	g.Values("Ana", values{"dx": 9, "iq": 7, "lightsaber": 13, "will": 10, "force_use": 16, "dodge": 9, "parry": 11})
 }
 
-func TestBeingProneHindersOnlyByAHouseRule(t *testing.T) {
-	g := play(t, "effect Ana Prone", "effect Ana Stunned")
-	g.Values("Ana", values{"dodge": 5})
-	g.Do("clear Ana Stunned", "house prone_penalties=yes")
-	g.Values("Ana", values{"dodge": 6})
-	use(t, g, "Ana Lightsaber on Bo check=17").needs("Attack", 12)
+func TestBeingProneHindersMeleeAndDefense(t *testing.T) {
+	g := play(t, "effect Ana Prone")
+	g.Values("Ana", values{"dodge": 9 - 3, "parry": 11 - 3})
+	use(t, g, "Ana Lightsaber on Bo check=17").needs("Attack", 16-4)
+	use(t, g, "Ana Blaster on Bo check=17").needs("Attack", 14)
+	g.Do("house prone_penalties=no")
+	g.Values("Ana", values{"dodge": 9})
+	use(t, g, "Ana Lightsaber on Bo check=17").needs("Attack", 16)
+}
+
+func TestAnAllOutAttackGivesAShotOnlyOne(t *testing.T) {
+	g := fighting(t, "learn Ana Lightning 1")
+	use(t, g, "Ana Blaster on Bo all_out=Determined check=17").needs("Attack", 14+1)
+	g.Do("undo")
+	g.Refused("use Ana Blaster on Bo all_out=Strong", "Determined")
+	g.Refused("use Ana Blaster on Bo all_out=Double", "Determined")
+
+	// A shot that follows an all-out blow is a further attack, at −6.
+	for kind, bonus := range (values{"Determined": 1, "Double": 0, "Strong": 0}) {
+		g.Do("use Ana Lightsaber on Bo check=17 all_out=" + kind)
+		use(t, g, "Ana Blaster on Bo check=7 react=none damage=5").needs("Attack", 14-6+bonus).deals(5)
+		g.Do("undo")
+		use(t, g, "Ana Lightning on Bo check=17").needs("Force Use", 16-6+bonus)
+		g.Do("undo", "undo")
+	}
 }

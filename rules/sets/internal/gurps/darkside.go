@@ -36,6 +36,37 @@ func (p profile) cannotCallOnDark() string {
 	}
 }
 
+// cannotFall says why Dark Side Points do not gather on the character. One who uses the Force is sensitive, whatever their sheet says.
+func (p profile) cannotFall() string {
+	if p.fallen() {
+		return "has already fallen"
+	}
+	return book.If(!p.has(forceSensitivity) && !p.usesForce(), "is not Force-sensitive")
+}
+
+// CannotGain implements rules.AwardLimiter.
+func (s *set) CannotGain(c *model.Character, key string) string {
+	why := s.of(c).cannotFall()
+	return book.If(key == keyDarkSide && why != "", why+", and gains no Dark Side Points")
+}
+
+// fallsWith reports whether so many more points would make the character fall.
+func (p profile) fallsWith(points int) bool {
+	return p.cannotFall() == "" && p.darkSide()+points > p.darkLimit()
+}
+
+// offerDark offers a benefit for a Dark Side Point to one who can take it, and says so if they would fall.
+func (s *set) offerDark(r *rules.Resolution, f *rules.Figure, name, benefit string) bool {
+	p := s.of(f.Character)
+	if p.cannotCallOnDark() != "" {
+		return false
+	}
+	if !r.Quiet() && p.fallsWith(1) {
+		benefit += ", but " + f.Name + " will fall to the dark side"
+	}
+	return r.Offer(f, name, benefit)
+}
+
 // taint is the Dark Side Point, if any, for using so many levels of Rage or Lightning.
 func (p profile) taint(levels int) int {
 	if p.darkSide() < 2*levels {
@@ -52,14 +83,14 @@ func (s *set) setDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
 }
 
 func (s *set) gainDark(r *rules.Resolution, f *rules.Figure, points int) {
-	if p := s.of(f.Character); points > 0 && !p.fallen() {
+	if p := s.of(f.Character); points > 0 && p.cannotFall() == "" {
 		s.setDarkSide(r, f, min(p.darkSide()+points, maxLevel))
 		s.fallIfDue(r, f)
 	}
 }
 
 func (s *set) fallIfDue(r *rules.Resolution, f *rules.Figure) {
-	if p := s.of(f.Character); !p.fallen() && p.darkSide() > p.darkLimit() {
+	if s.of(f.Character).fallsWith(0) {
 		s.changeForcePoints(r, f, -maxForcePoints)
 		r.Choose(f, keyFallen, model.Switch(true))
 		r.SetCount(f, tallySpent, 0, model.GameNight) // Force Recovery must not bring back what the fall took

@@ -1,6 +1,10 @@
 package gurps_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
 
 func TestTheDarkSideSavesFatigue(t *testing.T) {
 	g := play(t)
@@ -46,4 +50,27 @@ func TestTheDarkSideRerollsForForceStrength(t *testing.T) {
 	use(t, g, `Ana IQ check=11 reroll=18,18 react="Dark side re-roll"`).gives("Fails")
 	use(t, g, `Ana Blaster on Bo check=10 resist=18 damage=5 reroll=7,12 react="Dark side re-roll of damage"`).deals(12)
 	g.Values("Ana", values{"force_points": 6, "dark_side": 2})
+}
+
+func TestAnAwardDoesNothingToTheFallenOrTheInsensitive(t *testing.T) {
+	g := play(t, "set Ana dark_side=10")
+	used{t, outcome(g.Do("award Ana Bo dark_side=11")), "award"}.says("Fallen").says("is not Force-sensitive")
+	used{t, outcome(g.Do("award Ana dark_side=2 credits=5")), "award"}.says("has already fallen")
+	g.Values("Ana", values{"dark_side": 21, "force_points": 0, "credits": 5})
+	g.Values("Bo", values{"dark_side": 0, "force_points": 5})
+	assert.Len(t, g.Character("Ana").Awards, 2)
+
+	g.Do("award Ana dark_side=-1", "set Bo dark_side=11")
+	g.Values("Ana", values{"dark_side": 20})
+	assert.Empty(t, g.Conditions("Bo"))
+}
+
+func TestAnOfferOfTheDarkSideWarnsOfAFall(t *testing.T) {
+	for points, want := range map[string]string{"9": "−10", "10": "−10, but Ana will fall to the dark side"} {
+		costs := map[string]string{}
+		for _, offer := range play(t, "set Ana dark_side="+points).Do("use Bo Blaster on Ana check=4 damage=3").Offers {
+			costs[offer.Key.Name] = offer.Cost
+		}
+		assert.Equal(t, want, costs["Dark side on damage"])
+	}
 }

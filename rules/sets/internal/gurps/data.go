@@ -92,9 +92,11 @@ const (
 	inTrance       = "In Trance"
 	hibernating    = "Hibernating"
 	implanted      = "Implanted Suggestion"
+	diseased       = "Diseased"
 
 	aiming      = "Aiming"
 	waiting     = "Waiting"
+	running     = "Force Run"
 	feinted     = "Feinted"
 	disarmed    = "Disarmed"
 	gripping    = "Gripping"

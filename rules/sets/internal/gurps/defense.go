@@ -83,7 +83,7 @@ func (b blow) parryBy(them profile) defense {
 
 // hinder adds what the attacker does to a defense.
 func (b blow) hinder(level model.Total, them profile) model.Total {
-	if b.returned {
+	if b.turnedBy != nil {
 		return level
 	}
 	if feint := them.effectAbout(feinted, b.Actor.ID); feint != nil {
@@ -165,7 +165,7 @@ func (b blow) offerRetreat(r *rules.Resolution, target *rules.Figure) bool {
 
 func (b blow) defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask {
 	ask := under(target, model.Resist, d.name, d.level)
-	if r.Expects(target, d.name) && b.of(target.Character).boon(boonShield) == 0 { // a kinetic shield would need those dice
+	if r.Expects(target, d.name) {
 		ask.Spare = model.Reaction
 	}
 	if r.Expects(target, pointOnDefense) || r.Expects(target, darkOnDefense) {

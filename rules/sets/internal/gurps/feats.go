@@ -53,6 +53,8 @@ type script struct {
 	demand func(a attempt, d *demand)
 	// resistance replaces Will or Force Use in a contest.
 	resistance func(them profile) model.Total
+	// physical is for a contest that harms the body. The senseless do not resist it.
+	physical bool
 	// effect follows success, once for each target.
 	effect func(u use)
 	// once is for a power that changes its user: the targets are only what it is fixed on, and the effect follows once.
@@ -79,12 +81,12 @@ func (u use) remark(format string, args ...any) { u.r.Remark(u.target, u.r.Sprin
 func allScripts() map[string]script {
 	return map[string]script{
 		allOutDefense: defendAllOut, "Aim": takeAim, "Feint": feint, "Disarm": disarm, "Move": moving, "Ready": ready,
-		"Stand Up": standUp, "Wait": wait, "Let Go": lettingGo, "Reaction Roll": reactionRoll,
+		"Stand Up": standUp, "Wait": wait, "Let Go": lettingGo, "Keep Focus": keepingFocus, "Reaction Roll": reactionRoll,
 		"Atone": atone, "Redemption": redemption, "Buy Force Points": buyForcePoints,
 
 		"Search Feelings": searchFeelings, "Gauge Potential": gaugePotential, "Mindsending": mindsending,
 		"Sense Disturbance": senseDisturbance, "Force Trance": forceTrance,
-		"Levitate": levitate, "Force Grip": forceGrip, "Force Run": forceRun, "Take Back": takeBack,
+		"Levitate": levitate, "Force Grip": forceGrip, running: forceRun, "Take Back": takeBack,
 		"Hallucination": hallucination, "Suggestion": suggestion, "Confuse": confuse, "Telepathy": telepathy, "Sleep": sleep,
 		"Lasting Suggestion": lastingSuggestion, "Erase Suggestion": eraseSuggestion,
 		"Recovery Rate": {figure: profile.recoveryRate}, "Suppress Pain": suppressPain, "Endure Hunger": endureHunger,

@@ -44,6 +44,8 @@ const (
 	keyDamage  = rules.AllDamage
 	keyDefense = rules.AllDefenses
 	keyChecks  = rules.AllChecks
+	// keyMelee is the key of what a condition adds to attacks other than shots.
+	keyMelee = "melee"
 )
 
 const (

@@ -86,6 +86,8 @@ func TestPointsAgainstDamage(t *testing.T) {
 func TestFallingAndRedemption(t *testing.T) {
 	g := play(t, "set Ana dark_side=10", "learn Ana Lightning 6")
 	assert.Empty(t, g.Conditions("Ana"))
+	points, _ := g.Sheet("Ana").Stat("dark_side")
+	assert.Equal(t, "falls at the next", points.Note)
 	prospect := consider(t, g, "IQ", model.Values{"dark": model.Switch(true)})
 	assert.Equal(t, []string{"Ana will fall to the dark side."}, prospect.Warnings)
 

@@ -91,7 +91,11 @@ func (s *set) Survey(scene *rules.Scene, made rules.Attempt, ground rules.Ground
 	if !l.shot || len(site.Targets) == 0 {
 		return site.Survey
 	}
-	yards := min(site.Furthest(), maxDistance) // one roll serves every target
+	if len(made.Targets) > 1 {
+		surveyEach(site, made)
+		return site.Survey
+	}
+	yards := min(site.Furthest(), maxDistance)
 	site.Fill(inputDistance, model.Number(yards))
 	if penalty := rangePenalty(yards); penalty != 0 && !made.Inputs.Has(inputDistance) {
 		site.Note("Range: −%d", -penalty)
@@ -100,4 +104,14 @@ func (s *set) Survey(scene *rules.Scene, made rules.Attempt, ground rules.Ground
 		site.Penalize("Cover", -s.house.Int(houseCover))
 	}
 	return site.Survey
+}
+
+// surveyEach gives each target of a bolt their own range and cover.
+func surveyEach(site *book.Site, made rules.Attempt) {
+	for _, target := range site.Targets {
+		yards, covered := min(site.Away(target), maxDistance), site.Sight(made.Actor, target) == rules.Covered
+		site.FillFor(target, inputDistance, model.Number(yards))
+		site.FillFor(target, houseCover, model.Switch(covered))
+		site.Note("%s: %s away%s", target.Name, site.Length(yards), book.If(covered, ", in cover"))
+	}
 }

@@ -34,12 +34,23 @@ func TestAShotTakesItsDistanceAndCover(t *testing.T) {
 	assert.Zero(t, m.SurveyOf("Ana Blaster Pistol on Bo", groundtest.Floor{"Ana": {}}))
 }
 
-func TestOneBoltAtSeveralGoesByTheFurthest(t *testing.T) {
-	m := groundtest.On(t, play(t, "npc Cy", "fight Hall", "add Ana", "add Bo", "add Cy"))
-	bolt := m.SurveyOf("Ana Force Lightning on Bo Cy", groundtest.Floor{"Ana": {}, "Bo": {X: 2, Seen: rules.Covered}, "Cy": {Y: 6}})
-	assert.Equal(t, model.Values{"distance": model.Number(6)}, bolt.Inputs)
-	assert.Equal(t, []string{"Range: −3", "Bo alone has cover: not counted"}, bolt.Facts)
-	assert.Empty(t, bolt.Modifier)
+func TestEachTargetOfABoltHasTheirOwnRangeAndCover(t *testing.T) {
+	g := play(t, "learn Ana Lightning 3", "npc Cy max_hp=100", "npc Di max_hp=100", "fight Hall", "add Ana", "add Bo", "add Cy", "add Di",
+		"map Hall size=20x10", "token Ana Bo Cy Di 2,2 2,4 12,2 0,2", "wall 1,2.7 1,4")
+	// Force Use 16: 16 or less at 2 yards, 12 or less at 10, and 14 or less in cover.
+	for i, ways := range []float64{212, 160, 196} {
+		assert.InDelta(t, ways/216, g.Odds("Ana Lightning on Bo Cy Di react=none")[i].Chance, exact)
+	}
+	use(t, g, "Ana Lightning on Bo Cy Di check=14 react=none").gives("Hit", "Miss", "Hit")
+	use(t, g, "Ana Lightning on Bo Cy distance=3 check=15 react=none").gives("Hit", "Hit")
+}
+
+func TestABoltThatIsTurnedBackKnocksItsUserBack(t *testing.T) {
+	g := fighting(t, "learn Ana Lightning 2", "set Bo force_use=20", "learn Bo Rebuke")
+	g.Do("map Hall size=20x10", "token Ana Bo 5,2 7,2")
+	// 5 damage is a yard, at ST 10 less 2 and less 3.
+	use(t, g, "Ana Lightning on Bo knockback=1 check=14 react=Rebuke reaction=9 resist=16 damage=5").gives("Turned back", "Hit")
+	assert.Equal(t, model.Pt(4.5, 2.5), g.Fight().Figure(g.Character("Ana").ID).Seat.Token.At)
 }
 
 func TestWallsStopWhatNeedsSight(t *testing.T) {

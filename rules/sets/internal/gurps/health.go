@@ -39,6 +39,9 @@ func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
 
 func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP().Value() }
 
+// senseless is deeper than a sleep or a trance.
+func (p profile) senseless() bool { return p.c.Has(unconscious) || p.collapsed() || p.dead() }
+
 // hindrances names the first of a character's conditions that puts them down, and the first that leaves them helpless.
 type hindrances struct{ down, helpless string }
 
@@ -101,7 +104,7 @@ func (s *set) Status(c *model.Character) rules.Status {
 	state(alive && status.Down && p.collapsed(), unconscious, rules.Danger)
 	state(alive && low(status.Health, full), reeling, rules.Warning)
 	state(alive && p.tired(), tired, rules.Warning)
-	state(p.fallen(), "Fallen", rules.Danger)
+	state(p.fallen(), rules.Fallen, rules.Danger)
 	return status
 }
 
@@ -125,12 +128,18 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	if wounds := f.Count(tallyWounds); f.Count(tallyGiven) > wounds {
 		r.SetCount(f, tallyGiven, wounds, model.Forever)
 	}
+	if f.Count(tallyWounds) == 0 {
+		forget(r, f, tallyMending, tallyTended)
+	}
 	r.Note(f, model.HealthChange, "HP", was, s.of(f.Character).hp())
 }
 
 func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.of(f.Character).fp()
 	tally(r, f, tallyFatigue, -by, model.Forever)
+	if f.Count(tallyFatigue) == 0 {
+		forget(r, f, tallyResting)
+	}
 	r.Note(f, model.NumberChange, "FP", was, s.of(f.Character).fp())
 }
 
@@ -168,7 +177,7 @@ func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
 func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.changeHP(r, f, amount)
 	if amount > 0 && s.of(f.Character).hp() > 0 {
-		r.Clear(f, unconscious)
+		wake(r, f)
 	}
 }
 
@@ -202,7 +211,7 @@ func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
 		s.spend(r, f, 1)
 		amount -= p.worth(1)
 	}
-	if amount > 0 && s.of(f.Character).cannotCallOnDark() == "" && r.Offer(f, darkOnFatigue, "saves "+strconv.Itoa(darkFactor)+" FP") {
+	if amount > 0 && s.offerDark(r, f, darkOnFatigue, "saves "+strconv.Itoa(darkFactor)+" FP") {
 		s.gainDark(r, f, 1)
 		amount -= darkFactor
 	}

@@ -31,16 +31,15 @@ type harm struct {
 	// push lessens the damage that a yard of knockback takes, and lets any type of damage cause it.
 	push    int
 	fatigue dice.Expr
+	// turnedBy is who sent the harm back at the actor.
+	turnedBy *rules.Figure
 }
 
 // injure rolls the damage, takes off all that protects the target, and deals the rest.
 func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 	them := a.of(target.Character)
-	absorbed := h.absorbed
 	damage := a.rollDamage(r, h)
-	if shield := them.boon(boonShield); shield > 0 {
-		absorbed += r.Roll(rules.Ask{Role: model.Reaction, Owner: target, Label: "Kinetic shield", Dice: dice.D(shield, 6)}).Total
-	}
+	absorbed := h.absorbed + a.kineticShield(r, target)
 	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
 	armour := them.dr().Value()
 	dr := max(0, armour-a.boon(boonIgnoredDR)) / max(1, h.divisor)
@@ -60,6 +59,8 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 			r.Remark(target, "knocked back "+count(yards, "yard"))
 			if target != a.Actor {
 				r.Push(float64(yards))
+			} else if h.turnedBy != nil {
+				r.Recoil(target, h.turnedBy, float64(yards))
 			}
 		}
 		a.hurt(r, target, injury)
@@ -68,6 +69,15 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 			a.tire(r, target, drained-absorbed-dr)
 		}
 	})
+}
+
+// kineticShield rolls the damage that f's shield stops, which is 0 without one.
+func (s *set) kineticShield(r *rules.Resolution, f *rules.Figure) int {
+	count := s.of(f.Character).boon(boonShield)
+	if count == 0 {
+		return 0
+	}
+	return r.Roll(rules.Ask{Role: model.Reaction, Owner: f, Label: "Kinetic shield", Dice: dice.D(count, 6)}).Total
 }
 
 func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
@@ -84,7 +94,7 @@ func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
 	return max(0, first.Total)
 }
 
-// wound deals one, with its shock and the HT rolls that it calls for: a major wound's first, then those against death.
+// wound deals one, with its shock and the rolls that it calls for: HT for a major wound, HT against death, and Will to keep a focus.
 func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount <= 0 {
 		return
@@ -93,12 +103,19 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 	was, full := p.hp(), max(1, p.maxHP().Value())
 	s.changeHP(r, f, -amount)
 	r.Clear(f, asleep)
+	forget(r, f, tallyWaking)
 	if p = s.of(f.Character); 2*amount > full && !p.down() && p.state(fury) == nil {
 		s.majorWound(r, f)
 	}
 	s.faceDeath(r, f, was)
 	if p = s.of(f.Character); !p.down() && !p.painless() {
 		addShock(r, p, f, amount/max(1, full/hpPerShock))
+	}
+	if name := p.focus(); name != "" && !p.down() && 100*amount > full*s.house.Int(houseFocusWound) {
+		s.cite(r, houseFocusWound)
+		if !s.healthRoll(r, f, "Will to keep "+name, p.from(will)).succeeded() {
+			r.Clear(f, name)
+		}
 	}
 	s.dropIfHelpless(r, f)
 }

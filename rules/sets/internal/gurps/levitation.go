@@ -39,6 +39,9 @@ func (l lift) reachAt(perception int) string {
 	return fmt.Sprintf("%d m", metres)
 }
 
+// liftsAtOnce doubles with each level beyond the one that the size takes.
+func (p profile) liftsAtOnce(level int) int { return 1 << max(0, p.rank(pathOfLevitation)-level) }
+
 // lifting says what the character can do with objects of the size that takes this level.
 func (p profile) lifting(level int) string {
 	rank := p.rank(pathOfLevitation)
@@ -47,7 +50,7 @@ func (p profile) lifting(level int) string {
 	}
 	size := p.Lift[level-1]
 	reach := size.reachAt(p.orForceUse(p.from(per), forcePerception).Value())
-	return fmt.Sprintf("%s up to %s across, within %s, %s", count(1<<max(0, rank-level), "object"), size.Name, reach, size.Pace)
+	return fmt.Sprintf("%s up to %s across, within %s, %s", count(p.liftsAtOnce(level), "object"), size.Name, reach, size.Pace)
 }
 
 // sizeLevel is the level that the chosen size takes.
@@ -72,6 +75,9 @@ var levitate = script{
 		if level := a.sizeLevel(); level > 1 {
 			d.bar(a.lacks(pathOfLevitation, level))
 		}
+		if most := a.liftsAtOnce(a.sizeLevel()); len(a.Targets) > most {
+			d.bar(a.c.Name + " can lift only " + count(most, "being") + " at once")
+		}
 		for _, target := range a.Targets {
 			d.bar(book.If(a.of(target.Character).has(forceSensitivity), "the Force-sensitive cannot be lifted"))
 		}
@@ -86,18 +92,23 @@ func gripResistance(them profile) model.Total {
 	if mind := them.from(iq); mind.Value() > best.Value() {
 		best = mind
 	}
-	return them.adjusted(best, keyResistance)
+	return them.adjusted(best.Plus("Will less IQ", them.score(will).Value()-them.score(iq).Value()), keyResistance)
 }
 
 var forceGrip = script{
 	inputs:     func(profile) []rules.Field { return []rules.Field{maliceInput()} },
 	resistance: gripResistance,
+	physical:   true,
 	demand: func(a attempt, d *demand) {
 		if a.Inputs.On(inputMalice) {
 			d.dark++
 		}
 	},
 	effect: func(u use) {
+		if rules.Out(u.set, u.target) { // nothing is kept up on them, so each round takes a use
+			u.choke(u.r, u.target)
+			return
+		}
 		if u.scene.Fighting(u.source) && u.scene.Fighting(u.target) {
 			if held := u.of(u.source.Character).effect(gripping); held != nil && held.About != u.target.ID {
 				release(u.r, u.source)
@@ -114,7 +125,7 @@ var forceGrip = script{
 }
 
 func (s *set) choke(r *rules.Resolution, victim *rules.Figure) {
-	r.Deal(gripDamage, func(amount int) { s.hurt(r, victim, amount) })
+	r.Deal(gripDamage-s.kineticShield(r, victim), func(amount int) { s.hurt(r, victim, amount) })
 }
 
 // keepGripping goes on with f's grip as their turn begins.

@@ -79,7 +79,16 @@ var lightning = script{
 		if d.dark += a.taint(b.level); b.String() != "" {
 			d.notes = append(d.notes, b.String())
 		}
+		d.shot = true
 		a.press(d)
+		for _, target := range a.Targets {
+			own := a.ByTarget[target.ID]
+			d.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
+			if own.On(houseCover) {
+				d.addAgainst(target, "Cover", -a.house.Int(houseCover))
+				d.cite(houseCover)
+			}
+		}
 	},
 	preview: func(a attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Resist, "Dodge 3d6"), slot(model.Damage, "Damage")}
@@ -96,7 +105,8 @@ var lightning = script{
 				}
 				turned = b.shock(r, target).turned
 			})
-			if b.returned = turned; turned {
+			if turned && !a.dropped() {
+				b.turnedBy = target
 				r.Strike(1+i, a.Actor, func() { b.shock(r, a.Actor) })
 			}
 		}
@@ -123,7 +133,7 @@ func (b blow) shock(r *rules.Resolution, target *rules.Figure) meeting {
 	met := b.meet(r, target)
 	if met.lands {
 		h := b.boltHarm(b.of(target.Character))
-		h.absorbed = met.absorbed
+		h.absorbed, h.turnedBy = met.absorbed, b.turnedBy
 		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
 		b.injure(r, target, h)
 	}

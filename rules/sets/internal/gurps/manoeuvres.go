@@ -83,7 +83,7 @@ func (a attempt) barIfHeld(d *demand) {
 }
 
 var moving = script{
-	figure: func(p profile) string { return "up to " + count(max(0, p.move().Value()), "yard") },
+	figure: func(p profile) string { return "up to " + count(max(0, p.usualMove().Value()), "yard") },
 	demand: attempt.barIfHeld,
 }
 

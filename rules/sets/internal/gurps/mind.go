@@ -82,13 +82,13 @@ var confuse = script{
 			return
 		}
 		stun := model.Effect{Name: stunned, About: u.source.ID, Ends: model.AtTurnEnd, Turns: u.margin, Anchor: u.target.Seat.ID}
-		if u.Inputs.On(inputSustain) && u.source == u.Actor && u.fighting() {
+		sustained := u.Inputs.On(inputSustain) && u.source == u.Actor && u.fighting()
+		if sustained {
 			stun = model.Effect{Name: stunned, About: u.source.ID, Ends: model.WithFight}
-			if !u.source.Has(confusing) {
-				u.r.Put(u.source, model.Effect{Name: confusing, Ends: model.WithFight})
-			}
 		}
-		u.r.Put(u.target, stun)
+		if u.r.Put(u.target, stun); sustained {
+			u.r.Put(u.source, model.Effect{Name: confusing, About: u.target.ID, Ends: model.WithFight})
+		}
 		u.dropIfHelpless(u.r, u.target)
 	},
 }

@@ -30,7 +30,7 @@ func multiplesOn(what string) []string {
 func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total, points []string, dark string) model.Total {
 	p := s.of(f.Character)
 	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.worth(rollBonus), math.MaxInt))
-	if bonus := darkFactor * rollBonus; p.cannotCallOnDark() == "" && r.Offer(f, dark, r.Sprintf("%+d before the roll", bonus)) {
+	if bonus := darkFactor * rollBonus; s.offerDark(r, f, dark, r.Sprintf("%+d before the roll", bonus)) {
 		s.gainDark(r, f, 1)
 		need = need.Plus(labelDarkSide, bonus)
 	}
@@ -48,7 +48,7 @@ func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool 
 	}
 	short, each := failed.roll-failed.skill, p.worth(defenseBonus)
 	affordable, darkBonus := s.multiple(p.forcePoints()), darkFactor*defenseBonus
-	dark := p.cannotCallOnDark() == "" && short <= darkBonus+affordable*each && r.Offer(f, darkOnDefense, book.Signed(darkBonus))
+	dark := short <= darkBonus+affordable*each && s.offerDark(r, f, darkOnDefense, book.Signed(darkBonus))
 	if dark {
 		short -= darkBonus
 	}
@@ -73,7 +73,7 @@ func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
 	case p.forcePoints() > 0 && r.Offer(f, pointOnDefense, "succeeds for 1 point"):
 		s.spend(r, f, 1)
 		credit = p.worth(1) - 1
-	case p.cannotCallOnDark() == "" && r.Offer(f, darkOnDefense, "succeeds, and so does the next"):
+	case s.offerDark(r, f, darkOnDefense, "succeeds, and so does the next"):
 		s.gainDark(r, f, 1)
 	default:
 		return false
@@ -100,7 +100,7 @@ func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []strin
 func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
 	p := s.of(f.Character)
 	injury += s.offerMultiples(r, f, pointsOnDamage, -p.worth(injurySaved), injury)
-	if saved := darkFactor * injurySaved; injury > 0 && p.cannotCallOnDark() == "" && r.Offer(f, darkOnDamage, r.Sprintf("−%d", saved)) {
+	if saved := darkFactor * injurySaved; injury > 0 && s.offerDark(r, f, darkOnDamage, r.Sprintf("−%d", saved)) {
 		s.gainDark(r, f, 1)
 		injury -= saved
 	}

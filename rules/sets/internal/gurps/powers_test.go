@@ -1,6 +1,7 @@
 package gurps_test
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -173,4 +174,75 @@ func TestSensing(t *testing.T) {
 	use(t, g, `Ana "Sense Disturbance" check=12`).says("hint")
 	use(t, g, "Ana Clairvoyance check=9").says("margin of 7")
 	use(t, g, `Ana "Sensing 5" check=9`).says("Reads an object's past")
+}
+
+func TestSpareLevelsLiftMoreBeings(t *testing.T) {
+	g := play(t, "learn Ana Levitation 3", "npc Cy", "npc Di")
+	g.Refused("use Ana Levitate on Bo Cy", "only 1 being")
+	g.Do("learn Ana Levitation 4")
+	use(t, g, "Ana Levitate on Bo Cy check=10").gives("Lifts", "Lifts")
+	g.Refused("use Ana Levitate on Bo Cy Di", "only 2 beings")
+}
+
+func TestTelekinesisTakesTheWholeTurn(t *testing.T) {
+	const blow = "use Ana Lightsaber on Bo check=17"
+	g := fighting(t, "learn Ana Levitation 1")
+	g.Refused("use Ana Hurl on Bo all_out=Determined", "whole turn of concentration")
+	for _, line := range []string{"use Ana Hurl on Bo check=18", "use Ana Blaster on Bo remote=yes check=18", "use Ana Piloting remote=yes check=18"} {
+		g.Do(line)
+		assert.Equal(t, []string{"Concentrating"}, g.Conditions("Ana"), line)
+		g.Refused(blow, "too little of this turn")
+		g.Do("undo", blow)
+		g.Refused(line, "turn")
+		g.Do("undo")
+	}
+}
+
+func TestWhatStandsAgainstAGrip(t *testing.T) {
+	const grip = `Ana "Force Grip" on Bo check=10 `
+	g := fighting(t, "learn Ana Levitation 3", "set Bo iq=11 ht=12 will=15")
+	use(t, g, grip+"resist=10").needs("Resistance", 12+4).gives("Resists")
+	g.Do("undo", "set Bo will=9")
+	use(t, g, grip+"resist=10").needs("Resistance", 12-2).deals(1)
+
+	g.Do("undo", "learn Bo Combat 2", `use Bo "Combat Focus" shield=1 anyway`)
+	use(t, g, grip+"resist=10 reaction=1").gives("Gripped").deals(0)
+	g.Do("next", "next reaction=1")
+	g.Values("Bo", values{"hp": 100})
+}
+
+func TestTheUnconsciousDoNotResistAGrip(t *testing.T) {
+	g := fighting(t, "learn Ana Levitation 3", "effect Bo Unconscious")
+	use(t, g, `Ana "Force Grip" on Bo check=16 resist=3`).gives("Gripped").deals(1)
+	assert.Equal(t, []string{"Unconscious"}, g.Conditions("Bo"))
+}
+
+func TestForceRunMultipliesMoveForATurn(t *testing.T) {
+	for level, move := range map[string]int{"1": 12, "3": 15, "6": 30} {
+		g := fighting(t, "learn Ana Speed "+level)
+		g.Do(`use Ana "Force Run"`)
+		g.Values("Ana", values{"move": move})
+		assert.InDelta(t, move, g.Footprint(g.Character("Ana")).Speed, exact)
+		g.Do("next", "next")
+		g.Values("Ana", values{"move": 6})
+	}
+}
+
+func TestHealingCostsTheSameInAnyPortions(t *testing.T) {
+	g := play(t, "learn Ana Body 3", "set Bo hp=90")
+	for _, step := range []struct{ amount, left string }{{"1", "10"}, {"1", "9"}, {"3", "8"}, {"1 spend=1", "8"}, {"1", "7"}} {
+		g.Do(`use Ana "Heal Other" on Bo amount=` + step.amount)
+		assert.Equal(t, step.left, strconv.Itoa(g.Value("Ana", "hp")), step.amount)
+	}
+}
+
+func TestPurgeToxinRemovesAPoison(t *testing.T) {
+	const purge = `Ana "Purge Toxin" check=16 `
+	g := play(t, "learn Ana Body 5", "effect Ana Burning damage=1", "effect Ana Poisoned damage=1", `effect Ana "Kouhun venom"`, "effect Ana Diseased")
+	use(t, g, purge+"health=13").gives("The toxin stays")
+	assert.Len(t, g.Conditions("Ana"), 4)
+	g.Do("use " + purge + "health=12")
+	assert.Equal(t, []string{"Burning", "Kouhun venom", "Diseased"}, g.Conditions("Ana"))
+	g.Do("use "+purge+"health=12 toxin=Kouhun", "use "+purge+"health=12", "use "+purge+"health=12")
+	assert.Equal(t, []string{"Burning"}, g.Conditions("Ana"))
 }

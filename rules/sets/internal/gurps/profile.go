@@ -185,6 +185,13 @@ func (p profile) moveSteps() int {
 }
 
 func (p profile) move() model.Total {
+	if p.c.Has(running) {
+		return p.runningMove()
+	}
+	return p.usualMove()
+}
+
+func (p profile) usualMove() model.Total {
 	total := p.armored(p.wholeSpeed().Plus("Bought", p.moveSteps()), keyMove)
 	return p.slowed(p.pinned(total, keyMove))
 }

@@ -13,12 +13,15 @@ const (
 	// These tallies hold the seconds of rest that have not yet added up to a point.
 	tallyResting = "resting"
 	tallyMending = "mending"
+	// tallyTended holds the seconds of care that have yet to help a roll, and tallyWaking those spent unconscious.
+	tallyTended = "tended"
+	tallyWaking = "waking"
 
 	usualRest    = 10 * time.Minute
 	usualMending = 6 * time.Hour
 	wakingTime   = 15 * time.Minute
-	// mostRolls is a week's worth. A longer rest heals at the average rate.
-	mostRolls = 28
+	// mostRolls is a year's worth. The rest of a longer span heals at the average rate.
+	mostRolls = 4 * 365
 	careBonus = 1
 )
 
@@ -59,53 +62,85 @@ func spell(d time.Duration) string {
 	}
 }
 
+// PassTime carries over all that has not yet added up to something, so that it does not matter how time is split.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
-	p := s.of(f.Character)
-	if p.dead() {
+	if s.of(f.Character).dead() {
 		return
 	}
+	r.Lift(f, model.Effect.Timed) // seconds long, so they are over before they could help or hinder
+	p := s.of(f.Character)
 	if f.Count(tallyMeditated) > 0 {
 		tally(r, f, tallyMeditated, -int(span.Length.Minutes()), model.Forever)
 	}
 	if f.Count(tallyFatigue) > 0 {
 		s.changeFP(r, f, periods(r, f, tallyResting, span.Length, p.restTime()))
 	}
-	if f.Count(tallyWounds) > 0 {
-		healed := periods(r, f, tallyMending, span.Length, p.mendingTime())
-		if !p.has(pathOfBody) {
-			healed = p.mendUnaided(r, f, healed, span.Care)
-		}
-		s.changeHP(r, f, healed)
+	switch {
+	case f.Count(tallyWounds) == 0:
+	case p.has(pathOfBody):
+		s.changeHP(r, f, periods(r, f, tallyMending, span.Length, p.mendingTime()))
+	default:
+		s.changeHP(r, f, p.mendUnaided(r, f, span))
 	}
-	for lost, carried := range map[string]string{tallyFatigue: tallyResting, tallyWounds: tallyMending} {
-		if f.Count(lost) == 0 && f.Count(carried) > 0 {
-			r.SetCount(f, carried, 0, model.Forever)
-		}
+	if !f.Has(unconscious) {
+		forget(r, f, tallyWaking)
+		return
 	}
-	if span.Length >= wakingTime && s.of(f.Character).hp() > 0 {
-		r.Clear(f, unconscious)
+	lain := min(carried(f, tallyWaking)+span.Length, wakingTime)
+	if carry(r, f, tallyWaking, lain); lain == wakingTime && s.of(f.Character).hp() > 0 {
+		wake(r, f)
 	}
+}
+
+func wake(r *rules.Resolution, f *rules.Figure) {
+	r.Clear(f, unconscious)
+	forget(r, f, tallyWaking)
+}
+
+func carried(f *rules.Figure, key string) time.Duration {
+	return time.Duration(f.Count(key)) * time.Second
+}
+
+func carry(r *rules.Resolution, f *rules.Figure, key string, rest time.Duration) {
+	r.SetCount(f, key, int(rest.Seconds()), model.Forever)
 }
 
 // periods counts the whole periods in a span, and carries the rest over to the next.
-func periods(r *rules.Resolution, f *rules.Figure, carried string, span, period time.Duration) int {
-	span += time.Duration(f.Count(carried)) * time.Second
-	r.SetCount(f, carried, int((span % period).Seconds()), model.Forever)
+func periods(r *rules.Resolution, f *rules.Figure, key string, span, period time.Duration) int {
+	span += carried(f, key)
+	carry(r, f, key, span%period)
 	return int(span / period)
 }
 
-// mendUnaided returns the HP that so many HT rolls heal.
-func (p profile) mendUnaided(r *rules.Resolution, f *rules.Figure, rolls int, care bool) (healed int) {
-	need := p.from(ht)
-	if care {
-		need = need.Plus("Care", careBonus)
+// mendUnaided returns the HP that a span's HT rolls heal. Each full period of care, gathered in any pieces, helps one roll.
+func (p profile) mendUnaided(r *rules.Resolution, f *rules.Figure, span rules.Span) (healed int) {
+	rolls := periods(r, f, tallyMending, span.Length, usualMending)
+	tended, toCome := carried(f, tallyTended), carried(f, tallyMending)
+	// careBefore is the care in hand at a roll, which leaves out the part of the span that comes after it.
+	careBefore := func(roll int) time.Duration {
+		if span.Care {
+			return tended - toCome - time.Duration(rolls-roll)*usualMending
+		}
+		return tended
 	}
-	for i := 0; i < min(rolls, mostRolls) && healed < f.Count(tallyWounds); i++ {
-		if throw(r, under(f, model.Health, "Healing roll "+strconv.Itoa(i+1), need)).succeeded() {
+	if span.Care {
+		tended += span.Length
+	}
+	need := p.from(ht)
+	for roll := 1; roll <= min(rolls, mostRolls) && healed < f.Count(tallyWounds); roll++ {
+		if need = p.from(ht); careBefore(roll) >= usualMending {
+			need, tended = need.Plus("Care", careBonus), tended-usualMending
+		}
+		if throw(r, under(f, model.Health, "Healing roll "+strconv.Itoa(roll), need)).succeeded() {
 			healed++
 		}
 	}
-	return healed + int(float64(max(0, rolls-mostRolls))*chanceOf(need.Value()))
+	if rolls > mostRolls {
+		tended %= usualMending
+		healed += int(float64(rolls-mostRolls) * chanceOf(need.Value()))
+	}
+	carry(r, f, tallyTended, tended)
+	return healed
 }
 
 func chanceOf(skill int) (chance float64) {

@@ -67,7 +67,7 @@ func (s *set) skillRerolls(r *rules.Resolution, ask rules.Ask) []int {
 
 // darkRerolls offers twice the benefit of a re-roll: two more rolls to choose from.
 func (s *set) darkRerolls(r *rules.Resolution, ask rules.Ask, name string) []int {
-	if s.of(ask.Owner.Character).cannotCallOnDark() != "" || !r.Offer(ask.Owner, name, "the better of two more") {
+	if !s.offerDark(r, ask.Owner, name, "the better of two more") {
 		return nil
 	}
 	s.gainDark(r, ask.Owner, 1)

@@ -48,7 +48,9 @@ var gaugePotential = script{
 		u.house.Decides(u.r, houseGaugeTimesTen)
 		u.remark("%s", u.gaugeRange())
 		for _, other := range u.scene.Combatants() {
-			if them := u.of(other.Character); other != u.Actor && them.has(forceSensitivity) && them.shielding() <= u.margin {
+			them := u.of(other.Character)
+			present := other.Seat.Due == 0 && !other.Has(rules.Fled) && !them.dead()
+			if other != u.Actor && present && them.has(forceSensitivity) && them.shielding() <= u.margin {
 				u.r.Remark(other, "is felt, if that close")
 			}
 		}
@@ -103,7 +105,7 @@ var senseLife = script{
 		them := u.of(u.target.Character)
 		hiding := them.resistance().Value() - average
 		u.r.Compare(u.margin, "Will − 10", hiding)
-		if u.margin <= hiding || them.has(droid) {
+		if u.margin <= hiding || them.has(droid) || them.dead() {
 			u.r.Verdict(model.Failed, "Not sensed")
 		} else if u.margin >= identityMargin {
 			u.r.Verdict(model.Full, "Sensed and known")

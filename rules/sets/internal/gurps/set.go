@@ -31,6 +31,7 @@ const (
 	houseBoltWounding   = "lightning_wounding"
 	houseBoltKnockback  = "lightning_knockback"
 	houseProne          = "prone_penalties"
+	houseFocusWound     = "focus_wound"
 	houseDisarm         = "disarm_penalty"
 	houseReactionBands  = "reaction_bands"
 	houseSaberParries   = "saber_parries_shots"
@@ -100,7 +101,7 @@ func (s *set) About() rules.About {
 		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
 		Forms: s.forms, Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
 		HouseRules: s.house.Rules, Templates: s.templates, OwnKinds: s.ownKinds, ReactionAliases: reactionAliases,
-		Holds: holds, States: []string{reeling, tired, "Fallen", aiming, disarmed, feinted, gripping, guided, meditating, waiting},
+		Holds: holds, States: []string{reeling, tired, rules.Fallen, running, aiming, disarmed, feinted, gripping, guided, meditating, waiting},
 	}
 }
 

@@ -22,10 +22,24 @@ var (
 	jumpHalves = [maxPathLevel]int{3, 4, 5, 6, 8, 10}
 )
 
+func (p profile) speedRow() int { return max(1, p.rank(pathOfSpeed)) - 1 }
+
+// runningMove is Move in a turn of Force Run.
+func (p profile) runningMove() model.Total {
+	usual := p.usualMove()
+	yards := max(0, usual.Value())
+	return usual.Plus(running, yards*runHalves[p.speedRow()]/2-yards)
+}
+
+func (p profile) runAndJump() string {
+	return fmt.Sprintf("runs %s, jumps ×%g", count(max(0, p.runningMove().Value()), "yard"), float64(jumpHalves[p.speedRow()])/2)
+}
+
 var forceRun = script{
-	figure: func(p profile) string {
-		level := max(1, p.rank(pathOfSpeed)) - 1
-		return fmt.Sprintf("runs %s, jumps ×%g", count(max(0, p.move().Value())*runHalves[level]/2, "yard"), float64(jumpHalves[level])/2)
+	figure: profile.runAndJump,
+	effect: func(u use) {
+		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
+		u.remark("%s", u.of(u.Actor.Character).runAndJump())
 	},
 	demand: func(a attempt, d *demand) {
 		d.fatigue++

@@ -2,6 +2,7 @@ package gurps
 
 import (
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -57,17 +58,13 @@ var foreseeReaction = script{
 	},
 }
 
-// allies are the targets, or else the rest of the actor's side.
-func (a attempt) allies() (allies []*rules.Figure) {
-	if len(a.Targets) > 0 || !a.Actor.Seated() {
-		return a.Targets
+// allies are the targets, or else the rest of the actor's side, less those who are out of the fight.
+func (a attempt) allies() []*rules.Figure {
+	allies := slices.Clone(a.Targets)
+	if len(allies) == 0 && a.Actor.Seated() {
+		allies = slices.DeleteFunc(a.scene.Combatants(), func(other *rules.Figure) bool { return other == a.Actor || other.Side() != a.Actor.Side() })
 	}
-	for _, other := range a.scene.Combatants() {
-		if other != a.Actor && other.Side() == a.Actor.Side() {
-			allies = append(allies, other)
-		}
-	}
-	return allies
+	return slices.DeleteFunc(allies, func(ally *rules.Figure) bool { return rules.Out(a.set, ally) })
 }
 
 var battleMeditation = script{

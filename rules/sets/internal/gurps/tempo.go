@@ -18,6 +18,8 @@ const (
 	sustain tempo = "sustain"
 	// attacking is a turn that further attacks can follow.
 	attacking tempo = "attack"
+	// telekinetic is an attack that takes the whole turn's concentration.
+	telekinetic tempo = "telekinetic"
 	// reactive is an attack in answer to a parry, and hasted one that a Force Point has bought.
 	reactive tempo = "reactive"
 	hasted   tempo = "hasted"
@@ -77,11 +79,11 @@ func (a attempt) pace(d *demand) {
 	if d.tempo != free {
 		d.bar(a.helpless())
 	}
-	if !a.fighting() || (d.tempo != attacking && d.tempo != reactive) {
+	if !a.fighting() || (d.tempo != attacking && d.tempo != reactive && d.tempo != telekinetic) {
 		return
 	}
 	extra := a.c.Count(tallyAttacks) - a.boon(boonFreeAttacks)
-	if a.allOut() == double {
+	if a.allOut() == double && !d.shot {
 		extra--
 	}
 	if extra > 0 {
@@ -96,7 +98,7 @@ func (a attempt) takeTime(r *rules.Resolution, t tempo) {
 		a.dropManoeuvre(r, a.Actor)
 	}
 	switch t {
-	case concentrate:
+	case concentrate, telekinetic:
 		concentrateNow(r, a.Actor)
 	case sustain:
 		if a.beginsManoeuvre(t) {
@@ -154,7 +156,7 @@ func (s *set) dropManoeuvre(r *rules.Resolution, f *rules.Figure) {
 	release(r, f)
 	r.Lift(f, func(e model.Effect) bool {
 		switch e.Name {
-		case allOutAttack, allOutDefense, concentrating, aiming, waiting, gathering:
+		case allOutAttack, allOutDefense, concentrating, aiming, waiting, gathering, running:
 			return true
 		default:
 			return unfinished && (e.Name == emptiness || e.Name == fury)
@@ -164,7 +166,7 @@ func (s *set) dropManoeuvre(r *rules.Resolution, f *rules.Figure) {
 
 var holds = []rules.Hold{
 	{Holder: gripping, Held: gripped, Ranged: true, Action: gripName}, {Holder: confusing, Held: stunned, Ranged: true, Action: "Confuse"},
-	{Holder: meditating, Held: guided}, {Holder: emptiness}, {Holder: fury},
+	{Holder: meditating, Held: guided}, {Holder: emptiness, Ranged: true, Action: emptiness}, {Holder: fury, Ranged: true, Action: fury},
 }
 
 // release ends the powers that f keeps up on others.

@@ -1,6 +1,7 @@
 package gurps
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -120,5 +121,28 @@ var enraging = script{
 		u.cite(u.r, book.If(u.margin >= marginPerAttack, houseFuryStep))
 		u.enter(model.Effect{Name: fury, Modifiers: []model.Modifier{{Key: keyFuryBonus, Amount: bonus}}}, u.turnsToEnter(u.furtherTargets()))
 		u.r.Remark(u.Actor, book.Signed(bonus)+" to attack")
+	},
+}
+
+// focus names the state that the character has entered, or is empty.
+func (p profile) focus() string {
+	return cmp.Or(book.If(p.state(emptiness) != nil, emptiness), book.If(p.state(fury) != nil, fury))
+}
+
+// keepingFocus is the Will roll against anything but a wound, which makes its own.
+var keepingFocus = script{
+	hidden: func(p profile) bool { return p.focus() == "" },
+	demand: func(a attempt, d *demand) {
+		d.bar(book.If(a.focus() == "", a.c.Name+" is in neither Emptiness nor Fury"))
+	},
+	resolve: func(r *rules.Resolution, a attempt, d demand) {
+		r.Strike(0, a.Actor, func() {
+			ask := under(a.Actor, model.Check, will.label, append(check{attribute: will}.level(a.profile), d.modifiers...))
+			r.Verdict(model.Full, "Keeps it")
+			if !a.try(r, ask, outcome.succeeded).succeeded() {
+				r.Verdict(model.Failed, "Loses it")
+				r.Clear(a.Actor, a.focus())
+			}
+		})
 	},
 }

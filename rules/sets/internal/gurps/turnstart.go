@@ -14,6 +14,9 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 		r.ChangeHealth(s, f, turnRolls, 0)
 	}
 	if len(f.Effects) > 0 {
+		if !f.Has(emptiness) && !f.Has(fury) { // its targets are gone
+			r.Clear(f, gathering)
+		}
 		s.dropIfHelpless(r, f)
 		s.keepGripping(r, f)
 	}

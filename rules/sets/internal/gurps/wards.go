@@ -103,7 +103,7 @@ func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
 // ward offers a rebuke or a dissipation. Either takes the place of the defense.
 func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, taken bool) {
 	if b.power {
-		if met, taken = b.offerRebuke(r, target, b.hit.margin(), b.returned); taken {
+		if met, taken = b.offerRebuke(r, target, b.hit.margin(), b.turnedBy != nil); taken {
 			return met, true
 		}
 	}
@@ -115,7 +115,11 @@ func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, take
 	made, taken := b.offerWard(r, target, dissipate, dissipateStep, b.hit.margin())
 	met.lands = true
 	if taken && made.beats(b.hit.margin()) {
-		met.absorbed = r.Roll(rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}).Total
+		ask := rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}
+		if len(b.Targets) > 1 { // what was typed as a defense is for the others' dodges
+			ask.Role = model.Reaction
+		}
+		met.absorbed = r.Roll(ask).Total
 	}
 	return met, taken
 }

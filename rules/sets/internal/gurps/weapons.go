@@ -181,7 +181,11 @@ func (p profile) weaponSkill(w *weapon) model.Total {
 
 func (p profile) toHit(w *weapon) model.Total {
 	return keptToHit.Of(p.c.Memo, w.Name, func() model.Total {
-		return p.shocked(p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack), dx)
+		total := p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack)
+		if !w.Ranged {
+			total = p.adjusted(total, keyMelee)
+		}
+		return p.shocked(total, dx)
 	})
 }
 

@@ -17,6 +17,10 @@ type action struct {
 	needs string
 	// attack marks what counts as the activation's attack, and melee what Combat Fiend can repeat.
 	attack, melee bool
+	// strikes marks the other blows, which a Shaken model cannot make either. anytime marks what need not wait for morale.
+	strikes, anytime bool
+	// burst marks what can catch its own thrower.
+	burst bool
 	// hint and barred may be nil.
 	hint, barred func(p profile) string
 	plan         func(scene *rules.Scene, a rules.Attempt) rules.Plan
@@ -66,6 +70,7 @@ func (s *set) buildActions() {
 		}
 		a := build(w)
 		a.Name, a.Aliases, a.Group, a.Facts, a.attack = w.Name, w.Aliases, groupAttacks, []string{s.weaponNote(w)}, true
+		a.burst = w.Blast
 		a.hint = func(p profile) string { return book.Signed(p.attackBonus(w).Value()) }
 		a.barred = func(p profile) string { return p.unready(w) }
 		s.actions[w.Name] = a
@@ -88,7 +93,7 @@ func (s *set) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
 			arsenal = nil
 		}
 		listed = append(listed, a.listedFor(p, idle))
-		listed[len(listed)-1].Owed = a.Name == morale && actor.Has(moraleDue)
+		listed[len(listed)-1].Owed = (a.Name == morale && actor.Has(moraleDue)) || (a.Name == recovering && p.mustRecover() != "")
 	}
 	return listed
 }
@@ -131,10 +136,35 @@ func (a *action) unready(p profile) string {
 	if a.needs != "" && !p.has(a.needs) {
 		return p.c.Name + " does not have " + a.needs
 	}
-	if why := p.helpless(); why != "" || a.barred == nil {
+	switch why := p.helpless(); {
+	case why != "":
 		return why
+	case !a.anytime && p.has(moraleDue):
+		return owesMorale(p.c)
+	case (a.attack || a.strikes) && p.mustRecover() != "":
+		return p.mustRecover()
+	case a.barred != nil:
+		return a.barred(p)
+	default:
+		return ""
 	}
-	return a.barred(p)
+}
+
+// mustRecover says that the model is too shaken to attack, or is empty.
+func (p profile) mustRecover() string {
+	if p.has(shaken) && p.house.On(houseRecoverFirst) {
+		return p.c.Name + " is Shaken, and has to recover first (a house rule)"
+	}
+	return ""
+}
+
+// cannotStrikeBack says why f has no Riposte, Return Shot or Free Hack against a foe, or is empty.
+func (g *ruling) cannotStrikeBack(f, foe *rules.Figure) string {
+	p := g.of(f.Character)
+	if p.has(shaken) {
+		g.decides(houseRecoverFirst)
+	}
+	return cmp.Or(p.helpless(), g.house.NoReaction(g.Resolution, f, foe), p.mustRecover())
 }
 
 func (s *set) Vet(scene *rules.Scene, a rules.Attempt) rules.Ruling {
@@ -149,7 +179,7 @@ func (s *set) Vet(scene *rules.Scene, a rules.Attempt) rules.Ruling {
 func (*set) Tactics() rules.Tactics {
 	return rules.Tactics{Shunned: []string{caughtInBlast}, Remedies: []rules.Remedy{
 		{Effect: moraleDue, Action: morale}, {Effect: confused, Action: regainSenses},
-		{Effect: prone, Action: standUp}, {Effect: grounded, Action: standUp}, {Effect: shaken, Action: recovering},
+		{Effect: shaken, Action: recovering}, {Effect: prone, Action: standUp}, {Effect: grounded, Action: standUp},
 	}}
 }
 
@@ -161,8 +191,8 @@ func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 			plan.Defenses = append(plan.Defenses, chosen.opposition(a, target))
 		}
 	}
-	if a.Actor.Has(moraleDue) && a.Action != morale {
-		plan.Warnings = append(plan.Warnings, a.Actor.Name+" has yet to roll for morale.")
+	if chosen.melee || a.Action == freeHack || a.Action == leaveMelee || a.Inputs.On(inputContact) {
+		plan.Warnings = append(plan.Warnings, s.goryWarnings(a)...)
 	}
 	return plan
 }
@@ -171,10 +201,10 @@ func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
 func (s *set) judge(scene *rules.Scene, a rules.Attempt, chosen *action) rules.Plan {
 	plan := chosen.plan(scene, a)
 	for _, target := range a.Targets {
-		if s.down(target.Character) {
+		if rules.Out(s, target) {
 			plan.Barred = cmp.Or(plan.Barred, target.Name+" is no longer in the fight")
 		}
-		if target == a.Actor && !chosen.Friendly {
+		if target == a.Actor && !chosen.Friendly && !chosen.burst {
 			plan.Barred = cmp.Or(plan.Barred, target.Name+" cannot be their own target")
 		}
 	}
@@ -187,8 +217,6 @@ func (s *set) judge(scene *rules.Scene, a rules.Attempt, chosen *action) rules.P
 func (s *set) cannotAttack(scene *rules.Scene, actor *rules.Figure, chosen *action) string {
 	made := actor.Count(tallyAttacks)
 	switch {
-	case actor.Has(shaken) && s.house.On(houseRecoverFirst):
-		return actor.Name + " has to recover first (a house rule)"
 	case made == 0 || !scene.Fighting(actor):
 		return ""
 	case chosen.melee && made < s.house.Int(houseFiend) && s.of(actor.Character).has(combatFiend):
@@ -200,6 +228,7 @@ func (s *set) cannotAttack(scene *rules.Scene, actor *rules.Figure, chosen *acti
 
 func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
 	g, chosen := s.rule(r), s.actions[a.Action]
+	g.ground = a.Ground
 	if chosen.attack && r.Scene.Fighting(a.Actor) {
 		made := a.Actor.Count(tallyAttacks)
 		if made > 0 && chosen.melee && s.of(a.Actor.Character).has(combatFiend) {

@@ -55,7 +55,7 @@ func (s *set) planActivation(_ *rules.Scene, a rules.Attempt) rules.Plan {
 	if pw := s.powers[a.Inputs.Text(inputFor)]; pw != nil {
 		plan.Barred = book.If(!p.has(theForce), p.c.Name+" does not have "+theForce)
 		if pw.Dark && p.tempted() && rolled == maxDice {
-			plan.Warnings = []string{"Three failures would give " + p.c.Name + " a dark side point."}
+			plan.Warnings = []string{p.darkWarning("Three failures")}
 		}
 	}
 	return plan
@@ -119,6 +119,7 @@ func (s *set) planGroupOrder(scene *rules.Scene, a rules.Attempt) rules.Plan {
 		plan.Barred = cmp.Or(plan.Barred,
 			book.If(member == a.Actor, "a Leader gives orders only to others"),
 			book.If(member.Side() != a.Actor.Side(), member.Name+" is not on "+a.Actor.Name+"'s side"),
+			book.If(member.Has(moraleDue), owesMorale(member.Character)),
 			book.If(scene.Fighting(member) && member.Seat.Activation != model.Waiting, member.Name+" has already activated this turn"))
 	}
 	return plan

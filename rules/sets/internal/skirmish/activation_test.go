@@ -24,7 +24,7 @@ func TestAOneAlwaysFailsAndASixAlwaysSucceeds(t *testing.T) {
 }
 
 func TestWhatActionsTake(t *testing.T) {
-	g := bridge(t, "effect Obi Shaken", "effect Obi Confused", "give Obi Pistol", start, "use Obi Activate dice=3 check=6,6,6")
+	g := bridge(t, "house recover_first=no", "effect Obi Shaken", "effect Obi Confused", "give Obi Pistol", start, "use Obi Activate dice=3 check=6,6,6")
 	for line, cost := range map[string]int{
 		"Move": 1, "Recover": 2, `"Regain Senses"`: 1, `"Leave Melee"`: 2, "Quality": 0, "Morale check=6,6,6": 0, `"Free Hack" on Thug`: 0,
 		"Lightsaber on Thug": 1, "Lightsaber on Thug power_blow=yes": 2, "Pistol on Thug": 1, "Pistol on Thug aimed=yes": 2,
@@ -100,4 +100,22 @@ func TestAQualityCheckCountsSuccesses(t *testing.T) {
 	assertChance(t, g, "Rex Quality successes=2", 4.0/8)
 	result := outcome(g.Do("use Rex Quality successes=3 check=4,3,6")).Results[0]
 	assert.Equal(t, []any{model.Failed, 2, 3}, []any{result.Grade, result.Contest.Score, result.Contest.Number})
+}
+
+func TestAShakenModelRecoversBeforeItAttacks(t *testing.T) {
+	g := bridge(t, "learn Obi Shien", "effect Obi Shaken", start, "use Obi Activate dice=3 check=6,6,6")
+	for _, action := range []string{"Lightsaber", "Telekinesis", `"Mind Trick"`, `"Lightsaber Combat"`, `"Free Hack"`} {
+		g.Refused("use Obi "+action+" on Thug", "has to recover first")
+	}
+	assertTry(t, g, "Droid Rifle on Obi check=1 resist=6 anyway", "Deflected")
+	assertTry(t, g, `Thug "Leave Melee" on Obi anyway`, "No Free Hack")
+	assert.Empty(t, offered(g.Do("use Thug Unarmed on Obi check=6 resist=1 anyway")), "no Riposte")
+	g.Do("undo", "use Obi Recover")
+	assertUse(t, g, "Obi Lightsaber on Thug check=1 resist=6", "Tie")
+}
+
+func TestTheShakenSitOutAVolley(t *testing.T) {
+	g := bridge(t, "add Trooper x2", "start party=1 foes=6", `learn "Trooper 1" Hero`, `learn "Trooper 2" Hero`, `effect "Trooper 2" Shaken`)
+	log := g.Do("volley Trooper Rifle on Rex Cody check=1,1 resist=6,6").Log
+	assert.Contains(t, log[len(log)-1].Text, "does not join in: Trooper 2 is Shaken")
 }

@@ -52,7 +52,7 @@ func TestATotalBelowOneCountsAsOne(t *testing.T) {
 func TestAShakenModelThatIsBeatenIsOut(t *testing.T) {
 	g := bridge(t, "effect Droid Shaken")
 	assertTry(t, g, "Cody Unarmed on Droid check=3 resist=2", "Out of the fight")
-	assertUse(t, g, "Droid Unarmed on Cody check=2 resist=3", "Attacker out of the fight")
+	assertUse(t, g, "Droid Unarmed on Cody check=2 resist=3 anyway", "Attacker out of the fight")
 	assertConditions(t, g, "Droid", "Out of the fight")
 	g.Refused("use Cody Unarmed on Droid", "no longer in the fight")
 	g.Refused("use Droid Move", "cannot act")
@@ -84,7 +84,7 @@ func TestMeleeModifiers(t *testing.T) {
 
 func TestAGrenadeAttacksEachModelAndIsNotDeflected(t *testing.T) {
 	g := bridge(t, "give Droid Grenade")
-	assertBonuses(t, g, "Droid Grenade on Obi", 3, 6)
+	assertBonuses(t, g, "Droid Grenade on Obi", 3, 4)
 	assertUse(t, g, "Droid Grenade on Obi Rex Cody check=1,3,4 resist=6,2,2", "Miss", "Gone to ground", "Out of the fight")
 }
 
@@ -113,6 +113,7 @@ func TestDeflection(t *testing.T) {
 	assertTry(t, g, `Droid Rifle on Obi band=2 check=2 resist=2,4 react="Return Shot" reaction=1`, "Deflected at the shooter", "Tie")
 	assertTry(t, g, `Droid Rifle on Obi check=1 resist=2,3 react="Return Shot" reaction=1 return_band=2 return_cover=yes`, "Deflected at the shooter", "Tie")
 	g.Refused("use Droid Rifle on Obi deflect_at=Yoda", "nobody in the fight")
+	g.Refused("use Droid Rifle on Obi deflect_at=Obi", "their own target")
 	g.Do("effect Obi Disarmed")
 	assertTry(t, g, "Droid Rifle on Obi check=1 resist=6", "Miss")
 }
@@ -150,4 +151,51 @@ func TestTimeMendsAllButTheDead(t *testing.T) {
 		assertConditions(t, g, name)
 	}
 	assertConditions(t, g, "Thug", "Dead")
+}
+
+func TestAnyTimeMendsAsMuchAsAnyOther(t *testing.T) {
+	for _, spans := range [][]string{{"pass 6h"}, {"pass 3h", "pass 3h"}, {"pass 1m"}} {
+		g := bridge(t, "hurt Rex 2", "end")
+		g.Do(spans...)
+		assertConditions(t, g, "Rex")
+	}
+}
+
+func TestAGrenadeCatchesItsThrower(t *testing.T) {
+	g := bridge(t, "give Rex Grenade")
+	// 3 + 4 against 6 + 1, and 3 + 4 against 3 + 2.
+	assertTry(t, g, "Rex Grenade on Thug Rex check=3 resist=6,3", "Tie", "Gone to ground")
+	g.Refused("use Rex Rifle on Rex", "their own target")
+	g.Do("map Bridge size=20x10", "token Rex Thug 2,2 4,2")
+	assertUse(t, g, "Rex Grenade toward=4,2 check=3 resist=6,3", "Tie", "Gone to ground")
+	assertConditions(t, g, "Rex", "Gone to ground")
+}
+
+func TestThoseWhoAreOutAreNoTargetsAndStrikeNoBlow(t *testing.T) {
+	for _, way := range []string{"flee Thug", "surrender Thug", "hurt Thug 2", "hurt Thug 3"} {
+		g := bridge(t, way)
+		g.Refused("use Rex Rifle on Thug", "no longer in the fight")
+		g.Refused("use Droid Rifle on Obi deflect_at=Thug", "no longer in the fight")
+		g.Refused(`use Thug "Free Hack" on Rex`, "cannot act")
+		assert.Equal(t, []string{"Obi: Return Shot", "Obi: Return Shot at Goon"}, offered(g.Do("use Droid Rifle on Obi check=1 resist=6")), way)
+	}
+}
+
+func TestTheUnawareAddNoWeaponAndDoNotStrikeBack(t *testing.T) {
+	for name, setup := range map[string][]string{
+		"surprised": {"start party=1 foes=6 surprised=party", "use Droid Activate dice=1 check=6"}, "hidden": {"hide Droid"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := bridge(t, append([]string{"learn Obi Shien"}, setup...)...)
+			assertBonuses(t, g, "Droid Rifle on Obi", 3, 4)
+			assertBonuses(t, g, "Droid Unarmed on Obi", 2, 4)
+			assertTry(t, g, "Droid Rifle on Obi check=1 resist=6", "Miss")
+			assertTry(t, g, "Droid Unarmed on Obi check=1 resist=6", "Miss")
+			assertTry(t, g, `Droid "Leave Melee" on Obi anyway`, "No Free Hack")
+			g.Refused("use Droid Unarmed on Obi check=1 resist=6 react=Riposte", "Riposte is not possible")
+			g.Refused(`use Obi "Free Hack" on Droid`, "Obi is ")
+			g.Do("house surprise_defense=no")
+			assertBonuses(t, g, "Droid Rifle on Obi", 3, 6)
+		})
+	}
 }

@@ -91,6 +91,7 @@ func housePlays() map[string][]string {
 		"armor_defense":     {`learn Thug "Power Armor"`, shot("check=1 resist=6")},
 		"pick_up_actions":   {"effect Obi Disarmed", start, activate, `use Obi "Pick Up"`},
 		"saber_always":      {"give Droid Grenade", "use Droid Grenade on Obi check=1 resist=1"},
+		"surprise_defense":  {"hide Droid", "use Droid Rifle on Obi check=1 resist=1"},
 		"dark_lightning":    {"use Obi Activate dice=3 check=1,1,1 for=Lightning"},
 		"saber_combat_dice": {outwit}, "saber_combat_actions": {start, activate, outwit},
 		"multiple_foes": {"learn Obi Shii-Cho", tie + " foes=9"}, "panache_dice": {"learn Obi Makashi", outwit + " reroll=6,6"},
@@ -120,7 +121,7 @@ func TestEveryHouseRuleChangesSomethingAndThoseOfPlayAreCited(t *testing.T) {
 	described := func() []any {
 		set := g.Rules()
 		m := groundtest.On(t, g)
-		onAMap := []any{m.Footprint(g.Character("Obi")), m.AimOf("Obi Force Push"), m.Push("Obi Lightsaber on Thug check=1 resist=4")}
+		onAMap := []any{m.Footprint(g.Character("Obi")), m.AimOf("Obi Force Push"), m.Push("Obi Lightsaber on Thug check=1 resist=4"), set.About().Holds}
 		g.Do("undo")
 		return []any{set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited), onAMap}
 	}

@@ -1,6 +1,8 @@
 package skirmish
 
 import (
+	"math"
+
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/sets/internal/book"
@@ -46,7 +48,7 @@ func (s *set) stride() float64 { return s.span(length(s.house.Int(houseMove))) }
 func (s *set) Footprint(c *model.Character) rules.Footprint {
 	p := s.of(c)
 	footprint := rules.Footprint{Cells: max(1+p.size(), book.Footprint(c, nil).Cells), Speed: s.stride()}
-	if c.Knows(leader) && !c.Has(confused) && !s.down(c) {
+	if c.Knows(leader) && !c.Has(confused) && !rules.Out(s, &rules.Figure{Character: c}) {
 		footprint.Aura = s.span(long)
 	}
 	return footprint
@@ -95,9 +97,19 @@ func (s *set) aimPower(kind powerKind, spent length) rules.Aim {
 	}
 }
 
-// recoil drives back the target of the current strike, if that is what the actor's blow has done.
-func (g *ruling) recoil(result string) {
-	if result == recoils {
-		g.Push(float64(g.house.Int(houseRecoil)) * g.span(touch))
-	}
+func (s *set) recoilDistance() float64 { return float64(s.house.Int(houseRecoil)) * s.span(touch) }
+
+// gap is a distance to the tenth of a unit, as a tape would give it.
+func gap(ground rules.Ground, a, b *rules.Figure) float64 {
+	return math.Round(10*ground.Distance(a, b)) / 10
+}
+
+// measures reports whether a map has both models on it.
+func (g *ruling) measures(a, b *rules.Figure) bool {
+	return g.ground != nil && g.ground.Placed(a) && g.ground.Placed(b)
+}
+
+// beyondLong is false without a map, where the GM judges it.
+func (g *ruling) beyondLong(a, b *rules.Figure) bool {
+	return g.measures(a, b) && gap(g.ground, a, b) > g.span(long)
 }

@@ -50,7 +50,6 @@ func TestAShotGetsItsBandCoverAndMelee(t *testing.T) {
 	survey := m.SurveyOf("Rex Rifle on Thug", floor{"Rex": {}, "Thug": {X: 8, Seen: rules.Covered}, "Obi": {X: 9}})
 	assert.Equal(t, model.Values{"band": model.Number(2), "cover": yes, "engaged": yes}, survey.Inputs)
 	assert.Equal(t, no, m.SurveyOf("Rex Rifle on Thug", floor{"Rex": {}, "Thug": {X: 8}, "Goon": {X: 9}}).Inputs["engaged"], "beside a friend")
-	assert.Equal(t, yes, m.SurveyOf("Droid Rifle on Obi", floor{"Droid": {Seen: rules.Covered}, "Obi": {X: 5}}).Inputs["return_cover"])
 
 	walled := floor{"Obi": {}, "Thug": {X: 2, Seen: rules.Blocked}}
 	assert.Equal(t, "Obi has no line of sight to Thug", m.SurveyOf("Obi Force Push on Thug", walled).Barred)
@@ -71,7 +70,6 @@ func TestALeaderReachesLong(t *testing.T) {
 	assert.Equal(t, model.Values{"leader": yes}, m.SurveyOf("Cody Activate", floor{"Rex": {}, "Cody": {X: 7}}).Inputs)
 	assert.Equal(t, model.Values{"leader": no}, m.SurveyOf("Cody Activate", floor{"Rex": {}, "Cody": {X: 8}, "Droid": {X: 9}}).Inputs)
 	assert.Zero(t, m.SurveyOf("Cody Activate", floor{"Cody": {}}), "the Leader is off the map")
-	assert.Equal(t, model.Values{"leader": yes}, m.SurveyOf("Rex Group Order on Obi Cody", floor{"Rex": {}, "Obi": {X: 2}, "Cody": {X: 7}}).Inputs)
 	assert.Equal(t, model.Values{"target_leader": no}, m.SurveyOf("Obi Force Disarm on Thug", floor{"Obi": {}, "Thug": {X: 2}, "Droid": {X: 10}}).Inputs)
 }
 
@@ -80,5 +78,60 @@ func TestAPushOrARecoilMovesTheTarget(t *testing.T) {
 	assert.InDelta(t, 7.5, m.Push("Obi Force Push on Thug resist=1 check=1"), exact)
 	assert.Zero(t, m.Push("Obi Force Push on Thug resist=6"))
 	assert.InDelta(t, 2.5, m.Push("Obi Lightsaber on Thug check=1 resist=4"), exact, "7 against 5, on an odd die")
-	assert.Zero(t, m.Push("Thug Unarmed on Obi check=4 resist=1"), "it is the attacker who recoils")
+}
+
+const hall = "map Hall size=30x10"
+
+func TestWhoeverLosesAMeleeRecoils(t *testing.T) {
+	g := bridge(t, "learn Obi Shien", "set Thug combat=3", hall, "token Obi Thug 5,2 6,2")
+	for line, want := range map[string][2]float64{
+		"Thug Unarmed on Obi check=2 resist=1": {5.5, 7.5},
+		// A tie at 7, and then Obi's 7 against 5 or 8.
+		"Thug Unarmed on Obi check=4 resist=1,2 react=Riposte reaction=1": {5.5, 7.5},
+		"Thug Unarmed on Obi check=4 resist=1,5 react=Riposte reaction=1": {4.5, 6.5},
+	} {
+		g.Do("use " + line)
+		assert.Equal(t, want, [2]float64{figure(g, "Obi").Seat.Token.At.X, figure(g, "Thug").Seat.Token.At.X}, line)
+		g.Do("undo")
+	}
+}
+
+func TestEachModelHasItsOwnCoverAndLeader(t *testing.T) {
+	g := bridge(t, "give Rex Grenade", "learn Droid Leader", hall, "token Rex Thug Goon Droid 2,2 4,2 0,2 10,2", "wall 1,2.7 1,4")
+	// 3 + 4 against 6 + 1, less 1 for Goon's cover.
+	assertTry(t, g, "Rex Grenade on Thug Goon check=3 resist=6", "Tie", "Miss")
+	assertTry(t, g, "Rex Grenade on Thug Goon cover=no check=3 resist=6", "Tie", "Tie")
+	// Long is 7.2 cells, so only Thug passes on a 4.
+	assertTry(t, g, "Thug Morale on Thug Goon check=4,4,4", "Stands firm", "Fled")
+}
+
+func TestADeflectedShotIsMeasuredFromTheJedi(t *testing.T) {
+	const shot = "Droid Rifle on Obi check=1 reaction=1 "
+	g := bridge(t, hall, "token Obi Droid Thug Goon 2,2 0,2 12,2 2,8", "wall 0,6 6,6")
+	assert.Equal(t, []string{"Obi: Return Shot", "Obi: Return Shot at Thug"}, offered(g.Do("use "+shot+"resist=6")))
+	g.Refused("use "+shot+"resist=6 deflect_at=Goon", "Obi has no line of sight to Goon")
+	// 1 + 6, less 1 for the second band, against 5 + 1.
+	assertTry(t, g, shot+"resist=6,5 deflect_at=Thug", "Deflected at any target", "Tie")
+	assertTry(t, g, shot+"resist=6,5 deflect_at=Thug return_band=1", "Deflected at any target", "Gone to ground")
+}
+
+func TestAMapShowsWhoIsNearAGoryDeath(t *testing.T) {
+	g := bridge(t, "add Pirate", hall, "token Rex Thug Goon Pirate 2,2 5,2 12,2 13,2")
+	assert.Equal(t, []string{"Goon: Morale"}, offered(g.Do("use Rex Rifle on Thug check=6 resist=1")))
+	assertConditions(t, g, "Goon", "Morale due")
+	assertConditions(t, g, "Pirate")
+}
+
+func TestControlEndsBeyondLongButNotBehindAWall(t *testing.T) {
+	g := bridge(t, hall, "wall 6,0 6,10", "token Obi Thug 2,2 4,2", control, "token Thug 9,2")
+	assertConditions(t, g, "Thug", "Controlled")
+	g.Do("token Thug 10,2")
+	assertConditions(t, g, "Thug")
+	g.Do("undo", "house control_range=no", "token Thug 20,2")
+	assertConditions(t, g, "Thug", "Controlled")
+}
+
+func TestALeaderWhoHasSurrenderedHasNoReach(t *testing.T) {
+	g := bridge(t, "learn Rex Leader", "surrender Rex")
+	assert.Zero(t, g.Footprint(g.Character("Rex")).Aura)
 }

@@ -56,7 +56,7 @@ func (s *set) Status(c *model.Character) rules.Status {
 		Cost:    p.cost(), Down: s.down(c),
 	}
 	if p.fallen() {
-		status.States = []rules.Badge{{Text: "Fallen", Tone: rules.Danger}}
+		status.States = []rules.Badge{{Text: rules.Fallen, Tone: rules.Danger}}
 	}
 	return status
 }

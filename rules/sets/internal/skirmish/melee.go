@@ -73,13 +73,28 @@ func (g *ruling) clash(attacker, defender fighter, w *weapon) (attack, defense s
 	}
 	return g.contest(
 		attackRoll(attacker.role, attacker.Figure, p.inMelee(p.attackBonus(w), attacker, them)),
-		defenseRoll(defender.role, defender.Figure, them.inMelee(them.meleeDefense(), defender, p)))
+		defenseRoll(defender.role, defender.Figure, them.inMelee(them.guard(g.caughtOut(defender.Figure, attacker.Figure)), defender, p)))
+}
+
+// caughtOut reports whether f does not see an attack coming, and so puts no blade in its way.
+func (g *ruling) caughtOut(f, attacker *rules.Figure) bool {
+	return f.Unaware(attacker) != "" && g.decides(book.HouseSurprise)
+}
+
+// guard is the model's defense in melee.
+func (p profile) guard(unaware bool) model.Total {
+	if unaware {
+		return p.meleeDefenseFrom(p.combatScore())
+	}
+	return p.meleeDefense()
 }
 
 func (s *set) meleeOpposition(a rules.Attempt, target *rules.Figure) string {
 	_, foe := fighters(a, target)
 	them := s.of(target.Character)
-	return "Defense " + book.Signed(them.inMelee(them.meleeDefense(), foe, s.of(a.Actor.Character)).Value())
+	unaware := s.house.Unaware(target, a.Actor) != ""
+	defense := them.inMelee(them.guard(unaware), foe, s.of(a.Actor.Character))
+	return "Defense " + book.Signed(defense.Value()) + book.If(unaware, ", "+target.Unaware(a.Actor))
 }
 
 func (s *set) meleeAction(w *weapon) *action {
@@ -98,9 +113,6 @@ func (s *set) meleeAction(w *weapon) *action {
 			if a.Inputs.On(inputRunning) {
 				plan.Time += s.house.Int(houseRunningBlow) - 1
 				plan.Barred = cmp.Or(book.If(!p.has(runningBlow), p.c.Name+" does not have "+runningBlow), p.cannotMove())
-			}
-			if p.knowsDarkForm() && p.tempted() {
-				plan.Warnings = []string{"A gory death would give " + p.c.Name + " a dark side point."}
 			}
 			return plan
 		},
@@ -123,16 +135,24 @@ func (g *ruling) melee(a rules.Attempt, w *weapon) {
 
 // exchange is a strike that either side can lose. It returns the attacker's total less the defender's.
 func (g *ruling) exchange(step int, attacker, defender fighter, w *weapon) (margin int) {
+	beats := func(winner, loser fighter, won, lost score) string {
+		result := g.land(blow{winner.Figure, loser.Figure, won, lost, true})
+		if result == recoils && step == stepAction && loser.Figure == defender.Figure {
+			g.Push(g.recoilDistance())
+		} else if result == recoils {
+			g.Recoil(loser.Figure, winner.Figure, g.recoilDistance())
+		}
+		return result
+	}
 	g.Strike(step, defender.Figure, func() {
 		attack, defense := g.clash(attacker, defender, w)
 		switch margin = attack.total - defense.total; {
 		case margin > 0:
-			result := g.land(blow{attacker.Figure, defender.Figure, attack, defense, true})
-			if g.Verdict(model.Full, result); step == stepAction { // a riposte's target is the actor
-				g.recoil(result)
-			}
+			g.Verdict(model.Full, beats(attacker, defender, attack, defense))
+		case margin < 0 && g.caughtOut(defender.Figure, attacker.Figure):
+			g.Verdict(model.Failed, "Miss")
 		case margin < 0:
-			g.Verdict(model.Failed, "Attacker "+strings.ToLower(g.land(blow{defender.Figure, attacker.Figure, defense, attack, true})))
+			g.Verdict(model.Failed, "Attacker "+strings.ToLower(beats(defender, attacker, defense, attack)))
 		default:
 			g.Verdict(model.Failed, tie)
 		}
@@ -142,7 +162,10 @@ func (g *ruling) exchange(step int, attacker, defender fighter, w *weapon) (marg
 
 func (g *ruling) mayRiposte(attacker, defender fighter, margin int) bool {
 	them := g.of(defender.Character)
-	if margin > 0 || !them.has(riposte) || them.helpless() != "" || g.down(attacker.Character) {
+	if margin > 0 || !them.has(riposte) || g.down(attacker.Character) {
+		return false
+	}
+	if why := g.cannotStrikeBack(defender.Figure, attacker.Figure); why != "" && !g.Decline(riposte, why) {
 		return false
 	}
 	return margin < 0 || g.decides(houseRiposteTie)
@@ -154,8 +177,14 @@ func (s *set) freeHackAction() *action {
 			Name: freeHack, Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
 			Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
 		},
-		plan:       func(*rules.Scene, rules.Attempt) rules.Plan { return rules.Plan{Dice: combatDice} },
-		opposition: s.meleeOpposition,
+		strikes: true, anytime: true, opposition: s.meleeOpposition,
+		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {
+			plan := rules.Plan{Dice: combatDice}
+			for _, leaver := range a.Targets {
+				plan.Barred = s.house.Unaware(a.Actor, leaver)
+			}
+			return plan
+		},
 		resolve: func(g *ruling, a rules.Attempt) {
 			hacker, leaver := fighters(a, a.Targets[0])
 			g.strikeHack(stepAction, hacker, leaver)
@@ -177,7 +206,9 @@ func (g *ruling) strikeHack(step int, hacker, leaver fighter) {
 		g.Verdict(model.Failed, "Gets away")
 		if result := g.hack(hacker, leaver); result != "" {
 			g.Verdict(model.Full, result)
-			g.recoil(result)
+			if result == recoils {
+				g.Push(g.recoilDistance())
+			}
 		}
 	})
 }

@@ -87,10 +87,18 @@ func (g *ruling) release(jedi *rules.Figure) {
 func letGoAction() *action {
 	return &action{
 		Action: rules.Action{Name: "Let Go", Group: groupOther, Summary: "Give a controlled model back its mind. It takes no action."},
-		needs:  theForce,
+		needs:  theForce, anytime: true,
 		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
 			return rules.Plan{Barred: book.If(thrallOf(scene, a.Actor) == nil, a.Actor.Name+" controls nobody")}
 		},
 		resolve: func(g *ruling, a rules.Attempt) { g.release(a.Actor) },
 	}
+}
+
+// control is the hold of a Mind Trick, which needs no line of sight.
+func (s *set) control() rules.Hold {
+	if s.house.On(houseControlRange) {
+		return rules.Hold{Held: controlled, Ranged: true, Action: "Mind Trick", ThroughWalls: true}
+	}
+	return rules.Hold{Held: controlled}
 }

@@ -21,13 +21,15 @@ type loss struct {
 	gory bool
 }
 
+func owesMorale(c *model.Character) string { return c.Name + " has to roll for morale first" }
+
 func (s *set) moraleAction() *action {
 	return &action{
 		Action: rules.Action{
 			Name: morale, Group: groupChecks, Verb: "rolls", MaxTargets: rules.AnyNumber, Friendly: true, Inputs: []rules.Field{nearLeader},
 			Summary: "Three Quality dice: a fleeing move for each failure, and three take the model off the table. With targets, each of them rolls.",
 		},
-		hint: qualityHint,
+		hint: qualityHint, anytime: true,
 		plan: func(*rules.Scene, rules.Attempt) rules.Plan {
 			return rules.Plan{Dice: []rules.DiceSlot{facesSlot(model.Check, morale, moraleDice)}}
 		},
@@ -85,7 +87,8 @@ func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figur
 	}
 	test := func(f *rules.Figure) {
 		tested = append(tested, f)
-		g.testMorale(stepMorale, qualityRoll(model.Health, f, morale, g.need(g.Scene, f, true, nil)))
+		near, known := g.nearLeader(g.Scene, g.ground, f)
+		g.testMorale(stepMorale, qualityRoll(model.Health, f, morale, g.need(g.Scene, f, near || !known, nil)))
 	}
 	if cause := g.causeForAll(losses); cause != "" {
 		now := g.Offer(first, morale, "the whole side")
@@ -98,18 +101,31 @@ func (g *ruling) shakeSide(losses []loss, tested []*rules.Figure) []*rules.Figur
 		}
 		return tested
 	}
-	gory := slices.IndexFunc(losses, func(l loss) bool { return l.gory })
-	friends = slices.DeleteFunc(friends, func(f *rules.Figure) bool { return g.of(f.Character).has(artificial) })
-	if gory < 0 || len(friends) == 0 {
-		return tested
+	g.mourn(slices.DeleteFunc(losses, func(l loss) bool { return !l.gory }), friends, test)
+	return tested
+}
+
+// mourn calls for the rolls after gory deaths. Those whom a map shows to be near owe one, and without it the GM picks them.
+func (g *ruling) mourn(deaths []loss, friends []*rules.Figure, test func(*rules.Figure)) {
+	friends = slices.DeleteFunc(friends, func(f *rules.Figure) bool {
+		return !slices.ContainsFunc(deaths, func(l loss) bool { return !g.beyondLong(f, l.who) }) || g.of(f.Character).has(artificial)
+	})
+	if len(friends) == 0 {
+		return
 	}
-	g.alarm(losses[gory].who, "A gory death: friends within Long roll for morale", nil)
+	var rolling, owing []*rules.Figure
 	for _, f := range friends {
-		if g.Offer(f, morale, "if within Long") {
-			test(f)
+		near := slices.ContainsFunc(deaths, func(l loss) bool { return g.measures(f, l.who) && !g.beyondLong(f, l.who) })
+		if g.Offer(f, morale, book.If(!near, "if ")+"within Long") {
+			rolling = append(rolling, f)
+		} else if near {
+			owing = append(owing, f)
 		}
 	}
-	return tested
+	g.alarm(deaths[0].who, "A gory death: friends within Long roll for morale", owing)
+	for _, f := range rolling {
+		test(f)
+	}
 }
 
 // alarm says that morale is due, and marks those who put it off. It is a strike so that it is told after the loss.

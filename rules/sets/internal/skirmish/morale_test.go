@@ -1,6 +1,7 @@
 package skirmish_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -35,7 +36,6 @@ func TestLosingALeaderTestsTheWholeSide(t *testing.T) {
 	assert.Equal(t, "A Leader is lost: the whole side rolls for morale", outcome(g.Do("use " + shot)).Results[1].Verdict)
 	assertConditions(t, g, "Droid", "Morale due")
 	assertConditions(t, g, "Rex")
-	assert.Equal(t, []string{"Goon has yet to roll for morale."}, consider(t, g, use(g, "Goon", "Activate", nil)).Warnings)
 	g.Do("use Goon Morale check=6,6,6")
 	assertConditions(t, g, "Goon")
 }
@@ -85,4 +85,32 @@ func TestOnlyThoseStandingLeadOrRollForMorale(t *testing.T) {
 		g.Do("hurt Thug 2", "hurt Goon 2")
 		assert.NotContains(t, g.Conditions("Tactical Droid"), "Morale due")
 	}
+}
+
+func TestEveryWayOutCountsAsALoss(t *testing.T) {
+	for _, way := range []string{"flee %s", "surrender %s", "remove %s", "hurt %s 2", "effect %s Dead"} {
+		g := bridge(t, "add Pirate", start, fmt.Sprintf(way, "Thug"))
+		assertConditions(t, g, "Droid")
+		g.Do(fmt.Sprintf(way, "Goon"))
+		assertConditions(t, g, "Droid", "Morale due")
+		g.Do("undo", "undo", "learn Thug Leader", fmt.Sprintf(way, "Thug"))
+		assertConditions(t, g, "Droid", "Morale due")
+	}
+}
+
+func TestDueMoraleComesFirst(t *testing.T) {
+	g := bridge(t, "learn Droid Leader", "start party=1 foes=6", `effect Thug "Morale due"`)
+	g.Refused("use Thug Activate", "Thug has to roll for morale first")
+	g.Do("use Droid Activate dice=3 check=6,6,6")
+	g.Refused(`use Droid "Group Order" on Thug Goon`, "Thug has to roll for morale first")
+	g.Do(`effect Droid "Morale due"`)
+	g.Refused("use Droid Rifle on Rex", "Droid has to roll for morale first")
+	g.Do("use Droid Morale on Droid Thug check=6,6,6", `use Droid "Group Order" on Thug Goon`)
+}
+
+func TestAVolleyRollsForMoraleBeforeItActivates(t *testing.T) {
+	g := bridge(t, "add Trooper x2", "start party=1 foes=6", `effect "Trooper 1" "Trooper 2" "Morale due"`)
+	log := g.Do("volley Trooper Rifle on Rex Cody").Log
+	assert.Equal(t, "rolls Morale", log[0].Text)
+	assert.NotContains(t, g.Conditions("Trooper 1"), "Morale due")
 }

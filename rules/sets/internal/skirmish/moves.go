@@ -62,6 +62,11 @@ func (g *ruling) leaveMelee(a rules.Attempt) {
 		leaver, hacker := fighters(a, foe)
 		leaver.extraFoes = len(a.Targets) - 1
 		g.Strike(stepAction, foe, func() {
+			if why := g.cannotStrikeBack(foe, a.Actor); why != "" {
+				g.Verdict(model.Full, "No Free Hack")
+				g.Remark(foe, strings.TrimPrefix(why, foe.Name+" "))
+				return
+			}
 			g.Verdict(model.Full, "Free Hack misses")
 			if result := g.hack(hacker, leaver); result != "" {
 				g.Verdict(model.Failed, "Free Hack hits: "+strings.ToLower(result))

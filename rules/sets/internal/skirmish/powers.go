@@ -142,7 +142,7 @@ func (g *ruling) push(a rules.Attempt) {
 			g.mark(target, prone)
 		}
 	})
-	if pushed && a.Inputs.On(inputContact) {
+	if pushed && a.Inputs.On(inputContact) && g.cannotStrikeBack(a.Actor, target) == "" {
 		g.strikeHack(stepReply, fighter{Figure: a.Actor, role: model.Reaction}, fighter{Figure: target, role: model.Resist})
 	}
 }
@@ -177,12 +177,14 @@ func (g *ruling) disarm(a rules.Attempt) {
 			return
 		}
 		g.Verdict(model.Full, disarmed)
-		g.setDropped(target, append(g.of(target.Character).dropped(), w.Name))
 		g.Remark(target, "the "+w.Name+" lands up to "+g.measure(long)+" away")
 		if explodes = w.Blast && g.luck(a, w.Name, func(face int) bool { return face == explodesOn }); explodes {
 			g.Verdict(model.Full, "Disarmed, and it explodes")
 			g.Remark(target, "the blast hits all within "+g.measure(short)+" of it")
+			g.SetCount(target, tallyExploded(w), target.Count(tallyExploded(w))+1, model.Fight)
+			return
 		}
+		g.setDropped(target, append(g.of(target.Character).dropped(), w.Name))
 	})
 	if explodes {
 		g.strayBlast(a.Actor, w)
@@ -192,7 +194,7 @@ func (g *ruling) disarm(a rules.Attempt) {
 // strayBlast offers an explosion that nobody aimed to everyone who might be near it.
 func (g *ruling) strayBlast(cause *rules.Figure, w *weapon) {
 	for _, f := range g.Scene.Combatants() {
-		if f.Seat.Due == 0 && !g.down(f.Character) && g.Offer(f, caughtInBlast, "if within Short") {
+		if g.standing(f) && g.Offer(f, caughtInBlast, "if within Short") {
 			g.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
 		}
 	}

@@ -1,10 +1,12 @@
 package skirmish_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
+	"holoscreen/internal/narrate"
 	"holoscreen/model"
 )
 
@@ -75,7 +77,7 @@ func TestForceAttacksUseTheActionsSpentAsCombat(t *testing.T) {
 	for _, power := range []string{"Telekinesis", "Choke", "Lightning"} {
 		assertBonuses(t, g, "Obi "+power+" on Droid", 1, 2)
 		assertBonuses(t, g, "Obi "+power+" on Droid power=3 band=2 cover=yes", 1, 2)
-		assertBonuses(t, g, "Thug "+power+" on Obi power=3", 2, 6)
+		assertBonuses(t, g, "Thug "+power+" on Obi power=3", 2, 4)
 		g.Refused("use Obi "+power+" on Droid band=4", "from 1 to 3")
 		g.Refused("use Obi "+power+" on Droid engaged=yes", "into melee")
 	}
@@ -108,7 +110,8 @@ func TestWhatEndsControl(t *testing.T) {
 	assert.Equal(t, []string{"This lets go of Thug."}, consider(t, g, use(g, "Obi", "Mind Trick", nil, "Goon")).Warnings)
 	for _, line := range []string{
 		"hurt Obi 1", "hurt Obi 2", `use Obi "Let Go"`, "use Obi Morale check=1,1,1", "remove Obi", "end",
-		`use Obi "Mind Trick" on Goon check=1 resist=6`, `use Goon "Mind Trick" on Obi mod=9 check=6 resist=1`,
+		"flee Obi", "surrender Obi", "flee Thug", "surrender Thug", "hurt Thug 2",
+		`use Obi "Mind Trick" on Goon check=1 resist=6 anyway`, `use Goon "Mind Trick" on Obi mod=9 check=6 resist=1`,
 	} {
 		g.Do(line)
 		assert.NotContains(t, g.Conditions("Thug"), "Controlled", line)
@@ -145,4 +148,36 @@ func TestTheDarkSideCheck(t *testing.T) {
 	}
 	g.Do("set Obi dark_side=0", `learn Obi "Dark Side"`, "use Obi Activate dice=3 check=1,1,1 for=Choke")
 	assert.Zero(t, g.Value("Obi", "dark_side"))
+}
+
+func TestAGrenadeThatHasExplodedIsGoneForTheFight(t *testing.T) {
+	g := bridge(t, "give Droid Grenade", "use Obi Disarm on Droid weapon=Grenade resist=1 check=1")
+	g.Refused(`use Droid "Pick Up"`, "has dropped nothing")
+	g.Refused("use Droid Grenade on Rex", "has exploded")
+	g.Refused("use Obi Disarm on Droid weapon=Grenade", "holds no Grenade")
+	g.Do("end")
+	assertBonuses(t, g, "Droid Grenade on Rex", 4, 2)
+}
+
+func TestAFallIsToldBeforehandAndPlainly(t *testing.T) {
+	const fall = " would give Obi a dark side point, and Obi would fall to the dark side."
+	g := bridge(t, "set Obi rank=Knight dark_side=1", "learn Obi Juyo")
+	assert.Equal(t, []string{"A gory death would give Obi a dark side point."}, consider(t, g, use(g, "Obi", "Lightsaber", nil, "Thug")).Warnings)
+	assert.Empty(t, consider(t, g, use(g, "Thug", "Unarmed", nil, "Obi")).Warnings)
+
+	g.Do("award Obi dark_side=1")
+	points, _ := g.Sheet("Obi").Stat("dark_side")
+	assert.Equal(t, "falls at the next", points.Note)
+	for _, attempt := range [][3]string{{"Obi", "Lightsaber", "Thug"}, {"Obi", "Free Hack", "Thug"}, {"Thug", "Unarmed", "Obi"}, {"Thug", "Leave Melee", "Obi"}} {
+		assert.Equal(t, []string{"A gory death" + fall}, consider(t, g, use(g, attempt[0], attempt[1], nil, attempt[2])).Warnings, attempt)
+	}
+	choke := use(g, "Obi", "Activate", model.Values{"dice": model.Number(3), "for": model.Text("Force Choke")})
+	assert.Equal(t, []string{"Three failures" + fall}, consider(t, g, choke).Warnings)
+
+	for _, line := range []string{"use Obi Activate dice=3 check=1,1,1 for=Choke", "award Obi dark_side=1"} {
+		assert.Contains(t, fmt.Sprint(narrate.Entry(&g.Do(line).Log[0])), "falls to the dark side", line)
+		g.Do("award Obi dark_side=1")
+		g.Values("Obi", values{"dark_side": 3})
+		g.Do("undo", "undo")
+	}
 }

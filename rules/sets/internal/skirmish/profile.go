@@ -165,7 +165,6 @@ func (s *set) down(c *model.Character) bool {
 	return false
 }
 
-// out also counts those who have fled or surrendered at the GM's word.
 func (s *set) standing(f *rules.Figure) bool { return rules.Standing(s, f) }
 
 // helpless says why the model can do nothing at all.
@@ -173,6 +172,11 @@ func (p profile) helpless() string {
 	for _, t := range p.traits {
 		if t.Helpless || t.Down {
 			return p.c.Name + " cannot act: " + t.Name
+		}
+	}
+	for i := range p.c.Effects {
+		if e := &p.c.Effects[i]; e.Bars == model.FromFight {
+			return p.c.Name + " cannot act: " + e.Name
 		}
 	}
 	return ""

@@ -55,7 +55,7 @@ func (s *set) need(scene *rules.Scene, f *rules.Figure, nearLeader bool, extra m
 
 // ownNeed is need for a roll that an attempt has f make, with the GM's modifier.
 func (s *set) ownNeed(scene *rules.Scene, f *rules.Figure, a rules.Attempt) model.Total {
-	return s.need(scene, f, a.Inputs.On(inputLeader), model.Total{}.Plus(termModifier, a.Modifier))
+	return s.need(scene, f, a.InputsFor(f).On(inputLeader), model.Total{}.Plus(termModifier, a.Modifier))
 }
 
 // lowestFace is the least that passes: a 1 always fails and a 6 always succeeds.
@@ -109,7 +109,7 @@ func (s *set) checkAction() *action {
 				book.Number(inputDice, "Dice", 1, maxCheckDice, maxDice), book.Number(inputNeed, "Successes needed", 1, maxCheckDice, 1), nearLeader,
 			},
 		},
-		hint: qualityHint,
+		hint: qualityHint, anytime: true,
 		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {
 			return rules.Plan{Dice: []rules.DiceSlot{facesSlot(model.Check, "Quality", a.Inputs.Int(inputDice))}}
 		},

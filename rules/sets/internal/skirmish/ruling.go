@@ -14,6 +14,8 @@ type ruling struct {
 	losses []loss
 	// leaving are lost to their side, though nothing on them may show it.
 	leaving []*rules.Figure
+	// ground is nil without a map.
+	ground rules.Ground
 }
 
 // The steps of a resolution. They are fixed, so that a change of mind about one leaves the others' dice alone.
@@ -108,16 +110,6 @@ func (g *ruling) contest(attacker, defender rules.Ask) (attack, defense score) {
 }
 
 var combatDice = []rules.DiceSlot{{Role: model.Check, Label: "Attack d6"}, {Role: model.Resist, Label: "Defense d6"}}
-
-// gainDarkPoint gives a point to one who is not yet of the dark side.
-func (g *ruling) gainDarkPoint(f *rules.Figure) {
-	if !g.of(f.Character).tempted() {
-		return
-	}
-	was := f.Choices.Int(keyDarkSide)
-	g.Choose(f, keyDarkSide, model.Number(was+1))
-	g.Note(f, model.DarkChange, labelDarkSide, was, was+1)
-}
 
 // counted writes "1 action" or "2 actions".
 func counted(n int, one, many string) string {

@@ -12,7 +12,7 @@ func (s *set) saberCombatAction() *action {
 			Name: saberCombat, Group: groupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]},
 			Summary: s.specials[saberCombat].Summary, Inputs: []rules.Field{nearLeader, targetNearLeader},
 		},
-		needs: saberCombat, hint: qualityHint,
+		needs: saberCombat, strikes: true, hint: qualityHint,
 		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
 			plan := rules.Plan{
 				Time: s.house.Int(houseSaberActions),

@@ -31,6 +31,7 @@ const (
 	houseCover        = "shoot_cover"
 	houseIntoMelee    = "shoot_into_melee"
 	houseSaberAlways  = "saber_always"
+	houseControlRange = "control_range"
 	housePickUp       = "pick_up_actions"
 	houseSaberDice    = "saber_combat_dice"
 	houseSaberActions = "saber_combat_actions"
@@ -97,7 +98,7 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	s.about = rules.About{
 		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
 		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
-		Holds: []rules.Hold{{Held: controlled, Ranged: true, Action: "Mind Trick"}}, States: []string{"Fallen"},
+		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
 	}
 	return s, nil

@@ -26,6 +26,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: groupSpecial, Column: rules.Right, Blocks: []rules.Block{p.ruleChips()}},
 	}
 	darkSide := p.count(keyDarkSide)
+	darkSide.Note = book.If(p.onTheBrink(), book.NearFall)
 	if !p.has(theForce) && !p.knowsDarkForm() && darkSide.Total.Value() == 0 {
 		sheet.Extra = []rules.Stat{darkSide}
 		return sheet

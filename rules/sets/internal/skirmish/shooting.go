@@ -57,12 +57,16 @@ func (sh shot) at(target profile) model.Total {
 	return target.plusTraits(total, keyTarget)
 }
 
-// defense is the target's bonus against the shot.
-func (sh shot) defense(target profile) model.Total {
-	var saber *weapon
-	if sh.bolt || target.house.On(houseSaberAlways) {
-		saber = target.deflector()
+// saberAgainst returns the lightsaber that counts for the target against the shot, or nil.
+func (s *set) saberAgainst(sh shot, target *rules.Figure) *weapon {
+	if (!sh.bolt && !s.house.On(houseSaberAlways)) || s.house.Unaware(target, sh.shooter) != "" {
+		return nil
 	}
+	return s.of(target.Character).deflector()
+}
+
+// defense is the target's bonus against the shot.
+func (sh shot) defense(target profile, saber *weapon) model.Total {
 	total := target.rangedDefense(saber)
 	if sh.aimed {
 		total = total.Plus("Aimed shot", -1)
@@ -80,8 +84,9 @@ func (s *set) planShot(a rules.Attempt, actions int) rules.Plan {
 
 func (s *set) shotOpposition(bolt bool) func(rules.Attempt, *rules.Figure) string {
 	return func(a rules.Attempt, target *rules.Figure) string {
-		them := s.of(target.Character)
-		return "Defense " + book.Signed(shotOf(a, nil, bolt).defense(them).Value()) + book.If(bolt && them.deflector() != nil, ", deflects")
+		sh := shotOf(a, nil, bolt)
+		saber := s.saberAgainst(sh, target)
+		return "Defense " + book.Signed(sh.defense(s.of(target.Character), saber).Value()) + book.If(bolt && saber != nil, ", deflects")
 	}
 }
 
@@ -105,8 +110,8 @@ func (s *set) shotAction(w *weapon) *action {
 			if a.Inputs.On(inputAimed) {
 				plan.Time = carefulActions
 			}
-			if a.Inputs.Has(inputDeflectAt) && deflectedAt(scene, a) == nil {
-				plan.Barred = cmp.Or(plan.Barred, "nobody in the fight is called "+a.Inputs.Text(inputDeflectAt))
+			if a.Inputs.Has(inputDeflectAt) {
+				plan.Barred = cmp.Or(plan.Barred, s.cannotDeflectAt(scene, a))
 			}
 			return plan
 		},
@@ -128,6 +133,7 @@ func (g *ruling) shootAll(a rules.Attempt, sh shot) (times int) {
 		g.decides(houseIntoMelee)
 	}
 	for _, target := range a.Targets {
+		sh.cover = a.InputsFor(target).On(inputCover)
 		times = g.shoot(stepAction, sh, target)
 	}
 	return times
@@ -137,19 +143,21 @@ func (g *ruling) shootAll(a rules.Attempt, sh shot) (times int) {
 func (g *ruling) shoot(step int, sh shot, target *rules.Figure) (times int) {
 	g.Strike(step, target, func() {
 		them := g.of(target.Character)
-		deflects := them.deflector() != nil
-		if deflects && !sh.bolt {
+		if them.deflector() != nil && !g.caughtOut(target, sh.shooter) && !sh.bolt {
 			g.decides(houseSaberAlways)
 		}
-		attack, defense := g.contest(attackRoll(sh.role, sh.shooter, sh.at(them)), defenseRoll(model.Resist, target, sh.defense(them)))
+		saber := g.saberAgainst(sh, target)
+		attack, defense := g.contest(attackRoll(sh.role, sh.shooter, sh.at(them)), defenseRoll(model.Resist, target, sh.defense(them, saber)))
 		switch {
 		case attack.total > defense.total:
 			g.Verdict(model.Full, g.land(blow{sh.shooter, target, attack, defense, false}))
 		case attack.total == defense.total:
 			g.Verdict(model.Failed, tie)
-		case !deflects || !sh.bolt:
+		case saber == nil || !sh.bolt:
 			g.Verdict(model.Failed, "Miss")
 		case step != stepAction || !defense.reaches(returnsAt, attack): // a shot is turned back only once
+			g.Verdict(model.Failed, "Deflected")
+		case !g.mayReturn(target, sh.shooter):
 			g.Verdict(model.Failed, "Deflected")
 		case defense.reaches(redirectsAt, attack):
 			times = redirectsAt
@@ -162,6 +170,11 @@ func (g *ruling) shoot(step int, sh shot, target *rules.Figure) (times int) {
 	return times
 }
 
+func (g *ruling) mayReturn(jedi, shooter *rules.Figure) bool {
+	why := g.cannotStrikeBack(jedi, shooter)
+	return why == "" || g.Decline(returnShot, why)
+}
+
 // deflect offers the Jedi who was shot at a shot with the same weapon.
 func (g *ruling) deflect(a rules.Attempt, w *weapon, anywhere bool) {
 	jedi := a.Targets[0]
@@ -169,10 +182,10 @@ func (g *ruling) deflect(a rules.Attempt, w *weapon, anywhere bool) {
 	if victim == nil {
 		return
 	}
-	p := g.of(jedi.Character)
+	p, inputs := g.of(jedi.Character), a.InputsFor(victim)
 	g.shoot(stepReply, shot{
 		shooter: jedi, role: model.Reaction, bonus: p.attacking(plusWeapon(p.combatScore(), w)), bolt: true,
-		band: a.Inputs.IntOr(inputReturnBand, a.Inputs.Int(inputBand)), cover: a.Inputs.On(inputReturnCover),
+		band: inputs.IntOr(inputReturnBand, inputs.Int(inputBand)), cover: inputs.On(inputReturnCover),
 	}, victim)
 }
 
@@ -188,11 +201,27 @@ func (g *ruling) deflectionVictim(a rules.Attempt, anywhere bool) *rules.Figure 
 		return nil
 	}
 	for _, f := range g.Scene.Combatants() {
-		if f != a.Actor && f.Side() != jedi.Side() && !f.Seat.Hidden && g.standing(f) && g.Offer(jedi, returnShot+" at "+f.Name, "free") {
+		if f == a.Actor || f.Side() == jedi.Side() || f.Seat.Hidden || !g.standing(f) {
+			continue
+		}
+		if (!g.measures(jedi, f) || g.ground.Sight(jedi, f) != rules.Blocked) && g.Offer(jedi, returnShot+" at "+f.Name, "free") {
 			return f
 		}
 	}
 	return nil
+}
+
+func (s *set) cannotDeflectAt(scene *rules.Scene, a rules.Attempt) string {
+	switch victim := deflectedAt(scene, a); {
+	case victim == nil:
+		return "nobody in the fight is called " + a.Inputs.Text(inputDeflectAt)
+	case victim.Seat.Due > 0:
+		return victim.Name + " has not arrived"
+	case rules.Out(s, victim):
+		return victim.Name + " is no longer in the fight"
+	default:
+		return book.If(slices.Contains(a.Targets, victim), victim.Name+" cannot be their own target")
+	}
 }
 
 // deflectedAt returns the combatant named beforehand for a deflected shot, or nil.

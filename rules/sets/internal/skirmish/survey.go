@@ -25,9 +25,11 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 	}
 	v := surveying{s, book.NewSite(s.Scale(), scene, a, ground), scene, a, chosen.Inputs}
 	if v.takes(inputLeader) && chosen.Friendly { // the targets are the ones who roll
-		v.leadership(inputLeader, a.Struck())
+		for _, f := range a.Struck() {
+			v.leadership(inputLeader, f, len(a.Targets) > 1)
+		}
 	} else if v.takes(inputLeader) {
-		v.leadership(inputLeader, []*rules.Figure{a.Actor})
+		v.leadership(inputLeader, a.Actor, false)
 	}
 	if len(v.Targets) == 0 {
 		return v.Site.Survey
@@ -42,7 +44,7 @@ func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) r
 		v.outnumbering(inputAllies, target, a.Actor)
 	}
 	if v.takes(inputTargetLeader) {
-		v.leadership(inputTargetLeader, v.Targets)
+		v.leadership(inputTargetLeader, target, false)
 	}
 	if v.takes(inputContact) {
 		v.Fill(inputContact, model.Switch(v.Adjacent(a.Actor, target)))
@@ -54,8 +56,7 @@ func (v surveying) takes(input string) bool {
 	return slices.ContainsFunc(v.inputs, func(f rules.Field) bool { return f.Key == input })
 }
 
-// gap is a distance to the tenth of a unit, as a tape would give it.
-func (v surveying) gap(a, b *rules.Figure) float64 { return math.Round(10*v.Distance(a, b)) / 10 }
+func (v surveying) gap(a, b *rules.Figure) float64 { return gap(v.Ground, a, b) }
 
 func (v surveying) reach(aim rules.Aim, chosen *action) {
 	if aim.Touch {
@@ -87,12 +88,43 @@ func (v surveying) shot(aim rules.Aim) {
 	v.Fill(inputBand, model.Number(1+passed))
 	v.Note("%g %s: band %d", gap, v.sticks().unit, 1+passed)
 	v.Fill(inputEngaged, model.Switch(engaged))
-	covered := v.Covered()
-	if v.Fill(inputCover, model.Switch(covered)); covered {
-		v.Note("In cover")
-	}
+	v.cover()
 	if jedi := v.Targets[0]; v.takes(inputReturnCover) && v.of(jedi.Character).deflector() != nil {
-		v.Fill(inputReturnCover, model.Switch(v.Sight(jedi, actor) == rules.Covered))
+		v.deflection(jedi, aim)
+	}
+}
+
+// cover is each target's own.
+func (v surveying) cover() {
+	for _, target := range v.Targets {
+		covered := v.Sight(v.made.Actor, target) == rules.Covered
+		if len(v.made.Targets) == 1 {
+			v.Fill(inputCover, model.Switch(covered))
+		} else {
+			v.FillFor(target, inputCover, model.Switch(covered))
+		}
+		if covered {
+			v.Note("%s is in cover", target.Name)
+		}
+	}
+}
+
+// deflection measures from a Jedi to each model that they might send the shot at.
+func (v surveying) deflection(jedi *rules.Figure, aim rules.Aim) {
+	named := deflectedAt(v.scene, v.made)
+	for _, f := range v.scene.Combatants() {
+		if f == jedi || !v.Placed(f) || (f != named && f != v.made.Actor && (f.Side() == jedi.Side() || !v.standing(f))) {
+			continue
+		}
+		passed, _ := slices.BinarySearch(aim.Bands, v.gap(jedi, f))
+		sight := v.Sight(jedi, f)
+		v.FillFor(f, inputReturnCover, model.Switch(sight == rules.Covered))
+		if f != v.made.Actor { // the way back is as long as the way there, which the GM may have typed
+			v.FillFor(f, inputReturnBand, model.Number(1+passed))
+		}
+		if f == named && sight == rules.Blocked {
+			v.Bar("%s has no line of sight to %s", jedi.Name, f.Name)
+		}
 	}
 }
 
@@ -110,26 +142,32 @@ func (v surveying) outnumbering(input string, f, opponent *rules.Figure) {
 	}
 }
 
-// leadership settles whether all who roll are within Long of a Leader. It cannot while one of them, or a Leader who might be near, is off the map.
-func (v surveying) leadership(input string, rollers []*rules.Figure) {
-	known := true
-	for _, f := range rollers {
-		leaders := slices.DeleteFunc(v.scene.Combatants(), func(other *rules.Figure) bool { return !v.leads(other, f) })
-		unplaced := func(other *rules.Figure) bool { return !v.Placed(other) }
-		switch {
-		case len(leaders) == 0 || unplaced(f):
-			known = false
-		case slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return v.Placed(l) && v.gap(l, f) <= v.span(long) }):
-		case slices.ContainsFunc(leaders, unplaced):
-			known = false
-		default:
-			v.Fill(input, model.Switch(false))
-			v.Note("%s is out of a Leader's reach", f.Name)
-			return
-		}
+// leadership settles whether f, who may be one of several to roll, is within Long of a Leader.
+func (v surveying) leadership(input string, f *rules.Figure, ofSeveral bool) {
+	near, known := v.nearLeader(v.scene, v.Ground, f)
+	switch {
+	case !known:
+		return
+	case ofSeveral:
+		v.FillFor(f, input, model.Switch(near))
+	default:
+		v.Fill(input, model.Switch(near))
 	}
-	if known {
-		v.Fill(input, model.Switch(true))
+	if !near {
+		v.Note("%s is out of a Leader's reach", f.Name)
+	} else if !ofSeveral {
 		v.Note("A Leader is within Long%s", book.If(input == inputTargetLeader, " of the target"))
 	}
+}
+
+// nearLeader reports whether f is within Long of a Leader. It is not known while f, or a Leader who might be near, is off the map.
+func (s *set) nearLeader(scene *rules.Scene, ground rules.Ground, f *rules.Figure) (near, known bool) {
+	if ground == nil || !ground.Placed(f) {
+		return false, false
+	}
+	leaders := slices.DeleteFunc(scene.Combatants(), func(other *rules.Figure) bool { return !s.leads(other, f) })
+	if slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return ground.Placed(l) && gap(ground, l, f) <= s.span(long) }) {
+		return true, true
+	}
+	return false, len(leaders) > 0 && !slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return !ground.Placed(l) })
 }

@@ -29,3 +29,13 @@ func TestAJediWhoLearnsAFormsRuleHasTheForm(t *testing.T) {
 	g.Do("use Obi Lightsaber on Thug check=2 resist=3", "use Rex Unarmed on Goon check=2 resist=1")
 	assert.Equal(t, []int{1, 0}, []int{g.Value("Obi", "dark_side"), g.Value("Rex", "dark_side")})
 }
+
+func TestOneTypedFaceIsOneDieOfThree(t *testing.T) {
+	g, others := bridge(t), map[int]bool{}
+	for range 8 {
+		faces := outcome(g.Do("use Rex Activate dice=3 check=4")).Rolls[0].Faces
+		assert.Equal(t, 4, faces[0].Value)
+		others[faces[1].Value], others[faces[2].Value] = true, true
+	}
+	assert.Greater(t, len(others), 1, "the other two are rolled")
+}

@@ -12,6 +12,18 @@ import (
 // The Detail of Disarmed lists the weapons on the ground, one a line.
 const droppedSeparator = "\n"
 
+// tallyExploded counts those of a weapon that are gone. The model is issued more once the fight is over.
+func tallyExploded(w *weapon) string { return "exploded " + w.Name }
+
+// owned is how many of a weapon the model has left, in hand or not.
+func (p profile) owned(w *weapon) int {
+	count := p.c.Quantity(w.Name)
+	if w.Blast {
+		count -= p.c.Count(tallyExploded(w))
+	}
+	return max(0, count)
+}
+
 func (w *weapon) ranged() bool { return w.Range != touch }
 
 func (w *weapon) term() model.Term {
@@ -48,8 +60,8 @@ func (p profile) dropped() (names []string) {
 		return strings.Split(p.c.Effects[i].Detail, droppedSeparator)
 	}
 	for _, item := range p.c.Gear {
-		if p.weapons[item.Name] != nil {
-			names = append(names, slices.Repeat([]string{item.Name}, item.Quantity)...)
+		if w := p.weapons[item.Name]; w != nil {
+			names = append(names, slices.Repeat([]string{item.Name}, p.owned(w))...)
 		}
 	}
 	return names
@@ -61,7 +73,7 @@ func (p profile) inHand(w *weapon) int {
 	if item == nil || item.Stowed {
 		return 0
 	}
-	count := item.Quantity
+	count := p.owned(w)
 	for _, name := range p.dropped() {
 		if name == w.Name {
 			count--
@@ -75,6 +87,8 @@ func (p profile) unready(w *weapon) string {
 	switch {
 	case w.Innate || p.inHand(w) > 0:
 		return ""
+	case w.Blast && p.c.Count(tallyExploded(w)) > 0 && p.owned(w) == 0:
+		return "the " + w.Name + " has exploded"
 	case slices.Contains(p.dropped(), w.Name):
 		return "the " + w.Name + " is on the ground"
 	default:
@@ -142,9 +156,11 @@ func (p profile) attackBonus(w *weapon) model.Total {
 }
 
 func (p profile) meleeDefense() model.Total {
-	return keptMeleeDefense.Of(p.kept(), func() model.Total {
-		return rules.Adjusted(p.c, p.plusTraits(p.plusBlade(p.combatScore(), p.bestBlade()), keyDefense), keyDefense, keyMeleeDefense)
-	})
+	return keptMeleeDefense.Of(p.kept(), func() model.Total { return p.meleeDefenseFrom(p.plusBlade(p.combatScore(), p.bestBlade())) })
+}
+
+func (p profile) meleeDefenseFrom(total model.Total) model.Total {
+	return rules.Adjusted(p.c, p.plusTraits(total, keyDefense), keyDefense, keyMeleeDefense)
 }
 
 // rangedDefense counts saber, which may be nil.
