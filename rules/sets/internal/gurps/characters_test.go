@@ -143,3 +143,9 @@ func TestSpeedAndMoveAreSteppedFromWhatWasBought(t *testing.T) {
 	}
 	assert.Equal(t, values{"basic_speed": 24, "move": 6}, got, "speed is in quarters, and Reeling is not bought")
 }
+
+func TestACopyOfProneHindersOnlyMelee(t *testing.T) {
+	g := play(t, "custom condition Crawling from=Prone", "effect Ana Crawling")
+	assertAttack(t, g, "Ana", "Lightsaber", 16-4, "8d6")
+	assertAttack(t, g, "Ana", "Blaster Pistol", 14, "3d6")
+}

@@ -37,7 +37,8 @@ const (
 var (
 	armorBonuses     = book.BonusFields{book.Number(keyDR, "DR", 0, maxHealth, 0), book.BonusField(keyMove, "Move"), book.BonusField(keyDodge, "Dodge")}
 	conditionBonuses = book.BonusFields{
-		book.BonusField(keyAttack, "Attack"), book.BonusField(keyMelee, "Melee attack"), book.BonusField(keyDamage, "Damage"), book.BonusField(keyDefense, "Defenses"),
+		book.BonusField(keyAttack, "Attack"), book.Optional(book.BonusField(keyMelee, "Melee attack"), "0"),
+		book.BonusField(keyDamage, "Damage"), book.BonusField(keyDefense, "Defenses"),
 		book.BonusField(keyChecks, "Checks"), book.BonusField(keyResistance, "Resistance"), book.BonusField(keyDR, "DR"), book.BonusField(keyMove, "Move"),
 		book.BonusField(st.key, st.label), book.BonusField(dx.key, dx.label), book.BonusField(iq.key, iq.label), book.BonusField(ht.key, ht.label),
 	}
