@@ -3,12 +3,54 @@ package model
 // Bundle is part of a campaign on its way to another. Its characters have no IDs: what refers to one holds its name.
 type Bundle struct {
 	// Rules is the ID of the rule set that the rest is written for.
-	Rules      string             `json:"rules"`
-	House      Values             `json:"house,omitempty"`
-	Customs    []Custom           `json:"customs,omitempty"`
-	Characters []*Character       `json:"characters,omitempty"`
-	Encounters []Prepared         `json:"encounters,omitempty"`
-	Pictures   map[Picture][]byte `json:"pictures,omitempty"`
+	Rules      string       `json:"rules"`
+	House      Values       `json:"house,omitempty"`
+	Customs    []Custom     `json:"customs,omitempty"`
+	Characters []*Character `json:"characters,omitempty"`
+	Encounters []Prepared   `json:"encounters,omitempty"`
+	// Maps are those that none of the encounters uses.
+	Maps  []Chart       `json:"maps,omitempty"`
+	Pages []BundledPage `json:"pages,omitempty"`
+	// Night is the game night under way at the end of the Log, which is oldest first.
+	Night    int                `json:"night,omitempty"`
+	Pictures map[Picture][]byte `json:"pictures,omitempty"`
+	Log      []*Entry           `json:"log,omitempty"`
+}
+
+// BundledPage is a page of notes.
+type BundledPage struct {
+	Title string `json:"title"`
+	Text  string `json:"text,omitempty"`
+	// Tonight is set for the one that the Table shows.
+	Tonight bool `json:"tonight,omitempty"`
+}
+
+// PartialSheet says how much of a character an input holds, in a format such as a spreadsheet that cannot hold all.
+type PartialSheet struct {
+	// Alias, Tags, Notes and Secrets are set if the input has a place for them, even an empty one.
+	Alias, Tags, Notes, Secrets bool
+	// Own is set if it lists all of their free entries.
+	Own bool
+	// Reasons are those of the modifiers that it works out afresh.
+	Reasons []string
+}
+
+// Count is the number of things in the bundle, with the log as one.
+func (b *Bundle) Count() int {
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Encounters) + len(b.Maps) + len(b.Pages) + min(1, len(b.Log))
+}
+
+// Charts lists the encounters' maps, and then the others.
+func (b *Bundle) Charts() (charts []*Chart) {
+	for _, encounter := range b.Encounters {
+		if encounter.Map != nil {
+			charts = append(charts, encounter.Map)
+		}
+	}
+	for i := range b.Maps {
+		charts = append(charts, &b.Maps[i])
+	}
+	return charts
 }
 
 // Prepared is an encounter as it stands before it starts.
@@ -19,7 +61,7 @@ type Prepared struct {
 	Map    *Chart       `json:"map,omitempty"`
 }
 
-// Chart is an encounter's map with all that is drawn on it, oldest first, and what the players see of it at the start.
+// Chart is a map with all that is drawn on it, oldest first, and what the players see of it as its encounter starts.
 type Chart struct {
 	Map
 	Marks []Mark `json:"marks,omitempty"`

@@ -49,6 +49,8 @@ type Entry struct {
 	Passed *HealthStep `json:"passed,omitempty"`
 	// Fight is the GM's name for the fight, where the line has it.
 	Fight string `json:"fight,omitempty"`
+	// Imported is set for a line from another file. It tells what happened there, and has done nothing here.
+	Imported bool `json:"imported,omitempty"`
 	Outcome
 }
 
@@ -67,5 +69,5 @@ func (e *Entry) Wording() string {
 // Mendable reports whether the entry did anything that can still be struck.
 func (e *Entry) Mendable() bool {
 	edited := slices.ContainsFunc(e.Traces, func(t Trace) bool { return t.Edit != nil })
-	return e.Kind == PlayEntry && !e.Struck && !edited && len(e.Results)+len(e.Traces) > 0
+	return e.Kind == PlayEntry && !e.Imported && !e.Struck && !edited && len(e.Results)+len(e.Traces) > 0
 }

@@ -17,6 +17,8 @@ type Imported struct {
 	Characters []Foreigner
 	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
 	Warnings, Faults []string
+	// Reasons are those of all the modifiers that the Importer ever makes, to tell them from the GM's.
+	Reasons []string
 }
 
 // Foreigner is an imported character, without an ID and perhaps without a name.

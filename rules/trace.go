@@ -103,6 +103,13 @@ func Difference(before, after *model.Character, retimed func(before, after model
 	return trace
 }
 
+// Replacement is the trace of a character being replaced by another sheet, which a correction treats as an edit.
+func Replacement(before, after *model.Character) model.Trace {
+	trace := Difference(before, after, outlasts)
+	trace.Numbers, trace.Gear, trace.Edit = nil, nil, new(sheetEdit(before, after))
+	return trace
+}
+
 func sheetEdit(before, after *model.Character) (edit model.SheetEdit) {
 	if !maps.Equal(before.Choices, after.Choices) {
 		edit.Choices = &model.Values{}

@@ -16,7 +16,7 @@ func exportCommand() *cobra.Command {
 	var export transfer.Export
 	var out string
 	cmd := &cobra.Command{
-		Use: "export FILE [NAME...] -o OUT", Short: "Write characters, encounters, house rules or the log to .json, .xlsx, .csv, .tsv or .md", Args: takes(1, anyNumber),
+		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, encounters, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: takes(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
 				return errors.New("say where to write: -o OUT.json, .xlsx, .csv, .tsv or .md")
@@ -45,8 +45,8 @@ func exportCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the file to write; its ending says in which format")
 	cmd.Flags().BoolVar(&export.Rules, "house-rules", false, "the house rules and custom content (.json)")
-	cmd.Flags().BoolVar(&export.Log, "log", false, "the log (.md)")
-	cmd.Flags().IntVar(&export.Night, "night", 0, "the log of one game night (.md)")
+	cmd.Flags().BoolVar(&export.Log, "log", false, "the log (.md or .json)")
+	cmd.Flags().IntVar(&export.Night, "night", 0, "the log of one game night (.md or .json)")
 	cmd.Flags().BoolVar(&export.Public, "players", false, "only what the players may see (.md)")
 	return cmd
 }

@@ -13,9 +13,9 @@ import (
 )
 
 type importOptions struct {
-	clash, kind     string
-	skipBad, dryRun bool
-	encoding        encodingFlag
+	clash, kind          string
+	skipBad, dryRun, log bool
+	encoding             encodingFlag
 }
 
 func importCommand() *cobra.Command {
@@ -53,6 +53,7 @@ func importCommand() *cobra.Command {
 	cmd.Flags().StringVar(&o.clash, "on-clash", "", "what to do when a name is taken: keep-both, skip or replace (default: refuse)")
 	cmd.Flags().StringVar(&o.kind, "as", "", "make every character a pc or an npc")
 	cmd.Flags().BoolVar(&o.skipBad, "skip-bad", false, "import the rest when some characters cannot be used")
+	cmd.Flags().BoolVar(&o.log, "log", false, "add another campaign's log after this one's own")
 	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would happen, and change nothing")
 	o.encoding.addTo(cmd)
 	return cmd
@@ -103,7 +104,12 @@ func (o importOptions) settle(plan *transfer.Plan) error {
 		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", transfer.Some(clashes))
 	}
 	plan.Settle(table.Fate(o.clash))
-	for _, arrival := range plan.Arrivals {
+	for i, arrival := range plan.Arrivals {
+		if arrival.Log != nil && o.log {
+			plan.Arrivals[i].Fate = table.Unsettled
+		} else if arrival.Log != nil && arrival.Fate == table.Skip {
+			plan.Warnings = append(plan.Warnings, "the log is another campaign's, and is left out. --log adds it after this one's own")
+		}
 		if arrival.Character != nil && o.kind != "" {
 			arrival.Character.Kind = model.Kind(o.kind)
 		}

@@ -69,7 +69,7 @@ func (w *workshop) withWounds(c *model.Character) model.Values {
 		return c.Choices
 	}
 	c = c.Clone()
-	c.Effects = nil // a row holds none, nor the health that they lend
+	c.Effects, c.Modifiers = nil, nil // a row holds none, nor the health that they lend
 	value := func(c *model.Character, key string) int {
 		stat, _ := w.set.Sheet(c).Stat(key)
 		return stat.Total.Value()

@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	formatName    = "holoscreen"
+	formatName = "holoscreen"
+	// formatVersion rises only when a reader of the last one would misread a file. It warns of a new field, and leaves that out.
 	formatVersion = 1
 )
 
@@ -38,8 +39,25 @@ func JSON(b *model.Bundle) ([]byte, error) {
 	encoder := json.NewEncoder(&out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	err := encoder.Encode(document{heading{formatName, formatVersion}, b})
-	return out.Bytes(), err
+	rest := *b
+	rest.Log = nil
+	if err := encoder.Encode(document{heading{formatName, formatVersion}, &rest}); err != nil || len(b.Log) == 0 {
+		return out.Bytes(), err
+	}
+	// The log has an entry on each line. Indented, it would take three times the room.
+	encoder.SetIndent("", "")
+	out.Truncate(out.Len() - len("\n}\n"))
+	before := ",\n  \"log\": [\n    "
+	for _, entry := range b.Log {
+		out.WriteString(before)
+		if err := encoder.Encode(entry); err != nil {
+			return nil, err
+		}
+		out.Truncate(out.Len() - len("\n"))
+		before = ",\n    "
+	}
+	out.WriteString("\n  ]\n}\n")
+	return out.Bytes(), nil
 }
 
 // ourMark is looked for in the text, so that a file that is cut short is still known for ours.
@@ -107,11 +125,12 @@ func (r *reading) take(b *model.Bundle) error {
 	if err := r.checkRules(b.Rules); err != nil {
 		return err
 	}
-	if len(b.Cast())+len(b.Encounters)+len(b.Customs) > MaxRows {
+	if b.Count() > MaxRows {
 		return errors.New("it holds over 20,000 things, which is too many to import")
 	}
 	b.Characters = slices.DeleteFunc(b.Characters, func(c *model.Character) bool { return c == nil })
-	r.Bundle = model.Bundle{Rules: b.Rules, Encounters: b.Encounters, Pictures: map[model.Picture][]byte{}}
+	b.Log = slices.DeleteFunc(b.Log, func(e *model.Entry) bool { return e == nil })
+	r.Bundle = model.Bundle{Rules: b.Rules, Encounters: b.Encounters, Maps: b.Maps, Pages: b.Pages, Night: b.Night, Log: b.Log, Pictures: map[model.Picture][]byte{}}
 	r.takeRules(b)
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
@@ -124,9 +143,8 @@ func (r *reading) take(b *model.Bundle) error {
 			r.warn("%s's portrait is missing or damaged, and is left out", c.Name)
 		}
 	}
-	for _, encounter := range b.Encounters {
-		if chart := encounter.Map; chart != nil && len(b.Pictures[chart.Picture]) > 0 {
-			image := b.Pictures[chart.Picture]
+	for _, chart := range b.Charts() {
+		if image := b.Pictures[chart.Picture]; len(image) > 0 {
 			chart.Picture = pictureName(image)
 			r.Pictures[chart.Picture] = image
 		}

@@ -31,6 +31,8 @@ type StatBlock struct {
 	Sheet     rules.Sheet
 	// Public leaves out the GM's notes, and of an NPC all but what they are known as.
 	Public bool
+	// Visible says which conditions a public block may name.
+	Visible func(label string) bool
 }
 
 func (b StatBlock) String() string {
@@ -60,8 +62,10 @@ func (b StatBlock) String() string {
 		gear = append(gear, narrate.Item(item))
 	}
 	fact("Gear", gear...)
-	fact("Conditions", narrate.Conditions(b.Status, c)...)
-	if !b.Public {
+	if b.Public {
+		fact("Conditions", narrate.VisibleConditions(b.Status, c, b.Visible)...)
+	} else {
+		fact("Conditions", narrate.Conditions(b.Status, c)...)
 		fact("Known as", c.Alias)
 		fact("Tags", slices.Clone(c.Tags)...)
 	}

@@ -32,6 +32,8 @@ type Found struct {
 	model.Bundle
 	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
 	Warnings, Faults []string
+	// Partial has the characters from any format but our own, which holds all of one.
+	Partial map[*model.Character]*model.PartialSheet
 }
 
 func (f *Found) warn(format string, args ...any) {
@@ -97,7 +99,7 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 	}
 	r := &reading{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data}
 	r.text, r.notText = reader.Encoding.Decode(data)
-	r.text = unwrap(r.text)
+	r.text, r.Partial = unwrap(r.text), map[*model.Character]*model.PartialSheet{}
 	r.Bundle = model.Bundle{Rules: reader.Set.About().ID, Pictures: map[model.Picture][]byte{}}
 	if r.notText == nil && strings.TrimSpace(r.text) == "" {
 		return Found{}, errors.New("it is empty")
@@ -163,6 +165,7 @@ func (r *reading) readForeign() error {
 			}
 		}
 		r.fitCharacter(c.Character)
+		r.Partial[c.Character] = &model.PartialSheet{Own: len(c.Own) > 0, Reasons: imported.Reasons}
 		r.keep(strconv.Quote(c.Name), c.Character, nil)
 	}
 	return nil

@@ -33,7 +33,7 @@ func (r *reading) readTable(sheet string, known columns, header row, rows []row)
 		r.warn("%srow %d is a total, and is left out", sheet, rows[last].number)
 		rows = rows[:last]
 	}
-	workshop := newWorkshop(r.Set)
+	workshop, partial := newWorkshop(r.Set), detailsAmong(fields)
 	for i, current := range rows {
 		if r.Progress != nil {
 			if err := r.Progress(float64(i) / float64(len(rows))); err != nil {
@@ -52,6 +52,9 @@ func (r *reading) readTable(sheet string, known columns, header row, rows []row)
 		c, warnings, err := workshop.build(spec)
 		for _, warning := range append(spec.warnings, warnings...) {
 			r.warn("%s: %s", where, warning)
+		}
+		if err == nil {
+			r.Partial[c] = partial
 		}
 		r.keep(where, c, err)
 	}
@@ -187,4 +190,12 @@ func (s spec) character() (*model.Character, error) {
 	c.Untracked = tracked.Number == 0
 	c.Paper = paper.Number != 0 || c.Untracked
 	return c, cmp.Or(err1, err2)
+}
+
+// detailsAmong says which details have a column, so that replacing a character can keep the others.
+func detailsAmong(fields []column) *model.PartialSheet {
+	has := func(key string) bool {
+		return slices.ContainsFunc(fields, func(c column) bool { return c.Field != nil && c.Key == key })
+	}
+	return &model.PartialSheet{Alias: has(keyAlias), Tags: has(keyTags), Notes: has(keyNotes), Secrets: has(keySecrets)}
 }

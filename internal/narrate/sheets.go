@@ -21,6 +21,13 @@ func Conditions(status rules.Status, c *model.Character) (names []string) {
 	return names
 }
 
+// VisibleConditions is Conditions for the players, without the effects whose labels they may not see.
+func VisibleConditions(status rules.Status, c *model.Character, visible func(label string) bool) []string {
+	seen := *c
+	seen.Effects = slices.DeleteFunc(slices.Clone(c.Effects), func(e model.Effect) bool { return !visible(e.Name) })
+	return Conditions(status, &seen)
+}
+
 // Difference lists the values that differ between two sheets, such as "Defense +1, Melee -2".
 func Difference(before, after rules.Sheet) string {
 	old := map[string]rules.Stat{}

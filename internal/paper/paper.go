@@ -36,6 +36,8 @@ type Job struct {
 	Size     Size
 	Rules    rules.Set
 	Viewer   Viewer
+	// Visible says which conditions a character sheet may name, since it goes to a player.
+	Visible func(label string) bool
 }
 
 // Document is pages that have been laid out. Whatever is added to it begins on a page of its own.

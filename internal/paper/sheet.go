@@ -37,7 +37,7 @@ func (d *Document) AddSheet(c *model.Character, portrait []byte) {
 		}
 		f.pourBeside(top, picture, width+cellGap)
 		pourSections(f, sections, section)
-		pourCarried(f, narrate.Conditions(status, c), gear(c), f.width)
+		pourCarried(f, narrate.VisibleConditions(status, c, d.job.Visible), gear(c), f.width)
 		pourNotes(f, c.Notes)
 	}})
 }

@@ -22,7 +22,8 @@ func newDocument(tb testing.TB, viewer Viewer, size Size) *Document {
 	if !ok {
 		set = microlite(tb)
 	}
-	d, err := New(Job{Campaign: "Embers", Date: time.Date(2026, time.May, 4, 0, 0, 0, 0, time.UTC), Size: size, Rules: set, Viewer: viewer})
+	all := func(string) bool { return true }
+	d, err := New(Job{Campaign: "Embers", Date: time.Date(2026, time.May, 4, 0, 0, 0, 0, time.UTC), Size: size, Rules: set, Viewer: viewer, Visible: all})
 	require.NoError(tb, err)
 	return d
 }

@@ -198,3 +198,12 @@ func TestABlankSheetAsksForCreditsOnce(t *testing.T) {
 		assert.Equal(t, 1, strings.Count(textOf(t, tabletest.New(t, set, "pc Ana"), Blank), "Credits"), set)
 	}
 }
+
+func TestWhatIsHandedOutHasNoLabelOfTheGMs(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana class=Jedi", "learn Ana Force Push", "effect Ana Prone", "effect Ana Watched by Quill modifies=ac by=-1")
+	assert.Contains(t, textOf(t, g, Sheets), "Prone")
+	for _, kind := range []Kind{Sheets, Powers} {
+		assert.NotContains(t, textOf(t, g, kind), "Quill")
+	}
+	assert.Contains(t, textOf(t, g, Cards), "Watched by Quill", "cards are the GM's")
+}

@@ -56,7 +56,7 @@ func Lay(t *table.Table, request Request) (*Proof, error) {
 }
 
 func newProof(t *table.Table, request Request) (*Proof, error) {
-	document, err := paper.New(paper.Job{Campaign: t.Campaign().Name, Date: time.Now(), Size: request.Size, Rules: t.Rules(), Viewer: t})
+	document, err := paper.New(paper.Job{Campaign: t.Campaign().Name, Date: time.Now(), Size: request.Size, Rules: t.Rules(), Viewer: t, Visible: t.Visible})
 	return &Proof{Document: document, table: t, request: request}, err
 }
 

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"holoscreen/internal/match"
+	"holoscreen/internal/narrate"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -22,13 +23,18 @@ const (
 	Replace  Fate = "replace"
 )
 
-// Arrival is one thing that an import would add. Exactly one of its pointers is set.
+// Arrival is one thing that an import would add. Exactly one of the pointers from Rule to Log is set.
 type Arrival struct {
 	Name      string
 	Rule      *rules.Setting
 	Custom    *model.Custom
 	Character *model.Character
 	Encounter *model.Prepared
+	Map       *model.Chart
+	Page      *model.BundledPage
+	Log       *ImportedLog
+	// Partial is set for a character whose format holds only part of one. Replacing keeps the rest.
+	Partial *model.PartialSheet
 	// Clash is set when the campaign, or an earlier arrival, has something else of the name.
 	Clash bool
 	Fate  Fate
@@ -43,6 +49,12 @@ func (a Arrival) Kind() string {
 		return "custom " + a.Custom.Kind
 	case a.Encounter != nil:
 		return "encounter"
+	case a.Map != nil:
+		return "map"
+	case a.Page != nil:
+		return "page"
+	case a.Log != nil:
+		return narrate.Count(len(a.Log.Lines), "line")
 	case a.Character.Kind == model.PC:
 		return "player character"
 	default:
@@ -50,7 +62,8 @@ func (a Arrival) Kind() string {
 	}
 }
 
-// Arrivals lists what a bundle holds, less the house rules and custom content that the campaign has already.
+// Arrivals lists what a bundle holds, less the house rules, custom content, maps and pages that the campaign has already.
+// Its log is left to LogArrival.
 func (t *Table) Arrivals(b *model.Bundle) (arrivals []Arrival, err error) {
 	for _, rule := range t.rules.About().HouseRules {
 		now, changed := t.campaign.House[rule.Key]
@@ -69,6 +82,9 @@ func (t *Table) Arrivals(b *model.Bundle) (arrivals []Arrival, err error) {
 		}
 	}
 	characters, encounters, err := t.register()
+	if err != nil {
+		return nil, err
+	}
 	for _, c := range b.Characters {
 		arrivals = append(arrivals, Arrival{Name: c.Name, Character: c, Clash: characters.find(c.Name) != ""})
 		characters.enter(c.Name, model.NewID())
@@ -77,7 +93,16 @@ func (t *Table) Arrivals(b *model.Bundle) (arrivals []Arrival, err error) {
 		arrivals = append(arrivals, Arrival{Name: encounter.Name, Encounter: &encounter, Clash: encounters.find(encounter.Name) != ""})
 		encounters.enter(encounter.Name, model.NewID())
 	}
-	return arrivals, err
+	for _, chart := range b.Maps {
+		same, err := t.newDraft(t.dice).sameMap(chart.Map, chart.Marks)
+		if err != nil {
+			return nil, err
+		}
+		if same == "" {
+			arrivals = append(arrivals, Arrival{Name: chart.Name, Map: &chart})
+		}
+	}
+	return append(arrivals, t.pageArrivals(b.Pages)...), nil
 }
 
 // register finds records by name, quickly enough for an import of thousands.

@@ -14,11 +14,16 @@ type Selection struct {
 	Characters, Encounters []model.ID
 	// Rules adds the house rules and all custom content.
 	Rules bool
+	// Maps adds every map that the encounters do not bring, and Pages every page.
+	Maps, Pages bool
+	// Log adds the log: that of one game night, or all of it if Night is 0.
+	Log   bool
+	Night int
 }
 
-// Everything selects the roster, the encounters and the rules.
+// Everything selects all that the campaign holds.
 func (t *Table) Everything() Selection {
-	all := Selection{Rules: true}
+	all := Selection{Rules: true, Maps: true, Pages: true, Log: true}
 	for _, listing := range t.roster {
 		all.Characters = append(all.Characters, listing.ID)
 	}
@@ -53,28 +58,48 @@ func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 			names[id], b.Characters = c.Name, append(b.Characters, c)
 		}
 	}
-	var pictures []model.Picture
 	for _, c := range b.Cast() {
-		c.ID, pictures = "", append(pictures, c.Portrait)
+		c.ID = ""
 		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
-	}
-	for _, encounter := range b.Encounters {
-		if encounter.Map != nil {
-			pictures = append(pictures, encounter.Map.Picture)
-		}
-	}
-	for _, name := range pictures {
-		if name != "" && b.Pictures[name] == nil {
-			var err error
-			if b.Pictures[name], err = t.Picture(name); err != nil {
-				return nil, err
-			}
-		}
 	}
 	if b.Customs = usedBy(b.Cast(), t.campaign.Customs); selection.Rules {
 		b.House, b.Customs = maps.Clone(t.campaign.House), slices.Clone(t.campaign.Customs)
 	}
-	return b, nil
+	if selection.Pages {
+		for _, page := range t.Pages() {
+			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == t.campaign.Tonight})
+		}
+	}
+	if selection.Maps {
+		if err := t.bundleOtherMaps(b, selection.Encounters); err != nil {
+			return nil, err
+		}
+	}
+	if selection.Log {
+		if err := t.bundleLog(b, selection.Night); err != nil {
+			return nil, err
+		}
+	}
+	return b, t.bundlePictures(b)
+}
+
+func (t *Table) bundlePictures(b *model.Bundle) (err error) {
+	var names []model.Picture
+	for _, c := range b.Cast() {
+		names = append(names, c.Portrait)
+	}
+	for _, chart := range b.Charts() {
+		names = append(names, chart.Picture)
+	}
+	for _, name := range names {
+		if name == "" || b.Pictures[name] != nil {
+			continue
+		}
+		if b.Pictures[name], err = t.Picture(name); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // prepared also returns the characters of the roster that the lineup names.
@@ -92,8 +117,12 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 		return prepared, nil, err
 	}
 	for _, contingent := range placedLineup(f) {
-		if !slices.ContainsFunc(contingent.Tokens, func(t model.Token) bool { return t.Placed }) {
-			contingent.Tokens = nil
+		// One who has left the fight has no token, and still has a place in the lineup.
+		tokens := make([]model.Token, contingent.Count)
+		copy(tokens, contingent.Tokens)
+		contingent.Tokens = nil
+		if prepared.Map != nil && slices.ContainsFunc(tokens, func(t model.Token) bool { return t.Placed }) {
+			contingent.Tokens = tokens
 		}
 		if contingent.Copy != nil {
 			contingent.Copy = contingent.Copy.Clone()

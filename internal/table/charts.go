@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -40,37 +39,69 @@ func (d *draft) withoutIDs(m model.Map) (model.Map, []model.Mark, error) {
 	return m, marks, err
 }
 
-// admitChart gives an imported encounter its map.
-func (a *admission) admitChart(e *model.Encounter, chart *model.Chart, lineup []model.Contingent) error {
+// bundleOtherMaps adds the maps that none of some encounters uses.
+func (t *Table) bundleOtherMaps(b *model.Bundle, encounters []model.ID) error {
+	used := map[model.ID]bool{}
+	for _, id := range encounters {
+		used[t.encounters[id].Map] = true
+	}
+	for _, m := range t.Maps() {
+		if used[m.ID] {
+			continue
+		}
+		bare, marks, err := t.newDraft(t.dice).withoutIDs(*m)
+		if err != nil {
+			return err
+		}
+		b.Maps = append(b.Maps, model.Chart{Map: bare, Marks: marks})
+	}
+	return nil
+}
+
+// mapFor returns the campaign's map that equals an imported one, adding it if there is none.
+func (a *admission) mapFor(chart *model.Chart, lineup []model.Contingent) (model.ID, error) {
 	add := AddMap{Map: chart.Map, Image: a.pictures[chart.Picture], Marks: chart.Marks}
 	if err := vetChart(chart, add.Image, lineup); err != nil {
-		return err
+		return "", err
 	}
 	if add.Map.ID, add.Map.Picture = "", ""; add.Image != nil {
 		add.Map.Picture = a.rows.AddPicture(add.Image)
 	}
-	same, err := a.sameMap(add)
-	if err == nil && same == "" {
-		same, err = a.admitMap(add)
+	same, err := a.sameMap(add.Map, add.Marks)
+	if err != nil || same != "" {
+		return same, err
+	}
+	return a.admitMap(add)
+}
+
+// admitChart gives an imported encounter its map.
+func (a *admission) admitChart(e *model.Encounter, chart *model.Chart, lineup []model.Contingent) error {
+	same, err := a.mapFor(chart, lineup)
+	if err != nil {
+		return err
 	}
 	e.Map, e.Shown = same, chart.Shown
-	if err == nil && chart.Fog != nil {
-		runs := board.NewMask(board.PlaneOf(&add.Map, a.table.Scale()), chart.Fog.Seen).Runs()
+	if chart.Fog != nil {
+		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Scale()), chart.Fog.Seen).Runs()
 		a.rows.Fog[e.ID] = &model.Fog{Encounter: e.ID, BySight: chart.Fog.BySight, Seen: runs, Prepared: runs}
 		return nil
 	}
-	return cmp.Or(err, a.liftFog(e.ID))
+	return a.liftFog(e.ID)
 }
 
-// sameMap finds the map that an earlier encounter, or an earlier import, has brought already. Its name may have been numbered.
-func (a *admission) sameMap(add AddMap) (model.ID, error) {
-	for _, m := range a.allMaps() {
-		if m.Name != add.Map.Name && !strings.HasPrefix(m.Name, add.Map.Name+" (") {
+// sameMap finds the map that an earlier encounter, or an earlier import, has brought already. If its name was taken, it has been numbered.
+func (d *draft) sameMap(wanted model.Map, wantedMarks []model.Mark) (model.ID, error) {
+	namesake := d.mapCalled(wanted.Name)
+	if namesake == nil {
+		return "", nil
+	}
+	for _, m := range append([]*model.Map{namesake}, d.allMaps()...) {
+		if m != namesake && !strings.HasPrefix(m.Name, wanted.Name+" (") {
 			continue
 		}
-		bare, marks, err := a.withoutIDs(*m)
-		bare.Name = add.Map.Name
-		if err != nil || (bare == add.Map && slices.EqualFunc(marks, add.Marks, func(a, b model.Mark) bool { return reflect.DeepEqual(a, b) })) {
+		bare, marks, err := d.withoutIDs(*m)
+		bare.Name = wanted.Name
+		if err != nil || (bare == wanted && slices.EqualFunc(marks, wantedMarks, func(a, b model.Mark) bool { return reflect.DeepEqual(a, b) })) {
 			return m.ID, err
 		}
 	}

@@ -20,18 +20,26 @@ type Import struct {
 // admission is an import under way.
 type admission struct {
 	*draft
-	pictures               map[model.Picture][]byte
-	characters, encounters register
+	pictures                      map[model.Picture][]byte
+	characters, encounters, pages register
 	// became holds who each imported character is in the campaign, by the name that they came under.
 	became register
 	// numbers holds the last number given to each name.
 	numbers map[string]int
 	added   []string
+	// arrived holds the imported characters, and whether their effects still refer to others by name.
 	arrived map[model.ID]bool
+	// replaced holds the campaign's characters who are replaced, as they were.
+	replaced map[model.ID]*model.Character
+	// startsLog is set if an imported log is all the log that there is.
+	startsLog bool
 }
 
 func (c Import) apply(d *draft) (err error) {
-	a := &admission{draft: d, pictures: c.Pictures, became: register{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}}
+	a := &admission{
+		draft: d, pictures: c.Pictures, pages: d.table.pageRegister(),
+		became: register{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
+	}
 	if a.characters, a.encounters, err = d.table.register(); err != nil {
 		return err
 	}
@@ -46,8 +54,10 @@ func (c Import) apply(d *draft) (err error) {
 			return fmt.Errorf("%s (map): %w", add.Map.Name, err)
 		}
 	}
-	for id := range a.arrived {
-		repoint(d.rows.Characters[id], a.characterCalled)
+	for id, byName := range a.arrived {
+		if byName {
+			repoint(d.rows.Characters[id], a.characterCalled)
+		}
 	}
 	if d.Log = d.Log[:logged]; len(a.added) == 0 {
 		return nil
@@ -56,9 +66,13 @@ func (c Import) apply(d *draft) (err error) {
 	if len(a.added) > 1 {
 		what += " and " + narrate.Count(len(a.added)-1, "other")
 	}
-	d.Label = "Import " + what
-	d.say(model.EditEntry, "Import", "brings in "+what)
-	return nil
+	if d.Label = "Import " + what; a.startsLog { // its lines keep their numbers, from 1
+		return nil
+	}
+	line := model.Entry{Kind: model.EditEntry, Subject: importSubject, Text: importText + what}
+	line.Traces, err = a.replacements()
+	d.Log = append(d.Log, line)
+	return err
 }
 
 func (a *admission) admit(arrival Arrival) (err error) {
@@ -77,7 +91,14 @@ func (a *admission) admit(arrival Arrival) (err error) {
 	case arrival.Custom != nil:
 		err = SetCustom{*arrival.Custom}.apply(a.draft)
 	case arrival.Character != nil:
-		name, err = a.admitCharacter(arrival.Character.Clone(), arrival.Fate)
+		name, err = a.admitCharacter(arrival.Character.Clone(), arrival.Partial, arrival.Fate)
+	case arrival.Map != nil:
+		_, err = a.mapFor(arrival.Map, nil)
+		return err
+	case arrival.Page != nil:
+		name, err = a.admitPage(*arrival.Page, arrival.Fate)
+	case arrival.Log != nil:
+		err = a.admitLog(arrival.Log)
 	default:
 		name, err = a.admitEncounter(*arrival.Encounter, arrival.Fate)
 	}
@@ -106,14 +127,14 @@ func (a *admission) place(among register, name string, fate Fate) (string, model
 	return free, id, nil
 }
 
-func (a *admission) admitCharacter(c *model.Character, fate Fate) (name string, err error) {
+func (a *admission) admitCharacter(c *model.Character, partial *model.PartialSheet, fate Fate) (name string, err error) {
 	if err := Vet(c); err != nil {
 		return "", err
 	}
 	if c.Kind == model.Copy {
 		c.Kind = model.NPC
 	}
-	cameAs := c.Name
+	cameAs, replaces := c.Name, fate == Replace && a.characters.find(c.Name) != ""
 	if c.Name, c.ID, err = a.place(a.characters, c.Name, fate); err != nil {
 		return "", err
 	}
@@ -122,7 +143,20 @@ func (a *admission) admitCharacter(c *model.Character, fate Fate) (name string, 
 	}
 	a.keepPortrait(c)
 	a.became.enter(cameAs, c.ID)
-	a.rows.Characters[c.ID], a.arrived[c.ID], a.Created = c, true, c.ID
+	byName := true
+	if replaces {
+		old, err := a.character(c.ID)
+		if err != nil {
+			return "", err
+		}
+		if _, again := a.arrived[c.ID]; !again {
+			a.replaced[c.ID] = old
+		}
+		if partial != nil {
+			c, byName = a.table.completed(c, *partial, old), a.arrived[c.ID]
+		}
+	}
+	a.rows.Characters[c.ID], a.arrived[c.ID], a.Created = c, byName, c.ID
 	return c.Name, nil
 }
 

@@ -63,6 +63,8 @@ func (c Mend) check(entry *model.Entry) error {
 	switch {
 	case entry.Struck:
 		return fmt.Errorf("line %d is already struck", c.Line)
+	case entry.Imported:
+		return fmt.Errorf("line %d was imported, so it did nothing here that could be taken back. Use hurt or heal", c.Line)
 	case !entry.Mendable():
 		return fmt.Errorf("line %d is not an action, a wound or an effect, so there is nothing in it to mend", c.Line)
 	case c.amends() && len(c.Results) == 0:
@@ -88,7 +90,7 @@ func (d *draft) linesSince(line int64, ids []model.ID) ([]*model.Entry, error) {
 	for i, entry := range later {
 		later[i] = cmp.Or(d.rows.Log[entry.Seq], entry)
 	}
-	return later, err
+	return slices.DeleteFunc(later, func(entry *model.Entry) bool { return entry.Imported }), err
 }
 
 // involved lists those whom an entry changed and who are still in the campaign.

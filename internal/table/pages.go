@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	"holoscreen/internal/match"
@@ -93,4 +94,47 @@ func (c DeletePage) apply(d *draft) error {
 		d.editCampaign().Tonight = ""
 	}
 	return nil
+}
+
+func (t *Table) pageRegister() register {
+	titles := register{}
+	for _, page := range t.pages {
+		titles.enter(page.Title, page.ID)
+	}
+	return titles
+}
+
+// pageArrivals leaves out the pages that the campaign has word for word, also under the number that an earlier import gave them.
+func (t *Table) pageArrivals(pages []model.BundledPage) (arrivals []Arrival) {
+	titles, had := t.pageRegister(), map[[2]string]bool{}
+	for _, page := range t.pages {
+		had[[2]string{match.Fold(page.Title), page.Text}] = true
+		had[[2]string{match.Fold(numberedEnding.ReplaceAllString(page.Title, "")), page.Text}] = true
+	}
+	for _, page := range pages {
+		clash := titles.find(page.Title) != ""
+		if clash && had[[2]string{match.Fold(page.Title), page.Text}] {
+			continue
+		}
+		arrivals = append(arrivals, Arrival{Name: page.Title, Page: &page, Clash: clash})
+		titles.enter(page.Title, model.NewID())
+	}
+	return arrivals
+}
+
+var numberedEnding = regexp.MustCompile(` \(\d+\)$`)
+
+func (a *admission) admitPage(page model.BundledPage, fate Fate) (title string, err error) {
+	if title, err = cleanName("a page's title", page.Title); err != nil {
+		return "", err
+	}
+	title, id, err := a.place(a.pages, title, fate)
+	if err != nil {
+		return "", err
+	}
+	a.rows.Pages[id] = &model.Page{ID: id, Title: title, Text: page.Text}
+	if page.Tonight && a.campaign().Tonight == "" {
+		a.editCampaign().Tonight = id
+	}
+	return title, checkNote(page.Text)
 }

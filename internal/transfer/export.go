@@ -37,12 +37,9 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-// Export is what to write out. Of an encounter, formats other than JSON hold one of each kind of combatant.
+// Export is what to write out. Formats other than JSON hold no rules, maps or pages, and of an encounter one of each kind of combatant.
 type Export struct {
 	table.Selection
-	// Log adds the log to Markdown: that of one game night, or all of it if Night is 0.
-	Log   bool
-	Night int
 	// Public leaves in Markdown only what the players may see.
 	Public bool
 }
@@ -66,16 +63,23 @@ func (e Export) Write(t *table.Table, path string) (warning string, err error) {
 
 // Render is Write without the file.
 func (e Export) Render(t *table.Table, format Format) (data []byte, warning string, err error) {
-	if format != Markdown && (e.Log || e.Public) {
-		return nil, "", errors.New("only Markdown (.md) can hold the log, or leave out what players may not see")
+	if e.Public && format != Markdown {
+		return nil, "", errors.New("only Markdown (.md) can leave out what players may not see")
 	}
-	b, err := t.Bundle(e.Selection)
+	if e.Log && format != Markdown && format != JSON {
+		return nil, "", errors.New("only Markdown (.md) and JSON can hold the log")
+	}
+	selection := e.Selection
+	if format != JSON {
+		selection = table.Selection{Characters: e.Characters, Encounters: e.Encounters}
+	}
+	b, err := t.Bundle(selection)
 	if err != nil {
 		return nil, "", err
 	}
 	if format == JSON {
 		if data, err = exchange.JSON(b); len(data) > exchange.MaxBytes {
-			warning = fmt.Sprintf("It is over %d MB, which is too large to import. Export fewer maps at a time, or import from the campaign file itself.", exchange.MaxBytes>>20)
+			warning = fmt.Sprintf("It is over %d MB, which is too large to import. Export fewer maps at a time or leave out the log, or import from the campaign file itself.", exchange.MaxBytes>>20)
 		}
 		return data, warning, err
 	}
@@ -130,7 +134,7 @@ func (e Export) cast(b *model.Bundle) (cast []*model.Character) {
 func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error) {
 	var parts []string
 	for _, c := range cast {
-		parts = append(parts, exchange.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public}.String())
+		parts = append(parts, exchange.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public, Visible: t.Visible}.String())
 	}
 	if e.Log {
 		entries, err := t.Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})

@@ -15,7 +15,8 @@ import (
 func FuzzImport(f *testing.F) {
 	var games []*tabletest.Game
 	for _, set := range sets.All() {
-		g := tabletest.New(f, set.ID, "npc Ana notes=Tall", "effect Ana Dazed", "fight Docks", "add Ana x2", "map Pier size=6x4", "wall 1,1 2,2", "token", "fog sight")
+		g := tabletest.New(f, set.ID, "npc Ana notes=Tall", "effect Ana Dazed", "fight Docks", "add Ana x2", "map Pier size=6x4", "wall 1,1 2,2", "token", "fog sight",
+			"hurt Ana 1", "page Plan text=Run", "map Shed size=2x2", "map Pier")
 		games = append(games, g)
 		f.Add([]byte(whole(f, g, JSON)))
 		f.Add([]byte(whole(f, g, CSV)))
@@ -34,7 +35,7 @@ func FuzzImport(f *testing.F) {
 			if result, err := g.Table.Do(p.Import); err != nil || !result.Changed {
 				continue
 			}
-			assert.NotEmpty(t, whole(t, g, Markdown))
+			assert.NotEmpty(t, render(t, g, Export{Selection: g.Everything()}, Markdown))
 			assert.Empty(t, plan(t, g, whole(t, g, JSON)).Faults)
 			_, err = g.Table.Do(table.Undo{})
 			require.NoError(t, err)

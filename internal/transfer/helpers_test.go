@@ -52,7 +52,9 @@ func render(t testing.TB, g *tabletest.Game, export Export, format Format) strin
 
 func whole(t testing.TB, g *tabletest.Game, format Format) string {
 	t.Helper()
-	return render(t, g, Export{Selection: g.Everything()}, format)
+	all := g.Everything()
+	all.Log = format == JSON
+	return render(t, g, Export{Selection: all}, format)
 }
 
 func names(g *tabletest.Game) (all []string) {

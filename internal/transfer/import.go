@@ -27,6 +27,9 @@ type Plan struct {
 	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
 	Warnings, Faults []string
 	found            *model.Bundle
+	// logs are the inputs that have one, and partial is for the characters whose format holds only part of them.
+	logs    []*model.Bundle
+	partial map[*model.Character]*model.PartialSheet
 }
 
 // Input is one thing to import. Its content says what it is.
@@ -143,7 +146,7 @@ func (d Destination) Read(ctx context.Context, progress func(share float64), inp
 		reader.Others = append(reader.Others, set)
 	}
 	all := &model.Bundle{House: model.Values{}, Pictures: map[model.Picture][]byte{}}
-	plan := &Plan{Import: table.Import{Pictures: all.Pictures}, found: all}
+	plan := &Plan{Import: table.Import{Pictures: all.Pictures}, found: all, partial: map[*model.Character]*model.PartialSheet{}}
 	for i, input := range inputs {
 		reader.Progress = func(share float64) error {
 			progress((float64(i) + share) / float64(len(inputs)))
@@ -163,7 +166,7 @@ func (d Destination) Read(ctx context.Context, progress func(share float64), inp
 		if undecoded, ok := errors.AsType[*EncodingError](err); ok {
 			undecoded.Input = i
 		}
-		if err == nil && len(found.House)+len(found.Customs)+len(found.Characters)+len(found.Encounters)+len(found.Faults)+len(found.Warnings) == 0 {
+		if err == nil && found.Count()+len(found.Faults)+len(found.Warnings) == 0 {
 			err = errors.New("it holds nothing to import")
 		}
 		if err == nil && len(found.Customs) > 0 {
@@ -173,23 +176,47 @@ func (d Destination) Read(ctx context.Context, progress func(share float64), inp
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", input.Name, err)
 		}
-		for _, warning := range found.Warnings {
-			plan.Warnings = append(plan.Warnings, input.Name+": "+warning)
-		}
-		for _, fault := range found.Faults {
-			plan.Faults = append(plan.Faults, input.Name+": "+fault)
-		}
-		maps.Copy(all.House, found.House)
-		maps.Copy(all.Pictures, found.Pictures)
-		all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
-		all.Encounters = append(all.Encounters, found.Encounters...)
+		plan.add(input.Name, found)
 	}
 	return plan, nil
 }
 
+func (p *Plan) add(input string, found exchange.Found) {
+	for _, warning := range found.Warnings {
+		p.Warnings = append(p.Warnings, input+": "+warning)
+	}
+	for _, fault := range found.Faults {
+		p.Faults = append(p.Faults, input+": "+fault)
+	}
+	all := p.found
+	maps.Copy(p.partial, found.Partial)
+	maps.Copy(all.House, found.House)
+	maps.Copy(all.Pictures, found.Pictures)
+	all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
+	all.Encounters, all.Maps, all.Pages = append(all.Encounters, found.Encounters...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)
+	if len(found.Log) > 0 {
+		p.logs = append(p.logs, &found.Bundle)
+	}
+}
+
 // Compare lists what was found as arrivals, marking those whose names are taken.
 func (p *Plan) Compare(t *table.Table) (err error) {
-	p.Arrivals, err = t.Arrivals(p.found)
+	if p.Arrivals, err = t.Arrivals(p.found); err != nil {
+		return err
+	}
+	for i := range p.Arrivals {
+		p.Arrivals[i].Partial = p.partial[p.Arrivals[i].Character]
+	}
+	if len(p.logs) == 0 {
+		return nil
+	}
+	if len(p.logs) > 1 {
+		p.Warnings = append(p.Warnings, "only the first input's log is read. Import the others one at a time for theirs")
+	}
+	log, err := t.LogArrival(p.logs[0])
+	if log != nil {
+		p.Arrivals = append(p.Arrivals, *log)
+	}
 	return err
 }
 

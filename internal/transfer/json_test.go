@@ -25,7 +25,7 @@ func TestEveryDemoComesBack(t *testing.T) {
 			for _, format := range []Format{JSON, CSV, TSV, XLSX} {
 				selection := source.Everything()
 				if format != JSON {
-					selection.Encounters = nil
+					selection.Encounters, selection.Log = nil, false
 				}
 				data, _, err := Export{Selection: selection}.Render(source, format)
 				require.NoError(t, err)

@@ -22,7 +22,7 @@ var exportFormats = []struct {
 	transfer.Format
 	label, advice string
 }{
-	{transfer.JSON, "Holoscreen (JSON)", "For another campaign or another GM. It comes back exactly as it is, with portraits and your notes."},
+	{transfer.JSON, "Holoscreen (JSON)", "For another campaign or another GM. It has portraits, your notes and secret lines, and each fight as it was before it started."},
 	{transfer.XLSX, "Excel", "One character a row, to edit and import again. Your notes are in it."},
 	{transfer.CSV, "CSV", "One character a row, to edit and import again. Your notes are in it."},
 	{transfer.Markdown, "Markdown", "Stat blocks and the log, for a wiki or a chat."},
@@ -41,7 +41,7 @@ type exporting struct {
 	cast                       []model.Listing
 	ticked                     map[model.ID]bool
 	format, log                int
-	rules, public              bool
+	rules, maps, pages, public bool
 	folder, name               string
 	shownCast, shownEncounters pager
 	// warned is the existing file that the GM has been told will be replaced.
@@ -78,18 +78,20 @@ func (x *exporting) export() (e transfer.Export) {
 			e.Encounters = append(e.Encounters, encounter.ID)
 		}
 	}
-	e.Rules = x.rules && x.is(transfer.JSON)
-	if x.is(transfer.Markdown) {
-		if e.Log, e.Public = x.log != noLog, x.public; x.log == tonightsLog {
-			e.Night = x.Campaign().Night()
-		}
+	if x.is(transfer.JSON) {
+		e.Rules, e.Maps, e.Pages = x.rules, x.maps, x.pages
+	}
+	e.Public = x.public && x.is(transfer.Markdown)
+	e.Log = x.log != noLog && (x.is(transfer.JSON) || x.is(transfer.Markdown))
+	if e.Log && x.log == tonightsLog {
+		e.Night = x.Campaign().Night()
 	}
 	return e
 }
 
 func (x *exporting) fileName() string {
 	title := strings.TrimSpace(x.name)
-	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Log && !e.Public {
+	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
 		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
 	} else if title == "" {
 		title = x.Campaign().Name
@@ -110,15 +112,27 @@ func (x *exporting) body() kit.Node {
 }
 
 func (x *exporting) options() kit.Node {
+	log := kit.Segments("export/log", []string{"No log", "Tonight’s log", "Whole log"}, x.log, func(i int) { x.log = i })
 	switch {
 	case x.is(transfer.JSON):
-		return kit.Row(0, kit.Toggle("export/rules", "House rules and all your own content", x.rules, func(on bool) { x.rules = on }))
+		return kit.Column(kit.Gap,
+			kit.Row(kit.Gap, kit.Toggle("export/rules", "House rules and all your own content", x.rules, func(on bool) { x.rules = on }),
+				kit.Toggle("export/pages", "Pages of notes", x.pages, func(on bool) { x.pages = on }),
+				kit.Toggle("export/maps", "All maps", x.maps, func(on bool) { x.maps = on })),
+			kit.Row(kit.Gap, log, kit.Spring(), kit.Button{Key: "export/everything", Label: "Tick everything", Do: x.tickEverything}))
 	case x.is(transfer.Markdown):
-		return kit.Row(kit.Gap, kit.Segments("export/log", []string{"No log", "Tonight’s log", "Whole log"}, x.log, func(i int) { x.log = i }),
-			kit.Toggle("export/public", "Only what players may see", x.public, func(on bool) { x.public = on }))
+		return kit.Row(kit.Gap, log, kit.Toggle("export/public", "Only what players may see", x.public, func(on bool) { x.public = on }))
 	default:
 		return nil
 	}
+}
+
+func (x *exporting) tickEverything() {
+	all := x.Everything()
+	for _, id := range slices.Concat(all.Characters, all.Encounters) {
+		x.ticked[id] = true
+	}
+	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
 }
 
 func (x *exporting) toggle(id model.ID, name string) kit.Node {
@@ -150,7 +164,7 @@ func (x *exporting) encounters() kit.Node {
 
 func (x *exporting) chosen() (transfer.Export, error) {
 	e := x.export()
-	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Log {
+	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	return e, nil

@@ -72,6 +72,9 @@ func Import(d *desk.Desk, inputs ...transfer.Input) {
 func offer(d *desk.Desk, plan *transfer.Plan, from string) {
 	plan.Settle(table.KeepBoth)
 	m := &importing{Desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
+	for i, arrival := range plan.Arrivals {
+		m.unticked[i] = arrival.Fate == table.Skip
+	}
 	dialog := kit.Dialog{Title: "Import from " + from, Width: 900, Body: m.body}
 	if len(plan.Arrivals) > 0 {
 		dialog.Confirm, dialog.Do = "Import", m.confirm
@@ -154,6 +157,9 @@ func (m *importing) body() kit.Node {
 		return func() {
 			for i := range m.unticked {
 				m.unticked[i] = !on
+				if m.plan.Arrivals[i].Log != nil {
+					m.tick(i, on)
+				}
 			}
 		}
 	}
@@ -212,6 +218,14 @@ func (m *importing) summary(arrival table.Arrival) string {
 			summary += " · on the map " + chart.Name
 		}
 		return summary
+	case arrival.Map != nil:
+		return fmt.Sprintf("Map · %d × %d", arrival.Map.Columns, arrival.Map.Rows)
+	case arrival.Page != nil:
+		return "Page · " + narrate.Count(len(strings.Fields(arrival.Page.Text)), "word")
+	case arrival.Log != nil && arrival.Log.Unrelated:
+		return arrival.Kind() + " of another campaign, which would follow this one’s as later game nights"
+	case arrival.Log != nil:
+		return arrival.Kind() + " that this campaign lacks"
 	case arrival.Rule != nil:
 		return "House rule · " + arrival.Rule.Format(arrival.Rule.Value)
 	default:

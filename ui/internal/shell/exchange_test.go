@@ -98,3 +98,23 @@ func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 	assert.Contains(t, string(saved), "## Ana")
 	assert.NotContains(t, string(saved), "## Bo")
 }
+
+func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing.T) {
+	source := sitDown(t, "m20", "npc Vex\npage Plan text=Run\nnote We land\nmap Shed size=4x4\nunmap")
+	source.menu("export")
+	source.click("Tick everything", "Save")
+	exported, err := os.ReadFile(filepath.Join(filepath.Dir(source.campaign.desk.Path()), "Test.json"))
+	require.NoError(t, err)
+
+	g := sitDown(t, "m20", "note We wait")
+	g.drops(t, "all.json", exported)
+	g.awaits("Import from all.json")
+	g.sees("WILL BE ADDED: 4 OF 5", "Map · 4 × 4", "Page · 1 word", "of another campaign")
+	g.click("the log")
+	g.press(enter)
+	assert.Len(t, g.campaign.desk.Pages(), 1)
+	assert.Len(t, g.campaign.desk.Maps(), 1)
+	recap, err := g.campaign.desk.Recap(2)
+	require.NoError(t, err)
+	assert.Equal(t, []string{"We land."}, recap)
+}

@@ -18,10 +18,13 @@ func (*set) Format() string { return "GURPS Character Sheet files and stat block
 func (*set) Recognises(text string) bool { return isGCS(text) || isStatBlock(text) }
 
 func (s *set) Import(text string) (rules.Imported, error) {
+	read := s.importStatBlocks
 	if isGCS(text) {
-		return s.importGCS(text)
+		read = s.importGCS
 	}
-	return s.importStatBlocks(text)
+	imported, err := read(text)
+	imported.Reasons = []string{fromGCS, asPrinted}
+	return imported, err
 }
 
 // newcomer is a character who is being imported.
