@@ -167,6 +167,13 @@ func (x *exporting) chosen() (transfer.Export, error) {
 	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
+	if x.is(transfer.JSON) { // in the roster's order, so that the file does not depend on who was in view
+		place := map[model.ID]int{}
+		for i, id := range x.Everything().Characters {
+			place[id] = i
+		}
+		slices.SortStableFunc(e.Characters, func(a, b model.ID) int { return place[a] - place[b] })
+	}
 	return e, nil
 }
 

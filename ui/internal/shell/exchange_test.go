@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/transfer"
 	"holoscreen/model"
 )
 
@@ -100,16 +101,19 @@ func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 }
 
 func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing.T) {
-	source := sitDown(t, "m20", "npc Vex\npage Plan text=Run\nnote We land\nmap Shed size=4x4\nunmap")
+	source := sitDown(t, "m20", "npc Vex\npc Zed\npage Plan text=Run\nnote We land\nmap Shed size=4x4\nunmap")
 	source.menu("export")
 	source.click("Tick everything", "Save")
 	exported, err := os.ReadFile(filepath.Join(filepath.Dir(source.campaign.desk.Path()), "Test.json"))
 	require.NoError(t, err)
+	everything, _, err := transfer.Export{Selection: source.campaign.desk.Everything()}.Render(source.campaign.desk.Table, transfer.JSON)
+	require.NoError(t, err)
+	assert.Equal(t, string(everything), string(exported))
 
 	g := sitDown(t, "m20", "note We wait")
 	g.drops(t, "all.json", exported)
 	g.awaits("Import from all.json")
-	g.sees("WILL BE ADDED: 4 OF 5", "Map · 4 × 4", "Page · 1 word", "of another campaign")
+	g.sees("WILL BE ADDED: 5 OF 6", "Map · 4 × 4", "Page · 1 word", "of another campaign")
 	g.click("the log")
 	g.press(enter)
 	assert.Len(t, g.campaign.desk.Pages(), 1)
