@@ -27,8 +27,8 @@ type BundledPage struct {
 
 // PartialSheet says how much of a character an input holds, in a format such as a spreadsheet that cannot hold all.
 type PartialSheet struct {
-	// Alias, Tags, Notes and Secrets are set if the input has a place for them, even an empty one.
-	Alias, Tags, Notes, Secrets bool
+	// These are set if the input has a place for them, even an empty one.
+	Kind, Paper, Alias, Tags, Notes, Secrets bool
 	// Own is set if it lists all of their free entries.
 	Own bool
 	// Reasons are those of the modifiers that it works out afresh.

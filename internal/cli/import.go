@@ -111,7 +111,7 @@ func (o importOptions) settle(plan *transfer.Plan) error {
 			plan.Warnings = append(plan.Warnings, "the log is another campaign's, and is left out. --log adds it after this one's own")
 		}
 		if arrival.Character != nil && o.kind != "" {
-			arrival.Character.Kind = model.Kind(o.kind)
+			plan.Arrivals[i].SetCharacterKind(model.Kind(o.kind))
 		}
 	}
 	return nil

@@ -197,5 +197,8 @@ func detailsAmong(fields []column) *model.PartialSheet {
 	has := func(key string) bool {
 		return slices.ContainsFunc(fields, func(c column) bool { return c.Field != nil && c.Key == key })
 	}
-	return &model.PartialSheet{Alias: has(keyAlias), Tags: has(keyTags), Notes: has(keyNotes), Secrets: has(keySecrets)}
+	return &model.PartialSheet{
+		Kind: has(keyKind), Paper: has(keyPaper) || has(keyTracked),
+		Alias: has(keyAlias), Tags: has(keyTags), Notes: has(keyNotes), Secrets: has(keySecrets),
+	}
 }

@@ -35,6 +35,8 @@ type Arrival struct {
 	Log       *ImportedLog
 	// Partial is set for a character whose format holds only part of one. Replacing keeps the rest.
 	Partial *model.PartialSheet
+	// StaysPC is set if a player character has the name, and nothing says what kind the newcomer is.
+	StaysPC bool
 	// Clash is set when the campaign, or an earlier arrival, has something else of the name.
 	Clash bool
 	Fate  Fate
@@ -55,12 +57,23 @@ func (a Arrival) Kind() string {
 		return "page"
 	case a.Log != nil:
 		return narrate.Count(len(a.Log.Lines), "line")
-	case a.Character.Kind == model.PC:
+	case a.CharacterKind() == model.PC:
 		return "player character"
 	default:
 		return "NPC"
 	}
 }
+
+// CharacterKind is what the arriving character will be.
+func (a Arrival) CharacterKind() model.Kind {
+	if a.StaysPC && a.Fate == Replace {
+		return model.PC
+	}
+	return a.Character.Kind
+}
+
+// SetCharacterKind overrules the input.
+func (a *Arrival) SetCharacterKind(kind model.Kind) { a.Character.Kind, a.StaysPC = kind, false }
 
 // Arrivals lists what a bundle holds, less the house rules, custom content, maps and pages that the campaign has already.
 // Its log is left to LogArrival.

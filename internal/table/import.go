@@ -91,7 +91,9 @@ func (a *admission) admit(arrival Arrival) (err error) {
 	case arrival.Custom != nil:
 		err = SetCustom{*arrival.Custom}.apply(a.draft)
 	case arrival.Character != nil:
-		name, err = a.admitCharacter(arrival.Character.Clone(), arrival.Partial, arrival.Fate)
+		c := arrival.Character.Clone()
+		c.Kind = arrival.CharacterKind()
+		name, err = a.admitCharacter(c, arrival.Partial, arrival.Fate)
 	case arrival.Map != nil:
 		_, err = a.mapFor(arrival.Map, nil)
 		return err

@@ -21,6 +21,9 @@ func (t *Table) completed(newcomer *model.Character, has model.PartialSheet, old
 			return slices.ContainsFunc(c.Own, func(is model.Custom) bool { return match.Same(was.Name, is.Name) })
 		}), c.Own...)
 	}
+	if !has.Paper {
+		c.Paper, c.Untracked = old.Paper, old.Untracked
+	}
 	if !has.Alias {
 		c.Alias = cmp.Or(c.Alias, old.Alias)
 	}

@@ -260,3 +260,24 @@ func TestReplacingFromAStatBlockKeepsTheGMsModifiersAndNotItsOwn(t *testing.T) {
 	require.Len(t, g.Character("Swarm").Own, 1)
 	assert.Equal(t, "Whittling", g.Character("Swarm").Own[0].Name)
 }
+
+func TestAReplacedPCStaysOneUnlessSomethingSaysOtherwise(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana", "set Ana paper=yes")
+	bring(t, g, "name,level\nAna,2", table.KeepBoth)
+	assert.Equal(t, model.NPC, g.Character("Ana (2)").Kind)
+	bring(t, g, "name,level\nAna,2", table.Replace)
+	assert.Equal(t, model.PC, g.Character("Ana").Kind)
+	assert.True(t, g.Character("Ana").Paper)
+
+	p := plan(t, g, "name,level\nAna,3")
+	p.Settle(table.Replace)
+	p.Arrivals[0].SetCharacterKind(model.NPC)
+	_, err := g.Table.Do(p.Import)
+	require.NoError(t, err)
+	assert.Equal(t, model.NPC, g.Character("Ana").Kind)
+	g.Do("undo")
+
+	bring(t, g, "name,kind,paper\nAna,npc,no", table.Replace)
+	assert.Equal(t, model.NPC, g.Character("Ana").Kind)
+	assert.False(t, g.Character("Ana").Paper)
+}

@@ -14,6 +14,7 @@ import (
 	"holoscreen/internal/charset"
 	"holoscreen/internal/exchange"
 	"holoscreen/internal/filename"
+	"holoscreen/internal/match"
 	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -204,8 +205,14 @@ func (p *Plan) Compare(t *table.Table) (err error) {
 	if p.Arrivals, err = t.Arrivals(p.found); err != nil {
 		return err
 	}
-	for i := range p.Arrivals {
-		p.Arrivals[i].Partial = p.partial[p.Arrivals[i].Character]
+	party := map[string]bool{}
+	for _, pc := range t.Roster(model.PC) {
+		party[match.Fold(pc.Name)] = true
+	}
+	for i, arrival := range p.Arrivals {
+		if partial := p.partial[arrival.Character]; partial != nil {
+			p.Arrivals[i].Partial, p.Arrivals[i].StaysPC = partial, !partial.Kind && party[match.Fold(arrival.Name)]
+		}
 	}
 	if len(p.logs) == 0 {
 		return nil

@@ -192,9 +192,9 @@ func (m *importing) row(i int) kit.Node {
 	if arrival.Clash {
 		clash = kit.Row(6, kit.Chip("Name taken", kit.Warning), fateChoice(key+"fate", fates(*arrival), m.fate(i), func(fate table.Fate) { arrival.Fate, m.unticked[i] = fate, false }))
 	}
-	if c := arrival.Character; c != nil {
+	if arrival.Character != nil {
 		kinds := []model.Kind{model.PC, model.NPC}
-		kind = kit.Segments(key+"kind", []string{"PC", "NPC"}, slices.Index(kinds, c.Kind), func(i int) { c.Kind = kinds[i] })
+		kind = kit.Segments(key+"kind", []string{"PC", "NPC"}, slices.Index(kinds, arrival.CharacterKind()), func(i int) { arrival.SetCharacterKind(kinds[i]) })
 	}
 	name := kit.Toggle(key+"tick", arrival.Name, m.arrives(i), func(on bool) { m.tick(i, on) })
 	return kit.Box{Fill: kit.CardColor, X: 6, Y: 1, Node: kit.Row(kit.Gap, kit.Wide(220, name), kit.Grow(kit.Caption(m.summary(*arrival))), clash, kind)}
