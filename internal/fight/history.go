@@ -191,7 +191,7 @@ func (h *history) redoStep(who *rules.Figure, trace *model.Trace, before *model.
 			step.Taken = append(slices.Clip(step.Taken), offer.Key.Name)
 		}
 	}
-	return alone.Character.Clone(), nil
+	return alone.Clone(), nil
 }
 
 func rollIn(step *model.HealthStep, label string, attempt int) (model.StepRoll, bool) {

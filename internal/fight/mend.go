@@ -110,13 +110,7 @@ func (h *history) amend(result *model.Result, c Correction) {
 		if !moves(i) || (i == dealt && hasAmount) {
 			continue
 		}
-		moved := model.Trace{Who: target, Order: len(tracesOf(c.Entry)) + 1, Harm: trace.Harm}
-		if trace.Step != nil {
-			moved.Step = &model.HealthStep{Kind: trace.Step.Kind, Amount: trace.Step.Amount}
-		} else {
-			moved.Gained = trace.Gained
-		}
-		result.Traces = append(result.Traces, moved)
+		result.Traces = append(result.Traces, movedTo(target, trace, len(tracesOf(c.Entry))+1))
 	}
 	for i := range result.Traces {
 		if i >= old {
@@ -125,6 +119,17 @@ func (h *history) amend(result *model.Result, c Correction) {
 			h.fates[&result.Traces[i]] = struck
 		}
 	}
+}
+
+// movedTo returns a trace that does to someone else what another did.
+func movedTo(target model.ID, trace model.Trace, order int) model.Trace {
+	moved := model.Trace{Who: target, Order: order, Harm: trace.Harm}
+	if trace.Step != nil {
+		moved.Step = &model.HealthStep{Kind: trace.Step.Kind, Amount: trace.Step.Amount}
+	} else {
+		moved.Gained = trace.Gained
+	}
+	return moved
 }
 
 func kindOf(result *model.Result) model.HealthKind {
