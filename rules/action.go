@@ -60,9 +60,14 @@ type Attempt struct {
 	Inputs  model.Values
 	// Modifier is the GM's addition to the actor's check.
 	Modifier int
-	// ByTarget and Ground come from a map, and are nil without one. See Survey.
-	ByTarget map[model.ID]model.Values
-	Ground   Ground
+	// GroundTerms add to that check too. They and ByTarget come from a map, and are nil without one. See Survey.
+	GroundTerms model.Total
+	ByTarget    map[model.ID]model.Values
+}
+
+// Modified returns the bonus of the actor's check with what the GM and the ground add to it.
+func (a Attempt) Modified(bonus model.Total) model.Total {
+	return append(bonus.Plus("Modifier", a.Modifier), a.GroundTerms...)
 }
 
 // InputsFor returns the inputs as they are for one character whom the attempt strikes.

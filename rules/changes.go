@@ -8,11 +8,10 @@ import (
 )
 
 // Edit returns f's character for changing. The first call copies it, so the original is never touched.
-// Rules that run in a fight use SetCount, Choose and Rework where they can, which cost a rehearsal far less.
+// Rules that run in a fight use SetCount, Choose and Rework where they can, which keep the profile.
 func (r *Resolution) Edit(f *Figure) *model.Character {
-	if r.touch(f); f.Memo != nil {
-		*f.Character, f.understudy.rebuilt = *f.Clone(), true
-	}
+	r.touch(f)
+	f.startEditing()
 	return f.Character
 }
 
@@ -28,11 +27,7 @@ func (r *Resolution) touch(f *Figure) {
 	if o.figure, o.traced = f, f.Character; !r.onward {
 		o.was = *f
 	}
-	if f.understudy.wardrobe != nil {
-		f.Character = f.understudy.spareCopy(f.Character)
-	} else {
-		f.Character = f.Clone()
-	}
+	f.copyCharacter()
 }
 
 // SetCount sets one of f's tallies.
@@ -44,19 +39,15 @@ func (r *Resolution) SetCount(f *Figure, key string, count int, until model.Peri
 // Choose changes one of f's choices.
 func (r *Resolution) Choose(f *Figure, key string, value model.Value) {
 	r.touch(f)
-	if u := &f.understudy; u.wardrobe != nil && !u.rebuilt {
-		f.Choices = u.choosing(f.Choices, key, value)
-	} else {
-		f.Choices = withChoice(f.Choices, key, value)
-	}
-	f.findMemo()
+	f.Choices = f.cache.withChoice(f.Choices, key, value)
+	f.findProfile()
 }
 
 // Rework changes f's effects without a note. change is given a copy of them.
 func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effect) {
 	r.touch(f)
 	f.Effects = change(append(r.roomFor(len(f.Effects)+1), f.Effects...))
-	f.findMemo()
+	f.findProfile()
 }
 
 // roomFor returns an empty list of effects. A quiet resolution cuts it from a slab, which serves again once the scene is put back.
@@ -85,7 +76,7 @@ func (r *Resolution) forget() {
 	r.touched, r.outcome.Rolls, r.outcome.Results = r.touched[:0], r.outcome.Rolls[:0], r.outcome.Results[:0]
 }
 
-// Quiet reports whether nobody will read what happens, as in the odds and in a rehearsal.
+// Quiet reports whether nobody will read what happens, as in the odds and in a simulation.
 func (r *Resolution) Quiet() bool { return r.quiet }
 
 // Sprintf is fmt.Sprintf for a remark or a cost. It spares the work if nobody will read it.
@@ -114,6 +105,11 @@ func (r *Resolution) Note(f *Figure, kind model.ChangeKind, label string, from, 
 
 // Remark records something about f that is not a number or an effect.
 func (r *Resolution) Remark(f *Figure, text string) { r.Note(f, model.Remark, text, 0, 0) }
+
+// Remarkf is Remark with a format.
+func (r *Resolution) Remarkf(f *Figure, format string, args ...any) {
+	r.Remark(f, r.Sprintf(format, args...))
+}
 
 // Put starts an effect on f, in place of the same one if it is already there.
 // An effect timed in rounds is counted on the turns of whoever is acting, unless it has an anchor.

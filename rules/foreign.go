@@ -2,7 +2,7 @@ package rules
 
 import "holoscreen/model"
 
-// Importer is a Set that reads characters in a format of its own game.
+// Importer reads characters in a game's own format.
 type Importer interface {
 	// Format names what is read, in the plural: "stat blocks".
 	Format() string

@@ -2,16 +2,7 @@ package rules
 
 import (
 	"math/rand/v2"
-
-	"holoscreen/model"
 )
-
-// Generator is a Set that can build a character for a role.
-type Generator interface {
-	Repertoire() Repertoire
-	// Generate builds and equips c, which has only its kind. The same recipe and dice give the same character.
-	Generate(c *model.Character, recipe Recipe)
-}
 
 // Threat is how dangerous an NPC is meant to be.
 type Threat int
@@ -38,7 +29,7 @@ const (
 	DarkSide  ForceSide = "dark"
 )
 
-// Repertoire is what a Generator can make.
+// Repertoire is what a generator can make.
 type Repertoire struct {
 	Roles   []Role
 	Species []Species

@@ -6,17 +6,6 @@ import (
 	"holoscreen/model"
 )
 
-// Surveyor is a Set that can make use of a map. Every distance is in its Scale's unit.
-type Surveyor interface {
-	Scale() Scale
-	// Footprint is cheap enough to ask for every token.
-	Footprint(c *model.Character) Footprint
-	// Aim says how far an attempt reaches and what it covers. Its targets do not matter.
-	Aim(scene *Scene, attempt Attempt) Aim
-	// Survey works out what the ground means for an attempt on its targets.
-	Survey(scene *Scene, attempt Attempt, ground Ground) Survey
-}
-
 // Scale is how a rule set measures ground.
 type Scale struct {
 	// Unit is a plural or an abbreviation, such as "paces" or "ft".

@@ -1,14 +1,5 @@
 package rules
 
-import "holoscreen/model"
-
-// Handbook is a Set that has more to put on paper than its sheets.
-type Handbook interface {
-	// PowerCards describes each power that the character has, with their own numbers.
-	PowerCards(c *model.Character) []PowerCard
-	Crib() Crib
-}
-
 // PowerCard is a power as its user needs to know it.
 type PowerCard struct {
 	Name string

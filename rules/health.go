@@ -8,7 +8,7 @@ import (
 
 // ChangeHealth has a rule set change f's health, with all that follows from it.
 // Every such change goes through here, so that it can be worked out again when an earlier line is corrected.
-func (r *Resolution) ChangeHealth(set Referee, f *Figure, kind model.HealthKind, amount int) {
+func (r *Resolution) ChangeHealth(set Game, f *Figure, kind model.HealthKind, amount int) {
 	r.Step(f, model.HealthStep{Kind: kind, Amount: amount}, func() { set.ChangeHealth(r, f, kind, amount) })
 }
 

@@ -19,7 +19,7 @@ type Hold struct {
 
 // Out reports whether f is out of the fight: down, fled, surrendered or removed.
 func Out(set Referee, f *Figure) bool {
-	return f.Seat.Left || f.Barred(model.FromFight) || set.Vitals(f.Character).Down
+	return f.Seat.Left || f.Barred(model.FromFight) || set.Health(f).Down
 }
 
 // Standing reports whether f has arrived in the fight, and is not out of it.

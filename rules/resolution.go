@@ -28,7 +28,7 @@ type Resolution struct {
 	// While tracing, filed counts the traces. The other flags tell what is being traced: an edit, harm, or a change of health.
 	tracing, editing, harming, stepping bool
 	filed                               int
-	// onward is set in a rehearsal, which never asks how a figure was.
+	// onward is set in a simulation, which never asks how a figure was.
 	onward bool
 	slab   []model.Effect
 
@@ -50,10 +50,11 @@ func NewResolution(scene *Scene, source Source, chooser Chooser) *Resolution {
 }
 
 // Finish returns what happened, with the states that began or ended, and the choices that were on offer.
-func (r *Resolution) Finish(set Describer) (model.Outcome, []Offer, error) {
+func (r *Resolution) Finish(set Referee) (model.Outcome, []Offer, error) {
 	r.trace()
 	for _, o := range r.touched {
 		r.keepOnPaper(o)
+		o.figure.stopEditing()
 		before, after := set.Status(o.was.Character).States, set.Status(o.figure.Character).States
 		r.noteStates(o.figure, model.Lost, before, after)
 		r.noteStates(o.figure, model.Gained, after, before)

@@ -8,7 +8,7 @@ type Figure struct {
 	// Seat is the character's place in the encounter. It is zero for a bystander.
 	Seat model.Combatant
 
-	understudy understudy
+	cache cache
 }
 
 // Seated reports whether the figure is in the scene's encounter.
@@ -68,6 +68,8 @@ type Scene struct {
 	Order []*Figure
 	// Bystanders are the other characters involved.
 	Bystanders []*Figure
+	// Ground is where they stand, or nil if no map counts.
+	Ground Ground
 	// FirstStep is added to the step of each strike, to keep apart the dice of attempts that are made together.
 	FirstStep int
 }
@@ -81,7 +83,7 @@ func (s *Scene) Copy() *Scene {
 		}
 		return copies
 	}
-	return &Scene{Encounter: *s.Encounter.Clone(), Order: copied(s.Order), Bystanders: copied(s.Bystanders)}
+	return &Scene{Encounter: *s.Encounter.Clone(), Order: copied(s.Order), Bystanders: copied(s.Bystanders), Ground: s.Ground}
 }
 
 // Combatants returns those who are in the encounter, in turn order.

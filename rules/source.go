@@ -66,7 +66,7 @@ func (r Random) Throw(request Request) (Throw, error) {
 	return Throw{Sum: sum, Faces: faces}, nil
 }
 
-// Sums is Random for a rehearsal, which has no use for the faces.
+// Sums is Random for a simulation, which has no use for the faces.
 type Sums struct{ *rand.Rand }
 
 // Throw implements Source.

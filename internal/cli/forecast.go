@@ -71,7 +71,7 @@ func forecastCommand() *cobra.Command {
 	return cmd
 }
 
-func muster(path, name string, rested bool) (set rules.Set, scene *rules.Scene, err error) {
+func muster(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
 	err = withCampaign(table.OpenToRead, path, func(t *table.Table) error {
 		encounter, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
 		if err != nil {
@@ -85,7 +85,7 @@ func muster(path, name string, rested bool) (set rules.Set, scene *rules.Scene, 
 }
 
 // suggest returns nil if no difficulty is wanted.
-func suggest(cmd *cobra.Command, set rules.Set, scene *rules.Scene, wanted string, fights int) (*suggestionReport, error) {
+func suggest(cmd *cobra.Command, set *rules.Set, scene *rules.Scene, wanted string, fights int) (*suggestionReport, error) {
 	if wanted == "" {
 		return nil, nil
 	}

@@ -19,7 +19,7 @@ type Cell struct {
 
 // Tabulate lays characters out one a row, in the columns that any of them needs.
 // partial names those who have something that a row cannot hold.
-func Tabulate(set rules.Set, characters []*model.Character) (grid Grid, partial []string) {
+func Tabulate(set *rules.Set, characters []*model.Character) (grid Grid, partial []string) {
 	w, used := newWorkshop(set), map[string]bool{keyName: true, keyKind: true}
 	rows := make([]map[string]Cell, len(characters))
 	for i, c := range characters {

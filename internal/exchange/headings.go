@@ -61,7 +61,7 @@ type column struct {
 // columns finds a field by any heading that it answers to.
 type columns map[string]column
 
-func columnsOf(set rules.Set) columns {
+func columnsOf(set *rules.Set) columns {
 	all, fields := columns{}, slices.Concat(details, set.Fields())
 	// A key outranks an alias, and an alias a label.
 	for _, names := range []func(rules.Field) []string{

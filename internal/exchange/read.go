@@ -42,9 +42,9 @@ func (f *Found) warn(format string, args ...any) {
 
 // Reader reads inputs for one campaign.
 type Reader struct {
-	Set rules.Set
+	Set *rules.Set
 	// Others are the other rule sets, so that a file for one of them can be told from nonsense.
-	Others []rules.Set
+	Others []*rules.Set
 	// Encoding is that of text without a byte-order mark.
 	Encoding charset.Encoding
 	// Vet tidies a character, or says why a campaign could not hold them.
@@ -111,7 +111,7 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 		}
 	}
 	known := "a Holoscreen file, or a spreadsheet with a column headed “name”"
-	if importer, ok := reader.Set.(rules.Importer); ok {
+	if importer := reader.Set.Importer; importer != nil {
 		known = "a Holoscreen file, a spreadsheet with a column headed “name”, or " + importer.Format()
 	}
 	return Found{}, errors.New("it is nothing that can be imported. That would be " + known)
@@ -130,9 +130,9 @@ func (r *reading) keep(where string, c *model.Character, err error) {
 }
 
 // importer returns the rule set whose own format the text is in, or nil.
-func (r *reading) importer() rules.Set {
-	for _, set := range append([]rules.Set{r.Set}, r.Others...) {
-		if importer, ok := set.(rules.Importer); ok && importer.Recognises(r.text) {
+func (r *reading) importer() *rules.Set {
+	for _, set := range append([]*rules.Set{r.Set}, r.Others...) {
+		if set.Importer != nil && set.Importer.Recognises(r.text) {
 			return set
 		}
 	}
@@ -144,7 +144,7 @@ func (r *reading) readForeign() error {
 	if err := r.checkRules(set.About().ID); err != nil {
 		return err
 	}
-	imported, err := set.(rules.Importer).Import(r.text)
+	imported, err := set.Importer.Import(r.text)
 	if err != nil {
 		return err
 	}

@@ -17,14 +17,14 @@ import (
 
 // workshop makes characters from rows.
 type workshop struct {
-	set             rules.Set
+	set             *rules.Set
 	gear, learnable map[string]rules.Option
 	stock           []rules.Option
 	// pools are the keys of the fields, such as hp, that have a max_ beside them.
 	pools []string
 }
 
-func newWorkshop(set rules.Set) *workshop {
+func newWorkshop(set *rules.Set) *workshop {
 	w := &workshop{set: set, gear: byName(set.Catalog(rules.Gear)), learnable: byName(set.Catalog(rules.Learnable)), stock: set.Catalog(rules.Antagonists)}
 	for _, field := range set.Fields() {
 		if pool, ok := strings.CutPrefix(field.Key, "max_"); ok {
@@ -112,9 +112,7 @@ func (w *workshop) create(start *model.Character, stock string, choices model.Va
 		w.set.Stock(r, who, stock, false)
 		w.set.Assign(r, who, choices)
 	}
-	if set, ok := w.set.(rules.Settler); ok {
-		set.Settle(r, who)
-	}
+	w.set.Settle(r, who)
 	outcome, _, err := r.Finish(w.set)
 	who.Kind = start.Kind
 	return who.Character, len(outcome.Rolls) > 0, err

@@ -22,7 +22,7 @@ type Summary struct {
 
 func (f *Fight) beaten(who *rules.Figure) bool {
 	opposed := who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
-	return opposed && who.Seat.Character != "" && (who.Barred(model.FromFight) || f.Vitals(who).Down)
+	return opposed && who.Seat.Character != "" && (who.Barred(model.FromFight) || f.Health(who).Down)
 }
 
 // Summarize says how the fight stands.
@@ -38,7 +38,7 @@ func (f *Fight) Summarize() Summary {
 		counted[who.ID] = true
 		if who.Barred(model.FromFight) {
 			summary.Yielded = append(summary.Yielded, who.Name)
-		} else if f.Vitals(who).Down {
+		} else if f.Health(who).Down {
 			summary.Down = append(summary.Down, who.Name)
 		}
 		if f.beaten(who) {

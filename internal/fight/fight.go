@@ -13,7 +13,7 @@ import (
 // Fight runs a rule set on a scene. The scene need not have an encounter.
 type Fight struct {
 	*rules.Scene
-	Rules   rules.Set
+	Rules   *rules.Set
 	Dice    rules.Source
 	Chooser rules.Chooser
 
@@ -21,9 +21,9 @@ type Fight struct {
 	Log    []model.Entry
 	Offers []rules.Offer
 
-	// rehearsal, if set, resolves the rules, and nothing is gathered.
-	rehearsal *rules.Rehearsal
-	turns     turnRules
+	// simulation, if set, resolves the rules, and nothing is gathered.
+	simulation *rules.Simulation
+	turns      turnRules
 }
 
 // turnRules are read from the rule set when first needed.
@@ -33,9 +33,9 @@ type turnRules struct {
 	holds        []rules.Hold
 }
 
-// Rehearse returns a fight on a rehearsal's scene. It is played like any other, but keeps no log.
-func Rehearse(h *rules.Rehearsal, set rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
-	return &Fight{Scene: &h.Scene, Rules: set, Dice: dice, Chooser: chooser, rehearsal: h}
+// Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
+func Simulate(h *rules.Simulation, set *rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
+	return &Fight{Scene: &h.Scene, Rules: set, Dice: dice, Chooser: chooser, simulation: h}
 }
 
 func (f *Fight) turnRules() turnRules {
@@ -46,7 +46,7 @@ func (f *Fight) turnRules() turnRules {
 	return f.turns
 }
 
-func (f *Fight) logging() bool { return f.rehearsal == nil }
+func (f *Fight) logging() bool { return f.simulation == nil }
 
 func (f *Fight) log(entry model.Entry) {
 	if f.logging() {
@@ -57,7 +57,7 @@ func (f *Fight) log(entry model.Entry) {
 // apply is Resolve for what is nobody's deed, such as an effect running out.
 func (f *Fight) apply(rule func(r *rules.Resolution)) error {
 	if !f.logging() {
-		return f.rehearsal.Run(f.Dice, f.Chooser, func(r *rules.Resolution) {
+		return f.simulation.Run(f.Dice, f.Chooser, func(r *rules.Resolution) {
 			rule(r)
 			f.endHolds(r)
 		})
@@ -137,17 +137,17 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 	}
 }
 
-// Out is rules.Out, which a rehearsal answers for less.
+// Out is rules.Out, which a simulation answers for less.
 func (f *Fight) Out(who *rules.Figure) bool {
-	return who.Seat.Left || who.Barred(model.FromFight) || f.Vitals(who).Down
+	return who.Seat.Left || who.Barred(model.FromFight) || f.Health(who).Down
 }
 
-// Vitals are who's health, and whether they are down.
-func (f *Fight) Vitals(who *rules.Figure) rules.Vitals {
-	if f.rehearsal != nil {
-		return f.rehearsal.Vitals(who)
+// Health is what who has left, and whether they are down.
+func (f *Fight) Health(who *rules.Figure) rules.Health {
+	if f.simulation != nil {
+		return f.simulation.Health(who)
 	}
-	return f.Rules.Vitals(who.Character)
+	return f.Rules.Health(who)
 }
 
 // canAct reports whether someone's turn is worth stopping for.

@@ -124,8 +124,8 @@ func (f *Fight) Afflict(entry model.Entry, figures []*rules.Figure, rule func(r 
 }
 
 func (f *Fight) countLosses(r *rules.Resolution, lost []*rules.Figure) {
-	if set, ok := f.Rules.(rules.LossCounter); ok && len(lost) > 0 {
+	if len(lost) > 0 {
 		f.endHolds(r)
-		r.Consequence(func() { set.CountLosses(r, lost) })
+		r.Consequence(func() { f.Rules.CountLosses(r, lost) })
 	}
 }

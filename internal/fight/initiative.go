@@ -113,7 +113,7 @@ func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
 // rollFor gives who an initiative. key is the name under which its dice are typed.
 func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call) error {
 	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative"}
-	if ask.Dice, ask.Bonus = f.Rules.Initiative(who.Character); ask.Dice.IsZero() {
+	if ask.Dice, ask.Bonus = f.Rules.Initiative(who); ask.Dice.IsZero() {
 		who.Seat.Initiative = ask.Bonus.Value()
 		return nil
 	}
@@ -140,11 +140,7 @@ func (f *Fight) compare(a, b *rules.Figure) int {
 		if who.Kind != model.PC {
 			npc = 1
 		}
-		if set, ok := f.Rules.(rules.TieBreaker); ok {
-			return set.TieBreak(who.Character), npc
-		}
-		_, total := f.Rules.Initiative(who.Character)
-		return total.Value(), npc
+		return f.Rules.TieBreak(who), npc
 	}
 	aBonus, aNPC := rank(a)
 	bBonus, bNPC := rank(b)

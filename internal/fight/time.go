@@ -62,8 +62,6 @@ func periodEnded(r *rules.Resolution, who *rules.Figure, step model.HealthStep) 
 }
 
 func (f *Fight) endPeriod(r *rules.Resolution, who *rules.Figure, period model.Period) {
-	if set, ok := f.Rules.(rules.PeriodEnder); ok {
-		set.EndPeriod(r, who, period)
-	}
+	f.Rules.EndPeriod(r, who, period)
 	r.Reset(who, period)
 }

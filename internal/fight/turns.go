@@ -143,9 +143,7 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 			return
 		}
 		r.Reset(who, model.Turn)
-		if set, ok := f.Rules.(rules.TurnBeginner); ok {
-			set.BeginTurn(r, who)
-		}
+		f.Rules.BeginTurn(r, who)
 	})
 	if err != nil || !who.Seated() {
 		return err

@@ -23,9 +23,9 @@ const (
 type bout struct {
 	*cast
 	*fight.Fight
-	rehearsal *rules.Rehearsal
-	seed      *rand.PCG
-	rng       *rand.Rand
+	simulation *rules.Simulation
+	seed       *rand.PCG
+	rng        *rand.Rand
 	// fighters follow the order of the cast's scene, whatever the initiative.
 	fighters []fighter
 	// foes is a buffer for the targets of an attempt.
@@ -39,16 +39,16 @@ type fighter struct {
 }
 
 func (c *cast) newBout() *bout {
-	b := &bout{cast: c, rehearsal: rules.NewRehearsal(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
+	b := &bout{cast: c, simulation: rules.NewSimulation(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
 	b.rng = rand.New(b.seed)
-	b.Fight = fight.Rehearse(b.rehearsal, c.set, rules.Sums{Rand: b.rng}, &chooser{c.tactics})
+	b.Fight = fight.Simulate(b.simulation, c.set, rules.Sums{Rand: b.rng}, &chooser{c.tactics})
 	return b
 }
 
 // reset puts everyone back as the cast has them.
 func (b *bout) reset() {
-	b.rehearsal.Reset()
-	for i, who := range b.rehearsal.Figures {
+	b.simulation.Reset()
+	for i, who := range b.simulation.Figures {
 		b.fighters[i] = fighter{Figure: who}
 	}
 }
@@ -111,4 +111,4 @@ func (b *bout) standing() ending {
 }
 
 // place finds a figure among the fighters.
-func (b *bout) place(who *rules.Figure) int { return slices.Index(b.rehearsal.Figures, who) }
+func (b *bout) place(who *rules.Figure) int { return slices.Index(b.simulation.Figures, who) }

@@ -12,7 +12,7 @@ import (
 
 // cast is what all the fights of a forecast share. Nothing changes it once they have begun.
 type cast struct {
-	set rules.Set
+	set *rules.Set
 	// scene is a copy of the caller's, in which everyone is mortal.
 	scene      *rules.Scene
 	firstRound int
@@ -24,12 +24,10 @@ type cast struct {
 	repertoires []*repertoire
 }
 
-func newCast(ctx context.Context, set rules.Set, scene *rules.Scene) (*cast, error) {
+func newCast(ctx context.Context, set *rules.Set, scene *rules.Scene) (*cast, error) {
 	about := set.About()
 	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), bySide: about.BySide, budget: about.Budget}
-	if tactician, ok := set.(rules.Tactician); ok {
-		c.tactics = tactician.Tactics()
-	}
+	c.tactics = set.Tactics
 	c.scene.Encounter.Lineup = (&fight.Fight{Scene: c.scene}).Lineup() // or each start would make it anew
 	for i, who := range c.scene.Order {
 		who.Character = who.Clone()

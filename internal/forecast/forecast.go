@@ -46,7 +46,7 @@ type Options struct {
 
 // Run plays a scene's fight many times on all cores: on from where it stands if it is running, or else from its start.
 // It changes neither the scene nor the set.
-func Run(ctx context.Context, set rules.Set, scene *rules.Scene, options Options) (Result, error) {
+func Run(ctx context.Context, set *rules.Set, scene *rules.Scene, options Options) (Result, error) {
 	options.Fights = cmp.Or(options.Fights, UsualFights)
 	if options.Fights < 1 || options.Fights > MaxFights {
 		return Result{}, fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, options.Fights)

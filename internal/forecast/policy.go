@@ -88,8 +88,8 @@ func (b *bout) attack(who *fighter, moves []move) error {
 
 // hale reports whether who has more than half of their health.
 func (b *bout) hale(who *rules.Figure) bool {
-	vitals := b.Vitals(who)
-	return 2*vitals.Health > vitals.MaxHealth
+	health := b.Health(who)
+	return 2*health.Left > health.Max
 }
 
 // aim returns who's quarry, and up to count foes in all. A new quarry is picked at random.

@@ -79,11 +79,7 @@ func TestHeroesSpendForcePointsButDoNotCallOnTheDarkSide(t *testing.T) {
 func TestEveryRemedyIsAnActionThatEndsACondition(t *testing.T) {
 	for _, listing := range sets.All() {
 		set, scene := prepared(t, listing.ID)
-		tactician, ok := set.(rules.Tactician)
-		if !ok {
-			continue
-		}
-		for _, remedy := range tactician.Tactics().Remedies {
+		for _, remedy := range set.Tactics.Remedies {
 			assert.True(t, slices.ContainsFunc(set.Catalog(rules.Conditions), func(o rules.Option) bool { return o.Name == remedy.Effect }), remedy)
 			assert.True(t, slices.ContainsFunc(set.Actions(scene, scene.Order[0]), func(a rules.Action) bool { return a.Name == remedy.Action }), remedy)
 		}

@@ -70,7 +70,7 @@ func (t *tally) count(b *bout, end ending) {
 		if who := b.fighters[at].Figure; b.Out(who) {
 			t.down[i]++
 		} else {
-			t.health[i] += max(0, b.Vitals(who).Health)
+			t.health[i] += max(0, b.Health(who).Left)
 		}
 	}
 }
@@ -101,7 +101,7 @@ func (t *tally) result(c *cast) Result {
 	for i, at := range c.party {
 		who := c.scene.Order[at]
 		r.Fates = append(r.Fates, Fate{
-			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Vitals(who.Character).MaxHealth,
+			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Health(new(*who)).Max,
 		})
 	}
 	return r

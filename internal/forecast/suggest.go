@@ -47,7 +47,7 @@ type Goal struct {
 
 // Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
 // as far as it can, at least one of each kind, and everyone from the roster. If it is reached, its Result is that of Run with the goal's Fights.
-func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, goal Goal) (Suggestion, error) {
+func Suggest(ctx context.Context, set *rules.Set, scene *rules.Scene, goal Goal) (Suggestion, error) {
 	if !slices.Contains(Difficulties(), goal.Want) {
 		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(goal.Want))
 	}
@@ -76,7 +76,7 @@ func Suggest(ctx context.Context, set rules.Set, scene *rules.Scene, goal Goal) 
 // search is for one suggestion. Counts, like present, follow its groups.
 type search struct {
 	Goal
-	set     rules.Set
+	set     *rules.Set
 	scene   *rules.Scene
 	groups  [][]*rules.Figure
 	present []int

@@ -70,14 +70,14 @@ func (b *bout) try(at int, t *trial, turns int) error {
 		return err
 	}
 	friends, foes := b.strengths(who.Side())
-	health := b.Vitals(who.Figure).Health
+	health := b.Health(who.Figure).Left
 	for range turns {
 		if err := b.attack(who, []move{t.move}); err != nil {
 			return err
 		}
 		friendsLeft, foesLeft := b.strengths(who.Seat.Side)
 		t.turns, t.harm, t.cost = t.turns+1, t.harm+(foes-foesLeft), t.cost+(friends-friendsLeft)
-		if b.Vitals(who.Figure).Health < health {
+		if b.Health(who.Figure).Left < health {
 			t.paid++
 		}
 		if who, err = b.stage(at); err != nil {
@@ -110,12 +110,12 @@ func (b *bout) strengths(side model.Side) (friends, foes float64) {
 		if !who.Seated() {
 			continue
 		}
-		vitals, strength := b.Vitals(who), 1.0
-		if vitals.MaxHealth > 0 {
-			strength = float64(max(0, vitals.Health)) / float64(vitals.MaxHealth)
+		health, strength := b.Health(who), 1.0
+		if health.Max > 0 {
+			strength = float64(max(0, health.Left)) / float64(health.Max)
 		}
 		switch {
-		case vitals.Down || who.Barred(model.FromFight):
+		case health.Down || who.Barred(model.FromFight):
 		case who.Side() == side:
 			friends += strength
 		default:

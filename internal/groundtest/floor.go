@@ -67,17 +67,14 @@ func (g ground) ClearanceTo(from, target, other *rules.Figure) float64 {
 
 // Map asks a game's rules about those who are in its open encounter.
 type Map struct {
-	rules.Surveyor
+	*rules.Set
 	t    testing.TB
 	game *tabletest.Game
 }
 
 // On returns the map of a game, with its rules as they are now.
 func On(t testing.TB, game *tabletest.Game) Map {
-	t.Helper()
-	surveyor, ok := game.Rules().(rules.Surveyor)
-	require.True(t, ok, "the rule set is no Surveyor")
-	return Map{surveyor, t, game}
+	return Map{game.Rules(), t, game}
 }
 
 func (m Map) attempt(line string) (*rules.Scene, rules.Attempt) {
@@ -102,7 +99,14 @@ func (m Map) AimOf(line string) rules.Aim {
 func (m Map) SurveyOf(line string, floor Floor) rules.Survey {
 	m.t.Helper()
 	scene, attempt := m.attempt(line)
-	return m.Survey(scene, attempt, floor.Ground(m.Scale()))
+	return m.SurveyOn(floor, scene, attempt)
+}
+
+// SurveyOn surveys an attempt as if the scene were on a floor.
+func (m Map) SurveyOn(floor Floor, scene *rules.Scene, attempt rules.Attempt) rules.Survey {
+	placed := *scene
+	placed.Ground = floor.Ground(m.Scale())
+	return m.Survey(&placed, attempt)
 }
 
 // Push plays an attempt, and returns how far it drives its first target.

@@ -16,23 +16,21 @@ import (
 
 // Maker generates characters under one campaign's rules.
 type Maker struct {
-	set     rules.Set
-	builder rules.Generator
-	offer   rules.Repertoire
-	words   *words
+	set   *rules.Set
+	offer rules.Repertoire
+	words *words
 }
 
 // NewMaker fails for a rule set that has no generator.
-func NewMaker(set rules.Set) (*Maker, error) {
-	builder, ok := set.(rules.Generator)
-	if !ok {
+func NewMaker(set *rules.Set) (*Maker, error) {
+	if set.Generate == nil {
 		return nil, fmt.Errorf("%s has no generator", set.About().Name)
 	}
 	w, err := loadWords()
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{set: set, builder: builder, offer: builder.Repertoire(), words: w}
+	m := &Maker{set: set, offer: set.Repertoire(), words: w}
 	for _, s := range w.Style {
 		if _, listed := m.species(s.Species); m.offer.AnySpecies && !listed {
 			m.offer.Species = append(m.offer.Species, rules.Species{Option: rules.Option{Name: s.Species}})
@@ -143,7 +141,7 @@ func (r *roll) member(tag string) (Member, error) {
 	if tag != "" {
 		c.Tags = []string{tag}
 	}
-	r.builder.Generate(c, rules.Recipe{
+	r.set.Generate(c, rules.Recipe{
 		Role: m.Role.Name, Species: m.Species.Name, Level: m.Level, Threat: m.Threat, Side: m.Side,
 		Build: rand.New(rand.NewPCG(m.build, 0)), Gear: rand.New(rand.NewPCG(m.gear, 0)),
 	})

@@ -79,7 +79,7 @@ func TestATableInNotesIsSetInColumns(t *testing.T) {
 }
 
 // longCrib has a chart that no column can hold.
-type longCrib struct{ rules.Set }
+type longCrib struct{ *rules.Set }
 
 func (longCrib) PowerCards(*model.Character) []rules.PowerCard { return nil }
 

@@ -135,7 +135,7 @@ func blocksOf(sheet rules.Sheet) (all []rules.Block) {
 func (d *Document) harm(name string, alike []*model.Character) func(width float64) []strip {
 	var tracks []counter
 	var checklists []checklist
-	states := d.crib().Harms
+	states := d.job.Rules.Crib().Harms
 	for _, c := range alike {
 		number := ""
 		if len(alike) > 1 {

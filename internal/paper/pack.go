@@ -75,7 +75,7 @@ func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
 		if d.about.BySide {
 			return cmp.Or(slices.Index(scene.Encounter.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
 		}
-		roll, bonus := d.job.Rules.Initiative(who.Character)
+		roll, bonus := d.job.Rules.Initiative(who)
 		switch {
 		case scene.Encounter.Running():
 			return 0
@@ -120,7 +120,7 @@ func (d *Document) initiative(scene *rules.Scene, who *rules.Figure) (place cell
 	if d.about.BySide {
 		return cell{style: bodyStyle}, ""
 	}
-	expr, bonus := d.job.Rules.Initiative(who.Character)
+	expr, bonus := d.job.Rules.Initiative(who)
 	switch {
 	case scene.Encounter.Running() && who.Seat.Due == 0:
 		return cell{d.about.InitiativeParts.Format(who.Seat.Initiative), strongStyle}, ""

@@ -34,7 +34,7 @@ type Job struct {
 	Campaign string
 	Date     time.Time
 	Size     Size
-	Rules    rules.Set
+	Rules    *rules.Set
 	Viewer   Viewer
 	// Visible says which conditions a character sheet may name, since it goes to a player.
 	Visible func(label string) bool

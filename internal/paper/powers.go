@@ -9,14 +9,10 @@ import (
 
 // AddPowers adds a card for each power of each character, nine to a page.
 func (d *Document) AddPowers(characters []*model.Character) {
-	handbook, ok := d.job.Rules.(rules.Handbook)
-	if !ok {
-		return
-	}
 	const largest = 1.12
 	var cards []card
 	for _, c := range characters {
-		for _, power := range handbook.PowerCards(c.Fresh()) { // a card outlasts a wound or a bonus
+		for _, power := range d.job.Rules.PowerCards(c.Fresh()) { // a card outlasts a wound or a bonus
 			cards = append(cards, card{name: power.Name, largest: largest, fill: func(width float64) []strip { return powerFace(power, c.Name, width) }})
 		}
 	}

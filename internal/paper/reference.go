@@ -8,18 +8,10 @@ import (
 	"holoscreen/rules"
 )
 
-// crib is the rule set's own choice of tables and topics, or else all of its topics.
-func (d *Document) crib() rules.Crib {
-	if handbook, ok := d.job.Rules.(rules.Handbook); ok {
-		return handbook.Crib()
-	}
-	return rules.Crib{Topics: d.job.Rules.Catalog(rules.Topics)}
-}
-
 // AddReference adds the GM's page: the party at a glance, the rules that come up in play, and the house rules that have been changed.
 func (d *Document) AddReference(party []*model.Character, house model.Values) {
 	const title, columns = "GM reference", 3
-	crib, glances := d.crib(), d.partyRows(party)
+	crib, glances := d.job.Rules.Crib(), d.partyRows(party)
 	var changed []rules.Option
 	for _, rule := range d.about.HouseRules {
 		if house.Has(rule.Key) {

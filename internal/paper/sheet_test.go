@@ -18,7 +18,7 @@ import (
 
 func newDocument(tb testing.TB, viewer Viewer, size Size) *Document {
 	tb.Helper()
-	set, ok := viewer.(rules.Set)
+	set, ok := viewer.(*rules.Set)
 	if !ok {
 		set = microlite(tb)
 	}
@@ -28,7 +28,7 @@ func newDocument(tb testing.TB, viewer Viewer, size Size) *Document {
 	return d
 }
 
-func microlite(tb testing.TB) rules.Set {
+func microlite(tb testing.TB) *rules.Set {
 	tb.Helper()
 	set, err := sets.Open(&model.Campaign{Rules: "m20"})
 	require.NoError(tb, err)

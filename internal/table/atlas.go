@@ -65,20 +65,10 @@ func (t *Table) Marks(of model.ID) ([]model.Mark, error) { return t.newDraft(t.d
 func (t *Table) Fog() (*model.Fog, error) { return t.file.Fog(t.campaign.Open) }
 
 // Scale is how the rule set measures ground.
-func (t *Table) Scale() rules.Scale {
-	if set, ok := t.rules.(rules.Surveyor); ok {
-		return set.Scale()
-	}
-	return rules.Scale{Unit: "cells", Cell: 1}
-}
+func (t *Table) Scale() rules.Scale { return t.rules.Scale() }
 
 // Footprint is a character on a map.
-func (t *Table) Footprint(c *model.Character) rules.Footprint {
-	if set, ok := t.rules.(rules.Surveyor); ok {
-		return set.Footprint(c)
-	}
-	return rules.Footprint{Cells: 1}
-}
+func (t *Table) Footprint(c *model.Character) rules.Footprint { return t.rules.Footprint(c) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {

@@ -56,13 +56,10 @@ func (c Award) apply(d *draft) error {
 
 func (d *draft) award(r *rules.Resolution, who *rules.Figure, award model.Award) {
 	values := model.Values{}
-	limiter, limited := d.table.rules.(rules.AwardLimiter)
 	for key, amount := range award.Amounts {
-		if limited && amount > 0 {
-			if why := limiter.CannotGain(who.Character, key); why != "" {
-				r.Remark(who, why)
-				continue
-			}
+		if why := d.table.rules.CannotGain(who.Character, key); why != "" && amount > 0 {
+			r.Remark(who, why)
+			continue
 		}
 		field := d.table.Field(key)
 		total := who.Choices.IntOr(key, field.Default.Number) + amount

@@ -210,21 +210,17 @@ type LevelUp struct {
 
 // NextLevel describes a character's next level. Its title is empty if there is none.
 func (t *Table) NextLevel(c *model.Character) rules.Form {
-	if set, ok := t.rules.(rules.Leveller); ok {
-		return set.NextLevel(c)
-	}
-	return rules.Form{}
+	return t.rules.NextLevel(c)
 }
 
 func (c LevelUp) apply(d *draft) error {
 	err := d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
 		next := d.table.NextLevel(who.Character)
-		set, ok := d.table.rules.(rules.Leveller)
-		if !ok || next.Title == "" {
+		if next.Title == "" {
 			return "", fmt.Errorf("%s has no level to gain", who.Name)
 		}
 		d.Label = "Level up " + who.Name
-		set.LevelUp(r, who, rules.WithDefaults(next.Fields, c.Choices))
+		d.table.rules.LevelUp(r, who, rules.WithDefaults(next.Fields, c.Choices))
 		return "reaches " + strings.ToLower(next.Title), nil
 	})
 	if err == nil && len(d.Log) > 0 {

@@ -229,9 +229,7 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 			if text, err = change(r, who); err != nil {
 				r.Fail(err)
 			}
-			if set, ok := f.Rules.(rules.Settler); ok {
-				set.Settle(r, who)
-			}
+			f.Rules.Settle(r, who)
 		})
 		if err != nil {
 			return err

@@ -134,12 +134,12 @@ type Stow struct {
 }
 
 func (c Stow) apply(d *draft) error {
-	if set, ok := d.table.rules.(rules.Retriever); ok && !c.Stowed {
+	if !c.Stowed {
 		who, err := d.character(c.ID)
 		if err != nil {
 			return err
 		}
-		if attempt, costs := set.Retrieval(who, c.Item); costs {
+		if attempt, costs := d.table.rules.Retrieval(who, c.Item); costs {
 			return Use{Actor: c.ID, Action: attempt.Action, Inputs: attempt.Inputs, Anyway: c.Anyway}.apply(d)
 		}
 	}

@@ -44,12 +44,11 @@ func (d *draft) outOfReach(encounter model.ID, grip fight.Grip) (why string, err
 		return "", err
 	}
 	ground, err := d.site(&f.Encounter)
-	set, measures := f.Rules.(rules.Surveyor)
 	holder, target := f.Figure(grip.Holder.ID), f.Figure(grip.Target.ID)
-	if err != nil || ground == nil || !measures || holder == nil || target == nil || !ground.Placed(holder) || !ground.Placed(target) {
+	if err != nil || ground == nil || holder == nil || target == nil || !ground.Placed(holder) || !ground.Placed(target) {
 		return "", err
 	}
-	aim := set.Aim(f.Scene, rules.Attempt{Actor: holder, Action: grip.Action, Targets: []*rules.Figure{target}})
+	aim := f.Rules.Aim(f.Scene, rules.Attempt{Actor: holder, Action: grip.Action, Targets: []*rules.Figure{target}})
 	switch {
 	case !aim.Reaches(ground.Distance(holder, target)) || (aim.Touch && !ground.Adjacent(holder, target)):
 		return "out of range", nil

@@ -21,8 +21,7 @@ type survey struct {
 
 // survey fills in an attempt from the ground, leaving alone the inputs that the GM has given.
 func (c Use) survey(d *draft, f *fight.Fight, attempt *rules.Attempt) (survey, error) {
-	set, ok := f.Rules.(rules.Surveyor)
-	if !ok || c.NoMap || !attempt.Actor.Seat.Token.Placed {
+	if f.Ground = nil; c.NoMap || !attempt.Actor.Seat.Token.Placed {
 		return survey{}, nil
 	}
 	s, err := d.site(&f.Encounter)
@@ -33,12 +32,12 @@ func (c Use) survey(d *draft, f *fight.Fight, attempt *rules.Attempt) (survey, e
 	if _, err := f.Consider(&complete); err != nil {
 		return survey{}, err
 	}
-	found := survey{site: s, aim: set.Aim(f.Scene, complete)}
-	attempt.Ground = s.Ground
+	found := survey{site: s, aim: f.Rules.Aim(f.Scene, complete)}
+	f.Ground = s.Ground
 	if len(attempt.Targets) > 0 && !slices.ContainsFunc(attempt.Targets, s.Placed) {
 		return found, nil
 	}
-	found.Survey = set.Survey(f.Scene, complete, s.Ground)
+	found.Survey = f.Rules.Survey(f.Scene, complete)
 	for _, own := range found.ByTarget {
 		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return attempt.Inputs.Has(key) })
 	}

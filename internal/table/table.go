@@ -25,7 +25,7 @@ type Table struct {
 	seed, commits uint64
 
 	campaign   *model.Campaign
-	rules      rules.Set
+	rules      *rules.Set
 	roster     []model.Listing
 	encounters map[model.ID]*model.Encounter
 	// characters and combatants, the latter by encounter, are filled on demand.
@@ -175,7 +175,7 @@ func (t *Table) Path() string { return t.file.Path() }
 func (t *Table) Campaign() *model.Campaign { return t.campaign }
 
 // Rules returns the rule set, with the campaign's house rules.
-func (t *Table) Rules() rules.Set { return t.rules }
+func (t *Table) Rules() *rules.Set { return t.rules }
 
 // Character returns a character, reading it from the file the first time.
 func (t *Table) Character(id model.ID) (*model.Character, error) {

@@ -130,7 +130,7 @@ func Read(t *table.Table, inputs ...Input) (*Plan, error) {
 type Destination struct {
 	path     string
 	campaign *model.Campaign
-	set      rules.Set
+	set      *rules.Set
 }
 
 // Into describes an open campaign.

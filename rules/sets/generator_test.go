@@ -19,7 +19,7 @@ var threats = []rules.Threat{rules.Minion, rules.Elite, rules.Boss}
 
 // studio generates characters under one set of rules, with no campaign file.
 type studio struct {
-	rules.Set
+	*rules.Set
 	rules.Repertoire
 	maker *npc.Maker
 }
@@ -30,7 +30,7 @@ func openStudio(t *testing.T, id string, house model.Values) studio {
 	require.NoError(t, err)
 	maker, err := npc.NewMaker(set)
 	require.NoError(t, err)
-	return studio{set, set.(rules.Generator).Repertoire(), maker}
+	return studio{set, set.Repertoire(), maker}
 }
 
 func inEverySet(t *testing.T, test func(*testing.T, studio)) {

@@ -60,8 +60,8 @@ func TestEverySetSurveysWithAnActionsOwnInputs(t *testing.T) {
 			for _, action := range g.Rules().Actions(scene, actor) {
 				random.Shuffle(len(all[1:]), func(i, j int) { all[i+1], all[j+1] = all[j+1], all[i+1] })
 				attempt := rules.Attempt{Actor: actor, Action: action.Name, Targets: all[1 : 1+min(action.MaxTargets, 2)]}
-				assert.Zero(t, m.Survey(scene, attempt, groundtest.Floor{}.Ground(m.Scale())), "%s with nobody placed", action.Name)
-				survey := m.Survey(scene, attempt, scattered(random, all).Ground(m.Scale()))
+				assert.Zero(t, m.SurveyOn(groundtest.Floor{}, scene, attempt), "%s with nobody placed", action.Name)
+				survey := m.SurveyOn(scattered(random, all), scene, attempt)
 				assertOwnInputs(t, action, survey)
 				if filled += len(survey.Inputs); survey.Barred != "" {
 					barred++

@@ -15,7 +15,7 @@ import (
 // Listing names a rule set without loading it.
 type Listing struct {
 	ID, Name, Summary string
-	open              func(*model.Campaign) (rules.Set, error)
+	open              func(*model.Campaign) (*rules.Set, error)
 }
 
 // All returns every rule set.
@@ -30,7 +30,7 @@ func All() []Listing {
 }
 
 // Open returns a campaign's rule set, with its house rules and the GM's own additions.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	listing, err := match.Find("rule set", campaign.Rules, All(), func(l Listing) []string { return []string{l.ID} })
 	if err != nil {
 		return nil, err

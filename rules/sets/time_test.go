@@ -23,7 +23,7 @@ func (lowest) Throw(request rules.Request) (rules.Throw, error) {
 }
 
 // afterPassing returns a character as they are after some stretches of time, in minutes.
-func afterPassing(t *testing.T, set rules.Set, c *model.Character, care bool, stretches ...int) *model.Character {
+func afterPassing(t *testing.T, set *rules.Set, c *model.Character, care bool, stretches ...int) *model.Character {
 	t.Helper()
 	who := &rules.Figure{Character: c}
 	f := &fight.Fight{Scene: &rules.Scene{Bystanders: []*rules.Figure{who}}, Rules: set, Dice: lowest{}, Chooser: rules.Choices{}}

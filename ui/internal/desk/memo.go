@@ -21,7 +21,7 @@ func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
 // RulesMemo keeps a value until the house rules change, which makes a new rule set.
 type RulesMemo[T any] struct {
 	value T
-	rules rules.Set
+	rules *rules.Set
 }
 
 // Get returns the value, calling work if it is out of date.

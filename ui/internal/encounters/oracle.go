@@ -23,7 +23,7 @@ const (
 // question is a forecast to make. Two with one key have the same answer.
 type question struct {
 	key    string
-	set    rules.Set
+	set    *rules.Set
 	scene  *rules.Scene
 	fights int
 	err    error

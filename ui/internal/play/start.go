@@ -81,14 +81,14 @@ func (s *Screen) askStart() {
 }
 
 func (d *starting) row(r *roller) kit.Node {
-	die, bonus := d.Rules().Initiative(r.members[0].Character)
+	die, bonus := d.Rules().Initiative(r.members[0])
 	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
 		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
 		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 }
 
 func (d *starting) body() kit.Node {
-	die, _ := d.Rules().Initiative(d.rollers[0].members[0].Character)
+	die, _ := d.Rules().Initiative(d.rollers[0].members[0])
 	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.onlookers(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
 		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.Desk, "start/totals"))),

@@ -16,7 +16,7 @@ func InGroups(topics []rules.Option, groups ...string) (chosen []rules.Option) {
 }
 
 // ConditionTopics are the conditions that have a rule to tell, or only those named.
-func ConditionTopics(set rules.Builder, only ...string) (topics []rules.Option) {
+func ConditionTopics(set rules.Game, only ...string) (topics []rules.Option) {
 	for _, condition := range set.Catalog(rules.Conditions) {
 		if condition.Summary != "" && (len(only) == 0 || slices.Contains(only, condition.Name)) {
 			topics = append(topics, rules.Option{Name: condition.Name, Group: "Conditions", Summary: condition.Summary})

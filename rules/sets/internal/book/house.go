@@ -90,6 +90,16 @@ func (h House) Cite(r *rules.Resolution, key string) {
 	}
 }
 
+// CiteTerms returns total, and has the result name the house rules behind the terms that count. keys has them by the term's source.
+func (h House) CiteTerms(r *rules.Resolution, total model.Total, keys map[string]string) model.Total {
+	for i := 0; i < len(total) && !r.Quiet(); i++ {
+		if term := total[i]; term.House && term.Idle == "" && keys[term.Source] != "" {
+			h.Cite(r, keys[term.Source])
+		}
+	}
+	return total
+}
+
 // Int returns a house number.
 func (h House) Int(key string) int { return h.values.Int(key) }
 

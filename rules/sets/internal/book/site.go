@@ -24,7 +24,8 @@ type Site struct {
 }
 
 // NewSite starts an empty survey.
-func NewSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt, ground rules.Ground) *Site {
+func NewSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt) *Site {
+	ground := scene.Ground
 	site := &Site{Ground: ground, scale: scale, scene: scene, attempt: attempt}
 	for _, target := range attempt.Targets {
 		if target.ID != attempt.Actor.ID && ground.Placed(attempt.Actor) && ground.Placed(target) {

@@ -18,14 +18,14 @@ import (
 	"holoscreen/rules/sets/internal/d10"
 )
 
-func open(t testing.TB, house model.Values) rules.Set {
+func open(t testing.TB, house model.Values) *rules.Set {
 	t.Helper()
 	set, err := sets.Open(&model.Campaign{Rules: "d10", House: house})
 	require.NoError(t, err)
 	return set
 }
 
-func stock(set rules.Set, name string) *model.Character {
+func stock(set *rules.Set, name string) *model.Character {
 	f := &rules.Figure{Character: &model.Character{ID: model.NewID(), Kind: model.NPC}}
 	set.Stock(rules.NewResolution(&rules.Scene{}, nil, rules.Choices{}), f, name, false)
 	return f.Character
@@ -63,7 +63,7 @@ func subject() *model.Character {
 }
 
 // behaviour is a checksum of the numbers and states of a character's sheet and of a bout, with no names or descriptions.
-func behaviour(set rules.Set, c *model.Character) string {
+func behaviour(set *rules.Set, c *model.Character) string {
 	var out strings.Builder
 	for _, grip := range []string{"One hand", "Two hands", "Two weapons"} {
 		c = c.Clone()
@@ -78,7 +78,7 @@ func behaviour(set rules.Set, c *model.Character) string {
 	return fmt.Sprint(crc32.ChecksumIEEE([]byte(out.String())), " ")
 }
 
-func bout(out *strings.Builder, set rules.Set, c *model.Character, die loaded) {
+func bout(out *strings.Builder, set *rules.Set, c *model.Character, die loaded) {
 	enemy := stock(set, "Sith Adept")
 	enemy.Gear = append(enemy.Gear, model.Item{Name: "Blaster Rifle", Quantity: 1})
 	enemy.Choose("max_hp", model.Number(9999))
@@ -124,7 +124,7 @@ func bout(out *strings.Builder, set rules.Set, c *model.Character, die loaded) {
 }
 
 // A rank of Skilled or of a language shows only in the skill points.
-func skillPoints(set rules.Set, c *model.Character) string {
+func skillPoints(set *rules.Set, c *model.Character) string {
 	return set.Sheet(c).Sections[2].Badge.Text
 }
 
@@ -173,7 +173,7 @@ func TestEveryRankOfEverythingLearnedDoesSomething(t *testing.T) {
 
 func TestEveryClassSpecialDoesSomething(t *testing.T) {
 	set := open(t, nil)
-	acts := func(set rules.Set, c *model.Character) string {
+	acts := func(set *rules.Set, c *model.Character) string {
 		return behaviour(set, c) + set.Status(c).Reminder // which counts what there is to spend
 	}
 	for _, class := range set.Fields()[1].Options {

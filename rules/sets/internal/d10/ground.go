@@ -47,8 +47,8 @@ func (s *set) aimPower(pw *power) rules.Aim {
 	}
 }
 
-func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
-	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt) rules.Survey {
+	site, aim := book.NewSite(s.Scale(), scene, a), s.Aim(scene, a)
 	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
 		site.Reach(aim)
 	}

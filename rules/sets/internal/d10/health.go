@@ -128,9 +128,11 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Vitals(c *model.Character) rules.Vitals {
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health {
 	p := s.of(c)
-	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
+	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
 }
 
 func (s *set) Status(c *model.Character) rules.Status {

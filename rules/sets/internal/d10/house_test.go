@@ -63,7 +63,7 @@ func otherThan(rule rules.HouseRule) model.Value {
 }
 
 // campaignInBrief puts every house rule to use that a few sheets, a bout and a rest can reach.
-func campaignInBrief(set rules.Set) string {
+func campaignInBrief(set *rules.Set) string {
 	var out strings.Builder
 	c := subject()
 	c.Choose("species", model.Text("Cathar"))
@@ -89,7 +89,7 @@ func campaignInBrief(set rules.Set) string {
 	for _, name := range []string{"Thug", "Sith Trooper", "Sith Acolyte", "Sith Sorcerer"} {
 		fmt.Fprint(&out, set.Status(stock(set, name)))
 	}
-	initiative, _ := set.Initiative(c)
+	initiative, _ := set.Initiative(&rules.Figure{Character: c})
 	return fmt.Sprint(out.String(), initiative, set.About().Budget)
 }
 

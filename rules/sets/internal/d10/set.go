@@ -62,7 +62,7 @@ type set struct {
 }
 
 // Open returns the rules with a campaign's house rules and additions.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	d, err := loadData()
 	if err != nil {
 		return nil, err
@@ -90,7 +90,10 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	for _, a := range s.common {
 		s.byName[a.name()] = a
 	}
-	return s, nil
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), BeginTurn: s.BeginTurn, Retrieval: s.Retrieval, NextLevel: s.NextLevel, LevelUp: s.LevelUp,
+	}), nil
 }
 
 func (s *set) About() rules.About {
@@ -103,7 +106,8 @@ func (s *set) About() rules.About {
 
 func (s *set) hours(key string) time.Duration { return time.Duration(s.house.Int(key)) * time.Hour }
 
-func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	c := f.Character
 	return s.house.Dice(houseInitiativeDice), s.of(c).check(initiative, situation{})
 }
 

@@ -1,9 +1,7 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -11,20 +9,26 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-// action is one rule: how it is listed, what it would take, and what it does.
-type action interface {
-	name() string
-	describe(p profile) rules.Action
-	plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan
-	resolve(r *rules.Resolution, p profile, a rules.Attempt)
+// noCost is what an action takes beyond its time: a power pays for itself.
+type noCost struct{}
+
+type (
+	action = book.Action[attempt, noCost]
+	demand = book.Demand[noCost]
+)
+
+// attempt has the actor's profile as it was before anything was paid or changed.
+type attempt struct {
+	profile
+	rules.Attempt
+	scene *rules.Scene
 }
 
-// vetter is an action that fights are made of. It can be ruled on without being described or planned in full.
-type vetter interface {
-	// unready is the Barred of its description.
-	unready(p profile) string
-	ruling(scene *rules.Scene, p profile, a rules.Attempt) rules.Ruling
+func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
+	return attempt{p, made, scene}
 }
+
+var takesTheTurn = book.Takes[attempt, noCost](1)
 
 // The keys of the inputs that several actions share.
 const (
@@ -32,100 +36,49 @@ const (
 	inputDistance = "distance"
 )
 
-func (s *set) commonActions() (actions []action) {
+func (s *set) commonActions() (actions []*action) {
 	for i, pw := range s.Power {
 		if pw.Target != passive {
-			actions = append(actions, use{&s.Power[i]})
+			actions = append(actions, s.Power[i].action())
 		}
 	}
 	for _, stat := range stats {
-		actions = append(actions, statCheck{stat})
+		actions = append(actions, statCheck(stat))
 	}
-	return append(actions, savingThrow{will}, savingThrow{agility}, move{}, letGo{})
+	return append(actions, savingThrow(will), savingThrow(agility), &move, &letGo)
 }
 
-var keptActions = book.Keep[[]action]()
-
-func (p profile) actions() []action {
-	return keptActions.Of(p.c.Memo, func() (all []action) {
-		for _, w := range p.arsenal() {
-			all = append(all, attack{weapon: w})
-		}
-		return append(append(all, attack{weapon: p.firstMelee(), mighty: true}), p.common...)
-	})
-}
-
-// action returns nil for a name that the character has no action by.
-func (p profile) action(name string) action {
-	all := p.actions()
-	if i := slices.IndexFunc(all, func(a action) bool { return a.name() == name }); i >= 0 {
-		return all[i]
+func (p profile) actions() (all []*action) {
+	for _, w := range p.arsenal() {
+		all = append(all, p.attackWith(w).action(p.attackMightily(w)))
 	}
-	return nil
+	mighty := p.attackMightily(p.firstMelee())
+	return append(append(all, mighty.action(mighty)), p.common...)
 }
 
-func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {
-	p := s.of(actor.Character)
-	for _, a := range p.actions() {
-		listed = append(listed, p.listing(a))
+func (a attempt) checkRange(d demand) demand {
+	if distance := a.Inputs.Int(inputDistance); distance > 0 && distance > a.house.Int(houseRange) {
+		d.Bar(fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, a.house.Int(houseRange)))
 	}
-	return listed
+	return d
 }
 
-func (p profile) listing(a action) rules.Action {
-	description := a.describe(p)
-	description.Name = a.name()
-	if description.Group != groupSaves {
-		description.Barred = cmp.Or(p.helpless(), description.Barred)
+func (a attempt) breaksConcentration(d demand) bool { return d.Time > 0 && a.c.Has(concentrating) }
+
+func (a attempt) warnOfConcentration(d demand, plan *rules.Plan) {
+	if a.breaksConcentration(d) {
+		plan.Warnings = append(plan.Warnings, "This ends "+a.c.Name+"'s concentration.")
 	}
-	return description
 }
 
-func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
-	p := s.of(a.Actor.Character)
-	plan := p.action(a.Action).plan(scene, p, a)
-	plan.Barred = cmp.Or(plan.Barred, s.outOfRange(a))
-	if plan.Time > 0 && a.Actor.Has(concentrating) {
-		plan.Warnings = append(plan.Warnings, "This ends "+a.Actor.Name+"'s concentration.")
-	}
-	return plan
-}
-
-func (s *set) Vet(scene *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
-	p := s.of(a.Actor.Character)
-	switch chosen := p.action(a.Action).(type) {
-	case nil:
-		return book.Gone(a)
-	case vetter:
-		ruling = chosen.ruling(scene, p, a)
-		ruling.Barred = cmp.Or(p.helpless(), chosen.unready(p), ruling.Barred, s.outOfRange(a))
-	default:
-		ruling = s.Plan(scene, a).Ruling()
-		ruling.Barred = cmp.Or(p.listing(chosen).Barred, ruling.Barred)
-	}
-	return ruling
-}
-
-func (s *set) outOfRange(a rules.Attempt) string {
-	if distance := a.Inputs.Int(inputDistance); distance > 0 && distance > s.house.Int(houseRange) {
-		return fmt.Sprintf("%s reaches only %d feet (a house rule)", a.Action, s.house.Int(houseRange))
-	}
-	return ""
-}
-
-func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
-	p := s.of(a.Actor.Character)
-	chosen := p.action(a.Action)
-	if a.Actor.Has(concentrating) && chosen.plan(r.Scene, p, a).Time > 0 {
+func begin(r *rules.Resolution, a attempt, d demand) {
+	if a.breaksConcentration(d) {
 		release(r, a.Actor)
 	}
 	if a.Inputs.Has(inputDistance) {
-		s.cite(r, houseRange)
+		a.cite(r, houseRange)
 	}
-	chosen.resolve(r, p, a)
 }
-
-func (*set) Reactions(*model.Character) []string { return nil }
 
 func distanceField() rules.Field {
 	return book.Optional(book.Number(inputDistance, "Feet", 0, maxHealth, 0), "in range")
@@ -152,9 +105,9 @@ func (s *set) meets(r *rules.Resolution, ask rules.Ask, what string, number int)
 	return total >= number
 }
 
-// actorRoll is the actor's own d20, with the GM's modifier.
-func actorRoll(a rules.Attempt, label string, bonus model.Total) rules.Ask {
-	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: bonus.Plus("Modifier", a.Modifier)}
+// ownRoll is the actor's d20, with what the GM and the ground add.
+func (a attempt) ownRoll(label string, bonus model.Total) rules.Ask {
+	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: a.Modified(bonus)}
 }
 
 // withDice adds a slot for dice, unless there are none to roll.
@@ -165,17 +118,14 @@ func withDice(slots []rules.DiceSlot, label string, rolled dice.Expr) []rules.Di
 	return append(slots, rules.DiceSlot{Role: model.Damage, Label: label + " " + rolled.String()})
 }
 
-type move struct{}
-
-func (move) name() string { return "Move" }
-
-func (move) describe(p profile) rules.Action {
-	return rules.Action{Group: groupOther, Hint: fmt.Sprintf("%d ft", max(0, p.speed().Value())), Summary: "Spend the turn moving."}
-}
-
-func (move) plan(*rules.Scene, profile, rules.Attempt) rules.Plan { return rules.Plan{Time: 1} }
-
-func (move) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	p.cite(r, houseMove)
-	r.Remark(a.Actor, r.Sprintf("moves up to %d feet", max(0, p.speed().Value())))
+var move = action{
+	Name: "Move",
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{Group: groupOther, Hint: fmt.Sprintf("%d ft", max(0, a.speed().Value())), Summary: "Spend the turn moving."}
+	},
+	Demand: takesTheTurn,
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		a.cite(r, houseMove)
+		r.Remarkf(a.Actor, "moves up to %d feet", max(0, a.speed().Value()))
+	},
 }

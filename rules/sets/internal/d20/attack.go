@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,78 +12,65 @@ import (
 
 const inputPowerStrike = "power_strike"
 
-// attack is the use of a weapon.
+// attack is one character's use of a weapon.
 type attack struct {
 	*weapon
 	// mighty makes it a Power Strike.
-	mighty bool
+	mighty       bool
+	toHit, bonus model.Total
+	dice         dice.Expr
 }
 
-func (w attack) name() string { return cmp.Or(book.If(w.mighty, powerStrike), w.Name) }
+func (p profile) attackWith(w *weapon) *attack {
+	rolled, bonus := p.damage(w)
+	return &attack{weapon: w, toHit: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus)}
+}
 
-// as returns the attack as this attempt's inputs set it.
-func (w attack) as(a rules.Attempt) attack {
-	w.mighty = w.mighty || a.Inputs.On(inputPowerStrike)
+// attackMightily rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
+func (p profile) attackMightily(with *weapon) *attack {
+	w, talent := p.attackWith(with), p.powers[powerStrike]
+	extra, fixed := split("Extra damage", talent.Dice, true)
+	w.mighty, w.bonus = true, slices.Clip(append(w.bonus, fixed...))
+	w.toHit = slices.Clip(append(w.toHit, model.Term{Source: powerStrike, Amount: -talent.Amount, House: true}))
+	if w.dice.IsZero() {
+		w.dice = extra
+	} else if both, err := dice.Parse(w.dice.String() + "+" + extra.String()); err == nil && !extra.IsZero() {
+		w.dice = both
+	}
 	return w
 }
 
-// harm is dice, and what is added to them.
-type harm struct {
-	dice  dice.Expr
-	bonus model.Total
-}
-
-var (
-	keptToHit = book.KeepBy[attack, model.Total]()
-	keptHarm  = book.KeepBy[attack, harm]()
-)
-
-func (w attack) toHit(p profile) model.Total {
-	return keptToHit.Of(p.c.Memo, w, func() model.Total { return w.deriveToHit(p) })
-}
-
-func (w attack) deriveToHit(p profile) model.Total {
-	total := p.attackBonus(w.weapon)
+// action registers the attack. The Power Strike input turns it into mighty.
+func (w *attack) action(mighty *attack) *action {
+	chosen := func(a attempt) *attack {
+		if a.Inputs.On(inputPowerStrike) {
+			return mighty
+		}
+		return w
+	}
+	name := w.Name
 	if w.mighty {
-		total = append(total, model.Term{Source: powerStrike, Amount: -p.powers[powerStrike].Amount, House: true})
+		name = powerStrike
 	}
-	return total
+	return &action{
+		Name: name, Describe: w.describe, Unready: w.unready, Reach: w.reach,
+		Demand:  func(a attempt) demand { return chosen(a).demand(a) },
+		Preview: func(a attempt, _ demand, plan *rules.Plan) { chosen(a).preview(a, plan) },
+		Resolve: func(r *rules.Resolution, a attempt, _ demand) { chosen(a).resolve(r, a) },
+	}
 }
 
-func (w attack) harm(p profile) (dice.Expr, model.Total) {
-	kept := keptHarm.Of(p.c.Memo, w, func() harm {
-		rolled, bonus := w.deriveHarm(p)
-		return harm{rolled, slices.Clip(bonus)}
-	})
-	return kept.dice, kept.bonus
-}
-
-// deriveHarm rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
-func (w attack) deriveHarm(p profile) (dice.Expr, model.Total) {
-	rolled, bonus := p.damage(w.weapon)
-	if !w.mighty {
-		return rolled, bonus
-	}
-	extra, fixed := split("Extra damage", p.powers[powerStrike].Dice, true)
-	if both, err := dice.Parse(rolled.String() + "+" + extra.String()); err == nil && !rolled.IsZero() && !extra.IsZero() {
-		rolled = both
-	}
-	return cmp.Or(rolled, extra), append(bonus, fixed...)
-}
-
-func (w attack) describe(p profile) rules.Action {
-	rolled, bonus := w.harm(p)
+func (w *attack) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupAttacks, Hint: book.Signed(w.toHit(p).Value()), Facts: []string{p.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
-		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", rolled.Plus(bonus.Value()), book.If(!w.Pierces, ", less DR")),
-		Barred:  w.unready(p),
+		Group: groupAttacks, Hint: book.Signed(w.toHit.Value()), Facts: []string{a.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
+		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", w.dice.Plus(w.bonus.Value()), book.If(!w.Pierces, ", less DR")),
 	}
 	if w.mighty {
-		description.Facts, description.Unknown = []string{w.Name}, !p.c.Knows(powerStrike)
+		description.Facts, description.Unknown = []string{w.Name}, !a.c.Knows(powerStrike)
 		return description
 	}
 	mighty := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
-	mighty.Hidden = w.Ranged || !p.c.Knows(powerStrike)
+	mighty.Hidden = w.Ranged || !a.c.Knows(powerStrike)
 	description.Aliases, description.Inputs = w.Aliases, []rules.Field{mighty}
 	if w.Ranged {
 		description.Inputs = append(description.Inputs, distanceField())
@@ -92,42 +78,55 @@ func (w attack) describe(p profile) rules.Action {
 	return description
 }
 
-func (w attack) unready(p profile) string {
+func (w *attack) unready(a attempt) string {
 	switch {
 	case w.mighty:
-		return p.unlearned(powerStrike)
-	case p.stowed(w.weapon):
+		return a.unlearned(powerStrike)
+	case a.stowed(w.weapon):
 		return "the " + w.Name + " is stowed"
 	default:
 		return ""
 	}
 }
 
-func (w attack) ruling(_ *rules.Scene, p profile, a rules.Attempt) rules.Ruling {
-	ruling := rules.Ruling{Time: 1}
-	if w.as(a).mighty {
-		ruling.Barred = cmp.Or(p.unlearned(powerStrike), book.If(w.Ranged, powerStrike+" takes a melee weapon"))
+func (w *attack) demand(a attempt) demand {
+	d := takesTheTurn(a)
+	if w.mighty {
+		d.Bar(a.unlearned(powerStrike))
 	}
-	return ruling
+	if w.mighty && w.Ranged {
+		d.Bar(powerStrike + " takes a melee weapon")
+	}
+	return d
 }
 
-func (w attack) plan(scene *rules.Scene, p profile, a rules.Attempt) rules.Plan {
-	rolled, _ := w.as(a).harm(p)
-	plan := w.ruling(scene, p, a).Plan()
-	plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", rolled)
+func (w *attack) reach(a attempt) book.Reach {
+	reach := a.inRange()
+	reach.Sighted = true
+	if w.Ranged {
+		reach.Cover = a.house.Int(houseCover)
+	} else {
+		reach.Aim = rules.Aim{Touch: true}
+	}
+	return reach
+}
+
+func (w *attack) preview(a attempt, plan *rules.Plan) {
+	plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", w.dice)
 	for _, target := range a.Targets {
-		them := p.of(target.Character)
-		dr := them.dr().Value()
-		plan.Defenses = append(plan.Defenses, fmt.Sprintf("Defense %d", w.defense(p, a.Actor, target).Value())+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
+		defense := fmt.Sprintf("Defense %d", w.defense(a, target).Value())
+		if dr := a.Of(target).dr.Value(); dr > 0 {
+			defense += fmt.Sprintf(", DR %d", dr)
+		}
+		plan.Defenses = append(plan.Defenses, defense)
 	}
 	plan.Dice = withConcentration(plan.Dice, a.Targets...)
-	return plan
 }
 
 // defense is the target's against this attack. Nobody deflects a shot that they do not see coming.
-func (w attack) defense(p profile, attacker, target *rules.Figure) model.Total {
-	total := p.of(target.Character).defense(w.Ranged)
-	if why := p.house.Unaware(target, attacker); why != "" {
+func (w *attack) defense(a attempt, target *rules.Figure) model.Total {
+	total := a.Of(target).defense(w.Ranged)
+	if why := a.house.Unaware(target, a.Actor); why != "" {
 		total = slices.Clone(total)
 		for i := range total {
 			if total[i].Source == deflect {
@@ -138,32 +137,33 @@ func (w attack) defense(p profile, attacker, target *rules.Figure) model.Total {
 	return total
 }
 
-func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	w = w.as(a)
+func (w *attack) resolve(r *rules.Resolution, a attempt) {
 	target := a.Targets[0]
 	r.Strike(0, target, func() {
 		if w.Ranged && target.Knows(deflect) && target.Unaware(a.Actor) != "" {
-			p.decides(r, book.HouseSurprise)
+			a.decides(r, book.HouseSurprise)
 		}
-		defense := p.cited(r, w.defense(p, a.Actor, target)).Value()
-		if !p.meets(r, actorRoll(a, "Attack", w.toHit(p)), "Defense", defense) {
+		defense := a.cited(r, w.defense(a, target)).Value()
+		if !a.meets(r, a.ownRoll("Attack", w.toHit), "Defense", defense) {
 			r.Verdict(model.Failed, "Miss")
 			return
 		}
 		r.Verdict(model.Full, "Hit")
-		p.cite(r, w.House, book.If(w.mighty, p.powers[powerStrike].House.Dice))
-		damage := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage"}
-		damage.Dice, damage.Bonus = w.harm(p)
-		p.wound(r, target, r.Roll(damage).Total, w.Pierces)
+		a.cite(r, w.House)
+		if w.mighty {
+			a.cite(r, a.powers[powerStrike].House.Dice)
+		}
+		damage := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: w.dice, Bonus: w.bonus})
+		a.wound(r, target, damage.Total, w.Pierces)
 	})
 }
 
 // wound deals the current strike's damage, less the target's DR unless it pierces.
 func (s *set) wound(r *rules.Resolution, target *rules.Figure, amount int, pierces bool) {
 	if !pierces {
-		if stopped := min(amount, s.cited(r, s.of(target.Character).dr()).Value()); stopped > 0 {
+		if stopped := min(amount, s.cited(r, s.Of(target).dr).Value()); stopped > 0 {
 			amount -= stopped
-			r.Remark(target, r.Sprintf("DR stops %d", stopped))
+			r.Remarkf(target, "DR stops %d", stopped)
 		}
 	}
 	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })

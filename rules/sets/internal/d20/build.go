@@ -26,9 +26,9 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 }
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	hp, darkSide := s.of(f.Character).hp(), f.Choices.Int(keyDarkSide)
+	hp, darkSide := s.Of(f).hp(), f.Choices.Int(keyDarkSide)
 	s.store(r, f, values)
-	r.Note(f, model.HealthChange, "HP", hp, s.of(f.Character).hp())
+	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
 	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
 }
 
@@ -49,7 +49,7 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if !values.Has(keyHP) {
 		return
 	}
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 }
 
 func learn(c *model.Character, name string) {
@@ -79,15 +79,15 @@ func (a *antagonist) fill(c *model.Character) {
 	c.Notes = a.Notes
 }
 
-func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputRaise = "raise"
 	inputPick  = "pick"
 )
 
-func (s *set) NextLevel(c *model.Character) rules.Form {
-	p := s.of(c)
+func (s *set) nextLevel(c *model.Character) rules.Form {
+	p := s.OfCharacter(c)
 	next := p.level() + 1
 	if next > maxLevel {
 		return rules.Form{}
@@ -111,10 +111,10 @@ func (s *set) NextLevel(c *model.Character) rules.Form {
 	return form
 }
 
-func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
 	c := r.Edit(f)
-	p := s.of(c)
-	maxHP := p.maxHP().Value()
+	p := s.OfCharacter(c)
+	maxHP := p.maxHP.Value()
 	book.NoteShortfall(r, f, xpFor(p.level()+1))
 	c.Choose(keyLevel, model.Number(p.level()+1))
 	if raised, ok := statKeyed(strings.ToLower(choices.Text(inputRaise))); ok {
@@ -127,5 +127,5 @@ func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 		learn(c, pick)
 		r.Remark(f, "learns "+pick)
 	}
-	r.Note(f, model.NumberChange, "Max HP", maxHP, p.maxHP().Value())
+	r.Note(f, model.NumberChange, "Max HP", maxHP, s.OfCharacter(c).maxHP.Value())
 }

@@ -56,7 +56,7 @@ func traitOptions(group string, traits []trait, bonuses book.BonusFields) []rule
 func (s *set) stockOption(a antagonist) rules.Option {
 	c := &model.Character{}
 	a.fill(c)
-	p, option := s.of(c), a.Option("Stock NPCs")
+	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
 	first := p.attacks()[0]
 	option.Summary = fmt.Sprintf("Level %d · Defense %d · %d HP · %s %s, %s",
 		p.level(), p.defense(false).Value(), p.hp(), first.Name, first.Bonus.Text(), first.Damage.Text())

@@ -34,7 +34,7 @@ func release(r *rules.Resolution, user *rules.Figure) {
 func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
 	s.cite(r, houseConcentration)
 	dc := s.house.Int(houseConcentration)
-	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.of(user.Character).check(will)}, dc) < dc {
+	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.Of(user).check(will)}, dc) < dc {
 		release(r, user)
 	}
 }
@@ -47,14 +47,14 @@ func withConcentration(slots []rules.DiceSlot, hurt ...*rules.Figure) []rules.Di
 	return append(slots, rules.DiceSlot{Role: model.Health, Label: "Concentration d20"})
 }
 
-// BeginTurn has a sustained power strike again.
-func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+// beginTurn has a sustained power strike again.
+func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
 	i := slices.IndexFunc(f.Effects, func(e model.Effect) bool { return e.Name == concentrating && e.About != "" })
 	if i < 0 {
 		return
 	}
-	p, pw, target := s.of(f.Character), use{s.powers[f.Effects[i].Detail]}, r.Scene.Figure(f.Effects[i].About)
-	if pw.power == nil || target == nil || p.helpless() != "" {
+	p, pw, target := s.Of(f), s.powers[f.Effects[i].Detail], r.Scene.Figure(f.Effects[i].About)
+	if pw == nil || target == nil || p.helpless() != "" {
 		release(r, f)
 		return
 	}
@@ -70,18 +70,13 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 }
 
 // letGo takes no action, so it can come at any time.
-type letGo struct{}
-
-func (letGo) name() string { return "Let Go" }
-
-func (letGo) describe(p profile) rules.Action {
-	idle := !p.c.Has(concentrating)
-	return rules.Action{
-		Aliases: []string{"Stop Concentrating"}, Group: groupOther, Hint: "free", Summary: "Stop concentrating. Takes no action.",
-		Barred: book.If(idle, p.c.Name+" is not concentrating"), Unknown: idle,
-	}
+var letGo = action{
+	Name: "Let Go",
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Aliases: []string{"Stop Concentrating"}, Group: groupOther, Hint: "free", Summary: "Stop concentrating. Takes no action.", Unknown: !a.c.Has(concentrating),
+		}
+	},
+	Unready: func(a attempt) string { return book.If(!a.c.Has(concentrating), a.c.Name+" is not concentrating") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) { release(r, a.Actor) },
 }
-
-func (letGo) plan(*rules.Scene, profile, rules.Attempt) rules.Plan { return rules.Plan{} }
-
-func (letGo) resolve(r *rules.Resolution, _ profile, a rules.Attempt) { release(r, a.Actor) }

@@ -3,8 +3,8 @@ package d20
 import "holoscreen/rules"
 
 // Narrative names the entries that the data marks as changing nothing.
-func Narrative(opened rules.Set) map[string]bool {
-	s, marked := opened.(*set), map[string]bool{}
+func Narrative(opened *rules.Set) map[string]bool {
+	s, marked := opened.Game.(*set), map[string]bool{}
 	for _, race := range s.Species {
 		marked[race.Name] = race.Narrative
 	}

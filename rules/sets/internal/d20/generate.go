@@ -8,7 +8,7 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-func (s *set) Repertoire() rules.Repertoire {
+func (s *set) repertoire() rules.Repertoire {
 	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, AnySpecies: true}
 	for _, race := range s.Species {
 		offer.Species = append(offer.Species, rules.Species{Option: race.Option("")})
@@ -22,8 +22,8 @@ func (s *set) Repertoire() rules.Repertoire {
 // pointsBeyondAHero are the stat points that an NPC of each threat has, next to a hero of its level.
 var pointsBeyondAHero = [...]int{-5, -2, 1}
 
-func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
-	role, p := s.Outfit(c, recipe), s.of(c)
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
+	role, p := s.Outfit(c, recipe), s.OfCharacter(c)
 	book.Purse(c, recipe)
 	c.Choose(keyLevel, model.Number(recipe.Level))
 	if s.species[recipe.Species] != nil {
@@ -44,9 +44,9 @@ func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
 	book.Spread(recipe.Build, c, order, points-lead, room-lead)
 	book.Spread(recipe.Build, c, order, recipe.Level-1, min((recipe.Level+1)/3, maxStat-s.highestStat()))
 
-	s.of(c).learnWishes(role, recipe)
+	s.OfCharacter(c).learnWishes(role, recipe)
 	if recipe.Threat == rules.Minion && !p.hero() {
-		c.Choose(keyMaxHP, model.Number(max(1, s.of(c).maxHP().Value()/2)))
+		c.Choose(keyMaxHP, model.Number(max(1, s.OfCharacter(c).maxHP.Value()/2)))
 	}
 	if recipe.Side == rules.DarkSide {
 		c.Choose(keyDarkSide, book.Taint(c, 1+recipe.Level))

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/sets/internal/book"
 )
@@ -12,55 +11,15 @@ const (
 	housePush  = "push_feet"
 )
 
-func (*set) Scale() rules.Scale { return rules.Scale{Unit: "ft", Cell: 5} }
+func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
 
-func (s *set) Footprint(c *model.Character) rules.Footprint {
-	return book.Footprint(c, s.of(c).speed())
+// inRange is the reach of every shot and power. A distance that the GM gives outranks the map's.
+func (a attempt) inRange() book.Reach {
+	return book.Reach{Aim: book.Within(a.house.Int(houseRange)), Unmeasured: a.Inputs.Has(inputDistance)}
 }
 
-func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
-	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
-	case attack:
-		if !chosen.Ranged {
-			return rules.Aim{Touch: true}
-		}
-	case use:
-		if chosen.Target == self {
-			return rules.Aim{}
-		}
-	default:
-		return rules.Aim{}
-	}
-	return book.Within(s.house.Int(houseRange))
-}
-
-func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
-	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
-	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
-		site.Reach(aim)
-	}
-	switch chosen := s.of(a.Actor.Character).action(a.Action).(type) {
-	case attack:
-		site.See()
-		if chosen.Ranged {
-			site.PenalizeCover(-s.house.Int(houseCover))
-		}
-	case use:
-		if chosen.Target != allies { // a voice carries round a corner
-			site.See()
-		}
-	}
-	return site.Survey
-}
-
-// tooFar reports whether the map has f out of the actor's range. A distance that the GM gives outranks it.
-func (s *set) tooFar(a rules.Attempt, f *rules.Figure) bool {
-	return a.Ground != nil && !a.Inputs.Has(inputDistance) && a.Ground.Placed(f) && !book.Within(s.house.Int(houseRange)).Reaches(a.Ground.Distance(a.Actor, f))
-}
-
-// push drives back a target on whom the power has landed.
-func (pw use) push(r *rules.Resolution, p profile) {
-	if pw.Pushes {
-		r.Push(float64(p.house.Int(housePush)))
-	}
+// tooFar reports whether the map has f out of the actor's range.
+func (a attempt) tooFar(f *rules.Figure) bool {
+	ground, reach := a.scene.Ground, a.inRange()
+	return ground != nil && !reach.Unmeasured && ground.Placed(f) && !reach.Reaches(ground.Distance(a.Actor, f))
 }

@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules/sets/internal/book"
 )
 
-func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
-	p := s.of(c)
+func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.OfCharacter(c)
 	for _, learned := range c.Learned {
 		if pw := p.powers[learned.Name]; pw != nil {
 			cards = append(cards, rules.PowerCard{Name: pw.Name, Facts: p.powerFacts(pw), Text: []string{pw.explain()}})
@@ -42,7 +42,7 @@ func (p profile) powerFacts(pw *power) []rules.Fact {
 	return facts
 }
 
-func (s *set) Crib() rules.Crib {
+func (s *set) crib() rules.Crib {
 	weapons := rules.Chart{Title: "Weapons"}
 	for _, w := range s.Weapon {
 		notes := book.JoinGiven(", ", book.If(w.Attack != 0, book.Signed(w.Attack)+" to hit"), book.If(w.Ranged, "ranged"), book.If(w.Pierces, "ignores DR"))

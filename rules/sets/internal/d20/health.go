@@ -15,7 +15,7 @@ const tallyWounds = "wounds"
 // tallyRested is how far into a day, which begins with its night, the character's recovery has got.
 const tallyRested = "minutes_rested"
 
-func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
+func (p profile) hp() int { return max(0, p.maxHP.Value()-p.c.Count(tallyWounds)) }
 
 // down reports whether the character is out of the fight.
 func (p profile) down() bool {
@@ -40,31 +40,24 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Vitals(c *model.Character) rules.Vitals {
-	p := s.of(c)
-	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
+func (p profile) health() rules.Health {
+	return rules.Health{Left: p.hp(), Max: p.maxHP.Value(), Down: p.down()}
 }
 
-func (s *set) Status(c *model.Character) rules.Status {
-	p := s.of(c)
-	status := rules.Status{
-		Summary: book.JoinGiven(" · ", c.Choices.Text(keySpecies), fmt.Sprintf("Level %d", p.level())),
-		Health:  p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder(),
-	}
-	if status.Health == 0 {
+func (p profile) status() rules.Status {
+	status := rules.Status{Summary: book.JoinGiven(" · ", p.c.Choices.Text(keySpecies), fmt.Sprintf("Level %d", p.level())), Reminder: p.reminder()}
+	if p.hp() == 0 {
 		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
 	}
 	return status
 }
 
-func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
-	return d20, s.of(c).initiative()
-}
+func (p profile) initiativeRoll() (dice.Expr, model.Total) { return d20, p.initiative }
 
 // changeHP keeps hit points between 0 and the maximum.
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
-	p := s.of(f.Character)
-	was, full := p.hp(), max(0, p.maxHP().Value())
+	p := s.Of(f)
+	was, full := p.hp(), max(0, p.maxHP.Value())
 	now := min(max(0, was+by), full)
 	r.SetCount(f, tallyWounds, full-now, model.Forever)
 	if now < was || now == full {
@@ -79,7 +72,7 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 		return
 	}
 	s.changeHP(r, f, -amount)
-	if amount > 0 && f.Has(concentrating) && s.of(f.Character).hp() > 0 {
+	if amount > 0 && f.Has(concentrating) && s.Of(f).hp() > 0 {
 		s.keepConcentrating(r, f)
 	}
 }
@@ -107,13 +100,13 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	if nights := nightsIn(after) - nightsIn(before); nights > 0 {
 		s.cite(r, houseRestHealing, houseRestHours)
 		const roundUp = 99 // so that a small share still heals
-		s.heal(r, f, nights*((s.of(f.Character).maxHP().Value()*s.house.Int(houseRestHealing)+roundUp)/100))
+		s.heal(r, f, nights*((s.Of(f).maxHP.Value()*s.house.Int(houseRestHealing)+roundUp)/100))
 	}
 }
 
-func (s *set) Experience(beaten []*model.Character) (total model.Total) {
+func (s *set) experience(beaten []*model.Character) (total model.Total) {
 	for _, c := range beaten {
-		total = append(total, model.Term{Source: c.Name, Amount: s.of(c).worth(), House: true})
+		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).worth(), House: true})
 	}
 	return total
 }

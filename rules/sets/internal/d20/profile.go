@@ -14,35 +14,37 @@ const (
 	statLine    = "Stat line"
 )
 
-// profile derives a character's values, one at a time.
+// profile is a character with the values that follow from their build and effects.
 type profile struct {
 	*set
-	c          *model.Character
-	race, worn *trait
+	*derived
+	c *model.Character
 }
 
-var (
-	keptProfile       = book.Keep[profile]()
-	keptMaxHP, keptDR = book.Keep[model.Total](), book.Keep[model.Total]()
-	keptInitiative    = book.Keep[model.Total]()
-	keptDefense       = book.KeepBy[bool, model.Total]()
-	keptSave          = book.KeepBy[string, model.Total]()
-)
-
-func (s *set) of(c *model.Character) profile {
-	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
-	p.c = c
-	return p
+// derived are the values that a fight reads again and again. They are shared, and must not be changed.
+type derived struct {
+	race, worn                  *trait
+	maxHP, dr, initiative       model.Total
+	meleeDefense, rangedDefense model.Total
 }
 
-// outfit is a profile without its character.
-func (s *set) outfit(c *model.Character) profile {
-	p := profile{set: s, race: s.species[c.Choices.Text(keySpecies)]}
+func (s *set) derive(c *model.Character) profile {
+	p := profile{set: s, c: c, derived: &derived{race: s.species[c.Choices.Text(keySpecies)]}}
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
 			p.worn = suit
 		}
 	}
+	p.maxHP = p.deriveMaxHP()
+	p.dr = p.adjusted(p.built(nil, keyDR), keyDR)
+	p.initiative = p.adjusted(p.from(agility), keyInitiative)
+	p.meleeDefense, p.rangedDefense = p.deriveDefense(false), p.deriveDefense(true)
+	return p
+}
+
+// With implements book.Profile.
+func (p profile) With(c *model.Character) profile {
+	p.c = c
 	return p
 }
 
@@ -100,16 +102,12 @@ func saveKey(s stat) string  { return s.key + "_save" }
 
 func (p profile) check(s stat) model.Total { return p.adjusted(p.from(s), keyChecks, checkKey(s)) }
 
-func (p profile) save(s stat) model.Total {
-	return keptSave.Of(p.c.Memo, s.key, func() model.Total { return p.adjusted(p.from(s), keySaves, saveKey(s)) })
-}
+func (p profile) save(s stat) model.Total { return p.adjusted(p.from(s), keySaves, saveKey(s)) }
 
 // powerDC is what a save against this character's powers has to meet.
 func (p profile) powerDC() model.Total {
 	return p.adjusted(append(terms("Base", basePowerDC), p.from(will)...), keyPowerDC)
 }
-
-func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.c.Memo, p.deriveMaxHP) }
 
 func (p profile) deriveMaxHP() model.Total {
 	total := model.Total{
@@ -121,7 +119,10 @@ func (p profile) deriveMaxHP() model.Total {
 }
 
 func (p profile) defense(ranged bool) model.Total {
-	return keptDefense.Of(p.c.Memo, ranged, func() model.Total { return p.deriveDefense(ranged) })
+	if ranged {
+		return p.rangedDefense
+	}
+	return p.meleeDefense
 }
 
 func (p profile) deriveDefense(ranged bool) model.Total {
@@ -137,14 +138,6 @@ func (p profile) deriveDefense(ranged bool) model.Total {
 		return p.adjusted(total, keyDefense, keyRangedDefense)
 	}
 	return p.adjusted(total, keyDefense)
-}
-
-func (p profile) dr() model.Total {
-	return keptDR.Of(p.c.Memo, func() model.Total { return p.adjusted(p.built(nil, keyDR), keyDR) })
-}
-
-func (p profile) initiative() model.Total {
-	return keptInitiative.Of(p.c.Memo, func() model.Total { return p.adjusted(p.from(agility), keyInitiative) })
 }
 
 func (p profile) speed() model.Total {

@@ -45,6 +45,7 @@ const (
 var d20 = dice.D(1, 20)
 
 type set struct {
+	*book.Core[profile, attempt, noCost]
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
 	house book.House
@@ -61,11 +62,11 @@ type set struct {
 	// houseOf gives the house rule behind the terms that come from a named source.
 	houseOf map[string]string
 	// common are the actions that do not depend on what is carried, in the order they are listed.
-	common []action
+	common []*action
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	builtIn, err := loadTables()
 	if err != nil {
 		return nil, err
@@ -76,7 +77,15 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	s.addCustoms(campaign.Customs)
 	s.index()
 	s.fields, s.common = s.buildFields(), s.commonActions()
-	return s, nil
+	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, noCost]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
+	})
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.equip, NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
+		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+	}), nil
 }
 
 func (s *set) index() {
@@ -117,12 +126,7 @@ func (s *set) cite(r *rules.Resolution, keys ...string) {
 
 // cited returns total, and has the result name the house rules behind the terms that count.
 func (s *set) cited(r *rules.Resolution, total model.Total) model.Total {
-	for _, term := range total {
-		if term.House && term.Idle == "" && !r.Quiet() {
-			s.cite(r, s.houseOf[term.Source])
-		}
-	}
-	return total
+	return s.house.CiteTerms(r, total, s.houseOf)
 }
 
 // decides has the result name a house switch, and say if it is off. An empty key is none.

@@ -11,9 +11,8 @@ import (
 
 const lowCharisma = 2
 
-func (s *set) Sheet(c *model.Character) rules.Sheet {
-	p := s.of(c)
-	full := p.maxHP().Value()
+func (p profile) sheet() rules.Sheet {
+	full := p.maxHP.Value()
 	sheet := rules.Sheet{
 		Identity: p.settings(keySpecies), Attacks: p.attacks(), Problems: p.problems(), Snippets: p.snippets(),
 		Glance: []string{keyDefense, keyDR, saveKey(will), saveKey(agility)},
@@ -64,9 +63,9 @@ func (p profile) offPutting() bool { return p.score(charisma).Value() <= lowChar
 func (p profile) statTiles() (tiles rules.Tiles) {
 	for _, s := range stats {
 		setting := book.Setting(p.c, p.field(s.key))
-		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Setting: &setting, Action: statCheck{s}.name()})
+		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Setting: &setting, Action: checkName(s)})
 	}
-	xp := rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: p.Experience([]*model.Character{p.c})}
+	xp := rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: p.experience([]*model.Character{p.c})}
 	if p.hero() {
 		xp = p.count(keyXP)
 		xp.Note = fmt.Sprintf("of %d", xpFor(p.level()+1))
@@ -77,9 +76,9 @@ func (p profile) statTiles() (tiles rules.Tiles) {
 func (p profile) combatTiles() rules.Tiles {
 	return rules.Tiles{
 		{Key: keyDefense, Label: "Defense", Total: p.defense(false)},
-		{Key: keyDR, Label: "DR", Total: p.dr()},
-		{Key: keyMaxHP, Label: "Max HP", Total: p.maxHP()},
-		{Key: keyInitiative, Label: "Initiative", Total: p.initiative(), Signed: true},
+		{Key: keyDR, Label: "DR", Total: p.dr},
+		{Key: keyMaxHP, Label: "Max HP", Total: p.maxHP},
+		{Key: keyInitiative, Label: "Initiative", Total: p.initiative, Signed: true},
 		{Key: keyPowerDC, Label: "Power DC", Total: p.powerDC()},
 		{Key: keySpeed, Label: "Speed", Total: p.speed(), Note: "ft"},
 	}
@@ -93,10 +92,10 @@ func (p profile) rollTable() (table rules.Table) {
 		})
 	}
 	for _, s := range stats {
-		add(checkKey(s), statCheck{s}.name(), book.If(s == charisma && p.offPutting(), "NPCs react badly"), p.check(s))
+		add(checkKey(s), checkName(s), book.If(s == charisma && p.offPutting(), "NPCs react badly"), p.check(s))
 	}
-	add(saveKey(will), savingThrow{will}.name(), "mind and Force", p.save(will))
-	add(saveKey(agility), savingThrow{agility}.name(), "dodging", p.save(agility))
+	add(saveKey(will), saveName(will), "mind and Force", p.save(will))
+	add(saveKey(agility), saveName(agility), "dodging", p.save(agility))
 	return table
 }
 

@@ -10,7 +10,7 @@ import (
 
 // snippets are the rulebook's status block, for play by chat.
 func (p profile) snippets() []rules.Snippet {
-	block := fmt.Sprintf("LVL: %d\nHP: %d/%d\n", p.level(), p.hp(), p.maxHP().Value())
+	block := fmt.Sprintf("LVL: %d\nHP: %d/%d\n", p.level(), p.hp(), p.maxHP.Value())
 	for _, s := range stats {
 		block += fmt.Sprintf("%s: %d\n", s.label, p.score(s).Value())
 	}

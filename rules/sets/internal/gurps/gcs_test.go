@@ -11,7 +11,6 @@ import (
 	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
-	"holoscreen/rules"
 )
 
 //go:embed testdata/courier.gcs
@@ -25,7 +24,7 @@ const earlyGhost = `{"type": "character", "version": 2, "profile": {"name": "Gho
 
 func importGCS(t *testing.T, text string) (*tabletest.Game, []string) {
 	g := tabletest.New(t, "gurps")
-	imported, err := g.Rules().(rules.Importer).Import(strings.ReplaceAll(text, "\r", ""))
+	imported, err := g.Rules().Importer.Import(strings.ReplaceAll(text, "\r", ""))
 	require.NoError(t, err)
 	_, err = g.Table.Do(table.Import{Arrivals: []table.Arrival{{Character: imported.Characters[0].Character}}})
 	require.NoError(t, err)
@@ -131,7 +130,7 @@ func TestAShieldBlocksAsInGCSWhileItIsInHand(t *testing.T) {
 }
 
 func TestGCSFilesThatCannotBeRead(t *testing.T) {
-	importer := tabletest.New(t, "gurps").Rules().(rules.Importer)
+	importer := tabletest.New(t, "gurps").Rules().Importer
 	for text, want := range map[string]string{
 		`<?xml version="1.0"?><character version="4"/>`:                                        "needs saving in a current GCS",
 		`{"type": "character", "version": 1}`:                                                  "needs saving in a current GCS",

@@ -82,8 +82,8 @@ func (s *set) Aim(scene *rules.Scene, made rules.Attempt) rules.Aim {
 	return attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}.line().Aim
 }
 
-func (s *set) Survey(scene *rules.Scene, made rules.Attempt, ground rules.Ground) rules.Survey {
-	site, l := book.NewSite(s.Scale(), scene, made, ground), attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}.line()
+func (s *set) Survey(scene *rules.Scene, made rules.Attempt) rules.Survey {
+	site, l := book.NewSite(s.Scale(), scene, made), attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}.line()
 	site.Reach(l.Aim)
 	if l.sighted {
 		site.See()

@@ -84,9 +84,11 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Vitals(c *model.Character) rules.Vitals {
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health {
 	p := s.of(c)
-	return rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down()}
+	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
 }
 
 func (s *set) Status(c *model.Character) rules.Status {
@@ -116,11 +118,15 @@ func (p profile) summary() string {
 	return "DX " + strconv.Itoa(p.bought(dx)) + " · HT " + strconv.Itoa(p.bought(ht))
 }
 
-func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	c := f.Character
 	return dice.Expr{}, s.of(c).initiative()
 }
 
-func (s *set) TieBreak(c *model.Character) int { return s.of(c).score(dx).Value() }
+func (s *set) TieBreak(f *rules.Figure) int {
+	c := f.Character
+	return s.of(c).score(dx).Value()
+}
 
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.of(f.Character).hp()

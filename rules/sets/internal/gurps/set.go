@@ -70,7 +70,7 @@ type set struct {
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	builtIn, err := loadTables()
 	if err != nil {
 		return nil, err
@@ -81,7 +81,10 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	s.index()
 	s.fields, s.ownKinds = s.buildFields(), s.buildOwnKinds()
 	s.forms = s.buildForms()
-	return s, nil
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), CannotGain: s.CannotGain, BeginTurn: s.BeginTurn, TieBreak: s.TieBreak, Settle: s.Settle, EndPeriod: s.EndPeriod, Importer: s,
+	}), nil
 }
 
 func (s *set) index() {

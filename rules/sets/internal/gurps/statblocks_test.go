@@ -35,7 +35,7 @@ Traits: DR 3; Quadruped.
 
 func paste(t *testing.T, text string) (*tabletest.Game, rules.Imported) {
 	g := tabletest.New(t, "gurps")
-	importer := g.Rules().(rules.Importer)
+	importer := g.Rules().Importer
 	require.True(t, importer.Recognises(text))
 	imported, err := importer.Import(text)
 	require.NoError(t, err)
@@ -106,7 +106,7 @@ func FuzzStatBlocks(f *testing.F) {
 	}
 	set := tabletest.New(f, "gurps").Rules()
 	f.Fuzz(func(t *testing.T, text string) {
-		imported, _ := set.(rules.Importer).Import(text)
+		imported, _ := set.Importer.Import(text)
 		for _, c := range imported.Characters {
 			assert.NotEmpty(t, set.Sheet(c.Character).Sections)
 		}

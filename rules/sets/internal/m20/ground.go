@@ -38,8 +38,8 @@ func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
 	return rules.Aim{}
 }
 
-func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
-	site, aim := book.NewSite(s.Scale(), scene, a, ground), s.Aim(scene, a)
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt) rules.Survey {
+	site, aim := book.NewSite(s.Scale(), scene, a), s.Aim(scene, a)
 	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
 		site.Reach(aim)
 	}

@@ -44,10 +44,12 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Vitals(c *model.Character) rules.Vitals {
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health {
 	p := s.of(c)
-	vitals := rules.Vitals{Health: p.hp(), MaxHealth: p.maxHP().Value()}
-	vitals.Down = vitals.Health == 0 || p.dead()
+	vitals := rules.Health{Left: p.hp(), Max: p.maxHP().Value()}
+	vitals.Down = vitals.Left == 0 || p.dead()
 	for condition := range p.conditionsOn {
 		vitals.Down = vitals.Down || condition.Down
 	}
@@ -55,8 +57,8 @@ func (s *set) Vitals(c *model.Character) rules.Vitals {
 }
 
 func (s *set) Status(c *model.Character) rules.Status {
-	p, vitals := s.of(c), s.Vitals(c)
-	status := rules.Status{Summary: p.summary(), Health: vitals.Health, MaxHealth: vitals.MaxHealth, Down: vitals.Down, Reminder: p.reminder()}
+	p, vitals := s.of(c), s.vitals(c)
+	status := rules.Status{Summary: p.summary(), Health: vitals.Left, MaxHealth: vitals.Max, Down: vitals.Down, Reminder: p.reminder()}
 	switch {
 	case p.dead():
 		status.States = []rules.Badge{{Text: "Dead", Tone: rules.Danger}}
@@ -84,7 +86,8 @@ func (p profile) summary() string {
 	return strings.TrimSpace(fmt.Sprintf("%s %s %d", race, p.c.Choices.Text(keyClass), p.level()))
 }
 
-func (s *set) Initiative(c *model.Character) (dice.Expr, model.Total) {
+func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	c := f.Character
 	return d20, s.of(c).initiative()
 }
 

@@ -64,7 +64,7 @@ type set struct {
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	builtIn, err := loadTables()
 	if err != nil {
 		return nil, err
@@ -77,7 +77,10 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 	for _, a := range s.common {
 		s.byName[a.name()] = a
 	}
-	return s, nil
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), NextLevel: s.NextLevel, LevelUp: s.LevelUp, Importer: s,
+	}), nil
 }
 
 func (s *set) About() rules.About {

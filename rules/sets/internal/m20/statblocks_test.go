@@ -45,7 +45,7 @@ COST: 2,000
 
 func paste(t *testing.T, text string) (*tabletest.Game, rules.Imported) {
 	g := tabletest.New(t, "m20")
-	imported, err := g.Rules().(rules.Importer).Import(text)
+	imported, err := g.Rules().Importer.Import(text)
 	require.NoError(t, err)
 	var command table.Import
 	for _, c := range imported.Characters {
@@ -119,7 +119,7 @@ func FuzzStatBlocks(f *testing.F) {
 	}
 	set := tabletest.New(f, "m20").Rules()
 	f.Fuzz(func(t *testing.T, text string) {
-		imported, _ := set.(rules.Importer).Import(text)
+		imported, _ := set.Importer.Import(text)
 		for _, c := range imported.Characters {
 			assert.Positive(t, set.Status(c.Character).MaxHealth)
 			assert.NotEmpty(t, set.Sheet(c.Character).Attacks)

@@ -228,7 +228,7 @@ func (s *set) cannotAttack(scene *rules.Scene, actor *rules.Figure, chosen *acti
 
 func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
 	g, chosen := s.rule(r), s.actions[a.Action]
-	g.ground = a.Ground
+	g.ground = r.Scene.Ground
 	if chosen.attack && r.Scene.Fighting(a.Actor) {
 		made := a.Actor.Count(tallyAttacks)
 		if made > 0 && chosen.melee && s.of(a.Actor.Character).has(combatFiend) {

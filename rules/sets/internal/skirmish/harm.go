@@ -43,7 +43,9 @@ func harmOf(c *model.Character) harm {
 	}
 }
 
-func (s *set) Vitals(c *model.Character) rules.Vitals { return rules.Vitals{Down: s.down(c)} }
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health { return rules.Health{Down: s.down(c)} }
 
 func (s *set) Status(c *model.Character) rules.Status {
 	p := s.of(c)

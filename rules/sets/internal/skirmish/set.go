@@ -84,7 +84,7 @@ type set struct {
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
-func Open(campaign *model.Campaign) (rules.Set, error) {
+func Open(campaign *model.Campaign) (*rules.Set, error) {
 	builtIn, err := loadTables()
 	if err != nil {
 		return nil, err
@@ -101,7 +101,10 @@ func Open(campaign *model.Campaign) (rules.Set, error) {
 		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
 	}
-	return s, nil
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), CannotGain: s.CannotGain, CountLosses: s.CountLosses,
+	}), nil
 }
 
 func (s *set) index() {
@@ -124,7 +127,7 @@ func (s *set) index() {
 func (s *set) About() rules.About { return s.about }
 
 // Initiative is a side's roll to start.
-func (*set) Initiative(*model.Character) (dice.Expr, model.Total) { return d6, nil }
+func (*set) Initiative(*rules.Figure) (dice.Expr, model.Total) { return d6, nil }
 
 // measure names a length, with its size on the table.
 func (s *set) measure(l length) string {

@@ -18,12 +18,12 @@ type surveying struct {
 	inputs []rules.Field
 }
 
-func (s *set) Survey(scene *rules.Scene, a rules.Attempt, ground rules.Ground) rules.Survey {
+func (s *set) Survey(scene *rules.Scene, a rules.Attempt) rules.Survey {
 	chosen := s.actions[a.Action]
 	if chosen == nil {
 		return rules.Survey{}
 	}
-	v := surveying{s, book.NewSite(s.Scale(), scene, a, ground), scene, a, chosen.Inputs}
+	v := surveying{s, book.NewSite(s.Scale(), scene, a), scene, a, chosen.Inputs}
 	if v.takes(inputLeader) && chosen.Friendly { // the targets are the ones who roll
 		for _, f := range a.Struck() {
 			v.leadership(inputLeader, f, len(a.Targets) > 1)

@@ -16,7 +16,7 @@ import (
 )
 
 // everyoneFights sets a demo's party and half of its rule set's stock antagonists against the other half.
-func everyoneFights(t *testing.T, ruleSet string) (rules.Set, *rules.Scene) {
+func everyoneFights(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
 	g := demoGame(t, ruleSet, "fight Brawl")
 	for i, stock := range g.Rules().Catalog(rules.Antagonists) {
 		g.Do(`add "` + stock.Name + `" side=` + [...]string{"foes", "party", "foes"}[i%3])
@@ -24,7 +24,7 @@ func everyoneFights(t *testing.T, ruleSet string) (rules.Set, *rules.Scene) {
 	return g.Rules(), open(t, g)
 }
 
-func underWay(t *testing.T, ruleSet string) (rules.Set, *rules.Scene) {
+func underWay(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
 	campaign, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", ruleSet)
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, campaign.Close()) }()
@@ -33,14 +33,14 @@ func underWay(t *testing.T, ruleSet string) (rules.Set, *rules.Scene) {
 	return campaign.Rules(), scene
 }
 
-func prepared(t *testing.T, ruleSet string) (rules.Set, *rules.Scene) {
+func prepared(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
 	g := demoGame(t, ruleSet, append([]string{"fight Test"}, fourAgainstEight[ruleSet]...)...)
 	return g.Rules(), open(t, g)
 }
 
-func inEveryScene(t *testing.T, test func(*testing.T, rules.Set, *rules.Scene)) {
+func inEveryScene(t *testing.T, test func(*testing.T, *rules.Set, *rules.Scene)) {
 	for _, listing := range sets.All() {
-		for name, setUp := range map[string]func(*testing.T, string) (rules.Set, *rules.Scene){"prepared": prepared, "under way": underWay, "brawl": everyoneFights} {
+		for name, setUp := range map[string]func(*testing.T, string) (*rules.Set, *rules.Scene){"prepared": prepared, "under way": underWay, "brawl": everyoneFights} {
 			t.Run(listing.ID+" "+name, func(t *testing.T) {
 				set, scene := setUp(t, listing.ID)
 				test(t, set, scene)
@@ -59,9 +59,9 @@ func standing(f *fight.Fight) (all []any) {
 	return append(all, f.Encounter.Round, f.Encounter.Turn)
 }
 
-// A memo that outlived what it was derived from, or a change made to what a rehearsal shares, would show here.
-func TestARehearsalEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
-	inEveryScene(t, func(t *testing.T, set rules.Set, scene *rules.Scene) {
+// A memo that outlived what it was derived from, or a change made to what a simulation shares, would show here.
+func TestASimulationEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
+	inEveryScene(t, func(t *testing.T, set *rules.Set, scene *rules.Scene) {
 		replayer, err := forecast.NewReplayer(set, scene)
 		require.NoError(t, err)
 		for number := range uint64(200 / len(scene.Order)) {
@@ -75,7 +75,7 @@ func TestARehearsalEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
 }
 
 func TestVetAgreesWithThePlanThatTheGMSees(t *testing.T) {
-	inEveryScene(t, func(t *testing.T, set rules.Set, scene *rules.Scene) {
+	inEveryScene(t, func(t *testing.T, set *rules.Set, scene *rules.Scene) {
 		replayer, err := forecast.NewReplayer(set, scene)
 		require.NoError(t, err)
 		_, fought, err := replayer.Play(1)
@@ -95,7 +95,7 @@ func TestVetAgreesWithThePlanThatTheGMSees(t *testing.T) {
 					}
 				}
 				status := set.Status(actor.Character)
-				assert.Equal(t, rules.Vitals{Health: status.Health, MaxHealth: status.MaxHealth, Down: status.Down}, set.Vitals(actor.Character))
+				assert.Equal(t, rules.Health{Left: status.Health, Max: status.MaxHealth, Down: status.Down}, set.Health(actor))
 			}
 		}
 	})

@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"strings"
+	"time"
+
+	"holoscreen/model"
+)
+
+// Tactics is what every sensible player of a game knows.
+type Tactics struct {
+	// Shunned are the reactions that seldom pay, or that are not taken lightly.
+	Shunned []string
+	// Remedies come before any attack, in this order.
+	Remedies []Remedy
+}
+
+// Remedy is the action that ends an effect.
+type Remedy struct{ Effect, Action string }
+
+// About is what does not vary from one character to the next.
+type About struct {
+	ID, Name string
+	// Budget is the number of units of time in a turn.
+	Budget int
+	// BySide is set where sides take turns, and each combatant wins up to Budget units by an activation.
+	BySide bool
+	// InitiativeParts is the Parts of an initiative.
+	InitiativeParts Parts
+	// Costed is set where each character has a Status.Cost, and squads are measured by their total.
+	Costed bool
+	// Rest is how long a night's rest lasts.
+	Rest time.Duration
+	// Forms are the ways to make a character, the fullest first.
+	Forms []Form
+	// Awards are the keys of the numbers that the GM can hand out.
+	Awards []string
+	// Pools are the keys of health and the like: each is a field, and a value on the sheet whose most is max_KEY.
+	Pools []string
+	// Purse and Experience are the keys of the money that buys gear, and of what a fight earns.
+	Purse, Experience string
+	// ReactionAliases are the other names that a reaction answers to.
+	ReactionAliases map[string][]string
+	// Holds are the powers that last only while both ends are in the fight.
+	Holds []Hold
+	// States name what anyone can see of a character, beyond the catalogs: the states of a Status, and effects that the rules put on.
+	States []string
+	// HouseRules are the defaults that the GM can change.
+	HouseRules []HouseRule
+	// Templates are the kinds of thing that the GM can add to the rules.
+	Templates []Template
+	// OwnKinds are the kinds of free entry that can be written on one sheet.
+	OwnKinds []Template
+}
+
+// Shelf is one of a rule set's catalogs.
+type Shelf int
+
+// The catalogs.
+const (
+	Gear Shelf = iota
+	Learnable
+	Conditions
+	Antagonists
+	// Topics are the rules that belong to no other catalog, for the reference.
+	Topics
+)
+
+// Span is time that passes outside a fight.
+type Span struct {
+	Length time.Duration
+	// Care is set when the hurt are being looked after.
+	Care bool
+	// Night is set for a night's rest, which counts as one however soon it follows the last.
+	Night bool
+}
+
+// Tone is how good or bad something looks.
+type Tone int
+
+// The tones.
+const (
+	Plain Tone = iota
+	Good
+	Warning
+	Danger
+	Info
+	House
+)
+
+// Badge is a short label with a tone.
+type Badge struct {
+	Text string
+	Tone Tone
+	// Counter follows the text on display, but is no part of a state's name: "Wounded" and "−1".
+	Counter string
+}
+
+func (b Badge) String() string { return strings.TrimSpace(b.Text + " " + b.Counter) }
+
+// Health is how much harm a character can still take.
+type Health struct {
+	// Max is 0 where harm is told only by states.
+	Left, Max int
+	// Down characters are out of the fight.
+	Down bool
+}
+
+// Fallen is the state of one who has fallen to the dark side.
+const Fallen = "Fallen"
+
+// Status is a character at a glance.
+type Status struct {
+	// Summary is a few words, such as "Human Jedi 3".
+	Summary string
+	// MaxHealth is 0 where harm is told only by states.
+	Health, MaxHealth int
+	// Cost is what the character adds to a squad's total.
+	Cost int
+	// States are the conditions that follow from the numbers, such as Unconscious.
+	States []Badge
+	// Down characters are skipped in the turn order.
+	Down bool
+	// Reminder points out something to do on the sheet, such as a level to take.
+	Reminder string
+}
+
+// HouseRule is a default of ours that the GM can change for a campaign.
+type HouseRule struct {
+	Field
+	Group, Reason string
+}
+
+// Template is the form for one kind of custom thing, such as a weapon.
+type Template struct {
+	// Kind is one lower-case word.
+	Kind   string
+	Fields []Field
+	// Examples are the built-in ones that the form can express, to copy from.
+	Examples []model.Custom
+}

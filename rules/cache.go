@@ -1,0 +1,186 @@
+package rules
+
+import (
+	"hash/maphash"
+	"maps"
+
+	"holoscreen/model"
+)
+
+// cache keeps the profile that the core has derived from a figure, until their build or their effects change.
+type cache struct {
+	profile *profileSlot
+	// of is the character that the profile fits. Outside a simulation, a figure can be given another at any time.
+	of *model.Character
+	// editing is set from Resolution.Edit to the resolution's end, since the rule may change anything at any time.
+	editing bool
+
+	// The rest is zero outside a simulation and the odds.
+	sim *simCache
+	// choices is a hash of how the character's choices differ from the original's.
+	choices uint64
+	// rebuilt is set once Resolution.Edit has been called, after which no earlier profile is known to fit.
+	rebuilt bool
+	// health holds while healthKnown is set.
+	healthKnown bool
+	health      Health
+}
+
+// profileSlot holds a value whose type only the game's core knows.
+type profileSlot struct {
+	value any
+	memo  model.Memo
+}
+
+// Cached returns what Cache was last given, if the figure has changed in nothing but their tallies since. It is for book.Core.
+func (f *Figure) Cached() any {
+	if c := &f.cache; c.profile != nil && c.of == f.Character {
+		return c.profile.value
+	}
+	return nil
+}
+
+// Cache keeps a profile with the figure.
+func (f *Figure) Cache(profile any) {
+	switch c := &f.cache; {
+	case c.editing:
+	case c.profile != nil && c.of == f.Character:
+		c.profile.value = profile
+	default:
+		c.profile, c.of = &profileSlot{value: profile}, f.Character
+	}
+}
+
+// copyCharacter gives the figure a character of their own, whose tallies can be changed.
+func (f *Figure) copyCharacter() {
+	fits := f.cache.of == f.Character
+	if f.cache.sim != nil {
+		f.Character = f.cache.sim.spareCopy(f.Character)
+	} else {
+		f.Character = f.Clone()
+	}
+	if fits {
+		f.cache.of = f.Character
+	}
+}
+
+func (f *Figure) startEditing() {
+	c := &f.cache
+	if c.sim != nil && !c.editing { // a spare copy shares all but its tallies
+		*f.Character, c.rebuilt = *f.Clone(), true
+	}
+	c.editing, c.profile = true, nil
+}
+
+func (f *Figure) stopEditing() {
+	if f.cache.editing {
+		f.cache.editing = false
+		f.findProfile()
+	}
+}
+
+// findProfile is called when the figure's choices or effects have changed. A simulation has often met them before.
+func (f *Figure) findProfile() {
+	c := &f.cache
+	c.profile, c.of = nil, f.Character
+	if c.sim == nil || c.editing {
+		return
+	}
+	if c.rebuilt {
+		c.profile = &profileSlot{}
+		f.Memo = &c.profile.memo
+		return
+	}
+	key := c.choices + hashEffects(f.Effects)
+	if c.profile = c.sim.profiles[key]; c.profile == nil {
+		if len(c.sim.profiles) == maxCached {
+			clear(c.sim.profiles)
+		}
+		c.profile = &profileSlot{}
+		c.sim.profiles[key] = c.profile
+	}
+	f.Memo = &c.profile.memo
+}
+
+// simCache is what one figure uses again from one simulated fight to the next.
+type simCache struct {
+	// A resolution still reads the character as they were before it, so two copies take turns.
+	copies [2]model.Character
+	// profiles are by a hash of the choices and the effects.
+	profiles map[uint64]*profileSlot
+	// choices are the sets that have come up, by their hash.
+	choices map[uint64]model.Values
+}
+
+const maxCached = 1024
+
+var hashSeed = maphash.MakeSeed()
+
+func (f *Figure) simulated() Figure {
+	twin := Figure{Character: new(*f.Character), Seat: f.Seat}
+	twin.cache.sim = &simCache{profiles: map[uint64]*profileSlot{}, choices: map[uint64]model.Values{}}
+	twin.findProfile()
+	return twin
+}
+
+// spareCopy returns a copy of c that has only its tallies to itself.
+func (s *simCache) spareCopy(c *model.Character) *model.Character {
+	spare := &s.copies[0]
+	if spare == c {
+		spare = &s.copies[1]
+	}
+	room := spare.Tallies[:0]
+	*spare = *c
+	spare.Tallies = room
+	spare.Tallies = append(spare.Tallies, c.Tallies...)
+	return spare
+}
+
+// hashEffects leaves out what a profile may not depend on: an effect's time left, and whom it is about.
+func hashEffects(effects []model.Effect) (hash uint64) {
+	type gist struct {
+		earlier      uint64
+		name, detail string
+		about        bool
+	}
+	type modified struct {
+		earlier  uint64
+		modifier model.Modifier
+	}
+	for i := range effects {
+		e := &effects[i]
+		hash = maphash.Comparable(hashSeed, gist{hash, e.Name, e.Detail, e.About != ""})
+		for _, m := range e.Modifiers {
+			hash = maphash.Comparable(hashSeed, modified{hash, m})
+		}
+	}
+	return hash
+}
+
+// withChoice returns changed choices. A simulation makes no new map for those that have come up before.
+func (c *cache) withChoice(choices model.Values, key string, value model.Value) model.Values {
+	if c.sim == nil || c.rebuilt {
+		return withChoice(choices, key, value)
+	}
+	type choice struct {
+		key   string
+		value model.Value
+		made  bool
+	}
+	was, made := choices[key]
+	c.choices += maphash.Comparable(hashSeed, choice{key, value, true}) - maphash.Comparable(hashSeed, choice{key, was, made})
+	if c.sim.choices[c.choices] == nil {
+		if len(c.sim.choices) == maxCached {
+			clear(c.sim.choices)
+		}
+		c.sim.choices[c.choices] = withChoice(choices, key, value)
+	}
+	return c.sim.choices[c.choices]
+}
+
+func withChoice(choices model.Values, key string, value model.Value) model.Values {
+	changed := make(model.Values, len(choices)+1)
+	maps.Copy(changed, choices)
+	changed[key] = value
+	return changed
+}

@@ -1,0 +1,247 @@
+package book
+
+import (
+	"cmp"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
+)
+
+// Profile is what a game derives from a character: their attacks, defences and the like.
+type Profile[P any] interface {
+	// With returns the profile for the character as they are now, which may differ in their tallies.
+	With(c *model.Character) P
+}
+
+// Rules are a game as the core needs it. P is its profile, A its view of an attempt, and C what else an attempt costs.
+type Rules[P Profile[P], A, C any] struct {
+	// Derive makes a profile. The character that it is given has no tallies, since the profile outlives wounds and spent uses.
+	Derive func(*model.Character) P
+	// Actions lists all that a character might do, barred or not. Like Derive, it must not depend on their tallies.
+	Actions func(P) []*Action[A, C]
+	// Attempt joins an attempt to the profile of its actor.
+	Attempt func(P, *rules.Scene, rules.Attempt) A
+
+	Health func(P) rules.Health
+	// Status need not fill in the health.
+	Status     func(P) rules.Status
+	Sheet      func(P) rules.Sheet
+	Initiative func(P) (dice.Expr, model.Total)
+
+	// The rest may be nil.
+
+	Footprint func(P) rules.Footprint
+	// Helpless says why the actor can take no action but a reflex.
+	Helpless func(A) string
+	// Charge adds to an action's Demand what the game asks of every action.
+	Charge func(A, Demand[C]) Demand[C]
+	// Show puts a Demand's cost in the plan, before the action's own Preview. Pay takes it, before the action's own Resolve.
+	Show func(A, Demand[C], *rules.Plan)
+	Pay  func(*rules.Resolution, A, Demand[C])
+}
+
+// Core is the rules.Referee of every game.
+type Core[P Profile[P], A, C any] struct {
+	game  Rules[P, A, C]
+	scale rules.Scale
+}
+
+// NewCore returns the referee for a game's rules.
+func NewCore[P Profile[P], A, C any](scale rules.Scale, game Rules[P, A, C]) *Core[P, A, C] {
+	return &Core[P, A, C]{game: game, scale: scale}
+}
+
+// derived is what the core keeps with a figure until their build or their effects change.
+type derived[P Profile[P], A, C any] struct {
+	core    *Core[P, A, C]
+	profile P
+	actions []*Action[A, C]
+}
+
+func (c *Core[P, A, C]) derive(character *model.Character) P {
+	build := *character
+	build.Tallies = nil
+	return c.game.Derive(&build)
+}
+
+func (c *Core[P, A, C]) derived(f *rules.Figure) *derived[P, A, C] {
+	kept, _ := f.Cached().(*derived[P, A, C])
+	if kept == nil || kept.core != c {
+		kept = &derived[P, A, C]{core: c, profile: c.derive(f.Character)}
+		f.Cache(kept)
+	}
+	return kept
+}
+
+// Of returns a figure's profile.
+func (c *Core[P, A, C]) Of(f *rules.Figure) P { return c.derived(f).profile.With(f.Character) }
+
+// OfCharacter is Of for a character who is in no scene, or who is being built.
+func (c *Core[P, A, C]) OfCharacter(character *model.Character) P {
+	return c.derive(character).With(character)
+}
+
+// Scale implements rules.Referee.
+func (c *Core[P, A, C]) Scale() rules.Scale { return c.scale }
+
+// Health implements rules.Referee.
+func (c *Core[P, A, C]) Health(f *rules.Figure) rules.Health { return c.game.Health(c.Of(f)) }
+
+// Status implements rules.Referee.
+func (c *Core[P, A, C]) Status(character *model.Character) rules.Status {
+	p := c.OfCharacter(character)
+	status, health := c.game.Status(p), c.game.Health(p)
+	status.Health, status.MaxHealth, status.Down = health.Left, health.Max, health.Down
+	return status
+}
+
+// Sheet implements rules.Referee.
+func (c *Core[P, A, C]) Sheet(character *model.Character) rules.Sheet {
+	return c.game.Sheet(c.OfCharacter(character))
+}
+
+// Initiative implements rules.Referee.
+func (c *Core[P, A, C]) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	return c.game.Initiative(c.Of(f))
+}
+
+// Footprint implements rules.Referee.
+func (c *Core[P, A, C]) Footprint(character *model.Character) rules.Footprint {
+	if c.game.Footprint == nil {
+		return rules.Footprint{Cells: 1}
+	}
+	return c.game.Footprint(c.OfCharacter(character))
+}
+
+// begin returns the game's view of an attempt, and all of its actor's actions.
+func (c *Core[P, A, C]) begin(scene *rules.Scene, made rules.Attempt) (A, []*Action[A, C]) {
+	kept := c.derived(made.Actor)
+	p := kept.profile.With(made.Actor.Character)
+	if kept.actions == nil {
+		kept.actions = c.game.Actions(p)
+	}
+	return c.game.Attempt(p, scene, made), kept.actions
+}
+
+// choose is begin for the action that the attempt names, which is nil if the actor has none by that name.
+func (c *Core[P, A, C]) choose(scene *rules.Scene, made rules.Attempt) (A, *Action[A, C]) {
+	a, actions := c.begin(scene, made)
+	for _, action := range actions {
+		if action.Name == made.Action {
+			return a, action
+		}
+	}
+	return a, nil
+}
+
+func (c *Core[P, A, C]) unready(a A, action *Action[A, C]) (why string) {
+	if c.game.Helpless != nil && !action.Reflex {
+		why = c.game.Helpless(a)
+	}
+	if why == "" && action.Unready != nil {
+		why = action.Unready(a)
+	}
+	return why
+}
+
+func (c *Core[P, A, C]) demand(a A, action *Action[A, C]) (d Demand[C]) {
+	if action.Demand != nil {
+		d = action.Demand(a)
+	}
+	if c.game.Charge != nil {
+		d = c.game.Charge(a, d)
+	}
+	return d
+}
+
+func missing(made rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
+
+// Actions implements rules.Referee.
+func (c *Core[P, A, C]) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
+	a, actions := c.begin(scene, rules.Attempt{Actor: actor})
+	listed := make([]rules.Action, len(actions))
+	for i, action := range actions {
+		listed[i] = action.Describe(a)
+		listed[i].Name, listed[i].Barred = action.Name, c.unready(a, action)
+	}
+	return listed
+}
+
+// Vet implements rules.Referee.
+func (c *Core[P, A, C]) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling {
+	a, action := c.choose(scene, made)
+	if action == nil {
+		return rules.Ruling{Barred: missing(made)}
+	}
+	ruling := c.demand(a, action).Ruling
+	ruling.Barred = cmp.Or(c.unready(a, action), ruling.Barred)
+	return ruling
+}
+
+// Plan implements rules.Referee.
+func (c *Core[P, A, C]) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
+	a, action := c.choose(scene, made)
+	if action == nil {
+		return rules.Ruling{Barred: missing(made)}.Plan()
+	}
+	d := c.demand(a, action)
+	plan := d.Plan()
+	if c.game.Show != nil {
+		c.game.Show(a, d, &plan)
+	}
+	if action.Preview != nil {
+		action.Preview(a, d, &plan)
+	}
+	return plan
+}
+
+// Resolve implements rules.Referee.
+func (c *Core[P, A, C]) Resolve(r *rules.Resolution, made rules.Attempt) {
+	a, action := c.choose(r.Scene, made)
+	if action == nil {
+		r.Fail(rules.Refusal(missing(made)))
+		return
+	}
+	d := c.demand(a, action)
+	if c.game.Pay != nil {
+		c.game.Pay(r, a, d)
+	}
+	action.Resolve(r, a, d)
+}
+
+// Aim implements rules.Referee.
+func (c *Core[P, A, C]) Aim(scene *rules.Scene, made rules.Attempt) rules.Aim {
+	made.Targets = nil
+	a, action := c.choose(scene, made)
+	if action == nil || action.Reach == nil {
+		return rules.Aim{}
+	}
+	return action.Reach(a).Aim
+}
+
+// Survey implements rules.Referee.
+func (c *Core[P, A, C]) Survey(scene *rules.Scene, made rules.Attempt) rules.Survey {
+	a, action := c.choose(scene, made)
+	if action == nil {
+		return rules.Survey{}
+	}
+	var reach Reach
+	if action.Reach != nil {
+		reach = action.Reach(a)
+	}
+	site := NewSite(c.scale, scene, made)
+	if action.Reach != nil && !reach.Unmeasured {
+		site.Reach(reach.Aim)
+	}
+	if reach.Sighted {
+		site.See()
+	}
+	if action.Survey != nil {
+		action.Survey(a, site)
+	}
+	if reach.Cover != 0 {
+		site.PenalizeCover(-reach.Cover)
+	}
+	return site.Survey
+}
