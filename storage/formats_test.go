@@ -102,7 +102,7 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 				if _, err := os.Stat(fixture(version, set.ID)); err != nil && *writeFixtures && version == storage.Version() {
 					writeFixture(t, set.ID, fixture(version, set.ID))
 				}
-				campaign, err := backup.Open(unpack(t, fixture(version, set.ID)))
+				campaign, err := backup.Open(unpack(t, fixture(version, set.ID)), table.Open)
 				require.NoError(t, err)
 				defer func() { assert.NoError(t, campaign.Close()) }()
 				require.NoError(t, campaign.Check())
@@ -147,7 +147,7 @@ func assertKept(t *testing.T, campaign *table.Table) {
 func TestAnOlderCampaignIsBackedUpBeforeItIsUpdated(t *testing.T) {
 	path := unpack(t, fixture(lastReleased, "m20"))
 	storage.AddMigration(t, "CREATE TABLE later (id INTEGER)")
-	campaign, err := backup.Open(path)
+	campaign, err := backup.Open(path, table.Open)
 	require.NoError(t, err)
 	assertKept(t, campaign)
 	require.NoError(t, campaign.Close())

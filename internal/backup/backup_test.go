@@ -25,9 +25,9 @@ func take(t *testing.T, g *tabletest.Game) string {
 func partySizes(t *testing.T, shelf Shelf) (sizes []int) {
 	t.Helper()
 	for _, b := range shelf.List() {
-		glimpse, err := b.Glimpse(1)
+		contents, err := table.ReadContents(b.Path, 1)
 		require.NoError(t, err)
-		sizes = append(sizes, glimpse.PCs)
+		sizes = append(sizes, contents.PCs)
 	}
 	return sizes
 }
@@ -99,15 +99,15 @@ func TestADamagedBackupIsPassedOverAndNeverRestored(t *testing.T) {
 	aside, err := shelf.Restore(all[1])
 	require.NoError(t, err)
 	for path, want := range map[string]int{g.Path(): 1, aside: 3} {
-		glimpse, err := Backup{Path: path}.Glimpse(1)
+		contents, err := table.ReadContents(path, 1)
 		require.NoError(t, err)
-		assert.Equal(t, want, glimpse.PCs)
+		assert.Equal(t, want, contents.PCs)
 	}
 }
 
 func TestNoGameGoesOnAmongTheBackups(t *testing.T) {
 	g := tabletest.New(t, "m20")
-	_, err := Open(take(t, g))
+	_, err := Open(take(t, g), table.Open)
 	require.ErrorIs(t, err, ErrIsBackup)
 	assert.ErrorContains(t, SaveCopy(t.Context(), g, filepath.Join(Of(g.Path()).Folder(), "mine 2026-01-01 10.00.00.holoscreen")), "would be taken for a backup")
 }

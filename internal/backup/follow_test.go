@@ -31,7 +31,7 @@ func create(t *testing.T, folder, name string) (path string) {
 // playAt writes a note and backs the campaign up, with the clock at a time. It returns the backup's path.
 func playAt(t *testing.T, path string, at time.Time, note string) string {
 	t.Helper()
-	campaign, err := Open(path)
+	campaign, err := Open(path, table.Open)
 	require.NoError(t, err)
 	_, err = script.Do(campaign, "note "+note)
 	require.NoError(t, err)
@@ -55,9 +55,9 @@ func listed(t *testing.T, path string) string {
 	t.Helper()
 	var notes []string
 	for _, b := range Of(path).List() {
-		glimpse, err := b.Glimpse(1)
+		contents, err := table.ReadContents(b.Path, 1)
 		require.NoError(t, err)
-		note := glimpse.Log[0].Text
+		note := contents.Log[0].Text
 		if b.Remark() != "" {
 			note += " (" + b.Remark() + ")"
 		}
@@ -99,7 +99,7 @@ func TestWorkIsRescuedFromAFileThatIsReplacedWhileOpen(t *testing.T) {
 	path, old := create(t, t.TempDir(), "game"), filepath.Join(t.TempDir(), "old")
 	require.NoError(t, atomicfile.Copy(old, path))
 	play(t, path, "first precious")
-	campaign, err := Open(path)
+	campaign, err := Open(path, table.Open)
 	require.NoError(t, err)
 	if err := os.Rename(old, path); err != nil {
 		require.NoError(t, campaign.Close())
@@ -148,9 +148,9 @@ func TestBackupsFollowACampaignThatIsRenamedOrMoved(t *testing.T) {
 	shelf := Of(path)
 	_, err := shelf.Restore(shelf.List()[1])
 	require.NoError(t, err)
-	glimpse, err := Backup{Path: path}.Glimpse(1)
+	contents, err := table.ReadContents(path, 1)
 	require.NoError(t, err)
-	assert.Equal(t, "b", glimpse.Log[0].Text)
+	assert.Equal(t, "b", contents.Log[0].Text)
 }
 
 func TestBackupsFollowARenameAfterTheWholeFolderHasMoved(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"holoscreen/internal/crash"
-	"holoscreen/internal/table"
 	"holoscreen/storage"
 )
 
@@ -22,11 +21,19 @@ type Pace struct {
 // UsualPace is the window's.
 var UsualPace = Pace{Look: 1500 * time.Millisecond, Backup: 30 * time.Minute}
 
+// Campaign is an open campaign, as far as looking after it needs.
+type Campaign interface {
+	Source
+	Verify() error
+	Trouble() error
+	Close() error
+}
+
 // Keeper looks after an open campaign from a goroutine of its own: it verifies the file, backs it up, and watches it.
 type Keeper struct {
 	Shelf
-	table *table.Table
-	pace  Pace
+	open Campaign
+	pace Pace
 	// changed is called, on the keeper's goroutine, when the file's trouble changes and after each backup.
 	changed func()
 	asked   chan struct{}
@@ -47,9 +54,9 @@ type State struct {
 }
 
 // Keep starts looking after a campaign, until Stop.
-func Keep(t *table.Table, pace Pace, changed func()) *Keeper {
+func Keep(campaign Campaign, pace Pace, changed func()) *Keeper {
 	ctx, stop := context.WithCancel(context.Background())
-	k := &Keeper{Shelf: OfOpen(t), table: t, pace: pace, changed: changed, asked: make(chan struct{}, 1), stop: stop}
+	k := &Keeper{Shelf: OfOpen(campaign), open: campaign, pace: pace, changed: changed, asked: make(chan struct{}, 1), stop: stop}
 	k.running.Go(func() {
 		defer crash.Guard()
 		k.run(ctx)
@@ -71,8 +78,8 @@ func (k *Keeper) run(ctx context.Context) {
 		case <-k.asked:
 			asked = true
 		}
-		_ = k.table.Verify() // Look returns what it finds
-		trouble := k.table.Look()
+		_ = k.open.Verify() // Look returns what it finds
+		trouble := k.open.Look()
 		news := !errors.Is(trouble, known)
 		if known = trouble; news {
 			k.changed()
@@ -81,7 +88,7 @@ func (k *Keeper) run(ctx context.Context) {
 		due := time.Since(tried) >= k.pace.Backup || (news && errors.Is(trouble, storage.ErrMoved))
 		if !Mends(trouble) && (asked || (due && k.behind())) {
 			k.backUp(ctx)
-			tried, known = time.Now(), k.table.Trouble()
+			tried, known = time.Now(), k.open.Trouble()
 			k.changed()
 		}
 	}
@@ -89,12 +96,12 @@ func (k *Keeper) run(ctx context.Context) {
 
 func (k *Keeper) behind() bool {
 	state := k.State()
-	return state.Failure != nil || state.Stamp != k.table.Stamp()
+	return state.Failure != nil || state.Stamp != k.open.Stamp()
 }
 
 func (k *Keeper) backUp(ctx context.Context) {
-	stamp := k.table.Stamp()
-	path, err := k.Take(ctx, k.table)
+	stamp := k.open.Stamp()
+	path, err := k.Take(ctx, k.open)
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	if k.state.Tries, k.state.Failure = k.state.Tries+1, err; path != "" {
@@ -126,11 +133,11 @@ func (k *Keeper) Stop() {
 // Finish stops, backs up what has changed since the last backup, and closes the campaign.
 // The second folder, which may be slow, is written once another window could open it.
 func (k *Keeper) Finish() error {
-	if k.Stop(); !k.behind() || Mends(k.table.Look()) {
-		return k.table.Close()
+	if k.Stop(); !k.behind() || Mends(k.open.Look()) {
+		return k.open.Close()
 	}
-	path, err := k.takeFirst(context.Background(), k.table)
-	if err = errors.Join(err, k.table.Close()); err != nil {
+	path, err := k.takeFirst(context.Background(), k.open)
+	if err = errors.Join(err, k.open.Close()); err != nil {
 		return err
 	}
 	return k.mirror(context.Background(), path)

@@ -8,20 +8,18 @@ import (
 	"os"
 	"slices"
 
-	"holoscreen/internal/table"
-	"holoscreen/model"
 	"holoscreen/storage"
 )
 
 // ErrIsBackup is why Open refuses a backup: the game would go on in a file that is thinned away.
 var ErrIsBackup = errors.New("is a backup, and is kept as it is. Restore it, or save a copy to play")
 
-// Open opens a campaign to play. One in an older format is backed up, and then brought up to date.
-func Open(path string) (*table.Table, error) {
+// Open opens a campaign to play, with open. One in an older format is backed up, and then brought up to date.
+func Open[T any](path string, open func(path string) (*T, error)) (*T, error) {
 	if Holds(path) {
 		return nil, fmt.Errorf("%s %w", path, ErrIsBackup)
 	}
-	t, err := table.Open(path)
+	t, err := open(path)
 	if !errors.Is(err, storage.ErrOlder) {
 		return t, err
 	}
@@ -35,7 +33,7 @@ func Open(path string) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return table.Open(path)
+	return open(path)
 }
 
 // identityOfRestored gives a file in format 1 the identity that it had before, if it is one of the shelf's backups put back.
@@ -64,32 +62,6 @@ func (b Backup) Check() error {
 // NewestGood returns the newest of some backups that is not of another campaign and passes Check, or -1.
 func NewestGood(backups []Backup) int {
 	return slices.IndexFunc(backups, func(b Backup) bool { return !b.Foreign && b.Check() == nil })
-}
-
-// Glimpse is enough of a backup to tell it from the others.
-type Glimpse struct {
-	Night, PCs, NPCs int
-	// Fight is the one on the table, if any, and Round is 0 unless it is running.
-	Fight string
-	Round int
-	// Log holds its last lines, newest first.
-	Log []*model.Entry
-}
-
-// Glimpse looks into a backup. It fails for one whose pages are damaged.
-func (b Backup) Glimpse(lines int) (g Glimpse, err error) {
-	t, err := table.OpenToRead(b.Path)
-	if err != nil {
-		return g, err
-	}
-	g = Glimpse{Night: t.Campaign().Night(), PCs: len(t.Roster(model.PC)), NPCs: len(t.Roster(model.NPC))}
-	for _, encounter := range t.Encounters() {
-		if encounter.ID == t.Campaign().Open {
-			g.Fight, g.Round = encounter.Name, encounter.Round
-		}
-	}
-	g.Log, err = t.Log(lines, model.TurnEntry, model.RoundEntry)
-	return g, errors.Join(err, t.Close())
 }
 
 // Restore puts a backup in the campaign's place. The campaign must be closed.

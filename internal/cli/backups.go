@@ -19,7 +19,7 @@ import (
 
 // changing opens a campaign to change, and backs it up first. A backup that fails is only warned of.
 func changing(cmd *cobra.Command, path string, work func(*table.Table) error) error {
-	return withCampaign(backup.Open, path, func(t *table.Table) error {
+	return withCampaign(func(path string) (*table.Table, error) { return backup.Open(path, table.Open) }, path, func(t *table.Table) error {
 		if err := t.Verify(); err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 	"holoscreen/internal/backup"
 	"holoscreen/internal/crash"
 	"holoscreen/internal/narrate"
+	"holoscreen/internal/table"
 	"holoscreen/model"
 	"holoscreen/ui/internal/kit"
 	"holoscreen/ui/internal/parts"
@@ -39,7 +40,7 @@ type Screen struct {
 
 // look is what a backup turned out to hold. It is the zero value until done.
 type look struct {
-	backup.Glimpse
+	table.Contents
 	err  error
 	done bool
 }
@@ -75,8 +76,8 @@ func (s *Screen) lookAt(b backup.Backup) *look {
 		found := &look{}
 		s.looks[b.Path] = found
 		crash.Go(func() {
-			glimpse, err := b.Glimpse(lines)
-			s.Stage.Post(func() { *found = look{glimpse, err, true} })
+			contents, err := table.ReadContents(b.Path, lines)
+			s.Stage.Post(func() { *found = look{contents, err, true} })
 		})
 	}
 	return s.looks[b.Path]

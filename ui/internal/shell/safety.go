@@ -11,6 +11,7 @@ import (
 	"holoscreen/internal/backup"
 	"holoscreen/internal/crash"
 	"holoscreen/internal/filename"
+	"holoscreen/internal/table"
 	"holoscreen/storage"
 	"holoscreen/ui/internal/backups"
 	"holoscreen/ui/internal/desk"
@@ -90,7 +91,7 @@ func (c *campaign) goOnIn(path string) {
 	w := c.window
 	c.keeper.Stop()
 	_ = c.desk.Close() // the copy has all that it held
-	t, err := backup.Open(path)
+	t, err := backup.Open(path, table.Open)
 	if err != nil {
 		w.leave()
 		w.welcome.Fail(err)

@@ -70,7 +70,7 @@ func (s *Screen) Open(path string) {
 		path = absolute
 	}
 	s.Opening(path)
-	if s.enter(backup.Open(path)); s.Failure != nil {
+	if s.enter(backup.Open(path, table.Open)); s.Failure != nil {
 		s.Opening("")
 		s.remedy = s.remedyFor(path, s.Failure)
 	}
