@@ -32,53 +32,68 @@ linters:
           msg: On Windows, the files that OneDrive keeps are irregular. Use filename.IsFile.
     depguard:
       rules:
-        only-ui-imports-fyne:
-          files: ["$all", "!**/ui/**"]
+        only-the-window-imports-fyne:
+          files: ["$all", "!**/ui/window/**"]
           deny:
-            - { pkg: fyne.io, desc: only ui imports Fyne }
+            - { pkg: fyne.io, desc: only ui/window imports Fyne }
         only-storage-imports-sql:
           files: ["$all", "!**/storage/**"]
           deny:
             - { pkg: database/sql, desc: only storage imports SQL }
             - { pkg: github.com/mattn/go-sqlite3, desc: only storage imports SQL }
-        only-main-imports-the-front-ends:
-          files: ["**/internal/**", "!**/ui/**", "!$test"]
+        only-the-list-names-a-game:
+          files: ["$all", "!**/rules/games/**"]
           deny:
-            - { pkg: holoscreen/ui, desc: imports run from the front ends down }
-            - { pkg: holoscreen/internal/cli, desc: imports run from the front ends down }
+            - { pkg: holoscreen/rules/games/, desc: no code outside rules/games names a game }
+        only-games-use-the-book:
+          files: ["$all", "!**/rules/games/**", "!**/rules/book/**"]
+          deny:
+            - { pkg: holoscreen/rules/book, desc: the book is for writing games }
         model:
           files: ["**/model/*.go", "!$test"]
           deny:
             - { pkg: holoscreen, desc: model imports nothing of ours }
+        helpers:
+          files: ["**/internal/**", "!**/internal/*test/**", "!$test"]
+          list-mode: lax
+          allow: [holoscreen/internal]
+          deny:
+            - { pkg: holoscreen, desc: internal knows nothing of the game }
         storage:
           files: ["**/storage/**", "!$test"]
           list-mode: lax
-          allow: [holoscreen/model, holoscreen/internal/match, holoscreen/internal/atomicfile]
+          allow: [holoscreen/model, holoscreen/storage, holoscreen/internal]
           deny:
             - { pkg: holoscreen, desc: storage knows only the model }
         rules:
           files: ["**/rules/**", "!$test"]
           list-mode: lax
-          allow: [holoscreen/model, holoscreen/rules, holoscreen/assets, holoscreen/internal/match]
+          allow: [holoscreen/model, holoscreen/rules, holoscreen/assets, holoscreen/internal]
           deny:
             - { pkg: holoscreen, desc: rules knows only the model and its data }
-        values-in-values-out:
-          files: ["**/internal/fight/**", "**/internal/forecast/**", "**/internal/board/**", "**/internal/paper/**", "**/internal/narrate/**", "**/internal/exchange/**", "!$test"]
-          deny:
-            - { pkg: holoscreen/internal/table, desc: this package takes values and returns values }
-            - { pkg: holoscreen/internal/script, desc: this package takes values and returns values }
-            - { pkg: holoscreen/storage, desc: this package takes values and returns values }
-            - { pkg: holoscreen/rules/sets, desc: this package works with any rule set }
-        player-screen:
-          files: ["**/ui/internal/tv/**", "**/ui/internal/mapview/**", "!$test"]
-          deny:
-            - { pkg: holoscreen/internal/table, desc: it is drawn from a filtered view alone }
-            - { pkg: holoscreen/ui/internal/desk, desc: it is drawn from a filtered view alone }
         table:
-          files: ["**/internal/table/**", "!$test"]
+          files: ["**/table/**", "!$test"]
           deny:
-            - { pkg: holoscreen/internal/script, desc: the table takes typed commands and never text }
-            - { pkg: holoscreen/internal/paper, desc: the table does not print }
+            - { pkg: holoscreen/paper, desc: the table is beneath paper }
+            - { pkg: holoscreen/exchange, desc: the table is beneath exchange }
+            - { pkg: holoscreen/ui, desc: the table serves any front end }
+        paper-and-exchange:
+          files: ["**/paper/**", "**/exchange/**", "!$test"]
+          deny:
+            - { pkg: holoscreen/ui, desc: imports run from the front ends down }
+        values-in-values-out:
+          files: ["**/rules/fight/**", "**/rules/forecast/**", "**/rules/board/**", "**/rules/narrate/**", "**/paper/layout/**", "**/exchange/formats/**", "**/table/view/**", "!$test"]
+          deny:
+            - { pkg: holoscreen/table$, desc: this package takes values and returns values }
+            - { pkg: holoscreen/table/script, desc: this package takes values and returns values }
+            - { pkg: holoscreen/storage, desc: this package takes values and returns values }
+            - { pkg: holoscreen/rules/games, desc: this package works with any game }
+        player-screen:
+          files: ["**/ui/window/playerscreen/**", "**/ui/window/mapview/**", "!$test"]
+          deny:
+            - { pkg: holoscreen/table$, desc: it is drawn from a view alone }
+            - { pkg: holoscreen/storage, desc: it is drawn from a view alone }
+            - { pkg: holoscreen/ui/window/desk, desc: it is drawn from a view alone }
 
 formatters:
   enable:

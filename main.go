@@ -8,9 +8,9 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"holoscreen/internal/cli"
 	_ "holoscreen/internal/locale" // keeps Fyne quiet on the command line
-	"holoscreen/ui"
+	"holoscreen/ui/cli"
+	"holoscreen/ui/window"
 )
 
 // manifest is embedded because a plain go build would leave it out.
@@ -19,10 +19,10 @@ import (
 var manifest []byte
 
 func main() {
-	var app struct{ Details ui.Details }
+	var app struct{ Details window.Details }
 	if err := toml.Unmarshal(manifest, &app); err != nil {
 		fmt.Fprintln(os.Stderr, "holoscreen: FyneApp.toml:", err)
 		os.Exit(1)
 	}
-	os.Exit(cli.Main(app.Details.Version, func(path string) error { return ui.Run(app.Details, path) }))
+	os.Exit(cli.Main(app.Details.Version, func(path string) error { return window.Run(app.Details, path) }))
 }

@@ -15,8 +15,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
+	"holoscreen/table"
 )
 
 // watched is a program that is measured from outside, on a virtual screen that is mapped into memory.

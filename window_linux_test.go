@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/table"
+	"holoscreen/table"
 )
 
 // asProgram has the test binary run as Holoscreen itself.

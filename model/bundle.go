@@ -9,7 +9,7 @@ type Bundle struct {
 	Characters []*Character `json:"characters,omitempty"`
 	Encounters []Prepared   `json:"encounters,omitempty"`
 	// Maps are those that none of the encounters uses.
-	Maps  []Chart       `json:"maps,omitempty"`
+	Maps  []ExportedMap `json:"maps,omitempty"`
 	Pages []BundledPage `json:"pages,omitempty"`
 	// Night is the game night under way at the end of the Log, which is oldest first.
 	Night    int                `json:"night,omitempty"`
@@ -41,7 +41,7 @@ func (b *Bundle) Count() int {
 }
 
 // Charts lists the encounters' maps, and then the others.
-func (b *Bundle) Charts() (charts []*Chart) {
+func (b *Bundle) Charts() (charts []*ExportedMap) {
 	for _, encounter := range b.Encounters {
 		if encounter.Map != nil {
 			charts = append(charts, encounter.Map)
@@ -58,11 +58,11 @@ type Prepared struct {
 	Name   string       `json:"name"`
 	Notes  string       `json:"notes,omitempty"`
 	Lineup []Contingent `json:"lineup,omitempty"`
-	Map    *Chart       `json:"map,omitempty"`
+	Map    *ExportedMap `json:"map,omitempty"`
 }
 
-// Chart is a map with all that is drawn on it, oldest first, and what the players see of it as its encounter starts.
-type Chart struct {
+// ExportedMap is a map with all that is drawn on it, oldest first, and what the players see of it as its encounter starts.
+type ExportedMap struct {
 	Map
 	Marks []Mark `json:"marks,omitempty"`
 	Fog   *Fog   `json:"fog,omitempty"`

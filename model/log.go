@@ -66,8 +66,8 @@ func (e *Entry) Wording() string {
 	return strings.Join(words, " ")
 }
 
-// Mendable reports whether the entry did anything that can still be struck.
-func (e *Entry) Mendable() bool {
+// Correctable reports whether the entry did anything that can still be struck.
+func (e *Entry) Correctable() bool {
 	edited := slices.ContainsFunc(e.Traces, func(t Trace) bool { return t.Edit != nil })
 	return e.Kind == PlayEntry && !e.Imported && !e.Struck && !edited && len(e.Results)+len(e.Traces) > 0
 }

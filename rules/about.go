@@ -53,12 +53,12 @@ type About struct {
 	OwnKinds []Template
 }
 
-// Shelf is one of a rule set's catalogs.
-type Shelf int
+// CatalogKind is one of a rule set's catalogs.
+type CatalogKind int
 
 // The catalogs.
 const (
-	Gear Shelf = iota
+	Gear CatalogKind = iota
 	Learnable
 	Conditions
 	Antagonists

@@ -14,15 +14,15 @@ type Importer interface {
 
 // Imported is what an Importer made of a text.
 type Imported struct {
-	Characters []Foreigner
+	Characters []ImportedCharacter
 	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
 	Warnings, Faults []string
 	// Reasons are those of all the modifiers that the Importer ever makes, to tell them from the GM's.
 	Reasons []string
 }
 
-// Foreigner is an imported character, without an ID and perhaps without a name.
-type Foreigner struct {
+// ImportedCharacter is an imported character, without an ID and perhaps without a name.
+type ImportedCharacter struct {
 	*model.Character
 	// Image is the portrait, in any size.
 	Image []byte

@@ -14,14 +14,14 @@ type Fact struct{ Label, Text string }
 
 // Crib is what the GM looks up during play. It should fit one page.
 type Crib struct {
-	Charts []Chart
+	Tables []RuleTable
 	Topics []Option
 	// Harms are the conditions to tick off in a game without health.
 	Harms []string
 }
 
-// Chart is a small table of the rules.
-type Chart struct {
+// RuleTable is a small table of the rules.
+type RuleTable struct {
 	Title string
 	Head  []string
 	Rows  [][]string

@@ -8,12 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/script"
-	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
+	"holoscreen/table"
+	"holoscreen/table/script"
 )
 
 const exact = 1e-9
@@ -67,7 +67,7 @@ func TestHealingIsNotDamage(t *testing.T) {
 	odds, err := weigh(func(r *rules.Resolution, a rules.Attempt) {
 		r.Strike(0, a.Actor, func() {
 			r.Verdict(model.Full, "Recovers")
-			r.Mend(5, func(int) {})
+			r.Heal(5, func(int) {})
 		})
 	})
 	require.NoError(t, err)

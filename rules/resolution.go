@@ -126,8 +126,8 @@ func (r *Resolution) Deal(amount int, apply func(amount int)) {
 	}
 }
 
-// Mend is Deal for healing.
-func (r *Resolution) Mend(amount int, apply func(amount int)) {
+// Heal is Deal for healing.
+func (r *Resolution) Heal(amount int, apply func(amount int)) {
 	r.result.Healing = true
 	r.Deal(amount, apply)
 }

@@ -21,7 +21,7 @@ type Game interface {
 	// Fields lists every key that a character can be given.
 	Fields() []Field
 	// Catalog lists what can be carried, learned, suffered or fought.
-	Catalog(Shelf) []Option
+	Catalog(CatalogKind) []Option
 	// Create gives a new character its choices, and defaults for the rest.
 	Create(r *Resolution, f *Figure, choices model.Values)
 	// Assign changes choices or current state.

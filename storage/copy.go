@@ -21,7 +21,7 @@ func (f *File) CopyTo(ctx context.Context, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s already exists, and was left alone. Choose another name", path)
 	}
-	if err := f.Look(); errors.Is(err, ErrOverwritten) {
+	if err := f.CheckFile(); errors.Is(err, ErrOverwritten) {
 		return err
 	}
 	folder, err := filepath.Abs(filepath.Dir(path))

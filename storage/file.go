@@ -250,7 +250,7 @@ func (f *File) Path() string { return f.path }
 
 // Close closes the file and lets other writers in.
 func (f *File) Close() (err error) {
-	if f.written && f.Look() == nil {
+	if f.written && f.CheckFile() == nil {
 		_ = dropUnusedPictures(f.db) // they only take room, and the next close tries again
 	}
 	if f.db != nil {

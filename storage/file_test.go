@@ -119,7 +119,7 @@ func TestACopyOfAnOpenFileHoldsEveryCommit(t *testing.T) {
 // The driver ignores an option that is misspelt.
 func TestTheConnectionHasItsOptions(t *testing.T) {
 	f := create(t, tempPath(t))
-	require.NoError(t, errors.Join(f.Hurry(), f.ForgetHistory()))
+	require.NoError(t, errors.Join(f.DisableSync(), f.ForgetHistory()))
 	for _, f := range []*File{f, create(t, tempPath(t))} {
 		for pragma, want := range map[string]string{"foreign_keys": "1", "synchronous": "3", "fullfsync": "1", "journal_mode": "delete", "busy_timeout": "5000"} {
 			var got string

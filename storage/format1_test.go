@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
-	"holoscreen/rules/sets"
+	"holoscreen/rules/games"
 	"holoscreen/storage"
+	"holoscreen/table"
 )
 
 // format1Rows selects all that format 1 stores, as a key and JSON.
@@ -82,7 +82,7 @@ func walk(t *testing.T, g *tabletest.Game, verb string) (steps int) {
 }
 
 func TestFormat1OpensWholeAndAllOfItsUndoWorks(t *testing.T) {
-	for _, set := range sets.All() {
+	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
 			released := storedValues(t, tabletest.Format1File(t, set.ID+storage.Extension))
 			g := tabletest.Format1(t, set.ID)
@@ -90,7 +90,7 @@ func TestFormat1OpensWholeAndAllOfItsUndoWorks(t *testing.T) {
 			storage.AssertNoFieldIsLost(t, g.Path())
 			requireKept(t, released, storedValues(t, g.Path()))
 
-			require.NoError(t, g.Hurry())
+			require.NoError(t, g.DisableSync())
 			back := walk(t, g, "undo")
 			assert.Greater(t, back, 200)
 			assert.Empty(t, g.Roster(model.PC, model.NPC))
@@ -108,10 +108,10 @@ func TestFormat1OpensWholeAndAllOfItsUndoWorks(t *testing.T) {
 }
 
 func TestPlayGoesOnInFormat1(t *testing.T) {
-	for _, set := range sets.All() {
+	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
 			g := tabletest.Format1(t, set.ID)
-			require.NoError(t, g.Hurry())
+			require.NoError(t, g.DisableSync())
 			assert.Equal(t, 3, g.Campaign().Night())
 			assert.Equal(t, "Plan B", g.Page(g.Campaign().Tonight).Title)
 			assert.True(t, g.Character("Zoë").Has("Homesick"))

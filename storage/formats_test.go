@@ -18,13 +18,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/backup"
-	"holoscreen/internal/demo"
-	"holoscreen/internal/script"
-	"holoscreen/internal/table"
 	"holoscreen/model"
-	"holoscreen/rules/sets"
+	"holoscreen/rules/games"
 	"holoscreen/storage"
+	"holoscreen/storage/backup"
+	"holoscreen/table"
+	"holoscreen/table/demo"
+	"holoscreen/table/script"
 )
 
 var writeFixtures = flag.Bool("formats.write", false, "add the campaigns that the current format lacks in testdata")
@@ -97,7 +97,7 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 		newest = storage.Version()
 	}
 	for version := 1; version <= newest; version++ {
-		for _, set := range sets.All() {
+		for _, set := range games.All() {
 			t.Run(fmt.Sprint(version, "/", set.ID), func(t *testing.T) {
 				if _, err := os.Stat(fixture(version, set.ID)); err != nil && *writeFixtures && version == storage.Version() {
 					writeFixture(t, set.ID, fixture(version, set.ID))

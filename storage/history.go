@@ -104,8 +104,8 @@ func (f *File) Step(d Direction) (rows Rows, err error) {
 	return rows, f.explain(err)
 }
 
-// Hurry stops waiting for the disk, for filling a new file that is of no value until ForgetHistory.
-func (f *File) Hurry() error {
+// DisableSync stops waiting for the disk, for filling a new file that is of no value until ForgetHistory.
+func (f *File) DisableSync() error {
 	_, err := f.db.Exec("PRAGMA synchronous = OFF")
 	return f.explain(err)
 }

@@ -88,7 +88,7 @@ func pageRows(title, text string) Rows {
 
 func TestUndoGrowsWithWhatIsAddedToAPageAndNotWithThePage(t *testing.T) {
 	f, text := create(t, tempPath(t)), ""
-	require.NoError(t, f.Hurry())
+	require.NoError(t, f.DisableSync())
 	for range 400 {
 		text += strings.Repeat("x", 99) + "\n"
 		require.NoError(t, f.Commit("Edit", pageRows("Plan", text)))
@@ -102,7 +102,7 @@ func TestUndoGrowsWithWhatIsAddedToAPageAndNotWithThePage(t *testing.T) {
 func TestEveryEditOfALongPageIsUndoneAndRedoneExactly(t *testing.T) {
 	// The letters share their first or their last bytes.
 	f, letters := create(t, tempPath(t)), rapid.SliceOfN(rapid.SampledFrom([]rune("aéèѩ星昞\n\"<\x00😀")), 0, 4)
-	require.NoError(t, f.Hurry())
+	require.NoError(t, f.DisableSync())
 	edit := rapid.Custom(func(t *rapid.T) Rows {
 		part := func() string { return string(letters.Draw(t, "letters")) }
 		filler := strings.Repeat("é", rapid.SampledFrom([]int{0, 600, 600, 601}).Draw(t, "filler"))

@@ -53,7 +53,7 @@ func TestADiskThatTakesNoMoreIsTroubleUntilAWriteSucceeds(t *testing.T) {
 		f := withAna(t)
 		pragma(t, f, settings[0])
 		require.ErrorContains(t, f.Commit("Write", longPage("long", 50_000)), want)
-		require.ErrorIs(t, f.Look(), ErrUnwritable)
+		require.ErrorIs(t, f.CheckFile(), ErrUnwritable)
 		assertSteps(t, f, "New Ana", "")
 		assert.Equal(t, "Ana", anasName(t, copied(t, f)))
 
@@ -79,7 +79,7 @@ func TestAFileThatIsTakenAwayCanStillBeCopied(t *testing.T) {
 			require.NoError(t, takeAway(f.Path()))
 			there, _ := os.ReadFile(f.Path())
 
-			require.ErrorIs(t, f.Look(), ErrMoved)
+			require.ErrorIs(t, f.CheckFile(), ErrMoved)
 			require.ErrorContains(t, f.Commit("Rename", ana("Bo")), "was moved, removed or replaced")
 			pragma(t, f, "shrink_memory")
 			assert.Equal(t, "Anna", anasName(t, copied(t, f)))
@@ -125,13 +125,13 @@ func TestPrintingFromAnotherProgramIsNoTrouble(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, reader.NotePrinted(map[model.ID]string{"ana": strings.Repeat("f", 9000)}))
 	require.NoError(t, f.Commit("Rename", ana("Bo")))
-	require.NoError(t, reader.Look())
+	require.NoError(t, reader.CheckFile())
 	require.NoError(t, reader.Close())
 }
 
 func TestCommandsGoOnDuringACopy(t *testing.T) {
 	f := withAna(t)
-	require.NoError(t, f.Hurry())
+	require.NoError(t, f.DisableSync())
 	require.NoError(t, f.Commit("Write", longPage("long", 8<<20)))
 	path, done := tempPath(t), make(chan error)
 	go func() { done <- f.CopyTo(t.Context(), path) }()

@@ -14,7 +14,7 @@ func (f *File) Verify() error {
 	if f.verified {
 		return nil
 	}
-	if err := f.Look(); isFinal(err) {
+	if err := f.CheckFile(); isFinal(err) {
 		return err
 	}
 	db, err := dial(f.location, toRead)
@@ -29,14 +29,14 @@ func (f *File) Verify() error {
 func isFinal(trouble error) bool { return trouble != nil && !errors.Is(trouble, ErrUnwritable) }
 
 func (f *File) checkWritable() error {
-	if err := f.Look(); isFinal(err) {
+	if err := f.CheckFile(); isFinal(err) {
 		return err
 	}
 	return f.Verify()
 }
 
-// Look sees whether the file is still where it was and as this program left it, and returns its Trouble.
-func (f *File) Look() error {
+// CheckFile sees whether the file is still where it was and as this program left it, and returns its Trouble.
+func (f *File) CheckFile() error {
 	f.writing.Lock()
 	defer f.writing.Unlock()
 	now, err := os.Stat(f.location)

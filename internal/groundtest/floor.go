@@ -7,10 +7,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/script"
-	"holoscreen/internal/table"
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/table/script"
 )
 
 // Spot is where somebody stands, in cells.

@@ -7,9 +7,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/demo"
 	"holoscreen/model"
 	"holoscreen/storage"
+	"holoscreen/table/demo"
 )
 
 // Size is how much a campaign holds.
@@ -28,7 +28,7 @@ func Crowded(t testing.TB, ruleSet string, size Size) string {
 	opened, err := demo.Create(path, "Crowded", ruleSet)
 	require.NoError(t, err)
 	opened.Seed(1)
-	require.NoError(t, opened.Hurry())
+	require.NoError(t, opened.DisableSync())
 	g := &Game{Table: opened, t: t}
 	g.Do("fight Melee", "generate threat=elite name=Foe")
 	for missing := size.NPCs - len(g.Roster(model.NPC)); missing > 0; missing -= 50 {

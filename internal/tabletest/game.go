@@ -8,9 +8,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/script"
-	"holoscreen/internal/table"
 	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/table/script"
 )
 
 // Game is an open campaign whose methods fail the test in place of returning an error.

@@ -6,9 +6,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/fight"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/fight"
 )
 
 // Character returns the character or combatant with exactly this name.

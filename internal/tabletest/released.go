@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"holoscreen/internal/table"
 	"holoscreen/storage"
+	"holoscreen/table"
 )
 
 // Unpack puts the stored files that match a pattern under storage/testdata into folder, and returns their paths in order.

@@ -1,0 +1,162 @@
+package exchange
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"holoscreen/exchange/formats"
+	"holoscreen/internal/atomicfile"
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/storage/outfile"
+	"holoscreen/table"
+)
+
+// Format is the ending of a file that can be exported.
+type Format string
+
+// The formats.
+const (
+	JSON     Format = ".json"
+	XLSX     Format = ".xlsx"
+	CSV      Format = ".csv"
+	TSV      Format = ".tsv"
+	Markdown Format = ".md"
+)
+
+// FormatOf tells a format by a path's ending.
+func FormatOf(path string) (Format, error) {
+	format := Format(strings.ToLower(filepath.Ext(path)))
+	if !slices.Contains([]Format{JSON, XLSX, CSV, TSV, Markdown}, format) {
+		return "", fmt.Errorf("%s must end in .json, .xlsx, .csv, .tsv or .md, which says what to write", path)
+	}
+	return format, nil
+}
+
+// Export is what to write out. Formats other than JSON hold no rules, maps or pages, and of an encounter one of each kind of combatant.
+type Export struct {
+	table.Selection
+	// Public leaves in Markdown only what the players may see.
+	Public bool
+}
+
+// Write exports to path, in the format that its ending names. It replaces any file there but a campaign.
+// The warning says what the format could not hold, or is empty.
+func (e Export) Write(t *table.Table, path string) (warning string, err error) {
+	if err := outfile.Check("the export", path, t.Path()); err != nil {
+		return "", err
+	}
+	format, err := FormatOf(path)
+	if err != nil {
+		return "", err
+	}
+	data, warning, err := e.Render(t, format)
+	if err != nil {
+		return "", err
+	}
+	return warning, atomicfile.Write(path, bytes.NewReader(data))
+}
+
+// Render is Write without the file.
+func (e Export) Render(t *table.Table, format Format) (data []byte, warning string, err error) {
+	if e.Public && format != Markdown {
+		return nil, "", errors.New("only Markdown (.md) can leave out what players may not see")
+	}
+	if e.Log && format != Markdown && format != JSON {
+		return nil, "", errors.New("only Markdown (.md) and JSON can hold the log")
+	}
+	selection := e.Selection
+	if format != JSON {
+		selection = table.Selection{Characters: e.Characters, Encounters: e.Encounters}
+	}
+	b, err := t.Bundle(selection)
+	if err != nil {
+		return nil, "", err
+	}
+	if format == JSON {
+		if data, err = formats.JSON(b); len(data) > formats.MaxBytes {
+			warning = fmt.Sprintf("It is over %d MB, which is too large to import. Export fewer maps at a time or leave out the log, or import from the campaign file itself.", formats.MaxBytes>>20)
+		}
+		return data, warning, err
+	}
+	cast := e.cast(b)
+	if len(cast) == 0 && !e.Log {
+		return nil, "", errors.New("there are no characters to export. Only JSON holds house rules")
+	}
+	if format == Markdown {
+		data, err = e.markdown(t, cast)
+		return data, "", err
+	}
+	grid, partial := formats.Tabulate(t.Rules(), cast)
+	if len(partial) > 0 {
+		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits or awards, so it lacks some of " + Some(partial) + ". JSON keeps everything."
+	}
+	switch format {
+	case XLSX:
+		data, err = grid.Workbook()
+	case TSV:
+		data, err = grid.Delimited('\t')
+	default:
+		data, err = grid.Delimited(',')
+	}
+	return data, warning, err
+}
+
+// cast has each name once. For the players it leaves out those who lie hidden in an encounter, or are yet to arrive.
+func (e Export) cast(b *model.Bundle) (cast []*model.Character) {
+	seen := map[string]bool{}
+	for _, encounter := range b.Encounters {
+		for _, contingent := range encounter.Lineup {
+			if e.Public && (contingent.Hidden || contingent.Due > 0) {
+				name := string(contingent.Character)
+				if contingent.Copy != nil {
+					name = contingent.Copy.Name
+				}
+				seen[name] = true
+			}
+		}
+	}
+	for _, c := range b.Cast() {
+		if c.Kind == model.Copy {
+			c.Kind = model.NPC
+		}
+		if !seen[c.Name] {
+			cast, seen[c.Name] = append(cast, c), true
+		}
+	}
+	return cast
+}
+
+func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error) {
+	var parts []string
+	for _, c := range cast {
+		parts = append(parts, formats.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public, Visible: t.Visible}.String())
+	}
+	if e.Log {
+		entries, err := t.Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})
+		if err != nil {
+			return nil, err
+		}
+		if slices.Reverse(entries); e.Public {
+			entries = t.Public(entries)
+		}
+		if len(entries)+len(cast) == 0 {
+			return nil, errors.New("the log has nothing to export")
+		}
+		parts = append(parts, formats.Log(entries))
+	}
+	return []byte(strings.Join(parts, "\n")), nil
+}
+
+// Some lists the first few names, and counts the rest.
+func Some(names []string) string {
+	const most = 5
+	if len(names) > most {
+		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))
+	}
+	return match.And(names)
+}

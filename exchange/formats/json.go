@@ -1,0 +1,162 @@
+package formats
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+)
+
+const (
+	formatName = "holoscreen"
+	// formatVersion rises only when a reader of the last one would misread a file. It warns of a new field, and leaves that out.
+	formatVersion = 1
+)
+
+// heading is what every version of our format begins with.
+type heading struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type document struct {
+	heading
+	*model.Bundle
+}
+
+// JSON writes a bundle in our own format. The same bundle gives the same bytes.
+func JSON(b *model.Bundle) ([]byte, error) {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	rest := *b
+	rest.Log = nil
+	if err := encoder.Encode(document{heading{formatName, formatVersion}, &rest}); err != nil || len(b.Log) == 0 {
+		return out.Bytes(), err
+	}
+	// The log has an entry on each line. Indented, it would take three times the room.
+	encoder.SetIndent("", "")
+	out.Truncate(out.Len() - len("\n}\n"))
+	before := ",\n  \"log\": [\n    "
+	for _, entry := range b.Log {
+		out.WriteString(before)
+		if err := encoder.Encode(entry); err != nil {
+			return nil, err
+		}
+		out.Truncate(out.Len() - len("\n"))
+		before = ",\n    "
+	}
+	out.WriteString("\n  ]\n}\n")
+	return out.Bytes(), nil
+}
+
+// ourMark is looked for in the text, so that a file that is cut short is still known for ours.
+var ourMark = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
+
+// objectStart lets comments come first. JSON has none, so the error can then name their line.
+var objectStart = regexp.MustCompile(`^((//|#).*\n\s*)*\{`)
+
+func (r *reading) isJSON() bool {
+	text := strings.TrimSpace(r.text)
+	return objectStart.MatchString(text) || (strings.HasPrefix(text, "[") && json.Valid([]byte(text)))
+}
+
+func (r *reading) isOurs() bool { return r.isJSON() && ourMark.MatchString(r.text) }
+
+func (r *reading) refuseJSON() error {
+	if err := r.unmarshal(&json.RawMessage{}); err != nil {
+		return err
+	}
+	return errors.New("it is JSON, but in no format that can be imported")
+}
+
+func (r *reading) unmarshal(into any) error {
+	err := json.Unmarshal([]byte(r.text), into)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		line := 1 + strings.Count(r.text[:min(int(syntax.Offset), len(r.text))], "\n")
+		return fmt.Errorf("its JSON is damaged at line %d: %w", line, err)
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return fmt.Errorf("%s cannot be a JSON %s", strings.TrimPrefix(wrong.Field, "Bundle."), wrong.Value)
+	}
+	return err
+}
+
+func (r *reading) readOurs() error {
+	var head heading
+	switch err := r.unmarshal(&head); {
+	case err != nil:
+		return err
+	case head.Version > formatVersion:
+		return fmt.Errorf("it is in version %d of the format, from a newer Holoscreen. Update Holoscreen to import it", head.Version)
+	case head.Version < 1:
+		return errors.New("it does not say which version of the format it is in")
+	}
+	doc := document{Bundle: &model.Bundle{}}
+	if err := r.unmarshal(&doc); err != nil {
+		return err
+	}
+	strict := json.NewDecoder(strings.NewReader(r.text))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(&document{Bundle: &model.Bundle{}}); err != nil {
+		r.warn("what the format does not have is left out, starting with the %s", strings.TrimPrefix(err.Error(), "json: "))
+	}
+	return r.take(doc.Bundle)
+}
+
+// Take is Read for a bundle out of another campaign.
+func (reader Reader) Take(b *model.Bundle) (Found, error) {
+	r := &reading{Reader: reader}
+	err := r.take(b)
+	return r.Found, err
+}
+
+func (r *reading) take(b *model.Bundle) error {
+	if err := r.checkRules(b.Rules); err != nil {
+		return err
+	}
+	if b.Count() > MaxRows {
+		return errors.New("it holds over 20,000 things, which is too many to import")
+	}
+	b.Characters = slices.DeleteFunc(b.Characters, func(c *model.Character) bool { return c == nil })
+	b.Log = slices.DeleteFunc(b.Log, func(e *model.Entry) bool { return e == nil })
+	r.Bundle = model.Bundle{Rules: b.Rules, Encounters: b.Encounters, Maps: b.Maps, Pages: b.Pages, Night: b.Night, Log: b.Log, Pictures: map[model.Picture][]byte{}}
+	r.takeRules(b)
+	for _, c := range b.Cast() {
+		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
+		r.fitCharacter(c)
+		if image := b.Pictures[c.Portrait]; isPicture(image) {
+			c.Portrait = pictureName(image)
+			r.Pictures[c.Portrait] = image
+		} else if c.Portrait != "" {
+			c.Portrait = ""
+			r.warn("%s's portrait is missing or damaged, and is left out", c.Name)
+		}
+	}
+	for _, chart := range b.Charts() {
+		if image := b.Pictures[chart.Picture]; len(image) > 0 {
+			chart.Picture = pictureName(image)
+			r.Pictures[chart.Picture] = image
+		}
+	}
+	for i, c := range b.Characters {
+		r.keep(fmt.Sprintf("character %d (%.40q)", i+1, c.Name), c, nil)
+	}
+	return nil
+}
+
+// pictureName is by content, so that the pictures of several inputs can be put together.
+func pictureName(image []byte) model.Picture {
+	hash := sha256.Sum256(image)
+	return model.Picture(hex.EncodeToString(hash[:]))
+}

@@ -1,0 +1,185 @@
+// Package formats turns files into parts of a campaign, and back. It takes values and returns values.
+// docs/import-export.md describes the formats.
+package formats
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"holoscreen/internal/charset"
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// The limits of one input.
+const (
+	MaxBytes = 50 << 20
+	MaxRows  = 20_000
+)
+
+// ErrTooLarge is the error for an input of more than MaxBytes.
+var ErrTooLarge = fmt.Errorf("it is over %d MB, which is too large to import", MaxBytes>>20)
+
+var errTooManyRows = errors.New("it has over 20,000 rows, which is too many to import. Split it")
+
+// Found is what an input holds.
+type Found struct {
+	model.Bundle
+	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
+	Warnings, Faults []string
+	// Partial has the characters from any format but our own, which holds all of one.
+	Partial map[*model.Character]*model.PartialSheet
+}
+
+func (f *Found) warn(format string, args ...any) {
+	f.Warnings = append(f.Warnings, fmt.Sprintf(format, args...))
+}
+
+// Reader reads inputs for one campaign.
+type Reader struct {
+	Set *rules.Set
+	// Others are the other rule sets, so that a file for one of them can be told from nonsense.
+	Others []*rules.Set
+	// Encoding is that of text without a byte-order mark.
+	Encoding charset.Encoding
+	// Vet tidies a character, or says why a campaign could not hold them.
+	Vet func(*model.Character) error
+	// Progress, if set, is told the share of a list that has been read. Its error ends the reading.
+	Progress func(share float64) error
+}
+
+// reading is one input being read.
+type reading struct {
+	Reader
+	Found
+	name string
+	data []byte
+	// text is data as UTF-8 with "\n" line ends, unless notText says why it is not.
+	text    string
+	notText error
+}
+
+// formats tells an input by its content. The first that claims it reads it.
+var formats = []struct {
+	claims func(*reading) bool
+	read   func(*reading) error
+}{
+	{begins("PK\x03\x04"), (*reading).readWorkbook},
+	{begins("\xd0\xcf\x11\xe0"), refuse("it is an old or password-protected Excel file. Save it as .xlsx or .csv, without a password")},
+	{begins("%PDF-"), refuse("it is a PDF. Copy the text that you want out of it, and paste that")},
+	{func(r *reading) bool { return r.notText != nil }, func(r *reading) error { return r.notText }},
+	{(*reading).isOurs, (*reading).readOurs},
+	{func(r *reading) bool { return r.hasHeader(2) }, (*reading).readDelimited},
+	{func(r *reading) bool { return r.importer() != nil }, (*reading).readForeign},
+	{(*reading).isJSON, (*reading).refuseJSON},
+	{func(r *reading) bool { return r.hasHeader(1) }, (*reading).readDelimited},
+}
+
+func begins(magic string) func(*reading) bool {
+	return func(r *reading) bool { return bytes.HasPrefix(r.data, []byte(magic)) }
+}
+
+func refuse(why string) func(*reading) error { return func(*reading) error { return errors.New(why) } }
+
+// isPicture reports whether data is an image that could be a portrait.
+func isPicture(data []byte) bool {
+	_, err := picture.Measure(data)
+	return err == nil
+}
+
+// Read makes what it can of a file's bytes. The file's name serves only for a character who has none.
+func (reader Reader) Read(name string, data []byte) (Found, error) {
+	if len(data) > MaxBytes {
+		return Found{}, ErrTooLarge
+	}
+	r := &reading{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data}
+	r.text, r.notText = reader.Encoding.Decode(data)
+	r.text, r.Partial = unwrap(r.text), map[*model.Character]*model.PartialSheet{}
+	r.Bundle = model.Bundle{Rules: reader.Set.About().ID, Pictures: map[model.Picture][]byte{}}
+	if r.notText == nil && strings.TrimSpace(r.text) == "" {
+		return Found{}, errors.New("it is empty")
+	}
+	for _, format := range formats {
+		if format.claims(r) {
+			err := format.read(r)
+			return r.Found, err
+		}
+	}
+	known := "a Holoscreen file, or a spreadsheet with a column headed “name”"
+	if importer := reader.Set.Importer; importer != nil {
+		known = "a Holoscreen file, a spreadsheet with a column headed “name”, or " + importer.Format()
+	}
+	return Found{}, errors.New("it is nothing that can be imported. That would be " + known)
+}
+
+// keep adds a character, or else says where they were and why they cannot be used.
+func (r *reading) keep(where string, c *model.Character, err error) {
+	if err == nil {
+		err = r.Vet(c)
+	}
+	if err != nil {
+		r.Faults = append(r.Faults, where+": "+err.Error())
+		return
+	}
+	r.Characters = append(r.Characters, c)
+}
+
+// importer returns the rule set whose own format the text is in, or nil.
+func (r *reading) importer() *rules.Set {
+	for _, set := range append([]*rules.Set{r.Set}, r.Others...) {
+		if set.Importer != nil && set.Importer.Recognises(r.text) {
+			return set
+		}
+	}
+	return nil
+}
+
+func (r *reading) readForeign() error {
+	set := r.importer()
+	if err := r.checkRules(set.About().ID); err != nil {
+		return err
+	}
+	imported, err := set.Importer.Import(r.text)
+	if err != nil {
+		return err
+	}
+	if len(imported.Characters) > MaxRows {
+		return errTooManyRows
+	}
+	r.Warnings, r.Faults = imported.Warnings, imported.Faults
+	for _, c := range imported.Characters {
+		if strings.TrimSpace(c.Name) == "" {
+			c.Name = r.name
+		}
+		if len(c.Image) > 0 {
+			if square, err := picture.Portrait(c.Image); err != nil {
+				r.warn("%s's portrait is left out: %v", c.Name, err)
+			} else {
+				c.Portrait = pictureName(square)
+				r.Pictures[c.Portrait] = square
+			}
+		}
+		r.fitCharacter(c.Character)
+		r.Partial[c.Character] = &model.PartialSheet{Own: len(c.Own) > 0, Reasons: imported.Reasons}
+		r.keep(strconv.Quote(c.Name), c.Character, nil)
+	}
+	return nil
+}
+
+func (r *reading) checkRules(id string) error {
+	ours := r.Set.About()
+	if id == ours.ID {
+		return nil
+	}
+	for _, other := range r.Others {
+		if about := other.About(); about.ID == id {
+			return fmt.Errorf("it is for %s, and this campaign uses %s", about.Name, ours.Name)
+		}
+	}
+	return fmt.Errorf("it is for the rule set %q, and this campaign uses %s", id, ours.Name)
+}

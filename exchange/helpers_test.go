@@ -1,0 +1,72 @@
+package exchange
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"image"
+	"image/png"
+	"log"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/tabletest"
+	"holoscreen/model"
+	"holoscreen/table"
+)
+
+// TestMain makes the random text repeatable. Flags given to go test still win.
+func TestMain(m *testing.M) {
+	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
+		log.Fatal(err)
+	}
+	os.Exit(m.Run())
+}
+
+func plan(t testing.TB, g *tabletest.Game, data string) *Plan {
+	t.Helper()
+	p, err := Read(g.Table, Text("input.txt", []byte(data)))
+	require.NoError(t, err)
+	return p
+}
+
+// bring imports data that must have no faults, and settles every clash alike.
+func bring(t testing.TB, g *tabletest.Game, data string, fate table.Fate) *Plan {
+	t.Helper()
+	p := plan(t, g, data)
+	require.Empty(t, p.Faults)
+	p.Settle(fate)
+	_, err := g.Table.Do(p.Import)
+	require.NoError(t, err)
+	return p
+}
+
+func render(t testing.TB, g *tabletest.Game, export Export, format Format) string {
+	t.Helper()
+	data, _, err := export.Render(g.Table, format)
+	require.NoError(t, err)
+	return string(data)
+}
+
+func whole(t testing.TB, g *tabletest.Game, format Format) string {
+	t.Helper()
+	all := g.Everything()
+	all.Log = format == JSON
+	return render(t, g, Export{Selection: all}, format)
+}
+
+func names(g *tabletest.Game) (all []string) {
+	for _, listing := range g.Roster(model.PC, model.NPC) {
+		all = append(all, listing.Name)
+	}
+	return all
+}
+
+func square(t testing.TB) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	require.NoError(t, png.Encode(&out, image.NewGray(image.Rect(0, 0, 4, 4))))
+	return out.Bytes()
+}

@@ -1,0 +1,67 @@
+package exchange
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/tabletest"
+	"holoscreen/model"
+	"holoscreen/table"
+)
+
+// onThePier has two encounters on one map of 4 × 4 cells. In Docks, a guard has moved and more is revealed since it started.
+func onThePier(t *testing.T) *tabletest.Game {
+	path := filepath.Join(t.TempDir(), "pier 4x4.png")
+	require.NoError(t, os.WriteFile(path, square(t), 0o600))
+	return tabletest.New(t, "m20", "fight Return", `map Pier file="`+filepath.ToSlash(path)+`"`, "wall 2,0 2,4 door", "label 1,1 Crates",
+		"fight Docks", "add Stormtrooper x2", "map Pier", "token Stormtrooper 3,0 3,1", "fog reveal 0,0 2,4", "start", "token Stormtrooper 0,0 0,1", "fog reveal")
+}
+
+func TestAnEncounterBringsItsMapAsItWasPrepared(t *testing.T) {
+	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
+	bring(t, g, data, table.Unsettled)
+	assert.Equal(t, data, whole(t, g, JSON))
+	require.Len(t, g.Maps(), 1, "the two encounters share it")
+
+	g.Do("fight Docks")
+	view, err := g.MapView()
+	require.NoError(t, err)
+	image, err := g.Picture(view.Picture)
+	require.NoError(t, err)
+	assert.Equal(t, square(t), image)
+	assert.Equal(t, []any{model.Door, "Crates"}, []any{view.Marks[0].Kind, view.Marks[1].Text})
+	assert.Equal(t, []model.Point{model.Pt(3.5, 0.5), model.Pt(3.5, 1.5)}, []model.Point{view.Tokens[0].At, view.Tokens[1].At})
+	assert.Equal(t, model.Rect{Max: model.Pt(2, 4)}, view.Fog.Extent())
+	require.NoError(t, g.Check())
+}
+
+func TestAnImportedMapNeverChangesOneOfTheSameName(t *testing.T) {
+	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20", "fight Home", "map Pier size=9x9")
+	for range 2 {
+		bring(t, g, data, table.KeepBoth)
+		require.Len(t, g.Maps(), 2)
+		assert.Equal(t, []any{"Pier", 9, "Pier (2)", 4}, []any{g.Maps()[0].Name, g.Maps()[0].Columns, g.Maps()[1].Name, g.Maps()[1].Columns})
+	}
+}
+
+func TestAnEditedMapIsRefusedByCause(t *testing.T) {
+	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
+	for _, c := range [][3]string{
+		{`"grid": "square"`, `"grid": "round"`, `square, hex or none, not "round"`},
+		{`"kind": "door"`, `"kind": "moat"`, `not "moat"`},
+		{`"x": 3.5`, `"x": 35`, "a token is off its map"},
+		{`"picture": "`, `"picture": "lost`, "picture is missing"},
+		{`"pixels": 4`, `"pixels": 0`, "does not fit"},
+		{`"columns": 4`, `"columns": 4000`, "from 1 to 500 cells"},
+	} {
+		require.Contains(t, data, c[0])
+		_, err := g.Table.Do(plan(t, g, strings.Replace(data, c[0], c[1], 1)).Import)
+		require.ErrorContains(t, err, c[2])
+		assert.Empty(t, g.Maps())
+	}
+}

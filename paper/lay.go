@@ -1,0 +1,159 @@
+package paper
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/paper/layout"
+	"holoscreen/rules"
+	"holoscreen/rules/forecast"
+	"holoscreen/table"
+	"holoscreen/table/notes"
+)
+
+// Lay lays a printout out. It fails if that would have no pages.
+func Lay(t *table.Table, request Request) (*Proof, error) {
+	p, err := newProof(t, request)
+	if err != nil {
+		return nil, err
+	}
+	characters, err := p.characters(request.Characters)
+	if err != nil {
+		return nil, err
+	}
+	nothing := "there are no characters to print"
+	switch request.Kind {
+	case Sheets:
+		err = p.addSheets(characters)
+	case Cards:
+		p.AddCards(characters)
+	case Powers:
+		if p.AddPowers(characters); len(characters) > 0 {
+			nothing = "nobody who was chosen has a power, so there are no cards to print"
+		}
+	case Blank:
+		p.AddBlank(t.BlankCharacter())
+	case Pack:
+		nothing = "there is no encounter to print"
+		err = p.addPacks(request.Encounters)
+	case Tonight:
+		err = p.addTonight(characters)
+	case Reference:
+		p.AddReference(characters, t.Campaign().House)
+	default:
+		err = fmt.Errorf("there is no kind of printout called %q", request.Kind)
+	}
+	if err == nil && p.Pages() == 0 {
+		err = errors.New(nothing)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func newProof(t *table.Table, request Request) (*Proof, error) {
+	document, err := layout.New(layout.Job{Campaign: t.Campaign().Name, Date: time.Now(), Size: request.Size, Rules: t.Rules(), Viewer: t, Visible: t.Visible})
+	return &Proof{Document: document, table: t, request: request}, err
+}
+
+func (p *Proof) characters(ids []model.ID) (characters []*model.Character, err error) {
+	for _, id := range ids {
+		c, err := p.table.Character(id)
+		if err != nil {
+			return nil, err
+		}
+		if p.request.Fresh {
+			c = c.Fresh()
+		}
+		characters = append(characters, c)
+	}
+	return characters, nil
+}
+
+func (p *Proof) addSheets(characters []*model.Character) (err error) {
+	for _, c := range characters {
+		var portrait []byte
+		if c.Portrait != "" {
+			if portrait, err = p.table.Picture(c.Portrait); err != nil {
+				return err
+			}
+		}
+		p.AddSheet(c, portrait)
+	}
+	p.sheets = characters
+	return nil
+}
+
+func (p *Proof) addPacks(encounters []model.ID) error {
+	for _, id := range encounters {
+		scene, err := p.scene(id)
+		if err != nil {
+			return err
+		}
+		p.AddPack(scene, p.outlook(id))
+	}
+	return nil
+}
+
+// scene is a fight under way as it stands, and any other as it will begin.
+func (p *Proof) scene(encounter model.ID) (*rules.Scene, error) {
+	f, err := p.table.ViewOf(encounter)
+	if err != nil {
+		return nil, err
+	}
+	if f.Encounter.Running() {
+		return f.Scene, nil
+	}
+	return p.table.ForecastScene(encounter, p.request.Fresh)
+}
+
+func (p *Proof) outlook(encounter model.ID) string {
+	if p.request.Forecast == nil {
+		return ""
+	}
+	result := p.request.Forecast(encounter)
+	if result.Fights == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s · the party wins %d%%", result.Difficulty(), forecast.Percent(result.PartyWins))
+}
+
+// addTonight has the GM's pages first, and then the sheets to hand out.
+func (p *Proof) addTonight(sheets []*model.Character) error {
+	page := p.table.Page(p.request.Page)
+	if page == nil {
+		return errors.New("there is no page of notes for tonight. Write one, or choose one")
+	}
+	blocks := notes.Read(page.Text, p.table.Links())
+	var encounters, named []model.ID
+	var scenes []*rules.Scene
+	for _, link := range notes.Links(blocks) {
+		switch link.Kind {
+		case notes.ToEncounter:
+			scene, err := p.scene(link.ID)
+			if err != nil {
+				return err
+			}
+			encounters, scenes = append(encounters, link.ID), append(scenes, scene)
+		case notes.ToCharacter:
+			named = append(named, link.ID)
+		case notes.ToPage:
+		}
+	}
+	linked, err := p.characters(named)
+	if err != nil {
+		return err
+	}
+	npcs := slices.DeleteFunc(linked, func(c *model.Character) bool { // one who fights has a card in that pack
+		return c.Kind == model.PC || slices.ContainsFunc(scenes, func(s *rules.Scene) bool { return s.Figure(c.ID) != nil })
+	})
+	p.AddNotes(page.Title, fmt.Sprintf("Game night %d", p.table.Campaign().Night()), blocks, npcs)
+	for i, scene := range scenes {
+		p.AddPack(scene, p.outlook(encounters[i]))
+	}
+	return p.addSheets(sheets)
+}

@@ -1,0 +1,160 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// AddBlank adds a sheet to fill in by hand. It has the labels of a new character's sheet, and none of the numbers.
+func (d *Document) AddBlank(novice *model.Character) {
+	sheet := d.sheetOf(novice)
+	sections := slices.Concat(sheet.Sections, d.unlearned(sheet))
+	d.add(part{title: "Character sheet", note: d.about.Name, smallest: smallestSheet, fill: func(f *flow) {
+		head := header("", "", playerBlank(), f.width)
+		head.add(text{0, titleStyle.baseline(), "Name", asideStyle})
+		f.pour(0, head)
+		f.pour(0, blanks(slices.Concat(sheet.Identity, sheet.Stances), f.width)...)
+		pourSections(f, sections, func(s rules.Section, width float64) []strip { return blankSection(s, sheet.Attacks, width) })
+		f.pour(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(novice)), f.width)...)
+		f.pour(0, headed("GEAR", pencilLines(2, f.width), f.width)...)
+		pourNotes(f, "")
+	}})
+}
+
+// unlearned has a section for what can be learned and has no place on a new character's sheet yet.
+func (d *Document) unlearned(sheet rules.Sheet) (sections []rules.Section) {
+	var placed []string
+	for _, s := range sheet.Sections {
+		placed = append(placed, s.Title)
+	}
+	for _, b := range blocksOf(sheet) {
+		chips, _ := b.(rules.Chips)
+		placed = append(placed, chips.Groups...)
+	}
+	for _, option := range d.job.Rules.Catalog(rules.Learnable) {
+		if !slices.Contains(placed, option.Group) {
+			placed, sections = append(placed, option.Group), append(sections, rules.Section{Title: option.Group, Blocks: []rules.Block{rules.Chips{}}})
+		}
+	}
+	return sections
+}
+
+// unplacedCounts names the plain counts that no section asks for.
+func unplacedCounts(sheet rules.Sheet) (labels []string) {
+	var asked []rules.Setting
+	for _, b := range blocksOf(sheet) {
+		settings, _ := b.(rules.Settings)
+		asked = append(asked, settings...)
+	}
+	for _, stat := range sheet.Extra {
+		if stat.Count && stat.Setting != nil && !slices.ContainsFunc(asked, func(s rules.Setting) bool { return s.Key == stat.Setting.Key && !s.Hidden }) {
+			labels = append(labels, stat.Label)
+		}
+	}
+	return labels
+}
+
+func blankSection(s rules.Section, attacks []rules.Attack, width float64) []strip {
+	const healthFives = 8
+	var strips []strip
+	chipLines := 4
+	if s.Column == rules.FullWidth {
+		chipLines = 6
+	}
+	if s.Column == rules.Left {
+		chipLines = 2
+	}
+	for _, b := range s.Blocks {
+		switch b := b.(type) {
+		case rules.Tiles:
+			strips = append(strips, blankTiles(b, s.Column, width)...)
+		case rules.Track:
+			for _, segment := range b {
+				strips = append(strips, blankCounter(segment.Label, healthFives, width))
+			}
+		case rules.Pips:
+			strips = append(strips, blankCounter(pipsLabel(b, s.Title), divideUp(max(1, b.Max), 5), width))
+		case rules.Table:
+			strips = append(strips, blankTable(b, attacks, len(s.Adds) > 0, width)...)
+		case rules.Settings:
+			strips = append(strips, blanks(b, width)...)
+		case rules.Chips:
+			strips, chipLines = append(strips, pencilLines(chipLines, width)...), 0
+		}
+	}
+	if onlyTiles(s) {
+		return strips
+	}
+	return headed(strings.ToUpper(s.Title), strips, width)
+}
+
+func blankTiles(stats rules.Tiles, column rules.Column, width float64) []strip {
+	empty, labels := make(rules.Tiles, len(stats)), make([]string, len(stats))
+	for i, stat := range stats {
+		empty[i].Label, labels[i] = stat.Label, stat.Label
+	}
+	if column != rules.FullWidth {
+		return labelledLines(labels, width)
+	}
+	return tiles(empty, width)
+}
+
+// blankTable keeps the rows that everyone has. Attacks differ, and so does a table that the player adds to.
+func blankTable(t rules.Table, attacks []rules.Attack, open bool, width float64) (strips []strip) {
+	const attackLines, openLines = 3, 6
+	free := 0
+	for _, row := range t {
+		if slices.ContainsFunc(attacks, func(a rules.Attack) bool { return a.Name == row.Name }) {
+			free = attackLines
+			continue
+		}
+		s := pencilLine(width)
+		s.write(inset, pencilPitch-rowPadding-bodyStyle.leading(), []string{tidy(row.Name)}, bodyStyle)
+		strips = append(strips, s)
+	}
+	if open && free == 0 {
+		free = openLines
+	}
+	return append(strips, pencilLines(free, width)...)
+}
+
+func blanks(settings []rules.Setting, width float64) []strip {
+	var labels []string
+	for _, s := range settings {
+		if !s.Hidden && s.Kind != rules.SwitchField {
+			labels = append(labels, s.Label)
+		}
+	}
+	return labelledLines(labels, width)
+}
+
+// labelledLines are pencil lines, each shared by as many labels as leave room to write.
+func labelledLines(labels []string, width float64) (strips []strip) {
+	const narrowest = 120
+	columns := max(1, min(len(labels), int(width/narrowest)))
+	for row := range slices.Chunk(labels, columns) {
+		s := pencilLine(width)
+		for i, label := range row {
+			s.write(inset+float64(i)*width/float64(columns), pencilPitch-rowPadding-asideStyle.leading(), []string{tidy(label)}, asideStyle)
+		}
+		strips = append(strips, s)
+	}
+	return strips
+}
+
+// blankCounter is a label, a field for the most, and a line of boxes.
+func blankCounter(label string, mostFives int, width float64) strip {
+	const fieldWidth, narrowestLabel = 26, 18
+	s, top := pencilLine(width), (pencilPitch-bodyStyle.leading())/2
+	s.write(inset, top, []string{tidy(label)}, strongStyle)
+	x := inset + max(narrowestLabel, strongStyle.width(tidy(label))) + cellGap
+	s.add(box{x, top, fieldWidth, bodyStyle.leading(), 0, tickPen})
+	x += fieldWidth + cellGap
+	if fives := min(mostFives, int((width-x)/fivePitch)); fives > 0 {
+		s.include(tickBoxes(counter{max: 5 * fives}, width-x), x, top)
+	}
+	return s
+}

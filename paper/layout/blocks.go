@@ -1,0 +1,170 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const (
+	dagger       = "†"
+	manySegments = 4
+)
+
+// block lays out one of the rules' blocks, in the section of the given title.
+func block(b rules.Block, title string, width float64) []strip {
+	switch b := b.(type) {
+	case rules.Tiles:
+		return tiles(b, width)
+	case rules.Track:
+		return track(b, width)
+	case rules.Table:
+		return table(b, width)
+	case rules.Chips:
+		return chips(b, width)
+	case rules.Pips:
+		return pips(b, title, width)
+	case rules.Settings:
+		return list(chosen(b), width)
+	}
+	return nil
+}
+
+func track(segments rules.Track, width float64) []strip {
+	all := make([]counter, len(segments))
+	for i, s := range segments {
+		all[i] = counter{label: s.Label, now: s.Now, max: s.Max, ticked: s.Max - s.Now}
+	}
+	rows := counters(all, width)
+	if len(all) < manySegments {
+		return rows
+	}
+	// Many short segments take less paper in two columns, as long as that breaks no line of boxes.
+	var folded strip
+	half := (width - columnGap) / 2
+	for i, part := range [][]counter{all[:divideUp(len(all), 2)], all[divideUp(len(all), 2):]} {
+		y := 0.0
+		for _, row := range counters(part, half) {
+			folded.include(row, float64(i)*(half+columnGap), y)
+			y += row.height
+		}
+		folded.height = max(folded.height, y)
+	}
+	if wraps := folded.height > heightOf(rows[:divideUp(len(all), 2)])+rounding; !wraps && len(all) <= 2*manySegments {
+		return []strip{folded}
+	}
+	return rows
+}
+
+func pips(p rules.Pips, title string, width float64) []strip {
+	now := p.Stat.Total.Value()
+	return counters([]counter{{label: pipsLabel(p, title), now: now, max: p.Max, ticked: now, held: true}}, width)
+}
+
+// pipsLabel does not repeat the section's title.
+func pipsLabel(p rules.Pips, title string) string {
+	if label := daggered(p.Stat.Label, p.Stat); !strings.EqualFold(label, title) {
+		return label
+	}
+	return ""
+}
+
+func table(t rules.Table, width float64) []strip {
+	columns := 0
+	for _, row := range t {
+		columns = max(columns, len(row.Stats))
+	}
+	// With one number to a name, the number is what the eye looks for.
+	nameStyle, valueStyle := strongStyle, bodyStyle
+	if columns == 1 {
+		nameStyle, valueStyle = bodyStyle, strongStyle
+	}
+	rows := make([][]cell, len(t))
+	for i, row := range t {
+		values := make([]string, len(row.Stats))
+		for j, stat := range row.Stats {
+			values[j] = daggered(join(" ", stat.Text(), stat.Note), stat)
+		}
+		rows[i] = slices.Concat([]cell{{row.Name, nameStyle}}, padded(values, columns, valueStyle), []cell{{row.Note, asideStyle}})
+	}
+	return grid(rows, width)
+}
+
+// chips sets their facts in columns, unless running them into the summaries saves two rows or more.
+func chips(c rules.Chips, width float64) []strip {
+	if c.Brief {
+		return briefChips(c.Items, width)
+	}
+	columns := 0
+	for _, chip := range c.Items {
+		columns = max(columns, len(chip.Facts))
+	}
+	apart, joined := make([][]cell, len(c.Items)), make([][]cell, len(c.Items))
+	for i, chip := range c.Items {
+		name, summary := cell{chip.Title(), strongStyle}, cell{chip.Summary, summaryStyle}
+		if chip.Idle != "" {
+			summary = cell{join(" ", chip.Summary, "(Not now: "+chip.Idle+")"), smallStyle}
+		}
+		apart[i] = slices.Concat([]cell{name}, padded(chip.Facts, columns, bodyStyle), []cell{summary})
+		joined[i] = []cell{name, {join(". ", join(", ", chip.Facts...), summary.words), summary.style}}
+	}
+	return unlessShorter(grid(apart, width), closeGrid(joined, width))
+}
+
+func briefChips(items []rules.Chip, width float64) []strip {
+	var entries []string
+	var spans []cell
+	for i, chip := range items {
+		entries = append(entries, join(" · ", append([]string{chip.Title()}, chip.Facts...)...))
+		facts := join(", ", chip.Facts...)
+		if facts != "" {
+			facts = " " + facts
+		}
+		if i < len(items)-1 {
+			facts += " · "
+		}
+		spans = append(spans, cell{chip.Title(), leadStyle}, cell{facts, summaryStyle})
+	}
+	return unlessShorter(list(entries, width), spaced(rowPadding, indented(inset, paragraph(width-2*inset, spans...))))
+}
+
+func unlessShorter(preferred, compact []strip) []strip {
+	if heightOf(compact)+2*bodyStyle.leading() <= heightOf(preferred)+rounding {
+		return compact
+	}
+	return preferred
+}
+
+// padded makes n cells, so that what follows them lines up from row to row.
+func padded(words []string, n int, style style) []cell {
+	cells := slices.Repeat([]cell{{"", style}}, n)
+	for i := range words {
+		cells[i].words = words[i]
+	}
+	return cells
+}
+
+// chosen words the settings that say something: not those left open, nor those still at a default of nothing.
+func chosen(settings []rules.Setting) (entries []string) {
+	for _, s := range settings {
+		untouched := !s.Optional && s.Value == s.Default && s.Value == model.Value{}
+		if s.Chosen && !untouched {
+			entries = append(entries, s.Label+": "+s.Format(s.Value))
+		}
+	}
+	return entries
+}
+
+// daggered marks words if a house rule counts toward the stat.
+func daggered(words string, stat rules.Stat) string {
+	if usesHouseRule(stat) {
+		return join(" ", words, dagger)
+	}
+	return words
+}
+
+func usesHouseRule(stat rules.Stat) bool {
+	return slices.ContainsFunc(stat.Total, func(term model.Term) bool { return term.House && term.Idle == "" })
+}

@@ -1,0 +1,85 @@
+package layout
+
+import "slices"
+
+const (
+	cardPadding = 7
+	// smallestCard is how far a card's contents shrink before the card grows.
+	smallestCard = 0.84
+)
+
+// card is something to cut out.
+type card struct {
+	name string
+	// largest is the scale of its contents, where there is room.
+	largest float64
+	fill    func(width float64) []strip
+	// dense, if set, is a closer setting, to keep the card to one place of a grid.
+	dense func(width float64) []strip
+}
+
+// cutOut frames a card at the first of the heights that holds it. With none given, it is as tall as its contents.
+// Only contents that are too long for tallest go on to further cards.
+func (c card) cutOut(width, tallest float64, heights ...float64) (cards []strip) {
+	inner := width - 2*cardPadding
+	if len(heights) == 0 {
+		heights = []float64{min(tallest, heightOf(c.fill(inner))+2*cardPadding)}
+	}
+	for i, height := range heights {
+		fills := []func(float64) []strip{c.fill}
+		if i == 0 && len(heights) > 1 && c.dense != nil {
+			fills = append(fills, c.dense)
+		}
+		for _, fill := range fills {
+			for scale := c.largest; scale > smallestCard-shrinkStep/2; scale -= shrinkStep {
+				if strips := fill(inner / scale); heightOf(strips)*scale+2*cardPadding <= height+rounding {
+					return []strip{cutLines(strips, scale, width, height)}
+				}
+			}
+		}
+	}
+	for strips := c.fill(inner); ; {
+		taken, room := 0, tallest-2*cardPadding
+		for taken < len(strips) && (strips[taken].height <= room || taken < 2) {
+			taken, room = taken+1, room-strips[taken].height
+		}
+		if cards = append(cards, cutLines(strips[:taken], 1, width, tallest)); taken == len(strips) {
+			return cards
+		}
+		strips = slices.Concat([]strip{stacked(paragraph(inner, cell{c.name + ", continued", strongStyle}))}, strips[taken:])
+	}
+}
+
+func cutLines(contents []strip, scale, width, height float64) strip {
+	s := strip{height: height, marks: page(nil).withScaled(stacked(contents).marks, scale, cardPadding, cardPadding)}
+	s.add(cutLine{0, 0, width, 0}, cutLine{0, height, width, height}, cutLine{0, 0, 0, height}, cutLine{width, 0, width, height})
+	return s
+}
+
+// addCards fills pages with a grid of cards. One may take up to span rows.
+func (d *Document) addCards(columns, rows, span int, note string, cards []card) {
+	if len(cards) == 0 {
+		return
+	}
+	d.add(part{note: note, fill: func(f *flow) {
+		heights := make([]float64, span)
+		for i := range heights {
+			heights[i] = f.height * float64(i+1) / float64(rows)
+		}
+		var cut []strip
+		for _, c := range cards {
+			cut = append(cut, c.cutOut(f.width/float64(columns), heights[span-1], heights...)...)
+		}
+		f.deal(columns, cut)
+	}})
+}
+
+// pourCards sets cards two abreast below what is on the page, each as tall as it needs.
+func pourCards(f *flow, cards []card) {
+	var cut []strip
+	for _, c := range cards {
+		cut = append(cut, c.cutOut(f.width/2, f.depth())...)
+	}
+	f.at.y += sectionGap
+	f.deal(2, cut)
+}

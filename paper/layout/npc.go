@@ -1,0 +1,185 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/narrate"
+)
+
+// AddCards adds a card for each character. Ten of the simplest fit a page, and the rest take the room of two or more.
+func (d *Document) AddCards(characters []*model.Character) {
+	const columns, rows = 2, 5
+	cards := make([]card, len(characters))
+	for i, c := range characters {
+		cards[i] = d.npcCard(c.Name, []*model.Character{c}, false)
+	}
+	d.addCards(columns, rows, rows, "", cards)
+}
+
+// npcCard is one card for characters who are alike, with boxes for each. A private one has the GM's notes.
+func (d *Document) npcCard(name string, alike []*model.Character, private bool) card {
+	c, title := alike[0], name
+	if len(alike) > 1 {
+		c, title = c.Fresh(), name+" × "+strconv.Itoa(len(alike))
+	}
+	sheet, summary := d.sheetOf(c), d.job.Viewer.Status(c).Summary
+	if c.Alias != "" {
+		summary = join(" · ", summary, "known as "+c.Alias)
+	}
+	if summary != "" {
+		summary = " " + noBreak + summary // a wider gap than a space
+	}
+	entries := cardEntries(sheet, c, summary)
+	if len(alike) == 1 {
+		entries = append(entries, entry{"Now", conditions(d.job.Viewer.Status(c), c)})
+	}
+	if entries = append(entries, entry{"Notes", c.Notes}); private {
+		entries = append(entries, entry{"GM", c.Secrets})
+	}
+	harm, tiles := d.harm(name, alike), glance(sheet)
+	setWith := func(between string) func(float64) []strip {
+		var spans []cell
+		for _, e := range entries {
+			if e.words != "" {
+				spans = append(spans, cell{e.name + " ", leadStyle}, cell{e.words + between, summaryStyle})
+			}
+		}
+		return func(width float64) []strip {
+			return slices.Concat(paragraph(width, cell{title, cardStyle}, cell{summary, smallStyle}), glanceTiles(tiles, width),
+				spaced(inset, paragraph(width, spans...)), spaced(rowPadding, harm(width)))
+		}
+	}
+	return card{name: name, largest: 1, fill: setWith("\n"), dense: setWith(noBreak + noBreak + " ")}
+}
+
+// entry is a paragraph of a card.
+type entry struct{ name, words string }
+
+func glance(sheet rules.Sheet) (stats []rules.Stat) {
+	for _, key := range sheet.Glance {
+		if stat, ok := sheet.Stat(key); ok {
+			stats = append(stats, stat)
+		}
+	}
+	return stats
+}
+
+// glanceTiles is one row of small tiles.
+func glanceTiles(stats []rules.Stat, width float64) []strip {
+	const gap, top, height = 4, 3, 27
+	if len(stats) == 0 {
+		return nil
+	}
+	s, pitch := strip{height: top + height}, (width+gap)/float64(len(stats))
+	for i, stat := range stats {
+		x, inner := float64(i)*pitch, pitch-gap
+		centre := func(words string, style style, y float64) {
+			words = tidy(words)
+			style.size *= min(1, (inner-gap)/style.width(words))
+			s.add(text{x + (inner-style.width(words))/2, top + y, words, style})
+		}
+		centre(stat.Text(), cardStyle, cardStyle.baseline())
+		centre(stat.Label, captionStyle, cardStyle.leading()+captionStyle.baseline())
+		s.add(box{x, top, inner, height, tileRadius, plainPen})
+	}
+	return []strip{s}
+}
+
+// cardEntries tell what the tiles leave out: attacks first, then all that is learned, then the other numbers.
+func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries []entry) {
+	const dot = noBreak + "· "
+	told := slices.Clone(sheet.Glance)
+	for _, attack := range sheet.Attacks {
+		entries = append(entries, entry{attack.Name, join(", ", attack.Bonus.Text(), attack.Damage.Text(), attack.Note)})
+		told = append(told, attack.Bonus.Key, attack.Damage.Key)
+	}
+	entries = append(entries, entry{"", strings.Join(chosen(sheet.Stances), " · ")})
+	var numbers, innate []string
+	for _, b := range blocksOf(sheet) {
+		chips, _ := b.(rules.Chips)
+		for _, chip := range chips.Items {
+			facts := join(", ", chip.Facts...)
+			if words := join(". ", facts, chip.Summary); !chips.Brief && words != "" {
+				entries = append(entries, entry{chip.Title(), words})
+			} else if !strings.Contains(summary, chip.Title()) {
+				innate = append(innate, join(" ", chip.Title(), facts))
+			}
+		}
+	}
+	for _, stat := range (rules.Sheet{Sections: sheet.Sections}).Stats() {
+		if stat.Total.Value() != 0 && !slices.Contains(told, stat.Key) && !strings.HasPrefix(stat.Key, maxPrefix) {
+			numbers = append(numbers, unbroken(stat.Label+" "+stat.Text()))
+		}
+	}
+	var carried []string
+	for _, item := range c.Gear {
+		if item.Quantity > 1 || !slices.ContainsFunc(sheet.Attacks, func(a rules.Attack) bool { return a.Name == item.Name }) {
+			carried = append(carried, narrate.Item(item))
+		}
+	}
+	return append(entries, entry{"Also", strings.Join(innate, dot)}, entry{"", strings.Join(numbers, dot)}, entry{"Gear", strings.Join(carried, ", ")})
+}
+
+func blocksOf(sheet rules.Sheet) (all []rules.Block) {
+	for _, s := range sheet.Sections {
+		all = append(all, s.Blocks...)
+	}
+	return all
+}
+
+// harm returns what lays out each character's boxes: for health, or in a game without it for the states that stand for it.
+func (d *Document) harm(name string, alike []*model.Character) func(width float64) []strip {
+	var tracks []counter
+	var checklists []checklist
+	states := d.job.Rules.Crib().Harms
+	for _, c := range alike {
+		number := ""
+		if len(alike) > 1 {
+			number = strings.TrimSpace(strings.TrimPrefix(c.Name, name))
+		}
+		for _, b := range blocksOf(d.sheetOf(c)) {
+			segments, _ := b.(rules.Track)
+			for _, s := range segments {
+				if number != "" && len(segments) == 1 {
+					s.Label = ""
+				}
+				tracks = append(tracks, counter{label: join(" ", number, s.Label), now: s.Now, max: s.Max, ticked: s.Max - s.Now})
+			}
+		}
+		if len(states) > 0 {
+			checklists = append(checklists, checklist{number, states, narrate.Conditions(d.job.Viewer.Status(c), c)})
+		}
+	}
+	return func(width float64) []strip {
+		strips := onCards.rows(tracks, width)
+		for _, list := range checklists {
+			strips = append(strips, list.strip(width))
+		}
+		return strips
+	}
+}
+
+// conditions names states with their counters, and effects with the rounds that they have left.
+func conditions(status rules.Status, c *model.Character) string {
+	return strings.Join(conditionList(status, c), ", ")
+}
+
+func conditionList(status rules.Status, c *model.Character) (names []string) {
+	for _, state := range status.States {
+		names = append(names, state.String())
+	}
+	for _, effect := range c.Effects {
+		name := effect.Name
+		if effect.Timed() && effect.Turns > 0 {
+			name += " (" + narrate.Count(effect.Turns, "round") + ")"
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}

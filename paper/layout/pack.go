@@ -1,0 +1,149 @@
+package layout
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
+	"holoscreen/table/notes"
+)
+
+// AddPack adds what the GM needs to run an encounter, from its start or from where it stands. outlook is its forecast, if any.
+func (d *Document) AddPack(scene *rules.Scene, outlook string) {
+	e := scene.Encounter
+	if e.Running() {
+		outlook = join(" · ", "In "+narrate.Stage(&e), outlook)
+	}
+	var cards []card
+	for _, group := range kindsOfFoe(scene) {
+		alike, name := make([]*model.Character, len(group)), group[0].Name
+		for i, who := range group {
+			alike[i] = who.Character
+		}
+		if len(group) > 1 {
+			name = group[0].Seat.Group
+		}
+		cards = append(cards, d.npcCard(name, alike, true))
+	}
+	order := d.turnOrder(scene)
+	d.add(part{title: e.Name, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
+		f.pour(0, header(e.Name, outlook, roundBoxes(e.Round), f.width))
+		f.pour(0, markdown(notes.Read(e.Notes, &notes.Index{}), f.width)...)
+		f.pour(0, headed("TURN ORDER", closeGrid(order, f.width), f.width)...)
+		pourCards(f, cards)
+	}})
+}
+
+const forTheGM = "for the GM only"
+
+// kindsOfFoe groups all but the player characters, copies under their common name.
+func kindsOfFoe(scene *rules.Scene) (groups [][]*rules.Figure) {
+	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
+		common := group[0].Seat.Group
+		at := slices.IndexFunc(groups, func(other []*rules.Figure) bool { return common != "" && other[0].Seat.Group == common })
+		if at >= 0 {
+			groups[at] = append(groups[at], group...)
+		} else if group[0].Kind != model.PC {
+			groups = append(groups, group)
+		}
+	}
+	return groups
+}
+
+// roundBoxes has the rounds that are over crossed off.
+func roundBoxes(round int) corner {
+	const label, rounds = "Round", 10
+	x := bodyStyle.width(label) + inset
+	c := corner{width: x + tickX(rounds-1) + tickSize}
+	c.add(text{0, 0, label, bodyStyle})
+	c.include(tickBoxes(counter{max: rounds, ticked: round - 1}, c.width), x, -bodyStyle.baseline())
+	return c
+}
+
+// turnOrder has a row for each combatant of a fight under way. Before that, copies who enter together share one.
+func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
+	groups := (&fight.Fight{Scene: scene}).Contingents()
+	if scene.Encounter.Running() {
+		groups = slices.Collect(slices.Chunk(scene.Combatants(), 1))
+	}
+	rank := func(who *rules.Figure) int {
+		if d.about.BySide {
+			return cmp.Or(slices.Index(scene.Encounter.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
+		}
+		roll, bonus := d.job.Rules.Initiative(who)
+		switch {
+		case scene.Encounter.Running():
+			return 0
+		case roll.IsZero():
+			return -bonus.Value()
+		default:
+			return sideRank(who.Seat.Side)
+		}
+	}
+	slices.SortStableFunc(groups, func(a, b []*rules.Figure) int { return rank(a[0]) - rank(b[0]) })
+	for _, group := range groups {
+		rows = append(rows, d.turnRow(scene, group))
+	}
+	return rows
+}
+
+func sideRank(side model.Side) int {
+	return slices.Index([]model.Side{model.Party, model.Foes, model.Neutral, side}, side)
+}
+
+func (d *Document) turnRow(scene *rules.Scene, group []*rules.Figure) []cell {
+	who, name := group[0], group[0].Name
+	if len(group) > 1 {
+		name = fmt.Sprintf("%s × %d", who.Seat.Group, len(group))
+	}
+	status, key, health := d.job.Viewer.Status(who.Character), "", ""
+	if stats := glance(d.job.Viewer.Sheet(who.Character)); len(stats) > 0 {
+		key = stats[0].Label + " " + stats[0].Text()
+	}
+	if status.MaxHealth > 0 && len(group) == 1 {
+		health = counter{now: status.Health, max: status.MaxHealth}.reading()
+	}
+	place, roll := d.initiative(scene, who)
+	return []cell{
+		place, {name, strongStyle}, {who.Side().Title(), asideStyle}, {roll, bodyStyle}, {key, bodyStyle}, {health, bodyStyle},
+		{join(", ", seatNote(scene, who), conditions(status, who.Character)), summaryStyle},
+	}
+}
+
+// initiative is a combatant's place in the order, or else a blank and what to roll for it.
+func (d *Document) initiative(scene *rules.Scene, who *rules.Figure) (place cell, roll string) {
+	if d.about.BySide {
+		return cell{style: bodyStyle}, ""
+	}
+	expr, bonus := d.job.Rules.Initiative(who)
+	switch {
+	case scene.Encounter.Running() && who.Seat.Due == 0:
+		return cell{d.about.InitiativeParts.Format(who.Seat.Initiative), strongStyle}, ""
+	case expr.IsZero():
+		return cell{d.about.InitiativeParts.Format(bonus.Value()), strongStyle}, ""
+	default:
+		return cell{strings.Repeat("_", 6), asideStyle}, expr.Plus(bonus.Value()).String()
+	}
+}
+
+func seatNote(scene *rules.Scene, who *rules.Figure) (note string) {
+	switch seat := who.Seat; {
+	case seat.Due > 0:
+		note = fmt.Sprintf("arrives in round %d", seat.Due)
+	case scene.Encounter.Running() && scene.Active() == who:
+		note = "ACTING NOW"
+	case seat.Holding > 0:
+		note = "holding"
+	case seat.Activation == model.Acted:
+		note = "has acted"
+	}
+	if who.Seat.Hidden {
+		note = join(", ", note, "hidden")
+	}
+	return note
+}

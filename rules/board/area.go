@@ -1,0 +1,123 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Area is the ground that an arc or a burst covers once it is aimed.
+type Area struct {
+	Origin Piece
+	// Reach is a distance. Heading and Spread are in radians, clockwise from the right.
+	Reach, Heading, Spread float64
+}
+
+// Aimed returns the area of an action that is aimed toward a place. A burst stops at its range, and at a wall.
+func (f *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
+	way := heading(actor.At, toward)
+	area := Area{Origin: actor, Reach: aim.Range, Heading: math.Atan2(way.Y, way.X), Spread: 2 * math.Pi}
+	if aim.Range == 0 {
+		area.Reach = f.Bounds().Max.Length() * f.Scale.Cell
+	}
+	switch aim.Shape {
+	case rules.Arc:
+		area.Spread = aim.Angle * math.Pi / 180
+	case rules.Burst:
+		const shortOfWall = 0.1
+		cells := min(toward.Minus(actor.At).Length(), area.Reach/f.Scale.Cell, max(0, f.cast(actor.At, way)-shortOfWall))
+		area.Origin, area.Reach = Piece{actor.At.Plus(way.Times(cells)), 1}, aim.Radius
+	default:
+	}
+	return area
+}
+
+// Catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
+func (f *Walls) Catches(area Area, piece Piece) bool {
+	return f.cells(area.Origin, piece)*f.Scale.Cell <= area.Reach+slack && area.faces(piece) && f.Sight(area.Origin.At, piece) != rules.Blocked
+}
+
+// bearing is the angle at which a piece's middle lies, and how far it extends to either side of that.
+func (a Area) bearing(piece Piece) (angle, margin float64) {
+	const middle = 0.15 // cells in radius: a hand cannot lay both edges of an arc on two points
+	way := piece.At.Minus(a.Origin.At)
+	return math.Atan2(way.Y, way.X), math.Atan2(middle, way.Length())
+}
+
+func (a Area) faces(piece Piece) bool {
+	angle, margin := a.bearing(piece)
+	return math.Abs(math.Remainder(angle-a.Heading, 2*math.Pi))-margin <= a.Spread/2+slack
+}
+
+// TooFarApart reports whether no way of aiming an arc or a burst takes in all the pieces. Range and walls do not count.
+func (f *Walls) TooFarApart(aim rules.Aim, actor Piece, pieces []Piece) bool {
+	switch {
+	case len(pieces) < 2:
+		return false
+	case aim.Shape == rules.Arc:
+		arc := f.Aimed(aim, actor, actor.At)
+		return !slices.ContainsFunc(pieces, func(edge Piece) bool { // an arc that fits can be turned until one is on its edge
+			angle, margin := arc.bearing(edge)
+			arc.Heading = angle + margin + arc.Spread/2
+			return !slices.ContainsFunc(pieces, func(piece Piece) bool { return !arc.faces(piece) })
+		})
+	case aim.Shape == rules.Burst:
+		width := 2*aim.Radius/f.Scale.Cell + 1 // distances are rounded to cells, at both ends
+		return slices.ContainsFunc(pieces, func(a Piece) bool {
+			return slices.ContainsFunc(pieces, func(b Piece) bool { return f.cells(a, b) > width+slack })
+		})
+	default:
+		return false
+	}
+}
+
+// Radius is how many cells from a piece's middle a distance ends, as it is drawn: at the far side of the last cell in reach.
+func (p Plane) Radius(from Piece, distance float64) float64 {
+	if p.Grid == model.NoGrid {
+		return distance/p.Scale.Cell + (from.Size-1)/2
+	}
+	return math.Floor(distance/p.Scale.Cell+slack) + from.Size/2
+}
+
+// Outline returns the corners of an area, as walls cut it short.
+func (f *Walls) Outline(area Area) []model.Point {
+	const raysInCircle = 360
+	depths := f.depths(area.Origin.At, raysInCircle, area.Heading-area.Spread/2)
+	radius, rays := f.Radius(area.Origin, area.Reach), min(raysInCircle, int(math.Round(area.Spread/(2*math.Pi)*raysInCircle)))
+	var corners []model.Point
+	for i := range rays + 1 {
+		corners = append(corners, area.Origin.At.Plus(Toward(area.Heading-area.Spread/2+2*math.Pi*float64(i)/raysInCircle).Times(min(radius, depths[i%raysInCircle]))))
+	}
+	if rays < raysInCircle {
+		corners = append(corners, area.Origin.At, corners[0])
+	}
+	return corners
+}
+
+// Toward is the way, one cell long, at an angle clockwise from the right.
+func Toward(angle float64) model.Point {
+	sin, cos := math.Sincos(angle)
+	return model.Pt(cos, sin)
+}
+
+// depths says how far each of some evenly spread rays gets from a place. Each barrier is tried only on the rays that face it.
+func (f *Walls) depths(from model.Point, rays int, first float64) []float64 {
+	step := 2 * math.Pi / float64(rays)
+	depths, ways := make([]float64, rays), make([]model.Point, rays)
+	for i := range rays {
+		depths[i], ways[i] = far, Toward(first+float64(i)*step)
+	}
+	for _, barrier := range f.barriers {
+		a := barrier.from.Minus(from)
+		b := a.Plus(barrier.along)
+		start := math.Atan2(a.Y, a.X) - first
+		end := start + math.Atan2(cross(a, b), a.X*b.X+a.Y*b.Y)
+		for n := int(math.Floor(min(start, end) / step)); n <= int(math.Ceil(max(start, end)/step)); n++ {
+			i := (n%rays + rays) % rays
+			depths[i] = min(depths[i], barrier.hit(from, ways[i]))
+		}
+	}
+	return depths
+}

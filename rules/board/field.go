@@ -1,0 +1,230 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+const (
+	// slack forgives the rounding of what should be equal.
+	slack = 1e-9
+	// far is more cells than any map has across.
+	far = 4 * MaxCells
+)
+
+// segment is a straight piece of wall.
+type segment struct{ from, along model.Point }
+
+func cross(a, b model.Point) float64 { return a.X*b.Y - a.Y*b.X }
+
+// hit says after how many times way a line from a place meets the segment. Its ends count, so that corners do not leak.
+func (s segment) hit(from, way model.Point) float64 {
+	turn, gap := cross(way, s.along), s.from.Minus(from)
+	if math.Abs(turn) < slack {
+		return math.Inf(1)
+	}
+	times, share := cross(gap, s.along)/turn, cross(gap, way)/turn
+	if times <= slack || share < -slack || share > 1+slack {
+		return math.Inf(1)
+	}
+	return times
+}
+
+// away is how far a place is from the segment.
+func (s segment) away(at model.Point) float64 {
+	gap := at.Minus(s.from)
+	share := (gap.X*s.along.X + gap.Y*s.along.Y) / max(slack, s.along.X*s.along.X+s.along.Y*s.along.Y)
+	return gap.Minus(s.along.Times(max(0, min(1, share)))).Length()
+}
+
+// Away is how far a place is from the nearest part of a line through points.
+func Away(at model.Point, points []model.Point) float64 {
+	nearest := math.Inf(1)
+	for i, to := range points {
+		from := points[max(0, i-1)]
+		nearest = min(nearest, segment{from, to.Minus(from)}.away(at))
+	}
+	return nearest
+}
+
+// Nearest returns the closest mark within reach of a place, of one of the kinds if any are given.
+func Nearest(marks []model.Mark, at model.Point, reach float64, kinds ...model.MarkKind) (found model.Mark, ok bool) {
+	for _, mark := range marks {
+		if away := Away(at, mark.Points); away <= reach && (len(kinds) == 0 || slices.Contains(kinds, mark.Kind)) {
+			found, ok, reach = mark, true, away
+		}
+	}
+	return found, ok
+}
+
+// Walls is a plane with its walls and closed doors.
+type Walls struct {
+	Plane
+	barriers []segment
+}
+
+// NewWalls returns a plane with those of the marks that block the way.
+func NewWalls(plane Plane, marks []model.Mark) *Walls {
+	f := &Walls{Plane: plane}
+	for _, mark := range marks {
+		if mark.Kind == model.Wall || (mark.Kind == model.Door && !mark.Open) {
+			for i, to := range mark.Points[1:] {
+				f.barriers = append(f.barriers, segment{mark.Points[i], to.Minus(mark.Points[i])})
+			}
+		}
+	}
+	return f
+}
+
+// cast says after how many times way a line from a place first meets a barrier.
+func (f *Walls) cast(from, way model.Point) float64 {
+	nearest := math.Inf(1)
+	for _, barrier := range f.barriers {
+		nearest = min(nearest, barrier.hit(from, way))
+	}
+	return nearest
+}
+
+// Open reports whether nothing stands between two places.
+func (f *Walls) Open(from, to model.Point) bool { return f.cast(from, to.Minus(from)) >= 1-slack }
+
+// Adjacent reports whether two pieces touch, with no wall between them.
+func (f *Walls) Adjacent(a, b Piece) bool {
+	const nearEnough = 1.25 // without a grid, tokens are put together by eye
+	return f.cells(a, b) <= nearEnough && f.Open(a.At, b.At)
+}
+
+// heading is the way from one place to another, one cell long. It is to the right if they are the same.
+func heading(from, to model.Point) model.Point {
+	way := to.Minus(from)
+	if way.Length() < slack {
+		return model.Pt(1, 0)
+	}
+	return way.Times(1 / way.Length())
+}
+
+// Sight looks from a place at the middle of a piece and at both its flanks.
+func (f *Walls) Sight(from model.Point, to Piece) rules.Sight {
+	const flank = 0.4
+	way := heading(from, to.At)
+	aside := model.Pt(-way.Y, way.X).Times(flank * to.Size)
+	seen, hidden := false, false
+	for _, part := range []model.Point{to.At, to.At.Plus(aside), to.At.Minus(aside)} {
+		if f.Open(to.At, part) { // a flank that pokes through a wall is not really there
+			open := f.Open(from, part)
+			seen, hidden = seen || open, hidden || !open
+		}
+	}
+	switch {
+	case !hidden:
+		return rules.Clear
+	case seen:
+		return rules.Covered
+	default:
+		return rules.Blocked
+	}
+}
+
+// Clearance is how far a piece can be driven straight away from a place before a wall stops it.
+func (f *Walls) Clearance(from model.Point, target Piece) float64 {
+	return max(0, min(far, f.cast(target.At, heading(from, target.At))-target.Size/2)) * f.Scale.Cell
+}
+
+// Push returns where a piece ends up when it is driven straight away from a place.
+// It stops short of a wall and of the map's edge, and does not land on any of the others.
+func (f *Walls) Push(from model.Point, target Piece, distance float64, others []Piece) model.Point {
+	const step = 0.25
+	way := heading(from, target.At)
+	for cells := min(distance, f.Clearance(from, target)) / f.Scale.Cell; cells > 0; cells -= step {
+		landed := Piece{target.At.Plus(way.Times(cells)), target.Size}
+		if !f.Bounds().Has(landed.At) {
+			continue
+		}
+		if landed.At = f.Snap(landed); f.Open(target.At, landed.At) && f.vacant(landed, others) {
+			return landed.At
+		}
+	}
+	return target.At
+}
+
+func (f *Walls) vacant(piece Piece, others []Piece) bool {
+	return !slices.ContainsFunc(others, func(other Piece) bool { return f.overlap(piece, other) })
+}
+
+// Room returns the nearest place for a piece that is free of the others, and not behind a wall if that can be helped.
+func (f *Walls) Room(piece Piece, others []Piece) model.Point {
+	const rings = 15
+	start := f.Snap(piece)
+	best, cost := start, math.Inf(1)
+	for ring := 0; ring <= rings && cost > float64(ring); ring++ {
+		for y := -ring; y <= ring; y++ {
+			for x := -ring; x <= ring; x++ {
+				at := f.Snap(Piece{start.Plus(model.Pt(float64(x), float64(y))), piece.Size})
+				away := at.Minus(start).Length()
+				if max(x, -x, y, -y) < ring || away >= cost || !f.vacant(Piece{at, piece.Size}, others) {
+					continue
+				}
+				if !f.Open(start, at) {
+					away += rings
+				}
+				if away < cost {
+					best, cost = at, away
+				}
+			}
+		}
+	}
+	return best
+}
+
+// Ground is a Field as the rules ask about it.
+type Ground struct {
+	*Walls
+	// Size is how many cells a figure is across.
+	Size func(*rules.Figure) float64
+}
+
+// Piece is the room that a placed figure takes.
+func (g Ground) Piece(f *rules.Figure) Piece { return Piece{f.Seat.Token.At, g.Size(f)} }
+
+// Placed implements rules.Ground. A reinforcement is not there until it arrives.
+func (g Ground) Placed(f *rules.Figure) bool {
+	return f.Seated() && f.Seat.Token.Placed && f.Seat.Due == 0
+}
+
+// Distance implements rules.Ground.
+func (g Ground) Distance(a, b *rules.Figure) float64 {
+	if a == b {
+		return 0
+	}
+	return g.Walls.Distance(g.Piece(a), g.Piece(b))
+}
+
+// Adjacent implements rules.Ground.
+func (g Ground) Adjacent(a, b *rules.Figure) bool {
+	return a != b && g.Placed(a) && g.Placed(b) && g.Walls.Adjacent(g.Piece(a), g.Piece(b))
+}
+
+// Sight implements rules.Ground.
+func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
+	return g.Walls.Sight(from.Seat.Token.At, g.Piece(to))
+}
+
+// Clearance implements rules.Ground.
+func (g Ground) Clearance(from, target *rules.Figure) float64 {
+	return g.Walls.Clearance(from.Seat.Token.At, g.Piece(target))
+}
+
+// ClearanceTo implements rules.Ground.
+func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
+	const graze = 0.35 // cells of overlap that still let a piece slip past
+	moved, fixed := g.Piece(target), g.Piece(other)
+	way, offset := heading(from.Seat.Token.At, moved.At), fixed.At.Minus(moved.At)
+	along, contact := way.X*offset.X+way.Y*offset.Y, (moved.Size+fixed.Size)/2
+	if along <= 0 || math.Abs(cross(way, offset)) >= contact-graze {
+		return math.Inf(1)
+	}
+	return max(0, along-contact+slack) * g.Scale.Cell
+}

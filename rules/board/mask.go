@@ -1,0 +1,181 @@
+package board
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"holoscreen/model"
+)
+
+// Mask says which ground is revealed, in specks that are smaller than cells. A nil Mask hides nothing.
+type Mask struct {
+	// Grain is the number of specks across a cell.
+	Grain, Width, Height int
+	// Specks holds, row by row, 1 for what is revealed and 0 for what is not.
+	Specks []byte
+}
+
+// NewMask returns a plane's mask, from runs that are in turn hidden and revealed.
+func NewMask(p Plane, runs []int) *Mask {
+	const finest, widest = 24, 720
+	grain := max(2, min(finest, widest/max(1, p.Columns, p.Rows)))
+	m := &Mask{Grain: grain, Width: p.Columns * grain, Height: p.Rows * grain}
+	m.Specks = make([]byte, m.Width*m.Height)
+	rest := m.Specks
+	for i, run := range runs {
+		run = max(0, min(run, len(rest)))
+		if i%2 == 1 {
+			fill(rest[:run], true)
+		}
+		rest = rest[run:]
+	}
+	return m
+}
+
+func fill(specks []byte, revealed bool) {
+	if clear(specks); revealed {
+		for i := range specks {
+			specks[i] = 1
+		}
+	}
+}
+
+// Runs returns what NewMask reads.
+func (m *Mask) Runs() (runs []int) {
+	for rest := m.Specks; len(rest) > 0; {
+		run := bytes.IndexByte(rest, byte(1-len(runs)%2))
+		if run < 0 && len(runs)%2 == 0 {
+			break
+		}
+		if run < 0 {
+			run = len(rest)
+		}
+		runs, rest = append(runs, run), rest[run:]
+	}
+	return runs
+}
+
+// Revealed reports whether the players can see a place.
+func (m *Mask) Revealed(at model.Point) bool {
+	if m == nil {
+		return true
+	}
+	x, y := int(math.Floor(at.X*float64(m.Grain))), int(math.Floor(at.Y*float64(m.Grain)))
+	return x >= 0 && y >= 0 && x < m.Width && y < m.Height && m.Specks[y*m.Width+x] == 1
+}
+
+// Extent is the smallest rectangle around all that is revealed.
+func (m *Mask) Extent() model.Rect {
+	left, top, right, bottom := m.Width, m.Height, 0, 0
+	for y := range m.Height {
+		row := m.Specks[y*m.Width:][:m.Width]
+		if first := bytes.IndexByte(row, 1); first >= 0 {
+			left, top, right, bottom = min(left, first), min(top, y), max(right, bytes.LastIndexByte(row, 1)+1), y+1
+		}
+	}
+	if right == 0 {
+		return model.Rect{}
+	}
+	speck := 1 / float64(m.Grain)
+	return model.Rect{Min: model.Pt(float64(left), float64(top)).Times(speck), Max: model.Pt(float64(right), float64(bottom)).Times(speck)}
+}
+
+// index is the first of count specks whose middle is at or past a coordinate.
+func (m *Mask) index(at float64, count int) int {
+	return int(max(0, min(float64(count), math.Ceil(at*float64(m.Grain)-0.5))))
+}
+
+// polygon reveals or hides the specks whose middles are inside.
+func (m *Mask) polygon(corners []model.Point, revealed bool) {
+	crossings := make([][]int, m.Height)
+	for i, a := range corners {
+		b := corners[(i+1)%len(corners)]
+		for y, end := m.index(min(a.Y, b.Y), m.Height), m.index(max(a.Y, b.Y), m.Height); y < end; y++ {
+			share := ((float64(y)+0.5)/float64(m.Grain) - a.Y) / (b.Y - a.Y)
+			crossings[y] = append(crossings[y], m.index(a.X+share*(b.X-a.X), m.Width))
+		}
+	}
+	for y, xs := range crossings {
+		slices.Sort(xs)
+		for i := 0; i+1 < len(xs); i += 2 {
+			fill(m.Specks[y*m.Width:][xs[i]:xs[i+1]], revealed)
+		}
+	}
+}
+
+// Rect reveals or hides a rectangle.
+func (m *Mask) Rect(r model.Rect, revealed bool) {
+	m.polygon([]model.Point{r.Min, model.Pt(r.Max.X, r.Min.Y), r.Max, model.Pt(r.Min.X, r.Max.Y)}, revealed)
+}
+
+// Brush reveals or hides all within a radius of a line through points.
+func (m *Mask) Brush(points []model.Point, radius float64, revealed bool) {
+	const sides = 16 // of each round end
+	for i, to := range points {
+		from := points[max(0, i-1)]
+		across := math.Atan2(to.Y-from.Y, to.X-from.X) + math.Pi/2
+		var corners []model.Point
+		for half, end := range []model.Point{from, to} {
+			for n := range sides + 1 {
+				corners = append(corners, end.Plus(Toward(across+math.Pi*(float64(half)+float64(n)/sides)).Times(radius)))
+			}
+		}
+		m.polygon(corners, revealed)
+	}
+}
+
+// Look reveals all that can be seen from a place, past walls and closed doors.
+func (m *Mask) Look(f *Walls, from model.Point) {
+	const rays = 4096
+	corners := make([]model.Point, rays)
+	for i, depth := range f.depths(from, rays, 0) {
+		corners[i] = from.Plus(Toward(2 * math.Pi * float64(i) / rays).Times(depth))
+	}
+	m.polygon(corners, true)
+}
+
+// Carried returns the mask on another plane. back says where each place of that plane was on this one.
+func (m *Mask) Carried(to Plane, back func(model.Point) model.Point) *Mask {
+	carried := NewMask(to, nil)
+	for i := range carried.Specks {
+		middle := model.Pt(float64(i%carried.Width)+0.5, float64(i/carried.Width)+0.5).Times(1 / float64(carried.Grain))
+		if m.Revealed(back(middle)) {
+			carried.Specks[i] = 1
+		}
+	}
+	return carried
+}
+
+// beside reports whether a place is on revealed ground or at its edge, as the wall of a revealed room is.
+func (m *Mask) beside(at model.Point) bool {
+	speck := 0.9 / float64(m.Grain)
+	return slices.ContainsFunc([]model.Point{{X: speck, Y: speck}, {X: speck, Y: -speck}, {X: -speck, Y: speck}, {X: -speck, Y: -speck}},
+		func(off model.Point) bool { return m.Revealed(at.Plus(off)) })
+}
+
+// clip returns the parts of a line through points that the players can see.
+func (m *Mask) clip(points []model.Point) (parts [][]model.Point) {
+	if m == nil {
+		return [][]model.Point{points}
+	}
+	drawing := false
+	for i, to := range points[1:] {
+		from := points[i]
+		steps, begun := max(1, int(math.Ceil(to.Minus(from).Length()*float64(m.Grain)))), false
+		for n := range steps + 1 {
+			at := from.Plus(to.Minus(from).Times(float64(n) / float64(steps)))
+			switch last := len(parts) - 1; {
+			case !m.beside(at):
+				drawing, begun = false, false
+			case !drawing:
+				parts, drawing = append(parts, []model.Point{at}), true
+			case begun:
+				parts[last][len(parts[last])-1] = at
+			case n > 0:
+				parts[last], begun = append(parts[last], at), true
+			}
+		}
+	}
+	return slices.DeleteFunc(parts, func(part []model.Point) bool { return len(part) < 2 })
+}

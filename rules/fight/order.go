@@ -1,0 +1,134 @@
+package fight
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Join seats a figure. In a running fight it gets an initiative, but not the turn unless nobody has it.
+func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
+	f.Encounter.Joined++
+	f.Encounter.Ended = false
+	who.Seat.ID, who.Seat.Encounter, who.Seat.Character = model.NewID(), f.Encounter.ID, who.ID
+	who.Seat.Joined = f.Encounter.Joined
+	f.Bystanders = slices.DeleteFunc(f.Bystanders, func(other *rules.Figure) bool { return other == who })
+	twin := slices.IndexFunc(f.Order, func(other *rules.Figure) bool { return sharesRoll(who, other) })
+	f.Order = append(f.Order, who)
+	defer f.tidy()
+	if !f.Encounter.Running() {
+		return nil
+	}
+	if f.Encounter.Side != "" {
+		return f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) })
+	}
+	if twin >= 0 && len(call.Values) == 0 {
+		who.Seat.Initiative = f.Order[twin].Seat.Initiative
+	} else if err := f.rollInitiative(who, call); err != nil {
+		return err
+	}
+	who.Seat.Split = twin >= 0 && who.Seat.Initiative != f.Order[twin].Seat.Initiative
+	f.sortIn(who)
+	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
+		return err
+	}
+	if f.Active() == nil && f.takesTurn(who, f.Encounter.Round) {
+		return f.advance(slices.Index(f.Order, who))
+	}
+	return nil
+}
+
+// Move puts who just before another combatant, or last if before is nil.
+func (f *Fight) Move(who, before *rules.Figure) {
+	if who == before {
+		return
+	}
+	entry := About(who, model.EditEntry, "moves to the end of the order")
+	if before != nil {
+		entry.Text, entry.Private = "moves before "+before.Name, entry.Private || before.Seat.Hidden
+	}
+	f.Log = append(f.Log, entry)
+	f.place(who, before)
+}
+
+// place also bends who's initiative to fit, so that the order still reads from high to low.
+func (f *Fight) place(who, before *rules.Figure) {
+	f.Order = slices.DeleteFunc(f.Order, func(other *rules.Figure) bool { return other == who })
+	at, was := len(f.Order), who.Seat.Initiative
+	if before != nil {
+		at = slices.Index(f.Order, before)
+		who.Seat.Initiative = max(who.Seat.Initiative, before.Seat.Initiative)
+	}
+	if at > 0 {
+		who.Seat.Initiative = min(who.Seat.Initiative, f.Order[at-1].Seat.Initiative)
+	}
+	who.Seat.Split = who.Seat.Group != "" && (who.Seat.Split || who.Seat.Initiative != was)
+	f.Order = slices.Insert(f.Order, at, who)
+	f.tidy()
+}
+
+// Remove takes a combatant out, and passes the turn on if it was theirs. They stay in the scene as a bystander.
+func (f *Fight) Remove(who *rules.Figure) error {
+	err := f.Resolve(About(who, model.PlayEntry, "leaves the fight"), func(r *rules.Resolution) {
+		for i, effect := range who.Effects {
+			if f.times(effect) {
+				r.Edit(who).Effects[i].Anchor = ""
+			}
+		}
+		for _, grip := range f.Holds() {
+			if grip.Holder == who || grip.Target == who {
+				f.release(r, grip)
+			}
+		}
+		if f.Encounter.Running() && rules.Standing(f.Rules, who) {
+			f.countLosses(r, []*rules.Figure{who})
+		}
+	})
+	if err != nil {
+		return err
+	}
+	outside := &rules.Figure{Character: who.Character}
+	f.Bystanders, who.Seat.Left = append(f.Bystanders, outside), true
+	if !f.Encounter.Running() || !f.beaten(who) {
+		who.Seat.Character = ""
+		forgetYielding(outside)
+	}
+	if who == f.Active() {
+		return f.Next()
+	}
+	f.tidy()
+	return nil
+}
+
+// times reports whether an effect is counted on a turn of this fight.
+func (f *Fight) times(effect model.Effect) bool {
+	return slices.ContainsFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.ID == effect.Anchor })
+}
+
+// tidy drops the places of those who have left once nothing needs them, and renumbers the rest.
+func (f *Fight) tidy() {
+	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.timesAny(who.Seat.ID) }
+	if slices.ContainsFunc(f.Order, needless) {
+		f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
+	}
+	for i, who := range f.Order {
+		who.Seat.Position = i
+	}
+}
+
+// Forget removes every trace of a character who is about to be deleted.
+func (f *Fight) Forget(character model.ID) error {
+	if who := f.Figure(character); who != nil && who.Seated() {
+		if err := f.Remove(who); err != nil {
+			return err
+		}
+	}
+	for _, who := range f.Order {
+		if who.Seat.Character == character {
+			who.Seat.Character = ""
+		}
+	}
+	f.tidy()
+	return nil
+}

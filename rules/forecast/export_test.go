@@ -1,0 +1,34 @@
+package forecast
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+)
+
+// Replayer plays the same fight as a forecast does, and as the table would: on fresh copies, with a log and no memo.
+type Replayer struct{ rehearsed, logged *bout }
+
+func NewReplayer(set *rules.Set, scene *rules.Scene) (Replayer, error) {
+	c, err := newCast(context.Background(), set, scene)
+	if err != nil {
+		return Replayer{}, err
+	}
+	return Replayer{c.newBout(), c.newBout()}, nil
+}
+
+func (r Replayer) Play(number uint64) (rehearsed, logged *fight.Fight, err error) {
+	if _, err := r.rehearsed.play(context.Background(), 0, number); err != nil {
+		return nil, nil, err
+	}
+	b := r.logged
+	b.Fight = &fight.Fight{Scene: b.scene.Copy(), Rules: b.set, Dice: rules.Random{Rand: rand.New(b.seed)}, Chooser: b.Chooser}
+	for i, who := range b.Order {
+		b.fighters[i], b.simulation.Figures[i] = fighter{Figure: who}, who
+	}
+	b.seedDice(0, number)
+	_, err = b.playOut(context.Background())
+	return r.rehearsed.Fight, b.Fight, err
+}

@@ -1,0 +1,154 @@
+package d10
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+// blow is one roll to hit, and what a hit would do.
+type blow struct {
+	attacker, target *rules.Figure
+	weapon           *weapon
+	// role is Reaction for a blow that answers another, and cannot be answered in turn.
+	role                              model.Role
+	toHit, harm                       model.Total
+	offHand, stun, critical, provokes bool
+	switches                          model.Values
+}
+
+func (b blow) situation(scene *rules.Scene) situation {
+	in := situation{weapon: b.weapon, offHand: b.offHand, round: scene.Encounter.Round, switches: b.switches}
+	if b.target != nil {
+		in.foe = b.target.Character
+	}
+	return in
+}
+
+// swing resolves a blow, and then what comes back at the attacker.
+func (s *set) swing(r *rules.Resolution, step int, b blow) {
+	var returned, answered bool
+	r.Strike(step, b.target, func() {
+		var missed bool
+		missed, returned = s.strike(r, b)
+		answered = b.role == model.Check && b.weapon.melee() && s.answers(r, b, missed)
+	})
+	if returned {
+		r.Strike(step+followUp, b.attacker, func() {
+			r.Verdict(model.Full, "Hit by the redirected shot")
+			s.wounding(r, b, b.attacker, 1)
+		})
+	}
+	r.Lift(b.attacker, func(e model.Effect) bool { return e.Name == battleStrike || e.Name == feinted })
+	if answered {
+		s.strikeBack(r, step+followUp, b.target, b.attacker)
+	}
+}
+
+func (s *set) strikeBack(r *rules.Resolution, step int, attacker, target *rules.Figure) {
+	s.swing(r, step, blow{attacker: attacker, target: target, weapon: s.of(attacker.Character).meleeWeapon(), role: model.Reaction})
+}
+
+// hits settles an attack roll against Defense.
+func (p profile) hits(r *rules.Resolution, total int, in situation) bool {
+	needed := p.defense(in).Value()
+	r.Compare(total, defense.label, needed)
+	for condition := range p.conditionsOn {
+		if condition.Exposed {
+			p.cite(r, condition.House.Exposed)
+		}
+	}
+	if total > needed || (total == needed && p.house.Decides(r, houseTiesHit)) {
+		return true
+	}
+	r.Verdict(model.Failed, "Miss")
+	return false
+}
+
+// withMark adds the penalty that Shien puts on a marked attacker.
+func (p profile) withMark(total model.Total, attacker *model.Character) model.Total {
+	if p.singlesOut(markedFoe, attacker) {
+		return total.Plus("Marked by "+p.c.Name, p.perk(markedPenalty))
+	}
+	return total
+}
+
+func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
+	attacker, target, in := s.of(b.attacker.Character), s.of(b.target.Character), b.situation(r.Scene)
+	bonus := target.withMark(append(nested("Attack", attacker.attackBonus(in)), b.toHit...), attacker.c)
+	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
+	s.cite(r, book.If(!attacker.skilledWith(b.weapon), houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
+	if !target.hits(r, roll.Total, situation{foe: attacker.c, shotAt: !b.weapon.melee()}) || target.tumblesClear(r, b.target, b.attacker, roll.Total) {
+		return true, false
+	}
+	if !b.weapon.melee() {
+		if stopped, back := target.deflects(r, b.target, b.attacker, roll.Total); stopped {
+			return false, back
+		}
+	}
+	times, threshold := 1, attacker.threshold(in).Value()
+	if b.critical {
+		threshold += attacker.perk(strikeThreshold)
+	}
+	r.Verdict(model.Full, "Hit")
+	if roll.Sum >= s.house.Int(houseCriticalFace)-threshold {
+		times = s.house.Int(houseCriticalTimes)
+		r.Verdict(model.Full, "Critical hit")
+		s.cite(r, houseCriticalTimes)
+	}
+	s.wounding(r, b, b.target, times)
+	if b.critical && attacker.has(strikeStunTN) {
+		s.daze(r, attacker, b.target)
+	}
+	return false, false
+}
+
+// wounding rolls a blow's damage against whoever it ends up hitting.
+func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times int) {
+	attacker, in := s.of(b.attacker.Character), b.situation(r.Scene)
+	in.foe = victim.Character
+	rolled, bonus := attacker.damage(in)
+	throw := func(label string, expr dice.Expr, bonus model.Total) model.Roll {
+		if attacker.has(damageTwice) {
+			expr = expr.BestOfTwo()
+		}
+		return r.Roll(rules.Ask{Role: model.Damage, Owner: b.attacker, Label: label, Dice: expr, Bonus: bonus})
+	}
+	s.cite(r, book.If(rolled[0].House, b.weapon.House.Damage))
+	var extra dice.Expr
+	if times > 1 { // only the weapon's own dice are multiplied, so the others are rolled apart
+		rolled, extra = rolled[:1], sumDice(rolled[1:])
+	}
+	roll, target := throw("Damage", sumDice(rolled), append(nested("Damage", bonus), b.harm...)), s.of(victim.Character)
+	amount := roll.Total + (times-1)*roll.Sum
+	if !extra.IsZero() {
+		amount += throw("Extra damage", extra, nil).Total
+	}
+	if suit := target.worn(); suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
+		amount -= suit.Protection
+		s.cite(r, suit.House)
+		r.Remark(victim, r.Sprintf("armour stops %d", suit.Protection))
+	}
+	if b.weapon.Energy {
+		amount = target.negated(r, victim, b.attacker, amount)
+	}
+	kind := model.Hurt
+	if b.stun {
+		kind = stunDamage
+	}
+	r.Deal(amount, func(amount int) { r.ChangeHealth(s, victim, kind, amount) })
+}
+
+// daze is Critical Strike's stun.
+func (s *set) daze(r *rules.Resolution, attacker profile, victim *rules.Figure) {
+	target, tn := s.of(victim.Character), attacker.perk(strikeStunTN)
+	if target.down() {
+		return
+	}
+	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, situation{}), Passes: atLeast(tn)}
+	if r.Roll(ask).Total < tn {
+		r.Put(victim, timed(stunned, attacker.perk(strikeStunRounds), nil))
+		r.Clear(victim, concentrating)
+	}
+}

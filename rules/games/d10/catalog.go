@@ -1,0 +1,146 @@
+package d10
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const languageRanks = 3
+
+var fluency = [languageRanks]string{"A few phrases.", "Holds a conversation.", "Nearly native."}
+
+func (s *set) Catalog(shelf rules.CatalogKind) []rules.Option {
+	switch shelf {
+	case rules.Gear:
+		return s.gearCatalog()
+	case rules.Learnable:
+		return slices.Concat(s.rankedCatalog(groupTalents, s.Talent), s.rankedCatalog(groupForms, s.Form), s.powerCatalog(), s.languageCatalog())
+	case rules.Conditions:
+		options := book.Options("Conditions", s.Condition)
+		for i, c := range s.Condition {
+			if options[i].Tone = rules.Warning; c.Good {
+				options[i].Tone = rules.Info
+			}
+		}
+		return options
+	case rules.Antagonists:
+		options := make([]rules.Option, len(s.Antagonist))
+		for i, a := range s.Antagonist {
+			options[i] = a.Option(a.Group)
+		}
+		return options
+	default:
+		return s.topics()
+	}
+}
+
+func described(entry book.Entry, group string, parts ...string) rules.Option {
+	option := entry.Option(group)
+	option.Summary = book.JoinGiven(", ", parts...)
+	return option
+}
+
+var givenLabels = map[string]string{
+	keyAttack: "attack", keyDamage: "damage", keyThreshold: "threshold", keyRolls: "on every roll",
+	keyUpperHealth: "on each of the first three health levels", keyLastHealth: "on the last health level",
+	string(attributePoints): "attribute points", string(derivedPoints): "derived attribute points", string(skillPoints): "skill points",
+	string(talentRanks): "talent", string(formRanks): "form rank", string(powerPicks): "power",
+}
+
+// spellOut writes what something gives, such as "+2 Defense, +1 attack".
+func spellOut(gives map[string]int) string {
+	var parts []string
+	for _, key := range sortedKeys(gives) {
+		label, amount := givenLabels[key], gives[key]
+		if v := valueOf(key); v != nil {
+			label = v.label
+		} else if amount > 1 && slices.Contains([]perk{talentRanks, formRanks, powerPicks}, perk(key)) {
+			label += "s"
+		}
+		if key == keySpeedTimes {
+			parts = append(parts, fmt.Sprintf("Speed ×%d", amount))
+		} else if label != "" {
+			parts = append(parts, signed(amount)+" "+label)
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// signed writes a number for reading, with a true minus sign.
+func signed(n int) string { return strings.Replace(book.Signed(n), "-", "−", 1) }
+
+func (s *set) gearCatalog() (options []rules.Option) {
+	for _, w := range s.Weapon {
+		if !w.Natural {
+			options = append(options, described(w.Entry, "Weapons", w.Damage.String(), w.reach(), spellOut(w.Gives),
+				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun")))
+		}
+	}
+	for _, a := range s.Armor {
+		options = append(options, described(a.Entry, "Armour", fmt.Sprintf("%d off weapon damage", a.Protection), spellOut(a.Gives)))
+	}
+	for _, u := range s.Upgrade {
+		options = append(options, described(u.Entry, "Lightsaber upgrades", spellOut(u.Gives)))
+	}
+	return options
+}
+
+func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {
+	options := book.Options(group, rows)
+	for i, row := range rows {
+		parts := make([]string, len(row.Rank))
+		for j, rank := range row.Rank {
+			parts[j] = book.If(len(row.Rank) > 1, fmt.Sprintf("Rank %d: ", j+1)) + s.house.WriteIn(rank.Summary)
+		}
+		options[i].Summary, options[i].Ranks = strings.Join(parts, " "), row.ranks()
+	}
+	return options
+}
+
+func (s *set) powerCatalog() []rules.Option {
+	options := book.Options(groupPowers, s.Power)
+	for i := range s.Power {
+		pw := &s.Power[i]
+		facts := book.JoinGiven(" · ", pw.timing(), pw.reach(), pw.test(), book.If(pw.Held, "Concentration"), pw.Side.cost().Text, book.If(pw.Innate, "Innate"))
+		options[i].Summary, options[i].Ranks = pw.Summary+" ("+facts+")", pw.Repeats
+	}
+	return options
+}
+
+func (s *set) languageCatalog() []rules.Option {
+	options := book.Options(groupLanguages, s.Language)
+	for i := range options {
+		options[i].Ranks = languageRanks
+		options[i].Summary = "A skill point a rank: a few phrases, then conversation, then nearly native."
+	}
+	return options
+}
+
+func (s *set) classOptions() []rules.Option {
+	options := book.Options("", s.Class)
+	for i, c := range s.Class {
+		options[i].Summary = fmt.Sprintf("%s %s: %s.", c.Summary, c.Caste, spellOut(c.Gives))
+		for _, special := range c.Special {
+			options[i].Summary += fmt.Sprintf(" Level %d: %s", special.Level, special.Summary)
+		}
+	}
+	return options
+}
+
+func (s *set) topics() []rules.Option {
+	options := s.house.Reference(s.Topic)
+	for _, c := range s.Caste {
+		options = append(options, described(c.Entry, "Castes", fmt.Sprintf("Starts with %s. Levels 2 and 4: %s. Levels 3 and 5: %s.",
+			spellOut(c.Level[0].Gives), spellOut(c.Level[1].Gives), spellOut(c.Level[2].Gives))))
+	}
+	rungs := make([]string, len(s.Difficulty))
+	for i, d := range s.Difficulty {
+		rungs[i] = fmt.Sprintf("%s %d", d.Name, d.TN)
+	}
+	ladder := "Roll d10 + the skill, and meet the TN: " + strings.Join(rungs, ", ") + "."
+	return append(options, rules.Option{Name: "Difficulty ladder", Group: "Checks", Summary: ladder})
+}

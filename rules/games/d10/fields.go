@@ -1,0 +1,123 @@
+package d10
+
+import (
+	"slices"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	maxLevel  = 5
+	maxScore  = 99
+	maxHealth = 100_000
+)
+
+// The options of choices that rules refer to.
+const (
+	padawan    = "Padawan"
+	minion     = "minion"
+	elite      = "elite"
+	oneHand    = "One hand"
+	twoHands   = "Two hands"
+	twoWeapons = "Two weapons"
+)
+
+// framing are the seven questions that give a character a past.
+var framing = [...]struct{ key, label string }{
+	{"master", "Trained by"},
+	{"siblings", "Siblings in the Force"},
+	{"friends", "Temple friends"},
+	{"losses", "Lost to the war"},
+	{"reputation", "Name among Jedi"},
+	{"outlook", "View of light and dark"},
+	{"drive", "Driven by"},
+}
+
+func (s *set) Fields() []rules.Field { return s.fields }
+
+func (s *set) field(key string) rules.Field {
+	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
+}
+
+func (s *set) pick(keys ...string) []rules.Field {
+	fields := make([]rules.Field, len(keys))
+	for i, key := range keys {
+		fields[i] = s.field(key)
+	}
+	return fields
+}
+
+func optionalChoice(key, label, hint string, names ...string) rules.Field {
+	return book.Optional(book.Choice(key, label, book.Named(names...)), hint)
+}
+
+func names[T book.Row](rows []T) []string {
+	list := make([]string, len(rows))
+	for i, row := range rows {
+		list[i] = row.Option("").Name
+	}
+	return list
+}
+
+func (s *set) buildFields() []rules.Field {
+	weapons, rolled := names(s.Weapon), names(keep(s.Power, func(pw power) bool { return pw.Rule != passive && pw.Name != deflect && pw.Name != redirect }))
+	class := book.Choice(keyClass, "Class", s.classOptions())
+	class.Default = model.Text("Factotum")
+	fields := []rules.Field{
+		book.Choice(keySpecies, "Species", book.Options("", s.Species)), class,
+		book.Number(keyLevel, "Level", 1, maxLevel, 1),
+		book.Choice(keyRank, "Rank", book.Named("Knight", padawan, "Master")),
+		book.Choice(keyThreat, "Threat", book.Named(minion, elite)),
+		book.Choice(keyForm, "Form", book.Options("", s.Form)),
+		book.Choice(keyGrip, "Grip", book.Named(oneHand, twoHands, twoWeapons)),
+		optionalChoice(keyOffHand, "Off hand", "the second weapon", weapons...),
+		book.Switch(keyHighGround, "Higher ground"),
+		book.Switch(keyNoMask, "Mask off"),
+		book.Switch(keyDroid, "Droid"),
+		book.Switch(keyForceDead, "Dead to the Force"),
+		book.Switch(keyBorrowed, "Borrowed lightsaber"),
+		book.Switch(keyNoShiiCho, "Starts without "+firstForm),
+		optionalChoice(keyBonus1, "Species +1 to", "choose", labels(attributes...)...),
+		optionalChoice(keyBonus2, "Second +1 to", "choose", labels(attributes...)...),
+		optionalChoice(keyClassSkill, "Chosen skill", "choose", labels(skills...)...),
+		optionalChoice(keyClassPower, "Chosen power", "choose", rolled...),
+		book.Choice(keyClassWeapon, "Chosen weapon", book.Named(weapons...)),
+		book.Choice(keyClassAttack, "Chosen attacks", book.Named(melee.label, ranged.label)),
+		book.Choice(keyAptitude, "Weapon Aptitude", book.Named(weapons...)),
+		book.Number(keyHP, "Health", 0, maxHealth, 0),
+		book.Optional(book.Number(keyMaxHP, "Max health", 1, maxHealth, 0), "auto"),
+		book.Size(), book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
+		book.Number(keyLightSide, "Light side", 0, maxScore, 0),
+		book.Number(keyDarkSide, "Dark side", 0, maxScore, 0),
+	}
+	for _, v := range slices.Concat(attributes, skills) {
+		fields = append(fields, book.Number(v.key, v.label, -maxScore, maxScore, 0))
+	}
+	for _, v := range derived {
+		fields = append(fields, book.Optional(book.Number(v.key, v.label, -maxScore, maxScore, 0), "auto"),
+			book.Number(v.key+gainSuffix, v.label+" gained", 0, maxScore, 0))
+	}
+	for i, key := range proficiencyKeys {
+		fields = append(fields, optionalChoice(key, proficiency+book.If(i > 0, " "+strconv.Itoa(i+1)), "choose", weapons...))
+	}
+	for _, question := range framing {
+		fields = append(fields, rules.Field{Key: question.key, Label: question.label, Kind: rules.TextField, Optional: true})
+	}
+	return fields
+}
+
+func (s *set) creationForms() []rules.Form {
+	return []rules.Form{
+		{
+			Title: "Jedi", Summary: "Attributes, skills, talents and powers are then picked on the sheet, which shows what is left.",
+			Fields: s.pick(keySpecies, keyClass, keyLevel),
+		},
+		{
+			Title: "Minion or elite", Summary: "Give the final numbers. Skills and attributes are 0 until you set them on the sheet.", NPCOnly: true,
+			Fields: s.pick(keyThreat, defense.key, melee.key, ranged.key, force.key, keyMaxHP),
+		},
+	}
+}

@@ -1,0 +1,156 @@
+package d10
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+const (
+	inputPaces = "paces"
+	inputHarm  = "harm"
+	maxFall    = 100
+)
+
+type falling struct{}
+
+func (falling) name() string { return "Falling" }
+
+func (falling) describe(p profile) (rules.Action, bool) {
+	return rules.Action{
+		Aliases: []string{"Fall"}, Group: groupHazards, Summary: p.house.WriteIn("{fall_dice} for every {fall_paces} paces."),
+		Inputs: []rules.Field{book.Number(inputPaces, "Paces", 1, maxFall, p.house.Int(houseFallPaces))},
+	}, true
+}
+
+func (s *set) fallDice(paces int) dice.Expr {
+	return repeated(s.house.Dice(houseFallDice), paces/s.house.Int(houseFallPaces))
+}
+
+func (falling) plan(d deed) rules.Plan {
+	return rules.Plan{Dice: []rules.DiceSlot{slot(model.Damage, "Damage "+d.fallDice(d.Inputs.Int(inputPaces)).String())}}
+}
+
+func (falling) resolve(r *rules.Resolution, d deed) {
+	d.cite(r, houseFallDice)
+	d.suffer(r, 0, d.Actor, "Falls", d.fallDice(d.Inputs.Int(inputPaces)))
+}
+
+// suffer is damage that nobody deals.
+func (s *set) suffer(r *rules.Resolution, step int, f *rules.Figure, verdict string, harm dice.Expr) {
+	r.Strike(step, f, func() {
+		r.Verdict(model.Full, verdict)
+		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { s.hurt(r, f, amount) })
+	})
+}
+
+// affliction puts on a poison or a disease of a given strength.
+type affliction struct{ label, condition string }
+
+func (a affliction) name() string { return a.label }
+
+func (a affliction) describe(p profile) (rules.Action, bool) {
+	return rules.Action{
+		Group: groupHazards, Summary: "Lasts until Aid or Purify meets its TN. It can do damage as each turn begins.",
+		Barred: book.If(!living(p.c), p.c.Name+" is a droid"),
+		Inputs: []rules.Field{
+			book.Number(inputTN, "TN", 1, maxScore, p.conditions[a.condition].Cure),
+			{Key: inputHarm, Label: "Each turn", Kind: rules.DiceField, Optional: true, Hint: "no damage"},
+		},
+	}, true
+}
+
+func (affliction) plan(deed) rules.Plan { return rules.Plan{} }
+
+func (a affliction) resolve(r *rules.Resolution, d deed) {
+	tn := d.Inputs.Int(inputTN)
+	r.Put(d.Actor, model.Effect{Name: a.condition, Detail: d.Inputs.Text(inputHarm), Modifiers: []model.Modifier{{Key: keyCureTN, Amount: tn}}})
+	r.Remark(d.Actor, r.Sprintf("TN %d to cure", tn))
+}
+
+// BeginTurn does the harm that comes each turn, and then keeps up a held power.
+func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+	if f.Seat.Due > 0 { // not here yet
+		return
+	}
+	s.noteFirstRound(r, f)
+	// Steps below zero keep these dice apart from those of the held power.
+	step := 0
+	harm := func(verdict string, expr dice.Expr) {
+		if !expr.IsZero() && !s.of(f.Character).down() {
+			step--
+			s.suffer(r, step, f, verdict, expr)
+		}
+	}
+	choking, breaths := s.holdBreath(r, f, 1)
+	if breaths > 0 {
+		r.Remark(f, r.Sprintf("holds their breath (%d more)", s.of(f.Character).breathLeft()))
+	} else {
+		harm("Chokes", choking)
+	}
+	for _, e := range f.Effects {
+		harm(e.Name, s.harmOf(e))
+	}
+	s.concentrate(r, f)
+}
+
+// harmOf is the damage that an effect does each round, if any.
+func (s *set) harmOf(e model.Effect) dice.Expr {
+	if condition := s.conditions[e.Name]; condition != nil {
+		return condition.Harm.Add(book.Dice(model.Text(e.Detail)))
+	}
+	return dice.Expr{}
+}
+
+func (p profile) breathLeft() int {
+	return max(0, p.attribute(toughness).Value()-p.c.Count(tallyBreath))
+}
+
+// holdBreath counts some rounds without a breath mask. It returns the damage of each, and for how many of them the breath lasts.
+func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm dice.Expr, held int) {
+	if !f.Choices.On(keyNoMask) {
+		return harm, 0
+	}
+	p := s.of(f.Character)
+	if harm = sumDice(p.withDice(nil, situation{}, keyChoking)); !harm.IsZero() {
+		held = min(rounds, p.breathLeft())
+		r.SetCount(f, tallyBreath, f.Count(tallyBreath)+held, model.Adventure) // until the mask is on again
+	}
+	return harm, held
+}
+
+// endure does the harm that comes each round while time passes, as one roll a minute, until f is down.
+// It reports whether there is any such harm.
+func (s *set) endure(r *rules.Resolution, f *rules.Figure, minutes int) bool {
+	rounds, hp, taken := s.house.Int(houseMinuteRounds), s.of(f.Character).hp(), 0
+	for minute := 1; minute <= min(minutes, book.MinutesInDay); minute++ {
+		choking, held := s.holdBreath(r, f, rounds)
+		harm := repeated(choking, rounds-held)
+		for _, e := range f.Effects {
+			harm = harm.Add(repeated(s.harmOf(e), rounds))
+		}
+		if choking.IsZero() && harm.IsZero() {
+			return false
+		}
+		if taken >= hp {
+			break
+		}
+		if !harm.IsZero() {
+			s.cite(r, houseMinuteRounds)
+			taken += max(0, r.Roll(rules.Ask{Role: model.Health, Owner: f, Label: r.Sprintf("Harm in minute %d", minute), Dice: harm}).Total)
+		}
+	}
+	if taken > 0 {
+		s.hurt(r, f, taken)
+	}
+	return true
+}
+
+// repeated is the dice of so many rolls together.
+func repeated(rolled dice.Expr, count int) (sum dice.Expr) {
+	for range count {
+		sum = sum.Add(rolled)
+	}
+	return sum
+}

@@ -1,0 +1,205 @@
+package d10
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	healthLevels = 4
+	labelHealth  = "Health"
+)
+
+// oneLevel reports whether health is a single number, with no wound penalty.
+func (p profile) oneLevel() bool { return p.class == nil }
+
+// levels are the sizes of the four health levels.
+func (p profile) levels() (sizes [healthLevels]int) {
+	each := p.adjusted(nil, situation{}, keyHealthLevels).Value()
+	if p.house.On(houseToughnessHealth) {
+		each += p.attribute(toughness).Value()
+	}
+	upper, last := p.perk(keyUpperHealth), p.perk(keyLastHealth)
+	for i, size := range p.house.List(p.castes[p.class.Caste].Health) {
+		if i == healthLevels-1 {
+			upper = last
+		}
+		sizes[i] = max(1, size+each+upper)
+	}
+	return sizes
+}
+
+var keptMaxHP, keptSizes = book.Keep[model.Total](), book.Keep[[healthLevels]int]()
+
+func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.kept(), p.deriveMaxHP) }
+
+func (p profile) deriveMaxHP() model.Total {
+	var total model.Total
+	switch {
+	case p.c.Choices.Has(keyMaxHP):
+		total = terms("Stat line", p.c.Choices.Int(keyMaxHP))
+	case p.c.Choices.Text(keyThreat) == elite:
+		total = p.houseTerm(nil, "Elite", houseEliteHealth)
+	case p.oneLevel():
+		total = p.houseTerm(nil, "Minion", houseMinionHealth)
+	default:
+		for i, size := range p.levels() {
+			total = append(total, model.Term{Source: "Level " + p.levelLabel(i), Amount: size, House: true})
+		}
+	}
+	if p.oneLevel() {
+		if !p.c.Choices.Has(keyMaxHP) { // a stat line has counted Robust already
+			total = p.withTraits(total, situation{}, keyHealthLevels)
+		}
+		total = rules.Adjusted(p.c, total, keyHealthLevels)
+	}
+	return rules.Adjusted(p.c, total, keyMaxHP)
+}
+
+func (p profile) levelLabel(i int) string {
+	return strings.TrimPrefix(signed(p.house.List(houseWoundPenalties)[i]), "+")
+}
+
+// sizes are the levels as the maximum stands. What the GM adds goes on the first, and what they take comes off it first.
+func (p profile) sizes() [healthLevels]int { return keptSizes.Of(p.kept(), p.deriveSizes) }
+
+func (p profile) deriveSizes() [healthLevels]int {
+	sizes := p.levels()
+	if len(p.c.Modifiers) == 0 && !p.c.Choices.Has(keyMaxHP) {
+		return sizes
+	}
+	change := p.maxHP().Value() - sizes[0] - sizes[1] - sizes[2] - sizes[3]
+	for i := range sizes {
+		taken := max(change, -sizes[i])
+		sizes[i], change = sizes[i]+taken, change-taken
+	}
+	return sizes
+}
+
+func (p profile) wounds() int { return p.c.Count(tallyWounds) + p.c.Count(tallyStun) }
+
+func (p profile) hp() int { return max(0, p.maxHP().Value()-p.wounds()) }
+
+func (p profile) down() bool {
+	wounds := p.wounds()
+	return wounds > 0 && wounds >= p.maxHP().Value()
+}
+
+// woundPenalty is that of the level which holds the last wound.
+func (p profile) woundPenalty() int {
+	wounds := p.wounds()
+	if wounds == 0 || p.oneLevel() {
+		return 0
+	}
+	level := 0
+	for sizes := p.sizes(); level < healthLevels-1 && wounds > sizes[level]; level++ {
+		wounds -= sizes[level]
+	}
+	return p.house.List(houseWoundPenalties)[level]
+}
+
+func (p profile) track() (track rules.Track) {
+	if p.oneLevel() {
+		return rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP().Value()}}
+	}
+	wounds := p.wounds()
+	for i, size := range p.sizes() {
+		track = append(track, rules.Segment{Label: p.levelLabel(i), Now: max(0, size-wounds), Max: size})
+		wounds = max(0, wounds-size)
+	}
+	return track
+}
+
+// helpless says why the character can neither act nor react.
+func (p profile) helpless() string {
+	if p.down() {
+		return p.c.Name + " is down"
+	}
+	for condition := range p.conditionsOn {
+		if condition.Helpless {
+			return p.c.Name + " is " + strings.ToLower(condition.Name)
+		}
+	}
+	return ""
+}
+
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health {
+	p := s.of(c)
+	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder()}
+	switch penalty := p.woundPenalty(); {
+	case status.Down:
+		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
+	case penalty != 0 && penalty == s.house.List(houseWoundPenalties)[healthLevels-1]:
+		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Danger}}
+	case penalty != 0:
+		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Warning}}
+	}
+	if s.fallen(c) {
+		status.States = append(status.States, rules.Badge{Text: rules.Fallen, Tone: rules.Danger})
+	}
+	return status
+}
+
+func (p profile) summary() string {
+	race := p.c.Choices.Text(keySpecies)
+	if p.quick {
+		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
+		return book.JoinGiven(" ", threat, race, book.If(!living(p.c), "droid"))
+	}
+	return book.JoinGiven(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
+}
+
+// stunDamage counts as wounds until the fight is over.
+const stunDamage model.HealthKind = "stun"
+
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	if kind == model.Heal {
+		s.mend(r, f, amount)
+		return
+	}
+	s.wound(r, f, amount, kind == stunDamage)
+}
+
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
+
+func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool) {
+	hp, key, until := s.of(f.Character).hp(), tallyWounds, model.Forever
+	if stun && s.house.Decides(r, houseStunFades) {
+		key, until = tallyStun, model.Fight
+	}
+	taken := min(amount, hp)
+	if taken > 0 {
+		restartRest(r, f)
+	}
+	r.SetCount(f, key, f.Count(key)+taken, until)
+	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
+}
+
+// mend heals real wounds before stun damage, which goes by itself.
+func (s *set) mend(r *rules.Resolution, f *rules.Figure, amount int) {
+	p := s.of(f.Character)
+	before, stun := p.hp(), f.Count(tallyStun)
+	// Wounds beyond the maximum are left by a rage that has ended, and take no healing.
+	wounds := max(0, min(f.Count(tallyWounds), p.maxHP().Value()-stun))
+	c := r.Edit(f)
+	c.SetCount(tallyWounds, max(0, wounds-amount), model.Forever)
+	c.SetCount(tallyStun, max(0, stun-max(0, amount-wounds)), model.Fight)
+	r.Note(f, model.HealthChange, labelHealth, before, s.of(c).hp())
+}

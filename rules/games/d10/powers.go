@@ -1,0 +1,314 @@
+package d10
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// powerRule names the logic of a power that its data cannot tell.
+type powerRule string
+
+const (
+	simple     powerRule = ""
+	passive    powerRule = "passive"
+	reaction   powerRule = "reaction"
+	meditating powerRule = "meditation"
+	melding    powerRule = "meld"
+	striking   powerRule = "strike"
+	disarming  powerRule = "disarm"
+	gripping   powerRule = "grip"
+	awareness  powerRule = "awareness"
+	thrusting  powerRule = "thrust"
+	imbuing    powerRule = "imbue"
+	healing    powerRule = "heal"
+	tricking   powerRule = "trick"
+	lifting    powerRule = "object"
+	purifying  powerRule = "purify"
+	raging     powerRule = "rage"
+	enhancing  powerRule = "enhance"
+	surging    powerRule = "surge"
+	searching  powerRule = "search"
+	senseLife  powerRule = "life"
+	telepathy  powerRule = "telepathy"
+	entrancing powerRule = "trance"
+)
+
+// aim is whom a power is used on.
+type aim string
+
+const (
+	atSelf   aim = "self"
+	atOne    aim = "one"
+	atAlly   aim = "ally"
+	atAllies aim = "allies"
+	atArc    aim = "arc"
+	atArea   aim = "area"
+	atFar    aim = "far"
+)
+
+// side is the side of the Force that a power earns a point of, if any.
+type side string
+
+const (
+	lightSide side = "light"
+	darkSide  side = "dark"
+)
+
+func (s side) key() string { return string(s) + "_side" }
+
+func (s side) label() string { return cmp.Or(book.If(s == darkSide, "Dark side"), "Light side") }
+
+func (s side) steps() []string {
+	if s == darkSide {
+		return []string{"Passion", "Strength", "Power", "Victory"}
+	}
+	return []string{"Peace", "Knowledge", "Serenity", "Harmony"}
+}
+
+func (s side) cost() rules.Badge {
+	switch s {
+	case darkSide:
+		return rules.Badge{Text: "Dark side +1", Tone: rules.Danger}
+	case lightSide:
+		return rules.Badge{Text: "Light side +1", Tone: rules.Info}
+	default:
+		return rules.Badge{}
+	}
+}
+
+func (s side) earn(r *rules.Resolution, f *rules.Figure) {
+	if s == "" {
+		return
+	}
+	kind, points := model.LightChange, f.Choices.Int(s.key())
+	if s == darkSide {
+		kind = model.DarkChange
+	}
+	r.Choose(f, s.key(), model.Number(min(points+1, maxScore)))
+	r.Note(f, kind, s.label(), points, f.Choices.Int(s.key()))
+}
+
+func (pw *power) timing() string {
+	switch pw.Rule {
+	case passive:
+		return "Always on"
+	case reaction:
+		return "Reaction, " + fraction(pw.Time) + " of the next turn"
+	default:
+		return duration(pw.Time)
+	}
+}
+
+func (pw *power) reach() string {
+	switch {
+	case pw.Aim == atSelf:
+		return "Self"
+	case pw.Paces == 0:
+		return ""
+	case pw.Aim == atArc:
+		return fmt.Sprintf("%d-pace arc", pw.Paces)
+	case pw.Aim == atArea || pw.Aim == atAllies:
+		return fmt.Sprintf("%d-pace area", pw.Paces)
+	case pw.Paces == 1:
+		return "Adjacent"
+	default:
+		return fmt.Sprintf("%d paces", pw.Paces)
+	}
+}
+
+// test is what the Force check is up against.
+func (pw *power) test() string {
+	if v := valueOf(pw.Resist); v != nil {
+		return "vs " + v.label
+	}
+	return book.If(pw.TN > 0, fmt.Sprintf("vs TN %d", pw.TN))
+}
+
+func (p profile) forceCheck(pw *power) model.Total {
+	in := situation{subject: pw.Name}
+	total := nested(force.label, p.check(force, in)).Plus(pw.Name, pw.Check)
+	if pw.Rule == disarming {
+		total = p.withTraits(total, in, keyDisarm)
+	}
+	return total
+}
+
+const (
+	inputQuicken  = "quicken"
+	inputObstacle = "obstacle"
+	inputDrop     = "drop"
+	inputWeight   = "kg"
+	inputHours    = "hours"
+	inputWeapon   = "weapon"
+	inputScale    = "scale"
+	inputKm       = "km"
+)
+
+// forcePower is the use of a power on its user's turn.
+type forcePower struct{ *power }
+
+func (pw forcePower) name() string { return pw.Name }
+
+func (pw forcePower) describe(p profile) (rules.Action, bool) {
+	quicken := offered(book.Switch(inputQuicken, "Half time"), p.canQuicken(pw.power))
+	quicken.Default = model.Switch(true)
+	description := rules.Action{
+		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
+		Facts: keep([]string{
+			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", p.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
+		}, func(fact string) bool { return fact != "" }),
+		Inputs:   append(pw.inputs(p), quicken, distanceField()),
+		Barred:   pw.unready(p),
+		Friendly: pw.Aim == atAlly || pw.Aim == atAllies || pw.Rule == telepathy,
+	}
+	switch pw.Aim {
+	case atOne, atAlly:
+		description.MinTargets, description.MaxTargets = 1, 1
+	case atArc, atArea:
+		description.MinTargets, description.MaxTargets = 1, rules.AnyNumber
+	case atAllies, atFar:
+		description.MaxTargets = rules.AnyNumber
+	default:
+	}
+	if pw.Rule == lifting || pw.Rule == purifying || pw.Rule == meditating {
+		description.MinTargets = 0
+	}
+	return description, p.knows(pw.power)
+}
+
+func (pw forcePower) inputs(p profile) []rules.Field {
+	switch pw.Rule {
+	case enhancing:
+		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
+	case thrusting:
+		return []rules.Field{
+			book.Switch(inputObstacle, "Obstacle behind"), offered(book.Number(inputRoom, "Paces before it", 0, maxFall, 0), false),
+			book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none"),
+		}
+	case lifting:
+		return []rules.Field{book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")}
+	case imbuing:
+		var carried []string
+		for _, w := range p.arsenal() {
+			carried = append(carried, w.Name)
+		}
+		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(carried...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
+	case searching:
+		return []rules.Field{book.Choice(inputScale, "Across a", book.Named(scales...))}
+	case telepathy:
+		return []rules.Field{book.Optional(book.Number(inputKm, "Distance in km", 0, 1_000_000_000, 0), "near")}
+	default:
+		return nil
+	}
+}
+
+func (p profile) canQuicken(pw *power) bool { return pw.Time > eighth && p.usesLeft(quickenings) > 0 }
+
+// quickened reports whether Force Mastery halves this use.
+func (pw forcePower) quickened(d deed) bool {
+	return d.Inputs.On(inputQuicken) && d.canQuicken(pw.power)
+}
+
+func (pw forcePower) time(d deed) int {
+	if pw.quickened(d) {
+		return pw.Time / 2
+	}
+	return pw.Time
+}
+
+// earns is the point that this use earns. Gripping a droid is no sin.
+func (pw forcePower) earns(d deed) side {
+	if pw.Rule == gripping && !living(d.patient().Character) {
+		return ""
+	}
+	return pw.Side
+}
+
+func (pw forcePower) unready(p profile) string {
+	if p.knows(pw.power) {
+		return ""
+	}
+	return p.c.Name + " has not learned " + pw.Name
+}
+
+func (pw forcePower) ruling(d deed) rules.Ruling {
+	return rules.Ruling{Time: pw.time(d), Barred: pw.barred(d)}
+}
+
+func (pw forcePower) plan(d deed) rules.Plan {
+	plan := pw.ruling(d).Plan()
+	plan.Defenses = d.defenses(func(target profile) string { return pw.upAgainst(d, target) })
+	if side := pw.earns(d); side != "" {
+		plan.Costs = []rules.Badge{side.cost()}
+		if side == darkSide && d.nearFall() {
+			plan.Warnings = []string{d.c.Name + " will fall to the dark side."}
+		}
+	}
+	if pw.Rule != imbuing {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force d10"+book.If(pw.Rule == lifting && len(d.Targets) > 0, ", attack d10"))}
+	}
+	if (pw.Resist != "" || pw.Rule == disarming) && len(d.Targets) > 0 {
+		plan.Dice = append(plan.Dice, slot(model.Resist, "Resist d10"))
+	}
+	switch rolled := d.empowered(pw.Damage); {
+	case pw.Rule == healing && !d.healingDice(pw.power).IsZero():
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Healing "+d.healingDice(pw.power).String()))
+	case pw.Rule == gripping || pw.Rule == thrusting || (pw.Rule == lifting && len(d.Targets) > 0):
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage"))
+	case !rolled.IsZero():
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled.String()))
+	}
+	return plan
+}
+
+// nearFall reports whether the next dark side point is the one that the character falls by.
+func (p profile) nearFall() bool { return p.c.Choices.Int(keyDarkSide)+1 == p.house.Int(houseFallenAt) }
+
+func (pw forcePower) upAgainst(d deed, target profile) string {
+	switch v := valueOf(pw.Resist); {
+	case pw.Rule == disarming:
+		return target.describeGrasp()
+	case pw.Rule == lifting:
+		return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: true}).Value())
+	case v != nil:
+		return target.describeCheck(v)
+	default:
+		return ""
+	}
+}
+
+func (pw forcePower) barred(d deed) string {
+	patient, tooFar := d.patient(), book.If(pw.Paces > 0, d.outOfRange(pw.Paces))
+	switch pw.Rule {
+	case healing:
+		return cmp.Or(tooFar, book.If(pw.Aim == atAlly && len(d.Targets) > 0 && patient == d.Actor, pw.Name+" is for someone else"),
+			book.If(!living(patient.Character), patient.Name+" is a droid"),
+			book.If(patient.Count(pw.Name) >= pw.Daily, patient.Name+" can gain no more from "+pw.Name+" today"))
+	case tricking:
+		return cmp.Or(tooFar, book.If(!living(patient.Character), patient.Name+" is a droid"))
+	case purifying:
+		return cmp.Or(tooFar, d.nothingToCure())
+	case disarming:
+		return cmp.Or(tooFar, d.emptyHanded())
+	case imbuing:
+		return book.If(d.Inputs.Int(inputHours) > 1 && d.scene.Fighting(d.Actor), "in a fight, each hour takes a turn of its own")
+	default:
+		return tooFar
+	}
+}
+
+func (pw forcePower) resolve(r *rules.Resolution, d deed) {
+	if pw.quickened(d) {
+		countUse(r, d.Actor, string(quickenings), model.Turn)
+	}
+	pw.earns(d).earn(r, d.Actor)
+	caught := pw.cast(r, d)
+	if len(caught) > 0 && r.Scene.Fighting(d.Actor) {
+		d.beginHold(r, pw.power, caught)
+		pw.warnOfFall(r, d)
+	}
+}

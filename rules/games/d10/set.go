@@ -1,0 +1,122 @@
+// Package d10 is Kees Kalonick's d10 Jedi game. docs/d10.md says how its gaps are filled.
+package d10
+
+import (
+	"slices"
+	"sync"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+// The rule set's names.
+const (
+	ID   = "d10"
+	Name = "d10 Jedi"
+)
+
+// Groups of the catalogs and of the action list.
+const (
+	groupAttacks   = "Attacks"
+	groupPowers    = "Force powers"
+	groupChecks    = "Checks"
+	groupOther     = "Other actions"
+	groupHazards   = "Hazards"
+	groupTalents   = "Talents"
+	groupForms     = "Lightsaber forms"
+	groupLanguages = "Languages"
+)
+
+var d10 = dice.D(1, 10)
+
+type set struct {
+	// data is this campaign's own copy, with its house rules and additions.
+	data
+	house book.House
+	// newCharacterForms are made when they are first asked for.
+	newCharacterForms func() []rules.Form
+
+	species     map[string]*species
+	castes      map[string]*caste
+	classes     map[string]*class
+	talents     map[string]*ranked
+	forms       map[string]*ranked
+	languages   map[string]*book.Entry
+	powers      map[string]*power
+	weapons     map[string]*weapon
+	armors      map[string]*armor
+	upgrades    map[string]*trait
+	conditions  map[string]*condition
+	antagonists map[string]*antagonist
+
+	// innate are the powers that every Force user has, and that work by themselves.
+	innate    []*trait
+	fields    []rules.Field
+	templates []rules.Template
+	// common are the actions that do not depend on what is carried, in the order they are listed.
+	common []action
+	byName map[string]action
+}
+
+// Open returns the rules with a campaign's house rules and additions.
+func Open(campaign *model.Campaign) (*rules.Set, error) {
+	d, err := loadData()
+	if err != nil {
+		return nil, err
+	}
+	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House), byName: map[string]action{}}
+	s.newCharacterForms = sync.OnceValue(s.creationForms)
+	s.addCustoms(campaign.Customs)
+	s.Power = indexed(s.Power, func(pw *power) *trait { return &pw.trait })
+	s.Weapon = indexed(s.Weapon, func(w *weapon) *trait { return &w.trait })
+	s.Armor = indexed(s.Armor, func(a *armor) *trait { return &a.trait })
+	s.Condition = indexed(s.Condition, func(c *condition) *trait { return &c.trait })
+
+	s.species, s.castes, s.classes = book.Index(s.Species), book.Index(s.Caste), book.Index(s.Class)
+	s.talents, s.forms, s.languages = book.Index(s.Talent), book.Index(s.Form), book.Index(s.Language)
+	s.powers, s.conditions, s.antagonists = book.Index(s.Power), book.Index(s.Condition), book.Index(s.Antagonist)
+	s.weapons, s.armors, s.upgrades = book.Index(s.Weapon), book.Index(s.Armor), book.Index(s.Upgrade)
+	s.settle()
+
+	for i := range s.Power {
+		if pw := &s.Power[i]; pw.Innate && pw.Rule == passive {
+			s.innate = append(s.innate, &pw.trait)
+		}
+	}
+	s.fields, s.templates, s.common = s.buildFields(), s.buildTemplates(d), s.commonActions()
+	for _, a := range s.common {
+		s.byName[a.name()] = a
+	}
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), BeginTurn: s.BeginTurn, Retrieval: s.Retrieval, NextLevel: s.NextLevel, LevelUp: s.LevelUp,
+	}), nil
+}
+
+func (s *set) About() rules.About {
+	return rules.About{
+		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.hours(houseRestHours),
+		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
+		HouseRules: s.house.Rules, Templates: s.templates, Holds: holds, States: []string{"Down", "Wounded", rules.Fallen, concentrating, feinted},
+	}
+}
+
+func (s *set) hours(key string) time.Duration { return time.Duration(s.house.Int(key)) * time.Hour }
+
+func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	c := f.Character
+	return s.house.Dice(houseInitiativeDice), s.of(c).check(initiative, situation{})
+}
+
+// Experience is nothing: levels come when the GM says.
+func (*set) Experience([]*model.Character) model.Total { return nil }
+
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+
+// keep returns a new slice of the rows that are wanted.
+func keep[T any](rows []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(rows), func(row T) bool { return !wanted(row) })
+}

@@ -1,0 +1,173 @@
+package d10
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules/book"
+)
+
+// situation is what a value is being used for. The zero situation is the sheet.
+type situation struct {
+	weapon  *weapon
+	offHand bool
+	// subject is the name of the skill or the power that is rolled.
+	subject string
+	foe     *model.Character
+	round   int
+	// shotAt is set for Defense against a ranged attack, and parrying for an attack roll that a feint or Battle Strike does not help.
+	shotAt, parrying bool
+	switches         model.Values
+}
+
+// outline is all that a value can tell of a situation, for values to be kept by.
+type outline struct {
+	weapon                                *weapon
+	subject                               string
+	offHand, shotAt, parrying, firstRound bool
+	designated, fallen                    bool
+	switches                              [len(switchKeys)]bool
+}
+
+// switchKeys are the inputs that a value can depend on.
+var switchKeys = [...]string{string(whenSmiting), string(whenClimbing), string(whenIntimidating), keyJump}
+
+func (p profile) outline(in situation) outline {
+	o := outline{weapon: in.weapon, subject: in.subject, offHand: in.offHand, shotAt: in.shotAt, parrying: in.parrying, firstRound: in.round == 1}
+	if in.foe != nil {
+		o.designated, o.fallen = p.singlesOut(designatedFoe, in.foe), p.fallen(in.foe)
+	}
+	if len(in.switches) > 0 {
+		for i, key := range switchKeys {
+			o.switches[i] = in.switches.On(key)
+		}
+	}
+	return o
+}
+
+// circumstance is what a bonus depends on.
+type circumstance string
+
+const (
+	withOneHand       circumstance = "one hand"
+	withTwoHands      circumstance = "two hands"
+	withSaber         circumstance = "lightsaber"
+	withOwnSaber      circumstance = "own lightsaber"
+	withOffHandSaber  circumstance = "off-hand lightsaber"
+	withTwoSabers     circumstance = "two lightsabers"
+	inMelee           circumstance = "melee"
+	bareHanded        circumstance = "unarmed"
+	withClassSkill    circumstance = "class skill"
+	withClassPower    circumstance = "class power"
+	withClassWeapon   circumstance = "class weapon"
+	withClassAttack   circumstance = "class attack"
+	withAptitude      circumstance = "aptitude weapon"
+	withProficiency   circumstance = "proficiency weapon"
+	whileDodging      circumstance = "dodging"
+	againstDesignated circumstance = "designated"
+	againstFallen     circumstance = "fallen"
+	whenShotAt        circumstance = "shot at"
+	inFirstRound      circumstance = "first round"
+	onHighGround      circumstance = "high ground"
+	whenSmiting       circumstance = "smite"
+	whenClimbing      circumstance = "climb"
+	whenIntimidating  circumstance = "intimidate"
+)
+
+// passing circumstances come and go, so a stat line cannot have counted them.
+func (c circumstance) passing() bool {
+	return slices.Contains([]circumstance{againstDesignated, whenShotAt, onHighGround, whenClimbing, whenIntimidating}, c)
+}
+
+// judge says why a bonus does not count, and whether it has to do with the situation at all.
+func (p profile) judge(b *bonus, in situation) (idle string, concerns bool) {
+	if len(b.Only) > 0 && !slices.Contains(b.Only, in.subject) {
+		return "only for " + strings.Join(b.Only, ", "), in.subject == ""
+	}
+	switch b.When {
+	case "":
+		return "", true
+	case withClassSkill:
+		return "", in.subject == p.c.Choices.Text(keyClassSkill)
+	case withClassPower:
+		chosen := p.c.Choices.Text(keyClassPower)
+		return book.If(in.subject == "", "only for the chosen power"), in.subject == "" || in.subject == chosen
+	case whileDodging:
+		return p.exposed(), true
+	case againstDesignated:
+		return book.If(!p.singlesOut(designatedFoe, in.foe), "only against the designated foe"), true
+	case againstFallen:
+		return book.If(in.foe == nil || !p.fallen(in.foe), "only against the fallen"), true
+	case whenShotAt:
+		return book.If(!in.shotAt, "only against ranged attacks"), true
+	case inFirstRound:
+		return book.If(in.round != 1, "only in the first round"), true
+	case onHighGround:
+		return book.If(!p.c.Choices.On(keyHighGround), "only on higher ground"), true
+	case whenSmiting:
+		return book.If(!in.switches.On(string(b.When)), "only once a fight, on the fallen"), true
+	case whenClimbing, whenIntimidating:
+		return book.If(!in.switches.On(string(b.When)), "only to "+string(b.When)), true
+	default:
+		return p.judgeWeapon(b.When, in)
+	}
+}
+
+// judgeWeapon looks at the weapon in use. Defense has none, and goes by what is in hand.
+func (p profile) judgeWeapon(when circumstance, in situation) (idle string, concerns bool) {
+	w, grip := in.weapon, p.grip()
+	if w == nil {
+		w = p.mainWeapon()
+	}
+	saber, guarding := w.Saber, in.weapon == nil
+	switch when {
+	case withOneHand:
+		return book.If(w.TwoHands || grip != oneHand, "only with one weapon in one hand"), true
+	case withTwoHands:
+		return book.If(!saber || (grip != twoHands && !w.TwoHands), "only with both hands on a lightsaber"), saber || guarding
+	case withSaber:
+		return book.If(!saber, "only with a lightsaber in hand"), saber || guarding
+	case withOwnSaber:
+		return book.If(p.c.Choices.On(keyBorrowed), "only with a self-built lightsaber"), saber
+	case withOffHandSaber:
+		return book.If(!p.offHandSaber(), "only with a lightsaber in the off hand"), true
+	case withTwoSabers:
+		return book.If(!p.offHandSaber(), "only with two lightsabers"), saber && !in.offHand
+	case inMelee:
+		return "", w.melee()
+	case bareHanded:
+		return "", w.Name == unarmed
+	case withClassAttack:
+		return "", w.melee() == (p.chosen(keyClassAttack) == melee.label)
+	case withClassWeapon:
+		return "", w.Name == p.chosen(keyClassWeapon)
+	case withAptitude:
+		return "", w.Name == p.chosen(keyAptitude)
+	default:
+		return "", when == withProficiency && slices.ContainsFunc(p.proficiencies(), func(key string) bool { return p.c.Choices.Text(key) == w.Name })
+	}
+}
+
+// chosen is the text of a choice, or its default.
+func (p profile) chosen(key string) string {
+	if choice, ok := p.c.Choices[key]; ok {
+		return choice.Text
+	}
+	if field := p.field(key); !field.Optional {
+		return field.Default.Text
+	}
+	return ""
+}
+
+// effectOn returns the named effect that the character has about another, or nil.
+func (p profile) effectOn(name string, other model.ID) *model.Effect {
+	if i := slices.IndexFunc(p.c.Effects, func(e model.Effect) bool { return e.Name == name && e.About == other }); i >= 0 {
+		return &p.c.Effects[i]
+	}
+	return nil
+}
+
+func (p profile) singlesOut(effect string, foe *model.Character) bool {
+	return foe != nil && p.effectOn(effect, foe.ID) != nil
+}

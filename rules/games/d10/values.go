@@ -1,0 +1,229 @@
+package d10
+
+import (
+	"cmp"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	baseDefense = 8
+	// quickSpeed is the base Speed of someone who has no species.
+	quickSpeed = 3
+	saberLight = 2
+)
+
+// valueIn is a value in a situation.
+type valueIn struct {
+	*value
+	outline
+}
+
+var (
+	keptBase    = book.KeepBy[valueIn, model.Total]()
+	keptDefense = book.KeepBy[outline, model.Total]()
+	keptOnRolls = book.KeepBy[int, model.Total]()
+	keptFallen  = book.Keep[bool]()
+)
+
+// final reports whether a stat line gives the value. A minion's skills and attributes always are, at 0 if left out.
+func (p profile) final(key string) bool {
+	if !p.quick && !slices.ContainsFunc(derived, func(v *value) bool { return v.key == key }) {
+		return false
+	}
+	v := valueOf(key)
+	return v != nil && (p.c.Choices.Has(key) || !slices.Contains(derived, v))
+}
+
+func (p profile) bought(v *value) model.Total {
+	return terms(cmp.Or(book.If(p.quick, "Stat line"), "Points"), p.c.Choices.Int(v.key))
+}
+
+// natural is an attribute before effects and the GM's modifiers.
+func (p profile) natural(v *value) model.Total {
+	total := p.withTraits(p.bought(v), situation{}, v.key)
+	for i, key := range [...]string{keyBonus1, keyBonus2} {
+		if p.c.Choices.Text(key) == v.label && !p.quick && i < p.perk(freeAttributes) {
+			total = total.Plus(p.c.Choices.Text(keySpecies), 1)
+		}
+	}
+	return total
+}
+
+func (p profile) attribute(v *value) model.Total { return rules.Adjusted(p.c, p.natural(v), v.key) }
+
+// built starts a value from its attributes. A final number takes only what effects have done to them since.
+func (p profile) built(v *value, start model.Total, from ...*value) model.Total {
+	if !p.final(v.key) {
+		for _, a := range from {
+			start = append(start, model.Term{Source: a.label, Amount: p.attribute(a).Value()})
+		}
+		return start.Plus("Gained with levels", p.c.Choices.Int(v.key+gainSuffix))
+	}
+	total := terms("Stat line", p.c.Choices.Int(v.key))
+	for _, a := range from {
+		total = total.Plus("Changed "+a.label, p.attribute(a).Value()-p.natural(a).Value())
+	}
+	return total
+}
+
+// base is a value before wounds and whatever else hampers every roll.
+func (p profile) base(v *value, in situation) model.Total {
+	return keptBase.Of(p.kept(), valueIn{v, p.outline(in)}, func() model.Total { return p.deriveBase(v, in) })
+}
+
+func (p profile) deriveBase(v *value, in situation) model.Total {
+	total := make(model.Total, 0, roomForTerms)
+	switch {
+	case v == melee:
+		total = p.built(v, total, p.meleeAttribute(in.weapon), dexterity)
+	case v == ranged:
+		total = p.built(v, total, agility, dexterity)
+	case v == initiative:
+		total = p.built(v, total, agility, spirit)
+	case v == force:
+		total = p.built(v, total, spirit)
+	case v.base != nil:
+		return p.skill(v, in)
+	default:
+		return p.attribute(v)
+	}
+	return p.adjusted(total, in, v.key)
+}
+
+// meleeAttribute is Power, or the best of what the character has in its place.
+func (p profile) meleeAttribute(w *weapon) *value {
+	agile, studied := p.has(graceful), w != nil && w.Saber && p.has(studiedBlade)
+	switch {
+	case studied && (!agile || p.attribute(intellect).Value() > p.attribute(agility).Value()):
+		return intellect
+	case agile:
+		return agility
+	default:
+		return might
+	}
+}
+
+// skillBase is what a skill adds to its points.
+func (p profile) skillBase(v *value) *value {
+	if (v == control && p.has(forcePilot)) || (v == stealth && p.has(forceStealth)) {
+		return force
+	}
+	return v.base
+}
+
+func (p profile) skill(v *value, in situation) model.Total {
+	in.subject = v.label
+	total := p.bought(v)
+	if p.skillBase(v) == force && !p.quick {
+		total = total.Plus(force.label, p.base(force, situation{}).Value())
+	} else {
+		total = p.built(v, total, v.base)
+	}
+	if in.switches.On(keyJump) {
+		total = rules.Adjusted(p.c, total, keyJump)
+	}
+	return p.adjusted(total, in, v.key, keySkill)
+}
+
+// rolled adds what goes on every d10 roll.
+func (p profile) rolled(label string, total model.Total) model.Total {
+	penalty := p.woundPenalty()
+	extra := keptOnRolls.Of(p.kept(), penalty, func() model.Total {
+		extra := p.adjusted(nil, situation{}, keyRolls)
+		if penalty != 0 {
+			extra = append(extra, model.Term{Source: "Wounded", Amount: penalty, House: true})
+		}
+		return extra
+	})
+	if len(extra) == 0 {
+		return total
+	}
+	return append(nested(label, total), extra...)
+}
+
+// check is what is added to a d10 to roll a value.
+func (p profile) check(v *value, in situation) model.Total { return p.rolled(v.label, p.base(v, in)) }
+
+// exposed says why the character has no Agility in Defense.
+func (p profile) exposed() string {
+	for condition := range p.conditionsOn {
+		if condition.Exposed && (condition.Name != prone || !p.has(proneDodge)) {
+			return "not while " + condition.Name
+		}
+	}
+	return ""
+}
+
+func (p profile) defense(in situation) model.Total {
+	return keptDefense.Of(p.kept(), p.outline(in), func() model.Total { return p.deriveDefense(in) })
+}
+
+func (p profile) deriveDefense(in situation) model.Total {
+	total, exposed := terms("Base", baseDefense), p.exposed()
+	dodge := p.attribute(agility).Value()
+	if p.final(defense.key) {
+		total = p.built(defense, nil, agility)
+		if exposed != "" {
+			total = total.Plus("No Agility", -max(0, dodge))
+		}
+	} else {
+		// A clumsy character is no harder to hit for being knocked down.
+		total = p.built(defense, total.PlusUnless(agility.label, dodge, book.If(dodge > 0, exposed)))
+		if p.has(foresight) {
+			total = total.PlusUnless("Precognition", p.attribute(spirit).Value(), exposed)
+		}
+	}
+	return p.adjusted(total, in, defense.key)
+}
+
+// speed lets Burst of Speed stand in place of Surge and of enhanced Agility.
+func (p profile) speed() model.Total {
+	var total model.Total
+	if p.species[p.c.Choices.Text(keySpecies)] == nil {
+		total = terms("Base", quickSpeed)
+	}
+	total = p.adjusted(p.built(speed, total, agility), situation{}, speed.key)
+	if !p.c.Has(burstOfSpeed) {
+		return total
+	}
+	for i := range total {
+		if total[i].Source == surge {
+			total[i].Idle = "does not stack with " + burstOfSpeed
+		}
+	}
+	for _, e := range p.c.Effects {
+		if e.Name == enhanceAbility {
+			total = total.Plus("Enhanced Agility does not stack", -carried(&e, agility.key))
+		}
+	}
+	return total
+}
+
+// carried is what an effect's modifiers hold under key.
+func carried(e *model.Effect, key string) (sum int) {
+	for _, m := range e.Modifiers {
+		if m.Key == key {
+			sum += m.Amount
+		}
+	}
+	return sum
+}
+
+// light is how far the character sees by the glow of a lightsaber.
+func (p profile) light() model.Total {
+	total := terms("A lightsaber's glow", saberLight)
+	if p.has(keenEyes) {
+		total = append(total, model.Term{Source: p.c.Choices.Text(keySpecies), Op: model.Scale, Amount: 150})
+	}
+	return rules.Adjusted(p.c, total, "light")
+}
+
+func (s *set) fallen(c *model.Character) bool {
+	return keptFallen.Of(c.Memo, func() bool { return c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt) })
+}
+
+func living(c *model.Character) bool { return !c.Choices.On(keyDroid) }

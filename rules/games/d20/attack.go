@@ -1,0 +1,170 @@
+package d20
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+const inputPowerStrike = "power_strike"
+
+// attack is one character's use of a weapon.
+type attack struct {
+	*weapon
+	// mighty makes it a Power Strike.
+	mighty       bool
+	toHit, bonus model.Total
+	dice         dice.Expr
+}
+
+func (p profile) attackWith(w *weapon) *attack {
+	rolled, bonus := p.damage(w)
+	return &attack{weapon: w, toHit: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus)}
+}
+
+// attackMightily rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
+func (p profile) attackMightily(with *weapon) *attack {
+	w, talent := p.attackWith(with), p.powers[powerStrike]
+	extra, fixed := split("Extra damage", talent.Dice, true)
+	w.mighty, w.bonus = true, slices.Clip(append(w.bonus, fixed...))
+	w.toHit = slices.Clip(append(w.toHit, model.Term{Source: powerStrike, Amount: -talent.Amount, House: true}))
+	if w.dice.IsZero() {
+		w.dice = extra
+	} else if both, err := dice.Parse(w.dice.String() + "+" + extra.String()); err == nil && !extra.IsZero() {
+		w.dice = both
+	}
+	return w
+}
+
+// action registers the attack. The Power Strike input turns it into mighty.
+func (w *attack) action(mighty *attack) *action {
+	chosen := func(a attempt) *attack {
+		if a.Inputs.On(inputPowerStrike) {
+			return mighty
+		}
+		return w
+	}
+	name := w.Name
+	if w.mighty {
+		name = powerStrike
+	}
+	return &action{
+		Name: name, Describe: w.describe, Unready: w.unready, Reach: w.reach,
+		Demand:  func(a attempt) demand { return chosen(a).demand(a) },
+		Preview: func(a attempt, _ demand, plan *rules.Plan) { chosen(a).preview(a, plan) },
+		Resolve: func(r *rules.Resolution, a attempt, _ demand) { chosen(a).resolve(r, a) },
+	}
+}
+
+func (w *attack) describe(a attempt) rules.Action {
+	description := rules.Action{
+		Group: groupAttacks, Hint: book.Signed(w.toHit.Value()), Facts: []string{a.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
+		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", w.dice.Plus(w.bonus.Value()), book.If(!w.Pierces, ", less DR")),
+	}
+	if w.mighty {
+		description.Facts, description.Unknown = []string{w.Name}, !a.c.Knows(powerStrike)
+		return description
+	}
+	mighty := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
+	mighty.Hidden = w.Ranged || !a.c.Knows(powerStrike)
+	description.Aliases, description.Inputs = w.Aliases, []rules.Field{mighty}
+	if w.Ranged {
+		description.Inputs = append(description.Inputs, distanceField())
+	}
+	return description
+}
+
+func (w *attack) unready(a attempt) string {
+	switch {
+	case w.mighty:
+		return a.unlearned(powerStrike)
+	case a.stowed(w.weapon):
+		return "the " + w.Name + " is stowed"
+	default:
+		return ""
+	}
+}
+
+func (w *attack) demand(a attempt) demand {
+	d := takesTheTurn(a)
+	if w.mighty {
+		d.Bar(a.unlearned(powerStrike))
+	}
+	if w.mighty && w.Ranged {
+		d.Bar(powerStrike + " takes a melee weapon")
+	}
+	return d
+}
+
+func (w *attack) reach(a attempt) book.Reach {
+	reach := a.inRange()
+	reach.Sighted = true
+	if w.Ranged {
+		reach.Cover = a.house.Int(houseCover)
+	} else {
+		reach.Aim = rules.Aim{Touch: true}
+	}
+	return reach
+}
+
+func (w *attack) preview(a attempt, plan *rules.Plan) {
+	plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", w.dice)
+	for _, target := range a.Targets {
+		defense := fmt.Sprintf("Defense %d", w.defense(a, target).Value())
+		if dr := a.Of(target).dr.Value(); dr > 0 {
+			defense += fmt.Sprintf(", DR %d", dr)
+		}
+		plan.Defenses = append(plan.Defenses, defense)
+	}
+	plan.Dice = withConcentration(plan.Dice, a.Targets...)
+}
+
+// defense is the target's against this attack. Nobody deflects a shot that they do not see coming.
+func (w *attack) defense(a attempt, target *rules.Figure) model.Total {
+	total := a.Of(target).defense(w.Ranged)
+	if why := a.house.Unaware(target, a.Actor); why != "" {
+		total = slices.Clone(total)
+		for i := range total {
+			if total[i].Source == deflect {
+				total[i].Idle = why
+			}
+		}
+	}
+	return total
+}
+
+func (w *attack) resolve(r *rules.Resolution, a attempt) {
+	target := a.Targets[0]
+	r.Strike(0, target, func() {
+		if w.Ranged && target.Knows(deflect) && target.Unaware(a.Actor) != "" {
+			a.decides(r, book.HouseSurprise)
+		}
+		defense := a.cited(r, w.defense(a, target)).Value()
+		if !a.meets(r, a.ownRoll("Attack", w.toHit), "Defense", defense) {
+			r.Verdict(model.Failed, "Miss")
+			return
+		}
+		r.Verdict(model.Full, "Hit")
+		a.cite(r, w.House)
+		if w.mighty {
+			a.cite(r, a.powers[powerStrike].House.Dice)
+		}
+		damage := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: w.dice, Bonus: w.bonus})
+		a.wound(r, target, damage.Total, w.Pierces)
+	})
+}
+
+// wound deals the current strike's damage, less the target's DR unless it pierces.
+func (s *set) wound(r *rules.Resolution, target *rules.Figure, amount int, pierces bool) {
+	if !pierces {
+		if stopped := min(amount, s.cited(r, s.Of(target).dr).Value()); stopped > 0 {
+			amount -= stopped
+			r.Remarkf(target, "DR stops %d", stopped)
+		}
+	}
+	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
+}

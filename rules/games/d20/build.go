@@ -1,0 +1,131 @@
+package d20
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
+	choices := model.Values{keyLevel: model.Number(1)}
+	for _, stat := range stats {
+		choices[stat.key] = model.Number(s.lowestStat())
+	}
+	if f.Kind == model.PC {
+		choices[keyXP] = model.Number(xpFor(given.IntOr(keyLevel, 1)))
+	} else if given.Int(keyHP) > 0 && !given.Has(strength.key) { // a quick NPC's hit points are all it has
+		choices[keyMaxHP] = given[keyHP]
+	}
+	maps.Copy(choices, given)
+	s.store(r, f, choices)
+}
+
+func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	hp, darkSide := s.Of(f).hp(), f.Choices.Int(keyDarkSide)
+	s.store(r, f, values)
+	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
+	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
+}
+
+func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	c := r.Edit(f)
+	for key, value := range values {
+		if key != keyHP {
+			c.Choose(key, value)
+		}
+	}
+	for _, pw := range s.Power {
+		if key := giftKey(pw.Name); values.On(key) {
+			learn(c, pw.Name)
+		} else if values.Has(key) {
+			delete(c.Choices, key)
+		}
+	}
+	if !values.Has(keyHP) {
+		return
+	}
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
+}
+
+func learn(c *model.Character, name string) {
+	if !c.Knows(name) {
+		c.Learned = append(c.Learned, model.Learned{Name: name})
+	}
+}
+
+// Stock has no health to roll, since these rules have no hit dice.
+func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
+	book.Index(s.Antagonist)[name].fill(r.Edit(f))
+}
+
+func (a *antagonist) fill(c *model.Character) {
+	for key, number := range a.Numbers {
+		c.Choose(key, model.Number(number))
+	}
+	for key, text := range a.Texts {
+		c.Choose(key, model.Text(text))
+	}
+	for _, item := range a.Gear {
+		c.Gear = append(c.Gear, model.Item{Name: item, Quantity: 1})
+	}
+	for _, name := range a.Powers {
+		learn(c, name)
+	}
+	c.Notes = a.Notes
+}
+
+func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+
+const (
+	inputRaise = "raise"
+	inputPick  = "pick"
+)
+
+func (s *set) nextLevel(c *model.Character) rules.Form {
+	p := s.OfCharacter(c)
+	next := p.level() + 1
+	if next > maxLevel {
+		return rules.Form{}
+	}
+	raisable := make([]rules.Option, len(stats))
+	for i, stat := range stats {
+		raisable[i] = rules.Option{Name: stat.label, Aliases: []string{stat.name}, Summary: fmt.Sprintf("%d → %d", p.bought(stat), p.bought(stat)+1)}
+	}
+	form := rules.Form{
+		Title: fmt.Sprintf("Level %d", next), Summary: fmt.Sprintf("+%d hit points and a stat point.", hpPerLevel),
+		Fields: []rules.Field{book.Optional(book.Choice(inputRaise, "Raise by 1", raisable), "later")},
+	}
+	unknown := slices.DeleteFunc(s.Catalog(rules.Learnable), func(o rules.Option) bool { return c.Knows(o.Name) })
+	if picksAt(next) > picksAt(next-1) && len(unknown) > 0 {
+		form.Summary += " Also a power or a talent."
+		form.Fields = append(form.Fields, book.Optional(book.Choice(inputPick, "Learn", unknown), "later"))
+	}
+	if xp := c.Choices.Int(keyXP); p.hero() && xp < xpFor(next) {
+		form.Summary += fmt.Sprintf(" %s has only %d of the %d XP that it takes.", c.Name, xp, xpFor(next))
+	}
+	return form
+}
+
+func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+	c := r.Edit(f)
+	p := s.OfCharacter(c)
+	maxHP := p.maxHP.Value()
+	book.NoteShortfall(r, f, xpFor(p.level()+1))
+	c.Choose(keyLevel, model.Number(p.level()+1))
+	if raised, ok := statKeyed(strings.ToLower(choices.Text(inputRaise))); ok {
+		score := p.score(raised).Value()
+		c.Choose(raised.key, model.Number(min(p.bought(raised)+1, maxStat)))
+		r.Note(f, model.NumberChange, raised.label, score, p.score(raised).Value())
+		s.cite(r, book.If(raised == strength, houseHPPerStr))
+	}
+	if pick := choices.Text(inputPick); pick != "" {
+		learn(c, pick)
+		r.Remark(f, "learns "+pick)
+	}
+	r.Note(f, model.NumberChange, "Max HP", maxHP, s.OfCharacter(c).maxHP.Value())
+}

@@ -1,0 +1,115 @@
+package d20
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
+	switch shelf {
+	case rules.Gear:
+		return s.gearCatalog()
+	case rules.Learnable:
+		for _, pw := range s.Power {
+			options = append(options, pw.listed())
+		}
+	case rules.Conditions:
+		for _, c := range s.Condition {
+			option := c.Option("Conditions")
+			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonuses), c.State()), c.Tone()
+			options = append(options, option)
+		}
+	case rules.Antagonists:
+		for _, a := range s.Antagonist {
+			options = append(options, s.stockOption(a))
+		}
+	case rules.Topics:
+		return s.house.Reference(s.Topic)
+	}
+	return options
+}
+
+func (s *set) gearCatalog() (options []rules.Option) {
+	for _, w := range s.Weapon {
+		if !w.Innate {
+			option := w.Option("Weapons")
+			facts := book.JoinGiven(", ", w.Damage.String(), book.If(w.Attack != 0, book.Signed(w.Attack)+" to hit"), s.weaponNote(&w))
+			option.Summary = book.JoinGiven(" · ", facts, w.Summary)
+			options = append(options, option)
+		}
+	}
+	return append(options, traitOptions("Armour", s.Armor, armorBonuses)...)
+}
+
+func traitOptions(group string, traits []trait, bonuses book.BonusFields) []rules.Option {
+	options := book.Options(group, traits)
+	for i, t := range traits {
+		options[i].Summary = book.JoinGiven(" · ", bonuses.Describe(t.Bonuses), t.Summary)
+	}
+	return options
+}
+
+func (s *set) stockOption(a antagonist) rules.Option {
+	c := &model.Character{}
+	a.fill(c)
+	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
+	first := p.attacks()[0]
+	option.Summary = fmt.Sprintf("Level %d · Defense %d · %d HP · %s %s, %s",
+		p.level(), p.defense(false).Value(), p.hp(), first.Name, first.Bonus.Text(), first.Damage.Text())
+	return option
+}
+
+func (pw *power) group() string { return cmp.Or(book.If(pw.Talent, groupTalents), groupPowers) }
+
+// listed is the power as something to learn.
+func (pw *power) listed() rules.Option {
+	option := pw.Option(pw.group())
+	option.Summary = book.AsSentences(pw.explain(), book.If(pw.needs() != "", "Needs "+pw.needs()))
+	return option
+}
+
+func (pw *power) needs() string {
+	parts := make([]string, len(pw.Needs))
+	for i, least := range pw.Needs {
+		parts[i] = book.If(least > 0, fmt.Sprintf("%s %d", stats[i].label, least))
+	}
+	return book.JoinGiven(", ", parts...)
+}
+
+// explain is made from the power's numbers, so that it follows the house rules.
+func (pw *power) explain() string {
+	if pw.Target == passive {
+		return pw.Summary
+	}
+	opening := map[aim]string{foe: "A foe ", foes: "Each foe ", ally: "The target ", allies: "Each ally ", self: "The user "}[pw.Target]
+	if save, ok := statKeyed(pw.Save); ok && pw.Target.hostile() {
+		opening += "saves with " + save.label + ", or "
+	}
+	effect := pw.explainEffect()
+	return book.AsSentences(pw.Summary,
+		book.If(pw.Cost > 0, fmt.Sprintf("Costs %d HP", pw.Cost)),
+		book.If(pw.DC > 0, fmt.Sprintf("Takes a WILL check against DC %d", pw.DC)),
+		book.If(effect != "", opening+effect),
+		book.If(pw.Half, "A save halves the damage"),
+		book.If(pw.Sustained, "It goes on each turn that the user concentrates"),
+		book.If(pw.Once, "Once a fight for each target"),
+		book.If(pw.Dark, "Dark"))
+}
+
+func (pw *power) explainEffect() string {
+	amount := fmt.Sprintf("heals %s + WILL", pw.Dice)
+	if pw.Target.hostile() {
+		amount = fmt.Sprintf("takes %s + WILL", pw.Dice) + book.If(pw.Pierces, ", ignoring DR")
+	}
+	lasting := book.JoinGiven(" and ",
+		book.If(pw.Condition != "", "is "+pw.Condition),
+		book.If(len(pw.bonuses()) > 0, "has "+book.Signed(pw.Amount)+" to "+pw.Modifies))
+	if lasting != "" && pw.Rounds > 0 {
+		lasting += fmt.Sprintf(" for %d %s", pw.Rounds, cmp.Or(book.If(pw.Target.hostile(), "turn"), "round")) + book.If(pw.Rounds > 1, "s")
+	}
+	return book.JoinGiven(" and ", book.If(!pw.Dice.IsZero(), amount), lasting)
+}

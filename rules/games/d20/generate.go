@@ -1,0 +1,70 @@
+package d20
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) repertoire() rules.Repertoire {
+	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, AnySpecies: true}
+	for _, race := range s.Species {
+		offer.Species = append(offer.Species, rules.Species{Option: race.Option("")})
+	}
+	if s.species[book.Droid] == nil {
+		offer.Species = append(offer.Species, book.DroidSpecies())
+	}
+	return offer
+}
+
+// pointsBeyondAHero are the stat points that an NPC of each threat has, next to a hero of its level.
+var pointsBeyondAHero = [...]int{-5, -2, 1}
+
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
+	role, p := s.Outfit(c, recipe), s.OfCharacter(c)
+	book.Purse(c, recipe)
+	c.Choose(keyLevel, model.Number(recipe.Level))
+	if s.species[recipe.Species] != nil {
+		c.Choose(keySpecies, model.Text(recipe.Species))
+	}
+	points := s.house.Int(houseStatPoints) - len(stats)*s.lowestStat()
+	if p.hero() {
+		c.Choose(keyXP, model.Number(xpFor(recipe.Level)))
+	} else {
+		points += pointsBeyondAHero[recipe.Threat]
+	}
+	for _, stat := range stats {
+		c.Choose(stat.key, model.Number(s.lowestStat()))
+	}
+	order, room := book.Jostle(recipe.Build, role.Stats), s.highestStat()-s.lowestStat()
+	lead := max(0, min(1, points, room)) // keeps the role's own stat ahead of the others
+	book.Spread(recipe.Build, c, order[:1], lead, lead)
+	book.Spread(recipe.Build, c, order, points-lead, room-lead)
+	book.Spread(recipe.Build, c, order, recipe.Level-1, min((recipe.Level+1)/3, maxStat-s.highestStat()))
+
+	s.OfCharacter(c).learnWishes(role, recipe)
+	if recipe.Threat == rules.Minion && !p.hero() {
+		c.Choose(keyMaxHP, model.Number(max(1, s.OfCharacter(c).maxHP.Value()/2)))
+	}
+	if recipe.Side == rules.DarkSide {
+		c.Choose(keyDarkSide, book.Taint(c, 1+recipe.Level))
+	}
+}
+
+// learnWishes spends the picks. A Force user who is left without a power has one as a gift.
+func (p profile) learnWishes(role *book.Role, recipe rules.Recipe) {
+	wishes := role.Wishes(recipe)
+	for _, name := range wishes {
+		if p.picks().left() > 0 && p.qualifies(p.powers[name]) {
+			learn(p.c, name)
+		}
+	}
+	power := func(name string) bool { return !p.powers[name].Talent }
+	if role.Force && !slices.ContainsFunc(p.c.Learned, func(l model.Learned) bool { return power(l.Name) }) {
+		gift := wishes[slices.IndexFunc(wishes, power)]
+		p.c.Choose(giftKey(gift), model.Switch(true))
+		learn(p.c, gift)
+	}
+}

@@ -1,0 +1,146 @@
+package d20
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	baseHP      = 10
+	hpPerLevel  = 2
+	baseDefense = 10
+	basePowerDC = 8
+	statLine    = "Stat line"
+)
+
+// profile is a character with the values that follow from their build and effects.
+type profile struct {
+	*set
+	*derived
+	c *model.Character
+}
+
+// derived are the values that a fight reads again and again. They are shared, and must not be changed.
+type derived struct {
+	race, worn                  *trait
+	maxHP, dr, initiative       model.Total
+	meleeDefense, rangedDefense model.Total
+}
+
+func (s *set) derive(c *model.Character) profile {
+	p := profile{set: s, c: c, derived: &derived{race: s.species[c.Choices.Text(keySpecies)]}}
+	for _, item := range c.Gear {
+		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
+			p.worn = suit
+		}
+	}
+	p.maxHP = p.deriveMaxHP()
+	p.dr = p.adjusted(p.built(nil, keyDR), keyDR)
+	p.initiative = p.adjusted(p.from(agility), keyInitiative)
+	p.meleeDefense, p.rangedDefense = p.deriveDefense(false), p.deriveDefense(true)
+	return p
+}
+
+// With implements book.Profile.
+func (p profile) With(c *model.Character) profile {
+	p.c = c
+	return p
+}
+
+func terms(source string, amount int) model.Total {
+	return model.Total{{Source: source, Amount: amount}}
+}
+
+func (p profile) level() int { return p.c.Choices.IntOr(keyLevel, 1) }
+
+func (p profile) conditionsOn(yield func(*condition) bool) {
+	for i := range p.c.Effects {
+		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && !yield(condition) {
+			return
+		}
+	}
+}
+
+// addTo adds what the trait, if there is one, gives to a value.
+func (t *trait) addTo(total model.Total, key string) model.Total {
+	if t == nil || t.Bonuses[key] == 0 {
+		return total
+	}
+	return append(total, model.Term{Source: t.Name, Amount: t.Bonuses[key], House: t.House != ""})
+}
+
+// built adds what species and armour give to a value, unless a stat line's final number replaces it all.
+func (p profile) built(total model.Total, key string) model.Total {
+	if final, given := p.c.Choices[key]; given {
+		return terms(statLine, final.Number)
+	}
+	return p.worn.addTo(p.race.addTo(total, key), key)
+}
+
+// adjusted adds what conditions and the GM put on any of the keys.
+func (p profile) adjusted(total model.Total, keys ...string) model.Total {
+	for condition := range p.conditionsOn {
+		for _, key := range keys {
+			total = condition.addTo(total, key)
+		}
+	}
+	return rules.Adjusted(p.c, total, keys...)
+}
+
+func (p profile) bought(s stat) int { return p.c.Choices.IntOr(s.key, p.lowestStat()) }
+
+func (p profile) score(s stat) model.Total {
+	return p.adjusted(p.race.addTo(terms("Points", p.bought(s)), s.key), s.key)
+}
+
+// from starts a total with a stat.
+func (p profile) from(s stat) model.Total { return terms(s.label, p.score(s).Value()) }
+
+func checkKey(s stat) string { return s.key + "_check" }
+func saveKey(s stat) string  { return s.key + "_save" }
+
+func (p profile) check(s stat) model.Total { return p.adjusted(p.from(s), keyChecks, checkKey(s)) }
+
+func (p profile) save(s stat) model.Total { return p.adjusted(p.from(s), keySaves, saveKey(s)) }
+
+// powerDC is what a save against this character's powers has to meet.
+func (p profile) powerDC() model.Total {
+	return p.adjusted(append(terms("Base", basePowerDC), p.from(will)...), keyPowerDC)
+}
+
+func (p profile) deriveMaxHP() model.Total {
+	total := model.Total{
+		{Source: "Base", Amount: baseHP},
+		{Source: strength.label, Amount: p.house.Int(houseHPPerStr) * p.score(strength).Value(), House: true},
+		{Source: "Level", Amount: hpPerLevel * p.level()},
+	}
+	return p.adjusted(p.built(total, keyMaxHP), keyMaxHP)
+}
+
+func (p profile) defense(ranged bool) model.Total {
+	if ranged {
+		return p.rangedDefense
+	}
+	return p.meleeDefense
+}
+
+func (p profile) deriveDefense(ranged bool) model.Total {
+	total := p.built(append(terms("Base", baseDefense), p.from(agility)...), keyDefense)
+	if p.c.Knows(deflect) {
+		idle := book.If(!ranged, "only against ranged attacks")
+		if !p.holdsSaber() {
+			idle = "only with a lightsaber in hand"
+		}
+		total = append(total, model.Term{Source: deflect, Amount: p.powers[deflect].Amount, Idle: idle, House: true})
+	}
+	if ranged {
+		return p.adjusted(total, keyDefense, keyRangedDefense)
+	}
+	return p.adjusted(total, keyDefense)
+}
+
+func (p profile) speed() model.Total {
+	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
+	return p.adjusted(p.built(total, keySpeed), keySpeed)
+}

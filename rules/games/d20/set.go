@@ -1,0 +1,137 @@
+// Package d20 is Quick d20. docs/d20.md says how its gaps are filled.
+package d20
+
+import (
+	"sync"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+// The rule set's names.
+const (
+	ID   = "d20"
+	Name = "Quick d20"
+)
+
+// The keys of the house rules that no row of data names.
+const (
+	houseHPPerStr      = "hp_per_str"
+	houseStatPoints    = "stat_points"
+	houseStatRange     = "stat_range"
+	houseXPPerLevel    = "xp_per_level"
+	houseRestHealing   = "rest_healing"
+	houseRestHours     = "rest_hours"
+	houseMove          = "move"
+	houseRange         = "range"
+	houseDarkPoints    = "dark_points"
+	houseConcentration = "concentration_dc"
+	houseResave        = "choke_resave"
+)
+
+// Groups of the catalogs and of the action list.
+const (
+	groupAttacks = "Attacks"
+	groupPowers  = "Force powers"
+	groupTalents = "Talents"
+	groupChecks  = "Checks"
+	groupSaves   = "Saves"
+	groupOther   = "Other actions"
+)
+
+var d20 = dice.D(1, 20)
+
+type set struct {
+	*book.Core[profile, attempt, noCost]
+	// tables are this campaign's own: house rules applied, and the GM's additions last.
+	tables
+	house book.House
+	// newCharacterForms are made when they are first asked for.
+	newCharacterForms func() []rules.Form
+	templates         []rules.Template
+	fields            []rules.Field
+
+	species, armors map[string]*trait
+	weapons         map[string]*weapon
+	powers          map[string]*power
+	// conditions also holds each power's timed modifier, under the power's name.
+	conditions map[string]*condition
+	// houseOf gives the house rule behind the terms that come from a named source.
+	houseOf map[string]string
+	// common are the actions that do not depend on what is carried, in the order they are listed.
+	common []*action
+}
+
+// Open returns the rules with a campaign's house rules and custom content.
+func Open(campaign *model.Campaign) (*rules.Set, error) {
+	builtIn, err := loadTables()
+	if err != nil {
+		return nil, err
+	}
+	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
+	s.newCharacterForms = sync.OnceValue(s.forms)
+	s.tables = builtIn.under(s.house)
+	s.addCustoms(campaign.Customs)
+	s.index()
+	s.fields, s.common = s.buildFields(), s.commonActions()
+	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, noCost]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
+	})
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.equip, NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
+		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+	}), nil
+}
+
+func (s *set) index() {
+	s.species, s.armors, s.weapons = book.Index(s.Species), book.Index(s.Armor), book.Index(s.Weapon)
+	s.powers, s.conditions, s.houseOf = book.Index(s.Power), book.Index(s.Condition), map[string]string{}
+	for _, pw := range s.Power {
+		s.houseOf[pw.Name] = pw.House.Amount
+		if bonuses := pw.bonuses(); len(bonuses) > 0 {
+			s.conditions[pw.Name] = &condition{trait: trait{Entry: pw.Entry, Bonuses: bonuses, House: pw.House.Amount}}
+		}
+	}
+	for _, suit := range s.Armor {
+		s.houseOf[suit.Name] = suit.House
+	}
+	for _, c := range s.Condition {
+		s.houseOf[c.Name] = c.House
+	}
+}
+
+func (s *set) About() rules.About {
+	return rules.About{
+		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.newCharacterForms(),
+		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Holds: holds, States: []string{"Down", concentrating, choked},
+	}
+}
+
+func (s *set) night() time.Duration { return time.Duration(s.house.Int(houseRestHours)) * time.Hour }
+
+// cite has the result name these house rules. An empty key is none.
+func (s *set) cite(r *rules.Resolution, keys ...string) {
+	for _, key := range keys {
+		if key != "" {
+			s.house.Cite(r, key)
+		}
+	}
+}
+
+// cited returns total, and has the result name the house rules behind the terms that count.
+func (s *set) cited(r *rules.Resolution, total model.Total) model.Total {
+	return s.house.CiteTerms(r, total, s.houseOf)
+}
+
+// decides has the result name a house switch, and say if it is off. An empty key is none.
+func (s *set) decides(r *rules.Resolution, key string) {
+	if key != "" {
+		s.house.Decides(r, key)
+	}
+}

@@ -1,0 +1,224 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	inputAllOut   = "all_out"
+	inputDistance = "distance"
+	inputHaste    = "haste"
+	inputReactive = "reactive"
+
+	maxDistance = 1_000_000
+)
+
+// allOutKind is what an All-Out Attack is spent on.
+type allOutKind string
+
+const (
+	determined allOutKind = "Determined"
+	double     allOutKind = "Double"
+	strong     allOutKind = "Strong"
+
+	determinedBonus = 4
+	determinedShot  = 1
+	strongBonus     = 2
+)
+
+var allOutOptions = []rules.Option{
+	{Name: string(determined), Summary: "+4 to hit"}, {Name: string(double), Summary: "two attacks"}, {Name: string(strong), Summary: "+2 damage"},
+}
+
+// allOut is the kind of All-Out Attack that this attempt is part of, if any. The turn's first attack settles it.
+func (a attempt) allOut() allOutKind {
+	if !a.further() {
+		return allOutKind(a.Inputs.Text(inputAllOut))
+	}
+	if effect := a.effect(allOutAttack); effect != nil {
+		return allOutKind(effect.Detail)
+	}
+	return ""
+}
+
+func allOutInput() rules.Field {
+	return book.Optional(book.Choice(inputAllOut, allOutAttack, allOutOptions), "no")
+}
+
+// allOutShotInput has the one thing that an All-Out Attack does for a shot.
+func allOutShotInput() rules.Field {
+	return book.Optional(book.Choice(inputAllOut, allOutAttack, []rules.Option{{Name: string(determined), Summary: "+1 to hit"}}), "no")
+}
+
+func distanceInput() rules.Field {
+	field := book.Optional(book.Number(inputDistance, "Yards", 0, maxDistance, 0), "close")
+	field.Aliases = []string{"range", "yards"}
+	return field
+}
+
+// attack is the use of a weapon.
+type attack struct {
+	*weapon
+	title string
+}
+
+func (w attack) name() string { return w.title }
+
+func (w attack) describe(p profile) rules.Action {
+	rolled, bonus := p.damage(w.weapon)
+	inputs := []rules.Field{allOutInput()}
+	if w.Ranged {
+		inputs = []rules.Field{hiddenUnless(!w.Telekinetic, allOutShotInput()), distanceInput()}
+	} else {
+		inputs = append(inputs, hiddenUnless(p.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
+	}
+	if w.Telekinetic {
+		inputs = append(inputs, maliceInput())
+	} else if !w.Innate {
+		inputs = append(inputs, p.remoteInput())
+	}
+	inputs = append(inputs, hiddenUnless(p.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
+	inputs = append(inputs, p.darkPriceInput(p.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
+	return rules.Action{
+		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(p.toHit(w.weapon).Value()), Facts: []string{w.note()},
+		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+rolled.Plus(bonus.Value()).String()+", less DR"),
+		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, p.boostInputs()...), Barred: w.unready(p),
+	}
+}
+
+func (w attack) unready(p profile) string { return cmp.Or(p.helpless(), p.unready(w.weapon)) }
+
+func (w attack) demand(a attempt) demand {
+	d := demand{tempo: attacking, roll: ownRoll, shot: w.Ranged}
+	switch {
+	case w.Telekinetic || a.Inputs.On(inputRemote):
+		d.tempo = telekinetic
+		if a.further() || a.allOut() != "" || a.Inputs.On(inputReactive) || a.buys(inputHaste) {
+			d.bar("telekinesis takes a whole turn of concentration")
+		}
+	case a.Inputs.On(inputReactive):
+		d.tempo = reactive
+		d.bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
+	case a.buys(inputHaste):
+		d.tempo = hasted
+		a.charge(&d, inputHaste)
+		d.bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn")))
+	}
+	if a.Inputs.On(inputMalice) {
+		d.dark++
+	}
+	a.remotely(&d)
+	if aim := a.effect(aiming); aim != nil && aim.Detail == w.Name {
+		d.modifiers = append(d.modifiers, model.Term{Source: "Aim", Amount: w.Accuracy + sum(aim, keyAimTurns) - 1, House: w.House.Accuracy != ""})
+		d.cite(w.House.Accuracy)
+	}
+	d.modifiers = a.withEmptiness(d.modifiers, w.Skill)
+	a.press(&d)
+	return d
+}
+
+// press adds what bears on every roll to hit: range, an All-Out Attack, Fury and the target's Rage.
+func (a attempt) press(d *demand) {
+	kind := a.allOut()
+	if a.further() && a.Inputs.Has(inputAllOut) && allOutKind(a.Inputs.Text(inputAllOut)) != kind {
+		d.bar("an All-Out Attack is declared with the turn's first attack")
+	}
+	d.modifiers = d.modifiers.Plus("Range", rangePenalty(a.Inputs.Int(inputDistance)))
+	if kind == determined && d.shot {
+		d.modifiers = d.modifiers.Plus(allOutAttack, determinedShot)
+	} else if kind == determined {
+		d.modifiers = d.modifiers.Plus(allOutAttack, determinedBonus)
+	}
+	if kind != "" {
+		d.modifiers = d.modifiers.Plus(rage, a.boon(boonFrenzy))
+		d.warn("No defenses until the next turn.")
+	}
+	if state := a.state(fury); state != nil {
+		d.modifiers = d.modifiers.Plus(fury, sum(state, keyFuryBonus))
+		if kind != "" {
+			d.modifiers = d.modifiers.Plus("Fury, all-out", furyAllOutBonus)
+		}
+	}
+	d.cite(book.If(!d.shot && a.c.Has(prone) && a.house.On(houseProne), houseProne))
+	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.boon(boonFoeAttack) })
+}
+
+// allOutDamage adds what an All-Out Attack does for damage.
+func (a attempt) allOutDamage(bonus model.Total, shot bool) model.Total {
+	kind := a.allOut()
+	switch {
+	case kind == "":
+		return bonus
+	case shot: // only Rage adds to it
+	case kind == strong && a.state(fury) != nil:
+		bonus = bonus.Plus("Fury, all-out", furyAllOutBonus)
+	case kind == strong:
+		bonus = bonus.Plus(allOutAttack, strongBonus)
+	}
+	return bonus.Plus(rage, a.boon(boonFrenzy))
+}
+
+func (w attack) blow(a attempt) blow {
+	b := blow{attempt: a, ranged: w.Ranged, thrown: w.Ranged && w.Muscle != "", bare: w.Innate && !w.Ranged}
+	b.energy = w.Ranged && w.Type == burning
+	return b
+}
+
+func (w attack) preview(a attempt, _ demand, plan *rules.Plan) {
+	rolled, _ := a.damage(w.weapon)
+	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack 3d6"), slot(model.Resist, "Defense 3d6")}
+	if !rolled.IsZero() {
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled.String()))
+	}
+	w.blow(a).preview(plan)
+}
+
+func (w attack) resolve(r *rules.Resolution, a attempt, d demand) {
+	target, b := a.Targets[0], w.blow(a)
+	a.commit(r)
+	r.Strike(0, target, func() {
+		ask := under(a.Actor, model.Check, "Attack", append(a.toHit(w.weapon), d.modifiers...))
+		if !b.energy || !r.Expects(target, dissipate) {
+			ask = byDegree(ask)
+		}
+		b.hit = a.rollToHit(r, ask)
+		met := b.meet(r, target)
+		if !met.lands {
+			return
+		}
+		a.cite(r, w.House.Damage)
+		h := harm{kind: w.Type, wounding: w.Type.wounding(), divisor: w.Divisor, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback)}
+		h.dice, h.bonus = a.damage(w.weapon)
+		h.bonus = a.allOutDamage(h.bonus, d.shot)
+		a.injure(r, target, h)
+	})
+}
+
+// commit gives up the actor's defenses, if this attack begins an All-Out Attack.
+func (a attempt) commit(r *rules.Resolution) {
+	if kind := a.allOut(); kind != "" && !a.further() {
+		effect := untilNextTurn(a.Actor, allOutAttack)
+		effect.Detail = string(kind)
+		r.Put(a.Actor, effect)
+	}
+}
+
+func (a attempt) rollToHit(r *rules.Resolution, ask rules.Ask) outcome {
+	made := throw(r, ask)
+	if a.c.Has(distracted) {
+		second := ask
+		second.Label = fmt.Sprintf("%s (%s)", ask.Label, distracted)
+		made.roll = max(made.roll, throw(r, second).roll)
+		r.Clear(a.Actor, distracted)
+	}
+	if made.succeeded() {
+		return made
+	}
+	return a.tryAgain(r, ask, made)
+}

@@ -1,0 +1,115 @@
+package gurps
+
+import (
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// blow is an attack on its way to a target.
+type blow struct {
+	attempt
+	hit outcome
+	// A bare blow is unarmed. Energy can be dissipated, and a power rebuked.
+	ranged, thrown, bare, energy, power bool
+	// turnedBy is whose rebuke has turned a power on its user, or nil.
+	turnedBy *rules.Figure
+}
+
+// meeting is what became of a blow.
+type meeting struct {
+	lands, turned bool
+	// absorbed is the damage that was dissipated.
+	absorbed int
+}
+
+// defenseless says why the target has no active defense at all against the blow.
+func (b blow) defenseless(target *rules.Figure) string {
+	p, attacker := b.of(target.Character), b.Actor
+	switch calm := p.state(emptiness); {
+	case p.down() || p.c.Has(inTrance):
+		return "helpless"
+	case target.Barred(model.FromFight):
+		return "out of the fight"
+	case p.house.Unaware(target, attacker) != "":
+		return target.Unaware(attacker)
+	case p.c.Has(allOutAttack):
+		return "attacking all-out"
+	case p.c.Has(concentrating) || p.c.Has(gripping) || p.c.Has(confusing):
+		return "concentrating"
+	case calm != nil && p.effectAbout(emptiness, attacker.ID) == nil:
+		return "oblivious in Emptiness"
+	default:
+		return ""
+	}
+}
+
+// opposition says what the target would meet the blow with.
+func (b blow) opposition(target *rules.Figure) string {
+	them := b.of(target.Character)
+	if why := b.defenseless(target); why != "" {
+		return "No defense: " + why
+	}
+	if name, _ := b.sureDefense(them); name != "" {
+		return name
+	}
+	defenses := b.defenses(them, false)
+	if i := usual(defenses[:], them.c); i >= 0 {
+		return fmt.Sprintf("%s %d", defenses[i].name, defenses[i].level.Value())
+	}
+	return "No defense"
+}
+
+// preview adds each target's defense and DR to a plan, with the dice that they may roll.
+func (b blow) preview(plan *rules.Plan) {
+	reacts := false
+	for _, target := range b.Targets {
+		them := b.of(target.Character)
+		dr := them.dr().Value()
+		plan.Defenses = append(plan.Defenses, b.opposition(target)+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
+		reacts = reacts || (b.energy && them.has(pathOfCombat)) || (b.power && them.has(forceRebuke)) || them.boon(boonShield) > 0
+	}
+	if reacts {
+		plan.Dice = append(plan.Dice, slot(model.Reaction, "Reaction"))
+	}
+	plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
+}
+
+// meet settles whether the blow lands, and gives the current strike its verdict.
+func (b blow) meet(r *rules.Resolution, target *rules.Figure) meeting {
+	defer r.Lift(target, func(e model.Effect) bool { return e.Name == feinted && e.About == b.Actor.ID })
+	switch b.hit.degree() {
+	case criticalFailure:
+		r.Verdict(model.Failed, "Critical miss")
+		return meeting{}
+	case failure:
+		r.Verdict(model.Failed, "Miss")
+		return meeting{}
+	case criticalSuccess:
+		r.Verdict(model.Full, "Critical hit")
+	default:
+		r.Verdict(model.Full, "Hit")
+	}
+	if target.Unaware(b.Actor) != "" {
+		b.house.Decides(r, book.HouseSurprise)
+	}
+	if why := b.defenseless(target); why != "" && !insisted(r, target, why) {
+		r.Remark(target, "no defense: "+why)
+		return meeting{lands: true}
+	}
+	if met, warded := b.ward(r, target); warded {
+		return met
+	}
+	// A critical hit allows no defense, but a ward only has to beat its margin.
+	return meeting{lands: b.hit.degree() == criticalSuccess || !b.defend(r, target)}
+}
+
+// insisted reports whether the GM has named a defense, and overruled the reason that there is none.
+func insisted(r *rules.Resolution, target *rules.Figure, why string) bool {
+	return slices.ContainsFunc([]string{dodging, parrying, blocking, rebuke, dissipate}, func(name string) bool {
+		return r.Decline(name, target.Name+" is "+why)
+	})
+}

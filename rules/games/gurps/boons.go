@@ -1,0 +1,119 @@
+package gurps
+
+import (
+	"fmt"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// The keys of what Combat Focus and Rage give besides sheet values. They are modifiers of the effect.
+const (
+	boonKnockback    = "knockback"
+	boonEasyParries  = "easy_parries"
+	boonEasyAttacks  = "easy_attacks"
+	boonFreeFatigue  = "free_fatigue"
+	boonShield       = "kinetic_shield"
+	boonFreeAttacks  = "free_attacks"
+	boonIgnoredDR    = "ignored_dr"
+	boonFoeDefense   = "foe_defense"
+	boonFoeAttack    = "foe_attack"
+	boonSureDefenses = "sure_defenses"
+	boonFirmHold     = "firm_hold"
+	boonSureAllOut   = "sure_all_out"
+	boonFrenzy       = "frenzy"
+)
+
+// pick is something that the points of Combat Focus or Rage can buy.
+type pick struct {
+	Key, Label, Modifies string
+	Cost, Amount         int
+	// Weapon keeps the bonus to the one weapon that is chosen.
+	Weapon bool
+	// Once is for what cannot be bought twice.
+	Once bool
+}
+
+// sum adds up an effect's modifiers under a key.
+func sum(effect *model.Effect, key string) (total int) {
+	for _, m := range effect.Modifiers {
+		if m.Key == key {
+			total += m.Amount
+		}
+	}
+	return total
+}
+
+// boon is how much of something all the character's effects give.
+func (p profile) boon(key string) (total int) {
+	for i := range p.c.Effects {
+		total += sum(&p.c.Effects[i], key)
+	}
+	return total
+}
+
+// allocation returns a number input that takes so many of an action's points for each step.
+func allocation(key, label string, cost, most int) rules.Field {
+	field := book.Number(key, label, 0, most, 0)
+	field.Cost = cost
+	return field
+}
+
+func (p profile) pickInputs(picks []pick, path string) []rules.Field {
+	fields := []rules.Field{p.weaponInput(anyWeapon)}
+	for _, pk := range picks {
+		field := allocation(pk.Key, pk.Label, pk.Cost, maxPathLevel/pk.Cost)
+		if pk.Once {
+			field.Max = 1
+		}
+		fields = append(fields, hiddenUnless(pk.Cost <= p.rank(path), field))
+	}
+	return fields
+}
+
+// sharePicks returns the points that the inputs spend.
+func (a attempt) sharePicks(d *demand, picks []pick, path string) (spent int) {
+	for _, pk := range picks {
+		spent += pk.Cost * a.Inputs.Int(pk.Key)
+	}
+	d.share("Points", spent, a.rank(path))
+	d.bar(book.If(spent == 0, "no points are shared out"))
+	return spent
+}
+
+// takePicks starts the effect that holds them, in place of an earlier one.
+func (u use) takePicks(name string, picks []pick) {
+	effect, w := model.Effect{Name: name, Ends: model.WithFight}, u.chosenWeapon()
+	var taken []string
+	for _, pk := range picks {
+		steps, key := u.Inputs.Int(pk.Key), pk.Modifies
+		if steps == 0 {
+			continue
+		}
+		if pk.Weapon {
+			key = slug(w.Name) + "_" + key
+		}
+		effect.Modifiers = append(effect.Modifiers, model.Modifier{Key: key, Amount: steps * pk.Amount})
+		taken = append(taken, pk.Label+book.If(steps > 1, fmt.Sprintf(" ×%d", steps))+book.If(pk.Weapon, " ("+w.Name+")"))
+	}
+	u.r.Put(u.Actor, effect)
+	if len(taken) > 0 {
+		u.remark("%s", strings.Join(taken, ", "))
+	}
+}
+
+var focusing = script{
+	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Focus, pathOfCombat) },
+	figure: func(p profile) string { return count(p.rank(pathOfCombat), "point") },
+	demand: func(a attempt, d *demand) { a.sharePicks(d, a.Focus, pathOfCombat) },
+	effect: func(u use) { u.takePicks(combatFocus, u.Focus) },
+}
+
+var raging = script{
+	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Rage, pathOfRage) },
+	figure: func(p profile) string { return count(p.rank(pathOfRage), "point") },
+	demand: func(a attempt, d *demand) { d.dark += a.taint(a.sharePicks(d, a.Rage, pathOfRage)) },
+	effect: func(u use) { u.takePicks(rage, u.Rage) },
+}

@@ -1,0 +1,101 @@
+package gurps
+
+import (
+	"fmt"
+	"maps"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
+	choices := model.Values{keyForcePoints: model.Number(startingForcePoints)}
+	maps.Copy(choices, given)
+	// A new character is unhurt, so the HP and FP on their sheet are all they have.
+	for now, full := range map[string]string{keyHP: keyMaxHP, keyFP: keyMaxFP} {
+		if given.Int(now) > 0 && !given.Has(full) {
+			choices[full] = given[now]
+		}
+	}
+	s.store(r, f, choices)
+	s.Settle(r, f)
+}
+
+func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	was := s.of(f.Character)
+	hp, fp, points, darkSide := was.hp(), was.fp(), was.forcePoints(), was.darkSide()
+	if values.Int(keyPoints) != 0 && !f.Choices.Has(keyStarting) {
+		r.Edit(f).Choose(keyStarting, model.Number(was.points().Value()))
+	}
+	s.store(r, f, values)
+	now := s.of(f.Character)
+	r.Note(f, model.HealthChange, "HP", hp, now.hp())
+	r.Note(f, model.NumberChange, "FP", fp, now.fp())
+	r.Note(f, model.NumberChange, labelForcePoints, points, now.forcePoints())
+	r.Note(f, model.DarkChange, labelDarkSide, darkSide, now.darkSide())
+	s.Settle(r, f)
+}
+
+func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	c := r.Edit(f)
+	for key, value := range values {
+		if key != keyHP && key != keyFP {
+			c.Choose(key, value)
+		}
+	}
+	p := s.of(c)
+	if values.Has(keyHP) {
+		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), p.maxHP().Value()))
+	}
+	if values.Has(keyFP) {
+		fp, full := values.Int(keyFP), p.maxFP().Value()
+		if fp > full || fp < -full {
+			r.Fail(fmt.Errorf("fp=%d is outside %s's range of %d to %d", fp, c.Name, -full, full))
+		}
+		c.SetCount(tallyFatigue, full-fp, model.Forever)
+	}
+}
+
+// Settle gives Force Sensitivity's free point, or takes it back, and lets a character fall.
+func (s *set) Settle(r *rules.Resolution, f *rules.Figure) {
+	switch sensitive, given := s.of(f.Character).has(forceSensitivity), f.Choices.On(keyAwakened); {
+	case sensitive && !given:
+		r.Edit(f).Choose(keyAwakened, model.Switch(true))
+		s.changeForcePoints(r, f, 1)
+	case !sensitive && given:
+		delete(r.Edit(f).Choices, keyAwakened)
+		s.changeForcePoints(r, f, -1)
+	}
+	s.fallIfDue(r, f)
+}
+
+// Stock has no health to roll, since these rules have no hit dice.
+func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
+	book.Index(s.Antagonist)[name].fill(r.Edit(f))
+}
+
+func (a *antagonist) fill(c *model.Character) {
+	c.Learned, c.Notes = append(c.Learned, a.Learned...), a.Notes
+	c.Choose(keyConcept, model.Text(a.Name))
+	c.Choose(keyForcePoints, model.Number(startingForcePoints))
+	if c.Knows(forceSensitivity) {
+		c.Choose(keyAwakened, model.Switch(true))
+		c.Choose(keyForcePoints, model.Number(startingForcePoints+1))
+	}
+	for key, number := range a.Numbers {
+		c.Choose(key, model.Number(number))
+	}
+	for _, item := range a.Gear {
+		c.Gear = append(c.Gear, model.Item{Name: item, Quantity: 1})
+	}
+	for _, own := range a.Own {
+		entry := model.Custom{Kind: own.Kind, Name: own.Name, Values: model.Values{}}
+		for key, text := range own.Texts {
+			entry.Values[key] = model.Text(text)
+		}
+		c.Own = append(c.Own, entry)
+	}
+}
+
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }

@@ -1,0 +1,83 @@
+package gurps
+
+import (
+	"fmt"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
+	switch shelf {
+	case rules.Gear:
+		return s.gearCatalog()
+	case rules.Learnable:
+		return append(append(traitOptions(groupTraits, s.Trait), traitOptions(groupPaths, s.Path)...), traitOptions(groupTechniques, s.Technique)...)
+	case rules.Conditions:
+		for _, c := range s.Condition {
+			option := c.Option("Conditions")
+			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonuses), c.State()), c.Tone()
+			options = append(options, option)
+		}
+	case rules.Antagonists:
+		for _, a := range s.Antagonist {
+			options = append(options, s.stockOption(a))
+		}
+	case rules.Topics:
+		return s.topics()
+	}
+	return options
+}
+
+func traitOptions(group string, traits []trait) []rules.Option {
+	options := book.Options(group, traits)
+	for i, t := range traits {
+		options[i].Ranks = t.Ranks
+		options[i].Summary = book.AsSentences(t.Summary, count(t.Cost, "point")+book.If(t.Ranks > 0, " a level"))
+	}
+	return options
+}
+
+func (s *set) gearCatalog() (options []rules.Option) {
+	for _, w := range s.Weapon {
+		if w.Innate {
+			continue
+		}
+		option := w.Option("Weapons")
+		damage := book.JoinGiven(" + ", strings.ToLower(string(w.Muscle)), book.If(!w.Damage.IsZero(), w.Damage.String())) +
+			book.If(w.Bonus != 0, book.Signed(w.Bonus))
+		option.Summary = book.JoinGiven(" · ", damage+" "+w.note(), w.Skill, w.Summary)
+		options = append(options, option)
+	}
+	for _, suit := range s.Armor {
+		option := suit.Option("Armour")
+		option.Summary = book.JoinGiven(" · ", armorBonuses.Describe(suit.Bonuses), suit.Summary)
+		options = append(options, option)
+	}
+	return append(options, book.Options("Armour", s.Shield)...)
+}
+
+func (s *set) stockOption(a antagonist) rules.Option {
+	c := &model.Character{}
+	a.fill(c)
+	p, option := s.of(c), a.Option("Stock NPCs")
+	first := p.attackLine(p.arsenal()[0])
+	option.Summary = fmt.Sprintf("%d points · %d HP · Dodge %d · DR %d · %s %s, %s",
+		p.points().Value(), p.hp(), p.dodge().Value(), p.dr().Value(), first.Name, first.Bonus.Text(), first.Damage.Text())
+	return option
+}
+
+// topics also lists the manoeuvres and each level's powers, which are in no other catalog.
+func (s *set) topics() []rules.Option {
+	options := s.house.Reference(s.Topic)
+	for _, a := range s.common {
+		if f, ok := a.(scripted); ok && s.traits[f.Name] == nil {
+			option := rules.Option{Name: f.Name, Group: f.group(s)}
+			option.Summary = book.AsSentences(book.If(f.Level > 0, fmt.Sprintf("Level %d", f.Level)), f.Summary)
+			options = append(options, option)
+		}
+	}
+	return options
+}

@@ -1,0 +1,149 @@
+package gurps
+
+import (
+	"slices"
+	"sync"
+
+	"holoscreen/model"
+	"holoscreen/rules/book"
+)
+
+// tables is the contents of assets/rules/gurps.
+type tables struct {
+	book.Roles
+	Trait, Path, Technique []trait
+	Skill                  []skill
+	Weapon                 []weapon
+	Armor                  []armor
+	Shield                 []book.Entry
+	Condition              []condition
+	Manoeuvre, Power       []feat
+	Focus, Rage            []pick
+	Lift                   []lift
+	Antagonist             []antagonist
+	Rule                   []book.HouseRow
+	Topic                  []book.TopicRow
+}
+
+var loadTables = sync.OnceValues(func() (*tables, error) { return book.Load[tables](ID) })
+
+// trait is anything bought for a fixed cost, or for a cost a level: an advantage, a path or a technique.
+type trait struct {
+	book.Entry
+	Cost, Ranks int
+	// Step is how much more Force Use each level of a path needs.
+	Step int
+}
+
+// The traits that the rules ask about.
+const (
+	forceSensitivity  = "Force Sensitivity"
+	forceStrength     = "Force Strength"
+	combatReflexes    = "Combat Reflexes"
+	highPainThreshold = "High Pain Threshold"
+	weaponMaster      = "Weapon Master"
+	droid             = "Droid"
+	animal            = "Animal"
+
+	pathOfLevitation = "Path of Levitation"
+	pathOfSpeed      = "Path of Speed"
+	pathOfMind       = "Path of Mind"
+	pathOfBody       = "Path of the Body"
+	pathOfCombat     = "Path of Combat"
+	pathOfSensing    = "Path of Sensing"
+	pathOfRage       = "Path of Rage"
+	pathOfLightning  = "Path of Lightning"
+
+	forcePerception = "Force Perception"
+	surgeOfSpeed    = "Surge of Speed"
+	forceShielding  = "Force Shielding"
+	forceRebuke     = "Force Rebuke"
+	forceRecovery   = "Force Recovery"
+
+	maxPathLevel = 6
+)
+
+type armor struct {
+	book.Entry
+	Bonuses map[string]int
+}
+
+type condition struct {
+	book.Entry
+	book.Hindrance
+	Bonuses map[string]int
+}
+
+// The effects that the rules ask about. Those of the first group are also conditions that the GM can put on.
+const (
+	shock          = "Shock"
+	stunned        = "Stunned"
+	prone          = "Prone"
+	unconscious    = "Unconscious"
+	asleep         = "Asleep"
+	dead           = "Dead"
+	concentrating  = "Concentrating"
+	allOutAttack   = "All-Out Attack"
+	allOutDefense  = "All-Out Defense"
+	distracted     = "Distracted"
+	gripped        = "Gripped"
+	painSuppressed = "Pain Suppressed"
+	enduring       = "Enduring"
+	inTrance       = "In Trance"
+	hibernating    = "Hibernating"
+	implanted      = "Implanted Suggestion"
+	diseased       = "Diseased"
+
+	aiming      = "Aiming"
+	waiting     = "Waiting"
+	running     = "Force Run"
+	feinted     = "Feinted"
+	disarmed    = "Disarmed"
+	gripping    = "Gripping"
+	confusing   = "Confusing"
+	meditating  = "Meditating"
+	guided      = "Battle Meditation"
+	gathering   = "Gathering Focus"
+	emptiness   = "Emptiness"
+	fury        = "Fury"
+	combatFocus = "Combat Focus"
+	rage        = "Rage"
+)
+
+type antagonist struct {
+	book.Entry
+	Numbers map[string]int
+	Gear    []string
+	Learned []model.Learned
+	Own     []struct {
+		Kind, Name string
+		Texts      map[string]string
+	}
+	Notes string
+}
+
+// under returns a copy of the tables with the house rules' values in their places.
+func (t tables) under(house book.House) tables {
+	t.Weapon, t.Manoeuvre, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Manoeuvre), slices.Clone(t.Power)
+	for i := range t.Weapon {
+		w := &t.Weapon[i]
+		override(&w.Damage, w.House.Damage, house.Dice)
+		override(&w.Divisor, w.House.Divisor, house.Int)
+		override(&w.Accuracy, w.House.Accuracy, house.Int)
+	}
+	if t.Condition = slices.Clone(t.Condition); !house.On(houseProne) {
+		book.Index(t.Condition)[prone].Bonuses = nil
+	}
+	for _, feats := range [][]feat{t.Manoeuvre, t.Power} {
+		for i := range feats {
+			feats[i].Summary = house.WriteIn(feats[i].Summary)
+		}
+	}
+	return t
+}
+
+func override[T any](field *T, key string, value func(key string) T) {
+	if key != "" {
+		*field = value(key)
+	}
+}

@@ -1,0 +1,117 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const keyFeint = "feint"
+
+func meleeInputs(p profile) []rules.Field { return []rules.Field{p.weaponInput(melee), allOutInput()} }
+
+func (a attempt) demandMelee(d *demand) {
+	w := a.chosenWeapon()
+	d.bar(a.unready(w))
+	d.modifiers = a.withEmptiness(d.modifiers, w.Skill)
+	a.press(d)
+}
+
+// fencing is what sees through a feint: the best skill with a melee weapon in hand, or DX.
+func (p profile) fencing() model.Total {
+	best := p.from(dx)
+	for _, w := range p.arsenal() {
+		if skill := p.weaponSkill(w); !w.Ranged && p.unready(w) == "" && skill.Value() > best.Value() {
+			best = skill
+		}
+	}
+	return best
+}
+
+var feint = script{
+	inputs: meleeInputs,
+	demand: attempt.demandMelee,
+	preview: func(a attempt, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Feint 3d6"), slot(model.Resist, "Target's 3d6")}
+		for _, target := range a.Targets {
+			skill := a.of(target.Character).fencing()
+			plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", skill[0].Source, skill.Value()))
+		}
+	},
+	resolve: func(r *rules.Resolution, a attempt, d demand) {
+		target := a.Targets[0]
+		a.commit(r)
+		r.Strike(0, target, func() {
+			theirs := under(target, model.Resist, "Seeing through it", a.of(target.Character).fencing())
+			// A foe who fails is fooled by no more than the feint's own margin.
+			toBeat := func() int { return max(0, throw(r, theirs).margin()) }
+			ours := under(a.Actor, model.Check, "Feint", append(a.toHit(a.chosenWeapon()), d.modifiers...))
+			made := a.try(r, ours, func(o outcome) bool { return o.succeeded() && o.beats(toBeat()) })
+			if !made.succeeded() || !made.beats(toBeat()) {
+				r.Verdict(model.Failed, "Not fooled")
+				return
+			}
+			r.Verdict(model.Full, "Fooled")
+			r.Compare(made.margin(), "margin", toBeat())
+			effect := throughNextTurn(a.Actor, feinted)
+			effect.About, effect.Modifiers = a.Actor.ID, []model.Modifier{{Key: keyFeint, Amount: toBeat() - made.margin()}}
+			r.Put(target, effect)
+			r.Remark(target, book.Signed(toBeat()-made.margin())+" to defend")
+		})
+	},
+}
+
+// inHand is the weapon that a disarm would take, or nil. An animal's weapons are part of it.
+func (p profile) inHand() *weapon {
+	all := p.arsenal()
+	if i := slices.IndexFunc(all, func(w *weapon) bool { return !w.Innate && p.unready(w) == "" && !p.has(animal) }); i >= 0 {
+		return all[i]
+	}
+	return nil
+}
+
+var disarm = script{
+	inputs: meleeInputs,
+	demand: func(a attempt, d *demand) {
+		a.demandMelee(d)
+		d.modifiers = append(d.modifiers, model.Term{Source: "Disarm", Amount: -a.house.Int(houseDisarm), House: true})
+		d.cite(houseDisarm)
+		for _, target := range a.Targets {
+			them := a.of(target.Character)
+			d.bar(cmp.Or(book.If(them.inHand() == nil, target.Name+" holds no weapon"),
+				book.If(them.boon(boonFirmHold) > 0, target.Name+"'s Rage cannot be disarmed")))
+		}
+	},
+	preview: func(a attempt, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack, then contest"), slot(model.Resist, "Defense, then contest")}
+		for _, target := range a.Targets {
+			plan.Defenses = append(plan.Defenses, blow{attempt: a}.opposition(target))
+		}
+	},
+	resolve: func(r *rules.Resolution, a attempt, d demand) {
+		target, w := a.Targets[0], a.chosenWeapon()
+		b := blow{attempt: a, bare: w.Innate}
+		a.commit(r)
+		r.Strike(0, target, func() {
+			b.hit = a.rollToHit(r, byDegree(under(a.Actor, model.Check, "Attack", append(a.toHit(w), d.modifiers...))))
+			them := a.of(target.Character)
+			held := them.inHand()
+			if !b.meet(r, target).lands || held == nil {
+				return
+			}
+			ours := throw(r, under(a.Actor, model.Check, "Disarm", a.weaponSkill(w))).margin()
+			theirs := throw(r, under(target, model.Resist, "Holding on", them.weaponSkill(held))).margin()
+			r.Compare(ours, "margin", theirs)
+			if ours <= theirs {
+				r.Verdict(model.Failed, "Holds on")
+				return
+			}
+			r.Verdict(model.Full, "Loses the "+held.Name)
+			r.Put(target, model.Effect{Name: disarmed, Detail: held.Name, Ends: model.WithFight})
+		})
+	},
+}

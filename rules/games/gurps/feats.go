@@ -1,0 +1,196 @@
+package gurps
+
+import (
+	"cmp"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// rollKind is what an action rolls.
+type rollKind string
+
+const (
+	noRoll rollKind = ""
+	// checkRoll is Force Use, and contestRoll is Force Use against a resistance.
+	checkRoll   rollKind = "check"
+	contestRoll rollKind = "contest"
+	ownRoll     rollKind = "own"
+)
+
+// aim is how many targets a feat takes.
+type aim string
+
+var targetCounts = map[aim][2]int{"optional": {0, 1}, "one": {1, 1}, "several": {1, rules.AnyNumber}, "any": {0, rules.AnyNumber}}
+
+// feat is a manoeuvre or a power, as the data lists it.
+type feat struct {
+	book.Entry
+	// Needs is a trait or Force Use, at Level if it has levels. A feat without it is a manoeuvre.
+	Needs, Group string
+	Level        int
+	Tempo        tempo
+	Roll         rollKind
+	Targets      aim
+	Friendly     bool
+	// Touch needs an adjacent target.
+	Touch bool
+	// Points is the cost in Force Points.
+	Points int
+	// Verdict is what success is called.
+	Verdict string
+}
+
+// script is the part of a feat that data cannot say. Any of it may be missing.
+type script struct {
+	inputs func(p profile) []rules.Field
+	// figure answers how far, how long or how much for this character.
+	figure func(p profile) string
+	// hidden keeps a feat out of the list while it has no use.
+	hidden func(p profile) bool
+	demand func(a attempt, d *demand)
+	// resistance replaces Will or Force Use in a contest.
+	resistance func(them profile) model.Total
+	// physical is for a contest that harms the body. The senseless do not resist it.
+	physical bool
+	// effect follows success, once for each target.
+	effect func(u use)
+	// once is for a power that changes its user: the targets are only what it is fixed on, and the effect follows once.
+	once bool
+	// graded is for a power that does more with a larger margin, so that even a success is worth a re-roll.
+	graded bool
+	// preview and resolve replace the usual ones.
+	preview func(a attempt, plan *rules.Plan)
+	resolve func(r *rules.Resolution, a attempt, d demand)
+}
+
+// use is a feat that has worked on a target.
+type use struct {
+	attempt
+	r *rules.Resolution
+	// source is the actor, unless the power was turned back.
+	source, target *rules.Figure
+	// margin is that of success, or of victory in a contest. ownMargin is then the user's margin of success.
+	margin, ownMargin int
+}
+
+func (u use) remark(format string, args ...any) { u.r.Remark(u.target, u.r.Sprintf(format, args...)) }
+
+func allScripts() map[string]script {
+	return map[string]script{
+		allOutDefense: defendAllOut, "Aim": takeAim, "Feint": feint, "Disarm": disarm, "Move": moving, "Ready": ready,
+		"Stand Up": standUp, "Wait": wait, "Let Go": lettingGo, "Keep Focus": keepingFocus, "Reaction Roll": reactionRoll,
+		"Atone": atone, "Redemption": redemption, "Buy Force Points": buyForcePoints,
+
+		"Search Feelings": searchFeelings, "Gauge Potential": gaugePotential, "Mindsending": mindsending,
+		"Sense Disturbance": senseDisturbance, "Force Trance": forceTrance,
+		"Levitate": levitate, "Force Grip": forceGrip, running: forceRun, "Take Back": takeBack,
+		"Hallucination": hallucination, "Suggestion": suggestion, "Confuse": confuse, "Telepathy": telepathy, "Sleep": sleep,
+		"Lasting Suggestion": lastingSuggestion, "Erase Suggestion": eraseSuggestion,
+		"Recovery Rate": {figure: profile.recoveryRate}, "Suppress Pain": suppressPain, "Endure Hunger": endureHunger,
+		"Heal Other": healOther, "Hibernate": hibernate, "Purge Toxin": purgeToxin, "Endure Environment": endureEnvironment,
+		"Sense Force": senseForce, "Sense Life": senseLife, "Clairvoyance": vision, "Precognition": vision,
+		"Sensing 5": writtenByGM(keySensing5), "Sensing 6": writtenByGM(keySensing6),
+		combatFocus: focusing, rage: raging, "Force Lightning": lightning,
+		"Foresee Reaction": foreseeReaction, guided: battleMeditation, forceShielding: shielding, emptiness: emptying, fury: enraging,
+	}
+}
+
+// lacks says why the character cannot use what needs a trait, or Force Use.
+func (p profile) lacks(needs string, level int) string {
+	switch {
+	case needs == "" || p.rank(needs) >= max(1, level) || (needs == forceUse && p.usesForce()):
+		return ""
+	case level > 1:
+		return p.c.Name + " has not learned " + needs + " " + strconv.Itoa(level)
+	default:
+		return p.c.Name + " has not learned " + needs
+	}
+}
+
+// scripted is a feat as an action.
+type scripted struct {
+	*feat
+	script script
+}
+
+func (f scripted) name() string { return f.Name }
+
+// priced reports whether the feat is a power that costs a Force Point, for which the dark side can stand in.
+func (f scripted) priced() bool { return f.Points > 0 && f.Needs != "" }
+
+func (f scripted) group(s *set) string {
+	switch t := s.traits[f.Needs]; {
+	case f.Needs == "":
+		return cmp.Or(f.Group, groupManoeuvres)
+	case f.Needs == forceUse || f.Needs == forceSensitivity:
+		return forceUse
+	case t.Step > 0:
+		return f.Needs
+	default:
+		return groupTechniques
+	}
+}
+
+func (f scripted) describe(p profile) rules.Action {
+	description := rules.Action{
+		Aliases: f.Aliases, Group: f.group(p.set), Summary: f.Summary, Friendly: f.Friendly, Barred: f.unready(p),
+		MinTargets: targetCounts[f.Targets][0], MaxTargets: targetCounts[f.Targets][1],
+	}
+	description.Unknown = p.lacks(f.Needs, f.Level) != "" || (f.script.hidden != nil && f.script.hidden(p))
+	if f.script.inputs != nil {
+		description.Inputs = f.script.inputs(p)
+	}
+	if f.priced() {
+		description.Inputs = append(description.Inputs, p.darkPriceInput(true, "Two uses"))
+	}
+	if f.Roll != noRoll {
+		description.Inputs = append(description.Inputs, p.boostInputs()...)
+	}
+	if description.Unknown {
+		return description
+	}
+	if f.Roll == checkRoll || f.Roll == contestRoll {
+		description.Hint = strconv.Itoa(p.forceRoll().Value())
+	}
+	if figure := f.figure(p); figure != "" {
+		description.Facts = []string{figure}
+	}
+	return description
+}
+
+func (f scripted) unready(p profile) string {
+	return cmp.Or(p.lacks(f.Needs, f.Level), book.If(f.Tempo != free, p.helpless()))
+}
+
+func (f scripted) figure(p profile) string {
+	if f.script.figure == nil {
+		return ""
+	}
+	return f.script.figure(p)
+}
+
+func (f scripted) demand(a attempt) demand {
+	d := demand{tempo: f.Tempo, roll: f.Roll}
+	if f.priced() {
+		a.charge(&d, f.Name)
+	} else {
+		d.points = f.Points
+	}
+	for _, target := range a.Targets {
+		them := a.of(target.Character)
+		if f.Needs == pathOfMind && (them.has(droid) || them.has(animal)) {
+			d.bar(target.Name + " has no mind that the Force can touch")
+		}
+	}
+	if f.Needs != "" && !f.script.once {
+		a.opposedBy(&d, forceShielding, func(them profile) int { return -them.shielding() })
+	}
+	d.modifiers = a.withEmptiness(d.modifiers, book.If(f.Needs != "", forceUse))
+	if f.script.demand != nil {
+		f.script.demand(a, &d)
+	}
+	return d
+}

@@ -1,0 +1,128 @@
+package gurps
+
+import (
+	"slices"
+
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// The keys of choices and sheet values.
+const (
+	keyConcept     = "concept"
+	keyHP          = "hp"
+	keyFP          = "fp"
+	keyMaxHP       = "max_hp"
+	keyMaxFP       = "max_fp"
+	keyBasicSpeed  = "basic_speed"
+	keyMove        = "move"
+	keyDodge       = "dodge"
+	keyParry       = "parry"
+	keyBlock       = "block"
+	keyDR          = "dr"
+	keyInitiative  = "initiative"
+	keyResistance  = "resistance"
+	keyCredits     = book.KeyCredits
+	keyForcePoints = "force_points"
+	keyBought      = "bought_force_points"
+	keyDarkSide    = "dark_side"
+	keyFallen      = "fallen"
+	keyDarkTrait   = "dark_trait"
+	keySensing5    = "sensing_5"
+	keySensing6    = "sensing_6"
+	keyWeapon      = "weapon"
+	keyNoPunch     = "no_punch"
+	// As a choice, keyPoints holds the points earned in play. As a sheet value, it is the points spent.
+	keyPoints = "points"
+	// keyStarting is what the character was worth when they first earned points.
+	keyStarting = "starting_points"
+	// keyAwakened records that Force Sensitivity's free point has been given.
+	keyAwakened = "awakened"
+
+	// Effects can modify these as a whole.
+	keyAttack  = rules.AllAttacks
+	keyDamage  = rules.AllDamage
+	keyDefense = rules.AllDefenses
+	keyChecks  = rules.AllChecks
+	// keyMelee is the key of what a condition adds to attacks other than shots.
+	keyMelee = "melee"
+)
+
+const (
+	maxLevel   = 100
+	maxHealth  = 100_000
+	maxPoints  = 100_000
+	maxCredits = 1_000_000_000
+)
+
+func (s *set) Fields() []rules.Field { return s.fields }
+
+func (s *set) field(key string) rules.Field {
+	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
+}
+
+// derived is a number that follows from others unless it is given.
+func derived(key, label string, low, high int, hint string) rules.Field {
+	return book.Optional(book.Number(key, label, low, high, 0), hint)
+}
+
+func hiddenUnless(shown bool, field rules.Field) rules.Field {
+	field.Hidden = !shown
+	return field
+}
+
+func (s *set) buildFields() []rules.Field {
+	var fields []rules.Field
+	for _, a := range attributes {
+		field := book.Number(a.key, a.label, 1, maxLevel, average)
+		if a.fromIQ {
+			field = book.Optional(field, "as IQ")
+		}
+		field.Aliases = []string{a.name}
+		fields = append(fields, field)
+	}
+	speed := derived(keyBasicSpeed, "Basic Speed", 0, quarters.Of(maxLevel), "auto")
+	speed.Parts = quarters
+	fields = append(fields,
+		book.OptionalText(keyConcept, "Concept", nil),
+		book.Number(keyHP, "HP", -maxHealth, maxHealth, 0), book.Number(keyFP, "FP", -maxHealth, maxHealth, 0),
+		derived(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), derived(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
+		speed, derived(keyMove, "Move", 0, maxLevel, "auto"), derived(keyDodge, "Dodge", 0, maxLevel, "auto"),
+		derived(keyParry, "Parry", 1, maxLevel, "auto"), derived(keyBlock, "Block", 1, maxLevel, "auto"),
+		book.Number(keyDR, "DR", 0, maxHealth, 0), book.Size(),
+		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Number(keyCredits, "Credits", 0, maxCredits, 0),
+		derived(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
+		book.Number(keyForcePoints, "Force Points", 0, maxForcePoints, startingForcePoints),
+		book.Number(keyBought, "Force Points bought", 0, maxPoints, 0),
+		book.Number(keyDarkSide, "Dark Side Points", 0, maxLevel, 0), book.Switch(keyFallen, "Fallen"),
+		book.OptionalText(keyDarkTrait, "Dark disadvantage", book.Named("Sadism", "Powerlust", "Killjoy", "Megalomania", "Berserk")),
+		hiddenUnless(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
+		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),
+		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), derived(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
+		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto", Parser: parseStatLineDamage},
+		book.Optional(book.Switch(keyNoPunch, "Has no punch"), ""),
+	)
+	for _, sk := range s.Skill {
+		fields = append(fields, derived(sk.Key, sk.Name, 1, maxLevel, "untrained"))
+	}
+	return fields
+}
+
+func (s *set) buildForms() []rules.Form {
+	pick := func(keys ...string) (fields []rules.Field) {
+		for _, key := range keys {
+			fields = append(fields, s.field(key))
+		}
+		return fields
+	}
+	return []rules.Form{
+		{
+			Title: "Full character", Summary: "Give final levels, and the sheet adds up the points. Traits, paths and other skills go on the sheet.",
+			Fields: pick(keyConcept, st.key, dx.key, iq.key, ht.key, will.key, per.key, "force_use", "lightsaber", "beam_weapons"),
+		},
+		{
+			Title: "Quick NPC", Summary: "Final numbers. Whatever is left empty follows from the attributes.", NPCOnly: true,
+			Fields: pick(dx.key, ht.key, will.key, keyMaxHP, keyDodge, keyDR, keyWeapon, keyAttack, keyDamage, keyForcePoints),
+		},
+	}
+}

@@ -1,0 +1,225 @@
+package gurps
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// fromGCS is the reason given for a number that these rules would work out differently.
+const fromGCS = "As in GCS"
+
+// conversion is a GCS file on its way to being a character. It takes GCS's computed numbers as they are.
+type conversion struct {
+	newcomer
+	file *gcsFile
+}
+
+func (s *set) importGCS(text string) (rules.Imported, error) {
+	file, err := parseGCS(text)
+	if err != nil {
+		return rules.Imported{}, err
+	}
+	const mostRows = 2000
+	if rows := slices.Concat(file.Traits, file.Advantages, file.Skills, file.Spells, file.Equipment, file.Other); len(slices.Collect(enabled(rows))) > mostRows {
+		return rules.Imported{}, errors.New("the GCS file has over 2,000 traits, skills and items, which is too many for one sheet")
+	}
+	v := &conversion{newcomer: s.newcomer(file.Profile.Name), file: file}
+	if player := file.Profile.Player; player != "" && !match.Same(player, "NPC") && !match.Same(player, "GM") {
+		v.c.Kind = model.PC
+	}
+	if v.attribute(dx.key) == nil && v.attribute(iq.key) == nil && v.attribute(ht.key) == nil {
+		return rules.Imported{}, errors.New("the GCS file has no computed attributes. Open the character in a current GCS, and save it")
+	}
+	v.takeTraits()
+	v.takeSkills()
+	v.takeGear()
+	v.takeAttributes()
+	v.takeWeapons()
+	v.takeDefenses()
+	v.takePoints()
+	v.takeWounds()
+	v.takeNotes()
+	image, err := base64.StdEncoding.DecodeString(file.Profile.Portrait)
+	if err != nil {
+		image = nil
+		v.warn("the portrait is damaged, and is left out")
+	}
+	return rules.Imported{Characters: []rules.ImportedCharacter{{Character: v.c, Image: image}}, Warnings: v.warnings}, nil
+}
+
+// attribute returns nil for one that is missing or was not computed.
+func (v *conversion) attribute(id string) *gcsAttribute {
+	if i := slices.IndexFunc(v.file.Attributes, func(a gcsAttribute) bool { return a.ID == id && a.Calc != nil }); i >= 0 {
+		return &v.file.Attributes[i]
+	}
+	return nil
+}
+
+func (v *conversion) takeAttributes() {
+	take := func(id, key string, derive func() model.Total) {
+		field, a := v.field(key), v.attribute(id)
+		if a == nil || (field.Min > 0 && a.Calc.Value <= 0 && (id == keyHP || id == keyFP)) {
+			v.warn("it gives no %s, so that is %s", field.Label, field.Parts.Format(derive().Value()))
+			return
+		}
+		value := int(math.Floor(float64(a.Calc.Value) * float64(field.Parts.Of(1))))
+		if derive().Value() != value || !field.Optional {
+			v.c.Choose(key, model.Number(max(field.Min, min(field.Max, value))))
+		}
+		v.pin(key, derive(), value, fromGCS)
+	}
+	for _, a := range attributes {
+		take(a.key, a.key, func() model.Total { return v.score(a) })
+	}
+	take(keyHP, keyMaxHP, v.maxHP)
+	take(keyFP, keyMaxFP, v.maxFP)
+	take(keyBasicSpeed, keyBasicSpeed, v.basicSpeed)
+	take("basic_move", keyMove, v.move)
+	if cells := book.CellsAcross(v.file.Profile.SM.whole()); cells > 1 {
+		v.c.Choose(book.KeySize, model.Number(cells))
+	}
+	v.giveForcePoints()
+}
+
+// lost is how much is gone from a pool.
+func (v *conversion) lost(id string) int {
+	a := v.attribute(id)
+	switch {
+	case a == nil:
+		return 0
+	case a.Calc.Current != nil:
+		return max(0, (a.Calc.Value - *a.Calc.Current).whole())
+	default:
+		return max(0, a.Damage.whole())
+	}
+}
+
+// freshDodge is Dodge before wounds and fatigue, which GCS has already halved it for, and these rules will.
+func (v *conversion) freshDodge() int {
+	shown := v.file.Calc.Dodge[0].whole()
+	if v.lost(keyHP)+v.lost(keyFP) == 0 {
+		return shown
+	}
+	base := v.wholeSpeed().Value() + baseDefense
+	if own := v.attribute(keyDodge); own != nil {
+		base = own.Calc.Value.whole()
+	}
+	return max(shown, base+v.file.Calc.DodgeBonus.whole())
+}
+
+func (v *conversion) takeDefenses() {
+	if len(v.file.Calc.Dodge) > 0 {
+		v.pin(keyDodge, v.dodge(), v.freshDodge(), fromGCS)
+	}
+	locations := slices.Concat(v.file.Settings.Body.Locations, v.file.Settings.HitLocations.Locations)
+	for _, location := range locations {
+		if dr := location.Calc.DR.All.whole(); location.ID == "torso" {
+			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr-v.dr().Value()))))
+			v.pin(keyDR, v.dr(), dr, fromGCS)
+			return
+		}
+	}
+	v.warn("it has no torso to take DR from, so that is %d", v.dr().Value())
+}
+
+// takePoints mends the total, since GCS charges for some things as traits that these rules count as attributes.
+func (v *conversion) takePoints() {
+	var spent gcsNumber
+	for _, a := range v.file.Attributes {
+		if a.Calc != nil {
+			spent += a.Calc.Points
+		}
+	}
+	for _, trait := range slices.Concat(v.file.Traits, v.file.Advantages) {
+		if !trait.Disabled {
+			spent += trait.Calc.Points
+		}
+	}
+	for skill := range enabled(slices.Concat(v.file.Skills, v.file.Spells)) {
+		spent += skill.Points
+	}
+	if gap := spent.whole() - v.points().Value(); gap != 0 {
+		v.c.Modifiers = append(v.c.Modifiers, model.Modifier{Key: keyPoints, Amount: gap, Reason: fromGCS})
+	}
+	if total := v.file.Points.whole(); total != 0 && total != spent.whole() {
+		v.c.Choose(keyStarting, model.Number(total))
+	}
+}
+
+// takeWounds comes last, since they lower Move and Dodge.
+func (v *conversion) takeWounds() {
+	for id, tally := range map[string]string{keyHP: tallyWounds, keyFP: tallyFatigue} {
+		v.c.SetCount(tally, v.lost(id), model.Forever)
+	}
+}
+
+func (v *conversion) takeTraits() {
+	for row := range enabled(slices.Concat(v.file.Traits, v.file.Advantages)) {
+		if row.container() {
+			continue
+		}
+		values := model.Values{formCost: model.Number(row.Calc.Points.whole())}
+		if level := row.Levels.whole(); level > 0 && level <= maxLevel {
+			values[formLevel] = model.Number(level)
+		}
+		v.write(kindTrait, row.title(), book.JoinGiven(", ", book.If(row.Levels > maxLevel, fmt.Sprint("Level ", row.Levels)), row.filled(row.Notes+row.LocalNotes)), values)
+	}
+}
+
+func (v *conversion) takeSkills() {
+	for row := range enabled(slices.Concat(v.file.Skills, v.file.Spells)) {
+		if row.container() {
+			continue
+		}
+		if row.Calc.Level < 1 {
+			v.warn("the skill %s has no level, and is left out", row.title())
+			continue
+		}
+		values := model.Values{formLevel: model.Number(row.Calc.Level.whole()), keyPoints: model.Number(max(0, row.Points.whole()))}
+		base, difficulty, _ := strings.Cut(row.Difficulty, "/")
+		if a := attributeCalled(base); strings.EqualFold(a.key, base) {
+			values[formAttribute] = model.Text(a.label)
+		}
+		if i := slices.IndexFunc(difficulties, func(name string) bool { return strings.EqualFold(initials(name), difficulty) }); i >= 0 {
+			values[formDifficulty] = model.Text(difficulties[i])
+		}
+		v.write(kindSkill, row.title(), row.filled(row.Notes+row.LocalNotes), values)
+	}
+}
+
+func (v *conversion) takeGear() {
+	take := func(rows []gcsRow, carried bool) {
+		for row := range enabled(rows) {
+			name, quantity := row.title(), row.quantity()
+			if name == "" || quantity < 1 {
+				continue
+			}
+			away := v.c.Item(name) == nil || v.c.Item(name).Stowed
+			v.c.Add(name, quantity)
+			v.c.Item(name).Stowed = away && (!carried || !row.Equipped)
+		}
+	}
+	take(v.file.Equipment, true)
+	take(v.file.Other, false)
+}
+
+// takeNotes keeps them from the players, since a file does not say whose eyes they are for.
+func (v *conversion) takeNotes() {
+	var notes []string
+	for row := range enabled(v.file.Notes) {
+		notes = append(notes, strings.TrimSpace(row.filled(row.Text+row.Markdown)))
+	}
+	v.c.Secrets = book.JoinGiven("\n\n", notes...)
+	if title := fitName(v.file.Profile.Title); title != "" {
+		v.c.Choose(keyConcept, model.Text(title))
+	}
+}

@@ -1,0 +1,225 @@
+package gurps
+
+import (
+	"cmp"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+const (
+	// HP and FP are kept as what has been lost, so that they follow a change of the maximum.
+	tallyWounds  = "wounds"
+	tallyFatigue = "fatigue"
+	// tallyFreeFatigue is how much of Combat Focus's fatigue has been used this turn.
+	tallyFreeFatigue = "free_fatigue"
+
+	reeling = "Reeling"
+	tired   = "Tired"
+)
+
+func (p profile) hp() int { return p.maxHP().Value() - p.c.Count(tallyWounds) }
+func (p profile) fp() int { return p.maxFP().Value() - p.c.Count(tallyFatigue) }
+
+// low reports whether less than a third is left.
+func low(now, full int) bool { return 3*now < full }
+
+func (p profile) reeling() bool { return p.c.Count(tallyWounds) > 0 && low(p.hp(), p.maxHP().Value()) }
+func (p profile) tired() bool   { return p.c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()) }
+
+func (p profile) destroyed() bool {
+	wounds := p.c.Count(tallyWounds)
+	return wounds > 0 && wounds >= (1+deathMultiple)*p.maxHP().Value()
+}
+
+func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
+
+func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP().Value() }
+
+// senseless is deeper than a sleep or a trance.
+func (p profile) senseless() bool { return p.c.Has(unconscious) || p.collapsed() || p.dead() }
+
+// hindrances names the first of a character's conditions that puts them down, and the first that leaves them helpless.
+type hindrances struct{ down, helpless string }
+
+var keptHindrances = book.Keep[hindrances]()
+
+func (p profile) hindrances() hindrances {
+	return keptHindrances.Of(p.c.Memo, func() (found hindrances) {
+		for i := range p.c.Effects {
+			if condition := p.conditions[p.c.Effects[i].Name]; condition != nil {
+				found.down = cmp.Or(found.down, book.If(condition.Down, condition.Name))
+				found.helpless = cmp.Or(found.helpless, book.If(condition.Down || condition.Helpless, condition.Name))
+			}
+		}
+		return found
+	})
+}
+
+// orSpent returns a condition's name or, without one, what wounds or fatigue have made of the character.
+func (p profile) orSpent(condition string) string {
+	switch {
+	case condition != "":
+		return condition
+	case p.destroyed():
+		return dead
+	case p.collapsed():
+		return unconscious
+	default:
+		return ""
+	}
+}
+
+// down reports whether the character is out of the fight.
+func (p profile) down() bool { return p.orSpent(p.hindrances().down) != "" }
+
+// helpless says why the character can take no manoeuvre.
+func (p profile) helpless() string {
+	if name := p.orSpent(p.hindrances().helpless); name != "" {
+		return p.c.Name + " is " + name
+	}
+	return ""
+}
+
+func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+
+func (s *set) vitals(c *model.Character) rules.Health {
+	p := s.of(c)
+	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
+}
+
+func (s *set) Status(c *model.Character) rules.Status {
+	p := s.of(c)
+	full := p.maxHP().Value()
+	status := rules.Status{Summary: p.summary(), Health: full - c.Count(tallyWounds), MaxHealth: full, Down: p.down(), Reminder: p.reminder()}
+	state := func(applies bool, name string, tone rules.Tone) {
+		if applies && !c.Has(name) {
+			status.States = append(status.States, rules.Badge{Text: name, Tone: tone})
+		}
+	}
+	destroyed := status.Down && p.destroyed()
+	alive := !destroyed && !c.Has(dead)
+	state(destroyed, dead, rules.Danger)
+	state(alive && status.Down && p.collapsed(), unconscious, rules.Danger)
+	state(alive && low(status.Health, full), reeling, rules.Warning)
+	state(alive && p.tired(), tired, rules.Warning)
+	state(p.fallen(), rules.Fallen, rules.Danger)
+	return status
+}
+
+// summary leaves out the points, which take the whole sheet to add up.
+func (p profile) summary() string {
+	if concept := p.c.Choices.Text(keyConcept); concept != "" {
+		return concept
+	}
+	return "DX " + strconv.Itoa(p.bought(dx)) + " · HT " + strconv.Itoa(p.bought(ht))
+}
+
+func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
+	c := f.Character
+	return dice.Expr{}, s.of(c).initiative()
+}
+
+func (s *set) TieBreak(f *rules.Figure) int {
+	c := f.Character
+	return s.of(c).score(dx).Value()
+}
+
+func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
+	was := s.of(f.Character).hp()
+	tally(r, f, tallyWounds, -by, model.Forever)
+	if wounds := f.Count(tallyWounds); f.Count(tallyGiven) > wounds {
+		r.SetCount(f, tallyGiven, wounds, model.Forever)
+	}
+	if f.Count(tallyWounds) == 0 {
+		forget(r, f, tallyMending, tallyTended)
+	}
+	r.Note(f, model.HealthChange, "HP", was, s.of(f.Character).hp())
+}
+
+func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
+	was := s.of(f.Character).fp()
+	tally(r, f, tallyFatigue, -by, model.Forever)
+	if f.Count(tallyFatigue) == 0 {
+		forget(r, f, tallyResting)
+	}
+	r.Note(f, model.NumberChange, "FP", was, s.of(f.Character).fp())
+}
+
+// The changes of health that only these rules have.
+const (
+	fatigueLoss model.HealthKind = "fatigue"
+	hpDrain     model.HealthKind = "drain"
+	// turnRolls are the HT rolls that begin a turn.
+	turnRolls model.HealthKind = "turn"
+)
+
+func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
+	switch kind {
+	case model.Heal:
+		s.regain(r, f, amount)
+	case fatigueLoss:
+		s.loseFatigue(r, f, amount)
+	case hpDrain:
+		s.drain(r, f, amount)
+	case turnRolls:
+		s.holdOn(r, f)
+	default:
+		s.wound(r, f, amount)
+	}
+}
+
+func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Hurt, amount)
+}
+func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
+	r.ChangeHealth(s, f, model.Heal, amount)
+}
+
+// regain wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
+func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
+	s.changeHP(r, f, amount)
+	if amount > 0 && s.of(f.Character).hp() > 0 {
+		wake(r, f)
+	}
+}
+
+func (s *set) tire(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount > 0 {
+		r.ChangeHealth(s, f, fatigueLoss, amount)
+	}
+}
+
+// loseFatigue takes it off. What is lost below 0 costs as many hit points.
+func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
+	p := s.of(f.Character)
+	was := p.fp()
+	s.changeFP(r, f, -min(amount, max(0, was+p.maxFP().Value())))
+	s.drain(r, f, amount-max(0, was))
+	s.dropIfHelpless(r, f)
+}
+
+// exert is tire for the character's own efforts, which Combat Focus or a Force Point can pay for.
+func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount == 0 {
+		return
+	}
+	p := s.of(f.Character)
+	if spare := min(amount, p.boon(boonFreeFatigue)-f.Count(tallyFreeFatigue)); spare > 0 {
+		tally(r, f, tallyFreeFatigue, spare, model.Turn)
+		r.Remark(f, "Combat Focus saves "+strconv.Itoa(spare)+" FP")
+		amount -= spare
+	}
+	if amount > 0 && p.forcePoints() > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.worth(1))+" FP") {
+		s.spend(r, f, 1)
+		amount -= p.worth(1)
+	}
+	if amount > 0 && s.offerDark(r, f, darkOnFatigue, "saves "+strconv.Itoa(darkFactor)+" FP") {
+		s.gainDark(r, f, 1)
+		amount -= darkFactor
+	}
+	s.tire(r, f, amount)
+}

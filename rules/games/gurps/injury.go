@@ -1,0 +1,215 @@
+package gurps
+
+import (
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+const (
+	keyShock = "shock"
+	maxShock = 4
+	// hpPerShock is how many hit points it takes to need one more for each point of shock.
+	hpPerShock    = 10
+	knockoutBy    = 5
+	deathMultiple = 5
+)
+
+// harm is the damage of a blow that has landed.
+type harm struct {
+	dice  dice.Expr
+	bonus model.Total
+	kind  damageType
+	// wounding is a percentage.
+	wounding, divisor int
+	// divisorRule is the house rule behind the divisor, if there is one.
+	divisorRule string
+	absorbed    int
+	// push lessens the damage that a yard of knockback takes, and lets any type of damage cause it.
+	push    int
+	fatigue dice.Expr
+	// turnedBy is who sent the harm back at the actor.
+	turnedBy *rules.Figure
+}
+
+// injure rolls the damage, takes off all that protects the target, and deals the rest.
+func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
+	them := a.of(target.Character)
+	damage := a.rollDamage(r, h)
+	absorbed := h.absorbed + a.kineticShield(r, target)
+	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
+	armour := them.dr().Value()
+	dr := max(0, armour-a.boon(boonIgnoredDR)) / max(1, h.divisor)
+	injury := 0
+	if damage > dr {
+		injury = a.soak(r, target, max(1, (damage-dr)*h.wounding/100))
+	}
+	r.Deal(injury, func(injury int) {
+		a.cite(r, book.If(armour > 0, h.divisorRule))
+		if stopped := min(damage, dr); stopped > 0 {
+			r.Remark(target, r.Sprintf("DR stops %d", stopped))
+		}
+		if damage > dr && h.wounding != 100 {
+			r.Remark(target, r.Sprintf("wounding ×%g", float64(h.wounding)/100))
+		}
+		if yards := damage / max(1, them.score(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
+			r.Remark(target, "knocked back "+count(yards, "yard"))
+			if target != a.Actor {
+				r.Push(float64(yards))
+			} else if h.turnedBy != nil {
+				r.Recoil(target, h.turnedBy, float64(yards))
+			}
+		}
+		a.hurt(r, target, injury)
+		if !h.fatigue.IsZero() && !them.has(droid) {
+			drained := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Fatigue", Dice: h.fatigue}).Total
+			a.tire(r, target, drained-absorbed-dr)
+		}
+	})
+}
+
+// kineticShield rolls the damage that f's shield stops, which is 0 without one.
+func (s *set) kineticShield(r *rules.Resolution, f *rules.Figure) int {
+	count := s.of(f.Character).boon(boonShield)
+	if count == 0 {
+		return 0
+	}
+	return r.Roll(rules.Ask{Role: model.Reaction, Owner: f, Label: "Kinetic shield", Dice: dice.D(count, 6)}).Total
+}
+
+func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
+	if h.dice.IsZero() {
+		return max(0, h.bonus.Value())
+	}
+	ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: h.dice, Bonus: h.bonus}
+	first := r.Roll(ask)
+	if _, highest := h.dice.Bounds(); first.Sum < highest {
+		for _, total := range a.strengthRerolls(r, ask, rerollDamage) {
+			first.Total = max(first.Total, total)
+		}
+	}
+	return max(0, first.Total)
+}
+
+// wound deals one, with its shock and the rolls that it calls for: HT for a major wound, HT against death, and Will to keep a focus.
+func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount <= 0 {
+		return
+	}
+	p := s.of(f.Character)
+	was, full := p.hp(), max(1, p.maxHP().Value())
+	s.changeHP(r, f, -amount)
+	r.Clear(f, asleep)
+	forget(r, f, tallyWaking)
+	if p = s.of(f.Character); 2*amount > full && !p.down() && p.state(fury) == nil {
+		s.majorWound(r, f)
+	}
+	s.faceDeath(r, f, was)
+	if p = s.of(f.Character); !p.down() && !p.painless() {
+		addShock(r, p, f, amount/max(1, full/hpPerShock))
+	}
+	if name := p.focus(); name != "" && !p.down() && 100*amount > full*s.house.Int(houseFocusWound) {
+		s.cite(r, houseFocusWound)
+		if !s.healthRoll(r, f, "Will to keep "+name, p.from(will)).succeeded() {
+			r.Clear(f, name)
+		}
+	}
+	s.dropIfHelpless(r, f)
+}
+
+// drain takes hit points without a wound: there is no shock, but they can kill all the same.
+func (s *set) drain(r *rules.Resolution, f *rules.Figure, amount int) {
+	if amount > 0 {
+		was := s.of(f.Character).hp()
+		s.changeHP(r, f, -amount)
+		s.faceDeath(r, f, was)
+		s.dropIfHelpless(r, f)
+	}
+}
+
+func (p profile) painless() bool {
+	return p.has(highPainThreshold) || p.c.Has(painSuppressed) || p.state(emptiness) != nil || p.state(fury) != nil
+}
+
+func addShock(r *rules.Resolution, p profile, f *rules.Figure, points int) {
+	if points == 0 {
+		return
+	}
+	if earlier := p.effect(shock); earlier != nil && earlier.Turns > 0 { // its turn is still to come
+		points -= sum(earlier, keyShock)
+	}
+	effect := throughNextTurn(f, shock)
+	effect.Modifiers = []model.Modifier{{Key: keyShock, Amount: -min(points, maxShock)}}
+	r.Put(f, effect)
+}
+
+func (s *set) majorWound(r *rules.Resolution, f *rules.Figure) {
+	made := s.healthRoll(r, f, "HT for a major wound", s.of(f.Character).from(ht))
+	if made.succeeded() {
+		return
+	}
+	r.Put(f, model.Effect{Name: prone, Ends: model.WithFight})
+	if made.margin() <= -knockoutBy {
+		r.Put(f, model.Effect{Name: unconscious})
+		return
+	}
+	r.Put(f, model.Effect{Name: stunned, Ends: model.WithFight})
+}
+
+// faceDeath rolls once for each multiple of HP below zero that f has just reached.
+func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
+	p := s.of(f.Character)
+	now, full, offered := p.hp(), max(1, p.maxHP().Value()), false
+	for multiple := 1; multiple < deathMultiple; multiple++ {
+		if threshold := -multiple * full; was <= threshold || now > threshold || s.of(f.Character).dead() {
+			continue
+		}
+		need := p.tenacity()
+		if !offered {
+			need, offered = s.offerBoost(r, f, need, pointsOnSurvival, darkOnSurvival), true
+		}
+		if !s.healthRoll(r, f, "HT to survive −"+strconv.Itoa(multiple)+" × HP", need).succeeded() {
+			die(r, f)
+		}
+	}
+	if p.destroyed() && !f.Has(dead) {
+		die(r, f)
+	}
+}
+
+func die(r *rules.Resolution, f *rules.Figure) {
+	r.Clear(f, unconscious)
+	r.Clear(f, stunned)
+	r.Put(f, model.Effect{Name: dead})
+}
+
+// tenacity is what is rolled to stay conscious and alive.
+func (p profile) tenacity() model.Total {
+	if p.state(fury) != nil {
+		return p.from(ht).Plus(fury, furyTenacity)
+	}
+	return p.from(ht)
+}
+
+func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, need model.Total) outcome {
+	ask := under(f, model.Health, label, need)
+	made := throw(r, ask)
+	if made.succeeded() {
+		return made
+	}
+	return s.betterOf(r, ask, made, rerollHealth)
+}
+
+// dropIfHelpless ends what f can no longer keep up.
+func (s *set) dropIfHelpless(r *rules.Resolution, f *rules.Figure) {
+	p := s.of(f.Character)
+	if p.down() {
+		s.letGo(r, f)
+	} else if p.helpless() != "" {
+		release(r, f)
+		r.Clear(f, aiming)
+	}
+}

@@ -1,0 +1,141 @@
+package gurps
+
+import (
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+const (
+	inputLevel     = "level"
+	inputDivisor   = "divisor"
+	inputKnockback = "knockback"
+	inputFatigue   = "fatigue"
+	inputIon       = "ion"
+
+	divisorPerLevel = 5
+	// specialDice are what a level gives as fatigue, or as damage to electronics.
+	specialDice = 2
+)
+
+// bolt is how one use of Force Lightning shares out its levels.
+type bolt struct{ level, targets, divisor, knockback, fatigue, ion int }
+
+func (a attempt) bolt() bolt {
+	in := a.Inputs
+	return bolt{in.Int(inputLevel), a.furtherTargets(), in.Int(inputDivisor), in.Int(inputKnockback), in.Int(inputFatigue), in.Int(inputIon)}
+}
+
+func (b bolt) shared() int { return b.targets + b.divisor + b.knockback + b.fatigue + b.ion }
+
+func (b bolt) burn() int { return max(0, b.level-b.shared()) }
+
+func sixSided(count int) dice.Expr {
+	if count == 0 {
+		return dice.Expr{}
+	}
+	return dice.D(count, 6)
+}
+
+func (b bolt) String() string {
+	return book.JoinGiven(", ",
+		book.If(b.burn() > 0, fmt.Sprintf("%dd burning", b.burn())),
+		book.If(b.fatigue > 0, fmt.Sprintf("%dd fatigue", specialDice*b.fatigue)),
+		book.If(b.ion > 0, fmt.Sprintf("%dd to electronics", specialDice*b.ion)),
+		book.If(b.divisor > 0, fmt.Sprintf("DR ÷ %d", divisorPerLevel*b.divisor)))
+}
+
+func (a attempt) boltHarm(them profile) harm {
+	b := a.bolt()
+	burn := b.burn()
+	if them.has(droid) {
+		burn += specialDice * b.ion
+	}
+	return harm{
+		dice: sixSided(burn), bonus: a.adjusted(nil, keyDamage), kind: burning, wounding: a.house.Int(houseBoltWounding),
+		divisor: divisorPerLevel * b.divisor, push: b.knockback * a.house.Int(houseBoltKnockback), fatigue: sixSided(specialDice * b.fatigue),
+	}
+}
+
+func (a attempt) boltBlow() blow { return blow{attempt: a, ranged: true, energy: true, power: true} }
+
+var lightning = script{
+	inputs: func(p profile) []rules.Field {
+		level := book.Number(inputLevel, "Level", 1, maxPathLevel, max(1, p.rank(pathOfLightning)))
+		return []rules.Field{
+			level, allocation(inputDivisor, "+5 to the DR divisor", 1, maxPathLevel), allocation(inputKnockback, "Knockback", 1, maxPathLevel),
+			allocation(inputFatigue, "2d fatigue", 1, maxPathLevel), allocation(inputIon, "2d to electronics", 1, maxPathLevel), distanceInput(),
+		}
+	},
+	figure: func(p profile) string { return fmt.Sprintf("up to %dd", p.rank(pathOfLightning)) },
+	demand: func(a attempt, d *demand) {
+		b := a.bolt()
+		d.bar(a.lacks(pathOfLightning, b.level))
+		d.share("Levels", b.shared(), b.level)
+		d.bar(book.If(b.burn()+b.fatigue+b.ion == 0, "no level is left for damage"))
+		if d.dark += a.taint(b.level); b.String() != "" {
+			d.notes = append(d.notes, b.String())
+		}
+		d.shot = true
+		a.press(d)
+		for _, target := range a.Targets {
+			own := a.ByTarget[target.ID]
+			d.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
+			if own.On(houseCover) {
+				d.addAgainst(target, "Cover", -a.house.Int(houseCover))
+				d.cite(houseCover)
+			}
+		}
+	},
+	preview: func(a attempt, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Resist, "Dodge 3d6"), slot(model.Damage, "Damage")}
+		a.boltBlow().preview(plan)
+	},
+	resolve: func(r *rules.Resolution, a attempt, d demand) {
+		b := a.boltBlow()
+		b.hit = a.aimBolt(r, d)
+		for i, target := range a.Targets {
+			b, turned := b, false
+			r.Strike(0, target, func() {
+				if a.house.On(houseBoltRolls) {
+					b.hit = d.towards(r, target, b.hit)
+				}
+				turned = b.shock(r, target).turned
+			})
+			if turned && !a.dropped() {
+				b.turnedBy = target
+				r.Strike(1+i, a.Actor, func() { b.shock(r, a.Actor) })
+			}
+		}
+	},
+}
+
+// aimBolt rolls once for every target.
+func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
+	need := append(a.adjusted(terms(forceUse, a.forceUse()), keyAttack), d.modifiers...)
+	if !a.house.Decides(r, houseBoltRolls) { // it hits as an average roll would, and never misses
+		return outcome{roll: average, skill: max(average, need.Value())}
+	}
+	ask := under(a.Actor, model.Check, forceUse, need)
+	for _, target := range a.Targets {
+		if them := a.of(target.Character); them.has(forceRebuke) || them.has(pathOfCombat) || d.against != nil {
+			return a.rollToHit(r, ask)
+		}
+	}
+	return a.rollToHit(r, byDegree(ask))
+}
+
+// shock settles the current strike of a bolt.
+func (b blow) shock(r *rules.Resolution, target *rules.Figure) meeting {
+	met := b.meet(r, target)
+	if met.lands {
+		h := b.boltHarm(b.of(target.Character))
+		h.absorbed, h.turnedBy = met.absorbed, b.turnedBy
+		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
+		b.injure(r, target, h)
+	}
+	return met
+}

@@ -1,0 +1,148 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const (
+	inputWeapon = "weapon"
+	inputSure   = "sure"
+
+	keyAimTurns = "aim_turns"
+	longestAim  = 3
+)
+
+// weaponInput offers the weapons that suit, or all of them if none does.
+func (p profile) weaponInput(suits func(*weapon) bool) rules.Field {
+	var fitting, all []rules.Option
+	for _, w := range p.arsenal() {
+		if all = append(all, w.Option("")); suits(w) {
+			fitting = append(fitting, w.Option(""))
+		}
+	}
+	if len(fitting) == 0 {
+		fitting = all
+	}
+	if len(fitting) == 0 {
+		fitting = book.Named("None")
+	}
+	return book.Choice(inputWeapon, "Weapon", fitting)
+}
+
+func (a attempt) chosenWeapon() *weapon { return a.weaponCalled(a.Inputs.Text(inputWeapon)) }
+
+func ranged(w *weapon) bool { return w.Ranged }
+func melee(w *weapon) bool  { return !w.Ranged }
+
+var defendAllOut = script{
+	inputs: func(p profile) []rules.Field {
+		learned := p.rank(pathOfSpeed) >= sureTurnLevel
+		return []rules.Field{hiddenUnless(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned, "Never fail, in two turns,")}
+	},
+	demand: func(a attempt, d *demand) {
+		if a.buys(inputSure) {
+			a.charge(d, allOutDefense)
+			d.bar(a.lacks(pathOfSpeed, sureTurnLevel))
+		}
+	},
+	effect: func(u use) {
+		effect := untilNextTurn(u.Actor, allOutDefense)
+		if u.buys(inputSure) {
+			effect.Modifiers = []model.Modifier{{Key: boonSureAllOut, Amount: 1}}
+		}
+		u.r.Put(u.Actor, effect)
+	},
+}
+
+var takeAim = script{
+	inputs: func(p profile) []rules.Field { return []rules.Field{p.weaponInput(ranged)} },
+	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal(), ranged) },
+	demand: func(a attempt, d *demand) {
+		w := a.chosenWeapon()
+		d.bar(cmp.Or(book.If(!w.Ranged, "only a ranged weapon can be aimed"), a.unready(w)))
+	},
+	effect: func(u use) {
+		w, turns := u.chosenWeapon(), 1
+		if earlier := u.effect(aiming); earlier != nil && earlier.Detail == w.Name {
+			turns = min(sum(earlier, keyAimTurns)+1, longestAim)
+		}
+		u.r.Put(u.Actor, model.Effect{Name: aiming, Detail: w.Name, Ends: model.WithFight, Modifiers: []model.Modifier{{Key: keyAimTurns, Amount: turns}}})
+		u.cite(u.r, w.House.Accuracy)
+		u.remark("%+d to the next shot", w.Accuracy+turns-1)
+	},
+}
+
+func (a attempt) barIfHeld(d *demand) {
+	d.bar(book.If(a.c.Has(gripped), a.c.Name+" is held fast by a grip"))
+}
+
+var moving = script{
+	figure: func(p profile) string { return "up to " + count(max(0, p.usualMove().Value()), "yard") },
+	demand: attempt.barIfHeld,
+}
+
+var ready = script{
+	inputs: func(p profile) []rules.Field {
+		return []rules.Field{p.weaponInput(func(w *weapon) bool { return p.unready(w) != "" })}
+	},
+	effect: func(u use) {
+		w := u.chosenWeapon()
+		u.r.Lift(u.Actor, func(e model.Effect) bool { return e.Name == disarmed && e.Detail == w.Name })
+		if item := u.of(u.r.Edit(u.Actor)).item(w); item != nil {
+			item.Stowed = false
+		}
+		u.remark("%s is ready", w.Name)
+	},
+}
+
+var standUp = script{
+	hidden: func(p profile) bool { return !p.c.Has(prone) },
+	demand: func(a attempt, d *demand) { d.bar(book.If(!a.c.Has(prone), a.c.Name+" is not prone")) },
+	effect: func(u use) { u.r.Clear(u.Actor, prone) },
+}
+
+var wait = script{effect: func(u use) { u.r.Put(u.Actor, untilNextTurn(u.Actor, waiting)) }}
+
+// willed are the effects that last for as long as their bearer wants.
+var willed = []string{gripping, confusing, meditating, gathering, emptiness, fury, enduring, inTrance, hibernating, painSuppressed}
+
+func isWilled(e model.Effect) bool { return slices.Contains(willed, e.Name) }
+
+var lettingGo = script{
+	hidden: func(p profile) bool { return !slices.ContainsFunc(p.c.Effects, isWilled) },
+	demand: func(a attempt, d *demand) {
+		d.bar(book.If(!slices.ContainsFunc(a.c.Effects, isWilled), a.c.Name+" is keeping nothing up"))
+	},
+	effect: func(u use) {
+		release(u.r, u.Actor)
+		u.r.Lift(u.Actor, isWilled)
+	},
+}
+
+// letGo ends all that one who is down cannot keep up.
+func (s *set) letGo(r *rules.Resolution, f *rules.Figure) {
+	s.dropManoeuvre(r, f)
+	r.Lift(f, func(e model.Effect) bool { return e.Name == shock || (isWilled(e) && e.Name != hibernating) })
+}
+
+// rollReaction returns a place in reactionNames.
+func (a attempt) rollReaction(r *rules.Resolution, role model.Role, bonus int) int {
+	a.cite(r, houseReactionBands)
+	ask := rules.Ask{Role: role, Owner: a.Actor, Label: "Reaction", Dice: threeDice, Bonus: model.Total{}.Plus("Modifier", bonus)}
+	return a.reactionTo(r.Roll(ask).Total)
+}
+
+var reactionRoll = script{
+	preview: func(_ attempt, plan *rules.Plan) { plan.Dice = []rules.DiceSlot{slot(model.Check, "Reaction 3d6")} },
+	resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Strike(0, a.Actor, func() {
+			r.Verdict(model.Ungraded, fmt.Sprintf("%s reaction", reactionNames[a.rollReaction(r, model.Check, a.Modifier)].name))
+		})
+	},
+}

@@ -1,0 +1,34 @@
+package gurps
+
+import (
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const inputPayDark = "pay_dark"
+
+// tallyPrepaid counts the uses of a power that are paid for already.
+func tallyPrepaid(power string) string { return "prepaid " + power }
+
+func (p profile) darkPriceInput(learned bool, benefit string) rules.Field {
+	return hiddenUnless(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, benefit+" for a Dark Side Point"))
+}
+
+// buys reports whether an option that costs a Force Point is taken, whichever way it is paid for.
+func (a attempt) buys(input string) bool { return a.Inputs.On(input) || a.Inputs.On(inputPayDark) }
+
+func (p profile) prepaid(power string) bool { return p.c.Count(tallyPrepaid(power)) > 0 }
+
+// charge adds the Force Point that a power costs. The dark side's twice the benefit is that it pays for the next use too.
+func (a attempt) charge(d *demand, power string) {
+	d.creditKey = tallyPrepaid(power)
+	switch {
+	case a.prepaid(power):
+		d.credit, d.notes = -1, append(d.notes, "Already paid for")
+	case a.Inputs.On(inputPayDark):
+		d.bar(a.cannotCallOnDark())
+		d.credit, d.dark = 1, d.dark+1
+	default:
+		d.credit, d.points = a.worth(1)-1, d.points+1
+	}
+}

@@ -1,0 +1,67 @@
+package gurps
+
+import (
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules/book"
+)
+
+// The levels of the Path of Speed at which a Force Point buys something new.
+const (
+	sureDefenseLevel = 2
+	sureTurnLevel    = 4
+	hasteLevel       = 5
+)
+
+const tallyTakenBack = "taken_back"
+
+// These are multiples, in halves, by level.
+var (
+	runHalves  = [maxPathLevel]int{4, 4, 5, 6, 8, 10}
+	jumpHalves = [maxPathLevel]int{3, 4, 5, 6, 8, 10}
+)
+
+func (p profile) speedRow() int { return max(1, p.rank(pathOfSpeed)) - 1 }
+
+// runningMove is Move in a turn of Force Run.
+func (p profile) runningMove() model.Total {
+	usual := p.usualMove()
+	yards := max(0, usual.Value())
+	return usual.Plus(running, yards*runHalves[p.speedRow()]/2-yards)
+}
+
+func (p profile) runAndJump() string {
+	return fmt.Sprintf("runs %s, jumps ×%g", count(max(0, p.runningMove().Value()), "yard"), float64(jumpHalves[p.speedRow()])/2)
+}
+
+var forceRun = script{
+	figure: profile.runAndJump,
+	effect: func(u use) {
+		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
+		u.remark("%s", u.of(u.Actor.Character).runAndJump())
+	},
+	demand: func(a attempt, d *demand) {
+		d.fatigue++
+		a.barIfHeld(d)
+	},
+}
+
+var takeBack = script{
+	demand: func(a attempt, d *demand) {
+		d.bar(book.If(a.fighting() && a.scene.Active() != a.Actor, "an action can be taken back only in its own turn"))
+		d.bar(book.If(a.c.Count(tallyTakenBack) > 0, "only one action a turn can be taken back"))
+		if a.Actor.Seat.Spent > 0 {
+			d.warn("Undo the action first, or what came of it will stand.")
+		}
+	},
+	effect: func(u use) {
+		tallyTurn(u.r, u.Actor, tallyTakenBack, 1)
+		if made := u.c.Count(tallyAttacking); made > 0 {
+			tally(u.r, u.Actor, tallyAttacking, -made, model.Turn)
+			tally(u.r, u.Actor, tallyAttacks, -made, model.Turn)
+		}
+		u.r.Spend(u.Actor, -u.Actor.Seat.Spent)
+		u.remark("must now do something different")
+	},
+}

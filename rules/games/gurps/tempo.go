@@ -1,0 +1,183 @@
+package gurps
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+// tempo is how an action fits into a turn.
+type tempo string
+
+const (
+	wholeTurn tempo = ""
+	free      tempo = "free"
+	// concentrate is a whole turn without active defenses.
+	concentrate tempo = "concentrate"
+	// sustain is a whole turn that goes on with a power, or else concentrates.
+	sustain tempo = "sustain"
+	// attacking is a turn that further attacks can follow.
+	attacking tempo = "attack"
+	// telekinetic is an attack that takes the whole turn's concentration.
+	telekinetic tempo = "telekinetic"
+	// reactive is an attack in answer to a parry, and hasted one that a Force Point has bought.
+	reactive tempo = "reactive"
+	hasted   tempo = "hasted"
+)
+
+const (
+	// tallyAttacking is set once this turn's manoeuvre is an attack. tallyAttacks counts all that count as one.
+	tallyAttacking = "attacking"
+	tallyAttacks   = "attacks"
+	// tallyWards counts the rebukes and dissipations since the last turn, which become attacks of the next.
+	tallyWards   = "wards"
+	tallyHasted  = "hasted"
+	tallyOpening = "opening"
+
+	attackStep = 6
+	parryStep  = 4
+)
+
+// step is the penalty for each further attack or parry. Each easing by Combat Focus takes off 2.
+func (p profile) step(usual int, easing string) int {
+	step := max(2, usual-2*p.boon(easing))
+	if p.has(weaponMaster) {
+		return step / 2
+	}
+	return step
+}
+
+// further reports whether an attack would follow another in the same turn.
+func (a attempt) further() bool { return a.fighting() && a.c.Count(tallyAttacking) > 0 }
+
+func (a attempt) beginsManoeuvre(t tempo) bool {
+	switch t {
+	case free, reactive:
+		return false
+	case attacking, hasted:
+		return !a.further()
+	case sustain:
+		return a.keptUp() == ""
+	default:
+		return true
+	}
+}
+
+func (a attempt) time(t tempo) (time int, ownTurn bool) {
+	switch strikes := t == attacking || t == hasted; {
+	case strikes && a.c.Has(waiting):
+		return 0, false
+	case t == sustain || a.beginsManoeuvre(t):
+		return 1, false
+	default:
+		return 0, strikes
+	}
+}
+
+// pace adds to a demand what follows from its place in the turn.
+func (a attempt) pace(d *demand) {
+	if d.tempo != free {
+		d.bar(a.helpless())
+	}
+	if !a.fighting() || (d.tempo != attacking && d.tempo != reactive && d.tempo != telekinetic) {
+		return
+	}
+	extra := a.c.Count(tallyAttacks) - a.boon(boonFreeAttacks)
+	if a.allOut() == double && !d.shot {
+		extra--
+	}
+	if extra > 0 {
+		d.modifiers = d.modifiers.Plus("Further attack", -extra*a.step(attackStep, boonEasyAttacks))
+		d.fatigue++
+	}
+}
+
+// takeTime records an action in the actor's turn.
+func (a attempt) takeTime(r *rules.Resolution, t tempo) {
+	if a.beginsManoeuvre(t) {
+		a.dropManoeuvre(r, a.Actor)
+	}
+	switch t {
+	case concentrate, telekinetic:
+		concentrateNow(r, a.Actor)
+	case sustain:
+		if a.beginsManoeuvre(t) {
+			concentrateNow(r, a.Actor)
+		}
+	case attacking:
+		tallyTurn(r, a.Actor, tallyAttacking, 1)
+		tallyTurn(r, a.Actor, tallyAttacks, 1)
+	case hasted:
+		tallyTurn(r, a.Actor, tallyAttacking, 1)
+		tallyTurn(r, a.Actor, tallyHasted, 1)
+	case reactive:
+		tallyTurn(r, a.Actor, tallyAttacks, 1)
+		tallyTurn(r, a.Actor, tallyOpening, -1)
+	default:
+	}
+}
+
+func concentrateNow(r *rules.Resolution, f *rules.Figure) {
+	if r.Scene.Fighting(f) {
+		r.Put(f, untilNextTurn(f, concentrating))
+	}
+}
+
+// untilNextTurn is an effect that ends as its bearer's next turn begins.
+func untilNextTurn(f *rules.Figure, name string) model.Effect {
+	return model.Effect{Name: name, Ends: model.AtTurnStart, Turns: 1, Anchor: f.Seat.ID}
+}
+
+// throughNextTurn is an effect that ends with f's next turn.
+func throughNextTurn(f *rules.Figure, name string) model.Effect {
+	return model.Effect{Name: name, Ends: model.AtTurnEnd, Turns: 1, Anchor: f.Seat.ID}
+}
+
+// keptUp names what the character would lose by turning to something else.
+func (p profile) keptUp() string {
+	switch {
+	case p.c.Has(gripping):
+		return "the grip"
+	case p.c.Has(confusing):
+		return "the confusion"
+	case p.c.Has(meditating):
+		return "the battle meditation"
+	default:
+		return book.If(p.c.Has(gathering), "the gathering of focus")
+	}
+}
+
+// dropManoeuvre ends all that lasts only while f does nothing else.
+func (s *set) dropManoeuvre(r *rules.Resolution, f *rules.Figure) {
+	if len(f.Effects) == 0 {
+		return
+	}
+	unfinished := f.Has(gathering)
+	release(r, f)
+	r.Lift(f, func(e model.Effect) bool {
+		switch e.Name {
+		case allOutAttack, allOutDefense, concentrating, aiming, waiting, gathering, running:
+			return true
+		default:
+			return unfinished && (e.Name == emptiness || e.Name == fury)
+		}
+	})
+}
+
+var holds = []rules.Hold{
+	{Holder: gripping, Held: gripped, Ranged: true, Action: gripName}, {Holder: confusing, Held: stunned, Ranged: true, Action: "Confuse"},
+	{Holder: meditating, Held: guided}, {Holder: emptiness, Ranged: true, Action: emptiness}, {Holder: fury, Ranged: true, Action: fury},
+}
+
+// release ends the powers that f keeps up on others.
+func release(r *rules.Resolution, f *rules.Figure) {
+	for _, hold := range holds {
+		if hold.Held == "" || !f.Has(hold.Holder) {
+			continue
+		}
+		r.Clear(f, hold.Holder)
+		for _, other := range append(r.Scene.Combatants(), r.Scene.Bystanders...) {
+			r.Lift(other, func(e model.Effect) bool { return e.Name == hold.Held && e.About == f.ID && !e.Timed() })
+		}
+	}
+}

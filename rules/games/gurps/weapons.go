@@ -1,0 +1,277 @@
+package gurps
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+// muscle is the damage from ST that a weapon adds to.
+type muscle string
+
+const (
+	thrusting muscle = "Thrust"
+	swinging  muscle = "Swing"
+
+	punch = "Punch"
+	// usualWeapon is what a quick NPC's weapon is like, if it is not in the list.
+	usualWeapon = "Blaster Pistol"
+)
+
+type weapon struct {
+	book.Entry
+	Skill  string
+	Muscle muscle
+	Damage dice.Expr
+	Type   damageType
+
+	Bonus, Divisor, Accuracy, Parry int
+
+	Ranged, Saber, NoParry, Innate, Telekinetic bool
+	// House holds the keys of the house rules that set the fields of the same names.
+	House struct{ Damage, Divisor, Accuracy string }
+
+	// level, if not 0, is the wielder's final skill.
+	level int
+	// block, if not 0, is the final Block that it gives.
+	block int
+	// own is set for a free entry.
+	own                  bool
+	attackKey, damageKey string
+}
+
+func (w *weapon) setKeys() {
+	key := slug(w.Name)
+	w.attackKey, w.damageKey = key+"_"+keyAttack, key+"_"+keyDamage
+}
+
+func (s *set) carriedWeapons() []rules.Option {
+	return book.Options("", slices.DeleteFunc(slices.Clone(s.Weapon), func(w weapon) bool { return w.Innate }))
+}
+
+// damage is dice, and what is added to them.
+type damage struct {
+	dice  dice.Expr
+	bonus model.Total
+}
+
+// These are kept by the weapon's name, which is unique in an arsenal.
+var (
+	keptArsenal          = book.Keep[[]*weapon]()
+	keptToHit, keptParry = book.KeepBy[string, model.Total](), book.KeepBy[string, model.Total]()
+	keptDamage           = book.KeepBy[string, damage]()
+)
+
+// arsenal lists a character's attacks, each name once: the stat line's, free entries, gear, and those that are innate.
+func (p profile) arsenal() []*weapon { return keptArsenal.Of(p.c.Memo, p.deriveArsenal) }
+
+func (p profile) deriveArsenal() []*weapon {
+	all := make([]*weapon, 0, 4)
+	add := func(w *weapon) {
+		if w != nil && !slices.ContainsFunc(all, func(other *weapon) bool { return other.Name == w.Name }) {
+			all = append(all, w)
+		}
+	}
+	add(p.statLineWeapon())
+	for _, entry := range p.c.Own {
+		if entry.Kind == kindWeapon {
+			w := readWeapon(book.Entry{Name: entry.Name, Summary: entry.Values.Text(formNote)}, entry.Values)
+			w.level, w.block, w.own = entry.Values.Int(formLevel), entry.Values.Int(keyBlock), true
+			w.setKeys()
+			add(&w)
+		}
+	}
+	for _, item := range p.c.Gear {
+		if !slices.ContainsFunc(all, func(w *weapon) bool { return w.usageOf(item.Name) }) {
+			add(p.weapons[item.Name])
+		}
+	}
+	for i := range p.Weapon {
+		if w := &p.Weapon[i]; w.Innate && (!w.Telekinetic || p.has(pathOfLevitation)) && (w.Name != punch || !p.c.Choices.On(keyNoPunch)) {
+			add(w)
+		}
+	}
+	return all
+}
+
+// statLineWeapon is a quick NPC's attack, or nil.
+func (p profile) statLineWeapon() *weapon {
+	choices := p.c.Choices
+	if !choices.Has(keyWeapon) && !choices.Has(keyAttack) && !choices.Has(keyDamage) {
+		return nil
+	}
+	var line damageLine
+	if choices.Has(keyDamage) {
+		line, _ = statLineDamage(choices.Text(keyDamage)) // its field has read it already
+	}
+	name := choices.Text(keyWeapon)
+	w := *cmp.Or(p.weapons[name], p.weapons[usualWeapon])
+	if p.weapons[name] == nil && (line.kind != "" || line.muscle != "") {
+		w = weapon{Entry: book.Entry{Name: "Weapon"}, Type: crushing, Divisor: 1, Ranged: !line.byHand()}
+		w.setKeys()
+	}
+	if name != "" && w.Name != name {
+		w.Entry = book.Entry{Name: name}
+		w.setKeys()
+	}
+	if w.level = choices.Int(keyAttack); choices.Has(keyDamage) {
+		w.Damage, w.Muscle, w.Bonus, w.House.Damage = line.dice, line.muscle, 0, ""
+		w.Type = cmp.Or(line.kind, w.Type)
+	}
+	if line.divisor > 0 {
+		w.Divisor, w.House.Divisor = line.divisor, ""
+	}
+	return &w
+}
+
+// usageOf reports whether the weapon is a free entry for one way to use an item, as "Knife (Thrust)" is.
+func (w *weapon) usageOf(item string) bool {
+	rest, ok := strings.CutPrefix(w.Name, item)
+	return ok && w.own && strings.HasPrefix(rest, " (")
+}
+
+// item returns the gear that a weapon is, or nil.
+func (p profile) item(w *weapon) *model.Item {
+	if item := p.c.Item(w.Name); item != nil || !w.own {
+		return item
+	}
+	if i := slices.IndexFunc(p.c.Gear, func(item model.Item) bool { return w.usageOf(item.Name) }); i >= 0 {
+		return &p.c.Gear[i]
+	}
+	return nil
+}
+
+// weaponCalled falls back on a punch.
+func (p profile) weaponCalled(name string) *weapon {
+	for _, w := range p.arsenal() {
+		if w.Name == name {
+			return w
+		}
+	}
+	return p.weapons[punch]
+}
+
+// unready says why a weapon is not in hand.
+func (p profile) unready(w *weapon) string {
+	if item := p.item(w); item != nil && item.Stowed {
+		return "the " + item.Name + " is stowed"
+	}
+	if effect := p.effect(disarmed); effect != nil && effect.Detail == w.Name {
+		return "the " + w.Name + " was knocked away"
+	}
+	return ""
+}
+
+func (p profile) weaponSkill(w *weapon) model.Total {
+	switch {
+	case w.level > 0:
+		return terms(cmp.Or(w.Skill, "Skill"), w.level)
+	case w.Skill == "":
+		return p.from(dx)
+	default:
+		return terms(w.Skill, p.skillLevel(p.training(w.Skill)).Value())
+	}
+}
+
+func (p profile) toHit(w *weapon) model.Total {
+	return keptToHit.Of(p.c.Memo, w.Name, func() model.Total {
+		total := p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack)
+		if !w.Ranged {
+			total = p.adjusted(total, keyMelee)
+		}
+		return p.shocked(total, dx)
+	})
+}
+
+// damage returns the dice apart from what is added to them, so that typed dice are the sum of the faces.
+func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
+	kept := keptDamage.Of(p.c.Memo, w.Name, func() damage { return p.deriveDamage(w) })
+	return kept.dice, kept.bonus
+}
+
+func (p profile) deriveDamage(w *weapon) damage {
+	rolled, fixed := w.Damage.Split()
+	total := model.Total{}.Plus(w.Name, fixed+w.Bonus)
+	if w.Muscle != "" {
+		base := p.muscleDamage(w)
+		rolled, total = dice.D(base.dice, 6).Add(rolled), total.Plus(string(w.Muscle), base.add)
+	}
+	return damage{rolled, slices.Clip(p.adjusted(p.pinned(total, w.damageKey), keyDamage))}
+}
+
+func (p profile) muscleDamage(w *weapon) sixes {
+	strength := st
+	if w.Telekinetic {
+		strength = iq
+	}
+	if w.Muscle == swinging {
+		return swing(p.score(strength).Value())
+	}
+	return thrust(p.score(strength).Value())
+}
+
+// guard is a parry or a block: half a skill, and 3.
+func (p profile) guard(skill model.Total, key, item string, bonus int) model.Total {
+	total := terms("Half of "+skill[0].Source, skill.Value()/2).Plus("Base", baseDefense).Plus(item, bonus)
+	total = p.withReflexes(total)
+	if final, given := p.c.Choices[key]; given {
+		total = terms(statLine, final.Number)
+	}
+	return p.adjusted(p.pinned(total, key), keyDefense)
+}
+
+func (p profile) parry(w *weapon) model.Total {
+	return keptParry.Of(p.c.Memo, w.Name, func() model.Total { return p.guard(p.weaponSkill(w), keyParry, w.Name, w.Parry) })
+}
+
+// bestParry returns the weapon in hand that parries best among those that suit, or nil.
+func (p profile) bestParry(suits func(*weapon) bool) (best *weapon, level model.Total) {
+	for _, w := range p.arsenal() {
+		if w.Ranged || w.NoParry || !suits(w) || p.unready(w) != "" {
+			continue
+		}
+		if parry := p.parry(w); best == nil || parry.Value() > level.Value() {
+			best, level = w, parry
+		}
+	}
+	return best, level
+}
+
+func anyWeapon(*weapon) bool { return true }
+
+// bestBlock returns the weapon in hand that gives the highest Block, or nil.
+func (p profile) bestBlock() (best *weapon) {
+	for _, w := range p.arsenal() {
+		if w.block > 0 && p.unready(w) == "" && (best == nil || w.block > best.block) {
+			best = w
+		}
+	}
+	return best
+}
+
+func (p profile) holdsShield() bool {
+	return p.c.Choices.Has(keyBlock) || p.bestBlock() != nil || slices.ContainsFunc(p.Shield, func(shield book.Entry) bool {
+		item := p.c.Item(shield.Name)
+		return item != nil && !item.Stowed
+	})
+}
+
+func (p profile) block() model.Total {
+	if w := p.bestBlock(); w != nil && !p.c.Choices.Has(keyBlock) {
+		return p.adjusted(p.pinned(terms(w.Name, w.block), keyBlock), keyDefense)
+	}
+	return p.guard(terms(shieldSkill, p.skillLevel(p.training(shieldSkill)).Value()), keyBlock, "", 0)
+}
+
+// note is what a weapon's line says beside its numbers.
+func (w *weapon) note() string {
+	return book.JoinGiven(", ",
+		book.If(w.Divisor > 1, fmt.Sprintf("(%d) ", w.Divisor))+strings.ToLower(string(w.Type)),
+		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)), book.If(w.own, w.Summary))
+}

@@ -1,0 +1,160 @@
+package m20
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+func (s *set) Create(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+	given := choices
+	choices = model.Values{}
+	maps.Copy(choices, given)
+	fill := func(key string, value model.Value) {
+		if !choices.Has(key) {
+			choices[key] = value
+		}
+	}
+	if choices.Has(keyHitDice) || (f.Kind != model.PC && !choices.Has(keyClass)) {
+		fill(keyHitDice, model.Number(choices.IntOr(keyLevel, 1)))
+		delete(choices, keyLevel)
+		if choices.Int(keyHP) > 0 {
+			fill(keyMaxHP, choices[keyHP])
+		}
+	} else {
+		for _, key := range []string{keySpecies, keyClass, keyLevel, strength.key, dexterity.key, mind.key} {
+			fill(key, s.field(key).Default)
+		}
+		roll := func(key, label string, expr dice.Expr) {
+			if !choices.Has(key) {
+				choices[key] = model.Number(r.Roll(rules.Ask{Role: model.Check, Owner: f, Label: label, Dice: expr}).Total)
+			}
+		}
+		roll(keyHPRolls, "Hit points", dice.D(choices.Int(keyLevel), 6))
+		roll(keyCredits, "Credits", s.startingCredits(choices))
+	}
+	s.store(r, f, choices)
+}
+
+func (s *set) startingCredits(choices model.Values) dice.Expr {
+	class := s.classes[choices.Text(keyClass)]
+	if class == nil {
+		return dice.Expr{}
+	}
+	if field := s.affinities[choices.Text(keyAffinity)]; field != nil && class.Focus > 0 {
+		return cmp.Or(field.Credits, class.Credits)
+	}
+	return class.Credits
+}
+
+func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	before := s.of(f.Character)
+	hp, darkSide := before.hp(), f.Choices.Int(keyDarkSide)
+	if before.antagonist() && values.Has(keyLevel) {
+		values = maps.Clone(values)
+		values[keyHitDice] = values[keyLevel]
+		delete(values, keyLevel)
+	}
+	s.store(r, f, values)
+	r.Note(f, model.HealthChange, "HP", hp, s.of(f.Character).hp())
+	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
+}
+
+func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
+	c := r.Edit(f)
+	for key, value := range values {
+		switch key {
+		case keyHP:
+		case keyStrLost:
+			c.SetCount(keyStrLost, value.Number, model.Forever)
+		default:
+			c.Choose(key, value)
+		}
+	}
+	if !values.Has(keyHP) {
+		return
+	}
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
+}
+
+func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bool) {
+	stock, c := s.antagonists[name], r.Edit(f)
+	for key, number := range stock.Numbers {
+		c.Choose(key, model.Number(number))
+	}
+	low, high := stock.Health.Bounds()
+	health := (low + high) / 2
+	if rolled {
+		health = r.Roll(rules.Ask{Role: model.Check, Owner: f, Label: "Hit points", Dice: stock.Health}).Total
+	}
+	c.Choose(keyMaxHP, model.Number(health))
+	if stock.Weapon != "" {
+		c.Choose(keyWeapon, model.Text(stock.Weapon))
+		c.Choose(keyDamage, model.Text(stock.Damage.String()))
+	}
+	if stock.Armored {
+		c.Choose(keyArmor, model.Text(trooperArmor))
+	}
+	for i, field := range stock.Affinities {
+		c.Choose([]string{keyAffinity, keySpeciesAffinity}[i], model.Text(field))
+	}
+	for _, ability := range stock.Abilities {
+		c.Learned = append(c.Learned, model.Learned{Name: ability})
+	}
+	c.Notes = stock.Notes
+	if stock.Price > 0 {
+		c.Notes += fmt.Sprintf(" Costs %d credits.", stock.Price)
+	}
+}
+
+func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+
+const (
+	inputHPDie = "hp_die"
+	inputRaise = "raise"
+)
+
+func (s *set) NextLevel(c *model.Character) rules.Form {
+	p := s.of(c)
+	next := p.level() + 1
+	if p.antagonist() || next > maxLevel {
+		return rules.Form{}
+	}
+	form := rules.Form{
+		Title:   fmt.Sprintf("Level %d", next),
+		Summary: "+1d6 hit points, +1 to attacks and +1 to every skill. Experience returns to 0.",
+		Fields:  []rules.Field{book.Optional(book.Number(inputHPDie, "Hit point d6", 1, 6, 0), "roll")},
+	}
+	if xp := c.Choices.Int(keyXP); xp < p.xpNeeded() {
+		form.Summary += fmt.Sprintf(" %s has only %d of the %d XP that it takes.", c.Name, xp, p.xpNeeded())
+	}
+	if next%levelsPerStat == 0 && !p.has(droid) {
+		form.Fields = append(form.Fields, book.Optional(book.Choice(inputRaise, "Raise by 1", statOptions()), "later"))
+	}
+	return form
+}
+
+func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+	die := choices.Int(inputHPDie)
+	if die == 0 {
+		die = r.Roll(rules.Ask{Role: model.Check, Owner: f, Label: "Hit points", Dice: dice.D(1, 6)}).Total
+	}
+	book.NoteShortfall(r, f, s.of(f.Character).xpNeeded())
+	before, c := s.of(f.Character), r.Edit(f)
+	level, maxHP := before.level(), before.maxHP().Value()
+	c.Choose(keyLevel, model.Number(level+1))
+	c.Choose(keyHPRolls, model.Number(c.Choices.Int(keyHPRolls)+die))
+	c.Choose(keyXP, model.Number(0))
+	if raised := statLabelled(choices.Text(inputRaise)); slices.Contains(stats, raised) {
+		score := s.of(c).score(raised).Value()
+		c.Choose(raised.gainKey, model.Number(c.Choices.Int(raised.gainKey)+1))
+		r.Note(f, model.NumberChange, raised.label, score, s.of(c).score(raised).Value())
+	}
+	r.Note(f, model.NumberChange, "Max HP", maxHP, s.of(c).maxHP().Value())
+}

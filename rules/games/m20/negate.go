@@ -1,0 +1,50 @@
+package m20
+
+import (
+	"cmp"
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+const negateEnergy = "Negate Energy"
+
+func (s *set) Reactions(c *model.Character) []string {
+	if s.of(c).knowsPower(s.powers[negateEnergy]) {
+		return []string{negateEnergy}
+	}
+	return nil
+}
+
+// negates gives a Jedi the chance to cancel energy damage that is about to be done. The attacker may be nil.
+func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool {
+	if target.Has(negating) {
+		r.Verdict(model.Partial, "Negated")
+		r.Clear(target, negating)
+		return true
+	}
+	p := s.of(target.Character)
+	if !p.knowsPower(s.powers[negateEnergy]) {
+		return false
+	}
+	cost := r.Sprintf("%d HP%s", powerCost, book.If(r.Scene.Fighting(target), " and the next turn"))
+	why := cmp.Or(p.helpless(), p.cutOff())
+	if why == "" && p.hp() < powerCost {
+		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
+	}
+	if why == "" {
+		why = s.house.NoReaction(r, target, attacker)
+	}
+	if taken := why == "" && r.Offer(target, negateEnergy, cost) || why != "" && r.Decline(negateEnergy, why); !taken {
+		return false
+	}
+	r.Verdict(model.Partial, "Negated")
+	s.hurt(r, target, powerCost)
+	if r.Scene.Fighting(target) {
+		r.Borrow(target, 1)
+		r.Remark(target, "loses the next turn")
+	}
+	return true
+}

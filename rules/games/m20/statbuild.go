@@ -1,0 +1,159 @@
+package m20
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules/book"
+)
+
+var (
+	levelPart = regexp.MustCompile(`(?i)\blevel (\d+)| (\d+)$`)
+	focusPart = regexp.MustCompile(`(?i)\((tech|edu)[^)]*\)`)
+)
+
+// readTitle takes "Name: Human Expert (Tech) 1", or "Name: Level 1 Expert (Edu option)".
+func (b *blockReading) readTitle(title string) {
+	at := strings.LastIndex(title, ":")
+	if at < 0 {
+		return
+	}
+	build := title[at+1:]
+	b.c.Name = strings.TrimSpace(title[:at])
+	if part := focusPart.FindStringSubmatch(build); part != nil {
+		b.take(keyFocus, part[1])
+	}
+	build = strings.Join(strings.Fields(focusPart.ReplaceAllString(build, "")), " ")
+	if part := levelPart.FindStringSubmatch(build); part != nil {
+		b.take(keyLevel, part[1]+part[2])
+	}
+	words := strings.Fields(levelPart.ReplaceAllString(build, ""))
+	for i := range words {
+		if class, ok := exactly(strings.Join(words[i:], " "), b.field(keyClass).Options); ok {
+			b.c.Choose(keyClass, model.Text(class))
+			b.chooseSpecies(strings.Join(words[:i], " "))
+			return
+		}
+	}
+	b.notes = append(b.notes, strings.TrimSpace(title[at+1:]))
+	b.warnings = append(b.warnings, fmt.Sprintf("%s: “%.40s” names no class, so they become an antagonist with the printed numbers", b.c.Name, build))
+}
+
+func (b *blockReading) chooseSpecies(name string) {
+	if known, ok := exactly(name, b.field(keySpecies).Options); ok {
+		b.c.Choose(keySpecies, model.Text(known))
+		return
+	}
+	custom := slices.IndexFunc(b.Species, func(s species) bool { return s.Custom })
+	if b.c.Choose(keySpecies, model.Text(b.Species[custom].Name)); name != "" {
+		b.take(keySpeciesName, name)
+		b.warnings = append(b.warnings, fmt.Sprintf("%s: the rules have no species %s, so it is a custom one", b.c.Name, name))
+	}
+}
+
+// finish makes the choices that give the printed numbers. A number that the rules would derive otherwise stands as printed.
+func (b *blockReading) finish() {
+	if b.err != nil {
+		return
+	}
+	for _, key := range []string{keyFocus, keyAffinity, keySpeciesAffinity, keySpeciesName} {
+		b.copy(key)
+	}
+	if b.health.IsZero() && b.c.Choices.Has(keyClass) {
+		b.buildCharacter()
+	} else {
+		b.buildAntagonist()
+	}
+	p := b.of(b.c)
+	for _, s := range skills {
+		b.copyUnless(s.key, p.rank(s))
+	}
+	b.copyUnless(keyMaxHP, p.maxHP())
+	b.copyUnless(keyAC, p.ac())
+	b.buildAttack(p)
+	b.c.Secrets = strings.Join(b.notes, "\n") // nothing says that the players may read them
+}
+
+func (b *blockReading) copy(key string) {
+	if value, ok := b.printed[key]; ok {
+		b.c.Choose(key, value)
+	}
+}
+
+func (b *blockReading) copyUnless(key string, derived model.Total) {
+	if b.printed.Int(key) != derived.Value() {
+		b.copy(key)
+	}
+}
+
+// buildCharacter works back to the stats as rolled, since the printed ones include the species' bonus.
+func (b *blockReading) buildCharacter() {
+	level := b.printed.IntOr(keyLevel, 1)
+	b.c.Choose(keyLevel, model.Number(level))
+	p := b.of(b.c)
+	for _, s := range stats {
+		if !b.printed.Has(s.key) {
+			b.err = cmp.Or(b.err, fmt.Errorf("the stat block gives no %s", s.label))
+		}
+		b.c.Choose(s.key, model.Number(max(1, b.printed.Int(s.key)-p.withTraits(nil, s.key).Value())))
+	}
+	if !b.printed.Has(keyMaxHP) {
+		b.err = cmp.Or(b.err, errors.New("the stat block gives no HP"))
+	}
+	b.c.Choose(keyHPRolls, model.Number(max(level, min(6*level, b.printed.Int(keyMaxHP)-p.fullScore(strength).Value()))))
+}
+
+func (b *blockReading) buildAntagonist() {
+	delete(b.c.Choices, keyClass)
+	delete(b.c.Choices, keySpecies)
+	delete(b.c.Choices, keyFocus)
+	b.c.Choose(keyHitDice, model.Number(b.printed.IntOr(keyHitDice, b.printed.IntOr(keyLevel, 1))))
+	if low, high := b.health.Bounds(); !b.health.IsZero() && !b.printed.Has(keyMaxHP) {
+		b.take(keyMaxHP, fmt.Sprint((low+high)/2))
+	}
+	for _, key := range []string{strength.key, dexterity.key, mind.key, keyMaxHP, keyAC} {
+		b.copy(key)
+	}
+	if match.Contains(b.c.Name, droid) {
+		b.learn(droid)
+	}
+	// The rulebook's own antagonists have armour and weapons that their lines do not name.
+	if name, ok := exactly(aside.ReplaceAllString(b.c.Name, ""), book.Options("", b.Antagonist)); ok {
+		stock := b.antagonists[name]
+		if stock.Armored {
+			b.c.Choose(keyArmor, model.Text(trooperArmor))
+		}
+		if stock.Weapon != "" && !b.printed.Has(keyWeapon) {
+			b.printed[keyWeapon] = model.Text(stock.Weapon)
+		}
+	}
+}
+
+// buildAttack gives the printed attack to the weapon that it names, or else to the one carried whose dice it has.
+func (b *blockReading) buildAttack(p profile) {
+	if !b.printed.Has(keyAttack) && !b.printed.Has(keyDamage) {
+		return
+	}
+	if !b.printed.Has(keyWeapon) {
+		rolled, _ := book.Dice(b.printed[keyDamage]).Split()
+		carried := slices.DeleteFunc(p.arsenal(), func(w *weapon) bool { return w.Name == unarmed })
+		if at := slices.IndexFunc(carried, func(w *weapon) bool { return w.Damage.String() == rolled.String() }); len(carried) > 0 {
+			b.printed[keyWeapon] = model.Text(carried[max(0, at)].Name)
+		}
+	}
+	if w := b.weapons[b.printed.Text(keyWeapon)]; w != nil && b.c.Item(w.Name) != nil {
+		rolled, bonus := p.damage(w)
+		if p.attackBonus(w).Value() == b.printed.Int(keyAttack) && rolled.Plus(bonus.Value()).String() == b.printed.Text(keyDamage) {
+			return
+		}
+	}
+	for _, key := range []string{keyWeapon, keyAttack, keyDamage} {
+		b.copy(key)
+	}
+}

@@ -1,0 +1,73 @@
+package skirmish
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
+	switch shelf {
+	case rules.Gear:
+		return s.gearCatalog()
+	case rules.Learnable:
+		for _, t := range s.Special {
+			options = append(options, t.priced(groupSpecial))
+		}
+		for _, f := range s.Form {
+			option := f.Option(groupForms)
+			option.Summary = book.AsSentences(s.explainForm(&f), counted(s.specials[f.Grants].Points, "point", "points"))
+			options = append(options, option)
+		}
+	case rules.Conditions:
+		for _, t := range s.Condition {
+			option := t.Option("Conditions")
+			option.Summary, option.Tone = t.explain(), t.Tone()
+			options = append(options, option)
+		}
+	case rules.Antagonists:
+		for _, a := range s.Antagonist {
+			c, option := &model.Character{}, a.Option("Stock models")
+			a.fill(c)
+			option.Summary = s.of(c).line()
+			options = append(options, option)
+		}
+	case rules.Topics:
+		return slices.Concat(s.house.Reference(s.Topic), book.Options(groupPowers, s.Power))
+	}
+	return options
+}
+
+func (s *set) gearCatalog() (options []rules.Option) {
+	for _, w := range s.Weapon {
+		if !w.Innate {
+			option := w.Option("Weapons")
+			facts := book.JoinGiven(", ", book.Signed(w.Bonus), s.weaponNote(&w), counted(s.weaponPoints(&w), "point", "points"))
+			option.Summary = book.JoinGiven(" · ", facts, w.Summary)
+			options = append(options, option)
+		}
+	}
+	for _, t := range s.Special {
+		if t.Worn {
+			options = append(options, t.priced("Armour"))
+		}
+	}
+	return options
+}
+
+// explain is made from the trait's numbers, so that it follows the house rules.
+func (t *trait) explain() string {
+	return book.AsSentences(t.Summary, traitBonuses.Describe(t.Bonuses), book.If(t.Summary == "" || t.Helpless, t.State()))
+}
+
+func (t *trait) priced(group string) rules.Option {
+	option := t.Option(group)
+	option.Summary = book.AsSentences(t.explain(), counted(t.Points, "point", "points"))
+	return option
+}
+
+func (s *set) explainForm(f *form) string {
+	return book.AsSentences(f.Summary, "It gives "+f.Grants, s.specials[f.Grants].explain())
+}

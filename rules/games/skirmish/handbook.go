@@ -1,0 +1,52 @@
+package skirmish
+
+import (
+	"fmt"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+)
+
+func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.of(c)
+	if !p.has(theForce) {
+		return nil
+	}
+	for _, pw := range s.Power {
+		cards = append(cards, rules.PowerCard{Name: pw.Name, Facts: p.powerFacts(pw.Kind), Text: []string{pw.Summary}})
+	}
+	return cards
+}
+
+func (p profile) powerFacts(kind powerKind) (facts []rules.Fact) {
+	switch kind {
+	case push, disarm:
+		return []rules.Fact{{Label: "Time", Text: "1 action"}, {Label: "Against", Text: "a Quality die"}}
+	case trick:
+		return []rules.Fact{{Label: "Range", Text: p.measure(long)}, {Label: "Roll", Text: "d6 " + book.Signed(p.combatScore().Value())}}
+	default:
+		for actions := 1; actions <= maxDice; actions++ {
+			text := p.measure(length(actions))
+			if kind == strike {
+				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.attacking(model.Total{{Amount: actions}}).Value()), text)
+			}
+			facts = append(facts, rules.Fact{Label: counted(actions, "action", "actions"), Text: text})
+		}
+		return facts
+	}
+}
+
+func (s *set) Crib() rules.Crib {
+	weapons := rules.RuleTable{Title: "Weapons"}
+	for i := range s.Weapon {
+		w := &s.Weapon[i]
+		weapons.Rows = append(weapons.Rows, []string{w.Name, book.Signed(w.Bonus), s.weaponNote(w)})
+	}
+	topics := book.InGroups(s.Catalog(rules.Topics), "Basics", "Turns", "Combat", "Jedi")
+	return rules.Crib{
+		Tables: []rules.RuleTable{weapons},
+		Topics: append(topics[1:], book.ConditionTopics(s)...), // the first tells where the rules come from
+		Harms:  []string{grounded, prone, shaken, outOfFight},
+	}
+}

@@ -1,0 +1,135 @@
+// Package skirmish is the Jedi skirmish game. docs/skirmish.md says how its gaps are filled.
+package skirmish
+
+import (
+	"strconv"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
+)
+
+// The rule set's names.
+const (
+	ID   = "skirmish"
+	Name = "Jedi skirmish"
+)
+
+// The keys of the house rules that no row of data names.
+const (
+	houseInches       = "inches"
+	houseWeaponPoints = "weapon_points"
+	houseXP           = "xp_percent"
+	houseEvenShakes   = "even_shakes"
+	houseShakenOut    = "shaken_out"
+	houseOutAt        = "out_multiple"
+	houseDeadAt       = "dead_multiple"
+	houseRecoverFirst = "recover_first"
+	houseBand         = "shoot_band"
+	houseCover        = "shoot_cover"
+	houseIntoMelee    = "shoot_into_melee"
+	houseSaberAlways  = "saber_always"
+	houseControlRange = "control_range"
+	housePickUp       = "pick_up_actions"
+	houseSaberDice    = "saber_combat_dice"
+	houseSaberActions = "saber_combat_actions"
+	houseMultipleFoes = "multiple_foes"
+	housePanache      = "panache_dice"
+	houseRunningBlow  = "running_blow_actions"
+	houseRiposteTie   = "riposte_on_tie"
+	houseFiend        = "fiend_attacks"
+	houseMainGauche   = "main_gauche"
+	houseMurderous    = "murderous_multiple"
+)
+
+// Groups of the catalogs and of the action list.
+const (
+	groupActivation = "Activation"
+	groupAttacks    = "Attacks"
+	groupPowers     = "Force powers"
+	groupOther      = "Other actions"
+	groupChecks     = "Checks"
+	groupSpecial    = "Special rules"
+	groupForms      = "Lightsaber forms"
+)
+
+const (
+	// maxDice is the most dice in an activation, and so the most actions.
+	maxDice   = 3
+	nightRest = 8 * time.Hour
+)
+
+var d6 = dice.D(1, 6)
+
+type set struct {
+	// tables are this campaign's own: house rules applied, and the GM's additions last.
+	tables
+	house     book.House
+	templates []rules.Template
+	fields    []rules.Field
+	about     rules.About
+
+	ranks                map[string]*rank
+	specials, conditions map[string]*trait
+	forms                map[string]*form
+	weapons              map[string]*weapon
+	powers               map[string]*power
+	// houseOf gives the house rule behind the terms that come from a named source.
+	houseOf map[string]string
+	// common are the actions that do not depend on what is carried, in the order they are listed.
+	common  []*action
+	actions map[string]*action
+}
+
+// Open returns the rules with a campaign's house rules and custom content.
+func Open(campaign *model.Campaign) (*rules.Set, error) {
+	builtIn, err := loadTables()
+	if err != nil {
+		return nil, err
+	}
+	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
+	s.tables = builtIn.under(s.house)
+	s.addCustoms(campaign.Customs)
+	s.index()
+	s.fields = s.buildFields()
+	s.buildActions()
+	s.about = rules.About{
+		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
+		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
+		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
+	}
+	return rules.NewSet(s, s, rules.Hooks{
+		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
+		Reactions: s.Reactions, Tactics: s.Tactics(), CannotGain: s.CannotGain, CountLosses: s.CountLosses,
+	}), nil
+}
+
+func (s *set) index() {
+	s.ranks, s.specials, s.conditions = book.Index(s.Rank), book.Index(s.Special), book.Index(s.Condition)
+	s.forms, s.weapons, s.powers = book.Index(s.Form), book.Index(s.Weapon), book.Index(s.Power)
+	s.houseOf = map[string]string{termBand: houseBand, termCover: houseCover, mainGauche: houseMainGauche, multipleFoes: houseMultipleFoes}
+	for _, t := range s.Special {
+		if t.House.Amount != "" {
+			s.houseOf[t.Name] = t.House.Amount
+		}
+	}
+	for _, t := range s.Condition {
+		s.houseOf[t.Name] = t.House.Amount
+	}
+	for _, w := range s.Weapon {
+		s.houseOf[w.Name] = w.House.Bonus
+	}
+}
+
+func (s *set) About() rules.About { return s.about }
+
+// Initiative is a side's roll to start.
+func (*set) Initiative(*rules.Figure) (dice.Expr, model.Total) { return d6, nil }
+
+// measure names a length, with its size on the table.
+func (s *set) measure(l length) string {
+	return lengthNames[l] + " (" + strconv.FormatFloat(s.span(l), 'f', -1, 64) + " " + s.sticks().unit + ")"
+}

@@ -1,0 +1,186 @@
+// Package backup keeps dated copies of a campaign, and puts one back. docs/campaign-file.md describes it.
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"holoscreen/internal/atomicfile"
+	"holoscreen/internal/filename"
+	"holoscreen/storage"
+)
+
+// Source is an open campaign, as far as backing it up needs.
+type Source interface {
+	Path() string
+	Identity() storage.Identity
+	Stamp() string
+	WentThrough(stamp string) (bool, error)
+	CheckFile() error
+	CopyTo(ctx context.Context, path string) error
+}
+
+// Shelf is where one campaign's backups are: a folder beside it, perhaps a second one elsewhere,
+// and the folders that it had before it was renamed or moved.
+type Shelf struct {
+	campaign string
+	identity storage.Identity
+	now      func() time.Time
+}
+
+// Of returns the shelf of the campaign file at path. Neither has to exist.
+// A file that is missing, or cannot say which campaign it is, is taken for the one that was last backed up from there.
+func Of(path string) Shelf {
+	s := shelfAt(path)
+	s.identity = storage.IdentityOf(path)
+	if s.identity.ID != "" {
+		return s
+	}
+	for _, b := range s.List() {
+		if b.campaign == "" {
+			continue
+		}
+		s.identity = storage.IdentityOf(b.Path)
+		if s.identity.ID != "" {
+			break
+		}
+	}
+	return s
+}
+
+// OfOpen returns the shelf of an open campaign, whatever has become of its file.
+func OfOpen(source Source) Shelf {
+	s := shelfAt(source.Path())
+	s.identity = source.Identity()
+	return s
+}
+
+func shelfAt(path string) Shelf {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
+		path = filepath.Join(folder, filepath.Base(path))
+	}
+	return Shelf{campaign: path, now: time.Now}
+}
+
+const folderEnding = " backups"
+
+// Holds reports whether the file at path is on a shelf, where it could be thinned away.
+func Holds(path string) bool {
+	path = shelfAt(path).campaign
+	return backupName.MatchString(path) && strings.HasSuffix(filepath.Dir(path), folderEnding)
+}
+
+// Folder is the one beside the campaign.
+func (s Shelf) Folder() string {
+	return strings.TrimSuffix(s.campaign, storage.Extension) + folderEnding
+}
+
+// title is the campaign file's name as any disk accepts it.
+func (s Shelf) title() string {
+	return strings.TrimSuffix(filename.Safe(filepath.Base(s.campaign), storage.Extension), storage.Extension)
+}
+
+// tag is the part of the campaign's ID that its backups have in their names.
+func (s Shelf) tag() string { return fmt.Sprintf("%.8s", s.identity.ID) }
+
+// owns reports whether a backup is known to be of this campaign. No other is ever renamed or removed.
+func (s Shelf) owns(b Backup) bool { return b.campaign != "" && b.campaign == s.tag() }
+
+// foreign reports whether a backup is known to be of another campaign.
+func (s Shelf) foreign(b Backup) bool {
+	if s.identity.ID == "" {
+		return false
+	}
+	if b.campaign == "" {
+		return !s.identity.FromFormat1
+	}
+	return b.campaign != s.tag()
+}
+
+// former returns the shelves that the campaign has left, latest first.
+// Where it still has a file, this one is a copy, and the backups there are that file's.
+func (s Shelf) former() (shelves []Shelf) {
+	seen := map[string]bool{s.campaign: true}
+	for _, old := range s.identity.Paths {
+		// The folder may have been moved as a whole since, perhaps from another system.
+		name := old[strings.LastIndexAny(old, `/\`)+1:]
+		for _, path := range []string{filepath.Join(filepath.Dir(s.campaign), name), old} {
+			if seen[path] || !filepath.IsAbs(path) || s.onAnotherServer(path) {
+				continue
+			}
+			seen[path] = true
+			if storage.IdentityOf(path).ID != s.identity.ID {
+				shelves = append(shelves, Shelf{campaign: path})
+			}
+		}
+	}
+	return shelves
+}
+
+// onAnotherServer keeps a campaign from someone else from having Windows log in to a server of their choosing.
+func (s Shelf) onAnotherServer(path string) bool {
+	volume := filepath.VolumeName(path)
+	return len(volume) > len("C:") && volume != filepath.VolumeName(s.campaign)
+}
+
+// List returns the backups in all its folders, newest first.
+func (s Shelf) List() (all []Backup) {
+	listed := map[key]bool{}
+	for i, shelf := range append([]Shelf{s}, s.former()...) {
+		for _, folder := range []string{shelf.Folder(), shelf.secondShelf(shelf.ownSecond())} {
+			for _, b := range list(folder) {
+				b.Second, b.Former, b.Foreign = folder != shelf.Folder(), i > 0, s.foreign(b)
+				if listed[b.key()] || (b.Former && b.Foreign) {
+					continue
+				}
+				listed[b.key()] = true
+				all = append(all, b)
+			}
+		}
+	}
+	return newestFirst(all)
+}
+
+// place readies the folder, and returns a backup in it that counts as newer than all the others, whatever the clock says.
+func (s Shelf) place(occasion Occasion) (Backup, error) {
+	if err := makeFolder(s.Folder()); err != nil {
+		return Backup{}, err
+	}
+	if err := s.keepSecond(); err != nil {
+		return Backup{}, err
+	}
+	now := s.now()
+	b := Backup{Time: now, Occasion: occasion, campaign: s.tag(), order: max(1, now.Unix())}
+	if all := s.List(); len(all) > 0 {
+		b.order = max(b.order, all[0].order+1)
+	}
+	b.Path = filepath.Join(s.Folder(), b.name(s.title()))
+	return b, nil
+}
+
+// makeFolder makes no parents, which would hide that a disk is unplugged or that a folder was moved.
+func makeFolder(path string) error {
+	err := os.Mkdir(path, 0o777)
+	switch cause, _ := errors.AsType[*fs.PathError](err); {
+	case err == nil:
+		atomicfile.SyncFolder(filepath.Dir(path))
+		return nil
+	case errors.Is(err, fs.ErrExist):
+		return nil
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+	default:
+		return fmt.Errorf("cannot make the folder %s: %w", path, cause.Err)
+	}
+}

@@ -1,0 +1,90 @@
+package backup
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"holoscreen/internal/atomicfile"
+	"holoscreen/storage"
+)
+
+// Take backs a campaign up unless the newest backup equals it, and returns the path of the backup that does.
+// If only the second folder fails, it returns both the path and the error.
+func (s Shelf) Take(ctx context.Context, source Source) (path string, err error) {
+	if path, err = s.takeFirst(ctx, source); err != nil {
+		return "", err
+	}
+	return path, s.mirror(ctx, path)
+}
+
+// takeFirst is Take without the second folder.
+func (s Shelf) takeFirst(ctx context.Context, source Source) (path string, err error) {
+	if path, err = s.upToDate(ctx, source); err != nil {
+		return "", fmt.Errorf("no backup was made: %w", err)
+	}
+	s.tidy(s.Folder(), filepath.Base(path))
+	return path, nil
+}
+
+// upToDate finds or makes the backup that equals the campaign, and marks any that holds work which the campaign's file lacks.
+func (s Shelf) upToDate(ctx context.Context, source Source) (path string, err error) {
+	occasion := Routine
+	if errors.Is(source.CheckFile(), storage.ErrMoved) {
+		occasion = Rescued
+	}
+	all := list(s.Folder())
+	at := slices.IndexFunc(all, func(b Backup) bool { return b.campaign == s.tag() })
+	if at < 0 {
+		return s.copy(ctx, source, occasion)
+	}
+	newest, stamp := all[at], stampOf(all[at].Path)
+	if at == 0 && stamp == source.Stamp() {
+		if occasion == Rescued {
+			return s.markRescued(newest)
+		}
+		return newest.Path, nil
+	}
+	if s.owns(newest) && stamp != "" {
+		// The file may have been replaced by an older one while it was closed.
+		followed, err := source.WentThrough(stamp)
+		if err == nil && !followed {
+			_, err = s.markRescued(newest)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	return s.copy(ctx, source, occasion)
+}
+
+// markRescued keeps a backup from being thinned, and returns its path.
+func (s Shelf) markRescued(b Backup) (string, error) {
+	if b.Occasion != Routine || !s.owns(b) {
+		return b.Path, nil
+	}
+	b.Occasion = Rescued
+	path := filepath.Join(s.Folder(), b.name(s.title()))
+	return path, atomicfile.Rename(b.Path, path)
+}
+
+func (s Shelf) copy(ctx context.Context, source Source, occasion Occasion) (string, error) {
+	b, err := s.place(occasion)
+	if err != nil {
+		return "", err
+	}
+	return b.Path, source.CopyTo(ctx, b.Path)
+}
+
+// stampOf is empty for a file that is not sound.
+func stampOf(path string) string {
+	file, err := storage.OpenToCopy(path)
+	if err != nil {
+		return ""
+	}
+	stamp := file.Stamp()
+	_ = file.Close() // it was only read
+	return stamp
+}

@@ -1,0 +1,151 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+)
+
+// Dice are the rolls and the choices that come with a command.
+type Dice struct {
+	Calls   rules.Calls
+	Choices rules.Choices
+	// Cup, if set, rolls what is not typed, so that a preview and the command itself agree.
+	Cup *rules.Cup
+}
+
+func (d *draft) useDice(dice Dice, targets []model.ID) {
+	if dice.Cup != nil {
+		d.dice = dice.Cup
+	}
+	d.dice, d.chooser = dice.Calls.Over(d.dice, targets), dice.Choices
+}
+
+// WithDice gives real dice to whatever rolls a command leads to.
+type WithDice struct {
+	Command Command
+	Dice    Dice
+}
+
+func (c WithDice) apply(d *draft) error {
+	d.useDice(c.Dice, nil)
+	return c.Command.apply(d)
+}
+
+// Use resolves and applies an attack, a power or a check.
+type Use struct {
+	Actor    model.ID
+	Action   string
+	Targets  []model.ID
+	Inputs   model.Values
+	Modifier int
+	Dice     Dice
+	// Declared, if set, is the grade that the GM gives in place of the deciding dice.
+	Declared model.Grade
+	// Anyway goes ahead with what the rules forbid.
+	Anyway bool
+	// NoMap has the map fill in nothing, forbid nothing and move nobody.
+	NoMap bool
+}
+
+func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) error {
+	if err := checkRange("the modifier", c.Modifier, -maxAmount, maxAmount); err != nil {
+		return err
+	}
+	return d.play(append([]model.ID{c.Actor}, c.Targets...), func(f *fight.Fight, figures []*rules.Figure) error {
+		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier})
+	})
+}
+
+func (c Use) apply(d *draft) error {
+	if err := c.prepare(d, c.Targets); err != nil {
+		return err
+	}
+	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error { return c.run(d, f, attempt) })
+}
+
+func (c Use) run(d *draft, f *fight.Fight, attempt rules.Attempt) error {
+	ground, err := c.survey(d, f, &attempt)
+	logged := len(f.Log)
+	switch {
+	case err != nil:
+	case ground.Barred != "" && !c.Anyway:
+		err = rules.Refusal(ground.Barred)
+	case c.Declared != model.Ungraded:
+		err = f.Declare(attempt, c.Declared, c.Anyway)
+	default:
+		err = f.Use(attempt, c.Anyway)
+	}
+	if err == nil && ground.site != nil {
+		ground.site.push(f, attempt.Actor, f.Log[logged:])
+		d.Lines = append(d.Lines, ground.Facts...)
+	}
+	return err
+}
+
+func (c Use) prepare(d *draft, targets []model.ID) error {
+	for _, amount := range c.Dice.Choices.Amounts {
+		if err := checkRange("an amount", amount, 0, maxAmount); err != nil {
+			return err
+		}
+	}
+	d.Label, c.Dice.Choices.Anyway = c.Action, c.Anyway
+	if c.Declared != model.Ungraded {
+		c.Dice.Choices.NoHabits, c.Dice.Choices.None = true, true
+	}
+	d.useDice(c.Dice, targets)
+	return nil
+}
+
+// Odds works out the exact chances of a use, and changes nothing. It counts only the reactions named.
+type Odds struct{ Use }
+
+func (c Odds) apply(d *draft) error {
+	d.Label = "Odds of " + c.Action
+	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
+		ground, err := c.survey(d, f, &attempt)
+		if err != nil {
+			return err
+		}
+		if d.Lines = ground.Facts; ground.Barred != "" {
+			d.Lines = append(d.Lines, ground.Barred)
+		}
+		prospect, err := f.Consider(&attempt)
+		if err != nil {
+			return err
+		}
+		if prospect.Incomplete != "" {
+			return errors.New(prospect.Incomplete)
+		}
+		d.Lines = append(d.Lines, prospect.Warnings...)
+		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, None: c.Dice.Choices.None, Anyway: c.Anyway}
+		d.Odds, err = rules.Weigh(f.Rules, f.Scene, attempt, choices)
+		return err
+	})
+}
+
+// Consider says what a use would cost and whether the rules allow it.
+func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
+	d := t.newDraft(t.dice)
+	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
+		ground, err := use.survey(d, f, &attempt)
+		if err == nil {
+			prospect, err = f.Consider(&attempt)
+		}
+		prospect.Barred = cmp.Or(prospect.Barred, ground.Barred)
+		return err
+	})
+	return prospect, err
+}
+
+// Actions lists what a character might do.
+func (t *Table) Actions(id model.ID) (actions []rules.Action, err error) {
+	err = t.newDraft(t.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+		actions = f.Rules.Actions(f.Scene, figures[0])
+		return nil
+	})
+	return actions, err
+}

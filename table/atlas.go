@@ -1,0 +1,152 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
+	"holoscreen/storage"
+)
+
+var errNoMap = errors.New("this fight has no map. Give it one first, as in: map Hangar size=20x15")
+
+// atlas holds the campaign's maps.
+type atlas struct {
+	maps map[model.ID]*model.Map
+	// marks are by map, and filled on demand.
+	marks map[model.ID]map[model.ID]*model.Mark
+}
+
+func (a *atlas) read(file *storage.File) error {
+	*a = atlas{maps: map[model.ID]*model.Map{}, marks: map[model.ID]map[model.ID]*model.Mark{}}
+	all, err := file.Maps()
+	for _, m := range all {
+		a.maps[m.ID] = m
+	}
+	return err
+}
+
+func (a *atlas) absorb(rows storage.Rows) {
+	for id, m := range rows.Maps {
+		setOrDelete(a.maps, id, m)
+	}
+	for of, marks := range a.marks {
+		overlayMarks(marks, of, rows.Marks)
+	}
+}
+
+func overlayMarks(marks map[model.ID]*model.Mark, of model.ID, changes map[model.ID]*model.Mark) {
+	for id, mark := range changes {
+		if mark == nil || mark.Map == of {
+			setOrDelete(marks, id, mark)
+		}
+	}
+}
+
+// Maps lists the campaign's maps, by name.
+func (t *Table) Maps() []*model.Map {
+	return slices.SortedFunc(maps.Values(t.atlas.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
+}
+
+// Map returns a map, or nil.
+func (t *Table) Map(id model.ID) *model.Map { return t.atlas.maps[id] }
+
+// Marks returns all that is drawn on a map, oldest first.
+func (t *Table) Marks(of model.ID) ([]model.Mark, error) { return t.newDraft(t.dice).marks(of) }
+
+// Fog returns the open encounter's fog, or nil if it has none.
+func (t *Table) Fog() (*model.Fog, error) { return t.file.Fog(t.campaign.Open) }
+
+// Scale is how the rule set measures ground.
+func (t *Table) Scale() rules.Scale { return t.rules.Scale() }
+
+// Footprint is a character on a map.
+func (t *Table) Footprint(c *model.Character) rules.Footprint { return t.rules.Footprint(c) }
+
+func (d *draft) battleMap(id model.ID) *model.Map {
+	if m, changed := d.rows.Maps[id]; changed {
+		return m
+	}
+	return d.table.atlas.maps[id]
+}
+
+func (d *draft) marks(of model.ID) ([]model.Mark, error) {
+	stored, known := d.table.atlas.marks[of]
+	if !known {
+		list, err := d.table.file.Marks(of)
+		if err != nil {
+			return nil, err
+		}
+		stored = make(map[model.ID]*model.Mark, len(list))
+		for _, mark := range list {
+			stored[mark.ID] = mark
+		}
+		d.table.atlas.marks[of] = stored
+	}
+	if len(d.rows.Marks) > 0 {
+		stored = maps.Clone(stored)
+		overlayMarks(stored, of, d.rows.Marks)
+	}
+	marks := make([]model.Mark, 0, len(stored))
+	for _, mark := range slices.SortedFunc(maps.Values(stored), func(a, b *model.Mark) int { return a.Order - b.Order }) {
+		marks = append(marks, *mark)
+	}
+	return marks, nil
+}
+
+// site is an encounter's map as it stands.
+type site struct {
+	board.Ground
+	*model.Map
+	// marks have the doors as they stand in this encounter.
+	marks []model.Mark
+}
+
+// site returns nil for an encounter without a map.
+func (d *draft) site(e *model.Encounter) (*site, error) {
+	m := d.battleMap(e.Map)
+	if m == nil {
+		return nil, nil
+	}
+	marks, err := d.marks(m.ID)
+	for i := range marks {
+		marks[i].Open = marks[i].Open != slices.Contains(e.Swung, marks[i].ID)
+	}
+	usual := d.table.Scale()
+	plane, sizes := board.PlaneOf(m, usual), map[model.ID]float64{}
+	size := func(who *rules.Figure) float64 {
+		if sizes[who.ID] == 0 {
+			sizes[who.ID] = max(1, math.Round(float64(d.table.Footprint(who.Character).Cells)*usual.Cell/plane.Scale.Cell))
+		}
+		return sizes[who.ID]
+	}
+	return &site{Ground: board.Ground{Walls: board.NewWalls(plane, marks), Size: size}, Map: m, marks: marks}, err
+}
+
+// onMap is playCombatants for an encounter that has to have a map.
+func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *site, []*rules.Figure) error) error {
+	return d.playCombatants(ids, func(f *fight.Fight, figures []*rules.Figure) error {
+		s, err := d.site(&f.Encounter)
+		if err != nil || s == nil {
+			return cmp.Or(err, errNoMap)
+		}
+		return play(f, s, figures)
+	})
+}
+
+// pieces returns the room taken by all the tokens but one.
+func (s *site) pieces(f *fight.Fight, but *rules.Figure) (pieces []board.Piece) {
+	for _, who := range f.Combatants() {
+		if who != but && who.Seat.Token.Placed {
+			pieces = append(pieces, s.Piece(who))
+		}
+	}
+	return pieces
+}

@@ -1,0 +1,140 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
+	"holoscreen/table/view"
+)
+
+// Audience returns all that the players may see just now.
+func (t *Table) Audience() (view view.View, err error) {
+	view.Campaign = t.campaign.Name
+	f, err := t.View()
+	if err != nil {
+		return view, err
+	}
+	if f.Encounter.Running() {
+		t.showFight(&view, f)
+	} else if err := t.showScene(&view); err != nil {
+		return view, err
+	}
+	if view.Map, err = t.publicMapView(); err != nil {
+		return view, err
+	}
+	if view.Map != nil && view.Map.Fog != nil && view.Map.Fog.Extent().Empty() {
+		view.Map = nil
+	}
+	view.Roll, err = t.lastPublicRoll()
+	return view, err
+}
+
+func (t *Table) showScene(view *view.View) error {
+	for _, listing := range t.Present() {
+		c, err := t.Character(listing.ID)
+		if err != nil {
+			return err
+		}
+		member := t.member(c, model.Party, nil)
+		if c.Kind != model.PC {
+			member.Side, member.Health, member.Share = model.Neutral, "", 0
+		}
+		view.Members = append(view.Members, member)
+	}
+	return nil
+}
+
+func (t *Table) showFight(view *view.View, f *fight.Fight) {
+	seen, aliases := f.AsSeen(), t.newDraft(t.dice).aliases()
+	view.Round, view.Side = seen.Encounter.Round, seen.Encounter.Side
+	order, next := seen.Combatants(), seen.UpNext()
+	if view.Side != "" {
+		sides := seen.Sides()
+		slices.SortStableFunc(order, func(a, b *rules.Figure) int { return slices.Index(sides, a.Side()) - slices.Index(sides, b.Side()) })
+	}
+	for _, who := range order {
+		member := t.member(who.Character, who.Side(), aliases)
+		member.Up, member.Out, member.Done = seen.IsUp(who), seen.Out(who), who.Seat.Activation == model.Acted
+		member.Next = who == next && !member.Up
+		view.Members = append(view.Members, member)
+	}
+}
+
+func (t *Table) member(c *model.Character, side model.Side, aliases map[string]string) view.Member {
+	status := t.Status(c)
+	member := view.Member{Name: cmp.Or(c.Alias, narrate.Aliased(c.Name, aliases)), Side: side, Conditions: t.publicConditions(c)}
+	if member.Name == c.Name { // a face would give away what an alias keeps
+		member.Portrait = c.Portrait
+	}
+	if member.Health, member.Share = narrate.Health(status); c.Kind == model.PC && status.MaxHealth > 0 {
+		member.Health, member.Share = fmt.Sprintf("%d/%d", status.Health, status.MaxHealth), float64(max(0, status.Health))/float64(status.MaxHealth)
+	}
+	return member
+}
+
+// publicConditions are those that anyone can see: the rule set's own, and giving up. A label of the GM's may be a secret,
+// and so may what follows from an NPC's numbers.
+func (t *Table) publicConditions(c *model.Character) (conditions []rules.Badge) {
+	if c.Kind == model.PC {
+		conditions = slices.Clone(t.Status(c).States)
+	}
+	catalog := t.rules.Catalog(rules.Conditions)
+	for _, effect := range c.Effects {
+		badge := rules.Badge{Text: effect.Name, Tone: rules.Warning}
+		at := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == effect.Name })
+		if at >= 0 {
+			badge.Tone = catalog[at].Tone
+		}
+		if (at >= 0 || effect.Bars != model.NoBar) && !slices.Contains(conditions, badge) {
+			conditions = append(conditions, badge)
+		}
+	}
+	return conditions
+}
+
+// lastPublicRoll looks through tonight's log, however many private lines have come since.
+func (t *Table) lastPublicRoll() (*view.Roll, error) {
+	query := LogQuery{Night: t.campaign.Night(), Without: []model.EntryKind{model.TurnEntry, model.EditEntry, model.RoundEntry, model.NoteEntry, model.StoryEntry}}
+	for query.Limit = 8; ; query.Limit *= 8 {
+		entries, err := t.Search(query)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range t.Public(entries) {
+			if len(entry.Rolls) > 0 {
+				return publicRoll(entry), nil
+			}
+		}
+		if len(entries) < query.Limit {
+			return nil, nil
+		}
+	}
+}
+
+func publicRoll(entry *model.Entry) *view.Roll {
+	roll := &view.Roll{Text: strings.TrimSpace(entry.Subject + " " + entry.Text)}
+	for _, made := range entry.Rolls {
+		throw := view.Throw{Total: made.Total, Working: narrate.Sum(made)}
+		if made.Label != "" && throw.Working == fmt.Sprint(made.Label, " ", made.Total) { // the total is beside it already
+			throw.Working = made.Label + " " + made.Dice
+		}
+		if made.Who != entry.Subject {
+			throw.Who = made.Who
+		}
+		roll.Dice = append(roll.Dice, throw)
+	}
+	for _, result := range entry.Results {
+		verdict := narrate.Verdict(result)
+		if result.HasAmount {
+			verdict.Text += fmt.Sprint(" for ", result.Amount)
+		}
+		roll.Results = append(roll.Results, rules.Badge{Text: result.Name + ": " + verdict.Text, Tone: verdict.Tone})
+	}
+	return roll
+}

@@ -1,0 +1,140 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules/board"
+)
+
+// chart copies out an encounter's map with the fog that it was prepared with. It is nil if there is no map.
+func (d *draft) chart(e *model.Encounter) (*model.ExportedMap, error) {
+	m := d.battleMap(e.Map)
+	if m == nil {
+		return nil, nil
+	}
+	chart := &model.ExportedMap{Shown: e.Shown}
+	fog, err := d.fog(e.ID)
+	if err != nil {
+		return nil, err
+	}
+	if fog != nil {
+		chart.Fog = &model.Fog{BySight: fog.BySight, Seen: fog.Prepared}
+	}
+	chart.Map, chart.Marks, err = d.withoutIDs(*m)
+	return chart, err
+}
+
+func (d *draft) withoutIDs(m model.Map) (model.Map, []model.Mark, error) {
+	marks, err := d.marks(m.ID)
+	for i := range marks {
+		marks[i].ID, marks[i].Map, marks[i].Order = "", "", 0
+	}
+	m.ID = ""
+	return m, marks, err
+}
+
+// bundleOtherMaps adds the maps that none of some encounters uses.
+func (t *Table) bundleOtherMaps(b *model.Bundle, encounters []model.ID) error {
+	used := map[model.ID]bool{}
+	for _, id := range encounters {
+		used[t.encounters[id].Map] = true
+	}
+	for _, m := range t.Maps() {
+		if used[m.ID] {
+			continue
+		}
+		bare, marks, err := t.newDraft(t.dice).withoutIDs(*m)
+		if err != nil {
+			return err
+		}
+		b.Maps = append(b.Maps, model.ExportedMap{Map: bare, Marks: marks})
+	}
+	return nil
+}
+
+// mapFor returns the campaign's map that equals an imported one, adding it if there is none.
+func (a *admission) mapFor(chart *model.ExportedMap, lineup []model.Contingent) (model.ID, error) {
+	add := AddMap{Map: chart.Map, Image: a.pictures[chart.Picture], Marks: chart.Marks}
+	if err := vetChart(chart, add.Image, lineup); err != nil {
+		return "", err
+	}
+	if add.Map.ID, add.Map.Picture = "", ""; add.Image != nil {
+		add.Map.Picture = a.rows.AddPicture(add.Image)
+	}
+	same, err := a.sameMap(add.Map, add.Marks)
+	if err != nil || same != "" {
+		return same, err
+	}
+	return a.admitMap(add)
+}
+
+// admitChart gives an imported encounter its map.
+func (a *admission) admitChart(e *model.Encounter, chart *model.ExportedMap, lineup []model.Contingent) error {
+	same, err := a.mapFor(chart, lineup)
+	if err != nil {
+		return err
+	}
+	e.Map, e.Shown = same, chart.Shown
+	if chart.Fog != nil {
+		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Scale()), chart.Fog.Seen).Runs()
+		a.rows.Fog[e.ID] = &model.Fog{Encounter: e.ID, BySight: chart.Fog.BySight, Seen: runs, Prepared: runs}
+		return nil
+	}
+	return a.liftFog(e.ID)
+}
+
+// sameMap finds the map that an earlier encounter, or an earlier import, has brought already. If its name was taken, it has been numbered.
+func (d *draft) sameMap(wanted model.Map, wantedMarks []model.Mark) (model.ID, error) {
+	namesake := d.mapCalled(wanted.Name)
+	if namesake == nil {
+		return "", nil
+	}
+	for _, m := range append([]*model.Map{namesake}, d.allMaps()...) {
+		if m != namesake && !strings.HasPrefix(m.Name, wanted.Name+" (") {
+			continue
+		}
+		bare, marks, err := d.withoutIDs(*m)
+		bare.Name = wanted.Name
+		if err != nil || (bare == wanted && slices.EqualFunc(marks, wantedMarks, func(a, b model.Mark) bool { return reflect.DeepEqual(a, b) })) {
+			return m.ID, err
+		}
+	}
+	return "", nil
+}
+
+// vetChart checks what no command could have got wrong, but an edited file can.
+func vetChart(chart *model.ExportedMap, image []byte, lineup []model.Contingent) error {
+	bounds := model.Rect{Max: model.Pt(float64(chart.Columns), float64(chart.Rows))}
+	inside := func(part model.Rect) bool {
+		return min(part.Size().X, part.Size().Y) > 0.001 && bounds.Has(part.Min) && bounds.Has(part.Max)
+	}
+	if !slices.Contains([]model.Grid{"", model.Squares, model.Hexes, model.NoGrid}, chart.Grid) {
+		return fmt.Errorf("a map's grid is square, hex or none, not %.20q", chart.Grid)
+	}
+	if chart.Picture != "" || chart.Frame != (model.Rect{}) {
+		size, err := picture.Measure(image)
+		if err != nil || size.X != chart.Pixels || !inside(chart.Frame) {
+			return errors.New("its map's picture is missing, or does not fit the frame and the pixels given")
+		}
+	}
+	if chart.Shown != (model.Rect{}) && !inside(chart.Shown) {
+		return errors.New("the part that is shown must be on its map")
+	}
+	for _, mark := range chart.Marks {
+		if !slices.Contains([]model.MarkKind{model.Wall, model.Door, model.Stroke, model.Label}, mark.Kind) {
+			return fmt.Errorf("a mark is a wall, a door, a stroke or a label, not %.20q", mark.Kind)
+		}
+	}
+	for _, contingent := range lineup {
+		if slices.ContainsFunc(contingent.Tokens, func(t model.Token) bool { return !bounds.Has(t.At) }) {
+			return errors.New("a token is off its map")
+		}
+	}
+	return nil
+}

@@ -1,0 +1,131 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/storage"
+)
+
+// Command is one change to the campaign. A button, the command bar and a script all build the same ones.
+type Command interface {
+	// apply makes the change in d, and sets its label.
+	apply(d *draft) error
+}
+
+// Result is what a command did, or would do.
+type Result struct {
+	// Label names the command for undo.
+	Label string
+	Log   []model.Entry
+	// Changed is set when the command is a step that can be undone.
+	Changed bool
+	// Lines are the answer of a command that only looks.
+	Lines []string
+	// Created is the character or the page that the command made, if any.
+	Created model.ID
+	Offers  []rules.Offer
+	Odds    []rules.Odds
+	Summary *fight.Summary
+}
+
+// Do carries out a command. When it returns, the change is on disk; if it fails, nothing has changed.
+func (t *Table) Do(command Command) (Result, error) {
+	d := t.newDraft(t.dice)
+	if err := command.apply(d); err != nil {
+		return Result{}, err
+	}
+	if d.step != nil {
+		rows, err := t.file.Step(*d.step)
+		if err != nil {
+			return Result{}, err
+		}
+		return d.Result, t.absorb(rows)
+	}
+	if err := d.endDistantHolds(); err != nil {
+		return Result{}, err
+	}
+	if err := d.lookAround(); err != nil {
+		return Result{}, err
+	}
+	if d.Changed = d.changed(); !d.Changed {
+		return d.Result, nil
+	}
+	if err := d.stampLog(); err != nil {
+		return Result{}, err
+	}
+	if err := t.file.Commit(d.Label, d.rows); err != nil {
+		return Result{}, err
+	}
+	return d.Result, t.absorb(d.rows)
+}
+
+// Extend makes an edit part of the last step, which must have been an edit of the same record.
+func (t *Table) Extend(edit Command) error {
+	d := t.newDraft(t.dice)
+	if err := edit.apply(d); err != nil {
+		return err
+	}
+	if err := t.file.Amend(d.rows); err != nil {
+		return err
+	}
+	return t.absorb(d.rows)
+}
+
+// Preview says what a command would do, and changes nothing. Unless the command brings a cup, its dice are thrown away.
+func (t *Table) Preview(command Command) (Result, error) {
+	d := t.scratchDraft()
+	err := command.apply(d)
+	return d.Result, err
+}
+
+// scratchDraft has dice of its own, so that looking ahead does not disturb a seeded game.
+func (t *Table) scratchDraft() *draft {
+	return t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
+}
+
+// View returns a copy of the open encounter's scene, to look at. It is empty if none is open.
+func (t *Table) View() (*fight.Fight, error) { return t.newDraft(t.dice).scene(t.campaign.Open) }
+
+// Undo takes back the last command.
+type Undo struct{}
+
+func (Undo) apply(d *draft) error { return d.travel(storage.Back, "Undo", "there is nothing to undo") }
+
+// Redo repeats the last command that was undone.
+type Redo struct{}
+
+func (Redo) apply(d *draft) error {
+	return d.travel(storage.Forward, "Redo", "there is nothing to redo")
+}
+
+func (d *draft) travel(direction storage.Direction, verb, nothing string) error {
+	label, err := d.table.file.NextStep(direction)
+	if err == nil && label == "" {
+		err = errors.New(nothing)
+	}
+	d.Label, d.step = verb+" "+label, &direction
+	return err
+}
+
+// Together is several commands as one step. Without a label, it takes that of the last.
+type Together struct {
+	Label    string
+	Commands []Command
+}
+
+func (c Together) apply(d *draft) error {
+	dice, chooser := d.dice, d.chooser
+	for _, command := range c.Commands {
+		d.dice, d.chooser = dice, chooser // what was typed for one command is not meant for the next
+		if err := command.apply(d); err != nil {
+			return err
+		}
+	}
+	d.Label = cmp.Or(c.Label, d.Label)
+	return nil
+}

@@ -1,0 +1,54 @@
+package demo_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
+	"holoscreen/rules/games"
+	"holoscreen/table/demo"
+)
+
+func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
+	for _, set := range games.All() {
+		t.Run(set.ID, func(t *testing.T) {
+			campaign, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", set.ID)
+			require.NoError(t, err)
+			defer func() { assert.NoError(t, campaign.Close()) }()
+
+			assert.Len(t, campaign.Roster(model.PC), 4)
+			assert.Len(t, campaign.Roster(model.NPC), 12)
+			cast, err := campaign.Cast()
+			require.NoError(t, err)
+			for _, listing := range cast {
+				c, err := campaign.Character(listing.ID)
+				require.NoError(t, err)
+				assert.Empty(t, campaign.Rules().Sheet(c).Problems, c.Name)
+			}
+
+			f, err := campaign.View()
+			require.NoError(t, err)
+			assert.True(t, f.Encounter.Running())
+			assert.NotNil(t, f.Active())
+
+			undo, redo, err := campaign.History()
+			require.NoError(t, err)
+			assert.Empty(t, undo+redo)
+			assert.NoError(t, campaign.Check())
+		})
+	}
+}
+
+func TestADemoNeverOverwrites(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "demo.holoscreen")
+	require.NoError(t, os.WriteFile(path, []byte("mine"), 0o600))
+	_, err := demo.Create(path, "Demo", "m20")
+	require.ErrorContains(t, err, "already exists")
+	data, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, "mine", string(data))
+}

@@ -1,0 +1,153 @@
+package table
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
+)
+
+func (d *draft) fog(encounter model.ID) (*model.Fog, error) {
+	if fog, changed := d.rows.Fog[encounter]; changed {
+		return fog, nil
+	}
+	return d.table.file.Fog(encounter)
+}
+
+// changeFog alters an encounter's fog, which covers everything if it is new. Until the fight starts, that is preparation.
+func (d *draft) changeFog(e *model.Encounter, s *site, change func(*model.Fog, *board.Mask)) error {
+	was, err := d.fog(e.ID)
+	fog := model.Fog{Encounter: e.ID}
+	if was != nil {
+		fog = *was
+	}
+	mask := board.NewMask(s.Plane, fog.Seen)
+	change(&fog, mask)
+	if fog.Seen = mask.Runs(); len(e.Lineup) == 0 {
+		fog.Prepared = fog.Seen
+	}
+	if !reflect.DeepEqual(was, &fog) {
+		d.rows.Fog[e.ID] = &fog
+	}
+	return err
+}
+
+func (d *draft) liftFog(encounter model.ID) error {
+	fog, err := d.fog(encounter)
+	if fog != nil {
+		d.rows.Fog[encounter] = nil
+	}
+	return err
+}
+
+// prepareFog gives an encounter the fog that one was prepared with.
+func (d *draft) prepareFog(from, to model.ID) error {
+	fog, err := d.fog(from)
+	if fog != nil {
+		d.rows.Fog[to] = &model.Fog{Encounter: to, BySight: fog.BySight, Seen: fog.Prepared, Prepared: fog.Prepared}
+	}
+	return err
+}
+
+// lookAround reveals what the party can see, after a command that may have changed that.
+func (d *draft) lookAround() error {
+	e := d.encounter(d.campaign().Open)
+	if e == nil || e.Map == "" || (d.rows.Campaign == nil && len(d.rows.Combatants)+len(d.rows.Encounters)+len(d.rows.Marks)+len(d.rows.Fog) == 0) {
+		return nil
+	}
+	if fog, err := d.fog(e.ID); fog == nil || !fog.BySight {
+		return err
+	}
+	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+		return d.changeFog(e, s, func(_ *model.Fog, mask *board.Mask) {
+			for _, who := range f.Combatants() {
+				if s.Placed(who) && who.Seat.Side == model.Party && !who.Unseen() {
+					mask.Look(s.Walls, who.Seat.Token.At)
+				}
+			}
+		})
+	})
+}
+
+// FogMode is how an encounter's fog is lifted.
+type FogMode string
+
+// The modes.
+const (
+	NoFog      FogMode = "off"
+	FogByHand  FogMode = "on"
+	FogBySight FogMode = "sight"
+)
+
+// SetFog puts fog on the open encounter's map, or takes it off.
+type SetFog struct{ Mode FogMode }
+
+func (c SetFog) apply(d *draft) error {
+	d.Label = map[FogMode]string{NoFog: "Fog off", FogByHand: "Fog on", FogBySight: "Fog by sight"}[c.Mode]
+	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+		if c.Mode == NoFog {
+			return d.liftFog(f.Encounter.ID)
+		}
+		return d.changeFog(&f.Encounter, s, func(fog *model.Fog, _ *board.Mask) { fog.BySight = c.Mode == FogBySight })
+	})
+}
+
+// Sweep reveals or hides ground: all within Radius of a line through Points, or else the rectangle between two, or else everything.
+// On a map without fog, revealing a part hides the rest.
+type Sweep struct {
+	Reveal bool
+	Points []model.Point
+	Radius float64
+}
+
+func (c Sweep) apply(d *draft) error {
+	if err := checkPoints(c.Points); err != nil {
+		return err
+	}
+	switch {
+	case c.Radius < 0 || c.Radius > board.MaxCells:
+		return errors.New("the brush cannot be that size")
+	case c.Radius == 0 && !slices.Contains([]int{0, 2}, len(c.Points)):
+		return errors.New("give two corners of a rectangle, or a radius for the brush")
+	}
+	if d.Label = "Hide ground"; c.Reveal {
+		d.Label = "Reveal ground"
+	}
+	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+		was, err := d.fog(f.Encounter.ID)
+		if err != nil {
+			return err
+		}
+		return d.changeFog(&f.Encounter, s, func(_ *model.Fog, mask *board.Mask) {
+			if was == nil {
+				mask.Rect(s.Bounds(), !c.Reveal)
+			}
+			switch {
+			case len(c.Points) == 0:
+				mask.Rect(s.Bounds(), c.Reveal)
+			case c.Radius > 0:
+				mask.Brush(c.Points, c.Radius, c.Reveal)
+			default:
+				mask.Rect(model.Between(c.Points[0], c.Points[1]), c.Reveal)
+			}
+		})
+	})
+}
+
+// ShowPart turns the players' screen to a part of the map or, if that is zero, to all that is revealed.
+type ShowPart struct{ Part model.Rect }
+
+func (c ShowPart) apply(d *draft) error {
+	d.Label = "Players’ view"
+	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+		f.Encounter.Shown = model.Rect{Min: s.Bounds().Clamp(c.Part.Min), Max: s.Bounds().Clamp(c.Part.Max)}
+		if size := f.Encounter.Shown.Size(); c.Part != (model.Rect{}) && min(size.X, size.Y) < 1 {
+			return errors.New("the players’ view must take in at least one cell of the map")
+		}
+		return nil
+	})
+}

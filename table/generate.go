@@ -1,0 +1,95 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules/npc"
+)
+
+// Entrance is how generated characters come into play. The zero Entrance leaves them in the roster.
+type Entrance struct {
+	// Now seats them in the open encounter or, if there is none, brings them into the scene.
+	Now    bool
+	Side   model.Side
+	Hidden bool
+}
+
+// Generate makes characters to a brief, and enlists them.
+type Generate struct {
+	Brief npc.Brief
+	// Seed is nil for one that follows from the table's own.
+	Seed *uint64
+	Entrance
+}
+
+func (c Generate) apply(d *draft) error {
+	maker, err := npc.NewMaker(d.table.rules)
+	if err != nil {
+		return err
+	}
+	if c.Seed == nil {
+		c.Seed = new(rand.New(rand.NewPCG(d.table.seed, d.table.commits)).Uint64N(npc.Seeds))
+	}
+	squad, err := maker.Roll(c.Brief, *c.Seed, npc.Squad{}, d.taken())
+	if err != nil {
+		return err
+	}
+	return Enlist{Squad: squad, Entrance: c.Entrance}.apply(d)
+}
+
+// Taken tells the generator which names and tags are in use, in the roster and in an encounter.
+func (t *Table) Taken(encounter model.ID) npc.Taken {
+	d := t.scratchDraft()
+	d.within = encounter
+	return d.taken()
+}
+
+func (d *draft) taken() npc.Taken {
+	return npc.Taken{
+		Name: func(name string) bool { return d.nameTaken(name, "") },
+		Tag: func(tag string) bool {
+			return slices.ContainsFunc(d.table.roster, func(l model.Listing) bool {
+				return slices.ContainsFunc(l.Tags, func(other string) bool { return match.Same(tag, other) })
+			})
+		},
+	}
+}
+
+// Enlist adds a generated squad to the roster.
+type Enlist struct {
+	Squad npc.Squad
+	Entrance
+}
+
+func (c Enlist) apply(d *draft) error {
+	if d.open() == "" && (c.Side != "" || c.Hidden) {
+		return errNoFight
+	}
+	var first *model.Character
+	for _, member := range c.Squad.Members {
+		who := fresh(member.Character)
+		if _, err := d.applyDetails(who, Details{Name: &member.Character.Name, Tags: &member.Character.Tags}); err != nil {
+			return err
+		}
+		if c.Now && d.open() == "" && who.Kind == model.NPC {
+			who.Presence = model.Here
+		}
+		d.rows.Characters[who.ID], first = who, cmp.Or(first, who)
+		text := fmt.Sprintf("is generated: %s, level %d. %s", member.Description(), member.Level, who.Secrets)
+		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Subject: who.Name, Text: text, Private: true})
+		if c.Now && d.open() != "" {
+			if err := (Add{ID: who.ID, Side: c.Side, Hidden: c.Hidden}).apply(d); err != nil {
+				return err
+			}
+		}
+	}
+	if first != nil {
+		d.Label, d.Created = "Generate "+cmp.Or(c.Squad.Tag, first.Name), first.ID
+	}
+	return nil
+}

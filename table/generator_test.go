@@ -1,0 +1,159 @@
+package table_test
+
+import (
+	"maps"
+	"math/rand/v2"
+	"regexp"
+	"slices"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"holoscreen/model"
+	"holoscreen/table"
+	"holoscreen/table/script"
+)
+
+// opening is the campaign that every random game starts from.
+var opening = []string{
+	"pc Ana species=Human class=Soldier str=10 dex=10 mnd=10 hp_rolls=6 credits=900",
+	"pc Kira species=Human class=Jedi level=3 str=12 dex=12 mnd=12 hp_rolls=12",
+	"npc Bex hit_dice=2 weapon=Club tags=docks",
+	"give Ana Knife Blaster", "give Kira Lightsaber Blaster", "modify Ana ac=1", "effect Kira Prone",
+	"learn Kira Force Push", "learn Kira Battlemind", "learn Kira Negate Energy", "learn Kira Force Lightning",
+	"custom weapon Halberd", "give Ana Halberd", `custom power Quake from="Force Push"`, "learn Kira Quake",
+	"fight Cantina", "add Ana", "add Bex x2", "start",
+	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3",
+	"map Bay size=12x9", "wall 4,2 4,6 door", "token", "fog sight", "start", "hold",
+}
+
+// forms are what can follow each verb. A $word is drawn from words, or from the campaign as it stands.
+var forms = map[string][]string{
+	"use": {
+		"$who Unarmed on $who $dice anyway", "$who Blaster on $who stun=$yes $dice anyway", "$who $action $dice",
+		"$who $action on $who $dice anyway", "$who $action anyway", "Kira Force Push on $who $who $dice anyway",
+	},
+	"volley":   {"Thug Unarmed on $who $who $dice anyway", "$who Unarmed on $who result=hit", "$who Unarmed on $who result=miss anyway"},
+	"check":    {"Physical", "Physical by $who dc=$n secret", "Subterfuge against=$who with=Knowledge check=$n"},
+	"duration": {"$who $label $n", "Kira Prone $n"},
+	"strike":   {"last", "$line", "last on $who"}, "amend": {"last amount=$n", "$line amount=$n"}, "publish": {"$line"}, "conceal": {"$line"},
+	"secret": {"Bex lies"}, "log": {"", "kira"}, "recap": {"", "$n"},
+	"page": {"$fight add=Kira waits", "$fight tonight=yes", "$fight name=$fight"}, "unpage": {"$fight"},
+	"here": {"$who"}, "absent": {"$who"}, "retire": {"$who"}, "befriend": {"$who", "$who name=$name"}, "portrait": {"$who"},
+	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
+	"hand":  {"Ana Knife to $who", "$who $item x$n to $who"},
+	"reset": {"$fight"}, "encounter": {"$fight notes=Dark", "$fight copy=$fight", "$fight name=$fight"}, "count": {"$who $n", "Thug $n"}, "due": {"$who $n"},
+	"odds": {"$who Unarmed on $who", "$who $action"},
+	"hurt": {"$who $n", "$who $who 20"}, "heal": {"$who $n"},
+	"effect": {"$who $label", "$who $who $label rounds=$n", "$who $label rounds=1", "$who Burning damage=d4 rounds=$n modifies=attack by=-1", "$who $label of=$who ends=$ends"},
+	"clear":  {"$who $label", "Kira Prone"},
+	"roll":   {"$n d6+2"}, "note": {"Ünïcode and 'quotes' $n"},
+	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
+
+	"fight":  {"$fight", "$fight", "against=$stock x$n surprised=$side"},
+	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n", "$stock x2 round=$n"},
+	"start":  {"", "anyway", "$who=$n anyway"},
+	"next":   {"", "$dice"},
+	"remove": {"$who", "$who $who"},
+	"end":    {"", "award", "night", "adventure"}, "pause": {""}, "discard": {"$fight"},
+	"hold": {"", "$who"}, "stepin": {"$holder"},
+	"move":       {"$who last", "$who before $who"},
+	"initiative": {"$who", "$who check=$n"}, "split": {"$who", "Thug"},
+	"hide": {"$who"}, "reveal": {"$who"}, "side": {"$who $side"},
+
+	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side"},
+
+	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},
+	"token": {"", "$who $at", "Thug $at"}, "untoken": {"$who"}, "frame": {"", "$at $at"},
+	"wall": {"$at $at $at", "$at $at door drawn"}, "door": {"4,4"}, "pen": {"$at $at ink=red"}, "label": {"$at Exit"}, "erase": {"$at"},
+	"fog": {"on", "sight", "off", "reveal $at $at", "hide $at radius=$n"},
+
+	"pc":   {"$name", "$name class=Jedi level=$n"},
+	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
+	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who track_health=$yes"},
+	"give": {"$who $item", "$who $item x$n", "$who Lucky Charm anyway"}, "buy": {"Ana $item"},
+	"drop": {"$who $item", "Ana Knife x1"}, "stow": {"$who $item", "Kira Lightsaber"}, "wield": {"$who $item", "Ana Knife"},
+	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"}, "write": {"$who skill Stealth"},
+	"award":  {"$who xp=$n for=luck", "$who $who dark_side=1"},
+	"modify": {"$who max_hp=-$n", "$who initiative=$n"}, "override": {"$who ac=$n"}, "unmodify": {"Ana ac"},
+	"react":     {"Kira Negate Energy $habit"},
+	"duplicate": {"$who", "$who name=$name"}, "delete": {"$who"},
+	"house": {"rest_hours=$n", "out_at_zero=$yes repeated_attacks=$yes", "rest_hours=default"},
+	"custom": {
+		"weapon Halberd damage=d$n", "power Quake cost=$n modifies=AC amount=$n rounds=$n", "condition Dazzled from=$label",
+		"armour $item ac=$n", "species Chiss from=Bothan",
+	},
+	"uncustom": {"Halberd", "Quake", "Dazzled"},
+}
+
+var words = map[string][]string{
+	"$n":      {"1", "2", "3", "8", "20", "0"},
+	"$map":    {"Bay", "Pit"},
+	"$at":     {"0,0", "4,2", "4,6", "5.5,3", "11,8"},
+	"$yes":    {"yes", "no"},
+	"$ends":   {"start", "end"},
+	"$habit":  {"always", "never", "ask"},
+	"$side":   {"party", "foes", "Hutts"},
+	"$fight":  {"Docks", "Cantina", "Bridge"},
+	"$name":   {"Zed", "Padmé", "ana", `"Thug 4"`, `"Bex 1"`},
+	"$stock":  {"Thug", "Stormtrooper", "Droideka", "Sith"},
+	"$label":  {"Prone", "Stunned", "Unconscious", "Dazzled"},
+	"$item":   {"Knife", "Blaster", "Medkit", "Generic Combat Armor"},
+	"$power":  {"Force Push", "Battlemind", "Surge"},
+	"$action": {"Battlemind", "Quake", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care"},
+	"$dice":   {"", "check=19", "check=20", "check=1 resist=3,9", "check=21", "check_total=18 damage=2", "react=none", "reroll=yes"},
+}
+
+var (
+	placeholder = regexp.MustCompile(`\$[a-z]+`)
+	// The verbs that move a fight along come up more often than the rest.
+	weightedVerbs = append(slices.Sorted(maps.Keys(forms)), slices.Repeat([]string{
+		"next", "next", "use", "use", "effect", "hurt", "hold", "stepin", "move", "remove", "add", "fight", "start", "strike", "amend", "volley",
+	}, 3)...)
+)
+
+// drawLine makes up a command. Most can be carried out, and some cannot.
+func drawLine(t *rapid.T, campaign *table.Table) string {
+	cast, err := campaign.Cast()
+	require.NoError(t, err)
+	f, err := campaign.View()
+	require.NoError(t, err)
+	choices := maps.Clone(words)
+	for _, listing := range cast {
+		choices["$who"] = append(choices["$who"], strconv.Quote(listing.Name))
+	}
+	log, err := campaign.Log(20, model.TurnEntry, model.EditEntry)
+	require.NoError(t, err)
+	for _, entry := range log {
+		choices["$line"] = append(choices["$line"], strconv.FormatInt(entry.Seq, 10))
+	}
+	for _, who := range f.Combatants() {
+		if who.Seat.Holding != 0 {
+			choices["$holder"] = append(choices["$holder"], strconv.Quote(who.Name))
+		}
+	}
+	// rapid's own draws favour the first of a list, which would starve the later verbs.
+	var seed [32]byte
+	copy(seed[:], rapid.SliceOfN(rapid.Byte(), 8, 8).Draw(t, "line"))
+	random := rand.New(rand.NewChaCha8(seed))
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
+	verb := pick(weightedVerbs)
+	form := pick(forms[verb])
+	return verb + " " + placeholder.ReplaceAllStringFunc(form, func(name string) string {
+		if len(choices[name]) == 0 {
+			return "Nobody"
+		}
+		return pick(choices[name])
+	})
+}
+
+func TestTheGeneratorKnowsEveryVerb(t *testing.T) {
+	var verbs []string
+	for _, verb := range script.Verbs() {
+		verbs = append(verbs, verb.Name)
+	}
+	assert.ElementsMatch(t, verbs, slices.Collect(maps.Keys(forms)))
+}

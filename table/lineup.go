@@ -1,0 +1,144 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/storage"
+)
+
+// muster seats a lineup in an encounter. Those who have since left the roster are left out.
+func (d *draft) muster(encounter model.ID, lineup []model.Contingent) error {
+	for _, contingent := range lineup {
+		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due, tokens: contingent.Tokens}
+		if contingent.Count > 1 {
+			add.Copies = contingent.Count
+		}
+		if add.Original == nil {
+			if _, err := d.character(add.ID); errors.Is(err, storage.ErrNoCharacter) {
+				continue
+			}
+		}
+		if err := (Within{encounter, add}).apply(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Reset puts an encounter back as it was before it first started, with fresh copies.
+// Characters in the roster keep their wounds.
+type Reset struct{ ID model.ID }
+
+func (c Reset) apply(d *draft) error {
+	if d.encounter(c.ID) == nil {
+		return errNoEncounter
+	}
+	var lineup []model.Contingent
+	err := d.playIn(c.ID, func(f *fight.Fight) error {
+		lineup = placedLineup(f)
+		err := d.disband(f, "is reset")
+		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes, Map: f.Encounter.Map, Shown: f.Encounter.Shown}
+		return err
+	})
+	if err == nil {
+		err = cmp.Or(d.muster(c.ID, lineup), d.prepareFog(c.ID, c.ID))
+	}
+	d.Label = "Reset " + d.encounter(c.ID).Name
+	return err
+}
+
+// DuplicateFight makes an encounter like another as it was prepared. Without a name, it is numbered.
+type DuplicateFight struct {
+	ID   model.ID
+	Name string
+}
+
+func (c DuplicateFight) apply(d *draft) error {
+	if d.encounter(c.ID) == nil {
+		return errNoEncounter
+	}
+	original, err := d.scene(c.ID)
+	if err != nil {
+		return err
+	}
+	for n := 2; c.Name == ""; n++ {
+		if name := fmt.Sprintf("%.90s (%d)", original.Encounter.Name, n); d.table.Encounter(name) == nil {
+			c.Name = name
+		}
+	}
+	if err := (NewEncounter{Name: c.Name}).apply(d); err != nil {
+		return err
+	}
+	twin := d.Created
+	d.rows.Encounters[twin].Notes = original.Encounter.Notes
+	d.rows.Encounters[twin].Map, d.rows.Encounters[twin].Shown = original.Encounter.Map, original.Encounter.Shown
+	err = cmp.Or(d.muster(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
+	d.Label, d.Created = "Duplicate "+original.Encounter.Name, twin
+	return err
+}
+
+// Recount changes how many there are of a combatant and the copies that enter the fight with them.
+type Recount struct {
+	ID    model.ID
+	Count int
+}
+
+func (c Recount) apply(d *draft) error {
+	if err := checkRange("the number", c.Count, 0, maxCopies); err != nil {
+		return err
+	}
+	var group []*rules.Figure
+	err := d.playCombatants([]model.ID{c.ID}, func(f *fight.Fight, figures []*rules.Figure) error {
+		groups := f.Contingents()
+		group = groups[slices.IndexFunc(groups, func(g []*rules.Figure) bool { return slices.Contains(g, figures[0]) })]
+		for _, who := range slices.Backward(group[min(c.Count, len(group)):]) {
+			if name := who.Seat.Group; !f.Encounter.Running() && who.Name == fmt.Sprint(name, " ", f.Encounter.Copies[name]) {
+				f.Encounter.Copies[name]-- // nobody has seen that number yet
+			}
+		}
+		return nil
+	})
+	if err != nil || c.Count == len(group) {
+		return err
+	}
+	seat := group[0].Seat
+	var change Command = Add{ID: c.ID, Copies: c.Count - len(group), Side: seat.Side, Hidden: seat.Hidden, Due: seat.Due}
+	if c.Count < len(group) {
+		var remove Remove
+		for _, who := range group[c.Count:] {
+			remove.IDs = append(remove.IDs, who.ID)
+		}
+		change = remove
+	}
+	return Together{Label: fmt.Sprintf("%s ×%d", cmp.Or(seat.Group, group[0].Name), c.Count), Commands: []Command{change}}.apply(d)
+}
+
+// SetDue has combatants arrive as reinforcements in a round. One that has come already lets them in at once.
+type SetDue struct {
+	IDs   []model.ID
+	Round int
+}
+
+func (c SetDue) apply(d *draft) error {
+	if err := checkRange("the round", c.Round, 0, MaxRounds); err != nil {
+		return err
+	}
+	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
+		d.Label = "Arrival of " + several(figures)
+		for _, who := range figures {
+			if who.Seat.Due = 0; c.Round > max(1, f.Encounter.Round) {
+				who.Seat.Due = c.Round
+			}
+			if who.Seat.Due > 0 && f.IsUp(who) {
+				return fmt.Errorf("%s is acting, and so has arrived", who.Name)
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,271 @@
+package table
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
+)
+
+var errMapGone = errors.New("that map is no longer in the campaign")
+
+// AddMap puts a map in the campaign. A name that is taken is numbered.
+type AddMap struct {
+	Map   model.Map
+	Image []byte
+	Marks []model.Mark
+	// Edit is made to it at once.
+	Edit EditMap
+	// Use also gives it to the open encounter, which is made if there is none.
+	Use bool
+}
+
+func (c AddMap) apply(d *draft) error {
+	m := c.Map
+	m.ID, m.Grid = model.NewID(), cmp.Or(m.Grid, model.Squares)
+	for n := 2; d.mapCalled(m.Name) != nil; n++ {
+		m.Name = fmt.Sprintf("%.90s (%d)", c.Map.Name, n)
+	}
+	if c.Image != nil {
+		m.Picture = d.rows.AddPicture(c.Image)
+	}
+	if err := cmp.Or(d.keepMap(&m), d.addMarks(m.ID, nil, c.Marks)); err != nil {
+		return err
+	}
+	c.Edit.ID = m.ID
+	if err := c.Edit.apply(d); err != nil {
+		return err
+	}
+	d.say(model.EditEntry, m.Name, "is added to the maps")
+	if c.Use {
+		if err := (UseMap{m.ID}).apply(d); err != nil {
+			return err
+		}
+	}
+	d.Label, d.Created = "New map "+m.Name, m.ID
+	return nil
+}
+
+// allMaps lists the campaign's maps, and then those that the draft has added or changed.
+func (d *draft) allMaps() []*model.Map {
+	return slices.DeleteFunc(slices.AppendSeq(d.table.Maps(), maps.Values(d.rows.Maps)), func(m *model.Map) bool { return m == nil })
+}
+
+func (d *draft) mapCalled(name string) *model.Map {
+	for _, m := range d.allMaps() {
+		if match.Same(m.Name, name) {
+			return m
+		}
+	}
+	return nil
+}
+
+// keepMap checks a map, and takes it into the draft if it has changed.
+func (d *draft) keepMap(m *model.Map) (err error) {
+	if m.Name, err = cleanName("a map's name", m.Name); err != nil {
+		return err
+	}
+	switch other := d.mapCalled(m.Name); {
+	case other != nil && other.ID != m.ID:
+		return fmt.Errorf("there is already a map called %s", other.Name)
+	case min(m.Columns, m.Rows) < 1 || max(m.Columns, m.Rows) > board.MaxCells:
+		return fmt.Errorf("a map must be from 1 to %d cells each way, not %d × %d", board.MaxCells, m.Columns, m.Rows)
+	case m.Cell != 0 && !(m.Cell >= 0.1 && m.Cell <= 1000):
+		return fmt.Errorf("a cell must be from 0.1 to 1000 %s across", d.table.Scale().Unit)
+	}
+	if was := d.battleMap(m.ID); was == nil || *was != *m {
+		d.rows.Maps[m.ID] = m
+	}
+	return nil
+}
+
+// UseMap gives the open encounter a map, or with no ID takes its map away. Its tokens and fog start afresh.
+// If no encounter is open, one is made.
+type UseMap struct{ ID model.ID }
+
+func (c UseMap) apply(d *draft) error {
+	m := d.battleMap(c.ID)
+	if m == nil && c.ID != "" {
+		return errMapGone
+	}
+	if m != nil && d.open() == "" {
+		if err := (OpenFight{Name: d.table.FreeFightName()}).apply(d); err != nil {
+			return err
+		}
+	}
+	if d.Label = "No map"; m != nil {
+		d.Label = "Use the map " + m.Name
+	}
+	if d.open() == "" {
+		return errNoFight
+	}
+	return d.playIn(d.open(), func(f *fight.Fight) error {
+		if f.Encounter.Map == c.ID {
+			return nil
+		}
+		f.Encounter.Map, f.Encounter.Shown, f.Encounter.Swung = c.ID, model.Rect{}, nil
+		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
+		return d.liftFog(f.Encounter.ID)
+	})
+}
+
+// moveTokens changes all of an encounter's placed tokens, those of its lineup too.
+func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
+	for _, who := range f.Order {
+		if who.Seat.Token.Placed {
+			who.Seat.Token = move(who.Seat.Token)
+		}
+	}
+	f.Encounter.Lineup = slices.Clone(f.Encounter.Lineup)
+	for i := range f.Encounter.Lineup {
+		tokens := slices.Clone(f.Encounter.Lineup[i].Tokens)
+		for j, token := range tokens {
+			if token.Placed {
+				tokens[j] = move(token)
+			}
+		}
+		f.Encounter.Lineup[i].Tokens = tokens
+	}
+}
+
+// users lists the encounters that are fought on a map.
+func (d *draft) users(of model.ID) (ids []model.ID) {
+	all := maps.Clone(d.table.encounters)
+	maps.Copy(all, d.rows.Encounters)
+	for id, e := range all {
+		if e != nil && e.Map == of {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// DeleteMap takes a map out of the campaign, and so from every encounter.
+type DeleteMap struct{ ID model.ID }
+
+func (c DeleteMap) apply(d *draft) error {
+	m := d.battleMap(c.ID)
+	if m == nil {
+		return errMapGone
+	}
+	for _, encounter := range d.users(c.ID) {
+		if err := (Within{encounter, UseMap{}}).apply(d); err != nil {
+			return err
+		}
+	}
+	marks, err := d.marks(c.ID)
+	for _, mark := range marks {
+		d.rows.Marks[mark.ID] = nil
+	}
+	d.Label, d.rows.Maps[c.ID] = "Delete "+m.Name, nil
+	d.say(model.EditEntry, m.Name, "is deleted")
+	return err
+}
+
+// EditMap changes a map. What is zero stays as it is.
+type EditMap struct {
+	ID   model.ID
+	Name string
+	Grid model.Grid
+	Cell float64
+	// Columns and Rows resize a map that has no picture.
+	Columns, Rows int
+	// Pixels lines the grid up with the picture: a cell is that many across, and one has its corner at the pixel Corner.
+	// All that is on the map keeps its place on the picture.
+	Pixels float64
+	Corner model.Point
+	// Settled accepts a grid that was guessed.
+	Settled bool
+}
+
+func (c EditMap) apply(d *draft) error {
+	was := d.battleMap(c.ID)
+	if was == nil {
+		return errMapGone
+	}
+	m := *was
+	m.Name, m.Grid, m.Cell = cmp.Or(c.Name, m.Name), cmp.Or(c.Grid, m.Grid), cmp.Or(c.Cell, m.Cell)
+	m.Columns, m.Rows = cmp.Or(c.Columns, m.Columns), cmp.Or(c.Rows, m.Rows)
+	switch {
+	case m.Picture != "" && (m.Columns != was.Columns || m.Rows != was.Rows):
+		return errors.New("this map is the size of its picture. Line up its grid to change the number of cells")
+	case c.Pixels == 0:
+	case m.Picture == "":
+		return errors.New("this map has no picture to line up")
+	case !(c.Pixels >= 2 && c.Pixels <= float64(m.Pixels)):
+		return fmt.Errorf("a cell must be from 2 to %d pixels across", m.Pixels)
+	default:
+		board.LineUp(&m, c.Pixels, c.Corner)
+	}
+	m.Guessed = m.Guessed && c.Pixels == 0 && !c.Settled
+	if err := d.keepMap(&m); err != nil {
+		return err
+	}
+	if d.Label = "Edit " + m.Name; m.Frame == was.Frame && m.Columns == was.Columns && m.Rows == was.Rows && m.Grid == was.Grid {
+		return nil
+	}
+	return d.carry(was, &m)
+}
+
+// following returns where each place on one version of a map is on another, going by the picture.
+func following(from, to *model.Map) func(model.Point) model.Point {
+	if from.Frame == to.Frame {
+		return func(p model.Point) model.Point { return p }
+	}
+	return func(p model.Point) model.Point {
+		return p.Minus(from.Frame.Min).Times(to.Frame.Size().X / from.Frame.Size().X).Plus(to.Frame.Min)
+	}
+}
+
+// carry brings marks, tokens and fog over to a map whose grid has changed.
+func (d *draft) carry(was, now *model.Map) error {
+	move := following(was, now)
+	marks, err := d.marks(now.ID)
+	for _, mark := range marks {
+		if was.Frame != now.Frame {
+			mark.Points = slices.Clone(mark.Points)
+			for i, p := range mark.Points {
+				mark.Points[i] = move(p)
+			}
+			d.rows.Marks[mark.ID] = &mark
+		}
+	}
+	before, after := board.PlaneOf(was, d.table.Scale()), board.PlaneOf(now, d.table.Scale())
+	carried := func(runs []int) []int { return board.NewMask(before, runs).Carried(after, following(now, was)).Runs() }
+	for _, encounter := range d.users(now.ID) {
+		err = cmp.Or(err, d.playIn(encounter, func(f *fight.Fight) error {
+			s, err := d.site(&f.Encounter)
+			if err != nil {
+				return err
+			}
+			moveTokens(f, func(t model.Token) model.Token {
+				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
+			})
+			s.settle(f)
+			f.Encounter.Shown = model.Rect{}
+			fog, err := d.fog(encounter)
+			if fog != nil {
+				d.rows.Fog[encounter] = &model.Fog{Encounter: encounter, BySight: fog.BySight, Seen: carried(fog.Seen), Prepared: carried(fog.Prepared)}
+			}
+			return err
+		}))
+	}
+	return err
+}
+
+func (a *admission) admitMap(add AddMap) (model.ID, error) {
+	created := a.Created
+	if err := add.apply(a.draft); err != nil {
+		return "", err
+	}
+	m := a.battleMap(a.Created)
+	a.Created, a.added = created, append(a.added, m.Name)
+	a.Lines = append(a.Lines, fmt.Sprintf("Added %s (map, %d × %d)", m.Name, m.Columns, m.Rows))
+	return m.ID, nil
+}

@@ -1,0 +1,56 @@
+package table
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// ForecastScene returns the scene to forecast for an encounter, and changes nothing. One that has ended is set up again.
+// If no player character is in it, those who are present join. With rested set, the party's side is at full health.
+func (t *Table) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
+	d := t.newDraft(steadyDice())
+	if d.encounter(encounter) == nil {
+		return nil, errNoEncounter
+	}
+	if d.encounter(encounter).Ended {
+		if err := (Reset{ID: encounter}).apply(d); err != nil {
+			return nil, err
+		}
+	}
+	if err := d.bringParty(encounter); err != nil {
+		return nil, err
+	}
+	f, err := d.scene(encounter)
+	if err != nil {
+		return nil, err
+	}
+	for _, who := range f.Combatants() {
+		if rested && who.Seat.Side == model.Party {
+			who.Character = who.Fresh()
+		}
+	}
+	return f.Scene, nil
+}
+
+// bringParty seats the player characters who are present, unless the encounter has one already.
+func (d *draft) bringParty(encounter model.ID) error {
+	f, err := d.scene(encounter)
+	if err != nil || slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC }) {
+		return err
+	}
+	for _, listing := range d.table.Roster(model.PC) {
+		if !listing.Present() {
+			continue
+		}
+		if err := (Within{encounter, Add{ID: listing.ID}}).apply(d); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// steadyDice fall the same way each time, and leave the table's own as they were.
+func steadyDice() rules.Source { return rules.Random{Rand: rand.New(rand.NewPCG(1, 1))} }

@@ -1,0 +1,129 @@
+package table
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+)
+
+// Sheet is a character's sheet as it is shown: without warnings, if the player keeps the real one.
+func (t *Table) Sheet(c *model.Character) rules.Sheet {
+	sheet := t.rules.Sheet(c)
+	if !c.Paper {
+		sheet.Problems = append(sheet.Problems, t.removedGear(c)...)
+		return sheet
+	}
+	sheet.Problems = t.removedGear(c)
+	for i := range sheet.Sections {
+		section := &sheet.Sections[i]
+		section.Badge = rules.Badge{}
+		section.Blocks = slices.DeleteFunc(section.Blocks, func(block rules.Block) bool {
+			_, health := block.(rules.Track)
+			return health && c.Untracked
+		})
+	}
+	sheet.Sections = slices.DeleteFunc(sheet.Sections, func(section rules.Section) bool { return len(section.Blocks) == 0 })
+	return sheet
+}
+
+// Status is a character at a glance as it is shown: without health, if the player keeps that.
+func (t *Table) Status(c *model.Character) rules.Status {
+	status := t.rules.Status(c)
+	if c.Paper {
+		status.Summary, status.Reminder = "Paper sheet", ""
+	}
+	if c.Untracked {
+		status.Health, status.MaxHealth = 0, 0
+	}
+	return status
+}
+
+// Present lists who is in the scene: the party without those who are absent or retired, then the NPCs who are here.
+func (t *Table) Present() []model.Listing {
+	present := slices.DeleteFunc(slices.Clone(t.conspicuous()), func(l model.Listing) bool { return !l.Present() })
+	slices.SortStableFunc(present, func(a, b model.Listing) int { return cmp.Compare(b.Kind, a.Kind) })
+	return present
+}
+
+// SetPresence says whether characters are in the scene, away, or retired.
+type SetPresence struct {
+	IDs      []model.ID
+	Presence model.Presence
+}
+
+func (c SetPresence) apply(d *draft) error {
+	for _, id := range c.IDs {
+		err := d.edit(id, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+			if who.Kind == model.Copy {
+				return "", fmt.Errorf("%s is a copy, and exists only in the fight", who.Name)
+			}
+			who.Presence = c.Presence
+			text := map[model.Presence]string{model.Here: "is here", model.Absent: "is absent tonight", model.Retired: "is retired"}[c.Presence]
+			switch {
+			case who.Kind == model.PC && c.Presence == model.Here:
+				who.Presence = model.Usual
+			case who.Kind == model.NPC && c.Presence == model.Absent:
+				who.Presence, text = model.Usual, "leaves the scene"
+			}
+			d.Label = who.Name + " " + text
+			return text, nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Befriend makes a copy a named NPC in the roster, with its wounds. Without a name, it keeps its own.
+type Befriend struct {
+	ID   model.ID
+	Name string
+}
+
+func (c Befriend) apply(d *draft) error {
+	return d.playCombatants([]model.ID{c.ID}, func(f *fight.Fight, figures []*rules.Figure) error {
+		who := figures[0]
+		if who.Kind != model.Copy {
+			return fmt.Errorf("%s is already in the roster", who.Name)
+		}
+		name, err := d.freeName(cmp.Or(c.Name, who.Name), who.ID)
+		if err != nil {
+			return err
+		}
+		text := "is won over"
+		if name != who.Name {
+			text += ", and goes by " + name
+		}
+		f.Say(who, model.StoryEntry, text)
+		who.Character = who.Clone()
+		who.Name, who.Kind, who.Presence, who.Seat.Group, who.Seat.Split = name, model.NPC, model.Here, "", false
+		if !f.Out(who) { // one who was beaten still counts as that
+			who.Seat.Side = model.Party
+		}
+		d.Label, d.Created = "Befriend "+name, who.ID
+		return nil
+	})
+}
+
+// SetPortrait gives a character a picture that picture.Portrait has made, or with none takes it away.
+type SetPortrait struct {
+	ID    model.ID
+	Image []byte
+}
+
+func (c SetPortrait) apply(d *draft) error {
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		if d.Label, who.Portrait = "Portrait of "+who.Name, ""; len(c.Image) > 0 {
+			who.Portrait = d.rows.AddPicture(c.Image)
+		}
+		return "has a new portrait", nil
+	})
+}
+
+// Picture returns the bytes of an image in the campaign.
+func (t *Table) Picture(name model.Picture) ([]byte, error) { return t.file.Picture(name) }

@@ -1,0 +1,213 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+)
+
+// Completion is one way to go on with a line.
+type Completion struct {
+	// Line is the whole line once the completion is taken.
+	Line         string
+	Label, About string
+}
+
+// maxTailBytes is longer than any name, and keeps a pasted page of notes from being read once for each word.
+const maxTailBytes = 400
+
+// maxCompletions is more than a list can show, and far fewer than a roster can hold.
+const maxCompletions = 200
+
+// Complete suggests how the last words of a line might go on.
+func Complete(t *table.Table, text string) (found []Completion) {
+	text = strings.TrimLeft(text, " ")
+	if !strings.Contains(text, " ") {
+		for _, verb := range Verbs() {
+			if strings.HasPrefix(verb.Name, match.Fold(text)) {
+				found = append(found, Completion{Line: verb.Name + " ", Label: verb.Usage, About: verb.Help})
+			}
+		}
+		return found
+	}
+	verb, err := FindVerb(text)
+	if err != nil || verb.raw {
+		return nil
+	}
+	// The longest tail that begins a name wins, so that "Force P" goes on as "Force Push".
+	for at := max(1, len(text)-maxTailBytes); at < len(text); at++ {
+		if text[at-1] != ' ' && text[at-1] != '=' {
+			continue
+		}
+		if found = completeTail(t, &verb, text[:at], text[at:]); len(found) > 0 {
+			return found
+		}
+	}
+	if strings.HasSuffix(text, " ") || strings.HasSuffix(text, "=") {
+		return completeTail(t, &verb, text, "")
+	}
+	return nil
+}
+
+func completeTail(t *table.Table, verb *Verb, head, tail string) (found []Completion) {
+	typed := match.Fold(tail)
+	if strings.HasSuffix(tail, " ") {
+		typed += " "
+	}
+	for _, option := range expected(t, verb, head, tail) {
+		if len(found) == maxCompletions {
+			break
+		}
+		if name := match.Fold(option.Name); !strings.HasPrefix(name, typed) || name == typed {
+			continue
+		}
+		line := head + option.Name
+		if !strings.HasSuffix(line, "=") {
+			line += " "
+		}
+		found = append(found, Completion{Line: line, Label: option.Name, About: option.Summary})
+	}
+	return found
+}
+
+// expected lists what could come after head. Of the characters, who may be thousands, it has only some that begin with tail.
+func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
+	_, rest := cutVerb(head)
+	words, err := splitWords(rest)
+	if err != nil {
+		return nil
+	}
+	l := &line{table: t, verb: verb, words: words}
+	pairs := l.pairs()
+	_, aiming := l.after("on")
+	cast := mapped(l.cast().Beginning(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
+	next := l.expectation(cast, aiming)
+	if !strings.HasSuffix(head, "=") {
+		return append(slices.Clip(next.names), mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
+	}
+	field, err := match.Find("", pairs[len(pairs)-1].key, next.fields, rules.Field.Names)
+	if err != nil {
+		return nil
+	}
+	return field.Options
+}
+
+// expectation is the names and the keys that make sense at one point of a line.
+type expectation struct {
+	names  []rules.Option
+	fields []rules.Field
+}
+
+func named(names []string) []rules.Option {
+	return mapped(names, func(name string) rules.Option { return rules.Option{Name: name} })
+}
+
+func (l *line) expectation(cast []rules.Option, aiming bool) expectation {
+	set := l.table.Rules()
+	switch l.verb.Name {
+	case "pc", "npc":
+		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}
+	case "generate":
+		return expectation{fields: l.generateFields()}
+	case "house":
+		return expectation{fields: houseFields(l.table)}
+	case "add":
+		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
+	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
+		return expectation{names: cast}
+	case "award":
+		awards := mapped(set.About().Awards, l.table.Field)
+		return expectation{names: cast, fields: onlyIf(len(l.words) > 0, awards)}
+	case "move":
+		if _, placing := l.after("before"); placing || len(l.words) == 0 {
+			return expectation{names: cast}
+		}
+		return expectation{names: named([]string{"before", "last"})}
+	case "check":
+		return l.checkExpectation(cast)
+	case "map", "unmap":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Maps(), func(m *model.Map) string { return m.Name })))}
+	case "page", "unpage":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Pages(), func(p *model.Page) string { return p.Title })))}
+	case "fight", "discard", "reset", "encounter":
+		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
+	}
+	return l.aboutCharacter(cast, aiming)
+}
+
+func (l *line) checkExpectation(cast []rules.Option) expectation {
+	if len(l.words) > 0 {
+		return expectation{names: onlyIf(slices.ContainsFunc(l.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
+	}
+	checks, _ := l.table.Checks(mapped(l.table.Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
+	return expectation{names: named(mapped(checks, func(a rules.Action) string { return a.Name }))}
+}
+
+// aboutCharacter is for the verbs that begin with a character.
+func (l *line) aboutCharacter(cast []rules.Option, aiming bool) expectation {
+	if len(l.words) == 0 {
+		_, first, _ := strings.Cut(l.verb.Usage, " ")
+		begins := func(word string) bool { return strings.HasPrefix(strings.TrimPrefix(first, "["), word) }
+		return expectation{names: onlyIf(slices.ContainsFunc([]string{"NAME", "ACTOR", "COPY"}, begins), cast)}
+	}
+	id, length, err := leading(l.words, 0, l.characterFinder())
+	if err != nil {
+		return expectation{}
+	}
+	c, err := l.table.Character(id)
+	if err != nil {
+		return expectation{}
+	}
+	l.words = l.words[length:]
+	next := l.afterCharacter(c)
+	if aiming {
+		next.names = cast
+	}
+	return next
+}
+
+func (l *line) afterCharacter(c *model.Character) expectation {
+	set := l.table.Rules()
+	switch l.verb.Name {
+	case "use", "odds", "volley":
+		if len(l.words) > 0 {
+			inputs := l.action(c).Inputs
+			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
+			return expectation{names: named([]string{"on"}), fields: append(inputs, keys...)}
+		}
+		actions, _ := l.table.Actions(c.ID) // an error shows when the line is read
+		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
+		return expectation{names: mapped(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
+	case "set":
+		return expectation{fields: set.Fields()}
+	case "levelup":
+		return expectation{fields: l.table.NextLevel(c).Fields}
+	case "give", "buy":
+		return expectation{names: set.Catalog(rules.Gear)}
+	case "drop", "stow", "wield", "hand":
+		return expectation{names: named(mapped(c.Gear, func(item model.Item) string { return item.Name }))}
+	case "learn":
+		return expectation{names: set.Catalog(rules.Learnable)}
+	case "forget":
+		return expectation{names: named(forgettable(c))}
+	case "effect":
+		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: l.table.Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
+	case "clear", "duration":
+		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
+	case "react":
+		return expectation{names: named(set.Reactions(c))}
+	default:
+		return expectation{}
+	}
+}
+
+func onlyIf[T any](applies bool, items []T) []T {
+	if applies {
+		return items
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+// Package script reads table commands from text, for the command bar and for holoscreen run.
+package script
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"holoscreen/internal/charset"
+	"holoscreen/internal/match"
+	"holoscreen/rules"
+	"holoscreen/table"
+)
+
+const (
+	maxLineBytes = 1 << 20
+	maxWords     = 1000
+)
+
+// Verb is one table command.
+type Verb struct {
+	Name, Usage, Help string
+	// raw verbs take the rest of the line as it stands.
+	raw bool
+	// aimed verbs take targets after the word "on".
+	aimed bool
+	read  func(*line) table.Command
+}
+
+// Verbs lists the table commands.
+func Verbs() []Verb {
+	return slices.Concat(playVerbs, fightVerbs, sheetVerbs, sceneVerbs, mapVerbs, logVerbs)
+}
+
+func cutVerb(text string) (verb, rest string) {
+	text = strings.TrimSpace(text)
+	if at := strings.IndexFunc(text, unicode.IsSpace); at >= 0 {
+		return text[:at], strings.TrimSpace(text[at:])
+	}
+	return text, ""
+}
+
+// FindVerb returns the command that a line begins with.
+func FindVerb(text string) (Verb, error) {
+	name, _ := cutVerb(text)
+	return match.Find("command", name, Verbs(), func(v Verb) []string { return []string{v.Name} })
+}
+
+// Parse reads one line as a command on t.
+func Parse(t *table.Table, text string) (table.Command, error) {
+	if !utf8.ValidString(text) {
+		return nil, errors.New("the line is not UTF-8 text. Save the script as UTF-8")
+	}
+	verb, err := FindVerb(text)
+	if err != nil {
+		return nil, err
+	}
+	l := &line{table: t, verb: &verb}
+	if _, l.rest = cutVerb(text); !verb.raw {
+		if l.words, err = splitWords(l.rest); err != nil {
+			return nil, err
+		}
+	}
+	if len(l.words) > maxWords {
+		return nil, fmt.Errorf("a command can have at most %d words", maxWords)
+	}
+	command := verb.read(l)
+	if len(l.words) > 0 {
+		l.fail(fmt.Errorf("%q does not belong here: %s", join(l.words), verb.Usage))
+	}
+	if l.err != nil {
+		return nil, l.err
+	}
+	return command, nil
+}
+
+// Do parses a line and carries it out. A refusal says how to overrule it.
+func Do(t *table.Table, text string) (table.Result, error) {
+	command, err := Parse(t, text)
+	if err != nil {
+		return table.Result{}, err
+	}
+	result, err := t.Do(command)
+	return result, WithHint(err)
+}
+
+// WithHint adds to a refusal how a typed line can overrule it.
+func WithHint(err error) error {
+	if errors.As(err, new(rules.Refusal)) {
+		return fmt.Errorf(`%w. End the line with "anyway" to do it all the same`, err)
+	}
+	return err
+}
+
+// Run carries out a script, one command a line, and reports each result once it is on disk.
+// It stops at the first line that fails. Empty lines and those that begin with # are skipped.
+func Run(t *table.Table, source io.Reader, report func(line string, result table.Result) error) error {
+	scanner := bufio.NewScanner(source)
+	scanner.Buffer(nil, maxLineBytes)
+	number := 1
+	for ; scanner.Scan(); number++ {
+		text := strings.TrimSpace(scanner.Text())
+		if text == "" || strings.HasPrefix(text, "#") {
+			continue
+		}
+		if !charset.IsText(text) {
+			return &charset.Error{Line: number}
+		}
+		if strings.Contains(text, "\r") { // as a pipe from an old Mac's file has, in place of line ends
+			return fmt.Errorf("line %d has a carriage return in it. End each line with LF or CRLF", number)
+		}
+		result, err := Do(t, text)
+		if err == nil {
+			err = report(text, result)
+		}
+		if err != nil {
+			return fmt.Errorf("line %d (%.80s): %w", number, text, err)
+		}
+	}
+	if err := scanner.Err(); err != nil {
+		return fmt.Errorf("line %d cannot be read: %w", number, err)
+	}
+	return nil
+}

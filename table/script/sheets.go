@@ -1,0 +1,234 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+)
+
+var sheetVerbs = []Verb{
+	{Name: "pc", Usage: "pc NAME [key=value…]", Help: "Make a player character",
+		read: func(l *line) table.Command { return readNew(l, model.PC) }},
+	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
+		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
+	{Name: "generate", Usage: "generate [key=value…] [xN] [hidden]", Help: "Roll up an NPC, a squad or a party", read: readGenerate},
+	{Name: "set", Usage: "set NAME… key=value…", Help: "Change choices, notes or current state", read: readSet},
+	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
+	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", read: readBuy},
+	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
+	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear to someone else", read: readHand},
+	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
+	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
+	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
+	{Name: "write", Usage: "write NAME KIND TITLE [key=value…]", Help: "Put a free trait, skill or weapon on one sheet", read: readWrite},
+	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned or written", read: readForget},
+	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
+	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
+	{Name: "modify", Usage: "modify NAME VALUE=N [for=REASON]", Help: "Add to a number on a sheet",
+		read: func(l *line) table.Command { return readModify(l, model.Add) }},
+	{Name: "override", Usage: "override NAME VALUE=N [for=REASON]", Help: "Fix a number on a sheet",
+		read: func(l *line) table.Command { return readModify(l, model.Override) }},
+	{Name: "unmodify", Usage: "unmodify NAME VALUE", Help: "Take your modifiers off a number", read: readUnmodify},
+	{Name: "react", Usage: "react NAME REACTION ask|always|never", Help: "Say when a reaction is taken", read: readReact},
+	{Name: "duplicate", Usage: "duplicate NAME [name=NEW]", Help: "Add a twin to the roster", read: readDuplicate},
+	{Name: "delete", Usage: "delete NAME", Help: "Remove a character from the campaign",
+		read: func(l *line) table.Command { return table.Delete{ID: l.character(0).ID} }},
+	{Name: "custom", Usage: "custom KIND NAME [from=EXISTING] [key=value…]", Help: "Make or change a species, weapon or the like of your own", read: readCustom},
+	{Name: "uncustom", Usage: "uncustom NAME", Help: "Remove something of your own from the rules", read: readUncustom},
+	{Name: "house", Usage: "house key=value…", Help: "Change house rules", read: readHouse},
+}
+
+const (
+	keyName    = "name"
+	keyNotes   = "notes"
+	keyGMNotes = "gm_notes"
+	keyTags    = "tags"
+	keyAlias   = "alias"
+	keyFrom    = "from"
+	keyFor     = "for"
+)
+
+var (
+	paperField   = rules.Field{Key: "paper", Kind: rules.SwitchField}
+	trackedField = rules.Field{Key: "track_health", Kind: rules.SwitchField}
+	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, paperField.Key, trackedField.Key}
+)
+
+func (l *line) details(given options) (d table.Details) {
+	text := func(key string) *string {
+		if value, ok := given[key]; ok {
+			return &value
+		}
+		return nil
+	}
+	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
+	d.Alias = text(keyAlias)
+	switches := l.values(given, []rules.Field{paperField, trackedField})
+	if switches.Has(paperField.Key) {
+		d.Paper = new(switches.On(paperField.Key))
+	}
+	if switches.Has(trackedField.Key) {
+		d.Untracked = new(!switches.On(trackedField.Key))
+	}
+	if tags, ok := given[keyTags]; ok {
+		d.Tags = new(table.SplitTags(tags))
+	}
+	return d
+}
+
+func readNew(l *line, kind model.Kind) table.Command {
+	fields := l.table.Rules().Fields()
+	given := l.options(l.pairs(), fields, append(detailKeys, keyFrom)...)
+	command := table.NewCharacter{Name: l.remainder("the name"), Kind: kind, Choices: l.values(given, fields), Details: l.details(given)}
+	if stock, ok := given[keyFrom]; ok {
+		var err error
+		command.Stock, err = l.finder("stock antagonist", rules.Antagonists)(stock)
+		l.fail(err)
+	}
+	return command
+}
+
+func readSet(l *line) table.Command {
+	fields := l.table.Rules().Fields()
+	given := l.options(l.pairs(), fields, append(detailKeys, keyName)...)
+	if len(given) == 0 {
+		l.missing("what to set")
+	}
+	ids, edit := l.allCharacters(), table.Edit{Details: l.details(given)}
+	edit.Unset = takeEmptied(given, fields)
+	edit.Values = l.values(given, fields)
+	var together table.Together
+	for _, edit.ID = range ids {
+		together.Commands = append(together.Commands, edit)
+	}
+	if together.Label = fmt.Sprintf("Edit %d characters", len(ids)); len(ids) == 1 {
+		return edit
+	}
+	return together
+}
+
+// takeEmptied takes out the optional keys that are given with no value, and returns them.
+func takeEmptied(given options, fields []rules.Field) (keys []string) {
+	for _, field := range fields {
+		if text, ok := given[field.Key]; ok && text == "" && field.Optional {
+			keys = append(keys, field.Key)
+			delete(given, field.Key)
+		}
+	}
+	return keys
+}
+
+// rankedName is a name that ends in a number.
+var rankedName = regexp.MustCompile(`^(.*\S)\s+(\d+)$`)
+
+// readLearn takes a last number for the rank, even inside the quotes, unless it is part of the name.
+func readLearn(l *line) table.Command {
+	learn, find := table.Learn{ID: l.character(1).ID}, l.finder("power or ability", rules.Learnable)
+	quoted := len(l.words) > 0 && l.words[len(l.words)-1].quoted
+	text := l.remainder("what to learn")
+	thing, err := find(text)
+	if parts := rankedName.FindStringSubmatch(text); parts != nil && (!quoted || err != nil) {
+		if learn.Rank = l.number("the rank", parts[2]); learn.Rank == 0 {
+			l.fail(errors.New("ranks begin at 1. To take it away, use forget"))
+		}
+		thing, err = find(parts[1])
+	}
+	learn.Thing = thing
+	l.fail(err)
+	return learn
+}
+
+func readForget(l *line) table.Command {
+	c := l.character(1)
+	return table.Forget{ID: c.ID, Thing: l.oneOf("thing learned called", forgettable(c))}
+}
+
+func forgettable(c *model.Character) []string {
+	return append(mapped(c.Learned, func(l model.Learned) string { return l.Name }), mapped(c.Own, func(own model.Custom) string { return own.Name })...)
+}
+
+// readWrite starts from the entry of the same name, if there is one.
+func readWrite(l *line) table.Command {
+	pairs := l.pairs()
+	c := l.character(2)
+	kinds := l.table.Rules().About().OwnKinds
+	if len(kinds) == 0 {
+		l.fail(errors.New("a sheet in these rules has no free entries. Add to the rules with custom"))
+	}
+	if l.err != nil {
+		return nil
+	}
+	kind, err := match.Find("kind", l.words[0].text, kinds, templateKind)
+	l.fail(err)
+	l.words = l.words[1:]
+	entry := model.Custom{Kind: kind.Kind, Name: l.remainder("the title"), Values: model.Values{}}
+	if i := slices.IndexFunc(c.Own, func(own model.Custom) bool { return own.Kind == entry.Kind && match.Same(own.Name, entry.Name) }); i >= 0 {
+		maps.Copy(entry.Values, c.Own[i].Values)
+	}
+	l.overlay(entry.Values, l.options(pairs, kind.Fields), kind.Fields)
+	return table.Write{ID: c.ID, Entry: entry}
+}
+
+func readLevelUp(l *line) table.Command {
+	pairs := l.pairs()
+	c := l.character(0)
+	fields := l.table.NextLevel(c).Fields
+	return table.LevelUp{ID: c.ID, Choices: l.values(l.options(pairs, fields), fields)}
+}
+
+func readAward(l *line) table.Command {
+	given := l.options(l.pairs(), nil, append(slices.Clone(l.table.Rules().About().Awards), keyFor)...)
+	award := table.Award{IDs: l.allCharacters(), Reason: given[keyFor], Amounts: map[string]int{}}
+	delete(given, keyFor)
+	for key, text := range given {
+		award.Amounts[key] = l.number(key, text)
+	}
+	if len(given) == 0 {
+		l.missing("what to award")
+	}
+	return award
+}
+
+func (l *line) statKeys(c *model.Character) []string {
+	return mapped(l.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
+}
+
+func readModify(l *line, op model.Op) table.Command {
+	pairs := l.pairs()
+	c := l.character(0)
+	given := l.options(pairs, nil, append(l.statKeys(c), keyFor)...)
+	modify := table.Modify{ID: c.ID, Modifier: model.Modifier{Op: op, Reason: given[keyFor]}}
+	if delete(given, keyFor); len(given) != 1 {
+		l.fail(fmt.Errorf("give one value: %s", l.verb.Usage))
+	}
+	for key, text := range given {
+		modify.Modifier.Key, modify.Modifier.Amount = key, l.number(key, text)
+	}
+	return modify
+}
+
+func readUnmodify(l *line) table.Command {
+	c := l.character(1)
+	keys := mapped(c.Modifiers, func(m model.Modifier) string { return m.Key })
+	slices.Sort(keys)
+	return table.Unmodify{ID: c.ID, Key: l.oneOf("modified value", slices.Compact(keys))}
+}
+
+func readReact(l *line) table.Command {
+	habit, err := match.Name("habit", l.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
+	l.fail(err)
+	c := l.character(1)
+	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: l.reaction(l.remainder("the reaction"), l.table.Rules().Reactions(c))}
+}
+
+func readDuplicate(l *line) table.Command {
+	given := l.options(l.pairs(), nil, keyName)
+	return table.Duplicate{ID: l.character(0).ID, Name: given[keyName]}
+}

@@ -1,0 +1,53 @@
+package table_test
+
+import (
+	"encoding/json"
+	"math"
+
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+)
+
+// state is all that can be seen of a campaign but its undo history, as text to compare.
+func state(t require.TestingT, campaign *table.Table) string {
+	log, err := campaign.Log(math.MaxInt32)
+	require.NoError(t, err)
+	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages()} // Rest shows which house rules are in force
+	for _, listing := range campaign.Roster(model.PC, model.NPC) {
+		c, err := campaign.Character(listing.ID)
+		require.NoError(t, err)
+		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, listing.Alias, listing.Presence, c)
+	}
+	for _, scene := range scenes(t, campaign) {
+		seen = append(seen, scene)
+	}
+	for _, m := range campaign.Maps() {
+		marks, err := campaign.Marks(m.ID)
+		require.NoError(t, err)
+		seen = append(seen, m, marks)
+	}
+	fog, err := campaign.Fog()
+	require.NoError(t, err)
+	seen = append(seen, fog)
+	text, err := json.Marshal(seen)
+	require.NoError(t, err)
+	return string(text)
+}
+
+func scenes(t require.TestingT, campaign *table.Table) (all []*rules.Scene) {
+	for _, encounter := range campaign.Encounters() {
+		f, err := campaign.ViewOf(encounter.ID)
+		require.NoError(t, err)
+		all = append(all, f.Scene)
+	}
+	return all
+}
+
+func history(t require.TestingT, campaign *table.Table) [2]string {
+	undo, redo, err := campaign.History()
+	require.NoError(t, err)
+	return [2]string{undo, redo}
+}

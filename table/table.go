@@ -1,0 +1,221 @@
+// Package table is the open campaign. Every change to it is a Command, which is
+// checked, applied, logged and committed as one step that can be undone.
+package table
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/games"
+	"holoscreen/storage"
+)
+
+// Table is an open campaign. What it returns is shared and must not be changed.
+// It is not safe for concurrent use.
+type Table struct {
+	file *storage.File
+	dice rules.Random
+	// seed and commits fix what the generator makes next, so that a preview shows who will come.
+	seed, commits uint64
+
+	campaign   *model.Campaign
+	rules      *rules.Set
+	roster     []model.Listing
+	encounters map[model.ID]*model.Encounter
+	// characters and combatants, the latter by encounter, are filled on demand.
+	characters map[model.ID]*model.Character
+	combatants map[model.ID]map[model.ID]*model.Combatant
+	pages      map[model.ID]*model.Page
+	atlas      atlas
+	// cast and castNames are what Cast and CastNames last returned, until the next change.
+	cast      []model.Listing
+	castNames *match.Index[model.Listing]
+	// shortlist is what conspicuous last returned, until the roster changes.
+	shortlist []model.Listing
+	latest    latest
+	// visible holds the names that Visible knows, until the rules change.
+	visible map[string]bool
+}
+
+// Create makes a campaign file and opens it.
+func Create(path, name, ruleSet string) (*Table, error) {
+	set, err := games.Open(&model.Campaign{Rules: ruleSet})
+	if err != nil {
+		return nil, err
+	}
+	if name, err = cleanText("the campaign's name", name); err != nil {
+		return nil, err
+	}
+	return load(storage.Create(path, &model.Campaign{Name: name, Rules: set.About().ID}))
+}
+
+// Open opens a campaign to play.
+func Open(path string) (*Table, error) { return load(storage.Open(path)) }
+
+// OpenToRead opens a campaign that may be open elsewhere. Commands on it fail.
+func OpenToRead(path string) (*Table, error) { return load(storage.OpenToRead(path)) }
+
+func load(file *storage.File, err error) (*Table, error) {
+	if err != nil {
+		return nil, err
+	}
+	t := &Table{
+		file: file, encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
+		characters: map[model.ID]*model.Character{}, combatants: map[model.ID]map[model.ID]*model.Combatant{},
+	}
+	t.Seed(rand.Uint64())
+	if err := t.read(); err != nil {
+		return nil, errors.Join(err, file.Close())
+	}
+	return t, nil
+}
+
+func (t *Table) read() (err error) {
+	if t.campaign, err = t.file.Campaign(); err != nil {
+		return err
+	}
+	if t.rules, err = games.Open(t.campaign); err != nil {
+		return errors.New(t.Path() + " uses the rule set " + t.campaign.Rules + ", which this Holoscreen does not have. Update Holoscreen to open it")
+	}
+	if t.roster, err = t.file.Roster(); err != nil {
+		return err
+	}
+	sortRoster(t.roster)
+	if err := t.atlas.read(t.file); err != nil {
+		return err
+	}
+	pages, err := t.file.Pages()
+	if err != nil {
+		return err
+	}
+	for _, page := range pages {
+		t.pages[page.ID] = page
+	}
+	encounters, err := t.file.Encounters()
+	for _, encounter := range encounters {
+		t.encounters[encounter.ID] = encounter
+	}
+	return err
+}
+
+// absorb brings memory up to date with rows that are on disk.
+func (t *Table) absorb(rows storage.Rows) (err error) {
+	t.commits, t.cast, t.castNames = t.commits+1, nil, nil
+	t.absorbCharacters(rows.Characters)
+	for id, encounter := range rows.Encounters {
+		setOrDelete(t.encounters, id, encounter)
+	}
+	for id, page := range rows.Pages {
+		setOrDelete(t.pages, id, page)
+	}
+	for id, seat := range rows.Combatants {
+		for encounter, seats := range t.combatants {
+			if seat == nil || seat.Encounter == encounter {
+				setOrDelete(seats, id, seat)
+			}
+		}
+	}
+	t.atlas.absorb(rows)
+	t.latest.absorb(rows.Log)
+	if rows.Campaign != nil {
+		if !sameRules(t.campaign, rows.Campaign) {
+			t.rules, err = games.Open(rows.Campaign)
+			t.visible = nil
+		}
+		t.campaign = rows.Campaign
+	}
+	return err
+}
+
+// sameRules reports whether two records of a campaign have the same house rules and custom content.
+func sameRules(a, b *model.Campaign) bool {
+	return maps.Equal(a.House, b.House) && slices.EqualFunc(a.Customs, b.Customs, func(x, y model.Custom) bool {
+		return x.Kind == y.Kind && x.Name == y.Name && maps.Equal(x.Values, y.Values)
+	})
+}
+
+func setOrDelete[V any](records map[model.ID]*V, id model.ID, record *V) {
+	if record == nil {
+		delete(records, id)
+		return
+	}
+	records[id] = record
+}
+
+// Close closes the campaign file. There is never anything left to save.
+func (t *Table) Close() error { return t.file.Close() }
+
+// Check reads the whole campaign file, and returns the first thing wrong with it.
+func (t *Table) Check() error { return t.file.Check() }
+
+// DisableSync skips waiting for the disk until ForgetHistory, for filling a new campaign.
+func (t *Table) DisableSync() error { return t.file.DisableSync() }
+
+// ForgetHistory empties undo and redo.
+func (t *Table) ForgetHistory() error { return t.file.ForgetHistory() }
+
+// Seed makes the dice repeatable.
+func (t *Table) Seed(seed uint64) {
+	t.dice, t.seed = rules.Random{Rand: rand.New(rand.NewPCG(seed, 0))}, seed
+}
+
+// NewCup returns dice for one resolution that can be previewed, changed and applied without being rolled again.
+func (t *Table) NewCup() *rules.Cup { return rules.NewCup(t.dice) }
+
+// Path is where the campaign file is.
+func (t *Table) Path() string { return t.file.Path() }
+
+// Campaign returns the campaign's own record.
+func (t *Table) Campaign() *model.Campaign { return t.campaign }
+
+// Rules returns the rule set, with the campaign's house rules.
+func (t *Table) Rules() *rules.Set { return t.rules }
+
+// Character returns a character, reading it from the file the first time.
+func (t *Table) Character(id model.ID) (*model.Character, error) {
+	if c := t.characters[id]; c != nil {
+		return c, nil
+	}
+	c, err := t.file.Character(id)
+	if err == nil {
+		t.characters[id] = c
+	}
+	return c, err
+}
+
+// Encounters lists the encounters, by name.
+func (t *Table) Encounters() []*model.Encounter {
+	return slices.SortedFunc(maps.Values(t.encounters), func(a, b *model.Encounter) int {
+		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
+	})
+}
+
+func (t *Table) seats(encounter model.ID) (map[model.ID]*model.Combatant, error) {
+	if seats, ok := t.combatants[encounter]; ok || encounter == "" {
+		return seats, nil
+	}
+	list, err := t.file.Combatants(encounter)
+	if err != nil {
+		return nil, err
+	}
+	seats := make(map[model.ID]*model.Combatant, len(list))
+	for _, seat := range list {
+		seats[seat.ID] = seat
+	}
+	t.combatants[encounter] = seats
+	return seats, nil
+}
+
+// History names the commands that undo and redo would act on. Either is empty if there is none.
+func (t *Table) History() (undo, redo string, err error) {
+	if undo, err = t.file.NextStep(storage.Back); err == nil {
+		redo, err = t.file.NextStep(storage.Forward)
+	}
+	return undo, redo, err
+}

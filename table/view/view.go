@@ -1,0 +1,50 @@
+// Package view is what the players may see. The player screen is drawn from a View and from nothing else.
+package view
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+)
+
+// View is the campaign without its secrets. Two campaigns that differ only in secrets have equal views.
+type View struct {
+	Campaign string
+	// Round is 0 between fights. Side is the one that is playing, where sides take turns.
+	Round int
+	Side  model.Side
+	// Members are in turn order or, between fights, those in the scene.
+	Members []Member
+	// Roll is the last that was made in the open, or nil.
+	Roll *Roll
+	// Map is nil if there is none, or none of it is revealed.
+	Map *board.View
+}
+
+// Member is someone whom the players know of.
+type Member struct {
+	Name     string
+	Portrait model.Picture
+	Side     model.Side
+	// Health is figures for a player character and a word for anyone else. Share is as coarse.
+	Health     string
+	Share      float64
+	Conditions []rules.Badge
+	// Done is set, where sides take turns, on those who have activated.
+	Up, Next, Done, Out bool
+}
+
+// Roll is a line of the log, ready to be read from across a table.
+type Roll struct {
+	// Text says who did what.
+	Text    string
+	Dice    []Throw
+	Results []rules.Badge
+}
+
+// Throw is one roll of the dice.
+type Throw struct {
+	Total int
+	// Working tells how the total came about.
+	Who, Working string
+}

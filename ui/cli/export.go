@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/exchange"
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/table"
+)
+
+func exportCommand() *cobra.Command {
+	var export exchange.Export
+	var out string
+	cmd := &cobra.Command{
+		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, encounters, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: takes(1, anyNumber),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if out == "" {
+				return errors.New("say where to write: -o OUT.json, .xlsx, .csv, .tsv or .md")
+			}
+			if export.Night < 0 {
+				return errors.New("--night counts from 1")
+			}
+			export.Log = export.Log || export.Night > 0
+			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+				if len(args) == 1 && !export.Log && !export.Rules {
+					export.Selection = wholeFor(t, out, export.Public)
+				}
+				if err := selectNamed(t, &export.Selection, args[1:]); err != nil {
+					return err
+				}
+				warning, err := export.Write(t, out)
+				if err == nil && warning != "" {
+					err = writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning)
+				}
+				if err != nil {
+					return err
+				}
+				return writeLines(cmd.OutOrStdout(), "Wrote "+out)
+			})
+		},
+	}
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the file to write; its ending says in which format")
+	cmd.Flags().BoolVar(&export.Rules, "house-rules", false, "the house rules and custom content (.json)")
+	cmd.Flags().BoolVar(&export.Log, "log", false, "the log (.md or .json)")
+	cmd.Flags().IntVar(&export.Night, "night", 0, "the log of one game night (.md or .json)")
+	cmd.Flags().BoolVar(&export.Public, "players", false, "only what the players may see (.md)")
+	return cmd
+}
+
+// wholeFor is what is exported when nothing is named. For the players it is the party: an NPC's name may be a secret.
+func wholeFor(t *table.Table, out string, public bool) (whole table.Selection) {
+	if format, _ := exchange.FormatOf(out); format == exchange.JSON { // Write reports a wrong ending
+		return t.Everything()
+	}
+	for _, listing := range t.Roster(model.PC, model.NPC) {
+		if listing.Kind == model.PC || !public {
+			whole.Characters = append(whole.Characters, listing.ID)
+		}
+	}
+	return whole
+}
+
+// selectNamed adds characters and encounters by name. A character wins over an encounter of the same name.
+func selectNamed(t *table.Table, selection *table.Selection, names []string) error {
+	type candidate struct {
+		name string
+		id   model.ID
+		list *[]model.ID
+	}
+	cast, err := t.Cast()
+	if err != nil {
+		return err
+	}
+	var candidates []candidate
+	for _, listing := range cast {
+		candidates = append(candidates, candidate{listing.Name, listing.ID, &selection.Characters})
+	}
+	for _, encounter := range t.Encounters() {
+		candidates = append(candidates, candidate{encounter.Name, encounter.ID, &selection.Encounters})
+	}
+	for _, name := range names {
+		found, err := match.Find("character or encounter", name, candidates, func(c candidate) []string { return []string{c.name} })
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(*found.list, found.id) {
+			*found.list = append(*found.list, found.id)
+		}
+	}
+	return nil
+}

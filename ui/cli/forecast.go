@@ -1,0 +1,148 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/forecast"
+	"holoscreen/table"
+)
+
+// forecastReport is a forecast as --json gives it.
+type forecastReport struct {
+	forecast.Result
+	Margin     float64           `json:"margin"`
+	Difficulty string            `json:"difficulty"`
+	Suggestion *suggestionReport `json:"suggestion,omitempty"`
+}
+
+type suggestionReport struct {
+	Wanted string `json:"wanted"`
+	forecast.Suggestion
+	Forecast forecastReport `json:"forecast"`
+}
+
+func reportOn(result forecast.Result) forecastReport {
+	return forecastReport{Result: result, Margin: result.Margin(), Difficulty: result.Difficulty().String()}
+}
+
+func forecastCommand() *cobra.Command {
+	var options forecast.Options
+	var wanted string
+	var rested, asJSON bool
+	cmd := &cobra.Command{
+		Use: "forecast FILE ENCOUNTER", Short: "Play a fight many times, and say how it is likely to go", Args: takes(2, 2),
+		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if options.Fights < 1 || options.Fights > forecast.MaxFights {
+				return fmt.Errorf("--fights must be from 1 to %d, not %d", forecast.MaxFights, options.Fights)
+			}
+			set, scene, err := muster(args[0], args[1], rested)
+			if err != nil {
+				return err
+			}
+			suggestion, err := suggest(cmd, set, scene, wanted, options.Fights)
+			if err != nil {
+				return err
+			}
+			result, err := forecast.Run(cmd.Context(), set, scene, options)
+			if err != nil {
+				return err
+			}
+			report := reportOn(result)
+			if report.Suggestion = suggestion; asJSON {
+				return writeJSON(cmd.OutOrStdout(), report)
+			}
+			return report.write(cmd.OutOrStdout(), scene.Encounter.Name)
+		},
+	}
+	cmd.Flags().IntVar(&options.Fights, "fights", forecast.UsualFights, "how many fights to play")
+	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "the dice; the same seed gives the same result")
+	cmd.Flags().StringVar(&wanted, "suggest", "", "also suggest numbers for a difficulty: trivial, easy, fair, hard or deadly")
+	cmd.Flags().BoolVar(&rested, "rested", false, "with the party at full health")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func muster(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
+	err = withCampaign(table.OpenToRead, path, func(t *table.Table) error {
+		encounter, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+		if err != nil {
+			return err
+		}
+		set = t.Rules()
+		scene, err = t.ForecastScene(encounter.ID, rested)
+		return err
+	})
+	return set, scene, err
+}
+
+// suggest returns nil if no difficulty is wanted.
+func suggest(cmd *cobra.Command, set *rules.Set, scene *rules.Scene, wanted string, fights int) (*suggestionReport, error) {
+	if wanted == "" {
+		return nil, nil
+	}
+	want, err := forecast.ParseDifficulty(wanted)
+	if err != nil {
+		return nil, err
+	}
+	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, forecast.Goal{Want: want, Fights: fights})
+	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: reportOn(suggestion.Result)}, err
+}
+
+func (r forecastReport) write(out io.Writer, encounter string) error {
+	lines := []string{
+		fmt.Sprintf("%s: %s", encounter, r.Difficulty),
+		fmt.Sprintf("The party wins %d%% of %d fights (± %.1f points).", forecast.Percent(r.PartyWins), r.Fights, 100*r.Margin),
+	}
+	if r.Unfinished > 0 {
+		lines = append(lines, fmt.Sprintf("%.0f were cut off after %d rounds.", r.Unfinished*float64(r.Fights), forecast.MaxRounds))
+	}
+	lines = append(lines, "")
+	for _, fate := range r.Fates {
+		line := fmt.Sprintf("%s\tdown %3d%%", fate.Name, forecast.Percent(fate.Down))
+		if fate.MaxHealth > 0 {
+			line += fmt.Sprintf("\thealth left %.0f of %d", fate.HealthLeft, fate.MaxHealth)
+		}
+		lines = append(lines, line)
+	}
+	if len(r.Rounds) > 0 {
+		lines = append(lines, "", fmt.Sprintf("It ends in round %.1f on average.", r.MeanRounds))
+	}
+	for i, share := range r.Rounds {
+		if percent := forecast.Percent(share); percent > 0 {
+			lines = append(lines, fmt.Sprintf("%3d %3d%% %s", i+1, percent, strings.Repeat("#", (percent+1)/2)))
+		}
+	}
+	if r.Suggestion != nil {
+		lines = append(lines, "", r.Suggestion.String())
+	}
+	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if err := writeLines(aligned, append(lines, "", forecast.Policy)...); err != nil {
+		return err
+	}
+	return aligned.Flush()
+}
+
+func (s suggestionReport) String() string {
+	numbers := "the numbers as they are"
+	if len(s.Changes) > 0 {
+		counts := make([]string, len(s.Changes))
+		for i, change := range s.Changes {
+			counts[i] = fmt.Sprintf("%s ×%d (now %d)", change.Name, change.Count, change.Was)
+		}
+		numbers = match.And(counts)
+	}
+	wins := forecast.Percent(s.Result.PartyWins)
+	if s.Reached {
+		return fmt.Sprintf("For %s: %s. The party then wins %d%%.", s.Wanted, numbers, wins)
+	}
+	return fmt.Sprintf("No numbers make it %s. The nearest is %s, at %d%%, with %s.", s.Wanted, s.Forecast.Difficulty, wins, numbers)
+}

@@ -1,0 +1,171 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/paper"
+	"holoscreen/rules/forecast"
+	"holoscreen/table"
+)
+
+func printCommand() *cobra.Command {
+	var kinds []string
+	for _, kind := range paper.Kinds() {
+		kinds = append(kinds, string(kind))
+	}
+	var kind, size, out string
+	var fresh bool
+	cmd := &cobra.Command{
+		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: takes(1, anyNumber),
+		Long: "Print to a PDF. NAME is a character; for a pack it is an encounter, and for tonight a page of notes.\n" +
+			"With no NAME it prints the party, or every NPC for cards, the open encounter for a pack, and tonight's page.",
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !slices.Contains(kinds, strings.ToLower(kind)) {
+				return fmt.Errorf("--kind must be %s, not %q", match.Or(kinds), kind)
+			}
+			if out == "" {
+				return errors.New("say where to write the PDF: -o OUT.pdf")
+			}
+			request := paper.Request{
+				Kind: paper.Kind(strings.ToLower(kind)), Size: cmp.Or(paper.Size(strings.ToLower(size)), paper.DefaultSize()), Fresh: fresh,
+			}
+			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+				if err := chooseSubjects(t, &request, args[1:]); err != nil {
+					return err
+				}
+				request.Forecast = func(id model.ID) forecast.Result { return outlook(cmd.Context(), t, id) }
+				return printTo(cmd, t, request, out)
+			})
+		},
+	}
+	cmd.Flags().StringVar(&kind, "kind", string(paper.Sheets), "what to print: "+match.Or(kinds))
+	cmd.Flags().BoolVar(&fresh, "fresh", false, "without wounds, effects or spent uses")
+	cmd.Flags().StringVar(&size, "paper", "", "a4 or letter (default: by your locale)")
+	cmd.Flags().StringVarP(&out, "output", "o", "", "the PDF to write")
+	return cmd
+}
+
+func printTo(cmd *cobra.Command, t *table.Table, request paper.Request, path string) error {
+	proof, err := paper.Lay(t, request)
+	if err != nil {
+		return err
+	}
+	warning, err := proof.Save(path)
+	if err == nil && warning != "" {
+		err = writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning)
+	}
+	if err != nil {
+		return err
+	}
+	return writeLines(cmd.OutOrStdout(), "Wrote "+path)
+}
+
+// outlook is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
+func outlook(ctx context.Context, t *table.Table, encounter model.ID) forecast.Result {
+	const fights = 1000
+	scene, err := t.ForecastScene(encounter, true)
+	if err != nil || scene.Encounter.Running() {
+		return forecast.Result{}
+	}
+	result, err := forecast.Run(ctx, t.Rules(), scene, forecast.Options{Fights: fights})
+	if err != nil {
+		return forecast.Result{}
+	}
+	return result
+}
+
+// chooseSubjects reads the names as what the kind of printout is about.
+func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err error) {
+	switch request.Kind {
+	case paper.Blank:
+		if len(names) > 0 {
+			return errors.New("a blank sheet takes no NAME")
+		}
+	case paper.Pack:
+		request.Encounters, err = namedOrOpen(t, names)
+	case paper.Tonight:
+		if request.Page, err = namedOrTonight(t, names); err == nil {
+			request.Characters, err = paper.Changed(t)
+		}
+	default:
+		request.Characters, err = namedOrAll(t, request.Kind, names)
+	}
+	return err
+}
+
+func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID, err error) {
+	switch {
+	case len(names) > 0:
+		return eachOnce(names, func(name string) (model.ID, error) {
+			c, err := findCharacter(t, name)
+			if err != nil {
+				return "", err
+			}
+			return c.ID, nil
+		})
+	case kind == paper.Cards:
+		for _, listing := range t.Roster(model.NPC) {
+			ids = append(ids, listing.ID)
+		}
+		if len(ids) == 0 {
+			return nil, errors.New("the campaign has no NPCs. Name the characters to print")
+		}
+		return ids, nil
+	}
+	if ids = paper.Party(t); len(ids) == 0 && kind != paper.Reference {
+		return nil, errors.New("the campaign has no player characters. Name the characters to print")
+	}
+	return ids, nil
+}
+
+func namedOrOpen(t *table.Table, names []string) ([]model.ID, error) {
+	if len(names) > 0 {
+		return eachOnce(names, func(name string) (model.ID, error) {
+			e, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+			if err != nil {
+				return "", err
+			}
+			return e.ID, nil
+		})
+	}
+	if t.Campaign().Open == "" {
+		return nil, errors.New("no encounter is open. Name the one to print")
+	}
+	return []model.ID{t.Campaign().Open}, nil
+}
+
+func namedOrTonight(t *table.Table, names []string) (model.ID, error) {
+	if len(names) == 0 {
+		return t.Campaign().Tonight, nil
+	}
+	if len(names) > 1 {
+		return "", errors.New("tonight's pack takes one page of notes. Put a title of several words in quotes")
+	}
+	page, err := match.Find("page", names[0], t.Pages(), func(p *model.Page) []string { return []string{p.Title} })
+	if err != nil {
+		return "", err
+	}
+	return page.ID, nil
+}
+
+func eachOnce(names []string, find func(name string) (model.ID, error)) (ids []model.ID, err error) {
+	for _, name := range names {
+		id, err := find(name)
+		if err != nil {
+			return nil, err
+		}
+		if !slices.Contains(ids, id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids, nil
+}

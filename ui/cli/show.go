@@ -1,0 +1,222 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
+	"holoscreen/table"
+)
+
+func showCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: takes(1, anyNumber),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+				if len(args) == 1 {
+					return showCampaign(cmd.OutOrStdout(), t, asJSON)
+				}
+				c, err := findCharacter(t, strings.Join(args[1:], " "))
+				if err != nil {
+					return err
+				}
+				return showCharacter(cmd.OutOrStdout(), t, c, asJSON)
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func findCharacter(t *table.Table, name string) (*model.Character, error) {
+	cast, err := t.Cast()
+	if err != nil {
+		return nil, err
+	}
+	found, err := match.Find("character", name, cast, func(l model.Listing) []string { return []string{l.Name} })
+	if err != nil {
+		return nil, err
+	}
+	return t.Character(found.ID)
+}
+
+type campaignJSON struct {
+	Name       string      `json:"name"`
+	Rules      string      `json:"rules"`
+	Night      int         `json:"night"`
+	Characters []string    `json:"characters"`
+	Encounters []string    `json:"encounters"`
+	Maps       []mapJSON   `json:"maps"`
+	Fight      *fightJSON  `json:"fight"`
+	Squads     []squadJSON `json:"squads,omitempty"`
+}
+
+type squadJSON struct {
+	Name   string `json:"name"`
+	Models int    `json:"models"`
+	Points int    `json:"points"`
+}
+
+type fightJSON struct {
+	Name  string   `json:"name"`
+	Round int      `json:"round"`
+	Turn  string   `json:"turn"`
+	Order []string `json:"order"`
+}
+
+func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
+	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Night: t.Campaign().Night(), Characters: []string{}, Encounters: []string{}}
+	for _, listing := range t.Roster(model.PC, model.NPC) {
+		view.Characters = append(view.Characters, listing.Name)
+	}
+	for _, encounter := range t.Encounters() {
+		view.Encounters = append(view.Encounters, encounter.Name)
+	}
+	lines := []string{
+		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
+		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
+		"Encounters: " + cmp.Or(strings.Join(view.Encounters, ", "), "none"),
+	}
+	var err error
+	if view.Maps, err = listMaps(t); err != nil {
+		return err
+	}
+	for _, m := range view.Maps {
+		lines = append(lines, m.String())
+	}
+	squads, err := t.Squads()
+	if err != nil {
+		return err
+	}
+	for _, squad := range squads {
+		view.Squads = append(view.Squads, squadJSON{squad.Name, len(squad.Members), squad.Cost})
+		lines = append(lines, fmt.Sprintf("Squad %s: %s, %s", squad.Name, narrate.Count(len(squad.Members), "model"), narrate.Count(squad.Cost, "point")))
+	}
+	f, err := t.View()
+	if err != nil {
+		return err
+	}
+	if f.Encounter.ID != "" {
+		view.Fight = &fightJSON{Name: f.Encounter.Name, Round: f.Encounter.Round, Turn: string(f.Encounter.Side), Order: []string{}}
+		if active := f.Active(); active != nil {
+			view.Fight.Turn = cmp.Or(view.Fight.Turn, active.Name)
+		}
+		lines = append(lines, "", f.Encounter.Name+": "+narrate.Stage(&f.Encounter))
+	}
+	for _, who := range f.Combatants() {
+		view.Fight.Order = append(view.Fight.Order, who.Name)
+		lines = append(lines, combatantLine(f, who, t.Status(who.Character)))
+	}
+	if asJSON {
+		return writeJSON(out, view)
+	}
+	return writeLines(out, lines...)
+}
+
+func combatantLine(f *fight.Fight, who *rules.Figure, status rules.Status) string {
+	marker := " "
+	if f.IsUp(who) {
+		marker = ">"
+	}
+	place, health := f.Rules.About().InitiativeParts.Format(who.Seat.Initiative), ""
+	if f.Rules.About().BySide {
+		place = string(who.Seat.Activation)
+	}
+	if status.MaxHealth > 0 {
+		health = fmt.Sprintf("%d/%d  ", status.Health, status.MaxHealth)
+	}
+	conditions := strings.Join(narrate.Conditions(status, who.Character), ", ")
+	return strings.TrimRight(fmt.Sprintf("%s %3s  %-24s %-8s %s%s", marker, place, who.Name, who.Side(), health, conditions), " ")
+}
+
+type characterJSON struct {
+	Name       string             `json:"name"`
+	Kind       model.Kind         `json:"kind"`
+	Summary    string             `json:"summary"`
+	Values     map[string]float64 `json:"values"`
+	Attacks    []attackJSON       `json:"attacks"`
+	Conditions []string           `json:"conditions"`
+	Problems   []string           `json:"problems"`
+	Learned    []string           `json:"learned"`
+	Gear       []gearJSON         `json:"gear"`
+	Tags       []string           `json:"tags"`
+	Notes      string             `json:"notes"`
+	Alias      string             `json:"alias,omitempty"`
+	Presence   model.Presence     `json:"presence,omitempty"`
+	Awards     []model.Award      `json:"awards,omitempty"`
+}
+
+type attackJSON struct {
+	Name   string `json:"name"`
+	Bonus  int    `json:"bonus"`
+	Damage string `json:"damage"`
+}
+
+type gearJSON struct {
+	Name     string `json:"name"`
+	Quantity int    `json:"quantity"`
+	Stowed   bool   `json:"stowed"`
+}
+
+func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON bool) error {
+	f, err := t.View()
+	if err != nil {
+		return err
+	}
+	sheet, status := t.Sheet(c), t.Status(c)
+	if f.Rules.About().BySide {
+		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
+		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
+	}
+	view := characterJSON{
+		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]float64{}, Attacks: []attackJSON{},
+		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
+		Tags: orEmpty(c.Tags), Notes: c.Notes, Alias: c.Alias, Presence: c.Presence, Awards: c.Awards,
+	}
+	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}
+	for _, stat := range sheet.Stats() {
+		view.Values[stat.Key] = stat.Parts.Number(stat.Total.Value())
+		line := fmt.Sprintf("  %-28s %7s", stat.Label, stat.Text())
+		if len(stat.Total) > 1 || (len(stat.Total) == 1 && !stat.Count) {
+			line += "   " + narrate.Reasons(stat)
+		}
+		lines = append(lines, line)
+	}
+	for _, attack := range sheet.Attacks {
+		delete(view.Values, attack.Bonus.Key)
+		delete(view.Values, attack.Damage.Key)
+		view.Attacks = append(view.Attacks, attackJSON{attack.Name, attack.Bonus.Total.Value(), attack.Damage.Text()})
+	}
+	var gear []string
+	for _, item := range c.Gear {
+		view.Gear, gear = append(view.Gear, gearJSON(item)), append(gear, narrate.Item(item))
+	}
+	for _, learned := range c.Learned {
+		view.Learned = append(view.Learned, learned.Name)
+	}
+	if asJSON {
+		return writeJSON(out, view)
+	}
+	for _, fact := range []narrate.Fact{
+		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
+		{Label: "Gear", Text: strings.Join(gear, ", ")}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
+		{Label: "Alias", Text: c.Alias}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
+	} {
+		if fact.Text != "" {
+			lines = append(lines, fact.Label+": "+fact.Text)
+		}
+	}
+	for _, award := range c.Awards {
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Amounts(award.Amounts), award.Reason), ", "))
+	}
+	return writeLines(out, lines...)
+}

@@ -1,0 +1,241 @@
+// Package desk is the open campaign as every screen shares it.
+package desk
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
+	"holoscreen/table"
+	"holoscreen/table/notes"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
+)
+
+// Router takes the GM from one screen to another.
+type Router interface {
+	ShowCharacter(id model.ID)
+	// ShowAction opens the Table with an actor chosen and, unless it is empty, an action.
+	ShowAction(actor model.ID, action string)
+	// ShowRule opens the reference at an entry that HasRule has vouched for.
+	ShowRule(name string)
+	HasRule(name string) bool
+	ShowPage(id model.ID)
+	ShowEncounter(id model.ID)
+	ShowTable()
+	ShowMap()
+	// Watched reports whether the player screen is open.
+	Watched() bool
+	// RunEncounter puts an encounter on the table, shows it on its map if it has one, and asks to start it if it has not started.
+	RunEncounter(id model.ID)
+	// NewCharacter asks for a new player character.
+	NewCharacter()
+	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
+	Print(ids []model.ID)
+	PrintInView()
+}
+
+// Notice is a message at the foot of the window.
+type Notice struct {
+	Text   string
+	Failed bool
+}
+
+// Desk carries out commands for the screens, and tells the GM when one fails.
+type Desk struct {
+	*table.Table
+	Router
+	Stage  *kit.Stage
+	Notice Notice
+
+	revision int
+	// revised is the key of the edit that made revision revisedAt.
+	revised    string
+	revisedAt  int
+	fight      Memo[*fight.Fight]
+	scenes     Memo[map[model.ID]*fight.Fight]
+	links      Memo[*notes.Index]
+	conditions RulesMemo[[]rules.Option]
+	sheets     Memo[map[*model.Character]rules.Sheet]
+	discs      map[model.Picture]image.Image
+	pictures   *mapview.Pictures
+	// Browsed is the folder that a file was last looked for in.
+	Browsed string
+	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
+	Totals bool
+}
+
+// Try carries out a command, and leaves its error to the caller.
+func (d *Desk) Try(command table.Command) (table.Result, error) {
+	result, err := d.Do(command)
+	if err == nil {
+		d.revision++
+		d.Notice = Notice{}
+	}
+	return result, err
+}
+
+// Reseat goes on in an exact copy of the campaign.
+func (d *Desk) Reseat(t *table.Table) {
+	d.Pictures().Release()
+	d.Table, d.pictures, d.Notice = t, nil, Notice{}
+	d.revision++
+}
+
+// Confirm is Try for a dialog, which shows the error itself.
+func (d *Desk) Confirm(command table.Command) error {
+	_, err := d.Try(command)
+	return err
+}
+
+// Run carries out a command, and reports whether it worked.
+func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(command)) }
+
+// Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
+func (d *Desk) Revise(key string, edit table.Command) {
+	if d.revised != key || d.revisedAt != d.revision {
+		if result, err := d.Try(edit); d.Check(err) && result.Changed {
+			d.revised, d.revisedAt = key, d.revision
+		}
+		return
+	}
+	if d.Check(d.Extend(edit)) {
+		d.revision++
+		d.revisedAt = d.revision
+	}
+}
+
+// Runs returns what a control does to carry out a command.
+func (d *Desk) Runs(command table.Command) func() { return func() { d.Run(command) } }
+
+// Check shows an error if there is one, and reports whether there was none.
+func (d *Desk) Check(err error) bool {
+	if err != nil {
+		d.Notice = Notice{Text: kit.Sentence(err.Error()), Failed: true}
+		d.Stage.Interrupt()
+	}
+	return err == nil
+}
+
+// Conditions returns the rule set's conditions, which are not to be changed.
+func (d *Desk) Conditions() []rules.Option {
+	return d.conditions.Get(d, func() []rules.Option { return d.Rules().Catalog(rules.Conditions) })
+}
+
+// Find returns a character in the roster or in the open encounter, or nil if it is in neither.
+func (d *Desk) Find(id model.ID) *model.Character {
+	if who := d.Fight().Figure(id); who != nil {
+		return who.Character
+	}
+	if !d.InRoster(id) {
+		return nil
+	}
+	c, err := d.Character(id)
+	d.Check(err)
+	return c
+}
+
+// SheetOf is Sheet for a character that nothing changes in place. It is shared until the campaign changes.
+func (d *Desk) SheetOf(c *model.Character) rules.Sheet {
+	const remembered = 20
+	sheets := d.sheets.Get(d, "", func() map[*model.Character]rules.Sheet { return map[*model.Character]rules.Sheet{} })
+	sheet, known := sheets[c]
+	if !known {
+		if len(sheets) == remembered {
+			clear(sheets)
+		}
+		sheet = d.Sheet(c)
+		sheets[c] = sheet
+	}
+	return sheet
+}
+
+// Party returns the player characters who are not retired, by name.
+func (d *Desk) Party() (party []*model.Character) {
+	for _, listing := range d.Roster(model.PC) {
+		if c := d.Find(listing.ID); c != nil && c.Presence != model.Retired {
+			party = append(party, c)
+		}
+	}
+	return party
+}
+
+// InScene returns those of the given kinds who are present, the party first.
+func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
+	for _, listing := range d.Present() {
+		if c := d.Find(listing.ID); c != nil && slices.Contains(kinds, c.Kind) {
+			present = append(present, c)
+		}
+	}
+	return present
+}
+
+// Read turns Markdown into blocks whose names are links.
+func (d *Desk) Read(markdown string) []notes.Block {
+	return notes.Read(markdown, d.links.Get(d, "", d.Links))
+}
+
+// Disc returns a portrait cut to a circle, or nil if there is none to show.
+func (d *Desk) Disc(portrait model.Picture) image.Image {
+	const pixels = 128
+	disc, known := d.discs[portrait]
+	if known || portrait == "" {
+		return disc
+	}
+	data, err := d.Picture(portrait)
+	if err == nil {
+		disc, err = picture.Decode(data)
+	}
+	if d.Check(err) {
+		disc = picture.Disc(disc, pixels)
+	}
+	if d.discs == nil {
+		d.discs = map[model.Picture]image.Image{}
+	}
+	d.discs[portrait] = disc
+	return disc
+}
+
+// Pictures decodes the pictures of maps, once for all the windows that show them.
+func (d *Desk) Pictures() *mapview.Pictures {
+	if d.pictures == nil {
+		d.pictures = mapview.NewPictures(d.Picture)
+	}
+	return d.pictures
+}
+
+// IDs returns the characters' IDs.
+func IDs(characters []*model.Character) []model.ID {
+	ids := make([]model.ID, len(characters))
+	for i, c := range characters {
+		ids[i] = c.ID
+	}
+	return ids
+}
+
+// Tell puts what a command did at the foot of the window, for when the log is not in view.
+func (d *Desk) Tell(result table.Result) {
+	lines := slices.Clone(result.Lines)
+	for i := range result.Log {
+		for _, line := range narrate.Entry(&result.Log[i]) {
+			if !line.Detail {
+				lines = append(lines, line.String())
+			}
+		}
+	}
+	if result.Summary != nil {
+		for _, fact := range narrate.Summary(*result.Summary) {
+			lines = append(lines, fact.Label+": "+fact.Text)
+		}
+	}
+	for _, odds := range result.Odds {
+		lines = append(lines, narrate.Odds(odds))
+	}
+	d.Notice = Notice{Text: cmp.Or(strings.Join(lines, "\n"), result.Label)}
+}

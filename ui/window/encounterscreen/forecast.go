@@ -1,0 +1,124 @@
+package encounterscreen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/rules/forecast"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+)
+
+func verdict(result forecast.Result) rules.Badge {
+	return rules.Badge{Text: result.Difficulty().String(), Tone: result.Difficulty().Tone()}
+}
+
+func percent(chance float64) string { return strconv.Itoa(forecast.Percent(chance)) + "%" }
+
+func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
+	q := s.question(s.chosen)
+	known, title := s.oracle.answers[q.key], "Forecast"
+	if f.Encounter.Running() {
+		title = fmt.Sprintf("Forecast from round %d", f.Encounter.Round)
+	}
+	result := known.result
+	head := kit.Row(kit.Gap, kit.Grow(kit.Heading(title)), kit.If(result.Fights > 0, kit.Caption(message.NewPrinter(language.English).Sprintf("%d simulated fights", result.Fights))))
+	if err := cmp.Or(q.err, known.err); err != nil {
+		return kit.Pane(head, kit.Note(kit.Sentence(err.Error())))
+	}
+	progress := kit.Tall(3, kit.Bar(float64(result.Fights)/float64(s.fights), kit.Accent))
+	if result.Fights == 0 {
+		return kit.Pane(head, progress, kit.Note("Playing it out…"))
+	}
+	if result.Fights >= s.fights {
+		progress = kit.Space(0, 3)
+	}
+	body := kit.Column(10,
+		kit.Row(kit.Gap, kit.Text(percent(result.PartyWins)).Size(36).Bold(),
+			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
+		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
+		fates(result), rounds(result, max(1, f.Encounter.Round)), kit.If(!f.Encounter.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
+	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "encounters/forecast", Node: body}))
+}
+
+func fates(result forecast.Result) kit.Node {
+	health := slices.ContainsFunc(result.Fates, func(fate forecast.Fate) bool { return fate.MaxHealth > 0 })
+	rows := []kit.Node{kit.Row(kit.Gap, kit.Grow(kit.Caption("Goes down")), kit.If(health, kit.Wide(58, kit.Caption("Health left"))))}
+	for _, fate := range result.Fates {
+		color := kit.Warning
+		if fate.Down >= 0.5 {
+			color = kit.Danger
+		}
+		rows = append(rows, kit.Rule(), kit.Row(kit.Gap, kit.Share(3, kit.Text(fate.Name)), kit.Share(2, kit.Bar(fate.Down, color)), kit.Wide(38, kit.Text(percent(fate.Down)).Bold().Right()),
+			kit.If(health, kit.Wide(58, kit.Text(fmt.Sprintf("%.0f/%d", fate.HealthLeft, fate.MaxHealth)).In(kit.Muted)))))
+	}
+	return kit.Card(kit.Column(3, rows...))
+}
+
+// rounds charts the round in which the fights end. The last bar also holds the few that go on longer.
+func rounds(result forecast.Result, from int) kit.Node {
+	const fewestBars, mostBars, rare = 6, 12, 0.005
+	shares, first := slices.Clone(result.Rounds), from-1
+	if len(shares) <= first {
+		return nil
+	}
+	for n := len(shares); n > first+1 && shares[n-1] < rare; n-- {
+		shares[n-2], shares = shares[n-2]+shares[n-1], shares[:n-1]
+	}
+	shares = append(shares, make([]float64, max(0, first+fewestBars-len(shares)))...)
+	each := (len(shares) - first + mostBars - 1) / mostBars
+	var bars []float64
+	var labels []kit.Node
+	for i, share := range shares[first:] {
+		if i%each == 0 {
+			bars, labels = append(bars, 0), append(labels, kit.Grow(kit.Caption(strconv.Itoa(first+i+1)).Centered()))
+		}
+		bars[i/each] += share
+	}
+	return kit.Column(6, kit.Row(kit.Gap, kit.Grow(kit.Heading("Round in which it ends")), kit.Caption(fmt.Sprintf("mean %.1f", result.MeanRounds))),
+		kit.Card(kit.Column(2, kit.Bars(bars, 84), kit.Row(2, labels...))))
+}
+
+func (s *Screen) balance(q question, known answer) kit.Node {
+	pick := func() {
+		picker := &kit.Picker{Width: 160}
+		for _, difficulty := range forecast.Difficulties() {
+			picker.Options = append(picker.Options, kit.Option{Label: difficulty.String(), Current: difficulty == s.wanted, Do: func() { s.wanted = difficulty }})
+		}
+		s.Stage.Pick(picker)
+	}
+	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted, s.fights) }}
+	if s.oracle.suggesting {
+		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.oracle.trying), s.oracle.stop
+	}
+	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("encounters/wanted", s.wanted.String(), pick), button)
+	if known.suggestion == nil || known.suggested != s.wanted {
+		return row
+	}
+	return kit.Column(6, row, kit.Card(s.suggestion(*known.suggestion)))
+}
+
+func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
+	var lines []kit.Node
+	switch {
+	case !suggestion.Reached:
+		lines = append(lines, kit.Wrap(kit.Long("No number of copies makes it "+s.wanted.String()+". Named NPCs are left as they are: add or take out a kind of foe.").In(kit.Warning)))
+	case len(suggestion.Changes) == 0:
+		lines = append(lines, kit.Note("The numbers are right as they are."))
+	}
+	together := table.Together{Label: "Balance " + s.Scene(s.chosen).Encounter.Name}
+	for _, change := range suggestion.Changes {
+		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
+		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})
+	}
+	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
+		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
+		kit.Button{Key: "encounters/apply", Label: "Use these", Primary: true, Do: s.within(together)})))...)
+}

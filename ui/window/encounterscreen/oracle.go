@@ -1,0 +1,159 @@
+package encounterscreen
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+
+	"holoscreen/internal/crash"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/forecast"
+	"holoscreen/ui/window/kit"
+)
+
+const (
+	// roughFights is enough for the label of an encounter that is not in view, and listedMost is how many get one.
+	roughFights, listedMost = 1000, 30
+	// keptAnswers is how many forecasts are remembered, so that undoing an edit needs no new one.
+	keptAnswers = 500
+)
+
+// question is a forecast to make. Two with one key have the same answer.
+type question struct {
+	key    string
+	set    *rules.Set
+	scene  *rules.Scene
+	fights int
+	err    error
+}
+
+// answer is a forecast, whole or so far.
+type answer struct {
+	result forecast.Result
+	err    error
+	// suggestion is for the difficulty suggested, if it is not nil.
+	suggestion *forecast.Suggestion
+	suggested  forecast.Difficulty
+}
+
+// oracle works on one question at a time, off the window's goroutine. Its fields belong to that goroutine.
+type oracle struct {
+	stage   *kit.Stage
+	answers map[string]answer
+	// working is the key of the question in hand, and suggesting is set if numbers are being sought for it.
+	working    string
+	suggesting bool
+	// trying is the total of copies that the search has come to.
+	trying int
+	cancel context.CancelFunc
+}
+
+func (s *Screen) question(id model.ID) question {
+	questions := s.questions.Get(s.Desk, fmt.Sprint(s.asTheyAre), func() map[model.ID]question { return map[model.ID]question{} })
+	q, known := questions[id]
+	if !known {
+		q = question{set: s.Rules(), fights: min(roughFights, s.fights)}
+		if q.scene, q.err = s.ForecastScene(id, !s.asTheyAre && !s.Scene(id).Encounter.Running()); q.err == nil {
+			q.key, q.err = fingerprint(s.Campaign(), q.scene)
+		}
+		questions[id] = q
+	}
+	return q
+}
+
+// fingerprint leaves out the words that change no fight, and the IDs that mustering makes up.
+func fingerprint(campaign *model.Campaign, scene *rules.Scene) (string, error) {
+	scene = scene.Copy()
+	scene.Encounter.Name, scene.Encounter.Notes = "", ""
+	for _, who := range scene.Order {
+		if !scene.Encounter.Running() {
+			who.Seat.ID = ""
+		}
+	}
+	hash := sha256.New()
+	err := json.NewEncoder(hash).Encode(struct {
+		House   model.Values
+		Customs []model.Custom
+		Scene   *rules.Scene
+	}{campaign.House, campaign.Customs, scene})
+	return string(hash.Sum(nil)), err
+}
+
+// agenda has the encounter in view first, then those that are waiting to be run.
+func (s *Screen) agenda(listed []*model.Encounter) []question {
+	agenda := []question{s.question(s.chosen)}
+	agenda[0].fights = s.fights
+	for _, e := range listed[:min(len(listed), listedMost)] {
+		if !e.Ended && !e.Running() {
+			agenda = append(agenda, s.question(e.ID))
+		}
+	}
+	return agenda
+}
+
+// pursue turns to the first question that has no whole answer yet.
+func (o *oracle) pursue(agenda []question) {
+	if o.suggesting && o.working == agenda[0].key {
+		return
+	}
+	for _, q := range agenda {
+		if known := o.answers[q.key]; q.err != nil || known.err != nil || known.result.Fights >= q.fights {
+			continue
+		}
+		if o.working != q.key {
+			o.start(q, func(ctx context.Context, report reporter) {
+				options := forecast.Options{Fights: q.fights, Progress: func(result forecast.Result) { report(false, func(a *answer) { a.result = result }) }}
+				result, err := forecast.Run(ctx, q.set, q.scene, options)
+				report(true, func(a *answer) { a.result, a.err = result, err })
+			})
+		}
+		return
+	}
+	o.stop()
+}
+
+func (o *oracle) suggest(q question, want forecast.Difficulty, fights int) {
+	o.start(q, func(ctx context.Context, report reporter) {
+		trying := func(copies int) { report(false, func(*answer) { o.trying = copies }) }
+		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, forecast.Goal{Want: want, Fights: fights, Trying: trying})
+		report(true, func(a *answer) { a.suggestion, a.suggested, a.err = &suggestion, want, err })
+	})
+	o.suggesting, o.trying = true, 0
+}
+
+// reporter changes a question's answer on the window's goroutine, unless the work has been called off.
+type reporter func(last bool, change func(*answer))
+
+func (o *oracle) start(q question, work func(context.Context, reporter)) {
+	o.stop()
+	if o.answers == nil || len(o.answers) > keptAnswers {
+		o.answers = map[string]answer{}
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	o.working, o.cancel = q.key, cancel
+	report := func(last bool, change func(*answer)) {
+		if ctx.Err() != nil {
+			return
+		}
+		o.stage.Post(func() {
+			if ctx.Err() != nil {
+				return
+			}
+			known := o.answers[q.key]
+			change(&known)
+			if o.answers[q.key] = known; last {
+				o.stop()
+			}
+		})
+	}
+	crash.Go(func() { work(ctx, report) })
+}
+
+func (o *oracle) stop() {
+	if o.cancel != nil {
+		o.cancel()
+	}
+	o.working, o.suggesting, o.cancel = "", false, nil
+}

@@ -1,0 +1,216 @@
+package exchangedialog
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/exchange"
+	"holoscreen/internal/filename"
+	"holoscreen/model"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+var exportFormats = []struct {
+	exchange.Format
+	label, advice string
+}{
+	{exchange.JSON, "Holoscreen (JSON)", "For another campaign or another GM. It has portraits, your notes and secret lines, and each fight as it was before it started."},
+	{exchange.XLSX, "Excel", "One character a row, to edit and import again. Your notes are in it."},
+	{exchange.CSV, "CSV", "One character a row, to edit and import again. Your notes are in it."},
+	{exchange.Markdown, "Markdown", "Stat blocks and the log, for a wiki or a chat."},
+}
+
+// The choices of how much of the log to export.
+const (
+	noLog = iota
+	tonightsLog
+	wholeLog
+)
+
+// exporting is the state of the export dialog.
+type exporting struct {
+	*desk.Desk
+	cast                       []model.Listing
+	ticked                     map[model.ID]bool
+	format, log                int
+	rules, maps, pages, public bool
+	folder, name               string
+	shownCast, shownEncounters pager
+	// warned is the existing file that the GM has been told will be replaced.
+	warned string
+}
+
+// AskExport offers the roster and the encounters. It ticks the characters given, or else the party.
+func AskExport(d *desk.Desk, ids []model.ID) {
+	x := &exporting{Desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Path())}
+	for _, id := range ids {
+		if c := d.Find(id); c != nil {
+			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
+		}
+	}
+	for _, listing := range slices.Concat(d.Roster(model.PC), d.Roster(model.NPC)) {
+		if !x.ticked[listing.ID] {
+			x.cast, x.ticked[listing.ID] = append(x.cast, listing), len(ids) == 0 && listing.Kind == model.PC
+		}
+	}
+	d.Stage.Show(kit.Dialog{Title: "Export", Width: 700, Body: x.body, Confirm: "Save", Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}}})
+}
+
+func (x *exporting) is(format exchange.Format) bool { return exportFormats[x.format].Format == format }
+
+// export holds only what the chosen format offers.
+func (x *exporting) export() (e exchange.Export) {
+	for _, listing := range x.cast {
+		if x.ticked[listing.ID] {
+			e.Characters = append(e.Characters, listing.ID)
+		}
+	}
+	for _, encounter := range x.Encounters() {
+		if x.ticked[encounter.ID] {
+			e.Encounters = append(e.Encounters, encounter.ID)
+		}
+	}
+	if x.is(exchange.JSON) {
+		e.Rules, e.Maps, e.Pages = x.rules, x.maps, x.pages
+	}
+	e.Public = x.public && x.is(exchange.Markdown)
+	e.Log = x.log != noLog && (x.is(exchange.JSON) || x.is(exchange.Markdown))
+	if e.Log && x.log == tonightsLog {
+		e.Night = x.Campaign().Night()
+	}
+	return e
+}
+
+func (x *exporting) fileName() string {
+	title := strings.TrimSpace(x.name)
+	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
+		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
+	} else if title == "" {
+		title = x.Campaign().Name
+	}
+	return filename.Safe(title, string(exportFormats[x.format].Format))
+}
+
+func (x *exporting) body() kit.Node {
+	var labels []string
+	for _, format := range exportFormats {
+		labels = append(labels, format.label)
+	}
+	name := kit.Entry{Key: "export/name", Text: x.name, Hint: x.fileName(), Changed: func(text string) { x.name = text }}
+	return kit.Column(kit.Gap,
+		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
+		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.Stage, "export/folder", &x.folder)), kit.Wide(220, kit.Labelled("File name", name))),
+		x.characters(), x.encounters())
+}
+
+func (x *exporting) options() kit.Node {
+	log := kit.Segments("export/log", []string{"No log", "Tonight’s log", "Whole log"}, x.log, func(i int) { x.log = i })
+	switch {
+	case x.is(exchange.JSON):
+		return kit.Column(kit.Gap,
+			kit.Row(kit.Gap, kit.Toggle("export/rules", "House rules and all your own content", x.rules, func(on bool) { x.rules = on }),
+				kit.Toggle("export/pages", "Pages of notes", x.pages, func(on bool) { x.pages = on }),
+				kit.Toggle("export/maps", "All maps", x.maps, func(on bool) { x.maps = on })),
+			kit.Row(kit.Gap, log, kit.Spring(), kit.Button{Key: "export/everything", Label: "Tick everything", Do: x.tickEverything}))
+	case x.is(exchange.Markdown):
+		return kit.Row(kit.Gap, log, kit.Toggle("export/public", "Only what players may see", x.public, func(on bool) { x.public = on }))
+	default:
+		return nil
+	}
+}
+
+func (x *exporting) tickEverything() {
+	all := x.Everything()
+	for _, id := range slices.Concat(all.Characters, all.Encounters) {
+		x.ticked[id] = true
+	}
+	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
+}
+
+func (x *exporting) toggle(id model.ID, name string) kit.Node {
+	return kit.Toggle("export/"+string(id), name, x.ticked[id], func(on bool) { x.ticked[id] = on })
+}
+
+func (x *exporting) characters() kit.Node {
+	only := func(label string, kinds ...model.Kind) kit.Node {
+		return kit.Button{Key: "export/" + label, Label: label, Do: func() {
+			for _, listing := range x.cast {
+				x.ticked[listing.ID] = slices.Contains(kinds, listing.Kind)
+			}
+		}}
+	}
+	toggles, more := x.shownCast.nodes("export/more", len(x.cast), func(i int) kit.Node { return x.toggle(x.cast[i].ID, x.cast[i].Name) })
+	head := kit.Row(6, kit.Grow(kit.Heading(fmt.Sprintf("Characters: %d of %d", len(x.export().Characters), len(x.cast)))),
+		only("All", model.PC, model.NPC, model.Copy), only("Party", model.PC), only("NPCs", model.NPC), only("None"))
+	return kit.Card(kit.Column(kit.Tight, head, kit.Grid(3, 0, toggles...), more))
+}
+
+func (x *exporting) encounters() kit.Node {
+	all := x.Encounters()
+	if len(all) == 0 {
+		return nil
+	}
+	toggles, more := x.shownEncounters.nodes("export/encounters", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
+	return kit.Card(kit.Column(kit.Tight, kit.Heading("Encounters, with everyone in them"), kit.Grid(3, 0, toggles...), more))
+}
+
+func (x *exporting) chosen() (exchange.Export, error) {
+	e := x.export()
+	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
+		return e, errors.New("tick something to export")
+	}
+	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view
+		place := map[model.ID]int{}
+		for i, id := range x.Everything().Characters {
+			place[id] = i
+		}
+		slices.SortStableFunc(e.Characters, func(a, b model.ID) int { return place[a] - place[b] })
+	}
+	return e, nil
+}
+
+func (x *exporting) save() error {
+	e, err := x.chosen()
+	if err != nil {
+		return err
+	}
+	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(x.folder), x.fileName()))
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err == nil && x.warned != path { // undo does not cover a replaced file
+		x.warned = path
+		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", x.fileName())
+	}
+	warning, err := e.Write(x.Table, path)
+	if err == nil {
+		x.Notice = desk.Notice{Text: strings.TrimSpace("Saved " + path + "\n" + warning)}
+	}
+	return err
+}
+
+// copy gives a spreadsheet's rows tabs, which is how cells are pasted.
+func (x *exporting) copy() error {
+	e, err := x.chosen()
+	if err != nil {
+		return err
+	}
+	format := exportFormats[x.format].Format
+	if x.is(exchange.XLSX) || x.is(exchange.CSV) {
+		format = exchange.TSV
+	}
+	data, warning, err := e.Render(x.Table, format)
+	if err == nil {
+		fyne.CurrentApp().Clipboard().SetContent(strings.TrimPrefix(string(data), "\ufeff"))
+		x.Notice = desk.Notice{Text: strings.TrimSpace("Copied, to paste elsewhere.\n" + warning)}
+	}
+	return err
+}

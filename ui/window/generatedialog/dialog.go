@@ -1,0 +1,201 @@
+// Package generatedialog is the dialog that rolls up an NPC, a squad or a party.
+package generatedialog
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/npc"
+	"holoscreen/table"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+// Ask opens the dialog. What is kept joins the roster and, unless the ID is empty, an encounter.
+func Ask(d *desk.Desk, encounter model.ID) {
+	show(&dialog{Desk: d, encounter: encounter, entrance: table.Entrance{Now: encounter != ""}}, model.NPC)
+}
+
+// AskAtTable is Ask for whoever is needed now: they join the open fight, or else the scene.
+func AskAtTable(d *desk.Desk) {
+	show(&dialog{Desk: d, encounter: d.Fight().Encounter.ID, entrance: table.Entrance{Now: true}}, model.NPC)
+}
+
+// AskForRoster is Ask for the roster alone, beginning with one kind of character.
+func AskForRoster(d *desk.Desk, kind model.Kind) { show(&dialog{Desk: d}, kind) }
+
+type dialog struct {
+	*desk.Desk
+	encounter model.ID
+	entrance  table.Entrance
+
+	maker   *npc.Maker
+	fields  []rules.Field
+	answers parts.Answers
+	count   int
+
+	squad npc.Squad
+	// failure says why the answers give nobody. The squad is then the last that they did give.
+	failure error
+}
+
+func show(g *dialog, kind model.Kind) {
+	var err error
+	if g.maker, err = npc.NewMaker(g.Rules()); !g.Check(err) {
+		return
+	}
+	g.fields, g.count = g.maker.Fields(), 1
+	g.answers = parts.Answers{npc.KeyKind: string(kind), npc.KeyThreat: rules.Elite.String()}
+	if g.entrance.Now {
+		g.answers[npc.KeyThreat] = rules.Minion.String()
+	}
+	g.reroll()
+	title, confirm := "Generate", "Keep"
+	if at := slices.IndexFunc(g.Encounters(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
+		title, confirm = "Generate for "+g.Encounters()[at].Name, "Keep and add"
+	} else if g.entrance.Now {
+		confirm = "Keep and bring in"
+	}
+	g.Stage.Show(kit.Dialog{Title: title, Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
+}
+
+func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC) }
+
+func (g *dialog) reroll() { g.set(npc.KeySeed, strconv.Itoa(rand.IntN(npc.Seeds))) }
+
+func (g *dialog) set(key, text string) {
+	g.answers[key] = text
+	g.roll()
+}
+
+func (g *dialog) setCount(count int) {
+	g.count = count
+	g.roll()
+}
+
+// roll keeps the seed, so that changing one answer changes only what follows from it.
+func (g *dialog) roll() {
+	values, err := g.answers.Values(g.fields)
+	if g.failure = err; err != nil {
+		return
+	}
+	if g.party() {
+		delete(values, npc.KeyThreat)
+	}
+	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.Taken(g.encounter))
+	if g.failure = err; err == nil {
+		g.squad = squad
+	}
+}
+
+func (g *dialog) lock(member int, part npc.Part) {
+	locked := &g.squad.Members[member].Locked
+	*locked = locked.Toggle(part)
+}
+
+// unlocker is nil while nothing is locked.
+func (g *dialog) unlocker() func() {
+	if !slices.ContainsFunc(g.squad.Members, func(m npc.Member) bool { return m.Locked != 0 }) {
+		return nil
+	}
+	return func() {
+		for i := range g.squad.Members {
+			g.squad.Members[i].Locked = 0
+		}
+		g.roll()
+	}
+}
+
+func (g *dialog) key(key fyne.KeyName) {
+	switch n, _ := strconv.Atoi(string(key)); {
+	case key == fyne.KeyR:
+		g.reroll()
+	case key == fyne.KeyUp:
+		g.setCount(min(g.count+1, npc.MaxSquad))
+	case key == fyne.KeyDown:
+		g.setCount(max(g.count-1, 1))
+	case n >= 1 && n <= len(g.squad.Members):
+		g.lock(n-1, npc.Whole)
+	default:
+		if at := slices.Index([]fyne.KeyName{fyne.KeyM, fyne.KeyE, fyne.KeyB}, key); at >= 0 {
+			g.set(npc.KeyThreat, rules.ThreatNames[at])
+		}
+	}
+}
+
+func (g *dialog) keep() error {
+	if g.failure != nil {
+		return errors.New("there is nobody to keep until the options fit together")
+	}
+	var command table.Command = table.Enlist{Squad: g.squad, Entrance: g.entrance}
+	if g.encounter != "" {
+		command = table.Within{Encounter: g.encounter, Command: command}
+	}
+	result, err := g.Try(command)
+	if err == nil && !g.entrance.Now {
+		g.ShowCharacter(result.Created)
+	}
+	return err
+}
+
+func (g *dialog) body() kit.Node {
+	return kit.Tall(510, kit.Abreast(16, kit.Wide(250, g.options()), kit.Grow(g.results())))
+}
+
+func (g *dialog) input(key string) parts.Input {
+	field := g.fields[slices.IndexFunc(g.fields, func(f rules.Field) bool { return f.Key == key })]
+	in := g.answers.Input(g.Stage, "generate/", field)
+	in.Set = func(text string) { g.set(key, text) }
+	return in
+}
+
+// segments shows the answers to a key as a row, under labels that are the answers themselves unless they are given.
+func (g *dialog) segments(key string, answers []string, labels ...string) kit.Node {
+	for _, answer := range answers[len(labels):] {
+		labels = append(labels, strings.ToUpper(answer[:1])+answer[1:])
+	}
+	return kit.Row(0, kit.Segments("generate/"+key, labels, slices.Index(answers, g.answers[key]), func(i int) { g.set(key, answers[i]) }))
+}
+
+func (g *dialog) options() kit.Node {
+	count := kit.Stepper{Key: "generate/count", Value: g.count, Min: 1, Max: npc.MaxSquad, Set: g.setCount}
+	name, level := g.input(npc.KeyName), g.input(npc.KeyLevel)
+	if g.count > 1 {
+		name.Field.Label = "Name of the group"
+	}
+	level.Field.Label += " 1–" + strconv.Itoa(level.Field.Max)
+	return kit.Column(kit.Gap,
+		g.segments(npc.KeyKind, []string{string(model.NPC), string(model.PC)}, "NPCs", "Player characters"),
+		kit.If(!g.party(), kit.Labelled("Threat", g.segments(npc.KeyThreat, rules.ThreatNames[:]))),
+		kit.Grid(2, kit.Gap,
+			kit.Labelled("How many", kit.Row(0, count.Around(kit.Wide(36, kit.Text(strconv.Itoa(g.count)).Bold().Centered())))),
+			parts.Captioned(level)),
+		kit.If(g.maker.LevelNote() != "", kit.Caption("Level: "+g.maker.LevelNote())),
+		parts.Captioned(g.input(npc.KeyRole)), parts.Captioned(g.input(npc.KeySpecies)),
+		kit.Labelled("Side of the Force", g.segments(npc.KeyForce, []string{"", string(rules.NoForce), string(rules.LightSide), string(rules.DarkSide)}, "Any")),
+		parts.Captioned(name), parts.Captioned(g.input(npc.KeySeed)))
+}
+
+// seating is for the side that they take in an encounter.
+func (g *dialog) seating() kit.Node {
+	if g.encounter == "" {
+		return nil
+	}
+	sides, usual := []model.Side{model.Foes, model.Neutral, model.Party}, model.Foes
+	if g.party() {
+		usual = model.Party
+	}
+	chosen := slices.Index(sides, cmp.Or(g.entrance.Side, usual))
+	return kit.Row(12,
+		kit.Segments("generate/side", []string{"Foes", "Neutral", "Party"}, chosen, func(i int) { g.entrance.Side = sides[i] }),
+		kit.Toggle("generate/hidden", "Hidden", g.entrance.Hidden, func(on bool) { g.entrance.Hidden = on }))
+}

@@ -1,0 +1,172 @@
+package mapscreen
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
+)
+
+func (b *Board) choose(tool *tool) { b.tool, b.drag, b.ruler = tool, nil, nil }
+
+func (b *Board) toolbar() kit.Node {
+	if b.tool == gridTool {
+		return b.liningUp()
+	}
+	names := make([]string, len(tools))
+	for i, tool := range tools {
+		names[i] = tool.name
+	}
+	choice := kit.Segments("map/tool", names, slices.Index(tools, b.tool), func(i int) { b.choose(tools[i]) })
+	menu := kit.Dropdown("map/menu", b.Map(b.Fight().Encounter.Map).Name, b.pickMenu)
+	return kit.ByWidth(func(width float32) kit.Node {
+		if width < 560 {
+			choice = kit.Dropdown("map/tool", b.tool.name, b.pickTool)
+		}
+		return kit.Row(6, choice, kit.Spring(), kit.Shrink(menu))
+	})
+}
+
+// liningUp takes the tools' place while the grid is being laid on the picture.
+func (b *Board) liningUp() kit.Node {
+	m, title := b.Map(b.Fight().Encounter.Map), "Line up the grid"
+	if m.Guessed {
+		title = "Do the dots fit the picture’s grid?"
+	}
+	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
+		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep it", Hint: "Enter", Primary: true, Do: b.keepGrid})
+}
+
+func (b *Board) keepGrid() {
+	if b.Run(table.EditMap{ID: b.Fight().Encounter.Map, Settled: true}) {
+		b.choose(moveTool)
+	}
+}
+
+func (b *Board) pickTool() {
+	picker := &kit.Picker{}
+	for _, tool := range tools {
+		picker.Options = append(picker.Options, kit.Option{Label: tool.name, Current: tool == b.tool, Do: func() { b.choose(tool) }})
+	}
+	b.Stage.Pick(picker)
+}
+
+// foot has the tool's settings, what to do with it, and the zoom.
+func (b *Board) foot() kit.Node {
+	middle := b.size.Times(0.5)
+	return kit.Tall(28, kit.Row(6, b.settings(), kit.Grow(kit.Wrap(kit.Caption(b.hint())).AtMost(2)),
+		kit.Glyph("map/out", "−", func() { b.zoom(1/zoomStep, middle) }), kit.Glyph("map/in", "+", func() { b.zoom(zoomStep, middle) }),
+		kit.Button{Key: "map/fit", Label: "Fit", Do: func() { b.fitted = true }}))
+}
+
+func (b *Board) hint() string {
+	switch {
+	case b.keyed:
+		return "Arrows move, Enter clicks, Space drags, ? lists the keys, Esc leaves."
+	case b.tool == moveTool && b.ground().covered() && !b.aiming.steerable():
+		return "All is under fog. The Fog tool shows it to the players."
+	case b.tool == moveTool && b.aiming.steerable():
+		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
+	case b.tool == moveTool && len(b.unplaced()) > 0:
+		return "Or select them, and click where they stand."
+	default:
+		return b.tool.hint
+	}
+}
+
+func (b *Board) settings() kit.Node {
+	o := &b.options
+	either := func(key, off, on string, state *bool) kit.Node {
+		return kit.Segments(key, []string{off, on}, slices.Index([]bool{false, true}, *state), func(i int) { *state = i == 1 })
+	}
+	switch b.tool {
+	case moveTool:
+		count := len(b.unplaced())
+		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.Runs(table.Deploy{})})
+	case penTool, labelTool:
+		return kit.Row(2, kit.Each(inks, b.swatch)...)
+	case wallTool, doorTool:
+		return kit.Toggle("map/drawn", "Players see it", o.drawn, func(on bool) { o.drawn = on })
+	case fogTool:
+		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), either("map/hiding", "Reveal", "Hide", &o.hiding), either("map/boxed", "Brush", "Box", &o.boxed))
+	case playersTool:
+		return kit.If(!b.Fight().Encounter.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.Runs(table.ShowPart{})})
+	case gridTool:
+		stepper := kit.Stepper{Key: "map/cells", Value: o.cells, Min: 1, Max: 50, Set: func(n int) { o.cells = n }}
+		return stepper.Around(kit.Text(strconv.Itoa(o.cells) + " × " + strconv.Itoa(o.cells) + " cells"))
+	default:
+		return nil
+	}
+}
+
+var inks = []model.Ink{model.PlainInk, model.Red, model.Yellow, model.Green, model.Blue}
+
+func (b *Board) swatch(ink model.Ink) kit.Node {
+	press := kit.Press{Key: "map/ink/" + string(ink), Do: func() { b.options.ink = ink }, Node: kit.Pad(5, 5, kit.Pip(true, mapview.InkColor(ink)))}
+	if ink == b.options.ink {
+		press.Border = kit.Ink
+	}
+	return press
+}
+
+var fogModes = map[table.FogMode]string{table.NoFog: "No fog", table.FogByHand: "By hand", table.FogBySight: "By sight"}
+
+func (b *Board) fogMode() table.FogMode {
+	switch fog := b.ground().fog; {
+	case fog == nil:
+		return table.NoFog
+	case fog.BySight:
+		return table.FogBySight
+	default:
+		return table.FogByHand
+	}
+}
+
+func (b *Board) pickFog() {
+	mode := func(mode table.FogMode, detail string) kit.Option {
+		return kit.Option{Label: fogModes[mode], Detail: detail, Current: mode == b.fogMode(), Do: b.Runs(table.SetFog{Mode: mode})}
+	}
+	b.Stage.Pick(&kit.Picker{Width: 340, Options: []kit.Option{
+		mode(table.NoFog, "The players see the whole map"),
+		mode(table.FogByHand, "Only what you reveal"),
+		mode(table.FogBySight, "Also what the party’s tokens have seen"),
+		{Label: "Hide everything", Do: b.Runs(table.Sweep{})},
+		{Label: "Reveal everything", Do: b.Runs(table.Sweep{Reveal: true})},
+	}})
+}
+
+func (b *Board) pickMenu() {
+	m := b.Map(b.Fight().Encounter.Map)
+	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.Desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
+	if count := len(b.unplaced()); count > 0 {
+		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.Runs(table.Deploy{})})
+	}
+	if !b.Fight().Encounter.Shown.Empty() {
+		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.Runs(table.ShowPart{})})
+	}
+	if m.Picture != "" {
+		options = append(options, kit.Option{Label: "Line up the grid", Do: func() { b.choose(gridTool) }})
+	}
+	if selected := slices.Clone(b.play.Selected()); len(selected) > 0 {
+		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.Runs(table.Lift{IDs: selected})})
+	}
+	b.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
+		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
+		kit.Option{Label: "Another map…", Do: func() { PickMap(b.Desk, b.Campaign().Open) }},
+		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.Runs(table.DeleteMap{ID: m.ID})})})
+}
+
+func (b *Board) empty() kit.Node {
+	open, title := b.Campaign().Open, "This fight has no map"
+	if open == "" {
+		title = "Start a fight on a map"
+	}
+	return kit.Empty(title, "Sketch on a blank grid, or bring a picture or a Universal VTT file. Range, cover and pushes are then worked out for you.",
+		kit.Button{Key: "map/blank", Label: "Blank grid…", Primary: true, Do: func() { askBlank(b.Desk, open) }},
+		kit.Button{Key: "map/file", Label: "From a file…", Do: func() { askFile(b.Desk, open) }},
+		kit.If(len(b.Maps()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.Desk, open) }}))
+}

@@ -1,0 +1,148 @@
+// Package mapview draws a board.View. It knows nothing of the campaign, so it can show no more than the view holds.
+package mapview
+
+import (
+	"bytes"
+	"image"
+	"math"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules/board"
+	"holoscreen/ui/window/kit"
+)
+
+// Painter draws maps in one place of one window, and keeps from one drawing to the next what is costly to make.
+type Painter struct {
+	Stage    *kit.Stage
+	Pictures *Pictures
+
+	tiles map[tileKey]*image.RGBA
+	// veil is the picture of the fog of veiled.
+	veil   *image.RGBA
+	veiled *board.View
+}
+
+type tileKey struct {
+	picture model.Picture
+	level   int
+	at      image.Point
+}
+
+// Node shows a view's Shown part as large as it fits, with no controls. It fills the place that it is given.
+func (p *Painter) Node(key string, view *board.View) kit.Node {
+	return kit.Surface{Key: key, Paint: func(pen *kit.Pen) {
+		const wall = 0.06 // of a cell, so that one along the edge is drawn whole
+		c := p.Ground(pen, view, Fit(view.Shown, model.Pt(pen.Width, pen.Height)))
+		c.darkenAround(widened(view.Shown, wall))
+		var shown []board.Token
+		for _, token := range view.Tokens {
+			if view.Shown.Has(token.At) {
+				shown = append(shown, token)
+			}
+		}
+		c.Tokens(shown)
+	}}
+}
+
+// Ground draws all of a view but its tokens, and returns the canvas to go on with.
+func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
+	c := Canvas{Pen: pen, Camera: camera, view: view, pictures: p.Pictures}
+	around := kit.Background
+	if view.Public {
+		around = kit.Night // as the fog is, so that the map's size does not show
+	}
+	pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: around})
+	c.Rect(view.Bounds(), kit.Style{Fill: kit.CardColor})
+	var loading *ground
+	if view.Picture != "" {
+		if g := p.Pictures.want(view.Picture, p.Stage); g.levels != nil {
+			p.picture(c, g.levels)
+		} else {
+			loading = g
+		}
+	}
+	c.grid()
+	if view.Fog != nil {
+		c.stretch(view.Bounds(), p.fog(view), true)
+		if view.Public { // the grid's outermost lines would stick out, and outline the map
+			c.darkenAround(widened(view.Bounds(), -1/c.Zoom))
+		}
+	}
+	c.marks()
+	if loading != nil {
+		c.progress(loading)
+	}
+	return c
+}
+
+func (c Canvas) darkenAround(part model.Rect) {
+	seen, night := widened(c.seen(), 1), kit.Style{Fill: kit.Night}
+	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(part.Min.X, seen.Max.Y)}, night)
+	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, part.Min.Y)}, night)
+	c.Rect(model.Rect{Min: model.Pt(part.Max.X, seen.Min.Y), Max: seen.Max}, night)
+	c.Rect(model.Rect{Min: model.Pt(seen.Min.X, part.Max.Y), Max: seen.Max}, night)
+}
+
+func (c Canvas) progress(g *ground) {
+	const width, height = 260, 46
+	content := kit.Column(6, kit.Text("Loading the map’s picture…"), kit.Bar(g.share, kit.Accent))
+	if g.err != nil {
+		content = kit.Wrap(kit.Long(kit.Sentence(g.err.Error())).Small().In(kit.Danger)).AtMost(2)
+	}
+	c.Node((c.Width-width)/2, kit.Gap, width, height, kit.Card(content))
+}
+
+// stretch rounds both edges alike, so that neighbouring tiles meet.
+func (c Canvas) stretch(over model.Rect, picture *image.RGBA, crisp bool) {
+	a, b := c.Drawn(over.Min), c.Drawn(over.Max)
+	x, y := math.Round(a.X), math.Round(a.Y)
+	c.Image(x, y, math.Round(b.X)-x, math.Round(b.Y)-y, picture, crisp)
+}
+
+// picture draws the tiles that are in sight, from the smallest level that still has a pixel for each of the screen's.
+func (p *Painter) picture(c Canvas, levels *picture.Pyramid) {
+	frame, level := c.view.Frame, 0
+	for level+1 < levels.Levels() && float64(levels.Size(level+1).X) >= frame.Size().X*c.Zoom*c.Density() {
+		level++
+	}
+	size := levels.Size(level)
+	pixel := model.Pt(frame.Size().X/float64(size.X), frame.Size().Y/float64(size.Y))
+	place := func(at image.Point) model.Point {
+		return frame.Min.Plus(model.Pt(float64(min(at.X*picture.TileSize, size.X))*pixel.X, float64(min(at.Y*picture.TileSize, size.Y))*pixel.Y))
+	}
+	tileAt := func(at model.Point) image.Point {
+		at = frame.Clamp(at).Minus(frame.Min)
+		return image.Pt(min(int(at.X/pixel.X), size.X-1), min(int(at.Y/pixel.Y), size.Y-1)).Div(picture.TileSize)
+	}
+	first, last, tiles := tileAt(c.seen().Min), tileAt(c.seen().Max), make(map[tileKey]*image.RGBA, len(p.tiles))
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			key := tileKey{c.view.Picture, level, image.Pt(x, y)}
+			if tiles[key] = p.tiles[key]; tiles[key] == nil {
+				tiles[key] = levels.Tile(level, key.at)
+			}
+			c.stretch(model.Rect{Min: place(key.at), Max: place(image.Pt(x+1, y+1))}, tiles[key], false)
+		}
+	}
+	p.tiles = tiles
+}
+
+// fog has a pixel for each speck. The GM sees through it.
+func (p *Painter) fog(view *board.View) *image.RGBA {
+	was, mask := p.veiled, view.Fog
+	if p.veiled = view; was == view || (was != nil && was.Public == view.Public && was.Fog.Width == mask.Width && bytes.Equal(was.Fog.Specks, mask.Specks)) {
+		return p.veil
+	}
+	hidden := []byte{3, 4, 7, 140}
+	if view.Public {
+		hidden = []byte{5, 7, 11, 255} // kit.Night
+	}
+	p.veil = image.NewRGBA(image.Rect(0, 0, mask.Width, mask.Height))
+	for i, revealed := range mask.Specks {
+		if revealed == 0 {
+			copy(p.veil.Pix[4*i:], hidden)
+		}
+	}
+	return p.veil
+}

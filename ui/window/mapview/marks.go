@@ -1,0 +1,102 @@
+package mapview
+
+import (
+	"math"
+
+	"holoscreen/model"
+	"holoscreen/rules/board"
+	"holoscreen/ui/window/kit"
+)
+
+// InkColor is the colour of a pen's ink.
+func InkColor(ink model.Ink) kit.Color {
+	switch ink {
+	case model.Red:
+		return kit.Danger
+	case model.Yellow:
+		return kit.Warning
+	case model.Green:
+		return kit.Good
+	case model.Blue:
+		return kit.Accent
+	default:
+		return kit.Ink
+	}
+}
+
+// grid leaves out cells too small to tell apart.
+func (c Canvas) grid() {
+	const leastSquare, leastHex = 8, 18
+	bounds, ink := c.view.Bounds(), kit.Muted.Thinned(0.72)
+	if c.view.Picture != "" {
+		ink = kit.Ink.Thinned(0.7)
+	}
+	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
+	switch {
+	case c.view.Grid == model.Squares && c.Zoom >= leastSquare:
+		for x := math.Ceil(first.X); x <= last.X; x++ {
+			c.Path(1, ink, model.Pt(x, first.Y), model.Pt(x, last.Y))
+		}
+		for y := math.Ceil(first.Y); y <= last.Y; y++ {
+			c.Path(1, ink, model.Pt(first.X, y), model.Pt(last.X, y))
+		}
+	case c.view.Grid == model.Hexes && c.Zoom >= leastHex:
+		const corner = board.HexRow * 2 / 3
+		for row := int(first.Y/board.HexRow) - 1; float64(row)*board.HexRow <= last.Y; row++ {
+			for column := int(first.X) - 1; float64(column) <= last.X; column++ {
+				at := board.HexCentre(column, row)
+				edges := [...]model.Point{{X: -0.5, Y: corner / 2}, {X: -0.5, Y: -corner / 2}, {Y: -corner}, {X: 0.5, Y: -corner / 2}}
+				for i := 1; i < len(edges); i++ {
+					if a, b := at.Plus(edges[i-1]), at.Plus(edges[i]); bounds.Has(a) && bounds.Has(b) {
+						c.Path(1, ink, a, b)
+					}
+				}
+			}
+		}
+	}
+}
+
+// Corners puts a dot where the lines of a square grid would cross. Of small cells it marks every second corner, or fewer.
+func (c Canvas) Corners(ink kit.Color) {
+	const leastGap, radius = 18, 3
+	bounds, every := c.view.Bounds(), math.Ceil(leastGap/c.Zoom)
+	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
+	for y := every * math.Ceil(first.Y/every); y <= last.Y; y += every {
+		for x := every * math.Ceil(first.X/every); x <= last.X; x += every {
+			c.Disc(model.Pt(x, y), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Night, Width: 0.5})
+		}
+	}
+}
+
+func (c Canvas) marks() {
+	for _, mark := range c.view.Marks {
+		c.Mark(mark)
+	}
+}
+
+// Mark draws a wall, a door, a stroke or a label. A wall that the players do not see has the colour of secrets.
+func (c Canvas) Mark(mark model.Mark) {
+	width := max(1.5, min(4, c.Zoom/12))
+	switch {
+	case mark.Kind == model.Label:
+		c.Tag(mark.Points[0], 0, kit.Text(mark.Text).Size(c.textSize(0.3, 10, 20)).In(InkColor(mark.Ink)), kit.PaneColor.Thinned(0.25))
+	case mark.Kind == model.Door:
+		ink, thickness := kit.Warning, 2*width
+		if mark.Open {
+			ink, thickness = kit.Good, 1
+		}
+		c.Path(thickness, ink, mark.Points...)
+		for _, post := range []model.Point{mark.Points[0], mark.Points[len(mark.Points)-1]} {
+			c.Disc(post, 1.5*width/c.Zoom, kit.Style{Fill: ink})
+		}
+	case mark.Kind == model.Wall && !mark.Drawn:
+		c.Path(width, kit.Secret, mark.Points...)
+	default:
+		c.Path(width, InkColor(mark.Ink), mark.Points...)
+	}
+}
+
+// textSize is a share of a cell, within limits. It is a whole number, since each size of a text is drawn and kept anew.
+func (c Canvas) textSize(share, least, most float64) float32 {
+	return float32(math.Round(max(least, min(most, share*c.Zoom))))
+}

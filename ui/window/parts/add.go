@@ -1,0 +1,136 @@
+package parts
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+)
+
+// The sides that can be chosen without typing, after "as usual".
+var (
+	SideLabels = []string{"As usual", "Party", "Foes", "Neutral"}
+	Sides      = []model.Side{"", model.Party, model.Foes, model.Neutral}
+)
+
+// CountField is how many copies there are of someone.
+var CountField = rules.Field{Key: "count", Label: "How many", Kind: rules.NumberField, Min: 1, Max: 200}
+
+// Counter is a box for CountField between a minus and a plus.
+func Counter(stage *kit.Stage, key string, text *string) kit.Node {
+	count := Input{Stage: stage, Key: key, Field: CountField, Text: *text, Width: 48, Set: func(typed string) { *text = typed }}
+	typed, _ := CountField.Parse(*text) // what cannot be read steps from 0
+	stepper := kit.Stepper{Key: key + "/step", Value: typed.Number, Min: CountField.Min, Max: CountField.Max, MouseOnly: true, Set: func(n int) { *text = strconv.Itoa(n) }}
+	return stepper.Around(count.Node())
+}
+
+// adding is the state of the dialog that brings combatants in.
+type adding struct {
+	*desk.Desk
+	encounter         model.ID
+	party             []*model.Character
+	picker            *kit.Picker
+	chosen            []table.Add
+	count, initiative string
+	side              int
+	hidden, rolled    bool
+}
+
+// AskAdd asks who joins an encounter.
+func AskAdd(d *desk.Desk, encounter model.ID) {
+	(&adding{Desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
+}
+
+// AskAddNPCs is AskAdd without the party.
+func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&adding{Desk: d, encounter: encounter}).ask() }
+
+func (a *adding) ask() {
+	a.count = "1"
+	a.list()
+	a.Stage.Show(kit.Dialog{
+		Title: "Add to " + a.Scene(a.encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
+		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
+	})
+}
+
+func (a *adding) list() {
+	f := a.Scene(a.encounter)
+	a.picker = &kit.Picker{Key: "add"}
+	offer := func(option kit.Option, commands ...table.Add) {
+		option.Do = func() { a.chosen = commands }
+		a.picker.Options = append(a.picker.Options, option)
+	}
+	absent := slices.DeleteFunc(slices.Clone(a.party), func(c *model.Character) bool { return f.Figure(c.ID) != nil })
+	if len(absent) > 1 {
+		var everyone []table.Add
+		for _, c := range absent {
+			everyone = append(everyone, table.Add{ID: c.ID})
+		}
+		offer(kit.Option{Group: "Party", Label: "The whole party"}, everyone...)
+	}
+	for _, c := range absent {
+		offer(kit.Option{Group: "Party", Label: c.Name}, table.Add{ID: c.ID})
+	}
+	for _, listing := range a.Roster(model.NPC) {
+		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}
+		if f.Figure(listing.ID) != nil {
+			option.Hint, add.Copies = "here already: adds a copy", 1
+		}
+		offer(option, add)
+	}
+	for _, stock := range a.Rules().Catalog(rules.Antagonists) {
+		offer(kit.Option{Group: stock.Group, Label: stock.Name, Hint: stock.Summary}, table.Add{Stock: stock.Name})
+	}
+}
+
+func (a *adding) body() kit.Node {
+	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
+	return kit.Column(kit.Gap,
+		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.Stage, "add/count", &a.count)),
+		kit.Tall(280, a.picker.List()),
+		kit.Flow(12,
+			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
+			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
+			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
+			kit.If(a.Scene(a.encounter).Encounter.Running() && !a.Rules().About().BySide, kit.Row(6, kit.Caption("Initiative"), initiative))))
+}
+
+func (a *adding) add() error {
+	count, err := CountField.Parse(a.count)
+	if err != nil {
+		return err
+	}
+	call, err := Call(a.Desk, a.initiative)
+	if err != nil {
+		return err
+	}
+	if !a.picker.Take() {
+		return errors.New("nobody has that name")
+	}
+	var together table.Together
+	for _, add := range a.chosen {
+		add.Side, add.Hidden, add.RolledHealth, add.Initiative = Sides[a.side], a.hidden, a.rolled, call
+		if count.Number > 1 && len(a.chosen) == 1 {
+			add.Copies = count.Number
+		}
+		together.Commands = append(together.Commands, add)
+	}
+	if len(a.chosen) > 1 {
+		together.Label = "Add the party"
+	}
+	if err := a.Confirm(table.Within{Encounter: a.encounter, Command: together}); err != nil {
+		return err
+	}
+	a.count, a.initiative = "1", ""
+	a.list()
+	a.Stage.Focus(a.picker.FilterKey())
+	return nil
+}

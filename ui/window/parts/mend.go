@@ -1,0 +1,148 @@
+package parts
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules/narrate"
+	"holoscreen/table"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+)
+
+// LogLine is an entry that opens to be mended, or kept from the players. A private one has a purple edge and says so.
+func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node {
+	node := briefEntry(e)
+	if inFull {
+		node = Entry(e)
+	}
+	if e.Kind == model.RoundEntry {
+		return node
+	}
+	if e.Private {
+		node = kit.Abreast(6, kit.Strip(2, 0, kit.Secret), kit.Grow(kit.Column(0, node, kit.Caption("GM only").Size(10).In(kit.Secret))))
+	}
+	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askMend(d, e) }, Node: kit.Pad(2, 1, node)}
+}
+
+// PickLine lists the latest lines of the log, to mend one.
+func PickLine(d *desk.Desk) {
+	const offered = 200
+	entries, err := d.Log(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
+	d.Check(err)
+	picker := &kit.Picker{Prompt: "Which line?", Width: 680}
+	for _, e := range entries {
+		picker.Options = append(picker.Options, kit.Option{Label: narrate.Numbered(e), Do: func() { askMend(d, e) }})
+	}
+	d.Stage.Pick(picker)
+}
+
+// mending is the state of the dialog for one line of the log.
+type mending struct {
+	*desk.Desk
+	entry *model.Entry
+	// amounts, targets and struck are by the result's place in the entry.
+	amounts map[int]string
+	targets map[int]model.ID
+	struck  map[int]bool
+	prompt  *DicePrompt
+}
+
+// askMend shows a line of the log in full, with what can be corrected in it.
+func askMend(d *desk.Desk, e *model.Entry) {
+	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
+	m.prompt = &DicePrompt{Desk: d, Title: "The correction calls for a roll", NPCsToo: true, Previewed: d.NewCup()}
+	publish := func(label string, secret bool) kit.Choice {
+		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
+	}
+	var choices []kit.Choice
+	if !e.Published {
+		choices = append(choices, publish("Show players", false))
+	}
+	if !e.Private {
+		choices = append(choices, publish("Keep secret", true))
+	}
+	if e.Correctable() {
+		choices = append(choices, kit.Choice{Label: "Strike the line", Do: func() error { return m.prompt.Begin(table.Correct{Line: e.Seq}) }})
+	}
+	dialog := kit.Dialog{Title: fmt.Sprintf("Line %d", e.Seq), Width: 620, Body: m.body, Other: choices, Then: m.prompt.Ask}
+	if at := slices.IndexFunc(e.Results, func(r model.Result) bool { return !r.Struck }); e.Correctable() && at >= 0 {
+		dialog.Focus, dialog.Confirm, dialog.Do = amountKey(at), "Amend", m.amend
+	}
+	d.Stage.Show(dialog)
+}
+
+func amountKey(result int) string { return "mend/amount/" + strconv.Itoa(result) }
+
+func (m *mending) command() (together table.Together, err error) {
+	for i, result := range m.entry.Results {
+		mend := table.Correct{Line: m.entry.Seq, Results: []int{i}}
+		if m.struck[i] {
+			together.Commands = append(together.Commands, mend)
+			continue
+		}
+		if text := strings.TrimSpace(m.amounts[i]); text != "" {
+			amount, err := strconv.Atoi(text)
+			if err != nil {
+				return together, fmt.Errorf("an amount must be a whole number, not %q", text)
+			}
+			if amount != result.Amount {
+				mend.Amount = &amount
+			}
+		}
+		if m.targets[i] != result.Target {
+			mend.Target = m.targets[i]
+		}
+		if mend.Amount != nil || mend.Target != "" {
+			together.Commands = append(together.Commands, mend)
+		}
+	}
+	return together, nil
+}
+
+func (m *mending) amend() error {
+	together, err := m.command()
+	if err == nil && len(together.Commands) == 0 {
+		err = errors.New("change an amount or a target, or tick a result to strike")
+	}
+	if err != nil {
+		return err
+	}
+	return m.prompt.Begin(together)
+}
+
+func (m *mending) body() kit.Node {
+	rows := []kit.Node{kit.Card(Entry(m.entry))}
+	if !m.entry.Correctable() {
+		return rows[0]
+	}
+	for i, result := range m.entry.Results {
+		text, typed := m.amounts[i]
+		if !typed && result.HasAmount {
+			text = strconv.Itoa(result.Amount)
+		}
+		amount := kit.Entry{Key: amountKey(i), Text: text, Hint: "none", Width: 56, Short: true, Changed: func(text string) { m.amounts[i] = text }}
+		rows = append(rows, kit.If(!result.Struck, kit.Row(kit.Gap, kit.Wide(190, m.target(i)), kit.Grow(kit.Caption(result.Verdict)),
+			kit.Caption("Amount"), amount, kit.Toggle("mend/strike/"+strconv.Itoa(i), "Strike", m.struck[i], func(on bool) { m.struck[i] = on }))))
+	}
+	together, err := m.command()
+	if err == nil && len(together.Commands) == 0 {
+		return kit.Column(kit.Gap, append(rows, kit.Note("A correction is one new step. Health is worked out again from this line on, and later lines keep their hits and amounts."))...)
+	}
+	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, m.prompt.Previewed, err)))...)
+}
+
+// target is a list in which to give one of the results to someone else.
+func (m *mending) target(i int) kit.Node {
+	id, name := m.entry.Results[i].Target, m.entry.Results[i].Name
+	if c := m.Find(m.targets[i]); c != nil {
+		id, name = c.ID, c.Name
+	}
+	return kit.Dropdown("mend/target/"+strconv.Itoa(i), name, func() {
+		PickCharacter(m.Desk, "It was on whom?", func(model.Listing) bool { return true }, []model.ID{id}, func(id model.ID) { m.targets[i] = id })
+	})
+}

@@ -1,0 +1,78 @@
+package parts
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+)
+
+// selection is a choice of some characters from a few.
+type selection struct {
+	characters []*model.Character
+	Ticked     map[model.ID]bool
+}
+
+// newSelection offers the characters, all ticked or none.
+func newSelection(characters []*model.Character, all bool) *selection {
+	w := &selection{characters: characters, Ticked: map[model.ID]bool{}}
+	for _, c := range characters {
+		w.Ticked[c.ID] = all
+	}
+	return w
+}
+
+// offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
+func offerWho(d *desk.Desk, ids []model.ID) *selection {
+	w := newSelection(d.InScene(model.PC, model.NPC), false)
+	for _, id := range ids {
+		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
+			w.characters = append(w.characters, c)
+		}
+	}
+	for _, c := range w.characters {
+		if w.Ticked[c.ID] = c.Kind == model.PC && c.Listing().Present(); len(ids) > 1 {
+			w.Ticked[c.ID] = slices.Contains(ids, c.ID)
+		}
+	}
+	return w
+}
+
+// PickCharacter offers the combatants, those in the scene, then the rest of the roster.
+func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) {
+	cast, err := d.Cast()
+	d.Check(err)
+	groups := []string{"In the fight", "In the scene", "Roster"}
+	picker := &kit.Picker{Prompt: prompt}
+	for _, listing := range cast {
+		option := kit.Option{Group: groups[2], Label: listing.Name, Hint: listing.Alias, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}
+		if d.Fight().Figure(listing.ID) != nil {
+			option.Group = groups[0]
+		} else if listing.Present() {
+			option.Group = groups[1]
+		}
+		if offered(listing) && listing.Presence != model.Retired {
+			picker.Options = append(picker.Options, option)
+		}
+	}
+	slices.SortStableFunc(picker.Options, func(a, b kit.Option) int { return slices.Index(groups, a.Group) - slices.Index(groups, b.Group) })
+	d.Stage.Pick(picker)
+}
+
+// Chosen returns those who are ticked.
+func (w *selection) Chosen() (ids []model.ID) {
+	for _, c := range w.characters {
+		if w.Ticked[c.ID] {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
+// Node returns a switch for each character.
+func (w *selection) Node(prefix string) kit.Node {
+	return kit.Grid(2, 0, kit.Each(w.characters, func(c *model.Character) kit.Node {
+		return kit.Toggle(prefix+string(c.ID), c.Name, w.Ticked[c.ID], func(on bool) { w.Ticked[c.ID] = on })
+	})...)
+}

@@ -1,0 +1,209 @@
+package partyscreen
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+// maxStepped is the widest range of a number that is worth a stepper. Larger ones are typed.
+const maxStepped = 1000
+
+func (v view) block(section string, block rules.Block) kit.Node {
+	switch block := block.(type) {
+	case rules.Tiles:
+		return kit.Grid(len(block), kit.Tight, kit.Each(block, v.tile)...)
+	case rules.Track:
+		return v.track(block)
+	case rules.Table:
+		return v.table(block)
+	case rules.Chips:
+		return v.chips(section, block)
+	case rules.Pips:
+		return v.pips(block)
+	case rules.Settings:
+		return v.settings(block)
+	default:
+		return nil
+	}
+}
+
+// number makes a node select a value, for its reasons to be shown.
+func (v view) number(stat rules.Stat, fill kit.Color, node kit.Node) kit.Node {
+	this := explained{of: v.c.ID, stat: stat.Key}
+	press := kit.Press{Key: v.key + "stat/" + stat.Key, Fill: fill, Node: node, Do: func() { v.explained = this }}
+	if v.explained.of == v.c.ID && v.explained.chip == "" && v.shown == stat.Key {
+		press.Border = kit.Accent
+	}
+	return press
+}
+
+// ink marks a value that the GM has changed.
+func (v view) ink(stat rules.Stat) kit.Color {
+	if slices.ContainsFunc(v.c.Modifiers, func(m model.Modifier) bool { return m.Key == stat.Key }) {
+		return kit.Secret
+	}
+	return kit.Ink
+}
+
+// stepped sets a stepper around a node, if the choice behind it can be stepped.
+func (v view) stepped(setting *rules.Setting, node kit.Node) kit.Node {
+	if setting == nil || setting.Max > maxStepped || !v.editable() {
+		return node
+	}
+	return kit.Stepper{
+		Key: v.key + "step/" + setting.Key, Value: setting.Value.Number, Min: setting.Min, Max: setting.Max,
+		Set: func(n int) { v.input(*setting).Set(setting.Parts.Format(n)) },
+	}.Around(node)
+}
+
+func (v view) tile(stat rules.Stat) kit.Node {
+	label := stat.Label
+	if stat.Note != "" {
+		label += " " + stat.Note
+	}
+	value := kit.Pad(kit.Tight, 0, kit.TileValue(stat.Text()).In(v.ink(stat)))
+	return v.number(stat, kit.CardColor, kit.Tile(kit.Middle(v.stepped(stat.Setting, value)), label))
+}
+
+func (v view) track(track rules.Track) kit.Node {
+	segments := kit.Each(track, func(segment rules.Segment) kit.Node {
+		return kit.Share(float32(max(segment.Max, 8)), kit.Column(2,
+			kit.Row(kit.Tight, kit.Grow(kit.Caption(segment.Label)), kit.Caption(fmt.Sprintf("%d/%d", segment.Now, segment.Max)).In(kit.Ink)),
+			kit.HealthBar(segment.Now, segment.Max)))
+	})
+	if !v.editable() {
+		return kit.Row(kit.Gap, segments...)
+	}
+	effects, unaffected := parts.Effects(v.Desk, v.key, v.c), len(v.c.Effects)+len(v.status.States) == 0
+	return kit.Column(6,
+		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.Desk, []model.ID{v.c.ID}), kit.If(unaffected, effects)),
+		kit.If(!unaffected, effects))
+}
+
+// ruled sets rows on a card, with a line between each and the next.
+func ruled(rows []kit.Node) kit.Node {
+	var lined []kit.Node
+	for i, row := range rows {
+		lined = append(lined, kit.If(i > 0, kit.Rule()), row)
+	}
+	return kit.Box{Fill: kit.CardColor, X: 6, Y: 2, Node: kit.Column(0, lined...)}
+}
+
+func (v view) table(rows rules.Table) kit.Node {
+	if len(rows) == 0 {
+		return nil
+	}
+	// Names and notes share the room by their lengths, up to a point.
+	const longNote, smallPrint = 14, 0.75
+	const stepperWidth = 60
+	var names, notes int
+	stepped := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Setting != nil })
+	rollable := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Action != "" })
+	for _, row := range rows {
+		names, notes = max(names, utf8.RuneCountInString(row.Name)), max(notes, min(longNote, utf8.RuneCountInString(row.Note)))
+	}
+	return ruled(kit.Each(rows, func(row rules.Row) kit.Node {
+		name := kit.Pad(kit.Tight, 2, kit.Wrap(kit.Text(row.Name)).AtMost(2))
+		if edit := v.editOwn(row.Name); row.Own && edit != nil {
+			name = kit.Press{Key: v.key + "own/" + row.Name, Do: edit, Node: kit.Pad(kit.Tight, 2, kit.Wrap(kit.Text(row.Name).In(kit.Accent)).AtMost(2))}
+		}
+		cells := []kit.Node{kit.Share(float32(names+1), name)}
+		if row.Setting != nil {
+			cells = append(cells, v.stepped(row.Setting, kit.Wide(16, kit.Text(row.Setting.Value.String()).In(kit.Muted).Centered())))
+		} else if stepped {
+			cells = append(cells, kit.Space(stepperWidth, 0))
+		}
+		for i, stat := range row.Stats {
+			cells = append(cells, kit.Wide(40+float32(min(i, 1))*30, v.number(stat, kit.Color{}, kit.Pad(0, 2, kit.Text(stat.Text()).Bold().In(v.ink(stat)).Centered()))))
+		}
+		cells = append(cells, kit.Share(float32(notes)*smallPrint, kit.Wrap(kit.Caption(row.Note)).AtMost(2)))
+		roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(0, 3, kit.Caption("Roll").In(kit.Accent).Centered())}
+		cells = append(cells, kit.If(rollable, kit.Wide(30, kit.If(row.Action != "", roll))))
+		return kit.Row(0, kit.Space(0, 26), kit.Grow(kit.Row(kit.Tight, cells...)))
+	}))
+}
+
+func (v view) chips(section string, chips rules.Chips) kit.Node {
+	nodes := kit.Each(chips.Items, func(chip rules.Chip) kit.Node {
+		this, label := explained{of: v.c.ID, chip: chip.Name}, kit.Text(chip.Title())
+		if chip.Idle != "" {
+			label = label.In(kit.Muted).Struck()
+		}
+		press := kit.Press{Key: v.key + "chip/" + chip.Name, Fill: kit.CardColor, Do: func() { v.explained = this }, Node: kit.Pad(10, 5, label)}
+		if v.explained == this {
+			press.Border = kit.Accent
+		}
+		return press
+	})
+	if len(chips.Groups) > 0 && v.editable() {
+		pick := func() {
+			v.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) { return v.view(v.Find(v.c.ID)).learnable(section, chips.Groups) }})
+		}
+		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: pick})
+	}
+	return kit.Flow(6, nodes...)
+}
+
+// learnable lists what can be learned, with what its next rank would change, and says what is left to spend.
+// Choosing what is already at its highest rank forgets it.
+func (v view) learnable(section string, groups []string) (options []kit.Option, left kit.Node) {
+	for _, thing := range v.Rules().Catalog(rules.Learnable) {
+		if !slices.Contains(groups, thing.Group) {
+			continue
+		}
+		chip, has := v.sheet.Chip(thing.Name)
+		option, learn := kit.Option{Label: thing.Name, Group: thing.Group, Detail: thing.Summary, Current: has}, table.Learn{ID: v.c.ID, Thing: thing.Name}
+		if has && thing.Ranks > 1 {
+			option.Hint = fmt.Sprintf("rank %d", chip.Rank)
+		}
+		switch {
+		case !has || max(1, chip.Rank) < thing.Ranks:
+			option.Do, option.Effect = v.Runs(learn), parts.WouldChange(v.Desk, v.c, learn)
+		case chip.Learned:
+			option.Do = v.Runs(table.Forget{ID: v.c.ID, Thing: thing.Name})
+		}
+		options = append(options, option)
+	}
+	if i := slices.IndexFunc(v.sheet.Sections, func(s rules.Section) bool { return s.Title == section }); i >= 0 {
+		left = kit.Badge(v.sheet.Sections[i].Badge)
+	}
+	return options, left
+}
+
+func (v view) pips(pips rules.Pips) kit.Node {
+	const mostPips = 30
+	count := pips.Stat.Total.Value()
+	var squares []kit.Node
+	for i := range min(pips.Max, mostPips) {
+		squares = append(squares, kit.Pip(i < count, kit.ToneColor(pips.Tone, kit.Accent)))
+	}
+	reading := kit.Text(fmt.Sprintf("%d of %d", count, pips.Max))
+	var fives []kit.Node
+	for five := range slices.Chunk(squares, 5) {
+		fives = append(fives, kit.Row(2, five...))
+	}
+	label := pips.Stat.Label
+	if pips.Stat.Note != "" {
+		label += ": " + pips.Stat.Note
+	}
+	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(kit.Text(label)), v.stepped(pips.Stat.Setting, reading)), kit.Flow(6, fives...))
+}
+
+func (v view) settings(settings rules.Settings) kit.Node {
+	cells := kit.Each(settings, func(setting rules.Setting) kit.Node {
+		input := v.input(setting)
+		if !v.editable() {
+			return kit.Labelled(setting.Label, kit.Text(cmp.Or(input.Text, setting.Hint)))
+		}
+		return parts.Captioned(input)
+	})
+	return kit.Grid(2, kit.Gap, cells...)
+}

@@ -1,0 +1,78 @@
+package partyscreen
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+func (v view) portrait() kit.Node {
+	press := kit.Press{Key: v.key + "portrait", Round: true, MouseOnly: true, Node: parts.Avatar(v.Desk, "sheet/", v.c, 52)}
+	if v.editable() {
+		press.Do = v.askPortrait
+	}
+	return press
+}
+
+func (v view) askPortrait() {
+	parts.AskFile(v.Desk, "A portrait", parts.PictureEndings, func(path string) { parts.SetPortrait(v.Desk, v.c.ID, path) })
+}
+
+// paperSections are all that is kept of a player's own sheet: a few final numbers, and perhaps health.
+func (v view) paperSections() []rules.Section {
+	var numbers rules.Settings
+	for _, field := range v.Rules().About().PaperForm().Fields {
+		value, chosen := v.c.Choices[field.Key]
+		numbers = append(numbers, rules.Setting{Field: field, Value: value, Chosen: chosen})
+	}
+	sections := []rules.Section{{Title: "Final numbers", Column: rules.Left, Blocks: []rules.Block{numbers}}}
+	for _, section := range v.sheet.Sections {
+		if slices.ContainsFunc(section.Blocks, func(block rules.Block) bool { _, health := block.(rules.Track); return health }) {
+			section.Column = rules.FullWidth
+			sections = slices.Insert(sections, 0, section)
+		}
+	}
+	return sections
+}
+
+// atTheTable holds what no rule reads: whether the character is here, how the players know them, and who keeps the sheet.
+func (v view) atTheTable() kit.Node {
+	if !v.editable() {
+		return nil
+	}
+	edit := func(details table.Details) { v.Run(table.Edit{ID: v.c.ID, Details: details}) }
+	labels, presences := []string{"Here", "Absent tonight", "Retired"}, []model.Presence{model.Here, model.Absent, model.Retired}
+	controls := []kit.Node{
+		kit.Toggle(v.key+"paper", "Keeps a paper sheet", v.c.Paper, func(on bool) { edit(table.Details{Paper: &on}) }),
+		kit.If(v.c.Paper && len(v.Rules().About().Pools) > 0, kit.Toggle(v.key+"tracked", "Track health", !v.c.Untracked, func(on bool) { edit(table.Details{Untracked: new(!on)}) })),
+		kit.If(v.c.Paper, kit.Toggle(v.key+"full", "Show the full sheet", v.inFull, func(on bool) { v.inFull = on })),
+	}
+	if v.c.Kind != model.PC {
+		labels[0], labels[1] = "In the scene", "Elsewhere"
+		alias := kit.Entry{Key: v.key + "alias", Text: v.c.Alias, Hint: "their own name", Width: 170, Commit: func(text string) { edit(table.Details{Alias: &text}) }}
+		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias)}
+	}
+	chosen := slices.Index(presences, v.c.Presence)
+	if chosen < 0 {
+		chosen = map[bool]int{true: 0, false: 1}[v.c.Listing().Present()]
+	}
+	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: presences[i]}) })
+	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))
+}
+
+// awards lists what the character has been given, the latest first.
+func (v view) awards() kit.Node {
+	var rows []kit.Node
+	for _, award := range slices.Backward(v.c.Awards) {
+		rows = append(rows, kit.Pad(kit.Tight, 3, kit.Row(kit.Gap,
+			kit.Wide(130, kit.Caption(fmt.Sprintf("Night %d · %s", award.Night, award.Time.Local().Format(time.DateOnly)))),
+			kit.Grow(kit.Wrap(kit.Long(v.Amounts(award.Amounts)).Bold(), kit.Long(award.Reason).In(kit.Muted))))))
+	}
+	return kit.If(len(rows) > 0, titled("Awards", nil, ruled(rows)))
+}

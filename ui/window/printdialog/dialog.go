@@ -1,0 +1,155 @@
+// Package printdialog is the print dialog: what to print, a preview of its pages, and where the PDF goes.
+package printdialog
+
+import (
+	"cmp"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/filename"
+	"holoscreen/model"
+	"holoscreen/paper"
+	"holoscreen/paper/layout"
+	"holoscreen/rules/forecast"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/prefs"
+)
+
+const kindsKey = "print/kinds"
+
+var paperSizes = []layout.Size{layout.A4, layout.Letter}
+
+// Offer is what is in view, and so what the dialog starts with.
+type Offer struct {
+	Kind paper.Kind
+	// Characters, Encounter and Page may be empty, for the usual ones.
+	Characters      []model.ID
+	Encounter, Page model.ID
+	Forecast        func(encounter model.ID) forecast.Result
+}
+
+// dialog is the state of the print dialog.
+type dialog struct {
+	*desk.Desk
+	Offer
+	prefs prefs.Prefs
+	open  func(*url.URL) error
+
+	// casts are who is offered and who is ticked, for each kind that has been looked at.
+	casts        map[paper.Kind]*cast
+	fresh        bool
+	size         layout.Size
+	folder, name string
+	// warned is the existing file that the GM has been told will be replaced.
+	warned string
+
+	proofs  desk.Memo[laid]
+	preview preview
+}
+
+// laid is a printout, or why there is none.
+type laid struct {
+	proof   *paper.Proof
+	warning string
+	err     error
+}
+
+// Show opens the dialog. open hands a file to the system's viewer.
+func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
+	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Path()))
+	g := &dialog{Desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*cast{}, size: layout.Size(size), folder: folder}
+	if g.Encounter = cmp.Or(g.Encounter, d.Campaign().Open); g.Encounter == "" && len(d.Encounters()) > 0 {
+		g.Encounter = d.Encounters()[0].ID
+	}
+	g.Page = cmp.Or(g.Page, d.Campaign().Tonight)
+	d.Stage.Show(kit.Dialog{
+		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key,
+		Confirm: "Open to print", Do: func() error { return g.save(true) },
+		Other: []kit.Choice{{Label: "Save PDF", Do: func() error { return g.save(false) }}},
+	})
+}
+
+func (g *dialog) key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyLeft:
+		g.preview.page--
+	case fyne.KeyRight:
+		g.preview.page++
+	default:
+	}
+}
+
+func (g *dialog) lay() laid {
+	request := paper.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
+	if g.Encounter != "" {
+		request.Encounters = []model.ID{g.Encounter}
+	}
+	return g.proofs.Get(g.Desk, fmt.Sprintf("%v", request), func() laid {
+		request.Forecast = g.Forecast
+		proof, err := paper.Lay(g.Table, request)
+		if err != nil {
+			return laid{err: err}
+		}
+		return laid{proof: proof, warning: proof.Warning()}
+	})
+}
+
+func (g *dialog) body() kit.Node {
+	// around is the height of the dialog's title, buttons and margins, with a line for an error.
+	const around, kindsWidth, choicesWidth = 170, 190, 280
+	height := max(300, min(900, g.Stage.Height()-around))
+	sizes := kit.Segments("print/size", []string{"A4", "Letter"}, slices.Index(paperSizes, g.size), func(i int) { g.size = paperSizes[i] })
+	name := kit.Entry{Key: "print/name", Text: g.name, Hint: g.fileName(), Changed: func(text string) { g.name = text }}
+	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.Stage, "print/folder", &g.folder))
+	left := kit.Column(kit.Gap, kit.Grow(g.kinds()), kit.Labelled("Paper", kit.Row(0, sizes)))
+	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, left), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.Stage, g.lay(), height))))
+}
+
+func (g *dialog) fileName() string {
+	title, about := strings.TrimSpace(g.name), kinds[g.Kind]
+	switch chosen := g.cast().chosen(); {
+	case title != "":
+	case g.Kind == paper.Pack || g.Kind == paper.Tonight:
+		title = cmp.Or(g.subject(), g.Campaign().Name) + " " + about.file
+	case len(chosen) == 1 && g.Kind == paper.Sheets:
+		title = g.Find(chosen[0]).Name
+	case len(chosen) == 1 && g.Kind != paper.Reference:
+		title = g.Find(chosen[0]).Name + " " + about.file
+	default:
+		title = g.Campaign().Name + " " + about.file
+	}
+	return filename.Safe(title, ".pdf")
+}
+
+func (g *dialog) save(open bool) error {
+	laid := g.lay()
+	if laid.err != nil {
+		return laid.err
+	}
+	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(g.folder), g.fileName()))
+	if err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err == nil && g.warned != path { // undo does not cover a replaced file
+		g.warned = path
+		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", g.fileName())
+	}
+	warning, err := laid.proof.Save(path)
+	if err != nil {
+		return err
+	}
+	g.prefs.SetPrinting(string(g.size), filepath.Dir(path))
+	g.Notice = desk.Notice{Text: "Saved " + path + "\n" + warning, Failed: warning != ""}
+	if open && g.open(parts.FileURL(path)) != nil {
+		g.Notice.Text += "\nNo PDF viewer could be started: open the file yourself to print it."
+	}
+	return nil
+}

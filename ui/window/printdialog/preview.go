@@ -1,0 +1,75 @@
+package printdialog
+
+import (
+	"fmt"
+	"image"
+
+	"holoscreen/paper"
+	"holoscreen/ui/window/kit"
+)
+
+// preview shows one page of a proof: whole, or as wide as there is room for.
+type preview struct {
+	page   int
+	zoomed bool
+
+	drawn   drawing
+	picture image.Image
+	err     error
+	// drawings counts the pictures drawn, so that each has a key of its own.
+	drawings int
+}
+
+// drawing is all that a picture depends on.
+type drawing struct {
+	proof        *paper.Proof
+	page, pixels int
+}
+
+func (p *preview) node(stage *kit.Stage, l laid, height float32) kit.Node {
+	const padding, pagerHeight = 8, 36
+	if l.err != nil {
+		return kit.Box{Fill: kit.Background, X: padding, Y: padding, Node: kit.Middle(kit.Wide(260, kit.Note(kit.Sentence(l.err.Error()))))}
+	}
+	p.page = max(0, min(p.page, l.proof.Pages()-1))
+	turn := func(to int) func() {
+		if to < 0 || to >= l.proof.Pages() {
+			return nil
+		}
+		return func() { p.page = to }
+	}
+	fit := 0
+	if p.zoomed {
+		fit = 1
+	}
+	pager := kit.Row(kit.Gap, kit.Button{Key: "print/back", Label: "‹", Do: turn(p.page - 1)}, kit.Button{Key: "print/forward", Label: "›", Do: turn(p.page + 1)},
+		kit.Grow(kit.Text(fmt.Sprintf("Page %d of %d", p.page+1, l.proof.Pages()))),
+		kit.Segments("print/zoom", []string{"Whole page", "Close up"}, fit, func(i int) { p.zoomed = i == 1 }))
+	sheet := kit.ByWidth(func(width float32) kit.Node {
+		proportion := float32(l.proof.Proportion())
+		if !p.zoomed {
+			width = min(width, (height-pagerHeight-2*padding)/proportion)
+		}
+		width = float32(int(width))
+		if p.draw(drawing{l.proof, p.page, stage.Pixels(width)}); p.err != nil {
+			return kit.Problem(p.err)
+		}
+		picture := kit.Sheet(fmt.Sprint("print/picture/", p.drawings), p.picture, width)
+		if p.zoomed {
+			return kit.Scroll{Key: fmt.Sprint("print/page/", p.page), Paged: true, Node: picture}
+		}
+		return kit.Middle(picture)
+	})
+	var warning kit.Node
+	if l.warning != "" {
+		warning = kit.Wrap(kit.Long(l.warning).In(kit.Warning)).AtMost(2)
+	}
+	return kit.Column(6, kit.Grow(kit.Box{Fill: kit.Background, X: padding, Y: padding, Node: sheet}), warning, pager)
+}
+
+func (p *preview) draw(wanted drawing) {
+	if wanted != p.drawn {
+		p.picture, p.err = wanted.proof.Picture(wanted.page, wanted.pixels)
+		p.drawn, p.drawings = wanted, p.drawings+1
+	}
+}

@@ -1,0 +1,69 @@
+package shell
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/exchange"
+	"holoscreen/storage"
+	"holoscreen/ui/window/exchangedialog"
+	"holoscreen/ui/window/mapscreen"
+	"holoscreen/ui/window/parts"
+)
+
+// acceptImports takes files that are dropped on the window, and text that is pasted outside any box.
+func (w *Window) acceptImports() {
+	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		var paths []string
+		for _, file := range files {
+			paths = append(paths, file.Path())
+		}
+		w.drop(paths)
+	})
+	// Stage.Bind would take the shortcut from the boxes too.
+	w.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
+		if w.campaign != nil && w.Canvas().Overlays().Top() == nil {
+			exchangedialog.Paste(w.campaign.desk)
+			w.Stage.Refresh()
+		}
+	})
+}
+
+func (w *Window) drop(paths []string) {
+	defer w.Stage.Refresh()
+	switch c := w.campaign; {
+	case len(paths) == 0:
+	case c == nil && storage.IsCampaign(paths[0]):
+		w.welcome.Open(paths[0])
+	case c == nil:
+		w.welcome.Fail(errors.New("open or start a campaign first, and then drop the file to import it"))
+	case w.Canvas().Overlays().Top() != nil:
+		c.desk.Check(errors.New("close the dialog first, and drop the file again"))
+	case w.Stage.Unfocus():
+		c.drop(paths)
+	}
+}
+
+func (c *campaign) drop(paths []string) {
+	isPicture := slices.Contains(parts.PictureEndings, strings.ToLower(filepath.Ext(paths[0])))
+	if inView := c.subjects(); isPicture && len(paths) == 1 && len(inView) == 1 && (c.tab == partyTab || c.tab == npcsTab) {
+		parts.SetPortrait(c.desk, inView[0], paths[0])
+		return
+	}
+	var inputs []exchange.Input
+	for _, path := range paths {
+		inputs = append(inputs, exchange.File(path))
+	}
+	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
+	case isMap && c.tab == mapTab:
+		mapscreen.Import(c.desk, c.desk.Campaign().Open, paths[0])
+	case isMap && c.tab == encountersTab && c.encounters.Chosen() != "":
+		mapscreen.Import(c.desk, c.encounters.Chosen(), paths[0])
+	default:
+		exchangedialog.Import(c.desk, inputs...)
+	}
+}

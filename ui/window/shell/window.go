@@ -1,0 +1,145 @@
+// Package shell is the frame of the window: the top bar, the screens, the command bar, the menu and the keys.
+package shell
+
+import (
+	"cmp"
+	"path/filepath"
+	"sync/atomic"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/crash"
+	"holoscreen/rules/forecast"
+	"holoscreen/storage/backup"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/prefs"
+	"holoscreen/ui/window/welcome"
+)
+
+// narrowest is the least width, before zoom, in which every screen is usable.
+const narrowest = 980
+
+// Window shows a campaign, or the welcome screen while none is open.
+type Window struct {
+	fyne.Window
+	Stage *kit.Stage
+
+	app     fyne.App
+	prefs   prefs.Prefs
+	welcome *welcome.Screen
+	pace    pace
+	crashes *crash.Restarter
+	// campaign is nil on the welcome screen.
+	campaign *campaign
+	// released is set once the window is gone.
+	released atomic.Bool
+}
+
+// New makes the window, with the campaign at path open, or the last one if path is empty.
+func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
+	return open(app, path, crashes, pace{fyne.Do, forecast.UsualFights, backup.UsualPace})
+}
+
+// pace is what tests change so as to be quick, and to stay on one goroutine.
+type pace struct {
+	queue func(func())
+	// fights is how many a forecast plays.
+	fights  int
+	keeping backup.Pace
+}
+
+func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Window {
+	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), pace: pace, crashes: crashes}
+	app.Settings().SetTheme(w.prefs.Theme())
+	w.Stage = kit.NewStage(w.Window, scene{w})
+	w.Stage.Queue = w.queue
+	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
+	w.bindKeys()
+	w.acceptImports()
+	w.SetMaster()
+	w.SetCloseIntercept(w.quit)
+	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
+	w.CenterOnScreen()
+	if crashes.Last != nil {
+		w.prefs.SetScreen("") // it may be the screen that crashes
+	}
+	if path = cmp.Or(path, w.prefs.Open()); path != "" && !crashes.Wary() {
+		w.welcome.Open(path)
+	}
+	if w.campaign == nil {
+		w.welcome.Reset(w.prefs.Recent())
+	}
+	if crashes.Last != nil {
+		w.tellOfCrash(*crashes.Last)
+	}
+	w.Stage.Refresh()
+	return w
+}
+
+// queue drops what comes after Release, which Fyne would run at once on the sender's goroutine.
+func (w *Window) queue(work func()) {
+	w.pace.queue(func() {
+		if !w.released.Load() {
+			work()
+		}
+	})
+}
+
+func (w *Window) enter(t *table.Table) {
+	w.campaign = newCampaign(w, t)
+	w.entered()
+}
+
+func (w *Window) entered() {
+	t := w.campaign.desk.Table
+	w.crashes.Opening(t.Path())
+	w.prefs.SetOpen(t.Path())
+	w.SetTitle(t.Campaign().Name + " (" + filepath.Base(t.Path()) + ") – Holoscreen")
+}
+
+// leave closes the campaign and goes back to the welcome screen.
+func (w *Window) leave() {
+	w.welcome.Fail(w.closeCampaign(func(c *campaign) error {
+		c.closePlayerScreen()
+		c.keeper.Stop()
+		return c.desk.Close()
+	}))
+	w.crashes.Opening("")
+	w.prefs.SetOpen("")
+	w.prefs.SetScreen("")
+	w.SetTitle("Holoscreen")
+	w.welcome.Reset(w.prefs.Recent())
+}
+
+// Release saves what is being typed, backs the campaign up and closes its file, if one is open.
+// It is for when Fyne has stopped: every window is gone by then, and closing one again would panic.
+func (w *Window) Release() error {
+	w.released.Store(true)
+	return w.closeCampaign(func(c *campaign) error { return c.keeper.Finish() })
+}
+
+func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
+	w.Stage.SaveEdit()
+	closing := w.campaign
+	if w.campaign = nil; closing == nil {
+		return nil
+	}
+	closing.encounters.Stop()
+	closing.desk.Pictures().Release()
+	return closeFile(closing)
+}
+
+// scene passes the stage's calls to whichever of the two is showing.
+type scene struct{ *Window }
+
+func (s scene) current() kit.Scene {
+	if s.campaign != nil {
+		return s.campaign
+	}
+	return s.welcome
+}
+
+func (s scene) Build() kit.Node      { return s.current().Build() }
+func (s scene) Key(key fyne.KeyName) { s.current().Key(key) }
+func (s scene) Rune(r rune)          { s.current().Rune(r) }

@@ -1,0 +1,223 @@
+package tablescreen
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/narrate"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapscreen"
+	"holoscreen/ui/window/parts"
+)
+
+// MapScreen is the Table with the map in the middle. All its state but the map's own is the Table's.
+type MapScreen struct {
+	*Screen
+	Board *mapscreen.Board
+}
+
+// OnMap returns the Map screen that goes with the Table.
+func (s *Screen) OnMap() *MapScreen {
+	m := &MapScreen{Screen: s}
+	m.Board = mapscreen.New(s.Desk, m)
+	return m
+}
+
+// Build implements kit.Scene.
+func (m *MapScreen) Build() kit.Node {
+	m.narrow = true
+	m.follow()
+	m.followGround()
+	tracker, board := m.tracker(), m.Board.Node()
+	if m.betweenFights() {
+		return kit.Abreast(kit.Gap, kit.Wide(260, tracker), kit.Grow(board))
+	}
+	panel := m.narrowPanel()
+	return kit.ByWidth(func(width float32) kit.Node {
+		side := kit.Column(kit.Gap, kit.Grow(panel), m.quickHarm())
+		if width > 1600 {
+			side = kit.Column(kit.Gap, kit.Share(3, panel), m.quickHarm(), kit.Grow(m.logPane()))
+		}
+		return kit.Abreast(kit.Gap, kit.Wide(max(270, min(320, width/6)), tracker), kit.Grow(board), kit.Wide(max(350, min(460, width*0.29)), side))
+	})
+}
+
+// narrowPanel is the resolution panel with its list of actions folded away until it is searched.
+func (s *Screen) narrowPanel() kit.Node {
+	actor := s.Find(s.actor)
+	if actor == nil {
+		return kit.Pane(kit.Grow(s.emptyPanel()))
+	}
+	name, stances, turn := s.headParts(actor)
+	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Type an action", Changed: s.setFilter}
+	const listRow, mostRows = 25, 5
+	list := s.actionList()
+	return kit.Pane(kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Spring(), s.togetherSwitch(), turn)),
+		kit.If(len(stances) > 0, kit.Flow(kit.Gap, stances...)),
+		kit.Row(6, kit.Grow(filter), kit.Dropdown("play/action", "Actions", s.pickAction)),
+		kit.If(s.filter != "" && list.Count > 2, kit.Tall(listRow*float32(min(mostRows, list.Count)), list)), kit.Grow(s.detail()))
+}
+
+func (s *Screen) pickAction() {
+	s.filter = ""
+	picker := &kit.Picker{Width: 300, Height: 520}
+	for _, action := range s.matchingActions() {
+		picker.Options = append(picker.Options, kit.Option{Group: action.Group, Label: action.Name, Hint: action.Hint, Current: action.Name == s.attempt.action, Do: func() { s.choose(action.Name) }})
+	}
+	s.Stage.Pick(picker)
+}
+
+// quickHarm is as much of the inspector as there is room for beside the map.
+func (s *Screen) quickHarm() kit.Node {
+	ids := slices.Clone(s.Subjects())
+	return kit.If(len(ids) > 0, kit.Box{Fill: kit.PaneColor, X: 10, Y: 6, Node: kit.Row(6,
+		kit.Grow(kit.Row(0, kit.Shrink(kit.Dropdown("play/more", parts.Names(s.Desk, ids), s.PickMore)))), s.amount.Node(s.Desk, ids))})
+}
+
+// Key implements kit.Scene.
+func (m *MapScreen) Key(key fyne.KeyName) {
+	switch {
+	case m.Board.Key(key):
+	case m.betweenFights() && key == fyne.KeyReturn:
+		mapscreen.PickMap(m.Desk, "")
+	case !m.betweenFights():
+		m.Screen.Key(key)
+	}
+}
+
+// Rune implements kit.Scene.
+func (m *MapScreen) Rune(r rune) {
+	if !m.Board.Rune(r) && !m.betweenFights() {
+		m.Screen.Rune(r)
+	}
+}
+
+// Selected implements mapscreen.Play.
+func (m *MapScreen) Selected() []model.ID { return m.selected }
+
+// Pick implements mapscreen.Play.
+func (m *MapScreen) Pick(id model.ID, adding bool) {
+	if who := m.Fight().Figure(id); adding {
+		m.toggle(id)
+	} else if who != nil {
+		m.pick(who)
+	}
+}
+
+// Select implements mapscreen.Play.
+func (m *MapScreen) Select(ids []model.ID) { m.selectAll(ids) }
+
+func (s *Screen) selectAll(ids []model.ID) {
+	if s.selected, s.pinned = ids, len(ids) > 1; len(ids) > 0 {
+		s.cursor = ids[0]
+	}
+	s.aim()
+}
+
+// Aiming implements mapscreen.Play.
+func (m *MapScreen) Aiming() mapscreen.Aiming {
+	aiming := mapscreen.Aiming{Actor: m.actor, Aim: m.ground().aim, Toward: m.attempt.toward, Targets: m.attempt.targets, Rolled: m.Rolled(), Odds: map[model.ID]string{}}
+	if len(m.squad()) > 1 { // each copy has a reach and odds of their own, which the panel lists
+		aiming.Aim = rules.Aim{}
+		return aiming
+	}
+	for i, odds := range m.assess().odds {
+		if i < len(aiming.Targets) && len(odds.Results) > 0 {
+			aiming.Odds[aiming.Targets[i]] = narrate.Percent(odds.Chance)
+		}
+	}
+	return aiming
+}
+
+// AimToward implements mapscreen.Play.
+func (m *MapScreen) AimToward(at model.Point) bool { return m.aimToward(at) }
+
+// aimToward makes targets of those in the chosen action's area.
+func (s *Screen) aimToward(at model.Point) (changed bool) {
+	use, _ := s.use() // the panel says what cannot be read
+	caught, err := s.Caught(use, at)
+	s.attempt.toward, s.attempt.standing = &at, s.standing()
+	if changed = !slices.Equal(caught, s.attempt.targets); s.Check(err) && changed {
+		s.selectAll(caught)
+	}
+	return changed
+}
+
+// standing identifies all that decides who is inside an area.
+func (s *Screen) standing() string {
+	var tokens []model.Token
+	for _, who := range s.Fight().Combatants() {
+		tokens = append(tokens, who.Seat.Token)
+	}
+	return fmt.Sprint(s.ground().aim, s.Fight().Encounter.Swung, tokens)
+}
+
+// followGround picks an area's targets again once somebody has moved. Until then, the GM's changes to them stand.
+func (s *Screen) followGround() {
+	switch shape, a := s.ground().aim.Shape, &s.attempt; {
+	case shape == rules.Single || s.Rolled() || len(s.squad()) > 1:
+	case a.toward != nil && a.standing != s.standing():
+		s.aimToward(*a.toward)
+	case a.toward == nil && shape == rules.Around:
+		s.aimToward(model.Point{})
+	}
+}
+
+// ground is what the map says of the attempt.
+type ground struct {
+	rules.Survey
+	aim rules.Aim
+}
+
+func (s *Screen) ground() ground {
+	if _, listed := s.action(); !listed || s.Fight().Encounter.Map == "" {
+		return ground{}
+	}
+	use, _ := s.use() // the panel says what cannot be read
+	return s.survey.Get(s.Desk, fmt.Sprint(use, len(s.squad())), func() (g ground) {
+		if len(s.squad()) > 1 {
+			use.Targets = nil // each copy is surveyed for their own target
+		}
+		g.Survey, g.aim, _ = s.Survey(use) // and assess reports what fails
+		return g
+	})
+}
+
+// groundFacts shows what the map has filled in, with the switch to do without it.
+func (s *Screen) groundFacts() kit.Node {
+	found := s.ground()
+	if !s.attempt.noMap && len(found.Facts)+len(found.Inputs)+len(found.Modifier) == 0 && found.Barred == "" {
+		return nil
+	}
+	toggle := kit.Tall(20, kit.Toggle("play/map", "From the map", !s.attempt.noMap, func(on bool) { s.attempt.noMap = !on }))
+	return kit.Flow(kit.Tight, append([]kit.Node{toggle}, kit.Each(found.Facts, func(fact string) kit.Node { return kit.Chip(fact, kit.Accent) })...)...)
+}
+
+// nearestFirst sorts combatants by how far their tokens are from the actor's. Without tokens they keep their order.
+func (s *Screen) nearestFirst(figures []*rules.Figure) {
+	actor := s.Fight().Figure(s.actor)
+	away := func(who *rules.Figure) float64 {
+		if actor == nil || !actor.Seat.Token.Placed || !who.Seat.Token.Placed {
+			return math.Inf(1)
+		}
+		return who.Seat.Token.At.Minus(actor.Seat.Token.At).Length()
+	}
+	slices.SortStableFunc(figures, func(a, b *rules.Figure) int { return cmp.Compare(away(a), away(b)) })
+}
+
+// aimAtFirst turns an arc or a burst on the first of the targets, so that it takes in those beside them.
+func (s *Screen) aimAtFirst() {
+	if len(s.attempt.targets) == 0 || s.ground().aim.Shape == rules.Single || len(s.squad()) > 1 {
+		return
+	}
+	first := s.Fight().Figure(s.attempt.targets[0])
+	if first != nil && first.Seat.Token.Placed && s.aimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
+		s.selectOnly(first.ID) // out of reach, which the panel then says
+	}
+}

@@ -1,0 +1,104 @@
+package tablescreen
+
+import (
+	"errors"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/table"
+	"holoscreen/ui/window/parts"
+)
+
+var errUnsettled = errors.New("apply the roll or discard it first")
+
+// proceed takes the next step of the flow: aim, roll, give each further die, apply, and then pass the turn.
+func (s *Screen) proceed() {
+	action, listed := s.action()
+	switch found := s.assess(); {
+	case !listed && (s.idle() == "" || s.filter != ""):
+	case !listed && s.Fight().Decided():
+		s.AskEnd()
+	case !listed:
+		s.NextTurn()
+	case s.Rolled() && s.attempt.rolls.Asking():
+		s.answer()
+	case s.Rolled():
+		s.apply()
+	case len(s.attempt.targets) < action.MinTargets:
+		s.filter = ""
+		if targets := s.likelyTargets(action); len(targets) > 0 {
+			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
+			s.aim()
+			s.aimAtFirst()
+			s.Stage.Focus(trackerKey)
+		} else {
+			s.pickTarget()
+		}
+	case found.Barred != "":
+		s.Stage.Focus(anywayKey)
+	default:
+		s.roll()
+	}
+}
+
+// roll applies at once an action that has no dice and nothing to decide.
+func (s *Screen) roll() {
+	found := s.assess()
+	if found.err != nil || found.Incomplete != "" {
+		return
+	}
+	s.filter, s.attempt.anyway = "", found.Barred != ""
+	clear(s.attempt.amounts)
+	clear(s.attempt.decided)
+	s.Stage.Unfocus()
+	if !s.throw(found.Dice) {
+		return
+	}
+	if len(found.Dice) == 0 && len(found.Warnings) == 0 && !slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return len(o.Results) > 0 }) {
+		s.apply()
+	}
+}
+
+func (s *Screen) apply() {
+	before, _ := s.action()
+	owed := before.Owed
+	use, err := s.rolled()
+	if err == nil {
+		err = s.Confirm(use)
+	}
+	if !s.Check(parts.InPlainWords(err)) {
+		return
+	}
+	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
+		s.habits[s.actor] = s.attempt
+	}
+	if s.attempt.toward != nil { // those who were caught may since have fallen or been pushed out
+		s.selected, s.pinned, s.attempt.targets = nil, false, nil
+	}
+	if !before.Friendly { // the next blow is not for one who has fallen
+		s.attempt.targets = slices.DeleteFunc(slices.Clone(s.attempt.targets), func(id model.ID) bool {
+			who := s.Fight().Figure(id)
+			return who != nil && s.Fight().Out(who)
+		})
+	}
+	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
+	s.Stage.Unfocus()
+	s.attempt.discard()
+	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
+	if active := s.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
+		s.setActor(active.ID)
+	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
+		s.setActor(s.actor)
+	}
+}
+
+// rolled is the command as it would be applied now.
+func (s *Screen) rolled() (table.Command, error) {
+	use, err := s.use()
+	dice, diceErr := s.typedDice()
+	if use.Dice = dice; len(s.squad()) > 1 {
+		return table.Volley{Use: use, Aims: s.attempt.aims}, errors.Join(err, diceErr)
+	}
+	return use, errors.Join(err, diceErr)
+}

@@ -1,0 +1,267 @@
+// Package tablescreen is the Table screen: the tracker, the resolution panel, the selected combatant and the log.
+package tablescreen
+
+import (
+	"fmt"
+	"slices"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+	"holoscreen/table"
+	"holoscreen/table/notes"
+	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+// The keys of the controls that the keyboard flow moves between.
+const (
+	filterKey  = "play/filter"
+	trackerKey = "play/tracker"
+	anywayKey  = "play/anyway"
+	amountKey  = "play/amount"
+	dieKey     = "play/die"
+)
+
+// Screen is the Table.
+type Screen struct {
+	*desk.Desk
+
+	// turn identifies the turn that the panel was set up for.
+	turn  string
+	actor model.ID
+	// selected are those whom the inspector shows, and cursor the one whom the arrow keys move from.
+	selected []model.ID
+	cursor   model.ID
+	// pinned is set once the selection has been added to, after which the arrow keys leave it alone.
+	pinned bool
+
+	// acting is set while the resolution panel is wanted between fights.
+	acting bool
+	// narrow is set while the panel stands beside the map.
+	narrow bool
+	// together holds the groups of copies that act as one.
+	together map[string]bool
+	notes    desk.Memo[[]notes.Block]
+
+	filter  string
+	attempt attempt
+	// habits remembers each actor's last action and targets, which are likely to be the next.
+	habits map[model.ID]attempt
+
+	menus      desk.Memo[[]fight.Prospect]
+	assessment desk.Memo[assessment]
+	survey     desk.Memo[ground]
+	log        desk.Memo[[]*model.Entry]
+	logLength  int
+	logInFull  bool
+	amount     parts.HurtOrHeal
+}
+
+// New returns the Table screen of a campaign.
+func New(d *desk.Desk) *Screen {
+	return &Screen{Desk: d, habits: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
+}
+
+// Build implements kit.Scene.
+func (s *Screen) Build() kit.Node {
+	s.narrow = false
+	s.follow()
+	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
+	return kit.ByWidth(func(width float32) kit.Node {
+		side := max(260, min(420, width/4-10))
+		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, kit.Column(kit.Gap, inspector, kit.Grow(log))))
+	})
+}
+
+// follow keeps the screen's own state in step with the campaign, however that was changed.
+func (s *Screen) follow() {
+	gone := func(id model.ID) bool { return s.Find(id) == nil }
+	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
+	f := s.Fight()
+	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Side, f.Encounter.Turn)
+	if turn == s.turn && !gone(s.actor) {
+		switch action, listed := s.action(); {
+		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
+			s.setActor(s.actor)
+		case len(s.attempt.targets) < action.MinTargets && s.Rolled():
+			s.Discard()
+		}
+		return
+	}
+	s.acting = s.acting && turn == s.turn
+	s.turn, s.selected, s.pinned = turn, nil, false
+	switch rows := s.rows(); {
+	case f.Active() != nil:
+		s.setActor(f.Active().ID)
+	case f.Encounter.Side != "" && len(f.Waiting()) > 0:
+		s.setActor(f.Waiting()[0].ID)
+	case len(rows) > 0:
+		s.setActor(rows[0].ID)
+	default:
+		s.actor, s.attempt = "", attempt{}
+	}
+}
+
+// rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
+func (s *Screen) rows() []*rules.Figure {
+	f := s.Fight()
+	var party []*rules.Figure
+	if s.bySide() {
+		for _, side := range f.Sides() {
+			party = append(party, f.OnSide(side)...)
+		}
+		return party
+	}
+	if f.Encounter.ID != "" {
+		return f.Combatants()
+	}
+	for _, c := range s.InScene(model.PC, model.NPC) {
+		side := model.Foes
+		if c.Kind == model.PC {
+			side = model.Party
+		}
+		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: side}})
+	}
+	return party
+}
+
+// Subjects are those whom quick damage, effects and printing apply to: the selection, or else the actor.
+func (s *Screen) Subjects() []model.ID {
+	if len(s.selected) > 0 || s.actor == "" {
+		return s.selected
+	}
+	return []model.ID{s.actor}
+}
+
+// Prepare chooses an actor and, unless it is empty, one of their actions.
+func (s *Screen) Prepare(actor model.ID, action string) {
+	s.follow()
+	s.acting = true
+	s.setActor(actor)
+	if action != "" {
+		s.choose(action)
+	}
+}
+
+// Search puts the keyboard in the action filter.
+func (s *Screen) Search() {
+	s.act()
+	s.Stage.Focus(filterKey)
+}
+
+// act brings up the resolution panel between fights, for whoever is selected.
+func (s *Screen) act() {
+	if s.showsTonight() {
+		s.Prepare(s.Subjects()[0], "")
+	}
+}
+
+// FocusTracker puts the keyboard in the tracker.
+func (s *Screen) FocusTracker() {
+	if len(s.selected) == 0 && s.cursor != "" {
+		s.selectOnly(s.cursor)
+	}
+	s.Stage.Focus(trackerKey)
+}
+
+// Rolled reports whether a roll is waiting to be applied.
+func (s *Screen) Rolled() bool { return s.attempt.rolls != nil }
+
+// Discard forgets the roll that is waiting.
+func (s *Screen) Discard() { s.attempt.discard() }
+
+// AskAmount puts the keyboard in the box for quick damage.
+func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
+
+// NextTurn passes the turn, or asks to start a fight that has not started.
+func (s *Screen) NextTurn() {
+	switch encounter := s.Fight().Encounter; {
+	case s.Rolled():
+		s.Check(errUnsettled)
+	case encounter.ID == "" && len(s.rows()) == 0:
+		s.askFight()
+	case !encounter.Running():
+		s.askStart()
+	default:
+		s.changeTurn(table.Next{All: len(s.squad()) > 1})
+	}
+}
+
+// changeTurn asks for real dice if a turn begins with a roll that a player makes, as when concentrating.
+func (s *Screen) changeTurn(command table.Command) {
+	parts.RunAsking(s.Desk, "As the turn begins", command)
+}
+
+// Key implements kit.Scene.
+func (s *Screen) Key(key fyne.KeyName) {
+	switch key {
+	case fyne.KeyReturn:
+		if s.actor == "" {
+			s.emptyAction().Do()
+		} else if !s.amount.Submit(s.Desk, s.Subjects()) && !s.showsTonight() {
+			s.proceed()
+		}
+	case fyne.KeyDelete:
+		if ids := slices.Clone(s.selected); len(ids) > 0 && s.betweenFights() {
+			s.Run(table.SetPresence{IDs: ids, Presence: model.Absent})
+		} else if len(ids) > 0 {
+			s.Run(table.Remove{IDs: ids})
+		}
+	case fyne.KeyLeft:
+		s.stepCompared(-1)
+	case fyne.KeyRight:
+		s.stepCompared(1)
+	case fyne.KeyEscape:
+		s.back()
+	default:
+		s.step(key)
+	}
+}
+
+// step moves through whichever list is in play.
+func (s *Screen) step(key fyne.KeyName) {
+	switch {
+	case s.showsTonight():
+		s.trackerList(s.rows()).Step(key)
+	case s.Rolled():
+		s.stepOutcome(key)
+	default:
+		s.actionList().Step(key)
+	}
+}
+
+// Rune implements kit.Scene. A digit is the start of a real roll, and a letter of an action's name.
+func (s *Screen) Rune(r rune) {
+	switch slots, digit := s.assess().Dice, unicode.IsDigit(r) || r == '='; {
+	case digit && s.Rolled():
+		s.typeDie(r)
+	case digit && len(slots) > 0 && !s.showsTonight():
+		s.Stage.Type(diceKey(slots[0].Role), r)
+	case unicode.IsLetter(r) && !s.Rolled():
+		s.act()
+		s.filter = ""
+		s.Stage.Type(filterKey, r)
+	}
+}
+
+// back undoes one step of the flow: the roll, then the filter and the targets.
+func (s *Screen) back() {
+	s.Stage.Unfocus()
+	s.amount.Clear()
+	if s.Rolled() && s.attempt.rolls.Picked() {
+		s.attempt.rolls.Unpick()
+		return
+	}
+	if s.Rolled() {
+		s.attempt.discard()
+		return
+	}
+	s.acting = s.acting && (s.filter != "" || len(s.attempt.targets) > 0)
+	s.filter, s.selected, s.pinned, s.attempt.targets, s.attempt.toward = "", nil, false, nil, nil
+	s.attempt.discard()
+}

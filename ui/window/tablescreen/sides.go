@@ -1,0 +1,77 @@
+package tablescreen
+
+import (
+	"fmt"
+	"strconv"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+// bySide reports whether the tracker is divided into sides that take turns.
+func (s *Screen) bySide() bool { return s.ruleSet().BySide && s.Fight().Encounter.ID != "" }
+
+func (s *Screen) ruleSet() rules.About { return s.Rules().About() }
+
+func (s *Screen) sideHeading(side model.Side) kit.Node {
+	f := s.Fight()
+	members, standing, cost := f.OnSide(side), 0, 0
+	for _, who := range members {
+		status := s.Status(who.Character)
+		if cost += status.Cost; !f.Out(who) {
+			standing++
+		}
+	}
+	strength := fmt.Sprintf("%d of %d", standing, len(members))
+	if s.ruleSet().Costed {
+		strength += fmt.Sprintf(" · %d pts", cost)
+	}
+	var state kit.Node
+	if side == f.Encounter.Side {
+		state = kit.Chip("to play", kit.Accent)
+		if f.Encounter.Turnover {
+			state = kit.Chip("Turnover", kit.Danger)
+		}
+	}
+	return kit.Pad(2, 0, kit.Row(6, kit.Shrink(kit.Heading(string(side)).In(kit.SideColor(side))), state, kit.Spring(), kit.Caption(strength)))
+}
+
+// activationMark stands where an initiative would: the actions left, a tick once they are spent, or an empty box.
+func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
+	f := s.Fight()
+	switch {
+	case f.IsUp(who):
+		return kit.Column(0, kit.Text(strconv.Itoa(f.Left(who))).Size(16).Bold().Centered(), kit.Caption("left").Size(10).Centered())
+	case who.Seat.Activation == model.Acted:
+		return kit.Caption("done").Size(10).Centered()
+	case who.Side() == f.Encounter.Side && !down:
+		return kit.Caption("ready").Size(10).In(kit.Accent).Centered()
+	default:
+		return parts.Avatar(s.Desk, "play/", who.Character, 28)
+	}
+}
+
+// sideStage tells how the playing side's turn stands, and names the button that moves it on.
+func (s *Screen) sideStage() (stage, button string) {
+	f := s.Fight()
+	stage, button = fmt.Sprintf("Round %d · %s: ", f.Encounter.Round, f.Encounter.Side), "Pass play"
+	if f.Active() != nil {
+		button = "Done"
+	}
+	if waiting := len(f.Waiting()); !f.Encounter.Turnover && waiting > 0 {
+		return stage + fmt.Sprintf("%d yet to activate", waiting), button
+	}
+	return stage + "play passes after this", button
+}
+
+// afterActivation says what ending the current activation leads to.
+func (s *Screen) afterActivation() string {
+	if f := s.Fight(); f.Encounter.Turnover {
+		return "Turnover: pass play"
+	} else if len(f.Waiting()) == 0 {
+		return "Done: pass play"
+	}
+	return "Done: pick the next"
+}
