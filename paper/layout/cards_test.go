@@ -78,17 +78,12 @@ func TestATableInNotesIsSetInColumns(t *testing.T) {
 	assert.InDelta(t, page.Find(t, "Rumour").Left, page.Find(t, "Pay").Left, 0.1)
 }
 
-// longCrib has a chart that no column can hold.
-type longCrib struct{ *rules.Set }
-
-func (longCrib) PowerCards(*model.Character) []rules.PowerCard { return nil }
-
-func (longCrib) Crib() rules.Crib {
-	return rules.Crib{Tables: []rules.RuleTable{{Title: "Weapons", Rows: slices.Collect(slices.Chunk(numbered("gun", 400), 1))}}}
-}
-
 func TestAnOverfilledReferenceRunsOn(t *testing.T) {
-	d := newDocument(t, longCrib{microlite(t)}, A4)
+	set := microlite(t)
+	set.Crib = func() rules.Crib { // a table that no column can hold
+		return rules.Crib{Tables: []rules.RuleTable{{Title: "Weapons", Rows: slices.Collect(slices.Chunk(numbered("gun", 400), 1))}}}
+	}
+	d := newDocument(t, set, A4)
 	d.AddReference(slices.Repeat([]*model.Character{jedi()}, 40), nil)
 	assertHasAll(t, d, numbered("gun", 400))
 }

@@ -19,6 +19,8 @@ type DicePrompt struct {
 
 	command table.Command
 	dice    *RealDice
+	// begun is set once a roll has been asked for, and declined while every answer has been empty.
+	begun, declined bool
 	// log is as far as the command has got.
 	log []model.Entry
 }
@@ -37,8 +39,18 @@ func (p *DicePrompt) Begin(command table.Command) error {
 		cup = rules.NewCup(p.Previewed)
 	}
 	p.command = command
-	p.dice = NewRealDice(p.Desk, "prompt/die", cup, func(roll rules.RollKey) bool { return p.NPCsToo || isPlayer(p.Desk, roll.Owner) })
+	p.begun, p.declined = false, false
+	p.dice = NewRealDice(p.Desk, "prompt/die", cup, p.asks)
 	return p.proceed()
+}
+
+// asks wants every player's roll and, from the first of them on, the NPCs' too, unless the GM has chosen to type none.
+func (p *DicePrompt) asks(roll rules.RollKey) bool {
+	if p.NPCsToo || isPlayer(p.Desk, roll.Owner) {
+		p.begun = true
+		return true
+	}
+	return p.begun && !p.declined
 }
 
 func (p *DicePrompt) withDice() table.Command {
@@ -66,6 +78,7 @@ func (p *DicePrompt) Ask() {
 				_, err := p.Preview(p.withDice())
 				return err
 			})
+			p.declined = len(p.dice.Typed) == 0 && !p.dice.Asking()
 		}
 		if failure = p.proceed(); failure == nil && !p.dice.Asking() {
 			dismiss()
