@@ -1,4 +1,20 @@
-// Package book reads a rule set's data, and holds the small things that rule sets have in common.
+// Package book reads a rule set's data, and holds what rule sets have in common.
+//
+// # Content
+//
+// One row type serves the built-in entries in the TOML files and the GM's own. Tag the fields that the GM may set,
+// and a [Kind] derives the form, reads stored entries into rows, and offers the built-in rows to copy from:
+//
+//	type weapon struct {
+//		book.Entry
+//		Damage dice.Expr `form:"damage" default:"1d6"`
+//		Ranged bool      `form:"reach" options:"Melee,Ranged"`
+//		Bonus  book.Bonuses
+//	}
+//
+//	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.templates)
+//
+// [Form] lists the tags. What a row adds to the sheet is its [Bonuses]. [CustomGear] is the kind for plain items.
 package book
 
 import (
@@ -35,8 +51,9 @@ func Load[T any](id string) (*T, error) {
 type Entry struct {
 	Name    string
 	Aliases []string
-	Summary string
-	Price   int
+	Summary string `form:"summary" label:"Description" empty:"none"`
+	// Price is 0 for what is not for sale.
+	Price int `form:"price" range:"0,1000000000"`
 }
 
 // Option returns the entry as a member of a catalog.

@@ -68,3 +68,25 @@ func Tactic(field rules.Field) rules.Field {
 func Gone(a rules.Attempt) rules.Ruling {
 	return rules.Ruling{Barred: a.Actor.Name + " has no " + a.Action}
 }
+
+// OptionalText returns a text field that may be left empty.
+func OptionalText(key, label string, suggestions []rules.Option) rules.Field {
+	return rules.Field{Key: key, Label: label, Kind: rules.TextField, Options: suggestions, Optional: true, Hint: "none"}
+}
+
+// fitted keeps the values that their fields accept, and takes defaults for the rest.
+func fitted(fields []rules.Field, values model.Values) model.Values {
+	kept := model.Values{}
+	for _, field := range fields {
+		if value, given := values[field.Key]; given && accepts(field, value) {
+			kept[field.Key] = value
+		}
+	}
+	return rules.WithDefaults(fields, kept)
+}
+
+func accepts(field rules.Field, value model.Value) bool {
+	text := field.Format(value)
+	_, err := field.Parse(text)
+	return err == nil && text != ""
+}

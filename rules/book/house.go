@@ -59,13 +59,18 @@ func NewHouse(rows []HouseRow, changed model.Values) House {
 			house.dice[row.Key] = Dice(value)
 		}
 		if field.Kind == rules.ListField {
-			for word := range strings.SplitSeq(value.Text, ", ") {
-				n, _ := strconv.Atoi(word) // the field has read it
-				house.lists[row.Key] = append(house.lists[row.Key], n)
-			}
+			house.lists[row.Key] = readList(value)
 		}
 	}
 	return house
+}
+
+func readList(value model.Value) (numbers []int) {
+	for word := range strings.SplitSeq(value.Text, ", ") {
+		n, _ := strconv.Atoi(word) // the field has read it
+		numbers = append(numbers, n)
+	}
+	return numbers
 }
 
 // Dice reads the value of a dice field. What is empty or unreadable is no dice.

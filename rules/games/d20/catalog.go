@@ -3,6 +3,7 @@ package d20
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -20,7 +21,7 @@ func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
 	case rules.Conditions:
 		for _, c := range s.Condition {
 			option := c.Option("Conditions")
-			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonuses), c.State()), c.Tone()
+			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonus), c.State()), c.Tone()
 			options = append(options, option)
 		}
 	case rules.Antagonists:
@@ -42,13 +43,13 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			options = append(options, option)
 		}
 	}
-	return append(options, traitOptions("Armour", s.Armor, armorBonuses)...)
+	return slices.Concat(options, traitOptions("Armour", s.Armor, armorBonuses), s.gear)
 }
 
-func traitOptions(group string, traits []trait, bonuses book.BonusFields) []rules.Option {
+func traitOptions(group string, traits []trait, bonuses book.BonusForm) []rules.Option {
 	options := book.Options(group, traits)
 	for i, t := range traits {
-		options[i].Summary = book.JoinGiven(" · ", bonuses.Describe(t.Bonuses), t.Summary)
+		options[i].Summary = book.JoinGiven(" · ", bonuses.Describe(t.Bonus), t.Summary)
 	}
 	return options
 }
@@ -107,7 +108,7 @@ func (pw *power) explainEffect() string {
 	}
 	lasting := book.JoinGiven(" and ",
 		book.If(pw.Condition != "", "is "+pw.Condition),
-		book.If(len(pw.bonuses()) > 0, "has "+book.Signed(pw.Amount)+" to "+pw.Modifies))
+		book.If(pw.Modifies != "", "has "+book.Signed(pw.Amount)+" to "+pw.Modifies))
 	if lasting != "" && pw.Rounds > 0 {
 		lasting += fmt.Sprintf(" for %d %s", pw.Rounds, cmp.Or(book.If(pw.Target.hostile(), "turn"), "round")) + book.If(pw.Rounds > 1, "s")
 	}

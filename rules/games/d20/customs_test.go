@@ -80,3 +80,12 @@ func TestCustomsSurviveAReopenAndStayInTheirCampaign(t *testing.T) {
 	require.NoError(t, reopened.Close())
 	play(t, ana).Refused("give Ana Pike", "Pike")
 }
+
+func TestCustomGearIsBoughtAtItsPrice(t *testing.T) {
+	g := play(t, ana, "set Ana credits=1000", `custom gear Comlink price=25 summary="Reaches orbit"`,
+		"custom weapon Pike price=300 summary=Ceremonial", "custom armour Vest dr=1 price=150")
+	g.Do("buy Ana Comlink Pike Vest")
+	g.Values("Ana", values{"credits": 525, "dr": 1})
+	assert.Equal(t, "Reaches orbit", summary(g, rules.Gear, "Comlink"))
+	assert.Equal(t, "1d6, melee · Ceremonial", summary(g, rules.Gear, "Pike"))
+}

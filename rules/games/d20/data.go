@@ -26,9 +26,7 @@ var loadTables = sync.OnceValues(func() (*tables, error) { return book.Load[tabl
 // trait is something that adds to sheet values: a species, a suit of armour or a condition.
 type trait struct {
 	book.Entry
-	Bonuses map[string]int
-	// House is the key of the house rule that sets the bonus, if one does.
-	House string
+	Bonus book.Bonuses
 	// Narrative entries change no number and no state.
 	Narrative bool
 }
@@ -40,9 +38,12 @@ type condition struct {
 
 type weapon struct {
 	book.Entry
-	Damage                         dice.Expr
-	Attack                         int
-	Ranged, Saber, Pierces, Innate bool
+	Damage  dice.Expr `form:"damage" default:"1d6"`
+	Ranged  bool      `form:"reach" label:"Reach" options:"Melee,Ranged"`
+	Attack  int       `form:"attack" label:"To hit"`
+	Saber   bool      `form:"lightsaber" label:"Is a lightsaber"`
+	Pierces bool      `form:"ignores_dr" label:"Ignores DR"`
+	Innate  bool
 	// House is the key of the house rule that sets the damage, if one does.
 	House string
 }
@@ -64,19 +65,24 @@ func (a aim) hostile() bool { return a == foe || a == foes }
 // power is a Force power or a talent.
 type power struct {
 	book.Entry
-	Target aim
-	// Needs is the least of each stat that it takes to pick the power, in the order of stats.
-	Needs []int
-	// Cost is in hit points. With a DC, the user has to pass a WILL check.
-	Cost, DC int
+	// Needs is the least of each stat that it takes to pick the power.
+	Needs  []int `form:"needs" label:"Needs STR, AGI, WILL, CHA" range:"0,30" default:"0, 0, 0, 0"`
+	Target aim   `form:"target" label:"Used on" options:"Foe,Foes,Ally,Allies,Self"`
+	Cost   int   `form:"cost" label:"Cost in HP" range:"0,100"`
+	DC     int   `form:"dc" label:"DC of a WILL check" range:"1,100" empty:"no roll"`
 	// Save is the key of the stat that a foe saves with, if any.
-	Save string
-	Dice dice.Expr
+	Save string    `form:"save" label:"A foe saves with" options:"WILL,AGI,WILL for half,AGI for half" empty:"no save"`
+	Dice dice.Expr `form:"damage,healing" label:"Damage, or healing of friends" empty:"none"`
 	// Condition is put on the target, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
-	Condition, Modifies string
-	Amount, Rounds      int
+	Condition string `form:"condition" text:"free" empty:"none"`
+	Modifies  string `form:"modifies" empty:"nothing"`
+	Amount    int    `form:"amount" label:"By"`
+	Rounds    int    `form:"rounds" range:"1,100" empty:"the fight"`
+	Dark      bool   `form:"dark"`
+	Pushes    bool   `form:"pushes" label:"Pushes a foe back"`
+	Once      bool   `form:"once" label:"Once a fight for each friend" empty:"no"`
 
-	Half, Pierces, Pushes, Once, Sustained, Dark, Talent, Narrative bool
+	Half, Pierces, Sustained, Talent, Narrative bool
 
 	// House holds the keys of the house rules that set the fields of the same names.
 	House struct{ Needs, DC, Dice, Amount, Rounds, Half, Pierces, Once string }
@@ -104,14 +110,10 @@ func (t tables) under(house book.House) tables {
 		override(&t.Weapon[i].Damage, t.Weapon[i].House, house.Dice)
 	}
 	for i, suit := range t.Armor {
-		if suit.House != "" {
-			t.Armor[i].Bonuses = map[string]int{keyDR: house.Int(suit.House)}
-		}
+		t.Armor[i].Bonus = suit.Bonus.Under(house)
 	}
 	for i, c := range t.Condition {
-		if c.House != "" {
-			t.Condition[i].Bonuses = map[string]int{keyDefense: -house.Int(c.House)}
-		}
+		t.Condition[i].Bonus = c.Bonus.Under(house)
 	}
 	for i := range t.Power {
 		pw := &t.Power[i]

@@ -11,15 +11,6 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// bonuses are the power's timed modifier.
-func (pw *power) bonuses() map[string]int {
-	bonuses := map[string]int{}
-	for _, key := range modifiables[pw.Modifies] {
-		bonuses[key] = pw.Amount
-	}
-	return bonuses
-}
-
 // amount returns the dice of the power's damage or healing, and what is added to them.
 func (pw *power) amount(user profile) (dice.Expr, model.Total) {
 	rolled, fixed := split("Dice", pw.Dice, pw.House.Dice != "")

@@ -64,10 +64,10 @@ func (p profile) conditionsOn(yield func(*condition) bool) {
 
 // addTo adds what the trait, if there is one, gives to a value.
 func (t *trait) addTo(total model.Total, key string) model.Total {
-	if t == nil || t.Bonuses[key] == 0 {
+	if t == nil {
 		return total
 	}
-	return append(total, model.Term{Source: t.Name, Amount: t.Bonuses[key], House: t.House != ""})
+	return t.Bonus.AddTo(total, t.Name, key)
 }
 
 // built adds what species and armour give to a value, unless a stat line's final number replaces it all.

@@ -53,6 +53,7 @@ type set struct {
 	newCharacterForms func() []rules.Form
 	templates         []rules.Template
 	fields            []rules.Field
+	gear              []rules.Option
 
 	species, armors map[string]*trait
 	weapons         map[string]*weapon
@@ -93,15 +94,16 @@ func (s *set) index() {
 	s.powers, s.conditions, s.houseOf = book.Index(s.Power), book.Index(s.Condition), map[string]string{}
 	for _, pw := range s.Power {
 		s.houseOf[pw.Name] = pw.House.Amount
-		if bonuses := pw.bonuses(); len(bonuses) > 0 {
-			s.conditions[pw.Name] = &condition{trait: trait{Entry: pw.Entry, Bonuses: bonuses, House: pw.House.Amount}}
+		if pw.Modifies != "" {
+			bonus := book.Bonus{To: modifiables[pw.Modifies], Add: pw.Amount, House: pw.House.Amount}
+			s.conditions[pw.Name] = &condition{trait: trait{Entry: pw.Entry, Bonus: book.Bonuses{bonus}}}
 		}
 	}
 	for _, suit := range s.Armor {
-		s.houseOf[suit.Name] = suit.House
+		s.houseOf[suit.Name] = suit.Bonus.HouseRule()
 	}
 	for _, c := range s.Condition {
-		s.houseOf[c.Name] = c.House
+		s.houseOf[c.Name] = c.Bonus.HouseRule()
 	}
 }
 

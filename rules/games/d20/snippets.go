@@ -38,7 +38,7 @@ func (p profile) equipment() (items []string) {
 		case w != nil:
 			items = append(items, fmt.Sprintf("%s (%s)", item.Name, w.Damage))
 		case suit != nil:
-			items = append(items, fmt.Sprintf("%s (%d DR)", item.Name, suit.Bonuses[keyDR]))
+			items = append(items, fmt.Sprintf("%s (%d DR)", item.Name, suit.Bonus.Sum(keyDR)))
 		default:
 			items = append(items, item.Name)
 		}

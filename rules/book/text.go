@@ -1,0 +1,22 @@
+package book
+
+import (
+	"slices"
+	"strings"
+)
+
+// JoinGiven joins the parts that are not empty.
+func JoinGiven(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+// AsSentences makes a sentence of each part that is not empty.
+func AsSentences(parts ...string) string {
+	sentences := slices.Clone(parts)
+	for i, part := range parts {
+		if part != "" && !strings.ContainsAny(part[len(part)-1:], ".!?") {
+			sentences[i] += "."
+		}
+	}
+	return JoinGiven(" ", sentences...)
+}
