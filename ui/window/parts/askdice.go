@@ -82,7 +82,9 @@ func (p *DicePrompt) Ask() {
 		}
 		if failure = p.proceed(); failure == nil && !p.dice.Asking() {
 			dismiss()
+			return
 		}
+		p.Stage.Focus(p.dice.Key)
 	}
 	dismiss = p.Stage.Show(kit.Dialog{
 		Title: p.Title, Width: 520, Focus: p.dice.Key, Confirm: "Go on", Stay: true, Cancels: true,
