@@ -2,6 +2,8 @@
 package games
 
 import (
+	"slices"
+
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -18,20 +20,20 @@ type Listing struct {
 	open              func(*model.Campaign) (*rules.Set, error)
 }
 
-// All returns every rule set.
-func All() []Listing {
-	return []Listing{
-		{d10.ID, d10.Name, "Jedi with talents, lightsaber forms and powers. A turn is eight eighths, and reactions borrow from the next.", d10.Open},
-		{m20.ID, m20.Name, "Three stats, five skills and a d20. Force powers cost hit points.", m20.Open},
-		{d20.ID, d20.Name, "Four stats and a d20, and little else. Powers are free, once learned.", d20.Open},
-		{gurps.ID, gurps.Name, "Characters built on points, 3d6 under a skill and active defenses. Eight paths, Force Points and a real risk of falling.", gurps.Open},
-		{skirmish.ID, skirmish.Name, "Squads of models with Quality and Combat. Sides take turns, and a greedy activation can lose yours.", skirmish.Open},
-	}
+var listings = []Listing{
+	{d10.ID, d10.Name, "Jedi with talents, lightsaber forms and powers. A turn is eight eighths, and reactions borrow from the next.", d10.Open},
+	{m20.ID, m20.Name, "Three stats, five skills and a d20. Force powers cost hit points.", m20.Open},
+	{d20.ID, d20.Name, "Four stats and a d20, and little else. Powers are free, once learned.", d20.Open},
+	{gurps.ID, gurps.Name, "Characters built on points, 3d6 under a skill and active defenses. Eight paths, Force Points and a real risk of falling.", gurps.Open},
+	{skirmish.ID, skirmish.Name, "Squads of models with Quality and Combat. Sides take turns, and a greedy activation can lose yours.", skirmish.Open},
 }
+
+// All returns every rule set.
+func All() []Listing { return slices.Clone(listings) }
 
 // Open returns a campaign's rule set, with its house rules and the GM's own additions.
 func Open(campaign *model.Campaign) (*rules.Set, error) {
-	listing, err := match.Find("rule set", campaign.Rules, All(), func(l Listing) []string { return []string{l.ID} })
+	listing, err := match.Find("rule set", campaign.Rules, listings, func(l Listing) []string { return []string{l.ID} })
 	if err != nil {
 		return nil, err
 	}
