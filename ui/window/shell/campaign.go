@@ -74,7 +74,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = tablescreen.New(c.desk), partyscreen.New(c.desk, model.PC), partyscreen.New(c.desk, model.NPC), rulesscreen.New(c.desk)
-	c.encounters, c.notes = encounterscreen.New(c.desk, w.pace.fights), notesscreen.New(c.desk)
+	c.encounters, c.notes = encounterscreen.New(c.desk, w.options.Fights), notesscreen.New(c.desk)
 	c.onMap = c.play.OnMap()
 	c.bar = &commandbar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {

@@ -22,7 +22,7 @@ func (w *Window) acceptImports() {
 		for _, file := range files {
 			paths = append(paths, file.Path())
 		}
-		w.drop(paths)
+		w.Drop(paths)
 	})
 	// Stage.Bind would take the shortcut from the boxes too.
 	w.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
@@ -33,7 +33,8 @@ func (w *Window) acceptImports() {
 	})
 }
 
-func (w *Window) drop(paths []string) {
+// Drop takes files that were dropped on the window.
+func (w *Window) Drop(paths []string) {
 	defer w.Stage.Refresh()
 	switch c := w.campaign; {
 	case len(paths) == 0:

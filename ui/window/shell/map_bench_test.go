@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"fmt"
@@ -20,6 +20,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules/board"
 	"holoscreen/table"
+	"holoscreen/ui/window/windowtest"
 )
 
 // tiled is a picture of 8,000 × 8,000 that takes no memory until it is decoded.
@@ -33,7 +34,7 @@ func (tiled) At(x, y int) color.Color {
 }
 
 // largeMap is that picture as 80 × 80 cells, with 1,000 walls, 100 tokens of which 6 are the party's, and fog by sight.
-func largeMap(b *testing.B) gm {
+func largeMap(b *testing.B) windowtest.GM {
 	path := filepath.Join(b.TempDir(), "Station 80x80.png")
 	file, err := os.Create(path)
 	require.NoError(b, err)
@@ -42,7 +43,7 @@ func largeMap(b *testing.B) gm {
 
 	var setup strings.Builder
 	rng := rand.New(rand.NewPCG(1, 0))
-	fmt.Fprintf(&setup, "%sadd Stormtrooper x92\nadd Rebel Trooper x5 side=party\nmap Station file=%q\n", hangar, filepath.ToSlash(path))
+	fmt.Fprintf(&setup, "%sadd Stormtrooper x92\nadd Rebel Trooper x5 side=party\nmap Station file=%q\n", windowtest.Hangar, filepath.ToSlash(path))
 	for range 250 {
 		x, y := rng.IntN(74), rng.IntN(74)
 		fmt.Fprintf(&setup, "wall %d,%d %d,%d %d,%d %d,%d %d,%d\n", x, y, x+2, y, x+2, y+2, x+4, y+2, x+4, y+5)
@@ -51,11 +52,11 @@ func largeMap(b *testing.B) gm {
 	for i := range 94 {
 		fmt.Fprintf(&setup, " %d,%d", 22+i%10*4, 21+i/10*4)
 	}
-	g := atTheMap(b, "m20", setup.String()+"\nfog sight")
-	for strings.Contains(g.screenText(), "Loading") {
-		(<-g.queued)()
+	g := windowtest.OpenAtMap(b, "m20", setup.String()+"\nfog sight")
+	for strings.Contains(g.ScreenText(), "Loading") {
+		(<-g.Queued)()
 	}
-	require.Len(b, g.ground().Tokens, 100)
+	require.Len(b, g.Map().Tokens, 100)
 	return g
 }
 
@@ -63,7 +64,7 @@ func largeMap(b *testing.B) gm {
 func BenchmarkLargeMap(b *testing.B) {
 	debug.FreeOSMemory()
 	g := largeMap(b)
-	surface, kira := g.surface(), g.on(model.Pt(40.5, 40.5))
+	surface, kira := g.Surface(), g.On(model.Pt(40.5, 40.5))
 	run := func(name string, step func(i int)) {
 		b.Run(name, func(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
@@ -92,7 +93,7 @@ func BenchmarkLargeMap(b *testing.B) {
 		}
 	}
 
-	view := g.ground()
+	view := g.Map()
 	run("sight", func(int) {
 		field, mask := board.NewWalls(view.Plane, view.Marks), board.NewMask(view.Plane, nil)
 		for _, token := range view.Tokens {
@@ -103,10 +104,10 @@ func BenchmarkLargeMap(b *testing.B) {
 	})
 	field := board.NewWalls(view.Plane, view.Marks)
 	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
-	g.players()
-	moved := []model.ID{g.character("Kira").ID}
+	g.PlayerScreen()
+	moved := []model.ID{g.Character("Kira").ID}
 	run("drop", func(i int) {
-		require.True(b, g.campaign.desk.Run(table.Place{IDs: moved, At: []model.Point{model.Pt(39.5+float64(i%2), 40.5)}}))
+		require.True(b, g.Desk().Run(table.Place{IDs: moved, At: []model.Point{model.Pt(39.5+float64(i%2), 40.5)}}))
 		g.Stage.Refresh()
 	})
 }

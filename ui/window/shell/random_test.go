@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"flag"
@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/rules/games"
+	"holoscreen/ui/window/windowtest"
 )
 
 var (
@@ -20,37 +21,37 @@ var (
 // leavesTheCampaign are the controls that would print, browse the disk or close the window.
 var leavesTheCampaign = []string{"Menu", "Print…", "Print sheet", "Print pack", "Print all sheets"}
 
-func (g gm) gesture(rng *rand.Rand) {
-	keys := []fyne.KeyName{enter, enter, enter, escape, tab, down, down, up, fyne.KeyDelete, fyne.KeyPageDown}
+func gesture(g windowtest.GM, rng *rand.Rand) {
+	keys := []fyne.KeyName{fyne.KeyReturn, fyne.KeyReturn, fyne.KeyReturn, fyne.KeyEscape, fyne.KeyTab, fyne.KeyDown, fyne.KeyDown, fyne.KeyUp, fyne.KeyDelete, fyne.KeyPageDown}
 	chords := []fyne.KeyName{"T", "T", "Z", "Y", "J", "L", "U", "I", "B", "D", "E", "N", "K", "F", ".", "1", "1", "1", "2", "3", "4"}
 	words := []string{" ", "1", "7", "20", "=12", "3,9", "f", "li", "next", "x", "2d6"}
 	switch n := rng.IntN(10); {
 	case n < 4:
-		texts := g.texts()
+		texts := g.Texts()
 		text := texts[rng.IntN(len(texts))]
-		if target, at := under[fyne.Tappable](g, text.position.AddXY(2, 6)); target != nil && !slices.Contains(leavesTheCampaign, text.text) {
+		if target, at := windowtest.Under[fyne.Tappable](g, text.Position.AddXY(2, 6)); target != nil && !slices.Contains(leavesTheCampaign, text.Text) {
 			target.Tapped(&fyne.PointEvent{Position: at})
 		}
 	case n < 7:
-		g.press(keys[rng.IntN(len(keys))])
+		g.Press(keys[rng.IntN(len(keys))])
 	case n < 9:
-		g.chord(chords[rng.IntN(len(chords))])
+		g.Chord(chords[rng.IntN(len(chords))])
 	default:
-		g.types(words[rng.IntN(len(words))])
+		g.Types(words[rng.IntN(len(words))])
 	}
 }
 
 func TestRandomGesturesNeverCrashOrHarmTheFile(t *testing.T) {
 	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
-			g, rng := start(t, newApp(t), ""), rand.New(rand.NewPCG(*randomSeed, 0))
+			g, rng := windowtest.Start(t, windowtest.NewApp(t), ""), rand.New(rand.NewPCG(*randomSeed, 0))
 			g.Stage.Focus("welcome/demo/" + set.ID)
-			g.press(enter)
-			g.campaign.desk.Seed(*randomSeed)
+			g.Press(fyne.KeyReturn)
+			g.Desk().Seed(*randomSeed)
 			for range *randomSteps {
-				g.gesture(rng)
+				gesture(g, rng)
 			}
-			require.NoError(t, g.campaign.desk.Table.Check())
+			require.NoError(t, g.Desk().Table.Check())
 		})
 	}
 }

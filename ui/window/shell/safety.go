@@ -22,7 +22,7 @@ import (
 
 // keep has the campaign file verified, backed up and watched from now on.
 func (c *campaign) keep() {
-	c.offer, c.keeper = nil, backup.Keep(c.desk.Table, c.window.pace.keeping, func() { c.window.Stage.Post(func() {}) })
+	c.offer, c.keeper = nil, backup.Keep(c.desk.Table, c.window.options.Backups, func() { c.window.Stage.Post(func() {}) })
 }
 
 // saveState says in the top bar whether all that shows is on disk.

@@ -1,4 +1,4 @@
-package shell
+package shell_test
 
 import (
 	"runtime/debug"
@@ -12,12 +12,14 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules/games"
 	"holoscreen/table/script"
+	"holoscreen/ui/window/tablescreen"
+	"holoscreen/ui/window/windowtest"
 )
 
 // step readies one thing that a GM does, and returns the part of it to time.
-type step func(g gm, round int) (timed func())
+type step func(g windowtest.GM, round int) (timed func())
 
-func nextTurn(g gm, _ int) func() { return func() { g.chord(fyne.KeyT) } }
+func nextTurn(g windowtest.GM, _ int) func() { return func() { g.Chord(fyne.KeyT) } }
 
 // powers are a harmful power of each demo's party, after whatever has to come first.
 var powers = map[string]struct {
@@ -32,44 +34,45 @@ var powers = map[string]struct {
 }
 
 // applyAPower times the key that applies a roll. The round before is undone, so that nobody falls.
-func applyAPower(g gm, round int) func() {
-	use, d := powers[g.campaign.desk.Campaign().Rules], g.campaign.desk
+func applyAPower(g windowtest.GM, round int) func() {
+	use, d := powers[g.Desk().Campaign().Rules], g.Desk()
 	if round > 0 {
-		g.chord(fyne.KeyZ)
+		g.Chord(fyne.KeyZ)
 	} else {
 		for _, line := range use.first {
 			command, err := script.Parse(d.Table, line)
-			require.NoError(g.t, err)
-			require.NoError(g.t, d.Confirm(command))
+			require.NoError(g.T, err)
+			require.NoError(g.T, d.Confirm(command))
 		}
 	}
-	g.campaign.ShowAction(g.character(use.user).ID, use.power)
+	d.ShowAction(g.Character(use.user).ID, use.power)
 	g.Stage.Refresh()
+	screen := g.Screen().(*tablescreen.Screen)
 	for range 3 {
-		if !g.campaign.play.Rolled() {
-			g.press(enter)
+		if !screen.Rolled() {
+			g.Press(fyne.KeyReturn)
 		}
 	}
-	require.True(g.t, g.campaign.play.Rolled(), g.screenText())
-	return func() { g.press(enter) }
+	require.True(g.T, screen.Rolled(), g.ScreenText())
+	return func() { g.Press(fyne.KeyReturn) }
 }
 
 // typing goes round the letters of a text, the last of which match nothing.
-func typing(text string, begin func(gm)) step {
-	return func(g gm, round int) func() {
+func typing(text string, begin func(windowtest.GM)) step {
+	return func(g windowtest.GM, round int) func() {
 		letter := round % len(text)
 		if letter == 0 {
-			g.press(escape, escape)
+			g.Press(fyne.KeyEscape, fyne.KeyEscape)
 			begin(g)
 		}
-		return func() { g.types(text[letter : letter+1]) }
+		return func() { g.Types(text[letter : letter+1]) }
 	}
 }
 
-func searching(screen string) func(gm) {
-	return func(g gm) {
-		g.visit(screen)
-		g.chord(fyne.KeyF)
+func searching(screen string) func(windowtest.GM) {
+	return func(g windowtest.GM) {
+		g.Visit(screen)
+		g.Chord(fyne.KeyF)
 	}
 }
 
@@ -79,20 +82,20 @@ var steps = []struct {
 }{
 	{"next turn", nextTurn},
 	{"apply a power", applyAPower},
-	{"search NPCs", typing("darthqz", searching(npcsTab))},
-	{"search the log", typing("forceqz", searching(notesTab))},
-	{"add combatants", typing("darthqz", func(g gm) { g.visit(tableTab); g.chord(fyne.KeyJ) })},
-	{"command bar", typing("hurt daqz", func(g gm) { g.chord(fyne.KeyK) })},
+	{"search NPCs", typing("darthqz", searching("NPCs"))},
+	{"search the log", typing("forceqz", searching("Notes"))},
+	{"add combatants", typing("darthqz", func(g windowtest.GM) { g.Visit("Table"); g.Chord(fyne.KeyJ) })},
+	{"command bar", typing("hurt daqz", func(g windowtest.GM) { g.Chord(fyne.KeyK) })},
 }
 
 // BenchmarkSteps gives the 95th percentile of each step, from the key to updated widgets. The two campaigns take turns, so that they meet the same machine.
 func BenchmarkSteps(b *testing.B) {
 	for _, set := range games.All() {
 		b.Run(set.ID, func(b *testing.B) {
-			app := newApp(b)
-			windows := []gm{start(b, app, tabletest.Crowded(b, set.ID, tabletest.Large)), start(b, app, tabletest.Crowded(b, set.ID, tabletest.Small))}
+			app := windowtest.NewApp(b)
+			windows := []windowtest.GM{windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Large)), windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Small))}
 			for _, g := range windows {
-				require.NoError(b, g.campaign.desk.Verify()) // as the keeper does soon after opening
+				require.NoError(b, g.Desk().Verify()) // as the keeper does soon after opening
 			}
 			for _, s := range steps {
 				b.Run(s.name, func(b *testing.B) {
@@ -102,13 +105,13 @@ func BenchmarkSteps(b *testing.B) {
 							// Whichever goes first pays for measuring the texts that both show. Two rounds are a skirmish's cycle.
 							i := (turn + round/2) % len(windows)
 							g := windows[i]
-							g.t = b
+							g.T = b
 							timed := s.step(g, round)
 							pause()
 							began := time.Now()
 							timed()
 							times[i] = append(times[i], time.Since(began))
-							require.False(b, g.campaign.desk.Notice.Failed, g.campaign.desk.Notice.Text)
+							require.False(b, g.Desk().Notice.Failed, g.Desk().Notice.Text)
 						}
 					}
 					large, small := percentile95(times[0]), percentile95(times[1])

@@ -12,6 +12,7 @@ import (
 	"holoscreen/rules/forecast"
 	"holoscreen/storage/backup"
 	"holoscreen/table"
+	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/prefs"
 	"holoscreen/ui/window/welcome"
@@ -28,7 +29,7 @@ type Window struct {
 	app     fyne.App
 	prefs   prefs.Prefs
 	welcome *welcome.Screen
-	pace    pace
+	options Options
 	crashes *crash.Restarter
 	// campaign is nil on the welcome screen.
 	campaign *campaign
@@ -38,19 +39,21 @@ type Window struct {
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
 func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
-	return open(app, path, crashes, pace{fyne.Do, forecast.UsualFights, backup.UsualPace})
+	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.UsualPace})
 }
 
-// pace is what tests change so as to be quick, and to stay on one goroutine.
-type pace struct {
-	queue func(func())
-	// fights is how many a forecast plays.
-	fights  int
-	keeping backup.Pace
+// Options are what tests change so as to be quick, and to stay on one goroutine.
+type Options struct {
+	// Queue runs work on the window's goroutine.
+	Queue func(func())
+	// Fights is how many a forecast plays.
+	Fights  int
+	Backups backup.Pace
 }
 
-func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Window {
-	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), pace: pace, crashes: crashes}
+// NewWith is New with other options than the usual.
+func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Options) *Window {
+	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), options: options, crashes: crashes}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, scene{w})
 	w.Stage.Queue = w.queue
@@ -77,9 +80,20 @@ func open(app fyne.App, path string, crashes *crash.Restarter, pace pace) *Windo
 	return w
 }
 
+// Desk is the open campaign, or nil on the welcome screen.
+func (w *Window) Desk() *desk.Desk {
+	if w.campaign == nil {
+		return nil
+	}
+	return w.campaign.desk
+}
+
+// Screen is the tab in view, while a campaign is open.
+func (w *Window) Screen() kit.Scene { return w.campaign.screen() }
+
 // queue drops what comes after Release, which Fyne would run at once on the sender's goroutine.
 func (w *Window) queue(work func()) {
-	w.pace.queue(func() {
+	w.options.Queue(func() {
 		if !w.released.Load() {
 			work()
 		}

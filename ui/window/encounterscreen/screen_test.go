@@ -1,0 +1,86 @@
+package encounterscreen_test
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+
+	"holoscreen/ui/window/windowtest"
+)
+
+func TestAnEncounterIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T) {
+	g := windowtest.Open(t, "m20", windowtest.Hangar)
+	g.Visit("Encounters")
+	g.Chord(fyne.KeyN)
+	g.Types("Vault")
+	g.Press(fyne.KeyReturn, fyne.KeyReturn)
+	g.Types("thug")
+	g.Press(fyne.KeyReturn)
+	g.Awaits("200 simulated fights")
+	g.Sees("the party wins", "Goes down")
+	assert.Equal(t, "Kira", g.Turn())
+
+	g.Click("+")
+	g.DoesNotSee("200 simulated fights")
+	g.Click("foes", "Arrive in a later round…")
+	g.Press(fyne.KeyReturn)
+	g.Sees("foes · round 2", "2 foes")
+
+	g.Click("Run fight")
+	g.Press(fyne.KeyReturn)
+	assert.ElementsMatch(t, []string{"Kira", "Generic Thug", "Generic Thug 2"}, g.Order())
+	g.Sees("Due in round 2")
+}
+
+func TestAnEncounterAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
+	g := windowtest.Open(t, "m20", "pc Ana\npc Bo\nfight Gate\nmap Yard size=20x15\npause")
+	g.Visit("Encounters")
+	g.Press(fyne.KeyReturn)
+	g.DoesNotSee("The whole party")
+	g.Types("thug")
+	g.Press(fyne.KeyReturn)
+	g.Click("Run fight")
+	g.Press(fyne.KeyReturn)
+	assert.Equal(t, "Map", g.Tab())
+	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.Order())
+	g.Click("End…", "End fight")
+	assert.Equal(t, "Table", g.Tab())
+}
+
+func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
+	for name, open := range map[string]func(windowtest.GM){
+		"as the foes of a new fight": func(g windowtest.GM) { g.Chord(fyne.KeyT); g.Click("Only those who are here", "Gate") },
+		"from the list of fights":    func(g windowtest.GM) { g.Chord(fyne.KeyB); g.Click("Gate"); g.Chord(fyne.KeyT) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+			open(g)
+			g.Press(fyne.KeyReturn)
+			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
+			assert.Len(t, g.Desk().Encounters(), 1)
+			assert.True(t, g.Desk().Fight().Encounter.Running())
+		})
+	}
+}
+
+func TestTheMapKeyGivesAMapToTheEncounterInView(t *testing.T) {
+	g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+	g.Visit("Encounters")
+	g.Chord(fyne.KeyM)
+	g.Press(fyne.KeyReturn, fyne.KeyReturn)
+	g.Sees("Place tokens")
+	assert.Empty(t, g.Desk().Campaign().Open)
+}
+
+func TestSuggestedNumbersAreOneStep(t *testing.T) {
+	g := windowtest.Open(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
+	g.Visit("Encounters")
+	g.Awaits("200 simulated fights")
+	g.DoesNotSee("Deadly")
+	g.Click("Fair", "Deadly", "Suggest numbers")
+	g.Awaits("Use these")
+	g.Click("Use these")
+	g.Awaits("200 simulated fights")
+	g.Sees("Undo Balance Gate", "Deadly Gate")
+}
