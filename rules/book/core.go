@@ -18,7 +18,7 @@ type Profile[P any] interface {
 type Rules[P Profile[P], A, C any] struct {
 	// Derive makes a profile. The character that it is given has no tallies, since the profile outlives wounds and spent uses.
 	Derive func(*model.Character) P
-	// Actions lists all that a character might do, barred or not. Like Derive, it must not depend on their tallies.
+	// Actions lists all that a character might do, barred or not. Like Derive, it sees no tallies.
 	Actions func(P) []*Action[A, C]
 	// Attempt joins an attempt to the profile of its actor.
 	Attempt func(P, *rules.Scene, rules.Attempt) A
@@ -59,16 +59,16 @@ type derived[P Profile[P], A, C any] struct {
 	actions []*Action[A, C]
 }
 
-func (c *Core[P, A, C]) derive(character *model.Character) P {
+func withoutTallies(character *model.Character) *model.Character {
 	build := *character
 	build.Tallies = nil
-	return c.game.Derive(&build)
+	return &build
 }
 
 func (c *Core[P, A, C]) derived(f *rules.Figure) *derived[P, A, C] {
 	kept, _ := f.Cached().(*derived[P, A, C])
 	if kept == nil || kept.core != c {
-		kept = &derived[P, A, C]{core: c, profile: c.derive(f.Character)}
+		kept = &derived[P, A, C]{core: c, profile: c.game.Derive(withoutTallies(f.Character))}
 		f.Cache(kept)
 	}
 	return kept
@@ -79,7 +79,7 @@ func (c *Core[P, A, C]) Of(f *rules.Figure) P { return c.derived(f).profile.With
 
 // OfCharacter is Of for a character who is in no scene, or who is being built.
 func (c *Core[P, A, C]) OfCharacter(character *model.Character) P {
-	return c.derive(character).With(character)
+	return c.game.Derive(withoutTallies(character)).With(character)
 }
 
 // Scale implements rules.Referee.
@@ -119,7 +119,7 @@ func (c *Core[P, A, C]) begin(scene *rules.Scene, made rules.Attempt) (A, []*Act
 	kept := c.derived(made.Actor)
 	p := kept.profile.With(made.Actor.Character)
 	if kept.actions == nil {
-		kept.actions = c.game.Actions(p)
+		kept.actions = c.game.Actions(p.With(withoutTallies(made.Actor.Character)))
 	}
 	return c.game.Attempt(p, scene, made), kept.actions
 }
