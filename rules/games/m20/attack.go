@@ -16,44 +16,93 @@ const (
 	inputSneak = "sneak"
 )
 
-// attack is the use of a weapon.
-type attack struct{ *weapon }
+// swing is one of the strikes of an attack, with the character's own numbers.
+type swing struct {
+	*weapon
+	toHit, bonus model.Total
+	dice         dice.Expr
+	// repeated is set on those that the house rule adds.
+	repeated bool
+}
 
-func (w attack) name() string { return w.Name }
+func (p profile) swingOf(w *weapon) swing {
+	rolled, bonus := p.damage(w)
+	return swing{weapon: w, toHit: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus)}
+}
 
-func (w attack) describe(p profile) (rules.Action, bool) {
-	swings := len(p.swings(w.weapon))
+// attack is one character's use of a weapon. It embeds the first of its swings.
+type attack struct {
+	swing
+	swings []swing
+	// secondGun is the other kind of gun that fires along with it, or nil.
+	secondGun *weapon
+}
+
+func (p profile) attackWith(with *weapon) *attack {
+	first := p.swingOf(with)
+	w := &attack{swing: first, swings: []swing{first}}
+	if w.Reach == grenade {
+		return w
+	}
+	switch second := p.secondMount(with); {
+	case p.has(twoAttacks) || second == with:
+		w.swings = append(w.swings, first)
+	case second != nil:
+		w.swings, w.secondGun = append(w.swings, p.swingOf(second)), second
+	}
+	for penalty := 5; p.house.On(houseRepeated) && penalty <= 10 && first.toHit.Value() > penalty; penalty += 5 {
+		again := first
+		again.toHit, again.repeated = slices.Clip(first.toHit.Plus("Repeated attack", -penalty)), true
+		w.swings = append(w.swings, again)
+	}
+	return w
+}
+
+// action registers the attack. Its numbers are for full STR, so they are worked out again for one who has lost some.
+func (w *attack) action() *action {
+	now := func(a attempt) *attack {
+		if a.c.Count(keyStrLost) > 0 {
+			return a.attackWith(w.weapon)
+		}
+		return w
+	}
+	return &action{
+		Name: w.Name, Unready: w.unready, Demand: w.demand, Reach: w.reach, Survey: w.survey, Preview: w.preview,
+		Describe: func(a attempt) rules.Action { return now(a).describe(a) },
+		Resolve:  func(r *rules.Resolution, a attempt, _ demand) { now(a).resolve(r, a) },
+	}
+}
+
+func (w *attack) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(w.weapon).Value()),
-		Summary: w.summary(p, swings), Facts: p.weaponFacts(w.weapon), MinTargets: 1, MaxTargets: swings,
-		Barred: w.unready(p),
+		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(w.toHit.Value()),
+		Summary: w.summary(), Facts: a.weaponFacts(w.weapon), MinTargets: 1, MaxTargets: len(w.swings),
 	}
 	if w.Reach == grenade {
 		description.MaxTargets = rules.AnyNumber
 	}
 	stunInput, sneakInput := book.Switch(inputStun, "Stun"), book.Switch(inputSneak, "Sneak attack")
-	stunInput.Hidden, sneakInput.Hidden = !w.Stuns, !p.has(sneakAttack)
+	stunInput.Hidden, sneakInput.Hidden = !w.Stuns, !a.has(sneakAttack)
 	description.Inputs = []rules.Field{stunInput, sneakInput}
 	if w.Reach != melee {
 		description.Inputs = append(description.Inputs, distanceField())
 	}
-	return description, true
+	return description
 }
 
-func (w attack) unready(p profile) string {
+func (w *attack) unready(a attempt) string {
 	switch {
-	case !p.wields(w.Name):
+	case !a.wields(w.Name):
 		return "the " + w.Name + " is stowed"
-	case p.c.Has(ballForm):
-		return p.c.Name + " is rolled into a ball"
+	case a.c.Has(ballForm):
+		return a.c.Name + " is rolled into a ball"
 	default:
 		return ""
 	}
 }
 
-func (w attack) summary(p profile, swings int) string {
-	rolled, bonus := p.damage(w.weapon)
-	amount := rolled.Plus(bonus.Value())
+func (w *attack) summary() string {
+	amount := w.dice.Plus(w.bonus.Value())
 	text := fmt.Sprintf("Beat the AC for %s damage. A natural 20 does the maximum.", amount)
 	switch w.Harm {
 	case ion:
@@ -64,81 +113,80 @@ func (w attack) summary(p profile, swings int) string {
 		text += " Useless against medium armour or heavier."
 	case energy, kinetic:
 	}
-	if swings > 1 {
-		text += fmt.Sprintf(" Strikes %d times, at one target or several.", swings)
+	if len(w.swings) > 1 {
+		text += fmt.Sprintf(" Strikes %d times, at one target or several.", len(w.swings))
 	}
 	return text
 }
 
-// harm is what the weapon does as it is set for this attempt.
-func (w attack) harm(a rules.Attempt) harm {
-	if a.Inputs.On(inputStun) && w.Harm != ion {
-		return stun
+// setting returns the harm, the dice and the bonus of a hit. A stun setting adds a die and takes no bonus.
+func (w *swing) setting(a attempt) (harm, dice.Expr, model.Total) {
+	if a.Inputs.On(inputStun) && !w.Harm.setsDC() {
+		return stun, w.dice.MoreDice(1), nil
 	}
-	return w.Harm
+	return w.Harm, w.dice, w.bonus
 }
 
-// effect returns the dice of a hit. A stun setting adds a die and takes no bonus.
-func (w attack) effect(p profile, a rules.Attempt) (dice.Expr, model.Total) {
-	with := p.prowess(w.weapon)
-	if w.harm(a) != w.Harm {
-		return with.dice.MoreDice(1), nil
-	}
-	return with.dice, with.bonus
-}
-
-func (w attack) ruling(p profile, a rules.Attempt) rules.Ruling {
-	ruling := rules.Ruling{Time: 1, Barred: outOfRange(a, p.rangeOf(w.weapon))}
-	if a.Inputs.On(inputStun) && !w.canStun() {
-		ruling.Barred = "the " + w.Name + " has no stun setting"
-	}
-	if second := p.secondGun(w.weapon); second != nil && ruling.Barred == "" {
-		switch {
-		case a.Inputs.On(inputStun) && !second.canStun():
-			ruling.Barred = stowSecond(second, "has no stun setting")
-		case a.Inputs.Int(inputDistance) > p.rangeOf(second):
-			ruling.Barred = stowSecond(second, "does not reach")
-		}
+func (w *attack) demand(a attempt) demand {
+	d, stuns := a.turnWithin(a.rangeOf(w.weapon)), a.Inputs.On(inputStun)
+	switch {
+	case stuns && !w.canStun():
+		d.Barred = "the " + w.Name + " has no stun setting"
+	case w.secondGun == nil:
+	case stuns && !w.secondGun.canStun():
+		d.Bar(w.stowSecond("has no stun setting"))
+	case a.Inputs.Int(inputDistance) > a.rangeOf(w.secondGun):
+		d.Bar(w.stowSecond("does not reach"))
 	}
 	if a.Inputs.On(inputSneak) {
-		late := book.If(p.c.Count(tallyAttacked) > 0, sneakAttack+" is only for "+p.c.Name+"'s first attack of a fight")
-		ruling.Barred = cmp.Or(p.lacks(sneakAttack), late, ruling.Barred)
+		late := book.If(a.c.Count(tallyAttacked) > 0, sneakAttack+" is only for "+a.c.Name+"'s first attack of a fight")
+		d.Barred = cmp.Or(a.lacks(sneakAttack), late, d.Barred)
 	}
-	return ruling
+	return d
 }
 
 func (w *weapon) canStun() bool { return w.Stuns || w.Harm == stun }
 
-// secondGun is the other kind of gun that fires along with w, or nil.
-func (p profile) secondGun(w *weapon) *weapon {
-	if swings := p.prowess(w).swings; len(swings) > 1 && swings[1].weapon.Name != w.Name {
-		return swings[1].weapon
-	}
-	return nil
+func (w *attack) stowSecond(why string) string {
+	return "the " + w.secondGun.Name + " fires too, and " + why + ": stow it first"
 }
 
-func stowSecond(w *weapon, why string) string {
-	return "the " + w.Name + " fires too, and " + why + ": stow it first"
+func (w *attack) reach(a attempt) book.Reach {
+	reach := a.within(a.rangeOf(w.weapon), a.house.Int(houseCover))
+	if w.Reach == grenade && !reach.Touch { // it can be thrown past a corner
+		reach.Shape, reach.Radius = rules.Burst, float64(a.house.Int(houseGrenadeBurst))
+		reach.Sighted, reach.Cover = false, 0
+	}
+	return reach
 }
 
-func (w attack) plan(p profile, a rules.Attempt) rules.Plan {
-	plan := w.ruling(p, a).Plan()
-	plan.Defenses, plan.Dice = defenses(a, p.describeAC), []rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}
-	rolled, _ := w.effect(p, a)
-	label := "Damage "
-	if kind := w.harm(a); kind == ion || kind == stun {
-		label = "DC "
+func (w *attack) survey(a attempt, site *book.Site) {
+	if w.secondGun == nil || len(site.Targets) == 0 || a.Inputs.Has(inputDistance) {
+		return
 	}
-	if !rolled.IsZero() {
-		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: label + rolled.String()})
+	target := a.Targets[min(1, len(a.Targets)-1)]
+	if site.Placed(target) && site.Away(target) > a.rangeOf(w.secondGun) {
+		site.Bar("%s", w.stowSecond("does not reach "+target.Name))
 	}
-	if label == "DC " {
+}
+
+func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
+	kind, rolled, _ := w.setting(a)
+	plan.Defenses, plan.Dice = a.targetACs(), withDice(checkSlot("Attack"), kind.label(), rolled)
+	if kind.setsDC() {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Save d20"})
 	}
-	if w.Reach == grenade && p.c.Item(w.Name) != nil {
-		plan.Costs = []rules.Badge{{Text: fmt.Sprintf("1 of %d", p.c.Item(w.Name).Quantity), Tone: rules.Warning}}
+	if w.Reach == grenade && a.c.Item(w.Name) != nil {
+		plan.Costs = []rules.Badge{{Text: fmt.Sprintf("1 of %d", a.c.Quantity(w.Name)), Tone: rules.Warning}}
 	}
-	return plan
+}
+
+// label names the roll that follows a hit.
+func (h harm) label() string {
+	if h.setsDC() {
+		return "DC"
+	}
+	return "Damage"
 }
 
 // lacks says why the character cannot use an ability.
@@ -152,54 +200,53 @@ func (p profile) lacks(ability string) string {
 	return ""
 }
 
-func (w attack) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	if a.Actor.Seated() && !r.Scene.Encounter.Ended && p.c.Count(tallyAttacked) == 0 && p.has(sneakAttack) {
+func (w *attack) resolve(r *rules.Resolution, a attempt) {
+	if a.Actor.Seated() && !r.Scene.Encounter.Ended && a.c.Count(tallyAttacked) == 0 && a.has(sneakAttack) {
 		r.SetCount(a.Actor, tallyAttacked, 1, model.Fight)
 	}
 	if w.Reach == grenade {
-		w.burst(r, p, a)
+		w.burst(r, a)
 		return
 	}
-	swings := p.prowess(w.weapon).swings
-	targets := book.NewBlows(p.set, a.Targets, len(swings))
-	for i, swing := range swings {
-		target := targets.Target(i)
+	targets := book.NewBlows(a.set, a.Targets, len(w.swings))
+	for i := range w.swings {
+		swing, target := &w.swings[i], targets.Target(i)
 		if target == nil {
 			r.Remark(a.Actor, book.NoTargetLeft)
 			return
 		}
 		r.Strike(i, target, func() {
-			if swing.penalty != 0 {
-				p.house.Decides(r, houseRepeated)
+			if swing.repeated {
+				a.house.Decides(r, houseRepeated)
 			}
-			b := attack{swing.weapon}.blow(p, a, target, swing.penalty)
+			b := swing.blow(a, target)
 			if i == 0 {
-				b.effect.Bonus = b.effect.Bonus.Plus(sneakAttack, b.sneakBonus(p, a))
+				b.effect.Bonus = b.effect.Bonus.Plus(sneakAttack, b.sneakBonus(a))
 			}
-			p.strike(r, b)
-			if with := swing.weapon; with.Harm == energy && with.Reach != melee && !with.Spray {
-				p.noteShot(r, a.Actor, target, with)
+			a.strike(r, b)
+			if swing.Harm == energy && swing.Reach != melee && !swing.Spray {
+				a.noteShot(r, a.Actor, target, swing.dice)
 			}
 		})
 	}
 }
 
 // burst has one roll to hit and one for damage. A Sneak Attack goes to the first target who is not of the thrower's own side.
-func (w attack) burst(r *rules.Resolution, p profile, a rules.Attempt) {
+func (w *attack) burst(r *rules.Resolution, a attempt) {
 	victim := slices.IndexFunc(a.Targets, func(f *rules.Figure) bool { return f != a.Actor && (!f.Seated() || f.Side() != a.Actor.Side()) })
 	for i, target := range a.Targets {
-		b := w.blow(p, a, target, 0)
+		b := w.blow(a, target)
 		if i == victim {
-			b.sneak = b.sneakBonus(p, a)
+			b.sneak = b.sneakBonus(a)
 		}
-		r.Strike(i, target, func() { p.strike(r, b) })
+		r.Strike(i, target, func() { a.strike(r, b) })
 	}
-	if item := p.c.Item(w.Name); item != nil {
+	if item := a.c.Item(w.Name); item != nil {
 		r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
 		r.Edit(a.Actor).Drop(w.Name, 1)
 	}
 	if len(a.Targets) > 1 {
-		p.house.Decides(r, houseGrenadeBurst)
+		a.house.Decides(r, houseGrenadeBurst)
 	}
 }
 
@@ -213,38 +260,30 @@ type blow struct {
 	sneak int
 }
 
-func (b blow) sneakBonus(p profile, a rules.Attempt) int {
-	if !a.Inputs.On(inputSneak) || b.harm == ion || b.harm == stun {
+func (b blow) sneakBonus(a attempt) int {
+	if !a.Inputs.On(inputSneak) || b.harm.setsDC() {
 		return 0
 	}
-	return p.rank(subterfuge).Value()
+	return a.rank(subterfuge).Value()
 }
 
-func (w attack) blow(p profile, a rules.Attempt, target *rules.Figure, penalty int) blow {
-	burst := w.Reach == grenade
-	b := blow{target: target, harm: w.harm(a), houseDice: w.House}
-	b.toHit = rules.Ask{
-		Role: model.Check, Owner: a.Actor, Label: "Attack", Dice: d20, Shared: burst,
-		Bonus: withModifier(p.prowess(w.weapon).attack.Plus("Repeated attack", penalty), a),
-	}
-	b.toHit.Bonus = book.WithCover(b.toHit.Bonus, a, target)
-	b.effect = rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Shared: burst}
-	b.effect.Dice, b.effect.Bonus = w.effect(p, a)
-	if b.harm == ion || b.harm == stun {
-		b.effect.Label = "DC"
-	}
+func (w *swing) blow(a attempt, target *rules.Figure) blow {
+	kind, rolled, bonus := w.setting(a)
+	b := blow{target: target, harm: kind, houseDice: w.House, toHit: a.ownRoll("Attack", w.toHit)}
+	b.toHit.Bonus, b.toHit.Shared = book.WithCover(b.toHit.Bonus, a.Attempt, target), w.Reach == grenade
+	b.effect = rules.Ask{Role: model.Damage, Owner: a.Actor, Label: kind.label(), Dice: rolled, Bonus: bonus, Shared: b.toHit.Shared}
 	return b
 }
 
 func (s *set) strike(r *rules.Resolution, b blow) {
-	target := s.of(b.target.Character)
+	target := s.Of(b.target)
 	if why := target.shrugsOff(r, b.harm); why != "" {
 		r.Verdict(model.Failed, why)
 		return
 	}
 	roll := r.Roll(b.toHit)
 	verdict, throw := "Hit", r.Roll
-	if ac := target.ac().Value(); roll.Sum == 20 {
+	if ac := target.ac.Value(); roll.Sum == 20 {
 		r.Compare(roll.Total, "AC", ac)
 		verdict, throw = "Critical hit", r.Maximum
 	} else if !s.against(r, roll.Total, "AC", ac) {
@@ -265,7 +304,7 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 		s.stun(r, b.target, amount)
 	default:
 		if b.sneak != 0 {
-			r.Remark(b.target, r.Sprintf("%s %+d", sneakAttack, b.sneak))
+			r.Remarkf(b.target, "%s %+d", sneakAttack, b.sneak)
 		}
 		s.deal(r, b.target, amount+b.sneak)
 	}
@@ -293,7 +332,7 @@ func (p profile) shrugsOff(r *rules.Resolution, kind harm) string {
 }
 
 func (s *set) physicalSave(r *rules.Resolution, target *rules.Figure, dc int) (total int, passed bool) {
-	ask := rules.Ask{Role: model.Resist, Owner: target, Label: physical.label, Dice: d20, Bonus: s.of(target.Character).check(physical, strength)}
+	ask := rules.Ask{Role: model.Resist, Owner: target, Label: physical.label, Dice: d20, Bonus: s.Of(target).check(physical, strength)}
 	ask.Passes = func(total int) bool { return s.beats(total, dc) }
 	total = r.Roll(ask).Total
 	return total, s.against(r, total, "DC", dc)

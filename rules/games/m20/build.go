@@ -54,7 +54,7 @@ func (s *set) startingCredits(choices model.Values) dice.Expr {
 }
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	before := s.of(f.Character)
+	before := s.Of(f)
 	hp, darkSide := before.hp(), f.Choices.Int(keyDarkSide)
 	if before.antagonist() && values.Has(keyLevel) {
 		values = maps.Clone(values)
@@ -62,7 +62,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 		delete(values, keyLevel)
 	}
 	s.store(r, f, values)
-	r.Note(f, model.HealthChange, "HP", hp, s.of(f.Character).hp())
+	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
 	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
 }
 
@@ -80,7 +80,7 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if !values.Has(keyHP) {
 		return
 	}
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 }
 
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bool) {
@@ -113,15 +113,15 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bo
 	}
 }
 
-func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputHPDie = "hp_die"
 	inputRaise = "raise"
 )
 
-func (s *set) NextLevel(c *model.Character) rules.Form {
-	p := s.of(c)
+func (s *set) nextLevel(c *model.Character) rules.Form {
+	p := s.OfCharacter(c)
 	next := p.level() + 1
 	if p.antagonist() || next > maxLevel {
 		return rules.Form{}
@@ -140,21 +140,21 @@ func (s *set) NextLevel(c *model.Character) rules.Form {
 	return form
 }
 
-func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
 	die := choices.Int(inputHPDie)
 	if die == 0 {
 		die = r.Roll(rules.Ask{Role: model.Check, Owner: f, Label: "Hit points", Dice: dice.D(1, 6)}).Total
 	}
-	book.NoteShortfall(r, f, s.of(f.Character).xpNeeded())
-	before, c := s.of(f.Character), r.Edit(f)
-	level, maxHP := before.level(), before.maxHP().Value()
+	book.NoteShortfall(r, f, s.Of(f).xpNeeded())
+	before, c := s.Of(f), r.Edit(f)
+	level, maxHP := before.level(), before.maxHP.Value()
 	c.Choose(keyLevel, model.Number(level+1))
 	c.Choose(keyHPRolls, model.Number(c.Choices.Int(keyHPRolls)+die))
 	c.Choose(keyXP, model.Number(0))
 	if raised := statLabelled(choices.Text(inputRaise)); slices.Contains(stats, raised) {
-		score := s.of(c).score(raised).Value()
+		score := s.OfCharacter(c).score(raised).Value()
 		c.Choose(raised.gainKey, model.Number(c.Choices.Int(raised.gainKey)+1))
-		r.Note(f, model.NumberChange, raised.label, score, s.of(c).score(raised).Value())
+		r.Note(f, model.NumberChange, raised.label, score, s.OfCharacter(c).score(raised).Value())
 	}
-	r.Note(f, model.NumberChange, "Max HP", maxHP, s.of(c).maxHP().Value())
+	r.Note(f, model.NumberChange, "Max HP", maxHP, s.OfCharacter(c).maxHP.Value())
 }

@@ -93,6 +93,9 @@ const (
 	stun    harm = "stun"
 )
 
+// setsDC reports whether the dice give the DC of a save, and no damage.
+func (h harm) setsDC() bool { return h == ion || h == stun }
+
 type weapon struct {
 	book.Entry
 	Damage                             dice.Expr

@@ -1,7 +1,6 @@
 package m20
 
 import (
-	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -11,45 +10,46 @@ import (
 )
 
 const (
-	powerCost         = 4
-	extraTargetMalus  = -2
-	battlemindPerStep = 10
-	willField         = "Will"
+	powerCost          = 4
+	extraTargetPenalty = -2
+	battlemindPerStep  = 10
+	willField          = "Will"
 )
 
-// forcePower is the use of a power.
-type forcePower struct{ *power }
+func (pw *power) action() *action {
+	use := &action{Name: pw.Name, Describe: pw.describe, Unready: pw.unready, Demand: pw.demand, Preview: pw.preview, Resolve: pw.resolve}
+	if pw.Resist != "" {
+		use.Reach = func(a attempt) book.Reach { return a.within(a.house.Int(houseForceRange), 0) }
+	}
+	return use
+}
 
-func (pw forcePower) name() string { return pw.Name }
-
-func (pw forcePower) describe(p profile) (rules.Action, bool) {
-	known := p.knowsPower(pw.power)
+func (pw *power) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Aliases: pw.Aliases, Group: groupPowers, Hint: book.Signed(p.rank(force).Value()), Summary: pw.Summary,
-		Barred: pw.unready(p),
+		Aliases: pw.Aliases, Group: groupPowers, Hint: book.Signed(a.rank(force).Value()), Summary: pw.Summary, Unknown: !a.knowsPower(pw),
 	}
 	if pw.Kind == negatePower {
 		description.Hint = ""
 	}
 	if pw.Resist != "" {
 		description.MinTargets, description.MaxTargets = 1, rules.AnyNumber
-		description.Facts = []string{fmt.Sprintf("%d ft", p.house.Int(houseForceRange))}
+		description.Facts = []string{fmt.Sprintf("%d ft", a.house.Int(houseForceRange))}
 		description.Inputs = []rules.Field{distanceField()}
 	}
 	if pw.DC > 0 {
 		description.MinTargets = 0
-		description.Inputs = append(description.Inputs, book.Number(inputDC, "DC", 0, maxLevel, pw.DC))
+		description.Inputs = append(description.Inputs, dcField(pw.DC))
 	}
-	return description, known
+	return description
 }
 
-func (pw forcePower) unready(p profile) string {
-	switch cutOff := p.cutOff(); {
+func (pw *power) unready(a attempt) string {
+	switch cutOff := a.cutOff(); {
 	case cutOff != "":
 		return cutOff
-	case !p.knowsPower(pw.power):
-		return p.c.Name + " has not learned " + pw.Name
-	case pw.Kind == battlemindPower && p.c.Has(pw.Name):
+	case !a.knowsPower(pw):
+		return a.c.Name + " has not learned " + pw.Name
+	case pw.Kind == battlemindPower && a.c.Has(pw.Name):
 		return pw.Name + " is rolled only once in a fight"
 	default:
 		return ""
@@ -70,21 +70,21 @@ func (p profile) cutOff() string {
 	}
 }
 
-func extraTargets(a rules.Attempt) int { return max(0, len(a.Targets)-1) }
+func (a attempt) extraTargets() int { return max(0, len(a.Targets)-1) }
 
 // aimed reports whether this use is against targets and not against a DC.
-func (pw forcePower) aimed(a rules.Attempt) bool {
+func (pw *power) aimed(a attempt) bool {
 	return pw.Resist != "" && (pw.DC == 0 || len(a.Targets) > 0)
 }
 
-func (pw forcePower) damage(p profile) dice.Expr {
+func (pw *power) damage(p profile) dice.Expr {
 	if pw.Die == 0 || !pw.Damage.IsZero() {
 		return pw.Damage
 	}
 	return dice.D(p.level(), pw.Die)
 }
 
-func (pw forcePower) resistance(target profile) (label string, bonus model.Total) {
+func (pw *power) resistance(target profile) (label string, bonus model.Total) {
 	switch pw.Resist {
 	case physical.key:
 		return physical.label, target.check(physical, strength)
@@ -95,7 +95,7 @@ func (pw forcePower) resistance(target profile) (label string, bonus model.Total
 	}
 }
 
-func (pw forcePower) immune(target profile) string {
+func (pw *power) immune(target profile) string {
 	switch isDroid := target.has(droid); {
 	case pw.Resist == resistMind && isDroid:
 		return target.c.Name + " is a droid, and immune to " + pw.Name
@@ -106,49 +106,44 @@ func (pw forcePower) immune(target profile) string {
 	}
 }
 
-func (pw forcePower) ruling(p profile, a rules.Attempt) rules.Ruling {
-	ruling := rules.Ruling{Time: 1, Barred: outOfRange(a, p.house.Int(houseForceRange))}
-	if cost := pw.Cost + extraTargets(a); pw.unaffordable(p, cost) {
-		ruling.Barred = fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, cost, p.c.Name, p.hp())
+func (pw *power) demand(a attempt) demand {
+	d := a.turnWithin(a.house.Int(houseForceRange))
+	d.Cost = pw.Cost + a.extraTargets()
+	if pw.unaffordable(a.profile, d.Cost) {
+		d.Barred = fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, d.Cost, a.c.Name, a.hp())
 	}
-	for _, target := range a.Targets {
-		if pw.aimed(a) {
-			ruling.Barred = cmp.Or(ruling.Barred, pw.immune(p.of(target.Character)))
+	if pw.aimed(a) {
+		for _, target := range a.Targets {
+			d.Bar(pw.immune(a.Of(target)))
 		}
 	}
-	return ruling
+	return d
 }
 
-func (pw forcePower) unaffordable(p profile, cost int) bool {
+func (pw *power) unaffordable(p profile, cost int) bool {
 	return cost > p.hp() && (pw.Kind == negatePower || !p.house.On(houseOverspend))
 }
 
-func (pw forcePower) plan(p profile, a rules.Attempt) rules.Plan {
-	plan := pw.ruling(p, a).Plan()
-	pw.planCost(p, pw.Cost+extraTargets(a), &plan)
+func (pw *power) preview(a attempt, d demand, plan *rules.Plan) {
+	pw.planCost(a.profile, d.Cost, plan)
 	if pw.Kind != negatePower {
-		plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Force d20"}}
+		plan.Dice = checkSlot(force.label)
 	}
 	if !pw.aimed(a) {
-		return plan
+		return
 	}
 	if pw.Resist != resistNone {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Resist d20"})
-		plan.Defenses = defenses(a, func(target *model.Character) string {
-			label, bonus := pw.resistance(p.of(target))
-			return label + " " + book.Signed(bonus.Value())
-		})
+		plan.Defenses = a.targetRolls(pw.resistance)
 	}
-	if damage, _ := pw.damage(p).Split(); !damage.IsZero() {
-		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: "Damage " + damage.String()})
+	damage, _ := pw.damage(a.profile).Split()
+	plan.Dice = withDice(plan.Dice, "Damage", damage)
+	if extra := a.extraTargets(); extra > 0 {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d for %d targets", extra*extraTargetPenalty, extra+1), Tone: rules.Warning})
 	}
-	if extra := extraTargets(a); extra > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d for %d targets", extra*extraTargetMalus, extra+1), Tone: rules.Warning})
-	}
-	return plan
 }
 
-func (pw forcePower) planCost(p profile, cost int, plan *rules.Plan) {
+func (pw *power) planCost(p profile, cost int, plan *rules.Plan) {
 	plan.Costs = []rules.Badge{{Text: fmt.Sprintf("%d HP", cost), Tone: rules.Warning}}
 	hp, name := p.hp(), p.c.Name
 	switch over := cost - hp; {
@@ -169,27 +164,23 @@ func (pw forcePower) planCost(p profile, cost int, plan *rules.Plan) {
 	}
 }
 
-func (pw forcePower) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	check := rules.Ask{
-		Role: model.Check, Owner: a.Actor, Label: force.label, Dice: d20,
-		Bonus: withModifier(p.check(force, stat{}).Plus("Extra targets", extraTargetMalus*extraTargets(a)), a),
-	}
-	pw.pay(r, p, a)
+func (pw *power) resolve(r *rules.Resolution, a attempt, d demand) {
+	check := a.ownRoll(force.label, a.check(force, stat{}).Plus("Extra targets", extraTargetPenalty*a.extraTargets()))
+	pw.pay(r, a, d.Cost)
 	if !pw.aimed(a) {
-		r.Strike(0, a.Actor, func() { pw.onSelf(r, p, a, check) })
+		r.Strike(0, a.Actor, func() { pw.onSelf(r, a, check) })
 		return
 	}
 	for i, target := range a.Targets {
-		r.Strike(i, target, func() { pw.onTarget(r, p, a, check, target) })
+		r.Strike(i, target, func() { pw.onTarget(r, a, check, target) })
 	}
 }
 
-func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
-	cost := pw.Cost + extraTargets(a)
-	if cost > p.hp() {
-		p.house.Decides(r, houseOverspend)
+func (pw *power) pay(r *rules.Resolution, a attempt, cost hitPoints) {
+	if cost > a.hp() {
+		a.house.Decides(r, houseOverspend)
 	}
-	p.hurt(r, a.Actor, cost)
+	a.hurt(r, a.Actor, cost)
 	if pw.Dark {
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+1, maxDarkSide)
@@ -198,7 +189,7 @@ func (pw forcePower) pay(r *rules.Resolution, p profile, a rules.Attempt) {
 	}
 }
 
-func (pw forcePower) onSelf(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask) {
+func (pw *power) onSelf(r *rules.Resolution, a attempt, check rules.Ask) {
 	switch pw.Kind {
 	case negatePower:
 		r.Verdict(model.Full, "Ready")
@@ -206,7 +197,7 @@ func (pw forcePower) onSelf(r *rules.Resolution, p profile, a rules.Attempt, che
 	case battlemindPower:
 		battlemind(r, a.Actor, pw.Name, max(0, r.Roll(check).Total/battlemindPerStep))
 	default:
-		if p.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower {
+		if a.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower {
 			pw.linger(r, a.Actor)
 		}
 	}
@@ -223,41 +214,47 @@ func battlemind(r *rules.Resolution, jedi *rules.Figure, name string, bonus int)
 	r.Put(jedi, effect)
 }
 
-func (pw forcePower) onTarget(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask, target *rules.Figure) {
+func (pw *power) onTarget(r *rules.Resolution, a attempt, check rules.Ask, target *rules.Figure) {
 	if pw.Kind == ionPower {
-		p.ionize(r, target, r.Roll(check).Total)
+		a.ionize(r, target, r.Roll(check).Total)
 		return
 	}
-	if !pw.prevails(r, p, a, check, target) {
+	if !pw.prevails(r, a, check, target) {
 		return
 	}
 	r.Verdict(model.Full, "Lands")
-	pw.push(r, p)
-	if pw.Energy && p.negates(r, target, a.Actor) {
+	if pw.Pushes {
+		r.Push(float64(a.house.Int(housePush)))
+	}
+	if pw.Energy && a.negates(r, target, a.Actor) {
 		return
 	}
-	if damage := pw.damage(p); !damage.IsZero() {
-		shared := len(a.Targets) > 1 && p.house.Decides(r, houseOneDamageRoll)
+	if damage := pw.damage(a.profile); !damage.IsZero() {
+		shared := len(a.Targets) > 1 && a.house.Decides(r, houseOneDamageRoll)
 		rolled, fixed := damage.Split()
 		ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: rolled, Bonus: model.Total{}.Plus(pw.Name, fixed), Shared: shared}
-		p.deal(r, target, r.Roll(ask).Total)
+		a.deal(r, target, r.Roll(ask).Total)
 	}
 	pw.linger(r, target)
 }
 
 // prevails rolls the check against one target, and gives the verdict if it fails.
-func (pw forcePower) prevails(r *rules.Resolution, p profile, a rules.Attempt, check rules.Ask, target *rules.Figure) bool {
+func (pw *power) prevails(r *rules.Resolution, a attempt, check rules.Ask, target *rules.Figure) bool {
 	if pw.Resist == resistNone {
-		return p.succeeds(r, check, a.Inputs.Int(inputDC))
+		return a.succeeds(r, check, a.Inputs.Int(inputDC))
 	}
 	resist := rules.Ask{Owner: target}
-	resist.Label, resist.Bonus = pw.resistance(p.of(target.Character))
+	resist.Label, resist.Bonus = pw.resistance(a.Of(target))
 	r.Verdict(model.Failed, "Resists")
-	return !p.holdsOut(r, resist, r.Roll(check).Total, cmp.Or(book.If(pw.Resist == resistMind, willField), noField))
+	field := noField
+	if pw.Resist == resistMind {
+		field = willField
+	}
+	return !a.holdsOut(r, resist, r.Roll(check).Total, field)
 }
 
 // linger puts on the power's condition and its modifier. Rounds run to the end of the bearer's turn, so that each can be used.
-func (pw forcePower) linger(r *rules.Resolution, bearer *rules.Figure) {
+func (pw *power) linger(r *rules.Resolution, bearer *rules.Figure) {
 	effect := model.Effect{Name: pw.Effect, Ends: model.WithFight}
 	if pw.Rounds > 0 {
 		effect.Ends, effect.Turns, effect.Anchor = model.AtTurnEnd, pw.Rounds, bearer.Seat.ID
@@ -268,7 +265,8 @@ func (pw forcePower) linger(r *rules.Resolution, bearer *rules.Figure) {
 	for _, key := range modifiables[pw.Modifies] {
 		effect.Modifiers = append(effect.Modifiers, model.Modifier{Key: key, Amount: pw.Amount})
 	}
-	if effect.Name = pw.Name; len(effect.Modifiers) > 0 {
+	if len(effect.Modifiers) > 0 {
+		effect.Name = pw.Name
 		r.Put(bearer, effect)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Repertoire() rules.Repertoire {
+func (s *set) repertoire() rules.Repertoire {
 	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels}
 	for i, role := range offer.Roles {
 		offer.Roles[i].Living = !s.classes[role.Class].Droids
@@ -27,7 +27,7 @@ const lowestGenerated = 8
 // pointsAboveLowest are by threat. A minion's stats add up to those of an average 3d6.
 var pointsAboveLowest = [...]int{8, 14, 20}
 
-func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	role := s.Outfit(c, recipe)
 	book.Purse(c, recipe)
 	c.Choose(keySpecies, model.Text(recipe.Species))
@@ -43,7 +43,7 @@ func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
 	for _, key := range role.Stats[:2] {
 		gains = append(gains, stats[slices.IndexFunc(stats, func(s stat) bool { return s.key == key })].gainKey)
 	}
-	book.Spread(recipe.Build, c, gains, s.of(c).statPointsEarned(), maxLevel)
+	book.Spread(recipe.Build, c, gains, s.OfCharacter(c).statPointsEarned(), maxLevel)
 
 	rolls := 0
 	for range recipe.Level {
@@ -59,6 +59,6 @@ func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
 		book.Advance(c, name)
 	}
 	if recipe.Side == rules.DarkSide {
-		c.Choose(keyDarkSide, book.Taint(c, s.of(c).score(mind).Value()))
+		c.Choose(keyDarkSide, book.Taint(c, s.OfCharacter(c).score(mind).Value()))
 	}
 }

@@ -9,11 +9,11 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
-	p := s.of(c)
+func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.OfCharacter(c)
 	for i := range p.Power {
-		pw := forcePower{&p.Power[i]}
-		if !p.knowsPower(pw.power) {
+		pw := &p.Power[i]
+		if !p.knowsPower(pw) {
 			continue
 		}
 		cards = append(cards, rules.PowerCard{Name: pw.Name, Text: []string{pw.Summary}, Facts: []rules.Fact{
@@ -28,7 +28,7 @@ func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
 	return cards
 }
 
-func (s *set) Crib() rules.Crib {
+func (s *set) crib() rules.Crib {
 	ladder := rules.RuleTable{Title: "Difficulty", Head: []string{"Task", "DC"}, Rows: [][]string{
 		{"Easy", "5"}, {"Average", "10"}, {"Hard", "15"}, {"Difficult", "20"}, {"Very difficult", "25"}, {"Epic", "30"},
 	}}

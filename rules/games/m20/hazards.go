@@ -1,7 +1,6 @@
 package m20
 
 import (
-	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -26,12 +25,8 @@ const (
 	minutesPerSave = 10
 )
 
-func hazardPlan(damage dice.Expr) rules.Plan {
-	plan := rules.Plan{Dice: checkSlot("Save")}
-	if !damage.IsZero() {
-		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Damage, Label: "Damage " + damage.String()})
-	}
-	return plan
+func hazardDice(damage dice.Expr) []rules.DiceSlot {
+	return withDice(checkSlot("Save"), "Damage", damage)
 }
 
 // suffer deals a hazard's damage: all of it after a failed save, and after a good one half or none.
@@ -49,101 +44,91 @@ func (s *set) suffer(r *rules.Resolution, damage rules.Ask, saved, halfIfSaved b
 	}
 }
 
-type falling struct{}
+func (a attempt) fallDice() dice.Expr { return dice.D(a.Inputs.Int(inputFeet)/feetPerDie, 6) }
 
-func (falling) name() string { return "Falling" }
-
-func (falling) describe(profile) (rules.Action, bool) {
-	return rules.Action{
-		Aliases: []string{"Fall"}, Group: groupHazards,
-		Summary: "1d6 for each 10 feet. Physical + DEX against the depth halves it. Spikes add 1 for each 10 feet, up to 10.",
-		Inputs:  []rules.Field{book.Number(inputFeet, "Feet", feetPerDie, 1000, feetPerDie), book.Switch(inputSpikes, "Spikes")},
-	}, true
+var falling = action{
+	Name: "Falling", Reflex: true,
+	Describe: func(attempt) rules.Action {
+		return rules.Action{
+			Aliases: []string{"Fall"}, Group: groupHazards, Verb: "faces",
+			Summary: "1d6 for each 10 feet. Physical + DEX against the depth halves it. Spikes add 1 for each 10 feet, up to 10.",
+			Inputs:  []rules.Field{book.Number(inputFeet, "Feet", feetPerDie, 1000, feetPerDie), book.Switch(inputSpikes, "Spikes")},
+		}
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) { plan.Dice = hazardDice(a.fallDice()) },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		feet, damage := a.Inputs.Int(inputFeet), rules.Ask{Owner: a.Actor, Dice: a.fallDice()}
+		if a.Inputs.On(inputSpikes) {
+			damage.Bonus = damage.Bonus.Plus("Spikes", min(feet/feetPerDie, maxSpikeDamage))
+		}
+		r.Strike(0, a.Actor, func() {
+			saved := a.save(r, a.ownCheck(physical, dexterity), feet)
+			a.suffer(r, damage, saved, true)
+		})
+	},
 }
 
-func (falling) plan(_ profile, a rules.Attempt) rules.Plan {
-	return hazardPlan(dice.D(a.Inputs.Int(inputFeet)/feetPerDie, 6))
-}
-
-func (falling) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	feet := a.Inputs.Int(inputFeet)
-	damage := rules.Ask{Owner: a.Actor, Dice: dice.D(feet/feetPerDie, 6)}
-	if a.Inputs.On(inputSpikes) {
-		damage.Bonus = damage.Bonus.Plus("Spikes", min(feet/feetPerDie, maxSpikeDamage))
-	}
-	r.Strike(0, a.Actor, func() {
-		saved := p.save(r, actorCheck(p, a, physical, dexterity), feet)
-		p.suffer(r, damage, saved, true)
-	})
-}
-
-type poison struct{}
-
-func (poison) name() string { return "Poison" }
-
-func (poison) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupHazards, Summary: "Physical + STR against the poison's DC avoids its damage, or halves it.",
-		Inputs: []rules.Field{
-			book.Number(inputDC, "DC", 0, maxLevel, hardDC),
-			{Key: inputDose, Label: "Dose", Kind: rules.DiceField, Default: model.Text("1d6")},
-			book.Switch(inputHalf, "Half on a save"),
-		},
-		Barred: book.If(p.has(droid), "droids are immune to poison"),
-	}, true
-}
-
-func (poison) dose(a rules.Attempt) rules.Ask {
-	expr, _ := dice.Parse(a.Inputs.Text(inputDose)) // its field has already read it
-	rolled, fixed := expr.Split()
+func (a attempt) dose() rules.Ask {
+	rolled, fixed := book.Dice(a.Inputs[inputDose]).Split()
 	return rules.Ask{Owner: a.Actor, Dice: rolled, Bonus: model.Total{}.Plus("Poison", fixed)}
 }
 
-func (h poison) plan(_ profile, a rules.Attempt) rules.Plan { return hazardPlan(h.dose(a).Dice) }
-
-func (h poison) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
-	r.Strike(0, a.Actor, func() {
-		saved := p.save(r, actorCheck(p, a, physical, strength), a.Inputs.Int(inputDC))
-		p.suffer(r, h.dose(a), saved, a.Inputs.On(inputHalf))
-	})
+var poison = action{
+	Name: "Poison", Reflex: true,
+	Describe: func(attempt) rules.Action {
+		dose := rules.Field{Key: inputDose, Label: "Dose", Kind: rules.DiceField, Default: model.Text("1d6")}
+		return rules.Action{
+			Group: groupHazards, Verb: "faces", Summary: "Physical + STR against the poison's DC avoids its damage, or halves it.",
+			Inputs: []rules.Field{dcField(hardDC), dose, book.Switch(inputHalf, "Half on a save")},
+		}
+	},
+	Unready: func(a attempt) string { return book.If(a.has(droid), "droids are immune to poison") },
+	Preview: func(a attempt, _ demand, plan *rules.Plan) { plan.Dice = hazardDice(a.dose().Dice) },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Strike(0, a.Actor, func() {
+			saved := a.save(r, a.ownCheck(physical, strength), a.Inputs.Int(inputDC))
+			a.suffer(r, a.dose(), saved, a.Inputs.On(inputHalf))
+		})
+	},
 }
 
 // weather is extreme heat or cold. Heat is energy, which a Jedi can negate.
-type weather struct {
-	label  string
-	energy bool
-}
-
-func (w weather) name() string { return w.label }
-
-func (weather) describe(p profile) (rules.Action, bool) {
-	earlier := p.c.Count(tallyExposure)
-	return rules.Action{
-		Group: groupHazards, Hint: fmt.Sprintf("DC %d", hardDC+earlier),
-		Summary: "Physical + STR every 10 minutes, against DC 15 and 1 more for each earlier save. Each failure does 1d6.",
-		Inputs: []rules.Field{
-			book.Number(inputMinutes, "Minutes", minutesPerSave, 240, minutesPerSave),
-			book.Number(inputEarlier, "Earlier saves", 0, maxHealth, earlier),
+func weather(name string, isEnergy bool) *action {
+	return &action{
+		Name: name, Reflex: true,
+		Describe: func(a attempt) rules.Action {
+			earlier := a.c.Count(tallyExposure)
+			return rules.Action{
+				Group: groupHazards, Verb: "faces", Hint: fmt.Sprintf("DC %d", hardDC+earlier),
+				Summary: "Physical + STR every 10 minutes, against DC 15 and 1 more for each earlier save. Each failure does 1d6.",
+				Inputs: []rules.Field{
+					book.Number(inputMinutes, "Minutes", minutesPerSave, 240, minutesPerSave),
+					book.Number(inputEarlier, "Earlier saves", 0, maxHealth, earlier),
+				},
+			}
 		},
-		Barred: cmp.Or(
-			book.If(p.has(droid), "droids do not mind the weather"),
-			book.If(p.carries(shelter) || (p.worn != nil && p.worn.Sealed), p.c.Name+" is dressed for it")),
-	}, true
+		Unready: func(a attempt) string {
+			if a.has(droid) {
+				return "droids do not mind the weather"
+			}
+			return book.If(a.carries(shelter) || (a.worn != nil && a.worn.Sealed), a.c.Name+" is dressed for it")
+		},
+		Preview: func(_ attempt, _ demand, plan *rules.Plan) { plan.Dice = hazardDice(dice.D(1, 6)) },
+		Resolve: func(r *rules.Resolution, a attempt, _ demand) { a.endureWeather(r, isEnergy) },
+	}
 }
 
-func (weather) plan(profile, rules.Attempt) rules.Plan { return hazardPlan(dice.D(1, 6)) }
-
-func (w weather) resolve(r *rules.Resolution, p profile, a rules.Attempt) {
+func (a attempt) endureWeather(r *rules.Resolution, isEnergy bool) {
 	earlier, minutes := a.Inputs.Int(inputEarlier), a.Inputs.Int(inputMinutes)
-	if earlier == p.c.Count(tallyExposure) { // the same spell of weather, so its odd minutes count
-		minutes += p.c.Count(tallyExposed)
+	if earlier == a.c.Count(tallyExposure) { // the same spell of weather, so its odd minutes count
+		minutes += a.c.Count(tallyExposed)
 	}
 	saves := minutes / minutesPerSave
 	for i := range saves {
 		r.Strike(i, a.Actor, func() {
-			saved := p.save(r, actorCheck(p.of(a.Actor.Character), a, physical, strength), hardDC+earlier+i)
-			if saved || !w.energy || !p.negates(r, a.Actor, nil) {
-				p.suffer(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
+			saved := a.save(r, a.ownCheck(physical, strength), hardDC+earlier+i)
+			if saved || !isEnergy || !a.negates(r, a.Actor, nil) {
+				a.suffer(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
 			}
 		})
 	}

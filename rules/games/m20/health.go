@@ -15,7 +15,7 @@ import (
 
 func (p profile) dead() bool {
 	lost := p.c.Count(keyStrLost)
-	return lost > 0 && lost >= p.fullScore(strength).Value()
+	return lost > 0 && lost >= p.fullStrength.Value()
 }
 
 func (p profile) fallen() bool {
@@ -44,25 +44,21 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
-
-func (s *set) vitals(c *model.Character) rules.Health {
-	p := s.of(c)
-	vitals := rules.Health{Left: p.hp(), Max: p.maxHP().Value()}
-	vitals.Down = vitals.Left == 0 || p.dead()
+func (p profile) health() rules.Health {
+	health := rules.Health{Left: p.hp(), Max: p.maxHP.Value()}
+	health.Down = health.Left == 0 || p.dead()
 	for condition := range p.conditionsOn {
-		vitals.Down = vitals.Down || condition.Down
+		health.Down = health.Down || condition.Down
 	}
-	return vitals
+	return health
 }
 
-func (s *set) Status(c *model.Character) rules.Status {
-	p, vitals := s.of(c), s.vitals(c)
-	status := rules.Status{Summary: p.summary(), Health: vitals.Left, MaxHealth: vitals.Max, Down: vitals.Down, Reminder: p.reminder()}
+func (p profile) status() rules.Status {
+	status := rules.Status{Summary: p.summary(), Reminder: p.reminder()}
 	switch {
 	case p.dead():
 		status.States = []rules.Badge{{Text: "Dead", Tone: rules.Danger}}
-	case status.Health == 0:
+	case p.hp() == 0:
 		status.States = []rules.Badge{{Text: unconscious, Tone: rules.Danger}}
 	}
 	if p.fallen() {
@@ -86,10 +82,7 @@ func (p profile) summary() string {
 	return strings.TrimSpace(fmt.Sprintf("%s %s %d", race, p.c.Choices.Text(keyClass), p.level()))
 }
 
-func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
-	c := f.Character
-	return d20, s.of(c).initiative()
-}
+func (p profile) initiativeRoll() (dice.Expr, model.Total) { return d20, p.initiative }
 
 func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
 	if kind == model.Heal {
@@ -108,7 +101,7 @@ func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
 
 // takeDamage takes it from hit points, and what is left over from STR.
 func (s *set) takeDamage(r *rules.Resolution, f *rules.Figure, amount int) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	hp, missing := p.hp(), p.missingHP()
 	taken := min(amount, hp)
 	r.SetCount(f, tallyWounds, missing+taken, model.Forever)
@@ -116,18 +109,18 @@ func (s *set) takeDamage(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount == taken || (p.antagonist() && s.house.Decides(r, houseOutAtZero)) {
 		return
 	}
-	left := p.fullScore(strength).Value() - f.Count(keyStrLost)
+	left := p.fullStrength.Value() - f.Count(keyStrLost)
 	s.loseStrength(r, f, max(0, min(amount-taken, left)))
 }
 
 func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
-	before := s.of(f.Character).score(strength).Value()
+	before := s.Of(f).score(strength).Value()
 	r.SetCount(f, keyStrLost, f.Count(keyStrLost)+amount, model.Forever)
-	r.Note(f, model.NumberChange, strength.label, before, s.of(f.Character).score(strength).Value())
+	r.Note(f, model.NumberChange, strength.label, before, s.Of(f).score(strength).Value())
 }
 
 func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	hp, missing, lost := p.hp(), p.missingHP(), f.Count(keyStrLost)
 	toHP := min(amount, missing)
 	toSTR := min(amount-toHP, lost)
@@ -148,7 +141,7 @@ func wounded(c *model.Character) bool { return c.Count(tallyWounds)+c.Count(keyS
 
 // PassTime heals a level's worth for each full hour. A minute with care counts as two, and odd minutes carry over.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if !wounded(f.Character) || p.dead() {
 		r.Clear(f, inCare)
 		return
@@ -169,8 +162,8 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 
 var copyNumber = regexp.MustCompile(` \d+$`)
 
-// Experience gives, for each kind of foe, its hit dice, 1 for each special ability and 1 for each doubling of their number.
-func (s *set) Experience(beaten []*model.Character) model.Total {
+// experience gives, for each kind of foe, its hit dice, 1 for each special ability and 1 for each doubling of their number.
+func (s *set) experience(beaten []*model.Character) model.Total {
 	type kind struct {
 		name  string
 		worth int
@@ -178,7 +171,7 @@ func (s *set) Experience(beaten []*model.Character) model.Total {
 	var kinds []kind
 	counts := map[kind]int{}
 	for _, c := range beaten {
-		foe := kind{name: c.Name, worth: s.of(c).worth()}
+		foe := kind{name: c.Name, worth: s.OfCharacter(c).worth()}
 		if c.Kind == model.Copy {
 			foe.name = copyNumber.ReplaceAllString(c.Name, "")
 		}

@@ -3,6 +3,7 @@ package m20
 import (
 	"cmp"
 	"fmt"
+	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -11,8 +12,8 @@ import (
 
 const negateEnergy = "Negate Energy"
 
-func (s *set) Reactions(c *model.Character) []string {
-	if s.of(c).knowsPower(s.powers[negateEnergy]) {
+func (s *set) reactions(c *model.Character) []string {
+	if s.OfCharacter(c).knowsPower(s.powers[negateEnergy]) {
 		return []string{negateEnergy}
 	}
 	return nil
@@ -25,11 +26,11 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 		r.Clear(target, negating)
 		return true
 	}
-	p := s.of(target.Character)
+	p := s.Of(target)
 	if !p.knowsPower(s.powers[negateEnergy]) {
 		return false
 	}
-	cost := r.Sprintf("%d HP%s", powerCost, book.If(r.Scene.Fighting(target), " and the next turn"))
+	cost := strconv.Itoa(powerCost) + " HP" + book.If(r.Scene.Fighting(target), " and the next turn")
 	why := cmp.Or(p.helpless(), p.cutOff())
 	if why == "" && p.hp() < powerCost {
 		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
@@ -37,7 +38,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 	if why == "" {
 		why = s.house.NoReaction(r, target, attacker)
 	}
-	if taken := why == "" && r.Offer(target, negateEnergy, cost) || why != "" && r.Decline(negateEnergy, why); !taken {
+	if (why == "" && !r.Offer(target, negateEnergy, cost)) || (why != "" && !r.Decline(negateEnergy, why)) {
 		return false
 	}
 	r.Verdict(model.Partial, "Negated")

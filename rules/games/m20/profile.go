@@ -12,41 +12,45 @@ const (
 	averageScore  = 10
 	levelsPerStat = 3
 	xpPerLevel    = 10
+	statLine      = "Stat line"
 	// roomForTerms saves regrowing a total as its terms are added.
 	roomForTerms = 6
 )
 
-// profile derives a character's values, one at a time.
+// profile is a character with the values that follow from their build and effects.
 type profile struct {
 	*set
-	c     *model.Character
+	*derived
+	c *model.Character
+}
+
+// derived are the values that a fight reads again and again. They are shared, and must not be changed.
+type derived struct {
 	class *class
 	race  *species
 	worn  *armor
+	// ownWeapon is the one that a stat line's attack and damage are for, or nil.
+	ownWeapon *weapon
+	// fullStrength is before any loss to wounds.
+	fullStrength, maxHP, ac, initiative model.Total
 }
 
-var (
-	keptProfile   = book.Keep[profile]()
-	keptMaxHP     = book.Keep[model.Total]()
-	keptAC        = book.Keep[model.Total]()
-	keptFullScore = book.KeepBy[string, model.Total]()
-	keptRank      = book.KeepBy[string, model.Total]()
-)
-
-func (s *set) of(c *model.Character) profile {
-	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
-	p.c = c
-	return p
-}
-
-// outfit is a profile without its character.
-func (s *set) outfit(c *model.Character) profile {
-	p := profile{set: s, class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}
+func (s *set) derive(c *model.Character) profile {
+	p := profile{set: s, c: c, derived: &derived{class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}}
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
 			p.worn = suit
 		}
 	}
+	p.ownWeapon, p.fullStrength = p.deriveOwnWeapon(), slices.Clip(p.fullScore(strength))
+	p.maxHP, p.ac = slices.Clip(p.deriveMaxHP()), slices.Clip(p.deriveAC())
+	p.initiative = slices.Clip(p.adjusted(terms(dexterity.label, p.bonus(dexterity)), keyInitiative))
+	return p
+}
+
+// With implements book.Profile.
+func (p profile) With(c *model.Character) profile {
+	p.c = c
 	return p
 }
 
@@ -139,15 +143,11 @@ func (p profile) houseScore(s stat) bool { return p.antagonist() && !p.c.Choices
 
 // fullScore is a stat before any loss to wounds.
 func (p profile) fullScore(s stat) model.Total {
-	return keptFullScore.Of(p.c.Memo, s.key, func() model.Total { return p.deriveFullScore(s) })
-}
-
-func (p profile) deriveFullScore(s stat) model.Total {
 	total := terms("Rolled", p.c.Choices.IntOr(s.key, averageScore))
 	if p.houseScore(s) {
 		total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
 	} else if p.antagonist() {
-		total[0].Source = "Stat line"
+		total[0].Source = statLine
 	}
 	total = p.withTraits(total, s.key)
 	if gained := p.c.Choices.Int(s.gainKey); gained > 0 {
@@ -158,7 +158,7 @@ func (p profile) deriveFullScore(s stat) model.Total {
 
 func (p profile) score(s stat) model.Total {
 	if s == strength {
-		return p.fullScore(s).Plus("Lost to wounds", -p.c.Count(keyStrLost))
+		return p.fullStrength.Plus("Lost to wounds", -p.c.Count(keyStrLost))
 	}
 	return p.fullScore(s)
 }
@@ -185,14 +185,10 @@ func (p profile) given(key string) (model.Total, bool) {
 	if !ok {
 		return nil, false
 	}
-	return terms("Stat line", value.Number), true
+	return terms(statLine, value.Number), true
 }
 
 func (p profile) rank(s skill) model.Total {
-	return keptRank.Of(p.c.Memo, s.key, func() model.Total { return p.deriveRank(s) })
-}
-
-func (p profile) deriveRank(s skill) model.Total {
 	total, final := p.given(s.key)
 	if !final {
 		total = p.withTraits(p.levelTerm(), s.key)
@@ -211,8 +207,6 @@ func (p profile) check(s skill, with stat) model.Total {
 	return rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks)
 }
 
-func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.c.Memo, p.deriveMaxHP) }
-
 func (p profile) deriveMaxHP() model.Total {
 	total, final := p.given(keyMaxHP)
 	switch {
@@ -220,17 +214,15 @@ func (p profile) deriveMaxHP() model.Total {
 	case p.antagonist():
 		total = terms("Hit dice (d8), on average", p.level()*9/2)
 	default:
-		total = terms("STR", p.fullScore(strength).Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
+		total = terms("STR", p.fullStrength.Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
 	}
 	return p.adjusted(total, keyMaxHP)
 }
 
-func (p profile) hp() int { return max(0, p.maxHP().Value()-p.c.Count(tallyWounds)) }
+func (p profile) hp() int { return max(0, p.maxHP.Value()-p.c.Count(tallyWounds)) }
 
 // missingHP is the wounds that count: no more than the maximum, even after that has dropped.
-func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.maxHP().Value())) }
-
-func (p profile) ac() model.Total { return keptAC.Of(p.c.Memo, p.deriveAC) }
+func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.maxHP.Value())) }
 
 func (p profile) deriveAC() model.Total {
 	total, final := p.given(keyAC)
@@ -268,9 +260,7 @@ func (p profile) conditionsOn(yield func(*condition) bool) {
 	}
 }
 
-func (p profile) initiative() model.Total {
-	return p.adjusted(terms(dexterity.label, p.bonus(dexterity)), keyInitiative)
-}
+func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
 
 func (p profile) speed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}

@@ -37,6 +37,8 @@ const (
 	houseForceRange    = "force_range"
 	houseGrenadeBurst  = "grenade_burst"
 	houseRestHours     = "rest_hours"
+	houseCover         = "cover"
+	housePush          = "push_feet"
 )
 
 // Groups of the catalogs and of the action list.
@@ -52,6 +54,7 @@ const (
 var d20 = dice.D(1, 20)
 
 type set struct {
+	*book.Core[profile, attempt, hitPoints]
 	*data
 	house book.House
 	// newCharacterForms are made when they are first asked for.
@@ -59,8 +62,7 @@ type set struct {
 	fields            []rules.Field
 	customForms       []rules.Template
 	// common are the actions that do not depend on what is carried, in the order they are listed.
-	common []action
-	byName map[string]action
+	common []*action
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
@@ -69,17 +71,19 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House), byName: map[string]action{}}
+	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
 	s.newCharacterForms = sync.OnceValue(s.forms)
 	s.data = index(builtIn.withCustoms(campaign.Customs, &s.customForms))
-	s.fields = s.buildFields()
-	s.common = s.commonActions()
-	for _, a := range s.common {
-		s.byName[a.name()] = a
-	}
+	s.fields, s.common = s.buildFields(), s.commonActions()
+	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, hitPoints]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt, Helpless: attempt.helpless,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+	})
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
-		Reactions: s.Reactions, Tactics: s.Tactics(), NextLevel: s.NextLevel, LevelUp: s.LevelUp, Importer: s,
+		Equip: s.equip, Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Reactions: s.reactions, NextLevel: s.nextLevel, LevelUp: s.levelUp, Importer: s,
+		// Negate Energy is shunned because it costs hit points and a turn to stop one shot.
+		Tactics: rules.Tactics{Shunned: []string{negateEnergy}, Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }
 

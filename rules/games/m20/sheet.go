@@ -10,12 +10,11 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Sheet(c *model.Character) rules.Sheet {
-	p := s.of(c)
+func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
 		Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{keyAC, physical.key, force.key, keyInitiative},
-		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", p.maxHP().Value()).Plus("Wounds", p.hp()-p.maxHP().Value())}},
+		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", p.maxHP.Value()).Plus("Wounds", p.hp()-p.maxHP.Value())}},
 	}
 	if !p.antagonist() {
 		sheet.Identity = p.settings(keySpecies, keyClass)
@@ -80,20 +79,20 @@ func (p profile) combatTiles() rules.Tiles {
 		return rules.Stat{Key: reachKey(r), Label: label, Signed: true, Total: p.adjusted(p.baseAttack(r, ""), keyAttack, reachKey(r))}
 	}
 	return rules.Tiles{
-		{Key: keyAC, Label: "AC", Total: p.ac()},
-		{Key: keyMaxHP, Label: "Max HP", Total: p.maxHP()},
+		{Key: keyAC, Label: "AC", Total: p.ac},
+		{Key: keyMaxHP, Label: "Max HP", Total: p.maxHP},
 		attack(melee, "Melee"), attack(gun, "Ranged"),
-		{Key: keyInitiative, Label: "Initiative", Total: p.initiative(), Signed: true},
+		{Key: keyInitiative, Label: "Initiative", Total: p.initiative, Signed: true},
 		{Key: keySpeed, Label: "Speed", Total: p.speed(), Note: "ft"},
 	}
 }
 
 func (p profile) track() rules.Track {
-	track := rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP().Value()}}
+	track := rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP.Value()}}
 	if p.antagonist() && p.house.On(houseOutAtZero) {
 		return track
 	}
-	full := p.fullScore(strength).Value()
+	full := p.fullStrength.Value()
 	return append(track, rules.Segment{Label: strength.label, Now: max(0, full-p.c.Count(keyStrLost)), Max: full})
 }
 
@@ -115,7 +114,7 @@ func (p profile) attacks() (attacks []rules.Attack) {
 			Name:   w.Name,
 			Bonus:  rules.Stat{Key: bonusKey(w), Label: w.Name + " attack", Total: p.attackBonus(w), Signed: true, Action: w.Name},
 			Damage: rules.Stat{Key: damageKey(w), Label: w.Name + " damage", Total: bonus, Dice: rolled},
-			Note:   cmp.Or(book.If(!p.wields(w.Name), "stowed"), book.If(w.Harm == ion || w.Harm == stun, "DC; ")+p.weaponNote(w)),
+			Note:   cmp.Or(book.If(!p.wields(w.Name), "stowed"), book.If(w.Harm.setsDC(), "DC; ")+p.weaponNote(w)),
 		})
 	}
 	return attacks
@@ -147,8 +146,8 @@ func (p profile) abilityChips() (chips rules.Chips) {
 func (p profile) powerChips() rules.Chips {
 	chips := rules.Chips{Groups: []string{groupPowers}}
 	for i := range p.Power {
-		pw := forcePower{&p.Power[i]}
-		if !p.knowsPower(pw.power) {
+		pw := &p.Power[i]
+		if !p.knowsPower(pw) {
 			continue
 		}
 		roll := book.If(pw.Kind != negatePower, "Force "+book.Signed(p.rank(force).Value()))

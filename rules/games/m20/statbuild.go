@@ -70,12 +70,12 @@ func (b *blockReading) finish() {
 	} else {
 		b.buildAntagonist()
 	}
-	p := b.of(b.c)
+	p := b.OfCharacter(b.c)
 	for _, s := range skills {
 		b.copyUnless(s.key, p.rank(s))
 	}
-	b.copyUnless(keyMaxHP, p.maxHP())
-	b.copyUnless(keyAC, p.ac())
+	b.copyUnless(keyMaxHP, p.maxHP)
+	b.copyUnless(keyAC, p.ac)
 	b.buildAttack(p)
 	b.c.Secrets = strings.Join(b.notes, "\n") // nothing says that the players may read them
 }
@@ -96,7 +96,7 @@ func (b *blockReading) copyUnless(key string, derived model.Total) {
 func (b *blockReading) buildCharacter() {
 	level := b.printed.IntOr(keyLevel, 1)
 	b.c.Choose(keyLevel, model.Number(level))
-	p := b.of(b.c)
+	p := b.OfCharacter(b.c)
 	for _, s := range stats {
 		if !b.printed.Has(s.key) {
 			b.err = cmp.Or(b.err, fmt.Errorf("the stat block gives no %s", s.label))
@@ -106,7 +106,7 @@ func (b *blockReading) buildCharacter() {
 	if !b.printed.Has(keyMaxHP) {
 		b.err = cmp.Or(b.err, errors.New("the stat block gives no HP"))
 	}
-	b.c.Choose(keyHPRolls, model.Number(max(level, min(6*level, b.printed.Int(keyMaxHP)-p.fullScore(strength).Value()))))
+	b.c.Choose(keyHPRolls, model.Number(max(level, min(6*level, b.printed.Int(keyMaxHP)-b.OfCharacter(b.c).fullStrength.Value()))))
 }
 
 func (b *blockReading) buildAntagonist() {

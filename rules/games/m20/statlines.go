@@ -213,7 +213,7 @@ func (b *blockReading) readGear(text string) {
 		count, err := b.field(keyCredits).Parse(cmp.Or(parts[2], "1"))
 		if name != "" && err == nil && count.Number > 0 {
 			b.c.Add(name, count.Number)
-			b.Equip(b.c, name)
+			b.equip(b.c, name)
 		}
 	}
 }
@@ -241,7 +241,7 @@ func (b *blockReading) remark(text string) {
 }
 
 func (b *blockReading) learn(name string) {
-	if !b.of(b.c).has(name) {
+	if !b.OfCharacter(b.c).has(name) {
 		b.c.Learned = append(b.c.Learned, model.Learned{Name: name})
 	}
 }

@@ -16,34 +16,6 @@ const (
 	unarmed    = "Unarmed"
 )
 
-// prowess is what a character does with one weapon.
-type prowess struct {
-	attack, bonus model.Total
-	dice          dice.Expr
-	swings        []swing
-}
-
-// grip is all that prowess depends on besides the character's memo.
-type grip struct {
-	weapon       *weapon
-	strengthLost int
-}
-
-var (
-	keptOwnWeapon = book.Keep[*weapon]()
-	keptProwess   = book.KeepBy[grip, *prowess]()
-)
-
-func (p profile) prowess(w *weapon) *prowess {
-	return keptProwess.Of(p.c.Memo, grip{w, p.c.Count(keyStrLost)}, func() *prowess {
-		rolled, bonus := p.damage(w)
-		return &prowess{attack: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus), swings: p.swings(w)}
-	})
-}
-
-// ownWeapon is the weapon that a stat line's attack and damage are for, or nil.
-func (p profile) ownWeapon() *weapon { return keptOwnWeapon.Of(p.c.Memo, p.deriveOwnWeapon) }
-
 func (p profile) deriveOwnWeapon() *weapon {
 	name := p.c.Choices.Text(keyWeapon)
 	if name == "" && !p.c.Choices.Has(keyAttack) && !p.c.Choices.Has(keyDamage) {
@@ -55,10 +27,7 @@ func (p profile) deriveOwnWeapon() *weapon {
 	return &weapon{Entry: book.Entry{Name: cmp.Or(name, "Attack")}, Damage: dice.D(1, 6), Reach: gun, Harm: kinetic}
 }
 
-func (p profile) isOwn(name string) bool {
-	own := p.ownWeapon()
-	return own != nil && own.Name == name
-}
+func (p profile) isOwn(name string) bool { return p.ownWeapon != nil && p.ownWeapon.Name == name }
 
 // arsenal lists the weapons that the character has, stowed ones too.
 func (p profile) arsenal() (weapons []*weapon) {
@@ -67,7 +36,7 @@ func (p profile) arsenal() (weapons []*weapon) {
 			weapons = append(weapons, w)
 		}
 	}
-	add(p.ownWeapon())
+	add(p.ownWeapon)
 	for _, item := range p.c.Gear {
 		add(p.weapons[item.Name])
 	}
@@ -128,18 +97,18 @@ func (p profile) attackBonus(w *weapon) model.Total {
 
 // damage returns a weapon's dice and what is added to them. For ion and stun that is the DC of the save.
 func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
-	expr, final := w.Damage, false
+	expr, source, final := w.Damage, w.Name, false
 	if text := p.c.Choices.Text(keyDamage); text != "" && p.isOwn(w.Name) {
 		if given, err := dice.Parse(text); err == nil {
-			expr, final = given, true
+			expr, source, final = given, statLine, true
 		}
 	}
 	if w.House && !final {
 		expr = dice.D(1, p.house.Int(houseUnarmedDie))
 	}
 	rolled, fixed := expr.Split()
-	total := model.Total{}.Plus(cmp.Or(book.If(final, "Stat line"), w.Name), fixed)
-	if w.Harm == ion || w.Harm == stun {
+	total := model.Total{}.Plus(source, fixed)
+	if w.Harm.setsDC() {
 		return rolled, p.adjusted(total, damageKey(w))
 	}
 	if !final && w.Reach == melee {
@@ -149,31 +118,6 @@ func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
 		total = p.withCombatBonus(total, w.Name)
 	}
 	return rolled, p.adjusted(total, keyDamage, damageKey(w))
-}
-
-// swing is one of the strikes of an attack action.
-type swing struct {
-	weapon  *weapon
-	penalty int
-}
-
-func (p profile) swings(w *weapon) []swing {
-	swings := []swing{{weapon: w}}
-	if w.Reach == grenade {
-		return swings
-	}
-	if p.has(twoAttacks) {
-		swings = append(swings, swing{weapon: w})
-	} else if second := p.secondMount(w); second != nil {
-		swings = append(swings, swing{weapon: second})
-	}
-	if p.house.On(houseRepeated) {
-		bonus := p.attackBonus(w).Value()
-		for penalty := 5; penalty <= 10 && bonus > penalty; penalty += 5 {
-			swings = append(swings, swing{weapon: w, penalty: -penalty})
-		}
-	}
-	return swings
 }
 
 // secondMount is the other gun that an Extra Mount fires along with w.
