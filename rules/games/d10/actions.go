@@ -3,33 +3,30 @@ package d10
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
-// action is one rule: how it is listed, what it would take, and what it does.
-type action interface {
-	name() string
-	// describe reports false for an action that is of no use to this character.
-	describe(p profile) (rules.Action, bool)
-	plan(d deed) rules.Plan
-	resolve(r *rules.Resolution, d deed)
-}
+// noCost is what an action takes beyond its time: a power pays for itself.
+type noCost struct{}
 
-// vetter is an action that fights are made of. It can be ruled on without being described or planned in full.
-type vetter interface {
-	// unready is the Barred of its description.
-	unready(p profile) string
-	ruling(d deed) rules.Ruling
-}
+type (
+	action = book.Action[attempt, noCost]
+	demand = book.Demand[noCost]
+)
 
-// deed is an attempt, with its maker as they were when it began.
-type deed struct {
+// attempt has the actor's profile as it was when the attempt began.
+type attempt struct {
 	profile
 	rules.Attempt
 	scene *rules.Scene
+}
+
+func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
+	return attempt{p, made, scene}
 }
 
 // The lengths of actions, in eighths.
@@ -45,95 +42,48 @@ const followUp = rules.AnyNumber
 
 const inputDistance = "distance"
 
-var verbs = map[string]string{groupChecks: "rolls", groupHazards: "faces"}
-
-func (s *set) commonActions() []action {
-	actions := []action{pickUp{}, disarm{}, feint{}, designate{}, mark{}, wookieeRage{&s.Rage}, release{}}
+func (s *set) commonActions() []*action {
+	actions := []*action{&pickUp, &disarm, &feint, &designate, &mark, wookieeRage(&s.Rage), &release}
 	for i := range s.Power {
 		if pw := &s.Power[i]; pw.Rule != passive && pw.Rule != reaction {
-			actions = append(actions, forcePower{pw})
+			actions = append(actions, pw.action())
 		}
 	}
-	for _, group := range [...][]*value{skills, attributes} {
-		for _, v := range group {
-			actions = append(actions, check{v})
-		}
+	for _, v := range slices.Concat(skills, attributes) {
+		actions = append(actions, v.action())
 	}
-	return append(actions, move{}, standUp{}, tend{}, treat{}, falling{}, affliction{"Poison", poisoned}, affliction{"Disease", diseased})
+	return append(actions, &move, &standUp, &tend, &treat, &falling, affliction("Poison", poisoned), affliction("Disease", diseased))
 }
 
-func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) (listed []rules.Action) {
-	p := s.of(actor.Character)
-	var all []action
+func (p profile) actions() (all []*action) {
 	for _, w := range p.arsenal() {
-		all = append(all, attack{w})
+		all = append(all, w.action())
 	}
-	helpless := p.helpless()
-	listed = make([]rules.Action, 0, len(all)+len(s.common))
-	for _, a := range append(all, s.common...) {
-		listed = append(listed, p.listing(a, helpless))
-	}
-	return listed
+	return append(all, p.common...)
 }
 
-func (p profile) listing(a action, helpless string) rules.Action {
-	description, useful := a.describe(p)
-	description.Name, description.Unknown, description.Verb = a.name(), !useful, verbs[description.Group]
-	if _, unwilled := a.(check); description.Group != groupHazards && (!unwilled || valueOf(a.name()).base != nil) {
-		description.Barred = cmp.Or(helpless, description.Barred)
+// takes is the demand of an attempt that lasts so many eighths. barred may be empty.
+func takes(time int, barred string) demand {
+	return demand{Ruling: rules.Ruling{Time: time, Barred: barred}}
+}
+
+func showTime(_ attempt, d demand, plan *rules.Plan) {
+	if d.Time > 0 {
+		plan.Costs = []rules.Badge{{Text: duration(d.Time)}}
 	}
-	return description
 }
 
-func (s *set) action(name string) action {
-	if w := s.weapons[name]; w != nil {
-		return attack{w}
+// checkSight bars someone who sees by the Force from a target that they cannot find.
+func (a attempt) checkSight(d demand) demand {
+	if !a.has(forceSight) {
+		return d
 	}
-	return s.byName[name]
-}
-
-func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
-	d := deed{s.of(a.Actor.Character), a, scene}
-	plan := s.action(a.Action).plan(d)
-	if plan.Time > 0 {
-		plan.Costs = append([]rules.Badge{{Text: duration(plan.Time)}}, plan.Costs...)
-	}
-	plan.Barred = cmp.Or(plan.Barred, d.blind())
-	return plan
-}
-
-func (s *set) Vet(scene *rules.Scene, a rules.Attempt) (ruling rules.Ruling) {
-	d := deed{s.of(a.Actor.Character), a, scene}
-	switch chosen := s.action(a.Action).(type) {
-	case vetter:
-		ruling = chosen.ruling(d)
-		ruling.Barred = cmp.Or(d.helpless(), chosen.unready(d.profile), ruling.Barred, d.blind())
-	default:
-		ruling = s.Plan(scene, a).Ruling()
-		ruling.Barred = cmp.Or(d.listing(chosen, d.helpless()).Barred, ruling.Barred)
-	}
-	return ruling
-}
-
-func (*set) Tactics() rules.Tactics {
-	return rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp{}.name()}}}
-}
-
-func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
-	s.action(a.Action).resolve(r, deed{s.of(a.Actor.Character), a, r.Scene})
-}
-
-// blind says why someone who sees by the Force cannot find a target.
-func (d deed) blind() string {
-	if !d.has(forceSight) {
-		return ""
-	}
-	for _, target := range d.Targets {
-		if target != d.Actor && (d.c.Has(cutOff) || target.Has(cutOff) || target.Choices.On(keyForceDead)) {
-			return d.c.Name + " cannot perceive " + target.Name + " without the Force"
+	for _, target := range a.Targets {
+		if target != a.Actor && (a.c.Has(cutOff) || target.Has(cutOff) || target.Choices.On(keyForceDead)) {
+			d.Bar(a.c.Name + " cannot perceive " + target.Name + " without the Force")
 		}
 	}
-	return ""
+	return d
 }
 
 // fraction is a length of time in a glyph or two.
@@ -185,41 +135,33 @@ func distanceField() rules.Field {
 	return offered(book.Optional(book.Number(inputDistance, "Paces", 0, maxHealth, 0), "in range"), false)
 }
 
-func (d deed) outOfRange(paces int) string {
-	if d.Inputs.Int(inputDistance) <= paces {
+func (a attempt) outOfRange(paces int) string {
+	if a.Inputs.Int(inputDistance) <= paces {
 		return ""
 	}
-	return fmt.Sprintf("%s reaches only %d paces", d.Action, paces)
-}
-
-// lacks says that the actor has switched on something that they do not have.
-func (d deed) lacks(input string, has bool, what string) string {
-	if has || !d.Inputs.On(input) {
-		return ""
-	}
-	return d.c.Name + " does not have " + what
+	return fmt.Sprintf("%s reaches only %d paces", a.Action, paces)
 }
 
 // ask is the actor's own d10 roll.
-func (d deed) ask(label string, bonus model.Total) rules.Ask {
-	if d.Modifier != 0 {
-		bonus = nested(label, bonus).Plus("Modifier", d.Modifier)
+func (a attempt) ask(label string, bonus model.Total) rules.Ask {
+	if extra := a.Modified(nil); len(extra) > 0 {
+		bonus = append(nested(label, bonus), extra...)
 	}
-	return rules.Ask{Role: model.Check, Owner: d.Actor, Label: label, Dice: d10, Bonus: bonus}
+	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d10, Bonus: bonus}
 }
 
 // patient is the target, or else the actor.
-func (d deed) patient() *rules.Figure {
-	if len(d.Targets) > 0 {
-		return d.Targets[0]
+func (a attempt) patient() *rules.Figure {
+	if len(a.Targets) > 0 {
+		return a.Targets[0]
 	}
-	return d.Actor
+	return a.Actor
 }
 
-func (d deed) defenses(describe func(target profile) string) []string {
-	list := make([]string, len(d.Targets))
-	for i, target := range d.Targets {
-		list[i] = describe(d.of(target.Character))
+func (a attempt) describeTargets(describe func(target profile) string) []string {
+	list := make([]string, len(a.Targets))
+	for i, target := range a.Targets {
+		list[i] = describe(a.Of(target))
 	}
 	return list
 }

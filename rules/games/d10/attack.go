@@ -23,164 +23,159 @@ const (
 	criticalStrike = "Critical Strike"
 )
 
-// attack is the use of a weapon.
-type attack struct{ *weapon }
+func (w *weapon) action() *action {
+	return &action{Name: w.Name, Describe: w.describe, Unready: w.unready, Demand: w.demand, Preview: w.preview, Reach: w.onMap, Resolve: w.resolve}
+}
 
-func (w attack) name() string { return w.Name }
-
-func (w attack) canStun(p profile) bool {
+func (w *weapon) canStun(p profile) bool {
 	return w.Stuns || (w.Name == unarmed && p.martialArts() != nil)
 }
 
-func (w attack) describe(p profile) (rules.Action, bool) {
-	in, trades := situation{weapon: w.weapon}, len(p.talents[powerAttack].Rank)
-	rolled, bonus := p.damage(in)
+func (w *weapon) describe(a attempt) rules.Action {
+	in, trades := situation{weapon: w}, len(a.talents[powerAttack].Rank)
+	values := a.attack(in)
 	description := rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(p.attackBonus(in).Value()),
-		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(rolled).Plus(bonus.Value()), p.criticalNote(w.weapon)),
-		MinTargets: 1, MaxTargets: 1 + p.perk(flurryAttacks),
-		Barred: w.unready(p),
+		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(a.attackBonus(in).Value()),
+		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(values.dice).Plus(values.damage.Value()), a.criticalNote(w)),
+		MinTargets: 1, MaxTargets: 1 + a.perk(flurryAttacks),
 		Inputs: []rules.Field{
-			offered(book.Tactic(book.Switch(inputFlurry, flurry)), p.has(flurryAttacks)),
-			offered(book.Tactic(book.Switch(inputBoth, "Both weapons")), p.partner(w.weapon) != nil),
-			offered(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(p.c.Rank(powerAttack), trades), trades), 0)), p.has(tradeDamage)),
-			offered(book.Tactic(book.Switch(inputCritical, criticalStrike)), p.has(strikeThreshold)),
-			offered(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), p.has(smites)),
-			offered(book.Switch(inputStun, "Stun"), w.canStun(p)),
+			offered(book.Tactic(book.Switch(inputFlurry, flurry)), a.has(flurryAttacks)),
+			offered(book.Tactic(book.Switch(inputBoth, "Both weapons")), a.partner(w) != nil),
+			offered(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(a.c.Rank(powerAttack), trades), trades), 0)), a.has(tradeDamage)),
+			offered(book.Tactic(book.Switch(inputCritical, criticalStrike)), a.has(strikeThreshold)),
+			offered(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), a.has(smites)),
+			offered(book.Switch(inputStun, "Stun"), w.canStun(a.profile)),
 			offered(book.Switch(inputPrompt, promptAttack), false),
 			distanceField(),
 		},
 	}
-	if p.partner(w.weapon) != nil {
+	if a.partner(w) != nil {
 		description.MaxTargets++
 	}
 	if !w.melee() {
 		description.Facts = []string{w.reach()}
 	}
-	return description, true
+	return description
 }
 
-func (w attack) time(d deed) int {
-	time := d.house.Int(houseAttackTime)
+func (w *weapon) time(a attempt) int {
+	time := a.house.Int(houseAttackTime)
 	switch {
-	case d.Inputs.On(inputPrompt):
+	case a.Inputs.On(inputPrompt):
 		return 0
-	case d.Inputs.On(inputFlurry):
+	case a.Inputs.On(inputFlurry):
 		time = half
 	case w.Saber:
-		time = d.shortened(time, saberTime)
+		time = a.shortened(time, saberTime)
 	}
-	if d.c.Has(feinted) && !d.Inputs.On(inputFlurry) {
-		time = d.shortened(time, trickTime)
+	if a.c.Has(feinted) && !a.Inputs.On(inputFlurry) {
+		time = a.shortened(time, trickTime)
 	}
-	if d.Inputs.On(inputBoth) && !d.has(paired) {
+	if a.Inputs.On(inputBoth) && !a.has(paired) {
 		time = min(whole, 2*time)
 	}
 	return time
 }
 
-func (w attack) unready(p profile) string {
-	if p.wields(w.weapon) {
+func (w *weapon) unready(a attempt) string {
+	if a.wields(w) {
 		return ""
 	}
 	return "the " + w.Name + " is not in hand"
 }
 
-func (w attack) ruling(d deed) rules.Ruling {
-	return rules.Ruling{Time: w.time(d), Barred: w.barred(d)}
-}
+func (w *weapon) demand(a attempt) demand { return takes(w.time(a), w.barred(a)) }
 
-func (w attack) barred(d deed) string {
-	lacks := func(what string) string { return d.c.Name + " does not have " + what }
-	switch on := d.Inputs.On; {
-	case on(inputFlurry) && !d.has(flurryAttacks):
+func (w *weapon) barred(a attempt) string {
+	lacks := func(what string) string { return a.c.Name + " does not have " + what }
+	switch on := a.Inputs.On; {
+	case on(inputFlurry) && !a.has(flurryAttacks):
 		return lacks(flurry)
-	case on(inputTrade) && !d.has(tradeDamage):
+	case on(inputTrade) && !a.has(tradeDamage):
 		return lacks(powerAttack)
-	case on(inputCritical) && !d.has(strikeThreshold):
+	case on(inputCritical) && !a.has(strikeThreshold):
 		return lacks(criticalStrike)
-	case on(inputBoth) && d.partner(w.weapon) == nil:
+	case on(inputBoth) && a.partner(w) == nil:
 		return lacks("a weapon in each hand")
-	case on(inputStun) && !w.canStun(d.profile):
+	case on(inputStun) && !w.canStun(a.profile):
 		return lacks("a way to stun with this")
-	case on(inputSmite) && d.usesLeft(smites) <= 0:
+	case on(inputSmite) && a.usesLeft(smites) <= 0:
 		return lacks("a smite left in this fight")
-	case on(inputSmite) && len(d.Targets) > 0 && !d.fallen(d.Targets[0].Character):
+	case on(inputSmite) && len(a.Targets) > 0 && !a.Of(a.Targets[0]).fallen:
 		return "only the fallen can be smitten"
-	case len(d.Targets) > 1 && len(d.Targets) > len(w.blows(d)):
-		return fmt.Sprintf("%d targets need Flurry or both weapons", len(d.Targets))
+	case len(a.Targets) > 1 && len(a.Targets) > len(w.blows(a)):
+		return fmt.Sprintf("%d targets need Flurry or both weapons", len(a.Targets))
 	default:
-		return d.outOfRange(max(1, w.shortest(d).Paces))
+		return a.outOfRange(max(1, w.shortest(a).Paces))
 	}
 }
 
 // shortest is whichever of the weapons that strike has the least reach.
-func (w attack) shortest(d deed) *weapon {
-	if d.Inputs.On(inputBoth) {
-		if other := d.partner(w.weapon); other != nil && other.Paces < w.Paces {
+func (w *weapon) shortest(a attempt) *weapon {
+	if a.Inputs.On(inputBoth) {
+		if other := a.partner(w); other != nil && other.Paces < w.Paces {
 			return other
 		}
 	}
-	return w.weapon
+	return w
 }
 
-func (w attack) plan(d deed) rules.Plan {
-	rolled, _ := d.damage(w.blows(d)[0].situation(d.scene))
-	plan := w.ruling(d).Plan()
+func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
+	first := w.blows(a)[0]
+	rolled := a.attack(a.against(first.target, first.situation(a.scene))).dice
 	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Damage, "Damage "+sumDice(rolled).String())}
-	plan.Defenses = d.defenses(func(target profile) string {
-		return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: !w.melee()}).Value())
+	plan.Defenses = a.describeTargets(func(target profile) string {
+		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, !w.melee()).Value())
 	})
-	if d.Inputs.On(inputCritical) {
+	if a.Inputs.On(inputCritical) {
 		plan.Dice = append(plan.Dice, slot(model.Resist, "Toughness d10"))
 	}
-	for _, opening := range openings(d) {
+	for _, opening := range openings(a) {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(carried(&opening, defense.key)) + " Defense", Tone: rules.Warning})
 	}
-	if d.provokes(w.weapon) {
+	if a.provokes(w) {
 		plan.Warnings = []string{"Attacking unarmed gives the target a Prompt Attack."}
 	}
-	return plan
 }
 
 // openings are the penalties to Defense that this way of attacking leaves until the next turn.
-func openings(d deed) (effects []model.Effect) {
-	if d.Inputs.On(inputFlurry) && d.has(flurryPenalty) {
-		effects = append(effects, timed(flurry, 1, map[string]int{defense.key: d.perk(flurryPenalty)}))
+func openings(a attempt) (effects []model.Effect) {
+	if a.Inputs.On(inputFlurry) && a.has(flurryPenalty) {
+		effects = append(effects, timed(flurry, 1, map[string]int{defense.key: a.perk(flurryPenalty)}))
 	}
-	if d.Inputs.On(inputCritical) && d.has(strikeDefense) {
-		effects = append(effects, timed(criticalStrike, 1, map[string]int{defense.key: d.perk(strikeDefense)}))
+	if a.Inputs.On(inputCritical) && a.has(strikeDefense) {
+		effects = append(effects, timed(criticalStrike, 1, map[string]int{defense.key: a.perk(strikeDefense)}))
 	}
 	return effects
 }
 
 // blows are the attempt's attacks. Only the first has its target yet.
-func (w attack) blows(d deed) []blow {
-	first := blow{attacker: d.Actor, weapon: w.weapon, role: model.Check, stun: d.Inputs.On(inputStun), critical: d.Inputs.On(inputCritical)}
-	first.offHand = d.partner(w.weapon) != nil && w.weapon != d.mainWeapon()
-	first.toHit = first.toHit.Plus("Modifier", d.Modifier)
-	if rank := d.Inputs.Int(inputTrade); rank > 0 {
-		trade := d.talents[powerAttack].Rank[rank-1].Gives
+func (w *weapon) blows(a attempt) []blow {
+	first := blow{attacker: a.Actor, weapon: w, role: model.Check, stun: a.Inputs.On(inputStun), critical: a.Inputs.On(inputCritical)}
+	first.offHand = a.partner(w) != nil && w != a.mainWeapon
+	first.toHit = a.Modified(nil)
+	if rank := a.Inputs.Int(inputTrade); rank > 0 {
+		trade := a.talents[powerAttack].Rank[rank-1].Gives
 		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade[string(tradeAttack)]), terms(powerAttack, trade[string(tradeDamage)])
 	}
-	count, other := 1, d.partner(w.weapon)
-	if d.Inputs.On(inputFlurry) {
-		count, first.toHit = 1+d.perk(flurryAttacks), first.toHit.Plus(flurry, d.perk(flurryPenalty))
+	count, other := 1, a.partner(w)
+	if a.Inputs.On(inputFlurry) {
+		count, first.toHit = 1+a.perk(flurryAttacks), first.toHit.Plus(flurry, a.perk(flurryPenalty))
 	}
-	both := d.Inputs.On(inputBoth) && other != nil
-	if both && d.has(paired) {
-		first.toHit = first.toHit.Plus("Two weapons", max(d.perk(pairedPenalty), d.house.Int(houseTwoWeapons)))
+	both := a.Inputs.On(inputBoth) && other != nil
+	if both && a.has(paired) {
+		first.toHit = first.toHit.Plus("Two weapons", max(a.perk(pairedPenalty), a.house.Int(houseTwoWeapons)))
 	} else if both {
-		first.toHit = d.houseTerm(first.toHit, "Two weapons", houseTwoWeapons)
+		first.toHit = a.houseTerm(first.toHit, "Two weapons", houseTwoWeapons)
 	}
 	blows := slices.Repeat([]blow{first}, count)
 	if both {
 		first.weapon, first.offHand = other, !first.offHand
 		blows = append(blows, first)
 	}
-	blows[0].switches, blows[0].provokes = d.Inputs, d.provokes(w.weapon)
-	if len(d.Targets) > 0 {
-		blows[0].target = d.Targets[0]
+	blows[0].smite, blows[0].provokes = a.Inputs.On(inputSmite), a.provokes(w)
+	if len(a.Targets) > 0 {
+		blows[0].target = a.Targets[0]
 	}
 	return blows
 }
@@ -189,27 +184,27 @@ func (p profile) provokes(w *weapon) bool {
 	return w.Name == unarmed && p.martialArts() == nil && p.house.On(housePromptAttacks)
 }
 
-func (w attack) resolve(r *rules.Resolution, d deed) {
-	for _, opening := range openings(d) {
-		r.Put(d.Actor, opening)
+func (w *weapon) resolve(r *rules.Resolution, a attempt, _ demand) {
+	for _, opening := range openings(a) {
+		r.Put(a.Actor, opening)
 	}
-	if d.Inputs.On(inputSmite) {
-		countUse(r, d.Actor, string(smites), model.Fight)
+	if a.Inputs.On(inputSmite) {
+		countUse(r, a.Actor, string(smites), model.Fight)
 	}
-	if d.Inputs.On(inputBoth) && !d.has(paired) {
-		d.cite(r, houseTwoWeapons)
+	if a.Inputs.On(inputBoth) && !a.has(paired) {
+		a.cite(r, houseTwoWeapons)
 	}
-	blows := w.blows(d)
-	targets := book.NewBlows(d.set, d.Targets, len(blows))
+	blows := w.blows(a)
+	targets := book.NewBlows(a.set, a.Targets, len(blows))
 	for step, b := range blows {
-		if step > 0 && !d.down() && d.of(d.Actor.Character).down() { // felled by an answer to an earlier blow
+		if step > 0 && !a.down() && a.Of(a.Actor).down() { // felled by an answer to an earlier blow
 			return
 		}
 		if b.target = targets.Target(step); b.target == nil {
-			r.Remark(d.Actor, book.NoTargetLeft)
+			r.Remark(a.Actor, book.NoTargetLeft)
 			return
 		}
-		b.toHit = book.WithCover(b.toHit, d.Attempt, b.target)
-		d.swing(r, step, b)
+		b.toHit = book.WithCover(b.toHit, a.Attempt, b.target)
+		a.swing(r, step, b)
 	}
 }

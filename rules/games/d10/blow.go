@@ -12,18 +12,13 @@ type blow struct {
 	attacker, target *rules.Figure
 	weapon           *weapon
 	// role is Reaction for a blow that answers another, and cannot be answered in turn.
-	role                              model.Role
-	toHit, harm                       model.Total
-	offHand, stun, critical, provokes bool
-	switches                          model.Values
+	role                                     model.Role
+	toHit, harm                              model.Total
+	offHand, stun, critical, smite, provokes bool
 }
 
 func (b blow) situation(scene *rules.Scene) situation {
-	in := situation{weapon: b.weapon, offHand: b.offHand, round: scene.Encounter.Round, switches: b.switches}
-	if b.target != nil {
-		in.foe = b.target.Character
-	}
-	return in
+	return situation{weapon: b.weapon, offHand: b.offHand, firstRound: scene.Encounter.Round == 1, smiting: b.smite}
 }
 
 // swing resolves a blow, and then what comes back at the attacker.
@@ -47,12 +42,15 @@ func (s *set) swing(r *rules.Resolution, step int, b blow) {
 }
 
 func (s *set) strikeBack(r *rules.Resolution, step int, attacker, target *rules.Figure) {
-	s.swing(r, step, blow{attacker: attacker, target: target, weapon: s.of(attacker.Character).meleeWeapon(), role: model.Reaction})
+	s.swing(r, step, blow{attacker: attacker, target: target, weapon: s.Of(attacker).meleeWeapon, role: model.Reaction})
+}
+
+func (p profile) defenseAgainst(attacker *rules.Figure, shot bool) model.Total {
+	return p.defense(p.against(attacker, situation{shotAt: shot}))
 }
 
 // hits settles an attack roll against Defense.
-func (p profile) hits(r *rules.Resolution, total int, in situation) bool {
-	needed := p.defense(in).Value()
+func (p profile) hits(r *rules.Resolution, total, needed int) bool {
 	r.Compare(total, defense.label, needed)
 	for condition := range p.conditionsOn {
 		if condition.Exposed {
@@ -67,7 +65,7 @@ func (p profile) hits(r *rules.Resolution, total int, in situation) bool {
 }
 
 // withMark adds the penalty that Shien puts on a marked attacker.
-func (p profile) withMark(total model.Total, attacker *model.Character) model.Total {
+func (p profile) withMark(total model.Total, attacker *rules.Figure) model.Total {
 	if p.singlesOut(markedFoe, attacker) {
 		return total.Plus("Marked by "+p.c.Name, p.perk(markedPenalty))
 	}
@@ -75,11 +73,13 @@ func (p profile) withMark(total model.Total, attacker *model.Character) model.To
 }
 
 func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
-	attacker, target, in := s.of(b.attacker.Character), s.of(b.target.Character), b.situation(r.Scene)
-	bonus := target.withMark(append(nested("Attack", attacker.attackBonus(in)), b.toHit...), attacker.c)
+	attacker, target := s.Of(b.attacker), s.Of(b.target)
+	values := attacker.attack(attacker.against(b.target, b.situation(r.Scene)))
+	bonus := target.withMark(append(nested("Attack", attacker.rolled("Attack", values.toHit)), b.toHit...), b.attacker)
 	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
-	s.cite(r, book.If(!attacker.skilledWith(b.weapon), houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
-	if !target.hits(r, roll.Total, situation{foe: attacker.c, shotAt: !b.weapon.melee()}) || target.tumblesClear(r, b.target, b.attacker, roll.Total) {
+	s.cite(r, book.If(!values.skilled, houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
+	needed := target.defenseAgainst(b.attacker, !b.weapon.melee()).Value()
+	if !target.hits(r, roll.Total, needed) || target.tumblesClear(r, b.target, b.attacker, roll.Total) {
 		return true, false
 	}
 	if !b.weapon.melee() {
@@ -87,7 +87,7 @@ func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
 			return false, back
 		}
 	}
-	times, threshold := 1, attacker.threshold(in).Value()
+	times, threshold := 1, values.threshold.Value()
 	if b.critical {
 		threshold += attacker.perk(strikeThreshold)
 	}
@@ -106,9 +106,9 @@ func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
 
 // wounding rolls a blow's damage against whoever it ends up hitting.
 func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times int) {
-	attacker, in := s.of(b.attacker.Character), b.situation(r.Scene)
-	in.foe = victim.Character
-	rolled, bonus := attacker.damage(in)
+	attacker := s.Of(b.attacker)
+	values := attacker.attack(attacker.against(victim, b.situation(r.Scene)))
+	rolled, bonus := values.dice, values.damage
 	throw := func(label string, expr dice.Expr, bonus model.Total) model.Roll {
 		if attacker.has(damageTwice) {
 			expr = expr.BestOfTwo()
@@ -120,15 +120,15 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	if times > 1 { // only the weapon's own dice are multiplied, so the others are rolled apart
 		rolled, extra = rolled[:1], sumDice(rolled[1:])
 	}
-	roll, target := throw("Damage", sumDice(rolled), append(nested("Damage", bonus), b.harm...)), s.of(victim.Character)
+	roll, target := throw("Damage", sumDice(rolled), append(nested("Damage", bonus), b.harm...)), s.Of(victim)
 	amount := roll.Total + (times-1)*roll.Sum
 	if !extra.IsZero() {
 		amount += throw("Extra damage", extra, nil).Total
 	}
-	if suit := target.worn(); suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
+	if suit := target.worn; suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
 		amount -= suit.Protection
 		s.cite(r, suit.House)
-		r.Remark(victim, r.Sprintf("armour stops %d", suit.Protection))
+		r.Remarkf(victim, "armour stops %d", suit.Protection)
 	}
 	if b.weapon.Energy {
 		amount = target.negated(r, victim, b.attacker, amount)
@@ -142,7 +142,7 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 
 // daze is Critical Strike's stun.
 func (s *set) daze(r *rules.Resolution, attacker profile, victim *rules.Figure) {
-	target, tn := s.of(victim.Character), attacker.perk(strikeStunTN)
+	target, tn := s.Of(victim), attacker.perk(strikeStunTN)
 	if target.down() {
 		return
 	}

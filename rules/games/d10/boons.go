@@ -85,7 +85,7 @@ func (c casting) tnFor(f *rules.Figure) int {
 	if c.power.Rule != telepathy {
 		return tn
 	}
-	if !c.of(f.Character).has(receptive) {
+	if !c.Of(f).has(receptive) {
 		tn += closedMind
 	}
 	for km := c.house.Int(houseTelepathyKm); km < c.Inputs.Int(inputKm); km *= 10 {
@@ -145,7 +145,7 @@ func (c casting) rally() {
 				if _, ok := c.step(houseMeditationTN); ok {
 					c.sway(f, houseMeditationBonus)
 				}
-			case c.of(f.Character).has(receptive):
+			case c.Of(f).has(receptive):
 				c.r.Verdict(model.Full, signed(c.half())+" attack and Defense")
 				c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{keyAttack: c.half(), defense.key: c.half()}))
 			default:
@@ -170,12 +170,12 @@ func (c casting) search() {
 	}
 	for step, f := range c.Targets {
 		r.Strike(step, f, func() {
-			hider, score := c.of(f.Character), c.total
+			hider, score := c.Of(f), c.total
 			if !hider.forceUser() || f.Choices.On(keyForceDead) {
 				r.Verdict(model.Failed, "Nothing to sense")
 				return
 			}
-			if c.has(sensesFallen) && c.fallen(f.Character) {
+			if c.has(sensesFallen) && hider.fallen {
 				again := c.ask("Force, second roll", c.forceCheck(c.power))
 				again.Shared = true
 				score = max(score, r.Roll(again).Total)

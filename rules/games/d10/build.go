@@ -25,10 +25,10 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 }
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	before := s.of(f.Character)
+	before := s.Of(f)
 	hp, form, light, dark := before.hp(), before.form(), f.Choices.Int(keyLightSide), f.Choices.Int(keyDarkSide)
 	s.store(r, f, values)
-	after := s.of(f.Character)
+	after := s.Of(f)
 	if values.Has(keyHP) {
 		r.Note(f, model.HealthChange, labelHealth, hp, after.hp())
 	}
@@ -59,7 +59,7 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 		return
 	}
 	c.SetCount(tallyStun, 0, model.Fight)
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.of(c).maxHP().Value()))
+	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 }
 
 // Stock takes no notice of rolled health: this game has no hit dice.
@@ -87,8 +87,8 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
 	c.Notes = stock.Summary
 }
 
-func (s *set) NextLevel(c *model.Character) rules.Form {
-	p := s.of(c)
+func (s *set) nextLevel(c *model.Character) rules.Form {
+	p := s.OfCharacter(c)
 	next := p.level() + 1
 	if p.class == nil || next > maxLevel {
 		return rules.Form{}
@@ -102,7 +102,7 @@ func (s *set) NextLevel(c *model.Character) rules.Form {
 	form.Summary += " The sheet shows what there is to spend."
 	grown, asked := c.Clone(), p.choices()
 	grown.Choose(keyLevel, model.Number(next))
-	for _, key := range s.of(grown).choices() {
+	for _, key := range s.OfCharacter(grown).choices() {
 		if !slices.Contains(asked, key) && !c.Choices.Has(key) && s.field(key).Kind == rules.ChoiceField {
 			form.Fields = append(form.Fields, book.Optional(s.field(key), "later"))
 		}
@@ -110,12 +110,12 @@ func (s *set) NextLevel(c *model.Character) rules.Form {
 	return form
 }
 
-func (s *set) LevelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
-	before := s.of(f.Character)
-	level, full := before.level(), before.maxHP().Value()
+func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values) {
+	before := s.Of(f)
+	level, full := before.level(), before.maxHP.Value()
 	s.store(r, f, choices)
 	f.Choose(keyLevel, model.Number(level+1))
-	r.Note(f, model.NumberChange, "Max health", full, s.of(f.Character).maxHP().Value())
+	r.Note(f, model.NumberChange, "Max health", full, s.Of(f).maxHP.Value())
 }
 
 // choices are the keys of what the character's traits leave to be chosen.

@@ -19,27 +19,27 @@ const (
 
 // casting is one use of a power, once its check is rolled.
 type casting struct {
-	deed
+	attempt
 	r     *rules.Resolution
 	power *power
 	total int
 }
 
 // cast rolls a power and does what it does. It returns those on whom it can be kept up.
-func (pw forcePower) cast(r *rules.Resolution, d deed) (caught []*rules.Figure) {
-	c := casting{deed: d, r: r, power: pw.power}
+func (pw *power) cast(r *rules.Resolution, a attempt) (caught []*rules.Figure) {
+	c := casting{attempt: a, r: r, power: pw}
 	if pw.Rule == imbuing {
 		c.imbue()
 		return nil
 	}
-	ask := d.ask(force.label, d.forceCheck(pw.power))
+	ask := a.ask(force.label, a.forceCheck(pw))
 	ask.Shared = true
-	if extra := d.perk(powerDice); extra > 0 && !pw.rollsDice() && d.house.On(houseExtraDieOnChecks) {
+	if extra := a.perk(powerDice); extra > 0 && !pw.rollsDice() && a.house.On(houseExtraDieOnChecks) {
 		ask.Dice = ask.Dice.MoreDice(extra)
-		d.cite(r, houseExtraDieOnChecks)
+		a.cite(r, houseExtraDieOnChecks)
 	}
 	c.total = r.Roll(ask).Total
-	d.cite(r, pw.House.TN)
+	a.cite(r, pw.House.TN)
 	switch {
 	case pw.Rule == lifting:
 		return c.lift()
@@ -48,15 +48,15 @@ func (pw forcePower) cast(r *rules.Resolution, d deed) (caught []*rules.Figure) 
 	case pw.Rule == searching:
 		c.search()
 	case pw.Aim == atOne || pw.Aim == atArc || pw.Aim == atArea:
-		for step, target := range d.Targets {
+		for step, target := range a.Targets {
 			if c.assail(step, target) && pw.Held {
 				caught = append(caught, target)
 			}
 		}
-	case len(d.Targets) == 0:
-		r.Strike(0, d.Actor, func() { c.benefit(d.Actor) })
+	case len(a.Targets) == 0:
+		r.Strike(0, a.Actor, func() { c.benefit(a.Actor) })
 	default:
-		for step, target := range d.Targets {
+		for step, target := range a.Targets {
 			r.Strike(step, target, func() { c.benefit(target) })
 		}
 	}
@@ -108,11 +108,11 @@ func (c casting) rebuking(f, from *rules.Figure, score int) (total int, tried bo
 	if !f.Knows(rebuke) {
 		return 0, false
 	}
-	p, pw := c.of(f.Character), c.powers[rebuke]
+	p, pw := c.Of(f), c.powers[rebuke]
 	if !p.mayReact(c.r, f, from, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
-	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(c.r, p.reactionTime(pw)))
+	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(p.reactionTime(pw)))
 	if taken {
 		p.payFor(c.r, f, pw)
 		c.r.Compare(score, rebuke, roll.Total)
@@ -120,14 +120,14 @@ func (c casting) rebuking(f, from *rules.Figure, score int) (total int, tried bo
 	return roll.Total, taken
 }
 
-func (c casting) situation(foe *model.Character) situation {
-	return situation{subject: c.power.Name, foe: foe, round: c.scene.Encounter.Round}
+func (c casting) situation() situation {
+	return situation{subject: c.power.Name, firstRound: c.scene.Encounter.Round == 1}
 }
 
 // land does the power to f, who may get to resist it. from is whoever sent it their way.
 func (c casting) land(f, from *rules.Figure, mayResist bool) {
-	pw, p, r := c.power, c.of(f.Character), c.r
-	score := c.total + c.perkIn(keyResistTN, c.situation(nil))
+	pw, p, r := c.power, c.Of(f), c.r
+	score := c.total + c.perkIn(keyResistTN, c.situation())
 	switch v := valueOf(pw.Resist); {
 	case pw.Rule == thrusting:
 		c.thrust(f, mayResist)
@@ -173,21 +173,21 @@ func (p profile) empowered(rolled dice.Expr) dice.Expr {
 
 // harm rolls the damage once for all targets. What counts against this one alone is added afterwards.
 func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
-	bonus := c.adjustment(keyPowerDamage, c.situation(nil))
+	bonus := c.adjusted(nil, c.situation(), keyPowerDamage)
 	amount := c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Damage", Dice: c.empowered(rolled), Bonus: bonus, Shared: true}).Total
-	if extra := c.adjustment(keyPowerDamage, c.situation(f.Character)).Value() - bonus.Value(); extra != 0 {
+	if extra := c.adjusted(nil, c.against(f, c.situation()), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
 		amount += extra
 		c.r.Remark(f, signed(extra)+" against the fallen")
 	}
-	if times := c.perkIn(powerMultiplier, c.situation(nil)); times > 1 {
+	if times := c.perkIn(powerMultiplier, c.situation()); times > 1 {
 		amount *= times
-		c.r.Remark(f, c.r.Sprintf("damage ×%d", times))
+		c.r.Remarkf(f, "damage ×%d", times)
 	}
 	if halved {
 		amount /= 2
 	}
 	if c.power.Energy {
-		amount = c.of(f.Character).negated(c.r, f, c.Actor, amount)
+		amount = c.Of(f).negated(c.r, f, c.Actor, amount)
 	}
 	c.r.Deal(amount, func(amount int) { c.hurt(c.r, f, amount) })
 }
@@ -217,7 +217,7 @@ func (c casting) afflict(f, from *rules.Figure) {
 func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	resisted := 0
 	if mayResist {
-		resisted = c.r.Roll(rules.Ask{Role: model.Resist, Owner: f, Label: might.label, Dice: d10, Bonus: c.of(f.Character).check(might, situation{})}).Total
+		resisted = c.r.Roll(rules.Ask{Role: model.Resist, Owner: f, Label: might.label, Dice: d10, Bonus: c.Of(f).check(might, situation{})}).Total
 		c.r.Compare(c.total, might.label, resisted)
 		if resisted >= c.total {
 			c.r.Verdict(model.Failed, "Resists")
@@ -282,16 +282,16 @@ var thrown = &weapon{Paces: 1, Natural: true, TwoHands: true}
 
 // throw is a ranged attack. It reports whether the object is redirected.
 func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
-	target := c.of(f.Character)
-	bonus := target.withMark(nested("Attack", c.attackBonus(situation{weapon: thrown, foe: f.Character, parrying: true})), c.c)
+	target := c.Of(f)
+	bonus := target.withMark(nested("Attack", c.attackBonus(c.against(f, situation{weapon: thrown, parrying: true}))), c.Actor)
 	bonus = book.WithCover(bonus, c.Attempt, f)
-	ask, in := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, situation{foe: c.c, shotAt: true}
+	ask, needed := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, target.defenseAgainst(c.Actor, true).Value()
 	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])
 	if !opposed && c.house.On(houseTiesHit) { // then nothing but hit or miss matters
-		ask.Passes = atLeast(target.defense(in).Value())
+		ask.Passes = atLeast(needed)
 	}
 	total := c.r.Roll(ask).Total
-	if !target.hits(c.r, total, in) || target.tumblesClear(c.r, f, c.Actor, total) {
+	if !target.hits(c.r, total, needed) || target.tumblesClear(c.r, f, c.Actor, total) {
 		return false
 	}
 	stopped, returned := target.deflects(c.r, f, c.Actor, total)

@@ -18,13 +18,14 @@ const (
 	tendTN          = 10
 )
 
-// check is a roll of a skill or an attribute.
-type check struct{ *value }
+// action is a roll of a skill or an attribute. Even the helpless roll an attribute, since it takes no will.
+func (v *value) action() *action {
+	return &action{Name: v.label, Reflex: v.base == nil, Describe: v.describe, Demand: v.demand, Preview: v.preview, Reach: anywhere, Resolve: v.resolve}
+}
 
-func (c check) name() string { return c.label }
-
-func (c check) takes(p profile) int {
-	if c.value == athletics || c.value == acrobatics {
+// sureNumber is what Sokan lets the character take in place of the die, or 0.
+func (p profile) sureNumber(v *value) int {
+	if v == athletics || v == acrobatics {
 		return p.perk(sureFooting)
 	}
 	return 0
@@ -32,7 +33,7 @@ func (c check) takes(p profile) int {
 
 // sureOf takes Sokan's number in place of a resistance roll, if that is enough to meet the score.
 func (p profile) sureOf(r *rules.Resolution, f *rules.Figure, v *value, score int) bool {
-	taken := check{v}.takes(p)
+	taken := p.sureNumber(v)
 	if taken == 0 {
 		return false
 	}
@@ -50,68 +51,74 @@ func taking(ask rules.Ask, number int) rules.Ask {
 }
 
 // spendTrick adds a Mind Trick on the target to a Persuade check, and ends it.
-func (d deed) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
-	target := d.patient()
-	trick := d.effectOn(mindTrick, target.ID)
+func (a attempt) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
+	target := a.patient()
+	trick := a.effectOn(mindTrick, target.ID)
 	if trick == nil {
 		return bonus
 	}
 	bonus = nested(persuade.label, bonus).Plus(mindTrick, carried(trick, keyTricked))
-	r.Lift(d.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
+	r.Lift(a.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
 	return bonus
 }
 
-func (c check) describe(p profile) (rules.Action, bool) {
+func (v *value) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupChecks, Hint: book.Signed(p.check(c.value, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
+		Group: groupChecks, Verb: "rolls", Hint: book.Signed(a.check(v, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
-			optionalChoice(inputDifficulty, "Difficulty", "none", names(p.Difficulty)...),
-			offered(book.Switch(inputTake, fmt.Sprintf("Take %d", c.takes(p))), c.takes(p) > 0),
+			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
+			offered(book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v))), a.sureNumber(v) > 0),
 		},
 	}
-	switch c.value {
+	switch v {
 	case athletics:
 		description.Inputs = append(description.Inputs,
-			offered(book.Switch(string(whenClimbing), "Climbing"), p.needs(whenClimbing)), offered(book.Switch(keyJump, "Jumping"), p.c.Has(surge)))
+			offered(book.Switch(string(whenClimbing), "Climbing"), a.needs(whenClimbing)), offered(book.Switch(keyJump, "Jumping"), a.c.Has(surge)))
 	case persuade:
 		description.MaxTargets = 1
-		description.Inputs = append(description.Inputs, offered(book.Switch(string(whenIntimidating), "Intimidating"), p.needs(whenIntimidating)))
+		description.Inputs = append(description.Inputs, offered(book.Switch(string(whenIntimidating), "Intimidating"), a.needs(whenIntimidating)))
 	}
-	return description, true
+	return description
 }
 
 // tn is 0 for a roll that is only to be read out.
-func (check) tn(d deed) int {
-	if i := slices.IndexFunc(d.Difficulty, func(rung difficulty) bool { return rung.Name == d.Inputs.Text(inputDifficulty) }); i >= 0 {
-		return d.Inputs.IntOr(inputTN, d.Difficulty[i].TN)
+func (a attempt) tn() int {
+	if i := slices.IndexFunc(a.Difficulty, func(rung difficulty) bool { return rung.Name == a.Inputs.Text(inputDifficulty) }); i >= 0 {
+		return a.Inputs.IntOr(inputTN, a.Difficulty[i].TN)
 	}
-	return d.Inputs.Int(inputTN)
+	return a.Inputs.Int(inputTN)
 }
 
-func (c check) plan(d deed) rules.Plan {
-	plan := rules.Plan{Barred: d.lacks(inputTake, c.takes(d.profile) > 0, "Sokan for this check")}
-	if !d.Inputs.On(inputTake) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, c.label+" d10")}
+func (v *value) demand(a attempt) (d demand) {
+	if a.Inputs.On(inputTake) && a.sureNumber(v) == 0 {
+		d.Bar(a.c.Name + " does not have Sokan for this check")
 	}
-	if c.value == persuade && d.scene.Fighting(d.Actor) {
-		plan.Time = d.shortened(whole, persuadeTime)
+	if v == persuade && a.scene.Fighting(a.Actor) {
+		d.Time = a.shortened(whole, persuadeTime)
 	}
-	return plan
+	return d
 }
 
-func (c check) resolve(r *rules.Resolution, d deed) {
-	bonus, target := rules.Adjusted(d.Actor.Character, d.check(c.value, situation{switches: d.Inputs}), rules.AllChecks), d.patient()
-	if c.value == persuade {
-		bonus = d.spendTrick(r, bonus)
+func (v *value) preview(a attempt, _ demand, plan *rules.Plan) {
+	if !a.Inputs.On(inputTake) {
+		plan.Dice = []rules.DiceSlot{slot(model.Check, v.label+" d10")}
 	}
-	ask := d.ask(c.label, bonus)
-	if taken := c.takes(d.profile); d.Inputs.On(inputTake) && taken > 0 {
+}
+
+func (v *value) resolve(r *rules.Resolution, a attempt, _ demand) {
+	in := situation{climbing: a.Inputs.On(string(whenClimbing)), jumping: a.Inputs.On(keyJump), intimidating: a.Inputs.On(string(whenIntimidating))}
+	bonus, target := rules.Adjusted(a.Actor.Character, a.check(v, in), rules.AllChecks), a.patient()
+	if v == persuade {
+		bonus = a.spendTrick(r, bonus)
+	}
+	ask := a.ask(v.label, bonus)
+	if taken := a.sureNumber(v); a.Inputs.On(inputTake) && taken > 0 {
 		ask = taking(ask, taken)
 	}
 	r.Strike(0, target, func() {
-		if total := r.Roll(ask).Total; c.tn(d) > 0 {
-			meets(r, total, c.tn(d))
+		if total := r.Roll(ask).Total; a.tn() > 0 {
+			meets(r, total, a.tn())
 		} else {
 			r.Verdict(model.Ungraded, fmt.Sprint(total))
 		}
@@ -119,47 +126,43 @@ func (c check) resolve(r *rules.Resolution, d deed) {
 }
 
 // tend is Aid for a night's rest.
-type tend struct{}
-
-func (tend) name() string { return "Tend Wounds" }
-
-func (tend) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupOther, Hint: book.Signed(p.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true,
-		Summary: fmt.Sprintf("Aid at TN %d: the patient's next night heals ×%d.", tendTN, p.house.Int(houseCareTimes)),
-	}, true
-}
-
-func (tend) plan(deed) rules.Plan {
-	return rules.Plan{Time: whole, Dice: []rules.DiceSlot{slot(model.Check, "Aid d10")}}
-}
-
-func (tend) resolve(r *rules.Resolution, d deed) {
-	r.Strike(0, d.patient(), func() {
-		if meets(r, r.Roll(d.ask(aid.label, d.check(aid, situation{}))).Total, tendTN) {
-			r.Put(d.patient(), model.Effect{Name: tended})
-		}
-	})
+var tend = action{
+	Name: "Tend Wounds", Reach: adjacent, Preview: previewAid,
+	Describe: func(a attempt) rules.Action {
+		return a.describeAid(fmt.Sprintf("Aid at TN %d: the patient's next night heals ×%d.", tendTN, a.house.Int(houseCareTimes)))
+	},
+	Demand: func(attempt) demand { return takes(whole, "") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Strike(0, a.patient(), func() {
+			if meets(r, a.rollAid(r), tendTN) {
+				r.Put(a.patient(), model.Effect{Name: tended})
+			}
+		})
+	},
 }
 
 // treat is Aid against poison and disease.
-type treat struct{}
-
-func (treat) name() string { return "Treat" }
-
-func (treat) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupOther, Hint: book.Signed(p.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true,
-		Summary: "Aid ends a poison or a disease whose TN it meets.",
-	}, true
+var treat = action{
+	Name: "Treat", Reach: adjacent, Preview: previewAid,
+	Describe: func(a attempt) rules.Action {
+		return a.describeAid("Aid ends a poison or a disease whose TN it meets.")
+	},
+	Demand: func(a attempt) demand { return takes(whole, a.nothingToCure()) },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Strike(0, a.patient(), func() { a.cure(r, a.patient(), a.rollAid(r)) })
+	},
 }
 
-func (treat) plan(d deed) rules.Plan {
-	return rules.Plan{Time: whole, Barred: d.nothingToCure(), Dice: []rules.DiceSlot{slot(model.Check, "Aid d10")}}
+func (a attempt) describeAid(summary string) rules.Action {
+	return rules.Action{Group: groupOther, Hint: book.Signed(a.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true, Summary: summary}
 }
 
-func (treat) resolve(r *rules.Resolution, d deed) {
-	r.Strike(0, d.patient(), func() { d.cure(r, d.patient(), r.Roll(d.ask(aid.label, d.check(aid, situation{}))).Total) })
+func previewAid(_ attempt, _ demand, plan *rules.Plan) {
+	plan.Dice = []rules.DiceSlot{slot(model.Check, "Aid d10")}
+}
+
+func (a attempt) rollAid(r *rules.Resolution) int {
+	return r.Roll(a.ask(aid.label, a.check(aid, situation{}))).Total
 }
 
 // cureTN is 0 for an effect that cannot be treated.
@@ -180,8 +183,8 @@ func (s *set) easiestCure(c *model.Character) (lowest int) {
 	return lowest
 }
 
-func (d deed) nothingToCure() string {
-	return book.If(d.easiestCure(d.patient().Character) == 0, d.patient().Name+" has no poison or disease")
+func (a attempt) nothingToCure() string {
+	return book.If(a.easiestCure(a.patient().Character) == 0, a.patient().Name+" has no poison or disease")
 }
 
 func (s *set) cure(r *rules.Resolution, f *rules.Figure, total int) {

@@ -16,20 +16,20 @@ var holds = []rules.Hold{{Holder: concentrating, Ranged: true}}
 func isHold(e model.Effect) bool { return e.Name == concentrating }
 
 // beginHold starts to keep up a power, in place of any other.
-func (d deed) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) {
-	caught = keep(caught, func(f *rules.Figure) bool { return f.Count(tallyWounds) == 0 || !d.of(f.Character).down() })
-	if len(caught) == 0 || (d.Actor.Count(tallyWounds) > 0 && d.of(d.Actor.Character).down()) {
+func (a attempt) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) {
+	caught = keep(caught, func(f *rules.Figure) bool { return f.Count(tallyWounds) == 0 || !a.Of(f).down() })
+	if len(caught) == 0 || (a.Actor.Count(tallyWounds) > 0 && a.Of(a.Actor).down()) {
 		return
 	}
-	r.Rework(d.Actor, func(effects []model.Effect) []model.Effect {
+	r.Rework(a.Actor, func(effects []model.Effect) []model.Effect {
 		effects = slices.DeleteFunc(effects, isHold)
 		for _, target := range caught {
 			effects = append(effects, model.Effect{Name: concentrating, Detail: pw.Name, About: target.ID, Ends: model.WithFight})
 		}
 		return effects
 	})
-	r.SetCount(d.Actor, tallyHeldKg, d.Inputs.Int(inputWeight), model.Fight)
-	r.Note(d.Actor, model.Gained, concentrating, 0, 0)
+	r.SetCount(a.Actor, tallyHeldKg, a.Inputs.Int(inputWeight), model.Fight)
+	r.Note(a.Actor, model.Gained, concentrating, 0, 0)
 }
 
 // heldOn returns the power that f keeps up, and those of its targets who are still standing.
@@ -47,65 +47,59 @@ func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []
 
 // concentrate spends the time for a held power, and rolls it again.
 func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
-	held, targets := s.heldOn(r.Scene, f)
-	if held == nil || s.of(f.Character).helpless() != "" {
+	pw, targets := s.heldOn(r.Scene, f)
+	if pw == nil || s.Of(f).helpless() != "" {
 		r.Clear(f, concentrating)
 		return
 	}
-	if held.Rule == lifting { // it is held on nobody
+	if pw.Rule == lifting { // it is held on nobody
 		targets = nil
 	}
-	pw := forcePower{held}
-	d := deed{s.of(f.Character), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Scene}
+	a := attempt{s.Of(f), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Scene}
 	if kg := f.Count(tallyHeldKg); kg > 0 {
-		d.Inputs[inputWeight] = model.Number(kg)
+		a.Inputs[inputWeight] = model.Number(kg)
 	}
-	if f.Seat.Spent+pw.time(d) > s.house.Int(houseTurnLength) {
+	if f.Seat.Spent+pw.time(a) > s.house.Int(houseTurnLength) {
 		r.Remark(f, "has no time left for "+pw.Name)
 		r.Clear(f, concentrating)
 		return
 	}
 	r.Remark(f, "keeps up "+pw.Name)
-	r.Spend(f, pw.time(d))
-	if pw.quickened(d) {
+	r.Spend(f, pw.time(a))
+	if pw.quickened(a) {
 		countUse(r, f, string(quickenings), model.Turn)
 	}
-	if pw.earns(d) != "" && !s.house.Decides(r, houseDarkOnce) {
-		pw.earns(d).earn(r, f)
+	if pw.earns(a) != "" && !s.house.Decides(r, houseDarkOnce) {
+		pw.earns(a).earn(r, f)
 	}
-	caught := pw.cast(r, d)
+	caught := pw.cast(r, a)
 	// Those who turned it aside are free of it.
 	if f.Has(concentrating) && len(caught) > 0 {
 		freed := func(e model.Effect) bool {
 			return isHold(e) && !slices.ContainsFunc(caught, func(target *rules.Figure) bool { return target.ID == e.About })
 		}
 		r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, freed) })
-		pw.warnOfFall(r, d)
+		pw.warnOfFall(r, a)
 		return
 	}
 	r.Clear(f, concentrating)
 }
 
 // warnOfFall tells a turn ahead of the point that a held power would earn, since nobody is asked as the turn begins.
-func (pw forcePower) warnOfFall(r *rules.Resolution, d deed) {
-	if !d.house.On(houseDarkOnce) && pw.earns(d) == darkSide && d.Actor.Has(concentrating) && d.of(d.Actor.Character).nearFall() {
-		r.Remark(d.Actor, "will fall to the dark side by keeping this up")
+func (pw *power) warnOfFall(r *rules.Resolution, a attempt) {
+	if !a.house.On(houseDarkOnce) && pw.earns(a) == darkSide && a.Actor.Has(concentrating) && a.Of(a.Actor).nearFall() {
+		r.Remark(a.Actor, "will fall to the dark side by keeping this up")
 	}
 }
 
 // release ends a held power. It is free, so it can be done before the turn that would pay for it.
-type release struct{}
-
-func (release) name() string { return "Stop Concentrating" }
-
-func (release) describe(p profile) (rules.Action, bool) {
-	holding := p.c.Has(concentrating)
-	return rules.Action{
-		Group: groupPowers, Hint: "free", Summary: "Let the held power go, so that the next turn does not pay for it.",
-		Barred: book.If(!holding, p.c.Name+" is not concentrating"),
-	}, holding
+var release = action{
+	Name: "Stop Concentrating",
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Group: groupPowers, Hint: "free", Summary: "Let the held power go, so that the next turn does not pay for it.", Unknown: !a.c.Has(concentrating),
+		}
+	},
+	Unready: func(a attempt) string { return book.If(!a.c.Has(concentrating), a.c.Name+" is not concentrating") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) { r.Clear(a.Actor, concentrating) },
 }
-
-func (release) plan(deed) rules.Plan { return rules.Plan{} }
-
-func (release) resolve(r *rules.Resolution, d deed) { r.Clear(d.Actor, concentrating) }

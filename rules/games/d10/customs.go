@@ -63,7 +63,6 @@ func customTrait(c model.Custom, keys []string) trait {
 			t.Gives[key] = amount
 		}
 	}
-	t.index(c.Name)
 	return t
 }
 

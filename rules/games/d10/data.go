@@ -37,9 +37,8 @@ type trait struct {
 	Gives map[string]int
 	Bonus []bonus
 
-	// source names the trait in a total, and byKey holds Gives and Bonus by the value that they change.
+	// source names the trait in a total, if it has no name of its own.
 	source string
-	byKey  map[string][]bonus
 }
 
 // bonus is an addition that has a condition, or is not a fixed number.
@@ -51,18 +50,6 @@ type bonus struct {
 	House string
 	When  circumstance
 	Only  []string
-}
-
-func (t *trait) index(source string) {
-	t.source, t.byKey = source, map[string][]bonus{}
-	for key, amount := range t.Gives {
-		t.byKey[key] = []bonus{{Add: amount}}
-	}
-	for _, b := range t.Bonus {
-		for _, key := range b.To {
-			t.byKey[key] = append(t.byKey[key], b)
-		}
-	}
 }
 
 type species = trait
@@ -164,37 +151,22 @@ var loadData = sync.OnceValues(func() (*data, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.Species, d.Upgrade = indexed(d.Species, itself), indexed(d.Upgrade, itself)
 	for _, c := range d.Caste {
 		for i := range c.Level {
-			c.Level[i].index(fmt.Sprintf("%s (level %d)", c.Name, i+1))
+			c.Level[i].source = fmt.Sprintf("%s (level %d)", c.Name, i+1)
 		}
 	}
-	for i := range d.Class {
-		c := &d.Class[i]
-		c.index(c.Name)
+	for _, c := range d.Class {
 		for j := range c.Special {
-			c.Special[j].index(fmt.Sprintf("%s (level %d)", c.Name, c.Special[j].Level))
+			c.Special[j].source = fmt.Sprintf("%s (level %d)", c.Name, c.Special[j].Level)
 		}
 	}
 	for _, r := range slices.Concat(d.Talent, d.Form) {
 		for i := range r.Rank {
-			r.Rank[i].index(r.Name + book.If(len(r.Rank) > 1, fmt.Sprintf(" (%d)", i+1)))
+			r.Rank[i].source = r.Name + book.If(len(r.Rank) > 1, fmt.Sprintf(" (%d)", i+1))
 		}
 	}
 	return d, nil
 })
-
-func itself(t *trait) *trait { return t }
-
-// indexed returns a copy of rows in which each trait is indexed under its own name.
-func indexed[T any](rows []T, of func(*T) *trait) []T {
-	rows = slices.Clone(rows)
-	for i := range rows {
-		t := of(&rows[i])
-		t.index(t.Name)
-	}
-	return rows
-}
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

@@ -10,7 +10,7 @@ import (
 
 const robust = "Robust"
 
-func (s *set) Repertoire() rules.Repertoire {
+func (s *set) repertoire() rules.Repertoire {
 	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels}
 	for i := range offer.Roles {
 		offer.Roles[i].NPCOnly = !offer.Roles[i].Force
@@ -42,8 +42,8 @@ func keysOf(values []*value) []string {
 	return keys
 }
 
-// Generate builds a Jedi in full. Minions, and those who have no class, are stat lines.
-func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
+// generate builds a Jedi in full. Minions, and those who have no class, are stat lines.
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	r := recruit{set: s, Recipe: recipe, c: c, role: s.Outfit(c, recipe)}
 	r.stats = book.ThenOthers(r.Build, r.role.Stats, keysOf(attributes))
 	r.trades = book.ThenOthers(r.Build, book.Jostle(r.Build, r.role.Skills), keysOf(skills))
@@ -94,7 +94,7 @@ func (r recruit) statLine() {
 	number(defense.key, 9+edge+r.Build.IntN(2))
 	number(initiative.key, 1+edge+r.Build.IntN(3))
 	if r.Threat == rules.Boss {
-		number(keyMaxHP, r.of(r.c).maxHP().Value()*max(2, r.Level-1))
+		number(keyMaxHP, r.OfCharacter(r.c).maxHP.Value()*max(2, r.Level-1))
 	}
 	book.Spread(r.Build, r.c, r.stats[:4], 4+2*edge, startingAttribute)
 	book.Spread(r.Build, r.c, r.trades[:3], 6+3*edge, 3+edge)
@@ -112,9 +112,9 @@ func (r recruit) jedi() {
 	if r.Level == 1 {
 		highestRank, skillLimit = startingRank, startingSkill
 	}
-	r.learnTalents(r.of(c).budgets().talents.given, highestRank)
+	r.learnTalents(r.OfCharacter(c).budgets().talents.given, highestRank)
 
-	given := r.of(c).budgets() // talents can add to these
+	given := r.OfCharacter(c).budgets() // talents can add to these
 	r.learnPowers(given.powers.given)
 	r.learnForms(given.forms.given)
 	starting := min(given.attributes.given, startingPoints)
@@ -175,7 +175,7 @@ func (r recruit) answerChoices() {
 			answers[keyClassPower] = learned.Name
 		}
 	}
-	for _, key := range r.of(r.c).choices() {
+	for _, key := range r.OfCharacter(r.c).choices() {
 		if answer, ok := answers[key]; ok {
 			r.c.Choose(key, model.Text(answer))
 		}

@@ -12,23 +12,23 @@ const (
 	inputRoom = "room"
 )
 
-func (*set) Scale() rules.Scale { return rules.Scale{Unit: "paces", Cell: 1} }
+func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
 
-func (s *set) Footprint(c *model.Character) rules.Footprint {
-	return book.Footprint(c, s.of(c).speed())
+func adjacent(attempt) book.Reach { return book.Reach{Aim: rules.Aim{Touch: true}} }
+
+func anywhere(attempt) book.Reach { return book.Reach{} }
+
+// onMap leaves a distance that the GM gives to the demand.
+func (w *weapon) onMap(a attempt) book.Reach {
+	reach := book.Reach{Aim: book.Within(w.shortest(a).Paces), Unmeasured: a.Inputs.Has(inputDistance), Sighted: true}
+	if !reach.Touch {
+		reach.Cover = -a.house.Int(houseCover)
+	}
+	return reach
 }
 
-func (s *set) Aim(scene *rules.Scene, a rules.Attempt) rules.Aim {
-	switch chosen := s.action(a.Action).(type) {
-	case attack:
-		return book.Within(chosen.shortest(deed{s.of(a.Actor.Character), a, scene}).Paces)
-	case forcePower:
-		return s.aimPower(chosen.power)
-	case disarm, feint, tend, treat:
-		return rules.Aim{Touch: true}
-	default:
-		return rules.Aim{}
-	}
+func (pw *power) onMap(a attempt) book.Reach {
+	return book.Reach{Aim: a.aimPower(pw), Unmeasured: a.Inputs.Has(inputDistance), Sighted: pw.stoppedByWalls()}
 }
 
 func (s *set) aimPower(pw *power) rules.Aim {
@@ -47,29 +47,13 @@ func (s *set) aimPower(pw *power) rules.Aim {
 	}
 }
 
-func (s *set) Survey(scene *rules.Scene, a rules.Attempt) rules.Survey {
-	site, aim := book.NewSite(s.Scale(), scene, a), s.Aim(scene, a)
-	if !a.Inputs.Has(inputDistance) { // the plan judges a distance that the GM gives
-		site.Reach(aim)
+func (pw *power) survey(a attempt, site *book.Site) {
+	if pw.Rule == thrusting {
+		a.surveyThrust(site, a.scene, a.Actor, a.aimPower(pw).Range)
 	}
-	switch chosen := s.action(a.Action).(type) {
-	case attack:
-		site.See()
-		if !aim.Touch {
-			site.PenalizeCover(s.house.Int(houseCover))
-		}
-	case forcePower:
-		if chosen.stoppedByWalls() {
-			site.See()
-		}
-		if chosen.Rule == thrusting {
-			s.surveyThrust(site, scene, a.Actor, aim.Range)
-		}
-		if chosen.Rule == lifting {
-			site.PenalizeEachCover(s.house.Int(houseCover))
-		}
+	if pw.Rule == lifting {
+		site.PenalizeEachCover(a.house.Int(houseCover))
 	}
-	return site.Survey
 }
 
 // stoppedByWalls is false of what works from mind to mind.

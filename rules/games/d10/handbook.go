@@ -10,8 +10,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
-	p := s.of(c)
+func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.OfCharacter(c)
 	for i := range p.Power {
 		if pw := &p.Power[i]; p.knows(pw) {
 			cards = append(cards, p.powerCard(pw))
@@ -38,7 +38,7 @@ func (p profile) powerCard(pw *power) rules.PowerCard {
 	return card
 }
 
-func (s *set) Crib() rules.Crib {
+func (s *set) crib() rules.Crib {
 	ladder := rules.RuleTable{Title: "Difficulty", Head: []string{"d10 + skill", "TN"}}
 	for _, d := range s.Difficulty {
 		ladder.Rows = append(ladder.Rows, []string{d.Name, strconv.Itoa(d.TN)})

@@ -13,28 +13,25 @@ const (
 	maxFall    = 100
 )
 
-type falling struct{}
-
-func (falling) name() string { return "Falling" }
-
-func (falling) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Aliases: []string{"Fall"}, Group: groupHazards, Summary: p.house.WriteIn("{fall_dice} for every {fall_paces} paces."),
-		Inputs: []rules.Field{book.Number(inputPaces, "Paces", 1, maxFall, p.house.Int(houseFallPaces))},
-	}, true
+var falling = action{
+	Name: "Falling", Reflex: true,
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Aliases: []string{"Fall"}, Group: groupHazards, Verb: "faces", Summary: a.house.WriteIn("{fall_dice} for every {fall_paces} paces."),
+			Inputs: []rules.Field{book.Number(inputPaces, "Paces", 1, maxFall, a.house.Int(houseFallPaces))},
+		}
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{slot(model.Damage, "Damage "+a.fallDice(a.Inputs.Int(inputPaces)).String())}
+	},
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		a.cite(r, houseFallDice)
+		a.suffer(r, 0, a.Actor, "Falls", a.fallDice(a.Inputs.Int(inputPaces)))
+	},
 }
 
 func (s *set) fallDice(paces int) dice.Expr {
 	return repeated(s.house.Dice(houseFallDice), paces/s.house.Int(houseFallPaces))
-}
-
-func (falling) plan(d deed) rules.Plan {
-	return rules.Plan{Dice: []rules.DiceSlot{slot(model.Damage, "Damage "+d.fallDice(d.Inputs.Int(inputPaces)).String())}}
-}
-
-func (falling) resolve(r *rules.Resolution, d deed) {
-	d.cite(r, houseFallDice)
-	d.suffer(r, 0, d.Actor, "Falls", d.fallDice(d.Inputs.Int(inputPaces)))
 }
 
 // suffer is damage that nobody deals.
@@ -46,31 +43,29 @@ func (s *set) suffer(r *rules.Resolution, step int, f *rules.Figure, verdict str
 }
 
 // affliction puts on a poison or a disease of a given strength.
-type affliction struct{ label, condition string }
-
-func (a affliction) name() string { return a.label }
-
-func (a affliction) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupHazards, Summary: "Lasts until Aid or Purify meets its TN. It can do damage as each turn begins.",
-		Barred: book.If(!living(p.c), p.c.Name+" is a droid"),
-		Inputs: []rules.Field{
-			book.Number(inputTN, "TN", 1, maxScore, p.conditions[a.condition].Cure),
-			{Key: inputHarm, Label: "Each turn", Kind: rules.DiceField, Optional: true, Hint: "no damage"},
+func affliction(name, condition string) *action {
+	return &action{
+		Name: name, Reflex: true,
+		Describe: func(a attempt) rules.Action {
+			return rules.Action{
+				Group: groupHazards, Verb: "faces", Summary: "Lasts until Aid or Purify meets its TN. It can do damage as each turn begins.",
+				Inputs: []rules.Field{
+					book.Number(inputTN, "TN", 1, maxScore, a.conditions[condition].Cure),
+					{Key: inputHarm, Label: "Each turn", Kind: rules.DiceField, Optional: true, Hint: "no damage"},
+				},
+			}
 		},
-	}, true
+		Unready: func(a attempt) string { return notLiving(a.c) },
+		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+			tn := a.Inputs.Int(inputTN)
+			r.Put(a.Actor, model.Effect{Name: condition, Detail: a.Inputs.Text(inputHarm), Modifiers: []model.Modifier{{Key: keyCureTN, Amount: tn}}})
+			r.Remarkf(a.Actor, "TN %d to cure", tn)
+		},
+	}
 }
 
-func (affliction) plan(deed) rules.Plan { return rules.Plan{} }
-
-func (a affliction) resolve(r *rules.Resolution, d deed) {
-	tn := d.Inputs.Int(inputTN)
-	r.Put(d.Actor, model.Effect{Name: a.condition, Detail: d.Inputs.Text(inputHarm), Modifiers: []model.Modifier{{Key: keyCureTN, Amount: tn}}})
-	r.Remark(d.Actor, r.Sprintf("TN %d to cure", tn))
-}
-
-// BeginTurn does the harm that comes each turn, and then keeps up a held power.
-func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
+// beginTurn does the harm that comes each turn, and then keeps up a held power.
+func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
 	if f.Seat.Due > 0 { // not here yet
 		return
 	}
@@ -78,14 +73,14 @@ func (s *set) BeginTurn(r *rules.Resolution, f *rules.Figure) {
 	// Steps below zero keep these dice apart from those of the held power.
 	step := 0
 	harm := func(verdict string, expr dice.Expr) {
-		if !expr.IsZero() && !s.of(f.Character).down() {
+		if !expr.IsZero() && !s.Of(f).down() {
 			step--
 			s.suffer(r, step, f, verdict, expr)
 		}
 	}
 	choking, breaths := s.holdBreath(r, f, 1)
 	if breaths > 0 {
-		r.Remark(f, r.Sprintf("holds their breath (%d more)", s.of(f.Character).breathLeft()))
+		r.Remarkf(f, "holds their breath (%d more)", s.Of(f).breathLeft())
 	} else {
 		harm("Chokes", choking)
 	}
@@ -112,7 +107,7 @@ func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm
 	if !f.Choices.On(keyNoMask) {
 		return harm, 0
 	}
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if harm = sumDice(p.withDice(nil, situation{}, keyChoking)); !harm.IsZero() {
 		held = min(rounds, p.breathLeft())
 		r.SetCount(f, tallyBreath, f.Count(tallyBreath)+held, model.Adventure) // until the mask is on again
@@ -123,7 +118,7 @@ func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm
 // endure does the harm that comes each round while time passes, as one roll a minute, until f is down.
 // It reports whether there is any such harm.
 func (s *set) endure(r *rules.Resolution, f *rules.Figure, minutes int) bool {
-	rounds, hp, taken := s.house.Int(houseMinuteRounds), s.of(f.Character).hp(), 0
+	rounds, hp, taken := s.house.Int(houseMinuteRounds), s.Of(f).hp(), 0
 	for minute := 1; minute <= min(minutes, book.MinutesInDay); minute++ {
 		choking, held := s.holdBreath(r, f, rounds)
 		harm := repeated(choking, rounds-held)

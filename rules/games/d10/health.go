@@ -3,6 +3,7 @@ package d10
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"holoscreen/model"
@@ -34,12 +35,11 @@ func (p profile) levels() (sizes [healthLevels]int) {
 	return sizes
 }
 
-var keptMaxHP, keptSizes = book.Keep[model.Total](), book.Keep[[healthLevels]int]()
-
-func (p profile) maxHP() model.Total { return keptMaxHP.Of(p.kept(), p.deriveMaxHP) }
-
-func (p profile) deriveMaxHP() model.Total {
-	var total model.Total
+// deriveHealth returns the maximum, and the levels as it stands. What the GM adds goes on the first, and what they take comes off it first.
+func (p profile) deriveHealth() (total model.Total, sizes [healthLevels]int) {
+	if !p.oneLevel() {
+		sizes = p.levels()
+	}
 	switch {
 	case p.c.Choices.Has(keyMaxHP):
 		total = terms("Stat line", p.c.Choices.Int(keyMaxHP))
@@ -48,7 +48,7 @@ func (p profile) deriveMaxHP() model.Total {
 	case p.oneLevel():
 		total = p.houseTerm(nil, "Minion", houseMinionHealth)
 	default:
-		for i, size := range p.levels() {
+		for i, size := range sizes {
 			total = append(total, model.Term{Source: "Level " + p.levelLabel(i), Amount: size, House: true})
 		}
 	}
@@ -58,36 +58,26 @@ func (p profile) deriveMaxHP() model.Total {
 		}
 		total = rules.Adjusted(p.c, total, keyHealthLevels)
 	}
-	return rules.Adjusted(p.c, total, keyMaxHP)
+	total = rules.Adjusted(p.c, total, keyMaxHP)
+	change := total.Value() - sizes[0] - sizes[1] - sizes[2] - sizes[3]
+	for i := range sizes {
+		taken := max(change, -sizes[i])
+		sizes[i], change = sizes[i]+taken, change-taken
+	}
+	return slices.Clip(total), sizes
 }
 
 func (p profile) levelLabel(i int) string {
 	return strings.TrimPrefix(signed(p.house.List(houseWoundPenalties)[i]), "+")
 }
 
-// sizes are the levels as the maximum stands. What the GM adds goes on the first, and what they take comes off it first.
-func (p profile) sizes() [healthLevels]int { return keptSizes.Of(p.kept(), p.deriveSizes) }
-
-func (p profile) deriveSizes() [healthLevels]int {
-	sizes := p.levels()
-	if len(p.c.Modifiers) == 0 && !p.c.Choices.Has(keyMaxHP) {
-		return sizes
-	}
-	change := p.maxHP().Value() - sizes[0] - sizes[1] - sizes[2] - sizes[3]
-	for i := range sizes {
-		taken := max(change, -sizes[i])
-		sizes[i], change = sizes[i]+taken, change-taken
-	}
-	return sizes
-}
-
 func (p profile) wounds() int { return p.c.Count(tallyWounds) + p.c.Count(tallyStun) }
 
-func (p profile) hp() int { return max(0, p.maxHP().Value()-p.wounds()) }
+func (p profile) hp() int { return max(0, p.maxHP.Value()-p.wounds()) }
 
 func (p profile) down() bool {
 	wounds := p.wounds()
-	return wounds > 0 && wounds >= p.maxHP().Value()
+	return wounds > 0 && wounds >= p.maxHP.Value()
 }
 
 // woundPenalty is that of the level which holds the last wound.
@@ -97,18 +87,18 @@ func (p profile) woundPenalty() int {
 		return 0
 	}
 	level := 0
-	for sizes := p.sizes(); level < healthLevels-1 && wounds > sizes[level]; level++ {
-		wounds -= sizes[level]
+	for ; level < healthLevels-1 && wounds > p.sizes[level]; level++ {
+		wounds -= p.sizes[level]
 	}
 	return p.house.List(houseWoundPenalties)[level]
 }
 
 func (p profile) track() (track rules.Track) {
 	if p.oneLevel() {
-		return rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP().Value()}}
+		return rules.Track{{Label: "HP", Now: p.hp(), Max: p.maxHP.Value()}}
 	}
 	wounds := p.wounds()
-	for i, size := range p.sizes() {
+	for i, size := range p.sizes {
 		track = append(track, rules.Segment{Label: p.levelLabel(i), Now: max(0, size-wounds), Max: size})
 		wounds = max(0, wounds-size)
 	}
@@ -128,25 +118,21 @@ func (p profile) helpless() string {
 	return ""
 }
 
-func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
-
-func (s *set) vitals(c *model.Character) rules.Health {
-	p := s.of(c)
-	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
+func (p profile) health() rules.Health {
+	return rules.Health{Left: p.hp(), Max: p.maxHP.Value(), Down: p.down()}
 }
 
-func (s *set) Status(c *model.Character) rules.Status {
-	p := s.of(c)
-	status := rules.Status{Summary: p.summary(), Health: p.hp(), MaxHealth: p.maxHP().Value(), Down: p.down(), Reminder: p.reminder()}
+func (p profile) status() rules.Status {
+	status := rules.Status{Summary: p.summary(), Reminder: p.reminder()}
 	switch penalty := p.woundPenalty(); {
-	case status.Down:
+	case p.down():
 		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
-	case penalty != 0 && penalty == s.house.List(houseWoundPenalties)[healthLevels-1]:
+	case penalty != 0 && penalty == p.house.List(houseWoundPenalties)[healthLevels-1]:
 		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Danger}}
 	case penalty != 0:
 		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Warning}}
 	}
-	if s.fallen(c) {
+	if p.fallen {
 		status.States = append(status.States, rules.Badge{Text: rules.Fallen, Tone: rules.Danger})
 	}
 	return status
@@ -180,7 +166,7 @@ func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
 }
 
 func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool) {
-	hp, key, until := s.of(f.Character).hp(), tallyWounds, model.Forever
+	hp, key, until := s.Of(f).hp(), tallyWounds, model.Forever
 	if stun && s.house.Decides(r, houseStunFades) {
 		key, until = tallyStun, model.Fight
 	}
@@ -194,12 +180,11 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool)
 
 // mend heals real wounds before stun damage, which goes by itself.
 func (s *set) mend(r *rules.Resolution, f *rules.Figure, amount int) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	before, stun := p.hp(), f.Count(tallyStun)
 	// Wounds beyond the maximum are left by a rage that has ended, and take no healing.
-	wounds := max(0, min(f.Count(tallyWounds), p.maxHP().Value()-stun))
-	c := r.Edit(f)
-	c.SetCount(tallyWounds, max(0, wounds-amount), model.Forever)
-	c.SetCount(tallyStun, max(0, stun-max(0, amount-wounds)), model.Fight)
-	r.Note(f, model.HealthChange, labelHealth, before, s.of(c).hp())
+	wounds := max(0, min(f.Count(tallyWounds), p.maxHP.Value()-stun))
+	r.SetCount(f, tallyWounds, max(0, wounds-amount), model.Forever)
+	r.SetCount(f, tallyStun, max(0, stun-max(0, amount-wounds)), model.Fight)
+	r.Note(f, model.HealthChange, labelHealth, before, s.Of(f).hp())
 }

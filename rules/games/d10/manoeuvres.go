@@ -1,7 +1,6 @@
 package d10
 
 import (
-	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -16,62 +15,60 @@ const (
 	markedFoe     = "Shien mark"
 )
 
-type disarm struct{}
-
-func (disarm) name() string { return "Disarm" }
-
-func (disarm) bonus(p profile, foe *model.Character) model.Total {
-	in := situation{weapon: p.meleeWeapon(), foe: foe, parrying: true}
-	return p.houseTerm(p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDisarm), "Disarming", houseDisarmBonus)
+var disarm = action{
+	Name: "Disarm", Reach: adjacent,
+	Describe: func(a attempt) rules.Action {
+		return onOneFoe(book.Signed(a.disarmBonus(nil).Value()), "Beat the target's attack roll to knock their weapon away.")
+	},
+	Demand: func(a attempt) demand { return takes(a.house.Int(houseDisarmTime), a.emptyHanded()) },
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		plan.Defenses = a.describeTargets(profile.describeGrasp)
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Resist, "Target d10")}
+	},
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		target := a.patient()
+		r.Strike(0, target, func() {
+			foe := a.Of(target)
+			ask := a.ask(a.Action, foe.withMark(a.disarmBonus(target), a.Actor))
+			ask.Dice = a.attackDice()
+			a.cite(r, houseDisarmBonus)
+			if oppose(r, target, "Attack", foe.grasp(), r.Roll(ask).Total) {
+				r.Verdict(model.Failed, "Holds on")
+				return
+			}
+			a.knockAway(r, target)
+		})
+	},
 }
 
-func (a disarm) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupAttacks, Hint: book.Signed(a.bonus(p, nil).Value()), MinTargets: 1, MaxTargets: 1,
-		Summary: "Beat the target's attack roll to knock their weapon away.",
-	}, true
+// onOneFoe describes a manoeuvre that has a single target.
+func onOneFoe(hint, summary string) rules.Action {
+	return rules.Action{Group: groupAttacks, Hint: hint, Summary: summary, MinTargets: 1, MaxTargets: 1}
+}
+
+func (p profile) disarmBonus(foe *rules.Figure) model.Total {
+	in := p.against(foe, situation{weapon: p.meleeWeapon, parrying: true})
+	return p.houseTerm(p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDisarm), "Disarming", houseDisarmBonus)
 }
 
 // grasp is the attack bonus with which a character keeps their weapon.
 func (p profile) grasp() model.Total {
-	return p.attackBonus(situation{weapon: p.mainWeapon(), parrying: true})
+	return p.attackBonus(situation{weapon: p.mainWeapon, parrying: true})
 }
 
 func (p profile) describeGrasp() string {
-	return p.mainWeapon().Name + " " + book.Signed(p.grasp().Value())
+	return p.mainWeapon.Name + " " + book.Signed(p.grasp().Value())
 }
 
-func (d deed) emptyHanded() string {
-	return book.If(len(d.Targets) > 0 && d.of(d.patient().Character).mainWeapon().Natural, d.patient().Name+" holds no weapon")
-}
-
-func (disarm) plan(d deed) rules.Plan {
-	return rules.Plan{
-		Time: d.house.Int(houseDisarmTime), Barred: d.emptyHanded(), Defenses: d.defenses(profile.describeGrasp),
-		Dice: []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Resist, "Target d10")},
-	}
-}
-
-func (a disarm) resolve(r *rules.Resolution, d deed) {
-	target := d.patient()
-	r.Strike(0, target, func() {
-		foe := d.of(target.Character)
-		ask := d.ask(a.name(), foe.withMark(a.bonus(d.profile, target.Character), d.c))
-		ask.Dice = d.attackDice()
-		d.cite(r, houseDisarmBonus)
-		if oppose(r, target, "Attack", foe.grasp(), r.Roll(ask).Total) {
-			r.Verdict(model.Failed, "Holds on")
-			return
-		}
-		d.knockAway(r, target)
-	})
+func (a attempt) emptyHanded() string {
+	return book.If(len(a.Targets) > 0 && a.Of(a.patient()).mainWeapon.Natural, a.patient().Name+" holds no weapon")
 }
 
 // knockAway leaves the weapon among the character's gear, to be taken up again.
 func (s *set) knockAway(r *rules.Resolution, f *rules.Figure) {
 	r.Verdict(model.Full, "Disarmed")
-	p := s.of(f.Character)
-	switch w := p.mainWeapon(); {
+	p := s.Of(f)
+	switch w := p.mainWeapon; {
 	case w.Natural:
 	case p.partner(w) == w: // the other of a pair is still in hand
 		countUse(r, f, droppedKey(w.Name), model.Fight)
@@ -84,43 +81,36 @@ func (s *set) knockAway(r *rules.Resolution, f *rules.Figure) {
 	}
 }
 
-type feint struct{}
+var feint = action{
+	Name: feinted, Reach: adjacent,
+	Describe: func(a attempt) rules.Action {
+		return onOneFoe(fraction(a.feintTime()), fmt.Sprintf("Persuade against Notice, for %+d on the next attack.", a.feintBonus()))
+	},
+	Demand: func(a attempt) demand { return takes(a.feintTime(), "") },
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		plan.Defenses = a.describeTargets(func(target profile) string { return target.describeCheck(notice) })
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Persuade d10"), slot(model.Resist, "Notice d10")}
+	},
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		target := a.patient()
+		r.Strike(0, target, func() {
+			score := r.Roll(a.ask(persuade.label, a.spendTrick(r, a.check(persuade, situation{})))).Total
+			if oppose(r, target, notice.label, a.Of(target).check(notice, situation{}), score) {
+				r.Verdict(model.Failed, "Sees through it")
+				return
+			}
+			r.Verdict(model.Full, "Fooled")
+			a.cite(r, houseFeintBonus)
+			r.Put(a.Actor, untilUsed(timed(feinted, 0, map[string]int{keyNextAttack: a.feintBonus()})))
+		})
+	},
+}
 
-func (feint) name() string { return feinted }
-
-func (feint) gain(p profile) int {
+func (p profile) feintBonus() int {
 	return p.withTraits(nil, situation{}, keyFeint).Value() + p.house.Int(houseFeintBonus)
 }
 
-func (feint) time(p profile) int { return p.shortened(p.house.Int(houseFeintTime), trickTime) }
-
-func (a feint) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupAttacks, Hint: fraction(a.time(p)), MinTargets: 1, MaxTargets: 1,
-		Summary: fmt.Sprintf("Persuade against Notice, for %+d on the next attack.", a.gain(p)),
-	}, true
-}
-
-func (a feint) plan(d deed) rules.Plan {
-	return rules.Plan{
-		Time: a.time(d.profile), Defenses: d.defenses(func(target profile) string { return target.describeCheck(notice) }),
-		Dice: []rules.DiceSlot{slot(model.Check, "Persuade d10"), slot(model.Resist, "Notice d10")},
-	}
-}
-
-func (a feint) resolve(r *rules.Resolution, d deed) {
-	target := d.patient()
-	r.Strike(0, target, func() {
-		score := r.Roll(d.ask(persuade.label, d.spendTrick(r, d.check(persuade, situation{})))).Total
-		if oppose(r, target, notice.label, d.of(target.Character).check(notice, situation{}), score) {
-			r.Verdict(model.Failed, "Sees through it")
-			return
-		}
-		r.Verdict(model.Full, "Fooled")
-		d.cite(r, houseFeintBonus)
-		r.Put(d.Actor, untilUsed(timed(feinted, 0, map[string]int{keyNextAttack: a.gain(d.profile)})))
-	})
-}
+func (p profile) feintTime() int { return p.shortened(p.house.Int(houseFeintTime), trickTime) }
 
 // untilUsed makes an effect wait for its moment, though not beyond the fight.
 func untilUsed(effect model.Effect) model.Effect {
@@ -129,130 +119,118 @@ func untilUsed(effect model.Effect) model.Effect {
 }
 
 // singleOut moves a form's attention to the target.
-func singleOut(r *rules.Resolution, d deed, effect, verdict string) {
-	r.Strike(0, d.patient(), func() { r.Verdict(model.Ungraded, verdict) })
-	r.Clear(d.Actor, effect)
-	r.Put(d.Actor, untilUsed(model.Effect{Name: effect, About: d.patient().ID}))
+func singleOut(r *rules.Resolution, a attempt, effect, verdict string) {
+	r.Strike(0, a.patient(), func() { r.Verdict(model.Ungraded, verdict) })
+	r.Clear(a.Actor, effect)
+	r.Put(a.Actor, untilUsed(model.Effect{Name: effect, About: a.patient().ID}))
 }
 
-type designate struct{}
-
-func (designate) name() string { return "Designate Foe" }
-
-func (designate) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupAttacks, Hint: "free", MinTargets: 1, MaxTargets: 1,
-		Summary: "In the first round, name the one foe against whom Makashi counts.",
-		Barred:  book.If(!p.learnedPerk(designates), p.c.Name+" does not know Makashi"),
-	}, p.learnedPerk(designates)
-}
-
-func (designate) plan(d deed) rules.Plan {
-	first := d.c.Count(tallyFirstRound)
-	plan := rules.Plan{Barred: cmp.Or(
-		book.If(d.c.Has(designatedFoe), d.c.Name+" has already designated a foe in this fight"),
-		book.If(first > 0 && d.scene.Encounter.Round > first, "a foe is designated as the fight begins, in "+d.c.Name+"'s first round"))}
-	if !d.has(designates) {
-		plan.Warnings = []string{"It counts only while Makashi is the active form."}
-	}
-	return plan
+var designate = action{
+	Name: "Designate Foe", Reach: anywhere,
+	Describe: func(a attempt) rules.Action {
+		description := onOneFoe("free", "In the first round, name the one foe against whom Makashi counts.")
+		description.Unknown = !a.learnedPerk(designates)
+		return description
+	},
+	Unready: func(a attempt) string { return book.If(!a.learnedPerk(designates), a.c.Name+" does not know Makashi") },
+	Demand: func(a attempt) (d demand) {
+		if a.c.Has(designatedFoe) {
+			d.Bar(a.c.Name + " has already designated a foe in this fight")
+		}
+		if first := a.c.Count(tallyFirstRound); first > 0 && a.scene.Encounter.Round > first {
+			d.Bar("a foe is designated as the fight begins, in " + a.c.Name + "'s first round")
+		}
+		return d
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		if !a.has(designates) {
+			plan.Warnings = []string{"It counts only while Makashi is the active form."}
+		}
+	},
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) { singleOut(r, a, designatedFoe, "Designated") },
 }
 
 // noteFirstRound remembers when a Makashi user came into the fight, which for a latecomer is not round 1.
 func (s *set) noteFirstRound(r *rules.Resolution, f *rules.Figure) {
-	if f.Count(tallyFirstRound) == 0 && s.of(f.Character).learnedPerk(designates) {
+	if f.Count(tallyFirstRound) == 0 && s.Of(f).learnedPerk(designates) {
 		r.SetCount(f, tallyFirstRound, r.Scene.Encounter.Round, model.Fight)
 	}
 }
 
-func (designate) resolve(r *rules.Resolution, d deed) { singleOut(r, d, designatedFoe, "Designated") }
-
-type mark struct{}
-
-func (mark) name() string { return "Mark Opponent" }
-
-func (mark) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupAttacks, Hint: "free", MinTargets: 1, MaxTargets: 1,
-		Summary: "Name the opponent whose attacks Shien hampers. The mark can move once a round.",
-		Barred:  book.If(!p.has(markedPenalty), "it takes Shien 2 as the active form"),
-	}, p.learnedPerk(markedPenalty)
+var mark = action{
+	Name: "Mark Opponent", Reach: anywhere,
+	Describe: func(a attempt) rules.Action {
+		description := onOneFoe("free", "Name the opponent whose attacks Shien hampers. The mark can move once a round.")
+		description.Unknown = !a.learnedPerk(markedPenalty)
+		return description
+	},
+	Unready: func(a attempt) string { return book.If(!a.has(markedPenalty), "it takes Shien 2 as the active form") },
+	Demand: func(a attempt) demand {
+		return takes(0, book.If(a.c.Count(markedFoe) > 0, a.c.Name+" has already marked someone this round"))
+	},
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		singleOut(r, a, markedFoe, "Marked")
+		countUse(r, a.Actor, markedFoe, model.Turn)
+	},
 }
 
-func (mark) plan(d deed) rules.Plan {
-	return rules.Plan{Barred: book.If(d.c.Count(markedFoe) > 0, d.c.Name+" has already marked someone this round")}
-}
-
-func (mark) resolve(r *rules.Resolution, d deed) {
-	singleOut(r, d, markedFoe, "Marked")
-	countUse(r, d.Actor, markedFoe, model.Turn)
-}
-
-type wookieeRage struct{ *power }
-
-func (a wookieeRage) name() string { return a.Name }
-
-func (a wookieeRage) describe(p profile) (rules.Action, bool) {
-	description := rules.Action{Aliases: a.Aliases, Group: groupAttacks, Hint: "free", Summary: a.Summary}
-	if !p.has(rages) {
-		description.Barred = p.c.Name + " is not a Wookiee"
-	} else if p.usesLeft(rages) <= 0 {
-		description.Barred = p.c.Name + " has already raged today"
+func wookieeRage(rage *power) *action {
+	return &action{
+		Name: rage.Name,
+		Describe: func(a attempt) rules.Action {
+			return rules.Action{Aliases: rage.Aliases, Group: groupAttacks, Hint: "free", Summary: rage.Summary, Unknown: !a.has(rages)}
+		},
+		Unready: func(a attempt) string {
+			if !a.has(rages) {
+				return a.c.Name + " is not a Wookiee"
+			}
+			return book.If(a.usesLeft(rages) <= 0, a.c.Name+" has already raged today")
+		},
+		Preview: func(_ attempt, _ demand, plan *rules.Plan) {
+			plan.Costs = []rules.Badge{{Text: "Once a day", Tone: rules.Warning}}
+		},
+		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+			countUse(r, a.Actor, string(rages), model.Day)
+			r.Put(a.Actor, timed(rage.Name, max(1, a.attribute(toughness).Value()), rage.Effect))
+		},
 	}
-	return description, p.has(rages)
 }
 
-func (wookieeRage) plan(deed) rules.Plan {
-	return rules.Plan{Costs: []rules.Badge{{Text: "Once a day", Tone: rules.Warning}}}
-}
-
-func (a wookieeRage) resolve(r *rules.Resolution, d deed) {
-	countUse(r, d.Actor, string(rages), model.Day)
-	r.Put(d.Actor, timed(a.Name, max(1, d.attribute(toughness).Value()), a.Effect))
-}
-
-type move struct{}
-
-func (move) name() string { return "Move" }
-
-func (move) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupOther, Hint: fraction(p.house.Int(houseMoveTime)), MaxTargets: rules.AnyNumber,
-		Summary: fmt.Sprintf("Up to %d paces. Target any foes whose reach is left: each may take a Prompt Attack.", max(0, p.speed().Value())),
-	}, true
-}
-
-func (move) plan(d deed) rules.Plan { return rules.Plan{Time: d.house.Int(houseMoveTime)} }
-
-func (move) resolve(r *rules.Resolution, d deed) {
-	r.Remark(d.Actor, r.Sprintf("up to %d paces", max(0, d.speed().Value())))
-	for step, foe := range d.Targets {
-		strikes := false
-		r.Strike(step, foe, func() {
-			r.Verdict(model.Ungraded, "Left behind")
-			strikes = !d.of(d.Actor.Character).down() && d.of(foe.Character).takesPromptAttack(r, foe, d.Actor)
-		})
-		if strikes {
-			d.strikeBack(r, step+followUp, foe, d.Actor)
+var move = action{
+	Name: "Move", Reach: anywhere,
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Group: groupOther, Hint: fraction(a.house.Int(houseMoveTime)), MaxTargets: rules.AnyNumber,
+			Summary: fmt.Sprintf("Up to %d paces. Target any foes whose reach is left: each may take a Prompt Attack.", max(0, a.speed().Value())),
 		}
-	}
+	},
+	Demand: func(a attempt) demand { return takes(a.house.Int(houseMoveTime), "") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Remarkf(a.Actor, "up to %d paces", max(0, a.speed().Value()))
+		for step, foe := range a.Targets {
+			strikes := false
+			r.Strike(step, foe, func() {
+				r.Verdict(model.Ungraded, "Left behind")
+				strikes = !a.Of(a.Actor).down() && a.Of(foe).takesPromptAttack(r, foe, a.Actor)
+			})
+			if strikes {
+				a.strikeBack(r, step+followUp, foe, a.Actor)
+			}
+		}
+	},
 }
 
-type standUp struct{}
-
-func (standUp) name() string { return "Stand Up" }
-
-func (standUp) time(p profile) int { return p.shortened(p.house.Int(houseStandTime), quickStand) }
-
-func (a standUp) describe(p profile) (rules.Action, bool) {
-	return rules.Action{
-		Group: groupOther, Hint: fraction(a.time(p)), Summary: "Ends Prone.", Barred: book.If(!p.c.Has(prone), p.c.Name+" is not prone"),
-	}, p.c.Has(prone)
+var standUp = action{
+	Name: "Stand Up",
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{Group: groupOther, Hint: fraction(a.standTime()), Summary: "Ends Prone.", Unknown: !a.c.Has(prone)}
+	},
+	Unready: func(a attempt) string { return book.If(!a.c.Has(prone), a.c.Name+" is not prone") },
+	Demand:  func(a attempt) demand { return takes(a.standTime(), "") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		a.cite(r, book.If(!a.has(quickStand), houseStandTime))
+		r.Clear(a.Actor, prone)
+	},
 }
 
-func (a standUp) plan(d deed) rules.Plan { return rules.Plan{Time: a.time(d.profile)} }
-
-func (standUp) resolve(r *rules.Resolution, d deed) {
-	d.cite(r, book.If(!d.has(quickStand), houseStandTime))
-	r.Clear(d.Actor, prone)
-}
+func (p profile) standTime() int { return p.shortened(p.house.Int(houseStandTime), quickStand) }

@@ -22,30 +22,29 @@ func (p profile) dropped() (weapons []string) {
 }
 
 // pickUp takes a dropped weapon back in hand.
-type pickUp struct{}
-
-func (pickUp) name() string { return "Pick Up" }
-
-func (pickUp) describe(p profile) (rules.Action, bool) {
-	description := rules.Action{Group: groupAttacks, Hint: fraction(p.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away."}
-	dropped := p.dropped()
-	if len(dropped) == 0 {
-		description.Barred = p.c.Name + " has dropped no weapon"
-		return description, false
-	}
-	description.Inputs = []rules.Field{offered(book.Choice(inputWeapon, "Weapon", book.Named(dropped...)), len(dropped) > 1)}
-	return description, true
+var pickUp = action{
+	Name: "Pick Up", Resolve: resolvePickUp,
+	Describe: func(a attempt) rules.Action {
+		dropped := a.dropped()
+		description := rules.Action{
+			Group: groupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
+		}
+		if len(dropped) > 0 {
+			description.Inputs = []rules.Field{offered(book.Choice(inputWeapon, "Weapon", book.Named(dropped...)), len(dropped) > 1)}
+		}
+		return description
+	},
+	Unready: func(a attempt) string { return book.If(len(a.dropped()) == 0, a.c.Name+" has dropped no weapon") },
+	Demand:  func(a attempt) demand { return takes(a.house.Int(housePickUpTime), "") },
 }
 
-func (pickUp) plan(d deed) rules.Plan { return rules.Plan{Time: d.house.Int(housePickUpTime)} }
-
-func (pickUp) resolve(r *rules.Resolution, d deed) {
-	f, name := d.Actor, d.Inputs.Text(inputWeapon)
+func resolvePickUp(r *rules.Resolution, a attempt, _ demand) {
+	f, name := a.Actor, a.Inputs.Text(inputWeapon)
 	item := f.Item(name)
 	if item == nil {
 		return
 	}
-	d.cite(r, housePickUpTime)
+	a.cite(r, housePickUpTime)
 	r.SetCount(f, droppedKey(name), f.Count(droppedKey(name))-1, model.Fight)
 	r.Remark(f, "takes up the "+name)
 	if item.Stowed {
@@ -55,6 +54,6 @@ func (pickUp) resolve(r *rules.Resolution, d deed) {
 	}
 }
 
-func (s *set) Retrieval(c *model.Character, item string) (rules.Attempt, bool) {
-	return rules.Attempt{Action: pickUp{}.name(), Inputs: model.Values{inputWeapon: model.Text(item)}}, slices.Contains(s.of(c).dropped(), item)
+func (s *set) retrieval(c *model.Character, item string) (rules.Attempt, bool) {
+	return rules.Attempt{Action: pickUp.Name, Inputs: model.Values{inputWeapon: model.Text(item)}}, slices.Contains(s.OfCharacter(c).dropped(), item)
 }

@@ -148,21 +148,24 @@ const (
 	inputKm       = "km"
 )
 
-// forcePower is the use of a power on its user's turn.
-type forcePower struct{ *power }
+// action is the use of a power on its user's turn.
+func (pw *power) action() *action {
+	return &action{
+		Name: pw.Name, Describe: pw.describe, Unready: pw.unready, Demand: pw.demand, Preview: pw.preview,
+		Reach: pw.onMap, Survey: pw.survey, Resolve: pw.resolve,
+	}
+}
 
-func (pw forcePower) name() string { return pw.Name }
-
-func (pw forcePower) describe(p profile) (rules.Action, bool) {
-	quicken := offered(book.Switch(inputQuicken, "Half time"), p.canQuicken(pw.power))
+func (pw *power) describe(a attempt) rules.Action {
+	quicken := offered(book.Switch(inputQuicken, "Half time"), a.canQuicken(pw))
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
 		Facts: keep([]string{
-			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", p.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
+			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", a.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
 		}, func(fact string) bool { return fact != "" }),
-		Inputs:   append(pw.inputs(p), quicken, distanceField()),
-		Barred:   pw.unready(p),
+		Inputs:   append(pw.inputs(a.profile), quicken, distanceField()),
+		Unknown:  !a.knows(pw),
 		Friendly: pw.Aim == atAlly || pw.Aim == atAllies || pw.Rule == telepathy,
 	}
 	switch pw.Aim {
@@ -177,10 +180,10 @@ func (pw forcePower) describe(p profile) (rules.Action, bool) {
 	if pw.Rule == lifting || pw.Rule == purifying || pw.Rule == meditating {
 		description.MinTargets = 0
 	}
-	return description, p.knows(pw.power)
+	return description
 }
 
-func (pw forcePower) inputs(p profile) []rules.Field {
+func (pw *power) inputs(p profile) []rules.Field {
 	switch pw.Rule {
 	case enhancing:
 		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
@@ -209,71 +212,65 @@ func (pw forcePower) inputs(p profile) []rules.Field {
 func (p profile) canQuicken(pw *power) bool { return pw.Time > eighth && p.usesLeft(quickenings) > 0 }
 
 // quickened reports whether Force Mastery halves this use.
-func (pw forcePower) quickened(d deed) bool {
-	return d.Inputs.On(inputQuicken) && d.canQuicken(pw.power)
+func (pw *power) quickened(a attempt) bool {
+	return a.Inputs.On(inputQuicken) && a.canQuicken(pw)
 }
 
-func (pw forcePower) time(d deed) int {
-	if pw.quickened(d) {
+func (pw *power) time(a attempt) int {
+	if pw.quickened(a) {
 		return pw.Time / 2
 	}
 	return pw.Time
 }
 
 // earns is the point that this use earns. Gripping a droid is no sin.
-func (pw forcePower) earns(d deed) side {
-	if pw.Rule == gripping && !living(d.patient().Character) {
+func (pw *power) earns(a attempt) side {
+	if pw.Rule == gripping && !living(a.patient().Character) {
 		return ""
 	}
 	return pw.Side
 }
 
-func (pw forcePower) unready(p profile) string {
-	if p.knows(pw.power) {
+func (pw *power) unready(a attempt) string {
+	if a.knows(pw) {
 		return ""
 	}
-	return p.c.Name + " has not learned " + pw.Name
+	return a.c.Name + " has not learned " + pw.Name
 }
 
-func (pw forcePower) ruling(d deed) rules.Ruling {
-	return rules.Ruling{Time: pw.time(d), Barred: pw.barred(d)}
-}
-
-func (pw forcePower) plan(d deed) rules.Plan {
-	plan := pw.ruling(d).Plan()
-	plan.Defenses = d.defenses(func(target profile) string { return pw.upAgainst(d, target) })
-	if side := pw.earns(d); side != "" {
-		plan.Costs = []rules.Badge{side.cost()}
-		if side == darkSide && d.nearFall() {
-			plan.Warnings = []string{d.c.Name + " will fall to the dark side."}
+func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
+	plan.Defenses = a.describeTargets(func(target profile) string { return pw.upAgainst(a, target) })
+	if side := pw.earns(a); side != "" {
+		plan.Costs = append(plan.Costs, side.cost())
+		if side == darkSide && a.nearFall() {
+			plan.Warnings = []string{a.c.Name + " will fall to the dark side."}
 		}
 	}
 	if pw.Rule != imbuing {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force d10"+book.If(pw.Rule == lifting && len(d.Targets) > 0, ", attack d10"))}
+		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force d10"+book.If(pw.Rule == lifting && len(a.Targets) > 0, ", attack d10"))}
 	}
-	if (pw.Resist != "" || pw.Rule == disarming) && len(d.Targets) > 0 {
+	if (pw.Resist != "" || pw.Rule == disarming) && len(a.Targets) > 0 {
 		plan.Dice = append(plan.Dice, slot(model.Resist, "Resist d10"))
 	}
-	switch rolled := d.empowered(pw.Damage); {
-	case pw.Rule == healing && !d.healingDice(pw.power).IsZero():
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Healing "+d.healingDice(pw.power).String()))
-	case pw.Rule == gripping || pw.Rule == thrusting || (pw.Rule == lifting && len(d.Targets) > 0):
+	switch rolled := a.empowered(pw.Damage); {
+	case pw.Rule == healing && !a.healingDice(pw).IsZero():
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Healing "+a.healingDice(pw).String()))
+	case pw.Rule == gripping || pw.Rule == thrusting || (pw.Rule == lifting && len(a.Targets) > 0):
 		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage"))
 	case !rolled.IsZero():
 		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled.String()))
 	}
-	return plan
 }
 
 // nearFall reports whether the next dark side point is the one that the character falls by.
 func (p profile) nearFall() bool { return p.c.Choices.Int(keyDarkSide)+1 == p.house.Int(houseFallenAt) }
 
-func (pw forcePower) upAgainst(d deed, target profile) string {
+func (pw *power) upAgainst(a attempt, target profile) string {
 	switch v := valueOf(pw.Resist); {
 	case pw.Rule == disarming:
 		return target.describeGrasp()
 	case pw.Rule == lifting:
-		return fmt.Sprintf("Defense %d", target.defense(situation{foe: d.c, shotAt: true}).Value())
+		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, true).Value())
 	case v != nil:
 		return target.describeCheck(v)
 	default:
@@ -281,34 +278,41 @@ func (pw forcePower) upAgainst(d deed, target profile) string {
 	}
 }
 
-func (pw forcePower) barred(d deed) string {
-	patient, tooFar := d.patient(), book.If(pw.Paces > 0, d.outOfRange(pw.Paces))
+func (pw *power) demand(a attempt) demand {
+	d, patient := takes(pw.time(a), ""), a.patient()
+	if pw.Paces > 0 {
+		d.Bar(a.outOfRange(pw.Paces))
+	}
 	switch pw.Rule {
 	case healing:
-		return cmp.Or(tooFar, book.If(pw.Aim == atAlly && len(d.Targets) > 0 && patient == d.Actor, pw.Name+" is for someone else"),
-			book.If(!living(patient.Character), patient.Name+" is a droid"),
-			book.If(patient.Count(pw.Name) >= pw.Daily, patient.Name+" can gain no more from "+pw.Name+" today"))
+		if pw.Aim == atAlly && len(a.Targets) > 0 && patient == a.Actor {
+			d.Bar(pw.Name + " is for someone else")
+		}
+		d.Bar(notLiving(patient.Character))
+		if patient.Count(pw.Name) >= pw.Daily {
+			d.Bar(patient.Name + " can gain no more from " + pw.Name + " today")
+		}
 	case tricking:
-		return cmp.Or(tooFar, book.If(!living(patient.Character), patient.Name+" is a droid"))
+		d.Bar(notLiving(patient.Character))
 	case purifying:
-		return cmp.Or(tooFar, d.nothingToCure())
+		d.Bar(a.nothingToCure())
 	case disarming:
-		return cmp.Or(tooFar, d.emptyHanded())
+		d.Bar(a.emptyHanded())
 	case imbuing:
-		return book.If(d.Inputs.Int(inputHours) > 1 && d.scene.Fighting(d.Actor), "in a fight, each hour takes a turn of its own")
+		d.Barred = book.If(a.Inputs.Int(inputHours) > 1 && a.scene.Fighting(a.Actor), "in a fight, each hour takes a turn of its own")
 	default:
-		return tooFar
 	}
+	return d
 }
 
-func (pw forcePower) resolve(r *rules.Resolution, d deed) {
-	if pw.quickened(d) {
-		countUse(r, d.Actor, string(quickenings), model.Turn)
+func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
+	if pw.quickened(a) {
+		countUse(r, a.Actor, string(quickenings), model.Turn)
 	}
-	pw.earns(d).earn(r, d.Actor)
-	caught := pw.cast(r, d)
-	if len(caught) > 0 && r.Scene.Fighting(d.Actor) {
-		d.beginHold(r, pw.power, caught)
-		pw.warnOfFall(r, d)
+	pw.earns(a).earn(r, a.Actor)
+	caught := pw.cast(r, a)
+	if len(caught) > 0 && r.Scene.Fighting(a.Actor) {
+		a.beginHold(r, pw, caught)
+		pw.warnOfFall(r, a)
 	}
 }

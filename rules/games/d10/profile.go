@@ -5,112 +5,165 @@ import (
 	"slices"
 
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/book"
-	"holoscreen/rules/dice"
 )
 
-// roomForTerms saves regrowing a total as its terms are added.
-const roomForTerms = 6
-
-// profile derives a character's values, one at a time.
+// profile is a character with the values that follow from their build and effects.
 type profile struct {
 	*set
-	c     *model.Character
+	*derivedValues
+	c *model.Character
+}
+
+// derivedValues are what a fight reads again and again. They are shared, and only this file may change them.
+type derivedValues struct {
+	// build is the character that the values come from.
+	build *model.Character
 	class *class
 	// quick is set for a minion or an elite, which is written as final numbers.
-	quick  bool
-	traits []held
-	// memo is the character's as it was when the traits were gathered.
-	memo *model.Memo
+	quick, fallen bool
+	// bonuses are by the key of what they add to, and circumstances are all that they depend on.
+	bonuses       map[string][]heldBonus
+	circumstances []circumstance
+
+	// mainWeapon is a lightsaber if there is one, and meleeWeapon is what the character parries and strikes back with.
+	// spare could go in the off hand, or is nil.
+	mainWeapon, meleeWeapon, spare *weapon
+	grip                           string
+	worn                           *armor
+	// exposed says why the character has no Agility in Defense.
+	exposed string
+
+	maxHP model.Total
+	sizes [healthLevels]int
+	// onRolls goes on every d10 roll, beside the wound penalty.
+	onRolls model.Total
+
+	// There are too many situations to work these out for all of them.
+	attacks  onDemand[situation, *attackValues]
+	defenses onDemand[situation, model.Total]
+	checks   onDemand[valueIn, model.Total]
 }
 
-// held is a trait that a character has, so many times over.
-type held struct {
-	*trait
-	times int
-	idle  string
-	// saberOnly marks an upgrade.
-	saberOnly bool
+// heldBonus is a bonus as one character has it.
+type heldBonus struct {
+	*bonus
+	source string
+	// times is how often the trait has been bought.
+	times, amount int
+	idle          string
+	// saberOnly marks an upgrade's bonus, and temporary a condition's.
+	saberOnly, temporary bool
 }
 
-// keyIn is the key of a value or a perk, in a situation.
-type keyIn struct {
-	key string
-	outline
+type valueIn struct {
+	*value
+	in situation
 }
 
-var (
-	keptProfile    = book.Keep[profile]()
-	keptPerk       = book.KeepBy[perk, int]()
-	keptPerkIn     = book.KeepBy[keyIn, int]()
-	keptAdjustment = book.KeepBy[keyIn, model.Total]()
-)
+// onDemand holds the values that have been asked for. They are few, so a list is quicker than a map.
+type onDemand[K comparable, V any] struct {
+	keys   []K
+	values []V
+}
 
-func (s *set) of(c *model.Character) profile {
-	p := keptProfile.Of(c.Memo, func() profile { return s.outfit(c) })
-	p.c, p.memo = c, c.Memo
+func (o *onDemand[K, V]) get(key K, derive func() V) V {
+	if i := slices.Index(o.keys, key); i >= 0 {
+		return o.values[i]
+	}
+	value := derive()
+	o.keys, o.values = append(o.keys, key), append(o.values, value)
+	return value
+}
+
+func (p profile) attack(in situation) *attackValues {
+	return p.attacks.get(in, func() *attackValues { return p.With(p.build).deriveAttack(in) })
+}
+
+func (p profile) defense(in situation) model.Total {
+	return p.defenses.get(in, func() model.Total { return slices.Clip(p.With(p.build).deriveDefense(in)) })
+}
+
+// check is what is added to a d10 to roll a value.
+func (p profile) check(v *value, in situation) model.Total {
+	return p.rolled(v.label, p.checks.get(valueIn{v, in}, func() model.Total { return slices.Clip(p.With(p.build).base(v, in)) }))
+}
+
+// With implements book.Profile.
+func (p profile) With(c *model.Character) profile {
+	p.c = c
 	return p
 }
 
-// kept is the memo to use. There is none once the character has changed, since the traits may be out of date.
-func (p profile) kept() *model.Memo {
-	if p.memo != p.c.Memo {
-		return nil
-	}
-	return p.memo
-}
-
-// outfit is a profile without its character.
-func (s *set) outfit(c *model.Character) profile {
-	p := profile{set: s, c: c, quick: c.Choices.Has(keyThreat), traits: make([]held, 0, 12)}
+func (s *set) derive(c *model.Character) profile {
+	c.Effects = slices.Clone(c.Effects) // a simulation uses their storage again
+	p := profile{set: s, c: c, derivedValues: &derivedValues{
+		build: c, quick: c.Choices.Has(keyThreat), fallen: c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
+	}}
 	if race := s.species[c.Choices.Text(keySpecies)]; race != nil {
-		p.hold(race)
+		p.hold(race, once)
 	}
 	if !p.quick {
 		p.holdClass()
 	}
 	p.holdLearned()
-	for _, item := range c.Gear {
-		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
-			p.hold(&suit.trait)
-		} else if upgrade := s.upgrades[item.Name]; upgrade != nil && !item.Stowed {
-			p.traits = append(p.traits, held{trait: upgrade, times: 1, saberOnly: true})
-		}
-	}
+	p.holdGear()
 	for condition := range p.conditionsOn {
-		p.hold(&condition.trait)
+		p.hold(&condition.trait, heldBonus{times: 1, temporary: true})
 	}
-	p.c = nil
+	p.mainWeapon = p.deriveMainWeapon()
+	p.meleeWeapon, p.spare = p.deriveMeleeWeapon(), p.deriveSpare()
+	p.grip, p.exposed = p.deriveGrip(), p.deriveExposed()
+	p.maxHP, p.sizes = p.deriveHealth()
+	p.onRolls = p.adjusted(nil, situation{}, keyRolls)
 	return p
 }
 
-func (p *profile) hold(t *trait) {
-	if len(t.byKey) > 0 {
-		p.traits = append(p.traits, held{trait: t, times: 1})
+var (
+	once          = heldBonus{times: 1}
+	unconditional = &bonus{}
+)
+
+// hold gives the character a trait's bonuses, on the terms that h sets.
+func (p profile) hold(t *trait, h heldBonus) {
+	h.source = cmp.Or(t.source, t.Name)
+	for key, amount := range t.Gives {
+		h.bonus, h.amount = unconditional, amount*h.times
+		p.bonuses[key] = append(p.bonuses[key], h)
+	}
+	for i := range t.Bonus {
+		h.bonus, h.amount = &t.Bonus[i], t.Bonus[i].Add*h.times
+		if h.House != "" {
+			h.amount = p.house.Int(h.House) * h.times
+		}
+		for _, key := range h.To {
+			p.bonuses[key] = append(p.bonuses[key], h)
+		}
+		p.circumstances = append(p.circumstances, h.When)
 	}
 }
 
-func (p *profile) holdClass() {
-	if p.class = p.classes[p.c.Choices.Text(keyClass)]; p.class == nil {
+func (p profile) holdClass() {
+	p.class = p.classes[p.c.Choices.Text(keyClass)]
+	if p.class == nil {
 		return
 	}
-	p.hold(&p.class.trait)
+	p.hold(&p.class.trait, once)
 	level, packages := p.level(), p.castes[p.class.Caste].Level
 	for i := range p.class.Special {
 		if special := &p.class.Special[i]; special.Level <= level {
-			p.hold(&special.trait)
+			p.hold(&special.trait, once)
 		}
 	}
 	for i := range level {
-		p.hold(&packages[i])
+		p.hold(&packages[i], once)
 	}
 }
 
-func (p *profile) holdLearned() {
+func (p profile) holdLearned() {
 	if p.forceUser() {
 		for _, t := range p.innate {
-			p.hold(t)
+			p.hold(t, once)
 		}
 	}
 	if p.schooled() && !p.c.Knows(firstForm) {
@@ -120,19 +173,30 @@ func (p *profile) holdLearned() {
 		rank := max(1, l.Rank)
 		if pw := p.powers[l.Name]; pw != nil {
 			if pw.Rule == passive {
-				p.traits = append(p.traits, held{trait: &pw.trait, times: min(rank, max(1, pw.Repeats))})
+				p.hold(&pw.trait, heldBonus{times: min(rank, max(1, pw.Repeats))})
 			}
 		} else if talent := p.talents[l.Name]; talent != nil {
-			p.traits = append(p.traits, held{trait: &talent.Rank[min(rank, len(talent.Rank))-1], times: min(rank, max(1, talent.Repeats))})
+			p.hold(&talent.Rank[min(rank, len(talent.Rank))-1], heldBonus{times: min(rank, max(1, talent.Repeats))})
 		} else if form := p.forms[l.Name]; form != nil {
 			p.holdForm(form, rank)
 		}
 	}
 }
 
-func (p *profile) holdForm(form *ranked, rank int) {
+func (p profile) holdForm(form *ranked, rank int) {
 	for i := range min(rank, len(form.Rank)) {
-		p.traits = append(p.traits, held{trait: &form.Rank[i], times: 1, idle: p.formIdle(form.Name, i+1)})
+		p.hold(&form.Rank[i], heldBonus{times: 1, idle: p.formIdle(form.Name, i+1)})
+	}
+}
+
+func (p profile) holdGear() {
+	for _, item := range p.c.Gear {
+		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
+			p.hold(&suit.trait, once)
+			p.worn = cmp.Or(p.worn, suit)
+		} else if upgrade := p.upgrades[item.Name]; upgrade != nil && !item.Stowed {
+			p.hold(upgrade, heldBonus{times: 1, saberOnly: true})
+		}
 	}
 }
 
@@ -185,112 +249,4 @@ func (p profile) conditionsOn(yield func(*condition) bool) {
 			return
 		}
 	}
-}
-
-// bonuses calls each for every bonus to key that concerns the situation, with the reason if it does not count.
-func (p profile) bonuses(key string, in situation, each func(h held, b *bonus, idle string)) {
-	for _, h := range p.traits {
-		list := h.byKey[key]
-		for i := range list {
-			if idle, concerns := p.judge(&list[i], in); concerns && (!h.saberOnly || (in.weapon != nil && in.weapon.Saber)) {
-				each(h, &list[i], cmp.Or(h.idle, idle))
-			}
-		}
-	}
-}
-
-func (p profile) amount(h held, b *bonus) int {
-	switch {
-	case b.Half != "":
-		return max(1, p.attribute(valueOf(b.Half)).Value()/2)
-	case b.House != "":
-		return p.house.Int(b.House) * h.times
-	default:
-		return b.Add * h.times
-	}
-}
-
-// withTraits adds what the character's traits give to any of the keys.
-func (p profile) withTraits(total model.Total, in situation, keys ...string) model.Total {
-	for _, key := range keys {
-		p.bonuses(key, in, func(h held, b *bonus, idle string) {
-			if amount := p.amount(h, b); amount != 0 {
-				if idle == "" && p.final(key) && !b.When.passing() && len(b.Only) == 0 && p.conditions[h.Name] == nil {
-					idle = "the stat line stands"
-				}
-				total = append(total, model.Term{Source: h.source, Amount: amount, Idle: idle, House: b.House != ""})
-			}
-		})
-	}
-	return total
-}
-
-// adjusted is withTraits, with the modifiers of effects and of the GM as well.
-func (p profile) adjusted(total model.Total, in situation, keys ...string) model.Total {
-	return rules.Adjusted(p.c, p.withTraits(total, in, keys...), keys...)
-}
-
-// adjustment is adjusted with nothing to start from.
-func (p profile) adjustment(key string, in situation) model.Total {
-	return keptAdjustment.Of(p.kept(), keyIn{key, p.outline(in)}, func() model.Total { return p.adjusted(nil, in, key) })
-}
-
-// withDice adds the dice that the character's traits give to key.
-func (p profile) withDice(terms []rules.DiceTerm, in situation, key string) []rules.DiceTerm {
-	p.bonuses(key, in, func(h held, b *bonus, idle string) {
-		if !b.Dice.IsZero() {
-			terms = append(terms, rules.DiceTerm{Source: h.source, Dice: b.Dice, Idle: idle})
-		}
-	})
-	return terms
-}
-
-func sumDice(terms []rules.DiceTerm) (sum dice.Expr) {
-	for _, term := range terms {
-		if term.Idle == "" {
-			sum = sum.Add(term.Dice)
-		}
-	}
-	return sum
-}
-
-func (p profile) perkIn(key perk, in situation) int {
-	return keptPerkIn.Of(p.kept(), keyIn{string(key), p.outline(in)}, func() int { return p.derivePerk(key, in) })
-}
-
-func (p profile) derivePerk(key perk, in situation) (sum int) {
-	p.bonuses(string(key), in, func(h held, b *bonus, idle string) {
-		if idle == "" {
-			sum += p.amount(h, b)
-		}
-	})
-	return sum
-}
-
-func (p profile) perk(key perk) int {
-	return keptPerk.Of(p.kept(), key, func() int { return p.derivePerk(key, situation{}) })
-}
-
-func (p profile) has(key perk) bool { return p.perk(key) != 0 }
-
-// usesLeft is what remains of a perk that counts uses.
-func (p profile) usesLeft(key perk) int { return p.perk(key) - p.c.Count(string(key)) }
-
-// needs reports whether any of the character's traits depends on a circumstance.
-func (p profile) needs(when circumstance) bool {
-	return slices.ContainsFunc(p.traits, func(h held) bool {
-		return slices.ContainsFunc(h.Bonus, func(b bonus) bool { return b.When == when })
-	})
-}
-
-func terms(source string, amount int) model.Total {
-	return append(make(model.Total, 0, roomForTerms), model.Term{Source: source, Amount: amount})
-}
-
-// nested returns a total that more can be added to: one that is scaled or overridden becomes a single term.
-func nested(label string, total model.Total) model.Total {
-	if slices.ContainsFunc(total, func(t model.Term) bool { return t.Op != model.Add }) {
-		return terms(label, total.Value())
-	}
-	return total
 }

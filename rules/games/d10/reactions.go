@@ -22,8 +22,8 @@ const (
 	redirectMargin  = 3
 )
 
-func (s *set) Reactions(c *model.Character) (list []string) {
-	p := s.of(c)
+func (s *set) reactions(c *model.Character) (list []string) {
+	p := s.OfCharacter(c)
 	for _, name := range [...]string{deflect, redirect, negateEnergy, rebuke} {
 		if p.knows(s.powers[name]) {
 			list = append(list, name)
@@ -43,17 +43,6 @@ func (s *set) Reactions(c *model.Character) (list []string) {
 	return list
 }
 
-var keptLearnedPerk = book.KeepBy[perk, bool]()
-
-// learnedPerk is has, for forms that are not active too.
-func (p profile) learnedPerk(key perk) bool {
-	return keptLearnedPerk.Of(p.kept(), key, func() bool {
-		found := false
-		p.bonuses(string(key), situation{}, func(held, *bonus, string) { found = true })
-		return found
-	})
-}
-
 // spentOut says why a form's reaction is not to be had.
 func (p profile) spentOut(key perk) string {
 	return cmp.Or(book.If(!p.has(key), "its form is not active"), book.If(p.usesLeft(key) <= 0, "it has been used up this round"))
@@ -69,10 +58,7 @@ func (p profile) mayReact(r *rules.Resolution, f, foe *rules.Figure, name string
 	return why == "" || r.Decline(name, why)
 }
 
-func (s *set) price(r *rules.Resolution, time int) string {
-	if r.Quiet() {
-		return ""
-	}
+func (s *set) price(time int) string {
 	if time == 0 || !s.house.On(houseBorrowing) {
 		return "free"
 	}
@@ -82,7 +68,7 @@ func (s *set) price(r *rules.Resolution, time int) string {
 func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
 	if time > 0 && r.Scene.Fighting(f) && s.house.On(houseBorrowing) {
 		r.Borrow(f, min(f.Seat.Borrowed+time, s.house.Int(houseTurnLength)))
-		r.Remark(f, "borrows "+s.price(r, time))
+		r.Remark(f, "borrows "+s.price(time))
 	}
 }
 
@@ -109,7 +95,7 @@ func reactionAsk(f *rules.Figure, name string, bonus model.Total, passes func(in
 
 // tumblesClear offers Ataru's Acrobatics in place of a Defense that has been met.
 func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, attack int) bool {
-	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed())) {
+	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed)) {
 		return false
 	}
 	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
@@ -127,8 +113,8 @@ func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, at
 }
 
 // deflection is the bonus of the next Deflect or Redirect this round.
-func (p profile) deflection(shooter *model.Character) model.Total {
-	in := situation{weapon: p.meleeWeapon(), foe: shooter, parrying: true}
+func (p profile) deflection(shooter *rules.Figure) model.Total {
+	in := p.against(shooter, situation{weapon: p.meleeWeapon, parrying: true})
 	total := p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDeflect)
 	if !in.weapon.Saber {
 		total = total.Plus("No lightsaber", bareDeflect)
@@ -147,10 +133,10 @@ func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot in
 		if f.Count(tallyDeflects)%deflectsPerCost == 0 {
 			time = p.reactionTime(pw)
 		}
-		if !p.knows(pw) || !p.mayReact(r, f, shooter, name, time, book.If(name == redirect && !p.meleeWeapon().Saber, "it takes a lightsaber")) {
+		if !p.knows(pw) || !p.mayReact(r, f, shooter, name, time, book.If(name == redirect && !p.meleeWeapon.Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(shooter.Character), atLeast(shot)), p.price(r, time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
 			cost += r.Sprintf("; sends it back on %d or more", max(1, face))
 		}
@@ -193,12 +179,12 @@ func (p profile) negated(r *rules.Resolution, f, attacker *rules.Figure, amount 
 	}
 	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
 	bonus := p.forceCheck(pw)
-	if !r.Offer(f, negateEnergy, r.Sprintf("%s; takes off %d to %d", p.price(r, p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
+	if !r.Offer(f, negateEnergy, r.Sprintf("%s; takes off %d to %d", p.price(p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
 		return amount
 	}
 	p.payFor(r, f, pw)
 	total := max(0, r.Roll(reactionAsk(f, negateEnergy, bonus, nil)).Total)
-	r.Remark(f, r.Sprintf("negates %d", min(total, amount)))
+	r.Remarkf(f, "negates %d", min(total, amount))
 	return amount - total
 }
 
@@ -208,13 +194,13 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 		return false
 	}
 	f := b.target
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if b.provokes && p.takesPromptAttack(r, f, b.attacker) {
 		return true
 	}
 	time := p.perk(riposteTime)
 	if !missed || !p.learnedPerk(ripostes) ||
-		!p.mayReact(r, f, b.attacker, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(r, time)) {
+		!p.mayReact(r, f, b.attacker, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(time)) {
 		return false
 	}
 	r.Remark(f, "ripostes")
@@ -224,7 +210,7 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 }
 
 func (p profile) takesPromptAttack(r *rules.Resolution, f, foe *rules.Figure) bool {
-	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, foe, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(r, 0)) {
+	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, foe, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(0)) {
 		return false
 	}
 	r.Remark(f, "takes a "+promptAttack)

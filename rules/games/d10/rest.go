@@ -41,7 +41,7 @@ func restartRest(r *rules.Resolution, f *rules.Figure) {
 func (s *set) rest(r *rules.Resolution, f *rules.Figure, span rules.Span) (amount int, due bool) {
 	night := 60 * s.house.Int(houseRestHours)
 	tranceEnd := min(night, 60*s.house.Int(houseTranceHours))
-	share := max(0, s.house.Int(houseRestHealing)+s.of(f.Character).natural(toughness).Value())
+	share := max(0, s.house.Int(houseRestHealing)+s.Of(f).natural(toughness).Value())
 	clock, cared, early := f.Count(tallyRested), f.Count(tallyCared), f.Count(tallyTranced)
 	for left := int(span.Length.Minutes()); left > 0; {
 		next, entranced := book.MinutesInDay, f.Has(trance) && clock < tranceEnd

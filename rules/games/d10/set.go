@@ -33,6 +33,7 @@ const (
 var d10 = dice.D(1, 10)
 
 type set struct {
+	*book.Core[profile, attempt, noCost]
 	// data is this campaign's own copy, with its house rules and additions.
 	data
 	house book.House
@@ -57,8 +58,7 @@ type set struct {
 	fields    []rules.Field
 	templates []rules.Template
 	// common are the actions that do not depend on what is carried, in the order they are listed.
-	common []action
-	byName map[string]action
+	common []*action
 }
 
 // Open returns the rules with a campaign's house rules and additions.
@@ -67,13 +67,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House), byName: map[string]action{}}
+	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House)}
 	s.newCharacterForms = sync.OnceValue(s.creationForms)
 	s.addCustoms(campaign.Customs)
-	s.Power = indexed(s.Power, func(pw *power) *trait { return &pw.trait })
-	s.Weapon = indexed(s.Weapon, func(w *weapon) *trait { return &w.trait })
-	s.Armor = indexed(s.Armor, func(a *armor) *trait { return &a.trait })
-	s.Condition = indexed(s.Condition, func(c *condition) *trait { return &c.trait })
+	s.Power, s.Weapon, s.Armor, s.Condition = slices.Clone(s.Power), slices.Clone(s.Weapon), slices.Clone(s.Armor), slices.Clone(s.Condition)
 
 	s.species, s.castes, s.classes = book.Index(s.Species), book.Index(s.Caste), book.Index(s.Class)
 	s.talents, s.forms, s.languages = book.Index(s.Talent), book.Index(s.Form), book.Index(s.Language)
@@ -87,12 +84,15 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		}
 	}
 	s.fields, s.templates, s.common = s.buildFields(), s.buildTemplates(d), s.commonActions()
-	for _, a := range s.common {
-		s.byName[a.name()] = a
-	}
+	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, noCost]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
+	})
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
-		Reactions: s.Reactions, Tactics: s.Tactics(), BeginTurn: s.BeginTurn, Retrieval: s.Retrieval, NextLevel: s.NextLevel, LevelUp: s.LevelUp,
+		Equip: s.equip, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Reactions: s.reactions, BeginTurn: s.beginTurn, Retrieval: s.retrieval, NextLevel: s.nextLevel, LevelUp: s.levelUp,
+		Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }
 
@@ -106,15 +106,11 @@ func (s *set) About() rules.About {
 
 func (s *set) hours(key string) time.Duration { return time.Duration(s.house.Int(key)) * time.Hour }
 
-func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
-	c := f.Character
-	return s.house.Dice(houseInitiativeDice), s.of(c).check(initiative, situation{})
+func (p profile) initiativeRoll() (dice.Expr, model.Total) {
+	return p.house.Dice(houseInitiativeDice), p.check(initiative, situation{})
 }
 
-// Experience is nothing: levels come when the GM says.
-func (*set) Experience([]*model.Character) model.Total { return nil }
-
-func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 // keep returns a new slice of the rows that are wanted.
 func keep[T any](rows []T, wanted func(T) bool) []T {

@@ -9,10 +9,9 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Sheet(c *model.Character) rules.Sheet {
-	p := s.of(c)
+func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Identity: p.settings(keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attacks(), Problems: p.problems(),
+		Identity: p.settings(keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
 		Glance: []string{defense.key, melee.key, force.key, speed.key}, Extra: p.extras(),
 	}
 	if p.quick {
@@ -98,11 +97,11 @@ func (p profile) stances() (stances []rules.Setting) {
 }
 
 func (p profile) gripMatters() bool {
-	return p.needs(withTwoHands) || p.spare() != nil || p.chosen(keyGrip) != oneHand
+	return p.needs(withTwoHands) || p.spare != nil || p.chosen(keyGrip) != oneHand
 }
 
 func (p profile) extras() []rules.Stat {
-	full := p.maxHP()
+	full := p.maxHP
 	extras := []rules.Stat{
 		{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", full.Value()).Plus("Wounds", p.hp()-full.Value())},
 		{Key: keyMaxHP, Label: "Max HP", Total: full},
@@ -114,7 +113,7 @@ func (p profile) extras() []rules.Stat {
 		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: terms("Level", p.level())})
 	}
 	for _, w := range p.arsenal() {
-		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.threshold(situation{weapon: w})})
+		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.attack(situation{weapon: w}).threshold})
 	}
 	return extras
 }
@@ -153,14 +152,14 @@ func (p profile) skillTable() (table rules.Table) {
 	return table
 }
 
-func (p profile) attacks() (attacks []rules.Attack) {
+func (p profile) attackRows() (attacks []rules.Attack) {
 	for _, w := range p.arsenal() {
 		in := situation{weapon: w}
-		rolled, bonus := p.damage(in)
+		values := p.attack(in)
 		attacks = append(attacks, rules.Attack{
 			Name:   w.Name,
 			Bonus:  rules.Stat{Key: w.key(keyAttack), Label: w.Name + " attack", Total: p.attackBonus(in), Signed: true, Action: w.Name},
-			Damage: rules.Stat{Key: w.key(keyDamage), Label: w.Name + " damage", Total: bonus, Dice: sumDice(rolled), DiceTerms: rolled},
+			Damage: rules.Stat{Key: w.key(keyDamage), Label: w.Name + " damage", Total: values.damage, Dice: sumDice(values.dice), DiceTerms: values.dice},
 			Note:   book.JoinGiven(", ", book.If(!p.wields(w), "stowed"), book.If(!w.melee(), w.reach()), p.criticalNote(w)),
 		})
 	}

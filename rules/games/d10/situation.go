@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
@@ -14,36 +15,19 @@ type situation struct {
 	offHand bool
 	// subject is the name of the skill or the power that is rolled.
 	subject string
-	foe     *model.Character
-	round   int
+	// designated and fallen tell of the foe.
+	designated, fallen, firstRound bool
 	// shotAt is set for Defense against a ranged attack, and parrying for an attack roll that a feint or Battle Strike does not help.
-	shotAt, parrying bool
-	switches         model.Values
+	shotAt, parrying                         bool
+	smiting, climbing, jumping, intimidating bool
 }
 
-// outline is all that a value can tell of a situation, for values to be kept by.
-type outline struct {
-	weapon                                *weapon
-	subject                               string
-	offHand, shotAt, parrying, firstRound bool
-	designated, fallen                    bool
-	switches                              [len(switchKeys)]bool
-}
-
-// switchKeys are the inputs that a value can depend on.
-var switchKeys = [...]string{string(whenSmiting), string(whenClimbing), string(whenIntimidating), keyJump}
-
-func (p profile) outline(in situation) outline {
-	o := outline{weapon: in.weapon, subject: in.subject, offHand: in.offHand, shotAt: in.shotAt, parrying: in.parrying, firstRound: in.round == 1}
-	if in.foe != nil {
-		o.designated, o.fallen = p.singlesOut(designatedFoe, in.foe), p.fallen(in.foe)
+// against returns the situation with a foe in it, if there is one.
+func (p profile) against(foe *rules.Figure, in situation) situation {
+	if foe != nil {
+		in.designated, in.fallen = p.singlesOut(designatedFoe, foe), p.Of(foe).fallen
 	}
-	if len(in.switches) > 0 {
-		for i, key := range switchKeys {
-			o.switches[i] = in.switches.On(key)
-		}
-	}
-	return o
+	return in
 }
 
 // circumstance is what a bonus depends on.
@@ -94,21 +78,23 @@ func (p profile) judge(b *bonus, in situation) (idle string, concerns bool) {
 		chosen := p.c.Choices.Text(keyClassPower)
 		return book.If(in.subject == "", "only for the chosen power"), in.subject == "" || in.subject == chosen
 	case whileDodging:
-		return p.exposed(), true
+		return p.exposed, true
 	case againstDesignated:
-		return book.If(!p.singlesOut(designatedFoe, in.foe), "only against the designated foe"), true
+		return book.If(!in.designated, "only against the designated foe"), true
 	case againstFallen:
-		return book.If(in.foe == nil || !p.fallen(in.foe), "only against the fallen"), true
+		return book.If(!in.fallen, "only against the fallen"), true
 	case whenShotAt:
 		return book.If(!in.shotAt, "only against ranged attacks"), true
 	case inFirstRound:
-		return book.If(in.round != 1, "only in the first round"), true
+		return book.If(!in.firstRound, "only in the first round"), true
 	case onHighGround:
 		return book.If(!p.c.Choices.On(keyHighGround), "only on higher ground"), true
 	case whenSmiting:
-		return book.If(!in.switches.On(string(b.When)), "only once a fight, on the fallen"), true
-	case whenClimbing, whenIntimidating:
-		return book.If(!in.switches.On(string(b.When)), "only to "+string(b.When)), true
+		return book.If(!in.smiting, "only once a fight, on the fallen"), true
+	case whenClimbing:
+		return book.If(!in.climbing, "only to climb"), true
+	case whenIntimidating:
+		return book.If(!in.intimidating, "only to intimidate"), true
 	default:
 		return p.judgeWeapon(b.When, in)
 	}
@@ -116,9 +102,9 @@ func (p profile) judge(b *bonus, in situation) (idle string, concerns bool) {
 
 // judgeWeapon looks at the weapon in use. Defense has none, and goes by what is in hand.
 func (p profile) judgeWeapon(when circumstance, in situation) (idle string, concerns bool) {
-	w, grip := in.weapon, p.grip()
+	w, grip := in.weapon, p.grip
 	if w == nil {
-		w = p.mainWeapon()
+		w = p.mainWeapon
 	}
 	saber, guarding := w.Saber, in.weapon == nil
 	switch when {
@@ -168,6 +154,6 @@ func (p profile) effectOn(name string, other model.ID) *model.Effect {
 	return nil
 }
 
-func (p profile) singlesOut(effect string, foe *model.Character) bool {
-	return foe != nil && p.effectOn(effect, foe.ID) != nil
+func (p profile) singlesOut(effect string, foe *rules.Figure) bool {
+	return p.effectOn(effect, foe.ID) != nil
 }

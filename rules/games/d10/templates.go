@@ -80,7 +80,7 @@ func speciesTemplate(builtIn []species) rules.Template {
 		book.Number(string(freeAttributes), "Chosen +1s", 0, 2, 0), book.Number(string(talentRanks), "Extra talents", 0, maxScore, 0),
 		book.Switch(string(claws), "Claws"), book.Switch(string(keenEyes), "Keen eyes"))
 	for _, race := range builtIn {
-		if !slices.ContainsFunc(sortedKeys(race.byKey), func(key string) bool { return !slices.Contains(speciesKeys, key) }) {
+		if len(race.Bonus) == 0 && !slices.ContainsFunc(sortedKeys(race.Gives), func(key string) bool { return !slices.Contains(speciesKeys, key) }) {
 			exampleOf(kindSpecies, race).addTo(&t)
 		}
 	}

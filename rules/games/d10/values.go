@@ -16,19 +16,6 @@ const (
 	saberLight = 2
 )
 
-// valueIn is a value in a situation.
-type valueIn struct {
-	*value
-	outline
-}
-
-var (
-	keptBase    = book.KeepBy[valueIn, model.Total]()
-	keptDefense = book.KeepBy[outline, model.Total]()
-	keptOnRolls = book.KeepBy[int, model.Total]()
-	keptFallen  = book.Keep[bool]()
-)
-
 // final reports whether a stat line gives the value. A minion's skills and attributes always are, at 0 if left out.
 func (p profile) final(key string) bool {
 	if !p.quick && !slices.ContainsFunc(derived, func(v *value) bool { return v.key == key }) {
@@ -72,11 +59,7 @@ func (p profile) built(v *value, start model.Total, from ...*value) model.Total 
 
 // base is a value before wounds and whatever else hampers every roll.
 func (p profile) base(v *value, in situation) model.Total {
-	return keptBase.Of(p.kept(), valueIn{v, p.outline(in)}, func() model.Total { return p.deriveBase(v, in) })
-}
-
-func (p profile) deriveBase(v *value, in situation) model.Total {
-	total := make(model.Total, 0, roomForTerms)
+	var total model.Total
 	switch {
 	case v == melee:
 		total = p.built(v, total, p.meleeAttribute(in.weapon), dexterity)
@@ -123,7 +106,7 @@ func (p profile) skill(v *value, in situation) model.Total {
 	} else {
 		total = p.built(v, total, v.base)
 	}
-	if in.switches.On(keyJump) {
+	if in.jumping {
 		total = rules.Adjusted(p.c, total, keyJump)
 	}
 	return p.adjusted(total, in, v.key, keySkill)
@@ -132,24 +115,16 @@ func (p profile) skill(v *value, in situation) model.Total {
 // rolled adds what goes on every d10 roll.
 func (p profile) rolled(label string, total model.Total) model.Total {
 	penalty := p.woundPenalty()
-	extra := keptOnRolls.Of(p.kept(), penalty, func() model.Total {
-		extra := p.adjusted(nil, situation{}, keyRolls)
-		if penalty != 0 {
-			extra = append(extra, model.Term{Source: "Wounded", Amount: penalty, House: true})
-		}
-		return extra
-	})
-	if len(extra) == 0 {
-		return total
+	if len(p.onRolls) > 0 || penalty != 0 {
+		total = append(nested(label, total), p.onRolls...)
 	}
-	return append(nested(label, total), extra...)
+	if penalty != 0 {
+		total = append(total, model.Term{Source: "Wounded", Amount: penalty, House: true})
+	}
+	return total
 }
 
-// check is what is added to a d10 to roll a value.
-func (p profile) check(v *value, in situation) model.Total { return p.rolled(v.label, p.base(v, in)) }
-
-// exposed says why the character has no Agility in Defense.
-func (p profile) exposed() string {
+func (p profile) deriveExposed() string {
 	for condition := range p.conditionsOn {
 		if condition.Exposed && (condition.Name != prone || !p.has(proneDodge)) {
 			return "not while " + condition.Name
@@ -158,12 +133,8 @@ func (p profile) exposed() string {
 	return ""
 }
 
-func (p profile) defense(in situation) model.Total {
-	return keptDefense.Of(p.kept(), p.outline(in), func() model.Total { return p.deriveDefense(in) })
-}
-
 func (p profile) deriveDefense(in situation) model.Total {
-	total, exposed := terms("Base", baseDefense), p.exposed()
+	total, exposed := terms("Base", baseDefense), p.exposed
 	dodge := p.attribute(agility).Value()
 	if p.final(defense.key) {
 		total = p.built(defense, nil, agility)
@@ -222,8 +193,12 @@ func (p profile) light() model.Total {
 	return rules.Adjusted(p.c, total, "light")
 }
 
-func (s *set) fallen(c *model.Character) bool {
-	return keptFallen.Of(c.Memo, func() bool { return c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt) })
-}
-
 func living(c *model.Character) bool { return !c.Choices.On(keyDroid) }
+
+// notLiving says why something that works on the living does not work on c, or is empty.
+func notLiving(c *model.Character) string {
+	if living(c) {
+		return ""
+	}
+	return c.Name + " is a droid"
+}

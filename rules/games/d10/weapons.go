@@ -12,18 +12,15 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// damage is dice, and what is added to them.
-type damage struct {
-	dice  []rules.DiceTerm
-	bonus model.Total
+// attackValues are a character's numbers with one weapon, in one situation.
+type attackValues struct {
+	// toHit is before wounds. threshold is how many faces below the usual one are critical as well.
+	toHit, threshold model.Total
+	// dice begin with the weapon's own, and damage is added to them.
+	dice    []rules.DiceTerm
+	damage  model.Total
+	skilled bool
 }
-
-var (
-	keptMain, keptMelee       = book.Keep[*weapon](), book.Keep[*weapon]()
-	keptGrip                  = book.Keep[string]()
-	keptAttack, keptThreshold = book.KeepBy[outline, model.Total](), book.KeepBy[outline, model.Total]()
-	keptDamage                = book.KeepBy[outline, damage]()
-)
 
 // arsenal is every weapon that the character carries, stowed or not, and then their own.
 func (p profile) arsenal() (all []*weapon) {
@@ -53,9 +50,6 @@ func (p profile) inHand(wanted func(*weapon) bool) *weapon {
 	return nil
 }
 
-// mainWeapon is a lightsaber if there is one, or else the first weapon in hand.
-func (p profile) mainWeapon() *weapon { return keptMain.Of(p.kept(), p.deriveMainWeapon) }
-
 func (p profile) deriveMainWeapon() *weapon {
 	if saber := p.inHand(func(w *weapon) bool { return w.Saber }); saber != nil {
 		return saber
@@ -63,11 +57,8 @@ func (p profile) deriveMainWeapon() *weapon {
 	return cmp.Or(p.inHand(func(*weapon) bool { return true }), p.weapons[unarmed])
 }
 
-// meleeWeapon is what the character parries and strikes back with.
-func (p profile) meleeWeapon() *weapon { return keptMelee.Of(p.kept(), p.deriveMeleeWeapon) }
-
 func (p profile) deriveMeleeWeapon() *weapon {
-	if main := p.mainWeapon(); main.melee() && !main.Natural {
+	if main := p.mainWeapon; main.melee() && !main.Natural {
 		return main
 	}
 	if w := p.inHand((*weapon).melee); w != nil {
@@ -79,35 +70,32 @@ func (p profile) deriveMeleeWeapon() *weapon {
 	return p.weapons[unarmed]
 }
 
-// spare is the weapon that could go in the off hand, or nil.
-func (p profile) spare() *weapon {
-	main, chosen := p.mainWeapon(), p.c.Choices.Text(keyOffHand)
+func (p profile) deriveSpare() *weapon {
+	main, chosen := p.mainWeapon, p.c.Choices.Text(keyOffHand)
 	return p.inHand(func(w *weapon) bool {
 		second := w != main || p.c.Item(w.Name).Quantity > 1
 		return second && !w.TwoHands && !main.TwoHands && (chosen == "" || chosen == w.Name)
 	})
 }
 
-func (p profile) grip() string { return keptGrip.Of(p.kept(), p.deriveGrip) }
-
 func (p profile) deriveGrip() string {
-	if grip := p.c.Choices.Text(keyGrip); (grip == twoHands && !p.mainWeapon().Natural) || (grip == twoWeapons && p.spare() != nil) {
+	if grip := p.c.Choices.Text(keyGrip); (grip == twoHands && !p.mainWeapon.Natural) || (grip == twoWeapons && p.spare != nil) {
 		return grip
 	}
 	return oneHand
 }
 
-func (p profile) offHandSaber() bool { return p.grip() == twoWeapons && p.spare().Saber }
+func (p profile) offHandSaber() bool { return p.grip == twoWeapons && p.spare.Saber }
 
 // partner is what the other hand holds while w strikes, or nil.
 func (p profile) partner(w *weapon) *weapon {
 	switch {
-	case p.grip() != twoWeapons:
+	case p.grip != twoWeapons:
 		return nil
-	case w == p.mainWeapon():
-		return p.spare()
-	case w == p.spare():
-		return p.mainWeapon()
+	case w == p.mainWeapon:
+		return p.spare
+	case w == p.spare:
+		return p.mainWeapon
 	default:
 		return nil
 	}
@@ -133,22 +121,26 @@ func (w *weapon) reach() string {
 	return fmt.Sprintf("%d paces", w.Paces)
 }
 
-func (p profile) skilledWith(w *weapon) bool {
-	return p.quick || w.Saber || w.Natural || p.perkIn(proficient, situation{weapon: w}) > 0
-}
-
 // attackBonus is for the situation's weapon.
-func (p profile) attackBonus(in situation) model.Total {
-	return p.rolled("Attack", keptAttack.Of(p.kept(), p.outline(in), func() model.Total { return p.deriveAttack(in) }))
+func (p profile) attackBonus(in situation) model.Total { return p.rolled("Attack", p.attack(in).toHit) }
+
+func (p profile) deriveAttack(in situation) *attackValues {
+	w := in.weapon
+	skilled := p.quick || w.Saber || w.Natural || p.perkIn(proficient, in) > 0
+	rolled, damage := p.deriveDamage(in)
+	return &attackValues{
+		skilled: skilled, toHit: slices.Clip(p.deriveToHit(in, skilled)), dice: rolled, damage: slices.Clip(damage),
+		threshold: p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Gives[keyThreshold]), in, keyThreshold), w, keyThreshold),
+	}
 }
 
-func (p profile) deriveAttack(in situation) model.Total {
+func (p profile) deriveToHit(in situation, skilled bool) model.Total {
 	w, with := in.weapon, ranged
 	if w.melee() {
 		with = melee
 	}
 	total := nested(with.label, p.base(with, in)).Plus(w.Name, w.Gives[keyAttack])
-	if !p.skilledWith(w) {
+	if !skilled {
 		total = p.houseTerm(total, "No proficiency", houseUnskilled)
 	}
 	if w.melee() {
@@ -173,13 +165,7 @@ func (p profile) withProne(total model.Total) model.Total {
 // martialArts are the dice of a trained fist, if the character has any.
 func (p profile) martialArts() []rules.DiceTerm { return p.withDice(nil, situation{}, keyMartialArts) }
 
-// damage is for the situation's weapon, whose own dice come first.
-func (p profile) damage(in situation) ([]rules.DiceTerm, model.Total) {
-	kept := keptDamage.Of(p.kept(), p.outline(in), func() damage { return p.deriveDamage(in) })
-	return kept.dice, kept.bonus
-}
-
-func (p profile) deriveDamage(in situation) damage {
+func (p profile) deriveDamage(in situation) ([]rules.DiceTerm, model.Total) {
 	w := in.weapon
 	own, bonus := w.Damage.Split()
 	rolled := []rules.DiceTerm{{Source: w.Name, Dice: own, House: w.House.Damage != ""}}
@@ -192,7 +178,7 @@ func (p profile) deriveDamage(in situation) damage {
 	if e := p.effectOn(battleStrike, ""); e != nil {
 		rolled = append(rolled, rules.DiceTerm{Source: battleStrike, Dice: book.Dice(model.Text(e.Detail)), House: true})
 	}
-	total := make(model.Total, 0, roomForTerms).Plus(w.Name, bonus)
+	total := model.Total{}.Plus(w.Name, bonus)
 	if w.melee() {
 		if w.Saber && p.has(agileBlade) {
 			total = total.Plus(agility.label, p.attribute(agility).Value())
@@ -201,19 +187,11 @@ func (p profile) deriveDamage(in situation) damage {
 		}
 		total = rules.Adjusted(p.c, total, keyMeleeDamage)
 	}
-	return damage{p.withDice(rolled, in, keyDamage), slices.Clip(p.own(p.adjusted(total, in, keyDamage), w, keyDamage))}
-}
-
-// threshold is how many faces below the usual one are critical as well.
-func (p profile) threshold(in situation) model.Total {
-	return keptThreshold.Of(p.kept(), p.outline(in), func() model.Total {
-		w := in.weapon
-		return p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Gives[keyThreshold]), in, keyThreshold), w, keyThreshold)
-	})
+	return p.withDice(rolled, in, keyDamage), p.own(p.adjusted(total, in, keyDamage), w, keyDamage)
 }
 
 func (p profile) criticalNote(w *weapon) string {
-	switch from := max(1, p.house.Int(houseCriticalFace)-p.threshold(situation{weapon: w}).Value()); {
+	switch from := max(1, p.house.Int(houseCriticalFace)-p.attack(situation{weapon: w}).threshold.Value()); {
 	case from > 10:
 		return "no criticals"
 	case from == 10:
@@ -228,14 +206,4 @@ func (p profile) attackDice() dice.Expr {
 		return d10.BestOfTwo()
 	}
 	return d10
-}
-
-// worn is the character's armour, or nil.
-func (p profile) worn() *armor {
-	for _, item := range p.c.Gear {
-		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
-			return suit
-		}
-	}
-	return nil
 }
