@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,17 +10,10 @@ import (
 	"holoscreen/rules/book"
 )
 
-// action is one rule: how it is listed, what it would take, and what it does.
-type action interface {
-	name() string
-	describe(p profile) rules.Action
-	// unready is the Barred of its description.
-	unready(p profile) string
-	demand(a attempt) demand
-	// preview adds the dice and the defenses, which only a plan needs.
-	preview(a attempt, d demand, plan *rules.Plan)
-	resolve(r *rules.Resolution, a attempt, d demand)
-}
+type (
+	action = book.Action[attempt, cost]
+	demand = book.Demand[cost]
+)
 
 // attempt has the actor's profile as it was before anything was paid or changed.
 type attempt struct {
@@ -30,13 +22,17 @@ type attempt struct {
 	scene *rules.Scene
 }
 
+func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
+	return attempt{p, made, scene}
+}
+
 func (a attempt) fighting() bool { return a.scene.Fighting(a.Actor) }
 
 // dropped reports whether the actor has gone down in the course of the attempt.
-func (a attempt) dropped() bool { return a.of(a.Actor.Character).down() }
+func (a attempt) dropped() bool { return a.Of(a.Actor).down() }
 
-// demand is what an attempt takes. Plan shows it and Resolve pays it, so the two cannot disagree.
-type demand struct {
+// cost is what an attempt takes besides time, and what bears on its roll.
+type cost struct {
 	tempo tempo
 	roll  rollKind
 	// shot marks a ranged attack, for which an All-Out Attack does less.
@@ -51,159 +47,105 @@ type demand struct {
 	credit    int
 	creditKey string
 	shared    rules.Points
-	barred    string
 	// notes are costs and figures in words, and house the keys of the house rules that were used.
 	notes, warnings, house []string
 }
 
-// bar keeps the first reason that is given.
-func (d *demand) bar(reason string) { d.barred = cmp.Or(d.barred, reason) }
+func (c *cost) warn(warning string) { c.warnings = append(c.warnings, warning) }
 
-func (d *demand) warn(warning string) { d.warnings = append(d.warnings, warning) }
+func (c *cost) note(note string) { c.notes = append(c.notes, note) }
 
-func (d *demand) cite(key string) {
+func (c *cost) modify(source string, amount int) { c.modifiers = c.modifiers.Plus(source, amount) }
+
+func (c *cost) cite(key string) {
 	if key != "" {
-		d.house = append(d.house, key)
+		c.house = append(c.house, key)
 	}
 }
 
 // share has the inputs share out a budget, and bars spending more.
-func (d *demand) share(label string, spent, budget int) {
-	d.shared = rules.Points{Label: label, Spent: spent, Budget: budget}
+func share(d *demand, label string, spent, budget int) {
+	d.Cost.shared = rules.Points{Label: label, Spent: spent, Budget: budget}
 	if spent > budget {
-		d.bar(fmt.Sprintf("that shares out %d, and there are only %d", spent, budget))
+		d.Bar(fmt.Sprintf("that shares out %d, and there are only %d", spent, budget))
 	}
 }
 
-func (s *set) commonActions() (actions []action) {
-	scripts := allScripts()
-	for _, feats := range [][]feat{s.Power, s.Manoeuvre} {
-		for i := range feats {
-			actions = append(actions, scripted{&feats[i], scripts[feats[i].Name]})
-		}
+func (s *set) commonActions() (actions []*action) {
+	for _, f := range s.feats() {
+		actions = append(actions, f.action())
 	}
 	for _, a := range attributes {
-		actions = append(actions, check{title: a.checkName(), attribute: a})
+		actions = append(actions, check{title: a.checkName(), attribute: a}.action())
 	}
 	for _, sk := range s.Skill {
-		actions = append(actions, check{title: sk.Name + book.If(s.weapons[sk.Name] != nil, " skill"), skill: sk.Name})
+		actions = append(actions, check{title: sk.Name + book.If(s.weapons[sk.Name] != nil, " skill"), skill: sk.Name}.action())
 	}
 	return actions
 }
 
-// attackWith gives way to a common action of the same name, as skillCheck does to both.
-func (s *set) attackWith(w *weapon) attack {
-	return attack{weapon: w, title: w.Name + book.If(s.named[w.Name] != nil, " attack")}
+func (s *set) isCommon(name string) bool {
+	return slices.ContainsFunc(s.common, func(a *action) bool { return a.Name == name })
 }
 
 func (p profile) skillCheck(t training) check {
 	taken := p.weapons[t.Name] != nil
 	if p.skills[t.Name] == nil {
-		taken = taken || p.named[t.Name] != nil || p.c.Choices.Text(keyWeapon) == t.Name
+		taken = taken || p.isCommon(t.Name) || p.c.Choices.Text(keyWeapon) == t.Name
 	}
 	return check{title: t.Name + book.If(taken, " skill"), skill: t.Name}
 }
 
-func (p profile) attacks() (all []action) {
-	for _, w := range p.arsenal() {
-		all = append(all, p.attackWith(w))
+func (p profile) actions() (all []*action) {
+	for _, w := range p.arsenal {
+		all = append(all, w.action(p.attackName(w.weapon)))
+	}
+	all = append(all, p.common...)
+	for _, t := range p.ownTrainings() {
+		all = append(all, p.skillCheck(t).action())
 	}
 	return all
 }
 
-func (p profile) ownChecks() (all []action) {
-	for _, entry := range p.c.Own {
-		if entry.Kind == kindSkill && p.listedSkill(entry.Name) == nil {
-			all = append(all, p.skillCheck(p.training(entry.Name)))
-		}
-	}
-	return all
-}
-
-var keptActions = book.KeepBy[string, action]()
-
-// action returns nil for a name that Actions does not list.
-func (p profile) action(name string) action {
-	return keptActions.Of(p.c.Memo, name, func() action {
-		if common := p.named[name]; common != nil {
-			return common
-		}
-		for _, a := range append(p.attacks(), p.ownChecks()...) {
-			if a.name() == name {
-				return a
-			}
-		}
-		return nil
-	})
-}
-
-func (s *set) Actions(_ *rules.Scene, actor *rules.Figure) []rules.Action {
-	p := s.of(actor.Character)
-	all := append(append(p.attacks(), s.common...), p.ownChecks()...)
-	listed := make([]rules.Action, len(all))
-	for i, a := range all {
-		listed[i] = a.describe(p)
-		listed[i].Name = a.name()
-	}
-	return listed
-}
-
-func (s *set) prepare(scene *rules.Scene, made rules.Attempt) (action, attempt, demand) {
-	a := attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}
-	chosen := a.action(made.Action)
-	d := chosen.demand(a)
+func (a attempt) addCommonCosts(d demand) demand {
+	d.Time, d.OwnTurn = a.time(d.Cost.tempo)
 	a.pace(&d)
-	a.barIfGone(&d)
-	if d.roll != noRoll {
+	if d.Cost.roll != noRoll {
 		a.boost(&d)
 	}
-	if have := a.forcePoints(); d.points > have {
-		d.bar(fmt.Sprintf("that takes %s, and %s has %d", count(d.points, "Force Point"), a.c.Name, have))
+	if d.Cost.points > a.forcePoints {
+		d.Bar(fmt.Sprintf("that takes %s, and %s has %d", count(d.Cost.points, "Force Point"), a.c.Name, a.forcePoints))
 	}
-	if d.dark > 0 && a.cannotFall() != "" {
-		d.dark = 0
+	if d.Cost.dark > 0 && a.cannotFall() != "" {
+		d.Cost.dark = 0
 	}
-	return chosen, a, d
+	return d
 }
 
-func (s *set) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
-	chosen, a, d := s.prepare(scene, made)
-	plan := rules.Plan{Points: d.shared, Warnings: d.warnings, Barred: d.barred}
-	plan.Time, plan.OwnTurn = a.time(d.tempo)
-	if d.dark > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: "+" + count(d.dark, "Dark Side Point"), Tone: rules.Danger})
-		if a.fallsWith(d.dark) {
+func (a attempt) showCost(d demand, plan *rules.Plan) {
+	plan.Points, plan.Warnings = d.Cost.shared, d.Cost.warnings
+	if d.Cost.dark > 0 {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: "+" + count(d.Cost.dark, "Dark Side Point"), Tone: rules.Danger})
+		if a.fallsWith(d.Cost.dark) {
 			plan.Warnings = append(plan.Warnings, a.c.Name+" will fall to the dark side.")
 		}
 	}
-	if d.points > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: count(d.points, "Force Point"), Tone: rules.Info})
+	if d.Cost.points > 0 {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: count(d.Cost.points, "Force Point"), Tone: rules.Info})
 	}
-	if d.fatigue > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: strconv.Itoa(d.fatigue) + " FP", Tone: rules.Warning})
+	if d.Cost.fatigue > 0 {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: strconv.Itoa(d.Cost.fatigue) + " FP", Tone: rules.Warning})
 	}
-	for _, note := range d.notes {
+	for _, note := range d.Cost.notes {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: note})
 	}
-	if kept := a.keptUp(); kept != "" && a.beginsManoeuvre(d.tempo) {
+	if kept := a.keptUp(); kept != "" && a.beginsManoeuvre(d.Cost.tempo) {
 		plan.Warnings = append(plan.Warnings, "This ends "+kept+".")
 	}
-	chosen.preview(a, d, &plan)
-	return plan
 }
 
-func (s *set) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling {
-	if s.of(made.Actor.Character).action(made.Action) == nil {
-		return book.Gone(made)
-	}
-	chosen, a, d := s.prepare(scene, made)
-	ruling := rules.Ruling{Barred: cmp.Or(chosen.unready(a.profile), d.barred)}
-	ruling.Time, ruling.OwnTurn = a.time(d.tempo)
-	return ruling
-}
-
-// Tactics keeps to the best defense, saves Force Points for staying alive, and never calls on the dark side.
-func (*set) Tactics() rules.Tactics {
+// tactics keeps to the best defense, saves Force Points for staying alive, and never calls on the dark side.
+func tactics() rules.Tactics {
 	shunned := []string{
 		dodging, parrying, blocking, dissipate, pointOnFatigue, rerollPaid, rerollDamage.point,
 		darkOnDefense, darkOnResistance, darkOnSurvival, darkOnFatigue, darkOnDamage, rerollDark, rerollDamage.dark, rerollGuard.dark, rerollHealth.dark,
@@ -212,17 +154,15 @@ func (*set) Tactics() rules.Tactics {
 	return rules.Tactics{Shunned: shunned, Remedies: []rules.Remedy{{Effect: prone, Action: "Stand Up"}}}
 }
 
-func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
-	chosen, a, d := s.prepare(r.Scene, made)
-	s.cite(r, d.house...)
-	a.takeTime(r, d.tempo)
-	s.spend(r, a.Actor, d.points)
-	s.gainDark(r, a.Actor, d.dark)
-	if d.credit != 0 {
-		tally(r, a.Actor, d.creditKey, d.credit, model.Fight)
+func pay(r *rules.Resolution, a attempt, d demand) {
+	a.cite(r, d.Cost.house...)
+	a.takeTime(r, d.Cost.tempo)
+	a.spend(r, a.Actor, d.Cost.points)
+	a.gainDark(r, a.Actor, d.Cost.dark)
+	if d.Cost.credit != 0 {
+		tally(r, a.Actor, d.Cost.creditKey, d.Cost.credit, model.Fight)
 	}
-	s.exert(r, a.Actor, d.fatigue)
-	chosen.resolve(r, a, d)
+	a.exert(r, a.Actor, d.Cost.fatigue)
 }
 
 // tally adds to one of a character's counts.

@@ -62,64 +62,64 @@ func distanceInput() rules.Field {
 	return field
 }
 
-// attack is the use of a weapon.
-type attack struct {
-	*weapon
-	title string
+// attackName gives way to a common action of the same name, as skillCheck does to both.
+func (s *set) attackName(w *weapon) string { return w.Name + book.If(s.isCommon(w.Name), " attack") }
+
+func (w *attack) action(name string) *action {
+	return &action{
+		Name: name, Describe: w.describe, Demand: w.demand, Preview: w.preview, Reach: w.reach, Survey: w.survey, Resolve: w.resolve,
+		Unready: func(a attempt) string { return cmp.Or(a.helpless(), w.unready) },
+	}
 }
 
-func (w attack) name() string { return w.title }
-
-func (w attack) describe(p profile) rules.Action {
-	rolled, bonus := p.damage(w.weapon)
+func (w *attack) describe(a attempt) rules.Action {
 	inputs := []rules.Field{allOutInput()}
 	if w.Ranged {
 		inputs = []rules.Field{hiddenUnless(!w.Telekinetic, allOutShotInput()), distanceInput()}
 	} else {
-		inputs = append(inputs, hiddenUnless(p.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
+		inputs = append(inputs, hiddenUnless(a.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
 	}
 	if w.Telekinetic {
 		inputs = append(inputs, maliceInput())
 	} else if !w.Innate {
-		inputs = append(inputs, p.remoteInput())
+		inputs = append(inputs, a.remoteInput())
 	}
-	inputs = append(inputs, hiddenUnless(p.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
-	inputs = append(inputs, p.darkPriceInput(p.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
+	inputs = append(inputs, hiddenUnless(a.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
+	inputs = append(inputs, a.darkPriceInput(a.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
 	return rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(p.toHit(w.weapon).Value()), Facts: []string{w.note()},
-		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+rolled.Plus(bonus.Value()).String()+", less DR"),
-		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, p.boostInputs()...), Barred: w.unready(p),
+		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(w.toHit.Value()), Facts: []string{w.note()},
+		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+w.dice.Plus(w.bonus.Value()).String()+", less DR"),
+		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, a.boostInputs()...),
 	}
 }
 
-func (w attack) unready(p profile) string { return cmp.Or(p.helpless(), p.unready(w.weapon)) }
-
-func (w attack) demand(a attempt) demand {
-	d := demand{tempo: attacking, roll: ownRoll, shot: w.Ranged}
+func (w *attack) demand(a attempt) demand {
+	d := demand{Cost: cost{tempo: attacking, roll: ownRoll, shot: w.Ranged}}
 	switch {
 	case w.Telekinetic || a.Inputs.On(inputRemote):
-		d.tempo = telekinetic
+		d.Cost.tempo = telekinetic
 		if a.further() || a.allOut() != "" || a.Inputs.On(inputReactive) || a.buys(inputHaste) {
-			d.bar("telekinesis takes a whole turn of concentration")
+			d.Bar("telekinesis takes a whole turn of concentration")
 		}
 	case a.Inputs.On(inputReactive):
-		d.tempo = reactive
-		d.bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
+		d.Cost.tempo = reactive
+		d.Bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
 	case a.buys(inputHaste):
-		d.tempo = hasted
+		d.Cost.tempo = hasted
 		a.charge(&d, inputHaste)
-		d.bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn")))
+		d.Bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn")))
 	}
 	if a.Inputs.On(inputMalice) {
-		d.dark++
+		d.Cost.dark++
 	}
 	a.remotely(&d)
 	if aim := a.effect(aiming); aim != nil && aim.Detail == w.Name {
-		d.modifiers = append(d.modifiers, model.Term{Source: "Aim", Amount: w.Accuracy + sum(aim, keyAimTurns) - 1, House: w.House.Accuracy != ""})
-		d.cite(w.House.Accuracy)
+		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: "Aim", Amount: w.Accuracy + sum(aim, keyAimTurns) - 1, House: w.House.Accuracy != ""})
+		d.Cost.cite(w.House.Accuracy)
 	}
-	d.modifiers = a.withEmptiness(d.modifiers, w.Skill)
+	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, w.Skill)
 	a.press(&d)
+	a.barIfFled(&d, w.reach)
 	return d
 }
 
@@ -127,25 +127,25 @@ func (w attack) demand(a attempt) demand {
 func (a attempt) press(d *demand) {
 	kind := a.allOut()
 	if a.further() && a.Inputs.Has(inputAllOut) && allOutKind(a.Inputs.Text(inputAllOut)) != kind {
-		d.bar("an All-Out Attack is declared with the turn's first attack")
+		d.Bar("an All-Out Attack is declared with the turn's first attack")
 	}
-	d.modifiers = d.modifiers.Plus("Range", rangePenalty(a.Inputs.Int(inputDistance)))
-	if kind == determined && d.shot {
-		d.modifiers = d.modifiers.Plus(allOutAttack, determinedShot)
+	d.Cost.modify("Range", rangePenalty(a.Inputs.Int(inputDistance)))
+	if kind == determined && d.Cost.shot {
+		d.Cost.modify(allOutAttack, determinedShot)
 	} else if kind == determined {
-		d.modifiers = d.modifiers.Plus(allOutAttack, determinedBonus)
+		d.Cost.modify(allOutAttack, determinedBonus)
 	}
 	if kind != "" {
-		d.modifiers = d.modifiers.Plus(rage, a.boon(boonFrenzy))
-		d.warn("No defenses until the next turn.")
+		d.Cost.modify(rage, a.boon(boonFrenzy))
+		d.Cost.warn("No defenses until the next turn.")
 	}
 	if state := a.state(fury); state != nil {
-		d.modifiers = d.modifiers.Plus(fury, sum(state, keyFuryBonus))
+		d.Cost.modify(fury, sum(state, keyFuryBonus))
 		if kind != "" {
-			d.modifiers = d.modifiers.Plus("Fury, all-out", furyAllOutBonus)
+			d.Cost.modify("Fury, all-out", furyAllOutBonus)
 		}
 	}
-	d.cite(book.If(!d.shot && a.c.Has(prone) && a.house.On(houseProne), houseProne))
+	d.Cost.cite(book.If(!d.Cost.shot && a.c.Has(prone) && a.house.On(houseProne), houseProne))
 	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.boon(boonFoeAttack) })
 }
 
@@ -164,26 +164,25 @@ func (a attempt) allOutDamage(bonus model.Total, shot bool) model.Total {
 	return bonus.Plus(rage, a.boon(boonFrenzy))
 }
 
-func (w attack) blow(a attempt) blow {
+func (w *attack) blow(a attempt) blow {
 	b := blow{attempt: a, ranged: w.Ranged, thrown: w.Ranged && w.Muscle != "", bare: w.Innate && !w.Ranged}
 	b.energy = w.Ranged && w.Type == burning
 	return b
 }
 
-func (w attack) preview(a attempt, _ demand, plan *rules.Plan) {
-	rolled, _ := a.damage(w.weapon)
+func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack 3d6"), slot(model.Resist, "Defense 3d6")}
-	if !rolled.IsZero() {
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled.String()))
+	if !w.dice.IsZero() {
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+w.dice.String()))
 	}
 	w.blow(a).preview(plan)
 }
 
-func (w attack) resolve(r *rules.Resolution, a attempt, d demand) {
+func (w *attack) resolve(r *rules.Resolution, a attempt, d demand) {
 	target, b := a.Targets[0], w.blow(a)
 	a.commit(r)
 	r.Strike(0, target, func() {
-		ask := under(a.Actor, model.Check, "Attack", append(a.toHit(w.weapon), d.modifiers...))
+		ask := under(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))
 		if !b.energy || !r.Expects(target, dissipate) {
 			ask = byDegree(ask)
 		}
@@ -194,8 +193,7 @@ func (w attack) resolve(r *rules.Resolution, a attempt, d demand) {
 		}
 		a.cite(r, w.House.Damage)
 		h := harm{kind: w.Type, wounding: w.Type.wounding(), divisor: w.Divisor, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback)}
-		h.dice, h.bonus = a.damage(w.weapon)
-		h.bonus = a.allOutDamage(h.bonus, d.shot)
+		h.dice, h.bonus = w.dice, a.allOutDamage(w.bonus, w.Ranged)
 		a.injure(r, target, h)
 	})
 }

@@ -28,7 +28,7 @@ type meeting struct {
 
 // defenseless says why the target has no active defense at all against the blow.
 func (b blow) defenseless(target *rules.Figure) string {
-	p, attacker := b.of(target.Character), b.Actor
+	p, attacker := b.Of(target), b.Actor
 	switch calm := p.state(emptiness); {
 	case p.down() || p.c.Has(inTrance):
 		return "helpless"
@@ -49,7 +49,7 @@ func (b blow) defenseless(target *rules.Figure) string {
 
 // opposition says what the target would meet the blow with.
 func (b blow) opposition(target *rules.Figure) string {
-	them := b.of(target.Character)
+	them := b.Of(target)
 	if why := b.defenseless(target); why != "" {
 		return "No defense: " + why
 	}
@@ -67,8 +67,8 @@ func (b blow) opposition(target *rules.Figure) string {
 func (b blow) preview(plan *rules.Plan) {
 	reacts := false
 	for _, target := range b.Targets {
-		them := b.of(target.Character)
-		dr := them.dr().Value()
+		them := b.Of(target)
+		dr := them.dr.Value()
 		plan.Defenses = append(plan.Defenses, b.opposition(target)+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
 		reacts = reacts || (b.energy && them.has(pathOfCombat)) || (b.power && them.has(forceRebuke)) || them.boon(boonShield) > 0
 	}

@@ -33,7 +33,7 @@ var suppressPain = script{
 	},
 	demand: func(a attempt, d *demand) {
 		if a.Inputs.On(inputQuick) {
-			d.tempo, d.roll, d.modifiers = free, checkRoll, d.modifiers.Plus("At once", quickPenalty)
+			d.Cost.tempo, d.Cost.roll, d.Cost.modifiers = free, checkRoll, d.Cost.modifiers.Plus("At once", quickPenalty)
 		}
 	},
 	effect: func(u use) {
@@ -57,7 +57,7 @@ var endureHunger = script{
 	inputs: func(p profile) []rules.Field {
 		return []rules.Field{hiddenUnless(p.c.Count(tallyFasts) > 0, book.Switch(inputFed, "Has eaten for a day since"))}
 	},
-	demand: func(a attempt, d *demand) { d.modifiers = d.modifiers.Plus("Earlier fasts", -a.fasts()) },
+	demand: func(a attempt, d *demand) { d.Cost.modify("Earlier fasts", -a.fasts()) },
 	effect: func(u use) {
 		u.r.SetCount(u.Actor, tallyFasts, u.fasts()+1, model.Adventure)
 		u.remark("%s without food or without drink, or %d without both", count(u.margin+1, "day"), (u.margin+1)/2)
@@ -87,17 +87,17 @@ var healOther = script{
 		return []rules.Field{book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"), painless, p.darkPriceInput(true, "Two healings without HP")}
 	},
 	demand: func(a attempt, d *demand) {
-		if d.cite(houseHealCost); a.buys(inputPainless) {
+		if d.Cost.cite(houseHealCost); a.buys(inputPainless) {
 			a.charge(d, a.Action)
 		}
-		d.bar(book.If(a.fighting(), "healing takes a minute for each HP, and there is a fight on"))
+		d.Bar(book.If(a.fighting(), "healing takes a minute for each HP, and there is a fight on"))
 		for _, patient := range a.Targets {
 			healed := a.healing(patient)
-			d.bar(book.If(patient == a.Actor, "this heals only others"))
-			d.bar(book.If(a.of(patient.Character).dead(), patient.Name+" is dead"))
-			d.bar(book.If(healed == 0, patient.Name+" is not hurt"))
+			d.Bar(book.If(patient == a.Actor, "this heals only others"))
+			d.Bar(book.If(a.Of(patient).dead(), patient.Name+" is dead"))
+			d.Bar(book.If(healed == 0, patient.Name+" is not hurt"))
 			toll, _ := a.toll(patient, healed)
-			d.notes = append(d.notes, fmt.Sprintf("%d HP", toll), count(healed, "minute"))
+			d.Cost.notes = append(d.Cost.notes, fmt.Sprintf("%d HP", toll), count(healed, "minute"))
 		}
 	},
 	effect: func(u use) {
@@ -154,7 +154,7 @@ var purgeToxin = script{
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			made := a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), outcome.succeeded)
+			made := a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), outcome.succeeded)
 			need := a.from(ht).Plus("Force Use's margin", max(0, made.margin())).Plus("Toxin", -a.Inputs.Int(inputPenalty))
 			r.Verdict(model.Failed, "The toxin stays")
 			if a.healthRoll(r, a.Actor, "HT against the toxin", need).succeeded() {
@@ -167,6 +167,6 @@ var purgeToxin = script{
 
 var endureEnvironment = script{
 	inputs: penaltyInput("Environment's penalty"),
-	demand: func(a attempt, d *demand) { d.modifiers = d.modifiers.Plus("Environment", -a.Inputs.Int(inputPenalty)) },
+	demand: func(a attempt, d *demand) { d.Cost.modify("Environment", -a.Inputs.Int(inputPenalty)) },
 	effect: func(u use) { u.r.Put(u.Actor, model.Effect{Name: enduring}) },
 }

@@ -78,8 +78,8 @@ func (a attempt) sharePicks(d *demand, picks []pick, path string) (spent int) {
 	for _, pk := range picks {
 		spent += pk.Cost * a.Inputs.Int(pk.Key)
 	}
-	d.share("Points", spent, a.rank(path))
-	d.bar(book.If(spent == 0, "no points are shared out"))
+	share(d, "Points", spent, a.rank(path))
+	d.Bar(book.If(spent == 0, "no points are shared out"))
 	return spent
 }
 
@@ -114,6 +114,6 @@ var focusing = script{
 var raging = script{
 	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Rage, pathOfRage) },
 	figure: func(p profile) string { return count(p.rank(pathOfRage), "point") },
-	demand: func(a attempt, d *demand) { d.dark += a.taint(a.sharePicks(d, a.Rage, pathOfRage)) },
+	demand: func(a attempt, d *demand) { d.Cost.dark += a.taint(a.sharePicks(d, a.Rage, pathOfRage)) },
 	effect: func(u use) { u.takePicks(rage, u.Rage) },
 }

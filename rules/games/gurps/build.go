@@ -19,22 +19,22 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 		}
 	}
 	s.store(r, f, choices)
-	s.Settle(r, f)
+	s.settle(r, f)
 }
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	was := s.of(f.Character)
-	hp, fp, points, darkSide := was.hp(), was.fp(), was.forcePoints(), was.darkSide()
+	was := s.Of(f)
+	hp, fp, points, darkSide := was.hp(), was.fp(), was.forcePoints, was.darkSide()
 	if values.Int(keyPoints) != 0 && !f.Choices.Has(keyStarting) {
 		r.Edit(f).Choose(keyStarting, model.Number(was.points().Value()))
 	}
 	s.store(r, f, values)
-	now := s.of(f.Character)
+	now := s.Of(f)
 	r.Note(f, model.HealthChange, "HP", hp, now.hp())
 	r.Note(f, model.NumberChange, "FP", fp, now.fp())
-	r.Note(f, model.NumberChange, labelForcePoints, points, now.forcePoints())
+	r.Note(f, model.NumberChange, labelForcePoints, points, now.forcePoints)
 	r.Note(f, model.DarkChange, labelDarkSide, darkSide, now.darkSide())
-	s.Settle(r, f)
+	s.settle(r, f)
 }
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
@@ -44,12 +44,12 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 			c.Choose(key, value)
 		}
 	}
-	p := s.of(c)
+	p := s.OfCharacter(c)
 	if values.Has(keyHP) {
-		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), p.maxHP().Value()))
+		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), p.maxHP.Value()))
 	}
 	if values.Has(keyFP) {
-		fp, full := values.Int(keyFP), p.maxFP().Value()
+		fp, full := values.Int(keyFP), p.maxFP.Value()
 		if fp > full || fp < -full {
 			r.Fail(fmt.Errorf("fp=%d is outside %s's range of %d to %d", fp, c.Name, -full, full))
 		}
@@ -57,9 +57,9 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	}
 }
 
-// Settle gives Force Sensitivity's free point, or takes it back, and lets a character fall.
-func (s *set) Settle(r *rules.Resolution, f *rules.Figure) {
-	switch sensitive, given := s.of(f.Character).has(forceSensitivity), f.Choices.On(keyAwakened); {
+// settle gives Force Sensitivity's free point, or takes it back, and lets a character fall.
+func (s *set) settle(r *rules.Resolution, f *rules.Figure) {
+	switch sensitive, given := s.Of(f).has(forceSensitivity), f.Choices.On(keyAwakened); {
 	case sensitive && !given:
 		r.Edit(f).Choose(keyAwakened, model.Switch(true))
 		s.changeForcePoints(r, f, 1)
@@ -98,4 +98,4 @@ func (a *antagonist) fill(c *model.Character) {
 	}
 }
 
-func (s *set) Equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
+func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }

@@ -11,43 +11,43 @@ import (
 
 const cappedSkill = 16
 
-func (f scripted) preview(a attempt, d demand, plan *rules.Plan) {
+func (f *feat) preview(a attempt, d demand, plan *rules.Plan) {
 	if f.script.preview != nil {
 		f.script.preview(a, plan)
 		return
 	}
-	if d.roll != noRoll {
+	if d.Cost.roll != noRoll {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Roll 3d6")}
 	}
-	if d.roll != contestRoll {
+	if d.Cost.roll != contestRoll {
 		return
 	}
 	plan.Dice = append(plan.Dice, slot(model.Resist, "Resistance 3d6"))
 	for _, target := range a.Targets {
-		resistance := f.resistanceOf(a.of(target.Character))
+		resistance := f.resistanceOf(a.Of(target))
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", resistance[0].Source, resistance.Value()))
 	}
-	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.of(target.Character).has(forceRebuke) }) {
+	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.Of(target).has(forceRebuke) }) {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Rebuke 3d6"))
-	} else if f.script.physical && len(a.Targets) > 0 && a.of(a.Targets[0].Character).boon(boonShield) > 0 {
+	} else if f.script.physical && len(a.Targets) > 0 && a.Of(a.Targets[0]).boon(boonShield) > 0 {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Kinetic shield"))
 	}
 }
 
-func (f scripted) resistanceOf(them profile) model.Total {
+func (f *feat) resistanceOf(them profile) model.Total {
 	if f.script.resistance != nil {
 		return f.script.resistance(them)
 	}
 	return them.resistance()
 }
 
-func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
+func (f *feat) resolve(r *rules.Resolution, a attempt, d demand) {
 	switch {
 	case f.script.resolve != nil:
 		f.script.resolve(r, a, d)
-	case d.roll == contestRoll:
+	case d.Cost.roll == contestRoll:
 		f.contest(r, a, d)
-	case d.roll == noRoll && f.Verdict == "":
+	case d.Cost.roll == noRoll && f.Verdict == "":
 		f.succeed(use{attempt: a, r: r, source: a.Actor, target: a.Actor})
 	default:
 		f.cast(r, a, d)
@@ -55,11 +55,11 @@ func (f scripted) resolve(r *rules.Resolution, a attempt, d demand) {
 }
 
 // cast resolves a power that nobody resists. One roll, if there is any, serves every target.
-func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
+func (f *feat) cast(r *rules.Resolution, a attempt, d demand) {
 	var made outcome
-	if d.roll != noRoll {
+	if d.Cost.roll != noRoll {
 		enough := func(o outcome) bool { return o.succeeded() && (!f.script.graded || o.roll == lowestRoll) }
-		made = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.modifiers...)), enough)
+		made = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), enough)
 	}
 	targets := a.Targets
 	if len(targets) == 0 {
@@ -68,8 +68,8 @@ func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
 	for i, target := range targets {
 		r.Strike(0, target, func() {
 			margin := 0
-			if d.roll != noRoll {
-				margin = d.towards(r, target, made).margin()
+			if d.Cost.roll != noRoll {
+				margin = d.Cost.towards(r, target, made).margin()
 			}
 			if margin < 0 {
 				r.Verdict(model.Failed, "Fails")
@@ -87,7 +87,7 @@ func (f scripted) cast(r *rules.Resolution, a attempt, d demand) {
 }
 
 // succeed gives the figure for a feat that changes nothing.
-func (f scripted) succeed(u use) {
+func (f *feat) succeed(u use) {
 	if f.script.effect != nil {
 		f.script.effect(u)
 	} else if figure := f.figure(u.profile); figure != "" {
@@ -103,8 +103,8 @@ type casting struct {
 }
 
 // contest resolves a resisted power. The user rolls once, and each target for themselves.
-func (f scripted) contest(r *rules.Resolution, a attempt, d demand) {
-	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, append(a.forceRoll(), d.modifiers...)))
+func (f *feat) contest(r *rules.Resolution, a attempt, d demand) {
+	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, append(a.forceRoll(), d.Cost.modifiers...)))
 	ask.Shared = true
 	c := casting{made: throw(r, ask)}
 	if !c.made.succeeded() {
@@ -115,7 +115,7 @@ func (f scripted) contest(r *rules.Resolution, a attempt, d demand) {
 	for _, target := range a.Targets {
 		turned, c := false, c
 		r.Strike(0, target, func() {
-			c.made = d.towards(r, target, c.made)
+			c.made = d.Cost.towards(r, target, c.made)
 			turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c)
 		})
 		if turned && !a.dropped() {
@@ -126,25 +126,25 @@ func (f scripted) contest(r *rules.Resolution, a attempt, d demand) {
 	}
 }
 
-func (f scripted) capped(r *rules.Resolution, a attempt, need model.Total) model.Total {
+func (f *feat) capped(r *rules.Resolution, a attempt, need model.Total) model.Total {
 	limit := cappedSkill
 	if need.Value() <= limit || !a.house.Decides(r, houseRuleOf16) {
 		return need
 	}
 	for _, target := range a.Targets {
-		limit = max(limit, f.resistanceOf(a.of(target.Character)).Value())
+		limit = max(limit, f.resistanceOf(a.Of(target)).Value())
 	}
 	return append(need, model.Term{Source: "Rule of 16", Op: model.Cap, Amount: limit, House: true})
 }
 
 // land settles the current strike, and reports whether the power was turned back.
-func (f scripted) land(u use, c casting) (turned bool) {
+func (f *feat) land(u use, c casting) (turned bool) {
 	r, target, made := u.r, u.target, c.made
 	if !made.succeeded() {
 		r.Verdict(model.Failed, "Fails")
 		return false
 	}
-	them := u.of(target.Character)
+	them := u.Of(target)
 	if f.script.physical && them.senseless() {
 		r.Verdict(model.Full, f.Verdict)
 		u.margin, u.ownMargin = max(1, made.margin()), made.margin()
@@ -158,7 +158,7 @@ func (f scripted) land(u use, c casting) (turned bool) {
 			}
 		}
 	}
-	need := u.offerBoost(r, target, f.resistanceOf(u.of(target.Character)), pointsOnResistance, darkOnResistance)
+	need := u.offerBoost(r, target, f.resistanceOf(u.Of(target)), pointsOnResistance, darkOnResistance)
 	ask := under(target, model.Resist, "Resistance", need)
 	answer := throw(r, ask)
 	if c.reroll != nil && !made.beats(answer.margin()) {

@@ -62,18 +62,18 @@ func (s *set) gearCatalog() (options []rules.Option) {
 func (s *set) stockOption(a antagonist) rules.Option {
 	c := &model.Character{}
 	a.fill(c)
-	p, option := s.of(c), a.Option("Stock NPCs")
-	first := p.attackLine(p.arsenal()[0])
+	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
+	first := p.attackLine(p.arsenal[0])
 	option.Summary = fmt.Sprintf("%d points · %d HP · Dodge %d · DR %d · %s %s, %s",
-		p.points().Value(), p.hp(), p.dodge().Value(), p.dr().Value(), first.Name, first.Bonus.Text(), first.Damage.Text())
+		p.points().Value(), p.hp(), p.dodge().Value(), p.dr.Value(), first.Name, first.Bonus.Text(), first.Damage.Text())
 	return option
 }
 
 // topics also lists the manoeuvres and each level's powers, which are in no other catalog.
 func (s *set) topics() []rules.Option {
 	options := s.house.Reference(s.Topic)
-	for _, a := range s.common {
-		if f, ok := a.(scripted); ok && s.traits[f.Name] == nil {
+	for _, f := range s.feats() {
+		if s.traits[f.Name] == nil {
 			option := rules.Option{Name: f.Name, Group: f.group(s)}
 			option.Summary = book.AsSentences(book.If(f.Level > 0, fmt.Sprintf("Level %d", f.Level)), f.Summary)
 			options = append(options, option)

@@ -25,7 +25,9 @@ type check struct {
 	attribute    attribute
 }
 
-func (c check) name() string { return c.title }
+func (c check) action() *action {
+	return &action{Name: c.title, Describe: c.describe, Unready: c.unready, Demand: c.demand, Preview: c.preview, Reach: anywhere, Resolve: c.resolve}
+}
 
 func (a attribute) checkName() string { return cmp.Or(book.If(a == per, a.name), a.label) }
 
@@ -48,16 +50,16 @@ func (p profile) remoteInput() rules.Field {
 // remotely adds the strain of using a skill or a weapon by telekinesis.
 func (a attempt) remotely(d *demand) {
 	if a.Inputs.On(inputRemote) {
-		d.bar(a.lacks(pathOfLevitation, 1))
-		d.modifiers = d.modifiers.Plus("Telekinesis", remotePenalty)
+		d.Bar(a.lacks(pathOfLevitation, 1))
+		d.Cost.modify("Telekinesis", remotePenalty)
 	}
 }
 
-func (c check) describe(p profile) rules.Action {
+func (c check) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupChecks, Verb: "rolls", Hint: strconv.Itoa(c.level(p).Value()), MaxTargets: 1, Beat: inputBeat,
+		Group: groupChecks, Verb: "rolls", Hint: strconv.Itoa(c.level(a.profile).Value()), MaxTargets: 1, Beat: inputBeat,
 		Summary: "3d6, at or under the level. With a target it is a quick contest.",
-		Inputs: append(p.boostInputs(),
+		Inputs: append(a.boostInputs(),
 			book.Optional(book.Number(inputBeat, "Margin to beat", -maxLevel, maxLevel, 0), "none"),
 			book.Optional(book.OptionalText(inputAgainst, "Target rolls", attributeOptions), "the same")),
 	}
@@ -65,15 +67,14 @@ func (c check) describe(p profile) rules.Action {
 	case "":
 		description.Aliases = []string{c.attribute.label, c.attribute.name}
 	case forceUse:
-		description.Barred = c.unready(p)
-		description.Unknown = description.Barred != ""
+		description.Unknown = c.unready(a) != ""
 	default:
-		description.Group, description.Inputs = groupSkills, append(description.Inputs, p.remoteInput())
+		description.Group, description.Inputs = groupSkills, append(description.Inputs, a.remoteInput())
 	}
 	return description
 }
 
-func (c check) unready(p profile) string { return p.lacks(book.If(c.skill == forceUse, forceUse), 1) }
+func (c check) unready(a attempt) string { return a.lacks(book.If(c.skill == forceUse, forceUse), 1) }
 
 var attributeOptions = func() (options []rules.Option) {
 	for _, a := range attributes {
@@ -97,14 +98,14 @@ func (c check) answer(a attempt, them profile) (answer check, known bool) {
 }
 
 func (c check) demand(a attempt) demand {
-	d := demand{tempo: free, roll: ownRoll}
+	d := demand{Cost: cost{tempo: free, roll: ownRoll}}
 	if a.remotely(&d); a.Inputs.On(inputRemote) {
-		d.tempo = concentrate
+		d.Cost.tempo = concentrate
 	}
-	d.modifiers = a.withEmptiness(d.modifiers, c.skill)
+	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, c.skill)
 	for _, target := range a.Targets {
-		if _, known := c.answer(a, a.of(target.Character)); !known {
-			d.bar(target.Name + " has no skill or attribute called " + a.Inputs.Text(inputAgainst))
+		if _, known := c.answer(a, a.Of(target)); !known {
+			d.Bar(target.Name + " has no skill or attribute called " + a.Inputs.Text(inputAgainst))
 		}
 	}
 	return d
@@ -113,7 +114,7 @@ func (c check) demand(a attempt) demand {
 func (c check) preview(a attempt, _ demand, plan *rules.Plan) {
 	plan.Dice = []rules.DiceSlot{slot(model.Check, c.title+" 3d6")}
 	for _, target := range a.Targets {
-		them := a.of(target.Character)
+		them := a.Of(target)
 		answer, _ := c.answer(a, them)
 		plan.Dice = append(plan.Dice, slot(model.Resist, "Target's 3d6"))
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", answer.title, answer.level(them).Value()))
@@ -121,12 +122,12 @@ func (c check) preview(a attempt, _ demand, plan *rules.Plan) {
 }
 
 func (c check) resolve(r *rules.Resolution, a attempt, d demand) {
-	ask := under(a.Actor, model.Check, c.title, append(c.level(a.profile), d.modifiers...))
+	ask := under(a.Actor, model.Check, c.title, append(c.level(a.profile), d.Cost.modifiers...))
 	if len(a.Targets) > 0 {
 		target := a.Targets[0]
-		answer, _ := c.answer(a, a.of(target.Character))
+		answer, _ := c.answer(a, a.Of(target))
 		r.Strike(0, target, func() {
-			a.quickContest(r, ask, under(target, model.Resist, target.Name+"'s "+answer.title, answer.level(a.of(target.Character))))
+			a.quickContest(r, ask, under(target, model.Resist, target.Name+"'s "+answer.title, answer.level(a.Of(target))))
 		})
 		return
 	}

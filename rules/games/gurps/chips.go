@@ -14,7 +14,7 @@ func (p profile) lightAndDark() []rules.Block {
 	dark := p.counter(keyDarkSide, p.darkSide())
 	dark.Note = book.If(p.fallsWith(1), book.NearFall)
 	blocks := []rules.Block{
-		rules.Pips{Stat: p.counter(keyForcePoints, p.forcePoints()), Max: maxForcePoints, Tone: rules.Info},
+		rules.Pips{Stat: p.counter(keyForcePoints, p.forcePoints), Max: maxForcePoints, Tone: rules.Info},
 		rules.Pips{Stat: dark, Max: max(p.darkLimit()+1, p.darkSide()), Tone: rules.Danger},
 	}
 	if p.fallen() {
@@ -64,11 +64,7 @@ func (p profile) learnedChip(t *trait) rules.Chip {
 
 // powerChips are what the character's skill, paths and techniques let them do, with their own figures.
 func (p profile) powerChips() (chips []rules.Chip) {
-	for _, a := range p.common {
-		f, ok := a.(scripted)
-		if !ok || f.Needs == "" || p.lacks(f.Needs, f.Level) != "" {
-			continue
-		}
+	for _, f := range p.knownPowers() {
 		chip := rules.Chip{Name: f.Name, Summary: f.Summary}
 		if figure := f.figure(p); figure != "" {
 			chip.Facts = []string{figure}

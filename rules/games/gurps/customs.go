@@ -104,17 +104,17 @@ func (s *set) buildOwnKinds() []rules.Template {
 	note := book.OptionalText(formNote, "Note", nil)
 	return []rules.Template{
 		{Kind: kindTrait, Fields: []rules.Field{
-			derived(formCost, "Cost in points", -maxPoints, maxPoints, "as listed, or 0"), derived(formLevel, "Level", 1, maxLevel, "none"), note,
+			optionalNumber(formCost, "Cost in points", -maxPoints, maxPoints, "as listed, or 0"), optionalNumber(formLevel, "Level", 1, maxLevel, "none"), note,
 		}},
 		{Kind: kindSkill, Fields: []rules.Field{
 			book.Number(formLevel, "Final level", 1, maxLevel, average),
 			book.Optional(book.Choice(formAttribute, "Attribute", attributeOptions), "as listed, or DX"),
 			book.Optional(book.Choice(formDifficulty, "Difficulty", book.Named(difficulties...)), "as listed, or Average"),
-			derived(keyPoints, "Points", 0, maxPoints, "from the level"), note,
+			optionalNumber(keyPoints, "Points", 0, maxPoints, "from the level"), note,
 		}},
 		{Kind: kindWeapon, Fields: slices.Concat(
-			[]rules.Field{derived(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.weaponFields(),
-			[]rules.Field{derived(keyBlock, "Final Block", 1, maxLevel, "none"), note}),
+			[]rules.Field{optionalNumber(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.weaponFields(),
+			[]rules.Field{optionalNumber(keyBlock, "Final Block", 1, maxLevel, "none"), note}),
 		},
 	}
 }

@@ -23,7 +23,7 @@ func (p profile) darkSide() int { return p.c.Choices.Int(keyDarkSide) }
 func (p profile) fallen() bool { return p.c.Choices.On(keyFallen) }
 
 // darkLimit is the most Dark Side Points that the character can have without falling.
-func (p profile) darkLimit() int { return max(leastDarkLimit, p.training(forceUse).level/2) }
+func (p profile) darkLimit() int { return max(leastDarkLimit, p.forceTraining/2) }
 
 func (p profile) cannotCallOnDark() string {
 	switch {
@@ -44,9 +44,8 @@ func (p profile) cannotFall() string {
 	return book.If(!p.has(forceSensitivity) && !p.usesForce(), "is not Force-sensitive")
 }
 
-// CannotGain implements rules.AwardLimiter.
-func (s *set) CannotGain(c *model.Character, key string) string {
-	why := s.of(c).cannotFall()
+func (s *set) cannotGain(c *model.Character, key string) string {
+	why := s.OfCharacter(c).cannotFall()
 	return book.If(key == keyDarkSide && why != "", why+", and gains no Dark Side Points")
 }
 
@@ -57,12 +56,12 @@ func (p profile) fallsWith(points int) bool {
 
 // offerDark offers a benefit for a Dark Side Point to one who can take it, and says so if they would fall.
 func (s *set) offerDark(r *rules.Resolution, f *rules.Figure, name, benefit string) bool {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if p.cannotCallOnDark() != "" {
 		return false
 	}
-	if !r.Quiet() && p.fallsWith(1) {
-		benefit += ", but " + f.Name + " will fall to the dark side"
+	if p.fallsWith(1) {
+		benefit = r.Sprintf("%s, but %s will fall to the dark side", benefit, f.Name)
 	}
 	return r.Offer(f, name, benefit)
 }
@@ -83,14 +82,14 @@ func (s *set) setDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
 }
 
 func (s *set) gainDark(r *rules.Resolution, f *rules.Figure, points int) {
-	if p := s.of(f.Character); points > 0 && p.cannotFall() == "" {
+	if p := s.Of(f); points > 0 && p.cannotFall() == "" {
 		s.setDarkSide(r, f, min(p.darkSide()+points, maxLevel))
 		s.fallIfDue(r, f)
 	}
 }
 
 func (s *set) fallIfDue(r *rules.Resolution, f *rules.Figure) {
-	if s.of(f.Character).fallsWith(0) {
+	if s.Of(f).fallsWith(0) {
 		s.changeForcePoints(r, f, -maxForcePoints)
 		r.Choose(f, keyFallen, model.Switch(true))
 		r.SetCount(f, tallySpent, 0, model.GameNight) // Force Recovery must not bring back what the fall took
@@ -104,9 +103,9 @@ func (p profile) reminder() string {
 var atone = script{
 	hidden: func(p profile) bool { return p.darkSide() == 0 || p.fallen() },
 	demand: func(a attempt, d *demand) {
-		d.bar(book.If(a.fallen(), "the fallen cannot atone, only be redeemed"))
-		d.bar(book.If(a.darkSide() == 0, a.c.Name+" has no Dark Side Points"))
-		d.bar(book.If(a.c.Count(tallyAtoned) > 0, a.c.Name+" has already atoned in this encounter"))
+		d.Bar(book.If(a.fallen(), "the fallen cannot atone, only be redeemed"))
+		d.Bar(book.If(a.darkSide() == 0, a.c.Name+" has no Dark Side Points"))
+		d.Bar(book.If(a.c.Count(tallyAtoned) > 0, a.c.Name+" has already atoned in this encounter"))
 	},
 	effect: func(u use) {
 		u.setDarkSide(u.r, u.Actor, max(0, u.darkSide()-1))
@@ -116,7 +115,7 @@ var atone = script{
 
 var redemption = script{
 	hidden: func(p profile) bool { return !p.fallen() },
-	demand: func(a attempt, d *demand) { d.bar(book.If(!a.fallen(), a.c.Name+" has not fallen")) },
+	demand: func(a attempt, d *demand) { d.Bar(book.If(!a.fallen(), a.c.Name+" has not fallen")) },
 	effect: func(u use) {
 		u.setDarkSide(u.r, u.Actor, 0)
 		delete(u.r.Edit(u.Actor).Choices, keyFallen)
@@ -130,15 +129,15 @@ var buyForcePoints = script{
 	},
 	demand: func(a attempt, d *demand) {
 		wanted := a.Inputs.Int(inputAmount)
-		d.notes = append(d.notes, count(wanted*forcePointCost, "character point"))
-		d.bar(book.If(a.fighting(), "that takes hours, and there is a fight on"))
-		d.bar(book.If(a.forcePoints()+wanted > maxForcePoints, fmt.Sprintf("nobody can have more than %d Force Points", maxForcePoints)))
+		d.Cost.note(count(wanted*forcePointCost, "character point"))
+		d.Bar(book.If(a.fighting(), "that takes hours, and there is a fight on"))
+		d.Bar(book.If(a.forcePoints+wanted > maxForcePoints, fmt.Sprintf("nobody can have more than %d Force Points", maxForcePoints)))
 		if _, limited := a.budget(); limited && a.unspent().Value() < wanted*forcePointCost {
-			d.bar(a.c.Name + " has too few character points left")
+			d.Bar(a.c.Name + " has too few character points left")
 		}
 	},
 	effect: func(u use) {
-		bought := min(u.Inputs.Int(inputAmount), maxForcePoints-u.forcePoints())
+		bought := min(u.Inputs.Int(inputAmount), maxForcePoints-u.forcePoints)
 		u.changeForcePoints(u.r, u.Actor, bought)
 		u.r.Choose(u.Actor, keyBought, model.Number(u.Actor.Choices.Int(keyBought)+bought))
 		u.remark("pays %s, after %s of meditation", count(bought*forcePointCost, "character point"), count(bought, "hour"))

@@ -134,9 +134,10 @@ func (t tables) under(house book.House) tables {
 	if t.Condition = slices.Clone(t.Condition); !house.On(houseProne) {
 		book.Index(t.Condition)[prone].Bonuses = nil
 	}
+	scripts := allScripts()
 	for _, feats := range [][]feat{t.Manoeuvre, t.Power} {
 		for i := range feats {
-			feats[i].Summary = house.WriteIn(feats[i].Summary)
+			feats[i].Summary, feats[i].script = house.WriteIn(feats[i].Summary), scripts[feats[i].Name]
 		}
 	}
 	return t

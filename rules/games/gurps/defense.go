@@ -72,12 +72,12 @@ func (b blow) parryBy(them profile) defense {
 		d.barred = "a shot cannot be parried"
 		return d
 	}
-	with, level := them.bestParry(func(w *weapon) bool { return (!shot || w.Saber) && (!w.Innate || b.bare) })
+	with := them.bestParry(func(w *attack) bool { return (!shot || w.Saber) && (!w.Innate || b.bare) })
 	if with == nil {
 		d.barred = "there is nothing in hand to parry it with"
 		return d
 	}
-	d.level = level.Plus("Further parry", -them.c.Count(tallyParries)*them.step(parryStep, boonEasyParries))
+	d.level = with.parry.Plus("Further parry", -them.c.Count(tallyParries)*them.step(parryStep, boonEasyParries))
 	return d
 }
 
@@ -114,7 +114,7 @@ func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
 	if b.defendSurely(r, target) {
 		return true
 	}
-	them := b.of(target.Character)
+	them := b.Of(target)
 	defenses := b.defenses(them, b.offerRetreat(r, target))
 	if target.Has(prone) {
 		b.house.Decides(r, houseProne)
@@ -145,7 +145,9 @@ func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
 func (p profile) overruled(d defense) defense {
 	switch d.name {
 	case parrying:
-		_, d.level = p.bestParry(anyWeapon)
+		if with := p.bestParry(anyWeapon); with != nil {
+			d.level = with.parry
+		}
 	case blocking:
 		d.level = p.block()
 	}
@@ -185,7 +187,7 @@ func (b blow) rollDefense(r *rules.Resolution, target *rules.Figure, d defense) 
 	case parrying:
 		b.cite(r, book.If(b.ranged && !b.thrown, houseSaberParries))
 		tallyTurn(r, target, tallyParries, 1)
-		if avoided && b.of(target.Character).state(emptiness) != nil {
+		if avoided && b.Of(target).state(emptiness) != nil {
 			tally(r, target, tallyOpening, 1, model.Turn)
 			r.Remark(target, "may answer with an attack")
 		}

@@ -16,17 +16,17 @@ func meleeInputs(p profile) []rules.Field { return []rules.Field{p.weaponInput(m
 
 func (a attempt) demandMelee(d *demand) {
 	w := a.chosenWeapon()
-	d.bar(a.unready(w))
-	d.modifiers = a.withEmptiness(d.modifiers, w.Skill)
+	d.Bar(w.unready)
+	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, w.Skill)
 	a.press(d)
 }
 
 // fencing is what sees through a feint: the best skill with a melee weapon in hand, or DX.
 func (p profile) fencing() model.Total {
 	best := p.from(dx)
-	for _, w := range p.arsenal() {
-		if skill := p.weaponSkill(w); !w.Ranged && p.unready(w) == "" && skill.Value() > best.Value() {
-			best = skill
+	for _, w := range p.arsenal {
+		if !w.Ranged && w.unready == "" && w.skill.Value() > best.Value() {
+			best = w.skill
 		}
 	}
 	return best
@@ -38,7 +38,7 @@ var feint = script{
 	preview: func(a attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Feint 3d6"), slot(model.Resist, "Target's 3d6")}
 		for _, target := range a.Targets {
-			skill := a.of(target.Character).fencing()
+			skill := a.Of(target).fencing()
 			plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", skill[0].Source, skill.Value()))
 		}
 	},
@@ -46,10 +46,10 @@ var feint = script{
 		target := a.Targets[0]
 		a.commit(r)
 		r.Strike(0, target, func() {
-			theirs := under(target, model.Resist, "Seeing through it", a.of(target.Character).fencing())
+			theirs := under(target, model.Resist, "Seeing through it", a.Of(target).fencing())
 			// A foe who fails is fooled by no more than the feint's own margin.
 			toBeat := func() int { return max(0, throw(r, theirs).margin()) }
-			ours := under(a.Actor, model.Check, "Feint", append(a.toHit(a.chosenWeapon()), d.modifiers...))
+			ours := under(a.Actor, model.Check, "Feint", append(a.chosenWeapon().toHit, d.Cost.modifiers...))
 			made := a.try(r, ours, func(o outcome) bool { return o.succeeded() && o.beats(toBeat()) })
 			if !made.succeeded() || !made.beats(toBeat()) {
 				r.Verdict(model.Failed, "Not fooled")
@@ -66,9 +66,9 @@ var feint = script{
 }
 
 // inHand is the weapon that a disarm would take, or nil. An animal's weapons are part of it.
-func (p profile) inHand() *weapon {
-	all := p.arsenal()
-	if i := slices.IndexFunc(all, func(w *weapon) bool { return !w.Innate && p.unready(w) == "" && !p.has(animal) }); i >= 0 {
+func (p profile) inHand() *attack {
+	all := p.arsenal
+	if i := slices.IndexFunc(all, func(w *attack) bool { return !w.Innate && w.unready == "" && !p.has(animal) }); i >= 0 {
 		return all[i]
 	}
 	return nil
@@ -78,11 +78,11 @@ var disarm = script{
 	inputs: meleeInputs,
 	demand: func(a attempt, d *demand) {
 		a.demandMelee(d)
-		d.modifiers = append(d.modifiers, model.Term{Source: "Disarm", Amount: -a.house.Int(houseDisarm), House: true})
-		d.cite(houseDisarm)
+		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: "Disarm", Amount: -a.house.Int(houseDisarm), House: true})
+		d.Cost.cite(houseDisarm)
 		for _, target := range a.Targets {
-			them := a.of(target.Character)
-			d.bar(cmp.Or(book.If(them.inHand() == nil, target.Name+" holds no weapon"),
+			them := a.Of(target)
+			d.Bar(cmp.Or(book.If(them.inHand() == nil, target.Name+" holds no weapon"),
 				book.If(them.boon(boonFirmHold) > 0, target.Name+"'s Rage cannot be disarmed")))
 		}
 	},
@@ -97,14 +97,13 @@ var disarm = script{
 		b := blow{attempt: a, bare: w.Innate}
 		a.commit(r)
 		r.Strike(0, target, func() {
-			b.hit = a.rollToHit(r, byDegree(under(a.Actor, model.Check, "Attack", append(a.toHit(w), d.modifiers...))))
-			them := a.of(target.Character)
-			held := them.inHand()
+			b.hit = a.rollToHit(r, byDegree(under(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))))
+			held := a.Of(target).inHand()
 			if !b.meet(r, target).lands || held == nil {
 				return
 			}
-			ours := throw(r, under(a.Actor, model.Check, "Disarm", a.weaponSkill(w))).margin()
-			theirs := throw(r, under(target, model.Resist, "Holding on", them.weaponSkill(held))).margin()
+			ours := throw(r, under(a.Actor, model.Check, "Disarm", w.skill)).margin()
+			theirs := throw(r, under(target, model.Resist, "Holding on", held.skill)).margin()
 			r.Compare(ours, "margin", theirs)
 			if ours <= theirs {
 				r.Verdict(model.Failed, "Holds on")

@@ -2,6 +2,7 @@ package gurps
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"holoscreen/model"
@@ -41,6 +42,8 @@ type feat struct {
 	Points int
 	// Verdict is what success is called.
 	Verdict string
+
+	script script
 }
 
 // script is the part of a feat that data cannot say. Any of it may be missing.
@@ -51,6 +54,8 @@ type script struct {
 	// hidden keeps a feat out of the list while it has no use.
 	hidden func(p profile) bool
 	demand func(a attempt, d *demand)
+	reach  func(a attempt) book.Reach
+	survey func(a attempt, site *book.Site)
 	// resistance replaces Will or Force Use in a contest.
 	resistance func(them profile) model.Total
 	// physical is for a contest that harms the body. The senseless do not resist it.
@@ -76,7 +81,7 @@ type use struct {
 	margin, ownMargin int
 }
 
-func (u use) remark(format string, args ...any) { u.r.Remark(u.target, u.r.Sprintf(format, args...)) }
+func (u use) remark(format string, args ...any) { u.r.Remarkf(u.target, format, args...) }
 
 func allScripts() map[string]script {
 	return map[string]script{
@@ -110,18 +115,30 @@ func (p profile) lacks(needs string, level int) string {
 	}
 }
 
-// scripted is a feat as an action.
-type scripted struct {
-	*feat
-	script script
+// feats lists the powers, and then the manoeuvres.
+func (s *set) feats() (all []*feat) {
+	for _, list := range [][]feat{s.Power, s.Manoeuvre} {
+		for i := range list {
+			all = append(all, &list[i])
+		}
+	}
+	return all
 }
 
-func (f scripted) name() string { return f.Name }
+func (p profile) knownPowers() []*feat {
+	return slices.DeleteFunc(p.feats(), func(f *feat) bool { return f.Needs == "" || p.lacks(f.Needs, f.Level) != "" })
+}
+
+func (f *feat) action() *action {
+	return &action{
+		Name: f.Name, Describe: f.describe, Unready: f.unready, Demand: f.demand, Preview: f.preview, Reach: f.reach, Survey: f.script.survey, Resolve: f.resolve,
+	}
+}
 
 // priced reports whether the feat is a power that costs a Force Point, for which the dark side can stand in.
-func (f scripted) priced() bool { return f.Points > 0 && f.Needs != "" }
+func (f *feat) priced() bool { return f.Points > 0 && f.Needs != "" }
 
-func (f scripted) group(s *set) string {
+func (f *feat) group(s *set) string {
 	switch t := s.traits[f.Needs]; {
 	case f.Needs == "":
 		return cmp.Or(f.Group, groupManoeuvres)
@@ -134,63 +151,64 @@ func (f scripted) group(s *set) string {
 	}
 }
 
-func (f scripted) describe(p profile) rules.Action {
+func (f *feat) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Aliases: f.Aliases, Group: f.group(p.set), Summary: f.Summary, Friendly: f.Friendly, Barred: f.unready(p),
+		Aliases: f.Aliases, Group: f.group(a.set), Summary: f.Summary, Friendly: f.Friendly,
 		MinTargets: targetCounts[f.Targets][0], MaxTargets: targetCounts[f.Targets][1],
 	}
-	description.Unknown = p.lacks(f.Needs, f.Level) != "" || (f.script.hidden != nil && f.script.hidden(p))
+	description.Unknown = a.lacks(f.Needs, f.Level) != "" || (f.script.hidden != nil && f.script.hidden(a.profile))
 	if f.script.inputs != nil {
-		description.Inputs = f.script.inputs(p)
+		description.Inputs = f.script.inputs(a.profile)
 	}
 	if f.priced() {
-		description.Inputs = append(description.Inputs, p.darkPriceInput(true, "Two uses"))
+		description.Inputs = append(description.Inputs, a.darkPriceInput(true, "Two uses"))
 	}
 	if f.Roll != noRoll {
-		description.Inputs = append(description.Inputs, p.boostInputs()...)
+		description.Inputs = append(description.Inputs, a.boostInputs()...)
 	}
 	if description.Unknown {
 		return description
 	}
 	if f.Roll == checkRoll || f.Roll == contestRoll {
-		description.Hint = strconv.Itoa(p.forceRoll().Value())
+		description.Hint = strconv.Itoa(a.forceRoll().Value())
 	}
-	if figure := f.figure(p); figure != "" {
+	if figure := f.figure(a.profile); figure != "" {
 		description.Facts = []string{figure}
 	}
 	return description
 }
 
-func (f scripted) unready(p profile) string {
-	return cmp.Or(p.lacks(f.Needs, f.Level), book.If(f.Tempo != free, p.helpless()))
+func (f *feat) unready(a attempt) string {
+	return cmp.Or(a.lacks(f.Needs, f.Level), book.If(f.Tempo != free, a.helpless()))
 }
 
-func (f scripted) figure(p profile) string {
+func (f *feat) figure(p profile) string {
 	if f.script.figure == nil {
 		return ""
 	}
 	return f.script.figure(p)
 }
 
-func (f scripted) demand(a attempt) demand {
-	d := demand{tempo: f.Tempo, roll: f.Roll}
+func (f *feat) demand(a attempt) demand {
+	d := demand{Cost: cost{tempo: f.Tempo, roll: f.Roll}}
 	if f.priced() {
 		a.charge(&d, f.Name)
 	} else {
-		d.points = f.Points
+		d.Cost.points = f.Points
 	}
 	for _, target := range a.Targets {
-		them := a.of(target.Character)
+		them := a.Of(target)
 		if f.Needs == pathOfMind && (them.has(droid) || them.has(animal)) {
-			d.bar(target.Name + " has no mind that the Force can touch")
+			d.Bar(target.Name + " has no mind that the Force can touch")
 		}
 	}
 	if f.Needs != "" && !f.script.once {
 		a.opposedBy(&d, forceShielding, func(them profile) int { return -them.shielding() })
 	}
-	d.modifiers = a.withEmptiness(d.modifiers, book.If(f.Needs != "", forceUse))
+	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, book.If(f.Needs != "", forceUse))
 	if f.script.demand != nil {
 		f.script.demand(a, &d)
 	}
+	a.barIfFled(&d, f.reach)
 	return d
 }

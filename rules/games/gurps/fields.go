@@ -61,8 +61,8 @@ func (s *set) field(key string) rules.Field {
 	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
 }
 
-// derived is a number that follows from others unless it is given.
-func derived(key, label string, low, high int, hint string) rules.Field {
+// optionalNumber is a number that follows from others unless it is given.
+func optionalNumber(key, label string, low, high int, hint string) rules.Field {
 	return book.Optional(book.Number(key, label, low, high, 0), hint)
 }
 
@@ -81,29 +81,29 @@ func (s *set) buildFields() []rules.Field {
 		field.Aliases = []string{a.name}
 		fields = append(fields, field)
 	}
-	speed := derived(keyBasicSpeed, "Basic Speed", 0, quarters.Of(maxLevel), "auto")
+	speed := optionalNumber(keyBasicSpeed, "Basic Speed", 0, quarters.Of(maxLevel), "auto")
 	speed.Parts = quarters
 	fields = append(fields,
 		book.OptionalText(keyConcept, "Concept", nil),
 		book.Number(keyHP, "HP", -maxHealth, maxHealth, 0), book.Number(keyFP, "FP", -maxHealth, maxHealth, 0),
-		derived(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), derived(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
-		speed, derived(keyMove, "Move", 0, maxLevel, "auto"), derived(keyDodge, "Dodge", 0, maxLevel, "auto"),
-		derived(keyParry, "Parry", 1, maxLevel, "auto"), derived(keyBlock, "Block", 1, maxLevel, "auto"),
+		optionalNumber(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), optionalNumber(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
+		speed, optionalNumber(keyMove, "Move", 0, maxLevel, "auto"), optionalNumber(keyDodge, "Dodge", 0, maxLevel, "auto"),
+		optionalNumber(keyParry, "Parry", 1, maxLevel, "auto"), optionalNumber(keyBlock, "Block", 1, maxLevel, "auto"),
 		book.Number(keyDR, "DR", 0, maxHealth, 0), book.Size(),
 		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Number(keyCredits, "Credits", 0, maxCredits, 0),
-		derived(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
+		optionalNumber(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
 		book.Number(keyForcePoints, "Force Points", 0, maxForcePoints, startingForcePoints),
 		book.Number(keyBought, "Force Points bought", 0, maxPoints, 0),
 		book.Number(keyDarkSide, "Dark Side Points", 0, maxLevel, 0), book.Switch(keyFallen, "Fallen"),
 		book.OptionalText(keyDarkTrait, "Dark disadvantage", book.Named("Sadism", "Powerlust", "Killjoy", "Megalomania", "Berserk")),
 		hiddenUnless(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
 		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),
-		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), derived(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
+		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), optionalNumber(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
 		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto", Parser: parseStatLineDamage},
 		book.Optional(book.Switch(keyNoPunch, "Has no punch"), ""),
 	)
 	for _, sk := range s.Skill {
-		fields = append(fields, derived(sk.Key, sk.Name, 1, maxLevel, "untrained"))
+		fields = append(fields, optionalNumber(sk.Key, sk.Name, 1, maxLevel, "untrained"))
 	}
 	return fields
 }

@@ -24,12 +24,6 @@ const (
 	tallySpent = "spent_force_points"
 )
 
-var keptForcePoints = book.Keep[int]()
-
-func (p profile) forcePoints() int {
-	return keptForcePoints.Of(p.c.Memo, func() int { return p.c.Choices.IntOr(keyForcePoints, startingForcePoints) })
-}
-
 // worth is what one of this character's Force Points does, given the usual effect.
 func (p profile) worth(usual int) int {
 	if p.fallen() {
@@ -51,14 +45,14 @@ func (s *set) multiple(points int) (times int) {
 func (s *set) priceOf(times int) int { return s.house.List(housePointCosts)[times-1] }
 
 func (s *set) changeForcePoints(r *rules.Resolution, f *rules.Figure, by int) {
-	was := s.of(f.Character).forcePoints()
+	was := s.Of(f).forcePoints
 	now := min(max(0, was+by), maxForcePoints)
 	r.Choose(f, keyForcePoints, model.Number(now))
 	r.Note(f, model.NumberChange, labelForcePoints, was, now)
 }
 
 func (s *set) spend(r *rules.Resolution, f *rules.Figure, points int) {
-	if points = min(points, s.of(f.Character).forcePoints()); points > 0 {
+	if points = min(points, s.Of(f).forcePoints); points > 0 {
 		s.changeForcePoints(r, f, -points)
 		tally(r, f, tallySpent, points, model.GameNight)
 	}
@@ -74,31 +68,31 @@ func (s *set) spendFor(r *rules.Resolution, f *rules.Figure, times int) {
 func (p profile) boostInputs() []rules.Field {
 	spend := book.Number(inputSpend, labelForcePoints, 0, maxForcePoints, 0)
 	dark := book.Switch(inputDark, "Call on the dark side")
-	return []rules.Field{hiddenUnless(p.forcePoints() > 0, spend), hiddenUnless(p.cannotCallOnDark() == "", dark)}
+	return []rules.Field{hiddenUnless(p.forcePoints > 0, spend), hiddenUnless(p.cannotCallOnDark() == "", dark)}
 }
 
 // boost adds to a demand what the actor puts into the roll.
 func (a attempt) boost(d *demand) {
-	d.modifiers = d.modifiers.Plus("Modifier", a.Modifier)
+	d.Cost.modifiers = a.Modified(d.Cost.modifiers)
 	if points := a.Inputs.Int(inputSpend); points > 0 {
 		times := a.multiple(points)
-		d.points += points
-		d.modifiers = append(d.modifiers, model.Term{Source: labelForcePoints, Amount: times * a.worth(rollBonus), House: points > 1})
-		d.cite(book.If(points > 1, housePointCosts))
+		d.Cost.points += points
+		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: labelForcePoints, Amount: times * a.worth(rollBonus), House: points > 1})
+		d.Cost.cite(book.If(points > 1, housePointCosts))
 		if times == 0 || a.priceOf(times) < points {
-			d.warn(a.house.WriteIn("Some of these Force Points buy nothing: the steps are {point_costs}."))
+			d.Cost.warn(a.house.WriteIn("Some of these Force Points buy nothing: the steps are {point_costs}."))
 		}
 	}
 	if a.Inputs.On(inputDark) {
-		d.bar(a.cannotCallOnDark())
-		d.dark++
-		d.modifiers = d.modifiers.Plus(labelDarkSide, darkFactor*rollBonus)
+		d.Bar(a.cannotCallOnDark())
+		d.Cost.dark++
+		d.Cost.modify(labelDarkSide, darkFactor*rollBonus)
 	}
 }
 
-// EndPeriod applies Force Recovery.
-func (s *set) EndPeriod(r *rules.Resolution, f *rules.Figure, period model.Period) {
-	if back := min(f.Count(tallySpent), s.of(f.Character).rank(forceRecovery)); period >= model.GameNight && back > 0 {
+// endPeriod applies Force Recovery.
+func (s *set) endPeriod(r *rules.Resolution, f *rules.Figure, period model.Period) {
+	if back := min(f.Count(tallySpent), s.Of(f).rank(forceRecovery)); period >= model.GameNight && back > 0 {
 		s.changeForcePoints(r, f, back)
 	}
 }

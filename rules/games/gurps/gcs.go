@@ -65,25 +65,25 @@ func (v *conversion) attribute(id string) *gcsAttribute {
 }
 
 func (v *conversion) takeAttributes() {
-	take := func(id, key string, derive func() model.Total) {
+	take := func(id, key string, derive func(profile) model.Total) {
 		field, a := v.field(key), v.attribute(id)
 		if a == nil || (field.Min > 0 && a.Calc.Value <= 0 && (id == keyHP || id == keyFP)) {
-			v.warn("it gives no %s, so that is %s", field.Label, field.Parts.Format(derive().Value()))
+			v.warn("it gives no %s, so that is %s", field.Label, field.Parts.Format(derive(v.now()).Value()))
 			return
 		}
 		value := int(math.Floor(float64(a.Calc.Value) * float64(field.Parts.Of(1))))
-		if derive().Value() != value || !field.Optional {
+		if derive(v.now()).Value() != value || !field.Optional {
 			v.c.Choose(key, model.Number(max(field.Min, min(field.Max, value))))
 		}
-		v.pin(key, derive(), value, fromGCS)
+		v.pin(key, derive(v.now()), value, fromGCS)
 	}
 	for _, a := range attributes {
-		take(a.key, a.key, func() model.Total { return v.score(a) })
+		take(a.key, a.key, func(p profile) model.Total { return p.score(a) })
 	}
-	take(keyHP, keyMaxHP, v.maxHP)
-	take(keyFP, keyMaxFP, v.maxFP)
-	take(keyBasicSpeed, keyBasicSpeed, v.basicSpeed)
-	take("basic_move", keyMove, v.move)
+	take(keyHP, keyMaxHP, func(p profile) model.Total { return p.maxHP })
+	take(keyFP, keyMaxFP, func(p profile) model.Total { return p.maxFP })
+	take(keyBasicSpeed, keyBasicSpeed, profile.basicSpeed)
+	take("basic_move", keyMove, profile.move)
 	if cells := book.CellsAcross(v.file.Profile.SM.whole()); cells > 1 {
 		v.c.Choose(book.KeySize, model.Number(cells))
 	}
@@ -109,7 +109,7 @@ func (v *conversion) freshDodge() int {
 	if v.lost(keyHP)+v.lost(keyFP) == 0 {
 		return shown
 	}
-	base := v.wholeSpeed().Value() + baseDefense
+	base := v.now().wholeSpeed().Value() + baseDefense
 	if own := v.attribute(keyDodge); own != nil {
 		base = own.Calc.Value.whole()
 	}
@@ -118,17 +118,17 @@ func (v *conversion) freshDodge() int {
 
 func (v *conversion) takeDefenses() {
 	if len(v.file.Calc.Dodge) > 0 {
-		v.pin(keyDodge, v.dodge(), v.freshDodge(), fromGCS)
+		v.pin(keyDodge, v.now().dodge(), v.freshDodge(), fromGCS)
 	}
 	locations := slices.Concat(v.file.Settings.Body.Locations, v.file.Settings.HitLocations.Locations)
 	for _, location := range locations {
 		if dr := location.Calc.DR.All.whole(); location.ID == "torso" {
-			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr-v.dr().Value()))))
-			v.pin(keyDR, v.dr(), dr, fromGCS)
+			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr-v.now().dr.Value()))))
+			v.pin(keyDR, v.now().dr, dr, fromGCS)
 			return
 		}
 	}
-	v.warn("it has no torso to take DR from, so that is %d", v.dr().Value())
+	v.warn("it has no torso to take DR from, so that is %d", v.now().dr.Value())
 }
 
 // takePoints mends the total, since GCS charges for some things as traits that these rules count as attributes.

@@ -16,13 +16,13 @@ const (
 	bestAttribute, bestTraining = 16, 6
 )
 
-func (s *set) Repertoire() rules.Repertoire {
+func (s *set) repertoire() rules.Repertoire {
 	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: []rules.Species{book.DroidSpecies()}, AnySpecies: true}
 }
 
 // shopper spends character points. Each purchase is tried on the sheet, so that no cost is written twice.
 type shopper struct {
-	profile
+	character
 	// limit is the most that the character may cost after a purchase.
 	limit int
 }
@@ -70,14 +70,14 @@ func inRounds(list []string, buy func(string) bool) {
 	}
 }
 
-func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	role := s.Outfit(c, recipe)
 	book.Purse(c, recipe)
 	c.Choose(keyConcept, model.Text(recipe.Species+" "+role.Name))
 	if recipe.Species == book.Droid {
 		book.Advance(c, droid)
 	}
-	p := s.of(c)
+	p := character{s, c}
 	budget, reserved := p.allowance(recipe, role), 0
 	if role.Force {
 		reserved = forceEntry
@@ -95,11 +95,11 @@ func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
 	inRounds(wishes, upTo(88).learn)
 	inRounds(trades, all.train)
 	inRounds([]string{ht.key, st.key, per.key}, all.raise)
-	p.standInTheForce(recipe)
+	s.OfCharacter(c).standInTheForce(recipe)
 }
 
 // allowance is the points to spend. A hero keeps to the campaign's budget, and has earned what lies beyond it.
-func (p profile) allowance(recipe rules.Recipe, role *book.Role) int {
+func (p character) allowance(recipe rules.Recipe, role *book.Role) int {
 	points := pointsPerLevel * recipe.Level
 	if budget, limited := p.budget(); limited {
 		earned := max(0, points-pointsPerLevel*p.Levels.Hero)

@@ -1,8 +1,6 @@
 package gurps
 
 import (
-	"slices"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -14,10 +12,7 @@ const (
 	lastBand = 100
 )
 
-// Scale takes the supplement's metres as yards.
-func (*set) Scale() rules.Scale { return rules.Scale{Unit: "yards", Cell: 1} }
-
-func (s *set) Footprint(c *model.Character) rules.Footprint { return book.Footprint(c, s.of(c).move()) }
+func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.move()) }
 
 func rangeBands() (bands []float64) {
 	for yards := 1; yards <= lastBand; yards++ {
@@ -28,82 +23,68 @@ func rangeBands() (bands []float64) {
 	return bands
 }
 
-// line is how an action gets to its targets.
-type line struct {
-	rules.Aim
-	// sighted actions need a line of sight. A shot also takes the penalties for range and cover.
-	sighted, shot bool
-}
+var byTouch = book.Reach{Aim: rules.Aim{Touch: true}}
 
-func (a attempt) line() line {
-	if f, isFeat := a.named[a.Action].(scripted); isFeat {
-		return a.featLine(f.feat)
-	}
-	all := a.arsenal()
-	i := slices.IndexFunc(all, func(w *weapon) bool { return a.attackWith(w).title == a.Action })
+func anywhere(attempt) book.Reach { return book.Reach{} }
+
+func (w *attack) reach(a attempt) book.Reach {
 	switch {
-	case i < 0:
-		return line{}
-	case all[i].Telekinetic:
-		return line{rules.Aim{Range: a.liftReach(1), Bands: rangeBands()}, true, true}
-	case all[i].Ranged:
-		return line{rules.Aim{Bands: rangeBands()}, true, true}
+	case w.Telekinetic:
+		reach := a.shotReach()
+		reach.Range = a.liftReach(1).Range
+		return reach
+	case w.Ranged:
+		return a.shotReach()
 	case a.Inputs.On(inputRemote):
-		return line{Aim: rules.Aim{Range: a.liftReach(1)}, sighted: true}
+		return a.liftReach(1)
 	default:
-		return line{Aim: rules.Aim{Touch: true}}
+		return byTouch
 	}
 }
 
-func (a attempt) featLine(f *feat) line {
+func (f *feat) reach(a attempt) book.Reach {
 	switch {
 	case f.Touch:
-		return line{Aim: rules.Aim{Touch: true}}
-	case f.Needs == pathOfLightning:
-		return line{rules.Aim{Bands: rangeBands()}, true, true}
-	case f.Name == gripName:
-		return line{Aim: rules.Aim{Range: a.liftReach(beingLevel)}, sighted: true}
-	case f.Name == "Levitate":
-		return line{Aim: rules.Aim{Range: a.liftReach(a.sizeLevel())}, sighted: true}
-	case f.Name == "Gauge Potential":
-		return line{Aim: rules.Aim{Shape: rules.Around, Range: float64(a.gaugeMetres())}}
+		return byTouch
+	case f.script.reach != nil:
+		return f.script.reach(a)
 	default:
-		return line{sighted: f.Roll == contestRoll && f.Needs == pathOfMind}
+		return book.Reach{Sighted: f.Roll == contestRoll && f.Needs == pathOfMind}
 	}
 }
 
-// liftReach is how far off the character can make out something of the size that takes this level.
-func (p profile) liftReach(level int) float64 {
-	return float64(p.Lift[level-1].metresAt(p.orForceUse(p.from(per), forcePerception).Value()))
+// shotReach leaves the cover of several targets to surveyEach.
+func (a attempt) shotReach() book.Reach {
+	reach := book.Reach{Aim: rules.Aim{Bands: rangeBands()}, Sighted: true}
+	if len(a.Targets) == 1 {
+		reach.Cover = a.house.Int(houseCover)
+	}
+	return reach
 }
 
-func (s *set) Aim(scene *rules.Scene, made rules.Attempt) rules.Aim {
-	made.Targets = nil
-	return attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}.line().Aim
+// liftReach is as far as the character can make out something of the size that takes this level.
+func (p profile) liftReach(level int) book.Reach {
+	metres := p.Lift[level-1].metresAt(p.orForceUse(p.from(per), forcePerception).Value())
+	return book.Reach{Aim: rules.Aim{Range: float64(metres)}, Sighted: true}
 }
 
-func (s *set) Survey(scene *rules.Scene, made rules.Attempt) rules.Survey {
-	site, l := book.NewSite(s.Scale(), scene, made), attempt{profile: s.of(made.Actor.Character), Attempt: made, scene: scene}.line()
-	site.Reach(l.Aim)
-	if l.sighted {
-		site.See()
+func (w *attack) survey(a attempt, site *book.Site) {
+	if w.Ranged || w.Telekinetic {
+		a.measureShot(site)
 	}
-	if !l.shot || len(site.Targets) == 0 {
-		return site.Survey
-	}
-	if len(made.Targets) > 1 {
-		surveyEach(site, made)
-		return site.Survey
+}
+
+// measureShot fills in the range.
+func (a attempt) measureShot(site *book.Site) {
+	if len(a.Targets) > 1 || len(site.Targets) == 0 {
+		surveyEach(site, a.Attempt)
+		return
 	}
 	yards := min(site.Furthest(), maxDistance)
 	site.Fill(inputDistance, model.Number(yards))
-	if penalty := rangePenalty(yards); penalty != 0 && !made.Inputs.Has(inputDistance) {
+	if penalty := rangePenalty(yards); penalty != 0 && !a.Inputs.Has(inputDistance) {
 		site.Note("Range: −%d", -penalty)
 	}
-	if site.Covered() {
-		site.Penalize("Cover", -s.house.Int(houseCover))
-	}
-	return site.Survey
 }
 
 // surveyEach gives each target of a bolt their own range and cover.

@@ -9,13 +9,9 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
-	p := s.of(c)
-	for _, a := range p.common {
-		f, ok := a.(scripted)
-		if !ok || f.Needs == "" || p.lacks(f.Needs, f.Level) != "" {
-			continue
-		}
+func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.OfCharacter(c)
+	for _, f := range p.knownPowers() {
 		cards = append(cards, rules.PowerCard{Name: f.Name, Text: []string{f.Summary}, Facts: []rules.Fact{
 			{Label: "From", Text: f.Needs},
 			{Label: "Time", Text: map[tempo]string{wholeTurn: "a turn", free: "free", concentrate: "concentrate", sustain: "concentrate", attacking: "an attack"}[f.Tempo]},
@@ -27,7 +23,7 @@ func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
 	return cards
 }
 
-func (s *set) Crib() rules.Crib {
+func (s *set) crib() rules.Crib {
 	topics := book.InGroups(s.Catalog(rules.Topics), "Rolls", "Combat", "Wounds", "The Force")
 	return rules.Crib{
 		Tables: []rules.RuleTable{rangeChart(), s.reactionChart(), damageChart()},

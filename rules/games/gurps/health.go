@@ -1,12 +1,10 @@
 package gurps
 
 import (
-	"cmp"
 	"strconv"
 
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -21,43 +19,26 @@ const (
 	tired   = "Tired"
 )
 
-func (p profile) hp() int { return p.maxHP().Value() - p.c.Count(tallyWounds) }
-func (p profile) fp() int { return p.maxFP().Value() - p.c.Count(tallyFatigue) }
+func (p profile) hp() int { return p.maxHP.Value() - p.c.Count(tallyWounds) }
+func (p profile) fp() int { return p.maxFP.Value() - p.c.Count(tallyFatigue) }
 
 // low reports whether less than a third is left.
 func low(now, full int) bool { return 3*now < full }
 
-func (p profile) reeling() bool { return p.c.Count(tallyWounds) > 0 && low(p.hp(), p.maxHP().Value()) }
-func (p profile) tired() bool   { return p.c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP().Value()) }
+func (p profile) reeling() bool { return p.c.Count(tallyWounds) > 0 && low(p.hp(), p.maxHP.Value()) }
+func (p profile) tired() bool   { return p.c.Count(tallyFatigue) > 0 && low(p.fp(), p.maxFP.Value()) }
 
 func (p profile) destroyed() bool {
 	wounds := p.c.Count(tallyWounds)
-	return wounds > 0 && wounds >= (1+deathMultiple)*p.maxHP().Value()
+	return wounds > 0 && wounds >= (1+deathMultiple)*p.maxHP.Value()
 }
 
 func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
 
-func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP().Value() }
+func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP.Value() }
 
 // senseless is deeper than a sleep or a trance.
 func (p profile) senseless() bool { return p.c.Has(unconscious) || p.collapsed() || p.dead() }
-
-// hindrances names the first of a character's conditions that puts them down, and the first that leaves them helpless.
-type hindrances struct{ down, helpless string }
-
-var keptHindrances = book.Keep[hindrances]()
-
-func (p profile) hindrances() hindrances {
-	return keptHindrances.Of(p.c.Memo, func() (found hindrances) {
-		for i := range p.c.Effects {
-			if condition := p.conditions[p.c.Effects[i].Name]; condition != nil {
-				found.down = cmp.Or(found.down, book.If(condition.Down, condition.Name))
-				found.helpless = cmp.Or(found.helpless, book.If(condition.Down || condition.Helpless, condition.Name))
-			}
-		}
-		return found
-	})
-}
 
 // orSpent returns a condition's name or, without one, what wounds or fatigue have made of the character.
 func (p profile) orSpent(condition string) string {
@@ -74,37 +55,31 @@ func (p profile) orSpent(condition string) string {
 }
 
 // down reports whether the character is out of the fight.
-func (p profile) down() bool { return p.orSpent(p.hindrances().down) != "" }
+func (p profile) down() bool { return p.orSpent(p.downedBy) != "" }
 
 // helpless says why the character can take no manoeuvre.
 func (p profile) helpless() string {
-	if name := p.orSpent(p.hindrances().helpless); name != "" {
+	if name := p.orSpent(p.heldBy); name != "" {
 		return p.c.Name + " is " + name
 	}
 	return ""
 }
 
-func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
-
-func (s *set) vitals(c *model.Character) rules.Health {
-	p := s.of(c)
-	return rules.Health{Left: p.hp(), Max: p.maxHP().Value(), Down: p.down()}
+func (p profile) health() rules.Health {
+	return rules.Health{Left: p.hp(), Max: p.maxHP.Value(), Down: p.down()}
 }
 
-func (s *set) Status(c *model.Character) rules.Status {
-	p := s.of(c)
-	full := p.maxHP().Value()
-	status := rules.Status{Summary: p.summary(), Health: full - c.Count(tallyWounds), MaxHealth: full, Down: p.down(), Reminder: p.reminder()}
+func (p profile) status() rules.Status {
+	status := rules.Status{Summary: p.summary(), Reminder: p.reminder()}
 	state := func(applies bool, name string, tone rules.Tone) {
-		if applies && !c.Has(name) {
+		if applies && !p.c.Has(name) {
 			status.States = append(status.States, rules.Badge{Text: name, Tone: tone})
 		}
 	}
-	destroyed := status.Down && p.destroyed()
-	alive := !destroyed && !c.Has(dead)
-	state(destroyed, dead, rules.Danger)
-	state(alive && status.Down && p.collapsed(), unconscious, rules.Danger)
-	state(alive && low(status.Health, full), reeling, rules.Warning)
+	alive := !p.dead()
+	state(p.destroyed(), dead, rules.Danger)
+	state(alive && p.collapsed(), unconscious, rules.Danger)
+	state(alive && low(p.hp(), p.maxHP.Value()), reeling, rules.Warning)
 	state(alive && p.tired(), tired, rules.Warning)
 	state(p.fallen(), rules.Fallen, rules.Danger)
 	return status
@@ -118,18 +93,12 @@ func (p profile) summary() string {
 	return "DX " + strconv.Itoa(p.bought(dx)) + " · HT " + strconv.Itoa(p.bought(ht))
 }
 
-func (s *set) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
-	c := f.Character
-	return dice.Expr{}, s.of(c).initiative()
-}
+func (p profile) initiativeRoll() (dice.Expr, model.Total) { return dice.Expr{}, p.initiative() }
 
-func (s *set) TieBreak(f *rules.Figure) int {
-	c := f.Character
-	return s.of(c).score(dx).Value()
-}
+func (s *set) tieBreak(f *rules.Figure) int { return s.Of(f).scores[dx.index] }
 
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
-	was := s.of(f.Character).hp()
+	was := s.Of(f).hp()
 	tally(r, f, tallyWounds, -by, model.Forever)
 	if wounds := f.Count(tallyWounds); f.Count(tallyGiven) > wounds {
 		r.SetCount(f, tallyGiven, wounds, model.Forever)
@@ -137,16 +106,16 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	if f.Count(tallyWounds) == 0 {
 		forget(r, f, tallyMending, tallyTended)
 	}
-	r.Note(f, model.HealthChange, "HP", was, s.of(f.Character).hp())
+	r.Note(f, model.HealthChange, "HP", was, s.Of(f).hp())
 }
 
 func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
-	was := s.of(f.Character).fp()
+	was := s.Of(f).fp()
 	tally(r, f, tallyFatigue, -by, model.Forever)
 	if f.Count(tallyFatigue) == 0 {
 		forget(r, f, tallyResting)
 	}
-	r.Note(f, model.NumberChange, "FP", was, s.of(f.Character).fp())
+	r.Note(f, model.NumberChange, "FP", was, s.Of(f).fp())
 }
 
 // The changes of health that only these rules have.
@@ -182,7 +151,7 @@ func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
 // regain wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
 func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.changeHP(r, f, amount)
-	if amount > 0 && s.of(f.Character).hp() > 0 {
+	if amount > 0 && s.Of(f).hp() > 0 {
 		wake(r, f)
 	}
 }
@@ -195,9 +164,9 @@ func (s *set) tire(r *rules.Resolution, f *rules.Figure, amount int) {
 
 // loseFatigue takes it off. What is lost below 0 costs as many hit points.
 func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	was := p.fp()
-	s.changeFP(r, f, -min(amount, max(0, was+p.maxFP().Value())))
+	s.changeFP(r, f, -min(amount, max(0, was+p.maxFP.Value())))
 	s.drain(r, f, amount-max(0, was))
 	s.dropIfHelpless(r, f)
 }
@@ -207,13 +176,13 @@ func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount == 0 {
 		return
 	}
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if spare := min(amount, p.boon(boonFreeFatigue)-f.Count(tallyFreeFatigue)); spare > 0 {
 		tally(r, f, tallyFreeFatigue, spare, model.Turn)
 		r.Remark(f, "Combat Focus saves "+strconv.Itoa(spare)+" FP")
 		amount -= spare
 	}
-	if amount > 0 && p.forcePoints() > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.worth(1))+" FP") {
+	if amount > 0 && p.forcePoints > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.worth(1))+" FP") {
 		s.spend(r, f, 1)
 		amount -= p.worth(1)
 	}

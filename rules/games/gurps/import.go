@@ -29,15 +29,18 @@ func (s *set) Import(text string) (rules.Imported, error) {
 
 // newcomer is a character who is being imported.
 type newcomer struct {
-	profile
+	character
 	// named holds the folded names of the free entries.
 	named    map[string]bool
 	warnings []string
 }
 
 func (s *set) newcomer(name string) newcomer {
-	return newcomer{profile: s.of(&model.Character{Name: fitName(name), Kind: model.NPC}), named: map[string]bool{}}
+	return newcomer{character: character{s, &model.Character{Name: fitName(name), Kind: model.NPC}}, named: map[string]bool{}}
 }
+
+// now derives the character as they are so far.
+func (v *newcomer) now() profile { return v.OfCharacter(v.c) }
 
 func (v *newcomer) warn(format string, args ...any) {
 	v.warnings = append(v.warnings, fmt.Sprintf(format, args...))
@@ -101,7 +104,9 @@ func (v *newcomer) writeAttack(a printedAttack) {
 	v.write(kindWeapon, a.name, book.If(partial, a.damage), rules.WithDefaults(form.Fields, values))
 }
 
-func (v *newcomer) usualParry(level int) int { return v.parry(&weapon{level: level}).Value() }
+func (v *newcomer) usualParry(level int) int {
+	return v.guard(terms("Skill", level), keyParry, "", 0).Value()
+}
 
 // giveForcePoints follows the traits.
 func (v *newcomer) giveForcePoints() {

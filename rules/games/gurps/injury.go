@@ -37,11 +37,11 @@ type harm struct {
 
 // injure rolls the damage, takes off all that protects the target, and deals the rest.
 func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
-	them := a.of(target.Character)
+	them := a.Of(target)
 	damage := a.rollDamage(r, h)
 	absorbed := h.absorbed + a.kineticShield(r, target)
 	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
-	armour := them.dr().Value()
+	armour := them.dr.Value()
 	dr := max(0, armour-a.boon(boonIgnoredDR)) / max(1, h.divisor)
 	injury := 0
 	if damage > dr {
@@ -50,12 +50,12 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 	r.Deal(injury, func(injury int) {
 		a.cite(r, book.If(armour > 0, h.divisorRule))
 		if stopped := min(damage, dr); stopped > 0 {
-			r.Remark(target, r.Sprintf("DR stops %d", stopped))
+			r.Remarkf(target, "DR stops %d", stopped)
 		}
 		if damage > dr && h.wounding != 100 {
-			r.Remark(target, r.Sprintf("wounding ×%g", float64(h.wounding)/100))
+			r.Remarkf(target, "wounding ×%g", float64(h.wounding)/100)
 		}
-		if yards := damage / max(1, them.score(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
+		if yards := damage / max(1, them.scores[st.index]-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
 			r.Remark(target, "knocked back "+count(yards, "yard"))
 			if target != a.Actor {
 				r.Push(float64(yards))
@@ -73,7 +73,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 
 // kineticShield rolls the damage that f's shield stops, which is 0 without one.
 func (s *set) kineticShield(r *rules.Resolution, f *rules.Figure) int {
-	count := s.of(f.Character).boon(boonShield)
+	count := s.Of(f).boon(boonShield)
 	if count == 0 {
 		return 0
 	}
@@ -99,16 +99,16 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount <= 0 {
 		return
 	}
-	p := s.of(f.Character)
-	was, full := p.hp(), max(1, p.maxHP().Value())
+	p := s.Of(f)
+	was, full := p.hp(), max(1, p.maxHP.Value())
 	s.changeHP(r, f, -amount)
 	r.Clear(f, asleep)
 	forget(r, f, tallyWaking)
-	if p = s.of(f.Character); 2*amount > full && !p.down() && p.state(fury) == nil {
+	if p = s.Of(f); 2*amount > full && !p.down() && p.state(fury) == nil {
 		s.majorWound(r, f)
 	}
 	s.faceDeath(r, f, was)
-	if p = s.of(f.Character); !p.down() && !p.painless() {
+	if p = s.Of(f); !p.down() && !p.painless() {
 		addShock(r, p, f, amount/max(1, full/hpPerShock))
 	}
 	if name := p.focus(); name != "" && !p.down() && 100*amount > full*s.house.Int(houseFocusWound) {
@@ -123,7 +123,7 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 // drain takes hit points without a wound: there is no shock, but they can kill all the same.
 func (s *set) drain(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount > 0 {
-		was := s.of(f.Character).hp()
+		was := s.Of(f).hp()
 		s.changeHP(r, f, -amount)
 		s.faceDeath(r, f, was)
 		s.dropIfHelpless(r, f)
@@ -147,7 +147,7 @@ func addShock(r *rules.Resolution, p profile, f *rules.Figure, points int) {
 }
 
 func (s *set) majorWound(r *rules.Resolution, f *rules.Figure) {
-	made := s.healthRoll(r, f, "HT for a major wound", s.of(f.Character).from(ht))
+	made := s.healthRoll(r, f, "HT for a major wound", s.Of(f).from(ht))
 	if made.succeeded() {
 		return
 	}
@@ -161,10 +161,10 @@ func (s *set) majorWound(r *rules.Resolution, f *rules.Figure) {
 
 // faceDeath rolls once for each multiple of HP below zero that f has just reached.
 func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
-	p := s.of(f.Character)
-	now, full, offered := p.hp(), max(1, p.maxHP().Value()), false
+	p := s.Of(f)
+	now, full, offered := p.hp(), max(1, p.maxHP.Value()), false
 	for multiple := 1; multiple < deathMultiple; multiple++ {
-		if threshold := -multiple * full; was <= threshold || now > threshold || s.of(f.Character).dead() {
+		if threshold := -multiple * full; was <= threshold || now > threshold || s.Of(f).dead() {
 			continue
 		}
 		need := p.tenacity()
@@ -205,7 +205,7 @@ func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, nee
 
 // dropIfHelpless ends what f can no longer keep up.
 func (s *set) dropIfHelpless(r *rules.Resolution, f *rules.Figure) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if p.down() {
 		s.letGo(r, f)
 	} else if p.helpless() != "" {

@@ -63,6 +63,7 @@ func (a attempt) sizeLevel() int {
 }
 
 var levitate = script{
+	reach: func(a attempt) book.Reach { return a.liftReach(a.sizeLevel()) },
 	inputs: func(p profile) []rules.Field {
 		sizes := make([]rules.Option, len(p.Lift))
 		for i, l := range p.Lift {
@@ -73,16 +74,16 @@ var levitate = script{
 	figure: func(p profile) string { return p.lifting(max(1, p.rank(pathOfLevitation))) },
 	demand: func(a attempt, d *demand) {
 		if level := a.sizeLevel(); level > 1 {
-			d.bar(a.lacks(pathOfLevitation, level))
+			d.Bar(a.lacks(pathOfLevitation, level))
 		}
 		if most := a.liftsAtOnce(a.sizeLevel()); len(a.Targets) > most {
-			d.bar(a.c.Name + " can lift only " + count(most, "being") + " at once")
+			d.Bar(a.c.Name + " can lift only " + count(most, "being") + " at once")
 		}
 		for _, target := range a.Targets {
-			d.bar(book.If(a.of(target.Character).has(forceSensitivity), "the Force-sensitive cannot be lifted"))
+			d.Bar(book.If(a.Of(target).has(forceSensitivity), "the Force-sensitive cannot be lifted"))
 		}
-		d.notes = append(d.notes, a.lifting(a.sizeLevel()))
-		d.modifiers = a.shocked(d.modifiers, iq) // pain weakens telekinesis, though it is a roll of Will
+		d.Cost.note(a.lifting(a.sizeLevel()))
+		d.Cost.modifiers = a.shocked(d.Cost.modifiers, iq) // pain weakens telekinesis, though it is a roll of Will
 	},
 	effect: func(u use) { u.remark("%s", u.lifting(u.sizeLevel())) },
 }
@@ -92,16 +93,17 @@ func gripResistance(them profile) model.Total {
 	if mind := them.from(iq); mind.Value() > best.Value() {
 		best = mind
 	}
-	return them.adjusted(best.Plus("Will less IQ", them.score(will).Value()-them.score(iq).Value()), keyResistance)
+	return them.adjusted(best.Plus("Will less IQ", them.scores[will.index]-them.scores[iq.index]), keyResistance)
 }
 
 var forceGrip = script{
 	inputs:     func(profile) []rules.Field { return []rules.Field{maliceInput()} },
 	resistance: gripResistance,
 	physical:   true,
+	reach:      func(a attempt) book.Reach { return a.liftReach(beingLevel) },
 	demand: func(a attempt, d *demand) {
 		if a.Inputs.On(inputMalice) {
-			d.dark++
+			d.Cost.dark++
 		}
 	},
 	effect: func(u use) {
@@ -110,7 +112,7 @@ var forceGrip = script{
 			return
 		}
 		if u.scene.Fighting(u.source) && u.scene.Fighting(u.target) {
-			if held := u.of(u.source.Character).effect(gripping); held != nil && held.About != u.target.ID {
+			if held := u.Of(u.source).effect(gripping); held != nil && held.About != u.target.ID {
 				release(u.r, u.source)
 			}
 			if !u.source.Has(gripping) {
@@ -130,7 +132,7 @@ func (s *set) choke(r *rules.Resolution, victim *rules.Figure) {
 
 // keepGripping goes on with f's grip as their turn begins.
 func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	held := p.effect(gripping)
 	if held == nil {
 		return
@@ -143,8 +145,8 @@ func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 	if f.Count(tallyGrip) == 0 {
 		// The count stays below zero unless the contest is won.
 		r.SetCount(f, tallyGrip, -1, model.Fight)
-		again := attempt{profile: p, scene: r.Scene, Attempt: rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}}}
-		grip := s.named[gripName]
+		again := newAttempt(p, r.Scene, rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}})
+		grip := s.powers[gripName]
 		grip.resolve(r, again, grip.demand(again))
 		if f.Count(tallyGrip) < 0 {
 			r.SetCount(f, tallyGrip, 0, model.Fight)

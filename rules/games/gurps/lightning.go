@@ -63,6 +63,7 @@ func (a attempt) boltHarm(them profile) harm {
 func (a attempt) boltBlow() blow { return blow{attempt: a, ranged: true, energy: true, power: true} }
 
 var lightning = script{
+	reach: attempt.shotReach, survey: attempt.measureShot,
 	inputs: func(p profile) []rules.Field {
 		level := book.Number(inputLevel, "Level", 1, maxPathLevel, max(1, p.rank(pathOfLightning)))
 		return []rules.Field{
@@ -73,20 +74,20 @@ var lightning = script{
 	figure: func(p profile) string { return fmt.Sprintf("up to %dd", p.rank(pathOfLightning)) },
 	demand: func(a attempt, d *demand) {
 		b := a.bolt()
-		d.bar(a.lacks(pathOfLightning, b.level))
-		d.share("Levels", b.shared(), b.level)
-		d.bar(book.If(b.burn()+b.fatigue+b.ion == 0, "no level is left for damage"))
-		if d.dark += a.taint(b.level); b.String() != "" {
-			d.notes = append(d.notes, b.String())
+		d.Bar(a.lacks(pathOfLightning, b.level))
+		share(d, "Levels", b.shared(), b.level)
+		d.Bar(book.If(b.burn()+b.fatigue+b.ion == 0, "no level is left for damage"))
+		if d.Cost.dark += a.taint(b.level); b.String() != "" {
+			d.Cost.note(b.String())
 		}
-		d.shot = true
+		d.Cost.shot = true
 		a.press(d)
 		for _, target := range a.Targets {
 			own := a.ByTarget[target.ID]
-			d.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
+			d.Cost.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
 			if own.On(houseCover) {
-				d.addAgainst(target, "Cover", -a.house.Int(houseCover))
-				d.cite(houseCover)
+				d.Cost.addAgainst(target, "Cover", -a.house.Int(houseCover))
+				d.Cost.cite(houseCover)
 			}
 		}
 	},
@@ -101,7 +102,7 @@ var lightning = script{
 			b, turned := b, false
 			r.Strike(0, target, func() {
 				if a.house.On(houseBoltRolls) {
-					b.hit = d.towards(r, target, b.hit)
+					b.hit = d.Cost.towards(r, target, b.hit)
 				}
 				turned = b.shock(r, target).turned
 			})
@@ -115,13 +116,13 @@ var lightning = script{
 
 // aimBolt rolls once for every target.
 func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
-	need := append(a.adjusted(terms(forceUse, a.forceUse()), keyAttack), d.modifiers...)
+	need := append(a.adjusted(terms(forceUse, a.forceUse), keyAttack), d.Cost.modifiers...)
 	if !a.house.Decides(r, houseBoltRolls) { // it hits as an average roll would, and never misses
 		return outcome{roll: average, skill: max(average, need.Value())}
 	}
 	ask := under(a.Actor, model.Check, forceUse, need)
 	for _, target := range a.Targets {
-		if them := a.of(target.Character); them.has(forceRebuke) || them.has(pathOfCombat) || d.against != nil {
+		if them := a.Of(target); them.has(forceRebuke) || them.has(pathOfCombat) || d.Cost.against != nil {
 			return a.rollToHit(r, ask)
 		}
 	}
@@ -132,7 +133,7 @@ func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
 func (b blow) shock(r *rules.Resolution, target *rules.Figure) meeting {
 	met := b.meet(r, target)
 	if met.lands {
-		h := b.boltHarm(b.of(target.Character))
+		h := b.boltHarm(b.Of(target))
 		h.absorbed, h.turnedBy = met.absorbed, b.turnedBy
 		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
 		b.injure(r, target, h)

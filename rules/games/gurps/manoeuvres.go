@@ -19,9 +19,9 @@ const (
 )
 
 // weaponInput offers the weapons that suit, or all of them if none does.
-func (p profile) weaponInput(suits func(*weapon) bool) rules.Field {
+func (p profile) weaponInput(suits func(*attack) bool) rules.Field {
 	var fitting, all []rules.Option
-	for _, w := range p.arsenal() {
+	for _, w := range p.arsenal {
 		if all = append(all, w.Option("")); suits(w) {
 			fitting = append(fitting, w.Option(""))
 		}
@@ -35,10 +35,10 @@ func (p profile) weaponInput(suits func(*weapon) bool) rules.Field {
 	return book.Choice(inputWeapon, "Weapon", fitting)
 }
 
-func (a attempt) chosenWeapon() *weapon { return a.weaponCalled(a.Inputs.Text(inputWeapon)) }
+func (a attempt) chosenWeapon() *attack { return a.weaponCalled(a.Inputs.Text(inputWeapon)) }
 
-func ranged(w *weapon) bool { return w.Ranged }
-func melee(w *weapon) bool  { return !w.Ranged }
+func ranged(w *attack) bool { return w.Ranged }
+func melee(w *attack) bool  { return !w.Ranged }
 
 var defendAllOut = script{
 	inputs: func(p profile) []rules.Field {
@@ -48,7 +48,7 @@ var defendAllOut = script{
 	demand: func(a attempt, d *demand) {
 		if a.buys(inputSure) {
 			a.charge(d, allOutDefense)
-			d.bar(a.lacks(pathOfSpeed, sureTurnLevel))
+			d.Bar(a.lacks(pathOfSpeed, sureTurnLevel))
 		}
 	},
 	effect: func(u use) {
@@ -62,10 +62,10 @@ var defendAllOut = script{
 
 var takeAim = script{
 	inputs: func(p profile) []rules.Field { return []rules.Field{p.weaponInput(ranged)} },
-	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal(), ranged) },
+	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal, ranged) },
 	demand: func(a attempt, d *demand) {
 		w := a.chosenWeapon()
-		d.bar(cmp.Or(book.If(!w.Ranged, "only a ranged weapon can be aimed"), a.unready(w)))
+		d.Bar(cmp.Or(book.If(!w.Ranged, "only a ranged weapon can be aimed"), w.unready))
 	},
 	effect: func(u use) {
 		w, turns := u.chosenWeapon(), 1
@@ -79,7 +79,7 @@ var takeAim = script{
 }
 
 func (a attempt) barIfHeld(d *demand) {
-	d.bar(book.If(a.c.Has(gripped), a.c.Name+" is held fast by a grip"))
+	d.Bar(book.If(a.c.Has(gripped), a.c.Name+" is held fast by a grip"))
 }
 
 var moving = script{
@@ -89,12 +89,12 @@ var moving = script{
 
 var ready = script{
 	inputs: func(p profile) []rules.Field {
-		return []rules.Field{p.weaponInput(func(w *weapon) bool { return p.unready(w) != "" })}
+		return []rules.Field{p.weaponInput(func(w *attack) bool { return w.unready != "" })}
 	},
 	effect: func(u use) {
 		w := u.chosenWeapon()
 		u.r.Lift(u.Actor, func(e model.Effect) bool { return e.Name == disarmed && e.Detail == w.Name })
-		if item := u.of(u.r.Edit(u.Actor)).item(w); item != nil {
+		if item := (character{u.set, u.r.Edit(u.Actor)}).item(w.weapon); item != nil {
 			item.Stowed = false
 		}
 		u.remark("%s is ready", w.Name)
@@ -103,7 +103,7 @@ var ready = script{
 
 var standUp = script{
 	hidden: func(p profile) bool { return !p.c.Has(prone) },
-	demand: func(a attempt, d *demand) { d.bar(book.If(!a.c.Has(prone), a.c.Name+" is not prone")) },
+	demand: func(a attempt, d *demand) { d.Bar(book.If(!a.c.Has(prone), a.c.Name+" is not prone")) },
 	effect: func(u use) { u.r.Clear(u.Actor, prone) },
 }
 
@@ -117,7 +117,7 @@ func isWilled(e model.Effect) bool { return slices.Contains(willed, e.Name) }
 var lettingGo = script{
 	hidden: func(p profile) bool { return !slices.ContainsFunc(p.c.Effects, isWilled) },
 	demand: func(a attempt, d *demand) {
-		d.bar(book.If(!slices.ContainsFunc(a.c.Effects, isWilled), a.c.Name+" is keeping nothing up"))
+		d.Bar(book.If(!slices.ContainsFunc(a.c.Effects, isWilled), a.c.Name+" is keeping nothing up"))
 	},
 	effect: func(u use) {
 		release(u.r, u.Actor)
@@ -132,9 +132,9 @@ func (s *set) letGo(r *rules.Resolution, f *rules.Figure) {
 }
 
 // rollReaction returns a place in reactionNames.
-func (a attempt) rollReaction(r *rules.Resolution, role model.Role, bonus int) int {
+func (a attempt) rollReaction(r *rules.Resolution, role model.Role, bonus model.Total) int {
 	a.cite(r, houseReactionBands)
-	ask := rules.Ask{Role: role, Owner: a.Actor, Label: "Reaction", Dice: threeDice, Bonus: model.Total{}.Plus("Modifier", bonus)}
+	ask := rules.Ask{Role: role, Owner: a.Actor, Label: "Reaction", Dice: threeDice, Bonus: bonus}
 	return a.reactionTo(r.Roll(ask).Total)
 }
 
@@ -142,7 +142,7 @@ var reactionRoll = script{
 	preview: func(_ attempt, plan *rules.Plan) { plan.Dice = []rules.DiceSlot{slot(model.Check, "Reaction 3d6")} },
 	resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Strike(0, a.Actor, func() {
-			r.Verdict(model.Ungraded, fmt.Sprintf("%s reaction", reactionNames[a.rollReaction(r, model.Check, a.Modifier)].name))
+			r.Verdict(model.Ungraded, fmt.Sprintf("%s reaction", reactionNames[a.rollReaction(r, model.Check, a.Modified(nil))].name))
 		})
 	},
 }

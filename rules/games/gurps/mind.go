@@ -32,7 +32,7 @@ func (p profile) suggestions() []model.Modifier {
 
 func (a attempt) crowdedMind(d *demand) {
 	for _, target := range a.Targets {
-		d.modifiers = d.modifiers.Plus("Implanted suggestions", -suggestionStep*len(a.of(target.Character).suggestions()))
+		d.Cost.modify("Implanted suggestions", -suggestionStep*len(a.Of(target).suggestions()))
 	}
 }
 
@@ -41,7 +41,7 @@ var suggestion = script{demand: attempt.crowdedMind}
 var lastingSuggestion = script{
 	demand: attempt.crowdedMind,
 	effect: func(u use) {
-		all := append(slices.Clone(u.of(u.target.Character).suggestions()), model.Modifier{Key: keySuggestion, Amount: u.ownMargin})
+		all := append(slices.Clone(u.Of(u.target).suggestions()), model.Modifier{Key: keySuggestion, Amount: u.ownMargin})
 		u.r.Put(u.target, model.Effect{Name: implanted, Modifiers: all})
 	},
 }
@@ -50,11 +50,11 @@ var eraseSuggestion = script{
 	graded: true,
 	demand: func(a attempt, d *demand) {
 		for _, target := range a.Targets {
-			d.bar(book.If(!target.Has(implanted), target.Name+" has no lasting suggestion"))
+			d.Bar(book.If(!target.Has(implanted), target.Name+" has no lasting suggestion"))
 		}
 	},
 	effect: func(u use) {
-		all := u.of(u.target.Character).suggestions()
+		all := u.Of(u.target).suggestions()
 		if len(all) == 0 {
 			return
 		}
@@ -74,10 +74,10 @@ var eraseSuggestion = script{
 var confuse = script{
 	inputs: func(profile) []rules.Field { return []rules.Field{book.Switch(inputSustain, "Keep it up")} },
 	demand: func(a attempt, d *demand) {
-		d.modifiers = d.modifiers.Plus("Further targets", -a.furtherTargets())
+		d.Cost.modify("Further targets", -a.furtherTargets())
 	},
 	effect: func(u use) {
-		if u.of(u.target.Character).state(fury) != nil {
+		if u.Of(u.target).state(fury) != nil {
 			u.r.Verdict(model.Failed, "Too furious to be stunned")
 			return
 		}
@@ -93,7 +93,7 @@ var confuse = script{
 	},
 }
 
-func (p profile) thoughtRange() string { return fmt.Sprintf("up to %d km", p.forceUse()*kmPerLevel) }
+func (p profile) thoughtRange() string { return fmt.Sprintf("up to %d km", p.forceUse*kmPerLevel) }
 
 var telepathy = script{figure: profile.thoughtRange}
 

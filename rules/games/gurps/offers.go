@@ -28,7 +28,7 @@ func multiplesOn(what string) []string {
 
 // offerBoost lets someone other than the actor put a point into a roll that they are about to make.
 func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total, points []string, dark string) model.Total {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.worth(rollBonus), math.MaxInt))
 	if bonus := darkFactor * rollBonus; s.offerDark(r, f, dark, r.Sprintf("%+d before the roll", bonus)) {
 		s.gainDark(r, f, 1)
@@ -39,7 +39,7 @@ func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total,
 
 // rescue offers what would turn a failed defense into a success, and reports whether it has.
 func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if p.rank(pathOfSpeed) >= sureDefenseLevel {
 		return s.rescueBySpeed(r, f)
 	}
@@ -47,7 +47,7 @@ func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool 
 		return false
 	}
 	short, each := failed.roll-failed.skill, p.worth(defenseBonus)
-	affordable, darkBonus := s.multiple(p.forcePoints()), darkFactor*defenseBonus
+	affordable, darkBonus := s.multiple(p.forcePoints), darkFactor*defenseBonus
 	dark := short <= darkBonus+affordable*each && s.offerDark(r, f, darkOnDefense, book.Signed(darkBonus))
 	if dark {
 		short -= darkBonus
@@ -65,12 +65,12 @@ func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool 
 
 // rescueBySpeed needs one point however badly the defense failed. The dark side's pays for the next failure too.
 func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
-	p, credit := s.of(f.Character), darkFactor-1
+	p, credit := s.Of(f), darkFactor-1
 	switch {
 	case p.prepaid(pointOnDefense):
 		r.Remark(f, "saved by the dark side again")
 		credit = -1
-	case p.forcePoints() > 0 && r.Offer(f, pointOnDefense, "succeeds for 1 point"):
+	case p.forcePoints > 0 && r.Offer(f, pointOnDefense, "succeeds for 1 point"):
 		s.spend(r, f, 1)
 		credit = p.worth(1) - 1
 	case s.offerDark(r, f, darkOnDefense, "succeeds, and so does the next"):
@@ -85,7 +85,7 @@ func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
 // offerMultiples offers each multiple of an effect once the one below it is taken, until there is enough. It returns what was bought.
 func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []string, each, enough int) int {
 	times := 0
-	for i, name := range names[:s.multiple(s.of(f.Character).forcePoints())] {
+	for i, name := range names[:s.multiple(s.Of(f).forcePoints)] {
 		if i*max(each, -each) < enough && (i == times || r.Expects(f, name)) && r.Offer(f, name, s.bargain(r, i+1, each)) {
 			times = i + 1
 		}
@@ -98,7 +98,7 @@ func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []strin
 
 // soak offers to lessen an injury, and returns what is left.
 func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
-	p := s.of(f.Character)
+	p := s.Of(f)
 	injury += s.offerMultiples(r, f, pointsOnDamage, -p.worth(injurySaved), injury)
 	if saved := darkFactor * injurySaved; injury > 0 && s.offerDark(r, f, darkOnDamage, r.Sprintf("−%d", saved)) {
 		s.gainDark(r, f, 1)
@@ -109,8 +109,6 @@ func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
 
 // bargain says what a multiple of an effect gives and costs.
 func (s *set) bargain(r *rules.Resolution, times, each int) string {
-	if r.Quiet() {
-		return ""
-	}
-	return book.Signed(times*each) + " for " + count(s.priceOf(times), "point")
+	price := s.priceOf(times)
+	return r.Sprintf("%+d for %d point%s", times*each, price, book.If(price != 1, "s"))
 }

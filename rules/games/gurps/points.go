@@ -20,7 +20,7 @@ const (
 )
 
 // points are the character points spent.
-func (p profile) points() model.Total {
+func (p character) points() model.Total {
 	var total model.Total
 	for _, a := range attributes {
 		total = total.Plus(a.label, a.cost*p.steps(a))
@@ -53,7 +53,7 @@ func (s *set) listedTrait(name string) *trait {
 	return nil
 }
 
-func (p profile) ownTraitCost(entry model.Custom) int {
+func (p character) ownTraitCost(entry model.Custom) int {
 	if t := p.listedTrait(entry.Name); t != nil {
 		return entry.Values.IntOr(formCost, t.Cost*p.rank(t.Name))
 	}
@@ -61,7 +61,7 @@ func (p profile) ownTraitCost(entry model.Custom) int {
 }
 
 // budget is what the character has to spend. It is a limit only for a hero, in a campaign that sets one.
-func (p profile) budget() (total model.Total, limited bool) {
+func (p character) budget() (total model.Total, limited bool) {
 	start := model.Term{Source: "Starting points", Amount: p.house.Int(houseBudget), House: true}
 	if limited = start.Amount > 0 && p.c.Kind == model.PC; !limited {
 		start.Amount, start.House = p.c.Choices.IntOr(keyStarting, p.points().Value()), false
@@ -69,7 +69,7 @@ func (p profile) budget() (total model.Total, limited bool) {
 	return model.Total{start}.Plus("Earned", p.c.Choices.Int(keyPoints)), limited
 }
 
-func (p profile) unspent() model.Total {
+func (p character) unspent() model.Total {
 	budget, _ := p.budget()
 	return budget.Plus("Spent", -p.points().Value())
 }
@@ -88,11 +88,11 @@ func (p profile) pointsBadge() rules.Badge {
 }
 
 // neededSkill is the Force Use that the character's level of a path asks for.
-func (p profile) neededSkill(path *trait) int {
+func (p character) neededSkill(path *trait) int {
 	return p.bought(will) + path.Step*(p.rank(path.Name)-1)
 }
 
-func (p profile) problems() []string {
+func (p character) problems() []string {
 	var list book.ProblemList
 	skill := p.training(forceUse).level
 	list.AddIf(skill > 0 && !p.has(forceSensitivity), "Force Use needs Force Sensitivity.")

@@ -21,14 +21,14 @@ func (p profile) prepaid(power string) bool { return p.c.Count(tallyPrepaid(powe
 
 // charge adds the Force Point that a power costs. The dark side's twice the benefit is that it pays for the next use too.
 func (a attempt) charge(d *demand, power string) {
-	d.creditKey = tallyPrepaid(power)
+	d.Cost.creditKey = tallyPrepaid(power)
 	switch {
 	case a.prepaid(power):
-		d.credit, d.notes = -1, append(d.notes, "Already paid for")
+		d.Cost.credit, d.Cost.notes = -1, append(d.Cost.notes, "Already paid for")
 	case a.Inputs.On(inputPayDark):
-		d.bar(a.cannotCallOnDark())
-		d.credit, d.dark = 1, d.dark+1
+		d.Bar(a.cannotCallOnDark())
+		d.Cost.credit, d.Cost.dark = 1, d.Cost.dark+1
 	default:
-		d.credit, d.points = a.worth(1)-1, d.points+1
+		d.Cost.credit, d.Cost.points = a.worth(1)-1, d.Cost.points+1
 	}
 }

@@ -36,12 +36,12 @@ func (p profile) restTime() time.Duration {
 	if !p.has(pathOfBody) {
 		return usualRest
 	}
-	return min(max(time.Minute, time.Duration(20-p.forceUse())*time.Minute), usualRest)
+	return min(max(time.Minute, time.Duration(20-p.forceUse)*time.Minute), usualRest)
 }
 
 // mendingTime is how long 1 HP takes to heal.
 func (p profile) mendingTime() time.Duration {
-	if skill := p.forceUse(); p.rank(pathOfBody) >= 2 && skill >= average {
+	if skill := p.forceUse; p.rank(pathOfBody) >= 2 && skill >= average {
 		return quickMending[min((skill-average)/2, len(quickMending)-1)]
 	}
 	return usualMending
@@ -64,11 +64,11 @@ func spell(d time.Duration) string {
 
 // PassTime carries over all that has not yet added up to something, so that it does not matter how time is split.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
-	if s.of(f.Character).dead() {
+	if s.Of(f).dead() {
 		return
 	}
 	r.Lift(f, model.Effect.Timed) // seconds long, so they are over before they could help or hinder
-	p := s.of(f.Character)
+	p := s.Of(f)
 	if f.Count(tallyMeditated) > 0 {
 		tally(r, f, tallyMeditated, -int(span.Length.Minutes()), model.Forever)
 	}
@@ -87,7 +87,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 		return
 	}
 	lain := min(carried(f, tallyWaking)+span.Length, wakingTime)
-	if carry(r, f, tallyWaking, lain); lain == wakingTime && s.of(f.Character).hp() > 0 {
+	if carry(r, f, tallyWaking, lain); lain == wakingTime && s.Of(f).hp() > 0 {
 		wake(r, f)
 	}
 }

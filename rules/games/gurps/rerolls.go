@@ -35,7 +35,7 @@ func (s *set) try(r *rules.Resolution, ask rules.Ask, enough func(outcome) bool)
 
 // tryAgain lets the new roll stand, unless Force Strength keeps the better.
 func (s *set) tryAgain(r *rules.Resolution, ask rules.Ask, first outcome) outcome {
-	p := s.of(ask.Owner.Character)
+	p := s.Of(ask.Owner)
 	again := s.skillRerolls(r, ask)
 	if len(again) == 0 {
 		return first
@@ -52,10 +52,10 @@ func (s *set) skillRerolls(r *rules.Resolution, ask rules.Ask) []int {
 	if again := s.darkRerolls(r, ask, rerollDark); again != nil {
 		return again
 	}
-	p, name := s.of(ask.Owner.Character), rerollPaid
+	p, name := s.Of(ask.Owner), rerollPaid
 	if p.rerollIsFree() {
 		name = rerollFree
-	} else if p.forcePoints() == 0 {
+	} else if p.forcePoints == 0 {
 		return nil
 	}
 	second, taken := r.OfferReroll(&ask, name)
@@ -83,7 +83,7 @@ func (p profile) rerollIsFree() bool { return p.has(forceStrength) && p.c.Count(
 
 // payForReroll returns the total that was rolled, and one more if the point was one of the fallen's.
 func (s *set) payForReroll(r *rules.Resolution, ask rules.Ask, total int) []int {
-	p := s.of(ask.Owner.Character)
+	p := s.Of(ask.Owner)
 	if p.rerollIsFree() {
 		r.SetCount(ask.Owner, tallyFreeReroll, 1, model.GameNight)
 		r.Remark(ask.Owner, "uses tonight's free re-roll")
@@ -98,7 +98,7 @@ func (s *set) payForReroll(r *rules.Resolution, ask rules.Ask, total int) []int 
 // strengthRerolls offers Force Strength's re-roll of something other than a skill, and returns the new totals.
 // It goes by its own name, so that typing the actor's re-roll does not spend anyone else's points.
 func (s *set) strengthRerolls(r *rules.Resolution, ask rules.Ask, offer strengthOffer) []int {
-	p, cost := s.of(ask.Owner.Character), "1 Force Point"
+	p, cost := s.Of(ask.Owner), "1 Force Point"
 	if !p.has(forceStrength) {
 		return nil
 	}
@@ -107,7 +107,7 @@ func (s *set) strengthRerolls(r *rules.Resolution, ask rules.Ask, offer strength
 	}
 	if p.rerollIsFree() {
 		cost = "free once a game night"
-	} else if p.forcePoints() == 0 {
+	} else if p.forcePoints == 0 {
 		return nil
 	}
 	ask.Attempt++

@@ -23,7 +23,7 @@ const (
 var searchFeelings = script{
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			ask := under(a.Actor, model.Check, iq.label, append(check{attribute: iq}.level(a.profile), d.modifiers...))
+			ask := under(a.Actor, model.Check, iq.label, append(check{attribute: iq}.level(a.profile), d.Cost.modifiers...))
 			r.Verdict(model.Failed, "Feels nothing")
 			if a.try(r, ask, outcome.succeeded).succeeded() {
 				r.Verdict(model.Full, "Gets an answer")
@@ -35,20 +35,23 @@ var searchFeelings = script{
 
 func (p profile) gaugeMetres() int {
 	if p.house.On(houseGaugeTimesTen) {
-		return 10 * p.forceUse()
+		return 10 * p.forceUse
 	}
-	return max(1, p.forceUse()-10)
+	return max(1, p.forceUse-10)
 }
 
 func (p profile) gaugeRange() string { return fmt.Sprintf("within %d m", p.gaugeMetres()) }
 
 var gaugePotential = script{
 	figure: profile.gaugeRange,
+	reach: func(a attempt) book.Reach {
+		return book.Reach{Aim: rules.Aim{Shape: rules.Around, Range: float64(a.gaugeMetres())}}
+	},
 	effect: func(u use) {
 		u.house.Decides(u.r, houseGaugeTimesTen)
 		u.remark("%s", u.gaugeRange())
 		for _, other := range u.scene.Combatants() {
-			them := u.of(other.Character)
+			them := u.Of(other)
 			present := other.Seat.Due == 0 && !other.Has(rules.Fled) && !them.dead()
 			if other != u.Actor && present && them.has(forceSensitivity) && them.shielding() <= u.margin {
 				u.r.Remark(other, "is felt, if that close")
@@ -62,7 +65,7 @@ func (a attempt) messages() int {
 }
 
 func (p profile) mindsendingRange() string {
-	return fmt.Sprintf("up to %d km", max(0, p.forceUse()-10)*kmPerLevel)
+	return fmt.Sprintf("up to %d km", max(0, p.forceUse-10)*kmPerLevel)
 }
 
 var mindsending = script{
@@ -71,8 +74,8 @@ var mindsending = script{
 	},
 	figure: profile.mindsendingRange,
 	demand: func(a attempt, d *demand) {
-		if d.fatigue = a.messages(); a.c.Count(tallyMessages) == 0 {
-			d.fatigue--
+		if d.Cost.fatigue = a.messages(); a.c.Count(tallyMessages) == 0 {
+			d.Cost.fatigue--
 		}
 	},
 	effect: func(u use) {
@@ -89,8 +92,8 @@ var forceTrance = script{effect: func(u use) { u.r.Put(u.Actor, model.Effect{Nam
 
 var senseForce = script{
 	effect: func(u use) {
-		them := u.of(u.target.Character)
-		u.remark("%s, %s, %s", count(them.forcePoints(), "Force Point"), count(them.darkSide(), "Dark Side Point"),
+		them := u.Of(u.target)
+		u.remark("%s, %s, %s", count(them.forcePoints, "Force Point"), count(them.darkSide(), "Dark Side Point"),
 			cmp.Or(book.If(them.fallen(), "fallen"), "not fallen"))
 	},
 }
@@ -102,7 +105,7 @@ var senseLife = script{
 			u.remark("everyone with Will %d or less%s", average+u.margin-1, book.If(u.margin >= identityMargin, ", and who they are"))
 			return
 		}
-		them := u.of(u.target.Character)
+		them := u.Of(u.target)
 		hiding := them.resistance().Value() - average
 		u.r.Compare(u.margin, "Will − 10", hiding)
 		if u.margin <= hiding || them.has(droid) || them.dead() {

@@ -52,6 +52,7 @@ const (
 const quarters rules.Parts = 4
 
 type set struct {
+	*book.Core[profile, attempt, cost]
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
 	house               book.House
@@ -64,9 +65,9 @@ type set struct {
 	weapons    map[string]*weapon
 	armors     map[string]*armor
 	conditions map[string]*condition
+	powers     map[string]*feat
 	// common are the actions that do not depend on the character, in the order they are listed.
-	common []action
-	named  map[string]action
+	common []*action
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
@@ -81,9 +82,16 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.index()
 	s.fields, s.ownKinds = s.buildFields(), s.buildOwnKinds()
 	s.forms = s.buildForms()
+	// The supplement's metres are taken as yards.
+	s.Core = book.NewCore(rules.Scale{Unit: "yards", Cell: 1}, book.Rules[profile, attempt, cost]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
+	})
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
-		Reactions: s.Reactions, Tactics: s.Tactics(), CannotGain: s.CannotGain, BeginTurn: s.BeginTurn, TieBreak: s.TieBreak, Settle: s.Settle, EndPeriod: s.EndPeriod, Importer: s,
+		Equip: s.equip, Settle: s.settle, CannotGain: s.cannotGain,
+		Reactions: s.reactions, BeginTurn: s.beginTurn, EndPeriod: s.endPeriod, TieBreak: s.tieBreak, Tactics: tactics(),
+		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Importer: s,
 	}), nil
 }
 
@@ -93,10 +101,7 @@ func (s *set) index() {
 	}
 	s.traits, s.skills = book.Index(slices.Concat(s.Trait, s.Path, s.Technique)), book.Index(s.Skill)
 	s.weapons, s.armors, s.conditions = book.Index(s.Weapon), book.Index(s.Armor), book.Index(s.Condition)
-	s.common, s.named = s.commonActions(), map[string]action{}
-	for _, a := range s.common {
-		s.named[a.name()] = a
-	}
+	s.powers, s.common = book.Index(s.Power), s.commonActions()
 }
 
 func (s *set) About() rules.About {
@@ -107,9 +112,6 @@ func (s *set) About() rules.About {
 		Holds: holds, States: []string{reeling, tired, rules.Fallen, running, aiming, disarmed, feinted, gripping, guided, meditating, waiting},
 	}
 }
-
-// Experience is nothing: character points are given for a night's play, and not for foes beaten.
-func (*set) Experience([]*model.Character) model.Total { return nil }
 
 // cite has the result name these house rules. An empty key is none.
 func (s *set) cite(r *rules.Resolution, keys ...string) {

@@ -11,14 +11,13 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Sheet(c *model.Character) rules.Sheet {
-	p := s.of(c)
+func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
 		Identity: p.settings(keyConcept), Problems: p.problems(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
 		Extra: []rules.Stat{{Key: keyInitiative, Label: "Turn order", Total: p.initiative(), Parts: quarters}},
 	}
 	var attacks rules.Table
-	for _, w := range p.arsenal() {
+	for _, w := range p.arsenal {
 		line := p.attackLine(w)
 		sheet.Attacks = append(sheet.Attacks, line)
 		attacks = append(attacks, rules.Row{Name: w.Name, Stats: []rules.Stat{line.Bonus, line.Damage}, Note: line.Note, Action: line.Bonus.Action, Own: w.own})
@@ -35,7 +34,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
-	if c.Kind != model.PC || slices.ContainsFunc([]string{keyDodge, keyParry, keyBlock, keyNoPunch}, c.Choices.Has) || p.statLineWeapon() != nil {
+	if p.c.Kind != model.PC || slices.ContainsFunc([]string{keyDodge, keyParry, keyBlock, keyNoPunch}, p.c.Choices.Has) || p.statLineWeapon() != nil {
 		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge, keyParry, keyBlock, book.KeySize, keyNoPunch)
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
@@ -86,7 +85,7 @@ func (p profile) attributeTiles() (tiles rules.Tiles) {
 }
 
 func (p profile) combatTiles() rules.Tiles {
-	with, parry := p.bestParry(anyWeapon)
+	with := p.bestParry(anyWeapon)
 	speed, move := p.tile(keyBasicSpeed, p.basicSpeed()), p.tile(keyMove, p.move())
 	bought := p.bought(dx) + p.bought(ht) + p.speedSteps()
 	speed.Setting, move.Setting = p.settingAt(keyBasicSpeed, bought), p.settingAt(keyMove, bought/int(quarters)+p.moveSteps())
@@ -94,18 +93,18 @@ func (p profile) combatTiles() rules.Tiles {
 		speed, move, {Key: keyDodge, Label: dodging, Total: p.dodge()},
 	}
 	if with != nil {
-		tiles = append(tiles, rules.Stat{Key: keyParry, Label: parrying, Total: parry, Note: with.Name})
+		tiles = append(tiles, rules.Stat{Key: keyParry, Label: parrying, Total: with.parry, Note: with.Name})
 	}
 	if p.holdsShield() {
 		tiles = append(tiles, rules.Stat{Key: keyBlock, Label: blocking, Total: p.block()})
 	}
-	return append(tiles, p.tile(keyDR, p.dr()), rules.Stat{Key: keyResistance, Label: "Resistance", Total: p.resistance(), Note: "to powers"})
+	return append(tiles, p.tile(keyDR, p.dr), rules.Stat{Key: keyResistance, Label: "Resistance", Total: p.resistance(), Note: "to powers"})
 }
 
 func (p profile) healthBlocks() []rules.Block {
 	return []rules.Block{
-		rules.Track{{Label: "HP", Now: max(0, p.hp()), Max: p.maxHP().Value()}},
-		rules.Tiles{p.counter(keyHP, p.hp()), p.tile(keyMaxHP, p.maxHP()), p.counter(keyFP, p.fp()), p.tile(keyMaxFP, p.maxFP())},
+		rules.Track{{Label: "HP", Now: max(0, p.hp()), Max: p.maxHP.Value()}},
+		rules.Tiles{p.counter(keyHP, p.hp()), p.tile(keyMaxHP, p.maxHP), p.counter(keyFP, p.fp()), p.tile(keyMaxFP, p.maxFP)},
 	}
 }
 
@@ -150,13 +149,12 @@ func initials(words string) (short string) {
 	return short
 }
 
-func (p profile) attackLine(w *weapon) rules.Attack {
-	rolled, bonus := p.damage(w)
-	source := rules.DiceTerm{Source: w.Name, Dice: rolled, House: w.House.Damage != ""}
+func (p profile) attackLine(w *attack) rules.Attack {
+	source := rules.DiceTerm{Source: w.Name, Dice: w.dice, House: w.House.Damage != ""}
 	return rules.Attack{
 		Name:   w.Name,
-		Bonus:  rules.Stat{Key: w.attackKey, Label: w.Name + " attack", Total: p.toHit(w), Action: p.attackWith(w).title},
-		Damage: rules.Stat{Key: w.damageKey, Label: w.Name + " damage", Total: bonus, Dice: rolled, DiceTerms: []rules.DiceTerm{source}},
-		Note:   cmp.Or(book.If(p.unready(w) != "", "not in hand"), w.note()),
+		Bonus:  rules.Stat{Key: w.attackKey, Label: w.Name + " attack", Total: w.toHit, Action: p.attackName(w.weapon)},
+		Damage: rules.Stat{Key: w.damageKey, Label: w.Name + " damage", Total: w.bonus, Dice: w.dice, DiceTerms: []rules.DiceTerm{source}},
+		Note:   cmp.Or(book.If(w.unready != "", "not in hand"), w.note()),
 	}
 }

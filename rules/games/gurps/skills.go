@@ -54,7 +54,7 @@ func (s *set) listedSkill(name string) *skill {
 }
 
 // training prefers a free entry to the plain key of the same name.
-func (p profile) training(name string) training {
+func (p character) training(name string) training {
 	t := training{entry: p.own(kindSkill, name)}
 	if listed := p.listedSkill(name); listed != nil {
 		t.skill, t.level = *listed, p.c.Choices.Int(listed.Key)
@@ -93,11 +93,16 @@ func (s *set) keyTaken(key string) bool {
 }
 
 // trainings lists the rules' skills, and then the sheet's own.
-func (p profile) trainings() []training {
+func (p character) trainings() []training {
 	all := make([]training, 0, len(p.Skill))
 	for _, sk := range p.Skill {
 		all = append(all, p.training(sk.Name))
 	}
+	return append(all, p.ownTrainings()...)
+}
+
+// ownTrainings lists the sheet's skills that the rules do not have.
+func (p character) ownTrainings() (all []training) {
 	for _, entry := range p.c.Own {
 		if entry.Kind == kindSkill && p.listedSkill(entry.Name) == nil {
 			all = append(all, p.training(entry.Name))
@@ -124,29 +129,21 @@ func (p profile) skillLevel(t training) model.Total {
 
 // orForceUse lets Force Use stand in for a total, if the character has the technique and it helps.
 func (p profile) orForceUse(total model.Total, technique string) model.Total {
-	if technique != "" && p.has(technique) && p.forceUse() > total.Value() {
-		return terms(technique, p.forceUse())
+	if technique != "" && p.has(technique) && p.forceUse > total.Value() {
+		return terms(technique, p.forceUse)
 	}
 	return total
 }
 
-var keptUsesForce, keptForceUse = book.Keep[bool](), book.Keep[int]()
-
-func (p profile) usesForce() bool {
-	return keptUsesForce.Of(p.c.Memo, func() bool { return p.training(forceUse).level > 0 })
-}
-
-func (p profile) forceUse() int {
-	return keptForceUse.Of(p.c.Memo, func() int { return p.skillLevel(p.training(forceUse)).Value() })
-}
+func (p profile) usesForce() bool { return p.forceTraining > 0 }
 
 // forceRoll is Force Use as it is rolled for a power.
-func (p profile) forceRoll() model.Total { return p.adjusted(terms(forceUse, p.forceUse()), keyChecks) }
+func (p profile) forceRoll() model.Total { return p.adjusted(terms(forceUse, p.forceUse), keyChecks) }
 
 // resistance is what the character rolls against a power.
 func (p profile) resistance() model.Total {
 	total := p.from(will)
-	if skill := p.forceUse(); skill > total.Value() {
+	if skill := p.forceUse; skill > total.Value() {
 		total = terms(forceUse, skill)
 	}
 	return p.adjusted(total, keyResistance)
@@ -161,7 +158,7 @@ func (p profile) shocked(total model.Total, base attribute) model.Total {
 }
 
 // skillCost is in character points. A level below what one point buys is free.
-func (p profile) skillCost(t training) int {
+func (p character) skillCost(t training) int {
 	if t.entry != nil && t.entry.Values.Has(keyPoints) {
 		return t.entry.Values.Int(keyPoints)
 	}

@@ -39,20 +39,20 @@ var forceRun = script{
 	figure: profile.runAndJump,
 	effect: func(u use) {
 		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
-		u.remark("%s", u.of(u.Actor.Character).runAndJump())
+		u.remark("%s", u.Of(u.Actor).runAndJump())
 	},
 	demand: func(a attempt, d *demand) {
-		d.fatigue++
+		d.Cost.fatigue++
 		a.barIfHeld(d)
 	},
 }
 
 var takeBack = script{
 	demand: func(a attempt, d *demand) {
-		d.bar(book.If(a.fighting() && a.scene.Active() != a.Actor, "an action can be taken back only in its own turn"))
-		d.bar(book.If(a.c.Count(tallyTakenBack) > 0, "only one action a turn can be taken back"))
+		d.Bar(book.If(a.fighting() && a.scene.Active() != a.Actor, "an action can be taken back only in its own turn"))
+		d.Bar(book.If(a.c.Count(tallyTakenBack) > 0, "only one action a turn can be taken back"))
 		if a.Actor.Seat.Spent > 0 {
-			d.warn("Undo the action first, or what came of it will stand.")
+			d.Cost.warn("Undo the action first, or what came of it will stand.")
 		}
 	},
 	effect: func(u use) {

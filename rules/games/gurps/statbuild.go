@@ -26,11 +26,11 @@ func (b *blockReading) finish() {
 		return
 	}
 	if dr, given := b.c.Choices[keyDR]; given { // as printed, it counts the armour
-		b.c.Choose(keyDR, model.Number(max(0, 2*dr.Number-b.dr().Value())))
-		b.pin(keyDR, b.dr(), dr.Number, asPrinted)
+		b.c.Choose(keyDR, model.Number(max(0, 2*dr.Number-b.now().dr.Value())))
+		b.pin(keyDR, b.now().dr, dr.Number, asPrinted)
 	}
 	if move, given := b.c.Choices[keyMove]; given {
-		b.pin(keyMove, b.move(), move.Number, asPrinted)
+		b.pin(keyMove, b.now().move(), move.Number, asPrinted)
 	}
 	if modifier, _ := b.number("sm"); modifier > 0 {
 		b.c.Choose(book.KeySize, model.Number(book.CellsAcross(modifier)))

@@ -9,44 +9,40 @@ import (
 // opposedBy adds a penalty that a target brings. Among several, each has only their own.
 func (a attempt) opposedBy(d *demand, source string, penalty func(them profile) int) {
 	for _, target := range a.Targets {
-		switch amount := penalty(a.of(target.Character)); {
+		switch amount := penalty(a.Of(target)); {
 		case amount == 0:
 		case len(a.Targets) == 1:
-			d.modifiers = d.modifiers.Plus(source, amount)
+			d.Cost.modify(source, amount)
 		default:
-			d.addAgainst(target, source, amount)
+			d.Cost.addAgainst(target, source, amount)
 		}
 	}
 }
 
-func (d *demand) addAgainst(target *rules.Figure, source string, amount int) {
+func (c *cost) addAgainst(target *rules.Figure, source string, amount int) {
 	if amount == 0 {
 		return
 	}
-	if d.against == nil {
-		d.against = map[*rules.Figure]model.Total{}
+	if c.against == nil {
+		c.against = map[*rules.Figure]model.Total{}
 	}
-	d.against[target] = d.against[target].Plus(source, amount)
+	c.against[target] = c.against[target].Plus(source, amount)
 }
 
 // towards is a roll made for all targets, as it counts against one.
-func (d demand) towards(r *rules.Resolution, target *rules.Figure, made outcome) outcome {
-	for _, term := range d.against[target] {
+func (c cost) towards(r *rules.Resolution, target *rules.Figure, made outcome) outcome {
+	for _, term := range c.against[target] {
 		r.Remark(target, term.Source+" "+book.Signed(term.Amount))
 		made.skill += term.Amount
 	}
 	return made
 }
 
-// barIfGone keeps those who have given up from acting, and those who have fled out of reach.
-func (a attempt) barIfGone(d *demand) {
-	if d.tempo != free && a.Actor.Barred(model.FromFight) {
-		d.bar(a.c.Name + " is out of the fight")
-	}
+// barIfFled keeps those who have fled out of reach.
+func (a attempt) barIfFled(d *demand, reach func(attempt) book.Reach) {
 	for _, target := range a.Targets {
-		if target.Has(rules.Fled) {
-			l := a.line()
-			d.bar(book.If(l.Touch || l.sighted, target.Name+" has fled"))
+		if target.Has(rules.Fled) && (reach(a).Touch || reach(a).Sighted) {
+			d.Bar(target.Name + " has fled")
 		}
 	}
 }

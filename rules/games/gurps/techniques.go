@@ -47,8 +47,8 @@ var foreseeReaction = script{
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			reaction := reactionNames[a.rollReaction(r, model.Reaction, a.Inputs.Int(inputBonus))]
-			need := append(a.forceRoll(), d.modifiers...).Plus("Strength of feeling", reaction.penalty)
+			reaction := reactionNames[a.rollReaction(r, model.Reaction, model.Total{}.Plus("Modifier", a.Inputs.Int(inputBonus)))]
+			need := append(a.forceRoll(), d.Cost.modifiers...).Plus("Strength of feeling", reaction.penalty)
 			r.Verdict(model.Failed, "Cannot tell")
 			if a.try(r, passOrFail(under(a.Actor, model.Check, forceUse, need)), outcome.succeeded).succeeded() {
 				r.Verdict(model.Full, "Foresees it")
@@ -73,15 +73,15 @@ var battleMeditation = script{
 	once:   true,
 	demand: func(a attempt, d *demand) {
 		wait := a.c.Count(tallyMeditated)
-		d.bar(book.If(wait > 0, fmt.Sprintf("%s must wait %s to meditate again", a.c.Name, count(wait, "minute"))))
+		d.Bar(book.If(wait > 0, fmt.Sprintf("%s must wait %s to meditate again", a.c.Name, count(wait, "minute"))))
 	},
 	effect: func(u use) {
 		attack, defense := u.margin/marginPerAttack, u.margin/marginPerDefense
 		u.r.Put(u.Actor, model.Effect{Name: meditating, Ends: model.WithFight})
 		u.Actor.SetCount(tallyMeditated, minutesInAnHour, model.Forever)
-		u.r.Remark(u.Actor, u.r.Sprintf("allies get %+d to attack and %+d to defend", attack, defense))
+		u.r.Remarkf(u.Actor, "allies get %+d to attack and %+d to defend", attack, defense)
 		for _, ally := range u.allies() {
-			margin := max(0, u.margin-u.of(ally.Character).shielding())
+			margin := max(0, u.margin-u.Of(ally).shielding())
 			bonuses := []model.Modifier{{Key: keyAttack, Amount: margin / marginPerAttack}, {Key: keyDefense, Amount: margin / marginPerDefense}}
 			u.r.Put(ally, model.Effect{Name: guided, About: u.Actor.ID, Ends: model.WithFight, Modifiers: bonuses})
 		}

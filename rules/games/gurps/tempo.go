@@ -76,19 +76,22 @@ func (a attempt) time(t tempo) (time int, ownTurn bool) {
 
 // pace adds to a demand what follows from its place in the turn.
 func (a attempt) pace(d *demand) {
-	if d.tempo != free {
-		d.bar(a.helpless())
+	if d.Cost.tempo != free {
+		d.Bar(a.helpless())
+		if a.Actor.Barred(model.FromFight) {
+			d.Bar(a.c.Name + " is out of the fight")
+		}
 	}
-	if !a.fighting() || (d.tempo != attacking && d.tempo != reactive && d.tempo != telekinetic) {
+	if !a.fighting() || (d.Cost.tempo != attacking && d.Cost.tempo != reactive && d.Cost.tempo != telekinetic) {
 		return
 	}
 	extra := a.c.Count(tallyAttacks) - a.boon(boonFreeAttacks)
-	if a.allOut() == double && !d.shot {
+	if a.allOut() == double && !d.Cost.shot {
 		extra--
 	}
 	if extra > 0 {
-		d.modifiers = d.modifiers.Plus("Further attack", -extra*a.step(attackStep, boonEasyAttacks))
-		d.fatigue++
+		d.Cost.modify("Further attack", -extra*a.step(attackStep, boonEasyAttacks))
+		d.Cost.fatigue++
 	}
 }
 

@@ -41,7 +41,7 @@ func (a attempt) withEmptiness(total model.Total, skill string) model.Total {
 }
 
 // turnsToEnter takes the penalty to Force Use, as a positive number.
-func (p profile) turnsToEnter(penalty int) int { return max(0, instantSkill-p.forceUse()+penalty) }
+func (p profile) turnsToEnter(penalty int) int { return max(0, instantSkill-p.forceUse+penalty) }
 
 func enteringIn(turns int) string {
 	if turns == 0 {
@@ -53,8 +53,8 @@ func enteringIn(turns int) string {
 func (a attempt) furtherTargets() int { return max(0, len(a.Targets)-1) }
 
 func demandEntry(d *demand, turns int) {
-	if d.notes = append(d.notes, enteringIn(turns)); turns == 0 {
-		d.tempo = free
+	if d.Cost.notes = append(d.Cost.notes, enteringIn(turns)); turns == 0 {
+		d.Cost.tempo = free
 	}
 }
 
@@ -93,7 +93,7 @@ var emptying = script{
 		}
 		field := book.Choice(inputSkill, "+4 to", skills)
 		for _, option := range skills {
-			if arsenal := p.arsenal(); len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {
+			if arsenal := p.arsenal; len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {
 				field.Default = model.Text(option.Name)
 			}
 		}
@@ -112,8 +112,8 @@ var enraging = script{
 	figure: func(p profile) string { return enteringIn(p.turnsToEnter(0)) },
 	once:   true,
 	demand: func(a attempt, d *demand) {
-		d.dark++
-		d.modifiers = d.modifiers.Plus("Further targets", -a.furtherTargets())
+		d.Cost.dark++
+		d.Cost.modify("Further targets", -a.furtherTargets())
 		demandEntry(d, a.turnsToEnter(a.furtherTargets()))
 	},
 	effect: func(u use) {
@@ -133,11 +133,11 @@ func (p profile) focus() string {
 var keepingFocus = script{
 	hidden: func(p profile) bool { return p.focus() == "" },
 	demand: func(a attempt, d *demand) {
-		d.bar(book.If(a.focus() == "", a.c.Name+" is in neither Emptiness nor Fury"))
+		d.Bar(book.If(a.focus() == "", a.c.Name+" is in neither Emptiness nor Fury"))
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			ask := under(a.Actor, model.Check, will.label, append(check{attribute: will}.level(a.profile), d.modifiers...))
+			ask := under(a.Actor, model.Check, will.label, append(check{attribute: will}.level(a.profile), d.Cost.modifiers...))
 			r.Verdict(model.Full, "Keeps it")
 			if !a.try(r, ask, outcome.succeeded).succeeded() {
 				r.Verdict(model.Failed, "Loses it")

@@ -28,8 +28,8 @@ const (
 
 var reactionAliases = map[string][]string{rebuke: {forceRebuke}, dissipate: {"Dissipate Energy"}}
 
-func (s *set) Reactions(c *model.Character) []string {
-	p := s.of(c)
+func (s *set) reactions(c *model.Character) []string {
+	p := character{s, c}
 	names := slices.Concat([]string{dodging, parrying, blocking, retreat, pointOnDefense, pointOnFatigue}, pointsOnDamage, pointsOnResistance, pointsOnSurvival)
 	for _, group := range []struct {
 		trait string
@@ -73,7 +73,7 @@ func (b blow) sureDefense(them profile) (name, uses string) {
 
 // defendSurely takes a defense that needs no roll, unless a rolled one has been chosen instead.
 func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
-	them := b.of(target.Character)
+	them := b.Of(target)
 	name, uses := b.sureDefense(them)
 	if name == "" || r.Expects(target, dodging) || r.Expects(target, parrying) || r.Expects(target, blocking) {
 		return false
@@ -107,7 +107,7 @@ func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, take
 			return met, true
 		}
 	}
-	them := b.of(target.Character)
+	them := b.Of(target)
 	level := them.rank(pathOfCombat)
 	if level == 0 || (!b.energy && !r.Decline(dissipate, "only shots and bolts of energy can be dissipated")) {
 		return meeting{}, false
@@ -126,7 +126,7 @@ func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, take
 
 // offerRebuke lets the target contest a power's margin. A power that has been turned back once cannot be again.
 func (s *set) offerRebuke(r *rules.Resolution, target *rules.Figure, margin int, returned bool) (met meeting, taken bool) {
-	them := s.of(target.Character)
+	them := s.Of(target)
 	if !them.has(forceRebuke) || them.down() {
 		return meeting{lands: true}, false
 	}
@@ -145,7 +145,7 @@ func (s *set) offerRebuke(r *rules.Resolution, target *rules.Figure, margin int,
 
 // offerWard offers a Force Use roll to beat a margin, at a penalty for each ward since the character's last turn.
 func (s *set) offerWard(r *rules.Resolution, f *rules.Figure, name string, step, margin int) (made outcome, taken bool) {
-	ask := under(f, model.Reaction, name, s.of(f.Character).forceRoll().Plus("Repeated", -step*f.Count(tallyWards)))
+	ask := under(f, model.Reaction, name, s.Of(f).forceRoll().Plus("Repeated", -step*f.Count(tallyWards)))
 	skill := ask.Need.Value()
 	ask.Passes = func(roll int) bool { return outcome{roll, skill}.beats(margin) }
 	if name == dissipate {

@@ -55,23 +55,32 @@ func (s *set) carriedWeapons() []rules.Option {
 	return book.Options("", slices.DeleteFunc(slices.Clone(s.Weapon), func(w weapon) bool { return w.Innate }))
 }
 
-// damage is dice, and what is added to them.
-type damage struct {
+// attack is one character's use of a weapon.
+type attack struct {
+	*weapon
+	skill, toHit, parry model.Total
+	// bonus is apart from the dice, so that typed dice are the sum of the faces.
 	dice  dice.Expr
 	bonus model.Total
+	// unready says why the weapon is not in hand.
+	unready string
 }
 
-// These are kept by the weapon's name, which is unique in an arsenal.
-var (
-	keptArsenal          = book.Keep[[]*weapon]()
-	keptToHit, keptParry = book.KeepBy[string, model.Total](), book.KeepBy[string, model.Total]()
-	keptDamage           = book.KeepBy[string, damage]()
-)
+func (p profile) attackWith(w *weapon) *attack {
+	skill := slices.Clip(p.weaponSkill(w))
+	toHit := p.adjusted(p.pinned(skill, w.attackKey), keyAttack)
+	use := &attack{weapon: w, skill: skill, unready: p.notInHand(w)}
+	if !w.Ranged {
+		toHit = p.adjusted(toHit, keyMelee)
+		use.parry = slices.Clip(p.guard(skill, keyParry, w.Name, w.Parry))
+	}
+	use.toHit = slices.Clip(p.shocked(toHit, dx))
+	use.dice, use.bonus = p.weaponDamage(w)
+	return use
+}
 
-// arsenal lists a character's attacks, each name once: the stat line's, free entries, gear, and those that are innate.
-func (p profile) arsenal() []*weapon { return keptArsenal.Of(p.c.Memo, p.deriveArsenal) }
-
-func (p profile) deriveArsenal() []*weapon {
+// weaponsAtHand lists each name once: the stat line's, free entries, gear, and those that are innate.
+func (p character) weaponsAtHand() []*weapon {
 	all := make([]*weapon, 0, 4)
 	add := func(w *weapon) {
 		if w != nil && !slices.ContainsFunc(all, func(other *weapon) bool { return other.Name == w.Name }) {
@@ -101,7 +110,7 @@ func (p profile) deriveArsenal() []*weapon {
 }
 
 // statLineWeapon is a quick NPC's attack, or nil.
-func (p profile) statLineWeapon() *weapon {
+func (p character) statLineWeapon() *weapon {
 	choices := p.c.Choices
 	if !choices.Has(keyWeapon) && !choices.Has(keyAttack) && !choices.Has(keyDamage) {
 		return nil
@@ -137,7 +146,7 @@ func (w *weapon) usageOf(item string) bool {
 }
 
 // item returns the gear that a weapon is, or nil.
-func (p profile) item(w *weapon) *model.Item {
+func (p character) item(w *weapon) *model.Item {
 	if item := p.c.Item(w.Name); item != nil || !w.own {
 		return item
 	}
@@ -148,17 +157,16 @@ func (p profile) item(w *weapon) *model.Item {
 }
 
 // weaponCalled falls back on a punch.
-func (p profile) weaponCalled(name string) *weapon {
-	for _, w := range p.arsenal() {
+func (p profile) weaponCalled(name string) *attack {
+	for _, w := range p.arsenal {
 		if w.Name == name {
 			return w
 		}
 	}
-	return p.weapons[punch]
+	return p.attackWith(p.weapons[punch])
 }
 
-// unready says why a weapon is not in hand.
-func (p profile) unready(w *weapon) string {
+func (p character) notInHand(w *weapon) string {
 	if item := p.item(w); item != nil && item.Stowed {
 		return "the " + item.Name + " is stowed"
 	}
@@ -179,30 +187,14 @@ func (p profile) weaponSkill(w *weapon) model.Total {
 	}
 }
 
-func (p profile) toHit(w *weapon) model.Total {
-	return keptToHit.Of(p.c.Memo, w.Name, func() model.Total {
-		total := p.adjusted(p.pinned(p.weaponSkill(w), w.attackKey), keyAttack)
-		if !w.Ranged {
-			total = p.adjusted(total, keyMelee)
-		}
-		return p.shocked(total, dx)
-	})
-}
-
-// damage returns the dice apart from what is added to them, so that typed dice are the sum of the faces.
-func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
-	kept := keptDamage.Of(p.c.Memo, w.Name, func() damage { return p.deriveDamage(w) })
-	return kept.dice, kept.bonus
-}
-
-func (p profile) deriveDamage(w *weapon) damage {
+func (p profile) weaponDamage(w *weapon) (dice.Expr, model.Total) {
 	rolled, fixed := w.Damage.Split()
 	total := model.Total{}.Plus(w.Name, fixed+w.Bonus)
 	if w.Muscle != "" {
 		base := p.muscleDamage(w)
 		rolled, total = dice.D(base.dice, 6).Add(rolled), total.Plus(string(w.Muscle), base.add)
 	}
-	return damage{rolled, slices.Clip(p.adjusted(p.pinned(total, w.damageKey), keyDamage))}
+	return rolled, slices.Clip(p.adjusted(p.pinned(total, w.damageKey), keyDamage))
 }
 
 func (p profile) muscleDamage(w *weapon) sixes {
@@ -211,13 +203,13 @@ func (p profile) muscleDamage(w *weapon) sixes {
 		strength = iq
 	}
 	if w.Muscle == swinging {
-		return swing(p.score(strength).Value())
+		return swing(p.scores[strength.index])
 	}
-	return thrust(p.score(strength).Value())
+	return thrust(p.scores[strength.index])
 }
 
 // guard is a parry or a block: half a skill, and 3.
-func (p profile) guard(skill model.Total, key, item string, bonus int) model.Total {
+func (p character) guard(skill model.Total, key, item string, bonus int) model.Total {
 	total := terms("Half of "+skill[0].Source, skill.Value()/2).Plus("Base", baseDefense).Plus(item, bonus)
 	total = p.withReflexes(total)
 	if final, given := p.c.Choices[key]; given {
@@ -226,29 +218,25 @@ func (p profile) guard(skill model.Total, key, item string, bonus int) model.Tot
 	return p.adjusted(p.pinned(total, key), keyDefense)
 }
 
-func (p profile) parry(w *weapon) model.Total {
-	return keptParry.Of(p.c.Memo, w.Name, func() model.Total { return p.guard(p.weaponSkill(w), keyParry, w.Name, w.Parry) })
-}
-
 // bestParry returns the weapon in hand that parries best among those that suit, or nil.
-func (p profile) bestParry(suits func(*weapon) bool) (best *weapon, level model.Total) {
-	for _, w := range p.arsenal() {
-		if w.Ranged || w.NoParry || !suits(w) || p.unready(w) != "" {
+func (p profile) bestParry(suits func(*attack) bool) (best *attack) {
+	for _, w := range p.arsenal {
+		if w.Ranged || w.NoParry || !suits(w) || w.unready != "" {
 			continue
 		}
-		if parry := p.parry(w); best == nil || parry.Value() > level.Value() {
-			best, level = w, parry
+		if best == nil || w.parry.Value() > best.parry.Value() {
+			best = w
 		}
 	}
-	return best, level
+	return best
 }
 
-func anyWeapon(*weapon) bool { return true }
+func anyWeapon(*attack) bool { return true }
 
 // bestBlock returns the weapon in hand that gives the highest Block, or nil.
-func (p profile) bestBlock() (best *weapon) {
-	for _, w := range p.arsenal() {
-		if w.block > 0 && p.unready(w) == "" && (best == nil || w.block > best.block) {
+func (p profile) bestBlock() (best *attack) {
+	for _, w := range p.arsenal {
+		if w.block > 0 && w.unready == "" && (best == nil || w.block > best.block) {
 			best = w
 		}
 	}
