@@ -53,12 +53,8 @@ func (t *Table) showScene(view *view.View) error {
 func (t *Table) showFight(view *view.View, f *fight.Fight) {
 	seen, aliases := f.AsSeen(), t.newDraft(t.dice).aliases()
 	view.Round, view.Side = seen.Encounter.Round, seen.Encounter.Side
-	order, next := seen.Combatants(), seen.UpNext()
-	if view.Side != "" {
-		sides := seen.Sides()
-		slices.SortStableFunc(order, func(a, b *rules.Figure) int { return slices.Index(sides, a.Side()) - slices.Index(sides, b.Side()) })
-	}
-	for _, who := range order {
+	next := seen.Turns().UpNext()
+	for _, who := range seen.Turns().InOrder() {
 		member := t.member(who.Character, who.Side(), aliases)
 		member.Up, member.Out, member.Done = seen.IsUp(who), seen.Out(who), who.Seat.Activation == model.Acted
 		member.Next = who == next && !member.Up

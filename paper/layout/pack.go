@@ -67,12 +67,13 @@ func roundBoxes(round int) corner {
 
 // turnOrder has a row for each combatant of a fight under way. Before that, copies who enter together share one.
 func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
-	groups := (&fight.Fight{Scene: scene}).Contingents()
+	f := &fight.Fight{Scene: scene, Rules: d.job.Rules}
+	groups := f.Contingents()
 	if scene.Encounter.Running() {
 		groups = slices.Collect(slices.Chunk(scene.Combatants(), 1))
 	}
 	rank := func(who *rules.Figure) int {
-		if d.about.BySide {
+		if !f.Turns().HasInitiative() {
 			return cmp.Or(slices.Index(scene.Encounter.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
 		}
 		roll, bonus := d.job.Rules.Initiative(who)
@@ -87,7 +88,7 @@ func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
 	}
 	slices.SortStableFunc(groups, func(a, b []*rules.Figure) int { return rank(a[0]) - rank(b[0]) })
 	for _, group := range groups {
-		rows = append(rows, d.turnRow(scene, group))
+		rows = append(rows, d.turnRow(f, group))
 	}
 	return rows
 }
@@ -96,7 +97,7 @@ func sideRank(side model.Side) int {
 	return slices.Index([]model.Side{model.Party, model.Foes, model.Neutral, side}, side)
 }
 
-func (d *Document) turnRow(scene *rules.Scene, group []*rules.Figure) []cell {
+func (d *Document) turnRow(f *fight.Fight, group []*rules.Figure) []cell {
 	who, name := group[0], group[0].Name
 	if len(group) > 1 {
 		name = fmt.Sprintf("%s × %d", who.Seat.Group, len(group))
@@ -108,21 +109,21 @@ func (d *Document) turnRow(scene *rules.Scene, group []*rules.Figure) []cell {
 	if status.MaxHealth > 0 && len(group) == 1 {
 		health = counter{now: status.Health, max: status.MaxHealth}.reading()
 	}
-	place, roll := d.initiative(scene, who)
+	place, roll := d.initiative(f, who)
 	return []cell{
 		place, {name, strongStyle}, {who.Side().Title(), asideStyle}, {roll, bodyStyle}, {key, bodyStyle}, {health, bodyStyle},
-		{join(", ", seatNote(scene, who), conditions(status, who.Character)), summaryStyle},
+		{join(", ", seatNote(f.Scene, who), conditions(status, who.Character)), summaryStyle},
 	}
 }
 
 // initiative is a combatant's place in the order, or else a blank and what to roll for it.
-func (d *Document) initiative(scene *rules.Scene, who *rules.Figure) (place cell, roll string) {
-	if d.about.BySide {
+func (d *Document) initiative(f *fight.Fight, who *rules.Figure) (place cell, roll string) {
+	if !f.Turns().HasInitiative() {
 		return cell{style: bodyStyle}, ""
 	}
 	expr, bonus := d.job.Rules.Initiative(who)
 	switch {
-	case scene.Encounter.Running() && who.Seat.Due == 0:
+	case f.Encounter.Running() && who.Seat.Due == 0:
 		return cell{d.about.InitiativeParts.Format(who.Seat.Initiative), strongStyle}, ""
 	case expr.IsZero():
 		return cell{d.about.InitiativeParts.Format(bonus.Value()), strongStyle}, ""

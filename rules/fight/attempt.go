@@ -70,7 +70,7 @@ func wrongTargets(action rules.Action, targets []*rules.Figure) string {
 
 // untimely says why the actor cannot spend this much of a turn now.
 func (f *Fight) untimely(actor *rules.Figure, plan rules.Ruling) string {
-	switch active := f.Active(); {
+	switch {
 	case !f.Fighting(actor):
 		return ""
 	case plan.Activates:
@@ -81,27 +81,9 @@ func (f *Fight) untimely(actor *rules.Figure, plan rules.Ruling) string {
 		return actor.Name + " has too little of this turn left"
 	case f.IsUp(actor):
 		return ""
-	case f.Encounter.Side != "":
-		return cmp.Or(f.cannotActivate(actor), actor.Name+" has to activate first")
-	case active == nil:
-		return "it is not " + actor.Name + "'s turn"
 	default:
-		return "it is " + active.Name + "'s turn, not " + actor.Name + "'s"
+		return f.Turns().whyNotUp(actor)
 	}
-}
-
-// IsUp reports whether who is taking a turn. Several can be, after one activation for a group.
-func (f *Fight) IsUp(who *rules.Figure) bool {
-	return who.Seated() && (who.Seat.ID == f.Encounter.Turn || who.Seat.Activation == model.Acting)
-}
-
-// Left is how much of who's turn is not yet spent.
-func (f *Fight) Left(who *rules.Figure) int {
-	turns := f.turnRules()
-	if turns.bySide {
-		turns.budget = who.Seat.Won
-	}
-	return max(0, turns.budget-who.Seat.Spent)
 }
 
 // Use resolves an attempt and spends its time. What the rules forbid is a rules.Refusal, unless anyway is set.
@@ -161,13 +143,7 @@ func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.R
 		f.endActivations()
 	}
 	err := f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
-	switch {
-	case f.Encounter.Side == "":
-	case attempt.Actor.Seat.Activation == model.Acting:
-		f.Encounter.Turn = attempt.Actor.Seat.ID
-	case f.Active() == nil:
-		f.turnToActing()
-	}
+	f.Turns().acted(attempt.Actor)
 	return err
 }
 

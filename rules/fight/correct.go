@@ -8,36 +8,21 @@ import (
 	"holoscreen/rules"
 )
 
-// SetTurn gives who the turn without passing anyone else's. Their turn begins if it has not yet this round.
+// SetTurn gives who, or their side, the turn without passing anyone else's. Their turn begins if it has not yet this round.
 func (f *Fight) SetTurn(who *rules.Figure) error {
-	if f.Rules.About().BySide {
-		return f.SetSide(who.Side())
-	}
 	if err := f.mustBeRunning(); err != nil {
 		return err
 	}
-	f.Say(who, model.PlayEntry, "is given the turn")
-	who.Seat.Holding = 0
-	if err := f.openPlace(who); err != nil {
-		return err
-	}
-	f.giveTurn(who)
-	return nil
+	return f.Turns().setTurn(who)
 }
 
-// SetSide gives a side its turn afresh.
+// SetSide is SetTurn for the first of a side.
 func (f *Fight) SetSide(side model.Side) error {
-	if err := f.mustBeRunning(); err != nil {
-		return err
-	}
-	f.Encounter.Sides = f.Sides()
-	if !slices.Contains(f.Encounter.Sides, side) {
+	members := f.OnSide(side)
+	if len(members) == 0 {
 		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, side)
 	}
-	f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "are given the turn"})
-	f.clearActivations()
-	f.Encounter.Side = side
-	return f.eachPlace(f.openPlace)
+	return f.SetTurn(members[0])
 }
 
 // SetRound renumbers the round. No effect is counted down, and nobody gains or loses a turn.
@@ -63,16 +48,7 @@ func (f *Fight) SetLeft(who *rules.Figure, left int) error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
 	}
-	switch about, seat := f.Rules.About(), &who.Seat; {
-	case about.BySide:
-		if seat.Won, seat.Spent, seat.Activation = left, 0, model.Acting; f.Active() == nil {
-			f.Encounter.Turn = seat.ID
-		}
-	case f.IsUp(who):
-		seat.Spent = about.Budget - left
-	default:
-		seat.Borrowed = about.Budget - left
-	}
+	f.Turns().setLeft(who, left)
 	f.Say(who, model.PlayEntry, fmt.Sprintf("has actions left set to %d", left))
 	return nil
 }

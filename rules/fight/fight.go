@@ -23,14 +23,8 @@ type Fight struct {
 
 	// simulation, if set, resolves the rules, and nothing is gathered.
 	simulation *rules.Simulation
-	turns      turnRules
-}
-
-// turnRules are read from the rule set when first needed.
-type turnRules struct {
-	read, bySide bool
-	budget       int
-	holds        []rules.Hold
+	// aboutRules is read from the rule set when first needed.
+	aboutRules *rules.About
 }
 
 // Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
@@ -38,12 +32,11 @@ func Simulate(h *rules.Simulation, set *rules.Set, dice rules.Source, chooser ru
 	return &Fight{Scene: &h.Scene, Rules: set, Dice: dice, Chooser: chooser, simulation: h}
 }
 
-func (f *Fight) turnRules() turnRules {
-	if !f.turns.read {
-		about := f.Rules.About()
-		f.turns = turnRules{read: true, bySide: about.BySide, budget: about.Budget, holds: about.Holds}
+func (f *Fight) about() *rules.About {
+	if f.aboutRules == nil {
+		f.aboutRules = new(f.Rules.About())
 	}
-	return f.turns
+	return f.aboutRules
 }
 
 func (f *Fight) logging() bool { return f.simulation == nil }

@@ -22,7 +22,7 @@ type Held struct {
 
 // Holds lists the holds in the scene, once for each effect. The far end of one may be nil, or the holder again.
 func (f *Fight) Holds() (grips []Held) {
-	holds := f.turnRules().holds
+	holds := f.about().Holds
 	for _, group := range [...][]*rules.Figure{f.Order, f.Bystanders} {
 		for _, who := range group {
 			for i := 0; i < len(who.Effects) && !who.Seat.Left; i++ {

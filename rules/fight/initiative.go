@@ -10,62 +10,6 @@ import (
 	"holoscreen/rules"
 )
 
-// Start rolls initiative and begins round 1. typed holds the real dice, by character.
-// The surprised side, if one is named, loses its turns in that round.
-func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
-	if surprised != "" && len(f.OnSide(surprised)) == 0 {
-		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, surprised)
-	}
-	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
-	f.Encounter.Lineup = f.Lineup()
-	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
-	combatants := f.Combatants()
-	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.opening(surprised), Private: f.offstage()}, func(r *rules.Resolution) {
-		for _, who := range combatants {
-			anchorWaitingEffects(r, who)
-			if who.Side() == surprised && who.Seat.Due == 0 {
-				effect := model.Effect{Name: rules.Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
-				c := r.Edit(who) // without Put, which would tell of each in the log
-				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)
-			}
-		}
-	})
-	if err != nil {
-		return err
-	}
-	for _, who := range f.Order {
-		resetTurn(&who.Seat)
-	}
-	if f.turnRules().bySide {
-		return f.startSides(typed)
-	}
-	if len(typed) > 0 {
-		splitByDice(combatants, typed)
-	}
-	shared := map[string]int{}
-	for _, who := range combatants {
-		seat := &who.Seat
-		if initiative, rolled := shared[seat.Group]; rolled && !seat.Split {
-			seat.Initiative = initiative
-			continue
-		}
-		if err := f.rollInitiative(who, typed[who.ID]); err != nil {
-			return err
-		}
-		if seat.Group != "" && !seat.Split {
-			shared[seat.Group] = seat.Initiative
-		}
-	}
-	slices.SortStableFunc(f.Order, f.compare)
-	f.beginRound(1)
-	return f.advance(0)
-}
-
-func resetTurn(seat *model.Combatant) {
-	seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0
-	seat.Activation, seat.Won, seat.Along = model.Waiting, 0, 0
-}
-
 // splitByDice splits off the copies that were given a die of their own. The group goes on with those
 // who were given none, or else with the most who were given the same.
 func splitByDice(combatants []*rules.Figure, typed map[model.ID]rules.Call) {
@@ -89,20 +33,7 @@ func splitByDice(combatants []*rules.Figure, typed map[model.ID]rules.Call) {
 }
 
 func sharesRoll(a, b *rules.Figure) bool {
-	return a.Seat.Group != "" && a.Seat.Group == b.Seat.Group && !a.Seat.Split && !b.Seat.Split && b.Seated()
-}
-
-// anchorWaitingEffects starts the count of the effects that were put on outside a fight.
-func anchorWaitingEffects(r *rules.Resolution, who *rules.Figure) {
-	for i, effect := range who.Effects {
-		if effect.Timed() && effect.Anchor == "" {
-			waiting := &r.Edit(who).Effects[i]
-			waiting.Anchor = who.Seat.ID
-			if effect.Ends == model.AtTurnStart { // the bearer's first turn begins its first round
-				waiting.Turns++
-			}
-		}
-	}
+	return a.Seat.Group != "" && a.Seat.Group == b.Seat.Group && !a.Seat.Split && !b.Seat.Split && !b.Seat.Left
 }
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
@@ -157,9 +88,18 @@ func (f *Fight) sortIn(who *rules.Figure) {
 	f.Order = slices.Insert(f.Order, at, who)
 }
 
+var errNoInitiative = errors.New("sides take turns in these rules, and a side activates its combatants in any order")
+
+func (f *Fight) mustHaveInitiative() error {
+	if !f.Turns().HasInitiative() {
+		return errNoInitiative
+	}
+	return f.mustBeRunning()
+}
+
 // Reroll gives a new initiative to a combatant and to the copies that share their roll.
 func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
-	if err := f.mustHaveOrder(); err != nil {
+	if err := f.mustHaveInitiative(); err != nil {
 		return err
 	}
 	if err := f.rollInitiative(who, call); err != nil {
@@ -178,8 +118,8 @@ func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
 
 // Split gives each copy of who's group an initiative of its own. The one who is acting keeps their place.
 func (f *Fight) Split(who *rules.Figure) error {
-	if f.turnRules().bySide {
-		return f.mustHaveOrder()
+	if !f.Turns().HasInitiative() {
+		return errNoInitiative
 	}
 	if who.Seat.Group == "" {
 		return fmt.Errorf("%s is not a copy", who.Name)
@@ -197,4 +137,40 @@ func (f *Fight) Split(who *rules.Figure) error {
 		}
 	}
 	return nil
+}
+
+// Hold puts off a combatant's turn: this one if they are acting, or else their next.
+// If they have not stepped in when their place comes round again, they take an ordinary turn.
+func (f *Fight) Hold(who *rules.Figure) error {
+	if err := f.mustHaveInitiative(); err != nil {
+		return err
+	}
+	if who.Seat.Holding != 0 {
+		return fmt.Errorf("%s is already holding", who.Name)
+	}
+	f.Say(who, model.PlayEntry, "holds")
+	at, active := slices.Index(f.Order, who), slices.Index(f.Order, f.Active())
+	who.Seat.Holding = f.Encounter.Round
+	switch {
+	case at == active:
+		return byInitiative{f}.advance(at + 1)
+	case at < active || active < 0:
+		who.Seat.Holding++
+	}
+	return nil
+}
+
+// StepIn lets one who is holding act now. Whoever was acting goes on afterwards.
+func (f *Fight) StepIn(who *rules.Figure) error {
+	if who.Seat.Holding == 0 {
+		return fmt.Errorf("%s is not holding", who.Name)
+	}
+	if who.Seat.Holding > who.Seat.Began { // the turn that they put off has not come yet
+		who.Seat.Holding = 0
+		f.Say(who, model.PlayEntry, "stops holding")
+		return nil
+	}
+	f.Say(who, model.PlayEntry, "steps in")
+	f.place(who, f.Active())
+	return byInitiative{f}.beginTurn(who)
 }

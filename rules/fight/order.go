@@ -14,29 +14,15 @@ func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
 	who.Seat.ID, who.Seat.Encounter, who.Seat.Character = model.NewID(), f.Encounter.ID, who.ID
 	who.Seat.Joined = f.Encounter.Joined
 	f.Bystanders = slices.DeleteFunc(f.Bystanders, func(other *rules.Figure) bool { return other == who })
-	twin := slices.IndexFunc(f.Order, func(other *rules.Figure) bool { return sharesRoll(who, other) })
 	f.Order = append(f.Order, who)
 	defer f.tidy()
 	if !f.Encounter.Running() {
 		return nil
 	}
-	if f.Encounter.Side != "" {
-		return f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) })
-	}
-	if twin >= 0 && len(call.Values) == 0 {
-		who.Seat.Initiative = f.Order[twin].Seat.Initiative
-	} else if err := f.rollInitiative(who, call); err != nil {
-		return err
-	}
-	who.Seat.Split = twin >= 0 && who.Seat.Initiative != f.Order[twin].Seat.Initiative
-	f.sortIn(who)
 	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
 		return err
 	}
-	if f.Active() == nil && f.takesTurn(who, f.Encounter.Round) {
-		return f.advance(slices.Index(f.Order, who))
-	}
-	return nil
+	return f.Turns().join(who, call)
 }
 
 // Move puts who just before another combatant, or last if before is nil.

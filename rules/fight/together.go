@@ -3,7 +3,6 @@ package fight
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -18,11 +17,8 @@ func (f *Fight) Squad(who *rules.Figure) []*rules.Figure {
 	if !who.Seated() || who.Seat.Group == "" {
 		return squad
 	}
-	inTurn := f.Encounter.Side == "" && f.IsUp(who)
 	for _, other := range f.Combatants() {
-		seat := &other.Seat
-		spent := seat.Activation == model.Acted || (inTurn && !f.IsUp(other) && (seat.Began == f.Encounter.Round || seat.Holding != 0))
-		if other != who && seat.Group == who.Seat.Group && other.Side() == who.Side() && !spent && f.canAct(other) {
+		if other != who && other.Seat.Group == who.Seat.Group && other.Side() == who.Side() && f.Turns().canActWith(other, who) && f.canAct(other) {
 			squad = append(squad, other)
 		}
 	}
@@ -38,6 +34,7 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 	}
 	defer func() { f.FirstStep = 0 }()
 	inTurn, made := f.IsUp(attempts[0].Actor) || f.CanActivate(attempts[0].Actor), 0
+	typed := f.Dice
 	var refused error
 	standing := map[*rules.Figure]bool{}
 	for _, attempt := range attempts {
@@ -54,13 +51,16 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 			}
 		}
 		if inTurn && !f.IsUp(attempt.Actor) {
-			if err := f.bringUp(attempt.Actor, between); err != nil {
+			f.Dice = between
+			rolled, err := f.Turns().bringUp(attempt.Actor)
+			f.Dice = typed
+			if err != nil {
 				return err
 			}
 			if !f.IsUp(attempt.Actor) {
 				continue
 			}
-			if f.Encounter.Side != "" {
+			if rolled {
 				made++ // the activation stands, whatever it won
 			}
 		}
@@ -88,56 +88,4 @@ func (f *Fight) nextTarget(attempts []rules.Attempt, from int) []*rules.Figure {
 		}
 	}
 	return nil
-}
-
-// bringUp begins who's turn alongside those who are already up, if it can.
-func (f *Fight) bringUp(who *rules.Figure, dice rules.Source) error {
-	typed := f.Dice
-	f.Dice = dice
-	defer func() { f.Dice = typed }()
-	if f.Encounter.Side == "" {
-		who.Seat.Along, who.Seat.Activation = f.Encounter.Round, model.Acting
-		return f.openPlace(who)
-	}
-	if f.Encounter.Turnover || !slices.Contains(f.Waiting(), who) {
-		return nil
-	}
-	plain := func(action rules.Action) rules.Attempt {
-		return rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)}
-	}
-	for _, prospect := range f.Menu(who) {
-		if prospect.Action.Owed && prospect.Time == 0 && prospect.Action.Barred == "" { // such as morale
-			if err := f.Use(plain(prospect.Action), false); err != nil {
-				return err
-			}
-		}
-	}
-	for _, prospect := range f.Menu(who) {
-		if prospect.Activates && prospect.Action.Barred == "" {
-			attempt := plain(prospect.Action)
-			err := f.Resolve(About(who, model.PlayEntry, prospect.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
-			if f.Active() == nil {
-				f.turnToActing()
-			}
-			return err
-		}
-	}
-	return nil
-}
-
-// dismissSquad ends the turns of the copies who were up along with another, where turns belong to combatants.
-func (f *Fight) dismissSquad() {
-	for _, who := range f.Order {
-		who.Seat.Activation = model.Waiting
-	}
-}
-
-// NextAll is Next, but where sides take turns it ends the activations of all who are acting.
-func (f *Fight) NextAll() error {
-	for _, who := range f.Order {
-		if f.Encounter.Side != "" && who.Seat.Activation == model.Acting && who != f.Active() {
-			finishActivation(&who.Seat)
-		}
-	}
-	return f.Next()
 }

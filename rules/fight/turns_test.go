@@ -58,7 +58,7 @@ func TestRemovingSeveralGivesNoneOfThemATurn(t *testing.T) {
 func TestThoseWhoAreDownAreSkipped(t *testing.T) {
 	for _, line := range []string{"hurt Bo 16", "hurt Bo 100", "effect Bo Unconscious"} {
 		g := docks(t, line)
-		assert.Equal(t, "Cy", g.Fight().UpNext().Name, line)
+		assert.Equal(t, "Cy", g.Fight().Turns().UpNext().Name, line)
 		assert.Equal(t, []string{"Cy", "Ana", "Cy"}, turns(g, 3), line)
 	}
 }
@@ -78,7 +78,7 @@ func TestNextWorksWithOneCombatant(t *testing.T) {
 func TestNextWorksWithNoCombatants(t *testing.T) {
 	g := tabletest.New(t, "m20", "fight Void", "start", "next")
 	assertTurn(t, g, 1, "") // with no places to pass, no round goes by
-	assert.Nil(t, g.Fight().UpNext())
+	assert.Nil(t, g.Fight().Turns().UpNext())
 	g.Do("add Stormtrooper")
 	assertTurn(t, g, 1, "Stormtrooper")
 }
@@ -99,7 +99,7 @@ func TestAddingSomeoneWhoIsDownToAnIdleFightPassesNoTime(t *testing.T) {
 
 func TestTurnsNeedARunningFight(t *testing.T) {
 	g := ready(t)
-	assert.Nil(t, g.Fight().UpNext())
+	assert.Nil(t, g.Fight().Turns().UpNext())
 	for _, line := range []string{"next", "hold Ana", "initiative Ana", "add Thug initiative=3"} {
 		g.Refused(line, "Docks has not started")
 	}

@@ -16,8 +16,6 @@ type cast struct {
 	// scene is a copy of the caller's, in which everyone is mortal.
 	scene      *rules.Scene
 	firstRound int
-	bySide     bool
-	budget     int
 	tactics    rules.Tactics
 	// party holds places in the scene's order, and repertoires follow that order.
 	party       []int
@@ -25,9 +23,7 @@ type cast struct {
 }
 
 func newCast(ctx context.Context, set *rules.Set, scene *rules.Scene) (*cast, error) {
-	about := set.About()
-	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), bySide: about.BySide, budget: about.Budget}
-	c.tactics = set.Tactics
+	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), tactics: set.Tactics}
 	c.scene.Encounter.Lineup = (&fight.Fight{Scene: c.scene}).Lineup() // or each start would make it anew
 	for i, who := range c.scene.Order {
 		who.Character = who.Clone()

@@ -12,7 +12,7 @@ const maxAttempts = 8
 
 // takeTurn plays for whoever is up. Where sides take turns and nobody is, it first activates one of the playing side.
 func (b *bout) takeTurn() error {
-	if b.bySide && b.Active() == nil {
+	if b.Active() == nil {
 		if err := b.activate(); err != nil {
 			return err
 		}

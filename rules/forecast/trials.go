@@ -94,10 +94,8 @@ func (b *bout) stage(at int) (*fighter, error) {
 		who.Seat.Due, who.Seat.Spent, who.Seat.Activation, who.Seat.Hidden = 0, 0, model.Waiting, false
 	}
 	who := &b.fighters[at]
-	b.Encounter.Round, b.Encounter.Turn = b.firstRound, who.Seat.ID
-	if b.bySide {
-		b.Encounter.Side, who.Seat.Activation, who.Seat.Won = who.Seat.Side, model.Acting, b.budget
-	}
+	b.Encounter.Round = b.firstRound
+	b.Turns().JumpTo(who.Figure)
 	return who, b.Resolve(model.Entry{}, func(r *rules.Resolution) {
 		r.Lift(who.Figure, func(model.Effect) bool { return true })
 		r.Reset(who.Figure, model.Turn)

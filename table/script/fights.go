@@ -125,11 +125,11 @@ func readFight(l *line) table.Command {
 }
 
 func readTurn(l *line) table.Command {
-	name, groups := l.remainder("the name"), l.rollers()
-	if l.table.Rules().About().BySide {
-		return table.SetTurn{Side: model.Side(l.group(name, groups).name)}
+	named := l.group(l.remainder("the name"), l.rollers())
+	if named.side {
+		return table.SetTurn{Side: model.Side(named.name)}
 	}
-	return table.SetTurn{ID: l.group(name, groups).members[0]}
+	return table.SetTurn{ID: named.members[0]}
 }
 
 func readStart(l *line) table.Command {

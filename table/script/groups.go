@@ -45,7 +45,7 @@ func (l *line) groups() (groups []group) {
 // rollers are those who roll to start: the sides where they take turns, and otherwise the groups.
 func (l *line) rollers() (sides []group) {
 	f, err := l.table.View()
-	if l.fail(err); err != nil || !f.Rules.About().BySide {
+	if l.fail(err); err != nil || f.Turns().HasInitiative() {
 		return l.groups()
 	}
 	for _, side := range f.Sides() {

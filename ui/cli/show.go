@@ -128,7 +128,7 @@ func combatantLine(f *fight.Fight, who *rules.Figure, status rules.Status) strin
 		marker = ">"
 	}
 	place, health := f.Rules.About().InitiativeParts.Format(who.Seat.Initiative), ""
-	if f.Rules.About().BySide {
+	if !f.Turns().HasInitiative() {
 		place = string(who.Seat.Activation)
 	}
 	if status.MaxHealth > 0 {
@@ -173,7 +173,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		return err
 	}
 	sheet, status := t.Sheet(c), t.Status(c)
-	if f.Rules.About().BySide {
+	if !f.Turns().HasInitiative() {
 		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
 		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
 	}

@@ -100,7 +100,7 @@ func (a *adding) body() kit.Node {
 			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
 			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
 			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
-			kit.If(a.Scene(a.encounter).Encounter.Running() && !a.Rules().About().BySide, kit.Row(6, kit.Caption("Initiative"), initiative))))
+			kit.If(a.Scene(a.encounter).Encounter.Running() && a.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
 }
 
 func (a *adding) add() error {

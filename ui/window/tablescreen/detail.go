@@ -55,7 +55,7 @@ func (s *Screen) nothingChosen() kit.Node {
 		last = kit.Card(parts.Entry(log[0]))
 	}
 	next := "Next turn"
-	if who := s.Fight().UpNext(); s.Fight().Decided() {
+	if who := s.Fight().Turns().UpNext(); s.Fight().Decided() {
 		next = "End fight…"
 	} else if who != nil {
 		next = "Next: " + who.Name

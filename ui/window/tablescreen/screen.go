@@ -98,7 +98,7 @@ func (s *Screen) follow() {
 	switch rows := s.rows(); {
 	case f.Active() != nil:
 		s.setActor(f.Active().ID)
-	case f.Encounter.Side != "" && len(f.Waiting()) > 0:
+	case len(f.Waiting()) > 0:
 		s.setActor(f.Waiting()[0].ID)
 	case len(rows) > 0:
 		s.setActor(rows[0].ID)
@@ -110,16 +110,10 @@ func (s *Screen) follow() {
 // rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
 func (s *Screen) rows() []*rules.Figure {
 	f := s.Fight()
-	var party []*rules.Figure
-	if s.bySide() {
-		for _, side := range f.Sides() {
-			party = append(party, f.OnSide(side)...)
-		}
-		return party
-	}
 	if f.Encounter.ID != "" {
-		return f.Combatants()
+		return f.Turns().InOrder()
 	}
+	var party []*rules.Figure
 	for _, c := range s.InScene(model.PC, model.NPC) {
 		side := model.Foes
 		if c.Kind == model.PC {

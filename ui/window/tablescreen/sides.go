@@ -10,8 +10,10 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// bySide reports whether the tracker is divided into sides that take turns.
-func (s *Screen) bySide() bool { return s.ruleSet().BySide && s.Fight().Encounter.ID != "" }
+// bySide reports whether the tracker lists the combatants under their sides, for want of initiatives.
+func (s *Screen) bySide() bool {
+	return s.Fight().Encounter.ID != "" && !s.Fight().Turns().HasInitiative()
+}
 
 func (s *Screen) ruleSet() rules.About { return s.Rules().About() }
 

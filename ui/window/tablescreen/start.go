@@ -24,20 +24,15 @@ func (r *roller) key() string { return "start/" + string(r.members[0].ID) }
 
 // rollers groups the figures by the roll that they share, the players' first.
 func (s *Screen) rollers(figures []*rules.Figure) (rollers []*roller) {
-	bySide := s.ruleSet().BySide
+	turns := s.Fight().Turns()
 	for _, who := range figures {
-		shares := func(r *roller) bool {
-			if first := r.members[0]; !bySide {
-				return who.Seat.Group != "" && !who.Seat.Split && first.Seat.Group == who.Seat.Group && !first.Seat.Split
-			}
-			return r.members[0].Side() == who.Side()
-		}
-		i := slices.IndexFunc(rollers, shares)
+		i := slices.IndexFunc(rollers, func(r *roller) bool { return turns.RollsWith(r.members[0], who) })
 		if i < 0 {
 			i, rollers = len(rollers), append(rollers, &roller{name: who.Name})
 		}
 		r := rollers[i]
-		if r.members = append(r.members, who); bySide {
+		r.members = append(r.members, who)
+		if !turns.HasInitiative() {
 			r.name = who.Side().Title()
 		} else if len(r.members) > 1 {
 			r.name = fmt.Sprintf("%s ×%d", who.Seat.Group, len(r.members))

@@ -34,11 +34,11 @@ func (s *Screen) trackerHead() kit.Node {
 	switch {
 	case f.Encounter.ID == "":
 		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.Campaign().Night()), "Fight…"
-	case f.Encounter.Side != "":
+	case f.Encounter.Running() && s.bySide():
 		stage, button = s.sideStage()
 	case f.Encounter.Running():
 		stage, button = fmt.Sprintf("Round %d", f.Encounter.Round), "Next turn"
-		if next := f.UpNext(); next != nil {
+		if next := f.Turns().UpNext(); next != nil {
 			stage += " · next: " + next.Name
 		}
 	}
@@ -216,7 +216,7 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	}
 	lead, side := parts.Avatar(s.Desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
 	switch {
-	case f.Encounter.Side != "":
+	case f.Encounter.Running() && s.bySide():
 		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
 	case f.Encounter.Running():
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)

@@ -1,0 +1,196 @@
+package fight
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// byInitiative is the turn order in which each combatant has a turn a round, the highest initiative first.
+type byInitiative struct{ *Fight }
+
+func (byInitiative) HasInitiative() bool { return true }
+
+func (f byInitiative) InOrder() []*rules.Figure { return f.Combatants() }
+
+func (byInitiative) RollsWith(a, b *rules.Figure) bool { return sharesRoll(a, b) }
+
+func (f byInitiative) UpNext() *rules.Figure {
+	if !f.Encounter.Running() {
+		return nil
+	}
+	from := slices.Index(f.Order, f.Active()) + 1
+	for i := range f.Order {
+		round := f.Encounter.Round
+		if from == 0 || from+i >= len(f.Order) {
+			round++
+		}
+		if who := f.Order[(from+i)%len(f.Order)]; f.takesTurn(who, round) {
+			return who
+		}
+	}
+	return nil
+}
+
+func (f byInitiative) JumpTo(who *rules.Figure) { f.Encounter.Turn = who.Seat.ID }
+
+func (f byInitiative) start(typed map[model.ID]rules.Call) error {
+	combatants := f.Combatants()
+	if len(typed) > 0 {
+		splitByDice(combatants, typed)
+	}
+	shared := map[string]int{}
+	for _, who := range combatants {
+		seat := &who.Seat
+		if initiative, rolled := shared[seat.Group]; rolled && !seat.Split {
+			seat.Initiative = initiative
+			continue
+		}
+		if err := f.rollInitiative(who, typed[who.ID]); err != nil {
+			return err
+		}
+		if seat.Group != "" && !seat.Split {
+			shared[seat.Group] = seat.Initiative
+		}
+	}
+	slices.SortStableFunc(f.Order, f.compare)
+	f.beginRound(1)
+	return f.advance(0)
+}
+
+func (f byInitiative) next(bool) error {
+	active := f.Active()
+	if active == nil {
+		return f.advance(len(f.Order))
+	}
+	if err := f.closePlace(active); err != nil {
+		return err
+	}
+	return f.advance(slices.Index(f.Order, active) + 1)
+}
+
+// advance gives the turn to the first who can take it, from position from on.
+// The places that it passes over still count for effects. If nobody can act, it stops at the end of a round.
+func (f byInitiative) advance(from int) error {
+	defer f.tidy()
+	f.dismissSquad()
+	f.Encounter.Turn = ""
+	for at, wholeRound := from, from == 0; ; at++ {
+		if at >= len(f.Order) {
+			if wholeRound {
+				f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
+				return nil
+			}
+			f.beginRound(f.Encounter.Round + 1)
+			at, wholeRound = -1, true
+			continue
+		}
+		who := f.Order[at]
+		if err := f.openPlace(who); err != nil {
+			return err
+		}
+		if f.takesTurn(who, f.Encounter.Round) {
+			f.giveTurn(who)
+			return nil
+		}
+		if who.Seat.Holding == 0 {
+			if err := f.closePlace(who); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func (f byInitiative) takesTurn(who *rules.Figure, round int) bool {
+	return who.Seated() && who.Seat.Holding < round && who.Seat.Along != round && f.canAct(who)
+}
+
+func (f byInitiative) giveTurn(who *rules.Figure) {
+	f.dismissSquad()
+	f.Encounter.Turn, who.Seat.Holding = who.Seat.ID, 0
+	if f.Left(who) == 0 {
+		f.Say(who, model.TurnEntry, "is up, with no action left")
+		return
+	}
+	f.Say(who, model.TurnEntry, "is up")
+}
+
+// dismissSquad ends the turns of the copies who were up along with another.
+func (f byInitiative) dismissSquad() {
+	for _, who := range f.Order {
+		who.Seat.Activation = model.Waiting
+	}
+}
+
+func (f byInitiative) join(who *rules.Figure, call rules.Call) error {
+	twin := slices.IndexFunc(f.Order, func(other *rules.Figure) bool { return other != who && sharesRoll(who, other) })
+	if twin >= 0 && len(call.Values) == 0 {
+		who.Seat.Initiative = f.Order[twin].Seat.Initiative
+	} else if err := f.rollInitiative(who, call); err != nil {
+		return err
+	}
+	who.Seat.Split = twin >= 0 && who.Seat.Initiative != f.Order[twin].Seat.Initiative
+	f.sortIn(who)
+	if f.Active() == nil && f.takesTurn(who, f.Encounter.Round) {
+		return f.advance(slices.Index(f.Order, who))
+	}
+	return nil
+}
+
+func (f byInitiative) setTurn(who *rules.Figure) error {
+	f.Say(who, model.PlayEntry, "is given the turn")
+	return f.beginTurn(who)
+}
+
+// beginTurn gives who the turn out of order.
+func (f byInitiative) beginTurn(who *rules.Figure) error {
+	who.Seat.Holding = 0
+	if err := f.openPlace(who); err != nil {
+		return err
+	}
+	f.giveTurn(who)
+	return nil
+}
+
+func (f byInitiative) budget(*rules.Figure) int { return f.about().Budget }
+
+func (f byInitiative) setLeft(who *rules.Figure, left int) {
+	if f.IsUp(who) {
+		who.Seat.Spent = f.budget(who) - left
+	} else {
+		who.Seat.Borrowed = f.budget(who) - left
+	}
+}
+
+func (f byInitiative) whyNotUp(who *rules.Figure) string {
+	if active := f.Active(); active != nil {
+		return "it is " + active.Name + "'s turn, not " + who.Name + "'s"
+	}
+	return "it is not " + who.Name + "'s turn"
+}
+
+func (byInitiative) acted(*rules.Figure) {}
+
+func (f byInitiative) canActWith(who, leader *rules.Figure) bool {
+	return !f.IsUp(leader) || f.IsUp(who) || (who.Seat.Began != f.Encounter.Round && who.Seat.Holding == 0)
+}
+
+func (f byInitiative) bringUp(who *rules.Figure) (rolled bool, err error) {
+	who.Seat.Along, who.Seat.Activation = f.Encounter.Round, model.Acting
+	return false, f.openPlace(who)
+}
+
+func (f byInitiative) dropUnseen() {
+	if at := slices.Index(f.Order, f.Active()); at >= 0 && f.Order[at].Unseen() {
+		f.Encounter.Turn = ""
+		for i := at + 1; i <= at+len(f.Order); i++ {
+			who, round := f.Order[i%len(f.Order)], f.Encounter.Round+i/len(f.Order)
+			if !who.Unseen() && f.takesTurn(who, round) {
+				f.Encounter.Turn, f.Encounter.Round = who.Seat.ID, round
+				break
+			}
+		}
+	}
+	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unseen)
+}

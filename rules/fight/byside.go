@@ -1,0 +1,239 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// bySide is the turn order in which sides take turns, and a side activates its combatants one by one, in any order.
+type bySide struct{ *Fight }
+
+func (bySide) HasInitiative() bool { return false }
+
+func (f bySide) InOrder() (order []*rules.Figure) {
+	for _, side := range f.Sides() {
+		order = append(order, f.OnSide(side)...)
+	}
+	return order
+}
+
+func (bySide) RollsWith(a, b *rules.Figure) bool { return a.Side() == b.Side() }
+
+func (bySide) UpNext() *rules.Figure { return nil }
+
+func (f bySide) JumpTo(who *rules.Figure) {
+	f.Encounter.Side, f.Encounter.Turn = who.Seat.Side, who.Seat.ID
+	who.Seat.Activation, who.Seat.Won = model.Acting, f.about().Budget
+}
+
+// start rolls a die for each side. A side's real die is the one typed for any of its combatants.
+func (f bySide) start(typed map[model.ID]rules.Call) error {
+	sides := f.Sides()
+	if len(sides) == 0 {
+		return fmt.Errorf("nobody is in %s yet", f.Encounter.Name)
+	}
+	ordered, err := f.rankSides(sides, typed)
+	if err != nil {
+		return err
+	}
+	f.Encounter.Sides = ordered
+	f.beginRound(1)
+	return f.passPlay(0)
+}
+
+// rankSides puts the highest roll first. Sides that tie roll again.
+func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (ordered []model.Side, err error) {
+	rolled := map[int][]model.Side{}
+	var totals []int
+	for _, side := range sides {
+		members := f.OnSide(side)
+		roller := members[max(0, slices.IndexFunc(members, func(who *rules.Figure) bool { return len(typed[who.ID].Values) > 0 }))]
+		entry := model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "roll to start"}
+		if err := f.rollFor(entry, string(side), roller, typed[roller.ID]); err != nil {
+			return nil, err
+		}
+		total := roller.Seat.Initiative
+		roller.Seat.Initiative, rolled[total], totals = 0, append(rolled[total], side), append(totals, total)
+	}
+	slices.SortFunc(totals, func(a, b int) int { return cmp.Compare(b, a) })
+	for _, total := range slices.Compact(totals) {
+		tied := rolled[total]
+		if len(tied) > 1 {
+			if tied, err = f.rankSides(tied, nil); err != nil {
+				return nil, err
+			}
+		}
+		ordered = append(ordered, tied...)
+	}
+	return ordered, nil
+}
+
+// next ends an activation. With nobody acting, the side gives up the rest of its turn.
+func (f bySide) next(all bool) error {
+	for _, who := range f.Order {
+		if all && who.Seat.Activation == model.Acting && who.Seat.ID != f.Encounter.Turn {
+			finishActivation(&who.Seat)
+		}
+	}
+	if active := f.Active(); active != nil {
+		finishActivation(&active.Seat)
+		if f.turnToActing() || (!f.Encounter.Turnover && slices.ContainsFunc(f.Order, f.waits)) {
+			if active.Seated() {
+				f.Say(active, model.TurnEntry, "is done")
+			}
+			f.tidy()
+			return nil
+		}
+	}
+	if err := f.eachPlace(f.closePlace); err != nil {
+		return err
+	}
+	f.Encounter.Sides = f.Sides()
+	return f.passPlay(slices.Index(f.Encounter.Sides, f.Encounter.Side) + 1)
+}
+
+// turnToActing gives the turn to one who is still acting, and reports whether there is one.
+// Those who went down while they waited to spend their actions lose them.
+func (f bySide) turnToActing() bool {
+	f.Encounter.Turn = ""
+	for _, who := range f.Order {
+		switch {
+		case who.Seat.Activation != model.Acting || !who.Seated():
+		case !f.canAct(who):
+			finishActivation(&who.Seat)
+		default:
+			f.Encounter.Turn = who.Seat.ID
+			return true
+		}
+	}
+	return false
+}
+
+// passPlay begins the turn of the first side that has anyone standing, from position from on.
+// The sides that it passes over still count for effects.
+func (f bySide) passPlay(from int) error {
+	defer f.tidy()
+	sides := f.Encounter.Sides
+	f.clearActivations()
+	for at := from; at < from+len(sides); at++ {
+		if at == len(sides) {
+			f.beginRound(f.Encounter.Round + 1)
+		}
+		f.Encounter.Side = sides[at%len(sides)]
+		if err := f.eachPlace(f.openPlace); err != nil {
+			return err
+		}
+		if slices.ContainsFunc(f.Order, f.waits) {
+			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Encounter.Side.Title(), Text: "to play"})
+			return nil
+		}
+		if err := f.eachPlace(f.closePlace); err != nil {
+			return err
+		}
+	}
+	f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
+	return nil
+}
+
+func (f bySide) clearActivations() {
+	f.Encounter.Turn, f.Encounter.Turnover = "", false
+	for _, who := range f.Order {
+		who.Seat.Activation, who.Seat.Won, who.Seat.Spent = model.Waiting, 0, 0
+	}
+}
+
+// eachPlace visits the places of the playing side, including those left behind to time an effect.
+// A place stays with its own side while its combatant fights for another, so that no effect gains or loses a turn.
+func (f bySide) eachPlace(visit func(*rules.Figure) error) error {
+	for _, who := range f.Order {
+		if who.Seat.Side == f.Encounter.Side {
+			if err := visit(who); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (bySide) join(*rules.Figure, rules.Call) error { return nil }
+
+// setTurn gives who's side its turn afresh.
+func (f bySide) setTurn(who *rules.Figure) error {
+	f.Encounter.Sides, f.Encounter.Side = f.Sides(), who.Side()
+	f.log(model.Entry{Kind: model.PlayEntry, Subject: who.Side().Title(), Text: "are given the turn"})
+	f.clearActivations()
+	return f.eachPlace(f.openPlace)
+}
+
+func (bySide) budget(who *rules.Figure) int { return who.Seat.Won }
+
+func (f bySide) setLeft(who *rules.Figure, left int) {
+	who.Seat.Won, who.Seat.Spent, who.Seat.Activation = left, 0, model.Acting
+	if f.Active() == nil {
+		f.Encounter.Turn = who.Seat.ID
+	}
+}
+
+func (f bySide) whyNotUp(who *rules.Figure) string {
+	return cmp.Or(f.cannotActivate(who), who.Name+" has to activate first")
+}
+
+func (f bySide) acted(who *rules.Figure) {
+	switch {
+	case !f.Encounter.Running():
+	case who.Seat.Activation == model.Acting:
+		f.Encounter.Turn = who.Seat.ID
+	case f.Active() == nil:
+		f.turnToActing()
+	}
+}
+
+func (bySide) canActWith(who, _ *rules.Figure) bool { return who.Seat.Activation != model.Acted }
+
+func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
+	if f.Encounter.Turnover || !f.waits(who) {
+		return false, nil
+	}
+	for _, option := range f.Menu(who) {
+		if option.Action.Owed && option.Time == 0 && option.Action.Barred == "" { // such as morale
+			if err := f.Use(rules.Attempt{Actor: who, Action: option.Action.Name}, false); err != nil {
+				return false, err
+			}
+		}
+	}
+	for _, option := range f.Menu(who) {
+		if option.Activates && option.Action.Barred == "" {
+			attempt := rules.Attempt{Actor: who, Action: option.Action.Name, Inputs: rules.WithDefaults(option.Action.Inputs, nil)}
+			err := f.Resolve(About(who, model.PlayEntry, option.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
+			if f.Active() == nil {
+				f.turnToActing()
+			}
+			return true, err
+		}
+	}
+	return false, nil
+}
+
+func (f bySide) dropUnseen() {
+	if active := f.Active(); active != nil && active.Unseen() {
+		f.Encounter.Turn, f.Encounter.Turnover = "", false
+	}
+	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unseen)
+	sides := f.Sides()
+	at := slices.Index(sides, f.Encounter.Side)
+	for range sides {
+		if !f.Encounter.Running() || len(f.Waiting()) > 0 || slices.ContainsFunc(f.Order, f.IsUp) {
+			return
+		}
+		f.clearActivations()
+		at = (at + 1) % len(sides)
+		if at == 0 {
+			f.Encounter.Round++
+		}
+		f.Encounter.Side = sides[at]
+	}
+}

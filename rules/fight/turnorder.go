@@ -1,0 +1,143 @@
+package fight
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// TurnOrder decides whose turn it is: each combatant's in order of initiative, or each side's.
+type TurnOrder interface {
+	// HasInitiative reports whether each combatant has a place of their own, which can be held, moved and rolled again.
+	HasInitiative() bool
+	// InOrder lists the combatants in their order of play.
+	InOrder() []*rules.Figure
+	// RollsWith reports whether two combatants share one roll to start the fight.
+	RollsWith(a, b *rules.Figure) bool
+	// UpNext returns who will act after this turn as things stand, or nil if that is not settled.
+	UpNext() *rules.Figure
+	// JumpTo gives who a whole turn at once, with nothing logged and no effect counted down.
+	JumpTo(who *rules.Figure)
+
+	// start settles the order and begins round 1. typed holds the real dice, by character.
+	start(typed map[model.ID]rules.Call) error
+	// next ends the current turn or, with all, those of everyone who is up.
+	next(all bool) error
+	// join finds a place in a running fight for one who has just been put last.
+	join(who *rules.Figure, call rules.Call) error
+	setTurn(who *rules.Figure) error
+	// budget is the whole of who's turn, spent or not.
+	budget(who *rules.Figure) int
+	setLeft(who *rules.Figure, left int)
+	// whyNotUp explains to the GM that it is not who's turn.
+	whyNotUp(who *rules.Figure) string
+	// acted is called after each attempt.
+	acted(who *rules.Figure)
+	// canActWith reports whether who still has a turn to take together with leader.
+	canActWith(who, leader *rules.Figure) bool
+	// bringUp begins who's turn alongside those who are already up, if it can. It reports whether that took a roll.
+	bringUp(who *rules.Figure) (rolled bool, err error)
+	// dropUnseen removes those whom the players do not know of, and passes on any turn that only they could take.
+	dropUnseen()
+}
+
+// Turns returns the rule set's turn order.
+func (f *Fight) Turns() TurnOrder {
+	if f.about().BySide {
+		return bySide{f}
+	}
+	return byInitiative{f}
+}
+
+// Start rolls initiative and begins round 1. typed holds the real dice, by character.
+// The surprised side, if one is named, loses its turns in that round.
+func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
+	if surprised != "" && len(f.OnSide(surprised)) == 0 {
+		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, surprised)
+	}
+	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
+	f.Encounter.Lineup = f.Lineup()
+	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
+	combatants := f.Combatants()
+	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.opening(surprised), Private: f.offstage()}, func(r *rules.Resolution) {
+		for _, who := range combatants {
+			anchorWaitingEffects(r, who)
+			if who.Side() == surprised && who.Seat.Due == 0 {
+				effect := model.Effect{Name: rules.Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
+				c := r.Edit(who) // without Put, which would tell of each in the log
+				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)
+			}
+		}
+	})
+	if err != nil {
+		return err
+	}
+	for _, who := range f.Order {
+		resetTurn(&who.Seat)
+	}
+	return f.Turns().start(typed)
+}
+
+func resetTurn(seat *model.Combatant) {
+	seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0
+	seat.Activation, seat.Won, seat.Along = model.Waiting, 0, 0
+}
+
+// anchorWaitingEffects starts the count of the effects that were put on outside a fight.
+func anchorWaitingEffects(r *rules.Resolution, who *rules.Figure) {
+	for i, effect := range who.Effects {
+		if effect.Timed() && effect.Anchor == "" {
+			waiting := &r.Edit(who).Effects[i]
+			waiting.Anchor = who.Seat.ID
+			if effect.Ends == model.AtTurnStart { // the bearer's first turn begins its first round
+				waiting.Turns++
+			}
+		}
+	}
+}
+
+func (f *Fight) mustBeRunning() error {
+	switch {
+	case f.Encounter.ID == "":
+		return errors.New("no fight is open")
+	case !f.Encounter.Running():
+		return fmt.Errorf("%s has not started", f.Encounter.Name)
+	default:
+		return nil
+	}
+}
+
+// Next ends the current turn and begins the next one.
+func (f *Fight) Next() error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	return f.Turns().next(false)
+}
+
+// NextAll is Next, but where sides take turns it ends the activations of all who are acting.
+func (f *Fight) NextAll() error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	return f.Turns().next(true)
+}
+
+// IsUp reports whether who is taking a turn. Several can be, after one activation for a group.
+func (f *Fight) IsUp(who *rules.Figure) bool {
+	return who.Seated() && (who.Seat.ID == f.Encounter.Turn || who.Seat.Activation == model.Acting)
+}
+
+// Left is how much of who's turn is not yet spent.
+func (f *Fight) Left(who *rules.Figure) int { return max(0, f.Turns().budget(who)-who.Seat.Spent) }
+
+// AsSeen returns the fight as it would stand without those whom the players do not know of.
+// While one of them is up, the turn is already with whoever follows.
+func (f *Fight) AsSeen() *Fight {
+	seen := &Fight{Scene: f.Copy(), Rules: f.Rules, aboutRules: f.aboutRules}
+	seen.Turns().dropUnseen()
+	return seen
+}
