@@ -9,24 +9,28 @@ import (
 	"holoscreen/rules/book"
 )
 
-// action is one rule: how it is listed, what it would take, and what it does.
-type action struct {
-	// Action is the part of the listing that is the same for every model.
-	rules.Action
-	// needs is the special rule that it takes, if any.
-	needs string
-	// attack marks what counts as the activation's attack, and melee what Combat Fiend can repeat.
+type (
+	action = book.Action[attempt, usage]
+	demand = book.Demand[usage]
+)
+
+// usage is how an attempt counts under the rules that hold for every action.
+type usage struct {
+	// attack marks the activation's attack, and melee one that Combat Fiend can repeat.
 	attack, melee bool
-	// strikes marks the other blows, which a Shaken model cannot make either. anytime marks what need not wait for morale.
-	strikes, anytime bool
-	// burst marks what can catch its own thrower.
-	burst bool
-	// hint and barred may be nil.
-	hint, barred func(p profile) string
-	plan         func(scene *rules.Scene, a rules.Attempt) rules.Plan
-	resolve      func(g *ruling, a rules.Attempt)
-	// opposition, if set, gives each target's entry in the plan's Defenses, which Vet does without.
-	opposition func(a rules.Attempt, target *rules.Figure) string
+	// onSelf lets the actor be among the targets.
+	onSelf bool
+}
+
+// attempt has the actor's profile as it was before anything changed.
+type attempt struct {
+	profile
+	rules.Attempt
+	scene *rules.Scene
+}
+
+func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
+	return attempt{p, made, scene}
 }
 
 // The keys of the actions' inputs.
@@ -56,99 +60,57 @@ const (
 // tallyAttacks counts the attacks of this activation.
 const tallyAttacks = "attacks"
 
-func (s *set) buildActions() {
-	s.common = []*action{s.activateAction(), s.groupOrderAction(), s.saberCombatAction(), s.freeHackAction()}
+func (s *set) commonActions() []*action {
+	actions := []*action{requiring(saberCombat, saberCombatAction), &freeHackAction}
 	for i := range s.Power {
-		s.common = append(s.common, s.powerAction(&s.Power[i]))
+		actions = append(actions, s.Power[i].action())
 	}
-	s.common = slices.Concat(s.common, s.movementActions(), s.recoveryActions(), []*action{s.checkAction(), s.moraleAction()})
-	s.actions = map[string]*action{}
-	for i := range s.Weapon {
-		w, build := &s.Weapon[i], s.meleeAction
-		if w.ranged() {
-			build = s.shotAction
-		}
-		a := build(w)
-		a.Name, a.Aliases, a.Group, a.Facts, a.attack = w.Name, w.Aliases, groupAttacks, []string{s.weaponNote(w)}, true
-		a.burst = w.Blast
-		a.hint = func(p profile) string { return book.Signed(p.attackBonus(w).Value()) }
-		a.barred = func(p profile) string { return p.unready(w) }
-		s.actions[w.Name] = a
-	}
-	for _, a := range s.common {
-		s.actions[a.Name] = a
-	}
+	return append(actions, &move, &leaveMelee, &pickUp, standUp, recovering, regainSenses, requiring(theForce, letGo), &qualityCheck, &moraleCheck)
 }
 
-// Actions lists the weapons between the ways to activate and all the rest.
-func (s *set) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
-	p := s.of(actor.Character)
-	arsenal, idle := p.arsenal(), p.idleInputs(scene, actor)
-	listed := make([]rules.Action, 0, len(s.common)+len(arsenal))
-	for _, a := range s.common {
-		if a.Group != groupActivation {
-			for _, w := range arsenal {
-				listed = append(listed, s.actions[w.Name].listedFor(p, idle))
-			}
-			arsenal = nil
-		}
-		listed = append(listed, a.listedFor(p, idle))
-		listed[len(listed)-1].Owed = (a.Name == morale && actor.Has(moraleDue)) || (a.Name == recovering && p.mustRecover() != "")
-	}
-	return listed
-}
-
-// idleInputs are those that would change nothing for this actor, and only crowd the panel.
-func (p profile) idleInputs(scene *rules.Scene, actor *rules.Figure) (keys []string) {
-	if !p.has(theForce) {
-		keys = append(keys, inputFor)
-	}
-	if !p.has(runningBlow) {
-		keys = append(keys, inputRunning)
-	}
-	if !p.led(scene, actor) && !p.has(leader) {
-		keys = append(keys, inputLeader)
-	}
-	return keys
-}
-
-func (a *action) listedFor(p profile, idle []string) rules.Action {
-	listed := a.Action
-	if listed.Barred = a.unready(p); a.needs != "" && !p.has(a.needs) {
-		listed.Unknown = true
-		return listed
-	}
-	if a.hint != nil {
-		listed.Hint = a.hint(p)
-	}
-	isIdle := func(f rules.Field) bool { return slices.Contains(idle, f.Key) }
-	if slices.ContainsFunc(listed.Inputs, isIdle) {
-		listed.Inputs = slices.Clone(listed.Inputs)
-		for i, input := range listed.Inputs {
-			listed.Inputs[i].Hidden = input.Hidden || isIdle(input)
+func (p profile) actions() []*action {
+	all := slices.Clone(p.activations)
+	for _, w := range p.arsenal() {
+		if with := (attack{w, p.attackBonus(w)}); w.ranged() {
+			all = append(all, with.shotAction())
+		} else {
+			all = append(all, with.meleeAction())
 		}
 	}
-	return listed
+	return append(all, p.common...)
 }
 
-// unready says why the model cannot do this, whatever the targets.
-func (a *action) unready(p profile) string {
-	if a.needs != "" && !p.has(a.needs) {
-		return p.c.Name + " does not have " + a.needs
-	}
-	switch why := p.helpless(); {
-	case why != "":
-		return why
-	case !a.anytime && p.has(moraleDue):
-		return owesMorale(p.c)
-	case (a.attack || a.strikes) && p.mustRecover() != "":
-		return p.mustRecover()
-	case a.barred != nil:
-		return a.barred(p)
-	default:
+// lacks says that the model does not have a special rule, or is empty.
+func (p profile) lacks(special string) string {
+	if p.has(special) {
 		return ""
 	}
+	return p.c.Name + " does not have " + special
 }
+
+// requiring keeps an action to the models that have a special rule.
+func requiring(special string, rule action) *action {
+	limited := rule
+	limited.Unready = func(a attempt) string { return cmp.Or(a.lacks(special), rule.Unready(a)) }
+	limited.Describe = func(a attempt) rules.Action {
+		listed := rule.Describe(a)
+		if !a.has(special) {
+			listed.Unknown, listed.Hint = true, ""
+		}
+		return listed
+	}
+	return &limited
+}
+
+// cannotAct says what keeps the model from all but the actions that can come at any time, or is empty.
+func (p profile) cannotAct() string {
+	if why := p.helpless(); why != "" || !p.has(moraleDue) {
+		return why
+	}
+	return owesMorale(p.c)
+}
+
+func (p profile) cannotStrike() string { return cmp.Or(p.cannotAct(), p.mustRecover()) }
 
 // mustRecover says that the model is too shaken to attack, or is empty.
 func (p profile) mustRecover() string {
@@ -159,89 +121,54 @@ func (p profile) mustRecover() string {
 }
 
 // cannotStrikeBack says why f has no Riposte, Return Shot or Free Hack against a foe, or is empty.
-func (g *ruling) cannotStrikeBack(f, foe *rules.Figure) string {
-	p := g.of(f.Character)
+func (r *resolution) cannotStrikeBack(f, foe *rules.Figure) string {
+	p := r.Of(f)
 	if p.has(shaken) {
-		g.decides(houseRecoverFirst)
+		r.decides(houseRecoverFirst)
 	}
-	return cmp.Or(p.helpless(), g.house.NoReaction(g.Resolution, f, foe), p.mustRecover())
+	return cmp.Or(p.helpless(), r.house.NoReaction(r.Resolution, f, foe), p.mustRecover())
 }
 
-func (s *set) Vet(scene *rules.Scene, a rules.Attempt) rules.Ruling {
-	chosen := s.actions[a.Action]
-	if why := chosen.unready(s.of(a.Actor.Character)); why != "" {
-		return rules.Ruling{Barred: why}
-	}
-	return s.judge(scene, a, chosen).Ruling()
-}
+// tactics have nobody stand where a dropped grenade goes off.
+var tactics = rules.Tactics{Shunned: []string{caughtInBlast}, Remedies: []rules.Remedy{
+	{Effect: moraleDue, Action: morale}, {Effect: confused, Action: regainSenses.Name},
+	{Effect: shaken, Action: recovering.Name}, {Effect: prone, Action: standUp.Name}, {Effect: grounded, Action: standUp.Name},
+}}
 
-// Tactics has nobody stand where a dropped grenade goes off.
-func (*set) Tactics() rules.Tactics {
-	return rules.Tactics{Shunned: []string{caughtInBlast}, Remedies: []rules.Remedy{
-		{Effect: moraleDue, Action: morale}, {Effect: confused, Action: regainSenses},
-		{Effect: shaken, Action: recovering}, {Effect: prone, Action: standUp}, {Effect: grounded, Action: standUp},
-	}}
-}
-
-func (s *set) Plan(scene *rules.Scene, a rules.Attempt) rules.Plan {
-	chosen := s.actions[a.Action]
-	plan := s.judge(scene, a, chosen)
+func (a attempt) checkUsage(d demand) demand {
 	for _, target := range a.Targets {
-		if chosen.opposition != nil {
-			plan.Defenses = append(plan.Defenses, chosen.opposition(a, target))
+		if rules.Out(a.set, target) {
+			d.Bar(target.Name + " is no longer in the fight")
+		}
+		if target == a.Actor && !d.Cost.onSelf {
+			d.Bar(target.Name + " cannot be their own target")
 		}
 	}
-	if chosen.melee || a.Action == freeHack || a.Action == leaveMelee || a.Inputs.On(inputContact) {
-		plan.Warnings = append(plan.Warnings, s.goryWarnings(a)...)
+	if !d.Cost.attack || !a.scene.Fighting(a.Actor) {
+		return d
 	}
-	return plan
+	made := a.Actor.Count(tallyAttacks)
+	if made > 0 && (!a.repeats(d) || made >= a.house.Int(houseFiend)) {
+		d.Bar(a.Actor.Name + " has already attacked in this activation")
+	}
+	return d
 }
 
-// judge is the action's own plan, with what bars any action.
-func (s *set) judge(scene *rules.Scene, a rules.Attempt, chosen *action) rules.Plan {
-	plan := chosen.plan(scene, a)
-	for _, target := range a.Targets {
-		if rules.Out(s, target) {
-			plan.Barred = cmp.Or(plan.Barred, target.Name+" is no longer in the fight")
-		}
-		if target == a.Actor && !chosen.Friendly && !chosen.burst {
-			plan.Barred = cmp.Or(plan.Barred, target.Name+" cannot be their own target")
-		}
+func (a attempt) repeats(d demand) bool { return d.Cost.melee && a.has(combatFiend) }
+
+func countAttack(r *rules.Resolution, a attempt, d demand) {
+	if !d.Cost.attack || !r.Scene.Fighting(a.Actor) {
+		return
 	}
-	if chosen.attack {
-		plan.Barred = cmp.Or(plan.Barred, s.cannotAttack(scene, a.Actor, chosen))
+	made := a.Actor.Count(tallyAttacks)
+	if made > 0 && a.repeats(d) {
+		a.house.Cite(r, houseFiend)
 	}
-	return plan
+	r.SetCount(a.Actor, tallyAttacks, made+1, model.Turn)
 }
 
-func (s *set) cannotAttack(scene *rules.Scene, actor *rules.Figure, chosen *action) string {
-	made := actor.Count(tallyAttacks)
-	switch {
-	case made == 0 || !scene.Fighting(actor):
-		return ""
-	case chosen.melee && made < s.house.Int(houseFiend) && s.of(actor.Character).has(combatFiend):
-		return ""
-	default:
-		return actor.Name + " has already attacked in this activation"
-	}
-}
-
-func (s *set) Resolve(r *rules.Resolution, a rules.Attempt) {
-	g, chosen := s.rule(r), s.actions[a.Action]
-	g.ground = r.Scene.Ground
-	if chosen.attack && r.Scene.Fighting(a.Actor) {
-		made := a.Actor.Count(tallyAttacks)
-		if made > 0 && chosen.melee && s.of(a.Actor.Character).has(combatFiend) {
-			g.cite(houseFiend)
-		}
-		r.SetCount(a.Actor, tallyAttacks, made+1, model.Turn)
-	}
-	chosen.resolve(g, a)
-	g.settleMorale()
-}
-
-func (s *set) Reactions(c *model.Character) []string {
-	p, names := s.of(c), []string{morale}
+func (s *set) reactions(c *model.Character) []string {
+	p, names := s.OfCharacter(c), []string{morale}
 	for _, name := range []string{hero, panache, riposte} {
 		if p.has(name) {
 			names = append(names, name)
@@ -253,12 +180,29 @@ func (s *set) Reactions(c *model.Character) []string {
 	return names
 }
 
-// takes returns the plan of an action that needs only time.
-func takes(actions int) func(*rules.Scene, rules.Attempt) rules.Plan {
-	return func(*rules.Scene, rules.Attempt) rules.Plan { return rules.Plan{Time: actions, OwnTurn: true} }
+// needs is the demand for so many actions.
+func needs(actions int, use usage) demand {
+	return demand{Ruling: rules.Ruling{Time: actions}, Cost: use}
 }
 
-func hidden(field rules.Field) rules.Field {
-	field.Hidden = true
+var takes = book.Takes[attempt, usage]
+
+// takesOwnTurn is a demand that keeps to the model's activation, even if a house rule makes it free.
+func takesOwnTurn(actions int) demand {
+	return demand{Ruling: rules.Ruling{Time: actions, OwnTurn: true}}
+}
+
+// against fills in what each target opposes the attempt with.
+func (a attempt) against(plan *rules.Plan, defense func(target *rules.Figure) string) {
+	for _, target := range a.Targets {
+		plan.Defenses = append(plan.Defenses, defense(target))
+	}
+}
+
+// hiddenIf keeps out of the panel an input that would change nothing.
+func hiddenIf(idle bool, field rules.Field) rules.Field {
+	field.Hidden = idle
 	return field
 }
+
+func hidden(field rules.Field) rules.Field { return hiddenIf(true, field) }

@@ -9,8 +9,6 @@ import (
 )
 
 const (
-	activate     = "Activate"
-	groupOrder   = "Group Order"
 	riskTurnover = "Turnover"
 	usualDice    = 2
 	// turnoverAt is the number of failures that passes play.
@@ -27,16 +25,39 @@ func diceField() rules.Field {
 	return field
 }
 
-func (s *set) activateAction() *action {
-	return &action{
-		Action: rules.Action{
-			Name: activate, Group: groupActivation, Verb: "activates", Risk: riskTurnover,
+var activation = action{
+	Name: "Activate",
+	Describe: func(a attempt) rules.Action {
+		declared := book.Optional(book.Choice(inputFor, "Declared for", book.Options("", a.Power)), "no power")
+		return rules.Action{
+			Group: groupActivation, Verb: "activates", Risk: riskTurnover, Hint: a.qualityHint(),
 			Summary: "Each die that meets Quality is an action. Two failures pass play to the next side, once those actions are spent.",
-			Inputs:  []rules.Field{diceField(), book.Optional(book.Choice(inputFor, "Declared for", book.Options("", s.Power)), "no power"), nearLeader},
-		},
-		hint: qualityHint, plan: s.planActivation, resolve: (*ruling).activate,
-	}
+			Inputs:  []rules.Field{diceField(), hiddenIf(!a.has(theForce), declared), a.nearLeaderField()},
+		}
+	},
+	Unready: attempt.cannotAct,
+	Demand: func(a attempt) demand {
+		d := demand{Ruling: rules.Ruling{Activates: true}}
+		if a.declared() != nil {
+			d.Bar(a.lacks(theForce))
+		}
+		return d
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		rolled := a.Inputs.Int(inputDice) - a.sureDice()
+		if rolled > 0 {
+			plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Activation", rolled)}
+		}
+		if pw := a.declared(); pw != nil && pw.Dark && a.canGainDarkPoints() && rolled == maxDice {
+			plan.Warnings = []string{a.darkWarning("Three failures")}
+		}
+	},
+	Survey:  attempt.surveyOwnLeader,
+	Resolve: resolves((*resolution).activate),
 }
+
+// declared returns the power that an activation is for, or nil.
+func (a attempt) declared() *power { return a.powers[a.Inputs.Text(inputFor)] }
 
 // sureDice are the activation dice that succeed without being rolled.
 func (p profile) sureDice() int {
@@ -46,96 +67,101 @@ func (p profile) sureDice() int {
 	return 0
 }
 
-func (s *set) planActivation(_ *rules.Scene, a rules.Attempt) rules.Plan {
-	p, plan := s.of(a.Actor.Character), rules.Plan{Activates: true}
-	rolled := a.Inputs.Int(inputDice) - p.sureDice()
-	if rolled > 0 {
-		plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Activation", rolled)}
-	}
-	if pw := s.powers[a.Inputs.Text(inputFor)]; pw != nil {
-		plan.Barred = book.If(!p.has(theForce), p.c.Name+" does not have "+theForce)
-		if pw.Dark && p.tempted() && rolled == maxDice {
-			plan.Warnings = []string{p.darkWarning("Three failures")}
-		}
-	}
-	return plan
-}
-
-func (g *ruling) activate(a rules.Attempt) {
-	g.Strike(stepAction, a.Actor, func() {
-		count, sure := a.Inputs.Int(inputDice), g.of(a.Actor.Character).sureDice()
+func (r *resolution) activate(a attempt) {
+	r.Strike(stepAction, a.Actor, func() {
+		count, sure := a.Inputs.Int(inputDice), a.sureDice()
 		if sure > 0 {
-			g.Remark(a.Actor, "one die succeeds unrolled, as a Hero's does")
+			r.Remark(a.Actor, "one die succeeds unrolled, as a Hero's does")
 		}
-		won := sure + g.successes(qualityRoll(model.Check, a.Actor, "Activation", g.ownNeed(g.Scene, a.Actor, a)), count-sure, 0)
-		g.grant(a.Actor, won, count)
-		pw := g.powers[a.Inputs.Text(inputFor)]
+		won := sure + r.successes(qualityRoll(model.Check, a.Actor, "Activation", a.need(a.Actor)), count-sure, 0)
+		r.grant(a.Actor, won, count)
+		pw := a.declared()
 		if pw == nil {
 			return
 		}
-		g.Remark(a.Actor, "declares "+pw.Name)
-		if g.Scene.Fighting(a.Actor) {
-			g.SetCount(a.Actor, tallyDeclared(pw.Name), 1, model.Turn)
+		r.Remarkf(a.Actor, "declares %s", pw.Name)
+		if r.Scene.Fighting(a.Actor) {
+			r.SetCount(a.Actor, tallyDeclared(pw.Name), 1, model.Turn)
 		}
-		if count-won == maxDice && g.of(a.Actor.Character).tempted() && (pw.House == "" || g.decides(pw.House)) && pw.Dark {
-			g.gainDarkPoint(a.Actor)
+		if count-won == maxDice && a.canGainDarkPoints() && (pw.House == "" || r.decides(pw.House)) && pw.Dark {
+			r.gainDarkPoint(a.Actor)
 		}
 	})
 }
 
 // grant begins f's activation with the actions won on count dice, and gives the current strike its verdict.
-func (g *ruling) grant(f *rules.Figure, won, count int) {
+func (r *resolution) grant(f *rules.Figure, won, count int) {
 	turnover, verdict := count-won >= turnoverAt, counted(won, "action", "actions")
 	switch {
 	case turnover:
-		g.Verdict(model.Failed, verdict+", turnover")
+		r.Verdict(model.Failed, verdict+", turnover")
 	case won == 0:
-		g.Verdict(model.Partial, verdict)
+		r.Verdict(model.Partial, verdict)
 	default:
-		g.Verdict(model.Full, verdict)
+		r.Verdict(model.Full, verdict)
 	}
-	g.Reset(f, model.Turn) // a model that changes sides can activate twice between two turns of its own side
-	g.Activate(f, won, turnover)
+	r.Reset(f, model.Turn) // a model that changes sides can activate twice between two turns of its own side
+	r.Activate(f, won, turnover)
 }
 
-func (s *set) groupOrderAction() *action {
-	return &action{
-		Action: rules.Action{
-			Name: groupOrder, Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
+var groupOrder = action{
+	Name: "Group Order",
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
 			MinTargets: smallestGroup, MaxTargets: largestGroup, Friendly: true,
 			Summary: "For one of the Leader's actions, two to five friends activate on one roll, at the worst Quality among them.",
 			Inputs:  []rules.Field{diceField(), nearLeader},
-		},
-		needs:  leader,
-		barred: func(p profile) string { return book.If(p.has(confused), p.c.Name+" is too confused to give orders") },
-		plan:   s.planGroupOrder, resolve: (*ruling).orderGroup,
-	}
+		}
+	},
+	Unready: func(a attempt) string {
+		return cmp.Or(a.cannotAct(), book.If(a.has(confused), a.c.Name+" is too confused to give orders"))
+	},
+	Demand: func(a attempt) demand {
+		d := needs(1, usage{})
+		for _, member := range a.Targets {
+			d.Bar(a.cannotOrder(member))
+		}
+		return d
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Activation", a.Inputs.Int(inputDice))}
+		a.against(plan, func(member *rules.Figure) string { return "Quality " + onFace(a.need(member)) })
+	},
+	Reach: attempt.withinLong,
+	Survey: func(a attempt, site *book.Site) {
+		a.surveyEachLeader(site)
+		a.surveyRange(site, a.withinLong().Aim)
+	},
+	Resolve: resolves((*resolution).orderGroup),
 }
 
-func (s *set) planGroupOrder(scene *rules.Scene, a rules.Attempt) rules.Plan {
-	plan := rules.Plan{Time: 1, Dice: []rules.DiceSlot{facesSlot(model.Check, "Activation", a.Inputs.Int(inputDice))}}
-	for _, member := range a.Targets {
-		plan.Defenses = append(plan.Defenses, "Quality "+onFace(s.ownNeed(scene, member, a)))
-		plan.Barred = cmp.Or(plan.Barred,
-			book.If(member == a.Actor, "a Leader gives orders only to others"),
-			book.If(member.Side() != a.Actor.Side(), member.Name+" is not on "+a.Actor.Name+"'s side"),
-			book.If(member.Has(moraleDue), owesMorale(member.Character)),
-			book.If(scene.Fighting(member) && member.Seat.Activation != model.Waiting, member.Name+" has already activated this turn"))
+func (a attempt) cannotOrder(member *rules.Figure) string {
+	switch {
+	case member == a.Actor:
+		return "a Leader gives orders only to others"
+	case member.Side() != a.Actor.Side():
+		return member.Name + " is not on " + a.Actor.Name + "'s side"
+	case member.Has(moraleDue):
+		return owesMorale(member.Character)
+	case a.scene.Fighting(member) && member.Seat.Activation != model.Waiting:
+		return member.Name + " has already activated this turn"
+	default:
+		return ""
 	}
-	return plan
 }
 
 // orderGroup makes one roll for all, so a Hero among them has neither the sure die nor the re-roll.
-func (g *ruling) orderGroup(a rules.Attempt) {
+func (r *resolution) orderGroup(a attempt) {
 	var worst model.Total
 	for _, member := range a.Targets {
-		if need := g.ownNeed(g.Scene, member, a); worst == nil || need.Value() > worst.Value() {
+		if need := a.need(member); worst == nil || need.Value() > worst.Value() {
 			worst = need
 		}
 	}
 	count := a.Inputs.Int(inputDice)
-	won := g.Pool(qualityRoll(model.Check, a.Actor, "Activation", worst), count)
+	won := r.Pool(qualityRoll(model.Check, a.Actor, "Activation", worst), count)
 	for _, member := range a.Targets {
-		g.Strike(stepAction, member, func() { g.grant(member, won, count) })
+		r.Strike(stepAction, member, func() { r.grant(member, won, count) })
 	}
 }

@@ -105,9 +105,6 @@ func (a *antagonist) fill(c *model.Character) {
 	c.Notes = a.Notes
 }
 
-// Equip stows nothing: a model has all its weapons to hand.
-func (*set) Equip(*model.Character, string) {}
-
 func (p profile) problems() []string {
 	var problems book.ProblemList
 	problems.AddUnknown(p.c, p.fields, func(name string) bool { return p.specials[name] != nil || p.forms[name] != nil })

@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
-	switch shelf {
+func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
+	switch kind {
 	case rules.Gear:
 		return s.gearCatalog()
 	case rules.Learnable:
@@ -31,7 +31,7 @@ func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
 		for _, a := range s.Antagonist {
 			c, option := &model.Character{}, a.Option("Stock models")
 			a.fill(c)
-			option.Summary = s.of(c).line()
+			option.Summary = s.OfCharacter(c).line()
 			options = append(options, option)
 		}
 	case rules.Topics:

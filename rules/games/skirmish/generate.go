@@ -6,14 +6,14 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Repertoire() rules.Repertoire {
+func (s *set) repertoire() rules.Repertoire {
 	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: []rules.Species{book.DroidSpecies()}, AnySpecies: true}
 }
 
 // rankAt is a Jedi's rank at each level.
 var rankAt = [...]string{1: "Padawan", "Padawan", "Knight", "Knight", "Master"}
 
-func (s *set) Generate(c *model.Character, recipe rules.Recipe) {
+func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	role := s.Outfit(c, recipe)
 	c.Choose(keyQuality, model.Number(usualQuality-(recipe.Level-1)/2))
 	c.Choose(keyCombat, model.Number(1+recipe.Level*2/3+recipe.Build.IntN(2)))

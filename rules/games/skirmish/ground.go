@@ -3,7 +3,6 @@ package skirmish
 import (
 	"math"
 
-	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
@@ -35,7 +34,7 @@ func (s *set) sticks() *sticks {
 
 func (s *set) span(l length) float64 { return s.sticks().sizes[min(max(touch, l), long)] }
 
-func (s *set) Scale() rules.Scale {
+func (s *set) scale() rules.Scale {
 	scale := rules.Scale{Unit: s.sticks().unit, Cell: s.span(touch)}
 	for l := short; l <= long; l++ {
 		scale.Lengths = append(scale.Lengths, rules.Length{Name: lengthNames[l], Distance: s.span(l)})
@@ -45,56 +44,30 @@ func (s *set) Scale() rules.Scale {
 
 func (s *set) stride() float64 { return s.span(length(s.house.Int(houseMove))) }
 
-func (s *set) Footprint(c *model.Character) rules.Footprint {
-	p := s.of(c)
-	footprint := rules.Footprint{Cells: max(1+p.size(), book.Footprint(c, nil).Cells), Speed: s.stride()}
-	if c.Knows(leader) && !c.Has(confused) && !rules.Out(s, &rules.Figure{Character: c}) {
-		footprint.Aura = s.span(long)
+func (p profile) footprint() rules.Footprint {
+	footprint := rules.Footprint{Cells: max(1+p.size(), book.Footprint(p.c, nil).Cells), Speed: p.stride()}
+	if p.c.Knows(leader) && !p.has(confused) && !rules.Out(p.set, &rules.Figure{Character: p.c}) {
+		footprint.Aura = p.span(long)
 	}
 	return footprint
 }
 
-// banded aims a shot that reaches so many times a length.
-func (s *set) banded(l length, bands int) rules.Aim {
-	aim := rules.Aim{Range: float64(bands) * s.span(l)}
+func inContact(attempt) book.Reach { return book.Reach{Aim: rules.Aim{Touch: true}} }
+
+// within leaves the measuring to surveyRange, since the core rounds to whole units.
+func within(distance float64) book.Reach {
+	return book.Reach{Aim: rules.Aim{Range: distance}, Unmeasured: true}
+}
+
+func (s *set) withinLong() book.Reach { return within(s.span(long)) }
+
+// banded reaches so many times a length.
+func (s *set) banded(l length, bands int) book.Reach {
+	reach := within(float64(bands) * s.span(l))
 	for band := 1; band < bands; band++ {
-		aim.Bands = append(aim.Bands, float64(band)*s.span(l))
+		reach.Bands = append(reach.Bands, float64(band)*s.span(l))
 	}
-	return aim
-}
-
-func (s *set) Aim(_ *rules.Scene, a rules.Attempt) rules.Aim {
-	switch w, pw := s.weapons[a.Action], s.powers[a.Action]; {
-	case pw != nil:
-		return s.aimPower(pw.Kind, length(a.Inputs.IntOr(inputPower, 1)))
-	case w != nil && w.ranged():
-		aim := s.banded(w.Range, maxWeaponBands)
-		if w.Blast {
-			aim.Shape, aim.Radius = rules.Burst, s.span(short)
-		}
-		return aim
-	case w != nil && a.Inputs.On(inputRunning):
-		return rules.Aim{Range: s.stride()}
-	case w != nil, a.Action == saberCombat, a.Action == freeHack, a.Action == leaveMelee:
-		return rules.Aim{Touch: true}
-	case a.Action == groupOrder:
-		return rules.Aim{Range: s.span(long)}
-	default:
-		return rules.Aim{}
-	}
-}
-
-func (s *set) aimPower(kind powerKind, spent length) rules.Aim {
-	switch kind {
-	case strike:
-		return s.banded(spent, maxPowerBands)
-	case trick:
-		return rules.Aim{Range: s.span(long)}
-	case push, disarm:
-		return rules.Aim{Range: s.span(length(s.house.Int(houseShoveRange)))}
-	default:
-		return rules.Aim{Range: s.span(spent)}
-	}
+	return reach
 }
 
 func (s *set) recoilDistance() float64 { return float64(s.house.Int(houseRecoil)) * s.span(touch) }
@@ -105,11 +78,11 @@ func gap(ground rules.Ground, a, b *rules.Figure) float64 {
 }
 
 // measures reports whether a map has both models on it.
-func (g *ruling) measures(a, b *rules.Figure) bool {
-	return g.ground != nil && g.ground.Placed(a) && g.ground.Placed(b)
+func (r *resolution) measures(a, b *rules.Figure) bool {
+	return r.ground != nil && r.ground.Placed(a) && r.ground.Placed(b)
 }
 
 // beyondLong is false without a map, where the GM judges it.
-func (g *ruling) beyondLong(a, b *rules.Figure) bool {
-	return g.measures(a, b) && gap(g.ground, a, b) > g.span(long)
+func (r *resolution) beyondLong(a, b *rules.Figure) bool {
+	return r.measures(a, b) && gap(r.ground, a, b) > r.span(long)
 }

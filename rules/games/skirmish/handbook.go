@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) PowerCards(c *model.Character) (cards []rules.PowerCard) {
-	p := s.of(c)
+func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
+	p := s.OfCharacter(c)
 	if !p.has(theForce) {
 		return nil
 	}
@@ -24,12 +24,12 @@ func (p profile) powerFacts(kind powerKind) (facts []rules.Fact) {
 	case push, disarm:
 		return []rules.Fact{{Label: "Time", Text: "1 action"}, {Label: "Against", Text: "a Quality die"}}
 	case trick:
-		return []rules.Fact{{Label: "Range", Text: p.measure(long)}, {Label: "Roll", Text: "d6 " + book.Signed(p.combatScore().Value())}}
+		return []rules.Fact{{Label: "Range", Text: p.measure(long)}, {Label: "Roll", Text: "d6 " + book.Signed(p.combatScore.Value())}}
 	default:
 		for actions := 1; actions <= maxDice; actions++ {
 			text := p.measure(length(actions))
 			if kind == strike {
-				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.attacking(model.Total{{Amount: actions}}).Value()), text)
+				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.strikeBonus(actions).Value()), text)
 			}
 			facts = append(facts, rules.Fact{Label: counted(actions, "action", "actions"), Text: text})
 		}
@@ -37,7 +37,7 @@ func (p profile) powerFacts(kind powerKind) (facts []rules.Fact) {
 	}
 }
 
-func (s *set) Crib() rules.Crib {
+func (s *set) crib() rules.Crib {
 	weapons := rules.RuleTable{Title: "Weapons"}
 	for i := range s.Weapon {
 		w := &s.Weapon[i]

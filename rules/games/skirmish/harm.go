@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // The verdicts that are not names of conditions.
@@ -20,43 +21,34 @@ type harm int
 
 const (
 	unhurt harm = iota
-	rattled
-	downed
-	killed
+	harmShaken
+	harmOut
+	harmDead
 )
 
-var harmConditions = [...]string{rattled: shaken, downed: outOfFight, killed: dead}
+var harmConditions = [...]string{harmShaken: shaken, harmOut: outOfFight, harmDead: dead}
 
-// passing are the conditions that mean nothing once a model is down or rested.
-var passing = []string{grounded, prone, confused, moraleDue, controlled}
+// temporary are the conditions that mean nothing once a model is down or rested.
+var temporary = []string{grounded, prone, confused, moraleDue, controlled}
 
 func harmOf(c *model.Character) harm {
 	switch {
 	case c.Has(dead):
-		return killed
+		return harmDead
 	case c.Has(outOfFight) || c.Has(fled):
-		return downed
+		return harmOut
 	case c.Has(shaken):
-		return rattled
+		return harmShaken
 	default:
 		return unhurt
 	}
 }
 
-func (s *set) Health(f *rules.Figure) rules.Health { return s.vitals(f.Character) }
+func (p profile) health() rules.Health { return rules.Health{Down: p.down} }
 
-func (s *set) vitals(c *model.Character) rules.Health { return rules.Health{Down: s.down(c)} }
-
-func (s *set) Status(c *model.Character) rules.Status {
-	p := s.of(c)
-	rank, separator := c.Choices.Text(keyRank), " · "
-	if rank == "" {
-		separator = ""
-	}
-	status := rules.Status{
-		Summary: rank + separator + "Q" + strconv.Itoa(baseQuality(c)) + "+ C" + strconv.Itoa(baseCombat(c)),
-		Cost:    p.cost(), Down: s.down(c),
-	}
+func (p profile) status() rules.Status {
+	scores := "Q" + strconv.Itoa(baseQuality(p.c)) + "+ C" + strconv.Itoa(baseCombat(p.c))
+	status := rules.Status{Summary: book.JoinGiven(" · ", p.c.Choices.Text(keyRank), scores), Cost: p.cost()}
 	if p.fallen() {
 		status.States = []rules.Badge{{Text: rules.Fallen, Tone: rules.Danger}}
 	}
@@ -71,39 +63,39 @@ type blow struct {
 }
 
 // land applies a blow to its loser, and returns the name of the result.
-func (g *ruling) land(b blow) string {
-	result := g.resultOf(b)
+func (r *resolution) land(b blow) string {
+	result := r.resultOf(b)
 	switch result {
 	case dead:
-		g.kill(b)
+		r.kill(b)
 	case outOfFight:
-		g.worsenTo(b.loser, downed)
+		r.worsenTo(b.loser, harmOut)
 	case shaken:
-		g.worsenTo(b.loser, rattled)
-		g.Clear(b.loser, grounded)
-		g.mark(b.loser, prone)
+		r.worsenTo(b.loser, harmShaken)
+		r.Clear(b.loser, grounded)
+		r.mark(b.loser, prone)
 	case grounded:
 		if !b.loser.Has(prone) {
-			g.mark(b.loser, grounded)
+			r.mark(b.loser, grounded)
 		}
 	}
 	return result
 }
 
-func (g *ruling) resultOf(b blow) string {
+func (r *resolution) resultOf(b blow) string {
 	reaches := func(houseRule string) bool {
-		reached := b.won.reaches(g.house.Int(houseRule), b.lost)
+		reached := b.won.reaches(r.house.Int(houseRule), b.lost)
 		if reached {
-			g.cite(houseRule)
+			r.cite(houseRule)
 		}
 		return reached
 	}
 	switch {
-	case reaches(houseDeadAt), b.melee && g.of(b.winner.Character).has(murderous) && reaches(houseMurderous):
+	case reaches(houseDeadAt), b.melee && r.Of(b.winner).has(murderous) && reaches(houseMurderous):
 		return dead
-	case reaches(houseOutAt), b.loser.Has(shaken) && g.decides(houseShakenOut):
+	case reaches(houseOutAt), b.loser.Has(shaken) && r.decides(houseShakenOut):
 		return outOfFight
-	case g.decides(houseEvenShakes) && b.won.die%2 == 0:
+	case r.decides(houseEvenShakes) && b.won.die%2 == 0:
 		return shaken
 	case b.melee:
 		return recoils
@@ -113,14 +105,14 @@ func (g *ruling) resultOf(b blow) string {
 }
 
 // kill deals a gory death.
-func (g *ruling) kill(b blow) {
-	before := len(g.losses)
-	g.worsenTo(b.loser, killed)
-	if len(g.losses) > before {
-		g.losses[before].gory = true
+func (r *resolution) kill(b blow) {
+	before := len(r.losses)
+	r.worsenTo(b.loser, harmDead)
+	if len(r.losses) > before {
+		r.losses[before].gory = true
 	}
-	if b.melee && g.of(b.winner.Character).knowsDarkForm() {
-		g.gainDarkPoint(b.winner)
+	if b.melee && r.Of(b.winner).knowsDarkForm() {
+		r.gainDarkPoint(b.winner)
 	}
 }
 
@@ -131,18 +123,18 @@ const (
 	routed   model.HealthKind = "routed"
 )
 
-func (g *ruling) worsenTo(f *rules.Figure, to harm) { g.suffer(f, harmedTo, int(to)) }
+func (r *resolution) worsenTo(f *rules.Figure, to harm) { r.suffer(f, harmedTo, int(to)) }
 
 // suffer changes a model's health, and notes a loss.
-func (g *ruling) suffer(f *rules.Figure, kind model.HealthKind, amount int) {
-	wasOut := rules.Out(g.set, f)
-	g.Resolution.ChangeHealth(g.set, f, kind, amount)
-	if wasOut || !rules.Out(g.set, f) {
+func (r *resolution) suffer(f *rules.Figure, kind model.HealthKind, amount int) {
+	wasOut := rules.Out(r.set, f)
+	r.Resolution.ChangeHealth(r.set, f, kind, amount)
+	if wasOut || !rules.Out(r.set, f) {
 		return
 	}
-	g.Consequence(func() { g.release(f) })
+	r.Consequence(func() { r.release(f) })
 	if f.Seat.Due == 0 {
-		g.losses = append(g.losses, loss{who: f})
+		r.losses = append(r.losses, loss{who: f})
 	}
 }
 
@@ -156,15 +148,15 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 	case harmedTo:
 		to = max(was, harm(amount))
 	case routed:
-		to = max(was, downed)
+		to = max(was, harmOut)
 	default:
-		to = min(was+harm(amount), killed)
+		to = min(was+harm(amount), harmDead)
 	}
 	if to == was {
 		return
 	}
 	r.Lift(f, func(e model.Effect) bool {
-		return e.Name == fled || slices.Contains(harmConditions[rattled:], e.Name) || (to >= downed && slices.Contains(passing, e.Name))
+		return e.Name == fled || slices.Contains(harmConditions[harmShaken:], e.Name) || (to >= harmOut && slices.Contains(temporary, e.Name))
 	})
 	if kind == routed {
 		r.Put(f, model.Effect{Name: fled})
@@ -173,26 +165,25 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 	}
 }
 
-// CountLosses calls for morale. Such a death is not a gory one.
-func (s *set) CountLosses(r *rules.Resolution, lost []*rules.Figure) {
-	g := s.rule(r)
-	g.leaving = lost
+// countLosses calls for morale. Such a death is not a gory one.
+func (s *set) countLosses(base *rules.Resolution, lost []*rules.Figure) {
+	r := &resolution{set: s, Resolution: base, leaving: lost}
 	for _, f := range lost {
-		g.losses = append(g.losses, loss{who: f})
+		r.losses = append(r.losses, loss{who: f})
 	}
-	g.settleMorale()
+	r.settleMorale()
 }
 
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, _ rules.Span) {
-	if was := harmOf(f.Character); was != killed && !f.Barred(model.FromFight) {
+	if was := harmOf(f.Character); was != harmDead && !f.Barred(model.FromFight) {
 		r.ChangeHealth(s, f, model.Heal, int(was))
-		r.Lift(f, func(e model.Effect) bool { return e.Name == disarmed || slices.Contains(passing, e.Name) })
+		r.Lift(f, func(e model.Effect) bool { return e.Name == disarmed || slices.Contains(temporary, e.Name) })
 	}
 }
 
-func (s *set) Experience(beaten []*model.Character) (total model.Total) {
+func (s *set) experience(beaten []*model.Character) (total model.Total) {
 	for _, c := range beaten {
-		total = append(total, model.Term{Source: c.Name, Amount: s.of(c).cost() * s.house.Int(houseXP) / 100, House: true})
+		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).cost() * s.house.Int(houseXP) / 100, House: true})
 	}
 	return total
 }

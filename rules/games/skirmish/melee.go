@@ -10,8 +10,6 @@ import (
 )
 
 const (
-	freeHack = "Free Hack"
-
 	higherNeither, higherActor, higherTarget = "Neither", "Attacker", "Target"
 
 	maxExtraFoes = 9
@@ -38,12 +36,12 @@ func meleeFields() []rules.Field {
 	}
 }
 
-// fighters returns the two sides of a melee as an attempt's inputs describe them.
-func fighters(a rules.Attempt, target *rules.Figure) (actor, foe fighter) {
+// fighters returns the two sides of a melee as the inputs describe them.
+func (a attempt) fighters(target *rules.Figure) (actor, foe fighter) {
 	higher := a.Inputs.Text(inputHigher)
 	actor = fighter{Figure: a.Actor, role: model.Check, extraFoes: a.Inputs.Int(inputFoes), higher: higher == higherActor}
 	foe = fighter{Figure: target, role: model.Resist, extraFoes: a.Inputs.Int(inputAllies), higher: higher == higherTarget}
-	actor.extra = actor.extra.Plus(termModifier, a.Modifier)
+	actor.extra = a.Modified(nil)
 	if a.Inputs.On(inputPowerBlow) {
 		foe.extra = foe.extra.Plus("Power blow", -1)
 	}
@@ -65,149 +63,171 @@ func (p profile) inMelee(total model.Total, f fighter, foe profile) model.Total 
 	return append(total, f.extra...)
 }
 
-// clash makes a melee roll. With no weapon named, the attacker uses the best in hand.
-func (g *ruling) clash(attacker, defender fighter, w *weapon) (attack, defense score) {
-	p, them := g.of(attacker.Character), g.of(defender.Character)
-	if w == nil {
-		w = cmp.Or(p.bestBlade(), g.weapons[unarmed])
-	}
-	return g.contest(
-		attackRoll(attacker.role, attacker.Figure, p.inMelee(p.attackBonus(w), attacker, them)),
-		defenseRoll(defender.role, defender.Figure, them.inMelee(them.guard(g.caughtOut(defender.Figure, attacker.Figure)), defender, p)))
+// meleeRoll is a combat roll in contact. bonus is the attacker's with its weapon.
+func (r *resolution) meleeRoll(attacker, defender fighter, bonus model.Total) (attack, defense score) {
+	p, them := r.Of(attacker.Figure), r.Of(defender.Figure)
+	return r.contest(
+		attackRoll(attacker.role, attacker.Figure, p.inMelee(bonus, attacker, them)),
+		defenseRoll(defender.role, defender.Figure, them.inMelee(them.defenseInMelee(r.unaware(defender.Figure, attacker.Figure)), defender, p)))
 }
 
-// caughtOut reports whether f does not see an attack coming, and so puts no blade in its way.
-func (g *ruling) caughtOut(f, attacker *rules.Figure) bool {
-	return f.Unaware(attacker) != "" && g.decides(book.HouseSurprise)
+// unaware reports whether f does not see an attack coming, and so puts no blade in its way.
+func (r *resolution) unaware(f, attacker *rules.Figure) bool {
+	return f.Unaware(attacker) != "" && r.decides(book.HouseSurprise)
 }
 
-// guard is the model's defense in melee.
-func (p profile) guard(unaware bool) model.Total {
+func (p profile) defenseInMelee(unaware bool) model.Total {
 	if unaware {
-		return p.meleeDefenseFrom(p.combatScore())
+		return p.adjusted(p.combatScore, keyDefense, keyMeleeDefense)
 	}
-	return p.meleeDefense()
+	return p.meleeDefense
 }
 
-func (s *set) meleeOpposition(a rules.Attempt, target *rules.Figure) string {
-	_, foe := fighters(a, target)
-	them := s.of(target.Character)
-	unaware := s.house.Unaware(target, a.Actor) != ""
-	defense := them.inMelee(them.guard(unaware), foe, s.of(a.Actor.Character))
-	return "Defense " + book.Signed(defense.Value()) + book.If(unaware, ", "+target.Unaware(a.Actor))
+func (a attempt) previewMelee(_ demand, plan *rules.Plan) {
+	plan.Dice = combatDice
+	a.against(plan, func(target *rules.Figure) string {
+		_, foe := a.fighters(target)
+		them, unaware := a.Of(target), a.house.Unaware(target, a.Actor) != ""
+		defense := them.inMelee(them.defenseInMelee(unaware), foe, a.profile)
+		return "Defense " + book.Signed(defense.Value()) + book.If(unaware, ", "+target.Unaware(a.Actor))
+	})
+	a.warnOfDarkPoint(plan)
 }
 
-func (s *set) meleeAction(w *weapon) *action {
+func (w attack) meleeAction() *action {
 	return &action{
-		Action: rules.Action{
-			MinTargets: 1, MaxTargets: 1, Summary: "Both roll d6 + Combat + weapon, and either can lose.",
-			Inputs: append(meleeFields(), book.Tactic(book.Switch(inputPowerBlow, "Power blow (2 actions)")), book.Switch(inputRunning, runningBlow)),
+		Name: w.Name, Unready: w.unready, Demand: attempt.meleeDemand, Reach: attempt.meleeReach,
+		Describe: func(a attempt) rules.Action {
+			powerBlow, running := book.Switch(inputPowerBlow, "Power blow (2 actions)"), book.Switch(inputRunning, runningBlow)
+			return w.describe(a, rules.Action{
+				MaxTargets: 1, Summary: "Both roll d6 + Combat + weapon, and either can lose.",
+				Inputs: append(meleeFields(), book.Tactic(powerBlow), hiddenIf(!a.has(runningBlow), running)),
+			})
 		},
-		melee: true, opposition: s.meleeOpposition,
-		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := rules.Plan{Dice: combatDice}
-			if plan.Time = 1; a.Inputs.On(inputPowerBlow) {
-				plan.Time = carefulActions
-			}
-			p := s.of(a.Actor.Character)
+		Preview: func(a attempt, d demand, plan *rules.Plan) {
+			a.previewMelee(d, plan)
+			a.warnOfTargetsFall(plan)
+		},
+		Survey: func(a attempt, site *book.Site) {
 			if a.Inputs.On(inputRunning) {
-				plan.Time += s.house.Int(houseRunningBlow) - 1
-				plan.Barred = cmp.Or(book.If(!p.has(runningBlow), p.c.Name+" does not have "+runningBlow), p.cannotMove())
+				a.surveyRange(site, a.meleeReach().Aim)
+				site.See()
 			}
-			return plan
+			a.surveyOutnumbering(site)
 		},
-		resolve: func(g *ruling, a rules.Attempt) { g.melee(a, w) },
+		Resolve: resolves(func(r *resolution, a attempt) { r.melee(a, w.bonus) }),
 	}
 }
 
-func (g *ruling) melee(a rules.Attempt, w *weapon) {
-	attacker, defender := fighters(a, a.Targets[0])
-	margin := g.exchange(stepAction, attacker, defender, w)
-	if g.mayRiposte(attacker, defender, margin) && g.Offer(defender.Figure, riposte, "free") {
-		attacker.role, attacker.extra, defender.role, defender.extra = model.Resist, nil, model.Reaction, nil
-		g.exchange(stepReply, defender, attacker, nil)
+func (a attempt) meleeDemand() demand {
+	d := needs(1, usage{attack: true, melee: true})
+	if a.Inputs.On(inputPowerBlow) {
+		d.Time = carefulActions
 	}
-	if a.Inputs.On(inputRunning) && !g.down(a.Actor.Character) && !g.of(a.Actor.Character).lying() {
-		g.cite(houseRunningBlow)
-		g.Remark(a.Actor, "runs on past, and draws no Free Hack")
+	if a.Inputs.On(inputRunning) {
+		d.Time += a.house.Int(houseRunningBlow) - 1
+		d.Bar(cmp.Or(a.lacks(runningBlow), a.cannotMove()))
+	}
+	return d
+}
+
+func (a attempt) meleeReach() book.Reach {
+	if a.Inputs.On(inputRunning) {
+		return within(a.stride())
+	}
+	return inContact(a)
+}
+
+func (r *resolution) melee(a attempt, bonus model.Total) {
+	attacker, defender := a.fighters(a.Targets[0])
+	margin := r.exchange(stepAction, attacker, defender, bonus)
+	if r.mayRiposte(attacker, defender, margin) && r.Offer(defender.Figure, riposte, "free") {
+		attacker.role, attacker.extra, defender.role, defender.extra = model.Resist, nil, model.Reaction, nil
+		r.exchange(stepReply, defender, attacker, r.Of(defender.Figure).meleeAttack)
+	}
+	if a.Inputs.On(inputRunning) && !r.Of(a.Actor).down && !r.Of(a.Actor).lying() {
+		r.cite(houseRunningBlow)
+		r.Remark(a.Actor, "runs on past, and draws no Free Hack")
 	}
 }
 
 // exchange is a strike that either side can lose. It returns the attacker's total less the defender's.
-func (g *ruling) exchange(step int, attacker, defender fighter, w *weapon) (margin int) {
+func (r *resolution) exchange(step int, attacker, defender fighter, bonus model.Total) (margin int) {
 	beats := func(winner, loser fighter, won, lost score) string {
-		result := g.land(blow{winner.Figure, loser.Figure, won, lost, true})
+		result := r.land(blow{winner.Figure, loser.Figure, won, lost, true})
 		if result == recoils && step == stepAction && loser.Figure == defender.Figure {
-			g.Push(g.recoilDistance())
+			r.Push(r.recoilDistance())
 		} else if result == recoils {
-			g.Recoil(loser.Figure, winner.Figure, g.recoilDistance())
+			r.Recoil(loser.Figure, winner.Figure, r.recoilDistance())
 		}
 		return result
 	}
-	g.Strike(step, defender.Figure, func() {
-		attack, defense := g.clash(attacker, defender, w)
-		switch margin = attack.total - defense.total; {
+	r.Strike(step, defender.Figure, func() {
+		attack, defense := r.meleeRoll(attacker, defender, bonus)
+		margin = attack.total - defense.total
+		switch {
 		case margin > 0:
-			g.Verdict(model.Full, beats(attacker, defender, attack, defense))
-		case margin < 0 && g.caughtOut(defender.Figure, attacker.Figure):
-			g.Verdict(model.Failed, "Miss")
+			r.Verdict(model.Full, beats(attacker, defender, attack, defense))
+		case margin < 0 && r.unaware(defender.Figure, attacker.Figure):
+			r.Verdict(model.Failed, "Miss")
 		case margin < 0:
-			g.Verdict(model.Failed, "Attacker "+strings.ToLower(beats(defender, attacker, defense, attack)))
+			r.Verdict(model.Failed, "Attacker "+strings.ToLower(beats(defender, attacker, defense, attack)))
 		default:
-			g.Verdict(model.Failed, tie)
+			r.Verdict(model.Failed, tie)
 		}
 	})
 	return margin
 }
 
-func (g *ruling) mayRiposte(attacker, defender fighter, margin int) bool {
-	them := g.of(defender.Character)
-	if margin > 0 || !them.has(riposte) || g.down(attacker.Character) {
+func (r *resolution) mayRiposte(attacker, defender fighter, margin int) bool {
+	them := r.Of(defender.Figure)
+	if margin > 0 || !them.has(riposte) || r.Of(attacker.Figure).down {
 		return false
 	}
-	if why := g.cannotStrikeBack(defender.Figure, attacker.Figure); why != "" && !g.Decline(riposte, why) {
+	if why := r.cannotStrikeBack(defender.Figure, attacker.Figure); why != "" && !r.Decline(riposte, why) {
 		return false
 	}
-	return margin < 0 || g.decides(houseRiposteTie)
+	return margin < 0 || r.decides(houseRiposteTie)
 }
 
-func (s *set) freeHackAction() *action {
-	return &action{
-		Action: rules.Action{
-			Name: freeHack, Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
+var freeHackAction = action{
+	Name: "Free Hack",
+	Describe: func(attempt) rules.Action {
+		return rules.Action{
+			Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
 			Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
-		},
-		strikes: true, anytime: true, opposition: s.meleeOpposition,
-		plan: func(_ *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := rules.Plan{Dice: combatDice}
-			for _, leaver := range a.Targets {
-				plan.Barred = s.house.Unaware(a.Actor, leaver)
-			}
-			return plan
-		},
-		resolve: func(g *ruling, a rules.Attempt) {
-			hacker, leaver := fighters(a, a.Targets[0])
-			g.strikeHack(stepAction, hacker, leaver)
-		},
-	}
+		}
+	},
+	Unready: func(a attempt) string { return cmp.Or(a.helpless(), a.mustRecover()) },
+	Demand: func(a attempt) (d demand) {
+		for _, leaver := range a.Targets {
+			d.Bar(a.house.Unaware(a.Actor, leaver))
+		}
+		return d
+	},
+	Preview: attempt.previewMelee, Reach: inContact, Survey: attempt.surveyOutnumbering,
+	Resolve: resolves(func(r *resolution, a attempt) {
+		hacker, leaver := a.fighters(a.Targets[0])
+		r.strikeHack(stepAction, hacker, leaver)
+	}),
 }
 
 // hack makes a Free Hack within the current strike. It returns the result for the leaver, which is empty if it is unhurt.
-func (g *ruling) hack(hacker, leaver fighter) string {
-	attack, defense := g.clash(hacker, leaver, nil)
+func (r *resolution) hack(hacker, leaver fighter) string {
+	attack, defense := r.meleeRoll(hacker, leaver, r.Of(hacker.Figure).meleeAttack)
 	if attack.total <= defense.total {
 		return ""
 	}
-	return g.land(blow{hacker.Figure, leaver.Figure, attack, defense, true})
+	return r.land(blow{hacker.Figure, leaver.Figure, attack, defense, true})
 }
 
-func (g *ruling) strikeHack(step int, hacker, leaver fighter) {
-	g.Strike(step, leaver.Figure, func() {
-		g.Verdict(model.Failed, "Gets away")
-		if result := g.hack(hacker, leaver); result != "" {
-			g.Verdict(model.Full, result)
+func (r *resolution) strikeHack(step int, hacker, leaver fighter) {
+	r.Strike(step, leaver.Figure, func() {
+		r.Verdict(model.Failed, "Gets away")
+		if result := r.hack(hacker, leaver); result != "" {
+			r.Verdict(model.Full, result)
 			if result == recoils {
-				g.Push(g.recoilDistance())
+				r.Push(r.recoilDistance())
 			}
 		}
 	})

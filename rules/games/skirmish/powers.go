@@ -18,184 +18,219 @@ const (
 
 var powerField = book.Tactic(book.Number(inputPower, "Actions spent", 1, maxDice, 1))
 
-func (s *set) powerAction(pw *power) *action {
-	var a *action
-	switch pw.Kind {
-	case leap:
-		a = leapAction()
-	case recall:
-		a = recallAction()
-	case push:
-		a = s.shoveAction((*ruling).push, "Fall d6", book.Switch(inputContact, "Target in melee with the Jedi"))
-	case disarm:
-		a = s.disarmAction()
-	case trick:
-		a = s.trickAction()
-	case strike:
-		a = s.forceAttackAction(pw)
-	}
-	a.Name, a.Aliases, a.Summary, a.Group, a.needs = pw.Name, pw.Aliases, pw.Summary, groupPowers, theForce
-	for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
-		if !slices.ContainsFunc(a.Inputs, func(f rules.Field) bool { return f.Key == key }) {
-			a.Inputs = append(a.Inputs, hidden(book.Number(key, key, 1, 1, 1)))
-		}
-	}
-	return a
-}
-
-func planByPower(_ *rules.Scene, a rules.Attempt) rules.Plan {
-	return rules.Plan{Time: a.Inputs.Int(inputPower)}
-}
-
-func (g *ruling) reach(a rules.Attempt) string { return g.measure(length(a.Inputs.Int(inputPower))) }
-
-func leapAction() *action {
-	return &action{
-		Action: rules.Action{Inputs: []rules.Field{powerField}}, barred: profile.cannotMove, plan: planByPower,
-		resolve: func(g *ruling, a rules.Attempt) { g.Remark(a.Actor, "leaps up to "+g.reach(a)+" in any direction") },
-	}
-}
-
-func recallAction() *action {
-	isSaber := func(w *weapon) bool { return w.Saber }
-	return &action{
-		Action: rules.Action{Inputs: []rules.Field{powerField}}, plan: planByPower,
-		barred: func(p profile) string {
-			return book.If(p.droppedAt(isSaber) < 0, p.c.Name+" has dropped no lightsaber")
-		},
-		resolve: func(g *ruling, a rules.Attempt) {
-			g.Remark(a.Actor, "reaches out to "+g.reach(a))
-			g.retrieve(a.Actor, isSaber)
-		},
-	}
-}
-
-// forceAttackAction is a shot whose Combat is the actions spent.
-func (s *set) forceAttackAction(pw *power) *action {
-	return &action{
-		Action: rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)},
-		attack: true, opposition: s.shotOpposition(false),
-		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := s.planShot(a, a.Inputs.Int(inputPower))
-			plan.Costs = []rules.Badge{{Text: "Each band is " + s.measure(length(plan.Time)), Tone: rules.Info}}
-			// A declaration matters only for the point that it risks, so the others are spared the step.
-			if pw.Dark && scene.Fighting(a.Actor) && a.Actor.Count(tallyDeclared(pw.Name)) == 0 && s.of(a.Actor.Character).tempted() {
-				plan.Barred = cmp.Or(plan.Barred, pw.Name+" has to be declared when "+a.Actor.Name+" activates")
+// action adds what all powers share to the rule for the power's kind.
+func (pw *power) action() *action {
+	rule := map[powerKind]action{
+		leap: leapAction, recall: recallAction, push: pushAction, disarm: disarmAction, trick: trickAction, strike: pw.strikeAction(),
+	}[pw.Kind]
+	describe := rule.Describe
+	rule.Name = pw.Name
+	rule.Describe = func(a attempt) rules.Action {
+		listed := describe(a)
+		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, groupPowers
+		for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
+			if !slices.ContainsFunc(listed.Inputs, func(f rules.Field) bool { return f.Key == key }) {
+				listed.Inputs = append(listed.Inputs, hidden(book.Number(key, key, 1, 1, 1)))
 			}
-			return plan
-		},
-		resolve: func(g *ruling, a rules.Attempt) {
-			bonus := g.of(a.Actor.Character).attacking(model.Total{{Source: "Power", Amount: a.Inputs.Int(inputPower)}})
-			g.shootAll(a, shotOf(a, bonus, false))
-		},
+		}
+		return listed
 	}
+	return requiring(theForce, rule)
+}
+
+// powerLength is Short, Medium or Long, by the actions spent.
+func (a attempt) powerLength() length { return length(a.Inputs.IntOr(inputPower, 1)) }
+
+func describeByPower(attempt) rules.Action { return rules.Action{Inputs: []rules.Field{powerField}} }
+func demandByPower(a attempt) demand       { return needs(a.Inputs.Int(inputPower), usage{}) }
+func reachByPower(a attempt) book.Reach    { return within(a.span(a.powerLength())) }
+
+var leapAction = action{
+	Describe: describeByPower, Unready: attempt.cannotMove, Demand: demandByPower, Reach: reachByPower,
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Remarkf(a.Actor, "leaps up to %s in any direction", a.measure(a.powerLength()))
+	},
+}
+
+func isSaber(w *weapon) bool { return w.Saber }
+
+var recallAction = action{
+	Describe: describeByPower, Demand: demandByPower, Reach: reachByPower,
+	Unready: func(a attempt) string {
+		return cmp.Or(a.cannotAct(), book.If(a.droppedAt(isSaber) < 0, a.c.Name+" has dropped no lightsaber"))
+	},
+	Resolve: resolves(func(r *resolution, a attempt) {
+		r.Remarkf(a.Actor, "reaches out to %s", a.measure(a.powerLength()))
+		r.retrieve(a.Actor, isSaber)
+	}),
+}
+
+// strikeAction is a shot whose Combat is the actions spent.
+func (pw *power) strikeAction() action {
+	reach := func(a attempt) book.Reach { return a.banded(a.powerLength(), maxPowerBands) }
+	return action{
+		Describe: func(attempt) rules.Action {
+			return rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)}
+		},
+		Unready: attempt.cannotStrike,
+		Demand: func(a attempt) demand {
+			d := a.shotDemand(a.Inputs.Int(inputPower))
+			// A declaration matters only for the point that it risks, so the others are spared the step.
+			if pw.Dark && a.scene.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
+				d.Bar(pw.Name + " has to be declared when " + a.Actor.Name + " activates")
+			}
+			return d
+		},
+		Preview: func(a attempt, _ demand, plan *rules.Plan) {
+			a.previewShot(false, plan)
+			plan.Costs = []rules.Badge{{Text: "Each band is " + a.measure(a.powerLength()), Tone: rules.Info}}
+		},
+		Reach:  reach,
+		Survey: func(a attempt, site *book.Site) { a.surveyShot(site, reach(a).Aim) },
+		Resolve: resolves(func(r *resolution, a attempt) {
+			r.shootAll(a, a.shot(a.strikeBonus(a.Inputs.Int(inputPower)), false))
+		}),
+	}
+}
+
+func (p profile) strikeBonus(actions int) model.Total {
+	return p.adjusted(model.Total{{Source: "Power", Amount: actions}}, keyAttack)
 }
 
 // footing is what a target needs on its Quality die against a push or a disarm. The GM's modifier favours the Jedi.
-func (s *set) footing(scene *rules.Scene, a rules.Attempt, target *rules.Figure) model.Total {
-	extra := s.of(target.Character).plusTraits(nil, keyFooting).Plus(termModifier, -a.Modifier)
-	return s.need(scene, target, a.Inputs.On(inputTargetLeader), extra)
+func (a attempt) footing(target *rules.Figure) model.Total {
+	return a.targetNeed(target, plusNegated(a.Of(target).plusTraits(nil, keyFooting), a.Modified(nil)))
 }
 
-// shoveAction is a power that the target resists with one Quality die, and that may call for one more d6.
-func (s *set) shoveAction(resolve func(*ruling, rules.Attempt), afterwards string, input rules.Field) *action {
-	return &action{
-		Action: rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: []rules.Field{input, targetNearLeader}},
-		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := rules.Plan{Time: 1, Dice: []rules.DiceSlot{{Role: model.Resist, Label: "Quality d6"}, {Role: model.Check, Label: afterwards}}}
-			for _, target := range a.Targets {
-				plan.Defenses = append(plan.Defenses, "Quality "+onFace(s.footing(scene, a, target)))
-			}
-			return plan
-		},
-		resolve: resolve,
-	}
+// A shove is a power that the target resists with one Quality die, and that may call for one more d6.
+func describeShove(input rules.Field) rules.Action {
+	return rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: []rules.Field{input, targetNearLeader}}
+}
+
+func (a attempt) previewShove(afterwards string, plan *rules.Plan) {
+	plan.Dice = []rules.DiceSlot{{Role: model.Resist, Label: "Quality d6"}, {Role: model.Check, Label: afterwards}}
+	a.against(plan, func(target *rules.Figure) string { return "Quality " + onFace(a.footing(target)) })
+}
+
+func (a attempt) shoveReach() book.Reach { return within(a.span(length(a.house.Int(houseShoveRange)))) }
+
+func (a attempt) surveyShove(site *book.Site) {
+	a.surveyRange(site, a.shoveReach().Aim)
+	site.See()
+	a.surveyTargetLeader(site)
 }
 
 // resists rolls the target's die, and gives the verdict if it holds.
-func (g *ruling) resists(a rules.Attempt) bool {
+func (r *resolution) resists(a attempt) bool {
 	target := a.Targets[0]
-	if g.successes(qualityRoll(model.Resist, target, "Quality", g.footing(g.Scene, a, target)), 1, 0) == 0 {
+	if r.successes(qualityRoll(model.Resist, target, "Quality", a.footing(target)), 1, 0) == 0 {
 		return false
 	}
-	g.Verdict(model.Failed, "Resists")
+	r.Verdict(model.Failed, "Resists")
 	return true
 }
 
-// luck rolls the actor's bare d6.
-func (g *ruling) luck(a rules.Attempt, label string, happens func(face int) bool) bool {
-	return happens(g.Roll(rules.Ask{Role: model.Check, Spare: model.Resist, Owner: a.Actor, Label: label, Dice: d6, Passes: happens}).Sum)
+// rollFor rolls the actor's bare d6.
+func (r *resolution) rollFor(a attempt, label string, happens func(face int) bool) bool {
+	return happens(r.Roll(rules.Ask{Role: model.Check, Spare: model.Resist, Owner: a.Actor, Label: label, Dice: d6, Passes: happens}).Sum)
 }
 
-func (g *ruling) push(a rules.Attempt) {
+var pushAction = action{
+	Describe: func(attempt) rules.Action {
+		return describeShove(book.Switch(inputContact, "Target in melee with the Jedi"))
+	},
+	Unready: attempt.cannotAct, Demand: takes(1), Reach: attempt.shoveReach,
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		a.previewShove("Fall d6", plan)
+		if a.Inputs.On(inputContact) {
+			a.warnOfDarkPoint(plan)
+		}
+	},
+	Survey: func(a attempt, site *book.Site) {
+		a.surveyShove(site)
+		if len(site.Targets) > 0 {
+			site.Fill(inputContact, model.Switch(site.Adjacent(a.Actor, site.Targets[0])))
+		}
+	},
+	Resolve: resolves((*resolution).push),
+}
+
+func (r *resolution) push(a attempt) {
 	target, pushed := a.Targets[0], false
-	g.Strike(stepAction, target, func() {
-		if pushed = !g.resists(a); !pushed {
+	r.Strike(stepAction, target, func() {
+		pushed = !r.resists(a)
+		if !pushed {
 			return
 		}
-		g.Verdict(model.Full, "Pushed")
-		g.Push(g.span(short))
-		g.Remark(target, "is moved up to "+g.measure(short)+", and each foe that it leaves has a Free Hack")
-		if g.luck(a, "Fall", func(face int) bool { return face >= fallsOn }) {
-			g.Verdict(model.Full, "Pushed over")
-			g.Clear(target, grounded)
-			g.mark(target, prone)
+		r.Verdict(model.Full, "Pushed")
+		r.Push(r.span(short))
+		r.Remarkf(target, "is moved up to %s, and each foe that it leaves has a Free Hack", r.measure(short))
+		if r.rollFor(a, "Fall", func(face int) bool { return face >= fallsOn }) {
+			r.Verdict(model.Full, "Pushed over")
+			r.Clear(target, grounded)
+			r.mark(target, prone)
 		}
 	})
-	if pushed && a.Inputs.On(inputContact) && g.cannotStrikeBack(a.Actor, target) == "" {
-		g.strikeHack(stepReply, fighter{Figure: a.Actor, role: model.Reaction}, fighter{Figure: target, role: model.Resist})
+	if pushed && a.Inputs.On(inputContact) && r.cannotStrikeBack(a.Actor, target) == "" {
+		r.strikeHack(stepReply, fighter{Figure: a.Actor, role: model.Reaction}, fighter{Figure: target, role: model.Resist})
 	}
 }
 
-func (s *set) disarmAction() *action {
-	disarming := s.shoveAction((*ruling).disarm, "Grenade d6", s.weaponField("the best in hand"))
-	planShove := disarming.plan
-	disarming.plan = func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-		plan := planShove(scene, a)
+var disarmAction = action{
+	Describe: func(a attempt) rules.Action { return describeShove(a.weaponField("the best in hand")) },
+	Unready:  attempt.cannotAct, Reach: attempt.shoveReach, Survey: attempt.surveyShove,
+	Demand: func(a attempt) demand {
+		d := needs(1, usage{})
 		for _, target := range a.Targets {
-			switch w := s.of(target.Character).best(named(a)); {
-			case w == nil:
-				plan.Barred = target.Name + " holds no " + cmp.Or(a.Inputs.Text(inputWeapon), "weapon")
-			case !w.Blast:
+			if a.Of(target).best(a.isNamed) == nil {
+				d.Bar(target.Name + " holds no " + cmp.Or(a.Inputs.Text(inputWeapon), "weapon"))
+			}
+		}
+		return d
+	},
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		a.previewShove("Grenade d6", plan)
+		for _, target := range a.Targets {
+			if w := a.Of(target).best(a.isNamed); w != nil && !w.Blast {
 				plan.Dice = plan.Dice[:1]
 			}
 		}
-		return plan
-	}
-	return disarming
+	},
+	Resolve: resolves((*resolution).disarm),
 }
 
-func (g *ruling) disarm(a rules.Attempt) {
+func (r *resolution) disarm(a attempt) {
 	target, explodes := a.Targets[0], false
-	w := g.of(target.Character).best(named(a))
-	g.Strike(stepAction, target, func() {
+	w := r.Of(target).best(a.isNamed)
+	r.Strike(stepAction, target, func() {
 		if w == nil {
-			g.Verdict(model.Failed, noEffect)
+			r.Verdict(model.Failed, noEffect)
 			return
 		}
-		if g.resists(a) {
+		if r.resists(a) {
 			return
 		}
-		g.Verdict(model.Full, disarmed)
-		g.Remark(target, "the "+w.Name+" lands up to "+g.measure(long)+" away")
-		if explodes = w.Blast && g.luck(a, w.Name, func(face int) bool { return face == explodesOn }); explodes {
-			g.Verdict(model.Full, "Disarmed, and it explodes")
-			g.Remark(target, "the blast hits all within "+g.measure(short)+" of it")
-			g.SetCount(target, tallyExploded(w), target.Count(tallyExploded(w))+1, model.Fight)
+		r.Verdict(model.Full, disarmed)
+		r.Remarkf(target, "the %s lands up to %s away", w.Name, r.measure(long))
+		explodes = w.Blast && r.rollFor(a, w.Name, func(face int) bool { return face == explodesOn })
+		if explodes {
+			r.Verdict(model.Full, "Disarmed, and it explodes")
+			r.Remarkf(target, "the blast hits all within %s of it", r.measure(short))
+			r.SetCount(target, tallyExploded(w), target.Count(tallyExploded(w))+1, model.Fight)
 			return
 		}
-		g.setDropped(target, append(g.of(target.Character).dropped(), w.Name))
+		r.setDropped(target, append(r.Of(target).dropped(), w.Name))
 	})
 	if explodes {
-		g.strayBlast(a.Actor, w)
+		r.strayBlast(a.Actor, w)
 	}
 }
 
 // strayBlast offers an explosion that nobody aimed to everyone who might be near it.
-func (g *ruling) strayBlast(cause *rules.Figure, w *weapon) {
-	for _, f := range g.Scene.Combatants() {
-		if g.standing(f) && g.Offer(f, caughtInBlast, "if within Short") {
-			g.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
+func (r *resolution) strayBlast(cause *rules.Figure, w *weapon) {
+	for _, f := range r.Scene.Combatants() {
+		if r.standing(f) && r.Offer(f, caughtInBlast, "if within Short") {
+			r.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
 		}
 	}
 }

@@ -1,40 +1,59 @@
 package skirmish
 
 import (
+	"cmp"
 	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/book"
 )
 
-// profile derives a model's values, one at a time. It is out of date once the character is edited.
+// profile is a model with the values that follow from its build and effects.
 type profile struct {
 	*set
+	*derived
 	c *model.Character
+}
+
+// derived are the values that a fight reads again and again. They are shared, and must not be changed.
+type derived struct {
 	// traits are its special rules from every source, each once, and then its conditions.
 	traits []*trait
-	// memo is the character's as it was when the traits were gathered.
-	memo *model.Memo
+	down   bool
+	// saber is the lightsaber with which it turns shots aside, or nil.
+	saber *weapon
+	// checkBonus is added to every Quality die.
+	quality, checkBonus model.Total
+	// combatScore begins a combat roll. It is one term, so that an override of Combat leaves the modifiers standing.
+	combatScore model.Total
+	// meleeAttack and meleeDefense are with the best blade in hand, and saberDefense is rangedDefense with the saber.
+	meleeAttack, meleeDefense, rangedDefense, saberDefense model.Total
 }
 
 const usualTraits = 8
 
-var (
-	keptTraits                  = book.Keep[[]*trait]()
-	keptQuality, keptCheckBonus = book.Keep[model.Total](), book.Keep[model.Total]()
-)
+func (s *set) derive(c *model.Character) profile {
+	p := profile{set: s, c: c, derived: &derived{traits: s.traitsOf(c)}}
+	p.down = slices.ContainsFunc(p.traits, func(t *trait) bool { return t.Down })
+	p.quality = rules.Adjusted(c, model.Total{{Source: "Quality", Amount: baseQuality(c)}}, keyQuality)
+	p.checkBonus = p.adjusted(nil, keyChecks)
+	p.combatScore = model.Total{{Source: "Combat", Amount: p.combat().Value()}}
 
-func (s *set) of(c *model.Character) profile {
-	return profile{set: s, c: c, memo: c.Memo, traits: keptTraits.Of(c.Memo, func() []*trait { return s.traitsOf(c) })}
+	blade := cmp.Or(p.best(func(w *weapon) bool { return !w.ranged() }), s.weapons[unarmed])
+	p.meleeAttack = p.attackBonus(blade)
+	p.meleeDefense = p.adjusted(p.plusBlade(p.combatScore, blade), keyDefense, keyMeleeDefense)
+	p.rangedDefense = p.adjusted(p.combatScore, keyDefense, keyRangedDefense)
+	if p.has(deflection) {
+		p.saber = p.best(isSaber)
+		p.saberDefense = p.adjusted(plusWeapon(p.combatScore, p.saber), keyDefense, keyRangedDefense)
+	}
+	return p
 }
 
-// kept is the memo to use. There is none once the profile is out of date.
-func (p profile) kept() *model.Memo {
-	if p.memo != p.c.Memo {
-		return nil
-	}
-	return p.memo
+// With implements book.Profile.
+func (p profile) With(c *model.Character) profile {
+	p.c = c
+	return p
 }
 
 func (s *set) traitsOf(c *model.Character) []*trait {
@@ -83,6 +102,11 @@ func (p profile) plusTraits(total model.Total, key string) model.Total {
 	return total
 }
 
+// adjusted adds what the traits give under the first key, and what the GM puts on any of them. The total can be shared.
+func (p profile) adjusted(total model.Total, keys ...string) model.Total {
+	return slices.Clip(rules.Adjusted(p.c, p.plusTraits(total, keys[0]), keys...))
+}
+
 func (p profile) size() (size int) {
 	for _, t := range p.traits {
 		size = max(size, t.Size)
@@ -93,32 +117,15 @@ func (p profile) size() (size int) {
 func baseQuality(c *model.Character) int { return c.Choices.IntOr(keyQuality, usualQuality) }
 func baseCombat(c *model.Character) int  { return c.Choices.IntOr(keyCombat, usualCombat) }
 
-func (p profile) quality() model.Total {
-	return keptQuality.Of(p.kept(), func() model.Total {
-		return rules.Adjusted(p.c, model.Total{{Source: "Quality", Amount: baseQuality(p.c)}}, keyQuality)
-	})
-}
-
 func (p profile) combat() model.Total {
 	return rules.Adjusted(p.c, model.Total{{Source: "Combat", Amount: baseCombat(p.c)}}, keyCombat)
-}
-
-// combatScore begins a combat roll. It is one term, so that an override of Combat leaves the modifiers standing.
-func (p profile) combatScore() model.Total {
-	return append(make(model.Total, 0, usualTraits), model.Term{Source: "Combat", Amount: p.combat().Value()})
-}
-
-// checkBonus is what the model adds to every Quality die.
-func (p profile) checkBonus() model.Total {
-	return keptCheckBonus.Of(p.kept(), func() model.Total { return rules.Adjusted(p.c, p.plusTraits(nil, keyChecks), keyChecks) })
 }
 
 func (p profile) fallen() bool {
 	return p.c.Choices.Int(keyDarkSide) >= baseQuality(p.c) && !p.has(darkSider)
 }
 
-// tempted reports whether the model can still gain dark side points.
-func (p profile) tempted() bool { return !p.has(darkSider) && !p.fallen() }
+func (p profile) canGainDarkPoints() bool { return !p.has(darkSider) && !p.fallen() }
 
 // formOf returns the form that something learned amounts to, or nil. A Jedi who takes a form's special rule has the form.
 func (p profile) formOf(learned string) *form {
@@ -154,16 +161,6 @@ func (p profile) points() int {
 func (s *set) weaponPoints(w *weapon) int { return max(0, w.Bonus) * s.house.Int(houseWeaponPoints) }
 
 func (p profile) cost() int { return max(0, (p.points()*(worstQuality+1-baseQuality(p.c))+1)/2) }
-
-// down reports whether c takes no more part in the fight.
-func (s *set) down(c *model.Character) bool {
-	for i := range c.Effects {
-		if condition := s.conditions[c.Effects[i].Name]; condition != nil && condition.Down {
-			return true
-		}
-	}
-	return false
-}
 
 func (s *set) standing(f *rules.Figure) bool { return rules.Standing(s, f) }
 

@@ -3,51 +3,53 @@ package skirmish
 import (
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
-func (s *set) saberCombatAction() *action {
-	count := s.house.Int(houseSaberDice)
-	return &action{
-		Action: rules.Action{
-			Name: saberCombat, Group: groupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]},
-			Summary: s.specials[saberCombat].Summary, Inputs: []rules.Field{nearLeader, targetNearLeader},
-		},
-		needs: saberCombat, strikes: true, hint: qualityHint,
-		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := rules.Plan{
-				Time: s.house.Int(houseSaberActions),
-				Dice: []rules.DiceSlot{facesSlot(model.Check, "Quality", count), facesSlot(model.Resist, "Foe's Quality", count)},
-			}
-			for _, target := range a.Targets {
-				plan.Defenses = append(plan.Defenses, "Quality "+onFace(s.need(scene, target, a.Inputs.On(inputTargetLeader), nil)))
-			}
-			return plan
-		},
-		resolve: (*ruling).outwit,
-	}
+var saberCombatAction = action{
+	Name: saberCombat,
+	Describe: func(a attempt) rules.Action {
+		return rules.Action{
+			Group: groupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Hint: a.qualityHint(),
+			Summary: a.specials[saberCombat].Summary, Inputs: []rules.Field{a.nearLeaderField(), targetNearLeader},
+		}
+	},
+	Unready: attempt.cannotStrike,
+	Demand:  func(a attempt) demand { return needs(a.house.Int(houseSaberActions), usage{}) },
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		count := a.house.Int(houseSaberDice)
+		plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Quality", count), facesSlot(model.Resist, "Foe's Quality", count)}
+		a.against(plan, func(target *rules.Figure) string { return "Quality " + onFace(a.targetNeed(target, nil)) })
+	},
+	Reach: inContact,
+	Survey: func(a attempt, site *book.Site) {
+		a.surveyOwnLeader(site)
+		a.surveyTargetLeader(site)
+	},
+	Resolve: resolves((*resolution).saberCombat),
 }
 
-// outwit resolves Lightsaber Combat, in which only the target can come off worse.
-func (g *ruling) outwit(a rules.Attempt) {
+// saberCombat is a contest in which only the target can come off worse.
+func (r *resolution) saberCombat(a attempt) {
 	target := a.Targets[0]
 	roll := func(role model.Role, who *rules.Figure, need model.Total) int {
-		flourishes := 0
-		if g.of(who.Character).has(panache) {
-			flourishes = g.house.Int(housePanache)
+		panacheDice := 0
+		if r.Of(who).has(panache) {
+			panacheDice = r.house.Int(housePanache)
 		}
-		return g.successes(qualityRoll(role, who, "Quality", need), g.house.Int(houseSaberDice), flourishes)
+		return r.successes(qualityRoll(role, who, "Quality", need), r.house.Int(houseSaberDice), panacheDice)
 	}
-	g.Strike(stepAction, target, func() {
-		g.cite(houseSaberDice)
-		g.cite(houseSaberActions)
-		mine := roll(model.Check, a.Actor, g.ownNeed(g.Scene, a.Actor, a))
-		theirs := roll(model.Resist, target, g.need(g.Scene, target, a.Inputs.On(inputTargetLeader), nil))
-		g.Compare(mine, "successes", theirs)
+	r.Strike(stepAction, target, func() {
+		r.cite(houseSaberDice)
+		r.cite(houseSaberActions)
+		mine := roll(model.Check, a.Actor, a.need(a.Actor))
+		theirs := roll(model.Resist, target, a.targetNeed(target, nil))
+		r.Compare(mine, "successes", theirs)
 		if mine <= theirs {
-			g.Verdict(model.Failed, noEffect)
+			r.Verdict(model.Failed, noEffect)
 			return
 		}
-		g.Verdict(model.Full, shaken)
-		g.worsenTo(target, rattled)
+		r.Verdict(model.Full, shaken)
+		r.worsenTo(target, harmShaken)
 	})
 }

@@ -64,6 +64,7 @@ const (
 var d6 = dice.D(1, 6)
 
 type set struct {
+	*book.Core[profile, attempt, usage]
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
 	house     book.House
@@ -78,9 +79,8 @@ type set struct {
 	powers               map[string]*power
 	// houseOf gives the house rule behind the terms that come from a named source.
 	houseOf map[string]string
-	// common are the actions that do not depend on what is carried, in the order they are listed.
-	common  []*action
-	actions map[string]*action
+	// activations are listed before the weapons, and common after them.
+	activations, common []*action
 }
 
 // Open returns the rules with a campaign's house rules and custom content.
@@ -94,16 +94,21 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.addCustoms(campaign.Customs)
 	s.index()
 	s.fields = s.buildFields()
-	s.buildActions()
+	s.activations, s.common = []*action{&activation, requiring(leader, groupOrder)}, s.commonActions()
 	s.about = rules.About{
 		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
 		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
 		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
 	}
+	s.Core = book.NewCore(s.scale(), book.Rules[profile, attempt, usage]{
+		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
+		Charge: attempt.checkUsage, Pay: countAttack,
+	})
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.Equip, Experience: s.Experience, Repertoire: s.Repertoire, Generate: s.Generate, PowerCards: s.PowerCards, Crib: s.Crib,
-		Reactions: s.Reactions, Tactics: s.Tactics(), CannotGain: s.CannotGain, CountLosses: s.CountLosses,
+		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Reactions: s.reactions, Tactics: tactics, CannotGain: s.cannotGain, CountLosses: s.countLosses,
 	}), nil
 }
 
@@ -126,8 +131,8 @@ func (s *set) index() {
 
 func (s *set) About() rules.About { return s.about }
 
-// Initiative is a side's roll to start.
-func (*set) Initiative(*rules.Figure) (dice.Expr, model.Total) { return d6, nil }
+// sideRoll is for who starts.
+func sideRoll(profile) (dice.Expr, model.Total) { return d6, nil }
 
 // measure names a length, with its size on the table.
 func (s *set) measure(l length) string {

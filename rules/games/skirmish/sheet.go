@@ -11,8 +11,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Sheet(c *model.Character) rules.Sheet {
-	p := s.of(c)
+func (p profile) sheet() rules.Sheet {
+	c := p.c
 	sheet := rules.Sheet{
 		Identity: []rules.Setting{*p.setting(keyRank)}, Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{keyQuality, keyCombat, keyMeleeDefense, keyRangedDefense}, Snippets: []rules.Snippet{{Label: "Profile", Text: c.Name + ": " + p.line()}},
@@ -26,14 +26,14 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 		{Title: groupSpecial, Column: rules.Right, Blocks: []rules.Block{p.ruleChips()}},
 	}
 	darkSide := p.count(keyDarkSide)
-	darkSide.Note = book.If(p.onTheBrink(), book.NearFall)
+	darkSide.Note = book.If(p.nearFall(), book.NearFall)
 	if !p.has(theForce) && !p.knowsDarkForm() && darkSide.Total.Value() == 0 {
 		sheet.Extra = []rules.Stat{darkSide}
 		return sheet
 	}
 	force := rules.Section{Title: theForce, Blocks: []rules.Block{rules.Pips{Stat: darkSide, Max: baseQuality(c), Tone: rules.Danger}}}
 	if p.has(theForce) {
-		force.Blocks = append(force.Blocks, s.powerChips())
+		force.Blocks = append(force.Blocks, p.powerChips())
 	}
 	sheet.Sections = append(sheet.Sections, force)
 	return sheet
@@ -52,7 +52,7 @@ func (p profile) count(key string) rules.Stat {
 
 func (p profile) tiles() rules.Tiles {
 	tiles := rules.Tiles{
-		{Key: keyQuality, Label: "Quality", Total: p.quality(), Note: "rolls " + qualityHint(p), Setting: p.setting(keyQuality), Action: qualityCheck},
+		{Key: keyQuality, Label: "Quality", Total: p.quality, Note: "rolls " + p.qualityHint(), Setting: p.setting(keyQuality), Action: qualityCheck.Name},
 		{Key: keyCombat, Label: "Combat", Total: p.combat(), Setting: p.setting(keyCombat)},
 		{Key: keyCost, Label: "Cost", Total: p.costTerms(), Note: "points", Count: true},
 	}
@@ -88,7 +88,7 @@ func (p profile) costTerms() model.Total {
 func (p profile) attacks() (attacks []rules.Attack) {
 	for _, w := range p.arsenal() {
 		attacks = append(attacks, rules.Attack{
-			Name: w.Name, Note: cmp.Or(p.unready(w), p.weaponNote(w)),
+			Name: w.Name, Note: cmp.Or(p.cannotUse(w), p.weaponNote(w)),
 			Bonus: rules.Stat{Key: w.bonusKey(), Label: w.Name + " attack", Total: p.attackBonus(w), Signed: true, Action: w.Name},
 		})
 	}
@@ -103,8 +103,8 @@ func (p profile) rollTable(attacks []rules.Attack) (table rules.Table) {
 		return rules.Row{Name: label, Note: note, Stats: []rules.Stat{{Key: key, Label: label, Total: total, Signed: true}}}
 	}
 	return append(table,
-		defense(keyMeleeDefense, "Melee defense", "", p.meleeDefense()),
-		defense(keyRangedDefense, "Ranged defense", book.If(p.deflector() != nil, "deflects"), p.rangedDefense(p.deflector())))
+		defense(keyMeleeDefense, "Melee defense", "", p.meleeDefense),
+		defense(keyRangedDefense, "Ranged defense", book.If(p.deflects(), "deflects"), p.defenseAgainstShots(p.deflects())))
 }
 
 // ruleChips also lists what the rules no longer have, so that it can be taken off.
@@ -134,7 +134,7 @@ func (p profile) ruleChip(t *trait) rules.Chip {
 	chip := rules.Chip{Name: t.Name, Summary: t.explain()}
 	switch t.Name {
 	case deflection:
-		chip.Idle = book.If(p.deflector() == nil, "only with a lightsaber in hand")
+		chip.Idle = book.If(!p.deflects(), "only with a lightsaber in hand")
 	case mainGauche:
 		chip.Idle = book.If(p.blades() < 2, "only with two blades in hand")
 	case leader:
@@ -166,5 +166,5 @@ func (p profile) line() string {
 	for _, chip := range p.ruleChips().Items {
 		has = append(has, chip.Name)
 	}
-	return book.JoinGiven(" · ", p.Status(p.c).Summary, counted(p.cost(), "point", "points"), strings.Join(has, ", "))
+	return book.JoinGiven(" · ", p.status().Summary, counted(p.cost(), "point", "points"), strings.Join(has, ", "))
 }

@@ -1,7 +1,6 @@
 package skirmish
 
 import (
-	"cmp"
 	"slices"
 
 	"holoscreen/internal/match"
@@ -38,9 +37,9 @@ func shotFields(bands int) []rules.Field {
 	}
 }
 
-func shotOf(a rules.Attempt, bonus model.Total, bolt bool) shot {
+func (a attempt) shot(bonus model.Total, bolt bool) shot {
 	return shot{
-		shooter: a.Actor, role: model.Check, bonus: bonus.Plus(termModifier, a.Modifier), bolt: bolt,
+		shooter: a.Actor, role: model.Check, bonus: a.Modified(bonus), bolt: bolt,
 		band: a.Inputs.Int(inputBand), cover: a.Inputs.On(inputCover), aimed: a.Inputs.On(inputAimed),
 	}
 }
@@ -57,167 +56,187 @@ func (sh shot) at(target profile) model.Total {
 	return target.plusTraits(total, keyTarget)
 }
 
-// saberAgainst returns the lightsaber that counts for the target against the shot, or nil.
-func (s *set) saberAgainst(sh shot, target *rules.Figure) *weapon {
-	if (!sh.bolt && !s.house.On(houseSaberAlways)) || s.house.Unaware(target, sh.shooter) != "" {
-		return nil
-	}
-	return s.of(target.Character).deflector()
+// saberCounts reports whether the target adds a lightsaber against the shot.
+func (s *set) saberCounts(sh shot, target *rules.Figure) bool {
+	return s.Of(target).deflects() && (sh.bolt || s.house.On(houseSaberAlways)) && s.house.Unaware(target, sh.shooter) == ""
 }
 
 // defense is the target's bonus against the shot.
-func (sh shot) defense(target profile, saber *weapon) model.Total {
-	total := target.rangedDefense(saber)
+func (sh shot) defense(target profile, saber bool) model.Total {
+	total := target.defenseAgainstShots(saber)
 	if sh.aimed {
 		total = total.Plus("Aimed shot", -1)
 	}
 	return total
 }
 
-func (s *set) planShot(a rules.Attempt, actions int) rules.Plan {
-	plan := rules.Plan{Time: actions, Dice: combatDice}
-	if a.Inputs.On(inputEngaged) && !s.house.On(houseIntoMelee) {
-		plan.Barred = "there is no shooting into melee (a house rule)"
+func (a attempt) shotDemand(actions int) demand {
+	d := needs(actions, usage{attack: true})
+	if a.Inputs.On(inputEngaged) && !a.house.On(houseIntoMelee) {
+		d.Bar("there is no shooting into melee (a house rule)")
 	}
-	return plan
+	return d
 }
 
-func (s *set) shotOpposition(bolt bool) func(rules.Attempt, *rules.Figure) string {
-	return func(a rules.Attempt, target *rules.Figure) string {
-		sh := shotOf(a, nil, bolt)
-		saber := s.saberAgainst(sh, target)
-		return "Defense " + book.Signed(sh.defense(s.of(target.Character), saber).Value()) + book.If(bolt && saber != nil, ", deflects")
+func (a attempt) previewShot(bolt bool, plan *rules.Plan) {
+	sh := a.shot(nil, bolt)
+	plan.Dice = combatDice
+	a.against(plan, func(target *rules.Figure) string {
+		saber := a.saberCounts(sh, target)
+		return "Defense " + book.Signed(sh.defense(a.Of(target), saber).Value()) + book.If(bolt && saber, ", deflects")
+	})
+}
+
+func (w attack) shotAction() *action {
+	return &action{
+		Name: w.Name, Describe: w.describeShot, Unready: w.unready, Demand: w.shotDemand, Reach: w.shotReach,
+		Preview: func(a attempt, _ demand, plan *rules.Plan) { a.previewShot(!w.Blast, plan) },
+		Survey: func(a attempt, site *book.Site) {
+			aim := w.shotReach(a).Aim
+			a.surveyShot(site, aim)
+			if !w.Blast {
+				a.surveyDeflection(site, aim)
+			}
+		},
+		Resolve: resolves(func(r *resolution, a attempt) {
+			sh := a.shot(w.bonus, !w.Blast)
+			if sh.band > 1 {
+				r.cite(w.House.Range)
+			}
+			if times := r.shootAll(a, sh); times >= returnsAt {
+				r.deflect(a, w.weapon, times >= redirectsAt)
+			}
+		}),
 	}
 }
 
-func (s *set) shotAction(w *weapon) *action {
-	listed := rules.Action{
-		MinTargets: 1, MaxTargets: 1, Summary: "Both roll d6 + Combat, and the shooter adds the weapon. Each range band is the weapon's length.",
+func (w attack) describeShot(a attempt) rules.Action {
+	listed := w.describe(a, rules.Action{
+		MaxTargets: 1, Summary: "Both roll d6 + Combat, and the shooter adds the weapon. Each range band is the weapon's length.",
 		Inputs: append(shotFields(maxWeaponBands), book.Tactic(book.Switch(inputAimed, "Aimed (2 actions)"))),
-	}
+	})
 	if w.Blast {
 		listed.MaxTargets, listed.Summary = rules.AnyNumber, "Pick everyone within Short of where it lands. Each has a combat roll of their own."
-	} else {
-		listed.Inputs = append(listed.Inputs,
-			hidden(book.OptionalText(inputDeflectAt, "Deflect at", nil)),
-			hidden(book.Optional(book.Number(inputReturnBand, "Range band of a deflected shot", 1, maxWeaponBands, 1), "the same")),
-			hidden(book.Switch(inputReturnCover, "Cover against a deflected shot")))
+		return listed
 	}
-	return &action{
-		Action: listed, opposition: s.shotOpposition(!w.Blast),
-		plan: func(scene *rules.Scene, a rules.Attempt) rules.Plan {
-			plan := s.planShot(a, 1)
-			if a.Inputs.On(inputAimed) {
-				plan.Time = carefulActions
-			}
-			if a.Inputs.Has(inputDeflectAt) {
-				plan.Barred = cmp.Or(plan.Barred, s.cannotDeflectAt(scene, a))
-			}
-			return plan
-		},
-		resolve: func(g *ruling, a rules.Attempt) {
-			sh := shotOf(a, g.of(a.Actor.Character).attackBonus(w), !w.Blast)
-			if sh.band > 1 {
-				g.cite(w.House.Range)
-			}
-			if times := g.shootAll(a, sh); times >= returnsAt {
-				g.deflect(a, w, times >= redirectsAt)
-			}
-		},
+	listed.Inputs = append(listed.Inputs,
+		hidden(book.OptionalText(inputDeflectAt, "Deflect at", nil)),
+		hidden(book.Optional(book.Number(inputReturnBand, "Range band of a deflected shot", 1, maxWeaponBands, 1), "the same")),
+		hidden(book.Switch(inputReturnCover, "Cover against a deflected shot")))
+	return listed
+}
+
+func (w attack) shotDemand(a attempt) demand {
+	d := a.shotDemand(1)
+	d.Cost.onSelf = w.Blast
+	if a.Inputs.On(inputAimed) {
+		d.Time = carefulActions
 	}
+	if a.Inputs.Has(inputDeflectAt) {
+		d.Bar(a.cannotDeflectAt())
+	}
+	return d
+}
+
+func (w attack) shotReach(a attempt) book.Reach {
+	reach := a.banded(w.Range, maxWeaponBands)
+	if w.Blast {
+		reach.Shape, reach.Radius = rules.Burst, a.span(short)
+	}
+	return reach
 }
 
 // shootAll fires at each of an attempt's targets, and returns what shoot does for the last.
-func (g *ruling) shootAll(a rules.Attempt, sh shot) (times int) {
+func (r *resolution) shootAll(a attempt, sh shot) (times int) {
 	if a.Inputs.On(inputEngaged) {
-		g.decides(houseIntoMelee)
+		r.decides(houseIntoMelee)
 	}
 	for _, target := range a.Targets {
 		sh.cover = a.InputsFor(target).On(inputCover)
-		times = g.shoot(stepAction, sh, target)
+		times = r.shoot(stepAction, sh, target)
 	}
 	return times
 }
 
 // shoot is one ranged strike. If it is deflected, it returns how many times the Jedi's total holds the shooter's.
-func (g *ruling) shoot(step int, sh shot, target *rules.Figure) (times int) {
-	g.Strike(step, target, func() {
-		them := g.of(target.Character)
-		if them.deflector() != nil && !g.caughtOut(target, sh.shooter) && !sh.bolt {
-			g.decides(houseSaberAlways)
+func (r *resolution) shoot(step int, sh shot, target *rules.Figure) (times int) {
+	r.Strike(step, target, func() {
+		them := r.Of(target)
+		if them.deflects() && !r.unaware(target, sh.shooter) && !sh.bolt {
+			r.decides(houseSaberAlways)
 		}
-		saber := g.saberAgainst(sh, target)
-		attack, defense := g.contest(attackRoll(sh.role, sh.shooter, sh.at(them)), defenseRoll(model.Resist, target, sh.defense(them, saber)))
+		saber := r.saberCounts(sh, target)
+		attack, defense := r.contest(attackRoll(sh.role, sh.shooter, sh.at(them)), defenseRoll(model.Resist, target, sh.defense(them, saber)))
 		switch {
 		case attack.total > defense.total:
-			g.Verdict(model.Full, g.land(blow{sh.shooter, target, attack, defense, false}))
+			r.Verdict(model.Full, r.land(blow{sh.shooter, target, attack, defense, false}))
 		case attack.total == defense.total:
-			g.Verdict(model.Failed, tie)
-		case saber == nil || !sh.bolt:
-			g.Verdict(model.Failed, "Miss")
+			r.Verdict(model.Failed, tie)
+		case !saber || !sh.bolt:
+			r.Verdict(model.Failed, "Miss")
 		case step != stepAction || !defense.reaches(returnsAt, attack): // a shot is turned back only once
-			g.Verdict(model.Failed, "Deflected")
-		case !g.mayReturn(target, sh.shooter):
-			g.Verdict(model.Failed, "Deflected")
+			r.Verdict(model.Failed, "Deflected")
+		case !r.mayReturn(target, sh.shooter):
+			r.Verdict(model.Failed, "Deflected")
 		case defense.reaches(redirectsAt, attack):
 			times = redirectsAt
-			g.Verdict(model.Failed, "Deflected at any target")
+			r.Verdict(model.Failed, "Deflected at any target")
 		default:
 			times = returnsAt
-			g.Verdict(model.Failed, "Deflected at the shooter")
+			r.Verdict(model.Failed, "Deflected at the shooter")
 		}
 	})
 	return times
 }
 
-func (g *ruling) mayReturn(jedi, shooter *rules.Figure) bool {
-	why := g.cannotStrikeBack(jedi, shooter)
-	return why == "" || g.Decline(returnShot, why)
+func (r *resolution) mayReturn(jedi, shooter *rules.Figure) bool {
+	why := r.cannotStrikeBack(jedi, shooter)
+	return why == "" || r.Decline(returnShot, why)
 }
 
 // deflect offers the Jedi who was shot at a shot with the same weapon.
-func (g *ruling) deflect(a rules.Attempt, w *weapon, anywhere bool) {
+func (r *resolution) deflect(a attempt, w *weapon, anywhere bool) {
 	jedi := a.Targets[0]
-	victim := g.deflectionVictim(a, anywhere)
+	victim := r.deflectionVictim(a, anywhere)
 	if victim == nil {
 		return
 	}
-	p, inputs := g.of(jedi.Character), a.InputsFor(victim)
-	g.shoot(stepReply, shot{
-		shooter: jedi, role: model.Reaction, bonus: p.attacking(plusWeapon(p.combatScore(), w)), bolt: true,
+	p, inputs := r.Of(jedi), a.InputsFor(victim)
+	r.shoot(stepReply, shot{
+		shooter: jedi, role: model.Reaction, bonus: p.adjusted(plusWeapon(p.combatScore, w), keyAttack), bolt: true,
 		band: inputs.IntOr(inputReturnBand, inputs.Int(inputBand)), cover: inputs.On(inputReturnCover),
 	}, victim)
 }
 
-func (g *ruling) deflectionVictim(a rules.Attempt, anywhere bool) *rules.Figure {
+func (r *resolution) deflectionVictim(a attempt, anywhere bool) *rules.Figure {
 	jedi := a.Targets[0]
-	if chosen := deflectedAt(g.Scene, a); chosen != nil && (anywhere || chosen == a.Actor) {
+	if chosen := a.deflectedAt(); chosen != nil && (anywhere || chosen == a.Actor) {
 		return chosen
 	}
-	if g.Offer(jedi, returnShot, "free") {
+	if r.Offer(jedi, returnShot, "free") {
 		return a.Actor
 	}
 	if !anywhere {
 		return nil
 	}
-	for _, f := range g.Scene.Combatants() {
-		if f == a.Actor || f.Side() == jedi.Side() || f.Seat.Hidden || !g.standing(f) {
+	for _, f := range r.Scene.Combatants() {
+		if f == a.Actor || f.Side() == jedi.Side() || f.Seat.Hidden || !r.standing(f) {
 			continue
 		}
-		if (!g.measures(jedi, f) || g.ground.Sight(jedi, f) != rules.Blocked) && g.Offer(jedi, returnShot+" at "+f.Name, "free") {
+		if (!r.measures(jedi, f) || r.ground.Sight(jedi, f) != rules.Blocked) && r.Offer(jedi, returnShot+" at "+f.Name, "free") {
 			return f
 		}
 	}
 	return nil
 }
 
-func (s *set) cannotDeflectAt(scene *rules.Scene, a rules.Attempt) string {
-	switch victim := deflectedAt(scene, a); {
+func (a attempt) cannotDeflectAt() string {
+	switch victim := a.deflectedAt(); {
 	case victim == nil:
 		return "nobody in the fight is called " + a.Inputs.Text(inputDeflectAt)
 	case victim.Seat.Due > 0:
 		return victim.Name + " has not arrived"
-	case rules.Out(s, victim):
+	case rules.Out(a.set, victim):
 		return victim.Name + " is no longer in the fight"
 	default:
 		return book.If(slices.Contains(a.Targets, victim), victim.Name+" cannot be their own target")
@@ -225,11 +244,11 @@ func (s *set) cannotDeflectAt(scene *rules.Scene, a rules.Attempt) string {
 }
 
 // deflectedAt returns the combatant named beforehand for a deflected shot, or nil.
-func deflectedAt(scene *rules.Scene, a rules.Attempt) *rules.Figure {
+func (a attempt) deflectedAt() *rules.Figure {
 	if !a.Inputs.Has(inputDeflectAt) {
 		return nil
 	}
-	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), scene.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
+	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), a.scene.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
 	if err != nil {
 		return nil
 	}

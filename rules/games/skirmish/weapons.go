@@ -1,6 +1,7 @@
 package skirmish
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -82,8 +83,8 @@ func (p profile) inHand(w *weapon) int {
 	return max(0, count)
 }
 
-// unready says why the model cannot use a weapon that it owns.
-func (p profile) unready(w *weapon) string {
+// cannotUse says why the model cannot use a weapon that it owns.
+func (p profile) cannotUse(w *weapon) string {
 	switch {
 	case w.Innate || p.inHand(w) > 0:
 		return ""
@@ -106,15 +107,8 @@ func (p profile) best(fits func(*weapon) bool) (best *weapon) {
 	return best
 }
 
-func (p profile) bestBlade() *weapon { return p.best(func(w *weapon) bool { return !w.ranged() }) }
-
-// deflector returns the lightsaber with which the model turns shots aside, or nil.
-func (p profile) deflector() *weapon {
-	if !p.has(deflection) {
-		return nil
-	}
-	return p.best(func(w *weapon) bool { return w.Saber })
-}
+// deflects reports whether the model can turn shots aside.
+func (p profile) deflects() bool { return p.saber != nil && p.owned(p.saber) > 0 }
 
 func (p profile) blades() (count int) {
 	for _, item := range p.c.Gear {
@@ -135,40 +129,36 @@ func (p profile) plusBlade(total model.Total, w *weapon) model.Total {
 	return total
 }
 
-// attacking completes an attacker's total with what helps or hinders all its attacks.
-func (p profile) attacking(total model.Total) model.Total {
-	return rules.Adjusted(p.c, p.plusTraits(total, keyAttack), keyAttack)
-}
-
-var (
-	keptAttack, keptRangedDefense = book.KeepBy[*weapon, model.Total](), book.KeepBy[*weapon, model.Total]()
-	keptMeleeDefense              = book.Keep[model.Total]()
-)
-
 func (p profile) attackBonus(w *weapon) model.Total {
-	return keptAttack.Of(p.kept(), w, func() model.Total {
-		add := p.plusBlade
-		if w.ranged() {
-			add = plusWeapon
-		}
-		return rules.Adjusted(p.c, p.attacking(add(p.combatScore(), w)), w.bonusKey())
-	})
+	add := p.plusBlade
+	if w.ranged() {
+		add = plusWeapon
+	}
+	return slices.Clip(rules.Adjusted(p.c, p.adjusted(add(p.combatScore, w), keyAttack), w.bonusKey()))
 }
 
-func (p profile) meleeDefense() model.Total {
-	return keptMeleeDefense.Of(p.kept(), func() model.Total { return p.meleeDefenseFrom(p.plusBlade(p.combatScore(), p.bestBlade())) })
+// defenseAgainstShots counts the lightsaber if the model deflects with it.
+func (p profile) defenseAgainstShots(deflecting bool) model.Total {
+	if deflecting {
+		return p.saberDefense
+	}
+	return p.rangedDefense
 }
 
-func (p profile) meleeDefenseFrom(total model.Total) model.Total {
-	return rules.Adjusted(p.c, p.plusTraits(total, keyDefense), keyDefense, keyMeleeDefense)
+// attack is one model's use of a weapon.
+type attack struct {
+	*weapon
+	bonus model.Total
 }
 
-// rangedDefense counts saber, which may be nil.
-func (p profile) rangedDefense(saber *weapon) model.Total {
-	return keptRangedDefense.Of(p.kept(), saber, func() model.Total {
-		return rules.Adjusted(p.c, p.plusTraits(plusWeapon(p.combatScore(), saber), keyDefense), keyDefense, keyRangedDefense)
-	})
+// describe completes the listing of an attack.
+func (w attack) describe(a attempt, listed rules.Action) rules.Action {
+	listed.Aliases, listed.Group, listed.Facts = w.Aliases, groupAttacks, []string{a.weaponNote(w.weapon)}
+	listed.Hint, listed.MinTargets = book.Signed(w.bonus.Value()), 1
+	return listed
 }
+
+func (w attack) unready(a attempt) string { return cmp.Or(a.cannotStrike(), a.cannotUse(w.weapon)) }
 
 func (s *set) weaponNote(w *weapon) string {
 	if !w.ranged() {
@@ -178,12 +168,12 @@ func (s *set) weaponNote(w *weapon) string {
 }
 
 // setDropped records which of f's weapons lie on the ground.
-func (g *ruling) setDropped(f *rules.Figure, names []string) {
+func (r *resolution) setDropped(f *rules.Figure, names []string) {
 	if len(names) == 0 {
-		g.Clear(f, disarmed)
+		r.Clear(f, disarmed)
 		return
 	}
-	g.Put(f, model.Effect{Name: disarmed, Detail: strings.Join(names, droppedSeparator), Ends: model.WithFight})
+	r.Put(f, model.Effect{Name: disarmed, Detail: strings.Join(names, droppedSeparator), Ends: model.WithFight})
 }
 
 // droppedAt finds the first weapon on the ground that fits, or returns -1.
@@ -192,21 +182,21 @@ func (p profile) droppedAt(fits func(*weapon) bool) int {
 }
 
 // retrieve puts back in f's hand the first dropped weapon that fits.
-func (g *ruling) retrieve(f *rules.Figure, fits func(*weapon) bool) {
-	p := g.of(f.Character)
+func (r *resolution) retrieve(f *rules.Figure, fits func(*weapon) bool) {
+	p := r.Of(f)
 	i := p.droppedAt(fits)
 	if i < 0 {
-		g.Remark(f, "finds no weapon to take up")
+		r.Remark(f, "finds no weapon to take up")
 		return
 	}
 	names := p.dropped()
-	g.Remark(f, "has the "+names[i]+" again")
-	g.setDropped(f, slices.Delete(names, i, i+1))
+	r.Remarkf(f, "has the %s again", names[i])
+	r.setDropped(f, slices.Delete(names, i, i+1))
 }
 
-// named fits the weapon that an attempt names, or any if it names none.
-func named(a rules.Attempt) func(*weapon) bool {
-	return func(w *weapon) bool { return !a.Inputs.Has(inputWeapon) || w.Name == a.Inputs.Text(inputWeapon) }
+// isNamed fits the weapon that the attempt names, or any if it names none.
+func (a attempt) isNamed(w *weapon) bool {
+	return !a.Inputs.Has(inputWeapon) || w.Name == a.Inputs.Text(inputWeapon)
 }
 
 func (s *set) weaponField(hint string) rules.Field {

@@ -7,8 +7,8 @@ import (
 	"holoscreen/rules"
 )
 
-// ruling is one resolution under these rules. It remembers who fell, since morale comes after all else.
-type ruling struct {
+// resolution is a rules.Resolution that remembers who fell, since morale comes after all else.
+type resolution struct {
 	*set
 	*rules.Resolution
 	losses []loss
@@ -23,49 +23,47 @@ const (
 	stepAction = iota
 	stepReply
 	stepBlast
-	stepAlarm
+	stepMoraleDue
 	stepMorale
 )
 
 // tallyHero is set once a Hero has had the game's re-roll.
 const tallyHero = "hero_reroll"
 
-func (s *set) rule(r *rules.Resolution) *ruling { return &ruling{set: s, Resolution: r} }
+// resolves makes an action's Resolve from its rule, and calls for morale afterwards.
+func resolves(rule func(*resolution, attempt)) func(*rules.Resolution, attempt, demand) {
+	return func(base *rules.Resolution, a attempt, _ demand) {
+		r := &resolution{set: a.set, Resolution: base, ground: base.Scene.Ground}
+		rule(r, a)
+		r.settleMorale()
+	}
+}
 
 // cite has the result name a house rule. An empty key is none.
-func (g *ruling) cite(key string) {
+func (r *resolution) cite(key string) {
 	if key != "" {
-		g.house.Cite(g.Resolution, key)
+		r.house.Cite(r.Resolution, key)
 	}
 }
 
-func (g *ruling) decides(key string) bool { return g.house.Decides(g.Resolution, key) }
-
-// citeTerms has the result name the house rules behind the terms that count.
-func (g *ruling) citeTerms(total model.Total) {
-	for _, term := range total {
-		if term.House && term.Idle == "" {
-			g.cite(g.houseOf[term.Source])
-		}
-	}
-}
+func (r *resolution) decides(key string) bool { return r.house.Decides(r.Resolution, key) }
 
 // mark puts on a condition that lasts no longer than the fight.
-func (g *ruling) mark(f *rules.Figure, condition string) {
+func (r *resolution) mark(f *rules.Figure, condition string) {
 	if !f.Has(condition) {
-		g.Put(f, model.Effect{Name: condition, Ends: model.WithFight})
+		r.Put(f, model.Effect{Name: condition, Ends: model.WithFight})
 	}
 }
 
 // heroRerolls offers a Hero the game's one re-roll.
-func (g *ruling) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
-	if ask.Owner.Count(tallyHero) > 0 || !g.of(ask.Owner.Character).has(hero) {
+func (r *resolution) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
+	if ask.Owner.Count(tallyHero) > 0 || !r.Of(ask.Owner).has(hero) {
 		return model.Roll{}, false
 	}
-	roll, taken := g.OfferReroll(ask, hero)
+	roll, taken := r.OfferReroll(ask, hero)
 	if taken {
-		g.SetCount(ask.Owner, tallyHero, 1, model.Fight)
-		g.Remark(ask.Owner, "spends the Hero's re-roll")
+		r.SetCount(ask.Owner, tallyHero, 1, model.Fight)
+		r.Remark(ask.Owner, "spends the Hero's re-roll")
 	}
 	return roll, taken
 }
@@ -91,21 +89,21 @@ func defenseRoll(role model.Role, who *rules.Figure, bonus model.Total) rules.As
 }
 
 // contest makes the combat roll of the current strike. A Hero who is not winning may roll again.
-func (g *ruling) contest(attacker, defender rules.Ask) (attack, defense score) {
-	g.citeTerms(attacker.Bonus)
-	g.citeTerms(defender.Bonus)
-	attack, defense = scoreOf(g.Roll(attacker)), scoreOf(g.Roll(defender))
+func (r *resolution) contest(attacker, defender rules.Ask) (attack, defense score) {
+	r.house.CiteTerms(r.Resolution, attacker.Bonus, r.houseOf)
+	r.house.CiteTerms(r.Resolution, defender.Bonus, r.houseOf)
+	attack, defense = scoreOf(r.Roll(attacker)), scoreOf(r.Roll(defender))
 	if attack.total <= defense.total {
-		if roll, taken := g.heroRerolls(&attacker); taken {
+		if roll, taken := r.heroRerolls(&attacker); taken {
 			attack = scoreOf(roll)
 		}
 	}
 	if defense.total <= attack.total {
-		if roll, taken := g.heroRerolls(&defender); taken {
+		if roll, taken := r.heroRerolls(&defender); taken {
 			defense = scoreOf(roll)
 		}
 	}
-	g.Compare(attack.total, "Defense", defense.total)
+	r.Compare(attack.total, "Defense", defense.total)
 	return attack, defense
 }
 
