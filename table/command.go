@@ -35,33 +35,42 @@ type Result struct {
 
 // Do carries out a command. When it returns, the change is on disk; if it fails, nothing has changed.
 func (t *Table) Do(command Command) (Result, error) {
+	result, rows, err := t.commit(command)
+	if rows != nil {
+		err = t.absorb(*rows)
+	}
+	return result, err
+}
+
+// commit writes what a command changes to the file, and returns the rows for absorb. They are nil if there are none.
+func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	d := t.newDraft(t.dice)
 	if err := command.apply(d); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if d.step != nil {
 		rows, err := t.file.Step(*d.step)
 		if err != nil {
-			return Result{}, err
+			return Result{}, nil, err
 		}
-		return d.Result, t.absorb(rows)
+		return d.Result, &rows, nil
 	}
 	if err := d.endDistantHolds(); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if err := d.lookAround(); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if d.Changed = d.changed(); !d.Changed {
-		return d.Result, nil
+		return d.Result, nil, nil
 	}
 	if err := d.stampLog(); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
 	if err := t.file.Commit(d.Label, d.rows); err != nil {
-		return Result{}, err
+		return Result{}, nil, err
 	}
-	return d.Result, t.absorb(d.rows)
+	return d.Result, &d.rows, nil
 }
 
 // Extend makes an edit part of the last step, which must have been an edit of the same record.

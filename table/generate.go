@@ -33,7 +33,7 @@ func (c Generate) apply(d *draft) error {
 		return err
 	}
 	if c.Seed == nil {
-		c.Seed = new(rand.New(rand.NewPCG(d.table.seed, d.table.commits)).Uint64N(npc.Seeds))
+		c.Seed = new(rand.New(rand.NewPCG(d.table.seed, d.table.revision)).Uint64N(npc.Seeds))
 	}
 	squad, err := maker.Roll(c.Brief, *c.Seed, npc.Squad{}, d.taken())
 	if err != nil {

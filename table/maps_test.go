@@ -38,7 +38,7 @@ func standing(g *tabletest.Game, name string) model.Point {
 }
 
 func playersSee(t *testing.T, g *tabletest.Game) (names []string) {
-	view, err := g.Audience()
+	view, err := g.ViewFor(room)
 	require.NoError(t, err)
 	if view.Map == nil {
 		return nil
@@ -112,13 +112,13 @@ func TestFogBySightLiftsAsDoorsOpenAndStaysLifted(t *testing.T) {
 
 func TestThePlayersViewIsTheSameWhoeverElseAnArcCatches(t *testing.T) {
 	const slam = `use Rish "Force Slam" toward=5,4 check=10 resist=1 damage=4`
-	plain, err := twoRooms(t, "fog sight", "start Rish=10 Trooper=1", slam).Audience()
+	plain, err := twoRooms(t, "fog sight", "start Rish=10 Trooper=1", slam).ViewFor(room)
 	require.NoError(t, err)
 	require.Equal(t, "Rish uses Force Slam on Trooper 2 and Trooper 1", plain.Roll.Text)
 
 	g := twoRooms(t, "add Sharpshooter hidden", "token Sharpshooter 5,4", "label 9,1 Trap", "wall 8,6 9,6 drawn", "fog sight", "start Rish=10 Trooper=1 Sharpshooter=1")
 	require.Len(t, g.Do(slam).Log[0].Results, 3)
-	secret, err := g.Audience()
+	secret, err := g.ViewFor(room)
 	require.NoError(t, err)
 	assert.Equal(t, plain, secret)
 }

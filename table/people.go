@@ -125,5 +125,9 @@ func (c SetPortrait) apply(d *draft) error {
 	})
 }
 
-// Picture returns the bytes of an image in the campaign.
-func (t *Table) Picture(name model.Picture) ([]byte, error) { return t.file.Picture(name) }
+// Picture returns the bytes of an image in the campaign. Any goroutine may call it.
+func (t *Table) Picture(name model.Picture) ([]byte, error) {
+	t.moving.RLock()
+	defer t.moving.RUnlock()
+	return t.file.Picture(name)
+}

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
@@ -20,10 +21,18 @@ import (
 // It is not safe for concurrent use.
 type Table struct {
 	file *storage.File
-	dice rules.Random
-	// seed and commits fix what the generator makes next, so that a preview shows who will come.
-	seed, commits uint64
+	// moving guards file against MoveTo, for Picture.
+	moving sync.RWMutex
+	dice   rules.Random
+	// seed and revision fix what the generator makes next, so that a preview shows who will come.
+	seed, revision uint64
+	pending        []*PendingRoll
+	subscribers    []*func(Change)
+	records
+}
 
+// records are what is in memory of the campaign file, and what has been worked out from it.
+type records struct {
 	campaign   *model.Campaign
 	rules      *rules.Set
 	roster     []model.Listing
@@ -65,10 +74,10 @@ func load(file *storage.File, err error) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{
-		file: file, encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
+	t := &Table{file: file, records: records{
+		encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
 		characters: map[model.ID]*model.Character{}, combatants: map[model.ID]map[model.ID]*model.Combatant{},
-	}
+	}}
 	t.Seed(rand.Uint64())
 	if err := t.read(); err != nil {
 		return nil, errors.Join(err, file.Close())
@@ -106,7 +115,7 @@ func (t *Table) read() (err error) {
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
-	t.commits, t.cast, t.castNames = t.commits+1, nil, nil
+	t.cast, t.castNames = nil, nil
 	t.absorbCharacters(rows.Characters)
 	for id, encounter := range rows.Encounters {
 		setOrDelete(t.encounters, id, encounter)
@@ -129,6 +138,9 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 			t.visible = nil
 		}
 		t.campaign = rows.Campaign
+	}
+	if err == nil {
+		t.campaignChanged()
 	}
 	return err
 }

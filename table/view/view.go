@@ -7,6 +7,12 @@ import (
 	"holoscreen/rules/board"
 )
 
+// Viewer is who looks. The zero Viewer is the room: all the players at once.
+type Viewer struct {
+	// Player is the character of the one player who looks.
+	Player model.ID
+}
+
 // View is the campaign without its secrets. Two campaigns that differ only in secrets have equal views.
 type View struct {
 	Campaign string
@@ -19,7 +25,19 @@ type View struct {
 	Roll *Roll
 	// Map is nil if there is none, or none of it is revealed.
 	Map *board.View
+	// Own is all that one player sees beyond what the room does. It is nil for the room.
+	Own *Own
 }
+
+// Own is a player's own character.
+type Own struct {
+	Name, Notes string
+	Values      []Value
+	Gear        []model.Item
+}
+
+// Value is a number on a sheet.
+type Value struct{ Key, Label, Text string }
 
 // Member is someone whom the players know of.
 type Member struct {

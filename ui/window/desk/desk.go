@@ -54,10 +54,9 @@ type Desk struct {
 	Stage  *kit.Stage
 	Notice Notice
 
-	revision int
 	// revised is the key of the edit that made revision revisedAt.
 	revised    string
-	revisedAt  int
+	revisedAt  uint64
 	fight      Memo[*fight.Fight]
 	scenes     Memo[map[model.ID]*fight.Fight]
 	links      Memo[*notes.Index]
@@ -75,17 +74,18 @@ type Desk struct {
 func (d *Desk) Try(command table.Command) (table.Result, error) {
 	result, err := d.Do(command)
 	if err == nil {
-		d.revision++
 		d.Notice = Notice{}
 	}
 	return result, err
 }
 
-// Reseat goes on in an exact copy of the campaign.
-func (d *Desk) Reseat(t *table.Table) {
-	d.Pictures().Release()
-	d.Table, d.pictures, d.Notice = t, nil, Notice{}
-	d.revision++
+// Apply is Confirm for a pending roll.
+func (d *Desk) Apply(roll *table.PendingRoll) error {
+	_, err := roll.Apply()
+	if err == nil {
+		d.Notice = Notice{}
+	}
+	return err
 }
 
 // Confirm is Try for a dialog, which shows the error itself.
@@ -99,15 +99,14 @@ func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(comman
 
 // Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
 func (d *Desk) Revise(key string, edit table.Command) {
-	if d.revised != key || d.revisedAt != d.revision {
+	if d.revised != key || d.revisedAt != d.Revision() {
 		if result, err := d.Try(edit); d.Check(err) && result.Changed {
-			d.revised, d.revisedAt = key, d.revision
+			d.revised, d.revisedAt = key, d.Revision()
 		}
 		return
 	}
 	if d.Check(d.Extend(edit)) {
-		d.revision++
-		d.revisedAt = d.revision
+		d.revisedAt = d.Revision()
 	}
 }
 

@@ -6,14 +6,14 @@ import "holoscreen/rules"
 type Memo[T any] struct {
 	value    T
 	key      string
-	revision int
+	revision uint64
 	filled   bool
 }
 
 // Get returns the value, calling work if it is out of date.
 func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
-	if !m.filled || m.revision != d.revision || m.key != key {
-		*m = Memo[T]{value: work(), key: key, revision: d.revision, filled: true}
+	if !m.filled || m.revision != d.Revision() || m.key != key {
+		*m = Memo[T]{value: work(), key: key, revision: d.Revision(), filled: true}
 	}
 	return m.value
 }

@@ -95,7 +95,7 @@ func (h *HurtOrHeal) apply(d *desk.Desk, ids []model.ID, heal bool) error {
 	if heal {
 		return d.Confirm(table.Together{Commands: append(commands, table.Heal{IDs: ids, Amount: amount})})
 	}
-	prompt := &DicePrompt{Desk: d, Title: "The wound calls for a roll"}
-	defer prompt.Ask()
-	return prompt.Begin(table.Together{Commands: append(commands, table.Hurt{IDs: ids, Amount: amount})})
+	prompt := &dicePrompt{desk: d, title: "The wound calls for a roll", ask: table.AskPlayers}
+	defer prompt.show()
+	return prompt.begin(table.Together{Commands: append(commands, table.Hurt{IDs: ids, Amount: amount})})
 }

@@ -49,13 +49,13 @@ type mending struct {
 	amounts map[int]string
 	targets map[int]model.ID
 	struck  map[int]bool
-	prompt  *DicePrompt
+	prompt  *dicePrompt
 }
 
 // askMend shows a line of the log in full, with what can be corrected in it.
 func askMend(d *desk.Desk, e *model.Entry) {
 	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
-	m.prompt = &DicePrompt{Desk: d, Title: "The correction calls for a roll", NPCsToo: true, Previewed: d.NewCup()}
+	m.prompt = &dicePrompt{desk: d, title: "The correction calls for a roll", ask: table.AskAll, previewed: d.NewCup()}
 	publish := func(label string, secret bool) kit.Choice {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
 	}
@@ -67,9 +67,9 @@ func askMend(d *desk.Desk, e *model.Entry) {
 		choices = append(choices, publish("Keep secret", true))
 	}
 	if e.Correctable() {
-		choices = append(choices, kit.Choice{Label: "Strike the line", Do: func() error { return m.prompt.Begin(table.Correct{Line: e.Seq}) }})
+		choices = append(choices, kit.Choice{Label: "Strike the line", Do: func() error { return m.prompt.begin(table.Correct{Line: e.Seq}) }})
 	}
-	dialog := kit.Dialog{Title: fmt.Sprintf("Line %d", e.Seq), Width: 620, Body: m.body, Other: choices, Then: m.prompt.Ask}
+	dialog := kit.Dialog{Title: fmt.Sprintf("Line %d", e.Seq), Width: 620, Body: m.body, Other: choices, Then: m.prompt.show}
 	if at := slices.IndexFunc(e.Results, func(r model.Result) bool { return !r.Struck }); e.Correctable() && at >= 0 {
 		dialog.Focus, dialog.Confirm, dialog.Do = amountKey(at), "Amend", m.amend
 	}
@@ -112,7 +112,7 @@ func (m *mending) amend() error {
 	if err != nil {
 		return err
 	}
-	return m.prompt.Begin(together)
+	return m.prompt.begin(together)
 }
 
 func (m *mending) body() kit.Node {
@@ -133,7 +133,7 @@ func (m *mending) body() kit.Node {
 	if err == nil && len(together.Commands) == 0 {
 		return kit.Column(kit.Gap, append(rows, kit.Note("A correction is one new step. Health is worked out again from this line on, and later lines keep their hits and amounts."))...)
 	}
-	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, m.prompt.Previewed, err)))...)
+	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, m.prompt.previewed, err)))...)
 }
 
 // target is a list in which to give one of the results to someone else.

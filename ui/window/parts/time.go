@@ -36,13 +36,13 @@ type passing struct {
 // AskRest asks how much time passes, and shows what that will change.
 func AskRest(d *desk.Desk) {
 	p := &passing{Desk: d, unit: 1, typed: "1", cup: d.NewCup()}
-	prompt := &DicePrompt{Desk: d, Title: "As the time passes", Previewed: p.cup}
-	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Then: prompt.Ask, Do: func() error {
+	prompt := &dicePrompt{desk: d, title: "As the time passes", ask: table.AskPlayers, previewed: p.cup}
+	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Then: prompt.show, Do: func() error {
 		command, err := p.command()
 		if err != nil {
 			return err
 		}
-		return prompt.Begin(command)
+		return prompt.begin(command)
 	}})
 }
 

@@ -53,12 +53,18 @@ func Open(app fyne.App, pictures *mapview.Pictures, disc func(model.Picture) ima
 	return w
 }
 
-// Update draws again if anything is different.
-func (w *Window) Update(view view.View, settings Settings) {
-	if settings != w.settings || !reflect.DeepEqual(view, w.view) {
-		w.view, w.settings = view, settings
+// SetView draws again if anything is different.
+func (w *Window) SetView(view view.View) {
+	if !reflect.DeepEqual(view, w.view) {
+		w.view = view
 		w.stage.Refresh()
 	}
+}
+
+// Configure draws again with other settings.
+func (w *Window) Configure(settings Settings) {
+	w.settings = settings
+	w.stage.Refresh()
 }
 
 type scene struct{ *Window }

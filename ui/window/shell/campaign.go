@@ -208,7 +208,6 @@ func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
 
 // Build implements kit.Scene.
 func (c *campaign) Build() kit.Node {
-	c.showPlayers()
 	content, banner := c.screen().Build(), c.banner()
 	// A notice lies over the command bar while that is idle, where it hides no button.
 	const barHeight = 28

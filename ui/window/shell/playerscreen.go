@@ -9,6 +9,7 @@ import (
 	"holoscreen/internal/crash"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
+	"holoscreen/table"
 	"holoscreen/table/view"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -21,20 +22,31 @@ type playerScreen struct {
 	// window is nil while it is closed.
 	window   *playerscreen.Window
 	settings playerscreen.Settings
-	view     desk.Memo[view.View]
+	// unsubscribe is nil until it has been opened.
+	unsubscribe func()
 }
 
-// showPlayers brings the player screen up to date, if it is open.
-func (c *campaign) showPlayers() {
-	if p := &c.players; p.window != nil {
-		p.window.Update(p.view.Get(c.desk, "", func() view.View {
-			seen, err := c.desk.Audience()
-			if !c.desk.Check(err) {
-				return view.View{}
-			}
-			return seen
-		}), p.settings)
+func (p *playerScreen) stopFollowing() {
+	if p.unsubscribe != nil {
+		p.unsubscribe()
 	}
+}
+
+func (p *playerScreen) configure(settings playerscreen.Settings) {
+	p.settings = settings
+	if p.window != nil {
+		p.window.Configure(settings)
+	}
+}
+
+// showPlayers gives the open player screen the room's view, or an empty one if that cannot be read.
+func (c *campaign) showPlayers() {
+	seen, err := c.desk.ViewFor(view.Viewer{})
+	if err != nil {
+		seen = view.View{}
+		c.window.Stage.Post(func() { c.desk.Check(err) }) // after the command has cleared the notice
+	}
+	c.players.window.SetView(seen)
 }
 
 // Watched implements desk.Router.
@@ -46,13 +58,22 @@ func (c *campaign) openPlayerScreen() {
 	}
 	stage := c.window.Stage
 	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), c.desk.Disc, stage.Queue)
+	c.players.window.Configure(c.players.settings)
+	c.showPlayers()
+	c.players.unsubscribe = c.desk.Subscribe(func(change table.Change) {
+		if change == table.CampaignChanged {
+			c.showPlayers()
+		}
+	})
 	blank := &desktop.CustomShortcut{KeyName: fyne.KeyB, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	c.players.window.Canvas().AddShortcut(blank, func(fyne.Shortcut) { // it has the keyboard once it has been dragged
 		c.toggleBlank()
 		stage.Refresh()
 	})
 	c.players.window.SetOnClosed(func() {
-		if c.players.window = nil; c.window.campaign == c {
+		c.players.stopFollowing()
+		c.players.window = nil
+		if c.window.campaign == c {
 			stage.Refresh()
 		}
 	})
@@ -77,7 +98,11 @@ func (c *campaign) playerScreenButton() kit.Node {
 	return button
 }
 
-func (c *campaign) toggleBlank() { c.players.settings.Blank = !c.players.settings.Blank }
+func (c *campaign) toggleBlank() {
+	settings := c.players.settings
+	settings.Blank = !settings.Blank
+	c.players.configure(settings)
+}
 
 func (c *campaign) pickPlayerScreen() {
 	p := &c.players
@@ -86,7 +111,7 @@ func (c *campaign) pickPlayerScreen() {
 		return
 	}
 	layout := func(label string, layout playerscreen.Layout) kit.Option {
-		return kit.Option{Group: "Show", Label: label, Current: p.settings.Layout == layout, Do: func() { p.settings.Layout, p.settings.Blank = layout, false }}
+		return kit.Option{Group: "Show", Label: label, Current: p.settings.Layout == layout, Do: func() { p.configure(playerscreen.Settings{Layout: layout}) }}
 	}
 	options := []kit.Option{
 		layout("Turn order and map", playerscreen.OrderAndMap), layout("Map only", playerscreen.MapOnly), layout("Turn order only", playerscreen.OrderOnly),
@@ -127,7 +152,7 @@ func (c *campaign) handOut(read func() ([]byte, error)) {
 		}
 		c.window.Stage.Post(func() {
 			if c.desk.Notice = (desk.Notice{}); c.desk.Check(err) {
-				c.players.settings = playerscreen.Settings{Layout: playerscreen.Handout, Picture: fitted}
+				c.players.configure(playerscreen.Settings{Layout: playerscreen.Handout, Picture: fitted})
 			}
 		})
 	}()

@@ -97,7 +97,9 @@ func (c *campaign) goOnIn(path string) {
 		w.welcome.Fail(err)
 		return
 	}
-	c.desk.Reseat(t)
+	c.desk.Pictures().Release() // it may have been read while the file was closed
+	c.desk.MoveTo(t)
+	c.desk.Notice = desk.Notice{}
 	c.keep()
 	w.entered()
 	if w.Stage.SaveEdit(); !c.desk.Notice.Failed {

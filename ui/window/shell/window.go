@@ -134,11 +134,13 @@ func (w *Window) Release() error {
 }
 
 func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
-	w.Stage.SaveEdit()
 	closing := w.campaign
-	if w.campaign = nil; closing == nil {
+	if closing == nil {
 		return nil
 	}
+	closing.players.stopFollowing() // its window may be gone
+	w.Stage.SaveEdit()
+	w.campaign = nil
 	closing.encounters.Stop()
 	closing.desk.Pictures().Release()
 	return closeFile(closing)

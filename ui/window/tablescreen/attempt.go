@@ -30,26 +30,19 @@ type attempt struct {
 	standing string
 	noMap    bool
 
-	// rolls is nil until the roll. The choices after it resolve again with the same dice.
-	rolls *parts.RealDice
-	// byHand is set once the GM has typed a die, and asking while the next roll is asked for all the same.
-	byHand, asking bool
-	// skipped are the roles whose boxes were passed over on the way to a later one.
-	skipped []model.Role
-
-	anyway   bool
-	declared model.Grade
-	decided  map[rules.OfferKey]bool
-	amounts  map[model.Strike]string
-	outcome  model.Outcome
-	offers   []rules.Offer
+	// roll and die are nil until the roll. amounts are as typed over those of its outcome.
+	roll    *table.PendingRoll
+	die     *parts.DieBox
+	amounts map[model.Strike]string
 }
 
-// discard forgets the roll and all that was typed or chosen for it.
+// discard forgets the roll and all that was typed for it.
 func (a *attempt) discard() {
-	a.rolls, a.anyway, a.outcome, a.offers = nil, false, model.Outcome{}, nil
-	a.declared, a.misread = model.Ungraded, nil
-	a.dice, a.decided, a.amounts = map[model.Role]string{}, map[rules.OfferKey]bool{}, map[model.Strike]string{}
+	if a.roll != nil {
+		a.roll.Discard()
+	}
+	a.roll, a.die, a.misread = nil, nil, nil
+	a.dice, a.amounts = map[model.Role]string{}, nil
 }
 
 func (s *Screen) menu() []fight.Prospect {
@@ -96,8 +89,8 @@ func (s *Screen) idle() string {
 }
 
 func (s *Screen) choose(name string) {
-	s.attempt = attempt{action: name, inputs: parts.Answers{}, aims: map[model.ID]model.ID{}}
 	s.attempt.discard()
+	s.attempt = attempt{action: name, inputs: parts.Answers{}, dice: map[model.Role]string{}, aims: map[model.ID]model.ID{}}
 	if action, _ := s.action(); action.MinTargets > 0 {
 		s.aim()
 	} else if action.MaxTargets > 0 { // a tick left from before must not make a plain check an opposed one
@@ -110,6 +103,7 @@ func (s *Screen) aim() {
 	if s.Rolled() {
 		return
 	}
+	s.attempt.misread = nil
 	action, _ := s.action()
 	targets := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return id == s.actor && !action.Friendly && s.attempt.toward == nil })
 	s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]
@@ -119,7 +113,7 @@ func (s *Screen) aim() {
 func (s *Screen) use() (table.Use, error) {
 	a := &s.attempt
 	action, _ := s.action()
-	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), Anyway: a.anyway, Declared: a.declared, NoMap: a.noMap}
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), NoMap: a.noMap}
 	inputs, err := a.inputs.Values(action.Inputs)
 	if err != nil {
 		return use, err
@@ -133,27 +127,37 @@ func (s *Screen) use() (table.Use, error) {
 	return use, nil
 }
 
-func (s *Screen) typedDice() (table.Dice, error) {
-	a := &s.attempt
-	dice := table.Dice{
-		Cup:     a.rolls.Cup,
-		Calls:   rules.Calls{ByRole: map[model.Role]rules.Call{}, ByRoll: a.rolls.Typed},
-		Choices: rules.Choices{Decided: a.decided, Amounts: map[model.Strike]int{}},
+// adjust passes on what the GM has changed in the panel since the roll, once it can be read.
+func (s *Screen) adjust() {
+	if use, err := s.use(); err == nil && s.Rolled() {
+		s.Check(s.attempt.roll.Adjust(use.Inputs, use.Modifier, use.NoMap))
 	}
-	for role, text := range a.dice {
-		call, err := parts.Call(s.Desk, text)
-		if dice.Calls.ByRole[role] = call; err != nil {
-			return dice, err
+}
+
+func (s *Screen) setAmount(strike model.Strike, text string) {
+	s.attempt.amounts[strike] = text
+	if amount, err := parseAmount(text); err == nil {
+		s.Check(s.attempt.roll.SetAmount(strike, amount))
+	}
+}
+
+func parseAmount(text string) (int, error) {
+	amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
+	if err != nil {
+		return 0, fmt.Errorf("an amount must be a whole number, not %q", text)
+	}
+	return amount, nil
+}
+
+// unreadable says what is half typed, and so is not yet part of the roll.
+func (s *Screen) unreadable() error {
+	for _, text := range s.attempt.amounts {
+		if _, err := parseAmount(text); err != nil {
+			return err
 		}
 	}
-	for strike, text := range a.amounts {
-		amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
-		if err != nil {
-			return dice, fmt.Errorf("an amount must be a whole number, not %q", text)
-		}
-		dice.Choices.Amounts[strike] = amount
-	}
-	return dice, nil
+	_, err := s.use()
+	return err
 }
 
 // assessment is all that can be said before the roll.

@@ -83,6 +83,11 @@ func (s *Screen) input(field rules.Field) parts.Input {
 	if _, typed := s.attempt.inputs[field.Key]; !typed && s.ground().Inputs.Has(field.Key) {
 		input.Text = field.Format(s.ground().Inputs[field.Key])
 	}
+	set := input.Set
+	input.Set = func(text string) {
+		set(text)
+		s.adjust()
+	}
 	return input
 }
 
@@ -130,7 +135,7 @@ func (s *Screen) rollButtons(found assessment) kit.Node {
 	case found.Incomplete != "":
 		button.Label = "Pick a target"
 	case found.Barred != "":
-		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: s.roll}
+		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: func() { s.roll(model.Ungraded) }}
 	}
 	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(parts.TotalsSwitch(s.Desk, "play/totals"))), kit.Spring(),
 		kit.If(s.CanDeclare(), kit.Button{Key: "play/declare", Label: "Declare…", Do: s.PickDeclaration}), button)
@@ -146,10 +151,7 @@ func (s *Screen) CanDeclare() bool {
 // PickDeclaration asks how the chosen action goes, in place of its roll.
 func (s *Screen) PickDeclaration() {
 	declare := func(grade model.Grade) func() {
-		return func() {
-			s.attempt.declared = grade
-			s.roll()
-		}
+		return func() { s.roll(grade) }
 	}
 	s.Stage.Pick(&kit.Picker{Options: []kit.Option{
 		{Label: "It hits, or succeeds", Detail: "Damage is still rolled or typed", Do: declare(model.Full)},

@@ -1,6 +1,7 @@
 package tablescreen
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -26,7 +27,10 @@ func (s *Screen) diceBoxes(found assessment) (boxes []kit.Node) {
 	if !s.Rolled() {
 		boxes = kit.Each(found.Dice, s.diceBox)
 	}
-	modifier := kit.Entry{Key: "play/modifier", Text: s.attempt.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { s.attempt.modifier = text }}
+	modifier := kit.Entry{Key: "play/modifier", Text: s.attempt.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) {
+		s.attempt.modifier = text
+		s.adjust()
+	}}
 	return append(boxes, kit.Row(6, kit.Caption("Modifier"), modifier))
 }
 
@@ -43,79 +47,60 @@ func (s *Screen) diceBox(slot rules.DiceSlot) kit.Node {
 	})
 }
 
-// throw starts the roll with what is in the boxes, and reports whether that will do.
-// A GM who has typed a die, or declared the result, is asked for each of the others.
-func (s *Screen) throw(slots []rules.DiceSlot) bool {
+// begin starts the roll with the dice in the boxes, and reports whether they will do.
+func (s *Screen) begin(command table.Command, slots []rules.DiceSlot) bool {
 	a := &s.attempt
-	a.byHand, a.asking, a.skipped = false, a.declared != model.Ungraded, nil
-	var last string
+	if a.roll != nil {
+		a.roll.Discard()
+	}
+	a.roll = nil
+	options, box, err := s.typedDice(slots)
+	if err == nil {
+		a.roll, err = s.Begin(command, options)
+	}
+	if a.misread = parts.InPlainWords(err); err != nil {
+		if impossible, ok := errors.AsType[*rules.ImpossibleDice](err); ok {
+			box = diceKey(model.Role(strings.TrimSuffix(impossible.Key, "_total")))
+		}
+		s.Stage.Focus(box)
+		return false
+	}
+	a.die, a.amounts = parts.NewDieBox(s.Desk, dieKey, a.roll), map[model.Strike]string{}
+	s.Stage.Focus(dieKey)
+	return true
+}
+
+// typedDice reads the boxes. last is the key of the last one that is filled in, or of one that cannot be read.
+func (s *Screen) typedDice(slots []rules.DiceSlot) (options table.RollOptions, last string, err error) {
+	options.Typed = map[model.Role]rules.Call{}
 	for _, slot := range slices.Backward(slots) {
-		if typed := strings.TrimSpace(a.dice[slot.Role]) != ""; typed && !a.byHand {
-			a.byHand, last = true, diceKey(slot.Role)
-		} else if !typed && a.byHand {
-			a.skipped = append(a.skipped, slot.Role)
+		switch call, err := parts.Call(s.Desk, s.attempt.dice[slot.Role]); {
+		case err != nil:
+			return options, diceKey(slot.Role), err
+		case len(call.Values) > 0:
+			options.Typed[slot.Role], last = call, cmp.Or(last, diceKey(slot.Role))
+		case last != "":
+			options.Skipped = append(options.Skipped, slot.Role)
 		}
 	}
-	a.rolls = parts.NewRealDice(s.Desk, dieKey, s.NewCup(), func(roll rules.RollKey) bool {
-		return a.asking || (a.byHand && !slices.Contains(a.skipped, roll.Role))
-	})
-	_, err := s.preview()
-	if a.misread = parts.InPlainWords(a.rolls.Follow(err)); a.misread == nil || !a.byHand {
-		a.misread = nil
-		s.Stage.Focus(dieKey)
-		return true
-	}
-	if impossible, ok := errors.AsType[*rules.ImpossibleDice](err); ok {
-		last = diceKey(model.Role(strings.TrimSuffix(impossible.Key, "_total")))
-	}
-	a.rolls, a.declared = nil, model.Ungraded
-	s.Stage.Focus(last)
-	return false
+	return options, last, nil
 }
 
-func (s *Screen) preview() (table.Result, error) {
-	use, err := s.rolled()
-	if err != nil {
-		return table.Result{}, err
-	}
-	return s.Preview(use)
-}
-
-// answer takes the die that is asked for. A GM who has typed none is asked for no more.
-func (s *Screen) answer() {
-	a := &s.attempt
-	picked, empty := a.rolls.Picked(), a.rolls.Empty()
-	byHand := a.byHand
-	a.byHand = byHand || !empty // so that the preview rolls nothing that is yet to be asked for
-	typed := a.rolls.Answer(func() error {
-		_, err := s.preview()
-		return err
-	})
-	a.byHand = byHand || typed
-	if !picked && (typed || empty) {
-		a.asking = false
-	}
-}
-
-// decide takes or declines an offer, and asks for any die that it needs.
+// decide takes or declines an offer, and goes to any die that it needs.
 func (s *Screen) decide(offer rules.Offer, taken bool) {
-	a := &s.attempt
-	a.decided[offer.Key], a.asking = taken, taken
-	if taken {
-		a.rolls.Reopen()
-	}
+	s.Check(s.attempt.roll.Decide(offer.Key, taken))
 	s.Stage.Focus(dieKey)
 }
 
 // typeDie sends a digit to the roll that is asked for, or else to the one that has the keyboard. It changes no other.
 func (s *Screen) typeDie(digit rune) {
 	a := &s.attempt
-	for i, roll := range a.outcome.Rolls {
+	for i, roll := range s.rolled().Rolls {
 		if s.Stage.Focused(rollKey(i)) {
-			a.rolls.Pick(roll)
+			a.die.Pick(roll)
 		}
 	}
-	if a.rolls.Asking() {
+	if a.die.Asking() {
 		s.Stage.Type(dieKey, digit)
 	} else {
 		s.Notice = desk.Notice{Text: "All the dice are in. To change one, click it or go to it with Up"}
@@ -124,11 +109,11 @@ func (s *Screen) typeDie(digit rune) {
 
 // pickable lets the roll at a place in the outcome be picked, to type it anew.
 func (s *Screen) pickable(i int, node kit.Node) kit.Node {
-	roll := s.attempt.outcome.Rolls[i]
+	roll := s.rolled().Rolls[i]
 	if !changeable(roll) {
 		return node
 	}
-	return kit.Press{Key: rollKey(i), SpaceOnly: true, Do: func() { s.attempt.rolls.Pick(roll) }, Node: node}
+	return kit.Press{Key: rollKey(i), SpaceOnly: true, Do: func() { s.attempt.die.Pick(roll) }, Node: node}
 }
 
 // changeable reports whether any dice were thrown for a roll.

@@ -195,7 +195,10 @@ func (s *Screen) groundFacts() kit.Node {
 	if !s.attempt.noMap && len(found.Facts)+len(found.Inputs)+len(found.Modifier) == 0 && found.Barred == "" {
 		return nil
 	}
-	toggle := kit.Tall(20, kit.Toggle("play/map", "From the map", !s.attempt.noMap, func(on bool) { s.attempt.noMap = !on }))
+	toggle := kit.Tall(20, kit.Toggle("play/map", "From the map", !s.attempt.noMap, func(on bool) {
+		s.attempt.noMap = !on
+		s.adjust()
+	}))
 	return kit.Flow(kit.Tight, append([]kit.Node{toggle}, kit.Each(found.Facts, func(fact string) kit.Node { return kit.Chip(fact, kit.Accent) })...)...)
 }
 

@@ -1,6 +1,7 @@
 package tablescreen
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,40 +20,40 @@ import (
 func (s *Screen) outcome() (card, buttons kit.Node) {
 	a := &s.attempt
 	next := kit.Button{Key: "play/go", Label: "Apply", Hint: "Enter", Primary: true, Do: s.proceed}
-	result, err := s.preview()
-	// While a half-typed number cannot be read, the last outcome stays, and with it the box being typed in.
-	if err = a.rolls.Follow(err); err == nil {
-		a.outcome, a.offers = merged(result.Log), result.Offers
-	}
+	// While a half-typed number will not do, the last outcome stays, and with it the box being typed in.
+	outcome, err := s.rolled(), cmp.Or(s.unreadable(), a.roll.State().Err)
 	switch {
-	case a.rolls.Asking() && a.rolls.Empty() && !a.rolls.Picked():
+	case a.die.Asking() && a.die.Empty() && !a.die.Picked():
 		next.Label = "Roll it"
-	case a.rolls.Asking():
+	case a.die.Asking():
 		next.Label = "Go on"
 	case err != nil:
 		next.Do = nil
 	}
-	rows := append(s.outcomeRows(a.outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
+	rows := append(s.outcomeRows(outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
 	again := kit.Button{Key: "play/again", Label: "Roll again", Do: s.rollAgain}
-	return kit.If(!a.outcome.Empty() || err != nil, kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)}),
-		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), a.rolls.Node(s.answer),
+	return kit.If(!outcome.Empty() || err != nil, kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)}),
+		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), a.die.Node(a.die.Answer),
 			kit.Row(6, again, kit.Spring(), kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: a.discard}, next))
 }
+
+// rolled is the outcome of the pending roll so far.
+func (s *Screen) rolled() model.Outcome { return s.attempt.roll.State().Outcome() }
 
 // rollAgain rolls every die anew, the typed ones too.
 func (s *Screen) rollAgain() {
 	clear(s.attempt.dice)
-	s.roll()
+	s.roll(s.attempt.roll.Declared())
 }
 
 // unusedDice warns of a list that is longer than the rolls it feeds, which is most likely the faces of one roll.
 func (s *Screen) unusedDice() kit.Node {
-	rolls := s.attempt.outcome.Rolls
+	rolls := s.rolled().Rolls
 	for i, roll := range rolls {
 		typed, _ := parts.Call(s.Desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
 		listed := typed.Rolls()
 		alike := func(other model.Roll) bool { return other.Key.Role == roll.Key.Role }
-		if listed > 1 && !s.attempt.rolls.Asking() && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
+		if listed > 1 && !s.attempt.die.Asking() && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
 			!slices.ContainsFunc(rolls[:i], alike) && !slices.ContainsFunc(rolls[i+1:], alike) {
 			return banner(kit.Warning, roll.Label+" took only the first number. Commas part rolls: put spaces between the faces of one.")
 		}
@@ -96,7 +97,7 @@ func (s *Screen) bigRoll(roll model.Roll) kit.Node {
 
 func (s *Screen) strikeRolls(strike model.Strike) kit.Node {
 	var told []kit.Node
-	for i, roll := range s.attempt.outcome.Rolls {
+	for i, roll := range s.rolled().Rolls {
 		if roll.Key.Strike == strike {
 			told = append(told, s.pickable(i, kit.Wrap(kit.Long(roll.Label+" "+narrate.Arithmetic(roll)).Small().In(kit.Muted))))
 		}
@@ -118,7 +119,7 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 		}
 		amount = kit.Entry{
 			Key: resultKey(result), Text: text, Width: 44, Short: true,
-			Changed: func(text string) { s.attempt.amounts[result.Strike] = text },
+			Changed: func(text string) { s.setAmount(result.Strike, text) },
 		}
 	}
 	changes := narrate.Line{Spans: narrate.Consequences(result)}
@@ -148,7 +149,7 @@ func (s *Screen) pushed(result model.Result) kit.Node {
 
 // beside reports whether an offer is shown with its result, as it is when there are several.
 func (s *Screen) beside(offer rules.Offer) bool {
-	results := s.attempt.outcome.Results
+	results := s.rolled().Results
 	return len(results) > 1 && slices.ContainsFunc(results, func(result model.Result) bool { return result.Strike == offer.Key.Strike })
 }
 
@@ -156,7 +157,7 @@ func (s *Screen) beside(offer rules.Offer) bool {
 func (s *Screen) offers(shown func(rules.Offer) bool) kit.Node {
 	var owners []model.ID
 	lines := map[model.ID][]kit.Node{}
-	for i, offer := range s.attempt.offers {
+	for i, offer := range s.attempt.roll.State().Offers {
 		owner := offer.Key.Owner
 		if !shown(offer) {
 			continue
@@ -193,20 +194,20 @@ func resultKey(result model.Result) string {
 // stepOutcome moves the keyboard among what can still be changed: the offers, the amounts, then the dice.
 func (s *Screen) stepOutcome(key fyne.KeyName) {
 	var keys []string
-	for i := range s.attempt.offers {
+	for i := range s.attempt.roll.State().Offers {
 		keys = append(keys, offerKey(i))
 	}
-	for _, result := range s.attempt.outcome.Results {
+	for _, result := range s.rolled().Results {
 		if result.HasAmount {
 			keys = append(keys, resultKey(result))
 		}
 	}
-	for i, roll := range s.attempt.outcome.Rolls {
+	for i, roll := range s.rolled().Rolls {
 		if changeable(roll) {
 			keys = append(keys, rollKey(i))
 		}
 	}
-	if s.attempt.rolls.Asking() {
+	if s.attempt.die.Asking() {
 		keys = append(keys, dieKey)
 	}
 	switch at := slices.IndexFunc(keys, s.Stage.Focused); {

@@ -21,8 +21,8 @@ func (s *Screen) proceed() {
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
-	case s.Rolled() && s.attempt.rolls.Asking():
-		s.answer()
+	case s.Rolled() && s.attempt.die.Asking():
+		s.attempt.die.Answer()
 	case s.Rolled():
 		s.apply()
 	case len(s.attempt.targets) < action.MinTargets:
@@ -38,21 +38,25 @@ func (s *Screen) proceed() {
 	case found.Barred != "":
 		s.Stage.Focus(anywayKey)
 	default:
-		s.roll()
+		s.roll(model.Ungraded)
 	}
 }
 
 // roll applies at once an action that has no dice and nothing to decide.
-func (s *Screen) roll() {
+func (s *Screen) roll(declared model.Grade) {
 	found := s.assess()
 	if found.err != nil || found.Incomplete != "" {
 		return
 	}
-	s.filter, s.attempt.anyway = "", found.Barred != ""
-	clear(s.attempt.amounts)
-	clear(s.attempt.decided)
+	use, _ := s.use() // assess has read it
+	use.Anyway, use.Declared = found.Barred != "", declared
+	command := table.Command(use)
+	if len(s.squad()) > 1 {
+		command = table.Volley{Use: use, Aims: s.attempt.aims}
+	}
+	s.filter = ""
 	s.Stage.Unfocus()
-	if !s.throw(found.Dice) {
+	if !s.begin(command, found.Dice) {
 		return
 	}
 	if len(found.Dice) == 0 && len(found.Warnings) == 0 && !slices.ContainsFunc(found.odds, func(o rules.Odds) bool { return len(o.Results) > 0 }) {
@@ -63,9 +67,9 @@ func (s *Screen) roll() {
 func (s *Screen) apply() {
 	before, _ := s.action()
 	owed := before.Owed
-	use, err := s.rolled()
+	err := s.unreadable()
 	if err == nil {
-		err = s.Confirm(use)
+		err = s.Apply(s.attempt.roll)
 	}
 	if !s.Check(parts.InPlainWords(err)) {
 		return
@@ -91,14 +95,4 @@ func (s *Screen) apply() {
 	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
 		s.setActor(s.actor)
 	}
-}
-
-// rolled is the command as it would be applied now.
-func (s *Screen) rolled() (table.Command, error) {
-	use, err := s.use()
-	dice, diceErr := s.typedDice()
-	if use.Dice = dice; len(s.squad()) > 1 {
-		return table.Volley{Use: use, Aims: s.attempt.aims}, errors.Join(err, diceErr)
-	}
-	return use, errors.Join(err, diceErr)
 }

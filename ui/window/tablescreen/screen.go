@@ -85,10 +85,10 @@ func (s *Screen) follow() {
 	f := s.Fight()
 	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Side, f.Encounter.Turn)
 	if turn == s.turn && !gone(s.actor) {
-		switch action, listed := s.action(); {
+		switch _, listed := s.action(); {
 		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
 			s.setActor(s.actor)
-		case len(s.attempt.targets) < action.MinTargets && s.Rolled():
+		case s.attempt.roll != nil && !s.Rolled(): // the table has ended it
 			s.Discard()
 		}
 		return
@@ -103,6 +103,7 @@ func (s *Screen) follow() {
 	case len(rows) > 0:
 		s.setActor(rows[0].ID)
 	default:
+		s.Discard()
 		s.actor, s.attempt = "", attempt{}
 	}
 }
@@ -164,7 +165,7 @@ func (s *Screen) FocusTracker() {
 }
 
 // Rolled reports whether a roll is waiting to be applied.
-func (s *Screen) Rolled() bool { return s.attempt.rolls != nil }
+func (s *Screen) Rolled() bool { return s.attempt.roll != nil && s.attempt.roll.Pending() }
 
 // Discard forgets the roll that is waiting.
 func (s *Screen) Discard() { s.attempt.discard() }
@@ -247,8 +248,8 @@ func (s *Screen) Rune(r rune) {
 func (s *Screen) back() {
 	s.Stage.Unfocus()
 	s.amount.Clear()
-	if s.Rolled() && s.attempt.rolls.Picked() {
-		s.attempt.rolls.Unpick()
+	if s.Rolled() && s.attempt.die.Picked() {
+		s.attempt.die.Unpick()
 		return
 	}
 	if s.Rolled() {

@@ -3,7 +3,6 @@ package tablescreen
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -95,25 +94,4 @@ func (s *Screen) squadCard(action rules.Action, found assessment) kit.Node {
 			kit.If(odds.MeanDamage > 0, kit.Wide(30, kit.Text(fmt.Sprintf("%.1f", odds.MeanDamage)).In(kit.Muted).Right())))))
 	}
 	return kit.Card(kit.Column(2, rows...))
-}
-
-// merged makes one outcome of a squad's entries, with each result naming who made it.
-func merged(entries []model.Entry) (all model.Outcome) {
-	if len(entries) == 1 {
-		return entries[0].Outcome
-	}
-	for _, e := range entries {
-		if e.Kind == model.PlayEntry && e.Empty() {
-			all.Changes = append(all.Changes, model.Change{Who: model.ID(e.Subject), Name: e.Subject, Kind: model.Remark, Label: e.Text})
-		}
-		for _, result := range e.Results {
-			if e.Subject != "" && e.Subject != result.Name {
-				result.Name = e.Subject + " → " + result.Name
-			}
-			all.Results = append(all.Results, result)
-		}
-		all.Rolls, all.Changes = append(all.Rolls, e.Rolls...), append(all.Changes, e.Changes...)
-		all.House = append(all.House, slices.DeleteFunc(slices.Clone(e.House), func(rule string) bool { return slices.Contains(all.House, rule) })...)
-	}
-	return all
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,9 +14,14 @@ import (
 	"holoscreen/table/view"
 )
 
-// Audience returns all that the players may see just now.
-func (t *Table) Audience() (view view.View, err error) {
+// ViewFor returns all that a viewer may see just now.
+func (t *Table) ViewFor(viewer view.Viewer) (view view.View, err error) {
 	view.Campaign = t.campaign.Name
+	if viewer.Player != "" {
+		if view.Own, err = t.ownView(viewer.Player); err != nil {
+			return view, err
+		}
+	}
 	f, err := t.View()
 	if err != nil {
 		return view, err
@@ -33,6 +39,22 @@ func (t *Table) Audience() (view view.View, err error) {
 	}
 	view.Roll, err = t.lastPublicRoll()
 	return view, err
+}
+
+// ownView has the numbers without their terms, which may name a secret of the GM's.
+func (t *Table) ownView(player model.ID) (*view.Own, error) {
+	c, err := t.Character(player)
+	if err != nil {
+		return nil, err
+	}
+	if c.Kind != model.PC {
+		return nil, errors.New("only a player character has a view of their own")
+	}
+	own := &view.Own{Name: c.Name, Notes: c.Notes, Gear: slices.Clone(c.Gear)}
+	for _, stat := range t.Sheet(c).Stats() {
+		own.Values = append(own.Values, view.Value{Key: stat.Key, Label: stat.Label, Text: stat.Text()})
+	}
+	return own, nil
 }
 
 func (t *Table) showScene(view *view.View) error {

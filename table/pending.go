@@ -1,0 +1,312 @@
+package table
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// ErrRollEnded is the error for answering a roll that has been applied or discarded.
+var ErrRollEnded = errors.New("that roll is no longer pending")
+
+// Ask says which rolls a pending roll waits for. The table makes the others.
+type Ask int
+
+const (
+	// AskOnceTyped waits for no roll until a die has been typed, and then for each that follows.
+	// It also waits for the first roll after a declared result, and after an offer that was taken.
+	AskOnceTyped Ask = iota
+	// AskPlayers waits for the rolls of player characters and, from the first of those on, for the NPCs' too,
+	// unless the first was left to the table.
+	AskPlayers
+	// AskAll waits for every roll.
+	AskAll
+)
+
+// RollOptions say where the dice of a pending roll come from.
+type RollOptions struct {
+	Ask Ask
+	// Typed are real dice given beforehand, and Skipped the roles that were passed over on the way to them.
+	Typed   map[model.Role]rules.Call
+	Skipped []model.Role
+	// Previewed, if set, has the dice of a preview, for the rolls that are not typed.
+	Previewed *rules.Cup
+}
+
+// PendingRoll is a command whose dice are being rolled. Nothing of it is in the campaign until it is applied.
+//
+// Each answer resolves it again with the same dice, and so does any other command or undo. It ends by itself
+// when the turn passes, or its actor or the last target that it needs is gone.
+type PendingRoll struct {
+	table *Table
+	// dice points into command, and so does use if command is a Use or a Volley.
+	command Command
+	dice    *Dice
+	use     *Use
+	turn    string
+	options RollOptions
+	asking  asking
+	// asked is set once AskPlayers has waited for a roll.
+	asked bool
+	// waived are the rolls that were left to the table, and are not asked for again.
+	waived map[rollGroup]bool
+	state  RollState
+}
+
+// asking is what AskOnceTyped goes by.
+type asking struct {
+	// typed is set once a die has been typed, and next while the next roll is asked for all the same.
+	typed, next bool
+}
+
+// rollGroup is the rolls of one role by one player character, or by all the NPCs.
+type rollGroup struct {
+	role   model.Role
+	player model.ID
+	reroll bool
+}
+
+// RollState is what a pending roll would do, as far as its dice are in.
+type RollState struct {
+	Log    []model.Entry
+	Offers []rules.Offer
+	// Awaited is the roll that is asked for, or nil.
+	Awaited *rules.Awaited
+	// Err is why it cannot be applied as it stands. Log and Offers are then the last that could be worked out.
+	Err error
+}
+
+// Outcome is that of all the entries as one. Where a squad acts, each result names who made it.
+func (s RollState) Outcome() (all model.Outcome) {
+	if len(s.Log) == 1 {
+		return s.Log[0].Outcome
+	}
+	for _, e := range s.Log {
+		if e.Kind == model.PlayEntry && e.Empty() {
+			all.Changes = append(all.Changes, model.Change{Who: model.ID(e.Subject), Name: e.Subject, Kind: model.Remark, Label: e.Text})
+		}
+		for _, result := range e.Results {
+			if e.Subject != "" && e.Subject != result.Name {
+				result.Name = e.Subject + " → " + result.Name
+			}
+			all.Results = append(all.Results, result)
+		}
+		all.Rolls, all.Changes = append(all.Rolls, e.Rolls...), append(all.Changes, e.Changes...)
+		all.House = append(all.House, slices.DeleteFunc(slices.Clone(e.House), func(rule string) bool { return slices.Contains(all.House, rule) })...)
+	}
+	return all
+}
+
+// Begin starts to roll for a command, whose own Dice are ignored. It fails if the command or the typed dice will not do.
+func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error) {
+	p := &PendingRoll{table: t, turn: t.turn(), options: options, waived: map[rollGroup]bool{}}
+	switch c := command.(type) {
+	case Use:
+		p.command, p.dice, p.use = &c, &c.Dice, &c
+	case Volley:
+		p.command, p.dice, p.use = &c, &c.Dice, &c.Use
+	default:
+		wrapped := &WithDice{Command: c}
+		p.command, p.dice = wrapped, &wrapped.Dice
+	}
+	*p.dice = Dice{
+		Cup:     t.NewCup(),
+		Calls:   rules.Calls{ByRole: options.Typed, ByRoll: map[rules.RollKey]rules.Call{}},
+		Choices: rules.Choices{Decided: map[rules.OfferKey]bool{}, Amounts: map[model.Strike]int{}},
+	}
+	if options.Previewed != nil {
+		p.dice.Cup = rules.NewCup(options.Previewed)
+	}
+	p.dice.Cup.Awaits = p.awaits
+	p.asking = asking{typed: len(options.Typed) > 0, next: p.Declared() != model.Ungraded}
+	if err := p.resolve(); err != nil {
+		return nil, err
+	}
+	t.pending = append(t.pending, p)
+	t.notify(RollChanged)
+	return p, nil
+}
+
+// PendingRolls lists the rolls that wait, oldest first. There can be several, as when a wound calls for one during an attack.
+func (t *Table) PendingRolls() []*PendingRoll { return slices.Clone(t.pending) }
+
+// Pending reports whether the roll is still to be applied or discarded.
+func (p *PendingRoll) Pending() bool { return slices.Contains(p.table.pending, p) }
+
+// State returns how the roll stands.
+func (p *PendingRoll) State() RollState { return p.state }
+
+// Declared is the grade that the GM has given the action in place of its deciding dice, if any.
+func (p *PendingRoll) Declared() model.Grade {
+	if p.use == nil {
+		return model.Ungraded
+	}
+	return p.use.Declared
+}
+
+// Answer gives the real dice of the roll that is awaited. Without any, the table makes that roll and the others like it.
+func (p *PendingRoll) Answer(call rules.Call) error {
+	awaited := p.state.Awaited
+	switch {
+	case !p.Pending():
+		return ErrRollEnded
+	case awaited == nil:
+		return errors.New("all the dice are in")
+	case len(call.Values) > 0:
+		return p.setDie(awaited.RollKey, call, asking{typed: true})
+	}
+	return p.change(func() { p.waived[p.group(awaited.RollKey)], p.asking.next = true, false })
+}
+
+// ChangeDie gives real dice in place of a roll that is already made. The other dice stay as they are.
+func (p *PendingRoll) ChangeDie(roll rules.RollKey, call rules.Call) error {
+	switch {
+	case !p.Pending():
+		return ErrRollEnded
+	case len(call.Values) == 0:
+		return nil
+	}
+	return p.setDie(roll, call, asking{typed: true, next: p.asking.next})
+}
+
+// setDie changes nothing if the dice will not do.
+func (p *PendingRoll) setDie(roll rules.RollKey, call rules.Call, asking asking) error {
+	calls, wasAsking, state := maps.Clone(p.dice.Calls.ByRoll), p.asking, p.state
+	p.dice.Calls.ByRoll[roll], p.asking = call, asking
+	if err := p.resolve(); err != nil {
+		p.dice.Calls.ByRoll, p.asking, p.state = calls, wasAsking, state
+		return err
+	}
+	p.table.notify(RollChanged)
+	return nil
+}
+
+// Decide takes or declines an offer. The die of one that is taken is asked for.
+func (p *PendingRoll) Decide(offer rules.OfferKey, taken bool) error {
+	return p.change(func() {
+		p.dice.Choices.Decided[offer], p.asking.next = taken, taken
+		if taken {
+			clear(p.waived)
+		}
+	})
+}
+
+// SetAmount replaces the damage or the healing of a strike.
+func (p *PendingRoll) SetAmount(strike model.Strike, amount int) error {
+	return p.change(func() { p.dice.Choices.Amounts[strike] = amount })
+}
+
+// Adjust changes what can still be changed of a Use or a Volley once its dice are rolled.
+func (p *PendingRoll) Adjust(inputs model.Values, modifier int, noMap bool) error {
+	if p.use == nil {
+		return errors.New("only an action has inputs and a modifier")
+	}
+	return p.change(func() { p.use.Inputs, p.use.Modifier, p.use.NoMap = inputs, modifier, noMap })
+}
+
+// Apply carries the command out as one step. If that fails, the roll is still pending.
+func (p *PendingRoll) Apply() (Result, error) {
+	if !p.Pending() {
+		return Result{}, ErrRollEnded
+	}
+	result, rows, err := p.table.commit(p.command)
+	if err != nil {
+		return Result{}, err
+	}
+	p.remove()
+	if rows != nil {
+		err = p.table.absorb(*rows)
+	}
+	p.table.notify(RollChanged)
+	return result, err
+}
+
+// Discard forgets the roll.
+func (p *PendingRoll) Discard() {
+	if p.Pending() {
+		p.remove()
+		p.table.notify(RollChanged)
+	}
+}
+
+func (p *PendingRoll) remove() {
+	p.table.pending = slices.DeleteFunc(p.table.pending, func(other *PendingRoll) bool { return other == p })
+}
+
+// change keeps an edit even if the roll then cannot be applied, which its state tells.
+func (p *PendingRoll) change(edit func()) error {
+	if !p.Pending() {
+		return ErrRollEnded
+	}
+	edit()
+	_ = p.resolve() // it is in the state
+	p.table.notify(RollChanged)
+	return nil
+}
+
+// resolve works the state out again, and returns its error.
+func (p *PendingRoll) resolve() error {
+	result, err := p.table.Preview(p.command)
+	if awaited, waiting := errors.AsType[*rules.Awaited](err); waiting || err == nil {
+		p.state = RollState{Log: result.Log, Offers: result.Offers, Awaited: awaited}
+	} else {
+		p.state.Awaited, p.state.Err = nil, err
+	}
+	return p.state.Err
+}
+
+func (p *PendingRoll) awaits(roll rules.RollKey) bool {
+	switch group := p.group(roll); {
+	case p.waived[group]:
+		return false
+	case p.options.Ask == AskOnceTyped:
+		return p.asking.next || (p.asking.typed && !slices.Contains(p.options.Skipped, roll.Role))
+	case p.options.Ask == AskAll || group.player != "":
+		p.asked = true
+		return true
+	default:
+		return p.asked && (p.asking.typed || len(p.waived) == 0)
+	}
+}
+
+func (p *PendingRoll) group(roll rules.RollKey) rollGroup {
+	group := rollGroup{role: roll.Role, reroll: roll.Attempt > 0}
+	if c, err := p.table.Character(roll.Owner); err == nil && c.Kind == model.PC {
+		group.player = roll.Owner
+	}
+	return group
+}
+
+// turn identifies the turn that is being played.
+func (t *Table) turn() string {
+	e := t.encounters[t.campaign.Open]
+	if e == nil {
+		return ""
+	}
+	return fmt.Sprint(e.ID, e.Round, e.Side, e.Turn)
+}
+
+// followCampaign resolves the roll again after the campaign has changed, or ends it.
+func (p *PendingRoll) followCampaign() {
+	if p.turn != p.table.turn() || (p.use != nil && !p.dropMissingTargets()) {
+		p.remove()
+		return
+	}
+	_ = p.resolve() // it is in the state
+}
+
+// dropMissingTargets reports whether the actor, the action and enough of its targets are still there.
+func (p *PendingRoll) dropMissingTargets() bool {
+	f, err := p.table.View()
+	missing := func(id model.ID) bool { return f.Figure(id) == nil && !p.table.InRoster(id) }
+	if err != nil || missing(p.use.Actor) {
+		return false
+	}
+	p.use.Targets = slices.DeleteFunc(slices.Clone(p.use.Targets), missing)
+	actions, err := p.table.Actions(p.use.Actor)
+	return err == nil && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == p.use.Action && len(p.use.Targets) >= a.MinTargets })
+}

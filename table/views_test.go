@@ -1,0 +1,45 @@
+package table_test
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"holoscreen/internal/tabletest"
+	"holoscreen/model"
+	"holoscreen/table/view"
+)
+
+var room view.Viewer
+
+func TestAPlayersViewAddsOnlyWhatIsTheirs(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana str=14 hp_rolls=6 notes=Homesick gm_notes=Heiress", "give Ana Knife",
+		"pc Bo str=10 hp_rolls=6 notes=Indebted gm_notes=Traitor", "give Bo Lightsaber",
+		"npc Vader hit_dice=9 max_hp=90 ac=12 alias=Stranger gm_notes=Father", "npc Sniper hit_dice=1",
+		"fight Ambush", "add Ana", "add Bo", "add Vader", "add Sniper", "hide Sniper", "start", "effect Ana Poisoned-by-Bo modifies=attack by=-1")
+	ana, err := g.ViewFor(view.Viewer{Player: g.Character("Ana").ID})
+	require.NoError(t, err)
+	assert.Equal(t, "Homesick", ana.Own.Notes)
+	assert.Equal(t, []model.Item{{Name: "Knife", Quantity: 1}}, ana.Own.Gear)
+	assert.Contains(t, ana.Own.Values, view.Value{Key: "str", Label: "STR", Text: "14"})
+
+	sent, err := json.Marshal(ana)
+	require.NoError(t, err)
+	for _, secret := range []string{"Heiress", "Poisoned", "Indebted", "Traitor", "Lightsaber", "Vader", "Father", "Sniper", "Ambush"} {
+		assert.NotContains(t, string(sent), secret)
+	}
+
+	all, err := g.ViewFor(room)
+	require.NoError(t, err)
+	ana.Own = nil
+	assert.Equal(t, all, ana)
+}
+
+func TestNobodyViewsAsAnNPC(t *testing.T) {
+	g := tabletest.New(t, "m20", "npc Vader hit_dice=9")
+	seen, err := g.ViewFor(view.Viewer{Player: g.Character("Vader").ID})
+	require.Error(t, err)
+	assert.Nil(t, seen.Own)
+}
