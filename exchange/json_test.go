@@ -190,3 +190,11 @@ func TestExportSparesCampaigns(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, campaign, after)
 }
+
+func TestRemovedGearIsStillAProblemAfterAnImport(t *testing.T) {
+	source := tabletest.New(t, "d20", "pc Ana", "custom weapon Shoto", "custom weapon Pike", "give Ana Shoto", "give Ana Coin anyway", "uncustom Shoto", "uncustom Pike")
+	g := tabletest.New(t, "d20")
+	bring(t, g, render(t, source, Export{Selection: source.Everything()}, JSON), table.Unsettled)
+	assert.Contains(t, g.Sheet("Ana").Problems, "Shoto has been taken out of the rules.")
+	assert.Equal(t, []string{"Shoto"}, g.Campaign().RemovedGear)
+}

@@ -8,6 +8,8 @@ type Bundle struct {
 	Customs    []Custom     `json:"customs,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
 	Encounters []Prepared   `json:"encounters,omitempty"`
+	// RemovedGear names what the characters hold of the custom gear that was taken out of the rules.
+	RemovedGear []string `json:"removed_gear,omitempty"`
 	// Maps are those that none of the encounters uses.
 	Maps  []ExportedMap `json:"maps,omitempty"`
 	Pages []BundledPage `json:"pages,omitempty"`

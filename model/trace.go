@@ -1,5 +1,7 @@
 package model
 
+import "cmp"
+
 // Trace is the difference that part of a resolution made to one character, kept so that its line can be corrected later.
 type Trace struct {
 	Who ID `json:"who"`
@@ -82,4 +84,13 @@ type SheetEdit struct {
 	Gear      *[]Item     `json:"gear,omitempty"`
 	Modifiers *[]Modifier `json:"modifiers,omitempty"`
 	Own       *[]Custom   `json:"own,omitempty"`
+}
+
+// Restore puts the parts back on c, and returns it. A nil edit changes nothing.
+func (e *SheetEdit) Restore(c *Character) *Character {
+	if e != nil {
+		c.Choices, c.Learned, c.Gear = *cmp.Or(e.Choices, &c.Choices), *cmp.Or(e.Learned, &c.Learned), *cmp.Or(e.Gear, &c.Gear)
+		c.Modifiers, c.Own = *cmp.Or(e.Modifiers, &c.Modifiers), *cmp.Or(e.Own, &c.Own)
+	}
+	return c
 }

@@ -2,6 +2,7 @@ package storage
 
 import (
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -108,4 +109,27 @@ func checkPages(db *sql.DB, pragma string) error {
 		return damage(strings.Join(strings.Fields(strings.TrimPrefix(verdict, "*** in database main ***")), " "))
 	}
 	return nil
+}
+
+// CharactersMentioning reads the characters, copies included, whose records have any of the texts anywhere.
+func (f *File) CharactersMentioning(texts []string) ([]*model.Character, error) {
+	return characters.mentioning(f, texts)
+}
+
+// LinesMentioning is CharactersMentioning for the log.
+func (f *File) LinesMentioning(texts []string) ([]*model.Entry, error) {
+	return entries.mentioning(f, texts)
+}
+
+func (t table[K, V]) mentioning(f *File, texts []string) ([]*V, error) {
+	var args []any
+	for _, text := range texts {
+		quoted, err := json.Marshal(text)
+		if err != nil {
+			return nil, err
+		}
+		args = append(args, string(quoted[1:len(quoted)-1]))
+	}
+	found, err := t.where(f.db, "false"+strings.Repeat(" OR instr(data, ?)", len(args)), args...)
+	return found, f.explain(err)
 }

@@ -65,6 +65,7 @@ func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 	if b.Customs = usedBy(b.Cast(), t.campaign.Customs); selection.Rules {
 		b.House, b.Customs = maps.Clone(t.campaign.House), slices.Clone(t.campaign.Customs)
 	}
+	b.RemovedGear = t.missingGear(t.campaign.RemovedGear, b.Cast()...)
 	if selection.Pages {
 		for _, page := range t.Pages() {
 			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == t.campaign.Tonight})

@@ -10,7 +10,11 @@ import (
 )
 
 // SetCustom adds something of the GM's own to the rules, or changes the one of that name.
-type SetCustom struct{ Custom model.Custom }
+type SetCustom struct {
+	Custom model.Custom
+	// Was is the entry's old name, if it is being renamed. All that refers to it follows.
+	Was string
+}
 
 func (c SetCustom) apply(d *draft) (err error) {
 	custom := c.Custom
@@ -24,19 +28,41 @@ func (c SetCustom) apply(d *draft) (err error) {
 	}
 	custom.Values = rules.WithDefaults(templates[kind].Fields, custom.Values)
 	campaign := d.editCampaign()
+	if c.Was != "" && c.Was != custom.Name {
+		return d.renameCustom(c.Was, custom)
+	}
 	at := slices.IndexFunc(campaign.Customs, func(other model.Custom) bool { return match.Same(other.Name, custom.Name) })
 	switch {
 	case at >= 0 && campaign.Customs[at].Kind == custom.Kind:
 		custom.Name = campaign.Customs[at].Name // characters refer to it by this spelling
 		campaign.Customs[at] = custom
 	case at >= 0 || d.table.inRules(custom.Name):
-		return fmt.Errorf("the rules already have something called %s. Choose another name", custom.Name)
+		return errNameTaken(custom.Name)
 	default:
 		campaign.Customs = append(campaign.Customs, custom)
 	}
 	d.Label = fmt.Sprintf("Custom %s %s", custom.Kind, custom.Name)
 	d.say(model.EditEntry, custom.Name, "is saved as a custom "+custom.Kind)
 	return nil
+}
+
+func (d *draft) renameCustom(was string, custom model.Custom) error {
+	customs := d.editCampaign().Customs
+	at := slices.IndexFunc(customs, func(other model.Custom) bool { return other.Name == was && other.Kind == custom.Kind })
+	if at < 0 {
+		return fmt.Errorf("you have no custom %s called %s", custom.Kind, was)
+	}
+	if !match.Same(was, custom.Name) && d.table.inRules(custom.Name) {
+		return errNameTaken(custom.Name)
+	}
+	customs[at] = custom
+	d.Label = fmt.Sprintf("Rename %s to %s", was, custom.Name)
+	d.say(model.EditEntry, was, "is renamed "+custom.Name)
+	return d.followRename(custom.Kind, was, custom.Name)
+}
+
+func errNameTaken(name string) error {
+	return fmt.Errorf("the rules already have something called %s. Choose another name", name)
 }
 
 // inRules reports whether a name is taken by an entry of a catalog, a choice on a sheet or an action.
@@ -73,20 +99,31 @@ func (c RemoveCustom) apply(d *draft) error {
 	return nil
 }
 
-func (t *Table) isGear(name string) bool {
-	return slices.ContainsFunc(t.rules.Catalog(rules.Gear), func(o rules.Option) bool { return o.Name == name })
-}
+func (t *Table) isGear(name string) bool { return listed(t.rules.Catalog(rules.Gear), name) }
 
-// removedGear lists as problems the custom gear that c carries, or has in a stat line, and that is no longer in the rules.
+// removedGear lists as problems the custom gear that c has, and that is no longer in the rules.
 func (t *Table) removedGear(c *model.Character) (problems []string) {
-	for _, name := range t.campaign.RemovedGear {
-		held := c.Item(name) != nil
-		for key, value := range c.Choices {
-			held = held || (value.Text == name && t.Field(key).Kind == rules.TextField && len(t.Field(key).Options) > 0)
-		}
-		if held && !t.isGear(name) {
-			problems = append(problems, name+" has been taken out of the rules.")
-		}
+	for _, name := range t.missingGear(t.campaign.RemovedGear, c) {
+		problems = append(problems, name+" has been taken out of the rules.")
 	}
 	return problems
+}
+
+// missingGear returns those of the names that the rules lack, and that any of the characters carries or has in a stat line.
+func (t *Table) missingGear(names []string, cast ...*model.Character) []string {
+	if len(names) == 0 {
+		return nil
+	}
+	held := map[string]bool{}
+	for _, c := range cast {
+		for _, item := range c.Gear {
+			held[item.Name] = true
+		}
+		for _, field := range t.rules.Fields() {
+			if field.Kind == rules.TextField && len(field.Options) > 0 && c.Choices.Has(field.Key) {
+				held[c.Choices.Text(field.Key)] = true
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !held[name] || t.isGear(name) })
 }

@@ -3,6 +3,8 @@ package table
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
@@ -15,6 +17,8 @@ type Import struct {
 	Arrivals []Arrival
 	Pictures map[model.Picture][]byte
 	Maps     []AddMap
+	// RemovedGear is that of the campaign that the characters come from.
+	RemovedGear []string
 }
 
 // admission is an import under way.
@@ -59,6 +63,7 @@ func (c Import) apply(d *draft) (err error) {
 			repoint(d.rows.Characters[id], a.characterCalled)
 		}
 	}
+	a.admitRemovedGear(c.RemovedGear)
 	if d.Log = d.Log[:logged]; len(a.added) == 0 {
 		return nil
 	}
@@ -75,6 +80,17 @@ func (c Import) apply(d *draft) (err error) {
 	return err
 }
 
+// admitRemovedGear has the newcomers' sheets go on listing as a problem the gear that their own rules had lost.
+func (a *admission) admitRemovedGear(names []string) {
+	arrived := slices.DeleteFunc(slices.Collect(maps.Values(a.rows.Characters)), func(c *model.Character) bool { return c == nil })
+	for _, name := range a.table.missingGear(names, arrived...) {
+		if !slices.Contains(a.campaign().RemovedGear, name) {
+			campaign := a.editCampaign()
+			campaign.RemovedGear = append(campaign.RemovedGear, name)
+		}
+	}
+}
+
 func (a *admission) admit(arrival Arrival) (err error) {
 	if only := arrival.Rule != nil || arrival.Custom != nil; only && arrival.Clash && arrival.Fate == KeepBoth {
 		arrival.Fate = Skip
@@ -89,7 +105,7 @@ func (a *admission) admit(arrival Arrival) (err error) {
 	case arrival.Rule != nil:
 		err = SetHouseRules{model.Values{arrival.Rule.Key: arrival.Rule.Value}}.apply(a.draft)
 	case arrival.Custom != nil:
-		err = SetCustom{*arrival.Custom}.apply(a.draft)
+		err = SetCustom{Custom: *arrival.Custom}.apply(a.draft)
 	case arrival.Character != nil:
 		c := arrival.Character.Clone()
 		c.Kind = arrival.CharacterKind()

@@ -52,7 +52,7 @@ func fieldsOf(kind string, templates []rules.Template) []rules.Field {
 // takeRules keeps the house rules and custom content that these rules have a place for.
 func (r *reading) takeRules(b *model.Bundle) {
 	about := r.Set.About()
-	r.House = model.Values{}
+	r.House, r.RemovedGear = model.Values{}, b.RemovedGear
 	for _, key := range slices.Sorted(maps.Keys(b.House)) {
 		i := slices.IndexFunc(about.HouseRules, func(rule rules.HouseRule) bool { return rule.Key == key })
 		if i < 0 {

@@ -53,7 +53,7 @@ type Entry struct {
 	Aliases []string
 	Summary string `form:"summary" label:"Description" empty:"none"`
 	// Price is 0 for what is not for sale.
-	Price int `form:"price" range:"0,1000000000"`
+	Price int `form:"price" range:"0,1000000000" empty:"not for sale"`
 }
 
 // Option returns the entry as a member of a catalog.

@@ -1,7 +1,6 @@
 package fight
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -47,15 +46,6 @@ func inverse(trace model.Trace) model.Trace {
 		back.Stowed[name] = !stowed
 	}
 	return back
-}
-
-// unedited puts back on c the parts of a sheet that an edit replaced.
-func unedited(c *model.Character, edit *model.SheetEdit) *model.Character {
-	if edit != nil {
-		c.Choices, c.Learned, c.Gear = *cmp.Or(edit.Choices, &c.Choices), *cmp.Or(edit.Learned, &c.Learned), *cmp.Or(edit.Gear, &c.Gear)
-		c.Modifiers, c.Own = *cmp.Or(edit.Modifiers, &c.Modifiers), *cmp.Or(edit.Own, &c.Own)
-	}
-	return c
 }
 
 // aged returns what is left of a drift once a character's turns have gone on from one mark to another.

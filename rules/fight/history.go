@@ -87,7 +87,7 @@ func (h *history) events(who *rules.Figure) (events []event) {
 	for i, e := range slices.Backward(events) {
 		happened := h.fates[e.trace] != added
 		if happened {
-			c = unedited(changed(c, inverse(*e.trace)), e.trace.Edit)
+			c = e.trace.Edit.Restore(changed(c, inverse(*e.trace)))
 		}
 		if step := e.trace.Step; happened && step != nil && !step.Inferred {
 			c.Tallies, c.Effects = slices.Clone(step.Tallies), slices.Clone(step.Effects)

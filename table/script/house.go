@@ -31,7 +31,7 @@ func readHouse(l *line) table.Command {
 
 func customName(c model.Custom) []string { return []string{c.Name} }
 
-// readCustom starts from what from= names, or else from the custom thing of the same name.
+// readCustom starts from what from= names, or else from the custom thing of the same name. name= renames that.
 func readCustom(l *line) table.Command {
 	pairs := l.pairs()
 	if len(l.words) < 2 {
@@ -42,8 +42,14 @@ func readCustom(l *line) table.Command {
 	l.fail(err)
 	l.words = l.words[1:]
 	custom := model.Custom{Kind: template.Kind, Name: l.remainder("the name"), Values: model.Values{}}
-	given := l.options(pairs, template.Fields, keyFrom)
+	given := l.options(pairs, template.Fields, keyFrom, keyName)
 	own := slices.DeleteFunc(slices.Clone(l.table.Campaign().Customs), func(c model.Custom) bool { return c.Kind != custom.Kind })
+	var was string
+	if _, renamed := given[keyName]; renamed {
+		existing, err := match.Find(custom.Kind+" of your own called", custom.Name, own, customName)
+		l.fail(err)
+		custom.Name, was = existing.Name, existing.Name
+	}
 	if name, ok := given[keyFrom]; ok {
 		original, err := match.Find(custom.Kind+" to copy called", name, append(own, template.Examples...), customName)
 		l.fail(err)
@@ -52,7 +58,10 @@ func readCustom(l *line) table.Command {
 		maps.Copy(custom.Values, own[i].Values)
 	}
 	l.overlay(custom.Values, given, template.Fields)
-	return table.SetCustom{Custom: custom}
+	if was != "" {
+		custom.Name = given[keyName]
+	}
+	return table.SetCustom{Custom: custom, Was: was}
 }
 
 func templateKind(t rules.Template) []string { return []string{t.Kind} }

@@ -40,7 +40,7 @@ var sheetVerbs = []Verb{
 	{Name: "duplicate", Usage: "duplicate NAME [name=NEW]", Help: "Add a twin to the roster", read: readDuplicate},
 	{Name: "delete", Usage: "delete NAME", Help: "Remove a character from the campaign",
 		read: func(l *line) table.Command { return table.Delete{ID: l.character(0).ID} }},
-	{Name: "custom", Usage: "custom KIND NAME [from=EXISTING] [key=value…]", Help: "Make or change a species, weapon or the like of your own", read: readCustom},
+	{Name: "custom", Usage: "custom KIND NAME [from=EXISTING] [name=NEW] [key=value…]", Help: "Make, change or rename a species, weapon or the like of your own", read: readCustom},
 	{Name: "uncustom", Usage: "uncustom NAME", Help: "Remove something of your own from the rules", read: readUncustom},
 	{Name: "house", Usage: "house key=value…", Help: "Change house rules", read: readHouse},
 }

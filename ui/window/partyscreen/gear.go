@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -38,9 +40,29 @@ func (v view) item(item model.Item) kit.Node {
 			v.Run(table.Give{ID: v.c.ID, Items: []string{item.Name}})
 		}
 	}}
-	return kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, name)), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
+	return kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Column(0, name, v.description(item.Name)))), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
 		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
 		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
+}
+
+// description is the catalog's, for an item of the GM's own making, which no rulebook explains.
+func (v view) description(name string) kit.Node {
+	if !slices.ContainsFunc(v.Campaign().Customs, func(c model.Custom) bool { return c.Name == name }) {
+		return nil
+	}
+	for _, item := range v.Rules().Catalog(rules.Gear) {
+		if item.Name == name && pricedSummary(item) != "" {
+			return kit.Note(pricedSummary(item))
+		}
+	}
+	return nil
+}
+
+func pricedSummary(item rules.Option) string {
+	if item.Price == 0 {
+		return item.Summary
+	}
+	return strings.TrimSpace(fmt.Sprintf("%s   %d cr", item.Summary, item.Price))
 }
 
 // handOver passes one of an item at a time.
@@ -60,11 +82,7 @@ func (v view) askGear() {
 		return kit.Option{Label: "“" + text + "”", Group: "Your own", Do: func() { name = text }}
 	}}
 	for _, item := range v.Rules().Catalog(rules.Gear) {
-		option := kit.Option{Label: item.Name, Group: item.Group, Hint: item.Summary, Do: func() { name = item.Name }}
-		if item.Price > 0 {
-			option.Hint = fmt.Sprintf("%s   %d cr", item.Summary, item.Price)
-		}
-		picker.Options = append(picker.Options, option)
+		picker.Options = append(picker.Options, kit.Option{Label: item.Name, Group: item.Group, Hint: pricedSummary(item), Do: func() { name = item.Name }})
 	}
 	give := func(buy bool) func() error {
 		return func() error {

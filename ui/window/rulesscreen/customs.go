@@ -64,16 +64,16 @@ func (s *Screen) entryButtons(name string) kit.Node {
 	return nil
 }
 
-// askCustom edits original, or a copy of it. A name is fixed once given, since characters refer to it.
+// askCustom edits original, or a copy of it.
 func (s *Screen) askCustom(original model.Custom, editing bool) {
 	template, ok := s.template(original.Kind)
 	if !ok {
 		return
 	}
 	answers := parts.AnswersOf(template.Fields, original.Values)
-	title, name := "New "+template.Kind, ""
+	title, name, was := "New "+template.Kind, "", ""
 	if editing {
-		title, name = "Edit "+original.Name, original.Name
+		title, name, was = "Edit "+original.Name, original.Name, original.Name
 	} else if original.Name != "" {
 		title += ", from " + original.Name
 	}
@@ -81,7 +81,7 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 		Title: title, Width: 640, Focus: "custom-name", Confirm: "Save",
 		Body: func() kit.Node {
 			nameBox := kit.Labelled("Name", kit.Entry{Key: "custom-name", Text: name, Changed: func(text string) { name = text }})
-			return kit.Column(10, kit.If(!editing, nameBox), answers.Grid(s.Stage, "custom/", 3, template.Fields))
+			return kit.Column(10, nameBox, answers.Grid(s.Stage, "custom/", 3, template.Fields))
 		},
 		Do: func() error {
 			values, err := answers.Values(template.Fields)
@@ -91,7 +91,7 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 			if _, taken := s.own(name); taken && !editing {
 				return fmt.Errorf("you already have something called %s", name)
 			}
-			if err = s.Confirm(table.SetCustom{Custom: model.Custom{Kind: template.Kind, Name: name, Values: values}}); err == nil {
+			if err = s.Confirm(table.SetCustom{Custom: model.Custom{Kind: template.Kind, Name: name, Values: values}, Was: was}); err == nil {
 				s.query, s.group = "", ownGroup
 			}
 			return err

@@ -29,13 +29,14 @@ type Screen struct {
 // New returns the Rules screen of a campaign.
 func New(d *desk.Desk) *Screen { return &Screen{Desk: d} }
 
-// Entries is the whole reference: the topics, the choices that have a description, then each catalog.
+// Entries is the whole reference: the topics, the choices that have a description or are the GM's own, then each catalog.
 func (s *Screen) Entries() []rules.Option {
 	return s.entries.Get(s.Desk, func() (entries []rules.Option) {
 		set := s.Rules()
 		for _, field := range set.Fields() {
 			for _, option := range field.Options {
-				if option.Summary != "" && field.Kind == rules.ChoiceField {
+				custom, _ := s.own(option.Name)
+				if (option.Summary != "" || custom.Kind == field.Key) && field.Kind == rules.ChoiceField {
 					option.Group = field.Label
 					entries = append(entries, option)
 				}

@@ -1,0 +1,284 @@
+package table
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/games"
+)
+
+// renamer carries a custom entry's new name into the records that refer to it.
+// It changes only what can mean that entry: a free item called Dazed is not the condition.
+type renamer struct {
+	kind, from, to string
+	before, after  *rules.Set
+	// gear, learnable and condition say which catalogs have the entry.
+	gear, learnable, condition bool
+	// keys maps the keys of the fields and values that a game makes from the name.
+	keys map[string]string
+	// longer are the other entries' names that contain this one's.
+	longer []string
+	// changed is set by each replacement.
+	changed bool
+}
+
+// followRename updates all that refers to a custom entry, which already has its new name in the draft's campaign.
+func (d *draft) followRename(kind, from, to string) error {
+	campaign := d.editCampaign()
+	after, err := games.Open(campaign)
+	if err != nil {
+		return err
+	}
+	r := newRenamer(kind, from, to, d.table.rules, after)
+	r.customs(campaign.Customs, r.before.About().Templates, after.About().Templates)
+	for id := range d.table.encounters {
+		r.changed = false
+		if renamed := r.encounter(d.encounter(id)); r.changed {
+			d.rows.Encounters[id] = renamed
+		}
+	}
+	characters, err := d.table.file.CharactersMentioning(r.oldWords())
+	if err != nil {
+		return err
+	}
+	for _, c := range characters {
+		r.changed = false
+		if renamed := r.character(cmp.Or(d.rows.Characters[c.ID], c)); r.changed {
+			d.rows.Characters[c.ID] = renamed
+		}
+	}
+	lines, err := d.table.file.LinesMentioning(r.oldWords())
+	for _, line := range lines {
+		line, r.changed = cmp.Or(d.rows.Log[line.Seq], line), false
+		r.line(line)
+		if r.changed {
+			d.rows.Log[line.Seq] = line
+		}
+	}
+	return err
+}
+
+func newRenamer(kind, from, to string, before, after *rules.Set) *renamer {
+	r := &renamer{kind: kind, from: from, to: to, before: before, after: after, keys: map[string]string{}}
+	gear, learnable := before.Catalog(rules.Gear), before.Catalog(rules.Learnable)
+	r.gear, r.learnable, r.condition = listed(gear, from), listed(learnable, from), listed(before.Catalog(rules.Conditions), from)
+	for _, option := range slices.Concat(gear, learnable) {
+		if option.Name != from && strings.Contains(option.Name, from) {
+			r.longer = append(r.longer, option.Name)
+		}
+	}
+	holder := func(name string) *model.Character {
+		return &model.Character{Gear: []model.Item{{Name: name, Quantity: 1}}, Learned: []model.Learned{{Name: name}}}
+	}
+	r.findKeys(holder(from), holder(to))
+	return r
+}
+
+func listed(options []rules.Option, name string) bool {
+	return slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == name })
+}
+
+// findKeys pairs the keys that only the old sheet has with those that only the new one has, so that no game need list them.
+func (r *renamer) findKeys(was, is *model.Character) {
+	old, current := sheetKeys(r.before, was), sheetKeys(r.after, is)
+	lost := slices.DeleteFunc(slices.Clone(old), func(key string) bool { return slices.Contains(current, key) })
+	gained := slices.DeleteFunc(current, func(key string) bool { return slices.Contains(old, key) })
+	if len(lost) == len(gained) {
+		for i, key := range lost {
+			r.keys[key] = gained[i]
+		}
+	}
+}
+
+func sheetKeys(set *rules.Set, c *model.Character) (keys []string) {
+	for _, field := range set.Fields() {
+		keys = append(keys, field.Key)
+	}
+	for _, stat := range set.Sheet(c).Stats() {
+		keys = append(keys, stat.Key)
+	}
+	return keys
+}
+
+// oldWords are those of which a record has at least one if it refers to the entry.
+func (r *renamer) oldWords() []string { return append(slices.Collect(maps.Keys(r.keys)), r.from) }
+
+// name returns the new name for the old one, if it stands in a place that can hold the entry.
+func (r *renamer) name(name string, fits bool) string {
+	if !fits || name != r.from {
+		return name
+	}
+	r.changed = true
+	return r.to
+}
+
+func (r *renamer) key(key string) string {
+	renamed, ok := r.keys[key]
+	r.changed = r.changed || ok
+	return cmp.Or(renamed, key)
+}
+
+// tallyKey renames a count of uses, such as "dropped Pike". Those that never run out, such as wounds, are not about an entry.
+func (r *renamer) tallyKey(key string, tally model.Tally) string {
+	before, after, found := strings.Cut(" "+key+" ", " "+r.from+" ")
+	another := slices.ContainsFunc(r.longer, func(name string) bool { return strings.Contains(key, name) })
+	if !found || another || tally.Until == model.Forever || (!r.gear && !r.learnable) {
+		return key
+	}
+	r.changed = true
+	return strings.TrimSpace(before + " " + r.to + " " + after)
+}
+
+// rekeyed returns a copy of m under new keys.
+func rekeyed[M ~map[string]V, V any](m M, rename func(string, V) string) M {
+	renamed := maps.Clone(m)
+	for key, value := range m {
+		if to := rename(key, value); to != key {
+			delete(renamed, key)
+			renamed[to] = value
+		}
+	}
+	return renamed
+}
+
+// values returns a copy of a filled form. A field can hold the entry if its options follow the rename.
+func (r *renamer) values(values model.Values, before, after []rules.Field) model.Values {
+	values = rekeyed(values, func(key string, _ model.Value) string { return r.key(key) })
+	for i, field := range before {
+		if values.Text(field.Key) == r.from {
+			values[field.Key] = model.Text(r.name(r.from, listed(field.Options, r.from) && !listed(after[i].Options, r.from)))
+		}
+	}
+	return values
+}
+
+func (r *renamer) customs(customs []model.Custom, before, after []rules.Template) {
+	for i, custom := range customs {
+		if kind := slices.IndexFunc(before, func(t rules.Template) bool { return t.Kind == custom.Kind }); kind >= 0 {
+			customs[i].Values = r.values(custom.Values, before[kind].Fields, after[kind].Fields)
+		}
+	}
+}
+
+func (r *renamer) encounter(was *model.Encounter) *model.Encounter {
+	encounter := was.Clone()
+	encounter.Lineup = slices.Clone(encounter.Lineup)
+	for i, contingent := range encounter.Lineup {
+		if contingent.Copy != nil {
+			encounter.Lineup[i].Copy = r.character(contingent.Copy)
+		}
+	}
+	return encounter
+}
+
+// character returns a renamed copy. What it already has under the new name becomes one with the entry.
+func (r *renamer) character(was *model.Character) *model.Character {
+	c := was.Clone()
+	c.Choices = r.values(c.Choices, r.before.Fields(), r.after.Fields())
+	if item := c.Item(r.from); item != nil && r.gear {
+		item.Quantity += c.Quantity(r.to)
+		c.Drop(r.to, c.Quantity(r.to))
+		c.Item(r.from).Name = r.name(r.from, true)
+	}
+	if r.learnable && c.Knows(r.from) {
+		c.Learned = slices.DeleteFunc(c.Learned, func(l model.Learned) bool { return l.Name == r.to })
+	}
+	for i, learned := range c.Learned {
+		c.Learned[i].Name = r.name(learned.Name, r.learnable)
+	}
+	r.own(was, c)
+	c.Habits = rekeyed(c.Habits, func(reaction string, _ model.Habit) string { return r.name(reaction, r.learnable) })
+	c.Modifiers, c.Effects, c.Tallies = r.modifiers(c.Modifiers), r.effects(c.Effects), r.tallies(c.Tallies)
+	return c
+}
+
+// own renames the free entries that are uses of a piece of gear, such as "Pike (Thrust)".
+func (r *renamer) own(was, c *model.Character) {
+	for i, entry := range c.Own {
+		use, found := strings.CutPrefix(entry.Name, r.from)
+		if !found || (use != "" && !strings.HasPrefix(use, " (")) || entry.Kind != r.kind {
+			continue
+		}
+		c.Own[i].Name = r.name(r.from, true) + use
+		r.findKeys(was, c)
+	}
+}
+
+func (r *renamer) modifiers(modifiers []model.Modifier) []model.Modifier {
+	modifiers = slices.Clone(modifiers)
+	for i, modifier := range modifiers {
+		modifiers[i].Key = r.key(modifier.Key)
+	}
+	return modifiers
+}
+
+func (r *renamer) effects(effects []model.Effect) (renamed []model.Effect) {
+	for _, effect := range effects {
+		effect.Name, effect.Modifiers = r.name(effect.Name, r.condition || r.learnable), r.modifiers(effect.Modifiers)
+		details := strings.Split(effect.Detail, "\n")
+		for i, detail := range details {
+			details[i] = r.name(detail, r.gear || r.learnable)
+		}
+		effect.Detail = strings.Join(details, "\n")
+		if effect.Name != r.to || !slices.ContainsFunc(renamed, effect.Is) {
+			renamed = append(renamed, effect)
+		}
+	}
+	return renamed
+}
+
+func (r *renamer) tallies(tallies model.Tallies) model.Tallies {
+	var sorted model.Character
+	for _, t := range tallies {
+		sorted.SetCount(r.tallyKey(t.Key, t.Tally), t.Count, t.Until)
+	}
+	return sorted.Tallies
+}
+
+// line renames what a line of the log did, so that it can still be amended or struck. Its sentence stays as it was told.
+func (r *renamer) line(line *model.Entry) {
+	r.outcome(line.Changes, line.Traces)
+	for _, result := range line.Results {
+		r.outcome(result.Changes, result.Traces)
+	}
+}
+
+func (r *renamer) outcome(changes []model.Change, traces []model.Trace) {
+	for i, change := range changes {
+		if change.Kind == model.Gained || change.Kind == model.Lost {
+			changes[i].Label = r.name(change.Label, r.condition || r.learnable)
+		}
+	}
+	for i := range traces {
+		t := &traces[i]
+		t.Tallies, t.Gained, t.Lost = rekeyed(t.Tallies, r.tallyKey), r.effects(t.Gained), r.effects(t.Lost)
+		t.Numbers = rekeyed(t.Numbers, func(key string, _ int) string { return r.key(key) })
+		t.Gear = rekeyed(t.Gear, func(item string, _ int) string { return r.name(item, r.gear) })
+		t.Stowed = rekeyed(t.Stowed, func(item string, _ bool) string { return r.name(item, r.gear) })
+		if t.Step != nil {
+			t.Step.Tallies, t.Step.Effects = r.tallies(t.Step.Tallies), r.effects(t.Step.Effects)
+		}
+		if t.Edit != nil {
+			r.sheetEdit(t.Edit)
+		}
+	}
+}
+
+func (r *renamer) sheetEdit(edit *model.SheetEdit) {
+	c := r.character(edit.Restore(&model.Character{}))
+	setIfKept(edit.Choices, c.Choices)
+	setIfKept(edit.Learned, c.Learned)
+	setIfKept(edit.Gear, c.Gear)
+	setIfKept(edit.Modifiers, c.Modifiers)
+	setIfKept(edit.Own, c.Own)
+}
+
+func setIfKept[T any](part *T, value T) {
+	if part != nil {
+		*part = value
+	}
+}
