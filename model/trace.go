@@ -13,6 +13,8 @@ type Trace struct {
 	Tallies map[string]Tally `json:"tallies,omitempty"`
 	Numbers map[string]int   `json:"numbers,omitempty"`
 	Gear    map[string]int   `json:"gear,omitempty"`
+	// Texts holds the choices that went from one text to another, such as a grip.
+	Texts map[string]TextChange `json:"texts,omitempty"`
 	// Stowed holds the items that were put away or knocked away, and as false those that were taken up.
 	Stowed map[string]bool `json:"stowed,omitempty"`
 	// An effect that was replaced by a different one of its name is both Lost and Gained.
@@ -25,9 +27,15 @@ type Trace struct {
 	Edit *SheetEdit  `json:"edit,omitempty"`
 }
 
+// TextChange is a choice before and after.
+type TextChange struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+}
+
 // Empty reports whether the trace holds no difference.
 func (t *Trace) Empty() bool {
-	return len(t.Tallies)+len(t.Numbers)+len(t.Gear)+len(t.Stowed)+len(t.Gained)+len(t.Lost) == 0
+	return len(t.Tallies)+len(t.Numbers)+len(t.Texts)+len(t.Gear)+len(t.Stowed)+len(t.Gained)+len(t.Lost) == 0
 }
 
 // TurnMark is how far a character's own turns had got. It is zero outside a running fight.

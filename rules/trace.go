@@ -30,7 +30,7 @@ func (r *Resolution) trace() {
 func (r *Resolution) traceOf(o *original) model.Trace {
 	trace := Difference(o.traced, o.figure.Character, outlasts)
 	if r.editing {
-		trace.Numbers, trace.Gear = nil, nil
+		trace.Numbers, trace.Texts, trace.Gear = nil, nil, nil
 		if edit := sheetEdit(o.traced, o.figure.Character); edit != (model.SheetEdit{}) || !trace.Empty() {
 			trace.Edit = &edit
 		}
@@ -83,6 +83,11 @@ func Difference(before, after *model.Character, retimed func(before, after model
 			put(&trace.Stowed, is.Name, is.Stowed)
 		}
 	}
+	for key, was := range before.Choices {
+		if is := after.Choices.Text(key); is != was.Text && is != "" && was.Text != "" {
+			put(&trace.Texts, key, model.TextChange{From: was.Text, To: is})
+		}
+	}
 	for _, c := range []*model.Character{before, after} {
 		for key, tally := range c.Tallies.All() {
 			if tally.Count = after.Count(key) - before.Count(key); tally.Count != 0 && !after.Untracked {
@@ -106,7 +111,7 @@ func Difference(before, after *model.Character, retimed func(before, after model
 // Replacement is the trace of a character being replaced by another sheet, which a correction treats as an edit.
 func Replacement(before, after *model.Character) model.Trace {
 	trace := Difference(before, after, outlasts)
-	trace.Numbers, trace.Gear, trace.Edit = nil, nil, new(sheetEdit(before, after))
+	trace.Numbers, trace.Texts, trace.Gear, trace.Edit = nil, nil, nil, new(sheetEdit(before, after))
 	return trace
 }
 

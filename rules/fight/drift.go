@@ -17,6 +17,11 @@ func changed(c *model.Character, trace model.Trace) *model.Character {
 	for key, added := range trace.Numbers {
 		c.Choose(key, model.Number(max(0, c.Choices.Int(key)+added)))
 	}
+	for key, change := range trace.Texts {
+		if c.Choices.Text(key) == change.From { // one that has been changed since stands
+			c.Choose(key, model.Text(change.To))
+		}
+	}
 	for name, added := range trace.Gear {
 		c.Add(name, 0)
 		c.Drop(name, -added)
@@ -40,6 +45,10 @@ func inverse(trace model.Trace) model.Trace {
 	}
 	for name, added := range trace.Gear {
 		back.Gear[name] = -added
+	}
+	back.Texts = maps.Clone(trace.Texts)
+	for key, change := range trace.Texts {
+		back.Texts[key] = model.TextChange{From: change.To, To: change.From}
 	}
 	back.Stowed = maps.Clone(trace.Stowed)
 	for name, stowed := range trace.Stowed {

@@ -235,14 +235,14 @@ func (f *Fight) adopt(entry model.Entry, corrected *rules.Scene, rolls []model.R
 }
 
 func (f *Fight) become(r *rules.Resolution, who *rules.Figure, corrected *model.Character) {
-	numbers := model.Values{}
+	choices := model.Values{}
 	for key, value := range corrected.Choices {
-		if value.Number != who.Choices.Int(key) {
-			numbers[key] = value
+		if value != who.Choices[key] {
+			choices[key] = value
 		}
 	}
-	if len(numbers) > 0 {
-		f.Rules.Assign(r, who, numbers)
+	if len(choices) > 0 {
+		f.Rules.Assign(r, who, choices)
 	}
 	health, c := f.Rules.Status(who.Character).Health, r.Edit(who)
 	for _, effect := range rules.EffectsNotIn(c.Effects, corrected.Effects) {

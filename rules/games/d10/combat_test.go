@@ -244,3 +244,23 @@ func TestStrikingADisarmGivesTheWeaponBack(t *testing.T) {
 	g.Do("undo", "undo", "use Jo Pick Up", "stow Jo Lightsaber", strike)
 	assert.True(t, g.Character("Jo").Item("Lightsaber").Stowed, "she has put it away since")
 }
+
+func TestStrikingADisarmOfOneOfAPairGivesTheGripBack(t *testing.T) {
+	g := duel(t).start()
+	grip := func() string { return g.Character("Jo").Choices.Text("grip") }
+	g.Do("give Jo Lightsaber", `set Jo grip="Two weapons"`)
+	strike := fmt.Sprint("strike ", g.Do("next", "use Foe Disarm on Jo check=10 resist=1").Log[0].Seq)
+	assert.Equal(t, "One hand", grip())
+	g.Do("next", strike)
+	assert.Equal(t, "Two weapons", grip())
+	g.Refused("use Jo Pick Up", "dropped no weapon")
+
+	g.Do("undo", `set Jo grip="Two hands"`, strike)
+	assert.Equal(t, "Two hands", grip(), "she has changed it since")
+
+	pickUp := g.Do("undo", "undo", "use Jo Pick Up").Log[0].Seq
+	g.Do(strike)
+	assert.Equal(t, "Two weapons", grip(), "she has picked it up since")
+	g.Do("undo", fmt.Sprint("strike ", pickUp))
+	assert.Equal(t, "One hand", grip())
+}
