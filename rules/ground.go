@@ -76,6 +76,7 @@ const (
 )
 
 // Ground is what a map knows of where the figures stand. One that is not Placed is adjacent to nobody.
+// It reads their places from their seats and never changes, so copies of a scene and simulations can share it.
 type Ground interface {
 	Placed(f *Figure) bool
 	// Distance is between two placed figures. Those in neighbouring cells are a cell apart, whatever their size.
@@ -87,6 +88,12 @@ type Ground interface {
 	Clearance(from, target *Figure) float64
 	// ClearanceTo is how far it can be driven before it runs into another figure: infinite if that one is not in the way.
 	ClearanceTo(from, target, other *Figure) float64
+	// Pushed is where a target ends up when driven straight away from a figure. It lands on none of the others.
+	Pushed(from, target *Figure, distance float64, others []*Figure) model.Point
+	// Caught lists, nearest first, those of the figures whom an arc or a burst covers when it is aimed toward a place.
+	Caught(aim Aim, actor *Figure, toward model.Point, figures []*Figure) []*Figure
+	// FitsArea reports whether an arc or a burst could be aimed to take in all the targets, range and walls aside.
+	FitsArea(aim Aim, actor *Figure, targets []*Figure) bool
 }
 
 // Survey is what a map fills in for an attempt. The GM can overrule all of it.
@@ -105,6 +112,9 @@ type Survey struct {
 
 // Push records that the current strike drives its target straight away from the actor. On a map, the token moves.
 func (r *Resolution) Push(distance float64) { r.result.Push += distance }
+
+// Results are those of the strikes so far. They are valid only until the resolution ends.
+func (r *Resolution) Results() []model.Result { return r.outcome.Results }
 
 // Recoil is Push between any two, such as an attacker who loses a melee and the winner.
 func (r *Resolution) Recoil(who, from *Figure, distance float64) {

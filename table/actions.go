@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 
 	"holoscreen/model"
@@ -56,6 +55,11 @@ func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) erro
 		return err
 	}
 	return d.play(append([]model.ID{c.Actor}, c.Targets...), func(f *fight.Fight, figures []*rules.Figure) error {
+		if !c.NoMap {
+			if err := d.supplyGround(f); err != nil {
+				return err
+			}
+		}
 		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier})
 	})
 }
@@ -64,26 +68,14 @@ func (c Use) apply(d *draft) error {
 	if err := c.prepare(d, c.Targets); err != nil {
 		return err
 	}
-	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error { return c.run(d, f, attempt) })
+	return c.attempt(d, c.run)
 }
 
-func (c Use) run(d *draft, f *fight.Fight, attempt rules.Attempt) error {
-	ground, err := c.survey(d, f, &attempt)
-	logged := len(f.Log)
-	switch {
-	case err != nil:
-	case ground.Barred != "" && !c.Anyway:
-		err = rules.Refusal(ground.Barred)
-	case c.Declared != model.Ungraded:
-		err = f.Declare(attempt, c.Declared, c.Anyway)
-	default:
-		err = f.Use(attempt, c.Anyway)
+func (c Use) run(f *fight.Fight, attempt rules.Attempt) error {
+	if c.Declared != model.Ungraded {
+		return f.Declare(attempt, c.Declared, c.Anyway)
 	}
-	if err == nil && ground.site != nil {
-		ground.site.push(f, attempt.Actor, f.Log[logged:])
-		d.Lines = append(d.Lines, ground.Facts...)
-	}
-	return err
+	return f.Use(attempt, c.Anyway)
 }
 
 func (c Use) prepare(d *draft, targets []model.ID) error {
@@ -106,19 +98,16 @@ type Odds struct{ Use }
 func (c Odds) apply(d *draft) error {
 	d.Label = "Odds of " + c.Action
 	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
-		ground, err := c.survey(d, f, &attempt)
-		if err != nil {
-			return err
-		}
-		if d.Lines = ground.Facts; ground.Barred != "" {
-			d.Lines = append(d.Lines, ground.Barred)
-		}
 		prospect, err := f.Consider(&attempt)
 		if err != nil {
 			return err
 		}
 		if prospect.Incomplete != "" {
 			return errors.New(prospect.Incomplete)
+		}
+		d.Lines = prospect.Survey.Facts
+		if prospect.Survey.Barred != "" {
+			d.Lines = append(d.Lines, prospect.Survey.Barred)
 		}
 		d.Lines = append(d.Lines, prospect.Warnings...)
 		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, None: c.Dice.Choices.None, Anyway: c.Anyway}
@@ -131,14 +120,23 @@ func (c Odds) apply(d *draft) error {
 func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
 	d := t.newDraft(t.dice)
 	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
-		ground, err := use.survey(d, f, &attempt)
-		if err == nil {
-			prospect, err = f.Consider(&attempt)
-		}
-		prospect.Barred = cmp.Or(prospect.Barred, ground.Barred)
+		prospect, err = f.Consider(&attempt)
 		return err
 	})
 	return prospect, err
+}
+
+// Caught lists, nearest first, those whom a use's arc or burst would have as targets when it is aimed toward a place.
+func (t *Table) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
+	use.Targets, use.NoMap = nil, false
+	err = use.attempt(t.newDraft(t.dice), func(f *fight.Fight, attempt rules.Attempt) error {
+		caught, err := f.Caught(attempt, toward)
+		for _, who := range caught {
+			ids = append(ids, who.ID)
+		}
+		return err
+	})
+	return ids, err
 }
 
 // Actions lists what a character might do.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"maps"
-	"math"
 	"slices"
 
 	"holoscreen/internal/match"
@@ -110,43 +109,56 @@ type site struct {
 }
 
 // site returns nil for an encounter without a map.
-func (d *draft) site(e *model.Encounter) (*site, error) {
-	m := d.battleMap(e.Map)
+func (d *draft) site(f *fight.Fight) (*site, error) {
+	m := d.battleMap(f.Encounter.Map)
 	if m == nil {
 		return nil, nil
 	}
 	marks, err := d.marks(m.ID)
 	for i := range marks {
-		marks[i].Open = marks[i].Open != slices.Contains(e.Swung, marks[i].ID)
+		marks[i].Open = marks[i].Open != slices.Contains(f.Encounter.Swung, marks[i].ID)
 	}
-	usual := d.table.Scale()
-	plane, sizes := board.PlaneOf(m, usual), map[model.ID]float64{}
-	size := func(who *rules.Figure) float64 {
-		if sizes[who.ID] == 0 {
-			sizes[who.ID] = max(1, math.Round(float64(d.table.Footprint(who.Character).Cells)*usual.Cell/plane.Scale.Cell))
+	return &site{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
+}
+
+// supplyGround gives a fight the ground of its map, if it has one.
+func (d *draft) supplyGround(f *fight.Fight) error {
+	s, err := d.site(f)
+	if s != nil {
+		f.Ground = s.Ground
+	}
+	return err
+}
+
+// endDistantHolds ends each held power that this command has put out of range or out of sight.
+func (d *draft) endDistantHolds() error {
+	open := d.encounter(d.open())
+	if open == nil || open.Map == "" || len(d.rows.Combatants)+len(d.rows.Encounters)+len(d.rows.Marks)+len(d.rows.Maps) == 0 {
+		return nil
+	}
+	return d.playIn(open.ID, func(f *fight.Fight) error {
+		if len(f.Holds()) == 0 {
+			return nil
 		}
-		return sizes[who.ID]
-	}
-	return &site{Ground: board.Ground{Walls: board.NewWalls(plane, marks), Size: size}, Map: m, marks: marks}, err
+		unchanged := d.table.newDraft(d.dice)
+		before, err := unchanged.scene(open.ID)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(d.supplyGround(f), unchanged.supplyGround(before)); err != nil {
+			return err
+		}
+		return f.EndDistantHolds(before.Scene)
+	})
 }
 
 // onMap is playCombatants for an encounter that has to have a map.
 func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *site, []*rules.Figure) error) error {
 	return d.playCombatants(ids, func(f *fight.Fight, figures []*rules.Figure) error {
-		s, err := d.site(&f.Encounter)
+		s, err := d.site(f)
 		if err != nil || s == nil {
 			return cmp.Or(err, errNoMap)
 		}
 		return play(f, s, figures)
 	})
-}
-
-// pieces returns the room taken by all the tokens but one.
-func (s *site) pieces(f *fight.Fight, but *rules.Figure) (pieces []board.Piece) {
-	for _, who := range f.Combatants() {
-		if who != but && who.Seat.Token.Placed {
-			pieces = append(pieces, s.Piece(who))
-		}
-	}
-	return pieces
 }

@@ -138,6 +138,7 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 	if err != nil {
 		return err
 	}
+	d.Lines = append(d.Lines, f.Facts...)
 	for _, who := range slices.Concat(f.Order, f.Bystanders) {
 		if !who.Seat.Left {
 			d.keepCharacter(who.Character)

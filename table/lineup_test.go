@@ -9,7 +9,7 @@ import (
 )
 
 func TestReinforcementsWaitUnseenForTheirRound(t *testing.T) {
-	everyNight(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
 		g.Do("fight Gate", "add Ana", "add Goon x2 round=2", "start")
 		assert.False(t, g.Fight().Decided())
 		assert.Equal(t, []string{"The fight begins: Ana."}, g.Do("recap").Lines)

@@ -240,7 +240,7 @@ func (d *draft) carry(was, now *model.Map) error {
 	carried := func(runs []int) []int { return board.NewMask(before, runs).Carried(after, following(now, was)).Runs() }
 	for _, encounter := range d.users(now.ID) {
 		err = cmp.Or(err, d.playIn(encounter, func(f *fight.Fight) error {
-			s, err := d.site(&f.Encounter)
+			s, err := d.site(f)
 			if err != nil {
 				return err
 			}

@@ -51,7 +51,7 @@ func (t *Table) mapView(fill func(*board.View, *fight.Fight, *site)) (*board.Vie
 	if err != nil {
 		return nil, err
 	}
-	s, err := d.site(&f.Encounter)
+	s, err := d.site(f)
 	if err != nil || s == nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/tabletest"
+	"holoscreen/table"
 )
 
 func TestTheGMsRollIsPrivateUntilPublished(t *testing.T) {
@@ -21,7 +23,7 @@ func TestTheGMsRollIsPrivateUntilPublished(t *testing.T) {
 }
 
 func TestARecapNamesNoFightAndNoEffectOfTheGMsOwn(t *testing.T) {
-	everyNight(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
 		g.Do("fight Quill ambush", "add Ana", "add Goon", "start", "add Bo", `effect Ana "Watched by Quill" rounds=1`, "pause", "fight Quill ambush",
 			"hurt Goon 999", "end award", "pass 1h", "end night")
 		recap := g.Do("recap").Lines
@@ -31,3 +33,5 @@ func TestARecapNamesNoFightAndNoEffectOfTheGMsOwn(t *testing.T) {
 		}
 	})
 }
+
+func lineOf(result table.Result) string { return fmt.Sprint(result.Log[0].Seq) }

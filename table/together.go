@@ -49,7 +49,7 @@ func (c Volley) apply(d *draft) error {
 			attempts = append(attempts, rules.Attempt{Actor: who, Action: c.Action, Targets: targets, Inputs: c.Inputs, Modifier: c.Modifier})
 		}
 		d.Label = fmt.Sprintf("%s ×%d", c.Action, len(attempts))
-		return f.Volley(attempts, between, func(attempt rules.Attempt) error { return c.run(d, f, attempt) })
+		return f.Volley(attempts, between, func(attempt rules.Attempt) error { return c.run(f, attempt) })
 	})
 }
 

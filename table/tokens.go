@@ -63,7 +63,7 @@ func (c Deploy) apply(d *draft) error {
 			if c.Around != nil && !s.Bounds().Has(piece.At) {
 				return s.offTheMap(who)
 			}
-			who.Seat.Token = model.Token{Placed: true, At: s.Room(piece, s.pieces(f, who))}
+			who.Seat.Token = model.Token{Placed: true, At: s.Room(piece, s.Pieces(f.Order, who))}
 		}
 		return nil
 	})

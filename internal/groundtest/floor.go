@@ -26,9 +26,11 @@ type Spot struct {
 type Floor map[string]Spot
 
 // Ground returns the floor in a rule set's unit.
-func (f Floor) Ground(scale rules.Scale) rules.Ground { return ground{f, scale.Cell} }
+func (f Floor) Ground(scale rules.Scale) rules.Ground { return ground{spots: f, cell: scale.Cell} }
 
 type ground struct {
+	// Ground is nil: it stands for the methods that only the engine calls.
+	rules.Ground
 	spots Floor
 	cell  float64
 }

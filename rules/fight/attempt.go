@@ -17,20 +17,30 @@ type Prospect struct {
 	rules.Plan
 	// Incomplete says what is wrong with the targets. Unlike Barred, it cannot be overruled.
 	Incomplete string
+	// Survey is what the ground fills in, and Aim how far the attempt reaches. Both are zero for an actor who is not on one.
+	Survey rules.Survey
+	Aim    rules.Aim
 }
 
-// Consider completes an attempt's inputs with their defaults, and says what it would take.
+// Consider completes an attempt from the ground and with its defaults, and says what it would take.
 func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 	actions := f.Rules.Actions(f.Scene, attempt.Actor)
 	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == attempt.Action })
 	if i < 0 {
 		return Prospect{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
 	}
-	attempt.Inputs = rules.WithDefaults(actions[i].Inputs, attempt.Inputs)
-	actions[i].Barred = actions[i].BarredWith(attempt.Inputs)
-	prospect := Prospect{Action: actions[i], Plan: f.Rules.Plan(f.Scene, *attempt), Incomplete: wrongTargets(actions[i], attempt.Targets)}
-	prospect.Barred = cmp.Or(actions[i].Barred, prospect.Barred, f.untimely(attempt.Actor, prospect.Ruling()))
-	return prospect, nil
+	p := Prospect{Action: actions[i], Incomplete: wrongTargets(actions[i], attempt.Targets)}
+	given := attempt.Inputs
+	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
+	if f.onGround(attempt.Actor) {
+		p.Aim = f.Rules.Aim(f.Scene, *attempt)
+		*attempt, p.Survey = f.survey(*attempt, given)
+		attempt.Inputs = rules.WithDefaults(p.Action.Inputs, attempt.Inputs)
+	}
+	p.Plan = f.Rules.Plan(f.Scene, *attempt)
+	p.Action.Barred = p.Action.BarredWith(attempt.Inputs)
+	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.untimely(attempt.Actor, p.Ruling()), p.Survey.Barred)
+	return p, nil
 }
 
 // Menu considers, without targets, every action that the actor knows. One that is too long for
@@ -88,26 +98,101 @@ func (f *Fight) untimely(actor *rules.Figure, plan rules.Ruling) string {
 
 // Use resolves an attempt and spends its time. What the rules forbid is a rules.Refusal, unless anyway is set.
 func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
-	prospect, err := f.Consider(&attempt)
+	prospect, err := f.permit(&attempt, anyway)
+	if err != nil {
+		return err
+	}
+	return f.perform(announce(attempt, prospect), attempt, prospect.Ruling())
+}
+
+// Declare is Use with the grade given by the GM in place of the deciding dice. No reaction or modifier overturns it.
+func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) error {
+	prospect, err := f.permit(&attempt, anyway)
+	if err != nil {
+		return err
+	}
+	if key := prospect.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
+		attempt.Inputs[key] = model.Number(1)
+	}
+	declaration, err := rules.Declare(f.Rules, f.Scene, attempt, grade)
+	if err != nil {
+		return err
+	}
+	dice := f.Dice
+	defer func() { f.Dice = dice }()
+	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
+	logged := len(f.Log)
+	err = f.perform(announce(attempt, prospect), attempt, prospect.Ruling())
+	if len(f.Log) > logged { // as it is, too, while a roll is awaited
+		declaration.Conceal(&f.Log[logged].Outcome)
+	}
+	return err
+}
+
+// Try is Use for a simulation. The attempt comes with its defaults, which the ground outranks, and with targets that suit it.
+// What the rules forbid is simply not done.
+func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
+	var survey rules.Survey
+	if f.onGround(attempt.Actor) {
+		attempt, survey = f.survey(attempt, nil)
+	}
+	ruling := f.Rules.Vet(f.Scene, attempt)
+	if survey.Barred != "" || ruling.Barred != "" || f.untimely(attempt.Actor, ruling) != "" {
+		return false, nil
+	}
+	return true, f.perform(model.Entry{Kind: model.PlayEntry}, attempt, ruling)
+}
+
+// permit is Consider, with an error for an attempt that cannot go ahead.
+func (f *Fight) permit(attempt *rules.Attempt, anyway bool) (Prospect, error) {
+	prospect, err := f.Consider(attempt)
 	switch {
 	case err != nil:
-		return err
+		return prospect, err
 	case prospect.Incomplete != "":
-		return errors.New(prospect.Incomplete)
+		return prospect, errors.New(prospect.Incomplete)
 	case prospect.Barred != "" && !anyway:
-		return rules.Refusal(prospect.Barred)
+		return prospect, rules.Refusal(prospect.Barred)
 	}
-	deed := cmp.Or(prospect.Action.Verb, "uses") + " " + attempt.Action
-	entry := About(attempt.Actor, model.PlayEntry, deed+onTargets(attempt.Targets))
-	leaveOutUnseen(&entry, deed, attempt.Targets)
+	f.Facts = append(f.Facts, prospect.Survey.Facts...)
+	return prospect, nil
+}
+
+// perform spends an attempt's time and resolves it.
+func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.Ruling) error {
+	if f.IsUp(attempt.Actor) {
+		attempt.Actor.Seat.Spent += ruling.Time
+	}
+	if ruling.Activates {
+		f.endActivations()
+	}
+	var pushed []model.Result
+	err := f.Resolve(entry, func(r *rules.Resolution) {
+		f.Rules.Resolve(r, attempt)
+		if f.onGround(attempt.Actor) {
+			pushed = pushes(r.Results())
+		}
+	})
+	f.Turns().acted(attempt.Actor)
+	if err != nil || len(pushed) == 0 {
+		return err
+	}
+	return f.push(attempt.Actor, pushed)
+}
+
+// announce starts an attempt's entry in the log.
+func announce(attempt rules.Attempt, prospect Prospect) model.Entry {
+	text := cmp.Or(prospect.Action.Verb, "uses") + " " + attempt.Action
+	entry := About(attempt.Actor, model.PlayEntry, text+onTargets(attempt.Targets))
+	leaveOutUnseen(&entry, text, attempt.Targets)
 	if prospect.Activates {
 		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
 	}
-	return f.perform(entry, attempt, prospect.Ruling())
+	return entry
 }
 
 // leaveOutUnseen has the players told of an action as if its hidden targets were not there, and not at all if it has no others.
-func leaveOutUnseen(entry *model.Entry, deed string, targets []*rules.Figure) {
+func leaveOutUnseen(entry *model.Entry, text string, targets []*rules.Figure) {
 	var seen []*rules.Figure
 	for _, target := range targets {
 		if target.Unseen() {
@@ -121,54 +206,8 @@ func leaveOutUnseen(entry *model.Entry, deed string, targets []*rules.Figure) {
 	case len(seen) == 0 || entry.Private:
 		entry.Private, entry.Unseen = true, nil
 	default:
-		entry.Told = deed + onTargets(seen)
+		entry.Told = text + onTargets(seen)
 	}
-}
-
-// Try is Use for one who plays by the thousand. Its inputs get no defaults, and its targets must suit it.
-// What the rules forbid is simply not done.
-func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
-	ruling := f.Rules.Vet(f.Scene, attempt)
-	if ruling.Barred != "" || f.untimely(attempt.Actor, ruling) != "" {
-		return false, nil
-	}
-	return true, f.perform(model.Entry{Kind: model.PlayEntry}, attempt, ruling)
-}
-
-func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.Ruling) error {
-	if f.IsUp(attempt.Actor) {
-		attempt.Actor.Seat.Spent += ruling.Time
-	}
-	if ruling.Activates {
-		f.endActivations()
-	}
-	err := f.Resolve(entry, func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
-	f.Turns().acted(attempt.Actor)
-	return err
-}
-
-// Declare is Use with the grade given by the GM in place of the deciding dice. No reaction overturns it.
-func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) error {
-	prospect, err := f.Consider(&attempt)
-	if err != nil || prospect.Incomplete != "" {
-		return cmp.Or(err, errors.New(prospect.Incomplete))
-	}
-	if key := prospect.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
-		attempt.Inputs[key] = model.Number(1)
-	}
-	declaration, err := rules.Declare(f.Rules, f.Scene, attempt, grade)
-	if err != nil {
-		return err
-	}
-	dice := f.Dice
-	defer func() { f.Dice = dice }()
-	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
-	logged := len(f.Log)
-	err = f.Use(attempt, anyway)
-	if len(f.Log) > logged { // as it is, too, while a roll is awaited
-		declaration.Conceal(&f.Log[logged].Outcome)
-	}
-	return err
 }
 
 func onTargets(targets []*rules.Figure) string {

@@ -3,6 +3,9 @@ package fight_test
 import (
 	"testing"
 
+	"holoscreen/internal/tabletest"
+	"holoscreen/model"
+
 	"github.com/stretchr/testify/assert"
 )
 
@@ -46,4 +49,24 @@ func TestWhatWouldGiveAwayAHiddenCombatantIsPrivate(t *testing.T) {
 		assert.Equal(t, private, g.Do(line).Log[0].Private, line)
 	}
 	assert.False(t, g.Do("reveal Assassin", "hurt Assassin 1").Log[0].Private)
+}
+
+func TestTheGMsVerdictStandsWhateverTheOdds(t *testing.T) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, weapon, check string) {
+		for _, c := range []struct {
+			handicap, result string
+			grade            model.Grade
+		}{{"-30", "hit", model.Full}, {"30", "miss", model.Failed}} {
+			g.Do("effect Ana Fate modifies=attack,checks by=" + c.handicap)
+			for _, action := range []string{weapon + " on Goon", check} {
+				entry := g.Do("use Ana " + action + " result=" + c.result).Log[0]
+				assert.Equal(t, c.grade, entry.Results[0].Grade, action)
+				assert.True(t, entry.Results[0].Declared)
+				for _, roll := range entry.Rolls {
+					assert.NotEqual(t, model.Check, roll.Key.Role, "nobody rolled it")
+				}
+				g.Do("undo")
+			}
+		}
+	})
 }

@@ -207,7 +207,10 @@ func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
 	}
 	for _, option := range f.Menu(who) {
 		if option.Activates && option.Action.Barred == "" {
-			attempt := rules.Attempt{Actor: who, Action: option.Action.Name, Inputs: rules.WithDefaults(option.Action.Inputs, nil)}
+			attempt := rules.Attempt{Actor: who, Action: option.Action.Name}
+			if _, err := f.Consider(&attempt); err != nil {
+				return false, err
+			}
 			err := f.Resolve(About(who, model.PlayEntry, option.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
 			if f.Active() == nil {
 				f.turnToActing()

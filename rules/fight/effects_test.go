@@ -3,6 +3,8 @@ package fight_test
 import (
 	"testing"
 
+	"holoscreen/internal/tabletest"
+
 	"github.com/stretchr/testify/assert"
 )
 
@@ -80,4 +82,16 @@ func TestUndoBringsAnEndedEffectBack(t *testing.T) {
 	assertTurn(t, g, 1, "Cy")
 	g.Do("redo")
 	assert.Empty(t, g.Conditions("Cy"))
+}
+
+func TestThreeRoundsOfBurningHurtThreeTimesWhoeverIsActing(t *testing.T) {
+	for _, bearer := range []string{"Ana", "Bo"} {
+		g := tabletest.New(t, "m20", "pc Ana str=10 hp_rolls=6", "pc Bo str=10 hp_rolls=6", "fight Hall", "add Ana", "add Bo", "start Ana=20 Bo=1")
+		g.Do("effect " + bearer + " Burning damage=d4 rounds=3")
+		for range 10 {
+			g.Do("next damage=2")
+		}
+		assert.Equal(t, 16-3*2, g.Value(bearer, "hp"))
+		assert.Empty(t, g.Conditions(bearer))
+	}
 }

@@ -17,9 +17,10 @@ type Fight struct {
 	Dice    rules.Source
 	Chooser rules.Chooser
 
-	// Log and Offers gather what happens, and the choices that were on offer.
+	// Log, Offers and Facts gather what happens, the choices that were on offer, and what the ground said of the attempts.
 	Log    []model.Entry
 	Offers []rules.Offer
+	Facts  []string
 
 	// simulation, if set, resolves the rules, and nothing is gathered.
 	simulation *rules.Simulation

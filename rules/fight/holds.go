@@ -10,108 +10,96 @@ import (
 // Held is one character keeping up a power on another.
 type Held struct {
 	Holder, Target *rules.Figure
-	// Action is that whose range and sight it needs, if any.
-	Action       string
-	ThroughWalls bool
 
+	// action is that whose range and sight it needs, if any.
+	action string
 	// bearer has the effect by which it was found.
 	bearer *rules.Figure
 	effect model.Effect
-	hold   *rules.Hold
+	rule   *rules.Hold
 }
 
 // Holds lists the holds in the scene, once for each effect. The far end of one may be nil, or the holder again.
-func (f *Fight) Holds() (grips []Held) {
-	holds := f.about().Holds
+func (f *Fight) Holds() (holds []Held) {
+	known := f.about().Holds
 	for _, group := range [...][]*rules.Figure{f.Order, f.Bystanders} {
 		for _, who := range group {
 			for i := 0; i < len(who.Effects) && !who.Seat.Left; i++ {
-				for h := range holds {
-					if grip, ok := f.grip(who, &who.Effects[i], &holds[h]); ok {
-						grips = append(grips, grip)
+				for h := range known {
+					if hold, ok := f.holdOf(who, &who.Effects[i], &known[h]); ok {
+						holds = append(holds, hold)
 					}
 				}
 			}
 		}
 	}
-	return grips
+	return holds
 }
 
-func (f *Fight) grip(bearer *rules.Figure, effect *model.Effect, hold *rules.Hold) (Held, bool) {
-	held := effect.Name == hold.Held && effect.About != "" && !effect.Timed()
-	if !held && effect.Name != hold.Holder {
+func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.Hold) (Held, bool) {
+	held := effect.Name == rule.Held && effect.About != "" && !effect.Timed()
+	if !held && effect.Name != rule.Holder {
 		return Held{}, false
 	}
-	grip := Held{Holder: bearer, Target: bearer, Action: hold.Action, ThroughWalls: hold.ThroughWalls, bearer: bearer, effect: *effect, hold: hold}
+	hold := Held{Holder: bearer, Target: bearer, action: rule.Action, bearer: bearer, effect: *effect, rule: rule}
 	switch {
 	case held:
-		grip.Holder = f.Figure(effect.About)
+		hold.Holder = f.Figure(effect.About)
 	case effect.About != "":
-		grip.Target = f.Figure(effect.About)
-		if hold.Ranged && grip.Action == "" {
-			grip.Action = effect.Detail
+		hold.Target = f.Figure(effect.About)
+		if rule.Ranged && hold.action == "" {
+			hold.action = effect.Detail
 		}
 	}
-	return grip, true
+	return hold, true
 }
 
 // endHolds ends each hold that has lost one of its ends. One that ends can end another.
 func (f *Fight) endHolds(r *rules.Resolution) {
 	for {
-		grips := f.Holds()
-		at := slices.IndexFunc(grips, f.broken)
+		holds := f.Holds()
+		at := slices.IndexFunc(holds, f.broken)
 		if at < 0 {
 			return
 		}
-		r.Consequence(func() { f.release(r, grips[at]) })
+		r.Consequence(func() { f.release(r, holds[at]) })
 	}
 }
 
-func (f *Fight) broken(g Held) bool {
-	if g.Holder == nil || g.Target == nil { // outside a fight, the other may simply have no part in this command
-		return f.Fighting(g.bearer)
+func (f *Fight) broken(h Held) bool {
+	if h.Holder == nil || h.Target == nil { // outside a fight, the other may simply have no part in this command
+		return f.Fighting(h.bearer)
 	}
 	switch {
-	case rules.Out(f.Rules, g.Holder) || rules.Out(f.Rules, g.Target):
+	case rules.Out(f.Rules, h.Holder) || rules.Out(f.Rules, h.Target):
 		return true
-	case g.effect.Side != "":
-		return g.effect.Side != g.Holder.Side()
-	case g.Holder == g.Target || g.hold.Holder == "" || g.hold.Held == "":
+	case h.effect.Side != "":
+		return h.effect.Side != h.Holder.Side()
+	case h.Holder == h.Target || h.rule.Holder == "" || h.rule.Held == "":
 		return false
 	default:
-		return !slices.ContainsFunc(g.Holder.Effects, g.holding) || !slices.ContainsFunc(g.Target.Effects, g.held)
+		return !slices.ContainsFunc(h.Holder.Effects, h.holding) || !slices.ContainsFunc(h.Target.Effects, h.held)
 	}
 }
 
-func (g Held) holding(e model.Effect) bool {
-	return e.Name == g.hold.Holder && (e.About == "" || e.About == g.Target.ID)
+func (h Held) holding(e model.Effect) bool {
+	return e.Name == h.rule.Holder && (e.About == "" || e.About == h.Target.ID)
 }
 
-func (g Held) held(e model.Effect) bool { return e.Name == g.hold.Held && e.About == g.Holder.ID }
+func (h Held) held(e model.Effect) bool { return e.Name == h.rule.Held && e.About == h.Holder.ID }
 
 // release takes off one effect of a hold. If it has another, that is then broken.
-func (f *Fight) release(r *rules.Resolution, g Held) {
-	r.Lift(g.bearer, g.effect.Is)
-	if g.effect.Side != "" && g.bearer.Seat.Activation == model.Acting { // they have no more actions for that side
-		r.Activate(g.bearer, 0, false)
+func (f *Fight) release(r *rules.Resolution, h Held) {
+	r.Lift(h.bearer, h.effect.Is)
+	if h.effect.Side != "" && h.bearer.Seat.Activation == model.Acting { // they have no more actions for that side
+		r.Activate(h.bearer, 0, false)
 	}
-	if g.Holder == nil || g.Holder == g.bearer {
+	if h.Holder == nil || h.Holder == h.bearer {
 		return
 	}
-	if !slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return slices.ContainsFunc(other.Effects, g.held) }) {
-		r.Lift(g.Holder, func(e model.Effect) bool { return e.Name == g.hold.Holder && e.About == "" })
+	if !slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return slices.ContainsFunc(other.Effects, h.held) }) {
+		r.Lift(h.Holder, func(e model.Effect) bool { return e.Name == h.rule.Holder && e.About == "" })
 	}
-}
-
-// Release ends a hold, for a reason that the log gives.
-func (f *Fight) Release(g Held, why string) error {
-	if !slices.ContainsFunc(g.bearer.Effects, g.effect.Is) {
-		return nil
-	}
-	entry := About(g.Holder, model.PlayEntry, "loses hold of "+g.Target.Name)
-	entry.Told, entry.Text = entry.Text, entry.Text+": "+why
-	entry.Private = entry.Private || g.Target.Unseen()
-	return f.Resolve(entry, func(r *rules.Resolution) { f.release(r, g) })
 }
 
 // Afflict is Resolve for what the GM or an effect does to some characters. Their sides feel the loss of any whom it puts out.

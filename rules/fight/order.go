@@ -62,9 +62,9 @@ func (f *Fight) Remove(who *rules.Figure) error {
 				r.Edit(who).Effects[i].Anchor = ""
 			}
 		}
-		for _, grip := range f.Holds() {
-			if grip.Holder == who || grip.Target == who {
-				f.release(r, grip)
+		for _, hold := range f.Holds() {
+			if hold.Holder == who || hold.Target == who {
+				f.release(r, hold)
 			}
 		}
 		if f.Encounter.Running() && rules.Standing(f.Rules, who) {

@@ -1,11 +1,13 @@
 package fight_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"holoscreen/internal/tabletest"
+	"holoscreen/model"
 )
 
 func TestTurnsPassInOrderAndTheRoundRises(t *testing.T) {
@@ -112,4 +114,34 @@ func TestStartingAgainNeedsAnyway(t *testing.T) {
 	g.Refused("start", "already in round 2")
 	g.Do("start Ana=1 Bo=2 Cy=3 anyway")
 	assertTurn(t, g, 1, "Cy")
+}
+
+func TestASurprisedSideLosesItsFirstTurns(t *testing.T) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
+		g.Do("fight against=Goon x2 surprised=party")
+		assert.ElementsMatch(t, []string{"Ana", "Bo", "Goon 1", "Goon 2"}, g.Order())
+		for g.Round() == 1 {
+			f := g.Fight()
+			assert.True(t, f.Encounter.Side == model.Foes || strings.HasPrefix(g.Turn(), "Goon"), "round 1 is the foes'")
+			g.Do("next")
+		}
+		assert.Empty(t, g.Conditions("Ana"))
+	})
+}
+
+func TestThoseWhoGiveUpAreSkippedAndCanBeWonOver(t *testing.T) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
+		g.Do("fight against=Goon x2", "flee Goon 1", "surrender Goon 2", "pass 10m")
+		assert.True(t, g.Fight().Decided())
+		for range 4 {
+			g.Do("next")
+			assert.NotEqual(t, model.Foes, g.Fight().Encounter.Side)
+			assert.NotContains(t, g.Turn(), "Goon")
+		}
+		g.Do("befriend Goon 2 name=Finn")
+		assert.Equal(t, []string{"Goon 1", "Finn"}, g.Do("end").Summary.Yielded)
+		g.Do("discard Fight 1")
+		assert.Equal(t, model.NPC, g.Character("Finn").Kind)
+		assert.Empty(t, g.Conditions("Finn"))
+	})
 }

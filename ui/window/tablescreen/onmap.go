@@ -180,12 +180,12 @@ func (s *Screen) ground() ground {
 		return ground{}
 	}
 	use, _ := s.use() // the panel says what cannot be read
-	return s.survey.Get(s.Desk, fmt.Sprint(use, len(s.squad())), func() (g ground) {
+	return s.survey.Get(s.Desk, fmt.Sprint(use, len(s.squad())), func() ground {
 		if len(s.squad()) > 1 {
 			use.Targets = nil // each copy is surveyed for their own target
 		}
-		g.Survey, g.aim, _ = s.Survey(use) // and assess reports what fails
-		return g
+		prospect, _ := s.Consider(use) // and assess reports what fails
+		return ground{prospect.Survey, prospect.Aim}
 	})
 }
 

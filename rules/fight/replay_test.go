@@ -1,4 +1,4 @@
-package table_test
+package fight_test
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package table_test
+package fight_test
 
 import (
 	"fmt"
@@ -68,7 +68,7 @@ func TestStrikingALineRefundsItsCostAndStrikingOneResultDoesNot(t *testing.T) {
 }
 
 func TestStrikingAFatalHitRevivesInEveryRuleSet(t *testing.T) {
-	everyNight(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
+	tabletest.InEveryGame(t, func(t *testing.T, g *tabletest.Game, _, _ string) {
 		g.Do("fight against=Goon")
 		before := g.Character("Goon")
 		wound := lineOf(g.Do("hurt Goon 999"))

@@ -1,4 +1,4 @@
-package table_test
+package fight_test
 
 import (
 	"testing"
@@ -39,23 +39,4 @@ func TestAHoldOutlastsWhatConcernsOthersAndAMoveWithinRange(t *testing.T) {
 	g := gripped(t)
 	g.Do("flee Bo", "hurt Trooper 2 500", "token Trooper 1 8,5")
 	assert.NotEmpty(t, g.Fight().Holds())
-}
-
-func TestAVolleyPassesOverThoseWhoDrop(t *testing.T) {
-	setup := []string{"pc Han str=10 dex=10 hp_rolls=2", "pc Kira str=12 dex=10 level=3 hp_rolls=12", "fight Hangar", "add Han", "add Kira", "add Stormtrooper x3",
-		"start Kira=2 Han=1 Stormtrooper=20"}
-	g := tabletest.New(t, "m20", setup...)
-	g.Do("volley Stormtrooper Blaster Rifle on Han check=15,15,15 damage=12,12,12")
-	g.Values("Han", map[string]int{"hp": 0, "str": 10}) // the first 12 takes his 12 HP
-
-	g = tabletest.New(t, "m20", setup...)
-	g.Do("volley Stormtrooper Blaster Rifle on Han Kira check=15,15,15 damage=12,3,4")
-	assert.Equal(t, 24-3-4, g.Value("Kira", "hp"), "the third shot would have been at Han")
-}
-
-func TestABurstCatchesItsThrower(t *testing.T) {
-	g := tabletest.New(t, "m20", "pc Han class=Scoundrel str=10 dex=10 hp_rolls=2", "give Han Frag Grenade", "fight Hangar", "add Han", "add Stormtrooper x1",
-		"map Deck size=20x15", "token Han 5,5", "token Stormtrooper 1 6,5")
-	g.Do("use Han Frag Grenade toward=6,5 check=19 damage=6")
-	assert.Equal(t, 6, g.Value("Han", "hp"))
 }

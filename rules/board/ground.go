@@ -1,0 +1,108 @@
+package board
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Ground is a map as the rules ask about it. Nothing changes it once it is made.
+type Ground struct {
+	*Walls
+	referee rules.Referee
+	// sizes are worked out beforehand, since each takes a whole profile.
+	sizes map[model.ID]float64
+}
+
+// NewGround returns the ground for some combatants on a map. marks have the doors as they stand.
+func NewGround(referee rules.Referee, m *model.Map, marks []model.Mark, figures []*rules.Figure) Ground {
+	g := Ground{Walls: NewWalls(PlaneOf(m, referee.Scale()), marks), referee: referee, sizes: make(map[model.ID]float64, len(figures))}
+	for _, f := range figures {
+		g.sizes[f.ID] = g.Size(f)
+	}
+	return g
+}
+
+// Size is how many cells a figure is across.
+func (g Ground) Size(f *rules.Figure) float64 {
+	if size, known := g.sizes[f.ID]; known {
+		return size
+	}
+	return max(1, math.Round(float64(g.referee.Footprint(f.Character).Cells)*g.referee.Scale().Cell/g.Scale.Cell))
+}
+
+// Piece is the room that a placed figure takes.
+func (g Ground) Piece(f *rules.Figure) Piece { return Piece{f.Seat.Token.At, g.Size(f)} }
+
+// Pieces is the room taken by the tokens of all the figures but one.
+func (g Ground) Pieces(figures []*rules.Figure, but *rules.Figure) (pieces []Piece) {
+	for _, f := range figures {
+		if f != but && f.Seated() && f.Seat.Token.Placed {
+			pieces = append(pieces, g.Piece(f))
+		}
+	}
+	return pieces
+}
+
+// Placed implements rules.Ground. A reinforcement is not there until it arrives.
+func (g Ground) Placed(f *rules.Figure) bool {
+	return f.Seated() && f.Seat.Token.Placed && f.Seat.Due == 0
+}
+
+// Distance implements rules.Ground.
+func (g Ground) Distance(a, b *rules.Figure) float64 {
+	if a == b {
+		return 0
+	}
+	return g.Walls.Distance(g.Piece(a), g.Piece(b))
+}
+
+// Adjacent implements rules.Ground.
+func (g Ground) Adjacent(a, b *rules.Figure) bool {
+	return a != b && g.Placed(a) && g.Placed(b) && g.Walls.Adjacent(g.Piece(a), g.Piece(b))
+}
+
+// Sight implements rules.Ground.
+func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
+	return g.Walls.Sight(from.Seat.Token.At, g.Piece(to))
+}
+
+// Clearance implements rules.Ground.
+func (g Ground) Clearance(from, target *rules.Figure) float64 {
+	return g.Walls.Clearance(from.Seat.Token.At, g.Piece(target))
+}
+
+// ClearanceTo implements rules.Ground.
+func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
+	const graze = 0.35 // cells of overlap that still let a piece slip past
+	moved, fixed := g.Piece(target), g.Piece(other)
+	way, offset := heading(from.Seat.Token.At, moved.At), fixed.At.Minus(moved.At)
+	along, contact := way.X*offset.X+way.Y*offset.Y, (moved.Size+fixed.Size)/2
+	if along <= 0 || math.Abs(cross(way, offset)) >= contact-graze {
+		return math.Inf(1)
+	}
+	return max(0, along-contact+slack) * g.Scale.Cell
+}
+
+// Pushed implements rules.Ground.
+func (g Ground) Pushed(from, target *rules.Figure, distance float64, others []*rules.Figure) model.Point {
+	return g.Push(from.Seat.Token.At, g.Piece(target), distance, g.Pieces(others, target))
+}
+
+// Caught implements rules.Ground.
+func (g Ground) Caught(aim rules.Aim, actor *rules.Figure, toward model.Point, figures []*rules.Figure) []*rules.Figure {
+	area := g.Aimed(aim, g.Piece(actor), toward)
+	caught := slices.DeleteFunc(slices.Clone(figures), func(f *rules.Figure) bool { return !g.Placed(f) || !g.Catches(area, g.Piece(f)) })
+	away := func(f *rules.Figure) float64 { return f.Seat.Token.At.Minus(area.Origin.At).Length() }
+	slices.SortStableFunc(caught, func(a, b *rules.Figure) int { return cmp.Compare(away(a), away(b)) })
+	return caught
+}
+
+// FitsArea implements rules.Ground.
+func (g Ground) FitsArea(aim rules.Aim, actor *rules.Figure, targets []*rules.Figure) bool {
+	arrived := slices.DeleteFunc(slices.Clone(targets), func(f *rules.Figure) bool { return !g.Placed(f) })
+	return !g.TooFarApart(aim, g.Piece(actor), g.Pieces(arrived, actor))
+}

@@ -1,0 +1,119 @@
+package fight
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// onGround reports whether the scene has a ground, and who is on it.
+func (f *Fight) onGround(who *rules.Figure) bool {
+	return f.Ground != nil && who != nil && f.Ground.Placed(who)
+}
+
+// survey returns an attempt with what the ground fills in. It leaves alone the inputs that the GM has given.
+func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt, rules.Survey) {
+	if len(attempt.Targets) > 0 && !slices.ContainsFunc(attempt.Targets, f.onGround) {
+		return attempt, rules.Survey{}
+	}
+	survey := f.Rules.Survey(f.Scene, attempt)
+	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Scene, attempt), attempt.Actor, attempt.Targets) {
+		survey.Barred = "the targets are too far apart for one " + attempt.Action
+	}
+	for _, own := range survey.ByTarget {
+		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return given.Has(key) })
+	}
+	inputs := model.Values{}
+	maps.Copy(inputs, attempt.Inputs)
+	maps.Copy(inputs, survey.Inputs)
+	maps.Copy(inputs, given)
+	attempt.Inputs, attempt.ByTarget = inputs, survey.ByTarget
+	attempt.Modifier += survey.Modifier.Value()
+	return attempt, survey
+}
+
+// Caught lists, nearest first, those inside an attempt's arc or burst when it is aimed toward a place.
+// It leaves out the actor, unless their own burst catches them, those who are out of the fight, and for a friendly action the other sides.
+func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figure, error) {
+	attempt.Targets = nil
+	prospect, err := f.Consider(&attempt)
+	if err != nil {
+		return nil, err
+	}
+	if prospect.Aim.Shape == rules.Single {
+		return nil, fmt.Errorf("%s cannot be aimed at a place: that takes an arc or a burst, and an actor with a token", attempt.Action)
+	}
+	actor := attempt.Actor
+	caught := slices.DeleteFunc(f.Ground.Caught(prospect.Aim, actor, toward, f.Order), func(who *rules.Figure) bool {
+		return (who == actor && prospect.Aim.Shape != rules.Burst) || f.Out(who) || (prospect.Action.Friendly && who.Side() != actor.Side())
+	})
+	return caught[:min(len(caught), prospect.Action.MaxTargets)], nil
+}
+
+// pushes returns those of the results that drive someone back.
+func pushes(results []model.Result) []model.Result {
+	return slices.DeleteFunc(slices.Clone(results), func(r model.Result) bool { return r.Push == 0 && r.Recoil.Who == "" })
+}
+
+// push moves the tokens of those whom an attempt has driven back, the farthest first so that they make room.
+func (f *Fight) push(actor *rules.Figure, results []model.Result) error {
+	before, distances := f.Copy(), map[model.ID]float64{}
+	for _, result := range results {
+		distances[result.Target] += result.Push
+		who, from := f.Figure(result.Recoil.Who), f.Figure(result.Recoil.From)
+		if f.onGround(who) && f.onGround(from) {
+			who.Seat.Token.At = f.Ground.Pushed(from, who, result.Recoil.Distance, f.Order)
+		}
+	}
+	pushed := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return distances[who.ID] <= 0 || who == actor || !f.onGround(who) })
+	slices.SortStableFunc(pushed, func(a, b *rules.Figure) int {
+		return cmp.Compare(f.Ground.Distance(actor, b), f.Ground.Distance(actor, a))
+	})
+	for _, who := range pushed {
+		who.Seat.Token.At = f.Ground.Pushed(actor, who, distances[who.ID], f.Order)
+	}
+	return f.EndDistantHolds(before)
+}
+
+// EndDistantHolds ends each held power that has gone out of range or out of sight since an earlier scene.
+// One that was so already, which the GM allowed in spite of the map, goes on.
+func (f *Fight) EndDistantHolds(before *rules.Scene) error {
+	for _, hold := range f.Holds() {
+		why := f.outOfReach(f.Scene, hold)
+		if why == "" || f.outOfReach(before, hold) != "" || !slices.ContainsFunc(hold.bearer.Effects, hold.effect.Is) {
+			continue
+		}
+		entry := About(hold.Holder, model.PlayEntry, "loses hold of "+hold.Target.Name)
+		entry.Told, entry.Text = entry.Text, entry.Text+": "+why
+		entry.Private = entry.Private || hold.Target.Unseen()
+		if err := f.Resolve(entry, func(r *rules.Resolution) { f.release(r, hold) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// outOfReach says why a hold could not be kept up as the tokens stand in a scene, or is empty.
+func (f *Fight) outOfReach(scene *rules.Scene, hold Held) string {
+	ground := scene.Ground
+	if ground == nil || hold.action == "" || hold.Holder == nil || hold.Target == nil || hold.Holder == hold.Target {
+		return ""
+	}
+	holder, target := scene.Figure(hold.Holder.ID), scene.Figure(hold.Target.ID)
+	if holder == nil || target == nil || !ground.Placed(holder) || !ground.Placed(target) {
+		return ""
+	}
+	aim := f.Rules.Aim(scene, rules.Attempt{Actor: holder, Action: hold.action, Targets: []*rules.Figure{target}})
+	switch {
+	case !aim.Reaches(ground.Distance(holder, target)) || (aim.Touch && !ground.Adjacent(holder, target)):
+		return "out of range"
+	case !hold.rule.ThroughWalls && ground.Sight(holder, target) == rules.Blocked:
+		return "out of sight"
+	default:
+		return ""
+	}
+}
