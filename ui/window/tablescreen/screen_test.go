@@ -374,12 +374,13 @@ func TestWhenNoAttackFitsTheTurnEnterPassesIt(t *testing.T) {
 }
 
 func TestAPlayersRollAtTheStartOfATurnCanBeTyped(t *testing.T) {
-	// The trooper's own roll is not asked for, so it must resist whatever it is.
-	g := windowtest.Open(t, "d10", windowtest.Duel+"use Rish Force Grip on Trooper check=1 resist=1 damage=2\nmodify Trooper toughness=8\nnext")
+	g := windowtest.Open(t, "d10", windowtest.Duel+"use Rish Force Grip on Trooper check=1 resist=1 damage=2\nnext")
 	g.Chord(fyne.KeyT)
 	g.Sees("As the turn begins", "Rish: Force 1d10")
 	g.Types("1")
+	g.Press(fyne.KeyTab)
+	g.Types("10")
 	g.Press(fyne.KeyReturn)
 	g.Sees("Force 1 + 7 = 8", "Resists")
-	assert.Equal(t, 2, g.Value("Trooper", "max_hp")-g.Value("Trooper", "hp"), "only the first grip has hurt")
+	assert.Equal(t, 18, g.Value("Trooper", "hp"))
 }
