@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"holoscreen/internal/charset"
@@ -129,48 +128,6 @@ func (r *reading) keep(where string, c *model.Character, err error) {
 	r.Characters = append(r.Characters, c)
 }
 
-// importer returns the rule set whose own format the text is in, or nil.
-func (r *reading) importer() *rules.Set {
-	for _, set := range append([]*rules.Set{r.Set}, r.Others...) {
-		if set.Importer != nil && set.Importer.Recognises(r.text) {
-			return set
-		}
-	}
-	return nil
-}
-
-func (r *reading) readForeign() error {
-	set := r.importer()
-	if err := r.checkRules(set.About().ID); err != nil {
-		return err
-	}
-	imported, err := set.Importer.Import(r.text)
-	if err != nil {
-		return err
-	}
-	if len(imported.Characters) > MaxRows {
-		return errTooManyRows
-	}
-	r.Warnings, r.Faults = imported.Warnings, imported.Faults
-	for _, c := range imported.Characters {
-		if strings.TrimSpace(c.Name) == "" {
-			c.Name = r.name
-		}
-		if len(c.Image) > 0 {
-			if square, err := picture.Portrait(c.Image); err != nil {
-				r.warn("%s's portrait is left out: %v", c.Name, err)
-			} else {
-				c.Portrait = pictureName(square)
-				r.Pictures[c.Portrait] = square
-			}
-		}
-		r.fitCharacter(c.Character)
-		r.Partial[c.Character] = &model.PartialSheet{Own: len(c.Own) > 0, Reasons: imported.Reasons}
-		r.keep(strconv.Quote(c.Name), c.Character, nil)
-	}
-	return nil
-}
-
 func (r *reading) checkRules(id string) error {
 	ours := r.Set.About()
 	if id == ours.ID {
@@ -182,4 +139,14 @@ func (r *reading) checkRules(id string) error {
 		}
 	}
 	return fmt.Errorf("it is for the rule set %q, and this campaign uses %s", id, ours.Name)
+}
+
+// unwrap takes off the ``` lines around text that was copied from a chat, and the marks inside files that were joined.
+func unwrap(text string) string {
+	text = strings.ReplaceAll(text, "\ufeff", "")
+	inner := strings.TrimSpace(text)
+	if start := strings.IndexByte(inner, '\n'); strings.HasPrefix(inner, "```") && strings.HasSuffix(inner, "\n```") {
+		return strings.TrimSuffix(inner[start:], "```") // the first line end stays, so that lines keep their numbers
+	}
+	return text
 }

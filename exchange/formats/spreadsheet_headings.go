@@ -10,6 +10,30 @@ import (
 	"holoscreen/rules"
 )
 
+// The columns that every rule set has.
+const (
+	keyName    = "name"
+	keyKind    = "kind"
+	keyFrom    = "from"
+	keyGear    = "gear"
+	keyPowers  = "powers"
+	keyTags    = "tags"
+	keyAlias   = "alias"
+	keyPaper   = "paper"
+	keyTracked = "track_health"
+	keyNotes   = "notes"
+	keySecrets = "gm_notes"
+)
+
+// details have no Kind, since no rule set reads them.
+var details = []rules.Field{
+	{Key: keyName, Aliases: []string{"character", "character name", "npc name"}}, {Key: keyKind}, {Key: keyFrom, Aliases: []string{"stock"}},
+	{Key: keyGear, Aliases: []string{"equipment", "items"}}, {Key: keyPowers, Aliases: []string{"learned", "force powers", "talents", "abilities"}},
+	{Key: keyTags, Aliases: []string{"tag"}}, {Key: keyAlias}, {Key: keyPaper}, {Key: keyTracked},
+	{Key: keyNotes, Aliases: []string{"note"}}, {Key: keySecrets, Aliases: []string{"secrets", "gm's notes"}},
+}
+
+// Keys of the rule sets that are read in special ways.
 const (
 	keySize    = "size"
 	keyHitDice = "hit_dice"
