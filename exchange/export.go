@@ -28,7 +28,7 @@ const (
 	Markdown Format = ".md"
 )
 
-// FormatOf tells a format by a path's ending.
+// FormatOf returns the format that a path's ending names.
 func FormatOf(path string) (Format, error) {
 	format := Format(strings.ToLower(filepath.Ext(path)))
 	if !slices.Contains([]Format{JSON, XLSX, CSV, TSV, Markdown}, format) {
@@ -78,7 +78,8 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		return nil, "", err
 	}
 	if format == JSON {
-		if data, err = formats.JSON(b); len(data) > formats.MaxBytes {
+		data, err = formats.JSON(b)
+		if len(data) > formats.MaxBytes {
 			warning = fmt.Sprintf("It is over %d MB, which is too large to import. Export fewer maps at a time or leave out the log, or import from the campaign file itself.", formats.MaxBytes>>20)
 		}
 		return data, warning, err
@@ -141,7 +142,8 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 		if err != nil {
 			return nil, err
 		}
-		if slices.Reverse(entries); e.Public {
+		slices.Reverse(entries)
+		if e.Public {
 			entries = t.Public(entries)
 		}
 		if len(entries)+len(cast) == 0 {

@@ -25,7 +25,7 @@ import (
 // Plan is an import that has been read, and has changed nothing yet.
 type Plan struct {
 	table.Import
-	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
+	// Warnings are about details that were left out or changed. Faults are about whole characters that were left out.
 	Warnings, Faults []string
 	found            *model.Bundle
 	// logs are the inputs that have one, and partial is for the characters whose format holds only part of them.
@@ -33,7 +33,7 @@ type Plan struct {
 	partial map[*model.Character]*model.PartialSheet
 }
 
-// Input is one thing to import. Its content says what it is.
+// Input is one thing to import. Its format is detected from its content.
 type Input struct {
 	// Name begins each message about it.
 	Name string
@@ -42,13 +42,13 @@ type Input struct {
 	// Encoding is that of text without a byte-order mark.
 	Encoding charset.Encoding
 	data     []byte
-	read     func(campaignPath string, reader formats.Reader) (formats.Found, error)
 }
 
 // Text is an input that was pasted or piped.
-func Text(name string, data []byte) Input {
-	return Input{Name: name, data: data, read: func(_ string, reader formats.Reader) (formats.Found, error) { return readData(reader, name, data) }}
-}
+func Text(name string, data []byte) Input { return Input{Name: name, data: data} }
+
+// File is an input on disk, which may be another campaign.
+func File(path string) Input { return Input{Name: filepath.Base(path), Path: path} }
 
 // EncodingError says that an input is not text in its Encoding, and holds what is needed to try others.
 type EncodingError struct {
@@ -61,43 +61,43 @@ type EncodingError struct {
 func (e *EncodingError) Error() string { return e.Cause.Error() }
 func (e *EncodingError) Unwrap() error { return e.Cause }
 
-func readData(reader formats.Reader, name string, data []byte) (formats.Found, error) {
-	found, err := reader.Read(name, data)
+func (i Input) read(campaignPath string, reader formats.Reader) (found formats.Found, err error) {
+	if i.Path == "" {
+		return i.parse(reader, i.data)
+	}
+	info, err := os.Stat(i.Path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return found, errors.New("there is no such file")
+	case err != nil:
+		return found, err
+	case info.IsDir():
+		return found, errors.New("it is a folder. Choose the files in it")
+	case filename.LeadsTo(campaignPath, info): // without opening it, as closing a second handle would drop SQLite's locks
+		return found, errors.New("it is this campaign itself")
+	case filename.IsFile(info) && storage.IsCampaign(i.Path):
+		return copyCampaign(i.Path, reader)
+	case info.Size() > formats.MaxBytes:
+		return found, formats.ErrTooLarge
+	}
+	file, err := os.Open(i.Path)
+	if err != nil {
+		return found, err
+	}
+	data, err := ReadAll(file)
+	if err = errors.Join(err, file.Close()); err != nil {
+		return found, err
+	}
+	return i.parse(reader, data)
+}
+
+func (i Input) parse(reader formats.Reader, data []byte) (formats.Found, error) {
+	reader.Encoding = i.Encoding
+	found, err := reader.Read(i.Name, data)
 	if cause, ok := errors.AsType[*charset.Error](err); ok {
 		return found, &EncodingError{Cause: cause, Data: data}
 	}
 	return found, err
-}
-
-// File is an input on disk, which may be another campaign.
-func File(path string) Input {
-	return Input{Name: filepath.Base(path), Path: path, read: func(campaignPath string, reader formats.Reader) (found formats.Found, err error) {
-		// The open campaign is told without opening it, as closing a second handle would drop SQLite's locks.
-		info, err := os.Stat(path)
-		switch open, _ := os.Stat(campaignPath); {
-		case errors.Is(err, fs.ErrNotExist):
-			return found, errors.New("there is no such file")
-		case err != nil:
-			return found, err
-		case info.IsDir():
-			return found, errors.New("it is a folder. Choose the files in it")
-		case os.SameFile(info, open):
-			return found, errors.New("it is this campaign itself")
-		case filename.IsFile(info) && storage.IsCampaign(path):
-			return copyCampaign(path, reader)
-		case info.Size() > formats.MaxBytes:
-			return found, formats.ErrTooLarge
-		}
-		file, err := os.Open(path)
-		if err != nil {
-			return found, err
-		}
-		data, err := ReadAll(file)
-		if err = errors.Join(err, file.Close()); err != nil {
-			return found, err
-		}
-		return readData(reader, filepath.Base(path), data)
-	}}
 }
 
 // ReadAll stops once it has more than can be imported.
@@ -162,7 +162,6 @@ func (d Destination) Read(ctx context.Context, progress func(share float64), inp
 			}
 			continue
 		}
-		reader.Encoding = input.Encoding
 		found, err := input.read(d.path, reader)
 		if undecoded, ok := errors.AsType[*EncodingError](err); ok {
 			undecoded.Input = i

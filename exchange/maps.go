@@ -18,8 +18,8 @@ func (i Input) isMap(campaignPath string) bool {
 		return mapfile.Is(i.data)
 	}
 	info, err := os.Stat(i.Path)
-	open, _ := os.Stat(campaignPath) // the open campaign must not be opened again
-	return err == nil && filename.IsFile(info) && !os.SameFile(info, open) && mapfile.IsFile(i.Path)
+	// The open campaign must not be opened again.
+	return err == nil && filename.IsFile(info) && !filename.LeadsTo(campaignPath, info) && mapfile.IsFile(i.Path)
 }
 
 func (p *Plan) addMap(input Input) (err error) {

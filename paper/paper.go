@@ -51,11 +51,11 @@ type Proof struct {
 	*layout.Document
 	table   *table.Table
 	request Request
-	// sheets are those whose sheets it has.
+	// sheets are the characters whose sheets are in it.
 	sheets []*model.Character
 }
 
-// Save writes the PDF at path, replacing any file there but a campaign. The warning, if any, is of what did not stop it.
+// Save writes the PDF at path, replacing any file there but a campaign. The warning is about a problem that did not stop it, or is empty.
 func (p *Proof) Save(path string) (warning string, err error) {
 	if err := outfile.Check("the PDF", path, p.table.Path()); err != nil {
 		return "", err

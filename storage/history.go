@@ -110,7 +110,7 @@ func (f *File) DisableSync() error {
 	return f.explain(err)
 }
 
-// ForgetHistory makes the present state the earliest that undo can reach, and ends any Hurry.
+// ForgetHistory makes the present state the earliest that undo can reach, and ends DisableSync.
 func (f *File) ForgetHistory() error {
 	if _, err := f.db.Exec("PRAGMA synchronous = EXTRA"); err != nil {
 		return f.explain(err)

@@ -3,6 +3,7 @@ package storage
 import (
 	"database/sql"
 	"errors"
+	"slices"
 )
 
 // Identity tells a campaign from all others, whatever its file is called. Its copies and backups share it.
@@ -57,8 +58,8 @@ func writeIdentity(tx *sql.Tx, identity Identity) error {
 	if _, err := tx.Exec("UPDATE identity SET id = ?", identity.ID); err != nil {
 		return err
 	}
-	for i := len(identity.Paths) - 1; i >= 0; i-- {
-		if err := notePath(tx, identity.Paths[i]); err != nil {
+	for _, path := range slices.Backward(identity.Paths) {
+		if err := notePath(tx, path); err != nil {
 			return err
 		}
 	}

@@ -39,8 +39,7 @@ func (f *File) Log(query LogQuery) ([]*model.Entry, error) {
 	if query.Limit <= 0 {
 		query.Limit = -1
 	}
-	found, err := entries.where(f.db, "id IN (SELECT id FROM "+from+" WHERE "+clause+" ORDER BY id DESC LIMIT ?) ORDER BY id DESC", append(args, query.Limit)...)
-	return found, f.explain(err)
+	return entries.read(f, "id IN (SELECT id FROM "+from+" WHERE "+clause+" ORDER BY id DESC LIMIT ?) ORDER BY id DESC", append(args, query.Limit)...)
 }
 
 // LinesAbout reads, oldest first, the lines from a number on that have the ID of any of the characters.
@@ -50,9 +49,8 @@ func (f *File) LinesAbout(first int64, characters []model.ID) ([]*model.Entry, e
 	if err != nil {
 		return nil, err
 	}
-	found, err := entries.where(f.db, "id >= ? AND (kind IN (?, ?) OR EXISTS (SELECT 1 FROM json_each(?) AS who WHERE instr(log.data, who.value))) ORDER BY id",
+	return entries.read(f, "id >= ? AND (kind IN (?, ?) OR EXISTS (SELECT 1 FROM json_each(?) AS who WHERE instr(log.data, who.value))) ORDER BY id",
 		first, model.StoryEntry, model.EditEntry, string(ids))
-	return found, f.explain(err)
 }
 
 // LastLine is the number of the log's newest line, or 0.

@@ -20,8 +20,8 @@ func (r *Rows) AddPicture(bytes []byte) model.Picture {
 	return name
 }
 
-func writePictures(tx *sql.Tx, pictures map[model.Picture][]byte) error {
-	for name, bytes := range pictures {
+func (r Rows) writePictures(tx *sql.Tx) error {
+	for name, bytes := range r.Pictures {
 		if _, err := tx.Exec("INSERT INTO pictures (id, bytes) VALUES (?, ?) ON CONFLICT DO NOTHING", name, bytes); err != nil {
 			return err
 		}

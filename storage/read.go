@@ -15,26 +15,20 @@ var ErrNoCharacter = errors.New("that character is no longer in the campaign")
 
 // Campaign reads the campaign's own record.
 func (f *File) Campaign() (*model.Campaign, error) {
-	found, err := campaigns.where(f.db, "id = ?", onlyCampaign)
-	if err == nil && len(found) == 0 {
-		err = damage("the campaign's record is missing")
+	campaign, err := campaigns.readOne(f, onlyCampaign)
+	if err == nil && campaign == nil {
+		err = f.explain(damage("the campaign's record is missing"))
 	}
-	if err != nil {
-		return nil, f.explain(err)
-	}
-	return found[0], nil
+	return campaign, err
 }
 
 // Character reads one character.
 func (f *File) Character(id model.ID) (*model.Character, error) {
-	found, err := characters.where(f.db, "id = ?", id)
-	if err != nil {
-		return nil, f.explain(err)
+	c, err := characters.readOne(f, id)
+	if err == nil && c == nil {
+		err = ErrNoCharacter
 	}
-	if len(found) == 0 {
-		return nil, ErrNoCharacter
-	}
-	return found[0], nil
+	return c, err
 }
 
 // Roster lists every character but the copies, without decoding any.
@@ -54,26 +48,37 @@ func (f *File) Roster() (roster []model.Listing, err error) {
 
 // Encounters reads every encounter.
 func (f *File) Encounters() ([]*model.Encounter, error) {
-	found, err := encounters.where(f.db, "true")
-	return found, f.explain(err)
+	return encounters.read(f, "true")
 }
 
 // Combatants reads an encounter's combatants, in no order.
 func (f *File) Combatants(encounter model.ID) ([]*model.Combatant, error) {
-	found, err := combatants.where(f.db, "encounter = ?", encounter)
-	return found, f.explain(err)
+	return combatants.read(f, "encounter = ?", encounter)
 }
 
 // Appearances reads a character's places in all encounters.
 func (f *File) Appearances(character model.ID) ([]*model.Combatant, error) {
-	found, err := combatants.where(f.db, "character = ?", character)
-	return found, f.explain(err)
+	return combatants.read(f, "character = ?", character)
 }
 
 // Pages reads every page of notes.
 func (f *File) Pages() ([]*model.Page, error) {
-	found, err := pages.where(f.db, "true")
-	return found, f.explain(err)
+	return pages.read(f, "true")
+}
+
+// Maps reads every map, without its picture or its marks.
+func (f *File) Maps() ([]*model.Map, error) {
+	return battleMaps.read(f, "true")
+}
+
+// Marks reads all that is drawn on a map, in no order.
+func (f *File) Marks(of model.ID) ([]*model.Mark, error) {
+	return marks.read(f, "map = ?", of)
+}
+
+// Fog reads an encounter's fog. It is nil if there is none.
+func (f *File) Fog(encounter model.ID) (*model.Fog, error) {
+	return fog.readOne(f, encounter)
 }
 
 // Check reads the whole file, and returns the first thing wrong with it.

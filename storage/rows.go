@@ -62,6 +62,9 @@ var (
 	pages = table[model.ID, model.Page]{"pages", []string{"title"}, func(p *model.Page) []any {
 		return []any{p.Title}
 	}}
+	battleMaps = table[model.ID, model.Map]{"maps", []string{"picture"}, func(m *model.Map) []any { return []any{reference(m.Picture)} }}
+	marks      = table[model.ID, model.Mark]{"marks", []string{"map"}, func(m *model.Mark) []any { return []any{m.Map} }}
+	fog        = table[model.ID, model.Fog]{"fog", []string{"by_sight"}, func(f *model.Fog) []any { return []any{f.BySight} }}
 )
 
 const tagSeparator = "\n"
@@ -93,6 +96,18 @@ func each(db querier, scan func(*sql.Rows) error, query string, args ...any) (er
 func (t table[K, V]) where(db querier, clause string, args ...any) (records []*V, err error) {
 	err = t.visit(db, func(record *V) { records = append(records, record) }, clause, args...)
 	return records, err
+}
+
+// read is where, outside a transaction and with its error explained.
+func (t table[K, V]) read(f *File, clause string, args ...any) ([]*V, error) {
+	found, err := t.where(f.db, clause, args...)
+	return found, f.explain(err)
+}
+
+// readOne returns nil if there is no such row.
+func (t table[K, V]) readOne(f *File, id K) (record *V, err error) {
+	err = t.visit(f.db, func(found *V) { record = found }, "id = ?", id)
+	return record, f.explain(err)
 }
 
 func (t table[K, V]) visit(db querier, take func(*V), clause string, args ...any) error {
@@ -131,6 +146,10 @@ func (t table[K, V]) current(tx *sql.Tx, records map[K]*V) (map[K]json.RawMessag
 		}
 		return nil
 	}, "SELECT keys.value, data FROM json_each(?) AS keys LEFT JOIN "+t.name+" ON "+t.name+".id = keys.value", string(keys))
+}
+
+func (t table[K, V]) writer(records map[K]*V) func(*sql.Tx) error {
+	return func(tx *sql.Tx) error { return t.write(tx, records) }
 }
 
 func (t table[K, V]) write(tx *sql.Tx, records map[K]*V) error {
@@ -180,28 +199,15 @@ func (r Rows) campaigns() map[int]*model.Campaign {
 
 // write stops at the first failure, after which SQLite may no longer be inside the transaction.
 func write(tx *sql.Tx, rows Rows) error {
-	if err := campaigns.write(tx, rows.campaigns()); err != nil {
-		return err
+	for _, write := range []func(*sql.Tx) error{
+		campaigns.writer(rows.campaigns()), characters.writer(rows.Characters), encounters.writer(rows.Encounters), combatants.writer(rows.Combatants),
+		pages.writer(rows.Pages), battleMaps.writer(rows.Maps), marks.writer(rows.Marks), fog.writer(rows.Fog), rows.writePictures, entries.writer(rows.Log),
+	} {
+		if err := write(tx); err != nil {
+			return err
+		}
 	}
-	if err := characters.write(tx, rows.Characters); err != nil {
-		return err
-	}
-	if err := encounters.write(tx, rows.Encounters); err != nil {
-		return err
-	}
-	if err := combatants.write(tx, rows.Combatants); err != nil {
-		return err
-	}
-	if err := pages.write(tx, rows.Pages); err != nil {
-		return err
-	}
-	if err := writeMaps(tx, rows); err != nil {
-		return err
-	}
-	if err := writePictures(tx, rows.Pictures); err != nil {
-		return err
-	}
-	return entries.write(tx, rows.Log)
+	return nil
 }
 
 // rawRows is an undoStep with its records as they are stored.

@@ -40,8 +40,7 @@ func (r *reading) readForeign() error {
 			if square, err := picture.Portrait(c.Image); err != nil {
 				r.warn("%s's portrait is left out: %v", c.Name, err)
 			} else {
-				c.Portrait = pictureName(square)
-				r.Pictures[c.Portrait] = square
+				c.Portrait = r.addPicture(square)
 			}
 		}
 		r.fitCharacter(c.Character)

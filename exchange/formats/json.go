@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"strings"
 
 	"holoscreen/internal/match"
+	"holoscreen/internal/picture"
 	"holoscreen/model"
 )
 
@@ -60,7 +60,7 @@ func JSON(b *model.Bundle) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// ourMark is looked for in the text, so that a file that is cut short is still known for ours.
+// ourMark is looked for in the text, so that a file that is cut short is still recognised.
 var ourMark = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
 
 // objectStart lets comments come first. JSON has none, so the error can then name their line.
@@ -135,9 +135,9 @@ func (r *reading) take(b *model.Bundle) error {
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
 		r.fitCharacter(c)
-		if image := b.Pictures[c.Portrait]; isPicture(image) {
-			c.Portrait = pictureName(image)
-			r.Pictures[c.Portrait] = image
+		image := b.Pictures[c.Portrait]
+		if _, err := picture.Measure(image); err == nil {
+			c.Portrait = r.addPicture(image)
 		} else if c.Portrait != "" {
 			c.Portrait = ""
 			r.warn("%s's portrait is missing or damaged, and is left out", c.Name)
@@ -145,8 +145,7 @@ func (r *reading) take(b *model.Bundle) error {
 	}
 	for _, chart := range b.Charts() {
 		if image := b.Pictures[chart.Picture]; len(image) > 0 {
-			chart.Picture = pictureName(image)
-			r.Pictures[chart.Picture] = image
+			chart.Picture = r.addPicture(image)
 		}
 	}
 	for i, c := range b.Characters {
@@ -155,8 +154,9 @@ func (r *reading) take(b *model.Bundle) error {
 	return nil
 }
 
-// pictureName is by content, so that the pictures of several inputs can be put together.
-func pictureName(image []byte) model.Picture {
-	hash := sha256.Sum256(image)
-	return model.Picture(hex.EncodeToString(hash[:]))
+// addPicture names an image by its content, so that the pictures of several inputs can be put together.
+func (f *Found) addPicture(image []byte) model.Picture {
+	name := model.Picture(fmt.Sprintf("%x", sha256.Sum256(image)))
+	f.Pictures[name] = image
+	return name
 }

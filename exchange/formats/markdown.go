@@ -69,7 +69,8 @@ func (b StatBlock) String() string {
 		fact("Known as", c.Alias)
 		fact("Tags", slices.Clone(c.Tags)...)
 	}
-	if quote(out, "Notes", c.Notes); !b.Public {
+	quote(out, "Notes", c.Notes)
+	if !b.Public {
 		quote(out, "GM’s notes", c.Secrets)
 	}
 	return out.String()

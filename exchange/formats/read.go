@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"holoscreen/internal/charset"
-	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -29,7 +28,7 @@ var errTooManyRows = errors.New("it has over 20,000 rows, which is too many to i
 // Found is what an input holds.
 type Found struct {
 	model.Bundle
-	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
+	// Warnings are about details that were left out or changed. Faults are about whole characters that were left out.
 	Warnings, Faults []string
 	// Partial has the characters from any format but our own, which holds all of one.
 	Partial map[*model.Character]*model.PartialSheet
@@ -42,13 +41,13 @@ func (f *Found) warn(format string, args ...any) {
 // Reader reads inputs for one campaign.
 type Reader struct {
 	Set *rules.Set
-	// Others are the other rule sets, so that a file for one of them can be told from nonsense.
+	// Others are the other rule sets, so that a file for one of them gets a message that says so.
 	Others []*rules.Set
 	// Encoding is that of text without a byte-order mark.
 	Encoding charset.Encoding
 	// Vet tidies a character, or says why a campaign could not hold them.
 	Vet func(*model.Character) error
-	// Progress, if set, is told the share of a list that has been read. Its error ends the reading.
+	// Progress, if set, is called with the share of a list that has been read. Its error ends the reading.
 	Progress func(share float64) error
 }
 
@@ -63,10 +62,10 @@ type reading struct {
 	notText error
 }
 
-// formats tells an input by its content. The first that claims it reads it.
+// formats detects an input's format from its content. The first that matches reads it.
 var formats = []struct {
-	claims func(*reading) bool
-	read   func(*reading) error
+	matches func(*reading) bool
+	read    func(*reading) error
 }{
 	{begins("PK\x03\x04"), (*reading).readWorkbook},
 	{begins("\xd0\xcf\x11\xe0"), refuse("it is an old or password-protected Excel file. Save it as .xlsx or .csv, without a password")},
@@ -85,12 +84,6 @@ func begins(magic string) func(*reading) bool {
 
 func refuse(why string) func(*reading) error { return func(*reading) error { return errors.New(why) } }
 
-// isPicture reports whether data is an image that could be a portrait.
-func isPicture(data []byte) bool {
-	_, err := picture.Measure(data)
-	return err == nil
-}
-
 // Read makes what it can of a file's bytes. The file's name serves only for a character who has none.
 func (reader Reader) Read(name string, data []byte) (Found, error) {
 	if len(data) > MaxBytes {
@@ -104,7 +97,7 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 		return Found{}, errors.New("it is empty")
 	}
 	for _, format := range formats {
-		if format.claims(r) {
+		if format.matches(r) {
 			err := format.read(r)
 			return r.Found, err
 		}

@@ -2,15 +2,14 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 )
 
 // AddBlank adds a sheet to fill in by hand. It has the labels of a new character's sheet, and none of the numbers.
-func (d *Document) AddBlank(novice *model.Character) {
-	sheet := d.sheetOf(novice)
+func (d *Document) AddBlank(blank *model.Character) {
+	sheet := d.sheetOf(blank)
 	sections := slices.Concat(sheet.Sections, d.unlearned(sheet))
 	d.add(part{title: "Character sheet", note: d.about.Name, smallest: smallestSheet, fill: func(f *flow) {
 		head := header("", "", playerBlank(), f.width)
@@ -18,7 +17,7 @@ func (d *Document) AddBlank(novice *model.Character) {
 		f.pour(0, head)
 		f.pour(0, blanks(slices.Concat(sheet.Identity, sheet.Stances), f.width)...)
 		pourSections(f, sections, func(s rules.Section, width float64) []strip { return blankSection(s, sheet.Attacks, width) })
-		f.pour(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(novice)), f.width)...)
+		f.pour(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(blank)), f.width)...)
 		f.pour(0, headed("GEAR", pencilLines(2, f.width), f.width)...)
 		pourNotes(f, "")
 	}})
@@ -85,10 +84,7 @@ func blankSection(s rules.Section, attacks []rules.Attack, width float64) []stri
 			strips, chipLines = append(strips, pencilLines(chipLines, width)...), 0
 		}
 	}
-	if onlyTiles(s) {
-		return strips
-	}
-	return headed(strings.ToUpper(s.Title), strips, width)
+	return withTitle(s, strips, width)
 }
 
 func blankTiles(stats rules.Tiles, column rules.Column, width float64) []strip {
@@ -111,9 +107,7 @@ func blankTable(t rules.Table, attacks []rules.Attack, open bool, width float64)
 			free = attackLines
 			continue
 		}
-		s := pencilLine(width)
-		s.write(inset, pencilPitch-rowPadding-bodyStyle.leading(), []string{tidy(row.Name)}, bodyStyle)
-		strips = append(strips, s)
+		strips = append(strips, writtenLine(tidy(row.Name), width))
 	}
 	if open && free == 0 {
 		free = openLines
@@ -145,7 +139,7 @@ func labelledLines(labels []string, width float64) (strips []strip) {
 	return strips
 }
 
-// blankCounter is a label, a field for the most, and a line of boxes.
+// blankCounter is a label, a field for the maximum, and a line of boxes.
 func blankCounter(label string, mostFives int, width float64) strip {
 	const fieldWidth, narrowestLabel = 26, 18
 	s, top := pencilLine(width), (pencilPitch-bodyStyle.leading())/2

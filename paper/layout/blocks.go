@@ -45,12 +45,9 @@ func track(segments rules.Track, width float64) []strip {
 	var folded strip
 	half := (width - columnGap) / 2
 	for i, part := range [][]counter{all[:divideUp(len(all), 2)], all[divideUp(len(all), 2):]} {
-		y := 0.0
-		for _, row := range counters(part, half) {
-			folded.include(row, float64(i)*(half+columnGap), y)
-			y += row.height
-		}
-		folded.height = max(folded.height, y)
+		column := stacked(counters(part, half))
+		folded.include(column, float64(i)*(half+columnGap), 0)
+		folded.height = max(folded.height, column.height)
 	}
 	if wraps := folded.height > heightOf(rows[:divideUp(len(all), 2)])+rounding; !wraps && len(all) <= 2*manySegments {
 		return []strip{folded}
@@ -146,7 +143,7 @@ func padded(words []string, n int, style style) []cell {
 	return cells
 }
 
-// chosen words the settings that say something: not those left open, nor those still at a default of nothing.
+// chosen lists the settings that say something: not those left open, nor those still at a default of nothing.
 func chosen(settings []rules.Setting) (entries []string) {
 	for _, s := range settings {
 		untouched := !s.Optional && s.Value == s.Default && s.Value == model.Value{}

@@ -43,7 +43,8 @@ func (c card) cutOut(width, tallest float64, heights ...float64) (cards []strip)
 		for taken < len(strips) && (strips[taken].height <= room || taken < 2) {
 			taken, room = taken+1, room-strips[taken].height
 		}
-		if cards = append(cards, cutLines(strips[:taken], 1, width, tallest)); taken == len(strips) {
+		cards = append(cards, cutLines(strips[:taken], 1, width, tallest))
+		if taken == len(strips) {
 			return cards
 		}
 		strips = slices.Concat([]strip{stacked(paragraph(inner, cell{c.name + ", continued", strongStyle}))}, strips[taken:])
@@ -57,11 +58,11 @@ func cutLines(contents []strip, scale, width, height float64) strip {
 }
 
 // addCards fills pages with a grid of cards. One may take up to span rows.
-func (d *Document) addCards(columns, rows, span int, note string, cards []card) {
+func (d *Document) addCards(columns, rows, span int, cards []card) {
 	if len(cards) == 0 {
 		return
 	}
-	d.add(part{note: note, fill: func(f *flow) {
+	d.add(part{fill: func(f *flow) {
 		heights := make([]float64, span)
 		for i := range heights {
 			heights[i] = f.height * float64(i+1) / float64(rows)

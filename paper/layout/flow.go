@@ -12,7 +12,7 @@ func (p position) after(other position) bool {
 	return p.page > other.page || (p.page == other.page && p.y > other.y)
 }
 
-// flow pours strips down pages, and begins a page only when there is something to put on it.
+// flow places strips down pages, and begins a page only when there is something to put on it.
 // It knows only the area inside the margins and above the footer.
 type flow struct {
 	pages         []page
@@ -53,7 +53,7 @@ func (f *flow) pour(x float64, strips ...strip) {
 	}
 }
 
-// pourBeside pours two columns from the same height, and goes on below the longer.
+// pourBeside places two columns from the same height, and goes on below the longer.
 func (f *flow) pourBeside(left, right []strip, rightX float64) {
 	start := f.at
 	f.pour(0, left...)
@@ -103,7 +103,8 @@ func (f *flow) pourInColumns(columns int, strips []strip) {
 			f.pour(float64(i)*pitch, column...)
 			bottom.y = max(bottom.y, f.at.y)
 		}
-		if f.at, strips = bottom, rest; len(rest) > 0 {
+		f.at, strips = bottom, rest
+		if len(rest) > 0 {
 			f.turnPage()
 		}
 	}

@@ -80,7 +80,8 @@ func (t text) runs() (runs []text) {
 	var letters []rune
 	run := t
 	flush := func() {
-		if run.words, letters = string(letters), letters[:0]; run.words != "" {
+		run.words, letters = string(letters), letters[:0]
+		if run.words != "" {
 			runs = append(runs, run)
 			run.x += run.style.width(run.words)
 		}

@@ -7,10 +7,7 @@ import (
 
 // AddNotes adds a page of the GM's notes, followed by a card for each of some NPCs.
 func (d *Document) AddNotes(title, summary string, blocks []notes.Block, npcs []*model.Character) {
-	cards := make([]card, len(npcs))
-	for i, c := range npcs {
-		cards[i] = d.npcCard(c.Name, []*model.Character{c}, true)
-	}
+	cards := d.npcCards(npcs, true)
 	d.add(part{title: title, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
 		f.pour(0, header(title, summary, corner{}, f.width))
 		f.pour(0, markdown(blocks, f.width)...)

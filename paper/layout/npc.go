@@ -13,11 +13,14 @@ import (
 // AddCards adds a card for each character. Ten of the simplest fit a page, and the rest take the room of two or more.
 func (d *Document) AddCards(characters []*model.Character) {
 	const columns, rows = 2, 5
-	cards := make([]card, len(characters))
-	for i, c := range characters {
-		cards[i] = d.npcCard(c.Name, []*model.Character{c}, false)
+	d.addCards(columns, rows, rows, d.npcCards(characters, false))
+}
+
+func (d *Document) npcCards(characters []*model.Character, private bool) (cards []card) {
+	for _, c := range characters {
+		cards = append(cards, d.npcCard(c.Name, []*model.Character{c}, private))
 	}
-	d.addCards(columns, rows, rows, "", cards)
+	return cards
 }
 
 // npcCard is one card for characters who are alike, with boxes for each. A private one has the GM's notes.
@@ -37,7 +40,8 @@ func (d *Document) npcCard(name string, alike []*model.Character, private bool) 
 	if len(alike) == 1 {
 		entries = append(entries, entry{"Now", conditions(d.job.Viewer.Status(c), c)})
 	}
-	if entries = append(entries, entry{"Notes", c.Notes}); private {
+	entries = append(entries, entry{"Notes", c.Notes})
+	if private {
 		entries = append(entries, entry{"GM", c.Secrets})
 	}
 	harm, tiles := d.harm(name, alike), glance(sheet)
@@ -89,13 +93,13 @@ func glanceTiles(stats []rules.Stat, width float64) []strip {
 	return []strip{s}
 }
 
-// cardEntries tell what the tiles leave out: attacks first, then all that is learned, then the other numbers.
+// cardEntries hold what the tiles leave out: attacks first, then all that is learned, then the other numbers.
 func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries []entry) {
 	const dot = noBreak + "· "
-	told := slices.Clone(sheet.Glance)
+	shown := slices.Clone(sheet.Glance)
 	for _, attack := range sheet.Attacks {
 		entries = append(entries, entry{attack.Name, join(", ", attack.Bonus.Text(), attack.Damage.Text(), attack.Note)})
-		told = append(told, attack.Bonus.Key, attack.Damage.Key)
+		shown = append(shown, attack.Bonus.Key, attack.Damage.Key)
 	}
 	entries = append(entries, entry{"", strings.Join(chosen(sheet.Stances), " · ")})
 	var numbers, innate []string
@@ -111,7 +115,7 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 		}
 	}
 	for _, stat := range (rules.Sheet{Sections: sheet.Sections}).Stats() {
-		if stat.Total.Value() != 0 && !slices.Contains(told, stat.Key) && !strings.HasPrefix(stat.Key, maxPrefix) {
+		if stat.Total.Value() != 0 && !slices.Contains(shown, stat.Key) && !strings.HasPrefix(stat.Key, maxPrefix) {
 			numbers = append(numbers, unbroken(stat.Label+" "+stat.Text()))
 		}
 	}
@@ -165,10 +169,7 @@ func (d *Document) harm(name string, alike []*model.Character) func(width float6
 
 // conditions names states with their counters, and effects with the rounds that they have left.
 func conditions(status rules.Status, c *model.Character) string {
-	return strings.Join(conditionList(status, c), ", ")
-}
-
-func conditionList(status rules.Status, c *model.Character) (names []string) {
+	var names []string
 	for _, state := range status.States {
 		names = append(names, state.String())
 	}
@@ -181,5 +182,5 @@ func conditionList(status rules.Status, c *model.Character) (names []string) {
 			names = append(names, name)
 		}
 	}
-	return names
+	return strings.Join(names, ", ")
 }

@@ -16,7 +16,7 @@ func (d *Document) AddPowers(characters []*model.Character) {
 			cards = append(cards, card{name: power.Name, largest: largest, fill: func(width float64) []strip { return powerFace(power, c.Name, width) }})
 		}
 	}
-	d.addCards(3, 3, 1, "", cards)
+	d.addCards(3, 3, 1, cards)
 }
 
 func powerFace(power rules.PowerCard, owner string, width float64) []strip {

@@ -90,6 +90,10 @@ func section(s rules.Section, width float64) []strip {
 			strips = append(strips, block(b, s.Title, width)...)
 		}
 	}
+	return withTitle(s, strips, width)
+}
+
+func withTitle(s rules.Section, strips []strip, width float64) []strip {
 	if onlyTiles(s) {
 		return strips
 	}

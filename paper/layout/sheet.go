@@ -17,7 +17,7 @@ const (
 	// smallestSheet keeps the smallest type above 6 points.
 	smallestSheet = 0.84
 	portraitSide  = 92
-	// maxPrefix begins the key of a pool's most.
+	// maxPrefix begins the key of a pool's maximum.
 	maxPrefix = "max_"
 )
 
@@ -115,7 +115,7 @@ func houseNote(sheet rules.Sheet) string {
 	return ""
 }
 
-// identity words the choices that belong beside the name, where the summary does not tell them already.
+// identity lists the choices that belong beside the name, unless the summary has them already.
 func identity(sheet rules.Sheet, summary string) []string {
 	return chosen(slices.DeleteFunc(slices.Concat(sheet.Identity, sheet.Stances), func(s rules.Setting) bool {
 		return s.Value.Text != "" && strings.Contains(summary, s.Value.Text)
@@ -137,9 +137,7 @@ func pourNotes(f *flow, notes string) {
 	var lines []strip
 	for paragraph := range strings.Lines(notes) {
 		for _, words := range bodyStyle.wrap(paragraph, width-2*inset) {
-			s := pencilLine(width)
-			s.write(inset, pencilPitch-rowPadding-bodyStyle.leading(), []string{words}, bodyStyle)
-			lines = append(lines, s)
+			lines = append(lines, writtenLine(words, width))
 		}
 	}
 	if len(lines) > 0 {
@@ -157,6 +155,12 @@ func pourNotes(f *flow, notes string) {
 func pencilLine(width float64) strip {
 	s := strip{height: pencilPitch}
 	s.underline(width, faintPen)
+	return s
+}
+
+func writtenLine(words string, width float64) strip {
+	s := pencilLine(width)
+	s.write(inset, pencilPitch-rowPadding-bodyStyle.leading(), []string{words}, bodyStyle)
 	return s
 }
 

@@ -57,14 +57,12 @@ type State struct {
 func Keep(campaign Campaign, pace Pace, changed func()) *Keeper {
 	ctx, stop := context.WithCancel(context.Background())
 	k := &Keeper{Shelf: OfOpen(campaign), open: campaign, pace: pace, changed: changed, asked: make(chan struct{}, 1), stop: stop}
-	k.running.Go(func() {
-		defer crash.Guard()
-		k.run(ctx)
-	})
+	k.running.Go(func() { k.run(ctx) })
 	return k
 }
 
 func (k *Keeper) run(ctx context.Context) {
+	defer crash.Guard()
 	ticker := time.NewTicker(k.pace.Look)
 	defer ticker.Stop()
 	var known error
@@ -78,10 +76,11 @@ func (k *Keeper) run(ctx context.Context) {
 		case <-k.asked:
 			asked = true
 		}
-		_ = k.open.Verify() // Look returns what it finds
+		_ = k.open.Verify() // CheckFile returns what it finds
 		trouble := k.open.CheckFile()
 		news := !errors.Is(trouble, known)
-		if known = trouble; news {
+		known = trouble
+		if news {
 			k.changed()
 		}
 		// What a sync tool has replaced lives on only in the open handle, so it is copied at once.
@@ -104,7 +103,8 @@ func (k *Keeper) backUp(ctx context.Context) {
 	path, err := k.Take(ctx, k.open)
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.state.Tries, k.state.Failure = k.state.Tries+1, err; path != "" {
+	k.state.Tries, k.state.Failure = k.state.Tries+1, err
+	if path != "" {
 		k.state.Stamp = stamp
 	}
 }
@@ -133,7 +133,8 @@ func (k *Keeper) Stop() {
 // Finish stops, backs up what has changed since the last backup, and closes the campaign.
 // The second folder, which may be slow, is written once another window could open it.
 func (k *Keeper) Finish() error {
-	if k.Stop(); !k.behind() || Mends(k.open.CheckFile()) {
+	k.Stop()
+	if !k.behind() || Mends(k.open.CheckFile()) {
 		return k.open.Close()
 	}
 	path, err := k.takeFirst(context.Background(), k.open)

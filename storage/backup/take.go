@@ -88,3 +88,20 @@ func stampOf(path string) string {
 	_ = file.Close() // it was only read
 	return stamp
 }
+
+// SaveCopy writes an open campaign to a new file of the GM's choosing.
+func SaveCopy(ctx context.Context, source Source, path string) error {
+	if Holds(path) {
+		return fmt.Errorf("%s would be taken for a backup, and removed in time. Choose another folder", path)
+	}
+	return source.CopyTo(ctx, path)
+}
+
+// CopyFile is SaveCopy for a campaign file that this program does not have open.
+func CopyFile(ctx context.Context, from, path string) error {
+	file, err := storage.OpenToCopy(from)
+	if err != nil {
+		return err
+	}
+	return errors.Join(SaveCopy(ctx, file, path), file.Close())
+}

@@ -51,7 +51,7 @@ func rescue(ctx context.Context, t *table.Table, shelf backup.Shelf, cause error
 	return fmt.Errorf("%w. All that was printed is in %s", cause, kept)
 }
 
-// withRemedy adds to an error of the campaign at path which command mends it.
+// withRemedy adds to an error of the campaign at path which command fixes it.
 func withRemedy(path string, err error) error {
 	if errors.Is(err, storage.ErrUnwritable) || errors.Is(err, backup.ErrIsBackup) {
 		return fmt.Errorf("%w: holoscreen copy FILE NEW", err)

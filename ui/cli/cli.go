@@ -13,6 +13,7 @@ import (
 
 	"holoscreen/internal/crash"
 	"holoscreen/internal/match"
+	"holoscreen/model"
 	"holoscreen/storage"
 	"holoscreen/table"
 )
@@ -79,7 +80,8 @@ func withCampaign(open func(string) (*table.Table, error), path string, work fun
 	if err != nil {
 		return withRemedy(path, err)
 	}
-	if err = work(t); t.Trouble() != nil {
+	err = work(t)
+	if t.Trouble() != nil {
 		err = withRemedy(path, err)
 	}
 	return errors.Join(err, t.Close())
@@ -98,4 +100,32 @@ func writeLines(out io.Writer, lines ...string) error {
 		}
 	}
 	return nil
+}
+
+// reportWritten ends a command that has written a file, unless err is set.
+func reportWritten(cmd *cobra.Command, path, warning string, err error) error {
+	if err != nil {
+		return err
+	}
+	if warning != "" {
+		cmd.PrintErrln("holoscreen:", warning)
+	}
+	return writeLines(cmd.OutOrStdout(), "Wrote "+path)
+}
+
+func findCharacter(t *table.Table, name string) (model.ID, error) {
+	cast, err := t.CastNames()
+	if err != nil {
+		return "", err
+	}
+	found, err := cast.Find(name)
+	return found.ID, err
+}
+
+func findEncounter(t *table.Table, name string) (model.ID, error) {
+	found, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+	if err != nil {
+		return "", err
+	}
+	return found.ID, nil
 }

@@ -33,13 +33,7 @@ func exportCommand() *cobra.Command {
 					return err
 				}
 				warning, err := export.Write(t, out)
-				if err == nil && warning != "" {
-					err = writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning)
-				}
-				if err != nil {
-					return err
-				}
-				return writeLines(cmd.OutOrStdout(), "Wrote "+out)
+				return reportWritten(cmd, out, warning, err)
 			})
 		},
 	}

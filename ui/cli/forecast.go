@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"holoscreen/internal/match"
-	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/forecast"
 	"holoscreen/table"
@@ -57,7 +56,8 @@ func forecastCommand() *cobra.Command {
 				return err
 			}
 			report := reportOn(result)
-			if report.Suggestion = suggestion; asJSON {
+			report.Suggestion = suggestion
+			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), report)
 			}
 			return report.write(cmd.OutOrStdout(), scene.Encounter.Name)
@@ -73,12 +73,12 @@ func forecastCommand() *cobra.Command {
 
 func muster(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
 	err = withCampaign(table.OpenToRead, path, func(t *table.Table) error {
-		encounter, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+		encounter, err := findEncounter(t, name)
 		if err != nil {
 			return err
 		}
 		set = t.Rules()
-		scene, err = t.ForecastScene(encounter.ID, rested)
+		scene, err = t.ForecastScene(encounter, rested)
 		return err
 	})
 	return set, scene, err

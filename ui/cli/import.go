@@ -21,8 +21,8 @@ type importOptions struct {
 func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
-		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files, told by their content", Args: takes(2, anyNumber),
-		Long: "Add characters, encounters, house rules and maps from files, told by their content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
+		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files", Args: takes(2, anyNumber),
+		Long: "Add characters, encounters, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.Fate{table.Unsettled, table.KeepBoth, table.Skip, table.Replace}, table.Fate(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)
@@ -76,9 +76,7 @@ func (o importOptions) run(cmd *cobra.Command, t *table.Table, inputs []exchange
 		return fmt.Errorf("%w. Nothing was imported", err)
 	}
 	for _, warning := range slices.Concat(plan.Faults, plan.Warnings) {
-		if err := writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning); err != nil {
-			return err
-		}
+		cmd.PrintErrln("holoscreen:", warning)
 	}
 	if o.dryRun {
 		result.Lines = append(result.Lines, "That was a dry run: nothing has changed")
@@ -98,7 +96,7 @@ func (o importOptions) settle(plan *exchange.Plan) error {
 		if !strings.HasSuffix(fault, "?") {
 			fault += "."
 		}
-		return fmt.Errorf("%s Nothing was imported: mend it, or add --skip-bad", fault)
+		return fmt.Errorf("%s Nothing was imported: fix it, or add --skip-bad", fault)
 	}
 	if clashes := plan.Clashes(); len(clashes) > 0 && o.clash == "" {
 		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", exchange.Some(clashes))

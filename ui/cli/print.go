@@ -43,7 +43,12 @@ func printCommand() *cobra.Command {
 					return err
 				}
 				request.Forecast = func(id model.ID) forecast.Result { return outlook(cmd.Context(), t, id) }
-				return printTo(cmd, t, request, out)
+				proof, err := paper.Lay(t, request)
+				if err != nil {
+					return err
+				}
+				warning, err := proof.Save(out)
+				return reportWritten(cmd, out, warning, err)
 			})
 		},
 	}
@@ -52,21 +57,6 @@ func printCommand() *cobra.Command {
 	cmd.Flags().StringVar(&size, "paper", "", "a4 or letter (default: by your locale)")
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the PDF to write")
 	return cmd
-}
-
-func printTo(cmd *cobra.Command, t *table.Table, request paper.Request, path string) error {
-	proof, err := paper.Lay(t, request)
-	if err != nil {
-		return err
-	}
-	warning, err := proof.Save(path)
-	if err == nil && warning != "" {
-		err = writeLines(cmd.ErrOrStderr(), "holoscreen: "+warning)
-	}
-	if err != nil {
-		return err
-	}
-	return writeLines(cmd.OutOrStdout(), "Wrote "+path)
 }
 
 // outlook is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
@@ -105,13 +95,7 @@ func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err
 func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID, err error) {
 	switch {
 	case len(names) > 0:
-		return eachOnce(names, func(name string) (model.ID, error) {
-			c, err := findCharacter(t, name)
-			if err != nil {
-				return "", err
-			}
-			return c.ID, nil
-		})
+		return findEach(t, names, findCharacter)
 	case kind == paper.Cards:
 		for _, listing := range t.Roster(model.NPC) {
 			ids = append(ids, listing.ID)
@@ -129,13 +113,7 @@ func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID
 
 func namedOrOpen(t *table.Table, names []string) ([]model.ID, error) {
 	if len(names) > 0 {
-		return eachOnce(names, func(name string) (model.ID, error) {
-			e, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
-			if err != nil {
-				return "", err
-			}
-			return e.ID, nil
-		})
+		return findEach(t, names, findEncounter)
 	}
 	if t.Campaign().Open == "" {
 		return nil, errors.New("no encounter is open. Name the one to print")
@@ -157,9 +135,10 @@ func namedOrTonight(t *table.Table, names []string) (model.ID, error) {
 	return page.ID, nil
 }
 
-func eachOnce(names []string, find func(name string) (model.ID, error)) (ids []model.ID, err error) {
+// findEach leaves out repeats.
+func findEach(t *table.Table, names []string, find func(*table.Table, string) (model.ID, error)) (ids []model.ID, err error) {
 	for _, name := range names {
-		id, err := find(name)
+		id, err := find(t, name)
 		if err != nil {
 			return nil, err
 		}

@@ -88,32 +88,34 @@ type lineJSON struct {
 }
 
 func report(out io.Writer, line string, result table.Result, asJSON bool) error {
-	var told []string
+	var lines []string
 	var numbers []int64
 	for i := range result.Log {
 		numbers = append(numbers, result.Log[i].Seq)
 		for _, l := range narrate.Entry(&result.Log[i]) {
-			if told = append(told, l.String()); l.Detail && !asJSON {
-				told[len(told)-1] = "    " + l.String()
+			indent := ""
+			if l.Detail && !asJSON {
+				indent = "    "
 			}
+			lines = append(lines, indent+l.String())
 		}
 	}
-	told = append(told, result.Lines...)
+	lines = append(lines, result.Lines...)
 	if result.Summary != nil {
 		for _, fact := range narrate.Summary(*result.Summary) {
-			told = append(told, fact.Label+": "+fact.Text)
+			lines = append(lines, fact.Label+": "+fact.Text)
 		}
 	}
 	if asJSON {
-		return writeJSON(out, lineJSON{Command: line, Label: result.Label, Log: orEmpty(told), Lines: numbers, Targets: result.Odds})
+		return writeJSON(out, lineJSON{Command: line, Label: result.Label, Log: orEmpty(lines), Lines: numbers, Targets: result.Odds})
 	}
 	for _, odds := range result.Odds {
-		told = append(told, narrate.Odds(odds))
+		lines = append(lines, narrate.Odds(odds))
 	}
-	if len(told) == 0 {
-		told = []string{result.Label}
+	if len(lines) == 0 {
+		lines = []string{result.Label}
 	}
-	return writeLines(out, told...)
+	return writeLines(out, lines...)
 }
 
 // orEmpty has JSON show an empty list as [] and not as null.

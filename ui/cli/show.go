@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -25,7 +24,11 @@ func showCommand() *cobra.Command {
 				if len(args) == 1 {
 					return showCampaign(cmd.OutOrStdout(), t, asJSON)
 				}
-				c, err := findCharacter(t, strings.Join(args[1:], " "))
+				id, err := findCharacter(t, strings.Join(args[1:], " "))
+				if err != nil {
+					return err
+				}
+				c, err := t.Character(id)
 				if err != nil {
 					return err
 				}
@@ -35,18 +38,6 @@ func showCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
-}
-
-func findCharacter(t *table.Table, name string) (*model.Character, error) {
-	cast, err := t.Cast()
-	if err != nil {
-		return nil, err
-	}
-	found, err := match.Find("character", name, cast, func(l model.Listing) []string { return []string{l.Name} })
-	if err != nil {
-		return nil, err
-	}
-	return t.Character(found.ID)
 }
 
 type campaignJSON struct {
@@ -219,4 +210,33 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Amounts(award.Amounts), award.Reason), ", "))
 	}
 	return writeLines(out, lines...)
+}
+
+type mapJSON struct {
+	Name    string     `json:"name"`
+	Columns int        `json:"columns"`
+	Rows    int        `json:"rows"`
+	Grid    model.Grid `json:"grid"`
+	Walls   int        `json:"walls"`
+	Doors   int        `json:"doors"`
+}
+
+func (m mapJSON) String() string {
+	return fmt.Sprintf("Map %s: %d × %d, %s, %s", m.Name, m.Columns, m.Rows, narrate.Count(m.Walls, "wall"), narrate.Count(m.Doors, "door"))
+}
+
+func listMaps(t *table.Table) ([]mapJSON, error) {
+	list := []mapJSON{}
+	for _, m := range t.Maps() {
+		marks, err := t.Marks(m.ID)
+		if err != nil {
+			return nil, err
+		}
+		counts := map[model.MarkKind]int{}
+		for _, mark := range marks {
+			counts[mark.Kind]++
+		}
+		list = append(list, mapJSON{Name: m.Name, Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Walls: counts[model.Wall], Doors: counts[model.Door]})
+	}
+	return list, nil
 }

@@ -74,6 +74,14 @@ func Card(node Node) Node { return Box{Fill: CardColor, X: 10, Y: 6, Node: node}
 // Middle sets a node in the middle of its place.
 func Middle(node Node) Node { return Row(0, Spring(), Shrink(node), Spring()) }
 
+// drawnAs is measured as one node and drawn as another.
+type drawnAs struct {
+	Node
+	drawn Node
+}
+
+func (d drawnAs) draw(v *view, at rect) { d.drawn.draw(v, at) }
+
 type layers []Node
 
 // Layers draws nodes on top of one another. The first decides the size.
@@ -86,6 +94,12 @@ func (l layers) draw(v *view, at rect) {
 		node.draw(v, at)
 	}
 }
+
+// fitted is ByWidth for a node that has to measure others first.
+type fitted func(v *view, width float32) Node
+
+func (f fitted) measure(v *view, limit float32) fyne.Size { return f(v, limit).measure(v, limit) }
+func (f fitted) draw(v *view, at rect)                    { f(v, at.w).draw(v, at) }
 
 // ByWidth builds a node to suit the width that it gets.
 type ByWidth func(width float32) Node

@@ -42,7 +42,8 @@ func (s *Stage) dismiss(o *overlay) {
 	}
 	s.run(func() {
 		for _, above := range s.overlays[at:] {
-			if above.view.clear(); above.closed != nil {
+			above.view.clear()
+			if above.closed != nil {
 				above.closed()
 			}
 		}
@@ -84,17 +85,7 @@ func shielded(key string, tapped func()) Node {
 // Floating is a panel that lies over other things.
 func Floating(key string, border Color, node Node) Node {
 	panel := Box{Fill: PaneColor, Border: border, X: 6, Y: 6, Node: node}
-	return behind{shielded(key, nil), panel}
-}
-
-// behind draws one node under another, which decides the size.
-type behind struct{ under, Node Node }
-
-func (b behind) measure(v *view, limit float32) fyne.Size { return b.Node.measure(v, limit) }
-
-func (b behind) draw(v *view, at rect) {
-	b.under.draw(v, at)
-	b.Node.draw(v, at)
+	return drawnAs{panel, Layers(shielded(key, nil), panel)}
 }
 
 // Dialog asks for something in the middle of the window. Enter confirms and Esc closes.
@@ -146,7 +137,8 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 			if failure != nil || choice.Stay {
 				return
 			}
-			if dismiss(); d.Then != nil {
+			dismiss()
+			if d.Then != nil {
 				d.Then()
 			}
 		}

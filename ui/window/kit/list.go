@@ -143,22 +143,16 @@ func (b *listBox) rowAt(y float32) int {
 	return sort.Search(b.Count, func(row int) bool { return b.tops[row+1] > y/b.scroller.inner.zoom })
 }
 
-func (b *listBox) set(state *int, row int) {
-	if *state != row {
-		*state = row
+// set changes part of a list's state, and draws the list again if that made a difference.
+func set[T comparable](b *listBox, state *T, value T) {
+	if *state != value {
+		*state = value
 		b.scroller.inner.paint()
 	}
 }
 
-func (b *listBox) FocusGained() {
-	b.focused = true
-	b.scroller.inner.paint()
-}
-
-func (b *listBox) FocusLost() {
-	b.focused = false
-	b.scroller.inner.paint()
-}
+func (b *listBox) FocusGained() { set(b, &b.focused, true) }
+func (b *listBox) FocusLost()   { set(b, &b.focused, false) }
 
 func (b *listBox) TypedRune(r rune) {
 	if r == ' ' && b.Keys != nil && b.Keys(fyne.KeySpace) {

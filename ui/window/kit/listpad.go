@@ -27,9 +27,9 @@ func (p *listPad) CreateRenderer() fyne.WidgetRenderer {
 
 func (p *listPad) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
 func (p *listPad) MouseMoved(e *desktop.MouseEvent) {
-	p.list.set(&p.list.hovered, p.list.rowAt(e.Position.Y))
+	set(p.list, &p.list.hovered, p.list.rowAt(e.Position.Y))
 }
-func (p *listPad) MouseOut()                       { p.list.set(&p.list.hovered, -1) }
+func (p *listPad) MouseOut()                       { set(p.list, &p.list.hovered, -1) }
 func (p *listPad) MouseDown(e *desktop.MouseEvent) { p.adding = e.Modifier != 0 }
 func (p *listPad) MouseUp(*desktop.MouseEvent)     {}
 func (p *listPad) Tapped(e *fyne.PointEvent)       { p.click(p.list.rowAt(e.Position.Y)) }
@@ -52,7 +52,7 @@ func (p *listPad) Dragged(e *fyne.DragEvent) {
 		p.dragged = list.rowAt(e.Position.Y - e.Dragged.DY)
 	}
 	if list.Drop != nil && p.dragged < list.Count {
-		list.set(&list.gap, list.rowAt(e.Position.Y+list.Height(p.dragged)/2*zoom()))
+		set(list, &list.gap, list.rowAt(e.Position.Y+list.Height(p.dragged)/2*zoom()))
 	}
 }
 
@@ -60,7 +60,7 @@ func (p *listPad) Dragged(e *fyne.DragEvent) {
 func (p *listPad) DragEnd() {
 	list, row, gap := p.list, p.dragged, p.list.gap
 	p.dragged = -1
-	list.set(&list.gap, -1)
+	set(list, &list.gap, -1)
 	switch {
 	case row < 0:
 	case gap >= 0 && gap != row && gap != row+1:

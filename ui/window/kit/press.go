@@ -204,17 +204,9 @@ func RowToggle(key, label string, on bool, set func(bool)) Node {
 	return press
 }
 
-// stretchable is measured as one node and drawn as another, which spreads over any room that it is given.
-type stretchable struct {
-	Node
-	spread Node
-}
-
-func (s stretchable) draw(v *view, at rect) { s.spread.draw(v, at) }
-
 // Dropdown shows a choice, and opens a list to change it.
 func Dropdown(key, value string, open func()) Node {
-	content := stretchable{Row(Gap, Shrink(Text(value)), Chevron()), Row(Gap, Grow(Text(value)), Chevron())}
+	content := drawnAs{Row(Gap, Shrink(Text(value)), Chevron()), Row(Gap, Grow(Text(value)), Chevron())}
 	return Press{Key: key, Do: open, Fill: Color{name: theme.ColorNameInputBackground}, Border: lineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
 }
 

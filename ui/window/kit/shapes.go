@@ -115,12 +115,12 @@ func Badge(badge rules.Badge) Node {
 	return If(badge.Text != "", Chip(badge.String(), ToneColor(badge.Tone, Ink)))
 }
 
-type chipLine []rules.Badge
-
 // ChipLine shows as many chips as fit on one line, and counts the rest.
-func ChipLine(badges []rules.Badge) Node { return chipLine(badges) }
+func ChipLine(badges []rules.Badge) Node {
+	return fitted(func(v *view, width float32) Node { return fitChips(v, badges, width) })
+}
 
-func (c chipLine) fitted(v *view, width float32) Node {
+func fitChips(v *view, c []rules.Badge, width float32) Node {
 	const unbounded = 10_000
 	for shown := len(c); shown > 0; shown-- {
 		nodes := Each(c[:shown], Badge)
@@ -136,11 +136,6 @@ func (c chipLine) fitted(v *view, width float32) Node {
 	}
 	return Row(0, If(len(c) > 0, Chip("+"+strconv.Itoa(len(c)), Ink)))
 }
-
-func (c chipLine) measure(v *view, limit float32) fyne.Size {
-	return c.fitted(v, limit).measure(v, limit)
-}
-func (c chipLine) draw(v *view, at rect) { c.fitted(v, at.w).draw(v, at) }
 
 // Avatar is a disc with a name's initials.
 func Avatar(name string, size float32) Node {
@@ -181,21 +176,16 @@ func Tile(value Node, name string) Node {
 }
 
 // tileName puts its last word on a second line, if the tile is too narrow for it.
-type tileName string
-
-func (n tileName) lines(v *view, width float32) Node {
-	whole := Caption(string(n))
-	last := strings.LastIndexByte(whole.text, ' ')
-	if last < 0 || whole.widthOf(v, whole.text) <= width+slack {
-		return whole.Centered()
-	}
-	return Column(0, Caption(whole.text[:last]).Centered(), Caption(whole.text[last+1:]).Centered())
+func tileName(name string) Node {
+	return fitted(func(v *view, width float32) Node {
+		whole := Caption(name)
+		last := strings.LastIndexByte(whole.text, ' ')
+		if last < 0 || whole.widthOf(v, whole.text) <= width+slack {
+			return whole.Centered()
+		}
+		return Column(0, Caption(whole.text[:last]).Centered(), Caption(whole.text[last+1:]).Centered())
+	})
 }
-
-func (n tileName) measure(v *view, limit float32) fyne.Size {
-	return n.lines(v, limit).measure(v, limit)
-}
-func (n tileName) draw(v *view, at rect) { n.lines(v, at.w).draw(v, at) }
 
 // TileValue is the label of a Tile's value.
 func TileValue(text string) Label { return Text(text).Size(17).Bold().Centered() }
@@ -204,3 +194,23 @@ func TileValue(text string) Label { return Text(text).Size(17).Bold().Centered()
 func Empty(title, advice string, buttons ...Node) Node {
 	return Middle(Wide(300, Column(Gap, Title(title), Note(advice), Flow(Gap, buttons...))))
 }
+
+// Sheet shows an image of any shape at a width. It is sharp if it was drawn Stage.Pixels wide.
+func Sheet(key string, drawn image.Image, width float32) Node {
+	size := drawn.Bounds().Size()
+	height := width * float32(size.Y) / float32(max(1, size.X))
+	return shape{width, height, func(v *view, at rect) {
+		kept := keep(v, key, func() picture {
+			shown := canvas.NewImageFromImage(drawn)
+			shown.ScaleMode = canvas.ImageScaleFastest
+			return picture{shown}
+		})
+		v.place(kept.Image, rect{at.x, at.y, width, height})
+	}}
+}
+
+// Pixels is how many of the screen's pixels a length takes.
+func (s *Stage) Pixels(length float32) int { return int(length*zoom()*s.canvas.Scale() + 0.5) }
+
+// Height is the window's, in the units of a Node.
+func (s *Stage) Height() float32 { return s.canvas.Size().Height / zoom() }

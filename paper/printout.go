@@ -14,7 +14,7 @@ import (
 	"holoscreen/table/notes"
 )
 
-// Lay lays a printout out. It fails if that would have no pages.
+// Lay lays out a printout. It fails if that would have no pages.
 func Lay(t *table.Table, request Request) (*Proof, error) {
 	p, err := newProof(t, request)
 	if err != nil {
@@ -31,7 +31,8 @@ func Lay(t *table.Table, request Request) (*Proof, error) {
 	case Cards:
 		p.AddCards(characters)
 	case Powers:
-		if p.AddPowers(characters); len(characters) > 0 {
+		p.AddPowers(characters)
+		if len(characters) > 0 {
 			nothing = "nobody who was chosen has a power, so there are no cards to print"
 		}
 	case Blank:
