@@ -2,12 +2,8 @@ package exchange
 
 import (
 	"bytes"
-	"errors"
-	"flag"
 	"image"
 	"image/png"
-	"log"
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,14 +12,6 @@ import (
 	"holoscreen/model"
 	"holoscreen/table"
 )
-
-// TestMain makes the random text repeatable. Flags given to go test still win.
-func TestMain(m *testing.M) {
-	if err := errors.Join(flag.Set("rapid.seed", "1"), flag.Set("rapid.nofailfile", "true")); err != nil {
-		log.Fatal(err)
-	}
-	os.Exit(m.Run())
-}
 
 func plan(t testing.TB, g *tabletest.Game, data string) *Plan {
 	t.Helper()

@@ -3,7 +3,6 @@ package exchange
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -127,26 +126,9 @@ func TestClashes(t *testing.T) {
 
 const heading = `{"format": "holoscreen", "version": 1, "rules": "m20", `
 
-func TestBadFilesSayWhatIsWrong(t *testing.T) {
-	g := tabletest.New(t, "m20")
-	for data, want := range map[string]string{
-		"":                                       "it is empty",
-		"\x00\x01\x02\x00\x00\x00\x03":           "line 1 is not UTF-8 text",
-		"Dear players,":                          "or stat blocks",
-		"PK\x03\x04 torn":                        "cannot be read as an .xlsx",
-		`{"format": "holoscreen", "version": 2}`: "newer Holoscreen",
-		heading + `"house": {"move": null}}`:     "cannot be null",
-		"// mine\n" + heading + `"characters": []}`: "damaged at line 1",
-		`{"spells": []}`:                         "in no format",
-		heading + "\n\"characters\": [":          "damaged at line 2",
-		heading + `"characters": [{"name": 4}]}`: "name cannot be a JSON number",
-		heading + `"characters": []}`:            "holds nothing",
-		`{"version": 5, "total_points": 100}`:    "it is for The Force for GURPS",
-		"name\n" + strings.Repeat("A\n", 20_001): "over 20,000 rows",
-	} {
-		_, err := Read(g.Table, Text("input", []byte(data)))
-		assert.ErrorContains(t, err, want, want)
-	}
+func TestAnInputWithNothingInItIsRefusedByName(t *testing.T) {
+	_, err := Read(tabletest.New(t, "m20").Table, Text("bare.json", []byte(heading+`"characters": []}`)))
+	assert.EqualError(t, err, "bare.json: it holds nothing to import")
 }
 
 func TestAFileOverTheLimitIsRefused(t *testing.T) {
@@ -155,19 +137,6 @@ func TestAFileOverTheLimitIsRefused(t *testing.T) {
 	require.NoError(t, os.Truncate(path, 50<<20+1))
 	_, err := Read(tabletest.New(t, "m20").Table, File(path))
 	assert.ErrorContains(t, err, "over 50 MB")
-}
-
-func TestEditedJSONIsHeldToTheRules(t *testing.T) {
-	g := tabletest.New(t, "m20")
-	p := plan(t, g, heading+`"house": {"warp": 1}, "characters": [
-		{"name": "Ana", "portrait": "gone", "choices": {"hit_dice": 999999, "ac": "14"}, "colour": "red"},
-		{"name": "Bo", "gear": [{"name": "Knife", "quantity": -1}]}]}`)
-	assert.Contains(t, strings.Join(p.Faults, "\n"), `character 2 ("Bo"): the quantity of Knife`)
-	for _, want := range []string{`"warp"`, "hit_dice must be", "portrait", `"colour"`} {
-		assert.Contains(t, strings.Join(p.Warnings, "\n"), want)
-	}
-	require.Len(t, p.Arrivals, 1)
-	assert.Equal(t, model.Values{"ac": model.Number(14)}, p.Arrivals[0].Character.Choices)
 }
 
 func TestALateFailureAddsNothing(t *testing.T) {

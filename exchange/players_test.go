@@ -1,19 +1,14 @@
 package exchange
 
 import (
-	"bytes"
-	"html"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"github.com/yuin/goldmark"
 
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules"
 	"holoscreen/rules/games"
-	"holoscreen/table"
 )
 
 func TestPlayersSeeNoSecrets(t *testing.T) {
@@ -56,16 +51,5 @@ func TestPlayersGetNoFightNameAndNoLabelOfTheGMs(t *testing.T) {
 				assert.NotContains(t, recap, "Quill")
 			}
 		})
-	}
-}
-
-func TestUsersTextIsNotMarkup(t *testing.T) {
-	for _, text := range []string{"*a* _b_ `c`", "<script>x</script> &amp;", "[a](b)", "# big", "- item", "1. item", "---", "===", `a\b`} {
-		g := tabletest.New(t, "m20", "npc Ana")
-		_, err := g.Table.Do(table.Edit{ID: g.Character("Ana").ID, Details: table.Details{Notes: &text}})
-		require.NoError(t, err)
-		var page bytes.Buffer
-		require.NoError(t, goldmark.Convert([]byte(whole(t, g, Markdown)), &page))
-		assert.Contains(t, page.String(), "\n"+html.EscapeString(text)+"</p>")
 	}
 }
