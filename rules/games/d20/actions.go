@@ -49,11 +49,11 @@ func (s *set) commonActions() (actions []*action) {
 }
 
 func (p profile) actions() (all []*action) {
-	for _, w := range p.arsenal() {
-		all = append(all, p.attackWith(w).action(p.attackMightily(w)))
+	for _, w := range p.allWeapons() {
+		all = append(all, p.attackWith(w).action(p.powerStrikeWith(w)))
 	}
-	mighty := p.attackMightily(p.firstMelee())
-	return append(append(all, mighty.action(mighty)), p.common...)
+	strike := p.powerStrikeWith(p.firstMelee())
+	return append(append(all, strike.action(strike)), p.common...)
 }
 
 func (a attempt) checkRange(d demand) demand {
@@ -73,7 +73,7 @@ func (a attempt) warnOfConcentration(d demand, plan *rules.Plan) {
 
 func begin(r *rules.Resolution, a attempt, d demand) {
 	if a.breaksConcentration(d) {
-		release(r, a.Actor)
+		stopConcentrating(r, a.Actor)
 	}
 	if a.Inputs.Has(inputDistance) {
 		a.cite(r, houseRange)
@@ -105,8 +105,8 @@ func (s *set) meets(r *rules.Resolution, ask rules.Ask, what string, number int)
 	return total >= number
 }
 
-// ownRoll is the actor's d20, with what the GM and the ground add.
-func (a attempt) ownRoll(label string, bonus model.Total) rules.Ask {
+// actorRoll is the actor's d20, with what the GM and the ground add.
+func (a attempt) actorRoll(label string, bonus model.Total) rules.Ask {
 	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: a.Modified(bonus)}
 }
 

@@ -15,10 +15,9 @@ const inputPowerStrike = "power_strike"
 // attack is one character's use of a weapon.
 type attack struct {
 	*weapon
-	// mighty makes it a Power Strike.
-	mighty       bool
-	toHit, bonus model.Total
-	dice         dice.Expr
+	isPowerStrike bool
+	toHit, bonus  model.Total
+	dice          dice.Expr
 }
 
 func (p profile) attackWith(w *weapon) *attack {
@@ -26,11 +25,11 @@ func (p profile) attackWith(w *weapon) *attack {
 	return &attack{weapon: w, toHit: slices.Clip(p.attackBonus(w)), dice: rolled, bonus: slices.Clip(bonus)}
 }
 
-// attackMightily rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
-func (p profile) attackMightily(with *weapon) *attack {
+// powerStrikeWith rolls a Power Strike's dice together with the weapon's, so that one typed sum covers both.
+func (p profile) powerStrikeWith(with *weapon) *attack {
 	w, talent := p.attackWith(with), p.powers[powerStrike]
-	extra, fixed := split("Extra damage", talent.Dice, true)
-	w.mighty, w.bonus = true, slices.Clip(append(w.bonus, fixed...))
+	extra, fixed := splitDice("Extra damage", talent.Dice, true)
+	w.isPowerStrike, w.bonus = true, slices.Clip(append(w.bonus, fixed...))
 	w.toHit = slices.Clip(append(w.toHit, model.Term{Source: powerStrike, Amount: -talent.Amount, House: true}))
 	if w.dice.IsZero() {
 		w.dice = extra
@@ -40,16 +39,16 @@ func (p profile) attackMightily(with *weapon) *attack {
 	return w
 }
 
-// action registers the attack. The Power Strike input turns it into mighty.
-func (w *attack) action(mighty *attack) *action {
+// action registers the attack. The Power Strike input turns it into strike, the same weapon's Power Strike.
+func (w *attack) action(strike *attack) *action {
 	chosen := func(a attempt) *attack {
 		if a.Inputs.On(inputPowerStrike) {
-			return mighty
+			return strike
 		}
 		return w
 	}
 	name := w.Name
-	if w.mighty {
+	if w.isPowerStrike {
 		name = powerStrike
 	}
 	return &action{
@@ -65,13 +64,13 @@ func (w *attack) describe(a attempt) rules.Action {
 		Group: groupAttacks, Hint: book.Signed(w.toHit.Value()), Facts: []string{a.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
 		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", w.dice.Plus(w.bonus.Value()), book.If(!w.Pierces, ", less DR")),
 	}
-	if w.mighty {
+	if w.isPowerStrike {
 		description.Facts, description.Unknown = []string{w.Name}, !a.c.Knows(powerStrike)
 		return description
 	}
-	mighty := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
-	mighty.Hidden = w.Ranged || !a.c.Knows(powerStrike)
-	description.Aliases, description.Inputs = w.Aliases, []rules.Field{mighty}
+	strike := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
+	strike.Hidden = w.Ranged || !a.c.Knows(powerStrike)
+	description.Aliases, description.Inputs = w.Aliases, []rules.Field{strike}
 	if w.Ranged {
 		description.Inputs = append(description.Inputs, distanceField())
 	}
@@ -80,7 +79,7 @@ func (w *attack) describe(a attempt) rules.Action {
 
 func (w *attack) unready(a attempt) string {
 	switch {
-	case w.mighty:
+	case w.isPowerStrike:
 		return a.unlearned(powerStrike)
 	case a.stowed(w.weapon):
 		return "the " + w.Name + " is stowed"
@@ -91,10 +90,10 @@ func (w *attack) unready(a attempt) string {
 
 func (w *attack) demand(a attempt) demand {
 	d := takesTheTurn(a)
-	if w.mighty {
+	if w.isPowerStrike {
 		d.Bar(a.unlearned(powerStrike))
 	}
-	if w.mighty && w.Ranged {
+	if w.isPowerStrike && w.Ranged {
 		d.Bar(powerStrike + " takes a melee weapon")
 	}
 	return d
@@ -144,22 +143,22 @@ func (w *attack) resolve(r *rules.Resolution, a attempt) {
 			a.decides(r, book.HouseSurprise)
 		}
 		defense := a.cited(r, w.defense(a, target)).Value()
-		if !a.meets(r, a.ownRoll("Attack", w.toHit), "Defense", defense) {
+		if !a.meets(r, a.actorRoll("Attack", w.toHit), "Defense", defense) {
 			r.Verdict(model.Failed, "Miss")
 			return
 		}
 		r.Verdict(model.Full, "Hit")
 		a.cite(r, w.House)
-		if w.mighty {
+		if w.isPowerStrike {
 			a.cite(r, a.powers[powerStrike].House.Dice)
 		}
 		damage := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: w.dice, Bonus: w.bonus})
-		a.wound(r, target, damage.Total, w.Pierces)
+		a.dealDamage(r, target, damage.Total, w.Pierces)
 	})
 }
 
-// wound deals the current strike's damage, less the target's DR unless it pierces.
-func (s *set) wound(r *rules.Resolution, target *rules.Figure, amount int, pierces bool) {
+// dealDamage deals the current strike's damage, less the target's DR unless it pierces.
+func (s *set) dealDamage(r *rules.Resolution, target *rules.Figure, amount int, pierces bool) {
 	if !pierces {
 		if stopped := min(amount, s.cited(r, s.Of(target).dr).Value()); stopped > 0 {
 			amount -= stopped

@@ -18,8 +18,8 @@ func picksAt(level int) int { return (level + 1) / 2 }
 func (s *set) lowestStat() int  { return slices.Min(s.house.List(houseStatRange)) }
 func (s *set) highestStat() int { return slices.Max(s.house.List(houseStatRange)) }
 
-// hero reports whether the budgets apply. An NPC has whatever the GM gives it.
-func (p profile) hero() bool { return p.c.Kind == model.PC }
+// isPC reports whether the budgets apply. An NPC has whatever the GM gives it.
+func (p profile) isPC() bool { return p.c.Kind == model.PC }
 
 type budget struct{ spent, total int }
 
@@ -40,7 +40,7 @@ func (b budget) badge(unit string) rules.Badge {
 func (p profile) statPoints() budget {
 	points := budget{total: p.house.Int(houseStatPoints) + p.level() - 1}
 	for _, s := range stats {
-		points.spent += p.bought(s)
+		points.spent += p.baseScore(s)
 	}
 	return points
 }
@@ -58,7 +58,7 @@ func (p profile) picks() budget {
 }
 
 func (p profile) reminder() string {
-	if !p.hero() {
+	if !p.isPC() {
 		return ""
 	}
 	if p.level() < maxLevel && p.c.Choices.Int(keyXP) >= xpFor(p.level()+1) {
@@ -85,14 +85,14 @@ func (p profile) problems() []string {
 			list.AddIf(!p.qualifies(pw), "%s needs %s%s.", pw.Name, pw.needs(), book.If(pw.House.Needs != "", " (a house rule)"))
 		}
 	}
-	if !p.hero() {
+	if !p.isPC() {
 		return list
 	}
 	points, picks, excess := p.statPoints(), p.picks(), 0
 	list.AddIf(points.left() < 0, "The stats take %d points, and level %d has %d (a house rule).", points.spent, p.level(), points.total)
 	for _, s := range stats {
-		list.AddIf(p.bought(s) < p.lowestStat(), "%s is below %d (a house rule).", s.label, p.lowestStat())
-		excess += max(0, p.bought(s)-p.highestStat())
+		list.AddIf(p.baseScore(s) < p.lowestStat(), "%s is below %d (a house rule).", s.label, p.lowestStat())
+		excess += max(0, p.baseScore(s)-p.highestStat())
 	}
 	list.AddIf(excess >= p.level(), "Only points gained with levels can take a stat above %d (a house rule).", p.highestStat())
 	list.AddIf(picks.left() < 0, "%d powers and talents are picked, and level %d allows %d. Mark any that were gifts.", picks.spent, p.level(), picks.total)

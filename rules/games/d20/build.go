@@ -94,7 +94,7 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 	}
 	raisable := make([]rules.Option, len(stats))
 	for i, stat := range stats {
-		raisable[i] = rules.Option{Name: stat.label, Aliases: []string{stat.name}, Summary: fmt.Sprintf("%d → %d", p.bought(stat), p.bought(stat)+1)}
+		raisable[i] = rules.Option{Name: stat.label, Aliases: []string{stat.name}, Summary: fmt.Sprintf("%d → %d", p.baseScore(stat), p.baseScore(stat)+1)}
 	}
 	form := rules.Form{
 		Title: fmt.Sprintf("Level %d", next), Summary: fmt.Sprintf("+%d hit points and a stat point.", hpPerLevel),
@@ -105,7 +105,7 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 		form.Summary += " Also a power or a talent."
 		form.Fields = append(form.Fields, book.Optional(book.Choice(inputPick, "Learn", unknown), "later"))
 	}
-	if xp := c.Choices.Int(keyXP); p.hero() && xp < xpFor(next) {
+	if xp := c.Choices.Int(keyXP); p.isPC() && xp < xpFor(next) {
 		form.Summary += fmt.Sprintf(" %s has only %d of the %d XP that it takes.", c.Name, xp, xpFor(next))
 	}
 	return form
@@ -117,9 +117,9 @@ func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 	maxHP := p.maxHP.Value()
 	book.NoteShortfall(r, f, xpFor(p.level()+1))
 	c.Choose(keyLevel, model.Number(p.level()+1))
-	if raised, ok := statKeyed(strings.ToLower(choices.Text(inputRaise))); ok {
+	if raised, ok := statByKey(strings.ToLower(choices.Text(inputRaise))); ok {
 		score := p.score(raised).Value()
-		c.Choose(raised.key, model.Number(min(p.bought(raised)+1, maxStat)))
+		c.Choose(raised.key, model.Number(min(p.baseScore(raised)+1, maxStat)))
 		r.Note(f, model.NumberChange, raised.label, score, p.score(raised).Value())
 		s.cite(r, book.If(raised == strength, houseHPPerStr))
 	}

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,7 +15,7 @@ func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
 		return s.gearCatalog()
 	case rules.Learnable:
 		for _, pw := range s.Power {
-			options = append(options, pw.listed())
+			options = append(options, pw.catalogOption())
 		}
 	case rules.Conditions:
 		for _, c := range s.Condition {
@@ -64,10 +63,15 @@ func (s *set) stockOption(a antagonist) rules.Option {
 	return option
 }
 
-func (pw *power) group() string { return cmp.Or(book.If(pw.Talent, groupTalents), groupPowers) }
+func (pw *power) group() string {
+	if pw.Talent {
+		return groupTalents
+	}
+	return groupPowers
+}
 
-// listed is the power as something to learn.
-func (pw *power) listed() rules.Option {
+// catalogOption is the power as something to learn.
+func (pw *power) catalogOption() rules.Option {
 	option := pw.Option(pw.group())
 	option.Summary = book.AsSentences(pw.explain(), book.If(pw.needs() != "", "Needs "+pw.needs()))
 	return option
@@ -86,8 +90,8 @@ func (pw *power) explain() string {
 	if pw.Target == passive {
 		return pw.Summary
 	}
-	opening := map[aim]string{foe: "A foe ", foes: "Each foe ", ally: "The target ", allies: "Each ally ", self: "The user "}[pw.Target]
-	if save, ok := statKeyed(pw.Save); ok && pw.Target.hostile() {
+	opening := map[targetKind]string{foe: "A foe ", foes: "Each foe ", ally: "The target ", allies: "Each ally ", self: "The user "}[pw.Target]
+	if save, ok := statByKey(pw.Save); ok && pw.Target.hostile() {
 		opening += "saves with " + save.label + ", or "
 	}
 	effect := pw.explainEffect()
@@ -110,7 +114,11 @@ func (pw *power) explainEffect() string {
 		book.If(pw.Condition != "", "is "+pw.Condition),
 		book.If(pw.Modifies != "", "has "+book.Signed(pw.Amount)+" to "+pw.Modifies))
 	if lasting != "" && pw.Rounds > 0 {
-		lasting += fmt.Sprintf(" for %d %s", pw.Rounds, cmp.Or(book.If(pw.Target.hostile(), "turn"), "round")) + book.If(pw.Rounds > 1, "s")
+		unit := "round"
+		if pw.Target.hostile() {
+			unit = "turn"
+		}
+		lasting += fmt.Sprintf(" for %d %s", pw.Rounds, unit) + book.If(pw.Rounds > 1, "s")
 	}
 	return book.JoinGiven(" and ", book.If(!pw.Dice.IsZero(), amount), lasting)
 }

@@ -31,12 +31,12 @@ func statCheck(with stat) *action {
 		Demand: takesTheTurn,
 		Preview: func(a attempt, _ demand, plan *rules.Plan) {
 			plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: with.label + " d20"}}
-			if with == charisma && a.offPutting() {
+			if with == charisma && a.hasLowCharisma() {
 				plan.Warnings = append(plan.Warnings, "NPCs react badly to "+a.c.Name+".")
 			}
 		},
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-			ask := a.ownRoll(with.label, a.check(with))
+			ask := a.actorRoll(with.label, a.check(with))
 			if !a.Inputs.Has(inputDC) {
 				r.Roll(ask)
 				return
@@ -69,34 +69,34 @@ func savingThrow(with stat) *action {
 			}
 		},
 		Preview: func(a attempt, _ demand, plan *rules.Plan) {
-			plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", a.danger().Dice)
+			plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", a.hazardDamage().Dice)
 			if a.Inputs.Has(inputHarm) {
 				plan.Dice = withConcentration(plan.Dice, a.Actor)
 			}
 		},
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-			r.Strike(0, a.Actor, func() { a.saveAgainstDanger(r, with) })
+			r.Strike(0, a.Actor, func() { a.saveAgainstHazard(r, with) })
 		},
 	}
 }
 
-func (a attempt) danger() rules.Ask {
+func (a attempt) hazardDamage() rules.Ask {
 	ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage"}
-	ask.Dice, ask.Bonus = split("Harm", book.Dice(a.Inputs[inputHarm]), false)
+	ask.Dice, ask.Bonus = splitDice("Harm", book.Dice(a.Inputs[inputHarm]), false)
 	return ask
 }
 
-func (a attempt) saveAgainstDanger(r *rules.Resolution, with stat) {
+func (a attempt) saveAgainstHazard(r *rules.Resolution, with stat) {
 	harmful := a.Inputs.Has(inputHarm)
-	switch saved := a.meets(r, a.ownRoll(a.Action, a.save(with)), "DC", a.Inputs.Int(inputDC)); {
+	switch saved := a.meets(r, a.actorRoll(a.Action, a.save(with)), "DC", a.Inputs.Int(inputDC)); {
 	case !saved:
 		r.Verdict(model.Failed, "Fails the save")
 		if harmful {
-			a.wound(r, a.Actor, r.Roll(a.danger()).Total, false)
+			a.dealDamage(r, a.Actor, r.Roll(a.hazardDamage()).Total, false)
 		}
 	case harmful && a.Inputs.On(inputHalf):
 		r.Verdict(model.Full, "Half damage")
-		a.wound(r, a.Actor, r.Roll(a.danger()).Total/2, false)
+		a.dealDamage(r, a.Actor, r.Roll(a.hazardDamage()).Total/2, false)
 	default:
 		r.Verdict(model.Full, "Saves")
 	}

@@ -14,14 +14,14 @@ const (
 	choked        = "Choked"
 )
 
-func hold(r *rules.Resolution, user, target *rules.Figure, power string) {
+func startConcentrating(r *rules.Resolution, user, target *rules.Figure, power string) {
 	r.Put(target, model.Effect{Name: choked, About: user.ID, Ends: model.WithFight})
 	r.Put(user, model.Effect{Name: concentrating, About: target.ID, Detail: power, Ends: model.WithFight})
 }
 
 var holds = []rules.Hold{{Holder: concentrating, Held: choked, Ranged: true}}
 
-func release(r *rules.Resolution, user *rules.Figure) {
+func stopConcentrating(r *rules.Resolution, user *rules.Figure) {
 	for _, effect := range user.Effects {
 		if other := r.Scene.Figure(effect.About); effect.Name == concentrating && other != nil {
 			r.Lift(other, func(e model.Effect) bool { return e.Name == choked && e.About == user.ID })
@@ -35,7 +35,7 @@ func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
 	s.cite(r, houseConcentration)
 	dc := s.house.Int(houseConcentration)
 	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.Of(user).check(will)}, dc) < dc {
-		release(r, user)
+		stopConcentrating(r, user)
 	}
 }
 
@@ -55,17 +55,17 @@ func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
 	}
 	p, pw, target := s.Of(f), s.powers[f.Effects[i].Detail], r.Scene.Figure(f.Effects[i].About)
 	if pw == nil || target == nil || p.helpless() != "" {
-		release(r, f)
+		stopConcentrating(r, f)
 		return
 	}
 	r.Strike(0, target, func() {
 		if s.house.Decides(r, houseResave) && pw.resisted(r, p, target) {
 			r.Verdict(model.Failed, "Breaks free")
-			release(r, f)
+			stopConcentrating(r, f)
 			return
 		}
 		r.Verdict(model.Full, pw.Name)
-		pw.harm(r, p, f, target)
+		pw.dealDamage(r, p, f, target)
 	})
 }
 
@@ -78,5 +78,5 @@ var letGo = action{
 		}
 	},
 	Unready: func(a attempt) string { return book.If(!a.c.Has(concentrating), a.c.Name+" is not concentrating") },
-	Resolve: func(r *rules.Resolution, a attempt, _ demand) { release(r, a.Actor) },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) { stopConcentrating(r, a.Actor) },
 }

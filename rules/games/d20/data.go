@@ -48,28 +48,28 @@ type weapon struct {
 	House string
 }
 
-// aim is whom a power is used on.
-type aim string
+// targetKind is whom a power is used on.
+type targetKind string
 
 const (
-	passive aim = ""
-	foe     aim = "Foe"
-	foes    aim = "Foes"
-	ally    aim = "Ally"
-	allies  aim = "Allies"
-	self    aim = "Self"
+	passive targetKind = ""
+	foe     targetKind = "Foe"
+	foes    targetKind = "Foes"
+	ally    targetKind = "Ally"
+	allies  targetKind = "Allies"
+	self    targetKind = "Self"
 )
 
-func (a aim) hostile() bool { return a == foe || a == foes }
+func (a targetKind) hostile() bool { return a == foe || a == foes }
 
 // power is a Force power or a talent.
 type power struct {
 	book.Entry
 	// Needs is the least of each stat that it takes to pick the power.
-	Needs  []int `form:"needs" label:"Needs STR, AGI, WILL, CHA" range:"0,30" default:"0, 0, 0, 0"`
-	Target aim   `form:"target" label:"Used on" options:"Foe,Foes,Ally,Allies,Self"`
-	Cost   int   `form:"cost" label:"Cost in HP" range:"0,100"`
-	DC     int   `form:"dc" label:"DC of a WILL check" range:"1,100" empty:"no roll"`
+	Needs  []int      `form:"needs" label:"Needs STR, AGI, WILL, CHA" range:"0,30" default:"0, 0, 0, 0"`
+	Target targetKind `form:"target" label:"Used on" options:"Foe,Foes,Ally,Allies,Self"`
+	Cost   int        `form:"cost" label:"Cost in HP" range:"0,100"`
+	DC     int        `form:"dc" label:"DC of a WILL check" range:"1,100" empty:"no roll"`
 	// Save is the key of the stat that a foe saves with, if any.
 	Save string    `form:"save" label:"A foe saves with" options:"WILL,AGI,WILL for half,AGI for half" empty:"no save"`
 	Dice dice.Expr `form:"damage,healing" label:"Damage, or healing of friends" empty:"none"`
@@ -103,8 +103,8 @@ type antagonist struct {
 	Notes        string
 }
 
-// under returns a copy of the tables with the house rules' values in their places.
-func (t tables) under(house book.House) tables {
+// withHouseRules returns a copy of the tables with the house rules' values in their places.
+func (t tables) withHouseRules(house book.House) tables {
 	t.Weapon, t.Armor, t.Condition, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Armor), slices.Clone(t.Condition), slices.Clone(t.Power)
 	for i := range t.Weapon {
 		override(&t.Weapon[i].Damage, t.Weapon[i].House, house.Dice)

@@ -32,8 +32,8 @@ const (
 	keyChecks        = "checks"
 )
 
-// finalKeys are the choices that stand in place of the formulas, for a quick NPC.
-var finalKeys = []string{keyMaxHP, keyDefense, keyDR, keyWeapon, keyReach, keyAttack, keyDamage, book.KeySize}
+// statLineKeys are the choices that stand in place of the formulas, for a quick NPC.
+var statLineKeys = []string{keyMaxHP, keyDefense, keyDR, keyWeapon, keyReach, keyAttack, keyDamage, book.KeySize}
 
 const (
 	reachMelee  = "Melee"
@@ -57,7 +57,7 @@ var (
 	stats    = []stat{strength, agility, will, charisma}
 )
 
-func statKeyed(key string) (stat, bool) {
+func statByKey(key string) (stat, bool) {
 	if i := slices.IndexFunc(stats, func(s stat) bool { return s.key == key }); i >= 0 {
 		return stats[i], true
 	}

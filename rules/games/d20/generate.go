@@ -10,8 +10,8 @@ import (
 
 func (s *set) repertoire() rules.Repertoire {
 	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, AnySpecies: true}
-	for _, race := range s.Species {
-		offer.Species = append(offer.Species, rules.Species{Option: race.Option("")})
+	for _, species := range s.Species {
+		offer.Species = append(offer.Species, rules.Species{Option: species.Option("")})
 	}
 	if s.species[book.Droid] == nil {
 		offer.Species = append(offer.Species, book.DroidSpecies())
@@ -19,8 +19,8 @@ func (s *set) repertoire() rules.Repertoire {
 	return offer
 }
 
-// pointsBeyondAHero are the stat points that an NPC of each threat has, next to a hero of its level.
-var pointsBeyondAHero = [...]int{-5, -2, 1}
+// extraStatPoints are the stat points that an NPC of each threat has, next to a player character of its level.
+var extraStatPoints = [...]int{-5, -2, 1}
 
 func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	role, p := s.Outfit(c, recipe), s.OfCharacter(c)
@@ -30,10 +30,10 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		c.Choose(keySpecies, model.Text(recipe.Species))
 	}
 	points := s.house.Int(houseStatPoints) - len(stats)*s.lowestStat()
-	if p.hero() {
+	if p.isPC() {
 		c.Choose(keyXP, model.Number(xpFor(recipe.Level)))
 	} else {
-		points += pointsBeyondAHero[recipe.Threat]
+		points += extraStatPoints[recipe.Threat]
 	}
 	for _, stat := range stats {
 		c.Choose(stat.key, model.Number(s.lowestStat()))
@@ -45,7 +45,7 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	book.Spread(recipe.Build, c, order, recipe.Level-1, min((recipe.Level+1)/3, maxStat-s.highestStat()))
 
 	s.OfCharacter(c).learnWishes(role, recipe)
-	if recipe.Threat == rules.Minion && !p.hero() {
+	if recipe.Threat == rules.Minion && !p.isPC() {
 		c.Choose(keyMaxHP, model.Number(max(1, s.OfCharacter(c).maxHP.Value()/2)))
 	}
 	if recipe.Side == rules.DarkSide {

@@ -24,11 +24,11 @@ func (p profile) powerFacts(pw *power) []rules.Fact {
 	}
 	facts := []rules.Fact{
 		{Label: "Target", Text: string(pw.Target)},
-		{Label: "Range", Text: book.If(pw.Target != self, p.reach())},
+		{Label: "Range", Text: book.If(pw.Target != self, p.rangeText())},
 		{Label: "Cost", Text: book.If(pw.Cost > 0, fmt.Sprintf("%d HP", pw.Cost))},
 		{Label: "Roll", Text: book.If(pw.DC > 0, fmt.Sprintf("d20 %s vs DC %d", book.Signed(p.check(will).Value()), pw.DC))},
 	}
-	if save, ok := statKeyed(pw.Save); ok {
+	if save, ok := statByKey(pw.Save); ok {
 		facts = append(facts, rules.Fact{Label: "Save", Text: fmt.Sprintf("%s, DC %d", save.label, p.powerDC().Value())})
 	}
 	if !pw.Dice.IsZero() {

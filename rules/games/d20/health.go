@@ -90,7 +90,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	if f.Count(tallyWounds) == 0 {
 		return
 	}
-	before, night := f.Count(tallyRested), int(s.night().Minutes())
+	before, night := f.Count(tallyRested), int(s.restLength().Minutes())
 	if span.Night {
 		before = 0
 	}
@@ -106,9 +106,9 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 
 func (s *set) experience(beaten []*model.Character) (total model.Total) {
 	for _, c := range beaten {
-		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).worth(), House: true})
+		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).xpValue(), House: true})
 	}
 	return total
 }
 
-func (p profile) worth() int { return p.level() * p.house.Int(houseXPPerLevel) }
+func (p profile) xpValue() int { return p.level() * p.house.Int(houseXPPerLevel) }

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,8 +12,8 @@ import (
 
 // amount returns the dice of the power's damage or healing, and what is added to them.
 func (pw *power) amount(user profile) (dice.Expr, model.Total) {
-	rolled, fixed := split("Dice", pw.Dice, pw.House.Dice != "")
-	return rolled, append(fixed, user.from(will)...)
+	rolled, fixed := splitDice("Dice", pw.Dice, pw.House.Dice != "")
+	return rolled, append(fixed, user.statTerm(will)...)
 }
 
 func (pw *power) action() *action {
@@ -28,13 +27,13 @@ func (pw *power) describe(a attempt) rules.Action {
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: pw.group(), Summary: pw.explain(), Friendly: !pw.Target.hostile(),
 		Unknown:    !a.c.Knows(pw.Name),
-		MaxTargets: map[aim]int{foe: 1, ally: 1, foes: rules.AnyNumber, allies: rules.AnyNumber}[pw.Target],
+		MaxTargets: map[targetKind]int{foe: 1, ally: 1, foes: rules.AnyNumber, allies: rules.AnyNumber}[pw.Target],
 	}
 	if pw.Target.hostile() {
 		description.MinTargets = 1
 	}
 	if pw.Target != self {
-		description.Facts, description.Inputs = []string{a.reach()}, []rules.Field{distanceField()}
+		description.Facts, description.Inputs = []string{a.rangeText()}, []rules.Field{distanceField()}
 	}
 	if pw.Save != "" {
 		description.Hint = fmt.Sprintf("DC %d", a.powerDC().Value())
@@ -46,8 +45,8 @@ func (pw *power) describe(a attempt) rules.Action {
 	return description
 }
 
-// subjects are the targets. If none is named, they are those of the user's side who are standing and in range, or else the user.
-func (pw *power) subjects(a attempt) []*rules.Figure {
+// targets are the targets. If none is named, they are those of the user's side who are standing and in range, or else the user.
+func (pw *power) targets(a attempt) []*rules.Figure {
 	switch {
 	case len(a.Targets) > 0 || pw.Target.hostile():
 		return a.Targets
@@ -93,7 +92,7 @@ func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
 	if pw.DC > 0 {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Check, Label: "WILL d20"})
 	}
-	if save, ok := statKeyed(pw.Save); ok {
+	if save, ok := statByKey(pw.Save); ok {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: save.label + " save d20"})
 		for _, target := range a.Targets {
 			plan.Defenses = append(plan.Defenses, save.label+" "+book.Signed(a.Of(target).save(save).Value()))
@@ -107,11 +106,14 @@ func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
 }
 
 func (pw *power) amountLabel() string {
-	return cmp.Or(book.If(pw.Target.hostile(), "Damage"), "Healing")
+	if pw.Target.hostile() {
+		return "Damage"
+	}
+	return "Healing"
 }
 
 func (pw *power) barred(a attempt) string {
-	subjects := pw.subjects(a)
+	subjects := pw.targets(a)
 	switch {
 	case pw.Cost > a.hp():
 		return fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, a.c.Name, a.hp())
@@ -142,7 +144,7 @@ func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
 		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
 	}
-	subjects := pw.subjects(a)
+	subjects := pw.targets(a)
 	if pw.Target == allies && len(a.Targets) == 0 { // the odds of an attempt without targets are the actor's
 		r.Strike(0, a.Actor, func() {
 			if pw.succeeds(r, a, true) {
@@ -155,9 +157,9 @@ func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 			switch several := pw.Target == foes || pw.Target == allies; {
 			case !pw.succeeds(r, a, several):
 			case pw.Target.hostile():
-				pw.assail(r, a.profile, a.Actor, target)
+				pw.affectFoe(r, a.profile, a.Actor, target)
 			default:
-				pw.aid(r, a.profile, a.Actor, target)
+				pw.affectAlly(r, a.profile, a.Actor, target)
 			}
 		})
 	}
@@ -171,7 +173,7 @@ func (pw *power) succeeds(r *rules.Resolution, a attempt, shared bool) bool {
 	if a.Inputs.Int(inputDC) == pw.DC {
 		a.cite(r, pw.House.DC)
 	}
-	ask := a.ownRoll(will.label, a.check(will))
+	ask := a.actorRoll(will.label, a.check(will))
 	ask.Shared = shared
 	r.Verdict(model.Failed, "Fails")
 	return a.meets(r, ask, "DC", a.Inputs.Int(inputDC))
@@ -179,7 +181,7 @@ func (pw *power) succeeds(r *rules.Resolution, a attempt, shared bool) bool {
 
 // resisted rolls the target's save, if the power allows one.
 func (pw *power) resisted(r *rules.Resolution, user profile, target *rules.Figure) bool {
-	save, ok := statKeyed(pw.Save)
+	save, ok := statByKey(pw.Save)
 	if !ok {
 		return false
 	}
@@ -194,13 +196,13 @@ func (pw *power) rollAmount(r *rules.Resolution, p profile, user *rules.Figure) 
 	return r.Roll(ask).Total
 }
 
-func (pw *power) assail(r *rules.Resolution, p profile, user, target *rules.Figure) {
+func (pw *power) affectFoe(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	if pw.resisted(r, p, target) {
 		p.decides(r, pw.House.Half)
 		r.Verdict(model.Failed, "Resists")
 		if pw.Half {
 			r.Verdict(model.Partial, "Half damage")
-			p.wound(r, target, pw.rollAmount(r, p, user)/2, pw.Pierces)
+			p.dealDamage(r, target, pw.rollAmount(r, p, user)/2, pw.Pierces)
 		}
 		return
 	}
@@ -208,24 +210,24 @@ func (pw *power) assail(r *rules.Resolution, p profile, user, target *rules.Figu
 	if pw.Pushes {
 		r.Push(float64(p.house.Int(housePush)))
 	}
-	pw.harm(r, p, user, target)
-	pw.linger(r, p, target, model.Effect{Ends: model.AtTurnEnd, Anchor: target.Seat.ID})
+	pw.dealDamage(r, p, user, target)
+	pw.applyEffects(r, p, target, model.Effect{Ends: model.AtTurnEnd, Anchor: target.Seat.ID})
 	if pw.Sustained && !p.Of(target).down() {
-		hold(r, user, target, pw.Name)
+		startConcentrating(r, user, target, pw.Name)
 	}
 }
 
-func (pw *power) harm(r *rules.Resolution, p profile, user, target *rules.Figure) {
+func (pw *power) dealDamage(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	if pw.Dice.IsZero() {
 		return
 	}
 	if p.Of(target).dr.Value() > 0 {
 		p.decides(r, pw.House.Pierces)
 	}
-	p.wound(r, target, pw.rollAmount(r, p, user), pw.Pierces)
+	p.dealDamage(r, target, pw.rollAmount(r, p, user), pw.Pierces)
 }
 
-func (pw *power) aid(r *rules.Resolution, p profile, user, target *rules.Figure) {
+func (pw *power) affectAlly(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	r.Verdict(model.Full, "Succeeds")
 	if !pw.Dice.IsZero() {
 		r.Verdict(model.Full, "Heals")
@@ -235,18 +237,19 @@ func (pw *power) aid(r *rules.Resolution, p profile, user, target *rules.Figure)
 	if pw.Once {
 		r.SetCount(target, pw.onceTally(r.Scene, target), 1, model.Fight)
 	}
-	pw.linger(r, p, target, model.Effect{Ends: model.AtTurnStart})
+	pw.applyEffects(r, p, target, model.Effect{Ends: model.AtTurnStart})
 }
 
-// linger puts on the power's condition and its modifier. timed says whose turns count, if it lasts for rounds.
-func (pw *power) linger(r *rules.Resolution, p profile, target *rules.Figure, timed model.Effect) {
+// applyEffects puts on the power's condition and its modifier. timed says whose turns count, if it lasts for rounds.
+func (pw *power) applyEffects(r *rules.Resolution, p profile, target *rules.Figure, timed model.Effect) {
 	effect := model.Effect{Ends: model.WithFight}
 	if pw.Rounds > 0 {
 		effect = timed
 		effect.Turns = pw.Rounds
 	}
 	for _, name := range [...]string{pw.Condition, book.If(pw.Modifies != "", pw.Name)} {
-		if effect.Name = name; name != "" {
+		if name != "" {
+			effect.Name = name
 			p.cite(r, p.houseOf[name], pw.House.Rounds)
 			r.Put(target, effect)
 		}

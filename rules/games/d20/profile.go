@@ -23,21 +23,21 @@ type profile struct {
 
 // derived are the values that a fight reads again and again. They are shared, and must not be changed.
 type derived struct {
-	race, worn                  *trait
+	chosenSpecies, wornArmor    *trait
 	maxHP, dr, initiative       model.Total
 	meleeDefense, rangedDefense model.Total
 }
 
 func (s *set) derive(c *model.Character) profile {
-	p := profile{set: s, c: c, derived: &derived{race: s.species[c.Choices.Text(keySpecies)]}}
+	p := profile{set: s, c: c, derived: &derived{chosenSpecies: s.species[c.Choices.Text(keySpecies)]}}
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
-			p.worn = suit
+			p.wornArmor = suit
 		}
 	}
 	p.maxHP = p.deriveMaxHP()
-	p.dr = p.adjusted(p.built(nil, keyDR), keyDR)
-	p.initiative = p.adjusted(p.from(agility), keyInitiative)
+	p.dr = p.adjusted(p.withSpeciesAndArmor(nil, keyDR), keyDR)
+	p.initiative = p.adjusted(p.statTerm(agility), keyInitiative)
 	p.meleeDefense, p.rangedDefense = p.deriveDefense(false), p.deriveDefense(true)
 	return p
 }
@@ -70,12 +70,12 @@ func (t *trait) addTo(total model.Total, key string) model.Total {
 	return t.Bonus.AddTo(total, t.Name, key)
 }
 
-// built adds what species and armour give to a value, unless a stat line's final number replaces it all.
-func (p profile) built(total model.Total, key string) model.Total {
+// withSpeciesAndArmor adds what species and armour give to a value, unless a stat line's final number replaces it all.
+func (p profile) withSpeciesAndArmor(total model.Total, key string) model.Total {
 	if final, given := p.c.Choices[key]; given {
 		return terms(statLine, final.Number)
 	}
-	return p.worn.addTo(p.race.addTo(total, key), key)
+	return p.wornArmor.addTo(p.chosenSpecies.addTo(total, key), key)
 }
 
 // adjusted adds what conditions and the GM put on any of the keys.
@@ -88,25 +88,25 @@ func (p profile) adjusted(total model.Total, keys ...string) model.Total {
 	return rules.Adjusted(p.c, total, keys...)
 }
 
-func (p profile) bought(s stat) int { return p.c.Choices.IntOr(s.key, p.lowestStat()) }
+func (p profile) baseScore(s stat) int { return p.c.Choices.IntOr(s.key, p.lowestStat()) }
 
 func (p profile) score(s stat) model.Total {
-	return p.adjusted(p.race.addTo(terms("Points", p.bought(s)), s.key), s.key)
+	return p.adjusted(p.chosenSpecies.addTo(terms("Points", p.baseScore(s)), s.key), s.key)
 }
 
-// from starts a total with a stat.
-func (p profile) from(s stat) model.Total { return terms(s.label, p.score(s).Value()) }
+// statTerm starts a total with a stat.
+func (p profile) statTerm(s stat) model.Total { return terms(s.label, p.score(s).Value()) }
 
 func checkKey(s stat) string { return s.key + "_check" }
 func saveKey(s stat) string  { return s.key + "_save" }
 
-func (p profile) check(s stat) model.Total { return p.adjusted(p.from(s), keyChecks, checkKey(s)) }
+func (p profile) check(s stat) model.Total { return p.adjusted(p.statTerm(s), keyChecks, checkKey(s)) }
 
-func (p profile) save(s stat) model.Total { return p.adjusted(p.from(s), keySaves, saveKey(s)) }
+func (p profile) save(s stat) model.Total { return p.adjusted(p.statTerm(s), keySaves, saveKey(s)) }
 
 // powerDC is what a save against this character's powers has to meet.
 func (p profile) powerDC() model.Total {
-	return p.adjusted(append(terms("Base", basePowerDC), p.from(will)...), keyPowerDC)
+	return p.adjusted(append(terms("Base", basePowerDC), p.statTerm(will)...), keyPowerDC)
 }
 
 func (p profile) deriveMaxHP() model.Total {
@@ -115,7 +115,7 @@ func (p profile) deriveMaxHP() model.Total {
 		{Source: strength.label, Amount: p.house.Int(houseHPPerStr) * p.score(strength).Value(), House: true},
 		{Source: "Level", Amount: hpPerLevel * p.level()},
 	}
-	return p.adjusted(p.built(total, keyMaxHP), keyMaxHP)
+	return p.adjusted(p.withSpeciesAndArmor(total, keyMaxHP), keyMaxHP)
 }
 
 func (p profile) defense(ranged bool) model.Total {
@@ -126,7 +126,7 @@ func (p profile) defense(ranged bool) model.Total {
 }
 
 func (p profile) deriveDefense(ranged bool) model.Total {
-	total := p.built(append(terms("Base", baseDefense), p.from(agility)...), keyDefense)
+	total := p.withSpeciesAndArmor(append(terms("Base", baseDefense), p.statTerm(agility)...), keyDefense)
 	if p.c.Knows(deflect) {
 		idle := book.If(!ranged, "only against ranged attacks")
 		if !p.holdsSaber() {
@@ -142,5 +142,5 @@ func (p profile) deriveDefense(ranged bool) model.Total {
 
 func (p profile) speed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
-	return p.adjusted(p.built(total, keySpeed), keySpeed)
+	return p.adjusted(p.withSpeciesAndArmor(total, keySpeed), keySpeed)
 }

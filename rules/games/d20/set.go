@@ -74,7 +74,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	}
 	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
 	s.newCharacterForms = sync.OnceValue(s.forms)
-	s.tables = builtIn.under(s.house)
+	s.tables = builtIn.withHouseRules(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
 	s.fields, s.common = s.buildFields(), s.commonActions()
@@ -109,13 +109,15 @@ func (s *set) index() {
 
 func (s *set) About() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: 1, Rest: s.night(), Forms: s.newCharacterForms(),
+		ID: ID, Name: Name, Budget: 1, Rest: s.restLength(), Forms: s.newCharacterForms(),
 		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
 		Holds: holds, States: []string{"Down", concentrating, choked},
 	}
 }
 
-func (s *set) night() time.Duration { return time.Duration(s.house.Int(houseRestHours)) * time.Hour }
+func (s *set) restLength() time.Duration {
+	return time.Duration(s.house.Int(houseRestHours)) * time.Hour
+}
 
 // cite has the result name these house rules. An empty key is none.
 func (s *set) cite(r *rules.Resolution, keys ...string) {

@@ -1,7 +1,6 @@
 package d20
 
 import (
-	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -20,7 +19,7 @@ func (p profile) sheet() rules.Sheet {
 	}
 	statSection := rules.Section{Title: "Stats", Blocks: []rules.Block{p.statTiles(), p.combatTiles()}}
 	powerSection := rules.Section{Title: "Powers and talents", Column: rules.Right, Blocks: p.powerBlocks()}
-	if p.hero() {
+	if p.isPC() {
 		statSection.Badge, powerSection.Badge = p.statPoints().badge("point"), p.picks().badge("pick")
 	}
 	sheet.Sections = []rules.Section{
@@ -45,10 +44,10 @@ func (p profile) settings(keys ...string) (settings rules.Settings) {
 	return settings
 }
 
-// statLine offers an NPC every final number, and shows a hero only those that were given.
+// statLine offers an NPC every final number, and shows a player character only those that were given.
 func (p profile) statLine() (settings rules.Settings) {
-	for _, key := range finalKeys {
-		if !p.hero() || p.c.Choices.Has(key) {
+	for _, key := range statLineKeys {
+		if !p.isPC() || p.c.Choices.Has(key) {
 			settings = append(settings, p.settings(key)...)
 		}
 	}
@@ -58,7 +57,7 @@ func (p profile) statLine() (settings rules.Settings) {
 // count is a number that is simply set, such as the level.
 func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
 
-func (p profile) offPutting() bool { return p.score(charisma).Value() <= lowCharisma }
+func (p profile) hasLowCharisma() bool { return p.score(charisma).Value() <= lowCharisma }
 
 func (p profile) statTiles() (tiles rules.Tiles) {
 	for _, s := range stats {
@@ -66,7 +65,7 @@ func (p profile) statTiles() (tiles rules.Tiles) {
 		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Setting: &setting, Action: checkName(s)})
 	}
 	xp := rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: p.experience([]*model.Character{p.c})}
-	if p.hero() {
+	if p.isPC() {
 		xp = p.count(keyXP)
 		xp.Note = fmt.Sprintf("of %d", xpFor(p.level()+1))
 	}
@@ -92,7 +91,7 @@ func (p profile) rollTable() (table rules.Table) {
 		})
 	}
 	for _, s := range stats {
-		add(checkKey(s), checkName(s), book.If(s == charisma && p.offPutting(), "NPCs react badly"), p.check(s))
+		add(checkKey(s), checkName(s), book.If(s == charisma && p.hasLowCharisma(), "NPCs react badly"), p.check(s))
 	}
 	add(saveKey(will), saveName(will), "mind and Force", p.save(will))
 	add(saveKey(agility), saveName(agility), "dodging", p.save(agility))
@@ -100,14 +99,18 @@ func (p profile) rollTable() (table rules.Table) {
 }
 
 func (p profile) attacks() (attacks []rules.Attack) {
-	for _, w := range p.arsenal() {
+	for _, w := range p.allWeapons() {
 		rolled, bonus := p.damage(w)
-		source := rules.DiceTerm{Source: cmp.Or(book.If(p.final(w, keyDamage), statLine), w.Name), Dice: rolled, House: w.House != ""}
+		note := p.weaponNote(w)
+		if p.stowed(w) {
+			note = "stowed"
+		}
+		source := rules.DiceTerm{Source: p.damageSource(w), Dice: rolled, House: w.House != ""}
 		attacks = append(attacks, rules.Attack{
 			Name:   w.Name,
 			Bonus:  rules.Stat{Key: bonusKey(w), Label: w.Name + " attack", Total: p.attackBonus(w), Signed: true, Action: w.Name},
 			Damage: rules.Stat{Key: damageKey(w), Label: w.Name + " damage", Total: bonus, Dice: rolled, DiceTerms: []rules.DiceTerm{source}},
-			Note:   cmp.Or(book.If(p.stowed(w), "stowed"), p.weaponNote(w)),
+			Note:   note,
 		})
 	}
 	return attacks
@@ -130,7 +133,7 @@ func (p profile) powerBlocks() []rules.Block {
 			continue
 		}
 		chips.Items = append(chips.Items, p.chip(pw))
-		if p.hero() {
+		if p.isPC() {
 			gifts = append(gifts, p.settings(giftKey(pw.Name))...)
 		}
 	}

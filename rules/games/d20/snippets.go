@@ -29,8 +29,8 @@ func listOrNone(names []string) string { return cmp.Or(strings.Join(names, ", ")
 
 // equipment is what is in hand or worn, with its dice or its DR.
 func (p profile) equipment() (items []string) {
-	if name := p.ownName(); name != "" && p.c.Item(name) == nil {
-		items = append(items, fmt.Sprintf("%s (%s)", name, p.ownWeapon().Damage))
+	if name := p.statLineWeaponName(); name != "" && p.c.Item(name) == nil {
+		items = append(items, fmt.Sprintf("%s (%s)", name, p.statLineWeapon().Damage))
 	}
 	for _, item := range p.c.Gear {
 		switch w, suit := p.weapons[item.Name], p.armors[item.Name]; {

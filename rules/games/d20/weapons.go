@@ -10,15 +10,15 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// ownName names the weapon that a stat line's attack and damage are for, or is empty.
-func (p profile) ownName() string {
+// statLineWeaponName names the weapon that a stat line's attack and damage are for, or is empty.
+func (p profile) statLineWeaponName() string {
 	choices := p.c.Choices
 	return cmp.Or(choices.Text(keyWeapon), book.If(choices.Has(keyAttack) || choices.Has(keyDamage), "Attack"))
 }
 
-// ownWeapon counts as a pistol if the rules do not know its name.
-func (p profile) ownWeapon() *weapon {
-	own := weapon{Entry: book.Entry{Name: p.ownName()}, Damage: dice.D(1, 6), Ranged: true}
+// statLineWeapon counts as a pistol if the rules do not know its name.
+func (p profile) statLineWeapon() *weapon {
+	own := weapon{Entry: book.Entry{Name: p.statLineWeaponName()}, Damage: dice.D(1, 6), Ranged: true}
 	if known := p.weapons[own.Name]; known != nil {
 		own = *known
 	}
@@ -31,20 +31,20 @@ func (p profile) ownWeapon() *weapon {
 	return &own
 }
 
-// final reports whether the stat line gives this weapon's attack or damage.
-func (p profile) final(w *weapon, key string) bool {
-	return p.c.Choices.Has(key) && w.Name == p.ownName()
+// inStatLine reports whether the stat line gives this weapon's attack or damage.
+func (p profile) inStatLine(w *weapon, key string) bool {
+	return p.c.Choices.Has(key) && w.Name == p.statLineWeaponName()
 }
 
-// arsenal lists the weapons that the character has, stowed ones too. It is never empty.
-func (p profile) arsenal() (weapons []*weapon) {
+// allWeapons lists the weapons that the character has, stowed ones too. It is never empty.
+func (p profile) allWeapons() (weapons []*weapon) {
 	add := func(w *weapon) {
 		if w != nil && !slices.ContainsFunc(weapons, func(other *weapon) bool { return other.Name == w.Name }) {
 			weapons = append(weapons, w)
 		}
 	}
-	if p.ownName() != "" {
-		add(p.ownWeapon())
+	if p.statLineWeaponName() != "" {
+		add(p.statLineWeapon())
 	}
 	for _, item := range p.c.Gear {
 		add(p.weapons[item.Name])
@@ -59,12 +59,12 @@ func (p profile) stowed(w *weapon) bool {
 }
 
 func (p profile) holdsSaber() bool {
-	return slices.ContainsFunc(p.arsenal(), func(w *weapon) bool { return w.Saber && !p.stowed(w) })
+	return slices.ContainsFunc(p.allWeapons(), func(w *weapon) bool { return w.Saber && !p.stowed(w) })
 }
 
 // firstMelee is the weapon of a Power Strike that names none.
 func (p profile) firstMelee() *weapon {
-	for _, w := range p.arsenal() {
+	for _, w := range p.allWeapons() {
 		if !w.Ranged && !p.stowed(w) {
 			return w
 		}
@@ -80,15 +80,15 @@ func (p profile) attackBonus(w *weapon) model.Total {
 	if w.Ranged {
 		with = agility
 	}
-	total := p.from(with).Plus(w.Name, w.Attack)
-	if p.final(w, keyAttack) {
+	total := p.statTerm(with).Plus(w.Name, w.Attack)
+	if p.inStatLine(w, keyAttack) {
 		total = terms(statLine, p.c.Choices.Int(keyAttack))
 	}
 	return p.adjusted(total, keyAttack, bonusKey(w))
 }
 
-// split parts dice from the number that is added to them, which becomes a term.
-func split(source string, expr dice.Expr, house bool) (dice.Expr, model.Total) {
+// splitDice parts dice from the number that is added to them, which becomes a term.
+func splitDice(source string, expr dice.Expr, house bool) (dice.Expr, model.Total) {
 	rolled, fixed := expr.Split()
 	if fixed == 0 {
 		return rolled, nil
@@ -96,17 +96,27 @@ func split(source string, expr dice.Expr, house bool) (dice.Expr, model.Total) {
 	return rolled, model.Total{{Source: source, Amount: fixed, House: house}}
 }
 
+func (p profile) damageSource(w *weapon) string {
+	if p.inStatLine(w, keyDamage) {
+		return statLine
+	}
+	return w.Name
+}
+
 func (p profile) damage(w *weapon) (dice.Expr, model.Total) {
-	final := p.final(w, keyDamage)
-	rolled, total := split(cmp.Or(book.If(final, statLine), w.Name), w.Damage, w.House != "")
-	if !final && !w.Ranged {
-		total = append(total, p.from(strength)...)
+	rolled, total := splitDice(p.damageSource(w), w.Damage, w.House != "")
+	if !p.inStatLine(w, keyDamage) && !w.Ranged {
+		total = append(total, p.statTerm(strength)...)
 	}
 	return rolled, p.adjusted(total, keyDamage, damageKey(w))
 }
 
-func (s *set) reach() string { return fmt.Sprintf("%d ft", s.house.Int(houseRange)) }
+func (s *set) rangeText() string { return fmt.Sprintf("%d ft", s.house.Int(houseRange)) }
 
 func (s *set) weaponNote(w *weapon) string {
-	return cmp.Or(book.If(w.Ranged, s.reach()), "melee") + book.If(w.Pierces, ", ignores DR")
+	note := "melee"
+	if w.Ranged {
+		note = s.rangeText()
+	}
+	return note + book.If(w.Pierces, ", ignores DR")
 }
