@@ -13,8 +13,6 @@ const (
 	levelsPerStat = 3
 	xpPerLevel    = 10
 	statLine      = "Stat line"
-	// roomForTerms saves regrowing a total as its terms are added.
-	roomForTerms = 6
 )
 
 // profile is a character with the values that follow from their build and effects.
@@ -33,10 +31,18 @@ type derived struct {
 	ownWeapon *weapon
 	// fullStrength is before any loss to wounds.
 	fullStrength, maxHP, ac, initiative model.Total
+	// checks are kept as they are asked for: the odds ask on every branch, and a list of characters never does.
+	checks map[checkKey]model.Total
+}
+
+type checkKey struct {
+	skill, stat  string
+	strengthLost int
 }
 
 func (s *set) derive(c *model.Character) profile {
-	p := profile{set: s, c: c, derived: &derived{class: s.classes[c.Choices.Text(keyClass)], race: s.species[c.Choices.Text(keySpecies)]}}
+	p := profile{set: s, c: c, derived: &derived{checks: map[checkKey]model.Total{}}}
+	p.class, p.race = s.classes[c.Choices.Text(keyClass)], s.species[c.Choices.Text(keySpecies)]
 	for _, item := range c.Gear {
 		if suit := s.armors[item.Name]; suit != nil && !item.Stowed {
 			p.worn = suit
@@ -55,7 +61,7 @@ func (p profile) With(c *model.Character) profile {
 }
 
 func terms(source string, amount int) model.Total {
-	return append(make(model.Total, 0, roomForTerms), model.Term{Source: source, Amount: amount})
+	return model.Total{{Source: source, Amount: amount}}
 }
 
 // antagonist reports whether the character is made from hit dice and not from class levels.
@@ -204,7 +210,13 @@ func (p profile) rank(s skill) model.Total {
 
 // check is what is added to a d20 for a skill rolled with a stat.
 func (p profile) check(s skill, with stat) model.Total {
-	return rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks)
+	key := checkKey{s.key, with.key, p.c.Count(keyStrLost)}
+	total := p.checks[key]
+	if total == nil {
+		total = slices.Clip(rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks))
+		p.checks[key] = total
+	}
+	return total
 }
 
 func (p profile) deriveMaxHP() model.Total {
