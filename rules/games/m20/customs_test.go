@@ -41,6 +41,21 @@ func TestCustomSpeciesArmourAndConditions(t *testing.T) {
 	assert.Equal(t, []string{"Dazed"}, g.Conditions("Sol"))
 }
 
+func TestCustomGearHasAPriceADescriptionAndAUse(t *testing.T) {
+	g := play(t, sol, kira, "set Sol credits=100", `custom gear Holocron price=25 summary="Hums in the dark"`,
+		`custom gear Salve from=Medpac price=40 summary=Stings`, "buy Sol Holocron")
+	g.Refused("use Sol Medical on Kira", "no medical gear")
+	g.Do("buy Sol Salve")
+	g.Values("Sol", values{"credits": 100 - 25 - 40})
+	assertUse(t, g, "Sol Medical on Kira", "Is tended")
+	summaries := map[string]string{}
+	for _, option := range g.Rules().Catalog(rules.Gear) {
+		summaries[option.Name] = option.Summary
+	}
+	assert.Equal(t, "Hums in the dark", summaries["Holocron"])
+	assert.Equal(t, "Allows Medical Care · Stings", summaries["Salve"])
+}
+
 func TestACustomPowerThatIsResisted(t *testing.T) {
 	g := play(t, kira, dummy, `custom power Quake from="Force Push" cost=2 damage=2d6+1 modifies=Attack amount=-2 rounds=1`, "learn Kira Quake")
 	// Force +6 against Physical +1 loses when Dummy's die is 5 or more higher: 120 ways in 400.

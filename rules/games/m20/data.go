@@ -29,8 +29,8 @@ type tables struct {
 // trait is what a class, a species or a template point gives.
 type trait struct {
 	book.Entry
-	Bonuses   map[string]int
-	Abilities []string
+	Bonus     book.Bonuses
+	Abilities []string `form:"ability" label:"Ability" empty:"none"`
 	// Narrative entries change no number and no state by themselves.
 	Narrative bool
 }
@@ -45,8 +45,8 @@ type class struct {
 
 type species struct {
 	trait
-	Affinity  string
-	OnceATurn bool `toml:"once_a_turn"`
+	Affinity  string `form:"affinity" text:"free" empty:"none"`
+	OnceATurn bool   `toml:"once_a_turn" form:"once_a_turn" label:"Affinity only once a turn"`
 	Custom    bool
 }
 
@@ -98,10 +98,14 @@ func (h harm) setsDC() bool { return h == ion || h == stun }
 
 type weapon struct {
 	book.Entry
-	Damage                             dice.Expr
-	Reach                              reach
-	Harm                               harm
-	Stuns, Spray, Saber, Innate, House bool
+	Damage dice.Expr `form:"damage" label:"Damage, or ion or stun DC" default:"1d6"`
+	Reach  reach     `form:"reach" options:"melee,pistol,gun,grenade"`
+	Harm   harm      `form:"harm" options:"kinetic,energy,slug,ion,stun"`
+	Stuns  bool      `form:"stuns" label:"Has a stun setting"`
+	Spray  bool      `form:"spray" label:"Cannot be deflected"`
+	Saber  bool      `form:"lightsaber" label:"Is a lightsaber"`
+	// House is set if a house rule gives the damage.
+	Innate, House bool
 }
 
 type weight string
@@ -118,22 +122,22 @@ func (w weight) aboveLight() bool { return w != unarmored && w != light }
 
 type armor struct {
 	book.Entry
-	AC     int
-	Weight weight
-	Sealed bool
+	AC     int    `form:"ac"`
+	Weight weight `form:"weight" options:"light,medium,heavy,assault"`
+	Sealed bool   `form:"sealed" label:"Keeps out heat and cold"`
 }
 
 type itemUse string
 
 const (
-	care    itemUse = "care"
-	repair  itemUse = "repair"
-	shelter itemUse = "shelter"
+	care    itemUse = "medical care"
+	repair  itemUse = "droid repair"
+	shelter itemUse = "heat and cold"
 )
 
 type item struct {
 	book.Entry
-	Use       itemUse
+	Use       itemUse `form:"use" label:"Good for" options:"medical care,droid repair,heat and cold" empty:"nothing in the rules"`
 	Narrative bool
 }
 
@@ -150,18 +154,23 @@ const (
 type power struct {
 	book.Entry
 	Kind powerKind
-	// Cost is in hit points. The data leaves it out, since every built-in power costs the same.
-	Cost int
+	// The data leaves Cost out, since every built-in power costs the same.
+	Cost int `form:"cost" label:"Cost in HP" range:"0,100" default:"4"`
 	// Resist is the key of a skill, resistMind or resistNone. Without it the power takes no target.
-	Resist string
-	// Die is the sides of the damage die rolled for each level, unless Damage gives fixed dice.
-	Die, DC int
-	Damage  dice.Expr
+	Resist string    `form:"resist" label:"Resisted by" options:"Physical,Force,Mind" empty:"the DC"`
+	DC     int       `form:"dc" range:"1,100" empty:"10, or none if resisted"`
+	Die    int       `form:"die" label:"Damage die for each level" range:"2,100" empty:"none"`
+	Damage dice.Expr `form:"damage" label:"Or fixed damage" empty:"none"`
+	Energy bool      `form:"energy" label:"Is energy"`
 	// Effect is a condition, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
-	Effect, Modifies string
-	Amount, Rounds   int
+	Effect   string `form:"condition" label:"Condition" text:"free" empty:"none"`
+	Modifies string `form:"modifies" empty:"nothing"`
+	Amount   int    `form:"amount" label:"By"`
+	Rounds   int    `form:"rounds" range:"1,100" empty:"the fight"`
+	Dark     bool   `form:"dark"`
+	Pushes   bool   `form:"pushes" label:"Pushes the target back"`
 
-	Dark, Energy, Pushes, Unlearned, Narrative bool
+	Unlearned, Narrative bool
 }
 
 const (
@@ -172,10 +181,10 @@ const (
 
 type condition struct {
 	book.Entry
+	Bonus book.Bonuses
+	// Speed is 0 if it is unchanged.
+	Speed int `form:"speed" label:"Speed, in percent" range:"1,1000" default:"100"`
 	book.Hindrance
-	Bonuses map[string]int
-	// Speed is a percentage.
-	Speed     int
 	Narrative bool
 }
 
@@ -248,23 +257,23 @@ func index(t *tables) *data {
 
 // numberTemplates are the template points spent on one stat or on two skill points.
 func numberTemplates() (templates []trait) {
-	add := func(name string, bonuses map[string]int) {
-		templates = append(templates, trait{Entry: book.Entry{Name: name}, Bonuses: bonuses})
+	add := func(name string, amount int, keys ...string) {
+		templates = append(templates, trait{Entry: book.Entry{Name: name}, Bonus: book.Bonuses{{To: keys, Add: amount}}})
 	}
 	for _, s := range stats {
-		add("+1 "+s.label, map[string]int{s.key: 1})
+		add("+1 "+s.label, 1, s.key)
 	}
 	for _, s := range skills {
-		add("+2 "+s.label, map[string]int{s.key: 2})
+		add("+2 "+s.label, 2, s.key)
 	}
 	for i, first := range skills {
 		for _, second := range skills[i+1:] {
-			add("+1 "+first.label+", +1 "+second.label, map[string]int{first.key: 1, second.key: 1})
+			add("+1 "+first.label+", +1 "+second.label, 1, first.key, second.key)
 		}
 	}
 	return templates
 }
 
 func (s *species) describe() string {
-	return book.JoinGiven(", ", speciesBonuses.Describe(s.Bonuses), book.If(s.Affinity != "", s.Affinity+" affinity"), strings.Join(s.Abilities, ", "))
+	return book.JoinGiven(", ", speciesBonuses.Describe(s.Bonus), book.If(s.Affinity != "", s.Affinity+" affinity"), strings.Join(s.Abilities, ", "))
 }

@@ -94,7 +94,6 @@ const (
 	maxLevel    = 100
 	maxDarkSide = 100
 	maxHealth   = 100_000
-	maxCredits  = 1_000_000_000
 	// trooperArmor is the armour of the stock troopers, whose weight is a house rule.
 	trooperArmor = "trooper"
 )
@@ -121,7 +120,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.Number(keyStrLost, "STR lost", 0, maxLevel, 0),
 		book.Number(keyXP, "XP", 0, maxHealth, 0),
-		book.Number(keyCredits, "Credits", 0, maxCredits, 0), book.Size(),
+		book.Credits(), book.Size(),
 		book.Number(keyDarkSide, "Dark side", 0, maxDarkSide, 0),
 		book.Number(keyHitDice, "Hit dice", 1, maxLevel, 1),
 		book.Optional(book.Number(keyMaxHP, "Max HP", 1, maxHealth, 0), "auto"),

@@ -175,7 +175,8 @@ func (s *set) experience(beaten []*model.Character) model.Total {
 		if c.Kind == model.Copy {
 			foe.name = copyNumber.ReplaceAllString(c.Name, "")
 		}
-		if counts[foe]++; counts[foe] == 1 {
+		counts[foe]++
+		if counts[foe] == 1 {
 			kinds = append(kinds, foe)
 		}
 	}

@@ -101,7 +101,7 @@ func (p profile) withTraits(total model.Total, key string) model.Total {
 		if p.templates[source] == t {
 			source = "Template point"
 		}
-		total = total.Plus(source, t.Bonuses[key])
+		total = t.Bonus.AddTo(total, source, key)
 	}
 	return total
 }
@@ -258,7 +258,7 @@ func (p profile) deriveAC() model.Total {
 func (p profile) adjusted(total model.Total, keys ...string) model.Total {
 	for condition := range p.conditionsOn {
 		for _, key := range keys {
-			total = total.Plus(condition.Name, condition.Bonuses[key])
+			total = condition.Bonus.AddTo(total, condition.Name, key)
 		}
 	}
 	return rules.Adjusted(p.c, total, keys...)

@@ -134,7 +134,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 	uses := map[itemUse]string{care: "Allows Medical Care", repair: "Lets a droid heal", shelter: "Keeps out heat and cold"}
 	for _, i := range s.Item {
 		option := i.Option("Equipment")
-		option.Summary = uses[i.Use]
+		option.Summary = book.JoinGiven(" · ", uses[i.Use], i.Summary)
 		options = append(options, option)
 	}
 	return options

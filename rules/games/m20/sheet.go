@@ -1,7 +1,6 @@
 package m20
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,8 +15,9 @@ func (p profile) sheet() rules.Sheet {
 		Glance: []string{keyAC, physical.key, force.key, keyInitiative},
 		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", p.maxHP.Value()).Plus("Wounds", p.hp()-p.maxHP.Value())}},
 	}
+	buildTitle := statLine
 	if !p.antagonist() {
-		sheet.Identity = p.settings(keySpecies, keyClass)
+		buildTitle, sheet.Identity = "Build", p.settings(keySpecies, keyClass)
 	}
 	darkSide := p.count(keyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)
@@ -29,7 +29,7 @@ func (p profile) sheet() rules.Sheet {
 		{Title: "Dark side", Column: rules.Left, Blocks: []rules.Block{
 			rules.Pips{Stat: darkSide, Max: p.score(mind).Value(), Tone: rules.Danger},
 		}},
-		{Title: cmp.Or(book.If(p.antagonist(), "Stat line"), "Build"), Column: rules.Left, Blocks: []rules.Block{p.buildSettings()}},
+		{Title: buildTitle, Column: rules.Left, Blocks: []rules.Block{p.buildSettings()}},
 	}
 	if abilities := p.abilityChips(); len(abilities.Items)+len(abilities.Groups) > 0 {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: groupAbilities, Column: rules.Right, Blocks: []rules.Block{abilities}})
@@ -47,11 +47,7 @@ func (p profile) settings(keys ...string) (settings rules.Settings) {
 	return settings
 }
 
-// count is a number that is simply set, such as the level.
-func (p profile) count(key string) rules.Stat {
-	setting := book.Setting(p.c, p.field(key))
-	return rules.Stat{Key: key, Label: setting.Label, Total: terms(setting.Label, setting.Value.Number), Count: true, Setting: &setting}
-}
+func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
 
 func (p profile) statBadge() rules.Badge {
 	if left := p.statPointsLeft(); left > 0 {
@@ -110,11 +106,14 @@ func (p profile) skillTable() (table rules.Table) {
 func (p profile) attacks() (attacks []rules.Attack) {
 	for _, w := range p.arsenal() {
 		rolled, bonus := p.damage(w)
+		note := "stowed"
+		if p.wields(w.Name) {
+			note = book.If(w.Harm.setsDC(), "DC; ") + p.weaponNote(w)
+		}
 		attacks = append(attacks, rules.Attack{
-			Name:   w.Name,
+			Name: w.Name, Note: note,
 			Bonus:  rules.Stat{Key: bonusKey(w), Label: w.Name + " attack", Total: p.attackBonus(w), Signed: true, Action: w.Name},
 			Damage: rules.Stat{Key: damageKey(w), Label: w.Name + " damage", Total: bonus, Dice: rolled},
-			Note:   cmp.Or(book.If(!p.wields(w.Name), "stowed"), book.If(w.Harm.setsDC(), "DC; ")+p.weaponNote(w)),
 		})
 	}
 	return attacks

@@ -51,7 +51,8 @@ func (b *blockReading) chooseSpecies(name string) {
 		return
 	}
 	custom := slices.IndexFunc(b.Species, func(s species) bool { return s.Custom })
-	if b.c.Choose(keySpecies, model.Text(b.Species[custom].Name)); name != "" {
+	b.c.Choose(keySpecies, model.Text(b.Species[custom].Name))
+	if name != "" {
 		b.take(keySpeciesName, name)
 		b.warnings = append(b.warnings, fmt.Sprintf("%s: the rules have no species %s, so it is a custom one", b.c.Name, name))
 	}

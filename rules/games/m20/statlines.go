@@ -80,7 +80,8 @@ func (s *set) readBlock(block statBlock) (*blockReading, error) {
 		}
 	}
 	b.readLines(block.lines[1:])
-	if b.finish(); b.err != nil {
+	b.finish()
+	if b.err != nil {
 		return nil, fmt.Errorf("%.40s: %w", b.c.Name, b.err)
 	}
 	return b, nil
