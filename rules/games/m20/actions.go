@@ -46,7 +46,7 @@ func (s *set) commonActions() []*action {
 }
 
 func (p profile) actions() (all []*action) {
-	for _, w := range p.arsenal() {
+	for _, w := range p.ownedWeapons() {
 		all = append(all, p.attackWith(w).action())
 	}
 	return append(all, p.common...)

@@ -16,7 +16,7 @@ type affinity struct {
 
 func (p profile) affinitiesHeld() (held []affinity) {
 	if field := p.c.Choices.Text(keyAffinity); field != "" && (p.has(classAffinity) || p.antagonist()) {
-		held = append(held, affinity{field: field, idle: p.hampered(classAffinity)})
+		held = append(held, affinity{field: field, idle: p.armorBlocks(classAffinity)})
 	}
 	if p.race != nil && p.race.Affinity != "" {
 		held = append(held, affinity{field: p.race.Affinity, onceATurn: p.race.OnceATurn})

@@ -140,7 +140,7 @@ func (w *attack) demand(a attempt) demand {
 	}
 	if a.Inputs.On(inputSneak) {
 		late := book.If(a.c.Count(tallyAttacked) > 0, sneakAttack+" is only for "+a.c.Name+"'s first attack of a fight")
-		d.Barred = cmp.Or(a.lacks(sneakAttack), late, d.Barred)
+		d.Barred = cmp.Or(a.cannotUse(sneakAttack), late, d.Barred)
 	}
 	return d
 }
@@ -189,12 +189,12 @@ func (h harm) label() string {
 	return "Damage"
 }
 
-// lacks says why the character cannot use an ability.
-func (p profile) lacks(ability string) string {
+// cannotUse says why the character cannot use an ability.
+func (p profile) cannotUse(ability string) string {
 	if !p.has(ability) {
 		return p.c.Name + " does not have " + ability
 	}
-	if why := p.hampered(ability); why != "" {
+	if why := p.armorBlocks(ability); why != "" {
 		return p.c.Name + " has " + ability + ", but " + why
 	}
 	return ""
@@ -277,7 +277,7 @@ func (w *swing) blow(a attempt, target *rules.Figure) blow {
 
 func (s *set) strike(r *rules.Resolution, b blow) {
 	target := s.Of(b.target)
-	if why := target.shrugsOff(r, b.harm); why != "" {
+	if why := target.immunity(r, b.harm); why != "" {
 		r.Verdict(model.Failed, why)
 		return
 	}
@@ -286,7 +286,7 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 	if ac := target.ac.Value(); roll.Sum == 20 {
 		r.Compare(roll.Total, "AC", ac)
 		verdict, throw = "Critical hit", r.Maximum
-	} else if !s.against(r, roll.Total, "AC", ac) {
+	} else if !s.compare(r, roll.Total, "AC", ac) {
 		r.Verdict(model.Failed, "Miss")
 		return
 	}
@@ -314,8 +314,8 @@ func (s *set) deal(r *rules.Resolution, target *rules.Figure, amount int) {
 	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
 }
 
-// shrugsOff says why a kind of harm needs no roll against this character.
-func (p profile) shrugsOff(r *rules.Resolution, kind harm) string {
+// immunity says why a kind of harm needs no roll against this character.
+func (p profile) immunity(r *rules.Resolution, kind harm) string {
 	switch kind {
 	case slug:
 		if p.worn == nil && p.c.Choices.Text(keyArmor) == trooperArmor {
@@ -335,7 +335,7 @@ func (s *set) physicalSave(r *rules.Resolution, target *rules.Figure, dc int) (t
 	ask := rules.Ask{Role: model.Resist, Owner: target, Label: physical.label, Dice: d20, Bonus: s.Of(target).check(physical, strength)}
 	ask.Passes = func(total int) bool { return s.beats(total, dc) }
 	total = r.Roll(ask).Total
-	return total, s.against(r, total, "DC", dc)
+	return total, s.compare(r, total, "DC", dc)
 }
 
 func (s *set) ionize(r *rules.Resolution, target *rules.Figure, dc int) {

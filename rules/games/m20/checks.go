@@ -23,8 +23,8 @@ func (s *set) beats(total, number int) bool {
 	return total > number || (total == number && !s.house.On(houseTiesFail))
 }
 
-// against is beats for the roll that decides the current strike.
-func (s *set) against(r *rules.Resolution, total int, what string, number int) bool {
+// compare is beats for the roll that decides the current strike.
+func (s *set) compare(r *rules.Resolution, total int, what string, number int) bool {
 	r.Compare(total, what, number)
 	if total == number {
 		s.house.Decides(r, houseTiesFail)
@@ -35,7 +35,7 @@ func (s *set) against(r *rules.Resolution, total int, what string, number int) b
 // save rolls a check against a DC, with any re-roll that an affinity gives.
 func (s *set) save(r *rules.Resolution, ask rules.Ask, dc int) bool {
 	ask.Dice, ask.Passes = d20, func(total int) bool { return s.beats(total, dc) }
-	return s.against(r, s.rollWithAffinities(r, ask, anyField, ask.Passes), "DC", dc)
+	return s.compare(r, s.rollWithAffinities(r, ask, anyField, ask.Passes), "DC", dc)
 }
 
 // defends reports whether the defender's total stands up to a score.
@@ -43,8 +43,8 @@ func (s *set) defends(total, score int) bool {
 	return total > score || (total == score && s.house.On(houseTiesDefend))
 }
 
-// holdsOut rolls the defender's side of an opposed check. Only an affinity for field gives a re-roll.
-func (s *set) holdsOut(r *rules.Resolution, ask rules.Ask, score int, field string) bool {
+// resists rolls the defender's side of an opposed check. Only an affinity for field gives a re-roll.
+func (s *set) resists(r *rules.Resolution, ask rules.Ask, score int, field string) bool {
 	ask.Role, ask.Dice = model.Resist, d20
 	ask.Passes = func(total int) bool { return s.defends(total, score) }
 	total := s.rollWithAffinities(r, ask, field, ask.Passes)
@@ -154,7 +154,7 @@ func (s *set) contest(r *rules.Resolution, ask, opposing rules.Ask) {
 	against := r.Roll(opposing).Total
 	score := s.rollWithAffinities(r, ask, anyField, func(score int) bool { return !s.defends(against, score) })
 	r.Verdict(model.Full, "Is beaten")
-	if s.holdsOut(r, opposing, score, anyField) {
+	if s.resists(r, opposing, score, anyField) {
 		r.Verdict(model.Failed, "Holds out")
 	}
 }

@@ -28,7 +28,7 @@ var deflect = action{
 		}
 	},
 	Unready: func(a attempt) string {
-		switch lacking := a.lacks(lightsaberTraining); {
+		switch lacking := a.cannotUse(lightsaberTraining); {
 		case lacking != "":
 			return lacking
 		case !a.holdsSaber():

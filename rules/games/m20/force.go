@@ -44,7 +44,7 @@ func (pw *power) describe(a attempt) rules.Action {
 }
 
 func (pw *power) unready(a attempt) string {
-	switch cutOff := a.cutOff(); {
+	switch cutOff := a.cannotUseForce(); {
 	case cutOff != "":
 		return cutOff
 	case !a.knowsPower(pw):
@@ -56,14 +56,14 @@ func (pw *power) unready(a attempt) string {
 	}
 }
 
-// cutOff says why the character cannot use the Force at all.
-func (p profile) cutOff() string {
+// cannotUseForce says why the character cannot use the Force at all.
+func (p profile) cannotUseForce() string {
 	switch {
 	case p.has(droid):
 		return "droids cannot use the Force"
 	case !p.has(forceUser):
 		return "only a Jedi can use Force powers"
-	case p.hampered(forceUser) != "":
+	case p.armorBlocks(forceUser) != "":
 		return fmt.Sprintf("%s armour cuts %s off from the Force", p.armorWeight(), p.c.Name)
 	default:
 		return ""
@@ -198,7 +198,7 @@ func (pw *power) onSelf(r *rules.Resolution, a attempt, check rules.Ask) {
 		battlemind(r, a.Actor, pw.Name, max(0, r.Roll(check).Total/battlemindPerStep))
 	default:
 		if a.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower {
-			pw.linger(r, a.Actor)
+			pw.applyEffects(r, a.Actor)
 		}
 	}
 }
@@ -219,7 +219,7 @@ func (pw *power) onTarget(r *rules.Resolution, a attempt, check rules.Ask, targe
 		a.ionize(r, target, r.Roll(check).Total)
 		return
 	}
-	if !pw.prevails(r, a, check, target) {
+	if !pw.beatsTarget(r, a, check, target) {
 		return
 	}
 	r.Verdict(model.Full, "Lands")
@@ -235,11 +235,11 @@ func (pw *power) onTarget(r *rules.Resolution, a attempt, check rules.Ask, targe
 		ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: rolled, Bonus: model.Total{}.Plus(pw.Name, fixed), Shared: shared}
 		a.deal(r, target, r.Roll(ask).Total)
 	}
-	pw.linger(r, target)
+	pw.applyEffects(r, target)
 }
 
-// prevails rolls the check against one target, and gives the verdict if it fails.
-func (pw *power) prevails(r *rules.Resolution, a attempt, check rules.Ask, target *rules.Figure) bool {
+// beatsTarget rolls the check against one target, and gives the verdict if it fails.
+func (pw *power) beatsTarget(r *rules.Resolution, a attempt, check rules.Ask, target *rules.Figure) bool {
 	if pw.Resist == resistNone {
 		return a.succeeds(r, check, a.Inputs.Int(inputDC))
 	}
@@ -250,11 +250,11 @@ func (pw *power) prevails(r *rules.Resolution, a attempt, check rules.Ask, targe
 	if pw.Resist == resistMind {
 		field = willField
 	}
-	return !a.holdsOut(r, resist, r.Roll(check).Total, field)
+	return !a.resists(r, resist, r.Roll(check).Total, field)
 }
 
-// linger puts on the power's condition and its modifier. Rounds run to the end of the bearer's turn, so that each can be used.
-func (pw *power) linger(r *rules.Resolution, bearer *rules.Figure) {
+// applyEffects puts on the power's condition and its modifier. Rounds run to the end of the bearer's turn, so that each can be used.
+func (pw *power) applyEffects(r *rules.Resolution, bearer *rules.Figure) {
 	effect := model.Effect{Name: pw.Effect, Ends: model.WithFight}
 	if pw.Rounds > 0 {
 		effect.Ends, effect.Turns, effect.Anchor = model.AtTurnEnd, pw.Rounds, bearer.Seat.ID

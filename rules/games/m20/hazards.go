@@ -29,8 +29,8 @@ func hazardDice(damage dice.Expr) []rules.DiceSlot {
 	return withDice(checkSlot("Save"), "Damage", damage)
 }
 
-// suffer deals a hazard's damage: all of it after a failed save, and after a good one half or none.
-func (s *set) suffer(r *rules.Resolution, damage rules.Ask, saved, halfIfSaved bool) {
+// dealHazard deals a hazard's damage: all of it after a failed save, and after a good one half or none.
+func (s *set) dealHazard(r *rules.Resolution, damage rules.Ask, saved, halfIfSaved bool) {
 	damage.Role, damage.Label = model.Damage, "Damage"
 	switch {
 	case !saved:
@@ -63,7 +63,7 @@ var falling = action{
 		}
 		r.Strike(0, a.Actor, func() {
 			saved := a.save(r, a.ownCheck(physical, dexterity), feet)
-			a.suffer(r, damage, saved, true)
+			a.dealHazard(r, damage, saved, true)
 		})
 	},
 }
@@ -87,7 +87,7 @@ var poison = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Strike(0, a.Actor, func() {
 			saved := a.save(r, a.ownCheck(physical, strength), a.Inputs.Int(inputDC))
-			a.suffer(r, a.dose(), saved, a.Inputs.On(inputHalf))
+			a.dealHazard(r, a.dose(), saved, a.Inputs.On(inputHalf))
 		})
 	},
 }
@@ -128,7 +128,7 @@ func (a attempt) endureWeather(r *rules.Resolution, isEnergy bool) {
 		r.Strike(i, a.Actor, func() {
 			saved := a.save(r, a.ownCheck(physical, strength), hardDC+earlier+i)
 			if saved || !isEnergy || !a.negates(r, a.Actor, nil) {
-				a.suffer(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
+				a.dealHazard(r, rules.Ask{Owner: a.Actor, Dice: dice.D(1, 6)}, saved, false)
 			}
 		})
 	}

@@ -86,7 +86,7 @@ func (p profile) initiativeRoll() (dice.Expr, model.Total) { return d20, p.initi
 
 func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
 	if kind == model.Heal {
-		s.regain(r, f, amount)
+		s.restoreHealth(r, f, amount)
 		return
 	}
 	s.takeDamage(r, f, amount)
@@ -119,7 +119,7 @@ func (s *set) loseStrength(r *rules.Resolution, f *rules.Figure, amount int) {
 	r.Note(f, model.NumberChange, strength.label, before, s.Of(f).score(strength).Value())
 }
 
-func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
+func (s *set) restoreHealth(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.Of(f)
 	hp, missing, lost := p.hp(), p.missingHP(), f.Count(keyStrLost)
 	toHP := min(amount, missing)
@@ -171,7 +171,7 @@ func (s *set) experience(beaten []*model.Character) model.Total {
 	var kinds []kind
 	counts := map[kind]int{}
 	for _, c := range beaten {
-		foe := kind{name: c.Name, worth: s.OfCharacter(c).worth()}
+		foe := kind{name: c.Name, worth: s.OfCharacter(c).xpValue()}
 		if c.Kind == model.Copy {
 			foe.name = copyNumber.ReplaceAllString(c.Name, "")
 		}
@@ -188,7 +188,7 @@ func (s *set) experience(beaten []*model.Character) model.Total {
 	return total
 }
 
-func (p profile) worth() int {
+func (p profile) xpValue() int {
 	special := slices.DeleteFunc(slices.Clone(p.Ability), func(a ability) bool { return !a.Special || !p.has(a.Name) })
 	return p.level() + len(special)
 }

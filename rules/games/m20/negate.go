@@ -31,7 +31,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 		return false
 	}
 	cost := strconv.Itoa(powerCost) + " HP" + book.If(r.Scene.Fighting(target), " and the next turn")
-	why := cmp.Or(p.helpless(), p.cutOff())
+	why := cmp.Or(p.helpless(), p.cannotUseForce())
 	if why == "" && p.hp() < powerCost {
 		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
 	}

@@ -121,7 +121,7 @@ var changeForm = action{
 			Summary: "Curl into a ball, or unfold again. The ball is twice as fast, and cannot attack.",
 		}
 	},
-	Unready: func(a attempt) string { return a.lacks(alternateForm) },
+	Unready: func(a attempt) string { return a.cannotUse(alternateForm) },
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		if a.Actor.Has(ballForm) {
 			r.Clear(a.Actor, ballForm)

@@ -131,8 +131,8 @@ func (p profile) armorWeight() weight {
 	}
 }
 
-// hampered says why armour keeps a class ability from working.
-func (p profile) hampered(ability string) string {
+// armorBlocks says why armour keeps a class ability from working.
+func (p profile) armorBlocks(ability string) string {
 	switch w := p.armorWeight(); ability {
 	case combatBonus:
 		return book.If(w == assault, "not in assault armour")
@@ -185,8 +185,8 @@ func (p profile) withBonus(total model.Total, s stat) model.Total {
 	return total
 }
 
-// given returns a final number from a stat line, if the character has one for key.
-func (p profile) given(key string) (model.Total, bool) {
+// fromStatLine returns a final number from a stat line, if the character has one for key.
+func (p profile) fromStatLine(key string) (model.Total, bool) {
 	value, ok := p.c.Choices[key]
 	if !ok {
 		return nil, false
@@ -195,7 +195,7 @@ func (p profile) given(key string) (model.Total, bool) {
 }
 
 func (p profile) rank(s skill) model.Total {
-	total, final := p.given(s.key)
+	total, final := p.fromStatLine(s.key)
 	if !final {
 		total = p.withTraits(p.levelTerm(), s.key)
 		if p.class != nil && p.c.Choices.Text(keyFocus) == s.label {
@@ -220,7 +220,7 @@ func (p profile) check(s skill, with stat) model.Total {
 }
 
 func (p profile) deriveMaxHP() model.Total {
-	total, final := p.given(keyMaxHP)
+	total, final := p.fromStatLine(keyMaxHP)
 	switch {
 	case final:
 	case p.antagonist():
@@ -237,7 +237,7 @@ func (p profile) hp() int { return max(0, p.maxHP.Value()-p.c.Count(tallyWounds)
 func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.maxHP.Value())) }
 
 func (p profile) deriveAC() model.Total {
-	total, final := p.given(keyAC)
+	total, final := p.fromStatLine(keyAC)
 	if !final {
 		total = p.withTraits(p.withBonus(terms("Base", 10), dexterity), keyAC)
 		if p.has(lightsaberTraining) {

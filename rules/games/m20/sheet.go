@@ -63,7 +63,7 @@ func (p profile) statTiles() (tiles rules.Tiles) {
 		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Note: book.Signed(p.bonus(s)), Setting: &setting})
 	}
 	if p.antagonist() {
-		return append(tiles, p.count(keyHitDice), rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: terms("Hit dice", p.level()).Plus("Special abilities", p.worth()-p.level())})
+		return append(tiles, p.count(keyHitDice), rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: terms("Hit dice", p.level()).Plus("Special abilities", p.xpValue()-p.level())})
 	}
 	xp := p.count(keyXP)
 	xp.Note = fmt.Sprintf("of %d", p.xpNeeded())
@@ -104,7 +104,7 @@ func (p profile) skillTable() (table rules.Table) {
 }
 
 func (p profile) attacks() (attacks []rules.Attack) {
-	for _, w := range p.arsenal() {
+	for _, w := range p.ownedWeapons() {
 		rolled, bonus := p.damage(w)
 		note := "stowed"
 		if p.wields(w.Name) {
@@ -132,7 +132,7 @@ func (p profile) abilityChips() (chips rules.Chips) {
 	}
 	for _, a := range p.Ability {
 		if p.has(a.Name) && (a.Name != classAffinity || p.c.Knows(a.Name)) {
-			chips.Items = append(chips.Items, rules.Chip{Name: a.Name, Summary: a.Summary, Learned: p.c.Knows(a.Name), Idle: p.hampered(a.Name)})
+			chips.Items = append(chips.Items, rules.Chip{Name: a.Name, Summary: a.Summary, Learned: p.c.Knows(a.Name), Idle: p.armorBlocks(a.Name)})
 		}
 	}
 	for _, a := range p.affinitiesHeld() {
@@ -155,7 +155,7 @@ func (p profile) powerChips() rules.Chips {
 		}
 		chips.Items = append(chips.Items, rules.Chip{
 			Name: pw.Name, Summary: pw.Summary + book.If(pw.Dark, " Gives a dark side point."), Learned: p.c.Knows(pw.Name),
-			Facts: []string{fmt.Sprintf("%d HP", pw.Cost), roll}, Idle: p.cutOff(),
+			Facts: []string{fmt.Sprintf("%d HP", pw.Cost), roll}, Idle: p.cannotUseForce(),
 		})
 	}
 	for _, learned := range p.c.Learned { // listed so that it can be taken off

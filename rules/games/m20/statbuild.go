@@ -19,7 +19,7 @@ var (
 )
 
 // readTitle takes "Name: Human Expert (Tech) 1", or "Name: Level 1 Expert (Edu option)".
-func (b *blockReading) readTitle(title string) {
+func (b *blockParser) readTitle(title string) {
 	at := strings.LastIndex(title, ":")
 	if at < 0 {
 		return
@@ -27,15 +27,15 @@ func (b *blockReading) readTitle(title string) {
 	build := title[at+1:]
 	b.c.Name = strings.TrimSpace(title[:at])
 	if part := focusPart.FindStringSubmatch(build); part != nil {
-		b.take(keyFocus, part[1])
+		b.parseField(keyFocus, part[1])
 	}
 	build = strings.Join(strings.Fields(focusPart.ReplaceAllString(build, "")), " ")
 	if part := levelPart.FindStringSubmatch(build); part != nil {
-		b.take(keyLevel, part[1]+part[2])
+		b.parseField(keyLevel, part[1]+part[2])
 	}
 	words := strings.Fields(levelPart.ReplaceAllString(build, ""))
 	for i := range words {
-		if class, ok := exactly(strings.Join(words[i:], " "), b.field(keyClass).Options); ok {
+		if class, ok := findExact(strings.Join(words[i:], " "), b.field(keyClass).Options); ok {
 			b.c.Choose(keyClass, model.Text(class))
 			b.chooseSpecies(strings.Join(words[:i], " "))
 			return
@@ -45,26 +45,26 @@ func (b *blockReading) readTitle(title string) {
 	b.warnings = append(b.warnings, fmt.Sprintf("%s: “%.40s” names no class, so they become an antagonist with the printed numbers", b.c.Name, build))
 }
 
-func (b *blockReading) chooseSpecies(name string) {
-	if known, ok := exactly(name, b.field(keySpecies).Options); ok {
+func (b *blockParser) chooseSpecies(name string) {
+	if known, ok := findExact(name, b.field(keySpecies).Options); ok {
 		b.c.Choose(keySpecies, model.Text(known))
 		return
 	}
 	custom := slices.IndexFunc(b.Species, func(s species) bool { return s.Custom })
 	b.c.Choose(keySpecies, model.Text(b.Species[custom].Name))
 	if name != "" {
-		b.take(keySpeciesName, name)
+		b.parseField(keySpeciesName, name)
 		b.warnings = append(b.warnings, fmt.Sprintf("%s: the rules have no species %s, so it is a custom one", b.c.Name, name))
 	}
 }
 
 // finish makes the choices that give the printed numbers. A number that the rules would derive otherwise stands as printed.
-func (b *blockReading) finish() {
+func (b *blockParser) finish() {
 	if b.err != nil {
 		return
 	}
 	for _, key := range []string{keyFocus, keyAffinity, keySpeciesAffinity, keySpeciesName} {
-		b.copy(key)
+		b.keepPrinted(key)
 	}
 	if b.health.IsZero() && b.c.Choices.Has(keyClass) {
 		b.buildCharacter()
@@ -73,28 +73,28 @@ func (b *blockReading) finish() {
 	}
 	p := b.OfCharacter(b.c)
 	for _, s := range skills {
-		b.copyUnless(s.key, p.rank(s))
+		b.keepIfDifferent(s.key, p.rank(s))
 	}
-	b.copyUnless(keyMaxHP, p.maxHP)
-	b.copyUnless(keyAC, p.ac)
+	b.keepIfDifferent(keyMaxHP, p.maxHP)
+	b.keepIfDifferent(keyAC, p.ac)
 	b.buildAttack(p)
 	b.c.Secrets = strings.Join(b.notes, "\n") // nothing says that the players may read them
 }
 
-func (b *blockReading) copy(key string) {
+func (b *blockParser) keepPrinted(key string) {
 	if value, ok := b.printed[key]; ok {
 		b.c.Choose(key, value)
 	}
 }
 
-func (b *blockReading) copyUnless(key string, derived model.Total) {
+func (b *blockParser) keepIfDifferent(key string, derived model.Total) {
 	if b.printed.Int(key) != derived.Value() {
-		b.copy(key)
+		b.keepPrinted(key)
 	}
 }
 
 // buildCharacter works back to the stats as rolled, since the printed ones include the species' bonus.
-func (b *blockReading) buildCharacter() {
+func (b *blockParser) buildCharacter() {
 	level := b.printed.IntOr(keyLevel, 1)
 	b.c.Choose(keyLevel, model.Number(level))
 	p := b.OfCharacter(b.c)
@@ -110,22 +110,22 @@ func (b *blockReading) buildCharacter() {
 	b.c.Choose(keyHPRolls, model.Number(max(level, min(6*level, b.printed.Int(keyMaxHP)-b.OfCharacter(b.c).fullStrength.Value()))))
 }
 
-func (b *blockReading) buildAntagonist() {
+func (b *blockParser) buildAntagonist() {
 	delete(b.c.Choices, keyClass)
 	delete(b.c.Choices, keySpecies)
 	delete(b.c.Choices, keyFocus)
 	b.c.Choose(keyHitDice, model.Number(b.printed.IntOr(keyHitDice, b.printed.IntOr(keyLevel, 1))))
 	if low, high := b.health.Bounds(); !b.health.IsZero() && !b.printed.Has(keyMaxHP) {
-		b.take(keyMaxHP, fmt.Sprint((low+high)/2))
+		b.parseField(keyMaxHP, fmt.Sprint((low+high)/2))
 	}
 	for _, key := range []string{strength.key, dexterity.key, mind.key, keyMaxHP, keyAC} {
-		b.copy(key)
+		b.keepPrinted(key)
 	}
 	if match.Contains(b.c.Name, droid) {
 		b.learn(droid)
 	}
 	// The rulebook's own antagonists have armour and weapons that their lines do not name.
-	if name, ok := exactly(aside.ReplaceAllString(b.c.Name, ""), book.Options("", b.Antagonist)); ok {
+	if name, ok := findExact(trailingBrackets.ReplaceAllString(b.c.Name, ""), book.Options("", b.Antagonist)); ok {
 		stock := b.antagonists[name]
 		if stock.Armored {
 			b.c.Choose(keyArmor, model.Text(trooperArmor))
@@ -137,13 +137,13 @@ func (b *blockReading) buildAntagonist() {
 }
 
 // buildAttack gives the printed attack to the weapon that it names, or else to the one carried whose dice it has.
-func (b *blockReading) buildAttack(p profile) {
+func (b *blockParser) buildAttack(p profile) {
 	if !b.printed.Has(keyAttack) && !b.printed.Has(keyDamage) {
 		return
 	}
 	if !b.printed.Has(keyWeapon) {
 		rolled, _ := book.Dice(b.printed[keyDamage]).Split()
-		carried := slices.DeleteFunc(p.arsenal(), func(w *weapon) bool { return w.Name == unarmed })
+		carried := slices.DeleteFunc(p.ownedWeapons(), func(w *weapon) bool { return w.Name == unarmed })
 		if at := slices.IndexFunc(carried, func(w *weapon) bool { return w.Damage.String() == rolled.String() }); len(carried) > 0 {
 			b.printed[keyWeapon] = model.Text(carried[max(0, at)].Name)
 		}
@@ -155,6 +155,6 @@ func (b *blockReading) buildAttack(p profile) {
 		}
 	}
 	for _, key := range []string{keyWeapon, keyAttack, keyDamage} {
-		b.copy(key)
+		b.keepPrinted(key)
 	}
 }

@@ -25,12 +25,12 @@ var (
 	dicePart  = regexp.MustCompile(`(?i)\b\d*d\d+(?: ?[+-] ?\d+)?$`)
 	forcePart = regexp.MustCompile(`(?i)force skill (?:at |of )?([+-]?\d+)`)
 	// itemPart is "Blaster (2d6)", "Combat Armor: +5 AC" or "Laser cannons X 2": the name, the count and its numbers.
-	itemPart = regexp.MustCompile(`(?i)^(.*?)(?: [x×] ?(\d{1,4}))?((?: ?[:(].*)?)$`)
-	aside    = regexp.MustCompile(` ?\([^)]*\)$`)
+	itemPart         = regexp.MustCompile(`(?i)^(.*?)(?: [x×] ?(\d{1,4}))?((?: ?[:(].*)?)$`)
+	trailingBrackets = regexp.MustCompile(` ?\([^)]*\)$`)
 )
 
-// remarked are the abilities that a remark gives by mentioning them.
-var remarked = []struct {
+// abilityPatterns are the abilities that a remark gives by mentioning them.
+var abilityPatterns = []struct {
 	ability string
 	words   *regexp.Regexp
 }{
@@ -40,8 +40,8 @@ var remarked = []struct {
 	{twoAttacks, regexp.MustCompile(`(?i)two (separate )?attacks`)},
 }
 
-// blockReading is one stat block on its way to being a character.
-type blockReading struct {
+// blockParser is one stat block on its way to being a character.
+type blockParser struct {
 	*set
 	c *model.Character
 	// printed holds the block's final numbers by their fields' keys.
@@ -55,11 +55,11 @@ type blockReading struct {
 	err    error
 }
 
-func (s *set) readBlock(block statBlock) (*blockReading, error) {
+func (s *set) readBlock(block statBlock) (*blockParser, error) {
 	if block.title.text == "" {
 		return nil, errors.New("the stat block has no name above it")
 	}
-	b := &blockReading{set: s, c: &model.Character{Name: block.title.text, Kind: model.NPC}, printed: model.Values{}}
+	b := &blockParser{set: s, c: &model.Character{Name: block.title.text, Kind: model.NPC}, printed: model.Values{}}
 	first := block.lines[0].text
 	if strings.Count(first, "(") > strings.Count(first, ")") {
 		return nil, fmt.Errorf("%.40s: a closing bracket is missing", b.c.Name)
@@ -68,11 +68,11 @@ func (s *set) readBlock(block statBlock) (*blockReading, error) {
 		b.readTitle(block.title.text)
 		for _, part := range scorePart.FindAllStringSubmatch(first, -1) {
 			key := strings.ToLower(part[1])
-			b.take(cmp.Or(map[string]string{"mind": mind.key, keyHP: keyMaxHP}[key], key), part[2])
+			b.parseField(cmp.Or(map[string]string{"mind": mind.key, keyHP: keyMaxHP}[key], key), part[2])
 		}
 	} else {
 		parts := antagonistLine.FindStringSubmatch(first)
-		b.take(keyAC, parts[2])
+		b.parseField(keyAC, parts[2])
 		b.readHealth(parts[3])
 		b.readAttack(parts[4], parts[5], parts[6])
 		if parts[4] == "" {
@@ -87,7 +87,7 @@ func (s *set) readBlock(block statBlock) (*blockReading, error) {
 	return b, nil
 }
 
-func (b *blockReading) take(key, text string) {
+func (b *blockParser) parseField(key, text string) {
 	if b.field(key).Kind != rules.TextField {
 		text = strings.ReplaceAll(text, " ", "")
 	}
@@ -95,7 +95,7 @@ func (b *blockReading) take(key, text string) {
 	b.printed[key], b.err = value, cmp.Or(b.err, err)
 }
 
-func (b *blockReading) readLines(lines []textLine) {
+func (b *blockParser) readLines(lines []textLine) {
 	isCombat := func(line textLine) bool { return strings.HasPrefix(strings.ToLower(line.text), "combat:") }
 	lines = b.withGearUnwrapped(lines)
 	combat, inGear := slices.IndexFunc(lines, isCombat), false
@@ -107,32 +107,32 @@ func (b *blockReading) readLines(lines []textLine) {
 			b.readLabelled(label, parts[2], line.text)
 		case skillsLine.MatchString(line.text):
 			for _, part := range skillPart.FindAllStringSubmatch(line.text, -1) {
-				b.take(skills[strings.Index("PSTEF", strings.ToUpper(part[1]))].key, part[2])
+				b.parseField(skills[strings.Index("PSTEF", strings.ToUpper(part[1]))].key, part[2])
 			}
 		case strings.HasPrefix(line.text, "*") && bulleted.MatchString("* "+line.text):
 			b.faults = append(b.faults, fmt.Sprintf("line %d: a remark runs into the next stat block. Begin a new line before its name", line.number))
 		case strings.HasPrefix(line.text, "*"):
-			b.remark(line.text)
+			b.readRemark(line.text)
 		case line.apart && i > combat:
 			b.unused = append(b.unused, lines[i:]...)
 			return
 		case inGear:
 			b.readGear(line.text)
 		default:
-			b.remark(line.text)
+			b.readRemark(line.text)
 		}
 	}
 }
 
 // withGearUnwrapped joins two lines where the end of one and the start of the next make an item's name.
-func (b *blockReading) withGearUnwrapped(lines []textLine) (joined []textLine) {
+func (b *blockParser) withGearUnwrapped(lines []textLine) (joined []textLine) {
 	known := b.knownGear()
 	for _, line := range lines {
 		if last := len(joined) - 1; last >= 0 {
 			above := joined[last].text
 			end := above[strings.LastIndexAny(above, ":,")+1:]
 			start, _, _ := strings.Cut(line.text, ",")
-			if _, ok := exactly(end+" "+itemPart.FindStringSubmatch(start)[1], known); ok && end != "" {
+			if _, ok := findExact(end+" "+itemPart.FindStringSubmatch(start)[1], known); ok && end != "" {
 				joined[last].text += " " + line.text
 				continue
 			}
@@ -142,11 +142,11 @@ func (b *blockReading) withGearUnwrapped(lines []textLine) (joined []textLine) {
 	return joined
 }
 
-func (b *blockReading) knownGear() []rules.Option {
+func (b *blockParser) knownGear() []rules.Option {
 	return append(b.gearCatalog(), book.Options("", b.Weapon)...)
 }
 
-func (b *blockReading) readLabelled(label, text, line string) {
+func (b *blockParser) readLabelled(label, text, line string) {
 	switch label {
 	case "gear", "equipment":
 		b.readGear(text)
@@ -155,10 +155,10 @@ func (b *blockReading) readLabelled(label, text, line string) {
 		if b.printed.Has(key) {
 			key = keySpeciesAffinity
 		}
-		b.take(key, aside.ReplaceAllString(text, ""))
+		b.parseField(key, trailingBrackets.ReplaceAllString(text, ""))
 	case "combat":
 		if part := acPart.FindStringSubmatch(text); part != nil {
-			b.take(keyAC, part[1])
+			b.parseField(keyAC, part[1])
 		}
 		if part := healthPart.FindStringSubmatch(text); part != nil {
 			b.readHealth(part[1])
@@ -168,20 +168,20 @@ func (b *blockReading) readLabelled(label, text, line string) {
 		}
 	case "powers", "force powers":
 		for name := range strings.SplitSeq(text, ",") {
-			b.remark(name)
+			b.readRemark(name)
 		}
 	default:
-		b.remark(line)
+		b.readRemark(line)
 	}
 }
 
-func (b *blockReading) readHealth(text string) {
+func (b *blockParser) readHealth(text string) {
 	if !strings.ContainsAny(text, "dD") {
-		b.take(keyMaxHP, text)
+		b.parseField(keyMaxHP, text)
 		return
 	}
 	count, _, _ := strings.Cut(strings.ToLower(text), "d")
-	b.take(keyHitDice, cmp.Or(count, "1"))
+	b.parseField(keyHitDice, cmp.Or(count, "1"))
 	var err error
 	if b.health, err = dice.Parse(text); err != nil {
 		b.err = cmp.Or(b.err, fmt.Errorf("the hit dice: %w", err))
@@ -189,26 +189,26 @@ func (b *blockReading) readHealth(text string) {
 }
 
 // readAttack takes "+2", "blast rifle 2d8" and whatever follows. "weapon" stands for any that is picked up.
-func (b *blockReading) readAttack(bonus, attack, rest string) {
+func (b *blockParser) readAttack(bonus, attack, rest string) {
 	damage := dicePart.FindString(strings.TrimSpace(attack))
 	name := strings.Trim(strings.TrimSuffix(strings.TrimSpace(attack), damage), " :,")
 	if bonus != "" && !match.Same(attack, "weapon") {
-		b.take(keyAttack, bonus)
+		b.parseField(keyAttack, bonus)
 	}
 	if damage != "" {
-		b.take(keyDamage, damage)
+		b.parseField(keyDamage, damage)
 	}
 	if name != "" && !match.Same(name, "weapon") {
-		b.take(keyWeapon, name)
+		b.parseField(keyWeapon, name)
 	}
-	b.remark(strings.Trim(rest, " ().,"))
+	b.readRemark(strings.Trim(rest, " ().,"))
 }
 
-func (b *blockReading) readGear(text string) {
+func (b *blockParser) readGear(text string) {
 	for item := range strings.SplitSeq(text, ",") {
 		parts := itemPart.FindStringSubmatch(strings.TrimSpace(item))
 		name := strings.TrimSpace(parts[1] + parts[3])
-		if known, ok := exactly(parts[1], b.knownGear()); ok {
+		if known, ok := findExact(parts[1], b.knownGear()); ok {
 			name = known
 		}
 		count, err := b.field(keyCredits).Parse(cmp.Or(parts[2], "1"))
@@ -219,36 +219,36 @@ func (b *blockReading) readGear(text string) {
 	}
 }
 
-// remark learns what a line names or mentions, and keeps a line that says more as a note.
-func (b *blockReading) remark(text string) {
+// readRemark learns what a line names or mentions, and keeps a line that says more as a note.
+func (b *blockParser) readRemark(text string) {
 	if text = strings.Trim(text, "* "); strings.Count(text, ")") > strings.Count(text, "(") {
 		text = strings.TrimSuffix(text, ")")
 	}
-	if name, ok := exactly(text, b.Catalog(rules.Learnable)); ok {
+	if name, ok := findExact(text, b.Catalog(rules.Learnable)); ok {
 		b.learn(name)
 		return
 	}
-	for _, r := range remarked {
+	for _, r := range abilityPatterns {
 		if r.words.MatchString(text) {
 			b.learn(r.ability)
 		}
 	}
 	if part := forcePart.FindStringSubmatch(text); part != nil {
-		b.take(force.key, part[1])
+		b.parseField(force.key, part[1])
 	}
 	if text != "" {
 		b.notes = append(b.notes, text)
 	}
 }
 
-func (b *blockReading) learn(name string) {
+func (b *blockParser) learn(name string) {
 	if !b.OfCharacter(b.c).has(name) {
 		b.c.Learned = append(b.c.Learned, model.Learned{Name: name})
 	}
 }
 
-// exactly finds an option by one of its whole names.
-func exactly(typed string, options []rules.Option) (name string, ok bool) {
+// findExact finds an option by one of its whole names.
+func findExact(typed string, options []rules.Option) (name string, ok bool) {
 	for _, option := range options {
 		if slices.ContainsFunc(option.Names(), func(name string) bool { return match.Same(name, typed) }) {
 			return option.Name, true

@@ -29,8 +29,8 @@ func (p profile) deriveOwnWeapon() *weapon {
 
 func (p profile) isOwn(name string) bool { return p.ownWeapon != nil && p.ownWeapon.Name == name }
 
-// arsenal lists the weapons that the character has, stowed ones too.
-func (p profile) arsenal() (weapons []*weapon) {
+// ownedWeapons lists the weapons that the character has, stowed ones too.
+func (p profile) ownedWeapons() (weapons []*weapon) {
 	add := func(w *weapon) {
 		if w != nil && !slices.ContainsFunc(weapons, func(other *weapon) bool { return other.Name == w.Name }) {
 			weapons = append(weapons, w)
@@ -52,7 +52,7 @@ func (p profile) wields(name string) bool {
 }
 
 func (p profile) holdsSaber() bool {
-	return slices.ContainsFunc(p.arsenal(), func(w *weapon) bool { return w.Saber && p.wields(w.Name) })
+	return slices.ContainsFunc(p.ownedWeapons(), func(w *weapon) bool { return w.Saber && p.wields(w.Name) })
 }
 
 // withCombatBonus adds what a soldier has with any weapon, and a Jedi with a lightsaber.
@@ -60,9 +60,9 @@ func (p profile) withCombatBonus(total model.Total, weaponName string) model.Tot
 	amount := 1 + p.level()/5
 	switch {
 	case p.has(combatBonus):
-		return total.PlusUnless(combatBonus, amount, p.hampered(combatBonus))
+		return total.PlusUnless(combatBonus, amount, p.armorBlocks(combatBonus))
 	case p.weapons[weaponName] != nil && p.weapons[weaponName].Saber && p.has(lightsaberTraining):
-		return total.PlusUnless(lightsaberTraining, amount, p.hampered(lightsaberTraining))
+		return total.PlusUnless(lightsaberTraining, amount, p.armorBlocks(lightsaberTraining))
 	default:
 		return total
 	}
@@ -88,7 +88,7 @@ func bonusKey(w *weapon) string  { return w.Name + ".bonus" }
 func damageKey(w *weapon) string { return w.Name + ".damage" }
 
 func (p profile) attackBonus(w *weapon) model.Total {
-	total, final := p.given(keyAttack)
+	total, final := p.fromStatLine(keyAttack)
 	if !final || !p.isOwn(w.Name) {
 		total = p.baseAttack(w.Reach, w.Name)
 	}
