@@ -70,3 +70,13 @@ func TestSecondWindHealsHalfOfWhatIsMissingOnceAnAdventure(t *testing.T) {
 	g.Values("Kira", values{"hp": 19})
 	g.Refused(`use Dummy "Second Wind"`, "antagonists have no")
 }
+
+func TestLostStrengthWeakensAttacksAndChecks(t *testing.T) {
+	// At STR 6 Sol's bonus is −2, which leaves +0 to attack and +2 on Physical.
+	g := play(t, sol, dummy, "set Sol str_lost=4")
+	assertUse(t, g, "Sol Unarmed on Dummy check=10", "Miss")
+	assertUse(t, g, "Sol Physical dc=12 check=10", "Fails")
+	g.Do("set Sol str_lost=0")
+	assertUse(t, g, "Sol Unarmed on Dummy check=10", "Hit")
+	assertUse(t, g, "Sol Physical dc=12 check=10", "Succeeds")
+}
