@@ -19,9 +19,18 @@ func (f *feat) preview(a attempt, d demand, plan *rules.Plan) {
 	if d.Cost.roll != noRoll {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Roll 3d6")}
 	}
-	if d.Cost.roll != contestRoll {
-		return
+	if d.Cost.roll == contestRoll {
+		f.previewContest(a, plan)
 	}
+	if !f.Dice.IsZero() {
+		plan.Dice = append(plan.Dice, slot(model.Damage, f.diceLabel()+" "+f.Dice.String()))
+	}
+	if f.harms() {
+		plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
+	}
+}
+
+func (f *feat) previewContest(a attempt, plan *rules.Plan) {
 	plan.Dice = append(plan.Dice, slot(model.Resist, "Resistance 3d6"))
 	for _, target := range a.Targets {
 		resistance := f.resistanceOf(a.Of(target))

@@ -2,6 +2,7 @@ package gurps
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"holoscreen/model"
@@ -14,11 +15,11 @@ func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
 	case rules.Gear:
 		return s.gearCatalog()
 	case rules.Learnable:
-		return append(append(traitOptions(groupTraits, s.Trait), traitOptions(groupPaths, s.Path)...), traitOptions(groupTechniques, s.Technique)...)
+		return slices.Concat(traitOptions(groupTraits, s.Trait), traitOptions(groupPaths, s.Path), traitOptions(groupTechniques, s.Technique))
 	case rules.Conditions:
 		for _, c := range s.Condition {
 			option := c.Option("Conditions")
-			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonuses), c.State()), c.Tone()
+			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonus), c.State()), c.Tone()
 			options = append(options, option)
 		}
 	case rules.Antagonists:
@@ -53,10 +54,10 @@ func (s *set) gearCatalog() (options []rules.Option) {
 	}
 	for _, suit := range s.Armor {
 		option := suit.Option("Armour")
-		option.Summary = book.JoinGiven(" · ", armorBonuses.Describe(suit.Bonuses), suit.Summary)
+		option.Summary = book.JoinGiven(" · ", armorBonuses.Describe(suit.Bonus), suit.Summary)
 		options = append(options, option)
 	}
-	return append(options, book.Options("Armour", s.Shield)...)
+	return slices.Concat(options, book.Options("Armour", s.Shield), s.gear)
 }
 
 func (s *set) stockOption(a antagonist) rules.Option {

@@ -1,5 +1,7 @@
 package gurps
 
+import "holoscreen/rules"
+
 // sixes is an amount of damage: so many six-sided dice, and a number to add.
 type sixes struct{ dice, add int }
 
@@ -65,7 +67,12 @@ const (
 	corrosion     damageType = "Corrosion"
 )
 
-var damageTypes = []damageType{crushing, burning, cutting, impaling, smallPiercing, piercing, largePiercing, hugePiercing, toxic, corrosion}
+func damageTypeOptions() (options []rules.Option) {
+	for _, t := range []damageType{crushing, burning, cutting, impaling, smallPiercing, piercing, largePiercing, hugePiercing, toxic, corrosion} {
+		options = append(options, rules.Option{Name: string(t)})
+	}
+	return options
+}
 
 // wounding is a percentage.
 func (t damageType) wounding() int {

@@ -86,6 +86,9 @@ var attributeOptions = func() (options []rules.Option) {
 // answer is what the target of a quick contest rolls, if they have such a thing.
 func (c check) answer(a attempt, them profile) (answer check, known bool) {
 	name := a.Inputs.Text(inputAgainst)
+	if name == "" {
+		return c, true
+	}
 	for _, attribute := range attributes {
 		if strings.EqualFold(name, attribute.label) {
 			return check{title: attribute.label, attribute: attribute}, true
@@ -94,7 +97,7 @@ func (c check) answer(a attempt, them profile) (answer check, known bool) {
 	if them.listedSkill(name) != nil || them.own(kindSkill, name) != nil {
 		return them.skillCheck(them.training(name)), true
 	}
-	return c, name == ""
+	return c, false
 }
 
 func (c check) demand(a attempt) demand {

@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"slices"
 
 	"holoscreen/model"
@@ -25,7 +24,6 @@ const (
 	formDifficulty = "difficulty"
 	formSkill      = "skill"
 	formMuscle     = "muscle"
-	formBonus      = "bonus"
 	formDivisor    = "divisor"
 	formType       = "type"
 	formRanged     = "ranged"
@@ -35,69 +33,40 @@ const (
 )
 
 var (
-	armorBonuses     = book.BonusFields{book.Number(keyDR, "DR", 0, maxHealth, 0), book.BonusField(keyMove, "Move"), book.BonusField(keyDodge, "Dodge")}
-	conditionBonuses = book.BonusFields{
+	armorBonuses     = book.BonusForm{book.Number(keyDR, "DR", 0, maxHealth, 0), book.BonusField(keyMove, "Move"), book.BonusField(keyDodge, "Dodge")}
+	conditionBonuses = book.BonusForm{
 		book.BonusField(keyAttack, "Attack"), book.Optional(book.BonusField(keyMelee, "Melee attack"), "0"),
 		book.BonusField(keyDamage, "Damage"), book.BonusField(keyDefense, "Defenses"),
 		book.BonusField(keyChecks, "Checks"), book.BonusField(keyResistance, "Resistance"), book.BonusField(keyDR, "DR"), book.BonusField(keyMove, "Move"),
 		book.BonusField(st.key, st.label), book.BonusField(dx.key, dx.label), book.BonusField(iq.key, iq.label), book.BonusField(ht.key, ht.label),
 	}
+	modifiables = book.Modifiables{
+		"Attack": {keyAttack}, "Damage": {keyDamage}, "Defenses": {keyDefense}, "Checks": {keyChecks}, "Resistance": {keyResistance}, "DR": {keyDR},
+		"Move": {keyMove}, st.label: {st.key}, dx.label: {dx.key}, iq.label: {iq.key}, ht.label: {ht.key},
+	}
 )
 
 func (s *set) addCustoms(customs []model.Custom) {
-	s.Weapon = book.CustomKind[weapon]{Name: kindWeapon, Fields: s.weaponFields(), Read: readWeapon, Write: writeWeapon}.Merge(s.Weapon, customs, &s.templates)
-	s.Armor = book.CustomKind[armor]{
-		Name: "armour", Fields: armorBonuses,
-		Read:  func(entry book.Entry, v model.Values) armor { return armor{entry, armorBonuses.Read(v)} },
-		Write: func(a armor) (model.Values, bool) { return armorBonuses.Write(a.Bonuses), true },
-	}.Merge(s.Armor, customs, &s.templates)
-	s.Condition = book.CustomKind[condition]{
-		Name: "condition", Fields: slices.Concat(conditionBonuses, book.HindranceFields()),
-		Read: func(entry book.Entry, v model.Values) condition {
-			return condition{entry, book.ReadHindrance(v), conditionBonuses.Read(v)}
-		},
-		Write: func(c condition) (model.Values, bool) {
-			values := conditionBonuses.Write(c.Bonuses)
-			c.WriteTo(values)
-			return values, len(c.Bonuses) > 0 || c.State() != ""
-		},
+	options := map[string][]rules.Option{formSkill: book.Options("", s.Skill), formType: damageTypeOptions()}
+	s.ownWeaponForm = book.Kind[weapon]{Options: options, Without: []string{"summary"}}.Form()
+	s.Weapon = book.Kind[weapon]{
+		Name: kindWeapon, Priced: true, Options: options, Copy: func(w *weapon) bool { return !w.Telekinetic },
+	}.Merge(s.Weapon, customs, &s.templates)
+	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.templates)
+	s.Condition = book.Kind[condition]{
+		Name: "condition", Bonuses: conditionBonuses, Copy: func(c *condition) bool { return len(c.Bonus) > 0 || c.State() != "" },
 	}.Merge(s.Condition, customs, &s.templates)
-}
 
-func (s *set) weaponFields() []rules.Field {
-	types := make([]rules.Option, len(damageTypes))
-	for i, t := range damageTypes {
-		types[i].Name = string(t)
+	options["needs"] = append(book.Named(forceUse), book.Options("", s.Path)...)
+	options["condition"], options["modifies"] = book.Options("", s.Condition), modifiables.Options()
+	s.Power = book.Kind[feat]{Name: "power", Options: options, Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
+	s.Technique = slices.Clone(s.Technique)
+	for _, f := range s.Power {
+		if f.custom {
+			s.Technique = append(s.Technique, trait{Entry: f.Entry, Cost: f.Cost})
+		}
 	}
-	return []rules.Field{
-		book.Optional(book.OptionalText(formSkill, "Skill", book.Options("", s.Skill)), "DX"),
-		{Key: keyDamage, Label: "Damage dice", Kind: rules.DiceField, Optional: true, Hint: "none"},
-		book.Optional(book.Choice(formMuscle, "Adds ST's", book.Named(string(thrusting), string(swinging))), "nothing"),
-		book.BonusField(formBonus, "Damage bonus"), book.Number(formDivisor, "Armour divisor", 1, maxLevel, 1), book.Choice(formType, "Type", types),
-		book.Switch(formRanged, "Ranged"), book.Number(formAccuracy, "Accuracy", 0, maxLevel, 0),
-		book.BonusField(keyParry, "Parry bonus"), book.Switch(formNoParry, "Cannot parry"), book.Switch(formSaber, "Is a lightsaber"),
-	}
-}
-
-func readWeapon(entry book.Entry, v model.Values) weapon {
-	w := weapon{
-		Entry: entry, Skill: v.Text(formSkill), Muscle: muscle(v.Text(formMuscle)), Bonus: v.Int(formBonus),
-		Divisor: v.Int(formDivisor), Type: cmp.Or(damageType(v.Text(formType)), crushing),
-		Ranged: v.On(formRanged), Accuracy: v.Int(formAccuracy), Parry: v.Int(keyParry), NoParry: v.On(formNoParry), Saber: v.On(formSaber),
-	}
-	if v.Has(keyDamage) {
-		w.Damage = book.Dice(v[keyDamage])
-	}
-	return w
-}
-
-func writeWeapon(w weapon) (model.Values, bool) {
-	return model.Values{
-		formSkill: model.Text(w.Skill), keyDamage: model.Text(book.If(!w.Damage.IsZero(), w.Damage.String())),
-		formMuscle: model.Text(string(w.Muscle)), formBonus: model.Number(w.Bonus), formDivisor: model.Number(w.Divisor),
-		formType: model.Text(string(w.Type)), formRanged: model.Switch(w.Ranged), formAccuracy: model.Number(w.Accuracy),
-		keyParry: model.Number(w.Parry), formNoParry: model.Switch(w.NoParry), formSaber: model.Switch(w.Saber),
-	}, !w.Telekinetic
+	s.gear = book.CustomGear(customs, &s.templates)
 }
 
 func (s *set) buildOwnKinds() []rules.Template {
@@ -113,7 +82,7 @@ func (s *set) buildOwnKinds() []rules.Template {
 			optionalNumber(keyPoints, "Points", 0, maxPoints, "from the level"), note,
 		}},
 		{Kind: kindWeapon, Fields: slices.Concat(
-			[]rules.Field{optionalNumber(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.weaponFields(),
+			[]rules.Field{optionalNumber(formLevel, "Final skill level", 1, maxLevel, "from the skill")}, s.ownWeaponForm.Fields,
 			[]rules.Field{optionalNumber(keyBlock, "Final Block", 1, maxLevel, "none"), note}),
 		},
 	}

@@ -65,13 +65,13 @@ const (
 
 type armor struct {
 	book.Entry
-	Bonuses map[string]int
+	Bonus book.Bonuses
 }
 
 type condition struct {
 	book.Entry
+	Bonus book.Bonuses
 	book.Hindrance
-	Bonuses map[string]int
 }
 
 // The effects that the rules ask about. Those of the first group are also conditions that the GM can put on.
@@ -132,7 +132,7 @@ func (t tables) under(house book.House) tables {
 		override(&w.Accuracy, w.House.Accuracy, house.Int)
 	}
 	if t.Condition = slices.Clone(t.Condition); !house.On(houseProne) {
-		book.Index(t.Condition)[prone].Bonuses = nil
+		book.Index(t.Condition)[prone].Bonus = nil
 	}
 	scripts := allScripts()
 	for _, feats := range [][]feat{t.Manoeuvre, t.Power} {

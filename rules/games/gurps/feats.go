@@ -8,6 +8,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
+	"holoscreen/rules/dice"
 )
 
 // rollKind is what an action rolls.
@@ -16,33 +17,49 @@ type rollKind string
 const (
 	noRoll rollKind = ""
 	// checkRoll is Force Use, and contestRoll is Force Use against a resistance.
-	checkRoll   rollKind = "check"
-	contestRoll rollKind = "contest"
-	ownRoll     rollKind = "own"
+	checkRoll   rollKind = "Check"
+	contestRoll rollKind = "Contest"
+	ownRoll     rollKind = "Own"
 )
 
 // aim is how many targets a feat takes.
 type aim string
 
-var targetCounts = map[aim][2]int{"optional": {0, 1}, "one": {1, 1}, "several": {1, rules.AnyNumber}, "any": {0, rules.AnyNumber}}
+const oneTarget aim = "One"
 
-// feat is a manoeuvre or a power, as the data lists it.
+var targetCounts = map[aim][2]int{"Optional": {0, 1}, oneTarget: {1, 1}, "Several": {1, rules.AnyNumber}, "Any": {0, rules.AnyNumber}}
+
+// feat is a manoeuvre or a power, built in or the GM's own.
 type feat struct {
 	book.Entry
 	// Needs is a trait or Force Use, at Level if it has levels. A feat without it is a manoeuvre.
-	Needs, Group string
-	Level        int
-	Tempo        tempo
-	Roll         rollKind
-	Targets      aim
-	Friendly     bool
+	Needs string `form:"needs"`
+	Level int    `form:"level" label:"Level of that path" range:"1,6" default:"1"`
+	// Cost is for one of the GM's own, which is learned as a technique.
+	Cost     int      `form:"cost" label:"Points to learn" range:"0,100" default:"5"`
+	Tempo    tempo    `form:"time" label:"Takes" options:"Concentrate,Attack,Free" empty:"a turn"`
+	Roll     rollKind `form:"roll" label:"Force Use roll" options:"Contest,Check" empty:"no roll"`
+	Targets  aim      `form:"targets" options:"One,Several" empty:"the user"`
+	Friendly bool     `form:"friendly" label:"For friends"`
 	// Touch needs an adjacent target.
-	Touch bool
-	// Points is the cost in Force Points.
-	Points int
-	// Verdict is what success is called.
-	Verdict string
+	Touch   bool `form:"touch" label:"By touch"`
+	Points  int  `form:"force_points" label:"Cost in Force Points" range:"0,1"`
+	Fatigue int  `form:"fatigue" label:"Cost in FP" range:"0,100"`
+	Dark    bool `form:"dark" label:"Gives a Dark Side Point"`
 
+	Dice      dice.Expr  `form:"damage,healing" label:"Damage, or healing of friends" empty:"none"`
+	Type      damageType `form:"type" label:"Type of damage"`
+	IgnoresDR bool       `form:"ignores_dr" label:"Ignores DR"`
+	// Condition is put on the target, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
+	Condition string `form:"condition" text:"free" empty:"none"`
+	Modifies  string `form:"modifies" empty:"nothing"`
+	Amount    int    `form:"amount" label:"By"`
+	Rounds    int    `form:"rounds" range:"1,100" empty:"the fight"`
+
+	// Verdict is what success is called.
+	Verdict, Group string
+
+	custom bool
 	script script
 }
 
@@ -126,13 +143,20 @@ func (s *set) feats() (all []*feat) {
 }
 
 func (p profile) knownPowers() []*feat {
-	return slices.DeleteFunc(p.feats(), func(f *feat) bool { return f.Needs == "" || p.lacks(f.Needs, f.Level) != "" })
+	return slices.DeleteFunc(p.feats(), func(f *feat) bool { return f.Needs == "" || f.unlearned(p) != "" })
 }
 
 func (f *feat) action() *action {
 	return &action{
 		Name: f.Name, Describe: f.describe, Unready: f.unready, Demand: f.demand, Preview: f.preview, Reach: f.reach, Survey: f.script.survey, Resolve: f.resolve,
 	}
+}
+
+func (f *feat) unlearned(p profile) string {
+	if f.custom && !p.has(f.Name) {
+		return p.lacks(f.Name, 1)
+	}
+	return p.lacks(f.Needs, f.Level)
 }
 
 // priced reports whether the feat is a power that costs a Force Point, for which the dark side can stand in.
@@ -156,7 +180,7 @@ func (f *feat) describe(a attempt) rules.Action {
 		Aliases: f.Aliases, Group: f.group(a.set), Summary: f.Summary, Friendly: f.Friendly,
 		MinTargets: targetCounts[f.Targets][0], MaxTargets: targetCounts[f.Targets][1],
 	}
-	description.Unknown = a.lacks(f.Needs, f.Level) != "" || (f.script.hidden != nil && f.script.hidden(a.profile))
+	description.Unknown = f.unlearned(a.profile) != "" || (f.script.hidden != nil && f.script.hidden(a.profile))
 	if f.script.inputs != nil {
 		description.Inputs = f.script.inputs(a.profile)
 	}
@@ -179,7 +203,7 @@ func (f *feat) describe(a attempt) rules.Action {
 }
 
 func (f *feat) unready(a attempt) string {
-	return cmp.Or(a.lacks(f.Needs, f.Level), book.If(f.Tempo != free, a.helpless()))
+	return cmp.Or(f.unlearned(a.profile), book.If(f.Tempo != free, a.helpless()))
 }
 
 func (f *feat) figure(p profile) string {
@@ -190,7 +214,10 @@ func (f *feat) figure(p profile) string {
 }
 
 func (f *feat) demand(a attempt) demand {
-	d := demand{Cost: cost{tempo: f.Tempo, roll: f.Roll}}
+	d := demand{Cost: cost{tempo: f.Tempo, roll: f.Roll, fatigue: f.Fatigue}}
+	if f.Dark {
+		d.Cost.dark++
+	}
 	if f.priced() {
 		a.charge(&d, f.Name)
 	} else {

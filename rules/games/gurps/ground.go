@@ -49,7 +49,7 @@ func (f *feat) reach(a attempt) book.Reach {
 	case f.script.reach != nil:
 		return f.script.reach(a)
 	default:
-		return book.Reach{Sighted: f.Roll == contestRoll && f.Needs == pathOfMind}
+		return book.Reach{Sighted: f.custom || (f.Roll == contestRoll && f.Needs == pathOfMind)}
 	}
 }
 

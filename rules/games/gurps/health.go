@@ -95,7 +95,7 @@ func (p profile) summary() string {
 
 func (p profile) initiativeRoll() (dice.Expr, model.Total) { return dice.Expr{}, p.initiative() }
 
-func (s *set) tieBreak(f *rules.Figure) int { return s.Of(f).scores[dx.index] }
+func (s *set) tieBreak(f *rules.Figure) int { return s.Of(f).from(dx).Value() }
 
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.Of(f).hp()

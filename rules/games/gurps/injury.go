@@ -27,6 +27,7 @@ type harm struct {
 	wounding, divisor int
 	// divisorRule is the house rule behind the divisor, if there is one.
 	divisorRule string
+	ignoresDR   bool
 	absorbed    int
 	// push lessens the damage that a yard of knockback takes, and lets any type of damage cause it.
 	push    int
@@ -43,6 +44,9 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
 	armour := them.dr.Value()
 	dr := max(0, armour-a.boon(boonIgnoredDR)) / max(1, h.divisor)
+	if h.ignoresDR {
+		dr = 0
+	}
 	injury := 0
 	if damage > dr {
 		injury = a.soak(r, target, max(1, (damage-dr)*h.wounding/100))
@@ -55,11 +59,11 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 		if damage > dr && h.wounding != 100 {
 			r.Remarkf(target, "wounding ×%g", float64(h.wounding)/100)
 		}
-		if yards := damage / max(1, them.scores[st.index]-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
+		if yards := damage / max(1, them.from(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
 			r.Remark(target, "knocked back "+count(yards, "yard"))
 			if target != a.Actor {
 				r.Push(float64(yards))
-			} else if h.turnedBy != nil {
+			} else if h.turnedBy != nil && h.turnedBy != target {
 				r.Recoil(target, h.turnedBy, float64(yards))
 			}
 		}

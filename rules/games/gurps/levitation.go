@@ -93,7 +93,7 @@ func gripResistance(them profile) model.Total {
 	if mind := them.from(iq); mind.Value() > best.Value() {
 		best = mind
 	}
-	return them.adjusted(best.Plus("Will less IQ", them.scores[will.index]-them.scores[iq.index]), keyResistance)
+	return them.adjusted(best.Plus("Will less IQ", them.from(will).Value()-them.from(iq).Value()), keyResistance)
 }
 
 var forceGrip = script{

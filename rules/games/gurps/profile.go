@@ -57,7 +57,7 @@ type profile struct {
 
 // derived are the values that a fight reads again and again. They are shared, and must not be changed.
 type derived struct {
-	scores                      [len(attributes)]int
+	scores                      [len(attributes)]model.Term
 	maxHP, maxFP, dr, baseDodge model.Total
 	// forceTraining is the level of Force Use that was learned, and forceUse the level after effects.
 	forceTraining, forceUse, forcePoints int
@@ -69,7 +69,7 @@ type derived struct {
 func (s *set) derive(c *model.Character) profile {
 	p := profile{character{s, c}, &derived{forcePoints: c.Choices.IntOr(keyForcePoints, startingForcePoints)}}
 	for _, a := range attributes {
-		p.scores[a.index] = p.score(a).Value()
+		p.scores[a.index] = model.Term{Source: a.label, Amount: p.score(a).Value()}
 	}
 	// A modifier on HP or FP changes the maximum, since what is left of it is a count.
 	p.maxHP = p.adjusted(p.from(st).Plus("Bought", p.above(keyMaxHP, p.bought(st))), keyMaxHP, keyHP)
@@ -148,7 +148,7 @@ func (p character) adjusted(total model.Total, keys ...string) model.Total {
 	for i := range p.c.Effects {
 		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil {
 			for _, key := range keys {
-				total = total.Plus(condition.Name, condition.Bonuses[key])
+				total = condition.Bonus.AddTo(total, condition.Name, key)
 			}
 		}
 	}
@@ -159,7 +159,7 @@ func (p character) adjusted(total model.Total, keys ...string) model.Total {
 func (p character) armored(total model.Total, key string) model.Total {
 	for _, item := range p.c.Gear {
 		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
-			return total.Plus(suit.Name, suit.Bonuses[key])
+			return suit.Bonus.AddTo(total, suit.Name, key)
 		}
 	}
 	return total
@@ -188,13 +188,13 @@ func (p profile) score(a attribute) model.Total {
 }
 
 // from starts a total with an attribute.
-func (p profile) from(a attribute) model.Total { return terms(a.label, p.scores[a.index]) }
+func (p profile) from(a attribute) model.Total { return slices.Clip(p.scores[a.index : a.index+1]) }
 
 func (p character) speedSteps() int { return p.above(keyBasicSpeed, p.bought(dx)+p.bought(ht)) }
 
 // basicSpeed is in quarters.
 func (p profile) basicSpeed() model.Total {
-	total := terms("(DX + HT) ÷ 4", p.scores[dx.index]+p.scores[ht.index])
+	total := terms("(DX + HT) ÷ 4", p.from(dx).Value()+p.from(ht).Value())
 	return p.adjusted(total.Plus("Bought", p.speedSteps()), keyBasicSpeed)
 }
 

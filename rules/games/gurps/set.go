@@ -59,6 +59,8 @@ type set struct {
 	templates, ownKinds []rules.Template
 	fields              []rules.Field
 	forms               []rules.Form
+	ownWeaponForm       book.Form[weapon]
+	gear                []rules.Option
 
 	traits     map[string]*trait
 	skills     map[string]*skill

@@ -41,10 +41,7 @@ var forceRun = script{
 		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
 		u.remark("%s", u.Of(u.Actor).runAndJump())
 	},
-	demand: func(a attempt, d *demand) {
-		d.Cost.fatigue++
-		a.barIfHeld(d)
-	},
+	demand: attempt.barIfHeld,
 }
 
 var takeBack = script{

@@ -11,18 +11,18 @@ type tempo string
 
 const (
 	wholeTurn tempo = ""
-	free      tempo = "free"
+	free      tempo = "Free"
 	// concentrate is a whole turn without active defenses.
-	concentrate tempo = "concentrate"
+	concentrate tempo = "Concentrate"
 	// sustain is a whole turn that goes on with a power, or else concentrates.
-	sustain tempo = "sustain"
+	sustain tempo = "Sustain"
 	// attacking is a turn that further attacks can follow.
-	attacking tempo = "attack"
+	attacking tempo = "Attack"
 	// telekinetic is an attack that takes the whole turn's concentration.
-	telekinetic tempo = "telekinetic"
+	telekinetic tempo = "Telekinetic"
 	// reactive is an attack in answer to a parry, and hasted one that a Force Point has bought.
-	reactive tempo = "reactive"
-	hasted   tempo = "hasted"
+	reactive tempo = "Reactive"
+	hasted   tempo = "Hasted"
 )
 
 const (

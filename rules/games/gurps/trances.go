@@ -112,7 +112,6 @@ var enraging = script{
 	figure: func(p profile) string { return enteringIn(p.turnsToEnter(0)) },
 	once:   true,
 	demand: func(a attempt, d *demand) {
-		d.Cost.dark++
 		d.Cost.modify("Further targets", -a.furtherTargets())
 		demandEntry(d, a.turnsToEnter(a.furtherTargets()))
 	},

@@ -26,14 +26,19 @@ const (
 
 type weapon struct {
 	book.Entry
-	Skill  string
-	Muscle muscle
-	Damage dice.Expr
-	Type   damageType
+	Skill    string     `form:"skill" text:"free" empty:"DX"`
+	Damage   dice.Expr  `form:"damage" label:"Damage dice" empty:"none"`
+	Muscle   muscle     `form:"muscle" label:"Adds ST's" options:"Thrust,Swing" empty:"nothing"`
+	Bonus    int        `form:"bonus" label:"Damage bonus"`
+	Divisor  int        `form:"divisor" label:"Armour divisor" range:"1,100" default:"1"`
+	Type     damageType `form:"type"`
+	Ranged   bool       `form:"ranged"`
+	Accuracy int        `form:"accuracy" range:"0,100"`
+	Parry    int        `form:"parry" label:"Parry bonus"`
+	NoParry  bool       `form:"no_parry" label:"Cannot parry"`
+	Saber    bool       `form:"lightsaber" label:"Is a lightsaber"`
 
-	Bonus, Divisor, Accuracy, Parry int
-
-	Ranged, Saber, NoParry, Innate, Telekinetic bool
+	Innate, Telekinetic bool
 	// House holds the keys of the house rules that set the fields of the same names.
 	House struct{ Damage, Divisor, Accuracy string }
 
@@ -90,7 +95,8 @@ func (p character) weaponsAtHand() []*weapon {
 	add(p.statLineWeapon())
 	for _, entry := range p.c.Own {
 		if entry.Kind == kindWeapon {
-			w := readWeapon(book.Entry{Name: entry.Name, Summary: entry.Values.Text(formNote)}, entry.Values)
+			w := p.ownWeaponForm.Read(entry.Name, entry.Values)
+			w.Summary, w.Type = entry.Values.Text(formNote), cmp.Or(w.Type, crushing)
 			w.level, w.block, w.own = entry.Values.Int(formLevel), entry.Values.Int(keyBlock), true
 			w.setKeys()
 			add(&w)
@@ -203,9 +209,9 @@ func (p profile) muscleDamage(w *weapon) sixes {
 		strength = iq
 	}
 	if w.Muscle == swinging {
-		return swing(p.scores[strength.index])
+		return swing(p.from(strength).Value())
 	}
-	return thrust(p.scores[strength.index])
+	return thrust(p.from(strength).Value())
 }
 
 // guard is a parry or a block: half a skill, and 3.

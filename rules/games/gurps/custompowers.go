@@ -1,0 +1,75 @@
+package gurps
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/book"
+	"strings"
+)
+
+// finishPower gives one of the GM's own powers the script that does what its form says.
+func finishPower(f *feat) {
+	f.custom, f.Verdict = true, "Takes effect"
+	if f.Needs == forceUse {
+		f.Level = 0
+	}
+	if f.Targets == "" && f.Roll == contestRoll {
+		f.Targets = oneTarget
+	}
+	f.script = script{effect: f.takeEffect, figure: f.outline, physical: f.harms()}
+}
+
+// copyPower reports whether a form can hold all that a built-in power does.
+func copyPower(f *feat) bool {
+	_, scripted := allScripts()[f.Name]
+	return !scripted
+}
+
+func (f *feat) hostile() bool { return f.Targets != "" && !f.Friendly }
+
+func (f *feat) harms() bool { return f.hostile() && !f.Dice.IsZero() }
+
+func (f *feat) diceLabel() string {
+	if f.hostile() {
+		return "Damage"
+	}
+	return "Healing"
+}
+
+func (f *feat) outline(profile) string {
+	rolled := f.Dice.String() + " healing"
+	if f.hostile() {
+		rolled = f.Dice.String() + " " + strings.ToLower(string(f.Type)) + book.If(f.IgnoresDR, ", ignoring DR")
+	}
+	lasting := book.JoinGiven(" and ", f.Condition, book.If(f.Modifies != "", book.Signed(f.Amount)+" "+f.Modifies))
+	if lasting != "" && f.Rounds > 0 {
+		lasting += " for " + count(f.Rounds, "round")
+	}
+	return book.JoinGiven(", ", book.If(!f.Dice.IsZero(), rolled), lasting)
+}
+
+func (f *feat) takeEffect(u use) {
+	rolled, fixed := f.Dice.Split()
+	bonus := model.Total{}.Plus(f.Name, fixed)
+	switch {
+	case f.harms():
+		u.injure(u.r, u.target, harm{dice: rolled, bonus: bonus, kind: f.Type, wounding: f.Type.wounding(), ignoresDR: f.IgnoresDR, turnedBy: u.source})
+	case !f.Dice.IsZero():
+		healing := u.r.Roll(rules.Ask{Role: model.Damage, Owner: u.Actor, Label: f.diceLabel(), Dice: rolled, Bonus: bonus})
+		u.r.Heal(healing.Total, func(amount int) { u.heal(u.r, u.target, amount) })
+	}
+	effect := model.Effect{Ends: model.WithFight}
+	if f.Rounds > 0 {
+		effect = throughNextTurn(u.target, "")
+		effect.Turns = f.Rounds
+	}
+	if f.Condition != "" {
+		effect.Name = f.Condition
+		u.r.Put(u.target, effect)
+		u.dropIfHelpless(u.r, u.target)
+	}
+	if f.Modifies != "" {
+		effect.Name, effect.Modifiers = f.Name, []model.Modifier{{Key: modifiables[f.Modifies][0], Amount: f.Amount}}
+		u.r.Put(u.target, effect)
+	}
+}
