@@ -73,6 +73,13 @@ func (t *typed) Throw(request Request) (Throw, error) {
 	return request.read(role, call.Values[index], call.Totals)
 }
 
+// Skip passes over what was typed for a roll that turns out not to be made, so that the next roll gets its own value.
+func (r *Resolution) Skip(ask Ask) {
+	if t, ok := r.source.(*typed); ok {
+		t.deal(Request{Key: r.key(&ask), Label: ask.Label, Dice: ask.Dice, Spare: ask.Spare})
+	}
+}
+
 // deal returns what was typed for a roll, which may be nothing, and the role that it was typed under.
 func (t *typed) deal(request Request) (model.Role, Call) {
 	role := request.Key.Role

@@ -175,6 +175,9 @@ func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	if !w.dice.IsZero() {
 		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+w.dice.String()))
 	}
+	if rolled, _ := w.FollowUp.Split(); !rolled.IsZero() {
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Follow-up "+rolled.String()))
+	}
 	w.blow(a).preview(plan)
 }
 
@@ -192,9 +195,11 @@ func (w *attack) resolve(r *rules.Resolution, a attempt, d demand) {
 			return
 		}
 		a.cite(r, w.House.Damage)
-		h := harm{kind: w.Type, wounding: w.Type.wounding(), divisor: w.Divisor, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback)}
-		h.dice, h.bonus = w.dice, a.allOutDamage(w.bonus, w.Ranged)
-		a.injure(r, target, h)
+		a.injure(r, target, harm{
+			dice: w.dice, bonus: a.allOutDamage(w.bonus, w.Ranged), kind: w.Type, wounding: w.Type.wounding(),
+			divisor: w.Divisor, multiplier: w.DRMultiplier, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback),
+			followUp: w.FollowUp, followUpKind: cmp.Or(w.FollowUpType, w.Type),
+		})
 	})
 }
 

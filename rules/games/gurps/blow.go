@@ -103,8 +103,19 @@ func (b blow) meet(r *rules.Resolution, target *rules.Figure) meeting {
 	if met, warded := b.ward(r, target); warded {
 		return met
 	}
-	// A critical hit allows no defense, but a ward only has to beat its margin.
-	return meeting{lands: b.hit.degree() == criticalSuccess || !b.defend(r, target)}
+	if b.hit.degree() != criticalSuccess {
+		return meeting{lands: !b.defend(r, target)}
+	}
+	// A critical hit allows no defense, though a ward only has to beat its margin.
+	if namesDefense(r, target) {
+		r.Skip(rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Dice: threeDice})
+	}
+	return meeting{lands: true}
+}
+
+// namesDefense reports whether the GM has chosen one of the rolled defenses for f.
+func namesDefense(r *rules.Resolution, f *rules.Figure) bool {
+	return r.Expects(f, dodging) || r.Expects(f, parrying) || r.Expects(f, blocking)
 }
 
 // insisted reports whether the GM has named a defense, and overruled the reason that there is none.

@@ -65,10 +65,12 @@ const (
 	hugePiercing  damageType = "Huge piercing"
 	toxic         damageType = "Toxic"
 	corrosion     damageType = "Corrosion"
+	// fatiguing damage takes FP, and not HP.
+	fatiguing damageType = "Fatigue"
 )
 
 func damageTypeOptions() (options []rules.Option) {
-	for _, t := range []damageType{crushing, burning, cutting, impaling, smallPiercing, piercing, largePiercing, hugePiercing, toxic, corrosion} {
+	for _, t := range []damageType{crushing, burning, cutting, impaling, smallPiercing, piercing, largePiercing, hugePiercing, toxic, corrosion, fatiguing} {
 		options = append(options, rules.Option{Name: string(t)})
 	}
 	return options

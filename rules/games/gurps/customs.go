@@ -17,19 +17,22 @@ const (
 
 // The keys of the forms that are not keys of sheet values.
 const (
-	formCost       = "cost"
-	formLevel      = "level"
-	formNote       = "note"
-	formAttribute  = "attribute"
-	formDifficulty = "difficulty"
-	formSkill      = "skill"
-	formMuscle     = "muscle"
-	formDivisor    = "divisor"
-	formType       = "type"
-	formRanged     = "ranged"
-	formAccuracy   = "accuracy"
-	formNoParry    = "no_parry"
-	formSaber      = "lightsaber"
+	formCost         = "cost"
+	formLevel        = "level"
+	formNote         = "note"
+	formAttribute    = "attribute"
+	formDifficulty   = "difficulty"
+	formSkill        = "skill"
+	formMuscle       = "muscle"
+	formDivisor      = "divisor"
+	formType         = "type"
+	formMultiplier   = "dr_multiplier"
+	formFollowUp     = "follow_up"
+	formFollowUpType = "follow_up_type"
+	formRanged       = "ranged"
+	formAccuracy     = "accuracy"
+	formNoParry      = "no_parry"
+	formSaber        = "lightsaber"
 )
 
 var (
@@ -47,7 +50,7 @@ var (
 )
 
 func (s *set) addCustoms(customs []model.Custom) {
-	options := map[string][]rules.Option{formSkill: book.Options("", s.Skill), formType: damageTypeOptions()}
+	options := map[string][]rules.Option{formSkill: book.Options("", s.Skill), formType: damageTypeOptions(), formFollowUpType: damageTypeOptions()}
 	s.ownWeaponForm = book.Kind[weapon]{Options: options, Without: []string{"summary"}}.Form()
 	s.Weapon = book.Kind[weapon]{
 		Name: kindWeapon, Priced: true, Options: options, Copy: func(w *weapon) bool { return !w.Telekinetic },

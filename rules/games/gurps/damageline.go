@@ -14,29 +14,49 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// damageLine is damage as GURPS writes it: "1d+1 cut", "3dx5(2) burn" or "sw+2 cr".
+// damageLine is damage as GURPS writes it: "1d+1 cut", "3dx5(2) burn", "sw+2 cr" or "1d(0.5) imp [2d tox]".
 type damageLine struct {
 	muscle muscle
 	// dice are added to the muscle's, if there is one.
-	dice dice.Expr
-	// divisor and kind are zero if the line gives none.
-	divisor int
-	kind    damageType
+	dice, followUp dice.Expr
+	// These are zero if the line gives none. A divisor below 1 is a divisor of 1 and a multiplier.
+	divisor, multiplier int
+	kind, followUpKind  damageType
 }
 
 var shortTypes = map[damageType]string{
-	crushing: "cr", burning: "burn", cutting: "cut", impaling: "imp", toxic: "tox", corrosion: "cor",
+	crushing: "cr", burning: "burn", cutting: "cut", impaling: "imp", toxic: "tox", corrosion: "cor", fatiguing: "fat",
 	smallPiercing: "pi-", piercing: "pi", largePiercing: "pi+", hugePiercing: "pi++",
 }
 
 var (
 	// damageParts are the muscle, the dice, the divisor, the type and the rest.
 	damageParts = regexp.MustCompile(`^(thrust|thr|swing|sw)?((?:\dd|[\d +*-]|[x×] ?\d|\(\d+d[\d+-]*\))*)(?:\(([^)]*)\))? ?((?:small |large |huge )?[a-z]+[+-]*)?(.*)$`)
+	// followUpPart is "[1d burn]", "+ follow-up 2d toxic" or "plus 1d tox follow-up", at the end of a line.
+	followUpPart = regexp.MustCompile(`(?: ?\[([^\]]+)\]|,? (?:(?:\+|plus|with|and) ?)?follow-? ?up:? (.+?)| (?:\+|plus|with|and) ?(\d[^,]+?) follow-? ?up)[. ]*$`)
 )
 
 // readDamageLine reads as much as it can. Its error tells of the first part that the line does not hold.
-func readDamageLine(text string) (line damageLine, err error) {
-	parts := damageParts.FindStringSubmatch(match.Fold(book.Pasted(text)))
+func readDamageLine(text string) (damageLine, error) {
+	text = match.Fold(book.Pasted(text))
+	found := followUpPart.FindStringSubmatch(text)
+	if found == nil {
+		return readDamage(text)
+	}
+	line, err := readDamage(strings.TrimSuffix(text, found[0]))
+	if err != nil { // after "cr ex", the brackets hold an explosion's fragments
+		return line, err
+	}
+	second, err := readDamage(strings.Join(found[1:], ""))
+	if err != nil || second.muscle != "" || second.divisor > 0 {
+		return line, errors.New("a follow-up is dice and a type, such as 1d imp [2d tox]")
+	}
+	line.followUp, line.followUpKind = second.dice, second.kind
+	return line, nil
+}
+
+func readDamage(text string) (line damageLine, err error) {
+	parts := damageParts.FindStringSubmatch(text)
 	if parts[1] != "" {
 		line.muscle = map[byte]muscle{'t': thrusting, 's': swinging}[parts[1][0]]
 	}
@@ -51,18 +71,34 @@ func readDamageLine(text string) (line damageLine, err error) {
 			line.kind = kind
 		}
 	}
-	divisor, err := strconv.Atoi(cmp.Or(parts[3], "0"))
-	if err != nil || divisor < 0 || divisor > maxLevel {
-		return line, fmt.Errorf("an armour divisor must be a whole number up to %d, not %q", maxLevel, parts[3])
-	}
-	line.divisor = divisor
+	line.divisor, line.multiplier, err = readDivisor(parts[3])
 	switch {
+	case err != nil:
+		return line, err
 	case parts[4] != "" && line.kind == "":
 		return line, fmt.Errorf("there is no type of damage %q. Write it like 1d+1 cut or 3d(5) burn", parts[4])
 	case strings.Trim(parts[5], ". ") != "":
-		return line, errors.New("damage is dice, a divisor and a type, such as 3d(5) burn, with nothing after them")
+		return line, errors.New("damage is dice, a divisor, a type and a follow-up, such as 3d(5) burn [1d fat], with nothing after them")
 	}
 	return line, nil
+}
+
+// drMultipliers are those of GURPS's divisors below 1, by what follows the point.
+var drMultipliers = map[string]int{"5": 2, "25": 4, "2": 5, "1": 10}
+
+func readDivisor(text string) (divisor, multiplier int, err error) {
+	if digits, found := strings.CutPrefix(strings.TrimPrefix(strings.ReplaceAll(text, ",", "."), "0"), "."); found && drMultipliers[digits] > 0 {
+		return 1, drMultipliers[digits], nil
+	}
+	divisor, err = strconv.Atoi(cmp.Or(text, "0"))
+	if err != nil || divisor < 0 || divisor > maxLevel {
+		return 0, 0, fmt.Errorf("an armour divisor must be 0.1, 0.2, 0.25, 0.5 or a whole number up to %d, not %q", maxLevel, text)
+	}
+	return divisor, 0, nil
+}
+
+func divisorText(divisor, multiplier int) string {
+	return fmt.Sprintf("(%.3g)", float64(max(1, divisor))/float64(max(1, multiplier)))
 }
 
 func (l damageLine) String() string {
@@ -71,7 +107,8 @@ func (l damageLine) String() string {
 		rolled, bonus := l.dice.Split()
 		text = strings.ToLower(string(l.muscle)) + book.If(!rolled.IsZero(), "+"+rolled.String()) + book.If(bonus != 0, fmt.Sprintf("%+d", bonus))
 	}
-	return book.JoinGiven(" ", text+book.If(l.divisor > 0, fmt.Sprintf("(%d)", l.divisor)), shortTypes[l.kind])
+	followUp := book.If(!l.followUp.IsZero(), "["+book.JoinGiven(" ", l.followUp.String(), shortTypes[l.followUpKind])+"]")
+	return book.JoinGiven(" ", text+book.If(l.divisor > 0, divisorText(l.divisor, l.multiplier)), shortTypes[l.kind], followUp)
 }
 
 // statLineDamage reads a quick NPC's damage, which may also be any dice at all.
@@ -98,14 +135,16 @@ func (l damageLine) byHand() bool {
 // weaponValues are the line as a weapon's form has it.
 func (l damageLine) weaponValues() model.Values {
 	values := model.Values{formDivisor: model.Number(max(1, l.divisor))}
-	if !l.dice.IsZero() {
-		values[keyDamage] = model.Text(l.dice.String())
+	if l.multiplier > 0 {
+		values[formMultiplier] = model.Number(l.multiplier)
 	}
-	if l.muscle != "" {
-		values[formMuscle] = model.Text(string(l.muscle))
-	}
-	if l.kind != "" {
-		values[formType] = model.Text(string(l.kind))
+	for key, text := range map[string]string{
+		keyDamage: book.If(!l.dice.IsZero(), l.dice.String()), formMuscle: string(l.muscle), formType: string(l.kind),
+		formFollowUp: book.If(!l.followUp.IsZero(), l.followUp.String()), formFollowUpType: string(l.followUpKind),
+	} {
+		if text != "" {
+			values[key] = model.Text(text)
+		}
 	}
 	return values
 }

@@ -52,8 +52,9 @@ func TestAGCSFileShowsTheNumbersThatGCSShows(t *testing.T) {
 	laser := g.Sheet(name).Attacks[1]
 	low, high := laser.Damage.Dice.Bounds()
 	assert.Equal(t, []any{15, 90, "(2) burning, ranged, Acc 3"}, []any{low, high, laser.Note})
-	require.Len(t, warnings, 1)
-	assert.Contains(t, warnings[0], "1d+2(0.5) imp")
+	assert.Empty(t, warnings)
+	g.Do("npc Thug max_hp=50 dr=2")
+	use(t, g, `Tessa "Knife (Thrust)" on Thug check=10 react=none damage=5`).deals(6) // 1d+2(0.5) imp: (7 − 4) × 2
 
 	g.Do("hurt Tessa 5")
 	g.Values(name, map[string]int{"dodge": 5})
@@ -150,11 +151,28 @@ func TestGCSFilesThatCannotBeRead(t *testing.T) {
 	}
 }
 
-func TestAnAttackKeepsWhatIsNotAppliedInSightAndFatigueIsNoWound(t *testing.T) {
+// houndWith imports the hound with a ranged spell, Chill, that does this damage.
+func houndWith(t *testing.T, damage string) (*tabletest.Game, string) {
+	t.Helper()
 	g, warnings := importGCS(t, strings.Replace(hound, `"notes"`, `"spells": [{"id": "p1", "name": "Chill", "calc": {"level": 12}, "weapons": [
-		{"id": "W8", "accuracy": "1", "calc": {"level": 12, "accuracy": "3", "damage": "2d fat"}}]}], "notes"`, 1))
-	assert.Contains(t, strings.Join(warnings, "\n"), "“2d fat”")
-	assert.Contains(t, g.Sheet("Hound").Attacks[1].Note, "Acc 3, 2d fat")
-	g.Do("npc Thug", `use Hound "Chill (ranged)" on Thug check=9 resist=16`)
-	g.Values("Thug", map[string]int{"hp": 10})
+		{"id": "W8", "accuracy": "1", "calc": {"level": 12, "accuracy": "3", "damage": "`+damage+`"}}]}], "notes"`, 1))
+	g.Do("npc Thug max_hp=50", `use Hound "Chill (ranged)" on Thug check=9 resist=16 damage=4,3`)
+	return g, strings.Join(warnings, "\n")
+}
+
+func TestImportedFatigueAndFollowUpsWorkInPlay(t *testing.T) {
+	for damage, want := range map[string]values{"2d fat": {"hp": 50, "fp": 6}, "1d cut [1d burn]": {"hp": 41, "fp": 10}} {
+		g, warnings := houndWith(t, damage)
+		assert.NotContains(t, warnings, damage)
+		g.Values("Thug", want)
+	}
+}
+
+func TestAnAttackKeepsWhatIsNotAppliedInSight(t *testing.T) {
+	for damage, hp := range map[string]int{"2d aff": 50, "2d cr ex [1d cut]": 46} {
+		g, warnings := houndWith(t, damage)
+		assert.Contains(t, warnings, "“"+damage+"”")
+		assert.Contains(t, g.Sheet("Hound").Attacks[1].Note, "Acc 3, "+damage)
+		g.Values("Thug", values{"hp": hp})
+	}
 }

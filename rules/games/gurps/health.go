@@ -156,12 +156,6 @@ func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	}
 }
 
-func (s *set) tire(r *rules.Resolution, f *rules.Figure, amount int) {
-	if amount > 0 {
-		r.ChangeHealth(s, f, fatigueLoss, amount)
-	}
-}
-
 // loseFatigue takes it off. What is lost below 0 costs as many hit points.
 func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.Of(f)
@@ -171,7 +165,7 @@ func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.dropIfHelpless(r, f)
 }
 
-// exert is tire for the character's own efforts, which Combat Focus or a Force Point can pay for.
+// exert takes the fatigue of the character's own efforts, which Combat Focus or a Force Point can pay for.
 func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount == 0 {
 		return
@@ -190,5 +184,7 @@ func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
 		s.gainDark(r, f, 1)
 		amount -= darkFactor
 	}
-	s.tire(r, f, amount)
+	if amount > 0 {
+		r.ChangeHealth(s, f, fatigueLoss, amount)
+	}
 }

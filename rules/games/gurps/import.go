@@ -76,8 +76,8 @@ type printedAttack struct {
 	parryBonus int
 }
 
-// harmless are the types of damage that take no hit points.
-var harmless = regexp.MustCompile(`(?i)\b(fat|fatigue|aff|affliction)\b`)
+// affliction is a type of damage that takes neither HP nor FP.
+var affliction = regexp.MustCompile(`(?i)\b(aff|affliction)\b`)
 
 func (v *newcomer) writeAttack(a printedAttack) {
 	line, err := readDamageLine(a.damage)
@@ -85,7 +85,7 @@ func (v *newcomer) writeAttack(a printedAttack) {
 	if partial {
 		v.warn("%s does “%s”, which is not all applied in play. The attack's note has it", a.name, a.damage)
 	}
-	if harmless.MatchString(a.damage) && line.kind == "" {
+	if affliction.MatchString(a.damage) && line.kind == "" {
 		line = damageLine{}
 	}
 	values := line.weaponValues()

@@ -24,16 +24,44 @@ type harm struct {
 	bonus model.Total
 	kind  damageType
 	// wounding is a percentage.
-	wounding, divisor int
+	wounding, divisor, multiplier int
 	// divisorRule is the house rule behind the divisor, if there is one.
 	divisorRule string
 	ignoresDR   bool
 	absorbed    int
 	// push lessens the damage that a yard of knockback takes, and lets any type of damage cause it.
-	push    int
-	fatigue dice.Expr
+	push int
+	// fatigue is lightning's, which meets DR by itself. A follow-up is carried past DR by the damage before it.
+	fatigue, followUp dice.Expr
+	followUpKind      damageType
 	// turnedBy is who sent the harm back at the actor.
 	turnedBy *rules.Figure
+}
+
+// against is what a DR is worth against the harm. A divisor below 1 finds a DR of 1 even in bare skin.
+func (h harm) against(dr int) int {
+	switch {
+	case h.ignoresDR:
+		return 0
+	case h.multiplier > 1:
+		return max(1, dr*h.multiplier/max(1, h.divisor))
+	default:
+		return dr / max(1, h.divisor)
+	}
+}
+
+// loss is what one blow takes from its target.
+type loss struct{ hp, fp int }
+
+// add counts damage from which DR has been taken.
+func (l *loss) add(damage int, kind damageType, wounding int) {
+	switch {
+	case damage <= 0:
+	case kind == fatiguing:
+		l.fp += damage
+	default:
+		l.hp += max(1, damage*wounding/100)
+	}
 }
 
 // injure rolls the damage, takes off all that protects the target, and deals the rest.
@@ -42,37 +70,68 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 	damage := a.rollDamage(r, h)
 	absorbed := h.absorbed + a.kineticShield(r, target)
 	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
-	armour := them.dr.Value()
-	dr := max(0, armour-a.boon(boonIgnoredDR)) / max(1, h.divisor)
-	if h.ignoresDR {
-		dr = 0
+	armour := max(0, them.dr.Value()-a.boon(boonIgnoredDR))
+	dr := h.against(armour)
+	var lost loss
+	lost.add(damage-dr, h.kind, h.wounding)
+	lost.add(a.rollFollowUp(r, h, damage > dr, armour+absorbed), h.followUpKind, h.followUpKind.wounding())
+	if lost.hp > 0 {
+		lost.hp = a.soak(r, target, lost.hp)
 	}
-	injury := 0
-	if damage > dr {
-		injury = a.soak(r, target, max(1, (damage-dr)*h.wounding/100))
+	if lost.fp > 0 && them.has(droid) {
+		r.Remark(target, "has no fatigue to lose")
+		lost.fp = 0
 	}
-	r.Deal(injury, func(injury int) {
-		a.cite(r, book.If(armour > 0, h.divisorRule))
+	// The GM can change the amount that is dealt, which is the fatigue if the blow does nothing else.
+	dealt := &lost.hp
+	if h.kind == fatiguing && lost.hp == 0 {
+		dealt = &lost.fp
+	}
+	r.Deal(*dealt, func(amount int) {
+		*dealt = amount
+		a.cite(r, book.If(them.dr.Value() > 0, h.divisorRule))
 		if stopped := min(damage, dr); stopped > 0 {
 			r.Remarkf(target, "DR stops %d", stopped)
 		}
 		if damage > dr && h.wounding != 100 {
 			r.Remarkf(target, "wounding ×%g", float64(h.wounding)/100)
 		}
-		if yards := damage / max(1, them.from(st).Value()-2-h.push); yards > 0 && (h.kind == crushing || h.push > 0) {
-			r.Remark(target, "knocked back "+count(yards, "yard"))
-			if target != a.Actor {
-				r.Push(float64(yards))
-			} else if h.turnedBy != nil && h.turnedBy != target {
-				r.Recoil(target, h.turnedBy, float64(yards))
-			}
+		a.knockBack(r, target, h, damage/max(1, them.from(st).Value()-2-h.push))
+		if dealt == &lost.hp {
+			a.hurt(r, target, lost.hp)
 		}
-		a.hurt(r, target, injury)
 		if !h.fatigue.IsZero() && !them.has(droid) {
-			drained := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Fatigue", Dice: h.fatigue}).Total
-			a.tire(r, target, drained-absorbed-dr)
+			lost.fp = r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Fatigue", Dice: h.fatigue}).Total - absorbed - dr
+		}
+		if lost.fp > 0 || dealt == &lost.fp {
+			r.ChangeHealth(a.set, target, fatigueLoss, lost.fp)
 		}
 	})
+}
+
+// rollFollowUp returns what gets through of a follow-up. Outside the target it meets their protection, and a poison does nothing.
+func (a attempt) rollFollowUp(r *rules.Resolution, h harm, inside bool, protection int) int {
+	if h.followUp.IsZero() || (!inside && (h.followUpKind == toxic || h.followUpKind == fatiguing)) {
+		return 0
+	}
+	rolled, fixed := h.followUp.Split()
+	damage := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Follow-up", Dice: rolled, Bonus: model.Total{}.Plus("Follow-up", fixed)}).Total
+	if inside {
+		return damage
+	}
+	return damage - protection
+}
+
+func (a attempt) knockBack(r *rules.Resolution, target *rules.Figure, h harm, yards int) {
+	if yards == 0 || (h.kind != crushing && h.push <= 0) {
+		return
+	}
+	r.Remark(target, "knocked back "+count(yards, "yard"))
+	if target != a.Actor {
+		r.Push(float64(yards))
+	} else if h.turnedBy != nil && h.turnedBy != target {
+		r.Recoil(target, h.turnedBy, float64(yards))
+	}
 }
 
 // kineticShield rolls the damage that f's shield stops, which is 0 without one.

@@ -218,6 +218,7 @@ func (b *blockReading) readAttack(name, level, text string) {
 	if end := damageEnd.FindStringIndex(text); end != nil {
 		damage = text[:end[0]]
 	}
+	damage += followUpClause.FindString(text[len(damage):])
 	rest := text[len(damage):]
 	attack := printedAttack{name: name, level: b.level(name, level), damage: unwrapped(damage)}
 	details, _, _ := strings.Cut(rest, "\n\n")
@@ -252,7 +253,8 @@ func (a printedAttack) eachWay() (ways []printedAttack) {
 
 var (
 	// damageEnd is a mark, or a line end that comes after the type.
-	damageEnd = regexp.MustCompile(`[,;]|\.(?:\s|$)|\n+\p{Lu}|(?i: (?:reach|acc|range)\b)`)
+	damageEnd      = regexp.MustCompile(`[,;]|\.(?:\s|$)|\n+\p{Lu}|(?i: (?:reach|acc|range)\b)`)
+	followUpClause = regexp.MustCompile(`(?i)^,\s(?:(?:plus|with)\s)?follow-?\s?up:?\s\d[^,;.\n]*`)
 	// unarmedAttack names those that do not parry.
 	unarmedAttack = regexp.MustCompile(`(?i)\b(bite|kick|fangs?|teeth|sting(er)?|beak|peck|trample|slam|touch|breath)\b`)
 )

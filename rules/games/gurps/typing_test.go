@@ -41,6 +41,10 @@ func TestEachRollTakesItsOwnTypedValue(t *testing.T) {
 		"hurt Ana 20 health=11,12": {11, 12},
 		// The dodge, then the shield.
 		"use Ana Blaster on Cy check=10 react=Dodge reaction=15,4 damage=9": {10, 15, 9, 4},
+		// A critical hit leaves the dodge unrolled.
+		"use Ana Blaster on Cy check=3 react=Dodge reaction=15,4 damage=9":        {3, 9, 4},
+		"use Ana Blaster on Cy check=3 react=Dodge reaction=5 damage=9":           {3, 9},
+		"use Ana Blaster on Cy check=3 react=Dodge resist=15 reaction=4 damage=9": {3, 9, 4},
 		// 16 is Bo's dodge, and no roll for Cy's two dice of dissipation.
 		"use Ana Lightning on Cy Bo check=10 react=Dissipate reaction=5 resist=16": {10, 5, 16},
 	} {

@@ -75,7 +75,7 @@ func (b blow) sureDefense(them profile) (name, uses string) {
 func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
 	them := b.Of(target)
 	name, uses := b.sureDefense(them)
-	if name == "" || r.Expects(target, dodging) || r.Expects(target, parrying) || r.Expects(target, blocking) {
+	if name == "" || namesDefense(r, target) {
 		return false
 	}
 	cost := ""

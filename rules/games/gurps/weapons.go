@@ -26,17 +26,21 @@ const (
 
 type weapon struct {
 	book.Entry
-	Skill    string     `form:"skill" text:"free" empty:"DX"`
-	Damage   dice.Expr  `form:"damage" label:"Damage dice" empty:"none"`
-	Muscle   muscle     `form:"muscle" label:"Adds ST's" options:"Thrust,Swing" empty:"nothing"`
-	Bonus    int        `form:"bonus" label:"Damage bonus"`
-	Divisor  int        `form:"divisor" label:"Armour divisor" range:"1,100" default:"1"`
-	Type     damageType `form:"type"`
-	Ranged   bool       `form:"ranged"`
-	Accuracy int        `form:"accuracy" range:"0,100"`
-	Parry    int        `form:"parry" label:"Parry bonus"`
-	NoParry  bool       `form:"no_parry" label:"Cannot parry"`
-	Saber    bool       `form:"lightsaber" label:"Is a lightsaber"`
+	Skill   string     `form:"skill" text:"free" empty:"DX"`
+	Damage  dice.Expr  `form:"damage" label:"Damage dice" empty:"none"`
+	Muscle  muscle     `form:"muscle" label:"Adds ST's" options:"Thrust,Swing" empty:"nothing"`
+	Bonus   int        `form:"bonus" label:"Damage bonus"`
+	Divisor int        `form:"divisor" label:"Armour divisor" range:"1,100" default:"1"`
+	Type    damageType `form:"type"`
+	// DRMultiplier stands for a divisor below 1: 2 is (0.5).
+	DRMultiplier int        `form:"dr_multiplier" label:"DR multiplier, 2 for (0.5)" range:"2,10" empty:"none"`
+	FollowUp     dice.Expr  `form:"follow_up" label:"Follow-up dice" empty:"none"`
+	FollowUpType damageType `form:"follow_up_type" label:"Follow-up type" empty:"the same"`
+	Ranged       bool       `form:"ranged"`
+	Accuracy     int        `form:"accuracy" range:"0,100"`
+	Parry        int        `form:"parry" label:"Parry bonus"`
+	NoParry      bool       `form:"no_parry" label:"Cannot parry"`
+	Saber        bool       `form:"lightsaber" label:"Is a lightsaber"`
 
 	Innate, Telekinetic bool
 	// House holds the keys of the house rules that set the fields of the same names.
@@ -137,10 +141,10 @@ func (p character) statLineWeapon() *weapon {
 	}
 	if w.level = choices.Int(keyAttack); choices.Has(keyDamage) {
 		w.Damage, w.Muscle, w.Bonus, w.House.Damage = line.dice, line.muscle, 0, ""
-		w.Type = cmp.Or(line.kind, w.Type)
+		w.Type, w.FollowUp, w.FollowUpType = cmp.Or(line.kind, w.Type), line.followUp, line.followUpKind
 	}
 	if line.divisor > 0 {
-		w.Divisor, w.House.Divisor = line.divisor, ""
+		w.Divisor, w.DRMultiplier, w.House.Divisor = line.divisor, line.multiplier, ""
 	}
 	return &w
 }
@@ -266,6 +270,7 @@ func (p profile) block() model.Total {
 // note is what a weapon's line says beside its numbers.
 func (w *weapon) note() string {
 	return book.JoinGiven(", ",
-		book.If(w.Divisor > 1, fmt.Sprintf("(%d) ", w.Divisor))+strings.ToLower(string(w.Type)),
+		book.If(w.Divisor > 1 || w.DRMultiplier > 1, divisorText(w.Divisor, w.DRMultiplier)+" ")+strings.ToLower(string(w.Type)),
+		book.If(!w.FollowUp.IsZero(), "follow-up "+w.FollowUp.String()+" "+strings.ToLower(string(cmp.Or(w.FollowUpType, w.Type)))),
 		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)), book.If(w.own, w.Summary))
 }
