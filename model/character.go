@@ -46,14 +46,7 @@ type Character struct {
 
 	Tallies Tallies  `json:"tallies,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
-
-	// Memo is nil except in the copies that are played many times, for odds or a forecast.
-	Memo *Memo `json:"-"`
 }
-
-// Memo is where a rule set keeps what it has derived from a character. Another takes its place when they change,
-// unless the change is only to their tallies, to the timing of an effect or to whom an effect is about.
-type Memo struct{ Slots []any }
 
 // Presence says whether a character is in the scene.
 type Presence string
@@ -101,7 +94,6 @@ const (
 // Clone returns a copy that shares nothing with c that can change.
 func (c *Character) Clone() *Character {
 	clone := *c
-	clone.Memo = nil
 	clone.Tags = slices.Clone(c.Tags)
 	clone.Choices = maps.Clone(c.Choices)
 	clone.Learned = slices.Clone(c.Learned)

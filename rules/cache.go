@@ -27,10 +27,7 @@ type cache struct {
 }
 
 // profileSlot holds a value whose type only the game's core knows.
-type profileSlot struct {
-	value any
-	memo  model.Memo
-}
+type profileSlot struct{ value any }
 
 // Cached returns what Cache was last given, if the figure has changed in nothing but their tallies since. It is for book.Core.
 func (f *Figure) Cached() any {
@@ -88,7 +85,6 @@ func (f *Figure) findProfile() {
 	}
 	if c.rebuilt {
 		c.profile = &profileSlot{}
-		f.Memo = &c.profile.memo
 		return
 	}
 	key := c.choices + hashEffects(f.Effects)
@@ -99,7 +95,6 @@ func (f *Figure) findProfile() {
 		c.profile = &profileSlot{}
 		c.sim.profiles[key] = c.profile
 	}
-	f.Memo = &c.profile.memo
 }
 
 // simCache is what one figure uses again from one simulated fight to the next.

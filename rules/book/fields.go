@@ -64,11 +64,6 @@ func Tactic(field rules.Field) rules.Field {
 	return field
 }
 
-// Gone is the ruling on an action that the actor no longer has, such as the use of their last grenade.
-func Gone(a rules.Attempt) rules.Ruling {
-	return rules.Ruling{Barred: a.Actor.Name + " has no " + a.Action}
-}
-
 // OptionalText returns a text field that may be left empty.
 func OptionalText(key, label string, suggestions []rules.Option) rules.Field {
 	return rules.Field{Key: key, Label: label, Kind: rules.TextField, Options: suggestions, Optional: true, Hint: "none"}
