@@ -20,11 +20,11 @@ func backUp(g windowtest.GM) {
 
 func TestSaveACopyLeavesTheGameWhereItIs(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.Hangar)
-	path := g.Desk().Path()
+	path := g.Desk().Table.Path()
 	g.Menu("save a copy")
 	g.Press(fyne.KeyReturn)
 	g.Awaits("Saved " + filepath.Dir(path))
-	assert.Equal(t, path, g.Desk().Path())
+	assert.Equal(t, path, g.Desk().Table.Path())
 	copies, err := filepath.Glob(filepath.Join(filepath.Dir(path), "test *.holoscreen"))
 	require.NoError(t, err)
 	require.Len(t, copies, 1)
@@ -47,7 +47,7 @@ func TestRestoringKeepsTheCurrentFileToComeBackTo(t *testing.T) {
 func TestADamagedFileIsLeftAloneAndItsBackupOffered(t *testing.T) {
 	first := windowtest.Open(t, "m20", windowtest.Hangar)
 	backUp(first)
-	path, when := first.Desk().Path(), backup.OfOpen(first.Desk().Table).List()[0].When()
+	path, when := first.Desk().Table.Path(), backup.OfOpen(first.Desk().Table).List()[0].When()
 	first.Leave()
 	require.NoError(t, os.Truncate(path, 9000))
 

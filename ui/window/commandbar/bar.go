@@ -24,7 +24,7 @@ const (
 
 // Bar is the command bar.
 type Bar struct {
-	*desk.Desk
+	Desk *desk.Desk
 	// Reference lists the rules that can be searched, and LogInView says whether results show by themselves.
 	Reference func() []rules.Option
 	LogInView func() bool
@@ -52,15 +52,15 @@ type advice struct {
 }
 
 // Focus puts the keyboard in the bar.
-func (b *Bar) Focus() { b.Stage.Focus(entryKey) }
+func (b *Bar) Focus() { b.Desk.Stage.Focus(entryKey) }
 
 // InUse reports whether the bar has the keyboard.
-func (b *Bar) InUse() bool { return b.Stage.Focused(entryKey) }
+func (b *Bar) InUse() bool { return b.Desk.Stage.Focused(entryKey) }
 
 // Entry is the line to type in.
 func (b *Bar) Entry() kit.Node {
 	example := ""
-	if combatants := b.Fight().Combatants(); len(combatants) > 0 {
+	if combatants := b.Desk.Fight().Combatants(); len(combatants) > 0 {
 		example = fmt.Sprintf("hurt %.30s 7 · ", strings.ToLower(combatants[0].Name))
 	}
 	return kit.Row(kit.Gap, kit.Grow(kit.Entry{
@@ -80,8 +80,8 @@ func (b *Bar) key(key fyne.KeyName) bool {
 	switch {
 	case key == fyne.KeyEscape:
 		b.setText("")
-		b.Notice = desk.Notice{}
-		b.Stage.Unfocus()
+		b.Desk.Notice = desk.Notice{}
+		b.Desk.Stage.Unfocus()
 	case key == fyne.KeyUp && browsing:
 		b.recall(1)
 	case key == fyne.KeyDown && browsing:
@@ -115,7 +115,7 @@ func (b *Bar) take(s suggestion) {
 		b.Focus()
 		return
 	}
-	b.Stage.Unfocus()
+	b.Desk.Stage.Unfocus()
 	s.open()
 }
 
@@ -133,16 +133,16 @@ func (b *Bar) enter() {
 }
 
 func (b *Bar) run() {
-	command, err := script.Parse(b.Table, b.text)
-	if !b.Check(err) {
+	command, err := script.Parse(b.Desk.Table, b.text)
+	if !b.Desk.Check(err) {
 		return
 	}
-	result, err := b.Try(command)
-	if !b.Check(script.WithHint(err)) {
+	result, err := b.Desk.Try(command)
+	if !b.Desk.Check(script.WithHint(err)) {
 		return
 	}
 	if !b.LogInView() || len(result.Log) == 0 || result.Summary != nil || result.Log[0].Kind == model.EditEntry {
-		b.Tell(result)
+		b.Desk.Tell(result)
 	}
 	b.history = append(slices.DeleteFunc(b.history, func(line string) bool { return line == b.text }), b.text)
 	b.history = b.history[max(0, len(b.history)-maxHistory):]
@@ -158,23 +158,23 @@ func (b *Bar) search() []suggestion {
 			found[rank] = append(found[rank], suggestion{script.Completion{Label: name, About: about}, open})
 		}
 	}
-	cast, err := b.Cast()
-	b.Check(err)
+	cast, err := b.Desk.Table.Cast()
+	b.Desk.Check(err)
 	for _, listing := range cast {
 		if id := listing.ID; query.In(listing.Name) {
-			add(listing.Name, "Open the sheet", func() { b.ShowCharacter(id) })
+			add(listing.Name, "Open the sheet", func() { b.Desk.ShowCharacter(id) })
 		}
 	}
-	if active := b.Fight().Active(); active != nil {
-		actions, err := b.Actions(active.ID)
-		b.Check(err)
+	if active := b.Desk.Fight().Active(); active != nil {
+		actions, err := b.Desk.Table.Actions(active.ID)
+		b.Desk.Check(err)
 		for _, action := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown || !query.In(a.Name) }) {
-			add(action.Name, "Use as "+active.Name, func() { b.ShowAction(active.ID, action.Name) })
+			add(action.Name, "Use as "+active.Name, func() { b.Desk.ShowAction(active.ID, action.Name) })
 		}
 	}
 	for _, rule := range b.Reference() {
 		if name := rule.Name; query.In(name) {
-			add(name, rule.Group+": "+rule.Summary, func() { b.ShowRule(name) })
+			add(name, rule.Group+": "+rule.Summary, func() { b.Desk.ShowRule(name) })
 		}
 	}
 	return slices.Concat(found[match.Whole], found[match.Beginning], found[match.Somewhere])

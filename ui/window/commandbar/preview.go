@@ -21,7 +21,7 @@ func (b *Bar) advise() advice {
 		if strings.TrimSpace(b.text) == "" {
 			return a
 		}
-		for _, completion := range script.Complete(b.Table, b.text) {
+		for _, completion := range script.Complete(b.Desk.Table, b.text) {
 			a.suggestions = append(a.suggestions, suggestion{Completion: completion})
 		}
 		verb, unknown := script.FindVerb(b.text)
@@ -42,10 +42,10 @@ func (b *Bar) advise() advice {
 
 // preview says what the line will do. While it is plainly unfinished, its error is only a hint.
 func (b *Bar) preview(unfinished bool) (node kit.Node, runnable bool) {
-	command, err := script.Parse(b.Table, b.text)
+	command, err := script.Parse(b.Desk.Table, b.text)
 	var result table.Result
 	if err == nil {
-		result, err = b.Preview(command)
+		result, err = b.Desk.Table.Preview(command)
 	}
 	switch {
 	case err != nil && unfinished && !errors.As(err, new(rules.Refusal)):
@@ -66,9 +66,9 @@ func (b *Bar) preview(unfinished bool) (node kit.Node, runnable bool) {
 	if !isUse {
 		return head, true
 	}
-	prospect, err := b.Consider(use)
+	prospect, err := b.Desk.Table.Consider(use)
 	if err == nil {
-		result, err = b.Preview(table.Odds{Use: use})
+		result, err = b.Desk.Table.Preview(table.Odds{Use: use})
 	}
 	warnings := kit.Each(prospect.Warnings, func(text string) kit.Node { return kit.Text(text).In(kit.Warning) })
 	return kit.Column(kit.Tight, head, kit.Row(6, append(kit.Each(prospect.Costs, kit.Badge), warnings...)...), oddsLines(result.Odds), kit.Problem(err)), true

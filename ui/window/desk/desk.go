@@ -49,7 +49,7 @@ type Notice struct {
 
 // Desk carries out commands for the screens, and tells the GM when one fails.
 type Desk struct {
-	*table.Table
+	Table *table.Table
 	Router
 	Stage  *kit.Stage
 	Notice Notice
@@ -72,7 +72,7 @@ type Desk struct {
 
 // Try carries out a command, and leaves its error to the caller.
 func (d *Desk) Try(command table.Command) (table.Result, error) {
-	result, err := d.Do(command)
+	result, err := d.Table.Do(command)
 	if err == nil {
 		d.Notice = Notice{}
 	}
@@ -99,14 +99,14 @@ func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(comman
 
 // Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
 func (d *Desk) Revise(key string, edit table.Command) {
-	if d.revised != key || d.revisedAt != d.Revision() {
+	if d.revised != key || d.revisedAt != d.Table.Revision() {
 		if result, err := d.Try(edit); d.Check(err) && result.Changed {
-			d.revised, d.revisedAt = key, d.Revision()
+			d.revised, d.revisedAt = key, d.Table.Revision()
 		}
 		return
 	}
-	if d.Check(d.Extend(edit)) {
-		d.revisedAt = d.Revision()
+	if d.Check(d.Table.Extend(edit)) {
+		d.revisedAt = d.Table.Revision()
 	}
 }
 
@@ -124,7 +124,7 @@ func (d *Desk) Check(err error) bool {
 
 // Conditions returns the rule set's conditions, which are not to be changed.
 func (d *Desk) Conditions() []rules.Option {
-	return d.conditions.Get(d, func() []rules.Option { return d.Rules().Catalog(rules.Conditions) })
+	return d.conditions.Get(d, func() []rules.Option { return d.Table.Rules().Catalog(rules.Conditions) })
 }
 
 // Find returns a character in the roster or in the open encounter, or nil if it is in neither.
@@ -132,10 +132,10 @@ func (d *Desk) Find(id model.ID) *model.Character {
 	if who := d.Fight().Figure(id); who != nil {
 		return who.Character
 	}
-	if !d.InRoster(id) {
+	if !d.Table.InRoster(id) {
 		return nil
 	}
-	c, err := d.Character(id)
+	c, err := d.Table.Character(id)
 	d.Check(err)
 	return c
 }
@@ -149,7 +149,7 @@ func (d *Desk) SheetOf(c *model.Character) rules.Sheet {
 		if len(sheets) == remembered {
 			clear(sheets)
 		}
-		sheet = d.Sheet(c)
+		sheet = d.Table.Sheet(c)
 		sheets[c] = sheet
 	}
 	return sheet
@@ -157,7 +157,7 @@ func (d *Desk) SheetOf(c *model.Character) rules.Sheet {
 
 // Party returns the player characters who are not retired, by name.
 func (d *Desk) Party() (party []*model.Character) {
-	for _, listing := range d.Roster(model.PC) {
+	for _, listing := range d.Table.Roster(model.PC) {
 		if c := d.Find(listing.ID); c != nil && c.Presence != model.Retired {
 			party = append(party, c)
 		}
@@ -167,7 +167,7 @@ func (d *Desk) Party() (party []*model.Character) {
 
 // InScene returns those of the given kinds who are present, the party first.
 func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
-	for _, listing := range d.Present() {
+	for _, listing := range d.Table.Present() {
 		if c := d.Find(listing.ID); c != nil && slices.Contains(kinds, c.Kind) {
 			present = append(present, c)
 		}
@@ -177,7 +177,7 @@ func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
 
 // Read turns Markdown into blocks whose names are links.
 func (d *Desk) Read(markdown string) []notes.Block {
-	return notes.Read(markdown, d.links.Get(d, "", d.Links))
+	return notes.Read(markdown, d.links.Get(d, "", d.Table.Links))
 }
 
 // Disc returns a portrait cut to a circle, or nil if there is none to show.
@@ -187,7 +187,7 @@ func (d *Desk) Disc(portrait model.Picture) image.Image {
 	if known || portrait == "" {
 		return disc
 	}
-	data, err := d.Picture(portrait)
+	data, err := d.Table.Picture(portrait)
 	if err == nil {
 		disc, err = picture.Decode(data)
 	}
@@ -204,7 +204,7 @@ func (d *Desk) Disc(portrait model.Picture) image.Image {
 // Pictures decodes the pictures of maps, once for all the windows that show them.
 func (d *Desk) Pictures() *mapview.Pictures {
 	if d.pictures == nil {
-		d.pictures = mapview.NewPictures(d.Picture)
+		d.pictures = mapview.NewPictures(d.Table.Picture)
 	}
 	return d.pictures
 }

@@ -12,8 +12,8 @@ type Memo[T any] struct {
 
 // Get returns the value, calling work if it is out of date.
 func (m *Memo[T]) Get(d *Desk, key string, work func() T) T {
-	if !m.filled || m.revision != d.Revision() || m.key != key {
-		*m = Memo[T]{value: work(), key: key, revision: d.Revision(), filled: true}
+	if !m.filled || m.revision != d.Table.Revision() || m.key != key {
+		*m = Memo[T]{value: work(), key: key, revision: d.Table.Revision(), filled: true}
 	}
 	return m.value
 }
@@ -26,8 +26,8 @@ type RulesMemo[T any] struct {
 
 // Get returns the value, calling work if it is out of date.
 func (m *RulesMemo[T]) Get(d *Desk, work func() T) T {
-	if m.rules != d.Rules() {
-		*m = RulesMemo[T]{work(), d.Rules()}
+	if m.rules != d.Table.Rules() {
+		*m = RulesMemo[T]{work(), d.Table.Rules()}
 	}
 	return m.value
 }

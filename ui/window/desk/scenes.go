@@ -12,9 +12,9 @@ import (
 // Fight returns the open encounter's scene, to look at. It is empty if none is open.
 func (d *Desk) Fight() *fight.Fight {
 	return d.fight.Get(d, "", func() *fight.Fight {
-		f, err := d.View()
+		f, err := d.Table.View()
 		if !d.Check(err) {
-			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
+			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
 		}
 		return f
 	})
@@ -22,11 +22,11 @@ func (d *Desk) Fight() *fight.Fight {
 
 // Scene returns any encounter's scene, to look at.
 func (d *Desk) Scene(encounter model.ID) *fight.Fight {
-	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Campaign().Open: d.Fight()} })
+	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
 	if scenes[encounter] == nil {
-		f, err := d.ViewOf(encounter)
+		f, err := d.Table.ViewOf(encounter)
 		if !d.Check(err) {
-			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Rules()}
+			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
 		}
 		scenes[encounter] = f
 	}

@@ -22,12 +22,12 @@ func (s *Screen) key(part string) string { return "encounters/" + string(s.chose
 
 // within returns what a control does to change the encounter in view.
 func (s *Screen) within(command table.Command) func() {
-	return s.Runs(table.Within{Encounter: s.chosen, Command: command})
+	return s.desk.Runs(table.Within{Encounter: s.chosen, Command: command})
 }
 
 func (s *Screen) rename() {
 	s.renaming = true
-	s.Stage.Focus(s.key("rename"))
+	s.desk.Stage.Focus(s.key("rename"))
 }
 
 func (s *Screen) editor(f *fight.Fight) kit.Node {
@@ -36,13 +36,15 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	for _, group := range f.Contingents() {
 		rows = append(rows, kit.If(group[0].Kind != model.PC, s.contingent(f, group)))
 	}
-	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAddNPCs(s.Desk, id) }},
-		kit.Button{Key: "encounters/generate", Label: "Generate…", Do: func() { generatedialog.Ask(s.Desk, id) }})
+	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAddNPCs(s.desk, id) }},
+		kit.Button{Key: "encounters/generate", Label: "Generate…", Do: func() { generatedialog.Ask(s.desk, id) }})
 	if f.Encounter.Ended {
 		add = kit.Note("This fight is over. Reset it to change it or to run it again.")
 	}
 	notes := kit.Entry{Key: s.key("notes"), Text: f.Encounter.Notes, Lines: 3, Hint: "Tactics, terrain, what is at stake. The Table shows these during the fight.",
-		Commit: func(text string) { s.Revise("encounters/notes/"+string(id), table.EditEncounter{ID: id, Notes: &text}) }}
+		Commit: func(text string) {
+			s.desk.Revise("encounters/notes/"+string(id), table.EditEncounter{ID: id, Notes: &text})
+		}}
 	lineup := kit.Column(6, kit.Heading("Opposition"), kit.Column(0, rows...), add, kit.Space(0, 6), kit.Heading("Party"), s.party(f),
 		kit.Space(0, 6), kit.Heading("Map"), s.mapRow(f))
 	const roomForNotes = 110
@@ -53,44 +55,44 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 func (s *Screen) head(f *fight.Fight) kit.Node {
 	id := f.Encounter.ID
 	var name kit.Node = kit.Press{Key: "encounters/name", Do: s.rename, Node: kit.Text(f.Encounter.Name).Size(20).Bold()}
-	if s.renaming && s.Stage.Focused(s.key("rename")) {
+	if s.renaming && s.desk.Stage.Focused(s.key("rename")) {
 		name = kit.Entry{Key: s.key("rename"), Text: f.Encounter.Name, Width: 280, Short: true, Commit: func(text string) {
 			s.renaming = false
-			s.Run(table.EditEncounter{ID: id, Name: &text})
+			s.desk.Run(table.EditEncounter{ID: id, Name: &text})
 		}}
 	}
-	run := kit.Button{Key: "encounters/run", Label: "Run fight", Primary: true, Do: func() { s.RunEncounter(id) }}
+	run := kit.Button{Key: "encounters/run", Label: "Run fight", Primary: true, Do: func() { s.desk.RunEncounter(id) }}
 	switch {
 	case f.Encounter.Ended:
-		run.Label, run.Do = "Reset", s.Runs(table.Reset{ID: id})
+		run.Label, run.Do = "Reset", s.desk.Runs(table.Reset{ID: id})
 	case f.Encounter.Running():
 		run.Label = "Return to it"
 	}
-	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.PickMore), kit.Button{Label: "Print pack", Do: s.PrintInView}, run)
+	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.PickMore), kit.Button{Label: "Print pack", Do: s.desk.PrintInView}, run)
 }
 
 // PickMore lists the rarer things to do with the encounter in view.
 func (s *Screen) PickMore() {
-	e := s.Scene(s.chosen).Encounter
+	e := s.desk.Scene(s.chosen).Encounter
 	options := []kit.Option{{Label: "Duplicate", Do: func() { s.create(table.DuplicateFight{ID: e.ID}) }}}
-	if e.ID == s.Campaign().Open {
-		options = append(options, kit.Option{Label: "Pause", Detail: "Take it off the table as it stands", Do: s.Runs(table.Pause{})})
+	if e.ID == s.desk.Table.Campaign().Open {
+		options = append(options, kit.Option{Label: "Pause", Detail: "Take it off the table as it stands", Do: s.desk.Runs(table.Pause{})})
 	}
 	if e.Running() {
-		options = append(options, kit.Option{Label: "Reset", Detail: "As it was before it started", Do: s.Runs(table.Reset{ID: e.ID})})
+		options = append(options, kit.Option{Label: "Reset", Detail: "As it was before it started", Do: s.desk.Runs(table.Reset{ID: e.ID})})
 	}
-	s.Stage.Pick(&kit.Picker{Width: 300, Options: append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: s.Runs(table.DiscardFight{ID: e.ID})})})
+	s.desk.Stage.Pick(&kit.Picker{Width: 300, Options: append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: s.desk.Runs(table.DiscardFight{ID: e.ID})})})
 }
 
 // PickMap asks which map the encounter in view is fought on.
-func (s *Screen) PickMap() { mapscreen.PickMap(s.Desk, s.chosen) }
+func (s *Screen) PickMap() { mapscreen.PickMap(s.desk, s.chosen) }
 
 func (s *Screen) mapRow(f *fight.Fight) kit.Node {
 	name, place := "No map", kit.Node(nil)
-	if m := s.Map(f.Encounter.Map); m != nil {
+	if m := s.desk.Table.Map(f.Encounter.Map); m != nil {
 		name, place = m.Name, kit.Button{Key: "encounters/tokens", Label: "Place tokens", Do: func() {
-			if s.SetOut(s.chosen) {
-				s.ShowMap()
+			if s.desk.SetOut(s.chosen) {
+				s.desk.ShowMap()
 			}
 		}}
 	}
@@ -100,11 +102,11 @@ func (s *Screen) mapRow(f *fight.Fight) kit.Node {
 // party has a switch for each player character. Until one is changed, whoever is present takes part.
 func (s *Screen) party(f *fight.Fight) kit.Node {
 	chosen := desk.HasParty(f) || f.Encounter.Running()
-	chips := kit.Each(s.Party(), func(c *model.Character) kit.Node {
+	chips := kit.Each(s.desk.Party(), func(c *model.Character) kit.Node {
 		in := f.Figure(c.ID) != nil || (!chosen && c.Listing().Present())
 		return kit.Toggle(s.key("party/"+string(c.ID)), c.Name, in, func(on bool) {
 			var commands []table.Command
-			for _, other := range s.InScene(model.PC) {
+			for _, other := range s.desk.InScene(model.PC) {
 				if !chosen && other != c {
 					commands = append(commands, table.Add{ID: other.ID})
 				}
@@ -118,7 +120,7 @@ func (s *Screen) party(f *fight.Fight) kit.Node {
 		})
 	})
 	if len(chips) == 0 {
-		return kit.Row(kit.Gap, kit.Note("There is no party yet."), kit.Button{Label: "New character…", Do: s.NewCharacter})
+		return kit.Row(kit.Gap, kit.Note("There is no party yet."), kit.Button{Label: "New character…", Do: s.desk.NewCharacter})
 	}
 	rested := kit.Toggle("encounters/rested", "Forecast at full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })
 	return kit.Row(kit.Gap, kit.Grow(kit.Flow(6, chips...)), kit.If(!f.Encounter.Running(), rested))
@@ -150,7 +152,7 @@ func (s *Screen) contingent(f *fight.Fight, group []*rules.Figure) kit.Node {
 
 // inBrief tells what matters most of someone in a fight.
 func (s *Screen) inBrief(c *model.Character) string {
-	sheet, status := s.SheetOf(c), s.Status(c)
+	sheet, status := s.desk.SheetOf(c), s.desk.Table.Status(c)
 	facts := []string{status.Summary}
 	if stat, ok := sheet.Stat(append(sheet.Glance, "")[0]); ok && status.MaxHealth > 0 {
 		facts = append(facts, stat.Label+" "+stat.Text(), fmt.Sprintf("Health %d", status.MaxHealth))
@@ -174,13 +176,13 @@ func (s *Screen) pickEntry(first *rules.Figure, ids []model.ID) {
 	}
 	options := []kit.Option{
 		{Label: "Hidden from the players", Current: first.Seat.Hidden, Do: s.within(table.Hide{IDs: ids, Hidden: !first.Seat.Hidden})},
-		{Label: "Arrive in a later round…", Current: first.Seat.Due > 0, Do: func() { due.Ask(s.Desk) }},
+		{Label: "Arrive in a later round…", Current: first.Seat.Due > 0, Do: func() { due.Ask(s.desk) }},
 	}
-	if s.Find(first.ID) != nil {
-		options = append(options, kit.Option{Label: "Open sheet", Do: func() { s.ShowCharacter(first.ID) }})
+	if s.desk.Find(first.ID) != nil {
+		options = append(options, kit.Option{Label: "Open sheet", Do: func() { s.desk.ShowCharacter(first.ID) }})
 	}
 	for i, side := range parts.Sides[1:] {
 		options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i+1], Current: side == first.Seat.Side, Do: s.within(table.ChangeSide{IDs: ids, Side: side})})
 	}
-	s.Stage.Pick(&kit.Picker{Width: 260, Options: options})
+	s.desk.Stage.Pick(&kit.Picker{Width: 260, Options: options})
 }

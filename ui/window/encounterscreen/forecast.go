@@ -92,7 +92,7 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 		for _, difficulty := range forecast.Difficulties() {
 			picker.Options = append(picker.Options, kit.Option{Label: difficulty.String(), Current: difficulty == s.wanted, Do: func() { s.wanted = difficulty }})
 		}
-		s.Stage.Pick(picker)
+		s.desk.Stage.Pick(picker)
 	}
 	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted, s.fights) }}
 	if s.oracle.suggesting {
@@ -113,7 +113,7 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}
-	together := table.Together{Label: "Balance " + s.Scene(s.chosen).Encounter.Name}
+	together := table.Together{Label: "Balance " + s.desk.Scene(s.chosen).Encounter.Name}
 	for _, change := range suggestion.Changes {
 		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
 		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})

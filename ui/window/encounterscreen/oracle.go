@@ -51,12 +51,12 @@ type oracle struct {
 }
 
 func (s *Screen) question(id model.ID) question {
-	questions := s.questions.Get(s.Desk, fmt.Sprint(s.asTheyAre), func() map[model.ID]question { return map[model.ID]question{} })
+	questions := s.questions.Get(s.desk, fmt.Sprint(s.asTheyAre), func() map[model.ID]question { return map[model.ID]question{} })
 	q, known := questions[id]
 	if !known {
-		q = question{set: s.Rules(), fights: min(roughFights, s.fights)}
-		if q.scene, q.err = s.ForecastScene(id, !s.asTheyAre && !s.Scene(id).Encounter.Running()); q.err == nil {
-			q.key, q.err = fingerprint(s.Campaign(), q.scene)
+		q = question{set: s.desk.Table.Rules(), fights: min(roughFights, s.fights)}
+		if q.scene, q.err = s.desk.Table.ForecastScene(id, !s.asTheyAre && !s.desk.Scene(id).Encounter.Running()); q.err == nil {
+			q.key, q.err = fingerprint(s.desk.Table.Campaign(), q.scene)
 		}
 		questions[id] = q
 	}

@@ -24,7 +24,7 @@ const searchKey = "encounters/search"
 
 // Screen is the Encounters screen.
 type Screen struct {
-	*desk.Desk
+	desk     *desk.Desk
 	query    string
 	chosen   model.ID
 	renaming bool
@@ -39,7 +39,7 @@ type Screen struct {
 
 // New returns the Encounters screen of a campaign, whose forecasts play so many fights.
 func New(d *desk.Desk, fights int) *Screen {
-	return &Screen{Desk: d, fights: fights, chosen: d.Campaign().Open, wanted: forecast.Fair, oracle: oracle{stage: d.Stage}}
+	return &Screen{desk: d, fights: fights, chosen: d.Table.Campaign().Open, wanted: forecast.Fair, oracle: oracle{stage: d.Stage}}
 }
 
 // Show opens an encounter.
@@ -50,7 +50,7 @@ func (s *Screen) Chosen() model.ID { return s.chosen }
 
 // Outlook is the forecast of a fight that has yet to start, as far as it has been worked out.
 func (s *Screen) Outlook(id model.ID) forecast.Result {
-	if s.Scene(id).Encounter.Running() {
+	if s.desk.Scene(id).Encounter.Running() {
 		return forecast.Result{}
 	}
 	return s.oracle.answers[s.question(id).key].result
@@ -60,13 +60,13 @@ func (s *Screen) Outlook(id model.ID) forecast.Result {
 func (s *Screen) Stop() { s.oracle.stop() }
 
 // Search puts the keyboard in the search box.
-func (s *Screen) Search() { s.Stage.Focus(searchKey) }
+func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
 
 // NewEncounter makes an encounter, with its name ready to be typed over.
 func (s *Screen) NewEncounter() { s.create(table.NewEncounter{}) }
 
 func (s *Screen) create(command table.Command) {
-	if result, err := s.Try(command); s.Check(err) {
+	if result, err := s.desk.Try(command); s.desk.Check(err) {
 		s.Show(result.Created)
 		s.rename()
 	}
@@ -77,12 +77,12 @@ func (s *Screen) Key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
 		s.query, s.renaming = "", false
-		s.Stage.Unfocus()
+		s.desk.Stage.Unfocus()
 	case key == fyne.KeyReturn && s.chosen == "":
 		s.NewEncounter()
 	case key == fyne.KeyReturn:
-		parts.AskAddNPCs(s.Desk, s.chosen)
-	case !s.Stage.Steer(key):
+		parts.AskAddNPCs(s.desk, s.chosen)
+	case !s.desk.Stage.Steer(key):
 		s.list().Step(key)
 	}
 }
@@ -91,13 +91,13 @@ func (s *Screen) Key(key fyne.KeyName) {
 func (s *Screen) Rune(r rune) {
 	if unicode.IsLetter(r) {
 		s.query = ""
-		s.Stage.Type(searchKey, r)
+		s.desk.Stage.Type(searchKey, r)
 	}
 }
 
 // listed has the encounters that match the search, those that are over last.
 func (s *Screen) listed() []*model.Encounter {
-	listed := slices.DeleteFunc(s.Encounters(), func(e *model.Encounter) bool { return s.query != "" && !match.Contains(e.Name+" "+e.Notes, s.query) })
+	listed := slices.DeleteFunc(s.desk.Table.Encounters(), func(e *model.Encounter) bool { return s.query != "" && !match.Contains(e.Name+" "+e.Notes, s.query) })
 	over := slices.DeleteFunc(slices.Clone(listed), func(e *model.Encounter) bool { return !e.Ended })
 	return append(slices.DeleteFunc(listed, func(e *model.Encounter) bool { return e.Ended }), over...)
 }
@@ -113,7 +113,7 @@ func (s *Screen) Build() kit.Node {
 	middle, side := s.empty(), kit.Node(nil)
 	if s.chosen != "" {
 		s.oracle.pursue(s.agenda(listed))
-		middle, side = s.editor(s.Scene(s.chosen)), s.forecastPane(s.Scene(s.chosen))
+		middle, side = s.editor(s.desk.Scene(s.chosen)), s.forecastPane(s.desk.Scene(s.chosen))
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search", Changed: func(text string) { s.query = text }}
 	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "encounters/new", Label: "New", Primary: true, Do: s.NewEncounter}), kit.Grow(s.list()))
@@ -141,11 +141,11 @@ func (s *Screen) list() kit.List {
 }
 
 func (s *Screen) listRow(e *model.Encounter, chosen bool) kit.Node {
-	detail, badge := narrate.Count(foes(s.Scene(e.ID)), "foe"), rules.Badge{}
+	detail, badge := narrate.Count(foes(s.desk.Scene(e.ID)), "foe"), rules.Badge{}
 	switch {
 	case e.Ended:
 		badge.Text = "Over"
-	case e.Running() && e.ID == s.Campaign().Open:
+	case e.Running() && e.ID == s.desk.Table.Campaign().Open:
 		detail, badge = fmt.Sprintf("On the table, round %d", e.Round), rules.Badge{Text: "Running", Tone: rules.Info}
 	case e.Running():
 		detail, badge = fmt.Sprintf("Paused in round %d", e.Round), rules.Badge{Text: "Paused", Tone: rules.Info}

@@ -58,7 +58,7 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 			open(g)
 			g.Press(fyne.KeyReturn)
 			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
-			assert.Len(t, g.Desk().Encounters(), 1)
+			assert.Len(t, g.Desk().Table.Encounters(), 1)
 			assert.True(t, g.Desk().Fight().Encounter.Running())
 		})
 	}
@@ -70,7 +70,7 @@ func TestTheMapKeyGivesAMapToTheEncounterInView(t *testing.T) {
 	g.Chord(fyne.KeyM)
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	g.Sees("Place tokens")
-	assert.Empty(t, g.Desk().Campaign().Open)
+	assert.Empty(t, g.Desk().Table.Campaign().Open)
 }
 
 func TestSuggestedNumbersAreOneStep(t *testing.T) {

@@ -23,7 +23,7 @@ func TestADroppedFileIsShownBeforeItIsImported(t *testing.T) {
 	g.Click("Replace", "Owl")
 	g.Press(fyne.KeyReturn)
 	assert.Equal(t, 17, g.Value("Vex", "ac"))
-	assert.Len(t, g.Desk().Roster(model.NPC), 2)
+	assert.Len(t, g.Desk().Table.Roster(model.NPC), 2)
 	g.Click("Undo Import Vex and 1 other")
 	assert.Equal(t, 10, g.Value("Vex", "ac"))
 }
@@ -46,7 +46,7 @@ func TestEachFileThatIsNotUTF8IsPreviewedInAnEncodingOfTheGMsChoice(t *testing.T
 	g.Awaits("Import from 3 files")
 	g.Press(fyne.KeyReturn)
 	var names []string
-	for _, listing := range g.Desk().Roster(model.NPC) {
+	for _, listing := range g.Desk().Table.Roster(model.NPC) {
 		names = append(names, listing.Name)
 	}
 	assert.ElementsMatch(t, []string{"Padmé", "Дарт", "Zoë"}, names)
@@ -67,7 +67,7 @@ func TestAPastedStatBlockCanJoinTheParty(t *testing.T) {
 
 func TestExportAsksBeforeReplacingAFile(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.TwoHeroes)
-	path := filepath.Join(filepath.Dir(g.Desk().Path()), "Ana.md")
+	path := filepath.Join(filepath.Dir(g.Desk().Table.Path()), "Ana.md")
 	require.NoError(t, os.WriteFile(path, []byte("mine"), 0o600))
 	g.Click("Party", "Menu")
 	g.Types("export")
@@ -85,9 +85,9 @@ func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing
 	source := windowtest.Open(t, "m20", "npc Vex\npc Zed\npage Plan text=Run\nnote We land\nmap Shed size=4x4\nunmap")
 	source.Menu("export")
 	source.Click("Tick everything", "Save")
-	exported, err := os.ReadFile(filepath.Join(filepath.Dir(source.Desk().Path()), "Test.json"))
+	exported, err := os.ReadFile(filepath.Join(filepath.Dir(source.Desk().Table.Path()), "Test.json"))
 	require.NoError(t, err)
-	everything, _, err := exchange.Export{Selection: source.Desk().Everything()}.Render(source.Desk().Table, exchange.JSON)
+	everything, _, err := exchange.Export{Selection: source.Desk().Table.Everything()}.Render(source.Desk().Table, exchange.JSON)
 	require.NoError(t, err)
 	assert.Equal(t, string(everything), string(exported))
 
@@ -97,9 +97,9 @@ func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing
 	g.Sees("WILL BE ADDED: 5 OF 6", "Map · 4 × 4", "Page · 1 word", "of another campaign")
 	g.Click("the log")
 	g.Press(fyne.KeyReturn)
-	assert.Len(t, g.Desk().Pages(), 1)
-	assert.Len(t, g.Desk().Maps(), 1)
-	recap, err := g.Desk().Recap(2)
+	assert.Len(t, g.Desk().Table.Pages(), 1)
+	assert.Len(t, g.Desk().Table.Maps(), 1)
+	recap, err := g.Desk().Table.Recap(2)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"We land."}, recap)
 }

@@ -37,7 +37,7 @@ const (
 
 // exporting is the state of the export dialog.
 type exporting struct {
-	*desk.Desk
+	desk                       *desk.Desk
 	cast                       []model.Listing
 	ticked                     map[model.ID]bool
 	format, log                int
@@ -50,13 +50,13 @@ type exporting struct {
 
 // AskExport offers the roster and the encounters. It ticks the characters given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
-	x := &exporting{Desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Path())}
+	x := &exporting{desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Table.Path())}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil {
 			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
 		}
 	}
-	for _, listing := range slices.Concat(d.Roster(model.PC), d.Roster(model.NPC)) {
+	for _, listing := range slices.Concat(d.Table.Roster(model.PC), d.Table.Roster(model.NPC)) {
 		if !x.ticked[listing.ID] {
 			x.cast, x.ticked[listing.ID] = append(x.cast, listing), len(ids) == 0 && listing.Kind == model.PC
 		}
@@ -73,7 +73,7 @@ func (x *exporting) export() (e exchange.Export) {
 			e.Characters = append(e.Characters, listing.ID)
 		}
 	}
-	for _, encounter := range x.Encounters() {
+	for _, encounter := range x.desk.Table.Encounters() {
 		if x.ticked[encounter.ID] {
 			e.Encounters = append(e.Encounters, encounter.ID)
 		}
@@ -84,7 +84,7 @@ func (x *exporting) export() (e exchange.Export) {
 	e.Public = x.public && x.is(exchange.Markdown)
 	e.Log = x.log != noLog && (x.is(exchange.JSON) || x.is(exchange.Markdown))
 	if e.Log && x.log == tonightsLog {
-		e.Night = x.Campaign().Night()
+		e.Night = x.desk.Table.Campaign().Night()
 	}
 	return e
 }
@@ -94,7 +94,7 @@ func (x *exporting) fileName() string {
 	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
 		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
 	} else if title == "" {
-		title = x.Campaign().Name
+		title = x.desk.Table.Campaign().Name
 	}
 	return filename.Safe(title, string(exportFormats[x.format].Format))
 }
@@ -107,7 +107,7 @@ func (x *exporting) body() kit.Node {
 	name := kit.Entry{Key: "export/name", Text: x.name, Hint: x.fileName(), Changed: func(text string) { x.name = text }}
 	return kit.Column(kit.Gap,
 		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
-		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.Stage, "export/folder", &x.folder)), kit.Wide(220, kit.Labelled("File name", name))),
+		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.folder)), kit.Wide(220, kit.Labelled("File name", name))),
 		x.characters(), x.encounters())
 }
 
@@ -128,7 +128,7 @@ func (x *exporting) options() kit.Node {
 }
 
 func (x *exporting) tickEverything() {
-	all := x.Everything()
+	all := x.desk.Table.Everything()
 	for _, id := range slices.Concat(all.Characters, all.Encounters) {
 		x.ticked[id] = true
 	}
@@ -154,7 +154,7 @@ func (x *exporting) characters() kit.Node {
 }
 
 func (x *exporting) encounters() kit.Node {
-	all := x.Encounters()
+	all := x.desk.Table.Encounters()
 	if len(all) == 0 {
 		return nil
 	}
@@ -169,7 +169,7 @@ func (x *exporting) chosen() (exchange.Export, error) {
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view
 		place := map[model.ID]int{}
-		for i, id := range x.Everything().Characters {
+		for i, id := range x.desk.Table.Everything().Characters {
 			place[id] = i
 		}
 		slices.SortStableFunc(e.Characters, func(a, b model.ID) int { return place[a] - place[b] })
@@ -190,9 +190,9 @@ func (x *exporting) save() error {
 		x.warned = path
 		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", x.fileName())
 	}
-	warning, err := e.Write(x.Table, path)
+	warning, err := e.Write(x.desk.Table, path)
 	if err == nil {
-		x.Notice = desk.Notice{Text: strings.TrimSpace("Saved " + path + "\n" + warning)}
+		x.desk.Notice = desk.Notice{Text: strings.TrimSpace("Saved " + path + "\n" + warning)}
 	}
 	return err
 }
@@ -207,10 +207,10 @@ func (x *exporting) copy() error {
 	if x.is(exchange.XLSX) || x.is(exchange.CSV) {
 		format = exchange.TSV
 	}
-	data, warning, err := e.Render(x.Table, format)
+	data, warning, err := e.Render(x.desk.Table, format)
 	if err == nil {
 		fyne.CurrentApp().Clipboard().SetContent(strings.TrimPrefix(string(data), "\ufeff"))
-		x.Notice = desk.Notice{Text: strings.TrimSpace("Copied, to paste elsewhere.\n" + warning)}
+		x.desk.Notice = desk.Notice{Text: strings.TrimSpace("Copied, to paste elsewhere.\n" + warning)}
 	}
 	return err
 }

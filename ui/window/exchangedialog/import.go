@@ -35,7 +35,7 @@ func Paste(d *desk.Desk) {
 
 // importing is the state of the import dialog.
 type importing struct {
-	*desk.Desk
+	desk *desk.Desk
 	plan *exchange.Plan
 	// unticked is by arrival. An arrival's Fate is what settles its clash while it is ticked.
 	unticked []bool
@@ -71,7 +71,7 @@ func Import(d *desk.Desk, inputs ...exchange.Input) {
 
 func offer(d *desk.Desk, plan *exchange.Plan, from string) {
 	plan.Settle(table.KeepBoth)
-	m := &importing{Desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
+	m := &importing{desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
 	for i, arrival := range plan.Arrivals {
 		m.unticked[i] = arrival.Fate == table.Skip
 	}
@@ -94,14 +94,14 @@ func (m *importing) confirm() error {
 	if count == 0 {
 		return errors.New("nothing is chosen to import")
 	}
-	result, err := m.Try(command)
+	result, err := m.desk.Try(command)
 	if err != nil {
 		return err
 	}
 	if result.Created != "" {
-		m.ShowCharacter(result.Created)
+		m.desk.ShowCharacter(result.Created)
 	}
-	m.Notice = desk.Notice{Text: "Imported" + strings.TrimPrefix(result.Label, "Import") + ". " + kit.Chord("Z") + " takes it back."}
+	m.desk.Notice = desk.Notice{Text: "Imported" + strings.TrimPrefix(result.Label, "Import") + ". " + kit.Chord("Z") + " takes it back."}
 	return nil
 }
 
@@ -203,7 +203,7 @@ func (m *importing) row(i int) kit.Node {
 func (m *importing) summary(arrival table.Arrival) string {
 	switch {
 	case arrival.Character != nil:
-		status := m.Status(arrival.Character)
+		status := m.desk.Table.Status(arrival.Character)
 		if status.MaxHealth == 0 {
 			return status.Summary
 		}

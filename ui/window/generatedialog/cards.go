@@ -37,7 +37,7 @@ func (g *dialog) heading() kit.Node {
 	}
 	cost := 0
 	for _, c := range g.squad.Characters() {
-		cost += g.Status(c).Cost
+		cost += g.desk.Table.Status(c).Cost
 	}
 	return kit.Shrink(kit.Row(kit.Gap, kit.Shrink(kit.Text(g.squad.Tag).Size(15).Bold()), kit.If(cost > 0, kit.Caption(fmt.Sprintf("%d points", cost)))))
 }
@@ -114,13 +114,13 @@ func padlock(locked bool) kit.Node {
 
 // build is the numbers that matter in a fight, the attacks, and what has been learned.
 func (c card) build() kit.Node {
-	sheet, status := c.Sheet(c.Character), c.Status(c.Character)
+	sheet, status := c.desk.Table.Sheet(c.Character), c.desk.Table.Status(c.Character)
 	var numbers []figure
 	if status.MaxHealth > 0 {
 		numbers = append(numbers, figure{"Health", strconv.Itoa(status.MaxHealth)})
 	}
 	for _, key := range sheet.Glance {
-		if stat, ok := sheet.Stat(key); ok && !slices.Contains(c.Rules().About().Pools, key) {
+		if stat, ok := sheet.Stat(key); ok && !slices.Contains(c.desk.Table.Rules().About().Pools, key) {
 			numbers = append(numbers, figure{stat.Label, stat.Text()})
 		}
 	}

@@ -22,19 +22,19 @@ import (
 
 // Ask opens the dialog. What is kept joins the roster and, unless the ID is empty, an encounter.
 func Ask(d *desk.Desk, encounter model.ID) {
-	show(&dialog{Desk: d, encounter: encounter, entrance: table.Entrance{Now: encounter != ""}}, model.NPC)
+	show(&dialog{desk: d, encounter: encounter, entrance: table.Entrance{Now: encounter != ""}}, model.NPC)
 }
 
 // AskAtTable is Ask for whoever is needed now: they join the open fight, or else the scene.
 func AskAtTable(d *desk.Desk) {
-	show(&dialog{Desk: d, encounter: d.Fight().Encounter.ID, entrance: table.Entrance{Now: true}}, model.NPC)
+	show(&dialog{desk: d, encounter: d.Fight().Encounter.ID, entrance: table.Entrance{Now: true}}, model.NPC)
 }
 
 // AskForRoster is Ask for the roster alone, beginning with one kind of character.
-func AskForRoster(d *desk.Desk, kind model.Kind) { show(&dialog{Desk: d}, kind) }
+func AskForRoster(d *desk.Desk, kind model.Kind) { show(&dialog{desk: d}, kind) }
 
 type dialog struct {
-	*desk.Desk
+	desk      *desk.Desk
 	encounter model.ID
 	entrance  table.Entrance
 
@@ -50,7 +50,7 @@ type dialog struct {
 
 func show(g *dialog, kind model.Kind) {
 	var err error
-	if g.maker, err = npc.NewMaker(g.Rules()); !g.Check(err) {
+	if g.maker, err = npc.NewMaker(g.desk.Table.Rules()); !g.desk.Check(err) {
 		return
 	}
 	g.fields, g.count = g.maker.Fields(), 1
@@ -60,12 +60,12 @@ func show(g *dialog, kind model.Kind) {
 	}
 	g.reroll()
 	title, confirm := "Generate", "Keep"
-	if at := slices.IndexFunc(g.Encounters(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
-		title, confirm = "Generate for "+g.Encounters()[at].Name, "Keep and add"
+	if at := slices.IndexFunc(g.desk.Table.Encounters(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
+		title, confirm = "Generate for "+g.desk.Table.Encounters()[at].Name, "Keep and add"
 	} else if g.entrance.Now {
 		confirm = "Keep and bring in"
 	}
-	g.Stage.Show(kit.Dialog{Title: title, Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
+	g.desk.Stage.Show(kit.Dialog{Title: title, Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
 }
 
 func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC) }
@@ -91,7 +91,7 @@ func (g *dialog) roll() {
 	if g.party() {
 		delete(values, npc.KeyThreat)
 	}
-	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.Taken(g.encounter))
+	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Taken(g.encounter))
 	if g.failure = err; err == nil {
 		g.squad = squad
 	}
@@ -140,9 +140,9 @@ func (g *dialog) keep() error {
 	if g.encounter != "" {
 		command = table.Within{Encounter: g.encounter, Command: command}
 	}
-	result, err := g.Try(command)
+	result, err := g.desk.Try(command)
 	if err == nil && !g.entrance.Now {
-		g.ShowCharacter(result.Created)
+		g.desk.ShowCharacter(result.Created)
 	}
 	return err
 }
@@ -153,7 +153,7 @@ func (g *dialog) body() kit.Node {
 
 func (g *dialog) input(key string) parts.Input {
 	field := g.fields[slices.IndexFunc(g.fields, func(f rules.Field) bool { return f.Key == key })]
-	in := g.answers.Input(g.Stage, "generate/", field)
+	in := g.answers.Input(g.desk.Stage, "generate/", field)
 	in.Set = func(text string) { g.set(key, text) }
 	return in
 }

@@ -22,7 +22,7 @@ func (b *Board) toolbar() kit.Node {
 		names[i] = tool.name
 	}
 	choice := kit.Segments("map/tool", names, slices.Index(tools, b.tool), func(i int) { b.choose(tools[i]) })
-	menu := kit.Dropdown("map/menu", b.Map(b.Fight().Encounter.Map).Name, b.pickMenu)
+	menu := kit.Dropdown("map/menu", b.desk.Table.Map(b.desk.Fight().Encounter.Map).Name, b.pickMenu)
 	return kit.ByWidth(func(width float32) kit.Node {
 		if width < 560 {
 			choice = kit.Dropdown("map/tool", b.tool.name, b.pickTool)
@@ -33,16 +33,16 @@ func (b *Board) toolbar() kit.Node {
 
 // liningUp takes the tools' place while the grid is being laid on the picture.
 func (b *Board) liningUp() kit.Node {
-	m, title := b.Map(b.Fight().Encounter.Map), "Line up the grid"
+	m, title := b.desk.Table.Map(b.desk.Fight().Encounter.Map), "Line up the grid"
 	if m.Guessed {
 		title = "Do the dots fit the picture’s grid?"
 	}
 	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
-		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.Desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep it", Hint: "Enter", Primary: true, Do: b.keepGrid})
+		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep it", Hint: "Enter", Primary: true, Do: b.keepGrid})
 }
 
 func (b *Board) keepGrid() {
-	if b.Run(table.EditMap{ID: b.Fight().Encounter.Map, Settled: true}) {
+	if b.desk.Run(table.EditMap{ID: b.desk.Fight().Encounter.Map, Settled: true}) {
 		b.choose(moveTool)
 	}
 }
@@ -52,7 +52,7 @@ func (b *Board) pickTool() {
 	for _, tool := range tools {
 		picker.Options = append(picker.Options, kit.Option{Label: tool.name, Current: tool == b.tool, Do: func() { b.choose(tool) }})
 	}
-	b.Stage.Pick(picker)
+	b.desk.Stage.Pick(picker)
 }
 
 // foot has the tool's settings, what to do with it, and the zoom.
@@ -86,7 +86,7 @@ func (b *Board) settings() kit.Node {
 	switch b.tool {
 	case moveTool:
 		count := len(b.unplaced())
-		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.Runs(table.Deploy{})})
+		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.desk.Runs(table.Deploy{})})
 	case penTool, labelTool:
 		return kit.Row(2, kit.Each(inks, b.swatch)...)
 	case wallTool, doorTool:
@@ -94,7 +94,7 @@ func (b *Board) settings() kit.Node {
 	case fogTool:
 		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), either("map/hiding", "Reveal", "Hide", &o.hiding), either("map/boxed", "Brush", "Box", &o.boxed))
 	case playersTool:
-		return kit.If(!b.Fight().Encounter.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.Runs(table.ShowPart{})})
+		return kit.If(!b.desk.Fight().Encounter.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.desk.Runs(table.ShowPart{})})
 	case gridTool:
 		stepper := kit.Stepper{Key: "map/cells", Value: o.cells, Min: 1, Max: 50, Set: func(n int) { o.cells = n }}
 		return stepper.Around(kit.Text(strconv.Itoa(o.cells) + " × " + strconv.Itoa(o.cells) + " cells"))
@@ -128,45 +128,45 @@ func (b *Board) fogMode() table.FogMode {
 
 func (b *Board) pickFog() {
 	mode := func(mode table.FogMode, detail string) kit.Option {
-		return kit.Option{Label: fogModes[mode], Detail: detail, Current: mode == b.fogMode(), Do: b.Runs(table.SetFog{Mode: mode})}
+		return kit.Option{Label: fogModes[mode], Detail: detail, Current: mode == b.fogMode(), Do: b.desk.Runs(table.SetFog{Mode: mode})}
 	}
-	b.Stage.Pick(&kit.Picker{Width: 340, Options: []kit.Option{
+	b.desk.Stage.Pick(&kit.Picker{Width: 340, Options: []kit.Option{
 		mode(table.NoFog, "The players see the whole map"),
 		mode(table.FogByHand, "Only what you reveal"),
 		mode(table.FogBySight, "Also what the party’s tokens have seen"),
-		{Label: "Hide everything", Do: b.Runs(table.Sweep{})},
-		{Label: "Reveal everything", Do: b.Runs(table.Sweep{Reveal: true})},
+		{Label: "Hide everything", Do: b.desk.Runs(table.Sweep{})},
+		{Label: "Reveal everything", Do: b.desk.Runs(table.Sweep{Reveal: true})},
 	}})
 }
 
 func (b *Board) pickMenu() {
-	m := b.Map(b.Fight().Encounter.Map)
-	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.Desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
+	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
+	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
 	if count := len(b.unplaced()); count > 0 {
-		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.Runs(table.Deploy{})})
+		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.desk.Runs(table.Deploy{})})
 	}
-	if !b.Fight().Encounter.Shown.Empty() {
-		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.Runs(table.ShowPart{})})
+	if !b.desk.Fight().Encounter.Shown.Empty() {
+		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.desk.Runs(table.ShowPart{})})
 	}
 	if m.Picture != "" {
 		options = append(options, kit.Option{Label: "Line up the grid", Do: func() { b.choose(gridTool) }})
 	}
 	if selected := slices.Clone(b.play.Selected()); len(selected) > 0 {
-		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.Runs(table.Lift{IDs: selected})})
+		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.desk.Runs(table.Lift{IDs: selected})})
 	}
-	b.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
+	b.desk.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
 		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
-		kit.Option{Label: "Another map…", Do: func() { PickMap(b.Desk, b.Campaign().Open) }},
-		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.Runs(table.DeleteMap{ID: m.ID})})})
+		kit.Option{Label: "Another map…", Do: func() { PickMap(b.desk, b.desk.Table.Campaign().Open) }},
+		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.desk.Runs(table.DeleteMap{ID: m.ID})})})
 }
 
 func (b *Board) empty() kit.Node {
-	open, title := b.Campaign().Open, "This fight has no map"
+	open, title := b.desk.Table.Campaign().Open, "This fight has no map"
 	if open == "" {
 		title = "Start a fight on a map"
 	}
 	return kit.Empty(title, "Sketch on a blank grid, or bring a picture or a Universal VTT file. Range, cover and pushes are then worked out for you.",
-		kit.Button{Key: "map/blank", Label: "Blank grid…", Primary: true, Do: func() { askBlank(b.Desk, open) }},
-		kit.Button{Key: "map/file", Label: "From a file…", Do: func() { askFile(b.Desk, open) }},
-		kit.If(len(b.Maps()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.Desk, open) }}))
+		kit.Button{Key: "map/blank", Label: "Blank grid…", Primary: true, Do: func() { askBlank(b.desk, open) }},
+		kit.Button{Key: "map/file", Label: "From a file…", Do: func() { askFile(b.desk, open) }},
+		kit.If(len(b.desk.Table.Maps()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.desk, open) }}))
 }

@@ -54,7 +54,7 @@ func (g ground) covered() bool { return g.fog != nil && len(g.fog.Seen) == 0 }
 
 // Board is the map with its tools.
 type Board struct {
-	*desk.Desk
+	desk    *desk.Desk
 	play    Play
 	painter mapview.Painter
 	grounds desk.Memo[ground]
@@ -78,17 +78,17 @@ type Board struct {
 
 // New returns the map of a campaign's open encounter.
 func New(d *desk.Desk, play Play) *Board {
-	return &Board{Desk: d, play: play, painter: mapview.Painter{Stage: d.Stage, Pictures: d.Pictures()}, tool: moveTool, options: options{cells: 3}}
+	return &Board{desk: d, play: play, painter: mapview.Painter{Stage: d.Stage, Pictures: d.Pictures()}, tool: moveTool, options: options{cells: 3}}
 }
 
 func (b *Board) ground() ground {
-	return b.grounds.Get(b.Desk, "", func() (g ground) {
-		view, err := b.MapView()
-		if !b.Check(err) || view == nil {
+	return b.grounds.Get(b.desk, "", func() (g ground) {
+		view, err := b.desk.Table.MapView()
+		if !b.desk.Check(err) || view == nil {
 			return ground{}
 		}
-		fog, err := b.Fog()
-		b.Check(err)
+		fog, err := b.desk.Table.Fog()
+		b.desk.Check(err)
 		return ground{view, board.NewWalls(view.Plane, view.Marks), fog}
 	})
 }
@@ -100,7 +100,7 @@ func (b *Board) Node() kit.Node {
 		b.keyed, b.drag = false, nil
 		return kit.Pane(kit.Grow(b.empty()))
 	}
-	m := b.Map(b.Fight().Encounter.Map)
+	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
 	if framed := fmt.Sprint(m.ID, m.Guessed, m.Frame, view.Bounds()); framed != b.framed {
 		b.framed, b.fitted, b.options.drawn = framed, true, view.Picture == ""
 		if b.choose(moveTool); m.Guessed {

@@ -52,7 +52,7 @@ func (b *Board) finishMove(d *drag) {
 		for _, token := range d.tokens {
 			place.IDs, place.At = append(place.IDs, token.Character), append(place.At, b.landing(d, token))
 		}
-		b.Run(place)
+		b.desk.Run(place)
 	case d.adding:
 		var inside []model.ID
 		for _, token := range b.ground().view.Tokens {
@@ -73,11 +73,11 @@ func (b *Board) click(d *drag) {
 	case len(d.tokens) > 0:
 		b.play.Pick(d.tokens[0].Character, d.adding)
 	case b.onDoor(at):
-		b.Run(table.Swing{At: at})
+		b.desk.Run(table.Swing{At: at})
 	case b.aiming.steerable():
 		b.play.AimToward(at)
 	case len(waiting) > 0 && view.Bounds().Has(at):
-		b.Run(table.Deploy{IDs: waiting, Around: &at})
+		b.desk.Run(table.Deploy{IDs: waiting, Around: &at})
 	default:
 		b.play.Select(nil)
 	}
@@ -85,7 +85,7 @@ func (b *Board) click(d *drag) {
 
 // unplaced lists the combatants who have no token.
 func (b *Board) unplaced() (ids []model.ID) {
-	for _, who := range b.Fight().Combatants() {
+	for _, who := range b.desk.Fight().Combatants() {
 		if !who.Seat.Token.Placed {
 			ids = append(ids, who.ID)
 		}
@@ -117,7 +117,7 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 		return
 	}
 	first, field := d.tokens[0], b.ground().field
-	who, to := b.Find(first.Character), b.landing(d, first)
+	who, to := b.desk.Find(first.Character), b.landing(d, first)
 	if who == nil || !d.moved {
 		return
 	}
@@ -125,7 +125,7 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 		d.paths = field.PathsFrom(first.At)
 	}
 	stops, open := d.paths.To(to)
-	gone, speed, ink := field.Walk(stops), b.Footprint(who).Speed, kit.Good
+	gone, speed, ink := field.Walk(stops), b.desk.Table.Footprint(who).Speed, kit.Good
 	text := board.Figure(gone) + " of " + field.Say(speed)
 	if len(field.Scale.Lengths) > 0 {
 		text = board.Figure(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)

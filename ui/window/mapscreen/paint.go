@@ -26,7 +26,7 @@ func (b *Board) paint(pen *kit.Pen) {
 		return
 	}
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
-	if chosen := b.Fight().Encounter.Shown; !chosen.Empty() || b.tool == playersTool {
+	if chosen := b.desk.Fight().Encounter.Shown; !chosen.Empty() || b.tool == playersTool {
 		c.Rect(view.Shown, kit.Style{Border: kit.Accent, Width: 2})
 		c.Tag(model.Pt((view.Shown.Min.X+view.Shown.Max.X)/2, view.Shown.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
 	}
@@ -113,8 +113,8 @@ func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
 			c.Halo(token, halo, kit.Style{Fill: kit.Background.Faded(), Border: kit.Ink, Width: 2})
 		}
 		if (chosen && len(selected) == 1) || token.Character == b.aiming.Actor {
-			if who := b.Find(token.Character); who != nil && b.Footprint(who).Aura > 0 {
-				b.showReach(c, token.Piece, b.Footprint(who).Aura, "Leads", kit.Secret)
+			if who := b.desk.Find(token.Character); who != nil && b.desk.Table.Footprint(who).Aura > 0 {
+				b.showReach(c, token.Piece, b.desk.Table.Footprint(who).Aura, "Leads", kit.Secret)
 			}
 		}
 	}

@@ -199,7 +199,7 @@ func TestADroppedPictureBecomesTheMapAndItsGridIsLinedUp(t *testing.T) {
 	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar)
 	g.Drops("Deck.png", data.Bytes()[:200])
 	g.Awaits("the picture is damaged")
-	assert.Empty(t, g.Desk().Maps())
+	assert.Empty(t, g.Desk().Table.Maps())
 
 	g.Drops("Deck.png", data.Bytes())
 	g.Awaits("Do the dots fit")
@@ -214,7 +214,7 @@ func TestAMapIsFoundAndItsGridKeptByKeysAlone(t *testing.T) {
 	var data bytes.Buffer
 	require.NoError(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, 1400, 700))))
 	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar)
-	folder := filepath.Join(filepath.Dir(g.Desk().Path()), "Ships")
+	folder := filepath.Join(filepath.Dir(g.Desk().Table.Path()), "Ships")
 	require.NoError(t, errors.Join(os.Mkdir(folder, 0o700),
 		os.WriteFile(filepath.Join(folder, "Deck.PNG"), data.Bytes(), 0o600), os.WriteFile(filepath.Join(folder, "Crew.txt"), nil, 0o600)))
 	browse := func(lines ...string) {
@@ -235,7 +235,7 @@ func TestAMapIsFoundAndItsGridKeptByKeysAlone(t *testing.T) {
 	g.Awaits("Do the dots fit")
 	g.Press(fyne.KeyReturn)
 	g.Sees("Drag tokens")
-	assert.False(t, g.Desk().Maps()[0].Guessed)
+	assert.False(t, g.Desk().Table.Maps()[0].Guessed)
 
 	browse("lost.png")
 	g.Sees("Ships", "There is no")

@@ -25,13 +25,13 @@ import (
 // While the players are watching, a map that could give something away comes under fog.
 func give(d *desk.Desk, encounter model.ID, label string, take table.Command, blank bool) error {
 	commands := []table.Command{take, table.Deploy{}}
-	if d.Watched() && !blank && encounter == d.Campaign().Open {
+	if d.Watched() && !blank && encounter == d.Table.Campaign().Open {
 		commands = append(commands, table.SetFog{Mode: table.FogByHand})
 	}
 	if encounter != "" {
 		return d.Confirm(table.Within{Encounter: encounter, Command: table.Together{Label: label, Commands: commands}})
 	}
-	if len(d.Present()) > 0 {
+	if len(d.Table.Present()) > 0 {
 		commands = slices.Insert(commands, 0, table.Command(table.Gather{}))
 	}
 	return d.Confirm(table.Together{Label: label, Commands: commands})
@@ -47,7 +47,7 @@ func PickMap(d *desk.Desk, encounter model.ID) {
 	if current != "" {
 		picker.Options = append(picker.Options, kit.Option{Label: "No map", Do: d.Runs(table.Within{Encounter: encounter, Command: table.UseMap{}})})
 	}
-	for _, m := range d.Maps() {
+	for _, m := range d.Table.Maps() {
 		picker.Options = append(picker.Options, kit.Option{Group: "Maps", Label: m.Name, Hint: fmt.Sprintf("%d × %d", m.Columns, m.Rows), Current: m.ID == current,
 			Do: func() {
 				if m.ID != current {
@@ -77,7 +77,7 @@ func Shelve(d *desk.Desk, path string) {
 		if err != nil {
 			return err
 		}
-		d.Notice = desk.Notice{Text: d.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
+		d.Notice = desk.Notice{Text: d.Table.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
 		if add.Map.Guessed {
 			d.Notice.Text += " If it is a portrait, undo this and drop it on a character’s sheet."
 		}
@@ -110,7 +110,7 @@ func (f *form) body(d *desk.Desk) kit.Node {
 		return kit.Labelled(label, kit.Entry{Key: "map/form/" + label, Text: *text, Short: true, Changed: func(typed string) { *text = typed }})
 	}
 	return kit.Column(kit.Gap, box("Name", &f.name),
-		kit.Grid(3, kit.Gap, box("Cells across", &f.columns), kit.If(!f.pictured, box("Cells down", &f.rows)), box("A cell, in "+d.Scale().Unit, &f.cell)),
+		kit.Grid(3, kit.Gap, box("Cells across", &f.columns), kit.If(!f.pictured, box("Cells down", &f.rows)), box("A cell, in "+d.Table.Scale().Unit, &f.cell)),
 		kit.Labelled("Grid", kit.Segments("map/form/grid", []string{"Squares", "Hexes", "None"}, slices.Index(grids, f.grid), func(i int) { f.grid = grids[i] })))
 }
 
@@ -135,7 +135,7 @@ func (f *form) read() (edit table.EditMap, across float64, err error) {
 }
 
 func askBlank(d *desk.Desk, encounter model.ID) {
-	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.Figure(d.Scale().Cell), grid: model.Squares}
+	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.Figure(d.Table.Scale().Cell), grid: model.Squares}
 	d.Stage.Show(kit.Dialog{Title: "Blank grid", Focus: "map/form/Name", Confirm: "Make it", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, _, err := f.read()
 		if err != nil {
@@ -148,7 +148,7 @@ func askBlank(d *desk.Desk, encounter model.ID) {
 
 func askSettings(d *desk.Desk, m *model.Map) {
 	was := board.Figure(cmp.Or(m.Frame.Size().X, float64(m.Columns)))
-	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
+	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
 	d.Stage.Show(kit.Dialog{Title: "Name, grid and scale", Focus: "map/form/Name", Confirm: "Change", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, across, err := f.read()
 		if err != nil {

@@ -50,7 +50,7 @@ var (
 
 	playersTool = &tool{name: "Screen", key: 's', hint: "Drag around what the players’ screen should show.", show: (*Board).showBox, finish: func(b *Board, d *drag) {
 		if d.moved {
-			b.Run(table.ShowPart{Part: model.Between(d.from(), b.pointer)})
+			b.desk.Run(table.ShowPart{Part: model.Between(d.from(), b.pointer)})
 		}
 	}}
 	// gridTool comes with a picture whose grid is a guess, and from the map's menu.
@@ -65,7 +65,7 @@ func drawing(name string, key rune, hint string, mark func(*Board, *drag) model.
 		show: func(b *Board, c mapview.Canvas, d *drag) { c.Mark(mark(b, d)) },
 		finish: func(b *Board, d *drag) {
 			if made := mark(b, d); len(made.Points) > 1 && made.Points[0] != made.Points[1] {
-				b.Run(table.Draw{Mark: made})
+				b.desk.Run(table.Draw{Mark: made})
 			}
 		}}
 }
@@ -105,7 +105,7 @@ func (b *Board) askLabel(d *drag) {
 		Field: rules.Field{Key: "text", Label: "Text", Kind: rules.TextField, Optional: true},
 		Command: func(v model.Value) table.Command {
 			return table.Draw{Mark: model.Mark{Kind: model.Label, Points: d.path[:1], Text: v.Text, Ink: b.options.ink}}
-		}}.Ask(b.Desk)
+		}}.Ask(b.desk)
 }
 
 func (b *Board) showErased(c mapview.Canvas) {
@@ -117,7 +117,7 @@ func (b *Board) showErased(c mapview.Canvas) {
 
 func (b *Board) erase(*drag) {
 	if _, ok := board.Nearest(b.ground().view.Marks, b.pointer, table.MarkReach); ok {
-		b.Run(table.Erase{At: b.pointer})
+		b.desk.Run(table.Erase{At: b.pointer})
 	}
 }
 
@@ -150,9 +150,9 @@ func (b *Board) showSweep(c mapview.Canvas, d *drag) {
 
 func (b *Board) sweep(d *drag) {
 	if !b.options.boxed {
-		b.Run(table.Sweep{Reveal: !b.options.hiding, Points: d.path, Radius: b.brush()})
+		b.desk.Run(table.Sweep{Reveal: !b.options.hiding, Points: d.path, Radius: b.brush()})
 	} else if d.moved {
-		b.Run(table.Sweep{Reveal: !b.options.hiding, Points: []model.Point{d.from(), b.pointer}})
+		b.desk.Run(table.Sweep{Reveal: !b.options.hiding, Points: []model.Point{d.from(), b.pointer}})
 	}
 }
 
@@ -171,15 +171,15 @@ func (b *Board) showCells(c mapview.Canvas, d *drag) {
 }
 
 func (b *Board) lineUp(d *drag) {
-	m := b.Map(b.Fight().Encounter.Map)
+	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
 	if !d.moved || m.Picture == "" {
-		b.Check(errors.New("drag from one corner of the picture’s cells to the opposite one"))
+		b.desk.Check(errors.New("drag from one corner of the picture’s cells to the opposite one"))
 		return
 	}
 	box, density := model.Between(d.from(), b.pointer), float64(m.Pixels)/m.Frame.Size().X
 	cell := (box.Size().X + box.Size().Y) / 2 / float64(b.options.cells) * density
 	edit := table.EditMap{ID: m.ID}
-	if edit.Pixels, edit.Corner = trueUp(cell, box.Min.Minus(m.Frame.Min).Times(density), float64(m.Pixels)); b.Run(edit) {
+	if edit.Pixels, edit.Corner = trueUp(cell, box.Min.Minus(m.Frame.Min).Times(density), float64(m.Pixels)); b.desk.Run(edit) {
 		b.tool = moveTool
 	}
 }

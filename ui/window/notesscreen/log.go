@@ -36,10 +36,10 @@ func (s *Screen) read() *reading {
 	if !s.inFull {
 		query.Without = []model.EntryKind{model.TurnEntry, model.EditEntry}
 	}
-	r := s.log.Get(s.Desk, fmt.Sprint(query), func() *reading {
+	r := s.log.Get(s.desk, fmt.Sprint(query), func() *reading {
 		var err error
-		query.Last, err = s.LastLine()
-		s.Check(err)
+		query.Last, err = s.desk.Table.LastLine()
+		s.desk.Check(err)
 		return &reading{query: query}
 	})
 	if r.finished() || r.due {
@@ -48,11 +48,11 @@ func (s *Screen) read() *reading {
 	if r.query.Night == 0 {
 		r.query.First = r.query.Last - stretch + 1
 	}
-	found, err := s.Table.Search(r.query)
-	s.Check(err)
+	found, err := s.desk.Table.Search(r.query)
+	s.desk.Check(err)
 	r.entries, r.query.Limit, r.query.Last = append(r.entries, found...), r.query.Limit-len(found), r.query.First-1
 	if r.due = !r.finished(); r.due {
-		crash.Go(func() { s.Stage.Post(func() { r.due = false }) })
+		crash.Go(func() { s.desk.Stage.Post(func() { r.due = false }) })
 	}
 	return r
 }
@@ -66,7 +66,7 @@ func (s *Screen) logPane() kit.Node {
 			lines = append(lines, kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(fmt.Sprintf("Game night %d", e.Night)).Bold()), kit.Caption(e.Time.Local().Format("Monday 2 January 2006")))))
 		}
 		number := kit.Wide(40, kit.Column(0, kit.Space(0, 3), kit.Caption(strconv.FormatInt(e.Seq, 10)).Right()))
-		lines = append(lines, kit.Abreast(kit.Gap, number, kit.Grow(parts.LogLine(s.Desk, "notes/line/", e, s.inFull))))
+		lines = append(lines, kit.Abreast(kit.Gap, number, kit.Grow(parts.LogLine(s.desk, "notes/line/", e, s.inFull))))
 	}
 	switch {
 	case !read.finished():
@@ -79,15 +79,15 @@ func (s *Screen) logPane() kit.Node {
 		lines = append(lines, kit.Note("Nothing has happened yet."))
 	}
 	head := kit.Row(kit.Gap, kit.Text("Log").Size(20).Bold(), kit.Grow(kit.Caption("Newest first. Click a line to mend it, or to keep it secret.").Spare()),
-		kit.Toggle("notes/full", "In full", s.inFull, func(on bool) { s.inFull = on }), kit.Button{Key: "notes/note", Label: "Note…", Do: func() { parts.AskNote(s.Desk) }})
+		kit.Toggle("notes/full", "In full", s.inFull, func(on bool) { s.inFull = on }), kit.Button{Key: "notes/note", Label: "Note…", Do: func() { parts.AskNote(s.desk) }})
 	return kit.Pane(head, kit.Grow(kit.Scroll{Key: "notes/log", Paged: true, Node: kit.Column(5, lines...)}))
 }
 
 func (s *Screen) recapPane() kit.Node {
-	night := cmp.Or(s.chosen.night, s.LastNight())
-	sentences := s.recap.Get(s.Desk, strconv.Itoa(night), func() []string {
-		sentences, err := s.Recap(night)
-		s.Check(err)
+	night := cmp.Or(s.chosen.night, s.desk.Table.LastNight())
+	sentences := s.recap.Get(s.desk, strconv.Itoa(night), func() []string {
+		sentences, err := s.desk.Table.Recap(night)
+		s.desk.Check(err)
 		return sentences
 	})
 	lines := kit.Each(sentences, func(sentence string) kit.Node { return kit.Wrap(kit.Long(sentence).Size(14)) })
@@ -97,7 +97,7 @@ func (s *Screen) recapPane() kit.Node {
 	} else {
 		copyAll.Do = func() {
 			fyne.CurrentApp().Clipboard().SetContent(strings.Join(sentences, "\n"))
-			s.Notice = desk.Notice{Text: "The recap is copied."}
+			s.desk.Notice = desk.Notice{Text: "The recap is copied."}
 		}
 	}
 	return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Title(fmt.Sprintf("Recap of night %d", night))), copyAll),

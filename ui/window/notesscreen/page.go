@@ -20,25 +20,25 @@ func titleKey(page model.ID) string { return "notes/title/" + string(page) }
 
 // NewPage starts a page, with its title ready to be typed over.
 func (s *Screen) NewPage() {
-	title := fmt.Sprintf("Night %d", s.Campaign().Night())
-	for n := 2; slices.ContainsFunc(s.Pages(), func(p *model.Page) bool { return match.Same(p.Title, title) }); n++ {
+	title := fmt.Sprintf("Night %d", s.desk.Table.Campaign().Night())
+	for n := 2; slices.ContainsFunc(s.desk.Table.Pages(), func(p *model.Page) bool { return match.Same(p.Title, title) }); n++ {
 		title = fmt.Sprintf("Page %d", n)
 	}
-	if result, err := s.Try(table.WritePage{Title: &title}); s.Check(err) {
+	if result, err := s.desk.Try(table.WritePage{Title: &title}); s.desk.Check(err) {
 		s.query, s.chosen, s.editing = "", choice{page: result.Created}, true
-		s.Stage.Focus(titleKey(result.Created))
+		s.desk.Stage.Focus(titleKey(result.Created))
 	}
 }
 
 func (s *Screen) edit() {
 	s.editing = true
-	s.Stage.Focus(textKey(s.chosen.page))
+	s.desk.Stage.Focus(textKey(s.chosen.page))
 }
 
 // pagePanes has the page beside what it links to or, while it is edited, its text beside the page.
 func (s *Screen) pagePanes(page *model.Page) (middle, side kit.Node) {
-	blocks := s.blocks.Get(s.Desk, string(page.ID), func() []notes.Block { return s.Read(page.Text) })
-	shown := kit.Grow(kit.Scroll{Key: "notes/page/" + string(page.ID), Paged: true, Node: parts.Markdown(s.Desk, "notes/link", blocks)})
+	blocks := s.blocks.Get(s.desk, string(page.ID), func() []notes.Block { return s.desk.Read(page.Text) })
+	shown := kit.Grow(kit.Scroll{Key: "notes/page/" + string(page.ID), Paged: true, Node: parts.Markdown(s.desk, "notes/link", blocks)})
 	if s.editing {
 		return s.editor(page), kit.Pane(kit.Heading("As it reads"), shown)
 	}
@@ -46,15 +46,15 @@ func (s *Screen) pagePanes(page *model.Page) (middle, side kit.Node) {
 		shown = kit.Grow(kit.Note("This page is empty."))
 	}
 	head := kit.Row(6, kit.Grow(kit.Text(page.Title).Size(20).Bold()),
-		kit.If(page.ID != s.Campaign().Tonight, kit.Button{Label: "Use tonight", Do: s.Runs(table.WritePage{ID: page.ID, Tonight: true})}),
-		kit.Button{Label: "Print pack", Do: s.PrintInView},
-		kit.Button{Key: "notes/delete", Label: "Delete", Do: s.Runs(table.DeletePage{ID: page.ID})},
+		kit.If(page.ID != s.desk.Table.Campaign().Tonight, kit.Button{Label: "Use tonight", Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})}),
+		kit.Button{Label: "Print pack", Do: s.desk.PrintInView},
+		kit.Button{Key: "notes/delete", Label: "Delete", Do: s.desk.Runs(table.DeletePage{ID: page.ID})},
 		kit.Button{Key: "notes/edit", Label: "Edit", Hint: "Enter", Primary: true, Do: s.edit})
 	return kit.Pane(head, shown), s.linksPane(notes.Links(blocks))
 }
 
 func (s *Screen) editor(page *model.Page) kit.Node {
-	title := kit.Entry{Key: titleKey(page.ID), Text: page.Title, Short: true, Commit: func(text string) { s.Run(table.WritePage{ID: page.ID, Title: &text}) }}
+	title := kit.Entry{Key: titleKey(page.ID), Text: page.Title, Short: true, Commit: func(text string) { s.desk.Run(table.WritePage{ID: page.ID, Title: &text}) }}
 	title.Keys = func(key fyne.KeyName) bool {
 		if key == fyne.KeyReturn {
 			s.edit()
@@ -63,7 +63,7 @@ func (s *Screen) editor(page *model.Page) kit.Node {
 	}
 	text := kit.Entry{
 		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or an encounter’s name, and it becomes a link.",
-		Commit: func(text string) { s.Revise(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
+		Commit: func(text string) { s.desk.Revise(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
 	}
 	return kit.Pane(kit.Row(6, kit.Grow(title), kit.Button{Key: "notes/done", Label: "Done", Primary: true, Do: func() { s.editing = false }}),
 		kit.Grow(text), kit.Caption("# Heading    - list    **bold**    *italic*    > read aloud"))
@@ -74,27 +74,27 @@ func (s *Screen) linksPane(links []notes.Link) kit.Node {
 	var npcs []model.ID
 	for _, link := range links {
 		name, detail := s.describe(link)
-		if c := s.Find(link.ID); c != nil && c.Kind == model.NPC && !c.Listing().Present() {
+		if c := s.desk.Find(link.ID); c != nil && c.Kind == model.NPC && !c.Listing().Present() {
 			npcs = append(npcs, c.ID)
 		}
-		cards = append(cards, kit.Press{Key: "notes/linked/" + string(link.ID), Fill: kit.CardColor, Do: func() { parts.Follow(s.Desk, link) },
+		cards = append(cards, kit.Press{Key: "notes/linked/" + string(link.ID), Fill: kit.CardColor, Do: func() { parts.Follow(s.desk, link) },
 			Node: kit.Pad(10, 6, kit.Column(0, kit.Text(name).Bold(), kit.Caption(detail)))})
 	}
 	if len(cards) == 0 {
 		cards = append(cards, kit.Note("The characters, encounters and pages that this page names show here."))
 	}
-	bring := kit.Button{Label: "Bring these NPCs into the scene", Do: s.Runs(table.SetPresence{IDs: npcs, Presence: model.Here})}
+	bring := kit.Button{Label: "Bring these NPCs into the scene", Do: s.desk.Runs(table.SetPresence{IDs: npcs, Presence: model.Here})}
 	return kit.Pane(kit.Heading("On this page"), kit.Grow(kit.Scroll{Key: "notes/links", Node: kit.Column(kit.Tight, cards...)}), kit.If(len(npcs) > 0, kit.Row(0, bring)))
 }
 
 func (s *Screen) describe(link notes.Link) (name, detail string) {
-	if c := s.Find(link.ID); c != nil {
-		return c.Name, s.Status(c).Summary
+	if c := s.desk.Find(link.ID); c != nil {
+		return c.Name, s.desk.Table.Status(c).Summary
 	}
-	if page := s.Page(link.ID); page != nil {
+	if page := s.desk.Table.Page(link.ID); page != nil {
 		return page.Title, "Page"
 	}
-	for _, encounter := range s.Encounters() {
+	for _, encounter := range s.desk.Table.Encounters() {
 		if encounter.ID == link.ID {
 			return encounter.Name, "Encounter, " + narrate.Stage(encounter)
 		}

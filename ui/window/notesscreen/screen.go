@@ -32,7 +32,7 @@ type listRow struct {
 
 // Screen is the Notes screen.
 type Screen struct {
-	*desk.Desk
+	desk    *desk.Desk
 	query   string
 	chosen  choice
 	editing bool
@@ -47,7 +47,7 @@ type Screen struct {
 
 // New returns the Notes screen of a campaign, at tonight's page.
 func New(d *desk.Desk) *Screen {
-	return &Screen{Desk: d, chosen: choice{page: d.Campaign().Tonight}, logLength: logPage}
+	return &Screen{desk: d, chosen: choice{page: d.Table.Campaign().Tonight}, logLength: logPage}
 }
 
 // Chosen is the page in view, if any.
@@ -65,19 +65,19 @@ func (s *Screen) Show(id model.ID) {
 // ShowRecap opens the last game night.
 func (s *Screen) ShowRecap() {
 	s.query = ""
-	s.choose(choice{night: s.LastNight()})
+	s.choose(choice{night: s.desk.Table.LastNight()})
 }
 
 func (s *Screen) choose(c choice) { s.chosen, s.editing, s.logLength = c, false, logPage }
 
 // Search puts the keyboard in the search box.
-func (s *Screen) Search() { s.Stage.Focus(searchKey) }
+func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
 
 // Key implements kit.Scene.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
-		s.Stage.Unfocus()
+		s.desk.Stage.Unfocus()
 		s.query, s.editing = "", false
 	case key == fyne.KeyReturn && s.chosen.page != "":
 		s.edit()
@@ -90,17 +90,17 @@ func (s *Screen) Key(key fyne.KeyName) {
 func (s *Screen) Rune(r rune) {
 	if unicode.IsLetter(r) {
 		s.query = ""
-		s.Stage.Type(searchKey, r)
+		s.desk.Stage.Type(searchKey, r)
 	}
 }
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
-	if (s.chosen.page != "" && s.Page(s.chosen.page) == nil) || s.chosen.night > s.Campaign().Night() {
+	if (s.chosen.page != "" && s.desk.Table.Page(s.chosen.page) == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
 		s.choose(choice{})
 	}
 	var middle, side kit.Node
-	if page := s.Page(s.chosen.page); page != nil {
+	if page := s.desk.Table.Page(s.chosen.page); page != nil {
 		middle, side = s.pagePanes(page)
 	} else {
 		middle, side = s.logPane(), s.recapPane()
@@ -124,9 +124,9 @@ func (s *Screen) narrow(query string) {
 }
 
 func (s *Screen) listRows() []listRow {
-	return s.rows.Get(s.Desk, s.query, func() []listRow {
+	return s.rows.Get(s.desk, s.query, func() []listRow {
 		rows := []listRow{{title: "Pages", heading: true}}
-		for _, page := range s.Pages() {
+		for _, page := range s.desk.Table.Pages() {
 			if s.query == "" || match.Contains(page.Title+" "+page.Text, s.query) {
 				rows = append(rows, listRow{choice: choice{page: page.ID}, title: page.Title})
 			}
@@ -135,7 +135,7 @@ func (s *Screen) listRows() []listRow {
 			rows = nil
 		}
 		rows = append(rows, listRow{title: "Log", heading: true}, listRow{title: "Every night"})
-		for night := s.Campaign().Night(); night > 0; night-- {
+		for night := s.desk.Table.Campaign().Night(); night > 0; night-- {
 			rows = append(rows, listRow{choice: choice{night: night}, title: fmt.Sprintf("Game night %d", night)})
 		}
 		return rows
@@ -154,7 +154,7 @@ func (s *Screen) list() kit.List {
 			if row.heading {
 				return kit.Column(0, kit.Space(0, 11), kit.Heading(row.title))
 			}
-			tonight := row.night == s.Campaign().Night() || (row.page != "" && row.page == s.Campaign().Tonight)
+			tonight := row.night == s.desk.Table.Campaign().Night() || (row.page != "" && row.page == s.desk.Table.Campaign().Tonight)
 			return kit.Item(i == cursor, kit.Row(6, kit.Grow(kit.Text(row.title)), kit.If(tonight, kit.Chip("tonight", kit.Accent))))
 		},
 	}

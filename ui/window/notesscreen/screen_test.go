@@ -39,7 +39,7 @@ func TestTheLogIsSearchedAndRetold(t *testing.T) {
 
 func TestASearchReachesTheStartOfALongLog(t *testing.T) {
 	g := windowtest.Open(t, "m20", "note the first gundark\n")
-	path := g.Desk().Path()
+	path := g.Desk().Table.Path()
 	g.Leave()
 	file, err := storage.Open(path)
 	require.NoError(t, err)

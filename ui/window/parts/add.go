@@ -33,7 +33,7 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 
 // adding is the state of the dialog that brings combatants in.
 type adding struct {
-	*desk.Desk
+	desk              *desk.Desk
 	encounter         model.ID
 	party             []*model.Character
 	picker            *kit.Picker
@@ -45,24 +45,24 @@ type adding struct {
 
 // AskAdd asks who joins an encounter.
 func AskAdd(d *desk.Desk, encounter model.ID) {
-	(&adding{Desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
+	(&adding{desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
 }
 
 // AskAddNPCs is AskAdd without the party.
-func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&adding{Desk: d, encounter: encounter}).ask() }
+func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&adding{desk: d, encounter: encounter}).ask() }
 
 func (a *adding) ask() {
 	a.count = "1"
 	a.list()
-	a.Stage.Show(kit.Dialog{
-		Title: "Add to " + a.Scene(a.encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+	a.desk.Stage.Show(kit.Dialog{
+		Title: "Add to " + a.desk.Scene(a.encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
 		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
 		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
 	})
 }
 
 func (a *adding) list() {
-	f := a.Scene(a.encounter)
+	f := a.desk.Scene(a.encounter)
 	a.picker = &kit.Picker{Key: "add"}
 	offer := func(option kit.Option, commands ...table.Add) {
 		option.Do = func() { a.chosen = commands }
@@ -79,14 +79,14 @@ func (a *adding) list() {
 	for _, c := range absent {
 		offer(kit.Option{Group: "Party", Label: c.Name}, table.Add{ID: c.ID})
 	}
-	for _, listing := range a.Roster(model.NPC) {
+	for _, listing := range a.desk.Table.Roster(model.NPC) {
 		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}
 		if f.Figure(listing.ID) != nil {
 			option.Hint, add.Copies = "here already: adds a copy", 1
 		}
 		offer(option, add)
 	}
-	for _, stock := range a.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range a.desk.Table.Rules().Catalog(rules.Antagonists) {
 		offer(kit.Option{Group: stock.Group, Label: stock.Name, Hint: stock.Summary}, table.Add{Stock: stock.Name})
 	}
 }
@@ -94,13 +94,13 @@ func (a *adding) list() {
 func (a *adding) body() kit.Node {
 	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
 	return kit.Column(kit.Gap,
-		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.Stage, "add/count", &a.count)),
+		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.desk.Stage, "add/count", &a.count)),
 		kit.Tall(280, a.picker.List()),
 		kit.Flow(12,
 			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
 			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
 			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
-			kit.If(a.Scene(a.encounter).Encounter.Running() && a.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
+			kit.If(a.desk.Scene(a.encounter).Encounter.Running() && a.desk.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
 }
 
 func (a *adding) add() error {
@@ -108,7 +108,7 @@ func (a *adding) add() error {
 	if err != nil {
 		return err
 	}
-	call, err := Call(a.Desk, a.initiative)
+	call, err := Call(a.desk, a.initiative)
 	if err != nil {
 		return err
 	}
@@ -126,11 +126,11 @@ func (a *adding) add() error {
 	if len(a.chosen) > 1 {
 		together.Label = "Add the party"
 	}
-	if err := a.Confirm(table.Within{Encounter: a.encounter, Command: together}); err != nil {
+	if err := a.desk.Confirm(table.Within{Encounter: a.encounter, Command: together}); err != nil {
 		return err
 	}
 	a.count, a.initiative = "1", ""
 	a.list()
-	a.Stage.Focus(a.picker.FilterKey())
+	a.desk.Stage.Focus(a.picker.FilterKey())
 	return nil
 }

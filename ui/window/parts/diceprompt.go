@@ -26,7 +26,7 @@ func RunAsking(d *desk.Desk, title string, command table.Command) bool {
 
 // begin carries the command out, unless it has to wait for show.
 func (p *dicePrompt) begin(command table.Command) (err error) {
-	p.roll, err = p.desk.Begin(command, table.RollOptions{Ask: p.ask, Previewed: p.previewed})
+	p.roll, err = p.desk.Table.Begin(command, table.RollOptions{Ask: p.ask, Previewed: p.previewed})
 	if err != nil || p.roll.State().Awaited != nil {
 		return err
 	}

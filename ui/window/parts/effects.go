@@ -74,7 +74,7 @@ func ending(effect model.Effect) string {
 // Effects shows a character's states and effects as chips. Pressing an effect clears it.
 func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 	ids := []model.ID{c.ID}
-	chips := kit.Each(d.Status(c).States, kit.Badge)
+	chips := kit.Each(d.Table.Status(c).States, kit.Badge)
 	for _, effect := range EffectsOf(c) {
 		color := kit.ToneColor(effectTone(d, effect.Name), kit.Ink)
 		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+workings(effect)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
@@ -128,7 +128,7 @@ func AskEffect(d *desk.Desk, ids []model.ID) {
 	rounds := rules.Field{Key: "rounds", Label: "Rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Optional: true, Hint: "no end"}
 	modifies := rules.Field{Key: "modifies", Label: "Modifies", Kind: rules.ChoiceField, Optional: true, Hint: "nothing"}
 	keys := map[string]string{}
-	for _, option := range d.Modifiable(d.Find(ids[0])) {
+	for _, option := range d.Table.Modifiable(d.Find(ids[0])) {
 		modifies.Options, keys[option.Summary] = append(modifies.Options, rules.Option{Name: option.Summary}), option.Name
 	}
 	answers := Answers{}

@@ -22,7 +22,7 @@ import (
 
 // chooser is the dialog that picks a file to read. Fyne's own cannot be typed into, and opens the file itself.
 type chooser struct {
-	*desk.Desk
+	desk            *desk.Desk
 	endings, places []string
 	take            func(path string)
 	dismiss         func()
@@ -34,8 +34,8 @@ type chooser struct {
 
 // AskFile has the GM pick a file to read, with one of the given endings, and passes on its path.
 func AskFile(d *desk.Desk, title string, endings []string, take func(path string)) {
-	c := &chooser{Desk: d, endings: endings, places: usualPlaces(), take: take}
-	if c.enter(cmp.Or(d.Browsed, filepath.Dir(d.Path()))); c.picker == nil {
+	c := &chooser{desk: d, endings: endings, places: usualPlaces(), take: take}
+	if c.enter(cmp.Or(d.Browsed, filepath.Dir(d.Table.Path()))); c.picker == nil {
 		c.show(xdg.Home, nil)
 	}
 	c.dismiss = d.Stage.Show(kit.Dialog{Title: title, Width: 640, Focus: c.picker.FilterKey(), Confirm: "Open", Stay: true, Cancels: true, Body: c.body,
@@ -50,11 +50,11 @@ func (c *chooser) body() kit.Node {
 	place := func(label, folder string) kit.Node {
 		return kit.Button{Key: "files/" + label, Label: label, Do: func() { c.enter(folder) }}
 	}
-	places := []kit.Node{place("Up", filepath.Dir(c.Browsed)), place("Campaign", filepath.Dir(c.Path())), place("Home", xdg.Home)}
+	places := []kit.Node{place("Up", filepath.Dir(c.desk.Browsed)), place("Campaign", filepath.Dir(c.desk.Table.Path())), place("Home", xdg.Home)}
 	for _, folder := range c.places {
 		places = append(places, place(cmp.Or(strings.Trim(filepath.Base(folder), `\/`), folder), folder))
 	}
-	return kit.Column(kit.Gap, kit.Flow(6, places...), kit.Wrap(kit.Long(c.Browsed).Bold()).AtMost(2), c.picker.Filter("Type a name, or paste a path"),
+	return kit.Column(kit.Gap, kit.Flow(6, places...), kit.Wrap(kit.Long(c.desk.Browsed).Bold()).AtMost(2), c.picker.Filter("Type a name, or paste a path"),
 		kit.Tall(300, c.picker.List()), kit.Caption("Showing "+strings.Join(c.endings, " ")), kit.Problem(c.problem))
 }
 
@@ -102,11 +102,11 @@ func (c *chooser) enter(folder string) {
 
 func (c *chooser) show(folder string, options []kit.Option) {
 	c.visits++
-	c.Browsed, c.problem = folder, nil
+	c.desk.Browsed, c.problem = folder, nil
 	c.picker = &kit.Picker{Key: fmt.Sprint("files/", c.visits), Options: options, Chosen: func() { c.picker.Take() }, Free: func(text string) kit.Option {
 		return kit.Option{Label: "Open " + text, Do: func() { c.open(c.typed(text)) }}
 	}}
-	c.Stage.Focus(c.picker.FilterKey())
+	c.desk.Stage.Focus(c.picker.FilterKey())
 }
 
 // typed reads a path as a shell or a file manager would give it.
@@ -118,7 +118,7 @@ func (c *chooser) typed(text string) string {
 	if filepath.IsAbs(path) {
 		return path
 	}
-	return filepath.Join(c.Browsed, path)
+	return filepath.Join(c.desk.Browsed, path)
 }
 
 func (c *chooser) open(path string) {
@@ -129,10 +129,10 @@ func (c *chooser) open(path string) {
 		c.problem = err
 	case info.IsDir():
 		c.enter(path)
-	case filename.LeadsTo(c.Path(), info): // reading it would drop SQLite's locks
+	case filename.LeadsTo(c.desk.Table.Path(), info): // reading it would drop SQLite's locks
 		c.problem = errors.New("that is this campaign itself")
 	default:
-		c.Browsed = filepath.Dir(path)
+		c.desk.Browsed = filepath.Dir(path)
 		c.dismiss()
 		c.take(path)
 	}

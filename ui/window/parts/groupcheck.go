@@ -28,7 +28,7 @@ var (
 
 // groupCheck is the state of the dialog in which several roll one check.
 type groupCheck struct {
-	*desk.Desk
+	desk             *desk.Desk
 	who              *selection
 	checks           []rules.Action
 	command          table.GroupCheck
@@ -42,8 +42,8 @@ type groupCheck struct {
 
 // AskCheck asks which check the party rolls, or those given, and against what.
 func AskCheck(d *desk.Desk, ids []model.ID) {
-	g := &groupCheck{Desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
-	checks, err := d.Checks(desk.IDs(g.who.characters)...)
+	g := &groupCheck{desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
+	checks, err := d.Table.Checks(desk.IDs(g.who.characters)...)
 	if err == nil && len(checks) == 0 {
 		err = errors.New("nobody is here to roll. Make a character first")
 	}
@@ -62,7 +62,7 @@ func (g *groupCheck) pickCheck(prompt string, checks []rules.Action, take func(n
 	for _, check := range checks {
 		picker.Options = append(picker.Options, kit.Option{Label: check.Name, Group: check.Group, Do: func() { take(check.Name) }})
 	}
-	g.Stage.Pick(picker)
+	g.desk.Stage.Pick(picker)
 }
 
 func (g *groupCheck) build() (table.GroupCheck, error) {
@@ -87,7 +87,7 @@ func (g *groupCheck) build() (table.GroupCheck, error) {
 	}
 	check.IDs = slices.DeleteFunc(check.IDs, func(id model.ID) bool { return id == check.Opponent })
 	for id, text := range g.typed {
-		call, err := Call(g.Desk, text)
+		call, err := Call(g.desk, text)
 		if check.Typed[id] = call; err != nil {
 			return check, err
 		}
@@ -100,7 +100,7 @@ func (g *groupCheck) roll() error {
 	if err != nil {
 		return err
 	}
-	result, err := g.Try(check)
+	result, err := g.desk.Try(check)
 	if err == nil {
 		g.rolled = &result.Log[0]
 		clear(g.typed)
@@ -111,12 +111,12 @@ func (g *groupCheck) roll() error {
 // hints tells each character's bonus and, against a number, their chance.
 func (g *groupCheck) hints() map[model.ID]string {
 	check, _ := g.build() // what cannot be read yet has no odds
-	return g.odds.Get(g.Desk, fmt.Sprint(check.Action, g.against, g.number, g.modifier), func() map[model.ID]string {
+	return g.odds.Get(g.desk, fmt.Sprint(check.Action, g.against, g.number, g.modifier), func() map[model.ID]string {
 		hints := map[model.ID]string{}
 		for _, c := range g.who.characters {
-			own, err := g.Checks(c.ID)
+			own, err := g.desk.Table.Checks(c.ID)
 			at := slices.IndexFunc(own, func(a rules.Action) bool { return a.Name == check.Action })
-			if !g.Check(err) || at < 0 {
+			if !g.desk.Check(err) || at < 0 {
 				continue
 			}
 			if hints[c.ID] = own[at].Hint; g.against == againstOpponent || c.Paper {
@@ -126,7 +126,7 @@ func (g *groupCheck) hints() map[model.ID]string {
 			if check.Number != nil {
 				use.Inputs = model.Values{own[at].Beat: model.Number(*check.Number)}
 			}
-			if result, err := g.Preview(table.Odds{Use: use}); err == nil && result.Odds[0].Chance+result.Odds[0].ChanceOf(model.Failed) > 0 {
+			if result, err := g.desk.Table.Preview(table.Odds{Use: use}); err == nil && result.Odds[0].Chance+result.Odds[0].ChanceOf(model.Failed) > 0 {
 				hints[c.ID] += " · " + narrate.Percent(result.Odds[0].Chance)
 			}
 		}
@@ -151,7 +151,7 @@ func (g *groupCheck) body() kit.Node {
 		kit.Card(kit.Column(kit.Tight, rows...)),
 		kit.Row(kit.Gap, kit.Toggle("check/secret", "In secret", g.command.Secret, func(on bool) { g.command.Secret = on }),
 			kit.Caption("Modifier"), kit.Entry{Key: "check/modifier", Text: g.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { g.modifier = text }},
-			kit.Grow(kit.Caption("Empty boxes are rolled.")), TotalsSwitch(g.Desk, "check/totals")))
+			kit.Grow(kit.Caption("Empty boxes are rolled.")), TotalsSwitch(g.desk, "check/totals")))
 }
 
 func (g *groupCheck) dieBox(id model.ID) kit.Node {
@@ -178,17 +178,17 @@ func (g *groupCheck) result(id model.ID) kit.Node {
 
 func (g *groupCheck) opponent() kit.Node {
 	name, id := "Choose…", g.command.Opponent
-	if c := g.Find(id); c != nil {
+	if c := g.desk.Find(id); c != nil {
 		name = c.Name
 	}
 	pick := func() {
-		PickCharacter(g.Desk, "Against whom?", func(l model.Listing) bool { return l.Kind != model.PC || !g.who.Ticked[l.ID] }, nil, func(id model.ID) {
+		PickCharacter(g.desk, "Against whom?", func(l model.Listing) bool { return l.Kind != model.PC || !g.who.Ticked[l.ID] }, nil, func(id model.ID) {
 			g.command.Opponent, g.command.Against = id, ""
 		})
 	}
 	with := kit.Dropdown("check/with", cmp.Or(g.command.Against, g.command.Action), func() {
-		checks, err := g.Checks(id)
-		g.Check(err)
+		checks, err := g.desk.Table.Checks(id)
+		g.desk.Check(err)
 		g.pickCheck("", checks, func(name string) { g.command.Against = name })
 	})
 	return kit.Column(kit.Tight, kit.Row(kit.Gap, kit.Wide(160, kit.Dropdown("check/opponent", name, pick)),

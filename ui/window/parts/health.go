@@ -85,7 +85,7 @@ func (h *HurtOrHeal) apply(d *desk.Desk, ids []model.ID, heal bool) error {
 		if err != nil {
 			return err
 		}
-		roll := table.Roll{Dice: expr, Cup: d.NewCup()}
+		roll := table.Roll{Dice: expr, Cup: d.Table.NewCup()}
 		throw, err := roll.Cup.Throw(rules.Request{Dice: expr})
 		if err != nil {
 			return err

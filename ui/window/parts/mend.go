@@ -32,7 +32,7 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 // PickLine lists the latest lines of the log, to mend one.
 func PickLine(d *desk.Desk) {
 	const offered = 200
-	entries, err := d.Log(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
+	entries, err := d.Table.Log(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
 	d.Check(err)
 	picker := &kit.Picker{Prompt: "Which line?", Width: 680}
 	for _, e := range entries {
@@ -43,7 +43,7 @@ func PickLine(d *desk.Desk) {
 
 // mending is the state of the dialog for one line of the log.
 type mending struct {
-	*desk.Desk
+	desk  *desk.Desk
 	entry *model.Entry
 	// amounts, targets and struck are by the result's place in the entry.
 	amounts map[int]string
@@ -54,8 +54,8 @@ type mending struct {
 
 // askMend shows a line of the log in full, with what can be corrected in it.
 func askMend(d *desk.Desk, e *model.Entry) {
-	m := &mending{Desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
-	m.prompt = &dicePrompt{desk: d, title: "The correction calls for a roll", ask: table.AskAll, previewed: d.NewCup()}
+	m := &mending{desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
+	m.prompt = &dicePrompt{desk: d, title: "The correction calls for a roll", ask: table.AskAll, previewed: d.Table.NewCup()}
 	publish := func(label string, secret bool) kit.Choice {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
 	}
@@ -133,16 +133,16 @@ func (m *mending) body() kit.Node {
 	if err == nil && len(together.Commands) == 0 {
 		return kit.Column(kit.Gap, append(rows, kit.Note("A correction is one new step. Health is worked out again from this line on, and later lines keep their hits and amounts."))...)
 	}
-	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.Desk, together, m.prompt.previewed, err)))...)
+	return kit.Column(kit.Gap, append(rows, kit.Card(previewOf(m.desk, together, m.prompt.previewed, err)))...)
 }
 
 // target is a list in which to give one of the results to someone else.
 func (m *mending) target(i int) kit.Node {
 	id, name := m.entry.Results[i].Target, m.entry.Results[i].Name
-	if c := m.Find(m.targets[i]); c != nil {
+	if c := m.desk.Find(m.targets[i]); c != nil {
 		id, name = c.ID, c.Name
 	}
 	return kit.Dropdown("mend/target/"+strconv.Itoa(i), name, func() {
-		PickCharacter(m.Desk, "It was on whom?", func(model.Listing) bool { return true }, []model.ID{id}, func(id model.ID) { m.targets[i] = id })
+		PickCharacter(m.desk, "It was on whom?", func(model.Listing) bool { return true }, []model.ID{id}, func(id model.ID) { m.targets[i] = id })
 	})
 }

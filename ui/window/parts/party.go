@@ -17,8 +17,8 @@ import (
 // AskAward asks what the party gets, or those given, and what for.
 func AskAward(d *desk.Desk, ids []model.ID) {
 	var fields []rules.Field
-	for _, key := range d.Rules().About().Awards {
-		field := d.Field(key)
+	for _, key := range d.Table.Rules().About().Awards {
+		field := d.Table.Field(key)
 		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
 		fields = append(fields, field)
 	}
@@ -60,7 +60,7 @@ func confirm(d *desk.Desk, typed func() (table.Command, error)) error {
 func fallWarning(d *desk.Desk, typed func() (table.Command, error)) kit.Node {
 	var falling []string
 	if command, err := typed(); err == nil {
-		result, _ := d.Preview(command)
+		result, _ := d.Table.Preview(command)
 		for _, entry := range result.Log {
 			for _, change := range entry.AllChanges() {
 				if change.Kind == model.Gained && change.Label == rules.Fallen {
@@ -74,7 +74,7 @@ func fallWarning(d *desk.Desk, typed func() (table.Command, error)) kit.Node {
 
 // partyForm is the state of the dialog that updates the whole party.
 type partyForm struct {
-	*desk.Desk
+	desk   *desk.Desk
 	party  []*model.Character
 	fields []rules.Field
 	// answers holds only what has been typed.
@@ -84,14 +84,14 @@ type partyForm struct {
 
 // AskPartyUpdate sets out everyone's health, points and experience to be typed over.
 func AskPartyUpdate(d *desk.Desk) {
-	about := d.Rules().About()
-	form := &partyForm{Desk: d, party: d.Party(), answers: map[model.ID]Answers{}, present: map[model.ID]bool{}}
+	about := d.Table.Rules().About()
+	form := &partyForm{desk: d, party: d.Party(), answers: map[model.ID]Answers{}, present: map[model.ID]bool{}}
 	if len(form.party) == 0 {
 		d.Check(errors.New("there is no party yet. Make a character first"))
 		return
 	}
 	for _, key := range slices.Concat(about.Pools, about.Awards) {
-		form.fields = append(form.fields, d.Field(key))
+		form.fields = append(form.fields, d.Table.Field(key))
 	}
 	for _, c := range form.party {
 		form.answers[c.ID], form.present[c.ID] = Answers{}, c.Listing().Present()
@@ -112,15 +112,15 @@ func (p *partyForm) body() kit.Node {
 	}
 	rows := []kit.Node{line(kit.Caption("Here tonight"), func(f rules.Field) kit.Node { return kit.Caption(f.Label) })}
 	for _, c := range p.party {
-		sheet := p.Sheet(c)
+		sheet := p.desk.Table.Sheet(c)
 		rows = append(rows, line(kit.RowToggle("update/here/"+string(c.ID), c.Name, p.present[c.ID], func(on bool) { p.present[c.ID] = on }),
 			func(field rules.Field) kit.Node { return p.cell(c, sheet, field) }))
 	}
-	return kit.Column(6, append(rows, fallWarning(p.Desk, p.update))...)
+	return kit.Column(6, append(rows, fallWarning(p.desk, p.update))...)
 }
 
 func (p *partyForm) cell(c *model.Character, sheet rules.Sheet, field rules.Field) kit.Node {
-	value, pool := c.Choices.IntOr(field.Key, field.Default.Number), slices.Contains(p.Rules().About().Pools, field.Key)
+	value, pool := c.Choices.IntOr(field.Key, field.Default.Number), slices.Contains(p.desk.Table.Rules().About().Pools, field.Key)
 	if pool && c.Untracked {
 		return kit.Caption("on paper")
 	}

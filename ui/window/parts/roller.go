@@ -17,7 +17,7 @@ import (
 const rollerKey = "roller/dice"
 
 type roller struct {
-	*desk.Desk
+	desk *desk.Desk
 	text string
 	last *model.Roll
 	odds desk.Memo[kit.Node]
@@ -25,7 +25,7 @@ type roller struct {
 
 // AskRoll opens the dice roller. It shows the odds as the dice are typed, and each roll goes to the log.
 func AskRoll(d *desk.Desk) {
-	r := &roller{Desk: d, text: "1d20"}
+	r := &roller{desk: d, text: "1d20"}
 	d.Stage.Show(kit.Dialog{Title: "Roll dice", Focus: rollerKey, Body: r.body, Confirm: "Roll", Stay: true, Do: r.roll})
 }
 
@@ -34,7 +34,7 @@ func (r *roller) roll() error {
 	if err != nil {
 		return err
 	}
-	result, err := r.Try(table.Roll{Dice: expr})
+	result, err := r.desk.Try(table.Roll{Dice: expr})
 	if err == nil {
 		r.last = &result.Log[0].Rolls[0]
 	}
@@ -57,7 +57,7 @@ func (r *roller) body() kit.Node {
 	}
 	return kit.Column(kit.Gap,
 		kit.Entry{Key: rollerKey, Text: r.text, Short: true, Changed: func(text string) { r.text, r.last = text, nil }},
-		kit.Flow(6, buttons...), kit.Card(kit.Tall(76, r.odds.Get(r.Desk, r.text, r.chart))), kit.Tall(40, kit.Row(0, kit.Grow(result))))
+		kit.Flow(6, buttons...), kit.Card(kit.Tall(76, r.odds.Get(r.desk, r.text, r.chart))), kit.Tall(40, kit.Row(0, kit.Grow(result))))
 }
 
 func (r *roller) chart() kit.Node {

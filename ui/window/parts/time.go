@@ -25,7 +25,7 @@ var (
 
 // passing is the state of the dialog that lets time pass.
 type passing struct {
-	*desk.Desk
+	desk      *desk.Desk
 	way, unit int
 	care      bool
 	typed     string
@@ -35,7 +35,7 @@ type passing struct {
 
 // AskRest asks how much time passes, and shows what that will change.
 func AskRest(d *desk.Desk) {
-	p := &passing{Desk: d, unit: 1, typed: "1", cup: d.NewCup()}
+	p := &passing{desk: d, unit: 1, typed: "1", cup: d.Table.NewCup()}
 	prompt := &dicePrompt{desk: d, title: "As the time passes", ask: table.AskPlayers, previewed: p.cup}
 	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Then: prompt.show, Do: func() error {
 		command, err := p.command()
@@ -61,8 +61,8 @@ func (p *passing) command() (table.Command, error) {
 }
 
 func (p *passing) body() kit.Node {
-	input := Input{Stage: p.Stage, Key: "rest/time", Field: spanField, Text: p.typed, Width: 56, Set: func(text string) { p.typed = text }}
-	fight := p.Fight().Encounter
+	input := Input{Stage: p.desk.Stage, Key: "rest/time", Field: spanField, Text: p.typed, Width: 56, Set: func(text string) { p.typed = text }}
+	fight := p.desk.Fight().Encounter
 	command, err := p.command()
 	return kit.Column(kit.Gap,
 		kit.Segments("rest", []string{"A night’s rest", "Some time", "End of game night", "End of adventure"}, p.way, func(i int) { p.way = i }),
@@ -70,7 +70,7 @@ func (p *passing) body() kit.Node {
 			kit.If(p.way == someTime, kit.Row(kit.Gap, Inline(input), kit.Segments("rest/unit", unitNames, p.unit, func(i int) { p.unit = i }))),
 			kit.Toggle("rest/care", "With medical care", p.care, func(on bool) { p.care = on }))),
 		kit.If(fight.Running() && p.way <= someTime, kit.Wrap(kit.Long(fight.Name+" is running, so its foes heal too. End or pause it to leave its copies as they are.").In(kit.Warning))),
-		kit.Card(previewOf(p.Desk, command, p.cup, err)))
+		kit.Card(previewOf(p.desk, command, p.cup, err)))
 }
 
 // previewOf shows what a command would write in the log, or why it cannot be made or done.
@@ -78,7 +78,7 @@ func previewOf(d *desk.Desk, command table.Command, cup *rules.Cup, unreadable e
 	if unreadable != nil {
 		return kit.Problem(unreadable)
 	}
-	result, err := d.Preview(table.WithDice{Command: command, Dice: table.Dice{Cup: cup}})
+	result, err := d.Table.Preview(table.WithDice{Command: command, Dice: table.Dice{Cup: cup}})
 	if err != nil {
 		return kit.Problem(err)
 	}

@@ -82,9 +82,9 @@ func (v view) track(track rules.Track) kit.Node {
 	if !v.editable() {
 		return kit.Row(kit.Gap, segments...)
 	}
-	effects, unaffected := parts.Effects(v.Desk, v.key, v.c), len(v.c.Effects)+len(v.status.States) == 0
+	effects, unaffected := parts.Effects(v.desk, v.key, v.c), len(v.c.Effects)+len(v.status.States) == 0
 	return kit.Column(6,
-		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.Desk, []model.ID{v.c.ID}), kit.If(unaffected, effects)),
+		kit.Row(12, kit.Grow(kit.Row(kit.Gap, segments...)), v.amount.Node(v.desk, []model.ID{v.c.ID}), kit.If(unaffected, effects)),
 		kit.If(!unaffected, effects))
 }
 
@@ -125,7 +125,7 @@ func (v view) table(rows rules.Table) kit.Node {
 			cells = append(cells, kit.Wide(40+float32(min(i, 1))*30, v.number(stat, kit.Color{}, kit.Pad(0, 2, kit.Text(stat.Text()).Bold().In(v.ink(stat)).Centered()))))
 		}
 		cells = append(cells, kit.Share(float32(notes)*smallPrint, kit.Wrap(kit.Caption(row.Note)).AtMost(2)))
-		roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(0, 3, kit.Caption("Roll").In(kit.Accent).Centered())}
+		roll := kit.Press{Key: v.key + "roll/" + row.Action, MouseOnly: true, Do: func() { v.desk.ShowAction(v.c.ID, row.Action) }, Node: kit.Pad(0, 3, kit.Caption("Roll").In(kit.Accent).Centered())}
 		cells = append(cells, kit.If(rollable, kit.Wide(30, kit.If(row.Action != "", roll))))
 		return kit.Row(0, kit.Space(0, 26), kit.Grow(kit.Row(kit.Tight, cells...)))
 	}))
@@ -145,7 +145,7 @@ func (v view) chips(section string, chips rules.Chips) kit.Node {
 	})
 	if len(chips.Groups) > 0 && v.editable() {
 		pick := func() {
-			v.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) { return v.view(v.Find(v.c.ID)).learnable(section, chips.Groups) }})
+			v.desk.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) { return v.view(v.desk.Find(v.c.ID)).learnable(section, chips.Groups) }})
 		}
 		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: pick})
 	}
@@ -155,7 +155,7 @@ func (v view) chips(section string, chips rules.Chips) kit.Node {
 // learnable lists what can be learned, with what its next rank would change, and says what is left to spend.
 // Choosing what is already at its highest rank forgets it.
 func (v view) learnable(section string, groups []string) (options []kit.Option, left kit.Node) {
-	for _, thing := range v.Rules().Catalog(rules.Learnable) {
+	for _, thing := range v.desk.Table.Rules().Catalog(rules.Learnable) {
 		if !slices.Contains(groups, thing.Group) {
 			continue
 		}
@@ -166,9 +166,9 @@ func (v view) learnable(section string, groups []string) (options []kit.Option, 
 		}
 		switch {
 		case !has || max(1, chip.Rank) < thing.Ranks:
-			option.Do, option.Effect = v.Runs(learn), parts.WouldChange(v.Desk, v.c, learn)
+			option.Do, option.Effect = v.desk.Runs(learn), parts.WouldChange(v.desk, v.c, learn)
 		case chip.Learned:
-			option.Do = v.Runs(table.Forget{ID: v.c.ID, Thing: thing.Name})
+			option.Do = v.desk.Runs(table.Forget{ID: v.c.ID, Thing: thing.Name})
 		}
 		options = append(options, option)
 	}

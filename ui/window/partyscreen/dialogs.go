@@ -18,7 +18,7 @@ func nameBox(name *string) kit.Node {
 }
 
 func (s *Screen) create(command table.NewCharacter) error {
-	result, err := s.Try(command)
+	result, err := s.desk.Try(command)
 	if err == nil {
 		s.Show(result.Created)
 	}
@@ -27,27 +27,27 @@ func (s *Screen) create(command table.NewCharacter) error {
 
 // AskNew asks for a new character. An NPC starts with the quickest form.
 func (s *Screen) AskNew() {
-	forms := slices.DeleteFunc(slices.Clone(s.Rules().About().Forms), func(f rules.Form) bool { return f.NPCOnly && s.kind == model.PC })
+	forms := slices.DeleteFunc(slices.Clone(s.desk.Table.Rules().About().Forms), func(f rules.Form) bool { return f.NPCOnly && s.kind == model.PC })
 	title, name, chosen, answers := "New character", "", 0, parts.Answers{}
 	if s.kind != model.PC {
 		title = "New NPC"
 		slices.Reverse(forms)
 	} else {
-		forms = append(forms, s.Rules().About().PaperForm())
+		forms = append(forms, s.desk.Table.Rules().About().PaperForm())
 	}
 	onPaper, tracked := func() bool { return s.kind == model.PC && chosen == len(forms)-1 }, true
 	titles := make([]string, len(forms))
 	for i, form := range forms {
 		titles[i] = form.Title
 	}
-	s.Stage.Show(kit.Dialog{
+	s.desk.Stage.Show(kit.Dialog{
 		Title: title, Width: 520, Focus: nameKey, Confirm: "Create",
 		Body: func() kit.Node {
 			form := forms[chosen]
 			return kit.Column(10, kit.If(len(forms) > 1, kit.Segments("new/form", titles, chosen, func(i int) { chosen = i })),
-				nameBox(&name), answers.Grid(s.Stage, "new/", 3, form.Fields),
+				nameBox(&name), answers.Grid(s.desk.Stage, "new/", 3, form.Fields),
 				kit.Row(kit.Gap, kit.Grow(kit.Note(form.Summary)), s.rollButton(form, answers),
-					kit.If(onPaper() && len(s.Rules().About().Pools) > 0, kit.Toggle("new/tracked", "Track health", tracked, func(on bool) { tracked = on }))))
+					kit.If(onPaper() && len(s.desk.Table.Rules().About().Pools) > 0, kit.Toggle("new/tracked", "Track health", tracked, func(on bool) { tracked = on }))))
 		},
 		Do: func() error {
 			values, err := answers.Values(forms[chosen].Fields)
@@ -70,9 +70,9 @@ func (s *Screen) rollButton(form rules.Form, answers parts.Answers) kit.Node {
 		return nil
 	}
 	return kit.Button{Label: "Roll " + rolled[0].Dice.String() + " each", Do: func() {
-		cup := s.NewCup()
+		cup := s.desk.Table.NewCup()
 		for _, field := range rolled {
-			if throw, err := cup.Throw(rules.Request{Label: field.Key, Dice: field.Dice}); s.Check(err) {
+			if throw, err := cup.Throw(rules.Request{Label: field.Key, Dice: field.Dice}); s.desk.Check(err) {
 				answers[field.Key] = strconv.Itoa(throw.Sum)
 			}
 		}
@@ -81,29 +81,29 @@ func (s *Screen) rollButton(form rules.Form, answers parts.Answers) kit.Node {
 
 func (v view) askFromStock() {
 	name := v.c.Name
-	v.Stage.Show(kit.Dialog{
+	v.desk.Stage.Show(kit.Dialog{
 		Title: "Copy to the roster", Focus: nameKey, Confirm: "Create", Body: func() kit.Node { return nameBox(&name) },
 		Do: func() error { return v.create(table.NewCharacter{Name: name, Kind: model.NPC, Stock: v.c.Name}) },
 	})
 }
 
 func (v view) askLevelUp() {
-	form, answers, focus := v.NextLevel(v.c), parts.Answers{}, ""
+	form, answers, focus := v.desk.Table.NextLevel(v.c), parts.Answers{}, ""
 	if len(form.Fields) > 0 && form.Fields[0].Kind == rules.NumberField {
 		focus = "level/" + form.Fields[0].Key
 	}
-	v.Stage.Show(kit.Dialog{
+	v.desk.Stage.Show(kit.Dialog{
 		Title: v.c.Name + ": " + form.Title, Focus: focus, Confirm: "Level up",
 		Body: func() kit.Node {
-			return kit.Column(10, kit.Note(form.Summary), answers.Grid(v.Stage, "level/", 2, form.Fields), v.levelChanges(form, answers))
+			return kit.Column(10, kit.Note(form.Summary), answers.Grid(v.desk.Stage, "level/", 2, form.Fields), v.levelChanges(form, answers))
 		},
 		Do: func() error {
 			values, err := answers.Values(form.Fields)
 			if err != nil {
 				return err
 			}
-			result, err := v.Try(table.LevelUp{ID: v.c.ID, Choices: values})
-			v.Tell(result)
+			result, err := v.desk.Try(table.LevelUp{ID: v.c.ID, Choices: values})
+			v.desk.Tell(result)
 			return err
 		},
 	})
@@ -116,8 +116,8 @@ func (v view) levelChanges(form rules.Form, answers parts.Answers) kit.Node {
 		return nil
 	}
 	levelUp := table.LevelUp{ID: v.c.ID, Choices: values}
-	if result, err := v.Preview(levelUp); err != nil || slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Rolls) > 0 }) {
+	if result, err := v.desk.Table.Preview(levelUp); err != nil || slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Rolls) > 0 }) {
 		return nil
 	}
-	return kit.Wrap(kit.Long(parts.WouldChange(v.Desk, v.c, levelUp)).In(kit.Good))
+	return kit.Wrap(kit.Long(parts.WouldChange(v.desk, v.c, levelUp)).In(kit.Good))
 }

@@ -35,22 +35,22 @@ func (v view) item(item model.Item) kit.Node {
 	}
 	quantity := kit.Stepper{Key: key, Value: item.Quantity, Min: 1, Max: math.MaxInt, Set: func(n int) {
 		if n < item.Quantity {
-			v.Run(table.Drop{ID: v.c.ID, Item: item.Name, Quantity: 1})
+			v.desk.Run(table.Drop{ID: v.c.ID, Item: item.Name, Quantity: 1})
 		} else {
-			v.Run(table.Give{ID: v.c.ID, Items: []string{item.Name}})
+			v.desk.Run(table.Give{ID: v.c.ID, Items: []string{item.Name}})
 		}
 	}}
 	return kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Column(0, name, v.description(item.Name)))), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
-		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
-		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
+		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.desk.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
+		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
 }
 
 // description is the catalog's, for an item of the GM's own making, which no rulebook explains.
 func (v view) description(name string) kit.Node {
-	if !slices.ContainsFunc(v.Campaign().Customs, func(c model.Custom) bool { return c.Name == name }) {
+	if !slices.ContainsFunc(v.desk.Table.Campaign().Customs, func(c model.Custom) bool { return c.Name == name }) {
 		return nil
 	}
-	for _, item := range v.Rules().Catalog(rules.Gear) {
+	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
 		if item.Name == name && pricedSummary(item) != "" {
 			return kit.Note(pricedSummary(item))
 		}
@@ -67,21 +67,21 @@ func pricedSummary(item rules.Option) string {
 
 // handOver passes one of an item at a time.
 func (v view) handOver(item model.Item) {
-	parts.PickCharacter(v.Desk, "Hand one "+item.Name+" to whom?", func(l model.Listing) bool { return l.ID != v.c.ID }, nil, func(id model.ID) {
-		if result, err := v.Try(table.Hand{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.Check(err) {
-			v.Tell(result)
+	parts.PickCharacter(v.desk, "Hand one "+item.Name+" to whom?", func(l model.Listing) bool { return l.ID != v.c.ID }, nil, func(id model.ID) {
+		if result, err := v.desk.Try(table.Hand{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.desk.Check(err) {
+			v.desk.Tell(result)
 		}
 	})
 }
 
 func (v view) askGear() {
 	var name string
-	purse, answers := v.Field(v.Rules().About().Purse), parts.Answers{}
+	purse, answers := v.desk.Table.Field(v.desk.Table.Rules().About().Purse), parts.Answers{}
 	price := rules.Field{Key: "price", Label: "Price", Kind: rules.NumberField, Max: purse.Max, Optional: true, Hint: "as listed"}
 	picker := &kit.Picker{Key: "gear", Free: func(text string) kit.Option {
 		return kit.Option{Label: "“" + text + "”", Group: "Your own", Do: func() { name = text }}
 	}}
-	for _, item := range v.Rules().Catalog(rules.Gear) {
+	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
 		picker.Options = append(picker.Options, kit.Option{Label: item.Name, Group: item.Group, Hint: pricedSummary(item), Do: func() { name = item.Name }})
 	}
 	give := func(buy bool) func() error {
@@ -97,7 +97,7 @@ func (v view) askGear() {
 			if values.Has(price.Key) {
 				command.Price = new(values.Int(price.Key))
 			}
-			return v.Confirm(command)
+			return v.desk.Confirm(command)
 		}
 	}
 	dialog := kit.Dialog{
@@ -110,9 +110,9 @@ func (v view) askGear() {
 		dialog.Other = []kit.Choice{{Label: "Buy", Do: give(true)}}
 	}
 	dialog.Body = func() kit.Node {
-		input := answers.Input(v.Stage, "gear/", price)
+		input := answers.Input(v.desk.Stage, "gear/", price)
 		input.Width = 80
 		return kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(picker.Filter("An item, or any name")), funds), kit.Tall(320, picker.List()), kit.If(funds != nil, parts.Inline(input)))
 	}
-	v.Stage.Show(dialog)
+	v.desk.Stage.Show(dialog)
 }

@@ -23,11 +23,11 @@ type listRow struct {
 }
 
 func (s *Screen) roster() []model.Listing {
-	return s.listings.Get(s.Desk, "", func() []model.Listing { return s.Roster(s.kind) })
+	return s.listings.Get(s.desk, "", func() []model.Listing { return s.desk.Table.Roster(s.kind) })
 }
 
 func (s *Screen) listRows() []listRow {
-	return s.rows.Get(s.Desk, s.query+"\n"+s.tag, func() (rows []listRow) {
+	return s.rows.Get(s.desk, s.query+"\n"+s.tag, func() (rows []listRow) {
 		roster, query := s.roster(), match.NewQuery(s.query)
 		if s.kind == model.PC && len(roster) > 1 && s.query == "" {
 			rows = append(rows, listRow{})
@@ -56,7 +56,7 @@ func (s *Screen) listRows() []listRow {
 
 func (s *Screen) stockRows() (rows []listRow) {
 	group := ""
-	for _, stock := range s.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range s.desk.Table.Rules().Catalog(rules.Antagonists) {
 		if !match.Contains(strings.Join(stock.Names(), " "), s.query) {
 			continue
 		}
@@ -87,35 +87,35 @@ func (s *Screen) cursor() int {
 func (s *Screen) listPane() kit.Node {
 	search := kit.Entry{Key: s.key + "search", Text: s.query, Hint: "Search names and tags", Changed: func(text string) { s.narrow(text, s.tag) }}
 	foot := kit.Row(6,
-		kit.Button{Key: "party/rest", Label: "Rest…", Do: func() { parts.AskRest(s.Desk) }},
-		kit.Button{Key: "party/award", Label: "Award…", Do: func() { parts.AskAward(s.Desk, nil) }},
-		kit.Button{Key: "party/update", Label: "Update…", Do: func() { parts.AskPartyUpdate(s.Desk) }})
+		kit.Button{Key: "party/rest", Label: "Rest…", Do: func() { parts.AskRest(s.desk) }},
+		kit.Button{Key: "party/award", Label: "Award…", Do: func() { parts.AskAward(s.desk, nil) }},
+		kit.Button{Key: "party/update", Label: "Update…", Do: func() { parts.AskPartyUpdate(s.desk) }})
 	list := kit.Node(s.list())
 	if len(s.listRows()) == 0 && s.query != "" {
 		list = kit.Note("Nobody matches.")
 	}
 	return kit.Pane(
 		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
-		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.Desk, s.kind) }}),
-		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.Party()) > 0, foot))
+		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.desk, s.kind) }}),
+		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.desk.Party()) > 0, foot))
 }
 
 // squadTotal adds up the points of the party, or of the squad whose tag is chosen.
 func (s *Screen) squadTotal() kit.Node {
 	switch {
-	case !s.Rules().About().Costed:
+	case !s.desk.Table.Rules().About().Costed:
 		return nil
 	case s.kind != model.PC && s.tag == "":
 		return kit.Wrap(kit.Caption("A squad is a tag. Choose one for its total."))
 	}
 	var ids []model.ID
 	for _, row := range s.listRows() {
-		if c := s.Find(row.id); c != nil && c.Presence != model.Retired {
+		if c := s.desk.Find(row.id); c != nil && c.Presence != model.Retired {
 			ids = append(ids, row.id)
 		}
 	}
-	cost, err := s.Cost(ids)
-	s.Check(err)
+	cost, err := s.desk.Table.Cost(ids)
+	s.desk.Check(err)
 	return kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(cmp.Or(s.tag, "Party")+": "+narrate.Count(len(ids), "model"))), kit.Text(narrate.Count(cost, "point")).Bold()))
 }
 
@@ -136,7 +136,7 @@ func (s *Screen) tagsInUse() (tags []string) {
 
 // tagChips offers the commonest tags as filters.
 func (s *Screen) tagChips() kit.Node {
-	tags := s.tags.Get(s.Desk, "", s.tagsInUse)
+	tags := s.tags.Get(s.desk, "", s.tagsInUse)
 	if !slices.Contains(tags, s.tag) {
 		s.tag = ""
 	}
@@ -165,7 +165,7 @@ func (s *Screen) list() kit.List {
 }
 
 func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
-	c := s.Find(row.id)
+	c := s.desk.Find(row.id)
 	switch {
 	case row.heading != "":
 		return kit.Column(0, kit.Space(0, 11), kit.Heading(row.heading))
@@ -174,7 +174,7 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 	case c == nil:
 		return kit.Item(chosen, kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party")), kit.Caption("side by side")))
 	}
-	status := s.Status(c)
+	status := s.desk.Table.Status(c)
 	edge, detail := kit.Accent, status.Summary
 	if s.kind != model.PC {
 		edge = kit.Danger
@@ -186,7 +186,7 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 	if len(c.Tags) > 0 {
 		detail += " · " + strings.Join(c.Tags, ", ")
 	}
-	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, parts.Avatar(s.Desk, "list/", c, 34),
+	return kit.ItemCard(edge, chosen, kit.Row(kit.Gap, parts.Avatar(s.desk, "list/", c, 34),
 		kit.Grow(kit.Column(0,
 			kit.Row(6, kit.Grow(kit.Text(c.Name).Bold()), kit.Text(parts.Health(status)).In(kit.Muted)),
 			kit.Row(6, kit.Grow(kit.Caption(detail)), kit.Badge(badge))))))

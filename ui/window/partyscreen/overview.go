@@ -18,7 +18,7 @@ const (
 // wholeParty sets the party side by side, in as many bands as the width calls for.
 func (s *Screen) wholeParty() kit.Node {
 	var views []view
-	for _, c := range s.Party() {
+	for _, c := range s.desk.Party() {
 		views = append(views, s.view(c))
 	}
 	bands := kit.ByWidth(func(width float32) kit.Node {
@@ -28,7 +28,7 @@ func (s *Screen) wholeParty() kit.Node {
 		}
 		return kit.Column(16, nodes...)
 	})
-	head := kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party").Size(20).Bold()), kit.Button{Label: "Print all sheets", Do: func() { s.Print(desk.IDs(s.Party())) }})
+	head := kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party").Size(20).Bold()), kit.Button{Label: "Print all sheets", Do: func() { s.desk.Print(desk.IDs(s.desk.Party())) }})
 	return kit.Pane(head, kit.Grow(kit.Scroll{Key: "party/overview", Paged: true, Node: bands}))
 }
 
@@ -69,7 +69,7 @@ func (v view) partyHead() kit.Node {
 	name := kit.Press{Key: v.key + "open", Do: func() { v.Show(v.c.ID) }, Node: kit.Column(0, kit.Text(v.c.Name).Bold().Centered(), kit.Caption(v.status.Summary).Centered())}
 	return kit.Pad(0, kit.Tight, kit.Column(2, name,
 		kit.Row(6, kit.If(v.status.MaxHealth > 0, kit.Grow(kit.HealthBar(v.status.Health, v.status.MaxHealth))), kit.Caption(parts.Health(v.status))),
-		kit.Tall(17, kit.Middle(kit.ChipLine(parts.Badges(v.Desk, v.c, v.status))))))
+		kit.Tall(17, kit.Middle(kit.ChipLine(parts.Badges(v.desk, v.c, v.status))))))
 }
 
 // sharedStats lists every value that any of the sheets shows, apart from attacks.

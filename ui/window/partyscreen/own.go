@@ -30,7 +30,7 @@ func (v view) editOwn(name string) func() {
 
 // askOwn changes a free entry, or writes a new one if it has no name.
 func (v view) askOwn(entry model.Custom) {
-	kinds := v.Rules().About().OwnKinds
+	kinds := v.desk.Table.Rules().About().OwnKinds
 	at := slices.IndexFunc(kinds, func(t rules.Template) bool { return t.Kind == entry.Kind })
 	if at < 0 {
 		return
@@ -39,7 +39,7 @@ func (v view) askOwn(entry model.Custom) {
 	answers := parts.AnswersOf(fields, entry.Values)
 	dialog := kit.Dialog{
 		Title: v.c.Name + ": " + entry.Kind, Width: 560, Focus: nameKey, Confirm: "Save",
-		Body: func() kit.Node { return kit.Column(10, nameBox(&name), answers.Grid(v.Stage, "own/", 3, fields)) },
+		Body: func() kit.Node { return kit.Column(10, nameBox(&name), answers.Grid(v.desk.Stage, "own/", 3, fields)) },
 		Do: func() error {
 			values, err := answers.Values(fields)
 			if err != nil {
@@ -48,11 +48,11 @@ func (v view) askOwn(entry model.Custom) {
 			if entry.Name == "" && slices.ContainsFunc(v.c.Own, func(own model.Custom) bool { return match.Same(own.Name, name) }) {
 				return fmt.Errorf("%s already has something called %s", v.c.Name, name)
 			}
-			return v.Confirm(table.Write{ID: v.c.ID, Was: entry.Name, Entry: model.Custom{Kind: entry.Kind, Name: name, Values: values}})
+			return v.desk.Confirm(table.Write{ID: v.c.ID, Was: entry.Name, Entry: model.Custom{Kind: entry.Kind, Name: name, Values: values}})
 		},
 	}
 	if entry.Name != "" {
-		dialog.Other = []kit.Choice{{Label: "Remove", Do: func() error { return v.Confirm(table.Forget{ID: v.c.ID, Thing: entry.Name}) }}}
+		dialog.Other = []kit.Choice{{Label: "Remove", Do: func() error { return v.desk.Confirm(table.Forget{ID: v.c.ID, Thing: entry.Name}) }}}
 	}
-	v.Stage.Show(dialog)
+	v.desk.Stage.Show(dialog)
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func (v view) portrait() kit.Node {
-	press := kit.Press{Key: v.key + "portrait", Round: true, MouseOnly: true, Node: parts.Avatar(v.Desk, "sheet/", v.c, 52)}
+	press := kit.Press{Key: v.key + "portrait", Round: true, MouseOnly: true, Node: parts.Avatar(v.desk, "sheet/", v.c, 52)}
 	if v.editable() {
 		press.Do = v.askPortrait
 	}
@@ -21,13 +21,13 @@ func (v view) portrait() kit.Node {
 }
 
 func (v view) askPortrait() {
-	parts.AskFile(v.Desk, "A portrait", parts.PictureEndings, func(path string) { parts.SetPortrait(v.Desk, v.c.ID, path) })
+	parts.AskFile(v.desk, "A portrait", parts.PictureEndings, func(path string) { parts.SetPortrait(v.desk, v.c.ID, path) })
 }
 
 // paperSections are all that is kept of a player's own sheet: a few final numbers, and perhaps health.
 func (v view) paperSections() []rules.Section {
 	var numbers rules.Settings
-	for _, field := range v.Rules().About().PaperForm().Fields {
+	for _, field := range v.desk.Table.Rules().About().PaperForm().Fields {
 		value, chosen := v.c.Choices[field.Key]
 		numbers = append(numbers, rules.Setting{Field: field, Value: value, Chosen: chosen})
 	}
@@ -46,11 +46,11 @@ func (v view) atTheTable() kit.Node {
 	if !v.editable() {
 		return nil
 	}
-	edit := func(details table.Details) { v.Run(table.Edit{ID: v.c.ID, Details: details}) }
+	edit := func(details table.Details) { v.desk.Run(table.Edit{ID: v.c.ID, Details: details}) }
 	labels, presences := []string{"Here", "Absent tonight", "Retired"}, []model.Presence{model.Here, model.Absent, model.Retired}
 	controls := []kit.Node{
 		kit.Toggle(v.key+"paper", "Keeps a paper sheet", v.c.Paper, func(on bool) { edit(table.Details{Paper: &on}) }),
-		kit.If(v.c.Paper && len(v.Rules().About().Pools) > 0, kit.Toggle(v.key+"tracked", "Track health", !v.c.Untracked, func(on bool) { edit(table.Details{Untracked: new(!on)}) })),
+		kit.If(v.c.Paper && len(v.desk.Table.Rules().About().Pools) > 0, kit.Toggle(v.key+"tracked", "Track health", !v.c.Untracked, func(on bool) { edit(table.Details{Untracked: new(!on)}) })),
 		kit.If(v.c.Paper, kit.Toggle(v.key+"full", "Show the full sheet", v.inFull, func(on bool) { v.inFull = on })),
 	}
 	if v.c.Kind != model.PC {
@@ -62,7 +62,7 @@ func (v view) atTheTable() kit.Node {
 	if chosen < 0 {
 		chosen = map[bool]int{true: 0, false: 1}[v.c.Listing().Present()]
 	}
-	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: presences[i]}) })
+	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.desk.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: presences[i]}) })
 	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))
 }
 
@@ -72,7 +72,7 @@ func (v view) awards() kit.Node {
 	for _, award := range slices.Backward(v.c.Awards) {
 		rows = append(rows, kit.Pad(kit.Tight, 3, kit.Row(kit.Gap,
 			kit.Wide(130, kit.Caption(fmt.Sprintf("Night %d · %s", award.Night, award.Time.Local().Format(time.DateOnly)))),
-			kit.Grow(kit.Wrap(kit.Long(v.Amounts(award.Amounts)).Bold(), kit.Long(award.Reason).In(kit.Muted))))))
+			kit.Grow(kit.Wrap(kit.Long(v.desk.Table.Amounts(award.Amounts)).Bold(), kit.Long(award.Reason).In(kit.Muted))))))
 	}
 	return kit.If(len(rows) > 0, titled("Awards", nil, ruled(rows)))
 }

@@ -22,7 +22,7 @@ type choice struct {
 
 // Screen shows the characters of one kind.
 type Screen struct {
-	*desk.Desk
+	desk *desk.Desk
 	kind model.Kind
 	// key keeps the two screens' controls apart.
 	key string
@@ -50,7 +50,7 @@ type explained struct {
 // New returns the screen for the player characters, or for the NPCs.
 func New(d *desk.Desk, kind model.Kind) *Screen {
 	key := string(kind) + "/"
-	return &Screen{Desk: d, kind: kind, key: key, amount: parts.HurtOrHeal{Key: key + "amount"}}
+	return &Screen{desk: d, kind: kind, key: key, amount: parts.HurtOrHeal{Key: key + "amount"}}
 }
 
 // Show opens a character's sheet.
@@ -68,7 +68,7 @@ func (s *Screen) choose(c choice) {
 // Subjects are the characters in view.
 func (s *Screen) Subjects() []model.ID {
 	if s.overview {
-		return desk.IDs(s.Party())
+		return desk.IDs(s.desk.Party())
 	}
 	if s.chosen.id == "" {
 		return nil
@@ -77,14 +77,14 @@ func (s *Screen) Subjects() []model.ID {
 }
 
 // Search puts the keyboard in the search box.
-func (s *Screen) Search() { s.Stage.Focus(s.key + "search") }
+func (s *Screen) Search() { s.desk.Stage.Focus(s.key + "search") }
 
 // AskAmount puts the keyboard in the box for quick damage.
-func (s *Screen) AskAmount() { s.Stage.Focus(s.amount.Key) }
+func (s *Screen) AskAmount() { s.desk.Stage.Focus(s.amount.Key) }
 
 // PickMore lists the rarer things to do with the character in view.
 func (s *Screen) PickMore() {
-	if c := s.Find(s.chosen.id); c != nil {
+	if c := s.desk.Find(s.chosen.id); c != nil {
 		s.view(c).pickMore()
 	}
 }
@@ -95,15 +95,15 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyEscape:
 		s.query, s.tag, s.renaming = "", "", false
 		s.amount.Clear()
-		s.Stage.Unfocus()
+		s.desk.Stage.Unfocus()
 	case fyne.KeyReturn:
 		if s.chosen == (choice{}) && !s.overview {
 			s.AskNew()
 			return
 		}
-		s.Stage.Focus(s.key + "name")
+		s.desk.Stage.Focus(s.key + "name")
 	default:
-		if !s.Stage.Steer(key) {
+		if !s.desk.Stage.Steer(key) {
 			s.list().Step(key)
 		}
 	}
@@ -113,13 +113,13 @@ func (s *Screen) Key(key fyne.KeyName) {
 func (s *Screen) Rune(r rune) {
 	if unicode.IsLetter(r) {
 		s.query = ""
-		s.Stage.Type(s.key+"search", r)
+		s.desk.Stage.Type(s.key+"search", r)
 	}
 }
 
 // follow moves on from a character who is gone, as after a deletion or an undo.
 func (s *Screen) follow() {
-	if (s.overview && len(s.Party()) > 0) || s.chosen.stock != "" || s.Find(s.chosen.id) != nil {
+	if (s.overview && len(s.desk.Party()) > 0) || s.chosen.stock != "" || s.desk.Find(s.chosen.id) != nil {
 		return
 	}
 	s.chosen, s.overview = choice{}, false
@@ -132,15 +132,15 @@ func (s *Screen) follow() {
 func (s *Screen) Build() kit.Node {
 	s.follow()
 	var middle, side kit.Node
-	switch c := s.Find(s.chosen.id); {
+	switch c := s.desk.Find(s.chosen.id); {
 	case s.overview:
 		middle = s.wholeParty()
-		if c = s.Find(s.explained.of); c != nil {
+		if c = s.desk.Find(s.explained.of); c != nil {
 			side = s.view(c).explanation()
 		}
 		side = kit.Column(kit.Gap, side, kit.Grow(kit.Pane(kit.Note("Select any number to see where it comes from."))))
 	case s.chosen.stock != "":
-		view := s.view(s.StockCharacter(s.chosen.stock))
+		view := s.view(s.desk.Table.StockCharacter(s.chosen.stock))
 		middle, side = view.pane(), view.side()
 	case c != nil:
 		view := s.view(c)
@@ -177,7 +177,7 @@ type view struct {
 }
 
 func (s *Screen) view(c *model.Character) view {
-	v := view{Screen: s, c: c, sheet: s.SheetOf(c), status: s.Status(c), key: s.key + string(c.ID) + "/"}
+	v := view{Screen: s, c: c, sheet: s.desk.SheetOf(c), status: s.desk.Table.Status(c), key: s.key + string(c.ID) + "/"}
 	v.shown = v.explainedStat()
 	return v
 }

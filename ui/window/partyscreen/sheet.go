@@ -50,7 +50,7 @@ func sideBySide(left, right []kit.Node) kit.Node {
 
 func (v view) pane() kit.Node {
 	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Befriend, at the Table, keeps it in the roster.")))
-	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.Desk, v.key, v.c)) // otherwise they are by the health track
+	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.desk, v.key, v.c)) // otherwise they are by the health track
 	body := kit.Column(10, copied, effects, kit.Column(10, v.sections()...))
 	// The problems come last, so that nothing moves under the mouse as they come and go.
 	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}), v.problems())
@@ -90,24 +90,24 @@ func (v view) name() kit.Node {
 	switch {
 	case !v.editable():
 		return label
-	case v.renaming && v.Stage.Focused(key):
+	case v.renaming && v.desk.Stage.Focused(key):
 		return kit.Entry{Key: key, Text: v.c.Name, Width: 260, Short: true, Commit: func(text string) {
 			v.renaming = false
-			v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Name: &text}})
+			v.desk.Run(table.Edit{ID: v.c.ID, Details: table.Details{Name: &text}})
 		}}
 	default:
 		return kit.Press{Key: v.Screen.key + "name", Node: label, Do: func() {
 			v.renaming = true
-			v.Stage.Focus(key)
+			v.desk.Stage.Focus(key)
 		}}
 	}
 }
 
 func (v view) buttons() kit.Node {
-	fighting := v.Fight().Encounter.ID != "" && v.Fight().Figure(v.c.ID) == nil
+	fighting := v.desk.Fight().Encounter.ID != "" && v.desk.Fight().Figure(v.c.ID) == nil
 	join := kit.Button{Label: "Add to fight", Do: func() {
-		if v.Run(table.Add{ID: v.c.ID, Stock: v.chosen.stock}) {
-			v.Notice.Text = v.c.Name + " joins " + v.Fight().Encounter.Name + "."
+		if v.desk.Run(table.Add{ID: v.c.ID, Stock: v.chosen.stock}) {
+			v.desk.Notice.Text = v.c.Name + " joins " + v.desk.Fight().Encounter.Name + "."
 		}
 	}}
 	if !v.editable() {
@@ -115,36 +115,36 @@ func (v view) buttons() kit.Node {
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
 	return kit.Row(6,
-		kit.If(v.NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
-		kit.Button{Label: "Print sheet", Do: func() { v.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
+		kit.If(v.desk.Table.NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
+		kit.Button{Label: "Print sheet", Do: func() { v.desk.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
 }
 
 func (v view) pickMore() {
-	options := []kit.Option{{Label: "Duplicate", Do: v.duplicate}, {Label: "Act at the table", Do: func() { v.ShowAction(v.c.ID, "") }}}
+	options := []kit.Option{{Label: "Duplicate", Do: v.duplicate}, {Label: "Act at the table", Do: func() { v.desk.ShowAction(v.c.ID, "") }}}
 	for _, snippet := range v.sheet.Snippets {
 		options = append(options, kit.Option{Label: "Copy " + strings.ToLower(snippet.Label[:1]) + snippet.Label[1:], Do: func() {
 			fyne.CurrentApp().Clipboard().SetContent(snippet.Text)
-			v.Notice = desk.Notice{Text: "Copied:\n" + snippet.Text}
+			v.desk.Notice = desk.Notice{Text: "Copied:\n" + snippet.Text}
 		}})
 	}
 	options = append(options, kit.Option{Label: "Portrait…", Do: v.askPortrait})
 	if v.c.Portrait != "" {
-		options = append(options, kit.Option{Label: "Remove the portrait", Do: v.Runs(table.SetPortrait{ID: v.c.ID})})
+		options = append(options, kit.Option{Label: "Remove the portrait", Do: v.desk.Runs(table.SetPortrait{ID: v.c.ID})})
 	}
-	options = append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: v.Runs(table.Delete{ID: v.c.ID})})
-	v.Stage.Pick(&kit.Picker{Options: options, Width: 320})
+	options = append(options, kit.Option{Label: "Delete", Hint: "can be undone", Do: v.desk.Runs(table.Delete{ID: v.c.ID})})
+	v.desk.Stage.Pick(&kit.Picker{Options: options, Width: 320})
 }
 
 func (v view) duplicate() {
-	if result, err := v.Try(table.Duplicate{ID: v.c.ID}); v.Check(err) {
+	if result, err := v.desk.Try(table.Duplicate{ID: v.c.ID}); v.desk.Check(err) {
 		v.Show(result.Created)
 		v.renaming = true
-		v.Stage.Focus(v.Screen.key + string(result.Created) + "/rename")
+		v.desk.Stage.Focus(v.Screen.key + string(result.Created) + "/rename")
 	}
 }
 
 func (v view) input(setting rules.Setting) parts.Input {
-	return parts.SettingInput(v.Desk, v.key+"set/", v.c, setting)
+	return parts.SettingInput(v.desk, v.key+"set/", v.c, setting)
 }
 
 func titled(title string, badge kit.Node, body ...kit.Node) kit.Node {
@@ -158,7 +158,7 @@ func (v view) section(section rules.Section) kit.Node {
 
 func (v view) habits() kit.Node {
 	habits := []model.Habit{model.Ask, model.Always, model.Never}
-	rows := kit.Each(v.Rules().Reactions(v.c), func(reaction string) kit.Node {
+	rows := kit.Each(v.desk.Table.Rules().Reactions(v.c), func(reaction string) kit.Node {
 		chosen := 0
 		for i, habit := range habits {
 			if v.c.Habits[reaction] == habit {
@@ -166,7 +166,7 @@ func (v view) habits() kit.Node {
 			}
 		}
 		return kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Text(reaction)).AtMost(2)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
-			v.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
+			v.desk.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
 		}), kit.Space(kit.Gap, 0))
 	})
 	const shownAtFirst = 8

@@ -21,7 +21,7 @@ func (v view) side() kit.Node {
 		return kit.Column(kit.Gap, v.explanation(), kit.Grow(kit.Pane(kit.If(v.c.Notes != "", kit.Wrap(kit.Long(v.c.Notes))), kit.Note(advice))))
 	}
 	save := func(what string, details table.Details) {
-		v.Revise(v.key+what, table.Edit{ID: v.c.ID, Details: details})
+		v.desk.Revise(v.key+what, table.Edit{ID: v.c.ID, Details: details})
 	}
 	notes := kit.Pane(
 		kit.Heading("Notes"),
@@ -31,7 +31,7 @@ func (v view) side() kit.Node {
 		kit.Row(kit.Gap, kit.Heading("Tags"), kit.Grow(kit.Entry{
 			Key: v.key + "tags", Text: strings.Join(v.c.Tags, ", "), Hint: "Separated by commas",
 			Commit: func(text string) {
-				v.Run(table.Edit{ID: v.c.ID, Details: table.Details{Tags: new(table.SplitTags(text))}})
+				v.desk.Run(table.Edit{ID: v.c.ID, Details: table.Details{Tags: new(table.SplitTags(text))}})
 			},
 		})))
 	const roomForNotes = 210
@@ -73,7 +73,7 @@ func (v view) statControls(stat rules.Stat) kit.Node {
 	for i, m := range v.c.Modifiers {
 		if m.Key == stat.Key {
 			text := fmt.Sprintf("%s %s  ×", cmp.Or(m.Reason, "GM"), narrate.Amount(model.Term{Op: m.Op, Amount: m.Amount}, stat.Parts))
-			buttons = append(buttons, kit.ChipButton(fmt.Sprint(v.key, "modifier/", i), text, kit.Secret, v.Runs(table.Unmodify{ID: v.c.ID, Key: m.Key, Only: &m})))
+			buttons = append(buttons, kit.ChipButton(fmt.Sprint(v.key, "modifier/", i), text, kit.Secret, v.desk.Runs(table.Unmodify{ID: v.c.ID, Key: m.Key, Only: &m})))
 		}
 	}
 	nodes, buttons = append(nodes, kit.If(len(buttons) > 0, kit.Flow(6, buttons...))), nil
@@ -83,7 +83,7 @@ func (v view) statControls(stat rules.Stat) kit.Node {
 			kit.Button{Label: "Override…", Do: func() { v.askModifier(stat, model.Override) }})
 	}
 	if stat.Action != "" {
-		buttons = append(buttons, kit.Button{Key: v.key + "roll", Label: "Roll", Color: kit.Accent, Do: func() { v.ShowAction(v.c.ID, stat.Action) }})
+		buttons = append(buttons, kit.Button{Key: v.key + "roll", Label: "Roll", Color: kit.Accent, Do: func() { v.desk.ShowAction(v.c.ID, stat.Action) }})
 	}
 	return kit.Column(kit.Gap, append(nodes, kit.If(len(buttons) > 0, kit.Flow(6, buttons...)))...)
 }
@@ -94,16 +94,16 @@ func (v view) explainChip(chip rules.Chip) kit.Node {
 		facts = append(facts, kit.If(fact != "", kit.Chip(fact, kit.Ink)))
 	}
 	if v.editable() {
-		actions, err := v.Actions(v.c.ID)
-		if v.Check(err) && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == chip.Name && !a.Unknown }) {
-			buttons = append(buttons, kit.Button{Key: v.key + "use", Label: "Use", Color: kit.Accent, Do: func() { v.ShowAction(v.c.ID, chip.Name) }})
+		actions, err := v.desk.Table.Actions(v.c.ID)
+		if v.desk.Check(err) && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == chip.Name && !a.Unknown }) {
+			buttons = append(buttons, kit.Button{Key: v.key + "use", Label: "Use", Color: kit.Accent, Do: func() { v.desk.ShowAction(v.c.ID, chip.Name) }})
 		}
 		if chip.Learned && chip.Rank > 1 {
-			buttons = append(buttons, kit.Button{Label: "One rank less", Do: v.Runs(table.Learn{ID: v.c.ID, Thing: chip.Name, Rank: chip.Rank - 1})})
+			buttons = append(buttons, kit.Button{Label: "One rank less", Do: v.desk.Runs(table.Learn{ID: v.c.ID, Thing: chip.Name, Rank: chip.Rank - 1})})
 		}
-		buttons = append(buttons, kit.If(chip.Own, kit.Button{Label: "Edit…", Do: v.editOwn(chip.Name)}), kit.If(chip.Learned, kit.Button{Label: "Forget", Do: v.Runs(table.Forget{ID: v.c.ID, Thing: chip.Name})}))
+		buttons = append(buttons, kit.If(chip.Own, kit.Button{Label: "Edit…", Do: v.editOwn(chip.Name)}), kit.If(chip.Learned, kit.Button{Label: "Forget", Do: v.desk.Runs(table.Forget{ID: v.c.ID, Thing: chip.Name})}))
 	}
-	buttons = append(buttons, kit.If(v.HasRule(chip.Name), kit.Button{Key: v.key + "rule", Label: "In the rules", Do: func() { v.ShowRule(chip.Name) }}))
+	buttons = append(buttons, kit.If(v.desk.HasRule(chip.Name), kit.Button{Key: v.key + "rule", Label: "In the rules", Do: func() { v.desk.ShowRule(chip.Name) }}))
 	return kit.Pane(kit.Text(chip.Title()).Size(15).Bold(), kit.If(len(facts) > 0, kit.Flow(6, facts...)), kit.Wrap(kit.Long(chip.Summary)),
 		kit.If(chip.Idle != "", kit.Wrap(kit.Long("No effect now: "+chip.Idle+".").In(kit.Warning))), kit.Flow(6, buttons...))
 }
@@ -117,17 +117,17 @@ func (v view) askModifier(stat rules.Stat, op model.Op) {
 	}
 	reason := rules.Field{Key: "reason", Label: "Reason", Kind: rules.TextField, Optional: true, Hint: "GM"}
 	answers := parts.Answers{}
-	v.Stage.Show(kit.Dialog{
+	v.desk.Stage.Show(kit.Dialog{
 		Title: title, Focus: "modifier/amount", Confirm: "Apply",
 		Body: func() kit.Node {
-			return kit.Column(kit.Gap, answers.Grid(v.Stage, "modifier/", 2, []rules.Field{amount, reason}), kit.Note(advice))
+			return kit.Column(kit.Gap, answers.Grid(v.desk.Stage, "modifier/", 2, []rules.Field{amount, reason}), kit.Note(advice))
 		},
 		Do: func() error {
 			value, err := amount.Parse(answers[amount.Key])
 			if err != nil {
 				return err
 			}
-			return v.Confirm(table.Modify{ID: v.c.ID, Modifier: model.Modifier{Key: stat.Key, Op: op, Amount: value.Number, Reason: strings.TrimSpace(answers[reason.Key])}})
+			return v.desk.Confirm(table.Modify{ID: v.c.ID, Modifier: model.Modifier{Key: stat.Key, Op: op, Amount: value.Number, Reason: strings.TrimSpace(answers[reason.Key])}})
 		},
 	})
 }

@@ -73,17 +73,17 @@ func (g *dialog) newCast() *cast {
 	if g.Kind == paper.Blank || g.Kind == paper.Pack {
 		return c
 	}
-	c.offered = slices.DeleteFunc(g.Roster(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
+	c.offered = slices.DeleteFunc(g.desk.Table.Roster(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
 	if g.Kind == paper.Cards {
-		c.offered = g.Roster(model.NPC)
+		c.offered = g.desk.Table.Roster(model.NPC)
 	}
 	if g.Kind == paper.Sheets || g.Kind == paper.Tonight {
 		var err error
-		c.changed, err = paper.Changed(g.Table)
-		g.Check(err)
+		c.changed, err = paper.Changed(g.desk.Table)
+		g.desk.Check(err)
 	}
 	inView := slices.DeleteFunc(slices.Clone(g.Characters), func(id model.ID) bool {
-		found := g.Find(id)
+		found := g.desk.Find(id)
 		return found == nil || g.Kind == paper.Reference || (g.Kind == paper.Cards && found.Kind == model.PC)
 	})
 	switch {
@@ -94,7 +94,7 @@ func (g *dialog) newCast() *cast {
 	default:
 		for _, id := range inView {
 			if !slices.Contains(listed(c.offered), id) {
-				c.offered = append(c.offered, g.Find(id).Listing())
+				c.offered = append(c.offered, g.desk.Find(id).Listing())
 			}
 		}
 		c.tickOnly(inView)
@@ -159,27 +159,27 @@ func (c *cast) node(kind paper.Kind) kit.Node {
 
 // subject names the encounter or the page of a pack.
 func (g *dialog) subject() string {
-	if page := g.Table.Page(g.Page); page != nil && g.Kind == paper.Tonight {
+	if page := g.desk.Table.Page(g.Page); page != nil && g.Kind == paper.Tonight {
 		return page.Title
 	}
 	if g.Encounter != "" && g.Kind == paper.Pack {
-		return g.Scene(g.Encounter).Encounter.Name
+		return g.desk.Scene(g.Encounter).Encounter.Name
 	}
 	return ""
 }
 
 func (g *dialog) pickEncounter() {
 	picker := &kit.Picker{}
-	for _, e := range g.Encounters() {
+	for _, e := range g.desk.Table.Encounters() {
 		picker.Options = append(picker.Options, kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Encounter, Do: func() { g.Encounter = e.ID }})
 	}
-	g.Stage.Pick(picker)
+	g.desk.Stage.Pick(picker)
 }
 
 func (g *dialog) pickPage() {
 	picker := &kit.Picker{}
-	for _, page := range g.Pages() {
+	for _, page := range g.desk.Table.Pages() {
 		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == g.Page, Do: func() { g.Page = page.ID }})
 	}
-	g.Stage.Pick(picker)
+	g.desk.Stage.Pick(picker)
 }

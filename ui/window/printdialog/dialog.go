@@ -38,7 +38,7 @@ type Offer struct {
 
 // dialog is the state of the print dialog.
 type dialog struct {
-	*desk.Desk
+	desk *desk.Desk
 	Offer
 	prefs prefs.Prefs
 	open  func(*url.URL) error
@@ -64,12 +64,12 @@ type laid struct {
 
 // Show opens the dialog. open hands a file to the system's viewer.
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
-	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Path()))
-	g := &dialog{Desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*cast{}, size: layout.Size(size), folder: folder}
-	if g.Encounter = cmp.Or(g.Encounter, d.Campaign().Open); g.Encounter == "" && len(d.Encounters()) > 0 {
-		g.Encounter = d.Encounters()[0].ID
+	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
+	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*cast{}, size: layout.Size(size), folder: folder}
+	if g.Encounter = cmp.Or(g.Encounter, d.Table.Campaign().Open); g.Encounter == "" && len(d.Table.Encounters()) > 0 {
+		g.Encounter = d.Table.Encounters()[0].ID
 	}
-	g.Page = cmp.Or(g.Page, d.Campaign().Tonight)
+	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)
 	d.Stage.Show(kit.Dialog{
 		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key,
 		Confirm: "Open to print", Do: func() error { return g.save(true) },
@@ -92,9 +92,9 @@ func (g *dialog) lay() laid {
 	if g.Encounter != "" {
 		request.Encounters = []model.ID{g.Encounter}
 	}
-	return g.proofs.Get(g.Desk, fmt.Sprintf("%v", request), func() laid {
+	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() laid {
 		request.Forecast = g.Forecast
-		proof, err := paper.Lay(g.Table, request)
+		proof, err := paper.Lay(g.desk.Table, request)
 		if err != nil {
 			return laid{err: err}
 		}
@@ -105,12 +105,12 @@ func (g *dialog) lay() laid {
 func (g *dialog) body() kit.Node {
 	// around is the height of the dialog's title, buttons and margins, with a line for an error.
 	const around, kindsWidth, choicesWidth = 170, 190, 280
-	height := max(300, min(900, g.Stage.Height()-around))
+	height := max(300, min(900, g.desk.Stage.Height()-around))
 	sizes := kit.Segments("print/size", []string{"A4", "Letter"}, slices.Index(paperSizes, g.size), func(i int) { g.size = paperSizes[i] })
 	name := kit.Entry{Key: "print/name", Text: g.name, Hint: g.fileName(), Changed: func(text string) { g.name = text }}
-	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.Stage, "print/folder", &g.folder))
+	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.desk.Stage, "print/folder", &g.folder))
 	left := kit.Column(kit.Gap, kit.Grow(g.kinds()), kit.Labelled("Paper", kit.Row(0, sizes)))
-	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, left), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.Stage, g.lay(), height))))
+	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, left), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.desk.Stage, g.lay(), height))))
 }
 
 func (g *dialog) fileName() string {
@@ -118,13 +118,13 @@ func (g *dialog) fileName() string {
 	switch chosen := g.cast().chosen(); {
 	case title != "":
 	case g.Kind == paper.Pack || g.Kind == paper.Tonight:
-		title = cmp.Or(g.subject(), g.Campaign().Name) + " " + about.file
+		title = cmp.Or(g.subject(), g.desk.Table.Campaign().Name) + " " + about.file
 	case len(chosen) == 1 && g.Kind == paper.Sheets:
-		title = g.Find(chosen[0]).Name
+		title = g.desk.Find(chosen[0]).Name
 	case len(chosen) == 1 && g.Kind != paper.Reference:
-		title = g.Find(chosen[0]).Name + " " + about.file
+		title = g.desk.Find(chosen[0]).Name + " " + about.file
 	default:
-		title = g.Campaign().Name + " " + about.file
+		title = g.desk.Table.Campaign().Name + " " + about.file
 	}
 	return filename.Safe(title, ".pdf")
 }
@@ -147,9 +147,9 @@ func (g *dialog) save(open bool) error {
 		return err
 	}
 	g.prefs.SetPrinting(string(g.size), filepath.Dir(path))
-	g.Notice = desk.Notice{Text: "Saved " + path + "\n" + warning, Failed: warning != ""}
+	g.desk.Notice = desk.Notice{Text: "Saved " + path + "\n" + warning, Failed: warning != ""}
 	if open && g.open(parts.FileURL(path)) != nil {
-		g.Notice.Text += "\nNo PDF viewer could be started: open the file yourself to print it."
+		g.desk.Notice.Text += "\nNo PDF viewer could be started: open the file yourself to print it."
 	}
 	return nil
 }

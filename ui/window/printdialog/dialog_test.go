@@ -15,7 +15,7 @@ import (
 
 func TestPrintingAsksBeforeReplacingAFile(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.TwoHeroes)
-	path := filepath.Join(filepath.Dir(g.Desk().Path()), "Ana.pdf")
+	path := filepath.Join(filepath.Dir(g.Desk().Table.Path()), "Ana.pdf")
 	require.NoError(t, os.WriteFile(path, []byte("mine"), 0o600))
 	contents := func() string {
 		data, err := os.ReadFile(path)
@@ -38,7 +38,7 @@ func TestPrintOffersWhatFitsTheScreen(t *testing.T) {
 		g.Chord(fyne.KeyP)
 		g.Sees("Page 1 of")
 		g.Click("Save PDF")
-		saved, err := filepath.Glob(filepath.Join(filepath.Dir(g.Desk().Path()), file))
+		saved, err := filepath.Glob(filepath.Join(filepath.Dir(g.Desk().Table.Path()), file))
 		require.NoError(t, err)
 		assert.Len(t, saved, 1, tab)
 	}
@@ -46,7 +46,7 @@ func TestPrintOffersWhatFitsTheScreen(t *testing.T) {
 
 func TestThePreviewFollowsTheChoicesAndCancellingWritesNothing(t *testing.T) {
 	g := windowtest.Open(t, "m20", preparedNight)
-	folder := filepath.Dir(g.Desk().Path())
+	folder := filepath.Dir(g.Desk().Table.Path())
 	before, err := os.ReadDir(folder)
 	require.NoError(t, err)
 	g.Click("Notes", "Print pack")

@@ -21,7 +21,9 @@ func find(customs []model.Custom, name string) (model.Custom, bool) {
 	return model.Custom{}, false
 }
 
-func (s *Screen) own(name string) (model.Custom, bool) { return find(s.Campaign().Customs, name) }
+func (s *Screen) own(name string) (model.Custom, bool) {
+	return find(s.desk.Table.Campaign().Customs, name)
+}
 
 func (s *Screen) template(kind string) (rules.Template, bool) {
 	templates := s.ruleSet().Templates
@@ -41,12 +43,12 @@ func (s *Screen) customButtons() kit.Node {
 
 func (s *Screen) pickOriginal(template rules.Template) {
 	picker := &kit.Picker{Options: []kit.Option{{Label: "Start from nothing", Do: func() { s.askCustom(model.Custom{Kind: template.Kind}, false) }}}}
-	for _, original := range slices.Concat(s.Campaign().Customs, template.Examples) {
+	for _, original := range slices.Concat(s.desk.Table.Campaign().Customs, template.Examples) {
 		if original.Kind == template.Kind {
 			picker.Options = append(picker.Options, kit.Option{Group: "Or copy", Label: original.Name, Do: func() { s.askCustom(original, false) }})
 		}
 	}
-	s.Stage.Pick(picker)
+	s.desk.Stage.Pick(picker)
 }
 
 // entryButtons change what is the GM's own, and copy what is built in.
@@ -54,7 +56,7 @@ func (s *Screen) entryButtons(name string) kit.Node {
 	if custom, ok := s.own(name); ok {
 		return kit.Row(6,
 			kit.ChipButton("rules/edit/"+name, "Edit…", kit.Secret, func() { s.askCustom(custom, true) }),
-			kit.ChipButton("rules/remove/"+name, "Remove", kit.Ink, s.Runs(table.RemoveCustom{Name: name})))
+			kit.ChipButton("rules/remove/"+name, "Remove", kit.Ink, s.desk.Runs(table.RemoveCustom{Name: name})))
 	}
 	for _, template := range s.ruleSet().Templates {
 		if i := slices.IndexFunc(template.Examples, func(c model.Custom) bool { return c.Name == name }); i >= 0 {
@@ -77,11 +79,11 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 	} else if original.Name != "" {
 		title += ", from " + original.Name
 	}
-	s.Stage.Show(kit.Dialog{
+	s.desk.Stage.Show(kit.Dialog{
 		Title: title, Width: 640, Focus: "custom-name", Confirm: "Save",
 		Body: func() kit.Node {
 			nameBox := kit.Labelled("Name", kit.Entry{Key: "custom-name", Text: name, Changed: func(text string) { name = text }})
-			return kit.Column(10, nameBox, answers.Grid(s.Stage, "custom/", 3, template.Fields))
+			return kit.Column(10, nameBox, answers.Grid(s.desk.Stage, "custom/", 3, template.Fields))
 		},
 		Do: func() error {
 			values, err := answers.Values(template.Fields)
@@ -91,7 +93,7 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 			if _, taken := s.own(name); taken && !editing {
 				return fmt.Errorf("you already have something called %s", name)
 			}
-			if err = s.Confirm(table.SetCustom{Custom: model.Custom{Kind: template.Kind, Name: name, Values: values}, Was: was}); err == nil {
+			if err = s.desk.Confirm(table.SetCustom{Custom: model.Custom{Kind: template.Kind, Name: name, Values: values}, Was: was}); err == nil {
 				s.query, s.group = "", ownGroup
 			}
 			return err

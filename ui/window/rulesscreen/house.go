@@ -18,7 +18,7 @@ func (s *Screen) houseRules() kit.Node {
 	var cards []kit.Node
 	group := ""
 	for _, rule := range s.ruleSet().HouseRules {
-		inGroup := s.houseGroup == "" || s.houseGroup == rule.Group || (s.houseGroup == changedGroup && s.Campaign().House.Has(rule.Key))
+		inGroup := s.houseGroup == "" || s.houseGroup == rule.Group || (s.houseGroup == changedGroup && s.desk.Table.Campaign().House.Has(rule.Key))
 		if (s.query == "" && !inGroup) || !match.Contains(rule.Label+" "+rule.Group+" "+rule.Reason, s.query) {
 			continue
 		}
@@ -47,17 +47,17 @@ func (s *Screen) pickHouseGroup() {
 	for _, group := range groups {
 		picker.Options = append(picker.Options, kit.Option{Label: cmp.Or(group, "All"), Current: group == s.houseGroup, Do: func() { s.houseGroup = group }})
 	}
-	s.Stage.Pick(picker)
+	s.desk.Stage.Pick(picker)
 }
 
 func (s *Screen) houseRule(rule rules.HouseRule) kit.Node {
-	value, changed := s.Campaign().House[rule.Key]
+	value, changed := s.desk.Table.Campaign().House[rule.Key]
 	if !changed {
 		value = rule.Default
 	}
-	set := func(value model.Value) { s.Run(table.SetHouseRules{Values: model.Values{rule.Key: value}}) }
-	input := parts.Input{Stage: s.Stage, Key: "house/rule/" + rule.Key, Field: rule.Field, Text: rule.Format(value), Saves: true, Set: func(text string) {
-		if typed, err := rule.Parse(text); s.Check(err) {
+	set := func(value model.Value) { s.desk.Run(table.SetHouseRules{Values: model.Values{rule.Key: value}}) }
+	input := parts.Input{Stage: s.desk.Stage, Key: "house/rule/" + rule.Key, Field: rule.Field, Text: rule.Format(value), Saves: true, Set: func(text string) {
+		if typed, err := rule.Parse(text); s.desk.Check(err) {
 			set(typed)
 		}
 	}}

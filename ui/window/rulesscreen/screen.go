@@ -19,7 +19,7 @@ const searchKey = "rules/search"
 
 // Screen is the Rules screen.
 type Screen struct {
-	*desk.Desk
+	desk         *desk.Desk
 	query, group string
 	// houseGroup narrows the house rules, unless it is empty.
 	houseGroup string
@@ -27,12 +27,12 @@ type Screen struct {
 }
 
 // New returns the Rules screen of a campaign.
-func New(d *desk.Desk) *Screen { return &Screen{Desk: d} }
+func New(d *desk.Desk) *Screen { return &Screen{desk: d} }
 
 // Entries is the whole reference: the topics, the choices that have a description or are the GM's own, then each catalog.
 func (s *Screen) Entries() []rules.Option {
-	return s.entries.Get(s.Desk, func() (entries []rules.Option) {
-		set := s.Rules()
+	return s.entries.Get(s.desk, func() (entries []rules.Option) {
+		set := s.desk.Table.Rules()
 		for _, field := range set.Fields() {
 			for _, option := range field.Options {
 				custom, _ := s.own(option.Name)
@@ -46,7 +46,7 @@ func (s *Screen) Entries() []rules.Option {
 	})
 }
 
-func (s *Screen) ruleSet() rules.About { return s.Rules().About() }
+func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }
 
 // Has reports whether the reference has an entry of this name.
 func (s *Screen) Has(name string) bool {
@@ -57,7 +57,7 @@ func (s *Screen) Has(name string) bool {
 func (s *Screen) Show(name string) { s.query, s.group = name, "" }
 
 // Search puts the keyboard in the search box.
-func (s *Screen) Search() { s.Stage.Focus(searchKey) }
+func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
 
 // Key implements kit.Scene.
 func (s *Screen) Key(key fyne.KeyName) {
@@ -71,7 +71,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 func (s *Screen) Rune(r rune) {
 	if unicode.IsLetter(r) {
 		s.query = ""
-		s.Stage.Type(searchKey, r)
+		s.desk.Stage.Type(searchKey, r)
 	}
 }
 
@@ -89,7 +89,7 @@ func (s *Screen) groups() kit.List {
 			groups = append(groups, entry.Group)
 		}
 	}
-	if len(s.Campaign().Customs) > 0 {
+	if len(s.desk.Table.Campaign().Customs) > 0 {
 		groups = append(groups, ownGroup)
 	}
 	if s.query == "" && !slices.Contains(groups, s.group) {

@@ -104,7 +104,7 @@ func (c *campaign) visit(tab string) {
 
 // playing reports whether the tracker and the resolution panel are in view.
 func (c *campaign) playing() bool {
-	return c.tab == tableTab || (c.tab == mapTab && c.desk.Campaign().Open != "")
+	return c.tab == tableTab || (c.tab == mapTab && c.desk.Table.Campaign().Open != "")
 }
 
 // showPlay brings them into view, if they are not.
@@ -130,7 +130,7 @@ func (c *campaign) subjects() []model.ID {
 
 func (c *campaign) steps() history {
 	return c.history.Get(c.desk, "", func() history {
-		undo, redo, err := c.desk.History()
+		undo, redo, err := c.desk.Table.History()
 		c.desk.Check(err)
 		return history{undo, redo}
 	})
@@ -229,7 +229,7 @@ func (c *campaign) notice() kit.Node {
 
 func (c *campaign) topBar() kit.Node {
 	const height = 40
-	name, ruleSet := c.desk.Campaign().Name, c.desk.Rules().About().Name
+	name, ruleSet := c.desk.Table.Campaign().Name, c.desk.Table.Rules().About().Name
 	nodes := []kit.Node{kit.AtMost(200, kit.Text(name).Size(15).Bold()), kit.If(!strings.HasPrefix(name, ruleSet), kit.Chip(ruleSet, kit.Ink)), kit.Space(kit.Tight, 0)}
 	for _, tab := range tabs {
 		label, underline := kit.Text(tab).In(kit.Muted), kit.Space(0, 2)

@@ -61,7 +61,7 @@ func (c *campaign) drop(paths []string) {
 	}
 	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
 	case isMap && c.tab == mapTab:
-		mapscreen.Import(c.desk, c.desk.Campaign().Open, paths[0])
+		mapscreen.Import(c.desk, c.desk.Table.Campaign().Open, paths[0])
 	case isMap && c.tab == encountersTab && c.encounters.Chosen() != "":
 		mapscreen.Import(c.desk, c.encounters.Chosen(), paths[0])
 	default:

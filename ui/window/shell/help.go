@@ -63,7 +63,7 @@ func (w *Window) fileNote() kit.Node {
 	if w.campaign == nil {
 		return nil
 	}
-	return kit.Note("This campaign is the file " + w.campaign.desk.Path())
+	return kit.Note("This campaign is the file " + w.campaign.desk.Table.Path())
 }
 
 func (w *Window) askLook() {

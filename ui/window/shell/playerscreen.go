@@ -41,7 +41,7 @@ func (p *playerScreen) configure(settings playerscreen.Settings) {
 
 // showPlayers gives the open player screen the room's view, or an empty one if that cannot be read.
 func (c *campaign) showPlayers() {
-	seen, err := c.desk.ViewFor(view.Viewer{})
+	seen, err := c.desk.Table.ViewFor(view.Viewer{})
 	if err != nil {
 		seen = view.View{}
 		c.window.Stage.Post(func() { c.desk.Check(err) }) // after the command has cleared the notice
@@ -60,7 +60,7 @@ func (c *campaign) openPlayerScreen() {
 	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), c.desk.Disc, stage.Queue)
 	c.players.window.Configure(c.players.settings)
 	c.showPlayers()
-	c.players.unsubscribe = c.desk.Subscribe(func(change table.Change) {
+	c.players.unsubscribe = c.desk.Table.Subscribe(func(change table.Change) {
 		if change == table.CampaignChanged {
 			c.showPlayers()
 		}
@@ -135,7 +135,7 @@ func (c *campaign) pickPlayerScreen() {
 }
 
 func (c *campaign) handOutPortrait(portrait model.Picture) {
-	data, err := c.desk.Picture(portrait)
+	data, err := c.desk.Table.Picture(portrait)
 	c.handOut(func() ([]byte, error) { return data, err })
 }
 

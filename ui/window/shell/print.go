@@ -26,9 +26,9 @@ func (c *campaign) PrintInView() {
 	case rulesTab:
 		offer.Kind = paper.Reference
 	default:
-		if c.desk.Campaign().Open != "" {
+		if c.desk.Table.Campaign().Open != "" {
 			offer.Kind = paper.Pack
-		} else if c.desk.Campaign().Tonight != "" {
+		} else if c.desk.Table.Campaign().Tonight != "" {
 			offer.Kind = paper.Tonight
 		}
 	}

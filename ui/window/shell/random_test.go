@@ -47,7 +47,7 @@ func TestRandomGesturesNeverCrashOrHarmTheFile(t *testing.T) {
 			g, rng := windowtest.Start(t, windowtest.NewApp(t), ""), rand.New(rand.NewPCG(*randomSeed, 0))
 			g.Stage.Focus("welcome/demo/" + set.ID)
 			g.Press(fyne.KeyReturn)
-			g.Desk().Seed(*randomSeed)
+			g.Desk().Table.Seed(*randomSeed)
 			for range *randomSteps {
 				gesture(g, rng)
 			}

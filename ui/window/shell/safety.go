@@ -28,7 +28,7 @@ func (c *campaign) keep() {
 // saveState says in the top bar whether all that shows is on disk.
 func (c *campaign) saveState() kit.Node {
 	switch {
-	case c.desk.Trouble() != nil:
+	case c.desk.Table.Trouble() != nil:
 		return kit.Caption("Not saved").Bold().In(kit.Danger).Right()
 	case c.window.Stage.Unsaved():
 		return kit.Caption("Editing…").In(kit.Warning).Right()
@@ -41,7 +41,7 @@ func (c *campaign) saveState() kit.Node {
 
 // banner stays across the window for as long as the campaign cannot be saved, with what to do about it.
 func (c *campaign) banner() kit.Node {
-	trouble := c.desk.Trouble()
+	trouble := c.desk.Table.Trouble()
 	if trouble == nil {
 		return nil
 	}
@@ -56,7 +56,7 @@ func (c *campaign) banner() kit.Node {
 		remedy = c.offer.Button(c.showBackups)
 	}
 	var reopen kit.Node
-	if path := c.desk.Path(); errors.Is(trouble, storage.ErrOverwritten) || (errors.Is(trouble, storage.ErrMoved) && isFile(path)) {
+	if path := c.desk.Table.Path(); errors.Is(trouble, storage.ErrOverwritten) || (errors.Is(trouble, storage.ErrMoved) && isFile(path)) {
 		reopen = kit.Button{Key: "banner/reopen", Label: "Open the file that is there now", Do: func() { c.window.unlessLosing(func() { c.window.reopen(path) }) }}
 	}
 	return kit.Box{Fill: kit.Danger.Tint(), X: 12, Y: 6, Node: kit.Row(kit.Gap, kit.Grow(kit.Problem(trouble)), reopen, remedy)}
@@ -90,7 +90,7 @@ func (c *campaign) askCopy() {
 func (c *campaign) goOnIn(path string) {
 	w := c.window
 	c.keeper.Stop()
-	_ = c.desk.Close() // the copy has all that it held
+	_ = c.desk.Table.Close() // the copy has all that it held
 	t, err := backup.Open(path, table.Open)
 	if err != nil {
 		w.leave()
@@ -98,7 +98,7 @@ func (c *campaign) goOnIn(path string) {
 		return
 	}
 	c.desk.Pictures().Release() // it may have been read while the file was closed
-	c.desk.MoveTo(t)
+	c.desk.Table.MoveTo(t)
 	c.desk.Notice = desk.Notice{}
 	c.keep()
 	w.entered()
@@ -109,7 +109,7 @@ func (c *campaign) goOnIn(path string) {
 
 func (c *campaign) showBackups(chosen string) {
 	screen := &backupdialog.Screen{Stage: c.window.Stage, Shelf: c.keeper.Shelf, Keeper: c.keeper, Restore: func(b backup.Backup) {
-		path := c.desk.Path()
+		path := c.desk.Table.Path()
 		c.window.unlessLosing(func() {
 			c.window.leave()
 			c.window.restore(path, b)
@@ -137,12 +137,12 @@ func (w *Window) reopen(path string) {
 	w.welcome.Open(path)
 }
 
-func (c *campaign) showInFolder() { c.desk.Check(parts.Reveal(filepath.Dir(c.desk.Path()))) }
+func (c *campaign) showInFolder() { c.desk.Check(parts.Reveal(filepath.Dir(c.desk.Table.Path()))) }
 
 // unlessLosing does something that closes the campaign, but asks first if the window holds what no file does.
 func (w *Window) unlessLosing(closing func()) {
 	c, loss := w.campaign, ""
-	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.CheckFile(), storage.ErrMoved) && c.keeper.State().Stamp != c.desk.Stamp() {
+	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.Table.CheckFile(), storage.ErrMoved) && c.keeper.State().Stamp != c.desk.Table.Stamp() {
 		loss = "The campaign’s file is gone, and no backup has its latest changes."
 	} else if c != nil && w.Stage.Unsaved() {
 		loss = "What you typed last could not be saved."

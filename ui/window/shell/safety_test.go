@@ -13,7 +13,7 @@ import (
 )
 
 func loseTheFile(g windowtest.GM) (path string) {
-	path = g.Desk().Path()
+	path = g.Desk().Table.Path()
 	if err := os.Remove(path); err != nil {
 		g.T.Skip("an open file cannot be removed here:", err)
 	}
@@ -64,7 +64,7 @@ func TestABackupThatFailsIsShown(t *testing.T) {
 
 func TestAfterACrashTheCampaignIsOpenAndTheLogIsNamed(t *testing.T) {
 	first := windowtest.Open(t, "m20", windowtest.Hangar)
-	path := first.Desk().Path()
+	path := first.Desk().Table.Path()
 	first.Leave()
 	g := windowtest.StartAfter(t, windowtest.NewApp(t), path, &crash.Restarter{Last: &crash.Report{Log: "crash-1.log"}})
 	g.Sees("had to start again", "crash-1.log", "Show the log")

@@ -35,7 +35,7 @@ var powers = map[string]struct {
 
 // applyAPower times the key that applies a roll. The round before is undone, so that nobody falls.
 func applyAPower(g windowtest.GM, round int) func() {
-	use, d := powers[g.Desk().Campaign().Rules], g.Desk()
+	use, d := powers[g.Desk().Table.Campaign().Rules], g.Desk()
 	if round > 0 {
 		g.Chord(fyne.KeyZ)
 	} else {
@@ -95,7 +95,7 @@ func BenchmarkSteps(b *testing.B) {
 			app := windowtest.NewApp(b)
 			windows := []windowtest.GM{windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Large)), windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Small))}
 			for _, g := range windows {
-				require.NoError(b, g.Desk().Verify()) // as the keeper does soon after opening
+				require.NoError(b, g.Desk().Table.Verify()) // as the keeper does soon after opening
 			}
 			for _, s := range steps {
 				b.Run(s.name, func(b *testing.B) {

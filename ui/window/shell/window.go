@@ -117,7 +117,7 @@ func (w *Window) leave() {
 	w.welcome.Fail(w.closeCampaign(func(c *campaign) error {
 		c.closePlayerScreen()
 		c.keeper.Stop()
-		return c.desk.Close()
+		return c.desk.Table.Close()
 	}))
 	w.crashes.Opening("")
 	w.prefs.SetOpen("")

@@ -22,7 +22,7 @@ func TestQuittingSavesWhatIsBeingTyped(t *testing.T) {
 	g.Click("Party")
 	g.Stage.Focus("pc/" + string(g.Character("Ana").ID) + "/secrets")
 	g.Types("A spy")
-	path := g.Desk().Path()
+	path := g.Desk().Table.Path()
 	require.NoError(t, g.Release())
 	assert.Equal(t, "A spy", windowtest.Start(t, g.App, path).Character("Ana").Secrets)
 }

@@ -46,12 +46,12 @@ func (a *attempt) discard() {
 }
 
 func (s *Screen) menu() []fight.Prospect {
-	return s.menus.Get(s.Desk, string(s.actor), func() []fight.Prospect {
-		c := s.Find(s.actor)
+	return s.menus.Get(s.desk, string(s.actor), func() []fight.Prospect {
+		c := s.desk.Find(s.actor)
 		if c == nil {
 			return nil
 		}
-		return s.Fight().Menu(cmp.Or(s.Fight().Figure(s.actor), &rules.Figure{Character: c}))
+		return s.desk.Fight().Menu(cmp.Or(s.desk.Fight().Figure(s.actor), &rules.Figure{Character: c}))
 	})
 }
 
@@ -74,12 +74,12 @@ func (s *Screen) setActor(id model.ID) {
 
 // idle says why the actor, who is up, will probably pass the turn on. It is empty while they can attack.
 func (s *Screen) idle() string {
-	switch who := s.Fight().Figure(s.actor); {
+	switch who := s.desk.Fight().Figure(s.actor); {
 	case s.likelyAction() != "" || who == nil || len(s.menu()) == 0:
 		return ""
 	case who.Side() == model.Neutral:
 		return who.Name + " is neutral. Choose an action, or pass the turn"
-	case s.Fight().Left(who) == 0:
+	case s.desk.Fight().Left(who) == 0:
 		return "nothing is left of this turn"
 	case who.Seat.Spent > 0 && !s.bySide():
 		return "only time for something quick is left"
@@ -130,14 +130,14 @@ func (s *Screen) use() (table.Use, error) {
 // adjust passes on what the GM has changed in the panel since the roll, once it can be read.
 func (s *Screen) adjust() {
 	if use, err := s.use(); err == nil && s.Rolled() {
-		s.Check(s.attempt.roll.Adjust(use.Inputs, use.Modifier, use.NoMap))
+		s.desk.Check(s.attempt.roll.Adjust(use.Inputs, use.Modifier, use.NoMap))
 	}
 }
 
 func (s *Screen) setAmount(strike model.Strike, text string) {
 	s.attempt.amounts[strike] = text
 	if amount, err := parseAmount(text); err == nil {
-		s.Check(s.attempt.roll.SetAmount(strike, amount))
+		s.desk.Check(s.attempt.roll.SetAmount(strike, amount))
 	}
 }
 
@@ -174,14 +174,14 @@ func (s *Screen) assess() assessment {
 		return assessment{}
 	}
 	use, unreadable := s.use()
-	return s.assessment.Get(s.Desk, fmt.Sprint(use, unreadable, len(s.squad()), s.attempt.aims), func() assessment {
+	return s.assessment.Get(s.desk, fmt.Sprint(use, unreadable, len(s.squad()), s.attempt.aims), func() assessment {
 		if len(s.squad()) > 1 {
 			return s.assessSquad(use, unreadable)
 		}
-		prospect, err := s.Consider(use)
+		prospect, err := s.desk.Table.Consider(use)
 		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
 		if found.err == nil && prospect.Incomplete == "" {
-			result, err := s.Preview(table.Odds{Use: use})
+			result, err := s.desk.Table.Preview(table.Odds{Use: use})
 			found.odds, found.err, found.compared = result.Odds, err, s.compare(use, prospect.Action)
 		}
 		return found

@@ -23,7 +23,7 @@ func (s *Screen) detail() kit.Node {
 	for _, fact := range action.Facts {
 		head = append(head, kit.Chip(fact, kit.Ink))
 	}
-	head = append(head, kit.If(s.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.ShowRule(action.Name) })))
+	head = append(head, kit.If(s.desk.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.desk.ShowRule(action.Name) })))
 	var outcome kit.Node
 	foot := s.rollButtons(found)
 	if s.Rolled() && found.err == nil {
@@ -51,11 +51,11 @@ func (s *Screen) nothingChosen() kit.Node {
 		return kit.Note("Choose an action in the list, or type its name.")
 	}
 	var last kit.Node
-	if log := s.entries(); len(log) > 0 && log[0].Kind == model.PlayEntry && log[0].Subject == s.Find(s.actor).Name {
+	if log := s.entries(); len(log) > 0 && log[0].Kind == model.PlayEntry && log[0].Subject == s.desk.Find(s.actor).Name {
 		last = kit.Card(parts.Entry(log[0]))
 	}
 	next := "Next turn"
-	if who := s.Fight().Turns().UpNext(); s.Fight().Decided() {
+	if who := s.desk.Fight().Turns().UpNext(); s.desk.Fight().Decided() {
 		next = "End fight…"
 	} else if who != nil {
 		next = "Next: " + who.Name
@@ -79,7 +79,7 @@ func (s *Screen) inputs(action rules.Action) (controls []kit.Node) {
 }
 
 func (s *Screen) input(field rules.Field) parts.Input {
-	input := s.attempt.inputs.Input(s.Stage, "play/input/", field)
+	input := s.attempt.inputs.Input(s.desk.Stage, "play/input/", field)
 	if _, typed := s.attempt.inputs[field.Key]; !typed && s.ground().Inputs.Has(field.Key) {
 		input.Text = field.Format(s.ground().Inputs[field.Key])
 	}
@@ -137,7 +137,7 @@ func (s *Screen) rollButtons(found assessment) kit.Node {
 	case found.Barred != "":
 		button = kit.Button{Key: anywayKey, Label: button.Label + " anyway", Color: kit.Danger, Do: func() { s.roll(model.Ungraded) }}
 	}
-	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(parts.TotalsSwitch(s.Desk, "play/totals"))), kit.Spring(),
+	return kit.Row(kit.Gap, kit.If(len(found.Dice) > 0, kit.Shrink(parts.TotalsSwitch(s.desk, "play/totals"))), kit.Spring(),
 		kit.If(s.CanDeclare(), kit.Button{Key: "play/declare", Label: "Declare…", Do: s.PickDeclaration}), button)
 }
 
@@ -153,7 +153,7 @@ func (s *Screen) PickDeclaration() {
 	declare := func(grade model.Grade) func() {
 		return func() { s.roll(grade) }
 	}
-	s.Stage.Pick(&kit.Picker{Options: []kit.Option{
+	s.desk.Stage.Pick(&kit.Picker{Options: []kit.Option{
 		{Label: "It hits, or succeeds", Detail: "Damage is still rolled or typed", Do: declare(model.Full)},
 		{Label: "It misses, or fails", Do: declare(model.Failed)},
 	}})

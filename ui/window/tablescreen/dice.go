@@ -56,17 +56,17 @@ func (s *Screen) begin(command table.Command, slots []rules.DiceSlot) bool {
 	a.roll = nil
 	options, box, err := s.typedDice(slots)
 	if err == nil {
-		a.roll, err = s.Begin(command, options)
+		a.roll, err = s.desk.Table.Begin(command, options)
 	}
 	if a.misread = parts.InPlainWords(err); err != nil {
 		if impossible, ok := errors.AsType[*rules.ImpossibleDice](err); ok {
 			box = diceKey(model.Role(strings.TrimSuffix(impossible.Key, "_total")))
 		}
-		s.Stage.Focus(box)
+		s.desk.Stage.Focus(box)
 		return false
 	}
-	a.die, a.amounts = parts.NewDieBox(s.Desk, dieKey, a.roll), map[model.Strike]string{}
-	s.Stage.Focus(dieKey)
+	a.die, a.amounts = parts.NewDieBox(s.desk, dieKey, a.roll), map[model.Strike]string{}
+	s.desk.Stage.Focus(dieKey)
 	return true
 }
 
@@ -74,7 +74,7 @@ func (s *Screen) begin(command table.Command, slots []rules.DiceSlot) bool {
 func (s *Screen) typedDice(slots []rules.DiceSlot) (options table.RollOptions, last string, err error) {
 	options.Typed = map[model.Role]rules.Call{}
 	for _, slot := range slices.Backward(slots) {
-		switch call, err := parts.Call(s.Desk, s.attempt.dice[slot.Role]); {
+		switch call, err := parts.Call(s.desk, s.attempt.dice[slot.Role]); {
 		case err != nil:
 			return options, diceKey(slot.Role), err
 		case len(call.Values) > 0:
@@ -88,22 +88,22 @@ func (s *Screen) typedDice(slots []rules.DiceSlot) (options table.RollOptions, l
 
 // decide takes or declines an offer, and goes to any die that it needs.
 func (s *Screen) decide(offer rules.Offer, taken bool) {
-	s.Check(s.attempt.roll.Decide(offer.Key, taken))
-	s.Stage.Focus(dieKey)
+	s.desk.Check(s.attempt.roll.Decide(offer.Key, taken))
+	s.desk.Stage.Focus(dieKey)
 }
 
 // typeDie sends a digit to the roll that is asked for, or else to the one that has the keyboard. It changes no other.
 func (s *Screen) typeDie(digit rune) {
 	a := &s.attempt
 	for i, roll := range s.rolled().Rolls {
-		if s.Stage.Focused(rollKey(i)) {
+		if s.desk.Stage.Focused(rollKey(i)) {
 			a.die.Pick(roll)
 		}
 	}
 	if a.die.Asking() {
-		s.Stage.Type(dieKey, digit)
+		s.desk.Stage.Type(dieKey, digit)
 	} else {
-		s.Notice = desk.Notice{Text: "All the dice are in. To change one, click it or go to it with Up"}
+		s.desk.Notice = desk.Notice{Text: "All the dice are in. To change one, click it or go to it with Up"}
 	}
 }
 

@@ -15,24 +15,24 @@ import (
 
 // PickFight lists the fights to return to, and what can be done with the open one.
 func (s *Screen) PickFight() {
-	open := s.Fight().Encounter
+	open := s.desk.Fight().Encounter
 	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.askFight}}}
 	if open.ID != "" {
 		picker.Options = append(picker.Options,
-			kit.Option{Label: "Notes and forecast", Do: func() { s.ShowEncounter(open.ID) }},
-			kit.Option{Label: "Pause this fight", Do: s.Runs(table.Pause{})},
-			kit.Option{Label: "Discard this fight", Do: s.Runs(table.DiscardFight{ID: open.ID})})
+			kit.Option{Label: "Notes and forecast", Do: func() { s.desk.ShowEncounter(open.ID) }},
+			kit.Option{Label: "Pause this fight", Do: s.desk.Runs(table.Pause{})},
+			kit.Option{Label: "Discard this fight", Do: s.desk.Runs(table.DiscardFight{ID: open.ID})})
 	}
 	if open.Running() {
 		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
-	for _, encounter := range s.Encounters() {
+	for _, encounter := range s.desk.Table.Encounters() {
 		picker.Options = append(picker.Options, kit.Option{
 			Group: "Fights", Label: encounter.Name, Hint: narrate.Stage(encounter), Current: encounter.ID == open.ID,
-			Do: func() { s.SetOut(encounter.ID) },
+			Do: func() { s.desk.SetOut(encounter.ID) },
 		})
 	}
-	s.Stage.Pick(picker)
+	s.desk.Stage.Pick(picker)
 }
 
 // AskAdd asks who joins the open fight.
@@ -41,23 +41,23 @@ func (s *Screen) AskAdd() {
 		s.askFight()
 		return
 	}
-	parts.AskAdd(s.Desk, s.Fight().Encounter.ID)
+	parts.AskAdd(s.desk, s.desk.Fight().Encounter.ID)
 }
 
 // askFight asks for a new fight's name, and goes on to who is in it.
 func (s *Screen) askFight() {
-	name, party := s.FreeFightName(), s.InScene(model.PC)
+	name, party := s.desk.Table.FreeFightName(), s.desk.InScene(model.PC)
 	withParty := len(party) > 0
-	s.Stage.Show(kit.Dialog{
+	s.desk.Stage.Show(kit.Dialog{
 		Title: "New fight", Focus: "fight/name", Confirm: "Add foes…", Then: s.AskAdd,
 		Body: func() kit.Node {
 			return kit.Column(kit.Gap,
 				kit.Labelled("Name", kit.Entry{Key: "fight/name", Text: name, Short: true, Changed: func(text string) { name = text }}),
 				kit.If(len(party) > 0, kit.Row(0, kit.Toggle("fight/party", "Bring the party", withParty, func(on bool) { withParty = on }))),
-				kit.If(s.Fight().Encounter.Running(), kit.Note(s.Fight().Encounter.Name+" will be paused.")))
+				kit.If(s.desk.Fight().Encounter.Running(), kit.Note(s.desk.Fight().Encounter.Name+" will be paused.")))
 		},
 		Do: func() error {
-			if s.Encounter(name) != nil {
+			if s.desk.Table.Encounter(name) != nil {
 				return fmt.Errorf("there is already a fight called %s", name)
 			}
 			commands := []table.Command{table.OpenFight{Name: name}}
@@ -66,7 +66,7 @@ func (s *Screen) askFight() {
 					commands = append(commands, table.Add{ID: c.ID})
 				}
 			}
-			return s.Confirm(table.Together{Label: "Set up " + strings.TrimSpace(name), Commands: commands})
+			return s.desk.Confirm(table.Together{Label: "Set up " + strings.TrimSpace(name), Commands: commands})
 		},
 	})
 }
@@ -74,16 +74,16 @@ func (s *Screen) askFight() {
 // AskEnd shows how the fight went, and ends it.
 func (s *Screen) AskEnd() {
 	if s.Rolled() {
-		s.Check(errUnsettled)
+		s.desk.Check(errUnsettled)
 		return
 	}
-	f := s.Fight()
+	f := s.desk.Fight()
 	summary := f.Summarize()
 	award := summary.Share > 0
 	fact := func(fact narrate.Fact) kit.Node {
 		return kit.Abreast(kit.Gap, kit.Wide(80, kit.Note(fact.Label)), kit.Grow(kit.Wrap(kit.Long(fact.Text))))
 	}
-	s.Stage.Show(kit.Dialog{
+	s.desk.Stage.Show(kit.Dialog{
 		Title: "End " + f.Encounter.Name, Width: 480, Confirm: "End fight",
 		Body: func() kit.Node {
 			label := fmt.Sprintf("Award %d experience to each now", summary.Share)
@@ -92,13 +92,13 @@ func (s *Screen) AskEnd() {
 				s.prisoners(),
 				kit.Note("Effects timed in rounds end. Wounds and points stay."))
 		},
-		Do: func() error { return s.Confirm(table.End{Award: award}) }, Then: s.ShowTable,
+		Do: func() error { return s.desk.Confirm(table.End{Award: award}) }, Then: s.desk.ShowTable,
 	})
 }
 
 // prisoners offers to keep each copy that has surrendered, which would otherwise go with the fight.
 func (s *Screen) prisoners() kit.Node {
-	copies := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(rules.Surrendered) })
+	copies := slices.DeleteFunc(s.desk.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(rules.Surrendered) })
 	return kit.If(len(copies) > 0, kit.Flow(6, kit.Each(copies, func(who *rules.Figure) kit.Node {
 		return kit.ChipButton("end/keep/"+string(who.ID), "Keep "+who.Name+"…", kit.Accent, func() { s.askBefriend(who) })
 	})...))
@@ -107,7 +107,7 @@ func (s *Screen) prisoners() kit.Node {
 func (s *Screen) askRound() {
 	parts.Question{
 		Title: "Set the round", Confirm: "Set", Advice: "No effect is counted down, and the turn stays where it is.",
-		Field:   rules.Field{Key: "round", Label: "Round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Default: model.Number(s.Fight().Encounter.Round)},
+		Field:   rules.Field{Key: "round", Label: "Round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Default: model.Number(s.desk.Fight().Encounter.Round)},
 		Command: func(v model.Value) table.Command { return table.SetRound{Round: v.Number} },
-	}.Ask(s.Desk)
+	}.Ask(s.desk)
 }

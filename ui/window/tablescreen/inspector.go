@@ -20,13 +20,13 @@ func (s *Screen) inspector() kit.Node {
 	if len(ids) > 1 {
 		names := make([]string, len(ids))
 		for i, id := range ids {
-			names[i] = s.Find(id).Name
+			names[i] = s.desk.Find(id).Name
 		}
-		return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Title(parts.Names(s.Desk, ids))), more), kit.Note(strings.Join(names, ", ")).AtMost(3),
-			kit.Row(kit.Gap, parts.AddEffect(s.Desk, "play", ids), kit.Spring(), s.amount.Node(s.Desk, ids)))
+		return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Title(parts.Names(s.desk, ids))), more), kit.Note(strings.Join(names, ", ")).AtMost(3),
+			kit.Row(kit.Gap, parts.AddEffect(s.desk, "play", ids), kit.Spring(), s.amount.Node(s.desk, ids)))
 	}
-	c := s.Find(ids[0])
-	sheet, status := s.SheetOf(c), s.Status(c)
+	c := s.desk.Find(ids[0])
+	sheet, status := s.desk.SheetOf(c), s.desk.Table.Status(c)
 	var tiles []kit.Node
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok {
@@ -40,10 +40,10 @@ func (s *Screen) inspector() kit.Node {
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
-		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.Desk, ids))),
-		parts.Effects(s.Desk, "play", c),
+		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
+		parts.Effects(s.desk, "play", c),
 		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
-		brief("Fight", s.Fight().Encounter.Notes, kit.Secret))
+		brief("Fight", s.desk.Fight().Encounter.Notes, kit.Secret))
 }
 
 func brief(label, text string, color kit.Color) kit.Node {
@@ -51,5 +51,5 @@ func brief(label, text string, color kit.Color) kit.Node {
 }
 
 func (s *Screen) explain(c *model.Character, stat rules.Stat) {
-	s.Stage.Show(kit.Dialog{Title: c.Name + ": " + stat.Label + " " + stat.Text(), Width: 340, Body: func() kit.Node { return parts.Terms(stat) }})
+	s.desk.Stage.Show(kit.Dialog{Title: c.Name + ": " + stat.Label + " " + stat.Text(), Width: 340, Body: func() kit.Node { return parts.Terms(stat) }})
 }

@@ -10,7 +10,7 @@ import (
 
 // likelyAction is the attack that the actor made last, or else their first. It is empty if they are up and can make none.
 func (s *Screen) likelyAction() string {
-	menu, f := s.menu(), s.Fight()
+	menu, f := s.menu(), s.desk.Fight()
 	who, first := f.Figure(s.actor), s.firstAttack()
 	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
 		return ""
@@ -56,7 +56,7 @@ func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
 		if action.Friendly {
 			return who.ID == s.actor || who.Side() != side
 		}
-		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.Fight().Out(who)
+		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.desk.Fight().Out(who)
 	})
 	s.nearestFirst(rows)
 	for _, who := range rows {

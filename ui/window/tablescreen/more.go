@@ -16,28 +16,28 @@ func (s *Screen) PickMore() {
 	var options []kit.Option
 	if len(ids) == 1 {
 		options = append(options,
-			kit.Option{Label: "Open sheet", Do: func() { s.ShowCharacter(ids[0]) }},
+			kit.Option{Label: "Open sheet", Do: func() { s.desk.ShowCharacter(ids[0]) }},
 			kit.Option{Label: "Act as them", Do: func() { s.Prepare(ids[0], "") }})
-		c := s.Find(ids[0])
+		c := s.desk.Find(ids[0])
 		for _, effect := range parts.EffectsOf(c) {
-			options = append(options, kit.Option{Label: "Time left of " + effect.Name + "…", Do: func() { parts.AskDuration(s.Desk, c, effect) }})
+			options = append(options, kit.Option{Label: "Time left of " + effect.Name + "…", Do: func() { parts.AskDuration(s.desk, c, effect) }})
 		}
 	} else {
-		options = append(options, kit.Option{Label: "All roll…", Do: func() { parts.AskCheck(s.Desk, ids) }})
+		options = append(options, kit.Option{Label: "All roll…", Do: func() { parts.AskCheck(s.desk, ids) }})
 	}
 	if s.betweenFights() {
-		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})
+		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.desk.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})
 	}
-	f := s.Fight()
+	f := s.desk.Fight()
 	if who := f.Figure(ids[0]); who != nil {
-		hide := kit.Option{Label: "Hide from the players", Do: s.Runs(table.Hide{IDs: ids, Hidden: !who.Seat.Hidden})}
+		hide := kit.Option{Label: "Hide from the players", Do: s.desk.Runs(table.Hide{IDs: ids, Hidden: !who.Seat.Hidden})}
 		if who.Seat.Hidden {
 			hide.Label = "Reveal"
 		}
-		options = append(options, hide, kit.Option{Label: "Remove from the fight", Hint: "Delete", Do: s.Runs(table.Remove{IDs: ids})},
-			kit.Option{Label: "Flee", Do: s.Runs(table.Yield{IDs: ids})}, kit.Option{Label: "Surrender", Do: s.Runs(table.Yield{IDs: ids, Surrender: true})})
+		options = append(options, hide, kit.Option{Label: "Remove from the fight", Hint: "Delete", Do: s.desk.Runs(table.Remove{IDs: ids})},
+			kit.Option{Label: "Flee", Do: s.desk.Runs(table.Yield{IDs: ids})}, kit.Option{Label: "Surrender", Do: s.desk.Runs(table.Yield{IDs: ids, Surrender: true})})
 		if who.Seat.Due > 0 {
-			options = append(options, kit.Option{Label: "Arrive now", Do: s.Runs(table.SetDue{IDs: ids})})
+			options = append(options, kit.Option{Label: "Arrive now", Do: s.desk.Runs(table.SetDue{IDs: ids})})
 		}
 		if len(ids) == 1 && who.Kind == model.Copy {
 			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
@@ -50,10 +50,10 @@ func (s *Screen) PickMore() {
 			options = append(options, s.orderOptions(who)...)
 		}
 		for i, side := range parts.Sides[1:] {
-			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i+1], Do: s.Runs(table.ChangeSide{IDs: ids, Side: side})})
+			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i+1], Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
 		}
 	}
-	s.Stage.Pick(&kit.Picker{Options: options})
+	s.desk.Stage.Pick(&kit.Picker{Options: options})
 }
 
 func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
@@ -62,7 +62,7 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 			options = append(options, kit.Option{Group: "Turn order", Label: label, Do: do})
 		}
 	}
-	f := s.Fight()
+	f := s.desk.Fight()
 	order := f.Combatants()
 	at := slices.Index(order, who)
 	moveBefore := func(place int) func() {
@@ -70,32 +70,32 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 		if place >= 0 && place < len(order) {
 			move.Before = order[place].ID
 		}
-		return s.Runs(move)
+		return s.desk.Runs(move)
 	}
 	running := f.Encounter.Running()
 	offer(running && who.Seat.Holding == 0, "Hold", func() { s.changeTurn(table.Hold{ID: who.ID}) })
-	offer(who.Seat.Holding != 0, stepInLabel(who), s.Runs(table.StepIn{ID: who.ID}))
+	offer(who.Seat.Holding != 0, stepInLabel(who), s.desk.Runs(table.StepIn{ID: who.ID}))
 	offer(at > 0, "Move up", moveBefore(at-1))
 	offer(at < len(order)-1, "Move down", moveBefore(at+2))
 	offer(running, "New initiative…", func() { s.askInitiative(who) })
-	offer(who.Seat.Group != "" && !who.Seat.Split, "Split the copies’ initiative", s.Runs(table.Split{ID: who.ID}))
+	offer(who.Seat.Group != "" && !who.Seat.Split, "Split the copies’ initiative", s.desk.Runs(table.Split{ID: who.ID}))
 	return options
 }
 
 func (s *Screen) askInitiative(who *rules.Figure) {
 	typed := ""
-	s.Stage.Show(kit.Dialog{
+	s.desk.Stage.Show(kit.Dialog{
 		Title: "Initiative of " + who.Name, Width: 360, Focus: "initiative", Confirm: "Set",
 		Body: func() kit.Node {
 			entry := kit.Entry{Key: "initiative", Text: typed, Hint: "roll", Width: 64, Changed: func(text string) { typed = text }}
-			return kit.Row(kit.Gap, entry, kit.Spring(), parts.TotalsSwitch(s.Desk, "initiative/totals"))
+			return kit.Row(kit.Gap, entry, kit.Spring(), parts.TotalsSwitch(s.desk, "initiative/totals"))
 		},
 		Do: func() error {
-			call, err := parts.Call(s.Desk, typed)
+			call, err := parts.Call(s.desk, typed)
 			if err != nil {
 				return err
 			}
-			return s.Confirm(table.Reroll{ID: who.ID, Call: call})
+			return s.desk.Confirm(table.Reroll{ID: who.ID, Call: call})
 		},
 	})
 }
@@ -106,7 +106,7 @@ func (s *Screen) askActions(who *rules.Figure) {
 		Title: who.Name + "’s turn", Confirm: "Set", Advice: "For one who is not up, this is what their next turn begins with.",
 		Field:   rules.Field{Key: "actions", Label: "Actions left", Kind: rules.NumberField, Max: max(4, 2*budget), Default: model.Number(budget)},
 		Command: func(v model.Value) table.Command { return table.SetActions{ID: who.ID, Left: v.Number} },
-	}.Ask(s.Desk)
+	}.Ask(s.desk)
 }
 
 func (s *Screen) askBefriend(who *rules.Figure) {
@@ -114,5 +114,5 @@ func (s *Screen) askBefriend(who *rules.Figure) {
 		Title: "Keep " + who.Name, Confirm: "Keep", Advice: "They join the roster and the scene, as they are now.",
 		Field:   rules.Field{Key: "name", Label: "Their name", Kind: rules.TextField, Default: model.Text(who.Name)},
 		Command: func(v model.Value) table.Command { return table.Befriend{ID: who.ID, Name: v.Text} },
-	}.Ask(s.Desk)
+	}.Ask(s.desk)
 }

@@ -107,7 +107,7 @@ func (s *Screen) compare(use table.Use, action rules.Action) (all []rules.Odds) 
 	use.Inputs = maps.Clone(use.Inputs)
 	for n := field.Min; ok && n <= field.Max; n++ {
 		use.Inputs[field.Key] = model.Number(n)
-		result, err := s.Preview(table.Odds{Use: use})
+		result, err := s.desk.Table.Preview(table.Odds{Use: use})
 		if err != nil {
 			return nil
 		}

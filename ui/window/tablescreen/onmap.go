@@ -25,7 +25,7 @@ type MapScreen struct {
 // OnMap returns the Map screen that goes with the Table.
 func (s *Screen) OnMap() *MapScreen {
 	m := &MapScreen{Screen: s}
-	m.Board = mapscreen.New(s.Desk, m)
+	m.Board = mapscreen.New(s.desk, m)
 	return m
 }
 
@@ -50,7 +50,7 @@ func (m *MapScreen) Build() kit.Node {
 
 // narrowPanel is the resolution panel with its list of actions folded away until it is searched.
 func (s *Screen) narrowPanel() kit.Node {
-	actor := s.Find(s.actor)
+	actor := s.desk.Find(s.actor)
 	if actor == nil {
 		return kit.Pane(kit.Grow(s.emptyPanel()))
 	}
@@ -70,14 +70,14 @@ func (s *Screen) pickAction() {
 	for _, action := range s.matchingActions() {
 		picker.Options = append(picker.Options, kit.Option{Group: action.Group, Label: action.Name, Hint: action.Hint, Current: action.Name == s.attempt.action, Do: func() { s.choose(action.Name) }})
 	}
-	s.Stage.Pick(picker)
+	s.desk.Stage.Pick(picker)
 }
 
 // quickHarm is as much of the inspector as there is room for beside the map.
 func (s *Screen) quickHarm() kit.Node {
 	ids := slices.Clone(s.Subjects())
 	return kit.If(len(ids) > 0, kit.Box{Fill: kit.PaneColor, X: 10, Y: 6, Node: kit.Row(6,
-		kit.Grow(kit.Row(0, kit.Shrink(kit.Dropdown("play/more", parts.Names(s.Desk, ids), s.PickMore)))), s.amount.Node(s.Desk, ids))})
+		kit.Grow(kit.Row(0, kit.Shrink(kit.Dropdown("play/more", parts.Names(s.desk, ids), s.PickMore)))), s.amount.Node(s.desk, ids))})
 }
 
 // Key implements kit.Scene.
@@ -85,7 +85,7 @@ func (m *MapScreen) Key(key fyne.KeyName) {
 	switch {
 	case m.Board.Key(key):
 	case m.betweenFights() && key == fyne.KeyReturn:
-		mapscreen.PickMap(m.Desk, "")
+		mapscreen.PickMap(m.desk, "")
 	case !m.betweenFights():
 		m.Screen.Key(key)
 	}
@@ -103,7 +103,7 @@ func (m *MapScreen) Selected() []model.ID { return m.selected }
 
 // Pick implements mapscreen.Play.
 func (m *MapScreen) Pick(id model.ID, adding bool) {
-	if who := m.Fight().Figure(id); adding {
+	if who := m.desk.Fight().Figure(id); adding {
 		m.toggle(id)
 	} else if who != nil {
 		m.pick(who)
@@ -141,9 +141,9 @@ func (m *MapScreen) AimToward(at model.Point) bool { return m.aimToward(at) }
 // aimToward makes targets of those in the chosen action's area.
 func (s *Screen) aimToward(at model.Point) (changed bool) {
 	use, _ := s.use() // the panel says what cannot be read
-	caught, err := s.Caught(use, at)
+	caught, err := s.desk.Table.Caught(use, at)
 	s.attempt.toward, s.attempt.standing = &at, s.standing()
-	if changed = !slices.Equal(caught, s.attempt.targets); s.Check(err) && changed {
+	if changed = !slices.Equal(caught, s.attempt.targets); s.desk.Check(err) && changed {
 		s.selectAll(caught)
 	}
 	return changed
@@ -152,10 +152,10 @@ func (s *Screen) aimToward(at model.Point) (changed bool) {
 // standing identifies all that decides who is inside an area.
 func (s *Screen) standing() string {
 	var tokens []model.Token
-	for _, who := range s.Fight().Combatants() {
+	for _, who := range s.desk.Fight().Combatants() {
 		tokens = append(tokens, who.Seat.Token)
 	}
-	return fmt.Sprint(s.ground().aim, s.Fight().Encounter.Swung, tokens)
+	return fmt.Sprint(s.ground().aim, s.desk.Fight().Encounter.Swung, tokens)
 }
 
 // followGround picks an area's targets again once somebody has moved. Until then, the GM's changes to them stand.
@@ -176,15 +176,15 @@ type ground struct {
 }
 
 func (s *Screen) ground() ground {
-	if _, listed := s.action(); !listed || s.Fight().Encounter.Map == "" {
+	if _, listed := s.action(); !listed || s.desk.Fight().Encounter.Map == "" {
 		return ground{}
 	}
 	use, _ := s.use() // the panel says what cannot be read
-	return s.survey.Get(s.Desk, fmt.Sprint(use, len(s.squad())), func() ground {
+	return s.survey.Get(s.desk, fmt.Sprint(use, len(s.squad())), func() ground {
 		if len(s.squad()) > 1 {
 			use.Targets = nil // each copy is surveyed for their own target
 		}
-		prospect, _ := s.Consider(use) // and assess reports what fails
+		prospect, _ := s.desk.Table.Consider(use) // and assess reports what fails
 		return ground{prospect.Survey, prospect.Aim}
 	})
 }
@@ -204,7 +204,7 @@ func (s *Screen) groundFacts() kit.Node {
 
 // nearestFirst sorts combatants by how far their tokens are from the actor's. Without tokens they keep their order.
 func (s *Screen) nearestFirst(figures []*rules.Figure) {
-	actor := s.Fight().Figure(s.actor)
+	actor := s.desk.Fight().Figure(s.actor)
 	away := func(who *rules.Figure) float64 {
 		if actor == nil || !actor.Seat.Token.Placed || !who.Seat.Token.Placed {
 			return math.Inf(1)
@@ -219,7 +219,7 @@ func (s *Screen) aimAtFirst() {
 	if len(s.attempt.targets) == 0 || s.ground().aim.Shape == rules.Single || len(s.squad()) > 1 {
 		return
 	}
-	first := s.Fight().Figure(s.attempt.targets[0])
+	first := s.desk.Fight().Figure(s.attempt.targets[0])
 	if first != nil && first.Seat.Token.Placed && s.aimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
 		s.selectOnly(first.ID) // out of reach, which the panel then says
 	}

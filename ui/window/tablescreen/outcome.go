@@ -50,7 +50,7 @@ func (s *Screen) rollAgain() {
 func (s *Screen) unusedDice() kit.Node {
 	rolls := s.rolled().Rolls
 	for i, roll := range rolls {
-		typed, _ := parts.Call(s.Desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
+		typed, _ := parts.Call(s.desk, s.attempt.dice[roll.Key.Role]) // the outcome says what cannot be read
 		listed := typed.Rolls()
 		alike := func(other model.Roll) bool { return other.Key.Role == roll.Key.Role }
 		if listed > 1 && !s.attempt.die.Asking() && listed != len(s.attempt.targets) && len(s.squad()) < 2 && !roll.Pool &&
@@ -138,13 +138,13 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 // pushed says that Apply will move a token.
 func (s *Screen) pushed(result model.Result) kit.Node {
 	placed := func(id model.ID) bool {
-		who := s.Fight().Figure(id)
+		who := s.desk.Fight().Figure(id)
 		return who != nil && who.Seat.Token.Placed
 	}
-	if result.Push <= 0 || s.attempt.noMap || s.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
+	if result.Push <= 0 || s.attempt.noMap || s.desk.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
 		return nil
 	}
-	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.Scale().Unit)
+	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.desk.Table.Scale().Unit)
 }
 
 // beside reports whether an offer is shown with its result, as it is when there are several.
@@ -210,11 +210,11 @@ func (s *Screen) stepOutcome(key fyne.KeyName) {
 	if s.attempt.die.Asking() {
 		keys = append(keys, dieKey)
 	}
-	switch at := slices.IndexFunc(keys, s.Stage.Focused); {
+	switch at := slices.IndexFunc(keys, s.desk.Stage.Focused); {
 	case len(keys) == 0:
 	case key == fyne.KeyDown:
-		s.Stage.Focus(keys[(at+1)%len(keys)])
+		s.desk.Stage.Focus(keys[(at+1)%len(keys)])
 	case key == fyne.KeyUp:
-		s.Stage.Focus(keys[(max(0, at)+len(keys)-1)%len(keys)])
+		s.desk.Stage.Focus(keys[(max(0, at)+len(keys)-1)%len(keys)])
 	}
 }

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *Screen) panel() kit.Node {
-	actor := s.Find(s.actor)
+	actor := s.desk.Find(s.actor)
 	if actor == nil {
 		return kit.Pane(kit.Grow(s.emptyPanel()))
 	}
@@ -27,15 +27,15 @@ func (s *Screen) panel() kit.Node {
 
 // emptyAction is the thing to do while there is nobody to act.
 func (s *Screen) emptyAction() kit.Button {
-	button := kit.Button{Key: "play/empty", Label: "New character…", Hint: "Enter", Primary: true, Do: s.NewCharacter}
-	if s.Fight().Encounter.ID != "" {
+	button := kit.Button{Key: "play/empty", Label: "New character…", Hint: "Enter", Primary: true, Do: s.desk.NewCharacter}
+	if s.desk.Fight().Encounter.ID != "" {
 		button.Label, button.Do = "Add combatants…", s.AskAdd
 	}
 	return button
 }
 
 func (s *Screen) emptyPanel() kit.Node {
-	if s.Fight().Encounter.ID != "" {
+	if s.desk.Fight().Encounter.ID != "" {
 		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.", s.emptyAction())
 	}
 	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",
@@ -44,15 +44,15 @@ func (s *Screen) emptyPanel() kit.Node {
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
 	name, stances, turn := s.headParts(actor)
-	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), s.togetherSwitch(), turn))
+	return kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Grow(kit.Text(s.desk.Table.Status(actor).Summary).In(kit.Muted).Spare()), kit.Row(kit.Gap, stances...), s.togetherSwitch(), turn))
 }
 
 func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit.Node, turn kit.Node) {
 	name = kit.Press{Key: "play/actor", Do: s.PickActor, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(actor.Name).Size(17).Bold()), kit.Chevron()))}
-	stances = kit.Each(s.SheetOf(actor).Stances, func(stance rules.Setting) kit.Node {
-		return parts.Inline(parts.SettingInput(s.Desk, "play/stance/", actor, stance))
+	stances = kit.Each(s.desk.SheetOf(actor).Stances, func(stance rules.Setting) kit.Node {
+		return parts.Inline(parts.SettingInput(s.desk, "play/stance/", actor, stance))
 	})
-	if f := s.Fight(); f.Figure(actor.ID) != nil && f.IsUp(f.Figure(actor.ID)) {
+	if f := s.desk.Fight(); f.Figure(actor.ID) != nil && f.IsUp(f.Figure(actor.ID)) {
 		turn = s.budget(f.Figure(actor.ID))
 	} else if f.Active() != nil {
 		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
@@ -67,7 +67,7 @@ func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit
 
 // budget shows the turn's time: what is left, what the chosen action would take of it, and what is spent.
 func (s *Screen) budget(active *rules.Figure) kit.Node {
-	total, left, planned := s.ruleSet().Budget, s.Fight().Left(active), s.assess().Time
+	total, left, planned := s.ruleSet().Budget, s.desk.Fight().Left(active), s.assess().Time
 	pips := []kit.Node{kit.Pad(3, 0, kit.Caption("Actions"))}
 	for unit := range total {
 		if unit < left && unit >= left-planned && total > 1 {
@@ -81,13 +81,13 @@ func (s *Screen) budget(active *rules.Figure) kit.Node {
 
 // PickActor asks who acts in the panel.
 func (s *Screen) PickActor() {
-	parts.PickCharacter(s.Desk, "Who acts?", func(model.Listing) bool { return true }, []model.ID{s.actor}, func(id model.ID) { s.Prepare(id, "") })
+	parts.PickCharacter(s.desk, "Who acts?", func(model.Listing) bool { return true }, []model.ID{s.actor}, func(id model.ID) { s.Prepare(id, "") })
 }
 
 func (s *Screen) pickTarget() {
 	action, _ := s.action()
 	offered := func(l model.Listing) bool { return l.ID != s.actor || action.Friendly }
-	parts.PickCharacter(s.Desk, action.Name+" on whom?", offered, s.attempt.targets, func(id model.ID) {
+	parts.PickCharacter(s.desk, action.Name+" on whom?", offered, s.attempt.targets, func(id model.ID) {
 		if targets := s.attempt.targets; !slices.Contains(targets, id) {
 			targets = append(targets, id)
 			s.attempt.targets = targets[max(0, len(targets)-action.MaxTargets):]

@@ -17,7 +17,7 @@ func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
 	case !listed && (s.idle() == "" || s.filter != ""):
-	case !listed && s.Fight().Decided():
+	case !listed && s.desk.Fight().Decided():
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
@@ -31,12 +31,12 @@ func (s *Screen) proceed() {
 			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
 			s.aim()
 			s.aimAtFirst()
-			s.Stage.Focus(trackerKey)
+			s.desk.Stage.Focus(trackerKey)
 		} else {
 			s.pickTarget()
 		}
 	case found.Barred != "":
-		s.Stage.Focus(anywayKey)
+		s.desk.Stage.Focus(anywayKey)
 	default:
 		s.roll(model.Ungraded)
 	}
@@ -55,7 +55,7 @@ func (s *Screen) roll(declared model.Grade) {
 		command = table.Volley{Use: use, Aims: s.attempt.aims}
 	}
 	s.filter = ""
-	s.Stage.Unfocus()
+	s.desk.Stage.Unfocus()
 	if !s.begin(command, found.Dice) {
 		return
 	}
@@ -69,9 +69,9 @@ func (s *Screen) apply() {
 	owed := before.Owed
 	err := s.unreadable()
 	if err == nil {
-		err = s.Apply(s.attempt.roll)
+		err = s.desk.Apply(s.attempt.roll)
 	}
-	if !s.Check(parts.InPlainWords(err)) {
+	if !s.desk.Check(parts.InPlainWords(err)) {
 		return
 	}
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
@@ -82,15 +82,15 @@ func (s *Screen) apply() {
 	}
 	if !before.Friendly { // the next blow is not for one who has fallen
 		s.attempt.targets = slices.DeleteFunc(slices.Clone(s.attempt.targets), func(id model.ID) bool {
-			who := s.Fight().Figure(id)
-			return who != nil && s.Fight().Out(who)
+			who := s.desk.Fight().Figure(id)
+			return who != nil && s.desk.Fight().Out(who)
 		})
 	}
 	s.attempt.aims, s.attempt.toward, s.attempt.noMap = map[model.ID]model.ID{}, nil, false
-	s.Stage.Unfocus()
+	s.desk.Stage.Unfocus()
 	s.attempt.discard()
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
-	if active := s.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
+	if active := s.desk.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
 		s.setActor(active.ID)
 	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
 		s.setActor(s.actor)

@@ -29,7 +29,7 @@ const (
 
 // Screen is the Table.
 type Screen struct {
-	*desk.Desk
+	desk *desk.Desk
 
 	// turn identifies the turn that the panel was set up for.
 	turn  string
@@ -64,7 +64,7 @@ type Screen struct {
 
 // New returns the Table screen of a campaign.
 func New(d *desk.Desk) *Screen {
-	return &Screen{Desk: d, habits: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
+	return &Screen{desk: d, habits: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
 }
 
 // Build implements kit.Scene.
@@ -80,9 +80,9 @@ func (s *Screen) Build() kit.Node {
 
 // follow keeps the screen's own state in step with the campaign, however that was changed.
 func (s *Screen) follow() {
-	gone := func(id model.ID) bool { return s.Find(id) == nil }
+	gone := func(id model.ID) bool { return s.desk.Find(id) == nil }
 	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
-	f := s.Fight()
+	f := s.desk.Fight()
 	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Side, f.Encounter.Turn)
 	if turn == s.turn && !gone(s.actor) {
 		switch _, listed := s.action(); {
@@ -110,12 +110,12 @@ func (s *Screen) follow() {
 
 // rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
 func (s *Screen) rows() []*rules.Figure {
-	f := s.Fight()
+	f := s.desk.Fight()
 	if f.Encounter.ID != "" {
 		return f.Turns().InOrder()
 	}
 	var party []*rules.Figure
-	for _, c := range s.InScene(model.PC, model.NPC) {
+	for _, c := range s.desk.InScene(model.PC, model.NPC) {
 		side := model.Foes
 		if c.Kind == model.PC {
 			side = model.Party
@@ -146,7 +146,7 @@ func (s *Screen) Prepare(actor model.ID, action string) {
 // Search puts the keyboard in the action filter.
 func (s *Screen) Search() {
 	s.act()
-	s.Stage.Focus(filterKey)
+	s.desk.Stage.Focus(filterKey)
 }
 
 // act brings up the resolution panel between fights, for whoever is selected.
@@ -161,7 +161,7 @@ func (s *Screen) FocusTracker() {
 	if len(s.selected) == 0 && s.cursor != "" {
 		s.selectOnly(s.cursor)
 	}
-	s.Stage.Focus(trackerKey)
+	s.desk.Stage.Focus(trackerKey)
 }
 
 // Rolled reports whether a roll is waiting to be applied.
@@ -171,13 +171,13 @@ func (s *Screen) Rolled() bool { return s.attempt.roll != nil && s.attempt.roll.
 func (s *Screen) Discard() { s.attempt.discard() }
 
 // AskAmount puts the keyboard in the box for quick damage.
-func (s *Screen) AskAmount() { s.Stage.Focus(amountKey) }
+func (s *Screen) AskAmount() { s.desk.Stage.Focus(amountKey) }
 
 // NextTurn passes the turn, or asks to start a fight that has not started.
 func (s *Screen) NextTurn() {
-	switch encounter := s.Fight().Encounter; {
+	switch encounter := s.desk.Fight().Encounter; {
 	case s.Rolled():
-		s.Check(errUnsettled)
+		s.desk.Check(errUnsettled)
 	case encounter.ID == "" && len(s.rows()) == 0:
 		s.askFight()
 	case !encounter.Running():
@@ -189,7 +189,7 @@ func (s *Screen) NextTurn() {
 
 // changeTurn asks for real dice if a turn begins with a roll that a player makes, as when concentrating.
 func (s *Screen) changeTurn(command table.Command) {
-	parts.RunAsking(s.Desk, "As the turn begins", command)
+	parts.RunAsking(s.desk, "As the turn begins", command)
 }
 
 // Key implements kit.Scene.
@@ -198,14 +198,14 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyReturn:
 		if s.actor == "" {
 			s.emptyAction().Do()
-		} else if !s.amount.Submit(s.Desk, s.Subjects()) && !s.showsTonight() {
+		} else if !s.amount.Submit(s.desk, s.Subjects()) && !s.showsTonight() {
 			s.proceed()
 		}
 	case fyne.KeyDelete:
 		if ids := slices.Clone(s.selected); len(ids) > 0 && s.betweenFights() {
-			s.Run(table.SetPresence{IDs: ids, Presence: model.Absent})
+			s.desk.Run(table.SetPresence{IDs: ids, Presence: model.Absent})
 		} else if len(ids) > 0 {
-			s.Run(table.Remove{IDs: ids})
+			s.desk.Run(table.Remove{IDs: ids})
 		}
 	case fyne.KeyLeft:
 		s.stepCompared(-1)
@@ -236,17 +236,17 @@ func (s *Screen) Rune(r rune) {
 	case digit && s.Rolled():
 		s.typeDie(r)
 	case digit && len(slots) > 0 && !s.showsTonight():
-		s.Stage.Type(diceKey(slots[0].Role), r)
+		s.desk.Stage.Type(diceKey(slots[0].Role), r)
 	case unicode.IsLetter(r) && !s.Rolled():
 		s.act()
 		s.filter = ""
-		s.Stage.Type(filterKey, r)
+		s.desk.Stage.Type(filterKey, r)
 	}
 }
 
 // back undoes one step of the flow: the roll, then the filter and the targets.
 func (s *Screen) back() {
-	s.Stage.Unfocus()
+	s.desk.Stage.Unfocus()
 	s.amount.Clear()
 	if s.Rolled() && s.attempt.die.Picked() {
 		s.attempt.die.Unpick()

@@ -12,16 +12,16 @@ import (
 
 // bySide reports whether the tracker lists the combatants under their sides, for want of initiatives.
 func (s *Screen) bySide() bool {
-	return s.Fight().Encounter.ID != "" && !s.Fight().Turns().HasInitiative()
+	return s.desk.Fight().Encounter.ID != "" && !s.desk.Fight().Turns().HasInitiative()
 }
 
-func (s *Screen) ruleSet() rules.About { return s.Rules().About() }
+func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }
 
 func (s *Screen) sideHeading(side model.Side) kit.Node {
-	f := s.Fight()
+	f := s.desk.Fight()
 	members, standing, cost := f.OnSide(side), 0, 0
 	for _, who := range members {
-		status := s.Status(who.Character)
+		status := s.desk.Table.Status(who.Character)
 		if cost += status.Cost; !f.Out(who) {
 			standing++
 		}
@@ -42,7 +42,7 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 
 // activationMark stands where an initiative would: the actions left, a tick once they are spent, or an empty box.
 func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
-	f := s.Fight()
+	f := s.desk.Fight()
 	switch {
 	case f.IsUp(who):
 		return kit.Column(0, kit.Text(strconv.Itoa(f.Left(who))).Size(16).Bold().Centered(), kit.Caption("left").Size(10).Centered())
@@ -51,13 +51,13 @@ func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
 	case who.Side() == f.Encounter.Side && !down:
 		return kit.Caption("ready").Size(10).In(kit.Accent).Centered()
 	default:
-		return parts.Avatar(s.Desk, "play/", who.Character, 28)
+		return parts.Avatar(s.desk, "play/", who.Character, 28)
 	}
 }
 
 // sideStage tells how the playing side's turn stands, and names the button that moves it on.
 func (s *Screen) sideStage() (stage, button string) {
-	f := s.Fight()
+	f := s.desk.Fight()
 	stage, button = fmt.Sprintf("Round %d · %s: ", f.Encounter.Round, f.Encounter.Side), "Pass play"
 	if f.Active() != nil {
 		button = "Done"
@@ -70,7 +70,7 @@ func (s *Screen) sideStage() (stage, button string) {
 
 // afterActivation says what ending the current activation leads to.
 func (s *Screen) afterActivation() string {
-	if f := s.Fight(); f.Encounter.Turnover {
+	if f := s.desk.Fight(); f.Encounter.Turnover {
 		return "Turnover: pass play"
 	} else if len(f.Waiting()) == 0 {
 		return "Done: pass play"

@@ -14,15 +14,15 @@ import (
 
 // couldJoin lists the actor and the copies that could act together with them now.
 func (s *Screen) couldJoin() []*rules.Figure {
-	if who := s.Fight().Figure(s.actor); who != nil {
-		return s.Fight().Squad(who)
+	if who := s.desk.Fight().Figure(s.actor); who != nil {
+		return s.desk.Fight().Squad(who)
 	}
 	return nil
 }
 
 // squad is couldJoin while the GM has those copies act together, and otherwise empty.
 func (s *Screen) squad() []*rules.Figure {
-	if who := s.Fight().Figure(s.actor); who != nil && s.together[who.Seat.Group] {
+	if who := s.desk.Fight().Figure(s.actor); who != nil && s.together[who.Seat.Group] {
 		return s.couldJoin()
 	}
 	return nil
@@ -55,8 +55,8 @@ func (s *Screen) assessSquad(use table.Use, unreadable error) (found assessment)
 	for i, who := range s.squad() {
 		use.Actor, use.Targets = who.ID, volley.Aim(i, who.ID)
 		if i == 0 {
-			prospect, err := s.Consider(use)
-			if found.Prospect, found.err = prospect, cmp.Or(unreadable, err); s.Fight().CanActivate(who) {
+			prospect, err := s.desk.Table.Consider(use)
+			if found.Prospect, found.err = prospect, cmp.Or(unreadable, err); s.desk.Fight().CanActivate(who) {
 				found.Barred, found.Warnings = prospect.Action.Barred, append(found.Warnings, "Each rolls to activate first, and a turnover stops the rest.")
 			}
 		}
@@ -65,7 +65,7 @@ func (s *Screen) assessSquad(use table.Use, unreadable error) (found assessment)
 		}
 		odds, ok := known[fmt.Sprint(use.Targets)]
 		if !ok || i < weighedApart {
-			result, err := s.Preview(table.Odds{Use: use})
+			result, err := s.desk.Table.Preview(table.Odds{Use: use})
 			if found.err = err; err != nil {
 				return found
 			}
@@ -86,7 +86,7 @@ func (s *Screen) squadCard(action rules.Action, found assessment) kit.Node {
 	for i, odds := range found.odds {
 		who := s.squad()[i]
 		pick := func() {
-			parts.PickCharacter(s.Desk, who.Name+" aims at whom?", func(l model.Listing) bool { return l.ID != who.ID }, nil, func(id model.ID) { s.attempt.aims[who.ID] = id })
+			parts.PickCharacter(s.desk, who.Name+" aims at whom?", func(l model.Listing) bool { return l.ID != who.ID }, nil, func(id model.ID) { s.attempt.aims[who.ID] = id })
 		}
 		rows = append(rows, kit.Rule(), kit.Tall(21, kit.Row(kit.Gap, kit.Shrink(kit.Text(who.Name)),
 			kit.If(action.MaxTargets > 0, kit.Shrink(kit.ChipButton("play/aim/"+string(who.ID), "→ "+odds.Name, kit.Accent, pick))), kit.Spring(),

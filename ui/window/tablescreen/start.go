@@ -24,7 +24,7 @@ func (r *roller) key() string { return "start/" + string(r.members[0].ID) }
 
 // rollers groups the figures by the roll that they share, the players' first.
 func (s *Screen) rollers(figures []*rules.Figure) (rollers []*roller) {
-	turns := s.Fight().Turns()
+	turns := s.desk.Fight().Turns()
 	for _, who := range figures {
 		i := slices.IndexFunc(rollers, func(r *roller) bool { return turns.RollsWith(r.members[0], who) })
 		if i < 0 {
@@ -63,7 +63,7 @@ func (s *Screen) askStart() {
 	figures := slices.DeleteFunc(s.rows(), func(who *rules.Figure) bool { return s.betweenFights() && who.Kind != model.PC })
 	d := &starting{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
 	dialog := kit.Dialog{Title: "Initiative", Width: 480, Confirm: "Start", Body: d.body, Do: d.start}
-	switch open := s.Fight().Encounter.ID != ""; {
+	switch open := s.desk.Fight().Encounter.ID != ""; {
 	case len(d.rollers) == 0:
 		s.AskAdd()
 		return
@@ -72,21 +72,21 @@ func (s *Screen) askStart() {
 	default:
 		dialog.Title, dialog.Focus = "Start a fight", "start/foe"
 	}
-	d.dismiss = s.Stage.Show(dialog)
+	d.dismiss = s.desk.Stage.Show(dialog)
 }
 
 func (d *starting) row(r *roller) kit.Node {
-	die, bonus := d.Rules().Initiative(r.members[0])
+	die, bonus := d.desk.Table.Rules().Initiative(r.members[0])
 	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
 		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
 		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 }
 
 func (d *starting) body() kit.Node {
-	die, _ := d.Rules().Initiative(d.rollers[0].members[0])
+	die, _ := d.desk.Table.Rules().Initiative(d.rollers[0].members[0])
 	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.onlookers(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
-		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.Desk, "start/totals"))),
+		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))),
 	})...)
 }
 
@@ -94,34 +94,34 @@ func (d *starting) foes() kit.Node {
 	choose := func(name string, add table.Add) func() {
 		return func() {
 			d.name, d.foe = name, add
-			d.Stage.Focus("start/count")
+			d.desk.Stage.Focus("start/count")
 		}
 	}
 	pick := func() {
 		picker := &kit.Picker{Width: 420}
-		for _, encounter := range d.Encounters() {
+		for _, encounter := range d.desk.Table.Encounters() {
 			if desk.Prepared(encounter) {
 				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: encounter.Name, Do: func() {
 					d.dismiss()
-					d.RunEncounter(encounter.ID)
+					d.desk.RunEncounter(encounter.ID)
 				}})
 			}
 		}
-		for _, stock := range d.Rules().Catalog(rules.Antagonists) {
+		for _, stock := range d.desk.Table.Rules().Catalog(rules.Antagonists) {
 			picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
 		}
-		for _, listing := range d.Roster(model.NPC) {
+		for _, listing := range d.desk.Table.Roster(model.NPC) {
 			picker.Options = append(picker.Options, kit.Option{Group: "Roster", Label: listing.Name, Do: choose(listing.Name, table.Add{ID: listing.ID})})
 		}
-		d.Stage.Pick(picker)
+		d.desk.Stage.Pick(picker)
 	}
-	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", parts.Counter(d.Stage, "start/count", &d.count)))
+	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", parts.Counter(d.desk.Stage, "start/count", &d.count)))
 }
 
 // onlookers asks which side each NPC in the scene takes.
 func (d *starting) onlookers() kit.Node {
 	sides := parts.Sides[1:]
-	return kit.Column(6, kit.Each(d.InScene(model.NPC), func(c *model.Character) kit.Node {
+	return kit.Column(6, kit.Each(d.desk.InScene(model.NPC), func(c *model.Character) kit.Node {
 		usual := model.Foes
 		if d.name != "" {
 			usual = model.Neutral
@@ -134,7 +134,7 @@ func (d *starting) onlookers() kit.Node {
 func (d *starting) start() error {
 	start := table.Start{Initiatives: map[model.ID]rules.Call{}, Surprised: surprisable[d.surprised]}
 	for _, r := range d.rollers {
-		call, err := parts.Call(d.Desk, r.typed)
+		call, err := parts.Call(d.desk, r.typed)
 		if err != nil {
 			return fmt.Errorf("%s: %w", r.name, err)
 		}
@@ -142,8 +142,8 @@ func (d *starting) start() error {
 			start.Initiatives[who.ID] = call
 		}
 	}
-	if d.Fight().Encounter.ID != "" {
-		return d.Confirm(start)
+	if d.desk.Fight().Encounter.ID != "" {
+		return d.desk.Confirm(start)
 	}
 	count, err := parts.CountField.Parse(d.count)
 	if err != nil {
@@ -156,5 +156,5 @@ func (d *starting) start() error {
 		}
 		gather.Also = []table.Add{foe}
 	}
-	return d.Confirm(table.Together{Commands: []table.Command{gather, start}})
+	return d.desk.Confirm(table.Together{Commands: []table.Command{gather, start}})
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func (s *Screen) tracker() kit.Node {
-	rows, open := s.rows(), s.Fight().Encounter.ID != ""
+	rows, open := s.rows(), s.desk.Fight().Encounter.ID != ""
 	body := kit.Node(s.trackerList(rows))
 	switch {
 	case len(rows) > 0:
@@ -29,11 +29,11 @@ func (s *Screen) tracker() kit.Node {
 }
 
 func (s *Screen) trackerHead() kit.Node {
-	f := s.Fight()
+	f := s.desk.Fight()
 	name, stage, button := f.Encounter.Name, narrate.Stage(&f.Encounter), "Start…"
 	switch {
 	case f.Encounter.ID == "":
-		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.Campaign().Night()), "Fight…"
+		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.desk.Table.Campaign().Night()), "Fight…"
 	case f.Encounter.Running() && s.bySide():
 		stage, button = s.sideStage()
 	case f.Encounter.Running():
@@ -49,8 +49,8 @@ func (s *Screen) trackerHead() kit.Node {
 }
 
 func (s *Screen) trackerFoot() kit.Node {
-	f := s.Fight()
-	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generatedialog.AskAtTable(s.Desk) }}
+	f := s.desk.Fight()
+	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generatedialog.AskAtTable(s.desk) }}
 	if f.Encounter.ID == "" {
 		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp)
 	}
@@ -59,7 +59,7 @@ func (s *Screen) trackerFoot() kit.Node {
 		hold = kit.Button{Key: "play/hold", Label: "Hold", Do: func() { s.changeTurn(table.Hold{ID: active.ID}) }}
 	}
 	if holder, _ := s.holder(); holder != nil {
-		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.Runs(table.StepIn{ID: holder.ID})))
+		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.desk.Runs(table.StepIn{ID: holder.ID})))
 	}
 	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold,
 		kit.If(f.Encounter.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
@@ -67,7 +67,7 @@ func (s *Screen) trackerFoot() kit.Node {
 
 // holder is the selected one who is holding, or else the first who is.
 func (s *Screen) holder() (who *rules.Figure, selected bool) {
-	holders := slices.DeleteFunc(s.Fight().Combatants(), func(who *rules.Figure) bool { return who.Seat.Holding == 0 })
+	holders := slices.DeleteFunc(s.desk.Fight().Combatants(), func(who *rules.Figure) bool { return who.Seat.Holding == 0 })
 	if len(holders) == 0 {
 		return nil, false
 	}
@@ -78,8 +78,8 @@ func (s *Screen) holder() (who *rules.Figure, selected bool) {
 // HoldOrStepIn has a selected holder step in, and otherwise whoever is up hold.
 func (s *Screen) HoldOrStepIn() {
 	if holder, selected := s.holder(); selected {
-		s.Run(table.StepIn{ID: holder.ID})
-	} else if active := s.Fight().Active(); active != nil {
+		s.desk.Run(table.StepIn{ID: holder.ID})
+	} else if active := s.desk.Fight().Active(); active != nil {
 		s.changeTurn(table.Hold{ID: active.ID})
 	}
 }
@@ -104,7 +104,7 @@ func (s *Screen) withHeadings(figures []*rules.Figure) (rows []*rules.Figure) {
 }
 
 func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
-	f, rows := s.Fight(), s.withHeadings(figures)
+	f, rows := s.desk.Fight(), s.withHeadings(figures)
 	rowOf := func(id model.ID) int {
 		return slices.IndexFunc(rows, func(who *rules.Figure) bool { return who != nil && who.ID == id })
 	}
@@ -151,7 +151,7 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 			if before < len(rows) {
 				move.Before = rows[before].ID
 			}
-			s.Run(move)
+			s.desk.Run(move)
 		}
 	}
 	return list
@@ -159,7 +159,7 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 
 // pick selects a combatant. While a side is choosing whom to activate, it chooses them.
 func (s *Screen) pick(who *rules.Figure) {
-	if action, _ := s.action(); s.Fight().CanActivate(who) && !s.Rolled() && action.MinTargets == 0 {
+	if action, _ := s.action(); s.desk.Fight().CanActivate(who) && !s.Rolled() && action.MinTargets == 0 {
 		s.setActor(who.ID)
 	}
 	s.selectOnly(who.ID)
@@ -193,8 +193,8 @@ func (s *Screen) toggle(id model.ID) {
 }
 
 func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
-	f, status := s.Fight(), s.Status(who.Character)
-	badges := parts.Badges(s.Desk, who.Character, status)
+	f, status := s.desk.Fight(), s.desk.Table.Status(who.Character)
+	badges := parts.Badges(s.desk, who.Character, status)
 	if who.Seat.Holding != 0 {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
 	}
@@ -214,7 +214,7 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if who.Alias != "" {
 		badges = append(badges, rules.Badge{Text: "as " + who.Alias, Tone: rules.House})
 	}
-	lead, side := parts.Avatar(s.Desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
+	lead, side := parts.Avatar(s.desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
 	switch {
 	case f.Encounter.Running() && s.bySide():
 		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))

@@ -19,7 +19,7 @@ func TestANewCampaignIsThereAtTheNextStart(t *testing.T) {
 	g.Types("Game #2: Who?")
 	g.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyUp, fyne.KeyReturn)
 	g.Sees("Begin with the party")
-	assert.Equal(t, "m20", g.Desk().Campaign().Rules)
+	assert.Equal(t, "m20", g.Desk().Table.Campaign().Rules)
 	assert.FileExists(t, filepath.Join(prefs.Folder(), "Game #2 Who.holoscreen"))
 	g.Click("NPCs")
 	require.NoError(t, g.Release())

@@ -254,7 +254,7 @@ func (g GM) Visit(tab string) { g.Chord(fyne.KeyName(strconv.Itoa(slices.Index(t
 // Character finds a character by their whole name.
 func (g GM) Character(name string) *model.Character {
 	g.T.Helper()
-	cast, err := g.Desk().Cast()
+	cast, err := g.Desk().Table.Cast()
 	require.NoError(g.T, err)
 	for _, listing := range cast {
 		if listing.Name == name {
@@ -268,7 +268,7 @@ func (g GM) Character(name string) *model.Character {
 // Value is a number on a character's sheet.
 func (g GM) Value(name, key string) int {
 	g.T.Helper()
-	stat, ok := g.Desk().Rules().Sheet(g.Character(name)).Stat(key)
+	stat, ok := g.Desk().Table.Rules().Sheet(g.Character(name)).Stat(key)
 	require.True(g.T, ok, key)
 	return stat.Total.Value()
 }
