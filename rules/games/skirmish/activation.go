@@ -38,8 +38,8 @@ var activation = action{
 	Unready: attempt.cannotAct,
 	Demand: func(a attempt) demand {
 		d := demand{Ruling: rules.Ruling{Activates: true}}
-		if a.declared() != nil {
-			d.Bar(a.lacks(theForce))
+		if pw := a.declared(); pw != nil {
+			d.Bar(a.lacksPower(pw))
 		}
 		return d
 	},

@@ -14,7 +14,11 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 		return s.gearCatalog()
 	case rules.Learnable:
 		for _, t := range s.Special {
-			options = append(options, t.priced(groupSpecial))
+			group := groupSpecial
+			if s.powers[t.Name] != nil {
+				group = groupPowers
+			}
+			options = append(options, t.priced(group))
 		}
 		for _, f := range s.Form {
 			option := f.Option(groupForms)
@@ -35,7 +39,8 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 			options = append(options, option)
 		}
 	case rules.Topics:
-		return slices.Concat(s.house.Reference(s.Topic), book.Options(groupPowers, s.Power))
+		builtIn := slices.DeleteFunc(slices.Clone(s.Power), func(pw power) bool { return pw.custom })
+		return slices.Concat(s.house.Reference(s.Topic), book.Options(groupPowers, builtIn))
 	}
 	return options
 }
@@ -54,12 +59,12 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			options = append(options, t.priced("Armour"))
 		}
 	}
-	return options
+	return append(options, s.gear...)
 }
 
 // explain is made from the trait's numbers, so that it follows the house rules.
 func (t *trait) explain() string {
-	return book.AsSentences(t.Summary, traitBonuses.Describe(t.Bonuses), book.If(t.Summary == "" || t.Helpless, t.State()))
+	return book.AsSentences(t.Summary, traitBonuses.Describe(t.Bonus), book.If(t.Summary == "" || t.Helpless, t.State()))
 }
 
 func (t *trait) priced(group string) rules.Option {

@@ -90,3 +90,48 @@ func TestCustomContent(t *testing.T) {
 	g.Do("uncustom Shielded")
 	assert.Equal(t, []string{"Shielded is not in these rules."}, g.Sheet("Thug").Problems)
 }
+
+func TestACustomPowerIsLearnedPaidForAndPrinted(t *testing.T) {
+	g := bridge(t, `custom power Storm bonus=2 points=7 summary="A gale of sparks"`)
+	g.Refused("use Obi Storm on Thug", "Obi does not have Storm")
+	g.Refused("use Obi Activate for=Storm", "Obi does not have Storm")
+	cost, cards := g.Value("Obi", "cost"), g.Rules().PowerCards(g.Character("Obi"))
+	assert.Len(t, cards, 8)
+
+	g.Do("learn Obi Storm", "learn Rex Storm")
+	g.Refused("use Rex Storm on Thug", "Rex does not have The Force")
+	assert.Empty(t, g.Sheet("Obi").Problems)
+	assert.Equal(t, cost+14, g.Value("Obi", "cost"), "7 points × 4 ÷ 2 at Quality 3")
+	assertBonuses(t, g, "Obi Storm on Thug power=3", 3+2, 1)
+	card := g.Rules().PowerCards(g.Character("Obi"))[8]
+	assert.Equal(t, []string{"A gale of sparks. Works like Telekinesis, at +2."}, card.Text)
+	assert.Equal(t, "d6 +3, Short (7.5 cm)", card.Facts[0].Text)
+
+	g.Do("uncustom Storm")
+	assert.NotEmpty(t, g.Sheet("Obi").Problems)
+}
+
+func TestACustomPowersBonusCountsAgainstItsTarget(t *testing.T) {
+	g := bridge(t, `custom power Dominate like="Mind Trick" bonus=1`, `custom power Wave from="Force Push" bonus=1`, "learn Obi Dominate", "learn Obi Wave")
+	assertBonuses(t, g, "Obi Dominate on Thug", 4+1, 1)
+	assertTry(t, g, `Obi "Force Push" on Rex resist=4`, "Resists")
+	assertTry(t, g, "Obi Wave on Rex resist=4 check=1", "Pushed")
+	assertTry(t, g, "Obi Wave on Rex resist=5", "Resists")
+}
+
+func TestADarkCustomPowerOfAnyKindHasToBeDeclared(t *testing.T) {
+	g := bridge(t, `custom power Hurl like="Force Push" dark=yes`, "learn Obi Hurl", start, "use Obi Activate dice=1 check=6")
+	g.Refused("use Obi Hurl on Thug", "has to be declared")
+	g.Do("undo", "use Obi Activate dice=1 check=6 for=Hurl")
+	assertUse(t, g, "Obi Hurl on Thug resist=6", "Resists")
+	g.Do("undo", "undo", "use Obi Activate dice=3 check=1,1,1 for=Hurl")
+	assert.Equal(t, 1, g.Value("Obi", "dark_side"))
+}
+
+func TestCustomGearHasADescriptionAndAPrice(t *testing.T) {
+	g := bridge(t, `custom gear Comlink price=25 summary="Reaches orbit"`, `custom weapon Pike price=300 summary="Two-handed"`, "give Rex Comlink")
+	gear := g.Rules().Catalog(rules.Gear)
+	assert.Contains(t, gear, rules.Option{Name: "Comlink", Group: "Gear", Summary: "Reaches orbit", Price: 25})
+	assert.Contains(t, gear, rules.Option{Name: "Pike", Group: "Weapons", Summary: "+1, Melee, 4 points · Two-handed", Price: 300})
+	assert.Empty(t, g.Sheet("Rex").Problems)
+}

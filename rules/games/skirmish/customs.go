@@ -4,91 +4,48 @@ import (
 	"slices"
 
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
-// The keys of the custom forms that are not keys of bonuses.
-const (
-	formBonus  = "bonus"
-	formRange  = "range"
-	formSaber  = "lightsaber"
-	formBlast  = "blast"
-	formPoints = "points"
-	formSize   = "size"
-
-	maxPoints = 100
-	maxSize   = 2
-)
-
-var traitBonuses = book.BonusFields{
+var traitBonuses = book.BonusForm{
 	book.BonusField(keyAttack, "when attacking"), book.BonusField(keyDefense, "when attacked"), book.BonusField(keyChecks, "on Quality rolls"),
 	book.BonusField(keyTarget, "to shots at it"), book.BonusField(keyExposed, "to its foes in melee"), book.BonusField(keyFooting, "against Push and Disarm"),
 }
 
-// bonusFields are traitBonuses with labels that stand alone.
-func bonusFields() []rules.Field {
-	fields := slices.Clone(traitBonuses)
-	for i := range fields {
-		fields[i].Label = "Bonus " + fields[i].Label
-	}
-	return fields
-}
-
 func (s *set) addCustoms(customs []model.Custom) {
-	s.Weapon = weaponKind().Merge(s.Weapon, customs, &s.templates)
-	s.Special = specialKind().Merge(s.Special, customs, &s.templates)
-	s.Condition = conditionKind().Merge(s.Condition, customs, &s.templates)
-}
+	bonuses := slices.Clone(traitBonuses)
+	for i := range bonuses {
+		bonuses[i].Label = "Bonus " + bonuses[i].Label
+	}
+	s.Weapon = book.Kind[weapon]{
+		Name: "weapon", Priced: true, Finish: func(w *weapon) { w.Blast = w.Blast && w.ranged() }, Copy: func(w *weapon) bool { return !w.Innate },
+	}.Merge(s.Weapon, customs, &s.templates)
+	s.Special = book.Kind[trait]{Name: "rule", Bonuses: bonuses, Without: []string{"state"}, Copy: isAllData}.Merge(s.Special, customs, &s.templates)
+	s.Condition = book.Kind[trait]{Name: "condition", Bonuses: bonuses, Without: []string{"points", "size"}, Copy: isAllData}.Merge(s.Condition, customs, &s.templates)
+	s.Power = book.Kind[power]{Name: "power", Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
+	s.gear = book.CustomGear(customs, &s.templates)
 
-func weaponKind() book.CustomKind[weapon] {
-	return book.CustomKind[weapon]{
-		Name: "weapon",
-		Fields: []rules.Field{
-			book.Number(formBonus, "Bonus", -maxCombat, maxCombat, 1), book.Choice(formRange, "Range", book.Named(lengthNames...)),
-			book.Switch(formSaber, "Is a lightsaber"), book.Switch(formBlast, "Hits all within Short"),
-		},
-		Read: func(entry book.Entry, v model.Values) weapon {
-			reach := max(touch, length(slices.Index(lengthNames, v.Text(formRange))))
-			return weapon{Entry: entry, Bonus: v.Int(formBonus), Range: reach, Saber: v.On(formSaber), Blast: v.On(formBlast) && reach != touch}
-		},
-		Write: func(w weapon) (model.Values, bool) {
-			return model.Values{
-				formBonus: model.Number(w.Bonus), formRange: model.Text(lengthNames[w.Range]),
-				formSaber: model.Switch(w.Saber), formBlast: model.Switch(w.Blast),
-			}, !w.Innate
-		},
+	for _, pw := range s.Power {
+		if pw.custom { // it is learned and paid for as a special rule is
+			s.Special = append(s.Special, trait{Entry: pw.Entry, Points: pw.Points})
+		}
 	}
 }
 
-// specialKind can copy only the rules that are nothing but numbers.
-func specialKind() book.CustomKind[trait] {
-	return book.CustomKind[trait]{
-		Name: "rule",
-		Fields: append([]rules.Field{
-			book.Number(formPoints, "Points", -maxPoints, maxPoints, 0), book.Number(formSize, "Size (1 Big, 2 Huge)", 0, maxSize, 0),
-		}, bonusFields()...),
-		Read: func(entry book.Entry, v model.Values) trait {
-			return trait{Entry: entry, Points: v.Int(formPoints), Size: v.Int(formSize), Bonuses: traitBonuses.Read(v)}
-		},
-		Write: func(t trait) (model.Values, bool) {
-			values := traitBonuses.Write(t.Bonuses)
-			values[formPoints], values[formSize] = model.Number(t.Points), model.Number(t.Size)
-			return values, len(t.Bonuses) > 0
-		},
+// isAllData reports whether a form can say what a trait does. Code does the work of the others.
+func isAllData(t *trait) bool { return len(t.Bonus) > 0 || t.Down }
+
+func finishPower(pw *power) {
+	if pw.Like == leap || pw.Like == recall {
+		pw.Bonus = 0
 	}
+	pw.custom = true
+	pw.Summary = book.AsSentences(pw.Summary, "Works like "+string(pw.Like)+book.If(pw.Bonus != 0, ", at "+book.Signed(pw.Bonus)),
+		book.If(pw.Dark, "Declare it on activating: three failures earn a dark side point"))
 }
 
-func conditionKind() book.CustomKind[trait] {
-	return book.CustomKind[trait]{
-		Name: "condition", Fields: append(bonusFields(), book.HindranceFields()...),
-		Read: func(entry book.Entry, v model.Values) trait {
-			return trait{Entry: entry, Bonuses: traitBonuses.Read(v), Hindrance: book.ReadHindrance(v)}
-		},
-		Write: func(t trait) (model.Values, bool) {
-			values := traitBonuses.Write(t.Bonuses)
-			t.WriteTo(values)
-			return values, len(t.Bonuses) > 0 || t.Down
-		},
-	}
+// copyPower gives a copy the price of a new power, since the original comes with The Force.
+func copyPower(pw *power) bool {
+	pw.Points = 5
+	return true
 }

@@ -1,7 +1,6 @@
 package skirmish
 
 import (
-	"maps"
 	"slices"
 	"sync"
 
@@ -34,13 +33,14 @@ type rank struct {
 // trait is a special rule or a condition.
 type trait struct {
 	book.Entry
+	Points int `form:"points"`
+	Size   int `form:"size" label:"Size (1 Big, 2 Huge)" range:"0,2"`
+	Bonus  book.Bonuses
 	book.Hindrance
-	Points, Size int
-	Bonuses      map[string]int
 	// Worn rules can also be given as gear.
 	Worn bool
-	// House holds the keys of the house rules that set the points, and the amount of the one Bonus named.
-	House struct{ Points, Bonus, Amount string }
+	// House is the key of the house rule that sets the points, if one does.
+	House string
 }
 
 // form is a lightsaber form. It is worth what its special rule is worth.
@@ -65,32 +65,38 @@ var lengthNames = []string{"Melee", "Short", "Medium", "Long"}
 
 type weapon struct {
 	book.Entry
-	Bonus int
-	Range length
-	// Saber weapons deflect shots. Blast weapons hit all within Short of where they land.
-	Saber, Blast, Innate bool
+	Bonus  int    `form:"bonus" range:"-6,6" default:"1"`
+	Range  length `form:"range" options:"Melee,Short,Medium,Long"`
+	Saber  bool   `form:"lightsaber" label:"Is a lightsaber"`
+	Blast  bool   `form:"blast" label:"Hits all within Short"`
+	Innate bool
 	// House holds the keys of the house rules that set the fields of the same names.
 	House struct{ Bonus, Range string }
 }
 
-// powerKind says which rule resolves a Force power.
+// powerKind is the built-in power whose rule resolves a power.
 type powerKind string
 
 const (
-	leap   powerKind = "leap"
-	push   powerKind = "push"
-	disarm powerKind = "disarm"
-	recall powerKind = "recall"
-	trick  powerKind = "trick"
-	strike powerKind = "strike"
+	leap   powerKind = "Force Leap"
+	push   powerKind = "Force Push"
+	disarm powerKind = "Force Disarm"
+	recall powerKind = "Lightsaber Recall"
+	trick  powerKind = "Mind Trick"
+	strike powerKind = "Telekinesis"
 )
 
 type power struct {
 	book.Entry
-	Kind powerKind
+	Like powerKind `form:"like" label:"Works like" options:"Telekinesis,Mind Trick,Force Push,Force Disarm,Force Leap,Lightsaber Recall"`
+	// Bonus is added to the Jedi's combat roll, or taken off the target's Quality die.
+	Bonus int `form:"bonus" label:"Bonus against a target" range:"-6,6"`
 	// Dark powers earn a dark side point for three failures. House is the switch that settles it, if one does.
-	Dark  bool
+	Dark  bool `form:"dark"`
 	House string
+	// The Force gives all the built-in powers. A custom one has to be learned as well, for its Points.
+	Points int `form:"points" range:"0,100" default:"5"`
+	custom bool
 }
 
 type antagonist struct {
@@ -157,14 +163,9 @@ func traitsUnder(house book.House, builtIn []trait) []trait {
 	traits := slices.Clone(builtIn)
 	for i := range traits {
 		t := &traits[i]
-		t.Summary = house.WriteIn(t.Summary)
-		if t.House.Points != "" {
-			t.Points = house.Int(t.House.Points)
-		}
-		if t.House.Bonus != "" {
-			bonuses := map[string]int{t.House.Bonus: house.Int(t.House.Amount)}
-			maps.Copy(bonuses, t.Bonuses)
-			t.Bonuses = bonuses
+		t.Summary, t.Bonus = house.WriteIn(t.Summary), t.Bonus.Under(house)
+		if t.House != "" {
+			t.Points = house.Int(t.House)
 		}
 	}
 	return traits

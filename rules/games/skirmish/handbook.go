@@ -10,26 +10,25 @@ import (
 
 func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
 	p := s.OfCharacter(c)
-	if !p.has(theForce) {
-		return nil
-	}
-	for _, pw := range s.Power {
-		cards = append(cards, rules.PowerCard{Name: pw.Name, Facts: p.powerFacts(pw.Kind), Text: []string{pw.Summary}})
+	for i := range s.Power {
+		if pw := &s.Power[i]; p.lacksPower(pw) == "" {
+			cards = append(cards, rules.PowerCard{Name: pw.Name, Facts: p.powerFacts(pw), Text: []string{pw.Summary}})
+		}
 	}
 	return cards
 }
 
-func (p profile) powerFacts(kind powerKind) (facts []rules.Fact) {
-	switch kind {
+func (p profile) powerFacts(pw *power) (facts []rules.Fact) {
+	switch pw.Like {
 	case push, disarm:
 		return []rules.Fact{{Label: "Time", Text: "1 action"}, {Label: "Against", Text: "a Quality die"}}
 	case trick:
-		return []rules.Fact{{Label: "Range", Text: p.measure(long)}, {Label: "Roll", Text: "d6 " + book.Signed(p.combatScore.Value())}}
+		return []rules.Fact{{Label: "Range", Text: p.measure(long)}, {Label: "Roll", Text: "d6 " + book.Signed(pw.plusBonus(p.combatScore).Value())}}
 	default:
 		for actions := 1; actions <= maxDice; actions++ {
 			text := p.measure(length(actions))
-			if kind == strike {
-				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.strikeBonus(actions).Value()), text)
+			if pw.Like == strike {
+				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.strikeBonus(pw, actions).Value()), text)
 			}
 			facts = append(facts, rules.Fact{Label: counted(actions, "action", "actions"), Text: text})
 		}

@@ -13,7 +13,7 @@ const shakesAt, controlsAt = 2, 3
 
 var trickAction = action{
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{MinTargets: 1, MaxTargets: 1, Facts: []string{a.measure(long)}, Hint: book.Signed(a.combatScore.Value())}
+		return rules.Action{MinTargets: 1, MaxTargets: 1, Facts: []string{a.measure(long)}, Hint: book.Signed(a.power().plusBonus(a.combatScore).Value())}
 	},
 	Unready: attempt.cannotStrike,
 	Demand: func(a attempt) demand {
@@ -44,7 +44,7 @@ func (r *resolution) trick(a attempt) {
 	}
 	r.Strike(stepAction, target, func() {
 		attack, defense := r.contest(
-			attackRoll(model.Check, jedi, a.Modified(r.Of(jedi).combatScore)),
+			attackRoll(model.Check, jedi, a.Modified(a.power().plusBonus(r.Of(jedi).combatScore))),
 			defenseRoll(model.Resist, target, r.Of(target).combatScore))
 		switch {
 		case attack.reaches(controlsAt, defense):

@@ -18,14 +18,17 @@ const (
 
 var powerField = book.Tactic(book.Number(inputPower, "Actions spent", 1, maxDice, 1))
 
+var powerRules = map[powerKind]action{
+	leap: leapAction, recall: recallAction, push: pushAction, disarm: disarmAction, trick: trickAction, strike: strikeAction,
+}
+
 // action adds what all powers share to the rule for the power's kind.
 func (pw *power) action() *action {
-	rule := map[powerKind]action{
-		leap: leapAction, recall: recallAction, push: pushAction, disarm: disarmAction, trick: trickAction, strike: pw.strikeAction(),
-	}[pw.Kind]
-	describe := rule.Describe
+	rule := powerRules[pw.Like]
+	describe, demandOf := rule.Describe, rule.Demand
 	rule.Name = pw.Name
 	rule.Describe = func(a attempt) rules.Action {
+		a.Action = pw.Name // a listing names no action
 		listed := describe(a)
 		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, groupPowers
 		for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
@@ -35,8 +38,33 @@ func (pw *power) action() *action {
 		}
 		return listed
 	}
+	rule.Demand = func(a attempt) demand { return pw.checkDeclared(a, demandOf(a)) }
+	if pw.custom {
+		rule = *requiring(pw.Name, rule)
+	}
 	return requiring(theForce, rule)
 }
+
+// lacksPower says why the model does not have a power, or is empty.
+func (p profile) lacksPower(pw *power) string {
+	if pw.custom && p.has(theForce) {
+		return p.lacks(pw.Name)
+	}
+	return p.lacks(theForce)
+}
+
+// checkDeclared bars a dark power that was not declared. That matters only for the point that it risks, so others are spared the step.
+func (pw *power) checkDeclared(a attempt, d demand) demand {
+	if pw.Dark && a.scene.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
+		d.Bar(pw.Name + " has to be declared when " + a.Actor.Name + " activates")
+	}
+	return d
+}
+
+func (pw *power) plusBonus(total model.Total) model.Total { return total.Plus(pw.Name, pw.Bonus) }
+
+// power is the one that the attempt uses.
+func (a attempt) power() *power { return a.powers[a.Action] }
 
 // powerLength is Short, Medium or Long, by the actions spent.
 func (a attempt) powerLength() length { return length(a.Inputs.IntOr(inputPower, 1)) }
@@ -66,40 +94,31 @@ var recallAction = action{
 }
 
 // strikeAction is a shot whose Combat is the actions spent.
-func (pw *power) strikeAction() action {
-	reach := func(a attempt) book.Reach { return a.banded(a.powerLength(), maxPowerBands) }
-	return action{
-		Describe: func(attempt) rules.Action {
-			return rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)}
-		},
-		Unready: attempt.cannotStrike,
-		Demand: func(a attempt) demand {
-			d := a.shotDemand(a.Inputs.Int(inputPower))
-			// A declaration matters only for the point that it risks, so the others are spared the step.
-			if pw.Dark && a.scene.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
-				d.Bar(pw.Name + " has to be declared when " + a.Actor.Name + " activates")
-			}
-			return d
-		},
-		Preview: func(a attempt, _ demand, plan *rules.Plan) {
-			a.previewShot(false, plan)
-			plan.Costs = []rules.Badge{{Text: "Each band is " + a.measure(a.powerLength()), Tone: rules.Info}}
-		},
-		Reach:  reach,
-		Survey: func(a attempt, site *book.Site) { a.surveyShot(site, reach(a).Aim) },
-		Resolve: resolves(func(r *resolution, a attempt) {
-			r.shootAll(a, a.shot(a.strikeBonus(a.Inputs.Int(inputPower)), false))
-		}),
-	}
+var strikeAction = action{
+	Describe: func(attempt) rules.Action {
+		return rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)}
+	},
+	Unready: attempt.cannotStrike, Reach: attempt.strikeReach,
+	Demand: func(a attempt) demand { return a.shotDemand(a.Inputs.Int(inputPower)) },
+	Preview: func(a attempt, _ demand, plan *rules.Plan) {
+		a.previewShot(false, plan)
+		plan.Costs = []rules.Badge{{Text: "Each band is " + a.measure(a.powerLength()), Tone: rules.Info}}
+	},
+	Survey: func(a attempt, site *book.Site) { a.surveyShot(site, a.strikeReach().Aim) },
+	Resolve: resolves(func(r *resolution, a attempt) {
+		r.shootAll(a, a.shot(a.strikeBonus(a.power(), a.Inputs.Int(inputPower)), false))
+	}),
 }
 
-func (p profile) strikeBonus(actions int) model.Total {
-	return p.adjusted(model.Total{{Source: "Power", Amount: actions}}, keyAttack)
+func (a attempt) strikeReach() book.Reach { return a.banded(a.powerLength(), maxPowerBands) }
+
+func (p profile) strikeBonus(pw *power, actions int) model.Total {
+	return p.adjusted(pw.plusBonus(model.Total{{Source: "Power", Amount: actions}}), keyAttack)
 }
 
 // footing is what a target needs on its Quality die against a push or a disarm. The GM's modifier favours the Jedi.
 func (a attempt) footing(target *rules.Figure) model.Total {
-	return a.targetNeed(target, plusNegated(a.Of(target).plusTraits(nil, keyFooting), a.Modified(nil)))
+	return a.targetNeed(target, plusNegated(a.Of(target).plusTraits(nil, keyFooting), a.Modified(a.power().plusBonus(nil))))
 }
 
 // A shove is a power that the target resists with one Quality die, and that may call for one more d6.

@@ -95,9 +95,7 @@ func (p profile) has(name string) bool {
 // plusTraits adds to total what the model's special rules and conditions give under key.
 func (p profile) plusTraits(total model.Total, key string) model.Total {
 	for _, t := range p.traits {
-		if amount := t.Bonuses[key]; amount != 0 {
-			total = append(total, model.Term{Source: t.Name, Amount: amount, House: t.House.Bonus == key})
-		}
+		total = t.Bonus.AddTo(total, t.Name, key)
 	}
 	return total
 }
@@ -145,22 +143,26 @@ func (p profile) knowsDarkForm() bool {
 const pointsPerCombat = 5
 
 // points are what the model is worth before its Quality counts.
-func (p profile) points() int {
-	points := pointsPerCombat * baseCombat(p.c)
+func (p profile) points() model.Total {
+	total := append(make(model.Total, 0, usualTraits), model.Term{Source: "Combat × 5", Amount: pointsPerCombat * baseCombat(p.c)})
 	for _, t := range p.traits {
-		points += t.Points
-	}
-	for _, item := range p.c.Gear {
-		if w := p.weapons[item.Name]; w != nil {
-			points += item.Quantity * p.weaponPoints(w)
+		if t.Points != 0 {
+			total = append(total, model.Term{Source: t.Name, Amount: t.Points, House: t.House != ""})
 		}
 	}
-	return points
+	for _, item := range p.c.Gear {
+		if w := p.weapons[item.Name]; w != nil && !w.Innate {
+			total = append(total, model.Term{Source: w.Name, Amount: item.Quantity * p.weaponPoints(w), House: true})
+		}
+	}
+	return total
 }
 
 func (s *set) weaponPoints(w *weapon) int { return max(0, w.Bonus) * s.house.Int(houseWeaponPoints) }
 
-func (p profile) cost() int { return max(0, (p.points()*(worstQuality+1-baseQuality(p.c))+1)/2) }
+func (p profile) cost() int {
+	return max(0, (p.points().Value()*(worstQuality+1-baseQuality(p.c))+1)/2)
+}
 
 func (s *set) standing(f *rules.Figure) bool { return rules.Standing(s, f) }
 

@@ -2,6 +2,8 @@
 package skirmish
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"time"
 
@@ -70,6 +72,7 @@ type set struct {
 	house     book.House
 	templates []rules.Template
 	fields    []rules.Field
+	gear      []rules.Option
 	about     rules.About
 
 	ranks                map[string]*rank
@@ -116,13 +119,8 @@ func (s *set) index() {
 	s.ranks, s.specials, s.conditions = book.Index(s.Rank), book.Index(s.Special), book.Index(s.Condition)
 	s.forms, s.weapons, s.powers = book.Index(s.Form), book.Index(s.Weapon), book.Index(s.Power)
 	s.houseOf = map[string]string{termBand: houseBand, termCover: houseCover, mainGauche: houseMainGauche, multipleFoes: houseMultipleFoes}
-	for _, t := range s.Special {
-		if t.House.Amount != "" {
-			s.houseOf[t.Name] = t.House.Amount
-		}
-	}
-	for _, t := range s.Condition {
-		s.houseOf[t.Name] = t.House.Amount
+	for _, t := range slices.Concat(s.Special, s.Condition) {
+		s.houseOf[t.Name] = cmp.Or(s.houseOf[t.Name], t.Bonus.HouseRule())
 	}
 	for _, w := range s.Weapon {
 		s.houseOf[w.Name] = w.House.Bonus

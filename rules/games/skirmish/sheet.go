@@ -44,11 +44,7 @@ func (p profile) setting(key string) *rules.Setting {
 	return &setting
 }
 
-// count is a number that is simply set.
-func (p profile) count(key string) rules.Stat {
-	setting := p.setting(key)
-	return rules.Stat{Key: key, Label: setting.Label, Total: model.Total{{Source: setting.Label, Amount: setting.Value.Number}}, Count: true, Setting: setting}
-}
+func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
 
 func (p profile) tiles() rules.Tiles {
 	tiles := rules.Tiles{
@@ -69,18 +65,7 @@ func (p profile) tiles() rules.Tiles {
 
 // costTerms explains cost.
 func (p profile) costTerms() model.Total {
-	total := model.Total{{Source: fmt.Sprintf("Combat × %d", pointsPerCombat), Amount: pointsPerCombat * baseCombat(p.c)}}
-	for _, t := range p.traits {
-		if t.Points != 0 {
-			total = append(total, model.Term{Source: t.Name, Amount: t.Points, House: t.House.Points != ""})
-		}
-	}
-	for _, w := range p.arsenal() {
-		if item := p.c.Item(w.Name); item != nil {
-			total = append(total, model.Term{Source: w.Name, Amount: item.Quantity * p.weaponPoints(w), House: true})
-		}
-	}
-	quality := baseQuality(p.c)
+	total, quality := p.points(), baseQuality(p.c)
 	return total.Plus(fmt.Sprintf("Quality %d: × %d ÷ 2, rounded up", quality, worstQuality+1-quality), p.cost()-total.Value())
 }
 
@@ -109,7 +94,7 @@ func (p profile) rollTable(attacks []rules.Attack) (table rules.Table) {
 
 // ruleChips also lists what the rules no longer have, so that it can be taken off.
 func (p profile) ruleChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupSpecial, groupForms}}
+	chips := rules.Chips{Groups: []string{groupSpecial, groupForms, groupPowers}}
 	for _, t := range p.traits {
 		byForm := func(l model.Learned) bool { return p.forms[l.Name] != nil && p.forms[l.Name].Grants == t.Name }
 		if p.specials[t.Name] == t && !p.c.Knows(t.Name) && !slices.ContainsFunc(p.c.Learned, byForm) {
@@ -132,6 +117,9 @@ func (p profile) ruleChips() rules.Chips {
 
 func (p profile) ruleChip(t *trait) rules.Chip {
 	chip := rules.Chip{Name: t.Name, Summary: t.explain()}
+	if p.powers[t.Name] != nil && !p.has(theForce) {
+		chip.Idle = "only with " + theForce
+	}
 	switch t.Name {
 	case deflection:
 		chip.Idle = book.If(!p.deflects(), "only with a lightsaber in hand")
@@ -147,10 +135,13 @@ func (p profile) ruleChip(t *trait) rules.Chip {
 	return chip
 }
 
+// powerChips leaves the learned powers to ruleChips, where they can be taken off.
 func (s *set) powerChips() rules.Chips {
 	chips := rules.Chips{Brief: true}
 	for _, pw := range s.Power {
-		chips.Items = append(chips.Items, rules.Chip{Name: pw.Name, Summary: pw.Summary})
+		if !pw.custom {
+			chips.Items = append(chips.Items, rules.Chip{Name: pw.Name, Summary: pw.Summary})
+		}
 	}
 	return chips
 }
