@@ -92,7 +92,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		data, err = e.markdown(t, cast)
 		return data, "", err
 	}
-	grid, partial := formats.Tabulate(t.Rules(), cast)
+	grid, partial := formats.NewGrid(t.Rules(), cast)
 	if len(partial) > 0 {
 		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits or awards, so it lacks some of " + Some(partial) + ". JSON keeps everything."
 	}

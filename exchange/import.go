@@ -73,7 +73,7 @@ func (i Input) read(campaignPath string, reader formats.Reader) (found formats.F
 		return found, err
 	case info.IsDir():
 		return found, errors.New("it is a folder. Choose the files in it")
-	case filename.LeadsTo(campaignPath, info): // without opening it, as closing a second handle would drop SQLite's locks
+	case filename.SameFile(campaignPath, info): // without opening it, as closing a second handle would drop SQLite's locks
 		return found, errors.New("it is this campaign itself")
 	case filename.IsFile(info) && storage.IsCampaign(i.Path):
 		return copyCampaign(i.Path, reader)
@@ -114,7 +114,7 @@ func copyCampaign(path string, reader formats.Reader) (formats.Found, error) {
 	if err = errors.Join(err, other.Close()); err != nil {
 		return formats.Found{}, err
 	}
-	return reader.Take(b)
+	return reader.ReadBundle(b)
 }
 
 // Read plans the import of some inputs as one step.
@@ -138,7 +138,7 @@ func Into(t *table.Table) Destination { return Destination{t.Path(), t.Campaign(
 
 // Read begins a plan, which Compare finishes. Each input may use the custom content of those before it.
 func (d Destination) Read(ctx context.Context, progress func(share float64), inputs ...Input) (*Plan, error) {
-	reader, campaign := formats.Reader{Set: d.set, Vet: table.CheckImported}, d.campaign.Clone()
+	reader, campaign := formats.Reader{Set: d.set, Validate: table.CheckImported}, d.campaign.Clone()
 	for _, other := range games.All() {
 		set, err := games.Open(&model.Campaign{Rules: other.ID})
 		if err != nil {

@@ -19,7 +19,7 @@ func (i Input) isMap(campaignPath string) bool {
 	}
 	info, err := os.Stat(i.Path)
 	// The open campaign must not be opened again.
-	return err == nil && filename.IsFile(info) && !filename.LeadsTo(campaignPath, info) && mapfile.IsFile(i.Path)
+	return err == nil && filename.IsFile(info) && !filename.SameFile(campaignPath, info) && mapfile.IsFile(i.Path)
 }
 
 func (p *Plan) addMap(input Input) (err error) {

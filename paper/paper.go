@@ -68,13 +68,13 @@ func (p *Proof) Save(path string) (warning string, err error) {
 		return "", err
 	}
 	warning = p.Warning()
-	if err := p.noteSheets(); err != nil {
+	if err := p.recordPrinted(); err != nil {
 		warning = strings.TrimSpace(fmt.Sprintf("%s These sheets will still count as changed since they were printed: %v.", warning, err))
 	}
 	return warning, nil
 }
 
-func (p *Proof) noteSheets() error {
+func (p *Proof) recordPrinted() error {
 	fingerprints := map[model.ID]string{}
 	for _, c := range p.sheets {
 		if c.Kind == model.PC {
@@ -118,7 +118,7 @@ func Party(t *table.Table) (ids []model.ID) {
 // Changed lists those of the party whose sheets have changed since they were last printed, or never were.
 // It leaves out a player who keeps a sheet of their own.
 func Changed(t *table.Table) (ids []model.ID, err error) {
-	proof, err := newProof(t, Request{Size: layout.A4})
+	proof, err := newPrintout(t, Request{Size: layout.A4})
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ import (
 
 // Lay lays out a printout. It fails if that would have no pages.
 func Lay(t *table.Table, request Request) (*Proof, error) {
-	p, err := newProof(t, request)
+	p, err := newPrintout(t, request)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +56,7 @@ func Lay(t *table.Table, request Request) (*Proof, error) {
 	return p, nil
 }
 
-func newProof(t *table.Table, request Request) (*Proof, error) {
+func newPrintout(t *table.Table, request Request) (*Proof, error) {
 	document, err := layout.New(layout.Job{Campaign: t.Campaign().Name, Date: time.Now(), Size: request.Size, Rules: t.Rules(), Viewer: t, Visible: t.Visible})
 	return &Proof{Document: document, table: t, request: request}, err
 }
@@ -95,7 +95,7 @@ func (p *Proof) addPacks(encounters []model.ID) error {
 		if err != nil {
 			return err
 		}
-		p.AddPack(scene, p.outlook(id))
+		p.AddPack(scene, p.forecastText(id))
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func (p *Proof) scene(encounter model.ID) (*rules.Scene, error) {
 	return p.table.ForecastScene(encounter, p.request.Fresh)
 }
 
-func (p *Proof) outlook(encounter model.ID) string {
+func (p *Proof) forecastText(encounter model.ID) string {
 	if p.request.Forecast == nil {
 		return ""
 	}
@@ -154,7 +154,7 @@ func (p *Proof) addTonight(sheets []*model.Character) error {
 	})
 	p.AddNotes(page.Title, fmt.Sprintf("Game night %d", p.table.Campaign().Night()), blocks, npcs)
 	for i, scene := range scenes {
-		p.AddPack(scene, p.outlook(encounters[i]))
+		p.AddPack(scene, p.forecastText(encounters[i]))
 	}
 	return p.addSheets(sheets)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // CopyTo writes the campaign to a new file, which is verified and appears whole or not at all. It never overwrites.
-// It leaves out the room of what was deleted. Commands can go on meanwhile, and are in the copy. It works on a file that has been removed, too.
+// It leaves out the space freed by deletions. Commands can go on meanwhile, and are in the copy. It works on a file that has been removed, too.
 func (f *File) CopyTo(ctx context.Context, path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s already exists, and was left alone. Choose another name", path)
@@ -56,7 +56,7 @@ func (f *File) copyInto(ctx context.Context, whole, compact string) (finished st
 		return "", err
 	}
 	// SQLite would wait for the disk while it holds the campaign's connection, so the one sync is ours.
-	db, err := dial(whole, "mode=rw&_synchronous=OFF&_journal_mode=OFF")
+	db, err := openDB(whole, "mode=rw&_synchronous=OFF&_journal_mode=OFF")
 	if err != nil {
 		return "", err
 	}
@@ -92,7 +92,7 @@ func compactInto(ctx context.Context, db *sql.DB, path string) bool {
 	if _, err := db.ExecContext(ctx, "VACUUM INTO ?", path); err != nil {
 		return false
 	}
-	compact, err := dial(path, toRead)
+	compact, err := openDB(path, toRead)
 	return err == nil && errors.Join(checkPages(compact, "quick_check"), compact.Close()) == nil
 }
 
@@ -140,7 +140,7 @@ func Replace(path, source, aside string) (err error) {
 		place.location, err = filepath.Abs(path)
 	}
 	if err == nil {
-		place.lock, err = acquire(place.location)
+		place.lock, err = acquireLock(place.location)
 	}
 	if err != nil {
 		return place.explain(err)

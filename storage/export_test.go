@@ -36,7 +36,7 @@ func AssertNoFieldIsLost(t *testing.T, path string) {
 
 func (t table[K, V]) assertWhole(test *testing.T, f *File) {
 	count := 0
-	require.NoError(test, each(f.db, func(rows *sql.Rows) error {
+	require.NoError(test, eachRow(f.db, func(rows *sql.Rows) error {
 		var data string
 		require.NoError(test, rows.Scan(&data))
 		count++

@@ -34,8 +34,8 @@ type File struct {
 	db             *sql.DB
 	lock           *lock
 	identity       Identity
-	// standIn is set when db is a temporary copy of a file in an older format, brought up to date.
-	standIn bool
+	// tempCopy is set when db is a temporary copy of a file in an older format, brought up to date.
+	tempCopy bool
 	// written is set once a transaction has been committed.
 	written bool
 
@@ -46,7 +46,7 @@ type File struct {
 	writing sync.Mutex
 	seen    fs.FileInfo
 	stamp   string
-	trouble atomic.Pointer[fault]
+	trouble atomic.Pointer[fileError]
 }
 
 // Create makes a new campaign file and opens it. It never overwrites.
@@ -89,7 +89,7 @@ func OpenToRead(path string) (*File, error) {
 			return err
 		}
 		if version < len(migrations) {
-			return f.useStandIn(version)
+			return f.useMigratedCopy(version)
 		}
 		return nil
 	})
@@ -107,7 +107,7 @@ func open(path string, writing bool, accept func(f *File, version int) error) (*
 	f, version := &File{path: path}, 0
 	err := f.connect(writing)
 	if err == nil {
-		version, err = f.prepare()
+		version, err = f.readMetadata()
 	}
 	if err == nil {
 		err = accept(f, version)
@@ -125,7 +125,7 @@ func IsCampaign(path string) bool { return checkHeader(path) == nil }
 func checkHeader(path string) error {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		return &fault{fs.ErrNotExist, "there is no campaign file " + path}
+		return &fileError{fs.ErrNotExist, "there is no campaign file " + path}
 	}
 	if err != nil {
 		return fmt.Errorf("cannot open the campaign: %w", err)
@@ -137,7 +137,7 @@ func checkHeader(path string) error {
 		return err
 	}
 	if err != nil || !bytes.HasPrefix(header, []byte("SQLite format 3\x00")) || binary.BigEndian.Uint32(header[idOffset:]) != applicationID {
-		return &fault{ErrDamaged, path + " is not a Holoscreen campaign, and was left alone"}
+		return &fileError{ErrDamaged, path + " is not a Holoscreen campaign, and was left alone"}
 	}
 	return nil
 }
@@ -156,7 +156,7 @@ func (f *File) connect(writing bool) (err error) {
 	options := toRead
 	if writing {
 		options = toWrite
-		if f.lock, err = acquire(f.location); err == nil {
+		if f.lock, err = acquireLock(f.location); err == nil {
 			err = checkPermission(f.location)
 		}
 		if err != nil {
@@ -166,7 +166,7 @@ func (f *File) connect(writing bool) (err error) {
 	if f.seen, err = os.Stat(f.location); err != nil {
 		return err
 	}
-	f.db, err = dial(f.location, options)
+	f.db, err = openDB(f.location, options)
 	return err
 }
 
@@ -187,12 +187,12 @@ func locate(path string) (string, error) {
 	return filepath.EvalSymlinks(absolute)
 }
 
-func dial(absolute, options string) (*sql.DB, error) {
+func openDB(absolute, options string) (*sql.DB, error) {
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/"), RawQuery: options}
-	return dialURI(uri.String())
+	return openURI(uri.String())
 }
 
-func dialURI(uri string) (*sql.DB, error) {
+func openURI(uri string) (*sql.DB, error) {
 	db, err := sql.Open(driverName, uri)
 	if err == nil {
 		db.SetMaxOpenConns(1)
@@ -210,8 +210,8 @@ func init() {
 	}})
 }
 
-// prepare reads the format's version, the identity and the stamp, and finds what damage it can without reading every page.
-func (f *File) prepare() (version int, err error) {
+// readMetadata reads the format's version, the identity and the stamp, and finds what damage it can without reading every page.
+func (f *File) readMetadata() (version int, err error) {
 	if err := f.db.QueryRow("PRAGMA user_version").Scan(&version); err != nil {
 		return 0, err
 	}
@@ -219,7 +219,7 @@ func (f *File) prepare() (version int, err error) {
 		return 0, fmt.Errorf("it was saved by a newer Holoscreen (format %d; this one reads up to %d) and was left alone. Update Holoscreen to open it", version, len(migrations))
 	}
 	if version < 1 {
-		return 0, damage("it has no format version")
+		return 0, damageError("it has no format version")
 	}
 	// SQLite reads the missing end of a last page as zeros.
 	var size int64
@@ -227,7 +227,7 @@ func (f *File) prepare() (version int, err error) {
 		return 0, err
 	}
 	if info, err := os.Stat(f.location); err == nil && info.Size() < size {
-		return 0, damage("its end is missing")
+		return 0, damageError("its end is missing")
 	}
 	if version > 1 {
 		if f.identity, err = readIdentity(f.db); err != nil {
@@ -240,7 +240,7 @@ func (f *File) prepare() (version int, err error) {
 
 func (f *File) requireCurrent(version int) error {
 	if version < len(migrations) {
-		return &fault{ErrOlder, f.path + " is in an older format"}
+		return &fileError{ErrOlder, f.path + " is in an older format"}
 	}
 	return nil
 }
@@ -276,10 +276,10 @@ func (f *File) transact(work func(*sql.Tx) error) error {
 	}
 	stamp := rand.Text()
 	if err = work(tx); err == nil {
-		err = f.restamp(tx, stamp)
+		err = f.updateStamp(tx, stamp)
 	}
 	if err == nil && !f.written {
-		err = notePath(tx, f.location)
+		err = recordPath(tx, f.location)
 	}
 	if err != nil {
 		_ = tx.Rollback() // SQLite has often rolled back already, and err is the cause either way
@@ -289,7 +289,7 @@ func (f *File) transact(work func(*sql.Tx) error) error {
 		return err
 	}
 	f.written, f.stamp = true, stamp
-	f.forget(ErrUnwritable)
+	f.clearTrouble(ErrUnwritable)
 	if now, err := os.Stat(f.location); err == nil && os.SameFile(now, f.seen) {
 		f.seen = now
 	}

@@ -72,7 +72,7 @@ func readStep[T undoStep | rawRows](tx *sql.Tx, d Direction, into *T) (id int64,
 		return 0, err
 	}
 	if err := json.Unmarshal(data, into); err != nil {
-		return 0, damage(fmt.Sprintf("an undo step cannot be read: %v", err))
+		return 0, damageError(fmt.Sprintf("an undo step cannot be read: %v", err))
 	}
 	return id, nil
 }
@@ -90,7 +90,7 @@ func (f *File) Step(d Direction) (rows Rows, err error) {
 			if rows.Pages == nil {
 				rows.Pages = map[model.ID]*model.Page{}
 			}
-			if rows.Pages[page], err = edit.whole(tx); err != nil {
+			if rows.Pages[page], err = edit.apply(tx); err != nil {
 				return err
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Identity tells a campaign from all others, whatever its file is called. Its copies and backups share it.
+// Identity distinguishes a campaign from all others, whatever its file is called. Its copies and backups share it.
 type Identity struct {
 	// ID is empty for a file in format 1, which has none.
 	ID string
@@ -26,7 +26,7 @@ func IdentityOf(path string) Identity {
 	if err != nil {
 		return Identity{}
 	}
-	db, err := dial(location, toRead)
+	db, err := openDB(location, toRead)
 	if err != nil {
 		return Identity{}
 	}
@@ -40,12 +40,12 @@ func IdentityOf(path string) Identity {
 func readIdentity(db *sql.DB) (identity Identity, err error) {
 	err = db.QueryRow("SELECT id, from_format_1 FROM identity").Scan(&identity.ID, &identity.FromFormat1)
 	if errors.Is(err, sql.ErrNoRows) {
-		err = damage("its identity is missing")
+		err = damageError("its identity is missing")
 	}
 	if err != nil {
 		return Identity{}, err
 	}
-	err = each(db, func(rows *sql.Rows) error {
+	err = eachRow(db, func(rows *sql.Rows) error {
 		var path string
 		err := rows.Scan(&path)
 		identity.Paths = append(identity.Paths, path)
@@ -59,14 +59,14 @@ func writeIdentity(tx *sql.Tx, identity Identity) error {
 		return err
 	}
 	for _, path := range slices.Backward(identity.Paths) {
-		if err := notePath(tx, path); err != nil {
+		if err := recordPath(tx, path); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func notePath(tx *sql.Tx, path string) error {
+func recordPath(tx *sql.Tx, path string) error {
 	const kept = 20
 	_, err := tx.Exec(`
 		INSERT OR REPLACE INTO paths (path) VALUES (?);

@@ -12,7 +12,7 @@ import (
 // on the campaign file would drop this process's locks on it.
 type lock struct{ file *flock.Flock }
 
-func acquire(campaign string) (*lock, error) {
+func acquireLock(campaign string) (*lock, error) {
 	folder, name := filepath.Split(campaign)
 	file := flock.New(filepath.Join(folder, "."+name+".lock"))
 	locked, err := file.TryLock()

@@ -45,16 +45,16 @@ func Migrate(path string, keep func(*File) (Identity, error)) error {
 	return f.Close()
 }
 
-// useStandIn has the file read from a copy that is up to date. SQLite keeps that in memory or
+// useMigratedCopy has the file read from a copy that is up to date. SQLite keeps that in memory or
 // in a temporary file, and removes it on closing.
-func (f *File) useStandIn(version int) error {
-	standIn, err := dialURI("file:?_foreign_keys=off")
+func (f *File) useMigratedCopy(version int) error {
+	temp, err := openURI("file:?_foreign_keys=off")
 	if err != nil {
 		return err
 	}
-	err = f.copyPages(context.Background(), standIn)
+	err = f.copyPages(context.Background(), temp)
 	err = errors.Join(err, f.db.Close())
-	f.db, f.standIn = standIn, true
+	f.db, f.tempCopy = temp, true
 	if err != nil {
 		return err
 	}

@@ -39,14 +39,14 @@ func editFrom(text string, page model.Page) pageEdit {
 	return pageEdit{page, start, end}
 }
 
-// whole rebuilds the page from the one in the file.
-func (e pageEdit) whole(tx *sql.Tx) (*model.Page, error) {
+// apply rebuilds the page from the one in the file.
+func (e pageEdit) apply(tx *sql.Tx) (*model.Page, error) {
 	found, err := pages.where(tx, "id = ?", e.ID)
 	if err != nil {
 		return nil, err
 	}
 	if len(found) == 0 || min(e.KeepStart, e.KeepEnd) < 0 || e.KeepStart > len(found[0].Text)-e.KeepEnd {
-		return nil, damage("an undo step does not fit its page")
+		return nil, damageError("an undo step does not fit its page")
 	}
 	text, page := found[0].Text, e.Page
 	page.Text = text[:e.KeepStart] + page.Text + text[len(text)-e.KeepEnd:]
@@ -62,7 +62,7 @@ func replacedPages(tx *sql.Tx, written map[model.ID]*model.Page) (map[model.ID]p
 			continue
 		}
 		// SQLite takes a long text out of JSON several times faster than Go does.
-		err := each(tx, func(rows *sql.Rows) error {
+		err := eachRow(tx, func(rows *sql.Rows) error {
 			var was model.Page
 			var data []byte
 			if err := rows.Scan(&data, &was.Text); err != nil {
@@ -97,7 +97,7 @@ func rebaseLastStep(tx *sql.Tx, written map[model.ID]*model.Page) error {
 		if !shortened || page == nil {
 			continue
 		}
-		was, err := edit.whole(tx)
+		was, err := edit.apply(tx)
 		if err != nil {
 			return err
 		}

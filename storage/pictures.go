@@ -32,7 +32,7 @@ func (r Rows) writePictures(tx *sql.Tx) error {
 // Picture reads an image's bytes.
 func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
 	if err = f.db.QueryRow("SELECT bytes FROM pictures WHERE id = ?", name).Scan(&bytes); errors.Is(err, sql.ErrNoRows) {
-		err = damage("a picture is missing")
+		err = damageError("a picture is missing")
 	}
 	return bytes, f.explain(err)
 }

@@ -11,7 +11,7 @@ import (
 // Printed reads the fingerprint that each character's sheet had when it was last printed.
 func (f *File) Printed() (map[model.ID]string, error) {
 	printed := map[model.ID]string{}
-	err := each(f.db, func(rows *sql.Rows) error {
+	err := eachRow(f.db, func(rows *sql.Rows) error {
 		var id model.ID
 		var fingerprint string
 		err := rows.Scan(&id, &fingerprint)
@@ -24,7 +24,7 @@ func (f *File) Printed() (map[model.ID]string, error) {
 // NotePrinted records fingerprints. It is no step for undo, which cannot take paper back.
 // It works on a file that was opened to read too: no writer keeps these rows in memory, so none can be misled.
 func (f *File) NotePrinted(fingerprints map[model.ID]string) (err error) {
-	if f.standIn {
+	if f.tempCopy {
 		return errors.New("the campaign is in an older format until it is next opened to play")
 	}
 	data, err := json.Marshal(fingerprints)

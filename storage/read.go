@@ -17,7 +17,7 @@ var ErrNoCharacter = errors.New("that character is no longer in the campaign")
 func (f *File) Campaign() (*model.Campaign, error) {
 	campaign, err := campaigns.readOne(f, onlyCampaign)
 	if err == nil && campaign == nil {
-		err = f.explain(damage("the campaign's record is missing"))
+		err = f.explain(damageError("the campaign's record is missing"))
 	}
 	return campaign, err
 }
@@ -33,7 +33,7 @@ func (f *File) Character(id model.ID) (*model.Character, error) {
 
 // Roster lists every character but the copies, without decoding any.
 func (f *File) Roster() (roster []model.Listing, err error) {
-	err = each(f.db, func(rows *sql.Rows) error {
+	err = eachRow(f.db, func(rows *sql.Rows) error {
 		var listing model.Listing
 		var tags string
 		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Alias, &listing.Presence, &listing.Unsettled)
@@ -102,7 +102,7 @@ func (t table[K, V]) readable(f *File) func() error {
 }
 
 func checkReferences(db querier) error {
-	return each(db, func(*sql.Rows) error { return damage("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
+	return eachRow(db, func(*sql.Rows) error { return damageError("a row refers to one that is missing") }, "PRAGMA foreign_key_check")
 }
 
 func checkPages(db *sql.DB, pragma string) error {
@@ -111,7 +111,7 @@ func checkPages(db *sql.DB, pragma string) error {
 		return err
 	}
 	if verdict != "ok" {
-		return damage(strings.Join(strings.Fields(strings.TrimPrefix(verdict, "*** in database main ***")), " "))
+		return damageError(strings.Join(strings.Fields(strings.TrimPrefix(verdict, "*** in database main ***")), " "))
 	}
 	return nil
 }

@@ -77,8 +77,8 @@ type querier interface {
 	Query(query string, args ...any) (*sql.Rows, error)
 }
 
-// each runs a query and calls scan for every row.
-func each(db querier, scan func(*sql.Rows) error, query string, args ...any) (err error) {
+// eachRow runs a query and calls scan for every row.
+func eachRow(db querier, scan func(*sql.Rows) error, query string, args ...any) (err error) {
 	rows, err := db.Query(query, args...)
 	if err != nil {
 		return err
@@ -111,14 +111,14 @@ func (t table[K, V]) readOne(f *File, id K) (record *V, err error) {
 }
 
 func (t table[K, V]) visit(db querier, take func(*V), clause string, args ...any) error {
-	return each(db, func(rows *sql.Rows) error {
+	return eachRow(db, func(rows *sql.Rows) error {
 		var data []byte
 		if err := rows.Scan(&data); err != nil {
 			return err
 		}
 		record := new(V)
 		if err := json.Unmarshal(data, record); err != nil {
-			return damage(fmt.Sprintf("a row of %s cannot be read: %v", t.name, err))
+			return damageError(fmt.Sprintf("a row of %s cannot be read: %v", t.name, err))
 		}
 		take(record)
 		return nil
@@ -135,14 +135,14 @@ func (t table[K, V]) current(tx *sql.Tx, records map[K]*V) (map[K]json.RawMessag
 		return nil, err
 	}
 	held := make(map[K]json.RawMessage, len(records))
-	return held, each(tx, func(rows *sql.Rows) error {
+	return held, eachRow(tx, func(rows *sql.Rows) error {
 		var id K
 		var data []byte
 		if err := rows.Scan(&id, &data); err != nil {
 			return err
 		}
 		if held[id] = data; data != nil && !json.Valid(data) {
-			return damage(fmt.Sprintf("a row of %s cannot be read", t.name))
+			return damageError(fmt.Sprintf("a row of %s cannot be read", t.name))
 		}
 		return nil
 	}, "SELECT keys.value, data FROM json_each(?) AS keys LEFT JOIN "+t.name+" ON "+t.name+".id = keys.value", string(keys))

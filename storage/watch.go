@@ -17,7 +17,7 @@ func (f *File) Verify() error {
 	if err := f.CheckFile(); isFinal(err) {
 		return err
 	}
-	db, err := dial(f.location, toRead)
+	db, err := openDB(f.location, toRead)
 	if err == nil {
 		err = errors.Join(checkPages(db, "quick_check"), db.Close())
 	}
@@ -43,7 +43,7 @@ func (f *File) CheckFile() error {
 	if err != nil || !os.SameFile(now, f.seen) {
 		return f.moved()
 	}
-	f.forget(ErrMoved)
+	f.clearTrouble(ErrMoved)
 	if f.lock == nil || (now.Size() == f.seen.Size() && now.ModTime().Equal(f.seen.ModTime())) { // a reader expects changes
 		return f.Trouble()
 	}
@@ -71,12 +71,12 @@ func (f *File) Stamp() string {
 
 func (f *File) storedStamp() (stamp string, err error) {
 	if err = f.db.QueryRow("SELECT value FROM stamp").Scan(&stamp); errors.Is(err, sql.ErrNoRows) {
-		err = damage("its stamp is missing")
+		err = damageError("its stamp is missing")
 	}
 	return stamp, err
 }
 
-func (f *File) restamp(tx *sql.Tx, stamp string) error {
+func (f *File) updateStamp(tx *sql.Tx, stamp string) error {
 	result, err := tx.Exec("UPDATE stamp SET value = ? WHERE value = ?", stamp, f.stamp)
 	if err != nil {
 		return err

@@ -11,7 +11,7 @@ import (
 )
 
 // delimiter returns the one under which the text has the best header, and that header's score.
-func (r *reading) delimiter() (best rune, score int) {
+func (r *fileReader) delimiter() (best rune, score int) {
 	const enough = 1 << 16
 	columns := columnsOf(r.Set)
 	for _, delimiter := range ",;\t|" {
@@ -24,12 +24,12 @@ func (r *reading) delimiter() (best rune, score int) {
 }
 
 // hasHeader reports whether the text has a header that scores at least so much.
-func (r *reading) hasHeader(least int) bool {
+func (r *fileReader) hasHeader(least int) bool {
 	_, score := r.delimiter()
 	return score >= least && !r.isJSON()
 }
 
-func (r *reading) readDelimited() error {
+func (r *fileReader) readDelimited() error {
 	delimiter, _ := r.delimiter()
 	text := r.text
 	rows, err := split(text, delimiter, false)
@@ -80,7 +80,7 @@ func (g Grid) Delimited(delimiter rune) ([]byte, error) {
 	records := make([][]string, len(g))
 	for i, cells := range g {
 		for _, cell := range cells {
-			if !cell.Number && needsGuard.MatchString(cell.Text) {
+			if !cell.Number && needsApostrophe.MatchString(cell.Text) {
 				cell.Text = "'" + cell.Text
 			}
 			records[i] = append(records[i], cell.Text)
@@ -90,12 +90,12 @@ func (g Grid) Delimited(delimiter rune) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// needsGuard matches text that a spreadsheet would take for a formula, a number or a date, and so gets
+// needsApostrophe matches text that a spreadsheet would take for a formula, a number or a date, and so gets
 // an apostrophe before it. Such text that has apostrophes already gets one more, so that one can always be taken off.
-var needsGuard = regexp.MustCompile(`^'*([=+\-@]|\d[\d.,/:eE% -]*$)`)
+var needsApostrophe = regexp.MustCompile(`^'*([=+\-@]|\d[\d.,/:eE% -]*$)`)
 
-func unguard(text string) string {
-	if strings.HasPrefix(text, "'") && needsGuard.MatchString(text) {
+func stripApostrophe(text string) string {
+	if strings.HasPrefix(text, "'") && needsApostrophe.MatchString(text) {
 		return text[1:]
 	}
 	return text

@@ -10,7 +10,7 @@ import (
 )
 
 // importer returns the rule set whose own format the text is in, or nil.
-func (r *reading) importer() *rules.Set {
+func (r *fileReader) importer() *rules.Set {
 	for _, set := range append([]*rules.Set{r.Set}, r.Others...) {
 		if set.Importer != nil && set.Importer.Recognises(r.text) {
 			return set
@@ -19,7 +19,7 @@ func (r *reading) importer() *rules.Set {
 	return nil
 }
 
-func (r *reading) readForeign() error {
+func (r *fileReader) readGameFormat() error {
 	set := r.importer()
 	if err := r.checkRules(set.About().ID); err != nil {
 		return err
@@ -28,7 +28,7 @@ func (r *reading) readForeign() error {
 	if err != nil {
 		return err
 	}
-	if len(imported.Characters) > MaxRows {
+	if len(imported.Characters) > maxRows {
 		return errTooManyRows
 	}
 	r.Warnings, r.Faults = imported.Warnings, imported.Faults
@@ -43,9 +43,9 @@ func (r *reading) readForeign() error {
 				c.Portrait = r.addPicture(square)
 			}
 		}
-		r.fitCharacter(c.Character)
+		r.dropInvalidChoices(c.Character)
 		r.Partial[c.Character] = &model.PartialSheet{Own: len(c.Own) > 0, Reasons: imported.Reasons}
-		r.keep(strconv.Quote(c.Name), c.Character, nil)
+		r.addCharacter(strconv.Quote(c.Name), c.Character, nil)
 	}
 	return nil
 }

@@ -32,7 +32,7 @@ type game struct {
 }
 
 func newGame(t *testing.T, id string) *game {
-	g := &game{Reader: Reader{Vet: table.CheckImported}, t: t}
+	g := &game{Reader: Reader{Validate: table.CheckImported}, t: t}
 	for _, about := range games.All() {
 		set, err := games.Open(&model.Campaign{Rules: about.ID})
 		require.NoError(t, err)

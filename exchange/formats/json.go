@@ -22,14 +22,14 @@ const (
 	formatVersion = 1
 )
 
-// heading is what every version of our format begins with.
-type heading struct {
+// jsonHeader is what every version of our format begins with.
+type jsonHeader struct {
 	Format  string `json:"format"`
 	Version int    `json:"version"`
 }
 
 type document struct {
-	heading
+	jsonHeader
 	*model.Bundle
 }
 
@@ -41,7 +41,7 @@ func JSON(b *model.Bundle) ([]byte, error) {
 	encoder.SetIndent("", "  ")
 	rest := *b
 	rest.Log = nil
-	if err := encoder.Encode(document{heading{formatName, formatVersion}, &rest}); err != nil || len(b.Log) == 0 {
+	if err := encoder.Encode(document{jsonHeader{formatName, formatVersion}, &rest}); err != nil || len(b.Log) == 0 {
 		return out.Bytes(), err
 	}
 	// The log has an entry on each line. Indented, it would take three times the room.
@@ -60,27 +60,27 @@ func JSON(b *model.Bundle) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// ourMark is looked for in the text, so that a file that is cut short is still recognised.
-var ourMark = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
+// formatMark is looked for in the text, so that a file that is cut short is still recognised.
+var formatMark = regexp.MustCompile(`"format"\s*:\s*"` + formatName + `"`)
 
 // objectStart lets comments come first. JSON has none, so the error can then name their line.
 var objectStart = regexp.MustCompile(`^((//|#).*\n\s*)*\{`)
 
-func (r *reading) isJSON() bool {
+func (r *fileReader) isJSON() bool {
 	text := strings.TrimSpace(r.text)
 	return objectStart.MatchString(text) || (strings.HasPrefix(text, "[") && json.Valid([]byte(text)))
 }
 
-func (r *reading) isOurs() bool { return r.isJSON() && ourMark.MatchString(r.text) }
+func (r *fileReader) isHoloscreenJSON() bool { return r.isJSON() && formatMark.MatchString(r.text) }
 
-func (r *reading) refuseJSON() error {
+func (r *fileReader) refuseJSON() error {
 	if err := r.unmarshal(&json.RawMessage{}); err != nil {
 		return err
 	}
 	return errors.New("it is JSON, but in no format that can be imported")
 }
 
-func (r *reading) unmarshal(into any) error {
+func (r *fileReader) unmarshal(into any) error {
 	err := json.Unmarshal([]byte(r.text), into)
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		line := 1 + strings.Count(r.text[:min(int(syntax.Offset), len(r.text))], "\n")
@@ -92,8 +92,8 @@ func (r *reading) unmarshal(into any) error {
 	return err
 }
 
-func (r *reading) readOurs() error {
-	var head heading
+func (r *fileReader) readHoloscreenJSON() error {
+	var head jsonHeader
 	switch err := r.unmarshal(&head); {
 	case err != nil:
 		return err
@@ -111,30 +111,30 @@ func (r *reading) readOurs() error {
 	if err := strict.Decode(&document{Bundle: &model.Bundle{}}); err != nil {
 		r.warn("what the format does not have is left out, starting with the %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
-	return r.take(doc.Bundle)
+	return r.readBundle(doc.Bundle)
 }
 
-// Take is Read for a bundle out of another campaign.
-func (reader Reader) Take(b *model.Bundle) (Found, error) {
-	r := &reading{Reader: reader}
-	err := r.take(b)
+// ReadBundle is Read for a bundle out of another campaign.
+func (reader Reader) ReadBundle(b *model.Bundle) (Found, error) {
+	r := &fileReader{Reader: reader}
+	err := r.readBundle(b)
 	return r.Found, err
 }
 
-func (r *reading) take(b *model.Bundle) error {
+func (r *fileReader) readBundle(b *model.Bundle) error {
 	if err := r.checkRules(b.Rules); err != nil {
 		return err
 	}
-	if b.Count() > MaxRows {
+	if b.Count() > maxRows {
 		return errors.New("it holds over 20,000 things, which is too many to import")
 	}
 	b.Characters = slices.DeleteFunc(b.Characters, func(c *model.Character) bool { return c == nil })
 	b.Log = slices.DeleteFunc(b.Log, func(e *model.Entry) bool { return e == nil })
 	r.Bundle = model.Bundle{Rules: b.Rules, Encounters: b.Encounters, Maps: b.Maps, Pages: b.Pages, Night: b.Night, Log: b.Log, Pictures: map[model.Picture][]byte{}}
-	r.takeRules(b)
+	r.readRules(b)
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
-		r.fitCharacter(c)
+		r.dropInvalidChoices(c)
 		image := b.Pictures[c.Portrait]
 		if _, err := picture.Measure(image); err == nil {
 			c.Portrait = r.addPicture(image)
@@ -149,7 +149,7 @@ func (r *reading) take(b *model.Bundle) error {
 		}
 	}
 	for i, c := range b.Characters {
-		r.keep(fmt.Sprintf("character %d (%.40q)", i+1, c.Name), c, nil)
+		r.addCharacter(fmt.Sprintf("character %d (%.40q)", i+1, c.Name), c, nil)
 	}
 	return nil
 }

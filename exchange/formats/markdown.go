@@ -15,13 +15,13 @@ import (
 
 var (
 	markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&#]")
-	// opener is what makes a list or a heading of a line that begins with it.
-	opener = regexp.MustCompile(`^(\d*)([-+=.)])(\D|$)`)
+	// blockMarker is what makes a list or a heading of a line that begins with it.
+	blockMarker = regexp.MustCompile(`^(\d*)([-+=.)])(\D|$)`)
 )
 
 // escape keeps one line of users' text from being read as Markdown or HTML.
 func escape(text string) string {
-	return opener.ReplaceAllString(markup.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`), `$1\$2$3`)
+	return blockMarker.ReplaceAllString(markup.ReplaceAllString(strings.Join(strings.Fields(text), " "), `\$0`), `$1\$2$3`)
 }
 
 // StatBlock is a character as Markdown, in lists and not tables, which chats do not show.

@@ -17,7 +17,7 @@ import (
 // The limits of one input.
 const (
 	MaxBytes = 50 << 20
-	MaxRows  = 20_000
+	maxRows  = 20_000
 )
 
 // ErrTooLarge is the error for an input of more than MaxBytes.
@@ -45,14 +45,14 @@ type Reader struct {
 	Others []*rules.Set
 	// Encoding is that of text without a byte-order mark.
 	Encoding charset.Encoding
-	// Vet tidies a character, or says why a campaign could not hold them.
-	Vet func(*model.Character) error
+	// Validate tidies a character, or says why a campaign could not hold them.
+	Validate func(*model.Character) error
 	// Progress, if set, is called with the share of a list that has been read. Its error ends the reading.
 	Progress func(share float64) error
 }
 
-// reading is one input being read.
-type reading struct {
+// fileReader reads one input.
+type fileReader struct {
 	Reader
 	Found
 	name string
@@ -64,34 +64,36 @@ type reading struct {
 
 // formats detects an input's format from its content. The first that matches reads it.
 var formats = []struct {
-	matches func(*reading) bool
-	read    func(*reading) error
+	matches func(*fileReader) bool
+	read    func(*fileReader) error
 }{
-	{begins("PK\x03\x04"), (*reading).readWorkbook},
+	{begins("PK\x03\x04"), (*fileReader).readWorkbook},
 	{begins("\xd0\xcf\x11\xe0"), refuse("it is an old or password-protected Excel file. Save it as .xlsx or .csv, without a password")},
 	{begins("%PDF-"), refuse("it is a PDF. Copy the text that you want out of it, and paste that")},
-	{func(r *reading) bool { return r.notText != nil }, func(r *reading) error { return r.notText }},
-	{(*reading).isOurs, (*reading).readOurs},
-	{func(r *reading) bool { return r.hasHeader(2) }, (*reading).readDelimited},
-	{func(r *reading) bool { return r.importer() != nil }, (*reading).readForeign},
-	{(*reading).isJSON, (*reading).refuseJSON},
-	{func(r *reading) bool { return r.hasHeader(1) }, (*reading).readDelimited},
+	{func(r *fileReader) bool { return r.notText != nil }, func(r *fileReader) error { return r.notText }},
+	{(*fileReader).isHoloscreenJSON, (*fileReader).readHoloscreenJSON},
+	{func(r *fileReader) bool { return r.hasHeader(2) }, (*fileReader).readDelimited},
+	{func(r *fileReader) bool { return r.importer() != nil }, (*fileReader).readGameFormat},
+	{(*fileReader).isJSON, (*fileReader).refuseJSON},
+	{func(r *fileReader) bool { return r.hasHeader(1) }, (*fileReader).readDelimited},
 }
 
-func begins(magic string) func(*reading) bool {
-	return func(r *reading) bool { return bytes.HasPrefix(r.data, []byte(magic)) }
+func begins(magic string) func(*fileReader) bool {
+	return func(r *fileReader) bool { return bytes.HasPrefix(r.data, []byte(magic)) }
 }
 
-func refuse(why string) func(*reading) error { return func(*reading) error { return errors.New(why) } }
+func refuse(why string) func(*fileReader) error {
+	return func(*fileReader) error { return errors.New(why) }
+}
 
 // Read makes what it can of a file's bytes. The file's name serves only for a character who has none.
 func (reader Reader) Read(name string, data []byte) (Found, error) {
 	if len(data) > MaxBytes {
 		return Found{}, ErrTooLarge
 	}
-	r := &reading{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data}
+	r := &fileReader{Reader: reader, name: strings.TrimSuffix(name, filepath.Ext(name)), data: data}
 	r.text, r.notText = reader.Encoding.Decode(data)
-	r.text, r.Partial = unwrap(r.text), map[*model.Character]*model.PartialSheet{}
+	r.text, r.Partial = stripCodeFence(r.text), map[*model.Character]*model.PartialSheet{}
 	r.Bundle = model.Bundle{Rules: reader.Set.About().ID, Pictures: map[model.Picture][]byte{}}
 	if r.notText == nil && strings.TrimSpace(r.text) == "" {
 		return Found{}, errors.New("it is empty")
@@ -109,10 +111,10 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 	return Found{}, errors.New("it is nothing that can be imported. That would be " + known)
 }
 
-// keep adds a character, or else says where they were and why they cannot be used.
-func (r *reading) keep(where string, c *model.Character, err error) {
+// addCharacter adds a character, or else says where they were and why they cannot be used.
+func (r *fileReader) addCharacter(where string, c *model.Character, err error) {
 	if err == nil {
-		err = r.Vet(c)
+		err = r.Validate(c)
 	}
 	if err != nil {
 		r.Faults = append(r.Faults, where+": "+err.Error())
@@ -121,7 +123,7 @@ func (r *reading) keep(where string, c *model.Character, err error) {
 	r.Characters = append(r.Characters, c)
 }
 
-func (r *reading) checkRules(id string) error {
+func (r *fileReader) checkRules(id string) error {
 	ours := r.Set.About()
 	if id == ours.ID {
 		return nil
@@ -134,8 +136,8 @@ func (r *reading) checkRules(id string) error {
 	return fmt.Errorf("it is for the rule set %q, and this campaign uses %s", id, ours.Name)
 }
 
-// unwrap takes off the ``` lines around text that was copied from a chat, and the marks inside files that were joined.
-func unwrap(text string) string {
+// stripCodeFence takes off the ``` lines around text that was copied from a chat, and the marks inside files that were joined.
+func stripCodeFence(text string) string {
 	text = strings.ReplaceAll(text, "\ufeff", "")
 	inner := strings.TrimSpace(text)
 	if start := strings.IndexByte(inner, '\n'); strings.HasPrefix(inner, "```") && strings.HasSuffix(inner, "\n```") {

@@ -43,14 +43,14 @@ func (r row) amount(i int) string {
 func appendRow(rows []row, number int, cells []string) ([]row, error) {
 	used := 0
 	for i, cell := range cells {
-		if cells[i] = unguard(strings.TrimFunc(cell, blank)); cells[i] != "" {
+		if cells[i] = stripApostrophe(strings.TrimFunc(cell, blank)); cells[i] != "" {
 			used = i + 1
 		}
 	}
 	if used == 0 {
 		return rows, nil
 	}
-	if len(rows) >= MaxRows+mostAboveHeader {
+	if len(rows) >= maxRows+maxRowsAboveHeader {
 		return rows, errTooManyRows
 	}
 	return append(rows, row{number: number, cells: slices.Clone(cells[:used])}), nil
@@ -80,18 +80,18 @@ func placeholder(text string) bool {
 	return slices.Contains([]string{"-", "–", "—", "n/a", "na", "null"}, strings.ToLower(text))
 }
 
-// listed is one entry of a list in a cell. A name in quotation marks is taken as it is, and rest is what follows it.
-type listed struct {
+// listEntry is one entry of a list in a cell. A name in quotation marks is taken as it is, and rest is what follows it.
+type listEntry struct {
 	name, rest string
 }
 
 // splitList parts a list at semicolons, commas and line ends, but not inside brackets or quotation marks.
-func splitList(text string) (entries []listed) {
+func splitList(text string) (entries []listEntry) {
 	for {
 		if text = strings.TrimLeft(text, ",; \t\n"); text == "" {
 			return entries
 		}
-		var entry listed
+		var entry listEntry
 		if quoted, err := strconv.QuotedPrefix(text); err == nil && text[0] == '"' {
 			entry.name, _ = strconv.Unquote(quoted) // QuotedPrefix has checked it
 			text = text[len(quoted):]
@@ -118,7 +118,7 @@ var (
 	rankForm = regexp.MustCompile(`^(.*?) \(?(\d{1,3})\)?$`)
 )
 
-func (l listed) item() model.Item {
+func (l listEntry) item() model.Item {
 	parts := itemForm.FindStringSubmatch(l.rest)
 	item := model.Item{Name: l.name + parts[2], Quantity: 1, Stowed: parts[4] != ""}
 	for _, count := range []string{parts[1], parts[3]} {
@@ -131,7 +131,7 @@ func (l listed) item() model.Item {
 
 // listName quotes a name that would not come back as it is.
 func listName(name string) string {
-	if strings.ContainsAny(name, `,;"`) || strings.Count(name, "(") != strings.Count(name, ")") || placeholder(name) || (listed{rest: name}).item().Name != name {
+	if strings.ContainsAny(name, `,;"`) || strings.Count(name, "(") != strings.Count(name, ")") || placeholder(name) || (listEntry{rest: name}).item().Name != name {
 		return strconv.Quote(name)
 	}
 	return name

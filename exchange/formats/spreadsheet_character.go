@@ -15,8 +15,8 @@ import (
 	"holoscreen/rules"
 )
 
-// workshop makes characters from rows.
-type workshop struct {
+// characterBuilder makes characters from rows.
+type characterBuilder struct {
 	set             *rules.Set
 	gear, learnable map[string]rules.Option
 	stock           []rules.Option
@@ -24,14 +24,14 @@ type workshop struct {
 	pools []string
 }
 
-func newWorkshop(set *rules.Set) *workshop {
-	w := &workshop{set: set, gear: byName(set.Catalog(rules.Gear)), learnable: byName(set.Catalog(rules.Learnable)), stock: set.Catalog(rules.Antagonists)}
+func newCharacterBuilder(set *rules.Set) *characterBuilder {
+	b := &characterBuilder{set: set, gear: byName(set.Catalog(rules.Gear)), learnable: byName(set.Catalog(rules.Learnable)), stock: set.Catalog(rules.Antagonists)}
 	for _, field := range set.Fields() {
 		if pool, ok := strings.CutPrefix(field.Key, "max_"); ok {
-			w.pools = append(w.pools, pool)
+			b.pools = append(b.pools, pool)
 		}
 	}
-	return w
+	return b
 }
 
 func byName(options []rules.Option) map[string]rules.Option {
@@ -47,18 +47,18 @@ func byName(options []rules.Option) map[string]rules.Option {
 	return named
 }
 
-func (w *workshop) build(s spec) (c *model.Character, warnings []string, err error) {
+func (b *characterBuilder) build(s parsedRow) (c *model.Character, warnings []string, err error) {
 	if c, err = s.character(); err != nil {
 		return nil, nil, err
 	}
 	var stock rules.Option
 	if from := s.details[keyFrom]; from != "" {
-		if stock, err = match.Find("stock antagonist", from, w.stock, rules.Option.Names); err != nil {
+		if stock, err = match.Find("stock antagonist", from, b.stock, rules.Option.Names); err != nil {
 			return nil, nil, err
 		}
 	}
-	plain := w.equip(c, s.details[keyGear])
-	unknown, err := w.teach(c, s.details[keyPowers])
+	plain := b.addGear(c, s.details[keyGear])
+	unknown, err := b.addPowers(c, s.details[keyPowers])
 	if err != nil {
 		return nil, nil, err
 	}
@@ -66,12 +66,12 @@ func (w *workshop) build(s spec) (c *model.Character, warnings []string, err err
 		s.unknown = append(s.unknown, "Powers: "+strings.Join(unknown, ", "))
 		warnings = append(warnings, "put in the GM's notes, since the rules have no such power: "+strings.Join(unknown, ", "))
 	}
-	made, rolled, err := w.create(c, stock.Name, s.choices)
-	if err != nil || (rolled && w.healthWasRolled(made, s.choices)) { // health that exceeds what the rest gives, or what would be rolled, is the maximum
-		made, _, err = w.create(c, stock.Name, w.atFull(s.choices))
+	made, rolled, err := b.create(c, stock.Name, s.choices)
+	if err != nil || (rolled && b.healthWasRolled(made, s.choices)) { // health that exceeds what the rest gives, or what would be rolled, is the maximum
+		made, _, err = b.create(c, stock.Name, b.atFull(s.choices))
 	}
 	plain = slices.DeleteFunc(plain, func(name string) bool { // claws and the like are in no catalog
-		return slices.ContainsFunc(w.set.Sheet(made).Attacks, func(attack rules.Attack) bool { return attack.Name == name })
+		return slices.ContainsFunc(b.set.Sheet(made).Attacks, func(attack rules.Attack) bool { return attack.Name == name })
 	})
 	if len(plain) > 0 {
 		warnings = append(warnings, "carried without effect, since the rules have no such gear: "+strings.Join(plain, ", "))
@@ -81,15 +81,15 @@ func (w *workshop) build(s spec) (c *model.Character, warnings []string, err err
 	return made, warnings, err
 }
 
-func (w *workshop) healthWasRolled(made *model.Character, given model.Values) bool {
+func (b *characterBuilder) healthWasRolled(made *model.Character, given model.Values) bool {
 	unrolled := made.Clone()
 	unrolled.Choices = given
-	return w.set.Status(unrolled).MaxHealth != w.set.Status(made).MaxHealth
+	return b.set.Status(unrolled).MaxHealth != b.set.Status(made).MaxHealth
 }
 
-func (w *workshop) atFull(choices model.Values) model.Values {
+func (b *characterBuilder) atFull(choices model.Values) model.Values {
 	choices = maps.Clone(choices)
-	for _, pool := range w.pools {
+	for _, pool := range b.pools {
 		if choices.Int(pool) > 0 && !choices.Has("max_"+pool) {
 			choices["max_"+pool] = choices[pool]
 		}
@@ -98,7 +98,7 @@ func (w *workshop) atFull(choices model.Values) model.Values {
 }
 
 // create seeds its dice with the name, so that a row gives the same character every time.
-func (w *workshop) create(start *model.Character, stock string, choices model.Values) (c *model.Character, rolled bool, err error) {
+func (b *characterBuilder) create(start *model.Character, stock string, choices model.Values) (c *model.Character, rolled bool, err error) {
 	seed := fnv.New64a()
 	seed.Write([]byte(match.Fold(start.Name)))
 	who := &rules.Figure{Character: start.Clone()}
@@ -107,25 +107,25 @@ func (w *workshop) create(start *model.Character, stock string, choices model.Va
 		who.Kind = model.NPC
 	}
 	if stock == "" {
-		w.set.Create(r, who, choices)
+		b.set.Create(r, who, choices)
 	} else {
-		w.set.Stock(r, who, stock, false)
-		w.set.Assign(r, who, choices)
+		b.set.Stock(r, who, stock, false)
+		b.set.Assign(r, who, choices)
 	}
-	w.set.Settle(r, who)
-	outcome, _, err := r.Finish(w.set)
+	b.set.Settle(r, who)
+	outcome, _, err := r.Finish(b.set)
 	who.Kind = start.Kind
 	return who.Character, len(outcome.Rolls) > 0, err
 }
 
-// equip returns the names of what is not in the rules. A list that says what is stowed is taken at its word.
-func (w *workshop) equip(c *model.Character, list string) (plain []string) {
+// addGear returns the names of what is not in the rules. A list that says what is stowed is taken at its word.
+func (b *characterBuilder) addGear(c *model.Character, list string) (plain []string) {
 	for _, entry := range splitList(list) {
 		item := entry.item()
 		if item.Quantity == 0 {
 			continue
 		}
-		if option, ok := w.gear[match.Fold(item.Name)]; ok {
+		if option, ok := b.gear[match.Fold(item.Name)]; ok {
 			item.Name = option.Name
 		} else {
 			plain = append(plain, item.Name)
@@ -136,18 +136,18 @@ func (w *workshop) equip(c *model.Character, list string) (plain []string) {
 	if !slices.ContainsFunc(c.Gear, func(item model.Item) bool { return item.Stowed }) {
 		for i := range c.Gear {
 			c.Gear[i].Stowed = false
-			w.set.Equip(c, c.Gear[i].Name)
+			b.set.Equip(c, c.Gear[i].Name)
 		}
 	}
 	return plain
 }
 
-func (w *workshop) teach(c *model.Character, list string) (unknown []string, err error) {
+func (b *characterBuilder) addPowers(c *model.Character, list string) (unknown []string, err error) {
 	for _, entry := range splitList(list) {
 		text, rank := entry.name+entry.rest, 0
-		option, ok := w.learnable[match.Fold(text)]
+		option, ok := b.learnable[match.Fold(text)]
 		if parts := rankForm.FindStringSubmatch(text); !ok && parts != nil {
-			option, ok = w.learnable[match.Fold(parts[1])]
+			option, ok = b.learnable[match.Fold(parts[1])]
 			rank, _ = strconv.Atoi(parts[2]) // three digits at most
 		}
 		switch {

@@ -25,8 +25,8 @@ const (
 	keySecrets = "gm_notes"
 )
 
-// details have no Kind, since no rule set reads them.
-var details = []rules.Field{
+// commonColumns have no Kind, since no rule set reads them.
+var commonColumns = []rules.Field{
 	{Key: keyName, Aliases: []string{"character", "character name", "npc name"}}, {Key: keyKind}, {Key: keyFrom, Aliases: []string{"stock"}},
 	{Key: keyGear, Aliases: []string{"equipment", "items"}}, {Key: keyPowers, Aliases: []string{"learned", "force powers", "talents", "abilities"}},
 	{Key: keyTags, Aliases: []string{"tag"}}, {Key: keyAlias}, {Key: keyPaper}, {Key: keyTracked},
@@ -86,7 +86,7 @@ type column struct {
 type columns map[string]column
 
 func columnsOf(set *rules.Set) columns {
-	all, fields := columns{}, slices.Concat(details, set.Fields())
+	all, fields := columns{}, slices.Concat(commonColumns, set.Fields())
 	// A key outranks an alias, and an alias a label.
 	for _, names := range []func(rules.Field) []string{
 		func(f rules.Field) []string { return []string{f.Label} },
@@ -165,13 +165,13 @@ func (c columns) under(header row) []column {
 // repeatable reports whether several columns can add to a key.
 func repeatable(key string) bool { return key == keyGear || key == keyPowers || key == keySecrets }
 
-// mostAboveHeader is how many rows of titles and remarks may come before the header.
-const mostAboveHeader = 30
+// maxRowsAboveHeader is how many rows of titles and remarks may come before the header.
+const maxRowsAboveHeader = 30
 
 // header finds the row with a name column and the most other known ones. The score is 0 if there is none.
 func (c columns) header(rows []row) (at, score int) {
 	bySynonym := false
-	for i, candidate := range rows[:min(len(rows), mostAboveHeader)] {
+	for i, candidate := range rows[:min(len(rows), maxRowsAboveHeader)] {
 		found := c.under(candidate)
 		name := slices.IndexFunc(found, func(col column) bool { return col.Field != nil && col.Key == keyName })
 		if name < 0 || (found[name].synonym && !headsNames(rows[i+1:], name)) {

@@ -19,14 +19,14 @@ import (
 // ruledCell is a cell of the line under a Markdown table's header.
 var ruledCell = regexp.MustCompile(`^(:?-+:?)?$`)
 
-func isRule(r row) bool {
+func isTableRule(r row) bool {
 	return len(r.cells) > 1 && !slices.ContainsFunc(r.cells, func(cell string) bool { return !ruledCell.MatchString(cell) })
 }
 
 // readRows reads each table of a sheet, where several may stand one below another. sheet begins each message.
-func (r *reading) readRows(sheet string, rows []row) error {
+func (r *fileReader) readRows(sheet string, rows []row) error {
 	known := columnsOf(r.Set)
-	rows = slices.DeleteFunc(rows, isRule)
+	rows = slices.DeleteFunc(rows, isTableRule)
 	at, score := known.header(rows)
 	if score == 0 {
 		return errors.New("it has no column headed “name”")
@@ -34,7 +34,7 @@ func (r *reading) readRows(sheet string, rows []row) error {
 	if first := slices.IndexFunc(rows[:at], known.beginsTable); first >= 0 {
 		at = first
 	}
-	if score == 1 && known.headDownwards(rows[at+1:]) {
+	if score == 1 && known.isTransposed(rows[at+1:]) {
 		return fmt.Errorf("%sits headings run down the first column. Turn it so that each character has a row, as Paste Special’s Transpose does", sheet)
 	}
 	const usualTitles = 3
@@ -56,7 +56,7 @@ func (r *reading) readRows(sheet string, rows []row) error {
 }
 
 // withoutTitles returns rows[1:end], less each lone cell that stands between an empty row and a header.
-func (r *reading) withoutTitles(sheet string, known columns, rows []row, end int) (body []row) {
+func (r *fileReader) withoutTitles(sheet string, known columns, rows []row, end int) (body []row) {
 	for i := 1; i < end; i++ {
 		lone := len(rows[i].cells) == 1 && rows[i].number > rows[i-1].number+1
 		if lone && i+1 < len(rows) && known.beginsTable(rows[i+1]) {
@@ -87,8 +87,8 @@ func (c columns) beginsTable(candidate row) bool {
 	return name.Field != nil && headings > 1 && (!name.synonym || 3*headings > 2*len(candidate.cells))
 }
 
-// headDownwards reports whether most rows begin with a heading.
-func (c columns) headDownwards(rows []row) bool {
+// isTransposed reports whether most rows begin with a heading.
+func (c columns) isTransposed(rows []row) bool {
 	headed := 0
 	for _, r := range rows {
 		if col := c.find(r.cell(0)); col.Field != nil && col.Key != keyName && len(r.cells) > 1 {
@@ -99,12 +99,12 @@ func (c columns) headDownwards(rows []row) bool {
 }
 
 // readTable makes a character of each row under a header.
-func (r *reading) readTable(sheet string, known columns, header row, rows []row) error {
-	if len(r.Characters)+len(r.Faults)+len(rows) > MaxRows {
+func (r *fileReader) readTable(sheet string, known columns, header row, rows []row) error {
+	if len(r.Characters)+len(r.Faults)+len(rows) > maxRows {
 		return errTooManyRows
 	}
 	fields := known.under(header)
-	if err := checkTwins(header, fields); err != nil {
+	if err := checkDuplicateColumns(header, fields); err != nil {
 		return fmt.Errorf("%srow %d: %w", sheet, header.number, err)
 	}
 	for i, field := range fields {
@@ -116,7 +116,7 @@ func (r *reading) readTable(sheet string, known columns, header row, rows []row)
 		r.warn("%srow %d is a total, and is left out", sheet, rows[last].number)
 		rows = rows[:last]
 	}
-	workshop, partial := newWorkshop(r.Set), detailsAmong(fields)
+	builder, partial := newCharacterBuilder(r.Set), detailsAmong(fields)
 	for i, current := range rows {
 		if r.Progress != nil {
 			if err := r.Progress(float64(i) / float64(len(rows))); err != nil {
@@ -127,24 +127,24 @@ func (r *reading) readTable(sheet string, known columns, header row, rows []row)
 			continue
 		}
 		where := fmt.Sprintf("%srow %d", sheet, current.number)
-		spec, err := specify(header, fields, current)
+		parsed, err := parseRow(header, fields, current)
 		if err != nil {
-			r.keep(where, nil, err)
+			r.addCharacter(where, nil, err)
 			continue
 		}
-		c, warnings, err := workshop.build(spec)
-		for _, warning := range append(spec.warnings, warnings...) {
+		c, warnings, err := builder.build(parsed)
+		for _, warning := range append(parsed.warnings, warnings...) {
 			r.warn("%s: %s", where, warning)
 		}
 		if err == nil {
 			r.Partial[c] = partial
 		}
-		r.keep(where, c, err)
+		r.addCharacter(where, c, err)
 	}
 	return nil
 }
 
-func checkTwins(header row, fields []column) error {
+func checkDuplicateColumns(header row, fields []column) error {
 	first := map[string]string{}
 	for i, field := range fields {
 		if field.Field == nil || repeatable(field.Key) {
@@ -167,8 +167,8 @@ func headingAt(header row, i int) string {
 	return cmp.Or(header.cells[i], fmt.Sprintf("Column %d", i+1))
 }
 
-// spec is a row's cells, sorted into what the rule set reads and what it does not.
-type spec struct {
+// parsedRow is a row's cells, sorted into what the rule set reads and what it does not.
+type parsedRow struct {
 	choices model.Values
 	details map[string]string
 	// unknown are lines for the GM's notes, since nothing says that the players may read them.
@@ -179,8 +179,8 @@ type spec struct {
 // formulaError is what a spreadsheet shows for a formula that failed.
 var formulaError = regexp.MustCompile(`^#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|ERROR!)$`)
 
-func specify(header row, fields []column, current row) (spec, error) {
-	s := spec{choices: model.Values{}, details: map[string]string{}}
+func parseRow(header row, fields []column, current row) (parsedRow, error) {
+	s := parsedRow{choices: model.Values{}, details: map[string]string{}}
 	if len(current.cells) > len(fields) {
 		return s, fmt.Errorf("“%.40s” is in a column with no heading. If it belongs to the cell before, put that in quotation marks", current.cells[len(current.cells)-1])
 	}
@@ -195,7 +195,7 @@ func specify(header row, fields []column, current row) (spec, error) {
 			if field.Kind == rules.NumberField {
 				text = current.amount(i)
 			}
-			if err := s.choose(field, headingAt(header, i), text); err != nil {
+			if err := s.setChoice(field, headingAt(header, i), text); err != nil {
 				return s, err
 			}
 		}
@@ -218,7 +218,7 @@ var (
 	outOf = regexp.MustCompile(`^(-?\d+) ?/ ?(\d+)$`)
 )
 
-func (s *spec) choose(field column, heading, text string) error {
+func (s *parsedRow) setChoice(field column, heading, text string) error {
 	typed := text
 	if field.Kind == rules.NumberField {
 		typed = explainedNumber.ReplaceAllString(text, "$1")
@@ -228,7 +228,7 @@ func (s *spec) choose(field column, heading, text string) error {
 	}
 	explained := typed != text
 	if pool := outOf.FindStringSubmatch(text); pool != nil && field.maximum != nil {
-		if err := s.choose(column{Field: field.maximum}, heading, pool[2]); err != nil {
+		if err := s.setChoice(column{Field: field.maximum}, heading, pool[2]); err != nil {
 			return err
 		}
 		typed = pool[1]
@@ -255,7 +255,7 @@ func (s *spec) choose(field column, heading, text string) error {
 }
 
 // character returns the parts of a character that no rule set reads.
-func (s spec) character() (*model.Character, error) {
+func (s parsedRow) character() (*model.Character, error) {
 	c := &model.Character{Name: match.Plain(s.details[keyName]), Alias: s.details[keyAlias], Secrets: s.details[keySecrets]}
 	for _, tag := range splitList(s.details[keyTags]) {
 		c.Tags = append(c.Tags, tag.name+tag.rest)

@@ -17,13 +17,13 @@ type Cell struct {
 	Number bool
 }
 
-// Tabulate lays characters out one a row, in the columns that any of them needs.
+// NewGrid lays characters out one a row, in the columns that any of them needs.
 // partial names those who have something that a row cannot hold.
-func Tabulate(set *rules.Set, characters []*model.Character) (grid Grid, partial []string) {
-	w, used := newWorkshop(set), map[string]bool{keyName: true, keyKind: true}
+func NewGrid(set *rules.Set, characters []*model.Character) (grid Grid, partial []string) {
+	b, used := newCharacterBuilder(set), map[string]bool{keyName: true, keyKind: true}
 	rows := make([]map[string]Cell, len(characters))
 	for i, c := range characters {
-		rows[i] = w.cells(c)
+		rows[i] = b.cells(c)
 		for key, cell := range rows[i] {
 			used[key] = used[key] || cell.Text != ""
 		}
@@ -32,7 +32,7 @@ func Tabulate(set *rules.Set, characters []*model.Character) (grid Grid, partial
 		}
 	}
 	grid = make(Grid, len(rows)+1)
-	for _, field := range slices.Concat(details[:2], set.Fields(), details[2:]) {
+	for _, field := range slices.Concat(commonColumns[:2], set.Fields(), commonColumns[2:]) {
 		if used[field.Key] {
 			grid[0] = append(grid[0], Cell{Text: field.Key})
 			for i, cells := range rows {
@@ -43,7 +43,7 @@ func Tabulate(set *rules.Set, characters []*model.Character) (grid Grid, partial
 	return grid, partial
 }
 
-func (w *workshop) cells(c *model.Character) map[string]Cell {
+func (b *characterBuilder) cells(c *model.Character) map[string]Cell {
 	cells := map[string]Cell{
 		keyName: {Text: c.Name}, keyKind: {Text: string(c.Kind)}, keyAlias: {Text: c.Alias}, keyNotes: {Text: c.Notes}, keySecrets: {Text: c.Secrets},
 		keyGear: {Text: joinList(c.Gear, listItem)}, keyPowers: {Text: joinList(c.Learned, listLearned)}, keyTags: {Text: joinList(c.Tags, listName)},
@@ -54,8 +54,8 @@ func (w *workshop) cells(c *model.Character) map[string]Cell {
 	if c.Untracked {
 		cells[keyTracked] = Cell{Text: "no"}
 	}
-	choices := w.withWounds(c)
-	for _, field := range w.set.Fields() {
+	choices := b.withWounds(c)
+	for _, field := range b.set.Fields() {
 		if value, chosen := choices[field.Key]; chosen {
 			cells[field.Key] = Cell{Text: field.Format(value), Number: field.Kind == rules.NumberField}
 		}
@@ -64,26 +64,26 @@ func (w *workshop) cells(c *model.Character) map[string]Cell {
 }
 
 // withWounds adds to the choices what is left of each pool that is not full, and its maximum if a row would not imply that.
-func (w *workshop) withWounds(c *model.Character) model.Values {
+func (b *characterBuilder) withWounds(c *model.Character) model.Values {
 	if len(c.Tallies) == 0 {
 		return c.Choices
 	}
 	c = c.Clone()
 	c.Effects, c.Modifiers = nil, nil // a row holds none, nor the health that they lend
 	value := func(c *model.Character, key string) int {
-		stat, _ := w.set.Sheet(c).Stat(key)
+		stat, _ := b.set.Sheet(c).Stat(key)
 		return stat.Total.Value()
 	}
 	choices := model.Values{}
 	maps.Copy(choices, c.Choices)
 	bare := &model.Character{Name: c.Name, Kind: c.Kind, Paper: c.Paper, Gear: c.Gear, Learned: c.Learned}
-	for _, pool := range w.pools {
+	for _, pool := range b.pools {
 		now, full := value(c, pool), value(c, "max_"+pool)
 		if now == full {
 			continue
 		}
 		choices[pool] = model.Number(now)
-		if again, _, err := w.create(bare, "", choices); err != nil || value(again, "max_"+pool) != full {
+		if again, _, err := b.create(bare, "", choices); err != nil || value(again, "max_"+pool) != full {
 			choices["max_"+pool] = model.Number(full)
 		}
 	}

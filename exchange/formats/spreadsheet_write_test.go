@@ -15,7 +15,7 @@ import (
 
 func TestFormulasStayText(t *testing.T) {
 	bond := &model.Character{Name: "007", Kind: model.NPC, Notes: "=1+1", Secrets: "@home", Choices: model.Values{"hit_dice": model.Number(1), "attack": model.Number(-2)}}
-	grid, _ := Tabulate(newGame(t, "m20").Set, []*model.Character{bond})
+	grid, _ := NewGrid(newGame(t, "m20").Set, []*model.Character{bond})
 	csv, err := grid.Delimited(',')
 	require.NoError(t, err)
 	assert.Contains(t, string(csv), "'007,npc,1,-2,'=1+1,'@home")
@@ -43,7 +43,7 @@ func TestAnyTextComesBackUnchanged(t *testing.T) {
 	}
 	rapid.Check(t, func(rt *rapid.T) {
 		ana := &model.Character{Name: "Ana", Kind: model.NPC, Notes: text(rt, append(pieces, "a\n\tb")), Gear: []model.Item{{Name: "z" + text(rt, pieces[1:]), Quantity: 1}}}
-		grid, _ := Tabulate(g.Set, []*model.Character{ana})
+		grid, _ := NewGrid(g.Set, []*model.Character{ana})
 		data, err := writers[rapid.SampledFrom([]string{"csv", "tsv", "xlsx"}).Draw(rt, "format")](grid)
 		require.NoError(rt, err)
 		back, err := g.Read("input", data)

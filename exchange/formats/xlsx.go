@@ -19,7 +19,7 @@ const (
 )
 
 // readWorkbook reads every visible sheet that has a header.
-func (r *reading) readWorkbook() (err error) {
+func (r *fileReader) readWorkbook() (err error) {
 	// The short date follows the reader's country, so the one that nobody misreads stands for it.
 	options := excelize.Options{UnzipSizeLimit: maxUnzipped, UnzipXMLSizeLimit: maxUnzipped, ShortDatePattern: "yyyy-mm-dd"}
 	book, err := excelize.OpenReader(bytes.NewReader(r.data), options)
@@ -58,13 +58,13 @@ func (r *reading) readWorkbook() (err error) {
 	return nil
 }
 
-func (r *reading) readSheet(sheet *worksheet, named bool) error {
+func (r *fileReader) readSheet(sheet *worksheet, named bool) error {
 	where := ""
 	if named {
 		where = sheet.name + ", "
 	}
-	if sheet.unsolved != nil {
-		return fmt.Errorf("%s%w. Open the workbook in a spreadsheet, and save it", where, sheet.unsolved)
+	if sheet.formulaErr != nil {
+		return fmt.Errorf("%s%w. Open the workbook in a spreadsheet, and save it", where, sheet.formulaErr)
 	}
 	if sheet.firstHidden > 0 {
 		r.warn("%shidden rows are read too, from row %d", where, sheet.firstHidden)
@@ -80,8 +80,8 @@ type worksheet struct {
 
 	rows        []row
 	firstHidden int
-	// unsolved tells of the first formula that has no saved result and cannot be worked out.
-	unsolved error
+	// formulaErr tells of the first formula that has no saved result and cannot be worked out.
+	formulaErr error
 }
 
 func (w *worksheet) read() (err error) {
@@ -161,8 +161,8 @@ func (w *worksheet) calculate(column, number int) (shown, exact string, err erro
 		return shown, exact, err
 	}
 	kind, err := w.book.GetCellType(w.name, cell)
-	if savedAsEmpty := kind == excelize.CellTypeFormula; !savedAsEmpty && w.unsolved == nil {
-		w.unsolved = fmt.Errorf("cell %s: the formula =%.40s has no saved result, and cannot be worked out", cell, formula)
+	if savedAsEmpty := kind == excelize.CellTypeFormula; !savedAsEmpty && w.formulaErr == nil {
+		w.formulaErr = fmt.Errorf("cell %s: the formula =%.40s has no saved result, and cannot be worked out", cell, formula)
 	}
 	return "", "", err
 }
@@ -240,7 +240,7 @@ func (c Cell) value(textStyle int) any {
 	if number, err := strconv.ParseFloat(c.Text, 64); c.Number && err == nil {
 		return number
 	}
-	if unguard(c.Text) != c.Text {
+	if stripApostrophe(c.Text) != c.Text {
 		c.Text = "'" + c.Text
 	}
 	return excelize.Cell{StyleID: textStyle, Value: c.Text}

@@ -1,4 +1,4 @@
-// Package crash turns a panic, on any goroutine, into a log and an orderly end.
+// Package crash turns a panic, on any goroutine, into a log and an orderly exit.
 package crash
 
 import (

@@ -14,12 +14,12 @@ import (
 
 // These tell a program that has been restarted why.
 const (
-	strikesVariable = "HOLOSCREEN_CRASHES"
+	crashesVariable = "HOLOSCREEN_CRASHES"
 	logVariable     = "HOLOSCREEN_CRASH_LOG"
 )
 
-// settled is how long a program has to run for its crash not to count as part of a loop.
-const settled = 15 * time.Second
+// loopWindow is how long a program has to run for its crash not to count as part of a loop.
+const loopWindow = 15 * time.Second
 
 // Restarter starts the window again after a panic. One crash reopens the campaign; a second soon after
 // opens none; and a third, with none opened, is the end.
@@ -28,7 +28,7 @@ type Restarter struct {
 	Last *Report
 
 	mu       sync.Mutex
-	strikes  int
+	crashes  int
 	since    time.Time
 	campaign string
 }
@@ -37,10 +37,10 @@ type Restarter struct {
 func Restart(programVersion string) *Restarter {
 	r := &Restarter{since: time.Now()}
 	Handle(programVersion, r.restart)
-	if r.strikes, _ = strconv.Atoi(os.Getenv(strikesVariable)); r.strikes > 0 {
+	if r.crashes, _ = strconv.Atoi(os.Getenv(crashesVariable)); r.crashes > 0 {
 		r.Last = &Report{os.Getenv(logVariable)}
 	}
-	_, _ = os.Unsetenv(strikesVariable), os.Unsetenv(logVariable) // they would only mislead a program that this one starts
+	_, _ = os.Unsetenv(crashesVariable), os.Unsetenv(logVariable) // they would only mislead a program that this one starts
 	r.catchFatal()
 	return r
 }
@@ -51,14 +51,14 @@ func (r *Restarter) catchFatal() {
 	const related = 10 * time.Minute
 	path := filepath.Join(folder(), "fatal.txt")
 	if details, _ := os.ReadFile(path); len(details) > 0 {
-		r.strikes = 1
+		r.crashes = 1
 		if all := logs(); len(all) > 0 {
 			if info, err := os.Stat(all[len(all)-1]); err == nil && time.Since(info.ModTime()) < related {
-				r.strikes = 2
+				r.crashes = 2
 			}
 		}
 		r.Last = &Report{write(details)}
-		_ = os.Truncate(path, 0) // at worst it is told of twice
+		_ = os.Truncate(path, 0) // at worst it is reported twice
 	}
 	// Without the file, the details still go to standard error.
 	_ = os.MkdirAll(folder(), 0o700)
@@ -71,33 +71,33 @@ func (r *Restarter) catchFatal() {
 func (r *Restarter) Wary() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.strikes > 1
+	return r.crashes > 1
 }
 
 // Opening records which campaign to reopen, or with an empty path that there is none.
 func (r *Restarter) Opening(path string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.campaign = path; path != "" && r.strikes > 1 { // the GM chose it, so this is no loop
-		r.strikes, r.since = 1, time.Now()
+	if r.campaign = path; path != "" && r.crashes > 1 { // the GM chose it, so this is no loop
+		r.crashes, r.since = 1, time.Now()
 	}
 }
 
 func (r *Restarter) restart(report Report) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if time.Since(r.since) > settled {
-		r.strikes = 0
+	if time.Since(r.since) > loopWindow {
+		r.crashes = 0
 	}
 	program, err := os.Executable()
-	if err != nil || r.strikes > 1 {
+	if err != nil || r.crashes > 1 {
 		return
 	}
 	args := []string{program}
 	if r.campaign != "" {
 		args = append(args, r.campaign)
 	}
-	env := append(os.Environ(), strikesVariable+"="+strconv.Itoa(r.strikes+1), logVariable+"="+report.Log)
+	env := append(os.Environ(), crashesVariable+"="+strconv.Itoa(r.crashes+1), logVariable+"="+report.Log)
 	_ = syscall.Exec(program, args, env) // it returns only where there is no such thing, as on Windows
 	next := exec.Command(program, args[1:]...)
 	next.Env = env

@@ -1,4 +1,4 @@
-// Package filename turns users' text into file names, and tells which file a name means.
+// Package filename turns users' text into file names, and checks what a path refers to.
 package filename
 
 import (
@@ -36,8 +36,8 @@ func Safe(title, extension string) string {
 	return name + extension
 }
 
-// LeadsTo reports whether a path is one of a file's names. It does not open the file.
-func LeadsTo(path string, file fs.FileInfo) bool {
+// SameFile reports whether a path is one of a file's names. It does not open the file.
+func SameFile(path string, file fs.FileInfo) bool {
 	found, err := os.Stat(path)
 	return err == nil && os.SameFile(found, file)
 }

@@ -25,8 +25,8 @@ const maxCandidates = 12
 // Ambiguous reports whether the name matched several things.
 func (e *Error) Ambiguous() bool { return len(e.ambiguous) > 0 }
 
-// Remoteness is the share of the typed name that would have to change to make it a match.
-func (e *Error) Remoteness() float64 {
+// Distance is the share of the typed name that would have to change to make it a match.
+func (e *Error) Distance() float64 {
 	e.spellCheck()
 	return float64(e.edits) / float64(len(Fold(e.typed))+1)
 }

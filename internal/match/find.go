@@ -48,8 +48,8 @@ func (x *Index[T]) Exact(name string) (item T, found bool) {
 	return x.items[at], true
 }
 
-// Beginning returns the first few items with a name that begins with a text.
-func (x *Index[T]) Beginning(text string, most int) (found []T) {
+// WithPrefix returns the first few items with a name that begins with a text.
+func (x *Index[T]) WithPrefix(text string, most int) (found []T) {
 	text = Fold(text)
 	for i := 0; i < len(x.items) && len(found) < most; i++ {
 		if slices.ContainsFunc(x.folded[i], func(name string) bool { return strings.HasPrefix(name, text) }) {

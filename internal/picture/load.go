@@ -15,14 +15,14 @@ import (
 // large is the number of pixels from which a picture is most of the program's memory.
 const large = 16_000_000
 
-// watched is a reader that tells how far it has got, and can be stopped.
-type watched struct {
+// progressReader is a reader that reports its progress, and can be stopped.
+type progressReader struct {
 	*bytes.Reader
 	stopped  func() error
 	progress func(share float64)
 }
 
-func (w watched) Read(into []byte) (int, error) {
+func (w progressReader) Read(into []byte) (int, error) {
 	if err := w.stopped(); err != nil {
 		return 0, err
 	}
@@ -30,31 +30,31 @@ func (w watched) Read(into []byte) (int, error) {
 	return w.Reader.Read(into)
 }
 
-// thrift counts the large pictures in use, and keeps the collector's setting from before the first.
-var thrift struct {
+// gcSetting counts the large pictures in use, and keeps the collector's setting from before the first.
+var gcSetting struct {
 	sync.Mutex
 	pictures, usual int
 }
 
 // collectSoonerDuring keeps garbage from growing as large as a picture. That is cheap, since pixels hold no pointers.
 func collectSoonerDuring(ctx context.Context) {
-	thrift.Lock()
-	defer thrift.Unlock()
-	if thrift.pictures++; thrift.pictures == 1 {
-		thrift.usual = debug.SetGCPercent(10)
+	gcSetting.Lock()
+	defer gcSetting.Unlock()
+	if gcSetting.pictures++; gcSetting.pictures == 1 {
+		gcSetting.usual = debug.SetGCPercent(10)
 	}
 	debug.FreeOSMemory()
 	context.AfterFunc(ctx, func() {
-		thrift.Lock()
-		defer thrift.Unlock()
-		if thrift.pictures--; thrift.pictures == 0 {
-			debug.SetGCPercent(thrift.usual)
+		gcSetting.Lock()
+		defer gcSetting.Unlock()
+		if gcSetting.pictures--; gcSetting.pictures == 0 {
+			debug.SetGCPercent(gcSetting.usual)
 		}
 	})
 }
 
 // Load decodes a stored picture that may take a while. It is never turned, since walls and tokens lie on it as it is.
-// progress is told often, with a share from 0 to 1. End ctx once the picture is no longer in use.
+// progress is called often, with a share from 0 to 1. End ctx once the picture is no longer in use.
 func Load(ctx context.Context, data []byte, progress func(share float64)) (image.Image, error) {
 	return load(ctx, data, progress, imaging.AutoOrientation(false))
 }
@@ -80,7 +80,7 @@ func load(ctx context.Context, data []byte, progress func(share float64), option
 	if size.X*size.Y >= large {
 		collectSoonerDuring(ctx)
 	}
-	decoded, err := imaging.Decode(struct{ io.Reader }{watched{bytes.NewReader(data), ctx.Err, progress}}, option)
+	decoded, err := imaging.Decode(struct{ io.Reader }{progressReader{bytes.NewReader(data), ctx.Err, progress}}, option)
 	switch {
 	case ctx.Err() != nil:
 		return nil, ctx.Err()

@@ -10,21 +10,21 @@ import (
 // AddBlank adds a sheet to fill in by hand. It has the labels of a new character's sheet, and none of the numbers.
 func (d *Document) AddBlank(blank *model.Character) {
 	sheet := d.sheetOf(blank)
-	sections := slices.Concat(sheet.Sections, d.unlearned(sheet))
+	sections := slices.Concat(sheet.Sections, d.missingSections(sheet))
 	d.add(part{title: "Character sheet", note: d.about.Name, smallest: smallestSheet, fill: func(f *flow) {
 		head := header("", "", playerBlank(), f.width)
 		head.add(text{0, titleStyle.baseline(), "Name", asideStyle})
-		f.pour(0, head)
-		f.pour(0, blanks(slices.Concat(sheet.Identity, sheet.Stances), f.width)...)
-		pourSections(f, sections, func(s rules.Section, width float64) []strip { return blankSection(s, sheet.Attacks, width) })
-		f.pour(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(blank)), f.width)...)
-		f.pour(0, headed("GEAR", pencilLines(2, f.width), f.width)...)
-		pourNotes(f, "")
+		f.stack(0, head)
+		f.stack(0, blanks(slices.Concat(sheet.Identity, sheet.Stances), f.width)...)
+		placeSections(f, sections, func(s rules.Section, width float64) []strip { return blankSection(s, sheet.Attacks, width) })
+		f.stack(0, labelledLines(unplacedCounts(d.job.Viewer.Sheet(blank)), f.width)...)
+		f.stack(0, withHeading("GEAR", pencilLines(2, f.width), f.width)...)
+		placeNotes(f, "")
 	}})
 }
 
-// unlearned has a section for what can be learned and has no place on a new character's sheet yet.
-func (d *Document) unlearned(sheet rules.Sheet) (sections []rules.Section) {
+// missingSections has a section for what can be learned and has no place on a new character's sheet yet.
+func (d *Document) missingSections(sheet rules.Sheet) (sections []rules.Section) {
 	var placed []string
 	for _, s := range sheet.Sections {
 		placed = append(placed, s.Title)
@@ -107,7 +107,7 @@ func blankTable(t rules.Table, attacks []rules.Attack, open bool, width float64)
 			free = attackLines
 			continue
 		}
-		strips = append(strips, writtenLine(tidy(row.Name), width))
+		strips = append(strips, writtenLine(cleanText(row.Name), width))
 	}
 	if open && free == 0 {
 		free = openLines
@@ -132,7 +132,7 @@ func labelledLines(labels []string, width float64) (strips []strip) {
 	for row := range slices.Chunk(labels, columns) {
 		s := pencilLine(width)
 		for i, label := range row {
-			s.write(inset+float64(i)*width/float64(columns), pencilPitch-rowPadding-asideStyle.leading(), []string{tidy(label)}, asideStyle)
+			s.write(inset+float64(i)*width/float64(columns), pencilPitch-rowPadding-asideStyle.leading(), []string{cleanText(label)}, asideStyle)
 		}
 		strips = append(strips, s)
 	}
@@ -143,8 +143,8 @@ func labelledLines(labels []string, width float64) (strips []strip) {
 func blankCounter(label string, mostFives int, width float64) strip {
 	const fieldWidth, narrowestLabel = 26, 18
 	s, top := pencilLine(width), (pencilPitch-bodyStyle.leading())/2
-	s.write(inset, top, []string{tidy(label)}, strongStyle)
-	x := inset + max(narrowestLabel, strongStyle.width(tidy(label))) + cellGap
+	s.write(inset, top, []string{cleanText(label)}, strongStyle)
+	x := inset + max(narrowestLabel, strongStyle.width(cleanText(label))) + cellGap
 	s.add(box{x, top, fieldWidth, bodyStyle.leading(), 0, tickPen})
 	x += fieldWidth + cellGap
 	if fives := min(mostFives, int((width-x)/fivePitch)); fives > 0 {

@@ -27,7 +27,7 @@ func block(b rules.Block, title string, width float64) []strip {
 	case rules.Pips:
 		return pips(b, title, width)
 	case rules.Settings:
-		return list(chosen(b), width)
+		return list(settingTexts(b), width)
 	}
 	return nil
 }
@@ -62,7 +62,7 @@ func pips(p rules.Pips, title string, width float64) []strip {
 
 // pipsLabel does not repeat the section's title.
 func pipsLabel(p rules.Pips, title string) string {
-	if label := daggered(p.Stat.Label, p.Stat); !strings.EqualFold(label, title) {
+	if label := markHouseRule(p.Stat.Label, p.Stat); !strings.EqualFold(label, title) {
 		return label
 	}
 	return ""
@@ -82,7 +82,7 @@ func table(t rules.Table, width float64) []strip {
 	for i, row := range t {
 		values := make([]string, len(row.Stats))
 		for j, stat := range row.Stats {
-			values[j] = daggered(join(" ", stat.Text(), stat.Note), stat)
+			values[j] = markHouseRule(join(" ", stat.Text(), stat.Note), stat)
 		}
 		rows[i] = slices.Concat([]cell{{row.Name, nameStyle}}, padded(values, columns, valueStyle), []cell{{row.Note, asideStyle}})
 	}
@@ -143,8 +143,8 @@ func padded(words []string, n int, style style) []cell {
 	return cells
 }
 
-// chosen lists the settings that say something: not those left open, nor those still at a default of nothing.
-func chosen(settings []rules.Setting) (entries []string) {
+// settingTexts lists the settings that say something: not those left open, nor those still at a default of nothing.
+func settingTexts(settings []rules.Setting) (entries []string) {
 	for _, s := range settings {
 		untouched := !s.Optional && s.Value == s.Default && s.Value == model.Value{}
 		if s.Chosen && !untouched {
@@ -154,8 +154,8 @@ func chosen(settings []rules.Setting) (entries []string) {
 	return entries
 }
 
-// daggered marks words if a house rule counts toward the stat.
-func daggered(words string, stat rules.Stat) string {
+// markHouseRule marks words if a house rule counts toward the stat.
+func markHouseRule(words string, stat rules.Stat) string {
 	if usesHouseRule(stat) {
 		return join(" ", words, dagger)
 	}

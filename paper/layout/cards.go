@@ -71,16 +71,16 @@ func (d *Document) addCards(columns, rows, span int, cards []card) {
 		for _, c := range cards {
 			cut = append(cut, c.cutOut(f.width/float64(columns), heights[span-1], heights...)...)
 		}
-		f.deal(columns, cut)
+		f.packCards(columns, cut)
 	}})
 }
 
-// pourCards sets cards two abreast below what is on the page, each as tall as it needs.
-func pourCards(f *flow, cards []card) {
+// placeCards sets cards two abreast below what is on the page, each as tall as it needs.
+func placeCards(f *flow, cards []card) {
 	var cut []strip
 	for _, c := range cards {
-		cut = append(cut, c.cutOut(f.width/2, f.depth())...)
+		cut = append(cut, c.cutOut(f.width/2, f.pageHeight())...)
 	}
 	f.at.y += sectionGap
-	f.deal(2, cut)
+	f.packCards(2, cut)
 }

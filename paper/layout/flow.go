@@ -36,15 +36,15 @@ func newFlow(width, height float64, title string) *flow {
 // room is the height that is left on this page.
 func (f *flow) room() float64 { return f.height - f.at.y + rounding }
 
-// depth is the height that any further page has.
-func (f *flow) depth() float64 { return f.height - f.running.height }
+// pageHeight is the height that any further page has.
+func (f *flow) pageHeight() float64 { return f.height - f.running.height }
 
-// pour places strips one below the other, at x from the left margin.
-func (f *flow) pour(x float64, strips ...strip) {
+// stack places strips one below the other, at x from the left margin.
+func (f *flow) stack(x float64, strips ...strip) {
 	for i, s := range strips {
 		needed := s.height
 		if i == 0 || !strips[i-1].keep {
-			needed = heightOf(kept(strips[i:]))
+			needed = heightOf(keptTogether(strips[i:]))
 		}
 		if needed > f.room() {
 			f.turnPage()
@@ -53,20 +53,20 @@ func (f *flow) pour(x float64, strips ...strip) {
 	}
 }
 
-// pourBeside places two columns from the same height, and goes on below the longer.
-func (f *flow) pourBeside(left, right []strip, rightX float64) {
+// stackSideBySide places two columns from the same height, and goes on below the longer.
+func (f *flow) stackSideBySide(left, right []strip, rightX float64) {
 	start := f.at
-	f.pour(0, left...)
+	f.stack(0, left...)
 	leftEnd := f.at
 	f.at = start
-	f.pour(rightX, right...)
+	f.stack(rightX, right...)
 	if leftEnd.after(f.at) {
 		f.at = leftEnd
 	}
 }
 
-// deal puts each card, whole, in the first gap that holds it. It ends the flow.
-func (f *flow) deal(columns int, cards []strip) {
+// packCards puts each card, whole, in the first gap that holds it. It ends the flow.
+func (f *flow) packCards(columns int, cards []strip) {
 	ends := slices.Repeat([]position{f.at}, columns) // of every column, page by page
 	for _, card := range cards {
 		first := -1
@@ -86,8 +86,8 @@ func (f *flow) deal(columns int, cards []strip) {
 	}
 }
 
-// pourInColumns fills columns from left to right, as a newspaper does, and evens out those of the last page.
-func (f *flow) pourInColumns(columns int, strips []strip) {
+// stackInColumns fills columns from left to right, as a newspaper does, and evens out those of the last page.
+func (f *flow) stackInColumns(columns int, strips []strip) {
 	const evenStep = 4
 	pitch := (f.width + columnGap) / float64(columns)
 	for len(strips) > 0 {
@@ -100,7 +100,7 @@ func (f *flow) pourInColumns(columns int, strips []strip) {
 		top, bottom := f.at, f.at
 		for i, column := range filled {
 			f.at = top
-			f.pour(float64(i)*pitch, column...)
+			f.stack(float64(i)*pitch, column...)
 			bottom.y = max(bottom.y, f.at.y)
 		}
 		f.at, strips = bottom, rest
@@ -115,7 +115,7 @@ func divide(strips []strip, columns int, height float64) (filled [][]strip, rest
 	for range columns {
 		taken, room := 0, height
 		for taken < len(strips) {
-			next := kept(strips[taken:])
+			next := keptTogether(strips[taken:])
 			if room -= heightOf(next); room < 0 {
 				break
 			}
@@ -126,8 +126,8 @@ func divide(strips []strip, columns int, height float64) (filled [][]strip, rest
 	return filled, strips
 }
 
-// kept returns the first strip and those that must share its page.
-func kept(strips []strip) []strip {
+// keptTogether returns the first strip and those that must share its page.
+func keptTogether(strips []strip) []strip {
 	for i, s := range strips {
 		if !s.keep {
 			return strips[:i+1]

@@ -2,27 +2,27 @@ package layout
 
 import "fmt"
 
-// corner is what stands at the right of a header. Its marks are placed from the header's baseline.
-type corner struct {
+// headerCorner is what stands at the right of a header. Its marks are placed from the header's baseline.
+type headerCorner struct {
 	strip
 	width float64
 }
 
-func playerBlank() corner {
+func playerBlank() headerCorner {
 	const label, blankWidth = "Player", 80
-	c := corner{width: asideStyle.width(label) + inset + blankWidth}
+	c := headerCorner{width: asideStyle.width(label) + inset + blankWidth}
 	c.add(text{0, 0, label, asideStyle}, line{c.width - blankWidth, 1, c.width, 1, tickPen})
 	return c
 }
 
 // header is the name, with the summary beside it if there is room.
-func header(name, summary string, right corner, width float64) (s strip) {
+func header(name, summary string, right headerCorner, width float64) (s strip) {
 	const (
 		space = 7
 		// smallestTitle is how far a long name shrinks before it wraps.
 		smallestTitle = 14
 	)
-	name, summary = tidy(name), tidy(summary)
+	name, summary = cleanText(name), cleanText(summary)
 	room, style := width-right.width-columnGap, titleStyle
 	if wanted := style.width(name); wanted > room {
 		style.size = max(smallestTitle, style.size*room/wanted)

@@ -17,26 +17,26 @@ type cell struct {
 	style style
 }
 
-func (c cell) width() float64 { return c.style.width(tidy(c.words)) }
+func (c cell) width() float64 { return c.style.width(cleanText(c.words)) }
 
-// ruling is how the rows of a grid are spaced.
-type ruling struct {
+// rowSpacing is how the rows of a grid are spaced.
+type rowSpacing struct {
 	// style gives the height of a line.
 	style              style
 	padding, widestGap float64
 }
 
-var usualRuling = ruling{bodyStyle, rowPadding, widestGap}
+var defaultSpacing = rowSpacing{bodyStyle, rowPadding, widestGap}
 
 // grid sets rows of cells in columns that are as wide as their contents, as far as there is room.
-func grid(rows [][]cell, width float64) []strip { return usualRuling.grid(rows, width) }
+func grid(rows [][]cell, width float64) []strip { return defaultSpacing.grid(rows, width) }
 
 // closeGrid is a grid whose spare room is all at the right.
 func closeGrid(rows [][]cell, width float64) []strip {
-	return ruling{bodyStyle, rowPadding, columnGap}.grid(rows, width)
+	return rowSpacing{bodyStyle, rowPadding, columnGap}.grid(rows, width)
 }
 
-func (r ruling) grid(rows [][]cell, width float64) (strips []strip) {
+func (r rowSpacing) grid(rows [][]cell, width float64) (strips []strip) {
 	var widths []float64
 	for _, row := range rows {
 		for i, c := range row {
@@ -84,13 +84,13 @@ func list(entries []string, width float64) (strips []strip) {
 	columns := max(1, min(4, int(room/(longest+cellGap))))
 	widths := slices.Repeat([]float64{room/float64(columns) - cellGap}, columns)
 	for row := range slices.Chunk(cells, columns) {
-		strips = append(strips, usualRuling.row(row, widths, cellGap, width)...)
+		strips = append(strips, defaultSpacing.row(row, widths, cellGap, width)...)
 	}
 	return strips
 }
 
 // row wraps each cell in its column. Every line is a strip, so that no row is too tall for a page.
-func (r ruling) row(row []cell, widths []float64, gap, width float64) []strip {
+func (r rowSpacing) row(row []cell, widths []float64, gap, width float64) []strip {
 	leading := r.style.leading()
 	strips := []strip{{height: r.padding + leading}}
 	x := float64(inset)

@@ -66,7 +66,7 @@ func TestBriefChipsShareALine(t *testing.T) {
 }
 
 func TestOnlyChosenSettingsArePrinted(t *testing.T) {
-	assert.Equal(t, []string{"Focus: Piloting", "AC: 0"}, chosen(rules.Settings{
+	assert.Equal(t, []string{"Focus: Piloting", "AC: 0"}, settingTexts(rules.Settings{
 		{Field: rules.Field{Label: "Focus", Kind: rules.TextField}, Value: model.Text("Piloting"), Chosen: true},
 		{Field: rules.Field{Label: "Open", Kind: rules.TextField, Optional: true}},
 		{Field: rules.Field{Label: "Gained", Kind: rules.NumberField}, Chosen: true},

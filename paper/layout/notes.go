@@ -9,9 +9,9 @@ import (
 func (d *Document) AddNotes(title, summary string, blocks []notes.Block, npcs []*model.Character) {
 	cards := d.npcCards(npcs, true)
 	d.add(part{title: title, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
-		f.pour(0, header(title, summary, corner{}, f.width))
-		f.pour(0, markdown(blocks, f.width)...)
-		pourCards(f, cards)
+		f.stack(0, header(title, summary, headerCorner{}, f.width))
+		f.stack(0, markdown(blocks, f.width)...)
+		placeCards(f, cards)
 	}})
 }
 
@@ -90,7 +90,7 @@ func noteTable(b notes.Block, room float64) (strips []strip) {
 				x += widths[i] + gap
 			}
 		}
-		lines = together(spaced(rowPadding, lines))
+		lines = keepTogether(spaced(rowPadding, lines))
 		last, rule := &lines[len(lines)-1], faintPen
 		if n == 0 {
 			last.keep, rule = len(b.Table) > 1, plainPen

@@ -44,7 +44,7 @@ func (d *Document) npcCard(name string, alike []*model.Character, private bool) 
 	if private {
 		entries = append(entries, entry{"GM", c.Secrets})
 	}
-	harm, tiles := d.harm(name, alike), glance(sheet)
+	harm, tiles := d.damageBoxes(name, alike), glanceStats(sheet)
 	setWith := func(between string) func(float64) []strip {
 		var spans []cell
 		for _, e := range entries {
@@ -63,7 +63,7 @@ func (d *Document) npcCard(name string, alike []*model.Character, private bool) 
 // entry is a paragraph of a card.
 type entry struct{ name, words string }
 
-func glance(sheet rules.Sheet) (stats []rules.Stat) {
+func glanceStats(sheet rules.Sheet) (stats []rules.Stat) {
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok {
 			stats = append(stats, stat)
@@ -82,7 +82,7 @@ func glanceTiles(stats []rules.Stat, width float64) []strip {
 	for i, stat := range stats {
 		x, inner := float64(i)*pitch, pitch-gap
 		centre := func(words string, style style, y float64) {
-			words = tidy(words)
+			words = cleanText(words)
 			style.size *= min(1, (inner-gap)/style.width(words))
 			s.add(text{x + (inner-style.width(words))/2, top + y, words, style})
 		}
@@ -101,7 +101,7 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 		entries = append(entries, entry{attack.Name, join(", ", attack.Bonus.Text(), attack.Damage.Text(), attack.Note)})
 		shown = append(shown, attack.Bonus.Key, attack.Damage.Key)
 	}
-	entries = append(entries, entry{"", strings.Join(chosen(sheet.Stances), " · ")})
+	entries = append(entries, entry{"", strings.Join(settingTexts(sheet.Stances), " · ")})
 	var numbers, innate []string
 	for _, b := range blocksOf(sheet) {
 		chips, _ := b.(rules.Chips)
@@ -135,8 +135,8 @@ func blocksOf(sheet rules.Sheet) (all []rules.Block) {
 	return all
 }
 
-// harm returns what lays out each character's boxes: for health, or in a game without it for the states that stand for it.
-func (d *Document) harm(name string, alike []*model.Character) func(width float64) []strip {
+// damageBoxes returns what lays out each character's boxes: for health, or in a game without it for the states that stand for it.
+func (d *Document) damageBoxes(name string, alike []*model.Character) func(width float64) []strip {
 	var tracks []counter
 	var checklists []checklist
 	states := d.job.Rules.Crib().Harms
@@ -159,7 +159,7 @@ func (d *Document) harm(name string, alike []*model.Character) func(width float6
 		}
 	}
 	return func(width float64) []strip {
-		strips := onCards.rows(tracks, width)
+		strips := cardCounters.rows(tracks, width)
 		for _, list := range checklists {
 			strips = append(strips, list.strip(width))
 		}

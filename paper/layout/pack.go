@@ -20,7 +20,7 @@ func (d *Document) AddPack(scene *rules.Scene, outlook string) {
 		outlook = join(" · ", "In "+narrate.Stage(&e), outlook)
 	}
 	var cards []card
-	for _, group := range kindsOfFoe(scene) {
+	for _, group := range foeGroups(scene) {
 		alike, name := make([]*model.Character, len(group)), group[0].Name
 		for i, who := range group {
 			alike[i] = who.Character
@@ -32,17 +32,17 @@ func (d *Document) AddPack(scene *rules.Scene, outlook string) {
 	}
 	order := d.turnOrder(scene)
 	d.add(part{title: e.Name, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
-		f.pour(0, header(e.Name, outlook, roundBoxes(e.Round), f.width))
-		f.pour(0, markdown(notes.Read(e.Notes, &notes.Index{}), f.width)...)
-		f.pour(0, headed("TURN ORDER", closeGrid(order, f.width), f.width)...)
-		pourCards(f, cards)
+		f.stack(0, header(e.Name, outlook, roundBoxes(e.Round), f.width))
+		f.stack(0, markdown(notes.Read(e.Notes, &notes.Index{}), f.width)...)
+		f.stack(0, withHeading("TURN ORDER", closeGrid(order, f.width), f.width)...)
+		placeCards(f, cards)
 	}})
 }
 
 const forTheGM = "for the GM only"
 
-// kindsOfFoe groups all but the player characters, copies under their common name.
-func kindsOfFoe(scene *rules.Scene) (groups [][]*rules.Figure) {
+// foeGroups groups all but the player characters, copies under their common name.
+func foeGroups(scene *rules.Scene) (groups [][]*rules.Figure) {
 	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
 		common := group[0].Seat.Group
 		at := slices.IndexFunc(groups, func(other []*rules.Figure) bool { return common != "" && other[0].Seat.Group == common })
@@ -56,10 +56,10 @@ func kindsOfFoe(scene *rules.Scene) (groups [][]*rules.Figure) {
 }
 
 // roundBoxes has the rounds that are over crossed off.
-func roundBoxes(round int) corner {
+func roundBoxes(round int) headerCorner {
 	const label, rounds = "Round", 10
 	x := bodyStyle.width(label) + inset
-	c := corner{width: x + tickX(rounds-1) + tickSize}
+	c := headerCorner{width: x + tickX(rounds-1) + tickSize}
 	c.add(text{0, 0, label, bodyStyle})
 	c.include(tickBoxes(counter{max: rounds, ticked: round - 1}, c.width), x, -bodyStyle.baseline())
 	return c
@@ -103,11 +103,11 @@ func (d *Document) turnRow(f *fight.Fight, group []*rules.Figure) []cell {
 		name = fmt.Sprintf("%s × %d", who.Seat.Group, len(group))
 	}
 	status, key, health := d.job.Viewer.Status(who.Character), "", ""
-	if stats := glance(d.job.Viewer.Sheet(who.Character)); len(stats) > 0 {
+	if stats := glanceStats(d.job.Viewer.Sheet(who.Character)); len(stats) > 0 {
 		key = stats[0].Label + " " + stats[0].Text()
 	}
 	if status.MaxHealth > 0 && len(group) == 1 {
-		health = counter{now: status.Health, max: status.MaxHealth}.reading()
+		health = counter{now: status.Health, max: status.MaxHealth}.text()
 	}
 	place, roll := d.initiative(f, who)
 	return []cell{

@@ -4,7 +4,7 @@ import "strings"
 
 // paragraph runs spans on from one another, a strip to a line. A span carries its own spaces and line breaks.
 func paragraph(width float64, spans ...cell) []strip {
-	c := compositor{width: width}
+	c := lineBreaker{width: width}
 	for _, span := range spans {
 		if span.style.size > c.largest.size {
 			c.largest = span.style
@@ -21,7 +21,7 @@ func paragraph(width float64, spans ...cell) []strip {
 	return c.lines
 }
 
-type compositor struct {
+type lineBreaker struct {
 	width   float64
 	largest style
 	lines   []strip
@@ -30,9 +30,9 @@ type compositor struct {
 	x            float64
 }
 
-func (c *compositor) set(raw string, style style) {
+func (c *lineBreaker) set(raw string, style style) {
 	c.spaced = c.spaced || strings.HasPrefix(raw, " ")
-	for words := tidy(raw); words != ""; {
+	for words := cleanText(raw); words != ""; {
 		end := 0
 		if c.spaced {
 			c.x += style.width(" ")
@@ -76,8 +76,8 @@ func spaced(by float64, strips []strip) []strip {
 	return strips
 }
 
-// together keeps a few strips on one page. More than that may run on.
-func together(strips []strip) []strip {
+// keepTogether keeps a few strips on one page. More than that may run on.
+func keepTogether(strips []strip) []strip {
 	for i := range min(len(strips)-1, 2*keptLines) {
 		strips[i].keep = true
 	}

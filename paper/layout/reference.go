@@ -20,15 +20,15 @@ func (d *Document) AddReference(party []*model.Character, house model.Values) {
 		}
 	}
 	d.add(part{title: title, smallest: 0.76, fill: func(f *flow) {
-		f.pour(0, header(title, d.about.Name, corner{}, f.width))
-		f.pour(0, headed("THE PARTY", grid(glances, f.width), f.width)...)
+		f.stack(0, header(title, d.about.Name, headerCorner{}, f.width))
+		f.stack(0, withHeading("THE PARTY", grid(glances, f.width), f.width)...)
 		f.at.y += inset
 		width := (f.width+columnGap)/columns - columnGap
 		strips := topics(changed, width)
 		for _, c := range crib.Tables {
-			strips = append(strips, headed(strings.ToUpper(c.Title), chart(c, width), width)...)
+			strips = append(strips, withHeading(strings.ToUpper(c.Title), ruleTable(c, width), width)...)
 		}
-		f.pourInColumns(columns, append(strips, topics(crib.Topics, width)...))
+		f.stackInColumns(columns, append(strips, topics(crib.Topics, width)...))
 	}})
 }
 
@@ -41,7 +41,7 @@ func (d *Document) partyRows(party []*model.Character) [][]cell {
 	sheets := make([]rules.Sheet, len(party))
 	for i, c := range party {
 		sheets[i] = d.job.Viewer.Sheet(c)
-		for _, stat := range glance(sheets[i]) {
+		for _, stat := range glanceStats(sheets[i]) {
 			if !slices.ContainsFunc(columns, func(other rules.Stat) bool { return other.Key == stat.Key }) {
 				columns = append(columns, stat)
 			}
@@ -54,7 +54,7 @@ func (d *Document) partyRows(party []*model.Character) [][]cell {
 	for i, c := range party {
 		status, health := d.job.Viewer.Status(c), ""
 		if status.MaxHealth > 0 {
-			rows[0][2].words, health = "Health", counter{now: status.Health, max: status.MaxHealth}.reading()
+			rows[0][2].words, health = "Health", counter{now: status.Health, max: status.MaxHealth}.text()
 		}
 		row := []cell{{c.Name, strongStyle}, {status.Summary, smallStyle}, {health, bodyStyle}}
 		for _, column := range columns {
@@ -66,8 +66,8 @@ func (d *Document) partyRows(party []*model.Character) [][]cell {
 	return rows
 }
 
-// chart is a table in small type, kept in one column.
-func chart(c rules.RuleTable, width float64) []strip {
+// ruleTable is a table in small type, kept in one column.
+func ruleTable(c rules.RuleTable, width float64) []strip {
 	const keptRows = 32 // a campaign's own weapons can make a chart longer than a column
 	var rows [][]cell
 	if len(c.Head) > 0 {
@@ -76,7 +76,7 @@ func chart(c rules.RuleTable, width float64) []strip {
 	for _, row := range c.Rows {
 		rows = append(rows, padded(row, len(row), summaryStyle))
 	}
-	strips := ruling{summaryStyle, 0.6, widestGap}.grid(rows, width)
+	strips := rowSpacing{summaryStyle, 0.6, widestGap}.grid(rows, width)
 	for i := range len(strips) - 1 {
 		strips[i].keep = (i+1)%keptRows != 0
 	}
@@ -89,9 +89,9 @@ func topics(options []rules.Option, width float64) (strips []strip) {
 		group := options[0].Group
 		var entries []strip
 		for ; len(options) > 0 && options[0].Group == group; options = options[1:] {
-			entries = append(entries, spaced(rowPadding, together(runIn(width, options[0].Name+".", options[0].Summary)))...)
+			entries = append(entries, spaced(rowPadding, keepTogether(runIn(width, options[0].Name+".", options[0].Summary)))...)
 		}
-		strips = append(strips, headed(strings.ToUpper(group), entries, width)...)
+		strips = append(strips, withHeading(strings.ToUpper(group), entries, width)...)
 	}
 	return strips
 }

@@ -14,11 +14,11 @@ const (
 	leftShare = 0.35
 )
 
-// typesetter lays a section out at a width.
-type typesetter func(s rules.Section, width float64) []strip
+// sectionLayout lays a section out at a width.
+type sectionLayout func(s rules.Section, width float64) []strip
 
-// pourSections places sections in order. Those between two full-width ones go side by side.
-func pourSections(f *flow, sections []rules.Section, set typesetter) {
+// placeSections places sections in order. Those between two full-width ones go side by side.
+func placeSections(f *flow, sections []rules.Section, set sectionLayout) {
 	var left, right []rules.Section
 	for _, s := range sections {
 		switch s.Column {
@@ -27,21 +27,21 @@ func pourSections(f *flow, sections []rules.Section, set typesetter) {
 		case rules.Right:
 			right = append(right, s)
 		default:
-			pourColumns(f, left, right, set)
+			placeColumns(f, left, right, set)
 			left, right = nil, nil
-			f.pour(0, set(s, f.width)...)
+			f.stack(0, set(s, f.width)...)
 		}
 	}
-	pourColumns(f, left, right, set)
+	placeColumns(f, left, right, set)
 }
 
-func pourColumns(f *flow, leftSections, rightSections []rules.Section, set typesetter) {
+func placeColumns(f *flow, leftSections, rightSections []rules.Section, set sectionLayout) {
 	rightX := f.width*leftShare + columnGap
 	left, right := newColumn(leftSections, f.width*leftShare, set), newColumn(rightSections, f.width-rightX, set)
 	below := slices.Concat(left.cutOverhang(right.height()), right.cutOverhang(left.height()))
-	f.pourBeside(slices.Concat(left.strips...), slices.Concat(right.strips...), rightX)
+	f.stackSideBySide(slices.Concat(left.strips...), slices.Concat(right.strips...), rightX)
 	for _, s := range below {
-		f.pour(0, set(s, f.width)...)
+		f.stack(0, set(s, f.width)...)
 	}
 }
 
@@ -51,7 +51,7 @@ type column struct {
 	strips   [][]strip
 }
 
-func newColumn(sections []rules.Section, width float64, set typesetter) *column {
+func newColumn(sections []rules.Section, width float64, set sectionLayout) *column {
 	c := &column{sections: sections}
 	for _, s := range sections {
 		c.strips = append(c.strips, set(s, width))
@@ -85,7 +85,7 @@ func section(s rules.Section, width float64) []strip {
 	var strips []strip
 	for _, b := range s.Blocks {
 		if stats, ok := b.(rules.Tiles); ok && s.Column != rules.FullWidth {
-			strips = append(strips, list(readings(stats), width)...) // minor values, not worth a tile's height
+			strips = append(strips, list(statTexts(stats), width)...) // minor values, not worth a tile's height
 		} else {
 			strips = append(strips, block(b, s.Title, width)...)
 		}
@@ -97,7 +97,7 @@ func withTitle(s rules.Section, strips []strip, width float64) []strip {
 	if onlyTiles(s) {
 		return strips
 	}
-	return headed(strings.ToUpper(s.Title), strips, width)
+	return withHeading(strings.ToUpper(s.Title), strips, width)
 }
 
 // onlyTiles reports whether a section needs no heading, since tiles carry their own labels.
@@ -108,15 +108,15 @@ func onlyTiles(s rules.Section) bool {
 	})
 }
 
-func readings(stats []rules.Stat) (entries []string) {
+func statTexts(stats []rules.Stat) (entries []string) {
 	for _, stat := range stats {
-		entries = append(entries, daggered(join(" ", stat.Label+":", stat.Text(), stat.Note), stat))
+		entries = append(entries, markHouseRule(join(" ", stat.Label+":", stat.Text(), stat.Note), stat))
 	}
 	return entries
 }
 
-// headed puts a heading above strips, if there are any.
-func headed(title string, strips []strip, width float64) []strip {
+// withHeading puts a heading above strips, if there are any.
+func withHeading(title string, strips []strip, width float64) []strip {
 	if len(strips) == 0 {
 		return nil
 	}

@@ -35,10 +35,10 @@ func (d *Document) AddSheet(c *model.Character, portrait []byte) {
 		if len(sections) > 0 && onlyTiles(sections[0]) {
 			top, sections = append(top, section(sections[0], width)...), sections[1:]
 		}
-		f.pourBeside(top, picture, width+cellGap)
-		pourSections(f, sections, section)
-		pourCarried(f, narrate.VisibleConditions(status, c, d.job.Visible), gear(c), f.width)
-		pourNotes(f, c.Notes)
+		f.stackSideBySide(top, picture, width+cellGap)
+		placeSections(f, sections, section)
+		placeConditionsAndGear(f, narrate.VisibleConditions(status, c, d.job.Visible), gear(c), f.width)
+		placeNotes(f, c.Notes)
 	}})
 }
 
@@ -91,20 +91,20 @@ func splitPools(stats rules.Tiles, keys []string) (pools rules.Track, rest rules
 	return pools, rest
 }
 
-// pourCarried sets conditions and gear side by side if there are few of each.
-func pourCarried(f *flow, conditions, gear []string, width float64) {
+// placeConditionsAndGear sets conditions and gear side by side if there are few of each.
+func placeConditionsAndGear(f *flow, conditions, gear []string, width float64) {
 	const few = 2
 	lists := func(width float64) (left, right []strip) {
-		return headed("CONDITIONS", list(conditions, width), width), headed("GEAR", list(gear, width), width)
+		return withHeading("CONDITIONS", list(conditions, width), width), withHeading("GEAR", list(gear, width), width)
 	}
 	if len(conditions) == 0 || len(conditions) > few || len(gear) > few {
 		left, right := lists(width)
-		f.pour(0, append(left, right...)...)
+		f.stack(0, append(left, right...)...)
 		return
 	}
 	half := (width - columnGap) / 2
 	left, right := lists(half)
-	f.pourBeside(left, right, half+columnGap)
+	f.stackSideBySide(left, right, half+columnGap)
 }
 
 // houseNote explains the dagger, if a value that is printed has one.
@@ -117,7 +117,7 @@ func houseNote(sheet rules.Sheet) string {
 
 // identity lists the choices that belong beside the name, unless the summary has them already.
 func identity(sheet rules.Sheet, summary string) []string {
-	return chosen(slices.DeleteFunc(slices.Concat(sheet.Identity, sheet.Stances), func(s rules.Setting) bool {
+	return settingTexts(slices.DeleteFunc(slices.Concat(sheet.Identity, sheet.Stances), func(s rules.Setting) bool {
 		return s.Value.Text != "" && strings.Contains(summary, s.Value.Text)
 	}))
 }
@@ -130,8 +130,8 @@ func gear(c *model.Character) []string {
 	return items
 }
 
-// pourNotes writes the notes on ruled lines, and rules the rest of the page. Empty lines never begin a page.
-func pourNotes(f *flow, notes string) {
+// placeNotes writes the notes on ruled lines, and rules the rest of the page. Empty lines never begin a page.
+func placeNotes(f *flow, notes string) {
 	const title = "NOTES"
 	width := f.width
 	var lines []strip
@@ -141,14 +141,14 @@ func pourNotes(f *flow, notes string) {
 		}
 	}
 	if len(lines) > 0 {
-		f.pour(0, headed(title, lines, width)...)
-	} else if empty := headed(title, []strip{pencilLine(width)}, width); heightOf(empty) <= f.room() {
-		f.pour(0, empty...)
+		f.stack(0, withHeading(title, lines, width)...)
+	} else if empty := withHeading(title, []strip{pencilLine(width)}, width); heightOf(empty) <= f.room() {
+		f.stack(0, empty...)
 	} else {
 		return
 	}
 	for f.room() >= pencilPitch {
-		f.pour(0, pencilLine(width))
+		f.stack(0, pencilLine(width))
 	}
 }
 

@@ -44,8 +44,8 @@ func (s style) width(words string) (width float64) {
 // spellings stand in for signs that rules use and Noto Sans lacks.
 var spellings = strings.NewReplacer("→", "->", "←", "<-", "≤", "<=", "≥", ">=", "−", "–")
 
-// tidy makes text fit to measure and draw: one line, with accents joined to their letters and nothing invisible.
-func tidy(words string) string {
+// cleanText makes text fit to measure and draw: one line, with accents joined to their letters and nothing invisible.
+func cleanText(words string) string {
 	words = strings.Map(func(r rune) rune {
 		switch {
 		case r < unicode.MaxASCII && r >= ' ':
@@ -69,7 +69,7 @@ func unbroken(words string) string { return strings.ReplaceAll(words, " ", noBre
 
 // wrap tidies text and breaks it into lines.
 func (s style) wrap(words string, width float64) (lines []string) {
-	for words = tidy(words); words != ""; {
+	for words = cleanText(words); words != ""; {
 		end := s.lineEnd(words, width)
 		lines, words = append(lines, words[:end]), strings.TrimPrefix(words[end:], " ")
 	}

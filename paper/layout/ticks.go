@@ -26,7 +26,7 @@ type counter struct {
 	held bool
 }
 
-func (c counter) reading() string {
+func (c counter) text() string {
 	if c.max <= 0 {
 		return strconv.Itoa(c.now)
 	}
@@ -38,24 +38,24 @@ func (c counter) brief() string {
 	if c.now == c.max {
 		return strconv.Itoa(c.max)
 	}
-	return strings.ReplaceAll(c.reading(), " ", "")
+	return strings.ReplaceAll(c.text(), " ", "")
 }
 
-// counterLook is how a counter's row is spaced and worded.
-type counterLook struct {
+// counterStyle is how a counter's row is spaced and worded.
+type counterStyle struct {
 	inset, padding, gap float64
-	reading             func(counter) string
+	text                func(counter) string
 	style               style
 }
 
 var (
-	onSheets = counterLook{inset, rowPadding, cellGap, counter.reading, bodyStyle}
-	onCards  = counterLook{0, 0.5, 4, counter.brief, smallStyle}
+	sheetCounters = counterStyle{inset, rowPadding, cellGap, counter.text, bodyStyle}
+	cardCounters  = counterStyle{0, 0.5, 4, counter.brief, smallStyle}
 )
 
 // counters gives each a ruled row.
 func counters(all []counter, width float64) []strip {
-	strips := onSheets.rows(all, width)
+	strips := sheetCounters.rows(all, width)
 	for i := range strips {
 		strips[i].underline(width, faintPen)
 	}
@@ -63,11 +63,11 @@ func counters(all []counter, width float64) []strip {
 }
 
 // rows gives each counter a row: its label, its reading and its tick boxes.
-func (l counterLook) rows(all []counter, width float64) (strips []strip) {
+func (l counterStyle) rows(all []counter, width float64) (strips []strip) {
 	var labelWidth, readingWidth float64
 	for _, c := range all {
-		labelWidth = min(width/3, max(labelWidth, strongStyle.width(tidy(c.label))))
-		readingWidth = max(readingWidth, l.style.width(l.reading(c)))
+		labelWidth = min(width/3, max(labelWidth, strongStyle.width(cleanText(c.label))))
+		readingWidth = max(readingWidth, l.style.width(l.text(c)))
 	}
 	readingX := l.inset
 	if labelWidth > 0 {
@@ -77,7 +77,7 @@ func (l counterLook) rows(all []counter, width float64) (strips []strip) {
 	for _, c := range all {
 		var s strip
 		labelEnd := s.write(l.inset, l.padding, strongStyle.wrap(c.label, labelWidth), strongStyle)
-		s.add(text{readingX, l.padding + bodyStyle.baseline(), l.reading(c), l.style})
+		s.add(text{readingX, l.padding + bodyStyle.baseline(), l.text(c), l.style})
 		boxes := tickBoxes(c, width-ticksX)
 		s.include(boxes, ticksX, l.padding)
 		s.height = max(labelEnd, l.padding+boxes.height) + l.padding
@@ -128,7 +128,7 @@ func (c checklist) strip(width float64) strip {
 	s, left := strip{}, 0.0
 	if c.label != "" {
 		left = labelWidth
-		if lines := strongStyle.wrap(c.label, width); strongStyle.width(tidy(c.label)) > labelWidth {
+		if lines := strongStyle.wrap(c.label, width); strongStyle.width(cleanText(c.label)) > labelWidth {
 			s.height = s.write(0, 0, lines, strongStyle)
 		} else {
 			s.write(0, 0, lines, strongStyle)

@@ -43,7 +43,7 @@ func tileFace(stat rules.Stat, width float64) (s strip) {
 			s.height = s.write((width-style.width(words))/2, s.height, []string{words}, style)
 		}
 	}
-	value, note, style := tidy(stat.Text()), tidy(stat.Note), figureStyle
+	value, note, style := cleanText(stat.Text()), cleanText(stat.Note), figureStyle
 	style.size *= min(1, width/style.width(value))
 	const space = 3
 	if both := style.width(value) + space + asideStyle.width(note); note != "" && both <= width {
@@ -54,7 +54,7 @@ func tileFace(stat rules.Stat, width float64) (s strip) {
 		s.add(text{(width - style.width(value)) / 2, figureStyle.baseline(), value, style})
 	}
 	s.height = figureStyle.leading()
-	centre(daggered(stat.Label, stat), captionStyle)
+	centre(markHouseRule(stat.Label, stat), captionStyle)
 	centre(note, captionStyle)
 	return s
 }

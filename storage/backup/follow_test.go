@@ -172,7 +172,7 @@ func TestANewCampaignUnderAnOldNameLeavesTheOldBackupsAlone(t *testing.T) {
 	play(t, path, "a b c d e f g")
 	assert.Equal(t, "g, f, e, d, c, a, z (another campaign), y (another campaign), x (another campaign)", listed(t, path))
 	assert.Equal(t, "z (in an earlier folder), y (in an earlier folder), x (in an earlier folder)", listed(t, old))
-	assert.Len(t, list(Of(path).secondShelf(stick)), 9)
+	assert.Len(t, list(Of(path).secondSubfolder(stick)), 9)
 }
 
 func TestACopyHasBackupsOfItsOwn(t *testing.T) {

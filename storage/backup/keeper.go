@@ -85,7 +85,7 @@ func (k *Keeper) run(ctx context.Context) {
 		}
 		// What a sync tool has replaced lives on only in the open handle, so it is copied at once.
 		due := time.Since(tried) >= k.pace.Backup || (news && errors.Is(trouble, storage.ErrMoved))
-		if !Mends(trouble) && (asked || (due && k.behind())) {
+		if !Mends(trouble) && (asked || (due && k.hasChanges())) {
 			k.backUp(ctx)
 			tried, known = time.Now(), k.open.Trouble()
 			k.changed()
@@ -93,7 +93,7 @@ func (k *Keeper) run(ctx context.Context) {
 	}
 }
 
-func (k *Keeper) behind() bool {
+func (k *Keeper) hasChanges() bool {
 	state := k.State()
 	return state.Failure != nil || state.Stamp != k.open.Stamp()
 }
@@ -124,7 +124,7 @@ func (k *Keeper) State() State {
 	return k.state
 }
 
-// Stop calls off any backup under way, and waits until the campaign can be closed.
+// Stop cancels any backup under way, and waits until the campaign can be closed.
 func (k *Keeper) Stop() {
 	k.stop()
 	k.running.Wait()
@@ -134,10 +134,10 @@ func (k *Keeper) Stop() {
 // The second folder, which may be slow, is written once another window could open it.
 func (k *Keeper) Finish() error {
 	k.Stop()
-	if !k.behind() || Mends(k.open.CheckFile()) {
+	if !k.hasChanges() || Mends(k.open.CheckFile()) {
 		return k.open.Close()
 	}
-	path, err := k.takeFirst(context.Background(), k.open)
+	path, err := k.takeLocal(context.Background(), k.open)
 	if err = errors.Join(err, k.open.Close()); err != nil {
 		return err
 	}

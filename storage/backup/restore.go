@@ -11,7 +11,7 @@ import (
 	"holoscreen/storage"
 )
 
-// ErrIsBackup is why Open refuses a backup: the game would go on in a file that is thinned away.
+// ErrIsBackup is why Open refuses a backup: the game would go on in a file that gets pruned.
 var ErrIsBackup = errors.New("is a backup, and is kept as it is. Restore it, or save a copy to play")
 
 // Open opens a campaign to play, with open. One in an older format is backed up, and then brought up to date.
@@ -70,7 +70,7 @@ func (s Shelf) Restore(b Backup) (aside string, err error) {
 	if err := b.Check(); err != nil {
 		return "", err
 	}
-	kept, err := s.place(BeforeRestoring)
+	kept, err := s.newBackup(BeforeRestoring)
 	if err == nil {
 		err = storage.Replace(s.campaign, b.Path, kept.Path)
 	}

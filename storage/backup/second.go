@@ -13,45 +13,45 @@ import (
 	"holoscreen/internal/atomicfile"
 )
 
-// secondNote names the second folder. It lies with the backups, where it can be read when the campaign cannot.
-func (s Shelf) secondNote() string { return filepath.Join(s.Folder(), "second folder.txt") }
+// secondSettingFile names the second folder. It lies with the backups, where it can be read when the campaign cannot.
+func (s Shelf) secondSettingFile() string { return filepath.Join(s.Folder(), "second folder.txt") }
 
-// ownSecond is the second folder that this shelf's note names, if any.
+// ownSecond is the second folder that this shelf's setting names, if any.
 func (s Shelf) ownSecond() string {
-	note, _ := os.ReadFile(s.secondNote()) // without one there is no second folder
+	note, _ := os.ReadFile(s.secondSettingFile()) // without one there is no second folder
 	return strings.TrimSpace(string(note))
 }
 
-// Second is the folder that the GM has named for a second copy of each backup, if any. It outlasts renaming and moving the campaign.
+// Second is the folder that the GM has named for a second copy of each backup, if any. It survives renaming and moving the campaign.
 func (s Shelf) Second() string {
 	for _, shelf := range append([]Shelf{s}, s.former()...) {
-		if _, err := os.Stat(shelf.secondNote()); err == nil {
+		if _, err := os.Stat(shelf.secondSettingFile()); err == nil {
 			return shelf.ownSecond()
 		}
 	}
 	return ""
 }
 
-// keepSecond brings the note along from a folder that the campaign has left.
-func (s Shelf) keepSecond() error {
+// inheritSecond brings the setting along from a folder that the campaign has left.
+func (s Shelf) inheritSecond() error {
 	second := s.Second()
 	if second == s.ownSecond() {
 		return nil
 	}
-	return s.noteSecond(second)
+	return s.saveSecond(second)
 }
 
-func (s Shelf) noteSecond(folder string) error {
+func (s Shelf) saveSecond(folder string) error {
 	if err := makeFolder(s.Folder()); err != nil {
 		return err
 	}
-	return atomicfile.Write(s.secondNote(), strings.NewReader(folder+"\n"))
+	return atomicfile.Write(s.secondSettingFile(), strings.NewReader(folder+"\n"))
 }
 
 // SetSecond names the second folder, which must exist, or with an empty path stops using one.
 func (s Shelf) SetSecond(folder string) error {
 	if folder == "" {
-		return s.noteSecond("")
+		return s.saveSecond("")
 	}
 	folder, err := filepath.Abs(folder)
 	if err != nil {
@@ -60,24 +60,24 @@ func (s Shelf) SetSecond(folder string) error {
 	if info, err := os.Stat(folder); err != nil || !info.IsDir() {
 		return fmt.Errorf("there is no folder %s. Make it, or choose another", folder)
 	}
-	if err := makeFolder(s.secondShelf(folder)); err != nil {
+	if err := makeFolder(s.secondSubfolder(folder)); err != nil {
 		return err
 	}
-	return s.noteSecond(folder)
+	return s.saveSecond(folder)
 }
 
-// secondShelf is this campaign's part of a second folder, if there is one. The hash keeps copies of one campaign from thinning each other's backups.
-func (s Shelf) secondShelf(second string) string {
+// secondSubfolder is this campaign's part of a second folder, if there is one. The hash keeps copies of one campaign from pruning each other's backups.
+func (s Shelf) secondSubfolder(second string) string {
 	if second == "" {
 		return ""
 	}
 	hash := sha256.Sum256([]byte(s.campaign))
-	return filepath.Join(second, fmt.Sprintf("%s %x%s", s.title(), hash[:3], folderEnding))
+	return filepath.Join(second, fmt.Sprintf("%s %x%s", s.title(), hash[:3], folderSuffix))
 }
 
 // mirror sees that the second folder, if there is one, has the newest backup and all rescued work.
 func (s Shelf) mirror(ctx context.Context, newest string) error {
-	folder := s.secondShelf(s.Second())
+	folder := s.secondSubfolder(s.Second())
 	if folder == "" {
 		return nil
 	}
@@ -89,7 +89,7 @@ func (s Shelf) mirror(ctx context.Context, newest string) error {
 			return fmt.Errorf("the backup was not copied to the second folder: %w", err)
 		}
 	}
-	s.tidy(folder, filepath.Base(newest))
+	s.prune(folder, filepath.Base(newest))
 	return nil
 }
 
@@ -105,16 +105,16 @@ func copyToFolder(ctx context.Context, path, folder string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(atomicfile.Write(target, stoppable{ctx, file}), file.Close())
+	return errors.Join(atomicfile.Write(target, contextReader{ctx, file}), file.Close())
 }
 
-// stoppable lets a copy to a slow disk be called off.
-type stoppable struct {
+// contextReader lets a copy to a slow disk be cancelled.
+type contextReader struct {
 	ctx    context.Context
 	source io.Reader
 }
 
-func (s stoppable) Read(p []byte) (int, error) {
+func (s contextReader) Read(p []byte) (int, error) {
 	if err := s.ctx.Err(); err != nil {
 		return 0, err
 	}

@@ -37,7 +37,7 @@ type Shelf struct {
 // Of returns the shelf of the campaign file at path. Neither has to exist.
 // A file that is missing, or cannot say which campaign it is, is taken for the one that was last backed up from there.
 func Of(path string) Shelf {
-	s := shelfAt(path)
+	s := storeAt(path)
 	s.identity = storage.IdentityOf(path)
 	if s.identity.ID != "" {
 		return s
@@ -56,12 +56,12 @@ func Of(path string) Shelf {
 
 // OfOpen returns the shelf of an open campaign, whatever has become of its file.
 func OfOpen(source Source) Shelf {
-	s := shelfAt(source.Path())
+	s := storeAt(source.Path())
 	s.identity = source.Identity()
 	return s
 }
 
-func shelfAt(path string) Shelf {
+func storeAt(path string) Shelf {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -73,17 +73,17 @@ func shelfAt(path string) Shelf {
 	return Shelf{campaign: path, now: time.Now}
 }
 
-const folderEnding = " backups"
+const folderSuffix = " backups"
 
-// Holds reports whether the file at path is on a shelf, where it could be thinned away.
+// Holds reports whether the file at path is on a shelf, where it could be pruned.
 func Holds(path string) bool {
-	path = shelfAt(path).campaign
-	return backupName.MatchString(path) && strings.HasSuffix(filepath.Dir(path), folderEnding)
+	path = storeAt(path).campaign
+	return backupName.MatchString(path) && strings.HasSuffix(filepath.Dir(path), folderSuffix)
 }
 
 // Folder is the one beside the campaign.
 func (s Shelf) Folder() string {
-	return strings.TrimSuffix(s.campaign, storage.Extension) + folderEnding
+	return strings.TrimSuffix(s.campaign, storage.Extension) + folderSuffix
 }
 
 // title is the campaign file's name as any disk accepts it.
@@ -138,7 +138,7 @@ func (s Shelf) onAnotherServer(path string) bool {
 func (s Shelf) List() (all []Backup) {
 	listed := map[key]bool{}
 	for i, shelf := range append([]Shelf{s}, s.former()...) {
-		for _, folder := range []string{shelf.Folder(), shelf.secondShelf(shelf.ownSecond())} {
+		for _, folder := range []string{shelf.Folder(), shelf.secondSubfolder(shelf.ownSecond())} {
 			for _, b := range list(folder) {
 				b.Second, b.Former, b.Foreign = folder != shelf.Folder(), i > 0, s.foreign(b)
 				if listed[b.key()] || (b.Former && b.Foreign) {
@@ -152,12 +152,12 @@ func (s Shelf) List() (all []Backup) {
 	return newestFirst(all)
 }
 
-// place readies the folder, and returns a backup in it that counts as newer than all the others, whatever the clock says.
-func (s Shelf) place(occasion Occasion) (Backup, error) {
+// newBackup readies the folder, and returns a backup in it that counts as newer than all the others, whatever the clock says.
+func (s Shelf) newBackup(occasion Occasion) (Backup, error) {
 	if err := makeFolder(s.Folder()); err != nil {
 		return Backup{}, err
 	}
-	if err := s.keepSecond(); err != nil {
+	if err := s.inheritSecond(); err != nil {
 		return Backup{}, err
 	}
 	now := s.now()

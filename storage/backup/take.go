@@ -14,18 +14,18 @@ import (
 // Take backs a campaign up unless the newest backup equals it, and returns the path of the backup that does.
 // If only the second folder fails, it returns both the path and the error.
 func (s Shelf) Take(ctx context.Context, source Source) (path string, err error) {
-	if path, err = s.takeFirst(ctx, source); err != nil {
+	if path, err = s.takeLocal(ctx, source); err != nil {
 		return "", err
 	}
 	return path, s.mirror(ctx, path)
 }
 
-// takeFirst is Take without the second folder.
-func (s Shelf) takeFirst(ctx context.Context, source Source) (path string, err error) {
+// takeLocal is Take without the second folder.
+func (s Shelf) takeLocal(ctx context.Context, source Source) (path string, err error) {
 	if path, err = s.upToDate(ctx, source); err != nil {
 		return "", fmt.Errorf("no backup was made: %w", err)
 	}
-	s.tidy(s.Folder(), filepath.Base(path))
+	s.prune(s.Folder(), filepath.Base(path))
 	return path, nil
 }
 
@@ -60,7 +60,7 @@ func (s Shelf) upToDate(ctx context.Context, source Source) (path string, err er
 	return s.copy(ctx, source, occasion)
 }
 
-// markRescued keeps a backup from being thinned, and returns its path.
+// markRescued keeps a backup from being pruned, and returns its path.
 func (s Shelf) markRescued(b Backup) (string, error) {
 	if b.Occasion != Routine || !s.owns(b) {
 		return b.Path, nil
@@ -71,14 +71,14 @@ func (s Shelf) markRescued(b Backup) (string, error) {
 }
 
 func (s Shelf) copy(ctx context.Context, source Source, occasion Occasion) (string, error) {
-	b, err := s.place(occasion)
+	b, err := s.newBackup(occasion)
 	if err != nil {
 		return "", err
 	}
 	return b.Path, source.CopyTo(ctx, b.Path)
 }
 
-// stampOf is empty for a file that is not sound.
+// stampOf is empty for a file that is damaged.
 func stampOf(path string) string {
 	file, err := storage.OpenToCopy(path)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package outfile keeps what is printed or exported from landing on a campaign.
+// Package outfile keeps a printout or an export from overwriting a campaign.
 package outfile
 
 import (
@@ -30,8 +30,8 @@ func Check(what, path, open string) error {
 	case existing == nil:
 	case existing.IsDir():
 		return fmt.Errorf("%s is a folder. Give %s a file name", path, what)
-	// The open campaign is told first and without opening it, as closing a second handle would drop SQLite's locks.
-	case filename.LeadsTo(open, existing), filename.IsFile(existing) && storage.IsCampaign(path):
+	// The open campaign is checked first and without opening it, as closing a second handle would drop SQLite's locks.
+	case filename.SameFile(open, existing), filename.IsFile(existing) && storage.IsCampaign(path):
 		return fmt.Errorf("%s is a campaign file, and was left alone. Choose another name", path)
 	}
 	return nil

@@ -18,7 +18,7 @@ import (
 	"holoscreen/rules/board"
 )
 
-// Endings are those of the files that can be read. A file is told by its content all the same.
+// Endings are those of the files that can be read. The format is still detected from the content.
 var Endings = []string{".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp"}
 
 // Map is a map as a file has it.
@@ -41,7 +41,7 @@ func ReadFile(ctx context.Context, path string, progress func(share float64)) (M
 	return m, nil
 }
 
-// Read makes a map, named after its file. It decodes the picture to be sure of it, and tells how far that has got.
+// Read makes a map, named after its file. It decodes the picture to be sure of it, and reports its progress.
 func Read(ctx context.Context, path string, data []byte, progress func(share float64)) (m Map, err error) {
 	ctx, done := context.WithCancel(ctx)
 	defer done()
@@ -54,8 +54,8 @@ func Read(ctx context.Context, path string, data []byte, progress func(share flo
 	return m, err
 }
 
-// followLines makes a better guess at the grid, if the picture has one drawn on it.
-func followLines(m *model.Map, decoded image.Image) {
+// alignToDrawnGrid makes a better guess at the grid, if the picture has one drawn on it.
+func alignToDrawnGrid(m *model.Map, decoded image.Image) {
 	if cell, corner, found := findGrid(decoded); found {
 		lined := *m
 		if board.LineUp(&lined, cell, corner); max(lined.Columns, lined.Rows) <= board.MaxCells {
@@ -97,16 +97,16 @@ func readPicture(ctx context.Context, path string, data []byte, progress func(sh
 			cell, guessed = w/columns, false
 		}
 	}
-	m := framed(model.Pt(w/cell, h/cell), size.X)
+	m := mapOfSize(model.Pt(w/cell, h/cell), size.X)
 	m.Guessed = guessed
 	if guessed {
-		followLines(&m, decoded)
+		alignToDrawnGrid(&m, decoded)
 	}
 	return Map{Map: m, Image: data}, nil
 }
 
-// framed returns a map just large enough for a picture that is some cells in size.
-func framed(size model.Point, pixels int) model.Map {
+// mapOfSize returns a map just large enough for a picture that is some cells in size.
+func mapOfSize(size model.Point, pixels int) model.Map {
 	const sliver = 0.02 // of a cell, which is not worth a row of its own
 	m := model.Map{Columns: max(1, int(math.Ceil(size.X-sliver))), Rows: max(1, int(math.Ceil(size.Y-sliver))), Grid: model.Squares, Pixels: pixels}
 	m.Frame.Max = model.Pt(min(size.X, float64(m.Columns)), min(size.Y, float64(m.Rows)))

@@ -89,7 +89,7 @@ func readVTT(data []byte) (Map, error) {
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > board.MaxCells {
 		return Map{}, fmt.Errorf("a map must be from 1 to %d cells each way, not %g × %g", board.MaxCells, size.X, size.Y)
 	}
-	m := Map{Map: framed(size, 0), Marks: file.marks()}
+	m := Map{Map: mapOfSize(size, 0), Marks: file.marks()}
 	if file.Image == "" {
 		m.Map.Frame = model.Rect{}
 		return m, nil

@@ -81,11 +81,11 @@ func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
 	if err != nil {
 		return nil
 	}
-	l := &line{table: t, verb: verb, words: words}
-	pairs := l.pairs()
-	_, aiming := l.after("on")
-	cast := mapped(l.cast().Beginning(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
-	next := l.expectation(cast, aiming)
+	p := &parser{table: t, verb: verb, words: words}
+	pairs := p.pairs()
+	_, aiming := p.after("on")
+	cast := mapped(p.cast().WithPrefix(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
+	next := p.expectation(cast, aiming)
 	if !strings.HasSuffix(head, "=") {
 		return append(slices.Clip(next.names), mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
 	}
@@ -106,86 +106,86 @@ func named(names []string) []rules.Option {
 	return mapped(names, func(name string) rules.Option { return rules.Option{Name: name} })
 }
 
-func (l *line) expectation(cast []rules.Option, aiming bool) expectation {
-	set := l.table.Rules()
-	switch l.verb.Name {
+func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
+	set := p.table.Rules()
+	switch p.verb.Name {
 	case "pc", "npc":
-		return expectation{fields: onlyIf(len(l.words) > 0, set.Fields())}
+		return expectation{fields: onlyIf(len(p.words) > 0, set.Fields())}
 	case "generate":
-		return expectation{fields: l.generateFields()}
+		return expectation{fields: p.generateFields()}
 	case "house":
-		return expectation{fields: houseFields(l.table)}
+		return expectation{fields: houseFields(p.table)}
 	case "add":
-		return expectation{names: onlyIf(len(l.words) == 0, mapped(recruits(l.table), func(r recruit) rules.Option { return r.Option }))}
+		return expectation{names: onlyIf(len(p.words) == 0, mapped(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
 	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
 		return expectation{names: cast}
 	case "award":
-		awards := mapped(set.About().Awards, l.table.Field)
-		return expectation{names: cast, fields: onlyIf(len(l.words) > 0, awards)}
+		awards := mapped(set.About().Awards, p.table.Field)
+		return expectation{names: cast, fields: onlyIf(len(p.words) > 0, awards)}
 	case "move":
-		if _, placing := l.after("before"); placing || len(l.words) == 0 {
+		if _, placing := p.after("before"); placing || len(p.words) == 0 {
 			return expectation{names: cast}
 		}
 		return expectation{names: named([]string{"before", "last"})}
 	case "check":
-		return l.checkExpectation(cast)
+		return p.checkExpectation(cast)
 	case "map", "unmap":
-		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Maps(), func(m *model.Map) string { return m.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Maps(), func(m *model.Map) string { return m.Name })))}
 	case "page", "unpage":
-		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Pages(), func(p *model.Page) string { return p.Title })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Pages(), func(page *model.Page) string { return page.Title })))}
 	case "fight", "discard", "reset", "encounter":
-		return expectation{names: onlyIf(len(l.words) == 0, named(mapped(l.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
 	}
-	return l.aboutCharacter(cast, aiming)
+	return p.expectCharacter(cast, aiming)
 }
 
-func (l *line) checkExpectation(cast []rules.Option) expectation {
-	if len(l.words) > 0 {
-		return expectation{names: onlyIf(slices.ContainsFunc(l.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
+func (p *parser) checkExpectation(cast []rules.Option) expectation {
+	if len(p.words) > 0 {
+		return expectation{names: onlyIf(slices.ContainsFunc(p.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
 	}
-	checks, _ := l.table.Checks(mapped(l.table.Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
+	checks, _ := p.table.Checks(mapped(p.table.Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
 	return expectation{names: named(mapped(checks, func(a rules.Action) string { return a.Name }))}
 }
 
-// aboutCharacter is for the verbs that begin with a character.
-func (l *line) aboutCharacter(cast []rules.Option, aiming bool) expectation {
-	if len(l.words) == 0 {
-		_, first, _ := strings.Cut(l.verb.Usage, " ")
+// expectCharacter is for the verbs that begin with a character.
+func (p *parser) expectCharacter(cast []rules.Option, aiming bool) expectation {
+	if len(p.words) == 0 {
+		_, first, _ := strings.Cut(p.verb.Usage, " ")
 		begins := func(word string) bool { return strings.HasPrefix(strings.TrimPrefix(first, "["), word) }
 		return expectation{names: onlyIf(slices.ContainsFunc([]string{"NAME", "ACTOR", "COPY"}, begins), cast)}
 	}
-	id, length, err := leading(l.words, 0, l.characterFinder())
+	id, length, err := findLeading(p.words, 0, p.characterFinder())
 	if err != nil {
 		return expectation{}
 	}
-	c, err := l.table.Character(id)
+	c, err := p.table.Character(id)
 	if err != nil {
 		return expectation{}
 	}
-	l.words = l.words[length:]
-	next := l.afterCharacter(c)
+	p.words = p.words[length:]
+	next := p.expectAfterCharacter(c)
 	if aiming {
 		next.names = cast
 	}
 	return next
 }
 
-func (l *line) afterCharacter(c *model.Character) expectation {
-	set := l.table.Rules()
-	switch l.verb.Name {
+func (p *parser) expectAfterCharacter(c *model.Character) expectation {
+	set := p.table.Rules()
+	switch p.verb.Name {
 	case "use", "odds", "volley":
-		if len(l.words) > 0 {
-			inputs := l.action(c).Inputs
+		if len(p.words) > 0 {
+			inputs := p.action(c).Inputs
 			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
 			return expectation{names: named([]string{"on"}), fields: append(inputs, keys...)}
 		}
-		actions, _ := l.table.Actions(c.ID) // an error shows when the line is read
+		actions, _ := p.table.Actions(c.ID) // an error shows when the line is read
 		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
 		return expectation{names: mapped(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
 	case "set":
 		return expectation{fields: set.Fields()}
 	case "levelup":
-		return expectation{fields: l.table.NextLevel(c).Fields}
+		return expectation{fields: p.table.NextLevel(c).Fields}
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
 	case "drop", "stow", "wield", "hand":
@@ -195,7 +195,7 @@ func (l *line) afterCharacter(c *model.Character) expectation {
 	case "forget":
 		return expectation{names: named(forgettable(c))}
 	case "effect":
-		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: l.table.Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
+		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: p.table.Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
 	case "clear", "duration":
 		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
 	case "react":

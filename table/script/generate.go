@@ -13,17 +13,17 @@ var (
 	sideField  = rules.Field{Key: "side", Label: "Side in the fight", Kind: rules.TextField}
 )
 
-func (l *line) generateFields() []rules.Field {
-	maker, err := npc.NewMaker(l.table.Rules())
-	if l.fail(err); err != nil {
+func (p *parser) generateFields() []rules.Field {
+	maker, err := npc.NewMaker(p.table.Rules())
+	if p.fail(err); err != nil {
 		return nil
 	}
 	return append(maker.Fields(), fightField, sideField)
 }
 
-func readGenerate(l *line) table.Command {
-	count, hidden := l.times(), l.flag("hidden")
-	values := l.form(l.generateFields()...)
+func readGenerate(p *parser) table.Command {
+	count, hidden := p.times(), p.flag("hidden")
+	values := p.fieldValues(p.generateFields()...)
 	// The Force has sides too, and side=dark can mean nothing else.
 	if side := rules.ForceSide(match.Fold(values.Text(sideField.Key))); (side == rules.LightSide || side == rules.DarkSide) && !values.Has(npc.KeyForce) {
 		values[npc.KeyForce] = model.Text(string(side))

@@ -18,9 +18,9 @@ type group struct {
 	side   bool
 }
 
-func (l *line) groups() (groups []group) {
-	f, err := l.table.View()
-	if l.fail(err); err != nil {
+func (p *parser) groups() (groups []group) {
+	f, err := p.table.View()
+	if p.fail(err); err != nil {
 		return nil
 	}
 	named := func(name string) *group {
@@ -42,11 +42,11 @@ func (l *line) groups() (groups []group) {
 	return groups
 }
 
-// rollers are those who roll to start: the sides where they take turns, and otherwise the groups.
-func (l *line) rollers() (sides []group) {
-	f, err := l.table.View()
-	if l.fail(err); err != nil || f.Turns().HasInitiative() {
-		return l.groups()
+// initiativeGroups are those who roll to start: the sides where they take turns, and otherwise the groups.
+func (p *parser) initiativeGroups() (sides []group) {
+	f, err := p.table.View()
+	if p.fail(err); err != nil || f.Turns().HasInitiative() {
+		return p.groups()
 	}
 	for _, side := range f.Sides() {
 		if members := f.OnSide(side); len(members) > 0 {
@@ -57,7 +57,7 @@ func (l *line) rollers() (sides []group) {
 }
 
 // group finds who a name stands for. After an error it has one member, who is nobody.
-func (l *line) group(name string, groups []group) group {
+func (p *parser) group(name string, groups []group) group {
 	names := func(g group) []string { return []string{g.name} }
 	what := "combatant"
 	if len(groups) > 0 && groups[0].side {
@@ -67,19 +67,19 @@ func (l *line) group(name string, groups []group) group {
 	if err != nil { // a beginning fits a group and each of its copies alike
 		found, err = match.Find(what, name, slices.DeleteFunc(slices.Clone(groups), func(g group) bool { return g.within }), names)
 	}
-	if l.fail(err); err != nil {
+	if p.fail(err); err != nil {
 		return group{members: []model.ID{""}}
 	}
 	return found
 }
 
 // members takes the rest of the line as a combatant or a group of copies.
-func (l *line) members() []model.ID { return l.group(l.remainder("the name"), l.groups()).members }
+func (p *parser) members() []model.ID { return p.group(p.remainder("the name"), p.groups()).members }
 
 // squadLeader takes a copy's name from the start of the line. A common name stands for the copy who is up, or else the first standing.
-func (l *line) squadLeader() *model.Character {
-	f, err := l.table.View()
-	if l.fail(err); err != nil {
+func (p *parser) squadLeader() *model.Character {
+	f, err := p.table.View()
+	if p.fail(err); err != nil {
 		return &model.Character{}
 	}
 	var common []string
@@ -88,11 +88,11 @@ func (l *line) squadLeader() *model.Character {
 			common = append(common, who.Seat.Group)
 		}
 	}
-	group, length, err := leading(l.words, 1, func(name string) (string, error) { return match.Name("copies", name, common) })
-	if _, own, single := leading(l.words, 1, l.characterFinder()); err != nil || length == 0 || (single == nil && own > length) {
-		return l.character(1)
+	group, length, err := findLeading(p.words, 1, func(name string) (string, error) { return match.Name("copies", name, common) })
+	if _, own, single := findLeading(p.words, 1, p.characterFinder()); err != nil || length == 0 || (single == nil && own > length) {
+		return p.character(1)
 	}
-	l.words = l.words[length:]
+	p.words = p.words[length:]
 	copies := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Group != group })
 	for _, ready := range []func(*rules.Figure) bool{f.IsUp, f.CanActivate, func(who *rules.Figure) bool { return !f.Out(who) }} {
 		if at := slices.IndexFunc(copies, ready); at >= 0 {

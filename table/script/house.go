@@ -15,49 +15,49 @@ func houseFields(t *table.Table) []rules.Field {
 }
 
 // readHouse takes the value "default" as a reset.
-func readHouse(l *line) table.Command {
-	fields := houseFields(l.table)
-	given := l.options(l.pairs(), fields)
+func readHouse(p *parser) table.Command {
+	fields := houseFields(p.table)
+	given := p.options(p.pairs(), fields)
 	if len(given) == 0 {
-		l.missing("a rule")
+		p.missing("a rule")
 	}
 	for _, field := range fields {
 		if match.Same(given[field.Key], "default") {
 			given[field.Key] = field.Format(field.Default)
 		}
 	}
-	return table.SetHouseRules{Values: l.values(given, fields)}
+	return table.SetHouseRules{Values: p.values(given, fields)}
 }
 
 func customName(c model.Custom) []string { return []string{c.Name} }
 
 // readCustom starts from what from= names, or else from the custom thing of the same name. name= renames that.
-func readCustom(l *line) table.Command {
-	pairs := l.pairs()
-	if len(l.words) < 2 {
-		l.missing("the kind or the name")
+func readCustom(p *parser) table.Command {
+	pairs := p.pairs()
+	if len(p.words) < 2 {
+		p.missing("the kind or the name")
 		return nil
 	}
-	template, err := match.Find("kind", l.words[0].text, l.table.Rules().About().Templates, templateKind)
-	l.fail(err)
-	l.words = l.words[1:]
-	custom := model.Custom{Kind: template.Kind, Name: l.remainder("the name"), Values: model.Values{}}
-	given := l.options(pairs, template.Fields, keyFrom, keyName)
-	own := slices.DeleteFunc(slices.Clone(l.table.Campaign().Customs), func(c model.Custom) bool { return c.Kind != custom.Kind })
+	template, err := match.Find("kind", p.words[0].text, p.table.Rules().About().Templates, templateKind)
+	p.fail(err)
+	p.words = p.words[1:]
+	custom := model.Custom{Kind: template.Kind, Name: p.remainder("the name"), Values: model.Values{}}
+	given := p.options(pairs, template.Fields, keyFrom, keyName)
+	own := slices.DeleteFunc(slices.Clone(p.table.Campaign().Customs), func(c model.Custom) bool { return c.Kind != custom.Kind })
 	var was string
 	if _, renamed := given[keyName]; renamed {
 		existing, err := match.Find(custom.Kind+" of your own called", custom.Name, own, customName)
-		l.fail(err)
+		p.fail(err)
 		custom.Name, was = existing.Name, existing.Name
 	}
 	if name, ok := given[keyFrom]; ok {
 		original, err := match.Find(custom.Kind+" to copy called", name, append(own, template.Examples...), customName)
-		l.fail(err)
+		p.fail(err)
 		maps.Copy(custom.Values, original.Values)
 	} else if i := slices.IndexFunc(own, func(c model.Custom) bool { return match.Same(c.Name, custom.Name) }); i >= 0 {
 		maps.Copy(custom.Values, own[i].Values)
 	}
-	l.overlay(custom.Values, given, template.Fields)
+	p.overlay(custom.Values, given, template.Fields)
 	if was != "" {
 		custom.Name = given[keyName]
 	}
@@ -67,15 +67,15 @@ func readCustom(l *line) table.Command {
 func templateKind(t rules.Template) []string { return []string{t.Kind} }
 
 // overlay changes values by what is given. An optional key with no value is taken back.
-func (l *line) overlay(values model.Values, given options, fields []rules.Field) {
+func (p *parser) overlay(values model.Values, given options, fields []rules.Field) {
 	for _, key := range takeEmptied(given, fields) {
 		delete(values, key)
 	}
-	maps.Copy(values, l.values(given, fields))
+	maps.Copy(values, p.values(given, fields))
 }
 
-func readUncustom(l *line) table.Command {
-	custom, err := match.Find("thing of your own called", l.remainder("the name"), l.table.Campaign().Customs, customName)
-	l.fail(err)
+func readUncustom(p *parser) table.Command {
+	custom, err := match.Find("thing of your own called", p.remainder("the name"), p.table.Campaign().Customs, customName)
+	p.fail(err)
 	return table.RemoveCustom{Name: custom.Name}
 }

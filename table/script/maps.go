@@ -22,58 +22,58 @@ var mapVerbs = []Verb{
 		Help: "Make or change a map, and give it to the open fight", read: readMap},
 	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open fight's map away, or delete the map named", read: readUnmap},
 	{Name: "token", Usage: "token [NAME… [X,Y…]]", Help: "Place or move tokens; with no names, place all who have none", read: readToken},
-	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(l *line) table.Command { return table.Lift{IDs: l.combatants()} }},
+	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.Lift{IDs: p.combatants()} }},
 	{Name: "wall", Usage: "wall X,Y X,Y… [door [open]] [drawn]", Help: "Draw a wall or a door", read: readWall},
-	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(l *line) table.Command { return table.Swing{At: l.point()} }},
-	{Name: "pen", Usage: "pen X,Y X,Y… [ink=COLOUR]", Help: "Draw a line on the map", read: func(l *line) table.Command {
-		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: l.ink(), Points: l.points()}}
+	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(p *parser) table.Command { return table.Swing{At: p.point()} }},
+	{Name: "pen", Usage: "pen X,Y X,Y… [ink=COLOUR]", Help: "Draw a line on the map", read: func(p *parser) table.Command {
+		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: p.ink(), Points: p.points()}}
 	}},
-	{Name: "label", Usage: "label X,Y TEXT [ink=COLOUR]", Help: "Write on the map", read: func(l *line) table.Command {
-		return table.Draw{Mark: model.Mark{Kind: model.Label, Ink: l.ink(), Points: []model.Point{l.point()}, Text: l.remainder("the text")}}
+	{Name: "label", Usage: "label X,Y TEXT [ink=COLOUR]", Help: "Write on the map", read: func(p *parser) table.Command {
+		return table.Draw{Mark: model.Mark{Kind: model.Label, Ink: p.ink(), Points: []model.Point{p.point()}, Text: p.remainder("the text")}}
 	}},
-	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, line or label there", read: func(l *line) table.Command { return table.Erase{At: l.point()} }},
+	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, line or label there", read: func(p *parser) table.Command { return table.Erase{At: p.point()} }},
 	{Name: "fog", Usage: "fog on|sight|off, or fog reveal|hide [X,Y X,Y | X,Y… radius=N]", Help: "Cover the map, or reveal and hide parts of it", read: readFog},
 	{Name: "frame", Usage: "frame [X,Y X,Y]", Help: "Turn the players' screen to a part of the map, or to all that is revealed", read: readFrame},
 }
 
 var pointPattern = regexp.MustCompile(`^(-?\d+(?:\.\d+)?)[,xX×](-?\d+(?:\.\d+)?)$`)
 
-func (l *line) decimal(what, text string) float64 {
+func (p *parser) decimal(what, text string) float64 {
 	n, err := strconv.ParseFloat(text, 64)
 	if err != nil || math.IsNaN(n) || math.IsInf(n, 0) {
-		l.fail(fmt.Errorf("%s must be a number, not %q", what, text))
+		p.fail(fmt.Errorf("%s must be a number, not %q", what, text))
 	}
 	return n
 }
 
 // positive reads an option that is above 0 if it is given.
-func (l *line) positive(given options, key string) float64 {
+func (p *parser) positive(given options, key string) float64 {
 	text, ok := given[key]
 	if !ok {
 		return 0
 	}
-	n := l.decimal(key, text)
+	n := p.decimal(key, text)
 	if n <= 0 {
-		l.fail(fmt.Errorf("%s must be above 0", key))
+		p.fail(fmt.Errorf("%s must be above 0", key))
 	}
 	return n
 }
 
-func (l *line) coordinates(what, text string) model.Point {
+func (p *parser) coordinates(what, text string) model.Point {
 	found := pointPattern.FindStringSubmatch(text)
 	if found == nil {
-		l.fail(fmt.Errorf("%s must be two numbers, not %q: %s", what, text, l.verb.Usage))
+		p.fail(fmt.Errorf("%s must be two numbers, not %q: %s", what, text, p.verb.Usage))
 		return model.Point{}
 	}
-	return model.Pt(l.decimal(what, found[1]), l.decimal(what, found[2]))
+	return model.Pt(p.decimal(what, found[1]), p.decimal(what, found[2]))
 }
 
 // points takes every X,Y out of the line.
-func (l *line) points() (points []model.Point) {
-	l.words = slices.DeleteFunc(l.words, func(w word) bool {
+func (p *parser) points() (points []model.Point) {
+	p.words = slices.DeleteFunc(p.words, func(w word) bool {
 		isPoint := !w.quoted && pointPattern.MatchString(w.text)
 		if isPoint {
-			points = append(points, l.coordinates("a place", w.text))
+			points = append(points, p.coordinates("a place", w.text))
 		}
 		return isPoint
 	})
@@ -81,63 +81,63 @@ func (l *line) points() (points []model.Point) {
 }
 
 // point takes an X,Y from the start of the line.
-func (l *line) point() model.Point {
-	if len(l.words) == 0 {
-		l.missing("the place")
+func (p *parser) point() model.Point {
+	if len(p.words) == 0 {
+		p.missing("the place")
 		return model.Point{}
 	}
-	text := l.words[0].text
-	l.words = l.words[1:]
-	return l.coordinates("the place", text)
+	text := p.words[0].text
+	p.words = p.words[1:]
+	return p.coordinates("the place", text)
 }
 
-func (l *line) ink() model.Ink {
-	text, given := l.options(l.pairs(), nil, "ink")["ink"]
+func (p *parser) ink() model.Ink {
+	text, given := p.options(p.pairs(), nil, "ink")["ink"]
 	if !given {
 		return model.PlainInk
 	}
 	name, err := match.Name("ink", text, []string{string(model.Red), string(model.Yellow), string(model.Green), string(model.Blue)})
-	l.fail(err)
+	p.fail(err)
 	return model.Ink(name)
 }
 
 // combatants takes the rest of the line as combatants. The common name of copies stands for them all.
-func (l *line) combatants() []model.ID {
-	groups := l.groups()
-	if at := slices.IndexFunc(groups, func(g group) bool { return match.Same(g.name, join(l.words)) }); at >= 0 {
-		l.words = nil
+func (p *parser) combatants() []model.ID {
+	groups := p.groups()
+	if at := slices.IndexFunc(groups, func(g group) bool { return match.Same(g.name, join(p.words)) }); at >= 0 {
+		p.words = nil
 		return groups[at].members
 	}
-	return l.allCharacters()
+	return p.allCharacters()
 }
 
-// caught lists those in the area of a use that is aimed toward a cell.
-func (l *line) caught(use table.Use, cell string) []model.ID {
-	toward := l.coordinates(keyToward, cell).Plus(model.Pt(0.5, 0.5))
+// targetsInArea lists those in the area of a use that is aimed toward a cell.
+func (p *parser) targetsInArea(use table.Use, cell string) []model.ID {
+	toward := p.coordinates(keyToward, cell).Plus(model.Pt(0.5, 0.5))
 	if len(use.Targets) > 0 {
-		l.fail(errors.New("name the targets or give toward=, not both"))
+		p.fail(errors.New("name the targets or give toward=, not both"))
 	}
-	if l.err != nil {
+	if p.err != nil {
 		return nil
 	}
-	ids, err := l.table.Caught(use, toward)
-	if l.fail(err); len(ids) == 0 {
-		l.fail(fmt.Errorf("%s catches nobody there", use.Action))
+	ids, err := p.table.Caught(use, toward)
+	if p.fail(err); len(ids) == 0 {
+		p.fail(fmt.Errorf("%s catches nobody there", use.Action))
 	}
 	return ids
 }
 
-func (l *line) findMap(name string) (*model.Map, error) {
-	return match.Find("map", name, l.table.Maps(), func(m *model.Map) []string { return []string{m.Name} })
+func (p *parser) findMap(name string) (*model.Map, error) {
+	return match.Find("map", name, p.table.Maps(), func(m *model.Map) []string { return []string{m.Name} })
 }
 
-func readMap(l *line) table.Command {
-	given := l.options(l.pairs(), nil, "size", "file", "grid", "cell", "pixels", "corner", keyName)
-	name, edit := l.remainder("the map's name"), l.mapEdit(given)
-	if l.err != nil {
+func readMap(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, "size", "file", "grid", "cell", "pixels", "corner", keyName)
+	name, edit := p.remainder("the map's name"), p.mapEdit(given)
+	if p.err != nil {
 		return nil
 	}
-	found, err := l.findMap(name)
+	found, err := p.findMap(name)
 	making := given["size"] != "" || given["file"] != ""
 	if err == nil && given["file"] == "" && (!making || match.Same(found.Name, name)) {
 		edit.ID = found.ID
@@ -145,54 +145,54 @@ func readMap(l *line) table.Command {
 	}
 	add := table.AddMap{Map: model.Map{Columns: edit.Columns, Rows: edit.Rows}, Use: true, Edit: edit}
 	if !making {
-		l.fail(fmt.Errorf("%w. To make a map, give it a size=20x15 or a file=PATH", err))
+		p.fail(fmt.Errorf("%w. To make a map, give it a size=20x15 or a file=PATH", err))
 	} else if path := given["file"]; path != "" {
 		read, err := mapfile.ReadFile(context.Background(), path, func(float64) {})
-		l.fail(err)
+		p.fail(err)
 		add.Map, add.Image, add.Marks = read.Map, read.Image, read.Marks
 	}
 	add.Map.Name = name
 	return add
 }
 
-func (l *line) mapEdit(given options) table.EditMap {
-	edit := table.EditMap{Name: given[keyName], Cell: l.positive(given, "cell"), Pixels: l.positive(given, "pixels")}
+func (p *parser) mapEdit(given options) table.EditMap {
+	edit := table.EditMap{Name: given[keyName], Cell: p.positive(given, "cell"), Pixels: p.positive(given, "pixels")}
 	if text, ok := given["size"]; ok {
-		size := l.coordinates("the size", text)
+		size := p.coordinates("the size", text)
 		if edit.Columns, edit.Rows = int(size.X), int(size.Y); size != model.Pt(float64(edit.Columns), float64(edit.Rows)) || min(size.X, size.Y) < 1 {
-			l.fail(errors.New("the size must be whole numbers of cells, as in size=20x15"))
+			p.fail(errors.New("the size must be whole numbers of cells, as in size=20x15"))
 		}
 	}
 	if text, ok := given["corner"]; ok {
-		if edit.Corner = l.coordinates("the corner", text); edit.Pixels == 0 {
-			l.missing("pixels=")
+		if edit.Corner = p.coordinates("the corner", text); edit.Pixels == 0 {
+			p.missing("pixels=")
 		}
 	}
 	if text, ok := given["grid"]; ok {
 		grid, err := match.Name("grid", text, []string{string(model.Squares), string(model.Hexes), string(model.NoGrid)})
-		l.fail(err)
+		p.fail(err)
 		edit.Grid = model.Grid(grid)
 	}
 	return edit
 }
 
-func readUnmap(l *line) table.Command {
-	if len(l.words) == 0 {
+func readUnmap(p *parser) table.Command {
+	if len(p.words) == 0 {
 		return table.UseMap{}
 	}
-	found, err := l.findMap(l.remainder("the map's name"))
-	if l.fail(err); err != nil {
+	found, err := p.findMap(p.remainder("the map's name"))
+	if p.fail(err); err != nil {
 		return nil
 	}
 	return table.DeleteMap{ID: found.ID}
 }
 
 // readToken takes each place for the top left corner of a cell.
-func readToken(l *line) table.Command {
-	places := mapped(l.points(), func(p model.Point) model.Point { return p.Plus(model.Pt(0.5, 0.5)) })
+func readToken(p *parser) table.Command {
+	places := mapped(p.points(), func(at model.Point) model.Point { return at.Plus(model.Pt(0.5, 0.5)) })
 	var ids []model.ID
-	if len(l.words) > 0 {
-		ids = l.combatants()
+	if len(p.words) > 0 {
+		ids = p.combatants()
 	}
 	switch {
 	case len(places) == 0:
@@ -204,33 +204,33 @@ func readToken(l *line) table.Command {
 	}
 }
 
-func readWall(l *line) table.Command {
-	mark := model.Mark{Kind: model.Wall, Drawn: l.flag("drawn"), Points: l.points()}
-	if l.flag("door") {
-		mark.Kind, mark.Open = model.Door, l.flag("open")
+func readWall(p *parser) table.Command {
+	mark := model.Mark{Kind: model.Wall, Drawn: p.flag("drawn"), Points: p.points()}
+	if p.flag("door") {
+		mark.Kind, mark.Open = model.Door, p.flag("open")
 	}
 	return table.Draw{Mark: mark}
 }
 
-func readFog(l *line) table.Command {
-	sweep := table.Sweep{Radius: l.positive(l.options(l.pairs(), nil, "radius"), "radius"), Points: l.points()}
-	word := l.oneOf("way to change the fog", strings.Fields("on sight off reveal hide"))
+func readFog(p *parser) table.Command {
+	sweep := table.Sweep{Radius: p.positive(p.options(p.pairs(), nil, "radius"), "radius"), Points: p.points()}
+	word := p.oneOf("way to change the fog", strings.Fields("on sight off reveal hide"))
 	if sweep.Reveal = word == "reveal"; sweep.Reveal || word == "hide" {
 		return sweep
 	}
 	if len(sweep.Points) > 0 || sweep.Radius > 0 {
-		l.missing("reveal or hide")
+		p.missing("reveal or hide")
 	}
 	return table.SetFog{Mode: table.FogMode(word)}
 }
 
-func readFrame(l *line) table.Command {
-	corners := l.points()
+func readFrame(p *parser) table.Command {
+	corners := p.points()
 	if len(corners) == 2 {
 		return table.ShowPart{Part: model.Between(corners[0], corners[1])}
 	}
 	if len(corners) > 0 {
-		l.fail(errors.New("give two opposite corners: " + l.verb.Usage))
+		p.fail(errors.New("give two opposite corners: " + p.verb.Usage))
 	}
 	return table.ShowPart{}
 }

@@ -14,12 +14,12 @@ import (
 
 const (
 	maxWordsInName = 8
-	// slip is the remoteness up to which a name is surely a mistyped one.
-	slip = 0.2
+	// typoDistance is the distance up to which a name is surely a typo.
+	typoDistance = 0.2
 )
 
-// runs lists how many words at the start could make one name, most first. The last spare words are left alone.
-func runs(words []word, spare int) (lengths []int) {
+// nameLengths lists how many words at the start could make one name, most first. The last spare words are left alone.
+func nameLengths(words []word, spare int) (lengths []int) {
 	for n := min(len(words)-spare, maxWordsInName); n >= 1; n-- {
 		if n == 1 || !slices.ContainsFunc(words[:n], func(w word) bool { return w.quoted }) {
 			lengths = append(lengths, n)
@@ -28,11 +28,11 @@ func runs(words []word, spare int) (lengths []int) {
 	return lengths
 }
 
-// leading finds the longest run of words at the start that names something.
+// findLeading finds the longest run of words at the start that names something.
 // If none does, the error is about the run that came closest.
-func leading[T any](words []word, spare int, find func(string) (T, error)) (found T, length int, err error) {
+func findLeading[T any](words []word, spare int, find func(string) (T, error)) (found T, length int, err error) {
 	var failures []*match.Error
-	for _, n := range runs(words, spare) {
+	for _, n := range nameLengths(words, spare) {
 		var failure *match.Error
 		if found, err = find(join(words[:n])); !errors.As(err, &failure) {
 			return found, n, err
@@ -41,32 +41,32 @@ func leading[T any](words []word, spare int, find func(string) (T, error)) (foun
 	}
 	best := math.Inf(1)
 	for _, failure := range failures {
-		if failure.Ambiguous() && best <= slip { // "Trooper 9" says more than "Trooper"
+		if failure.Ambiguous() && best <= typoDistance { // "Trooper 9" says more than "Trooper"
 			break
 		}
 		if failure.Ambiguous() {
 			return found, 0, failure
 		}
-		if remoteness := failure.Remoteness(); remoteness < best {
-			best, err = remoteness, failure
+		if distance := failure.Distance(); distance < best {
+			best, err = distance, failure
 		}
 	}
 	return found, 0, err
 }
 
-// list reads all the words as names, one after another.
-func list[T any](words []word, find func(string) (T, error)) (all []T, err error) {
+// findAll reads all the words as names, one after another.
+func findAll[T any](words []word, find func(string) (T, error)) (all []T, err error) {
 	previous := 0
 	for at := 0; at < len(words); {
-		found, length, err := leading(words[at:], 0, find)
+		found, length, err := findLeading(words[at:], 0, find)
 		if err == nil {
 			all, previous, at = append(all, found), at, at+length
 			continue
 		}
-		// The slip may be in the second word of a name whose first word matched by itself.
+		// The typo may be in the second word of a name whose first word matched by itself.
 		var alone, joined *match.Error
 		_, longer := find(join(words[previous : at+1]))
-		if errors.As(err, &alone) && errors.As(longer, &joined) && !alone.Ambiguous() && joined.Remoteness() < alone.Remoteness() {
+		if errors.As(err, &alone) && errors.As(longer, &joined) && !alone.Ambiguous() && joined.Distance() < alone.Distance() {
 			return nil, joined
 		}
 		return nil, err
@@ -74,19 +74,19 @@ func list[T any](words []word, find func(string) (T, error)) (all []T, err error
 	return all, nil
 }
 
-func (l *line) cast() *match.Index[model.Listing] {
-	cast, err := l.table.CastNames()
-	l.fail(err)
+func (p *parser) cast() *match.Index[model.Listing] {
+	cast, err := p.table.CastNames()
+	p.fail(err)
 	return cast
 }
 
-func (l *line) isExactName(words []word) bool {
-	_, found := l.cast().Exact(join(words))
+func (p *parser) isExactName(words []word) bool {
+	_, found := p.cast().Exact(join(words))
 	return found
 }
 
-func (l *line) characterFinder() func(string) (model.ID, error) {
-	cast := l.cast()
+func (p *parser) characterFinder() func(string) (model.ID, error) {
+	cast := p.cast()
 	return func(name string) (model.ID, error) {
 		found, err := cast.Find(name)
 		return found.ID, err
@@ -95,84 +95,84 @@ func (l *line) characterFinder() func(string) (model.ID, error) {
 
 // character takes a character's name from the start of the line, leaving at least spare words.
 // After an error it returns an empty character.
-func (l *line) character(spare int) *model.Character {
-	if len(l.words) <= spare {
-		l.fail(errors.New("something is missing: " + l.verb.Usage))
+func (p *parser) character(spare int) *model.Character {
+	if len(p.words) <= spare {
+		p.fail(errors.New("something is missing: " + p.verb.Usage))
 	}
-	if l.err != nil {
+	if p.err != nil {
 		return &model.Character{}
 	}
-	find := l.characterFinder()
-	id, length, err := leading(l.words, spare, find)
+	find := p.characterFinder()
+	id, length, err := findLeading(p.words, spare, find)
 	if spare == 0 {
-		id, err = find(join(l.words))
-		length = len(l.words)
+		id, err = find(join(p.words))
+		length = len(p.words)
 	}
 	var c *model.Character
 	if err == nil {
-		c, err = l.table.Character(id)
+		c, err = p.table.Character(id)
 	}
-	if l.fail(err); err != nil {
+	if p.fail(err); err != nil {
 		return &model.Character{}
 	}
-	l.words = l.words[length:]
+	p.words = p.words[length:]
 	return c
 }
 
 // characters reads words as a list of characters, each once.
-func (l *line) characters(words []word) []model.ID {
+func (p *parser) characters(words []word) []model.ID {
 	if len(words) == 0 {
-		l.missing("a name")
+		p.missing("a name")
 	}
-	ids, err := list(words, l.characterFinder())
-	l.fail(err)
+	ids, err := findAll(words, p.characterFinder())
+	p.fail(err)
 	for i, id := range ids {
 		if slices.Contains(ids[:i], id) {
-			l.fail(errors.New("the same character is named twice"))
+			p.fail(errors.New("the same character is named twice"))
 		}
 	}
 	return ids
 }
 
 // allCharacters takes the rest of the line as a list of characters.
-func (l *line) allCharacters() []model.ID {
-	words := l.words
-	l.words = nil
-	return l.characters(words)
+func (p *parser) allCharacters() []model.ID {
+	words := p.words
+	p.words = nil
+	return p.characters(words)
 }
 
 // charactersBeforeLabel takes one or more names and leaves a label. Names after the first have to be exact.
-func (l *line) charactersBeforeLabel() []*model.Character {
-	found := []*model.Character{l.character(1)}
-	for l.err == nil && slices.ContainsFunc(runs(l.words, 1), func(n int) bool { return l.isExactName(l.words[:n]) }) {
-		found = append(found, l.character(1))
+func (p *parser) charactersBeforeLabel() []*model.Character {
+	found := []*model.Character{p.character(1)}
+	for p.err == nil && slices.ContainsFunc(nameLengths(p.words, 1), func(n int) bool { return p.isExactName(p.words[:n]) }) {
+		found = append(found, p.character(1))
 	}
 	// With only Trooper 1 left, "Trooper 4 Prone" must not put "4 Prone" on him.
-	if len(l.words) > 1 && !l.words[0].quoted && strings.Trim(l.words[0].text, "0123456789") == "" {
-		l.fail(fmt.Errorf("nobody of that name has the number %s. A label that begins with a number needs quotes", l.words[0].text))
+	if len(p.words) > 1 && !p.words[0].quoted && strings.Trim(p.words[0].text, "0123456789") == "" {
+		p.fail(fmt.Errorf("nobody of that name has the number %s. A label that begins with a number needs quotes", p.words[0].text))
 	}
 	return found
 }
 
-func (l *line) finder(what string, shelf rules.CatalogKind) func(string) (string, error) {
-	catalog := match.NewIndex(what, l.table.Rules().Catalog(shelf), rules.Option.Names)
+func (p *parser) finder(what string, kind rules.CatalogKind) func(string) (string, error) {
+	catalog := match.NewIndex(what, p.table.Rules().Catalog(kind), rules.Option.Names)
 	return func(name string) (string, error) {
 		option, err := catalog.Find(name)
 		return option.Name, err
 	}
 }
 
-func (l *line) reaction(typed string, names []string) string {
-	aliases := l.table.Rules().About().ReactionAliases
+func (p *parser) reaction(typed string, names []string) string {
+	aliases := p.table.Rules().About().ReactionAliases
 	name, err := match.Find("reaction for them called", typed, names, func(name string) []string { return append([]string{name}, aliases[name]...) })
-	l.fail(err)
+	p.fail(err)
 	return name
 }
 
 // oneOf takes the rest of the line as one of names.
-func (l *line) oneOf(what string, names []string) string {
-	name, err := match.Name(what, l.remainder("the "+what), names)
-	l.fail(err)
+func (p *parser) oneOf(what string, names []string) string {
+	name, err := match.Name(what, p.remainder("the "+what), names)
+	p.fail(err)
 	return name
 }
 

@@ -17,12 +17,12 @@ import (
 )
 
 var playVerbs = []Verb{
-	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check", aimed: true,
-		read: func(l *line) table.Command { return readUse(l) }},
-	{Name: "volley", Usage: "volley COPY ACTION [on TARGET…] [key=value…] [anyway]", Help: "Have copies act together, sharing out the targets", aimed: true,
-		read: func(l *line) table.Command { return table.Volley{Use: readAttempt(l, l.squadLeader)} }},
-	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing", aimed: true,
-		read: func(l *line) table.Command { return table.Odds{Use: readUse(l)} }},
+	{Name: "use", Usage: "use ACTOR ACTION [on TARGET…] [key=value…] [anyway]", Help: "Resolve and apply an attack, a power or a check", takesTargets: true,
+		read: func(p *parser) table.Command { return readUse(p) }},
+	{Name: "volley", Usage: "volley COPY ACTION [on TARGET…] [key=value…] [anyway]", Help: "Have copies act together, sharing out the targets", takesTargets: true,
+		read: func(p *parser) table.Command { return table.Volley{Use: readAttempt(p, p.squadLeader)} }},
+	{Name: "odds", Usage: "odds ACTOR ACTION [on TARGET…] [key=value…]", Help: "Give the exact chances, changing nothing", takesTargets: true,
+		read: func(p *parser) table.Command { return table.Odds{Use: readUse(p)} }},
 	{Name: "hurt", Usage: "hurt NAME… N", Help: "Take health directly", read: readHurt},
 	{Name: "heal", Usage: "heal NAME… N", Help: "Give health back", read: readHeal},
 	{Name: "effect", Usage: "effect NAME… LABEL [rounds=N] [ends=start|end] [of=NAME] [modifies=KEY by=N] [damage=DICE]", Help: "Put on a condition, or an effect of your own", read: readEffect},
@@ -31,12 +31,12 @@ var playVerbs = []Verb{
 	{Name: "roll", Usage: "roll DICE", Help: "Roll dice into the log", raw: true, read: readRoll},
 	{Name: "pass", Usage: "pass TIME [care=yes] [health=DICE]", Help: "Let time pass, such as 20m, 3h or 2d", read: readPass},
 	{Name: "rest", Usage: "rest [care=yes] [health=DICE]", Help: "Give everyone a night's rest",
-		read: func(l *line) table.Command {
-			care, dice := l.careAndDice()
+		read: func(p *parser) table.Command {
+			care, dice := p.careAndDice()
 			return table.Rest{Care: care, Dice: dice}
 		}},
-	{Name: "undo", Usage: "undo", Help: "Take back the last command", read: func(*line) table.Command { return table.Undo{} }},
-	{Name: "redo", Usage: "redo", Help: "Repeat what was undone", read: func(*line) table.Command { return table.Redo{} }},
+	{Name: "undo", Usage: "undo", Help: "Take back the last command", read: func(*parser) table.Command { return table.Undo{} }},
+	{Name: "redo", Usage: "redo", Help: "Repeat what was undone", read: func(*parser) table.Command { return table.Redo{} }},
 }
 
 var careField = rules.Field{Key: "care", Kind: rules.SwitchField}
@@ -60,10 +60,10 @@ func diceKeys() []string {
 }
 
 // call reads the dice typed under key, or under key_total.
-func (l *line) call(given options, key string) rules.Call {
+func (p *parser) call(given options, key string) rules.Call {
 	text, typed := given[key]
 	if total, ok := given[key+totalSuffix]; ok && typed {
-		l.fail(fmt.Errorf("give %s or %s%s, not both", key, key, totalSuffix))
+		p.fail(fmt.Errorf("give %s or %s%s, not both", key, key, totalSuffix))
 	} else if ok {
 		text, typed = "="+total, true
 	}
@@ -72,39 +72,39 @@ func (l *line) call(given options, key string) rules.Call {
 		err = errors.New("the roll is missing")
 	}
 	if err != nil {
-		l.fail(fmt.Errorf("%s: %w", key, err))
+		p.fail(fmt.Errorf("%s: %w", key, err))
 	}
 	return call
 }
 
 // dice reads the typed rolls, and the reactions named for any of those involved.
-func (l *line) dice(given options, involved []model.ID) table.Dice {
+func (p *parser) dice(given options, involved []model.ID) table.Dice {
 	d := table.Dice{Calls: rules.Calls{ByRole: map[model.Role]rules.Call{}}}
 	for _, role := range roles {
-		d.Calls.ByRole[role] = l.call(given, string(role))
+		d.Calls.ByRole[role] = p.call(given, string(role))
 	}
 	if match.Same(given[keyReroll], "yes") {
 		d.Choices.Rerolls = math.MaxInt
 	} else {
-		d.Calls.Rerolls = l.call(given, keyReroll)
+		d.Calls.Rerolls = p.call(given, keyReroll)
 		d.Choices.Rerolls = d.Calls.Rerolls.Rolls()
 	}
 	switch text, named := given[keyReact]; {
 	case match.Same(text, "none"):
 		d.Choices.NoHabits, d.Choices.None = true, true
-	case named && l.err == nil:
+	case named && p.err == nil:
 		for name := range strings.SplitSeq(text, ",") {
-			d.Choices.Named = append(d.Choices.Named, l.reaction(name, l.reactions(involved)))
+			d.Choices.Named = append(d.Choices.Named, p.reaction(name, p.reactions(involved)))
 		}
 	}
 	return d
 }
 
-func (l *line) reactions(ids []model.ID) (names []string) {
+func (p *parser) reactions(ids []model.ID) (names []string) {
 	for _, id := range ids {
-		c, err := l.table.Character(id)
-		if l.fail(err); err == nil {
-			names = append(names, l.table.Rules().Reactions(c)...)
+		c, err := p.table.Character(id)
+		if p.fail(err); err == nil {
+			names = append(names, p.table.Rules().Reactions(c)...)
 		}
 	}
 	slices.Sort(names)
@@ -116,70 +116,70 @@ var declarations = rules.Field{Key: "result", Kind: rules.ChoiceField, Options: 
 	{Name: "hit", Aliases: []string{"success"}}, {Name: "miss", Aliases: []string{"failure"}},
 }}
 
-func readUse(l *line) table.Use {
-	return readAttempt(l, func() *model.Character { return l.character(1) })
+func readUse(p *parser) table.Use {
+	return readAttempt(p, func() *model.Character { return p.character(1) })
 }
 
-func readAttempt(l *line, readActor func() *model.Character) table.Use {
-	use := table.Use{Anyway: l.flag("anyway"), NoMap: l.flag("nomap")}
-	pairs := l.pairs()
-	targets, aimed := l.after("on")
+func readAttempt(p *parser, readActor func() *model.Character) table.Use {
+	use := table.Use{Anyway: p.flag("anyway"), NoMap: p.flag("nomap")}
+	pairs := p.pairs()
+	targets, aimed := p.after("on")
 	actor := readActor()
-	action := l.action(actor)
+	action := p.action(actor)
 	if aimed {
-		use.Targets = l.characters(targets)
+		use.Targets = p.characters(targets)
 	}
-	given := l.options(pairs, action.Inputs, append(diceKeys(), keyMod, keyToward, declarations.Key)...)
-	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[l.values(given, []rules.Field{declarations}).Text(declarations.Key)]
-	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, l.values(given, action.Inputs)
+	given := p.options(pairs, action.Inputs, append(diceKeys(), keyMod, keyToward, declarations.Key)...)
+	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[p.values(given, []rules.Field{declarations}).Text(declarations.Key)]
+	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, p.values(given, action.Inputs)
 	if text, ok := given[keyToward]; ok {
-		use.Targets = l.caught(use, text)
+		use.Targets = p.targetsInArea(use, text)
 	}
-	use.Dice = l.dice(given, append([]model.ID{actor.ID}, use.Targets...))
+	use.Dice = p.dice(given, append([]model.ID{actor.ID}, use.Targets...))
 	if text, ok := given[keyMod]; ok {
-		use.Modifier = l.number(keyMod, text)
+		use.Modifier = p.number(keyMod, text)
 	}
 	return use
 }
 
 // action prefers what the actor knows, and looks at the rest only so that the rules can say why not.
-func (l *line) action(actor *model.Character) rules.Action {
-	name := l.remainder("the action")
-	if l.err != nil {
+func (p *parser) action(actor *model.Character) rules.Action {
+	name := p.remainder("the action")
+	if p.err != nil {
 		return rules.Action{}
 	}
-	actions, err := l.table.Actions(actor.ID)
-	l.fail(err)
+	actions, err := p.table.Actions(actor.ID)
+	p.fail(err)
 	known := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Unknown })
 	what := "action for " + actor.Name + " called"
 	action, err := match.Find(what, name, known, rules.Action.Names)
 	if failure := new(match.Error); errors.As(err, &failure) && !failure.Ambiguous() {
 		action, err = match.Find(what, name, actions, rules.Action.Names)
 	}
-	l.fail(err)
+	p.fail(err)
 	return action
 }
 
-func readHurt(l *line) table.Command {
-	given := l.options(l.pairs(), nil, diceKeys()...)
+func readHurt(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, diceKeys()...)
 	var hurt table.Hurt
-	hurt.IDs, hurt.Amount = l.charactersAndAmount("the damage")
-	hurt.Dice = l.dice(given, hurt.IDs)
+	hurt.IDs, hurt.Amount = p.charactersAndAmount("the damage")
+	hurt.Dice = p.dice(given, hurt.IDs)
 	return hurt
 }
 
-func readHeal(l *line) table.Command {
-	ids, amount := l.charactersAndAmount("the healing")
+func readHeal(p *parser) table.Command {
+	ids, amount := p.charactersAndAmount("the healing")
 	return table.Heal{IDs: ids, Amount: amount}
 }
 
 // charactersAndAmount takes the rest of the line. If it fails, the last number may have been a copy's.
-func (l *line) charactersAndAmount(what string) (ids []model.ID, amount int) {
-	whole, earlier := l.words, l.err
-	amount, ids = l.number(what, l.last("a name or "+what)), l.allCharacters()
-	if l.err != nil && l.isExactName(whole) {
-		l.err = earlier
-		l.missing(what)
+func (p *parser) charactersAndAmount(what string) (ids []model.ID, amount int) {
+	whole, earlier := p.words, p.err
+	amount, ids = p.number(what, p.last("a name or "+what)), p.allCharacters()
+	if p.err != nil && p.isExactName(whole) {
+		p.err = earlier
+		p.missing(what)
 	}
 	return ids, amount
 }
@@ -194,31 +194,31 @@ func unquoted(text string) string {
 	return text
 }
 
-func readRoll(l *line) table.Command {
-	if l.rest == "" {
-		l.missing("the dice")
+func readRoll(p *parser) table.Command {
+	if p.rest == "" {
+		p.missing("the dice")
 	}
-	expr, err := dice.Parse(unquoted(l.rest))
-	l.fail(err)
+	expr, err := dice.Parse(unquoted(p.rest))
+	p.fail(err)
 	return table.Roll{Dice: expr}
 }
 
 // careAndDice reads the keys of passing time. Of the dice, only those for health can come into it.
-func (l *line) careAndDice() (care bool, typed table.Dice) {
+func (p *parser) careAndDice() (care bool, typed table.Dice) {
 	fields := []rules.Field{careField}
-	given := l.options(l.pairs(), fields, healthKeys...)
-	return l.values(given, fields).On(careField.Key), l.dice(given, nil)
+	given := p.options(p.pairs(), fields, healthKeys...)
+	return p.values(given, fields).On(careField.Key), p.dice(given, nil)
 }
 
 var healthKeys = []string{string(model.Health), string(model.Health) + totalSuffix}
 
 var spanPattern = regexp.MustCompile(`^(\d{1,7}) ?([a-z]+) ?`)
 
-func readPass(l *line) table.Command {
-	care, dice := l.careAndDice()
+func readPass(p *parser) table.Command {
+	care, dice := p.careAndDice()
 	span := rules.Span{Care: care}
 	units := map[string]time.Duration{"minutes": time.Minute, "mins": time.Minute, "hours": time.Hour, "hrs": time.Hour, "days": 24 * time.Hour}
-	typed := match.Fold(l.remainder("the time"))
+	typed := match.Fold(p.remainder("the time"))
 	minutes := 0.0
 	for text := typed; text != ""; {
 		found, unit := spanPattern.FindStringSubmatch(text), time.Duration(0)
@@ -228,10 +228,10 @@ func readPass(l *line) table.Command {
 			}
 		}
 		if unit == 0 {
-			l.fail(fmt.Errorf("cannot read the time %q. Write it like 20m, 3h, 2d or 1h30m", typed))
+			p.fail(fmt.Errorf("cannot read the time %q. Write it like 20m, 3h, 2d or 1h30m", typed))
 			break
 		}
-		minutes += float64(l.number("the time", found[1])) * unit.Minutes()
+		minutes += float64(p.number("the time", found[1])) * unit.Minutes()
 		text = text[len(found[0]):]
 	}
 	const beyondAnyLimit = 1e8

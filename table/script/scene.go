@@ -19,83 +19,83 @@ var sceneVerbs = []Verb{
 	{Name: "absent", Usage: "absent NAME…", Help: "Take NPCs out of the scene, or mark characters absent tonight", read: presence(model.Absent)},
 	{Name: "retire", Usage: "retire NAME…", Help: "Keep characters on file, but out of play", read: presence(model.Retired)},
 	{Name: "befriend", Usage: "befriend COPY [name=NEW]", Help: "Make a copy a named NPC in the roster",
-		read: func(l *line) table.Command {
-			given := l.options(l.pairs(), nil, keyName)
-			return table.Befriend{ID: l.character(0).ID, Name: given[keyName]}
+		read: func(p *parser) table.Command {
+			given := p.options(p.pairs(), nil, keyName)
+			return table.Befriend{ID: p.character(0).ID, Name: given[keyName]}
 		}},
 	{Name: "portrait", Usage: "portrait NAME [file=PICTURE]", Help: "Give a character a portrait, or with no file take it away", read: readPortrait},
 }
 
-func presence(presence model.Presence) func(*line) table.Command {
-	return func(l *line) table.Command { return table.SetPresence{IDs: l.allCharacters(), Presence: presence} }
+func presence(presence model.Presence) func(*parser) table.Command {
+	return func(p *parser) table.Command { return table.SetPresence{IDs: p.allCharacters(), Presence: presence} }
 }
 
-func readPortrait(l *line) table.Command {
-	given := l.options(l.pairs(), nil, "file")
-	command := table.SetPortrait{ID: l.character(0).ID}
-	if path := given["file"]; path != "" && l.err == nil {
+func readPortrait(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, "file")
+	command := table.SetPortrait{ID: p.character(0).ID}
+	if path := given["file"]; path != "" && p.err == nil {
 		data, err := picture.ReadFile(path)
 		if err == nil {
 			command.Image, err = picture.Portrait(data)
 		}
-		l.fail(err)
+		p.fail(err)
 	}
 	return command
 }
 
-func readCheck(l *line) table.Command {
-	check := table.GroupCheck{Secret: l.flag("secret"), Typed: map[model.ID]rules.Call{}}
-	l.keyword = "by"
+func readCheck(p *parser) table.Command {
+	check := table.GroupCheck{Secret: p.flag("secret"), Typed: map[model.ID]rules.Call{}}
+	p.keyword = "by"
 	fields := []rules.Field{{Key: "dc", Aliases: []string{"tn", "beat"}, Kind: rules.NumberField, Min: -1000, Max: 1000}}
-	given := l.options(l.pairs(), fields, "against", "with", keyMod, keyReroll, "check", "check"+totalSuffix, "resist", "resist"+totalSuffix)
-	if rollers, named := l.after("by"); named {
-		check.IDs = l.characters(rollers)
+	given := p.options(p.pairs(), fields, "against", "with", keyMod, keyReroll, "check", "check"+totalSuffix, "resist", "resist"+totalSuffix)
+	if rollers, named := p.after("by"); named {
+		check.IDs = p.characters(rollers)
 	} else {
-		party := slices.DeleteFunc(l.table.Present(), func(c model.Listing) bool { return c.Kind != model.PC })
+		party := slices.DeleteFunc(p.table.Present(), func(c model.Listing) bool { return c.Kind != model.PC })
 		check.IDs = mapped(party, func(c model.Listing) model.ID { return c.ID })
 	}
 	if len(check.IDs) == 0 {
-		l.fail(errors.New("nobody in the party is here to roll"))
+		p.fail(errors.New("nobody in the party is here to roll"))
 	}
-	check.Action = l.check(l.remainder("the check"), check.IDs...)
-	if values := l.values(given, fields); values.Has("dc") {
+	check.Action = p.check(p.remainder("the check"), check.IDs...)
+	if values := p.values(given, fields); values.Has("dc") {
 		check.Number = new(values.Int("dc"))
 	}
 	if text, ok := given[keyMod]; ok {
-		check.Modifier = l.number(keyMod, text)
+		check.Modifier = p.number(keyMod, text)
 	}
 	if match.Same(given[keyReroll], "yes") {
 		check.Choices.Rerolls = 1
 	}
-	l.shareDice(check, l.call(given, "check"))
-	l.opposition(&check, given)
+	p.shareDice(check, p.call(given, "check"))
+	p.opposition(&check, given)
 	return check
 }
 
-func (l *line) opposition(check *table.GroupCheck, given options) {
+func (p *parser) opposition(check *table.GroupCheck, given options) {
 	name, opposed := given["against"]
 	with, otherCheck := given["with"]
 	switch {
 	case opposed && check.Number != nil:
-		l.fail(errors.New("give a number or an opponent, not both"))
+		p.fail(errors.New("give a number or an opponent, not both"))
 	case opposed:
 		var err error
-		check.Opponent, err = l.characterFinder()(name)
-		l.fail(err)
-		check.Typed[check.Opponent] = l.call(given, "resist")
+		check.Opponent, err = p.characterFinder()(name)
+		p.fail(err)
+		check.Typed[check.Opponent] = p.call(given, "resist")
 		if otherCheck {
-			check.Against = l.check(with, check.Opponent)
+			check.Against = p.check(with, check.Opponent)
 		}
 	case otherCheck:
-		l.missing("the opponent")
+		p.missing("the opponent")
 	}
 }
 
 // shareDice gives each roller their part of the typed dice. One value serves all.
-func (l *line) shareDice(check table.GroupCheck, call rules.Call) {
+func (p *parser) shareDice(check table.GroupCheck, call rules.Call) {
 	rolls := call.Rolls()
 	if rolls > len(check.IDs) && rolls%max(1, len(check.IDs)) != 0 {
-		l.fail(fmt.Errorf("%d dice cannot be shared out among %d characters", rolls, len(check.IDs)))
+		p.fail(fmt.Errorf("%d dice cannot be shared out among %d characters", rolls, len(check.IDs)))
 		return
 	}
 	each := max(1, rolls/max(1, len(check.IDs)))
@@ -108,13 +108,13 @@ func (l *line) shareDice(check table.GroupCheck, call rules.Call) {
 	}
 }
 
-func (l *line) check(name string, ids ...model.ID) string {
-	if l.err != nil {
+func (p *parser) check(name string, ids ...model.ID) string {
+	if p.err != nil {
 		return ""
 	}
-	checks, err := l.table.Checks(ids...)
-	l.fail(err)
+	checks, err := p.table.Checks(ids...)
+	p.fail(err)
 	found, err := match.Find("check", name, checks, rules.Action.Names)
-	l.fail(err)
+	p.fail(err)
 	return found.Name
 }

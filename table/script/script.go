@@ -27,9 +27,9 @@ type Verb struct {
 	Name, Usage, Help string
 	// raw verbs take the rest of the line as it stands.
 	raw bool
-	// aimed verbs take targets after the word "on".
-	aimed bool
-	read  func(*line) table.Command
+	// takesTargets verbs take targets after the word "on".
+	takesTargets bool
+	read         func(*parser) table.Command
 }
 
 // Verbs lists the table commands.
@@ -60,21 +60,21 @@ func Parse(t *table.Table, text string) (table.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	l := &line{table: t, verb: &verb}
-	if _, l.rest = cutVerb(text); !verb.raw {
-		if l.words, err = splitWords(l.rest); err != nil {
+	p := &parser{table: t, verb: &verb}
+	if _, p.rest = cutVerb(text); !verb.raw {
+		if p.words, err = splitWords(p.rest); err != nil {
 			return nil, err
 		}
 	}
-	if len(l.words) > maxWords {
+	if len(p.words) > maxWords {
 		return nil, fmt.Errorf("a command can have at most %d words", maxWords)
 	}
-	command := verb.read(l)
-	if len(l.words) > 0 {
-		l.fail(fmt.Errorf("%q does not belong here: %s", join(l.words), verb.Usage))
+	command := verb.read(p)
+	if len(p.words) > 0 {
+		p.fail(fmt.Errorf("%q does not belong here: %s", join(p.words), verb.Usage))
 	}
-	if l.err != nil {
-		return nil, l.err
+	if p.err != nil {
+		return nil, p.err
 	}
 	return command, nil
 }

@@ -15,31 +15,31 @@ import (
 
 var sheetVerbs = []Verb{
 	{Name: "pc", Usage: "pc NAME [key=value…]", Help: "Make a player character",
-		read: func(l *line) table.Command { return readNew(l, model.PC) }},
+		read: func(p *parser) table.Command { return readNew(p, model.PC) }},
 	{Name: "npc", Usage: "npc NAME [from=STOCK] [key=value…]", Help: "Make an NPC",
-		read: func(l *line) table.Command { return readNew(l, model.NPC) }},
+		read: func(p *parser) table.Command { return readNew(p, model.NPC) }},
 	{Name: "generate", Usage: "generate [key=value…] [xN] [hidden]", Help: "Roll up an NPC, a squad or a party", read: readGenerate},
 	{Name: "set", Usage: "set NAME… key=value…", Help: "Change choices, notes or current state", read: readSet},
 	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
 	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", read: readBuy},
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
 	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear to someone else", read: readHand},
-	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(l *line) table.Command { return readStow(l, true) }},
-	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(l *line) table.Command { return readStow(l, false) }},
+	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(p *parser) table.Command { return readStow(p, true) }},
+	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(p *parser) table.Command { return readStow(p, false) }},
 	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
 	{Name: "write", Usage: "write NAME KIND TITLE [key=value…]", Help: "Put a free trait, skill or weapon on one sheet", read: readWrite},
 	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned or written", read: readForget},
 	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
 	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
 	{Name: "modify", Usage: "modify NAME VALUE=N [for=REASON]", Help: "Add to a number on a sheet",
-		read: func(l *line) table.Command { return readModify(l, model.Add) }},
+		read: func(p *parser) table.Command { return readModify(p, model.Add) }},
 	{Name: "override", Usage: "override NAME VALUE=N [for=REASON]", Help: "Fix a number on a sheet",
-		read: func(l *line) table.Command { return readModify(l, model.Override) }},
+		read: func(p *parser) table.Command { return readModify(p, model.Override) }},
 	{Name: "unmodify", Usage: "unmodify NAME VALUE", Help: "Take your modifiers off a number", read: readUnmodify},
 	{Name: "react", Usage: "react NAME REACTION ask|always|never", Help: "Say when a reaction is taken", read: readReact},
 	{Name: "duplicate", Usage: "duplicate NAME [name=NEW]", Help: "Add a twin to the roster", read: readDuplicate},
 	{Name: "delete", Usage: "delete NAME", Help: "Remove a character from the campaign",
-		read: func(l *line) table.Command { return table.Delete{ID: l.character(0).ID} }},
+		read: func(p *parser) table.Command { return table.Delete{ID: p.character(0).ID} }},
 	{Name: "custom", Usage: "custom KIND NAME [from=EXISTING] [name=NEW] [key=value…]", Help: "Make, change or rename a species, weapon or the like of your own", read: readCustom},
 	{Name: "uncustom", Usage: "uncustom NAME", Help: "Remove something of your own from the rules", read: readUncustom},
 	{Name: "house", Usage: "house key=value…", Help: "Change house rules", read: readHouse},
@@ -61,7 +61,7 @@ var (
 	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, paperField.Key, trackedField.Key}
 )
 
-func (l *line) details(given options) (d table.Details) {
+func (p *parser) details(given options) (d table.Details) {
 	text := func(key string) *string {
 		if value, ok := given[key]; ok {
 			return &value
@@ -70,7 +70,7 @@ func (l *line) details(given options) (d table.Details) {
 	}
 	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
 	d.Alias = text(keyAlias)
-	switches := l.values(given, []rules.Field{paperField, trackedField})
+	switches := p.values(given, []rules.Field{paperField, trackedField})
 	if switches.Has(paperField.Key) {
 		d.Paper = new(switches.On(paperField.Key))
 	}
@@ -83,27 +83,27 @@ func (l *line) details(given options) (d table.Details) {
 	return d
 }
 
-func readNew(l *line, kind model.Kind) table.Command {
-	fields := l.table.Rules().Fields()
-	given := l.options(l.pairs(), fields, append(detailKeys, keyFrom)...)
-	command := table.NewCharacter{Name: l.remainder("the name"), Kind: kind, Choices: l.values(given, fields), Details: l.details(given)}
+func readNew(p *parser, kind model.Kind) table.Command {
+	fields := p.table.Rules().Fields()
+	given := p.options(p.pairs(), fields, append(detailKeys, keyFrom)...)
+	command := table.NewCharacter{Name: p.remainder("the name"), Kind: kind, Choices: p.values(given, fields), Details: p.details(given)}
 	if stock, ok := given[keyFrom]; ok {
 		var err error
-		command.Stock, err = l.finder("stock antagonist", rules.Antagonists)(stock)
-		l.fail(err)
+		command.Stock, err = p.finder("stock antagonist", rules.Antagonists)(stock)
+		p.fail(err)
 	}
 	return command
 }
 
-func readSet(l *line) table.Command {
-	fields := l.table.Rules().Fields()
-	given := l.options(l.pairs(), fields, append(detailKeys, keyName)...)
+func readSet(p *parser) table.Command {
+	fields := p.table.Rules().Fields()
+	given := p.options(p.pairs(), fields, append(detailKeys, keyName)...)
 	if len(given) == 0 {
-		l.missing("what to set")
+		p.missing("what to set")
 	}
-	ids, edit := l.allCharacters(), table.Edit{Details: l.details(given)}
+	ids, edit := p.allCharacters(), table.Edit{Details: p.details(given)}
 	edit.Unset = takeEmptied(given, fields)
-	edit.Values = l.values(given, fields)
+	edit.Values = p.values(given, fields)
 	var together table.Together
 	for _, edit.ID = range ids {
 		together.Commands = append(together.Commands, edit)
@@ -129,106 +129,106 @@ func takeEmptied(given options, fields []rules.Field) (keys []string) {
 var rankedName = regexp.MustCompile(`^(.*\S)\s+(\d+)$`)
 
 // readLearn takes a last number for the rank, even inside the quotes, unless it is part of the name.
-func readLearn(l *line) table.Command {
-	learn, find := table.Learn{ID: l.character(1).ID}, l.finder("power or ability", rules.Learnable)
-	quoted := len(l.words) > 0 && l.words[len(l.words)-1].quoted
-	text := l.remainder("what to learn")
+func readLearn(p *parser) table.Command {
+	learn, find := table.Learn{ID: p.character(1).ID}, p.finder("power or ability", rules.Learnable)
+	quoted := len(p.words) > 0 && p.words[len(p.words)-1].quoted
+	text := p.remainder("what to learn")
 	thing, err := find(text)
 	if parts := rankedName.FindStringSubmatch(text); parts != nil && (!quoted || err != nil) {
-		if learn.Rank = l.number("the rank", parts[2]); learn.Rank == 0 {
-			l.fail(errors.New("ranks begin at 1. To take it away, use forget"))
+		if learn.Rank = p.number("the rank", parts[2]); learn.Rank == 0 {
+			p.fail(errors.New("ranks begin at 1. To take it away, use forget"))
 		}
 		thing, err = find(parts[1])
 	}
 	learn.Thing = thing
-	l.fail(err)
+	p.fail(err)
 	return learn
 }
 
-func readForget(l *line) table.Command {
-	c := l.character(1)
-	return table.Forget{ID: c.ID, Thing: l.oneOf("thing learned called", forgettable(c))}
+func readForget(p *parser) table.Command {
+	c := p.character(1)
+	return table.Forget{ID: c.ID, Thing: p.oneOf("thing learned called", forgettable(c))}
 }
 
 func forgettable(c *model.Character) []string {
-	return append(mapped(c.Learned, func(l model.Learned) string { return l.Name }), mapped(c.Own, func(own model.Custom) string { return own.Name })...)
+	return append(mapped(c.Learned, func(known model.Learned) string { return known.Name }), mapped(c.Own, func(own model.Custom) string { return own.Name })...)
 }
 
 // readWrite starts from the entry of the same name, if there is one.
-func readWrite(l *line) table.Command {
-	pairs := l.pairs()
-	c := l.character(2)
-	kinds := l.table.Rules().About().OwnKinds
+func readWrite(p *parser) table.Command {
+	pairs := p.pairs()
+	c := p.character(2)
+	kinds := p.table.Rules().About().OwnKinds
 	if len(kinds) == 0 {
-		l.fail(errors.New("a sheet in these rules has no free entries. Add to the rules with custom"))
+		p.fail(errors.New("a sheet in these rules has no free entries. Add to the rules with custom"))
 	}
-	if l.err != nil {
+	if p.err != nil {
 		return nil
 	}
-	kind, err := match.Find("kind", l.words[0].text, kinds, templateKind)
-	l.fail(err)
-	l.words = l.words[1:]
-	entry := model.Custom{Kind: kind.Kind, Name: l.remainder("the title"), Values: model.Values{}}
+	kind, err := match.Find("kind", p.words[0].text, kinds, templateKind)
+	p.fail(err)
+	p.words = p.words[1:]
+	entry := model.Custom{Kind: kind.Kind, Name: p.remainder("the title"), Values: model.Values{}}
 	if i := slices.IndexFunc(c.Own, func(own model.Custom) bool { return own.Kind == entry.Kind && match.Same(own.Name, entry.Name) }); i >= 0 {
 		maps.Copy(entry.Values, c.Own[i].Values)
 	}
-	l.overlay(entry.Values, l.options(pairs, kind.Fields), kind.Fields)
+	p.overlay(entry.Values, p.options(pairs, kind.Fields), kind.Fields)
 	return table.Write{ID: c.ID, Entry: entry}
 }
 
-func readLevelUp(l *line) table.Command {
-	pairs := l.pairs()
-	c := l.character(0)
-	fields := l.table.NextLevel(c).Fields
-	return table.LevelUp{ID: c.ID, Choices: l.values(l.options(pairs, fields), fields)}
+func readLevelUp(p *parser) table.Command {
+	pairs := p.pairs()
+	c := p.character(0)
+	fields := p.table.NextLevel(c).Fields
+	return table.LevelUp{ID: c.ID, Choices: p.values(p.options(pairs, fields), fields)}
 }
 
-func readAward(l *line) table.Command {
-	given := l.options(l.pairs(), nil, append(slices.Clone(l.table.Rules().About().Awards), keyFor)...)
-	award := table.Award{IDs: l.allCharacters(), Reason: given[keyFor], Amounts: map[string]int{}}
+func readAward(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, append(slices.Clone(p.table.Rules().About().Awards), keyFor)...)
+	award := table.Award{IDs: p.allCharacters(), Reason: given[keyFor], Amounts: map[string]int{}}
 	delete(given, keyFor)
 	for key, text := range given {
-		award.Amounts[key] = l.number(key, text)
+		award.Amounts[key] = p.number(key, text)
 	}
 	if len(given) == 0 {
-		l.missing("what to award")
+		p.missing("what to award")
 	}
 	return award
 }
 
-func (l *line) statKeys(c *model.Character) []string {
-	return mapped(l.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
+func (p *parser) statKeys(c *model.Character) []string {
+	return mapped(p.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
 }
 
-func readModify(l *line, op model.Op) table.Command {
-	pairs := l.pairs()
-	c := l.character(0)
-	given := l.options(pairs, nil, append(l.statKeys(c), keyFor)...)
+func readModify(p *parser, op model.Op) table.Command {
+	pairs := p.pairs()
+	c := p.character(0)
+	given := p.options(pairs, nil, append(p.statKeys(c), keyFor)...)
 	modify := table.Modify{ID: c.ID, Modifier: model.Modifier{Op: op, Reason: given[keyFor]}}
 	if delete(given, keyFor); len(given) != 1 {
-		l.fail(fmt.Errorf("give one value: %s", l.verb.Usage))
+		p.fail(fmt.Errorf("give one value: %s", p.verb.Usage))
 	}
 	for key, text := range given {
-		modify.Modifier.Key, modify.Modifier.Amount = key, l.number(key, text)
+		modify.Modifier.Key, modify.Modifier.Amount = key, p.number(key, text)
 	}
 	return modify
 }
 
-func readUnmodify(l *line) table.Command {
-	c := l.character(1)
+func readUnmodify(p *parser) table.Command {
+	c := p.character(1)
 	keys := mapped(c.Modifiers, func(m model.Modifier) string { return m.Key })
 	slices.Sort(keys)
-	return table.Unmodify{ID: c.ID, Key: l.oneOf("modified value", slices.Compact(keys))}
+	return table.Unmodify{ID: c.ID, Key: p.oneOf("modified value", slices.Compact(keys))}
 }
 
-func readReact(l *line) table.Command {
-	habit, err := match.Name("habit", l.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
-	l.fail(err)
-	c := l.character(1)
-	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: l.reaction(l.remainder("the reaction"), l.table.Rules().Reactions(c))}
+func readReact(p *parser) table.Command {
+	habit, err := match.Name("habit", p.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
+	p.fail(err)
+	c := p.character(1)
+	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: p.reaction(p.remainder("the reaction"), p.table.Rules().Reactions(c))}
 }
 
-func readDuplicate(l *line) table.Command {
-	given := l.options(l.pairs(), nil, keyName)
-	return table.Duplicate{ID: l.character(0).ID, Name: given[keyName]}
+func readDuplicate(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, keyName)
+	return table.Duplicate{ID: p.character(0).ID, Name: given[keyName]}
 }

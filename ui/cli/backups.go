@@ -17,8 +17,8 @@ import (
 	"holoscreen/table"
 )
 
-// changing opens a campaign to change, and backs it up first. A backup that fails is only warned of.
-func changing(cmd *cobra.Command, path string, work func(*table.Table) error) error {
+// changeCampaign opens a campaign to change, and backs it up first. A backup that fails is only warned of.
+func changeCampaign(cmd *cobra.Command, path string, work func(*table.Table) error) error {
 	return withCampaign(func(path string) (*table.Table, error) { return backup.Open(path, table.Open) }, path, func(t *table.Table) error {
 		if err := t.Verify(); err != nil {
 			return err
@@ -70,7 +70,7 @@ func backupCommand() *cobra.Command {
 	const secondFlag = "second-folder"
 	var second string
 	cmd := &cobra.Command{
-		Use: "backup FILE", Short: "Back a campaign up now, unless its newest backup equals it", Args: takes(1, 1),
+		Use: "backup FILE", Short: "Back a campaign up now, unless its newest backup equals it", Args: argCount(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			if backup.Holds(args[0]) {
 				return fmt.Errorf("%s is a backup itself", args[0])
@@ -99,7 +99,7 @@ func backupCommand() *cobra.Command {
 
 func restoreCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "restore FILE [NUMBER]", Short: "List a campaign's backups, or put one back; the current file is kept", Args: takes(1, 2),
+		Use: "restore FILE [NUMBER]", Short: "List a campaign's backups, or put one back; the current file is kept", Args: argCount(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			shelf := backup.Of(args[0])
 			all := shelf.List()
@@ -135,7 +135,7 @@ func backupLines(all []backup.Backup) (lines []string) {
 
 func copyCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "copy FILE NEW", Short: "Save a checked copy of a campaign, even one that is open; never overwrites", Args: takes(2, 2),
+		Use: "copy FILE NEW", Short: "Save a checked copy of a campaign, even one that is open; never overwrites", Args: argCount(2, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := backup.CopyFile(cmd.Context(), args[0], args[1]); err != nil {
 				return withRemedy(args[0], err)

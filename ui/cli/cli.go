@@ -37,7 +37,7 @@ func Main(version string, window Window) int {
 			if _, err := os.Stat(args[0]); err != nil && filepath.Ext(args[0]) != storage.Extension {
 				return unknownCommand(root, args[0])
 			}
-			if err := takes(0, 1)(root, args); err != nil {
+			if err := argCount(0, 1)(root, args); err != nil {
 				return err
 			}
 			return window(args[0])
@@ -62,8 +62,8 @@ func unknownCommand(root *cobra.Command, typed string) error {
 	return fmt.Errorf("there is no command or file %q. Did you mean %s?", typed, found.Name())
 }
 
-// takes accepts from least to most arguments, and otherwise shows the command's form.
-func takes(least, most int) cobra.PositionalArgs {
+// argCount accepts from least to most arguments, and otherwise shows the command's form.
+func argCount(least, most int) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
 			return errors.New("the form is: " + cmd.UseLine())

@@ -16,7 +16,7 @@ import (
 func rollCommand() *cobra.Command {
 	var seed uint64
 	cmd := &cobra.Command{
-		Use: "roll EXPR", Short: "Roll dice, such as 3d6+2", Args: takes(1, anyNumber),
+		Use: "roll EXPR", Short: "Roll dice, such as 3d6+2", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			expr, err := dice.Parse(strings.Join(args, " "))
 			if err != nil {
@@ -45,7 +45,7 @@ type oddsJSON struct {
 func oddsCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use: "odds EXPR", Short: "Give the exact odds of each total", Args: takes(1, anyNumber),
+		Use: "odds EXPR", Short: "Give the exact odds of each total", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			expr, err := dice.Parse(strings.Join(args, " "))
 			if err != nil {

@@ -16,7 +16,7 @@ func exportCommand() *cobra.Command {
 	var export exchange.Export
 	var out string
 	cmd := &cobra.Command{
-		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, encounters, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: takes(1, anyNumber),
+		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, encounters, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
 				return errors.New("say where to write: -o OUT.json, .xlsx, .csv, .tsv or .md")
@@ -27,7 +27,7 @@ func exportCommand() *cobra.Command {
 			export.Log = export.Log || export.Night > 0
 			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
 				if len(args) == 1 && !export.Log && !export.Rules {
-					export.Selection = wholeFor(t, out, export.Public)
+					export.Selection = defaultSelection(t, out, export.Public)
 				}
 				if err := selectNamed(t, &export.Selection, args[1:]); err != nil {
 					return err
@@ -45,8 +45,8 @@ func exportCommand() *cobra.Command {
 	return cmd
 }
 
-// wholeFor is what is exported when nothing is named. For the players it is the party: an NPC's name may be a secret.
-func wholeFor(t *table.Table, out string, public bool) (whole table.Selection) {
+// defaultSelection is what is exported when nothing is named. For the players it is the party: an NPC's name may be a secret.
+func defaultSelection(t *table.Table, out string, public bool) (whole table.Selection) {
 	if format, _ := exchange.FormatOf(out); format == exchange.JSON { // Write reports a wrong ending
 		return t.Everything()
 	}

@@ -21,7 +21,7 @@ func newCommand() *cobra.Command {
 	var ruleSet, name string
 	var withDemo bool
 	cmd := &cobra.Command{
-		Use: "new FILE --rules ID", Short: "Make a campaign file; never overwrites", Args: takes(1, 1),
+		Use: "new FILE --rules ID", Short: "Make a campaign file; never overwrites", Args: argCount(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if ruleSet == "" {
 				return errors.New("say which rule set to use: --rules " + match.Or(ids))
@@ -48,7 +48,7 @@ func newCommand() *cobra.Command {
 
 func checkCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "check FILE", Short: "Say whether a campaign file is sound", Args: takes(1, 1),
+		Use: "check FILE", Short: "Say whether a campaign file is sound", Args: argCount(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := withCampaign(table.OpenToRead, args[0], (*table.Table).Check); err != nil {
 				return err

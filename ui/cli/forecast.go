@@ -28,7 +28,7 @@ type suggestionReport struct {
 	Forecast forecastReport `json:"forecast"`
 }
 
-func reportOn(result forecast.Result) forecastReport {
+func newForecastReport(result forecast.Result) forecastReport {
 	return forecastReport{Result: result, Margin: result.Margin(), Difficulty: result.Difficulty().String()}
 }
 
@@ -37,13 +37,13 @@ func forecastCommand() *cobra.Command {
 	var wanted string
 	var rested, asJSON bool
 	cmd := &cobra.Command{
-		Use: "forecast FILE ENCOUNTER", Short: "Play a fight many times, and say how it is likely to go", Args: takes(2, 2),
+		Use: "forecast FILE ENCOUNTER", Short: "Play a fight many times, and say how it is likely to go", Args: argCount(2, 2),
 		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Fights < 1 || options.Fights > forecast.MaxFights {
 				return fmt.Errorf("--fights must be from 1 to %d, not %d", forecast.MaxFights, options.Fights)
 			}
-			set, scene, err := muster(args[0], args[1], rested)
+			set, scene, err := loadForecastScene(args[0], args[1], rested)
 			if err != nil {
 				return err
 			}
@@ -55,7 +55,7 @@ func forecastCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report := reportOn(result)
+			report := newForecastReport(result)
 			report.Suggestion = suggestion
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), report)
@@ -71,7 +71,7 @@ func forecastCommand() *cobra.Command {
 	return cmd
 }
 
-func muster(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
+func loadForecastScene(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
 	err = withCampaign(table.OpenToRead, path, func(t *table.Table) error {
 		encounter, err := findEncounter(t, name)
 		if err != nil {
@@ -94,7 +94,7 @@ func suggest(cmd *cobra.Command, set *rules.Set, scene *rules.Scene, wanted stri
 		return nil, err
 	}
 	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, forecast.Goal{Want: want, Fights: fights})
-	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: reportOn(suggestion.Result)}, err
+	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: newForecastReport(suggestion.Result)}, err
 }
 
 func (r forecastReport) write(out io.Writer, encounter string) error {

@@ -21,7 +21,7 @@ type importOptions struct {
 func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
-		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files", Args: takes(2, anyNumber),
+		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files", Args: argCount(2, anyNumber),
 		Long: "Add characters, encounters, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.Fate{table.Unsettled, table.KeepBoth, table.Skip, table.Replace}, table.Fate(o.clash)) {
@@ -47,7 +47,7 @@ func importCommand() *cobra.Command {
 			if o.dryRun {
 				return withCampaign(table.OpenToRead, args[0], run)
 			}
-			return changing(cmd, args[0], run)
+			return changeCampaign(cmd, args[0], run)
 		},
 	}
 	cmd.Flags().StringVar(&o.clash, "on-clash", "", "what to do when a name is taken: keep-both, skip or replace (default: refuse)")
@@ -64,7 +64,7 @@ func (o importOptions) run(cmd *cobra.Command, t *table.Table, inputs []exchange
 	if err != nil {
 		return withEncodingHint(err)
 	}
-	if err := o.settle(plan); err != nil {
+	if err := o.apply(plan); err != nil {
 		return err
 	}
 	do := t.Do
@@ -86,7 +86,7 @@ func (o importOptions) run(cmd *cobra.Command, t *table.Table, inputs []exchange
 	return writeLines(cmd.OutOrStdout(), result.Lines...)
 }
 
-func (o importOptions) settle(plan *exchange.Plan) error {
+func (o importOptions) apply(plan *exchange.Plan) error {
 	if len(plan.Faults) > 0 && !o.skipBad {
 		more := ""
 		if len(plan.Faults) > 1 {

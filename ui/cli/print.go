@@ -25,7 +25,7 @@ func printCommand() *cobra.Command {
 	var kind, size, out string
 	var fresh bool
 	cmd := &cobra.Command{
-		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: takes(1, anyNumber),
+		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: argCount(1, anyNumber),
 		Long: "Print to a PDF. NAME is a character; for a pack it is an encounter, and for tonight a page of notes.\n" +
 			"With no NAME it prints the party, or every NPC for cards, the open encounter for a pack, and tonight's page.",
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -42,7 +42,7 @@ func printCommand() *cobra.Command {
 				if err := chooseSubjects(t, &request, args[1:]); err != nil {
 					return err
 				}
-				request.Forecast = func(id model.ID) forecast.Result { return outlook(cmd.Context(), t, id) }
+				request.Forecast = func(id model.ID) forecast.Result { return quickForecast(cmd.Context(), t, id) }
 				proof, err := paper.Lay(t, request)
 				if err != nil {
 					return err
@@ -59,8 +59,8 @@ func printCommand() *cobra.Command {
 	return cmd
 }
 
-// outlook is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
-func outlook(ctx context.Context, t *table.Table, encounter model.ID) forecast.Result {
+// quickForecast is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
+func quickForecast(ctx context.Context, t *table.Table, encounter model.ID) forecast.Result {
 	const fights = 1000
 	scene, err := t.ForecastScene(encounter, true)
 	if err != nil || scene.Encounter.Running() {

@@ -26,7 +26,7 @@ func runCommand() *cobra.Command {
 		fmt.Fprintf(&verbs, "\n  %s\n      %s", verb.Usage, verb.Help)
 	}
 	cmd := &cobra.Command{
-		Use: "run FILE [SCRIPT]", Short: "Run table commands, one a line, from SCRIPT or standard input", Args: takes(1, 2),
+		Use: "run FILE [SCRIPT]", Short: "Run table commands, one a line, from SCRIPT or standard input", Args: argCount(1, 2),
 		Long: "Run table commands, one a line, from SCRIPT or standard input. It stops at the first line that fails.\n" + verbs.String(),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
 			source := cmd.InOrStdin()
@@ -42,12 +42,12 @@ func runCommand() *cobra.Command {
 			if err != nil {
 				return withEncodingHint(err)
 			}
-			return changing(cmd, args[0], func(t *table.Table) error {
+			return changeCampaign(cmd, args[0], func(t *table.Table) error {
 				if cmd.Flags().Changed("seed") {
 					t.Seed(seed)
 				}
 				return withEncodingHint(script.Run(t, source, func(line string, result table.Result) error {
-					return report(cmd.OutOrStdout(), line, result, asJSON)
+					return printResult(cmd.OutOrStdout(), line, result, asJSON)
 				}))
 			})
 		},
@@ -87,7 +87,7 @@ type lineJSON struct {
 	Targets []rules.Odds `json:"targets,omitempty"`
 }
 
-func report(out io.Writer, line string, result table.Result, asJSON bool) error {
+func printResult(out io.Writer, line string, result table.Result, asJSON bool) error {
 	var lines []string
 	var numbers []int64
 	for i := range result.Log {

@@ -18,7 +18,7 @@ import (
 func showCommand() *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
-		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: takes(1, anyNumber),
+		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
 				if len(args) == 1 {

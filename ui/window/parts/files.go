@@ -129,7 +129,7 @@ func (c *chooser) open(path string) {
 		c.problem = err
 	case info.IsDir():
 		c.enter(path)
-	case filename.LeadsTo(c.desk.Table.Path(), info): // reading it would drop SQLite's locks
+	case filename.SameFile(c.desk.Table.Path(), info): // reading it would drop SQLite's locks
 		c.problem = errors.New("that is this campaign itself")
 	default:
 		c.desk.Browsed = filepath.Dir(path)

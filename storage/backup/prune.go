@@ -12,9 +12,9 @@ const (
 	day = 24 * time.Hour
 	// latestKept backups are kept however close together they are, and leastKept however large.
 	latestKept = 5
-	leastKept  = 3
-	// mostBytes bounds the routine backups in one folder.
-	mostBytes = 1 << 30
+	minKept    = 3
+	// maxBytes bounds the routine backups in one folder.
+	maxBytes = 1 << 30
 )
 
 // spacing is how far apart the backups of an age are kept.
@@ -31,8 +31,8 @@ func spacing(age time.Duration) time.Duration {
 	}
 }
 
-// thin returns those of some backups, newest first, that are worth their room.
-func thin(backups []Backup, now time.Time) (kept []Backup) {
+// worthKeeping returns those of some backups, newest first, that are worth their disk space.
+func worthKeeping(backups []Backup, now time.Time) (kept []Backup) {
 	var total int64
 	for i, b := range backups {
 		// The first of each stretch of time stays: it is from before whatever went wrong in it.
@@ -41,20 +41,20 @@ func thin(backups []Backup, now time.Time) (kept []Backup) {
 			kept, total = append(kept, b), total+b.Size
 		}
 	}
-	for total > mostBytes && len(kept) > leastKept {
-		i := leastMissed(kept, now)
+	for total > maxBytes && len(kept) > minKept {
+		i := leastNeeded(kept, now)
 		total -= kept[i].Size
 		kept = slices.Delete(kept, i, i+1)
 	}
 	return kept
 }
 
-// leastMissed finds the backup that would leave the smallest gap for its age. It is none of the two newest, nor the oldest.
-func leastMissed(backups []Backup, now time.Time) int {
+// leastNeeded finds the backup that would leave the smallest gap for its age. It is none of the two newest, nor the oldest.
+func leastNeeded(backups []Backup, now time.Time) int {
 	gap := func(i int) float64 {
 		return backups[i-1].Time.Sub(backups[i+1].Time).Abs().Seconds() / max(1, now.Sub(backups[i].Time).Seconds())
 	}
-	least := leastKept - 1
+	least := minKept - 1
 	for i := least; i < len(backups)-1; i++ {
 		if gap(i) < gap(least) {
 			least = i
@@ -73,12 +73,12 @@ func earliestOfLatest(backups []Backup, now time.Time) time.Time {
 	return now
 }
 
-// tidy thins the campaign's own backups in a folder, but never the one named newest, and clears it of copies that were cut short.
+// prune removes the campaign's surplus backups from a folder, never the one named newest, and also any unfinished copies.
 // What cannot be removed is tried again next time.
-func (s Shelf) tidy(folder, newest string) {
+func (s Shelf) prune(folder, newest string) {
 	now := s.now()
 	routine := slices.DeleteFunc(list(folder), func(b Backup) bool { return b.Occasion != Routine || !s.owns(b) })
-	kept := thin(routine, earliestOfLatest(routine, now))
+	kept := worthKeeping(routine, earliestOfLatest(routine, now))
 	for _, b := range routine {
 		if !slices.Contains(kept, b) && filepath.Base(b.Path) != newest {
 			_ = os.Remove(b.Path)

@@ -8,9 +8,9 @@ import (
 	"holoscreen/rules"
 )
 
-// fit takes out the values that their fields refuse. A choice that is not on offer stays, as it does
+// dropInvalid takes out the values that their fields refuse. A choice that is not on offer stays, as it does
 // when custom content is removed: the sheet points it out.
-func (r *reading) fit(owner string, values model.Values, fields []rules.Field) {
+func (r *fileReader) dropInvalid(owner string, values model.Values, fields []rules.Field) {
 	for _, field := range fields {
 		value, given := values[field.Key]
 		if !given || value == field.Default || (field.Kind == rules.ChoiceField && value.Text != "") {
@@ -31,14 +31,14 @@ func (r *reading) fit(owner string, values model.Values, fields []rules.Field) {
 	}
 }
 
-func (r *reading) fitCharacter(c *model.Character) {
-	r.fit(c.Name, c.Choices, r.Set.Fields())
+func (r *fileReader) dropInvalidChoices(c *model.Character) {
+	r.dropInvalid(c.Name, c.Choices, r.Set.Fields())
 	if len(c.Own) == 0 {
 		return
 	}
 	kinds := r.Set.About().OwnKinds
 	for _, entry := range c.Own {
-		r.fit(c.Name+", "+entry.Name, entry.Values, fieldsOf(entry.Kind, kinds))
+		r.dropInvalid(c.Name+", "+entry.Name, entry.Values, fieldsOf(entry.Kind, kinds))
 	}
 }
 
@@ -49,8 +49,8 @@ func fieldsOf(kind string, templates []rules.Template) []rules.Field {
 	return nil
 }
 
-// takeRules keeps the house rules and custom content that these rules have a place for.
-func (r *reading) takeRules(b *model.Bundle) {
+// readRules keeps the house rules and custom content that these rules have a place for.
+func (r *fileReader) readRules(b *model.Bundle) {
 	about := r.Set.About()
 	r.House, r.RemovedGear = model.Values{}, b.RemovedGear
 	for _, key := range slices.Sorted(maps.Keys(b.House)) {
@@ -75,7 +75,7 @@ func (r *reading) takeRules(b *model.Bundle) {
 			r.warn("these rules have no custom %s, so %s is left out", custom.Kind, custom.Name)
 			continue
 		}
-		r.fit(custom.Name, custom.Values, fields)
+		r.dropInvalid(custom.Name, custom.Values, fields)
 		r.Customs = append(r.Customs, custom)
 	}
 }

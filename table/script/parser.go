@@ -53,8 +53,8 @@ func join(words []word) string {
 	return strings.Join(texts, " ")
 }
 
-// line is a command being read. Each step takes its part out of words; the first error stops the rest.
-type line struct {
+// parser reads one command. Each step takes its part out of words; the first error stops the rest.
+type parser struct {
 	table *table.Table
 	verb  *Verb
 	// rest is all that follows the verb, as typed.
@@ -65,31 +65,31 @@ type line struct {
 	keyword string
 }
 
-func (l *line) fail(err error) {
-	if l.err == nil {
-		l.err = err
+func (p *parser) fail(err error) {
+	if p.err == nil {
+		p.err = err
 	}
 }
 
-func (l *line) missing(what string) { l.fail(fmt.Errorf("%s is missing: %s", what, l.verb.Usage)) }
+func (p *parser) missing(what string) { p.fail(fmt.Errorf("%s is missing: %s", what, p.verb.Usage)) }
 
 // flag takes a keyword out of the line, and reports whether it was there.
-func (l *line) flag(keyword string) bool {
-	before := len(l.words)
-	l.words = slices.DeleteFunc(l.words, func(w word) bool { return w.is(keyword) })
-	return len(l.words) < before
+func (p *parser) flag(keyword string) bool {
+	before := len(p.words)
+	p.words = slices.DeleteFunc(p.words, func(w word) bool { return w.is(keyword) })
+	return len(p.words) < before
 }
 
 var timesPattern = regexp.MustCompile(`^[xX×](\d+)$`)
 
 // times takes an xN out of the line. It is 0 if there is none.
-func (l *line) times() int {
-	for i, w := range l.words {
+func (p *parser) times() int {
+	for i, w := range p.words {
 		if found := timesPattern.FindStringSubmatch(w.text); found != nil && !w.quoted {
-			l.words = slices.Delete(l.words, i, i+1)
-			n := l.number(w.text, found[1])
+			p.words = slices.Delete(p.words, i, i+1)
+			n := p.number(w.text, found[1])
 			if n == 0 {
-				l.fail(errors.New("x0 adds nothing"))
+				p.fail(errors.New("x0 adds nothing"))
 			}
 			return n
 		}
@@ -98,42 +98,42 @@ func (l *line) times() int {
 }
 
 // after takes a keyword and all that follows it out of the line, and returns what follows.
-func (l *line) after(keyword string) (following []word, found bool) {
-	for i := len(l.words) - 1; i > 0; i-- {
-		if l.words[i].is(keyword) {
-			l.words, following = l.words[:i], l.words[i+1:]
+func (p *parser) after(keyword string) (following []word, found bool) {
+	for i := len(p.words) - 1; i > 0; i-- {
+		if p.words[i].is(keyword) {
+			p.words, following = p.words[:i], p.words[i+1:]
 			return following, true
 		}
 	}
 	return nil, false
 }
 
-func (l *line) number(what, text string) int {
+func (p *parser) number(what, text string) int {
 	n, err := strconv.ParseInt(strings.Replace(text, "−", "-", 1), 10, 32)
 	if err != nil {
-		l.fail(fmt.Errorf("%s must be a whole number, not %q", what, text))
+		p.fail(fmt.Errorf("%s must be a whole number, not %q", what, text))
 	}
 	return int(n)
 }
 
 // last takes the final word out of the line.
-func (l *line) last(what string) string {
-	if len(l.words) < 2 {
-		l.missing(what)
+func (p *parser) last(what string) string {
+	if len(p.words) < 2 {
+		p.missing(what)
 		return ""
 	}
-	final := l.words[len(l.words)-1]
-	l.words = l.words[:len(l.words)-1]
+	final := p.words[len(p.words)-1]
+	p.words = p.words[:len(p.words)-1]
 	return final.text
 }
 
 // remainder takes all the words that are left, as one text.
-func (l *line) remainder(what string) string {
-	if len(l.words) == 0 {
-		l.missing(what)
+func (p *parser) remainder(what string) string {
+	if len(p.words) == 0 {
+		p.missing(what)
 	}
-	text := join(l.words)
-	l.words = nil
+	text := join(p.words)
+	p.words = nil
 	return text
 }
 
@@ -142,22 +142,22 @@ type pair struct{ key, value string }
 
 // pairs takes every key=value out of the line. An unquoted value that is not a number runs on
 // to the next key, or to the "on" of a verb that has targets.
-func (l *line) pairs() (pairs []pair) {
+func (p *parser) pairs() (pairs []pair) {
 	var kept []word
 	runsOn := false
-	for _, w := range l.words {
+	for _, w := range p.words {
 		key, value, isPair := strings.Cut(w.text, "=")
 		switch {
 		case isPair:
 			pairs = append(pairs, pair{key, value})
 			runsOn = !w.quoted && strings.ContainsFunc(value, unicode.IsLetter)
-		case runsOn && !w.quoted && (!l.verb.aimed || !w.is("on")) && (l.keyword == "" || !w.is(l.keyword)):
+		case runsOn && !w.quoted && (!p.verb.takesTargets || !w.is("on")) && (p.keyword == "" || !w.is(p.keyword)):
 			pairs[len(pairs)-1].value += " " + w.text
 		default:
 			kept, runsOn = append(kept, w), false
 		}
 	}
-	l.words = kept
+	p.words = kept
 	return pairs
 }
 
@@ -165,37 +165,37 @@ func (l *line) pairs() (pairs []pair) {
 type options map[string]string
 
 // options matches each pair to one of the fields or the plain keys.
-func (l *line) options(pairs []pair, fields []rules.Field, plain ...string) options {
+func (p *parser) options(pairs []pair, fields []rules.Field, plain ...string) options {
 	fields = slices.Clone(fields)
 	for _, key := range plain {
 		fields = append(fields, rules.Field{Key: key})
 	}
 	found := options{}
-	for _, p := range pairs {
-		field, err := match.Find("key", p.key, fields, rules.Field.Names)
+	for _, given := range pairs {
+		field, err := match.Find("key", given.key, fields, rules.Field.Names)
 		if _, twice := found[field.Key]; twice && err == nil {
 			err = fmt.Errorf("%s is given twice", field.Key)
 		}
-		l.fail(err)
-		found[field.Key] = p.value
+		p.fail(err)
+		found[field.Key] = given.value
 	}
 	return found
 }
 
 // values reads the options that belong to fields.
-func (l *line) values(given options, fields []rules.Field) model.Values {
+func (p *parser) values(given options, fields []rules.Field) model.Values {
 	values := model.Values{}
 	for _, field := range fields {
 		if text, ok := given[field.Key]; ok {
 			value, err := field.Parse(text)
-			l.fail(err)
+			p.fail(err)
 			values[field.Key] = value
 		}
 	}
 	return values
 }
 
-// form reads a line whose only keys are those of fields.
-func (l *line) form(fields ...rules.Field) model.Values {
-	return l.values(l.options(l.pairs(), fields), fields)
+// fieldValues reads a line whose only keys are those of fields.
+func (p *parser) fieldValues(fields ...rules.Field) model.Values {
+	return p.values(p.options(p.pairs(), fields), fields)
 }

@@ -11,8 +11,8 @@ import (
 
 // The widths, in pixels, of the cells that are looked for, and the fewest of them that make a grid.
 const (
-	leastCell, mostCell = 20, 520
-	fewestLines         = 4
+	minCell, maxCell = 20, 520
+	minLines         = 4
 )
 
 // findGrid looks for a square grid that is drawn on a picture. It returns a cell's width and one of its corners, in pixels.
@@ -29,9 +29,9 @@ func findGrid(picture image.Image) (cell float64, corner model.Point, found bool
 	across := profileOf(bounds.Dx(), bounds.Dy(), shade)
 	down := profileOf(bounds.Dy(), bounds.Dx(), func(y, x int) float64 { return shade(x, y) })
 	rough := float64(period(across, down))
-	for parts := math.Floor(rough / leastCell); parts >= 1; parts-- {
-		if cell, corner = bestFit(across, down, (rough-1)/parts, (rough+1)/parts); across.ruled(cell, corner.X) && down.ruled(cell, corner.Y) {
-			cell, corner = tidy(cell, corner, float64(bounds.Dx()))
+	for parts := math.Floor(rough / minCell); parts >= 1; parts-- {
+		if cell, corner = bestFit(across, down, (rough-1)/parts, (rough+1)/parts); across.hasLines(cell, corner.X) && down.hasLines(cell, corner.Y) {
+			cell, corner = snapToEdges(cell, corner, float64(bounds.Dx()))
 			return cell, corner, true
 		}
 	}
@@ -51,8 +51,8 @@ func bestFit(across, down profile, least, most float64) (cell float64, corner mo
 	return cell, corner
 }
 
-// tidy makes exact a grid that all but starts at the picture's corner and fits it a whole number of times, as most do.
-func tidy(cell float64, corner model.Point, width float64) (float64, model.Point) {
+// snapToEdges makes exact a grid that all but starts at the picture's corner and fits it a whole number of times, as most do.
+func snapToEdges(cell float64, corner model.Point, width float64) (float64, model.Point) {
 	const miss = 3 // pixels
 	if max(math.Abs(math.Remainder(corner.X, cell)), math.Abs(math.Remainder(corner.Y, cell)), math.Abs(math.Remainder(width-corner.X, cell))) <= miss {
 		return width / math.Round(width/cell), model.Point{}
@@ -91,8 +91,8 @@ func (p profile) mean() (mean float64) {
 	return mean
 }
 
-// likeness is the profile's correlation with itself, moved along by some pixels.
-func (p profile) likeness(shift int) float64 {
+// autocorrelation is the profile's correlation with itself, moved along by some pixels.
+func (p profile) autocorrelation(shift int) float64 {
 	mean, both, own := p.mean(), 0.0, 0.0
 	for i, strength := range p[shift:] {
 		both, own = both+(strength-mean)*(p[i]-mean), own+(strength-mean)*(strength-mean)
@@ -103,8 +103,8 @@ func (p profile) likeness(shift int) float64 {
 // period is the shift at which both profiles repeat best, or 0. It may be several cells.
 func period(across, down profile) (best int) {
 	score := 0.1 // less is chance
-	for shift := leastCell; shift <= min(mostCell, min(len(across), len(down))/fewestLines); shift++ {
-		if both := min(across.likeness(shift), down.likeness(shift)); both > score {
+	for shift := minCell; shift <= min(maxCell, min(len(across), len(down))/minLines); shift++ {
+		if both := min(across.autocorrelation(shift), down.autocorrelation(shift)); both > score {
 			best, score = shift, both
 		}
 	}
@@ -129,8 +129,8 @@ func (p profile) lines(spacing, first float64) profile {
 	return lines
 }
 
-// ruled reports whether three in four of some evenly spaced lines stand out.
-func (p profile) ruled(spacing, first float64) bool {
+// hasLines reports whether three in four of some evenly spaced lines stand out.
+func (p profile) hasLines(spacing, first float64) bool {
 	const standsOut = 1.4
 	lines := slices.Sorted(slices.Values(p.lines(spacing, first)))
 	return lines[len(lines)/4] > standsOut*p.mean()

@@ -30,7 +30,7 @@ func TestTheLatestStayAndThenTheFirstOfEachStretch(t *testing.T) {
 	latest := []time.Duration{1 * minute, 2 * minute, 3 * minute, 4 * minute, 5 * minute}
 	// 11:54 and 11:40 share a half hour, 11:20 has its own, and the last three are 12:00, 11:00 and 10:00 of two days.
 	all := aged(1, append(slices.Clone(latest), 6*minute, 20*minute, 40*minute, 3*day, 3*day+hour, 4*day+2*hour)...)
-	assert.Equal(t, append(latest, 20*minute, 40*minute, 3*day+hour, 4*day+2*hour), ages(thin(all, noon)))
+	assert.Equal(t, append(latest, 20*minute, 40*minute, 3*day+hour, 4*day+2*hour), ages(worthKeeping(all, noon)))
 }
 
 func TestYearsOfGameNightsLeaveFewBackupsAndNoLongGap(t *testing.T) {
@@ -38,7 +38,7 @@ func TestYearsOfGameNightsLeaveFewBackupsAndNoLongGap(t *testing.T) {
 	for week := range 156 {
 		for half := range 8 {
 			now := noon.Add(time.Duration(week)*7*day + time.Duration(half)*30*time.Minute)
-			kept = thin(slices.Insert(kept, 0, Backup{Time: now, Size: 1}), now)
+			kept = worthKeeping(slices.Insert(kept, 0, Backup{Time: now, Size: 1}), now)
 		}
 	}
 	// Tonight's 8, one for each of 12 weeks, and one for each 4 of the other 143.
@@ -51,6 +51,6 @@ func TestYearsOfGameNightsLeaveFewBackupsAndNoLongGap(t *testing.T) {
 
 func TestSizeIsBoundedButThreeAlwaysStay(t *testing.T) {
 	all := []time.Duration{time.Hour, 2 * time.Hour, 3 * time.Hour, 4 * time.Hour, 5 * day, 50 * day}
-	assert.Len(t, thin(aged(mostBytes/4, all...), noon), 4)
-	assert.Equal(t, []time.Duration{time.Hour, 2 * time.Hour, 50 * day}, ages(thin(aged(2*mostBytes, all...), noon)))
+	assert.Len(t, worthKeeping(aged(maxBytes/4, all...), noon), 4)
+	assert.Equal(t, []time.Duration{time.Hour, 2 * time.Hour, 50 * day}, ages(worthKeeping(aged(2*maxBytes, all...), noon)))
 }

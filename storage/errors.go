@@ -23,23 +23,23 @@ var (
 	ErrOverwritten = errors.New("overwritten")
 )
 
-// fault is an error in the GM's terms.
-type fault struct {
+// fileError is an error in the GM's terms.
+type fileError struct {
 	kind    error
 	message string
 }
 
-func (f *fault) Error() string { return f.message }
-func (f *fault) Unwrap() error { return f.kind }
+func (f *fileError) Error() string { return f.message }
+func (f *fileError) Unwrap() error { return f.kind }
 
-// damage is something wrong inside a campaign file.
-type damage string
+// damageError is something wrong inside a campaign file.
+type damageError string
 
-func (d damage) Error() string { return string(d) }
+func (d damageError) Error() string { return string(d) }
 
 func isDamage(err error) bool {
 	cause, _ := errors.AsType[sqlite3.Error](err)
-	return errors.As(err, new(damage)) || cause.Code == sqlite3.ErrCorrupt || cause.Code == sqlite3.ErrNotADB
+	return errors.As(err, new(damageError)) || cause.Code == sqlite3.ErrCorrupt || cause.Code == sqlite3.ErrNotADB
 }
 
 // whyUnwritable says what keeps the file at path from being written and what to do about it, or nothing if err is not of that kind.
@@ -63,42 +63,42 @@ func whyUnwritable(path string, err error) (why, remedy string) {
 func (f *File) explain(err error) error {
 	cause, _ := errors.AsType[sqlite3.Error](err)
 	switch why, remedy := whyUnwritable(f.path, err); {
-	case err == nil, errors.As(err, new(*fault)):
+	case err == nil, errors.As(err, new(*fileError)):
 		return err
 	case isDamage(err):
-		return f.suffer(ErrDamaged, fmt.Sprintf("%s is damaged (%v) and was left alone", f.path, err))
+		return f.setTrouble(ErrDamaged, fmt.Sprintf("%s is damaged (%v) and was left alone", f.path, err))
 	case cause.ExtendedCode == sqlite3.ErrReadonlyDbMoved:
 		return f.moved()
 	case why != "":
-		return f.suffer(ErrUnwritable, why+", so nothing was saved. "+remedy)
+		return f.setTrouble(ErrUnwritable, why+", so nothing was saved. "+remedy)
 	default:
 		return fmt.Errorf("%s: %w", f.path, err)
 	}
 }
 
 func (f *File) moved() error {
-	return f.suffer(ErrMoved, f.path+" was moved, removed or replaced while it was open, so nothing more can be saved in it")
+	return f.setTrouble(ErrMoved, f.path+" was moved, removed or replaced while it was open, so nothing more can be saved in it")
 }
 
 func (f *File) overwritten() error {
-	return f.suffer(ErrOverwritten, "another program has written over "+f.path+" while it was open, so nothing more can be saved in it. Open it again, or restore a backup")
+	return f.setTrouble(ErrOverwritten, "another program has written over "+f.path+" while it was open, so nothing more can be saved in it. Open it again, or restore a backup")
 }
 
-// suffer records a trouble and returns it, or else an earlier one that nothing ends.
-func (f *File) suffer(kind error, message string) error {
+// setTrouble records a trouble and returns it, or else an earlier one that nothing ends.
+func (f *File) setTrouble(kind error, message string) error {
 	for {
 		old := f.trouble.Load()
 		if old != nil && (old.message == message || errors.Is(old, ErrDamaged) || errors.Is(old, ErrOverwritten)) {
 			return old
 		}
-		if latest := (&fault{kind, message}); f.trouble.CompareAndSwap(old, latest) {
+		if latest := (&fileError{kind, message}); f.trouble.CompareAndSwap(old, latest) {
 			return latest
 		}
 	}
 }
 
-// forget ends a trouble of one kind.
-func (f *File) forget(kind error) {
+// clearTrouble ends a trouble of one kind.
+func (f *File) clearTrouble(kind error) {
 	if old := f.trouble.Load(); old != nil && errors.Is(old, kind) {
 		f.trouble.CompareAndSwap(old, nil)
 	}
