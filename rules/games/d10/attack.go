@@ -155,8 +155,8 @@ func (w *weapon) blows(a attempt) []blow {
 	first.offHand = a.partner(w) != nil && w != a.mainWeapon
 	first.toHit = a.Modified(nil)
 	if rank := a.Inputs.Int(inputTrade); rank > 0 {
-		trade := a.talents[powerAttack].Rank[rank-1].Gives
-		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade[string(tradeAttack)]), terms(powerAttack, trade[string(tradeDamage)])
+		trade := a.talents[powerAttack].Rank[rank-1].Bonus
+		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade.Sum(string(tradeAttack))), terms(powerAttack, trade.Sum(string(tradeDamage)))
 	}
 	count, other := 1, a.partner(w)
 	if a.Inputs.On(inputFlurry) {

@@ -14,7 +14,7 @@ func (p profile) eachBonus(key string, in situation, each func(h *heldBonus, idl
 	list := p.bonuses[key]
 	for i := range list {
 		h := &list[i]
-		idle, concerns := p.judge(h.bonus, in)
+		idle, concerns := p.judge(h.Bonus, in)
 		if concerns && (!h.saberOnly || (in.weapon != nil && in.weapon.Saber)) {
 			each(h, cmp.Or(h.idle, idle))
 		}
@@ -33,7 +33,7 @@ func (p profile) withTraits(total model.Total, in situation, keys ...string) mod
 	for _, key := range keys {
 		p.eachBonus(key, in, func(h *heldBonus, idle string) {
 			if amount := p.amount(h); amount != 0 {
-				if idle == "" && p.final(key) && !h.When.passing() && len(h.Only) == 0 && !h.temporary {
+				if idle == "" && p.final(key) && !circumstance(h.When).passing() && len(h.Only) == 0 && !h.temporary {
 					idle = "the stat line stands"
 				}
 				total = append(total, model.Term{Source: h.source, Amount: amount, Idle: idle, House: h.House != ""})

@@ -66,8 +66,8 @@ func (c casting) benefit(f *rules.Figure) {
 
 // enhance renews one attribute's bonus, and lets those of the others run their course.
 func (c casting) enhance(f *rules.Figure, v *value) {
-	others := keep(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && carried(&e, v.key) == 0 })
-	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Effect[keyAttribute]}))
+	others := filter(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && carried(&e, v.key) == 0 })
+	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Amount}))
 	c.r.Rework(f, func(effects []model.Effect) []model.Effect { return append(effects, others...) })
 }
 

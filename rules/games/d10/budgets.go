@@ -77,7 +77,7 @@ func (p profile) budgets() budgets {
 }
 
 func (p profile) unchosen() int {
-	return len(keep(p.choices(), func(key string) bool { return !p.c.Choices.Has(key) && p.field(key).Optional }))
+	return len(filter(p.choices(), func(key string) bool { return !p.c.Choices.Has(key) && p.field(key).Optional }))
 }
 
 func (p profile) reminder() string {

@@ -93,7 +93,7 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 	if p.class == nil || next > maxLevel {
 		return rules.Form{}
 	}
-	form := rules.Form{Title: fmt.Sprintf("Level %d", next), Summary: spellOut(s.castes[p.class.Caste].Level[next-1].Gives) + "."}
+	form := rules.Form{Title: fmt.Sprintf("Level %d", next), Summary: describeBonuses(s.castes[p.class.Caste].Level[next-1].Bonus) + "."}
 	for _, special := range p.class.Special {
 		if special.Level == next {
 			form.Summary += " " + special.Summary

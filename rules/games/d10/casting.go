@@ -47,7 +47,7 @@ func (pw *power) cast(r *rules.Resolution, a attempt) (caught []*rules.Figure) {
 		c.rally()
 	case pw.Rule == searching:
 		c.search()
-	case pw.Aim == atOne || pw.Aim == atArc || pw.Aim == atArea:
+	case pw.Aim.hostile():
 		for step, target := range a.Targets {
 			if c.assail(step, target) && pw.Held {
 				caught = append(caught, target)
@@ -196,13 +196,13 @@ func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
 func (c casting) afflict(f, from *rules.Figure) {
 	switch pw := c.power; {
 	case pw.Rule == tricking:
-		trick := timed(pw.Name, 0, pw.Effect)
+		trick := timed(pw.Name, 0, map[string]int{keyTricked: pw.Amount})
 		trick.About = f.ID
 		c.r.Put(from, trick)
 	case pw.Rule == meditating:
 		c.sway(f, houseMeditationPenalty)
-	case len(pw.Effect) > 0:
-		c.r.Put(f, timed(pw.Name, pw.Rounds, pw.Effect))
+	case pw.Modifies != "" && pw.Amount != 0:
+		c.r.Put(f, timed(pw.Name, pw.Rounds, map[string]int{modifiables[pw.Modifies]: pw.Amount}))
 	}
 	if name := c.power.Condition; name != "" {
 		effect := model.Effect{Name: name}

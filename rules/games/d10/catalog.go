@@ -2,6 +2,7 @@ package d10
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -40,22 +41,29 @@ func (s *set) Catalog(shelf rules.CatalogKind) []rules.Option {
 
 func described(entry book.Entry, group string, parts ...string) rules.Option {
 	option := entry.Option(group)
-	option.Summary = book.JoinGiven(", ", parts...)
+	option.Summary = book.JoinGiven(" · ", book.JoinGiven(", ", parts...), entry.Summary)
 	return option
 }
 
-var givenLabels = map[string]string{
+var bonusLabels = map[string]string{
 	keyAttack: "attack", keyDamage: "damage", keyThreshold: "threshold", keyRolls: "on every roll",
 	keyUpperHealth: "on each of the first three health levels", keyLastHealth: "on the last health level",
 	string(attributePoints): "attribute points", string(derivedPoints): "derived attribute points", string(skillPoints): "skill points",
 	string(talentRanks): "talent", string(formRanks): "form rank", string(powerPicks): "power",
 }
 
-// spellOut writes what something gives, such as "+2 Defense, +1 attack".
-func spellOut(gives map[string]int) string {
+// describeBonuses writes what something gives, such as "+2 Defense, +1 attack".
+func describeBonuses(bonuses book.Bonuses) string {
+	gives := map[string]int{}
+	for _, b := range bonuses {
+		for _, key := range b.To {
+			gives[key] = bonuses.Sum(key)
+		}
+	}
+	maps.DeleteFunc(gives, func(_ string, amount int) bool { return amount == 0 })
 	var parts []string
 	for _, key := range sortedKeys(gives) {
-		label, amount := givenLabels[key], gives[key]
+		label, amount := bonusLabels[key], gives[key]
 		if v := valueOf(key); v != nil {
 			label = v.label
 		} else if amount > 1 && slices.Contains([]perk{talentRanks, formRanks, powerPicks}, perk(key)) {
@@ -76,17 +84,17 @@ func signed(n int) string { return strings.Replace(book.Signed(n), "-", "−", 1
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Natural {
-			options = append(options, described(w.Entry, "Weapons", w.Damage.String(), w.reach(), spellOut(w.Gives),
+			options = append(options, described(w.Entry, "Weapons", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
 				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun")))
 		}
 	}
 	for _, a := range s.Armor {
-		options = append(options, described(a.Entry, "Armour", fmt.Sprintf("%d off weapon damage", a.Protection), spellOut(a.Gives)))
+		options = append(options, described(a.Entry, "Armour", fmt.Sprintf("%d off weapon damage", a.Protection), describeBonuses(a.Bonus)))
 	}
 	for _, u := range s.Upgrade {
-		options = append(options, described(u.Entry, "Lightsaber upgrades", spellOut(u.Gives)))
+		options = append(options, described(u.Entry, "Lightsaber upgrades", describeBonuses(u.Bonus)))
 	}
-	return options
+	return append(options, s.gear...)
 }
 
 func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {
@@ -123,7 +131,7 @@ func (s *set) languageCatalog() []rules.Option {
 func (s *set) classOptions() []rules.Option {
 	options := book.Options("", s.Class)
 	for i, c := range s.Class {
-		options[i].Summary = fmt.Sprintf("%s %s: %s.", c.Summary, c.Caste, spellOut(c.Gives))
+		options[i].Summary = fmt.Sprintf("%s %s: %s.", c.Summary, c.Caste, describeBonuses(c.Bonus))
 		for _, special := range c.Special {
 			options[i].Summary += fmt.Sprintf(" Level %d: %s", special.Level, special.Summary)
 		}
@@ -135,7 +143,7 @@ func (s *set) topics() []rules.Option {
 	options := s.house.Reference(s.Topic)
 	for _, c := range s.Caste {
 		options = append(options, described(c.Entry, "Castes", fmt.Sprintf("Starts with %s. Levels 2 and 4: %s. Levels 3 and 5: %s.",
-			spellOut(c.Level[0].Gives), spellOut(c.Level[1].Gives), spellOut(c.Level[2].Gives))))
+			describeBonuses(c.Level[0].Bonus), describeBonuses(c.Level[1].Bonus), describeBonuses(c.Level[2].Bonus))))
 	}
 	rungs := make([]string, len(s.Difficulty))
 	for i, d := range s.Difficulty {

@@ -17,7 +17,7 @@ func isHold(e model.Effect) bool { return e.Name == concentrating }
 
 // beginHold starts to keep up a power, in place of any other.
 func (a attempt) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figure) {
-	caught = keep(caught, func(f *rules.Figure) bool { return f.Count(tallyWounds) == 0 || !a.Of(f).down() })
+	caught = filter(caught, func(f *rules.Figure) bool { return f.Count(tallyWounds) == 0 || !a.Of(f).down() })
 	if len(caught) == 0 || (a.Actor.Count(tallyWounds) > 0 && a.Of(a.Actor).down()) {
 		return
 	}

@@ -6,117 +6,32 @@ import (
 	"slices"
 
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
-// The kinds of thing that the GM can add.
-const (
-	kindSpecies   = "species"
-	kindWeapon    = "weapon"
-	kindArmor     = "armour"
-	kindUpgrade   = "upgrade"
-	kindCondition = "condition"
-	kindPower     = "power"
-)
-
-// The keys of their forms, besides those of values and perks.
-const (
-	customDice       = "dice"
-	customPaces      = "paces"
-	customTwoHands   = "two_hands"
-	customEnergy     = "energy"
-	customSaber      = "lightsaber"
-	customStuns      = "stuns"
-	customProtection = "protection"
-	customExposed    = "no_agility"
-	customHelpless   = "no_actions"
-	customCure       = "cure_tn"
-	customTime       = "time"
-	customAim        = "aim"
-	customTN         = "tn"
-	customResist     = "resist"
-	customHalf       = "half"
-	customCondition  = "condition"
-	customModifies   = "modifies"
-	customAmount     = "amount"
-	customRounds     = "rounds"
-	customHeld       = "held"
-	customSide       = "side"
-)
-
-// The numbers of each form that go straight into what a trait gives.
 var (
-	speciesKeys = []string{
-		might.key, agility.key, toughness.key, intellect.key, spirit.key, dexterity.key, initiative.key, speed.key,
-		string(freeAttributes), string(talentRanks), string(claws), string(keenEyes),
-	}
-	weaponKeys    = []string{keyAttack, keyThreshold}
-	armorKeys     = []string{defense.key, speed.key}
-	upgradeKeys   = []string{keyAttack, keyDamage, keyThreshold}
-	conditionKeys = []string{keyAttack, keyDamage, defense.key, keyRolls, speed.key}
+	attackField    = book.BonusField(keyAttack, "Attack")
+	thresholdField = book.BonusField(keyThreshold, "Threshold")
+
+	speciesBonuses = append(bonusFields(might, agility, toughness, intellect, spirit, dexterity, initiative),
+		book.Number(speed.key, "Base Speed", 0, maxScore, quickSpeed),
+		book.Number(string(freeAttributes), "Chosen +1s", 0, 2, 0), book.Number(string(talentRanks), "Extra talents", 0, maxScore, 0),
+		book.Switch(string(claws), "Claws"), book.Switch(string(keenEyes), "Keen eyes"))
+	upgradeBonuses   = book.BonusForm{attackField, book.BonusField(keyDamage, "Damage"), thresholdField}
+	conditionBonuses = append(book.BonusForm{attackField, book.BonusField(keyDamage, "Damage dealt"), book.BonusField(keyRolls, "Every roll")},
+		bonusFields(defense, speed)...)
 )
 
-func customTrait(c model.Custom, keys []string) trait {
-	t := trait{Entry: book.Entry{Name: c.Name}, Gives: map[string]int{}}
-	for _, key := range keys {
-		if amount := c.Values.Int(key); amount != 0 {
-			t.Gives[key] = amount
-		}
+func bonusFields(values ...*value) (form book.BonusForm) {
+	for _, v := range values {
+		form = append(form, book.BonusField(v.key, v.label))
 	}
-	return t
+	return form
 }
 
-// with appends to a copy, since the loaded rows are shared between campaigns.
-func with[T any](rows []T, row T) []T { return append(slices.Clip(rows), row) }
-
-func (s *set) addCustoms(customs []model.Custom) {
-	for _, c := range customs {
-		switch v := c.Values; c.Kind {
-		case kindSpecies:
-			s.Species = with(s.Species, customSpecies(c))
-		case kindWeapon:
-			s.Weapon = with(s.Weapon, weapon{
-				trait: customTrait(c, weaponKeys), Damage: book.Dice(v[customDice]), Paces: v.Int(customPaces),
-				Saber: v.On(customSaber), Energy: v.On(customEnergy), Stuns: v.On(customStuns), TwoHands: v.On(customTwoHands),
-			})
-		case kindArmor:
-			s.Armor = with(s.Armor, armor{trait: customTrait(c, armorKeys), Protection: v.Int(customProtection)})
-		case kindUpgrade:
-			s.Upgrade = with(s.Upgrade, customTrait(c, upgradeKeys))
-		case kindCondition:
-			s.Condition = with(s.Condition, customAilment(c))
-		case kindPower:
-			s.Power = with(s.Power, customPower(c))
-		}
-	}
-}
-
-func customSpecies(c model.Custom) species {
-	t, v := customTrait(c, speciesKeys), c.Values
-	shown := customTrait(c, keep(speciesKeys, func(key string) bool { return key != speed.key }))
-	t.Summary = book.JoinGiven(", ", fmt.Sprintf("Base Speed %d", v.Int(speed.key)), spellOut(shown.Gives),
-		book.If(v.On(string(freeAttributes)), fmt.Sprintf("+1 to %d of your choice", v.Int(string(freeAttributes)))),
-		book.If(v.On(string(claws)), "claws"), book.If(v.On(string(keenEyes)), "keen eyes")) + "."
-	return t
-}
-
-func customAilment(c model.Custom) condition {
-	v := c.Values
-	made := condition{
-		trait: customTrait(c, conditionKeys), Exposed: v.On(customExposed), Helpless: v.On(customHelpless),
-		Harm: book.Dice(v[customDice]), Cure: v.Int(customCure),
-	}
-	made.Good = len(made.Gives) > 0 && !made.Exposed && !made.Helpless && made.Harm.IsZero()
-	for _, amount := range made.Gives {
-		made.Good = made.Good && amount > 0
-	}
-	made.Summary = book.JoinGiven(", ", spellOut(made.Gives), book.If(made.Exposed, "no Agility in Defense"), book.If(made.Helpless, "no actions"),
-		book.If(!made.Harm.IsZero(), made.Harm.String()+" each turn"), book.If(made.Cure > 0, fmt.Sprintf("TN %d to cure", made.Cure)))
-	return made
-}
-
-// modifiable are the values that a custom power can change, by the names that its form gives them.
-var modifiable = func() map[string]string {
+// modifiables are the values that a power can change, by the names that its form gives them.
+var modifiables = func() map[string]string {
 	keys := map[string]string{"Attack": keyAttack, "Damage": keyDamage, "Every roll": keyRolls, "Speed multiplier": keySpeedTimes}
 	for _, v := range slices.Concat(attributes, derived, skills) {
 		keys[v.label] = v.key
@@ -124,23 +39,71 @@ var modifiable = func() map[string]string {
 	return keys
 }()
 
-func customPower(c model.Custom) power {
-	v := c.Values
-	pw := power{
-		trait: customTrait(c, nil), Time: max(eighth, v.Int(customTime)), Aim: cmp.Or(aim(v.Text(customAim)), atOne), Paces: v.Int(customPaces),
-		TN: v.Int(customTN), Resist: v.Text(customResist), Damage: book.Dice(v[customDice]), Half: v.On(customHalf), Energy: v.On(customEnergy),
-		Condition: v.Text(customCondition), Rounds: v.Int(customRounds), Side: side(v.Text(customSide)),
+func (s *set) addCustoms(customs []model.Custom) {
+	s.Species = book.Kind[species]{Name: "species", Bonuses: speciesBonuses, Finish: finishSpecies, Copy: copySpecies}.Merge(s.Species, customs, &s.templates)
+	s.Weapon = book.Kind[weapon]{
+		Name: "weapon", Priced: true, Bonuses: book.BonusForm{attackField, thresholdField}, Copy: func(w *weapon) bool { return !w.Natural },
+	}.Merge(s.Weapon, customs, &s.templates)
+	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: bonusFields(defense, speed)}.Merge(s.Armor, customs, &s.templates)
+	s.Upgrade = book.Kind[trait]{Name: "upgrade", Priced: true, Bonuses: upgradeBonuses}.Merge(s.Upgrade, customs, &s.templates)
+	s.Condition = book.Kind[condition]{
+		Name: "condition", Bonuses: conditionBonuses, Finish: finishCondition, Copy: s.copyCondition,
+	}.Merge(s.Condition, customs, &s.templates)
+	s.Power = book.Kind[power]{
+		Name: "power", Finish: finishPower, Copy: func(pw *power) bool { return pw.Rule == simple },
+		Options: map[string][]rules.Option{
+			"resist":    book.Named(labels(slices.Concat(attributes, skills, []*value{force})...)...),
+			"condition": book.Named(names(s.Condition)...), "modifies": book.Named(sortedKeys(modifiables)...),
+		},
+	}.Merge(s.Power, customs, &s.templates)
+	s.gear = book.CustomGear(customs, &s.templates)
+}
+
+func finishSpecies(race *species) {
+	others := filter(race.Bonus, func(b book.Bonus) bool { return b.To[0] != speed.key })
+	chosen := race.Bonus.Sum(string(freeAttributes))
+	race.Summary = book.AsSentences(race.Summary, book.JoinGiven(", ",
+		fmt.Sprintf("Base Speed %d", race.Bonus.Sum(speed.key)), describeBonuses(others), book.If(chosen > 0, fmt.Sprintf("+1 to %d of your choice", chosen)),
+		book.If(race.Bonus.Sum(string(claws)) > 0, "claws"), book.If(race.Bonus.Sum(string(keenEyes)) > 0, "keen eyes")))
+}
+
+// copySpecies leaves out one with a gift that the form has no field for.
+func copySpecies(race *species) bool {
+	for _, b := range race.Bonus {
+		for _, key := range b.To {
+			if !slices.ContainsFunc(speciesBonuses, func(field rules.Field) bool { return field.Key == key }) {
+				return false
+			}
+		}
 	}
-	pw.Held = v.On(customHeld) && (pw.Aim == atOne || pw.Aim == atArc || pw.Aim == atArea)
-	if key := modifiable[v.Text(customModifies)]; key != "" && v.Int(customAmount) != 0 {
-		pw.Effect = map[string]int{key: v.Int(customAmount)}
+	return true
+}
+
+func finishCondition(c *condition) {
+	penalizes := slices.ContainsFunc(c.Bonus, func(b book.Bonus) bool { return b.Add < 0 })
+	c.Good = len(c.Bonus) > 0 && !penalizes && !c.Exposed && !c.Helpless && c.Harm.IsZero()
+	c.Summary = book.AsSentences(c.Summary, book.JoinGiven(", ",
+		describeBonuses(c.Bonus), book.If(c.Exposed, "no Agility in Defense"), book.If(c.Helpless, "no actions"),
+		book.If(!c.Harm.IsZero(), c.Harm.String()+" each turn"), book.If(c.Cure > 0, fmt.Sprintf("TN %d to cure", c.Cure))))
+}
+
+// copyCondition spells out the penalty of Prone, and leaves out the conditions that work only by their names.
+func (s *set) copyCondition(c *condition) bool {
+	if c.Name == prone {
+		c.Bonus = book.Bonuses{{To: []string{keyAttack}, Add: s.house.Int(houseProneAttack)}}
 	}
-	harm := pw.Damage.String() + " damage" + book.If(pw.Half, " (half if resisted)")
-	if pw.Aim == atSelf || pw.Aim == atAlly || pw.Aim == atAllies {
-		harm, pw.Resist = "Heals "+pw.Damage.String(), ""
+	return c.Name != cutOff && c.Name != tended
+}
+
+// finishPower drops what does not apply to the power's targets, and says what it does.
+func finishPower(pw *power) {
+	amount := pw.Damage.String() + " damage" + book.If(pw.Half, " (half if resisted)")
+	if !pw.Aim.hostile() {
+		amount, pw.Resist, pw.Held = "Heals "+pw.Damage.String(), "", false
 	}
-	lasting := book.JoinGiven(", ", pw.Condition, spellOut(pw.Effect))
-	lasting += book.If(lasting != "" && pw.Rounds > 0, fmt.Sprintf(" for %d round%s", pw.Rounds, book.If(pw.Rounds > 1, "s")))
-	pw.Summary = cmp.Or(book.JoinGiven("; ", book.If(!pw.Damage.IsZero(), harm), lasting), "A Force check") + "."
-	return pw
+	lasting := book.JoinGiven(", ", pw.Condition, describeBonuses(book.Bonuses{{To: []string{modifiables[pw.Modifies]}, Add: pw.Amount}}))
+	if lasting != "" && pw.Rounds > 0 {
+		lasting += fmt.Sprintf(" for %d round%s", pw.Rounds, book.If(pw.Rounds > 1, "s"))
+	}
+	pw.Summary = cmp.Or(book.AsSentences(pw.Summary, book.JoinGiven("; ", book.If(!pw.Damage.IsZero(), amount), lasting)), "A Force check.")
 }

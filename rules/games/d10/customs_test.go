@@ -2,6 +2,7 @@ package d10_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -55,10 +56,36 @@ func TestAHelpfulCustomPowerHealsAndModifies(t *testing.T) {
 	g.Values("Jo", values{"hp": 53, "defense": 15})
 }
 
+func TestCustomGearHasADescriptionAndAPrice(t *testing.T) {
+	g := duel(t)
+	g.Do(`custom gear Rebreather summary="Two hours of air." price=200`, `custom weapon Pike dice=2d8 attack=1 summary="A guard's polearm." price=150`,
+		`custom armour Robes protection=1 price=40`, `custom upgrade Pearl damage=3 price=500`,
+		"set Jo credits=1000", "buy Jo Rebreather Pike Robes Pearl")
+	g.is("credits", 1000-200-150-40-500)
+	g.wields("Lightsaber", "+6 2d8+6")
+	assert.Equal(t, "Two hours of air.", g.summary(rules.Gear, "Rebreather"))
+	assert.Equal(t, "2d8, melee, +1 attack · A guard's polearm.", g.summary(rules.Gear, "Pike"))
+}
+
+func TestADescriptionComesBeforeWhatTheNumbersSay(t *testing.T) {
+	g := play(t)
+	g.Do(`custom power Pyre summary="Flames {fall_dice} high" dice=2d6 half=yes`, `custom condition Glad summary="In high spirits." attack=1`)
+	assert.Equal(t, "Flames {fall_dice} high. 2d6 damage (half if resisted). (Half action · 6 paces)", g.summary(rules.Learnable, "Pyre"))
+	assert.Equal(t, "In high spirits. +1 attack.", g.summary(rules.Conditions, "Glad"))
+}
+
+func (g game) summary(kind rules.CatalogKind, name string) string {
+	g.t.Helper()
+	catalog := g.Rules().Catalog(kind)
+	i := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == name })
+	require.GreaterOrEqual(g.t, i, 0, name)
+	return catalog[i].Summary
+}
+
 func TestEveryExampleCanBeCopied(t *testing.T) {
 	g := play(t)
 	for _, template := range g.Rules().About().Templates {
-		assert.NotEmpty(t, template.Examples, template.Kind)
+		assert.Equal(t, template.Kind == "gear", len(template.Examples) == 0, template.Kind)
 		for _, example := range template.Examples {
 			for _, field := range template.Fields {
 				if value, ok := example.Values[field.Key]; ok {

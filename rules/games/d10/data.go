@@ -15,7 +15,7 @@ type data struct {
 	book.Roles
 	Rule       []book.HouseRow
 	Species    []species
-	Rage       power
+	Rage       rage
 	Caste      []caste
 	Class      []class
 	Talent     []ranked
@@ -34,22 +34,12 @@ type data struct {
 // trait is anything that changes numbers: a species, a class special, a rank and so on.
 type trait struct {
 	book.Entry
-	Gives map[string]int
-	Bonus []bonus
-
-	// source names the trait in a total, if it has no name of its own.
-	source string
+	Bonus book.Bonuses
 }
 
-// bonus is an addition that has a condition, or is not a fixed number.
-type bonus struct {
-	To    []string
-	Add   int
-	Dice  dice.Expr
-	Half  string
-	House string
-	When  circumstance
-	Only  []string
+type rage struct {
+	book.Entry
+	Effect map[string]int
 }
 
 type species = trait
@@ -82,54 +72,69 @@ type ranked struct {
 func (r *ranked) ranks() int { return max(len(r.Rank), r.Repeats) }
 
 type weapon struct {
-	trait
-	Damage dice.Expr
-	// Paces is the range. A melee weapon has none.
-	Paces                         int
-	Saber, Energy, Stuns, Natural bool
-	TwoHands                      bool `toml:"two_hands"`
-	House                         struct{ Damage, Paces, Energy string }
+	book.Entry
+	Damage dice.Expr `form:"dice,damage" default:"2d6"`
+	Paces  int       `form:"paces" label:"Range (0 for melee)" range:"0,100000"`
+	// Bonus counts only for attacks with this weapon.
+	Bonus    book.Bonuses
+	TwoHands bool `form:"two_hands" label:"Two hands" toml:"two_hands"`
+	Energy   bool `form:"energy"`
+	Saber    bool `form:"lightsaber" label:"Is a lightsaber"`
+	Stuns    bool `form:"stuns" label:"Can stun"`
+	Natural  bool
+	House    struct{ Damage, Paces, Energy string }
 }
 
 func (w *weapon) melee() bool { return w.Paces == 0 }
 
 type armor struct {
-	trait
-	Protection int
+	book.Entry
+	Protection int `form:"protection" label:"Damage stopped" range:"0,99" default:"2"`
+	Bonus      book.Bonuses
 	House      string
 }
 
 type condition struct {
 	trait
-	// Exposed takes Agility out of Defense. Helpless forbids actions and reactions.
-	Exposed, Helpless, Good bool
-	// Harm is taken as each turn begins. Cure is the TN for Aid or Purify.
-	Harm  dice.Expr
-	Cure  int
-	House struct{ Exposed, Helpless, Cure string }
+	Exposed bool `form:"no_agility" label:"No Agility in Defense"`
+	// Helpless forbids reactions too.
+	Helpless bool      `form:"no_actions" label:"No actions"`
+	Harm     dice.Expr `form:"dice" label:"Harm each turn" empty:"none"`
+	Cure     int       `form:"cure_tn" label:"TN to cure (0 for none)" range:"0,99"`
+	Good     bool
+	House    struct{ Exposed, Helpless, Cure string }
 }
 
 type power struct {
 	trait
+	Time   int       `form:"time" label:"Eighths of a turn" range:"1,8" default:"4"`
+	Aim    aim       `form:"aim" label:"Used on" options:"one,arc,area,self,ally,allies"`
+	Paces  int       `form:"paces" label:"Range in paces" range:"0,100000" default:"6"`
+	TN     int       `form:"tn" label:"TN (0 for none)" range:"0,99"`
+	Resist string    `form:"resist" label:"Resisted by" empty:"nothing"`
+	Damage dice.Expr `form:"dice,damage" label:"Damage or healing" empty:"none"`
+	Half   bool      `form:"half" label:"Half if resisted"`
+	Energy bool      `form:"energy"`
+	// Held powers last while their user concentrates.
+	Held bool `form:"held" label:"Kept up on foes" empty:"no"`
+	// Condition is put on the target, and Amount is added to what Modifies or the Rule names. Both last for Rounds.
+	Condition string `form:"condition" empty:"none"`
+	Modifies  string `form:"modifies" empty:"nothing"`
+	Amount    int    `form:"amount" label:"By"`
+	Rounds    int    `form:"rounds" label:"Rounds (0 for no limit)" range:"0,99"`
+	Side      side   `form:"side" label:"Earns a point" options:"dark,light" empty:"no"`
+
 	// Brief stands in for a long summary on the sheet.
-	Brief                          string
-	Rule                           powerRule
-	Aim                            aim
-	Side                           side
-	Time, Paces, TN, Rounds, Daily int
+	Brief string
+	Rule  powerRule
 	// Check is added to the Force check.
-	Check, Repeats    int
-	Resist, Condition string
-	Damage            dice.Expr
-	Steps             []struct {
+	Check, Daily, Repeats int
+	Steps                 []struct {
 		TN     int
 		Damage dice.Expr
 	}
-	Effect map[string]int
-	// Half is the damage of one who resists. Held powers last while their user concentrates.
-	Half, Energy, Held bool
-	Innate, Narrative  bool
-	House              struct{ Time, TN, Half string }
+	Innate, Narrative bool
+	House             struct{ Time, TN, Half string }
 }
 
 type antagonist struct {
@@ -151,19 +156,20 @@ var loadData = sync.OnceValues(func() (*data, error) {
 	if err != nil {
 		return nil, err
 	}
+	// A total names the level or the rank that a bonus comes from.
 	for _, c := range d.Caste {
 		for i := range c.Level {
-			c.Level[i].source = fmt.Sprintf("%s (level %d)", c.Name, i+1)
+			c.Level[i].Name = fmt.Sprintf("%s (level %d)", c.Name, i+1)
 		}
 	}
 	for _, c := range d.Class {
 		for j := range c.Special {
-			c.Special[j].source = fmt.Sprintf("%s (level %d)", c.Name, c.Special[j].Level)
+			c.Special[j].Name = fmt.Sprintf("%s (level %d)", c.Name, c.Special[j].Level)
 		}
 	}
 	for _, r := range slices.Concat(d.Talent, d.Form) {
 		for i := range r.Rank {
-			r.Rank[i].source = r.Name + book.If(len(r.Rank) > 1, fmt.Sprintf(" (%d)", i+1))
+			r.Rank[i].Name = r.Name + book.If(len(r.Rank) > 1, fmt.Sprintf(" (%d)", i+1))
 		}
 	}
 	return d, nil

@@ -6,7 +6,7 @@ import "holoscreen/rules"
 func DropSpecial(from *rules.Set, name string, level int) bool {
 	classes := from.Game.(*set).classes
 	all, lesser := classes[name].Special, *classes[name]
-	lesser.Special = keep(all, func(s special) bool { return s.Level != level })
+	lesser.Special = filter(all, func(s special) bool { return s.Level != level })
 	classes[name] = &lesser
 	return len(lesser.Special) == len(all)-1
 }

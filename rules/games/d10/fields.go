@@ -63,7 +63,7 @@ func names[T book.Row](rows []T) []string {
 }
 
 func (s *set) buildFields() []rules.Field {
-	weapons, rolled := names(s.Weapon), names(keep(s.Power, func(pw power) bool { return pw.Rule != passive && pw.Name != deflect && pw.Name != redirect }))
+	weapons, rolled := names(s.Weapon), names(filter(s.Power, func(pw power) bool { return pw.Rule != passive && pw.Name != deflect && pw.Name != redirect }))
 	class := book.Choice(keyClass, "Class", s.classOptions())
 	class.Default = model.Text("Factotum")
 	fields := []rules.Field{

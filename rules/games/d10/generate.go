@@ -131,7 +131,7 @@ func (r recruit) jedi() {
 }
 
 func (r recruit) learnTalents(ranks, highest int) {
-	wanted := keep(r.wishes, func(name string) bool { return r.talents[name] != nil })
+	wanted := filter(r.wishes, func(name string) bool { return r.talents[name] != nil })
 	// Robust can be taken again and again, and so takes up whatever is left.
 	for _, name := range append(wanted, robust) {
 		talent := r.talents[name]
@@ -151,7 +151,7 @@ func (r recruit) learnPowers(picks int) {
 }
 
 func (r recruit) learnForms(ranks int) {
-	wanted := keep(r.wishes, func(name string) bool { return r.forms[name] != nil })
+	wanted := filter(r.wishes, func(name string) bool { return r.forms[name] != nil })
 	r.Build.Shuffle(len(wanted), func(i, j int) { wanted[i], wanted[j] = wanted[j], wanted[i] })
 	for _, name := range wanted {
 		for ; ranks > 0 && r.c.Rank(name) < r.forms[name].ranks(); ranks-- {

@@ -1,6 +1,8 @@
 package d10
 
 import (
+	"slices"
+
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -71,8 +73,9 @@ const (
 	houseTranceHours       = "trance_hours"
 )
 
-// settle writes the campaign's house rules into its own copies of the entries that name one.
-func (s *set) settle() {
+// applyHouseRules writes the campaign's house rules into its own copies of the entries that name one.
+func (s *set) applyHouseRules() {
+	s.Weapon, s.Armor, s.Condition, s.Power = slices.Clone(s.Weapon), slices.Clone(s.Armor), slices.Clone(s.Condition), slices.Clone(s.Power)
 	number := func(n *int, key string) {
 		if key != "" {
 			*n = s.house.Int(key)
@@ -83,23 +86,26 @@ func (s *set) settle() {
 			*on = s.house.On(key)
 		}
 	}
-	for _, w := range s.weapons {
+	for i := range s.Weapon {
+		w := &s.Weapon[i]
 		if w.House.Damage != "" {
 			w.Damage = s.house.Dice(w.House.Damage)
 		}
 		number(&w.Paces, w.House.Paces)
 		flag(&w.Energy, w.House.Energy)
 	}
-	for _, a := range s.armors {
-		number(&a.Protection, a.House)
+	for i := range s.Armor {
+		number(&s.Armor[i].Protection, s.Armor[i].House)
 	}
-	for _, c := range s.conditions {
+	for i := range s.Condition {
+		c := &s.Condition[i]
 		c.Summary = s.house.WriteIn(c.Summary)
 		number(&c.Cure, c.House.Cure)
 		flag(&c.Exposed, c.House.Exposed)
 		flag(&c.Helpless, c.House.Helpless)
 	}
-	for _, pw := range s.powers {
+	for i := range s.Power {
+		pw := &s.Power[i]
 		pw.Summary = s.house.WriteIn(pw.Summary)
 		number(&pw.Time, pw.House.Time)
 		number(&pw.TN, pw.House.TN)

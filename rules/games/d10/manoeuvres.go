@@ -174,7 +174,7 @@ var mark = action{
 	},
 }
 
-func wookieeRage(rage *power) *action {
+func wookieeRage(rage *rage) *action {
 	return &action{
 		Name: rage.Name,
 		Describe: func(a attempt) rules.Action {

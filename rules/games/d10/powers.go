@@ -50,6 +50,8 @@ const (
 	atFar    aim = "far"
 )
 
+func (a aim) hostile() bool { return a == atOne || a == atArc || a == atArea }
+
 // side is the side of the Force that a power earns a point of, if any.
 type side string
 
@@ -161,7 +163,7 @@ func (pw *power) describe(a attempt) rules.Action {
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
-		Facts: keep([]string{
+		Facts: filter([]string{
 			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", a.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
 		}, func(fact string) bool { return fact != "" }),
 		Inputs:   append(pw.inputs(a.profile), quicken, distanceField()),

@@ -47,9 +47,9 @@ type derivedValues struct {
 
 // heldBonus is a bonus as one character has it.
 type heldBonus struct {
-	*bonus
+	*book.Bonus
 	source string
-	// times is how often the trait has been bought.
+	// times is how often the trait has been bought, which amount allows for.
 	times, amount int
 	idle          string
 	// saberOnly marks an upgrade's bonus, and temporary a condition's.
@@ -101,7 +101,7 @@ func (s *set) derive(c *model.Character) profile {
 		build: c, quick: c.Choices.Has(keyThreat), fallen: c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
 	}}
 	if race := s.species[c.Choices.Text(keySpecies)]; race != nil {
-		p.hold(race, once)
+		p.holdOnce(race)
 	}
 	if !p.quick {
 		p.holdClass()
@@ -119,27 +119,21 @@ func (s *set) derive(c *model.Character) profile {
 	return p
 }
 
-var (
-	once          = heldBonus{times: 1}
-	unconditional = &bonus{}
-)
+func (p profile) holdOnce(t *trait) { p.hold(t, heldBonus{times: 1}) }
 
 // hold gives the character a trait's bonuses, on the terms that h sets.
 func (p profile) hold(t *trait, h heldBonus) {
-	h.source = cmp.Or(t.source, t.Name)
-	for key, amount := range t.Gives {
-		h.bonus, h.amount = unconditional, amount*h.times
-		p.bonuses[key] = append(p.bonuses[key], h)
-	}
 	for i := range t.Bonus {
-		h.bonus, h.amount = &t.Bonus[i], t.Bonus[i].Add*h.times
+		h.Bonus, h.source, h.amount = &t.Bonus[i], t.Name, t.Bonus[i].Add*h.times
 		if h.House != "" {
 			h.amount = p.house.Int(h.House) * h.times
 		}
 		for _, key := range h.To {
 			p.bonuses[key] = append(p.bonuses[key], h)
 		}
-		p.circumstances = append(p.circumstances, h.When)
+		if h.When != "" {
+			p.circumstances = append(p.circumstances, circumstance(h.When))
+		}
 	}
 }
 
@@ -148,22 +142,22 @@ func (p profile) holdClass() {
 	if p.class == nil {
 		return
 	}
-	p.hold(&p.class.trait, once)
+	p.holdOnce(&p.class.trait)
 	level, packages := p.level(), p.castes[p.class.Caste].Level
 	for i := range p.class.Special {
 		if special := &p.class.Special[i]; special.Level <= level {
-			p.hold(&special.trait, once)
+			p.holdOnce(&special.trait)
 		}
 	}
 	for i := range level {
-		p.hold(&packages[i], once)
+		p.holdOnce(&packages[i])
 	}
 }
 
 func (p profile) holdLearned() {
 	if p.forceUser() {
 		for _, t := range p.innate {
-			p.hold(t, once)
+			p.holdOnce(t)
 		}
 	}
 	if p.schooled() && !p.c.Knows(firstForm) {
@@ -192,7 +186,7 @@ func (p profile) holdForm(form *ranked, rank int) {
 func (p profile) holdGear() {
 	for _, item := range p.c.Gear {
 		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
-			p.hold(&suit.trait, once)
+			p.holdOnce(&trait{suit.Entry, suit.Bonus})
 			p.worn = cmp.Or(p.worn, suit)
 		} else if upgrade := p.upgrades[item.Name]; upgrade != nil && !item.Stowed {
 			p.hold(upgrade, heldBonus{times: 1, saberOnly: true})

@@ -57,6 +57,8 @@ type set struct {
 	innate    []*trait
 	fields    []rules.Field
 	templates []rules.Template
+	// gear is the GM's own, with no rules to it.
+	gear []rules.Option
 	// common are the actions that do not depend on what is carried, in the order they are listed.
 	common []*action
 }
@@ -69,21 +71,20 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	}
 	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House)}
 	s.newCharacterForms = sync.OnceValue(s.creationForms)
+	s.applyHouseRules()
 	s.addCustoms(campaign.Customs)
-	s.Power, s.Weapon, s.Armor, s.Condition = slices.Clone(s.Power), slices.Clone(s.Weapon), slices.Clone(s.Armor), slices.Clone(s.Condition)
 
 	s.species, s.castes, s.classes = book.Index(s.Species), book.Index(s.Caste), book.Index(s.Class)
 	s.talents, s.forms, s.languages = book.Index(s.Talent), book.Index(s.Form), book.Index(s.Language)
 	s.powers, s.conditions, s.antagonists = book.Index(s.Power), book.Index(s.Condition), book.Index(s.Antagonist)
 	s.weapons, s.armors, s.upgrades = book.Index(s.Weapon), book.Index(s.Armor), book.Index(s.Upgrade)
-	s.settle()
 
 	for i := range s.Power {
 		if pw := &s.Power[i]; pw.Innate && pw.Rule == passive {
 			s.innate = append(s.innate, &pw.trait)
 		}
 	}
-	s.fields, s.templates, s.common = s.buildFields(), s.buildTemplates(d), s.commonActions()
+	s.fields, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, noCost]{
 		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
@@ -112,7 +113,7 @@ func (p profile) initiativeRoll() (dice.Expr, model.Total) {
 
 func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
-// keep returns a new slice of the rows that are wanted.
-func keep[T any](rows []T, wanted func(T) bool) []T {
+// filter returns a new slice of the rows that are wanted.
+func filter[T any](rows []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(rows), func(row T) bool { return !wanted(row) })
 }

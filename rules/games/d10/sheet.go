@@ -83,7 +83,7 @@ func (p profile) points(v *value) *rules.Setting {
 // stances are only those that make a difference to this character.
 func (p profile) stances() (stances []rules.Setting) {
 	form := book.Setting(p.c, p.field(keyForm))
-	form.Value, form.Options = model.Text(p.form()), keep(form.Options, func(o rules.Option) bool { return p.formRank(o.Name) > 0 })
+	form.Value, form.Options = model.Text(p.form()), filter(form.Options, func(o rules.Option) bool { return p.formRank(o.Name) > 0 })
 	if len(form.Options) > 0 {
 		stances = append(stances, form)
 	}

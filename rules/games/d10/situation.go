@@ -65,11 +65,11 @@ func (c circumstance) passing() bool {
 }
 
 // judge says why a bonus does not count, and whether it has to do with the situation at all.
-func (p profile) judge(b *bonus, in situation) (idle string, concerns bool) {
+func (p profile) judge(b *book.Bonus, in situation) (idle string, concerns bool) {
 	if len(b.Only) > 0 && !slices.Contains(b.Only, in.subject) {
 		return "only for " + strings.Join(b.Only, ", "), in.subject == ""
 	}
-	switch b.When {
+	switch circumstance(b.When) {
 	case "":
 		return "", true
 	case withClassSkill:
@@ -96,7 +96,7 @@ func (p profile) judge(b *bonus, in situation) (idle string, concerns bool) {
 	case whenIntimidating:
 		return book.If(!in.intimidating, "only to intimidate"), true
 	default:
-		return p.judgeWeapon(b.When, in)
+		return p.judgeWeapon(circumstance(b.When), in)
 	}
 }
 

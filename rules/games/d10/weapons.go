@@ -130,7 +130,7 @@ func (p profile) deriveAttack(in situation) *attackValues {
 	rolled, damage := p.deriveDamage(in)
 	return &attackValues{
 		skilled: skilled, toHit: slices.Clip(p.deriveToHit(in, skilled)), dice: rolled, damage: slices.Clip(damage),
-		threshold: p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Gives[keyThreshold]), in, keyThreshold), w, keyThreshold),
+		threshold: p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Bonus.Sum(keyThreshold)), in, keyThreshold), w, keyThreshold),
 	}
 }
 
@@ -139,7 +139,7 @@ func (p profile) deriveToHit(in situation, skilled bool) model.Total {
 	if w.melee() {
 		with = melee
 	}
-	total := nested(with.label, p.base(with, in)).Plus(w.Name, w.Gives[keyAttack])
+	total := nested(with.label, p.base(with, in)).Plus(w.Name, w.Bonus.Sum(keyAttack))
 	if !skilled {
 		total = p.houseTerm(total, "No proficiency", houseUnskilled)
 	}
