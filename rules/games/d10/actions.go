@@ -56,7 +56,7 @@ func (s *set) commonActions() []*action {
 }
 
 func (p profile) actions() (all []*action) {
-	for _, w := range p.arsenal() {
+	for _, w := range p.carriedWeapons() {
 		all = append(all, w.action())
 	}
 	return append(all, p.common...)
@@ -124,15 +124,15 @@ func (p profile) shortened(usual int, by perk) int {
 	return min(usual, cmp.Or(p.perk(by), usual))
 }
 
-// offered returns an input that the window shows only to those who can use it.
-func offered(field rules.Field, useful bool) rules.Field {
+// shownIf returns an input that the window shows only to those who can use it.
+func shownIf(field rules.Field, useful bool) rules.Field {
 	field.Hidden = !useful
 	return field
 }
 
 // distanceField is typed only: the GM can see the table.
 func distanceField() rules.Field {
-	return offered(book.Optional(book.Number(inputDistance, "Paces", 0, maxHealth, 0), "in range"), false)
+	return shownIf(book.Optional(book.Number(inputDistance, "Paces", 0, maxHealth, 0), "in range"), false)
 }
 
 func (a attempt) outOfRange(paces int) string {
@@ -145,13 +145,13 @@ func (a attempt) outOfRange(paces int) string {
 // ask is the actor's own d10 roll.
 func (a attempt) ask(label string, bonus model.Total) rules.Ask {
 	if extra := a.Modified(nil); len(extra) > 0 {
-		bonus = append(nested(label, bonus), extra...)
+		bonus = append(extendable(label, bonus), extra...)
 	}
 	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d10, Bonus: bonus}
 }
 
-// patient is the target, or else the actor.
-func (a attempt) patient() *rules.Figure {
+// targetOrSelf is the target, or else the actor.
+func (a attempt) targetOrSelf() *rules.Figure {
 	if len(a.Targets) > 0 {
 		return a.Targets[0]
 	}
@@ -201,8 +201,8 @@ func countUse(r *rules.Resolution, f *rules.Figure, key string, until model.Peri
 	}
 }
 
-// timed is an effect that lasts some rounds, or until time passes if that is 0.
-func timed(name string, rounds int, amounts map[string]int) model.Effect {
+// timedEffect is an effect that lasts some rounds, or until time passes if that is 0.
+func timedEffect(name string, rounds int, amounts map[string]int) model.Effect {
 	effect := model.Effect{Name: name, Ends: model.AtTurnStart, Turns: rounds}
 	if rounds == 0 {
 		effect.Ends = model.WithTime

@@ -39,13 +39,13 @@ func (w *weapon) describe(a attempt) rules.Action {
 		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(values.dice).Plus(values.damage.Value()), a.criticalNote(w)),
 		MinTargets: 1, MaxTargets: 1 + a.perk(flurryAttacks),
 		Inputs: []rules.Field{
-			offered(book.Tactic(book.Switch(inputFlurry, flurry)), a.has(flurryAttacks)),
-			offered(book.Tactic(book.Switch(inputBoth, "Both weapons")), a.partner(w) != nil),
-			offered(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(a.c.Rank(powerAttack), trades), trades), 0)), a.has(tradeDamage)),
-			offered(book.Tactic(book.Switch(inputCritical, criticalStrike)), a.has(strikeThreshold)),
-			offered(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), a.has(smites)),
-			offered(book.Switch(inputStun, "Stun"), w.canStun(a.profile)),
-			offered(book.Switch(inputPrompt, promptAttack), false),
+			shownIf(book.Tactic(book.Switch(inputFlurry, flurry)), a.has(flurryAttacks)),
+			shownIf(book.Tactic(book.Switch(inputBoth, "Both weapons")), a.partner(w) != nil),
+			shownIf(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(a.c.Rank(powerAttack), trades), trades), 0)), a.has(tradeDamage)),
+			shownIf(book.Tactic(book.Switch(inputCritical, criticalStrike)), a.has(strikeThreshold)),
+			shownIf(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), a.has(smites)),
+			shownIf(book.Switch(inputStun, "Stun"), w.canStun(a.profile)),
+			shownIf(book.Switch(inputPrompt, promptAttack), false),
 			distanceField(),
 		},
 	}
@@ -130,21 +130,21 @@ func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 	if a.Inputs.On(inputCritical) {
 		plan.Dice = append(plan.Dice, slot(model.Resist, "Toughness d10"))
 	}
-	for _, opening := range openings(a) {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(carried(&opening, defense.key)) + " Defense", Tone: rules.Warning})
+	for _, opening := range defensePenalties(a) {
+		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(modifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
 	}
 	if a.provokes(w) {
 		plan.Warnings = []string{"Attacking unarmed gives the target a Prompt Attack."}
 	}
 }
 
-// openings are the penalties to Defense that this way of attacking leaves until the next turn.
-func openings(a attempt) (effects []model.Effect) {
+// defensePenalties are the penalties to Defense that this way of attacking leaves until the next turn.
+func defensePenalties(a attempt) (effects []model.Effect) {
 	if a.Inputs.On(inputFlurry) && a.has(flurryPenalty) {
-		effects = append(effects, timed(flurry, 1, map[string]int{defense.key: a.perk(flurryPenalty)}))
+		effects = append(effects, timedEffect(flurry, 1, map[string]int{defense.key: a.perk(flurryPenalty)}))
 	}
 	if a.Inputs.On(inputCritical) && a.has(strikeDefense) {
-		effects = append(effects, timed(criticalStrike, 1, map[string]int{defense.key: a.perk(strikeDefense)}))
+		effects = append(effects, timedEffect(criticalStrike, 1, map[string]int{defense.key: a.perk(strikeDefense)}))
 	}
 	return effects
 }
@@ -185,7 +185,7 @@ func (p profile) provokes(w *weapon) bool {
 }
 
 func (w *weapon) resolve(r *rules.Resolution, a attempt, _ demand) {
-	for _, opening := range openings(a) {
+	for _, opening := range defensePenalties(a) {
 		r.Put(a.Actor, opening)
 	}
 	if a.Inputs.On(inputSmite) {
@@ -205,6 +205,6 @@ func (w *weapon) resolve(r *rules.Resolution, a attempt, _ demand) {
 			return
 		}
 		b.toHit = book.WithCover(b.toHit, a.Attempt, b.target)
-		a.swing(r, step, b)
+		a.resolveBlow(r, step, b)
 	}
 }

@@ -21,18 +21,18 @@ func (b blow) situation(scene *rules.Scene) situation {
 	return situation{weapon: b.weapon, offHand: b.offHand, firstRound: scene.Encounter.Round == 1, smiting: b.smite}
 }
 
-// swing resolves a blow, and then what comes back at the attacker.
-func (s *set) swing(r *rules.Resolution, step int, b blow) {
+// resolveBlow resolves a blow, and then what comes back at the attacker.
+func (s *set) resolveBlow(r *rules.Resolution, step int, b blow) {
 	var returned, answered bool
 	r.Strike(step, b.target, func() {
 		var missed bool
-		missed, returned = s.strike(r, b)
-		answered = b.role == model.Check && b.weapon.melee() && s.answers(r, b, missed)
+		missed, returned = s.rollToHit(r, b)
+		answered = b.role == model.Check && b.weapon.melee() && s.offerCounterattack(r, b, missed)
 	})
 	if returned {
 		r.Strike(step+followUp, b.attacker, func() {
 			r.Verdict(model.Full, "Hit by the redirected shot")
-			s.wounding(r, b, b.attacker, 1)
+			s.rollWeaponDamage(r, b, b.attacker, 1)
 		})
 	}
 	r.Lift(b.attacker, func(e model.Effect) bool { return e.Name == battleStrike || e.Name == feinted })
@@ -42,7 +42,7 @@ func (s *set) swing(r *rules.Resolution, step int, b blow) {
 }
 
 func (s *set) strikeBack(r *rules.Resolution, step int, attacker, target *rules.Figure) {
-	s.swing(r, step, blow{attacker: attacker, target: target, weapon: s.Of(attacker).meleeWeapon, role: model.Reaction})
+	s.resolveBlow(r, step, blow{attacker: attacker, target: target, weapon: s.Of(attacker).meleeWeapon, role: model.Reaction})
 }
 
 func (p profile) defenseAgainst(attacker *rules.Figure, shot bool) model.Total {
@@ -66,16 +66,16 @@ func (p profile) hits(r *rules.Resolution, total, needed int) bool {
 
 // withMark adds the penalty that Shien puts on a marked attacker.
 func (p profile) withMark(total model.Total, attacker *rules.Figure) model.Total {
-	if p.singlesOut(markedFoe, attacker) {
+	if p.hasMarked(markedFoe, attacker) {
 		return total.Plus("Marked by "+p.c.Name, p.perk(markedPenalty))
 	}
 	return total
 }
 
-func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
+func (s *set) rollToHit(r *rules.Resolution, b blow) (missed, returned bool) {
 	attacker, target := s.Of(b.attacker), s.Of(b.target)
 	values := attacker.attack(attacker.against(b.target, b.situation(r.Scene)))
-	bonus := target.withMark(append(nested("Attack", attacker.rolled("Attack", values.toHit)), b.toHit...), b.attacker)
+	bonus := target.withMark(append(extendable("Attack", attacker.withRollModifiers("Attack", values.toHit)), b.toHit...), b.attacker)
 	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
 	s.cite(r, book.If(!values.skilled, houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
 	needed := target.defenseAgainst(b.attacker, !b.weapon.melee()).Value()
@@ -97,15 +97,15 @@ func (s *set) strike(r *rules.Resolution, b blow) (missed, returned bool) {
 		r.Verdict(model.Full, "Critical hit")
 		s.cite(r, houseCriticalTimes)
 	}
-	s.wounding(r, b, b.target, times)
+	s.rollWeaponDamage(r, b, b.target, times)
 	if b.critical && attacker.has(strikeStunTN) {
-		s.daze(r, attacker, b.target)
+		s.criticalStun(r, attacker, b.target)
 	}
 	return false, false
 }
 
-// wounding rolls a blow's damage against whoever it ends up hitting.
-func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times int) {
+// rollWeaponDamage rolls a blow's damage against whoever it ends up hitting.
+func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure, times int) {
 	attacker := s.Of(b.attacker)
 	values := attacker.attack(attacker.against(victim, b.situation(r.Scene)))
 	rolled, bonus := values.dice, values.damage
@@ -120,7 +120,7 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	if times > 1 { // only the weapon's own dice are multiplied, so the others are rolled apart
 		rolled, extra = rolled[:1], sumDice(rolled[1:])
 	}
-	roll, target := throw("Damage", sumDice(rolled), append(nested("Damage", bonus), b.harm...)), s.Of(victim)
+	roll, target := throw("Damage", sumDice(rolled), append(extendable("Damage", bonus), b.harm...)), s.Of(victim)
 	amount := roll.Total + (times-1)*roll.Sum
 	if !extra.IsZero() {
 		amount += throw("Extra damage", extra, nil).Total
@@ -131,7 +131,7 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 		r.Remarkf(victim, "armour stops %d", suit.Protection)
 	}
 	if b.weapon.Energy {
-		amount = target.negated(r, victim, b.attacker, amount)
+		amount = target.offerNegateEnergy(r, victim, b.attacker, amount)
 	}
 	kind := model.Hurt
 	if b.stun {
@@ -140,15 +140,15 @@ func (s *set) wounding(r *rules.Resolution, b blow, victim *rules.Figure, times 
 	r.Deal(amount, func(amount int) { r.ChangeHealth(s, victim, kind, amount) })
 }
 
-// daze is Critical Strike's stun.
-func (s *set) daze(r *rules.Resolution, attacker profile, victim *rules.Figure) {
+// criticalStun is Critical Strike's stun.
+func (s *set) criticalStun(r *rules.Resolution, attacker profile, victim *rules.Figure) {
 	target, tn := s.Of(victim), attacker.perk(strikeStunTN)
 	if target.down() {
 		return
 	}
 	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, situation{}), Passes: atLeast(tn)}
 	if r.Roll(ask).Total < tn {
-		r.Put(victim, timed(stunned, attacker.perk(strikeStunRounds), nil))
+		r.Put(victim, timedEffect(stunned, attacker.perk(strikeStunRounds), nil))
 		r.Clear(victim, concentrating)
 	}
 }

@@ -14,7 +14,7 @@ func (p profile) eachBonus(key string, in situation, each func(h *heldBonus, idl
 	list := p.bonuses[key]
 	for i := range list {
 		h := &list[i]
-		idle, concerns := p.judge(h.Bonus, in)
+		idle, concerns := p.applies(h.Bonus, in)
 		if concerns && (!h.saberOnly || (in.weapon != nil && in.weapon.Saber)) {
 			each(h, cmp.Or(h.idle, idle))
 		}
@@ -33,7 +33,7 @@ func (p profile) withTraits(total model.Total, in situation, keys ...string) mod
 	for _, key := range keys {
 		p.eachBonus(key, in, func(h *heldBonus, idle string) {
 			if amount := p.amount(h); amount != 0 {
-				if idle == "" && p.final(key) && !circumstance(h.When).passing() && len(h.Only) == 0 && !h.temporary {
+				if idle == "" && p.isFinal(key) && !circumstance(h.When).temporary() && len(h.Only) == 0 && !h.temporary {
 					idle = "the stat line stands"
 				}
 				total = append(total, model.Term{Source: h.source, Amount: amount, Idle: idle, House: h.House != ""})
@@ -93,8 +93,8 @@ func terms(source string, amount int) model.Total {
 	return model.Total{{Source: source, Amount: amount}}
 }
 
-// nested returns a total that more can be added to: one that is scaled or overridden becomes a single term.
-func nested(label string, total model.Total) model.Total {
+// extendable returns a total that more can be added to: one that is scaled or overridden becomes a single term.
+func extendable(label string, total model.Total) model.Total {
 	if slices.ContainsFunc(total, func(t model.Term) bool { return t.Op != model.Add }) {
 		return terms(label, total.Value())
 	}

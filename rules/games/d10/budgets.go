@@ -56,14 +56,14 @@ func (p profile) budgets() budgets {
 	}
 	if p.isPadawan() {
 		b.forms.given = 0
-	} else if !p.schooled() {
+	} else if !p.hasFreeShiiCho() {
 		b.forms = budget{what: "form ranks", given: b.forms.given + 1}
 	}
 	for _, l := range p.c.Learned {
 		switch rank := max(1, l.Rank); {
 		case p.talents[l.Name] != nil:
 			b.talents.spent += rank
-		case l.Name == firstForm && p.schooled():
+		case l.Name == firstForm && p.hasFreeShiiCho():
 			b.forms.spent += rank - 1
 		case p.forms[l.Name] != nil:
 			b.forms.spent += rank

@@ -121,7 +121,7 @@ func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 // choices are the keys of what the character's traits leave to be chosen.
 func (p profile) choices() []string {
 	keys := slices.Clone([]string{keyBonus1, keyBonus2}[:min(max(0, p.perk(freeAttributes)), 2)])
-	if p.quick {
+	if p.statLine {
 		keys = nil
 	}
 	for _, need := range [...]struct {

@@ -44,12 +44,12 @@ func (pw *power) cast(r *rules.Resolution, a attempt) (caught []*rules.Figure) {
 	case pw.Rule == lifting:
 		return c.lift()
 	case pw.Rule == meditating || pw.Rule == melding:
-		c.rally()
+		c.affectGroup()
 	case pw.Rule == searching:
 		c.search()
 	case pw.Aim.hostile():
 		for step, target := range a.Targets {
-			if c.assail(step, target) && pw.Held {
+			if c.sendAt(step, target) && pw.Held {
 				caught = append(caught, target)
 			}
 		}
@@ -75,9 +75,9 @@ func (c casting) needed() int {
 	return c.power.TN
 }
 
-// assail sends the power at a target, and back and forth for as long as it is rebuked.
+// sendAt sends the power at a target, and back and forth for as long as it is rebuked.
 // It reports whether the power reached that target.
-func (c casting) assail(step int, target *rules.Figure) (reached bool) {
+func (c casting) sendAt(step int, target *rules.Figure) (reached bool) {
 	at, from, score, open := target, c.Actor, c.total, true
 	for turned := 0; ; turned++ {
 		rebuked := false
@@ -87,7 +87,7 @@ func (c casting) assail(step int, target *rules.Figure) (reached bool) {
 			}
 			total, tried := 0, false
 			if open && turned < maxRebukes && at != from {
-				total, tried = c.rebuking(at, from, score)
+				total, tried = c.offerRebuke(at, from, score)
 			}
 			if rebuked = tried && total >= score; rebuked {
 				c.r.Verdict(model.Failed, "Rebuked")
@@ -104,7 +104,7 @@ func (c casting) assail(step int, target *rules.Figure) (reached bool) {
 	}
 }
 
-func (c casting) rebuking(f, from *rules.Figure, score int) (total int, tried bool) {
+func (c casting) offerRebuke(f, from *rules.Figure, score int) (total int, tried bool) {
 	if !f.Knows(rebuke) {
 		return 0, false
 	}
@@ -112,7 +112,7 @@ func (c casting) rebuking(f, from *rules.Figure, score int) (total int, tried bo
 	if !p.mayReact(c.r, f, from, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
-	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.price(p.reactionTime(pw)))
+	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.reactionCost(p.reactionTime(pw)))
 	if taken {
 		p.payFor(c.r, f, pw)
 		c.r.Compare(score, rebuke, roll.Total)
@@ -131,23 +131,23 @@ func (c casting) land(f, from *rules.Figure, mayResist bool) {
 	switch v := valueOf(pw.Resist); {
 	case pw.Rule == thrusting:
 		c.thrust(f, mayResist)
-	case pw.Rule == disarming && mayResist && oppose(r, f, "Attack", p.grasp(), score):
+	case pw.Rule == disarming && mayResist && oppose(r, f, "Attack", p.resistDisarm(), score):
 		r.Verdict(model.Failed, "Holds on")
 	case pw.Rule == disarming:
 		c.knockAway(r, f)
-	case v != nil && mayResist && (p.sureOf(r, f, v, score) || oppose(r, f, v.label, p.check(v, situation{}), score)):
+	case v != nil && mayResist && (p.resistsWithSokan(r, f, v, score) || oppose(r, f, v.label, p.check(v, situation{}), score)):
 		r.Verdict(model.Failed, "Resists")
 		c.cite(r, pw.House.Half)
 		if pw.Half && !c.dice().IsZero() {
 			r.Verdict(model.Partial, "Resists")
-			c.harm(f, c.dice(), true)
+			c.rollDamage(f, c.dice(), true)
 		}
 	default:
 		r.Verdict(model.Full, "Lands")
 		if !c.dice().IsZero() {
-			c.harm(f, c.dice(), false)
+			c.rollDamage(f, c.dice(), false)
 		}
-		c.afflict(f, from)
+		c.applyEffects(f, from)
 	}
 }
 
@@ -171,8 +171,8 @@ func (p profile) empowered(rolled dice.Expr) dice.Expr {
 	return rolled
 }
 
-// harm rolls the damage once for all targets. What counts against this one alone is added afterwards.
-func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
+// rollDamage rolls the damage once for all targets. What counts against this one alone is added afterwards.
+func (c casting) rollDamage(f *rules.Figure, rolled dice.Expr, halved bool) {
 	bonus := c.adjusted(nil, c.situation(), keyPowerDamage)
 	amount := c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Damage", Dice: c.empowered(rolled), Bonus: bonus, Shared: true}).Total
 	if extra := c.adjusted(nil, c.against(f, c.situation()), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
@@ -187,27 +187,27 @@ func (c casting) harm(f *rules.Figure, rolled dice.Expr, halved bool) {
 		amount /= 2
 	}
 	if c.power.Energy {
-		amount = c.Of(f).negated(c.r, f, c.Actor, amount)
+		amount = c.Of(f).offerNegateEnergy(c.r, f, c.Actor, amount)
 	}
 	c.r.Deal(amount, func(amount int) { c.hurt(c.r, f, amount) })
 }
 
-// afflict leaves what lasts of the power on f.
-func (c casting) afflict(f, from *rules.Figure) {
+// applyEffects leaves what lasts of the power on f.
+func (c casting) applyEffects(f, from *rules.Figure) {
 	switch pw := c.power; {
 	case pw.Rule == tricking:
-		trick := timed(pw.Name, 0, map[string]int{keyTricked: pw.Amount})
+		trick := timedEffect(pw.Name, 0, map[string]int{keyTricked: pw.Amount})
 		trick.About = f.ID
 		c.r.Put(from, trick)
 	case pw.Rule == meditating:
-		c.sway(f, houseMeditationPenalty)
+		c.applyMeditation(f, houseMeditationPenalty)
 	case pw.Modifies != "" && pw.Amount != 0:
-		c.r.Put(f, timed(pw.Name, pw.Rounds, map[string]int{modifiables[pw.Modifies]: pw.Amount}))
+		c.r.Put(f, timedEffect(pw.Name, pw.Rounds, map[string]int{modifiables[pw.Modifies]: pw.Amount}))
 	}
 	if name := c.power.Condition; name != "" {
 		effect := model.Effect{Name: name}
 		if c.power.Rounds > 0 {
-			effect = timed(name, c.power.Rounds, nil)
+			effect = timedEffect(name, c.power.Rounds, nil)
 		}
 		c.r.Put(f, effect)
 	}
@@ -239,13 +239,13 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 		c.cite(c.r, houseFallDice)
 		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.hurt(c.r, f, amount) })
 	case c.Inputs.On(inputObstacle) && paces > c.Inputs.Int(inputRoom):
-		c.harm(f, c.power.Damage, false)
+		c.rollDamage(f, c.power.Damage, false)
 	}
 }
 
 // lift is Move Object: held up if there is no target, and otherwise thrown.
 func (c casting) lift() (caught []*rules.Figure) {
-	r, target, tns := c.r, c.patient(), c.house.List(houseObjectTN)
+	r, target, tns := c.r, c.targetOrSelf(), c.house.List(houseObjectTN)
 	weights, step := c.house.List(houseObjectKg), max(0, c.stepMet(houseObjectTN, c.total))
 	if c.Inputs.Has(inputWeight) {
 		for step = 0; step < len(weights) && weights[step] < c.Inputs.Int(inputWeight); {
@@ -271,7 +271,7 @@ func (c casting) lift() (caught []*rules.Figure) {
 	if returned {
 		r.Strike(followUp, c.Actor, func() {
 			r.Verdict(model.Full, "Hit by the redirected object")
-			c.harm(c.Actor, rolled, false)
+			c.rollDamage(c.Actor, rolled, false)
 		})
 	}
 	return caught
@@ -283,7 +283,7 @@ var thrown = &weapon{Paces: 1, Natural: true, TwoHands: true}
 // throw is a ranged attack. It reports whether the object is redirected.
 func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	target := c.Of(f)
-	bonus := target.withMark(nested("Attack", c.attackBonus(c.against(f, situation{weapon: thrown, parrying: true}))), c.Actor)
+	bonus := target.withMark(extendable("Attack", c.attackBonus(c.against(f, situation{weapon: thrown, parrying: true}))), c.Actor)
 	bonus = book.WithCover(bonus, c.Attempt, f)
 	ask, needed := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, target.defenseAgainst(c.Actor, true).Value()
 	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])
@@ -297,7 +297,7 @@ func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	stopped, returned := target.deflects(c.r, f, c.Actor, total)
 	if !stopped {
 		c.r.Verdict(model.Full, "Hit")
-		c.harm(f, rolled, false)
+		c.rollDamage(f, rolled, false)
 	}
 	return returned
 }

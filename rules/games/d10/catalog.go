@@ -14,8 +14,8 @@ const languageRanks = 3
 
 var fluency = [languageRanks]string{"A few phrases.", "Holds a conversation.", "Nearly native."}
 
-func (s *set) Catalog(shelf rules.CatalogKind) []rules.Option {
-	switch shelf {
+func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
+	switch kind {
 	case rules.Gear:
 		return s.gearCatalog()
 	case rules.Learnable:

@@ -31,8 +31,8 @@ func (p profile) sureNumber(v *value) int {
 	return 0
 }
 
-// sureOf takes Sokan's number in place of a resistance roll, if that is enough to meet the score.
-func (p profile) sureOf(r *rules.Resolution, f *rules.Figure, v *value, score int) bool {
+// resistsWithSokan takes Sokan's number in place of a resistance roll, if that is enough to meet the score.
+func (p profile) resistsWithSokan(r *rules.Resolution, f *rules.Figure, v *value, score int) bool {
 	taken := p.sureNumber(v)
 	if taken == 0 {
 		return false
@@ -46,18 +46,18 @@ func (p profile) sureOf(r *rules.Resolution, f *rules.Figure, v *value, score in
 }
 
 func taking(ask rules.Ask, number int) rules.Ask {
-	ask.Dice, ask.Bonus = dice.Expr{}, nested(ask.Label, ask.Bonus).Plus("Sokan, in place of the die", number)
+	ask.Dice, ask.Bonus = dice.Expr{}, extendable(ask.Label, ask.Bonus).Plus("Sokan, in place of the die", number)
 	return ask
 }
 
 // spendTrick adds a Mind Trick on the target to a Persuade check, and ends it.
 func (a attempt) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
-	target := a.patient()
+	target := a.targetOrSelf()
 	trick := a.effectOn(mindTrick, target.ID)
 	if trick == nil {
 		return bonus
 	}
-	bonus = nested(persuade.label, bonus).Plus(mindTrick, carried(trick, keyTricked))
+	bonus = extendable(persuade.label, bonus).Plus(mindTrick, modifierOf(trick, keyTricked))
 	r.Lift(a.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
 	return bonus
 }
@@ -68,16 +68,16 @@ func (v *value) describe(a attempt) rules.Action {
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
-			offered(book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v))), a.sureNumber(v) > 0),
+			shownIf(book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v))), a.sureNumber(v) > 0),
 		},
 	}
 	switch v {
 	case athletics:
 		description.Inputs = append(description.Inputs,
-			offered(book.Switch(string(whenClimbing), "Climbing"), a.needs(whenClimbing)), offered(book.Switch(keyJump, "Jumping"), a.c.Has(surge)))
+			shownIf(book.Switch(string(whenClimbing), "Climbing"), a.needs(whenClimbing)), shownIf(book.Switch(keyJump, "Jumping"), a.c.Has(surge)))
 	case persuade:
 		description.MaxTargets = 1
-		description.Inputs = append(description.Inputs, offered(book.Switch(string(whenIntimidating), "Intimidating"), a.needs(whenIntimidating)))
+		description.Inputs = append(description.Inputs, shownIf(book.Switch(string(whenIntimidating), "Intimidating"), a.needs(whenIntimidating)))
 	}
 	return description
 }
@@ -108,7 +108,7 @@ func (v *value) preview(a attempt, _ demand, plan *rules.Plan) {
 
 func (v *value) resolve(r *rules.Resolution, a attempt, _ demand) {
 	in := situation{climbing: a.Inputs.On(string(whenClimbing)), jumping: a.Inputs.On(keyJump), intimidating: a.Inputs.On(string(whenIntimidating))}
-	bonus, target := rules.Adjusted(a.Actor.Character, a.check(v, in), rules.AllChecks), a.patient()
+	bonus, target := rules.Adjusted(a.Actor.Character, a.check(v, in), rules.AllChecks), a.targetOrSelf()
 	if v == persuade {
 		bonus = a.spendTrick(r, bonus)
 	}
@@ -133,9 +133,9 @@ var tend = action{
 	},
 	Demand: func(attempt) demand { return takes(whole, "") },
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		r.Strike(0, a.patient(), func() {
+		r.Strike(0, a.targetOrSelf(), func() {
 			if meets(r, a.rollAid(r), tendTN) {
-				r.Put(a.patient(), model.Effect{Name: tended})
+				r.Put(a.targetOrSelf(), model.Effect{Name: tended})
 			}
 		})
 	},
@@ -149,7 +149,7 @@ var treat = action{
 	},
 	Demand: func(a attempt) demand { return takes(whole, a.nothingToCure()) },
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		r.Strike(0, a.patient(), func() { a.cure(r, a.patient(), a.rollAid(r)) })
+		r.Strike(0, a.targetOrSelf(), func() { a.cure(r, a.targetOrSelf(), a.rollAid(r)) })
 	},
 }
 
@@ -168,7 +168,7 @@ func (a attempt) rollAid(r *rules.Resolution) int {
 // cureTN is 0 for an effect that cannot be treated.
 func (s *set) cureTN(e model.Effect) int {
 	if condition := s.conditions[e.Name]; condition != nil {
-		return cmp.Or(carried(&e, keyCureTN), condition.Cure)
+		return cmp.Or(modifierOf(&e, keyCureTN), condition.Cure)
 	}
 	return 0
 }
@@ -184,7 +184,7 @@ func (s *set) easiestCure(c *model.Character) (lowest int) {
 }
 
 func (a attempt) nothingToCure() string {
-	return book.If(a.easiestCure(a.patient().Character) == 0, a.patient().Name+" has no poison or disease")
+	return book.If(a.easiestCure(a.targetOrSelf().Character) == 0, a.targetOrSelf().Name+" has no poison or disease")
 }
 
 func (s *set) cure(r *rules.Resolution, f *rules.Figure, total int) {

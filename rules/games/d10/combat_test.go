@@ -60,7 +60,7 @@ func TestDeflectAndRedirect(t *testing.T) {
 	g.use(shot+"react=Deflect reaction=8", "Hit 10")
 	g.Do("effect Jo Stunned")
 	g.Refused("use "+shot+"react=Deflect", "stunned")
-	assert.Empty(t, offered(g.Do("use Foe Vibroblade on Jo check=9")))
+	assert.Empty(t, shownIf(g.Do("use Foe Vibroblade on Jo check=9")))
 }
 
 func TestNegateEnergyBorrowsHalfATurn(t *testing.T) {
@@ -69,7 +69,7 @@ func TestNegateEnergyBorrowsHalfATurn(t *testing.T) {
 	g.Do("next")
 	g.use(shot, "Hit 5")
 	g.use(shot, "Hit 5")
-	assert.Empty(t, offered(g.Do("use Foe Blaster Rifle on Jo check=5 damage=3 anyway")), "the next turn is spent")
+	assert.Empty(t, shownIf(g.Do("use Foe Blaster Rifle on Jo check=5 damage=3 anyway")), "the next turn is spent")
 	g.Do("next")
 	g.Refused("use Jo Surge", "too little")
 }
@@ -79,7 +79,7 @@ func TestPromptAttacks(t *testing.T) {
 	g.use(`Jo Unarmed on Foe check=1 react="Prompt Attack" reaction=3 damage=4`, "Miss", "Hit 4")
 	g.use(`Jo Move on Foe react="Prompt Attack" reaction=2`, "Left behind", "Miss")
 	g.learn("Martial Arts")
-	assert.Empty(t, offered(g.Do("use Jo Unarmed on Foe")))
+	assert.Empty(t, shownIf(g.Do("use Jo Unarmed on Foe")))
 }
 
 func TestDisarm(t *testing.T) {

@@ -25,8 +25,8 @@ const (
 	twoWeapons = "Two weapons"
 )
 
-// framing are the seven questions that give a character a past.
-var framing = [...]struct{ key, label string }{
+// storyQuestions are the seven questions that give a character a past.
+var storyQuestions = [...]struct{ key, label string }{
 	{"master", "Trained by"},
 	{"siblings", "Siblings in the Force"},
 	{"friends", "Temple friends"},
@@ -103,7 +103,7 @@ func (s *set) buildFields() []rules.Field {
 	for i, key := range proficiencyKeys {
 		fields = append(fields, optionalChoice(key, proficiency+book.If(i > 0, " "+strconv.Itoa(i+1)), "choose", weapons...))
 	}
-	for _, question := range framing {
+	for _, question := range storyQuestions {
 		fields = append(fields, rules.Field{Key: question.key, Label: question.label, Kind: rules.TextField, Optional: true})
 	}
 	return fields

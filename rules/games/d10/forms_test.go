@@ -67,7 +67,7 @@ func TestAtaru(t *testing.T) {
 	g.start().Do("next")
 	g.use("Foe Vibroblade on Jo check=8 react=Ataru reaction=8", "Tumbles clear")
 	g.use("Foe Vibroblade on Jo check=8 react=Ataru reaction=7 damage=2", "Hit 2")
-	assert.Empty(t, offered(g.Do("use Foe Vibroblade on Jo check=8 damage=2 anyway")))
+	assert.Empty(t, shownIf(g.Do("use Foe Vibroblade on Jo check=8 damage=2 anyway")))
 	g.takes("Jo Lightsaber on Foe", 4)
 	g.learn("Ataru 3")
 	g.takes("Jo Lightsaber on Foe", 2)

@@ -24,14 +24,14 @@ func (s *set) repertoire() rules.Repertoire {
 	return offer
 }
 
-// recruit is a character being generated.
-type recruit struct {
+// generator is a character being generated.
+type generator struct {
 	*set
 	rules.Recipe
 	c    *model.Character
 	role *book.Role
 	// stats, trades and wishes are the attributes, the skills and the things to learn, the most wanted first.
-	stats, trades, wishes []string
+	stats, skills, wishes []string
 }
 
 func keysOf(values []*value) []string {
@@ -44,10 +44,10 @@ func keysOf(values []*value) []string {
 
 // generate builds a Jedi in full. Minions, and those who have no class, are stat lines.
 func (s *set) generate(c *model.Character, recipe rules.Recipe) {
-	r := recruit{set: s, Recipe: recipe, c: c, role: s.Outfit(c, recipe)}
-	r.stats = book.ThenOthers(r.Build, r.role.Stats, keysOf(attributes))
-	r.trades = book.ThenOthers(r.Build, book.Jostle(r.Build, r.role.Skills), keysOf(skills))
-	r.wishes = r.role.Wishes(recipe)
+	g := generator{set: s, Recipe: recipe, c: c, role: s.Outfit(c, recipe)}
+	g.stats = book.ThenOthers(g.Build, g.role.Stats, keysOf(attributes))
+	g.skills = book.ThenOthers(g.Build, book.Jostle(g.Build, g.role.Skills), keysOf(skills))
+	g.wishes = g.role.Wishes(recipe)
 	book.Purse(c, recipe)
 	if s.species[recipe.Species] != nil {
 		c.Choose(keySpecies, model.Text(recipe.Species))
@@ -61,123 +61,123 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		c.Choose(keyLightSide, model.Number(recipe.Level))
 	default:
 	}
-	if r.role.Class == "" || (recipe.Threat == rules.Minion && c.Kind != model.PC) {
-		r.statLine()
+	if g.role.Class == "" || (recipe.Threat == rules.Minion && c.Kind != model.PC) {
+		g.buildStatLine()
 		return
 	}
-	r.jedi()
+	g.buildJedi()
 }
 
-// statLine keeps to the range of the stock antagonists.
-func (r recruit) statLine() {
-	edge := r.Level + int(r.Threat)
-	number := func(key string, n int) { r.c.Choose(key, model.Number(n)) }
-	r.c.Choose(keyThreat, model.Text([...]string{minion, elite, elite}[r.Threat]))
+// buildStatLine keeps to the range of the stock antagonists.
+func (g generator) buildStatLine() {
+	edge := g.Level + int(g.Threat)
+	number := func(key string, n int) { g.c.Choose(key, model.Number(n)) }
+	g.c.Choose(keyThreat, model.Text([...]string{minion, elite, elite}[g.Threat]))
 	best, other := ranged, melee
-	if r.weapons[r.c.Gear[0].Name].melee() {
+	if g.weapons[g.c.Gear[0].Name].melee() {
 		best, other = melee, ranged
 	}
-	number(other.key, 1+edge+r.Build.IntN(2))
-	if r.role.Force {
+	number(other.key, 1+edge+g.Build.IntN(2))
+	if g.role.Force {
 		number(force.key, 3+edge)
-		r.learnPowers(1 + r.Level)
-		if r.spirited() {
+		g.learnPowers(1 + g.Level)
+		if g.reliesOnSpirit() {
 			number(best.key, 2+edge)
 			best = force
 		}
 	}
-	knack := 4
-	if !r.role.Force && (r.spirited() || r.stats[0] == intellect.key) { // fighting is not their trade
-		knack = 2
+	attackBase := 4
+	if !g.role.Force && (g.reliesOnSpirit() || g.stats[0] == intellect.key) { // fighting is not their trade
+		attackBase = 2
 	}
-	number(best.key, knack+edge+r.Level/2+r.Build.IntN(2))
-	number(defense.key, 9+edge+r.Build.IntN(2))
-	number(initiative.key, 1+edge+r.Build.IntN(3))
-	if r.Threat == rules.Boss {
-		number(keyMaxHP, r.OfCharacter(r.c).maxHP.Value()*max(2, r.Level-1))
+	number(best.key, attackBase+edge+g.Level/2+g.Build.IntN(2))
+	number(defense.key, 9+edge+g.Build.IntN(2))
+	number(initiative.key, 1+edge+g.Build.IntN(3))
+	if g.Threat == rules.Boss {
+		number(keyMaxHP, g.OfCharacter(g.c).maxHP.Value()*max(2, g.Level-1))
 	}
-	book.Spread(r.Build, r.c, r.stats[:4], 4+2*edge, startingAttribute)
-	book.Spread(r.Build, r.c, r.trades[:3], 6+3*edge, 3+edge)
-	r.learnTalents(int(r.Threat), startingRank)
+	book.Spread(g.Build, g.c, g.stats[:4], 4+2*edge, startingAttribute)
+	book.Spread(g.Build, g.c, g.skills[:3], 6+3*edge, 3+edge)
+	g.learnTalents(int(g.Threat), startingRank)
 }
 
-// spirited is true of one who relies on Spirit more than on a weapon.
-func (r recruit) spirited() bool { return r.stats[0] == spirit.key }
+// reliesOnSpirit is true of one who relies on Spirit more than on a weapon.
+func (g generator) reliesOnSpirit() bool { return g.stats[0] == spirit.key }
 
-func (r recruit) jedi() {
-	c := r.c
-	c.Choose(keyClass, model.Text(r.role.Class))
-	c.Choose(keyLevel, model.Number(r.Level))
+func (g generator) buildJedi() {
+	c := g.c
+	c.Choose(keyClass, model.Text(g.role.Class))
+	c.Choose(keyLevel, model.Number(g.Level))
 	highestRank, skillLimit := maxScore, highestSkill
-	if r.Level == 1 {
+	if g.Level == 1 {
 		highestRank, skillLimit = startingRank, startingSkill
 	}
-	r.learnTalents(r.OfCharacter(c).budgets().talents.given, highestRank)
+	g.learnTalents(g.OfCharacter(c).budgets().talents.given, highestRank)
 
-	given := r.OfCharacter(c).budgets() // talents can add to these
-	r.learnPowers(given.powers.given)
-	r.learnForms(given.forms.given)
+	given := g.OfCharacter(c).budgets() // talents can add to these
+	g.learnPowers(given.powers.given)
+	g.learnForms(given.forms.given)
 	starting := min(given.attributes.given, startingPoints)
-	book.Spread(r.Build, c, r.stats, min(starting, len(r.stats)), 1) // no attribute is left at 0
-	book.Spread(r.Build, c, r.stats, starting-len(r.stats), startingAttribute-1)
-	book.Spread(r.Build, c, r.stats[:3], given.attributes.given-startingPoints, maxScore)
-	book.Spread(r.Build, c, r.trades[:min(len(r.trades), max(0, given.skills.given)/(skillLimit-1)+1)], given.skills.given, skillLimit)
+	book.Spread(g.Build, c, g.stats, min(starting, len(g.stats)), 1) // no attribute is left at 0
+	book.Spread(g.Build, c, g.stats, starting-len(g.stats), startingAttribute-1)
+	book.Spread(g.Build, c, g.stats[:3], given.attributes.given-startingPoints, maxScore)
+	book.Spread(g.Build, c, g.skills[:min(len(g.skills), max(0, given.skills.given)/(skillLimit-1)+1)], given.skills.given, skillLimit)
 	specialty := melee
-	if r.spirited() {
+	if g.reliesOnSpirit() {
 		specialty = force
 	}
-	book.Spread(r.Build, c, []string{specialty.key + gainSuffix, defense.key + gainSuffix}, given.derived.given, maxScore)
-	r.answerChoices()
+	book.Spread(g.Build, c, []string{specialty.key + gainSuffix, defense.key + gainSuffix}, given.derived.given, maxScore)
+	g.answerChoices()
 }
 
-func (r recruit) learnTalents(ranks, highest int) {
-	wanted := filter(r.wishes, func(name string) bool { return r.talents[name] != nil })
+func (g generator) learnTalents(ranks, highest int) {
+	wanted := filter(g.wishes, func(name string) bool { return g.talents[name] != nil })
 	// Robust can be taken again and again, and so takes up whatever is left.
 	for _, name := range append(wanted, robust) {
-		talent := r.talents[name]
-		for ; ranks > 0 && r.c.Rank(name) < talent.ranks() && (talent.Repeats > 0 || r.c.Rank(name) < highest); ranks-- {
-			book.Advance(r.c, name)
+		talent := g.talents[name]
+		for ; ranks > 0 && g.c.Rank(name) < talent.ranks() && (talent.Repeats > 0 || g.c.Rank(name) < highest); ranks-- {
+			book.Advance(g.c, name)
 		}
 	}
 }
 
-func (r recruit) learnPowers(picks int) {
-	for _, name := range book.ThenOthers(r.Build, r.wishes, names(r.Power)) {
-		if pw := r.powers[name]; picks > 0 && pw != nil && !pw.Innate && !r.c.Knows(name) && (pw.Side == "" || string(pw.Side) == string(r.Side)) {
-			book.Advance(r.c, name)
+func (g generator) learnPowers(picks int) {
+	for _, name := range book.ThenOthers(g.Build, g.wishes, names(g.Power)) {
+		if pw := g.powers[name]; picks > 0 && pw != nil && !pw.Innate && !g.c.Knows(name) && (pw.Side == "" || string(pw.Side) == string(g.Side)) {
+			book.Advance(g.c, name)
 			picks--
 		}
 	}
 }
 
-func (r recruit) learnForms(ranks int) {
-	wanted := filter(r.wishes, func(name string) bool { return r.forms[name] != nil })
-	r.Build.Shuffle(len(wanted), func(i, j int) { wanted[i], wanted[j] = wanted[j], wanted[i] })
+func (g generator) learnForms(ranks int) {
+	wanted := filter(g.wishes, func(name string) bool { return g.forms[name] != nil })
+	g.Build.Shuffle(len(wanted), func(i, j int) { wanted[i], wanted[j] = wanted[j], wanted[i] })
 	for _, name := range wanted {
-		for ; ranks > 0 && r.c.Rank(name) < r.forms[name].ranks(); ranks-- {
-			book.Advance(r.c, name)
+		for ; ranks > 0 && g.c.Rank(name) < g.forms[name].ranks(); ranks-- {
+			book.Advance(g.c, name)
 		}
 	}
-	if r.c.Knows(wanted[0]) {
-		r.c.Choose(keyForm, model.Text(wanted[0]))
+	if g.c.Knows(wanted[0]) {
+		g.c.Choose(keyForm, model.Text(wanted[0]))
 	}
 }
 
 // answerChoices settles what the species, the class and the talents leave open.
-func (r recruit) answerChoices() {
+func (g generator) answerChoices() {
 	answers := map[string]string{
-		keyBonus1: valueOf(r.stats[0]).label, keyBonus2: valueOf(r.stats[1]).label, keyClassSkill: valueOf(r.trades[0]).label,
+		keyBonus1: valueOf(g.stats[0]).label, keyBonus2: valueOf(g.stats[1]).label, keyClassSkill: valueOf(g.skills[0]).label,
 		keyClassWeapon: lightsaber, keyAptitude: lightsaber, keyClassAttack: melee.label,
 	}
-	rolled := r.field(keyClassPower).Options
-	for _, learned := range slices.Backward(r.c.Learned) {
+	rolled := g.field(keyClassPower).Options
+	for _, learned := range slices.Backward(g.c.Learned) {
 		if slices.ContainsFunc(rolled, func(o rules.Option) bool { return o.Name == learned.Name }) {
 			answers[keyClassPower] = learned.Name
 		}
 	}
-	for _, key := range r.OfCharacter(r.c).choices() {
+	for _, key := range g.OfCharacter(g.c).choices() {
 		if answer, ok := answers[key]; ok {
-			r.c.Choose(key, model.Text(answer))
+			g.c.Choose(key, model.Text(answer))
 		}
 	}
 }

@@ -26,7 +26,7 @@ var falling = action{
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		a.cite(r, houseFallDice)
-		a.suffer(r, 0, a.Actor, "Falls", a.fallDice(a.Inputs.Int(inputPaces)))
+		a.takeDamage(r, 0, a.Actor, "Falls", a.fallDice(a.Inputs.Int(inputPaces)))
 	},
 }
 
@@ -34,8 +34,8 @@ func (s *set) fallDice(paces int) dice.Expr {
 	return repeated(s.house.Dice(houseFallDice), paces/s.house.Int(houseFallPaces))
 }
 
-// suffer is damage that nobody deals.
-func (s *set) suffer(r *rules.Resolution, step int, f *rules.Figure, verdict string, harm dice.Expr) {
+// takeDamage is damage that nobody deals.
+func (s *set) takeDamage(r *rules.Resolution, step int, f *rules.Figure, verdict string, harm dice.Expr) {
 	r.Strike(step, f, func() {
 		r.Verdict(model.Full, verdict)
 		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { s.hurt(r, f, amount) })
@@ -75,7 +75,7 @@ func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
 	harm := func(verdict string, expr dice.Expr) {
 		if !expr.IsZero() && !s.Of(f).down() {
 			step--
-			s.suffer(r, step, f, verdict, expr)
+			s.takeDamage(r, step, f, verdict, expr)
 		}
 	}
 	choking, breaths := s.holdBreath(r, f, 1)
@@ -115,9 +115,9 @@ func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm
 	return harm, held
 }
 
-// endure does the harm that comes each round while time passes, as one roll a minute, until f is down.
+// harmOverTime does the harm that comes each round while time passes, as one roll a minute, until f is down.
 // It reports whether there is any such harm.
-func (s *set) endure(r *rules.Resolution, f *rules.Figure, minutes int) bool {
+func (s *set) harmOverTime(r *rules.Resolution, f *rules.Figure, minutes int) bool {
 	rounds, hp, taken := s.house.Int(houseMinuteRounds), s.Of(f).hp(), 0
 	for minute := 1; minute <= min(minutes, book.MinutesInDay); minute++ {
 		choking, held := s.holdBreath(r, f, rounds)

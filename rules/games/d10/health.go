@@ -140,7 +140,7 @@ func (p profile) status() rules.Status {
 
 func (p profile) summary() string {
 	race := p.c.Choices.Text(keySpecies)
-	if p.quick {
+	if p.statLine {
 		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
 		return book.JoinGiven(" ", threat, race, book.If(!living(p.c), "droid"))
 	}
@@ -152,7 +152,7 @@ const stunDamage model.HealthKind = "stun"
 
 func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.HealthKind, amount int) {
 	if kind == model.Heal {
-		s.mend(r, f, amount)
+		s.healWounds(r, f, amount)
 		return
 	}
 	s.wound(r, f, amount, kind == stunDamage)
@@ -178,8 +178,8 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool)
 	r.Note(f, model.HealthChange, labelHealth, hp, hp-taken)
 }
 
-// mend heals real wounds before stun damage, which goes by itself.
-func (s *set) mend(r *rules.Resolution, f *rules.Figure, amount int) {
+// healWounds heals real wounds before stun damage, which goes by itself.
+func (s *set) healWounds(r *rules.Resolution, f *rules.Figure, amount int) {
 	p := s.Of(f)
 	before, stun := p.hp(), f.Count(tallyStun)
 	// Wounds beyond the maximum are left by a rage that has ended, and take no healing.

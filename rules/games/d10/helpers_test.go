@@ -132,7 +132,7 @@ func (g game) rounds(n int) {
 	}
 }
 
-func offered(result table.Result) (names []string) {
+func shownIf(result table.Result) (names []string) {
 	for _, offer := range result.Offers {
 		names = append(names, offer.Key.Name)
 	}

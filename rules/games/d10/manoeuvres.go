@@ -22,17 +22,17 @@ var disarm = action{
 	},
 	Demand: func(a attempt) demand { return takes(a.house.Int(houseDisarmTime), a.emptyHanded()) },
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
-		plan.Defenses = a.describeTargets(profile.describeGrasp)
+		plan.Defenses = a.describeTargets(profile.describeResistDisarm)
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Resist, "Target d10")}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		target := a.patient()
+		target := a.targetOrSelf()
 		r.Strike(0, target, func() {
 			foe := a.Of(target)
 			ask := a.ask(a.Action, foe.withMark(a.disarmBonus(target), a.Actor))
 			ask.Dice = a.attackDice()
 			a.cite(r, houseDisarmBonus)
-			if oppose(r, target, "Attack", foe.grasp(), r.Roll(ask).Total) {
+			if oppose(r, target, "Attack", foe.resistDisarm(), r.Roll(ask).Total) {
 				r.Verdict(model.Failed, "Holds on")
 				return
 			}
@@ -48,20 +48,20 @@ func onOneFoe(hint, summary string) rules.Action {
 
 func (p profile) disarmBonus(foe *rules.Figure) model.Total {
 	in := p.against(foe, situation{weapon: p.meleeWeapon, parrying: true})
-	return p.houseTerm(p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDisarm), "Disarming", houseDisarmBonus)
+	return p.houseTerm(p.adjusted(extendable("Attack", p.attackBonus(in)), in, keyDisarm), "Disarming", houseDisarmBonus)
 }
 
-// grasp is the attack bonus with which a character keeps their weapon.
-func (p profile) grasp() model.Total {
+// resistDisarm is the attack bonus with which a character keeps their weapon.
+func (p profile) resistDisarm() model.Total {
 	return p.attackBonus(situation{weapon: p.mainWeapon, parrying: true})
 }
 
-func (p profile) describeGrasp() string {
-	return p.mainWeapon.Name + " " + book.Signed(p.grasp().Value())
+func (p profile) describeResistDisarm() string {
+	return p.mainWeapon.Name + " " + book.Signed(p.resistDisarm().Value())
 }
 
 func (a attempt) emptyHanded() string {
-	return book.If(len(a.Targets) > 0 && a.Of(a.patient()).mainWeapon.Natural, a.patient().Name+" holds no weapon")
+	return book.If(len(a.Targets) > 0 && a.Of(a.targetOrSelf()).mainWeapon.Natural, a.targetOrSelf().Name+" holds no weapon")
 }
 
 // knockAway leaves the weapon among the character's gear, to be taken up again.
@@ -92,7 +92,7 @@ var feint = action{
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Persuade d10"), slot(model.Resist, "Notice d10")}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		target := a.patient()
+		target := a.targetOrSelf()
 		r.Strike(0, target, func() {
 			score := r.Roll(a.ask(persuade.label, a.spendTrick(r, a.check(persuade, situation{})))).Total
 			if oppose(r, target, notice.label, a.Of(target).check(notice, situation{}), score) {
@@ -101,7 +101,7 @@ var feint = action{
 			}
 			r.Verdict(model.Full, "Fooled")
 			a.cite(r, houseFeintBonus)
-			r.Put(a.Actor, untilUsed(timed(feinted, 0, map[string]int{keyNextAttack: a.feintBonus()})))
+			r.Put(a.Actor, untilUsed(timedEffect(feinted, 0, map[string]int{keyNextAttack: a.feintBonus()})))
 		})
 	},
 }
@@ -118,11 +118,11 @@ func untilUsed(effect model.Effect) model.Effect {
 	return effect
 }
 
-// singleOut moves a form's attention to the target.
-func singleOut(r *rules.Resolution, a attempt, effect, verdict string) {
-	r.Strike(0, a.patient(), func() { r.Verdict(model.Ungraded, verdict) })
+// markTarget moves a form's attention to the target.
+func markTarget(r *rules.Resolution, a attempt, effect, verdict string) {
+	r.Strike(0, a.targetOrSelf(), func() { r.Verdict(model.Ungraded, verdict) })
 	r.Clear(a.Actor, effect)
-	r.Put(a.Actor, untilUsed(model.Effect{Name: effect, About: a.patient().ID}))
+	r.Put(a.Actor, untilUsed(model.Effect{Name: effect, About: a.targetOrSelf().ID}))
 }
 
 var designate = action{
@@ -147,7 +147,7 @@ var designate = action{
 			plan.Warnings = []string{"It counts only while Makashi is the active form."}
 		}
 	},
-	Resolve: func(r *rules.Resolution, a attempt, _ demand) { singleOut(r, a, designatedFoe, "Designated") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) { markTarget(r, a, designatedFoe, "Designated") },
 }
 
 // noteFirstRound remembers when a Makashi user came into the fight, which for a latecomer is not round 1.
@@ -169,7 +169,7 @@ var mark = action{
 		return takes(0, book.If(a.c.Count(markedFoe) > 0, a.c.Name+" has already marked someone this round"))
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		singleOut(r, a, markedFoe, "Marked")
+		markTarget(r, a, markedFoe, "Marked")
 		countUse(r, a.Actor, markedFoe, model.Turn)
 	},
 }
@@ -191,7 +191,7 @@ func wookieeRage(rage *rage) *action {
 		},
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 			countUse(r, a.Actor, string(rages), model.Day)
-			r.Put(a.Actor, timed(rage.Name, max(1, a.attribute(toughness).Value()), rage.Effect))
+			r.Put(a.Actor, timedEffect(rage.Name, max(1, a.attribute(toughness).Value()), rage.Effect))
 		},
 	}
 }

@@ -30,7 +30,7 @@ var pickUp = action{
 			Group: groupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
 		}
 		if len(dropped) > 0 {
-			description.Inputs = []rules.Field{offered(book.Choice(inputWeapon, "Weapon", book.Named(dropped...)), len(dropped) > 1)}
+			description.Inputs = []rules.Field{shownIf(book.Choice(inputWeapon, "Weapon", book.Named(dropped...)), len(dropped) > 1)}
 		}
 		return description
 	},

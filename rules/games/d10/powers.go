@@ -132,7 +132,7 @@ func (pw *power) test() string {
 
 func (p profile) forceCheck(pw *power) model.Total {
 	in := situation{subject: pw.Name}
-	total := nested(force.label, p.check(force, in)).Plus(pw.Name, pw.Check)
+	total := extendable(force.label, p.check(force, in)).Plus(pw.Name, pw.Check)
 	if pw.Rule == disarming {
 		total = p.withTraits(total, in, keyDisarm)
 	}
@@ -159,7 +159,7 @@ func (pw *power) action() *action {
 }
 
 func (pw *power) describe(a attempt) rules.Action {
-	quicken := offered(book.Switch(inputQuicken, "Half time"), a.canQuicken(pw))
+	quicken := shownIf(book.Switch(inputQuicken, "Half time"), a.canQuicken(pw))
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
@@ -191,14 +191,14 @@ func (pw *power) inputs(p profile) []rules.Field {
 		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
 	case thrusting:
 		return []rules.Field{
-			book.Switch(inputObstacle, "Obstacle behind"), offered(book.Number(inputRoom, "Paces before it", 0, maxFall, 0), false),
+			book.Switch(inputObstacle, "Obstacle behind"), shownIf(book.Number(inputRoom, "Paces before it", 0, maxFall, 0), false),
 			book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none"),
 		}
 	case lifting:
 		return []rules.Field{book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")}
 	case imbuing:
 		var carried []string
-		for _, w := range p.arsenal() {
+		for _, w := range p.carriedWeapons() {
 			carried = append(carried, w.Name)
 		}
 		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(carried...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
@@ -227,7 +227,7 @@ func (pw *power) time(a attempt) int {
 
 // earns is the point that this use earns. Gripping a droid is no sin.
 func (pw *power) earns(a attempt) side {
-	if pw.Rule == gripping && !living(a.patient().Character) {
+	if pw.Rule == gripping && !living(a.targetOrSelf().Character) {
 		return ""
 	}
 	return pw.Side
@@ -270,7 +270,7 @@ func (p profile) nearFall() bool { return p.c.Choices.Int(keyDarkSide)+1 == p.ho
 func (pw *power) upAgainst(a attempt, target profile) string {
 	switch v := valueOf(pw.Resist); {
 	case pw.Rule == disarming:
-		return target.describeGrasp()
+		return target.describeResistDisarm()
 	case pw.Rule == lifting:
 		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, true).Value())
 	case v != nil:
@@ -281,7 +281,7 @@ func (pw *power) upAgainst(a attempt, target profile) string {
 }
 
 func (pw *power) demand(a attempt) demand {
-	d, patient := takes(pw.time(a), ""), a.patient()
+	d, patient := takes(pw.time(a), ""), a.targetOrSelf()
 	if pw.Paces > 0 {
 		d.Bar(a.outOfRange(pw.Paces))
 	}

@@ -20,8 +20,8 @@ type derivedValues struct {
 	// build is the character that the values come from.
 	build *model.Character
 	class *class
-	// quick is set for a minion or an elite, which is written as final numbers.
-	quick, fallen bool
+	// statLine is set for a minion or an elite, which is written as final numbers.
+	statLine, fallen bool
 	// bonuses are by the key of what they add to, and circumstances are all that they depend on.
 	bonuses       map[string][]heldBonus
 	circumstances []circumstance
@@ -86,7 +86,7 @@ func (p profile) defense(in situation) model.Total {
 
 // check is what is added to a d10 to roll a value.
 func (p profile) check(v *value, in situation) model.Total {
-	return p.rolled(v.label, p.checks.get(valueIn{v, in}, func() model.Total { return slices.Clip(p.With(p.build).base(v, in)) }))
+	return p.withRollModifiers(v.label, p.checks.get(valueIn{v, in}, func() model.Total { return slices.Clip(p.With(p.build).base(v, in)) }))
 }
 
 // With implements book.Profile.
@@ -98,12 +98,12 @@ func (p profile) With(c *model.Character) profile {
 func (s *set) derive(c *model.Character) profile {
 	c.Effects = slices.Clone(c.Effects) // a simulation uses their storage again
 	p := profile{set: s, c: c, derivedValues: &derivedValues{
-		build: c, quick: c.Choices.Has(keyThreat), fallen: c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
+		build: c, statLine: c.Choices.Has(keyThreat), fallen: c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
 	}}
 	if race := s.species[c.Choices.Text(keySpecies)]; race != nil {
 		p.holdOnce(race)
 	}
-	if !p.quick {
+	if !p.statLine {
 		p.holdClass()
 	}
 	p.holdLearned()
@@ -160,7 +160,7 @@ func (p profile) holdLearned() {
 			p.holdOnce(t)
 		}
 	}
-	if p.schooled() && !p.c.Knows(firstForm) {
+	if p.hasFreeShiiCho() && !p.c.Knows(firstForm) {
 		p.holdForm(p.forms[firstForm], 1)
 	}
 	for _, l := range p.c.Learned {
@@ -204,12 +204,12 @@ func (p profile) formIdle(name string, rank int) string {
 
 func (p profile) isPadawan() bool { return p.c.Choices.Text(keyRank) == padawan }
 
-// schooled is true of a Jedi who has the first rank of Shii-Cho without paying for it.
-func (p profile) schooled() bool {
+// hasFreeShiiCho is true of a Jedi who has the first rank of Shii-Cho without paying for it.
+func (p profile) hasFreeShiiCho() bool {
 	return p.class != nil && (p.isPadawan() || !p.c.Choices.On(keyNoShiiCho))
 }
 
-// form is the active one. Those who are not schooled start in the first that they know.
+// form is the active one. Those without the free Shii-Cho start in the first that they know.
 func (p profile) form() string {
 	if p.isPadawan() {
 		return firstForm
@@ -217,14 +217,14 @@ func (p profile) form() string {
 	if chosen := p.c.Choices.Text(keyForm); p.formRank(chosen) > 0 {
 		return chosen
 	}
-	if i := slices.IndexFunc(p.c.Learned, func(l model.Learned) bool { return p.forms[l.Name] != nil }); i >= 0 && !p.schooled() {
+	if i := slices.IndexFunc(p.c.Learned, func(l model.Learned) bool { return p.forms[l.Name] != nil }); i >= 0 && !p.hasFreeShiiCho() {
 		return p.c.Learned[i].Name
 	}
 	return firstForm
 }
 
 func (p profile) formRank(name string) int {
-	if name == firstForm && p.schooled() {
+	if name == firstForm && p.hasFreeShiiCho() {
 		return max(1, p.c.Rank(name))
 	}
 	return p.c.Rank(name)

@@ -43,8 +43,8 @@ func (s *set) reactions(c *model.Character) (list []string) {
 	return list
 }
 
-// spentOut says why a form's reaction is not to be had.
-func (p profile) spentOut(key perk) string {
+// formUnavailable says why a form's reaction is not to be had.
+func (p profile) formUnavailable(key perk) string {
 	return cmp.Or(book.If(!p.has(key), "its form is not active"), book.If(p.usesLeft(key) <= 0, "it has been used up this round"))
 }
 
@@ -58,7 +58,7 @@ func (p profile) mayReact(r *rules.Resolution, f, foe *rules.Figure, name string
 	return why == "" || r.Decline(name, why)
 }
 
-func (s *set) price(time int) string {
+func (s *set) reactionCost(time int) string {
 	if time == 0 || !s.house.On(houseBorrowing) {
 		return "free"
 	}
@@ -68,7 +68,7 @@ func (s *set) price(time int) string {
 func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
 	if time > 0 && r.Scene.Fighting(f) && s.house.On(houseBorrowing) {
 		r.Borrow(f, min(f.Seat.Borrowed+time, s.house.Int(houseTurnLength)))
-		r.Remark(f, "borrows "+s.price(time))
+		r.Remark(f, "borrows "+s.reactionCost(time))
 	}
 }
 
@@ -95,7 +95,7 @@ func reactionAsk(f *rules.Figure, name string, bonus model.Total, passes func(in
 
 // tumblesClear offers Ataru's Acrobatics in place of a Defense that has been met.
 func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, attack int) bool {
-	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.spentOut(tumbles), p.exposed)) {
+	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.formUnavailable(tumbles), p.exposed)) {
 		return false
 	}
 	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
@@ -115,7 +115,7 @@ func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, at
 // deflection is the bonus of the next Deflect or Redirect this round.
 func (p profile) deflection(shooter *rules.Figure) model.Total {
 	in := p.against(shooter, situation{weapon: p.meleeWeapon, parrying: true})
-	total := p.adjusted(nested("Attack", p.attackBonus(in)), in, keyDeflect)
+	total := p.adjusted(extendable("Attack", p.attackBonus(in)), in, keyDeflect)
 	if !in.weapon.Saber {
 		total = total.Plus("No lightsaber", bareDeflect)
 	}
@@ -136,7 +136,7 @@ func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot in
 		if !p.knows(pw) || !p.mayReact(r, f, shooter, name, time, book.If(name == redirect && !p.meleeWeapon.Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.price(time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.reactionCost(time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
 			cost += r.Sprintf("; sends it back on %d or more", max(1, face))
 		}
@@ -148,7 +148,7 @@ func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot in
 			p.payFor(r, f, pw)
 		}
 		countUse(r, f, tallyDeflects, model.Turn)
-		total := p.rerolled(r, ask, roll.Total)
+		total := p.offerReroll(r, ask, roll.Total)
 		r.Compare(shot, name, total)
 		if total >= shot {
 			r.Verdict(model.Failed, "Deflected")
@@ -158,8 +158,8 @@ func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot in
 	return false, false
 }
 
-// rerolled offers Soresu's second try at a failed deflection, whose result stands.
-func (p profile) rerolled(r *rules.Resolution, ask rules.Ask, total int) int {
+// offerReroll offers Soresu's second try at a failed deflection, whose result stands.
+func (p profile) offerReroll(r *rules.Resolution, ask rules.Ask, total int) int {
 	if ask.Passes(total) || p.usesLeft(deflectRerolls) <= 0 {
 		return total
 	}
@@ -171,15 +171,15 @@ func (p profile) rerolled(r *rules.Resolution, ask rules.Ask, total int) int {
 	return again.Total
 }
 
-// negated offers Negate Energy, and returns the damage that is left.
-func (p profile) negated(r *rules.Resolution, f, attacker *rules.Figure, amount int) int {
+// offerNegateEnergy offers Negate Energy, and returns the damage that is left.
+func (p profile) offerNegateEnergy(r *rules.Resolution, f, attacker *rules.Figure, amount int) int {
 	pw := p.powers[negateEnergy]
 	if amount <= 0 || !p.knows(pw) || !p.mayReact(r, f, attacker, negateEnergy, p.reactionTime(pw), "") {
 		return amount
 	}
 	// Every point of this roll counts, so the offer has no one chance to show. It says how much would go instead.
 	bonus := p.forceCheck(pw)
-	if !r.Offer(f, negateEnergy, r.Sprintf("%s; takes off %d to %d", p.price(p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
+	if !r.Offer(f, negateEnergy, r.Sprintf("%s; takes off %d to %d", p.reactionCost(p.reactionTime(pw)), bonus.Value()+1, bonus.Value()+10)) {
 		return amount
 	}
 	p.payFor(r, f, pw)
@@ -188,8 +188,8 @@ func (p profile) negated(r *rules.Resolution, f, attacker *rules.Figure, amount 
 	return amount - total
 }
 
-// answers offers the target of a melee blow a Prompt Attack for a clumsy punch, or Djem So's riposte for a miss.
-func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
+// offerCounterattack offers the target of a melee blow a Prompt Attack for a clumsy punch, or Djem So's riposte for a miss.
+func (s *set) offerCounterattack(r *rules.Resolution, b blow, missed bool) bool {
 	if !b.provokes && !missed {
 		return false
 	}
@@ -200,7 +200,7 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 	}
 	time := p.perk(riposteTime)
 	if !missed || !p.learnedPerk(ripostes) ||
-		!p.mayReact(r, f, b.attacker, riposte, time, book.If(!p.has(endlessRipostes), p.spentOut(ripostes))) || !r.Offer(f, riposte, s.price(time)) {
+		!p.mayReact(r, f, b.attacker, riposte, time, book.If(!p.has(endlessRipostes), p.formUnavailable(ripostes))) || !r.Offer(f, riposte, s.reactionCost(time)) {
 		return false
 	}
 	r.Remark(f, "ripostes")
@@ -210,7 +210,7 @@ func (s *set) answers(r *rules.Resolution, b blow, missed bool) bool {
 }
 
 func (p profile) takesPromptAttack(r *rules.Resolution, f, foe *rules.Figure) bool {
-	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, foe, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.price(0)) {
+	if !p.house.On(housePromptAttacks) || !p.mayReact(r, f, foe, promptAttack, 0, "") || !r.Offer(f, promptAttack, p.reactionCost(0)) {
 		return false
 	}
 	r.Remark(f, "takes a "+promptAttack)

@@ -13,7 +13,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	if span.Night {
 		restartRest(r, f)
 	}
-	if !s.endure(r, f, int(span.Length.Minutes())) && f.Count(tallyWounds) > 0 {
+	if !s.harmOverTime(r, f, int(span.Length.Minutes())) && f.Count(tallyWounds) > 0 {
 		if amount, due := s.rest(r, f, span); due {
 			s.cite(r, houseRestHealing)
 			s.heal(r, f, amount)

@@ -14,7 +14,7 @@ func (p profile) sheet() rules.Sheet {
 		Identity: p.settings(keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
 		Glance: []string{defense.key, melee.key, force.key, speed.key}, Extra: p.extras(),
 	}
-	if p.quick {
+	if p.statLine {
 		sheet.Identity = p.settings(keyThreat)
 	}
 	if !p.forceUser() {
@@ -49,11 +49,11 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 		{Title: "Traits and languages", Badge: p.buildBadge(), Column: rules.Left, Blocks: build},
 		{Title: groupPowers, Badge: powers, Blocks: p.powerChips()},
 	}
-	if p.quick {
+	if p.statLine {
 		return sections
 	}
 	story := p.settings(book.KeyCredits, book.KeyXP)
-	for _, question := range framing {
+	for _, question := range storyQuestions {
 		story = append(story, p.settings(question.key)...)
 	}
 	return append(sections, rules.Section{Title: "Story", Blocks: blocks{story}})
@@ -74,7 +74,7 @@ func (p profile) settings(keys ...string) (settings rules.Settings) {
 // points is the setting behind an attribute or a skill. A Jedi's stepper stops at 0.
 func (p profile) points(v *value) *rules.Setting {
 	setting := book.Setting(p.c, p.field(v.key))
-	if !p.quick {
+	if !p.statLine {
 		setting.Min = min(0, setting.Value.Number)
 	}
 	return &setting
@@ -109,10 +109,10 @@ func (p profile) extras() []rules.Stat {
 		{Key: "light", Label: "Light", Total: p.light(), Note: "paces"},
 		book.Count(p.c, p.field(book.KeyCredits)), book.Count(p.c, p.field(book.KeyXP)),
 	}
-	if !p.quick {
+	if !p.statLine {
 		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: terms("Level", p.level())})
 	}
-	for _, w := range p.arsenal() {
+	for _, w := range p.carriedWeapons() {
 		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.attack(situation{weapon: w}).threshold})
 	}
 	return extras
@@ -153,7 +153,7 @@ func (p profile) skillTable() (table rules.Table) {
 }
 
 func (p profile) attackRows() (attacks []rules.Attack) {
-	for _, w := range p.arsenal() {
+	for _, w := range p.carriedWeapons() {
 		in := situation{weapon: w}
 		values := p.attack(in)
 		attacks = append(attacks, rules.Attack{
@@ -197,7 +197,7 @@ func (p profile) buildBadge() rules.Badge {
 func (p profile) buildSettings() rules.Settings {
 	finals := []string{defense.key, melee.key, ranged.key, initiative.key, force.key, speed.key, book.KeySize, keyMaxHP, keyDroid, keyForceDead}
 	var keys []string
-	if p.quick {
+	if p.statLine {
 		keys = slices.Clone(finals)
 	}
 	keys = append(keys, p.choices()...)
@@ -224,5 +224,5 @@ func (p profile) mayDropFirstForm() bool {
 		return false
 	}
 	forms := p.budgets().forms
-	return !p.schooled() || (p.level() == 1 && forms.spent != forms.given)
+	return !p.hasFreeShiiCho() || (p.level() == 1 && forms.spent != forms.given)
 }

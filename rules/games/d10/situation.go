@@ -25,7 +25,7 @@ type situation struct {
 // against returns the situation with a foe in it, if there is one.
 func (p profile) against(foe *rules.Figure, in situation) situation {
 	if foe != nil {
-		in.designated, in.fallen = p.singlesOut(designatedFoe, foe), p.Of(foe).fallen
+		in.designated, in.fallen = p.hasMarked(designatedFoe, foe), p.Of(foe).fallen
 	}
 	return in
 }
@@ -59,13 +59,13 @@ const (
 	whenIntimidating  circumstance = "intimidate"
 )
 
-// passing circumstances come and go, so a stat line cannot have counted them.
-func (c circumstance) passing() bool {
+// temporary circumstances come and go, so a stat line cannot have counted them.
+func (c circumstance) temporary() bool {
 	return slices.Contains([]circumstance{againstDesignated, whenShotAt, onHighGround, whenClimbing, whenIntimidating}, c)
 }
 
-// judge says why a bonus does not count, and whether it has to do with the situation at all.
-func (p profile) judge(b *book.Bonus, in situation) (idle string, concerns bool) {
+// applies says why a bonus does not count, and whether it has to do with the situation at all.
+func (p profile) applies(b *book.Bonus, in situation) (idle string, concerns bool) {
 	if len(b.Only) > 0 && !slices.Contains(b.Only, in.subject) {
 		return "only for " + strings.Join(b.Only, ", "), in.subject == ""
 	}
@@ -96,12 +96,12 @@ func (p profile) judge(b *book.Bonus, in situation) (idle string, concerns bool)
 	case whenIntimidating:
 		return book.If(!in.intimidating, "only to intimidate"), true
 	default:
-		return p.judgeWeapon(circumstance(b.When), in)
+		return p.appliesToWeapon(circumstance(b.When), in)
 	}
 }
 
-// judgeWeapon looks at the weapon in use. Defense has none, and goes by what is in hand.
-func (p profile) judgeWeapon(when circumstance, in situation) (idle string, concerns bool) {
+// appliesToWeapon looks at the weapon in use. Defense has none, and goes by what is in hand.
+func (p profile) appliesToWeapon(when circumstance, in situation) (idle string, concerns bool) {
 	w, grip := in.weapon, p.grip
 	if w == nil {
 		w = p.mainWeapon
@@ -154,6 +154,6 @@ func (p profile) effectOn(name string, other model.ID) *model.Effect {
 	return nil
 }
 
-func (p profile) singlesOut(effect string, foe *rules.Figure) bool {
+func (p profile) hasMarked(effect string, foe *rules.Figure) bool {
 	return p.effectOn(effect, foe.ID) != nil
 }

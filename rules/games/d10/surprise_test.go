@@ -36,7 +36,7 @@ func TestNoReactionIsOfferedToTheUnawareOrToThoseOutOfTheFight(t *testing.T) {
 			{[]string{"start Foe=10 Jo=1 surprised=party", "hide Foe", "house surprise_defense=no"}, true},
 		} {
 			g.Do(state.lines...)
-			assert.Equal(t, state.offered, slices.Contains(offered(g.Do("use Foe "+c.attack)), reaction), "%s after %v", reaction, state.lines)
+			assert.Equal(t, state.offered, slices.Contains(shownIf(g.Do("use Foe "+c.attack)), reaction), "%s after %v", reaction, state.lines)
 			for range len(state.lines) + 1 {
 				g.Do("undo")
 			}

@@ -16,9 +16,9 @@ const (
 	saberLight = 2
 )
 
-// final reports whether a stat line gives the value. A minion's skills and attributes always are, at 0 if left out.
-func (p profile) final(key string) bool {
-	if !p.quick && !slices.ContainsFunc(derived, func(v *value) bool { return v.key == key }) {
+// isFinal reports whether a stat line gives the value. A minion's skills and attributes always are, at 0 if left out.
+func (p profile) isFinal(key string) bool {
+	if !p.statLine && !slices.ContainsFunc(derived, func(v *value) bool { return v.key == key }) {
 		return false
 	}
 	v := valueOf(key)
@@ -26,14 +26,14 @@ func (p profile) final(key string) bool {
 }
 
 func (p profile) bought(v *value) model.Total {
-	return terms(cmp.Or(book.If(p.quick, "Stat line"), "Points"), p.c.Choices.Int(v.key))
+	return terms(cmp.Or(book.If(p.statLine, "Stat line"), "Points"), p.c.Choices.Int(v.key))
 }
 
 // natural is an attribute before effects and the GM's modifiers.
 func (p profile) natural(v *value) model.Total {
 	total := p.withTraits(p.bought(v), situation{}, v.key)
 	for i, key := range [...]string{keyBonus1, keyBonus2} {
-		if p.c.Choices.Text(key) == v.label && !p.quick && i < p.perk(freeAttributes) {
+		if p.c.Choices.Text(key) == v.label && !p.statLine && i < p.perk(freeAttributes) {
 			total = total.Plus(p.c.Choices.Text(keySpecies), 1)
 		}
 	}
@@ -42,9 +42,9 @@ func (p profile) natural(v *value) model.Total {
 
 func (p profile) attribute(v *value) model.Total { return rules.Adjusted(p.c, p.natural(v), v.key) }
 
-// built starts a value from its attributes. A final number takes only what effects have done to them since.
-func (p profile) built(v *value, start model.Total, from ...*value) model.Total {
-	if !p.final(v.key) {
+// fromAttributes starts a value from its attributes. A final number takes only what effects have done to them since.
+func (p profile) fromAttributes(v *value, start model.Total, from ...*value) model.Total {
+	if !p.isFinal(v.key) {
 		for _, a := range from {
 			start = append(start, model.Term{Source: a.label, Amount: p.attribute(a).Value()})
 		}
@@ -62,13 +62,13 @@ func (p profile) base(v *value, in situation) model.Total {
 	var total model.Total
 	switch {
 	case v == melee:
-		total = p.built(v, total, p.meleeAttribute(in.weapon), dexterity)
+		total = p.fromAttributes(v, total, p.meleeAttribute(in.weapon), dexterity)
 	case v == ranged:
-		total = p.built(v, total, agility, dexterity)
+		total = p.fromAttributes(v, total, agility, dexterity)
 	case v == initiative:
-		total = p.built(v, total, agility, spirit)
+		total = p.fromAttributes(v, total, agility, spirit)
 	case v == force:
-		total = p.built(v, total, spirit)
+		total = p.fromAttributes(v, total, spirit)
 	case v.base != nil:
 		return p.skill(v, in)
 	default:
@@ -101,10 +101,10 @@ func (p profile) skillBase(v *value) *value {
 func (p profile) skill(v *value, in situation) model.Total {
 	in.subject = v.label
 	total := p.bought(v)
-	if p.skillBase(v) == force && !p.quick {
+	if p.skillBase(v) == force && !p.statLine {
 		total = total.Plus(force.label, p.base(force, situation{}).Value())
 	} else {
-		total = p.built(v, total, v.base)
+		total = p.fromAttributes(v, total, v.base)
 	}
 	if in.jumping {
 		total = rules.Adjusted(p.c, total, keyJump)
@@ -112,11 +112,11 @@ func (p profile) skill(v *value, in situation) model.Total {
 	return p.adjusted(total, in, v.key, keySkill)
 }
 
-// rolled adds what goes on every d10 roll.
-func (p profile) rolled(label string, total model.Total) model.Total {
+// withRollModifiers adds what goes on every d10 roll.
+func (p profile) withRollModifiers(label string, total model.Total) model.Total {
 	penalty := p.woundPenalty()
 	if len(p.onRolls) > 0 || penalty != 0 {
-		total = append(nested(label, total), p.onRolls...)
+		total = append(extendable(label, total), p.onRolls...)
 	}
 	if penalty != 0 {
 		total = append(total, model.Term{Source: "Wounded", Amount: penalty, House: true})
@@ -136,14 +136,14 @@ func (p profile) deriveExposed() string {
 func (p profile) deriveDefense(in situation) model.Total {
 	total, exposed := terms("Base", baseDefense), p.exposed
 	dodge := p.attribute(agility).Value()
-	if p.final(defense.key) {
-		total = p.built(defense, nil, agility)
+	if p.isFinal(defense.key) {
+		total = p.fromAttributes(defense, nil, agility)
 		if exposed != "" {
 			total = total.Plus("No Agility", -max(0, dodge))
 		}
 	} else {
 		// A clumsy character is no harder to hit for being knocked down.
-		total = p.built(defense, total.PlusUnless(agility.label, dodge, book.If(dodge > 0, exposed)))
+		total = p.fromAttributes(defense, total.PlusUnless(agility.label, dodge, book.If(dodge > 0, exposed)))
 		if p.has(foresight) {
 			total = total.PlusUnless("Precognition", p.attribute(spirit).Value(), exposed)
 		}
@@ -157,7 +157,7 @@ func (p profile) speed() model.Total {
 	if p.species[p.c.Choices.Text(keySpecies)] == nil {
 		total = terms("Base", quickSpeed)
 	}
-	total = p.adjusted(p.built(speed, total, agility), situation{}, speed.key)
+	total = p.adjusted(p.fromAttributes(speed, total, agility), situation{}, speed.key)
 	if !p.c.Has(burstOfSpeed) {
 		return total
 	}
@@ -168,14 +168,14 @@ func (p profile) speed() model.Total {
 	}
 	for _, e := range p.c.Effects {
 		if e.Name == enhanceAbility {
-			total = total.Plus("Enhanced Agility does not stack", -carried(&e, agility.key))
+			total = total.Plus("Enhanced Agility does not stack", -modifierOf(&e, agility.key))
 		}
 	}
 	return total
 }
 
-// carried is what an effect's modifiers hold under key.
-func carried(e *model.Effect, key string) (sum int) {
+// modifierOf is what an effect's modifiers hold under key.
+func modifierOf(e *model.Effect, key string) (sum int) {
 	for _, m := range e.Modifiers {
 		if m.Key == key {
 			sum += m.Amount

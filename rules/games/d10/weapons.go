@@ -22,8 +22,8 @@ type attackValues struct {
 	skilled bool
 }
 
-// arsenal is every weapon that the character carries, stowed or not, and then their own.
-func (p profile) arsenal() (all []*weapon) {
+// carriedWeapons is every weapon that the character carries, stowed or not, and then their own.
+func (p profile) carriedWeapons() (all []*weapon) {
 	for _, item := range p.c.Gear {
 		if w := p.weapons[item.Name]; w != nil && !w.Natural {
 			all = append(all, w)
@@ -106,8 +106,8 @@ func (w *weapon) key(of string) string {
 	return strings.ToLower(strings.ReplaceAll(w.Name, " ", "_")) + "_" + of
 }
 
-// own adds the GM's modifiers on one of the weapon's own values.
-func (p profile) own(total model.Total, w *weapon, of string) model.Total {
+// withWeaponModifiers adds the GM's modifiers on one of the weapon's own values.
+func (p profile) withWeaponModifiers(total model.Total, w *weapon, of string) model.Total {
 	if len(p.c.Modifiers) == 0 {
 		return total
 	}
@@ -122,15 +122,17 @@ func (w *weapon) reach() string {
 }
 
 // attackBonus is for the situation's weapon.
-func (p profile) attackBonus(in situation) model.Total { return p.rolled("Attack", p.attack(in).toHit) }
+func (p profile) attackBonus(in situation) model.Total {
+	return p.withRollModifiers("Attack", p.attack(in).toHit)
+}
 
 func (p profile) deriveAttack(in situation) *attackValues {
 	w := in.weapon
-	skilled := p.quick || w.Saber || w.Natural || p.perkIn(proficient, in) > 0
+	skilled := p.statLine || w.Saber || w.Natural || p.perkIn(proficient, in) > 0
 	rolled, damage := p.deriveDamage(in)
 	return &attackValues{
 		skilled: skilled, toHit: slices.Clip(p.deriveToHit(in, skilled)), dice: rolled, damage: slices.Clip(damage),
-		threshold: p.own(p.adjusted(model.Total{}.Plus(w.Name, w.Bonus.Sum(keyThreshold)), in, keyThreshold), w, keyThreshold),
+		threshold: p.withWeaponModifiers(p.adjusted(model.Total{}.Plus(w.Name, w.Bonus.Sum(keyThreshold)), in, keyThreshold), w, keyThreshold),
 	}
 }
 
@@ -139,7 +141,7 @@ func (p profile) deriveToHit(in situation, skilled bool) model.Total {
 	if w.melee() {
 		with = melee
 	}
-	total := nested(with.label, p.base(with, in)).Plus(w.Name, w.Bonus.Sum(keyAttack))
+	total := extendable(with.label, p.base(with, in)).Plus(w.Name, w.Bonus.Sum(keyAttack))
 	if !skilled {
 		total = p.houseTerm(total, "No proficiency", houseUnskilled)
 	}
@@ -149,7 +151,7 @@ func (p profile) deriveToHit(in situation, skilled bool) model.Total {
 	if !in.parrying {
 		total = rules.Adjusted(p.c, total, keyNextAttack)
 	}
-	return p.own(p.withProne(p.adjusted(total, in, keyAttack)), w, keyAttack)
+	return p.withWeaponModifiers(p.withProne(p.adjusted(total, in, keyAttack)), w, keyAttack)
 }
 
 func (p profile) withProne(total model.Total) model.Total {
@@ -187,7 +189,7 @@ func (p profile) deriveDamage(in situation) ([]rules.DiceTerm, model.Total) {
 		}
 		total = rules.Adjusted(p.c, total, keyMeleeDamage)
 	}
-	return p.withDice(rolled, in, keyDamage), p.own(p.adjusted(total, in, keyDamage), w, keyDamage)
+	return p.withDice(rolled, in, keyDamage), p.withWeaponModifiers(p.adjusted(total, in, keyDamage), w, keyDamage)
 }
 
 func (p profile) criticalNote(w *weapon) string {

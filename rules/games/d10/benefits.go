@@ -25,7 +25,7 @@ func (c casting) benefit(f *rules.Figure) {
 	if tn := c.tnFor(f); tn > 0 && !meets(r, c.total, tn) {
 		return
 	}
-	put := func(amounts map[string]int) { r.Put(f, timed(pw.Name, pw.Rounds, amounts)) }
+	put := func(amounts map[string]int) { r.Put(f, timedEffect(pw.Name, pw.Rounds, amounts)) }
 	switch pw.Rule {
 	case healing:
 		c.heal(f)
@@ -49,7 +49,7 @@ func (c casting) benefit(f *rules.Figure) {
 	case striking:
 		if step, ok := c.step(houseStrikeTN); ok {
 			bonus, extra := c.house.List(houseStrikeAttack)[step], dice.D(c.house.List(houseStrikeDice)[step], 6).MoreDice(c.perk(powerDice))
-			effect := untilUsed(timed(pw.Name, 0, map[string]int{keyNextAttack: bonus}))
+			effect := untilUsed(timedEffect(pw.Name, 0, map[string]int{keyNextAttack: bonus}))
 			effect.Detail = extra.String()
 			r.Put(f, effect)
 			r.Verdict(model.Full, fmt.Sprintf("%s and +%s", signed(bonus), extra))
@@ -58,16 +58,16 @@ func (c casting) benefit(f *rules.Figure) {
 		r.Verdict(model.Full, fmt.Sprintf("Senses life within %d paces", c.total*c.house.Int(houseSenseLifePaces)))
 	default:
 		if !pw.Damage.IsZero() {
-			c.mend(f, 0, pw.Damage.MoreDice(c.perk(powerDice)))
+			c.rollHealing(f, 0, pw.Damage.MoreDice(c.perk(powerDice)))
 		}
-		c.afflict(f, c.Actor)
+		c.applyEffects(f, c.Actor)
 	}
 }
 
 // enhance renews one attribute's bonus, and lets those of the others run their course.
 func (c casting) enhance(f *rules.Figure, v *value) {
-	others := filter(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && carried(&e, v.key) == 0 })
-	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Amount}))
+	others := filter(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && modifierOf(&e, v.key) == 0 })
+	c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Amount}))
 	c.r.Rework(f, func(effects []model.Effect) []model.Effect { return append(effects, others...) })
 }
 
@@ -101,10 +101,10 @@ func (p profile) healingDice(pw *power) dice.Expr {
 
 func (c casting) heal(f *rules.Figure) {
 	countUse(c.r, f, c.power.Name, model.Day)
-	c.mend(f, c.half(), c.healingDice(c.power))
+	c.rollHealing(f, c.half(), c.healingDice(c.power))
 }
 
-func (c casting) mend(f *rules.Figure, amount int, rolled dice.Expr) {
+func (c casting) rollHealing(f *rules.Figure, amount int, rolled dice.Expr) {
 	if c.has(powerTwice) {
 		rolled = rolled.BestOfTwo()
 	}
@@ -123,8 +123,8 @@ func allied(a, b *rules.Figure) bool {
 	return (a.Kind == model.PC) == (b.Kind == model.PC)
 }
 
-// rally is Battle Meditation or Battle Meld. Both take in their user.
-func (c casting) rally() {
+// affectGroup is Battle Meditation or Battle Meld. Both take in their user.
+func (c casting) affectGroup() {
 	all := c.Targets
 	if !slices.Contains(all, c.Actor) {
 		all = append([]*rules.Figure{c.Actor}, all...)
@@ -136,18 +136,18 @@ func (c casting) rally() {
 			continue
 		}
 		if meditation && !allied(f, c.Actor) && c.stepMet(houseMeditationTN, c.total) >= 0 {
-			c.assail(step, f)
+			c.sendAt(step, f)
 			continue
 		}
 		c.r.Strike(step, f, func() {
 			switch {
 			case meditation:
 				if _, ok := c.step(houseMeditationTN); ok {
-					c.sway(f, houseMeditationBonus)
+					c.applyMeditation(f, houseMeditationBonus)
 				}
 			case c.Of(f).has(receptive):
 				c.r.Verdict(model.Full, signed(c.half())+" attack and Defense")
-				c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{keyAttack: c.half(), defense.key: c.half()}))
+				c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{keyAttack: c.half(), defense.key: c.half()}))
 			default:
 				c.r.Verdict(model.Failed, "Not receptive")
 			}
@@ -155,11 +155,11 @@ func (c casting) rally() {
 	}
 }
 
-// sway puts Battle Meditation's bonus or penalty on f.
-func (c casting) sway(f *rules.Figure, table string) {
+// applyMeditation puts Battle Meditation's bonus or penalty on f.
+func (c casting) applyMeditation(f *rules.Figure, table string) {
 	amount := c.house.List(table)[c.stepMet(houseMeditationTN, c.total)]
 	c.r.Verdict(model.Full, signed(amount)+" attack, damage and Defense")
-	c.r.Put(f, timed(c.power.Name, c.power.Rounds, map[string]int{keyAttack: amount, keyDamage: amount, defense.key: amount}))
+	c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{keyAttack: amount, keyDamage: amount, defense.key: amount}))
 }
 
 // search is Sense Force. Its targets are those who hide from it.
@@ -183,7 +183,7 @@ func (c casting) search() {
 			width := c.house.List(houseHidingBonus)[max(0, slices.Index(scales, c.Inputs.Text(inputScale)))]
 			c.cite(r, houseHidingBonus)
 			r.Verdict(model.Full, "Sensed")
-			if oppose(r, f, force.label, nested(force.label, hider.check(force, situation{})).Plus("Wide search", width), score) {
+			if oppose(r, f, force.label, extendable(force.label, hider.check(force, situation{})).Plus("Wide search", width), score) {
 				r.Verdict(model.Failed, "Stays hidden")
 			}
 		})
