@@ -134,7 +134,8 @@ type HouseRule struct {
 // Template is the form for one kind of custom thing, such as a weapon.
 type Template struct {
 	// Kind is one lower-case word.
-	Kind   string
+	Kind string
+	// Fields begin with the description, unless the form is for a free entry.
 	Fields []Field
 	// Examples are the built-in ones that the form can express, to copy from.
 	Examples []model.Custom

@@ -145,12 +145,18 @@ func rekeyed[M ~map[string]V, V any](m M, rename func(string, V) string) M {
 	return renamed
 }
 
-// values returns a copy of a filled form. A field can hold the entry if its options follow the rename.
+// offers reports whether a field can hold the entry: whether the rename has taken the old name out of its options.
+func (r *renamer) offers(before, after []rules.Field, key string) bool {
+	hasOldName := func(f rules.Field) bool { return f.Key == key && listed(f.Options, r.from) }
+	return slices.ContainsFunc(before, hasOldName) && !slices.ContainsFunc(after, hasOldName)
+}
+
+// values returns a renamed copy of a filled form.
 func (r *renamer) values(values model.Values, before, after []rules.Field) model.Values {
 	values = rekeyed(values, func(key string, _ model.Value) string { return r.key(key) })
-	for i, field := range before {
-		if values.Text(field.Key) == r.from {
-			values[field.Key] = model.Text(r.name(r.from, listed(field.Options, r.from) && !listed(after[i].Options, r.from)))
+	for key, value := range values {
+		if value.Text == r.from {
+			values[key] = model.Text(r.name(r.from, r.offers(before, after, key)))
 		}
 	}
 	return values
@@ -259,6 +265,10 @@ func (r *renamer) outcome(changes []model.Change, traces []model.Trace) {
 		t.Numbers = rekeyed(t.Numbers, func(key string, _ int) string { return r.key(key) })
 		t.Gear = rekeyed(t.Gear, func(item string, _ int) string { return r.name(item, r.gear) })
 		t.Stowed = rekeyed(t.Stowed, func(item string, _ bool) string { return r.name(item, r.gear) })
+		for key, change := range t.Texts {
+			fits := r.offers(r.before.Fields(), r.after.Fields(), key)
+			t.Texts[key] = model.TextChange{From: r.name(change.From, fits), To: r.name(change.To, fits)}
+		}
 		if t.Step != nil {
 			t.Step.Tallies, t.Step.Effects = r.tallies(t.Step.Tallies), r.effects(t.Step.Effects)
 		}

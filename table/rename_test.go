@@ -66,6 +66,7 @@ func TestARenameReachesEverySheetInEveryGameAndUndoes(t *testing.T) {
 				g := tabletest.New(t, listing.ID, "npc Ana", "pc Bo", "custom "+template.Kind+` "Qux & Zed"`)
 				take(g, "Qux & Zed")
 				g.Do("fight Docks", "add Bo", "add Ana x2", "start")
+				_, _ = g.Table.Do(table.Use{Actor: g.Character("Ana").ID, Action: "Qux & Zed", Targets: []model.ID{g.Character("Bo").ID}, Anyway: true}) // if it is an action
 				before, numbers := stored(t, g), numbersOf(g, "Ana")
 				require.Greater(t, strings.Count(before, "Qux"), 1)
 
@@ -80,9 +81,9 @@ func TestARenameReachesEverySheetInEveryGameAndUndoes(t *testing.T) {
 }
 
 func TestARenameReachesOtherContentAndTheCountsOfUses(t *testing.T) {
-	g := tabletest.New(t, "d20", "pc Ana", "pc Bo", "custom condition Attack2 defense=2", "custom power Ward target=Ally condition=Attack2 once=yes",
+	g := tabletest.New(t, "d20", "pc Ana", "pc Bo", "custom condition Braced defense=2", "custom power Ward target=Ally condition=Braced once=yes",
 		`custom power "Great Ward" target=Ally once=yes`, "set Ana gift_ward=yes gift_great_ward=yes", "use Ana Ward on Bo", `use Ana "Great Ward" on Bo`)
-	g.Do("custom condition Attack2 name=Guarded", "custom power Ward name=Aegis cost=1")
+	g.Do("custom condition Braced name=Guarded", "custom power Ward name=Aegis cost=1")
 	assert.Equal(t, []string{"Guarded"}, g.Conditions("Bo"))
 	g.Refused("use Ana Aegis on Bo", "already worked")
 	g.Refused(`use Ana "Great Ward" on Bo`, "already worked")

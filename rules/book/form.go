@@ -48,7 +48,7 @@ func (k Kind[T]) Form() Form[T] {
 		case member.Type == reflect.TypeFor[Bonuses]():
 			fields = k.Bonuses
 		case member.Type == reflect.TypeFor[Hindrance]():
-			fields = HindranceFields()
+			fields = hindranceFields()
 		case member.Tag.Get("form") != "":
 			fields = []rules.Field{taggedField(member, k.Options)}
 		}
@@ -106,7 +106,7 @@ func (f Form[T]) Read(name string, values model.Values) T {
 		case *Bonuses:
 			*target = f.kind.Bonuses.read(values)
 		case *Hindrance:
-			*target = ReadHindrance(values)
+			*target = readHindrance(values)
 		default:
 			if value, given := values[part.field.Key]; given {
 				setMember(member, part.field, value)
@@ -151,7 +151,7 @@ func (f Form[T]) write(row *T) model.Values {
 				values[field.Key] = model.Number(source.Sum(field.Key))
 			}
 		case *Hindrance:
-			source.WriteTo(values)
+			source.writeTo(values)
 		default:
 			if part.field.Key == keySummary || (part.field.Optional && member.IsZero()) {
 				continue

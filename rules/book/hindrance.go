@@ -21,13 +21,13 @@ type Hindrance struct {
 	Good bool
 }
 
-// HindranceFields are the part of a condition's form that ReadHindrance reads.
-func HindranceFields() []rules.Field {
+// hindranceFields are the part of a condition's form that readHindrance reads.
+func hindranceFields() []rules.Field {
 	return []rules.Field{Choice(keyState, "The bearer", Named(stateActs, stateHelpless, stateDown)), Switch(keyGood, "Helpful")}
 }
 
-// ReadHindrance reads a filled form.
-func ReadHindrance(values model.Values) Hindrance {
+// readHindrance reads a filled form.
+func readHindrance(values model.Values) Hindrance {
 	state := values.Text(keyState)
 	return Hindrance{Helpless: state == stateHelpless, Down: state == stateDown, Good: values.On(keyGood)}
 }
@@ -40,8 +40,8 @@ func (h Hindrance) State() string {
 	return If(h.Helpless, stateHelpless)
 }
 
-// WriteTo is the opposite of ReadHindrance.
-func (h Hindrance) WriteTo(values model.Values) {
+// writeTo is the opposite of readHindrance.
+func (h Hindrance) writeTo(values model.Values) {
 	values[keyState], values[keyGood] = model.Text(h.State()), model.Switch(h.Good)
 }
 

@@ -40,9 +40,10 @@ func (v view) item(item model.Item) kit.Node {
 			v.desk.Run(table.Give{ID: v.c.ID, Items: []string{item.Name}})
 		}
 	}}
-	return kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, kit.Column(0, name, v.description(item.Name)))), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
+	row := kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, name)), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
 		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.desk.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
 		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
+	return kit.Column(0, row, v.description(item.Name))
 }
 
 // description is the catalog's, for an item of the GM's own making, which no rulebook explains.
@@ -52,7 +53,7 @@ func (v view) description(name string) kit.Node {
 	}
 	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
 		if item.Name == name && pricedSummary(item) != "" {
-			return kit.Note(pricedSummary(item))
+			return kit.Pad(kit.Tight, 0, kit.Note(pricedSummary(item)))
 		}
 	}
 	return nil
@@ -62,7 +63,7 @@ func pricedSummary(item rules.Option) string {
 	if item.Price == 0 {
 		return item.Summary
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s   %d cr", item.Summary, item.Price))
+	return strings.TrimPrefix(fmt.Sprintf("%s · %d cr", item.Summary, item.Price), " · ")
 }
 
 // handOver passes one of an item at a time.

@@ -48,6 +48,10 @@ func (s *Screen) pickOriginal(template rules.Template) {
 			picker.Options = append(picker.Options, kit.Option{Group: "Or copy", Label: original.Name, Do: func() { s.askCustom(original, false) }})
 		}
 	}
+	if len(picker.Options) == 1 {
+		picker.Options[0].Do()
+		return
+	}
 	s.desk.Stage.Pick(picker)
 }
 
@@ -83,7 +87,8 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 		Title: title, Width: 640, Focus: "custom-name", Confirm: "Save",
 		Body: func() kit.Node {
 			nameBox := kit.Labelled("Name", kit.Entry{Key: "custom-name", Text: name, Changed: func(text string) { name = text }})
-			return kit.Column(10, nameBox, answers.Grid(s.desk.Stage, "custom/", 3, template.Fields))
+			description, rest := template.Fields[:1], template.Fields[1:]
+			return kit.Column(10, nameBox, answers.Grid(s.desk.Stage, "custom/", 1, description), answers.Grid(s.desk.Stage, "custom/", 3, rest))
 		},
 		Do: func() error {
 			values, err := answers.Values(template.Fields)
