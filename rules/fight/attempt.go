@@ -114,6 +114,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	if key := prospect.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
 		attempt.Inputs[key] = model.Number(1)
 	}
+	attempt.GroundTerms = nil
 	declaration, err := rules.Declare(f.Rules, f.Scene, attempt, grade)
 	if err != nil {
 		return err
@@ -149,6 +150,8 @@ func (f *Fight) permit(attempt *rules.Attempt, anyway bool) (Prospect, error) {
 	switch {
 	case err != nil:
 		return prospect, err
+	case prospect.Survey.Barred != "" && !anyway:
+		return prospect, rules.Refusal(prospect.Survey.Barred)
 	case prospect.Incomplete != "":
 		return prospect, errors.New(prospect.Incomplete)
 	case prospect.Barred != "" && !anyway:

@@ -31,8 +31,7 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 	maps.Copy(inputs, attempt.Inputs)
 	maps.Copy(inputs, survey.Inputs)
 	maps.Copy(inputs, given)
-	attempt.Inputs, attempt.ByTarget = inputs, survey.ByTarget
-	attempt.Modifier += survey.Modifier.Value()
+	attempt.Inputs, attempt.ByTarget, attempt.GroundTerms = inputs, survey.ByTarget, survey.Modifier
 	return attempt, survey
 }
 

@@ -58,13 +58,32 @@ func TestAShotOutOfSightOrRangeIsRefused(t *testing.T) {
 	assert.NoError(t, f.Use(attempt(ana, "Blaster Pistol", thug), false), "the ground says nothing of one who is not on it")
 }
 
-func TestCoverCountsAgainstAShot(t *testing.T) {
-	bonus := func(walls ...model.Mark) model.Total {
-		f, ana, thug := hall(t, walls...)
-		require.NoError(t, f.Use(attempt(ana, "Blaster Pistol", thug), false))
-		return f.Log[0].Rolls[0].Bonus
-	}
-	assert.Equal(t, bonus().Value()-4, bonus(wall(5, 0, 1.3)).Value())
+func TestCoverIsATermOfItsOwn(t *testing.T) {
+	f, ana, thug := hall(t, wall(5, 0, 1.3))
+	shot := attempt(ana, "Blaster Pistol", thug)
+	shot.Modifier = 1
+	require.NoError(t, f.Use(shot, false))
+	assert.Subset(t, f.Log[0].Rolls[0].Bonus, model.Total{{Source: "Modifier", Amount: 1}, {Source: "Cover", Amount: -4, House: true}})
+}
+
+func TestADeclaredResultIgnoresCover(t *testing.T) {
+	f, ana, thug := hall(t, wall(5, 0, 1.3))
+	resolved := &watcher{Referee: f.Rules.Referee}
+	f.Rules = &rules.Set{Game: f.Rules.Game, Referee: resolved, Hooks: f.Rules.Hooks}
+	require.NoError(t, f.Declare(attempt(ana, "Blaster Pistol", thug), model.Full, false))
+	assert.Equal(t, model.Full, f.Log[0].Results[0].Grade)
+	assert.Empty(t, resolved.groundTerms)
+}
+
+// watcher gathers the ground's terms in all the attempts that are resolved.
+type watcher struct {
+	rules.Referee
+	groundTerms model.Total
+}
+
+func (w *watcher) Resolve(r *rules.Resolution, attempt rules.Attempt) {
+	w.groundTerms = append(w.groundTerms, attempt.GroundTerms...)
+	w.Referee.Resolve(r, attempt)
 }
 
 func TestAPushMovesATokenUntilAWallStopsIt(t *testing.T) {
