@@ -63,7 +63,7 @@ func (c Deploy) apply(d *draft) error {
 			if c.Around != nil && !s.Bounds().Has(piece.At) {
 				return s.offTheMap(who)
 			}
-			who.Seat.Token = model.Token{Placed: true, At: s.Room(piece, s.Pieces(f.Order, who))}
+			who.Seat.Token = model.Token{Placed: true, At: s.FreeSpot(piece, s.Pieces(f.Order, who))}
 		}
 		return nil
 	})
@@ -91,7 +91,7 @@ func (s *site) settle(f *fight.Fight) {
 	var taken []board.Piece
 	for _, who := range f.Combatants() {
 		if who.Seat.Token.Placed {
-			who.Seat.Token.At = s.Room(s.Piece(who), taken)
+			who.Seat.Token.At = s.FreeSpot(s.Piece(who), taken)
 			taken = append(taken, s.Piece(who))
 		}
 	}

@@ -16,27 +16,27 @@ type Area struct {
 }
 
 // Aimed returns the area of an action that is aimed toward a place. A burst stops at its range, and at a wall.
-func (f *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
+func (w *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 	way := heading(actor.At, toward)
 	area := Area{Origin: actor, Reach: aim.Range, Heading: math.Atan2(way.Y, way.X), Spread: 2 * math.Pi}
 	if aim.Range == 0 {
-		area.Reach = f.Bounds().Max.Length() * f.Scale.Cell
+		area.Reach = w.Bounds().Max.Length() * w.Scale.Cell
 	}
 	switch aim.Shape {
 	case rules.Arc:
 		area.Spread = aim.Angle * math.Pi / 180
 	case rules.Burst:
 		const shortOfWall = 0.1
-		cells := min(toward.Minus(actor.At).Length(), area.Reach/f.Scale.Cell, max(0, f.cast(actor.At, way)-shortOfWall))
+		cells := min(toward.Minus(actor.At).Length(), area.Reach/w.Scale.Cell, max(0, w.raycast(actor.At, way)-shortOfWall))
 		area.Origin, area.Reach = Piece{actor.At.Plus(way.Times(cells)), 1}, aim.Radius
 	default:
 	}
 	return area
 }
 
-// Catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
-func (f *Walls) Catches(area Area, piece Piece) bool {
-	return f.cells(area.Origin, piece)*f.Scale.Cell <= area.Reach+slack && area.faces(piece) && f.Sight(area.Origin.At, piece) != rules.Blocked
+// catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
+func (w *Walls) catches(area Area, piece Piece) bool {
+	return w.cells(area.Origin, piece)*w.Scale.Cell <= area.Reach+epsilon && area.faces(piece) && w.sight(area.Origin.At, piece) != rules.Blocked
 }
 
 // bearing is the angle at which a piece's middle lies, and how far it extends to either side of that.
@@ -48,25 +48,25 @@ func (a Area) bearing(piece Piece) (angle, margin float64) {
 
 func (a Area) faces(piece Piece) bool {
 	angle, margin := a.bearing(piece)
-	return math.Abs(math.Remainder(angle-a.Heading, 2*math.Pi))-margin <= a.Spread/2+slack
+	return math.Abs(math.Remainder(angle-a.Heading, 2*math.Pi))-margin <= a.Spread/2+epsilon
 }
 
-// TooFarApart reports whether no way of aiming an arc or a burst takes in all the pieces. Range and walls do not count.
-func (f *Walls) TooFarApart(aim rules.Aim, actor Piece, pieces []Piece) bool {
+// tooFarApart reports whether no way of aiming an arc or a burst takes in all the pieces. Range and walls do not count.
+func (w *Walls) tooFarApart(aim rules.Aim, actor Piece, pieces []Piece) bool {
 	switch {
 	case len(pieces) < 2:
 		return false
 	case aim.Shape == rules.Arc:
-		arc := f.Aimed(aim, actor, actor.At)
+		arc := w.Aimed(aim, actor, actor.At)
 		return !slices.ContainsFunc(pieces, func(edge Piece) bool { // an arc that fits can be turned until one is on its edge
 			angle, margin := arc.bearing(edge)
 			arc.Heading = angle + margin + arc.Spread/2
 			return !slices.ContainsFunc(pieces, func(piece Piece) bool { return !arc.faces(piece) })
 		})
 	case aim.Shape == rules.Burst:
-		width := 2*aim.Radius/f.Scale.Cell + 1 // distances are rounded to cells, at both ends
+		width := 2*aim.Radius/w.Scale.Cell + 1 // distances are rounded to cells, at both ends
 		return slices.ContainsFunc(pieces, func(a Piece) bool {
-			return slices.ContainsFunc(pieces, func(b Piece) bool { return f.cells(a, b) > width+slack })
+			return slices.ContainsFunc(pieces, func(b Piece) bool { return w.cells(a, b) > width+epsilon })
 		})
 	default:
 		return false
@@ -78,14 +78,14 @@ func (p Plane) Radius(from Piece, distance float64) float64 {
 	if p.Grid == model.NoGrid {
 		return distance/p.Scale.Cell + (from.Size-1)/2
 	}
-	return math.Floor(distance/p.Scale.Cell+slack) + from.Size/2
+	return math.Floor(distance/p.Scale.Cell+epsilon) + from.Size/2
 }
 
 // Outline returns the corners of an area, as walls cut it short.
-func (f *Walls) Outline(area Area) []model.Point {
+func (w *Walls) Outline(area Area) []model.Point {
 	const raysInCircle = 360
-	depths := f.depths(area.Origin.At, raysInCircle, area.Heading-area.Spread/2)
-	radius, rays := f.Radius(area.Origin, area.Reach), min(raysInCircle, int(math.Round(area.Spread/(2*math.Pi)*raysInCircle)))
+	depths := w.depths(area.Origin.At, raysInCircle, area.Heading-area.Spread/2)
+	radius, rays := w.Radius(area.Origin, area.Reach), min(raysInCircle, int(math.Round(area.Spread/(2*math.Pi)*raysInCircle)))
 	var corners []model.Point
 	for i := range rays + 1 {
 		corners = append(corners, area.Origin.At.Plus(Toward(area.Heading-area.Spread/2+2*math.Pi*float64(i)/raysInCircle).Times(min(radius, depths[i%raysInCircle]))))
@@ -103,13 +103,13 @@ func Toward(angle float64) model.Point {
 }
 
 // depths says how far each of some evenly spread rays gets from a place. Each barrier is tried only on the rays that face it.
-func (f *Walls) depths(from model.Point, rays int, first float64) []float64 {
+func (w *Walls) depths(from model.Point, rays int, first float64) []float64 {
 	step := 2 * math.Pi / float64(rays)
 	depths, ways := make([]float64, rays), make([]model.Point, rays)
 	for i := range rays {
 		depths[i], ways[i] = far, Toward(first+float64(i)*step)
 	}
-	for _, barrier := range f.barriers {
+	for _, barrier := range w.barriers {
 		a := barrier.from.Minus(from)
 		b := a.Plus(barrier.along)
 		start := math.Atan2(a.Y, a.X) - first

@@ -1,4 +1,4 @@
-package board_test
+package board
 
 import (
 	"math/rand/v2"
@@ -9,29 +9,28 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/board"
 )
 
 // plane is 20 × 20 cells of 5 ft.
-func plane(grid model.Grid) board.Plane {
-	return board.Plane{Columns: 20, Rows: 20, Grid: grid, Scale: rules.Scale{Unit: "ft", Cell: 5}}
+func plane(grid model.Grid) Plane {
+	return Plane{Columns: 20, Rows: 20, Grid: grid, Scale: rules.Scale{Unit: "ft", Cell: 5}}
 }
 
-func cell(column, row float64) board.Piece {
-	return board.Piece{At: model.Pt(column+0.5, row+0.5), Size: 1}
+func cell(column, row float64) Piece {
+	return Piece{At: model.Pt(column+0.5, row+0.5), Size: 1}
 }
 
-func hex(column, row int) board.Piece { return board.Piece{At: board.HexCentre(column, row), Size: 1} }
+func hex(column, row int) Piece { return Piece{At: HexCentre(column, row), Size: 1} }
 
 func wall(x1, y1, x2, y2 float64) model.Mark {
 	return model.Mark{Kind: model.Wall, Points: []model.Point{model.Pt(x1, y1), model.Pt(x2, y2)}}
 }
 
 func TestDistances(t *testing.T) {
-	large := board.Piece{At: model.Pt(1, 1), Size: 2}
+	large := Piece{At: model.Pt(1, 1), Size: 2}
 	for name, c := range map[string]struct {
 		grid model.Grid
-		a, b board.Piece
+		a, b Piece
 		feet float64
 	}{
 		"3, 4, 5":                     {model.Squares, cell(0, 0), cell(3, 4), 25},
@@ -44,70 +43,70 @@ func TestDistances(t *testing.T) {
 		"a slant and a row":           {model.Hexes, hex(0, 0), hex(5, 4), 35},
 		"by tape":                     {model.NoGrid, cell(0, 0), cell(1.5, 2), 12.5},
 	} {
-		assert.InDelta(t, c.feet, plane(c.grid).Distance(c.a, c.b), 1e-9, name)
-		assert.InDelta(t, c.feet, plane(c.grid).Distance(c.b, c.a), 1e-9, name)
+		assert.InDelta(t, c.feet, plane(c.grid).distance(c.a, c.b), 1e-9, name)
+		assert.InDelta(t, c.feet, plane(c.grid).distance(c.b, c.a), 1e-9, name)
 	}
 }
 
 func TestADistanceTakesTheNameOfTheShortestLengthThatHoldsIt(t *testing.T) {
-	p := board.Plane{Scale: rules.Scale{Unit: "cm", Lengths: []rules.Length{{Name: "Short", Distance: 7.5}, {Name: "Medium", Distance: 12}}}}
+	p := Plane{Scale: rules.Scale{Unit: "cm", Lengths: []rules.Length{{Name: "Short", Distance: 7.5}, {Name: "Medium", Distance: 12}}}}
 	assert.Equal(t, []string{"Short (7.5 cm)", "Medium (7.6 cm)", "13 cm"}, []string{p.Say(7.5), p.Say(7.6), p.Say(13)})
 }
 
 func TestWallsAndClosedDoorsBlockSight(t *testing.T) {
 	barrier := wall(5, 0, 5, 5)
-	field := board.NewWalls(plane(model.Squares), []model.Mark{barrier})
+	field := NewWalls(plane(model.Squares), []model.Mark{barrier})
 	from := cell(2, 2).At
-	assert.Equal(t, rules.Blocked, field.Sight(from, cell(7, 2)))
-	assert.Equal(t, rules.Covered, field.Sight(from, cell(7, 7)), "the line grazes the wall's end")
-	assert.Equal(t, rules.Clear, field.Sight(from, cell(7, 9)))
-	assert.False(t, field.Adjacent(cell(4, 2), cell(5, 2)))
-	assert.True(t, field.Adjacent(cell(4, 6), cell(5, 6)))
+	assert.Equal(t, rules.Blocked, field.sight(from, cell(7, 2)))
+	assert.Equal(t, rules.Covered, field.sight(from, cell(7, 7)), "the line grazes the wall's end")
+	assert.Equal(t, rules.Clear, field.sight(from, cell(7, 9)))
+	assert.False(t, field.adjacent(cell(4, 2), cell(5, 2)))
+	assert.True(t, field.adjacent(cell(4, 6), cell(5, 6)))
 
 	barrier.Kind = model.Door
-	assert.Equal(t, rules.Blocked, board.NewWalls(field.Plane, []model.Mark{barrier}).Sight(from, cell(7, 2)))
+	assert.Equal(t, rules.Blocked, NewWalls(field.Plane, []model.Mark{barrier}).sight(from, cell(7, 2)))
 	barrier.Open = true
-	assert.Equal(t, rules.Clear, board.NewWalls(field.Plane, []model.Mark{barrier}).Sight(from, cell(7, 2)))
+	assert.Equal(t, rules.Clear, NewWalls(field.Plane, []model.Mark{barrier}).sight(from, cell(7, 2)))
 }
 
 func TestAreas(t *testing.T) {
-	field := board.NewWalls(plane(model.Squares), []model.Mark{wall(9, 0, 9, 20)})
+	field := NewWalls(plane(model.Squares), []model.Mark{wall(9, 0, 9, 20)})
 	arc := field.Aimed(rules.Aim{Shape: rules.Arc, Range: 15, Angle: 90}, cell(4, 4), cell(8, 4).At)
-	for piece, caught := range map[board.Piece]bool{cell(7, 4): true, cell(8, 4): false, cell(6, 6): true, cell(5, 6): false, cell(3, 4): false} {
-		assert.Equal(t, caught, field.Catches(arc, piece), piece)
+	for piece, caught := range map[Piece]bool{cell(7, 4): true, cell(8, 4): false, cell(6, 6): true, cell(5, 6): false, cell(3, 4): false} {
+		assert.Equal(t, caught, field.catches(arc, piece), piece)
 	}
 	askew := field.Aimed(rules.Aim{Shape: rules.Arc, Range: 15, Angle: 90}, cell(4, 4), cell(8, 4.1).At)
-	assert.True(t, field.Catches(askew, cell(6, 2)) && field.Catches(askew, cell(6, 6)), "both edges, though the aim is a little out")
+	assert.True(t, field.catches(askew, cell(6, 2)) && field.catches(askew, cell(6, 6)), "both edges, though the aim is a little out")
 	burst := field.Aimed(rules.Aim{Shape: rules.Burst, Range: 100, Radius: 10}, cell(4, 4), cell(15, 4).At)
-	assert.True(t, field.Catches(burst, cell(8, 6)), "it falls at the wall")
-	assert.False(t, field.Catches(burst, cell(9, 4)))
-	assert.False(t, field.Catches(burst, cell(15, 4)))
+	assert.True(t, field.catches(burst, cell(8, 6)), "it falls at the wall")
+	assert.False(t, field.catches(burst, cell(9, 4)))
+	assert.False(t, field.catches(burst, cell(15, 4)))
 }
 
 func TestAPushStopsAtAWallAnEdgeOrAnotherToken(t *testing.T) {
-	field := board.NewWalls(plane(model.Squares), []model.Mark{wall(9, 0, 9, 20)})
-	assert.Equal(t, cell(7, 4).At, field.Push(cell(4, 4).At, cell(5, 4), 10, nil))
-	assert.Equal(t, cell(8, 4).At, field.Push(cell(4, 4).At, cell(5, 4), 50, nil))
-	assert.Equal(t, cell(7, 4).At, field.Push(cell(4, 4).At, cell(5, 4), 50, []board.Piece{cell(8, 4)}))
-	assert.Equal(t, cell(0, 4).At, field.Push(cell(4, 4).At, cell(3, 4), 50, nil))
+	field := NewWalls(plane(model.Squares), []model.Mark{wall(9, 0, 9, 20)})
+	assert.Equal(t, cell(7, 4).At, field.push(cell(4, 4).At, cell(5, 4), 10, nil))
+	assert.Equal(t, cell(8, 4).At, field.push(cell(4, 4).At, cell(5, 4), 50, nil))
+	assert.Equal(t, cell(7, 4).At, field.push(cell(4, 4).At, cell(5, 4), 50, []Piece{cell(8, 4)}))
+	assert.Equal(t, cell(0, 4).At, field.push(cell(4, 4).At, cell(3, 4), 50, nil))
 }
 
 func scatter(rng *rand.Rand) model.Point { return model.Pt(20*rng.Float64(), 20*rng.Float64()) }
 
-func randomField(rng *rand.Rand, grid model.Grid) *board.Walls {
+func randomField(rng *rand.Rand, grid model.Grid) *Walls {
 	var walls []model.Mark
 	for range 6 {
 		walls = append(walls, model.Mark{Kind: model.Wall, Points: []model.Point{scatter(rng), scatter(rng)}})
 	}
-	return board.NewWalls(plane(grid), walls)
+	return NewWalls(plane(grid), walls)
 }
 
 func TestNoPushGoesThroughAWallOrOffTheMap(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for i := range 1500 {
 		field := randomField(rng, []model.Grid{model.Squares, model.Hexes, model.NoGrid}[i%3])
-		target := board.Piece{At: field.Snap(board.Piece{At: scatter(rng), Size: 1}), Size: 1}
-		landed := field.Push(scatter(rng), target, 60*rng.Float64(), nil)
+		target := Piece{At: field.Snap(Piece{At: scatter(rng), Size: 1}), Size: 1}
+		landed := field.push(scatter(rng), target, 60*rng.Float64(), nil)
 		require.True(t, field.Open(target.At, landed) && field.Bounds().Has(landed), "case %d", i)
 	}
 }
@@ -118,9 +117,9 @@ func TestFogBySightAgreesWithTheLineOfSight(t *testing.T) {
 	const probes = 500
 	for i := range 20 {
 		field, eye := randomField(rng, model.Squares), scatter(rng)
-		mask := board.NewMask(field.Plane, nil)
+		mask := NewMask(field.Plane, nil)
 		mask.Look(field, eye)
-		require.Equal(t, mask, board.NewMask(field.Plane, mask.Runs()), "it is stored whole")
+		require.Equal(t, mask, NewMask(field.Plane, mask.Runs()), "it is stored whole")
 		differing := 0
 		for range probes {
 			if at := scatter(rng); mask.Revealed(at) != field.Open(eye, at) {
@@ -132,14 +131,14 @@ func TestFogBySightAgreesWithTheLineOfSight(t *testing.T) {
 }
 
 func TestThePlayersGetOnlyTheMarksOnRevealedGround(t *testing.T) {
-	fog := board.NewMask(plane(model.Squares), nil)
+	fog := NewMask(plane(model.Squares), nil)
 	fog.Rect(model.Between(model.Pt(0, 0), model.Pt(5, 5)), true)
 	drawn := wall(1, 2, 9, 2)
 	drawn.Drawn = true
 	label := func(text string, x float64) model.Mark {
 		return model.Mark{Kind: model.Label, Text: text, Points: []model.Point{model.Pt(x, 1)}}
 	}
-	public := board.PublicMarks([]model.Mark{wall(1, 1, 4, 1), drawn, label("Hall", 2), label("Trap", 7)}, fog)
+	public := PublicMarks([]model.Mark{wall(1, 1, 4, 1), drawn, label("Hall", 2), label("Trap", 7)}, fog)
 	assert.Equal(t, []model.Mark{{Kind: model.Stroke, Points: []model.Point{model.Pt(1, 2), model.Pt(5, 2)}}, label("Hall", 2)}, public)
 }
 
@@ -147,7 +146,7 @@ func TestAWalkGoesRoundWallsAndThroughOpenDoors(t *testing.T) {
 	door := wall(5, 6, 5, 7)
 	door.Kind = model.Door
 	walk := func() (float64, bool) {
-		field := board.NewWalls(plane(model.Squares), []model.Mark{wall(5, 0, 5, 6), door, wall(5, 7, 5, 20)})
+		field := NewWalls(plane(model.Squares), []model.Mark{wall(5, 0, 5, 6), door, wall(5, 7, 5, 20)})
 		stops, open := field.PathsFrom(cell(4, 2).At).To(cell(5, 2).At)
 		return field.Walk(stops), open
 	}

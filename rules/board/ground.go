@@ -57,22 +57,22 @@ func (g Ground) Distance(a, b *rules.Figure) float64 {
 	if a == b {
 		return 0
 	}
-	return g.Walls.Distance(g.Piece(a), g.Piece(b))
+	return g.distance(g.Piece(a), g.Piece(b))
 }
 
 // Adjacent implements rules.Ground.
 func (g Ground) Adjacent(a, b *rules.Figure) bool {
-	return a != b && g.Placed(a) && g.Placed(b) && g.Walls.Adjacent(g.Piece(a), g.Piece(b))
+	return a != b && g.Placed(a) && g.Placed(b) && g.adjacent(g.Piece(a), g.Piece(b))
 }
 
 // Sight implements rules.Ground.
 func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
-	return g.Walls.Sight(from.Seat.Token.At, g.Piece(to))
+	return g.sight(from.Seat.Token.At, g.Piece(to))
 }
 
 // Clearance implements rules.Ground.
 func (g Ground) Clearance(from, target *rules.Figure) float64 {
-	return g.Walls.Clearance(from.Seat.Token.At, g.Piece(target))
+	return g.clearance(from.Seat.Token.At, g.Piece(target))
 }
 
 // ClearanceTo implements rules.Ground.
@@ -84,18 +84,18 @@ func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
 	if along <= 0 || math.Abs(cross(way, offset)) >= contact-graze {
 		return math.Inf(1)
 	}
-	return max(0, along-contact+slack) * g.Scale.Cell
+	return max(0, along-contact+epsilon) * g.Scale.Cell
 }
 
 // Pushed implements rules.Ground.
 func (g Ground) Pushed(from, target *rules.Figure, distance float64, others []*rules.Figure) model.Point {
-	return g.Push(from.Seat.Token.At, g.Piece(target), distance, g.Pieces(others, target))
+	return g.push(from.Seat.Token.At, g.Piece(target), distance, g.Pieces(others, target))
 }
 
 // Caught implements rules.Ground.
 func (g Ground) Caught(aim rules.Aim, actor *rules.Figure, toward model.Point, figures []*rules.Figure) []*rules.Figure {
 	area := g.Aimed(aim, g.Piece(actor), toward)
-	caught := slices.DeleteFunc(slices.Clone(figures), func(f *rules.Figure) bool { return !g.Placed(f) || !g.Catches(area, g.Piece(f)) })
+	caught := slices.DeleteFunc(slices.Clone(figures), func(f *rules.Figure) bool { return !g.Placed(f) || !g.catches(area, g.Piece(f)) })
 	away := func(f *rules.Figure) float64 { return f.Seat.Token.At.Minus(area.Origin.At).Length() }
 	slices.SortStableFunc(caught, func(a, b *rules.Figure) int { return cmp.Compare(away(a), away(b)) })
 	return caught
@@ -104,5 +104,5 @@ func (g Ground) Caught(aim rules.Aim, actor *rules.Figure, toward model.Point, f
 // FitsArea implements rules.Ground.
 func (g Ground) FitsArea(aim rules.Aim, actor *rules.Figure, targets []*rules.Figure) bool {
 	arrived := slices.DeleteFunc(slices.Clone(targets), func(f *rules.Figure) bool { return !g.Placed(f) })
-	return !g.TooFarApart(aim, g.Piece(actor), g.Pieces(arrived, actor))
+	return !g.tooFarApart(aim, g.Piece(actor), g.Pieces(arrived, actor))
 }

@@ -12,7 +12,7 @@ import (
 const (
 	detour  = 30
 	lattice = 2*detour + 1
-	outset  = detour*lattice + detour
+	origin  = detour*lattice + detour
 )
 
 // Paths are the ways to walk from one place.
@@ -25,7 +25,7 @@ type Paths struct {
 }
 
 // PathsFrom is cheap: the search is made once, when it is first needed.
-func (f *Walls) PathsFrom(from model.Point) *Paths { return &Paths{Walls: f, from: from} }
+func (w *Walls) PathsFrom(from model.Point) *Paths { return &Paths{Walls: w, from: from} }
 
 // To returns the two ends of the way to a place, and between them its bends. If walls leave no way, it is the straight line.
 func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
@@ -46,7 +46,7 @@ func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
 		return straight, false
 	}
 	steps := []model.Point{to}
-	for ; last != outset; last = p.previous[last] {
+	for ; last != origin; last = p.previous[last] {
 		steps = append(steps, p.point(last))
 	}
 	slices.Reverse(steps)
@@ -86,7 +86,7 @@ func (p *Paths) nearby() [][]segment {
 	const samplesInCell = 3
 	near := make([][]segment, lattice*lattice)
 	for _, barrier := range p.barriers {
-		if barrier.away(p.from) > 2*detour {
+		if barrier.distanceTo(p.from) > 2*detour {
 			continue
 		}
 		samples := math.Floor(barrier.along.Length()*samplesInCell) + 1
@@ -104,9 +104,9 @@ func (p *Paths) nearby() [][]segment {
 // search is Dijkstra's.
 func (p *Paths) search() {
 	p.cost, p.previous = slices.Repeat([]float64{math.Inf(1)}, lattice*lattice), make([]int, lattice*lattice)
-	p.cost[outset] = 0
+	p.cost[origin] = 0
 	near, bounds := p.nearby(), p.Bounds()
-	for edge := (&frontier{{outset, 0}}); edge.Len() > 0; {
+	for edge := (&frontier{{origin, 0}}); edge.Len() > 0; {
 		here, _ := heap.Pop(edge).(reached)
 		if here.cost > p.cost[here.point] {
 			continue
@@ -116,7 +116,7 @@ func (p *Paths) search() {
 			way := p.point(i).Minus(at)
 			cost := here.cost + way.Length()
 			// A step that ends on a wall is barred, or the next would set off from its other side.
-			if cost < p.cost[i] && bounds.Has(at.Plus(way)) && !slices.ContainsFunc(near[here.point], func(s segment) bool { return s.hit(at, way) <= 1+slack }) {
+			if cost < p.cost[i] && bounds.Has(at.Plus(way)) && !slices.ContainsFunc(near[here.point], func(s segment) bool { return s.hit(at, way) <= 1+epsilon }) {
 				p.cost[i], p.previous[i] = cost, here.point
 				heap.Push(edge, reached{i, cost})
 			}

@@ -113,8 +113,8 @@ func (p Plane) cells(a, b Piece) float64 {
 	}
 }
 
-// Distance is between two pieces. Those in neighbouring cells are a cell apart, whatever their size.
-func (p Plane) Distance(a, b Piece) float64 { return max(1, p.cells(a, b)) * p.Scale.Cell }
+// distance is between two pieces. Those in neighbouring cells are a cell apart, whatever their size.
+func (p Plane) distance(a, b Piece) float64 { return max(1, p.cells(a, b)) * p.Scale.Cell }
 
 // Span is the distance between two places.
 func (p Plane) Span(a, b model.Point) float64 {
@@ -128,7 +128,7 @@ func (p Plane) overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
 func (p Plane) Say(distance float64) string {
 	text := Figure(distance) + " " + p.Scale.Unit
 	for _, length := range p.Scale.Lengths {
-		if distance <= length.Distance+slack {
+		if distance <= length.Distance+epsilon {
 			return length.Name + " (" + text + ")"
 		}
 	}

@@ -39,7 +39,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 	}
 	p.Plan = f.Rules.Plan(f.Scene, *attempt)
 	p.Action.Barred = p.Action.BarredWith(attempt.Inputs)
-	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.untimely(attempt.Actor, p.Ruling()), p.Survey.Barred)
+	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.whyNotNow(attempt.Actor, p.Ruling()), p.Survey.Barred)
 	return p, nil
 }
 
@@ -51,7 +51,7 @@ func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
 	for _, action := range known {
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
-			action.Barred = cmp.Or(action.Barred, f.untimely(actor, plan.Ruling()))
+			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling()))
 		}
 		menu = append(menu, Prospect{Action: action, Plan: plan})
 	}
@@ -78,8 +78,8 @@ func wrongTargets(action rules.Action, targets []*rules.Figure) string {
 	}
 }
 
-// untimely says why the actor cannot spend this much of a turn now.
-func (f *Fight) untimely(actor *rules.Figure, plan rules.Ruling) string {
+// whyNotNow says why the actor cannot spend this much of a turn now.
+func (f *Fight) whyNotNow(actor *rules.Figure, plan rules.Ruling) string {
 	switch {
 	case !f.Fighting(actor):
 		return ""
@@ -138,7 +138,7 @@ func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
 		attempt, survey = f.survey(attempt, nil)
 	}
 	ruling := f.Rules.Vet(f.Scene, attempt)
-	if survey.Barred != "" || ruling.Barred != "" || f.untimely(attempt.Actor, ruling) != "" {
+	if survey.Barred != "" || ruling.Barred != "" || f.whyNotNow(attempt.Actor, ruling) != "" {
 		return false, nil
 	}
 	return true, f.perform(model.Entry{Kind: model.PlayEntry}, attempt, ruling)

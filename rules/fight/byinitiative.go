@@ -54,7 +54,7 @@ func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 			shared[seat.Group] = seat.Initiative
 		}
 	}
-	slices.SortStableFunc(f.Order, f.compare)
+	slices.SortStableFunc(f.Order, f.compareInitiative)
 	f.beginRound(1)
 	return f.advance(0)
 }
@@ -64,7 +64,7 @@ func (f byInitiative) next(bool) error {
 	if active == nil {
 		return f.advance(len(f.Order))
 	}
-	if err := f.closePlace(active); err != nil {
+	if err := f.runTurnEnd(active); err != nil {
 		return err
 	}
 	return f.advance(slices.Index(f.Order, active) + 1)
@@ -73,8 +73,8 @@ func (f byInitiative) next(bool) error {
 // advance gives the turn to the first who can take it, from position from on.
 // The places that it passes over still count for effects. If nobody can act, it stops at the end of a round.
 func (f byInitiative) advance(from int) error {
-	defer f.tidy()
-	f.dismissSquad()
+	defer f.compactOrder()
+	f.endSquadTurns()
 	f.Encounter.Turn = ""
 	for at, wholeRound := from, from == 0; ; at++ {
 		if at >= len(f.Order) {
@@ -87,7 +87,7 @@ func (f byInitiative) advance(from int) error {
 			continue
 		}
 		who := f.Order[at]
-		if err := f.openPlace(who); err != nil {
+		if err := f.runTurnStart(who); err != nil {
 			return err
 		}
 		if f.takesTurn(who, f.Encounter.Round) {
@@ -95,7 +95,7 @@ func (f byInitiative) advance(from int) error {
 			return nil
 		}
 		if who.Seat.Holding == 0 {
-			if err := f.closePlace(who); err != nil {
+			if err := f.runTurnEnd(who); err != nil {
 				return err
 			}
 		}
@@ -107,7 +107,7 @@ func (f byInitiative) takesTurn(who *rules.Figure, round int) bool {
 }
 
 func (f byInitiative) giveTurn(who *rules.Figure) {
-	f.dismissSquad()
+	f.endSquadTurns()
 	f.Encounter.Turn, who.Seat.Holding = who.Seat.ID, 0
 	if f.Left(who) == 0 {
 		f.Say(who, model.TurnEntry, "is up, with no action left")
@@ -116,8 +116,8 @@ func (f byInitiative) giveTurn(who *rules.Figure) {
 	f.Say(who, model.TurnEntry, "is up")
 }
 
-// dismissSquad ends the turns of the copies who were up along with another.
-func (f byInitiative) dismissSquad() {
+// endSquadTurns ends the turns of the copies who were up along with another.
+func (f byInitiative) endSquadTurns() {
 	for _, who := range f.Order {
 		who.Seat.Activation = model.Waiting
 	}
@@ -146,7 +146,7 @@ func (f byInitiative) setTurn(who *rules.Figure) error {
 // beginTurn gives who the turn out of order.
 func (f byInitiative) beginTurn(who *rules.Figure) error {
 	who.Seat.Holding = 0
-	if err := f.openPlace(who); err != nil {
+	if err := f.runTurnStart(who); err != nil {
 		return err
 	}
 	f.giveTurn(who)
@@ -178,7 +178,7 @@ func (f byInitiative) canActWith(who, leader *rules.Figure) bool {
 
 func (f byInitiative) bringUp(who *rules.Figure) (rolled bool, err error) {
 	who.Seat.Along, who.Seat.Activation = f.Encounter.Round, model.Acting
-	return false, f.openPlace(who)
+	return false, f.runTurnStart(who)
 }
 
 func (f byInitiative) dropUnseen() {

@@ -85,11 +85,11 @@ func (f bySide) next(all bool) error {
 			if active.Seated() {
 				f.Say(active, model.TurnEntry, "is done")
 			}
-			f.tidy()
+			f.compactOrder()
 			return nil
 		}
 	}
-	if err := f.eachPlace(f.closePlace); err != nil {
+	if err := f.eachPlace(f.runTurnEnd); err != nil {
 		return err
 	}
 	f.Encounter.Sides = f.Sides()
@@ -116,7 +116,7 @@ func (f bySide) turnToActing() bool {
 // passPlay begins the turn of the first side that has anyone standing, from position from on.
 // The sides that it passes over still count for effects.
 func (f bySide) passPlay(from int) error {
-	defer f.tidy()
+	defer f.compactOrder()
 	sides := f.Encounter.Sides
 	f.clearActivations()
 	for at := from; at < from+len(sides); at++ {
@@ -124,14 +124,14 @@ func (f bySide) passPlay(from int) error {
 			f.beginRound(f.Encounter.Round + 1)
 		}
 		f.Encounter.Side = sides[at%len(sides)]
-		if err := f.eachPlace(f.openPlace); err != nil {
+		if err := f.eachPlace(f.runTurnStart); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(f.Order, f.waits) {
 			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Encounter.Side.Title(), Text: "to play"})
 			return nil
 		}
-		if err := f.eachPlace(f.closePlace); err != nil {
+		if err := f.eachPlace(f.runTurnEnd); err != nil {
 			return err
 		}
 	}
@@ -166,7 +166,7 @@ func (f bySide) setTurn(who *rules.Figure) error {
 	f.Encounter.Sides, f.Encounter.Side = f.Sides(), who.Side()
 	f.log(model.Entry{Kind: model.PlayEntry, Subject: who.Side().Title(), Text: "are given the turn"})
 	f.clearActivations()
-	return f.eachPlace(f.openPlace)
+	return f.eachPlace(f.runTurnStart)
 }
 
 func (bySide) budget(who *rules.Figure) int { return who.Seat.Won }

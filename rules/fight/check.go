@@ -25,7 +25,7 @@ type Check struct {
 
 // CheckAll logs a check as one entry, with a result for each roller.
 func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
-	entry := model.Entry{Kind: model.PlayEntry, Subject: rollCall(rollers), Text: "roll " + check.Action, Private: check.Secret}
+	entry := model.Entry{Kind: model.PlayEntry, Subject: listNames(rollers), Text: "roll " + check.Action, Private: check.Secret}
 	if len(rollers) == 1 {
 		entry.Text = "rolls " + check.Action
 	}
@@ -58,10 +58,11 @@ func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) err
 	actions := f.Rules.Actions(f.Scene, who)
 	at := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
 	if at < 0 || actions[at].Barred != "" || actions[at].Unknown {
-		if result.Verdict = "Cannot roll it"; at >= 0 && actions[at].Barred != "" {
+		result.Verdict = "Cannot roll it"
+		if at >= 0 && actions[at].Barred != "" {
 			result.Verdict += ": " + actions[at].Barred
 		}
-		f.cover(entry, who.ID)
+		f.keepSecret(entry, who.ID)
 		entry.Results = append(entry.Results, result)
 		return nil
 	}

@@ -61,13 +61,13 @@ func (f *Fight) End() (Summary, error) {
 		return Summary{}, errors.New("no fight is open")
 	}
 	summary := f.Summarize()
-	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.closing(), Private: f.offstage()}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.endText(), Private: f.withoutParty()}
 	if summary.Rounds == 0 {
 		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
 	err := f.Resolve(entry, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
-			f.takeStep(r, who, model.HealthStep{Kind: model.FightEnds})
+			f.applyHealthStep(r, who, model.HealthStep{Kind: model.FightEnds})
 		}
 	})
 	for _, who := range f.Order {
@@ -78,20 +78,20 @@ func (f *Fight) End() (Summary, error) {
 			if f.Figure(who.ID) == nil {
 				f.Bystanders = append(f.Bystanders, &rules.Figure{Character: who.Character})
 			}
-			forgetYielding(f.Figure(who.ID))
+			clearYield(f.Figure(who.ID))
 		}
 		if seat.Left {
 			seat.Character = ""
 		}
 	}
-	f.tidy()
+	f.compactOrder()
 	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
 	f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = nil, "", false
 	return summary, err
 }
 
-// forgetYielding frees one who fled or surrendered, and has no more part in the fight.
-func forgetYielding(who *rules.Figure) {
+// clearYield frees one who fled or surrendered, and has no more part in the fight.
+func clearYield(who *rules.Figure) {
 	if who.Barred(model.FromFight) {
 		who.Character = who.Clone()
 		who.Effects = slices.DeleteFunc(who.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight })
@@ -103,7 +103,7 @@ func forgetYielding(who *rules.Figure) {
 func (f *Fight) Disband(text string) error {
 	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: text}, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
-			r.Lift(who, f.times)
+			r.Lift(who, f.isTimedHere)
 		}
 	})
 	f.Bystanders, f.Order = append(f.Bystanders, f.Combatants()...), nil

@@ -48,7 +48,7 @@ func (f *Fight) log(entry model.Entry) {
 	}
 }
 
-// apply is Resolve for what is nobody's deed, such as an effect running out.
+// apply is Resolve for what nobody does, such as an effect running out.
 func (f *Fight) apply(rule func(r *rules.Resolution)) error {
 	if !f.logging() {
 		return f.simulation.Run(f.Dice, f.Chooser, func(r *rules.Resolution) {
@@ -81,13 +81,13 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	f.Offers = append(f.Offers, offers...)
 	entry.Outcome = outcome
 	for _, roll := range outcome.Rolls {
-		f.cover(&entry, roll.Key.Owner)
+		f.keepSecret(&entry, roll.Key.Owner)
 	}
 	for _, result := range outcome.Results {
-		f.cover(&entry, result.Target)
+		f.keepSecret(&entry, result.Target)
 	}
 	for _, change := range outcome.AllChanges() {
-		f.cover(&entry, change.Who)
+		f.keepSecret(&entry, change.Who)
 		if who := f.Figure(change.Who); who != nil && f.Fighting(who) && (change.Kind == model.DarkChange || change.Kind == model.LightChange) {
 			f.noteGain(change)
 		}
@@ -98,8 +98,8 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	return nil
 }
 
-// cover keeps from the players what an entry says of someone. A story is told without its details, so it stays public.
-func (f *Fight) cover(entry *model.Entry, id model.ID) {
+// keepSecret keeps from the players what an entry says of someone. A story is told without its details, so it stays public.
+func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 	who := f.Figure(id)
 	if who == nil || slices.Contains(entry.Covert, id) || slices.Contains(entry.Unseen, id) {
 		return
@@ -154,7 +154,8 @@ func (f *Fight) Decided() bool {
 	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
 	for _, who := range f.Combatants() {
 		if who.Seat.Side != model.Neutral {
-			if present[who.Seat.Side] = true; !f.Out(who) {
+			present[who.Seat.Side] = true
+			if !f.Out(who) {
 				standing[who.Side()] = true
 			}
 		}

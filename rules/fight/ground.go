@@ -97,7 +97,7 @@ func (f *Fight) EndDistantHolds(before *rules.Scene) error {
 }
 
 // outOfReach says why a hold could not be kept up as the tokens stand in a scene, or is empty.
-func (f *Fight) outOfReach(scene *rules.Scene, hold Held) string {
+func (f *Fight) outOfReach(scene *rules.Scene, hold ActiveHold) string {
 	ground := scene.Ground
 	if ground == nil || hold.action == "" || hold.Holder == nil || hold.Target == nil || hold.Holder == hold.Target {
 		return ""

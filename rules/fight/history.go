@@ -12,8 +12,8 @@ import (
 type history struct {
 	*Fight
 	lines []*model.Entry
-	// fates are those of the corrected line's traces. All others stand.
-	fates map[*model.Trace]fate
+	// edits are those of the corrected line's traces. All others stand.
+	edits map[*model.Trace]traceEdit
 	// amendments hold the new kind and amount of each step that is amended.
 	amendments map[*model.Trace]model.HealthStep
 
@@ -23,11 +23,11 @@ type history struct {
 	steps int
 }
 
-// fate is what a correction does with a trace.
-type fate int
+// traceEdit is what a correction does with a trace.
+type traceEdit int
 
 const (
-	stands fate = iota
+	unchanged traceEdit = iota
 	struck
 	amended
 	// added traces hold what should have happened, and did not.
@@ -62,7 +62,7 @@ func tracesOf(entry *model.Entry) (traces []*model.Trace) {
 }
 
 func (h *history) concerns(who model.ID) bool {
-	for trace := range h.fates {
+	for trace := range h.edits {
 		if trace.Who == who {
 			return true
 		}
@@ -85,9 +85,9 @@ func (h *history) events(who *rules.Figure) (events []event) {
 	}
 	c, turn := who.Character, h.TurnMark(who)
 	for i, e := range slices.Backward(events) {
-		happened := h.fates[e.trace] != added
+		happened := h.edits[e.trace] != added
 		if happened {
-			c = e.trace.Edit.Restore(changed(c, inverse(*e.trace)))
+			c = e.trace.Edit.Restore(withTrace(c, inverse(*e.trace)))
 		}
 		if step := e.trace.Step; happened && step != nil && !step.Inferred {
 			c.Tallies, c.Effects = slices.Clone(step.Tallies), slices.Clone(step.Effects)
@@ -100,39 +100,41 @@ func (h *history) events(who *rules.Figure) (events []event) {
 	return events
 }
 
-// rework returns someone as they would be today had the line been right, and puts that in the traces of the later lines.
-// It carries the drift from event to event: how the corrected character differs from the one who was played.
-func (h *history) rework(who *rules.Figure) (*model.Character, error) {
+// replay returns someone as they would be today had the line been right, and puts that in the traces of the later lines.
+// It carries the diff from event to event: how the corrected character differs from the one who was played.
+func (h *history) replay(who *rules.Figure) (*model.Character, error) {
 	if err := h.checkOldLines(who); err != nil {
 		return nil, err
 	}
-	var drift model.Trace
+	var diff model.Trace
 	var turn model.TurnMark
 	for _, e := range h.events(who) {
-		fate := h.fates[e.trace]
-		if drift, turn = aged(drift, turn, e.trace.Turn), e.trace.Turn; fate == stands && drift.Empty() {
+		edit := h.edits[e.trace]
+		diff, turn = afterTurns(diff, turn, e.trace.Turn), e.trace.Turn
+		if edit == unchanged && diff.Empty() {
 			continue
 		}
-		played, before := e.before, changed(e.before, drift)
-		if fate != added {
-			played = changed(played, *e.trace)
+		played, before := e.before, withTrace(e.before, diff)
+		if edit != added {
+			played = withTrace(played, *e.trace)
 		}
 		after := before
-		if fate != struck {
+		if edit != struck {
 			var err error
 			if after, err = h.redo(who, e, before, played); err != nil {
 				return nil, err
 			}
 		}
-		drift = rules.Difference(played, after, func(a, b model.Effect) bool { return a.Turns != b.Turns })
+		diff = rules.Difference(played, after, func(a, b model.Effect) bool { return a.Turns != b.Turns })
 	}
-	return changed(who.Character, aged(drift, turn, h.TurnMark(who))), nil
+	return withTrace(who.Character, afterTurns(diff, turn, h.TurnMark(who))), nil
 }
 
 // redo has an event happen to the corrected character, and rewrites its trace.
 func (h *history) redo(who *rules.Figure, e event, before, played *model.Character) (after *model.Character, err error) {
 	trace := e.trace
-	switch after = changed(before, *trace); {
+	after = withTrace(before, *trace)
+	switch {
 	case trace.Step != nil && !who.Untracked:
 		if err := h.checkOldStep(who, e); err != nil {
 			return nil, err
@@ -174,7 +176,7 @@ func (h *history) redoStep(who *rules.Figure, trace *model.Trace, before *model.
 	}
 	h.steps++
 	r := rules.NewResolution(scratch.Scene, scratch.Dice, scratch.Chooser)
-	r.Strike(h.steps, alone, func() { scratch.takeStep(r, alone, *step) })
+	r.Strike(h.steps, alone, func() { scratch.applyHealthStep(r, alone, *step) })
 	outcome, offers, err := r.Finish(h.Rules)
 	if err != nil {
 		return nil, err

@@ -7,8 +7,8 @@ import (
 	"holoscreen/rules"
 )
 
-// Held is one character keeping up a power on another.
-type Held struct {
+// ActiveHold is one character keeping up a power on another.
+type ActiveHold struct {
 	Holder, Target *rules.Figure
 
 	// action is that whose range and sight it needs, if any.
@@ -20,7 +20,7 @@ type Held struct {
 }
 
 // Holds lists the holds in the scene, once for each effect. The far end of one may be nil, or the holder again.
-func (f *Fight) Holds() (holds []Held) {
+func (f *Fight) Holds() (holds []ActiveHold) {
 	known := f.about().Holds
 	for _, group := range [...][]*rules.Figure{f.Order, f.Bystanders} {
 		for _, who := range group {
@@ -36,12 +36,12 @@ func (f *Fight) Holds() (holds []Held) {
 	return holds
 }
 
-func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.Hold) (Held, bool) {
+func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.Hold) (ActiveHold, bool) {
 	held := effect.Name == rule.Held && effect.About != "" && !effect.Timed()
 	if !held && effect.Name != rule.Holder {
-		return Held{}, false
+		return ActiveHold{}, false
 	}
-	hold := Held{Holder: bearer, Target: bearer, action: rule.Action, bearer: bearer, effect: *effect, rule: rule}
+	hold := ActiveHold{Holder: bearer, Target: bearer, action: rule.Action, bearer: bearer, effect: *effect, rule: rule}
 	switch {
 	case held:
 		hold.Holder = f.Figure(effect.About)
@@ -66,7 +66,7 @@ func (f *Fight) endHolds(r *rules.Resolution) {
 	}
 }
 
-func (f *Fight) broken(h Held) bool {
+func (f *Fight) broken(h ActiveHold) bool {
 	if h.Holder == nil || h.Target == nil { // outside a fight, the other may simply have no part in this command
 		return f.Fighting(h.bearer)
 	}
@@ -82,14 +82,14 @@ func (f *Fight) broken(h Held) bool {
 	}
 }
 
-func (h Held) holding(e model.Effect) bool {
+func (h ActiveHold) holding(e model.Effect) bool {
 	return e.Name == h.rule.Holder && (e.About == "" || e.About == h.Target.ID)
 }
 
-func (h Held) held(e model.Effect) bool { return e.Name == h.rule.Held && e.About == h.Holder.ID }
+func (h ActiveHold) held(e model.Effect) bool { return e.Name == h.rule.Held && e.About == h.Holder.ID }
 
 // release takes off one effect of a hold. If it has another, that is then broken.
-func (f *Fight) release(r *rules.Resolution, h Held) {
+func (f *Fight) release(r *rules.Resolution, h ActiveHold) {
 	r.Lift(h.bearer, h.effect.Is)
 	if h.effect.Side != "" && h.bearer.Seat.Activation == model.Acting { // they have no more actions for that side
 		r.Activate(h.bearer, 0, false)

@@ -44,7 +44,8 @@ func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
 // rollFor gives who an initiative. key is the name under which its dice are typed.
 func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call) error {
 	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative"}
-	if ask.Dice, ask.Bonus = f.Rules.Initiative(who); ask.Dice.IsZero() {
+	ask.Dice, ask.Bonus = f.Rules.Initiative(who)
+	if ask.Dice.IsZero() {
 		who.Seat.Initiative = ask.Bonus.Value()
 		return nil
 	}
@@ -62,8 +63,8 @@ func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call r
 	return err
 }
 
-// compare puts the higher initiative first, then the higher bonus, then player characters, then as added.
-func (f *Fight) compare(a, b *rules.Figure) int {
+// compareInitiative puts the higher initiative first, then the higher bonus, then player characters, then as added.
+func (f *Fight) compareInitiative(a, b *rules.Figure) int {
 	if order := cmp.Compare(b.Seat.Initiative, a.Seat.Initiative); order != 0 {
 		return order
 	}
@@ -81,7 +82,7 @@ func (f *Fight) compare(a, b *rules.Figure) int {
 // sortIn moves who to before the first combatant that they outrank.
 func (f *Fight) sortIn(who *rules.Figure) {
 	f.Order = slices.DeleteFunc(f.Order, func(other *rules.Figure) bool { return other == who })
-	at := slices.IndexFunc(f.Order, func(other *rules.Figure) bool { return f.compare(who, other) < 0 })
+	at := slices.IndexFunc(f.Order, func(other *rules.Figure) bool { return f.compareInitiative(who, other) < 0 })
 	if at < 0 {
 		at = len(f.Order)
 	}
@@ -112,7 +113,7 @@ func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
 		member.Seat.Initiative = who.Seat.Initiative
 		f.sortIn(member)
 	}
-	f.tidy()
+	f.compactOrder()
 	return nil
 }
 
@@ -171,6 +172,6 @@ func (f *Fight) StepIn(who *rules.Figure) error {
 		return nil
 	}
 	f.Say(who, model.PlayEntry, "steps in")
-	f.place(who, f.Active())
+	f.moveBefore(who, f.Active())
 	return byInitiative{f}.beginTurn(who)
 }

@@ -15,7 +15,7 @@ func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
 	who.Seat.Joined = f.Encounter.Joined
 	f.Bystanders = slices.DeleteFunc(f.Bystanders, func(other *rules.Figure) bool { return other == who })
 	f.Order = append(f.Order, who)
-	defer f.tidy()
+	defer f.compactOrder()
 	if !f.Encounter.Running() {
 		return nil
 	}
@@ -35,11 +35,11 @@ func (f *Fight) Move(who, before *rules.Figure) {
 		entry.Text, entry.Private = "moves before "+before.Name, entry.Private || before.Seat.Hidden
 	}
 	f.Log = append(f.Log, entry)
-	f.place(who, before)
+	f.moveBefore(who, before)
 }
 
-// place also bends who's initiative to fit, so that the order still reads from high to low.
-func (f *Fight) place(who, before *rules.Figure) {
+// moveBefore also bends who's initiative to fit, so that the order still reads from high to low.
+func (f *Fight) moveBefore(who, before *rules.Figure) {
 	f.Order = slices.DeleteFunc(f.Order, func(other *rules.Figure) bool { return other == who })
 	at, was := len(f.Order), who.Seat.Initiative
 	if before != nil {
@@ -51,14 +51,14 @@ func (f *Fight) place(who, before *rules.Figure) {
 	}
 	who.Seat.Split = who.Seat.Group != "" && (who.Seat.Split || who.Seat.Initiative != was)
 	f.Order = slices.Insert(f.Order, at, who)
-	f.tidy()
+	f.compactOrder()
 }
 
 // Remove takes a combatant out, and passes the turn on if it was theirs. They stay in the scene as a bystander.
 func (f *Fight) Remove(who *rules.Figure) error {
 	err := f.Resolve(About(who, model.PlayEntry, "leaves the fight"), func(r *rules.Resolution) {
 		for i, effect := range who.Effects {
-			if f.times(effect) {
+			if f.isTimedHere(effect) {
 				r.Edit(who).Effects[i].Anchor = ""
 			}
 		}
@@ -78,23 +78,23 @@ func (f *Fight) Remove(who *rules.Figure) error {
 	f.Bystanders, who.Seat.Left = append(f.Bystanders, outside), true
 	if !f.Encounter.Running() || !f.beaten(who) {
 		who.Seat.Character = ""
-		forgetYielding(outside)
+		clearYield(outside)
 	}
 	if who == f.Active() {
 		return f.Next()
 	}
-	f.tidy()
+	f.compactOrder()
 	return nil
 }
 
-// times reports whether an effect is counted on a turn of this fight.
-func (f *Fight) times(effect model.Effect) bool {
+// isTimedHere reports whether an effect is counted on a turn of this fight.
+func (f *Fight) isTimedHere(effect model.Effect) bool {
 	return slices.ContainsFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.ID == effect.Anchor })
 }
 
-// tidy drops the places of those who have left once nothing needs them, and renumbers the rest.
-func (f *Fight) tidy() {
-	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.timesAny(who.Seat.ID) }
+// compactOrder drops the places of those who have left once nothing needs them, and renumbers the rest.
+func (f *Fight) compactOrder() {
+	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.anchorsEffects(who.Seat.ID) }
 	if slices.ContainsFunc(f.Order, needless) {
 		f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
 	}
@@ -115,6 +115,6 @@ func (f *Fight) Forget(character model.ID) error {
 			who.Seat.Character = ""
 		}
 	}
-	f.tidy()
+	f.compactOrder()
 	return nil
 }

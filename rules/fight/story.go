@@ -10,8 +10,8 @@ import (
 	"holoscreen/rules"
 )
 
-// rollCall lists those whom the players can see, with copies counted under their common name.
-func rollCall(figures []*rules.Figure) string {
+// listNames lists those whom the players can see, with copies counted under their common name.
+func listNames(figures []*rules.Figure) string {
 	figures = slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
 	counts := map[string]int{}
 	for _, who := range figures {
@@ -30,19 +30,19 @@ func rollCall(figures []*rules.Figure) string {
 	return match.And(names)
 }
 
-// offstage reports whether the party has no part in the fight.
-func (f *Fight) offstage() bool {
+// withoutParty reports whether the party has no part in the fight.
+func (f *Fight) withoutParty() bool {
 	return !slices.ContainsFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.Side == model.Party })
 }
 
-// opening tells who fights whom, as the players see it.
-func (f *Fight) opening(surprised model.Side) string {
+// startText tells who fights whom, as the players see it.
+func (f *Fight) startText(surprised model.Side) string {
 	if !f.logging() {
 		return ""
 	}
 	var sides []string
 	for _, side := range f.Sides() {
-		if names := rollCall(f.OnSide(side)); names != "" && side != model.Neutral {
+		if names := listNames(f.OnSide(side)); names != "" && side != model.Neutral {
 			if side == surprised {
 				names += ", taken by surprise,"
 			}
@@ -55,13 +55,13 @@ func (f *Fight) opening(surprised model.Side) string {
 	return "begins: " + strings.TrimSuffix(strings.Join(sides, " against "), ",")
 }
 
-// closing tells who is down, as the players see it.
-func (f *Fight) closing() string {
+// endText tells who is down, as the players see it.
+func (f *Fight) endText() string {
 	text := fmt.Sprintf("ends in round %d", f.Encounter.Round)
 	down := slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool {
 		return who.Seat.Character == "" || who.Barred(model.FromFight) || !f.Rules.Status(who.Character).Down
 	})
-	if names := rollCall(down); names != "" {
+	if names := listNames(down); names != "" {
 		text += ", with " + names + " down"
 	}
 	return text
@@ -78,8 +78,8 @@ func (f *Fight) bringReinforcements() {
 	if len(arriving) == 0 || !f.logging() {
 		return
 	}
-	entry := model.Entry{Kind: model.StoryEntry, Text: "Reinforcements arrive: " + rollCall(arriving)}
-	if rollCall(arriving) == "" {
+	entry := model.Entry{Kind: model.StoryEntry, Text: "Reinforcements arrive: " + listNames(arriving)}
+	if listNames(arriving) == "" {
 		entry.Text, entry.Private = "Hidden reinforcements arrive", true
 	}
 	f.Log = append(f.Log, entry)
@@ -87,7 +87,7 @@ func (f *Fight) bringReinforcements() {
 
 // Yield takes combatants out of the turn order until the effect is cleared. They count as beaten.
 func (f *Fight) Yield(figures []*rules.Figure, how string) error {
-	entry := model.Entry{Kind: model.StoryEntry, Subject: rollCall(figures), Text: map[string]string{rules.Fled: "flee", rules.Surrendered: "surrender"}[how]}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: listNames(figures), Text: map[string]string{rules.Fled: "flee", rules.Surrendered: "surrender"}[how]}
 	if entry.Subject == "" {
 		entry.Subject, entry.Private = figures[0].Name, true
 	}

@@ -14,13 +14,13 @@ func (f *Fight) PassTime(text string, span rules.Span, period model.Period) erro
 	step := model.HealthStep{Kind: model.TimePasses, Amount: int(span.Length.Minutes()), Care: span.Care, Night: span.Night, Period: period}
 	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text, Passed: &step}, func(r *rules.Resolution) {
 		for _, who := range append(f.Combatants(), f.Bystanders...) {
-			f.takeStep(r, who, step)
+			f.applyHealthStep(r, who, step)
 		}
 	})
 }
 
-// takeStep makes any change of health, for the first time or again.
-func (f *Fight) takeStep(r *rules.Resolution, who *rules.Figure, step model.HealthStep) {
+// applyHealthStep makes any change of health, for the first time or again.
+func (f *Fight) applyHealthStep(r *rules.Resolution, who *rules.Figure, step model.HealthStep) {
 	r.Step(who, step, func() {
 		switch step.Kind {
 		case model.TimePasses:
@@ -36,7 +36,7 @@ func (f *Fight) takeStep(r *rules.Resolution, who *rules.Figure, step model.Heal
 				})
 			}
 			r.Lift(who, func(e model.Effect) bool {
-				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.times(e)))
+				return e.Ends == model.WithFight || (e.Timed() && (e.Anchor == "" || f.isTimedHere(e)))
 			})
 			f.endPeriod(r, who, model.Fight)
 		default:

@@ -7,8 +7,8 @@ import (
 	"holoscreen/rules"
 )
 
-// timesAny reports whether any effect is counted on the turns of anchor.
-func (f *Fight) timesAny(anchor model.ID) bool {
+// anchorsEffects reports whether any effect is counted on the turns of anchor.
+func (f *Fight) anchorsEffects(anchor model.ID) bool {
 	return slices.ContainsFunc(f.Order, func(bearer *rules.Figure) bool { return timedBy(bearer, anchor) })
 }
 

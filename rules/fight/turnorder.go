@@ -62,7 +62,7 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	f.Encounter.Lineup = f.Lineup()
 	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
-	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.opening(surprised), Private: f.offstage()}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.startText(surprised), Private: f.withoutParty()}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
 			if who.Side() == surprised && who.Seat.Due == 0 {

@@ -15,15 +15,15 @@ func (f *Fight) beginRound(round int) {
 	f.bringReinforcements()
 }
 
-// openPlace does what happens as a combatant's turn comes up, once a round, whether or not they can take it.
-func (f *Fight) openPlace(who *rules.Figure) error {
+// runTurnStart does what happens as a combatant's turn comes up, once a round, whether or not they can take it.
+func (f *Fight) runTurnStart(who *rules.Figure) error {
 	seat := &who.Seat
 	if seat.Began == f.Encounter.Round {
 		return nil
 	}
 	if seat.Holding != 0 && seat.Holding < f.Encounter.Round { // the held turn was never taken
 		seat.Holding = 0
-		if err := f.closePlace(who); err != nil {
+		if err := f.runTurnEnd(who); err != nil {
 			return err
 		}
 	}
@@ -32,7 +32,7 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 	}
 	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
 	err := f.apply(func(r *rules.Resolution) {
-		if f.timesAny(seat.ID) {
+		if f.anchorsEffects(seat.ID) {
 			f.countDown(r, seat.ID)
 			f.expire(r, seat.ID, model.AtTurnStart)
 		}
@@ -45,11 +45,11 @@ func (f *Fight) openPlace(who *rules.Figure) error {
 	if err != nil || !who.Seated() {
 		return err
 	}
-	return f.sufferEffects(who)
+	return f.dealOngoingDamage(who)
 }
 
-// sufferEffects deals the damage of the effects that hurt each turn. Armour does not count.
-func (f *Fight) sufferEffects(who *rules.Figure) error {
+// dealOngoingDamage deals the damage of the effects that hurt each turn. Armour does not count.
+func (f *Fight) dealOngoingDamage(who *rules.Figure) error {
 	for i, effect := range who.Effects {
 		if effect.Damage == "" {
 			continue
@@ -75,8 +75,8 @@ func (f *Fight) sufferEffects(who *rules.Figure) error {
 	return nil
 }
 
-func (f *Fight) closePlace(who *rules.Figure) error {
-	if !f.timesAny(who.Seat.ID) {
+func (f *Fight) runTurnEnd(who *rules.Figure) error {
+	if !f.anchorsEffects(who.Seat.ID) {
 		return nil
 	}
 	entry := model.Entry{Kind: model.PlayEntry}

@@ -8,19 +8,19 @@ import (
 	"holoscreen/rules/fight"
 )
 
-// Replayer plays the same fight as a forecast does, and as the table would: on fresh copies, with a log and no memo.
-type Replayer struct{ rehearsed, logged *bout }
+// Replayer plays the same fight as a forecast does, and as the table would: on fresh copies, with a log and no cache.
+type Replayer struct{ simulated, logged *simulator }
 
 func NewReplayer(set *rules.Set, scene *rules.Scene) (Replayer, error) {
-	c, err := newCast(context.Background(), set, scene)
+	c, err := newSetup(context.Background(), set, scene)
 	if err != nil {
 		return Replayer{}, err
 	}
-	return Replayer{c.newBout(), c.newBout()}, nil
+	return Replayer{c.newSimulator(), c.newSimulator()}, nil
 }
 
-func (r Replayer) Play(number uint64) (rehearsed, logged *fight.Fight, err error) {
-	if _, err := r.rehearsed.play(context.Background(), 0, number); err != nil {
+func (r Replayer) Play(number uint64) (simulated, logged *fight.Fight, err error) {
+	if _, err := r.simulated.play(context.Background(), 0, number); err != nil {
 		return nil, nil, err
 	}
 	b := r.logged
@@ -30,5 +30,5 @@ func (r Replayer) Play(number uint64) (rehearsed, logged *fight.Fight, err error
 	}
 	b.seedDice(0, number)
 	_, err = b.playOut(context.Background())
-	return r.rehearsed.Fight, b.Fight, err
+	return r.simulated.Fight, b.Fight, err
 }

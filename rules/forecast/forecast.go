@@ -52,14 +52,14 @@ func Run(ctx context.Context, set *rules.Set, scene *rules.Scene, options Option
 		return Result{}, fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, options.Fights)
 	}
 	began := time.Now()
-	c, err := newCast(ctx, set, scene)
+	c, err := newSetup(ctx, set, scene)
 	if err != nil {
 		return Result{}, err
 	}
 	return c.run(ctx, options, began)
 }
 
-func (c *cast) run(ctx context.Context, options Options, began time.Time) (Result, error) {
+func (c *setup) run(ctx context.Context, options Options, began time.Time) (Result, error) {
 	if options.Fights > firstFights {
 		// Fights make much garbage and keep none. Memory that is never touched has the collector run less often,
 		// and unlike debug.SetGCPercent it changes nothing for the rest of the program.
@@ -100,15 +100,15 @@ func (c *cast) run(ctx context.Context, options Options, began time.Time) (Resul
 }
 
 // work plays the fights that no other worker has taken, and hands in a tally of them now and then.
-func (c *cast) work(ctx context.Context, options Options, taken *atomic.Int64, tallies chan<- *tally) error {
+func (c *setup) work(ctx context.Context, options Options, taken *atomic.Int64, tallies chan<- *tally) error {
 	const handInEvery = 10 * time.Millisecond
-	b, part, since := c.newBout(), c.newTally(), time.Now()
+	s, part, since := c.newSimulator(), c.newTally(), time.Now()
 	for number := taken.Add(1); number <= int64(options.Fights); number = taken.Add(1) {
-		end, err := b.play(ctx, options.Seed, uint64(number))
+		end, err := s.play(ctx, options.Seed, uint64(number))
 		if err != nil {
 			return err
 		}
-		if part.count(b, end); part.fights == firstFights || time.Since(since) >= handInEvery {
+		if part.count(s, end); part.fights == firstFights || time.Since(since) >= handInEvery {
 			tallies <- part
 			part, since = c.newTally(), time.Now()
 		}

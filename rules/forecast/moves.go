@@ -10,8 +10,8 @@ import (
 	"holoscreen/rules"
 )
 
-// caught is how many foes an area is taken to hold.
-const caught = 2
+// areaTargets is how many foes an area is taken to hold.
+const areaTargets = 2
 
 // move is an action with its inputs settled.
 type move struct {
@@ -22,7 +22,7 @@ type move struct {
 	costsHealth bool
 }
 
-func (m *move) by(actor *rules.Figure, targets []*rules.Figure) rules.Attempt {
+func (m *move) attempt(actor *rules.Figure, targets []*rules.Figure) rules.Attempt {
 	return rules.Attempt{Actor: actor, Action: m.action, Inputs: m.inputs, Targets: targets}
 }
 
@@ -36,8 +36,8 @@ type remedy struct {
 	effect string
 }
 
-// repertoire is what one combatant does in a fight.
-type repertoire struct {
+// moveSet is what one combatant does in a fight.
+type moveSet struct {
 	// moves are the attacks and powers, the best first.
 	moves    []move
 	remedies []remedy
@@ -45,18 +45,18 @@ type repertoire struct {
 	activations []move
 }
 
-// chooseMoves gives everyone a repertoire. Those who are alike share one.
-func (c *cast) chooseMoves(ctx context.Context) (err error) {
-	b := c.newBout()
-	c.repertoires = make([]*repertoire, len(c.scene.Order))
+// chooseMoves gives everyone a move set. Those who are alike share one.
+func (c *setup) chooseMoves(ctx context.Context) (err error) {
+	s := c.newSimulator()
+	c.moveSets = make([]*moveSet, len(c.scene.Order))
 	for at, who := range c.scene.Order {
 		twin := slices.IndexFunc(c.scene.Order[:at], func(other *rules.Figure) bool { return alike(who, other) })
 		switch {
 		case !who.Seated():
 		case twin >= 0:
-			c.repertoires[at] = c.repertoires[twin]
+			c.moveSets[at] = c.moveSets[twin]
 		default:
-			if c.repertoires[at], err = b.rehearse(ctx, at); err != nil {
+			if c.moveSets[at], err = s.buildMoveSet(ctx, at); err != nil {
 				return err
 			}
 		}
@@ -73,47 +73,47 @@ func alike(a, b *rules.Figure) bool {
 	return reflect.DeepEqual(first, second)
 }
 
-// rehearse makes the repertoire of the fighter at a place.
-func (b *bout) rehearse(ctx context.Context, at int) (r *repertoire, err error) {
-	who, err := b.stage(at)
+// buildMoveSet makes the move set of the fighter at an index.
+func (s *simulator) buildMoveSet(ctx context.Context, at int) (r *moveSet, err error) {
+	who, err := s.resetToTurn(at)
 	if err != nil {
 		return nil, err
 	}
-	r = &repertoire{}
-	actions := b.set.Actions(b.Scene, who.Figure)
+	r = &moveSet{}
+	actions := s.set.Actions(s.Scene, who.Figure)
 	for _, action := range actions {
 		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 {
 			continue
 		}
-		switch plan := b.set.Plan(b.Scene, new(plain(action)).by(who.Figure, nil)); {
+		switch plan := s.set.Plan(s.Scene, new(defaultMove(action)).attempt(who.Figure, nil)); {
 		case plan.Activates:
-			r.activations = ways(action)
+			r.activations = variants(action)
 		case plan.Time > 0 && action.MaxTargets > 0: // what takes no time needs an occasion, such as a foe breaking away
-			r.moves = append(r.moves, ways(action)...)
+			r.moves = append(r.moves, variants(action)...)
 		}
 	}
-	for _, known := range b.tactics.Remedies {
+	for _, known := range s.tactics.Remedies {
 		if i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == known.Action }); i >= 0 {
-			r.remedies = append(r.remedies, remedy{plain(actions[i]), known.Effect})
+			r.remedies = append(r.remedies, remedy{defaultMove(actions[i]), known.Effect})
 		}
 	}
-	r.moves, err = b.best(ctx, at, r.moves)
+	r.moves, err = s.bestMoves(ctx, at, r.moves)
 	return r, err
 }
 
-// plain leaves out the inputs that are zero, since the rules look each up many times and an empty map answers fastest.
-func plain(action rules.Action) move {
+// defaultMove leaves out the inputs that are zero, since the rules look each up many times and an empty map answers fastest.
+func defaultMove(action rules.Action) move {
 	inputs := rules.WithDefaults(action.Inputs, nil)
 	maps.DeleteFunc(inputs, func(_ string, value model.Value) bool { return value == model.Value{} })
 	return move{action: action.Name, inputs: inputs, targets: 1}
 }
 
-// ways lists an action as it comes, then on an area, and then with each value of each tactic by itself.
-func ways(action rules.Action) []move {
-	usual := plain(action)
+// variants lists an action as it comes, then on an area, and then with each value of each tactic by itself.
+func variants(action rules.Action) []move {
+	usual := defaultMove(action)
 	moves := []move{usual}
 	if action.MaxTargets > 1 {
-		moves = append(moves, move{action: usual.action, inputs: usual.inputs, targets: caught})
+		moves = append(moves, move{action: usual.action, inputs: usual.inputs, targets: areaTargets})
 	}
 	for _, input := range action.Inputs {
 		if input.Kind == rules.SwitchField {

@@ -11,30 +11,30 @@ import (
 const maxAttempts = 8
 
 // takeTurn plays for whoever is up. Where sides take turns and nobody is, it first activates one of the playing side.
-func (b *bout) takeTurn() error {
-	if b.Active() == nil {
-		if err := b.activate(); err != nil {
+func (s *simulator) takeTurn() error {
+	if s.Active() == nil {
+		if err := s.activate(); err != nil {
 			return err
 		}
 	}
-	who := b.Active()
+	who := s.Active()
 	if who == nil || who.Side() == model.Neutral {
 		return nil
 	}
-	if err := b.remedy(who); err != nil {
+	if err := s.useRemedies(who); err != nil {
 		return err
 	}
-	at := b.place(who)
-	return b.attack(&b.fighters[at], b.repertoires[at].moves)
+	at := s.indexOf(who)
+	return s.attack(&s.fighters[at], s.moveSets[at].moves)
 }
 
-// remedy has who end what hinders them, as far as the rules allow just now.
-func (b *bout) remedy(who *rules.Figure) error {
-	for _, remedy := range b.repertoires[b.place(who)].remedies {
+// useRemedies has who end what hinders them, as far as the rules allow just now.
+func (s *simulator) useRemedies(who *rules.Figure) error {
+	for _, remedy := range s.moveSets[s.indexOf(who)].remedies {
 		if !who.Has(remedy.effect) {
 			continue
 		}
-		if _, err := b.Try(remedy.by(who, nil)); err != nil {
+		if _, err := s.Try(remedy.attempt(who, nil)); err != nil {
 			return err
 		}
 	}
@@ -42,36 +42,36 @@ func (b *bout) remedy(who *rules.Figure) error {
 }
 
 // activate picks one of the playing side at random. The last of them has nobody's turn to lose, and risks all.
-func (b *bout) activate() error {
-	waiting := b.Waiting()
-	if len(waiting) == 0 || b.Encounter.Side == model.Neutral {
+func (s *simulator) activate() error {
+	waiting := s.Waiting()
+	if len(waiting) == 0 || s.Encounter.Side == model.Neutral {
 		return nil
 	}
-	who := waiting[b.rng.IntN(len(waiting))]
-	if err := b.remedy(who); err != nil { // morale comes before the activation
+	who := waiting[s.rng.IntN(len(waiting))]
+	if err := s.useRemedies(who); err != nil { // morale comes before the activation
 		return err
 	}
-	if b.Out(who) {
-		return b.activate()
+	if s.Out(who) {
+		return s.activate()
 	}
-	ways := b.repertoires[b.place(who)].activations
+	ways := s.moveSets[s.indexOf(who)].activations
 	if len(waiting) == 1 {
 		ways = ways[len(ways)-1:]
 	}
-	_, err := b.Try(ways[0].by(who, nil))
+	_, err := s.Try(ways[0].attempt(who, nil))
 	return err
 }
 
 // attack has who make the first of the moves that the rules allow, again and again while their turn lasts.
-func (b *bout) attack(who *fighter, moves []move) error {
-	for made := 0; made < maxAttempts && len(moves) > 0 && b.Left(who.Figure) > 0; {
-		targets := b.aim(who, moves[0].targets)
+func (s *simulator) attack(who *fighter, moves []move) error {
+	for made := 0; made < maxAttempts && len(moves) > 0 && s.Left(who.Figure) > 0; {
+		targets := s.pickTargets(who, moves[0].targets)
 		if len(targets) == 0 {
 			break
 		}
 		done, err := false, error(nil)
-		if !moves[0].costsHealth || b.hale(who.Figure) {
-			done, err = b.Try(moves[0].by(who.Figure, targets))
+		if !moves[0].costsHealth || s.aboveHalfHealth(who.Figure) {
+			done, err = s.Try(moves[0].attempt(who.Figure, targets))
 		}
 		switch {
 		case err != nil:
@@ -86,39 +86,39 @@ func (b *bout) attack(who *fighter, moves []move) error {
 	return nil
 }
 
-// hale reports whether who has more than half of their health.
-func (b *bout) hale(who *rules.Figure) bool {
-	health := b.Health(who)
+// aboveHalfHealth reports whether who has more than half of their health.
+func (s *simulator) aboveHalfHealth(who *rules.Figure) bool {
+	health := s.Health(who)
 	return 2*health.Left > health.Max
 }
 
-// aim returns who's quarry, and up to count foes in all. A new quarry is picked at random.
-func (b *bout) aim(who *fighter, count int) []*rules.Figure {
-	if count == 1 && who.quarry != nil && b.isFoe(who.Figure, who.quarry) {
-		b.foes = append(b.foes[:0], who.quarry)
-		return b.foes
+// pickTargets returns who's target, and up to count foes in all. A new target is picked at random.
+func (s *simulator) pickTargets(who *fighter, count int) []*rules.Figure {
+	if count == 1 && who.target != nil && s.isFoe(who.Figure, who.target) {
+		s.foes = append(s.foes[:0], who.target)
+		return s.foes
 	}
-	b.foes = b.foes[:0]
-	for _, other := range b.Order {
-		if b.isFoe(who.Figure, other) {
-			b.foes = append(b.foes, other)
+	s.foes = s.foes[:0]
+	for _, other := range s.Order {
+		if s.isFoe(who.Figure, other) {
+			s.foes = append(s.foes, other)
 		}
 	}
-	count = min(count, len(b.foes))
+	count = min(count, len(s.foes))
 	for i := range count {
-		pick := slices.Index(b.foes, who.quarry)
+		pick := slices.Index(s.foes, who.target)
 		if pick < i {
-			pick = i + b.rng.IntN(len(b.foes)-i)
+			pick = i + s.rng.IntN(len(s.foes)-i)
 		}
-		b.foes[i], b.foes[pick] = b.foes[pick], b.foes[i]
-		who.quarry = b.foes[0]
+		s.foes[i], s.foes[pick] = s.foes[pick], s.foes[i]
+		who.target = s.foes[0]
 	}
-	return b.foes[:count]
+	return s.foes[:count]
 }
 
-func (b *bout) isFoe(who, other *rules.Figure) bool {
+func (s *simulator) isFoe(who, other *rules.Figure) bool {
 	side := other.Side()
-	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !b.Out(other)
+	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !s.Out(other)
 }
 
 // chooser takes every reaction and re-roll but those that the rule set shuns. A character's habit outranks that.

@@ -17,11 +17,11 @@ type Result struct {
 	// Rounds is the share of the fights that ended in each round, from round 1 to the last in which any did.
 	Rounds []float64 `json:"rounds"`
 	// Fates are those of the party's side, in the order that they joined.
-	Fates []Fate `json:"fates"`
+	Fates []CharacterResult `json:"fates"`
 }
 
-// Fate is how one character comes out of the fight.
-type Fate struct {
+// CharacterResult is how one character comes out of the fight.
+type CharacterResult struct {
 	ID   model.ID `json:"id"`
 	Name string   `json:"name"`
 	// Down is the chance of being out of the fight at its end.
@@ -47,16 +47,16 @@ func Percent(chance float64) int { return int(math.Round(100 * chance)) }
 // tally counts in whole numbers, so that the order in which fights are added makes no difference.
 type tally struct {
 	fights, wins, unfinished int
-	// ended is by the rounds played after the first. down and health follow the cast's party.
+	// ended is by the rounds played after the first. down and health follow the setup's party.
 	ended        [MaxRounds]int
 	down, health []int
 }
 
-func (c *cast) newTally() *tally {
+func (c *setup) newTally() *tally {
 	return &tally{down: make([]int, len(c.party)), health: make([]int, len(c.party))}
 }
 
-func (t *tally) count(b *bout, end ending) {
+func (t *tally) count(s *simulator, end outcome) {
 	t.fights++
 	if end == won {
 		t.wins++
@@ -64,13 +64,13 @@ func (t *tally) count(b *bout, end ending) {
 	if end == undecided {
 		t.unfinished++
 	} else {
-		t.ended[b.Encounter.Round-b.firstRound]++
+		t.ended[s.Encounter.Round-s.firstRound]++
 	}
-	for i, at := range b.party {
-		if who := b.fighters[at].Figure; b.Out(who) {
+	for i, at := range s.party {
+		if who := s.fighters[at].Figure; s.Out(who) {
 			t.down[i]++
 		} else {
-			t.health[i] += max(0, b.Health(who).Left)
+			t.health[i] += max(0, s.Health(who).Left)
 		}
 	}
 }
@@ -86,7 +86,7 @@ func (t *tally) add(part *tally) {
 	}
 }
 
-func (t *tally) result(c *cast) Result {
+func (t *tally) result(c *setup) Result {
 	share := func(count int) float64 { return float64(count) / float64(t.fights) }
 	r := Result{Fights: t.fights, PartyWins: share(t.wins), Unfinished: share(t.unfinished), Rounds: []float64{}}
 	rounds := 0
@@ -100,7 +100,7 @@ func (t *tally) result(c *cast) Result {
 	r.MeanRounds = float64(rounds) / float64(max(1, t.fights-t.unfinished))
 	for i, at := range c.party {
 		who := c.scene.Order[at]
-		r.Fates = append(r.Fates, Fate{
+		r.Fates = append(r.Fates, CharacterResult{
 			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Health(new(*who)).Max,
 		})
 	}

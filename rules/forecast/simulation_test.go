@@ -65,11 +65,11 @@ func TestASimulationEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
 		replayer, err := forecast.NewReplayer(set, scene)
 		require.NoError(t, err)
 		for number := range uint64(200 / len(scene.Order)) {
-			rehearsed, logged, err := replayer.Play(number)
+			simulated, logged, err := replayer.Play(number)
 			require.NoError(t, err)
 			require.NotEmpty(t, logged.Log)
-			require.Empty(t, rehearsed.Log)
-			require.Equal(t, standing(logged), standing(rehearsed), "fight %d", number)
+			require.Empty(t, simulated.Log)
+			require.Equal(t, standing(logged), standing(simulated), "fight %d", number)
 		}
 	})
 }

@@ -84,7 +84,8 @@ type search struct {
 
 func (s *search) find(ctx context.Context) (best []int, nearest Result, err error) {
 	best = s.present
-	if nearest, err = s.forecast(ctx, best, closeFights); err != nil || nearest.Difficulty() == s.Want || len(s.groups) == 0 {
+	nearest, err = s.forecast(ctx, best, closeFights)
+	if err != nil || nearest.Difficulty() == s.Want || len(s.groups) == 0 {
 		return best, nearest, err
 	}
 	total, err := s.threshold(ctx, nearest)

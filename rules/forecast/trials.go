@@ -32,9 +32,9 @@ func (t trial) compare(other trial) int {
 	return cmp.Compare(other.harm-other.cost, t.harm-t.cost)
 }
 
-// best returns the few moves that are worth making, in order. The later ones are for when the first is used up,
+// bestMoves returns the few moves that are worth making, in order. The later ones are for when the first is used up,
 // or too long for what is left of a turn. The first that the rule set lists, a plain weapon, is always among them.
-func (b *bout) best(ctx context.Context, at int, moves []move) (best []move, err error) {
+func (s *simulator) bestMoves(ctx context.Context, at int, moves []move) (best []move, err error) {
 	if len(moves) < 2 {
 		return moves, nil
 	}
@@ -44,7 +44,7 @@ func (b *bout) best(ctx context.Context, at int, moves []move) (best []move, err
 	}
 	for _, turns := range [...]int{fewTurns, manyTurns} {
 		for i := range trials {
-			if err := cmp.Or(context.Cause(ctx), b.try(at, &trials[i], turns)); err != nil {
+			if err := cmp.Or(context.Cause(ctx), s.runTrial(at, &trials[i], turns)); err != nil {
 				return nil, err
 			}
 		}
@@ -52,7 +52,8 @@ func (b *bout) best(ctx context.Context, at int, moves []move) (best []move, err
 		trials = trials[:min(len(trials), finalists)]
 	}
 	for _, t := range trials {
-		if t.costsHealth = t.paid == t.turns; t.harm > t.cost || (t.harm > 0 && len(best) == 0) {
+		t.costsHealth = t.paid == t.turns
+		if t.harm > t.cost || (t.harm > 0 && len(best) == 0) {
 			best = append(best, t.move)
 		}
 	}
@@ -62,53 +63,53 @@ func (b *bout) best(ctx context.Context, at int, moves []move) (best []move, err
 	return best, nil
 }
 
-// try spends more turns on a move, each from the same start. Every move meets the same dice.
-func (b *bout) try(at int, t *trial, turns int) error {
-	b.seedDice(0, uint64(turns))
-	who, err := b.stage(at)
+// runTrial spends more turns on a move, each from the same start. Every move meets the same dice.
+func (s *simulator) runTrial(at int, t *trial, turns int) error {
+	s.seedDice(0, uint64(turns))
+	who, err := s.resetToTurn(at)
 	if err != nil {
 		return err
 	}
-	friends, foes := b.strengths(who.Side())
-	health := b.Health(who.Figure).Left
+	friends, foes := s.strengths(who.Side())
+	health := s.Health(who.Figure).Left
 	for range turns {
-		if err := b.attack(who, []move{t.move}); err != nil {
+		if err := s.attack(who, []move{t.move}); err != nil {
 			return err
 		}
-		friendsLeft, foesLeft := b.strengths(who.Seat.Side)
+		friendsLeft, foesLeft := s.strengths(who.Seat.Side)
 		t.turns, t.harm, t.cost = t.turns+1, t.harm+(foes-foesLeft), t.cost+(friends-friendsLeft)
-		if b.Health(who.Figure).Left < health {
+		if s.Health(who.Figure).Left < health {
 			t.paid++
 		}
-		if who, err = b.stage(at); err != nil {
+		if who, err = s.resetToTurn(at); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// stage gives the fighter at a place a whole turn, with everyone arrived and nothing to hinder them.
-func (b *bout) stage(at int) (*fighter, error) {
-	b.reset()
-	for _, who := range b.Order {
+// resetToTurn gives the fighter at a place a whole turn, with everyone arrived and nothing to hinder them.
+func (s *simulator) resetToTurn(at int) (*fighter, error) {
+	s.reset()
+	for _, who := range s.Order {
 		who.Seat.Due, who.Seat.Spent, who.Seat.Activation, who.Seat.Hidden = 0, 0, model.Waiting, false
 	}
-	who := &b.fighters[at]
-	b.Encounter.Round = b.firstRound
-	b.Turns().JumpTo(who.Figure)
-	return who, b.Resolve(model.Entry{}, func(r *rules.Resolution) {
+	who := &s.fighters[at]
+	s.Encounter.Round = s.firstRound
+	s.Turns().JumpTo(who.Figure)
+	return who, s.Resolve(model.Entry{}, func(r *rules.Resolution) {
 		r.Lift(who.Figure, func(model.Effect) bool { return true })
 		r.Reset(who.Figure, model.Turn)
 	})
 }
 
 // strengths adds up a side and all the others. One who is unhurt counts as 1, and one who is out as nothing.
-func (b *bout) strengths(side model.Side) (friends, foes float64) {
-	for _, who := range b.Order {
+func (s *simulator) strengths(side model.Side) (friends, foes float64) {
+	for _, who := range s.Order {
 		if !who.Seated() {
 			continue
 		}
-		health, strength := b.Health(who), 1.0
+		health, strength := s.Health(who), 1.0
 		if health.Max > 0 {
 			strength = float64(max(0, health.Left)) / float64(health.Max)
 		}

@@ -93,7 +93,7 @@ func Headlines(e *model.Entry) string {
 	return strings.Join(told, ". ")
 }
 
-// Numbered is Headlines after the number by which the line can be mended.
+// Numbered is Headlines after the number by which the line can be amended.
 func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, Headlines(e)) }
 
 // Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".

@@ -20,7 +20,8 @@ func Faces(roll model.Roll) string {
 	}
 	faces := make([]string, len(roll.Faces))
 	for i, face := range roll.Faces {
-		if faces[i] = strconv.Itoa(face.Value); face.Dropped {
+		faces[i] = strconv.Itoa(face.Value)
+		if face.Dropped {
 			faces[i] = "(" + faces[i] + ")"
 		}
 	}

@@ -59,7 +59,8 @@ func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 		if len(e.Covert) > 0 {
 			result.Contest = nil
 		}
-		if result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil; !result.Struck && !f.unseen(result.Target) {
+		result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil
+		if !result.Struck && !f.unseen(result.Target) {
 			public.Results = append(public.Results, result)
 		}
 	}
@@ -112,11 +113,11 @@ func (f filter) text(text string) string {
 	return told.String()
 }
 
-// Aliases returns what to call those of a cast who have an alias: by their real name, and by each word of it that could give them away.
+// Aliases returns what to call the characters who have an alias: by their real name, and by each word of it that could give them away.
 // A word that is also in the name of one of the others, who are to be those in the scene, could not.
-func Aliases(cast []model.Listing) map[string]string {
+func Aliases(characters []model.Listing) map[string]string {
 	aliases := map[string]string{}
-	for _, who := range cast {
+	for _, who := range characters {
 		if who.Alias == "" {
 			continue
 		}
@@ -125,12 +126,12 @@ func Aliases(cast []model.Listing) map[string]string {
 				return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word)
 			}
 			first, _ := utf8.DecodeRuneInString(word)
-			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(cast, shares) {
+			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(characters, shares) {
 				aliases[word] = who.Alias
 			}
 		}
 	}
-	for _, who := range cast {
+	for _, who := range characters {
 		if who.Alias != "" {
 			aliases[who.Name] = who.Alias
 		}

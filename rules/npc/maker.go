@@ -16,9 +16,9 @@ import (
 
 // Maker generates characters under one campaign's rules.
 type Maker struct {
-	set   *rules.Set
-	offer rules.Repertoire
-	words *words
+	set        *rules.Set
+	repertoire rules.Repertoire
+	words      *wordLists
 }
 
 // NewMaker fails for a rule set that has no generator.
@@ -30,18 +30,18 @@ func NewMaker(set *rules.Set) (*Maker, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{set: set, offer: set.Repertoire(), words: w}
+	m := &Maker{set: set, repertoire: set.Repertoire(), words: w}
 	for _, s := range w.Style {
-		if _, listed := m.species(s.Species); m.offer.AnySpecies && !listed {
-			m.offer.Species = append(m.offer.Species, rules.Species{Option: rules.Option{Name: s.Species}})
+		if _, listed := m.species(s.Species); m.repertoire.AnySpecies && !listed {
+			m.repertoire.Species = append(m.repertoire.Species, rules.Species{Option: rules.Option{Name: s.Species}})
 		}
 	}
 	return m, nil
 }
 
 func (m *Maker) species(name string) (rules.Species, bool) {
-	if at := slices.IndexFunc(m.offer.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
-		return m.offer.Species[at], true
+	if at := slices.IndexFunc(m.repertoire.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
+		return m.repertoire.Species[at], true
 	}
 	return rules.Species{}, false
 }
@@ -49,8 +49,8 @@ func (m *Maker) species(name string) (rules.Species, bool) {
 // Taken says which names and tags the campaign has already.
 type Taken struct{ Name, Tag func(string) bool }
 
-// roll is one squad being made.
-type roll struct {
+// squadBuilder is one squad being made.
+type squadBuilder struct {
 	*Maker
 	Brief
 	seed  uint64
@@ -60,7 +60,7 @@ type roll struct {
 }
 
 // dice are separate for each part of each member, so that changing one leaves the others as they were.
-func (r *roll) dice(part Part) *rand.Rand {
+func (r *squadBuilder) dice(part Part) *rand.Rand {
 	key := [32]byte{8: byte(len(r.made)), 9: byte(part)}
 	binary.LittleEndian.PutUint64(key[:], r.seed)
 	return rand.New(rand.NewChaCha8(key))
@@ -72,7 +72,7 @@ func (m *Maker) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, 
 	if err := m.check(brief); err != nil {
 		return Squad{}, err
 	}
-	r := &roll{Maker: m, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
+	r := &squadBuilder{Maker: m, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
 	tag := r.tag(last.Tag)
 	for range brief.Count {
 		member, err := r.member(tag)
@@ -89,8 +89,8 @@ func (m *Maker) check(brief Brief) error {
 	switch {
 	case brief.Count < 1 || brief.Count > MaxSquad:
 		return fmt.Errorf("from 1 to %d characters can be generated at once, not %d", MaxSquad, brief.Count)
-	case brief.Level < 0 || brief.Level > m.offer.Levels.Max:
-		return fmt.Errorf("the level must be from 1 to %d, not %d", m.offer.Levels.Max, brief.Level)
+	case brief.Level < 0 || brief.Level > m.repertoire.Levels.Max:
+		return fmt.Errorf("the level must be from 1 to %d, not %d", m.repertoire.Levels.Max, brief.Level)
 	case brief.Species != "" && !known:
 		return fmt.Errorf("these rules have no species called %s", brief.Species)
 	}
@@ -98,7 +98,7 @@ func (m *Maker) check(brief Brief) error {
 }
 
 // tag stays as it was while any member is locked whole.
-func (r *roll) tag(last string) string {
+func (r *squadBuilder) tag(last string) string {
 	switch {
 	case r.Count == 1:
 		return ""
@@ -107,10 +107,10 @@ func (r *roll) tag(last string) string {
 	case last != "" && slices.ContainsFunc(r.kept, func(m Member) bool { return m.Locked.Held() == Whole }):
 		return last
 	}
-	return r.words.Squad.coin(r.dice(Whole), r.taken.Tag)
+	return r.words.Squad.newName(r.dice(Whole), r.taken.Tag)
 }
 
-func (r *roll) member(tag string) (Member, error) {
+func (r *squadBuilder) member(tag string) (Member, error) {
 	var m Member
 	if at := len(r.made); at < len(r.kept) {
 		m = r.kept[at]
@@ -119,7 +119,7 @@ func (r *roll) member(tag string) (Member, error) {
 	if held&(Build|Gear) == 0 {
 		m.Threat = r.threat()
 	}
-	if err := r.cast(&m, held); err != nil {
+	if err := r.chooseRoleAndSpecies(&m, held); err != nil {
 		return m, err
 	}
 	if !held.Has(Level) {
@@ -156,14 +156,14 @@ func (r *roll) member(tag string) (Member, error) {
 func (m Member) Description() string { return m.Species.Name + " " + m.Role.Name }
 
 // used reports whether another of the squad has a part already, or has it locked.
-func (r *roll) used(part Part, of func(Member) string) func(string) bool {
+func (r *squadBuilder) used(part Part, of func(Member) string) func(string) bool {
 	return func(text string) bool {
 		same := func(m Member) bool { return match.Same(of(m), text) }
 		return slices.ContainsFunc(r.made, same) || slices.ContainsFunc(r.kept, func(m Member) bool { return m.Locked.Held().Has(part) && same(m) })
 	}
 }
 
-func (r *roll) name(m Member) string {
+func (r *squadBuilder) name(m Member) string {
 	switch {
 	case r.Count == 1 && r.Name != "":
 		return r.Name
@@ -175,27 +175,27 @@ func (r *roll) name(m Member) string {
 		earlier = append(earlier, other.Character.Name)
 	}
 	inSquad := r.used(Name, func(m Member) string { return m.Character.Name })
-	return r.words.styleOf(m.Species).coin(r.dice(Name), func(name string) bool { return inSquad(name) || r.taken.Name(name) }, earlier...)
+	return r.words.styleOf(m.Species).newName(r.dice(Name), func(name string) bool { return inSquad(name) || r.taken.Name(name) }, earlier...)
 }
 
 // threat is elite unless it is given, or the level is a boss's.
-func (r *roll) threat() rules.Threat {
+func (r *squadBuilder) threat() rules.Threat {
 	switch {
 	case r.Threat != nil:
 		return *r.Threat
-	case r.Level >= r.offer.Levels.Usual[rules.Boss][0]:
+	case r.Level >= r.repertoire.Levels.Usual[rules.Boss][0]:
 		return rules.Boss
 	}
 	return rules.Elite
 }
 
-func (r *roll) level(threat rules.Threat) int {
+func (r *squadBuilder) level(threat rules.Threat) int {
 	switch {
 	case r.Level > 0:
 		return r.Level
 	case r.Kind == model.PC && r.Threat == nil:
-		return r.offer.Levels.Hero
+		return r.repertoire.Levels.Hero
 	}
-	usual := r.offer.Levels.Usual[threat]
+	usual := r.repertoire.Levels.Usual[threat]
 	return usual[0] + r.dice(Level).IntN(usual[1]-usual[0]+1)
 }

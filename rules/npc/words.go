@@ -14,21 +14,21 @@ import (
 	"holoscreen/rules"
 )
 
-// words is the contents of assets/people.
-type words struct {
-	Style        []style
-	Droid, Squad style
+// wordLists is the contents of assets/people.
+type wordLists struct {
+	Style        []nameStyle
+	Droid, Squad nameStyle
 	Traits       struct{ Manners, Motives, Light, Dark, Droid []string }
 }
 
-// style makes a name from one piece of each row.
-type style struct {
+// nameStyle makes a name from one piece of each row.
+type nameStyle struct {
 	Species string
 	Pieces  [][]string
 }
 
-var loadWords = sync.OnceValues(func() (*words, error) {
-	w := &words{}
+var loadWords = sync.OnceValues(func() (*wordLists, error) {
+	w := &wordLists{}
 	if _, err := toml.DecodeFS(assets.People, "people/names.toml", w); err != nil {
 		return nil, err
 	}
@@ -46,16 +46,16 @@ func pickFresh[T any](random *rand.Rand, from []T, used func(T) bool) T {
 	return pick(random, from)
 }
 
-func (w *words) styleOf(species rules.Species) style {
+func (w *wordLists) styleOf(species rules.Species) nameStyle {
 	if species.Droid {
 		return w.Droid
 	}
-	return w.Style[max(0, slices.IndexFunc(w.Style, func(s style) bool { return match.Same(s.Species, species.Name) }))]
+	return w.Style[max(0, slices.IndexFunc(w.Style, func(s nameStyle) bool { return match.Same(s.Species, species.Name) }))]
 }
 
-// coin makes a name that is not taken and, if it can, one that begins unlike the others.
+// newName makes a name that is not taken and, if it can, one that begins unlike the others.
 // Once the style seems used up, it adds a numeral.
-func (s style) coin(random *rand.Rand, taken func(string) bool, others ...string) string {
+func (s nameStyle) newName(random *rand.Rand, taken func(string) bool, others ...string) string {
 	const patience = 50
 	for attempt := 0; ; attempt++ {
 		var name strings.Builder
@@ -73,7 +73,7 @@ func (s style) coin(random *rand.Rand, taken func(string) bool, others ...string
 }
 
 // motives counts those of a side of the Force, or of droids, several times over, so that they come up about half the time.
-func (w *words) motives(side rules.ForceSide, droid bool) []string {
+func (w *wordLists) motives(side rules.ForceSide, droid bool) []string {
 	own := map[rules.ForceSide][]string{rules.LightSide: w.Traits.Light, rules.DarkSide: w.Traits.Dark}[side]
 	if droid {
 		own = w.Traits.Droid

@@ -49,7 +49,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 }
 
 func fates(result forecast.Result) kit.Node {
-	health := slices.ContainsFunc(result.Fates, func(fate forecast.Fate) bool { return fate.MaxHealth > 0 })
+	health := slices.ContainsFunc(result.Fates, func(fate forecast.CharacterResult) bool { return fate.MaxHealth > 0 })
 	rows := []kit.Node{kit.Row(kit.Gap, kit.Grow(kit.Caption("Goes down")), kit.If(health, kit.Wide(58, kit.Caption("Health left"))))}
 	for _, fate := range result.Fates {
 		color := kit.Warning

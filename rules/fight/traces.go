@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules"
 )
 
-// changed returns a copy of c with a trace's difference made. No count goes below zero.
-func changed(c *model.Character, trace model.Trace) *model.Character {
+// withTrace returns a copy of c with a trace's difference made. No count goes below zero.
+func withTrace(c *model.Character, trace model.Trace) *model.Character {
 	c = c.Clone()
 	for key, added := range trace.Tallies {
 		c.SetCount(key, max(0, c.Count(key)+added.Count), added.Until)
@@ -57,20 +57,20 @@ func inverse(trace model.Trace) model.Trace {
 	return back
 }
 
-// aged returns what is left of a drift once a character's turns have gone on from one mark to another.
+// afterTurns returns what is left of a diff once a character's turns have gone on from one mark to another.
 // An effect that only the corrected character has is counted down on their own turns.
-func aged(drift model.Trace, from, to model.TurnMark) model.Trace {
+func afterTurns(diff model.Trace, from, to model.TurnMark) model.Trace {
 	if from == to {
-		return drift
+		return diff
 	}
 	turns := to.Began - from.Began
 	over := from.Fighting && (!to.Fighting || turns < 0)
 	if over || turns > 0 {
-		drift.Tallies = maps.Clone(drift.Tallies)
-		maps.DeleteFunc(drift.Tallies, func(_ string, t model.Tally) bool { return t.Until == model.Turn })
+		diff.Tallies = maps.Clone(diff.Tallies)
+		maps.DeleteFunc(diff.Tallies, func(_ string, t model.Tally) bool { return t.Until == model.Turn })
 	}
 	var left []model.Effect
-	for _, effect := range drift.Gained {
+	for _, effect := range diff.Gained {
 		ended := (over || turns > 0) && effect.About != "" && !effect.Timed() // a hold is not taken up again turns later
 		if effect.Timed() && effect.Anchor != "" {
 			effect.Turns -= turns
@@ -80,6 +80,6 @@ func aged(drift model.Trace, from, to model.TurnMark) model.Trace {
 			left = append(left, effect)
 		}
 	}
-	drift.Gained = left
-	return drift
+	diff.Gained = left
+	return diff
 }

@@ -37,18 +37,18 @@ func (h *history) upgrade(entry *model.Entry) {
 // checkOldLines refuses to work someone's health out again past an old line that changed it without saying how.
 func (h *history) checkOldLines(who *rules.Figure) error {
 	health := false
-	for trace := range h.fates {
+	for trace := range h.edits {
 		health = health || (trace.Who == who.ID && (trace.Step != nil || len(trace.Tallies) > 0))
 	}
 	for _, entry := range h.lines[1:] {
-		if what := unexplained(entry, who); health && what != "" {
+		if what := missingFromOldLine(entry, who); health && what != "" {
 			return oldLineError(who, entry, what)
 		}
 	}
 	return nil
 }
 
-func unexplained(entry *model.Entry, who *rules.Figure) string {
+func missingFromOldLine(entry *model.Entry, who *rules.Figure) string {
 	hurts := func(c model.Change) bool { return c.Who == who.ID && c.Kind == model.HealthChange }
 	begins := func(words ...string) bool {
 		return slices.ContainsFunc(words, func(word string) bool { return strings.HasPrefix(entry.Text, word) })
@@ -81,7 +81,7 @@ func (h *history) checkOldStep(who *rules.Figure, e event) error {
 	trial.Step = new(*old.Step)
 	after, err := h.redoStep(who, &trial, e.before, rules.Random{Rand: rand.New(rand.NewPCG(1, 1))})
 	h.newRolls = h.newRolls[:rolled]
-	if err == nil && !slices.Equal(after.Tallies, changed(e.before, *old).Tallies) {
+	if err == nil && !slices.Equal(after.Tallies, withTrace(e.before, *old).Tallies) {
 		return oldLineError(who, e.entry, "what kind of harm it dealt")
 	}
 	return err

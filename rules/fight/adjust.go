@@ -35,7 +35,8 @@ func (f *Fight) SetRound(round int) error {
 		if who.Seat.Along != 0 {
 			who.Seat.Along = max(0, who.Seat.Along+by)
 		}
-		if who.Seat.Began = max(0, who.Seat.Began+by); who.Seat.Holding != 0 {
+		who.Seat.Began = max(0, who.Seat.Began+by)
+		if who.Seat.Holding != 0 {
 			who.Seat.Holding = max(1, who.Seat.Holding+by)
 		}
 	}
@@ -63,7 +64,8 @@ func (f *Fight) SetDuration(who *rules.Figure, name string, rounds int) error {
 			if effect.Name != name {
 				continue
 			}
-			if effect.Turns = rounds; rounds == 0 {
+			effect.Turns = rounds
+			if rounds == 0 {
 				effect.Ends = model.WhenCleared
 			} else if !effect.Timed() {
 				effect.Ends = model.AtTurnStart

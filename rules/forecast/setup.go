@@ -10,20 +10,20 @@ import (
 	"holoscreen/rules/fight"
 )
 
-// cast is what all the fights of a forecast share. Nothing changes it once they have begun.
-type cast struct {
+// setup is what all the fights of a forecast share. Nothing changes it once they have begun.
+type setup struct {
 	set *rules.Set
-	// scene is a copy of the caller's, in which everyone is mortal.
+	// scene is a copy of the caller's, in which everyone's health is tracked.
 	scene      *rules.Scene
 	firstRound int
 	tactics    rules.Tactics
-	// party holds places in the scene's order, and repertoires follow that order.
-	party       []int
-	repertoires []*repertoire
+	// party holds indexes into the scene's order, and moveSets follow that order.
+	party    []int
+	moveSets []*moveSet
 }
 
-func newCast(ctx context.Context, set *rules.Set, scene *rules.Scene) (*cast, error) {
-	c := &cast{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), tactics: set.Tactics}
+func newSetup(ctx context.Context, set *rules.Set, scene *rules.Scene) (*setup, error) {
+	c := &setup{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round), tactics: set.Tactics}
 	c.scene.Encounter.Lineup = (&fight.Fight{Scene: c.scene}).Lineup() // or each start would make it anew
 	for i, who := range c.scene.Order {
 		who.Character = who.Clone()

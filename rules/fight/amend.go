@@ -26,7 +26,7 @@ type Correction struct {
 // Correct makes a correction, and logs what it changes. It writes in the entries, and returns those of Later that it wrote in.
 func (f *Fight) Correct(c Correction) (rewritten []*model.Entry, err error) {
 	h := &history{Fight: f, lines: append([]*model.Entry{c.Entry}, c.Later...)}
-	h.fates, h.amendments = map[*model.Trace]fate{}, map[*model.Trace]model.HealthStep{}
+	h.edits, h.amendments = map[*model.Trace]traceEdit{}, map[*model.Trace]model.HealthStep{}
 	for _, entry := range h.lines {
 		h.upgrade(entry)
 	}
@@ -37,7 +37,7 @@ func (f *Fight) Correct(c Correction) (rewritten []*model.Entry, err error) {
 	corrected := f.Copy()
 	for _, who := range slices.Concat(corrected.Order, corrected.Bystanders) {
 		if !who.Seat.Left && h.concerns(who.ID) {
-			if who.Character, err = h.rework(who); err != nil {
+			if who.Character, err = h.replay(who); err != nil {
 				return nil, err
 			}
 		}
@@ -46,15 +46,15 @@ func (f *Fight) Correct(c Correction) (rewritten []*model.Entry, err error) {
 		return nil, err
 	}
 	h.record(c)
-	return h.rewritten, f.adopt(model.Entry{Kind: model.PlayEntry, Text: text, Private: c.Entry.Private}, corrected, h.newRolls)
+	return h.rewritten, f.applyCorrection(model.Entry{Kind: model.PlayEntry, Text: text, Private: c.Entry.Private}, corrected, h.newRolls)
 }
 
-// plan gives each trace of the corrected line its fate, and returns what to log.
+// plan decides what becomes of each trace of the corrected line, and returns what to log.
 func (h *history) plan(c Correction) (text string, err error) {
 	entry := c.Entry
 	if len(c.Results) == 0 {
 		for _, trace := range tracesOf(entry) {
-			h.fates[trace] = struck
+			h.edits[trace] = struck
 		}
 		return fmt.Sprintf("Line %d is struck", entry.Seq), nil
 	}
@@ -62,7 +62,7 @@ func (h *history) plan(c Correction) (text string, err error) {
 	if c.Amount == nil && c.Target == nil {
 		for _, i := range c.Results {
 			for j := range entry.Results[i].Traces {
-				h.fates[&entry.Results[i].Traces[j]] = struck
+				h.edits[&entry.Results[i].Traces[j]] = struck
 			}
 		}
 		return fmt.Sprintf("Line %d is struck for %s", entry.Seq, first.Name), nil
@@ -94,7 +94,7 @@ func (h *history) amend(result *model.Result, c Correction) {
 		step.Kind = result.Traces[dealt].Step.Kind
 	}
 	if dealt >= 0 && c.Target == nil {
-		h.fates[&result.Traces[dealt]], h.amendments[&result.Traces[dealt]] = amended, step
+		h.edits[&result.Traces[dealt]], h.amendments[&result.Traces[dealt]] = amended, step
 		return
 	}
 
@@ -114,9 +114,9 @@ func (h *history) amend(result *model.Result, c Correction) {
 	}
 	for i := range result.Traces {
 		if i >= old {
-			h.fates[&result.Traces[i]] = added
+			h.edits[&result.Traces[i]] = added
 		} else if moves(i) {
-			h.fates[&result.Traces[i]] = struck
+			h.edits[&result.Traces[i]] = struck
 		}
 	}
 }
@@ -149,14 +149,14 @@ func (h *history) undoConsequences(c Correction, corrected *rules.Scene) error {
 		})
 		for _, trace := range tracesOf(c.Entry) {
 			who := corrected.Figure(trace.Who)
-			if who == nil || !trace.Harm || trace.Step != nil || h.fates[trace] != stands {
+			if who == nil || !trace.Harm || trace.Step != nil || h.edits[trace] != unchanged {
 				continue
 			}
 			undone := inverse(*trace)
 			if !revived {
 				undone = model.Trace{Gained: slices.DeleteFunc(undone.Gained, func(e model.Effect) bool { return e.About == "" })}
 			}
-			who.Character = changed(who.Character, aged(undone, trace.Turn, h.TurnMark(who)))
+			who.Character = withTrace(who.Character, afterTurns(undone, trace.Turn, h.TurnMark(who)))
 		}
 	}
 	scratch := &Fight{Scene: corrected, Rules: h.Rules, Dice: h.Dice, Chooser: h.Chooser}
@@ -182,7 +182,7 @@ func (h *history) record(c Correction) {
 func (h *history) recordAmendment(entry *model.Entry, result *model.Result, c Correction) {
 	var traces []model.Trace
 	for i := range result.Traces {
-		if h.fates[&result.Traces[i]] != struck {
+		if h.edits[&result.Traces[i]] != struck {
 			traces = append(traces, result.Traces[i])
 		}
 	}
@@ -209,17 +209,17 @@ func (h *history) recordAmendment(entry *model.Entry, result *model.Result, c Co
 			entry.Rolls[i].Key.Strike = result.Strike
 		}
 	}
-	h.cover(entry, result.Target)
+	h.keepSecret(entry, result.Target)
 }
 
-// adopt gives the characters their corrected state, and logs how it differs, with the rolls that were made for it.
-func (f *Fight) adopt(entry model.Entry, corrected *rules.Scene, rolls []model.Roll) error {
+// applyCorrection gives the characters their corrected state, and logs how it differs, with the rolls that were made for it.
+func (f *Fight) applyCorrection(entry model.Entry, corrected *rules.Scene, rolls []model.Roll) error {
 	figures := slices.DeleteFunc(slices.Concat(f.Order, f.Bystanders), func(who *rules.Figure) bool {
 		return who.Seat.Left || corrected.Figure(who.ID).Character == who.Character
 	})
 	err := f.Afflict(entry, figures, func(r *rules.Resolution) {
 		for _, who := range figures {
-			f.become(r, who, corrected.Figure(who.ID).Character)
+			f.setCharacter(r, who, corrected.Figure(who.ID).Character)
 		}
 	})
 	if err != nil {
@@ -229,12 +229,12 @@ func (f *Fight) adopt(entry model.Entry, corrected *rules.Scene, rolls []model.R
 	logged.Traces = nil // the earlier lines now hold them, and a correction is taken back by undo
 	logged.Rolls = append(rolls, logged.Rolls...)
 	for _, roll := range rolls {
-		f.cover(logged, roll.Key.Owner)
+		f.keepSecret(logged, roll.Key.Owner)
 	}
 	return nil
 }
 
-func (f *Fight) become(r *rules.Resolution, who *rules.Figure, corrected *model.Character) {
+func (f *Fight) setCharacter(r *rules.Resolution, who *rules.Figure, corrected *model.Character) {
 	choices := model.Values{}
 	for key, value := range corrected.Choices {
 		if value != who.Choices[key] {

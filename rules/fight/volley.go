@@ -45,7 +45,8 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 	for i, attempt := range attempts {
 		f.FirstStep = i * stepsPerAttempt
 		if len(attempt.Targets) > 0 && standing[attempt.Targets[0]] && f.Out(attempt.Targets[0]) {
-			if attempt.Targets = f.nextTarget(attempts, i); attempt.Targets == nil {
+			attempt.Targets = f.nextTarget(attempts, i)
+			if attempt.Targets == nil {
 				f.Say(attempt.Actor, model.PlayEntry, "has no target left")
 				continue
 			}

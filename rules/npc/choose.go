@@ -10,17 +10,17 @@ import (
 	"holoscreen/rules"
 )
 
-// cast settles a member's role, side of the Force and species, so that they go together.
-func (r *roll) cast(m *Member, held Part) error {
+// chooseRoleAndSpecies settles a member's role, side of the Force and species, so that they go together.
+func (r *squadBuilder) chooseRoleAndSpecies(m *Member, held Part) error {
 	if !held.Has(Species) {
 		m.Species, _ = r.species(r.Species)
 	}
 	if held.Has(Role) {
-		if err := r.unfit(m.Role, m.Species, m.Side); err != nil {
+		if err := r.checkRole(m.Role, m.Species, m.Side); err != nil {
 			return err
 		}
 	} else {
-		roles, err := r.fitting(m.Species)
+		roles, err := r.allowedRoles(m.Species)
 		if err != nil {
 			return err
 		}
@@ -33,8 +33,8 @@ func (r *roll) cast(m *Member, held Part) error {
 	return nil
 }
 
-// unfit says why a role is closed to someone.
-func (r *roll) unfit(role rules.Role, species rules.Species, side rules.ForceSide) error {
+// checkRole says why a role is closed to someone.
+func (r *squadBuilder) checkRole(role rules.Role, species rules.Species, side rules.ForceSide) error {
 	switch {
 	case role.NPCOnly && r.Kind == model.PC:
 		return fmt.Errorf("in these rules the role %s is only for NPCs", role.Name)
@@ -50,15 +50,15 @@ func (r *roll) unfit(role rules.Role, species rules.Species, side rules.ForceSid
 	return nil
 }
 
-// fitting lists the roles that the brief allows, or says why there is none.
-func (r *roll) fitting(species rules.Species) (roles []rules.Role, why error) {
-	named := slices.ContainsFunc(r.offer.Roles, func(role rules.Role) bool { return role.Name == r.Role })
+// allowedRoles lists the roles that the brief allows, or says why there is none.
+func (r *squadBuilder) allowedRoles(species rules.Species) (roles []rules.Role, why error) {
+	named := slices.ContainsFunc(r.repertoire.Roles, func(role rules.Role) bool { return role.Name == r.Role })
 	why = fmt.Errorf("these rules have no role or class called %s", r.Role)
-	for _, role := range r.offer.Roles {
+	for _, role := range r.repertoire.Roles {
 		if r.Role != "" && role.Name != r.Role && (named || role.Class != r.Role) {
 			continue
 		}
-		if err := r.unfit(role, species, r.Side); err != nil {
+		if err := r.checkRole(role, species, r.Side); err != nil {
 			why = err
 		} else {
 			roles = append(roles, role)
@@ -78,8 +78,8 @@ func prefer[T any](all []T, wanted func(T) bool) []T {
 	return all
 }
 
-// anchor is the member whom the others go with: one whose part is locked, or else the first.
-func (r *roll) anchor(part Part) (Member, bool) {
+// exemplar is the member whom the others go with: one whose part is locked, or else the first.
+func (r *squadBuilder) exemplar(part Part) (Member, bool) {
 	if at := slices.IndexFunc(r.kept, func(m Member) bool { return m.Locked.Held().Has(part) }); at >= 0 {
 		return r.kept[at], true
 	}
@@ -90,10 +90,10 @@ func (r *roll) anchor(part Part) (Member, bool) {
 }
 
 // chooseRole keeps a squad of NPCs to one line of work, under one leader. A party is as mixed as it can be.
-func (r *roll) chooseRole(roles []rules.Role, threat rules.Threat) rules.Role {
+func (r *squadBuilder) chooseRole(roles []rules.Role, threat rules.Threat) rules.Role {
 	const ledFrom = 3
 	if r.Kind == model.NPC {
-		if anchor, ok := r.anchor(Role); ok {
+		if anchor, ok := r.exemplar(Role); ok {
 			roles = prefer(roles, func(role rules.Role) bool { return role.Group == anchor.Role.Group })
 		}
 		if threat != rules.Boss { // the Force is rare, unless it is asked for
@@ -117,7 +117,7 @@ func (r *roll) chooseRole(roles []rules.Role, threat rules.Threat) rules.Role {
 	return pick(r.dice(Role), roles)
 }
 
-func (r *roll) chooseSide(role rules.Role) rules.ForceSide {
+func (r *squadBuilder) chooseSide(role rules.Role) rules.ForceSide {
 	if !role.Force {
 		return rules.NoForce
 	}
@@ -125,19 +125,19 @@ func (r *roll) chooseSide(role rules.Role) rules.ForceSide {
 	if r.Kind == model.PC {
 		usual = rules.LightSide
 	}
-	if anchor, ok := r.anchor(Role); ok && anchor.Role.Force {
+	if anchor, ok := r.exemplar(Role); ok && anchor.Role.Force {
 		usual = anchor.Side
 	}
 	return cmp.Or(r.Side, usual)
 }
 
 // chooseSpecies never gives a droid unasked, except to join one. Most of a squad are of one people.
-func (r *roll) chooseSpecies(role rules.Role) rules.Species {
+func (r *squadBuilder) chooseSpecies(role rules.Role) rules.Species {
 	random := r.dice(Species)
-	if anchor, ok := r.anchor(Species); ok && r.Kind == model.NPC && random.IntN(3) > 0 && r.unfit(role, anchor.Species, "") == nil {
+	if anchor, ok := r.exemplar(Species); ok && r.Kind == model.NPC && random.IntN(3) > 0 && r.checkRole(role, anchor.Species, "") == nil {
 		return anchor.Species
 	}
-	living := prefer(r.offer.Species, func(s rules.Species) bool { return !s.Droid })
+	living := prefer(r.repertoire.Species, func(s rules.Species) bool { return !s.Droid })
 	switch random.IntN(3) {
 	case 0:
 		living = prefer(living, func(s rules.Species) bool { return s.Name == r.words.Style[0].Species })

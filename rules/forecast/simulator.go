@@ -1,0 +1,114 @@
+package forecast
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/fight"
+)
+
+// outcome is how a fight stands for the party.
+type outcome int
+
+const (
+	undecided outcome = iota
+	won
+	lost
+)
+
+// simulator plays fight after fight on one goroutine.
+type simulator struct {
+	*setup
+	*fight.Fight
+	simulation *rules.Simulation
+	seed       *rand.PCG
+	rng        *rand.Rand
+	// fighters follow the order of the setup's scene, whatever the initiative.
+	fighters []fighter
+	// foes is a buffer for the targets of an attempt.
+	foes []*rules.Figure
+}
+
+type fighter struct {
+	*rules.Figure
+	// target is the foe whom they stay on.
+	target *rules.Figure
+}
+
+func (c *setup) newSimulator() *simulator {
+	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
+	s.rng = rand.New(s.seed)
+	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{c.tactics})
+	return s
+}
+
+// reset puts everyone back as the setup has them.
+func (s *simulator) reset() {
+	s.simulation.Reset()
+	for i, who := range s.simulation.Figures {
+		s.fighters[i] = fighter{Figure: who}
+	}
+}
+
+// play plays one fight. Its dice depend only on the seed and its number.
+func (s *simulator) play(ctx context.Context, seed, number uint64) (outcome, error) {
+	s.reset()
+	s.seedDice(seed, number)
+	return s.playOut(ctx)
+}
+
+// seedDice seeds twice, since neighbouring seeds would give related dice.
+func (s *simulator) seedDice(seed, number uint64) {
+	s.seed.Seed(seed, number)
+	s.seed.Seed(s.seed.Uint64(), s.seed.Uint64())
+}
+
+func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
+	if !s.Encounter.Running() {
+		err = s.Start(nil, "")
+	}
+	for round := 0; err == nil && s.Encounter.Round < s.firstRound+MaxRounds; {
+		if round != s.Encounter.Round && ctx.Err() != nil {
+			return undecided, context.Cause(ctx)
+		}
+		round = s.Encounter.Round
+		if err = s.takeTurn(); err != nil {
+			break
+		}
+		if end = s.outcome(); end != undecided {
+			return end, nil
+		}
+		err = s.Next()
+	}
+	return undecided, err
+}
+
+// outcome counts reinforcements as still to be beaten. If both sides are down, the party has not won.
+func (s *simulator) outcome() outcome {
+	var party, opposition bool
+	for _, who := range s.Order {
+		switch side := who.Side(); {
+		case party && opposition:
+			return undecided
+		case !who.Seated() || side == model.Neutral:
+		case side == model.Party:
+			party = party || !s.Out(who)
+		default:
+			opposition = opposition || !s.Out(who)
+		}
+	}
+	switch {
+	case !party:
+		return lost
+	case !opposition:
+		return won
+	default:
+		return undecided
+	}
+}
+
+// indexOf finds a figure among the fighters.
+func (s *simulator) indexOf(who *rules.Figure) int { return slices.Index(s.simulation.Figures, who) }
