@@ -28,16 +28,16 @@ func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
 
 func (a attempt) fighting() bool { return a.scene.Fighting(a.Actor) }
 
-// dropped reports whether the actor has gone down in the course of the attempt.
-func (a attempt) dropped() bool { return a.Of(a.Actor).down() }
+// actorIsDown reports whether the actor has gone down in the course of the attempt.
+func (a attempt) actorIsDown() bool { return a.Of(a.Actor).down() }
 
 // cost is what an attempt takes besides time, and what bears on its roll.
 type cost struct {
-	tempo tempo
-	roll  rollKind
+	timing timing
+	roll   rollKind
 	// shot marks a ranged attack, for which an All-Out Attack does less.
 	shot bool
-	// points are Force Points. Unlike the fatigue of a further attack, they are not added by the tempo.
+	// points are Force Points. Unlike the fatigue of a further attack, they are not added by the timing.
 	points, dark, fatigue int
 	// modifiers go on the actor's roll.
 	modifiers model.Total
@@ -72,7 +72,7 @@ func share(d *demand, label string, spent, budget int) {
 }
 
 func (s *set) commonActions() (actions []*action) {
-	for _, f := range s.feats() {
+	for _, f := range s.abilities() {
 		actions = append(actions, f.action())
 	}
 	for _, a := range attributes {
@@ -108,10 +108,10 @@ func (p profile) actions() (all []*action) {
 }
 
 func (a attempt) addCommonCosts(d demand) demand {
-	d.Time, d.OwnTurn = a.time(d.Cost.tempo)
-	a.pace(&d)
+	d.Time, d.OwnTurn = a.time(d.Cost.timing)
+	a.addTurnCosts(&d)
 	if d.Cost.roll != noRoll {
-		a.boost(&d)
+		a.addBoosts(&d)
 	}
 	if d.Cost.points > a.forcePoints {
 		d.Bar(fmt.Sprintf("that takes %s, and %s has %d", count(d.Cost.points, "Force Point"), a.c.Name, a.forcePoints))
@@ -139,7 +139,7 @@ func (a attempt) showCost(d demand, plan *rules.Plan) {
 	for _, note := range d.Cost.notes {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: note})
 	}
-	if kept := a.keptUp(); kept != "" && a.beginsManoeuvre(d.Cost.tempo) {
+	if kept := a.keptUp(); kept != "" && a.beginsManoeuvre(d.Cost.timing) {
 		plan.Warnings = append(plan.Warnings, "This ends "+kept+".")
 	}
 }
@@ -156,13 +156,13 @@ func tactics() rules.Tactics {
 
 func pay(r *rules.Resolution, a attempt, d demand) {
 	a.cite(r, d.Cost.house...)
-	a.takeTime(r, d.Cost.tempo)
-	a.spend(r, a.Actor, d.Cost.points)
+	a.takeTime(r, d.Cost.timing)
+	a.spendForcePoints(r, a.Actor, d.Cost.points)
 	a.gainDark(r, a.Actor, d.Cost.dark)
 	if d.Cost.credit != 0 {
 		tally(r, a.Actor, d.Cost.creditKey, d.Cost.credit, model.Fight)
 	}
-	a.exert(r, a.Actor, d.Cost.fatigue)
+	a.spendFatigue(r, a.Actor, d.Cost.fatigue)
 }
 
 // tally adds to one of a character's counts.
@@ -170,8 +170,8 @@ func tally(r *rules.Resolution, f *rules.Figure, key string, by int, until model
 	r.SetCount(f, key, max(0, f.Count(key)+by), until)
 }
 
-// forget returns some of a character's counts to zero.
-func forget(r *rules.Resolution, f *rules.Figure, keys ...string) {
+// resetCounts returns some of a character's counts to zero.
+func resetCounts(r *rules.Resolution, f *rules.Figure, keys ...string) {
 	for _, key := range keys {
 		if f.Count(key) != 0 {
 			r.SetCount(f, key, 0, model.Forever)
@@ -188,4 +188,45 @@ func tallyTurn(r *rules.Resolution, f *rules.Figure, key string, by int) {
 
 func slot(role model.Role, label string) rules.DiceSlot {
 	return rules.DiceSlot{Role: role, Label: label}
+}
+
+// opposedBy adds a penalty that a target brings. Among several, each has only their own.
+func (a attempt) opposedBy(d *demand, source string, penalty func(them profile) int) {
+	for _, target := range a.Targets {
+		switch amount := penalty(a.Of(target)); {
+		case amount == 0:
+		case len(a.Targets) == 1:
+			d.Cost.modify(source, amount)
+		default:
+			d.Cost.addAgainst(target, source, amount)
+		}
+	}
+}
+
+func (c *cost) addAgainst(target *rules.Figure, source string, amount int) {
+	if amount == 0 {
+		return
+	}
+	if c.against == nil {
+		c.against = map[*rules.Figure]model.Total{}
+	}
+	c.against[target] = c.against[target].Plus(source, amount)
+}
+
+// towards is a roll made for all targets, as it counts against one.
+func (c cost) towards(r *rules.Resolution, target *rules.Figure, made outcome) outcome {
+	for _, term := range c.against[target] {
+		r.Remark(target, term.Source+" "+book.Signed(term.Amount))
+		made.skill += term.Amount
+	}
+	return made
+}
+
+// barIfFled keeps those who have fled out of reach.
+func (a attempt) barIfFled(d *demand, reach func(attempt) book.Reach) {
+	for _, target := range a.Targets {
+		if target.Has(rules.Fled) && (reach(a).Touch || reach(a).Sighted) {
+			d.Bar(target.Name + " has fled")
+		}
+	}
 }

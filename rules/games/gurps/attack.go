@@ -94,20 +94,21 @@ func (w *attack) describe(a attempt) rules.Action {
 }
 
 func (w *attack) demand(a attempt) demand {
-	d := demand{Cost: cost{tempo: attacking, roll: ownRoll, shot: w.Ranged}}
+	d := demand{Cost: cost{timing: attacking, roll: ownRoll, shot: w.Ranged}}
 	switch {
 	case w.Telekinetic || a.Inputs.On(inputRemote):
-		d.Cost.tempo = telekinetic
+		d.Cost.timing = telekinetic
 		if a.further() || a.allOut() != "" || a.Inputs.On(inputReactive) || a.buys(inputHaste) {
 			d.Bar("telekinesis takes a whole turn of concentration")
 		}
 	case a.Inputs.On(inputReactive):
-		d.Cost.tempo = reactive
+		d.Cost.timing = reactive
 		d.Bar(book.If(a.c.Count(tallyOpening) == 0, "that needs a successful parry in Emptiness"))
 	case a.buys(inputHaste):
-		d.Cost.tempo = hasted
-		a.charge(&d, inputHaste)
-		d.Bar(cmp.Or(a.lacks(pathOfSpeed, hasteLevel), book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn")))
+		d.Cost.timing = hasted
+		a.chargeForcePoint(&d, inputHaste)
+		d.Bar(a.lacks(pathOfSpeed, hasteLevel))
+		d.Bar(book.If(a.c.Count(tallyHasted) > 0 && !a.prepaid(inputHaste), "a Force Point buys only one attack a turn"))
 	}
 	if a.Inputs.On(inputMalice) {
 		d.Cost.dark++
@@ -118,13 +119,13 @@ func (w *attack) demand(a attempt) demand {
 		d.Cost.cite(w.House.Accuracy)
 	}
 	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, w.Skill)
-	a.press(&d)
+	a.addAttackModifiers(&d)
 	a.barIfFled(&d, w.reach)
 	return d
 }
 
-// press adds what bears on every roll to hit: range, an All-Out Attack, Fury and the target's Rage.
-func (a attempt) press(d *demand) {
+// addAttackModifiers adds what bears on every roll to hit: range, an All-Out Attack, Fury and the target's Rage.
+func (a attempt) addAttackModifiers(d *demand) {
 	kind := a.allOut()
 	if a.further() && a.Inputs.Has(inputAllOut) && allOutKind(a.Inputs.Text(inputAllOut)) != kind {
 		d.Bar("an All-Out Attack is declared with the turn's first attack")
@@ -136,7 +137,7 @@ func (a attempt) press(d *demand) {
 		d.Cost.modify(allOutAttack, determinedBonus)
 	}
 	if kind != "" {
-		d.Cost.modify(rage, a.boon(boonFrenzy))
+		d.Cost.modify(rage, a.effectAmount(keyFrenzy))
 		d.Cost.warn("No defenses until the next turn.")
 	}
 	if state := a.state(fury); state != nil {
@@ -146,7 +147,7 @@ func (a attempt) press(d *demand) {
 		}
 	}
 	d.Cost.cite(book.If(!d.Cost.shot && a.c.Has(prone) && a.house.On(houseProne), houseProne))
-	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.boon(boonFoeAttack) })
+	a.opposedBy(d, "Target's Rage", func(them profile) int { return them.effectAmount(keyFoeAttack) })
 }
 
 // allOutDamage adds what an All-Out Attack does for damage.
@@ -161,11 +162,11 @@ func (a attempt) allOutDamage(bonus model.Total, shot bool) model.Total {
 	case kind == strong:
 		bonus = bonus.Plus(allOutAttack, strongBonus)
 	}
-	return bonus.Plus(rage, a.boon(boonFrenzy))
+	return bonus.Plus(rage, a.effectAmount(keyFrenzy))
 }
 
-func (w *attack) blow(a attempt) blow {
-	b := blow{attempt: a, ranged: w.Ranged, thrown: w.Ranged && w.Muscle != "", bare: w.Innate && !w.Ranged}
+func (w *attack) incoming(a attempt) incomingAttack {
+	b := incomingAttack{attempt: a, ranged: w.Ranged, thrown: w.Ranged && w.Muscle != "", bare: w.Innate && !w.Ranged}
 	b.energy = w.Ranged && w.Type == burning
 	return b
 }
@@ -178,33 +179,33 @@ func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	if rolled, _ := w.FollowUp.Split(); !rolled.IsZero() {
 		plan.Dice = append(plan.Dice, slot(model.Damage, "Follow-up "+rolled.String()))
 	}
-	w.blow(a).preview(plan)
+	w.incoming(a).preview(plan)
 }
 
 func (w *attack) resolve(r *rules.Resolution, a attempt, d demand) {
-	target, b := a.Targets[0], w.blow(a)
-	a.commit(r)
+	target, b := a.Targets[0], w.incoming(a)
+	a.beginAllOut(r)
 	r.Strike(0, target, func() {
-		ask := under(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))
+		ask := successRoll(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))
 		if !b.energy || !r.Expects(target, dissipate) {
 			ask = byDegree(ask)
 		}
 		b.hit = a.rollToHit(r, ask)
-		met := b.meet(r, target)
+		met := b.resolveDefense(r, target)
 		if !met.lands {
 			return
 		}
 		a.cite(r, w.House.Damage)
-		a.injure(r, target, harm{
+		a.injure(r, target, hitDamage{
 			dice: w.dice, bonus: a.allOutDamage(w.bonus, w.Ranged), kind: w.Type, wounding: w.Type.wounding(),
-			divisor: w.Divisor, multiplier: w.DRMultiplier, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.boon(boonKnockback),
+			divisor: w.Divisor, multiplier: w.DRMultiplier, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.effectAmount(keyKnockback),
 			followUp: w.FollowUp, followUpKind: cmp.Or(w.FollowUpType, w.Type),
 		})
 	})
 }
 
-// commit gives up the actor's defenses, if this attack begins an All-Out Attack.
-func (a attempt) commit(r *rules.Resolution) {
+// beginAllOut gives up the actor's defenses, if this attack begins an All-Out Attack.
+func (a attempt) beginAllOut(r *rules.Resolution) {
 	if kind := a.allOut(); kind != "" && !a.further() {
 		effect := untilNextTurn(a.Actor, allOutAttack)
 		effect.Detail = string(kind)
@@ -213,11 +214,11 @@ func (a attempt) commit(r *rules.Resolution) {
 }
 
 func (a attempt) rollToHit(r *rules.Resolution, ask rules.Ask) outcome {
-	made := throw(r, ask)
+	made := makeRoll(r, ask)
 	if a.c.Has(distracted) {
 		second := ask
 		second.Label = fmt.Sprintf("%s (%s)", ask.Label, distracted)
-		made.roll = max(made.roll, throw(r, second).roll)
+		made.roll = max(made.roll, makeRoll(r, second).roll)
 		r.Clear(a.Actor, distracted)
 	}
 	if made.succeeded() {

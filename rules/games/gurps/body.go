@@ -33,7 +33,7 @@ var suppressPain = script{
 	},
 	demand: func(a attempt, d *demand) {
 		if a.Inputs.On(inputQuick) {
-			d.Cost.tempo, d.Cost.roll, d.Cost.modifiers = free, checkRoll, d.Cost.modifiers.Plus("At once", quickPenalty)
+			d.Cost.timing, d.Cost.roll, d.Cost.modifiers = free, checkRoll, d.Cost.modifiers.Plus("At once", quickPenalty)
 		}
 	},
 	effect: func(u use) {
@@ -70,11 +70,12 @@ func (a attempt) healing(patient *rules.Figure) int {
 	return min(a.Inputs.IntOr(inputAmount, wounds), wounds)
 }
 
-// toll is what healing costs the healer, and the hundredths of an HP that are then owed for the next use.
+// healingCost is what healing costs the healer, and the hundredths of an HP that are then owed for the next use.
 // What the patient lost by healing others is only moved, point for point.
-func (a attempt) toll(patient *rules.Figure, healed int) (hp, owed int) {
+func (a attempt) healingCost(patient *rules.Figure, healed int) (hp, owed int) {
 	moved := max(0, healed-(patient.Count(tallyWounds)-patient.Count(tallyGiven)))
-	if owed = a.c.Count(tallyOwed); !a.buys(inputPainless) {
+	owed = a.c.Count(tallyOwed)
+	if !a.buys(inputPainless) {
 		owed += (healed - moved) * a.house.Int(houseHealCost)
 	}
 	return moved + owed/100, owed % 100
@@ -87,8 +88,9 @@ var healOther = script{
 		return []rules.Field{book.Optional(book.Number(inputAmount, "HP to heal", 1, maxHealth, 0), "all"), painless, p.darkPriceInput(true, "Two healings without HP")}
 	},
 	demand: func(a attempt, d *demand) {
-		if d.Cost.cite(houseHealCost); a.buys(inputPainless) {
-			a.charge(d, a.Action)
+		d.Cost.cite(houseHealCost)
+		if a.buys(inputPainless) {
+			a.chargeForcePoint(d, a.Action)
 		}
 		d.Bar(book.If(a.fighting(), "healing takes a minute for each HP, and there is a fight on"))
 		for _, patient := range a.Targets {
@@ -96,14 +98,14 @@ var healOther = script{
 			d.Bar(book.If(patient == a.Actor, "this heals only others"))
 			d.Bar(book.If(a.Of(patient).dead(), patient.Name+" is dead"))
 			d.Bar(book.If(healed == 0, patient.Name+" is not hurt"))
-			toll, _ := a.toll(patient, healed)
+			toll, _ := a.healingCost(patient, healed)
 			d.Cost.notes = append(d.Cost.notes, fmt.Sprintf("%d HP", toll), count(healed, "minute"))
 		}
 	},
 	effect: func(u use) {
 		u.r.Heal(u.healing(u.target), func(healed int) {
 			healed = min(healed, u.target.Count(tallyWounds))
-			toll, owed := u.toll(u.target, healed)
+			toll, owed := u.healingCost(u.target, healed)
 			u.heal(u.r, u.target, healed)
 			u.r.ChangeHealth(u.set, u.Actor, hpDrain, toll)
 			tally(u.r, u.Actor, tallyGiven, toll, model.Forever)
@@ -154,7 +156,7 @@ var purgeToxin = script{
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			made := a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), outcome.succeeded)
+			made := a.try(r, successRoll(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), outcome.succeeded)
 			need := a.from(ht).Plus("Force Use's margin", max(0, made.margin())).Plus("Toxin", -a.Inputs.Int(inputPenalty))
 			r.Verdict(model.Failed, "The toxin stays")
 			if a.healthRoll(r, a.Actor, "HT against the toxin", need).succeeded() {

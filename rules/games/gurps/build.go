@@ -72,17 +72,13 @@ func (s *set) settle(r *rules.Resolution, f *rules.Figure) {
 
 // Stock has no health to roll, since these rules have no hit dice.
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
-	book.Index(s.Antagonist)[name].fill(r.Edit(f))
+	s.fillFromStock(r.Edit(f), book.Index(s.Antagonist)[name])
 }
 
-func (a *antagonist) fill(c *model.Character) {
+func (s *set) fillFromStock(c *model.Character, a *antagonist) {
 	c.Learned, c.Notes = append(c.Learned, a.Learned...), a.Notes
 	c.Choose(keyConcept, model.Text(a.Name))
-	c.Choose(keyForcePoints, model.Number(startingForcePoints))
-	if c.Knows(forceSensitivity) {
-		c.Choose(keyAwakened, model.Switch(true))
-		c.Choose(keyForcePoints, model.Number(startingForcePoints+1))
-	}
+	character{s, c}.giveForcePoints(startingForcePoints)
 	for key, number := range a.Numbers {
 		c.Choose(key, model.Number(number))
 	}

@@ -62,7 +62,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 
 func (s *set) stockOption(a antagonist) rules.Option {
 	c := &model.Character{}
-	a.fill(c)
+	s.fillFromStock(c, &a)
 	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
 	first := p.attackLine(p.arsenal[0])
 	option.Summary = fmt.Sprintf("%d points · %d HP · Dodge %d · DR %d · %s %s, %s",
@@ -73,7 +73,7 @@ func (s *set) stockOption(a antagonist) rules.Option {
 // topics also lists the manoeuvres and each level's powers, which are in no other catalog.
 func (s *set) topics() []rules.Option {
 	options := s.house.Reference(s.Topic)
-	for _, f := range s.feats() {
+	for _, f := range s.abilities() {
 		if s.traits[f.Name] == nil {
 			option := rules.Option{Name: f.Name, Group: f.group(s)}
 			option.Summary = book.AsSentences(book.If(f.Level > 0, fmt.Sprintf("Level %d", f.Level)), f.Summary)

@@ -101,9 +101,10 @@ func (c check) answer(a attempt, them profile) (answer check, known bool) {
 }
 
 func (c check) demand(a attempt) demand {
-	d := demand{Cost: cost{tempo: free, roll: ownRoll}}
-	if a.remotely(&d); a.Inputs.On(inputRemote) {
-		d.Cost.tempo = concentrate
+	d := demand{Cost: cost{timing: free, roll: ownRoll}}
+	a.remotely(&d)
+	if a.Inputs.On(inputRemote) {
+		d.Cost.timing = concentrate
 	}
 	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, c.skill)
 	for _, target := range a.Targets {
@@ -125,12 +126,12 @@ func (c check) preview(a attempt, _ demand, plan *rules.Plan) {
 }
 
 func (c check) resolve(r *rules.Resolution, a attempt, d demand) {
-	ask := under(a.Actor, model.Check, c.title, append(c.level(a.profile), d.Cost.modifiers...))
+	ask := successRoll(a.Actor, model.Check, c.title, append(c.level(a.profile), d.Cost.modifiers...))
 	if len(a.Targets) > 0 {
 		target := a.Targets[0]
 		answer, _ := c.answer(a, a.Of(target))
 		r.Strike(0, target, func() {
-			a.quickContest(r, ask, under(target, model.Resist, target.Name+"'s "+answer.title, answer.level(a.Of(target))))
+			a.quickContest(r, ask, successRoll(target, model.Resist, target.Name+"'s "+answer.title, answer.level(a.Of(target))))
 		})
 		return
 	}
@@ -167,8 +168,8 @@ func (o outcome) verdict() (model.Grade, string) {
 
 // quickContest gives the current strike to the larger margin, and returns the actor's lead.
 func (s *set) quickContest(r *rules.Resolution, ours, theirs rules.Ask) (lead int) {
-	made := s.try(r, ours, func(o outcome) bool { return o.margin() > throw(r, theirs).margin() })
-	answer := throw(r, theirs)
+	made := s.try(r, ours, func(o outcome) bool { return o.margin() > makeRoll(r, theirs).margin() })
+	answer := makeRoll(r, theirs)
 	if answer.margin() <= made.margin() {
 		answer = s.betterOf(r, theirs, answer, rerollGuard)
 	}

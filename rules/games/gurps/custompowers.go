@@ -8,7 +8,7 @@ import (
 )
 
 // finishPower gives one of the GM's own powers the script that does what its form says.
-func finishPower(f *feat) {
+func finishPower(f *ability) {
 	f.custom, f.Verdict = true, "Takes effect"
 	if f.Needs == forceUse {
 		f.Level = 0
@@ -16,27 +16,27 @@ func finishPower(f *feat) {
 	if f.Targets == "" && f.Roll == contestRoll {
 		f.Targets = oneTarget
 	}
-	f.script = script{effect: f.takeEffect, figure: f.outline, physical: f.harms()}
+	f.script = script{effect: f.takeEffect, facts: f.outline, physical: f.harms()}
 }
 
 // copyPower reports whether a form can hold all that a built-in power does.
-func copyPower(f *feat) bool {
+func copyPower(f *ability) bool {
 	_, scripted := allScripts()[f.Name]
 	return !scripted
 }
 
-func (f *feat) hostile() bool { return f.Targets != "" && !f.Friendly }
+func (f *ability) hostile() bool { return f.Targets != "" && !f.Friendly }
 
-func (f *feat) harms() bool { return f.hostile() && !f.Dice.IsZero() }
+func (f *ability) harms() bool { return f.hostile() && !f.Dice.IsZero() }
 
-func (f *feat) diceLabel() string {
+func (f *ability) diceLabel() string {
 	if f.hostile() {
 		return "Damage"
 	}
 	return "Healing"
 }
 
-func (f *feat) outline(profile) string {
+func (f *ability) outline(profile) string {
 	rolled := f.Dice.String() + " healing"
 	if f.hostile() {
 		rolled = f.Dice.String() + " " + strings.ToLower(string(f.Type)) + book.If(f.IgnoresDR, ", ignoring DR")
@@ -48,12 +48,12 @@ func (f *feat) outline(profile) string {
 	return book.JoinGiven(", ", book.If(!f.Dice.IsZero(), rolled), lasting)
 }
 
-func (f *feat) takeEffect(u use) {
+func (f *ability) takeEffect(u use) {
 	rolled, fixed := f.Dice.Split()
 	bonus := model.Total{}.Plus(f.Name, fixed)
 	switch {
 	case f.harms():
-		u.injure(u.r, u.target, harm{dice: rolled, bonus: bonus, kind: f.Type, wounding: f.Type.wounding(), ignoresDR: f.IgnoresDR, turnedBy: u.source})
+		u.injure(u.r, u.target, hitDamage{dice: rolled, bonus: bonus, kind: f.Type, wounding: f.Type.wounding(), ignoresDR: f.IgnoresDR, turnedBy: u.source})
 	case !f.Dice.IsZero():
 		healing := u.r.Roll(rules.Ask{Role: model.Damage, Owner: u.Actor, Label: f.diceLabel(), Dice: rolled, Bonus: bonus})
 		u.r.Heal(healing.Total, func(amount int) { u.heal(u.r, u.target, amount) })

@@ -62,7 +62,7 @@ func (s *set) addCustoms(customs []model.Custom) {
 
 	options["needs"] = append(book.Named(forceUse), book.Options("", s.Path)...)
 	options["condition"], options["modifies"] = book.Options("", s.Condition), modifiables.Options()
-	s.Power = book.Kind[feat]{Name: "power", Options: options, Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
+	s.Power = book.Kind[ability]{Name: "power", Options: options, Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
 	s.Technique = slices.Clone(s.Technique)
 	for _, f := range s.Power {
 		if f.custom {

@@ -66,8 +66,8 @@ func (s *set) offerDark(r *rules.Resolution, f *rules.Figure, name, benefit stri
 	return r.Offer(f, name, benefit)
 }
 
-// taint is the Dark Side Point, if any, for using so many levels of Rage or Lightning.
-func (p profile) taint(levels int) int {
+// darkPointsFor is the Dark Side Point, if any, for using so many levels of Rage or Lightning.
+func (p profile) darkPointsFor(levels int) int {
 	if p.darkSide() < 2*levels {
 		return 1
 	}

@@ -17,8 +17,8 @@ type tables struct {
 	Armor                  []armor
 	Shield                 []book.Entry
 	Condition              []condition
-	Manoeuvre, Power       []feat
-	Focus, Rage            []pick
+	Manoeuvre, Power       []ability
+	Focus, Rage            []focusOption
 	Lift                   []lift
 	Antagonist             []antagonist
 	Rule                   []book.HouseRow
@@ -131,11 +131,12 @@ func (t tables) under(house book.House) tables {
 		override(&w.Divisor, w.House.Divisor, house.Int)
 		override(&w.Accuracy, w.House.Accuracy, house.Int)
 	}
-	if t.Condition = slices.Clone(t.Condition); !house.On(houseProne) {
+	t.Condition = slices.Clone(t.Condition)
+	if !house.On(houseProne) {
 		book.Index(t.Condition)[prone].Bonus = nil
 	}
 	scripts := allScripts()
-	for _, feats := range [][]feat{t.Manoeuvre, t.Power} {
+	for _, feats := range [][]ability{t.Manoeuvre, t.Power} {
 		for i := range feats {
 			feats[i].Summary, feats[i].script = house.WriteIn(feats[i].Summary), scripts[feats[i].Name]
 		}

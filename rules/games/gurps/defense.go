@@ -1,8 +1,6 @@
 package gurps
 
 import (
-	"cmp"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -35,7 +33,7 @@ type defense struct {
 }
 
 // defenses lists the dodge, the parry and the block, each with its level or the reason that it is barred.
-func (b blow) defenses(them profile, retreating bool) [3]defense {
+func (b incomingAttack) defenses(them profile, retreating bool) [3]defense {
 	all := [...]defense{{name: dodging, verdict: "Dodged", level: them.dodge()}, b.parryBy(them), {name: blocking, verdict: "Blocked"}}
 	all[0].barred = book.If(b.power && !b.house.On(houseBoltDodge), "lightning cannot be dodged")
 	switch block := &all[2]; {
@@ -56,7 +54,7 @@ func (b blow) defenses(them profile, retreating bool) [3]defense {
 		if d.barred != "" {
 			continue
 		}
-		d.level = b.hinder(d.level, them)
+		d.level = b.addAttackerPenalties(d.level, them)
 		if retreating && d.name == dodging {
 			d.level = d.level.Plus(retreat, retreatDodge)
 		} else if retreating {
@@ -66,7 +64,7 @@ func (b blow) defenses(them profile, retreating bool) [3]defense {
 	return all
 }
 
-func (b blow) parryBy(them profile) defense {
+func (b incomingAttack) parryBy(them profile) defense {
 	d, shot := defense{name: parrying, verdict: "Parried"}, b.ranged && !b.thrown
 	if b.power || (shot && (!b.house.On(houseSaberParries) || !them.usesForce())) {
 		d.barred = "a shot cannot be parried"
@@ -77,12 +75,12 @@ func (b blow) parryBy(them profile) defense {
 		d.barred = "there is nothing in hand to parry it with"
 		return d
 	}
-	d.level = with.parry.Plus("Further parry", -them.c.Count(tallyParries)*them.step(parryStep, boonEasyParries))
+	d.level = with.parry.Plus("Further parry", -them.c.Count(tallyParries)*them.step(parryStep, keyEasyParries))
 	return d
 }
 
-// hinder adds what the attacker does to a defense.
-func (b blow) hinder(level model.Total, them profile) model.Total {
+// addAttackerPenalties adds what the attacker does to a defense.
+func (b incomingAttack) addAttackerPenalties(level model.Total, them profile) model.Total {
 	if b.turnedBy != nil {
 		return level
 	}
@@ -95,7 +93,7 @@ func (b blow) hinder(level model.Total, them profile) model.Total {
 	if b.Inputs.On(inputReactive) {
 		level = level.Plus("Attacker's Emptiness", surprisePenalty)
 	}
-	return level.Plus("Attacker's Rage", b.boon(boonFoeDefense))
+	return level.Plus("Attacker's Rage", b.effectAmount(keyFoeDefense))
 }
 
 // usual is the place of the best legal defense that the character has not sworn off, or −1.
@@ -110,7 +108,7 @@ func usual(defenses []defense, c *model.Character) int {
 }
 
 // defend offers the active defenses, the usual one last, and reports whether the blow is avoided.
-func (b blow) defend(r *rules.Resolution, target *rules.Figure) bool {
+func (b incomingAttack) defend(r *rules.Resolution, target *rules.Figure) bool {
 	if b.defendSurely(r, target) {
 		return true
 	}
@@ -154,10 +152,18 @@ func (p profile) overruled(d defense) defense {
 	return d
 }
 
-func (b blow) offerRetreat(r *rules.Resolution, target *rules.Figure) bool {
-	why := cmp.Or(book.If(b.ranged, "it is no help against a shot"), book.If(target.Count(tallyRetreated) > 0, "it is once a turn"),
-		book.If(target.Has(stunned) || target.Has(gripped) || target.Has(meditating), "the defender cannot move"))
-	taken := (why == "" && r.Offer(target, retreat, "+3 to dodge, +1 to parry")) || (why != "" && r.Decline(retreat, why))
+func (b incomingAttack) offerRetreat(r *rules.Resolution, target *rules.Figure) bool {
+	var taken bool
+	switch {
+	case b.ranged:
+		taken = r.Decline(retreat, "it is no help against a shot")
+	case target.Count(tallyRetreated) > 0:
+		taken = r.Decline(retreat, "it is once a turn")
+	case target.Has(stunned) || target.Has(gripped) || target.Has(meditating):
+		taken = r.Decline(retreat, "the defender cannot move")
+	default:
+		taken = r.Offer(target, retreat, "+3 to dodge, +1 to parry")
+	}
 	if taken {
 		tallyTurn(r, target, tallyRetreated, 1)
 		r.Remark(target, "retreats")
@@ -165,8 +171,8 @@ func (b blow) offerRetreat(r *rules.Resolution, target *rules.Figure) bool {
 	return taken
 }
 
-func (b blow) defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask {
-	ask := under(target, model.Resist, d.name, d.level)
+func (b incomingAttack) defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) rules.Ask {
+	ask := successRoll(target, model.Resist, d.name, d.level)
 	if r.Expects(target, d.name) {
 		ask.Spare = model.Reaction
 	}
@@ -176,13 +182,13 @@ func (b blow) defenseRoll(r *rules.Resolution, target *rules.Figure, d defense) 
 	return passOrFail(ask)
 }
 
-func (b blow) rollDefense(r *rules.Resolution, target *rules.Figure, d defense) bool {
+func (b incomingAttack) rollDefense(r *rules.Resolution, target *rules.Figure, d defense) bool {
 	ask := b.defenseRoll(r, target, d)
-	made := throw(r, ask)
+	made := makeRoll(r, ask)
 	if !made.succeeded() {
 		made = b.betterOf(r, ask, made, rerollGuard)
 	}
-	avoided := made.succeeded() || b.rescue(r, target, made)
+	avoided := made.succeeded() || b.offerToSaveDefense(r, target, made)
 	switch d.name {
 	case parrying:
 		b.cite(r, book.If(b.ranged && !b.thrown, houseSaberParries))

@@ -49,10 +49,9 @@ const (
 )
 
 const (
-	maxLevel   = 100
-	maxHealth  = 100_000
-	maxPoints  = 100_000
-	maxCredits = 1_000_000_000
+	maxLevel  = 100
+	maxHealth = 100_000
+	maxPoints = 100_000
 )
 
 func (s *set) Fields() []rules.Field { return s.fields }
@@ -90,7 +89,7 @@ func (s *set) buildFields() []rules.Field {
 		speed, optionalNumber(keyMove, "Move", 0, maxLevel, "auto"), optionalNumber(keyDodge, "Dodge", 0, maxLevel, "auto"),
 		optionalNumber(keyParry, "Parry", 1, maxLevel, "auto"), optionalNumber(keyBlock, "Block", 1, maxLevel, "auto"),
 		book.Number(keyDR, "DR", 0, maxHealth, 0), book.Size(),
-		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Number(keyCredits, "Credits", 0, maxCredits, 0),
+		book.Number(keyPoints, "Earned points", -maxPoints, maxPoints, 0), book.Credits(),
 		optionalNumber(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
 		book.Number(keyForcePoints, "Force Points", 0, maxForcePoints, startingForcePoints),
 		book.Number(keyBought, "Force Points bought", 0, maxPoints, 0),

@@ -24,8 +24,17 @@ const (
 	tallySpent = "spent_force_points"
 )
 
-// worth is what one of this character's Force Points does, given the usual effect.
-func (p profile) worth(usual int) int {
+// giveForcePoints is for a new character, once they have their traits. Force Sensitivity adds one.
+func (p character) giveForcePoints(points int) {
+	if p.has(forceSensitivity) {
+		p.c.Choose(keyAwakened, model.Switch(true))
+		points++
+	}
+	p.c.Choose(keyForcePoints, model.Number(points))
+}
+
+// pointEffect is what one of this character's Force Points does, given the usual effect.
+func (p profile) pointEffect(usual int) int {
 	if p.fallen() {
 		return darkFactor * usual
 	}
@@ -51,8 +60,9 @@ func (s *set) changeForcePoints(r *rules.Resolution, f *rules.Figure, by int) {
 	r.Note(f, model.NumberChange, labelForcePoints, was, now)
 }
 
-func (s *set) spend(r *rules.Resolution, f *rules.Figure, points int) {
-	if points = min(points, s.Of(f).forcePoints); points > 0 {
+func (s *set) spendForcePoints(r *rules.Resolution, f *rules.Figure, points int) {
+	points = min(points, s.Of(f).forcePoints)
+	if points > 0 {
 		s.changeForcePoints(r, f, -points)
 		tally(r, f, tallySpent, points, model.GameNight)
 	}
@@ -61,7 +71,7 @@ func (s *set) spend(r *rules.Resolution, f *rules.Figure, points int) {
 // spendFor pays for a multiple of a point's effect.
 func (s *set) spendFor(r *rules.Resolution, f *rules.Figure, times int) {
 	s.cite(r, book.If(times > 1, housePointCosts))
-	s.spend(r, f, s.priceOf(times))
+	s.spendForcePoints(r, f, s.priceOf(times))
 }
 
 // boostInputs are offered before every roll of the actor's.
@@ -71,13 +81,13 @@ func (p profile) boostInputs() []rules.Field {
 	return []rules.Field{hiddenUnless(p.forcePoints > 0, spend), hiddenUnless(p.cannotCallOnDark() == "", dark)}
 }
 
-// boost adds to a demand what the actor puts into the roll.
-func (a attempt) boost(d *demand) {
+// addBoosts adds to a demand what the actor puts into the roll.
+func (a attempt) addBoosts(d *demand) {
 	d.Cost.modifiers = a.Modified(d.Cost.modifiers)
 	if points := a.Inputs.Int(inputSpend); points > 0 {
 		times := a.multiple(points)
 		d.Cost.points += points
-		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: labelForcePoints, Amount: times * a.worth(rollBonus), House: points > 1})
+		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: labelForcePoints, Amount: times * a.pointEffect(rollBonus), House: points > 1})
 		d.Cost.cite(book.If(points > 1, housePointCosts))
 		if times == 0 || a.priceOf(times) < points {
 			d.Cost.warn(a.house.WriteIn("Some of these Force Points buy nothing: the steps are {point_costs}."))
@@ -94,5 +104,33 @@ func (a attempt) boost(d *demand) {
 func (s *set) endPeriod(r *rules.Resolution, f *rules.Figure, period model.Period) {
 	if back := min(f.Count(tallySpent), s.Of(f).rank(forceRecovery)); period >= model.GameNight && back > 0 {
 		s.changeForcePoints(r, f, back)
+	}
+}
+
+const inputPayDark = "pay_dark"
+
+// tallyPrepaid counts the uses of a power that are paid for already.
+func tallyPrepaid(power string) string { return "prepaid " + power }
+
+func (p profile) darkPriceInput(learned bool, benefit string) rules.Field {
+	return hiddenUnless(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, benefit+" for a Dark Side Point"))
+}
+
+// buys reports whether an option that costs a Force Point is taken, whichever way it is paid for.
+func (a attempt) buys(input string) bool { return a.Inputs.On(input) || a.Inputs.On(inputPayDark) }
+
+func (p profile) prepaid(power string) bool { return p.c.Count(tallyPrepaid(power)) > 0 }
+
+// chargeForcePoint adds the Force Point that a power costs. The dark side's twice the benefit is that it pays for the next use too.
+func (a attempt) chargeForcePoint(d *demand, power string) {
+	d.Cost.creditKey = tallyPrepaid(power)
+	switch {
+	case a.prepaid(power):
+		d.Cost.credit, d.Cost.notes = -1, append(d.Cost.notes, "Already paid for")
+	case a.Inputs.On(inputPayDark):
+		d.Bar(a.cannotCallOnDark())
+		d.Cost.credit, d.Cost.dark = 1, d.Cost.dark+1
+	default:
+		d.Cost.credit, d.Cost.points = a.pointEffect(1)-1, d.Cost.points+1
 	}
 }

@@ -1,6 +1,7 @@
 package gurps
 
 import (
+	"cmp"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -17,9 +18,9 @@ import (
 // fromGCS is the reason given for a number that these rules would work out differently.
 const fromGCS = "As in GCS"
 
-// conversion is a GCS file on its way to being a character. It takes GCS's computed numbers as they are.
-type conversion struct {
-	newcomer
+// gcsImport is a GCS file on its way to being a character. It takes GCS's computed numbers as they are.
+type gcsImport struct {
+	importDraft
 	file *gcsFile
 }
 
@@ -32,7 +33,7 @@ func (s *set) importGCS(text string) (rules.Imported, error) {
 	if rows := slices.Concat(file.Traits, file.Advantages, file.Skills, file.Spells, file.Equipment, file.Other); len(slices.Collect(enabled(rows))) > mostRows {
 		return rules.Imported{}, errors.New("the GCS file has over 2,000 traits, skills and items, which is too many for one sheet")
 	}
-	v := &conversion{newcomer: s.newcomer(file.Profile.Name), file: file}
+	v := &gcsImport{importDraft: s.newDraft(file.Profile.Name), file: file}
 	if player := file.Profile.Player; player != "" && !match.Same(player, "NPC") && !match.Same(player, "GM") {
 		v.c.Kind = model.PC
 	}
@@ -57,14 +58,14 @@ func (s *set) importGCS(text string) (rules.Imported, error) {
 }
 
 // attribute returns nil for one that is missing or was not computed.
-func (v *conversion) attribute(id string) *gcsAttribute {
+func (v *gcsImport) attribute(id string) *gcsAttribute {
 	if i := slices.IndexFunc(v.file.Attributes, func(a gcsAttribute) bool { return a.ID == id && a.Calc != nil }); i >= 0 {
 		return &v.file.Attributes[i]
 	}
 	return nil
 }
 
-func (v *conversion) takeAttributes() {
+func (v *gcsImport) takeAttributes() {
 	take := func(id, key string, derive func(profile) model.Total) {
 		field, a := v.field(key), v.attribute(id)
 		if a == nil || (field.Min > 0 && a.Calc.Value <= 0 && (id == keyHP || id == keyFP)) {
@@ -87,11 +88,11 @@ func (v *conversion) takeAttributes() {
 	if cells := book.CellsAcross(v.file.Profile.SM.whole()); cells > 1 {
 		v.c.Choose(book.KeySize, model.Number(cells))
 	}
-	v.giveForcePoints()
+	v.giveForcePoints(startingForcePoints)
 }
 
 // lost is how much is gone from a pool.
-func (v *conversion) lost(id string) int {
+func (v *gcsImport) lost(id string) int {
 	a := v.attribute(id)
 	switch {
 	case a == nil:
@@ -104,7 +105,7 @@ func (v *conversion) lost(id string) int {
 }
 
 // freshDodge is Dodge before wounds and fatigue, which GCS has already halved it for, and these rules will.
-func (v *conversion) freshDodge() int {
+func (v *gcsImport) freshDodge() int {
 	shown := v.file.Calc.Dodge[0].whole()
 	if v.lost(keyHP)+v.lost(keyFP) == 0 {
 		return shown
@@ -116,7 +117,7 @@ func (v *conversion) freshDodge() int {
 	return max(shown, base+v.file.Calc.DodgeBonus.whole())
 }
 
-func (v *conversion) takeDefenses() {
+func (v *gcsImport) takeDefenses() {
 	if len(v.file.Calc.Dodge) > 0 {
 		v.pin(keyDodge, v.now().dodge(), v.freshDodge(), fromGCS)
 	}
@@ -132,7 +133,7 @@ func (v *conversion) takeDefenses() {
 }
 
 // takePoints mends the total, since GCS charges for some things as traits that these rules count as attributes.
-func (v *conversion) takePoints() {
+func (v *gcsImport) takePoints() {
 	var spent gcsNumber
 	for _, a := range v.file.Attributes {
 		if a.Calc != nil {
@@ -156,13 +157,13 @@ func (v *conversion) takePoints() {
 }
 
 // takeWounds comes last, since they lower Move and Dodge.
-func (v *conversion) takeWounds() {
+func (v *gcsImport) takeWounds() {
 	for id, tally := range map[string]string{keyHP: tallyWounds, keyFP: tallyFatigue} {
 		v.c.SetCount(tally, v.lost(id), model.Forever)
 	}
 }
 
-func (v *conversion) takeTraits() {
+func (v *gcsImport) takeTraits() {
 	for row := range enabled(slices.Concat(v.file.Traits, v.file.Advantages)) {
 		if row.container() {
 			continue
@@ -175,7 +176,7 @@ func (v *conversion) takeTraits() {
 	}
 }
 
-func (v *conversion) takeSkills() {
+func (v *gcsImport) takeSkills() {
 	for row := range enabled(slices.Concat(v.file.Skills, v.file.Spells)) {
 		if row.container() {
 			continue
@@ -196,7 +197,7 @@ func (v *conversion) takeSkills() {
 	}
 }
 
-func (v *conversion) takeGear() {
+func (v *gcsImport) takeGear() {
 	take := func(rows []gcsRow, carried bool) {
 		for row := range enabled(rows) {
 			name, quantity := row.title(), row.quantity()
@@ -213,7 +214,7 @@ func (v *conversion) takeGear() {
 }
 
 // takeNotes keeps them from the players, since a file does not say whose eyes they are for.
-func (v *conversion) takeNotes() {
+func (v *gcsImport) takeNotes() {
 	var notes []string
 	for row := range enabled(v.file.Notes) {
 		notes = append(notes, strings.TrimSpace(row.filled(row.Text+row.Markdown)))
@@ -222,4 +223,60 @@ func (v *conversion) takeNotes() {
 	if title := fitName(v.file.Profile.Title); title != "" {
 		v.c.Choose(keyConcept, model.Text(title))
 	}
+}
+
+func (v *gcsImport) takeWeapons() {
+	owners := slices.Collect(enabled(slices.Concat(v.file.Traits, v.file.Advantages, v.file.Skills, v.file.Spells)))
+	for item := range enabled(v.file.Equipment) {
+		if item.Equipped && item.quantity() > 0 {
+			owners = append(owners, item)
+		}
+	}
+	type likeness struct {
+		owner, usage, damage string
+		level, parry, block  gcsNumber
+	}
+	seen := map[likeness]bool{}
+	for _, owner := range owners {
+		owner.Weapons = slices.DeleteFunc(slices.Clone(owner.Weapons), func(w gcsWeapon) bool { return w.Hide })
+		for _, w := range owner.Weapons {
+			if like := (likeness{owner.title(), w.Usage, w.Calc.Damage, w.Calc.Level, w.Calc.Parry, w.Calc.Block}); !seen[like] {
+				seen[like] = true
+				v.takeWeapon(v.weaponName(owner, w), w)
+			}
+		}
+	}
+	if v.own(kindWeapon, punch) == nil {
+		v.c.Choose(keyNoPunch, model.Switch(true))
+	}
+}
+
+// weaponName is the owner's, with the usage where that alone would not tell it from another entry.
+func (v *gcsImport) weaponName(owner gcsRow, w gcsWeapon) string {
+	name, usage := owner.title(), fitName(owner.filled(w.Usage))
+	switch {
+	case name == "Natural Attacks" && usage != "":
+		return usage
+	case len(owner.Weapons) == 1 && !v.named[match.Fold(name)]:
+		return name
+	default:
+		return fitName(name + " (" + cmp.Or(usage, book.If(w.ranged(), "ranged"), "melee") + ")")
+	}
+}
+
+func (v *gcsImport) takeWeapon(name string, w gcsWeapon) {
+	attack := printedAttack{
+		name: name, damage: w.Calc.Damage, ranged: w.ranged(),
+		level: w.Calc.Level.whole(), accuracy: cmp.Or(w.Calc.Accuracy, &w.Accuracy).whole(), parry: w.Calc.Parry.whole(), block: w.Calc.Block.whole(),
+	}
+	if attack.level < 1 {
+		v.warn("the attack %s has no skill level, and is left out", name)
+		return
+	}
+	for _, from := range w.Defaults {
+		if listed := v.listedSkill(string(from.Name)); listed != nil && attack.skill == "" {
+			attack.skill = listed.Name
+		}
+	}
+	v.writeAttack(attack)
 }

@@ -215,7 +215,8 @@ func enabled(rows []gcsRow) iter.Seq[gcsRow] {
 				return
 			}
 			for child := range enabled(row.Children) {
-				if child.Equipped = child.Equipped && row.Equipped; !yield(child) {
+				child.Equipped = child.Equipped && row.Equipped
+				if !yield(child) {
 					return
 				}
 			}

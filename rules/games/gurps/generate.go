@@ -20,37 +20,38 @@ func (s *set) repertoire() rules.Repertoire {
 	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: []rules.Species{book.DroidSpecies()}, AnySpecies: true}
 }
 
-// shopper spends character points. Each purchase is tried on the sheet, so that no cost is written twice.
-type shopper struct {
+// pointBuyer spends character points. Each purchase is tried on the sheet, so that no cost is written twice.
+type pointBuyer struct {
 	character
 	// limit is the most that the character may cost after a purchase.
 	limit int
 }
 
 // buy keeps a change if it is within the limit and breaks no rule.
-func (s shopper) buy(change func()) bool {
+func (s pointBuyer) buy(change func()) bool {
 	before := s.c.Clone()
-	if change(); s.points().Value() <= s.limit && len(s.problems()) == 0 {
+	change()
+	if s.points().Value() <= s.limit && len(s.problems()) == 0 {
 		return true
 	}
 	*s.c = *before
 	return false
 }
 
-func (s shopper) raise(key string) bool {
+func (s pointBuyer) raise(key string) bool {
 	a := attributeCalled(key)
 	return s.bought(a) < bestAttribute && s.buy(func() { s.c.Choose(key, model.Number(s.bought(a)+1)) })
 }
 
 // train buys a skill at its attribute, or its next level.
-func (s shopper) train(name string) bool {
+func (s pointBuyer) train(name string) bool {
 	t := s.training(name)
 	level := max(t.level+1, s.bought(t.base()))
 	return level <= s.bought(t.base())+bestTraining && s.buy(func() { s.c.Choose(t.Key, model.Number(level)) })
 }
 
 // learn buys a trait or its next level, and with a path the Force Use that it needs.
-func (s shopper) learn(name string) bool {
+func (s pointBuyer) learn(name string) bool {
 	t := s.traits[name]
 	return s.rank(name) < min(max(1, t.Ranks), maxPathLevel) && s.buy(func() {
 		book.Advance(s.c, name)
@@ -60,8 +61,8 @@ func (s shopper) learn(name string) bool {
 	})
 }
 
-// inRounds buys from a list while anything can be had. Each round reaches one further down it.
-func inRounds(list []string, buy func(string) bool) {
+// buyInRounds buys from a list while anything can be had. Each round reaches one further down it.
+func buyInRounds(list []string, buy func(string) bool) {
 	for reach, bought := 1, true; bought || reach <= len(list); reach++ {
 		bought = false
 		for _, name := range list[:min(reach, len(list))] {
@@ -82,20 +83,20 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	if role.Force {
 		reserved = forceEntry
 	}
-	upTo := func(percent int) shopper { return shopper{p, budget * percent / 100} }
+	upTo := func(percent int) pointBuyer { return pointBuyer{p, budget * percent / 100} }
 	all, wishes, trades := upTo(100), role.Wishes(recipe), book.Jostle(recipe.Build, role.Skills)
 
-	inRounds(book.Jostle(recipe.Build, role.Stats), shopper{p, (budget - reserved) * (50 + recipe.Build.IntN(15)) / 100}.raise)
+	buyInRounds(book.Jostle(recipe.Build, role.Stats), pointBuyer{p, (budget - reserved) * (50 + recipe.Build.IntN(15)) / 100}.raise)
 	if role.Force && all.learn(forceSensitivity) {
 		all.learn(wishes[slices.IndexFunc(wishes, func(name string) bool { return s.traits[name].Step > 0 })])
 	}
 	for _, name := range trades {
 		all.train(name)
 	}
-	inRounds(wishes, upTo(88).learn)
-	inRounds(trades, all.train)
-	inRounds([]string{ht.key, st.key, per.key}, all.raise)
-	s.OfCharacter(c).standInTheForce(recipe)
+	buyInRounds(wishes, upTo(88).learn)
+	buyInRounds(trades, all.train)
+	buyInRounds([]string{ht.key, st.key, per.key}, all.raise)
+	s.OfCharacter(c).setForcePointsAndDarkSide(recipe)
 }
 
 // allowance is the points to spend. A hero keeps to the campaign's budget, and has earned what lies beyond it.
@@ -112,16 +113,12 @@ func (p character) allowance(recipe rules.Recipe, role *book.Role) int {
 	return points
 }
 
-func (p profile) standInTheForce(recipe rules.Recipe) {
+func (p profile) setForcePointsAndDarkSide(recipe rules.Recipe) {
 	points := [...]int{0, 1, startingForcePoints}[recipe.Threat]
 	if p.c.Kind == model.PC {
 		points = startingForcePoints
 	}
-	if p.has(forceSensitivity) {
-		p.c.Choose(keyAwakened, model.Switch(true))
-		points++
-	}
-	p.c.Choose(keyForcePoints, model.Number(points))
+	p.giveForcePoints(points)
 	if recipe.Side == rules.DarkSide {
 		p.c.Choose(keyDarkSide, book.Taint(p.c, p.darkLimit()+1))
 		p.c.Choose(keyFallen, model.Switch(p.darkSide() > p.darkLimit()))

@@ -37,11 +37,11 @@ func (p profile) dead() bool { return p.c.Has(dead) || p.destroyed() }
 
 func (p profile) collapsed() bool { return p.c.Count(tallyFatigue) > 0 && p.fp() <= -p.maxFP.Value() }
 
-// senseless is deeper than a sleep or a trance.
-func (p profile) senseless() bool { return p.c.Has(unconscious) || p.collapsed() || p.dead() }
+// unconsciousOrDead is deeper than a sleep or a trance.
+func (p profile) unconsciousOrDead() bool { return p.c.Has(unconscious) || p.collapsed() || p.dead() }
 
-// orSpent returns a condition's name or, without one, what wounds or fatigue have made of the character.
-func (p profile) orSpent(condition string) string {
+// orCollapsed returns a condition's name or, without one, what wounds or fatigue have made of the character.
+func (p profile) orCollapsed(condition string) string {
 	switch {
 	case condition != "":
 		return condition
@@ -55,11 +55,11 @@ func (p profile) orSpent(condition string) string {
 }
 
 // down reports whether the character is out of the fight.
-func (p profile) down() bool { return p.orSpent(p.downedBy) != "" }
+func (p profile) down() bool { return p.orCollapsed(p.downedBy) != "" }
 
 // helpless says why the character can take no manoeuvre.
 func (p profile) helpless() string {
-	if name := p.orSpent(p.heldBy); name != "" {
+	if name := p.orCollapsed(p.heldBy); name != "" {
 		return p.c.Name + " is " + name
 	}
 	return ""
@@ -104,7 +104,7 @@ func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 		r.SetCount(f, tallyGiven, wounds, model.Forever)
 	}
 	if f.Count(tallyWounds) == 0 {
-		forget(r, f, tallyMending, tallyTended)
+		resetCounts(r, f, tallyMending, tallyTended)
 	}
 	r.Note(f, model.HealthChange, "HP", was, s.Of(f).hp())
 }
@@ -113,7 +113,7 @@ func (s *set) changeFP(r *rules.Resolution, f *rules.Figure, by int) {
 	was := s.Of(f).fp()
 	tally(r, f, tallyFatigue, -by, model.Forever)
 	if f.Count(tallyFatigue) == 0 {
-		forget(r, f, tallyResting)
+		resetCounts(r, f, tallyResting)
 	}
 	r.Note(f, model.NumberChange, "FP", was, s.Of(f).fp())
 }
@@ -135,7 +135,7 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 	case hpDrain:
 		s.drain(r, f, amount)
 	case turnRolls:
-		s.holdOn(r, f)
+		s.rollToStayConscious(r, f)
 	default:
 		s.wound(r, f, amount)
 	}
@@ -165,20 +165,20 @@ func (s *set) loseFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.dropIfHelpless(r, f)
 }
 
-// exert takes the fatigue of the character's own efforts, which Combat Focus or a Force Point can pay for.
-func (s *set) exert(r *rules.Resolution, f *rules.Figure, amount int) {
+// spendFatigue takes the fatigue of the character's own efforts, which Combat Focus or a Force Point can pay for.
+func (s *set) spendFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 	if amount == 0 {
 		return
 	}
 	p := s.Of(f)
-	if spare := min(amount, p.boon(boonFreeFatigue)-f.Count(tallyFreeFatigue)); spare > 0 {
+	if spare := min(amount, p.effectAmount(keyFreeFatigue)-f.Count(tallyFreeFatigue)); spare > 0 {
 		tally(r, f, tallyFreeFatigue, spare, model.Turn)
 		r.Remark(f, "Combat Focus saves "+strconv.Itoa(spare)+" FP")
 		amount -= spare
 	}
-	if amount > 0 && p.forcePoints > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.worth(1))+" FP") {
-		s.spend(r, f, 1)
-		amount -= p.worth(1)
+	if amount > 0 && p.forcePoints > 0 && r.Offer(f, pointOnFatigue, "saves "+strconv.Itoa(p.pointEffect(1))+" FP") {
+		s.spendForcePoints(r, f, 1)
+		amount -= p.pointEffect(1)
 	}
 	if amount > 0 && s.offerDark(r, f, darkOnFatigue, "saves "+strconv.Itoa(darkFactor)+" FP") {
 		s.gainDark(r, f, 1)

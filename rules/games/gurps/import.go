@@ -27,35 +27,36 @@ func (s *set) Import(text string) (rules.Imported, error) {
 	return imported, err
 }
 
-// newcomer is a character who is being imported.
-type newcomer struct {
+// importDraft is a character who is being imported.
+type importDraft struct {
 	character
 	// named holds the folded names of the free entries.
 	named    map[string]bool
 	warnings []string
 }
 
-func (s *set) newcomer(name string) newcomer {
-	return newcomer{character: character{s, &model.Character{Name: fitName(name), Kind: model.NPC}}, named: map[string]bool{}}
+func (s *set) newDraft(name string) importDraft {
+	return importDraft{character: character{s, &model.Character{Name: fitName(name), Kind: model.NPC}}, named: map[string]bool{}}
 }
 
 // now derives the character as they are so far.
-func (v *newcomer) now() profile { return v.OfCharacter(v.c) }
+func (v *importDraft) now() profile { return v.OfCharacter(v.c) }
 
-func (v *newcomer) warn(format string, args ...any) {
+func (v *importDraft) warn(format string, args ...any) {
 	v.warnings = append(v.warnings, fmt.Sprintf(format, args...))
 }
 
 // pin holds a value at another sheet's number, if ours differs.
-func (v *newcomer) pin(key string, ours model.Total, theirs int, reason string) {
+func (v *importDraft) pin(key string, ours model.Total, theirs int, reason string) {
 	if ours.Value() != theirs {
 		v.c.Modifiers = append(v.c.Modifiers, model.Modifier{Key: key, Op: model.Override, Amount: theirs, Reason: reason})
 	}
 }
 
 // write adds a free entry, numbered if its name is taken.
-func (v *newcomer) write(kind, name, note string, values model.Values) {
-	if note = strings.Join(strings.Fields(note), " "); note != "" {
+func (v *importDraft) write(kind, name, note string, values model.Values) {
+	note = strings.Join(strings.Fields(note), " ")
+	if note != "" {
 		values[formNote] = model.Text(strings.TrimSpace(fmt.Sprintf("%.100s", note)))
 	}
 	name = cmp.Or(name, "Unnamed "+kind)
@@ -79,7 +80,7 @@ type printedAttack struct {
 // affliction is a type of damage that takes neither HP nor FP.
 var affliction = regexp.MustCompile(`(?i)\b(aff|affliction)\b`)
 
-func (v *newcomer) writeAttack(a printedAttack) {
+func (v *importDraft) writeAttack(a printedAttack) {
 	line, err := readDamageLine(a.damage)
 	partial := err != nil && a.damage != ""
 	if partial {
@@ -104,17 +105,8 @@ func (v *newcomer) writeAttack(a printedAttack) {
 	v.write(kindWeapon, a.name, book.If(partial, a.damage), rules.WithDefaults(form.Fields, values))
 }
 
-func (v *newcomer) usualParry(level int) int {
+func (v *importDraft) usualParry(level int) int {
 	return v.guard(terms("Skill", level), keyParry, "", 0).Value()
-}
-
-// giveForcePoints follows the traits.
-func (v *newcomer) giveForcePoints() {
-	v.c.Choose(keyForcePoints, model.Number(startingForcePoints))
-	if v.has(forceSensitivity) {
-		v.c.Choose(keyAwakened, model.Switch(true))
-		v.c.Choose(keyForcePoints, model.Number(startingForcePoints+1))
-	}
 }
 
 // fitName makes text short and plain enough for a command to name, with room for a number after it.

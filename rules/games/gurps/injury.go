@@ -18,8 +18,8 @@ const (
 	deathMultiple = 5
 )
 
-// harm is the damage of a blow that has landed.
-type harm struct {
+// hitDamage is the damage of a blow that has landed.
+type hitDamage struct {
 	dice  dice.Expr
 	bonus model.Total
 	kind  damageType
@@ -39,7 +39,7 @@ type harm struct {
 }
 
 // against is what a DR is worth against the harm. A divisor below 1 finds a DR of 1 even in bare skin.
-func (h harm) against(dr int) int {
+func (h hitDamage) against(dr int) int {
 	switch {
 	case h.ignoresDR:
 		return 0
@@ -65,18 +65,18 @@ func (l *loss) add(damage int, kind damageType, wounding int) {
 }
 
 // injure rolls the damage, takes off all that protects the target, and deals the rest.
-func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
+func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h hitDamage) {
 	them := a.Of(target)
 	damage := a.rollDamage(r, h)
 	absorbed := h.absorbed + a.kineticShield(r, target)
 	damage, absorbed = max(0, damage-absorbed), max(0, absorbed-damage)
-	armour := max(0, them.dr.Value()-a.boon(boonIgnoredDR))
+	armour := max(0, them.dr.Value()-a.effectAmount(keyIgnoredDR))
 	dr := h.against(armour)
 	var lost loss
 	lost.add(damage-dr, h.kind, h.wounding)
 	lost.add(a.rollFollowUp(r, h, damage > dr, armour+absorbed), h.followUpKind, h.followUpKind.wounding())
 	if lost.hp > 0 {
-		lost.hp = a.soak(r, target, lost.hp)
+		lost.hp = a.offerToReduceInjury(r, target, lost.hp)
 	}
 	if lost.fp > 0 && them.has(droid) {
 		r.Remark(target, "has no fatigue to lose")
@@ -110,7 +110,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h harm) {
 }
 
 // rollFollowUp returns what gets through of a follow-up. Outside the target it meets their protection, and a poison does nothing.
-func (a attempt) rollFollowUp(r *rules.Resolution, h harm, inside bool, protection int) int {
+func (a attempt) rollFollowUp(r *rules.Resolution, h hitDamage, inside bool, protection int) int {
 	if h.followUp.IsZero() || (!inside && (h.followUpKind == toxic || h.followUpKind == fatiguing)) {
 		return 0
 	}
@@ -122,7 +122,7 @@ func (a attempt) rollFollowUp(r *rules.Resolution, h harm, inside bool, protecti
 	return damage - protection
 }
 
-func (a attempt) knockBack(r *rules.Resolution, target *rules.Figure, h harm, yards int) {
+func (a attempt) knockBack(r *rules.Resolution, target *rules.Figure, h hitDamage, yards int) {
 	if yards == 0 || (h.kind != crushing && h.push <= 0) {
 		return
 	}
@@ -136,14 +136,14 @@ func (a attempt) knockBack(r *rules.Resolution, target *rules.Figure, h harm, ya
 
 // kineticShield rolls the damage that f's shield stops, which is 0 without one.
 func (s *set) kineticShield(r *rules.Resolution, f *rules.Figure) int {
-	count := s.Of(f).boon(boonShield)
+	count := s.Of(f).effectAmount(keyShield)
 	if count == 0 {
 		return 0
 	}
 	return r.Roll(rules.Ask{Role: model.Reaction, Owner: f, Label: "Kinetic shield", Dice: dice.D(count, 6)}).Total
 }
 
-func (a attempt) rollDamage(r *rules.Resolution, h harm) int {
+func (a attempt) rollDamage(r *rules.Resolution, h hitDamage) int {
 	if h.dice.IsZero() {
 		return max(0, h.bonus.Value())
 	}
@@ -166,12 +166,14 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 	was, full := p.hp(), max(1, p.maxHP.Value())
 	s.changeHP(r, f, -amount)
 	r.Clear(f, asleep)
-	forget(r, f, tallyWaking)
-	if p = s.Of(f); 2*amount > full && !p.down() && p.state(fury) == nil {
+	resetCounts(r, f, tallyWaking)
+	p = s.Of(f)
+	if 2*amount > full && !p.down() && p.state(fury) == nil {
 		s.majorWound(r, f)
 	}
 	s.faceDeath(r, f, was)
-	if p = s.Of(f); !p.down() && !p.painless() {
+	p = s.Of(f)
+	if !p.down() && !p.painless() {
 		addShock(r, p, f, amount/max(1, full/hpPerShock))
 	}
 	if name := p.focus(); name != "" && !p.down() && 100*amount > full*s.house.Int(houseFocusWound) {
@@ -230,7 +232,7 @@ func (s *set) faceDeath(r *rules.Resolution, f *rules.Figure, was int) {
 		if threshold := -multiple * full; was <= threshold || now > threshold || s.Of(f).dead() {
 			continue
 		}
-		need := p.tenacity()
+		need := p.survivalLevel()
 		if !offered {
 			need, offered = s.offerBoost(r, f, need, pointsOnSurvival, darkOnSurvival), true
 		}
@@ -249,8 +251,8 @@ func die(r *rules.Resolution, f *rules.Figure) {
 	r.Put(f, model.Effect{Name: dead})
 }
 
-// tenacity is what is rolled to stay conscious and alive.
-func (p profile) tenacity() model.Total {
+// survivalLevel is what is rolled to stay conscious and alive.
+func (p profile) survivalLevel() model.Total {
 	if p.state(fury) != nil {
 		return p.from(ht).Plus(fury, furyTenacity)
 	}
@@ -258,8 +260,8 @@ func (p profile) tenacity() model.Total {
 }
 
 func (s *set) healthRoll(r *rules.Resolution, f *rules.Figure, label string, need model.Total) outcome {
-	ask := under(f, model.Health, label, need)
-	made := throw(r, ask)
+	ask := successRoll(f, model.Health, label, need)
+	made := makeRoll(r, ask)
 	if made.succeeded() {
 		return made
 	}

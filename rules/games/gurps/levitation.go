@@ -71,7 +71,7 @@ var levitate = script{
 		}
 		return []rules.Field{hiddenUnless(p.rank(pathOfLevitation) > 1, book.Choice(inputSize, "Size, up to", sizes))}
 	},
-	figure: func(p profile) string { return p.lifting(max(1, p.rank(pathOfLevitation))) },
+	facts: func(p profile) string { return p.lifting(max(1, p.rank(pathOfLevitation))) },
 	demand: func(a attempt, d *demand) {
 		if level := a.sizeLevel(); level > 1 {
 			d.Bar(a.lacks(pathOfLevitation, level))

@@ -48,19 +48,21 @@ func (b bolt) String() string {
 		book.If(b.divisor > 0, fmt.Sprintf("DR ÷ %d", divisorPerLevel*b.divisor)))
 }
 
-func (a attempt) boltHarm(them profile) harm {
+func (a attempt) boltDamage(them profile) hitDamage {
 	b := a.bolt()
 	burn := b.burn()
 	if them.has(droid) {
 		burn += specialDice * b.ion
 	}
-	return harm{
+	return hitDamage{
 		dice: sixSided(burn), bonus: a.adjusted(nil, keyDamage), kind: burning, wounding: a.house.Int(houseBoltWounding),
 		divisor: divisorPerLevel * b.divisor, push: b.knockback * a.house.Int(houseBoltKnockback), fatigue: sixSided(specialDice * b.fatigue),
 	}
 }
 
-func (a attempt) boltBlow() blow { return blow{attempt: a, ranged: true, energy: true, power: true} }
+func (a attempt) incomingBolt() incomingAttack {
+	return incomingAttack{attempt: a, ranged: true, energy: true, power: true}
+}
 
 var lightning = script{
 	reach: attempt.shotReach, survey: attempt.measureShot,
@@ -71,17 +73,18 @@ var lightning = script{
 			allocation(inputFatigue, "2d fatigue", 1, maxPathLevel), allocation(inputIon, "2d to electronics", 1, maxPathLevel), distanceInput(),
 		}
 	},
-	figure: func(p profile) string { return fmt.Sprintf("up to %dd", p.rank(pathOfLightning)) },
+	facts: func(p profile) string { return fmt.Sprintf("up to %dd", p.rank(pathOfLightning)) },
 	demand: func(a attempt, d *demand) {
 		b := a.bolt()
 		d.Bar(a.lacks(pathOfLightning, b.level))
 		share(d, "Levels", b.shared(), b.level)
 		d.Bar(book.If(b.burn()+b.fatigue+b.ion == 0, "no level is left for damage"))
-		if d.Cost.dark += a.taint(b.level); b.String() != "" {
+		d.Cost.dark += a.darkPointsFor(b.level)
+		if b.String() != "" {
 			d.Cost.note(b.String())
 		}
 		d.Cost.shot = true
-		a.press(d)
+		a.addAttackModifiers(d)
 		for _, target := range a.Targets {
 			own := a.ByTarget[target.ID]
 			d.Cost.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
@@ -93,10 +96,10 @@ var lightning = script{
 	},
 	preview: func(a attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Resist, "Dodge 3d6"), slot(model.Damage, "Damage")}
-		a.boltBlow().preview(plan)
+		a.incomingBolt().preview(plan)
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
-		b := a.boltBlow()
+		b := a.incomingBolt()
 		b.hit = a.aimBolt(r, d)
 		for i, target := range a.Targets {
 			b, turned := b, false
@@ -104,11 +107,11 @@ var lightning = script{
 				if a.house.On(houseBoltRolls) {
 					b.hit = d.Cost.towards(r, target, b.hit)
 				}
-				turned = b.shock(r, target).turned
+				turned = b.strikeWithBolt(r, target).turned
 			})
-			if turned && !a.dropped() {
+			if turned && !a.actorIsDown() {
 				b.turnedBy = target
-				r.Strike(1+i, a.Actor, func() { b.shock(r, a.Actor) })
+				r.Strike(1+i, a.Actor, func() { b.strikeWithBolt(r, a.Actor) })
 			}
 		}
 	},
@@ -120,7 +123,7 @@ func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
 	if !a.house.Decides(r, houseBoltRolls) { // it hits as an average roll would, and never misses
 		return outcome{roll: average, skill: max(average, need.Value())}
 	}
-	ask := under(a.Actor, model.Check, forceUse, need)
+	ask := successRoll(a.Actor, model.Check, forceUse, need)
 	for _, target := range a.Targets {
 		if them := a.Of(target); them.has(forceRebuke) || them.has(pathOfCombat) || d.Cost.against != nil {
 			return a.rollToHit(r, ask)
@@ -129,11 +132,11 @@ func (a attempt) aimBolt(r *rules.Resolution, d demand) outcome {
 	return a.rollToHit(r, byDegree(ask))
 }
 
-// shock settles the current strike of a bolt.
-func (b blow) shock(r *rules.Resolution, target *rules.Figure) meeting {
-	met := b.meet(r, target)
+// strikeWithBolt settles the current strike of a bolt.
+func (b incomingAttack) strikeWithBolt(r *rules.Resolution, target *rules.Figure) defenseResult {
+	met := b.resolveDefense(r, target)
 	if met.lands {
-		h := b.boltHarm(b.Of(target))
+		h := b.boltDamage(b.Of(target))
 		h.absorbed, h.turnedBy = met.absorbed, b.turnedBy
 		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
 		b.injure(r, target, h)

@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -22,7 +21,8 @@ const (
 func (p profile) weaponInput(suits func(*attack) bool) rules.Field {
 	var fitting, all []rules.Option
 	for _, w := range p.arsenal {
-		if all = append(all, w.Option("")); suits(w) {
+		all = append(all, w.Option(""))
+		if suits(w) {
 			fitting = append(fitting, w.Option(""))
 		}
 	}
@@ -47,14 +47,14 @@ var defendAllOut = script{
 	},
 	demand: func(a attempt, d *demand) {
 		if a.buys(inputSure) {
-			a.charge(d, allOutDefense)
+			a.chargeForcePoint(d, allOutDefense)
 			d.Bar(a.lacks(pathOfSpeed, sureTurnLevel))
 		}
 	},
 	effect: func(u use) {
 		effect := untilNextTurn(u.Actor, allOutDefense)
 		if u.buys(inputSure) {
-			effect.Modifiers = []model.Modifier{{Key: boonSureAllOut, Amount: 1}}
+			effect.Modifiers = []model.Modifier{{Key: keySureAllOut, Amount: 1}}
 		}
 		u.r.Put(u.Actor, effect)
 	},
@@ -65,7 +65,8 @@ var takeAim = script{
 	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal, ranged) },
 	demand: func(a attempt, d *demand) {
 		w := a.chosenWeapon()
-		d.Bar(cmp.Or(book.If(!w.Ranged, "only a ranged weapon can be aimed"), w.unready))
+		d.Bar(book.If(!w.Ranged, "only a ranged weapon can be aimed"))
+		d.Bar(w.unready)
 	},
 	effect: func(u use) {
 		w, turns := u.chosenWeapon(), 1
@@ -83,7 +84,7 @@ func (a attempt) barIfHeld(d *demand) {
 }
 
 var moving = script{
-	figure: func(p profile) string { return "up to " + count(max(0, p.usualMove().Value()), "yard") },
+	facts:  func(p profile) string { return "up to " + count(max(0, p.usualMove().Value()), "yard") },
 	demand: attempt.barIfHeld,
 }
 
@@ -109,26 +110,26 @@ var standUp = script{
 
 var wait = script{effect: func(u use) { u.r.Put(u.Actor, untilNextTurn(u.Actor, waiting)) }}
 
-// willed are the effects that last for as long as their bearer wants.
-var willed = []string{gripping, confusing, meditating, gathering, emptiness, fury, enduring, inTrance, hibernating, painSuppressed}
+// sustained are the effects that last for as long as their bearer wants.
+var sustained = []string{gripping, confusing, meditating, gathering, emptiness, fury, enduring, inTrance, hibernating, painSuppressed}
 
-func isWilled(e model.Effect) bool { return slices.Contains(willed, e.Name) }
+func isSustained(e model.Effect) bool { return slices.Contains(sustained, e.Name) }
 
 var lettingGo = script{
-	hidden: func(p profile) bool { return !slices.ContainsFunc(p.c.Effects, isWilled) },
+	hidden: func(p profile) bool { return !slices.ContainsFunc(p.c.Effects, isSustained) },
 	demand: func(a attempt, d *demand) {
-		d.Bar(book.If(!slices.ContainsFunc(a.c.Effects, isWilled), a.c.Name+" is keeping nothing up"))
+		d.Bar(book.If(!slices.ContainsFunc(a.c.Effects, isSustained), a.c.Name+" is keeping nothing up"))
 	},
 	effect: func(u use) {
 		release(u.r, u.Actor)
-		u.r.Lift(u.Actor, isWilled)
+		u.r.Lift(u.Actor, isSustained)
 	},
 }
 
 // letGo ends all that one who is down cannot keep up.
 func (s *set) letGo(r *rules.Resolution, f *rules.Figure) {
 	s.dropManoeuvre(r, f)
-	r.Lift(f, func(e model.Effect) bool { return e.Name == shock || (isWilled(e) && e.Name != hibernating) })
+	r.Lift(f, func(e model.Effect) bool { return e.Name == shock || (isSustained(e) && e.Name != hibernating) })
 }
 
 // rollReaction returns a place in reactionNames.

@@ -16,8 +16,6 @@ const (
 	suggestionStep = 5
 )
 
-var hallucination = script{effect: func(u use) { u.r.Put(u.target, throughNextTurn(u.target, distracted)) }}
-
 // suggestions lists those that have been implanted, oldest first. One that the GM put on by hand has no margin.
 func (p profile) suggestions() []model.Modifier {
 	switch effect := p.effect(implanted); {
@@ -30,16 +28,16 @@ func (p profile) suggestions() []model.Modifier {
 	}
 }
 
-func (a attempt) crowdedMind(d *demand) {
+func (a attempt) addSuggestionPenalty(d *demand) {
 	for _, target := range a.Targets {
 		d.Cost.modify("Implanted suggestions", -suggestionStep*len(a.Of(target).suggestions()))
 	}
 }
 
-var suggestion = script{demand: attempt.crowdedMind}
+var suggestion = script{demand: attempt.addSuggestionPenalty}
 
 var lastingSuggestion = script{
-	demand: attempt.crowdedMind,
+	demand: attempt.addSuggestionPenalty,
 	effect: func(u use) {
 		all := append(slices.Clone(u.Of(u.target).suggestions()), model.Modifier{Key: keySuggestion, Amount: u.ownMargin})
 		u.r.Put(u.target, model.Effect{Name: implanted, Modifiers: all})
@@ -86,7 +84,8 @@ var confuse = script{
 		if sustained {
 			stun = model.Effect{Name: stunned, About: u.source.ID, Ends: model.WithFight}
 		}
-		if u.r.Put(u.target, stun); sustained {
+		u.r.Put(u.target, stun)
+		if sustained {
 			u.r.Put(u.source, model.Effect{Name: confusing, About: u.target.ID, Ends: model.WithFight})
 		}
 		u.dropIfHelpless(u.r, u.target)
@@ -95,7 +94,7 @@ var confuse = script{
 
 func (p profile) thoughtRange() string { return fmt.Sprintf("up to %d km", p.forceUse*kmPerLevel) }
 
-var telepathy = script{figure: profile.thoughtRange}
+var telepathy = script{facts: profile.thoughtRange}
 
 var sleep = script{
 	effect: func(u use) {

@@ -63,7 +63,8 @@ func (p character) ownTraitCost(entry model.Custom) int {
 // budget is what the character has to spend. It is a limit only for a hero, in a campaign that sets one.
 func (p character) budget() (total model.Total, limited bool) {
 	start := model.Term{Source: "Starting points", Amount: p.house.Int(houseBudget), House: true}
-	if limited = start.Amount > 0 && p.c.Kind == model.PC; !limited {
+	limited = start.Amount > 0 && p.c.Kind == model.PC
+	if !limited {
 		start.Amount, start.House = p.c.Choices.IntOr(keyStarting, p.points().Value()), false
 	}
 	return model.Total{start}.Plus("Earned", p.c.Choices.Int(keyPoints)), limited

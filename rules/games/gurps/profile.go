@@ -215,22 +215,22 @@ func (p profile) move() model.Total {
 
 func (p profile) usualMove() model.Total {
 	total := p.armored(p.wholeSpeed().Plus("Bought", p.moveSteps()), keyMove)
-	return p.slowed(p.pinned(total, keyMove))
+	return p.slowed(p.adjustedBase(total, keyMove))
 }
 
 // deriveDodge leaves out wounds and fatigue, and so what is added after them.
 func (p profile) deriveDodge() model.Total {
 	if final, given := p.c.Choices[keyDodge]; given {
-		return p.pinned(terms(statLine, final.Number), keyDodge)
+		return p.adjustedBase(terms(statLine, final.Number), keyDodge)
 	}
-	return p.pinned(p.armored(p.withReflexes(p.wholeSpeed().Plus("Base", baseDefense)), keyDodge), keyDodge)
+	return p.adjustedBase(p.armored(p.withReflexes(p.wholeSpeed().Plus("Base", baseDefense)), keyDodge), keyDodge)
 }
 
 func (p profile) dodge() model.Total { return p.adjusted(p.slowed(p.baseDodge), keyDefense) }
 
-// pinned is adjusted for a value that more terms will follow. An override becomes the number to start from,
+// adjustedBase is adjusted for a value that more terms will follow. An override becomes the number to start from,
 // so that a final number from another sheet still feels wounds, range and the like.
-func (p character) pinned(total model.Total, key string) model.Total {
+func (p character) adjustedBase(total model.Total, key string) model.Total {
 	total = p.adjusted(total, key)
 	for _, term := range slices.Backward(total) {
 		if term.Op == model.Override {

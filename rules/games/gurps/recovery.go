@@ -48,10 +48,10 @@ func (p profile) mendingTime() time.Duration {
 }
 
 func (p profile) recoveryRate() string {
-	return fmt.Sprintf("1 FP every %s, 1 HP every %s", spell(p.restTime()), spell(p.mendingTime()))
+	return fmt.Sprintf("1 FP every %s, 1 HP every %s", formatDuration(p.restTime()), formatDuration(p.mendingTime()))
 }
 
-func spell(d time.Duration) string {
+func formatDuration(d time.Duration) string {
 	switch {
 	case d >= time.Hour:
 		return fmt.Sprintf("%g h", d.Hours())
@@ -83,18 +83,19 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 		s.changeHP(r, f, p.mendUnaided(r, f, span))
 	}
 	if !f.Has(unconscious) {
-		forget(r, f, tallyWaking)
+		resetCounts(r, f, tallyWaking)
 		return
 	}
 	lain := min(carried(f, tallyWaking)+span.Length, wakingTime)
-	if carry(r, f, tallyWaking, lain); lain == wakingTime && s.Of(f).hp() > 0 {
+	carry(r, f, tallyWaking, lain)
+	if lain == wakingTime && s.Of(f).hp() > 0 {
 		wake(r, f)
 	}
 }
 
 func wake(r *rules.Resolution, f *rules.Figure) {
 	r.Clear(f, unconscious)
-	forget(r, f, tallyWaking)
+	resetCounts(r, f, tallyWaking)
 }
 
 func carried(f *rules.Figure, key string) time.Duration {
@@ -128,10 +129,11 @@ func (p profile) mendUnaided(r *rules.Resolution, f *rules.Figure, span rules.Sp
 	}
 	need := p.from(ht)
 	for roll := 1; roll <= min(rolls, mostRolls) && healed < f.Count(tallyWounds); roll++ {
-		if need = p.from(ht); careBefore(roll) >= usualMending {
+		need = p.from(ht)
+		if careBefore(roll) >= usualMending {
 			need, tended = need.Plus("Care", careBonus), tended-usualMending
 		}
-		if throw(r, under(f, model.Health, "Healing roll "+strconv.Itoa(roll), need)).succeeded() {
+		if makeRoll(r, successRoll(f, model.Health, "Healing roll "+strconv.Itoa(roll), need)).succeeded() {
 			healed++
 		}
 	}

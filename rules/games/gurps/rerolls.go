@@ -26,7 +26,7 @@ var (
 
 // try makes the actor's own roll, and offers a re-roll if it is not enough.
 func (s *set) try(r *rules.Resolution, ask rules.Ask, enough func(outcome) bool) outcome {
-	first := throw(r, ask)
+	first := makeRoll(r, ask)
 	if enough(first) {
 		return first
 	}
@@ -89,7 +89,8 @@ func (s *set) payForReroll(r *rules.Resolution, ask rules.Ask, total int) []int 
 		r.Remark(ask.Owner, "uses tonight's free re-roll")
 		return []int{total}
 	}
-	if s.spend(r, ask.Owner, 1); p.fallen() {
+	s.spendForcePoints(r, ask.Owner, 1)
+	if p.fallen() {
 		return []int{total, rollAgain(r, &ask)}
 	}
 	return []int{total}

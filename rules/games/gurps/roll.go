@@ -55,26 +55,26 @@ func (o outcome) degree() degree {
 	}
 }
 
-// under asks for a success roll whose margin may matter.
-func under(owner *rules.Figure, role model.Role, label string, need model.Total) rules.Ask {
+// successRoll asks for a success roll whose margin may matter.
+func successRoll(owner *rules.Figure, role model.Role, label string, need model.Total) rules.Ask {
 	return rules.Ask{
 		Role: role, Owner: owner, Label: label, Dice: threeDice, Need: need,
-		Passes: judgeAt(need.Value()).passes, Sorts: func(roll int) int { return roll },
+		Passes: rollTestAt(need.Value()).passes, Sorts: func(roll int) int { return roll },
 	}
 }
 
-// judge reads rolls against one skill. They are made once, since a closure for every roll slows a forecast.
-type judge struct {
+// rollTest reads rolls against one skill. They are made once, since a closure for every roll slows a forecast.
+type rollTest struct {
 	passes func(roll int) bool
 	degree func(roll int) int
 }
 
 // Skills beyond these are judged no differently.
-const lowestJudged, highestJudged = alwaysSucceeds - fumbleMargin, alwaysFails
+const lowestTested, highestTested = alwaysSucceeds - fumbleMargin, alwaysFails
 
-var judges = func() (all []judge) {
-	for skill := lowestJudged; skill <= highestJudged; skill++ {
-		all = append(all, judge{
+var rollTests = func() (all []rollTest) {
+	for skill := lowestTested; skill <= highestTested; skill++ {
+		all = append(all, rollTest{
 			passes: func(roll int) bool { return outcome{roll, skill}.succeeded() },
 			degree: func(roll int) int { return int(outcome{roll, skill}.degree()) },
 		})
@@ -82,13 +82,13 @@ var judges = func() (all []judge) {
 	return all
 }()
 
-func judgeAt(skill int) judge {
-	return judges[min(max(skill, lowestJudged), highestJudged)-lowestJudged]
+func rollTestAt(skill int) rollTest {
+	return rollTests[min(max(skill, lowestTested), highestTested)-lowestTested]
 }
 
 // byDegree spares the odds from trying every margin.
 func byDegree(ask rules.Ask) rules.Ask {
-	ask.Sorts = judgeAt(ask.Need.Value()).degree
+	ask.Sorts = rollTestAt(ask.Need.Value()).degree
 	return ask
 }
 
@@ -98,6 +98,6 @@ func passOrFail(ask rules.Ask) rules.Ask {
 	return ask
 }
 
-func throw(r *rules.Resolution, ask rules.Ask) outcome {
+func makeRoll(r *rules.Resolution, ask rules.Ask) outcome {
 	return outcome{r.Roll(ask).Total, ask.Need.Value()}
 }

@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"fmt"
 
 	"holoscreen/model"
@@ -23,7 +22,7 @@ const (
 var searchFeelings = script{
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			ask := under(a.Actor, model.Check, iq.label, append(check{attribute: iq}.level(a.profile), d.Cost.modifiers...))
+			ask := successRoll(a.Actor, model.Check, iq.label, append(check{attribute: iq}.level(a.profile), d.Cost.modifiers...))
 			r.Verdict(model.Failed, "Feels nothing")
 			if a.try(r, ask, outcome.succeeded).succeeded() {
 				r.Verdict(model.Full, "Gets an answer")
@@ -43,7 +42,7 @@ func (p profile) gaugeMetres() int {
 func (p profile) gaugeRange() string { return fmt.Sprintf("within %d m", p.gaugeMetres()) }
 
 var gaugePotential = script{
-	figure: profile.gaugeRange,
+	facts: profile.gaugeRange,
 	reach: func(a attempt) book.Reach {
 		return book.Reach{Aim: rules.Aim{Shape: rules.Around, Range: float64(a.gaugeMetres())}}
 	},
@@ -72,9 +71,10 @@ var mindsending = script{
 	inputs: func(profile) []rules.Field {
 		return []rules.Field{book.Number(inputWords, "Words", 1, maxLevel, wordsInAMessage)}
 	},
-	figure: profile.mindsendingRange,
+	facts: profile.mindsendingRange,
 	demand: func(a attempt, d *demand) {
-		if d.Cost.fatigue = a.messages(); a.c.Count(tallyMessages) == 0 {
+		d.Cost.fatigue = a.messages()
+		if a.c.Count(tallyMessages) == 0 {
 			d.Cost.fatigue--
 		}
 	},
@@ -85,7 +85,7 @@ var mindsending = script{
 }
 
 var senseDisturbance = script{
-	figure: func(p profile) string { return book.If(p.has(pathOfSensing), "with a hint of the cause") },
+	facts: func(p profile) string { return book.If(p.has(pathOfSensing), "with a hint of the cause") },
 }
 
 var forceTrance = script{effect: func(u use) { u.r.Put(u.Actor, model.Effect{Name: inTrance, Ends: model.WithTime}) }}
@@ -93,8 +93,7 @@ var forceTrance = script{effect: func(u use) { u.r.Put(u.Actor, model.Effect{Nam
 var senseForce = script{
 	effect: func(u use) {
 		them := u.Of(u.target)
-		u.remark("%s, %s, %s", count(them.forcePoints, "Force Point"), count(them.darkSide(), "Dark Side Point"),
-			cmp.Or(book.If(them.fallen(), "fallen"), "not fallen"))
+		u.remark("%s, %s, %sfallen", count(them.forcePoints, "Force Point"), count(them.darkSide(), "Dark Side Point"), book.If(!them.fallen(), "not "))
 	},
 }
 
@@ -120,5 +119,5 @@ var vision = script{graded: true, effect: func(u use) { u.remark("with a margin 
 
 // writtenByGM is a level whose text is a choice on the sheet.
 func writtenByGM(key string) script {
-	return script{figure: func(p profile) string { return p.c.Choices.Text(key) }}
+	return script{facts: func(p profile) string { return p.c.Choices.Text(key) }}
 }

@@ -67,7 +67,7 @@ type set struct {
 	weapons    map[string]*weapon
 	armors     map[string]*armor
 	conditions map[string]*condition
-	powers     map[string]*feat
+	powers     map[string]*ability
 	// common are the actions that do not depend on the character, in the order they are listed.
 	common []*action
 }

@@ -124,7 +124,7 @@ func (p profile) skillLevel(t training) model.Total {
 	default:
 		total = p.from(base).Plus("Untrained", t.Untrained)
 	}
-	return p.orForceUse(p.pinned(total, t.Key), t.Technique)
+	return p.orForceUse(p.adjustedBase(total, t.Key), t.Technique)
 }
 
 // orForceUse lets Force Use stand in for a total, if the character has the technique and it helps.

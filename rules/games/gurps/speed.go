@@ -36,7 +36,7 @@ func (p profile) runAndJump() string {
 }
 
 var forceRun = script{
-	figure: profile.runAndJump,
+	facts: profile.runAndJump,
 	effect: func(u use) {
 		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
 		u.remark("%s", u.Of(u.Actor).runAndJump())

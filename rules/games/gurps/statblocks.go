@@ -76,11 +76,12 @@ func (s *set) importStatBlocks(text string) (imported rules.Imported, err error)
 		tidy.WriteString(strings.Join(strings.Fields(strings.TrimLeft(line, "#>*- \t")), " ") + "\n")
 	}
 	blocks, before := splitBlocks(tidy.String())
-	if before = strings.Join(strings.Fields(before), " "); before != "" {
+	before = strings.Join(strings.Fields(before), " ")
+	if before != "" {
 		imported.Warnings = append(imported.Warnings, fmt.Sprintf("what comes before the first stat block is left out: %.60s", before))
 	}
 	for _, block := range blocks {
-		b := &blockReading{newcomer: s.newcomer(block.title), scores: map[string]string{}}
+		b := &statBlockImport{importDraft: s.newDraft(block.title), scores: map[string]string{}}
 		switch {
 		case block.title == "":
 			b.fail(errors.New("the stat block has no name above it"))

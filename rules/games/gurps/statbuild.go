@@ -13,7 +13,7 @@ import (
 const asPrinted = "As printed"
 
 // finish makes the choices that give the printed numbers.
-func (b *blockReading) finish() {
+func (b *statBlockImport) finish() {
 	for _, a := range []attribute{st, dx, iq, ht} {
 		if _, given := b.scores[a.key]; !given {
 			b.fail(fmt.Errorf("the stat block gives no %s", a.label))
@@ -35,7 +35,7 @@ func (b *blockReading) finish() {
 	if modifier, _ := b.number("sm"); modifier > 0 {
 		b.c.Choose(book.KeySize, model.Number(book.CellsAcross(modifier)))
 	}
-	b.giveForcePoints()
+	b.giveForcePoints(startingForcePoints)
 	b.writeAttacks()
 	for _, sk := range b.skills {
 		if listed := b.listedSkill(sk.name); listed != nil {
@@ -53,13 +53,13 @@ func (b *blockReading) finish() {
 }
 
 // number returns 0 for a score that is printed as "N/A" or "No".
-func (b *blockReading) number(key string) (n int, given bool) {
+func (b *statBlockImport) number(key string) (n int, given bool) {
 	text, given := b.scores[key]
 	n, _ = strconv.Atoi(text)
 	return n, given
 }
 
-func (b *blockReading) choose(key string) {
+func (b *statBlockImport) choose(key string) {
 	text, given := b.scores[key]
 	switch {
 	case !given || !strings.ContainsAny(text, "0123456789"):
@@ -73,7 +73,7 @@ func (b *blockReading) choose(key string) {
 	}
 }
 
-func (b *blockReading) writeAttacks() {
+func (b *statBlockImport) writeAttacks() {
 	parry, printed := b.number(keyParry)
 	if printed && parry == 0 {
 		b.c.Choose(keyNoPunch, model.Switch(true))

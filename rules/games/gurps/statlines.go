@@ -32,9 +32,9 @@ var (
 	handless = regexp.MustCompile(`(?i)^(no (fine )?manipulators|quadruped|ichthyoid|vermiform|(wild |domestic )?animal)\b`)
 )
 
-// blockReading is one stat block on its way to being a character.
-type blockReading struct {
-	newcomer
+// statBlockImport is one stat block on its way to being a character.
+type statBlockImport struct {
+	importDraft
 	// scores are as printed, by their keys.
 	scores  map[string]string
 	attacks []printedAttack
@@ -48,13 +48,13 @@ type printedSkill struct {
 	level int
 }
 
-func (b *blockReading) fail(err error) {
+func (b *statBlockImport) fail(err error) {
 	if b.err == nil {
 		b.err = err
 	}
 }
 
-func (b *blockReading) read(body string) {
+func (b *statBlockImport) read(body string) {
 	starts := sectionStart.FindAllStringSubmatchIndex(body, -1)
 	end := func(i int) int {
 		if i < len(starts) {
@@ -77,7 +77,7 @@ func (b *blockReading) read(body string) {
 func unwrapped(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 // takeScores returns what is left of a text without them.
-func (b *blockReading) takeScores(text string) string {
+func (b *statBlockImport) takeScores(text string) string {
 	return scorePart.ReplaceAllStringFunc(text, func(score string) string {
 		part := scorePart.FindStringSubmatch(score)
 		key := strings.ToLower(part[1])
@@ -96,21 +96,23 @@ func scoresOnly(text string) bool {
 
 var strayMarks = regexp.MustCompile(`([.,;])(?: ?[.,;])+`)
 
-func (b *blockReading) note(text string) {
-	if text = strings.Trim(strayMarks.ReplaceAllString(unwrapped(text), "$1"), " .,;"); text != "" {
+func (b *statBlockImport) note(text string) {
+	text = strings.Trim(strayMarks.ReplaceAllString(unwrapped(text), "$1"), " .,;")
+	if text != "" {
 		b.notes = append(b.notes, text)
 	}
 }
 
 // readRest takes the scores that stand by themselves after an attack or a list, and keeps all else as a note.
-func (b *blockReading) readRest(label, text string) {
+func (b *statBlockImport) readRest(label, text string) {
 	var kept []string
 	for line := range strings.Lines(text) {
 		for _, sentence := range splitOutsideBrackets(strings.TrimSpace(line), ". ") {
 			if scoresOnly(sentence) {
 				sentence = b.takeScores(sentence)
 			}
-			if sentence = strings.Trim(sentence, " .,;"); sentence != "" {
+			sentence = strings.Trim(sentence, " .,;")
+			if sentence != "" {
 				kept = append(kept, sentence)
 			}
 		}
@@ -135,7 +137,7 @@ func splitOutsideBrackets(text, separator string) (parts []string) {
 	return append(parts, text[from:])
 }
 
-func (b *blockReading) readSection(label, text string) {
+func (b *statBlockImport) readSection(label, text string) {
 	var readEntry func(string)
 	switch strings.ToLower(label) {
 	case "traits", "advantages", "disadvantages", "perks", "quirks":
@@ -159,14 +161,15 @@ func (b *blockReading) readSection(label, text string) {
 		entries = splitOutsideBrackets(list, ", ")
 	}
 	for _, entry := range entries {
-		if entry = strings.Trim(entry, " ."); entry != "" {
+		entry = strings.Trim(entry, " .")
+		if entry != "" {
 			readEntry(entry)
 		}
 	}
 	b.readRest("", text[len(list):])
 }
 
-func (b *blockReading) readTrait(text string) {
+func (b *statBlockImport) readTrait(text string) {
 	if strings.HasPrefix(text, "DR ") && scoresOnly(text) {
 		b.takeScores(text)
 	}
@@ -183,7 +186,7 @@ func (b *blockReading) readTrait(text string) {
 	b.write(kindTrait, fitName(part[1]), "", values)
 }
 
-func (b *blockReading) readSkill(text string) {
+func (b *statBlockImport) readSkill(text string) {
 	part := skillPart.FindStringSubmatch(text)
 	if part == nil {
 		b.warn("the skill %.40s has no level, and goes into the GM's notes", text)
@@ -193,13 +196,13 @@ func (b *blockReading) readSkill(text string) {
 	b.skills = append(b.skills, printedSkill{fitName(part[1]), b.level(part[1], part[2])})
 }
 
-func (b *blockReading) level(of, text string) int {
+func (b *statBlockImport) level(of, text string) int {
 	level, err := book.Number(fmt.Sprintf("the level of %.40s", of), "", 1, maxLevel, 0).Parse(text)
 	b.fail(err)
 	return level.Number
 }
 
-func (b *blockReading) readItem(text string) {
+func (b *statBlockImport) readItem(text string) {
 	part := itemPart.FindStringSubmatch(text)
 	name := fitName(part[1])
 	for _, known := range b.Catalog(rules.Gear) {
@@ -212,7 +215,7 @@ func (b *blockReading) readItem(text string) {
 }
 
 // readAttack takes "1d-1 cut. Reach C", and whatever follows up to the next section.
-func (b *blockReading) readAttack(name, level, text string) {
+func (b *statBlockImport) readAttack(name, level, text string) {
 	text = strings.TrimSpace(text)
 	damage := text
 	if end := damageEnd.FindStringIndex(text); end != nil {

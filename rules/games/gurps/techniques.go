@@ -28,7 +28,7 @@ func (p profile) shielding() int {
 }
 
 var shielding = script{
-	figure: func(p profile) string { return book.Signed(-p.rank(forceShielding)) + " to powers" },
+	facts: func(p profile) string { return book.Signed(-p.rank(forceShielding)) + " to powers" },
 	effect: func(u use) {
 		if u.c.Has(forceShielding) {
 			u.r.Clear(u.Actor, forceShielding)
@@ -50,7 +50,7 @@ var foreseeReaction = script{
 			reaction := reactionNames[a.rollReaction(r, model.Reaction, model.Total{}.Plus("Modifier", a.Inputs.Int(inputBonus)))]
 			need := append(a.forceRoll(), d.Cost.modifiers...).Plus("Strength of feeling", reaction.penalty)
 			r.Verdict(model.Failed, "Cannot tell")
-			if a.try(r, passOrFail(under(a.Actor, model.Check, forceUse, need)), outcome.succeeded).succeeded() {
+			if a.try(r, passOrFail(successRoll(a.Actor, model.Check, forceUse, need)), outcome.succeeded).succeeded() {
 				r.Verdict(model.Full, "Foresees it")
 				r.Remark(a.Actor, "the reaction will be "+reaction.name)
 			}
@@ -69,7 +69,7 @@ func (a attempt) allies() []*rules.Figure {
 
 var battleMeditation = script{
 	graded: true,
-	figure: profile.thoughtRange,
+	facts:  profile.thoughtRange,
 	once:   true,
 	demand: func(a attempt, d *demand) {
 		wait := a.c.Count(tallyMeditated)

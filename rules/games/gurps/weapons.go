@@ -77,7 +77,7 @@ type attack struct {
 
 func (p profile) attackWith(w *weapon) *attack {
 	skill := slices.Clip(p.weaponSkill(w))
-	toHit := p.adjusted(p.pinned(skill, w.attackKey), keyAttack)
+	toHit := p.adjusted(p.adjustedBase(skill, w.attackKey), keyAttack)
 	use := &attack{weapon: w, skill: skill, unready: p.notInHand(w)}
 	if !w.Ranged {
 		toHit = p.adjusted(toHit, keyMelee)
@@ -139,7 +139,8 @@ func (p character) statLineWeapon() *weapon {
 		w.Entry = book.Entry{Name: name}
 		w.setKeys()
 	}
-	if w.level = choices.Int(keyAttack); choices.Has(keyDamage) {
+	w.level = choices.Int(keyAttack)
+	if choices.Has(keyDamage) {
 		w.Damage, w.Muscle, w.Bonus, w.House.Damage = line.dice, line.muscle, 0, ""
 		w.Type, w.FollowUp, w.FollowUpType = cmp.Or(line.kind, w.Type), line.followUp, line.followUpKind
 	}
@@ -204,10 +205,10 @@ func (p profile) weaponDamage(w *weapon) (dice.Expr, model.Total) {
 		base := p.muscleDamage(w)
 		rolled, total = dice.D(base.dice, 6).Add(rolled), total.Plus(string(w.Muscle), base.add)
 	}
-	return rolled, slices.Clip(p.adjusted(p.pinned(total, w.damageKey), keyDamage))
+	return rolled, slices.Clip(p.adjusted(p.adjustedBase(total, w.damageKey), keyDamage))
 }
 
-func (p profile) muscleDamage(w *weapon) sixes {
+func (p profile) muscleDamage(w *weapon) diceAndAdds {
 	strength := st
 	if w.Telekinetic {
 		strength = iq
@@ -225,7 +226,7 @@ func (p character) guard(skill model.Total, key, item string, bonus int) model.T
 	if final, given := p.c.Choices[key]; given {
 		total = terms(statLine, final.Number)
 	}
-	return p.adjusted(p.pinned(total, key), keyDefense)
+	return p.adjusted(p.adjustedBase(total, key), keyDefense)
 }
 
 // bestParry returns the weapon in hand that parries best among those that suit, or nil.
@@ -262,7 +263,7 @@ func (p profile) holdsShield() bool {
 
 func (p profile) block() model.Total {
 	if w := p.bestBlock(); w != nil && !p.c.Choices.Has(keyBlock) {
-		return p.adjusted(p.pinned(terms(w.Name, w.block), keyBlock), keyDefense)
+		return p.adjusted(p.adjustedBase(terms(w.Name, w.block), keyBlock), keyDefense)
 	}
 	return p.guard(terms(shieldSkill, p.skillLevel(p.training(shieldSkill)).Value()), keyBlock, "", 0)
 }

@@ -6,23 +6,23 @@ import (
 	"holoscreen/rules/book"
 )
 
-// tempo is how an action fits into a turn.
-type tempo string
+// timing is how an action fits into a turn.
+type timing string
 
 const (
-	wholeTurn tempo = ""
-	free      tempo = "Free"
+	wholeTurn timing = ""
+	free      timing = "Free"
 	// concentrate is a whole turn without active defenses.
-	concentrate tempo = "Concentrate"
+	concentrate timing = "Concentrate"
 	// sustain is a whole turn that goes on with a power, or else concentrates.
-	sustain tempo = "Sustain"
+	sustain timing = "Sustain"
 	// attacking is a turn that further attacks can follow.
-	attacking tempo = "Attack"
+	attacking timing = "Attack"
 	// telekinetic is an attack that takes the whole turn's concentration.
-	telekinetic tempo = "Telekinetic"
+	telekinetic timing = "Telekinetic"
 	// reactive is an attack in answer to a parry, and hasted one that a Force Point has bought.
-	reactive tempo = "Reactive"
-	hasted   tempo = "Hasted"
+	reactive timing = "Reactive"
+	hasted   timing = "Hasted"
 )
 
 const (
@@ -40,7 +40,7 @@ const (
 
 // step is the penalty for each further attack or parry. Each easing by Combat Focus takes off 2.
 func (p profile) step(usual int, easing string) int {
-	step := max(2, usual-2*p.boon(easing))
+	step := max(2, usual-2*p.effectAmount(easing))
 	if p.has(weaponMaster) {
 		return step / 2
 	}
@@ -50,7 +50,7 @@ func (p profile) step(usual int, easing string) int {
 // further reports whether an attack would follow another in the same turn.
 func (a attempt) further() bool { return a.fighting() && a.c.Count(tallyAttacking) > 0 }
 
-func (a attempt) beginsManoeuvre(t tempo) bool {
+func (a attempt) beginsManoeuvre(t timing) bool {
 	switch t {
 	case free, reactive:
 		return false
@@ -63,7 +63,7 @@ func (a attempt) beginsManoeuvre(t tempo) bool {
 	}
 }
 
-func (a attempt) time(t tempo) (time int, ownTurn bool) {
+func (a attempt) time(t timing) (time int, ownTurn bool) {
 	switch strikes := t == attacking || t == hasted; {
 	case strikes && a.c.Has(waiting):
 		return 0, false
@@ -74,29 +74,29 @@ func (a attempt) time(t tempo) (time int, ownTurn bool) {
 	}
 }
 
-// pace adds to a demand what follows from its place in the turn.
-func (a attempt) pace(d *demand) {
-	if d.Cost.tempo != free {
+// addTurnCosts adds to a demand what follows from its place in the turn.
+func (a attempt) addTurnCosts(d *demand) {
+	if d.Cost.timing != free {
 		d.Bar(a.helpless())
 		if a.Actor.Barred(model.FromFight) {
 			d.Bar(a.c.Name + " is out of the fight")
 		}
 	}
-	if !a.fighting() || (d.Cost.tempo != attacking && d.Cost.tempo != reactive && d.Cost.tempo != telekinetic) {
+	if !a.fighting() || (d.Cost.timing != attacking && d.Cost.timing != reactive && d.Cost.timing != telekinetic) {
 		return
 	}
-	extra := a.c.Count(tallyAttacks) - a.boon(boonFreeAttacks)
+	extra := a.c.Count(tallyAttacks) - a.effectAmount(keyFreeAttacks)
 	if a.allOut() == double && !d.Cost.shot {
 		extra--
 	}
 	if extra > 0 {
-		d.Cost.modify("Further attack", -extra*a.step(attackStep, boonEasyAttacks))
+		d.Cost.modify("Further attack", -extra*a.step(attackStep, keyEasyAttacks))
 		d.Cost.fatigue++
 	}
 }
 
 // takeTime records an action in the actor's turn.
-func (a attempt) takeTime(r *rules.Resolution, t tempo) {
+func (a attempt) takeTime(r *rules.Resolution, t timing) {
 	if a.beginsManoeuvre(t) {
 		a.dropManoeuvre(r, a.Actor)
 	}
@@ -182,5 +182,48 @@ func release(r *rules.Resolution, f *rules.Figure) {
 		for _, other := range append(r.Scene.Combatants(), r.Scene.Bystanders...) {
 			r.Lift(other, func(e model.Effect) bool { return e.Name == hold.Held && e.About == f.ID && !e.Timed() })
 		}
+	}
+}
+
+func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
+	if wards := f.Count(tallyWards); wards > 0 {
+		tally(r, f, tallyWards, -wards, model.Fight)
+		tallyTurn(r, f, tallyAttacks, wards)
+	}
+	if p := s.Of(f); !p.down() && (p.hp() <= 0 || f.Has(stunned)) {
+		r.ChangeHealth(s, f, turnRolls, 0)
+	}
+	if len(f.Effects) > 0 {
+		if !f.Has(emptiness) && !f.Has(fury) { // its targets are gone
+			r.Clear(f, gathering)
+		}
+		s.dropIfHelpless(r, f)
+		s.keepGripping(r, f)
+	}
+}
+
+// rollToStayConscious makes the HT rolls that begin a turn: to stay conscious, and then to recover from a stun.
+func (s *set) rollToStayConscious(r *rules.Resolution, f *rules.Figure) {
+	if p := s.Of(f); !p.down() && p.hp() <= 0 {
+		need := p.survivalLevel().Plus("Below 0 HP", p.hp()/max(1, p.maxHP.Value()))
+		if !s.healthRoll(r, f, "HT to stay conscious", need).succeeded() {
+			r.Clear(f, stunned)
+			r.Put(f, model.Effect{Name: unconscious})
+		}
+	}
+	s.dropIfHelpless(r, f)
+	s.shakeOffStun(r, f)
+}
+
+// shakeOffStun lets f recover from a stun that is neither timed nor kept up by another. Recovering takes the turn.
+func (s *set) shakeOffStun(r *rules.Resolution, f *rules.Figure) {
+	physical := func(e model.Effect) bool { return e.Name == stunned && e.About == "" && !e.Timed() }
+	p := s.Of(f)
+	if stun := p.effectAbout(stunned, ""); stun == nil || !physical(*stun) || p.down() {
+		return
+	}
+	if s.healthRoll(r, f, "HT to recover from stun", p.from(ht)).succeeded() {
+		r.Lift(f, physical)
+		f.Seat.Spent = 1
 	}
 }

@@ -56,13 +56,13 @@ func (p profile) dodgesLeft() int {
 }
 
 // sureDefense names the defense, if any, that needs no roll, and the tally that it uses up.
-func (b blow) sureDefense(them profile) (name, uses string) {
+func (b incomingAttack) sureDefense(them profile) (name, uses string) {
 	switch {
 	case b.power && !b.house.On(houseBoltDodge):
 		return "", ""
-	case them.c.Has(allOutDefense) && them.boon(boonSureAllOut) > 0:
+	case them.c.Has(allOutDefense) && them.effectAmount(keySureAllOut) > 0:
 		return automaticDefense, ""
-	case them.boon(boonSureDefenses) > them.c.Count(tallySureDefenses):
+	case them.effectAmount(keySureDefenses) > them.c.Count(tallySureDefenses):
 		return automaticDefense, tallySureDefenses
 	case b.ranged && them.dodgesLeft() > 0:
 		return automaticDodge, tallyDodges
@@ -72,7 +72,7 @@ func (b blow) sureDefense(them profile) (name, uses string) {
 }
 
 // defendSurely takes a defense that needs no roll, unless a rolled one has been chosen instead.
-func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
+func (b incomingAttack) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
 	them := b.Of(target)
 	name, uses := b.sureDefense(them)
 	if name == "" || namesDefense(r, target) {
@@ -100,19 +100,20 @@ func (b blow) defendSurely(r *rules.Resolution, target *rules.Figure) bool {
 	return true
 }
 
-// ward offers a rebuke or a dissipation. Either takes the place of the defense.
-func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, taken bool) {
+// offerForceDefense offers a rebuke or a dissipation. Either takes the place of the defense.
+func (b incomingAttack) offerForceDefense(r *rules.Resolution, target *rules.Figure) (met defenseResult, taken bool) {
 	if b.power {
-		if met, taken = b.offerRebuke(r, target, b.hit.margin(), b.turnedBy != nil); taken {
+		met, taken = b.offerRebuke(r, target, b.hit.margin(), b.turnedBy != nil)
+		if taken {
 			return met, true
 		}
 	}
 	them := b.Of(target)
 	level := them.rank(pathOfCombat)
 	if level == 0 || (!b.energy && !r.Decline(dissipate, "only shots and bolts of energy can be dissipated")) {
-		return meeting{}, false
+		return defenseResult{}, false
 	}
-	made, taken := b.offerWard(r, target, dissipate, dissipateStep, b.hit.margin())
+	made, taken := b.offerCounter(r, target, dissipate, dissipateStep, b.hit.margin())
 	met.lands = true
 	if taken && made.beats(b.hit.margin()) {
 		ask := rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Label: "Dissipated", Dice: dice.D(level, 6)}
@@ -125,27 +126,27 @@ func (b blow) ward(r *rules.Resolution, target *rules.Figure) (met meeting, take
 }
 
 // offerRebuke lets the target contest a power's margin. A power that has been turned back once cannot be again.
-func (s *set) offerRebuke(r *rules.Resolution, target *rules.Figure, margin int, returned bool) (met meeting, taken bool) {
+func (s *set) offerRebuke(r *rules.Resolution, target *rules.Figure, margin int, returned bool) (met defenseResult, taken bool) {
 	them := s.Of(target)
 	if !them.has(forceRebuke) || them.down() {
-		return meeting{lands: true}, false
+		return defenseResult{lands: true}, false
 	}
-	made, taken := s.offerWard(r, target, rebuke, them.step(attackStep, boonEasyAttacks), margin)
+	made, taken := s.offerCounter(r, target, rebuke, them.step(attackStep, keyEasyAttacks), margin)
 	switch {
 	case !taken || !made.beats(margin):
-		return meeting{lands: true}, taken
+		return defenseResult{lands: true}, taken
 	case !returned && made.margin() >= margin+turningMargin:
 		r.Verdict(model.Failed, "Turned back")
-		return meeting{turned: true}, true
+		return defenseResult{turned: true}, true
 	default:
 		r.Verdict(model.Failed, "Rebuked")
-		return meeting{}, true
+		return defenseResult{}, true
 	}
 }
 
-// offerWard offers a Force Use roll to beat a margin, at a penalty for each ward since the character's last turn.
-func (s *set) offerWard(r *rules.Resolution, f *rules.Figure, name string, step, margin int) (made outcome, taken bool) {
-	ask := under(f, model.Reaction, name, s.Of(f).forceRoll().Plus("Repeated", -step*f.Count(tallyWards)))
+// offerCounter offers a Force Use roll to beat a margin, at a penalty for each rebuke or dissipation since the character's last turn.
+func (s *set) offerCounter(r *rules.Resolution, f *rules.Figure, name string, step, margin int) (made outcome, taken bool) {
+	ask := successRoll(f, model.Reaction, name, s.Of(f).forceRoll().Plus("Repeated", -step*f.Count(tallyWards)))
 	skill := ask.Need.Value()
 	ask.Passes = func(roll int) bool { return outcome{roll, skill}.beats(margin) }
 	if name == dissipate {
@@ -155,7 +156,8 @@ func (s *set) offerWard(r *rules.Resolution, f *rules.Figure, name string, step,
 	if !taken {
 		return outcome{}, false
 	}
-	if made = (outcome{roll.Total, skill}); !made.beats(margin) {
+	made = (outcome{roll.Total, skill})
+	if !made.beats(margin) {
 		made = s.betterOf(r, ask, made, rerollGuard)
 	}
 	r.Compare(margin, name+" margin", made.margin())

@@ -22,25 +22,25 @@ const (
 	ownRoll     rollKind = "Own"
 )
 
-// aim is how many targets a feat takes.
-type aim string
+// targeting is how many targets an ability takes.
+type targeting string
 
-const oneTarget aim = "One"
+const oneTarget targeting = "One"
 
-var targetCounts = map[aim][2]int{"Optional": {0, 1}, oneTarget: {1, 1}, "Several": {1, rules.AnyNumber}, "Any": {0, rules.AnyNumber}}
+var targetCounts = map[targeting][2]int{"Optional": {0, 1}, oneTarget: {1, 1}, "Several": {1, rules.AnyNumber}, "Any": {0, rules.AnyNumber}}
 
-// feat is a manoeuvre or a power, built in or the GM's own.
-type feat struct {
+// ability is a manoeuvre or a power, built in or the GM's own.
+type ability struct {
 	book.Entry
-	// Needs is a trait or Force Use, at Level if it has levels. A feat without it is a manoeuvre.
+	// Needs is a trait or Force Use, at Level if it has levels. An ability without it is a manoeuvre.
 	Needs string `form:"needs"`
 	Level int    `form:"level" label:"Level of that path" range:"1,6" default:"1"`
 	// Cost is for one of the GM's own, which is learned as a technique.
-	Cost     int      `form:"cost" label:"Points to learn" range:"0,100" default:"5"`
-	Tempo    tempo    `form:"time" label:"Takes" options:"Concentrate,Attack,Free" empty:"a turn"`
-	Roll     rollKind `form:"roll" label:"Force Use roll" options:"Contest,Check" empty:"no roll"`
-	Targets  aim      `form:"targets" options:"One,Several" empty:"the user"`
-	Friendly bool     `form:"friendly" label:"For friends"`
+	Cost     int       `form:"cost" label:"Points to learn" range:"0,100" default:"5"`
+	Timing   timing    `form:"time" label:"Takes" options:"Concentrate,Attack,Free" empty:"a turn"`
+	Roll     rollKind  `form:"roll" label:"Force Use roll" options:"Contest,Check" empty:"no roll"`
+	Targets  targeting `form:"targets" options:"One,Several" empty:"the user"`
+	Friendly bool      `form:"friendly" label:"For friends"`
 	// Touch needs an adjacent target.
 	Touch   bool `form:"touch" label:"By touch"`
 	Points  int  `form:"force_points" label:"Cost in Force Points" range:"0,1"`
@@ -63,12 +63,12 @@ type feat struct {
 	script script
 }
 
-// script is the part of a feat that data cannot say. Any of it may be missing.
+// script is the part of an ability that data cannot say. Any of it may be missing.
 type script struct {
 	inputs func(p profile) []rules.Field
-	// figure answers how far, how long or how much for this character.
-	figure func(p profile) string
-	// hidden keeps a feat out of the list while it has no use.
+	// facts answers how far, how long or how much for this character.
+	facts func(p profile) string
+	// hidden keeps an ability out of the list while it has no use.
 	hidden func(p profile) bool
 	demand func(a attempt, d *demand)
 	reach  func(a attempt) book.Reach
@@ -88,7 +88,7 @@ type script struct {
 	resolve func(r *rules.Resolution, a attempt, d demand)
 }
 
-// use is a feat that has worked on a target.
+// use is an ability that has worked on a target.
 type use struct {
 	attempt
 	r *rules.Resolution
@@ -109,9 +109,9 @@ func allScripts() map[string]script {
 		"Search Feelings": searchFeelings, "Gauge Potential": gaugePotential, "Mindsending": mindsending,
 		"Sense Disturbance": senseDisturbance, "Force Trance": forceTrance,
 		"Levitate": levitate, "Force Grip": forceGrip, running: forceRun, "Take Back": takeBack,
-		"Hallucination": hallucination, "Suggestion": suggestion, "Confuse": confuse, "Telepathy": telepathy, "Sleep": sleep,
+		"Suggestion": suggestion, "Confuse": confuse, "Telepathy": telepathy, "Sleep": sleep,
 		"Lasting Suggestion": lastingSuggestion, "Erase Suggestion": eraseSuggestion,
-		"Recovery Rate": {figure: profile.recoveryRate}, "Suppress Pain": suppressPain, "Endure Hunger": endureHunger,
+		"Recovery Rate": {facts: profile.recoveryRate}, "Suppress Pain": suppressPain, "Endure Hunger": endureHunger,
 		"Heal Other": healOther, "Hibernate": hibernate, "Purge Toxin": purgeToxin, "Endure Environment": endureEnvironment,
 		"Sense Force": senseForce, "Sense Life": senseLife, "Clairvoyance": vision, "Precognition": vision,
 		"Sensing 5": writtenByGM(keySensing5), "Sensing 6": writtenByGM(keySensing6),
@@ -132,9 +132,9 @@ func (p profile) lacks(needs string, level int) string {
 	}
 }
 
-// feats lists the powers, and then the manoeuvres.
-func (s *set) feats() (all []*feat) {
-	for _, list := range [][]feat{s.Power, s.Manoeuvre} {
+// abilities lists the powers, and then the manoeuvres.
+func (s *set) abilities() (all []*ability) {
+	for _, list := range [][]ability{s.Power, s.Manoeuvre} {
 		for i := range list {
 			all = append(all, &list[i])
 		}
@@ -142,27 +142,27 @@ func (s *set) feats() (all []*feat) {
 	return all
 }
 
-func (p profile) knownPowers() []*feat {
-	return slices.DeleteFunc(p.feats(), func(f *feat) bool { return f.Needs == "" || f.unlearned(p) != "" })
+func (p profile) knownPowers() []*ability {
+	return slices.DeleteFunc(p.abilities(), func(f *ability) bool { return f.Needs == "" || f.unlearned(p) != "" })
 }
 
-func (f *feat) action() *action {
+func (f *ability) action() *action {
 	return &action{
 		Name: f.Name, Describe: f.describe, Unready: f.unready, Demand: f.demand, Preview: f.preview, Reach: f.reach, Survey: f.script.survey, Resolve: f.resolve,
 	}
 }
 
-func (f *feat) unlearned(p profile) string {
+func (f *ability) unlearned(p profile) string {
 	if f.custom && !p.has(f.Name) {
 		return p.lacks(f.Name, 1)
 	}
 	return p.lacks(f.Needs, f.Level)
 }
 
-// priced reports whether the feat is a power that costs a Force Point, for which the dark side can stand in.
-func (f *feat) priced() bool { return f.Points > 0 && f.Needs != "" }
+// priced reports whether the ability is a power that costs a Force Point, for which the dark side can stand in.
+func (f *ability) priced() bool { return f.Points > 0 && f.Needs != "" }
 
-func (f *feat) group(s *set) string {
+func (f *ability) group(s *set) string {
 	switch t := s.traits[f.Needs]; {
 	case f.Needs == "":
 		return cmp.Or(f.Group, groupManoeuvres)
@@ -175,7 +175,7 @@ func (f *feat) group(s *set) string {
 	}
 }
 
-func (f *feat) describe(a attempt) rules.Action {
+func (f *ability) describe(a attempt) rules.Action {
 	description := rules.Action{
 		Aliases: f.Aliases, Group: f.group(a.set), Summary: f.Summary, Friendly: f.Friendly,
 		MinTargets: targetCounts[f.Targets][0], MaxTargets: targetCounts[f.Targets][1],
@@ -196,30 +196,30 @@ func (f *feat) describe(a attempt) rules.Action {
 	if f.Roll == checkRoll || f.Roll == contestRoll {
 		description.Hint = strconv.Itoa(a.forceRoll().Value())
 	}
-	if figure := f.figure(a.profile); figure != "" {
+	if figure := f.facts(a.profile); figure != "" {
 		description.Facts = []string{figure}
 	}
 	return description
 }
 
-func (f *feat) unready(a attempt) string {
-	return cmp.Or(f.unlearned(a.profile), book.If(f.Tempo != free, a.helpless()))
+func (f *ability) unready(a attempt) string {
+	return cmp.Or(f.unlearned(a.profile), book.If(f.Timing != free, a.helpless()))
 }
 
-func (f *feat) figure(p profile) string {
-	if f.script.figure == nil {
+func (f *ability) facts(p profile) string {
+	if f.script.facts == nil {
 		return ""
 	}
-	return f.script.figure(p)
+	return f.script.facts(p)
 }
 
-func (f *feat) demand(a attempt) demand {
-	d := demand{Cost: cost{tempo: f.Tempo, roll: f.Roll, fatigue: f.Fatigue}}
+func (f *ability) demand(a attempt) demand {
+	d := demand{Cost: cost{timing: f.Timing, roll: f.Roll, fatigue: f.Fatigue}}
 	if f.Dark {
 		d.Cost.dark++
 	}
 	if f.priced() {
-		a.charge(&d, f.Name)
+		a.chargeForcePoint(&d, f.Name)
 	} else {
 		d.Cost.points = f.Points
 	}

@@ -14,10 +14,10 @@ func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
 	for _, f := range p.knownPowers() {
 		cards = append(cards, rules.PowerCard{Name: f.Name, Text: []string{f.Summary}, Facts: []rules.Fact{
 			{Label: "From", Text: f.Needs},
-			{Label: "Time", Text: map[tempo]string{wholeTurn: "a turn", free: "free", concentrate: "concentrate", sustain: "concentrate", attacking: "an attack"}[f.Tempo]},
+			{Label: "Time", Text: map[timing]string{wholeTurn: "a turn", free: "free", concentrate: "concentrate", sustain: "concentrate", attacking: "an attack"}[f.Timing]},
 			{Label: "Roll", Text: book.If(f.Roll == checkRoll || f.Roll == contestRoll, fmt.Sprintf("%d or less", p.forceRoll().Value())) + book.If(f.Roll == contestRoll, ", resisted")},
 			{Label: "Cost", Text: book.JoinGiven(", ", book.If(f.Points > 0, count(f.Points, "Force Point")), book.If(f.Fatigue > 0, fmt.Sprintf("%d FP", f.Fatigue)))},
-			{Label: "Gives", Text: f.figure(p)},
+			{Label: "Gives", Text: f.facts(p)},
 		}})
 	}
 	return cards
@@ -53,7 +53,9 @@ func (s *set) reactionChart() rules.RuleTable {
 func damageChart() rules.RuleTable {
 	const weakest, strongest = 8, 16
 	chart := rules.RuleTable{Title: "Damage by ST", Head: []string{"ST", "Thrust", "Swing"}}
-	written := func(d sixes) string { return strconv.Itoa(d.dice) + "d" + book.If(d.add != 0, book.Signed(d.add)) }
+	written := func(d diceAndAdds) string {
+		return strconv.Itoa(d.dice) + "d" + book.If(d.add != 0, book.Signed(d.add))
+	}
 	for strength := weakest; strength <= strongest; strength++ {
 		chart.Rows = append(chart.Rows, []string{strconv.Itoa(strength), written(thrust(strength)), written(swing(strength))})
 	}

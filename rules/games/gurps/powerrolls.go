@@ -11,7 +11,7 @@ import (
 
 const cappedSkill = 16
 
-func (f *feat) preview(a attempt, d demand, plan *rules.Plan) {
+func (f *ability) preview(a attempt, d demand, plan *rules.Plan) {
 	if f.script.preview != nil {
 		f.script.preview(a, plan)
 		return
@@ -30,7 +30,7 @@ func (f *feat) preview(a attempt, d demand, plan *rules.Plan) {
 	}
 }
 
-func (f *feat) previewContest(a attempt, plan *rules.Plan) {
+func (f *ability) previewContest(a attempt, plan *rules.Plan) {
 	plan.Dice = append(plan.Dice, slot(model.Resist, "Resistance 3d6"))
 	for _, target := range a.Targets {
 		resistance := f.resistanceOf(a.Of(target))
@@ -38,19 +38,19 @@ func (f *feat) previewContest(a attempt, plan *rules.Plan) {
 	}
 	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.Of(target).has(forceRebuke) }) {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Rebuke 3d6"))
-	} else if f.script.physical && len(a.Targets) > 0 && a.Of(a.Targets[0]).boon(boonShield) > 0 {
+	} else if f.script.physical && len(a.Targets) > 0 && a.Of(a.Targets[0]).effectAmount(keyShield) > 0 {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Kinetic shield"))
 	}
 }
 
-func (f *feat) resistanceOf(them profile) model.Total {
+func (f *ability) resistanceOf(them profile) model.Total {
 	if f.script.resistance != nil {
 		return f.script.resistance(them)
 	}
 	return them.resistance()
 }
 
-func (f *feat) resolve(r *rules.Resolution, a attempt, d demand) {
+func (f *ability) resolve(r *rules.Resolution, a attempt, d demand) {
 	switch {
 	case f.script.resolve != nil:
 		f.script.resolve(r, a, d)
@@ -64,11 +64,11 @@ func (f *feat) resolve(r *rules.Resolution, a attempt, d demand) {
 }
 
 // cast resolves a power that nobody resists. One roll, if there is any, serves every target.
-func (f *feat) cast(r *rules.Resolution, a attempt, d demand) {
+func (f *ability) cast(r *rules.Resolution, a attempt, d demand) {
 	var made outcome
 	if d.Cost.roll != noRoll {
 		enough := func(o outcome) bool { return o.succeeded() && (!f.script.graded || o.roll == lowestRoll) }
-		made = a.try(r, under(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), enough)
+		made = a.try(r, successRoll(a.Actor, model.Check, forceUse, append(a.forceRoll(), d.Cost.modifiers...)), enough)
 	}
 	targets := a.Targets
 	if len(targets) == 0 {
@@ -95,27 +95,30 @@ func (f *feat) cast(r *rules.Resolution, a attempt, d demand) {
 	}
 }
 
-// succeed gives the figure for a feat that changes nothing.
-func (f *feat) succeed(u use) {
+// succeed runs the script or, without one, does what the row says and tells its facts.
+func (f *ability) succeed(u use) {
 	if f.script.effect != nil {
 		f.script.effect(u)
-	} else if figure := f.figure(u.profile); figure != "" {
+		return
+	}
+	f.takeEffect(u)
+	if figure := f.facts(u.profile); figure != "" {
 		u.r.Remark(u.Actor, figure)
 	}
 }
 
-// casting is the user's roll for a resisted power.
-type casting struct {
+// powerRoll is the user's roll for a resisted power.
+type powerRoll struct {
 	made outcome
 	// reroll is the roll to offer again if the margin proves too small. It is nil once that has been offered.
 	reroll *rules.Ask
 }
 
 // contest resolves a resisted power. The user rolls once, and each target for themselves.
-func (f *feat) contest(r *rules.Resolution, a attempt, d demand) {
-	ask := under(a.Actor, model.Check, forceUse, f.capped(r, a, append(a.forceRoll(), d.Cost.modifiers...)))
+func (f *ability) contest(r *rules.Resolution, a attempt, d demand) {
+	ask := successRoll(a.Actor, model.Check, forceUse, f.capped(r, a, append(a.forceRoll(), d.Cost.modifiers...)))
 	ask.Shared = true
-	c := casting{made: throw(r, ask)}
+	c := powerRoll{made: makeRoll(r, ask)}
 	if !c.made.succeeded() {
 		c.made = a.tryAgain(r, ask, c.made)
 	} else if len(a.Targets) == 1 {
@@ -127,15 +130,15 @@ func (f *feat) contest(r *rules.Resolution, a attempt, d demand) {
 			c.made = d.Cost.towards(r, target, c.made)
 			turned = f.land(use{attempt: a, r: r, source: a.Actor, target: target}, c)
 		})
-		if turned && !a.dropped() {
+		if turned && !a.actorIsDown() {
 			r.Strike(1+slices.Index(a.Targets, target), a.Actor, func() {
-				f.land(use{attempt: a, r: r, source: target, target: a.Actor}, casting{made: c.made})
+				f.land(use{attempt: a, r: r, source: target, target: a.Actor}, powerRoll{made: c.made})
 			})
 		}
 	}
 }
 
-func (f *feat) capped(r *rules.Resolution, a attempt, need model.Total) model.Total {
+func (f *ability) capped(r *rules.Resolution, a attempt, need model.Total) model.Total {
 	limit := cappedSkill
 	if need.Value() <= limit || !a.house.Decides(r, houseRuleOf16) {
 		return need
@@ -147,14 +150,14 @@ func (f *feat) capped(r *rules.Resolution, a attempt, need model.Total) model.To
 }
 
 // land settles the current strike, and reports whether the power was turned back.
-func (f *feat) land(u use, c casting) (turned bool) {
+func (f *ability) land(u use, c powerRoll) (turned bool) {
 	r, target, made := u.r, u.target, c.made
 	if !made.succeeded() {
 		r.Verdict(model.Failed, "Fails")
 		return false
 	}
 	them := u.Of(target)
-	if f.script.physical && them.senseless() {
+	if f.script.physical && them.unconsciousOrDead() {
 		r.Verdict(model.Full, f.Verdict)
 		u.margin, u.ownMargin = max(1, made.margin()), made.margin()
 		f.succeed(u)
@@ -168,8 +171,8 @@ func (f *feat) land(u use, c casting) (turned bool) {
 		}
 	}
 	need := u.offerBoost(r, target, f.resistanceOf(u.Of(target)), pointsOnResistance, darkOnResistance)
-	ask := under(target, model.Resist, "Resistance", need)
-	answer := throw(r, ask)
+	ask := successRoll(target, model.Resist, "Resistance", need)
+	answer := makeRoll(r, ask)
 	if c.reroll != nil && !made.beats(answer.margin()) {
 		made = u.tryAgain(r, *c.reroll, made)
 	}

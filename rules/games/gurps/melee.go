@@ -1,7 +1,6 @@
 package gurps
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -18,11 +17,11 @@ func (a attempt) demandMelee(d *demand) {
 	w := a.chosenWeapon()
 	d.Bar(w.unready)
 	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, w.Skill)
-	a.press(d)
+	a.addAttackModifiers(d)
 }
 
-// fencing is what sees through a feint: the best skill with a melee weapon in hand, or DX.
-func (p profile) fencing() model.Total {
+// bestMeleeSkill is what sees through a feint: the best skill with a melee weapon in hand, or DX.
+func (p profile) bestMeleeSkill() model.Total {
 	best := p.from(dx)
 	for _, w := range p.arsenal {
 		if !w.Ranged && w.unready == "" && w.skill.Value() > best.Value() {
@@ -38,18 +37,18 @@ var feint = script{
 	preview: func(a attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Feint 3d6"), slot(model.Resist, "Target's 3d6")}
 		for _, target := range a.Targets {
-			skill := a.Of(target).fencing()
+			skill := a.Of(target).bestMeleeSkill()
 			plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", skill[0].Source, skill.Value()))
 		}
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		target := a.Targets[0]
-		a.commit(r)
+		a.beginAllOut(r)
 		r.Strike(0, target, func() {
-			theirs := under(target, model.Resist, "Seeing through it", a.Of(target).fencing())
+			theirs := successRoll(target, model.Resist, "Seeing through it", a.Of(target).bestMeleeSkill())
 			// A foe who fails is fooled by no more than the feint's own margin.
-			toBeat := func() int { return max(0, throw(r, theirs).margin()) }
-			ours := under(a.Actor, model.Check, "Feint", append(a.chosenWeapon().toHit, d.Cost.modifiers...))
+			toBeat := func() int { return max(0, makeRoll(r, theirs).margin()) }
+			ours := successRoll(a.Actor, model.Check, "Feint", append(a.chosenWeapon().toHit, d.Cost.modifiers...))
 			made := a.try(r, ours, func(o outcome) bool { return o.succeeded() && o.beats(toBeat()) })
 			if !made.succeeded() || !made.beats(toBeat()) {
 				r.Verdict(model.Failed, "Not fooled")
@@ -82,28 +81,28 @@ var disarm = script{
 		d.Cost.cite(houseDisarm)
 		for _, target := range a.Targets {
 			them := a.Of(target)
-			d.Bar(cmp.Or(book.If(them.inHand() == nil, target.Name+" holds no weapon"),
-				book.If(them.boon(boonFirmHold) > 0, target.Name+"'s Rage cannot be disarmed")))
+			d.Bar(book.If(them.inHand() == nil, target.Name+" holds no weapon"))
+			d.Bar(book.If(them.effectAmount(keyFirmHold) > 0, target.Name+"'s Rage cannot be disarmed"))
 		}
 	},
 	preview: func(a attempt, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack, then contest"), slot(model.Resist, "Defense, then contest")}
 		for _, target := range a.Targets {
-			plan.Defenses = append(plan.Defenses, blow{attempt: a}.opposition(target))
+			plan.Defenses = append(plan.Defenses, incomingAttack{attempt: a}.expectedDefense(target))
 		}
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		target, w := a.Targets[0], a.chosenWeapon()
-		b := blow{attempt: a, bare: w.Innate}
-		a.commit(r)
+		b := incomingAttack{attempt: a, bare: w.Innate}
+		a.beginAllOut(r)
 		r.Strike(0, target, func() {
-			b.hit = a.rollToHit(r, byDegree(under(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))))
+			b.hit = a.rollToHit(r, byDegree(successRoll(a.Actor, model.Check, "Attack", append(w.toHit, d.Cost.modifiers...))))
 			held := a.Of(target).inHand()
-			if !b.meet(r, target).lands || held == nil {
+			if !b.resolveDefense(r, target).lands || held == nil {
 				return
 			}
-			ours := throw(r, under(a.Actor, model.Check, "Disarm", w.skill)).margin()
-			theirs := throw(r, under(target, model.Resist, "Holding on", held.skill)).margin()
+			ours := makeRoll(r, successRoll(a.Actor, model.Check, "Disarm", w.skill)).margin()
+			theirs := makeRoll(r, successRoll(target, model.Resist, "Holding on", held.skill)).margin()
 			r.Compare(ours, "margin", theirs)
 			if ours <= theirs {
 				r.Verdict(model.Failed, "Holds on")

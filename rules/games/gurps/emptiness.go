@@ -53,8 +53,9 @@ func enteringIn(turns int) string {
 func (a attempt) furtherTargets() int { return max(0, len(a.Targets)-1) }
 
 func demandEntry(d *demand, turns int) {
-	if d.Cost.notes = append(d.Cost.notes, enteringIn(turns)); turns == 0 {
-		d.Cost.tempo = free
+	d.Cost.note(enteringIn(turns))
+	if turns == 0 {
+		d.Cost.timing = free
 	}
 }
 
@@ -99,7 +100,7 @@ var emptying = script{
 		}
 		return []rules.Field{field}
 	},
-	figure: func(p profile) string { return enteringIn(p.turnsToEnter(p.darkSide())) },
+	facts:  func(p profile) string { return enteringIn(p.turnsToEnter(p.darkSide())) },
 	once:   true,
 	demand: func(a attempt, d *demand) { demandEntry(d, a.emptinessTurns()) },
 	effect: func(u use) {
@@ -109,7 +110,7 @@ var emptying = script{
 
 var enraging = script{
 	graded: true,
-	figure: func(p profile) string { return enteringIn(p.turnsToEnter(0)) },
+	facts:  func(p profile) string { return enteringIn(p.turnsToEnter(0)) },
 	once:   true,
 	demand: func(a attempt, d *demand) {
 		d.Cost.modify("Further targets", -a.furtherTargets())
@@ -136,7 +137,7 @@ var keepingFocus = script{
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
-			ask := under(a.Actor, model.Check, will.label, append(check{attribute: will}.level(a.profile), d.Cost.modifiers...))
+			ask := successRoll(a.Actor, model.Check, will.label, append(check{attribute: will}.level(a.profile), d.Cost.modifiers...))
 			r.Verdict(model.Full, "Keeps it")
 			if !a.try(r, ask, outcome.succeeded).succeeded() {
 				r.Verdict(model.Failed, "Loses it")

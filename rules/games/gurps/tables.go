@@ -2,16 +2,16 @@ package gurps
 
 import "holoscreen/rules"
 
-// sixes is an amount of damage: so many six-sided dice, and a number to add.
-type sixes struct{ dice, add int }
+// diceAndAdds is an amount of damage: so many six-sided dice, and a number to add.
+type diceAndAdds struct{ dice, add int }
 
 // thrusts go by pairs of ST from 1, and swings by each ST from 9.
 var (
-	thrusts = []sixes{
+	thrusts = []diceAndAdds{
 		{1, -6}, {1, -5}, {1, -4}, {1, -3}, {1, -2}, {1, -1}, {1, 0}, {1, 1}, {1, 2}, {2, -1},
 		{2, 0}, {2, 1}, {2, 2}, {3, -1}, {3, 0},
 	}
-	swings = []sixes{
+	swings = []diceAndAdds{
 		{1, -1}, {1, 0}, {1, 1}, {1, 2}, {2, -1}, {2, 0}, {2, 1}, {2, 2}, {3, -1}, {3, 0}, {3, 1}, {3, 2},
 		{4, -1}, {4, 0}, {4, 1}, {4, 2}, {5, -1}, {5, 0}, {5, 1}, {5, 1}, {5, 2}, {5, 2},
 	}
@@ -24,15 +24,15 @@ const (
 	stPerDie    = 10
 )
 
-func thrust(strength int) sixes {
+func thrust(strength int) diceAndAdds {
 	damage := thrusts[(min(max(1, strength), lastCharted)-1)/2]
 	damage.dice += max(0, strength-lastCharted) / stPerDie
 	return damage
 }
 
-func swing(strength int) sixes {
+func swing(strength int) diceAndAdds {
 	if strength < firstSwing {
-		return sixes{1, thrust(strength).add + 1}
+		return diceAndAdds{1, thrust(strength).add + 1}
 	}
 	damage := swings[min(strength, lastCharted)-firstSwing]
 	damage.dice += max(0, strength-lastCharted) / stPerDie

@@ -9,8 +9,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-// blow is an attack on its way to a target.
-type blow struct {
+// incomingAttack is an attack on its way to a target.
+type incomingAttack struct {
 	attempt
 	hit outcome
 	// A bare blow is unarmed. Energy can be dissipated, and a power rebuked.
@@ -19,15 +19,15 @@ type blow struct {
 	turnedBy *rules.Figure
 }
 
-// meeting is what became of a blow.
-type meeting struct {
+// defenseResult is what became of a blow.
+type defenseResult struct {
 	lands, turned bool
 	// absorbed is the damage that was dissipated.
 	absorbed int
 }
 
 // defenseless says why the target has no active defense at all against the blow.
-func (b blow) defenseless(target *rules.Figure) string {
+func (b incomingAttack) defenseless(target *rules.Figure) string {
 	p, attacker := b.Of(target), b.Actor
 	switch calm := p.state(emptiness); {
 	case p.down() || p.c.Has(inTrance):
@@ -47,8 +47,8 @@ func (b blow) defenseless(target *rules.Figure) string {
 	}
 }
 
-// opposition says what the target would meet the blow with.
-func (b blow) opposition(target *rules.Figure) string {
+// expectedDefense says what the target would meet the blow with.
+func (b incomingAttack) expectedDefense(target *rules.Figure) string {
 	them := b.Of(target)
 	if why := b.defenseless(target); why != "" {
 		return "No defense: " + why
@@ -64,13 +64,13 @@ func (b blow) opposition(target *rules.Figure) string {
 }
 
 // preview adds each target's defense and DR to a plan, with the dice that they may roll.
-func (b blow) preview(plan *rules.Plan) {
+func (b incomingAttack) preview(plan *rules.Plan) {
 	reacts := false
 	for _, target := range b.Targets {
 		them := b.Of(target)
 		dr := them.dr.Value()
-		plan.Defenses = append(plan.Defenses, b.opposition(target)+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
-		reacts = reacts || (b.energy && them.has(pathOfCombat)) || (b.power && them.has(forceRebuke)) || them.boon(boonShield) > 0
+		plan.Defenses = append(plan.Defenses, b.expectedDefense(target)+book.If(dr > 0, fmt.Sprintf(", DR %d", dr)))
+		reacts = reacts || (b.energy && them.has(pathOfCombat)) || (b.power && them.has(forceRebuke)) || them.effectAmount(keyShield) > 0
 	}
 	if reacts {
 		plan.Dice = append(plan.Dice, slot(model.Reaction, "Reaction"))
@@ -78,16 +78,16 @@ func (b blow) preview(plan *rules.Plan) {
 	plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
 }
 
-// meet settles whether the blow lands, and gives the current strike its verdict.
-func (b blow) meet(r *rules.Resolution, target *rules.Figure) meeting {
+// resolveDefense settles whether the blow lands, and gives the current strike its verdict.
+func (b incomingAttack) resolveDefense(r *rules.Resolution, target *rules.Figure) defenseResult {
 	defer r.Lift(target, func(e model.Effect) bool { return e.Name == feinted && e.About == b.Actor.ID })
 	switch b.hit.degree() {
 	case criticalFailure:
 		r.Verdict(model.Failed, "Critical miss")
-		return meeting{}
+		return defenseResult{}
 	case failure:
 		r.Verdict(model.Failed, "Miss")
-		return meeting{}
+		return defenseResult{}
 	case criticalSuccess:
 		r.Verdict(model.Full, "Critical hit")
 	default:
@@ -96,21 +96,21 @@ func (b blow) meet(r *rules.Resolution, target *rules.Figure) meeting {
 	if target.Unaware(b.Actor) != "" {
 		b.house.Decides(r, book.HouseSurprise)
 	}
-	if why := b.defenseless(target); why != "" && !insisted(r, target, why) {
+	if why := b.defenseless(target); why != "" && !defendsAnyway(r, target, why) {
 		r.Remark(target, "no defense: "+why)
-		return meeting{lands: true}
+		return defenseResult{lands: true}
 	}
-	if met, warded := b.ward(r, target); warded {
+	if met, warded := b.offerForceDefense(r, target); warded {
 		return met
 	}
 	if b.hit.degree() != criticalSuccess {
-		return meeting{lands: !b.defend(r, target)}
+		return defenseResult{lands: !b.defend(r, target)}
 	}
-	// A critical hit allows no defense, though a ward only has to beat its margin.
+	// A critical hit allows no defense, though a rebuke or a dissipation only has to beat its margin.
 	if namesDefense(r, target) {
 		r.Skip(rules.Ask{Role: model.Resist, Spare: model.Reaction, Owner: target, Dice: threeDice})
 	}
-	return meeting{lands: true}
+	return defenseResult{lands: true}
 }
 
 // namesDefense reports whether the GM has chosen one of the rolled defenses for f.
@@ -118,8 +118,8 @@ func namesDefense(r *rules.Resolution, f *rules.Figure) bool {
 	return r.Expects(f, dodging) || r.Expects(f, parrying) || r.Expects(f, blocking)
 }
 
-// insisted reports whether the GM has named a defense, and overruled the reason that there is none.
-func insisted(r *rules.Resolution, target *rules.Figure, why string) bool {
+// defendsAnyway reports whether the GM has named a defense, and overruled the reason that there is none.
+func defendsAnyway(r *rules.Resolution, target *rules.Figure, why string) bool {
 	return slices.ContainsFunc([]string{dodging, parrying, blocking, rebuke, dissipate}, func(name string) bool {
 		return r.Decline(name, target.Name+" is "+why)
 	})

@@ -42,7 +42,7 @@ func (w *attack) reach(a attempt) book.Reach {
 	}
 }
 
-func (f *feat) reach(a attempt) book.Reach {
+func (f *ability) reach(a attempt) book.Reach {
 	switch {
 	case f.Touch:
 		return byTouch

@@ -29,7 +29,7 @@ func multiplesOn(what string) []string {
 // offerBoost lets someone other than the actor put a point into a roll that they are about to make.
 func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total, points []string, dark string) model.Total {
 	p := s.Of(f)
-	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.worth(rollBonus), math.MaxInt))
+	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.pointEffect(rollBonus), math.MaxInt))
 	if bonus := darkFactor * rollBonus; s.offerDark(r, f, dark, r.Sprintf("%+d before the roll", bonus)) {
 		s.gainDark(r, f, 1)
 		need = need.Plus(labelDarkSide, bonus)
@@ -37,23 +37,23 @@ func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total,
 	return need
 }
 
-// rescue offers what would turn a failed defense into a success, and reports whether it has.
-func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool {
+// offerToSaveDefense offers what would turn a failed defense into a success, and reports whether it has.
+func (s *set) offerToSaveDefense(r *rules.Resolution, f *rules.Figure, failed outcome) bool {
 	p := s.Of(f)
 	if p.rank(pathOfSpeed) >= sureDefenseLevel {
-		return s.rescueBySpeed(r, f)
+		return s.offerSureDefense(r, f)
 	}
 	if failed.roll >= alwaysFails {
 		return false
 	}
-	short, each := failed.roll-failed.skill, p.worth(defenseBonus)
+	short, each := failed.roll-failed.skill, p.pointEffect(defenseBonus)
 	affordable, darkBonus := s.multiple(p.forcePoints), darkFactor*defenseBonus
 	dark := short <= darkBonus+affordable*each && s.offerDark(r, f, darkOnDefense, book.Signed(darkBonus))
 	if dark {
 		short -= darkBonus
 	}
 	if times := (short + each - 1) / each; short > 0 && times <= affordable &&
-		r.Offer(f, pointOnDefense, s.bargain(r, times, each)) {
+		r.Offer(f, pointOnDefense, s.describeOffer(r, times, each)) {
 		s.spendFor(r, f, times)
 		short = 0
 	}
@@ -63,16 +63,16 @@ func (s *set) rescue(r *rules.Resolution, f *rules.Figure, failed outcome) bool 
 	return short <= 0
 }
 
-// rescueBySpeed needs one point however badly the defense failed. The dark side's pays for the next failure too.
-func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
+// offerSureDefense needs one point however badly the defense failed. The dark side's pays for the next failure too.
+func (s *set) offerSureDefense(r *rules.Resolution, f *rules.Figure) bool {
 	p, credit := s.Of(f), darkFactor-1
 	switch {
 	case p.prepaid(pointOnDefense):
 		r.Remark(f, "saved by the dark side again")
 		credit = -1
 	case p.forcePoints > 0 && r.Offer(f, pointOnDefense, "succeeds for 1 point"):
-		s.spend(r, f, 1)
-		credit = p.worth(1) - 1
+		s.spendForcePoints(r, f, 1)
+		credit = p.pointEffect(1) - 1
 	case s.offerDark(r, f, darkOnDefense, "succeeds, and so does the next"):
 		s.gainDark(r, f, 1)
 	default:
@@ -86,7 +86,7 @@ func (s *set) rescueBySpeed(r *rules.Resolution, f *rules.Figure) bool {
 func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []string, each, enough int) int {
 	times := 0
 	for i, name := range names[:s.multiple(s.Of(f).forcePoints)] {
-		if i*max(each, -each) < enough && (i == times || r.Expects(f, name)) && r.Offer(f, name, s.bargain(r, i+1, each)) {
+		if i*max(each, -each) < enough && (i == times || r.Expects(f, name)) && r.Offer(f, name, s.describeOffer(r, i+1, each)) {
 			times = i + 1
 		}
 	}
@@ -96,10 +96,10 @@ func (s *set) offerMultiples(r *rules.Resolution, f *rules.Figure, names []strin
 	return times * each
 }
 
-// soak offers to lessen an injury, and returns what is left.
-func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
+// offerToReduceInjury offers to lessen an injury, and returns what is left.
+func (s *set) offerToReduceInjury(r *rules.Resolution, f *rules.Figure, injury int) int {
 	p := s.Of(f)
-	injury += s.offerMultiples(r, f, pointsOnDamage, -p.worth(injurySaved), injury)
+	injury += s.offerMultiples(r, f, pointsOnDamage, -p.pointEffect(injurySaved), injury)
 	if saved := darkFactor * injurySaved; injury > 0 && s.offerDark(r, f, darkOnDamage, r.Sprintf("−%d", saved)) {
 		s.gainDark(r, f, 1)
 		injury -= saved
@@ -107,8 +107,8 @@ func (s *set) soak(r *rules.Resolution, f *rules.Figure, injury int) int {
 	return max(0, injury)
 }
 
-// bargain says what a multiple of an effect gives and costs.
-func (s *set) bargain(r *rules.Resolution, times, each int) string {
+// describeOffer says what a multiple of an effect gives and costs.
+func (s *set) describeOffer(r *rules.Resolution, times, each int) string {
 	price := s.priceOf(times)
 	return r.Sprintf("%+d for %d point%s", times*each, price, book.If(price != 1, "s"))
 }

@@ -11,23 +11,23 @@ import (
 
 // The keys of what Combat Focus and Rage give besides sheet values. They are modifiers of the effect.
 const (
-	boonKnockback    = "knockback"
-	boonEasyParries  = "easy_parries"
-	boonEasyAttacks  = "easy_attacks"
-	boonFreeFatigue  = "free_fatigue"
-	boonShield       = "kinetic_shield"
-	boonFreeAttacks  = "free_attacks"
-	boonIgnoredDR    = "ignored_dr"
-	boonFoeDefense   = "foe_defense"
-	boonFoeAttack    = "foe_attack"
-	boonSureDefenses = "sure_defenses"
-	boonFirmHold     = "firm_hold"
-	boonSureAllOut   = "sure_all_out"
-	boonFrenzy       = "frenzy"
+	keyKnockback    = "knockback"
+	keyEasyParries  = "easy_parries"
+	keyEasyAttacks  = "easy_attacks"
+	keyFreeFatigue  = "free_fatigue"
+	keyShield       = "kinetic_shield"
+	keyFreeAttacks  = "free_attacks"
+	keyIgnoredDR    = "ignored_dr"
+	keyFoeDefense   = "foe_defense"
+	keyFoeAttack    = "foe_attack"
+	keySureDefenses = "sure_defenses"
+	keyFirmHold     = "firm_hold"
+	keySureAllOut   = "sure_all_out"
+	keyFrenzy       = "frenzy"
 )
 
-// pick is something that the points of Combat Focus or Rage can buy.
-type pick struct {
+// focusOption is something that the points of Combat Focus or Rage can buy.
+type focusOption struct {
 	Key, Label, Modifies string
 	Cost, Amount         int
 	// Weapon keeps the bonus to the one weapon that is chosen.
@@ -46,8 +46,8 @@ func sum(effect *model.Effect, key string) (total int) {
 	return total
 }
 
-// boon is how much of something all the character's effects give.
-func (p profile) boon(key string) (total int) {
+// effectAmount is how much of something all the character's effects give.
+func (p profile) effectAmount(key string) (total int) {
 	for i := range p.c.Effects {
 		total += sum(&p.c.Effects[i], key)
 	}
@@ -61,7 +61,7 @@ func allocation(key, label string, cost, most int) rules.Field {
 	return field
 }
 
-func (p profile) pickInputs(picks []pick, path string) []rules.Field {
+func (p profile) pickInputs(picks []focusOption, path string) []rules.Field {
 	fields := []rules.Field{p.weaponInput(anyWeapon)}
 	for _, pk := range picks {
 		field := allocation(pk.Key, pk.Label, pk.Cost, maxPathLevel/pk.Cost)
@@ -74,7 +74,7 @@ func (p profile) pickInputs(picks []pick, path string) []rules.Field {
 }
 
 // sharePicks returns the points that the inputs spend.
-func (a attempt) sharePicks(d *demand, picks []pick, path string) (spent int) {
+func (a attempt) sharePicks(d *demand, picks []focusOption, path string) (spent int) {
 	for _, pk := range picks {
 		spent += pk.Cost * a.Inputs.Int(pk.Key)
 	}
@@ -84,7 +84,7 @@ func (a attempt) sharePicks(d *demand, picks []pick, path string) (spent int) {
 }
 
 // takePicks starts the effect that holds them, in place of an earlier one.
-func (u use) takePicks(name string, picks []pick) {
+func (u use) takePicks(name string, picks []focusOption) {
 	effect, w := model.Effect{Name: name, Ends: model.WithFight}, u.chosenWeapon()
 	var taken []string
 	for _, pk := range picks {
@@ -106,14 +106,14 @@ func (u use) takePicks(name string, picks []pick) {
 
 var focusing = script{
 	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Focus, pathOfCombat) },
-	figure: func(p profile) string { return count(p.rank(pathOfCombat), "point") },
+	facts:  func(p profile) string { return count(p.rank(pathOfCombat), "point") },
 	demand: func(a attempt, d *demand) { a.sharePicks(d, a.Focus, pathOfCombat) },
 	effect: func(u use) { u.takePicks(combatFocus, u.Focus) },
 }
 
 var raging = script{
 	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Rage, pathOfRage) },
-	figure: func(p profile) string { return count(p.rank(pathOfRage), "point") },
-	demand: func(a attempt, d *demand) { d.Cost.dark += a.taint(a.sharePicks(d, a.Rage, pathOfRage)) },
+	facts:  func(p profile) string { return count(p.rank(pathOfRage), "point") },
+	demand: func(a attempt, d *demand) { d.Cost.dark += a.darkPointsFor(a.sharePicks(d, a.Rage, pathOfRage)) },
 	effect: func(u use) { u.takePicks(rage, u.Rage) },
 }

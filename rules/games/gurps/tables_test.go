@@ -9,11 +9,11 @@ import (
 )
 
 func TestDamageFromStrength(t *testing.T) {
-	for strength, want := range map[int][2]sixes{
+	for strength, want := range map[int][2]diceAndAdds{
 		1: {{1, -6}, {1, -5}}, 8: {{1, -3}, {1, -2}}, 9: {{1, -2}, {1, -1}}, 10: {{1, -2}, {1, 0}}, 13: {{1, 0}, {2, -1}},
 		20: {{2, -1}, {3, 2}}, 21: {{2, 0}, {4, -1}}, 28: {{3, -1}, {5, 1}}, 30: {{3, 0}, {5, 2}}, 40: {{4, 0}, {6, 2}},
 	} {
-		assert.Equal(t, want, [2]sixes{thrust(strength), swing(strength)}, "ST %d", strength)
+		assert.Equal(t, want, [2]diceAndAdds{thrust(strength), swing(strength)}, "ST %d", strength)
 	}
 }
 
@@ -44,8 +44,8 @@ func TestEveryScriptHasAFeatAndEveryPickAUse(t *testing.T) {
 		assert.Contains(t, names, name)
 	}
 	read := []string{
-		keyAttack, keyDamage, keyDefense, boonKnockback, boonEasyParries, boonEasyAttacks, boonFreeFatigue, boonShield, boonFreeAttacks,
-		boonIgnoredDR, boonFoeDefense, boonFoeAttack, boonSureDefenses, boonFirmHold, boonSureAllOut, boonFrenzy,
+		keyAttack, keyDamage, keyDefense, keyKnockback, keyEasyParries, keyEasyAttacks, keyFreeFatigue, keyShield, keyFreeAttacks,
+		keyIgnoredDR, keyFoeDefense, keyFoeAttack, keySureDefenses, keyFirmHold, keySureAllOut, keyFrenzy,
 	}
 	for _, pk := range slices.Concat(data.Focus, data.Rage) {
 		assert.Contains(t, read, pk.Modifies)

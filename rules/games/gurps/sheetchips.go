@@ -66,7 +66,7 @@ func (p profile) learnedChip(t *trait) rules.Chip {
 func (p profile) powerChips() (chips []rules.Chip) {
 	for _, f := range p.knownPowers() {
 		chip := rules.Chip{Name: f.Name, Summary: f.Summary}
-		if figure := f.figure(p); figure != "" {
+		if figure := f.facts(p); figure != "" {
 			chip.Facts = []string{figure}
 		}
 		chips = append(chips, chip)
