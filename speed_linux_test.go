@@ -122,7 +122,7 @@ func (p process) passTurns(count int) {
 	campaign, err := table.OpenToRead(p.args[1])
 	require.NoError(p, err)
 	lastLine := func() int64 {
-		line, err := campaign.LastLine()
+		line, err := campaign.Log().LastLine()
 		require.NoError(p, err)
 		return line
 	}

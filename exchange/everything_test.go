@@ -18,8 +18,8 @@ import (
 // importedFrom returns a new campaign with all of another's export.
 func importedFrom(t *testing.T, source *tabletest.Game) *tabletest.Game {
 	g := tabletest.New(t, source.Campaign().Rules)
-	require.NoError(t, g.DisableSync())
-	assert.Empty(t, bring(t, g, whole(t, source, JSON), table.Unsettled).Warnings)
+	require.NoError(t, g.File().DisableSync())
+	assert.Empty(t, bring(t, g, whole(t, source, JSON), table.Refuse).Warnings)
 	return g
 }
 
@@ -37,18 +37,18 @@ func TestEverythingComesBackAndOnlyOnce(t *testing.T) {
 			assert.NotRegexp(t, `"(traces|passed)"`, data, "a correction would play these again on the wrong characters")
 
 			g := importedFrom(t, source)
-			require.NoError(t, g.Check())
+			require.NoError(t, g.File().Check())
 			require.Equal(t, data, whole(t, g, JSON))
 			assert.Equal(t, 3, g.Campaign().Night())
-			assert.Equal(t, "Plan B", g.Page(g.Campaign().Tonight).Title)
-			assert.Len(t, g.Pages(), 3)
-			assert.Equal(t, "Attic", g.Maps()[0].Name, "no encounter uses it")
+			assert.Equal(t, "Plan B", g.Pages().Get(g.Campaign().Tonight).Title)
+			assert.Len(t, g.Pages().All(), 3)
+			assert.Equal(t, "Attic", g.Maps().All()[0].Name, "no encounter uses it")
 			assert.Equal(t, logOf(t, source, true), logOf(t, g, true))
 			assert.NotContains(t, logOf(t, g, true), "took the toll")
 			assert.Contains(t, logOf(t, g, false), "Zoë took the toll")
 
 			for _, campaign := range []*tabletest.Game{g, source} {
-				for _, arrival := range plan(t, campaign, data).Arrivals {
+				for _, arrival := range plan(t, campaign, data).Items {
 					assert.True(t, arrival.Character != nil || arrival.Encounter != nil, "%s (%s) would come again", arrival.Name, arrival.Kind())
 				}
 			}
@@ -63,7 +63,7 @@ func TestACampaignGivesTheSameBytesAgainThroughoutItsHistory(t *testing.T) {
 	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
 			source := tabletest.Format1(t, set.ID)
-			require.NoError(t, source.DisableSync())
+			require.NoError(t, source.File().DisableSync())
 			for step := range 200 {
 				label := source.Do("undo").Label
 				if step%stride == 0 {
@@ -101,7 +101,7 @@ func TestACorrectionPassesOverImportedLines(t *testing.T) {
 	g := tabletest.New(t, "m20", "pc Ana str=10 hp_rolls=6")
 	line := g.Do("hurt Ana 5").Log[0].Seq
 	p := plan(t, g, render(t, source, Export{Selection: table.Selection{Log: true}}, JSON))
-	p.Arrivals[0].Fate = table.Unsettled
+	p.Items[0].OnClash = table.Refuse
 	_, err := g.Table.Do(p.Import)
 	require.NoError(t, err)
 	g.Do(fmt.Sprint("amend ", line, " amount=8"))
@@ -120,7 +120,7 @@ func TestALogThatWentOnElsewhereBringsOnlyItsNewLines(t *testing.T) {
 	home := tabletest.New(t, "m20", "note We land", "end night")
 	away := importedFrom(t, home)
 	away.Do("note We hide", "note We hide", "end night", "note We run")
-	bring(t, home, whole(t, away, JSON), table.Unsettled)
+	bring(t, home, whole(t, away, JSON), table.Refuse)
 	assert.Equal(t, 3, home.Campaign().Night())
 	assert.Equal(t, []string{"We land."}, home.Do("recap 1").Lines)
 	assert.Equal(t, []string{"We hide.", "We hide."}, home.Do("recap 2").Lines)
@@ -135,44 +135,44 @@ func TestAnotherCampaignsLogFollowsAsLaterNightsIfItIsWanted(t *testing.T) {
 	g.Do("undo")
 
 	p := plan(t, g, data)
-	p.Arrivals[len(p.Arrivals)-1].Fate = table.Unsettled
+	p.Items[len(p.Items)-1].OnClash = table.Refuse
 	_, err := g.Table.Do(p.Import)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"One.", "Two.", "Three.", "Four."}, g.Do("recap 1").Lines)
 	assert.Equal(t, []string{"We land."}, g.Do("recap 2").Lines)
 	// Line 5 tells of the import, and its lines 1 to 5 are now 6 to 10.
-	wound, err := g.Line(7)
+	wound, err := g.Log().Line(7)
 	require.NoError(t, err)
 	assert.True(t, wound.Struck)
 	assert.Contains(t, logOf(t, g, false), "Line 7 is struck")
-	assert.Len(t, plan(t, g, data).Arrivals, 1, "only Rat would come again")
+	assert.Len(t, plan(t, g, data).Items, 1, "only Rat would come again")
 }
 
 func TestALogAloneKeepsTheAliasesThatWereGivenLater(t *testing.T) {
 	source, g := tabletest.New(t, "m20", "npc Quill", "note Quill waves to Mara", `set Quill alias="the Broker"`), tabletest.New(t, "m20")
-	bring(t, g, render(t, source, Export{Selection: table.Selection{Log: true}}, JSON), table.Unsettled)
+	bring(t, g, render(t, source, Export{Selection: table.Selection{Log: true}}, JSON), table.Refuse)
 	assert.Equal(t, []string{"The Broker waves to Mara."}, g.Do("recap").Lines)
 
 	g.Do(`npc Mara alias="a pilot"`)
 	third := tabletest.New(t, "m20")
-	bring(t, third, render(t, g, Export{Selection: table.Selection{Log: true}}, JSON), table.Unsettled)
+	bring(t, third, render(t, g, Export{Selection: table.Selection{Log: true}}, JSON), table.Refuse)
 	assert.Equal(t, []string{"The Broker waves to a pilot."}, third.Do("recap").Lines)
 }
 
 func TestPagesOfOneTitle(t *testing.T) {
 	data := whole(t, tabletest.New(t, "m20", "page Plan text=Theirs"), JSON)
-	for fate, want := range map[table.Fate][]string{
+	for fate, want := range map[table.OnClash][]string{
 		table.KeepBoth: {"Plan: Mine", "Plan (2): Theirs"}, table.Skip: {"Plan: Mine"}, table.Replace: {"Plan: Theirs"},
 	} {
 		g := tabletest.New(t, "m20", "page Plan text=Mine")
 		assert.Equal(t, []string{"Plan"}, bring(t, g, data, fate).Clashes())
 		bring(t, g, data, fate)
 		var pages []string
-		for _, page := range g.Pages() {
+		for _, page := range g.Pages().All() {
 			pages = append(pages, page.Title+": "+page.Text)
 		}
 		assert.Equal(t, want, pages)
-		assert.Equal(t, "Plan", g.Page(g.Campaign().Tonight).Title)
+		assert.Equal(t, "Plan", g.Pages().Get(g.Campaign().Tonight).Title)
 	}
 }
 
@@ -189,7 +189,7 @@ func TestAnEditedPageOrLineIsRefusedByCause(t *testing.T) {
 		_, err := g.Table.Do(plan(t, g, heading+field+"}").Import)
 		require.ErrorContains(t, err, want)
 	}
-	bring(t, g, heading+`"log": [null, {"kind": "note", "text": "By hand"}]}`, table.Unsettled)
+	bring(t, g, heading+`"log": [null, {"kind": "note", "text": "By hand"}]}`, table.Refuse)
 	assert.Equal(t, []string{"By hand."}, g.Do("recap").Lines)
 }
 
@@ -200,7 +200,7 @@ func TestReplacingFromTheCampaignsOwnSpreadsheetChangesNobody(t *testing.T) {
 			if set.ID != "skirmish" { // it has no hit points
 				g.Do("modify Ana max_hp=3 for=Tough", "hurt Ana 2")
 			}
-			selection, before := table.Selection{Characters: g.Everything().Characters}, map[string]*model.Character{}
+			selection, before := table.Selection{Characters: g.Bundles().Everything().Characters}, map[string]*model.Character{}
 			for _, name := range names(g) {
 				before[name] = g.Character(name)
 			}
@@ -248,7 +248,7 @@ func TestEachTableOfASheetReplacesOnlyItsOwnColumns(t *testing.T) {
 
 func TestReplacingFromAStatBlockKeepsTheGMsModifiersAndNotItsOwn(t *testing.T) {
 	g := tabletest.New(t, "gurps")
-	bring(t, g, "Swarm\nST 11; DX 12; IQ 0; HT 11.\nSkills: Juggling-12.", table.Unsettled) // only a modifier can make IQ 0
+	bring(t, g, "Swarm\nST 11; DX 12; IQ 0; HT 11.\nSkills: Juggling-12.", table.Refuse) // only a modifier can make IQ 0
 	g.Do("modify Swarm dr=1 for=Charm")
 
 	bring(t, g, "name,st\nSwarm,12", table.Replace)
@@ -271,7 +271,7 @@ func TestAReplacedPCStaysOneUnlessSomethingSaysOtherwise(t *testing.T) {
 
 	p := plan(t, g, "name,level\nAna,3")
 	p.Settle(table.Replace)
-	p.Arrivals[0].SetCharacterKind(model.NPC)
+	p.Items[0].SetCharacterKind(model.NPC)
 	_, err := g.Table.Do(p.Import)
 	require.NoError(t, err)
 	assert.Equal(t, model.NPC, g.Character("Ana").Kind)

@@ -73,7 +73,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	if format != JSON {
 		selection = table.Selection{Characters: e.Characters, Encounters: e.Encounters}
 	}
-	b, err := t.Bundle(selection)
+	b, err := t.Bundles().Make(selection)
 	if err != nil {
 		return nil, "", err
 	}
@@ -138,13 +138,13 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 		parts = append(parts, formats.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public, Visible: t.Visible}.String())
 	}
 	if e.Log {
-		entries, err := t.Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})
+		entries, err := t.Log().Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})
 		if err != nil {
 			return nil, err
 		}
 		slices.Reverse(entries)
 		if e.Public {
-			entries = t.Public(entries)
+			entries = t.Log().Public(entries)
 		}
 		if len(entries)+len(cast) == 0 {
 			return nil, errors.New("the log has nothing to export")

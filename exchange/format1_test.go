@@ -19,8 +19,8 @@ func importFormat1(t *testing.T, ruleSet, name string) (*tabletest.Game, map[str
 	data, err := os.ReadFile(tabletest.Format1File(t, name))
 	require.NoError(t, err)
 	g := tabletest.New(t, ruleSet)
-	assert.Empty(t, bring(t, g, string(data), table.Unsettled).Warnings)
-	require.NoError(t, g.Check())
+	assert.Empty(t, bring(t, g, string(data), table.Refuse).Warnings)
+	require.NoError(t, g.File().Check())
 	return g, topFields(t, string(data))
 }
 

@@ -35,7 +35,7 @@ func FuzzImport(f *testing.F) {
 			if result, err := g.Table.Do(p.Import); err != nil || !result.Changed {
 				continue
 			}
-			assert.NotEmpty(t, render(t, g, Export{Selection: g.Everything()}, Markdown))
+			assert.NotEmpty(t, render(t, g, Export{Selection: g.Bundles().Everything()}, Markdown))
 			assert.Empty(t, plan(t, g, whole(t, g, JSON)).Faults)
 			_, err = g.Table.Do(table.Undo{})
 			require.NoError(t, err)

@@ -21,7 +21,7 @@ func plan(t testing.TB, g *tabletest.Game, data string) *Plan {
 }
 
 // bring imports data that must have no faults, and settles every clash alike.
-func bring(t testing.TB, g *tabletest.Game, data string, fate table.Fate) *Plan {
+func bring(t testing.TB, g *tabletest.Game, data string, fate table.OnClash) *Plan {
 	t.Helper()
 	p := plan(t, g, data)
 	require.Empty(t, p.Faults)
@@ -40,13 +40,13 @@ func render(t testing.TB, g *tabletest.Game, export Export, format Format) strin
 
 func whole(t testing.TB, g *tabletest.Game, format Format) string {
 	t.Helper()
-	all := g.Everything()
+	all := g.Bundles().Everything()
 	all.Log = format == JSON
 	return render(t, g, Export{Selection: all}, format)
 }
 
 func names(g *tabletest.Game) (all []string) {
-	for _, listing := range g.Roster(model.PC, model.NPC) {
+	for _, listing := range g.Roster().List(model.PC, model.NPC) {
 		all = append(all, listing.Name)
 	}
 	return all

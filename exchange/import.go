@@ -110,7 +110,7 @@ func copyCampaign(path string, reader formats.Reader) (formats.Found, error) {
 	if err != nil {
 		return formats.Found{}, err
 	}
-	b, err := other.Bundle(other.Everything())
+	b, err := other.Bundles().Make(other.Bundles().Everything())
 	if err = errors.Join(err, other.Close()); err != nil {
 		return formats.Found{}, err
 	}
@@ -202,16 +202,16 @@ func (p *Plan) add(input string, found formats.Found) {
 
 // Compare lists what was found as arrivals, marking those whose names are taken.
 func (p *Plan) Compare(t *table.Table) (err error) {
-	if p.Arrivals, err = t.Arrivals(p.found); err != nil {
+	if p.Items, err = t.Bundles().Items(p.found); err != nil {
 		return err
 	}
 	party := map[string]bool{}
-	for _, pc := range t.Roster(model.PC) {
+	for _, pc := range t.Roster().List(model.PC) {
 		party[match.Fold(pc.Name)] = true
 	}
-	for i, arrival := range p.Arrivals {
+	for i, arrival := range p.Items {
 		if partial := p.partial[arrival.Character]; partial != nil {
-			p.Arrivals[i].Partial, p.Arrivals[i].StaysPC = partial, !partial.Kind && party[match.Fold(arrival.Name)]
+			p.Items[i].Partial, p.Items[i].StaysPC = partial, !partial.Kind && party[match.Fold(arrival.Name)]
 		}
 	}
 	if len(p.logs) == 0 {
@@ -220,25 +220,25 @@ func (p *Plan) Compare(t *table.Table) (err error) {
 	if len(p.logs) > 1 {
 		p.Warnings = append(p.Warnings, "only the first input's log is read. Import the others one at a time for theirs")
 	}
-	log, err := t.LogArrival(p.logs[0])
+	log, err := t.Bundles().LogItem(p.logs[0])
 	if log != nil {
-		p.Arrivals = append(p.Arrivals, *log)
+		p.Items = append(p.Items, *log)
 	}
 	return err
 }
 
 // Settle gives every clash the same fate.
-func (p *Plan) Settle(fate table.Fate) {
-	for i := range p.Arrivals {
-		if p.Arrivals[i].Clash {
-			p.Arrivals[i].Fate = fate
+func (p *Plan) Settle(fate table.OnClash) {
+	for i := range p.Items {
+		if p.Items[i].Clash {
+			p.Items[i].OnClash = fate
 		}
 	}
 }
 
 // Clashes names the arrivals whose names are taken.
 func (p *Plan) Clashes() (names []string) {
-	for _, arrival := range p.Arrivals {
+	for _, arrival := range p.Items {
 		if arrival.Clash {
 			names = append(names, arrival.Name)
 		}

@@ -22,15 +22,15 @@ func TestEveryDemoComesBack(t *testing.T) {
 			require.NoError(t, err)
 			defer func() { assert.NoError(t, source.Close()) }()
 			for _, format := range []Format{JSON, CSV, TSV, XLSX} {
-				selection := source.Everything()
+				selection := source.Bundles().Everything()
 				if format != JSON {
 					selection.Encounters, selection.Log = nil, false
 				}
 				data, _, err := Export{Selection: selection}.Render(source, format)
 				require.NoError(t, err)
 				g := tabletest.New(t, set.ID)
-				bring(t, g, string(data), table.Unsettled)
-				require.NoError(t, g.Check())
+				bring(t, g, string(data), table.Refuse)
+				require.NoError(t, g.File().Check())
 				if format == JSON {
 					assert.Equal(t, string(data), whole(t, g, JSON))
 				}
@@ -62,7 +62,7 @@ func prepared(t *testing.T) *tabletest.Game {
 func TestAnEncounterBringsWhatItNeeds(t *testing.T) {
 	source := prepared(t)
 	g := tabletest.New(t, "m20")
-	bring(t, g, render(t, source, Export{Selection: table.Selection{Encounters: []model.ID{source.Encounter("Docks").ID}}}, JSON), table.Unsettled)
+	bring(t, g, render(t, source, Export{Selection: table.Selection{Encounters: []model.ID{source.Encounters().Named("Docks").ID}}}, JSON), table.Refuse)
 	assert.Equal(t, []string{"Vex"}, names(g))
 	assert.Empty(t, g.Campaign().House)
 	require.Len(t, g.Campaign().Customs, 1)
@@ -97,7 +97,7 @@ func TestACampaignIsCopiedInOneStep(t *testing.T) {
 
 func TestClashes(t *testing.T) {
 	data := whole(t, prepared(t), JSON)
-	for fate, want := range map[table.Fate]struct {
+	for fate, want := range map[table.OnClash]struct {
 		names, order   []string
 		hitDice, speed int
 	}{
@@ -116,7 +116,7 @@ func TestClashes(t *testing.T) {
 		g.Values("Vex", map[string]int{"hit_dice": want.hitDice, "speed": want.speed})
 		g.Do("fight Docks")
 		assert.ElementsMatch(t, want.order, g.Order(), fate)
-		require.NoError(t, g.Check())
+		require.NoError(t, g.File().Check())
 		if fate == table.KeepBoth {
 			g.Do(`fight "Docks (2)"`)
 			assert.Contains(t, g.Order(), "Vex (2)")
@@ -152,7 +152,7 @@ func TestExportSparesCampaigns(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(disguised, campaign, 0o600))
 	for _, path := range []string{g.Path(), disguised} {
-		_, err := Export{Selection: g.Everything()}.Write(g.Table, path)
+		_, err := Export{Selection: g.Bundles().Everything()}.Write(g.Table, path)
 		require.ErrorContains(t, err, "campaign file")
 	}
 	after, err := os.ReadFile(disguised)
@@ -163,7 +163,7 @@ func TestExportSparesCampaigns(t *testing.T) {
 func TestRemovedGearIsStillAProblemAfterAnImport(t *testing.T) {
 	source := tabletest.New(t, "d20", "pc Ana", "custom weapon Shoto", "custom weapon Pike", "give Ana Shoto", "give Ana Coin anyway", "uncustom Shoto", "uncustom Pike")
 	g := tabletest.New(t, "d20")
-	bring(t, g, render(t, source, Export{Selection: source.Everything()}, JSON), table.Unsettled)
+	bring(t, g, render(t, source, Export{Selection: source.Bundles().Everything()}, JSON), table.Refuse)
 	assert.Contains(t, g.Sheet("Ana").Problems, "Shoto has been taken out of the rules.")
 	assert.Equal(t, []string{"Shoto"}, g.Campaign().RemovedGear)
 }

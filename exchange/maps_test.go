@@ -24,12 +24,12 @@ func onThePier(t *testing.T) *tabletest.Game {
 
 func TestAnEncounterBringsItsMapAsItWasPrepared(t *testing.T) {
 	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
-	bring(t, g, data, table.Unsettled)
+	bring(t, g, data, table.Refuse)
 	assert.Equal(t, data, whole(t, g, JSON))
-	require.Len(t, g.Maps(), 1, "the two encounters share it")
+	require.Len(t, g.Maps().All(), 1, "the two encounters share it")
 
 	g.Do("fight Docks")
-	view, err := g.MapView()
+	view, err := g.Maps().View()
 	require.NoError(t, err)
 	image, err := g.Picture(view.Picture)
 	require.NoError(t, err)
@@ -37,15 +37,15 @@ func TestAnEncounterBringsItsMapAsItWasPrepared(t *testing.T) {
 	assert.Equal(t, []any{model.Door, "Crates"}, []any{view.Marks[0].Kind, view.Marks[1].Text})
 	assert.Equal(t, []model.Point{model.Pt(3.5, 0.5), model.Pt(3.5, 1.5)}, []model.Point{view.Tokens[0].At, view.Tokens[1].At})
 	assert.Equal(t, model.Rect{Max: model.Pt(2, 4)}, view.Fog.Extent())
-	require.NoError(t, g.Check())
+	require.NoError(t, g.File().Check())
 }
 
 func TestAnImportedMapNeverChangesOneOfTheSameName(t *testing.T) {
 	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20", "fight Home", "map Pier size=9x9")
 	for range 2 {
 		bring(t, g, data, table.KeepBoth)
-		require.Len(t, g.Maps(), 2)
-		assert.Equal(t, []any{"Pier", 9, "Pier (2)", 4}, []any{g.Maps()[0].Name, g.Maps()[0].Columns, g.Maps()[1].Name, g.Maps()[1].Columns})
+		require.Len(t, g.Maps().All(), 2)
+		assert.Equal(t, []any{"Pier", 9, "Pier (2)", 4}, []any{g.Maps().All()[0].Name, g.Maps().All()[0].Columns, g.Maps().All()[1].Name, g.Maps().All()[1].Columns})
 	}
 }
 
@@ -62,6 +62,6 @@ func TestAnEditedMapIsRefusedByCause(t *testing.T) {
 		require.Contains(t, data, c[0])
 		_, err := g.Table.Do(plan(t, g, strings.Replace(data, c[0], c[1], 1)).Import)
 		require.ErrorContains(t, err, c[2])
-		assert.Empty(t, g.Maps())
+		assert.Empty(t, g.Maps().All())
 	}
 }

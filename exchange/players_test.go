@@ -15,7 +15,7 @@ func TestPlayersSeeNoSecrets(t *testing.T) {
 	g := tabletest.New(t, "m20", `pc Ana class=Soldier str=10 dex=14 hp_rolls=4 notes="Likes tea" gm_notes=Heir`, "give Ana Blaster",
 		`npc Vexis max_hp=77 ac=19 alias="The stranger" notes=Plotting`, "npc Lurker", "fight Docks", "add Ana", "add Vexis", "add Lurker hidden",
 		"hurt Vexis 3", "hurt Lurker 1", "note Rain falls")
-	export := Export{Selection: g.Everything()}
+	export := Export{Selection: g.Bundles().Everything()}
 	all := render(t, g, export, Markdown)
 	export.Public = true
 	public := render(t, g, export, Markdown)
@@ -38,11 +38,11 @@ func TestPlayersGetNoFightNameAndNoLabelOfTheGMs(t *testing.T) {
 			condition := source.Rules().Catalog(rules.Conditions)[0].Name
 			source.Do("end", "end night", "effect Ana "+condition, "note The ship is safe", "secret Quill lives", "page Quill text=Quill", "map Quill size=4x4")
 			for _, g := range []*tabletest.Game{source, importedFrom(t, source)} {
-				all := render(t, g, Export{Selection: g.Everything()}, Markdown)
+				all := render(t, g, Export{Selection: g.Bundles().Everything()}, Markdown)
 				assert.Contains(t, all, "Quill ambush begins")
 				assert.Contains(t, all, "**Conditions:** Watched by Quill")
 
-				public := render(t, g, Export{Selection: g.Everything(), Public: true}, Markdown)
+				public := render(t, g, Export{Selection: g.Bundles().Everything(), Public: true}, Markdown)
 				assert.NotContains(t, public, "Quill")
 				assert.Regexp(t, `\*\*Conditions:\*\* .*`+condition, public)
 				assert.Contains(t, public, "The fight begins")

@@ -84,7 +84,7 @@ func (p *Proof) recordPrinted() error {
 	if len(fingerprints) == 0 {
 		return nil
 	}
-	return p.table.NotePrinted(fingerprints)
+	return p.table.File().NotePrinted(fingerprints)
 }
 
 // Warning names the characters that no font has, or is empty. It gives code points too, since the screen may lack the same ones.
@@ -107,7 +107,7 @@ func (p *Proof) Warning() string {
 
 // Party lists the player characters who are not retired.
 func Party(t *table.Table) (ids []model.ID) {
-	for _, listing := range t.Roster(model.PC) {
+	for _, listing := range t.Roster().List(model.PC) {
 		if listing.Presence != model.Retired {
 			ids = append(ids, listing.ID)
 		}
@@ -122,7 +122,7 @@ func Changed(t *table.Table) (ids []model.ID, err error) {
 	if err != nil {
 		return nil, err
 	}
-	printed, err := t.Printed()
+	printed, err := t.File().Printed()
 	if err != nil {
 		return nil, err
 	}

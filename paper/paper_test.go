@@ -23,7 +23,7 @@ func campaign(t *testing.T, path, name string) (*table.Table, []model.ID) {
 	t.Cleanup(func() { assert.NoError(t, open.Close()) })
 	_, err = script.Do(open, "pc "+name)
 	require.NoError(t, err)
-	return open, []model.ID{open.Roster(model.PC)[0].ID}
+	return open, []model.ID{open.Roster().List(model.PC)[0].ID}
 }
 
 func printSheets(open *table.Table, ids []model.ID, size Size, path string) (warning string, err error) {

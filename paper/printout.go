@@ -36,7 +36,7 @@ func Lay(t *table.Table, request Request) (*Proof, error) {
 			nothing = "nobody who was chosen has a power, so there are no cards to print"
 		}
 	case Blank:
-		p.AddBlank(t.BlankCharacter())
+		p.AddBlank(t.Characters().Blank())
 	case Pack:
 		nothing = "there is no encounter to print"
 		err = p.addPacks(request.Encounters)
@@ -102,14 +102,14 @@ func (p *Proof) addPacks(encounters []model.ID) error {
 
 // scene is a fight under way as it stands, and any other as it will begin.
 func (p *Proof) scene(encounter model.ID) (*rules.Scene, error) {
-	f, err := p.table.ViewOf(encounter)
+	f, err := p.table.Encounters().Fight(encounter)
 	if err != nil {
 		return nil, err
 	}
 	if f.Encounter.Running() {
 		return f.Scene, nil
 	}
-	return p.table.ForecastScene(encounter, p.request.Fresh)
+	return p.table.Encounters().ForecastScene(encounter, p.request.Fresh)
 }
 
 func (p *Proof) forecastText(encounter model.ID) string {
@@ -125,11 +125,11 @@ func (p *Proof) forecastText(encounter model.ID) string {
 
 // addTonight has the GM's pages first, and then the sheets to hand out.
 func (p *Proof) addTonight(sheets []*model.Character) error {
-	page := p.table.Page(p.request.Page)
+	page := p.table.Pages().Get(p.request.Page)
 	if page == nil {
 		return errors.New("there is no page of notes for tonight. Write one, or choose one")
 	}
-	blocks := notes.Read(page.Text, p.table.Links())
+	blocks := notes.Read(page.Text, p.table.Pages().Links())
 	var encounters, named []model.ID
 	var scenes []*rules.Scene
 	for _, link := range notes.Links(blocks) {

@@ -86,22 +86,22 @@ func TestFormat1OpensWholeAndAllOfItsUndoWorks(t *testing.T) {
 		t.Run(set.ID, func(t *testing.T) {
 			released := storedValues(t, tabletest.Format1File(t, set.ID+storage.Extension))
 			g := tabletest.Format1(t, set.ID)
-			require.NoError(t, g.Check())
+			require.NoError(t, g.File().Check())
 			storage.AssertNoFieldIsLost(t, g.Path())
 			requireKept(t, released, storedValues(t, g.Path()))
 
-			require.NoError(t, g.DisableSync())
+			require.NoError(t, g.File().DisableSync())
 			back := walk(t, g, "undo")
 			assert.Greater(t, back, 200)
-			assert.Empty(t, g.Roster(model.PC, model.NPC))
-			assert.Empty(t, g.Encounters())
-			assert.Empty(t, g.Maps())
-			assert.Empty(t, g.Pages())
+			assert.Empty(t, g.Roster().List(model.PC, model.NPC))
+			assert.Empty(t, g.Encounters().All())
+			assert.Empty(t, g.Maps().All())
+			assert.Empty(t, g.Pages().All())
 			assert.Equal(t, &model.Campaign{Name: "Kept " + set.ID, Rules: set.ID}, g.Campaign())
 
 			assert.Equal(t, back+2, walk(t, g, "redo"), "two steps were waiting to be redone")
 			g.Do("undo", "undo")
-			require.NoError(t, g.Check())
+			require.NoError(t, g.File().Check())
 			requireKept(t, released, storedValues(t, g.Path())) // every row has now been through the model
 		})
 	}
@@ -111,16 +111,16 @@ func TestPlayGoesOnInFormat1(t *testing.T) {
 	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
 			g := tabletest.Format1(t, set.ID)
-			require.NoError(t, g.DisableSync())
+			require.NoError(t, g.File().DisableSync())
 			assert.Equal(t, 3, g.Campaign().Night())
-			assert.Equal(t, "Plan B", g.Page(g.Campaign().Tonight).Title)
+			assert.Equal(t, "Plan B", g.Pages().Get(g.Campaign().Tonight).Title)
 			assert.True(t, g.Character("Zoë").Has("Homesick"))
 			assert.Contains(t, g.Do("recap 1").Lines, "The gate is open.")
-			printed, err := g.Printed()
+			printed, err := g.File().Printed()
 			require.NoError(t, err)
 			assert.Contains(t, printed, g.Character("Ana").ID)
 
-			for _, encounter := range g.Encounters() {
+			for _, encounter := range g.Encounters().All() {
 				g.Do(fmt.Sprintf("fight %q", encounter.Name))
 				if encounter.Running() {
 					g.Do("next", "next", "next", "end")
@@ -129,7 +129,7 @@ func TestPlayGoesOnInFormat1(t *testing.T) {
 				require.NoError(t, err)
 			}
 			g.Do("rest", "end night")
-			require.NoError(t, g.Check())
+			require.NoError(t, g.File().Check())
 		})
 	}
 }

@@ -105,7 +105,7 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 				campaign, err := backup.Open(unpack(t, fixture(version, set.ID)), table.Open)
 				require.NoError(t, err)
 				defer func() { assert.NoError(t, campaign.Close()) }()
-				require.NoError(t, campaign.Check())
+				require.NoError(t, campaign.File().Check())
 				storage.AssertNoFieldIsLost(t, campaign.Path())
 				assertKept(t, campaign)
 
@@ -123,10 +123,10 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 func assertKept(t *testing.T, campaign *table.Table) {
 	assert.Equal(t, 2, campaign.Campaign().Night())
 	assert.Equal(t, model.Values{houseRule(campaign.Campaign().Rules): model.Number(5)}, campaign.Campaign().House)
-	assert.Len(t, campaign.Maps(), 2)
-	assert.Len(t, campaign.Roster(model.PC), 4)
+	assert.Len(t, campaign.Maps().All(), 2)
+	assert.Len(t, campaign.Roster().List(model.PC), 4)
 	var zoe *model.Character
-	for _, listing := range campaign.Roster(model.PC, model.NPC) {
+	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
 		if c.Name == "Zoë" {

@@ -117,8 +117,8 @@ func (c Odds) apply(d *draft) error {
 }
 
 // Consider says what a use would cost and whether the rules allow it.
-func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
-	d := t.newDraft(t.dice)
+func (a Actions) Consider(use Use) (prospect fight.Prospect, err error) {
+	d := a.table.newDraft(a.table.dice)
 	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
 		prospect, err = f.Consider(&attempt)
 		return err
@@ -127,9 +127,9 @@ func (t *Table) Consider(use Use) (prospect fight.Prospect, err error) {
 }
 
 // Caught lists, nearest first, those whom a use's arc or burst would have as targets when it is aimed toward a place.
-func (t *Table) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
+func (a Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
 	use.Targets, use.NoMap = nil, false
-	err = use.attempt(t.newDraft(t.dice), func(f *fight.Fight, attempt rules.Attempt) error {
+	err = use.attempt(a.table.newDraft(a.table.dice), func(f *fight.Fight, attempt rules.Attempt) error {
 		caught, err := f.Caught(attempt, toward)
 		for _, who := range caught {
 			ids = append(ids, who.ID)
@@ -139,9 +139,9 @@ func (t *Table) Caught(use Use, toward model.Point) (ids []model.ID, err error) 
 	return ids, err
 }
 
-// Actions lists what a character might do.
-func (t *Table) Actions(id model.ID) (actions []rules.Action, err error) {
-	err = t.newDraft(t.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+// Of lists what a character might do.
+func (a Actions) Of(id model.ID) (actions []rules.Action, err error) {
+	err = a.table.newDraft(a.table.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
 		actions = f.Rules.Actions(f.Scene, figures[0])
 		return nil
 	})

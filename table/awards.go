@@ -20,11 +20,11 @@ type Award struct {
 	Reason  string
 }
 
-// Amounts tells what an award gave, such as "100 XP and 50 Credits".
-func (t *Table) Amounts(amounts map[string]int) string {
+// AwardText tells what an award gave, such as "100 XP and 50 Credits".
+func (c Characters) AwardText(amounts map[string]int) string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(amounts)) {
-		parts = append(parts, strconv.Itoa(amounts[key])+" "+t.Field(key).Label)
+		parts = append(parts, strconv.Itoa(amounts[key])+" "+c.table.Characters().Field(key).Label)
 	}
 	return match.And(parts)
 }
@@ -34,7 +34,7 @@ func (c Award) apply(d *draft) error {
 		return err
 	}
 	award := model.Award{Night: d.campaign().Night(), Time: time.Now().UTC().Truncate(time.Second), Amounts: c.Amounts, Reason: strings.TrimSpace(c.Reason)}
-	d.Label = "Award " + d.table.Amounts(c.Amounts)
+	d.Label = "Award " + d.table.Characters().AwardText(c.Amounts)
 	return d.play(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
 		entry, names := model.Entry{Kind: model.StoryEntry, Text: "gets "}, []string{}
 		for _, who := range figures {
@@ -43,7 +43,7 @@ func (c Award) apply(d *draft) error {
 		if entry.Subject = match.And(names); len(names) > 1 {
 			entry.Text = "each get "
 		}
-		if entry.Text += d.table.Amounts(c.Amounts); award.Reason != "" {
+		if entry.Text += d.table.Characters().AwardText(c.Amounts); award.Reason != "" {
 			entry.Text += " for " + award.Reason
 		}
 		return f.Resolve(entry, func(r *rules.Resolution) {
@@ -61,7 +61,7 @@ func (d *draft) award(r *rules.Resolution, who *rules.Figure, award model.Award)
 			r.Remark(who, why)
 			continue
 		}
-		field := d.table.Field(key)
+		field := d.table.Characters().Field(key)
 		total := who.Choices.IntOr(key, field.Default.Number) + amount
 		r.Fail(checkRange(who.Name+"'s "+key, total, field.Min, field.Max))
 		values[key] = model.Number(total)

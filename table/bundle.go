@@ -22,24 +22,24 @@ type Selection struct {
 }
 
 // Everything selects all that the campaign holds.
-func (t *Table) Everything() Selection {
+func (b Bundles) Everything() Selection {
 	all := Selection{Rules: true, Maps: true, Pages: true, Log: true}
-	for _, listing := range t.roster {
+	for _, listing := range b.table.roster {
 		all.Characters = append(all.Characters, listing.ID)
 	}
-	for _, encounter := range t.Encounters() {
+	for _, encounter := range b.table.Encounters().All() {
 		all.Encounters = append(all.Encounters, encounter.ID)
 	}
 	return all
 }
 
-// Bundle copies out a selection with all that it needs: those who are in its encounters, their portraits,
+// Make copies out a selection with all that it needs: those who are in its encounters, their portraits,
 // the encounters' maps, and the custom content that they use.
-func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
-	b := &model.Bundle{Rules: t.campaign.Rules, Pictures: map[model.Picture][]byte{}}
+func (bundles Bundles) Make(selection Selection) (*model.Bundle, error) {
+	b := &model.Bundle{Rules: bundles.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
 	ids := slices.Clone(selection.Characters)
 	for _, id := range selection.Encounters {
-		prepared, members, err := t.prepared(id)
+		prepared, members, err := bundles.table.prepared(id)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 	}
 	names := map[model.ID]string{}
 	for _, id := range ids {
-		c, err := t.Character(id)
+		c, err := bundles.table.Character(id)
 		if err != nil {
 			return nil, err
 		}
@@ -62,26 +62,26 @@ func (t *Table) Bundle(selection Selection) (*model.Bundle, error) {
 		c.ID = ""
 		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
 	}
-	if b.Customs = usedBy(b.Cast(), t.campaign.Customs); selection.Rules {
-		b.House, b.Customs = maps.Clone(t.campaign.House), slices.Clone(t.campaign.Customs)
+	if b.Customs = usedBy(b.Cast(), bundles.table.campaign.Customs); selection.Rules {
+		b.House, b.Customs = maps.Clone(bundles.table.campaign.House), slices.Clone(bundles.table.campaign.Customs)
 	}
-	b.RemovedGear = t.missingGear(t.campaign.RemovedGear, b.Cast()...)
+	b.RemovedGear = bundles.table.missingGear(bundles.table.campaign.RemovedGear, b.Cast()...)
 	if selection.Pages {
-		for _, page := range t.Pages() {
-			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == t.campaign.Tonight})
+		for _, page := range bundles.table.Pages().All() {
+			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == bundles.table.campaign.Tonight})
 		}
 	}
 	if selection.Maps {
-		if err := t.bundleOtherMaps(b, selection.Encounters); err != nil {
+		if err := bundles.table.bundleOtherMaps(b, selection.Encounters); err != nil {
 			return nil, err
 		}
 	}
 	if selection.Log {
-		if err := t.bundleLog(b, selection.Night); err != nil {
+		if err := bundles.table.bundleLog(b, selection.Night); err != nil {
 			return nil, err
 		}
 	}
-	return b, t.bundlePictures(b)
+	return b, bundles.table.bundlePictures(b)
 }
 
 func (t *Table) bundlePictures(b *model.Bundle) (err error) {
@@ -89,8 +89,8 @@ func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 	for _, c := range b.Cast() {
 		names = append(names, c.Portrait)
 	}
-	for _, chart := range b.Charts() {
-		names = append(names, chart.Picture)
+	for _, exported := range b.Charts() {
+		names = append(names, exported.Picture)
 	}
 	for _, name := range names {
 		if name == "" || b.Pictures[name] != nil {
@@ -114,7 +114,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 		return prepared, nil, err
 	}
 	prepared = model.Prepared{Name: f.Encounter.Name, Notes: f.Encounter.Notes}
-	if prepared.Map, err = d.chart(&f.Encounter); err != nil {
+	if prepared.Map, err = d.exportMap(&f.Encounter); err != nil {
 		return prepared, nil, err
 	}
 	for _, contingent := range placedLineup(f) {

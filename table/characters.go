@@ -209,13 +209,13 @@ type LevelUp struct {
 }
 
 // NextLevel describes a character's next level. Its title is empty if there is none.
-func (t *Table) NextLevel(c *model.Character) rules.Form {
-	return t.rules.NextLevel(c)
+func (characters Characters) NextLevel(c *model.Character) rules.Form {
+	return characters.table.rules.NextLevel(c)
 }
 
 func (c LevelUp) apply(d *draft) error {
 	err := d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
-		next := d.table.NextLevel(who.Character)
+		next := d.table.Characters().NextLevel(who.Character)
 		if next.Title == "" {
 			return "", fmt.Errorf("%s has no level to gain", who.Name)
 		}
@@ -230,8 +230,8 @@ func (c LevelUp) apply(d *draft) error {
 }
 
 // Field returns the rule set's field for a key, or the zero Field.
-func (t *Table) Field(key string) rules.Field {
-	fields := t.rules.Fields()
+func (c Characters) Field(key string) rules.Field {
+	fields := c.table.rules.Fields()
 	if i := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Key == key }); i >= 0 {
 		return fields[i]
 	}

@@ -23,7 +23,7 @@ func TestNamesAreUniqueWhateverTheirCaseAndAccents(t *testing.T) {
 func TestTheRosterStaysSortedByName(t *testing.T) {
 	g := pair(t, "npc Émile", "npc zed", "npc Fay", "set Ana name=Cy")
 	var names []string
-	for _, listing := range g.Roster(model.PC, model.NPC) {
+	for _, listing := range g.Roster().List(model.PC, model.NPC) {
 		names = append(names, listing.Name)
 	}
 	assert.Equal(t, []string{"Bo", "Cy", "Émile", "Fay", "zed"}, names)

@@ -40,7 +40,7 @@ func (c Add) apply(d *draft) error {
 		}
 		var joining []*rules.Figure
 		for i := range max(1, c.Copies) {
-			who, err := c.recruit(d, f)
+			who, err := c.combatant(d, f)
 			if err != nil {
 				return err
 			}
@@ -66,7 +66,7 @@ func (c Add) apply(d *draft) error {
 	})
 }
 
-func (c Add) recruit(d *draft, f *fight.Fight) (who *rules.Figure, err error) {
+func (c Add) combatant(d *draft, f *fight.Fight) (who *rules.Figure, err error) {
 	if who, err = c.figure(d, f); err != nil {
 		return nil, err
 	}
@@ -139,7 +139,7 @@ type Remove struct{ IDs []model.ID }
 
 func (c Remove) apply(d *draft) error {
 	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = "Remove " + several(figures)
+		d.Label = "Remove " + nameOrCount(figures)
 		// The one acting goes last, so that the turn does not stop at another who is leaving.
 		if at := slices.Index(figures, f.Active()); at >= 0 {
 			figures = append(slices.Delete(figures, at, at+1), f.Active())
@@ -168,7 +168,7 @@ func (c Hide) apply(d *draft) error {
 		if c.Hidden {
 			verb, text = "Hide ", "is hidden"
 		}
-		d.Label = verb + several(figures)
+		d.Label = verb + nameOrCount(figures)
 		for _, who := range figures {
 			who.Seat.Hidden = c.Hidden
 			f.Say(who, model.PlayEntry, text)
@@ -189,7 +189,7 @@ func (c ChangeSide) apply(d *draft) error {
 		return err
 	}
 	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = "Change side of " + several(figures)
+		d.Label = "Change side of " + nameOrCount(figures)
 		for _, who := range figures {
 			who.Seat.Side = side
 			f.Say(who, model.PlayEntry, "changes side: "+string(side))

@@ -58,7 +58,7 @@ func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	if err := d.endDistantHolds(); err != nil {
 		return Result{}, nil, err
 	}
-	if err := d.lookAround(); err != nil {
+	if err := d.revealSeen(); err != nil {
 		return Result{}, nil, err
 	}
 	if d.Changed = d.changed(); !d.Changed {
@@ -97,22 +97,26 @@ func (t *Table) scratchDraft() *draft {
 	return t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
 }
 
-// View returns a copy of the open encounter's scene, to look at. It is empty if none is open.
-func (t *Table) View() (*fight.Fight, error) { return t.newDraft(t.dice).scene(t.campaign.Open) }
+// OpenFight returns a copy of the open encounter's scene, to look at. It is empty if none is open.
+func (e Encounters) OpenFight() (*fight.Fight, error) {
+	return e.table.newDraft(e.table.dice).scene(e.table.campaign.Open)
+}
 
 // Undo takes back the last command.
 type Undo struct{}
 
-func (Undo) apply(d *draft) error { return d.travel(storage.Back, "Undo", "there is nothing to undo") }
+func (Undo) apply(d *draft) error {
+	return d.undoOrRedo(storage.Back, "Undo", "there is nothing to undo")
+}
 
 // Redo repeats the last command that was undone.
 type Redo struct{}
 
 func (Redo) apply(d *draft) error {
-	return d.travel(storage.Forward, "Redo", "there is nothing to redo")
+	return d.undoOrRedo(storage.Forward, "Redo", "there is nothing to redo")
 }
 
-func (d *draft) travel(direction storage.Direction, verb, nothing string) error {
+func (d *draft) undoOrRedo(direction storage.Direction, verb, nothing string) error {
 	label, err := d.table.file.NextStep(direction)
 	if err == nil && label == "" {
 		err = errors.New(nothing)

@@ -22,10 +22,10 @@ func ReadContents(path string, lines int) (c Contents, err error) {
 	if err != nil {
 		return c, err
 	}
-	c = Contents{Night: t.campaign.Night(), PCs: len(t.Roster(model.PC)), NPCs: len(t.Roster(model.NPC))}
+	c = Contents{Night: t.campaign.Night(), PCs: len(t.Roster().List(model.PC)), NPCs: len(t.Roster().List(model.NPC))}
 	if open := t.encounters[t.campaign.Open]; open != nil {
 		c.Fight, c.Round = open.Name, open.Round
 	}
-	c.Log, err = t.Log(lines, model.TurnEntry, model.RoundEntry)
+	c.Log, err = t.Log().Latest(lines, model.TurnEntry, model.RoundEntry)
 	return c, errors.Join(err, t.Close())
 }

@@ -246,8 +246,8 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 	})
 }
 
-// several names one figure, or counts them.
-func several(figures []*rules.Figure) string {
+// nameOrCount names one figure, or counts them.
+func nameOrCount(figures []*rules.Figure) string {
 	if len(figures) == 1 {
 		return figures[0].Name
 	}

@@ -19,7 +19,7 @@ var errNoFight = errors.New("no fight is open. Open one first, as in: fight Hang
 type OpenFight struct{ Name string }
 
 func (c OpenFight) apply(d *draft) error {
-	if encounter := d.table.Encounter(c.Name); encounter != nil {
+	if encounter := d.table.Encounters().Named(c.Name); encounter != nil {
 		d.Label = "Open " + encounter.Name
 		if encounter.ID != d.campaign().Open {
 			d.editCampaign().Open = encounter.ID
@@ -59,7 +59,7 @@ func (c DiscardFight) apply(d *draft) error {
 	open := d.campaign().Open == c.ID
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		d.Label = "Discard " + f.Encounter.Name
-		return d.disband(f, "is discarded")
+		return d.emptyEncounter(f, "is discarded")
 	})
 	d.rows.Encounters[c.ID], d.rows.Fog[c.ID] = nil, nil
 	if open {
@@ -68,8 +68,8 @@ func (c DiscardFight) apply(d *draft) error {
 	return err
 }
 
-// disband empties an encounter. If it is the one being played it ends first, though not as a story to retell.
-func (d *draft) disband(f *fight.Fight, text string) error {
+// emptyEncounter empties an encounter. If it is the one being played it ends first, though not as a story to retell.
+func (d *draft) emptyEncounter(f *fight.Fight, text string) error {
 	if f.Encounter.ID == d.campaign().Open && f.Encounter.Running() {
 		if _, err := f.End(); err != nil {
 			return err
@@ -79,25 +79,25 @@ func (d *draft) disband(f *fight.Fight, text string) error {
 	return f.Disband(text)
 }
 
-// Gather sets up an unnamed fight with whoever is present, and some more.
-type Gather struct {
+// QuickFight sets up an unnamed fight with whoever is present, and some more.
+type QuickFight struct {
 	Also []Add
 	// Sides are for the NPCs in the scene. Without one they are the foes, or neutral if Also brings others.
 	Sides map[model.ID]model.Side
 }
 
-// FreeFightName returns the first name like "Fight 3" that no encounter has.
-func (t *Table) FreeFightName() string {
-	for n := len(t.encounters) + 1; ; n++ {
-		if name := fmt.Sprintf("Fight %d", n); t.Encounter(name) == nil {
+// FreeName returns the first name like "Fight 3" that no encounter has.
+func (e Encounters) FreeName() string {
+	for n := len(e.table.encounters) + 1; ; n++ {
+		if name := fmt.Sprintf("Fight %d", n); e.table.Encounters().Named(name) == nil {
 			return name
 		}
 	}
 }
 
-// Encounter returns the encounter with a name, or nil.
-func (t *Table) Encounter(name string) *model.Encounter {
-	for _, encounter := range t.encounters {
+// Named returns the encounter with a name, or nil.
+func (e Encounters) Named(name string) *model.Encounter {
+	for _, encounter := range e.table.encounters {
 		if match.Same(encounter.Name, name) {
 			return encounter
 		}
@@ -105,10 +105,10 @@ func (t *Table) Encounter(name string) *model.Encounter {
 	return nil
 }
 
-func (c Gather) apply(d *draft) error {
-	name := d.table.FreeFightName()
+func (c QuickFight) apply(d *draft) error {
+	name := d.table.Encounters().FreeName()
 	commands := []Command{OpenFight{Name: name}}
-	for _, listing := range d.table.Present() {
+	for _, listing := range d.table.Roster().Present() {
 		add := Add{ID: listing.ID, Side: c.Sides[listing.ID]}
 		if add.Side == "" && listing.Kind != model.PC && len(c.Also) > 0 {
 			add.Side = model.Neutral
@@ -126,9 +126,9 @@ func (c Gather) apply(d *draft) error {
 	return Together{Label: "Set up " + name, Commands: commands}.apply(d)
 }
 
-// ViewOf returns a copy of an encounter's scene, to look at.
-func (t *Table) ViewOf(encounter model.ID) (*fight.Fight, error) {
-	return t.newDraft(t.dice).scene(encounter)
+// Fight returns a copy of an encounter's scene, to look at.
+func (e Encounters) Fight(encounter model.ID) (*fight.Fight, error) {
+	return e.table.newDraft(e.table.dice).scene(encounter)
 }
 
 // NewEncounter makes an empty encounter, and leaves the table as it is. Without a name, it is numbered.
@@ -136,7 +136,7 @@ type NewEncounter struct{ Name string }
 
 func (c NewEncounter) apply(d *draft) error {
 	encounter := &model.Encounter{ID: model.NewID()}
-	if err := d.nameEncounter(encounter, cmp.Or(c.Name, d.table.FreeFightName())); err != nil {
+	if err := d.nameEncounter(encounter, cmp.Or(c.Name, d.table.Encounters().FreeName())); err != nil {
 		return err
 	}
 	d.Label, d.Created, d.rows.Encounters[encounter.ID] = "Set up "+encounter.Name, encounter.ID, encounter
@@ -148,7 +148,7 @@ func (d *draft) nameEncounter(encounter *model.Encounter, name string) (err erro
 	if encounter.Name, err = cleanName("a fight's name", name); err != nil {
 		return err
 	}
-	if other := d.table.Encounter(name); other != nil && other.ID != encounter.ID {
+	if other := d.table.Encounters().Named(name); other != nil && other.ID != encounter.ID {
 		return fmt.Errorf("there is already a fight called %s", other.Name)
 	}
 	return nil

@@ -20,7 +20,7 @@ const gamesOfEachSet = 6
 // drawCommand makes up a step of play for any rule set. An action always has as many targets as it can take.
 func drawCommand(t *testing.T, campaign *table.Table, random *rand.Rand) table.Command {
 	t.Helper()
-	f, err := campaign.View()
+	f, err := campaign.Encounters().OpenFight()
 	require.NoError(t, err)
 	var ids []model.ID
 	for _, who := range f.Combatants() {
@@ -36,7 +36,7 @@ func drawCommand(t *testing.T, campaign *table.Table, random *rand.Rand) table.C
 	case n < 15:
 		return table.Next{}
 	}
-	actions, err := campaign.Actions(actor)
+	actions, err := campaign.Actions().Of(actor)
 	require.NoError(t, err)
 	action := actions[random.IntN(len(actions))]
 	targets := min(action.MinTargets+random.IntN(3), action.MaxTargets, len(ids))

@@ -19,7 +19,7 @@ func (d *draft) fog(encounter model.ID) (*model.Fog, error) {
 }
 
 // changeFog alters an encounter's fog, which covers everything if it is new. Until the fight starts, that is preparation.
-func (d *draft) changeFog(e *model.Encounter, s *site, change func(*model.Fog, *board.Mask)) error {
+func (d *draft) changeFog(e *model.Encounter, s *encounterMap, change func(*model.Fog, *board.Mask)) error {
 	was, err := d.fog(e.ID)
 	fog := model.Fog{Encounter: e.ID}
 	if was != nil {
@@ -36,7 +36,7 @@ func (d *draft) changeFog(e *model.Encounter, s *site, change func(*model.Fog, *
 	return err
 }
 
-func (d *draft) liftFog(encounter model.ID) error {
+func (d *draft) removeFog(encounter model.ID) error {
 	fog, err := d.fog(encounter)
 	if fog != nil {
 		d.rows.Fog[encounter] = nil
@@ -53,8 +53,8 @@ func (d *draft) prepareFog(from, to model.ID) error {
 	return err
 }
 
-// lookAround reveals what the party can see, after a command that may have changed that.
-func (d *draft) lookAround() error {
+// revealSeen reveals what the party can see, after a command that may have changed that.
+func (d *draft) revealSeen() error {
 	e := d.encounter(d.campaign().Open)
 	if e == nil || e.Map == "" || (d.rows.Campaign == nil && len(d.rows.Combatants)+len(d.rows.Encounters)+len(d.rows.Marks)+len(d.rows.Fog) == 0) {
 		return nil
@@ -62,7 +62,7 @@ func (d *draft) lookAround() error {
 	if fog, err := d.fog(e.ID); fog == nil || !fog.BySight {
 		return err
 	}
-	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		return d.changeFog(e, s, func(_ *model.Fog, mask *board.Mask) {
 			for _, who := range f.Combatants() {
 				if s.Placed(who) && who.Seat.Side == model.Party && !who.Unseen() {
@@ -88,23 +88,23 @@ type SetFog struct{ Mode FogMode }
 
 func (c SetFog) apply(d *draft) error {
 	d.Label = map[FogMode]string{NoFog: "Fog off", FogByHand: "Fog on", FogBySight: "Fog by sight"}[c.Mode]
-	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		if c.Mode == NoFog {
-			return d.liftFog(f.Encounter.ID)
+			return d.removeFog(f.Encounter.ID)
 		}
 		return d.changeFog(&f.Encounter, s, func(fog *model.Fog, _ *board.Mask) { fog.BySight = c.Mode == FogBySight })
 	})
 }
 
-// Sweep reveals or hides ground: all within Radius of a line through Points, or else the rectangle between two, or else everything.
+// PaintFog reveals or hides ground: all within Radius of a line through Points, or else the rectangle between two, or else everything.
 // On a map without fog, revealing a part hides the rest.
-type Sweep struct {
+type PaintFog struct {
 	Reveal bool
 	Points []model.Point
 	Radius float64
 }
 
-func (c Sweep) apply(d *draft) error {
+func (c PaintFog) apply(d *draft) error {
 	if err := checkPoints(c.Points); err != nil {
 		return err
 	}
@@ -117,7 +117,7 @@ func (c Sweep) apply(d *draft) error {
 	if d.Label = "Hide ground"; c.Reveal {
 		d.Label = "Reveal ground"
 	}
-	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		was, err := d.fog(f.Encounter.ID)
 		if err != nil {
 			return err
@@ -143,7 +143,7 @@ type ShowPart struct{ Part model.Rect }
 
 func (c ShowPart) apply(d *draft) error {
 	d.Label = "Players’ view"
-	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		f.Encounter.Shown = model.Rect{Min: s.Bounds().Clamp(c.Part.Min), Max: s.Bounds().Clamp(c.Part.Max)}
 		if size := f.Encounter.Shown.Size(); c.Part != (model.Rect{}) && min(size.X, size.Y) < 1 {
 			return errors.New("the players’ view must take in at least one cell of the map")

@@ -52,7 +52,7 @@ func (c Give) apply(d *draft) error {
 
 func (c Give) pay(d *draft, r *rules.Resolution, who *rules.Figure, quantity int) error {
 	set, cost := d.table.rules, 0
-	catalog, purse := set.Catalog(rules.Gear), d.table.Field(set.About().Purse)
+	catalog, purse := set.Catalog(rules.Gear), d.table.Characters().Field(set.About().Purse)
 	for _, name := range c.Items {
 		switch i := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == name }); {
 		case c.Price != nil:
@@ -93,14 +93,14 @@ func (c Drop) apply(d *draft) error {
 	})
 }
 
-// Hand passes gear from one character to another: all of it, unless Quantity says how many.
-type Hand struct {
+// HandOver passes gear from one character to another: all of it, unless Quantity says how many.
+type HandOver struct {
 	From, To model.ID
 	Item     string
 	Quantity int
 }
 
-func (c Hand) apply(d *draft) error {
+func (c HandOver) apply(d *draft) error {
 	d.Label = "Hand over " + c.Item
 	return d.play([]model.ID{c.From, c.To}, func(f *fight.Fight, figures []*rules.Figure) error {
 		from, to := figures[0], figures[1]

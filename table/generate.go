@@ -39,12 +39,12 @@ func (c Generate) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	return Enlist{Squad: squad, Entrance: c.Entrance}.apply(d)
+	return AddSquad{Squad: squad, Entrance: c.Entrance}.apply(d)
 }
 
 // Taken tells the generator which names and tags are in use, in the roster and in an encounter.
-func (t *Table) Taken(encounter model.ID) npc.Taken {
-	d := t.scratchDraft()
+func (e Encounters) Taken(encounter model.ID) npc.Taken {
+	d := e.table.scratchDraft()
 	d.within = encounter
 	return d.taken()
 }
@@ -60,13 +60,13 @@ func (d *draft) taken() npc.Taken {
 	}
 }
 
-// Enlist adds a generated squad to the roster.
-type Enlist struct {
+// AddSquad adds a generated squad to the roster.
+type AddSquad struct {
 	Squad npc.Squad
 	Entrance
 }
 
-func (c Enlist) apply(d *draft) error {
+func (c AddSquad) apply(d *draft) error {
 	if d.open() == "" && (c.Side != "" || c.Hidden) {
 		return errNoFight
 	}

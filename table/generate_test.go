@@ -15,7 +15,7 @@ import (
 
 // generated returns the roster without its IDs.
 func generated(g *tabletest.Game) (all []*model.Character) {
-	for _, listing := range g.Roster(model.NPC, model.PC) {
+	for _, listing := range g.Roster().List(model.NPC, model.PC) {
 		c := g.Character(listing.Name).Clone()
 		c.ID = ""
 		all = append(all, c)
@@ -47,14 +47,14 @@ func TestTheGuardNobodyPlannedIsOneStep(t *testing.T) {
 	for _, set := range games.All() {
 		g := tabletest.New(t, set.ID, "generate kind=pc x2", "generate name=Oss fight=yes")
 		assert.Equal(t, model.Here, g.Character("Oss").Presence)
-		g.Do("fight Docks", "add Oss", `add "`+g.Roster(model.PC)[0].Name+`"`, "start")
+		g.Do("fight Docks", "add Oss", `add "`+g.Roster().List(model.PC)[0].Name+`"`, "start")
 		result := g.Do("generate role=guard threat=minion name=Night Shift fight=yes x2")
 		assert.Equal(t, "Generate Night Shift", result.Label)
 		assert.Len(t, g.Order(), 4)
 		assert.Equal(t, model.Foes, g.Fight().Figure(result.Created).Seat.Side)
 		g.Do("undo")
 		assert.Len(t, g.Order(), 2)
-		assert.Len(t, g.Roster(model.NPC), 1)
+		assert.Len(t, g.Roster().List(model.NPC), 1)
 	}
 }
 
@@ -72,7 +72,7 @@ func TestGenerateTakesAClassASpeciesALevelAndASide(t *testing.T) {
 	g.Refused("generate threat=huge", "huge")
 	g.Refused("generate x51", "from 1 to 50")
 	g.Refused("generate hidden", "fight")
-	assert.Len(t, g.Roster(model.NPC), 1)
+	assert.Len(t, g.Roster().List(model.NPC), 1)
 
 	completions := script.Complete(g.Table, "generate threat=boss role=sn")
 	require.Len(t, completions, 1)

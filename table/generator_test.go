@@ -117,15 +117,15 @@ var (
 
 // drawLine makes up a command. Most can be carried out, and some cannot.
 func drawLine(t *rapid.T, campaign *table.Table) string {
-	cast, err := campaign.Cast()
+	cast, err := campaign.Roster().Cast()
 	require.NoError(t, err)
-	f, err := campaign.View()
+	f, err := campaign.Encounters().OpenFight()
 	require.NoError(t, err)
 	choices := maps.Clone(words)
 	for _, listing := range cast {
 		choices["$who"] = append(choices["$who"], strconv.Quote(listing.Name))
 	}
-	log, err := campaign.Log(20, model.TurnEntry, model.EditEntry)
+	log, err := campaign.Log().Latest(20, model.TurnEntry, model.EditEntry)
 	require.NoError(t, err)
 	for _, entry := range log {
 		choices["$line"] = append(choices["$line"], strconv.FormatInt(entry.Seq, 10))

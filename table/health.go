@@ -9,7 +9,7 @@ import (
 // resolveEach runs a rule for each character, with a line in the log for each.
 func (d *draft) resolveEach(ids []model.ID, verb string, rule func(*rules.Resolution, *rules.Figure)) error {
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = verb + " " + several(figures)
+		d.Label = verb + " " + nameOrCount(figures)
 		for _, who := range figures {
 			if err := f.Afflict(model.Entry{Kind: model.PlayEntry}, []*rules.Figure{who}, func(r *rules.Resolution) { rule(r, who) }); err != nil {
 				return err

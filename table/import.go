@@ -12,22 +12,22 @@ import (
 	"holoscreen/rules/narrate"
 )
 
-// Import adds what Table.Arrivals listed, as the fates say. Its Result.Lines tell what became of each.
+// Import adds what Table.Items listed, as the choices say. Its Result.Lines tell what became of each.
 type Import struct {
-	Arrivals []Arrival
+	Items    []ImportItem
 	Pictures map[model.Picture][]byte
 	Maps     []AddMap
 	// RemovedGear is that of the campaign that the characters come from.
 	RemovedGear []string
 }
 
-// admission is an import under way.
-type admission struct {
+// importer is an import under way.
+type importer struct {
 	*draft
 	pictures                      map[model.Picture][]byte
-	characters, encounters, pages register
+	characters, encounters, pages nameIndex
 	// became holds who each imported character is in the campaign, by the name that they came under.
-	became register
+	became nameIndex
 	// numbers holds the last number given to each name.
 	numbers map[string]int
 	added   []string
@@ -40,21 +40,21 @@ type admission struct {
 }
 
 func (c Import) apply(d *draft) (err error) {
-	a := &admission{
-		draft: d, pictures: c.Pictures, pages: d.table.pageRegister(),
-		became: register{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
+	a := &importer{
+		draft: d, pictures: c.Pictures, pages: d.table.pageNames(),
+		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
-	if a.characters, a.encounters, err = d.table.register(); err != nil {
+	if a.characters, a.encounters, err = d.table.nameIndexes(); err != nil {
 		return err
 	}
 	logged := len(d.Log)
-	for _, arrival := range c.Arrivals {
-		if err := a.admit(arrival); err != nil {
-			return fmt.Errorf("%s (%s): %w", arrival.Name, arrival.Kind(), err)
+	for _, item := range c.Items {
+		if err := a.importItem(item); err != nil {
+			return fmt.Errorf("%s (%s): %w", item.Name, item.Kind(), err)
 		}
 	}
 	for _, add := range c.Maps {
-		if _, err := a.admitMap(add); err != nil {
+		if _, err := a.addMap(add); err != nil {
 			return fmt.Errorf("%s (map): %w", add.Map.Name, err)
 		}
 	}
@@ -63,7 +63,7 @@ func (c Import) apply(d *draft) (err error) {
 			repoint(d.rows.Characters[id], a.characterCalled)
 		}
 	}
-	a.admitRemovedGear(c.RemovedGear)
+	a.importRemovedGear(c.RemovedGear)
 	if d.Log = d.Log[:logged]; len(a.added) == 0 {
 		return nil
 	}
@@ -80,8 +80,8 @@ func (c Import) apply(d *draft) (err error) {
 	return err
 }
 
-// admitRemovedGear has the newcomers' sheets go on listing as a problem the gear that their own rules had lost.
-func (a *admission) admitRemovedGear(names []string) {
+// importRemovedGear has the newcomers' sheets go on listing as a problem the gear that their own rules had lost.
+func (a *importer) importRemovedGear(names []string) {
 	arrived := slices.DeleteFunc(slices.Collect(maps.Values(a.rows.Characters)), func(c *model.Character) bool { return c == nil })
 	for _, name := range a.table.missingGear(names, arrived...) {
 		if !slices.Contains(a.campaign().RemovedGear, name) {
@@ -91,49 +91,49 @@ func (a *admission) admitRemovedGear(names []string) {
 	}
 }
 
-func (a *admission) admit(arrival Arrival) (err error) {
-	if only := arrival.Rule != nil || arrival.Custom != nil; only && arrival.Clash && arrival.Fate == KeepBoth {
-		arrival.Fate = Skip
-	} else if only && arrival.Clash && arrival.Fate == Unsettled {
+func (a *importer) importItem(item ImportItem) (err error) {
+	if only := item.Rule != nil || item.Custom != nil; only && item.Clash && item.OnClash == KeepBoth {
+		item.OnClash = Skip
+	} else if only && item.Clash && item.OnClash == Refuse {
 		return errors.New("the campaign has its own")
 	}
-	name := arrival.Name
+	name := item.Name
 	switch {
-	case arrival.Fate == Skip:
-		a.Lines = append(a.Lines, fmt.Sprintf("Skipped %s (%s)", name, arrival.Kind()))
+	case item.OnClash == Skip:
+		a.Lines = append(a.Lines, fmt.Sprintf("Skipped %s (%s)", name, item.Kind()))
 		return nil
-	case arrival.Rule != nil:
-		err = SetHouseRules{model.Values{arrival.Rule.Key: arrival.Rule.Value}}.apply(a.draft)
-	case arrival.Custom != nil:
-		err = SetCustom{Custom: *arrival.Custom}.apply(a.draft)
-	case arrival.Character != nil:
-		c := arrival.Character.Clone()
-		c.Kind = arrival.CharacterKind()
-		name, err = a.admitCharacter(c, arrival.Partial, arrival.Fate)
-	case arrival.Map != nil:
-		_, err = a.mapFor(arrival.Map, nil)
+	case item.Rule != nil:
+		err = SetHouseRules{model.Values{item.Rule.Key: item.Rule.Value}}.apply(a.draft)
+	case item.Custom != nil:
+		err = SetCustom{Custom: *item.Custom}.apply(a.draft)
+	case item.Character != nil:
+		c := item.Character.Clone()
+		c.Kind = item.CharacterKind()
+		name, err = a.importCharacter(c, item.Partial, item.OnClash)
+	case item.Map != nil:
+		_, err = a.mapFor(item.Map, nil)
 		return err
-	case arrival.Page != nil:
-		name, err = a.admitPage(*arrival.Page, arrival.Fate)
-	case arrival.Log != nil:
-		err = a.admitLog(arrival.Log)
+	case item.Page != nil:
+		name, err = a.importPage(*item.Page, item.OnClash)
+	case item.Log != nil:
+		err = a.importLog(item.Log)
 	default:
-		name, err = a.admitEncounter(*arrival.Encounter, arrival.Fate)
+		name, err = a.importEncounter(*item.Encounter, item.OnClash)
 	}
 	verb := "Added"
-	if arrival.Clash && arrival.Fate == Replace {
+	if item.Clash && item.OnClash == Replace {
 		verb = "Replaced"
 	}
-	a.added, a.Lines = append(a.added, name), append(a.Lines, fmt.Sprintf("%s %s (%s)", verb, name, arrival.Kind()))
+	a.added, a.Lines = append(a.added, name), append(a.Lines, fmt.Sprintf("%s %s (%s)", verb, name, item.Kind()))
 	return err
 }
 
 // place returns the name and the ID that a newcomer gets. One that replaces another takes its ID, and so its places.
-func (a *admission) place(among register, name string, fate Fate) (string, model.ID, error) {
+func (a *importer) place(among nameIndex, name string, onClash OnClash) (string, model.ID, error) {
 	switch id := among.find(name); {
-	case id != "" && fate == Replace:
+	case id != "" && onClash == Replace:
 		return name, id, nil
-	case id != "" && fate != KeepBoth:
+	case id != "" && onClash != KeepBoth:
 		return "", "", errors.New("that name is taken")
 	}
 	free, id := name, model.NewID()
@@ -145,15 +145,15 @@ func (a *admission) place(among register, name string, fate Fate) (string, model
 	return free, id, nil
 }
 
-func (a *admission) admitCharacter(c *model.Character, partial *model.PartialSheet, fate Fate) (name string, err error) {
+func (a *importer) importCharacter(c *model.Character, partial *model.PartialSheet, onClash OnClash) (name string, err error) {
 	if err := CheckImported(c); err != nil {
 		return "", err
 	}
 	if c.Kind == model.Copy {
 		c.Kind = model.NPC
 	}
-	cameAs, replaces := c.Name, fate == Replace && a.characters.find(c.Name) != ""
-	if c.Name, c.ID, err = a.place(a.characters, c.Name, fate); err != nil {
+	cameAs, replaces := c.Name, onClash == Replace && a.characters.find(c.Name) != ""
+	if c.Name, c.ID, err = a.place(a.characters, c.Name, onClash); err != nil {
 		return "", err
 	}
 	if old := a.table.characters[c.ID]; old != nil && old.Kind == model.Copy {
@@ -171,14 +171,14 @@ func (a *admission) admitCharacter(c *model.Character, partial *model.PartialShe
 			a.replaced[c.ID] = old
 		}
 		if partial != nil {
-			c, byName = a.table.completed(c, *partial, old), a.arrived[c.ID]
+			c, byName = a.table.withKeptParts(c, *partial, old), a.arrived[c.ID]
 		}
 	}
 	a.rows.Characters[c.ID], a.arrived[c.ID], a.Created = c, byName, c.ID
 	return c.Name, nil
 }
 
-func (a *admission) keepPortrait(c *model.Character) {
+func (a *importer) keepPortrait(c *model.Character) {
 	image := a.pictures[c.Portrait]
 	if c.Portrait = ""; len(image) > 0 {
 		c.Portrait = a.rows.AddPicture(image)
@@ -186,7 +186,7 @@ func (a *admission) keepPortrait(c *model.Character) {
 }
 
 // characterCalled finds whom a bundle means by a name: the one imported or, if they were skipped, the roster's own.
-func (a *admission) characterCalled(name model.ID) model.ID {
+func (a *importer) characterCalled(name model.ID) model.ID {
 	if id := a.became.find(string(name)); id != "" {
 		return id
 	}
@@ -196,23 +196,23 @@ func (a *admission) characterCalled(name model.ID) model.ID {
 	return ""
 }
 
-func (a *admission) admitEncounter(prepared model.Prepared, fate Fate) (name string, err error) {
+func (a *importer) importEncounter(prepared model.Prepared, onClash OnClash) (name string, err error) {
 	if name, err = cleanName("a fight's name", prepared.Name); err != nil {
 		return "", err
 	}
-	name, id, err := a.place(a.encounters, name, fate)
+	name, id, err := a.place(a.encounters, name, onClash)
 	if err = errors.Join(err, checkNote(prepared.Notes)); err != nil {
 		return "", err
 	}
 	encounter := &model.Encounter{ID: id, Name: name, Notes: prepared.Notes}
 	if old := a.encounter(id); old != nil {
 		encounter.Map, encounter.Shown = old.Map, old.Shown
-		if err := a.playIn(id, func(f *fight.Fight) error { return a.disband(f, "is replaced") }); err != nil {
+		if err := a.playIn(id, func(f *fight.Fight) error { return a.emptyEncounter(f, "is replaced") }); err != nil {
 			return "", err
 		}
 	}
 	if prepared.Map != nil {
-		if err := a.admitChart(encounter, prepared.Map, prepared.Lineup); err != nil {
+		if err := a.importEncounterMap(encounter, prepared.Map, prepared.Lineup); err != nil {
 			return "", err
 		}
 	}
@@ -233,7 +233,7 @@ func (a *admission) admitEncounter(prepared model.Prepared, fate Fate) (name str
 		}
 		lineup = append(lineup, contingent)
 	}
-	return name, a.muster(id, lineup)
+	return name, a.seatLineup(id, lineup)
 }
 
 // joinsRoster reports whether this step has added someone of the name to the roster.

@@ -25,11 +25,11 @@ func isImportLine(e *model.Entry) bool {
 
 // bundleLog adds the log of one game night, or all of it if night is 0.
 func (t *Table) bundleLog(b *model.Bundle, night int) error {
-	entries, err := t.Search(LogQuery{Night: night})
+	entries, err := t.Log().Search(LogQuery{Night: night})
 	if err != nil {
 		return err
 	}
-	aliases := narrate.Aliases(t.conspicuous()) // as they are outside any fight, which is how the log arrives
+	aliases := narrate.Aliases(t.presentOrAliased()) // as they are outside any fight, which is how the log arrives
 	maps.Copy(aliases, t.newDraft(t.dice).aliases())
 	for _, entry := range slices.Backward(entries) {
 		if isImportLine(entry) {
@@ -72,9 +72,9 @@ func keyOf(e *model.Entry) lineKey {
 	return lineKey{e.Time.Unix(), e.Kind, e.Subject, correction.ReplaceAllString(e.Text, "Line$2")}
 }
 
-// LogArrival returns what a bundle's log would add, or nil if that is nothing. An unrelated log is skipped unless its fate is changed.
-func (t *Table) LogArrival(b *model.Bundle) (*Arrival, error) {
-	own, err := t.Search(LogQuery{})
+// LogItem returns what a bundle's log would add, or nil if that is nothing. An unrelated log is skipped unless its onClash is changed.
+func (bundles Bundles) LogItem(b *model.Bundle) (*ImportItem, error) {
+	own, err := bundles.table.Log().Search(LogQuery{})
 	if err != nil {
 		return nil, err
 	}
@@ -100,21 +100,21 @@ func (t *Table) LogArrival(b *model.Bundle) (*Arrival, error) {
 	if len(log.Lines) == 0 {
 		return nil, nil
 	}
-	arrival := &Arrival{Name: "the log", Log: log}
+	item := &ImportItem{Name: "the log", Log: log}
 	if !related && lastPlayed > 0 {
 		// A log that begins in the night under way or later, as one exported night by night does, needs no more room.
-		log.shift = max(0, max(lastPlayed+1, t.campaign.Night())-max(1, log.Lines[0].Night))
-		log.Unrelated, arrival.Fate = true, Skip
+		log.shift = max(0, max(lastPlayed+1, bundles.table.campaign.Night())-max(1, log.Lines[0].Night))
+		log.Unrelated, item.OnClash = true, Skip
 	}
-	return arrival, nil
+	return item, nil
 }
 
 // correction begins a line that tells of another being amended or struck.
 var correction = regexp.MustCompile(`^Line (\d+)( is (?:amended|struck))`)
 
-// admitLog adds lines after the campaign's own. They keep their numbers where those are free.
-func (a *admission) admitLog(log *ImportedLog) error {
-	last, err := a.table.LastLine()
+// importLog adds lines after the campaign's own. They keep their numbers where those are free.
+func (a *importer) importLog(log *ImportedLog) error {
+	last, err := a.table.Log().LastLine()
 	if err != nil {
 		return err
 	}
@@ -126,7 +126,7 @@ func (a *admission) admitLog(log *ImportedLog) error {
 	}
 	numbers, night := maps.Clone(log.shared), log.night+log.shift
 	for _, original := range log.Lines {
-		if err := vetLine(original); err != nil {
+		if err := checkImportedLine(original); err != nil {
 			return fmt.Errorf("line %d: %w", original.Seq, err)
 		}
 		line := original.Detached()
@@ -143,8 +143,8 @@ func (a *admission) admitLog(log *ImportedLog) error {
 	return nil
 }
 
-// vetLine checks what no command could have got wrong, but an edited file can.
-func vetLine(e *model.Entry) error {
+// checkImportedLine checks what no command could have got wrong, but an edited file can.
+func checkImportedLine(e *model.Entry) error {
 	if e.Seq < 0 || e.Seq > maxCount {
 		return fmt.Errorf("its number must be from 0 to %d", maxCount)
 	}

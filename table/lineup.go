@@ -12,8 +12,8 @@ import (
 	"holoscreen/storage"
 )
 
-// muster seats a lineup in an encounter. Those who have since left the roster are left out.
-func (d *draft) muster(encounter model.ID, lineup []model.Contingent) error {
+// seatLineup seats a lineup in an encounter. Those who have since left the roster are left out.
+func (d *draft) seatLineup(encounter model.ID, lineup []model.Contingent) error {
 	for _, contingent := range lineup {
 		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due, tokens: contingent.Tokens}
 		if contingent.Count > 1 {
@@ -42,12 +42,12 @@ func (c Reset) apply(d *draft) error {
 	var lineup []model.Contingent
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		lineup = placedLineup(f)
-		err := d.disband(f, "is reset")
+		err := d.emptyEncounter(f, "is reset")
 		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes, Map: f.Encounter.Map, Shown: f.Encounter.Shown}
 		return err
 	})
 	if err == nil {
-		err = cmp.Or(d.muster(c.ID, lineup), d.prepareFog(c.ID, c.ID))
+		err = cmp.Or(d.seatLineup(c.ID, lineup), d.prepareFog(c.ID, c.ID))
 	}
 	d.Label = "Reset " + d.encounter(c.ID).Name
 	return err
@@ -68,7 +68,7 @@ func (c DuplicateFight) apply(d *draft) error {
 		return err
 	}
 	for n := 2; c.Name == ""; n++ {
-		if name := fmt.Sprintf("%.90s (%d)", original.Encounter.Name, n); d.table.Encounter(name) == nil {
+		if name := fmt.Sprintf("%.90s (%d)", original.Encounter.Name, n); d.table.Encounters().Named(name) == nil {
 			c.Name = name
 		}
 	}
@@ -78,7 +78,7 @@ func (c DuplicateFight) apply(d *draft) error {
 	twin := d.Created
 	d.rows.Encounters[twin].Notes = original.Encounter.Notes
 	d.rows.Encounters[twin].Map, d.rows.Encounters[twin].Shown = original.Encounter.Map, original.Encounter.Shown
-	err = cmp.Or(d.muster(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
+	err = cmp.Or(d.seatLineup(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
 	d.Label, d.Created = "Duplicate "+original.Encounter.Name, twin
 	return err
 }
@@ -130,7 +130,7 @@ func (c SetDue) apply(d *draft) error {
 		return err
 	}
 	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		d.Label = "Arrival of " + several(figures)
+		d.Label = "Arrival of " + nameOrCount(figures)
 		for _, who := range figures {
 			if who.Seat.Due = 0; c.Round > max(1, f.Encounter.Round) {
 				who.Seat.Due = c.Round

@@ -15,19 +15,19 @@ import (
 	"holoscreen/storage"
 )
 
-// Log returns the latest entries, newest first, leaving out those of the given kinds.
-func (t *Table) Log(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
+// Latest returns the latest entries, newest first, leaving out those of the given kinds.
+func (l Log) Latest(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
 	if limit <= 0 {
-		return t.file.Log(storage.LogQuery{Without: without})
+		return l.table.file.Log(storage.LogQuery{Without: without})
 	}
-	if t.latest.limit != limit || !slices.Equal(t.latest.without, without) {
-		entries, err := t.file.Log(storage.LogQuery{Limit: limit, Without: without})
+	if l.table.latest.limit != limit || !slices.Equal(l.table.latest.without, without) {
+		entries, err := l.table.file.Log(storage.LogQuery{Limit: limit, Without: without})
 		if err != nil {
 			return nil, err
 		}
-		t.latest = latest{limit, without, entries}
+		l.table.latest = latest{limit, without, entries}
 	}
-	return slices.Clone(t.latest.entries), nil
+	return slices.Clone(l.table.latest.entries), nil
 }
 
 // latest is the last answer of Log, which the window asks for again after every command.
@@ -55,14 +55,14 @@ func (l *latest) absorb(lines map[int64]*model.Entry) {
 type LogQuery = storage.LogQuery
 
 // Search returns the latest entries that a query selects, newest first.
-func (t *Table) Search(query LogQuery) ([]*model.Entry, error) { return t.file.Log(query) }
+func (l Log) Search(query LogQuery) ([]*model.Entry, error) { return l.table.file.Log(query) }
 
 // LastLine is the number of the log's newest line, or 0.
-func (t *Table) LastLine() (int64, error) { return t.file.LastLine() }
+func (l Log) LastLine() (int64, error) { return l.table.file.LastLine() }
 
 // Line returns the entry with a number.
-func (t *Table) Line(number int64) (*model.Entry, error) {
-	found, err := t.file.Log(storage.LogQuery{First: number, Last: number, Limit: 1})
+func (l Log) Line(number int64) (*model.Entry, error) {
+	found, err := l.table.file.Log(storage.LogQuery{First: number, Last: number, Limit: 1})
 	if err == nil && (len(found) == 0 || found[0].Seq != number) {
 		err = fmt.Errorf("the log has no line %d", number)
 	}
@@ -77,12 +77,12 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 	if entry := d.rows.Log[number]; entry != nil {
 		return entry, nil
 	}
-	return d.table.Line(number)
+	return d.table.Log().Line(number)
 }
 
 // aliases returns, by real name, what the players call those who have an alias.
 func (d *draft) aliases() map[string]string {
-	cast := slices.Clone(d.table.conspicuous())
+	cast := slices.Clone(d.table.presentOrAliased())
 	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
 		for _, who := range f.Combatants() {
 			cast = append(cast, who.Listing())
@@ -92,7 +92,7 @@ func (d *draft) aliases() map[string]string {
 }
 
 func (d *draft) stampLog() error {
-	seq, err := d.table.LastLine()
+	seq, err := d.table.Log().LastLine()
 	if err != nil {
 		return err
 	}
@@ -107,8 +107,8 @@ func (d *draft) stampLog() error {
 }
 
 // Public returns what the players may know of some entries, in the same order.
-func (t *Table) Public(entries []*model.Entry) []*model.Entry {
-	return narrate.Public(entries, narrate.Knowledge{Aliases: t.newDraft(t.dice).aliases(), Visible: t.Visible})
+func (l Log) Public(entries []*model.Entry) []*model.Entry {
+	return narrate.Public(entries, narrate.Knowledge{Aliases: l.table.newDraft(l.table.dice).aliases(), Visible: l.table.Visible})
 }
 
 // Visible reports whether a condition is one of the rules', which anyone can see. A label of the GM's own may be a secret.
@@ -127,25 +127,25 @@ func (t *Table) Visible(label string) bool {
 }
 
 // Recap tells a game night in sentences to read out, with nothing private in them.
-func (t *Table) Recap(night int) ([]string, error) {
-	entries, err := t.file.Log(storage.LogQuery{Night: night, Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.EditEntry}})
+func (l Log) Recap(night int) ([]string, error) {
+	entries, err := l.table.file.Log(storage.LogQuery{Night: night, Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.EditEntry}})
 	slices.Reverse(entries)
-	return narrate.Recap(t.Public(entries)), err
+	return narrate.Recap(l.table.Log().Public(entries)), err
 }
 
 // LastNight is the game night that a recap is usually wanted of: the one before this, or else this one.
-func (t *Table) LastNight() int { return max(1, t.campaign.Nights) }
+func (l Log) LastNight() int { return max(1, l.table.campaign.Nights) }
 
 // Recap answers with the recap of a game night: the last one if Night is 0.
 type Recap struct{ Night int }
 
 func (c Recap) apply(d *draft) (err error) {
-	night := cmp.Or(c.Night, d.table.LastNight())
+	night := cmp.Or(c.Night, d.table.Log().LastNight())
 	if err := checkRange("the game night", night, 1, d.campaign().Night()); err != nil {
 		return err
 	}
 	d.Label = fmt.Sprintf("Recap of game night %d", night)
-	if d.Lines, err = d.table.Recap(night); len(d.Lines) == 0 {
+	if d.Lines, err = d.table.Log().Recap(night); len(d.Lines) == 0 {
 		d.Lines = []string{fmt.Sprintf("Game night %d has nothing to retell yet.", night)}
 	}
 	return err
@@ -156,7 +156,7 @@ type ReadLog struct{ Search string }
 
 func (c ReadLog) apply(d *draft) error {
 	const shown = 20
-	entries, err := d.table.Search(LogQuery{Limit: shown, Search: c.Search, Without: []model.EntryKind{model.TurnEntry, model.EditEntry}})
+	entries, err := d.table.Log().Search(LogQuery{Limit: shown, Search: c.Search, Without: []model.EntryKind{model.TurnEntry, model.EditEntry}})
 	for _, entry := range slices.Backward(entries) {
 		d.Lines = append(d.Lines, narrate.Numbered(entry))
 	}

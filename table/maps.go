@@ -54,7 +54,7 @@ func (c AddMap) apply(d *draft) error {
 
 // allMaps lists the campaign's maps, and then those that the draft has added or changed.
 func (d *draft) allMaps() []*model.Map {
-	return slices.DeleteFunc(slices.AppendSeq(d.table.Maps(), maps.Values(d.rows.Maps)), func(m *model.Map) bool { return m == nil })
+	return slices.DeleteFunc(slices.AppendSeq(d.table.Maps().All(), maps.Values(d.rows.Maps)), func(m *model.Map) bool { return m == nil })
 }
 
 func (d *draft) mapCalled(name string) *model.Map {
@@ -77,7 +77,7 @@ func (d *draft) keepMap(m *model.Map) (err error) {
 	case min(m.Columns, m.Rows) < 1 || max(m.Columns, m.Rows) > board.MaxCells:
 		return fmt.Errorf("a map must be from 1 to %d cells each way, not %d × %d", board.MaxCells, m.Columns, m.Rows)
 	case m.Cell != 0 && !(m.Cell >= 0.1 && m.Cell <= 1000):
-		return fmt.Errorf("a cell must be from 0.1 to 1000 %s across", d.table.Scale().Unit)
+		return fmt.Errorf("a cell must be from 0.1 to 1000 %s across", d.table.Rules().Scale().Unit)
 	}
 	if was := d.battleMap(m.ID); was == nil || *was != *m {
 		d.rows.Maps[m.ID] = m
@@ -95,7 +95,7 @@ func (c UseMap) apply(d *draft) error {
 		return errMapGone
 	}
 	if m != nil && d.open() == "" {
-		if err := (OpenFight{Name: d.table.FreeFightName()}).apply(d); err != nil {
+		if err := (OpenFight{Name: d.table.Encounters().FreeName()}).apply(d); err != nil {
 			return err
 		}
 	}
@@ -111,7 +111,7 @@ func (c UseMap) apply(d *draft) error {
 		}
 		f.Encounter.Map, f.Encounter.Shown, f.Encounter.Swung = c.ID, model.Rect{}, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
-		return d.liftFog(f.Encounter.ID)
+		return d.removeFog(f.Encounter.ID)
 	})
 }
 
@@ -134,8 +134,8 @@ func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 	}
 }
 
-// users lists the encounters that are fought on a map.
-func (d *draft) users(of model.ID) (ids []model.ID) {
+// encountersOn lists the encounters that are fought on a map.
+func (d *draft) encountersOn(of model.ID) (ids []model.ID) {
 	all := maps.Clone(d.table.encounters)
 	maps.Copy(all, d.rows.Encounters)
 	for id, e := range all {
@@ -154,7 +154,7 @@ func (c DeleteMap) apply(d *draft) error {
 	if m == nil {
 		return errMapGone
 	}
-	for _, encounter := range d.users(c.ID) {
+	for _, encounter := range d.encountersOn(c.ID) {
 		if err := (Within{encounter, UseMap{}}).apply(d); err != nil {
 			return err
 		}
@@ -210,11 +210,11 @@ func (c EditMap) apply(d *draft) error {
 	if d.Label = "Edit " + m.Name; m.Frame == was.Frame && m.Columns == was.Columns && m.Rows == was.Rows && m.Grid == was.Grid {
 		return nil
 	}
-	return d.carry(was, &m)
+	return d.moveToNewGrid(was, &m)
 }
 
-// following returns where each place on one version of a map is on another, going by the picture.
-func following(from, to *model.Map) func(model.Point) model.Point {
+// gridMapping returns where each place on one version of a map is on another, going by the picture.
+func gridMapping(from, to *model.Map) func(model.Point) model.Point {
 	if from.Frame == to.Frame {
 		return func(p model.Point) model.Point { return p }
 	}
@@ -223,9 +223,9 @@ func following(from, to *model.Map) func(model.Point) model.Point {
 	}
 }
 
-// carry brings marks, tokens and fog over to a map whose grid has changed.
-func (d *draft) carry(was, now *model.Map) error {
-	move := following(was, now)
+// moveToNewGrid brings marks, tokens and fog over to a map whose grid has changed.
+func (d *draft) moveToNewGrid(was, now *model.Map) error {
+	move := gridMapping(was, now)
 	marks, err := d.marks(now.ID)
 	for _, mark := range marks {
 		if was.Frame != now.Frame {
@@ -236,11 +236,13 @@ func (d *draft) carry(was, now *model.Map) error {
 			d.rows.Marks[mark.ID] = &mark
 		}
 	}
-	before, after := board.PlaneOf(was, d.table.Scale()), board.PlaneOf(now, d.table.Scale())
-	carried := func(runs []int) []int { return board.NewMask(before, runs).Carried(after, following(now, was)).Runs() }
-	for _, encounter := range d.users(now.ID) {
+	before, after := board.PlaneOf(was, d.table.Rules().Scale()), board.PlaneOf(now, d.table.Rules().Scale())
+	carried := func(runs []int) []int {
+		return board.NewMask(before, runs).Carried(after, gridMapping(now, was)).Runs()
+	}
+	for _, encounter := range d.encountersOn(now.ID) {
 		err = cmp.Or(err, d.playIn(encounter, func(f *fight.Fight) error {
-			s, err := d.site(f)
+			s, err := d.encounterMap(f)
 			if err != nil {
 				return err
 			}
@@ -259,7 +261,7 @@ func (d *draft) carry(was, now *model.Map) error {
 	return err
 }
 
-func (a *admission) admitMap(add AddMap) (model.ID, error) {
+func (a *importer) addMap(add AddMap) (model.ID, error) {
 	created := a.Created
 	if err := add.apply(a.draft); err != nil {
 		return "", err

@@ -28,7 +28,7 @@ func twoRooms(t *testing.T, lines ...string) *tabletest.Game {
 }
 
 func mapOf(t *testing.T, g *tabletest.Game) *board.View {
-	view, err := g.MapView()
+	view, err := g.Maps().View()
 	require.NoError(t, err)
 	return view
 }

@@ -9,13 +9,13 @@ import (
 	"holoscreen/rules/narrate"
 )
 
-// MapView returns the open encounter's map as the GM sees it, or nil if there is none.
-func (t *Table) MapView() (*board.View, error) {
-	return t.mapView(func(view *board.View, f *fight.Fight, s *site) {
+// View returns the open encounter's map as the GM sees it, or nil if there is none.
+func (m Maps) View() (*board.View, error) {
+	return m.table.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
 		view.Marks = s.marks
 		for _, who := range f.Combatants() {
 			if who.Seat.Token.Placed {
-				token := t.token(f, s, who).Named(who.Name)
+				token := m.table.token(f, s, who).Named(who.Name)
 				token.Character, token.Up, token.Unseen = who.ID, f.IsUp(who), who.Unseen()
 				view.Tokens = append(view.Tokens, token)
 			}
@@ -27,7 +27,7 @@ func (t *Table) MapView() (*board.View, error) {
 // It is the same whatever is hidden: combatants, walls, real names, exact health, and all that is under the fog.
 func (t *Table) publicMapView() (*board.View, error) {
 	aliases := t.newDraft(t.dice).aliases()
-	return t.mapView(func(view *board.View, f *fight.Fight, s *site) {
+	return t.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
 		view.Public, view.Marks = true, board.PublicMarks(s.marks, view.Fog)
 		seen := f.AsSeen()
 		for _, who := range seen.Combatants() {
@@ -45,13 +45,13 @@ func (t *Table) publicMapView() (*board.View, error) {
 	})
 }
 
-func (t *Table) mapView(fill func(*board.View, *fight.Fight, *site)) (*board.View, error) {
+func (t *Table) mapView(fill func(*board.View, *fight.Fight, *encounterMap)) (*board.View, error) {
 	d := t.newDraft(t.dice)
 	f, err := d.scene(t.campaign.Open)
 	if err != nil {
 		return nil, err
 	}
-	s, err := d.site(f)
+	s, err := d.encounterMap(f)
 	if err != nil || s == nil {
 		return nil, err
 	}
@@ -69,7 +69,7 @@ func (t *Table) mapView(fill func(*board.View, *fight.Fight, *site)) (*board.Vie
 	return view, nil
 }
 
-func (t *Table) token(f *fight.Fight, s *site, who *rules.Figure) board.Token {
+func (t *Table) token(f *fight.Fight, s *encounterMap, who *rules.Figure) board.Token {
 	status := t.Status(who.Character)
 	token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}
 	if status.MaxHealth > 0 {

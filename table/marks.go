@@ -47,7 +47,7 @@ func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
 		case mark.Kind == model.Label:
 			mark.Text, err = cleanText("a label", mark.Text)
 		case len(mark.Points) < 2:
-			err = fmt.Errorf("a %s needs at least two points", called(mark))
+			err = fmt.Errorf("a %s needs at least two points", markName(mark))
 		}
 		if err = errors.Join(err, checkPoints(mark.Points)); err != nil {
 			return err
@@ -58,8 +58,8 @@ func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
 	return nil
 }
 
-// called is what the GM knows a mark as.
-func called(mark model.Mark) string {
+// markName is what the GM knows a mark as.
+func markName(mark model.Mark) string {
 	if mark.Kind == model.Stroke {
 		return "line"
 	}
@@ -70,8 +70,8 @@ func called(mark model.Mark) string {
 type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
-	d.Label = "Draw a " + called(c.Mark)
-	return d.onMap(nil, func(_ *fight.Fight, s *site, _ []*rules.Figure) error {
+	d.Label = "Draw a " + markName(c.Mark)
+	return d.onMap(nil, func(_ *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		return d.addMarks(s.ID, s.marks, []model.Mark{c.Mark})
 	})
 }
@@ -80,21 +80,21 @@ func (c Draw) apply(d *draft) error {
 type Erase struct{ At model.Point }
 
 func (c Erase) apply(d *draft) error {
-	return d.onMap(nil, func(_ *fight.Fight, s *site, _ []*rules.Figure) error {
+	return d.onMap(nil, func(_ *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		mark, found := board.Nearest(s.marks, c.At, MarkReach)
 		if !found {
 			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
 		}
-		d.Label, d.rows.Marks[mark.ID] = "Erase a "+called(mark), nil
+		d.Label, d.rows.Marks[mark.ID] = "Erase a "+markName(mark), nil
 		return nil
 	})
 }
 
-// Swing opens the door that is nearest to a place, or closes it if it is open.
-type Swing struct{ At model.Point }
+// ToggleDoor opens the door that is nearest to a place, or closes it if it is open.
+type ToggleDoor struct{ At model.Point }
 
-func (c Swing) apply(d *draft) error {
-	return d.onMap(nil, func(f *fight.Fight, s *site, _ []*rules.Figure) error {
+func (c ToggleDoor) apply(d *draft) error {
+	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
 		door, found := board.Nearest(s.marks, c.At, MarkReach, model.Door)
 		if !found {
 			return fmt.Errorf("there is no door near %g,%g", c.At.X, c.At.Y)

@@ -39,7 +39,7 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 			"The fight begins: Ana against the pilgrim and Goon ×2, taken by surprise.",
 			"Goon 1 surrenders.",
 			"The fight ends in round 1.",
-			"Ana and Bo each get 1 " + g.Field("dark_side").Label + " for the burnt ferry.",
+			"Ana and Bo each get 1 " + g.Characters().Field("dark_side").Label + " for the burnt ferry.",
 		}, g.Do("recap").Lines)
 		assert.Equal(t, []string{"A new night."}, g.Do("recap 2").Lines)
 		g.Refused("recap 3", "from 1 to 2")
@@ -49,9 +49,9 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 func TestAnNPCsDiceAndNumbersAreKeptFromThePlayersUntilShown(t *testing.T) {
 	g := tabletest.New(t, "m20", "pc Ana str=10 hp_rolls=6", "give Ana Knife", "fight Hall", "add Ana", "add Thug")
 	told := func(line int64) string {
-		entry, err := g.Line(line)
+		entry, err := g.Log().Line(line)
 		require.NoError(t, err)
-		return fmt.Sprint(narrate.Entry(g.Public([]*model.Entry{entry})[0]))
+		return fmt.Sprint(narrate.Entry(g.Log().Public([]*model.Entry{entry})[0]))
 	}
 	stab := g.Do("use Ana Knife on Thug check=19 damage=2").Log[0].Seq
 	assert.Contains(t, told(stab), "[19]")
@@ -69,7 +69,7 @@ func TestTheLogIsSearchedByWordsAndByNight(t *testing.T) {
 	assert.Len(t, g.Do("log PADME").Lines, 2)
 	assert.Equal(t, []string{"#5 Padmé is missing"}, g.Do("log missing padm").Lines)
 	assert.Equal(t, []string{"#2 100% sure_ly"}, g.Do("log %").Lines, "a search has no wildcards")
-	second, err := g.Search(table.LogQuery{Night: 2})
+	second, err := g.Log().Search(table.LogQuery{Night: 2})
 	require.NoError(t, err)
 	assert.Len(t, second, 1)
 }

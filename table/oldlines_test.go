@@ -37,9 +37,9 @@ func TestEveryLineFromFormat1IsStruckOrRefusedWithTheReason(t *testing.T) {
 		t.Run(set.ID, func(t *testing.T) {
 			t.Parallel()
 			g := tabletest.Format1(t, set.ID)
-			require.NoError(t, g.DisableSync())
+			require.NoError(t, g.File().DisableSync())
 			before := state(t, g.Table)
-			log, err := g.Log(math.MaxInt32)
+			log, err := g.Log().Latest(math.MaxInt32)
 			require.NoError(t, err)
 			struck := 0
 			for _, entry := range log {

@@ -15,27 +15,27 @@ import (
 
 var errNoPage = errors.New("that page is no longer in the campaign")
 
-// Pages lists the pages of notes, by title.
-func (t *Table) Pages() []*model.Page {
-	return slices.SortedFunc(maps.Values(t.pages), func(a, b *model.Page) int { return cmp.Compare(match.Fold(a.Title), match.Fold(b.Title)) })
+// All lists the pages of notes, by title.
+func (p Pages) All() []*model.Page {
+	return slices.SortedFunc(maps.Values(p.table.pages), func(a, b *model.Page) int { return cmp.Compare(match.Fold(a.Title), match.Fold(b.Title)) })
 }
 
-// Page returns a page of notes, or nil.
-func (t *Table) Page(id model.ID) *model.Page { return t.pages[id] }
+// Get returns a page of notes, or nil.
+func (p Pages) Get(id model.ID) *model.Page { return p.table.pages[id] }
 
 // Links returns all that a page of notes can link to by its name.
-func (t *Table) Links() *notes.Index {
+func (p Pages) Links() *notes.Index {
 	index := &notes.Index{}
-	for _, listing := range t.roster {
+	for _, listing := range p.table.roster {
 		index.Add(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
 	}
-	for _, encounter := range t.Encounters() {
+	for _, encounter := range p.table.Encounters().All() {
 		index.Add(encounter.Name, notes.Link{Kind: notes.ToEncounter, ID: encounter.ID})
 	}
-	for _, page := range t.Pages() {
+	for _, page := range p.table.Pages().All() {
 		index.Add(page.Title, notes.Link{Kind: notes.ToPage, ID: page.ID})
 	}
-	for _, listing := range t.Roster(model.PC) {
+	for _, listing := range p.table.Roster().List(model.PC) {
 		index.AddShort(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
 	}
 	return index
@@ -96,17 +96,17 @@ func (c DeletePage) apply(d *draft) error {
 	return nil
 }
 
-func (t *Table) pageRegister() register {
-	titles := register{}
+func (t *Table) pageNames() nameIndex {
+	titles := nameIndex{}
 	for _, page := range t.pages {
 		titles.enter(page.Title, page.ID)
 	}
 	return titles
 }
 
-// pageArrivals leaves out the pages that the campaign has word for word, also under the number that an earlier import gave them.
-func (t *Table) pageArrivals(pages []model.BundledPage) (arrivals []Arrival) {
-	titles, had := t.pageRegister(), map[[2]string]bool{}
+// pageItems leaves out the pages that the campaign has word for word, also under the number that an earlier import gave them.
+func (t *Table) pageItems(pages []model.BundledPage) (items []ImportItem) {
+	titles, had := t.pageNames(), map[[2]string]bool{}
 	for _, page := range t.pages {
 		had[[2]string{match.Fold(page.Title), page.Text}] = true
 		had[[2]string{match.Fold(numberedEnding.ReplaceAllString(page.Title, "")), page.Text}] = true
@@ -116,19 +116,19 @@ func (t *Table) pageArrivals(pages []model.BundledPage) (arrivals []Arrival) {
 		if clash && had[[2]string{match.Fold(page.Title), page.Text}] {
 			continue
 		}
-		arrivals = append(arrivals, Arrival{Name: page.Title, Page: &page, Clash: clash})
+		items = append(items, ImportItem{Name: page.Title, Page: &page, Clash: clash})
 		titles.enter(page.Title, model.NewID())
 	}
-	return arrivals
+	return items
 }
 
 var numberedEnding = regexp.MustCompile(` \(\d+\)$`)
 
-func (a *admission) admitPage(page model.BundledPage, fate Fate) (title string, err error) {
+func (a *importer) importPage(page model.BundledPage, onClash OnClash) (title string, err error) {
 	if title, err = cleanName("a page's title", page.Title); err != nil {
 		return "", err
 	}
-	title, id, err := a.place(a.pages, title, fate)
+	title, id, err := a.place(a.pages, title, onClash)
 	if err != nil {
 		return "", err
 	}

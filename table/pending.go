@@ -301,12 +301,12 @@ func (p *PendingRoll) followCampaign() {
 
 // dropMissingTargets reports whether the actor, the action and enough of its targets are still there.
 func (p *PendingRoll) dropMissingTargets() bool {
-	f, err := p.table.View()
-	missing := func(id model.ID) bool { return f.Figure(id) == nil && !p.table.InRoster(id) }
+	f, err := p.table.Encounters().OpenFight()
+	missing := func(id model.ID) bool { return f.Figure(id) == nil && !p.table.Roster().Has(id) }
 	if err != nil || missing(p.use.Actor) {
 		return false
 	}
 	p.use.Targets = slices.DeleteFunc(slices.Clone(p.use.Targets), missing)
-	actions, err := p.table.Actions(p.use.Actor)
+	actions, err := p.table.Actions().Of(p.use.Actor)
 	return err == nil && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == p.use.Action && len(p.use.Targets) >= a.MinTargets })
 }

@@ -163,7 +163,7 @@ func TestSubscribersHearOfEachChange(t *testing.T) {
 func TestAPendingRollGoesOnInACopyOfTheCampaign(t *testing.T) {
 	g, roll := kiraSwings(t)
 	path := filepath.Join(t.TempDir(), "copy.holoscreen")
-	require.NoError(t, g.CopyTo(t.Context(), path))
+	require.NoError(t, g.File().CopyTo(t.Context(), path))
 	require.NoError(t, g.Close())
 	opened, err := table.Open(path)
 	require.NoError(t, err)

@@ -35,7 +35,7 @@ const linesInAGame = 40
 // randomGames checks a property on fresh copies of the opening campaign.
 func randomGames(t *testing.T, property func(*rapid.T, *table.Table)) {
 	original := tabletest.New(t, "m20", opening...)
-	require.NoError(t, original.ForgetHistory())
+	require.NoError(t, original.File().ForgetHistory())
 	data, err := os.ReadFile(original.Path())
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "game.holoscreen")
@@ -90,7 +90,7 @@ func TestAReopenedFileEqualsMemoryAndIsSound(t *testing.T) {
 			reopened, err := table.OpenToRead(campaign.Path())
 			require.NoError(t, err)
 			assert.Equal(t, state(t, campaign), state(t, reopened))
-			assert.NoError(t, reopened.Check())
+			assert.NoError(t, reopened.File().Check())
 			require.NoError(t, reopened.Close())
 		}
 	})
@@ -153,7 +153,7 @@ func requireEffectsCanEnd(t *rapid.T, campaign *table.Table) {
 			running[who.Seat.ID], bearers = scene.Encounter.Running(), append(bearers, who.Character)
 		}
 	}
-	for _, listing := range campaign.Roster(model.PC, model.NPC) {
+	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
 		bearers = append(bearers, c)

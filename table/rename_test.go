@@ -19,9 +19,9 @@ import (
 // stored is all that the campaign holds but its log, as JSON.
 func stored(t *testing.T, g *tabletest.Game) string {
 	t.Helper()
-	all := g.Everything()
+	all := g.Bundles().Everything()
 	all.Log = false
-	bundle, err := g.Bundle(all)
+	bundle, err := g.Bundles().Make(all)
 	require.NoError(t, err)
 	text, err := json.Marshal([]any{bundle, g.Character("Ana 1").Gear, g.Character("Ana 1").Learned, g.Character("Ana 1").Choices})
 	require.NoError(t, err)

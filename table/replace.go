@@ -11,8 +11,8 @@ import (
 	"holoscreen/rules"
 )
 
-// completed returns a newcomer with all of the character they replace that their format has no place for.
-func (t *Table) completed(newcomer *model.Character, has model.PartialSheet, old *model.Character) *model.Character {
+// withKeptParts returns a newcomer with all of the character they replace that their format has no place for.
+func (t *Table) withKeptParts(newcomer *model.Character, has model.PartialSheet, old *model.Character) *model.Character {
 	c, old := newcomer.Clone(), old.Clone()
 	c.Portrait, c.Presence, c.Awards, c.Habits, c.Effects = cmp.Or(c.Portrait, old.Portrait), old.Presence, old.Awards, old.Habits, old.Effects
 	c.Modifiers = append(c.Modifiers, slices.DeleteFunc(old.Modifiers, func(m model.Modifier) bool { return slices.Contains(has.Reasons, m.Reason) })...)
@@ -72,7 +72,7 @@ func (t *Table) talliesAfterReplacing(newcomer *model.Character, old model.Talli
 }
 
 // replacements traces what the import did to those whom it replaced, so that correcting an earlier line leaves that standing.
-func (a *admission) replacements() (traces []model.Trace, err error) {
+func (a *importer) replacements() (traces []model.Trace, err error) {
 	f, err := a.scene(a.open())
 	if err != nil {
 		return nil, err

@@ -10,9 +10,9 @@ import (
 	"holoscreen/model"
 )
 
-// Roster lists the characters of the given kinds, by name.
-func (t *Table) Roster(kinds ...model.Kind) []model.Listing {
-	return t.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
+// List lists the characters of the given kinds, by name.
+func (r Roster) List(kinds ...model.Kind) []model.Listing {
+	return r.table.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
 }
 
 // listed appends part of the roster to a list. It counts first, since the part may be four characters or thousands.
@@ -32,8 +32,8 @@ func (t *Table) listed(list []model.Listing, keep func(*model.Listing) bool) []m
 	return list
 }
 
-// conspicuous lists those of the roster whom every step has to consider: they are in the scene, or have an alias.
-func (t *Table) conspicuous() []model.Listing {
+// presentOrAliased lists those of the roster whom every step has to consider: they are in the scene, or have an alias.
+func (t *Table) presentOrAliased() []model.Listing {
 	if t.shortlist == nil {
 		t.shortlist = t.listed([]model.Listing{}, func(l *model.Listing) bool { return l.Alias != "" || l.Present() })
 	}
@@ -92,11 +92,11 @@ func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
 }
 
 // Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
-func (t *Table) Cast() ([]model.Listing, error) {
-	if t.cast != nil {
-		return t.cast, nil
+func (r Roster) Cast() ([]model.Listing, error) {
+	if r.table.cast != nil {
+		return r.table.cast, nil
 	}
-	f, err := t.View()
+	f, err := r.table.Encounters().OpenFight()
 	if err != nil {
 		return nil, err
 	}
@@ -105,23 +105,23 @@ func (t *Table) Cast() ([]model.Listing, error) {
 	for _, who := range f.Combatants() {
 		cast, seated[who.ID] = append(cast, who.Listing()), true
 	}
-	t.cast = slices.Clip(t.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
-	return t.cast, nil
+	r.table.cast = slices.Clip(r.table.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
+	return r.table.cast, nil
 }
 
 // CastNames finds those of the Cast by name.
-func (t *Table) CastNames() (*match.Index[model.Listing], error) {
-	cast, err := t.Cast()
-	if err == nil && t.castNames == nil {
-		t.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
+func (r Roster) CastNames() (*match.Index[model.Listing], error) {
+	cast, err := r.table.Roster().Cast()
+	if err == nil && r.table.castNames == nil {
+		r.table.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
 	}
-	return cmp.Or(t.castNames, &match.Index[model.Listing]{}), err
+	return cmp.Or(r.table.castNames, &match.Index[model.Listing]{}), err
 }
 
-// InRoster reports whether the roster has a character.
-func (t *Table) InRoster(id model.ID) bool {
-	if c := t.characters[id]; c != nil {
+// Has reports whether the roster has a character.
+func (r Roster) Has(id model.ID) bool {
+	if c := r.table.characters[id]; c != nil {
 		return c.Kind != model.Copy
 	}
-	return slices.ContainsFunc(t.roster, func(l model.Listing) bool { return l.ID == id })
+	return slices.ContainsFunc(r.table.roster, func(l model.Listing) bool { return l.ID == id })
 }

@@ -17,7 +17,7 @@ func TestTheGMsRollIsPrivateUntilPublished(t *testing.T) {
 	roll := g.Do("roll 2d6")
 	assert.True(t, roll.Log[0].Private)
 	g.Do("publish " + lineOf(roll))
-	log, err := g.Log(math.MaxInt32)
+	log, err := g.Log().Latest(math.MaxInt32)
 	require.NoError(t, err)
 	assert.False(t, log[len(log)-1].Private)
 }

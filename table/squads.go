@@ -15,23 +15,23 @@ type Squad struct {
 }
 
 // Cost adds up what the characters cost.
-func (t *Table) Cost(ids []model.ID) (cost int, err error) {
+func (r Roster) Cost(ids []model.ID) (cost int, err error) {
 	for _, id := range ids {
-		c, err := t.Character(id)
+		c, err := r.table.Character(id)
 		if err != nil {
 			return 0, err
 		}
-		cost += t.rules.Status(c).Cost
+		cost += r.table.rules.Status(c).Cost
 	}
 	return cost, nil
 }
 
 // Squads lists the squads in the roster. There are none where characters have no cost.
-func (t *Table) Squads() (squads []Squad, err error) {
-	if !t.rules.About().Costed {
+func (r Roster) Squads() (squads []Squad, err error) {
+	if !r.table.rules.About().Costed {
 		return nil, nil
 	}
-	for _, listing := range t.roster {
+	for _, listing := range r.table.roster {
 		for _, tag := range listing.Tags {
 			at := slices.IndexFunc(squads, func(s Squad) bool { return match.Same(s.Name, tag) })
 			if at < 0 {
@@ -41,7 +41,7 @@ func (t *Table) Squads() (squads []Squad, err error) {
 		}
 	}
 	for i := range squads {
-		if squads[i].Cost, err = t.Cost(squads[i].Members); err != nil {
+		if squads[i].Cost, err = r.table.Roster().Cost(squads[i].Members); err != nil {
 			return nil, err
 		}
 	}

@@ -13,10 +13,10 @@ import (
 
 // state is all that can be seen of a campaign but its undo history, as text to compare.
 func state(t require.TestingT, campaign *table.Table) string {
-	log, err := campaign.Log(math.MaxInt32)
+	log, err := campaign.Log().Latest(math.MaxInt32)
 	require.NoError(t, err)
-	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages()} // Rest shows which house rules are in force
-	for _, listing := range campaign.Roster(model.PC, model.NPC) {
+	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages().All()} // Rest shows which house rules are in force
+	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
 		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, listing.Alias, listing.Presence, c)
@@ -24,12 +24,12 @@ func state(t require.TestingT, campaign *table.Table) string {
 	for _, scene := range scenes(t, campaign) {
 		seen = append(seen, scene)
 	}
-	for _, m := range campaign.Maps() {
-		marks, err := campaign.Marks(m.ID)
+	for _, m := range campaign.Maps().All() {
+		marks, err := campaign.Maps().Marks(m.ID)
 		require.NoError(t, err)
 		seen = append(seen, m, marks)
 	}
-	fog, err := campaign.Fog()
+	fog, err := campaign.Maps().Fog()
 	require.NoError(t, err)
 	seen = append(seen, fog)
 	text, err := json.Marshal(seen)
@@ -38,8 +38,8 @@ func state(t require.TestingT, campaign *table.Table) string {
 }
 
 func scenes(t require.TestingT, campaign *table.Table) (all []*rules.Scene) {
-	for _, encounter := range campaign.Encounters() {
-		f, err := campaign.ViewOf(encounter.ID)
+	for _, encounter := range campaign.Encounters().All() {
+		f, err := campaign.Encounters().Fight(encounter.ID)
 		require.NoError(t, err)
 		all = append(all, f.Scene)
 	}

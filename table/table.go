@@ -41,7 +41,7 @@ type records struct {
 	characters map[model.ID]*model.Character
 	combatants map[model.ID]map[model.ID]*model.Combatant
 	pages      map[model.ID]*model.Page
-	atlas      atlas
+	mapCache   mapCache
 	// cast and castNames are what Cast and CastNames last returned, until the next change.
 	cast      []model.Listing
 	castNames *match.Index[model.Listing]
@@ -96,7 +96,7 @@ func (t *Table) read() (err error) {
 		return err
 	}
 	sortRoster(t.roster)
-	if err := t.atlas.read(t.file); err != nil {
+	if err := t.mapCache.read(t.file); err != nil {
 		return err
 	}
 	pages, err := t.file.Pages()
@@ -130,7 +130,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 			}
 		}
 	}
-	t.atlas.absorb(rows)
+	t.mapCache.absorb(rows)
 	t.latest.absorb(rows.Log)
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
@@ -163,15 +163,6 @@ func setOrDelete[V any](records map[model.ID]*V, id model.ID, record *V) {
 // Close closes the campaign file. There is never anything left to save.
 func (t *Table) Close() error { return t.file.Close() }
 
-// Check reads the whole campaign file, and returns the first thing wrong with it.
-func (t *Table) Check() error { return t.file.Check() }
-
-// DisableSync skips waiting for the disk until ForgetHistory, for filling a new campaign.
-func (t *Table) DisableSync() error { return t.file.DisableSync() }
-
-// ForgetHistory empties undo and redo.
-func (t *Table) ForgetHistory() error { return t.file.ForgetHistory() }
-
 // Seed makes the dice repeatable.
 func (t *Table) Seed(seed uint64) {
 	t.dice, t.seed = rules.Random{Rand: rand.New(rand.NewPCG(seed, 0))}, seed
@@ -201,9 +192,9 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 	return c, err
 }
 
-// Encounters lists the encounters, by name.
-func (t *Table) Encounters() []*model.Encounter {
-	return slices.SortedFunc(maps.Values(t.encounters), func(a, b *model.Encounter) int {
+// All lists the encounters, by name.
+func (e Encounters) All() []*model.Encounter {
+	return slices.SortedFunc(maps.Values(e.table.encounters), func(a, b *model.Encounter) int {
 		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
 	})
 }

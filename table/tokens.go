@@ -21,8 +21,8 @@ func (c Place) apply(d *draft) error {
 	if len(c.IDs) != len(c.At) {
 		return fmt.Errorf("give one place for each token: %d, not %d", len(c.IDs), len(c.At))
 	}
-	return d.onMap(c.IDs, func(_ *fight.Fight, s *site, figures []*rules.Figure) error {
-		d.Label = "Move " + several(figures)
+	return d.onMap(c.IDs, func(_ *fight.Fight, s *encounterMap, figures []*rules.Figure) error {
+		d.Label = "Move " + nameOrCount(figures)
 		for i, who := range figures {
 			if !s.Bounds().Has(c.At[i]) {
 				return s.offTheMap(who)
@@ -33,7 +33,7 @@ func (c Place) apply(d *draft) error {
 	})
 }
 
-func (s *site) offTheMap(who *rules.Figure) error {
+func (s *encounterMap) offTheMap(who *rules.Figure) error {
 	return fmt.Errorf("%s would be off the map, which is %d × %d", who.Name, s.Columns, s.Rows)
 }
 
@@ -46,7 +46,7 @@ type Deploy struct {
 
 func (c Deploy) apply(d *draft) error {
 	d.Label = "Place tokens"
-	return d.onMap(c.IDs, func(f *fight.Fight, s *site, figures []*rules.Figure) error {
+	return d.onMap(c.IDs, func(f *fight.Fight, s *encounterMap, figures []*rules.Figure) error {
 		for _, who := range f.Combatants() {
 			if len(c.IDs) == 0 && !who.Seat.Token.Placed {
 				figures = append(figures, who)
@@ -69,7 +69,7 @@ func (c Deploy) apply(d *draft) error {
 	})
 }
 
-func (s *site) rallyPoint(f *fight.Fight, side model.Side) model.Point {
+func (s *encounterMap) rallyPoint(f *fight.Fight, side model.Side) model.Point {
 	for _, who := range f.Combatants() {
 		if who.Seat.Side == side && who.Seat.Token.Placed {
 			return who.Seat.Token.At
@@ -87,7 +87,7 @@ func (s *site) rallyPoint(f *fight.Fight, side model.Side) model.Point {
 }
 
 // settle puts every token in the nearest cell that is free, since larger cells would put several in one.
-func (s *site) settle(f *fight.Fight) {
+func (s *encounterMap) settle(f *fight.Fight) {
 	var taken []board.Piece
 	for _, who := range f.Combatants() {
 		if who.Seat.Token.Placed {
@@ -104,12 +104,12 @@ func (s *site) settle(f *fight.Fight) {
 	}
 }
 
-// Lift takes combatants' tokens off the map. They stay in the fight.
-type Lift struct{ IDs []model.ID }
+// RemoveTokens takes combatants' tokens off the map. They stay in the fight.
+type RemoveTokens struct{ IDs []model.ID }
 
-func (c Lift) apply(d *draft) error {
-	return d.onMap(c.IDs, func(_ *fight.Fight, _ *site, figures []*rules.Figure) error {
-		d.Label = "Take " + several(figures) + " off the map"
+func (c RemoveTokens) apply(d *draft) error {
+	return d.onMap(c.IDs, func(_ *fight.Fight, _ *encounterMap, figures []*rules.Figure) error {
+		d.Label = "Take " + nameOrCount(figures) + " off the map"
 		for _, who := range figures {
 			who.Seat.Token = model.Token{}
 		}

@@ -122,7 +122,7 @@ func (c Yield) apply(d *draft) error {
 		if c.Surrender {
 			how = rules.Surrendered
 		}
-		d.Label = how + ": " + several(figures)
+		d.Label = how + ": " + nameOrCount(figures)
 		return f.Yield(figures, how)
 	})
 }

@@ -22,7 +22,7 @@ func (t *Table) ViewFor(viewer view.Viewer) (view view.View, err error) {
 			return view, err
 		}
 	}
-	f, err := t.View()
+	f, err := t.Encounters().OpenFight()
 	if err != nil {
 		return view, err
 	}
@@ -58,7 +58,7 @@ func (t *Table) ownView(player model.ID) (*view.Own, error) {
 }
 
 func (t *Table) showScene(view *view.View) error {
-	for _, listing := range t.Present() {
+	for _, listing := range t.Roster().Present() {
 		c, err := t.Character(listing.ID)
 		if err != nil {
 			return err
@@ -120,11 +120,11 @@ func (t *Table) publicConditions(c *model.Character) (conditions []rules.Badge) 
 func (t *Table) lastPublicRoll() (*view.Roll, error) {
 	query := LogQuery{Night: t.campaign.Night(), Without: []model.EntryKind{model.TurnEntry, model.EditEntry, model.RoundEntry, model.NoteEntry, model.StoryEntry}}
 	for query.Limit = 8; ; query.Limit *= 8 {
-		entries, err := t.Search(query)
+		entries, err := t.Log().Search(query)
 		if err != nil {
 			return nil, err
 		}
-		for _, entry := range t.Public(entries) {
+		for _, entry := range t.Log().Public(entries) {
 			if len(entry.Rolls) > 0 {
 				return publicRoll(entry), nil
 			}

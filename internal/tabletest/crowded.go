@@ -28,13 +28,13 @@ func Crowded(t testing.TB, ruleSet string, size Size) string {
 	opened, err := demo.Create(path, "Crowded", ruleSet)
 	require.NoError(t, err)
 	opened.Seed(1)
-	require.NoError(t, opened.DisableSync())
+	require.NoError(t, opened.File().DisableSync())
 	g := &Game{Table: opened, t: t}
 	g.Do("fight Melee", "generate threat=elite name=Foe")
-	for missing := size.NPCs - len(g.Roster(model.NPC)); missing > 0; missing -= 50 {
+	for missing := size.NPCs - len(g.Roster().List(model.NPC)); missing > 0; missing -= 50 {
 		g.Do(fmt.Sprintf("generate x%d", min(missing, 50)))
 	}
-	party := g.Roster(model.PC)
+	party := g.Roster().List(model.PC)
 	for _, hero := range party {
 		g.Do(fmt.Sprintf("add %q", hero.Name))
 	}

@@ -14,7 +14,7 @@ import (
 // Character returns the character or combatant with exactly this name.
 func (g *Game) Character(name string) *model.Character {
 	g.t.Helper()
-	cast, err := g.Cast()
+	cast, err := g.Roster().Cast()
 	require.NoError(g.t, err)
 	i := slices.IndexFunc(cast, func(l model.Listing) bool { return l.Name == name })
 	require.NotEqual(g.t, -1, i, "nobody is called %s", name)
@@ -74,7 +74,7 @@ func (g *Game) Conditions(name string) (names []string) {
 // Fight returns a copy of the open encounter.
 func (g *Game) Fight() *fight.Fight {
 	g.t.Helper()
-	f, err := g.View()
+	f, err := g.Encounters().OpenFight()
 	require.NoError(g.t, err)
 	return f
 }

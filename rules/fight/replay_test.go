@@ -91,8 +91,8 @@ func TestACorrectionEqualsPlayingTheCorrectedScript(t *testing.T) {
 			p, known := patients[set.ID]
 			require.True(t, known)
 			corrected, replayed := tabletest.New(t, set.ID), tabletest.New(t, set.ID)
-			require.NoError(t, corrected.DisableSync())
-			require.NoError(t, replayed.DisableSync())
+			require.NoError(t, corrected.File().DisableSync())
+			require.NoError(t, replayed.File().DisableSync())
 			for seed := range uint64(trials) {
 				random := rand.New(rand.NewPCG(seed, 14))
 				dice := "health=" + strings.TrimSuffix(strings.Repeat(strconv.Itoa(p.dice[random.IntN(len(p.dice))])+",", 200), ",")

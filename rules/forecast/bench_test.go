@@ -40,7 +40,7 @@ func demoGame(t testing.TB, ruleSet string, more ...string) *tabletest.Game {
 
 // open musters the encounter that is on the table.
 func open(t testing.TB, g *tabletest.Game) *rules.Scene {
-	scene, err := g.ForecastScene(g.Campaign().Open, false)
+	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
 	require.NoError(t, err)
 	return scene
 }

@@ -28,7 +28,7 @@ func underWay(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
 	campaign, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", ruleSet)
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, campaign.Close()) }()
-	scene, err := campaign.ForecastScene(campaign.Campaign().Open, false)
+	scene, err := campaign.Encounters().ForecastScene(campaign.Campaign().Open, false)
 	require.NoError(t, err)
 	return campaign.Rules(), scene
 }

@@ -41,7 +41,7 @@ func TestConformance(t *testing.T) {
 func crowd(t *testing.T, id string) *tabletest.Game {
 	t.Helper()
 	g := tabletest.New(t, id)
-	require.NoError(t, g.DisableSync())
+	require.NoError(t, g.File().DisableSync())
 	g.Do("fight Crowd", "pc Ana", "add Ana")
 	for _, item := range g.Rules().Catalog(rules.Gear) {
 		g.Do("give Ana " + strconv.Quote(item.Name))
@@ -177,7 +177,7 @@ func assertOwnInputs(t *testing.T, action rules.Action, survey rules.Survey) {
 }
 
 func checkForecast(t *testing.T, g *tabletest.Game) {
-	scene, err := g.ForecastScene(g.Campaign().Open, false)
+	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
 	require.NoError(t, err)
 	result, err := forecast.Run(t.Context(), g.Rules(), scene, forecast.Options{Fights: 50})
 	require.NoError(t, err)

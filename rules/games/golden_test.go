@@ -62,7 +62,7 @@ func playGolden(t *testing.T, ruleSet string, games uint64, verbose bool) string
 	var text strings.Builder
 	for seed := range games {
 		g := goldenGame{tabletest.New(t, ruleSet), t, rand.New(rand.NewPCG(seed, 15)), &text, verbose}
-		require.NoError(t, g.DisableSync())
+		require.NoError(t, g.File().DisableSync())
 		g.Seed(seed)
 		g.write("== game %d", seed)
 		g.setUp(seed)
@@ -126,7 +126,7 @@ func (g goldenGame) setUp(seed uint64) {
 }
 
 func (g goldenGame) forecast() {
-	scene, err := g.ForecastScene(g.Campaign().Open, false)
+	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
 	require.NoError(g.t, err)
 	result, err := forecast.Run(context.Background(), g.Rules(), scene, forecast.Options{Fights: 100, Seed: 1})
 	g.write("forecast: wins %.2f, rounds %.2f, %v", result.PartyWins, result.MeanRounds, err)
@@ -170,7 +170,7 @@ func (g goldenGame) step() {
 }
 
 func (g goldenGame) act(actor *rules.Figure) {
-	actions, err := g.Actions(actor.ID)
+	actions, err := g.Actions().Of(actor.ID)
 	require.NoError(g.t, err)
 	if g.verbose {
 		g.writePlans(actor, actions)
@@ -226,7 +226,7 @@ func (g goldenGame) writePlans(actor *rules.Figure, actions []rules.Action) {
 		if a.MaxTargets > 0 {
 			use.Targets = []model.ID{target.ID}
 		}
-		p, err := g.Consider(use)
+		p, err := g.Actions().Consider(use)
 		require.NoError(g.t, err)
 		g.write("  %s %v %v", a.Name, a.Aliases, []any{a.Group, a.Verb, a.Hint, a.Summary, a.Facts, a.MinTargets, a.MaxTargets, a.Friendly, len(a.Inputs), a.Beat, a.Barred, a.Owed, a.Unknown})
 		g.write("    %v", []any{p.Time, p.OwnTurn, p.Activates, p.Costs, p.Points, p.Warnings, p.Barred, p.Dice, p.Defenses})

@@ -42,7 +42,7 @@ func BenchmarkSlowestOdds(b *testing.B) {
 func everyAttempt(g *tabletest.Game) (attempts []rules.Attempt) {
 	foe := &rules.Figure{Character: g.Character("Foe")}
 	for _, stock := range g.Rules().Catalog(rules.Antagonists) {
-		actor := &rules.Figure{Character: g.StockCharacter(stock.Name)}
+		actor := &rules.Figure{Character: g.Characters().Stock(stock.Name)}
 		f := g.Fight()
 		f.Bystanders = []*rules.Figure{actor, foe}
 		for _, action := range f.Rules.Actions(f.Scene, actor) {

@@ -16,7 +16,7 @@ import (
 
 func take(t *testing.T, g *tabletest.Game) string {
 	t.Helper()
-	path, err := OfOpen(g).Take(t.Context(), g)
+	path, err := OfOpen(g.File()).Take(t.Context(), g.File())
 	require.NoError(t, err)
 	return path
 }
@@ -77,7 +77,7 @@ func TestTheSecondFolderServesWhenTheFirstHasLostABackup(t *testing.T) {
 	assert.True(t, shelf.List()[0].Second)
 
 	require.NoError(t, os.RemoveAll(stick))
-	path, err := shelf.Take(t.Context(), g)
+	path, err := shelf.Take(t.Context(), g.File())
 	require.ErrorContains(t, err, "not copied to the second folder: there is no folder "+stick)
 	assert.FileExists(t, path)
 	assert.NoDirExists(t, stick, "a stick that is unplugged is not made again")
@@ -109,12 +109,12 @@ func TestNoGameGoesOnAmongTheBackups(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	_, err := Open(take(t, g), table.Open)
 	require.ErrorIs(t, err, ErrIsBackup)
-	assert.ErrorContains(t, SaveCopy(t.Context(), g, filepath.Join(Of(g.Path()).Folder(), "mine 2026-01-01 10.00.00.holoscreen")), "would be taken for a backup")
+	assert.ErrorContains(t, SaveCopy(t.Context(), g.File(), filepath.Join(Of(g.Path()).Folder(), "mine 2026-01-01 10.00.00.holoscreen")), "would be taken for a backup")
 }
 
 // keep returns a keeper that looks often, and what waits until it has made so many tries.
 func keep(t *testing.T, campaign *table.Table, between time.Duration) (k *Keeper, awaitTries func(int)) {
-	k = Keep(campaign, Pace{Look: time.Millisecond, Backup: between}, func() {})
+	k = Keep(campaign.File(), Pace{Look: time.Millisecond, Backup: between}, func() {})
 	t.Cleanup(k.Stop)
 	return k, func(n int) {
 		require.Eventually(t, func() bool { return k.State().Tries >= n }, time.Minute, time.Millisecond)

@@ -35,9 +35,9 @@ func playAt(t *testing.T, path string, at time.Time, note string) string {
 	require.NoError(t, err)
 	_, err = script.Do(campaign, "note "+note)
 	require.NoError(t, err)
-	shelf := OfOpen(campaign)
+	shelf := OfOpen(campaign.File())
 	shelf.now = func() time.Time { return at }
-	made, err := shelf.Take(t.Context(), campaign)
+	made, err := shelf.Take(t.Context(), campaign.File())
 	require.NoError(t, errors.Join(err, campaign.Close()))
 	return made
 }
@@ -105,7 +105,7 @@ func TestWorkIsRescuedFromAFileThatIsReplacedWhileOpen(t *testing.T) {
 		require.NoError(t, campaign.Close())
 		t.Skip("an open file cannot be replaced here:", err)
 	}
-	rescued, err := OfOpen(campaign).Take(t.Context(), campaign)
+	rescued, err := OfOpen(campaign.File()).Take(t.Context(), campaign.File())
 	require.NoError(t, errors.Join(err, campaign.Close()))
 	play(t, path, "a b c d e f")
 	assert.FileExists(t, rescued)

@@ -21,11 +21,11 @@ func Create(path, name, ruleSet string) (*table.Table, error) {
 	}
 	t.Seed(seed)
 	commands, err := assets.Demos.ReadFile("demos/" + t.Campaign().Rules + ".txt")
-	if err = errors.Join(err, t.DisableSync()); err == nil {
+	if err = errors.Join(err, t.File().DisableSync()); err == nil {
 		err = script.Run(t, bytes.NewReader(commands), func(string, table.Result) error { return nil })
 	}
 	if err == nil {
-		err = t.ForgetHistory()
+		err = t.File().ForgetHistory()
 	}
 	if err = errors.Join(err, t.Close()); err != nil {
 		return nil, errors.Join(err, os.Remove(path))

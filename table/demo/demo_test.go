@@ -20,9 +20,9 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 			require.NoError(t, err)
 			defer func() { assert.NoError(t, campaign.Close()) }()
 
-			assert.Len(t, campaign.Roster(model.PC), 4)
-			assert.Len(t, campaign.Roster(model.NPC), 12)
-			cast, err := campaign.Cast()
+			assert.Len(t, campaign.Roster().List(model.PC), 4)
+			assert.Len(t, campaign.Roster().List(model.NPC), 12)
+			cast, err := campaign.Roster().Cast()
 			require.NoError(t, err)
 			for _, listing := range cast {
 				c, err := campaign.Character(listing.ID)
@@ -30,7 +30,7 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 				assert.Empty(t, campaign.Rules().Sheet(c).Problems, c.Name)
 			}
 
-			f, err := campaign.View()
+			f, err := campaign.Encounters().OpenFight()
 			require.NoError(t, err)
 			assert.True(t, f.Encounter.Running())
 			assert.NotNil(t, f.Active())
@@ -38,7 +38,7 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 			undo, redo, err := campaign.History()
 			require.NoError(t, err)
 			assert.Empty(t, undo+redo)
-			assert.NoError(t, campaign.Check())
+			assert.NoError(t, campaign.File().Check())
 		})
 	}
 }

@@ -120,7 +120,7 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
 		return expectation{names: cast}
 	case "award":
-		awards := mapped(set.About().Awards, p.table.Field)
+		awards := mapped(set.About().Awards, p.table.Characters().Field)
 		return expectation{names: cast, fields: onlyIf(len(p.words) > 0, awards)}
 	case "move":
 		if _, placing := p.after("before"); placing || len(p.words) == 0 {
@@ -130,11 +130,11 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	case "check":
 		return p.checkExpectation(cast)
 	case "map", "unmap":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Maps(), func(m *model.Map) string { return m.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
 	case "page", "unpage":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Pages(), func(page *model.Page) string { return page.Title })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
 	case "fight", "discard", "reset", "encounter":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Encounters(), func(e *model.Encounter) string { return e.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Encounters().All(), func(e *model.Encounter) string { return e.Name })))}
 	}
 	return p.expectCharacter(cast, aiming)
 }
@@ -143,7 +143,7 @@ func (p *parser) checkExpectation(cast []rules.Option) expectation {
 	if len(p.words) > 0 {
 		return expectation{names: onlyIf(slices.ContainsFunc(p.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
 	}
-	checks, _ := p.table.Checks(mapped(p.table.Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
+	checks, _ := p.table.Actions().Checks(mapped(p.table.Roster().Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
 	return expectation{names: named(mapped(checks, func(a rules.Action) string { return a.Name }))}
 }
 
@@ -179,13 +179,13 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
 			return expectation{names: named([]string{"on"}), fields: append(inputs, keys...)}
 		}
-		actions, _ := p.table.Actions(c.ID) // an error shows when the line is read
+		actions, _ := p.table.Actions().Of(c.ID) // an error shows when the line is read
 		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
 		return expectation{names: mapped(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
 	case "set":
 		return expectation{fields: set.Fields()}
 	case "levelup":
-		return expectation{fields: p.table.NextLevel(c).Fields}
+		return expectation{fields: p.table.Characters().NextLevel(c).Fields}
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
 	case "drop", "stow", "wield", "hand":
@@ -195,7 +195,7 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 	case "forget":
 		return expectation{names: named(forgettable(c))}
 	case "effect":
-		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: p.table.Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
+		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: p.table.Characters().Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
 	case "clear", "duration":
 		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
 	case "react":

@@ -73,7 +73,7 @@ func (p *parser) modifiers(c *model.Character, values model.Values) (modifiers [
 	}
 	amount := p.number("by", values.Text("by"))
 	for name := range strings.SplitSeq(values.Text("modifies"), ",") {
-		option, err := match.Find("number to modify called", name, p.table.Modifiable(c), func(o rules.Option) []string { return []string{o.Name, o.Summary} })
+		option, err := match.Find("number to modify called", name, p.table.Characters().Modifiable(c), func(o rules.Option) []string { return []string{o.Name, o.Summary} })
 		p.fail(err)
 		modifiers = append(modifiers, model.Modifier{Key: option.Name, Amount: amount})
 	}

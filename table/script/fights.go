@@ -70,7 +70,7 @@ type candidate struct {
 }
 
 func candidates(t *table.Table) []candidate {
-	all := mapped(t.Roster(model.PC, model.NPC), func(c model.Listing) candidate { return candidate{rules.Option{Name: c.Name}, c.ID} })
+	all := mapped(t.Roster().List(model.PC, model.NPC), func(c model.Listing) candidate { return candidate{rules.Option{Name: c.Name}, c.ID} })
 	for _, stock := range t.Rules().Catalog(rules.Antagonists) {
 		if !slices.ContainsFunc(all, func(c candidate) bool { return c.Name == stock.Name }) {
 			all = append(all, candidate{Option: stock})
@@ -115,7 +115,7 @@ func readFight(p *parser) table.Command {
 	}
 	copies := p.times()
 	given := p.options(p.pairs(), nil, "against", keySurprised)
-	var gather table.Gather
+	var gather table.QuickFight
 	if foe, ok := given["against"]; ok {
 		gather.Also = []table.Add{p.withCandidate(table.Add{Copies: copies}, foe)}
 	} else if copies > 0 {
@@ -161,7 +161,7 @@ func readStart(p *parser) table.Command {
 
 func readNext(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, diceKeys()...)
-	cast, err := p.table.Cast()
+	cast, err := p.table.Roster().Cast()
 	p.fail(err)
 	return table.Next{All: p.flag("all"), Dice: p.dice(given, mapped(cast, func(c model.Listing) model.ID { return c.ID }))}
 }
@@ -184,7 +184,7 @@ func readEnd(p *parser) table.Command {
 
 // encounter takes the rest of the line as an encounter's name.
 func (p *parser) encounter() model.ID {
-	found, err := match.Find("fight", p.remainder("the name"), p.table.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+	found, err := match.Find("fight", p.remainder("the name"), p.table.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
 	if p.fail(err); err != nil {
 		return ""
 	}
@@ -208,7 +208,7 @@ func readHold(p *parser) table.Command {
 	if len(p.words) > 0 {
 		return table.Hold{ID: p.character(0).ID}
 	}
-	f, err := p.table.View()
+	f, err := p.table.Encounters().OpenFight()
 	if err == nil && f.Active() == nil {
 		err = errors.New("it is nobody's turn")
 	}

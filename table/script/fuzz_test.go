@@ -39,7 +39,7 @@ func FuzzCommandBar(f *testing.F) {
 		if err != nil {
 			require.NotEmpty(t, err.Error())
 		}
-		after, err := g.View()
+		after, err := g.Encounters().OpenFight()
 		require.NoError(t, err)
 		require.Equal(t, before, after.Scene)
 	})

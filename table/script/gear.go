@@ -37,7 +37,7 @@ func readBuy(p *parser) table.Command {
 }
 
 func readHand(p *parser) table.Command {
-	hand := table.Hand{Quantity: p.times()}
+	hand := table.HandOver{Quantity: p.times()}
 	receiver, found := p.after("to")
 	if !found {
 		p.missing("whom it goes to")

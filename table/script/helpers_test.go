@@ -43,7 +43,7 @@ func ids(g *tabletest.Game, names ...string) (found []model.ID) {
 // assertRefused checks each line's message, and that none of them left a trace.
 func assertRefused(t *testing.T, g *tabletest.Game, messages map[string]string) {
 	t.Helper()
-	require.NoError(t, g.ForgetHistory())
+	require.NoError(t, g.File().ForgetHistory())
 	before := g.Fight().Scene
 	for line, want := range messages {
 		t.Run(line, func(t *testing.T) {

@@ -47,14 +47,14 @@ func (p *parser) logLine() *model.Entry {
 	text := strings.TrimPrefix(p.remainder("the line's number"), "#")
 	var entry *model.Entry
 	if match.Same(text, "last") {
-		entries, err := p.table.Log(searched, model.TurnEntry, model.EditEntry)
+		entries, err := p.table.Log().Latest(searched, model.TurnEntry, model.EditEntry)
 		if at := slices.IndexFunc(entries, func(e *model.Entry) bool { return e.Correctable() && (e.Subject != "" || len(e.Results) > 0) }); at >= 0 {
 			return entries[at]
 		}
 		p.fail(errors.Join(err, errors.New("nothing that happened lately can be mended")))
 	} else if number := p.number("the line", text); p.err == nil {
 		var err error
-		entry, err = p.table.Line(int64(number))
+		entry, err = p.table.Log().Line(int64(number))
 		p.fail(err)
 	}
 	if entry == nil {
@@ -118,7 +118,7 @@ func readPage(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, "text", "add", keyName, "tonight")
 	title, text := p.remainder("the title"), ""
 	write := table.WritePage{Title: &title, Text: &text, Tonight: p.values(given, tonightField).On("tonight")}
-	for _, page := range p.table.Pages() {
+	for _, page := range p.table.Pages().All() {
 		if match.Same(page.Title, title) {
 			write.ID, title, text = page.ID, page.Title, page.Text
 		}
@@ -138,7 +138,7 @@ func readPage(p *parser) table.Command {
 var tonightField = []rules.Field{{Key: "tonight", Kind: rules.SwitchField}}
 
 func readUnpage(p *parser) table.Command {
-	page, err := match.Find("page", p.remainder("the title"), p.table.Pages(), func(page *model.Page) []string { return []string{page.Title} })
+	page, err := match.Find("page", p.remainder("the title"), p.table.Pages().All(), func(page *model.Page) []string { return []string{page.Title} })
 	if p.fail(err); err != nil {
 		return nil
 	}

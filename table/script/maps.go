@@ -22,9 +22,9 @@ var mapVerbs = []Verb{
 		Help: "Make or change a map, and give it to the open fight", read: readMap},
 	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open fight's map away, or delete the map named", read: readUnmap},
 	{Name: "token", Usage: "token [NAME… [X,Y…]]", Help: "Place or move tokens; with no names, place all who have none", read: readToken},
-	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.Lift{IDs: p.combatants()} }},
+	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.RemoveTokens{IDs: p.combatants()} }},
 	{Name: "wall", Usage: "wall X,Y X,Y… [door [open]] [drawn]", Help: "Draw a wall or a door", read: readWall},
-	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(p *parser) table.Command { return table.Swing{At: p.point()} }},
+	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(p *parser) table.Command { return table.ToggleDoor{At: p.point()} }},
 	{Name: "pen", Usage: "pen X,Y X,Y… [ink=COLOUR]", Help: "Draw a line on the map", read: func(p *parser) table.Command {
 		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: p.ink(), Points: p.points()}}
 	}},
@@ -120,7 +120,7 @@ func (p *parser) targetsInArea(use table.Use, cell string) []model.ID {
 	if p.err != nil {
 		return nil
 	}
-	ids, err := p.table.Caught(use, toward)
+	ids, err := p.table.Actions().Caught(use, toward)
 	if p.fail(err); len(ids) == 0 {
 		p.fail(fmt.Errorf("%s catches nobody there", use.Action))
 	}
@@ -128,7 +128,7 @@ func (p *parser) targetsInArea(use table.Use, cell string) []model.ID {
 }
 
 func (p *parser) findMap(name string) (*model.Map, error) {
-	return match.Find("map", name, p.table.Maps(), func(m *model.Map) []string { return []string{m.Name} })
+	return match.Find("map", name, p.table.Maps().All(), func(m *model.Map) []string { return []string{m.Name} })
 }
 
 func readMap(p *parser) table.Command {
@@ -213,7 +213,7 @@ func readWall(p *parser) table.Command {
 }
 
 func readFog(p *parser) table.Command {
-	sweep := table.Sweep{Radius: p.positive(p.options(p.pairs(), nil, "radius"), "radius"), Points: p.points()}
+	sweep := table.PaintFog{Radius: p.positive(p.options(p.pairs(), nil, "radius"), "radius"), Points: p.points()}
 	word := p.oneOf("way to change the fog", strings.Fields("on sight off reveal hide"))
 	if sweep.Reveal = word == "reveal"; sweep.Reveal || word == "hide" {
 		return sweep

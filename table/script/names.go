@@ -75,7 +75,7 @@ func findAll[T any](words []word, find func(string) (T, error)) (all []T, err er
 }
 
 func (p *parser) cast() *match.Index[model.Listing] {
-	cast, err := p.table.CastNames()
+	cast, err := p.table.Roster().CastNames()
 	p.fail(err)
 	return cast
 }

@@ -148,7 +148,7 @@ func (p *parser) action(actor *model.Character) rules.Action {
 	if p.err != nil {
 		return rules.Action{}
 	}
-	actions, err := p.table.Actions(actor.ID)
+	actions, err := p.table.Actions().Of(actor.ID)
 	p.fail(err)
 	known := slices.DeleteFunc(slices.Clone(actions), func(a rules.Action) bool { return a.Unknown })
 	what := "action for " + actor.Name + " called"

@@ -51,7 +51,7 @@ func readCheck(p *parser) table.Command {
 	if rollers, named := p.after("by"); named {
 		check.IDs = p.characters(rollers)
 	} else {
-		party := slices.DeleteFunc(p.table.Present(), func(c model.Listing) bool { return c.Kind != model.PC })
+		party := slices.DeleteFunc(p.table.Roster().Present(), func(c model.Listing) bool { return c.Kind != model.PC })
 		check.IDs = mapped(party, func(c model.Listing) model.ID { return c.ID })
 	}
 	if len(check.IDs) == 0 {
@@ -112,7 +112,7 @@ func (p *parser) check(name string, ids ...model.ID) string {
 	if p.err != nil {
 		return ""
 	}
-	checks, err := p.table.Checks(ids...)
+	checks, err := p.table.Actions().Checks(ids...)
 	p.fail(err)
 	found, err := match.Find("check", name, checks, rules.Action.Names)
 	p.fail(err)

@@ -173,13 +173,13 @@ func readWrite(p *parser) table.Command {
 		maps.Copy(entry.Values, c.Own[i].Values)
 	}
 	p.overlay(entry.Values, p.options(pairs, kind.Fields), kind.Fields)
-	return table.Write{ID: c.ID, Entry: entry}
+	return table.WriteOwnEntry{ID: c.ID, Entry: entry}
 }
 
 func readLevelUp(p *parser) table.Command {
 	pairs := p.pairs()
 	c := p.character(0)
-	fields := p.table.NextLevel(c).Fields
+	fields := p.table.Characters().NextLevel(c).Fields
 	return table.LevelUp{ID: c.ID, Choices: p.values(p.options(pairs, fields), fields)}
 }
 

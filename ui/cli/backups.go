@@ -20,15 +20,15 @@ import (
 // changeCampaign opens a campaign to change, and backs it up first. A backup that fails is only warned of.
 func changeCampaign(cmd *cobra.Command, path string, work func(*table.Table) error) error {
 	return withCampaign(func(path string) (*table.Table, error) { return backup.Open(path, table.Open) }, path, func(t *table.Table) error {
-		if err := t.Verify(); err != nil {
+		if err := t.File().Verify(); err != nil {
 			return err
 		}
-		shelf := backup.OfOpen(t)
-		if _, err := shelf.Take(cmd.Context(), t); err != nil {
+		shelf := backup.OfOpen(t.File())
+		if _, err := shelf.Take(cmd.Context(), t.File()); err != nil {
 			cmd.PrintErrln("holoscreen:", err)
 		}
 		err := work(t)
-		if trouble := t.CheckFile(); errors.Is(trouble, storage.ErrMoved) {
+		if trouble := t.File().CheckFile(); errors.Is(trouble, storage.ErrMoved) {
 			return rescue(cmd.Context(), t, shelf, cmp.Or(err, trouble))
 		}
 		return err
@@ -37,12 +37,12 @@ func changeCampaign(cmd *cobra.Command, path string, work func(*table.Table) err
 
 // rescue saves a campaign that lives on only in the open handle, in the temporary folder if its own is gone.
 func rescue(ctx context.Context, t *table.Table, shelf backup.Shelf, cause error) error {
-	kept, _ := shelf.Take(ctx, t) // there is another place to try
+	kept, _ := shelf.Take(ctx, t.File()) // there is another place to try
 	if kept == "" {
 		folder, err := os.MkdirTemp("", "holoscreen-")
 		if err == nil {
 			kept = filepath.Join(folder, filepath.Base(t.Path()))
-			err = t.CopyTo(ctx, kept)
+			err = t.File().CopyTo(ctx, kept)
 		}
 		if err != nil {
 			return fmt.Errorf("%w. No copy could be made either: %w", cause, err)

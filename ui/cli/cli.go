@@ -81,7 +81,7 @@ func withCampaign(open func(string) (*table.Table, error), path string, work fun
 		return withRemedy(path, err)
 	}
 	err = work(t)
-	if t.Trouble() != nil {
+	if t.File().Trouble() != nil {
 		err = withRemedy(path, err)
 	}
 	return errors.Join(err, t.Close())
@@ -114,7 +114,7 @@ func reportWritten(cmd *cobra.Command, path, warning string, err error) error {
 }
 
 func findCharacter(t *table.Table, name string) (model.ID, error) {
-	cast, err := t.CastNames()
+	cast, err := t.Roster().CastNames()
 	if err != nil {
 		return "", err
 	}
@@ -123,7 +123,7 @@ func findCharacter(t *table.Table, name string) (model.ID, error) {
 }
 
 func findEncounter(t *table.Table, name string) (model.ID, error) {
-	found, err := match.Find("encounter", name, t.Encounters(), func(e *model.Encounter) []string { return []string{e.Name} })
+	found, err := match.Find("encounter", name, t.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
 	if err != nil {
 		return "", err
 	}

@@ -48,9 +48,9 @@ func exportCommand() *cobra.Command {
 // defaultSelection is what is exported when nothing is named. For the players it is the party: an NPC's name may be a secret.
 func defaultSelection(t *table.Table, out string, public bool) (whole table.Selection) {
 	if format, _ := exchange.FormatOf(out); format == exchange.JSON { // Write reports a wrong ending
-		return t.Everything()
+		return t.Bundles().Everything()
 	}
-	for _, listing := range t.Roster(model.PC, model.NPC) {
+	for _, listing := range t.Roster().List(model.PC, model.NPC) {
 		if listing.Kind == model.PC || !public {
 			whole.Characters = append(whole.Characters, listing.ID)
 		}
@@ -65,7 +65,7 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 		id   model.ID
 		list *[]model.ID
 	}
-	cast, err := t.Cast()
+	cast, err := t.Roster().Cast()
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 	for _, listing := range cast {
 		candidates = append(candidates, candidate{listing.Name, listing.ID, &selection.Characters})
 	}
-	for _, encounter := range t.Encounters() {
+	for _, encounter := range t.Encounters().All() {
 		candidates = append(candidates, candidate{encounter.Name, encounter.ID, &selection.Encounters})
 	}
 	for _, name := range names {

@@ -50,7 +50,7 @@ func checkCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "check FILE", Short: "Say whether a campaign file is sound", Args: argCount(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := withCampaign(table.OpenToRead, args[0], (*table.Table).Check); err != nil {
+			if err := withCampaign(table.OpenToRead, args[0], func(t *table.Table) error { return t.File().Check() }); err != nil {
 				return err
 			}
 			return writeLines(cmd.OutOrStdout(), args[0]+" is sound")

@@ -78,7 +78,7 @@ func loadForecastScene(path, name string, rested bool) (set *rules.Set, scene *r
 			return err
 		}
 		set = t.Rules()
-		scene, err = t.ForecastScene(encounter, rested)
+		scene, err = t.Encounters().ForecastScene(encounter, rested)
 		return err
 	})
 	return set, scene, err

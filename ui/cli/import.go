@@ -24,7 +24,7 @@ func importCommand() *cobra.Command {
 		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files", Args: argCount(2, anyNumber),
 		Long: "Add characters, encounters, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if !slices.Contains([]table.Fate{table.Unsettled, table.KeepBoth, table.Skip, table.Replace}, table.Fate(o.clash)) {
+			if !slices.Contains([]table.OnClash{table.Refuse, table.KeepBoth, table.Skip, table.Replace}, table.OnClash(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)
 			}
 			if !slices.Contains([]model.Kind{"", model.PC, model.NPC}, model.Kind(o.kind)) {
@@ -101,15 +101,15 @@ func (o importOptions) apply(plan *exchange.Plan) error {
 	if clashes := plan.Clashes(); len(clashes) > 0 && o.clash == "" {
 		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", exchange.Some(clashes))
 	}
-	plan.Settle(table.Fate(o.clash))
-	for i, arrival := range plan.Arrivals {
+	plan.Settle(table.OnClash(o.clash))
+	for i, arrival := range plan.Items {
 		if arrival.Log != nil && o.log {
-			plan.Arrivals[i].Fate = table.Unsettled
-		} else if arrival.Log != nil && arrival.Fate == table.Skip {
+			plan.Items[i].OnClash = table.Refuse
+		} else if arrival.Log != nil && arrival.OnClash == table.Skip {
 			plan.Warnings = append(plan.Warnings, "the log is another campaign's, and is left out. --log adds it after this one's own")
 		}
 		if arrival.Character != nil && o.kind != "" {
-			plan.Arrivals[i].SetCharacterKind(model.Kind(o.kind))
+			plan.Items[i].SetCharacterKind(model.Kind(o.kind))
 		}
 	}
 	return nil

@@ -42,16 +42,16 @@ func awarded(t *testing.T, path string) int {
 	campaign, err := table.OpenToRead(path)
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, campaign.Close()) }()
-	require.NoError(t, campaign.Check())
+	require.NoError(t, campaign.File().Check())
 	var credits []int
-	for _, listing := range campaign.Roster(model.PC) {
+	for _, listing := range campaign.Roster().List(model.PC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
 		stat, _ := campaign.Sheet(c).Stat("credits")
 		require.Len(t, c.Awards, stat.Total.Value())
 		credits = append(credits, stat.Total.Value())
 	}
-	log, err := campaign.Log(0)
+	log, err := campaign.Log().Latest(0)
 	require.NoError(t, err)
 	awards := len(log) - len(credits) // the other lines made the characters
 	require.Equal(t, []int{awards, awards}, credits)

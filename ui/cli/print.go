@@ -62,7 +62,7 @@ func printCommand() *cobra.Command {
 // quickForecast is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
 func quickForecast(ctx context.Context, t *table.Table, encounter model.ID) forecast.Result {
 	const fights = 1000
-	scene, err := t.ForecastScene(encounter, true)
+	scene, err := t.Encounters().ForecastScene(encounter, true)
 	if err != nil || scene.Encounter.Running() {
 		return forecast.Result{}
 	}
@@ -97,7 +97,7 @@ func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID
 	case len(names) > 0:
 		return findEach(t, names, findCharacter)
 	case kind == paper.Cards:
-		for _, listing := range t.Roster(model.NPC) {
+		for _, listing := range t.Roster().List(model.NPC) {
 			ids = append(ids, listing.ID)
 		}
 		if len(ids) == 0 {
@@ -128,7 +128,7 @@ func namedOrTonight(t *table.Table, names []string) (model.ID, error) {
 	if len(names) > 1 {
 		return "", errors.New("tonight's pack takes one page of notes. Put a title of several words in quotes")
 	}
-	page, err := match.Find("page", names[0], t.Pages(), func(p *model.Page) []string { return []string{p.Title} })
+	page, err := match.Find("page", names[0], t.Pages().All(), func(p *model.Page) []string { return []string{p.Title} })
 	if err != nil {
 		return "", err
 	}

@@ -66,10 +66,10 @@ type fightJSON struct {
 
 func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Night: t.Campaign().Night(), Characters: []string{}, Encounters: []string{}}
-	for _, listing := range t.Roster(model.PC, model.NPC) {
+	for _, listing := range t.Roster().List(model.PC, model.NPC) {
 		view.Characters = append(view.Characters, listing.Name)
 	}
-	for _, encounter := range t.Encounters() {
+	for _, encounter := range t.Encounters().All() {
 		view.Encounters = append(view.Encounters, encounter.Name)
 	}
 	lines := []string{
@@ -84,7 +84,7 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, m := range view.Maps {
 		lines = append(lines, m.String())
 	}
-	squads, err := t.Squads()
+	squads, err := t.Roster().Squads()
 	if err != nil {
 		return err
 	}
@@ -92,7 +92,7 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		view.Squads = append(view.Squads, squadJSON{squad.Name, len(squad.Members), squad.Cost})
 		lines = append(lines, fmt.Sprintf("Squad %s: %s, %s", squad.Name, narrate.Count(len(squad.Members), "model"), narrate.Count(squad.Cost, "point")))
 	}
-	f, err := t.View()
+	f, err := t.Encounters().OpenFight()
 	if err != nil {
 		return err
 	}
@@ -159,7 +159,7 @@ type gearJSON struct {
 }
 
 func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON bool) error {
-	f, err := t.View()
+	f, err := t.Encounters().OpenFight()
 	if err != nil {
 		return err
 	}
@@ -207,7 +207,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		}
 	}
 	for _, award := range c.Awards {
-		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Amounts(award.Amounts), award.Reason), ", "))
+		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Characters().AwardText(award.Amounts), award.Reason), ", "))
 	}
 	return writeLines(out, lines...)
 }
@@ -227,8 +227,8 @@ func (m mapJSON) String() string {
 
 func listMaps(t *table.Table) ([]mapJSON, error) {
 	list := []mapJSON{}
-	for _, m := range t.Maps() {
-		marks, err := t.Marks(m.ID)
+	for _, m := range t.Maps().All() {
+		marks, err := t.Maps().Marks(m.ID)
 		if err != nil {
 			return nil, err
 		}

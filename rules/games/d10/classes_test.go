@@ -16,7 +16,7 @@ func as(t *testing.T, choices string, learned ...string) game {
 
 func TestEveryClassSpreadsTenPoints(t *testing.T) {
 	g := play(t, "pc Jo")
-	classes := g.Table.Field("class").Options
+	classes := g.Table.Characters().Field("class").Options
 	assert.Len(t, classes, 12)
 	for _, class := range classes {
 		g.Do(fmt.Sprintf("set Jo class=%q", class.Name))

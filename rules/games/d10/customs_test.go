@@ -19,7 +19,7 @@ func TestACustomSpecies(t *testing.T) {
 	assert.Equal(t, []string{"species=Togruta is not one of the choices."}, g.Sheet("Jo").Problems)
 	g.Do("custom species Togruta agility=2")
 	g.is("agility", 5)
-	assert.Len(t, play(t).Table.Field("species").Options, 9, "another campaign is untouched")
+	assert.Len(t, play(t).Table.Characters().Field("species").Options, 9, "another campaign is untouched")
 }
 
 func TestCustomGear(t *testing.T) {

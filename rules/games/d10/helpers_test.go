@@ -51,7 +51,7 @@ func (g game) learn(things ...string) {
 	g.t.Helper()
 	for _, thing := range things {
 		g.Do("learn Jo " + thing)
-		for _, form := range g.Table.Field("form").Options {
+		for _, form := range g.Table.Characters().Field("form").Options {
 			if strings.HasPrefix(thing, form.Name) {
 				g.Do(fmt.Sprintf("set Jo form=%q", form.Name))
 			}
@@ -70,7 +70,7 @@ func (g game) plan(line string) rules.Plan {
 	g.t.Helper()
 	command, err := script.Parse(g.Table, "use "+line)
 	require.NoError(g.t, err, line)
-	prospect, err := g.Consider(command.(table.Use))
+	prospect, err := g.Actions().Consider(command.(table.Use))
 	require.NoError(g.t, err, line)
 	return prospect.Plan
 }

@@ -26,7 +26,7 @@ func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
 	g := play(t, ana, dummy, "give Dummy Blaster", "set Ana weapon=Lightsaber", "hurt Dummy 50")
 	plain, narrative := numbers(g), d20.Narrative(g.Rules())
 	for format, options := range map[string][]rules.Option{
-		"set Ana species=%q": g.Field("species").Options,
+		"set Ana species=%q": g.Characters().Field("species").Options,
 		"effect Ana %q":      g.Rules().Catalog(rules.Conditions),
 	} {
 		for _, option := range options {

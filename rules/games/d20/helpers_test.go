@@ -62,7 +62,7 @@ func assertAttack(t *testing.T, g *tabletest.Game, name, weapon, want string) {
 
 func anasAction(t *testing.T, g *tabletest.Game, name string) rules.Action {
 	t.Helper()
-	actions, err := g.Actions(g.Character("Ana").ID)
+	actions, err := g.Actions().Of(g.Character("Ana").ID)
 	require.NoError(t, err)
 	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == name })
 	require.NotEqual(t, -1, i, name)

@@ -53,7 +53,7 @@ func TestEveryActionResolvesOnAnyTargetAnyway(t *testing.T) {
 	g.Do(duel...)
 	ana, bo := g.Character("Ana").ID, g.Character("Bo").ID
 	for _, actor := range []model.ID{ana, bo} {
-		actions, err := g.Actions(actor)
+		actions, err := g.Actions().Of(actor)
 		require.NoError(t, err)
 		var names []string
 		for _, action := range actions {
@@ -83,7 +83,7 @@ func TestEveryLevelOfEveryPathAddsSomething(t *testing.T) {
 		var seen []string
 		for level := 1; level <= path.Ranks; level++ {
 			g.Do(fmt.Sprintf("learn Ana %q %d", path.Name, level))
-			actions, err := g.Actions(g.Character("Ana").ID)
+			actions, err := g.Actions().Of(g.Character("Ana").ID)
 			require.NoError(t, err)
 			known := ""
 			for _, action := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown }) {

@@ -26,7 +26,7 @@ func importGCS(t *testing.T, text string) (*tabletest.Game, []string) {
 	g := tabletest.New(t, "gurps")
 	imported, err := g.Rules().Importer.Import(strings.ReplaceAll(text, "\r", ""))
 	require.NoError(t, err)
-	_, err = g.Table.Do(table.Import{Arrivals: []table.Arrival{{Character: imported.Characters[0].Character}}})
+	_, err = g.Table.Do(table.Import{Items: []table.ImportItem{{Character: imported.Characters[0].Character}}})
 	require.NoError(t, err)
 	return g, imported.Warnings
 }
@@ -90,7 +90,7 @@ func TestAnAnimalHasOnlyTheAttacksThatGCSShows(t *testing.T) {
 	assert.False(t, parries)
 	c := g.Character("Hound")
 	assert.Equal(t, "Brawling", c.Own[1].Values.Text("skill"))
-	assert.Equal(t, 3, g.Footprint(c).Cells, "SM +2 is five yards long")
+	assert.Equal(t, 3, g.Rules().Footprint(c).Cells, "SM +2 is five yards long")
 	assert.Equal(t, []string{"", "Serves the spy"}, []string{c.Notes, c.Secrets})
 }
 

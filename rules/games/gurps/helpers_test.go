@@ -95,7 +95,7 @@ func consider(t *testing.T, g *tabletest.Game, action string, inputs model.Value
 	for _, name := range targets {
 		attempt.Targets = append(attempt.Targets, g.Character(name).ID)
 	}
-	prospect, err := g.Consider(attempt)
+	prospect, err := g.Actions().Consider(attempt)
 	require.NoError(t, err)
 	return prospect
 }

@@ -222,7 +222,7 @@ func TestForceRunMultipliesMoveForATurn(t *testing.T) {
 		g := fighting(t, "learn Ana Speed "+level)
 		g.Do(`use Ana "Force Run"`)
 		g.Values("Ana", values{"move": move})
-		assert.InDelta(t, move, g.Footprint(g.Character("Ana")).Speed, exact)
+		assert.InDelta(t, move, g.Rules().Footprint(g.Character("Ana")).Speed, exact)
 		g.Do("next", "next")
 		g.Values("Ana", values{"move": 6})
 	}

@@ -41,7 +41,7 @@ func paste(t *testing.T, text string) (*tabletest.Game, rules.Imported) {
 	require.NoError(t, err)
 	var command table.Import
 	for _, c := range imported.Characters {
-		command.Arrivals = append(command.Arrivals, table.Arrival{Character: c.Character})
+		command.Items = append(command.Items, table.ImportItem{Character: c.Character})
 	}
 	_, err = g.Table.Do(command)
 	require.NoError(t, err)
@@ -72,7 +72,7 @@ func TestStatBlocksShowTheirPrintedNumbers(t *testing.T) {
 			assert.Equal(t, 3, orr.Quantity("Flare"))
 			assert.Empty(t, orr.Notes)
 			assert.Contains(t, orr.Secrets, "Takes bribes")
-			assert.Equal(t, 3, g.Footprint(g.Character("Marsh Ox")).Cells)
+			assert.Equal(t, 3, g.Rules().Footprint(g.Character("Marsh Ox")).Cells)
 		})
 	}
 }

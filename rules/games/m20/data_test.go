@@ -25,7 +25,7 @@ func behaviour(t *testing.T, g *tabletest.Game) map[string]any {
 			seen[stat.Key] = stat.Text()
 		}
 	}
-	actions, err := g.Actions(ana.ID)
+	actions, err := g.Actions().Of(ana.ID)
 	require.NoError(t, err)
 	for _, action := range actions {
 		seen[action.Name] = []any{action.Barred == "", action.MaxTargets}
@@ -66,19 +66,19 @@ func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
 	}
 	without("species")
 	without("class")
-	changes("set Ana species=%q", g.Field("species").Options)
+	changes("set Ana species=%q", g.Characters().Field("species").Options)
 	changes("give Ana %q", g.Rules().Catalog(rules.Gear))
 	changes("effect Ana %q", g.Rules().Catalog(rules.Conditions))
 	g.Do("set Ana species=Custom affinity=Stealth", "give Ana Lightsaber Blaster Bowcaster")
-	changes("set Ana class=%q", g.Field("class").Options)
-	changes("set Ana template_1=%q", g.Field("template_1").Options)
+	changes("set Ana class=%q", g.Characters().Field("class").Options)
+	changes("set Ana template_1=%q", g.Characters().Field("template_1").Options)
 	changes("learn Ana %q", catalog("Abilities"))
 	g.Do("set Ana class=Expert")
 	without("affinity")
-	changes("set Ana affinity=%q", g.Field("affinity").Options)
+	changes("set Ana affinity=%q", g.Characters().Field("affinity").Options)
 
 	g.Do("set Ana class=Jedi hp=24", unit)
-	actions, err := g.Actions(g.Character("Ana").ID)
+	actions, err := g.Actions().Of(g.Character("Ana").ID)
 	require.NoError(t, err)
 	for _, power := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Group != "Force powers" }) {
 		line := fmt.Sprintf("use Ana %q check=20 resist=1 anyway", power.Name)
@@ -99,7 +99,7 @@ func TestAnyoneCanBeMadeToDoAnything(t *testing.T) {
 	others := []model.ID{g.Character("Kira").ID, g.Character("Dummy").ID}
 	for _, name := range []string{"Kira", "Unit", "Ghost", "Deka"} {
 		actor := g.Character(name).ID
-		actions, err := g.Actions(actor)
+		actions, err := g.Actions().Of(actor)
 		require.NoError(t, err)
 		for _, action := range actions {
 			for count := range len(others) + 1 {

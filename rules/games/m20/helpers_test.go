@@ -44,7 +44,7 @@ func parse(t *testing.T, g *tabletest.Game, line string) table.Command {
 
 func consider(t *testing.T, g *tabletest.Game, line string) rules.Plan {
 	t.Helper()
-	prospect, err := g.Consider(parse(t, g, "use "+line).(table.Use))
+	prospect, err := g.Actions().Consider(parse(t, g, "use "+line).(table.Use))
 	require.NoError(t, err, line)
 	return prospect.Plan
 }

@@ -49,7 +49,7 @@ func paste(t *testing.T, text string) (*tabletest.Game, rules.Imported) {
 	require.NoError(t, err)
 	var command table.Import
 	for _, c := range imported.Characters {
-		command.Arrivals = append(command.Arrivals, table.Arrival{Character: c.Character})
+		command.Items = append(command.Items, table.ImportItem{Character: c.Character})
 	}
 	_, err = g.Table.Do(command)
 	require.NoError(t, err)

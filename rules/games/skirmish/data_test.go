@@ -154,7 +154,7 @@ func TestTheReferenceHasNoGapsLeft(t *testing.T) {
 func TestEveryActionResolvesOnAnyTargetAnyway(t *testing.T) {
 	g := bridge(t, "pc Bystander", "give Obi Grenade Pistol", "hurt Goon 3", start)
 	for _, actor := range []string{"Obi", "Goon", "Bystander"} {
-		actions, err := g.Actions(g.Character(actor).ID)
+		actions, err := g.Actions().Of(g.Character(actor).ID)
 		require.NoError(t, err)
 		for _, action := range actions {
 			for _, first := range []string{"Obi", "Goon", "Bystander"} {

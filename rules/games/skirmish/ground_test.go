@@ -133,5 +133,5 @@ func TestControlEndsBeyondLongButNotBehindAWall(t *testing.T) {
 
 func TestALeaderWhoHasSurrenderedHasNoReach(t *testing.T) {
 	g := bridge(t, "learn Rex Leader", "surrender Rex")
-	assert.Zero(t, g.Footprint(g.Character("Rex")).Aura)
+	assert.Zero(t, g.Rules().Footprint(g.Character("Rex")).Aura)
 }

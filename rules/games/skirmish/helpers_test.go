@@ -116,7 +116,7 @@ func use(g *tabletest.Game, actor, action string, inputs model.Values, targets .
 
 func consider(t *testing.T, g *tabletest.Game, command table.Use) fight.Prospect {
 	t.Helper()
-	prospect, err := g.Consider(command)
+	prospect, err := g.Actions().Consider(command)
 	require.NoError(t, err)
 	return prospect
 }

@@ -123,8 +123,8 @@ func (s *Screen) detail(b backup.Backup) kit.Node {
 	case found.err != nil:
 		return kit.Column(kit.Gap, head, kit.Problem(found.err))
 	}
-	facts := []kit.Node{kit.Chip(fmt.Sprintf("Game night %d", found.Night), kit.Ink),
-		kit.Chip(narrate.Count(found.PCs, "player character"), kit.Ink), kit.Chip(narrate.Count(found.NPCs, "NPC"), kit.Ink)}
+	facts := []kit.Node{kit.Chip(fmt.Sprintf("Game night %d", found.Night), kit.Foreground),
+		kit.Chip(narrate.Count(found.PCs, "player character"), kit.Foreground), kit.Chip(narrate.Count(found.NPCs, "NPC"), kit.Foreground)}
 	if found.Round > 0 {
 		facts = append(facts, kit.Chip(fmt.Sprintf("Round %d of %s", found.Round, found.Fight), kit.Accent))
 	}

@@ -142,7 +142,7 @@ func (b *Bar) run() {
 		return
 	}
 	if !b.LogInView() || len(result.Log) == 0 || result.Summary != nil || result.Log[0].Kind == model.EditEntry {
-		b.Desk.Tell(result)
+		b.Desk.ShowResult(result)
 	}
 	b.history = append(slices.DeleteFunc(b.history, func(line string) bool { return line == b.text }), b.text)
 	b.history = b.history[max(0, len(b.history)-maxHistory):]
@@ -158,7 +158,7 @@ func (b *Bar) search() []suggestion {
 			found[rank] = append(found[rank], suggestion{script.Completion{Label: name, About: about}, open})
 		}
 	}
-	cast, err := b.Desk.Table.Cast()
+	cast, err := b.Desk.Table.Roster().Cast()
 	b.Desk.Check(err)
 	for _, listing := range cast {
 		if id := listing.ID; query.In(listing.Name) {
@@ -166,7 +166,7 @@ func (b *Bar) search() []suggestion {
 		}
 	}
 	if active := b.Desk.Fight().Active(); active != nil {
-		actions, err := b.Desk.Table.Actions(active.ID)
+		actions, err := b.Desk.Table.Actions().Of(active.ID)
 		b.Desk.Check(err)
 		for _, action := range slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown || !query.In(a.Name) }) {
 			add(action.Name, "Use as "+active.Name, func() { b.Desk.ShowAction(active.ID, action.Name) })

@@ -66,7 +66,7 @@ func (b *Bar) preview(unfinished bool) (node kit.Node, runnable bool) {
 	if !isUse {
 		return head, true
 	}
-	prospect, err := b.Desk.Table.Consider(use)
+	prospect, err := b.Desk.Table.Actions().Consider(use)
 	if err == nil {
 		result, err = b.Desk.Table.Preview(table.Odds{Use: use})
 	}

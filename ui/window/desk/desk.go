@@ -54,9 +54,9 @@ type Desk struct {
 	Stage  *kit.Stage
 	Notice Notice
 
-	// revised is the key of the edit that made revision revisedAt.
-	revised    string
-	revisedAt  uint64
+	// savedKey is the key of the edit that made revision revisedAt.
+	savedKey   string
+	savedAt    uint64
 	fight      Memo[*fight.Fight]
 	scenes     Memo[map[model.ID]*fight.Fight]
 	links      Memo[*notes.Index]
@@ -97,16 +97,16 @@ func (d *Desk) Confirm(command table.Command) error {
 // Run carries out a command, and reports whether it worked.
 func (d *Desk) Run(command table.Command) bool { return d.Check(d.Confirm(command)) }
 
-// Revise is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
-func (d *Desk) Revise(key string, edit table.Command) {
-	if d.revised != key || d.revisedAt != d.Table.Revision() {
+// Autosave is Run for an edit that is saved as it is typed. Saves in a row with the same key are one step to undo.
+func (d *Desk) Autosave(key string, edit table.Command) {
+	if d.savedKey != key || d.savedAt != d.Table.Revision() {
 		if result, err := d.Try(edit); d.Check(err) && result.Changed {
-			d.revised, d.revisedAt = key, d.Table.Revision()
+			d.savedKey, d.savedAt = key, d.Table.Revision()
 		}
 		return
 	}
 	if d.Check(d.Table.Extend(edit)) {
-		d.revisedAt = d.Table.Revision()
+		d.savedAt = d.Table.Revision()
 	}
 }
 
@@ -132,7 +132,7 @@ func (d *Desk) Find(id model.ID) *model.Character {
 	if who := d.Fight().Figure(id); who != nil {
 		return who.Character
 	}
-	if !d.Table.InRoster(id) {
+	if !d.Table.Roster().Has(id) {
 		return nil
 	}
 	c, err := d.Table.Character(id)
@@ -157,7 +157,7 @@ func (d *Desk) SheetOf(c *model.Character) rules.Sheet {
 
 // Party returns the player characters who are not retired, by name.
 func (d *Desk) Party() (party []*model.Character) {
-	for _, listing := range d.Table.Roster(model.PC) {
+	for _, listing := range d.Table.Roster().List(model.PC) {
 		if c := d.Find(listing.ID); c != nil && c.Presence != model.Retired {
 			party = append(party, c)
 		}
@@ -167,7 +167,7 @@ func (d *Desk) Party() (party []*model.Character) {
 
 // InScene returns those of the given kinds who are present, the party first.
 func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
-	for _, listing := range d.Table.Present() {
+	for _, listing := range d.Table.Roster().Present() {
 		if c := d.Find(listing.ID); c != nil && slices.Contains(kinds, c.Kind) {
 			present = append(present, c)
 		}
@@ -177,7 +177,7 @@ func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
 
 // Read turns Markdown into blocks whose names are links.
 func (d *Desk) Read(markdown string) []notes.Block {
-	return notes.Read(markdown, d.links.Get(d, "", d.Table.Links))
+	return notes.Read(markdown, d.links.Get(d, "", d.Table.Pages().Links))
 }
 
 // Disc returns a portrait cut to a circle, or nil if there is none to show.
@@ -218,8 +218,8 @@ func IDs(characters []*model.Character) []model.ID {
 	return ids
 }
 
-// Tell puts what a command did at the foot of the window, for when the log is not in view.
-func (d *Desk) Tell(result table.Result) {
+// ShowResult puts what a command did at the foot of the window, for when the log is not in view.
+func (d *Desk) ShowResult(result table.Result) {
 	lines := slices.Clone(result.Lines)
 	for i := range result.Log {
 		for _, line := range narrate.Entry(&result.Log[i]) {

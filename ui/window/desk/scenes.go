@@ -12,7 +12,7 @@ import (
 // Fight returns the open encounter's scene, to look at. It is empty if none is open.
 func (d *Desk) Fight() *fight.Fight {
 	return d.fight.Get(d, "", func() *fight.Fight {
-		f, err := d.Table.View()
+		f, err := d.Table.Encounters().OpenFight()
 		if !d.Check(err) {
 			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
 		}
@@ -24,7 +24,7 @@ func (d *Desk) Fight() *fight.Fight {
 func (d *Desk) Scene(encounter model.ID) *fight.Fight {
 	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
 	if scenes[encounter] == nil {
-		f, err := d.Table.ViewOf(encounter)
+		f, err := d.Table.Encounters().Fight(encounter)
 		if !d.Check(err) {
 			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
 		}
@@ -33,8 +33,8 @@ func (d *Desk) Scene(encounter model.ID) *fight.Fight {
 	return scenes[encounter]
 }
 
-// SetOut puts an encounter on the table, with the party if nobody of it has been chosen, and reports whether it could.
-func (d *Desk) SetOut(id model.ID) bool {
+// OpenEncounter puts an encounter on the table, with the party if nobody of it has been chosen, and reports whether it could.
+func (d *Desk) OpenEncounter(id model.ID) bool {
 	f := d.Scene(id)
 	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
 	if Prepared(&f.Encounter) && !HasParty(f) {

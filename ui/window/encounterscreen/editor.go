@@ -43,7 +43,7 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	}
 	notes := kit.Entry{Key: s.key("notes"), Text: f.Encounter.Notes, Lines: 3, Hint: "Tactics, terrain, what is at stake. The Table shows these during the fight.",
 		Commit: func(text string) {
-			s.desk.Revise("encounters/notes/"+string(id), table.EditEncounter{ID: id, Notes: &text})
+			s.desk.Autosave("encounters/notes/"+string(id), table.EditEncounter{ID: id, Notes: &text})
 		}}
 	lineup := kit.Column(6, kit.Heading("Opposition"), kit.Column(0, rows...), add, kit.Space(0, 6), kit.Heading("Party"), s.party(f),
 		kit.Space(0, 6), kit.Heading("Map"), s.mapRow(f))
@@ -89,9 +89,9 @@ func (s *Screen) PickMap() { mapscreen.PickMap(s.desk, s.chosen) }
 
 func (s *Screen) mapRow(f *fight.Fight) kit.Node {
 	name, place := "No map", kit.Node(nil)
-	if m := s.desk.Table.Map(f.Encounter.Map); m != nil {
+	if m := s.desk.Table.Maps().Get(f.Encounter.Map); m != nil {
 		name, place = m.Name, kit.Button{Key: "encounters/tokens", Label: "Place tokens", Do: func() {
-			if s.desk.SetOut(s.chosen) {
+			if s.desk.OpenEncounter(s.chosen) {
 				s.desk.ShowMap()
 			}
 		}}

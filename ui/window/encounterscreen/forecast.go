@@ -24,7 +24,7 @@ func percent(chance float64) string { return strconv.Itoa(forecast.Percent(chanc
 
 func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	q := s.question(s.chosen)
-	known, title := s.oracle.answers[q.key], "Forecast"
+	known, title := s.forecaster.answers[q.key], "Forecast"
 	if f.Encounter.Running() {
 		title = fmt.Sprintf("Forecast from round %d", f.Encounter.Round)
 	}
@@ -94,9 +94,9 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 		}
 		s.desk.Stage.Pick(picker)
 	}
-	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.oracle.suggest(q, s.wanted, s.fights) }}
-	if s.oracle.suggesting {
-		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.oracle.trying), s.oracle.stop
+	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.forecaster.suggest(q, s.wanted, s.fights) }}
+	if s.forecaster.suggesting {
+		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.forecaster.trying), s.forecaster.stop
 	}
 	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("encounters/wanted", s.wanted.String(), pick), button)
 	if known.suggestion == nil || known.suggested != s.wanted {

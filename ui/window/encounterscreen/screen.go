@@ -30,16 +30,16 @@ type Screen struct {
 	renaming bool
 
 	// asTheyAre forecasts a fight that has not started with the party's wounds.
-	asTheyAre bool
-	fights    int
-	wanted    forecast.Difficulty
-	oracle    oracle
-	questions desk.Memo[map[model.ID]question]
+	asTheyAre  bool
+	fights     int
+	wanted     forecast.Difficulty
+	forecaster forecaster
+	questions  desk.Memo[map[model.ID]question]
 }
 
 // New returns the Encounters screen of a campaign, whose forecasts play so many fights.
 func New(d *desk.Desk, fights int) *Screen {
-	return &Screen{desk: d, fights: fights, chosen: d.Table.Campaign().Open, wanted: forecast.Fair, oracle: oracle{stage: d.Stage}}
+	return &Screen{desk: d, fights: fights, chosen: d.Table.Campaign().Open, wanted: forecast.Fair, forecaster: forecaster{stage: d.Stage}}
 }
 
 // Show opens an encounter.
@@ -53,11 +53,11 @@ func (s *Screen) Outlook(id model.ID) forecast.Result {
 	if s.desk.Scene(id).Encounter.Running() {
 		return forecast.Result{}
 	}
-	return s.oracle.answers[s.question(id).key].result
+	return s.forecaster.answers[s.question(id).key].result
 }
 
 // Stop ends the forecasts that are being worked out.
-func (s *Screen) Stop() { s.oracle.stop() }
+func (s *Screen) Stop() { s.forecaster.stop() }
 
 // Search puts the keyboard in the search box.
 func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
@@ -97,7 +97,7 @@ func (s *Screen) Rune(r rune) {
 
 // listed has the encounters that match the search, those that are over last.
 func (s *Screen) listed() []*model.Encounter {
-	listed := slices.DeleteFunc(s.desk.Table.Encounters(), func(e *model.Encounter) bool { return s.query != "" && !match.Contains(e.Name+" "+e.Notes, s.query) })
+	listed := slices.DeleteFunc(s.desk.Table.Encounters().All(), func(e *model.Encounter) bool { return s.query != "" && !match.Contains(e.Name+" "+e.Notes, s.query) })
 	over := slices.DeleteFunc(slices.Clone(listed), func(e *model.Encounter) bool { return !e.Ended })
 	return append(slices.DeleteFunc(listed, func(e *model.Encounter) bool { return e.Ended }), over...)
 }
@@ -112,7 +112,7 @@ func (s *Screen) Build() kit.Node {
 	}
 	middle, side := s.empty(), kit.Node(nil)
 	if s.chosen != "" {
-		s.oracle.pursue(s.agenda(listed))
+		s.forecaster.workOn(s.queue(listed))
 		middle, side = s.editor(s.desk.Scene(s.chosen)), s.forecastPane(s.desk.Scene(s.chosen))
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search", Changed: func(text string) { s.query = text }}
@@ -150,7 +150,7 @@ func (s *Screen) listRow(e *model.Encounter, chosen bool) kit.Node {
 	case e.Running():
 		detail, badge = fmt.Sprintf("Paused in round %d", e.Round), rules.Badge{Text: "Paused", Tone: rules.Info}
 	default:
-		if result := s.oracle.answers[s.question(e.ID).key].result; result.Fights > 0 {
+		if result := s.forecaster.answers[s.question(e.ID).key].result; result.Fights > 0 {
 			badge = verdict(result)
 		}
 	}

@@ -58,7 +58,7 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 			open(g)
 			g.Press(fyne.KeyReturn)
 			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
-			assert.Len(t, g.Desk().Table.Encounters(), 1)
+			assert.Len(t, g.Desk().Table.Encounters().All(), 1)
 			assert.True(t, g.Desk().Fight().Encounter.Running())
 		})
 	}

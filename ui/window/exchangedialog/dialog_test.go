@@ -23,7 +23,7 @@ func TestADroppedFileIsShownBeforeItIsImported(t *testing.T) {
 	g.Click("Replace", "Owl")
 	g.Press(fyne.KeyReturn)
 	assert.Equal(t, 17, g.Value("Vex", "ac"))
-	assert.Len(t, g.Desk().Table.Roster(model.NPC), 2)
+	assert.Len(t, g.Desk().Table.Roster().List(model.NPC), 2)
 	g.Click("Undo Import Vex and 1 other")
 	assert.Equal(t, 10, g.Value("Vex", "ac"))
 }
@@ -46,7 +46,7 @@ func TestEachFileThatIsNotUTF8IsPreviewedInAnEncodingOfTheGMsChoice(t *testing.T
 	g.Awaits("Import from 3 files")
 	g.Press(fyne.KeyReturn)
 	var names []string
-	for _, listing := range g.Desk().Table.Roster(model.NPC) {
+	for _, listing := range g.Desk().Table.Roster().List(model.NPC) {
 		names = append(names, listing.Name)
 	}
 	assert.ElementsMatch(t, []string{"Padmé", "Дарт", "Zoë"}, names)
@@ -87,7 +87,7 @@ func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing
 	source.Click("Tick everything", "Save")
 	exported, err := os.ReadFile(filepath.Join(filepath.Dir(source.Desk().Table.Path()), "Test.json"))
 	require.NoError(t, err)
-	everything, _, err := exchange.Export{Selection: source.Desk().Table.Everything()}.Render(source.Desk().Table, exchange.JSON)
+	everything, _, err := exchange.Export{Selection: source.Desk().Table.Bundles().Everything()}.Render(source.Desk().Table, exchange.JSON)
 	require.NoError(t, err)
 	assert.Equal(t, string(everything), string(exported))
 
@@ -97,9 +97,9 @@ func TestEverythingIsExportedAndAnotherCampaignsLogIsTickedOnlyByHand(t *testing
 	g.Sees("WILL BE ADDED: 5 OF 6", "Map · 4 × 4", "Page · 1 word", "of another campaign")
 	g.Click("the log")
 	g.Press(fyne.KeyReturn)
-	assert.Len(t, g.Desk().Table.Pages(), 1)
-	assert.Len(t, g.Desk().Table.Maps(), 1)
-	recap, err := g.Desk().Table.Recap(2)
+	assert.Len(t, g.Desk().Table.Pages().All(), 1)
+	assert.Len(t, g.Desk().Table.Maps().All(), 1)
+	recap, err := g.Desk().Table.Log().Recap(2)
 	require.NoError(t, err)
 	assert.Equal(t, []string{"We land."}, recap)
 }

@@ -49,13 +49,13 @@ func (m *encodingDialog) choose(i int) {
 	}
 	var text string
 	text, m.err = m.encoding.Decode(m.undecoded.Data)
-	m.preview = tellingLines(text)
+	m.preview = differingLines(text)
 }
 
 func beyondASCII(r rune) bool { return r > unicode.MaxASCII }
 
-// tellingLines are the first few lines in which encodings differ, each from shortly before it does, or else the first of all.
-func tellingLines(text string) []string {
+// differingLines are the first few lines in which encodings differ, each from shortly before it does, or else the first of all.
+func differingLines(text string) []string {
 	const most, leadIn = 12, 40
 	var telling, first []string
 	for line := range strings.Lines(text) {

@@ -35,8 +35,8 @@ const (
 	wholeLog
 )
 
-// exporting is the state of the export dialog.
-type exporting struct {
+// exportDialog is the state of the export dialog.
+type exportDialog struct {
 	desk                       *desk.Desk
 	cast                       []model.Listing
 	ticked                     map[model.ID]bool
@@ -50,13 +50,13 @@ type exporting struct {
 
 // AskExport offers the roster and the encounters. It ticks the characters given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
-	x := &exporting{desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Table.Path())}
+	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Table.Path())}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil {
 			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
 		}
 	}
-	for _, listing := range slices.Concat(d.Table.Roster(model.PC), d.Table.Roster(model.NPC)) {
+	for _, listing := range slices.Concat(d.Table.Roster().List(model.PC), d.Table.Roster().List(model.NPC)) {
 		if !x.ticked[listing.ID] {
 			x.cast, x.ticked[listing.ID] = append(x.cast, listing), len(ids) == 0 && listing.Kind == model.PC
 		}
@@ -64,16 +64,18 @@ func AskExport(d *desk.Desk, ids []model.ID) {
 	d.Stage.Show(kit.Dialog{Title: "Export", Width: 700, Body: x.body, Confirm: "Save", Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}}})
 }
 
-func (x *exporting) is(format exchange.Format) bool { return exportFormats[x.format].Format == format }
+func (x *exportDialog) is(format exchange.Format) bool {
+	return exportFormats[x.format].Format == format
+}
 
 // export holds only what the chosen format offers.
-func (x *exporting) export() (e exchange.Export) {
+func (x *exportDialog) export() (e exchange.Export) {
 	for _, listing := range x.cast {
 		if x.ticked[listing.ID] {
 			e.Characters = append(e.Characters, listing.ID)
 		}
 	}
-	for _, encounter := range x.desk.Table.Encounters() {
+	for _, encounter := range x.desk.Table.Encounters().All() {
 		if x.ticked[encounter.ID] {
 			e.Encounters = append(e.Encounters, encounter.ID)
 		}
@@ -89,7 +91,7 @@ func (x *exporting) export() (e exchange.Export) {
 	return e
 }
 
-func (x *exporting) fileName() string {
+func (x *exportDialog) fileName() string {
 	title := strings.TrimSpace(x.name)
 	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
 		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
@@ -99,7 +101,7 @@ func (x *exporting) fileName() string {
 	return filename.Safe(title, string(exportFormats[x.format].Format))
 }
 
-func (x *exporting) body() kit.Node {
+func (x *exportDialog) body() kit.Node {
 	var labels []string
 	for _, format := range exportFormats {
 		labels = append(labels, format.label)
@@ -111,7 +113,7 @@ func (x *exporting) body() kit.Node {
 		x.characters(), x.encounters())
 }
 
-func (x *exporting) options() kit.Node {
+func (x *exportDialog) options() kit.Node {
 	log := kit.Segments("export/log", []string{"No log", "Tonight’s log", "Whole log"}, x.log, func(i int) { x.log = i })
 	switch {
 	case x.is(exchange.JSON):
@@ -127,19 +129,19 @@ func (x *exporting) options() kit.Node {
 	}
 }
 
-func (x *exporting) tickEverything() {
-	all := x.desk.Table.Everything()
+func (x *exportDialog) tickEverything() {
+	all := x.desk.Table.Bundles().Everything()
 	for _, id := range slices.Concat(all.Characters, all.Encounters) {
 		x.ticked[id] = true
 	}
 	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
 }
 
-func (x *exporting) toggle(id model.ID, name string) kit.Node {
+func (x *exportDialog) toggle(id model.ID, name string) kit.Node {
 	return kit.Toggle("export/"+string(id), name, x.ticked[id], func(on bool) { x.ticked[id] = on })
 }
 
-func (x *exporting) characters() kit.Node {
+func (x *exportDialog) characters() kit.Node {
 	only := func(label string, kinds ...model.Kind) kit.Node {
 		return kit.Button{Key: "export/" + label, Label: label, Do: func() {
 			for _, listing := range x.cast {
@@ -153,8 +155,8 @@ func (x *exporting) characters() kit.Node {
 	return kit.Card(kit.Column(kit.Tight, head, kit.Grid(3, 0, toggles...), more))
 }
 
-func (x *exporting) encounters() kit.Node {
-	all := x.desk.Table.Encounters()
+func (x *exportDialog) encounters() kit.Node {
+	all := x.desk.Table.Encounters().All()
 	if len(all) == 0 {
 		return nil
 	}
@@ -162,14 +164,14 @@ func (x *exporting) encounters() kit.Node {
 	return kit.Card(kit.Column(kit.Tight, kit.Heading("Encounters, with everyone in them"), kit.Grid(3, 0, toggles...), more))
 }
 
-func (x *exporting) chosen() (exchange.Export, error) {
+func (x *exportDialog) chosen() (exchange.Export, error) {
 	e := x.export()
 	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view
 		place := map[model.ID]int{}
-		for i, id := range x.desk.Table.Everything().Characters {
+		for i, id := range x.desk.Table.Bundles().Everything().Characters {
 			place[id] = i
 		}
 		slices.SortStableFunc(e.Characters, func(a, b model.ID) int { return place[a] - place[b] })
@@ -177,7 +179,7 @@ func (x *exporting) chosen() (exchange.Export, error) {
 	return e, nil
 }
 
-func (x *exporting) save() error {
+func (x *exportDialog) save() error {
 	e, err := x.chosen()
 	if err != nil {
 		return err
@@ -198,7 +200,7 @@ func (x *exporting) save() error {
 }
 
 // copy gives a spreadsheet's rows tabs, which is how cells are pasted.
-func (x *exporting) copy() error {
+func (x *exportDialog) copy() error {
 	e, err := x.chosen()
 	if err != nil {
 		return err

@@ -33,11 +33,11 @@ func Paste(d *desk.Desk) {
 	Import(d, exchange.Text("the clipboard", []byte(fyne.CurrentApp().Clipboard().Content())))
 }
 
-// importing is the state of the import dialog.
-type importing struct {
+// importDialog is the state of the import dialog.
+type importDialog struct {
 	desk *desk.Desk
 	plan *exchange.Plan
-	// unticked is by arrival. An arrival's Fate is what settles its clash while it is ticked.
+	// unticked is by item. An item's OnClash is what settles its clash while it is ticked.
 	unticked []bool
 	shown    pager
 	allNotes bool
@@ -50,7 +50,7 @@ func Import(d *desk.Desk, inputs ...exchange.Input) {
 			d.Check(errors.New("import each map by itself, from its file"))
 			return
 		}
-		mapscreen.Shelve(d, inputs[0].Path)
+		mapscreen.ImportUnused(d, inputs[0].Path)
 		return
 	}
 	from, into := inputs[0].Name, exchange.Into(d.Table)
@@ -71,23 +71,23 @@ func Import(d *desk.Desk, inputs ...exchange.Input) {
 
 func offer(d *desk.Desk, plan *exchange.Plan, from string) {
 	plan.Settle(table.KeepBoth)
-	m := &importing{desk: d, plan: plan, unticked: make([]bool, len(plan.Arrivals))}
-	for i, arrival := range plan.Arrivals {
-		m.unticked[i] = arrival.Fate == table.Skip
+	m := &importDialog{desk: d, plan: plan, unticked: make([]bool, len(plan.Items))}
+	for i, item := range plan.Items {
+		m.unticked[i] = item.OnClash == table.Skip
 	}
 	dialog := kit.Dialog{Title: "Import from " + from, Width: 900, Body: m.body}
-	if len(plan.Arrivals) > 0 {
+	if len(plan.Items) > 0 {
 		dialog.Confirm, dialog.Do = "Import", m.confirm
 	}
 	d.Notice = desk.Notice{}
 	d.Stage.Show(dialog)
 }
 
-func (m *importing) confirm() error {
-	command := table.Import{Arrivals: slices.Clone(m.plan.Arrivals), Pictures: m.plan.Pictures}
-	for i := range command.Arrivals {
-		if !m.arrives(i) {
-			command.Arrivals[i].Fate = table.Skip
+func (m *importDialog) confirm() error {
+	command := table.Import{Items: slices.Clone(m.plan.Items), Pictures: m.plan.Pictures}
+	for i := range command.Items {
+		if !m.imports(i) {
+			command.Items[i].OnClash = table.Skip
 		}
 	}
 	count := m.count()
@@ -105,59 +105,59 @@ func (m *importing) confirm() error {
 	return nil
 }
 
-// fates are the ways to settle an arrival's clash. There can be only one of a house rule or of custom content.
-func fates(arrival table.Arrival) []table.Fate {
-	if arrival.Rule != nil || arrival.Custom != nil {
-		return []table.Fate{table.Skip, table.Replace}
+// clashChoices are the ways to settle an item's clash. There can be only one of a house rule or of custom content.
+func clashChoices(item table.ImportItem) []table.OnClash {
+	if item.Rule != nil || item.Custom != nil {
+		return []table.OnClash{table.Skip, table.Replace}
 	}
-	return []table.Fate{table.KeepBoth, table.Skip, table.Replace}
+	return []table.OnClash{table.KeepBoth, table.Skip, table.Replace}
 }
 
-func (m *importing) fate(i int) table.Fate {
-	arrival := m.plan.Arrivals[i]
-	if m.unticked[i] || (arrival.Clash && !slices.Contains(fates(arrival), arrival.Fate)) {
+func (m *importDialog) onClash(i int) table.OnClash {
+	item := m.plan.Items[i]
+	if m.unticked[i] || (item.Clash && !slices.Contains(clashChoices(item), item.OnClash)) {
 		return table.Skip
 	}
-	return arrival.Fate
+	return item.OnClash
 }
 
-func (m *importing) arrives(i int) bool { return m.fate(i) != table.Skip }
+func (m *importDialog) imports(i int) bool { return m.onClash(i) != table.Skip }
 
-func (m *importing) count() (n int) {
-	for i := range m.plan.Arrivals {
-		if m.arrives(i) {
+func (m *importDialog) count() (n int) {
+	for i := range m.plan.Items {
+		if m.imports(i) {
 			n++
 		}
 	}
 	return n
 }
 
-func (m *importing) tick(i int, on bool) {
-	if m.unticked[i] = !on; on && !m.arrives(i) {
-		offered := fates(m.plan.Arrivals[i])
-		m.plan.Arrivals[i].Fate = offered[slices.IndexFunc(offered, func(f table.Fate) bool { return f != table.Skip })]
+func (m *importDialog) tick(i int, on bool) {
+	if m.unticked[i] = !on; on && !m.imports(i) {
+		offered := clashChoices(m.plan.Items[i])
+		m.plan.Items[i].OnClash = offered[slices.IndexFunc(offered, func(f table.OnClash) bool { return f != table.Skip })]
 	}
 }
 
-var fateLabels = map[table.Fate]string{table.KeepBoth: "Keep both", table.Skip: "Skip", table.Replace: "Replace"}
+var clashLabels = map[table.OnClash]string{table.KeepBoth: "Keep both", table.Skip: "Skip", table.Replace: "Replace"}
 
-func fateChoice(key string, offered []table.Fate, now table.Fate, choose func(table.Fate)) kit.Node {
+func clashSwitch(key string, offered []table.OnClash, now table.OnClash, choose func(table.OnClash)) kit.Node {
 	labels := make([]string, len(offered))
 	for i, fate := range offered {
-		labels[i] = fateLabels[fate]
+		labels[i] = clashLabels[fate]
 	}
 	return kit.Segments(key, labels, slices.Index(offered, now), func(i int) { choose(offered[i]) })
 }
 
-func (m *importing) body() kit.Node {
-	if len(m.plan.Arrivals) == 0 {
+func (m *importDialog) body() kit.Node {
+	if len(m.plan.Items) == 0 {
 		return kit.Column(kit.Gap, kit.Note("There is nothing new to add."), m.notes())
 	}
 	tickAll := func(on bool) func() {
 		return func() {
 			for i := range m.unticked {
 				m.unticked[i] = !on
-				if m.plan.Arrivals[i].Log != nil {
+				if m.plan.Items[i].Log != nil {
 					m.tick(i, on)
 				}
 			}
@@ -169,72 +169,72 @@ func (m *importing) body() kit.Node {
 	return kit.Column(kit.Gap, m.notes(), head, kit.Column(3, rows...), more)
 }
 
-func (m *importing) everyClash() kit.Node {
+func (m *importDialog) everyClash() kit.Node {
 	clashes := len(m.plan.Clashes())
 	if clashes < 2 {
 		return nil
 	}
-	var common []table.Fate
-	for _, arrival := range m.plan.Arrivals {
-		if arrival.Clash && !slices.Contains(common, arrival.Fate) {
-			common = append(common, arrival.Fate)
+	var common []table.OnClash
+	for _, item := range m.plan.Items {
+		if item.Clash && !slices.Contains(common, item.OnClash) {
+			common = append(common, item.OnClash)
 		}
 	}
 	if len(common) > 1 {
-		common[0] = table.Unsettled
+		common[0] = table.Refuse
 	}
-	return kit.Row(6, kit.Caption(fmt.Sprintf("All %d taken names", clashes)), fateChoice("import/clashes", fates(table.Arrival{}), common[0], m.plan.Settle))
+	return kit.Row(6, kit.Caption(fmt.Sprintf("All %d taken names", clashes)), clashSwitch("import/clashes", clashChoices(table.ImportItem{}), common[0], m.plan.Settle))
 }
 
-func (m *importing) row(i int) kit.Node {
-	arrival, key := &m.plan.Arrivals[i], fmt.Sprintf("import/%d/", i)
+func (m *importDialog) row(i int) kit.Node {
+	item, key := &m.plan.Items[i], fmt.Sprintf("import/%d/", i)
 	var clash, kind kit.Node
-	if arrival.Clash {
-		clash = kit.Row(6, kit.Chip("Name taken", kit.Warning), fateChoice(key+"fate", fates(*arrival), m.fate(i), func(fate table.Fate) { arrival.Fate, m.unticked[i] = fate, false }))
+	if item.Clash {
+		clash = kit.Row(6, kit.Chip("Name taken", kit.Warning), clashSwitch(key+"fate", clashChoices(*item), m.onClash(i), func(fate table.OnClash) { item.OnClash, m.unticked[i] = fate, false }))
 	}
-	if arrival.Character != nil {
+	if item.Character != nil {
 		kinds := []model.Kind{model.PC, model.NPC}
-		kind = kit.Segments(key+"kind", []string{"PC", "NPC"}, slices.Index(kinds, arrival.CharacterKind()), func(i int) { arrival.SetCharacterKind(kinds[i]) })
+		kind = kit.Segments(key+"kind", []string{"PC", "NPC"}, slices.Index(kinds, item.CharacterKind()), func(i int) { item.SetCharacterKind(kinds[i]) })
 	}
-	name := kit.Toggle(key+"tick", arrival.Name, m.arrives(i), func(on bool) { m.tick(i, on) })
-	return kit.Box{Fill: kit.CardColor, X: 6, Y: 1, Node: kit.Row(kit.Gap, kit.Wide(220, name), kit.Grow(kit.Caption(m.summary(*arrival))), clash, kind)}
+	name := kit.Toggle(key+"tick", item.Name, m.imports(i), func(on bool) { m.tick(i, on) })
+	return kit.Box{Fill: kit.CardColor, X: 6, Y: 1, Node: kit.Row(kit.Gap, kit.Wide(220, name), kit.Grow(kit.Caption(m.summary(*item))), clash, kind)}
 }
 
-func (m *importing) summary(arrival table.Arrival) string {
+func (m *importDialog) summary(item table.ImportItem) string {
 	switch {
-	case arrival.Character != nil:
-		status := m.desk.Table.Status(arrival.Character)
+	case item.Character != nil:
+		status := m.desk.Table.Status(item.Character)
 		if status.MaxHealth == 0 {
 			return status.Summary
 		}
 		return fmt.Sprintf("%s · health %d/%d", status.Summary, status.Health, status.MaxHealth)
-	case arrival.Encounter != nil:
+	case item.Encounter != nil:
 		count := 0
-		for _, contingent := range arrival.Encounter.Lineup {
+		for _, contingent := range item.Encounter.Lineup {
 			count += max(1, contingent.Count)
 		}
 		summary := "Encounter · " + narrate.Count(count, "combatant")
-		if chart := arrival.Encounter.Map; chart != nil {
+		if chart := item.Encounter.Map; chart != nil {
 			summary += " · on the map " + chart.Name
 		}
 		return summary
-	case arrival.Map != nil:
-		return fmt.Sprintf("Map · %d × %d", arrival.Map.Columns, arrival.Map.Rows)
-	case arrival.Page != nil:
-		return "Page · " + narrate.Count(len(strings.Fields(arrival.Page.Text)), "word")
-	case arrival.Log != nil && arrival.Log.Unrelated:
-		return arrival.Kind() + " of another campaign, which would follow this one’s as later game nights"
-	case arrival.Log != nil:
-		return arrival.Kind() + " that this campaign lacks"
-	case arrival.Rule != nil:
-		return "House rule · " + arrival.Rule.Format(arrival.Rule.Value)
+	case item.Map != nil:
+		return fmt.Sprintf("Map · %d × %d", item.Map.Columns, item.Map.Rows)
+	case item.Page != nil:
+		return "Page · " + narrate.Count(len(strings.Fields(item.Page.Text)), "word")
+	case item.Log != nil && item.Log.Unrelated:
+		return item.Kind() + " of another campaign, which would follow this one’s as later game nights"
+	case item.Log != nil:
+		return item.Kind() + " that this campaign lacks"
+	case item.Rule != nil:
+		return "House rule · " + item.Rule.Format(item.Rule.Value)
 	default:
-		return "Custom " + arrival.Custom.Kind
+		return "Custom " + item.Custom.Kind
 	}
 }
 
-// notes come first, so that a long list of arrivals cannot hide them.
-func (m *importing) notes() kit.Node {
+// notes come first, so that a long list of items cannot hide them.
+func (m *importDialog) notes() kit.Node {
 	const few, many = 4, 200
 	all, limit := slices.Concat(m.plan.Faults, m.plan.Warnings), few
 	if len(all) == 0 {

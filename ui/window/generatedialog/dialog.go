@@ -60,8 +60,8 @@ func show(g *dialog, kind model.Kind) {
 	}
 	g.reroll()
 	title, confirm := "Generate", "Keep"
-	if at := slices.IndexFunc(g.desk.Table.Encounters(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
-		title, confirm = "Generate for "+g.desk.Table.Encounters()[at].Name, "Keep and add"
+	if at := slices.IndexFunc(g.desk.Table.Encounters().All(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
+		title, confirm = "Generate for "+g.desk.Table.Encounters().All()[at].Name, "Keep and add"
 	} else if g.entrance.Now {
 		confirm = "Keep and bring in"
 	}
@@ -91,7 +91,7 @@ func (g *dialog) roll() {
 	if g.party() {
 		delete(values, npc.KeyThreat)
 	}
-	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Taken(g.encounter))
+	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Encounters().Taken(g.encounter))
 	if g.failure = err; err == nil {
 		g.squad = squad
 	}
@@ -136,7 +136,7 @@ func (g *dialog) keep() error {
 	if g.failure != nil {
 		return errors.New("there is nobody to keep until the options fit together")
 	}
-	var command table.Command = table.Enlist{Squad: g.squad, Entrance: g.entrance}
+	var command table.Command = table.AddSquad{Squad: g.squad, Entrance: g.entrance}
 	if g.encounter != "" {
 		command = table.Within{Encounter: g.encounter, Command: command}
 	}

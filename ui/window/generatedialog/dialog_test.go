@@ -27,9 +27,9 @@ func TestAGeneratedNPCKeepsWhatIsLocked(t *testing.T) {
 	g.Click("Dark")
 	g.Sees("The role Sniper does not use the Force")
 	g.Click("Keep")
-	assert.Empty(t, g.Desk().Table.Roster(model.NPC))
+	assert.Empty(t, g.Desk().Table.Roster().List(model.NPC))
 	g.Click("Any", "Keep")
-	roster := g.Desk().Table.Roster(model.NPC)
+	roster := g.Desk().Table.Roster().List(model.NPC)
 	require.Len(t, roster, 1)
 	assert.Contains(t, g.Character(roster[0].Name).Notes, "Sniper")
 }
@@ -41,5 +41,5 @@ func TestGeneratedGuardsJoinARunningFight(t *testing.T) {
 	assert.Len(t, g.Order(), 5)
 	g.Chord(fyne.KeyZ)
 	assert.Len(t, g.Order(), 2)
-	assert.Empty(t, g.Desk().Table.Roster(model.NPC))
+	assert.Empty(t, g.Desk().Table.Roster().List(model.NPC))
 }

@@ -42,7 +42,7 @@ func (e Entry) draw(v *view, at rect) {
 	if box.Text != e.Text && !box.unsaved() {
 		box.load()
 	}
-	if look := (entryLook{v.zoom, Ink.resolve(), lettering(box.Text+e.Hint, box.TextStyle)}); look != box.look {
+	if look := (entryLook{v.zoom, Foreground.resolve(), styleFor(box.Text+e.Hint, box.TextStyle)}); look != box.look {
 		box.look, box.TextStyle = look, look.style
 		box.Refresh()
 	}
@@ -106,7 +106,7 @@ func (b *entryBox) changed(text string) {
 	}
 	if b.spec.Changed != nil {
 		b.view.stage.run(func() { b.spec.Changed(text) })
-	} else if first || lettering(text, b.TextStyle) != b.TextStyle {
+	} else if first || styleFor(text, b.TextStyle) != b.TextStyle {
 		b.view.stage.Refresh()
 	}
 }

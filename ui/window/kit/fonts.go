@@ -19,8 +19,8 @@ var (
 // Giving the large font for every style would have it parsed once for each, at start-up, in every campaign.
 const eastAsianMark = 4
 
-// lettering returns the style with which a text shows in full, whatever fonts the system has.
-func lettering(text string, style fyne.TextStyle) fyne.TextStyle {
+// styleFor returns the style with which a text shows in full, whatever fonts the system has.
+func styleFor(text string, style fyne.TextStyle) fyne.TextStyle {
 	if style.TabWidth = 0; strings.ContainsFunc(text, eastAsian) {
 		style.TabWidth = eastAsianMark
 	}

@@ -21,7 +21,7 @@ import (
 // bundled reports whether a character shows on a machine that has no fonts. Fyne tries the theme's font, and then its own.
 func bundled(t *testing.T, r rune) bool {
 	t.Helper()
-	style := lettering("Name "+string(r), fyne.TextStyle{Bold: true})
+	style := styleFor("Name "+string(r), fyne.TextStyle{Bold: true})
 	return slices.ContainsFunc([]fyne.Resource{Theme{}.Font(style), theme.DefaultTextBoldFont()}, func(resource fyne.Resource) bool {
 		font, err := sfnt.Parse(resource.Content())
 		require.NoError(t, err)

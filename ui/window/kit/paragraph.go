@@ -19,7 +19,7 @@ type Paragraph struct {
 func Wrap(spans ...Label) Paragraph { return Paragraph{spans: spans, measured: &measurement{}} }
 
 // Long returns a label of any length, for use in a paragraph only.
-func Long(text string) Label { return Label{text: text, size: textSize, color: Ink} }
+func Long(text string) Label { return Label{text: text, size: textSize, color: Foreground} }
 
 // Note returns a paragraph of muted text.
 func Note(text string) Paragraph { return Wrap(Long(text).In(Muted)) }

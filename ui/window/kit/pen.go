@@ -19,8 +19,8 @@ type Pen struct {
 	images, earlier map[image.Image][]*canvas.Image
 }
 
-// Thinned is the colour with some of what lies behind it showing through, from 0 to 1.
-func (c Color) Thinned(clarity float64) Color { return Color{c.name, uint8(255 * clarity)} }
+// Translucent is the colour with some of what lies behind it showing through, from 0 to 1.
+func (c Color) Translucent(clarity float64) Color { return Color{c.name, uint8(255 * clarity)} }
 
 func (p *Pen) begin(size fyne.Size) {
 	v := p.view

@@ -80,7 +80,7 @@ func (s *spot) restyle() {
 		s.glow.FillColor = theme.Color(theme.ColorNameHover)
 	}
 	if s.focused {
-		s.glow.StrokeColor, s.glow.StrokeWidth = Ink.resolve(), 2
+		s.glow.StrokeColor, s.glow.StrokeWidth = Foreground.resolve(), 2
 	}
 }
 

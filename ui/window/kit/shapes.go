@@ -78,8 +78,8 @@ func Pip(filled bool, color Color) Node {
 	}}
 }
 
-// Earmarked is a Pip that is about to be spent.
-func Earmarked(color Color) Node {
+// PlannedPip is a Pip that is about to be spent.
+func PlannedPip(color Color) Node {
 	return shape{13, 13, func(v *view, at rect) { v.box(at, color.Tint(), color, 3) }}
 }
 
@@ -101,7 +101,7 @@ func Chevron() Node {
 
 func chip(color Color, node Node) Box {
 	fill := color.Tint()
-	if color == Ink {
+	if color == Foreground {
 		fill = Control
 	}
 	return Box{Fill: fill, X: 7, Y: 1, Round: true, Node: node}
@@ -112,7 +112,7 @@ func Chip(text string, color Color) Node { return chip(color, Caption(text).In(c
 
 // Badge is a Chip for a rule set's badge, or nothing if it is empty.
 func Badge(badge rules.Badge) Node {
-	return If(badge.Text != "", Chip(badge.String(), ToneColor(badge.Tone, Ink)))
+	return If(badge.Text != "", Chip(badge.String(), ToneColor(badge.Tone, Foreground)))
 }
 
 // ChipLine shows as many chips as fit on one line, and counts the rest.
@@ -125,7 +125,7 @@ func fitChips(v *view, c []rules.Badge, width float32) Node {
 	for shown := len(c); shown > 0; shown-- {
 		nodes := Each(c[:shown], Badge)
 		if shown < len(c) {
-			nodes = append(nodes, Chip("+"+strconv.Itoa(len(c)-shown), Ink))
+			nodes = append(nodes, Chip("+"+strconv.Itoa(len(c)-shown), Foreground))
 		}
 		if line := Row(Tight, nodes...); line.measure(v, unbounded).Width <= width {
 			return line
@@ -134,7 +134,7 @@ func fitChips(v *view, c []rules.Badge, width float32) Node {
 			return Row(Tight, append([]Node{Shrink(nodes[0])}, nodes[1:]...)...)
 		}
 	}
-	return Row(0, If(len(c) > 0, Chip("+"+strconv.Itoa(len(c)), Ink)))
+	return Row(0, If(len(c) > 0, Chip("+"+strconv.Itoa(len(c)), Foreground)))
 }
 
 // Avatar is a disc with a name's initials.

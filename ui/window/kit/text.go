@@ -33,7 +33,7 @@ const maxRunes = 300
 
 // Text returns a label in the ordinary style.
 func Text(text string) Label {
-	return Label{text: strings.ReplaceAll(firstRunes(text, maxRunes), "\n", " "), size: textSize, color: Ink}
+	return Label{text: strings.ReplaceAll(firstRunes(text, maxRunes), "\n", " "), size: textSize, color: Foreground}
 }
 
 // Caption returns a small, muted label.
@@ -61,7 +61,7 @@ func (l Label) Linked(key string, do func()) Label {
 }
 
 func (l Label) style(text string) fyne.TextStyle {
-	return lettering(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
+	return styleFor(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
 }
 
 // Small returns the label at the size of a caption.
@@ -86,7 +86,7 @@ func (l Label) Spare() Label { l.spare = true; return l }
 func (l Label) Struck() Label { l.struck = true; return l }
 
 func (l Label) widthOf(v *view, text string) float32 {
-	return v.stage.widths.of(lettered{text, l.size * v.zoom, l.bold, l.italic}) / v.zoom
+	return v.stage.widths.of(styledText{text, l.size * v.zoom, l.bold, l.italic}) / v.zoom
 }
 
 func (l Label) height() float32 { return float32(int(l.size*1.36 + 0.5)) }

@@ -24,7 +24,7 @@ var (
 	CardColor  = Color{name: "card"}
 	Control    = Color{name: theme.ColorNameButton}
 	lineColor  = Color{name: theme.ColorNameSeparator}
-	Ink        = Color{name: theme.ColorNameForeground}
+	Foreground = Color{name: theme.ColorNameForeground}
 	Muted      = Color{name: theme.ColorNamePlaceHolder}
 	Accent     = Color{name: theme.ColorNamePrimary}
 	OnAccent   = Color{name: theme.ColorNameForegroundOnPrimary}
@@ -32,10 +32,10 @@ var (
 	Warning    = Color{name: theme.ColorNameWarning}
 	Danger     = Color{name: theme.ColorNameError}
 	Secret     = Color{name: "secret"}
-	// Night is what lies around a map and under its fog, in either theme.
-	Night  = Color{name: "night"}
-	trough = Color{name: "trough"}
-	shade  = Color{name: "shade"}
+	// Backdrop is what lies around a map and under its fog, in either theme.
+	Backdrop = Color{name: "night"}
+	trough   = Color{name: "trough"}
+	shade    = Color{name: "shade"}
 )
 
 // Tint is the colour thinned for use behind text of the same colour.
@@ -94,7 +94,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	CardColor.name:  {0x1f2938ff, 0xebeff5ff},
 	Control.name:    {0x2c394dff, 0xd6dee9ff},
 	lineColor.name:  {0x2c394dff, 0xc9d2dfff},
-	Ink.name:        {0xe7edf5ff, 0x16202eff},
+	Foreground.name: {0xe7edf5ff, 0x16202eff},
 	Muted.name:      {0x93a1b5ff, 0x55637aff},
 	Accent.name:     {0x4db8ffff, 0x0a66b2ff},
 	OnAccent.name:   {0x0e131bff, 0xffffffff},
@@ -102,7 +102,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	Warning.name:    {0xf2b84bff, 0x8f5a00ff},
 	Danger.name:     {0xf2676bff, 0xbd2830ff},
 	Secret.name:     {0xb48cffff, 0x6b3fc4ff},
-	Night.name:      {0x05070bff, 0x05070bff},
+	Backdrop.name:   {0x05070bff, 0x05070bff},
 	trough.name:     {0x0e131bff, 0xc9d2dfff},
 	shade.name:      {0x00000099, 0x16202e55},
 

@@ -22,7 +22,7 @@ func (b *Board) toolbar() kit.Node {
 		names[i] = tool.name
 	}
 	choice := kit.Segments("map/tool", names, slices.Index(tools, b.tool), func(i int) { b.choose(tools[i]) })
-	menu := kit.Dropdown("map/menu", b.desk.Table.Map(b.desk.Fight().Encounter.Map).Name, b.pickMenu)
+	menu := kit.Dropdown("map/menu", b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map).Name, b.pickMenu)
 	return kit.ByWidth(func(width float32) kit.Node {
 		if width < 560 {
 			choice = kit.Dropdown("map/tool", b.tool.name, b.pickTool)
@@ -33,7 +33,7 @@ func (b *Board) toolbar() kit.Node {
 
 // liningUp takes the tools' place while the grid is being laid on the picture.
 func (b *Board) liningUp() kit.Node {
-	m, title := b.desk.Table.Map(b.desk.Fight().Encounter.Map), "Line up the grid"
+	m, title := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map), "Line up the grid"
 	if m.Guessed {
 		title = "Do the dots fit the picture’s grid?"
 	}
@@ -108,7 +108,7 @@ var inks = []model.Ink{model.PlainInk, model.Red, model.Yellow, model.Green, mod
 func (b *Board) swatch(ink model.Ink) kit.Node {
 	press := kit.Press{Key: "map/ink/" + string(ink), Do: func() { b.options.ink = ink }, Node: kit.Pad(5, 5, kit.Pip(true, mapview.InkColor(ink)))}
 	if ink == b.options.ink {
-		press.Border = kit.Ink
+		press.Border = kit.Foreground
 	}
 	return press
 }
@@ -134,13 +134,13 @@ func (b *Board) pickFog() {
 		mode(table.NoFog, "The players see the whole map"),
 		mode(table.FogByHand, "Only what you reveal"),
 		mode(table.FogBySight, "Also what the party’s tokens have seen"),
-		{Label: "Hide everything", Do: b.desk.Runs(table.Sweep{})},
-		{Label: "Reveal everything", Do: b.desk.Runs(table.Sweep{Reveal: true})},
+		{Label: "Hide everything", Do: b.desk.Runs(table.PaintFog{})},
+		{Label: "Reveal everything", Do: b.desk.Runs(table.PaintFog{Reveal: true})},
 	}})
 }
 
 func (b *Board) pickMenu() {
-	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
 	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
 	if count := len(b.unplaced()); count > 0 {
 		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.desk.Runs(table.Deploy{})})
@@ -152,7 +152,7 @@ func (b *Board) pickMenu() {
 		options = append(options, kit.Option{Label: "Line up the grid", Do: func() { b.choose(gridTool) }})
 	}
 	if selected := slices.Clone(b.play.Selected()); len(selected) > 0 {
-		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.desk.Runs(table.Lift{IDs: selected})})
+		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.desk.Runs(table.RemoveTokens{IDs: selected})})
 	}
 	b.desk.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
 		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
@@ -168,5 +168,5 @@ func (b *Board) empty() kit.Node {
 	return kit.Empty(title, "Sketch on a blank grid, or bring a picture or a Universal VTT file. Range, cover and pushes are then worked out for you.",
 		kit.Button{Key: "map/blank", Label: "Blank grid…", Primary: true, Do: func() { askBlank(b.desk, open) }},
 		kit.Button{Key: "map/file", Label: "From a file…", Do: func() { askFile(b.desk, open) }},
-		kit.If(len(b.desk.Table.Maps()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.desk, open) }}))
+		kit.If(len(b.desk.Table.Maps().All()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.desk, open) }}))
 }

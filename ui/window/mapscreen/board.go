@@ -83,11 +83,11 @@ func New(d *desk.Desk, play Play) *Board {
 
 func (b *Board) ground() ground {
 	return b.grounds.Get(b.desk, "", func() (g ground) {
-		view, err := b.desk.Table.MapView()
+		view, err := b.desk.Table.Maps().View()
 		if !b.desk.Check(err) || view == nil {
 			return ground{}
 		}
-		fog, err := b.desk.Table.Fog()
+		fog, err := b.desk.Table.Maps().Fog()
 		b.desk.Check(err)
 		return ground{view, board.NewWalls(view.Plane, view.Marks), fog}
 	})
@@ -100,7 +100,7 @@ func (b *Board) Node() kit.Node {
 		b.keyed, b.drag = false, nil
 		return kit.Pane(kit.Grow(b.empty()))
 	}
-	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
 	if framed := fmt.Sprint(m.ID, m.Guessed, m.Frame, view.Bounds()); framed != b.framed {
 		b.framed, b.fitted, b.options.drawn = framed, true, view.Picture == ""
 		if b.choose(moveTool); m.Guessed {

@@ -54,7 +54,7 @@ func (b *Board) Key(key fyne.KeyName) bool {
 		}
 		b.release()
 	case key == fyne.KeyDelete && len(b.play.Selected()) > 0:
-		b.desk.Run(table.Lift{IDs: b.play.Selected()})
+		b.desk.Run(table.RemoveTokens{IDs: b.play.Selected()})
 	}
 	return true
 }
@@ -113,7 +113,7 @@ func (b *Board) Rune(r rune) bool {
 			b.play.Pick(token.Character, true)
 		}
 	case 'o':
-		b.desk.Run(table.Swing{At: b.pointer})
+		b.desk.Run(table.ToggleDoor{At: b.pointer})
 	case '?':
 		b.showKeys()
 	default:
@@ -151,7 +151,7 @@ func (b *Board) showKeys() {
 		{kit.Chord("M"), "The map’s menu"},
 		{"Esc", "Give the keys back to the panel"},
 	}, func(row [2]string) kit.Node {
-		return kit.Row(kit.Gap, kit.Wide(130, kit.Row(0, kit.Chip(row[0], kit.Ink))), kit.Grow(kit.Text(row[1])))
+		return kit.Row(kit.Gap, kit.Wide(130, kit.Row(0, kit.Chip(row[0], kit.Foreground))), kit.Grow(kit.Text(row[1])))
 	})
 	b.desk.Stage.Show(kit.Dialog{Title: "Keys on the map", Width: 500, Body: func() kit.Node { return kit.Column(kit.Tight, rows...) }})
 }

@@ -73,7 +73,7 @@ func (b *Board) click(d *drag) {
 	case len(d.tokens) > 0:
 		b.play.Pick(d.tokens[0].Character, d.adding)
 	case b.onDoor(at):
-		b.desk.Run(table.Swing{At: at})
+		b.desk.Run(table.ToggleDoor{At: at})
 	case b.aiming.steerable():
 		b.play.AimToward(at)
 	case len(waiting) > 0 && view.Bounds().Has(at):
@@ -125,7 +125,7 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 		d.paths = field.PathsFrom(first.At)
 	}
 	stops, open := d.paths.To(to)
-	gone, speed, ink := field.Walk(stops), b.desk.Table.Footprint(who).Speed, kit.Good
+	gone, speed, ink := field.Walk(stops), b.desk.Table.Rules().Footprint(who).Speed, kit.Good
 	text := board.Figure(gone) + " of " + field.Say(speed)
 	if len(field.Scale.Lengths) > 0 {
 		text = board.Figure(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)

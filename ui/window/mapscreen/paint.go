@@ -73,9 +73,9 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 // showTargets draws lines to single targets, or the area: where it is aimed, or until then toward the pointer.
 func (b *Board) showTargets(c mapview.Canvas, actor board.Piece, tokens []board.Token) {
 	aiming, field := b.aiming, b.ground().field
-	toward, ink, fill := aiming.Toward, kit.Warning, kit.Warning.Thinned(0.75)
+	toward, ink, fill := aiming.Toward, kit.Warning, kit.Warning.Translucent(0.75)
 	if toward == nil && b.pointing && b.drag == nil && aiming.steerable() {
-		toward, ink, fill = &b.pointer, ink.Faded(), kit.Warning.Thinned(0.92)
+		toward, ink, fill = &b.pointer, ink.Faded(), kit.Warning.Translucent(0.92)
 	}
 	if aiming.Shape == rules.Single || toward == nil {
 		for _, token := range tokens {
@@ -100,7 +100,7 @@ func (b *Board) nameReach(c mapview.Canvas, from board.Piece, distance float64, 
 	radius, way := b.ground().field.Radius(from, distance), b.camera.Place(b.size.Times(0.5)).Minus(from.At)
 	place := from.At.Plus(board.Toward(math.Atan2(way.Y, way.X)).Times(radius))
 	if at := c.Drawn(place); at.X >= 0 && at.X <= c.Width && at.Y >= 0 {
-		c.Callout(place, 0, kit.Text(name).Size(10).In(ink.Thinned(0)), kit.PaneColor)
+		c.Callout(place, 0, kit.Text(name).Size(10).In(ink.Translucent(0)), kit.PaneColor)
 	}
 }
 
@@ -110,11 +110,11 @@ func (b *Board) showSelection(c mapview.Canvas, tokens []board.Token) {
 	for _, token := range tokens {
 		chosen := slices.Contains(selected, token.Character)
 		if chosen {
-			c.Halo(token, halo, kit.Style{Fill: kit.Background.Faded(), Border: kit.Ink, Width: 2})
+			c.Halo(token, halo, kit.Style{Fill: kit.Background.Faded(), Border: kit.Foreground, Width: 2})
 		}
 		if (chosen && len(selected) == 1) || token.Character == b.aiming.Actor {
-			if who := b.desk.Find(token.Character); who != nil && b.desk.Table.Footprint(who).Aura > 0 {
-				b.showReach(c, token.Piece, b.desk.Table.Footprint(who).Aura, "Leads", kit.Secret)
+			if who := b.desk.Find(token.Character); who != nil && b.desk.Table.Rules().Footprint(who).Aura > 0 {
+				b.showReach(c, token.Piece, b.desk.Table.Rules().Footprint(who).Aura, "Leads", kit.Secret)
 			}
 		}
 	}

@@ -199,7 +199,7 @@ func TestADroppedPictureBecomesTheMapAndItsGridIsLinedUp(t *testing.T) {
 	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar)
 	g.Drops("Deck.png", data.Bytes()[:200])
 	g.Awaits("the picture is damaged")
-	assert.Empty(t, g.Desk().Table.Maps())
+	assert.Empty(t, g.Desk().Table.Maps().All())
 
 	g.Drops("Deck.png", data.Bytes())
 	g.Awaits("Do the dots fit")
@@ -235,7 +235,7 @@ func TestAMapIsFoundAndItsGridKeptByKeysAlone(t *testing.T) {
 	g.Awaits("Do the dots fit")
 	g.Press(fyne.KeyReturn)
 	g.Sees("Drag tokens")
-	assert.False(t, g.Desk().Table.Maps()[0].Guessed)
+	assert.False(t, g.Desk().Table.Maps().All()[0].Guessed)
 
 	browse("lost.png")
 	g.Sees("Ships", "There is no")

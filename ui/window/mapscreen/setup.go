@@ -20,10 +20,10 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// give has an encounter take a map by a command, and gives everyone a token.
+// giveMap has an encounter take a map by a command, and gives everyone a token.
 // With no encounter, it gathers whoever is present into a new one.
 // While the players are watching, a map that could give something away comes under fog.
-func give(d *desk.Desk, encounter model.ID, label string, take table.Command, blank bool) error {
+func giveMap(d *desk.Desk, encounter model.ID, label string, take table.Command, blank bool) error {
 	commands := []table.Command{take, table.Deploy{}}
 	if d.Watched() && !blank && encounter == d.Table.Campaign().Open {
 		commands = append(commands, table.SetFog{Mode: table.FogByHand})
@@ -31,8 +31,8 @@ func give(d *desk.Desk, encounter model.ID, label string, take table.Command, bl
 	if encounter != "" {
 		return d.Confirm(table.Within{Encounter: encounter, Command: table.Together{Label: label, Commands: commands}})
 	}
-	if len(d.Table.Present()) > 0 {
-		commands = slices.Insert(commands, 0, table.Command(table.Gather{}))
+	if len(d.Table.Roster().Present()) > 0 {
+		commands = slices.Insert(commands, 0, table.Command(table.QuickFight{}))
 	}
 	return d.Confirm(table.Together{Label: label, Commands: commands})
 }
@@ -47,11 +47,11 @@ func PickMap(d *desk.Desk, encounter model.ID) {
 	if current != "" {
 		picker.Options = append(picker.Options, kit.Option{Label: "No map", Do: d.Runs(table.Within{Encounter: encounter, Command: table.UseMap{}})})
 	}
-	for _, m := range d.Table.Maps() {
+	for _, m := range d.Table.Maps().All() {
 		picker.Options = append(picker.Options, kit.Option{Group: "Maps", Label: m.Name, Hint: fmt.Sprintf("%d × %d", m.Columns, m.Rows), Current: m.ID == current,
 			Do: func() {
 				if m.ID != current {
-					d.Check(give(d, encounter, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
+					d.Check(giveMap(d, encounter, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
 				}
 			}})
 	}
@@ -66,18 +66,18 @@ func askFile(d *desk.Desk, encounter model.ID) {
 func Import(d *desk.Desk, encounter model.ID, path string) {
 	load(d, path, func(add table.AddMap) error {
 		add.Use = true
-		return give(d, encounter, "New map "+add.Map.Name, add, false)
+		return giveMap(d, encounter, "New map "+add.Map.Name, add, false)
 	})
 }
 
-// Shelve reads a map from a file, for later.
-func Shelve(d *desk.Desk, path string) {
+// ImportUnused reads a map from a file, for later.
+func ImportUnused(d *desk.Desk, path string) {
 	load(d, path, func(add table.AddMap) error {
 		result, err := d.Try(add)
 		if err != nil {
 			return err
 		}
-		d.Notice = desk.Notice{Text: d.Table.Map(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
+		d.Notice = desk.Notice{Text: d.Table.Maps().Get(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
 		if add.Map.Guessed {
 			d.Notice.Text += " If it is a portrait, undo this and drop it on a character’s sheet."
 		}
@@ -110,7 +110,7 @@ func (f *form) body(d *desk.Desk) kit.Node {
 		return kit.Labelled(label, kit.Entry{Key: "map/form/" + label, Text: *text, Short: true, Changed: func(typed string) { *text = typed }})
 	}
 	return kit.Column(kit.Gap, box("Name", &f.name),
-		kit.Grid(3, kit.Gap, box("Cells across", &f.columns), kit.If(!f.pictured, box("Cells down", &f.rows)), box("A cell, in "+d.Table.Scale().Unit, &f.cell)),
+		kit.Grid(3, kit.Gap, box("Cells across", &f.columns), kit.If(!f.pictured, box("Cells down", &f.rows)), box("A cell, in "+d.Table.Rules().Scale().Unit, &f.cell)),
 		kit.Labelled("Grid", kit.Segments("map/form/grid", []string{"Squares", "Hexes", "None"}, slices.Index(grids, f.grid), func(i int) { f.grid = grids[i] })))
 }
 
@@ -135,20 +135,20 @@ func (f *form) read() (edit table.EditMap, across float64, err error) {
 }
 
 func askBlank(d *desk.Desk, encounter model.ID) {
-	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.Figure(d.Table.Scale().Cell), grid: model.Squares}
+	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.Figure(d.Table.Rules().Scale().Cell), grid: model.Squares}
 	d.Stage.Show(kit.Dialog{Title: "Blank grid", Focus: "map/form/Name", Confirm: "Make it", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, _, err := f.read()
 		if err != nil {
 			return err
 		}
 		m := model.Map{Name: edit.Name, Columns: edit.Columns, Rows: edit.Rows, Grid: edit.Grid, Cell: edit.Cell}
-		return give(d, encounter, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
+		return giveMap(d, encounter, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
 	}})
 }
 
 func askSettings(d *desk.Desk, m *model.Map) {
 	was := board.Figure(cmp.Or(m.Frame.Size().X, float64(m.Columns)))
-	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
+	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Rules().Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
 	d.Stage.Show(kit.Dialog{Title: "Name, grid and scale", Focus: "map/form/Name", Confirm: "Change", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, across, err := f.read()
 		if err != nil {

@@ -143,16 +143,16 @@ func (b *Board) showSweep(c mapview.Canvas, d *drag) {
 		return
 	}
 	for _, at := range d.path {
-		c.Disc(at, b.brush(), kit.Style{Fill: b.fogInk().Thinned(0.92)})
+		c.Disc(at, b.brush(), kit.Style{Fill: b.fogInk().Translucent(0.92)})
 	}
 	b.showBrush(c)
 }
 
 func (b *Board) sweep(d *drag) {
 	if !b.options.boxed {
-		b.desk.Run(table.Sweep{Reveal: !b.options.hiding, Points: d.path, Radius: b.brush()})
+		b.desk.Run(table.PaintFog{Reveal: !b.options.hiding, Points: d.path, Radius: b.brush()})
 	} else if d.moved {
-		b.desk.Run(table.Sweep{Reveal: !b.options.hiding, Points: []model.Point{d.from(), b.pointer}})
+		b.desk.Run(table.PaintFog{Reveal: !b.options.hiding, Points: []model.Point{d.from(), b.pointer}})
 	}
 }
 
@@ -171,7 +171,7 @@ func (b *Board) showCells(c mapview.Canvas, d *drag) {
 }
 
 func (b *Board) lineUp(d *drag) {
-	m := b.desk.Table.Map(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
 	if !d.moved || m.Picture == "" {
 		b.desk.Check(errors.New("drag from one corner of the picture’s cells to the opposite one"))
 		return
@@ -179,13 +179,13 @@ func (b *Board) lineUp(d *drag) {
 	box, density := model.Between(d.from(), b.pointer), float64(m.Pixels)/m.Frame.Size().X
 	cell := (box.Size().X + box.Size().Y) / 2 / float64(b.options.cells) * density
 	edit := table.EditMap{ID: m.ID}
-	if edit.Pixels, edit.Corner = trueUp(cell, box.Min.Minus(m.Frame.Min).Times(density), float64(m.Pixels)); b.desk.Run(edit) {
+	if edit.Pixels, edit.Corner = snapCell(cell, box.Min.Minus(m.Frame.Min).Times(density), float64(m.Pixels)); b.desk.Run(edit) {
 		b.tool = moveTool
 	}
 }
 
-// trueUp takes out the hand's error where a measured cell all but fits a whole number of times from the picture's edge, as most do.
-func trueUp(cell float64, corner model.Point, width float64) (float64, model.Point) {
+// snapCell takes out the hand's error where a measured cell all but fits a whole number of times from the picture's edge, as most do.
+func snapCell(cell float64, corner model.Point, width float64) (float64, model.Point) {
 	const sizeError, placeError = 0.03, 0.08
 	best, at, least := cell, corner, placeError
 	for count := math.Ceil(width / cell * (1 - sizeError)); count <= width/cell*(1+sizeError); count++ {

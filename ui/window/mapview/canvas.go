@@ -71,7 +71,7 @@ func (c Canvas) Path(width float64, ink kit.Color, points ...model.Point) {
 // Guide is a Path that has to stand out. Over a picture, which may be of any colour, it has a dark edge.
 func (c Canvas) Guide(width float64, ink kit.Color, points ...model.Point) {
 	if c.view.Picture != "" {
-		c.Path(width+2, kit.Night.Faded(), points...)
+		c.Path(width+2, kit.Backdrop.Faded(), points...)
 	}
 	c.Path(width, ink, points...)
 }

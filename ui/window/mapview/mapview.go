@@ -50,7 +50,7 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 	c := Canvas{Pen: pen, Camera: camera, view: view, pictures: p.Pictures}
 	around := kit.Background
 	if view.Public {
-		around = kit.Night // as the fog is, so that the map's size does not show
+		around = kit.Backdrop // as the fog is, so that the map's size does not show
 	}
 	pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: around})
 	c.Rect(view.Bounds(), kit.Style{Fill: kit.CardColor})
@@ -77,7 +77,7 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 }
 
 func (c Canvas) darkenAround(part model.Rect) {
-	seen, night := widened(c.seen(), 1), kit.Style{Fill: kit.Night}
+	seen, night := widened(c.seen(), 1), kit.Style{Fill: kit.Backdrop}
 	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(part.Min.X, seen.Max.Y)}, night)
 	c.Rect(model.Rect{Min: seen.Min, Max: model.Pt(seen.Max.X, part.Min.Y)}, night)
 	c.Rect(model.Rect{Min: model.Pt(part.Max.X, seen.Min.Y), Max: seen.Max}, night)

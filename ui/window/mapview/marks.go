@@ -20,16 +20,16 @@ func InkColor(ink model.Ink) kit.Color {
 	case model.Blue:
 		return kit.Accent
 	default:
-		return kit.Ink
+		return kit.Foreground
 	}
 }
 
 // grid leaves out cells too small to tell apart.
 func (c Canvas) grid() {
 	const leastSquare, leastHex = 8, 18
-	bounds, ink := c.view.Bounds(), kit.Muted.Thinned(0.72)
+	bounds, ink := c.view.Bounds(), kit.Muted.Translucent(0.72)
 	if c.view.Picture != "" {
-		ink = kit.Ink.Thinned(0.7)
+		ink = kit.Foreground.Translucent(0.7)
 	}
 	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
 	switch {
@@ -63,7 +63,7 @@ func (c Canvas) Corners(ink kit.Color) {
 	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
 	for y := every * math.Ceil(first.Y/every); y <= last.Y; y += every {
 		for x := every * math.Ceil(first.X/every); x <= last.X; x += every {
-			c.Disc(model.Pt(x, y), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Night, Width: 0.5})
+			c.Disc(model.Pt(x, y), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Backdrop, Width: 0.5})
 		}
 	}
 }
@@ -79,7 +79,7 @@ func (c Canvas) Mark(mark model.Mark) {
 	width := max(1.5, min(4, c.Zoom/12))
 	switch {
 	case mark.Kind == model.Label:
-		c.Tag(mark.Points[0], 0, kit.Text(mark.Text).Size(c.textSize(0.3, 10, 20)).In(InkColor(mark.Ink)), kit.PaneColor.Thinned(0.25))
+		c.Tag(mark.Points[0], 0, kit.Text(mark.Text).Size(c.textSize(0.3, 10, 20)).In(InkColor(mark.Ink)), kit.PaneColor.Translucent(0.25))
 	case mark.Kind == model.Door:
 		ink, thickness := kit.Warning, 2*width
 		if mark.Open {

@@ -50,12 +50,12 @@ func (c Canvas) Halo(token board.Token, by float64, style kit.Style) {
 }
 
 func (c Canvas) token(token board.Token) {
-	radius, edge, ink := TokenRadius(token), kit.SideColor(token.Side), kit.Ink
+	radius, edge, ink := TokenRadius(token), kit.SideColor(token.Side), kit.Foreground
 	side := math.Round(2 * radius * c.Zoom)
 	corner, rim := c.Drawn(token.At).Minus(model.Pt(side/2, side/2)), math.Round(max(2, side/14))
 	x, y, fill := math.Round(corner.X), math.Round(corner.Y), kit.PaneColor
 	if token.Out || token.Unseen {
-		fill, edge, ink = fill.Thinned(0.3), edge.Faded(), kit.Muted
+		fill, edge, ink = fill.Translucent(0.3), edge.Faded(), kit.Muted
 	}
 	if token.Up {
 		c.Halo(token, rim+1, kit.Style{Fill: kit.Warning})
@@ -93,6 +93,6 @@ func (c Canvas) badges(token board.Token) {
 			text += "…"
 		}
 		// It keeps to the token's own cells, clear of the neighbours' words.
-		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, 1.1*token.Size*c.Zoom, kit.Text(text).Size(size).In(ink), kit.PaneColor.Thinned(0.1))
+		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, 1.1*token.Size*c.Zoom, kit.Text(text).Size(size).In(ink), kit.PaneColor.Translucent(0.1))
 	}
 }

@@ -19,8 +19,8 @@ import (
 // logPage is how many more entries each request for earlier ones brings.
 const logPage = 30
 
-// reading goes back through the log a stretch at each drawing, so that a search of years never holds up a key.
-type reading struct {
+// logSearch goes back through the log a stretch at each drawing, so that a search of years never holds up a key.
+type logSearch struct {
 	// query is for what is still to be read.
 	query   table.LogQuery
 	entries []*model.Entry
@@ -28,19 +28,19 @@ type reading struct {
 	due bool
 }
 
-func (r *reading) finished() bool { return r.query.Last <= 0 || r.query.Limit == 0 }
+func (r *logSearch) finished() bool { return r.query.Last <= 0 || r.query.Limit == 0 }
 
-func (s *Screen) read() *reading {
+func (s *Screen) read() *logSearch {
 	const stretch = 10_000
 	query := table.LogQuery{Limit: s.logLength, Night: s.chosen.night, Search: s.query}
 	if !s.inFull {
 		query.Without = []model.EntryKind{model.TurnEntry, model.EditEntry}
 	}
-	r := s.log.Get(s.desk, fmt.Sprint(query), func() *reading {
+	r := s.log.Get(s.desk, fmt.Sprint(query), func() *logSearch {
 		var err error
-		query.Last, err = s.desk.Table.LastLine()
+		query.Last, err = s.desk.Table.Log().LastLine()
 		s.desk.Check(err)
-		return &reading{query: query}
+		return &logSearch{query: query}
 	})
 	if r.finished() || r.due {
 		return r
@@ -48,7 +48,7 @@ func (s *Screen) read() *reading {
 	if r.query.Night == 0 {
 		r.query.First = r.query.Last - stretch + 1
 	}
-	found, err := s.desk.Table.Search(r.query)
+	found, err := s.desk.Table.Log().Search(r.query)
 	s.desk.Check(err)
 	r.entries, r.query.Limit, r.query.Last = append(r.entries, found...), r.query.Limit-len(found), r.query.First-1
 	if r.due = !r.finished(); r.due {
@@ -84,9 +84,9 @@ func (s *Screen) logPane() kit.Node {
 }
 
 func (s *Screen) recapPane() kit.Node {
-	night := cmp.Or(s.chosen.night, s.desk.Table.LastNight())
+	night := cmp.Or(s.chosen.night, s.desk.Table.Log().LastNight())
 	sentences := s.recap.Get(s.desk, strconv.Itoa(night), func() []string {
-		sentences, err := s.desk.Table.Recap(night)
+		sentences, err := s.desk.Table.Log().Recap(night)
 		s.desk.Check(err)
 		return sentences
 	})

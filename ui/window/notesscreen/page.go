@@ -21,7 +21,7 @@ func titleKey(page model.ID) string { return "notes/title/" + string(page) }
 // NewPage starts a page, with its title ready to be typed over.
 func (s *Screen) NewPage() {
 	title := fmt.Sprintf("Night %d", s.desk.Table.Campaign().Night())
-	for n := 2; slices.ContainsFunc(s.desk.Table.Pages(), func(p *model.Page) bool { return match.Same(p.Title, title) }); n++ {
+	for n := 2; slices.ContainsFunc(s.desk.Table.Pages().All(), func(p *model.Page) bool { return match.Same(p.Title, title) }); n++ {
 		title = fmt.Sprintf("Page %d", n)
 	}
 	if result, err := s.desk.Try(table.WritePage{Title: &title}); s.desk.Check(err) {
@@ -63,7 +63,7 @@ func (s *Screen) editor(page *model.Page) kit.Node {
 	}
 	text := kit.Entry{
 		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or an encounter’s name, and it becomes a link.",
-		Commit: func(text string) { s.desk.Revise(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
+		Commit: func(text string) { s.desk.Autosave(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
 	}
 	return kit.Pane(kit.Row(6, kit.Grow(title), kit.Button{Key: "notes/done", Label: "Done", Primary: true, Do: func() { s.editing = false }}),
 		kit.Grow(text), kit.Caption("# Heading    - list    **bold**    *italic*    > read aloud"))
@@ -91,10 +91,10 @@ func (s *Screen) describe(link notes.Link) (name, detail string) {
 	if c := s.desk.Find(link.ID); c != nil {
 		return c.Name, s.desk.Table.Status(c).Summary
 	}
-	if page := s.desk.Table.Page(link.ID); page != nil {
+	if page := s.desk.Table.Pages().Get(link.ID); page != nil {
 		return page.Title, "Page"
 	}
-	for _, encounter := range s.desk.Table.Encounters() {
+	for _, encounter := range s.desk.Table.Encounters().All() {
 		if encounter.ID == link.ID {
 			return encounter.Name, "Encounter, " + narrate.Stage(encounter)
 		}

@@ -41,7 +41,7 @@ type Screen struct {
 	inFull    bool
 	rows      desk.Memo[[]listRow]
 	blocks    desk.Memo[[]notes.Block]
-	log       desk.Memo[*reading]
+	log       desk.Memo[*logSearch]
 	recap     desk.Memo[[]string]
 }
 
@@ -65,7 +65,7 @@ func (s *Screen) Show(id model.ID) {
 // ShowRecap opens the last game night.
 func (s *Screen) ShowRecap() {
 	s.query = ""
-	s.choose(choice{night: s.desk.Table.LastNight()})
+	s.choose(choice{night: s.desk.Table.Log().LastNight()})
 }
 
 func (s *Screen) choose(c choice) { s.chosen, s.editing, s.logLength = c, false, logPage }
@@ -96,11 +96,11 @@ func (s *Screen) Rune(r rune) {
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {
-	if (s.chosen.page != "" && s.desk.Table.Page(s.chosen.page) == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
+	if (s.chosen.page != "" && s.desk.Table.Pages().Get(s.chosen.page) == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
 		s.choose(choice{})
 	}
 	var middle, side kit.Node
-	if page := s.desk.Table.Page(s.chosen.page); page != nil {
+	if page := s.desk.Table.Pages().Get(s.chosen.page); page != nil {
 		middle, side = s.pagePanes(page)
 	} else {
 		middle, side = s.logPane(), s.recapPane()
@@ -126,7 +126,7 @@ func (s *Screen) narrow(query string) {
 func (s *Screen) listRows() []listRow {
 	return s.rows.Get(s.desk, s.query, func() []listRow {
 		rows := []listRow{{title: "Pages", heading: true}}
-		for _, page := range s.desk.Table.Pages() {
+		for _, page := range s.desk.Table.Pages().All() {
 			if s.query == "" || match.Contains(page.Title+" "+page.Text, s.query) {
 				rows = append(rows, listRow{choice: choice{page: page.ID}, title: page.Title})
 			}

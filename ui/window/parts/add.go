@@ -31,8 +31,8 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 	return stepper.Around(count.Node())
 }
 
-// adding is the state of the dialog that brings combatants in.
-type adding struct {
+// addDialog is the state of the dialog that brings combatants in.
+type addDialog struct {
 	desk              *desk.Desk
 	encounter         model.ID
 	party             []*model.Character
@@ -45,13 +45,13 @@ type adding struct {
 
 // AskAdd asks who joins an encounter.
 func AskAdd(d *desk.Desk, encounter model.ID) {
-	(&adding{desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
+	(&addDialog{desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
 }
 
 // AskAddNPCs is AskAdd without the party.
-func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&adding{desk: d, encounter: encounter}).ask() }
+func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&addDialog{desk: d, encounter: encounter}).ask() }
 
-func (a *adding) ask() {
+func (a *addDialog) ask() {
 	a.count = "1"
 	a.list()
 	a.desk.Stage.Show(kit.Dialog{
@@ -61,7 +61,7 @@ func (a *adding) ask() {
 	})
 }
 
-func (a *adding) list() {
+func (a *addDialog) list() {
 	f := a.desk.Scene(a.encounter)
 	a.picker = &kit.Picker{Key: "add"}
 	offer := func(option kit.Option, commands ...table.Add) {
@@ -79,7 +79,7 @@ func (a *adding) list() {
 	for _, c := range absent {
 		offer(kit.Option{Group: "Party", Label: c.Name}, table.Add{ID: c.ID})
 	}
-	for _, listing := range a.desk.Table.Roster(model.NPC) {
+	for _, listing := range a.desk.Table.Roster().List(model.NPC) {
 		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}
 		if f.Figure(listing.ID) != nil {
 			option.Hint, add.Copies = "here already: adds a copy", 1
@@ -91,7 +91,7 @@ func (a *adding) list() {
 	}
 }
 
-func (a *adding) body() kit.Node {
+func (a *addDialog) body() kit.Node {
 	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
 	return kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.desk.Stage, "add/count", &a.count)),
@@ -103,7 +103,7 @@ func (a *adding) body() kit.Node {
 			kit.If(a.desk.Scene(a.encounter).Encounter.Running() && a.desk.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
 }
 
-func (a *adding) add() error {
+func (a *addDialog) add() error {
 	count, err := CountField.Parse(a.count)
 	if err != nil {
 		return err

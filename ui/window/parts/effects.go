@@ -46,8 +46,8 @@ func Badges(d *desk.Desk, c *model.Character, status rules.Status) []rules.Badge
 	return badges
 }
 
-// concerning names the others whom a character's effects of one name are about.
-func concerning(d *desk.Desk, c *model.Character, name string) string {
+// effectSubjects names the others whom a character's effects of one name are about.
+func effectSubjects(d *desk.Desk, c *model.Character, name string) string {
 	var ids []model.ID
 	for _, effect := range c.Effects {
 		if effect.Name == name && d.Find(effect.About) != nil {
@@ -76,15 +76,15 @@ func Effects(d *desk.Desk, key string, c *model.Character) kit.Node {
 	ids := []model.ID{c.ID}
 	chips := kit.Each(d.Table.Status(c).States, kit.Badge)
 	for _, effect := range EffectsOf(c) {
-		color := kit.ToneColor(effectTone(d, effect.Name), kit.Ink)
-		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+concerning(d, c, effect.Name)+workings(effect)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
+		color := kit.ToneColor(effectTone(d, effect.Name), kit.Foreground)
+		chips = append(chips, kit.ChipButton(key+"/effect/"+effect.Name, effect.Name+effectSubjects(d, c, effect.Name)+effectText(effect)+ending(effect)+"  ×", color, d.Runs(table.ClearEffect{IDs: ids, Name: effect.Name})))
 	}
 	return kit.Flow(6, append(chips, AddEffect(d, key, ids))...)
 }
 
 // AddEffect is the chip that opens AskEffect.
 func AddEffect(d *desk.Desk, key string, ids []model.ID) kit.Node {
-	return kit.ChipButton(key+"/add-effect", "+ Effect", kit.Ink, func() { AskEffect(d, ids) })
+	return kit.ChipButton(key+"/add-effect", "+ Effect", kit.Foreground, func() { AskEffect(d, ids) })
 }
 
 var (
@@ -103,8 +103,8 @@ func AskDuration(d *desk.Desk, c *model.Character, effect model.Effect) {
 	}.Ask(d)
 }
 
-// workings tells what an effect of the GM's own does.
-func workings(effect model.Effect) (text string) {
+// effectText tells what an effect of the GM's own does.
+func effectText(effect model.Effect) (text string) {
 	if effect.Damage != "" {
 		text = " · " + effect.Damage + " a turn"
 	}
@@ -128,7 +128,7 @@ func AskEffect(d *desk.Desk, ids []model.ID) {
 	rounds := rules.Field{Key: "rounds", Label: "Rounds", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Optional: true, Hint: "no end"}
 	modifies := rules.Field{Key: "modifies", Label: "Modifies", Kind: rules.ChoiceField, Optional: true, Hint: "nothing"}
 	keys := map[string]string{}
-	for _, option := range d.Table.Modifiable(d.Find(ids[0])) {
+	for _, option := range d.Table.Characters().Modifiable(d.Find(ids[0])) {
 		modifies.Options, keys[option.Summary] = append(modifies.Options, rules.Option{Name: option.Summary}), option.Name
 	}
 	answers := Answers{}

@@ -43,7 +43,7 @@ type groupCheck struct {
 // AskCheck asks which check the party rolls, or those given, and against what.
 func AskCheck(d *desk.Desk, ids []model.ID) {
 	g := &groupCheck{desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
-	checks, err := d.Table.Checks(desk.IDs(g.who.characters)...)
+	checks, err := d.Table.Actions().Checks(desk.IDs(g.who.characters)...)
 	if err == nil && len(checks) == 0 {
 		err = errors.New("nobody is here to roll. Make a character first")
 	}
@@ -114,7 +114,7 @@ func (g *groupCheck) hints() map[model.ID]string {
 	return g.odds.Get(g.desk, fmt.Sprint(check.Action, g.against, g.number, g.modifier), func() map[model.ID]string {
 		hints := map[model.ID]string{}
 		for _, c := range g.who.characters {
-			own, err := g.desk.Table.Checks(c.ID)
+			own, err := g.desk.Table.Actions().Checks(c.ID)
 			at := slices.IndexFunc(own, func(a rules.Action) bool { return a.Name == check.Action })
 			if !g.desk.Check(err) || at < 0 {
 				continue
@@ -165,7 +165,7 @@ func (g *groupCheck) result(id model.ID) kit.Node {
 	}
 	for _, result := range g.rolled.Results {
 		if result.Target == id {
-			spans = append(spans, kit.Text(result.Verdict).Bold().In(kit.ToneColor(narrate.GradeTone(result.Grade), kit.Ink)))
+			spans = append(spans, kit.Text(result.Verdict).Bold().In(kit.ToneColor(narrate.GradeTone(result.Grade), kit.Foreground)))
 		}
 	}
 	for _, roll := range g.rolled.Rolls {
@@ -187,7 +187,7 @@ func (g *groupCheck) opponent() kit.Node {
 		})
 	}
 	with := kit.Dropdown("check/with", cmp.Or(g.command.Against, g.command.Action), func() {
-		checks, err := g.desk.Table.Checks(id)
+		checks, err := g.desk.Table.Actions().Checks(id)
 		g.desk.Check(err)
 		g.pickCheck("", checks, func(name string) { g.command.Against = name })
 	})

@@ -18,7 +18,7 @@ import (
 func AskAward(d *desk.Desk, ids []model.ID) {
 	var fields []rules.Field
 	for _, key := range d.Table.Rules().About().Awards {
-		field := d.Table.Field(key)
+		field := d.Table.Characters().Field(key)
 		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
 		fields = append(fields, field)
 	}
@@ -91,7 +91,7 @@ func AskPartyUpdate(d *desk.Desk) {
 		return
 	}
 	for _, key := range slices.Concat(about.Pools, about.Awards) {
-		form.fields = append(form.fields, d.Table.Field(key))
+		form.fields = append(form.fields, d.Table.Characters().Field(key))
 	}
 	for _, c := range form.party {
 		form.answers[c.ID], form.present[c.ID] = Answers{}, c.Listing().Present()

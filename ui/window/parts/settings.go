@@ -40,7 +40,7 @@ func SettingInput(d *desk.Desk, prefix string, c *model.Character, setting rules
 
 // WouldChange says which of a character's numbers a command would change.
 func WouldChange(d *desk.Desk, c *model.Character, command table.Command) string {
-	after, err := d.Table.Imagine(command, c.ID)
+	after, err := d.Table.Characters().After(command, c.ID)
 	if err != nil {
 		return ""
 	}

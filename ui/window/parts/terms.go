@@ -34,7 +34,7 @@ func termRow(term model.Term, text string) kit.Node {
 		source, amount = source.In(kit.Muted), amount.In(kit.Muted).Struck()
 	}
 	return kit.Pad(6, 3, kit.Row(kit.Gap,
-		kit.Grow(kit.Column(0, kit.Wrap(source), kit.If(term.Idle != "", kit.Wrap(kit.Caption(term.Idle).In(kit.Ink))))),
+		kit.Grow(kit.Column(0, kit.Wrap(source), kit.If(term.Idle != "", kit.Wrap(kit.Caption(term.Idle).In(kit.Foreground))))),
 		kit.If(term.House, kit.Chip("house", kit.Secret)), amount))
 }
 
@@ -42,7 +42,7 @@ func termRow(term model.Term, text string) kit.Node {
 func Spans(line narrate.Line) kit.Node {
 	labels := make([]kit.Label, len(line.Spans))
 	for i, span := range line.Spans {
-		labels[i] = kit.Long(span.Text).In(kit.ToneColor(span.Tone, kit.Ink))
+		labels[i] = kit.Long(span.Text).In(kit.ToneColor(span.Tone, kit.Foreground))
 		if line.Detail {
 			labels[i] = labels[i].Small().In(kit.ToneColor(span.Tone, kit.Muted))
 		}

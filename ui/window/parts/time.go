@@ -23,8 +23,8 @@ var (
 	spanField = rules.Field{Key: "time", Label: "How long", Kind: rules.NumberField, Min: 1, Max: 10_000}
 )
 
-// passing is the state of the dialog that lets time pass.
-type passing struct {
+// timeDialog is the state of the dialog that lets time pass.
+type timeDialog struct {
 	desk      *desk.Desk
 	way, unit int
 	care      bool
@@ -35,7 +35,7 @@ type passing struct {
 
 // AskRest asks how much time passes, and shows what that will change.
 func AskRest(d *desk.Desk) {
-	p := &passing{desk: d, unit: 1, typed: "1", cup: d.Table.NewCup()}
+	p := &timeDialog{desk: d, unit: 1, typed: "1", cup: d.Table.NewCup()}
 	prompt := &dicePrompt{desk: d, title: "As the time passes", ask: table.AskPlayers, previewed: p.cup}
 	d.Stage.Show(kit.Dialog{Title: "Let time pass", Width: 560, Confirm: "Let it pass", Body: p.body, Then: prompt.show, Do: func() error {
 		command, err := p.command()
@@ -46,7 +46,7 @@ func AskRest(d *desk.Desk) {
 	}})
 }
 
-func (p *passing) command() (table.Command, error) {
+func (p *timeDialog) command() (table.Command, error) {
 	switch p.way {
 	case nightsRest:
 		return table.Rest{Care: p.care}, nil
@@ -60,7 +60,7 @@ func (p *passing) command() (table.Command, error) {
 	}
 }
 
-func (p *passing) body() kit.Node {
+func (p *timeDialog) body() kit.Node {
 	input := Input{Stage: p.desk.Stage, Key: "rest/time", Field: spanField, Text: p.typed, Width: 56, Set: func(text string) { p.typed = text }}
 	fight := p.desk.Fight().Encounter
 	command, err := p.command()

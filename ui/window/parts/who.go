@@ -41,7 +41,7 @@ func offerWho(d *desk.Desk, ids []model.ID) *selection {
 
 // PickCharacter offers the combatants, those in the scene, then the rest of the roster.
 func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) {
-	cast, err := d.Table.Cast()
+	cast, err := d.Table.Roster().Cast()
 	d.Check(err)
 	groups := []string{"In the fight", "In the scene", "Roster"}
 	picker := &kit.Picker{Prompt: prompt}

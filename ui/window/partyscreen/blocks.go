@@ -50,7 +50,7 @@ func (v view) ink(stat rules.Stat) kit.Color {
 	if slices.ContainsFunc(v.c.Modifiers, func(m model.Modifier) bool { return m.Key == stat.Key }) {
 		return kit.Secret
 	}
-	return kit.Ink
+	return kit.Foreground
 }
 
 // stepped sets a stepper around a node, if the choice behind it can be stepped.
@@ -76,7 +76,7 @@ func (v view) tile(stat rules.Stat) kit.Node {
 func (v view) track(track rules.Track) kit.Node {
 	segments := kit.Each(track, func(segment rules.Segment) kit.Node {
 		return kit.Share(float32(max(segment.Max, 8)), kit.Column(2,
-			kit.Row(kit.Tight, kit.Grow(kit.Caption(segment.Label)), kit.Caption(fmt.Sprintf("%d/%d", segment.Now, segment.Max)).In(kit.Ink)),
+			kit.Row(kit.Tight, kit.Grow(kit.Caption(segment.Label)), kit.Caption(fmt.Sprintf("%d/%d", segment.Now, segment.Max)).In(kit.Foreground)),
 			kit.HealthBar(segment.Now, segment.Max)))
 	})
 	if !v.editable() {

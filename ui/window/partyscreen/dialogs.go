@@ -88,7 +88,7 @@ func (v view) askFromStock() {
 }
 
 func (v view) askLevelUp() {
-	form, answers, focus := v.desk.Table.NextLevel(v.c), parts.Answers{}, ""
+	form, answers, focus := v.desk.Table.Characters().NextLevel(v.c), parts.Answers{}, ""
 	if len(form.Fields) > 0 && form.Fields[0].Kind == rules.NumberField {
 		focus = "level/" + form.Fields[0].Key
 	}
@@ -103,7 +103,7 @@ func (v view) askLevelUp() {
 				return err
 			}
 			result, err := v.desk.Try(table.LevelUp{ID: v.c.ID, Choices: values})
-			v.desk.Tell(result)
+			v.desk.ShowResult(result)
 			return err
 		},
 	})

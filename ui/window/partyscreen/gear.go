@@ -21,7 +21,7 @@ func (v view) gear() kit.Node {
 	if !v.editable() {
 		return nil
 	}
-	add := kit.ChipButton(v.key+"gear/add", "+ Add gear", kit.Ink, v.askGear)
+	add := kit.ChipButton(v.key+"gear/add", "+ Add gear", kit.Foreground, v.askGear)
 	if len(v.c.Gear) == 0 {
 		return titled("Gear", add, kit.Note("Weapons add their attacks, and armour its protection."))
 	}
@@ -69,15 +69,15 @@ func pricedSummary(item rules.Option) string {
 // handOver passes one of an item at a time.
 func (v view) handOver(item model.Item) {
 	parts.PickCharacter(v.desk, "Hand one "+item.Name+" to whom?", func(l model.Listing) bool { return l.ID != v.c.ID }, nil, func(id model.ID) {
-		if result, err := v.desk.Try(table.Hand{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.desk.Check(err) {
-			v.desk.Tell(result)
+		if result, err := v.desk.Try(table.HandOver{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.desk.Check(err) {
+			v.desk.ShowResult(result)
 		}
 	})
 }
 
 func (v view) askGear() {
 	var name string
-	purse, answers := v.desk.Table.Field(v.desk.Table.Rules().About().Purse), parts.Answers{}
+	purse, answers := v.desk.Table.Characters().Field(v.desk.Table.Rules().About().Purse), parts.Answers{}
 	price := rules.Field{Key: "price", Label: "Price", Kind: rules.NumberField, Max: purse.Max, Optional: true, Hint: "as listed"}
 	picker := &kit.Picker{Key: "gear", Free: func(text string) kit.Option {
 		return kit.Option{Label: "“" + text + "”", Group: "Your own", Do: func() { name = text }}

@@ -23,7 +23,7 @@ type listRow struct {
 }
 
 func (s *Screen) roster() []model.Listing {
-	return s.listings.Get(s.desk, "", func() []model.Listing { return s.desk.Table.Roster(s.kind) })
+	return s.listings.Get(s.desk, "", func() []model.Listing { return s.desk.Table.Roster().List(s.kind) })
 }
 
 func (s *Screen) listRows() []listRow {
@@ -114,7 +114,7 @@ func (s *Screen) squadTotal() kit.Node {
 			ids = append(ids, row.id)
 		}
 	}
-	cost, err := s.desk.Table.Cost(ids)
+	cost, err := s.desk.Table.Roster().Cost(ids)
 	s.desk.Check(err)
 	return kit.Card(kit.Row(kit.Gap, kit.Grow(kit.Text(cmp.Or(s.tag, "Party")+": "+narrate.Count(len(ids), "model"))), kit.Text(narrate.Count(cost, "point")).Bold()))
 }
@@ -144,7 +144,7 @@ func (s *Screen) tagChips() kit.Node {
 		if tag == s.tag {
 			return kit.ChipButton(s.key+"tag/"+tag, tag+"  ×", kit.Accent, func() { s.narrow(s.query, "") })
 		}
-		return kit.ChipButton(s.key+"tag/"+tag, tag, kit.Ink, func() { s.narrow(s.query, tag) })
+		return kit.ChipButton(s.key+"tag/"+tag, tag, kit.Foreground, func() { s.narrow(s.query, tag) })
 	})...))
 }
 

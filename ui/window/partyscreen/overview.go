@@ -53,7 +53,7 @@ func (s *Screen) band(views []view) kit.Node {
 	return ruled(append(rows,
 		line("Attacks", func(v view) kit.Node {
 			return kit.Pad(0, 3, kit.Column(0, kit.Each(v.sheet.Attacks, func(a rules.Attack) kit.Node {
-				return kit.Row(kit.Tight, kit.Grow(kit.Caption(a.Name).In(kit.Ink)), kit.Caption(a.Bonus.Text()+" "+a.Damage.Text()))
+				return kit.Row(kit.Tight, kit.Grow(kit.Caption(a.Name).In(kit.Foreground)), kit.Caption(a.Bonus.Text()+" "+a.Damage.Text()))
 			})...))
 		}),
 		line("Knows", func(v view) kit.Node {

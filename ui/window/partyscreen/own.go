@@ -15,7 +15,7 @@ import (
 // addOwn has a button for each kind of free entry that a section takes.
 func (v view) addOwn(section rules.Section) []kit.Node {
 	return kit.Each(section.Adds, func(kind string) kit.Node {
-		return kit.If(v.editable(), kit.ChipButton(v.key+"own/add/"+kind, "+ Own "+kind, kit.Ink, func() { v.askOwn(model.Custom{Kind: kind}) }))
+		return kit.If(v.editable(), kit.ChipButton(v.key+"own/add/"+kind, "+ Own "+kind, kit.Foreground, func() { v.askOwn(model.Custom{Kind: kind}) }))
 	})
 }
 
@@ -48,7 +48,7 @@ func (v view) askOwn(entry model.Custom) {
 			if entry.Name == "" && slices.ContainsFunc(v.c.Own, func(own model.Custom) bool { return match.Same(own.Name, name) }) {
 				return fmt.Errorf("%s already has something called %s", v.c.Name, name)
 			}
-			return v.desk.Confirm(table.Write{ID: v.c.ID, Was: entry.Name, Entry: model.Custom{Kind: entry.Kind, Name: name, Values: values}})
+			return v.desk.Confirm(table.WriteOwnEntry{ID: v.c.ID, Was: entry.Name, Entry: model.Custom{Kind: entry.Kind, Name: name, Values: values}})
 		},
 	}
 	if entry.Name != "" {

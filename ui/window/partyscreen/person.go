@@ -72,7 +72,7 @@ func (v view) awards() kit.Node {
 	for _, award := range slices.Backward(v.c.Awards) {
 		rows = append(rows, kit.Pad(kit.Tight, 3, kit.Row(kit.Gap,
 			kit.Wide(130, kit.Caption(fmt.Sprintf("Night %d · %s", award.Night, award.Time.Local().Format(time.DateOnly)))),
-			kit.Grow(kit.Wrap(kit.Long(v.desk.Table.Amounts(award.Amounts)).Bold(), kit.Long(award.Reason).In(kit.Muted))))))
+			kit.Grow(kit.Wrap(kit.Long(v.desk.Table.Characters().AwardText(award.Amounts)).Bold(), kit.Long(award.Reason).In(kit.Muted))))))
 	}
 	return kit.If(len(rows) > 0, titled("Awards", nil, ruled(rows)))
 }

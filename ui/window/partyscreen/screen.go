@@ -140,7 +140,7 @@ func (s *Screen) Build() kit.Node {
 		}
 		side = kit.Column(kit.Gap, side, kit.Grow(kit.Pane(kit.Note("Select any number to see where it comes from."))))
 	case s.chosen.stock != "":
-		view := s.view(s.desk.Table.StockCharacter(s.chosen.stock))
+		view := s.view(s.desk.Table.Characters().Stock(s.chosen.stock))
 		middle, side = view.pane(), view.side()
 	case c != nil:
 		view := s.view(c)

@@ -115,7 +115,7 @@ func (v view) buttons() kit.Node {
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
 	return kit.Row(6,
-		kit.If(v.desk.Table.NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
+		kit.If(v.desk.Table.Characters().NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
 		kit.Button{Label: "Print sheet", Do: func() { v.desk.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
 }
 
@@ -172,7 +172,7 @@ func (v view) habits() kit.Node {
 	const shownAtFirst = 8
 	var fold kit.Node
 	if len(rows) > shownAtFirst && !v.allHabits {
-		fold, rows = kit.ChipButton(v.key+"habits", fmt.Sprintf("Show all %d", len(rows)), kit.Ink, func() { v.allHabits = true }), rows[:shownAtFirst]
+		fold, rows = kit.ChipButton(v.key+"habits", fmt.Sprintf("Show all %d", len(rows)), kit.Foreground, func() { v.allHabits = true }), rows[:shownAtFirst]
 	}
 	return kit.If(len(rows) > 0 && v.editable(), titled("Reactions", fold, kit.Grid(2, kit.Gap, rows...)))
 }

@@ -21,7 +21,7 @@ func (v view) side() kit.Node {
 		return kit.Column(kit.Gap, v.explanation(), kit.Grow(kit.Pane(kit.If(v.c.Notes != "", kit.Wrap(kit.Long(v.c.Notes))), kit.Note(advice))))
 	}
 	save := func(what string, details table.Details) {
-		v.desk.Revise(v.key+what, table.Edit{ID: v.c.ID, Details: details})
+		v.desk.Autosave(v.key+what, table.Edit{ID: v.c.ID, Details: details})
 	}
 	notes := kit.Pane(
 		kit.Heading("Notes"),
@@ -91,10 +91,10 @@ func (v view) statControls(stat rules.Stat) kit.Node {
 func (v view) explainChip(chip rules.Chip) kit.Node {
 	var facts, buttons []kit.Node
 	for _, fact := range chip.Facts {
-		facts = append(facts, kit.If(fact != "", kit.Chip(fact, kit.Ink)))
+		facts = append(facts, kit.If(fact != "", kit.Chip(fact, kit.Foreground)))
 	}
 	if v.editable() {
-		actions, err := v.desk.Table.Actions(v.c.ID)
+		actions, err := v.desk.Table.Actions().Of(v.c.ID)
 		if v.desk.Check(err) && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == chip.Name && !a.Unknown }) {
 			buttons = append(buttons, kit.Button{Key: v.key + "use", Label: "Use", Color: kit.Accent, Do: func() { v.desk.ShowAction(v.c.ID, chip.Name) }})
 		}

@@ -69,7 +69,7 @@ func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
 }
 
 func (s screen) member(place int, member view.Member, height float32) kit.Node {
-	ink, edge := kit.Ink, kit.SideColor(member.Side)
+	ink, edge := kit.Foreground, kit.SideColor(member.Side)
 	if member.Out || member.Done {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}
@@ -82,7 +82,7 @@ func (s screen) member(place int, member view.Member, height float32) kit.Node {
 	card := kit.ItemCard(edge, member.Up, kit.Row(8*s.unit, s.avatar("tv/member/"+strconv.Itoa(place), member, height*0.66),
 		kit.Grow(kit.Column(0, name, kit.Row(6*s.unit, details...))), health))
 	if member.Up { // the card's own tint is lost on black
-		return kit.Layers(kit.Pad(0, 2, kit.Box{Fill: kit.Accent.Thinned(0.75), Node: kit.Space(0, 0)}), card)
+		return kit.Layers(kit.Pad(0, 2, kit.Box{Fill: kit.Accent.Translucent(0.75), Node: kit.Space(0, 0)}), card)
 	}
 	return card
 }
@@ -124,7 +124,7 @@ func (s screen) roll(scale float32) kit.Node {
 			kit.If(throw.Who != "", kit.Shrink(s.text(throw.Who, 13))), kit.Shrink(s.text(throw.Working, 13).In(kit.Muted))))
 	}
 	rows = append(rows, kit.Each(roll.Results[:min(len(roll.Results), mostResults)], func(result rules.Badge) kit.Node {
-		return s.text(result.Text, 15).In(kit.ToneColor(result.Tone, kit.Ink))
+		return s.text(result.Text, 15).In(kit.ToneColor(result.Tone, kit.Foreground))
 	})...)
 	return kit.Box{Fill: kit.PaneColor, X: 12 * s.unit, Y: 10 * s.unit, Node: kit.Column(2*s.unit, rows...)}
 }

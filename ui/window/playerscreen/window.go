@@ -92,7 +92,7 @@ func (s scene) Build() kit.Node {
 // handout shows a picture as large as it fits on black, or with none only black.
 func handout(picture *image.RGBA) kit.Node {
 	return kit.Surface{Key: "tv/handout", Paint: func(pen *kit.Pen) {
-		if pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: kit.Night}); picture == nil {
+		if pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: kit.Backdrop}); picture == nil {
 			return
 		}
 		width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())

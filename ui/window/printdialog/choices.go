@@ -35,8 +35,8 @@ func (g *dialog) kinds() kit.Node {
 	}
 }
 
-// cast is a choice among characters, of whom there may be thousands.
-type cast struct {
+// characterChoice is a choice among characters, of whom there may be thousands.
+type characterChoice struct {
 	offered []model.Listing
 	ticked  map[model.ID]bool
 	// changed are those whose sheets have changed since they were last printed.
@@ -44,7 +44,7 @@ type cast struct {
 	cursor  int
 }
 
-func (c *cast) chosen() (ids []model.ID) {
+func (c *characterChoice) chosen() (ids []model.ID) {
 	for _, listing := range c.offered {
 		if c.ticked[listing.ID] {
 			ids = append(ids, listing.ID)
@@ -53,7 +53,7 @@ func (c *cast) chosen() (ids []model.ID) {
 	return ids
 }
 
-func (c *cast) tickOnly(ids []model.ID) {
+func (c *characterChoice) tickOnly(ids []model.ID) {
 	c.ticked = map[model.ID]bool{}
 	for _, id := range ids {
 		c.ticked[id] = true
@@ -61,21 +61,21 @@ func (c *cast) tickOnly(ids []model.ID) {
 }
 
 // cast returns the choice for the kind in view. It starts with the characters in view, if they suit it.
-func (g *dialog) cast() *cast {
+func (g *dialog) cast() *characterChoice {
 	if g.casts[g.Kind] == nil {
 		g.casts[g.Kind] = g.newCast()
 	}
 	return g.casts[g.Kind]
 }
 
-func (g *dialog) newCast() *cast {
-	c := &cast{}
+func (g *dialog) newCast() *characterChoice {
+	c := &characterChoice{}
 	if g.Kind == paper.Blank || g.Kind == paper.Pack {
 		return c
 	}
-	c.offered = slices.DeleteFunc(g.desk.Table.Roster(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
+	c.offered = slices.DeleteFunc(g.desk.Table.Roster().List(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
 	if g.Kind == paper.Cards {
-		c.offered = g.desk.Table.Roster(model.NPC)
+		c.offered = g.desk.Table.Roster().List(model.NPC)
 	}
 	if g.Kind == paper.Sheets || g.Kind == paper.Tonight {
 		var err error
@@ -130,7 +130,7 @@ func (g *dialog) choices() kit.Node {
 	return kit.Column(kit.Gap, subject, kit.Grow(g.cast().node(g.Kind)), fresh, note)
 }
 
-func (c *cast) node(kind paper.Kind) kit.Node {
+func (c *characterChoice) node(kind paper.Kind) kit.Node {
 	toggle := func(row int) { c.cursor, c.ticked[c.offered[row].ID] = row, !c.ticked[c.offered[row].ID] }
 	title := "Characters"
 	if kind == paper.Tonight {
@@ -159,7 +159,7 @@ func (c *cast) node(kind paper.Kind) kit.Node {
 
 // subject names the encounter or the page of a pack.
 func (g *dialog) subject() string {
-	if page := g.desk.Table.Page(g.Page); page != nil && g.Kind == paper.Tonight {
+	if page := g.desk.Table.Pages().Get(g.Page); page != nil && g.Kind == paper.Tonight {
 		return page.Title
 	}
 	if g.Encounter != "" && g.Kind == paper.Pack {
@@ -170,7 +170,7 @@ func (g *dialog) subject() string {
 
 func (g *dialog) pickEncounter() {
 	picker := &kit.Picker{}
-	for _, e := range g.desk.Table.Encounters() {
+	for _, e := range g.desk.Table.Encounters().All() {
 		picker.Options = append(picker.Options, kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Encounter, Do: func() { g.Encounter = e.ID }})
 	}
 	g.desk.Stage.Pick(picker)
@@ -178,7 +178,7 @@ func (g *dialog) pickEncounter() {
 
 func (g *dialog) pickPage() {
 	picker := &kit.Picker{}
-	for _, page := range g.desk.Table.Pages() {
+	for _, page := range g.desk.Table.Pages().All() {
 		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == g.Page, Do: func() { g.Page = page.ID }})
 	}
 	g.desk.Stage.Pick(picker)

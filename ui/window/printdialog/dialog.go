@@ -44,19 +44,19 @@ type dialog struct {
 	open  func(*url.URL) error
 
 	// casts are who is offered and who is ticked, for each kind that has been looked at.
-	casts        map[paper.Kind]*cast
+	casts        map[paper.Kind]*characterChoice
 	fresh        bool
 	size         layout.Size
 	folder, name string
 	// warned is the existing file that the GM has been told will be replaced.
 	warned string
 
-	proofs  desk.Memo[laid]
+	proofs  desk.Memo[layoutResult]
 	preview preview
 }
 
-// laid is a printout, or why there is none.
-type laid struct {
+// layoutResult is a printout, or why there is none.
+type layoutResult struct {
 	proof   *paper.Proof
 	warning string
 	err     error
@@ -65,9 +65,9 @@ type laid struct {
 // Show opens the dialog. open hands a file to the system's viewer.
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
-	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*cast{}, size: layout.Size(size), folder: folder}
-	if g.Encounter = cmp.Or(g.Encounter, d.Table.Campaign().Open); g.Encounter == "" && len(d.Table.Encounters()) > 0 {
-		g.Encounter = d.Table.Encounters()[0].ID
+	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), folder: folder}
+	if g.Encounter = cmp.Or(g.Encounter, d.Table.Campaign().Open); g.Encounter == "" && len(d.Table.Encounters().All()) > 0 {
+		g.Encounter = d.Table.Encounters().All()[0].ID
 	}
 	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)
 	d.Stage.Show(kit.Dialog{
@@ -87,18 +87,18 @@ func (g *dialog) key(key fyne.KeyName) {
 	}
 }
 
-func (g *dialog) lay() laid {
+func (g *dialog) lay() layoutResult {
 	request := paper.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
 	if g.Encounter != "" {
 		request.Encounters = []model.ID{g.Encounter}
 	}
-	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() laid {
+	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() layoutResult {
 		request.Forecast = g.Forecast
 		proof, err := paper.Lay(g.desk.Table, request)
 		if err != nil {
-			return laid{err: err}
+			return layoutResult{err: err}
 		}
-		return laid{proof: proof, warning: proof.Warning()}
+		return layoutResult{proof: proof, warning: proof.Warning()}
 	})
 }
 

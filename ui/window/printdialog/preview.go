@@ -26,7 +26,7 @@ type drawing struct {
 	page, pixels int
 }
 
-func (p *preview) node(stage *kit.Stage, l laid, height float32) kit.Node {
+func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Node {
 	const padding, pagerHeight = 8, 36
 	if l.err != nil {
 		return kit.Box{Fill: kit.Background, X: padding, Y: padding, Node: kit.Middle(kit.Wide(260, kit.Note(kit.Sentence(l.err.Error()))))}

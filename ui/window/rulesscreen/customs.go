@@ -60,11 +60,11 @@ func (s *Screen) entryButtons(name string) kit.Node {
 	if custom, ok := s.own(name); ok {
 		return kit.Row(6,
 			kit.ChipButton("rules/edit/"+name, "Edit…", kit.Secret, func() { s.askCustom(custom, true) }),
-			kit.ChipButton("rules/remove/"+name, "Remove", kit.Ink, s.desk.Runs(table.RemoveCustom{Name: name})))
+			kit.ChipButton("rules/remove/"+name, "Remove", kit.Foreground, s.desk.Runs(table.RemoveCustom{Name: name})))
 	}
 	for _, template := range s.ruleSet().Templates {
 		if i := slices.IndexFunc(template.Examples, func(c model.Custom) bool { return c.Name == name }); i >= 0 {
-			return kit.ChipButton("rules/copy/"+name, "Copy…", kit.Ink, func() { s.askCustom(template.Examples[i], false) })
+			return kit.ChipButton("rules/copy/"+name, "Copy…", kit.Foreground, func() { s.askCustom(template.Examples[i], false) })
 		}
 	}
 	return nil

@@ -119,7 +119,7 @@ func (s *Screen) reference() kit.Node {
 	}
 	cards := kit.Each(found, func(entry rules.Option) kit.Node {
 		return kit.Card(kit.Column(2,
-			kit.Row(kit.Gap, kit.Shrink(kit.Text(entry.Name).Bold()), kit.If(s.query != "" || s.group == ownGroup, kit.Chip(entry.Group, kit.Ink)), kit.Spring(),
+			kit.Row(kit.Gap, kit.Shrink(kit.Text(entry.Name).Bold()), kit.If(s.query != "" || s.group == ownGroup, kit.Chip(entry.Group, kit.Foreground)), kit.Spring(),
 				kit.If(entry.Price > 0, kit.Caption(fmt.Sprintf("%d cr", entry.Price))), s.entryButtons(entry.Name)),
 			kit.If(entry.Summary != "", kit.Note(entry.Summary))))
 	})

@@ -80,7 +80,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
 	}
-	c.keep()
+	c.startBackups()
 	return c
 }
 
@@ -173,7 +173,7 @@ func (c *campaign) ShowEncounter(id model.ID) {
 
 // RunEncounter implements desk.Router.
 func (c *campaign) RunEncounter(id model.ID) {
-	if !c.desk.SetOut(id) {
+	if !c.desk.OpenEncounter(id) {
 		return
 	}
 	encounter, tab := c.desk.Fight().Encounter, tableTab
@@ -216,7 +216,7 @@ func (c *campaign) Build() kit.Node {
 }
 
 func (c *campaign) notice() kit.Node {
-	notice, border, ink := c.desk.Notice, kit.Accent, kit.Ink
+	notice, border, ink := c.desk.Notice, kit.Accent, kit.Foreground
 	if notice.Text == "" {
 		return nil
 	}
@@ -230,7 +230,7 @@ func (c *campaign) notice() kit.Node {
 func (c *campaign) topBar() kit.Node {
 	const height = 40
 	name, ruleSet := c.desk.Table.Campaign().Name, c.desk.Table.Rules().About().Name
-	nodes := []kit.Node{kit.AtMost(200, kit.Text(name).Size(15).Bold()), kit.If(!strings.HasPrefix(name, ruleSet), kit.Chip(ruleSet, kit.Ink)), kit.Space(kit.Tight, 0)}
+	nodes := []kit.Node{kit.AtMost(200, kit.Text(name).Size(15).Bold()), kit.If(!strings.HasPrefix(name, ruleSet), kit.Chip(ruleSet, kit.Foreground)), kit.Space(kit.Tight, 0)}
 	for _, tab := range tabs {
 		label, underline := kit.Text(tab).In(kit.Muted), kit.Space(0, 2)
 		if tab == c.tab {

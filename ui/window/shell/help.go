@@ -25,7 +25,7 @@ var plainKeys = [][2]string{
 }
 
 func keyRow(key, does string) kit.Node {
-	return kit.Row(kit.Gap, kit.Wide(92, kit.Row(0, kit.Chip(key, kit.Ink))), kit.Grow(kit.Text(does)))
+	return kit.Row(kit.Gap, kit.Wide(92, kit.Row(0, kit.Chip(key, kit.Foreground))), kit.Grow(kit.Text(does)))
 }
 
 func (w *Window) showKeys() {

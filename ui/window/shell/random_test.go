@@ -51,7 +51,7 @@ func TestRandomGesturesNeverCrashOrHarmTheFile(t *testing.T) {
 			for range *randomSteps {
 				gesture(g, rng)
 			}
-			require.NoError(t, g.Desk().Table.Check())
+			require.NoError(t, g.Desk().Table.File().Check())
 		})
 	}
 }

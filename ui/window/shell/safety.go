@@ -20,15 +20,15 @@ import (
 	"holoscreen/ui/window/prefs"
 )
 
-// keep has the campaign file verified, backed up and watched from now on.
-func (c *campaign) keep() {
-	c.offer, c.keeper = nil, backup.Keep(c.desk.Table, c.window.options.Backups, func() { c.window.Stage.Post(func() {}) })
+// startBackups has the campaign file verified, backed up and watched from now on.
+func (c *campaign) startBackups() {
+	c.offer, c.keeper = nil, backup.Keep(c.desk.Table.File(), c.window.options.Backups, func() { c.window.Stage.Post(func() {}) })
 }
 
 // saveState says in the top bar whether all that shows is on disk.
 func (c *campaign) saveState() kit.Node {
 	switch {
-	case c.desk.Table.Trouble() != nil:
+	case c.desk.Table.File().Trouble() != nil:
 		return kit.Caption("Not saved").Bold().In(kit.Danger).Right()
 	case c.window.Stage.Unsaved():
 		return kit.Caption("Editing…").In(kit.Warning).Right()
@@ -41,7 +41,7 @@ func (c *campaign) saveState() kit.Node {
 
 // banner stays across the window for as long as the campaign cannot be saved, with what to do about it.
 func (c *campaign) banner() kit.Node {
-	trouble := c.desk.Table.Trouble()
+	trouble := c.desk.Table.File().Trouble()
 	if trouble == nil {
 		return nil
 	}
@@ -73,12 +73,12 @@ func (c *campaign) askCopy() {
 	ask := backupdialog.Copy{
 		Advice: "The copy is one file with everything in it. You go on in this one.", Confirm: "Save",
 		Folder: filepath.Dir(t.Path()), Name: backupdialog.Title(t.Path()) + " " + time.Now().Format(time.DateOnly),
-		Write: func(ctx context.Context, path string) error { return backup.SaveCopy(ctx, t, path) },
+		Write: func(ctx context.Context, path string) error { return backup.SaveCopy(ctx, t.File(), path) },
 		Then:  func(path string) { c.desk.Notice = desk.Notice{Text: "Saved " + path} },
 	}
-	if trouble := t.CheckFile(); trouble != nil {
+	if trouble := t.File().CheckFile(); trouble != nil {
 		ask.Advice, ask.Confirm = "The copy holds all that you see here, and the game goes on in it.", "Save and go on"
-		ask.Name, ask.Then = backupdialog.Title(t.Path()), c.goOnIn
+		ask.Name, ask.Then = backupdialog.Title(t.Path()), c.moveToCopy
 		if _, err := os.Stat(ask.Folder); err != nil || errors.Is(trouble, storage.ErrUnwritable) {
 			ask.Folder = prefs.Elsewhere(ask.Folder)
 		}
@@ -86,8 +86,8 @@ func (c *campaign) askCopy() {
 	ask.Ask(c.window.Stage)
 }
 
-// goOnIn moves to a copy that has just been made. The screens stay as they are, so that notes still to be saved go into it.
-func (c *campaign) goOnIn(path string) {
+// moveToCopy moves to a copy that has just been made. The screens stay as they are, so that notes still to be saved go into it.
+func (c *campaign) moveToCopy(path string) {
 	w := c.window
 	c.keeper.Stop()
 	_ = c.desk.Table.Close() // the copy has all that it held
@@ -100,7 +100,7 @@ func (c *campaign) goOnIn(path string) {
 	c.desk.Pictures().Release() // it may have been read while the file was closed
 	c.desk.Table.MoveTo(t)
 	c.desk.Notice = desk.Notice{}
-	c.keep()
+	c.startBackups()
 	w.entered()
 	if w.Stage.SaveEdit(); !c.desk.Notice.Failed {
 		c.desk.Notice = desk.Notice{Text: "The campaign is now " + path}
@@ -142,7 +142,7 @@ func (c *campaign) showInFolder() { c.desk.Check(parts.Reveal(filepath.Dir(c.des
 // unlessLosing does something that closes the campaign, but asks first if the window holds what no file does.
 func (w *Window) unlessLosing(closing func()) {
 	c, loss := w.campaign, ""
-	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.Table.CheckFile(), storage.ErrMoved) && c.keeper.State().Stamp != c.desk.Table.Stamp() {
+	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.Table.File().CheckFile(), storage.ErrMoved) && c.keeper.State().Stamp != c.desk.Table.File().Stamp() {
 		loss = "The campaign’s file is gone, and no backup has its latest changes."
 	} else if c != nil && w.Stage.Unsaved() {
 		loss = "What you typed last could not be saved."

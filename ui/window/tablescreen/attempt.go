@@ -149,8 +149,8 @@ func parseAmount(text string) (int, error) {
 	return amount, nil
 }
 
-// unreadable says what is half typed, and so is not yet part of the roll.
-func (s *Screen) unreadable() error {
+// typingError says what is half typed, and so is not yet part of the roll.
+func (s *Screen) typingError() error {
 	for _, text := range s.attempt.amounts {
 		if _, err := parseAmount(text); err != nil {
 			return err
@@ -178,7 +178,7 @@ func (s *Screen) assess() assessment {
 		if len(s.squad()) > 1 {
 			return s.assessSquad(use, unreadable)
 		}
-		prospect, err := s.desk.Table.Consider(use)
+		prospect, err := s.desk.Table.Actions().Consider(use)
 		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
 		if found.err == nil && prospect.Incomplete == "" {
 			result, err := s.desk.Table.Preview(table.Odds{Use: use})

@@ -21,7 +21,7 @@ func (s *Screen) detail() kit.Node {
 	found := s.assess()
 	head := append([]kit.Node{kit.Text(action.Name).Size(15).Bold()}, kit.Each(found.Costs, kit.Badge)...)
 	for _, fact := range action.Facts {
-		head = append(head, kit.Chip(fact, kit.Ink))
+		head = append(head, kit.Chip(fact, kit.Foreground))
 	}
 	head = append(head, kit.If(s.desk.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.desk.ShowRule(action.Name) })))
 	var outcome kit.Node
@@ -103,7 +103,7 @@ func (s *Screen) allocation(action rules.Action, points rules.Points) kit.Node {
 		stepper := kit.Stepper{Key: input.Key, Value: value.Number, Min: field.Min, Max: field.Max, Set: func(n int) { input.Set(strconv.Itoa(n)) }}
 		count := kit.Text(cmp.Or(input.Text, "–")).Centered().In(kit.Muted)
 		if value.Number > 0 {
-			count = count.Bold().In(kit.Ink)
+			count = count.Bold().In(kit.Foreground)
 		}
 		label := []kit.Label{kit.Text(field.Label).Small()}
 		if field.Cost > 1 {

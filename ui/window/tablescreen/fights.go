@@ -26,10 +26,10 @@ func (s *Screen) PickFight() {
 	if open.Running() {
 		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
-	for _, encounter := range s.desk.Table.Encounters() {
+	for _, encounter := range s.desk.Table.Encounters().All() {
 		picker.Options = append(picker.Options, kit.Option{
 			Group: "Fights", Label: encounter.Name, Hint: narrate.Stage(encounter), Current: encounter.ID == open.ID,
-			Do: func() { s.desk.SetOut(encounter.ID) },
+			Do: func() { s.desk.OpenEncounter(encounter.ID) },
 		})
 	}
 	s.desk.Stage.Pick(picker)
@@ -46,7 +46,7 @@ func (s *Screen) AskAdd() {
 
 // askFight asks for a new fight's name, and goes on to who is in it.
 func (s *Screen) askFight() {
-	name, party := s.desk.Table.FreeFightName(), s.desk.InScene(model.PC)
+	name, party := s.desk.Table.Encounters().FreeName(), s.desk.InScene(model.PC)
 	withParty := len(party) > 0
 	s.desk.Stage.Show(kit.Dialog{
 		Title: "New fight", Focus: "fight/name", Confirm: "Add foes…", Then: s.AskAdd,
@@ -57,7 +57,7 @@ func (s *Screen) askFight() {
 				kit.If(s.desk.Fight().Encounter.Running(), kit.Note(s.desk.Fight().Encounter.Name+" will be paused.")))
 		},
 		Do: func() error {
-			if s.desk.Table.Encounter(name) != nil {
+			if s.desk.Table.Encounters().Named(name) != nil {
 				return fmt.Errorf("there is already a fight called %s", name)
 			}
 			commands := []table.Command{table.OpenFight{Name: name}}

@@ -20,7 +20,7 @@ func (s *Screen) likelyAction() string {
 		func(p fight.Prospect) bool {
 			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
 		},
-		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.habits[s.actor].action },
+		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action },
 		func(p fight.Prospect) bool {
 			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
 		},
@@ -65,6 +65,6 @@ func (s *Screen) likelyTargets(action rules.Action) (ids []model.ID) {
 	if len(ids) == 0 || len(s.squad()) > 1 {
 		return ids
 	}
-	at := max(0, slices.IndexFunc(ids, func(id model.ID) bool { return slices.Contains(s.habits[s.actor].targets, id) }))
+	at := max(0, slices.IndexFunc(ids, func(id model.ID) bool { return slices.Contains(s.lastAttempts[s.actor].targets, id) }))
 	return ids[at : at+1]
 }

@@ -14,7 +14,7 @@ const logPage = 20
 // entries are the latest of play, newest first. Turns and bookkeeping show elsewhere on the screen.
 func (s *Screen) entries() []*model.Entry {
 	return s.log.Get(s.desk, strconv.Itoa(s.logLength), func() []*model.Entry {
-		entries, err := s.desk.Table.Log(s.logLength, model.TurnEntry, model.EditEntry)
+		entries, err := s.desk.Table.Log().Latest(s.logLength, model.TurnEntry, model.EditEntry)
 		s.desk.Check(err)
 		return entries
 	})
@@ -30,7 +30,7 @@ func (s *Screen) logPane() kit.Node {
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	}
 	inFull := kit.Toggle("play/log/full", "In full", s.logInFull, func(on bool) { s.logInFull = on })
-	roller := kit.ChipButton("play/roller", "Dice…", kit.Ink, func() { parts.AskRoll(s.desk) })
+	roller := kit.ChipButton("play/roller", "Dice…", kit.Foreground, func() { parts.AskRoll(s.desk) })
 	return kit.Pane(kit.Row(kit.Tight, kit.Grow(kit.Heading("Log")), kit.Tall(20, inFull),
-		kit.ChipButton("play/note", "Note…", kit.Ink, func() { parts.AskNote(s.desk) }), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(5, lines...)}))
+		kit.ChipButton("play/note", "Note…", kit.Foreground, func() { parts.AskNote(s.desk) }), roller), kit.Grow(kit.Scroll{Key: "play/log", Paged: true, Node: kit.Column(5, lines...)}))
 }

@@ -38,7 +38,7 @@ func (s *Screen) oddsCard(action rules.Action, found assessment) kit.Node {
 		title, _, _ = strings.Cut(title, " (")
 	}
 	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption(title)),
-		kit.If(action.MaxTargets > 0 && !s.Rolled(), kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring(),
+		kit.If(action.MaxTargets > 0 && !s.Rolled(), kit.ChipButton("play/target", "Choose…", kit.Foreground, s.pickTarget)), kit.Spring(),
 		kit.If(weighed, kit.Wide(46, kit.Caption("Chance"))), kit.If(harms, kit.Wide(34, kit.Caption("Mean"))), kit.If(len(targets) > 0, kit.Space(20, 0))))}
 	for i, odds := range found.odds {
 		if len(odds.Results) > 0 || len(targets) > 0 {
@@ -82,7 +82,7 @@ func possibilities(odds rules.Odds) kit.Node {
 		return cmp.Or(slices.Index(rank, a.Grade)-slices.Index(rank, b.Grade), counted(b.Verdict)-counted(a.Verdict))
 	})
 	return kit.Flow(kit.Tight, kit.Each(results, func(result rules.Possibility) kit.Node {
-		color := map[model.Grade]kit.Color{model.Full: kit.Good, model.Partial: kit.Warning, model.Ungraded: kit.Ink, model.Failed: kit.Muted}[result.Grade]
+		color := map[model.Grade]kit.Color{model.Full: kit.Good, model.Partial: kit.Warning, model.Ungraded: kit.Foreground, model.Failed: kit.Muted}[result.Grade]
 		return kit.Chip(result.Verdict+" "+narrate.Percent(result.Chance), color)
 	})...)
 }

@@ -141,7 +141,7 @@ func (m *MapScreen) AimToward(at model.Point) bool { return m.aimToward(at) }
 // aimToward makes targets of those in the chosen action's area.
 func (s *Screen) aimToward(at model.Point) (changed bool) {
 	use, _ := s.use() // the panel says what cannot be read
-	caught, err := s.desk.Table.Caught(use, at)
+	caught, err := s.desk.Table.Actions().Caught(use, at)
 	s.attempt.toward, s.attempt.standing = &at, s.standing()
 	if changed = !slices.Equal(caught, s.attempt.targets); s.desk.Check(err) && changed {
 		s.selectAll(caught)
@@ -184,7 +184,7 @@ func (s *Screen) ground() ground {
 		if len(s.squad()) > 1 {
 			use.Targets = nil // each copy is surveyed for their own target
 		}
-		prospect, _ := s.desk.Table.Consider(use) // and assess reports what fails
+		prospect, _ := s.desk.Table.Actions().Consider(use) // and assess reports what fails
 		return ground{prospect.Survey, prospect.Aim}
 	})
 }

@@ -21,7 +21,7 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 	a := &s.attempt
 	next := kit.Button{Key: "play/go", Label: "Apply", Hint: "Enter", Primary: true, Do: s.proceed}
 	// While a half-typed number will not do, the last outcome stays, and with it the box being typed in.
-	outcome, err := s.rolled(), cmp.Or(s.unreadable(), a.roll.State().Err)
+	outcome, err := s.rolled(), cmp.Or(s.typingError(), a.roll.State().Err)
 	switch {
 	case a.die.Asking() && a.die.Empty() && !a.die.Picked():
 		next.Label = "Roll it"
@@ -110,7 +110,7 @@ func (s *Screen) resultRow(result model.Result) kit.Node {
 	if result.Contest != nil {
 		spans = append(spans, kit.Text(narrate.Contest(*result.Contest)).In(kit.Muted))
 	}
-	spans = append(spans, kit.Text(result.Verdict).In(kit.ToneColor(narrate.GradeTone(result.Grade), kit.Ink)))
+	spans = append(spans, kit.Text(result.Verdict).In(kit.ToneColor(narrate.GradeTone(result.Grade), kit.Foreground)))
 	var amount kit.Node
 	if result.HasAmount {
 		text, edited := s.attempt.amounts[result.Strike]
@@ -144,7 +144,7 @@ func (s *Screen) pushed(result model.Result) kit.Node {
 	if result.Push <= 0 || s.attempt.noMap || s.desk.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
 		return nil
 	}
-	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.desk.Table.Scale().Unit)
+	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.desk.Table.Rules().Scale().Unit)
 }
 
 // beside reports whether an offer is shown with its result, as it is when there are several.

@@ -71,7 +71,7 @@ func (s *Screen) budget(active *rules.Figure) kit.Node {
 	pips := []kit.Node{kit.Pad(3, 0, kit.Caption("Actions"))}
 	for unit := range total {
 		if unit < left && unit >= left-planned && total > 1 {
-			pips = append(pips, kit.Earmarked(kit.Accent))
+			pips = append(pips, kit.PlannedPip(kit.Accent))
 		} else {
 			pips = append(pips, kit.Pip(unit < left, kit.Accent))
 		}

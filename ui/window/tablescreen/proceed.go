@@ -67,7 +67,7 @@ func (s *Screen) roll(declared model.Grade) {
 func (s *Screen) apply() {
 	before, _ := s.action()
 	owed := before.Owed
-	err := s.unreadable()
+	err := s.typingError()
 	if err == nil {
 		err = s.desk.Apply(s.attempt.roll)
 	}
@@ -75,7 +75,7 @@ func (s *Screen) apply() {
 		return
 	}
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {
-		s.habits[s.actor] = s.attempt
+		s.lastAttempts[s.actor] = s.attempt
 	}
 	if s.attempt.toward != nil { // those who were caught may since have fallen or been pushed out
 		s.selected, s.pinned, s.attempt.targets = nil, false, nil

@@ -22,7 +22,7 @@ func (s *Screen) tonight() kit.Node {
 		kit.Button{Key: "play/rest", Label: "Time passes…", Do: func() { parts.AskRest(s.desk) }},
 		kit.Button{Key: "play/award", Label: "Award…", Do: func() { parts.AskAward(s.desk, s.selected) }},
 		kit.Button{Key: "play/update", Label: "Update party…", Do: func() { parts.AskPartyUpdate(s.desk) }})
-	page := s.desk.Table.Page(s.desk.Table.Campaign().Tonight)
+	page := s.desk.Table.Pages().Get(s.desk.Table.Campaign().Tonight)
 	if page == nil {
 		write := kit.Button{Key: "play/write", Label: "Write tonight’s notes", Do: func() { s.desk.ShowPage("") }}
 		return kit.Pane(buttons, kit.Rule(), kit.Grow(kit.Empty("No notes for tonight", "Your plan shows here, with each character’s and encounter’s name as a link.", write)))
@@ -36,7 +36,7 @@ func (s *Screen) tonight() kit.Node {
 
 func (s *Screen) pickPage() {
 	picker := &kit.Picker{}
-	for _, page := range s.desk.Table.Pages() {
+	for _, page := range s.desk.Table.Pages().All() {
 		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == s.desk.Table.Campaign().Tonight, Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})})
 	}
 	s.desk.Stage.Pick(picker)

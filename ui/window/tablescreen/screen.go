@@ -50,8 +50,8 @@ type Screen struct {
 
 	filter  string
 	attempt attempt
-	// habits remembers each actor's last action and targets, which are likely to be the next.
-	habits map[model.ID]attempt
+	// lastAttempts remembers each actor's last action and targets, which are likely to be the next.
+	lastAttempts map[model.ID]attempt
 
 	menus      desk.Memo[[]fight.Prospect]
 	assessment desk.Memo[assessment]
@@ -64,7 +64,7 @@ type Screen struct {
 
 // New returns the Table screen of a campaign.
 func New(d *desk.Desk) *Screen {
-	return &Screen{desk: d, habits: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
+	return &Screen{desk: d, lastAttempts: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
 }
 
 // Build implements kit.Scene.

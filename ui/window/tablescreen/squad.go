@@ -55,7 +55,7 @@ func (s *Screen) assessSquad(use table.Use, unreadable error) (found assessment)
 	for i, who := range s.squad() {
 		use.Actor, use.Targets = who.ID, volley.Aim(i, who.ID)
 		if i == 0 {
-			prospect, err := s.desk.Table.Consider(use)
+			prospect, err := s.desk.Table.Actions().Consider(use)
 			if found.Prospect, found.err = prospect, cmp.Or(unreadable, err); s.desk.Fight().CanActivate(who) {
 				found.Barred, found.Warnings = prospect.Action.Barred, append(found.Warnings, "Each rolls to activate first, and a turnover stops the rest.")
 			}
@@ -82,7 +82,7 @@ func (s *Screen) squadCard(action rules.Action, found assessment) kit.Node {
 		return nil
 	}
 	rows := []kit.Node{kit.Tall(22, kit.Row(kit.Gap, kit.Shrink(kit.Caption("Ticked targets are shared out")),
-		kit.If(action.MaxTargets > 0, kit.ChipButton("play/target", "Choose…", kit.Ink, s.pickTarget)), kit.Spring()))}
+		kit.If(action.MaxTargets > 0, kit.ChipButton("play/target", "Choose…", kit.Foreground, s.pickTarget)), kit.Spring()))}
 	for i, odds := range found.odds {
 		who := s.squad()[i]
 		pick := func() {

@@ -43,8 +43,8 @@ func (s *Screen) rollers(figures []*rules.Figure) (rollers []*roller) {
 	return append(players, slices.DeleteFunc(rollers, isPC)...)
 }
 
-// starting is the state of the dialog that starts a fight: the open one, or else a new one with whoever is present.
-type starting struct {
+// startDialog is the state of the dialog that starts a fight: the open one, or else a new one with whoever is present.
+type startDialog struct {
 	*Screen
 	rollers   []*roller
 	surprised int
@@ -61,7 +61,7 @@ var surprisable = []model.Side{"", model.Party, model.Foes}
 // askStart lists the initiatives to type, the players' first. Those left empty are rolled.
 func (s *Screen) askStart() {
 	figures := slices.DeleteFunc(s.rows(), func(who *rules.Figure) bool { return s.betweenFights() && who.Kind != model.PC })
-	d := &starting{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
+	d := &startDialog{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
 	dialog := kit.Dialog{Title: "Initiative", Width: 480, Confirm: "Start", Body: d.body, Do: d.start}
 	switch open := s.desk.Fight().Encounter.ID != ""; {
 	case len(d.rollers) == 0:
@@ -75,22 +75,22 @@ func (s *Screen) askStart() {
 	d.dismiss = s.desk.Stage.Show(dialog)
 }
 
-func (d *starting) row(r *roller) kit.Node {
+func (d *startDialog) row(r *roller) kit.Node {
 	die, bonus := d.desk.Table.Rules().Initiative(r.members[0])
 	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
 		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
 		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
 }
 
-func (d *starting) body() kit.Node {
+func (d *startDialog) body() kit.Node {
 	die, _ := d.desk.Table.Rules().Initiative(d.rollers[0].members[0])
-	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.onlookers(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
+	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.npcSides(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
 		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))),
 	})...)
 }
 
-func (d *starting) foes() kit.Node {
+func (d *startDialog) foes() kit.Node {
 	choose := func(name string, add table.Add) func() {
 		return func() {
 			d.name, d.foe = name, add
@@ -99,7 +99,7 @@ func (d *starting) foes() kit.Node {
 	}
 	pick := func() {
 		picker := &kit.Picker{Width: 420}
-		for _, encounter := range d.desk.Table.Encounters() {
+		for _, encounter := range d.desk.Table.Encounters().All() {
 			if desk.Prepared(encounter) {
 				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: encounter.Name, Do: func() {
 					d.dismiss()
@@ -110,7 +110,7 @@ func (d *starting) foes() kit.Node {
 		for _, stock := range d.desk.Table.Rules().Catalog(rules.Antagonists) {
 			picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
 		}
-		for _, listing := range d.desk.Table.Roster(model.NPC) {
+		for _, listing := range d.desk.Table.Roster().List(model.NPC) {
 			picker.Options = append(picker.Options, kit.Option{Group: "Roster", Label: listing.Name, Do: choose(listing.Name, table.Add{ID: listing.ID})})
 		}
 		d.desk.Stage.Pick(picker)
@@ -118,8 +118,8 @@ func (d *starting) foes() kit.Node {
 	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", parts.Counter(d.desk.Stage, "start/count", &d.count)))
 }
 
-// onlookers asks which side each NPC in the scene takes.
-func (d *starting) onlookers() kit.Node {
+// npcSides asks which side each NPC in the scene takes.
+func (d *startDialog) npcSides() kit.Node {
 	sides := parts.Sides[1:]
 	return kit.Column(6, kit.Each(d.desk.InScene(model.NPC), func(c *model.Character) kit.Node {
 		usual := model.Foes
@@ -131,7 +131,7 @@ func (d *starting) onlookers() kit.Node {
 	})...)
 }
 
-func (d *starting) start() error {
+func (d *startDialog) start() error {
 	start := table.Start{Initiatives: map[model.ID]rules.Call{}, Surprised: surprisable[d.surprised]}
 	for _, r := range d.rollers {
 		call, err := parts.Call(d.desk, r.typed)
@@ -149,7 +149,7 @@ func (d *starting) start() error {
 	if err != nil {
 		return err
 	}
-	gather := table.Gather{Sides: d.sides}
+	gather := table.QuickFight{Sides: d.sides}
 	if foe := d.foe; d.name != "" {
 		if count.Number > 1 {
 			foe.Copies = count.Number

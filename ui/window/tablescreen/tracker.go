@@ -204,7 +204,7 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	if who.Seat.Hidden {
 		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
 	}
-	ink, edge := kit.Ink, kit.SideColor(who.Side())
+	ink, edge := kit.Foreground, kit.SideColor(who.Side())
 	if f.Out(who) || who.Seat.Due > 0 {
 		ink, edge = kit.Muted.Faded(), edge.Faded()
 	}

@@ -78,7 +78,7 @@ func Open(t testing.TB, ruleSet, setup string) GM {
 	campaign, err := table.Create(path, "Test", ruleSet)
 	require.NoError(t, err)
 	require.NoError(t, script.Run(campaign, strings.NewReader(setup), func(string, table.Result) error { return nil }))
-	require.NoError(t, campaign.ForgetHistory())
+	require.NoError(t, campaign.File().ForgetHistory())
 	require.NoError(t, campaign.Close())
 	return Start(t, NewApp(t), path)
 }
@@ -254,7 +254,7 @@ func (g GM) Visit(tab string) { g.Chord(fyne.KeyName(strconv.Itoa(slices.Index(t
 // Character finds a character by their whole name.
 func (g GM) Character(name string) *model.Character {
 	g.T.Helper()
-	cast, err := g.Desk().Table.Cast()
+	cast, err := g.Desk().Table.Roster().Cast()
 	require.NoError(g.T, err)
 	for _, listing := range cast {
 		if listing.Name == name {

@@ -29,7 +29,7 @@ func OpenAtMap(t testing.TB, ruleSet, setup string) GM {
 
 // Map is the open encounter's map.
 func (g GM) Map() *board.View {
-	view, err := g.Desk().Table.MapView()
+	view, err := g.Desk().Table.Maps().View()
 	require.NoError(g.T, err)
 	return view
 }

@@ -11,15 +11,15 @@ import (
 
 const maxOwnEntries = 1000
 
-// Write puts a free entry on one sheet, in place of the one of that name.
-type Write struct {
+// WriteOwnEntry puts a free entry on one sheet, in place of the one of that name.
+type WriteOwnEntry struct {
 	ID    model.ID
 	Entry model.Custom
 	// Was is the entry's old name, if it is being renamed.
 	Was string
 }
 
-func (c Write) apply(d *draft) (err error) {
+func (c WriteOwnEntry) apply(d *draft) (err error) {
 	entry := c.Entry
 	if entry.Name, err = cleanName("the name", entry.Name); err != nil {
 		return err

@@ -33,7 +33,7 @@ func CheckImported(c *model.Character) (err error) {
 	}
 	for i := range c.Effects {
 		tidy(cleanText, "an effect's name", &c.Effects[i].Name)
-		err = cmp.Or(err, vetEffect(c.Effects[i]))
+		err = cmp.Or(err, checkEffect(c.Effects[i]))
 	}
 	for key, tally := range c.Tallies.All() {
 		err = cmp.Or(err, checkRange("the tally "+key, tally.Count, -maxCount, maxCount))
@@ -41,7 +41,7 @@ func CheckImported(c *model.Character) (err error) {
 	for _, habit := range c.Habits {
 		err = cmp.Or(err, checkAmong("a habit", habit, model.Ask, model.Always, model.Never))
 	}
-	return cmp.Or(err, checkNote(c.Notes), checkNote(c.Secrets), vetModifiers(c.Modifiers),
+	return cmp.Or(err, checkNote(c.Notes), checkNote(c.Secrets), checkModifiers(c.Modifiers),
 		checkRange("the number of free entries", len(c.Own), 0, maxOwnEntries),
 		checkAmong("the kind", c.Kind, model.PC, model.NPC, model.Copy),
 		checkAmong("the presence", c.Presence, model.Usual, model.Here, model.Absent, model.Retired))
@@ -53,18 +53,18 @@ const (
 	maxRank  = 100
 )
 
-func vetEffect(effect model.Effect) error {
+func checkEffect(effect model.Effect) error {
 	if effect.Damage != "" {
 		if _, err := dice.Parse(effect.Damage); err != nil {
 			return fmt.Errorf("the damage of %s: %w", effect.Name, err)
 		}
 	}
-	return cmp.Or(vetModifiers(effect.Modifiers),
+	return cmp.Or(checkModifiers(effect.Modifiers),
 		checkAmong("what an effect bars", effect.Bars, model.NoBar, model.FromTurns, model.FromFight),
 		checkAmong("what ends an effect", effect.Ends, model.WhenCleared, model.AtTurnStart, model.AtTurnEnd, model.WithFight, model.WithTime))
 }
 
-func vetModifiers(modifiers []model.Modifier) (err error) {
+func checkModifiers(modifiers []model.Modifier) (err error) {
 	for _, m := range modifiers {
 		err = cmp.Or(err, checkRange("a modifier on "+m.Key, m.Amount, -maxCount, maxCount),
 			checkAmong("a modifier's op", m.Op, model.Add, model.Scale, model.Cap, model.Override))

@@ -15,7 +15,7 @@ func TestMuster(t *testing.T) {
 	health := func(rested bool) map[string]int {
 		undo, _, err := g.History()
 		require.NoError(t, err)
-		scene, err := g.ForecastScene(alley, rested)
+		scene, err := g.Encounters().ForecastScene(alley, rested)
 		require.NoError(t, err)
 		after, _, err := g.History()
 		require.NoError(t, err)
@@ -36,6 +36,6 @@ func TestMuster(t *testing.T) {
 	g.Do(`remove "Thug 2"`, "end")
 	assert.Equal(t, map[string]int{"Ann": 6, "Thug 1": 5, "Thug 2": 5}, health(false), "one that has ended is set up again")
 
-	_, err := g.ForecastScene("gone", false)
+	_, err := g.Encounters().ForecastScene("gone", false)
 	require.ErrorContains(t, err, "no longer in the campaign")
 }

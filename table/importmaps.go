@@ -12,22 +12,22 @@ import (
 	"holoscreen/rules/board"
 )
 
-// chart copies out an encounter's map with the fog that it was prepared with. It is nil if there is no map.
-func (d *draft) chart(e *model.Encounter) (*model.ExportedMap, error) {
+// exportMap copies out an encounter's map with the fog that it was prepared with. It is nil if there is no map.
+func (d *draft) exportMap(e *model.Encounter) (*model.ExportedMap, error) {
 	m := d.battleMap(e.Map)
 	if m == nil {
 		return nil, nil
 	}
-	chart := &model.ExportedMap{Shown: e.Shown}
+	exported := &model.ExportedMap{Shown: e.Shown}
 	fog, err := d.fog(e.ID)
 	if err != nil {
 		return nil, err
 	}
 	if fog != nil {
-		chart.Fog = &model.Fog{BySight: fog.BySight, Seen: fog.Prepared}
+		exported.Fog = &model.Fog{BySight: fog.BySight, Seen: fog.Prepared}
 	}
-	chart.Map, chart.Marks, err = d.withoutIDs(*m)
-	return chart, err
+	exported.Map, exported.Marks, err = d.withoutIDs(*m)
+	return exported, err
 }
 
 func (d *draft) withoutIDs(m model.Map) (model.Map, []model.Mark, error) {
@@ -45,7 +45,7 @@ func (t *Table) bundleOtherMaps(b *model.Bundle, encounters []model.ID) error {
 	for _, id := range encounters {
 		used[t.encounters[id].Map] = true
 	}
-	for _, m := range t.Maps() {
+	for _, m := range t.Maps().All() {
 		if used[m.ID] {
 			continue
 		}
@@ -59,9 +59,9 @@ func (t *Table) bundleOtherMaps(b *model.Bundle, encounters []model.ID) error {
 }
 
 // mapFor returns the campaign's map that equals an imported one, adding it if there is none.
-func (a *admission) mapFor(chart *model.ExportedMap, lineup []model.Contingent) (model.ID, error) {
-	add := AddMap{Map: chart.Map, Image: a.pictures[chart.Picture], Marks: chart.Marks}
-	if err := vetChart(chart, add.Image, lineup); err != nil {
+func (a *importer) mapFor(exported *model.ExportedMap, lineup []model.Contingent) (model.ID, error) {
+	add := AddMap{Map: exported.Map, Image: a.pictures[exported.Picture], Marks: exported.Marks}
+	if err := checkImportedMap(exported, add.Image, lineup); err != nil {
 		return "", err
 	}
 	if add.Map.ID, add.Map.Picture = "", ""; add.Image != nil {
@@ -71,22 +71,22 @@ func (a *admission) mapFor(chart *model.ExportedMap, lineup []model.Contingent) 
 	if err != nil || same != "" {
 		return same, err
 	}
-	return a.admitMap(add)
+	return a.addMap(add)
 }
 
-// admitChart gives an imported encounter its map.
-func (a *admission) admitChart(e *model.Encounter, chart *model.ExportedMap, lineup []model.Contingent) error {
-	same, err := a.mapFor(chart, lineup)
+// importEncounterMap gives an imported encounter its map.
+func (a *importer) importEncounterMap(e *model.Encounter, exported *model.ExportedMap, lineup []model.Contingent) error {
+	same, err := a.mapFor(exported, lineup)
 	if err != nil {
 		return err
 	}
-	e.Map, e.Shown = same, chart.Shown
-	if chart.Fog != nil {
-		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Scale()), chart.Fog.Seen).Runs()
-		a.rows.Fog[e.ID] = &model.Fog{Encounter: e.ID, BySight: chart.Fog.BySight, Seen: runs, Prepared: runs}
+	e.Map, e.Shown = same, exported.Shown
+	if exported.Fog != nil {
+		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Rules().Scale()), exported.Fog.Seen).Runs()
+		a.rows.Fog[e.ID] = &model.Fog{Encounter: e.ID, BySight: exported.Fog.BySight, Seen: runs, Prepared: runs}
 		return nil
 	}
-	return a.liftFog(e.ID)
+	return a.removeFog(e.ID)
 }
 
 // sameMap finds the map that an earlier encounter, or an earlier import, has brought already. If its name was taken, it has been numbered.
@@ -108,25 +108,25 @@ func (d *draft) sameMap(wanted model.Map, wantedMarks []model.Mark) (model.ID, e
 	return "", nil
 }
 
-// vetChart checks what no command could have got wrong, but an edited file can.
-func vetChart(chart *model.ExportedMap, image []byte, lineup []model.Contingent) error {
-	bounds := model.Rect{Max: model.Pt(float64(chart.Columns), float64(chart.Rows))}
+// checkImportedMap checks what no command could have got wrong, but an edited file can.
+func checkImportedMap(exported *model.ExportedMap, image []byte, lineup []model.Contingent) error {
+	bounds := model.Rect{Max: model.Pt(float64(exported.Columns), float64(exported.Rows))}
 	inside := func(part model.Rect) bool {
 		return min(part.Size().X, part.Size().Y) > 0.001 && bounds.Has(part.Min) && bounds.Has(part.Max)
 	}
-	if !slices.Contains([]model.Grid{"", model.Squares, model.Hexes, model.NoGrid}, chart.Grid) {
-		return fmt.Errorf("a map's grid is square, hex or none, not %.20q", chart.Grid)
+	if !slices.Contains([]model.Grid{"", model.Squares, model.Hexes, model.NoGrid}, exported.Grid) {
+		return fmt.Errorf("a map's grid is square, hex or none, not %.20q", exported.Grid)
 	}
-	if chart.Picture != "" || chart.Frame != (model.Rect{}) {
+	if exported.Picture != "" || exported.Frame != (model.Rect{}) {
 		size, err := picture.Measure(image)
-		if err != nil || size.X != chart.Pixels || !inside(chart.Frame) {
+		if err != nil || size.X != exported.Pixels || !inside(exported.Frame) {
 			return errors.New("its map's picture is missing, or does not fit the frame and the pixels given")
 		}
 	}
-	if chart.Shown != (model.Rect{}) && !inside(chart.Shown) {
+	if exported.Shown != (model.Rect{}) && !inside(exported.Shown) {
 		return errors.New("the part that is shown must be on its map")
 	}
-	for _, mark := range chart.Marks {
+	for _, mark := range exported.Marks {
 		if !slices.Contains([]model.MarkKind{model.Wall, model.Door, model.Stroke, model.Label}, mark.Kind) {
 			return fmt.Errorf("a mark is a wall, a door, a stroke or a label, not %.20q", mark.Kind)
 		}

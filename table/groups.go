@@ -98,9 +98,9 @@ func (c GroupCheck) apply(d *draft) error {
 }
 
 // Checks lists the plain checks that any of the characters can roll.
-func (t *Table) Checks(ids ...model.ID) (checks []rules.Action, err error) {
+func (actions Actions) Checks(ids ...model.ID) (checks []rules.Action, err error) {
 	for _, id := range ids {
-		actions, err := t.Actions(id)
+		actions, err := actions.table.Actions().Of(id)
 		if err != nil {
 			return nil, err
 		}

@@ -16,15 +16,15 @@ import (
 
 var errNoMap = errors.New("this fight has no map. Give it one first, as in: map Hangar size=20x15")
 
-// atlas holds the campaign's maps.
-type atlas struct {
+// mapCache holds the campaign's maps.
+type mapCache struct {
 	maps map[model.ID]*model.Map
 	// marks are by map, and filled on demand.
 	marks map[model.ID]map[model.ID]*model.Mark
 }
 
-func (a *atlas) read(file *storage.File) error {
-	*a = atlas{maps: map[model.ID]*model.Map{}, marks: map[model.ID]map[model.ID]*model.Mark{}}
+func (a *mapCache) read(file *storage.File) error {
+	*a = mapCache{maps: map[model.ID]*model.Map{}, marks: map[model.ID]map[model.ID]*model.Mark{}}
 	all, err := file.Maps()
 	for _, m := range all {
 		a.maps[m.ID] = m
@@ -32,7 +32,7 @@ func (a *atlas) read(file *storage.File) error {
 	return err
 }
 
-func (a *atlas) absorb(rows storage.Rows) {
+func (a *mapCache) absorb(rows storage.Rows) {
 	for id, m := range rows.Maps {
 		setOrDelete(a.maps, id, m)
 	}
@@ -49,35 +49,31 @@ func overlayMarks(marks map[model.ID]*model.Mark, of model.ID, changes map[model
 	}
 }
 
-// Maps lists the campaign's maps, by name.
-func (t *Table) Maps() []*model.Map {
-	return slices.SortedFunc(maps.Values(t.atlas.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
+// All lists the campaign's maps, by name.
+func (m Maps) All() []*model.Map {
+	return slices.SortedFunc(maps.Values(m.table.mapCache.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
 }
 
-// Map returns a map, or nil.
-func (t *Table) Map(id model.ID) *model.Map { return t.atlas.maps[id] }
+// Get returns a map, or nil.
+func (m Maps) Get(id model.ID) *model.Map { return m.table.mapCache.maps[id] }
 
 // Marks returns all that is drawn on a map, oldest first.
-func (t *Table) Marks(of model.ID) ([]model.Mark, error) { return t.newDraft(t.dice).marks(of) }
+func (m Maps) Marks(of model.ID) ([]model.Mark, error) {
+	return m.table.newDraft(m.table.dice).marks(of)
+}
 
 // Fog returns the open encounter's fog, or nil if it has none.
-func (t *Table) Fog() (*model.Fog, error) { return t.file.Fog(t.campaign.Open) }
-
-// Scale is how the rule set measures ground.
-func (t *Table) Scale() rules.Scale { return t.rules.Scale() }
-
-// Footprint is a character on a map.
-func (t *Table) Footprint(c *model.Character) rules.Footprint { return t.rules.Footprint(c) }
+func (m Maps) Fog() (*model.Fog, error) { return m.table.file.Fog(m.table.campaign.Open) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {
 		return m
 	}
-	return d.table.atlas.maps[id]
+	return d.table.mapCache.maps[id]
 }
 
 func (d *draft) marks(of model.ID) ([]model.Mark, error) {
-	stored, known := d.table.atlas.marks[of]
+	stored, known := d.table.mapCache.marks[of]
 	if !known {
 		list, err := d.table.file.Marks(of)
 		if err != nil {
@@ -87,7 +83,7 @@ func (d *draft) marks(of model.ID) ([]model.Mark, error) {
 		for _, mark := range list {
 			stored[mark.ID] = mark
 		}
-		d.table.atlas.marks[of] = stored
+		d.table.mapCache.marks[of] = stored
 	}
 	if len(d.rows.Marks) > 0 {
 		stored = maps.Clone(stored)
@@ -100,16 +96,16 @@ func (d *draft) marks(of model.ID) ([]model.Mark, error) {
 	return marks, nil
 }
 
-// site is an encounter's map as it stands.
-type site struct {
+// encounterMap is an encounter's map as it stands.
+type encounterMap struct {
 	board.Ground
 	*model.Map
 	// marks have the doors as they stand in this encounter.
 	marks []model.Mark
 }
 
-// site returns nil for an encounter without a map.
-func (d *draft) site(f *fight.Fight) (*site, error) {
+// encounterMap returns nil for an encounter without a map.
+func (d *draft) encounterMap(f *fight.Fight) (*encounterMap, error) {
 	m := d.battleMap(f.Encounter.Map)
 	if m == nil {
 		return nil, nil
@@ -118,12 +114,12 @@ func (d *draft) site(f *fight.Fight) (*site, error) {
 	for i := range marks {
 		marks[i].Open = marks[i].Open != slices.Contains(f.Encounter.Swung, marks[i].ID)
 	}
-	return &site{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
+	return &encounterMap{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
 }
 
 // supplyGround gives a fight the ground of its map, if it has one.
 func (d *draft) supplyGround(f *fight.Fight) error {
-	s, err := d.site(f)
+	s, err := d.encounterMap(f)
 	if s != nil {
 		f.Ground = s.Ground
 	}
@@ -153,9 +149,9 @@ func (d *draft) endDistantHolds() error {
 }
 
 // onMap is playCombatants for an encounter that has to have a map.
-func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *site, []*rules.Figure) error) error {
+func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *encounterMap, []*rules.Figure) error) error {
 	return d.playCombatants(ids, func(f *fight.Fight, figures []*rules.Figure) error {
-		s, err := d.site(f)
+		s, err := d.encounterMap(f)
 		if err != nil || s == nil {
 			return cmp.Or(err, errNoMap)
 		}

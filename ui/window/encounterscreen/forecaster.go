@@ -38,8 +38,8 @@ type answer struct {
 	suggested  forecast.Difficulty
 }
 
-// oracle works on one question at a time, off the window's goroutine. Its fields belong to that goroutine.
-type oracle struct {
+// forecaster works on one question at a time, off the window's goroutine. Its fields belong to that goroutine.
+type forecaster struct {
 	stage   *kit.Stage
 	answers map[string]answer
 	// working is the key of the question in hand, and suggesting is set if numbers are being sought for it.
@@ -55,7 +55,7 @@ func (s *Screen) question(id model.ID) question {
 	q, known := questions[id]
 	if !known {
 		q = question{set: s.desk.Table.Rules(), fights: min(roughFights, s.fights)}
-		if q.scene, q.err = s.desk.Table.ForecastScene(id, !s.asTheyAre && !s.desk.Scene(id).Encounter.Running()); q.err == nil {
+		if q.scene, q.err = s.desk.Table.Encounters().ForecastScene(id, !s.asTheyAre && !s.desk.Scene(id).Encounter.Running()); q.err == nil {
 			q.key, q.err = fingerprint(s.desk.Table.Campaign(), q.scene)
 		}
 		questions[id] = q
@@ -63,7 +63,7 @@ func (s *Screen) question(id model.ID) question {
 	return q
 }
 
-// fingerprint leaves out the words that change no fight, and the IDs that mustering makes up.
+// fingerprint leaves out the words that change no fight, and the IDs that are made up for it.
 func fingerprint(campaign *model.Campaign, scene *rules.Scene) (string, error) {
 	scene = scene.Copy()
 	scene.Encounter.Name, scene.Encounter.Notes = "", ""
@@ -81,8 +81,8 @@ func fingerprint(campaign *model.Campaign, scene *rules.Scene) (string, error) {
 	return string(hash.Sum(nil)), err
 }
 
-// agenda has the encounter in view first, then those that are waiting to be run.
-func (s *Screen) agenda(listed []*model.Encounter) []question {
+// queue has the encounter in view first, then those that are waiting to be run.
+func (s *Screen) queue(listed []*model.Encounter) []question {
 	agenda := []question{s.question(s.chosen)}
 	agenda[0].fights = s.fights
 	for _, e := range listed[:min(len(listed), listedMost)] {
@@ -93,8 +93,8 @@ func (s *Screen) agenda(listed []*model.Encounter) []question {
 	return agenda
 }
 
-// pursue turns to the first question that has no whole answer yet.
-func (o *oracle) pursue(agenda []question) {
+// workOn turns to the first question that has no whole answer yet.
+func (o *forecaster) workOn(agenda []question) {
 	if o.suggesting && o.working == agenda[0].key {
 		return
 	}
@@ -114,7 +114,7 @@ func (o *oracle) pursue(agenda []question) {
 	o.stop()
 }
 
-func (o *oracle) suggest(q question, want forecast.Difficulty, fights int) {
+func (o *forecaster) suggest(q question, want forecast.Difficulty, fights int) {
 	o.start(q, func(ctx context.Context, report reporter) {
 		trying := func(copies int) { report(false, func(*answer) { o.trying = copies }) }
 		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, forecast.Goal{Want: want, Fights: fights, Trying: trying})
@@ -126,7 +126,7 @@ func (o *oracle) suggest(q question, want forecast.Difficulty, fights int) {
 // reporter changes a question's answer on the window's goroutine, unless the work has been called off.
 type reporter func(last bool, change func(*answer))
 
-func (o *oracle) start(q question, work func(context.Context, reporter)) {
+func (o *forecaster) start(q question, work func(context.Context, reporter)) {
 	o.stop()
 	if o.answers == nil || len(o.answers) > keptAnswers {
 		o.answers = map[string]answer{}
@@ -151,7 +151,7 @@ func (o *oracle) start(q question, work func(context.Context, reporter)) {
 	crash.Go(func() { work(ctx, report) })
 }
 
-func (o *oracle) stop() {
+func (o *forecaster) stop() {
 	if o.cancel != nil {
 		o.cancel()
 	}

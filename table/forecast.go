@@ -10,8 +10,8 @@ import (
 
 // ForecastScene returns the scene to forecast for an encounter, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
-func (t *Table) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
-	d := t.newDraft(steadyDice())
+func (e Encounters) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
+	d := e.table.newDraft(steadyDice())
 	if d.encounter(encounter) == nil {
 		return nil, errNoEncounter
 	}
@@ -41,7 +41,7 @@ func (d *draft) bringParty(encounter model.ID) error {
 	if err != nil || slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC }) {
 		return err
 	}
-	for _, listing := range d.table.Roster(model.PC) {
+	for _, listing := range d.table.Roster().List(model.PC) {
 		if !listing.Present() {
 			continue
 		}

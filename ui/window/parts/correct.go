@@ -26,23 +26,23 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 	if e.Private {
 		node = kit.Abreast(6, kit.Strip(2, 0, kit.Secret), kit.Grow(kit.Column(0, node, kit.Caption("GM only").Size(10).In(kit.Secret))))
 	}
-	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askMend(d, e) }, Node: kit.Pad(2, 1, node)}
+	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 1, node)}
 }
 
 // PickLine lists the latest lines of the log, to mend one.
 func PickLine(d *desk.Desk) {
 	const offered = 200
-	entries, err := d.Table.Log(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
+	entries, err := d.Table.Log().Latest(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
 	d.Check(err)
 	picker := &kit.Picker{Prompt: "Which line?", Width: 680}
 	for _, e := range entries {
-		picker.Options = append(picker.Options, kit.Option{Label: narrate.Numbered(e), Do: func() { askMend(d, e) }})
+		picker.Options = append(picker.Options, kit.Option{Label: narrate.Numbered(e), Do: func() { askCorrection(d, e) }})
 	}
 	d.Stage.Pick(picker)
 }
 
-// mending is the state of the dialog for one line of the log.
-type mending struct {
+// correctionDialog is the state of the dialog for one line of the log.
+type correctionDialog struct {
 	desk  *desk.Desk
 	entry *model.Entry
 	// amounts, targets and struck are by the result's place in the entry.
@@ -52,9 +52,9 @@ type mending struct {
 	prompt  *dicePrompt
 }
 
-// askMend shows a line of the log in full, with what can be corrected in it.
-func askMend(d *desk.Desk, e *model.Entry) {
-	m := &mending{desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
+// askCorrection shows a line of the log in full, with what can be corrected in it.
+func askCorrection(d *desk.Desk, e *model.Entry) {
+	m := &correctionDialog{desk: d, entry: e, amounts: map[int]string{}, targets: map[int]model.ID{}, struck: map[int]bool{}}
 	m.prompt = &dicePrompt{desk: d, title: "The correction calls for a roll", ask: table.AskAll, previewed: d.Table.NewCup()}
 	publish := func(label string, secret bool) kit.Choice {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
@@ -78,7 +78,7 @@ func askMend(d *desk.Desk, e *model.Entry) {
 
 func amountKey(result int) string { return "mend/amount/" + strconv.Itoa(result) }
 
-func (m *mending) command() (together table.Together, err error) {
+func (m *correctionDialog) command() (together table.Together, err error) {
 	for i, result := range m.entry.Results {
 		mend := table.Correct{Line: m.entry.Seq, Results: []int{i}}
 		if m.struck[i] {
@@ -104,7 +104,7 @@ func (m *mending) command() (together table.Together, err error) {
 	return together, nil
 }
 
-func (m *mending) amend() error {
+func (m *correctionDialog) amend() error {
 	together, err := m.command()
 	if err == nil && len(together.Commands) == 0 {
 		err = errors.New("change an amount or a target, or tick a result to strike")
@@ -115,7 +115,7 @@ func (m *mending) amend() error {
 	return m.prompt.begin(together)
 }
 
-func (m *mending) body() kit.Node {
+func (m *correctionDialog) body() kit.Node {
 	rows := []kit.Node{kit.Card(Entry(m.entry))}
 	if !m.entry.Correctable() {
 		return rows[0]
@@ -137,7 +137,7 @@ func (m *mending) body() kit.Node {
 }
 
 // target is a list in which to give one of the results to someone else.
-func (m *mending) target(i int) kit.Node {
+func (m *correctionDialog) target(i int) kit.Node {
 	id, name := m.entry.Results[i].Target, m.entry.Results[i].Name
 	if c := m.desk.Find(m.targets[i]); c != nil {
 		id, name = c.ID, c.Name

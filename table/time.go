@@ -44,12 +44,12 @@ func (c Pass) apply(d *draft) error {
 	if length >= day {
 		period = model.Day
 	}
-	d.Label = "Pass " + spell(length)
+	d.Label = "Pass " + durationText(length)
 	d.useDice(c.Dice, nil)
-	return d.passTime("Time passes: "+spell(length), c.Span, period)
+	return d.passTime("Time passes: "+durationText(length), c.Span, period)
 }
 
-func spell(length time.Duration) string {
+func durationText(length time.Duration) string {
 	var parts []string
 	for _, unit := range []struct {
 		name string
@@ -73,7 +73,7 @@ func (c Rest) apply(d *draft) error {
 	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care, Night: true}
 	d.Label = "Rest"
 	d.useDice(c.Dice, nil)
-	return d.passTime("Everyone rests for "+spell(span.Length), span, model.Day)
+	return d.passTime("Everyone rests for "+durationText(span.Length), span, model.Day)
 }
 
 // EndNight ends a game night: it resets what is limited to one, and those who were absent are expected again.

@@ -1,0 +1,137 @@
+package table
+
+import (
+	"maps"
+	"slices"
+
+	"holoscreen/internal/match"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/narrate"
+)
+
+// OnClash is what an import does with one thing.
+type OnClash string
+
+// The choices. All but Skip simply add what does not clash.
+const (
+	// Refuse has the import refused if the name is taken.
+	Refuse OnClash = ""
+	// KeepBoth numbers the newcomer. Of a house rule or custom content there can be only one, and the campaign's stays.
+	KeepBoth OnClash = "keep-both"
+	Skip     OnClash = "skip"
+	Replace  OnClash = "replace"
+)
+
+// ImportItem is one thing that an import would add. Exactly one of the pointers from Rule to Log is set.
+type ImportItem struct {
+	Name      string
+	Rule      *rules.Setting
+	Custom    *model.Custom
+	Character *model.Character
+	Encounter *model.Prepared
+	Map       *model.ExportedMap
+	Page      *model.BundledPage
+	Log       *ImportedLog
+	// Partial is set for a character whose format holds only part of one. Replacing keeps the rest.
+	Partial *model.PartialSheet
+	// StaysPC is set if a player character has the name, and nothing says what kind the newcomer is.
+	StaysPC bool
+	// Clash is set when the campaign, or an earlier item, has something else of the name.
+	Clash   bool
+	OnClash OnClash
+}
+
+// Kind says what is arriving: "NPC", or "custom weapon".
+func (a ImportItem) Kind() string {
+	switch {
+	case a.Rule != nil:
+		return "house rule"
+	case a.Custom != nil:
+		return "custom " + a.Custom.Kind
+	case a.Encounter != nil:
+		return "encounter"
+	case a.Map != nil:
+		return "map"
+	case a.Page != nil:
+		return "page"
+	case a.Log != nil:
+		return narrate.Count(len(a.Log.Lines), "line")
+	case a.CharacterKind() == model.PC:
+		return "player character"
+	default:
+		return "NPC"
+	}
+}
+
+// CharacterKind is what the arriving character will be.
+func (a ImportItem) CharacterKind() model.Kind {
+	if a.StaysPC && a.OnClash == Replace {
+		return model.PC
+	}
+	return a.Character.Kind
+}
+
+// SetCharacterKind overrules the input.
+func (a *ImportItem) SetCharacterKind(kind model.Kind) { a.Character.Kind, a.StaysPC = kind, false }
+
+// Items lists what a bundle holds, less the house rules, custom content, maps and pages that the campaign has already.
+// Its log is left to LogItem.
+func (bundles Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
+	for _, rule := range bundles.table.rules.About().HouseRules {
+		now, changed := bundles.table.campaign.House[rule.Key]
+		if !changed {
+			now = rule.Default
+		}
+		if value, given := b.House[rule.Key]; given && value != now {
+			items = append(items, ImportItem{Name: rule.Label, Rule: &rules.Setting{Field: rule.Field, Value: value}, Clash: changed})
+		}
+	}
+	customs := slices.Clone(bundles.table.campaign.Customs)
+	for _, custom := range b.Customs {
+		at := slices.IndexFunc(customs, func(other model.Custom) bool { return match.Same(other.Name, custom.Name) })
+		if at < 0 || customs[at].Kind != custom.Kind || !maps.Equal(customs[at].Values, custom.Values) {
+			items, customs = append(items, ImportItem{Name: custom.Name, Custom: &custom, Clash: at >= 0}), append(customs, custom)
+		}
+	}
+	characters, encounters, err := bundles.table.nameIndexes()
+	if err != nil {
+		return nil, err
+	}
+	for _, c := range b.Characters {
+		items = append(items, ImportItem{Name: c.Name, Character: c, Clash: characters.find(c.Name) != ""})
+		characters.enter(c.Name, model.NewID())
+	}
+	for _, encounter := range b.Encounters {
+		items = append(items, ImportItem{Name: encounter.Name, Encounter: &encounter, Clash: encounters.find(encounter.Name) != ""})
+		encounters.enter(encounter.Name, model.NewID())
+	}
+	for _, exported := range b.Maps {
+		same, err := bundles.table.newDraft(bundles.table.dice).sameMap(exported.Map, exported.Marks)
+		if err != nil {
+			return nil, err
+		}
+		if same == "" {
+			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
+		}
+	}
+	return append(items, bundles.table.pageItems(b.Pages)...), nil
+}
+
+// nameIndex finds records by name, quickly enough for an import of thousands.
+type nameIndex map[string]model.ID
+
+func (r nameIndex) find(name string) model.ID      { return r[match.Fold(name)] }
+func (r nameIndex) enter(name string, id model.ID) { r[match.Fold(name)] = id }
+
+func (t *Table) nameIndexes() (characters, encounters nameIndex, err error) {
+	characters, encounters = nameIndex{}, nameIndex{}
+	cast, err := t.Roster().Cast()
+	for _, listing := range cast {
+		characters.enter(listing.Name, listing.ID)
+	}
+	for _, encounter := range t.encounters {
+		encounters.enter(encounter.Name, encounter.ID)
+	}
+	return characters, encounters, err
+}
