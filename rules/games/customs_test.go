@@ -1,11 +1,13 @@
 package games_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 
 	"holoscreen/internal/tabletest"
+	"holoscreen/rules"
 	"holoscreen/rules/games"
 )
 
@@ -32,4 +34,40 @@ func TestARemovedWeaponInAStatLineIsAProblem(t *testing.T) {
 		g := tabletest.New(t, id, "custom weapon Shoto", "npc Vex weapon=Shoto", "uncustom Shoto")
 		assert.Equal(t, []string{"Shoto has been taken out of the rules."}, g.Sheet("Vex").Problems, id)
 	}
+}
+
+func TestEveryGameHasCustomPowersAndGearWithADescriptionAndAPrice(t *testing.T) {
+	for _, listing := range games.All() {
+		t.Run(listing.ID, func(t *testing.T) {
+			g := tabletest.New(t, listing.ID, "pc Ana credits=1000", "custom power Quake summary=Rumbles", "learn Ana Quake")
+			assert.Contains(t, catalogEntry(g, rules.Learnable, "Quake").Summary, "Rumbles")
+			assert.True(t, slices.ContainsFunc(g.Rules().Actions(&rules.Scene{}, &rules.Figure{Character: g.Character("Ana")}),
+				func(a rules.Action) bool { return a.Name == "Quake" }))
+
+			kinds, credits := []string{"gear", "weapon"}, 1000
+			for _, template := range g.Rules().About().Templates {
+				assert.Equal(t, "summary", template.Fields[0].Key, template.Kind)
+				if template.Kind == "armour" {
+					kinds = append(kinds, template.Kind)
+				}
+			}
+			for _, kind := range kinds {
+				name := "Sith-" + kind
+				g.Do("custom "+kind+" "+name+" price=120 summary=Ancient", "buy Ana "+name)
+				credits -= 120
+				assert.Equal(t, credits, g.Character("Ana").Choices.Int("credits"), kind)
+				assert.Equal(t, 1, g.Character("Ana").Quantity(name), kind)
+				assert.Contains(t, catalogEntry(g, rules.Gear, name).Summary, "Ancient", kind)
+			}
+		})
+	}
+}
+
+func catalogEntry(g *tabletest.Game, catalog rules.CatalogKind, name string) rules.Option {
+	for _, option := range g.Rules().Catalog(catalog) {
+		if option.Name == name {
+			return option
+		}
+	}
+	return rules.Option{}
 }

@@ -39,3 +39,20 @@ func TestAWeaponIsCopiedChangedAndRemoved(t *testing.T) {
 	g.DoesNotSee("Gaffi +4")
 	assert.NotNil(t, g.Character("Kira").Item("Gaffi"))
 }
+
+func TestGearIsMadeAndRenamed(t *testing.T) {
+	g := windowtest.Open(t, "m20", windowtest.Hangar)
+	g.Click("Rules", "+ gear", "Start from nothing")
+	g.Types("Holocron")
+	g.Stage.Focus("custom/summary")
+	g.Types("Whispers")
+	g.Press(fyne.KeyReturn)
+	g.Sees("Your own", "Holocron", "Whispers")
+
+	g.Command("give Kira Holocron")
+	g.Click("Edit…")
+	g.Press(fyne.KeyEnd)
+	g.Types(" Shard")
+	g.Press(fyne.KeyReturn)
+	assert.Equal(t, 1, g.Character("Kira").Quantity("Holocron Shard"))
+}
