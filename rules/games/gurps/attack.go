@@ -173,11 +173,9 @@ func (w *attack) incoming(a attempt) incomingAttack {
 
 func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack 3d6"), slot(model.Resist, "Defense 3d6")}
-	if !w.dice.IsZero() {
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+w.dice.String()))
-	}
-	if rolled, _ := w.FollowUp.Split(); !rolled.IsZero() {
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Follow-up "+rolled.String()))
+	followUp, _ := w.FollowUp.Split()
+	if rolled := book.JoinGiven(", then ", diceText(w.dice), diceText(followUp)); rolled != "" {
+		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled))
 	}
 	w.incoming(a).preview(plan)
 }

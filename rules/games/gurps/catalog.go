@@ -47,7 +47,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			continue
 		}
 		option := w.Option("Weapons")
-		damage := book.JoinGiven(" + ", strings.ToLower(string(w.Muscle)), book.If(!w.Damage.IsZero(), w.Damage.String())) +
+		damage := book.JoinGiven(" + ", strings.ToLower(string(w.Muscle)), diceText(w.Damage)) +
 			book.If(w.Bonus != 0, book.Signed(w.Bonus))
 		option.Summary = book.JoinGiven(" · ", damage+" "+w.note(), w.Skill, w.Summary)
 		options = append(options, option)

@@ -97,6 +97,9 @@ func readDivisor(text string) (divisor, multiplier int, err error) {
 	return divisor, 0, nil
 }
 
+// diceText is empty for no dice.
+func diceText(rolled dice.Expr) string { return book.If(!rolled.IsZero(), rolled.String()) }
+
 func divisorText(divisor, multiplier int) string {
 	return fmt.Sprintf("(%.3g)", float64(max(1, divisor))/float64(max(1, multiplier)))
 }
@@ -139,8 +142,8 @@ func (l damageLine) weaponValues() model.Values {
 		values[formMultiplier] = model.Number(l.multiplier)
 	}
 	for key, text := range map[string]string{
-		keyDamage: book.If(!l.dice.IsZero(), l.dice.String()), formMuscle: string(l.muscle), formType: string(l.kind),
-		formFollowUp: book.If(!l.followUp.IsZero(), l.followUp.String()), formFollowUpType: string(l.followUpKind),
+		keyDamage: diceText(l.dice), formMuscle: string(l.muscle), formType: string(l.kind),
+		formFollowUp: diceText(l.followUp), formFollowUpType: string(l.followUpKind),
 	} {
 		if text != "" {
 			values[key] = model.Text(text)

@@ -2,6 +2,8 @@ package gurps_test
 
 import (
 	"fmt"
+	"holoscreen/model"
+	"holoscreen/rules"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -49,8 +51,9 @@ func TestFatigueDamageCanBeAmendedAndSparesDroids(t *testing.T) {
 	g.Values("Bo", values{"hp": 100, "fp": 6})
 }
 
-func TestTheOddsCountAFollowUp(t *testing.T) {
+func TestThePlanAndTheOddsCountAFollowUp(t *testing.T) {
 	g := play(t, "write Ana weapon Dart level=10 damage=1d type=Piercing follow_up=1d follow_up_type=Toxic", "set Bo dr=4")
+	assert.Contains(t, consider(t, g, "Dart", nil, "Bo").Dice, rules.DiceSlot{Role: model.Damage, Label: "Damage 1d6, then 1d6"}, "one box takes both")
 	// Half the attacks hit. A 5 or a 6 then does 1 or 2, and 3.5 more.
 	assert.InDelta(t, 0.5*(4.5+5.5)/6, assertOdds(t, g, "Ana Dart on Bo react=none", 0.5).MeanDamage, exact)
 }

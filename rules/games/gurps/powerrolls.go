@@ -22,8 +22,8 @@ func (f *ability) preview(a attempt, d demand, plan *rules.Plan) {
 	if d.Cost.roll == contestRoll {
 		f.previewContest(a, plan)
 	}
-	if !f.Dice.IsZero() {
-		plan.Dice = append(plan.Dice, slot(model.Damage, f.diceLabel()+" "+f.Dice.String()))
+	if rolled, _ := f.Dice.Split(); !rolled.IsZero() {
+		plan.Dice = append(plan.Dice, slot(model.Damage, f.diceLabel()+" "+rolled.String()))
 	}
 	if f.harms() {
 		plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
