@@ -98,18 +98,18 @@ type Odds struct{ Use }
 func (c Odds) apply(d *draft) error {
 	d.Label = "Odds of " + c.Action
 	return c.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
-		prospect, err := f.Consider(&attempt)
+		assessment, err := f.Consider(&attempt)
 		if err != nil {
 			return err
 		}
-		if prospect.Incomplete != "" {
-			return errors.New(prospect.Incomplete)
+		if assessment.Incomplete != "" {
+			return errors.New(assessment.Incomplete)
 		}
-		d.Lines = prospect.Survey.Facts
-		if prospect.Survey.Barred != "" {
-			d.Lines = append(d.Lines, prospect.Survey.Barred)
+		d.Lines = assessment.Survey.Facts
+		if assessment.Survey.Barred != "" {
+			d.Lines = append(d.Lines, assessment.Survey.Barred)
 		}
-		d.Lines = append(d.Lines, prospect.Warnings...)
+		d.Lines = append(d.Lines, assessment.Warnings...)
 		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, None: c.Dice.Choices.None, Anyway: c.Anyway}
 		d.Odds, err = rules.Weigh(f.Rules, f.Scene, attempt, choices)
 		return err
@@ -117,13 +117,13 @@ func (c Odds) apply(d *draft) error {
 }
 
 // Consider says what a use would cost and whether the rules allow it.
-func (a Actions) Consider(use Use) (prospect fight.Prospect, err error) {
+func (a Actions) Consider(use Use) (assessment fight.Assessment, err error) {
 	d := a.table.newDraft(a.table.dice)
 	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
-		prospect, err = f.Consider(&attempt)
+		assessment, err = f.Consider(&attempt)
 		return err
 	})
-	return prospect, err
+	return assessment, err
 }
 
 // Caught lists, nearest first, those whom a use's arc or burst would have as targets when it is aimed toward a place.

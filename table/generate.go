@@ -28,7 +28,7 @@ type Generate struct {
 }
 
 func (c Generate) apply(d *draft) error {
-	maker, err := npc.NewMaker(d.table.rules)
+	maker, err := npc.NewGenerator(d.table.rules)
 	if err != nil {
 		return err
 	}

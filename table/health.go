@@ -11,7 +11,7 @@ func (d *draft) resolveEach(ids []model.ID, verb string, rule func(*rules.Resolu
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
 		d.Label = verb + " " + nameOrCount(figures)
 		for _, who := range figures {
-			if err := f.Afflict(model.Entry{Kind: model.PlayEntry}, []*rules.Figure{who}, func(r *rules.Resolution) { rule(r, who) }); err != nil {
+			if err := f.ResolveHarm(model.Entry{Kind: model.PlayEntry}, []*rules.Figure{who}, func(r *rules.Resolution) { rule(r, who) }); err != nil {
 				return err
 			}
 		}

@@ -126,7 +126,7 @@ func (p Plane) overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.
 func (p Plane) Say(distance float64) string {
-	text := Figure(distance) + " " + p.Scale.Unit
+	text := FormatDistance(distance) + " " + p.Scale.Unit
 	for _, length := range p.Scale.Lengths {
 		if distance <= length.Distance+epsilon {
 			return length.Name + " (" + text + ")"
@@ -135,7 +135,7 @@ func (p Plane) Say(distance float64) string {
 	return text
 }
 
-// Figure writes a distance to a tenth, without its unit.
-func Figure(distance float64) string {
+// FormatDistance writes a distance to a tenth, without its unit.
+func FormatDistance(distance float64) string {
 	return strconv.FormatFloat(math.Round(distance*10)/10, 'f', -1, 64)
 }

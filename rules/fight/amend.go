@@ -217,7 +217,7 @@ func (f *Fight) applyCorrection(entry model.Entry, corrected *rules.Scene, rolls
 	figures := slices.DeleteFunc(slices.Concat(f.Order, f.Bystanders), func(who *rules.Figure) bool {
 		return who.Seat.Left || corrected.Figure(who.ID).Character == who.Character
 	})
-	err := f.Afflict(entry, figures, func(r *rules.Resolution) {
+	err := f.ResolveHarm(entry, figures, func(r *rules.Resolution) {
 		for _, who := range figures {
 			f.setCharacter(r, who, corrected.Figure(who.ID).Character)
 		}

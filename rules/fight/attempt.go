@@ -11,8 +11,8 @@ import (
 	"holoscreen/rules"
 )
 
-// Prospect is what the GM is told of an attempt before the roll.
-type Prospect struct {
+// Assessment is what the GM is told of an attempt before the roll.
+type Assessment struct {
 	Action rules.Action
 	rules.Plan
 	// Incomplete says what is wrong with the targets. Unlike Barred, it cannot be overruled.
@@ -23,13 +23,13 @@ type Prospect struct {
 }
 
 // Consider completes an attempt from the ground and with its defaults, and says what it would take.
-func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
+func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	actions := f.Rules.Actions(f.Scene, attempt.Actor)
 	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == attempt.Action })
 	if i < 0 {
-		return Prospect{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
+		return Assessment{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
 	}
-	p := Prospect{Action: actions[i], Incomplete: wrongTargets(actions[i], attempt.Targets)}
+	p := Assessment{Action: actions[i], Incomplete: wrongTargets(actions[i], attempt.Targets)}
 	given := attempt.Inputs
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
 	if f.onGround(attempt.Actor) {
@@ -45,15 +45,15 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Prospect, error) {
 
 // Menu considers, without targets, every action that the actor knows. One that is too long for
 // what is left of their turn is barred; being out of turn is not, since that would bar them all.
-func (f *Fight) Menu(actor *rules.Figure) (menu []Prospect) {
+func (f *Fight) Menu(actor *rules.Figure) (menu []Assessment) {
 	known := slices.DeleteFunc(f.Rules.Actions(f.Scene, actor), func(a rules.Action) bool { return a.Unknown })
-	menu = make([]Prospect, 0, len(known))
+	menu = make([]Assessment, 0, len(known))
 	for _, action := range known {
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
 			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling()))
 		}
-		menu = append(menu, Prospect{Action: action, Plan: plan})
+		menu = append(menu, Assessment{Action: action, Plan: plan})
 	}
 	return menu
 }
@@ -98,20 +98,20 @@ func (f *Fight) whyNotNow(actor *rules.Figure, plan rules.Ruling) string {
 
 // Use resolves an attempt and spends its time. What the rules forbid is a rules.Refusal, unless anyway is set.
 func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
-	prospect, err := f.permit(&attempt, anyway)
+	assessment, err := f.permit(&attempt, anyway)
 	if err != nil {
 		return err
 	}
-	return f.perform(announce(attempt, prospect), attempt, prospect.Ruling())
+	return f.perform(announce(attempt, assessment), attempt, assessment.Ruling())
 }
 
 // Declare is Use with the grade given by the GM in place of the deciding dice. No reaction or modifier overturns it.
 func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) error {
-	prospect, err := f.permit(&attempt, anyway)
+	assessment, err := f.permit(&attempt, anyway)
 	if err != nil {
 		return err
 	}
-	if key := prospect.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
+	if key := assessment.Action.Beat; key != "" && !attempt.Inputs.Has(key) {
 		attempt.Inputs[key] = model.Number(1)
 	}
 	attempt.GroundTerms = nil
@@ -123,7 +123,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	defer func() { f.Dice = dice }()
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
 	logged := len(f.Log)
-	err = f.perform(announce(attempt, prospect), attempt, prospect.Ruling())
+	err = f.perform(announce(attempt, assessment), attempt, assessment.Ruling())
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
 		declaration.Conceal(&f.Log[logged].Outcome)
 	}
@@ -145,20 +145,20 @@ func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
 }
 
 // permit is Consider, with an error for an attempt that cannot go ahead.
-func (f *Fight) permit(attempt *rules.Attempt, anyway bool) (Prospect, error) {
-	prospect, err := f.Consider(attempt)
+func (f *Fight) permit(attempt *rules.Attempt, anyway bool) (Assessment, error) {
+	assessment, err := f.Consider(attempt)
 	switch {
 	case err != nil:
-		return prospect, err
-	case prospect.Survey.Barred != "" && !anyway:
-		return prospect, rules.Refusal(prospect.Survey.Barred)
-	case prospect.Incomplete != "":
-		return prospect, errors.New(prospect.Incomplete)
-	case prospect.Barred != "" && !anyway:
-		return prospect, rules.Refusal(prospect.Barred)
+		return assessment, err
+	case assessment.Survey.Barred != "" && !anyway:
+		return assessment, rules.Refusal(assessment.Survey.Barred)
+	case assessment.Incomplete != "":
+		return assessment, errors.New(assessment.Incomplete)
+	case assessment.Barred != "" && !anyway:
+		return assessment, rules.Refusal(assessment.Barred)
 	}
-	f.Facts = append(f.Facts, prospect.Survey.Facts...)
-	return prospect, nil
+	f.Facts = append(f.Facts, assessment.Survey.Facts...)
+	return assessment, nil
 }
 
 // perform spends an attempt's time and resolves it.
@@ -184,12 +184,12 @@ func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.R
 }
 
 // announce starts an attempt's entry in the log.
-func announce(attempt rules.Attempt, prospect Prospect) model.Entry {
-	text := cmp.Or(prospect.Action.Verb, "uses") + " " + attempt.Action
+func announce(attempt rules.Attempt, assessment Assessment) model.Entry {
+	text := cmp.Or(assessment.Action.Verb, "uses") + " " + attempt.Action
 	entry := About(attempt.Actor, model.PlayEntry, text+onTargets(attempt.Targets))
 	leaveOutUnseen(&entry, text, attempt.Targets)
-	if prospect.Activates {
-		entry.Text = cmp.Or(prospect.Action.Verb, entry.Text)
+	if assessment.Activates {
+		entry.Text = cmp.Or(assessment.Action.Verb, entry.Text)
 	}
 	return entry
 }

@@ -39,18 +39,18 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 // It leaves out the actor, unless their own burst catches them, those who are out of the fight, and for a friendly action the other sides.
 func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figure, error) {
 	attempt.Targets = nil
-	prospect, err := f.Consider(&attempt)
+	assessment, err := f.Consider(&attempt)
 	if err != nil {
 		return nil, err
 	}
-	if prospect.Aim.Shape == rules.Single {
+	if assessment.Aim.Shape == rules.Single {
 		return nil, fmt.Errorf("%s cannot be aimed at a place: that takes an arc or a burst, and an actor with a token", attempt.Action)
 	}
 	actor := attempt.Actor
-	caught := slices.DeleteFunc(f.Ground.Caught(prospect.Aim, actor, toward, f.Order), func(who *rules.Figure) bool {
-		return (who == actor && prospect.Aim.Shape != rules.Burst) || f.Out(who) || (prospect.Action.Friendly && who.Side() != actor.Side())
+	caught := slices.DeleteFunc(f.Ground.Caught(assessment.Aim, actor, toward, f.Order), func(who *rules.Figure) bool {
+		return (who == actor && assessment.Aim.Shape != rules.Burst) || f.Out(who) || (assessment.Action.Friendly && who.Side() != actor.Side())
 	})
-	return caught[:min(len(caught), prospect.Action.MaxTargets)], nil
+	return caught[:min(len(caught), assessment.Action.MaxTargets)], nil
 }
 
 // pushes returns those of the results that drive someone back.

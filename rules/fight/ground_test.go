@@ -21,8 +21,9 @@ func (lowest) Throw(request rules.Request) (throw rules.Throw, _ error) {
 	return throw, nil
 }
 
-func wall(x, from, to float64) model.Mark {
-	return model.Mark{Kind: model.Wall, Points: []model.Point{model.Pt(x, from), model.Pt(x, to)}}
+// wall runs down from the top of the map.
+func wall(x, length float64) model.Mark {
+	return model.Mark{Kind: model.Wall, Points: []model.Point{model.Pt(x, 0), model.Pt(x, length)}}
 }
 
 // hall is 20 × 3 cells of 5 feet, with Ana and Thug four cells apart in its middle row. The campaign has no map.
@@ -41,7 +42,7 @@ func attempt(actor *rules.Figure, action string, targets ...*rules.Figure) rules
 }
 
 func TestAShotOutOfSightOrRangeIsRefused(t *testing.T) {
-	f, ana, thug := hall(t, wall(3, 0, 3))
+	f, ana, thug := hall(t, wall(3, 3))
 	shot, refusal := attempt(ana, "Blaster Pistol", thug), rules.Refusal("Ana has no line of sight to Thug")
 	assert.Equal(t, refusal, f.Use(shot, false))
 	assert.Equal(t, refusal, f.Declare(shot, model.Full, false))
@@ -59,7 +60,7 @@ func TestAShotOutOfSightOrRangeIsRefused(t *testing.T) {
 }
 
 func TestCoverIsATermOfItsOwn(t *testing.T) {
-	f, ana, thug := hall(t, wall(5, 0, 1.3))
+	f, ana, thug := hall(t, wall(5, 1.3))
 	shot := attempt(ana, "Blaster Pistol", thug)
 	shot.Modifier = 1
 	require.NoError(t, f.Use(shot, false))
@@ -67,7 +68,7 @@ func TestCoverIsATermOfItsOwn(t *testing.T) {
 }
 
 func TestADeclaredResultIgnoresCover(t *testing.T) {
-	f, ana, thug := hall(t, wall(5, 0, 1.3))
+	f, ana, thug := hall(t, wall(5, 1.3))
 	resolved := &watcher{Referee: f.Rules.Referee}
 	f.Rules = &rules.Set{Game: f.Rules.Game, Referee: resolved, Hooks: f.Rules.Hooks}
 	require.NoError(t, f.Declare(attempt(ana, "Blaster Pistol", thug), model.Full, false))
@@ -87,7 +88,7 @@ func (w *watcher) Resolve(r *rules.Resolution, attempt rules.Attempt) {
 }
 
 func TestAPushMovesATokenUntilAWallStopsIt(t *testing.T) {
-	for want, walls := range map[float64][]model.Mark{8.5: nil, 6.5: {wall(7, 0, 3)}} {
+	for want, walls := range map[float64][]model.Mark{8.5: nil, 6.5: {wall(7, 3)}} {
 		f, ana, thug := hall(t, walls...)
 		require.NoError(t, f.Use(attempt(ana, "Force Push", thug), false))
 		assert.Equal(t, model.Pt(want, 1.5), thug.Seat.Token.At)

@@ -102,8 +102,8 @@ func (f *Fight) release(r *rules.Resolution, h ActiveHold) {
 	}
 }
 
-// Afflict is Resolve for what the GM or an effect does to some characters. Their sides feel the loss of any whom it puts out.
-func (f *Fight) Afflict(entry model.Entry, figures []*rules.Figure, rule func(r *rules.Resolution)) error {
+// ResolveHarm is Resolve for what the GM or an effect does to some characters. Their sides feel the loss of any whom it puts out.
+func (f *Fight) ResolveHarm(entry model.Entry, figures []*rules.Figure, rule func(r *rules.Resolution)) error {
 	standing := slices.DeleteFunc(slices.Clone(figures), func(who *rules.Figure) bool { return !rules.Standing(f.Rules, who) })
 	return f.Resolve(entry, func(r *rules.Resolution) {
 		rule(r)

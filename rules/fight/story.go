@@ -94,7 +94,7 @@ func (f *Fight) Yield(figures []*rules.Figure, how string) error {
 	if len(figures) == 1 {
 		entry.Text += "s"
 	}
-	err := f.Afflict(entry, figures, func(r *rules.Resolution) {
+	err := f.ResolveHarm(entry, figures, func(r *rules.Resolution) {
 		for _, who := range figures {
 			c := r.Edit(who)
 			c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight || e.Name == how })

@@ -44,8 +44,8 @@ func TestADuelSolvedExactly(t *testing.T) {
 	assert.InDelta(t, 0.5, result.Rounds[0], near)
 	assert.InDelta(t, 0.3*0.5+0.2*0.7, result.Rounds[1], near)
 	assert.InDelta(t, 90.0/49, result.MeanRounds, 0.05) // e1 = 1 + 0.3 e1, and e2 = 1 + 0.3 e2 + 0.2 e1
-	require.Len(t, result.Fates, 1)
-	ann := result.Fates[0]
+	require.Len(t, result.Party, 1)
+	ann := result.Party[0]
 	assert.Equal(t, g.Character("Ann").ID, ann.ID)
 	assert.InDelta(t, 1-result.PartyWins, ann.Down, 1e-9)
 	assert.InDelta(t, 2*35.0/49+10.0/49, ann.HealthLeft, 0.03)
@@ -92,7 +92,7 @@ func TestAFightThatCannotEndIsCutOff(t *testing.T) {
 	assert.Zero(t, result.PartyWins)
 	assert.Zero(t, result.MeanRounds)
 	assert.Empty(t, result.Rounds)
-	assert.InDelta(t, 2, result.Fates[0].HealthLeft, 0)
+	assert.InDelta(t, 2, result.Party[0].HealthLeft, 0)
 }
 
 func TestReinforcementsHaveToBeBeatenAndCannotBeHitBeforeTheyCome(t *testing.T) {

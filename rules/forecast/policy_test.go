@@ -33,7 +33,7 @@ func TestReactionsAreTakenUnlessItIsAHabitNotTo(t *testing.T) {
 	health := func() float64 {
 		result, err := forecast.Run(t.Context(), g.Rules(), scene, forecast.Options{Fights: 500})
 		require.NoError(t, err)
-		return result.Fates[0].HealthLeft
+		return result.Party[0].HealthLeft
 	}
 	reacting, rish := health(), scene.Figure(g.Character("Rish Ang").ID)
 	rish.Character = rish.Clone()

@@ -16,8 +16,8 @@ type Result struct {
 	MeanRounds float64 `json:"mean_rounds"`
 	// Rounds is the share of the fights that ended in each round, from round 1 to the last in which any did.
 	Rounds []float64 `json:"rounds"`
-	// Fates are those of the party's side, in the order that they joined.
-	Fates []CharacterResult `json:"fates"`
+	// Party has those on the party's side, in the order that they joined.
+	Party []CharacterResult `json:"fates"`
 }
 
 // CharacterResult is how one character comes out of the fight.
@@ -100,7 +100,7 @@ func (t *tally) result(c *setup) Result {
 	r.MeanRounds = float64(rounds) / float64(max(1, t.fights-t.unfinished))
 	for i, at := range c.party {
 		who := c.scene.Order[at]
-		r.Fates = append(r.Fates, CharacterResult{
+		r.Party = append(r.Party, CharacterResult{
 			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Health(new(*who)).Max,
 		})
 	}

@@ -21,14 +21,14 @@ var threats = []rules.Threat{rules.Minion, rules.Elite, rules.Boss}
 type studio struct {
 	*rules.Set
 	rules.Repertoire
-	maker *npc.Maker
+	maker *npc.Generator
 }
 
 func openStudio(t *testing.T, id string, house model.Values) studio {
 	t.Helper()
 	set, err := games.Open(&model.Campaign{Rules: id, House: house})
 	require.NoError(t, err)
-	maker, err := npc.NewMaker(set)
+	maker, err := npc.NewGenerator(set)
 	require.NoError(t, err)
 	return studio{set, set.Repertoire(), maker}
 }

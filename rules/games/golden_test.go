@@ -130,8 +130,8 @@ func (g goldenGame) forecast() {
 	require.NoError(g.t, err)
 	result, err := forecast.Run(context.Background(), g.Rules(), scene, forecast.Options{Fights: 100, Seed: 1})
 	g.write("forecast: wins %.2f, rounds %.2f, %v", result.PartyWins, result.MeanRounds, err)
-	for _, fate := range result.Fates {
-		g.write("%s: down %.2f, health %.2f", fate.Name, fate.Down, fate.HealthLeft)
+	for _, member := range result.Party {
+		g.write("%s: down %.2f, health %.2f", member.Name, member.Down, member.HealthLeft)
 	}
 }
 

@@ -41,7 +41,7 @@ type Brief struct {
 }
 
 // Fields are the parts of a brief, and the seed.
-func (m *Maker) Fields() []rules.Field {
+func (g *Generator) Fields() []rules.Field {
 	choice := func(key, label string, options []rules.Option, aliases ...string) rules.Field {
 		return rules.Field{Key: key, Aliases: aliases, Label: label, Kind: rules.ChoiceField, Options: options, Optional: true, Hint: "any"}
 	}
@@ -52,15 +52,15 @@ func (m *Maker) Fields() []rules.Field {
 		return options
 	}
 	var species []rules.Option
-	for _, s := range m.repertoire.Species {
+	for _, s := range g.repertoire.Species {
 		species = append(species, s.Option)
 	}
 	sides := []rules.Option{{Name: string(rules.NoForce), Aliases: []string{"no"}}, {Name: string(rules.LightSide)}, {Name: string(rules.DarkSide)}}
 	return []rules.Field{
 		choice(KeyThreat, "Threat", named(rules.ThreatNames[:]...)),
-		choice(KeyRole, "Role or class", m.roleOptions(), "class"),
+		choice(KeyRole, "Role or class", g.roleOptions(), "class"),
 		choice(KeySpecies, "Species", species),
-		{Key: KeyLevel, Label: "Level", Kind: rules.NumberField, Min: 1, Max: m.repertoire.Levels.Max, Optional: true, Hint: "auto"},
+		{Key: KeyLevel, Label: "Level", Kind: rules.NumberField, Min: 1, Max: g.repertoire.Levels.Max, Optional: true, Hint: "auto"},
 		choice(KeyForce, "Side of the Force", sides),
 		choice(KeyKind, "Kind", named(string(model.NPC), string(model.PC))),
 		{Key: KeyName, Label: "Name", Kind: rules.TextField, Optional: true, Hint: "any"},
@@ -69,11 +69,11 @@ func (m *Maker) Fields() []rules.Field {
 }
 
 // roleOptions lists the roles, and then the classes that no role is named after.
-func (m *Maker) roleOptions() (options []rules.Option) {
-	for _, role := range m.repertoire.Roles {
+func (g *Generator) roleOptions() (options []rules.Option) {
+	for _, role := range g.repertoire.Roles {
 		options = append(options, role.Option)
 	}
-	for _, role := range m.repertoire.Roles {
+	for _, role := range g.repertoire.Roles {
 		if role.Class != "" && !slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == role.Class }) {
 			options = append(options, rules.Option{Name: role.Class, Group: "Classes", Summary: "Any role of this class."})
 		}
@@ -82,7 +82,7 @@ func (m *Maker) roleOptions() (options []rules.Option) {
 }
 
 // LevelNote says what a level stands for, in a game that has none.
-func (m *Maker) LevelNote() string { return m.repertoire.Levels.Note }
+func (g *Generator) LevelNote() string { return g.repertoire.Levels.Note }
 
 // BriefOf reads values that Fields have parsed.
 func BriefOf(values model.Values, count int) Brief {

@@ -14,7 +14,7 @@ var (
 )
 
 func (p *parser) generateFields() []rules.Field {
-	maker, err := npc.NewMaker(p.table.Rules())
+	maker, err := npc.NewGenerator(p.table.Rules())
 	if p.fail(err); err != nil {
 		return nil
 	}

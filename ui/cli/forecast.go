@@ -106,10 +106,10 @@ func (r forecastReport) write(out io.Writer, encounter string) error {
 		lines = append(lines, fmt.Sprintf("%.0f were cut off after %d rounds.", r.Unfinished*float64(r.Fights), forecast.MaxRounds))
 	}
 	lines = append(lines, "")
-	for _, fate := range r.Fates {
-		line := fmt.Sprintf("%s\tdown %3d%%", fate.Name, forecast.Percent(fate.Down))
-		if fate.MaxHealth > 0 {
-			line += fmt.Sprintf("\thealth left %.0f of %d", fate.HealthLeft, fate.MaxHealth)
+	for _, member := range r.Party {
+		line := fmt.Sprintf("%s\tdown %3d%%", member.Name, forecast.Percent(member.Down))
+		if member.MaxHealth > 0 {
+			line += fmt.Sprintf("\thealth left %.0f of %d", member.HealthLeft, member.MaxHealth)
 		}
 		lines = append(lines, line)
 	}

@@ -89,7 +89,7 @@ func (u used) says(want string) used {
 	return u
 }
 
-func consider(t *testing.T, g *tabletest.Game, action string, inputs model.Values, targets ...string) fight.Prospect {
+func consider(t *testing.T, g *tabletest.Game, action string, inputs model.Values, targets ...string) fight.Assessment {
 	t.Helper()
 	attempt := table.Use{Actor: g.Character("Ana").ID, Action: action, Inputs: inputs}
 	for _, name := range targets {

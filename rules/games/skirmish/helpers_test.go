@@ -114,7 +114,7 @@ func use(g *tabletest.Game, actor, action string, inputs model.Values, targets .
 	return command
 }
 
-func consider(t *testing.T, g *tabletest.Game, command table.Use) fight.Prospect {
+func consider(t *testing.T, g *tabletest.Game, command table.Use) fight.Assessment {
 	t.Helper()
 	prospect, err := g.Actions().Consider(command)
 	require.NoError(t, err)

@@ -49,15 +49,15 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 }
 
 func fates(result forecast.Result) kit.Node {
-	health := slices.ContainsFunc(result.Fates, func(fate forecast.CharacterResult) bool { return fate.MaxHealth > 0 })
+	health := slices.ContainsFunc(result.Party, func(member forecast.CharacterResult) bool { return member.MaxHealth > 0 })
 	rows := []kit.Node{kit.Row(kit.Gap, kit.Grow(kit.Caption("Goes down")), kit.If(health, kit.Wide(58, kit.Caption("Health left"))))}
-	for _, fate := range result.Fates {
+	for _, member := range result.Party {
 		color := kit.Warning
-		if fate.Down >= 0.5 {
+		if member.Down >= 0.5 {
 			color = kit.Danger
 		}
-		rows = append(rows, kit.Rule(), kit.Row(kit.Gap, kit.Share(3, kit.Text(fate.Name)), kit.Share(2, kit.Bar(fate.Down, color)), kit.Wide(38, kit.Text(percent(fate.Down)).Bold().Right()),
-			kit.If(health, kit.Wide(58, kit.Text(fmt.Sprintf("%.0f/%d", fate.HealthLeft, fate.MaxHealth)).In(kit.Muted)))))
+		rows = append(rows, kit.Rule(), kit.Row(kit.Gap, kit.Share(3, kit.Text(member.Name)), kit.Share(2, kit.Bar(member.Down, color)), kit.Wide(38, kit.Text(percent(member.Down)).Bold().Right()),
+			kit.If(health, kit.Wide(58, kit.Text(fmt.Sprintf("%.0f/%d", member.HealthLeft, member.MaxHealth)).In(kit.Muted)))))
 	}
 	return kit.Card(kit.Column(3, rows...))
 }

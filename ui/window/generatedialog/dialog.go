@@ -38,7 +38,7 @@ type dialog struct {
 	encounter model.ID
 	entrance  table.Entrance
 
-	maker   *npc.Maker
+	maker   *npc.Generator
 	fields  []rules.Field
 	answers parts.Answers
 	count   int
@@ -50,7 +50,7 @@ type dialog struct {
 
 func show(g *dialog, kind model.Kind) {
 	var err error
-	if g.maker, err = npc.NewMaker(g.desk.Table.Rules()); !g.desk.Check(err) {
+	if g.maker, err = npc.NewGenerator(g.desk.Table.Rules()); !g.desk.Check(err) {
 		return
 	}
 	g.fields, g.count = g.maker.Fields(), 1

@@ -126,9 +126,9 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	}
 	stops, open := d.paths.To(to)
 	gone, speed, ink := field.Walk(stops), b.desk.Table.Rules().Footprint(who).Speed, kit.Good
-	text := board.Figure(gone) + " of " + field.Say(speed)
+	text := board.FormatDistance(gone) + " of " + field.Say(speed)
 	if len(field.Scale.Lengths) > 0 {
-		text = board.Figure(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)
+		text = board.FormatDistance(gone) + " " + field.Scale.Unit + " of " + field.Say(speed)
 	}
 	if gone > speed {
 		text, ink = text+": too far", kit.Warning

@@ -58,7 +58,7 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	}
 	actor := tokens[at].Piece
 	for _, band := range aiming.Bands {
-		b.showReach(c, actor, band, board.Figure(band), kit.Accent.Faded())
+		b.showReach(c, actor, band, board.FormatDistance(band), kit.Accent.Faded())
 	}
 	if aiming.Range > 0 {
 		c.Ring(actor.At, field.Radius(actor, aiming.Range), 1.5, kit.Accent)
@@ -66,7 +66,7 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 		c.Ring(actor.At, field.Radius(actor, field.Scale.Cell), 1.5, kit.Accent)
 	}
 	if b.showTargets(c, actor, tokens); aiming.Range > 0 { // an arc's edge would strike the name out
-		b.nameReach(c, actor, aiming.Range, board.Figure(aiming.Range)+" "+field.Scale.Unit, kit.Accent)
+		b.nameReach(c, actor, aiming.Range, board.FormatDistance(aiming.Range)+" "+field.Scale.Unit, kit.Accent)
 	}
 }
 

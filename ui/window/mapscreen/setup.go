@@ -135,7 +135,7 @@ func (f *form) read() (edit table.EditMap, across float64, err error) {
 }
 
 func askBlank(d *desk.Desk, encounter model.ID) {
-	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.Figure(d.Table.Rules().Scale().Cell), grid: model.Squares}
+	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.FormatDistance(d.Table.Rules().Scale().Cell), grid: model.Squares}
 	d.Stage.Show(kit.Dialog{Title: "Blank grid", Focus: "map/form/Name", Confirm: "Make it", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, _, err := f.read()
 		if err != nil {
@@ -147,7 +147,7 @@ func askBlank(d *desk.Desk, encounter model.ID) {
 }
 
 func askSettings(d *desk.Desk, m *model.Map) {
-	was := board.Figure(cmp.Or(m.Frame.Size().X, float64(m.Columns)))
+	was := board.FormatDistance(cmp.Or(m.Frame.Size().X, float64(m.Columns)))
 	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Rules().Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
 	d.Stage.Show(kit.Dialog{Title: "Name, grid and scale", Focus: "map/form/Name", Confirm: "Change", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, across, err := f.read()

@@ -45,8 +45,8 @@ func (a *attempt) discard() {
 	a.dice, a.amounts = map[model.Role]string{}, nil
 }
 
-func (s *Screen) menu() []fight.Prospect {
-	return s.menus.Get(s.desk, string(s.actor), func() []fight.Prospect {
+func (s *Screen) menu() []fight.Assessment {
+	return s.menus.Get(s.desk, string(s.actor), func() []fight.Assessment {
 		c := s.desk.Find(s.actor)
 		if c == nil {
 			return nil
@@ -57,7 +57,7 @@ func (s *Screen) menu() []fight.Prospect {
 
 func (s *Screen) action() (rules.Action, bool) {
 	menu := s.menu()
-	if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return p.Action.Name == s.attempt.action }); i >= 0 {
+	if i := slices.IndexFunc(menu, func(p fight.Assessment) bool { return p.Action.Name == s.attempt.action }); i >= 0 {
 		action := menu[i].Action
 		if len(s.squad()) > 1 && action.MaxTargets > 0 { // the squad shares them out
 			action.MaxTargets = rules.AnyNumber
@@ -162,7 +162,7 @@ func (s *Screen) typingError() error {
 
 // assessment is all that can be said before the roll.
 type assessment struct {
-	fight.Prospect
+	fight.Assessment
 	odds []rules.Odds
 	// compared are the odds for each value of the action's compared input.
 	compared []rules.Odds
@@ -179,7 +179,7 @@ func (s *Screen) assess() assessment {
 			return s.assessSquad(use, unreadable)
 		}
 		prospect, err := s.desk.Table.Actions().Consider(use)
-		found := assessment{Prospect: prospect, err: cmp.Or(unreadable, err)}
+		found := assessment{Assessment: prospect, err: cmp.Or(unreadable, err)}
 		if found.err == nil && prospect.Incomplete == "" {
 			result, err := s.desk.Table.Preview(table.Odds{Use: use})
 			found.odds, found.err, found.compared = result.Odds, err, s.compare(use, prospect.Action)

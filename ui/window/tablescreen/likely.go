@@ -15,17 +15,17 @@ func (s *Screen) likelyAction() string {
 	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
 		return ""
 	}
-	for _, likely := range []func(fight.Prospect) bool{
-		func(p fight.Prospect) bool { return p.Action.Owed },
-		func(p fight.Prospect) bool {
+	for _, likely := range []func(fight.Assessment) bool{
+		func(p fight.Assessment) bool { return p.Action.Owed },
+		func(p fight.Assessment) bool {
 			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
 		},
-		func(p fight.Prospect) bool { return p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action },
-		func(p fight.Prospect) bool {
+		func(p fight.Assessment) bool { return p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action },
+		func(p fight.Assessment) bool {
 			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
 		},
 	} {
-		if i := slices.IndexFunc(menu, func(p fight.Prospect) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
+		if i := slices.IndexFunc(menu, func(p fight.Assessment) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
 			return menu[i].Action.Name
 		}
 	}
@@ -36,13 +36,13 @@ func (s *Screen) likelyAction() string {
 }
 
 // firstAttack is the first action in the actor's list that is aimed at a foe.
-func (s *Screen) firstAttack() fight.Prospect {
+func (s *Screen) firstAttack() fight.Assessment {
 	for _, prospect := range s.menu() {
 		if prospect.Action.MinTargets > 0 && !prospect.Action.Friendly {
 			return prospect
 		}
 	}
-	return fight.Prospect{}
+	return fight.Assessment{}
 }
 
 // likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.

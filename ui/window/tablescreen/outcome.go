@@ -144,7 +144,7 @@ func (s *Screen) pushed(result model.Result) kit.Node {
 	if result.Push <= 0 || s.attempt.noMap || s.desk.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
 		return nil
 	}
-	return kit.Caption("The token is pushed back up to " + board.Figure(result.Push) + " " + s.desk.Table.Rules().Scale().Unit)
+	return kit.Caption("The token is pushed back up to " + board.FormatDistance(result.Push) + " " + s.desk.Table.Rules().Scale().Unit)
 }
 
 // beside reports whether an offer is shown with its result, as it is when there are several.

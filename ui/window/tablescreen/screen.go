@@ -53,7 +53,7 @@ type Screen struct {
 	// lastAttempts remembers each actor's last action and targets, which are likely to be the next.
 	lastAttempts map[model.ID]attempt
 
-	menus      desk.Memo[[]fight.Prospect]
+	menus      desk.Memo[[]fight.Assessment]
 	assessment desk.Memo[assessment]
 	survey     desk.Memo[ground]
 	log        desk.Memo[[]*model.Entry]

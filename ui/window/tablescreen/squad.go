@@ -56,7 +56,7 @@ func (s *Screen) assessSquad(use table.Use, unreadable error) (found assessment)
 		use.Actor, use.Targets = who.ID, volley.Aim(i, who.ID)
 		if i == 0 {
 			prospect, err := s.desk.Table.Actions().Consider(use)
-			if found.Prospect, found.err = prospect, cmp.Or(unreadable, err); s.desk.Fight().CanActivate(who) {
+			if found.Assessment, found.err = prospect, cmp.Or(unreadable, err); s.desk.Fight().CanActivate(who) {
 				found.Barred, found.Warnings = prospect.Action.Barred, append(found.Warnings, "Each rolls to activate first, and a turnover stops the rest.")
 			}
 		}

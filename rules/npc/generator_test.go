@@ -15,13 +15,13 @@ import (
 
 func none(string) bool { return false }
 
-func squadBuilder(t *testing.T, id string, brief npc.Brief, seed uint64, last npc.Squad) npc.Squad {
+func roll(t *testing.T, id string, brief npc.Brief, seed uint64, last npc.Squad) npc.Squad {
 	t.Helper()
 	set, err := games.Open(&model.Campaign{Rules: id})
 	require.NoError(t, err)
-	maker, err := npc.NewMaker(set)
+	generator, err := npc.NewGenerator(set)
 	require.NoError(t, err)
-	squad, err := maker.Roll(brief, seed, last, npc.Taken{Name: none, Tag: none})
+	squad, err := generator.Roll(brief, seed, last, npc.Taken{Name: none, Tag: none})
 	require.NoError(t, err)
 	return squad
 }
@@ -40,11 +40,11 @@ func TestALockedPartStaysWhileTheRestIsRolled(t *testing.T) {
 		npc.Motive: func(m npc.Member) any { return m.Motive },
 	}
 	for locked := range parts {
-		squad := squadBuilder(t, "m20", npc.Brief{}, 0, npc.Squad{})
+		squad := roll(t, "m20", npc.Brief{}, 0, npc.Squad{})
 		squad.Members[0].Locked = locked
 		first, changed := squad.Members[0], npc.Part(0)
 		for seed := range uint64(30) {
-			squad = squadBuilder(t, "m20", npc.Brief{}, seed, squad)
+			squad = roll(t, "m20", npc.Brief{}, seed, squad)
 			for part, of := range parts {
 				if !assert.ObjectsAreEqual(of(first), of(squad.Members[0])) {
 					changed |= part
@@ -63,9 +63,9 @@ func TestUnlockingAPartFreesWhatRestsOnIt(t *testing.T) {
 
 func TestALockedMemberOutlastsAChangeOfBrief(t *testing.T) {
 	for _, set := range games.All() {
-		squad := squadBuilder(t, set.ID, npc.Brief{Count: 4}, 1, npc.Squad{})
+		squad := roll(t, set.ID, npc.Brief{Count: 4}, 1, npc.Squad{})
 		squad.Members[2].Locked = npc.Whole
-		again := squadBuilder(t, set.ID, npc.Brief{Count: 5, Threat: new(rules.Boss), Species: "Wookiee"}, 2, squad)
+		again := roll(t, set.ID, npc.Brief{Count: 5, Threat: new(rules.Boss), Species: "Wookiee"}, 2, squad)
 		assert.Equal(t, squad.Members[2], again.Members[2], set.ID)
 		assert.NotEqual(t, squad.Members[1].Character.Name, again.Members[1].Character.Name, set.ID)
 	}
@@ -74,7 +74,7 @@ func TestALockedMemberOutlastsAChangeOfBrief(t *testing.T) {
 func TestASquadIsVariedButBelongsTogether(t *testing.T) {
 	for _, set := range games.All() {
 		for seed := range uint64(20) {
-			squad := squadBuilder(t, set.ID, npc.Brief{Count: 6, Threat: new(rules.Minion)}, seed, npc.Squad{})
+			squad := roll(t, set.ID, npc.Brief{Count: 6, Threat: new(rules.Minion)}, seed, npc.Squad{})
 			roles, manners := map[string]bool{}, map[string]bool{}
 			for i, m := range squad.Members {
 				roles[m.Role.Name], manners[m.Manner] = true, true
@@ -90,7 +90,7 @@ func TestASquadIsVariedButBelongsTogether(t *testing.T) {
 
 func TestANameSuitsItsSpecies(t *testing.T) {
 	for species, pattern := range map[string]string{"Wookiee": `^\pL+$`, "Twi'lek": `^\pL+ \pL+'\pL+$`, "Cerean": `^\pL+-\pL+ \pL+$`, "B1 Battle Droid": `^[A-Z]{2}-\d+$`} {
-		for _, c := range squadBuilder(t, "m20", npc.Brief{Species: species, Count: 20}, 1, npc.Squad{}).Characters() {
+		for _, c := range roll(t, "m20", npc.Brief{Species: species, Count: 20}, 1, npc.Squad{}).Characters() {
 			assert.Regexp(t, pattern, c.Name)
 		}
 	}
@@ -99,12 +99,12 @@ func TestANameSuitsItsSpecies(t *testing.T) {
 func TestNamesAreFoundEvenWhenAStyleIsUsedUp(t *testing.T) {
 	set, err := games.Open(&model.Campaign{Rules: "skirmish"})
 	require.NoError(t, err)
-	maker, err := npc.NewMaker(set)
+	generator, err := npc.NewGenerator(set)
 	require.NoError(t, err)
 	var roster []string
 	taken := npc.Taken{Name: func(name string) bool { return slices.Contains(roster, name) }, Tag: none}
 	for range 8 { // there are 240 Ewok names
-		squad, err := maker.Roll(npc.Brief{Species: "Ewok", Count: 50}, 1, npc.Squad{}, taken)
+		squad, err := generator.Roll(npc.Brief{Species: "Ewok", Count: 50}, 1, npc.Squad{}, taken)
 		require.NoError(t, err)
 		for _, c := range squad.Characters() {
 			require.NotContains(t, roster, c.Name)

@@ -14,15 +14,15 @@ import (
 	"holoscreen/rules"
 )
 
-// Maker generates characters under one campaign's rules.
-type Maker struct {
+// Generator generates characters under one campaign's rules.
+type Generator struct {
 	set        *rules.Set
 	repertoire rules.Repertoire
 	words      *wordLists
 }
 
-// NewMaker fails for a rule set that has no generator.
-func NewMaker(set *rules.Set) (*Maker, error) {
+// NewGenerator fails for a rule set that has no generator.
+func NewGenerator(set *rules.Set) (*Generator, error) {
 	if set.Generate == nil {
 		return nil, fmt.Errorf("%s has no generator", set.About().Name)
 	}
@@ -30,18 +30,18 @@ func NewMaker(set *rules.Set) (*Maker, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Maker{set: set, repertoire: set.Repertoire(), words: w}
+	g := &Generator{set: set, repertoire: set.Repertoire(), words: w}
 	for _, s := range w.Style {
-		if _, listed := m.species(s.Species); m.repertoire.AnySpecies && !listed {
-			m.repertoire.Species = append(m.repertoire.Species, rules.Species{Option: rules.Option{Name: s.Species}})
+		if _, listed := g.species(s.Species); g.repertoire.AnySpecies && !listed {
+			g.repertoire.Species = append(g.repertoire.Species, rules.Species{Option: rules.Option{Name: s.Species}})
 		}
 	}
-	return m, nil
+	return g, nil
 }
 
-func (m *Maker) species(name string) (rules.Species, bool) {
-	if at := slices.IndexFunc(m.repertoire.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
-		return m.repertoire.Species[at], true
+func (g *Generator) species(name string) (rules.Species, bool) {
+	if at := slices.IndexFunc(g.repertoire.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
+		return g.repertoire.Species[at], true
 	}
 	return rules.Species{}, false
 }
@@ -51,7 +51,7 @@ type Taken struct{ Name, Tag func(string) bool }
 
 // squadBuilder is one squad being made.
 type squadBuilder struct {
-	*Maker
+	*Generator
 	Brief
 	seed  uint64
 	taken Taken
@@ -67,12 +67,12 @@ func (r *squadBuilder) dice(part Part) *rand.Rand {
 }
 
 // Roll makes a squad, keeping what is locked in the last one. The same arguments give the same squad.
-func (m *Maker) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, error) {
+func (g *Generator) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, error) {
 	brief.Kind, brief.Count = cmp.Or(brief.Kind, model.NPC), cmp.Or(brief.Count, 1)
-	if err := m.check(brief); err != nil {
+	if err := g.check(brief); err != nil {
 		return Squad{}, err
 	}
-	r := &squadBuilder{Maker: m, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
+	r := &squadBuilder{Generator: g, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
 	tag := r.tag(last.Tag)
 	for range brief.Count {
 		member, err := r.member(tag)
@@ -84,13 +84,13 @@ func (m *Maker) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, 
 	return Squad{Tag: tag, Members: r.made}, nil
 }
 
-func (m *Maker) check(brief Brief) error {
-	_, known := m.species(brief.Species)
+func (g *Generator) check(brief Brief) error {
+	_, known := g.species(brief.Species)
 	switch {
 	case brief.Count < 1 || brief.Count > MaxSquad:
 		return fmt.Errorf("from 1 to %d characters can be generated at once, not %d", MaxSquad, brief.Count)
-	case brief.Level < 0 || brief.Level > m.repertoire.Levels.Max:
-		return fmt.Errorf("the level must be from 1 to %d, not %d", m.repertoire.Levels.Max, brief.Level)
+	case brief.Level < 0 || brief.Level > g.repertoire.Levels.Max:
+		return fmt.Errorf("the level must be from 1 to %d, not %d", g.repertoire.Levels.Max, brief.Level)
 	case brief.Species != "" && !known:
 		return fmt.Errorf("these rules have no species called %s", brief.Species)
 	}
