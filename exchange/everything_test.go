@@ -270,7 +270,7 @@ func TestAReplacedPCStaysOneUnlessSomethingSaysOtherwise(t *testing.T) {
 	assert.True(t, g.Character("Ana").Paper)
 
 	p := plan(t, g, "name,level\nAna,3")
-	p.Settle(table.Replace)
+	p.ResolveClashes(table.Replace)
 	p.Items[0].SetCharacterKind(model.NPC)
 	_, err := g.Table.Do(p.Import)
 	require.NoError(t, err)

@@ -94,7 +94,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	}
 	grid, partial := formats.NewGrid(t.Rules(), cast)
 	if len(partial) > 0 {
-		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits or awards, so it lacks some of " + Some(partial) + ". JSON keeps everything."
+		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits or awards, so it lacks some of " + ShortList(partial) + ". JSON keeps everything."
 	}
 	switch format {
 	case XLSX:
@@ -154,8 +154,8 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 	return []byte(strings.Join(parts, "\n")), nil
 }
 
-// Some lists the first few names, and counts the rest.
-func Some(names []string) string {
+// ShortList lists the first few names, and counts the rest.
+func ShortList(names []string) string {
 	const most = 5
 	if len(names) > most {
 		names = append(slices.Clone(names[:most-1]), fmt.Sprintf("%d more", len(names)-most+1))

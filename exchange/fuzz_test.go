@@ -31,7 +31,7 @@ func FuzzImport(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			p.Settle(table.KeepBoth)
+			p.ResolveClashes(table.KeepBoth)
 			if result, err := g.Table.Do(p.Import); err != nil || !result.Changed {
 				continue
 			}

@@ -25,7 +25,7 @@ func bring(t testing.TB, g *tabletest.Game, data string, fate table.OnClash) *Pl
 	t.Helper()
 	p := plan(t, g, data)
 	require.Empty(t, p.Faults)
-	p.Settle(fate)
+	p.ResolveClashes(fate)
 	_, err := g.Table.Do(p.Import)
 	require.NoError(t, err)
 	return p

@@ -227,8 +227,8 @@ func (p *Plan) Compare(t *table.Table) (err error) {
 	return err
 }
 
-// Settle gives every clash the same fate.
-func (p *Plan) Settle(fate table.OnClash) {
+// ResolveClashes gives every clash the same fate.
+func (p *Plan) ResolveClashes(fate table.OnClash) {
 	for i := range p.Items {
 		if p.Items[i].Clash {
 			p.Items[i].OnClash = fate

@@ -15,11 +15,11 @@ func (i Input) IsMap(t *table.Table) bool { return i.isMap(t.Path()) }
 
 func (i Input) isMap(campaignPath string) bool {
 	if i.Path == "" {
-		return mapfile.Is(i.data)
+		return mapfile.IsMap(i.data)
 	}
 	info, err := os.Stat(i.Path)
 	// The open campaign must not be opened again.
-	return err == nil && filename.IsFile(info) && !filename.SameFile(campaignPath, info) && mapfile.IsFile(i.Path)
+	return err == nil && filename.IsFile(info) && !filename.SameFile(campaignPath, info) && mapfile.IsMapFile(i.Path)
 }
 
 func (p *Plan) addMap(input Input) (err error) {

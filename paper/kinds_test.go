@@ -33,11 +33,11 @@ func everything(open *table.Table, kind Kind, size Size) Request {
 	return request
 }
 
-func lay(t *testing.T, open *table.Table, request Request) *Proof {
+func lay(t *testing.T, open *table.Table, request Request) *Printout {
 	t.Helper()
-	proof, err := Lay(open, request)
+	printout, err := Build(open, request)
 	require.NoError(t, err)
-	return proof
+	return printout
 }
 
 func textOf(t *testing.T, g *tabletest.Game, kind Kind) string {
@@ -57,10 +57,10 @@ func TestEveryKindIsTidyInEveryDemo(t *testing.T) {
 			for _, size := range []Size{layout.A4, layout.Letter} {
 				for _, kind := range Kinds() {
 					t.Run(fmt.Sprint(kind, " on ", size), func(t *testing.T) {
-						proof := lay(t, open, everything(open, kind, size))
-						printed := papertest.Pages(t, proof)
+						printout := lay(t, open, everything(open, kind, size))
+						printed := papertest.Pages(t, printout)
 						papertest.AssertTidy(t, printed)
-						assert.Empty(t, proof.Warning())
+						assert.Empty(t, printout.Warning())
 						if want, known := pages[kind]; known {
 							assert.Len(t, printed, want)
 						}

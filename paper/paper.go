@@ -46,8 +46,8 @@ type Request struct {
 	Forecast func(encounter model.ID) forecast.Result
 }
 
-// Proof is a printout that has been laid out, to look at or to save.
-type Proof struct {
+// Printout is a printout that has been laid out, to look at or to save.
+type Printout struct {
 	*layout.Document
 	table   *table.Table
 	request Request
@@ -56,7 +56,7 @@ type Proof struct {
 }
 
 // Save writes the PDF at path, replacing any file there but a campaign. The warning is about a problem that did not stop it, or is empty.
-func (p *Proof) Save(path string) (warning string, err error) {
+func (p *Printout) Save(path string) (warning string, err error) {
 	if err := outfile.Check("the PDF", path, p.table.Path()); err != nil {
 		return "", err
 	}
@@ -74,7 +74,7 @@ func (p *Proof) Save(path string) (warning string, err error) {
 	return warning, nil
 }
 
-func (p *Proof) recordPrinted() error {
+func (p *Printout) recordPrinted() error {
 	fingerprints := map[model.ID]string{}
 	for _, c := range p.sheets {
 		if c.Kind == model.PC {
@@ -88,7 +88,7 @@ func (p *Proof) recordPrinted() error {
 }
 
 // Warning names the characters that no font has, or is empty. It gives code points too, since the screen may lack the same ones.
-func (p *Proof) Warning() string {
+func (p *Printout) Warning() string {
 	const mostNamed = 12
 	unprintable := p.Unprintable()
 	if len(unprintable) == 0 {
@@ -118,7 +118,7 @@ func Party(t *table.Table) (ids []model.ID) {
 // Changed lists those of the party whose sheets have changed since they were last printed, or never were.
 // It leaves out a player who keeps a sheet of their own.
 func Changed(t *table.Table) (ids []model.ID, err error) {
-	proof, err := newPrintout(t, Request{Size: layout.A4})
+	printout, err := newPrintout(t, Request{Size: layout.A4})
 	if err != nil {
 		return nil, err
 	}
@@ -126,9 +126,9 @@ func Changed(t *table.Table) (ids []model.ID, err error) {
 	if err != nil {
 		return nil, err
 	}
-	party, err := proof.characters(Party(t))
+	party, err := printout.characters(Party(t))
 	for _, c := range party {
-		if !c.Paper && printed[c.ID] != proof.Fingerprint(c) {
+		if !c.Paper && printed[c.ID] != printout.Fingerprint(c) {
 			ids = append(ids, c.ID)
 		}
 	}

@@ -27,11 +27,11 @@ func campaign(t *testing.T, path, name string) (*table.Table, []model.ID) {
 }
 
 func printSheets(open *table.Table, ids []model.ID, size Size, path string) (warning string, err error) {
-	proof, err := Lay(open, Request{Kind: Sheets, Size: size, Characters: ids})
+	printout, err := Build(open, Request{Kind: Sheets, Size: size, Characters: ids})
 	if err != nil {
 		return "", err
 	}
-	return proof.Save(path)
+	return printout.Save(path)
 }
 
 func read(t *testing.T, path string) string {

@@ -14,8 +14,8 @@ import (
 	"holoscreen/table/notes"
 )
 
-// Lay lays out a printout. It fails if that would have no pages.
-func Lay(t *table.Table, request Request) (*Proof, error) {
+// Build lays out a printout. It fails if that would have no pages.
+func Build(t *table.Table, request Request) (*Printout, error) {
 	p, err := newPrintout(t, request)
 	if err != nil {
 		return nil, err
@@ -56,12 +56,12 @@ func Lay(t *table.Table, request Request) (*Proof, error) {
 	return p, nil
 }
 
-func newPrintout(t *table.Table, request Request) (*Proof, error) {
+func newPrintout(t *table.Table, request Request) (*Printout, error) {
 	document, err := layout.New(layout.Job{Campaign: t.Campaign().Name, Date: time.Now(), Size: request.Size, Rules: t.Rules(), Viewer: t, Visible: t.Visible})
-	return &Proof{Document: document, table: t, request: request}, err
+	return &Printout{Document: document, table: t, request: request}, err
 }
 
-func (p *Proof) characters(ids []model.ID) (characters []*model.Character, err error) {
+func (p *Printout) characters(ids []model.ID) (characters []*model.Character, err error) {
 	for _, id := range ids {
 		c, err := p.table.Character(id)
 		if err != nil {
@@ -75,7 +75,7 @@ func (p *Proof) characters(ids []model.ID) (characters []*model.Character, err e
 	return characters, nil
 }
 
-func (p *Proof) addSheets(characters []*model.Character) (err error) {
+func (p *Printout) addSheets(characters []*model.Character) (err error) {
 	for _, c := range characters {
 		var portrait []byte
 		if c.Portrait != "" {
@@ -89,7 +89,7 @@ func (p *Proof) addSheets(characters []*model.Character) (err error) {
 	return nil
 }
 
-func (p *Proof) addPacks(encounters []model.ID) error {
+func (p *Printout) addPacks(encounters []model.ID) error {
 	for _, id := range encounters {
 		scene, err := p.scene(id)
 		if err != nil {
@@ -101,7 +101,7 @@ func (p *Proof) addPacks(encounters []model.ID) error {
 }
 
 // scene is a fight under way as it stands, and any other as it will begin.
-func (p *Proof) scene(encounter model.ID) (*rules.Scene, error) {
+func (p *Printout) scene(encounter model.ID) (*rules.Scene, error) {
 	f, err := p.table.Encounters().Fight(encounter)
 	if err != nil {
 		return nil, err
@@ -112,7 +112,7 @@ func (p *Proof) scene(encounter model.ID) (*rules.Scene, error) {
 	return p.table.Encounters().ForecastScene(encounter, p.request.Fresh)
 }
 
-func (p *Proof) forecastText(encounter model.ID) string {
+func (p *Printout) forecastText(encounter model.ID) string {
 	if p.request.Forecast == nil {
 		return ""
 	}
@@ -124,7 +124,7 @@ func (p *Proof) forecastText(encounter model.ID) string {
 }
 
 // addTonight has the GM's pages first, and then the sheets to hand out.
-func (p *Proof) addTonight(sheets []*model.Character) error {
+func (p *Printout) addTonight(sheets []*model.Character) error {
 	page := p.table.Pages().Get(p.request.Page)
 	if page == nil {
 		return errors.New("there is no page of notes for tonight. Write one, or choose one")

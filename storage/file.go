@@ -27,7 +27,7 @@ const Extension = ".holoscreen"
 
 const applicationID = 0x484f4c4f // "HOLO"
 
-// File is an open campaign file. Verify, CheckFile, Trouble, Stamp, Identity, WentThrough, CopyTo and Picture may be called from any goroutine, and the rest from one at a time.
+// File is an open campaign file. Verify, CheckFile, Trouble, Stamp, Identity, HadStamp, CopyTo and Picture may be called from any goroutine, and the rest from one at a time.
 type File struct {
 	// path is as it was given, and location is absolute, without links.
 	path, location string

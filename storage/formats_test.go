@@ -152,9 +152,9 @@ func TestAnOlderCampaignIsBackedUpBeforeItIsUpdated(t *testing.T) {
 	assertKept(t, campaign)
 	require.NoError(t, campaign.Close())
 
-	backups := backup.Of(path).List()
+	backups := backup.StoreOf(path).List()
 	require.Len(t, backups, 1)
-	assert.Equal(t, backup.BeforeUpdating, backups[0].Occasion)
+	assert.Equal(t, backup.BeforeUpdating, backups[0].Reason)
 	_, err = storage.Open(backups[0].Path)
 	assert.ErrorIs(t, err, storage.ErrOlder)
 }

@@ -74,9 +74,9 @@ func recordPath(tx *sql.Tx, path string) error {
 	return err
 }
 
-// WentThrough reports whether the campaign is, or once was, in the state that a stamp names.
+// HadStamp reports whether the campaign is, or once was, in the state that a stamp names.
 // If not, a backup with that stamp holds work that the campaign lacks.
-func (f *File) WentThrough(stamp string) (found bool, err error) {
+func (f *File) HadStamp(stamp string) (found bool, err error) {
 	err = f.db.QueryRow("SELECT EXISTS (SELECT 1 FROM stamp WHERE value = ?1) OR EXISTS (SELECT 1 FROM past_stamps WHERE value = ?1)", stamp).Scan(&found)
 	return found, f.explain(err)
 }

@@ -13,7 +13,7 @@ type File interface {
 	Path() string
 	Identity() storage.Identity
 	Stamp() string
-	WentThrough(stamp string) (bool, error)
+	HadStamp(stamp string) (bool, error)
 	Verify() error
 	Trouble() error
 	CheckFile() error

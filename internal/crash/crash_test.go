@@ -21,11 +21,11 @@ func TestMain(m *testing.M) {
 		os.Exit(m.Run())
 	}
 	r := Restart("1.2.3")
-	fmt.Printf("%q after=%t wary=%t\n", os.Args[1:], r.Last != nil, r.Wary())
+	fmt.Printf("%q after=%t wary=%t\n", os.Args[1:], r.Last != nil, r.Looping())
 	if r.Last != nil && how != "always" {
 		return
 	}
-	if !r.Wary() {
+	if !r.Looping() {
 		r.Opening("Game #2")
 	}
 	if how == "uncaught" {

@@ -67,8 +67,8 @@ func (r *Restarter) catchFatal() {
 	}
 }
 
-// Wary reports whether crashes have followed one another, so that no campaign should be opened unasked.
-func (r *Restarter) Wary() bool {
+// Looping reports whether crashes have followed one another, so that no campaign should be opened unasked.
+func (r *Restarter) Looping() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.crashes > 1

@@ -88,8 +88,8 @@ func Portrait(data []byte) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
-// Within decodes a picture, and scales it down if a side is longer than given.
-func Within(data []byte, longestSide int) (*image.RGBA, error) {
+// DecodeScaled decodes a picture, and scales it down if a side is longer than given.
+func DecodeScaled(data []byte, longestSide int) (*image.RGBA, error) {
 	whole, err := Decode(data)
 	if err != nil {
 		return nil, err

@@ -60,8 +60,8 @@ func New(job Job) (*Document, error) {
 // Pages counts the pages.
 func (d *Document) Pages() int { return len(d.pages) }
 
-// Proportion is a page's height over its width.
-func (d *Document) Proportion() float64 { return d.size.height / d.size.width }
+// AspectRatio is a page's height over its width.
+func (d *Document) AspectRatio() float64 { return d.size.height / d.size.width }
 
 // Unprintable lists the characters that no font has, in order of appearance. Each is printed as U+FFFD.
 func (d *Document) Unprintable() (missing []rune) {

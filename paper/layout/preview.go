@@ -17,7 +17,7 @@ import (
 
 // Picture draws a page, counted from 0, so many pixels wide.
 func (d *Document) Picture(number, pixels int) (*image.RGBA, error) {
-	p := painter{sheet: image.NewRGBA(image.Rect(0, 0, pixels, int(float64(pixels)*d.Proportion())))}
+	p := painter{sheet: image.NewRGBA(image.Rect(0, 0, pixels, int(float64(pixels)*d.AspectRatio())))}
 	draw.Draw(p.sheet, p.sheet.Rect, image.White, image.Point{}, draw.Src)
 	scale := float64(pixels) / d.size.width
 	for _, m := range d.pages[number] {

@@ -44,10 +44,10 @@ func (d *Document) AddSheet(c *model.Character, portrait []byte) {
 
 // Fingerprint changes when a character's sheet would need printing again. What a pencil keeps track of does not count.
 func (d *Document) Fingerprint(c *model.Character) string {
-	proof := Document{job: Job{Viewer: d.job.Viewer}, about: d.about, size: extents[A4]}
-	proof.AddSheet(c.Fresh(), nil)
+	trial := Document{job: Job{Viewer: d.job.Viewer}, about: d.about, size: extents[A4]}
+	trial.AddSheet(c.Fresh(), nil)
 	words := []string{string(c.Portrait)}
-	for t := range proof.texts {
+	for t := range trial.texts {
 		words = append(words, t.words)
 	}
 	return fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(words, " "))))

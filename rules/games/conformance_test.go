@@ -187,7 +187,7 @@ func checkForecast(t *testing.T, g *tabletest.Game) {
 
 func checkPrinting(t *testing.T, g *tabletest.Game) {
 	for _, kind := range []paper.Kind{paper.Sheets, paper.Cards, paper.Reference} {
-		proof, err := paper.Lay(g.Table, paper.Request{Kind: kind, Size: paper.DefaultSize(), Characters: []model.ID{g.Character("Ana").ID}})
+		proof, err := paper.Build(g.Table, paper.Request{Kind: kind, Size: paper.DefaultSize(), Characters: []model.ID{g.Character("Ana").ID}})
 		require.NoError(t, err, kind)
 		assert.Contains(t, papertest.Text(t, proof), "Ana", kind)
 	}

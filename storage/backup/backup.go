@@ -15,25 +15,25 @@ import (
 	"holoscreen/storage"
 )
 
-// Occasion is why a backup is kept. It ends the backup's name.
-type Occasion string
+// Reason is why a backup is kept. It ends the backup's name.
+type Reason string
 
-// The occasions. Only routine backups are ever removed.
+// The reasons. Only routine backups are ever removed.
 const (
-	Routine         Occasion = ""
-	BeforeUpdating  Occasion = "before updating"
-	BeforeRestoring Occasion = "before restoring"
+	Routine         Reason = ""
+	BeforeUpdating  Reason = "before updating"
+	BeforeRestoring Reason = "before restoring"
 	// Rescued holds work that the campaign's file has lost, as when a sync tool has replaced it.
-	Rescued Occasion = "rescued"
+	Rescued Reason = "rescued"
 )
 
 // Backup is a whole campaign file.
 type Backup struct {
 	Path string
 	// Time is what the clock said, which may have been wrong.
-	Time     time.Time
-	Occasion Occasion
-	Size     int64
+	Time   time.Time
+	Reason Reason
+	Size   int64
 	// Second is set for one that is only in a second folder, and Former for one from before the campaign was renamed or moved.
 	Second, Former bool
 	// Foreign is set for one of another campaign that had the same file name.
@@ -48,16 +48,16 @@ type Backup struct {
 // When is the backup's time in words.
 func (b Backup) When() string { return b.Time.Format("Mon 2 Jan 2006, 15:04") }
 
-// Room is the backup's size in words.
-func (b Backup) Room() string { return fmt.Sprintf("%.1f MB", float64(b.Size)/(1<<20)) }
+// SizeText is the backup's size in words.
+func (b Backup) SizeText() string { return fmt.Sprintf("%.1f MB", float64(b.Size)/(1<<20)) }
 
 // Remark says what sets the backup apart, if anything.
 func (b Backup) Remark() string {
 	switch {
 	case b.Foreign:
 		return "another campaign"
-	case b.Occasion != Routine:
-		return string(b.Occasion)
+	case b.Reason != Routine:
+		return string(b.Reason)
 	case b.Second:
 		return "in the second folder"
 	case b.Former:
@@ -88,7 +88,7 @@ func (b Backup) name(title string) string {
 	const room = 160 // of the 255 bytes that a name may have
 	title = strings.ToValidUTF8(title[:min(len(title), room)], "")
 	code := strings.TrimSuffix("n"+strconv.FormatInt(b.order, orderBase)+"-"+b.campaign, "-")
-	return strings.TrimSpace(strings.Join([]string{title, b.Time.Format(timeLayout), code, string(b.Occasion)}, " ")) + storage.Extension
+	return strings.TrimSpace(strings.Join([]string{title, b.Time.Format(timeLayout), code, string(b.Reason)}, " ")) + storage.Extension
 }
 
 // list reads a folder's backups from their names alone, newest first. Opening them would have a sync tool download them all.
@@ -105,7 +105,7 @@ func list(folder string) (found []Backup) {
 			continue
 		}
 		order, _ := strconv.ParseInt(parts[2], orderBase, 64) // it is 0 if there is none
-		found = append(found, Backup{Path: filepath.Join(folder, entry.Name()), Time: at, Occasion: Occasion(parts[4]), Size: info.Size(), campaign: parts[3], order: order})
+		found = append(found, Backup{Path: filepath.Join(folder, entry.Name()), Time: at, Reason: Reason(parts[4]), Size: info.Size(), campaign: parts[3], order: order})
 	}
 	return newestFirst(found)
 }

@@ -16,15 +16,15 @@ import (
 
 func take(t *testing.T, g *tabletest.Game) string {
 	t.Helper()
-	path, err := OfOpen(g.File()).Take(t.Context(), g.File())
+	path, err := StoreOfOpen(g.File()).Take(t.Context(), g.File())
 	require.NoError(t, err)
 	return path
 }
 
 // partySizes counts the player characters in each backup, newest first.
-func partySizes(t *testing.T, shelf Shelf) (sizes []int) {
+func partySizes(t *testing.T, store Store) (sizes []int) {
 	t.Helper()
-	for _, b := range shelf.List() {
+	for _, b := range store.List() {
 		contents, err := table.ReadContents(b.Path, 1)
 		require.NoError(t, err)
 		sizes = append(sizes, contents.PCs)
@@ -38,14 +38,14 @@ func TestABackupIsOnlyMadeOfWhatHasChanged(t *testing.T) {
 	assert.Equal(t, first, take(t, g))
 	g.Do("pc Bo")
 	assert.NotEqual(t, first, take(t, g), "even within one second")
-	assert.Equal(t, []int{2, 1}, partySizes(t, Of(g.Path())))
+	assert.Equal(t, []int{2, 1}, partySizes(t, StoreOf(g.Path())))
 }
 
 func TestThinningSparesWhatIsNotARoutineBackup(t *testing.T) {
 	g := tabletest.New(t, "m20")
-	shelf := Of(g.Path())
-	require.NoError(t, os.Mkdir(shelf.Folder(), 0o700))
-	code := " n1-" + shelf.tag()
+	store := StoreOf(g.Path())
+	require.NoError(t, os.Mkdir(store.Folder(), 0o700))
+	code := " n1-" + store.tag()
 	spared := []string{
 		"my notes.txt", "test 2020-01-01 10.00.00" + code + ".holoscreen",
 		"test 2020-01-01 10.00.01" + code + " before restoring.holoscreen", "test 2020-01-01 10.00.02" + code + " before updating.holoscreen",
@@ -54,30 +54,30 @@ func TestThinningSparesWhatIsNotARoutineBackup(t *testing.T) {
 	}
 	thinned := "test 2020-01-01 10.00.07" + code + ".holoscreen"
 	for _, name := range append(spared, thinned) {
-		require.NoError(t, os.WriteFile(filepath.Join(shelf.Folder(), name), nil, 0o600))
+		require.NoError(t, os.WriteFile(filepath.Join(store.Folder(), name), nil, 0o600))
 	}
 	for range latestKept {
 		g.Do("note again")
 		take(t, g)
 	}
 	for _, name := range spared {
-		assert.FileExists(t, filepath.Join(shelf.Folder(), name))
+		assert.FileExists(t, filepath.Join(store.Folder(), name))
 	}
-	assert.NoFileExists(t, filepath.Join(shelf.Folder(), thinned))
+	assert.NoFileExists(t, filepath.Join(store.Folder(), thinned))
 }
 
 func TestTheSecondFolderServesWhenTheFirstHasLostABackup(t *testing.T) {
 	g, stick := tabletest.New(t, "m20", "pc Ana"), t.TempDir()
-	shelf := Of(g.Path())
-	require.NoError(t, shelf.SetSecond(stick))
+	store := StoreOf(g.Path())
+	require.NoError(t, store.SetSecond(stick))
 	first := take(t, g)
-	assert.Equal(t, []int{1}, partySizes(t, shelf), "one in both folders is listed once")
+	assert.Equal(t, []int{1}, partySizes(t, store), "one in both folders is listed once")
 	require.NoError(t, os.Remove(first))
-	assert.Equal(t, []int{1}, partySizes(t, shelf))
-	assert.True(t, shelf.List()[0].Second)
+	assert.Equal(t, []int{1}, partySizes(t, store))
+	assert.True(t, store.List()[0].Second)
 
 	require.NoError(t, os.RemoveAll(stick))
-	path, err := shelf.Take(t.Context(), g.File())
+	path, err := store.Take(t.Context(), g.File())
 	require.ErrorContains(t, err, "not copied to the second folder: there is no folder "+stick)
 	assert.FileExists(t, path)
 	assert.NoDirExists(t, stick, "a stick that is unplugged is not made again")
@@ -85,18 +85,18 @@ func TestTheSecondFolderServesWhenTheFirstHasLostABackup(t *testing.T) {
 
 func TestADamagedBackupIsPassedOverAndNeverRestored(t *testing.T) {
 	g := tabletest.New(t, "m20", "pc Ana")
-	shelf := Of(g.Path())
+	store := StoreOf(g.Path())
 	take(t, g)
 	g.Do("pc Bo")
 	require.NoError(t, os.Truncate(take(t, g), 9000))
 	g.Do("pc Cy")
 	require.NoError(t, g.Close())
-	all := shelf.List()
+	all := store.List()
 	assert.Equal(t, 1, NewestGood(all))
-	_, err := shelf.Restore(all[0])
+	_, err := store.Restore(all[0])
 	require.ErrorIs(t, err, storage.ErrDamaged)
 
-	aside, err := shelf.Restore(all[1])
+	aside, err := store.Restore(all[1])
 	require.NoError(t, err)
 	for path, want := range map[string]int{g.Path(): 1, aside: 3} {
 		contents, err := table.ReadContents(path, 1)
@@ -109,12 +109,12 @@ func TestNoGameGoesOnAmongTheBackups(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	_, err := Open(take(t, g), table.Open)
 	require.ErrorIs(t, err, ErrIsBackup)
-	assert.ErrorContains(t, SaveCopy(t.Context(), g.File(), filepath.Join(Of(g.Path()).Folder(), "mine 2026-01-01 10.00.00.holoscreen")), "would be taken for a backup")
+	assert.ErrorContains(t, SaveCopy(t.Context(), g.File(), filepath.Join(StoreOf(g.Path()).Folder(), "mine 2026-01-01 10.00.00.holoscreen")), "would be taken for a backup")
 }
 
-// keep returns a keeper that looks often, and what waits until it has made so many tries.
-func keep(t *testing.T, campaign *table.Table, between time.Duration) (k *Keeper, awaitTries func(int)) {
-	k = Keep(campaign.File(), Pace{Look: time.Millisecond, Backup: between}, func() {})
+// keep returns a scheduler that looks often, and what waits until it has made so many tries.
+func keep(t *testing.T, campaign *table.Table, between time.Duration) (k *Scheduler, awaitTries func(int)) {
+	k = Schedule(campaign.File(), Intervals{Check: time.Millisecond, Backup: between}, func() {})
 	t.Cleanup(k.Stop)
 	return k, func(n int) {
 		require.Eventually(t, func() bool { return k.State().Tries >= n }, time.Minute, time.Millisecond)
@@ -128,7 +128,7 @@ func TestTheKeeperBacksUpOnOpeningAndOnQuitting(t *testing.T) {
 	awaitTries(1)
 	g.Do("pc Bo", "pc Cy")
 	require.NoError(t, k.Finish())
-	assert.Equal(t, []int{3, 1}, partySizes(t, k.Shelf))
+	assert.Equal(t, []int{3, 1}, partySizes(t, k.Store))
 }
 
 func TestTheKeeperBacksUpChangesWhenTheyAreDue(t *testing.T) {
@@ -137,7 +137,7 @@ func TestTheKeeperBacksUpChangesWhenTheyAreDue(t *testing.T) {
 	awaitTries(1)
 	g.Do("pc Bo")
 	awaitTries(2)
-	assert.Equal(t, []int{2, 1}, partySizes(t, k.Shelf))
+	assert.Equal(t, []int{2, 1}, partySizes(t, k.Store))
 }
 
 func TestACampaignThatIsRemovedIsBackedUpAtOnce(t *testing.T) {
@@ -149,6 +149,6 @@ func TestACampaignThatIsRemovedIsBackedUpAtOnce(t *testing.T) {
 		t.Skip("an open file cannot be removed here:", err)
 	}
 	awaitTries(2)
-	assert.Equal(t, []int{2, 1}, partySizes(t, k.Shelf))
-	assert.Equal(t, Rescued, k.List()[0].Occasion)
+	assert.Equal(t, []int{2, 1}, partySizes(t, k.Store))
+	assert.Equal(t, Rescued, k.List()[0].Reason)
 }

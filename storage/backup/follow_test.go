@@ -35,9 +35,9 @@ func playAt(t *testing.T, path string, at time.Time, note string) string {
 	require.NoError(t, err)
 	_, err = script.Do(campaign, "note "+note)
 	require.NoError(t, err)
-	shelf := OfOpen(campaign.File())
-	shelf.now = func() time.Time { return at }
-	made, err := shelf.Take(t.Context(), campaign.File())
+	store := StoreOfOpen(campaign.File())
+	store.now = func() time.Time { return at }
+	made, err := store.Take(t.Context(), campaign.File())
 	require.NoError(t, errors.Join(err, campaign.Close()))
 	return made
 }
@@ -54,7 +54,7 @@ func play(t *testing.T, path, notes string) {
 func listed(t *testing.T, path string) string {
 	t.Helper()
 	var notes []string
-	for _, b := range Of(path).List() {
+	for _, b := range StoreOf(path).List() {
 		contents, err := table.ReadContents(b.Path, 1)
 		require.NoError(t, err)
 		note := contents.Log[0].Text
@@ -105,7 +105,7 @@ func TestWorkIsRescuedFromAFileThatIsReplacedWhileOpen(t *testing.T) {
 		require.NoError(t, campaign.Close())
 		t.Skip("an open file cannot be replaced here:", err)
 	}
-	rescued, err := OfOpen(campaign.File()).Take(t.Context(), campaign.File())
+	rescued, err := StoreOfOpen(campaign.File()).Take(t.Context(), campaign.File())
 	require.NoError(t, errors.Join(err, campaign.Close()))
 	play(t, path, "a b c d e f")
 	assert.FileExists(t, rescued)
@@ -114,7 +114,7 @@ func TestWorkIsRescuedFromAFileThatIsReplacedWhileOpen(t *testing.T) {
 
 func TestWorkIsRescuedFromAFileThatIsReplacedWhileClosed(t *testing.T) {
 	path, old, stick := create(t, t.TempDir(), "game"), filepath.Join(t.TempDir(), "old"), t.TempDir()
-	require.NoError(t, Of(path).SetSecond(stick))
+	require.NoError(t, StoreOf(path).SetSecond(stick))
 	play(t, path, "first")
 	require.NoError(t, atomicfile.Copy(old, path))
 	play(t, path, "precious")
@@ -129,7 +129,7 @@ func TestWorkIsRescuedFromAFileThatIsReplacedWhileClosed(t *testing.T) {
 func TestBackupsFollowACampaignThatIsRenamedOrMoved(t *testing.T) {
 	folder, stick := t.TempDir(), t.TempDir()
 	path := create(t, folder, "game")
-	require.NoError(t, Of(path).SetSecond(stick))
+	require.NoError(t, StoreOf(path).SetSecond(stick))
 	play(t, path, "a")
 	path = move(t, path, folder, "renamed")
 	assert.Equal(t, "a (in an earlier folder)", listed(t, path))
@@ -141,12 +141,12 @@ func TestBackupsFollowACampaignThatIsRenamedOrMoved(t *testing.T) {
 	require.NoError(t, os.RemoveAll(filepath.Join(folder, "game backups")))
 	require.NoError(t, os.WriteFile(path, []byte("wreck"), 0o600))
 	assert.Equal(t, "c, b (in an earlier folder)", listed(t, path), "a backup says where the campaign has been")
-	assert.Equal(t, stick, Of(path).Second())
-	require.NoError(t, Of(path).SetSecond(""))
-	assert.Empty(t, Of(path).Second(), "though an earlier folder still names one")
+	assert.Equal(t, stick, StoreOf(path).Second())
+	require.NoError(t, StoreOf(path).SetSecond(""))
+	assert.Empty(t, StoreOf(path).Second(), "though an earlier folder still names one")
 
-	shelf := Of(path)
-	_, err := shelf.Restore(shelf.List()[1])
+	store := StoreOf(path)
+	_, err := store.Restore(store.List()[1])
 	require.NoError(t, err)
 	contents, err := table.ReadContents(path, 1)
 	require.NoError(t, err)
@@ -164,33 +164,33 @@ func TestBackupsFollowARenameAfterTheWholeFolderHasMoved(t *testing.T) {
 func TestANewCampaignUnderAnOldNameLeavesTheOldBackupsAlone(t *testing.T) {
 	folder, stick := t.TempDir(), t.TempDir()
 	path := create(t, folder, "game")
-	require.NoError(t, Of(path).SetSecond(stick))
+	require.NoError(t, StoreOf(path).SetSecond(stick))
 	play(t, path, "x y z")
 	old := move(t, path, folder, "finished")
 	create(t, folder, "game")
-	assert.Equal(t, -1, NewestGood(Of(path).List()), "none of them is offered as a remedy")
+	assert.Equal(t, -1, NewestGood(StoreOf(path).List()), "none of them is offered as a remedy")
 	play(t, path, "a b c d e f g")
 	assert.Equal(t, "g, f, e, d, c, a, z (another campaign), y (another campaign), x (another campaign)", listed(t, path))
 	assert.Equal(t, "z (in an earlier folder), y (in an earlier folder), x (in an earlier folder)", listed(t, old))
-	assert.Len(t, list(Of(path).secondSubfolder(stick)), 9)
+	assert.Len(t, list(StoreOf(path).secondSubfolder(stick)), 9)
 }
 
 func TestACopyHasBackupsOfItsOwn(t *testing.T) {
 	folder := t.TempDir()
 	path, twin := create(t, folder, "game"), filepath.Join(folder, "twin.holoscreen")
-	require.NoError(t, Of(path).SetSecond(t.TempDir()))
+	require.NoError(t, StoreOf(path).SetSecond(t.TempDir()))
 	play(t, path, "x y z")
 	require.NoError(t, CopyFile(t.Context(), path, twin))
 	play(t, twin, "a b c d e f g")
 	assert.Equal(t, "g, f, e, d, c, a", listed(t, twin))
-	assert.Empty(t, Of(twin).Second())
+	assert.Empty(t, StoreOf(twin).Second())
 	assert.Equal(t, "z, y, x", listed(t, path))
 }
 
 func TestTheLongestNameHasRoomForItsBackups(t *testing.T) {
 	path := create(t, t.TempDir(), strings.Repeat("я", 100))
 	play(t, path, "a")
-	_, err := Of(path).Restore(Of(path).List()[0])
+	_, err := StoreOf(path).Restore(StoreOf(path).List()[0])
 	require.NoError(t, err)
 	assert.Equal(t, "a (before restoring), a", listed(t, path))
 }
@@ -198,17 +198,17 @@ func TestTheLongestNameHasRoomForItsBackups(t *testing.T) {
 // released returns the first release's campaign, and the backups that it made beside it.
 func released(t *testing.T) (path string, backups []string) {
 	path = tabletest.Format1File(t, "m20.holoscreen")
-	return path, tabletest.Unpack(t, "1/full/m20 backups/*", Of(path).Folder())
+	return path, tabletest.Unpack(t, "1/full/m20 backups/*", StoreOf(path).Folder())
 }
 
 func TestTheFirstReleasesBackupsStayAndFollowTheirCampaign(t *testing.T) {
 	path, backups := released(t)
-	require.Len(t, Of(path).List(), 3)
+	require.Len(t, StoreOf(path).List(), 3)
 	play(t, path, "a b c d e f g")
 	path = move(t, path, filepath.Dir(path), "renamed")
-	all := Of(path).List()
+	all := StoreOf(path).List()
 	require.Len(t, all, 6+1+3)
-	assert.Equal(t, BeforeUpdating, all[6].Occasion)
+	assert.Equal(t, BeforeUpdating, all[6].Reason)
 	for i, b := range all[7:] {
 		assert.Equal(t, filepath.Base(backups[2-i]), filepath.Base(b.Path))
 		assert.False(t, b.Foreign)
@@ -217,12 +217,12 @@ func TestTheFirstReleasesBackupsStayAndFollowTheirCampaign(t *testing.T) {
 
 	was := storage.IdentityOf(path).ID
 	play(t, path, "h")
-	_, err := Of(path).Restore(all[7])
+	_, err := StoreOf(path).Restore(all[7])
 	require.NoError(t, err)
 	play(t, path, "again")
 	assert.Equal(t, was, storage.IdentityOf(path).ID, "a backup without an identity is the same campaign once it is put back")
-	assert.Len(t, Of(path).List(), len(all)+4, "h, before restoring, before updating, and again")
-	for _, b := range Of(path).List() {
+	assert.Len(t, StoreOf(path).List(), len(all)+4, "h, before restoring, before updating, and again")
+	for _, b := range StoreOf(path).List() {
 		assert.False(t, b.Foreign, b.Path)
 	}
 }
@@ -231,11 +231,11 @@ func TestANewCampaignDoesNotTakeTheFirstReleasesBackupsForItsOwn(t *testing.T) {
 	path, backups := released(t)
 	require.NoError(t, os.Remove(path))
 	play(t, create(t, filepath.Dir(path), "m20"), "a b c d e f g")
-	all := Of(path).List()
+	all := StoreOf(path).List()
 	require.Len(t, all, 6+len(backups))
 	assert.Equal(t, "another campaign", all[6].Remark())
-	_, err := Of(path).Restore(all[6])
+	_, err := StoreOf(path).Restore(all[6])
 	require.NoError(t, err)
 	play(t, path, "h i j k l m")
-	assert.Len(t, Of(path).List(), len(all)+2+6, "nor does the old campaign, once it is put back, thin the new one's")
+	assert.Len(t, StoreOf(path).List(), len(all)+2+6, "nor does the old campaign, once it is put back, thin the new one's")
 }

@@ -75,9 +75,9 @@ func earliestOfLatest(backups []Backup, now time.Time) time.Time {
 
 // prune removes the campaign's surplus backups from a folder, never the one named newest, and also any unfinished copies.
 // What cannot be removed is tried again next time.
-func (s Shelf) prune(folder, newest string) {
+func (s Store) prune(folder, newest string) {
 	now := s.now()
-	routine := slices.DeleteFunc(list(folder), func(b Backup) bool { return b.Occasion != Routine || !s.owns(b) })
+	routine := slices.DeleteFunc(list(folder), func(b Backup) bool { return b.Reason != Routine || !s.owns(b) })
 	kept := worthKeeping(routine, earliestOfLatest(routine, now))
 	for _, b := range routine {
 		if !slices.Contains(kept, b) && filepath.Base(b.Path) != newest {

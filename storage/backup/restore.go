@@ -16,7 +16,7 @@ var ErrIsBackup = errors.New("is a backup, and is kept as it is. Restore it, or 
 
 // Open opens a campaign to play, with open. One in an older format is backed up, and then brought up to date.
 func Open[T any](path string, open func(path string) (*T, error)) (*T, error) {
-	if Holds(path) {
+	if IsBackup(path) {
 		return nil, fmt.Errorf("%s %w", path, ErrIsBackup)
 	}
 	t, err := open(path)
@@ -24,8 +24,8 @@ func Open[T any](path string, open func(path string) (*T, error)) (*T, error) {
 		return t, err
 	}
 	err = storage.Migrate(path, func(old *storage.File) (storage.Identity, error) {
-		identity := Of(path).identityOfRestored(old)
-		if _, err := OfOpen(old).copy(context.Background(), old, BeforeUpdating); err != nil {
+		identity := StoreOf(path).identityOfRestored(old)
+		if _, err := StoreOfOpen(old).copy(context.Background(), old, BeforeUpdating); err != nil {
 			return identity, fmt.Errorf("it is in an older format, and was left so because no backup could be made first: %w", err)
 		}
 		return identity, nil
@@ -36,8 +36,8 @@ func Open[T any](path string, open func(path string) (*T, error)) (*T, error) {
 	return open(path)
 }
 
-// identityOfRestored gives a file in format 1 the identity that it had before, if it is one of the shelf's backups put back.
-func (s Shelf) identityOfRestored(old *storage.File) storage.Identity {
+// identityOfRestored gives a file in format 1 the identity that it had before, if it is one of the store's backups put back.
+func (s Store) identityOfRestored(old *storage.File) storage.Identity {
 	isOld := func(b Backup) bool { return b.campaign == "" && stampOf(b.Path) == old.Stamp() }
 	if s.identity.FromFormat1 && slices.ContainsFunc(s.List(), isOld) {
 		return s.identity
@@ -45,8 +45,8 @@ func (s Shelf) identityOfRestored(old *storage.File) storage.Identity {
 	return storage.Identity{}
 }
 
-// Mends reports whether err is one for which a backup is the remedy.
-func Mends(err error) bool {
+// CanFix reports whether err can be fixed by restoring a backup.
+func CanFix(err error) bool {
 	return errors.Is(err, storage.ErrDamaged) || errors.Is(err, fs.ErrNotExist) || errors.Is(err, storage.ErrOverwritten)
 }
 
@@ -65,8 +65,8 @@ func NewestGood(backups []Backup) int {
 }
 
 // Restore puts a backup in the campaign's place. The campaign must be closed.
-// The file that was there, if any, goes on the shelf, and its new path is returned.
-func (s Shelf) Restore(b Backup) (aside string, err error) {
+// The file that was there, if any, goes in the store, and its new path is returned.
+func (s Store) Restore(b Backup) (aside string, err error) {
 	if err := b.Check(); err != nil {
 		return "", err
 	}

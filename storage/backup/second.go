@@ -14,26 +14,26 @@ import (
 )
 
 // secondSettingFile names the second folder. It lies with the backups, where it can be read when the campaign cannot.
-func (s Shelf) secondSettingFile() string { return filepath.Join(s.Folder(), "second folder.txt") }
+func (s Store) secondSettingFile() string { return filepath.Join(s.Folder(), "second folder.txt") }
 
-// ownSecond is the second folder that this shelf's setting names, if any.
-func (s Shelf) ownSecond() string {
+// ownSecond is the second folder that this store's setting names, if any.
+func (s Store) ownSecond() string {
 	note, _ := os.ReadFile(s.secondSettingFile()) // without one there is no second folder
 	return strings.TrimSpace(string(note))
 }
 
 // Second is the folder that the GM has named for a second copy of each backup, if any. It survives renaming and moving the campaign.
-func (s Shelf) Second() string {
-	for _, shelf := range append([]Shelf{s}, s.former()...) {
-		if _, err := os.Stat(shelf.secondSettingFile()); err == nil {
-			return shelf.ownSecond()
+func (s Store) Second() string {
+	for _, store := range append([]Store{s}, s.former()...) {
+		if _, err := os.Stat(store.secondSettingFile()); err == nil {
+			return store.ownSecond()
 		}
 	}
 	return ""
 }
 
 // inheritSecond brings the setting along from a folder that the campaign has left.
-func (s Shelf) inheritSecond() error {
+func (s Store) inheritSecond() error {
 	second := s.Second()
 	if second == s.ownSecond() {
 		return nil
@@ -41,7 +41,7 @@ func (s Shelf) inheritSecond() error {
 	return s.saveSecond(second)
 }
 
-func (s Shelf) saveSecond(folder string) error {
+func (s Store) saveSecond(folder string) error {
 	if err := makeFolder(s.Folder()); err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (s Shelf) saveSecond(folder string) error {
 }
 
 // SetSecond names the second folder, which must exist, or with an empty path stops using one.
-func (s Shelf) SetSecond(folder string) error {
+func (s Store) SetSecond(folder string) error {
 	if folder == "" {
 		return s.saveSecond("")
 	}
@@ -67,7 +67,7 @@ func (s Shelf) SetSecond(folder string) error {
 }
 
 // secondSubfolder is this campaign's part of a second folder, if there is one. The hash keeps copies of one campaign from pruning each other's backups.
-func (s Shelf) secondSubfolder(second string) string {
+func (s Store) secondSubfolder(second string) string {
 	if second == "" {
 		return ""
 	}
@@ -76,13 +76,13 @@ func (s Shelf) secondSubfolder(second string) string {
 }
 
 // mirror sees that the second folder, if there is one, has the newest backup and all rescued work.
-func (s Shelf) mirror(ctx context.Context, newest string) error {
+func (s Store) mirror(ctx context.Context, newest string) error {
 	folder := s.secondSubfolder(s.Second())
 	if folder == "" {
 		return nil
 	}
 	for _, b := range list(s.Folder()) {
-		if b.Path != newest && (b.Occasion != Rescued || !s.owns(b)) {
+		if b.Path != newest && (b.Reason != Rescued || !s.owns(b)) {
 			continue
 		}
 		if err := copyToFolder(ctx, b.Path, folder); err != nil {

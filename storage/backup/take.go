@@ -13,7 +13,7 @@ import (
 
 // Take backs a campaign up unless the newest backup equals it, and returns the path of the backup that does.
 // If only the second folder fails, it returns both the path and the error.
-func (s Shelf) Take(ctx context.Context, source Source) (path string, err error) {
+func (s Store) Take(ctx context.Context, source Source) (path string, err error) {
 	if path, err = s.takeLocal(ctx, source); err != nil {
 		return "", err
 	}
@@ -21,7 +21,7 @@ func (s Shelf) Take(ctx context.Context, source Source) (path string, err error)
 }
 
 // takeLocal is Take without the second folder.
-func (s Shelf) takeLocal(ctx context.Context, source Source) (path string, err error) {
+func (s Store) takeLocal(ctx context.Context, source Source) (path string, err error) {
 	if path, err = s.upToDate(ctx, source); err != nil {
 		return "", fmt.Errorf("no backup was made: %w", err)
 	}
@@ -30,26 +30,26 @@ func (s Shelf) takeLocal(ctx context.Context, source Source) (path string, err e
 }
 
 // upToDate finds or makes the backup that equals the campaign, and marks any that holds work which the campaign's file lacks.
-func (s Shelf) upToDate(ctx context.Context, source Source) (path string, err error) {
-	occasion := Routine
+func (s Store) upToDate(ctx context.Context, source Source) (path string, err error) {
+	reason := Routine
 	if errors.Is(source.CheckFile(), storage.ErrMoved) {
-		occasion = Rescued
+		reason = Rescued
 	}
 	all := list(s.Folder())
 	at := slices.IndexFunc(all, func(b Backup) bool { return b.campaign == s.tag() })
 	if at < 0 {
-		return s.copy(ctx, source, occasion)
+		return s.copy(ctx, source, reason)
 	}
 	newest, stamp := all[at], stampOf(all[at].Path)
 	if at == 0 && stamp == source.Stamp() {
-		if occasion == Rescued {
+		if reason == Rescued {
 			return s.markRescued(newest)
 		}
 		return newest.Path, nil
 	}
 	if s.owns(newest) && stamp != "" {
 		// The file may have been replaced by an older one while it was closed.
-		followed, err := source.WentThrough(stamp)
+		followed, err := source.HadStamp(stamp)
 		if err == nil && !followed {
 			_, err = s.markRescued(newest)
 		}
@@ -57,21 +57,21 @@ func (s Shelf) upToDate(ctx context.Context, source Source) (path string, err er
 			return "", err
 		}
 	}
-	return s.copy(ctx, source, occasion)
+	return s.copy(ctx, source, reason)
 }
 
 // markRescued keeps a backup from being pruned, and returns its path.
-func (s Shelf) markRescued(b Backup) (string, error) {
-	if b.Occasion != Routine || !s.owns(b) {
+func (s Store) markRescued(b Backup) (string, error) {
+	if b.Reason != Routine || !s.owns(b) {
 		return b.Path, nil
 	}
-	b.Occasion = Rescued
+	b.Reason = Rescued
 	path := filepath.Join(s.Folder(), b.name(s.title()))
 	return path, atomicfile.Rename(b.Path, path)
 }
 
-func (s Shelf) copy(ctx context.Context, source Source, occasion Occasion) (string, error) {
-	b, err := s.newBackup(occasion)
+func (s Store) copy(ctx context.Context, source Source, reason Reason) (string, error) {
+	b, err := s.newBackup(reason)
 	if err != nil {
 		return "", err
 	}
@@ -91,7 +91,7 @@ func stampOf(path string) string {
 
 // SaveCopy writes an open campaign to a new file of the GM's choosing.
 func SaveCopy(ctx context.Context, source Source, path string) error {
-	if Holds(path) {
+	if IsBackup(path) {
 		return fmt.Errorf("%s would be taken for a backup, and removed in time. Choose another folder", path)
 	}
 	return source.CopyTo(ctx, path)

@@ -18,8 +18,8 @@ import (
 	"holoscreen/rules/board"
 )
 
-// Endings are those of the files that can be read. The format is still detected from the content.
-var Endings = []string{".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp"}
+// Extensions are those of the files that can be read. The format is still detected from the content.
+var Extensions = []string{".dd2vtt", ".df2vtt", ".uvtt", ".png", ".jpg", ".jpeg", ".webp"}
 
 // Map is a map as a file has it.
 type Map struct {

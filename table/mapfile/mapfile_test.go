@@ -73,7 +73,7 @@ func TestWallsAndDoorsLieOnThePicture(t *testing.T) {
 		got, err := read(t, "maps/Docking_bay.dd2vtt", data)
 		require.NoError(t, err, name)
 		assert.Equal(t, want, got, name)
-		assert.True(t, mapfile.Is([]byte(data)), name)
+		assert.True(t, mapfile.IsMap([]byte(data)), name)
 	}
 }
 

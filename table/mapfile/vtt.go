@@ -45,8 +45,8 @@ func asUTF8(data []byte) []byte {
 	return bytes.TrimSpace(data)
 }
 
-// IsFile is Is for a path, and reads no more than the two ends of a large file. What cannot be read is no map.
-func IsFile(path string) bool {
+// IsMapFile is IsMap for a path, and reads no more than the two ends of a large file. What cannot be read is no map.
+func IsMapFile(path string) bool {
 	const end = 64 << 10
 	file, err := os.Open(path)
 	if err != nil {
@@ -57,11 +57,11 @@ func IsFile(path string) bool {
 		tail, _ := io.ReadAll(file) // the head may be enough
 		data = append(data, tail...)
 	}
-	return errors.Join(err, file.Close()) == nil && (Is(data) || strings.HasSuffix(strings.ToLower(path), "vtt"))
+	return errors.Join(err, file.Close()) == nil && (IsMap(data) || strings.HasSuffix(strings.ToLower(path), "vtt"))
 }
 
-// Is reports whether data is a picture or a Universal VTT file, sound or not.
-func Is(data []byte) bool {
+// IsMap reports whether data is a picture or a Universal VTT file, sound or not.
+func IsMap(data []byte) bool {
 	if _, _, err := image.DecodeConfig(bytes.NewReader(data)); !errors.Is(err, image.ErrFormat) {
 		return true
 	}

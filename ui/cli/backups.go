@@ -23,21 +23,21 @@ func changeCampaign(cmd *cobra.Command, path string, work func(*table.Table) err
 		if err := t.File().Verify(); err != nil {
 			return err
 		}
-		shelf := backup.OfOpen(t.File())
-		if _, err := shelf.Take(cmd.Context(), t.File()); err != nil {
+		store := backup.StoreOfOpen(t.File())
+		if _, err := store.Take(cmd.Context(), t.File()); err != nil {
 			cmd.PrintErrln("holoscreen:", err)
 		}
 		err := work(t)
 		if trouble := t.File().CheckFile(); errors.Is(trouble, storage.ErrMoved) {
-			return rescue(cmd.Context(), t, shelf, cmp.Or(err, trouble))
+			return rescue(cmd.Context(), t, store, cmp.Or(err, trouble))
 		}
 		return err
 	})
 }
 
 // rescue saves a campaign that lives on only in the open handle, in the temporary folder if its own is gone.
-func rescue(ctx context.Context, t *table.Table, shelf backup.Shelf, cause error) error {
-	kept, _ := shelf.Take(ctx, t.File()) // there is another place to try
+func rescue(ctx context.Context, t *table.Table, store backup.Store, cause error) error {
+	kept, _ := store.Take(ctx, t.File()) // there is another place to try
 	if kept == "" {
 		folder, err := os.MkdirTemp("", "holoscreen-")
 		if err == nil {
@@ -56,10 +56,10 @@ func withRemedy(path string, err error) error {
 	if errors.Is(err, storage.ErrUnwritable) || errors.Is(err, backup.ErrIsBackup) {
 		return fmt.Errorf("%w: holoscreen copy FILE NEW", err)
 	}
-	if !backup.Mends(err) {
+	if !backup.CanFix(err) {
 		return err
 	}
-	all := backup.Of(path).List()
+	all := backup.StoreOf(path).List()
 	if good := backup.NewestGood(all); good >= 0 {
 		return fmt.Errorf("%w. The newest good backup is from %s. To put it back: holoscreen restore FILE %d", err, all[good].When(), good+1)
 	}
@@ -72,7 +72,7 @@ func backupCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "backup FILE", Short: "Back a campaign up now, unless its newest backup equals it", Args: argCount(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if backup.Holds(args[0]) {
+			if backup.IsBackup(args[0]) {
 				return fmt.Errorf("%s is a backup itself", args[0])
 			}
 			file, err := storage.OpenToCopy(args[0])
@@ -80,13 +80,13 @@ func backupCommand() *cobra.Command {
 				return withRemedy(args[0], err)
 			}
 			defer func() { err = errors.Join(err, file.Close()) }()
-			shelf := backup.OfOpen(file)
+			store := backup.StoreOfOpen(file)
 			if cmd.Flags().Changed(secondFlag) {
-				if err := shelf.SetSecond(second); err != nil {
+				if err := store.SetSecond(second); err != nil {
 					return err
 				}
 			}
-			path, err := shelf.Take(cmd.Context(), file)
+			path, err := store.Take(cmd.Context(), file)
 			if path == "" {
 				return err
 			}
@@ -101,10 +101,10 @@ func restoreCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "restore FILE [NUMBER]", Short: "List a campaign's backups, or put one back; the current file is kept", Args: argCount(1, 2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			shelf := backup.Of(args[0])
-			all := shelf.List()
+			store := backup.StoreOf(args[0])
+			all := store.List()
 			if len(all) == 0 {
-				return fmt.Errorf("there are no backups in %s", shelf.Folder())
+				return fmt.Errorf("there are no backups in %s", store.Folder())
 			}
 			if len(args) == 1 {
 				return writeLines(cmd.OutOrStdout(), backupLines(all)...)
@@ -113,7 +113,7 @@ func restoreCommand() *cobra.Command {
 			if err != nil || number < 1 || number > len(all) {
 				return fmt.Errorf("the backup's number must be from 1 to %d, not %q. Without one, the backups are listed", len(all), args[1])
 			}
-			aside, err := shelf.Restore(all[number-1])
+			aside, err := store.Restore(all[number-1])
 			if err != nil {
 				return err
 			}
@@ -128,7 +128,7 @@ func restoreCommand() *cobra.Command {
 
 func backupLines(all []backup.Backup) (lines []string) {
 	for i, b := range all {
-		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%-3d %-24s %8s  %s", i+1, b.When(), b.Room(), b.Remark())))
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%-3d %-24s %8s  %s", i+1, b.When(), b.SizeText(), b.Remark())))
 	}
 	return lines
 }

@@ -99,9 +99,9 @@ func (o importOptions) apply(plan *exchange.Plan) error {
 		return fmt.Errorf("%s Nothing was imported: fix it, or add --skip-bad", fault)
 	}
 	if clashes := plan.Clashes(); len(clashes) > 0 && o.clash == "" {
-		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", exchange.Some(clashes))
+		return fmt.Errorf("there is already something called %s. Nothing was imported: add --on-clash keep-both, skip or replace", exchange.ShortList(clashes))
 	}
-	plan.Settle(table.OnClash(o.clash))
+	plan.ResolveClashes(table.OnClash(o.clash))
 	for i, arrival := range plan.Items {
 		if arrival.Log != nil && o.log {
 			plan.Items[i].OnClash = table.Refuse

@@ -79,7 +79,7 @@ func TestBeingKilledLosesNothingThatWasShown(t *testing.T) {
 			require.Contains(t, []int{shown, shown + 1}, after-before, "only the command under way may be saved unseen")
 			before = after
 		}
-		for _, b := range backup.Of(path).List() {
+		for _, b := range backup.StoreOf(path).List() {
 			require.NoError(t, b.Check())
 		}
 	}

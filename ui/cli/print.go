@@ -43,11 +43,11 @@ func printCommand() *cobra.Command {
 					return err
 				}
 				request.Forecast = func(id model.ID) forecast.Result { return quickForecast(cmd.Context(), t, id) }
-				proof, err := paper.Lay(t, request)
+				printout, err := paper.Build(t, request)
 				if err != nil {
 					return err
 				}
-				warning, err := proof.Save(out)
+				warning, err := printout.Save(out)
 				return reportWritten(cmd, out, warning, err)
 			})
 		},

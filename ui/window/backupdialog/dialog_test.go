@@ -14,7 +14,7 @@ import (
 )
 
 func backUp(g windowtest.GM) {
-	_, err := backup.OfOpen(g.Desk().Table.File()).Take(g.T.Context(), g.Desk().Table.File())
+	_, err := backup.StoreOfOpen(g.Desk().Table.File()).Take(g.T.Context(), g.Desk().Table.File())
 	require.NoError(g.T, err)
 }
 
@@ -47,7 +47,7 @@ func TestRestoringKeepsTheCurrentFileToComeBackTo(t *testing.T) {
 func TestADamagedFileIsLeftAloneAndItsBackupOffered(t *testing.T) {
 	first := windowtest.Open(t, "m20", windowtest.Hangar)
 	backUp(first)
-	path, when := first.Desk().Table.Path(), backup.OfOpen(first.Desk().Table.File()).List()[0].When()
+	path, when := first.Desk().Table.Path(), backup.StoreOfOpen(first.Desk().Table.File()).List()[0].When()
 	first.Leave()
 	require.NoError(t, os.Truncate(path, 9000))
 
@@ -57,7 +57,7 @@ func TestADamagedFileIsLeftAloneAndItsBackupOffered(t *testing.T) {
 	g.Click("Backup of " + when + "…")
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	assert.Equal(t, "Kira", g.Turn())
-	kept := backup.OfOpen(g.Desk().Table.File()).List()[0]
-	assert.Equal(t, backup.BeforeRestoring, kept.Occasion)
+	kept := backup.StoreOfOpen(g.Desk().Table.File()).List()[0]
+	assert.Equal(t, backup.BeforeRestoring, kept.Reason)
 	assert.EqualValues(t, 9000, kept.Size)
 }

@@ -14,10 +14,10 @@ type Offer struct {
 }
 
 // Find starts the search, which reads whole backups, off the window's goroutine.
-func Find(stage *kit.Stage, shelf backup.Shelf) *Offer {
+func Find(stage *kit.Stage, store backup.Store) *Offer {
 	o := &Offer{}
 	crash.Go(func() {
-		all := shelf.List()
+		all := store.List()
 		good := backup.NewestGood(all)
 		stage.Post(func() {
 			if o.searched = true; good >= 0 {

@@ -23,9 +23,9 @@ import (
 // Screen lists a campaign's backups, shows what is in each, and restores one.
 type Screen struct {
 	Stage *kit.Stage
-	Shelf backup.Shelf
-	// Keeper is nil unless the campaign is open.
-	Keeper *backup.Keeper
+	Store backup.Store
+	// Scheduler is nil unless the campaign is open.
+	Scheduler *backup.Scheduler
 	// Restore closes the campaign, puts a backup in its place and opens that.
 	Restore func(backup.Backup)
 
@@ -34,7 +34,7 @@ type Screen struct {
 	looks   map[string]*look
 	second  string
 	dismiss func()
-	// tries is the keeper's count when the folders were last read.
+	// tries is the scheduler's count when the folders were last read.
 	tries int
 }
 
@@ -47,12 +47,12 @@ type look struct {
 
 // Show opens the screen on the newest backup that is sound, or on the one at path if that is given.
 func (s *Screen) Show(path string) {
-	s.all, s.looks, s.second, s.chosen = s.Shelf.List(), map[string]*look{}, s.Shelf.Second(), path
+	s.all, s.looks, s.second, s.chosen = s.Store.List(), map[string]*look{}, s.Store.Second(), path
 	dialog := kit.Dialog{Title: "Backups", Width: 860, Focus: "backups/list", Body: s.body, Confirm: "Restore this one…", Do: s.askRestore, Stay: true,
-		Other: []kit.Choice{{Label: "Show in folder", Stay: true, Do: func() error { return parts.Reveal(s.Shelf.Folder()) }}},
+		Other: []kit.Choice{{Label: "Show in folder", Stay: true, Do: func() error { return parts.Reveal(s.Store.Folder()) }}},
 		Keys:  func(key fyne.KeyName) { s.list().Step(key) }}
-	if s.Keeper != nil {
-		dialog.Other = append(dialog.Other, kit.Choice{Label: "Back up now", Stay: true, Do: func() error { s.Keeper.Ask(); return nil }})
+	if s.Scheduler != nil {
+		dialog.Other = append(dialog.Other, kit.Choice{Label: "Back up now", Stay: true, Do: func() error { s.Scheduler.BackUpNow(); return nil }})
 	}
 	s.dismiss = s.Stage.Show(dialog)
 }
@@ -85,17 +85,17 @@ func (s *Screen) lookAt(b backup.Backup) *look {
 
 func (s *Screen) body() kit.Node {
 	var failure error
-	if s.Keeper != nil {
-		state := s.Keeper.State()
+	if s.Scheduler != nil {
+		state := s.Scheduler.State()
 		if failure = state.Failure; state.Tries != s.tries {
-			s.all, s.tries = s.Shelf.List(), state.Tries
+			s.all, s.tries = s.Store.List(), state.Tries
 		}
 	}
-	shelf := kit.Empty("No backups yet", "One is made on opening, on quitting, and after every half hour of changes.")
+	listing := kit.Empty("No backups yet", "One is made on opening, on quitting, and after every half hour of changes.")
 	if at := s.cursor(); at >= 0 {
-		shelf = kit.Abreast(12, kit.Wide(360, s.list()), kit.Grow(kit.Card(s.detail(s.all[at]))))
+		listing = kit.Abreast(12, kit.Wide(360, s.list()), kit.Grow(kit.Card(s.detail(s.all[at]))))
 	}
-	return kit.Column(10, kit.Tall(min(300, s.Stage.Height()-330), shelf), kit.Rule(), s.secondFolder(), kit.Problem(failure))
+	return kit.Column(10, kit.Tall(min(300, s.Stage.Height()-330), listing), kit.Rule(), s.secondFolder(), kit.Problem(failure))
 }
 
 func (s *Screen) list() kit.List {
@@ -109,7 +109,7 @@ func (s *Screen) list() kit.List {
 			if s.damaged(b) {
 				remark = kit.Chip("damaged", kit.Danger)
 			}
-			return kit.Item(i == cursor, kit.Row(6, kit.Grow(kit.Text(b.When())), remark, kit.Caption(b.Room())))
+			return kit.Item(i == cursor, kit.Row(6, kit.Grow(kit.Text(b.When())), remark, kit.Caption(b.SizeText())))
 		},
 	}
 }
@@ -157,7 +157,7 @@ func (s *Screen) secondFolder() kit.Node {
 	row := func(name string, nodes ...kit.Node) kit.Node {
 		return kit.Row(kit.Gap, append([]kit.Node{kit.Wide(96, kit.Caption(name))}, nodes...)...)
 	}
-	return kit.Column(kit.Tight, row("Kept in", kit.Grow(kit.Text(s.Shelf.Folder()))),
+	return kit.Column(kit.Tight, row("Kept in", kit.Grow(kit.Text(s.Store.Folder()))),
 		row("Second folder", kit.Grow(second), kit.Button{Key: "backups/second", Label: label, Do: s.askSecond}))
 }
 
@@ -169,10 +169,10 @@ func (s *Screen) askSecond() {
 			return kit.Column(kit.Gap, kit.Note("Each backup of this campaign is copied there too: choose a memory stick, another disk or a synced folder. Leave it empty for none."),
 				parts.Folder(s.Stage, "second/folder", &folder))
 		},
-		Do: func() error { return s.Shelf.SetSecond(strings.TrimSpace(folder)) },
+		Do: func() error { return s.Store.SetSecond(strings.TrimSpace(folder)) },
 		Then: func() {
-			if s.second, s.all = s.Shelf.Second(), s.Shelf.List(); s.Keeper != nil {
-				s.Keeper.Ask()
+			if s.second, s.all = s.Store.Second(), s.Store.List(); s.Scheduler != nil {
+				s.Scheduler.BackUpNow()
 			}
 		},
 	})

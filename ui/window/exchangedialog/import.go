@@ -25,7 +25,7 @@ import (
 // AskImport has the GM pick a file to import.
 func AskImport(d *desk.Desk) {
 	endings := []string{".json", ".xlsx", ".csv", ".tsv", ".txt", ".md", ".gcs", storage.Extension}
-	parts.AskFile(d, "Import", append(endings, mapfile.Endings...), func(path string) { Import(d, exchange.File(path)) })
+	parts.AskFile(d, "Import", append(endings, mapfile.Extensions...), func(path string) { Import(d, exchange.File(path)) })
 }
 
 // Paste imports what is on the clipboard: stat blocks, or cells copied from a spreadsheet.
@@ -70,7 +70,7 @@ func Import(d *desk.Desk, inputs ...exchange.Input) {
 }
 
 func offer(d *desk.Desk, plan *exchange.Plan, from string) {
-	plan.Settle(table.KeepBoth)
+	plan.ResolveClashes(table.KeepBoth)
 	m := &importDialog{desk: d, plan: plan, unticked: make([]bool, len(plan.Items))}
 	for i, item := range plan.Items {
 		m.unticked[i] = item.OnClash == table.Skip
@@ -183,7 +183,7 @@ func (m *importDialog) everyClash() kit.Node {
 	if len(common) > 1 {
 		common[0] = table.Refuse
 	}
-	return kit.Row(6, kit.Caption(fmt.Sprintf("All %d taken names", clashes)), clashSwitch("import/clashes", clashChoices(table.ImportItem{}), common[0], m.plan.Settle))
+	return kit.Row(6, kit.Caption(fmt.Sprintf("All %d taken names", clashes)), clashSwitch("import/clashes", clashChoices(table.ImportItem{}), common[0], m.plan.ResolveClashes))
 }
 
 func (m *importDialog) row(i int) kit.Node {

@@ -59,7 +59,7 @@ func PickMap(d *desk.Desk, encounter model.ID) {
 }
 
 func askFile(d *desk.Desk, encounter model.ID) {
-	parts.AskFile(d, "A map from a file", mapfile.Endings, func(path string) { Import(d, encounter, path) })
+	parts.AskFile(d, "A map from a file", mapfile.Extensions, func(path string) { Import(d, encounter, path) })
 }
 
 // Import reads a map from a file, and gives it to an encounter.

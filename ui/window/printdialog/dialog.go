@@ -57,9 +57,9 @@ type dialog struct {
 
 // layoutResult is a printout, or why there is none.
 type layoutResult struct {
-	proof   *paper.Proof
-	warning string
-	err     error
+	printout *paper.Printout
+	warning  string
+	err      error
 }
 
 // Show opens the dialog. open hands a file to the system's viewer.
@@ -94,11 +94,11 @@ func (g *dialog) lay() layoutResult {
 	}
 	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() layoutResult {
 		request.Forecast = g.Forecast
-		proof, err := paper.Lay(g.desk.Table, request)
+		printout, err := paper.Build(g.desk.Table, request)
 		if err != nil {
 			return layoutResult{err: err}
 		}
-		return layoutResult{proof: proof, warning: proof.Warning()}
+		return layoutResult{printout: printout, warning: printout.Warning()}
 	})
 }
 
@@ -142,7 +142,7 @@ func (g *dialog) save(open bool) error {
 		g.warned = path
 		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", g.fileName())
 	}
-	warning, err := laid.proof.Save(path)
+	warning, err := laid.printout.Save(path)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// preview shows one page of a proof: whole, or as wide as there is room for.
+// preview shows one page of a printout: whole, or as wide as there is room for.
 type preview struct {
 	page   int
 	zoomed bool
@@ -22,7 +22,7 @@ type preview struct {
 
 // drawing is all that a picture depends on.
 type drawing struct {
-	proof        *paper.Proof
+	printout     *paper.Printout
 	page, pixels int
 }
 
@@ -31,9 +31,9 @@ func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Nod
 	if l.err != nil {
 		return kit.Box{Fill: kit.Background, X: padding, Y: padding, Node: kit.Middle(kit.Wide(260, kit.Note(kit.Sentence(l.err.Error()))))}
 	}
-	p.page = max(0, min(p.page, l.proof.Pages()-1))
+	p.page = max(0, min(p.page, l.printout.Pages()-1))
 	turn := func(to int) func() {
-		if to < 0 || to >= l.proof.Pages() {
+		if to < 0 || to >= l.printout.Pages() {
 			return nil
 		}
 		return func() { p.page = to }
@@ -43,15 +43,15 @@ func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Nod
 		fit = 1
 	}
 	pager := kit.Row(kit.Gap, kit.Button{Key: "print/back", Label: "‹", Do: turn(p.page - 1)}, kit.Button{Key: "print/forward", Label: "›", Do: turn(p.page + 1)},
-		kit.Grow(kit.Text(fmt.Sprintf("Page %d of %d", p.page+1, l.proof.Pages()))),
+		kit.Grow(kit.Text(fmt.Sprintf("Page %d of %d", p.page+1, l.printout.Pages()))),
 		kit.Segments("print/zoom", []string{"Whole page", "Close up"}, fit, func(i int) { p.zoomed = i == 1 }))
 	sheet := kit.ByWidth(func(width float32) kit.Node {
-		proportion := float32(l.proof.Proportion())
+		proportion := float32(l.printout.AspectRatio())
 		if !p.zoomed {
 			width = min(width, (height-pagerHeight-2*padding)/proportion)
 		}
 		width = float32(int(width))
-		if p.draw(drawing{l.proof, p.page, stage.Pixels(width)}); p.err != nil {
+		if p.draw(drawing{l.printout, p.page, stage.Pixels(width)}); p.err != nil {
 			return kit.Problem(p.err)
 		}
 		picture := kit.Sheet(fmt.Sprint("print/picture/", p.drawings), p.picture, width)
@@ -69,7 +69,7 @@ func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Nod
 
 func (p *preview) draw(wanted drawing) {
 	if wanted != p.drawn {
-		p.picture, p.err = wanted.proof.Picture(wanted.page, wanted.pixels)
+		p.picture, p.err = wanted.printout.Picture(wanted.page, wanted.pixels)
 		p.drawn, p.drawings = wanted, p.drawings+1
 	}
 }

@@ -62,7 +62,7 @@ type campaign struct {
 	players     playerScreen
 	history     desk.Memo[history]
 
-	keeper *backup.Keeper
+	scheduler *backup.Scheduler
 	// offer is nil until the file is found to be damaged.
 	offer *backupdialog.Offer
 }

@@ -2,7 +2,7 @@ package shell
 
 import "holoscreen/storage/backup"
 
-func (w *Window) Keeper() *backup.Keeper { return w.campaign.keeper }
+func (w *Window) Scheduler() *backup.Scheduler { return w.campaign.scheduler }
 
 // Shortcut is an action that has a key.
 type Shortcut struct{ Chord, Name string }

@@ -148,7 +148,7 @@ func (c *campaign) handOut(read func() ([]byte, error)) {
 		var fitted *image.RGBA
 		data, err := read()
 		if err == nil {
-			fitted, err = picture.Within(data, longestSide)
+			fitted, err = picture.DecodeScaled(data, longestSide)
 		}
 		c.window.Stage.Post(func() {
 			if c.desk.Notice = (desk.Notice{}); c.desk.Check(err) {

@@ -22,7 +22,7 @@ import (
 
 // startBackups has the campaign file verified, backed up and watched from now on.
 func (c *campaign) startBackups() {
-	c.offer, c.keeper = nil, backup.Keep(c.desk.Table.File(), c.window.options.Backups, func() { c.window.Stage.Post(func() {}) })
+	c.offer, c.scheduler = nil, backup.Schedule(c.desk.Table.File(), c.window.options.Backups, func() { c.window.Stage.Post(func() {}) })
 }
 
 // saveState says in the top bar whether all that shows is on disk.
@@ -32,7 +32,7 @@ func (c *campaign) saveState() kit.Node {
 		return kit.Caption("Not saved").Bold().In(kit.Danger).Right()
 	case c.window.Stage.Unsaved():
 		return kit.Caption("Editing…").In(kit.Warning).Right()
-	case c.keeper.State().Failure != nil:
+	case c.scheduler.State().Failure != nil:
 		return kit.Row(6, kit.Grow(kit.Caption("Saved").Right()), kit.ChipButton("top/backup", "Backup failed", kit.Warning, func() { c.showBackups("") }))
 	default:
 		return kit.Caption("Saved").Right()
@@ -49,9 +49,9 @@ func (c *campaign) banner() kit.Node {
 		c.desk.Notice.Text = "That was not done, as it could not be saved."
 	}
 	remedy := kit.Node(kit.Button{Key: "banner/copy", Label: "Save a copy…", Primary: true, Do: c.askCopy})
-	if backup.Mends(trouble) {
+	if backup.CanFix(trouble) {
 		if c.offer == nil {
-			c.offer = backupdialog.Find(c.window.Stage, c.keeper.Shelf)
+			c.offer = backupdialog.Find(c.window.Stage, c.scheduler.Store)
 		}
 		remedy = c.offer.Button(c.showBackups)
 	}
@@ -89,7 +89,7 @@ func (c *campaign) askCopy() {
 // moveToCopy moves to a copy that has just been made. The screens stay as they are, so that notes still to be saved go into it.
 func (c *campaign) moveToCopy(path string) {
 	w := c.window
-	c.keeper.Stop()
+	c.scheduler.Stop()
 	_ = c.desk.Table.Close() // the copy has all that it held
 	t, err := backup.Open(path, table.Open)
 	if err != nil {
@@ -108,7 +108,7 @@ func (c *campaign) moveToCopy(path string) {
 }
 
 func (c *campaign) showBackups(chosen string) {
-	screen := &backupdialog.Screen{Stage: c.window.Stage, Shelf: c.keeper.Shelf, Keeper: c.keeper, Restore: func(b backup.Backup) {
+	screen := &backupdialog.Screen{Stage: c.window.Stage, Store: c.scheduler.Store, Scheduler: c.scheduler, Restore: func(b backup.Backup) {
 		path := c.desk.Table.Path()
 		c.window.unlessLosing(func() {
 			c.window.leave()
@@ -120,7 +120,7 @@ func (c *campaign) showBackups(chosen string) {
 
 // restore puts a backup in the place of a campaign that is closed, and opens whichever is there then.
 func (w *Window) restore(path string, b backup.Backup) {
-	aside, err := backup.Of(path).Restore(b)
+	aside, err := backup.StoreOf(path).Restore(b)
 	if w.welcome.Open(path); w.campaign == nil {
 		w.welcome.Failure = cmp.Or(err, w.welcome.Failure)
 		return
@@ -142,7 +142,7 @@ func (c *campaign) showInFolder() { c.desk.Check(parts.Reveal(filepath.Dir(c.des
 // unlessLosing does something that closes the campaign, but asks first if the window holds what no file does.
 func (w *Window) unlessLosing(closing func()) {
 	c, loss := w.campaign, ""
-	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.Table.File().CheckFile(), storage.ErrMoved) && c.keeper.State().Stamp != c.desk.Table.File().Stamp() {
+	if w.Stage.SaveEdit(); c != nil && errors.Is(c.desk.Table.File().CheckFile(), storage.ErrMoved) && c.scheduler.State().Stamp != c.desk.Table.File().Stamp() {
 		loss = "The campaign’s file is gone, and no backup has its latest changes."
 	} else if c != nil && w.Stage.Unsaved() {
 		loss = "What you typed last could not be saved."
@@ -165,7 +165,7 @@ func (w *Window) quit() { w.unlessLosing(w.Close) }
 func (w *Window) tellOfCrash(report crash.Report) {
 	dialog := kit.Dialog{Title: "Holoscreen had to start again", Width: 560, Body: func() kit.Node {
 		return kit.Column(kit.Gap, kit.Wrap(kit.Long(report.String())),
-			kit.If(w.crashes.Wary(), kit.Note("It has happened twice in a row, so the campaign was not opened again. It is under Recent.")))
+			kit.If(w.crashes.Looping(), kit.Note("It has happened twice in a row, so the campaign was not opened again. It is under Recent.")))
 	}}
 	if report.Log != "" {
 		dialog.Other = []kit.Choice{{Label: "Show the log", Stay: true, Do: func() error { return parts.Reveal(filepath.Dir(report.Log)) }}}

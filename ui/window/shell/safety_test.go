@@ -51,12 +51,12 @@ func TestLeavingACampaignThatIsInNoFileAsksFirst(t *testing.T) {
 
 func TestABackupThatFailsIsShown(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.Hangar)
-	require.NoError(t, os.WriteFile(g.Keeper().Folder(), nil, 0o600))
-	g.Keeper().Ask()
+	require.NoError(t, os.WriteFile(g.Scheduler().Folder(), nil, 0o600))
+	g.Scheduler().BackUpNow()
 	g.Awaits("Backup failed")
 	g.Click("Backup failed")
 	g.Sees("No backup was made")
-	require.NoError(t, os.Remove(g.Keeper().Folder()))
+	require.NoError(t, os.Remove(g.Scheduler().Folder()))
 	g.Click("Back up now")
 	g.Awaits("Round 1 of Hangar")
 	g.DoesNotSee("No backup was made")

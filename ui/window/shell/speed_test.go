@@ -95,7 +95,7 @@ func BenchmarkSteps(b *testing.B) {
 			app := windowtest.NewApp(b)
 			windows := []windowtest.GM{windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Large)), windowtest.Start(b, app, tabletest.Crowded(b, set.ID, tabletest.Small))}
 			for _, g := range windows {
-				require.NoError(b, g.Desk().Table.File().Verify()) // as the keeper does soon after opening
+				require.NoError(b, g.Desk().Table.File().Verify()) // as the scheduler does soon after opening
 			}
 			for _, s := range steps {
 				b.Run(s.name, func(b *testing.B) {

@@ -39,7 +39,7 @@ type Window struct {
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
 func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
-	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.UsualPace})
+	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.DefaultIntervals})
 }
 
 // Options are what tests change so as to be quick, and to stay on one goroutine.
@@ -48,7 +48,7 @@ type Options struct {
 	Queue func(func())
 	// Fights is how many a forecast plays.
 	Fights  int
-	Backups backup.Pace
+	Backups backup.Intervals
 }
 
 // NewWith is New with other options than the usual.
@@ -67,7 +67,7 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	if crashes.Last != nil {
 		w.prefs.SetScreen("") // it may be the screen that crashes
 	}
-	if path = cmp.Or(path, w.prefs.Open()); path != "" && !crashes.Wary() {
+	if path = cmp.Or(path, w.prefs.Open()); path != "" && !crashes.Looping() {
 		w.welcome.Open(path)
 	}
 	if w.campaign == nil {
@@ -116,7 +116,7 @@ func (w *Window) entered() {
 func (w *Window) leave() {
 	w.welcome.Fail(w.closeCampaign(func(c *campaign) error {
 		c.closePlayerScreen()
-		c.keeper.Stop()
+		c.scheduler.Stop()
 		return c.desk.Table.Close()
 	}))
 	w.crashes.Opening("")
@@ -130,7 +130,7 @@ func (w *Window) leave() {
 // It is for when Fyne has stopped: every window is gone by then, and closing one again would panic.
 func (w *Window) Release() error {
 	w.released.Store(true)
-	return w.closeCampaign(func(c *campaign) error { return c.keeper.Finish() })
+	return w.closeCampaign(func(c *campaign) error { return c.scheduler.Finish() })
 }
 
 func (w *Window) closeCampaign(closeFile func(*campaign) error) error {

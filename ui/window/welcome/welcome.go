@@ -78,10 +78,10 @@ func (s *Screen) Open(path string) {
 
 // remedyFor offers a backup for a campaign that cannot be read, and a copy for one that cannot be played where it is.
 func (s *Screen) remedyFor(path string, err error) func() kit.Node {
-	switch shelf := backup.Of(path); {
-	case backup.Mends(err) && len(shelf.List()) > 0:
-		offer := backupdialog.Find(s.Stage, shelf)
-		screen := &backupdialog.Screen{Stage: s.Stage, Shelf: shelf, Restore: func(b backup.Backup) { s.Restore(path, b) }}
+	switch store := backup.StoreOf(path); {
+	case backup.CanFix(err) && len(store.List()) > 0:
+		offer := backupdialog.Find(s.Stage, store)
+		screen := &backupdialog.Screen{Stage: s.Stage, Store: store, Restore: func(b backup.Backup) { s.Restore(path, b) }}
 		return func() kit.Node { return offer.Button(screen.Show) }
 	case errors.Is(err, storage.ErrUnwritable), errors.Is(err, backup.ErrIsBackup):
 		return func() kit.Node {

@@ -66,7 +66,7 @@ func Start(t testing.TB, app fyne.App, path string) GM {
 // StartAfter is Start, with what is known of the last crash.
 func StartAfter(t testing.TB, app fyne.App, path string, crashes *crash.Restarter) GM {
 	queued := make(chan func(), 10_000)
-	options := shell.Options{Queue: func(do func()) { queued <- do }, Fights: 200, Backups: backup.Pace{Look: time.Hour, Backup: time.Hour}}
+	options := shell.Options{Queue: func(do func()) { queued <- do }, Fights: 200, Backups: backup.Intervals{Check: time.Hour, Backup: time.Hour}}
 	g := GM{shell.NewWith(app, path, crashes, options), t, app, queued}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
 	return g

@@ -21,22 +21,22 @@ type Source interface {
 	Path() string
 	Identity() storage.Identity
 	Stamp() string
-	WentThrough(stamp string) (bool, error)
+	HadStamp(stamp string) (bool, error)
 	CheckFile() error
 	CopyTo(ctx context.Context, path string) error
 }
 
-// Shelf is where one campaign's backups are: a folder beside it, perhaps a second one elsewhere,
+// Store is where one campaign's backups are: a folder beside it, perhaps a second one elsewhere,
 // and the folders that it had before it was renamed or moved.
-type Shelf struct {
+type Store struct {
 	campaign string
 	identity storage.Identity
 	now      func() time.Time
 }
 
-// Of returns the shelf of the campaign file at path. Neither has to exist.
+// StoreOf returns the store of the campaign file at path. Neither has to exist.
 // A file that is missing, or cannot say which campaign it is, is taken for the one that was last backed up from there.
-func Of(path string) Shelf {
+func StoreOf(path string) Store {
 	s := storeAt(path)
 	s.identity = storage.IdentityOf(path)
 	if s.identity.ID != "" {
@@ -54,14 +54,14 @@ func Of(path string) Shelf {
 	return s
 }
 
-// OfOpen returns the shelf of an open campaign, whatever has become of its file.
-func OfOpen(source Source) Shelf {
+// StoreOfOpen returns the store of an open campaign, whatever has become of its file.
+func StoreOfOpen(source Source) Store {
 	s := storeAt(source.Path())
 	s.identity = source.Identity()
 	return s
 }
 
-func storeAt(path string) Shelf {
+func storeAt(path string) Store {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -70,35 +70,35 @@ func storeAt(path string) Shelf {
 	} else if folder, err := filepath.EvalSymlinks(filepath.Dir(path)); err == nil {
 		path = filepath.Join(folder, filepath.Base(path))
 	}
-	return Shelf{campaign: path, now: time.Now}
+	return Store{campaign: path, now: time.Now}
 }
 
 const folderSuffix = " backups"
 
-// Holds reports whether the file at path is on a shelf, where it could be pruned.
-func Holds(path string) bool {
+// IsBackup reports whether the file at path is in a store, where it could be pruned.
+func IsBackup(path string) bool {
 	path = storeAt(path).campaign
 	return backupName.MatchString(path) && strings.HasSuffix(filepath.Dir(path), folderSuffix)
 }
 
 // Folder is the one beside the campaign.
-func (s Shelf) Folder() string {
+func (s Store) Folder() string {
 	return strings.TrimSuffix(s.campaign, storage.Extension) + folderSuffix
 }
 
 // title is the campaign file's name as any disk accepts it.
-func (s Shelf) title() string {
+func (s Store) title() string {
 	return strings.TrimSuffix(filename.Safe(filepath.Base(s.campaign), storage.Extension), storage.Extension)
 }
 
 // tag is the part of the campaign's ID that its backups have in their names.
-func (s Shelf) tag() string { return fmt.Sprintf("%.8s", s.identity.ID) }
+func (s Store) tag() string { return fmt.Sprintf("%.8s", s.identity.ID) }
 
 // owns reports whether a backup is known to be of this campaign. No other is ever renamed or removed.
-func (s Shelf) owns(b Backup) bool { return b.campaign != "" && b.campaign == s.tag() }
+func (s Store) owns(b Backup) bool { return b.campaign != "" && b.campaign == s.tag() }
 
 // foreign reports whether a backup is known to be of another campaign.
-func (s Shelf) foreign(b Backup) bool {
+func (s Store) foreign(b Backup) bool {
 	if s.identity.ID == "" {
 		return false
 	}
@@ -108,9 +108,9 @@ func (s Shelf) foreign(b Backup) bool {
 	return b.campaign != s.tag()
 }
 
-// former returns the shelves that the campaign has left, latest first.
+// former returns the stores that the campaign has left, latest first.
 // Where it still has a file, this one is a copy, and the backups there are that file's.
-func (s Shelf) former() (shelves []Shelf) {
+func (s Store) former() (stores []Store) {
 	seen := map[string]bool{s.campaign: true}
 	for _, old := range s.identity.Paths {
 		// The folder may have been moved as a whole since, perhaps from another system.
@@ -121,26 +121,26 @@ func (s Shelf) former() (shelves []Shelf) {
 			}
 			seen[path] = true
 			if storage.IdentityOf(path).ID != s.identity.ID {
-				shelves = append(shelves, Shelf{campaign: path})
+				stores = append(stores, Store{campaign: path})
 			}
 		}
 	}
-	return shelves
+	return stores
 }
 
 // onAnotherServer keeps a campaign from someone else from having Windows log in to a server of their choosing.
-func (s Shelf) onAnotherServer(path string) bool {
+func (s Store) onAnotherServer(path string) bool {
 	volume := filepath.VolumeName(path)
 	return len(volume) > len("C:") && volume != filepath.VolumeName(s.campaign)
 }
 
 // List returns the backups in all its folders, newest first.
-func (s Shelf) List() (all []Backup) {
+func (s Store) List() (all []Backup) {
 	listed := map[key]bool{}
-	for i, shelf := range append([]Shelf{s}, s.former()...) {
-		for _, folder := range []string{shelf.Folder(), shelf.secondSubfolder(shelf.ownSecond())} {
+	for i, store := range append([]Store{s}, s.former()...) {
+		for _, folder := range []string{store.Folder(), store.secondSubfolder(store.ownSecond())} {
 			for _, b := range list(folder) {
-				b.Second, b.Former, b.Foreign = folder != shelf.Folder(), i > 0, s.foreign(b)
+				b.Second, b.Former, b.Foreign = folder != store.Folder(), i > 0, s.foreign(b)
 				if listed[b.key()] || (b.Former && b.Foreign) {
 					continue
 				}
@@ -153,7 +153,7 @@ func (s Shelf) List() (all []Backup) {
 }
 
 // newBackup readies the folder, and returns a backup in it that counts as newer than all the others, whatever the clock says.
-func (s Shelf) newBackup(occasion Occasion) (Backup, error) {
+func (s Store) newBackup(reason Reason) (Backup, error) {
 	if err := makeFolder(s.Folder()); err != nil {
 		return Backup{}, err
 	}
@@ -161,7 +161,7 @@ func (s Shelf) newBackup(occasion Occasion) (Backup, error) {
 		return Backup{}, err
 	}
 	now := s.now()
-	b := Backup{Time: now, Occasion: occasion, campaign: s.tag(), order: max(1, now.Unix())}
+	b := Backup{Time: now, Reason: reason, campaign: s.tag(), order: max(1, now.Unix())}
 	if all := s.List(); len(all) > 0 {
 		b.order = max(b.order, all[0].order+1)
 	}
