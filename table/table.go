@@ -45,7 +45,7 @@ type records struct {
 	// cast and castNames are what Cast and CastNames last returned, until the next change.
 	cast      []model.Listing
 	castNames *match.Index[model.Listing]
-	// shortlist is what conspicuous last returned, until the roster changes.
+	// shortlist is what presentOrAliased last returned, until the roster changes.
 	shortlist []model.Listing
 	latest    latest
 	// visible holds the names that Visible knows, until the rules change.

@@ -14,7 +14,7 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// LogLine is an entry that opens to be mended, or kept from the players. A private one has a purple edge and says so.
+// LogLine is an entry that opens to be corrected, or kept from the players. A private one has a purple edge and says so.
 func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node {
 	node := briefEntry(e)
 	if inFull {
@@ -29,7 +29,7 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 1, node)}
 }
 
-// PickLine lists the latest lines of the log, to mend one.
+// PickLine lists the latest lines of the log, to correct one.
 func PickLine(d *desk.Desk) {
 	const offered = 200
 	entries, err := d.Table.Log().Latest(offered, model.TurnEntry, model.EditEntry, model.RoundEntry)
@@ -80,9 +80,9 @@ func amountKey(result int) string { return "mend/amount/" + strconv.Itoa(result)
 
 func (m *correctionDialog) command() (together table.Together, err error) {
 	for i, result := range m.entry.Results {
-		mend := table.Correct{Line: m.entry.Seq, Results: []int{i}}
+		correction := table.Correct{Line: m.entry.Seq, Results: []int{i}}
 		if m.struck[i] {
-			together.Commands = append(together.Commands, mend)
+			together.Commands = append(together.Commands, correction)
 			continue
 		}
 		if text := strings.TrimSpace(m.amounts[i]); text != "" {
@@ -91,14 +91,14 @@ func (m *correctionDialog) command() (together table.Together, err error) {
 				return together, fmt.Errorf("an amount must be a whole number, not %q", text)
 			}
 			if amount != result.Amount {
-				mend.Amount = &amount
+				correction.Amount = &amount
 			}
 		}
 		if m.targets[i] != result.Target {
-			mend.Target = m.targets[i]
+			correction.Target = m.targets[i]
 		}
-		if mend.Amount != nil || mend.Target != "" {
-			together.Commands = append(together.Commands, mend)
+		if correction.Amount != nil || correction.Target != "" {
+			together.Commands = append(together.Commands, correction)
 		}
 	}
 	return together, nil

@@ -163,3 +163,13 @@ func TestACorrectionChangesTheTarget(t *testing.T) {
 	g.Click("Amend")
 	assert.Equal(t, []int{9, 4}, []int{g.Value("Stormtrooper 1", "hp"), g.Value("Stormtrooper 2", "hp")})
 }
+
+func TestAModifierTypedAfterTheRollMeetsTheSameDice(t *testing.T) {
+	g := windowtest.Open(t, "m20", windowtest.Hangar)
+	g.Press(fyne.KeyReturn)
+	give(g, "10")
+	g.Sees("15 vs AC 16 Miss")
+	g.Stage.Focus("play/modifier")
+	g.Types("2")
+	g.Sees("17 vs AC 16 Hit", "Kira: Damage 2d8")
+}
