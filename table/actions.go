@@ -117,8 +117,8 @@ func (c Odds) apply(d *draft) error {
 }
 
 // Consider says what a use would cost and whether the rules allow it.
-func (a Actions) Consider(use Use) (assessment fight.Assessment, err error) {
-	d := a.table.newDraft(a.table.dice)
+func (q Actions) Consider(use Use) (assessment fight.Assessment, err error) {
+	d := q.table.newDraft(q.table.dice)
 	err = use.attempt(d, func(f *fight.Fight, attempt rules.Attempt) error {
 		assessment, err = f.Consider(&attempt)
 		return err
@@ -127,9 +127,9 @@ func (a Actions) Consider(use Use) (assessment fight.Assessment, err error) {
 }
 
 // Caught lists, nearest first, those whom a use's arc or burst would have as targets when it is aimed toward a place.
-func (a Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
+func (q Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error) {
 	use.Targets, use.NoMap = nil, false
-	err = use.attempt(a.table.newDraft(a.table.dice), func(f *fight.Fight, attempt rules.Attempt) error {
+	err = use.attempt(q.table.newDraft(q.table.dice), func(f *fight.Fight, attempt rules.Attempt) error {
 		caught, err := f.Caught(attempt, toward)
 		for _, who := range caught {
 			ids = append(ids, who.ID)
@@ -140,8 +140,8 @@ func (a Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error)
 }
 
 // Of lists what a character might do.
-func (a Actions) Of(id model.ID) (actions []rules.Action, err error) {
-	err = a.table.newDraft(a.table.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
+func (q Actions) Of(id model.ID) (actions []rules.Action, err error) {
+	err = q.table.newDraft(q.table.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
 		actions = f.Rules.Actions(f.Scene, figures[0])
 		return nil
 	})

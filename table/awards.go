@@ -21,10 +21,10 @@ type Award struct {
 }
 
 // AwardText tells what an award gave, such as "100 XP and 50 Credits".
-func (c Characters) AwardText(amounts map[string]int) string {
+func (q Characters) AwardText(amounts map[string]int) string {
 	var parts []string
 	for _, key := range slices.Sorted(maps.Keys(amounts)) {
-		parts = append(parts, strconv.Itoa(amounts[key])+" "+c.table.Characters().Field(key).Label)
+		parts = append(parts, strconv.Itoa(amounts[key])+" "+q.table.Characters().Field(key).Label)
 	}
 	return match.And(parts)
 }

@@ -22,12 +22,12 @@ type Selection struct {
 }
 
 // Everything selects all that the campaign holds.
-func (b Bundles) Everything() Selection {
+func (q Bundles) Everything() Selection {
 	all := Selection{Rules: true, Maps: true, Pages: true, Log: true}
-	for _, listing := range b.table.roster {
+	for _, listing := range q.table.roster {
 		all.Characters = append(all.Characters, listing.ID)
 	}
-	for _, encounter := range b.table.Encounters().All() {
+	for _, encounter := range q.table.Encounters().All() {
 		all.Encounters = append(all.Encounters, encounter.ID)
 	}
 	return all
@@ -35,11 +35,11 @@ func (b Bundles) Everything() Selection {
 
 // Make copies out a selection with all that it needs: those who are in its encounters, their portraits,
 // the encounters' maps, and the custom content that they use.
-func (bundles Bundles) Make(selection Selection) (*model.Bundle, error) {
-	b := &model.Bundle{Rules: bundles.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
+func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
+	b := &model.Bundle{Rules: q.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
 	ids := slices.Clone(selection.Characters)
 	for _, id := range selection.Encounters {
-		prepared, members, err := bundles.table.prepared(id)
+		prepared, members, err := q.table.prepared(id)
 		if err != nil {
 			return nil, err
 		}
@@ -47,7 +47,7 @@ func (bundles Bundles) Make(selection Selection) (*model.Bundle, error) {
 	}
 	names := map[model.ID]string{}
 	for _, id := range ids {
-		c, err := bundles.table.Character(id)
+		c, err := q.table.Character(id)
 		if err != nil {
 			return nil, err
 		}
@@ -62,26 +62,26 @@ func (bundles Bundles) Make(selection Selection) (*model.Bundle, error) {
 		c.ID = ""
 		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
 	}
-	if b.Customs = usedBy(b.Cast(), bundles.table.campaign.Customs); selection.Rules {
-		b.House, b.Customs = maps.Clone(bundles.table.campaign.House), slices.Clone(bundles.table.campaign.Customs)
+	if b.Customs = usedBy(b.Cast(), q.table.campaign.Customs); selection.Rules {
+		b.House, b.Customs = maps.Clone(q.table.campaign.House), slices.Clone(q.table.campaign.Customs)
 	}
-	b.RemovedGear = bundles.table.missingGear(bundles.table.campaign.RemovedGear, b.Cast()...)
+	b.RemovedGear = q.table.missingGear(q.table.campaign.RemovedGear, b.Cast()...)
 	if selection.Pages {
-		for _, page := range bundles.table.Pages().All() {
-			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == bundles.table.campaign.Tonight})
+		for _, page := range q.table.Pages().All() {
+			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == q.table.campaign.Tonight})
 		}
 	}
 	if selection.Maps {
-		if err := bundles.table.bundleOtherMaps(b, selection.Encounters); err != nil {
+		if err := q.table.bundleOtherMaps(b, selection.Encounters); err != nil {
 			return nil, err
 		}
 	}
 	if selection.Log {
-		if err := bundles.table.bundleLog(b, selection.Night); err != nil {
+		if err := q.table.bundleLog(b, selection.Night); err != nil {
 			return nil, err
 		}
 	}
-	return b, bundles.table.bundlePictures(b)
+	return b, q.table.bundlePictures(b)
 }
 
 func (t *Table) bundlePictures(b *model.Bundle) (err error) {

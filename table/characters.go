@@ -209,8 +209,8 @@ type LevelUp struct {
 }
 
 // NextLevel describes a character's next level. Its title is empty if there is none.
-func (characters Characters) NextLevel(c *model.Character) rules.Form {
-	return characters.table.rules.NextLevel(c)
+func (q Characters) NextLevel(c *model.Character) rules.Form {
+	return q.table.rules.NextLevel(c)
 }
 
 func (c LevelUp) apply(d *draft) error {
@@ -230,8 +230,8 @@ func (c LevelUp) apply(d *draft) error {
 }
 
 // Field returns the rule set's field for a key, or the zero Field.
-func (c Characters) Field(key string) rules.Field {
-	fields := c.table.rules.Fields()
+func (q Characters) Field(key string) rules.Field {
+	fields := q.table.rules.Fields()
 	if i := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Key == key }); i >= 0 {
 		return fields[i]
 	}

@@ -98,8 +98,8 @@ func (t *Table) scratchDraft() *draft {
 }
 
 // OpenFight returns a copy of the open encounter's scene, to look at. It is empty if none is open.
-func (e Encounters) OpenFight() (*fight.Fight, error) {
-	return e.table.newDraft(e.table.dice).scene(e.table.campaign.Open)
+func (q Encounters) OpenFight() (*fight.Fight, error) {
+	return q.table.newDraft(q.table.dice).scene(q.table.campaign.Open)
 }
 
 // Undo takes back the last command.

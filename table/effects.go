@@ -28,14 +28,14 @@ type PutEffect struct {
 }
 
 // Modifiable lists, by key, what an effect on a character can change: whole kinds of roll, then the numbers on their sheet.
-func (characters Characters) Modifiable(c *model.Character) []rules.Option {
+func (q Characters) Modifiable(c *model.Character) []rules.Option {
 	options := []rules.Option{
 		{Name: rules.AllAttacks, Summary: "Every attack"}, {Name: rules.AllDefenses, Summary: "Every defence"}, {Name: rules.AllChecks, Summary: "Every check"},
 	}
-	if characters.table.rules.Status(c).MaxHealth > 0 {
+	if q.table.rules.Status(c).MaxHealth > 0 {
 		options = append(options, rules.Option{Name: rules.AllDamage, Summary: "Damage dealt with any weapon"})
 	}
-	for _, stat := range characters.table.rules.Sheet(c).Stats() {
+	for _, stat := range q.table.rules.Sheet(c).Stats() {
 		if !stat.Count && stat.Parts <= 1 && !slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == stat.Key }) {
 			options = append(options, rules.Option{Name: stat.Key, Summary: stat.Label})
 		}

@@ -87,17 +87,17 @@ type QuickFight struct {
 }
 
 // FreeName returns the first name like "Fight 3" that no encounter has.
-func (e Encounters) FreeName() string {
-	for n := len(e.table.encounters) + 1; ; n++ {
-		if name := fmt.Sprintf("Fight %d", n); e.table.Encounters().Named(name) == nil {
+func (q Encounters) FreeName() string {
+	for n := len(q.table.encounters) + 1; ; n++ {
+		if name := fmt.Sprintf("Fight %d", n); q.table.Encounters().Named(name) == nil {
 			return name
 		}
 	}
 }
 
 // Named returns the encounter with a name, or nil.
-func (e Encounters) Named(name string) *model.Encounter {
-	for _, encounter := range e.table.encounters {
+func (q Encounters) Named(name string) *model.Encounter {
+	for _, encounter := range q.table.encounters {
 		if match.Same(encounter.Name, name) {
 			return encounter
 		}
@@ -127,8 +127,8 @@ func (c QuickFight) apply(d *draft) error {
 }
 
 // Fight returns a copy of an encounter's scene, to look at.
-func (e Encounters) Fight(encounter model.ID) (*fight.Fight, error) {
-	return e.table.newDraft(e.table.dice).scene(encounter)
+func (q Encounters) Fight(encounter model.ID) (*fight.Fight, error) {
+	return q.table.newDraft(q.table.dice).scene(encounter)
 }
 
 // NewEncounter makes an empty encounter, and leaves the table as it is. Without a name, it is numbered.

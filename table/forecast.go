@@ -10,8 +10,8 @@ import (
 
 // ForecastScene returns the scene to forecast for an encounter, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
-func (e Encounters) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
-	d := e.table.newDraft(steadyDice())
+func (q Encounters) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
+	d := q.table.newDraft(steadyDice())
 	if d.encounter(encounter) == nil {
 		return nil, errNoEncounter
 	}

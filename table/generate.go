@@ -43,8 +43,8 @@ func (c Generate) apply(d *draft) error {
 }
 
 // Taken tells the generator which names and tags are in use, in the roster and in an encounter.
-func (e Encounters) Taken(encounter model.ID) npc.Taken {
-	d := e.table.scratchDraft()
+func (q Encounters) Taken(encounter model.ID) npc.Taken {
+	d := q.table.scratchDraft()
 	d.within = encounter
 	return d.taken()
 }

@@ -98,9 +98,9 @@ func (c GroupCheck) apply(d *draft) error {
 }
 
 // Checks lists the plain checks that any of the characters can roll.
-func (actions Actions) Checks(ids ...model.ID) (checks []rules.Action, err error) {
+func (q Actions) Checks(ids ...model.ID) (checks []rules.Action, err error) {
 	for _, id := range ids {
-		actions, err := actions.table.Actions().Of(id)
+		actions, err := q.table.Actions().Of(id)
 		if err != nil {
 			return nil, err
 		}

@@ -77,9 +77,9 @@ func (a *ImportItem) SetCharacterKind(kind model.Kind) { a.Character.Kind, a.Sta
 
 // Items lists what a bundle holds, less the house rules, custom content, maps and pages that the campaign has already.
 // Its log is left to LogItem.
-func (bundles Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
-	for _, rule := range bundles.table.rules.About().HouseRules {
-		now, changed := bundles.table.campaign.House[rule.Key]
+func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
+	for _, rule := range q.table.rules.About().HouseRules {
+		now, changed := q.table.campaign.House[rule.Key]
 		if !changed {
 			now = rule.Default
 		}
@@ -87,14 +87,14 @@ func (bundles Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: rule.Label, Rule: &rules.Setting{Field: rule.Field, Value: value}, Clash: changed})
 		}
 	}
-	customs := slices.Clone(bundles.table.campaign.Customs)
+	customs := slices.Clone(q.table.campaign.Customs)
 	for _, custom := range b.Customs {
 		at := slices.IndexFunc(customs, func(other model.Custom) bool { return match.Same(other.Name, custom.Name) })
 		if at < 0 || customs[at].Kind != custom.Kind || !maps.Equal(customs[at].Values, custom.Values) {
 			items, customs = append(items, ImportItem{Name: custom.Name, Custom: &custom, Clash: at >= 0}), append(customs, custom)
 		}
 	}
-	characters, encounters, err := bundles.table.nameIndexes()
+	characters, encounters, err := q.table.nameIndexes()
 	if err != nil {
 		return nil, err
 	}
@@ -107,7 +107,7 @@ func (bundles Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 		encounters.enter(encounter.Name, model.NewID())
 	}
 	for _, exported := range b.Maps {
-		same, err := bundles.table.newDraft(bundles.table.dice).sameMap(exported.Map, exported.Marks)
+		same, err := q.table.newDraft(q.table.dice).sameMap(exported.Map, exported.Marks)
 		if err != nil {
 			return nil, err
 		}
@@ -115,7 +115,7 @@ func (bundles Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
 		}
 	}
-	return append(items, bundles.table.pageItems(b.Pages)...), nil
+	return append(items, q.table.pageItems(b.Pages)...), nil
 }
 
 // nameIndex finds records by name, quickly enough for an import of thousands.

@@ -73,8 +73,8 @@ func keyOf(e *model.Entry) lineKey {
 }
 
 // LogItem returns what a bundle's log would add, or nil if that is nothing. An unrelated log is skipped unless its onClash is changed.
-func (bundles Bundles) LogItem(b *model.Bundle) (*ImportItem, error) {
-	own, err := bundles.table.Log().Search(LogQuery{})
+func (q Bundles) LogItem(b *model.Bundle) (*ImportItem, error) {
+	own, err := q.table.Log().Search(LogQuery{})
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func (bundles Bundles) LogItem(b *model.Bundle) (*ImportItem, error) {
 	item := &ImportItem{Name: "the log", Log: log}
 	if !related && lastPlayed > 0 {
 		// A log that begins in the night under way or later, as one exported night by night does, needs no more room.
-		log.shift = max(0, max(lastPlayed+1, bundles.table.campaign.Night())-max(1, log.Lines[0].Night))
+		log.shift = max(0, max(lastPlayed+1, q.table.campaign.Night())-max(1, log.Lines[0].Night))
 		log.Unrelated, item.OnClash = true, Skip
 	}
 	return item, nil

@@ -16,18 +16,18 @@ import (
 )
 
 // Latest returns the latest entries, newest first, leaving out those of the given kinds.
-func (l Log) Latest(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
+func (q Log) Latest(limit int, without ...model.EntryKind) ([]*model.Entry, error) {
 	if limit <= 0 {
-		return l.table.file.Log(storage.LogQuery{Without: without})
+		return q.table.file.Log(storage.LogQuery{Without: without})
 	}
-	if l.table.latest.limit != limit || !slices.Equal(l.table.latest.without, without) {
-		entries, err := l.table.file.Log(storage.LogQuery{Limit: limit, Without: without})
+	if q.table.latest.limit != limit || !slices.Equal(q.table.latest.without, without) {
+		entries, err := q.table.file.Log(storage.LogQuery{Limit: limit, Without: without})
 		if err != nil {
 			return nil, err
 		}
-		l.table.latest = latest{limit, without, entries}
+		q.table.latest = latest{limit, without, entries}
 	}
-	return slices.Clone(l.table.latest.entries), nil
+	return slices.Clone(q.table.latest.entries), nil
 }
 
 // latest is the last answer of Log, which the window asks for again after every command.
@@ -55,14 +55,14 @@ func (l *latest) absorb(lines map[int64]*model.Entry) {
 type LogQuery = storage.LogQuery
 
 // Search returns the latest entries that a query selects, newest first.
-func (l Log) Search(query LogQuery) ([]*model.Entry, error) { return l.table.file.Log(query) }
+func (q Log) Search(query LogQuery) ([]*model.Entry, error) { return q.table.file.Log(query) }
 
 // LastLine is the number of the log's newest line, or 0.
-func (l Log) LastLine() (int64, error) { return l.table.file.LastLine() }
+func (q Log) LastLine() (int64, error) { return q.table.file.LastLine() }
 
 // Line returns the entry with a number.
-func (l Log) Line(number int64) (*model.Entry, error) {
-	found, err := l.table.file.Log(storage.LogQuery{First: number, Last: number, Limit: 1})
+func (q Log) Line(number int64) (*model.Entry, error) {
+	found, err := q.table.file.Log(storage.LogQuery{First: number, Last: number, Limit: 1})
 	if err == nil && (len(found) == 0 || found[0].Seq != number) {
 		err = fmt.Errorf("the log has no line %d", number)
 	}
@@ -107,8 +107,8 @@ func (d *draft) stampLog() error {
 }
 
 // Public returns what the players may know of some entries, in the same order.
-func (l Log) Public(entries []*model.Entry) []*model.Entry {
-	return narrate.Public(entries, narrate.Knowledge{Aliases: l.table.newDraft(l.table.dice).aliases(), Visible: l.table.Visible})
+func (q Log) Public(entries []*model.Entry) []*model.Entry {
+	return narrate.Public(entries, narrate.Knowledge{Aliases: q.table.newDraft(q.table.dice).aliases(), Visible: q.table.Visible})
 }
 
 // Visible reports whether a condition is one of the rules', which anyone can see. A label of the GM's own may be a secret.
@@ -127,14 +127,14 @@ func (t *Table) Visible(label string) bool {
 }
 
 // Recap tells a game night in sentences to read out, with nothing private in them.
-func (l Log) Recap(night int) ([]string, error) {
-	entries, err := l.table.file.Log(storage.LogQuery{Night: night, Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.EditEntry}})
+func (q Log) Recap(night int) ([]string, error) {
+	entries, err := q.table.file.Log(storage.LogQuery{Night: night, Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.EditEntry}})
 	slices.Reverse(entries)
-	return narrate.Recap(l.table.Log().Public(entries)), err
+	return narrate.Recap(q.table.Log().Public(entries)), err
 }
 
 // LastNight is the game night that a recap is usually wanted of: the one before this, or else this one.
-func (l Log) LastNight() int { return max(1, l.table.campaign.Nights) }
+func (q Log) LastNight() int { return max(1, q.table.campaign.Nights) }
 
 // Recap answers with the recap of a game night: the last one if Night is 0.
 type Recap struct{ Night int }

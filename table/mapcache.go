@@ -50,20 +50,20 @@ func overlayMarks(marks map[model.ID]*model.Mark, of model.ID, changes map[model
 }
 
 // All lists the campaign's maps, by name.
-func (m Maps) All() []*model.Map {
-	return slices.SortedFunc(maps.Values(m.table.mapCache.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
+func (q Maps) All() []*model.Map {
+	return slices.SortedFunc(maps.Values(q.table.mapCache.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
 }
 
 // Get returns a map, or nil.
-func (m Maps) Get(id model.ID) *model.Map { return m.table.mapCache.maps[id] }
+func (q Maps) Get(id model.ID) *model.Map { return q.table.mapCache.maps[id] }
 
 // Marks returns all that is drawn on a map, oldest first.
-func (m Maps) Marks(of model.ID) ([]model.Mark, error) {
-	return m.table.newDraft(m.table.dice).marks(of)
+func (q Maps) Marks(of model.ID) ([]model.Mark, error) {
+	return q.table.newDraft(q.table.dice).marks(of)
 }
 
 // Fog returns the open encounter's fog, or nil if it has none.
-func (m Maps) Fog() (*model.Fog, error) { return m.table.file.Fog(m.table.campaign.Open) }
+func (q Maps) Fog() (*model.Fog, error) { return q.table.file.Fog(q.table.campaign.Open) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {

@@ -10,12 +10,12 @@ import (
 )
 
 // View returns the open encounter's map as the GM sees it, or nil if there is none.
-func (m Maps) View() (*board.View, error) {
-	return m.table.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
+func (q Maps) View() (*board.View, error) {
+	return q.table.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
 		view.Marks = s.marks
 		for _, who := range f.Combatants() {
 			if who.Seat.Token.Placed {
-				token := m.table.token(f, s, who).Named(who.Name)
+				token := q.table.token(f, s, who).Named(who.Name)
 				token.Character, token.Up, token.Unseen = who.ID, f.IsUp(who), who.Unseen()
 				view.Tokens = append(view.Tokens, token)
 			}

@@ -16,26 +16,26 @@ import (
 var errNoPage = errors.New("that page is no longer in the campaign")
 
 // All lists the pages of notes, by title.
-func (p Pages) All() []*model.Page {
-	return slices.SortedFunc(maps.Values(p.table.pages), func(a, b *model.Page) int { return cmp.Compare(match.Fold(a.Title), match.Fold(b.Title)) })
+func (q Pages) All() []*model.Page {
+	return slices.SortedFunc(maps.Values(q.table.pages), func(a, b *model.Page) int { return cmp.Compare(match.Fold(a.Title), match.Fold(b.Title)) })
 }
 
 // Get returns a page of notes, or nil.
-func (p Pages) Get(id model.ID) *model.Page { return p.table.pages[id] }
+func (q Pages) Get(id model.ID) *model.Page { return q.table.pages[id] }
 
 // Links returns all that a page of notes can link to by its name.
-func (p Pages) Links() *notes.Index {
+func (q Pages) Links() *notes.Index {
 	index := &notes.Index{}
-	for _, listing := range p.table.roster {
+	for _, listing := range q.table.roster {
 		index.Add(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
 	}
-	for _, encounter := range p.table.Encounters().All() {
+	for _, encounter := range q.table.Encounters().All() {
 		index.Add(encounter.Name, notes.Link{Kind: notes.ToEncounter, ID: encounter.ID})
 	}
-	for _, page := range p.table.Pages().All() {
+	for _, page := range q.table.Pages().All() {
 		index.Add(page.Title, notes.Link{Kind: notes.ToPage, ID: page.ID})
 	}
-	for _, listing := range p.table.Roster().List(model.PC) {
+	for _, listing := range q.table.Roster().List(model.PC) {
 		index.AddShort(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
 	}
 	return index

@@ -43,8 +43,8 @@ func (t *Table) Status(c *model.Character) rules.Status {
 }
 
 // Present lists who is in the scene: the party without those who are absent or retired, then the NPCs who are here.
-func (r Roster) Present() []model.Listing {
-	present := slices.DeleteFunc(slices.Clone(r.table.presentOrAliased()), func(l model.Listing) bool { return !l.Present() })
+func (q Roster) Present() []model.Listing {
+	present := slices.DeleteFunc(slices.Clone(q.table.presentOrAliased()), func(l model.Listing) bool { return !l.Present() })
 	slices.SortStableFunc(present, func(a, b model.Listing) int { return cmp.Compare(b.Kind, a.Kind) })
 	return present
 }

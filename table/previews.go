@@ -6,15 +6,15 @@ import (
 )
 
 // Stock returns a stock antagonist to look at. It is not part of the campaign.
-func (c Characters) Stock(name string) *model.Character {
+func (q Characters) Stock(name string) *model.Character {
 	who := &rules.Figure{Character: &model.Character{Name: name, Kind: model.NPC}}
-	c.table.rules.Stock(rules.NewResolution(&rules.Scene{}, c.table.dice, rules.Choices{}), who, name, false)
+	q.table.rules.Stock(rules.NewResolution(&rules.Scene{}, q.table.dice, rules.Choices{}), who, name, false)
 	return who.Character
 }
 
 // After returns a character as a command would leave them, and changes nothing.
-func (c Characters) After(command Command, id model.ID) (*model.Character, error) {
-	d := c.table.scratchDraft()
+func (q Characters) After(command Command, id model.ID) (*model.Character, error) {
+	d := q.table.scratchDraft()
 	if err := command.apply(d); err != nil {
 		return nil, err
 	}
@@ -22,8 +22,8 @@ func (c Characters) After(command Command, id model.ID) (*model.Character, error
 }
 
 // Blank returns a player character for whom nothing has been chosen. It is not part of the campaign.
-func (c Characters) Blank() *model.Character {
+func (q Characters) Blank() *model.Character {
 	who := &rules.Figure{Character: &model.Character{Kind: model.PC}}
-	c.table.rules.Create(rules.NewResolution(&rules.Scene{}, steadyDice(), rules.Choices{}), who, model.Values{})
+	q.table.rules.Create(rules.NewResolution(&rules.Scene{}, steadyDice(), rules.Choices{}), who, model.Values{})
 	return who.Character
 }

@@ -11,8 +11,8 @@ import (
 )
 
 // List lists the characters of the given kinds, by name.
-func (r Roster) List(kinds ...model.Kind) []model.Listing {
-	return r.table.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
+func (q Roster) List(kinds ...model.Kind) []model.Listing {
+	return q.table.listed(nil, func(l *model.Listing) bool { return slices.Contains(kinds, l.Kind) })
 }
 
 // listed appends part of the roster to a list. It counts first, since the part may be four characters or thousands.
@@ -92,11 +92,11 @@ func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
 }
 
 // Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
-func (r Roster) Cast() ([]model.Listing, error) {
-	if r.table.cast != nil {
-		return r.table.cast, nil
+func (q Roster) Cast() ([]model.Listing, error) {
+	if q.table.cast != nil {
+		return q.table.cast, nil
 	}
-	f, err := r.table.Encounters().OpenFight()
+	f, err := q.table.Encounters().OpenFight()
 	if err != nil {
 		return nil, err
 	}
@@ -105,23 +105,23 @@ func (r Roster) Cast() ([]model.Listing, error) {
 	for _, who := range f.Combatants() {
 		cast, seated[who.ID] = append(cast, who.Listing()), true
 	}
-	r.table.cast = slices.Clip(r.table.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
-	return r.table.cast, nil
+	q.table.cast = slices.Clip(q.table.listed(cast, func(l *model.Listing) bool { return !seated[l.ID] }))
+	return q.table.cast, nil
 }
 
 // CastNames finds those of the Cast by name.
-func (r Roster) CastNames() (*match.Index[model.Listing], error) {
-	cast, err := r.table.Roster().Cast()
-	if err == nil && r.table.castNames == nil {
-		r.table.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
+func (q Roster) CastNames() (*match.Index[model.Listing], error) {
+	cast, err := q.table.Roster().Cast()
+	if err == nil && q.table.castNames == nil {
+		q.table.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
 	}
-	return cmp.Or(r.table.castNames, &match.Index[model.Listing]{}), err
+	return cmp.Or(q.table.castNames, &match.Index[model.Listing]{}), err
 }
 
 // Has reports whether the roster has a character.
-func (r Roster) Has(id model.ID) bool {
-	if c := r.table.characters[id]; c != nil {
+func (q Roster) Has(id model.ID) bool {
+	if c := q.table.characters[id]; c != nil {
 		return c.Kind != model.Copy
 	}
-	return slices.ContainsFunc(r.table.roster, func(l model.Listing) bool { return l.ID == id })
+	return slices.ContainsFunc(q.table.roster, func(l model.Listing) bool { return l.ID == id })
 }

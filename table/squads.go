@@ -15,23 +15,23 @@ type Squad struct {
 }
 
 // Cost adds up what the characters cost.
-func (r Roster) Cost(ids []model.ID) (cost int, err error) {
+func (q Roster) Cost(ids []model.ID) (cost int, err error) {
 	for _, id := range ids {
-		c, err := r.table.Character(id)
+		c, err := q.table.Character(id)
 		if err != nil {
 			return 0, err
 		}
-		cost += r.table.rules.Status(c).Cost
+		cost += q.table.rules.Status(c).Cost
 	}
 	return cost, nil
 }
 
 // Squads lists the squads in the roster. There are none where characters have no cost.
-func (r Roster) Squads() (squads []Squad, err error) {
-	if !r.table.rules.About().Costed {
+func (q Roster) Squads() (squads []Squad, err error) {
+	if !q.table.rules.About().Costed {
 		return nil, nil
 	}
-	for _, listing := range r.table.roster {
+	for _, listing := range q.table.roster {
 		for _, tag := range listing.Tags {
 			at := slices.IndexFunc(squads, func(s Squad) bool { return match.Same(s.Name, tag) })
 			if at < 0 {
@@ -41,7 +41,7 @@ func (r Roster) Squads() (squads []Squad, err error) {
 		}
 	}
 	for i := range squads {
-		if squads[i].Cost, err = r.table.Roster().Cost(squads[i].Members); err != nil {
+		if squads[i].Cost, err = q.table.Roster().Cost(squads[i].Members); err != nil {
 			return nil, err
 		}
 	}

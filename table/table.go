@@ -193,8 +193,8 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 }
 
 // All lists the encounters, by name.
-func (e Encounters) All() []*model.Encounter {
-	return slices.SortedFunc(maps.Values(e.table.encounters), func(a, b *model.Encounter) int {
+func (q Encounters) All() []*model.Encounter {
+	return slices.SortedFunc(maps.Values(q.table.encounters), func(a, b *model.Encounter) int {
 		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
 	})
 }
