@@ -110,6 +110,14 @@ func (p profile) cannotAct() string {
 	return owesMorale(p.c)
 }
 
+// cannotActUnless is cannotAct with one more requirement. The failing follows the model's name.
+func (p profile) cannotActUnless(met bool, failing string) string {
+	if why := p.cannotAct(); why != "" || met {
+		return why
+	}
+	return p.c.Name + " " + failing
+}
+
 func (p profile) cannotStrike() string { return cmp.Or(p.cannotAct(), p.mustRecover()) }
 
 // mustRecover says that the model is too shaken to attack, or is empty.
@@ -178,6 +186,11 @@ func (s *set) reactions(c *model.Character) []string {
 		names = append(names, returnShot)
 	}
 	return names
+}
+
+// always describes an action that is the same for every model.
+func always(listed rules.Action) func(attempt) rules.Action {
+	return func(attempt) rules.Action { return listed }
 }
 
 // needs is the demand for so many actions.

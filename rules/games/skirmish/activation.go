@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"cmp"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -106,17 +104,13 @@ func (r *resolution) grant(f *rules.Figure, won, count int) {
 
 var groupOrder = action{
 	Name: "Group Order",
-	Describe: func(a attempt) rules.Action {
-		return rules.Action{
-			Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
-			MinTargets: smallestGroup, MaxTargets: largestGroup, Friendly: true,
-			Summary: "For one of the Leader's actions, two to five friends activate on one roll, at the worst Quality among them.",
-			Inputs:  []rules.Field{diceField(), nearLeader},
-		}
-	},
-	Unready: func(a attempt) string {
-		return cmp.Or(a.cannotAct(), book.If(a.has(confused), a.c.Name+" is too confused to give orders"))
-	},
+	Describe: always(rules.Action{
+		Aliases: []string{"Order"}, Group: groupActivation, Verb: "gives a", Risk: riskTurnover,
+		MinTargets: smallestGroup, MaxTargets: largestGroup, Friendly: true,
+		Summary: "For one of the Leader's actions, two to five friends activate on one roll, at the worst Quality among them.",
+		Inputs:  []rules.Field{diceField(), nearLeader},
+	}),
+	Unready: func(a attempt) string { return a.cannotActUnless(!a.has(confused), "is too confused to give orders") },
 	Demand: func(a attempt) demand {
 		d := needs(1, usage{})
 		for _, member := range a.Targets {

@@ -104,7 +104,7 @@ func TestACustomPowerIsLearnedPaidForAndPrinted(t *testing.T) {
 	assert.Equal(t, cost+14, g.Value("Obi", "cost"), "7 points × 4 ÷ 2 at Quality 3")
 	assertBonuses(t, g, "Obi Storm on Thug power=3", 3+2, 1)
 	card := g.Rules().PowerCards(g.Character("Obi"))[8]
-	assert.Equal(t, []string{"A gale of sparks. Works like Telekinesis, at +2."}, card.Text)
+	assert.Equal(t, []string{"A gale of sparks. Works like Telekinesis, with +2 against its target."}, card.Text)
 	assert.Equal(t, "d6 +3, Short (7.5 cm)", card.Facts[0].Text)
 
 	g.Do("uncustom Storm")

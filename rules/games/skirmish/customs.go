@@ -40,7 +40,7 @@ func finishPower(pw *power) {
 		pw.Bonus = 0
 	}
 	pw.custom = true
-	pw.Summary = book.AsSentences(pw.Summary, "Works like "+string(pw.Like)+book.If(pw.Bonus != 0, ", at "+book.Signed(pw.Bonus)),
+	pw.Summary = book.AsSentences(pw.Summary, "Works like "+string(pw.Like)+book.If(pw.Bonus != 0, ", with "+book.Signed(pw.Bonus)+" against its target"),
 		book.If(pw.Dark, "Declare it on activating: three failures earn a dark side point"))
 }
 

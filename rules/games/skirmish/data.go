@@ -95,7 +95,7 @@ type power struct {
 	Dark  bool `form:"dark"`
 	House string
 	// The Force gives all the built-in powers. A custom one has to be learned as well, for its Points.
-	Points int `form:"points" range:"0,100" default:"5"`
+	Points int `form:"points" label:"Points to learn it" range:"0,100" default:"5"`
 	custom bool
 }
 

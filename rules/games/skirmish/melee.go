@@ -192,12 +192,10 @@ func (r *resolution) mayRiposte(attacker, defender fighter, margin int) bool {
 
 var freeHackAction = action{
 	Name: "Free Hack",
-	Describe: func(attempt) rules.Action {
-		return rules.Action{
-			Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
-			Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
-		}
-	},
+	Describe: always(rules.Action{
+		Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
+		Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
+	}),
 	Unready: func(a attempt) string { return cmp.Or(a.helpless(), a.mustRecover()) },
 	Demand: func(a attempt) (d demand) {
 		for _, leaver := range a.Targets {

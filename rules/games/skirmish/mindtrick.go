@@ -90,11 +90,9 @@ func (r *resolution) release(jedi *rules.Figure) {
 }
 
 var letGo = action{
-	Name: "Let Go",
-	Describe: func(attempt) rules.Action {
-		return rules.Action{Group: groupOther, Summary: "Give a controlled model back its mind. It takes no action."}
-	},
-	Unready: attempt.helpless,
+	Name:     "Let Go",
+	Describe: always(rules.Action{Group: groupOther, Summary: "Give a controlled model back its mind. It takes no action."}),
+	Unready:  attempt.helpless,
 	Demand: func(a attempt) (d demand) {
 		if controlledBy(a.scene, a.Actor) == nil {
 			d.Bar(a.Actor.Name + " controls nobody")

@@ -90,7 +90,7 @@ func (r *resolution) testSide(losses []loss, tested []*rules.Figure) []*rules.Fi
 	}
 	test := func(f *rules.Figure) {
 		tested = append(tested, f)
-		near, known := r.nearLeader(r.Scene, r.ground, f)
+		near, known := r.nearLeader(r.Scene, f)
 		r.testMorale(stepMorale, qualityRoll(model.Health, f, morale, r.qualityNeed(r.Scene, f, near || !known, nil)))
 	}
 	if cause := r.causeForAll(losses); cause != "" {

@@ -1,28 +1,21 @@
 package skirmish
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/book"
 )
 
 // What leaving a melee takes, and recovering from Shaken.
 const leaveActions, recoverActions = 2, 2
 
-func (p profile) cannotMove() string {
-	if why := p.cannotAct(); why != "" || !p.lying() {
-		return why
-	}
-	return p.c.Name + " has to stand up first"
-}
+func (p profile) cannotMove() string { return p.cannotActUnless(!p.lying(), "has to stand up first") }
 
 var move = action{
 	Name:     "Move",
-	Describe: func(attempt) rules.Action { return rules.Action{Group: groupOther, Summary: "One move on the table."} },
+	Describe: always(rules.Action{Group: groupOther, Summary: "One move on the table."}),
 	Unready:  attempt.cannotMove,
 	Demand:   func(attempt) demand { return takesOwnTurn(1) },
 	Resolve:  func(r *rules.Resolution, a attempt, _ demand) { r.Remark(a.Actor, "makes one move") },
@@ -30,12 +23,10 @@ var move = action{
 
 var leaveMelee = action{
 	Name: "Leave Melee",
-	Describe: func(attempt) rules.Action {
-		return rules.Action{
-			Aliases: []string{"Disengage"}, Group: groupOther, MaxTargets: maxExtraFoes + 1,
-			Summary: "Break away, for two actions. Pick the foes in contact: each has a Free Hack.",
-		}
-	},
+	Describe: always(rules.Action{
+		Aliases: []string{"Disengage"}, Group: groupOther, MaxTargets: maxExtraFoes + 1,
+		Summary: "Break away, for two actions. Pick the foes in contact: each has a Free Hack.",
+	}),
 	Unready: attempt.cannotMove,
 	Demand:  takes(leaveActions),
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
@@ -51,10 +42,8 @@ var pickUp = action{
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{Group: groupOther, Summary: "Take up a weapon from the ground.", Inputs: []rules.Field{a.weaponField("the first dropped")}}
 	},
-	Unready: func(a attempt) string {
-		return cmp.Or(a.cannotAct(), book.If(len(a.dropped()) == 0, a.c.Name+" has dropped nothing"))
-	},
-	Demand: func(a attempt) demand { return takesOwnTurn(a.house.Int(housePickUp)) },
+	Unready: func(a attempt) string { return a.cannotActUnless(len(a.dropped()) > 0, "has dropped nothing") },
+	Demand:  func(a attempt) demand { return takesOwnTurn(a.house.Int(housePickUp)) },
 	Resolve: resolves(func(r *resolution, a attempt) {
 		r.cite(housePickUp)
 		r.retrieve(a.Actor, a.isNamed)
@@ -99,13 +88,8 @@ func recovery(name string, actions int, summary string, ends ...string) *action 
 		Describe: func(a attempt) rules.Action {
 			return rules.Action{Group: groupOther, Summary: summary, Owed: ends[0] == shaken && a.mustRecover() != ""}
 		},
-		Unready: func(a attempt) string {
-			if why := a.cannotAct(); why != "" || slices.ContainsFunc(ends, a.has) {
-				return why
-			}
-			return a.c.Name + " is not " + ends[0]
-		},
-		Demand: func(attempt) demand { return takesOwnTurn(actions) },
+		Unready: func(a attempt) string { return a.cannotActUnless(slices.ContainsFunc(ends, a.has), "is not "+ends[0]) },
+		Demand:  func(attempt) demand { return takesOwnTurn(actions) },
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 			r.Lift(a.Actor, func(e model.Effect) bool { return slices.Contains(ends, e.Name) })
 		},

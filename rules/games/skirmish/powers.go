@@ -33,7 +33,7 @@ func (pw *power) action() *action {
 		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, groupPowers
 		for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
 			if !slices.ContainsFunc(listed.Inputs, func(f rules.Field) bool { return f.Key == key }) {
-				listed.Inputs = append(listed.Inputs, hidden(book.Number(key, key, 1, 1, 1)))
+				listed.Inputs = append(slices.Clip(listed.Inputs), hidden(book.Number(key, key, 1, 1, 1)))
 			}
 		}
 		return listed
@@ -85,7 +85,7 @@ func isSaber(w *weapon) bool { return w.Saber }
 var recallAction = action{
 	Describe: describeByPower, Demand: demandByPower, Reach: reachByPower,
 	Unready: func(a attempt) string {
-		return cmp.Or(a.cannotAct(), book.If(a.droppedAt(isSaber) < 0, a.c.Name+" has dropped no lightsaber"))
+		return a.cannotActUnless(a.droppedAt(isSaber) >= 0, "has dropped no lightsaber")
 	},
 	Resolve: resolves(func(r *resolution, a attempt) {
 		r.Remarkf(a.Actor, "reaches out to %s", a.measure(a.powerLength()))
@@ -95,10 +95,8 @@ var recallAction = action{
 
 // strikeAction is a shot whose Combat is the actions spent.
 var strikeAction = action{
-	Describe: func(attempt) rules.Action {
-		return rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)}
-	},
-	Unready: attempt.cannotStrike, Reach: attempt.strikeReach,
+	Describe: always(rules.Action{MinTargets: 1, MaxTargets: 1, Inputs: append([]rules.Field{powerField}, shotFields(maxPowerBands)...)}),
+	Unready:  attempt.cannotStrike, Reach: attempt.strikeReach,
 	Demand: func(a attempt) demand { return a.shotDemand(a.Inputs.Int(inputPower)) },
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		a.previewShot(false, plan)

@@ -14,8 +14,6 @@ type resolution struct {
 	losses []loss
 	// leaving are lost to their side, though nothing on them may show it.
 	leaving []*rules.Figure
-	// ground is nil without a map.
-	ground rules.Ground
 }
 
 // The steps of a resolution. They are fixed, so that a change of mind about one leaves the others' dice alone.
@@ -33,7 +31,7 @@ const tallyHero = "hero_reroll"
 // resolves makes an action's Resolve from its rule, and calls for morale afterwards.
 func resolves(rule func(*resolution, attempt)) func(*rules.Resolution, attempt, demand) {
 	return func(base *rules.Resolution, a attempt, _ demand) {
-		r := &resolution{set: a.set, Resolution: base, ground: base.Scene.Ground}
+		r := &resolution{set: a.set, Resolution: base}
 		rule(r, a)
 		r.settleMorale()
 	}

@@ -20,10 +20,14 @@ func (p profile) sheet() rules.Sheet {
 	if c.Choices.Has(book.KeySize) {
 		sheet.Identity = append(sheet.Identity, *p.setting(book.KeySize))
 	}
+	specials := p.ruleChips()
+	if p.has(theForce) { // learned powers are shown with the others
+		specials.Items = slices.DeleteFunc(specials.Items, func(chip rules.Chip) bool { return p.powers[chip.Name] != nil && p.powers[chip.Name].custom })
+	}
 	sheet.Sections = []rules.Section{
 		{Title: "Profile", Blocks: []rules.Block{p.tiles()}},
 		{Title: "Rolls", Column: rules.Left, Blocks: []rules.Block{p.rollTable(sheet.Attacks)}},
-		{Title: groupSpecial, Column: rules.Right, Blocks: []rules.Block{p.ruleChips()}},
+		{Title: groupSpecial, Column: rules.Right, Blocks: []rules.Block{specials}},
 	}
 	darkSide := p.count(keyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)
@@ -94,7 +98,7 @@ func (p profile) rollTable(attacks []rules.Attack) (table rules.Table) {
 
 // ruleChips also lists what the rules no longer have, so that it can be taken off.
 func (p profile) ruleChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupSpecial, groupForms, groupPowers}}
+	chips := rules.Chips{Groups: []string{groupSpecial, groupForms}}
 	for _, t := range p.traits {
 		byForm := func(l model.Learned) bool { return p.forms[l.Name] != nil && p.forms[l.Name].Grants == t.Name }
 		if p.specials[t.Name] == t && !p.c.Knows(t.Name) && !slices.ContainsFunc(p.c.Learned, byForm) {
@@ -135,12 +139,14 @@ func (p profile) ruleChip(t *trait) rules.Chip {
 	return chip
 }
 
-// powerChips leaves the learned powers to ruleChips, where they can be taken off.
-func (s *set) powerChips() rules.Chips {
+func (p profile) powerChips() rules.Chips {
 	chips := rules.Chips{Brief: true}
-	for _, pw := range s.Power {
-		if !pw.custom {
-			chips.Items = append(chips.Items, rules.Chip{Name: pw.Name, Summary: pw.Summary})
+	for _, pw := range p.Power {
+		if pw.custom {
+			chips.Groups = []string{groupPowers}
+		}
+		if p.lacksPower(&pw) == "" {
+			chips.Items = append(chips.Items, rules.Chip{Name: pw.Name, Summary: pw.Summary, Learned: pw.custom})
 		}
 	}
 	return chips

@@ -223,7 +223,7 @@ func (r *resolution) deflectionVictim(a attempt, anywhere bool) *rules.Figure {
 		if f == a.Actor || f.Side() == jedi.Side() || f.Seat.Hidden || !r.standing(f) {
 			continue
 		}
-		if (!r.measures(jedi, f) || r.ground.Sight(jedi, f) != rules.Blocked) && r.Offer(jedi, returnShot+" at "+f.Name, "free") {
+		if (!r.measures(jedi, f) || r.Scene.Ground.Sight(jedi, f) != rules.Blocked) && r.Offer(jedi, returnShot+" at "+f.Name, "free") {
 			return f
 		}
 	}

@@ -123,7 +123,7 @@ func (a attempt) surveyTargetLeader(site *book.Site) {
 
 // surveyLeader settles whether f is within Long of a Leader.
 func (a attempt) surveyLeader(site *book.Site, input string, f *rules.Figure) {
-	near, known := a.nearLeader(a.scene, site, f)
+	near, known := a.nearLeader(a.scene, f)
 	if !known {
 		return
 	}
@@ -136,7 +136,8 @@ func (a attempt) surveyLeader(site *book.Site, input string, f *rules.Figure) {
 }
 
 // nearLeader reports whether f is within Long of a Leader. It is not known while f, or a Leader who might be near, is off the map.
-func (s *set) nearLeader(scene *rules.Scene, ground rules.Ground, f *rules.Figure) (near, known bool) {
+func (s *set) nearLeader(scene *rules.Scene, f *rules.Figure) (near, known bool) {
+	ground := scene.Ground
 	if ground == nil || !ground.Placed(f) {
 		return false, false
 	}
