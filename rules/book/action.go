@@ -3,7 +3,9 @@ package book
 import (
 	"cmp"
 
+	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/dice"
 )
 
 // Action is one thing that a character can attempt. A is the game's view of an attempt, and C what else it costs in that game.
@@ -50,4 +52,20 @@ type Reach struct {
 	Sighted bool
 	// Cover is taken off a shot at a target who is partly behind a wall.
 	Cover int
+}
+
+// NoCost is the cost in a game whose actions take only time, or pay for themselves.
+type NoCost struct{}
+
+// Slot is a box for the dice of one roll.
+func Slot(role model.Role, label string) rules.DiceSlot {
+	return rules.DiceSlot{Role: role, Label: label}
+}
+
+// WithDice adds a slot for damage or healing, unless there are no dice to roll.
+func WithDice(slots []rules.DiceSlot, label string, rolled dice.Expr) []rules.DiceSlot {
+	if rolled.IsZero() {
+		return slots
+	}
+	return append(slots, Slot(model.Damage, label+" "+rolled.String()))
 }

@@ -116,3 +116,22 @@ type Modifiables map[string][]string
 
 // Options returns the choices.
 func (m Modifiables) Options() []rules.Option { return Named(slices.Sorted(maps.Keys(m))...) }
+
+// Trait is anything that adds to sheet values, such as a species or a suit of armour.
+type Trait struct {
+	Entry
+	Bonus Bonuses
+}
+
+// AddTo adds what the trait, which may be nil, gives to key.
+func (t *Trait) AddTo(total model.Total, key string) model.Total {
+	if t == nil {
+		return total
+	}
+	return t.Bonus.AddTo(total, t.Name, key)
+}
+
+// Term starts a total.
+func Term(source string, amount int) model.Total {
+	return model.Total{{Source: source, Amount: amount}}
+}

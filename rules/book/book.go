@@ -12,7 +12,7 @@
 //		Bonus  book.Bonuses
 //	}
 //
-//	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.templates)
+//	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.Templates)
 //
 // [Form] lists the tags. What a row adds to the sheet is its [Bonuses]. [CustomGear] is the kind for plain items.
 package book
@@ -20,6 +20,7 @@ package book
 import (
 	"fmt"
 	"io/fs"
+	"slices"
 	"strconv"
 
 	"github.com/BurntSushi/toml"
@@ -54,11 +55,19 @@ type Entry struct {
 	Summary string `form:"summary" label:"Description" empty:"none"`
 	// Price is 0 for what is not for sale.
 	Price int `form:"price" range:"0,1000000000" empty:"not for sale"`
+	// Narrative entries change no number and no state by themselves.
+	Narrative bool
 }
 
 // Option returns the entry as a member of a catalog.
 func (e Entry) Option(group string) rules.Option {
 	return rules.Option{Name: e.Name, Aliases: e.Aliases, Summary: e.Summary, Price: e.Price, Group: group}
+}
+
+// Described is Option with some facts before the summary.
+func (e Entry) Described(group string, facts ...string) rules.Option {
+	e.Summary = JoinGiven(" · ", JoinGiven(", ", facts...), e.Summary)
+	return e.Option(group)
 }
 
 // Row is any row of rule data.
@@ -77,20 +86,21 @@ func Index[T Row](rows []T) map[string]*T {
 
 // Options returns the rows as one group of a catalog.
 func Options[T Row](group string, rows []T) []rules.Option {
-	options := make([]rules.Option, len(rows))
-	for i, row := range rows {
-		options[i] = row.Option(group)
-	}
-	return options
+	return Map(rows, func(row T) rules.Option { return row.Option(group) })
 }
 
 // Named returns a plain option for each name.
 func Named(names ...string) []rules.Option {
-	options := make([]rules.Option, len(names))
-	for i, name := range names {
-		options[i].Name = name
+	return Map(names, func(name string) rules.Option { return rules.Option{Name: name} })
+}
+
+// Map returns what convert makes of each member of a list.
+func Map[T, U any](list []T, convert func(T) U) []U {
+	converted := slices.Grow([]U(nil), len(list))
+	for _, member := range list {
+		converted = append(converted, convert(member))
 	}
-	return options
+	return converted
 }
 
 // Signed writes n with its sign, as a sheet does.

@@ -2,7 +2,6 @@ package book
 
 import (
 	"slices"
-	"strconv"
 
 	"holoscreen/rules"
 )
@@ -27,5 +26,5 @@ func ConditionTopics(set rules.Game, only ...string) (topics []rules.Option) {
 
 // Counted is a fact such as "5 rounds", or no text for none.
 func Counted(label string, n int, unit string) rules.Fact {
-	return rules.Fact{Label: label, Text: If(n > 0, strconv.Itoa(n)+" "+unit+If(n > 1, "s"))}
+	return rules.Fact{Label: label, Text: If(n > 0, Plural(n, unit))}
 }

@@ -22,7 +22,7 @@ func Credits() rules.Field { return Number(KeyCredits, "Credits", 0, 1_000_000_0
 // Count returns the value of a field that is simply set, such as credits.
 func Count(c *model.Character, field rules.Field) rules.Stat {
 	setting := Setting(c, field)
-	return rules.Stat{Key: field.Key, Label: field.Label, Total: model.Total{{Source: field.Label, Amount: setting.Value.Number}}, Count: true, Setting: &setting}
+	return rules.Stat{Key: field.Key, Label: field.Label, Total: Term(field.Label, setting.Value.Number), Count: true, Setting: &setting}
 }
 
 // Switch returns a field that is off by default.
@@ -56,6 +56,12 @@ func If(applies bool, reason string) string {
 		return reason
 	}
 	return ""
+}
+
+// ShownIf returns a field that the window shows only where it is of use. It can always be typed.
+func ShownIf(useful bool, field rules.Field) rules.Field {
+	field.Hidden = !useful
+	return field
 }
 
 // Tactic returns a field that a forecast may choose for the actor.

@@ -3,6 +3,7 @@ package book
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -24,11 +25,7 @@ func (row HouseRow) field() rules.Field {
 	case !row.Dice.IsZero():
 		field.Kind, field.Default = rules.DiceField, model.Text(row.Dice.String())
 	case len(row.Numbers) > 0:
-		words := make([]string, len(row.Numbers))
-		for i, n := range row.Numbers {
-			words[i] = strconv.Itoa(n)
-		}
-		field.Kind, field.Default = rules.ListField, model.Text(strings.Join(words, ", "))
+		field.Kind, field.Default = rules.ListField, model.Text(strings.Join(Map(row.Numbers, strconv.Itoa), ", "))
 	case row.Max == 0:
 		field.Kind = rules.SwitchField
 	}
@@ -88,17 +85,29 @@ func (h House) Dice(key string) dice.Expr { return h.dice[key] }
 // List returns a house list of numbers, which must not be changed.
 func (h House) List(key string) []int { return h.lists[key] }
 
-// Cite has the result say that it used a house rule.
-func (h House) Cite(r *rules.Resolution, key string) {
-	if !r.Quiet() {
-		r.Cite(h.labels[key])
+// Hours returns a house number of hours.
+func (h House) Hours(key string) time.Duration { return time.Duration(h.Int(key)) * time.Hour }
+
+// Override puts a house rule's value in a row's field, if the row names one by its key.
+func Override[T any](field *T, key string, value func(key string) T) {
+	if key != "" {
+		*field = value(key)
+	}
+}
+
+// Cite has the result say that it used these house rules. An empty key is none.
+func (h House) Cite(r *rules.Resolution, keys ...string) {
+	for _, key := range keys {
+		if key != "" && !r.Quiet() {
+			r.Cite(h.labels[key])
+		}
 	}
 }
 
 // CiteTerms returns total, and has the result name the house rules behind the terms that count. keys has them by the term's source.
 func (h House) CiteTerms(r *rules.Resolution, total model.Total, keys map[string]string) model.Total {
 	for i := 0; i < len(total) && !r.Quiet(); i++ {
-		if term := total[i]; term.House && term.Idle == "" && keys[term.Source] != "" {
+		if term := total[i]; term.House && term.Idle == "" {
 			h.Cite(r, keys[term.Source])
 		}
 	}
@@ -111,10 +120,10 @@ func (h House) Int(key string) int { return h.values.Int(key) }
 // On reports whether a house switch is on.
 func (h House) On(key string) bool { return h.values.On(key) }
 
-// Decides is On for a switch that settles the matter in hand, and has the result say so.
+// Decides is On for a switch that settles the matter in hand, and has the result say so. An empty key is none.
 func (h House) Decides(r *rules.Resolution, key string) bool {
 	on := h.On(key)
-	if !r.Quiet() {
+	if key != "" && !r.Quiet() {
 		r.Cite(h.labels[key] + If(!on, " (off)"))
 	}
 	return on

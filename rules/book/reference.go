@@ -12,11 +12,9 @@ type TopicRow struct{ Name, Group, Text string }
 
 // Reference returns the topics as a catalog, with the campaign's house rules written in.
 func (h House) Reference(rows []TopicRow) []rules.Option {
-	options := make([]rules.Option, len(rows))
-	for i, row := range rows {
-		options[i] = rules.Option{Name: row.Name, Group: row.Group, Summary: h.WriteIn(row.Text)}
-	}
-	return options
+	return Map(rows, func(row TopicRow) rules.Option {
+		return rules.Option{Name: row.Name, Group: row.Group, Summary: h.WriteIn(row.Text)}
+	})
 }
 
 // WriteIn fills the gaps in a text that is written like a TopicRow's.

@@ -33,11 +33,9 @@ type Role struct {
 
 // Offer lists the roles for a rules.Repertoire.
 func (r Roles) Offer() []rules.Role {
-	roles := make([]rules.Role, len(r.Role))
-	for i, role := range r.Role {
-		roles[i] = rules.Role{Option: role.Option(role.Group), Class: role.Class, Typical: role.Species, Force: role.Force, Leader: role.Leader}
-	}
-	return roles
+	return Map(r.Role, func(role Role) rules.Role {
+		return rules.Role{Option: role.Option(role.Group), Class: role.Class, Typical: role.Species, Force: role.Force, Leader: role.Leader}
+	})
 }
 
 // Outfit gives c the gear and the fixed choices of the recipe's role, and returns that role.
@@ -122,7 +120,11 @@ func Purse(c *model.Character, recipe rules.Recipe) {
 	c.Choose(KeyCredits, model.Number(coin*(2+recipe.Gear.IntN(11))))
 }
 
-// DroidSpecies is the entry for Droid in a rules.Repertoire.
-func DroidSpecies() rules.Species {
-	return rules.Species{Option: rules.Option{Name: Droid}, Droid: true}
+// SpeciesAndDroid lists species for a rules.Repertoire, with Droid among them.
+func SpeciesAndDroid(listed ...Trait) []rules.Species {
+	species := Map(listed, func(race Trait) rules.Species { return rules.Species{Option: race.Option("")} })
+	if Index(listed)[Droid] == nil {
+		species = append(species, rules.Species{Option: rules.Option{Name: Droid}, Droid: true})
+	}
+	return species
 }

@@ -2,6 +2,7 @@ package book
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -20,3 +21,6 @@ func AsSentences(parts ...string) string {
 	}
 	return JoinGiven(" ", sentences...)
 }
+
+// Plural writes "1 turn" or "3 turns".
+func Plural(n int, noun string) string { return strconv.Itoa(n) + " " + noun + If(n != 1, "s") }

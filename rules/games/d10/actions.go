@@ -10,12 +10,9 @@ import (
 	"holoscreen/rules/book"
 )
 
-// noCost is what an action takes beyond its time: a power pays for itself.
-type noCost struct{}
-
 type (
-	action = book.Action[attempt, noCost]
-	demand = book.Demand[noCost]
+	action = book.Action[attempt, book.NoCost]
+	demand = book.Demand[book.NoCost]
 )
 
 // attempt has the actor's profile as it was when the attempt began.
@@ -124,15 +121,9 @@ func (p profile) shortened(usual int, by perk) int {
 	return min(usual, cmp.Or(p.perk(by), usual))
 }
 
-// shownIf returns an input that the window shows only to those who can use it.
-func shownIf(field rules.Field, useful bool) rules.Field {
-	field.Hidden = !useful
-	return field
-}
-
 // distanceField is typed only: the GM can see the table.
 func distanceField() rules.Field {
-	return shownIf(book.Optional(book.Number(inputDistance, "Paces", 0, maxHealth, 0), "in range"), false)
+	return book.ShownIf(false, book.Optional(book.Number(inputDistance, "Paces", 0, maxHealth, 0), "in range"))
 }
 
 func (a attempt) outOfRange(paces int) string {
@@ -159,19 +150,11 @@ func (a attempt) targetOrSelf() *rules.Figure {
 }
 
 func (a attempt) describeTargets(describe func(target profile) string) []string {
-	list := make([]string, len(a.Targets))
-	for i, target := range a.Targets {
-		list[i] = describe(a.Of(target))
-	}
-	return list
+	return book.Map(book.Map(a.Targets, a.Of), describe)
 }
 
 func (p profile) describeCheck(v *value) string {
 	return v.label + " " + book.Signed(p.check(v, situation{}).Value())
-}
-
-func slot(role model.Role, label string) rules.DiceSlot {
-	return rules.DiceSlot{Role: role, Label: label}
 }
 
 func atLeast(number int) func(int) bool { return func(total int) bool { return total >= number } }

@@ -39,13 +39,13 @@ func (w *weapon) describe(a attempt) rules.Action {
 		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(values.dice).Plus(values.damage.Value()), a.criticalNote(w)),
 		MinTargets: 1, MaxTargets: 1 + a.perk(flurryAttacks),
 		Inputs: []rules.Field{
-			shownIf(book.Tactic(book.Switch(inputFlurry, flurry)), a.has(flurryAttacks)),
-			shownIf(book.Tactic(book.Switch(inputBoth, "Both weapons")), a.partner(w) != nil),
-			shownIf(book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(a.c.Rank(powerAttack), trades), trades), 0)), a.has(tradeDamage)),
-			shownIf(book.Tactic(book.Switch(inputCritical, criticalStrike)), a.has(strikeThreshold)),
-			shownIf(book.Tactic(book.Switch(inputSmite, "Smite the fallen")), a.has(smites)),
-			shownIf(book.Switch(inputStun, "Stun"), w.canStun(a.profile)),
-			shownIf(book.Switch(inputPrompt, promptAttack), false),
+			book.ShownIf(a.has(flurryAttacks), book.Tactic(book.Switch(inputFlurry, flurry))),
+			book.ShownIf(a.partner(w) != nil, book.Tactic(book.Switch(inputBoth, "Both weapons"))),
+			book.ShownIf(a.has(tradeDamage), book.Tactic(book.Number(inputTrade, powerAttack, 0, cmp.Or(min(a.c.Rank(powerAttack), trades), trades), 0))),
+			book.ShownIf(a.has(strikeThreshold), book.Tactic(book.Switch(inputCritical, criticalStrike))),
+			book.ShownIf(a.has(smites), book.Tactic(book.Switch(inputSmite, "Smite the fallen"))),
+			book.ShownIf(w.canStun(a.profile), book.Switch(inputStun, "Stun")),
+			book.ShownIf(false, book.Switch(inputPrompt, promptAttack)),
 			distanceField(),
 		},
 	}
@@ -123,12 +123,12 @@ func (w *weapon) shortest(a attempt) *weapon {
 func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 	first := w.blows(a)[0]
 	rolled := a.attack(a.against(first.target, first.situation(a.scene))).dice
-	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Damage, "Damage "+sumDice(rolled).String())}
+	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack d10"), book.Slot(model.Damage, "Damage "+sumDice(rolled).String())}
 	plan.Defenses = a.describeTargets(func(target profile) string {
 		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, !w.melee()).Value())
 	})
 	if a.Inputs.On(inputCritical) {
-		plan.Dice = append(plan.Dice, slot(model.Resist, "Toughness d10"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Toughness d10"))
 	}
 	for _, opening := range defensePenalties(a) {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(modifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
@@ -156,7 +156,7 @@ func (w *weapon) blows(a attempt) []blow {
 	first.toHit = a.Modified(nil)
 	if rank := a.Inputs.Int(inputTrade); rank > 0 {
 		trade := a.talents[powerAttack].Rank[rank-1].Bonus
-		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade.Sum(string(tradeAttack))), terms(powerAttack, trade.Sum(string(tradeDamage)))
+		first.toHit, first.harm = first.toHit.Plus(powerAttack, trade.Sum(string(tradeAttack))), book.Term(powerAttack, trade.Sum(string(tradeDamage)))
 	}
 	count, other := 1, a.partner(w)
 	if a.Inputs.On(inputFlurry) {
@@ -192,7 +192,7 @@ func (w *weapon) resolve(r *rules.Resolution, a attempt, _ demand) {
 		countUse(r, a.Actor, string(smites), model.Fight)
 	}
 	if a.Inputs.On(inputBoth) && !a.has(paired) {
-		a.cite(r, houseTwoWeapons)
+		a.house.Cite(r, houseTwoWeapons)
 	}
 	blows := w.blows(a)
 	targets := book.NewBlows(a.set, a.Targets, len(blows))

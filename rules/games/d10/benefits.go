@@ -76,7 +76,7 @@ func (c casting) half() int { return max(0, c.total/2) }
 // step settles the strike by a house table, and returns the row that the check reaches.
 func (c casting) step(table string) (int, bool) {
 	step := c.stepMet(table, c.total)
-	c.cite(c.r, table)
+	c.house.Cite(c.r, table)
 	return step, meets(c.r, c.total, c.house.List(table)[max(0, step)])
 }
 
@@ -90,7 +90,7 @@ func (c casting) tnFor(f *rules.Figure) int {
 	}
 	for km := c.house.Int(houseTelepathyKm); km < c.Inputs.Int(inputKm); km *= 10 {
 		tn += c.house.Int(houseTelepathyStep)
-		c.cite(c.r, houseTelepathyStep)
+		c.house.Cite(c.r, houseTelepathyStep)
 	}
 	return tn
 }
@@ -181,7 +181,7 @@ func (c casting) search() {
 				score = max(score, r.Roll(again).Total)
 			}
 			width := c.house.List(houseHidingBonus)[max(0, slices.Index(scales, c.Inputs.Text(inputScale)))]
-			c.cite(r, houseHidingBonus)
+			c.house.Cite(r, houseHidingBonus)
 			r.Verdict(model.Full, "Sensed")
 			if oppose(r, f, force.label, extendable(force.label, hider.check(force, situation{})).Plus("Wide search", width), score) {
 				r.Verdict(model.Failed, "Stays hidden")

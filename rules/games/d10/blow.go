@@ -52,9 +52,9 @@ func (p profile) defenseAgainst(attacker *rules.Figure, shot bool) model.Total {
 // hits settles an attack roll against Defense.
 func (p profile) hits(r *rules.Resolution, total, needed int) bool {
 	r.Compare(total, defense.label, needed)
-	for condition := range p.conditionsOn {
+	for condition := range book.Borne(p.conditions, p.c) {
 		if condition.Exposed {
-			p.cite(r, condition.House.Exposed)
+			p.house.Cite(r, condition.House.Exposed)
 		}
 	}
 	if total > needed || (total == needed && p.house.Decides(r, houseTiesHit)) {
@@ -77,7 +77,7 @@ func (s *set) rollToHit(r *rules.Resolution, b blow) (missed, returned bool) {
 	values := attacker.attack(attacker.against(b.target, b.situation(r.Scene)))
 	bonus := target.withMark(append(extendable("Attack", attacker.withRollModifiers("Attack", values.toHit)), b.toHit...), b.attacker)
 	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
-	s.cite(r, book.If(!values.skilled, houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
+	s.house.Cite(r, book.If(!values.skilled, houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
 	needed := target.defenseAgainst(b.attacker, !b.weapon.melee()).Value()
 	if !target.hits(r, roll.Total, needed) || target.tumblesClear(r, b.target, b.attacker, roll.Total) {
 		return true, false
@@ -95,7 +95,7 @@ func (s *set) rollToHit(r *rules.Resolution, b blow) (missed, returned bool) {
 	if roll.Sum >= s.house.Int(houseCriticalFace)-threshold {
 		times = s.house.Int(houseCriticalTimes)
 		r.Verdict(model.Full, "Critical hit")
-		s.cite(r, houseCriticalTimes)
+		s.house.Cite(r, houseCriticalTimes)
 	}
 	s.rollWeaponDamage(r, b, b.target, times)
 	if b.critical && attacker.has(strikeStunTN) {
@@ -115,7 +115,7 @@ func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure
 		}
 		return r.Roll(rules.Ask{Role: model.Damage, Owner: b.attacker, Label: label, Dice: expr, Bonus: bonus})
 	}
-	s.cite(r, book.If(rolled[0].House, b.weapon.House.Damage))
+	s.house.Cite(r, book.If(rolled[0].House, b.weapon.House.Damage))
 	var extra dice.Expr
 	if times > 1 { // only the weapon's own dice are multiplied, so the others are rolled apart
 		rolled, extra = rolled[:1], sumDice(rolled[1:])
@@ -127,7 +127,7 @@ func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure
 	}
 	if suit := target.worn; suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
 		amount -= suit.Protection
-		s.cite(r, suit.House)
+		s.house.Cite(r, suit.House)
 		r.Remarkf(victim, "armour stops %d", suit.Protection)
 	}
 	if b.weapon.Energy {

@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -89,14 +90,10 @@ func (p profile) usesLeft(key perk) int { return p.perk(key) - p.c.Count(string(
 // needs reports whether any of the character's traits depends on a circumstance.
 func (p profile) needs(when circumstance) bool { return slices.Contains(p.circumstances, when) }
 
-func terms(source string, amount int) model.Total {
-	return model.Total{{Source: source, Amount: amount}}
-}
-
 // extendable returns a total that more can be added to: one that is scaled or overridden becomes a single term.
 func extendable(label string, total model.Total) model.Total {
 	if slices.ContainsFunc(total, func(t model.Term) bool { return t.Op != model.Add }) {
-		return terms(label, total.Value())
+		return book.Term(label, total.Value())
 	}
 	return total
 }

@@ -77,7 +77,7 @@ func (p profile) budgets() budgets {
 }
 
 func (p profile) unchosen() int {
-	return len(filter(p.choices(), func(key string) bool { return !p.c.Choices.Has(key) && p.field(key).Optional }))
+	return len(filter(p.choices(), func(key string) bool { return !p.c.Choices.Has(key) && p.Field(key).Optional }))
 }
 
 func (p profile) reminder() string {
@@ -98,7 +98,7 @@ func (p profile) reminder() string {
 // problems leaves out what is merely unspent, which the reminder covers.
 func (p profile) problems() []string {
 	var problems book.ProblemList
-	problems.AddUnknown(p.c, p.fields, func(name string) bool {
+	problems.AddUnknown(p.c, p.FieldList, func(name string) bool {
 		return p.talents[name] != nil || p.forms[name] != nil || p.powers[name] != nil || p.languages[name] != nil
 	})
 	chosen := p.c.Choices.Text(keyForm)

@@ -16,7 +16,7 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 	if given.Has(keyThreat) || (f.Kind != model.PC && !given.Has(keyClass)) {
 		keys = []string{keyThreat}
 	}
-	choices := rules.WithDefaults(s.pick(keys...), nil)
+	choices := rules.WithDefaults(s.Pick(keys...), nil)
 	maps.Copy(choices, given)
 	if choices.Has(keyThreat) && choices.Int(keyHP) > 0 && !choices.Has(keyMaxHP) {
 		choices[keyMaxHP] = choices[keyHP]
@@ -47,42 +47,26 @@ func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	if values.Has(keyClass) && !values.Has(keyThreat) { // a class makes a full character of a minion
 		delete(c.Choices, keyThreat)
 	}
-	for key, value := range values {
-		if key != keyHP {
-			c.Choose(key, value)
-		}
-	}
+	book.Store(c, values, keyHP)
 	if !c.Choices.On(keyNoMask) {
 		c.SetCount(tallyBreath, 0, model.Adventure)
 	}
-	if !values.Has(keyHP) {
-		return
+	if values.Has(keyHP) {
+		c.SetCount(tallyStun, 0, model.Fight)
+		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 	}
-	c.SetCount(tallyStun, 0, model.Fight)
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 }
 
 // Stock takes no notice of rolled health: this game has no hit dice.
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
 	stock, c := s.antagonists[name], r.Edit(f)
-	for key, number := range stock.Numbers {
-		c.Choose(key, model.Number(number))
-	}
-	for key, text := range stock.Choices {
-		c.Choose(key, model.Text(text))
-	}
-	for _, thing := range sortedKeys(stock.Learned) {
+	stock.Fill(c)
+	for _, thing := range sortedKeys(stock.Ranks) {
 		learned := model.Learned{Name: thing}
-		if rank := stock.Learned[thing]; rank > 1 {
+		if rank := stock.Ranks[thing]; rank > 1 {
 			learned.Rank = rank
 		}
 		c.Learned = append(c.Learned, learned)
-	}
-	for _, item := range stock.Gear {
-		if c.Item(item) == nil {
-			c.Gear = append(c.Gear, model.Item{Name: item})
-		}
-		c.Item(item).Quantity++
 	}
 	c.Notes = stock.Summary
 }
@@ -103,8 +87,8 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 	grown, asked := c.Clone(), p.choices()
 	grown.Choose(keyLevel, model.Number(next))
 	for _, key := range s.OfCharacter(grown).choices() {
-		if !slices.Contains(asked, key) && !c.Choices.Has(key) && s.field(key).Kind == rules.ChoiceField {
-			form.Fields = append(form.Fields, book.Optional(s.field(key), "later"))
+		if !slices.Contains(asked, key) && !c.Choices.Has(key) && s.Field(key).Kind == rules.ChoiceField {
+			form.Fields = append(form.Fields, book.Optional(s.Field(key), "later"))
 		}
 	}
 	return form

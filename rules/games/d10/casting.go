@@ -36,10 +36,10 @@ func (pw *power) cast(r *rules.Resolution, a attempt) (caught []*rules.Figure) {
 	ask.Shared = true
 	if extra := a.perk(powerDice); extra > 0 && !pw.rollsDice() && a.house.On(houseExtraDieOnChecks) {
 		ask.Dice = ask.Dice.MoreDice(extra)
-		a.cite(r, houseExtraDieOnChecks)
+		a.house.Cite(r, houseExtraDieOnChecks)
 	}
 	c.total = r.Roll(ask).Total
-	a.cite(r, pw.House.TN)
+	a.house.Cite(r, pw.House.TN)
 	switch {
 	case pw.Rule == lifting:
 		return c.lift()
@@ -137,7 +137,7 @@ func (c casting) land(f, from *rules.Figure, mayResist bool) {
 		c.knockAway(r, f)
 	case v != nil && mayResist && (p.resistsWithSokan(r, f, v, score) || oppose(r, f, v.label, p.check(v, situation{}), score)):
 		r.Verdict(model.Failed, "Resists")
-		c.cite(r, pw.House.Half)
+		c.house.Cite(r, pw.House.Half)
 		if pw.Half && !c.dice().IsZero() {
 			r.Verdict(model.Partial, "Resists")
 			c.rollDamage(f, c.dice(), true)
@@ -189,7 +189,7 @@ func (c casting) rollDamage(f *rules.Figure, rolled dice.Expr, halved bool) {
 	if c.power.Energy {
 		amount = c.Of(f).offerNegateEnergy(c.r, f, c.Actor, amount)
 	}
-	c.r.Deal(amount, func(amount int) { c.hurt(c.r, f, amount) })
+	c.r.Deal(amount, func(amount int) { c.r.ChangeHealth(c.set, f, model.Hurt, amount) })
 }
 
 // applyEffects leaves what lasts of the power on f.
@@ -236,8 +236,8 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	switch fall := c.fallDice(c.Inputs.Int(inputDrop)); {
 	case f == c.Actor: // what lies behind the target is not behind the user
 	case !fall.IsZero():
-		c.cite(c.r, houseFallDice)
-		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.hurt(c.r, f, amount) })
+		c.house.Cite(c.r, houseFallDice)
+		c.r.Deal(c.r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Fall", Dice: fall}).Total, func(amount int) { c.r.ChangeHealth(c.set, f, model.Hurt, amount) })
 	case c.Inputs.On(inputObstacle) && paces > c.Inputs.Int(inputRoom):
 		c.rollDamage(f, c.power.Damage, false)
 	}
@@ -252,7 +252,7 @@ func (c casting) lift() (caught []*rules.Figure) {
 			step++
 		}
 	}
-	c.cite(r, houseObjectTN)
+	c.house.Cite(r, houseObjectTN)
 	var rolled dice.Expr
 	returned := false
 	r.Strike(0, target, func() {

@@ -29,20 +29,10 @@ func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
 		}
 		return options
 	case rules.Antagonists:
-		options := make([]rules.Option, len(s.Antagonist))
-		for i, a := range s.Antagonist {
-			options[i] = a.Option(a.Group)
-		}
-		return options
+		return book.Map(s.Antagonist, func(a antagonist) rules.Option { return a.Option(a.Group) })
 	default:
 		return s.topics()
 	}
-}
-
-func described(entry book.Entry, group string, parts ...string) rules.Option {
-	option := entry.Option(group)
-	option.Summary = book.JoinGiven(" · ", book.JoinGiven(", ", parts...), entry.Summary)
-	return option
 }
 
 var bonusLabels = map[string]string{
@@ -84,17 +74,17 @@ func signed(n int) string { return strings.Replace(book.Signed(n), "-", "−", 1
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Natural {
-			options = append(options, described(w.Entry, "Weapons", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
+			options = append(options, w.Described("Weapons", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
 				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun")))
 		}
 	}
 	for _, a := range s.Armor {
-		options = append(options, described(a.Entry, "Armour", fmt.Sprintf("%d off weapon damage", a.Protection), describeBonuses(a.Bonus)))
+		options = append(options, a.Described("Armour", fmt.Sprintf("%d off weapon damage", a.Protection), describeBonuses(a.Bonus)))
 	}
 	for _, u := range s.Upgrade {
-		options = append(options, described(u.Entry, "Lightsaber upgrades", describeBonuses(u.Bonus)))
+		options = append(options, u.Described("Lightsaber upgrades", describeBonuses(u.Bonus)))
 	}
-	return append(options, s.gear...)
+	return append(options, s.CustomGear...)
 }
 
 func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {
@@ -142,13 +132,10 @@ func (s *set) classOptions() []rules.Option {
 func (s *set) topics() []rules.Option {
 	options := s.house.Reference(s.Topic)
 	for _, c := range s.Caste {
-		options = append(options, described(c.Entry, "Castes", fmt.Sprintf("Starts with %s. Levels 2 and 4: %s. Levels 3 and 5: %s.",
+		options = append(options, c.Described("Castes", fmt.Sprintf("Starts with %s. Levels 2 and 4: %s. Levels 3 and 5: %s.",
 			describeBonuses(c.Level[0].Bonus), describeBonuses(c.Level[1].Bonus), describeBonuses(c.Level[2].Bonus))))
 	}
-	rungs := make([]string, len(s.Difficulty))
-	for i, d := range s.Difficulty {
-		rungs[i] = fmt.Sprintf("%s %d", d.Name, d.TN)
-	}
+	rungs := book.Map(s.Difficulty, func(d difficulty) string { return fmt.Sprintf("%s %d", d.Name, d.TN) })
 	ladder := "Roll d10 + the skill, and meet the TN: " + strings.Join(rungs, ", ") + "."
 	return append(options, rules.Option{Name: "Difficulty ladder", Group: "Checks", Summary: ladder})
 }

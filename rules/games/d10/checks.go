@@ -68,16 +68,16 @@ func (v *value) describe(a attempt) rules.Action {
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
-			shownIf(book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v))), a.sureNumber(v) > 0),
+			book.ShownIf(a.sureNumber(v) > 0, book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v)))),
 		},
 	}
 	switch v {
 	case athletics:
 		description.Inputs = append(description.Inputs,
-			shownIf(book.Switch(string(whenClimbing), "Climbing"), a.needs(whenClimbing)), shownIf(book.Switch(keyJump, "Jumping"), a.c.Has(surge)))
+			book.ShownIf(a.needs(whenClimbing), book.Switch(string(whenClimbing), "Climbing")), book.ShownIf(a.c.Has(surge), book.Switch(keyJump, "Jumping")))
 	case persuade:
 		description.MaxTargets = 1
-		description.Inputs = append(description.Inputs, shownIf(book.Switch(string(whenIntimidating), "Intimidating"), a.needs(whenIntimidating)))
+		description.Inputs = append(description.Inputs, book.ShownIf(a.needs(whenIntimidating), book.Switch(string(whenIntimidating), "Intimidating")))
 	}
 	return description
 }
@@ -102,7 +102,7 @@ func (v *value) demand(a attempt) (d demand) {
 
 func (v *value) preview(a attempt, _ demand, plan *rules.Plan) {
 	if !a.Inputs.On(inputTake) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, v.label+" d10")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, v.label+" d10")}
 	}
 }
 
@@ -158,7 +158,7 @@ func (a attempt) describeAid(summary string) rules.Action {
 }
 
 func previewAid(_ attempt, _ demand, plan *rules.Plan) {
-	plan.Dice = []rules.DiceSlot{slot(model.Check, "Aid d10")}
+	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Aid d10")}
 }
 
 func (a attempt) rollAid(r *rules.Resolution) int {

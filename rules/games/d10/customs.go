@@ -23,11 +23,8 @@ var (
 		bonusFields(defense, speed)...)
 )
 
-func bonusFields(values ...*value) (form book.BonusForm) {
-	for _, v := range values {
-		form = append(form, book.BonusField(v.key, v.label))
-	}
-	return form
+func bonusFields(values ...*value) book.BonusForm {
+	return book.Map(values, func(v *value) rules.Field { return book.BonusField(v.key, v.label) })
 }
 
 // modifiables are the values that a power can change, by the names that its form gives them.
@@ -40,23 +37,23 @@ var modifiables = func() map[string]string {
 }()
 
 func (s *set) addCustoms(customs []model.Custom) {
-	s.Species = book.Kind[species]{Name: "species", Bonuses: speciesBonuses, Finish: finishSpecies, Copy: copySpecies}.Merge(s.Species, customs, &s.templates)
+	s.Species = book.Kind[species]{Name: "species", Bonuses: speciesBonuses, Finish: finishSpecies, Copy: copySpecies}.Merge(s.Species, customs, &s.Templates)
 	s.Weapon = book.Kind[weapon]{
 		Name: "weapon", Priced: true, Bonuses: book.BonusForm{attackField, thresholdField}, Copy: func(w *weapon) bool { return !w.Natural },
-	}.Merge(s.Weapon, customs, &s.templates)
-	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: bonusFields(defense, speed)}.Merge(s.Armor, customs, &s.templates)
-	s.Upgrade = book.Kind[trait]{Name: "upgrade", Priced: true, Bonuses: upgradeBonuses}.Merge(s.Upgrade, customs, &s.templates)
+	}.Merge(s.Weapon, customs, &s.Templates)
+	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: bonusFields(defense, speed)}.Merge(s.Armor, customs, &s.Templates)
+	s.Upgrade = book.Kind[trait]{Name: "upgrade", Priced: true, Bonuses: upgradeBonuses}.Merge(s.Upgrade, customs, &s.Templates)
 	s.Condition = book.Kind[condition]{
 		Name: "condition", Bonuses: conditionBonuses, Finish: finishCondition, Copy: s.copyCondition,
-	}.Merge(s.Condition, customs, &s.templates)
+	}.Merge(s.Condition, customs, &s.Templates)
 	s.Power = book.Kind[power]{
 		Name: "power", Finish: finishPower, Copy: func(pw *power) bool { return pw.Rule == simple },
 		Options: map[string][]rules.Option{
 			"resist":    book.Named(labels(slices.Concat(attributes, skills, []*value{force})...)...),
 			"condition": book.Named(names(s.Condition)...), "modifies": book.Named(sortedKeys(modifiables)...),
 		},
-	}.Merge(s.Power, customs, &s.templates)
-	s.gear = book.CustomGear(customs, &s.templates)
+	}.Merge(s.Power, customs, &s.Templates)
+	s.CustomGear = book.CustomGear(customs, &s.Templates)
 }
 
 func finishSpecies(race *species) {
@@ -103,7 +100,7 @@ func finishPower(pw *power) {
 	}
 	lasting := book.JoinGiven(", ", pw.Condition, describeBonuses(book.Bonuses{{To: []string{modifiables[pw.Modifies]}, Add: pw.Amount}}))
 	if lasting != "" && pw.Rounds > 0 {
-		lasting += fmt.Sprintf(" for %d round%s", pw.Rounds, book.If(pw.Rounds > 1, "s"))
+		lasting += " for " + book.Plural(pw.Rounds, "round")
 	}
 	pw.Summary = cmp.Or(book.AsSentences(pw.Summary, book.JoinGiven("; ", book.If(!pw.Damage.IsZero(), amount), lasting)), "A Force check.")
 }

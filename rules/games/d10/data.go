@@ -32,10 +32,7 @@ type data struct {
 }
 
 // trait is anything that changes numbers: a species, a class special, a rank and so on.
-type trait struct {
-	book.Entry
-	Bonus book.Bonuses
-}
+type trait = book.Trait
 
 type rage struct {
 	book.Entry
@@ -133,17 +130,15 @@ type power struct {
 		TN     int
 		Damage dice.Expr
 	}
-	Innate, Narrative bool
-	House             struct{ Time, TN, Half string }
+	Innate bool
+	House  struct{ Time, TN, Half string }
 }
 
 type antagonist struct {
-	book.Entry
-	Group   string
-	Numbers map[string]int
-	Choices map[string]string
-	Learned map[string]int
-	Gear    []string
+	book.Antagonist
+	Group string
+	// Ranks are of what it has learned.
+	Ranks map[string]int
 }
 
 type difficulty struct {

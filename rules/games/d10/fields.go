@@ -36,30 +36,12 @@ var storyQuestions = [...]struct{ key, label string }{
 	{"drive", "Driven by"},
 }
 
-func (s *set) Fields() []rules.Field { return s.fields }
-
-func (s *set) field(key string) rules.Field {
-	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
-}
-
-func (s *set) pick(keys ...string) []rules.Field {
-	fields := make([]rules.Field, len(keys))
-	for i, key := range keys {
-		fields[i] = s.field(key)
-	}
-	return fields
-}
-
 func optionalChoice(key, label, hint string, names ...string) rules.Field {
 	return book.Optional(book.Choice(key, label, book.Named(names...)), hint)
 }
 
 func names[T book.Row](rows []T) []string {
-	list := make([]string, len(rows))
-	for i, row := range rows {
-		list[i] = row.Option("").Name
-	}
-	return list
+	return book.Map(rows, func(row T) string { return row.Option("").Name })
 }
 
 func (s *set) buildFields() []rules.Field {
@@ -113,11 +95,11 @@ func (s *set) creationForms() []rules.Form {
 	return []rules.Form{
 		{
 			Title: "Jedi", Summary: "Attributes, skills, talents and powers are then picked on the sheet, which shows what is left.",
-			Fields: s.pick(keySpecies, keyClass, keyLevel),
+			Fields: s.Pick(keySpecies, keyClass, keyLevel),
 		},
 		{
 			Title: "Minion or elite", Summary: "Give the final numbers. Skills and attributes are 0 until you set them on the sheet.", NPCOnly: true,
-			Fields: s.pick(keyThreat, defense.key, melee.key, ranged.key, force.key, keyMaxHP),
+			Fields: s.Pick(keyThreat, defense.key, melee.key, ranged.key, force.key, keyMaxHP),
 		},
 	}
 }

@@ -11,15 +11,9 @@ import (
 const robust = "Robust"
 
 func (s *set) repertoire() rules.Repertoire {
-	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels}
+	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...)}
 	for i := range offer.Roles {
 		offer.Roles[i].NPCOnly = !offer.Roles[i].Force
-	}
-	for _, race := range s.Species {
-		offer.Species = append(offer.Species, rules.Species{Option: race.Option("")})
-	}
-	if s.species[book.Droid] == nil {
-		offer.Species = append(offer.Species, book.DroidSpecies())
 	}
 	return offer
 }
@@ -35,11 +29,7 @@ type generator struct {
 }
 
 func keysOf(values []*value) []string {
-	keys := make([]string, len(values))
-	for i, v := range values {
-		keys[i] = v.key
-	}
-	return keys
+	return book.Map(values, func(v *value) string { return v.key })
 }
 
 // generate builds a Jedi in full. Minions, and those who have no class, are stat lines.
@@ -169,7 +159,7 @@ func (g generator) answerChoices() {
 		keyBonus1: valueOf(g.stats[0]).label, keyBonus2: valueOf(g.stats[1]).label, keyClassSkill: valueOf(g.skills[0]).label,
 		keyClassWeapon: lightsaber, keyAptitude: lightsaber, keyClassAttack: melee.label,
 	}
-	rolled := g.field(keyClassPower).Options
+	rolled := g.Field(keyClassPower).Options
 	for _, learned := range slices.Backward(g.c.Learned) {
 		if slices.ContainsFunc(rolled, func(o rules.Option) bool { return o.Name == learned.Name }) {
 			answers[keyClassPower] = learned.Name

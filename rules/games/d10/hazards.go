@@ -22,10 +22,10 @@ var falling = action{
 		}
 	},
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Damage, "Damage "+a.fallDice(a.Inputs.Int(inputPaces)).String())}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Damage, "Damage "+a.fallDice(a.Inputs.Int(inputPaces)).String())}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		a.cite(r, houseFallDice)
+		a.house.Cite(r, houseFallDice)
 		a.takeDamage(r, 0, a.Actor, "Falls", a.fallDice(a.Inputs.Int(inputPaces)))
 	},
 }
@@ -38,7 +38,7 @@ func (s *set) fallDice(paces int) dice.Expr {
 func (s *set) takeDamage(r *rules.Resolution, step int, f *rules.Figure, verdict string, harm dice.Expr) {
 	r.Strike(step, f, func() {
 		r.Verdict(model.Full, verdict)
-		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { s.hurt(r, f, amount) })
+		r.Deal(r.Roll(rules.Ask{Role: model.Damage, Owner: f, Label: "Damage", Dice: harm}).Total, func(amount int) { r.ChangeHealth(s, f, model.Hurt, amount) })
 	})
 }
 
@@ -132,12 +132,12 @@ func (s *set) harmOverTime(r *rules.Resolution, f *rules.Figure, minutes int) bo
 			break
 		}
 		if !harm.IsZero() {
-			s.cite(r, houseMinuteRounds)
+			s.house.Cite(r, houseMinuteRounds)
 			taken += max(0, r.Roll(rules.Ask{Role: model.Health, Owner: f, Label: r.Sprintf("Harm in minute %d", minute), Dice: harm}).Total)
 		}
 	}
 	if taken > 0 {
-		s.hurt(r, f, taken)
+		r.ChangeHealth(s, f, model.Hurt, taken)
 	}
 	return true
 }

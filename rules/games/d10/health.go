@@ -42,7 +42,7 @@ func (p profile) deriveHealth() (total model.Total, sizes [healthLevels]int) {
 	}
 	switch {
 	case p.c.Choices.Has(keyMaxHP):
-		total = terms("Stat line", p.c.Choices.Int(keyMaxHP))
+		total = book.Term("Stat line", p.c.Choices.Int(keyMaxHP))
 	case p.c.Choices.Text(keyThreat) == elite:
 		total = p.houseTerm(nil, "Elite", houseEliteHealth)
 	case p.oneLevel():
@@ -110,7 +110,7 @@ func (p profile) helpless() string {
 	if p.down() {
 		return p.c.Name + " is down"
 	}
-	for condition := range p.conditionsOn {
+	for condition := range book.Borne(p.conditions, p.c) {
 		if condition.Helpless {
 			return p.c.Name + " is " + strings.ToLower(condition.Name)
 		}
@@ -156,13 +156,6 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 		return
 	}
 	s.wound(r, f, amount, kind == stunDamage)
-}
-
-func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Hurt, amount)
-}
-func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Heal, amount)
 }
 
 func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int, stun bool) {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"holoscreen/model"
-	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // The keys of the house rules that code reads. The data names the others.
@@ -76,51 +76,30 @@ const (
 // applyHouseRules writes the campaign's house rules into its own copies of the entries that name one.
 func (s *set) applyHouseRules() {
 	s.Weapon, s.Armor, s.Condition, s.Power = slices.Clone(s.Weapon), slices.Clone(s.Armor), slices.Clone(s.Condition), slices.Clone(s.Power)
-	number := func(n *int, key string) {
-		if key != "" {
-			*n = s.house.Int(key)
-		}
-	}
-	flag := func(on *bool, key string) {
-		if key != "" {
-			*on = s.house.On(key)
-		}
-	}
 	for i := range s.Weapon {
 		w := &s.Weapon[i]
-		if w.House.Damage != "" {
-			w.Damage = s.house.Dice(w.House.Damage)
-		}
-		number(&w.Paces, w.House.Paces)
-		flag(&w.Energy, w.House.Energy)
+		book.Override(&w.Damage, w.House.Damage, s.house.Dice)
+		book.Override(&w.Paces, w.House.Paces, s.house.Int)
+		book.Override(&w.Energy, w.House.Energy, s.house.On)
 	}
 	for i := range s.Armor {
-		number(&s.Armor[i].Protection, s.Armor[i].House)
+		book.Override(&s.Armor[i].Protection, s.Armor[i].House, s.house.Int)
 	}
 	for i := range s.Condition {
 		c := &s.Condition[i]
 		c.Summary = s.house.WriteIn(c.Summary)
-		number(&c.Cure, c.House.Cure)
-		flag(&c.Exposed, c.House.Exposed)
-		flag(&c.Helpless, c.House.Helpless)
+		book.Override(&c.Cure, c.House.Cure, s.house.Int)
+		book.Override(&c.Exposed, c.House.Exposed, s.house.On)
+		book.Override(&c.Helpless, c.House.Helpless, s.house.On)
 	}
 	for i := range s.Power {
 		pw := &s.Power[i]
 		pw.Summary = s.house.WriteIn(pw.Summary)
-		number(&pw.Time, pw.House.Time)
-		number(&pw.TN, pw.House.TN)
-		flag(&pw.Half, pw.House.Half)
+		book.Override(&pw.Time, pw.House.Time, s.house.Int)
+		book.Override(&pw.TN, pw.House.TN, s.house.Int)
+		book.Override(&pw.Half, pw.House.Half, s.house.On)
 		if pw.House.Half != "" && pw.Half {
 			pw.Summary += " Half if resisted."
-		}
-	}
-}
-
-// cite has the result name the house rules that it used. Empty keys are passed over.
-func (s *set) cite(r *rules.Resolution, keys ...string) {
-	for _, key := range keys {
-		if key != "" {
-			s.house.Cite(r, key)
 		}
 	}
 }

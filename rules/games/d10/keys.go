@@ -1,5 +1,7 @@
 package d10
 
+import "holoscreen/rules/book"
+
 // The keys of choices.
 const (
 	keySpecies     = "species"
@@ -216,9 +218,5 @@ func valueOf(name string) *value {
 }
 
 func labels(values ...*value) []string {
-	names := make([]string, len(values))
-	for i, v := range values {
-		names[i] = v.label
-	}
-	return names
+	return book.Map(values, func(v *value) string { return v.label })
 }

@@ -23,7 +23,7 @@ var disarm = action{
 	Demand: func(a attempt) demand { return takes(a.house.Int(houseDisarmTime), a.emptyHanded()) },
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Defenses = a.describeTargets(profile.describeResistDisarm)
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack d10"), slot(model.Resist, "Target d10")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack d10"), book.Slot(model.Resist, "Target d10")}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		target := a.targetOrSelf()
@@ -31,7 +31,7 @@ var disarm = action{
 			foe := a.Of(target)
 			ask := a.ask(a.Action, foe.withMark(a.disarmBonus(target), a.Actor))
 			ask.Dice = a.attackDice()
-			a.cite(r, houseDisarmBonus)
+			a.house.Cite(r, houseDisarmBonus)
 			if oppose(r, target, "Attack", foe.resistDisarm(), r.Roll(ask).Total) {
 				r.Verdict(model.Failed, "Holds on")
 				return
@@ -89,7 +89,7 @@ var feint = action{
 	Demand: func(a attempt) demand { return takes(a.feintTime(), "") },
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Defenses = a.describeTargets(func(target profile) string { return target.describeCheck(notice) })
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Persuade d10"), slot(model.Resist, "Notice d10")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Persuade d10"), book.Slot(model.Resist, "Notice d10")}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		target := a.targetOrSelf()
@@ -100,7 +100,7 @@ var feint = action{
 				return
 			}
 			r.Verdict(model.Full, "Fooled")
-			a.cite(r, houseFeintBonus)
+			a.house.Cite(r, houseFeintBonus)
 			r.Put(a.Actor, untilUsed(timedEffect(feinted, 0, map[string]int{keyNextAttack: a.feintBonus()})))
 		})
 	},
@@ -228,7 +228,7 @@ var standUp = action{
 	Unready: func(a attempt) string { return book.If(!a.c.Has(prone), a.c.Name+" is not prone") },
 	Demand:  func(a attempt) demand { return takes(a.standTime(), "") },
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		a.cite(r, book.If(!a.has(quickStand), houseStandTime))
+		a.house.Cite(r, book.If(!a.has(quickStand), houseStandTime))
 		r.Clear(a.Actor, prone)
 	},
 }

@@ -30,7 +30,7 @@ var pickUp = action{
 			Group: groupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
 		}
 		if len(dropped) > 0 {
-			description.Inputs = []rules.Field{shownIf(book.Choice(inputWeapon, "Weapon", book.Named(dropped...)), len(dropped) > 1)}
+			description.Inputs = []rules.Field{book.ShownIf(len(dropped) > 1, book.Choice(inputWeapon, "Weapon", book.Named(dropped...)))}
 		}
 		return description
 	},
@@ -44,7 +44,7 @@ func resolvePickUp(r *rules.Resolution, a attempt, _ demand) {
 	if item == nil {
 		return
 	}
-	a.cite(r, housePickUpTime)
+	a.house.Cite(r, housePickUpTime)
 	r.SetCount(f, droppedKey(name), f.Count(droppedKey(name))-1, model.Fight)
 	r.Remark(f, "takes up the "+name)
 	if item.Stowed {

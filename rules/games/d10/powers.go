@@ -159,7 +159,7 @@ func (pw *power) action() *action {
 }
 
 func (pw *power) describe(a attempt) rules.Action {
-	quicken := shownIf(book.Switch(inputQuicken, "Half time"), a.canQuicken(pw))
+	quicken := book.ShownIf(a.canQuicken(pw), book.Switch(inputQuicken, "Half time"))
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
 		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
@@ -191,7 +191,7 @@ func (pw *power) inputs(p profile) []rules.Field {
 		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
 	case thrusting:
 		return []rules.Field{
-			book.Switch(inputObstacle, "Obstacle behind"), shownIf(book.Number(inputRoom, "Paces before it", 0, maxFall, 0), false),
+			book.Switch(inputObstacle, "Obstacle behind"), book.ShownIf(false, book.Number(inputRoom, "Paces before it", 0, maxFall, 0)),
 			book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none"),
 		}
 	case lifting:
@@ -249,18 +249,18 @@ func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
 		}
 	}
 	if pw.Rule != imbuing {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force d10"+book.If(pw.Rule == lifting && len(a.Targets) > 0, ", attack d10"))}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Force d10"+book.If(pw.Rule == lifting && len(a.Targets) > 0, ", attack d10"))}
 	}
 	if (pw.Resist != "" || pw.Rule == disarming) && len(a.Targets) > 0 {
-		plan.Dice = append(plan.Dice, slot(model.Resist, "Resist d10"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Resist d10"))
 	}
 	switch rolled := a.empowered(pw.Damage); {
 	case pw.Rule == healing && !a.healingDice(pw).IsZero():
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Healing "+a.healingDice(pw).String()))
+		plan.Dice = append(plan.Dice, book.Slot(model.Damage, "Healing "+a.healingDice(pw).String()))
 	case pw.Rule == gripping || pw.Rule == thrusting || (pw.Rule == lifting && len(a.Targets) > 0):
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Damage, "Damage"))
 	case !rolled.IsZero():
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled.String()))
+		plan.Dice = append(plan.Dice, book.Slot(model.Damage, "Damage "+rolled.String()))
 	}
 }
 

@@ -108,7 +108,7 @@ func (s *set) derive(c *model.Character) profile {
 	}
 	p.holdLearned()
 	p.holdGear()
-	for condition := range p.conditionsOn {
+	for condition := range book.Borne(p.conditions, p.c) {
 		p.hold(&condition.trait, heldBonus{times: 1, temporary: true})
 	}
 	p.mainWeapon = p.deriveMainWeapon()
@@ -186,7 +186,7 @@ func (p profile) holdForm(form *ranked, rank int) {
 func (p profile) holdGear() {
 	for _, item := range p.c.Gear {
 		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
-			p.holdOnce(&trait{suit.Entry, suit.Bonus})
+			p.holdOnce(&trait{Entry: suit.Entry, Bonus: suit.Bonus})
 			p.worn = cmp.Or(p.worn, suit)
 		} else if upgrade := p.upgrades[item.Name]; upgrade != nil && !item.Stowed {
 			p.hold(upgrade, heldBonus{times: 1, saberOnly: true})
@@ -236,11 +236,3 @@ func (p profile) level() int { return min(max(1, p.c.Choices.Int(keyLevel)), max
 func (p profile) forceUser() bool { return p.class != nil || p.c.Choices.Has(force.key) }
 
 func (p profile) knows(pw *power) bool { return p.c.Knows(pw.Name) || (pw.Innate && p.forceUser()) }
-
-func (p profile) conditionsOn(yield func(*condition) bool) {
-	for i := range p.c.Effects {
-		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && !yield(condition) {
-			return
-		}
-	}
-}

@@ -214,6 +214,6 @@ func (p profile) takesPromptAttack(r *rules.Resolution, f, foe *rules.Figure) bo
 		return false
 	}
 	r.Remark(f, "takes a "+promptAttack)
-	p.cite(r, housePromptAttacks)
+	p.house.Cite(r, housePromptAttacks)
 	return true
 }

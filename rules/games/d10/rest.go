@@ -15,8 +15,8 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	}
 	if !s.harmOverTime(r, f, int(span.Length.Minutes())) && f.Count(tallyWounds) > 0 {
 		if amount, due := s.rest(r, f, span); due {
-			s.cite(r, houseRestHealing)
-			s.heal(r, f, amount)
+			s.house.Cite(r, houseRestHealing)
+			r.ChangeHealth(s, f, model.Heal, amount)
 		}
 	}
 	if f.Count(tallyWounds) == 0 {
@@ -56,7 +56,7 @@ func (s *set) rest(r *rules.Resolution, f *rules.Figure, span rules.Span) (amoun
 		}
 		clock, left = clock+minutes, left-minutes
 		if entranced && clock == tranceEnd {
-			s.cite(r, houseTranceHours)
+			s.house.Cite(r, houseTranceHours)
 			r.Clear(f, trance)
 			amount, due, early = amount+share, true, 1
 		}

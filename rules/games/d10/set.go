@@ -3,8 +3,6 @@ package d10
 
 import (
 	"slices"
-	"sync"
-	"time"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -33,12 +31,11 @@ const (
 var d10 = dice.D(1, 10)
 
 type set struct {
-	*book.Core[profile, attempt, noCost]
+	*book.Core[profile, attempt, book.NoCost]
+	book.Base
 	// data is this campaign's own copy, with its house rules and additions.
 	data
 	house book.House
-	// newCharacterForms are made when they are first asked for.
-	newCharacterForms func() []rules.Form
 
 	species     map[string]*species
 	castes      map[string]*caste
@@ -54,11 +51,7 @@ type set struct {
 	antagonists map[string]*antagonist
 
 	// innate are the powers that every Force user has, and that work by themselves.
-	innate    []*trait
-	fields    []rules.Field
-	templates []rules.Template
-	// gear is the GM's own, with no rules to it.
-	gear []rules.Option
+	innate []*trait
 	// common are the actions that do not depend on what is carried, in the order they are listed.
 	common []*action
 }
@@ -70,7 +63,6 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		return nil, err
 	}
 	s := &set{data: *d, house: book.NewHouse(d.Rule, campaign.House)}
-	s.newCharacterForms = sync.OnceValue(s.creationForms)
 	s.applyHouseRules()
 	s.addCustoms(campaign.Customs)
 
@@ -84,34 +76,31 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 			s.innate = append(s.innate, &pw.trait)
 		}
 	}
-	s.fields, s.common = s.buildFields(), s.commonActions()
-	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, noCost]{
+	s.FieldList, s.common = s.buildFields(), s.commonActions()
+	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
+	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.equip, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, Retrieval: s.retrieval, NextLevel: s.nextLevel, LevelUp: s.levelUp,
 		Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }
 
-func (s *set) About() rules.About {
+func (s *set) about() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.hours(houseRestHours),
-		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
-		HouseRules: s.house.Rules, Templates: s.templates, Holds: holds, States: []string{"Down", "Wounded", rules.Fallen, concentrating, feinted},
+		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.house.Hours(houseRestHours),
+		Forms: s.creationForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
+		HouseRules: s.house.Rules, Templates: s.Templates, Holds: holds, States: []string{"Down", "Wounded", rules.Fallen, concentrating, feinted},
 	}
 }
-
-func (s *set) hours(key string) time.Duration { return time.Duration(s.house.Int(key)) * time.Hour }
 
 func (p profile) initiativeRoll() (dice.Expr, model.Total) {
 	return p.house.Dice(houseInitiativeDice), p.check(initiative, situation{})
 }
-
-func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 // filter returns a new slice of the rows that are wanted.
 func filter[T any](rows []T, wanted func(T) bool) []T {

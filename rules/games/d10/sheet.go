@@ -11,11 +11,11 @@ import (
 
 func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Identity: p.settings(keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
+		Identity: p.Settings(p.c, keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
 		Glance: []string{defense.key, melee.key, force.key, speed.key}, Extra: p.extras(),
 	}
 	if p.statLine {
-		sheet.Identity = p.settings(keyThreat)
+		sheet.Identity = p.Settings(p.c, keyThreat)
 	}
 	if !p.forceUser() {
 		sheet.Glance[2] = ranged.key
@@ -43,7 +43,7 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 		{Title: "Attributes", Badge: attributes, Blocks: blocks{p.attributeTiles(), p.derivedTiles()}},
 		{Title: "Health", Badge: rules.Badge{Text: book.If(!p.c.Choices.Has(keyMaxHP), "house rule"), Tone: rules.House}, Blocks: blocks{p.track()}},
 		{Title: "Skills", Badge: skills, Column: rules.Left, Blocks: blocks{p.skillTable()}},
-		{Title: "Attacks", Column: rules.Right, Blocks: blocks{attackTable(attacks)}},
+		{Title: "Attacks", Column: rules.Right, Blocks: blocks{book.AttackTable(attacks)}},
 		{Title: "Talents and forms", Badge: talents, Column: rules.Right, Blocks: blocks{p.rankedChips()}},
 		{Title: "Light and dark side", Column: rules.Right, Blocks: blocks{p.pips(lightSide), p.pips(darkSide)}},
 		{Title: "Traits and languages", Badge: p.buildBadge(), Column: rules.Left, Blocks: build},
@@ -52,9 +52,9 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 	if p.statLine {
 		return sections
 	}
-	story := p.settings(book.KeyCredits, book.KeyXP)
+	story := p.Settings(p.c, book.KeyCredits, book.KeyXP)
 	for _, question := range storyQuestions {
-		story = append(story, p.settings(question.key)...)
+		story = append(story, p.Settings(p.c, question.key)...)
 	}
 	return append(sections, rules.Section{Title: "Story", Blocks: blocks{story}})
 }
@@ -64,16 +64,9 @@ func both(a, b rules.Badge) rules.Badge {
 	return rules.Badge{Text: a.Text + " · " + b.Text, Tone: max(a.Tone, b.Tone)}
 }
 
-func (p profile) settings(keys ...string) (settings rules.Settings) {
-	for _, key := range keys {
-		settings = append(settings, book.Setting(p.c, p.field(key)))
-	}
-	return settings
-}
-
 // points is the setting behind an attribute or a skill. A Jedi's stepper stops at 0.
 func (p profile) points(v *value) *rules.Setting {
-	setting := book.Setting(p.c, p.field(v.key))
+	setting := book.Setting(p.c, p.Field(v.key))
 	if !p.statLine {
 		setting.Min = min(0, setting.Value.Number)
 	}
@@ -82,16 +75,16 @@ func (p profile) points(v *value) *rules.Setting {
 
 // stances are only those that make a difference to this character.
 func (p profile) stances() (stances []rules.Setting) {
-	form := book.Setting(p.c, p.field(keyForm))
+	form := book.Setting(p.c, p.Field(keyForm))
 	form.Value, form.Options = model.Text(p.form()), filter(form.Options, func(o rules.Option) bool { return p.formRank(o.Name) > 0 })
 	if len(form.Options) > 0 {
 		stances = append(stances, form)
 	}
 	if p.gripMatters() {
-		stances = append(stances, p.settings(keyGrip)...)
+		stances = append(stances, p.Settings(p.c, keyGrip)...)
 	}
 	if p.needs(onHighGround) {
-		stances = append(stances, p.settings(keyHighGround)...)
+		stances = append(stances, p.Settings(p.c, keyHighGround)...)
 	}
 	return stances
 }
@@ -103,14 +96,14 @@ func (p profile) gripMatters() bool {
 func (p profile) extras() []rules.Stat {
 	full := p.maxHP
 	extras := []rules.Stat{
-		{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", full.Value()).Plus("Wounds", p.hp()-full.Value())},
+		{Key: keyHP, Label: "HP", Count: true, Total: book.Term("Max HP", full.Value()).Plus("Wounds", p.hp()-full.Value())},
 		{Key: keyMaxHP, Label: "Max HP", Total: full},
 		{Key: "wound_penalty", Label: "Wound penalty", Count: true, Total: model.Total{{Source: "Health level", Amount: p.woundPenalty(), House: true}}},
 		{Key: "light", Label: "Light", Total: p.light(), Note: "paces"},
-		book.Count(p.c, p.field(book.KeyCredits)), book.Count(p.c, p.field(book.KeyXP)),
+		p.Count(p.c, book.KeyCredits), p.Count(p.c, book.KeyXP),
 	}
 	if !p.statLine {
-		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: terms("Level", p.level())})
+		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: book.Term("Level", p.level())})
 	}
 	for _, w := range p.carriedWeapons() {
 		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.attack(situation{weapon: w}).threshold})
@@ -137,7 +130,7 @@ func (p profile) derivedTiles() (tiles rules.Tiles) {
 			tile.Total, tile.Signed = p.check(v, situation{}), true
 		}
 		if gain := v.key + gainSuffix; p.has(derivedPoints) || p.c.Choices.Int(gain) > 0 {
-			tile.Setting = new(book.Setting(p.c, p.field(gain)))
+			tile.Setting = p.Setting(p.c, gain)
 		}
 		tiles = append(tiles, tile)
 	}
@@ -166,17 +159,10 @@ func (p profile) attackRows() (attacks []rules.Attack) {
 	return attacks
 }
 
-func attackTable(attacks []rules.Attack) (table rules.Table) {
-	for _, a := range attacks {
-		table = append(table, rules.Row{Name: a.Name, Stats: []rules.Stat{a.Bonus, a.Damage}, Note: a.Note, Action: a.Name})
-	}
-	return table
-}
-
 func (p profile) pips(side side) rules.Pips {
-	setting, size, steps := book.Setting(p.c, p.field(side.key())), p.house.Int(houseSideStep), side.steps()
+	setting, size, steps := book.Setting(p.c, p.Field(side.key())), p.house.Int(houseSideStep), side.steps()
 	points := setting.Value.Number
-	stat := rules.Stat{Key: side.key(), Label: side.label(), Total: terms("Points", points), Count: true, Setting: &setting}
+	stat := rules.Stat{Key: side.key(), Label: side.label(), Total: book.Term("Points", points), Count: true, Setting: &setting}
 	if reached := min(points/size, len(steps)); reached > 0 {
 		stat.Note = steps[reached-1]
 	}
@@ -215,7 +201,7 @@ func (p profile) buildSettings() rules.Settings {
 			keys = append(keys, key)
 		}
 	}
-	return p.settings(keys...)
+	return p.Settings(p.c, keys...)
 }
 
 // mayDropFirstForm keeps a rare choice off the sheet once the starting forms are settled without it.

@@ -140,7 +140,7 @@ func (p profile) chosen(key string) string {
 	if choice, ok := p.c.Choices[key]; ok {
 		return choice.Text
 	}
-	if field := p.field(key); !field.Optional {
+	if field := p.Field(key); !field.Optional {
 		return field.Default.Text
 	}
 	return ""

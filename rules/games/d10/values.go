@@ -26,7 +26,7 @@ func (p profile) isFinal(key string) bool {
 }
 
 func (p profile) bought(v *value) model.Total {
-	return terms(cmp.Or(book.If(p.statLine, "Stat line"), "Points"), p.c.Choices.Int(v.key))
+	return book.Term(cmp.Or(book.If(p.statLine, "Stat line"), "Points"), p.c.Choices.Int(v.key))
 }
 
 // natural is an attribute before effects and the GM's modifiers.
@@ -50,7 +50,7 @@ func (p profile) fromAttributes(v *value, start model.Total, from ...*value) mod
 		}
 		return start.Plus("Gained with levels", p.c.Choices.Int(v.key+gainSuffix))
 	}
-	total := terms("Stat line", p.c.Choices.Int(v.key))
+	total := book.Term("Stat line", p.c.Choices.Int(v.key))
 	for _, a := range from {
 		total = total.Plus("Changed "+a.label, p.attribute(a).Value()-p.natural(a).Value())
 	}
@@ -125,7 +125,7 @@ func (p profile) withRollModifiers(label string, total model.Total) model.Total 
 }
 
 func (p profile) deriveExposed() string {
-	for condition := range p.conditionsOn {
+	for condition := range book.Borne(p.conditions, p.c) {
 		if condition.Exposed && (condition.Name != prone || !p.has(proneDodge)) {
 			return "not while " + condition.Name
 		}
@@ -134,7 +134,7 @@ func (p profile) deriveExposed() string {
 }
 
 func (p profile) deriveDefense(in situation) model.Total {
-	total, exposed := terms("Base", baseDefense), p.exposed
+	total, exposed := book.Term("Base", baseDefense), p.exposed
 	dodge := p.attribute(agility).Value()
 	if p.isFinal(defense.key) {
 		total = p.fromAttributes(defense, nil, agility)
@@ -155,7 +155,7 @@ func (p profile) deriveDefense(in situation) model.Total {
 func (p profile) speed() model.Total {
 	var total model.Total
 	if p.species[p.c.Choices.Text(keySpecies)] == nil {
-		total = terms("Base", quickSpeed)
+		total = book.Term("Base", quickSpeed)
 	}
 	total = p.adjusted(p.fromAttributes(speed, total, agility), situation{}, speed.key)
 	if !p.c.Has(burstOfSpeed) {
@@ -186,7 +186,7 @@ func modifierOf(e *model.Effect, key string) (sum int) {
 
 // light is how far the character sees by the glow of a lightsaber.
 func (p profile) light() model.Total {
-	total := terms("A lightsaber's glow", saberLight)
+	total := book.Term("A lightsaber's glow", saberLight)
 	if p.has(keenEyes) {
 		total = append(total, model.Term{Source: p.c.Choices.Text(keySpecies), Op: model.Scale, Amount: 150})
 	}

@@ -6,15 +6,11 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
-	"holoscreen/rules/dice"
 )
 
-// noCost is what an action takes beyond its time: a power pays for itself.
-type noCost struct{}
-
 type (
-	action = book.Action[attempt, noCost]
-	demand = book.Demand[noCost]
+	action = book.Action[attempt, book.NoCost]
+	demand = book.Demand[book.NoCost]
 )
 
 // attempt has the actor's profile as it was before anything was paid or changed.
@@ -28,7 +24,7 @@ func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
 	return attempt{p, made, scene}
 }
 
-var takesTheTurn = book.Takes[attempt, noCost](1)
+var takesTheTurn = book.Takes[attempt, book.NoCost](1)
 
 // The keys of the inputs that several actions share.
 const (
@@ -76,7 +72,7 @@ func begin(r *rules.Resolution, a attempt, d demand) {
 		stopConcentrating(r, a.Actor)
 	}
 	if a.Inputs.Has(inputDistance) {
-		a.cite(r, houseRange)
+		a.house.Cite(r, houseRange)
 	}
 }
 
@@ -110,14 +106,6 @@ func (a attempt) actorRoll(label string, bonus model.Total) rules.Ask {
 	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: a.Modified(bonus)}
 }
 
-// withDice adds a slot for dice, unless there are none to roll.
-func withDice(slots []rules.DiceSlot, label string, rolled dice.Expr) []rules.DiceSlot {
-	if rolled.IsZero() {
-		return slots
-	}
-	return append(slots, rules.DiceSlot{Role: model.Damage, Label: label + " " + rolled.String()})
-}
-
 var move = action{
 	Name: "Move",
 	Describe: func(a attempt) rules.Action {
@@ -125,7 +113,7 @@ var move = action{
 	},
 	Demand: takesTheTurn,
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
-		a.cite(r, houseMove)
+		a.house.Cite(r, houseMove)
 		r.Remarkf(a.Actor, "moves up to %d feet", max(0, a.speed().Value()))
 	},
 }

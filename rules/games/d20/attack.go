@@ -68,8 +68,7 @@ func (w *attack) describe(a attempt) rules.Action {
 		description.Facts, description.Unknown = []string{w.Name}, !a.c.Knows(powerStrike)
 		return description
 	}
-	strike := book.Tactic(book.Switch(inputPowerStrike, powerStrike))
-	strike.Hidden = w.Ranged || !a.c.Knows(powerStrike)
+	strike := book.ShownIf(!w.Ranged && a.c.Knows(powerStrike), book.Tactic(book.Switch(inputPowerStrike, powerStrike)))
 	description.Aliases, description.Inputs = w.Aliases, []rules.Field{strike}
 	if w.Ranged {
 		description.Inputs = append(description.Inputs, distanceField())
@@ -111,7 +110,7 @@ func (w *attack) reach(a attempt) book.Reach {
 }
 
 func (w *attack) preview(a attempt, plan *rules.Plan) {
-	plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", w.dice)
+	plan.Dice = book.WithDice([]rules.DiceSlot{{Role: model.Check, Label: "Attack d20"}}, "Damage", w.dice)
 	for _, target := range a.Targets {
 		defense := fmt.Sprintf("Defense %d", w.defense(a, target).Value())
 		if dr := a.Of(target).dr.Value(); dr > 0 {
@@ -140,7 +139,7 @@ func (w *attack) resolve(r *rules.Resolution, a attempt) {
 	target := a.Targets[0]
 	r.Strike(0, target, func() {
 		if w.Ranged && target.Knows(deflect) && target.Unaware(a.Actor) != "" {
-			a.decides(r, book.HouseSurprise)
+			a.house.Decides(r, book.HouseSurprise)
 		}
 		defense := a.cited(r, w.defense(a, target)).Value()
 		if !a.meets(r, a.actorRoll("Attack", w.toHit), "Defense", defense) {
@@ -148,9 +147,9 @@ func (w *attack) resolve(r *rules.Resolution, a attempt) {
 			return
 		}
 		r.Verdict(model.Full, "Hit")
-		a.cite(r, w.House)
+		a.house.Cite(r, w.House)
 		if w.isPowerStrike {
-			a.cite(r, a.powers[powerStrike].House.Dice)
+			a.house.Cite(r, a.powers[powerStrike].House.Dice)
 		}
 		damage := r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: w.dice, Bonus: w.bonus})
 		a.dealDamage(r, target, damage.Total, w.Pierces)
@@ -165,5 +164,5 @@ func (s *set) dealDamage(r *rules.Resolution, target *rules.Figure, amount int, 
 			r.Remarkf(target, "DR stops %d", stopped)
 		}
 	}
-	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
+	r.Deal(amount, func(amount int) { r.ChangeHealth(s, target, model.Hurt, amount) })
 }

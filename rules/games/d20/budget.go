@@ -79,7 +79,7 @@ func (p profile) qualifies(pw *power) bool {
 
 func (p profile) problems() []string {
 	var list book.ProblemList
-	list.AddUnknown(p.c, p.fields, func(name string) bool { return p.powers[name] != nil })
+	list.AddUnknown(p.c, p.FieldList, func(name string) bool { return p.powers[name] != nil })
 	for _, learned := range p.c.Learned {
 		if pw := p.powers[learned.Name]; pw != nil && !p.gifted(pw.Name) {
 			list.AddIf(!p.qualifies(pw), "%s needs %s%s.", pw.Name, pw.needs(), book.If(pw.House.Needs != "", " (a house rule)"))

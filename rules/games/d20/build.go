@@ -34,52 +34,23 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	c := r.Edit(f)
-	for key, value := range values {
-		if key != keyHP {
-			c.Choose(key, value)
-		}
-	}
+	book.Store(c, values, keyHP)
 	for _, pw := range s.Power {
 		if key := giftKey(pw.Name); values.On(key) {
-			learn(c, pw.Name)
+			book.Learn(c, pw.Name)
 		} else if values.Has(key) {
 			delete(c.Choices, key)
 		}
 	}
-	if !values.Has(keyHP) {
-		return
-	}
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
-}
-
-func learn(c *model.Character, name string) {
-	if !c.Knows(name) {
-		c.Learned = append(c.Learned, model.Learned{Name: name})
+	if values.Has(keyHP) {
+		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 	}
 }
 
 // Stock has no health to roll, since these rules have no hit dice.
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
-	book.Index(s.Antagonist)[name].fill(r.Edit(f))
+	book.Index(s.Antagonist)[name].Fill(r.Edit(f))
 }
-
-func (a *antagonist) fill(c *model.Character) {
-	for key, number := range a.Numbers {
-		c.Choose(key, model.Number(number))
-	}
-	for key, text := range a.Texts {
-		c.Choose(key, model.Text(text))
-	}
-	for _, item := range a.Gear {
-		c.Gear = append(c.Gear, model.Item{Name: item, Quantity: 1})
-	}
-	for _, name := range a.Powers {
-		learn(c, name)
-	}
-	c.Notes = a.Notes
-}
-
-func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputRaise = "raise"
@@ -92,10 +63,9 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 	if next > maxLevel {
 		return rules.Form{}
 	}
-	raisable := make([]rules.Option, len(stats))
-	for i, stat := range stats {
-		raisable[i] = rules.Option{Name: stat.label, Aliases: []string{stat.name}, Summary: fmt.Sprintf("%d → %d", p.baseScore(stat), p.baseScore(stat)+1)}
-	}
+	raisable := book.Map(stats, func(stat stat) rules.Option {
+		return rules.Option{Name: stat.label, Aliases: []string{stat.name}, Summary: fmt.Sprintf("%d → %d", p.baseScore(stat), p.baseScore(stat)+1)}
+	})
 	form := rules.Form{
 		Title: fmt.Sprintf("Level %d", next), Summary: fmt.Sprintf("+%d hit points and a stat point.", hpPerLevel),
 		Fields: []rules.Field{book.Optional(book.Choice(inputRaise, "Raise by 1", raisable), "later")},
@@ -121,10 +91,10 @@ func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 		score := p.score(raised).Value()
 		c.Choose(raised.key, model.Number(min(p.baseScore(raised)+1, maxStat)))
 		r.Note(f, model.NumberChange, raised.label, score, p.score(raised).Value())
-		s.cite(r, book.If(raised == strength, houseHPPerStr))
+		s.house.Cite(r, book.If(raised == strength, houseHPPerStr))
 	}
 	if pick := choices.Text(inputPick); pick != "" {
-		learn(c, pick)
+		book.Learn(c, pick)
 		r.Remark(f, "learns "+pick)
 	}
 	r.Note(f, model.NumberChange, "Max HP", maxHP, s.OfCharacter(c).maxHP.Value())

@@ -9,54 +9,36 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
-	switch shelf {
+func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
+	switch kind {
 	case rules.Gear:
 		return s.gearCatalog()
 	case rules.Learnable:
-		for _, pw := range s.Power {
-			options = append(options, pw.catalogOption())
-		}
+		return book.Map(s.Power, func(pw power) rules.Option { return pw.catalogOption() })
 	case rules.Conditions:
-		for _, c := range s.Condition {
-			option := c.Option("Conditions")
-			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonus), c.State()), c.Tone()
-			options = append(options, option)
-		}
+		return book.ConditionOptions(s.Condition, conditionBonuses)
 	case rules.Antagonists:
-		for _, a := range s.Antagonist {
-			options = append(options, s.stockOption(a))
-		}
-	case rules.Topics:
+		return book.Map(s.Antagonist, s.stockOption)
+	default:
 		return s.house.Reference(s.Topic)
 	}
-	return options
 }
 
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Innate {
-			option := w.Option("Weapons")
-			facts := book.JoinGiven(", ", w.Damage.String(), book.If(w.Attack != 0, book.Signed(w.Attack)+" to hit"), s.weaponNote(&w))
-			option.Summary = book.JoinGiven(" · ", facts, w.Summary)
-			options = append(options, option)
+			options = append(options, w.Described("Weapons", w.Damage.String(), book.If(w.Attack != 0, book.Signed(w.Attack)+" to hit"), s.weaponNote(&w)))
 		}
 	}
-	return slices.Concat(options, traitOptions("Armour", s.Armor, armorBonuses), s.gear)
+	return slices.Concat(options, traitOptions("Armour", s.Armor, armorBonuses), s.CustomGear)
 }
 
 func traitOptions(group string, traits []trait, bonuses book.BonusForm) []rules.Option {
-	options := book.Options(group, traits)
-	for i, t := range traits {
-		options[i].Summary = book.JoinGiven(" · ", bonuses.Describe(t.Bonus), t.Summary)
-	}
-	return options
+	return book.Map(traits, func(t trait) rules.Option { return t.Described(group, bonuses.Describe(t.Bonus)) })
 }
 
-func (s *set) stockOption(a antagonist) rules.Option {
-	c := &model.Character{}
-	a.fill(c)
-	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
+func (s *set) stockOption(a book.Antagonist) rules.Option {
+	p, option := s.OfCharacter(a.Fill(&model.Character{})), a.Option("Stock NPCs")
 	first := p.attacks()[0]
 	option.Summary = fmt.Sprintf("Level %d · Defense %d · %d HP · %s %s, %s",
 		p.level(), p.defense(false).Value(), p.hp(), first.Name, first.Bonus.Text(), first.Damage.Text())
@@ -118,7 +100,7 @@ func (pw *power) explainEffect() string {
 		if pw.Target.hostile() {
 			unit = "turn"
 		}
-		lasting += fmt.Sprintf(" for %d %s", pw.Rounds, unit) + book.If(pw.Rounds > 1, "s")
+		lasting += " for " + book.Plural(pw.Rounds, unit)
 	}
 	return book.JoinGiven(" and ", book.If(!pw.Dice.IsZero(), amount), lasting)
 }

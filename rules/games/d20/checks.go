@@ -69,7 +69,7 @@ func savingThrow(with stat) *action {
 			}
 		},
 		Preview: func(a attempt, _ demand, plan *rules.Plan) {
-			plan.Dice = withDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", a.hazardDamage().Dice)
+			plan.Dice = book.WithDice([]rules.DiceSlot{{Role: model.Check, Label: "Save d20"}}, "Damage", a.hazardDamage().Dice)
 			if a.Inputs.Has(inputHarm) {
 				plan.Dice = withConcentration(plan.Dice, a.Actor)
 			}

@@ -32,7 +32,7 @@ func stopConcentrating(r *rules.Resolution, user *rules.Figure) {
 
 // keepConcentrating is the WILL check of a user who has just been hurt.
 func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
-	s.cite(r, houseConcentration)
+	s.house.Cite(r, houseConcentration)
 	dc := s.house.Int(houseConcentration)
 	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.Of(user).check(will)}, dc) < dc {
 		stopConcentrating(r, user)

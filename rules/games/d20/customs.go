@@ -30,15 +30,15 @@ var (
 )
 
 func (s *set) addCustoms(customs []model.Custom) {
-	s.Species = book.Kind[trait]{Name: "species", Bonuses: speciesBonuses}.Merge(s.Species, customs, &s.templates)
-	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.templates)
-	s.Armor = book.Kind[trait]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.templates)
-	s.Condition = book.Kind[condition]{Name: "condition", Bonuses: conditionBonuses}.Merge(s.Condition, customs, &s.templates)
+	s.Species = book.Kind[trait]{Name: "species", Bonuses: speciesBonuses}.Merge(s.Species, customs, &s.Templates)
+	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.Templates)
+	s.Armor = book.Kind[trait]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.Templates)
+	s.Condition = book.Kind[book.Condition]{Name: "condition", Bonuses: conditionBonuses}.Merge(s.Condition, customs, &s.Templates)
 	s.Power = book.Kind[power]{
 		Name: "power", Finish: finishPower, Copy: copyPower,
 		Options: map[string][]rules.Option{"condition": book.Options("", s.Condition), "modifies": modifiables.Options()},
-	}.Merge(s.Power, customs, &s.templates)
-	s.gear = book.CustomGear(customs, &s.templates)
+	}.Merge(s.Power, customs, &s.Templates)
+	s.CustomGear = book.CustomGear(customs, &s.Templates)
 }
 
 // finishPower splits the choice of a save, and drops what does not apply to the power's target.

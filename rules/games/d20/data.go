@@ -15,26 +15,15 @@ type tables struct {
 	Weapon     []weapon
 	Armor      []trait
 	Power      []power
-	Condition  []condition
-	Antagonist []antagonist
+	Condition  []book.Condition
+	Antagonist []book.Antagonist
 	Rule       []book.HouseRow
 	Topic      []book.TopicRow
 }
 
 var loadTables = sync.OnceValues(func() (*tables, error) { return book.Load[tables](ID) })
 
-// trait is something that adds to sheet values: a species, a suit of armour or a condition.
-type trait struct {
-	book.Entry
-	Bonus book.Bonuses
-	// Narrative entries change no number and no state.
-	Narrative bool
-}
-
-type condition struct {
-	trait
-	book.Hindrance
-}
+type trait = book.Trait
 
 type weapon struct {
 	book.Entry
@@ -82,7 +71,7 @@ type power struct {
 	Pushes    bool   `form:"pushes" label:"Pushes a foe back"`
 	Once      bool   `form:"once" label:"Once a fight for each friend" empty:"no"`
 
-	Half, Pierces, Sustained, Talent, Narrative bool
+	Half, Pierces, Sustained, Talent bool
 
 	// House holds the keys of the house rules that set the fields of the same names.
 	House struct{ Needs, DC, Dice, Amount, Rounds, Half, Pierces, Once string }
@@ -95,19 +84,11 @@ const (
 	powerStrike = "Power Strike"
 )
 
-type antagonist struct {
-	book.Entry
-	Numbers      map[string]int
-	Texts        map[string]string
-	Gear, Powers []string
-	Notes        string
-}
-
 // withHouseRules returns a copy of the tables with the house rules' values in their places.
 func (t tables) withHouseRules(house book.House) tables {
 	t.Weapon, t.Armor, t.Condition, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Armor), slices.Clone(t.Condition), slices.Clone(t.Power)
 	for i := range t.Weapon {
-		override(&t.Weapon[i].Damage, t.Weapon[i].House, house.Dice)
+		book.Override(&t.Weapon[i].Damage, t.Weapon[i].House, house.Dice)
 	}
 	for i, suit := range t.Armor {
 		t.Armor[i].Bonus = suit.Bonus.Under(house)
@@ -118,20 +99,14 @@ func (t tables) withHouseRules(house book.House) tables {
 	for i := range t.Power {
 		pw := &t.Power[i]
 		pw.Summary = house.WriteIn(pw.Summary)
-		override(&pw.Needs, pw.House.Needs, house.List)
-		override(&pw.DC, pw.House.DC, house.Int)
-		override(&pw.Dice, pw.House.Dice, house.Dice)
-		override(&pw.Amount, pw.House.Amount, house.Int)
-		override(&pw.Rounds, pw.House.Rounds, house.Int)
-		override(&pw.Half, pw.House.Half, house.On)
-		override(&pw.Pierces, pw.House.Pierces, house.On)
-		override(&pw.Once, pw.House.Once, house.On)
+		book.Override(&pw.Needs, pw.House.Needs, house.List)
+		book.Override(&pw.DC, pw.House.DC, house.Int)
+		book.Override(&pw.Dice, pw.House.Dice, house.Dice)
+		book.Override(&pw.Amount, pw.House.Amount, house.Int)
+		book.Override(&pw.Rounds, pw.House.Rounds, house.Int)
+		book.Override(&pw.Half, pw.House.Half, house.On)
+		book.Override(&pw.Pierces, pw.House.Pierces, house.On)
+		book.Override(&pw.Once, pw.House.Once, house.On)
 	}
 	return t
-}
-
-func override[T any](field *T, key string, value func(key string) T) {
-	if key != "" {
-		*field = value(key)
-	}
 }

@@ -67,12 +67,6 @@ func statByKey(key string) (stat, bool) {
 // giftKey is the switch that marks a power as given by a master or a relic.
 func giftKey(power string) string { return "gift_" + strings.ReplaceAll(match.Fold(power), " ", "_") }
 
-func (s *set) Fields() []rules.Field { return s.fields }
-
-func (s *set) field(key string) rules.Field {
-	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
-}
-
 func (s *set) buildFields() []rules.Field {
 	fields := []rules.Field{
 		book.Optional(book.Choice(keySpecies, "Species", traitOptions("", s.Species, speciesBonuses)), "any species"),
@@ -100,20 +94,14 @@ func (s *set) buildFields() []rules.Field {
 }
 
 func (s *set) forms() []rules.Form {
-	pick := func(keys ...string) (fields []rules.Field) {
-		for _, key := range keys {
-			fields = append(fields, s.field(key))
-		}
-		return fields
-	}
 	return []rules.Form{
 		{
 			Title: "Full character", Summary: s.house.WriteIn("Spread {stat_points} points over the stats, and one more for each level after the first."),
-			Fields: pick(keyLevel, strength.key, agility.key, will.key, charisma.key, keySpecies, keyLocation),
+			Fields: s.Pick(keyLevel, strength.key, agility.key, will.key, charisma.key, keySpecies, keyLocation),
 		},
 		{
 			Title: "Quick NPC", Summary: "Whatever is left empty follows from the level and the stats.", NPCOnly: true,
-			Fields: pick(keyLevel, keyMaxHP, keyDefense, keyDR, keyWeapon, keyAttack, keyDamage, will.key),
+			Fields: s.Pick(keyLevel, keyMaxHP, keyDefense, keyDR, keyWeapon, keyAttack, keyDamage, will.key),
 		},
 	}
 }

@@ -9,14 +9,7 @@ import (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, AnySpecies: true}
-	for _, species := range s.Species {
-		offer.Species = append(offer.Species, rules.Species{Option: species.Option("")})
-	}
-	if s.species[book.Droid] == nil {
-		offer.Species = append(offer.Species, book.DroidSpecies())
-	}
-	return offer
+	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...), AnySpecies: true}
 }
 
 // extraStatPoints are the stat points that an NPC of each threat has, next to a player character of its level.
@@ -58,13 +51,13 @@ func (p profile) learnWishes(role *book.Role, recipe rules.Recipe) {
 	wishes := role.Wishes(recipe)
 	for _, name := range wishes {
 		if p.picks().left() > 0 && p.qualifies(p.powers[name]) {
-			learn(p.c, name)
+			book.Learn(p.c, name)
 		}
 	}
 	power := func(name string) bool { return !p.powers[name].Talent }
 	if role.Force && !slices.ContainsFunc(p.c.Learned, func(l model.Learned) bool { return power(l.Name) }) {
 		gift := wishes[slices.IndexFunc(wishes, power)]
 		p.c.Choose(giftKey(gift), model.Switch(true))
-		learn(p.c, gift)
+		book.Learn(p.c, gift)
 	}
 }

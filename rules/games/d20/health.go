@@ -19,25 +19,16 @@ func (p profile) hp() int { return max(0, p.maxHP.Value()-p.c.Count(tallyWounds)
 
 // down reports whether the character is out of the fight.
 func (p profile) down() bool {
-	for condition := range p.conditionsOn {
-		if condition.Down {
-			return true
-		}
-	}
-	return p.hp() == 0
+	downedBy, _ := p.conditions.Hindering(p.c)
+	return downedBy != "" || p.hp() == 0
 }
 
 // helpless says why the character can do nothing at all.
 func (p profile) helpless() string {
-	for condition := range p.conditionsOn {
-		if condition.Helpless || condition.Down {
-			return p.c.Name + " is " + condition.Name
-		}
+	if _, heldBy := p.conditions.Hindering(p.c); heldBy != "" {
+		return p.c.Name + " is " + heldBy
 	}
-	if p.hp() == 0 {
-		return p.c.Name + " is down"
-	}
-	return ""
+	return book.If(p.hp() == 0, p.c.Name+" is down")
 }
 
 func (p profile) health() rules.Health {
@@ -77,20 +68,13 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 	}
 }
 
-func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Hurt, amount)
-}
-func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Heal, amount)
-}
-
 // PassTime heals for each night's rest: one in the first stretch of that length, and one more each day after.
 // The minutes carry over, until a new wound or a rest begins the count again.
 func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	if f.Count(tallyWounds) == 0 {
 		return
 	}
-	before, night := f.Count(tallyRested), int(s.restLength().Minutes())
+	before, night := f.Count(tallyRested), int(s.house.Hours(houseRestHours).Minutes())
 	if span.Night {
 		before = 0
 	}
@@ -98,9 +82,9 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	r.SetCount(f, tallyRested, after%book.MinutesInDay, model.Forever)
 	nightsIn := func(minutes int) int { return (minutes + book.MinutesInDay - night) / book.MinutesInDay }
 	if nights := nightsIn(after) - nightsIn(before); nights > 0 {
-		s.cite(r, houseRestHealing, houseRestHours)
+		s.house.Cite(r, houseRestHealing, houseRestHours)
 		const roundUp = 99 // so that a small share still heals
-		s.heal(r, f, nights*((s.Of(f).maxHP.Value()*s.house.Int(houseRestHealing)+roundUp)/100))
+		r.ChangeHealth(s, f, model.Heal, nights*((s.Of(f).maxHP.Value()*s.house.Int(houseRestHealing)+roundUp)/100))
 	}
 }
 

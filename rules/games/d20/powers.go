@@ -99,7 +99,7 @@ func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
 		}
 	}
 	rolled, _ := pw.amount(a.profile)
-	plan.Dice = withDice(plan.Dice, pw.amountLabel(), rolled)
+	plan.Dice = book.WithDice(plan.Dice, pw.amountLabel(), rolled)
 	if pw.Target.hostile() && !pw.Dice.IsZero() {
 		plan.Dice = withConcentration(plan.Dice, a.Targets...)
 	}
@@ -135,10 +135,10 @@ func (pw *power) barred(a attempt) string {
 
 func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 	if pw.Cost > 0 {
-		a.hurt(r, a.Actor, pw.Cost)
+		r.ChangeHealth(a.set, a.Actor, model.Hurt, pw.Cost)
 	}
 	if pw.Dark {
-		a.cite(r, houseDarkPoints)
+		a.house.Cite(r, houseDarkPoints)
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+a.house.Int(houseDarkPoints), maxDarkSide)
 		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
@@ -171,7 +171,7 @@ func (pw *power) succeeds(r *rules.Resolution, a attempt, shared bool) bool {
 		return true
 	}
 	if a.Inputs.Int(inputDC) == pw.DC {
-		a.cite(r, pw.House.DC)
+		a.house.Cite(r, pw.House.DC)
 	}
 	ask := a.actorRoll(will.label, a.check(will))
 	ask.Shared = shared
@@ -190,7 +190,7 @@ func (pw *power) resisted(r *rules.Resolution, user profile, target *rules.Figur
 }
 
 func (pw *power) rollAmount(r *rules.Resolution, p profile, user *rules.Figure) int {
-	p.cite(r, pw.House.Dice)
+	p.house.Cite(r, pw.House.Dice)
 	ask := rules.Ask{Role: model.Damage, Owner: user, Label: pw.amountLabel(), Shared: true}
 	ask.Dice, ask.Bonus = pw.amount(p)
 	return r.Roll(ask).Total
@@ -198,7 +198,7 @@ func (pw *power) rollAmount(r *rules.Resolution, p profile, user *rules.Figure) 
 
 func (pw *power) affectFoe(r *rules.Resolution, p profile, user, target *rules.Figure) {
 	if pw.resisted(r, p, target) {
-		p.decides(r, pw.House.Half)
+		p.house.Decides(r, pw.House.Half)
 		r.Verdict(model.Failed, "Resists")
 		if pw.Half {
 			r.Verdict(model.Partial, "Half damage")
@@ -222,7 +222,7 @@ func (pw *power) dealDamage(r *rules.Resolution, p profile, user, target *rules.
 		return
 	}
 	if p.Of(target).dr.Value() > 0 {
-		p.decides(r, pw.House.Pierces)
+		p.house.Decides(r, pw.House.Pierces)
 	}
 	p.dealDamage(r, target, pw.rollAmount(r, p, user), pw.Pierces)
 }
@@ -231,9 +231,9 @@ func (pw *power) affectAlly(r *rules.Resolution, p profile, user, target *rules.
 	r.Verdict(model.Full, "Succeeds")
 	if !pw.Dice.IsZero() {
 		r.Verdict(model.Full, "Heals")
-		r.Heal(pw.rollAmount(r, p, user), func(amount int) { p.heal(r, target, amount) })
+		r.Heal(pw.rollAmount(r, p, user), func(amount int) { r.ChangeHealth(p.set, target, model.Heal, amount) })
 	}
-	p.decides(r, pw.House.Once)
+	p.house.Decides(r, pw.House.Once)
 	if pw.Once {
 		r.SetCount(target, pw.onceTally(r.Scene, target), 1, model.Fight)
 	}
@@ -250,7 +250,7 @@ func (pw *power) applyEffects(r *rules.Resolution, p profile, target *rules.Figu
 	for _, name := range [...]string{pw.Condition, book.If(pw.Modifies != "", pw.Name)} {
 		if name != "" {
 			effect.Name = name
-			p.cite(r, p.houseOf[name], pw.House.Rounds)
+			p.house.Cite(r, p.houseOf[name], pw.House.Rounds)
 			r.Put(target, effect)
 		}
 	}

@@ -2,7 +2,6 @@ package d20
 
 import (
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
@@ -48,54 +47,29 @@ func (p profile) With(c *model.Character) profile {
 	return p
 }
 
-func terms(source string, amount int) model.Total {
-	return model.Total{{Source: source, Amount: amount}}
-}
-
 func (p profile) level() int { return p.c.Choices.IntOr(keyLevel, 1) }
-
-func (p profile) conditionsOn(yield func(*condition) bool) {
-	for i := range p.c.Effects {
-		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && !yield(condition) {
-			return
-		}
-	}
-}
-
-// addTo adds what the trait, if there is one, gives to a value.
-func (t *trait) addTo(total model.Total, key string) model.Total {
-	if t == nil {
-		return total
-	}
-	return t.Bonus.AddTo(total, t.Name, key)
-}
 
 // withSpeciesAndArmor adds what species and armour give to a value, unless a stat line's final number replaces it all.
 func (p profile) withSpeciesAndArmor(total model.Total, key string) model.Total {
 	if final, given := p.c.Choices[key]; given {
-		return terms(statLine, final.Number)
+		return book.Term(statLine, final.Number)
 	}
-	return p.wornArmor.addTo(p.chosenSpecies.addTo(total, key), key)
+	return p.wornArmor.AddTo(p.chosenSpecies.AddTo(total, key), key)
 }
 
-// adjusted adds what conditions and the GM put on any of the keys.
+// adjusted adds what conditions, running powers and the GM put on any of the keys.
 func (p profile) adjusted(total model.Total, keys ...string) model.Total {
-	for condition := range p.conditionsOn {
-		for _, key := range keys {
-			total = condition.addTo(total, key)
-		}
-	}
-	return rules.Adjusted(p.c, total, keys...)
+	return p.conditions.Adjusted(p.c, total, keys...)
 }
 
 func (p profile) baseScore(s stat) int { return p.c.Choices.IntOr(s.key, p.lowestStat()) }
 
 func (p profile) score(s stat) model.Total {
-	return p.adjusted(p.chosenSpecies.addTo(terms("Points", p.baseScore(s)), s.key), s.key)
+	return p.adjusted(p.chosenSpecies.AddTo(book.Term("Points", p.baseScore(s)), s.key), s.key)
 }
 
 // statTerm starts a total with a stat.
-func (p profile) statTerm(s stat) model.Total { return terms(s.label, p.score(s).Value()) }
+func (p profile) statTerm(s stat) model.Total { return book.Term(s.label, p.score(s).Value()) }
 
 func checkKey(s stat) string { return s.key + "_check" }
 func saveKey(s stat) string  { return s.key + "_save" }
@@ -106,7 +80,7 @@ func (p profile) save(s stat) model.Total { return p.adjusted(p.statTerm(s), key
 
 // powerDC is what a save against this character's powers has to meet.
 func (p profile) powerDC() model.Total {
-	return p.adjusted(append(terms("Base", basePowerDC), p.statTerm(will)...), keyPowerDC)
+	return p.adjusted(append(book.Term("Base", basePowerDC), p.statTerm(will)...), keyPowerDC)
 }
 
 func (p profile) deriveMaxHP() model.Total {
@@ -126,7 +100,7 @@ func (p profile) defense(ranged bool) model.Total {
 }
 
 func (p profile) deriveDefense(ranged bool) model.Total {
-	total := p.withSpeciesAndArmor(append(terms("Base", baseDefense), p.statTerm(agility)...), keyDefense)
+	total := p.withSpeciesAndArmor(append(book.Term("Base", baseDefense), p.statTerm(agility)...), keyDefense)
 	if p.c.Knows(deflect) {
 		idle := book.If(!ranged, "only against ranged attacks")
 		if !p.holdsSaber() {

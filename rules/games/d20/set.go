@@ -2,9 +2,6 @@
 package d20
 
 import (
-	"sync"
-	"time"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -45,21 +42,17 @@ const (
 var d20 = dice.D(1, 20)
 
 type set struct {
-	*book.Core[profile, attempt, noCost]
+	*book.Core[profile, attempt, book.NoCost]
+	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
 	house book.House
-	// newCharacterForms are made when they are first asked for.
-	newCharacterForms func() []rules.Form
-	templates         []rules.Template
-	fields            []rules.Field
-	gear              []rules.Option
 
 	species, armors map[string]*trait
 	weapons         map[string]*weapon
 	powers          map[string]*power
 	// conditions also holds each power's timed modifier, under the power's name.
-	conditions map[string]*condition
+	conditions book.Conditions
 	// houseOf gives the house rule behind the terms that come from a named source.
 	houseOf map[string]string
 	// common are the actions that do not depend on what is carried, in the order they are listed.
@@ -73,18 +66,18 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		return nil, err
 	}
 	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
-	s.newCharacterForms = sync.OnceValue(s.forms)
 	s.tables = builtIn.withHouseRules(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
-	s.fields, s.common = s.buildFields(), s.commonActions()
-	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, noCost]{
+	s.FieldList, s.common = s.buildFields(), s.commonActions()
+	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
+	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.equip, NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
+		Equip: book.WearAlone(s.armors), NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
 		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
 	}), nil
 }
@@ -96,7 +89,7 @@ func (s *set) index() {
 		s.houseOf[pw.Name] = pw.House.Amount
 		if pw.Modifies != "" {
 			bonus := book.Bonus{To: modifiables[pw.Modifies], Add: pw.Amount, House: pw.House.Amount}
-			s.conditions[pw.Name] = &condition{trait: trait{Entry: pw.Entry, Bonus: book.Bonuses{bonus}}}
+			s.conditions[pw.Name] = &book.Condition{Trait: trait{Entry: pw.Entry, Bonus: book.Bonuses{bonus}}}
 		}
 	}
 	for _, suit := range s.Armor {
@@ -107,35 +100,15 @@ func (s *set) index() {
 	}
 }
 
-func (s *set) About() rules.About {
+func (s *set) about() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: 1, Rest: s.restLength(), Forms: s.newCharacterForms(),
-		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		ID: ID, Name: Name, Budget: 1, Rest: s.house.Hours(houseRestHours), Forms: s.forms(),
+		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.Templates,
 		Holds: holds, States: []string{"Down", concentrating, choked},
-	}
-}
-
-func (s *set) restLength() time.Duration {
-	return time.Duration(s.house.Int(houseRestHours)) * time.Hour
-}
-
-// cite has the result name these house rules. An empty key is none.
-func (s *set) cite(r *rules.Resolution, keys ...string) {
-	for _, key := range keys {
-		if key != "" {
-			s.house.Cite(r, key)
-		}
 	}
 }
 
 // cited returns total, and has the result name the house rules behind the terms that count.
 func (s *set) cited(r *rules.Resolution, total model.Total) model.Total {
 	return s.house.CiteTerms(r, total, s.houseOf)
-}
-
-// decides has the result name a house switch, and say if it is off. An empty key is none.
-func (s *set) decides(r *rules.Resolution, key string) {
-	if key != "" {
-		s.house.Decides(r, key)
-	}
 }

@@ -13,9 +13,9 @@ const lowCharisma = 2
 func (p profile) sheet() rules.Sheet {
 	full := p.maxHP.Value()
 	sheet := rules.Sheet{
-		Identity: p.settings(keySpecies), Attacks: p.attacks(), Problems: p.problems(), Snippets: p.snippets(),
+		Identity: p.Settings(p.c, keySpecies), Attacks: p.attacks(), Problems: p.problems(), Snippets: p.snippets(),
 		Glance: []string{keyDefense, keyDR, saveKey(will), saveKey(agility)},
-		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", full).Plus("Wounds", p.hp()-full)}},
+		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: book.Term("Max HP", full).Plus("Wounds", p.hp()-full)}},
 	}
 	statSection := rules.Section{Title: "Stats", Blocks: []rules.Block{p.statTiles(), p.combatTiles()}}
 	powerSection := rules.Section{Title: "Powers and talents", Column: rules.Right, Blocks: p.powerBlocks()}
@@ -26,50 +26,39 @@ func (p profile) sheet() rules.Sheet {
 		statSection,
 		{Title: "Health", Blocks: []rules.Block{rules.Track{{Label: "HP", Now: p.hp(), Max: full}}}},
 		{Title: "Checks and saves", Column: rules.Left, Blocks: []rules.Block{p.rollTable()}},
-		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attackTable(sheet.Attacks)}},
-		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.settings(keyLocation, keyDarkSide, book.KeyCredits)}},
+		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{book.AttackTable(sheet.Attacks)}},
+		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.Settings(p.c, keyLocation, keyDarkSide, book.KeyCredits)}},
 		powerSection,
 	}
-	sheet.Extra = append(sheet.Extra, p.count(keyDarkSide), p.count(book.KeyCredits))
+	sheet.Extra = append(sheet.Extra, p.Count(p.c, keyDarkSide), p.Count(p.c, book.KeyCredits))
 	if line := p.statLine(); len(line) > 0 {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Column: rules.Left, Blocks: []rules.Block{line}})
 	}
 	return sheet
 }
 
-func (p profile) settings(keys ...string) (settings rules.Settings) {
-	for _, key := range keys {
-		settings = append(settings, book.Setting(p.c, p.field(key)))
-	}
-	return settings
-}
-
 // statLine offers an NPC every final number, and shows a player character only those that were given.
 func (p profile) statLine() (settings rules.Settings) {
 	for _, key := range statLineKeys {
 		if !p.isPC() || p.c.Choices.Has(key) {
-			settings = append(settings, p.settings(key)...)
+			settings = append(settings, p.Settings(p.c, key)...)
 		}
 	}
 	return settings
 }
 
-// count is a number that is simply set, such as the level.
-func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
-
 func (p profile) hasLowCharisma() bool { return p.score(charisma).Value() <= lowCharisma }
 
 func (p profile) statTiles() (tiles rules.Tiles) {
 	for _, s := range stats {
-		setting := book.Setting(p.c, p.field(s.key))
-		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Setting: &setting, Action: checkName(s)})
+		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Setting: p.Setting(p.c, s.key), Action: checkName(s)})
 	}
 	xp := rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: p.experience([]*model.Character{p.c})}
 	if p.isPC() {
-		xp = p.count(keyXP)
+		xp = p.Count(p.c, keyXP)
 		xp.Note = fmt.Sprintf("of %d", xpFor(p.level()+1))
 	}
-	return append(tiles, p.count(keyLevel), xp)
+	return append(tiles, p.Count(p.c, keyLevel), xp)
 }
 
 func (p profile) combatTiles() rules.Tiles {
@@ -116,13 +105,6 @@ func (p profile) attacks() (attacks []rules.Attack) {
 	return attacks
 }
 
-func attackTable(attacks []rules.Attack) (table rules.Table) {
-	for _, a := range attacks {
-		table = append(table, rules.Row{Name: a.Name, Stats: []rules.Stat{a.Bonus, a.Damage}, Note: a.Note, Action: a.Name})
-	}
-	return table
-}
-
 // powerBlocks also lists what the rules no longer have, so that it can be taken off.
 func (p profile) powerBlocks() []rules.Block {
 	chips, gifts := rules.Chips{Groups: []string{groupPowers, groupTalents}}, rules.Settings{}
@@ -134,7 +116,7 @@ func (p profile) powerBlocks() []rules.Block {
 		}
 		chips.Items = append(chips.Items, p.chip(pw))
 		if p.isPC() {
-			gifts = append(gifts, p.settings(giftKey(pw.Name))...)
+			gifts = append(gifts, p.Settings(p.c, giftKey(pw.Name))...)
 		}
 	}
 	blocks := []rules.Block{chips}

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // snippets are the rulebook's status block, for play by chat.
@@ -15,10 +17,7 @@ func (p profile) snippets() []rules.Snippet {
 		block += fmt.Sprintf("%s: %d\n", s.label, p.score(s).Value())
 	}
 	block += "LOC: " + cmp.Or(p.c.Choices.Text(keyLocation), "unknown")
-	var powers []string
-	for _, learned := range p.c.Learned {
-		powers = append(powers, learned.Name)
-	}
+	powers := book.Map(p.c.Learned, func(l model.Learned) string { return l.Name })
 	return []rules.Snippet{
 		{Label: "Status", Text: block},
 		{Label: "Status with EQUIP and POW", Text: block + "\nEQUIP: " + listOrNone(p.equipment()) + "\nPOW: " + listOrNone(powers)},

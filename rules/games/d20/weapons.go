@@ -82,7 +82,7 @@ func (p profile) attackBonus(w *weapon) model.Total {
 	}
 	total := p.statTerm(with).Plus(w.Name, w.Attack)
 	if p.inStatLine(w, keyAttack) {
-		total = terms(statLine, p.c.Choices.Int(keyAttack))
+		total = book.Term(statLine, p.c.Choices.Int(keyAttack))
 	}
 	return p.adjusted(total, keyAttack, bonusKey(w))
 }

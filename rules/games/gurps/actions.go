@@ -114,7 +114,7 @@ func (a attempt) addCommonCosts(d demand) demand {
 		a.addBoosts(&d)
 	}
 	if d.Cost.points > a.forcePoints {
-		d.Bar(fmt.Sprintf("that takes %s, and %s has %d", count(d.Cost.points, "Force Point"), a.c.Name, a.forcePoints))
+		d.Bar(fmt.Sprintf("that takes %s, and %s has %d", book.Plural(d.Cost.points, "Force Point"), a.c.Name, a.forcePoints))
 	}
 	if d.Cost.dark > 0 && a.cannotFall() != "" {
 		d.Cost.dark = 0
@@ -125,13 +125,13 @@ func (a attempt) addCommonCosts(d demand) demand {
 func (a attempt) showCost(d demand, plan *rules.Plan) {
 	plan.Points, plan.Warnings = d.Cost.shared, d.Cost.warnings
 	if d.Cost.dark > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: "+" + count(d.Cost.dark, "Dark Side Point"), Tone: rules.Danger})
+		plan.Costs = append(plan.Costs, rules.Badge{Text: "+" + book.Plural(d.Cost.dark, "Dark Side Point"), Tone: rules.Danger})
 		if a.fallsWith(d.Cost.dark) {
 			plan.Warnings = append(plan.Warnings, a.c.Name+" will fall to the dark side.")
 		}
 	}
 	if d.Cost.points > 0 {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: count(d.Cost.points, "Force Point"), Tone: rules.Info})
+		plan.Costs = append(plan.Costs, rules.Badge{Text: book.Plural(d.Cost.points, "Force Point"), Tone: rules.Info})
 	}
 	if d.Cost.fatigue > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: strconv.Itoa(d.Cost.fatigue) + " FP", Tone: rules.Warning})
@@ -155,7 +155,7 @@ func tactics() rules.Tactics {
 }
 
 func pay(r *rules.Resolution, a attempt, d demand) {
-	a.cite(r, d.Cost.house...)
+	a.house.Cite(r, d.Cost.house...)
 	a.takeTime(r, d.Cost.timing)
 	a.spendForcePoints(r, a.Actor, d.Cost.points)
 	a.gainDark(r, a.Actor, d.Cost.dark)
@@ -184,10 +184,6 @@ func tallyTurn(r *rules.Resolution, f *rules.Figure, key string, by int) {
 	if r.Scene.Fighting(f) {
 		tally(r, f, key, by, model.Turn)
 	}
-}
-
-func slot(role model.Role, label string) rules.DiceSlot {
-	return rules.DiceSlot{Role: role, Label: label}
 }
 
 // opposedBy adds a penalty that a target brings. Among several, each has only their own.

@@ -75,16 +75,16 @@ func (w *attack) action(name string) *action {
 func (w *attack) describe(a attempt) rules.Action {
 	inputs := []rules.Field{allOutInput()}
 	if w.Ranged {
-		inputs = []rules.Field{hiddenUnless(!w.Telekinetic, allOutShotInput()), distanceInput()}
+		inputs = []rules.Field{book.ShownIf(!w.Telekinetic, allOutShotInput()), distanceInput()}
 	} else {
-		inputs = append(inputs, hiddenUnless(a.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
+		inputs = append(inputs, book.ShownIf(a.c.Count(tallyOpening) > 0, book.Switch(inputReactive, "In answer to a parry")))
 	}
 	if w.Telekinetic {
 		inputs = append(inputs, maliceInput())
 	} else if !w.Innate {
 		inputs = append(inputs, a.remoteInput())
 	}
-	inputs = append(inputs, hiddenUnless(a.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
+	inputs = append(inputs, book.ShownIf(a.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
 	inputs = append(inputs, a.darkPriceInput(a.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
 	return rules.Action{
 		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(w.toHit.Value()), Facts: []string{w.note()},
@@ -172,10 +172,10 @@ func (w *attack) incoming(a attempt) incomingAttack {
 }
 
 func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
-	plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack 3d6"), slot(model.Resist, "Defense 3d6")}
+	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack 3d6"), book.Slot(model.Resist, "Defense 3d6")}
 	followUp, _ := w.FollowUp.Split()
 	if rolled := book.JoinGiven(", then ", diceText(w.dice), diceText(followUp)); rolled != "" {
-		plan.Dice = append(plan.Dice, slot(model.Damage, "Damage "+rolled))
+		plan.Dice = append(plan.Dice, book.Slot(model.Damage, "Damage "+rolled))
 	}
 	w.incoming(a).preview(plan)
 }
@@ -193,7 +193,7 @@ func (w *attack) resolve(r *rules.Resolution, a attempt, d demand) {
 		if !met.lands {
 			return
 		}
-		a.cite(r, w.House.Damage)
+		a.house.Cite(r, w.House.Damage)
 		a.injure(r, target, hitDamage{
 			dice: w.dice, bonus: a.allOutDamage(w.bonus, w.Ranged), kind: w.Type, wounding: w.Type.wounding(),
 			divisor: w.Divisor, multiplier: w.DRMultiplier, divisorRule: w.House.Divisor, absorbed: met.absorbed, push: a.effectAmount(keyKnockback),

@@ -55,12 +55,12 @@ func (a attempt) fasts() int {
 var endureHunger = script{
 	graded: true,
 	inputs: func(p profile) []rules.Field {
-		return []rules.Field{hiddenUnless(p.c.Count(tallyFasts) > 0, book.Switch(inputFed, "Has eaten for a day since"))}
+		return []rules.Field{book.ShownIf(p.c.Count(tallyFasts) > 0, book.Switch(inputFed, "Has eaten for a day since"))}
 	},
 	demand: func(a attempt, d *demand) { d.Cost.modify("Earlier fasts", -a.fasts()) },
 	effect: func(u use) {
 		u.r.SetCount(u.Actor, tallyFasts, u.fasts()+1, model.Adventure)
-		u.remark("%s without food or without drink, or %d without both", count(u.margin+1, "day"), (u.margin+1)/2)
+		u.remark("%s without food or without drink, or %d without both", book.Plural(u.margin+1, "day"), (u.margin+1)/2)
 	},
 }
 
@@ -99,18 +99,18 @@ var healOther = script{
 			d.Bar(book.If(a.Of(patient).dead(), patient.Name+" is dead"))
 			d.Bar(book.If(healed == 0, patient.Name+" is not hurt"))
 			toll, _ := a.healingCost(patient, healed)
-			d.Cost.notes = append(d.Cost.notes, fmt.Sprintf("%d HP", toll), count(healed, "minute"))
+			d.Cost.notes = append(d.Cost.notes, fmt.Sprintf("%d HP", toll), book.Plural(healed, "minute"))
 		}
 	},
 	effect: func(u use) {
 		u.r.Heal(u.healing(u.target), func(healed int) {
 			healed = min(healed, u.target.Count(tallyWounds))
 			toll, owed := u.healingCost(u.target, healed)
-			u.heal(u.r, u.target, healed)
+			u.r.ChangeHealth(u.set, u.target, model.Heal, healed)
 			u.r.ChangeHealth(u.set, u.Actor, hpDrain, toll)
 			tally(u.r, u.Actor, tallyGiven, toll, model.Forever)
 			u.r.SetCount(u.Actor, tallyOwed, owed, model.Forever)
-			u.remark("takes %s", count(healed, "minute"))
+			u.remark("takes %s", book.Plural(healed, "minute"))
 		})
 	},
 }
@@ -136,7 +136,7 @@ func (p profile) toxinInput() rules.Field {
 		}
 	}
 	field := rules.Field{Key: inputToxin, Label: "Expel", Kind: rules.ChoiceField, Options: book.Named(names...)}
-	return hiddenUnless(len(names) > 0, book.Optional(field, cmp.Or(p.usualToxin(), "nothing listed")))
+	return book.ShownIf(len(names) > 0, book.Optional(field, cmp.Or(p.usualToxin(), "nothing listed")))
 }
 
 // usualToxin names the character's first poison or disease, or is empty.
@@ -152,7 +152,7 @@ func (p profile) usualToxin() string {
 var purgeToxin = script{
 	inputs: func(p profile) []rules.Field { return append(penaltyInput("Toxin's penalty to HT")(p), p.toxinInput()) },
 	preview: func(_ attempt, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Health, "HT 3d6")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Force Use 3d6"), book.Slot(model.Health, "HT 3d6")}
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {

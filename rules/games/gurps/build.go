@@ -39,11 +39,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	c := r.Edit(f)
-	for key, value := range values {
-		if key != keyHP && key != keyFP {
-			c.Choose(key, value)
-		}
-	}
+	book.Store(c, values, keyHP, keyFP)
 	p := s.OfCharacter(c)
 	if values.Has(keyHP) {
 		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), p.maxHP.Value()))
@@ -76,15 +72,10 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
 }
 
 func (s *set) fillFromStock(c *model.Character, a *antagonist) {
-	c.Learned, c.Notes = append(c.Learned, a.Learned...), a.Notes
+	c.Learned = append(c.Learned, a.Traits...)
 	c.Choose(keyConcept, model.Text(a.Name))
 	character{s, c}.giveForcePoints(startingForcePoints)
-	for key, number := range a.Numbers {
-		c.Choose(key, model.Number(number))
-	}
-	for _, item := range a.Gear {
-		c.Gear = append(c.Gear, model.Item{Name: item, Quantity: 1})
-	}
+	a.Fill(c)
 	for _, own := range a.Own {
 		entry := model.Custom{Kind: own.Kind, Name: own.Name, Values: model.Values{}}
 		for key, text := range own.Texts {
@@ -93,5 +84,3 @@ func (s *set) fillFromStock(c *model.Character, a *antagonist) {
 		c.Own = append(c.Own, entry)
 	}
 }
-
-func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }

@@ -10,33 +10,26 @@ import (
 	"holoscreen/rules/book"
 )
 
-func (s *set) Catalog(shelf rules.CatalogKind) (options []rules.Option) {
-	switch shelf {
+func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
+	switch kind {
 	case rules.Gear:
 		return s.gearCatalog()
 	case rules.Learnable:
 		return slices.Concat(traitOptions(groupTraits, s.Trait), traitOptions(groupPaths, s.Path), traitOptions(groupTechniques, s.Technique))
 	case rules.Conditions:
-		for _, c := range s.Condition {
-			option := c.Option("Conditions")
-			option.Summary, option.Tone = book.AsSentences(c.Summary, conditionBonuses.Describe(c.Bonus), c.State()), c.Tone()
-			options = append(options, option)
-		}
+		return book.ConditionOptions(s.Condition, conditionBonuses)
 	case rules.Antagonists:
-		for _, a := range s.Antagonist {
-			options = append(options, s.stockOption(a))
-		}
-	case rules.Topics:
+		return book.Map(s.Antagonist, s.stockOption)
+	default:
 		return s.topics()
 	}
-	return options
 }
 
 func traitOptions(group string, traits []trait) []rules.Option {
 	options := book.Options(group, traits)
 	for i, t := range traits {
 		options[i].Ranks = t.Ranks
-		options[i].Summary = book.AsSentences(t.Summary, count(t.Cost, "point")+book.If(t.Ranks > 0, " a level"))
+		options[i].Summary = book.AsSentences(t.Summary, book.Plural(t.Cost, "point")+book.If(t.Ranks > 0, " a level"))
 	}
 	return options
 }
@@ -53,11 +46,9 @@ func (s *set) gearCatalog() (options []rules.Option) {
 		options = append(options, option)
 	}
 	for _, suit := range s.Armor {
-		option := suit.Option("Armour")
-		option.Summary = book.JoinGiven(" · ", armorBonuses.Describe(suit.Bonus), suit.Summary)
-		options = append(options, option)
+		options = append(options, suit.Described("Armour", armorBonuses.Describe(suit.Bonus)))
 	}
-	return slices.Concat(options, book.Options("Armour", s.Shield), s.gear)
+	return slices.Concat(options, book.Options("Armour", s.Shield), s.CustomGear)
 }
 
 func (s *set) stockOption(a antagonist) rules.Option {

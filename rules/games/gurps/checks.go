@@ -44,7 +44,7 @@ func (c check) level(p profile) model.Total {
 }
 
 func (p profile) remoteInput() rules.Field {
-	return hiddenUnless(p.has(pathOfLevitation), book.Switch(inputRemote, "By telekinesis"))
+	return book.ShownIf(p.has(pathOfLevitation), book.Switch(inputRemote, "By telekinesis"))
 }
 
 // remotely adds the strain of using a skill or a weapon by telekinesis.
@@ -116,11 +116,11 @@ func (c check) demand(a attempt) demand {
 }
 
 func (c check) preview(a attempt, _ demand, plan *rules.Plan) {
-	plan.Dice = []rules.DiceSlot{slot(model.Check, c.title+" 3d6")}
+	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, c.title+" 3d6")}
 	for _, target := range a.Targets {
 		them := a.Of(target)
 		answer, _ := c.answer(a, them)
-		plan.Dice = append(plan.Dice, slot(model.Resist, "Target's 3d6"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Target's 3d6"))
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", answer.title, answer.level(them).Value()))
 	}
 }

@@ -68,7 +68,7 @@ func (p profile) pickInputs(picks []focusOption, path string) []rules.Field {
 		if pk.Once {
 			field.Max = 1
 		}
-		fields = append(fields, hiddenUnless(pk.Cost <= p.rank(path), field))
+		fields = append(fields, book.ShownIf(pk.Cost <= p.rank(path), field))
 	}
 	return fields
 }
@@ -106,14 +106,14 @@ func (u use) takePicks(name string, picks []focusOption) {
 
 var focusing = script{
 	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Focus, pathOfCombat) },
-	facts:  func(p profile) string { return count(p.rank(pathOfCombat), "point") },
+	facts:  func(p profile) string { return book.Plural(p.rank(pathOfCombat), "point") },
 	demand: func(a attempt, d *demand) { a.sharePicks(d, a.Focus, pathOfCombat) },
 	effect: func(u use) { u.takePicks(combatFocus, u.Focus) },
 }
 
 var raging = script{
 	inputs: func(p profile) []rules.Field { return p.pickInputs(p.Rage, pathOfRage) },
-	facts:  func(p profile) string { return count(p.rank(pathOfRage), "point") },
+	facts:  func(p profile) string { return book.Plural(p.rank(pathOfRage), "point") },
 	demand: func(a attempt, d *demand) { d.Cost.dark += a.darkPointsFor(a.sharePicks(d, a.Rage, pathOfRage)) },
 	effect: func(u use) { u.takePicks(rage, u.Rage) },
 }

@@ -1,10 +1,11 @@
 package gurps
 
 import (
+	"strings"
+
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
-	"strings"
 )
 
 // finishPower gives one of the GM's own powers the script that does what its form says.
@@ -43,7 +44,7 @@ func (f *ability) outline(profile) string {
 	}
 	lasting := book.JoinGiven(" and ", f.Condition, book.If(f.Modifies != "", book.Signed(f.Amount)+" "+f.Modifies))
 	if lasting != "" && f.Rounds > 0 {
-		lasting += " for " + count(f.Rounds, "round")
+		lasting += " for " + book.Plural(f.Rounds, "round")
 	}
 	return book.JoinGiven(", ", book.If(!f.Dice.IsZero(), rolled), lasting)
 }
@@ -56,7 +57,7 @@ func (f *ability) takeEffect(u use) {
 		u.injure(u.r, u.target, hitDamage{dice: rolled, bonus: bonus, kind: f.Type, wounding: f.Type.wounding(), ignoresDR: f.IgnoresDR, turnedBy: u.source})
 	case !f.Dice.IsZero():
 		healing := u.r.Roll(rules.Ask{Role: model.Damage, Owner: u.Actor, Label: f.diceLabel(), Dice: rolled, Bonus: bonus})
-		u.r.Heal(healing.Total, func(amount int) { u.heal(u.r, u.target, amount) })
+		u.r.Heal(healing.Total, func(amount int) { u.r.ChangeHealth(u.set, u.target, model.Heal, amount) })
 	}
 	effect := model.Effect{Ends: model.WithFight}
 	if f.Rounds > 0 {

@@ -54,22 +54,22 @@ func (s *set) addCustoms(customs []model.Custom) {
 	s.ownWeaponForm = book.Kind[weapon]{Options: options, Without: []string{"summary"}}.Form()
 	s.Weapon = book.Kind[weapon]{
 		Name: kindWeapon, Priced: true, Options: options, Copy: func(w *weapon) bool { return !w.Telekinetic },
-	}.Merge(s.Weapon, customs, &s.templates)
-	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.templates)
-	s.Condition = book.Kind[condition]{
-		Name: "condition", Bonuses: conditionBonuses, Copy: func(c *condition) bool { return len(c.Bonus) > 0 || c.State() != "" },
-	}.Merge(s.Condition, customs, &s.templates)
+	}.Merge(s.Weapon, customs, &s.Templates)
+	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.Templates)
+	s.Condition = book.Kind[book.Condition]{
+		Name: "condition", Bonuses: conditionBonuses, Copy: func(c *book.Condition) bool { return len(c.Bonus) > 0 || c.State() != "" },
+	}.Merge(s.Condition, customs, &s.Templates)
 
 	options["needs"] = append(book.Named(forceUse), book.Options("", s.Path)...)
 	options["condition"], options["modifies"] = book.Options("", s.Condition), modifiables.Options()
-	s.Power = book.Kind[ability]{Name: "power", Options: options, Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
+	s.Power = book.Kind[ability]{Name: "power", Options: options, Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.Templates)
 	s.Technique = slices.Clone(s.Technique)
 	for _, f := range s.Power {
 		if f.custom {
 			s.Technique = append(s.Technique, trait{Entry: f.Entry, Cost: f.Cost})
 		}
 	}
-	s.gear = book.CustomGear(customs, &s.templates)
+	s.CustomGear = book.CustomGear(customs, &s.Templates)
 }
 
 func (s *set) buildOwnKinds() []rules.Template {

@@ -129,7 +129,7 @@ var buyForcePoints = script{
 	},
 	demand: func(a attempt, d *demand) {
 		wanted := a.Inputs.Int(inputAmount)
-		d.Cost.note(count(wanted*forcePointCost, "character point"))
+		d.Cost.note(book.Plural(wanted*forcePointCost, "character point"))
 		d.Bar(book.If(a.fighting(), "that takes hours, and there is a fight on"))
 		d.Bar(book.If(a.forcePoints+wanted > maxForcePoints, fmt.Sprintf("nobody can have more than %d Force Points", maxForcePoints)))
 		if _, limited := a.budget(); limited && a.unspent().Value() < wanted*forcePointCost {
@@ -140,6 +140,6 @@ var buyForcePoints = script{
 		bought := min(u.Inputs.Int(inputAmount), maxForcePoints-u.forcePoints)
 		u.changeForcePoints(u.r, u.Actor, bought)
 		u.r.Choose(u.Actor, keyBought, model.Number(u.Actor.Choices.Int(keyBought)+bought))
-		u.remark("pays %s, after %s of meditation", count(bought*forcePointCost, "character point"), count(bought, "hour"))
+		u.remark("pays %s, after %s of meditation", book.Plural(bought*forcePointCost, "character point"), book.Plural(bought, "hour"))
 	},
 }

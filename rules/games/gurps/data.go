@@ -16,7 +16,7 @@ type tables struct {
 	Weapon                 []weapon
 	Armor                  []armor
 	Shield                 []book.Entry
-	Condition              []condition
+	Condition              []book.Condition
 	Manoeuvre, Power       []ability
 	Focus, Rage            []focusOption
 	Lift                   []lift
@@ -63,16 +63,7 @@ const (
 	maxPathLevel = 6
 )
 
-type armor struct {
-	book.Entry
-	Bonus book.Bonuses
-}
-
-type condition struct {
-	book.Entry
-	Bonus book.Bonuses
-	book.Hindrance
-}
+type armor = book.Trait
 
 // The effects that the rules ask about. Those of the first group are also conditions that the GM can put on.
 const (
@@ -111,15 +102,13 @@ const (
 )
 
 type antagonist struct {
-	book.Entry
-	Numbers map[string]int
-	Gear    []string
-	Learned []model.Learned
-	Own     []struct {
+	book.Antagonist
+	// Traits are what it has learned, with the levels.
+	Traits []model.Learned
+	Own    []struct {
 		Kind, Name string
 		Texts      map[string]string
 	}
-	Notes string
 }
 
 // under returns a copy of the tables with the house rules' values in their places.
@@ -127,9 +116,9 @@ func (t tables) under(house book.House) tables {
 	t.Weapon, t.Manoeuvre, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Manoeuvre), slices.Clone(t.Power)
 	for i := range t.Weapon {
 		w := &t.Weapon[i]
-		override(&w.Damage, w.House.Damage, house.Dice)
-		override(&w.Divisor, w.House.Divisor, house.Int)
-		override(&w.Accuracy, w.House.Accuracy, house.Int)
+		book.Override(&w.Damage, w.House.Damage, house.Dice)
+		book.Override(&w.Divisor, w.House.Divisor, house.Int)
+		book.Override(&w.Accuracy, w.House.Accuracy, house.Int)
 	}
 	t.Condition = slices.Clone(t.Condition)
 	if !house.On(houseProne) {
@@ -142,10 +131,4 @@ func (t tables) under(house book.House) tables {
 		}
 	}
 	return t
-}
-
-func override[T any](field *T, key string, value func(key string) T) {
-	if key != "" {
-		*field = value(key)
-	}
 }

@@ -191,7 +191,7 @@ func (b incomingAttack) rollDefense(r *rules.Resolution, target *rules.Figure, d
 	avoided := made.succeeded() || b.offerToSaveDefense(r, target, made)
 	switch d.name {
 	case parrying:
-		b.cite(r, book.If(b.ranged && !b.thrown, houseSaberParries))
+		b.house.Cite(r, book.If(b.ranged && !b.thrown, houseSaberParries))
 		tallyTurn(r, target, tallyParries, 1)
 		if avoided && b.Of(target).state(emptiness) != nil {
 			tally(r, target, tallyOpening, 1, model.Turn)

@@ -47,7 +47,7 @@ func enteringIn(turns int) string {
 	if turns == 0 {
 		return "at once"
 	}
-	return count(turns, "turn") + " to enter"
+	return book.Plural(turns, "turn") + " to enter"
 }
 
 func (a attempt) furtherTargets() int { return max(0, len(a.Targets)-1) }
@@ -118,7 +118,7 @@ var enraging = script{
 	},
 	effect: func(u use) {
 		bonus := furyBonus + u.margin/marginPerAttack*u.house.Int(houseFuryStep)
-		u.cite(u.r, book.If(u.margin >= marginPerAttack, houseFuryStep))
+		u.house.Cite(u.r, book.If(u.margin >= marginPerAttack, houseFuryStep))
 		u.enter(model.Effect{Name: fury, Modifiers: []model.Modifier{{Key: keyFuryBonus, Amount: bonus}}}, u.turnsToEnter(u.furtherTargets()))
 		u.r.Remark(u.Actor, book.Signed(bonus)+" to attack")
 	},

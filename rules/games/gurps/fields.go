@@ -1,8 +1,6 @@
 package gurps
 
 import (
-	"slices"
-
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
@@ -54,20 +52,9 @@ const (
 	maxPoints = 100_000
 )
 
-func (s *set) Fields() []rules.Field { return s.fields }
-
-func (s *set) field(key string) rules.Field {
-	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
-}
-
 // optionalNumber is a number that follows from others unless it is given.
 func optionalNumber(key, label string, low, high int, hint string) rules.Field {
 	return book.Optional(book.Number(key, label, low, high, 0), hint)
-}
-
-func hiddenUnless(shown bool, field rules.Field) rules.Field {
-	field.Hidden = !shown
-	return field
 }
 
 func (s *set) buildFields() []rules.Field {
@@ -95,7 +82,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyBought, "Force Points bought", 0, maxPoints, 0),
 		book.Number(keyDarkSide, "Dark Side Points", 0, maxLevel, 0), book.Switch(keyFallen, "Fallen"),
 		book.OptionalText(keyDarkTrait, "Dark disadvantage", book.Named("Sadism", "Powerlust", "Killjoy", "Megalomania", "Berserk")),
-		hiddenUnless(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
+		book.ShownIf(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
 		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),
 		book.OptionalText(keyWeapon, "Weapon", s.carriedWeapons()), optionalNumber(keyAttack, "Weapon skill", 1, maxLevel, "auto"),
 		rules.Field{Key: keyDamage, Label: "Damage", Kind: rules.DiceField, Optional: true, Hint: "auto", Parser: parseStatLineDamage},
@@ -108,20 +95,14 @@ func (s *set) buildFields() []rules.Field {
 }
 
 func (s *set) buildForms() []rules.Form {
-	pick := func(keys ...string) (fields []rules.Field) {
-		for _, key := range keys {
-			fields = append(fields, s.field(key))
-		}
-		return fields
-	}
 	return []rules.Form{
 		{
 			Title: "Full character", Summary: "Give final levels, and the sheet adds up the points. Traits, paths and other skills go on the sheet.",
-			Fields: pick(keyConcept, st.key, dx.key, iq.key, ht.key, will.key, per.key, "force_use", "lightsaber", "beam_weapons"),
+			Fields: s.Pick(keyConcept, st.key, dx.key, iq.key, ht.key, will.key, per.key, "force_use", "lightsaber", "beam_weapons"),
 		},
 		{
 			Title: "Quick NPC", Summary: "Final numbers. Whatever is left empty follows from the attributes.", NPCOnly: true,
-			Fields: pick(dx.key, ht.key, will.key, keyMaxHP, keyDodge, keyDR, keyWeapon, keyAttack, keyDamage, keyForcePoints),
+			Fields: s.Pick(dx.key, ht.key, will.key, keyMaxHP, keyDodge, keyDR, keyWeapon, keyAttack, keyDamage, keyForcePoints),
 		},
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -93,7 +94,7 @@ func (b incomingAttack) defendSurely(r *rules.Resolution, target *rules.Figure) 
 			period = model.Fight
 		}
 		tally(r, target, uses, 1, period)
-		r.Remark(target, count(them.dodgesLeft()-1, "automatic dodge")+" left")
+		r.Remark(target, book.Plural(them.dodgesLeft()-1, "automatic dodge")+" left")
 	case tallySureDefenses:
 		tally(r, target, uses, 1, model.Turn)
 	}

@@ -70,7 +70,7 @@ func (s *set) spendForcePoints(r *rules.Resolution, f *rules.Figure, points int)
 
 // spendFor pays for a multiple of a point's effect.
 func (s *set) spendFor(r *rules.Resolution, f *rules.Figure, times int) {
-	s.cite(r, book.If(times > 1, housePointCosts))
+	s.house.Cite(r, book.If(times > 1, housePointCosts))
 	s.spendForcePoints(r, f, s.priceOf(times))
 }
 
@@ -78,7 +78,7 @@ func (s *set) spendFor(r *rules.Resolution, f *rules.Figure, times int) {
 func (p profile) boostInputs() []rules.Field {
 	spend := book.Number(inputSpend, labelForcePoints, 0, maxForcePoints, 0)
 	dark := book.Switch(inputDark, "Call on the dark side")
-	return []rules.Field{hiddenUnless(p.forcePoints > 0, spend), hiddenUnless(p.cannotCallOnDark() == "", dark)}
+	return []rules.Field{book.ShownIf(p.forcePoints > 0, spend), book.ShownIf(p.cannotCallOnDark() == "", dark)}
 }
 
 // addBoosts adds to a demand what the actor puts into the roll.
@@ -113,7 +113,7 @@ const inputPayDark = "pay_dark"
 func tallyPrepaid(power string) string { return "prepaid " + power }
 
 func (p profile) darkPriceInput(learned bool, benefit string) rules.Field {
-	return hiddenUnless(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, benefit+" for a Dark Side Point"))
+	return book.ShownIf(learned && p.cannotCallOnDark() == "", book.Switch(inputPayDark, benefit+" for a Dark Side Point"))
 }
 
 // buys reports whether an option that costs a Force Point is taken, whichever way it is paid for.

@@ -67,7 +67,7 @@ func (v *gcsImport) attribute(id string) *gcsAttribute {
 
 func (v *gcsImport) takeAttributes() {
 	take := func(id, key string, derive func(profile) model.Total) {
-		field, a := v.field(key), v.attribute(id)
+		field, a := v.Field(key), v.attribute(id)
 		if a == nil || (field.Min > 0 && a.Calc.Value <= 0 && (id == keyHP || id == keyFP)) {
 			v.warn("it gives no %s, so that is %s", field.Label, field.Parts.Format(derive(v.now()).Value()))
 			return

@@ -17,7 +17,7 @@ const (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: []rules.Species{book.DroidSpecies()}, AnySpecies: true}
+	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(), AnySpecies: true}
 }
 
 // pointBuyer spends character points. Each purchase is tried on the sheet, so that no cost is written twice.

@@ -141,13 +141,6 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 	}
 }
 
-func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Hurt, amount)
-}
-func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Heal, amount)
-}
-
 // regain wakes the unconscious once they are above 0 HP. Only the GM can take off Dead.
 func (s *set) regain(r *rules.Resolution, f *rules.Figure, amount int) {
 	s.changeHP(r, f, amount)

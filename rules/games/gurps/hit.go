@@ -73,9 +73,9 @@ func (b incomingAttack) preview(plan *rules.Plan) {
 		reacts = reacts || (b.energy && them.has(pathOfCombat)) || (b.power && them.has(forceRebuke)) || them.effectAmount(keyShield) > 0
 	}
 	if reacts {
-		plan.Dice = append(plan.Dice, slot(model.Reaction, "Reaction"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Reaction, "Reaction"))
 	}
-	plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
+	plan.Dice = append(plan.Dice, book.Slot(model.Health, "HT 3d6"))
 }
 
 // resolveDefense settles whether the blow lands, and gives the current strike its verdict.

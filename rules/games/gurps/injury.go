@@ -89,7 +89,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h hitDamage) 
 	}
 	r.Deal(*dealt, func(amount int) {
 		*dealt = amount
-		a.cite(r, book.If(them.dr.Value() > 0, h.divisorRule))
+		a.house.Cite(r, book.If(them.dr.Value() > 0, h.divisorRule))
 		if stopped := min(damage, dr); stopped > 0 {
 			r.Remarkf(target, "DR stops %d", stopped)
 		}
@@ -98,7 +98,7 @@ func (a attempt) injure(r *rules.Resolution, target *rules.Figure, h hitDamage) 
 		}
 		a.knockBack(r, target, h, damage/max(1, them.from(st).Value()-2-h.push))
 		if dealt == &lost.hp {
-			a.hurt(r, target, lost.hp)
+			r.ChangeHealth(a.set, target, model.Hurt, lost.hp)
 		}
 		if !h.fatigue.IsZero() && !them.has(droid) {
 			lost.fp = r.Roll(rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Fatigue", Dice: h.fatigue}).Total - absorbed - dr
@@ -126,7 +126,7 @@ func (a attempt) knockBack(r *rules.Resolution, target *rules.Figure, h hitDamag
 	if yards == 0 || (h.kind != crushing && h.push <= 0) {
 		return
 	}
-	r.Remark(target, "knocked back "+count(yards, "yard"))
+	r.Remark(target, "knocked back "+book.Plural(yards, "yard"))
 	if target != a.Actor {
 		r.Push(float64(yards))
 	} else if h.turnedBy != nil && h.turnedBy != target {
@@ -177,7 +177,7 @@ func (s *set) wound(r *rules.Resolution, f *rules.Figure, amount int) {
 		addShock(r, p, f, amount/max(1, full/hpPerShock))
 	}
 	if name := p.focus(); name != "" && !p.down() && 100*amount > full*s.house.Int(houseFocusWound) {
-		s.cite(r, houseFocusWound)
+		s.house.Cite(r, houseFocusWound)
 		if !s.healthRoll(r, f, "Will to keep "+name, p.from(will)).succeeded() {
 			r.Clear(f, name)
 		}

@@ -50,7 +50,7 @@ func (p profile) lifting(level int) string {
 	}
 	size := p.Lift[level-1]
 	reach := size.reachAt(p.orForceUse(p.from(per), forcePerception).Value())
-	return fmt.Sprintf("%s up to %s across, within %s, %s", count(p.liftsAtOnce(level), "object"), size.Name, reach, size.Pace)
+	return fmt.Sprintf("%s up to %s across, within %s, %s", book.Plural(p.liftsAtOnce(level), "object"), size.Name, reach, size.Pace)
 }
 
 // sizeLevel is the level that the chosen size takes.
@@ -69,7 +69,7 @@ var levitate = script{
 		for i, l := range p.Lift {
 			sizes[i].Name = l.Name
 		}
-		return []rules.Field{hiddenUnless(p.rank(pathOfLevitation) > 1, book.Choice(inputSize, "Size, up to", sizes))}
+		return []rules.Field{book.ShownIf(p.rank(pathOfLevitation) > 1, book.Choice(inputSize, "Size, up to", sizes))}
 	},
 	facts: func(p profile) string { return p.lifting(max(1, p.rank(pathOfLevitation))) },
 	demand: func(a attempt, d *demand) {
@@ -77,7 +77,7 @@ var levitate = script{
 			d.Bar(a.lacks(pathOfLevitation, level))
 		}
 		if most := a.liftsAtOnce(a.sizeLevel()); len(a.Targets) > most {
-			d.Bar(a.c.Name + " can lift only " + count(most, "being") + " at once")
+			d.Bar(a.c.Name + " can lift only " + book.Plural(most, "being") + " at once")
 		}
 		for _, target := range a.Targets {
 			d.Bar(book.If(a.Of(target).has(forceSensitivity), "the Force-sensitive cannot be lifted"))
@@ -121,13 +121,13 @@ var forceGrip = script{
 			}
 			u.r.SetCount(u.source, tallyGrip, u.margin-1, model.Fight)
 		}
-		u.remark("held for %s", count(u.margin, "round"))
+		u.remark("held for %s", book.Plural(u.margin, "round"))
 		u.choke(u.r, u.target)
 	},
 }
 
 func (s *set) choke(r *rules.Resolution, victim *rules.Figure) {
-	r.Deal(gripDamage-s.kineticShield(r, victim), func(amount int) { s.hurt(r, victim, amount) })
+	r.Deal(gripDamage-s.kineticShield(r, victim), func(amount int) { r.ChangeHealth(s, victim, model.Hurt, amount) })
 }
 
 // keepGripping goes on with f's grip as their turn begins.

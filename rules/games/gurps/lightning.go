@@ -95,7 +95,7 @@ var lightning = script{
 		}
 	},
 	preview: func(a attempt, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Force Use 3d6"), slot(model.Resist, "Dodge 3d6"), slot(model.Damage, "Damage")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Force Use 3d6"), book.Slot(model.Resist, "Dodge 3d6"), book.Slot(model.Damage, "Damage")}
 		a.incomingBolt().preview(plan)
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
@@ -138,7 +138,7 @@ func (b incomingAttack) strikeWithBolt(r *rules.Resolution, target *rules.Figure
 	if met.lands {
 		h := b.boltDamage(b.Of(target))
 		h.absorbed, h.turnedBy = met.absorbed, b.turnedBy
-		b.cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
+		b.house.Cite(r, houseBoltWounding, book.If(b.Inputs.Int(inputKnockback) > 0, houseBoltKnockback))
 		b.injure(r, target, h)
 	}
 	return met

@@ -43,7 +43,7 @@ func melee(w *attack) bool  { return !w.Ranged }
 var defendAllOut = script{
 	inputs: func(p profile) []rules.Field {
 		learned := p.rank(pathOfSpeed) >= sureTurnLevel
-		return []rules.Field{hiddenUnless(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned, "Never fail, in two turns,")}
+		return []rules.Field{book.ShownIf(learned, book.Switch(inputSure, "Never fail, for a Force Point")), p.darkPriceInput(learned, "Never fail, in two turns,")}
 	},
 	demand: func(a attempt, d *demand) {
 		if a.buys(inputSure) {
@@ -74,7 +74,7 @@ var takeAim = script{
 			turns = min(sum(earlier, keyAimTurns)+1, longestAim)
 		}
 		u.r.Put(u.Actor, model.Effect{Name: aiming, Detail: w.Name, Ends: model.WithFight, Modifiers: []model.Modifier{{Key: keyAimTurns, Amount: turns}}})
-		u.cite(u.r, w.House.Accuracy)
+		u.house.Cite(u.r, w.House.Accuracy)
 		u.remark("%+d to the next shot", w.Accuracy+turns-1)
 	},
 }
@@ -84,7 +84,7 @@ func (a attempt) barIfHeld(d *demand) {
 }
 
 var moving = script{
-	facts:  func(p profile) string { return "up to " + count(max(0, p.usualMove().Value()), "yard") },
+	facts:  func(p profile) string { return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard") },
 	demand: attempt.barIfHeld,
 }
 
@@ -134,13 +134,15 @@ func (s *set) letGo(r *rules.Resolution, f *rules.Figure) {
 
 // rollReaction returns a place in reactionNames.
 func (a attempt) rollReaction(r *rules.Resolution, role model.Role, bonus model.Total) int {
-	a.cite(r, houseReactionBands)
+	a.house.Cite(r, houseReactionBands)
 	ask := rules.Ask{Role: role, Owner: a.Actor, Label: "Reaction", Dice: threeDice, Bonus: bonus}
 	return a.reactionTo(r.Roll(ask).Total)
 }
 
 var reactionRoll = script{
-	preview: func(_ attempt, plan *rules.Plan) { plan.Dice = []rules.DiceSlot{slot(model.Check, "Reaction 3d6")} },
+	preview: func(_ attempt, plan *rules.Plan) {
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Reaction 3d6")}
+	},
 	resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Strike(0, a.Actor, func() {
 			r.Verdict(model.Ungraded, fmt.Sprintf("%s reaction", reactionNames[a.rollReaction(r, model.Check, a.Modified(nil))].name))

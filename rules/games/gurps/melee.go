@@ -35,7 +35,7 @@ var feint = script{
 	inputs: meleeInputs,
 	demand: attempt.demandMelee,
 	preview: func(a attempt, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Feint 3d6"), slot(model.Resist, "Target's 3d6")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Feint 3d6"), book.Slot(model.Resist, "Target's 3d6")}
 		for _, target := range a.Targets {
 			skill := a.Of(target).bestMeleeSkill()
 			plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", skill[0].Source, skill.Value()))
@@ -86,7 +86,7 @@ var disarm = script{
 		}
 	},
 	preview: func(a attempt, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Attack, then contest"), slot(model.Resist, "Defense, then contest")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack, then contest"), book.Slot(model.Resist, "Defense, then contest")}
 		for _, target := range a.Targets {
 			plan.Defenses = append(plan.Defenses, incomingAttack{attempt: a}.expectedDefense(target))
 		}

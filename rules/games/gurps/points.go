@@ -107,15 +107,12 @@ func (p character) problems() []string {
 	}
 	if _, limited := p.budget(); limited {
 		over := -p.unspent().Value()
-		list.AddIf(over > 0, "The build is %s over the budget.", count(over, "point"))
+		list.AddIf(over > 0, "The build is %s over the budget.", book.Plural(over, "point"))
 	}
 	for _, entry := range p.c.Own {
 		known := slices.ContainsFunc(p.ownKinds, func(t rules.Template) bool { return t.Kind == entry.Kind })
 		list.AddIf(!known, "%s is a %s, which these rules do not have.", entry.Name, entry.Kind)
 	}
-	list.AddUnknown(p.c, p.fields, func(name string) bool { return p.traits[name] != nil })
+	list.AddUnknown(p.c, p.FieldList, func(name string) bool { return p.traits[name] != nil })
 	return list
 }
-
-// count writes "1 turn" or "3 turns".
-func count(n int, noun string) string { return fmt.Sprintf("%d %s%s", n, noun, book.If(n != 1, "s")) }

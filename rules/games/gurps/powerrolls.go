@@ -7,6 +7,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 const cappedSkill = 16
@@ -17,29 +18,29 @@ func (f *ability) preview(a attempt, d demand, plan *rules.Plan) {
 		return
 	}
 	if d.Cost.roll != noRoll {
-		plan.Dice = []rules.DiceSlot{slot(model.Check, "Roll 3d6")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Roll 3d6")}
 	}
 	if d.Cost.roll == contestRoll {
 		f.previewContest(a, plan)
 	}
 	if rolled, _ := f.Dice.Split(); !rolled.IsZero() {
-		plan.Dice = append(plan.Dice, slot(model.Damage, f.diceLabel()+" "+rolled.String()))
+		plan.Dice = append(plan.Dice, book.Slot(model.Damage, f.diceLabel()+" "+rolled.String()))
 	}
 	if f.harms() {
-		plan.Dice = append(plan.Dice, slot(model.Health, "HT 3d6"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Health, "HT 3d6"))
 	}
 }
 
 func (f *ability) previewContest(a attempt, plan *rules.Plan) {
-	plan.Dice = append(plan.Dice, slot(model.Resist, "Resistance 3d6"))
+	plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Resistance 3d6"))
 	for _, target := range a.Targets {
 		resistance := f.resistanceOf(a.Of(target))
 		plan.Defenses = append(plan.Defenses, fmt.Sprintf("%s %d", resistance[0].Source, resistance.Value()))
 	}
 	if slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.Of(target).has(forceRebuke) }) {
-		plan.Dice = append(plan.Dice, slot(model.Reaction, "Rebuke 3d6"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Reaction, "Rebuke 3d6"))
 	} else if f.script.physical && len(a.Targets) > 0 && a.Of(a.Targets[0]).effectAmount(keyShield) > 0 {
-		plan.Dice = append(plan.Dice, slot(model.Reaction, "Kinetic shield"))
+		plan.Dice = append(plan.Dice, book.Slot(model.Reaction, "Kinetic shield"))
 	}
 }
 

@@ -16,7 +16,7 @@ func (s *set) powerCards(c *model.Character) (cards []rules.PowerCard) {
 			{Label: "From", Text: f.Needs},
 			{Label: "Time", Text: map[timing]string{wholeTurn: "a turn", free: "free", concentrate: "concentrate", sustain: "concentrate", attacking: "an attack"}[f.Timing]},
 			{Label: "Roll", Text: book.If(f.Roll == checkRoll || f.Roll == contestRoll, fmt.Sprintf("%d or less", p.forceRoll().Value())) + book.If(f.Roll == contestRoll, ", resisted")},
-			{Label: "Cost", Text: book.JoinGiven(", ", book.If(f.Points > 0, count(f.Points, "Force Point")), book.If(f.Fatigue > 0, fmt.Sprintf("%d FP", f.Fatigue)))},
+			{Label: "Cost", Text: book.JoinGiven(", ", book.If(f.Points > 0, book.Plural(f.Points, "Force Point")), book.If(f.Fatigue > 0, fmt.Sprintf("%d FP", f.Fatigue)))},
 			{Label: "Gives", Text: f.facts(p)},
 		}})
 	}

@@ -1,13 +1,10 @@
 package gurps
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"holoscreen/model"
-	"holoscreen/rules"
-	"holoscreen/rules/book"
 )
 
 const (
@@ -78,12 +75,7 @@ func (s *set) derive(c *model.Character) profile {
 	p.baseDodge = slices.Clip(p.deriveDodge())
 	use := p.training(forceUse)
 	p.forceTraining, p.forceUse = use.level, p.skillLevel(use).Value()
-	for i := range c.Effects {
-		if condition := s.conditions[c.Effects[i].Name]; condition != nil {
-			p.downedBy = cmp.Or(p.downedBy, book.If(condition.Down, condition.Name))
-			p.heldBy = cmp.Or(p.heldBy, book.If(condition.Down || condition.Helpless, condition.Name))
-		}
-	}
+	p.downedBy, p.heldBy = s.conditions.Hindering(c)
 	for _, w := range p.weaponsAtHand() {
 		p.arsenal = append(p.arsenal, p.attackWith(w))
 	}
@@ -143,23 +135,16 @@ func (p character) effectAbout(name string, other model.ID) *model.Effect {
 	return nil
 }
 
-// adjusted adds what conditions, effects and the GM put on any of the keys.
+// adjusted adds what conditions, running powers and the GM put on any of the keys.
 func (p character) adjusted(total model.Total, keys ...string) model.Total {
-	for i := range p.c.Effects {
-		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil {
-			for _, key := range keys {
-				total = condition.Bonus.AddTo(total, condition.Name, key)
-			}
-		}
-	}
-	return rules.Adjusted(p.c, total, keys...)
+	return p.conditions.Adjusted(p.c, total, keys...)
 }
 
 // armored adds what the armour that is worn does to a value.
 func (p character) armored(total model.Total, key string) model.Total {
 	for _, item := range p.c.Gear {
 		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
-			return suit.Bonus.AddTo(total, suit.Name, key)
+			return suit.AddTo(total, key)
 		}
 	}
 	return total

@@ -93,7 +93,7 @@ var forceTrance = script{effect: func(u use) { u.r.Put(u.Actor, model.Effect{Nam
 var senseForce = script{
 	effect: func(u use) {
 		them := u.Of(u.target)
-		u.remark("%s, %s, %sfallen", count(them.forcePoints, "Force Point"), count(them.darkSide(), "Dark Side Point"), book.If(!them.fallen(), "not "))
+		u.remark("%s, %s, %sfallen", book.Plural(them.forcePoints, "Force Point"), book.Plural(them.darkSide(), "Dark Side Point"), book.If(!them.fallen(), "not "))
 	},
 }
 

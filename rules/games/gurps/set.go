@@ -3,7 +3,6 @@ package gurps
 
 import (
 	"slices"
-	"time"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -53,20 +52,18 @@ const quarters rules.Parts = 4
 
 type set struct {
 	*book.Core[profile, attempt, cost]
+	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house               book.House
-	templates, ownKinds []rules.Template
-	fields              []rules.Field
-	forms               []rules.Form
-	ownWeaponForm       book.Form[weapon]
-	gear                []rules.Option
+	house         book.House
+	ownKinds      []rules.Template
+	ownWeaponForm book.Form[weapon]
 
 	traits     map[string]*trait
 	skills     map[string]*skill
 	weapons    map[string]*weapon
 	armors     map[string]*armor
-	conditions map[string]*condition
+	conditions book.Conditions
 	powers     map[string]*ability
 	// common are the actions that do not depend on the character, in the order they are listed.
 	common []*action
@@ -82,16 +79,16 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.tables = builtIn.under(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
-	s.fields, s.ownKinds = s.buildFields(), s.buildOwnKinds()
-	s.forms = s.buildForms()
+	s.FieldList, s.ownKinds = s.buildFields(), s.buildOwnKinds()
 	// The supplement's metres are taken as yards.
 	s.Core = book.NewCore(rules.Scale{Unit: "yards", Cell: 1}, book.Rules[profile, attempt, cost]{
 		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
 		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
 	})
+	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.equip, Settle: s.settle, CannotGain: s.cannotGain,
+		Equip: book.WearAlone(s.armors), Settle: s.settle, CannotGain: s.cannotGain,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, EndPeriod: s.endPeriod, TieBreak: s.tieBreak, Tactics: tactics(),
 		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Importer: s,
 	}), nil
@@ -106,20 +103,11 @@ func (s *set) index() {
 	s.powers, s.common = book.Index(s.Power), s.commonActions()
 }
 
-func (s *set) About() rules.About {
+func (s *set) about() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.forms, Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
-		HouseRules: s.house.Rules, Templates: s.templates, OwnKinds: s.ownKinds, ReactionAliases: reactionAliases,
+		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: s.house.Hours(houseRestHours),
+		Forms: s.buildForms(), Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
+		HouseRules: s.house.Rules, Templates: s.Templates, OwnKinds: s.ownKinds, ReactionAliases: reactionAliases,
 		Holds: holds, States: []string{reeling, tired, rules.Fallen, running, aiming, disarmed, feinted, gripping, guided, meditating, waiting},
-	}
-}
-
-// cite has the result name these house rules. An empty key is none.
-func (s *set) cite(r *rules.Resolution, keys ...string) {
-	for _, key := range keys {
-		if key != "" {
-			s.house.Cite(r, key)
-		}
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Identity: p.settings(keyConcept), Problems: p.problems(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
+		Identity: p.Settings(p.c, keyConcept), Problems: p.problems(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
 		Extra: []rules.Stat{{Key: keyInitiative, Label: "Turn order", Total: p.initiative(), Parts: quarters}},
 	}
 	var attacks rules.Table
@@ -35,34 +35,22 @@ func (p profile) sheet() rules.Sheet {
 		{Title: groupTraits, Blocks: []rules.Block{p.traitChips()}, Adds: []string{kindTrait}},
 	}
 	if p.c.Kind != model.PC || slices.ContainsFunc([]string{keyDodge, keyParry, keyBlock, keyNoPunch}, p.c.Choices.Has) || p.statLineWeapon() != nil {
-		line := p.settings(keyWeapon, keyAttack, keyDamage, keyDodge, keyParry, keyBlock, book.KeySize, keyNoPunch)
+		line := p.Settings(p.c, keyWeapon, keyAttack, keyDamage, keyDodge, keyParry, keyBlock, book.KeySize, keyNoPunch)
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Blocks: []rules.Block{line}})
 	}
 	return sheet
 }
 
-func (p profile) setting(key string) *rules.Setting {
-	setting := book.Setting(p.c, p.field(key))
-	return &setting
-}
-
-func (p profile) settings(keys ...string) (settings rules.Settings) {
-	for _, key := range keys {
-		settings = append(settings, *p.setting(key))
-	}
-	return settings
-}
-
 // settingAt is for a number that is edited as it stands, whether or not it has been given.
 func (p profile) settingAt(key string, now int) *rules.Setting {
-	setting := p.setting(key)
+	setting := p.Setting(p.c, key)
 	setting.Value = model.Number(now)
 	return setting
 }
 
 // tile is a value with the choice behind it.
 func (p profile) tile(key string, total model.Total) rules.Stat {
-	setting := p.setting(key)
+	setting := p.Setting(p.c, key)
 	return rules.Stat{Key: key, Label: setting.Label, Total: total, Parts: setting.Parts, Setting: setting}
 }
 
@@ -134,7 +122,7 @@ func (p profile) skillTable() (table rules.Table, untrained []rules.Stat) {
 			untrained = append(untrained, stat)
 			continue
 		default:
-			row.Setting = p.setting(t.Key)
+			row.Setting = p.Setting(p.c, t.Key)
 		}
 		table = append(table, row)
 	}

@@ -18,7 +18,7 @@ func (p profile) lightAndDark() []rules.Block {
 		rules.Pips{Stat: dark, Max: max(p.darkLimit()+1, p.darkSide()), Tone: rules.Danger},
 	}
 	if p.fallen() {
-		blocks = append(blocks, p.settings(keyFallen, keyDarkTrait))
+		blocks = append(blocks, p.Settings(p.c, keyFallen, keyDarkTrait))
 	}
 	return blocks
 }
@@ -41,19 +41,19 @@ func (p profile) forceBlocks() []rules.Block {
 		}
 	}
 	if len(asked) > 0 {
-		blocks = append(blocks, p.settings(asked...))
+		blocks = append(blocks, p.Settings(p.c, asked...))
 	}
 	return blocks
 }
 
 func (p profile) learnedChip(t *trait) rules.Chip {
-	chip := rules.Chip{Name: t.Name, Summary: t.Summary, Learned: true, Facts: []string{count(t.Cost*p.rank(t.Name), "point")}}
+	chip := rules.Chip{Name: t.Name, Summary: t.Summary, Learned: true, Facts: []string{book.Plural(t.Cost*p.rank(t.Name), "point")}}
 	if t.Ranks > 0 {
 		chip.Rank = p.rank(t.Name)
 	}
 	switch t.Name {
 	case pathOfSpeed:
-		chip.Facts = append(chip.Facts, count(p.dodgesLeft(), "automatic dodge")+" left")
+		chip.Facts = append(chip.Facts, book.Plural(p.dodgesLeft(), "automatic dodge")+" left")
 	case pathOfCombat:
 		chip.Facts = append(chip.Facts, fmt.Sprintf("dissipates %dd", chip.Rank))
 	case forceStrength:
@@ -101,7 +101,7 @@ func (p profile) traitChips() rules.Chips {
 func (p profile) ownChip(entry model.Custom) rules.Chip {
 	chip := rules.Chip{
 		Name: entry.Name, Summary: entry.Values.Text(formNote), Rank: entry.Values.Int(formLevel), Own: true,
-		Facts: []string{count(p.ownTraitCost(entry), "point")},
+		Facts: []string{book.Plural(p.ownTraitCost(entry), "point")},
 	}
 	if t := p.listedTrait(entry.Name); t != nil {
 		chip.Summary = book.AsSentences(chip.Summary, t.Summary)

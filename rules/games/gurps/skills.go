@@ -84,8 +84,8 @@ func (s *set) unlistedSkill(name string) skill {
 }
 
 func (s *set) keyTaken(key string) bool {
-	for i := range s.fields {
-		if s.fields[i].Key == key {
+	for i := range s.FieldList {
+		if s.FieldList[i].Key == key {
 			return true
 		}
 	}

@@ -32,7 +32,7 @@ func (p profile) runningMove() model.Total {
 }
 
 func (p profile) runAndJump() string {
-	return fmt.Sprintf("runs %s, jumps ×%g", count(max(0, p.runningMove().Value()), "yard"), float64(jumpHalves[p.speedRow()])/2)
+	return fmt.Sprintf("runs %s, jumps ×%g", book.Plural(max(0, p.runningMove().Value()), "yard"), float64(jumpHalves[p.speedRow()])/2)
 }
 
 var forceRun = script{

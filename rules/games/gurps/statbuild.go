@@ -63,11 +63,11 @@ func (b *statBlockImport) choose(key string) {
 	text, given := b.scores[key]
 	switch {
 	case !given || !strings.ContainsAny(text, "0123456789"):
-	case text == "0" && b.field(key).Min > 0 && key != keyMaxHP: // as a spirit's ST or a swarm's IQ
+	case text == "0" && b.Field(key).Min > 0 && key != keyMaxHP: // as a spirit's ST or a swarm's IQ
 		b.c.Choose(key, model.Number(1))
 		b.pin(key, terms("", 1), 0, asPrinted)
 	default:
-		value, err := b.field(key).Parse(text)
+		value, err := b.Field(key).Parse(text)
 		b.fail(err)
 		b.c.Choose(key, value)
 	}

@@ -43,7 +43,7 @@ var foreseeReaction = script{
 		return []rules.Field{book.Number(inputBonus, "Reaction modifier", -maxLevel, maxLevel, 0)}
 	},
 	preview: func(_ attempt, plan *rules.Plan) {
-		plan.Dice = []rules.DiceSlot{slot(model.Reaction, "Reaction 3d6"), slot(model.Check, "Force Use 3d6")}
+		plan.Dice = []rules.DiceSlot{book.Slot(model.Reaction, "Reaction 3d6"), book.Slot(model.Check, "Force Use 3d6")}
 	},
 	resolve: func(r *rules.Resolution, a attempt, d demand) {
 		r.Strike(0, a.Actor, func() {
@@ -73,7 +73,7 @@ var battleMeditation = script{
 	once:   true,
 	demand: func(a attempt, d *demand) {
 		wait := a.c.Count(tallyMeditated)
-		d.Bar(book.If(wait > 0, fmt.Sprintf("%s must wait %s to meditate again", a.c.Name, count(wait, "minute"))))
+		d.Bar(book.If(wait > 0, fmt.Sprintf("%s must wait %s to meditate again", a.c.Name, book.Plural(wait, "minute"))))
 	},
 	effect: func(u use) {
 		attack, defense := u.margin/marginPerAttack, u.margin/marginPerDefense

@@ -6,7 +6,6 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
-	"holoscreen/rules/dice"
 )
 
 // hitPoints are what a Force power costs.
@@ -85,19 +84,8 @@ func checkSlot(label string) []rules.DiceSlot {
 	return []rules.DiceSlot{{Role: model.Check, Label: label + " d20"}}
 }
 
-// withDice adds a slot for dice, unless there are none to roll.
-func withDice(slots []rules.DiceSlot, label string, rolled dice.Expr) []rules.DiceSlot {
-	if rolled.IsZero() {
-		return slots
-	}
-	return append(slots, rules.DiceSlot{Role: model.Damage, Label: label + " " + rolled.String()})
-}
-
-func (a attempt) targetACs() (list []string) {
-	for _, target := range a.Targets {
-		list = append(list, fmt.Sprintf("AC %d", a.Of(target).ac.Value()))
-	}
-	return list
+func (a attempt) targetACs() []string {
+	return book.Map(a.Targets, func(target *rules.Figure) string { return fmt.Sprintf("AC %d", a.Of(target).ac.Value()) })
 }
 
 // targetRolls lists what each target rolls against the attempt.

@@ -81,9 +81,7 @@ func (w *attack) describe(a attempt) rules.Action {
 	if w.Reach == grenade {
 		description.MaxTargets = rules.AnyNumber
 	}
-	stunInput, sneakInput := book.Switch(inputStun, "Stun"), book.Switch(inputSneak, "Sneak attack")
-	stunInput.Hidden, sneakInput.Hidden = !w.Stuns, !a.has(sneakAttack)
-	description.Inputs = []rules.Field{stunInput, sneakInput}
+	description.Inputs = []rules.Field{book.ShownIf(w.Stuns, book.Switch(inputStun, "Stun")), book.ShownIf(a.has(sneakAttack), book.Switch(inputSneak, "Sneak attack"))}
 	if w.Reach != melee {
 		description.Inputs = append(description.Inputs, distanceField())
 	}
@@ -172,7 +170,7 @@ func (w *attack) survey(a attempt, site *book.Site) {
 
 func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	kind, rolled, _ := w.setting(a)
-	plan.Defenses, plan.Dice = a.targetACs(), withDice(checkSlot("Attack"), kind.label(), rolled)
+	plan.Defenses, plan.Dice = a.targetACs(), book.WithDice(checkSlot("Attack"), kind.label(), rolled)
 	if kind.setsDC() {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Save d20"})
 	}
@@ -311,7 +309,7 @@ func (s *set) strike(r *rules.Resolution, b blow) {
 }
 
 func (s *set) deal(r *rules.Resolution, target *rules.Figure, amount int) {
-	r.Deal(amount, func(amount int) { s.hurt(r, target, amount) })
+	r.Deal(amount, func(amount int) { r.ChangeHealth(s, target, model.Hurt, amount) })
 }
 
 // immunity says why a kind of harm needs no roll against this character.

@@ -12,9 +12,8 @@ import (
 	"holoscreen/rules/dice"
 )
 
-func (s *set) Create(r *rules.Resolution, f *rules.Figure, choices model.Values) {
-	given := choices
-	choices = model.Values{}
+func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
+	choices := model.Values{}
 	maps.Copy(choices, given)
 	fill := func(key string, value model.Value) {
 		if !choices.Has(key) {
@@ -29,7 +28,7 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, choices model.Values)
 		}
 	} else {
 		for _, key := range []string{keySpecies, keyClass, keyLevel, strength.key, dexterity.key, mind.key} {
-			fill(key, s.field(key).Default)
+			fill(key, s.Field(key).Default)
 		}
 		roll := func(key, label string, expr dice.Expr) {
 			if !choices.Has(key) {
@@ -68,26 +67,18 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	c := r.Edit(f)
-	for key, value := range values {
-		switch key {
-		case keyHP:
-		case keyStrLost:
-			c.SetCount(keyStrLost, value.Number, model.Forever)
-		default:
-			c.Choose(key, value)
-		}
+	book.Store(c, values, keyHP, keyStrLost)
+	if values.Has(keyStrLost) {
+		c.SetCount(keyStrLost, values.Int(keyStrLost), model.Forever)
 	}
-	if !values.Has(keyHP) {
-		return
+	if values.Has(keyHP) {
+		r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 	}
-	r.Fail(book.SetHealth(c, tallyWounds, values.Int(keyHP), s.OfCharacter(c).maxHP.Value()))
 }
 
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bool) {
 	stock, c := s.antagonists[name], r.Edit(f)
-	for key, number := range stock.Numbers {
-		c.Choose(key, model.Number(number))
-	}
+	stock.Fill(c)
 	low, high := stock.Health.Bounds()
 	health := (low + high) / 2
 	if rolled {
@@ -104,16 +95,10 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bo
 	for i, field := range stock.Affinities {
 		c.Choose([]string{keyAffinity, keySpeciesAffinity}[i], model.Text(field))
 	}
-	for _, ability := range stock.Abilities {
-		c.Learned = append(c.Learned, model.Learned{Name: ability})
-	}
-	c.Notes = stock.Notes
 	if stock.Price > 0 {
 		c.Notes += fmt.Sprintf(" Costs %d credits.", stock.Price)
 	}
 }
-
-func (s *set) equip(c *model.Character, item string) { book.WearAlone(c, item, s.armors) }
 
 const (
 	inputHPDie = "hp_die"

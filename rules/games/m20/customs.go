@@ -33,30 +33,28 @@ var modifiables = book.Modifiables{
 
 var resistLabels = map[string]string{physical.key: physical.label, force.key: force.label, resistMind: "Mind"}
 
-// withCustoms returns a copy of the tables with the GM's own rows added, and adds the form of each kind to forms.
-func (t tables) withCustoms(customs []model.Custom, forms *[]rules.Template) *tables {
-	t.Species = book.Kind[species]{
+func (s *set) addCustoms(customs []model.Custom) {
+	s.Species = book.Kind[species]{
 		Name: "species", Bonuses: speciesBonuses,
-		Options: map[string][]rules.Option{"affinity": book.Options("", t.Affinity), "ability": book.Options("", t.Ability)},
+		Options: map[string][]rules.Option{"affinity": book.Options("", s.Affinity), "ability": book.Options("", s.Ability)},
 		Finish:  func(race *species) { race.Summary = book.JoinGiven(" · ", race.describe(), race.Summary) },
 		Copy:    func(race *species) bool { return !race.Custom && len(race.Abilities) <= 1 },
-	}.Merge(t.Species, customs, forms)
-	t.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true, Copy: func(w *weapon) bool { return !w.House }}.Merge(t.Weapon, customs, forms)
-	t.Armor = book.Kind[armor]{Name: "armour", Priced: true}.Merge(t.Armor, customs, forms)
-	t.Condition = book.Kind[condition]{
+	}.Merge(s.Species, customs, &s.Templates)
+	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true, Copy: func(w *weapon) bool { return !w.House }}.Merge(s.Weapon, customs, &s.Templates)
+	s.Armor = book.Kind[armor]{Name: "armour", Priced: true}.Merge(s.Armor, customs, &s.Templates)
+	s.Condition = book.Kind[condition]{
 		Name: "condition", Bonuses: conditionBonuses, Finish: finishCondition,
 		// The rules ask for these by name, so a copy would not do what they do.
 		Copy: func(c *condition) bool {
 			return !slices.Contains([]string{ballForm, negating, inCare, shutDown}, c.Name)
 		},
-	}.Merge(t.Condition, customs, forms)
-	t.Power = book.Kind[power]{
+	}.Merge(s.Condition, customs, &s.Templates)
+	s.Power = book.Kind[power]{
 		Name: "power", Finish: finishPower,
-		Options: map[string][]rules.Option{"condition": book.Options("", t.Condition), "modifies": modifiables.Options()},
+		Options: map[string][]rules.Option{"condition": book.Options("", s.Condition), "modifies": modifiables.Options()},
 		Copy:    func(pw *power) bool { return pw.Kind == contestPower || pw.Kind == taskPower },
-	}.Merge(t.Power, customs, forms)
-	t.Item = book.Kind[item]{Name: "gear", Priced: true}.Merge(t.Item, customs, forms)
-	return &t
+	}.Merge(s.Power, customs, &s.Templates)
+	s.Item = book.Kind[item]{Name: "gear", Priced: true}.Merge(s.Item, customs, &s.Templates)
 }
 
 func finishCondition(c *condition) {
@@ -84,7 +82,7 @@ func (pw *power) explain() string {
 	}
 	lasting := book.JoinGiven(" and ", pw.Effect, book.If(pw.Modifies != "", book.Signed(pw.Amount)+" to "+pw.Modifies))
 	if lasting != "" && pw.Rounds > 0 {
-		lasting += fmt.Sprintf(" for %d round", pw.Rounds) + book.If(pw.Rounds > 1, "s")
+		lasting += " for " + book.Plural(pw.Rounds, "round")
 	}
 	against := "Force against " + cmp.Or(resistLabels[pw.Resist], fmt.Sprintf("DC %d", pw.DC))
 	return book.JoinGiven("; ", against, book.JoinGiven(", ", damage, book.If(pw.Energy, "as energy"), lasting))

@@ -31,8 +31,6 @@ type trait struct {
 	book.Entry
 	Bonus     book.Bonuses
 	Abilities []string `form:"ability" label:"Ability" empty:"none"`
-	// Narrative entries change no number and no state by themselves.
-	Narrative bool
 }
 
 type class struct {
@@ -137,8 +135,7 @@ const (
 
 type item struct {
 	book.Entry
-	Use       itemUse `form:"use" label:"Good for" options:"medical care,droid repair,heat and cold" empty:"nothing in the rules"`
-	Narrative bool
+	Use itemUse `form:"use" label:"Good for" options:"medical care,droid repair,heat and cold" empty:"nothing in the rules"`
 }
 
 type powerKind string
@@ -170,7 +167,7 @@ type power struct {
 	Dark     bool   `form:"dark"`
 	Pushes   bool   `form:"pushes" label:"Pushes the target back"`
 
-	Unlearned, Narrative bool
+	Unlearned bool
 }
 
 const (
@@ -180,12 +177,10 @@ const (
 )
 
 type condition struct {
-	book.Entry
-	Bonus book.Bonuses
+	book.Trait
 	// Speed is 0 if it is unchanged.
 	Speed int `form:"speed" label:"Speed, in percent" range:"1,1000" default:"100"`
 	book.Hindrance
-	Narrative bool
 }
 
 // The effects that the rules ask about.
@@ -201,31 +196,12 @@ const (
 )
 
 type antagonist struct {
-	book.Entry
+	book.Antagonist
 	Health     dice.Expr
-	Numbers    map[string]int
 	Weapon     string
 	Damage     dice.Expr
 	Armored    bool
-	Abilities  []string
 	Affinities []string
-	Notes      string
-}
-
-// data is the tables, with each indexed by name.
-type data struct {
-	*tables
-	classes     map[string]*class
-	abilities   map[string]*ability
-	affinities  map[string]*affinityField
-	species     map[string]*species
-	templates   map[string]*trait
-	weapons     map[string]*weapon
-	armors      map[string]*armor
-	items       map[string]*item
-	powers      map[string]*power
-	conditions  map[string]*condition
-	antagonists map[string]*antagonist
 }
 
 // loadTables returns the built-in tables, which every campaign shares.
@@ -245,15 +221,6 @@ var loadTables = sync.OnceValues(func() (*tables, error) {
 	}
 	return t, nil
 })
-
-func index(t *tables) *data {
-	return &data{
-		tables: t, classes: book.Index(t.Class), abilities: book.Index(t.Ability), affinities: book.Index(t.Affinity),
-		species: book.Index(t.Species), templates: book.Index(t.Template), weapons: book.Index(t.Weapon),
-		armors: book.Index(t.Armor), items: book.Index(t.Item), powers: book.Index(t.Power),
-		conditions: book.Index(t.Condition), antagonists: book.Index(t.Antagonist),
-	}
-}
 
 // numberTemplates are the template points spent on one stat or on two skill points.
 func numberTemplates() (templates []trait) {

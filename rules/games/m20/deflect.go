@@ -48,7 +48,7 @@ var deflect = action{
 	Reach: func(a attempt) book.Reach { return a.within(a.house.Int(houseGunRange), a.house.Int(houseCover)) },
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		bolt, _ := a.bolt()
-		plan.Defenses, plan.Dice = a.targetACs(), withDice(checkSlot("Attack"), "Damage", bolt)
+		plan.Defenses, plan.Dice = a.targetACs(), book.WithDice(checkSlot("Attack"), "Damage", bolt)
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		bolt, _ := a.bolt()

@@ -98,12 +98,6 @@ const (
 	trooperArmor = "trooper"
 )
 
-func (s *set) Fields() []rules.Field { return s.fields }
-
-func (s *set) field(key string) rules.Field {
-	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
-}
-
 func (s *set) buildFields() []rules.Field {
 	affinities, templates := book.Options("", s.Affinity), book.Options("", s.Template)
 	fields := []rules.Field{
@@ -144,20 +138,14 @@ func (s *set) buildFields() []rules.Field {
 }
 
 func (s *set) forms() []rules.Form {
-	pick := func(keys ...string) (fields []rules.Field) {
-		for _, key := range keys {
-			fields = append(fields, s.field(key))
-		}
-		return fields
-	}
 	return []rules.Form{
 		{
 			Title: "Full character", Summary: "Give the stats as rolled, before the species' bonus.",
-			Fields: pick(keySpecies, keyClass, keyLevel, strength.key, dexterity.key, mind.key, keyHPRolls),
+			Fields: s.Pick(keySpecies, keyClass, keyLevel, strength.key, dexterity.key, mind.key, keyHPRolls),
 		},
 		{
 			Title: "Quick NPC", Summary: "Whatever is left empty follows from the hit dice.", NPCOnly: true,
-			Fields: pick(keyHitDice, keyMaxHP, keyAC, keyWeapon, keyAttack, keyDamage),
+			Fields: s.Pick(keyHitDice, keyMaxHP, keyAC, keyWeapon, keyAttack, keyDamage),
 		},
 	}
 }

@@ -137,7 +137,7 @@ func (pw *power) preview(a attempt, d demand, plan *rules.Plan) {
 		plan.Defenses = a.targetRolls(pw.resistance)
 	}
 	damage, _ := pw.damage(a.profile).Split()
-	plan.Dice = withDice(plan.Dice, "Damage", damage)
+	plan.Dice = book.WithDice(plan.Dice, "Damage", damage)
 	if extra := a.extraTargets(); extra > 0 {
 		plan.Costs = append(plan.Costs, rules.Badge{Text: fmt.Sprintf("%d for %d targets", extra*extraTargetPenalty, extra+1), Tone: rules.Warning})
 	}
@@ -180,7 +180,7 @@ func (pw *power) pay(r *rules.Resolution, a attempt, cost hitPoints) {
 	if cost > a.hp() {
 		a.house.Decides(r, houseOverspend)
 	}
-	a.hurt(r, a.Actor, cost)
+	r.ChangeHealth(a.set, a.Actor, model.Hurt, cost)
 	if pw.Dark {
 		points := a.Actor.Choices.Int(keyDarkSide)
 		raised := min(points+1, maxDarkSide)

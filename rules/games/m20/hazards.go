@@ -26,7 +26,7 @@ const (
 )
 
 func hazardDice(damage dice.Expr) []rules.DiceSlot {
-	return withDice(checkSlot("Save"), "Damage", damage)
+	return book.WithDice(checkSlot("Save"), "Damage", damage)
 }
 
 // dealHazard deals a hazard's damage: all of it after a failed save, and after a good one half or none.

@@ -36,21 +36,15 @@ func (p profile) helpless() string {
 	case p.hp() == 0:
 		return p.c.Name + " is unconscious"
 	}
-	for condition := range p.conditionsOn {
-		if condition.Helpless || condition.Down {
-			return p.c.Name + " is " + strings.ToLower(condition.Name)
-		}
+	if _, heldBy := p.conditions.Hindering(p.c); heldBy != "" {
+		return p.c.Name + " is " + strings.ToLower(heldBy)
 	}
 	return ""
 }
 
 func (p profile) health() rules.Health {
-	health := rules.Health{Left: p.hp(), Max: p.maxHP.Value()}
-	health.Down = health.Left == 0 || p.dead()
-	for condition := range p.conditionsOn {
-		health.Down = health.Down || condition.Down
-	}
-	return health
+	downedBy, _ := p.conditions.Hindering(p.c)
+	return rules.Health{Left: p.hp(), Max: p.maxHP.Value(), Down: p.hp() == 0 || p.dead() || downedBy != ""}
 }
 
 func (p profile) status() rules.Status {
@@ -90,13 +84,6 @@ func (s *set) ChangeHealth(r *rules.Resolution, f *rules.Figure, kind model.Heal
 		return
 	}
 	s.takeDamage(r, f, amount)
-}
-
-func (s *set) hurt(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Hurt, amount)
-}
-func (s *set) heal(r *rules.Resolution, f *rules.Figure, amount int) {
-	r.ChangeHealth(s, f, model.Heal, amount)
 }
 
 // takeDamage takes it from hit points, and what is left over from STR.
@@ -156,7 +143,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	minutes += f.Count(tallyRested)
 	r.SetCount(f, tallyRested, minutes%60, model.Forever)
 	if minutes >= 60 {
-		s.heal(r, f, p.level()*(minutes/60))
+		r.ChangeHealth(s, f, model.Heal, p.level()*(minutes/60))
 	}
 }
 

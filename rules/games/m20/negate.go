@@ -42,7 +42,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 		return false
 	}
 	r.Verdict(model.Partial, "Negated")
-	s.hurt(r, target, powerCost)
+	r.ChangeHealth(s, target, model.Hurt, powerCost)
 	if r.Scene.Fighting(target) {
 		r.Borrow(target, 1)
 		r.Remark(target, "loses the next turn")

@@ -52,7 +52,7 @@ var secondWind = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Strike(0, a.Actor, func() {
 			r.Verdict(model.Full, "Recovers")
-			r.Heal(a.secondWindHP(), func(amount int) { a.heal(r, a.Actor, amount) })
+			r.Heal(a.secondWindHP(), func(amount int) { r.ChangeHealth(a.set, a.Actor, model.Heal, amount) })
 			r.SetCount(a.Actor, tallySecondWind, 1, model.Adventure)
 		})
 	},

@@ -38,7 +38,7 @@ func (p profile) reminder() string {
 
 func (p profile) problems() []string {
 	var list book.ProblemList
-	list.AddUnknown(p.c, p.fields, p.learnable)
+	list.AddUnknown(p.c, p.FieldList, p.learnable)
 	if !p.antagonist() {
 		p.illegalBuild(&list)
 	}

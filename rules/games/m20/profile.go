@@ -50,7 +50,7 @@ func (s *set) derive(c *model.Character) profile {
 	}
 	p.ownWeapon, p.fullStrength = p.deriveOwnWeapon(), slices.Clip(p.fullScore(strength))
 	p.maxHP, p.ac = slices.Clip(p.deriveMaxHP()), slices.Clip(p.deriveAC())
-	p.initiative = slices.Clip(p.adjusted(terms(dexterity.label, p.bonus(dexterity)), keyInitiative))
+	p.initiative = slices.Clip(p.adjusted(book.Term(dexterity.label, p.bonus(dexterity)), keyInitiative))
 	return p
 }
 
@@ -60,10 +60,6 @@ func (p profile) With(c *model.Character) profile {
 	return p
 }
 
-func terms(source string, amount int) model.Total {
-	return model.Total{{Source: source, Amount: amount}}
-}
-
 // antagonist reports whether the character is made from hit dice and not from class levels.
 func (p profile) antagonist() bool { return p.c.Choices.Has(keyHitDice) }
 
@@ -71,9 +67,9 @@ func (p profile) level() int { return p.c.Choices.IntOr(keyHitDice, p.c.Choices.
 
 func (p profile) levelTerm() model.Total {
 	if p.antagonist() {
-		return terms("Hit dice", p.level())
+		return book.Term("Hit dice", p.level())
 	}
-	return terms("Level", p.level())
+	return book.Term("Level", p.level())
 }
 
 func (p profile) xpNeeded() int { return xpPerLevel * p.level() }
@@ -149,7 +145,7 @@ func (p profile) houseScore(s stat) bool { return p.antagonist() && !p.c.Choices
 
 // fullScore is a stat before any loss to wounds.
 func (p profile) fullScore(s stat) model.Total {
-	total := terms("Rolled", p.c.Choices.IntOr(s.key, averageScore))
+	total := book.Term("Rolled", p.c.Choices.IntOr(s.key, averageScore))
 	if p.houseScore(s) {
 		total[0] = model.Term{Source: "Antagonist", Amount: p.house.Int(houseStats), House: true}
 	} else if p.antagonist() {
@@ -191,7 +187,7 @@ func (p profile) fromStatLine(key string) (model.Total, bool) {
 	if !ok {
 		return nil, false
 	}
-	return terms(statLine, value.Number), true
+	return book.Term(statLine, value.Number), true
 }
 
 func (p profile) rank(s skill) model.Total {
@@ -213,7 +209,7 @@ func (p profile) check(s skill, with stat) model.Total {
 	key := checkKey{s.key, with.key, p.c.Count(keyStrLost)}
 	total := p.checks[key]
 	if total == nil {
-		total = slices.Clip(rules.Adjusted(p.c, p.withBonus(terms(s.label, p.rank(s).Value()), with), rules.AllChecks))
+		total = slices.Clip(rules.Adjusted(p.c, p.withBonus(book.Term(s.label, p.rank(s).Value()), with), rules.AllChecks))
 		p.checks[key] = total
 	}
 	return total
@@ -224,9 +220,9 @@ func (p profile) deriveMaxHP() model.Total {
 	switch {
 	case final:
 	case p.antagonist():
-		total = terms("Hit dice (d8), on average", p.level()*9/2)
+		total = book.Term("Hit dice (d8), on average", p.level()*9/2)
 	default:
-		total = terms("STR", p.fullStrength.Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
+		total = book.Term("STR", p.fullStrength.Value()).Plus("A d6 for each level", p.c.Choices.Int(keyHPRolls))
 	}
 	return p.adjusted(total, keyMaxHP)
 }
@@ -239,7 +235,7 @@ func (p profile) missingHP() int { return min(p.c.Count(tallyWounds), max(0, p.m
 func (p profile) deriveAC() model.Total {
 	total, final := p.fromStatLine(keyAC)
 	if !final {
-		total = p.withTraits(p.withBonus(terms("Base", 10), dexterity), keyAC)
+		total = p.withTraits(p.withBonus(book.Term("Base", 10), dexterity), keyAC)
 		if p.has(lightsaberTraining) {
 			idle := book.If(p.armorWeight() != unarmored, "only without armour")
 			if idle == "" && !p.holdsSaber() {
@@ -256,27 +252,14 @@ func (p profile) deriveAC() model.Total {
 
 // adjusted adds what conditions, running powers and the GM put on any of the keys.
 func (p profile) adjusted(total model.Total, keys ...string) model.Total {
-	for condition := range p.conditionsOn {
-		for _, key := range keys {
-			total = condition.Bonus.AddTo(total, condition.Name, key)
-		}
-	}
-	return rules.Adjusted(p.c, total, keys...)
-}
-
-func (p profile) conditionsOn(yield func(*condition) bool) {
-	for i := range p.c.Effects {
-		if condition := p.conditions[p.c.Effects[i].Name]; condition != nil && !yield(condition) {
-			return
-		}
-	}
+	return p.conditions.Adjusted(p.c, total, keys...)
 }
 
 func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
 
 func (p profile) speed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
-	for condition := range p.conditionsOn {
+	for condition := range book.Borne(p.conditionRows, p.c) {
 		if condition.Speed != 0 {
 			total = append(total, model.Term{Source: condition.Name, Op: model.Scale, Amount: condition.Speed})
 		}

@@ -4,8 +4,6 @@ package m20
 import (
 	"fmt"
 	"slices"
-	"sync"
-	"time"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -55,12 +53,23 @@ var d20 = dice.D(1, 20)
 
 type set struct {
 	*book.Core[profile, attempt, hitPoints]
-	*data
+	book.Base
+	// tables are this campaign's own, with the GM's additions last.
+	tables
 	house book.House
-	// newCharacterForms are made when they are first asked for.
-	newCharacterForms func() []rules.Form
-	fields            []rules.Field
-	customForms       []rules.Template
+
+	classes       map[string]*class
+	abilities     map[string]*ability
+	affinities    map[string]*affinityField
+	species       map[string]*species
+	templates     map[string]*trait
+	weapons       map[string]*weapon
+	armors        map[string]*armor
+	items         map[string]*item
+	powers        map[string]*power
+	conditions    book.Conditions
+	conditionRows map[string]*condition
+	antagonists   map[string]*antagonist
 	// common are the actions that do not depend on what is carried, in the order they are listed.
 	common []*action
 }
@@ -71,27 +80,36 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
-	s.newCharacterForms = sync.OnceValue(s.forms)
-	s.data = index(builtIn.withCustoms(campaign.Customs, &s.customForms))
-	s.fields, s.common = s.buildFields(), s.commonActions()
+	s := &set{tables: *builtIn, house: book.NewHouse(builtIn.Rule, campaign.House)}
+	s.addCustoms(campaign.Customs)
+	s.index()
+	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, hitPoints]{
 		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt, Helpless: attempt.helpless,
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
 	})
+	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: s.equip, Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Equip: book.WearAlone(s.armors), Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
 		Reactions: s.reactions, NextLevel: s.nextLevel, LevelUp: s.levelUp, Importer: s,
 		// Negate Energy is shunned because it costs hit points and a turn to stop one shot.
 		Tactics: rules.Tactics{Shunned: []string{negateEnergy}, Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }
 
-func (s *set) About() rules.About {
+func (s *set) index() {
+	s.classes, s.abilities, s.affinities = book.Index(s.Class), book.Index(s.Ability), book.Index(s.Affinity)
+	s.species, s.templates, s.antagonists = book.Index(s.Species), book.Index(s.Template), book.Index(s.Antagonist)
+	s.weapons, s.armors, s.items = book.Index(s.Weapon), book.Index(s.Armor), book.Index(s.Item)
+	s.powers, s.conditionRows = book.Index(s.Power), book.Index(s.Condition)
+	s.conditions = book.Index(book.Map(s.Condition, func(c condition) book.Condition { return book.Condition{Trait: c.Trait, Hindrance: c.Hindrance} }))
+}
+
+func (s *set) about() rules.About {
 	return rules.About{
-		ID: ID, Name: Name, Budget: 1, Rest: time.Duration(s.house.Int(houseRestHours)) * time.Hour,
-		Forms: s.newCharacterForms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
-		HouseRules: s.house.Rules, Templates: s.customForms, States: []string{"Dead", unconscious, rules.Fallen, canDeflect},
+		ID: ID, Name: Name, Budget: 1, Rest: s.house.Hours(houseRestHours),
+		Forms: s.forms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
+		HouseRules: s.house.Rules, Templates: s.Templates, States: []string{"Dead", unconscious, rules.Fallen, canDeflect},
 		Holds: []rules.Hold{{Holder: canDeflect}},
 	}
 }
@@ -117,25 +135,19 @@ func (s *set) Catalog(shelf rules.CatalogKind) []rules.Option {
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Innate {
-			option := w.Option("Weapons")
-			option.Summary = w.Damage.String() + ", " + s.weaponNote(&w)
+			damage := w.Damage.String()
 			if rolled, dc := w.Damage.Split(); rolled.IsZero() {
-				option.Summary = fmt.Sprintf("DC %d, %s", dc, s.weaponNote(&w))
+				damage = fmt.Sprintf("DC %d", dc)
 			}
-			option.Summary = book.JoinGiven(" · ", option.Summary, w.Summary)
-			options = append(options, option)
+			options = append(options, w.Described("Weapons", damage, s.weaponNote(&w)))
 		}
 	}
 	for _, a := range s.Armor {
-		option := a.Option("Armour")
-		option.Summary = book.JoinGiven(" · ", fmt.Sprintf("%+d AC, %s", a.AC, a.Weight), a.Summary)
-		options = append(options, option)
+		options = append(options, a.Described("Armour", book.Signed(a.AC)+" AC", string(a.Weight)))
 	}
 	uses := map[itemUse]string{care: "Allows Medical Care", repair: "Lets a droid heal", shelter: "Keeps out heat and cold"}
 	for _, i := range s.Item {
-		option := i.Option("Equipment")
-		option.Summary = book.JoinGiven(" · ", uses[i.Use], i.Summary)
-		options = append(options, option)
+		options = append(options, i.Described("Equipment", uses[i.Use]))
 	}
 	return options
 }
@@ -155,7 +167,7 @@ func (s *set) antagonistCatalog() []rules.Option {
 		if a.Weapon != "" {
 			options[i].Summary += fmt.Sprintf(" · %s %+d, %s", a.Weapon, a.Numbers[keyAttack], a.Damage)
 		}
-		if slices.Contains(a.Abilities, droid) {
+		if slices.Contains(a.Learned, droid) {
 			options[i].Group = "Stock droids"
 		}
 	}

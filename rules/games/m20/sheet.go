@@ -13,19 +13,19 @@ func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
 		Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{keyAC, physical.key, force.key, keyInitiative},
-		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: terms("Max HP", p.maxHP.Value()).Plus("Wounds", p.hp()-p.maxHP.Value())}},
+		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: book.Term("Max HP", p.maxHP.Value()).Plus("Wounds", p.hp()-p.maxHP.Value())}},
 	}
 	buildTitle := statLine
 	if !p.antagonist() {
-		buildTitle, sheet.Identity = "Build", p.settings(keySpecies, keyClass)
+		buildTitle, sheet.Identity = "Build", p.Settings(p.c, keySpecies, keyClass)
 	}
-	darkSide := p.count(keyDarkSide)
+	darkSide := p.Count(p.c, keyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)
 	sheet.Sections = []rules.Section{
 		{Title: "Stats", Badge: p.statBadge(), Blocks: []rules.Block{p.statTiles(), p.combatTiles()}},
 		{Title: "Health", Blocks: []rules.Block{p.track()}},
 		{Title: "Skills", Column: rules.Left, Blocks: []rules.Block{p.skillTable()}},
-		{Title: "Attacks", Column: rules.Right, Blocks: []rules.Block{attackTable(sheet.Attacks)}},
+		{Title: "Attacks", Column: rules.Right, Blocks: []rules.Block{book.AttackTable(sheet.Attacks)}},
 		{Title: "Dark side", Column: rules.Left, Blocks: []rules.Block{
 			rules.Pips{Stat: darkSide, Max: p.score(mind).Value(), Tone: rules.Danger},
 		}},
@@ -40,15 +40,6 @@ func (p profile) sheet() rules.Sheet {
 	return sheet
 }
 
-func (p profile) settings(keys ...string) (settings rules.Settings) {
-	for _, key := range keys {
-		settings = append(settings, book.Setting(p.c, p.field(key)))
-	}
-	return settings
-}
-
-func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
-
 func (p profile) statBadge() rules.Badge {
 	if left := p.statPointsLeft(); left > 0 {
 		return rules.Badge{Text: fmt.Sprintf("%d to raise, under Build", left), Tone: rules.Warning}
@@ -58,16 +49,16 @@ func (p profile) statBadge() rules.Badge {
 
 func (p profile) statTiles() (tiles rules.Tiles) {
 	for _, s := range stats {
-		setting := book.Setting(p.c, p.field(s.key))
+		setting := book.Setting(p.c, p.Field(s.key))
 		setting.Value = model.Number(p.fullScore(s)[0].Amount)
 		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Note: book.Signed(p.bonus(s)), Setting: &setting})
 	}
 	if p.antagonist() {
-		return append(tiles, p.count(keyHitDice), rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: terms("Hit dice", p.level()).Plus("Special abilities", p.xpValue()-p.level())})
+		return append(tiles, p.Count(p.c, keyHitDice), rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: book.Term("Hit dice", p.level()).Plus("Special abilities", p.xpValue()-p.level())})
 	}
-	xp := p.count(keyXP)
+	xp := p.Count(p.c, keyXP)
 	xp.Note = fmt.Sprintf("of %d", p.xpNeeded())
-	return append(tiles, p.count(keyLevel), xp, p.count(keyCredits))
+	return append(tiles, p.Count(p.c, keyLevel), xp, p.Count(p.c, keyCredits))
 }
 
 func (p profile) combatTiles() rules.Tiles {
@@ -117,13 +108,6 @@ func (p profile) attacks() (attacks []rules.Attack) {
 		})
 	}
 	return attacks
-}
-
-func attackTable(attacks []rules.Attack) (table rules.Table) {
-	for _, a := range attacks {
-		table = append(table, rules.Row{Name: a.Name, Stats: []rules.Stat{a.Bonus, a.Damage}, Note: a.Note, Action: a.Name})
-	}
-	return table
 }
 
 func (p profile) abilityChips() (chips rules.Chips) {
@@ -201,5 +185,5 @@ func (p profile) buildSettings() rules.Settings {
 			keys = append(keys, key)
 		}
 	}
-	return p.settings(keys...)
+	return p.Settings(p.c, keys...)
 }

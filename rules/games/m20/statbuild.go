@@ -35,7 +35,7 @@ func (b *blockParser) readTitle(title string) {
 	}
 	words := strings.Fields(levelPart.ReplaceAllString(build, ""))
 	for i := range words {
-		if class, ok := findExact(strings.Join(words[i:], " "), b.field(keyClass).Options); ok {
+		if class, ok := findExact(strings.Join(words[i:], " "), b.Field(keyClass).Options); ok {
 			b.c.Choose(keyClass, model.Text(class))
 			b.chooseSpecies(strings.Join(words[:i], " "))
 			return
@@ -46,7 +46,7 @@ func (b *blockParser) readTitle(title string) {
 }
 
 func (b *blockParser) chooseSpecies(name string) {
-	if known, ok := findExact(name, b.field(keySpecies).Options); ok {
+	if known, ok := findExact(name, b.Field(keySpecies).Options); ok {
 		b.c.Choose(keySpecies, model.Text(known))
 		return
 	}

@@ -88,10 +88,10 @@ func (s *set) readBlock(block statBlock) (*blockParser, error) {
 }
 
 func (b *blockParser) parseField(key, text string) {
-	if b.field(key).Kind != rules.TextField {
+	if b.Field(key).Kind != rules.TextField {
 		text = strings.ReplaceAll(text, " ", "")
 	}
-	value, err := b.field(key).Parse(text)
+	value, err := b.Field(key).Parse(text)
 	b.printed[key], b.err = value, cmp.Or(b.err, err)
 }
 
@@ -211,10 +211,10 @@ func (b *blockParser) readGear(text string) {
 		if known, ok := findExact(parts[1], b.knownGear()); ok {
 			name = known
 		}
-		count, err := b.field(keyCredits).Parse(cmp.Or(parts[2], "1"))
+		count, err := b.Field(keyCredits).Parse(cmp.Or(parts[2], "1"))
 		if name != "" && err == nil && count.Number > 0 {
 			b.c.Add(name, count.Number)
-			b.equip(b.c, name)
+			book.WearAlone(b.armors)(b.c, name)
 		}
 	}
 }

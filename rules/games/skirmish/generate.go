@@ -7,7 +7,7 @@ import (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: []rules.Species{book.DroidSpecies()}, AnySpecies: true}
+	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(), AnySpecies: true}
 }
 
 // rankAt is a Jedi's rank at each level.
