@@ -123,9 +123,7 @@ func (c *Character) Choose(key string, value Value) {
 }
 
 // Knows reports whether the character has learned the named thing.
-func (c *Character) Knows(name string) bool {
-	return slices.ContainsFunc(c.Learned, func(l Learned) bool { return l.Name == name })
-}
+func (c *Character) Knows(name string) bool { return c.Rank(name) > 0 }
 
 // Rank returns the rank of something learned: 0 if it is not, and 1 if it has no ranks.
 func (c *Character) Rank(name string) int {

@@ -37,16 +37,6 @@ type KeyedTally struct {
 	Tally
 }
 
-// Get returns the tally under key, or else a zero one.
-func (t Tallies) Get(key string) Tally {
-	for i := range t {
-		if t[i].Key == key {
-			return t[i].Tally
-		}
-	}
-	return Tally{}
-}
-
 // All yields the tallies as they are now, even if they are changed meanwhile.
 func (t Tallies) All() iter.Seq2[string, Tally] {
 	return func(yield func(string, Tally) bool) {
@@ -73,7 +63,14 @@ func (t *Tallies) UnmarshalJSON(data []byte) error {
 }
 
 // Count returns a tally, or 0.
-func (c *Character) Count(key string) int { return c.Tallies.Get(key).Count }
+func (c *Character) Count(key string) int {
+	for i := range c.Tallies {
+		if c.Tallies[i].Key == key {
+			return c.Tallies[i].Count
+		}
+	}
+	return 0
+}
 
 // SetCount sets a tally. Zero is not stored, so that a rested character has no tallies.
 func (c *Character) SetCount(key string, count int, until Period) {

@@ -1,6 +1,10 @@
 package rules
 
-import "holoscreen/model"
+import (
+	"reflect"
+
+	"holoscreen/model"
+)
 
 // Hooks are the parts that a game may leave out. NewSet has a default for each nil function.
 type Hooks struct {
@@ -46,50 +50,81 @@ type Hooks struct {
 
 // NewSet puts a game's rules together.
 func NewSet(game Game, referee Referee, h Hooks) *Set {
-	if h.Equip == nil {
-		h.Equip = func(*model.Character, string) {}
-	}
-	if h.Retrieval == nil {
-		h.Retrieval = func(*model.Character, string) (Attempt, bool) { return Attempt{}, false }
-	}
-	if h.Settle == nil {
-		h.Settle = func(*Resolution, *Figure) {}
-	}
-	if h.CannotGain == nil {
-		h.CannotGain = func(*model.Character, string) string { return "" }
-	}
-	if h.NextLevel == nil {
-		h.NextLevel = func(*model.Character) Form { return Form{} }
-	}
-	if h.Experience == nil {
-		h.Experience = func([]*model.Character) model.Total { return nil }
-	}
-	if h.Reactions == nil {
-		h.Reactions = func(*model.Character) []string { return nil }
-	}
-	if h.BeginTurn == nil {
-		h.BeginTurn = func(*Resolution, *Figure) {}
-	}
-	if h.EndPeriod == nil {
-		h.EndPeriod = func(*Resolution, *Figure, model.Period) {}
-	}
-	if h.CountLosses == nil {
-		h.CountLosses = func(*Resolution, []*Figure) {}
-	}
-	if h.TieBreak == nil {
-		h.TieBreak = func(f *Figure) int {
-			_, bonus := referee.Initiative(f)
-			return bonus.Value()
-		}
-	}
-	if h.Repertoire == nil {
-		h.Repertoire = func() Repertoire { return Repertoire{} }
-	}
-	if h.PowerCards == nil {
-		h.PowerCards = func(*model.Character) []PowerCard { return nil }
-	}
-	if h.Crib == nil {
-		h.Crib = func() Crib { return Crib{Topics: game.Catalog(Topics)} }
-	}
+	setDefault(&h.Equip, func(*model.Character, string) {})
+	setDefault(&h.Retrieval, func(*model.Character, string) (Attempt, bool) { return Attempt{}, false })
+	setDefault(&h.Settle, func(*Resolution, *Figure) {})
+	setDefault(&h.CannotGain, func(*model.Character, string) string { return "" })
+	setDefault(&h.NextLevel, func(*model.Character) Form { return Form{} })
+	setDefault(&h.Experience, func([]*model.Character) model.Total { return nil })
+	setDefault(&h.Reactions, func(*model.Character) []string { return nil })
+	setDefault(&h.BeginTurn, func(*Resolution, *Figure) {})
+	setDefault(&h.EndPeriod, func(*Resolution, *Figure, model.Period) {})
+	setDefault(&h.CountLosses, func(*Resolution, []*Figure) {})
+	setDefault(&h.TieBreak, func(f *Figure) int {
+		_, bonus := referee.Initiative(f)
+		return bonus.Value()
+	})
+	setDefault(&h.Repertoire, func() Repertoire { return Repertoire{} })
+	setDefault(&h.PowerCards, func(*model.Character) []PowerCard { return nil })
+	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })
 	return &Set{game, referee, h}
+}
+
+func setDefault[F any](hook *F, usual F) {
+	if reflect.ValueOf(*hook).IsNil() {
+		*hook = usual
+	}
+}
+
+// PowerCard is a power as its user needs to know it.
+type PowerCard struct {
+	Name string
+	// Facts without a text are left out.
+	Facts []Fact
+	// Text is paragraphs.
+	Text []string
+}
+
+// Fact is a short answer, such as a range.
+type Fact struct{ Label, Text string }
+
+// Crib is what the GM looks up during play. It should fit one page.
+type Crib struct {
+	Tables []RuleTable
+	Topics []Option
+	// Harms are the conditions to tick off in a game without health.
+	Harms []string
+}
+
+// RuleTable is a small table of the rules.
+type RuleTable struct {
+	Title string
+	Head  []string
+	Rows  [][]string
+}
+
+// Importer reads characters in a game's own format.
+type Importer interface {
+	// Format names what is read, in the plural: "stat blocks".
+	Format() string
+	// Recognises reports whether text is meant to be in the format, even if it then cannot be read.
+	Recognises(text string) bool
+	// Import fails only if nothing in the text can be used. Lines end in "\n".
+	Import(text string) (Imported, error)
+}
+
+// Imported is what an Importer made of a text.
+type Imported struct {
+	Characters []ImportedCharacter
+	// Warnings tell of details that were left out or changed, and Faults of whole characters that were.
+	Warnings, Faults []string
+	// Reasons are those of all the modifiers that the Importer ever makes, to tell them from the GM's.
+	Reasons []string
+}
+
+// ImportedCharacter is an imported character, without an ID and perhaps without a name.
+type ImportedCharacter struct {
+	*model.Character
+	// Image is the portrait, in any size.
+	Image []byte
 }

@@ -318,9 +318,7 @@ func (r *Resolution) offer(owner *Figure, offer Offer) bool {
 // That is an error if the GM asked for it by name.
 func (r *Resolution) Decline(name, why string) (takenAnyway bool) {
 	taken, err := r.chooser.Insists(name, why)
-	if err != nil {
-		r.Fail(err)
-	}
+	r.Fail(err)
 	return taken
 }
 

@@ -1,6 +1,11 @@
 package rules
 
-import "holoscreen/model"
+import (
+	"slices"
+
+	"holoscreen/internal/lists"
+	"holoscreen/model"
+)
 
 // Figure is a character in a scene. Its Character is shared and read-only until Resolution.Edit copies it.
 type Figure struct {
@@ -76,25 +81,13 @@ type Scene struct {
 
 // Copy returns a scene that can be played without changing s. The characters are shared until they are edited.
 func (s *Scene) Copy() *Scene {
-	copied := func(figures []*Figure) []*Figure {
-		copies := make([]*Figure, len(figures))
-		for i, f := range figures {
-			copies[i] = new(*f)
-		}
-		return copies
-	}
-	return &Scene{Encounter: *s.Encounter.Clone(), Order: copied(s.Order), Bystanders: copied(s.Bystanders), Ground: s.Ground}
+	copied := func(f *Figure) *Figure { return new(*f) }
+	return &Scene{Encounter: *s.Encounter.Clone(), Order: lists.Map(s.Order, copied), Bystanders: lists.Map(s.Bystanders, copied), Ground: s.Ground}
 }
 
 // Combatants returns those who are in the encounter, in turn order.
 func (s *Scene) Combatants() []*Figure {
-	present := make([]*Figure, 0, len(s.Order))
-	for _, f := range s.Order {
-		if f.Seated() {
-			present = append(present, f)
-		}
-	}
-	return present
+	return slices.DeleteFunc(slices.Clone(s.Order), func(f *Figure) bool { return !f.Seated() })
 }
 
 // Figure finds a character in the scene, or returns nil.
@@ -144,3 +137,11 @@ func (s *Scene) TurnMark(f *Figure) model.TurnMark {
 
 // Fighting reports whether f is subject to turns just now.
 func (s *Scene) Fighting(f *Figure) bool { return s.Encounter.Running() && f.Seated() }
+
+// Out reports whether f is out of the fight: down, fled, surrendered or removed.
+func Out(set Referee, f *Figure) bool {
+	return f.Seat.Left || f.Barred(model.FromFight) || set.Health(f).Down
+}
+
+// Standing reports whether f has arrived in the fight, and is not out of it.
+func Standing(set Referee, f *Figure) bool { return f.Seated() && f.Seat.Due == 0 && !Out(set, f) }

@@ -1,9 +1,11 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules/dice"
 )
@@ -185,22 +187,25 @@ func (Chips) block()    {}
 func (Pips) block()     {}
 func (Settings) block() {}
 
+// Blocks returns those of every section, in order.
+func (s Sheet) Blocks() []Block {
+	return slices.Concat(lists.Map(s.Sections, func(section Section) []Block { return section.Blocks })...)
+}
+
 // Stats returns every value on the sheet, in order.
 func (s Sheet) Stats() []Stat { return slices.Concat(s.statRuns()...) }
 
 func (s Sheet) statRuns() (runs [][]Stat) {
-	for _, section := range s.Sections {
-		for _, block := range section.Blocks {
-			switch block := block.(type) {
-			case Tiles:
-				runs = append(runs, block)
-			case Table:
-				for _, row := range block {
-					runs = append(runs, row.Stats)
-				}
-			case Pips:
-				runs = append(runs, []Stat{block.Stat})
+	for _, block := range s.Blocks() {
+		switch block := block.(type) {
+		case Tiles:
+			runs = append(runs, block)
+		case Table:
+			for _, row := range block {
+				runs = append(runs, row.Stats)
 			}
+		case Pips:
+			runs = append(runs, []Stat{block.Stat})
 		}
 	}
 	return append(runs, s.Extra)
@@ -209,8 +214,8 @@ func (s Sheet) statRuns() (runs [][]Stat) {
 // Stat finds a value by its key.
 func (s Sheet) Stat(key string) (Stat, bool) {
 	for _, stats := range s.statRuns() {
-		if i := slices.IndexFunc(stats, func(stat Stat) bool { return stat.Key == key }); i >= 0 {
-			return stats[i], true
+		if stat, ok := lists.Find(stats, func(stat Stat) bool { return stat.Key == key }); ok {
+			return stat, true
 		}
 	}
 	return Stat{}, false
@@ -218,12 +223,10 @@ func (s Sheet) Stat(key string) (Stat, bool) {
 
 // Chip finds a chip by its name.
 func (s Sheet) Chip(name string) (Chip, bool) {
-	for _, section := range s.Sections {
-		for _, block := range section.Blocks {
-			chips, _ := block.(Chips)
-			if i := slices.IndexFunc(chips.Items, func(chip Chip) bool { return chip.Name == name }); i >= 0 {
-				return chips.Items[i], true
-			}
+	for _, block := range s.Blocks() {
+		chips, _ := block.(Chips)
+		if chip, ok := lists.Find(chips.Items, func(chip Chip) bool { return chip.Name == name }); ok {
+			return chip, true
 		}
 	}
 	return Chip{}, false
@@ -247,14 +250,9 @@ func Adjusted(c *model.Character, total model.Total, keys ...string) model.Total
 
 func withModifiers(total model.Total, modifiers []model.Modifier, source string, keys []string) model.Total {
 	for _, m := range modifiers {
-		if !slices.Contains(keys, m.Key) {
-			continue
+		if slices.Contains(keys, m.Key) {
+			total = append(total, model.Term{Source: cmp.Or(m.Reason, source), Op: m.Op, Amount: m.Amount})
 		}
-		term := model.Term{Source: m.Reason, Op: m.Op, Amount: m.Amount}
-		if term.Source == "" {
-			term.Source = source
-		}
-		total = append(total, term)
 	}
 	return total
 }

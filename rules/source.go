@@ -3,6 +3,7 @@ package rules
 import (
 	"math/rand/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules/dice"
 )
@@ -59,11 +60,7 @@ type Random struct{ *rand.Rand }
 // Throw implements Source.
 func (r Random) Throw(request Request) (Throw, error) {
 	sum, fallen := request.Dice.Roll(r.Rand)
-	faces := make([]model.Face, len(fallen))
-	for i, die := range fallen {
-		faces[i] = model.Face(die)
-	}
-	return Throw{Sum: sum, Faces: faces}, nil
+	return Throw{Sum: sum, Faces: lists.Map(fallen, func(die dice.Die) model.Face { return model.Face(die) })}, nil
 }
 
 // Sums is Random for a simulation, which has no use for the faces.
@@ -73,3 +70,52 @@ type Sums struct{ *rand.Rand }
 func (s Sums) Throw(request Request) (Throw, error) {
 	return Throw{Sum: request.Dice.Total(s.Rand)}, nil
 }
+
+// Cup remembers each roll by its key, so that resolving again after a new choice meets the same dice.
+type Cup struct {
+	// Awaits, if set, is asked about each new roll. One that is awaited stops the resolution with an *Awaited.
+	Awaits func(RollKey) bool
+
+	source Source
+	thrown map[cupKey]Throw
+}
+
+type cupKey struct {
+	model.DieKey
+	label string
+	die   int
+	dice  dice.Expr
+}
+
+func (r Request) cupKey() cupKey { return cupKey{r.Key, r.Label, r.Die, r.Dice} }
+
+// NewCup returns an empty cup that gets its dice from source.
+func NewCup(source Source) *Cup { return &Cup{source: source, thrown: map[cupKey]Throw{}} }
+
+// Throw implements Source.
+func (c *Cup) Throw(request Request) (Throw, error) {
+	key := request.cupKey()
+	if throw, ok := c.thrown[key]; ok {
+		return throw, nil
+	}
+	if c.Awaits != nil && c.Awaits(request.RollKey()) {
+		return Throw{}, &Awaited{RollKey: request.RollKey()}
+	}
+	throw, err := c.source.Throw(request)
+	if err == nil {
+		c.thrown[key] = throw
+	}
+	return throw, err
+}
+
+// Awaited is the error of a resolution that has got as far as a roll which is still to be made at the table.
+type Awaited struct {
+	RollKey
+	// Who rolls it, and TargetName is whom it concerns, if anyone.
+	Who, TargetName string
+	// Outcome and Offers are as they stood at that point.
+	Outcome model.Outcome
+	Offers  []Offer
+}
+
+func (a *Awaited) Error() string { return a.Who + " has yet to roll " + a.Label + " " + a.Dice }

@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -25,11 +26,8 @@ func (d *Document) AddBlank(blank *model.Character) {
 
 // missingSections has a section for what can be learned and has no place on a new character's sheet yet.
 func (d *Document) missingSections(sheet rules.Sheet) (sections []rules.Section) {
-	var placed []string
-	for _, s := range sheet.Sections {
-		placed = append(placed, s.Title)
-	}
-	for _, b := range blocksOf(sheet) {
+	placed := lists.Map(sheet.Sections, func(s rules.Section) string { return s.Title })
+	for _, b := range sheet.Blocks() {
 		chips, _ := b.(rules.Chips)
 		placed = append(placed, chips.Groups...)
 	}
@@ -44,7 +42,7 @@ func (d *Document) missingSections(sheet rules.Sheet) (sections []rules.Section)
 // unplacedCounts names the plain counts that no section asks for.
 func unplacedCounts(sheet rules.Sheet) (labels []string) {
 	var asked []rules.Setting
-	for _, b := range blocksOf(sheet) {
+	for _, b := range sheet.Blocks() {
 		settings, _ := b.(rules.Settings)
 		asked = append(asked, settings...)
 	}
@@ -59,13 +57,7 @@ func unplacedCounts(sheet rules.Sheet) (labels []string) {
 func blankSection(s rules.Section, attacks []rules.Attack, width float64) []strip {
 	const healthFives = 8
 	var strips []strip
-	chipLines := 4
-	if s.Column == rules.FullWidth {
-		chipLines = 6
-	}
-	if s.Column == rules.Left {
-		chipLines = 2
-	}
+	chipLines := [...]int{rules.FullWidth: 6, rules.Left: 2, rules.Right: 4}[s.Column]
 	for _, b := range s.Blocks {
 		switch b := b.(type) {
 		case rules.Tiles:
@@ -88,14 +80,10 @@ func blankSection(s rules.Section, attacks []rules.Attack, width float64) []stri
 }
 
 func blankTiles(stats rules.Tiles, column rules.Column, width float64) []strip {
-	empty, labels := make(rules.Tiles, len(stats)), make([]string, len(stats))
-	for i, stat := range stats {
-		empty[i].Label, labels[i] = stat.Label, stat.Label
-	}
 	if column != rules.FullWidth {
-		return labelledLines(labels, width)
+		return labelledLines(lists.Map(stats, func(stat rules.Stat) string { return stat.Label }), width)
 	}
-	return tiles(empty, width)
+	return tiles(lists.Map(stats, func(stat rules.Stat) rules.Stat { return rules.Stat{Label: stat.Label} }), width)
 }
 
 // blankTable keeps the rows that everyone has. Attacks differ, and so does a table that the player adds to.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -13,10 +14,13 @@ const (
 	manySegments = 4
 )
 
-// block lays out one of the rules' blocks, in the section of the given title.
-func block(b rules.Block, title string, width float64) []strip {
+// block lays out one of a section's blocks.
+func block(b rules.Block, in rules.Section, width float64) []strip {
 	switch b := b.(type) {
 	case rules.Tiles:
+		if in.Column != rules.FullWidth {
+			return list(lists.Map(b, statText), width) // minor values, not worth a tile's height
+		}
 		return tiles(b, width)
 	case rules.Track:
 		return track(b, width)
@@ -25,18 +29,24 @@ func block(b rules.Block, title string, width float64) []strip {
 	case rules.Chips:
 		return chips(b, width)
 	case rules.Pips:
-		return pips(b, title, width)
+		now := b.Stat.Total.Value()
+		return counters([]counter{{label: pipsLabel(b, in.Title), now: now, max: b.Max, ticked: now, held: true}}, width)
 	case rules.Settings:
 		return list(settingTexts(b), width)
 	}
 	return nil
 }
 
+func statText(stat rules.Stat) string {
+	return markHouseRule(join(" ", stat.Label+":", stat.Text(), stat.Note), stat)
+}
+
+func segmentCounter(s rules.Segment) counter {
+	return counter{label: s.Label, now: s.Now, max: s.Max, ticked: s.Max - s.Now}
+}
+
 func track(segments rules.Track, width float64) []strip {
-	all := make([]counter, len(segments))
-	for i, s := range segments {
-		all[i] = counter{label: s.Label, now: s.Now, max: s.Max, ticked: s.Max - s.Now}
-	}
+	all := lists.Map(segments, segmentCounter)
 	rows := counters(all, width)
 	if len(all) < manySegments {
 		return rows
@@ -53,11 +63,6 @@ func track(segments rules.Track, width float64) []strip {
 		return []strip{folded}
 	}
 	return rows
-}
-
-func pips(p rules.Pips, title string, width float64) []strip {
-	now := p.Stat.Total.Value()
-	return counters([]counter{{label: pipsLabel(p, title), now: now, max: p.Max, ticked: now, held: true}}, width)
 }
 
 // pipsLabel does not repeat the section's title.
@@ -80,10 +85,7 @@ func table(t rules.Table, width float64) []strip {
 	}
 	rows := make([][]cell, len(t))
 	for i, row := range t {
-		values := make([]string, len(row.Stats))
-		for j, stat := range row.Stats {
-			values[j] = markHouseRule(join(" ", stat.Text(), stat.Note), stat)
-		}
+		values := lists.Map(row.Stats, func(stat rules.Stat) string { return markHouseRule(join(" ", stat.Text(), stat.Note), stat) })
 		rows[i] = slices.Concat([]cell{{row.Name, nameStyle}}, padded(values, columns, valueStyle), []cell{{row.Note, asideStyle}})
 	}
 	return grid(rows, width)
@@ -165,3 +167,58 @@ func markHouseRule(words string, stat rules.Stat) string {
 func usesHouseRule(stat rules.Stat) bool {
 	return slices.ContainsFunc(stat.Total, func(term model.Term) bool { return term.House && term.Idle == "" })
 }
+
+const (
+	tileGap       = 5
+	tilePadding   = 3
+	tileRadius    = 4
+	narrowestTile = 56
+)
+
+// tiles sets large values in frames, in rows of equal length.
+func tiles(stats rules.Tiles, width float64) (strips []strip) {
+	if len(stats) == 0 {
+		return nil
+	}
+	rows := divideUp(len(stats), max(1, int((width+tileGap)/(narrowestTile+tileGap))))
+	perRow := divideUp(len(stats), rows)
+	pitch := (width + tileGap) / float64(perRow)
+	for row := range slices.Chunk(stats, perRow) {
+		var s strip
+		for i, stat := range row {
+			face := tileFace(stat, pitch-tileGap-2*tilePadding)
+			s.include(face, float64(i)*pitch+tilePadding, tileGap+1)
+			s.height = max(s.height, tileGap+1+face.height+tilePadding+1)
+		}
+		for i := range row {
+			s.add(box{float64(i) * pitch, tileGap, pitch - tileGap, s.height - tileGap, tileRadius, plainPen})
+		}
+		strips = append(strips, s)
+	}
+	return strips
+}
+
+// tileFace is a value above its label. The note goes beside the value if it fits, and otherwise below.
+func tileFace(stat rules.Stat, width float64) (s strip) {
+	centre := func(words string, style style) {
+		for _, words := range style.wrap(words, width) {
+			s.height = s.write((width-style.width(words))/2, s.height, []string{words}, style)
+		}
+	}
+	value, note, style := cleanText(stat.Text()), cleanText(stat.Note), figureStyle
+	style.size *= min(1, width/style.width(value))
+	const space = 3
+	if both := style.width(value) + space + asideStyle.width(note); note != "" && both <= width {
+		x, y := (width-both)/2, figureStyle.baseline()
+		s.add(text{x, y, value, style}, text{x + style.width(value) + space, y, note, asideStyle})
+		note = ""
+	} else {
+		s.add(text{(width - style.width(value)) / 2, figureStyle.baseline(), value, style})
+	}
+	s.height = figureStyle.leading()
+	centre(markHouseRule(stat.Label, stat), captionStyle)
+	centre(note, captionStyle)
+	return s
+}
+
+func divideUp(n, by int) int { return (n + by - 1) / by }

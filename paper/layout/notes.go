@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/table/notes"
 )
@@ -103,11 +104,7 @@ func noteTable(b notes.Block, room float64) (strips []strip) {
 }
 
 func styled(b notes.Block, spans []notes.Span) []cell {
-	cells := make([]cell, len(spans))
-	for i, span := range spans {
-		cells[i] = cell{span.Text, noteStyle(b, span)}
-	}
-	return cells
+	return lists.Map(spans, func(span notes.Span) cell { return cell{span.Text, noteStyle(b, span)} })
 }
 
 func noteStyle(b notes.Block, span notes.Span) style {

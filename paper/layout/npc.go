@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -16,11 +17,8 @@ func (d *Document) AddCards(characters []*model.Character) {
 	d.addCards(columns, rows, rows, d.npcCards(characters, false))
 }
 
-func (d *Document) npcCards(characters []*model.Character, private bool) (cards []card) {
-	for _, c := range characters {
-		cards = append(cards, d.npcCard(c.Name, []*model.Character{c}, private))
-	}
-	return cards
+func (d *Document) npcCards(characters []*model.Character, private bool) []card {
+	return lists.Map(characters, func(c *model.Character) card { return d.npcCard(c.Name, []*model.Character{c}, private) })
 }
 
 // npcCard is one card for characters who are alike, with boxes for each. A private one has the GM's notes.
@@ -103,7 +101,7 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 	}
 	entries = append(entries, entry{"", strings.Join(settingTexts(sheet.Stances), " · ")})
 	var numbers, innate []string
-	for _, b := range blocksOf(sheet) {
+	for _, b := range sheet.Blocks() {
 		chips, _ := b.(rules.Chips)
 		for _, chip := range chips.Items {
 			facts := join(", ", chip.Facts...)
@@ -128,13 +126,6 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 	return append(entries, entry{"Also", strings.Join(innate, dot)}, entry{"", strings.Join(numbers, dot)}, entry{"Gear", strings.Join(carried, ", ")})
 }
 
-func blocksOf(sheet rules.Sheet) (all []rules.Block) {
-	for _, s := range sheet.Sections {
-		all = append(all, s.Blocks...)
-	}
-	return all
-}
-
 // damageBoxes returns what lays out each character's boxes: for health, or in a game without it for the states that stand for it.
 func (d *Document) damageBoxes(name string, alike []*model.Character) func(width float64) []strip {
 	var tracks []counter
@@ -145,13 +136,14 @@ func (d *Document) damageBoxes(name string, alike []*model.Character) func(width
 		if len(alike) > 1 {
 			number = strings.TrimSpace(strings.TrimPrefix(c.Name, name))
 		}
-		for _, b := range blocksOf(d.sheetOf(c)) {
+		for _, b := range d.sheetOf(c).Blocks() {
 			segments, _ := b.(rules.Track)
 			for _, s := range segments {
 				if number != "" && len(segments) == 1 {
 					s.Label = ""
 				}
-				tracks = append(tracks, counter{label: join(" ", number, s.Label), now: s.Now, max: s.Max, ticked: s.Max - s.Now})
+				s.Label = join(" ", number, s.Label)
+				tracks = append(tracks, segmentCounter(s))
 			}
 		}
 		if len(states) > 0 {
@@ -169,10 +161,7 @@ func (d *Document) damageBoxes(name string, alike []*model.Character) func(width
 
 // conditions names states with their counters, and effects with the rounds that they have left.
 func conditions(status rules.Status, c *model.Character) string {
-	var names []string
-	for _, state := range status.States {
-		names = append(names, state.String())
-	}
+	names := lists.Map(status.States, rules.Badge.String)
 	for _, effect := range c.Effects {
 		name := effect.Name
 		if effect.Timed() && effect.Turns > 0 {

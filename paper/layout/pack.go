@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -21,10 +22,8 @@ func (d *Document) AddPack(scene *rules.Scene, outlook string) {
 	}
 	var cards []card
 	for _, group := range foeGroups(scene) {
-		alike, name := make([]*model.Character, len(group)), group[0].Name
-		for i, who := range group {
-			alike[i] = who.Character
-		}
+		alike := lists.Map(group, func(who *rules.Figure) *model.Character { return who.Character })
+		name := group[0].Name
 		if len(group) > 1 {
 			name = group[0].Seat.Group
 		}
@@ -66,7 +65,7 @@ func roundBoxes(round int) headerCorner {
 }
 
 // turnOrder has a row for each combatant of a fight under way. Before that, copies who enter together share one.
-func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
+func (d *Document) turnOrder(scene *rules.Scene) [][]cell {
 	f := &fight.Fight{Scene: scene, Rules: d.job.Rules}
 	groups := f.Contingents()
 	if scene.Encounter.Running() {
@@ -87,10 +86,7 @@ func (d *Document) turnOrder(scene *rules.Scene) (rows [][]cell) {
 		}
 	}
 	slices.SortStableFunc(groups, func(a, b []*rules.Figure) int { return rank(a[0]) - rank(b[0]) })
-	for _, group := range groups {
-		rows = append(rows, d.turnRow(f, group))
-	}
-	return rows
+	return lists.Map(groups, func(group []*rules.Figure) []cell { return d.turnRow(f, group) })
 }
 
 func sideRank(side model.Side) int {

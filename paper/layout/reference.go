@@ -89,7 +89,8 @@ func topics(options []rules.Option, width float64) (strips []strip) {
 		group := options[0].Group
 		var entries []strip
 		for ; len(options) > 0 && options[0].Group == group; options = options[1:] {
-			entries = append(entries, spaced(rowPadding, keepTogether(runIn(width, options[0].Name+".", options[0].Summary)))...)
+			lines := paragraph(width, cell{options[0].Name + ". ", leadStyle}, cell{options[0].Summary, summaryStyle})
+			entries = append(entries, spaced(rowPadding, keepTogether(lines))...)
 		}
 		strips = append(strips, withHeading(strings.ToUpper(group), entries, width)...)
 	}

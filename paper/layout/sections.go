@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/rules"
 )
 
@@ -52,19 +53,10 @@ type column struct {
 }
 
 func newColumn(sections []rules.Section, width float64, set sectionLayout) *column {
-	c := &column{sections: sections}
-	for _, s := range sections {
-		c.strips = append(c.strips, set(s, width))
-	}
-	return c
+	return &column{sections, lists.Map(sections, func(s rules.Section) []strip { return set(s, width) })}
 }
 
-func (c *column) height() (height float64) {
-	for _, strips := range c.strips {
-		height += heightOf(strips)
-	}
-	return height
-}
+func (c *column) height() float64 { return heightOf(slices.Concat(c.strips...)) }
 
 // cutOverhang takes out the last sections that would mostly hang below the other column, to be given the
 // full width. So no section is squeezed beside empty paper. The first stays, unless the other column is empty.
@@ -84,11 +76,7 @@ func (c *column) cutOverhang(other float64) []rules.Section {
 func section(s rules.Section, width float64) []strip {
 	var strips []strip
 	for _, b := range s.Blocks {
-		if stats, ok := b.(rules.Tiles); ok && s.Column != rules.FullWidth {
-			strips = append(strips, list(statTexts(stats), width)...) // minor values, not worth a tile's height
-		} else {
-			strips = append(strips, block(b, s.Title, width)...)
-		}
+		strips = append(strips, block(b, s, width)...)
 	}
 	return withTitle(s, strips, width)
 }
@@ -106,13 +94,6 @@ func onlyTiles(s rules.Section) bool {
 		_, tiles := b.(rules.Tiles)
 		return !tiles
 	})
-}
-
-func statTexts(stats []rules.Stat) (entries []string) {
-	for _, stat := range stats {
-		entries = append(entries, markHouseRule(join(" ", stat.Label+":", stat.Text(), stat.Note), stat))
-	}
-	return entries
 }
 
 // withHeading puts a heading above strips, if there are any.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -37,7 +38,7 @@ func (d *Document) AddSheet(c *model.Character, portrait []byte) {
 		}
 		f.stackSideBySide(top, picture, width+cellGap)
 		placeSections(f, sections, section)
-		placeConditionsAndGear(f, narrate.VisibleConditions(status, c, d.job.Visible), gear(c), f.width)
+		placeConditionsAndGear(f, narrate.VisibleConditions(status, c, d.job.Visible), lists.Map(c.Gear, narrate.Item))
 		placeNotes(f, c.Notes)
 	}})
 }
@@ -92,18 +93,18 @@ func splitPools(stats rules.Tiles, keys []string) (pools rules.Track, rest rules
 }
 
 // placeConditionsAndGear sets conditions and gear side by side if there are few of each.
-func placeConditionsAndGear(f *flow, conditions, gear []string, width float64) {
+func placeConditionsAndGear(f *flow, conditions, gear []string) {
 	const few = 2
-	lists := func(width float64) (left, right []strip) {
+	headed := func(width float64) (left, right []strip) {
 		return withHeading("CONDITIONS", list(conditions, width), width), withHeading("GEAR", list(gear, width), width)
 	}
 	if len(conditions) == 0 || len(conditions) > few || len(gear) > few {
-		left, right := lists(width)
+		left, right := headed(f.width)
 		f.stack(0, append(left, right...)...)
 		return
 	}
-	half := (width - columnGap) / 2
-	left, right := lists(half)
+	half := (f.width - columnGap) / 2
+	left, right := headed(half)
 	f.stackSideBySide(left, right, half+columnGap)
 }
 
@@ -120,14 +121,6 @@ func identity(sheet rules.Sheet, summary string) []string {
 	return settingTexts(slices.DeleteFunc(slices.Concat(sheet.Identity, sheet.Stances), func(s rules.Setting) bool {
 		return s.Value.Text != "" && strings.Contains(summary, s.Value.Text)
 	}))
-}
-
-func gear(c *model.Character) []string {
-	items := make([]string, len(c.Gear))
-	for i, item := range c.Gear {
-		items[i] = narrate.Item(item)
-	}
-	return items
 }
 
 // placeNotes writes the notes on ruled lines, and rules the rest of the page. Empty lines never begin a page.

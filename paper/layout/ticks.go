@@ -128,10 +128,9 @@ func (c checklist) strip(width float64) strip {
 	s, left := strip{}, 0.0
 	if c.label != "" {
 		left = labelWidth
-		if lines := strongStyle.wrap(c.label, width); strongStyle.width(cleanText(c.label)) > labelWidth {
-			s.height = s.write(0, 0, lines, strongStyle)
-		} else {
-			s.write(0, 0, lines, strongStyle)
+		end := s.write(0, 0, strongStyle.wrap(c.label, width), strongStyle)
+		if strongStyle.width(cleanText(c.label)) > labelWidth {
+			s.height = end
 		}
 	}
 	x := left

@@ -1,10 +1,10 @@
 package board
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 )
 
@@ -60,10 +60,7 @@ func (t Token) Named(name string) Token {
 
 // Token returns a character's token, if they have one.
 func (v *View) Token(character model.ID) (Token, bool) {
-	if at := slices.IndexFunc(v.Tokens, func(t Token) bool { return t.Character == character }); at >= 0 {
-		return v.Tokens[at], true
-	}
-	return Token{}, false
+	return lists.Find(v.Tokens, func(t Token) bool { return t.Character == character })
 }
 
 // PublicMarks returns what the players see of some marks: the labels and the parts of strokes that are on revealed ground.

@@ -152,11 +152,11 @@ func (h *history) undoConsequences(c Correction, corrected *rules.Scene) error {
 			if who == nil || !trace.Harm || trace.Step != nil || h.edits[trace] != unchanged {
 				continue
 			}
-			undone := inverse(*trace)
+			undone := rules.Inverse(*trace)
 			if !revived {
 				undone = model.Trace{Gained: slices.DeleteFunc(undone.Gained, func(e model.Effect) bool { return e.About == "" })}
 			}
-			who.Character = withTrace(who.Character, afterTurns(undone, trace.Turn, h.TurnMark(who)))
+			who.Character = rules.WithTrace(who.Character, afterTurns(undone, trace.Turn, h.TurnMark(who)))
 		}
 	}
 	scratch := &Fight{Scene: corrected, Rules: h.Rules, Dice: h.Dice, Chooser: h.Chooser}

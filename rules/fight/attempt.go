@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -24,12 +24,11 @@ type Assessment struct {
 
 // Consider completes an attempt from the ground and with its defaults, and says what it would take.
 func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
-	actions := f.Rules.Actions(f.Scene, attempt.Actor)
-	i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == attempt.Action })
-	if i < 0 {
+	action, found := lists.Find(f.Rules.Actions(f.Scene, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
+	if !found {
 		return Assessment{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
 	}
-	p := Assessment{Action: actions[i], Incomplete: wrongTargets(actions[i], attempt.Targets)}
+	p := Assessment{Action: action, Incomplete: wrongTargets(action, attempt.Targets)}
 	given := attempt.Inputs
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
 	if f.onGround(attempt.Actor) {
@@ -217,12 +216,10 @@ func onTargets(targets []*rules.Figure) string {
 	switch len(targets) {
 	case 0:
 		return ""
-	case 1, 2:
-		names := make([]string, len(targets))
-		for i, target := range targets {
-			names[i] = target.Name
-		}
-		return " on " + strings.Join(names, " and ")
+	case 1:
+		return " on " + targets[0].Name
+	case 2:
+		return " on " + targets[0].Name + " and " + targets[1].Name
 	default:
 		return fmt.Sprintf(" on %d targets", len(targets))
 	}

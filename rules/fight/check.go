@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -55,18 +56,17 @@ func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
 // checkOne adds one roller's part to entry.
 func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) error {
 	result := model.Result{Strike: model.Strike{Target: who.ID}, Name: who.Name}
-	actions := f.Rules.Actions(f.Scene, who)
-	at := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
-	if at < 0 || actions[at].Barred != "" || actions[at].Unknown {
+	action, found := lists.Find(f.Rules.Actions(f.Scene, who), func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
+	if !found || action.Barred != "" || action.Unknown {
 		result.Verdict = "Cannot roll it"
-		if at >= 0 && actions[at].Barred != "" {
-			result.Verdict += ": " + actions[at].Barred
+		if action.Barred != "" {
+			result.Verdict += ": " + action.Barred
 		}
 		f.keepSecret(entry, who.ID)
 		entry.Results = append(entry.Results, result)
 		return nil
 	}
-	action, inputs := actions[at], model.Values{}
+	inputs := model.Values{}
 	if i := slices.IndexFunc(action.Inputs, func(field rules.Field) bool { return field.Key == action.Beat }); check.Number != nil {
 		inputs[action.Beat] = model.Number(max(*check.Number, action.Inputs[i].Min))
 	}

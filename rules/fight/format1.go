@@ -81,7 +81,7 @@ func (h *history) checkOldStep(who *rules.Figure, e event) error {
 	trial.Step = new(*old.Step)
 	after, err := h.redoStep(who, &trial, e.before, rules.Random{Rand: rand.New(rand.NewPCG(1, 1))})
 	h.newRolls = h.newRolls[:rolled]
-	if err == nil && !slices.Equal(after.Tallies, withTrace(e.before, *old).Tallies) {
+	if err == nil && !slices.Equal(after.Tallies, rules.WithTrace(e.before, *old).Tallies) {
 		return oldLineError(who, e.entry, "what kind of harm it dealt")
 	}
 	return err

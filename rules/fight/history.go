@@ -2,8 +2,10 @@ package fight
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -87,7 +89,7 @@ func (h *history) events(who *rules.Figure) (events []event) {
 	for i, e := range slices.Backward(events) {
 		happened := h.edits[e.trace] != added
 		if happened {
-			c = e.trace.Edit.Restore(withTrace(c, inverse(*e.trace)))
+			c = e.trace.Edit.Restore(rules.WithTrace(c, rules.Inverse(*e.trace)))
 		}
 		if step := e.trace.Step; happened && step != nil && !step.Inferred {
 			c.Tallies, c.Effects = slices.Clone(step.Tallies), slices.Clone(step.Effects)
@@ -114,9 +116,9 @@ func (h *history) replay(who *rules.Figure) (*model.Character, error) {
 		if edit == unchanged && diff.Empty() {
 			continue
 		}
-		played, before := e.before, withTrace(e.before, diff)
+		played, before := e.before, rules.WithTrace(e.before, diff)
 		if edit != added {
-			played = withTrace(played, *e.trace)
+			played = rules.WithTrace(played, *e.trace)
 		}
 		after := before
 		if edit != struck {
@@ -127,13 +129,13 @@ func (h *history) replay(who *rules.Figure) (*model.Character, error) {
 		}
 		diff = rules.Difference(played, after, func(a, b model.Effect) bool { return a.Turns != b.Turns })
 	}
-	return withTrace(who.Character, afterTurns(diff, turn, h.TurnMark(who))), nil
+	return rules.WithTrace(who.Character, afterTurns(diff, turn, h.TurnMark(who))), nil
 }
 
 // redo has an event happen to the corrected character, and rewrites its trace.
 func (h *history) redo(who *rules.Figure, e event, before, played *model.Character) (after *model.Character, err error) {
 	trace := e.trace
-	after = withTrace(before, *trace)
+	after = rules.WithTrace(before, *trace)
 	switch {
 	case trace.Step != nil && !who.Untracked:
 		if err := h.checkOldStep(who, e); err != nil {
@@ -151,7 +153,7 @@ func (h *history) redo(who *rules.Figure, e event, before, played *model.Charact
 		}
 	}
 
-	redone := rules.Difference(before, after, func(a, b model.Effect) bool { return b.Turns > a.Turns })
+	redone := rules.Difference(before, after, rules.Outlasts)
 	redone.Order, redone.Harm, redone.Turn, redone.Step, redone.Edit = trace.Order, trace.Harm, trace.Turn, trace.Step, trace.Edit
 	if redone.Step != nil {
 		redone.Step.Tallies, redone.Step.Effects, redone.Step.Inferred = before.Tallies, before.Effects, false
@@ -197,12 +199,7 @@ func (h *history) redoStep(who *rules.Figure, trace *model.Trace, before *model.
 }
 
 func rollIn(step *model.HealthStep, label string, attempt int) (model.StepRoll, bool) {
-	for _, roll := range step.Rolls {
-		if roll.Label == label && roll.Attempt == attempt {
-			return roll, true
-		}
-	}
-	return model.StepRoll{}, false
+	return lists.Find(step.Rolls, func(roll model.StepRoll) bool { return roll.Label == label && roll.Attempt == attempt })
 }
 
 // stepDice gives the dice that were rolled for a step, and takes any others from rest.
@@ -226,4 +223,31 @@ type stepChoices struct {
 
 func (s stepChoices) Takes(offer rules.Offer) bool {
 	return slices.Contains(s.step.Taken, offer.Key.Name) || s.Chooser.Takes(offer)
+}
+
+// afterTurns returns what is left of a diff once a character's turns have gone on from one mark to another.
+// An effect that only the corrected character has is counted down on their own turns.
+func afterTurns(diff model.Trace, from, to model.TurnMark) model.Trace {
+	if from == to {
+		return diff
+	}
+	turns := to.Began - from.Began
+	over := from.Fighting && (!to.Fighting || turns < 0)
+	if over || turns > 0 {
+		diff.Tallies = maps.Clone(diff.Tallies)
+		maps.DeleteFunc(diff.Tallies, func(_ string, t model.Tally) bool { return t.Until == model.Turn })
+	}
+	var left []model.Effect
+	for _, effect := range diff.Gained {
+		ended := (over || turns > 0) && effect.About != "" && !effect.Timed() // a hold is not taken up again turns later
+		if effect.Timed() && effect.Anchor != "" {
+			effect.Turns -= turns
+			ended = over || effect.Turns < 0 || (effect.Turns == 0 && (effect.Ends == model.AtTurnStart || !to.Up))
+		}
+		if !ended {
+			left = append(left, effect)
+		}
+	}
+	diff.Gained = left
+	return diff
 }

@@ -68,15 +68,8 @@ func (f *Fight) compareInitiative(a, b *rules.Figure) int {
 	if order := cmp.Compare(b.Seat.Initiative, a.Seat.Initiative); order != 0 {
 		return order
 	}
-	rank := func(who *rules.Figure) (bonus, npc int) {
-		if who.Kind != model.PC {
-			npc = 1
-		}
-		return f.Rules.TieBreak(who), npc
-	}
-	aBonus, aNPC := rank(a)
-	bBonus, bNPC := rank(b)
-	return cmp.Or(cmp.Compare(bBonus, aBonus), cmp.Compare(aNPC, bNPC), cmp.Compare(a.Seat.Joined, b.Seat.Joined))
+	npc := func(who *rules.Figure) int { return model.Switch(who.Kind != model.PC).Number }
+	return cmp.Or(cmp.Compare(f.Rules.TieBreak(b), f.Rules.TieBreak(a)), cmp.Compare(npc(a), npc(b)), cmp.Compare(a.Seat.Joined, b.Seat.Joined))
 }
 
 // sortIn moves who to before the first combatant that they outrank.

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -92,9 +93,9 @@ func (s *simulator) buildMoveSet(ctx context.Context, at int) (r *moveSet, err e
 			r.moves = append(r.moves, variants(action)...)
 		}
 	}
-	for _, known := range s.tactics.Remedies {
-		if i := slices.IndexFunc(actions, func(a rules.Action) bool { return a.Name == known.Action }); i >= 0 {
-			r.remedies = append(r.remedies, remedy{defaultMove(actions[i]), known.Effect})
+	for _, known := range s.set.Tactics.Remedies {
+		if action, ok := lists.Find(actions, func(a rules.Action) bool { return a.Name == known.Action }); ok {
+			r.remedies = append(r.remedies, remedy{defaultMove(action), known.Effect})
 		}
 	}
 	r.moves, err = s.bestMoves(ctx, at, r.moves)

@@ -122,17 +122,16 @@ func (s *simulator) isFoe(who, other *rules.Figure) bool {
 }
 
 // chooser takes every reaction and re-roll but those that the rule set shuns. A character's habit outranks that.
-type chooser struct{ rules.Tactics }
+type chooser struct {
+	rules.Choices
+	shunned []string
+}
 
 func (c *chooser) Takes(offer rules.Offer) bool {
 	switch offer.Habit {
 	case model.Always, model.Never:
 		return offer.Habit == model.Always
 	default:
-		return offer.Usual || !slices.Contains(c.Shunned, offer.Key.Name)
+		return offer.Usual || !slices.Contains(c.shunned, offer.Key.Name)
 	}
 }
-
-func (*chooser) Insists(string, string) (bool, error) { return false, nil }
-
-func (*chooser) Amount(_ model.Strike, proposed int) int { return proposed }

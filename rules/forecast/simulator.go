@@ -41,7 +41,7 @@ type fighter struct {
 func (c *setup) newSimulator() *simulator {
 	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
 	s.rng = rand.New(s.seed)
-	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{c.tactics})
+	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{shunned: c.set.Tactics.Shunned})
 	return s
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -38,10 +39,7 @@ func (s *simulator) bestMoves(ctx context.Context, at int, moves []move) (best [
 	if len(moves) < 2 {
 		return moves, nil
 	}
-	trials := make([]trial, len(moves))
-	for i, m := range moves {
-		trials[i].move = m
-	}
+	trials := lists.Map(moves, func(m move) trial { return trial{move: m} })
 	for _, turns := range [...]int{fewTurns, manyTurns} {
 		for i := range trials {
 			if err := cmp.Or(context.Cause(ctx), s.runTrial(at, &trials[i], turns)); err != nil {

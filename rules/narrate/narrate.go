@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -27,11 +28,7 @@ type Line struct {
 }
 
 func (l Line) String() string {
-	words := make([]string, len(l.Spans))
-	for i, span := range l.Spans {
-		words[i] = span.Text
-	}
-	return strings.Join(words, " ")
+	return strings.Join(lists.Map(l.Spans, func(span Span) string { return span.Text }), " ")
 }
 
 // Entry tells a log entry: what was done, what came of it for each target, and the rolls.
@@ -63,7 +60,7 @@ func Entry(e *model.Entry) []Line {
 		lines = append(lines, rolls(e, result.Strike)...)
 	}
 	if len(e.House) > 0 {
-		lines = append(lines, Line{Detail: true, Spans: []Span{houseRulesUsed(e.House)}})
+		lines = append(lines, Line{Detail: true, Spans: []Span{{Text: "House rule: " + strings.Join(e.House, "; "), Tone: rules.House}}})
 	}
 	for i := range lines {
 		if e.Struck && !lines[i].Detail && (i == 0 || len(e.Results) == 0) {
@@ -99,13 +96,9 @@ func Numbered(e *model.Entry) string { return fmt.Sprintf("#%d %s", e.Seq, Headl
 // Brief is Entry with all the arithmetic on one short line: "Attack 12 + 5 = 17; Damage 4 + 2 = 6".
 func Brief(e *model.Entry) []Line {
 	lines := slices.DeleteFunc(Entry(e), func(l Line) bool { return l.Detail })
-	sums := make([]string, len(e.Rolls))
-	for i, roll := range e.Rolls {
-		sums[i] = Sum(roll)
-	}
 	detail := Line{Detail: true}
-	if len(sums) > 0 {
-		detail.Spans = append(detail.Spans, Span{Text: strings.Join(sums, "; ")})
+	if len(e.Rolls) > 0 {
+		detail.Spans = append(detail.Spans, Span{Text: strings.Join(lists.Map(e.Rolls, Sum), "; ")})
 	}
 	if len(e.House) > 0 {
 		detail.Spans = append(detail.Spans, Span{Text: "(" + Count(len(e.House), "house rule") + ")", Tone: rules.House})
@@ -114,11 +107,6 @@ func Brief(e *model.Entry) []Line {
 		return lines
 	}
 	return append(lines, detail)
-}
-
-// houseRulesUsed names the house rules that decided a result.
-func houseRulesUsed(names []string) Span {
-	return Span{Text: "House rule: " + strings.Join(names, "; "), Tone: rules.House}
 }
 
 func changesByName(changes []model.Change) (lines []Line) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -126,15 +127,6 @@ func Percent(chance float64) string {
 	}
 }
 
-// possibilities lists each named result with its chance.
-func possibilities(odds rules.Odds) string {
-	parts := make([]string, len(odds.Results))
-	for i, result := range odds.Results {
-		parts[i] = result.Verdict + " " + Percent(result.Chance)
-	}
-	return strings.Join(parts, " · ")
-}
-
 // Odds tells one target's odds on a line.
 func Odds(odds rules.Odds) string {
 	if len(odds.Results) == 0 {
@@ -147,7 +139,8 @@ func Odds(odds rules.Odds) string {
 	if odds.MeanDamage > 0 {
 		text += fmt.Sprintf(", mean damage %.1f", odds.MeanDamage)
 	}
-	return fmt.Sprintf("%s: %s (%s)", odds.Name, text, possibilities(odds))
+	results := lists.Map(odds.Results, func(p rules.Possibility) string { return p.Verdict + " " + Percent(p.Chance) })
+	return fmt.Sprintf("%s: %s (%s)", odds.Name, text, strings.Join(results, " · "))
 }
 
 // Fact is one labelled line of a summary.

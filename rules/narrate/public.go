@@ -88,17 +88,14 @@ func (f filter) changes(changes []model.Change) (public []model.Change) {
 	return public
 }
 
-// Aliased returns a text with each alias in place of its real name.
-func Aliased(text string, aliases map[string]string) string {
-	return filter{aliases: aliases}.text(text)
-}
+func (f filter) text(text string) string { return Aliased(text, f.aliases) }
 
-// text puts each alias in place of its real name, the longest names first.
-func (f filter) text(text string) string {
-	if len(f.aliases) == 0 {
+// Aliased returns a text with each alias in place of its real name, the longest names first.
+func Aliased(text string, aliases map[string]string) string {
+	if len(aliases) == 0 {
 		return text
 	}
-	names := slices.SortedFunc(maps.Keys(f.aliases), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	names := slices.SortedFunc(maps.Keys(aliases), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	var told strings.Builder
 	for at := 0; at < len(text); {
 		i := slices.IndexFunc(names, func(name string) bool { return wordAt(text, at, name) })
@@ -107,7 +104,7 @@ func (f filter) text(text string) string {
 			at++
 			continue
 		}
-		told.WriteString(f.aliases[names[i]])
+		told.WriteString(aliases[names[i]])
 		at += len(names[i])
 	}
 	return told.String()

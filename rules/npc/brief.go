@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -45,16 +46,10 @@ func (g *Generator) Fields() []rules.Field {
 	choice := func(key, label string, options []rules.Option, aliases ...string) rules.Field {
 		return rules.Field{Key: key, Aliases: aliases, Label: label, Kind: rules.ChoiceField, Options: options, Optional: true, Hint: "any"}
 	}
-	named := func(names ...string) (options []rules.Option) {
-		for _, name := range names {
-			options = append(options, rules.Option{Name: name})
-		}
-		return options
+	named := func(names ...string) []rules.Option {
+		return lists.Map(names, func(name string) rules.Option { return rules.Option{Name: name} })
 	}
-	var species []rules.Option
-	for _, s := range g.repertoire.Species {
-		species = append(species, s.Option)
-	}
+	species := lists.Map(g.repertoire.Species, func(s rules.Species) rules.Option { return s.Option })
 	sides := []rules.Option{{Name: string(rules.NoForce), Aliases: []string{"no"}}, {Name: string(rules.LightSide)}, {Name: string(rules.DarkSide)}}
 	return []rules.Field{
 		choice(KeyThreat, "Threat", named(rules.ThreatNames[:]...)),
@@ -69,10 +64,8 @@ func (g *Generator) Fields() []rules.Field {
 }
 
 // roleOptions lists the roles, and then the classes that no role is named after.
-func (g *Generator) roleOptions() (options []rules.Option) {
-	for _, role := range g.repertoire.Roles {
-		options = append(options, role.Option)
-	}
+func (g *Generator) roleOptions() []rules.Option {
+	options := lists.Map(g.repertoire.Roles, func(role rules.Role) rules.Option { return role.Option })
 	for _, role := range g.repertoire.Roles {
 		if role.Class != "" && !slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == role.Class }) {
 			options = append(options, rules.Option{Name: role.Class, Group: "Classes", Summary: "Any role of this class."})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -80,13 +81,11 @@ func prefer[T any](all []T, wanted func(T) bool) []T {
 
 // exemplar is the member whom the others go with: one whose part is locked, or else the first.
 func (r *squadBuilder) exemplar(part Part) (Member, bool) {
-	if at := slices.IndexFunc(r.kept, func(m Member) bool { return m.Locked.Held().Has(part) }); at >= 0 {
-		return r.kept[at], true
-	}
-	if len(r.made) > 0 {
+	locked, found := lists.Find(r.kept, func(m Member) bool { return m.Locked.Held().Has(part) })
+	if !found && len(r.made) > 0 {
 		return r.made[0], true
 	}
-	return Member{}, false
+	return locked, found
 }
 
 // chooseRole keeps a squad of NPCs to one line of work, under one leader. A party is as mixed as it can be.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -40,10 +41,7 @@ func NewGenerator(set *rules.Set) (*Generator, error) {
 }
 
 func (g *Generator) species(name string) (rules.Species, bool) {
-	if at := slices.IndexFunc(g.repertoire.Species, func(s rules.Species) bool { return s.Name == name }); at >= 0 {
-		return g.repertoire.Species[at], true
-	}
-	return rules.Species{}, false
+	return lists.Find(g.repertoire.Species, func(s rules.Species) bool { return s.Name == name })
 }
 
 // Taken says which names and tags the campaign has already.
@@ -170,11 +168,8 @@ func (r *squadBuilder) name(m Member) string {
 	case m.Locked.Has(Name):
 		return m.Character.Name
 	}
-	var earlier []string
-	for _, other := range r.made {
-		earlier = append(earlier, other.Character.Name)
-	}
-	inSquad := r.used(Name, func(m Member) string { return m.Character.Name })
+	nameOf := func(m Member) string { return m.Character.Name }
+	earlier, inSquad := lists.Map(r.made, nameOf), r.used(Name, nameOf)
 	return r.words.styleOf(m.Species).newName(r.dice(Name), func(name string) bool { return inSquad(name) || r.taken.Name(name) }, earlier...)
 }
 

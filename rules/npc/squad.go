@@ -1,6 +1,7 @@
 package npc
 
 import (
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -75,9 +76,5 @@ type Squad struct {
 
 // Characters returns the members' characters.
 func (s Squad) Characters() []*model.Character {
-	characters := make([]*model.Character, len(s.Members))
-	for i, member := range s.Members {
-		characters[i] = member.Character
-	}
-	return characters
+	return lists.Map(s.Members, func(m Member) *model.Character { return m.Character })
 }
