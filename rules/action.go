@@ -92,40 +92,28 @@ func (a Attempt) Struck() []*Figure {
 
 // Plan is what can be known of an attempt before any die is rolled.
 type Plan struct {
-	// Time is the share of the turn's budget that it takes. An attempt that takes none can be made out of turn.
-	Time int
-	// OwnTurn keeps to the actor's turn an attempt that takes no time, such as a further attack.
-	OwnTurn bool
-	// Activates marks the roll for a combatant's actions, where sides take turns.
-	Activates bool
-	Costs     []Badge
+	Ruling
+	Costs []Badge
 	// Points are what the inputs that have a Cost share out.
 	Points Points
 	// Warnings are consequences to be told beforehand.
 	Warnings []string
-	// Barred says why the rules forbid the attempt. The GM may go ahead anyway.
-	Barred string
 	// Dice are the rolls that it may call for.
 	Dice []DiceSlot
 	// Defenses says, for each target in turn, what the attempt is up against.
 	Defenses []string
 }
 
-// Ruling is the fields of the same names in Plan. Its Barred also covers that of the Action.
+// Ruling says whether an attempt is allowed, and how long it takes.
 type Ruling struct {
-	Time               int
-	OwnTurn, Activates bool
-	Barred             string
-}
-
-// Ruling returns the plan's part of one.
-func (p Plan) Ruling() Ruling {
-	return Ruling{Time: p.Time, OwnTurn: p.OwnTurn, Activates: p.Activates, Barred: p.Barred}
-}
-
-// Plan starts a plan from the ruling.
-func (r Ruling) Plan() Plan {
-	return Plan{Time: r.Time, OwnTurn: r.OwnTurn, Activates: r.Activates, Barred: r.Barred}
+	// Time is the share of the turn's budget that it takes. An attempt that takes none can be made out of turn.
+	Time int
+	// OwnTurn keeps to the actor's turn an attempt that takes no time, such as a further attack.
+	OwnTurn bool
+	// Activates marks the roll for a combatant's actions, where sides take turns.
+	Activates bool
+	// Barred says why the rules forbid the attempt. The GM may go ahead anyway.
+	Barred string
 }
 
 // Points are a budget to share out among an action's inputs.

@@ -6,7 +6,8 @@ import (
 	"holoscreen/model"
 )
 
-// Hooks are the parts that a game may leave out. NewSet has a default for each nil function.
+// Hooks are the parts that a game may leave out. NewSet has a default for each nil function,
+// but for LevelUp and Generate, which come with NextLevel and Repertoire.
 type Hooks struct {
 	// Equip is told when an item is taken up, so that it can stow what the item replaces.
 	Equip func(c *model.Character, item string)

@@ -48,6 +48,7 @@ type Referee interface {
 	// Plan says what an attempt would cost and whether the rules allow it.
 	Plan(scene *Scene, attempt Attempt) Plan
 	// Vet is as much of Actions and Plan as says whether an attempt is allowed and how long it takes.
+	// Its Barred also covers that of the Action.
 	Vet(scene *Scene, attempt Attempt) Ruling
 	// Resolve carries out an attempt, allowed or not.
 	Resolve(r *Resolution, attempt Attempt)

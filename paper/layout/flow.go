@@ -25,14 +25,6 @@ type flow struct {
 // rounding forgives a length that was worked out to fit exactly.
 const rounding = 0.001
 
-func newFlow(width, height float64, title string) *flow {
-	f := &flow{pages: []page{nil}, width: width, height: height}
-	if title != "" {
-		f.running = runningHeader(title, width)
-	}
-	return f
-}
-
 // room is the height that is left on this page.
 func (f *flow) room() float64 { return f.height - f.at.y + rounding }
 

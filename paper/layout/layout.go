@@ -108,7 +108,10 @@ func (d *Document) add(p part) {
 	footnote := join(" · ", d.job.Campaign, d.job.Date.Format("2 January 2006"), p.note)
 	height := d.size.height - 2*margin - footer(footnote, 1, 1, width).height
 	lay := func(scale float64) []page {
-		f := newFlow(width/scale, height/scale, p.title)
+		f := &flow{pages: []page{nil}, width: width / scale, height: height / scale}
+		if p.title != "" {
+			f.running = runningHeader(p.title, f.width)
+		}
 		p.fill(f)
 		return f.pages
 	}

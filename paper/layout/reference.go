@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -38,10 +39,9 @@ func (d *Document) partyRows(party []*model.Character) [][]cell {
 		return nil
 	}
 	var columns []rules.Stat
-	sheets := make([]rules.Sheet, len(party))
-	for i, c := range party {
-		sheets[i] = d.job.Viewer.Sheet(c)
-		for _, stat := range glanceStats(sheets[i]) {
+	sheets := lists.Map(party, d.job.Viewer.Sheet)
+	for _, sheet := range sheets {
+		for _, stat := range glanceStats(sheet) {
 			if !slices.ContainsFunc(columns, func(other rules.Stat) bool { return other.Key == stat.Key }) {
 				columns = append(columns, stat)
 			}

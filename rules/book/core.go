@@ -183,10 +183,10 @@ func (c *Core[P, A, C]) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling
 func (c *Core[P, A, C]) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
 	a, action := c.choose(scene, made)
 	if action == nil {
-		return rules.Ruling{Barred: missing(made)}.Plan()
+		return rules.Plan{Ruling: rules.Ruling{Barred: missing(made)}}
 	}
 	d := c.demand(a, action)
-	plan := d.Plan()
+	plan := rules.Plan{Ruling: d.Ruling}
 	if c.game.Show != nil {
 		c.game.Show(a, d, &plan)
 	}

@@ -70,17 +70,16 @@ func (h *history) plan(c Correction) (text string, err error) {
 	if c.Target == nil && h.Figure(first.Target) == nil {
 		return "", fmt.Errorf("%s is no longer in the campaign", first.Name)
 	}
-	amount, name := first.Amount, first.Name
 	for _, i := range c.Results {
 		h.amend(&entry.Results[i], c)
 	}
 	switch {
 	case c.Target == nil:
-		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d", entry.Seq, amount, name, *c.Amount), nil
+		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d", entry.Seq, first.Amount, first.Name, *c.Amount), nil
 	case c.Amount == nil:
-		return fmt.Sprintf("Line %d is amended: it was on %s, not %s", entry.Seq, c.Target.Name, name), nil
+		return fmt.Sprintf("Line %d is amended: it was on %s, not %s", entry.Seq, c.Target.Name, first.Name), nil
 	default:
-		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d on %s", entry.Seq, amount, name, *c.Amount, c.Target.Name), nil
+		return fmt.Sprintf("Line %d is amended: %d on %s becomes %d on %s", entry.Seq, first.Amount, first.Name, *c.Amount, c.Target.Name), nil
 	}
 }
 

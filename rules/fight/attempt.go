@@ -38,23 +38,21 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	}
 	p.Plan = f.Rules.Plan(f.Scene, *attempt)
 	p.Action.Barred = p.Action.BarredWith(attempt.Inputs)
-	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.whyNotNow(attempt.Actor, p.Ruling()), p.Survey.Barred)
+	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.whyNotNow(attempt.Actor, p.Ruling), p.Survey.Barred)
 	return p, nil
 }
 
 // Menu considers, without targets, every action that the actor knows. One that is too long for
 // what is left of their turn is barred; being out of turn is not, since that would bar them all.
-func (f *Fight) Menu(actor *rules.Figure) (menu []Assessment) {
+func (f *Fight) Menu(actor *rules.Figure) []Assessment {
 	known := slices.DeleteFunc(f.Rules.Actions(f.Scene, actor), func(a rules.Action) bool { return a.Unknown })
-	menu = make([]Assessment, 0, len(known))
-	for _, action := range known {
+	return lists.Map(known, func(action rules.Action) Assessment {
 		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
-			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling()))
+			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling))
 		}
-		menu = append(menu, Assessment{Action: action, Plan: plan})
-	}
-	return menu
+		return Assessment{Action: action, Plan: plan}
+	})
 }
 
 func wrongTargets(action rules.Action, targets []*rules.Figure) string {
@@ -101,7 +99,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	if err != nil {
 		return err
 	}
-	return f.perform(announce(attempt, assessment), attempt, assessment.Ruling())
+	return f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
 }
 
 // Declare is Use with the grade given by the GM in place of the deciding dice. No reaction or modifier overturns it.
@@ -122,7 +120,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	defer func() { f.Dice = dice }()
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
 	logged := len(f.Log)
-	err = f.perform(announce(attempt, assessment), attempt, assessment.Ruling())
+	err = f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
 		declaration.Conceal(&f.Log[logged].Outcome)
 	}

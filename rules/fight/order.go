@@ -3,6 +3,7 @@ package fight
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -149,9 +150,7 @@ func (f *Fight) Lineup() (lineup []model.Contingent) {
 			contingent.Copy.ID, contingent.Copy.Name = "", seat.Group
 		}
 		if slices.ContainsFunc(group, func(who *rules.Figure) bool { return who.Seat.Token.Placed }) {
-			for _, who := range group {
-				contingent.Tokens = append(contingent.Tokens, who.Seat.Token)
-			}
+			contingent.Tokens = lists.Map(group, func(who *rules.Figure) model.Token { return who.Seat.Token })
 		}
 		lineup = append(lineup, contingent)
 	}

@@ -89,7 +89,7 @@ func TestVetAgreesWithThePlanThatTheGMSees(t *testing.T) {
 					}
 					plan, ruling := set.Plan(scene, attempt), set.Vet(scene, attempt)
 					if action.Barred+plan.Barred == "" {
-						assert.Equal(t, plan.Ruling(), ruling, "%s: %s", actor.Name, action.Name)
+						assert.Equal(t, plan.Ruling, ruling, "%s: %s", actor.Name, action.Name)
 					} else {
 						assert.NotEmpty(t, ruling.Barred, "%s: %s", actor.Name, action.Name)
 					}

@@ -40,10 +40,7 @@ func pick[T any](random *rand.Rand, from []T) T { return from[random.IntN(len(fr
 
 // pickFresh picks something that is not used, while there is any.
 func pickFresh[T any](random *rand.Rand, from []T, used func(T) bool) T {
-	if fresh := slices.DeleteFunc(slices.Clone(from), used); len(fresh) > 0 {
-		from = fresh
-	}
-	return pick(random, from)
+	return pick(random, prefer(from, func(item T) bool { return !used(item) }))
 }
 
 func (w *wordLists) styleOf(species rules.Species) nameStyle {
