@@ -8,6 +8,14 @@ import (
 	"holoscreen/rules/dice"
 )
 
+// The groups of actions that most games have.
+const (
+	GroupAttacks = "Attacks"
+	GroupPowers  = "Force powers"
+	GroupChecks  = "Checks"
+	GroupOther   = "Other actions"
+)
+
 // Action is one thing that a character can attempt. A is the game's view of an attempt, and C what else it costs in that game.
 // Only Name, Describe and Resolve are needed.
 type Action[A, C any] struct {
@@ -69,3 +77,6 @@ func WithDice(slots []rules.DiceSlot, label string, rolled dice.Expr) []rules.Di
 	}
 	return append(slots, Slot(model.Damage, label+" "+rolled.String()))
 }
+
+// Anywhere is the reach of an action that works at any distance, which a map still tells.
+func Anywhere[A any](A) Reach { return Reach{} }

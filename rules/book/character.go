@@ -81,5 +81,29 @@ func AttackTable(attacks []rules.Attack) rules.Table {
 // MinutesInDay is how often a night's rest comes round while time passes.
 const MinutesInDay = 24 * 60
 
-// NearFall is the note on the dark side points of one whom the next would make fall.
-const NearFall = "falls at the next"
+// NoteShortfall tells of a hero who takes a level with less experience than it needs.
+func NoteShortfall(r *rules.Resolution, f *rules.Figure, needed int) {
+	if xp := f.Choices.Int(KeyXP); f.Kind == model.PC && xp < needed {
+		r.Remarkf(f, "with only %d of the %d XP that it takes", xp, needed)
+	}
+}
+
+// Dark side points.
+const (
+	KeyDarkSide   = "dark_side"
+	LabelDarkSide = "Dark side"
+	// NearFall is the note on the points of one whom the next would make fall.
+	NearFall    = "falls at the next"
+	maxDarkSide = 100
+)
+
+// DarkSide returns the field of a character's dark side points.
+func DarkSide() rules.Field { return Number(KeyDarkSide, LabelDarkSide, 0, maxDarkSide, 0) }
+
+// AddDarkSide gives f dark side points, or takes some away.
+func AddDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
+	was := f.Choices.Int(KeyDarkSide)
+	now := min(max(0, was+points), maxDarkSide)
+	r.Choose(f, KeyDarkSide, model.Number(now))
+	r.Note(f, model.DarkChange, LabelDarkSide, was, now)
+}

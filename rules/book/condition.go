@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -106,4 +107,53 @@ func (all Conditions) Hindering(c *model.Character) (downedBy, heldBy string) {
 		heldBy = cmp.Or(heldBy, If(condition.Down || condition.Helpless, condition.Name))
 	}
 	return downedBy, heldBy
+}
+
+// Lasting is what a power leaves on its target: a Condition, and an Amount added to what Modifies names.
+// Both last for Rounds, or at 0 for the fight.
+type Lasting struct {
+	Condition string `form:"condition" text:"free" empty:"none"`
+	Modifies  string `form:"modifies" empty:"nothing"`
+	Amount    int    `form:"amount" label:"By"`
+	Rounds    int    `form:"rounds" range:"1,100" empty:"the fight"`
+}
+
+// Outline says what lasts, or is empty. link goes between the amount and what it modifies.
+func (l Lasting) Outline(link string) string {
+	text := JoinGiven(" and ", l.Condition, If(l.Modifies != "", Signed(l.Amount)+link+l.Modifies))
+	return text + If(text != "" && l.Rounds > 0, " for "+Plural(l.Rounds, "round"))
+}
+
+// Apply puts on the condition, and the modifier under the power's name. Rounds run to the end of the bearer's turn, so that each can be used.
+func (l Lasting) Apply(r *rules.Resolution, bearer *rules.Figure, power string, keys Modifiables) {
+	effect := model.Effect{Name: l.Condition, Ends: model.WithFight}
+	if l.Rounds > 0 {
+		effect.Ends, effect.Turns, effect.Anchor = model.AtTurnEnd, l.Rounds, bearer.Seat.ID
+	}
+	if l.Condition != "" {
+		r.Put(bearer, effect)
+	}
+	if l.Modifies != "" {
+		effect.Name = power
+		effect.Modifiers = Map(keys[l.Modifies], func(key string) model.Modifier { return model.Modifier{Key: key, Amount: l.Amount} })
+		r.Put(bearer, effect)
+	}
+}
+
+// EffectAbout returns c's effect of that name that concerns another character, or nil.
+func EffectAbout(c *model.Character, name string, other model.ID) *model.Effect {
+	if i := slices.IndexFunc(c.Effects, func(e model.Effect) bool { return e.Name == name && e.About == other }); i >= 0 {
+		return &c.Effects[i]
+	}
+	return nil
+}
+
+// ModifierOf is what an effect's modifiers hold under key.
+func ModifierOf(e *model.Effect, key string) (sum int) {
+	for _, m := range e.Modifiers {
+		if m.Key == key {
+			sum += m.Amount
+		}
+	}
+	return sum
 }

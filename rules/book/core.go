@@ -31,6 +31,8 @@ type Rules[P Profile[P], A, C any] struct {
 
 	// The rest may be nil.
 
+	// Speed is how far a move goes on a map. Footprint is in its place, for a game with rules of its own for size.
+	Speed     func(P) model.Total
 	Footprint func(P) rules.Footprint
 	// Helpless says why the actor can take no action but a reflex.
 	Helpless func(A) string
@@ -108,10 +110,14 @@ func (c *Core[P, A, C]) Initiative(f *rules.Figure) (dice.Expr, model.Total) {
 
 // Footprint implements rules.Referee.
 func (c *Core[P, A, C]) Footprint(character *model.Character) rules.Footprint {
-	if c.game.Footprint == nil {
-		return rules.Footprint{Cells: 1}
+	switch {
+	case c.game.Footprint != nil:
+		return c.game.Footprint(c.OfCharacter(character))
+	case c.game.Speed != nil:
+		return Footprint(character, c.game.Speed(c.OfCharacter(character)))
+	default:
+		return Footprint(character, nil)
 	}
-	return c.game.Footprint(c.OfCharacter(character))
 }
 
 // begin returns the game's view of an attempt, and all of its actor's actions.

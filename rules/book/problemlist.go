@@ -19,8 +19,8 @@ func (l *ProblemList) AddIf(applies bool, format string, args ...any) {
 	}
 }
 
-// AddUnknown lists the choices and the things learned that the rules do not know. The character keeps them all the same.
-func (l *ProblemList) AddUnknown(c *model.Character, fields []rules.Field, learnable func(name string) bool) {
+// Unknowns lists the choices and the things learned that the rules do not know. The character keeps them all the same.
+func Unknowns(c *model.Character, fields []rules.Field, learnable func(name string) bool) (l ProblemList) {
 	for _, key := range slices.Sorted(maps.Keys(c.Choices)) {
 		i := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Key == key })
 		l.AddIf(i < 0, "%s=%s means nothing in these rules.", key, c.Choices[key])
@@ -29,4 +29,5 @@ func (l *ProblemList) AddUnknown(c *model.Character, fields []rules.Field, learn
 	for _, learned := range c.Learned {
 		l.AddIf(!learnable(learned.Name), "%s is not in these rules.", learned.Name)
 	}
+	return l
 }

@@ -14,7 +14,7 @@ import (
 // Sixes is the smallest whole game, and the example in docs/adding-a-rule-set.md.
 // An attack is d6 + Skill, and has to meet the Defense. Once a fight, the target can duck on a 5 or a 6.
 type sixes struct {
-	*book.Core[profile, attempt, noCost]
+	*book.Core[profile, attempt, book.NoCost]
 	house     book.House
 	weapons   []weapon
 	armors    []armor
@@ -23,9 +23,8 @@ type sixes struct {
 }
 
 type (
-	noCost struct{}
-	action = book.Action[attempt, noCost]
-	demand = book.Demand[noCost]
+	action = book.Action[attempt, book.NoCost]
+	demand = book.Demand[book.NoCost]
 )
 
 // The tags give the GM a form for weapons of their own.
@@ -61,7 +60,7 @@ func openSixes(campaign *model.Campaign) (*rules.Set, error) {
 	s.weapons = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge([]weapon{blaster}, campaign.Customs, &s.templates)
 	s.armors = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: book.BonusForm{book.BonusField(keyDefense, "Defense")}}.Merge([]armor{vest}, campaign.Customs, &s.templates)
 	s.gear = book.CustomGear(campaign.Customs, &s.templates)
-	s.Core = book.NewCore(rules.Scale{Unit: "steps", Cell: 1}, book.Rules[profile, attempt, noCost]{
+	s.Core = book.NewCore(rules.Scale{Unit: "steps", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions, Health: profile.health, Status: profile.status, Sheet: profile.sheet,
 		Attempt:    func(p profile, _ *rules.Scene, made rules.Attempt) attempt { return attempt{p, made} },
 		Initiative: func(p profile) (dice.Expr, model.Total) { return d6, p.skill },
@@ -209,7 +208,7 @@ func attackWith(w weapon) *action {
 		Describe: func(a attempt) rules.Action {
 			return rules.Action{Group: "Attacks", Hint: book.Signed(a.toHit().Value()), Summary: "Meet the Defense for " + w.Damage.String() + ".", MinTargets: 1, MaxTargets: 1}
 		},
-		Demand: book.Takes[attempt, noCost](1),
+		Demand: book.Takes[attempt, book.NoCost](1),
 		Preview: func(_ attempt, _ demand, plan *rules.Plan) {
 			plan.Dice = []rules.DiceSlot{{Role: model.Check, Label: "Attack d6"}, {Role: model.Damage, Label: "Damage " + w.Damage.String()}}
 		},

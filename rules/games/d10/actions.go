@@ -22,10 +22,6 @@ type attempt struct {
 	scene *rules.Scene
 }
 
-func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
-	return attempt{p, made, scene}
-}
-
 // The lengths of actions, in eighths.
 const (
 	eighth  = 1
@@ -52,11 +48,8 @@ func (s *set) commonActions() []*action {
 	return append(actions, &move, &standUp, &tend, &treat, &falling, affliction("Poison", poisoned), affliction("Disease", diseased))
 }
 
-func (p profile) actions() (all []*action) {
-	for _, w := range p.carriedWeapons() {
-		all = append(all, w.action())
-	}
-	return append(all, p.common...)
+func (p profile) actions() []*action {
+	return append(book.Map(p.carriedWeapons(), (*weapon).action), p.common...)
 }
 
 // takes is the demand of an attempt that lasts so many eighths. barred may be empty.

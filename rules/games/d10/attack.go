@@ -35,7 +35,7 @@ func (w *weapon) describe(a attempt) rules.Action {
 	in, trades := situation{weapon: w}, len(a.talents[powerAttack].Rank)
 	values := a.attack(in)
 	description := rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(a.attackBonus(in).Value()),
+		Aliases: w.Aliases, Group: book.GroupAttacks, Hint: book.Signed(a.attackBonus(in).Value()),
 		Summary:    fmt.Sprintf("Meet the Defense for %s damage; %s.", sumDice(values.dice).Plus(values.damage.Value()), a.criticalNote(w)),
 		MinTargets: 1, MaxTargets: 1 + a.perk(flurryAttacks),
 		Inputs: []rules.Field{
@@ -131,7 +131,7 @@ func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Toughness d10"))
 	}
 	for _, opening := range defensePenalties(a) {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(modifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
+		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(book.ModifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
 	}
 	if a.provokes(w) {
 		plan.Warnings = []string{"Attacking unarmed gives the target a Prompt Attack."}

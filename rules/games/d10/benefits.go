@@ -7,6 +7,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -66,7 +67,7 @@ func (c casting) benefit(f *rules.Figure) {
 
 // enhance renews one attribute's bonus, and lets those of the others run their course.
 func (c casting) enhance(f *rules.Figure, v *value) {
-	others := filter(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && modifierOf(&e, v.key) == 0 })
+	others := filter(f.Effects, func(e model.Effect) bool { return e.Name == c.power.Name && book.ModifierOf(&e, v.key) == 0 })
 	c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{v.key: c.power.Amount}))
 	c.r.Rework(f, func(effects []model.Effect) []model.Effect { return append(effects, others...) })
 }
@@ -194,7 +195,7 @@ func (c casting) search() {
 func (c casting) imbue() {
 	f, name := c.Actor, c.Inputs.Text(inputWeapon)
 	minutes := 60 * c.Inputs.Int(inputHours)
-	if e := c.effectOn(forceWeapon, ""); e != nil && e.Detail == name {
+	if e := book.EffectAbout(c.c, forceWeapon, ""); e != nil && e.Detail == name {
 		minutes = min(minutes+f.Count(tallyImbued), 60*maxImbuing)
 	}
 	c.r.Strike(0, f, func() {

@@ -97,8 +97,7 @@ func (p profile) reminder() string {
 
 // problems leaves out what is merely unspent, which the reminder covers.
 func (p profile) problems() []string {
-	var problems book.ProblemList
-	problems.AddUnknown(p.c, p.FieldList, func(name string) bool {
+	problems := book.Unknowns(p.c, p.FieldList, func(name string) bool {
 		return p.talents[name] != nil || p.forms[name] != nil || p.powers[name] != nil || p.languages[name] != nil
 	})
 	chosen := p.c.Choices.Text(keyForm)

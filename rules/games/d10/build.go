@@ -26,14 +26,14 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	before := s.Of(f)
-	hp, form, light, dark := before.hp(), before.form(), f.Choices.Int(keyLightSide), f.Choices.Int(keyDarkSide)
+	hp, form, light, dark := before.hp(), before.form(), f.Choices.Int(keyLightSide), f.Choices.Int(book.KeyDarkSide)
 	s.store(r, f, values)
 	after := s.Of(f)
 	if values.Has(keyHP) {
 		r.Note(f, model.HealthChange, labelHealth, hp, after.hp())
 	}
 	r.Note(f, model.LightChange, lightSide.label(), light, f.Choices.Int(keyLightSide))
-	r.Note(f, model.DarkChange, darkSide.label(), dark, f.Choices.Int(keyDarkSide))
+	r.Note(f, model.DarkChange, darkSide.label(), dark, f.Choices.Int(book.KeyDarkSide))
 	if after.form() != form && r.Scene.Fighting(f) {
 		if f.Count(tallyForm) > 0 {
 			r.Remark(f, "has already changed form this round")

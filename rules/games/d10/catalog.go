@@ -100,7 +100,7 @@ func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {
 }
 
 func (s *set) powerCatalog() []rules.Option {
-	options := book.Options(groupPowers, s.Power)
+	options := book.Options(book.GroupPowers, s.Power)
 	for i := range s.Power {
 		pw := &s.Power[i]
 		facts := book.JoinGiven(" · ", pw.timing(), pw.reach(), pw.test(), book.If(pw.Held, "Concentration"), pw.Side.cost().Text, book.If(pw.Innate, "Innate"))

@@ -20,7 +20,7 @@ const (
 
 // action is a roll of a skill or an attribute. Even the helpless roll an attribute, since it takes no will.
 func (v *value) action() *action {
-	return &action{Name: v.label, Reflex: v.base == nil, Describe: v.describe, Demand: v.demand, Preview: v.preview, Reach: anywhere, Resolve: v.resolve}
+	return &action{Name: v.label, Reflex: v.base == nil, Describe: v.describe, Demand: v.demand, Preview: v.preview, Reach: book.Anywhere[attempt], Resolve: v.resolve}
 }
 
 // sureNumber is what Sokan lets the character take in place of the die, or 0.
@@ -53,18 +53,18 @@ func taking(ask rules.Ask, number int) rules.Ask {
 // spendTrick adds a Mind Trick on the target to a Persuade check, and ends it.
 func (a attempt) spendTrick(r *rules.Resolution, bonus model.Total) model.Total {
 	target := a.targetOrSelf()
-	trick := a.effectOn(mindTrick, target.ID)
+	trick := book.EffectAbout(a.c, mindTrick, target.ID)
 	if trick == nil {
 		return bonus
 	}
-	bonus = extendable(persuade.label, bonus).Plus(mindTrick, modifierOf(trick, keyTricked))
+	bonus = extendable(persuade.label, bonus).Plus(mindTrick, book.ModifierOf(trick, keyTricked))
 	r.Lift(a.Actor, func(e model.Effect) bool { return e.Name == mindTrick && e.About == target.ID })
 	return bonus
 }
 
 func (v *value) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupChecks, Verb: "rolls", Hint: book.Signed(a.check(v, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
+		Group: book.GroupChecks, Verb: "rolls", Hint: book.Signed(a.check(v, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
@@ -154,7 +154,7 @@ var treat = action{
 }
 
 func (a attempt) describeAid(summary string) rules.Action {
-	return rules.Action{Group: groupOther, Hint: book.Signed(a.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true, Summary: summary}
+	return rules.Action{Group: book.GroupOther, Hint: book.Signed(a.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true, Summary: summary}
 }
 
 func previewAid(_ attempt, _ demand, plan *rules.Plan) {
@@ -168,7 +168,7 @@ func (a attempt) rollAid(r *rules.Resolution) int {
 // cureTN is 0 for an effect that cannot be treated.
 func (s *set) cureTN(e model.Effect) int {
 	if condition := s.conditions[e.Name]; condition != nil {
-		return cmp.Or(modifierOf(&e, keyCureTN), condition.Cure)
+		return cmp.Or(book.ModifierOf(&e, keyCureTN), condition.Cure)
 	}
 	return 0
 }

@@ -59,7 +59,7 @@ func (p profile) traitChips() rules.Chips {
 
 // powerChips are the powers learned, and then those that every Jedi has.
 func (p profile) powerChips() []rules.Block {
-	chips, innate := rules.Chips{Groups: []string{groupPowers}}, rules.Chips{Brief: true}
+	chips, innate := rules.Chips{Groups: []string{book.GroupPowers}}, rules.Chips{Brief: true}
 	for i := range p.Power {
 		pw := &p.Power[i]
 		if !p.knows(pw) {

@@ -97,7 +97,7 @@ var release = action{
 	Name: "Stop Concentrating",
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupPowers, Hint: "free", Summary: "Let the held power go, so that the next turn does not pay for it.", Unknown: !a.c.Has(concentrating),
+			Group: book.GroupPowers, Hint: "free", Summary: "Let the held power go, so that the next turn does not pay for it.", Unknown: !a.c.Has(concentrating),
 		}
 	},
 	Unready: func(a attempt) string { return book.If(!a.c.Has(concentrating), a.c.Name+" is not concentrating") },

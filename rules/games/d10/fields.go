@@ -73,7 +73,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Optional(book.Number(keyMaxHP, "Max health", 1, maxHealth, 0), "auto"),
 		book.Size(), book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
 		book.Number(keyLightSide, "Light side", 0, maxScore, 0),
-		book.Number(keyDarkSide, "Dark side", 0, maxScore, 0),
+		book.Number(book.KeyDarkSide, "Dark side", 0, maxScore, 0),
 	}
 	for _, v := range slices.Concat(attributes, skills) {
 		fields = append(fields, book.Number(v.key, v.label, -maxScore, maxScore, 0))

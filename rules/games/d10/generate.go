@@ -46,7 +46,7 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	}
 	switch recipe.Side {
 	case rules.DarkSide:
-		c.Choose(keyDarkSide, book.Taint(c, s.house.Int(houseFallenAt)))
+		c.Choose(book.KeyDarkSide, book.Taint(c, s.house.Int(houseFallenAt)))
 	case rules.LightSide:
 		c.Choose(keyLightSide, model.Number(recipe.Level))
 	default:

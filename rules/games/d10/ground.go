@@ -12,11 +12,7 @@ const (
 	inputRoom = "room"
 )
 
-func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
-
 func adjacent(attempt) book.Reach { return book.Reach{Aim: rules.Aim{Touch: true}} }
-
-func anywhere(attempt) book.Reach { return book.Reach{} }
 
 // onMap leaves a distance that the GM gives to the demand.
 func (w *weapon) onMap(a attempt) book.Reach {

@@ -29,7 +29,6 @@ const (
 	keyHP          = "hp"
 	keyMaxHP       = "max_hp"
 	keyLightSide   = "light_side"
-	keyDarkSide    = "dark_side"
 	gainSuffix     = "_gain"
 )
 

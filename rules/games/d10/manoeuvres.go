@@ -43,7 +43,7 @@ var disarm = action{
 
 // onOneFoe describes a manoeuvre that has a single target.
 func onOneFoe(hint, summary string) rules.Action {
-	return rules.Action{Group: groupAttacks, Hint: hint, Summary: summary, MinTargets: 1, MaxTargets: 1}
+	return rules.Action{Group: book.GroupAttacks, Hint: hint, Summary: summary, MinTargets: 1, MaxTargets: 1}
 }
 
 func (p profile) disarmBonus(foe *rules.Figure) model.Total {
@@ -126,7 +126,7 @@ func markTarget(r *rules.Resolution, a attempt, effect, verdict string) {
 }
 
 var designate = action{
-	Name: "Designate Foe", Reach: anywhere,
+	Name: "Designate Foe", Reach: book.Anywhere[attempt],
 	Describe: func(a attempt) rules.Action {
 		description := onOneFoe("free", "In the first round, name the one foe against whom Makashi counts.")
 		description.Unknown = !a.learnedPerk(designates)
@@ -158,7 +158,7 @@ func (s *set) noteFirstRound(r *rules.Resolution, f *rules.Figure) {
 }
 
 var mark = action{
-	Name: "Mark Opponent", Reach: anywhere,
+	Name: "Mark Opponent", Reach: book.Anywhere[attempt],
 	Describe: func(a attempt) rules.Action {
 		description := onOneFoe("free", "Name the opponent whose attacks Shien hampers. The mark can move once a round.")
 		description.Unknown = !a.learnedPerk(markedPenalty)
@@ -178,7 +178,7 @@ func wookieeRage(rage *rage) *action {
 	return &action{
 		Name: rage.Name,
 		Describe: func(a attempt) rules.Action {
-			return rules.Action{Aliases: rage.Aliases, Group: groupAttacks, Hint: "free", Summary: rage.Summary, Unknown: !a.has(rages)}
+			return rules.Action{Aliases: rage.Aliases, Group: book.GroupAttacks, Hint: "free", Summary: rage.Summary, Unknown: !a.has(rages)}
 		},
 		Unready: func(a attempt) string {
 			if !a.has(rages) {
@@ -197,10 +197,10 @@ func wookieeRage(rage *rage) *action {
 }
 
 var move = action{
-	Name: "Move", Reach: anywhere,
+	Name: "Move", Reach: book.Anywhere[attempt],
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupOther, Hint: fraction(a.house.Int(houseMoveTime)), MaxTargets: rules.AnyNumber,
+			Group: book.GroupOther, Hint: fraction(a.house.Int(houseMoveTime)), MaxTargets: rules.AnyNumber,
 			Summary: fmt.Sprintf("Up to %d paces. Target any foes whose reach is left: each may take a Prompt Attack.", max(0, a.speed().Value())),
 		}
 	},
@@ -223,7 +223,7 @@ var move = action{
 var standUp = action{
 	Name: "Stand Up",
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: groupOther, Hint: fraction(a.standTime()), Summary: "Ends Prone.", Unknown: !a.c.Has(prone)}
+		return rules.Action{Group: book.GroupOther, Hint: fraction(a.standTime()), Summary: "Ends Prone.", Unknown: !a.c.Has(prone)}
 	},
 	Unready: func(a attempt) string { return book.If(!a.c.Has(prone), a.c.Name+" is not prone") },
 	Demand:  func(a attempt) demand { return takes(a.standTime(), "") },

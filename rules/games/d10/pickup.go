@@ -27,7 +27,7 @@ var pickUp = action{
 	Describe: func(a attempt) rules.Action {
 		dropped := a.dropped()
 		description := rules.Action{
-			Group: groupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
+			Group: book.GroupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
 		}
 		if len(dropped) > 0 {
 			description.Inputs = []rules.Field{book.ShownIf(len(dropped) > 1, book.Choice(inputWeapon, "Weapon", book.Named(dropped...)))}

@@ -162,7 +162,7 @@ func (pw *power) describe(a attempt) rules.Action {
 	quicken := book.ShownIf(a.canQuicken(pw), book.Switch(inputQuicken, "Half time"))
 	quicken.Default = model.Switch(true)
 	description := rules.Action{
-		Aliases: pw.Aliases, Group: groupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
+		Aliases: pw.Aliases, Group: book.GroupPowers, Hint: fraction(pw.Time), Summary: pw.Summary,
 		Facts: filter([]string{
 			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", a.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
 		}, func(fact string) bool { return fact != "" }),
@@ -197,11 +197,7 @@ func (pw *power) inputs(p profile) []rules.Field {
 	case lifting:
 		return []rules.Field{book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")}
 	case imbuing:
-		var carried []string
-		for _, w := range p.carriedWeapons() {
-			carried = append(carried, w.Name)
-		}
-		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(carried...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
+		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(names(p.carriedWeapons())...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
 	case searching:
 		return []rules.Field{book.Choice(inputScale, "Across a", book.Named(scales...))}
 	case telepathy:
@@ -265,7 +261,9 @@ func (pw *power) preview(a attempt, _ demand, plan *rules.Plan) {
 }
 
 // nearFall reports whether the next dark side point is the one that the character falls by.
-func (p profile) nearFall() bool { return p.c.Choices.Int(keyDarkSide)+1 == p.house.Int(houseFallenAt) }
+func (p profile) nearFall() bool {
+	return p.c.Choices.Int(book.KeyDarkSide)+1 == p.house.Int(houseFallenAt)
+}
 
 func (pw *power) upAgainst(a attempt, target profile) string {
 	switch v := valueOf(pw.Resist); {

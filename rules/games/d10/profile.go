@@ -98,7 +98,7 @@ func (p profile) With(c *model.Character) profile {
 func (s *set) derive(c *model.Character) profile {
 	c.Effects = slices.Clone(c.Effects) // a simulation uses their storage again
 	p := profile{set: s, c: c, derivedValues: &derivedValues{
-		build: c, statLine: c.Choices.Has(keyThreat), fallen: c.Choices.Int(keyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
+		build: c, statLine: c.Choices.Has(keyThreat), fallen: c.Choices.Int(book.KeyDarkSide) >= s.house.Int(houseFallenAt), bonuses: map[string][]heldBonus{},
 	}}
 	if race := s.species[c.Choices.Text(keySpecies)]; race != nil {
 		p.holdOnce(race)

@@ -18,10 +18,6 @@ const (
 
 // Groups of the catalogs and of the action list.
 const (
-	groupAttacks   = "Attacks"
-	groupPowers    = "Force powers"
-	groupChecks    = "Checks"
-	groupOther     = "Other actions"
 	groupHazards   = "Hazards"
 	groupTalents   = "Talents"
 	groupForms     = "Lightsaber forms"
@@ -78,8 +74,9 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	}
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
-		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Derive: s.derive, Actions: profile.actions,
+		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
 	s.Info = s.about()
@@ -93,7 +90,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 func (s *set) about() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: s.house.Int(houseTurnLength), Rest: s.house.Hours(houseRestHours),
-		Forms: s.creationForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, keyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
+		Forms: s.creationForms(), Pools: []string{keyHP}, Awards: []string{keyLightSide, book.KeyDarkSide, book.KeyCredits, book.KeyXP}, Purse: book.KeyCredits,
 		HouseRules: s.house.Rules, Templates: s.Templates, Holds: holds, States: []string{"Down", "Wounded", rules.Fallen, concentrating, feinted},
 	}
 }

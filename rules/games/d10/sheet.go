@@ -47,7 +47,7 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 		{Title: "Talents and forms", Badge: talents, Column: rules.Right, Blocks: blocks{p.rankedChips()}},
 		{Title: "Light and dark side", Column: rules.Right, Blocks: blocks{p.pips(lightSide), p.pips(darkSide)}},
 		{Title: "Traits and languages", Badge: p.buildBadge(), Column: rules.Left, Blocks: build},
-		{Title: groupPowers, Badge: powers, Blocks: p.powerChips()},
+		{Title: book.GroupPowers, Badge: powers, Blocks: p.powerChips()},
 	}
 	if p.statLine {
 		return sections
@@ -66,11 +66,11 @@ func both(a, b rules.Badge) rules.Badge {
 
 // points is the setting behind an attribute or a skill. A Jedi's stepper stops at 0.
 func (p profile) points(v *value) *rules.Setting {
-	setting := book.Setting(p.c, p.Field(v.key))
+	setting := p.Setting(p.c, v.key)
 	if !p.statLine {
 		setting.Min = min(0, setting.Value.Number)
 	}
-	return &setting
+	return setting
 }
 
 // stances are only those that make a difference to this character.

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
@@ -146,14 +145,6 @@ func (p profile) chosen(key string) string {
 	return ""
 }
 
-// effectOn returns the named effect that the character has about another, or nil.
-func (p profile) effectOn(name string, other model.ID) *model.Effect {
-	if i := slices.IndexFunc(p.c.Effects, func(e model.Effect) bool { return e.Name == name && e.About == other }); i >= 0 {
-		return &p.c.Effects[i]
-	}
-	return nil
-}
-
 func (p profile) hasMarked(effect string, foe *rules.Figure) bool {
-	return p.effectOn(effect, foe.ID) != nil
+	return book.EffectAbout(p.c, effect, foe.ID) != nil
 }

@@ -168,20 +168,10 @@ func (p profile) speed() model.Total {
 	}
 	for _, e := range p.c.Effects {
 		if e.Name == enhanceAbility {
-			total = total.Plus("Enhanced Agility does not stack", -modifierOf(&e, agility.key))
+			total = total.Plus("Enhanced Agility does not stack", -book.ModifierOf(&e, agility.key))
 		}
 	}
 	return total
-}
-
-// modifierOf is what an effect's modifiers hold under key.
-func modifierOf(e *model.Effect, key string) (sum int) {
-	for _, m := range e.Modifiers {
-		if m.Key == key {
-			sum += m.Amount
-		}
-	}
-	return sum
 }
 
 // light is how far the character sees by the glow of a lightsaber.

@@ -174,10 +174,10 @@ func (p profile) deriveDamage(in situation) ([]rules.DiceTerm, model.Total) {
 	if w.Name == unarmed && p.martialArts() != nil {
 		rolled, bonus = p.martialArts(), 0
 	}
-	if e := p.effectOn(forceWeapon, ""); e != nil && e.Detail == w.Name {
+	if e := book.EffectAbout(p.c, forceWeapon, ""); e != nil && e.Detail == w.Name {
 		rolled[0].Source, rolled[0].Dice = rolled[0].Source+" and "+forceWeapon, rolled[0].Dice.MoreDice(1)
 	}
-	if e := p.effectOn(battleStrike, ""); e != nil {
+	if e := book.EffectAbout(p.c, battleStrike, ""); e != nil {
 		rolled = append(rolled, rules.DiceTerm{Source: battleStrike, Dice: book.Dice(model.Text(e.Detail)), House: true})
 	}
 	total := model.Total{}.Plus(w.Name, bonus)

@@ -20,10 +20,6 @@ type attempt struct {
 	scene *rules.Scene
 }
 
-func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
-	return attempt{p, made, scene}
-}
-
 var takesTheTurn = book.Takes[attempt, book.NoCost](1)
 
 // The keys of the inputs that several actions share.
@@ -109,7 +105,7 @@ func (a attempt) actorRoll(label string, bonus model.Total) rules.Ask {
 var move = action{
 	Name: "Move",
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: groupOther, Hint: fmt.Sprintf("%d ft", max(0, a.speed().Value())), Summary: "Spend the turn moving."}
+		return rules.Action{Group: book.GroupOther, Hint: fmt.Sprintf("%d ft", max(0, a.speed().Value())), Summary: "Spend the turn moving."}
 	},
 	Demand: takesTheTurn,
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {

@@ -61,7 +61,7 @@ func (w *attack) action(strike *attack) *action {
 
 func (w *attack) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupAttacks, Hint: book.Signed(w.toHit.Value()), Facts: []string{a.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
+		Group: book.GroupAttacks, Hint: book.Signed(w.toHit.Value()), Facts: []string{a.weaponNote(w.weapon)}, MinTargets: 1, MaxTargets: 1,
 		Summary: fmt.Sprintf("Meet the Defense for %s damage%s.", w.dice.Plus(w.bonus.Value()), book.If(!w.Pierces, ", less DR")),
 	}
 	if w.isPowerStrike {

@@ -61,7 +61,7 @@ func (p profile) reminder() string {
 	if !p.isPC() {
 		return ""
 	}
-	if p.level() < maxLevel && p.c.Choices.Int(keyXP) >= xpFor(p.level()+1) {
+	if p.level() < maxLevel && p.c.Choices.Int(book.KeyXP) >= xpFor(p.level()+1) {
 		return "Level up"
 	}
 	left := max(0, p.statPoints().left()) + max(0, p.picks().left())
@@ -78,8 +78,7 @@ func (p profile) qualifies(pw *power) bool {
 }
 
 func (p profile) problems() []string {
-	var list book.ProblemList
-	list.AddUnknown(p.c, p.FieldList, func(name string) bool { return p.powers[name] != nil })
+	list := book.Unknowns(p.c, p.FieldList, func(name string) bool { return p.powers[name] != nil })
 	for _, learned := range p.c.Learned {
 		if pw := p.powers[learned.Name]; pw != nil && !p.gifted(pw.Name) {
 			list.AddIf(!p.qualifies(pw), "%s needs %s%s.", pw.Name, pw.needs(), book.If(pw.House.Needs != "", " (a house rule)"))

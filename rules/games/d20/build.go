@@ -17,7 +17,7 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 		choices[stat.key] = model.Number(s.lowestStat())
 	}
 	if f.Kind == model.PC {
-		choices[keyXP] = model.Number(xpFor(given.IntOr(keyLevel, 1)))
+		choices[book.KeyXP] = model.Number(xpFor(given.IntOr(keyLevel, 1)))
 	} else if given.Int(keyHP) > 0 && !given.Has(strength.key) { // a quick NPC's hit points are all it has
 		choices[keyMaxHP] = given[keyHP]
 	}
@@ -26,10 +26,10 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 }
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	hp, darkSide := s.Of(f).hp(), f.Choices.Int(keyDarkSide)
+	hp, darkSide := s.Of(f).hp(), f.Choices.Int(book.KeyDarkSide)
 	s.store(r, f, values)
 	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
-	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
+	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(book.KeyDarkSide))
 }
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
@@ -75,7 +75,7 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 		form.Summary += " Also a power or a talent."
 		form.Fields = append(form.Fields, book.Optional(book.Choice(inputPick, "Learn", unknown), "later"))
 	}
-	if xp := c.Choices.Int(keyXP); p.isPC() && xp < xpFor(next) {
+	if xp := c.Choices.Int(book.KeyXP); p.isPC() && xp < xpFor(next) {
 		form.Summary += fmt.Sprintf(" %s has only %d of the %d XP that it takes.", c.Name, xp, xpFor(next))
 	}
 	return form

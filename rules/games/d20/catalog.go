@@ -49,7 +49,7 @@ func (pw *power) group() string {
 	if pw.Talent {
 		return groupTalents
 	}
-	return groupPowers
+	return book.GroupPowers
 }
 
 // catalogOption is the power as something to learn.

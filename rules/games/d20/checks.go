@@ -13,8 +13,6 @@ const (
 	inputHalf = "half"
 )
 
-func dcField() rules.Field { return book.Optional(book.Number(inputDC, "DC", 0, maxDC, 0), "none") }
-
 func checkName(s stat) string { return s.label + " check" }
 func saveName(s stat) string  { return s.label + " save" }
 
@@ -24,8 +22,9 @@ func statCheck(with stat) *action {
 		Name: checkName(with),
 		Describe: func(a attempt) rules.Action {
 			return rules.Action{
-				Aliases: []string{with.label, with.name}, Group: groupChecks, Verb: "rolls", Hint: book.Signed(a.check(with).Value()),
-				Summary: "d20 + " + with.label + ", to meet the DC. The modifier is for the circumstances.", Inputs: []rules.Field{dcField()}, Beat: inputDC,
+				Aliases: []string{with.label, with.name}, Group: book.GroupChecks, Verb: "rolls", Hint: book.Signed(a.check(with).Value()),
+				Summary: "d20 + " + with.label + ", to meet the DC. The modifier is for the circumstances.", Beat: inputDC,
+				Inputs: []rules.Field{book.Optional(book.Number(inputDC, "DC", 0, maxDC, 0), "none")},
 			}
 		},
 		Demand: takesTheTurn,

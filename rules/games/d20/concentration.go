@@ -74,7 +74,7 @@ var letGo = action{
 	Name: "Let Go",
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Aliases: []string{"Stop Concentrating"}, Group: groupOther, Hint: "free", Summary: "Stop concentrating. Takes no action.", Unknown: !a.c.Has(concentrating),
+			Aliases: []string{"Stop Concentrating"}, Group: book.GroupOther, Hint: "free", Summary: "Stop concentrating. Takes no action.", Unknown: !a.c.Has(concentrating),
 		}
 	},
 	Unready: func(a attempt) string { return book.If(!a.c.Has(concentrating), a.c.Name+" is not concentrating") },

@@ -62,14 +62,10 @@ type power struct {
 	// Save is the key of the stat that a foe saves with, if any.
 	Save string    `form:"save" label:"A foe saves with" options:"WILL,AGI,WILL for half,AGI for half" empty:"no save"`
 	Dice dice.Expr `form:"damage,healing" label:"Damage, or healing of friends" empty:"none"`
-	// Condition is put on the target, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
-	Condition string `form:"condition" text:"free" empty:"none"`
-	Modifies  string `form:"modifies" empty:"nothing"`
-	Amount    int    `form:"amount" label:"By"`
-	Rounds    int    `form:"rounds" range:"1,100" empty:"the fight"`
-	Dark      bool   `form:"dark"`
-	Pushes    bool   `form:"pushes" label:"Pushes a foe back"`
-	Once      bool   `form:"once" label:"Once a fight for each friend" empty:"no"`
+	book.Lasting
+	Dark   bool `form:"dark"`
+	Pushes bool `form:"pushes" label:"Pushes a foe back"`
+	Once   bool `form:"once" label:"Once a fight for each friend" empty:"no"`
 
 	Half, Pierces, Sustained, Talent bool
 

@@ -13,10 +13,8 @@ import (
 const (
 	keySpecies       = "species"
 	keyLevel         = "level"
-	keyXP            = "xp"
 	keyHP            = "hp"
 	keyLocation      = "location"
-	keyDarkSide      = "dark_side"
 	keyMaxHP         = "max_hp"
 	keyDefense       = "defense"
 	keyRangedDefense = "ranged_defense"
@@ -39,12 +37,11 @@ const (
 	reachMelee  = "Melee"
 	reachRanged = "Ranged"
 
-	maxLevel    = 100
-	maxStat     = 30
-	maxDC       = 100
-	maxDarkSide = 100
-	maxHealth   = 100_000
-	maxXP       = 10_000_000
+	maxLevel  = 100
+	maxStat   = 30
+	maxDC     = 100
+	maxHealth = 100_000
+	maxXP     = 10_000_000
 )
 
 type stat struct{ key, label, name string }
@@ -71,11 +68,11 @@ func (s *set) buildFields() []rules.Field {
 	fields := []rules.Field{
 		book.Optional(book.Choice(keySpecies, "Species", traitOptions("", s.Species, speciesBonuses)), "any species"),
 		book.Number(keyLevel, "Level", 1, maxLevel, 1),
-		book.Number(keyXP, "XP", 0, maxXP, 0),
+		book.Number(book.KeyXP, "XP", 0, maxXP, 0),
 		book.Credits(), book.Size(),
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.OptionalText(keyLocation, "Location", nil),
-		book.Number(keyDarkSide, "Dark side", 0, maxDarkSide, 0),
+		book.DarkSide(),
 		book.Optional(book.Number(keyMaxHP, "Max HP", 1, maxHealth, 0), "auto"),
 		book.Optional(book.Number(keyDefense, "Defense", 0, maxDC, 0), "auto"),
 		book.Optional(book.Number(keyDR, "DR", 0, maxDC, 0), "auto"),

@@ -24,7 +24,7 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	}
 	points := s.house.Int(houseStatPoints) - len(stats)*s.lowestStat()
 	if p.isPC() {
-		c.Choose(keyXP, model.Number(xpFor(recipe.Level)))
+		c.Choose(book.KeyXP, model.Number(xpFor(recipe.Level)))
 	} else {
 		points += extraStatPoints[recipe.Threat]
 	}
@@ -42,7 +42,7 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		c.Choose(keyMaxHP, model.Number(max(1, s.OfCharacter(c).maxHP.Value()/2)))
 	}
 	if recipe.Side == rules.DarkSide {
-		c.Choose(keyDarkSide, book.Taint(c, 1+recipe.Level))
+		c.Choose(book.KeyDarkSide, book.Taint(c, 1+recipe.Level))
 	}
 }
 

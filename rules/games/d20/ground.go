@@ -11,8 +11,6 @@ const (
 	housePush  = "push_feet"
 )
 
-func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
-
 // inRange is the reach of every shot and power. A distance that the GM gives outranks the map's.
 func (a attempt) inRange() book.Reach {
 	return book.Reach{Aim: book.Within(a.house.Int(houseRange)), Unmeasured: a.Inputs.Has(inputDistance)}

@@ -90,9 +90,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 
 func (s *set) experience(beaten []*model.Character) (total model.Total) {
 	for _, c := range beaten {
-		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).xpValue(), House: true})
+		total = append(total, model.Term{Source: c.Name, Amount: s.OfCharacter(c).level() * s.house.Int(houseXPPerLevel), House: true})
 	}
 	return total
 }
-
-func (p profile) xpValue() int { return p.level() * p.house.Int(houseXPPerLevel) }

@@ -139,10 +139,7 @@ func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 	}
 	if pw.Dark {
 		a.house.Cite(r, houseDarkPoints)
-		points := a.Actor.Choices.Int(keyDarkSide)
-		raised := min(points+a.house.Int(houseDarkPoints), maxDarkSide)
-		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
-		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
+		book.AddDarkSide(r, a.Actor, a.house.Int(houseDarkPoints))
 	}
 	subjects := pw.targets(a)
 	if pw.Target == allies && len(a.Targets) == 0 { // the odds of an attempt without targets are the actor's

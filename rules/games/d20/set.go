@@ -31,12 +31,8 @@ const (
 
 // Groups of the catalogs and of the action list.
 const (
-	groupAttacks = "Attacks"
-	groupPowers  = "Force powers"
 	groupTalents = "Talents"
-	groupChecks  = "Checks"
 	groupSaves   = "Saves"
-	groupOther   = "Other actions"
 )
 
 var d20 = dice.D(1, 20)
@@ -71,8 +67,9 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.index()
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, book.NoCost]{
-		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Derive: s.derive, Actions: profile.actions,
+		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
 	s.Info = s.about()
@@ -103,7 +100,7 @@ func (s *set) index() {
 func (s *set) about() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: s.house.Hours(houseRestHours), Forms: s.forms(),
-		Pools: []string{keyHP}, Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.Templates,
+		Pools: []string{keyHP}, Awards: []string{book.KeyXP, book.KeyCredits, book.KeyDarkSide}, Purse: book.KeyCredits, Experience: book.KeyXP, HouseRules: s.house.Rules, Templates: s.Templates,
 		Holds: holds, States: []string{"Down", concentrating, choked},
 	}
 }

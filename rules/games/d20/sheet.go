@@ -26,11 +26,11 @@ func (p profile) sheet() rules.Sheet {
 		statSection,
 		{Title: "Health", Blocks: []rules.Block{rules.Track{{Label: "HP", Now: p.hp(), Max: full}}}},
 		{Title: "Checks and saves", Column: rules.Left, Blocks: []rules.Block{p.rollTable()}},
-		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{book.AttackTable(sheet.Attacks)}},
-		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.Settings(p.c, keyLocation, keyDarkSide, book.KeyCredits)}},
+		{Title: book.GroupAttacks, Column: rules.Right, Blocks: []rules.Block{book.AttackTable(sheet.Attacks)}},
+		{Title: "Story", Column: rules.Left, Blocks: []rules.Block{p.Settings(p.c, keyLocation, book.KeyDarkSide, book.KeyCredits)}},
 		powerSection,
 	}
-	sheet.Extra = append(sheet.Extra, p.Count(p.c, keyDarkSide), p.Count(p.c, book.KeyCredits))
+	sheet.Extra = append(sheet.Extra, p.Count(p.c, book.KeyDarkSide), p.Count(p.c, book.KeyCredits))
 	if line := p.statLine(); len(line) > 0 {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: statLine, Column: rules.Left, Blocks: []rules.Block{line}})
 	}
@@ -55,7 +55,7 @@ func (p profile) statTiles() (tiles rules.Tiles) {
 	}
 	xp := rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: p.experience([]*model.Character{p.c})}
 	if p.isPC() {
-		xp = p.Count(p.c, keyXP)
+		xp = p.Count(p.c, book.KeyXP)
 		xp.Note = fmt.Sprintf("of %d", xpFor(p.level()+1))
 	}
 	return append(tiles, p.Count(p.c, keyLevel), xp)
@@ -107,7 +107,7 @@ func (p profile) attacks() (attacks []rules.Attack) {
 
 // powerBlocks also lists what the rules no longer have, so that it can be taken off.
 func (p profile) powerBlocks() []rules.Block {
-	chips, gifts := rules.Chips{Groups: []string{groupPowers, groupTalents}}, rules.Settings{}
+	chips, gifts := rules.Chips{Groups: []string{book.GroupPowers, groupTalents}}, rules.Settings{}
 	for _, learned := range p.c.Learned {
 		pw := p.powers[learned.Name]
 		if pw == nil {

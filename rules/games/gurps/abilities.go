@@ -50,11 +50,7 @@ type ability struct {
 	Dice      dice.Expr  `form:"damage,healing" label:"Damage, or healing of friends" empty:"none"`
 	Type      damageType `form:"type" label:"Type of damage"`
 	IgnoresDR bool       `form:"ignores_dr" label:"Ignores DR"`
-	// Condition is put on the target, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
-	Condition string `form:"condition" text:"free" empty:"none"`
-	Modifies  string `form:"modifies" empty:"nothing"`
-	Amount    int    `form:"amount" label:"By"`
-	Rounds    int    `form:"rounds" range:"1,100" empty:"the fight"`
+	book.Lasting
 
 	// Verdict is what success is called.
 	Verdict, Group string

@@ -22,10 +22,6 @@ type attempt struct {
 	scene *rules.Scene
 }
 
-func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
-	return attempt{p, made, scene}
-}
-
 func (a attempt) fighting() bool { return a.scene.Fighting(a.Actor) }
 
 // actorIsDown reports whether the actor has gone down in the course of the attempt.
@@ -71,10 +67,8 @@ func share(d *demand, label string, spent, budget int) {
 	}
 }
 
-func (s *set) commonActions() (actions []*action) {
-	for _, f := range s.abilities() {
-		actions = append(actions, f.action())
-	}
+func (s *set) commonActions() []*action {
+	actions := book.Map(s.abilities(), (*ability).action)
 	for _, a := range attributes {
 		actions = append(actions, check{title: a.checkName(), attribute: a}.action())
 	}

@@ -87,7 +87,7 @@ func (w *attack) describe(a attempt) rules.Action {
 	inputs = append(inputs, book.ShownIf(a.rank(pathOfSpeed) >= hasteLevel, book.Switch(inputHaste, "Free attack for a Force Point")))
 	inputs = append(inputs, a.darkPriceInput(a.rank(pathOfSpeed) >= hasteLevel, "Two free attacks"))
 	return rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: strconv.Itoa(w.toHit.Value()), Facts: []string{w.note()},
+		Aliases: w.Aliases, Group: book.GroupAttacks, Hint: strconv.Itoa(w.toHit.Value()), Facts: []string{w.note()},
 		Summary:    book.AsSentences(w.Summary, "A hit that is not defended does "+w.dice.Plus(w.bonus.Value()).String()+", less DR"),
 		MinTargets: 1, MaxTargets: 1, Inputs: append(inputs, a.boostInputs()...),
 	}
@@ -115,7 +115,7 @@ func (w *attack) demand(a attempt) demand {
 	}
 	a.remotely(&d)
 	if aim := a.effect(aiming); aim != nil && aim.Detail == w.Name {
-		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: "Aim", Amount: w.Accuracy + sum(aim, keyAimTurns) - 1, House: w.House.Accuracy != ""})
+		d.Cost.modifiers = append(d.Cost.modifiers, model.Term{Source: "Aim", Amount: w.Accuracy + book.ModifierOf(aim, keyAimTurns) - 1, House: w.House.Accuracy != ""})
 		d.Cost.cite(w.House.Accuracy)
 	}
 	d.Cost.modifiers = a.withEmptiness(d.Cost.modifiers, w.Skill)
@@ -141,7 +141,7 @@ func (a attempt) addAttackModifiers(d *demand) {
 		d.Cost.warn("No defenses until the next turn.")
 	}
 	if state := a.state(fury); state != nil {
-		d.Cost.modify(fury, sum(state, keyFuryBonus))
+		d.Cost.modify(fury, book.ModifierOf(state, keyFuryBonus))
 		if kind != "" {
 			d.Cost.modify("Fury, all-out", furyAllOutBonus)
 		}

@@ -33,7 +33,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	r.Note(f, model.HealthChange, "HP", hp, now.hp())
 	r.Note(f, model.NumberChange, "FP", fp, now.fp())
 	r.Note(f, model.NumberChange, labelForcePoints, points, now.forcePoints)
-	r.Note(f, model.DarkChange, labelDarkSide, darkSide, now.darkSide())
+	r.Note(f, model.DarkChange, book.LabelDarkSide, darkSide, now.darkSide())
 	s.settle(r, f)
 }
 

@@ -26,7 +26,7 @@ type check struct {
 }
 
 func (c check) action() *action {
-	return &action{Name: c.title, Describe: c.describe, Unready: c.unready, Demand: c.demand, Preview: c.preview, Reach: anywhere, Resolve: c.resolve}
+	return &action{Name: c.title, Describe: c.describe, Unready: c.unready, Demand: c.demand, Preview: c.preview, Reach: book.Anywhere[attempt], Resolve: c.resolve}
 }
 
 func (a attribute) checkName() string { return cmp.Or(book.If(a == per, a.name), a.label) }
@@ -57,7 +57,7 @@ func (a attempt) remotely(d *demand) {
 
 func (c check) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: groupChecks, Verb: "rolls", Hint: strconv.Itoa(c.level(a.profile).Value()), MaxTargets: 1, Beat: inputBeat,
+		Group: book.GroupChecks, Verb: "rolls", Hint: strconv.Itoa(c.level(a.profile).Value()), MaxTargets: 1, Beat: inputBeat,
 		Summary: "3d6, at or under the level. With a target it is a quick contest.",
 		Inputs: append(a.boostInputs(),
 			book.Optional(book.Number(inputBeat, "Margin to beat", -maxLevel, maxLevel, 0), "none"),
@@ -76,12 +76,7 @@ func (c check) describe(a attempt) rules.Action {
 
 func (c check) unready(a attempt) string { return a.lacks(book.If(c.skill == forceUse, forceUse), 1) }
 
-var attributeOptions = func() (options []rules.Option) {
-	for _, a := range attributes {
-		options = append(options, rules.Option{Name: a.label, Aliases: []string{a.name}})
-	}
-	return options
-}()
+var attributeOptions = book.Map(attributes[:], func(a attribute) rules.Option { return rules.Option{Name: a.label, Aliases: []string{a.name}} })
 
 // answer is what the target of a quick contest rolls, if they have such a thing.
 func (c check) answer(a attempt, them profile) (answer check, known bool) {

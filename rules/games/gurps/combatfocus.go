@@ -36,20 +36,10 @@ type focusOption struct {
 	Once bool
 }
 
-// sum adds up an effect's modifiers under a key.
-func sum(effect *model.Effect, key string) (total int) {
-	for _, m := range effect.Modifiers {
-		if m.Key == key {
-			total += m.Amount
-		}
-	}
-	return total
-}
-
 // effectAmount is how much of something all the character's effects give.
 func (p profile) effectAmount(key string) (total int) {
 	for i := range p.c.Effects {
-		total += sum(&p.c.Effects[i], key)
+		total += book.ModifierOf(&p.c.Effects[i], key)
 	}
 	return total
 }

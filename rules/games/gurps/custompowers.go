@@ -42,11 +42,7 @@ func (f *ability) outline(profile) string {
 	if f.hostile() {
 		rolled = f.Dice.String() + " " + strings.ToLower(string(f.Type)) + book.If(f.IgnoresDR, ", ignoring DR")
 	}
-	lasting := book.JoinGiven(" and ", f.Condition, book.If(f.Modifies != "", book.Signed(f.Amount)+" "+f.Modifies))
-	if lasting != "" && f.Rounds > 0 {
-		lasting += " for " + book.Plural(f.Rounds, "round")
-	}
-	return book.JoinGiven(", ", book.If(!f.Dice.IsZero(), rolled), lasting)
+	return book.JoinGiven(", ", book.If(!f.Dice.IsZero(), rolled), f.Outline(" "))
 }
 
 func (f *ability) takeEffect(u use) {
@@ -59,18 +55,8 @@ func (f *ability) takeEffect(u use) {
 		healing := u.r.Roll(rules.Ask{Role: model.Damage, Owner: u.Actor, Label: f.diceLabel(), Dice: rolled, Bonus: bonus})
 		u.r.Heal(healing.Total, func(amount int) { u.r.ChangeHealth(u.set, u.target, model.Heal, amount) })
 	}
-	effect := model.Effect{Ends: model.WithFight}
-	if f.Rounds > 0 {
-		effect = throughNextTurn(u.target, "")
-		effect.Turns = f.Rounds
-	}
+	f.Apply(u.r, u.target, f.Name, modifiables)
 	if f.Condition != "" {
-		effect.Name = f.Condition
-		u.r.Put(u.target, effect)
 		u.dropIfHelpless(u.r, u.target)
-	}
-	if f.Modifies != "" {
-		effect.Name, effect.Modifiers = f.Name, []model.Modifier{{Key: modifiables[f.Modifies][0], Amount: f.Amount}}
-		u.r.Put(u.target, effect)
 	}
 }

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	labelDarkSide  = "Dark side"
 	leastDarkLimit = 10
 
 	inputAmount = "amount"
@@ -17,7 +16,7 @@ const (
 	tallyAtoned = "atoned"
 )
 
-func (p profile) darkSide() int { return p.c.Choices.Int(keyDarkSide) }
+func (p profile) darkSide() int { return p.c.Choices.Int(book.KeyDarkSide) }
 
 // fallen is stored, since only redemption undoes it.
 func (p profile) fallen() bool { return p.c.Choices.On(keyFallen) }
@@ -46,7 +45,7 @@ func (p profile) cannotFall() string {
 
 func (s *set) cannotGain(c *model.Character, key string) string {
 	why := s.OfCharacter(c).cannotFall()
-	return book.If(key == keyDarkSide && why != "", why+", and gains no Dark Side Points")
+	return book.If(key == book.KeyDarkSide && why != "", why+", and gains no Dark Side Points")
 }
 
 // fallsWith reports whether so many more points would make the character fall.
@@ -76,14 +75,9 @@ func (p profile) darkPointsFor(levels int) int {
 
 func maliceInput() rules.Field { return book.Switch(inputMalice, "Not in anyone's defense") }
 
-func (s *set) setDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
-	r.Note(f, model.DarkChange, labelDarkSide, f.Choices.Int(keyDarkSide), points)
-	r.Choose(f, keyDarkSide, model.Number(points))
-}
-
 func (s *set) gainDark(r *rules.Resolution, f *rules.Figure, points int) {
-	if p := s.Of(f); points > 0 && p.cannotFall() == "" {
-		s.setDarkSide(r, f, min(p.darkSide()+points, maxLevel))
+	if points > 0 && s.Of(f).cannotFall() == "" {
+		book.AddDarkSide(r, f, points)
 		s.fallIfDue(r, f)
 	}
 }
@@ -108,7 +102,7 @@ var atone = script{
 		d.Bar(book.If(a.c.Count(tallyAtoned) > 0, a.c.Name+" has already atoned in this encounter"))
 	},
 	effect: func(u use) {
-		u.setDarkSide(u.r, u.Actor, max(0, u.darkSide()-1))
+		book.AddDarkSide(u.r, u.Actor, -1)
 		tally(u.r, u.Actor, tallyAtoned, 1, model.Fight)
 	},
 }
@@ -117,7 +111,7 @@ var redemption = script{
 	hidden: func(p profile) bool { return !p.fallen() },
 	demand: func(a attempt, d *demand) { d.Bar(book.If(!a.fallen(), a.c.Name+" has not fallen")) },
 	effect: func(u use) {
-		u.setDarkSide(u.r, u.Actor, 0)
+		book.AddDarkSide(u.r, u.Actor, -u.darkSide())
 		delete(u.r.Edit(u.Actor).Choices, keyFallen)
 		delete(u.Actor.Choices, keyDarkTrait)
 	},

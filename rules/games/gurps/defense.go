@@ -84,8 +84,8 @@ func (b incomingAttack) addAttackerPenalties(level model.Total, them profile) mo
 	if b.turnedBy != nil {
 		return level
 	}
-	if feint := them.effectAbout(feinted, b.Actor.ID); feint != nil {
-		level = level.Plus("Feint", sum(feint, keyFeint))
+	if feint := book.EffectAbout(them.c, feinted, b.Actor.ID); feint != nil {
+		level = level.Plus("Feint", book.ModifierOf(feint, keyFeint))
 	}
 	if b.state(fury) != nil && b.allOut() != "" {
 		level = level.Plus("Attacker's Fury", surprisePenalty)

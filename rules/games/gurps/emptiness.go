@@ -36,7 +36,7 @@ func (a attempt) withEmptiness(total model.Total, skill string) model.Total {
 	if state == nil || skill == "" || !strings.EqualFold(state.Detail, skill) {
 		return total
 	}
-	astray := slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return a.effectAbout(emptiness, target.ID) == nil })
+	astray := slices.ContainsFunc(a.Targets, func(target *rules.Figure) bool { return book.EffectAbout(a.c, emptiness, target.ID) == nil })
 	return total.PlusUnless(emptiness, emptinessBonus, book.If(astray, "not its target"))
 }
 
@@ -88,10 +88,7 @@ func (a attempt) emptinessTurns() int { return a.turnsToEnter(a.darkSide() + a.f
 
 var emptying = script{
 	inputs: func(p profile) []rules.Field {
-		var skills []rules.Option
-		for _, t := range p.trainings() {
-			skills = append(skills, rules.Option{Name: t.Name})
-		}
+		skills := book.Map(p.trainings(), func(t training) rules.Option { return rules.Option{Name: t.Name} })
 		field := book.Choice(inputSkill, "+4 to", skills)
 		for _, option := range skills {
 			if arsenal := p.arsenal; len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {

@@ -20,10 +20,8 @@ const (
 	keyDR          = "dr"
 	keyInitiative  = "initiative"
 	keyResistance  = "resistance"
-	keyCredits     = book.KeyCredits
 	keyForcePoints = "force_points"
 	keyBought      = "bought_force_points"
-	keyDarkSide    = "dark_side"
 	keyFallen      = "fallen"
 	keyDarkTrait   = "dark_trait"
 	keySensing5    = "sensing_5"
@@ -80,7 +78,7 @@ func (s *set) buildFields() []rules.Field {
 		optionalNumber(keyStarting, "Starting points", -maxPoints, maxPoints, "as built"),
 		book.Number(keyForcePoints, "Force Points", 0, maxForcePoints, startingForcePoints),
 		book.Number(keyBought, "Force Points bought", 0, maxPoints, 0),
-		book.Number(keyDarkSide, "Dark Side Points", 0, maxLevel, 0), book.Switch(keyFallen, "Fallen"),
+		book.Number(book.KeyDarkSide, "Dark Side Points", 0, maxLevel, 0), book.Switch(keyFallen, "Fallen"),
 		book.OptionalText(keyDarkTrait, "Dark disadvantage", book.Named("Sadism", "Powerlust", "Killjoy", "Megalomania", "Berserk")),
 		book.ShownIf(false, book.Switch(keyAwakened, "Has had Force Sensitivity's point")),
 		book.OptionalText(keySensing5, "Sensing 5", nil), book.OptionalText(keySensing6, "Sensing 6", nil),

@@ -32,7 +32,7 @@ func (s *set) offerBoost(r *rules.Resolution, f *rules.Figure, need model.Total,
 	need = need.Plus(labelForcePoints, s.offerMultiples(r, f, points, p.pointEffect(rollBonus), math.MaxInt))
 	if bonus := darkFactor * rollBonus; s.offerDark(r, f, dark, r.Sprintf("%+d before the roll", bonus)) {
 		s.gainDark(r, f, 1)
-		need = need.Plus(labelDarkSide, bonus)
+		need = need.Plus(book.LabelDarkSide, bonus)
 	}
 	return need
 }

@@ -96,7 +96,7 @@ func (a attempt) addBoosts(d *demand) {
 	if a.Inputs.On(inputDark) {
 		d.Bar(a.cannotCallOnDark())
 		d.Cost.dark++
-		d.Cost.modify(labelDarkSide, darkFactor*rollBonus)
+		d.Cost.modify(book.LabelDarkSide, darkFactor*rollBonus)
 	}
 }
 

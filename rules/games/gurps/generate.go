@@ -120,7 +120,7 @@ func (p profile) setForcePointsAndDarkSide(recipe rules.Recipe) {
 	}
 	p.giveForcePoints(points)
 	if recipe.Side == rules.DarkSide {
-		p.c.Choose(keyDarkSide, book.Taint(p.c, p.darkLimit()+1))
+		p.c.Choose(book.KeyDarkSide, book.Taint(p.c, p.darkLimit()+1))
 		p.c.Choose(keyFallen, model.Switch(p.darkSide() > p.darkLimit()))
 	}
 }

@@ -40,7 +40,7 @@ func (b incomingAttack) defenseless(target *rules.Figure) string {
 		return "attacking all-out"
 	case p.c.Has(concentrating) || p.c.Has(gripping) || p.c.Has(confusing):
 		return "concentrating"
-	case calm != nil && p.effectAbout(emptiness, attacker.ID) == nil:
+	case calm != nil && book.EffectAbout(p.c, emptiness, attacker.ID) == nil:
 		return "oblivious in Emptiness"
 	default:
 		return ""

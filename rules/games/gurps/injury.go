@@ -204,7 +204,7 @@ func addShock(r *rules.Resolution, p profile, f *rules.Figure, points int) {
 		return
 	}
 	if earlier := p.effect(shock); earlier != nil && earlier.Turns > 0 { // its turn is still to come
-		points -= sum(earlier, keyShock)
+		points -= book.ModifierOf(earlier, keyShock)
 	}
 	effect := throughNextTurn(f, shock)
 	effect.Modifiers = []model.Modifier{{Key: keyShock, Amount: -min(points, maxShock)}}

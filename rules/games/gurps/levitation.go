@@ -65,10 +65,7 @@ func (a attempt) sizeLevel() int {
 var levitate = script{
 	reach: func(a attempt) book.Reach { return a.liftReach(a.sizeLevel()) },
 	inputs: func(p profile) []rules.Field {
-		sizes := make([]rules.Option, len(p.Lift))
-		for i, l := range p.Lift {
-			sizes[i].Name = l.Name
-		}
+		sizes := book.Map(p.Lift, func(l lift) rules.Option { return rules.Option{Name: l.Name} })
 		return []rules.Field{book.ShownIf(p.rank(pathOfLevitation) > 1, book.Choice(inputSize, "Size, up to", sizes))}
 	},
 	facts: func(p profile) string { return p.lifting(max(1, p.rank(pathOfLevitation))) },
@@ -145,7 +142,7 @@ func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 	if f.Count(tallyGrip) == 0 {
 		// The count stays below zero unless the contest is won.
 		r.SetCount(f, tallyGrip, -1, model.Fight)
-		again := newAttempt(p, r.Scene, rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}})
+		again := attempt{p, rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}}, r.Scene}
 		grip := s.powers[gripName]
 		grip.resolve(r, again, grip.demand(again))
 		if f.Count(tallyGrip) < 0 {

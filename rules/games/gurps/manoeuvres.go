@@ -71,7 +71,7 @@ var takeAim = script{
 	effect: func(u use) {
 		w, turns := u.chosenWeapon(), 1
 		if earlier := u.effect(aiming); earlier != nil && earlier.Detail == w.Name {
-			turns = min(sum(earlier, keyAimTurns)+1, longestAim)
+			turns = min(book.ModifierOf(earlier, keyAimTurns)+1, longestAim)
 		}
 		u.r.Put(u.Actor, model.Effect{Name: aiming, Detail: w.Name, Ends: model.WithFight, Modifiers: []model.Modifier{{Key: keyAimTurns, Amount: turns}}})
 		u.house.Cite(u.r, w.House.Accuracy)

@@ -113,6 +113,5 @@ func (p character) problems() []string {
 		known := slices.ContainsFunc(p.ownKinds, func(t rules.Template) bool { return t.Kind == entry.Kind })
 		list.AddIf(!known, "%s is a %s, which these rules do not have.", entry.Name, entry.Kind)
 	}
-	list.AddUnknown(p.c, p.FieldList, func(name string) bool { return p.traits[name] != nil })
-	return list
+	return append(list, book.Unknowns(p.c, p.FieldList, func(name string) bool { return p.traits[name] != nil })...)
 }

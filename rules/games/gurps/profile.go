@@ -127,14 +127,6 @@ func (p character) effect(name string) *model.Effect {
 	return nil
 }
 
-// effectAbout returns the effect of that name that concerns another character, or nil.
-func (p character) effectAbout(name string, other model.ID) *model.Effect {
-	if i := slices.IndexFunc(p.c.Effects, func(e model.Effect) bool { return e.Name == name && e.About == other }); i >= 0 {
-		return &p.c.Effects[i]
-	}
-	return nil
-}
-
 // adjusted adds what conditions, running powers and the GM put on any of the keys.
 func (p character) adjusted(total model.Total, keys ...string) model.Total {
 	return p.conditions.Adjusted(p.c, total, keys...)

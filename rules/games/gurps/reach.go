@@ -12,8 +12,6 @@ const (
 	lastBand = 100
 )
 
-func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.move()) }
-
 func rangeBands() (bands []float64) {
 	for yards := 1; yards <= lastBand; yards++ {
 		if rangePenalty(yards) != rangePenalty(yards+1) {
@@ -24,8 +22,6 @@ func rangeBands() (bands []float64) {
 }
 
 var byTouch = book.Reach{Aim: rules.Aim{Touch: true}}
-
-func anywhere(attempt) book.Reach { return book.Reach{} }
 
 func (w *attack) reach(a attempt) book.Reach {
 	switch {

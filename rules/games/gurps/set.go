@@ -38,9 +38,7 @@ const (
 
 // Groups of the catalogs and of the action list.
 const (
-	groupAttacks    = "Attacks"
 	groupManoeuvres = "Manoeuvres"
-	groupChecks     = "Checks"
 	groupSkills     = "Skills"
 	groupTraits     = "Traits"
 	groupPaths      = "Paths"
@@ -82,8 +80,9 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.ownKinds = s.buildFields(), s.buildOwnKinds()
 	// The supplement's metres are taken as yards.
 	s.Core = book.NewCore(rules.Scale{Unit: "yards", Cell: 1}, book.Rules[profile, attempt, cost]{
-		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Derive: s.derive, Actions: profile.actions,
+		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.move,
 		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
 	})
 	s.Info = s.about()
@@ -106,7 +105,7 @@ func (s *set) index() {
 func (s *set) about() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, InitiativeParts: quarters, Rest: s.house.Hours(houseRestHours),
-		Forms: s.buildForms(), Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, keyCredits, keyForcePoints, keyDarkSide}, Purse: keyCredits,
+		Forms: s.buildForms(), Pools: []string{keyHP, keyFP}, Awards: []string{keyPoints, book.KeyCredits, keyForcePoints, book.KeyDarkSide}, Purse: book.KeyCredits,
 		HouseRules: s.house.Rules, Templates: s.Templates, OwnKinds: s.ownKinds, ReactionAliases: reactionAliases,
 		Holds: holds, States: []string{reeling, tired, rules.Fallen, running, aiming, disarmed, feinted, gripping, guided, meditating, waiting},
 	}

@@ -28,7 +28,7 @@ func (p profile) sheet() rules.Sheet {
 		{Title: "Attributes", Badge: p.pointsBadge(), Blocks: []rules.Block{p.attributeTiles(), p.combatTiles()}},
 		{Title: "Health", Blocks: p.healthBlocks()},
 		{Title: groupSkills, Column: rules.Left, Blocks: []rules.Block{skills}, Adds: []string{kindSkill}},
-		{Title: groupAttacks, Column: rules.Right, Blocks: []rules.Block{attacks}, Adds: []string{kindWeapon}},
+		{Title: book.GroupAttacks, Column: rules.Right, Blocks: []rules.Block{attacks}, Adds: []string{kindWeapon}},
 		{Title: "Light and dark", Column: rules.Right, Blocks: p.lightAndDark()},
 		{Title: "Points", Column: rules.Left, Blocks: []rules.Block{p.pointTiles()}},
 		{Title: "Paths and techniques", Blocks: p.forceBlocks()},
@@ -102,7 +102,7 @@ func (p profile) pointTiles() rules.Tiles {
 	return rules.Tiles{
 		{Key: keyPoints, Label: "Points", Total: p.points(), Note: "spent"}, earned,
 		{Key: "unspent_points", Label: "Unspent points", Total: p.unspent(), Count: true},
-		p.counter(keyCredits, p.c.Choices.Int(keyCredits)),
+		p.counter(book.KeyCredits, p.c.Choices.Int(book.KeyCredits)),
 	}
 }
 

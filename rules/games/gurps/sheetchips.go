@@ -11,7 +11,7 @@ import (
 )
 
 func (p profile) lightAndDark() []rules.Block {
-	dark := p.counter(keyDarkSide, p.darkSide())
+	dark := p.counter(book.KeyDarkSide, p.darkSide())
 	dark.Note = book.If(p.fallsWith(1), book.NearFall)
 	blocks := []rules.Block{
 		rules.Pips{Stat: p.counter(keyForcePoints, p.forcePoints), Max: maxForcePoints, Tone: rules.Info},

@@ -94,10 +94,7 @@ func (s *set) keyTaken(key string) bool {
 
 // trainings lists the rules' skills, and then the sheet's own.
 func (p character) trainings() []training {
-	all := make([]training, 0, len(p.Skill))
-	for _, sk := range p.Skill {
-		all = append(all, p.training(sk.Name))
-	}
+	all := book.Map(p.Skill, func(sk skill) training { return p.training(sk.Name) })
 	return append(all, p.ownTrainings()...)
 }
 
@@ -152,7 +149,7 @@ func (p profile) resistance() model.Total {
 // shocked adds the penalty for fresh wounds to a roll that rests on DX or IQ.
 func (p profile) shocked(total model.Total, base attribute) model.Total {
 	if effect := p.effect(shock); effect != nil && (base == dx || base == iq) {
-		return total.Plus(shock, min(-1, sum(effect, keyShock)))
+		return total.Plus(shock, min(-1, book.ModifierOf(effect, keyShock)))
 	}
 	return total
 }

@@ -219,7 +219,7 @@ func (s *set) rollToStayConscious(r *rules.Resolution, f *rules.Figure) {
 func (s *set) shakeOffStun(r *rules.Resolution, f *rules.Figure) {
 	physical := func(e model.Effect) bool { return e.Name == stunned && e.About == "" && !e.Timed() }
 	p := s.Of(f)
-	if stun := p.effectAbout(stunned, ""); stun == nil || !physical(*stun) || p.down() {
+	if stun := book.EffectAbout(p.c, stunned, ""); stun == nil || !physical(*stun) || p.down() {
 		return
 	}
 	if s.healthRoll(r, f, "HT to recover from stun", p.from(ht)).succeeded() {

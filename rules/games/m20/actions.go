@@ -22,8 +22,6 @@ type attempt struct {
 	rules.Attempt
 }
 
-func newAttempt(p profile, _ *rules.Scene, made rules.Attempt) attempt { return attempt{p, made} }
-
 var takesTheTurn = book.Takes[attempt, hitPoints](1)
 
 // The keys of the inputs that several actions share.
@@ -89,10 +87,9 @@ func (a attempt) targetACs() []string {
 }
 
 // targetRolls lists what each target rolls against the attempt.
-func (a attempt) targetRolls(roll func(target profile) (label string, bonus model.Total)) (list []string) {
-	for _, target := range a.Targets {
+func (a attempt) targetRolls(roll func(target profile) (label string, bonus model.Total)) []string {
+	return book.Map(a.Targets, func(target *rules.Figure) string {
 		label, bonus := roll(a.Of(target))
-		list = append(list, label+" "+book.Signed(bonus.Value()))
-	}
-	return list
+		return label + " " + book.Signed(bonus.Value())
+	})
 }

@@ -75,7 +75,7 @@ func (w *attack) action() *action {
 
 func (w *attack) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Aliases: w.Aliases, Group: groupAttacks, Hint: book.Signed(w.toHit.Value()),
+		Aliases: w.Aliases, Group: book.GroupAttacks, Hint: book.Signed(w.toHit.Value()),
 		Summary: w.summary(), Facts: a.weaponFacts(w.weapon), MinTargets: 1, MaxTargets: len(w.swings),
 	}
 	if w.Reach == grenade {

@@ -36,7 +36,7 @@ func (s *set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 			}
 		}
 		roll(keyHPRolls, "Hit points", dice.D(choices.Int(keyLevel), 6))
-		roll(keyCredits, "Credits", s.startingCredits(choices))
+		roll(book.KeyCredits, "Credits", s.startingCredits(choices))
 	}
 	s.store(r, f, choices)
 }
@@ -54,7 +54,7 @@ func (s *set) startingCredits(choices model.Values) dice.Expr {
 
 func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
 	before := s.Of(f)
-	hp, darkSide := before.hp(), f.Choices.Int(keyDarkSide)
+	hp, darkSide := before.hp(), f.Choices.Int(book.KeyDarkSide)
 	if before.antagonist() && values.Has(keyLevel) {
 		values = maps.Clone(values)
 		values[keyHitDice] = values[keyLevel]
@@ -62,7 +62,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	}
 	s.store(r, f, values)
 	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
-	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(keyDarkSide))
+	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(book.KeyDarkSide))
 }
 
 func (s *set) store(r *rules.Resolution, f *rules.Figure, values model.Values) {
@@ -116,7 +116,7 @@ func (s *set) nextLevel(c *model.Character) rules.Form {
 		Summary: "+1d6 hit points, +1 to attacks and +1 to every skill. Experience returns to 0.",
 		Fields:  []rules.Field{book.Optional(book.Number(inputHPDie, "Hit point d6", 1, 6, 0), "roll")},
 	}
-	if xp := c.Choices.Int(keyXP); xp < p.xpNeeded() {
+	if xp := c.Choices.Int(book.KeyXP); xp < p.xpNeeded() {
 		form.Summary += fmt.Sprintf(" %s has only %d of the %d XP that it takes.", c.Name, xp, p.xpNeeded())
 	}
 	if next%levelsPerStat == 0 && !p.has(droid) {
@@ -135,7 +135,7 @@ func (s *set) levelUp(r *rules.Resolution, f *rules.Figure, choices model.Values
 	level, maxHP := before.level(), before.maxHP.Value()
 	c.Choose(keyLevel, model.Number(level+1))
 	c.Choose(keyHPRolls, model.Number(c.Choices.Int(keyHPRolls)+die))
-	c.Choose(keyXP, model.Number(0))
+	c.Choose(book.KeyXP, model.Number(0))
 	if raised := statLabelled(choices.Text(inputRaise)); slices.Contains(stats, raised) {
 		score := s.OfCharacter(c).score(raised).Value()
 		c.Choose(raised.gainKey, model.Number(c.Choices.Int(raised.gainKey)+1))

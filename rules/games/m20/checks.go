@@ -75,7 +75,7 @@ func (c skill) action() *action {
 			}
 			return takesTheTurn(a)
 		},
-		Reach: func(attempt) book.Reach { return book.Reach{} }, // any distance, which a map still tells
+		Reach: book.Anywhere[attempt],
 	}
 }
 
@@ -103,7 +103,7 @@ func (c skill) describe(a attempt) rules.Action {
 		}
 	}
 	return rules.Action{
-		Aliases: c.aliases, Group: groupChecks, Verb: "rolls", Hint: book.Signed(a.check(c, c.stat).Value()),
+		Aliases: c.aliases, Group: book.GroupChecks, Verb: "rolls", Hint: book.Signed(a.check(c, c.stat).Value()),
 		MaxTargets: 1, Beat: inputDC, Unless: book.If(c.canSave(a.profile), inputSave),
 		Summary: "d20 + rank + stat. Give a DC to beat, or a target for an opposed check. A saving throw takes no action.",
 		Inputs: []rules.Field{
@@ -168,7 +168,7 @@ var swim = action{
 			hint = "always"
 		}
 		return rules.Action{
-			Group: groupChecks, Verb: "rolls", Hint: hint, Inputs: []rules.Field{dcField(averageDC)},
+			Group: book.GroupChecks, Verb: "rolls", Hint: hint, Inputs: []rules.Field{dcField(averageDC)},
 			Summary: "Physical + STR against the DC. A natural swimmer does not roll.",
 		}
 	},

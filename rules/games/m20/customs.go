@@ -80,10 +80,6 @@ func (pw *power) explain() string {
 	if !pw.Damage.IsZero() {
 		damage = pw.Damage.String() + " damage"
 	}
-	lasting := book.JoinGiven(" and ", pw.Effect, book.If(pw.Modifies != "", book.Signed(pw.Amount)+" to "+pw.Modifies))
-	if lasting != "" && pw.Rounds > 0 {
-		lasting += " for " + book.Plural(pw.Rounds, "round")
-	}
 	against := "Force against " + cmp.Or(resistLabels[pw.Resist], fmt.Sprintf("DC %d", pw.DC))
-	return book.JoinGiven("; ", against, book.JoinGiven(", ", damage, book.If(pw.Energy, "as energy"), lasting))
+	return book.JoinGiven("; ", against, book.JoinGiven(", ", damage, book.If(pw.Energy, "as energy"), pw.Outline(" to ")))
 }

@@ -159,13 +159,9 @@ type power struct {
 	Die    int       `form:"die" label:"Damage die for each level" range:"2,100" empty:"none"`
 	Damage dice.Expr `form:"damage" label:"Or fixed damage" empty:"none"`
 	Energy bool      `form:"energy" label:"Is energy"`
-	// Effect is a condition, and Amount is added to what Modifies names. Both last for Rounds, or at 0 for the fight.
-	Effect   string `form:"condition" label:"Condition" text:"free" empty:"none"`
-	Modifies string `form:"modifies" empty:"nothing"`
-	Amount   int    `form:"amount" label:"By"`
-	Rounds   int    `form:"rounds" range:"1,100" empty:"the fight"`
-	Dark     bool   `form:"dark"`
-	Pushes   bool   `form:"pushes" label:"Pushes the target back"`
+	book.Lasting
+	Dark   bool `form:"dark"`
+	Pushes bool `form:"pushes" label:"Pushes the target back"`
 
 	Unlearned bool
 }

@@ -23,7 +23,7 @@ var deflect = action{
 	Name: "Deflect",
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupAttacks, Hint: book.Signed(a.deflectBonus().Value()), MinTargets: 1, MaxTargets: 1, Unknown: !a.has(lightsaberTraining),
+			Group: book.GroupAttacks, Hint: book.Signed(a.deflectBonus().Value()), MinTargets: 1, MaxTargets: 1, Unknown: !a.has(lightsaberTraining),
 			Summary: "Send a bolt back at someone who fired since your last turn: a ranged attack, with the dice of their weapon.",
 		}
 	},

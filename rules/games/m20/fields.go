@@ -22,9 +22,6 @@ const (
 	keyHPRolls         = "hp_rolls"
 	keyHP              = "hp"
 	keyStrLost         = "str_lost"
-	keyXP              = "xp"
-	keyCredits         = "credits"
-	keyDarkSide        = "dark_side"
 	keyHitDice         = "hit_dice"
 	keyMaxHP           = "max_hp"
 	keyAC              = "ac"
@@ -91,9 +88,8 @@ func statLabelled(label string) stat {
 }
 
 const (
-	maxLevel    = 100
-	maxDarkSide = 100
-	maxHealth   = 100_000
+	maxLevel  = 100
+	maxHealth = 100_000
 	// trooperArmor is the armour of the stock troopers, whose weight is a house rule.
 	trooperArmor = "trooper"
 )
@@ -113,9 +109,9 @@ func (s *set) buildFields() []rules.Field {
 		book.Optional(book.Number(keyHPRolls, "HP dice", 0, maxHealth, 0), "roll"),
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.Number(keyStrLost, "STR lost", 0, maxLevel, 0),
-		book.Number(keyXP, "XP", 0, maxHealth, 0),
+		book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
 		book.Credits(), book.Size(),
-		book.Number(keyDarkSide, "Dark side", 0, maxDarkSide, 0),
+		book.DarkSide(),
 		book.Number(keyHitDice, "Hit dice", 1, maxLevel, 1),
 		book.Optional(book.Number(keyMaxHP, "Max HP", 1, maxHealth, 0), "auto"),
 		book.Optional(book.Number(keyAC, "AC", 0, maxLevel, 0), "auto"),

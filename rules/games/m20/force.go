@@ -26,7 +26,7 @@ func (pw *power) action() *action {
 
 func (pw *power) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Aliases: pw.Aliases, Group: groupPowers, Hint: book.Signed(a.rank(force).Value()), Summary: pw.Summary, Unknown: !a.knowsPower(pw),
+		Aliases: pw.Aliases, Group: book.GroupPowers, Hint: book.Signed(a.rank(force).Value()), Summary: pw.Summary, Unknown: !a.knowsPower(pw),
 	}
 	if pw.Kind == negatePower {
 		description.Hint = ""
@@ -182,10 +182,7 @@ func (pw *power) pay(r *rules.Resolution, a attempt, cost hitPoints) {
 	}
 	r.ChangeHealth(a.set, a.Actor, model.Hurt, cost)
 	if pw.Dark {
-		points := a.Actor.Choices.Int(keyDarkSide)
-		raised := min(points+1, maxDarkSide)
-		r.Choose(a.Actor, keyDarkSide, model.Number(raised))
-		r.Note(a.Actor, model.DarkChange, "Dark side", points, raised)
+		book.AddDarkSide(r, a.Actor, 1)
 	}
 }
 
@@ -198,7 +195,7 @@ func (pw *power) onSelf(r *rules.Resolution, a attempt, check rules.Ask) {
 		battlemind(r, a.Actor, pw.Name, max(0, r.Roll(check).Total/battlemindPerStep))
 	default:
 		if a.succeeds(r, check, a.Inputs.Int(inputDC)) && pw.Kind == taskPower {
-			pw.applyEffects(r, a.Actor)
+			pw.Apply(r, a.Actor, pw.Name, modifiables)
 		}
 	}
 }
@@ -235,7 +232,7 @@ func (pw *power) onTarget(r *rules.Resolution, a attempt, check rules.Ask, targe
 		ask := rules.Ask{Role: model.Damage, Owner: a.Actor, Label: "Damage", Dice: rolled, Bonus: model.Total{}.Plus(pw.Name, fixed), Shared: shared}
 		a.deal(r, target, r.Roll(ask).Total)
 	}
-	pw.applyEffects(r, target)
+	pw.Apply(r, target, pw.Name, modifiables)
 }
 
 // beatsTarget rolls the check against one target, and gives the verdict if it fails.
@@ -251,22 +248,4 @@ func (pw *power) beatsTarget(r *rules.Resolution, a attempt, check rules.Ask, ta
 		field = willField
 	}
 	return !a.resists(r, resist, r.Roll(check).Total, field)
-}
-
-// applyEffects puts on the power's condition and its modifier. Rounds run to the end of the bearer's turn, so that each can be used.
-func (pw *power) applyEffects(r *rules.Resolution, bearer *rules.Figure) {
-	effect := model.Effect{Name: pw.Effect, Ends: model.WithFight}
-	if pw.Rounds > 0 {
-		effect.Ends, effect.Turns, effect.Anchor = model.AtTurnEnd, pw.Rounds, bearer.Seat.ID
-	}
-	if pw.Effect != "" {
-		r.Put(bearer, effect)
-	}
-	for _, key := range modifiables[pw.Modifies] {
-		effect.Modifiers = append(effect.Modifiers, model.Modifier{Key: key, Amount: pw.Amount})
-	}
-	if len(effect.Modifiers) > 0 {
-		effect.Name = pw.Name
-		r.Put(bearer, effect)
-	}
 }

@@ -59,6 +59,6 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		book.Advance(c, name)
 	}
 	if recipe.Side == rules.DarkSide {
-		c.Choose(keyDarkSide, book.Taint(c, s.OfCharacter(c).score(mind).Value()))
+		c.Choose(book.KeyDarkSide, book.Taint(c, s.OfCharacter(c).score(mind).Value()))
 	}
 }

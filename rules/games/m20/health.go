@@ -10,6 +10,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -19,13 +20,13 @@ func (p profile) dead() bool {
 }
 
 func (p profile) fallen() bool {
-	points := p.c.Choices.Int(keyDarkSide)
+	points := p.c.Choices.Int(book.KeyDarkSide)
 	return points > 0 && points >= p.score(mind).Value()
 }
 
 // nearFall reports whether the next dark side point is the one that the character falls by.
 func (p profile) nearFall() bool {
-	return !p.fallen() && p.c.Choices.Int(keyDarkSide)+1 >= p.score(mind).Value()
+	return !p.fallen() && p.c.Choices.Int(book.KeyDarkSide)+1 >= p.score(mind).Value()
 }
 
 // helpless says why the character can do nothing at all.

@@ -11,7 +11,7 @@ import (
 var move = action{
 	Name: "Move", Demand: takesTheTurn,
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: groupOther, Hint: fmt.Sprintf("%d ft", a.speed().Value()), Summary: "Spend the turn moving."}
+		return rules.Action{Group: book.GroupOther, Hint: fmt.Sprintf("%d ft", a.speed().Value()), Summary: "Spend the turn moving."}
 	},
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		a.house.Decides(r, houseMove)
@@ -22,7 +22,7 @@ var move = action{
 var standUp = action{
 	Name: "Stand Up", Demand: takesTheTurn,
 	Describe: func(attempt) rules.Action {
-		return rules.Action{Group: groupOther, Summary: "Spend the turn getting up, which ends the −4 to AC."}
+		return rules.Action{Group: book.GroupOther, Summary: "Spend the turn getting up, which ends the −4 to AC."}
 	},
 	Unready: func(a attempt) string { return book.If(!a.c.Has(prone), a.c.Name+" is not prone") },
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) { r.Clear(a.Actor, prone) },
@@ -34,7 +34,7 @@ var secondWind = action{
 	Name: "Second Wind", Demand: takesTheTurn,
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupOther, Hint: fmt.Sprintf("%d HP", a.secondWindHP()), Facts: []string{"once an adventure"},
+			Group: book.GroupOther, Hint: fmt.Sprintf("%d HP", a.secondWindHP()), Facts: []string{"once an adventure"},
 			Summary: "Regain half of the missing hit points.", Unknown: a.antagonist(),
 		}
 	},
@@ -62,7 +62,7 @@ var medicalCare = action{
 	Name: "Medical Care", Reach: byTouch,
 	Describe: func(attempt) rules.Action {
 		return rules.Action{
-			Aliases: []string{"Repair"}, Group: groupOther, MinTargets: 1, MaxTargets: rules.AnyNumber, Friendly: true,
+			Aliases: []string{"Repair"}, Group: book.GroupOther, MinTargets: 1, MaxTargets: rules.AnyNumber, Friendly: true,
 			Summary: "The patients heal twice as fast until they are well. Droids need a tool kit.",
 		}
 	},
@@ -92,7 +92,7 @@ var reactivate = action{
 	Name: "Reactivate", Reach: byTouch,
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupOther, Hint: book.Signed(a.check(technology, mind).Value()), MinTargets: 1, MaxTargets: 1, Friendly: true,
+			Group: book.GroupOther, Hint: book.Signed(a.check(technology, mind).Value()), MinTargets: 1, MaxTargets: 1, Friendly: true,
 			Summary: "Technology + MND against the DC restarts a droid that is shut down.", Inputs: []rules.Field{dcField(averageDC)},
 		}
 	},
@@ -117,7 +117,7 @@ var changeForm = action{
 	Name: "Change Form", Demand: takesTheTurn,
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Aliases: []string{alternateForm}, Group: groupOther, Unknown: !a.has(alternateForm),
+			Aliases: []string{alternateForm}, Group: book.GroupOther, Unknown: !a.has(alternateForm),
 			Summary: "Curl into a ball, or unfold again. The ball is twice as fast, and cannot attack.",
 		}
 	},

@@ -27,7 +27,7 @@ func (p profile) reminder() string {
 	switch {
 	case p.antagonist():
 		return ""
-	case p.c.Choices.Int(keyXP) >= p.xpNeeded():
+	case p.c.Choices.Int(book.KeyXP) >= p.xpNeeded():
 		return "Level up"
 	case p.statPointsLeft() > 0:
 		return fmt.Sprintf("%d to spend", p.statPointsLeft())
@@ -37,8 +37,7 @@ func (p profile) reminder() string {
 }
 
 func (p profile) problems() []string {
-	var list book.ProblemList
-	list.AddUnknown(p.c, p.FieldList, p.learnable)
+	list := book.Unknowns(p.c, p.FieldList, p.learnable)
 	if !p.antagonist() {
 		p.illegalBuild(&list)
 	}

@@ -255,8 +255,6 @@ func (p profile) adjusted(total model.Total, keys ...string) model.Total {
 	return p.conditions.Adjusted(p.c, total, keys...)
 }
 
-func (p profile) footprint() rules.Footprint { return book.Footprint(p.c, p.speed()) }
-
 func (p profile) speed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
 	for condition := range book.Borne(p.conditionRows, p.c) {

@@ -41,10 +41,6 @@ const (
 
 // Groups of the catalogs and of the action list.
 const (
-	groupAttacks   = "Attacks"
-	groupPowers    = "Force powers"
-	groupChecks    = "Checks"
-	groupOther     = "Other actions"
 	groupHazards   = "Hazards"
 	groupAbilities = "Abilities"
 )
@@ -85,8 +81,9 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.index()
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, hitPoints]{
-		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt, Helpless: attempt.helpless,
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Footprint: profile.footprint,
+		Derive: s.derive, Actions: profile.actions, Helpless: attempt.helpless,
+		Attempt: func(p profile, _ *rules.Scene, made rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 	})
 	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
@@ -108,7 +105,7 @@ func (s *set) index() {
 func (s *set) about() rules.About {
 	return rules.About{
 		ID: ID, Name: Name, Budget: 1, Rest: s.house.Hours(houseRestHours),
-		Forms: s.forms(), Pools: []string{keyHP}, Awards: []string{keyXP, keyCredits, keyDarkSide}, Purse: keyCredits, Experience: keyXP,
+		Forms: s.forms(), Pools: []string{keyHP}, Awards: []string{book.KeyXP, book.KeyCredits, book.KeyDarkSide}, Purse: book.KeyCredits, Experience: book.KeyXP,
 		HouseRules: s.house.Rules, Templates: s.Templates, States: []string{"Dead", unconscious, rules.Fallen, canDeflect},
 		Holds: []rules.Hold{{Holder: canDeflect}},
 	}
@@ -120,7 +117,7 @@ func (s *set) Catalog(shelf rules.CatalogKind) []rules.Option {
 		return s.gearCatalog()
 	case rules.Learnable:
 		learned := slices.DeleteFunc(slices.Clone(s.Power), func(p power) bool { return p.Unlearned })
-		return append(book.Options(groupPowers, learned), book.Options(groupAbilities, s.Ability)...)
+		return append(book.Options(book.GroupPowers, learned), book.Options(groupAbilities, s.Ability)...)
 	case rules.Conditions:
 		return s.conditionCatalog()
 	case rules.Antagonists:

@@ -19,7 +19,7 @@ func (p profile) sheet() rules.Sheet {
 	if !p.antagonist() {
 		buildTitle, sheet.Identity = "Build", p.Settings(p.c, keySpecies, keyClass)
 	}
-	darkSide := p.Count(p.c, keyDarkSide)
+	darkSide := p.Count(p.c, book.KeyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)
 	sheet.Sections = []rules.Section{
 		{Title: "Stats", Badge: p.statBadge(), Blocks: []rules.Block{p.statTiles(), p.combatTiles()}},
@@ -35,7 +35,7 @@ func (p profile) sheet() rules.Sheet {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: groupAbilities, Column: rules.Right, Blocks: []rules.Block{abilities}})
 	}
 	if powers := p.powerChips(); p.has(forceUser) || len(powers.Items) > 0 {
-		sheet.Sections = append(sheet.Sections, rules.Section{Title: groupPowers, Column: rules.Right, Blocks: []rules.Block{powers}})
+		sheet.Sections = append(sheet.Sections, rules.Section{Title: book.GroupPowers, Column: rules.Right, Blocks: []rules.Block{powers}})
 	}
 	return sheet
 }
@@ -49,16 +49,16 @@ func (p profile) statBadge() rules.Badge {
 
 func (p profile) statTiles() (tiles rules.Tiles) {
 	for _, s := range stats {
-		setting := book.Setting(p.c, p.Field(s.key))
+		setting := p.Setting(p.c, s.key)
 		setting.Value = model.Number(p.fullScore(s)[0].Amount)
-		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Note: book.Signed(p.bonus(s)), Setting: &setting})
+		tiles = append(tiles, rules.Stat{Key: s.key, Label: s.label, Total: p.score(s), Note: book.Signed(p.bonus(s)), Setting: setting})
 	}
 	if p.antagonist() {
 		return append(tiles, p.Count(p.c, keyHitDice), rules.Stat{Key: "xp_value", Label: "XP value", Count: true, Total: book.Term("Hit dice", p.level()).Plus("Special abilities", p.xpValue()-p.level())})
 	}
-	xp := p.Count(p.c, keyXP)
+	xp := p.Count(p.c, book.KeyXP)
 	xp.Note = fmt.Sprintf("of %d", p.xpNeeded())
-	return append(tiles, p.Count(p.c, keyLevel), xp, p.Count(p.c, keyCredits))
+	return append(tiles, p.Count(p.c, keyLevel), xp, p.Count(p.c, book.KeyCredits))
 }
 
 func (p profile) combatTiles() rules.Tiles {
@@ -127,7 +127,7 @@ func (p profile) abilityChips() (chips rules.Chips) {
 }
 
 func (p profile) powerChips() rules.Chips {
-	chips := rules.Chips{Groups: []string{groupPowers}}
+	chips := rules.Chips{Groups: []string{book.GroupPowers}}
 	for i := range p.Power {
 		pw := &p.Power[i]
 		if !p.knowsPower(pw) {

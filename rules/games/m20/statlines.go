@@ -211,7 +211,7 @@ func (b *blockParser) readGear(text string) {
 		if known, ok := findExact(parts[1], b.knownGear()); ok {
 			name = known
 		}
-		count, err := b.Field(keyCredits).Parse(cmp.Or(parts[2], "1"))
+		count, err := b.Field(book.KeyCredits).Parse(cmp.Or(parts[2], "1"))
 		if name != "" && err == nil && count.Number > 0 {
 			b.c.Add(name, count.Number)
 			book.WearAlone(b.armors)(b.c, name)

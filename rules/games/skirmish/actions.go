@@ -29,10 +29,6 @@ type attempt struct {
 	scene *rules.Scene
 }
 
-func newAttempt(p profile, scene *rules.Scene, made rules.Attempt) attempt {
-	return attempt{p, made, scene}
-}
-
 // The keys of the actions' inputs.
 const (
 	inputDice         = "dice"
@@ -204,18 +200,3 @@ var takes = book.Takes[attempt, usage]
 func takesOwnTurn(actions int) demand {
 	return demand{Ruling: rules.Ruling{Time: actions, OwnTurn: true}}
 }
-
-// against fills in what each target opposes the attempt with.
-func (a attempt) against(plan *rules.Plan, defense func(target *rules.Figure) string) {
-	for _, target := range a.Targets {
-		plan.Defenses = append(plan.Defenses, defense(target))
-	}
-}
-
-// hiddenIf keeps out of the panel an input that would change nothing.
-func hiddenIf(idle bool, field rules.Field) rules.Field {
-	field.Hidden = idle
-	return field
-}
-
-func hidden(field rules.Field) rules.Field { return hiddenIf(true, field) }

@@ -30,7 +30,7 @@ var activation = action{
 		return rules.Action{
 			Group: groupActivation, Verb: "activates", Risk: riskTurnover, Hint: a.qualityHint(),
 			Summary: "Each die that meets Quality is an action. Two failures pass play to the next side, once those actions are spent.",
-			Inputs:  []rules.Field{diceField(), hiddenIf(!a.has(theForce), declared), a.nearLeaderField()},
+			Inputs:  []rules.Field{diceField(), book.ShownIf(a.has(theForce), declared), a.nearLeaderField()},
 		}
 	},
 	Unready: attempt.cannotAct,
@@ -89,7 +89,7 @@ func (r *resolution) activate(a attempt) {
 
 // grant begins f's activation with the actions won on count dice, and gives the current strike its verdict.
 func (r *resolution) grant(f *rules.Figure, won, count int) {
-	turnover, verdict := count-won >= turnoverAt, counted(won, "action", "actions")
+	turnover, verdict := count-won >= turnoverAt, book.Plural(won, "action")
 	switch {
 	case turnover:
 		r.Verdict(model.Failed, verdict+", turnover")
@@ -120,7 +120,7 @@ var groupOrder = action{
 	},
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Activation", a.Inputs.Int(inputDice))}
-		a.against(plan, func(member *rules.Figure) string { return "Quality " + onFace(a.need(member)) })
+		plan.Defenses = book.Map(a.Targets, func(member *rules.Figure) string { return "Quality " + onFace(a.need(member)) })
 	},
 	Reach: attempt.withinLong,
 	Survey: func(a attempt, site *book.Site) {

@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"slices"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -13,8 +11,6 @@ const (
 	keyQuality       = "quality"
 	keyCombat        = "combat"
 	keyRank          = "rank"
-	keyDarkSide      = "dark_side"
-	keyXP            = "xp"
 	keyCost          = "cost"
 	keyMeleeDefense  = "melee_defense"
 	keyRangedDefense = "ranged_defense"
@@ -36,17 +32,8 @@ const (
 	bestQuality, usualQuality, worstQuality = 2, 4, 6
 	usualCombat, maxCombat                  = 2, 6
 
-	maxDarkSide = 100
-	maxXP       = 10_000_000
-
-	labelDarkSide = "Dark side"
+	maxXP = 10_000_000
 )
-
-func (s *set) Fields() []rules.Field { return s.fields }
-
-func (s *set) field(key string) rules.Field {
-	return s.fields[slices.IndexFunc(s.fields, func(f rules.Field) bool { return f.Key == key })]
-}
 
 func (s *set) buildFields() []rules.Field {
 	quality := book.Number(keyQuality, "Quality", bestQuality, worstQuality, usualQuality)
@@ -54,14 +41,14 @@ func (s *set) buildFields() []rules.Field {
 	quality.Aliases, combat.Aliases = []string{"q"}, []string{"c"}
 	return []rules.Field{
 		quality, combat, book.Optional(book.Choice(keyRank, "Jedi rank", book.Options("", s.Rank)), "not a Jedi"),
-		book.Number(keyDarkSide, labelDarkSide, 0, maxDarkSide, 0), book.Number(keyXP, "XP", 0, maxXP, 0), book.Credits(), book.Size(),
+		book.DarkSide(), book.Number(book.KeyXP, "XP", 0, maxXP, 0), book.Credits(), book.Size(),
 	}
 }
 
 func (s *set) creationForms() []rules.Form {
 	return []rules.Form{{
 		Title: "Model", Summary: "A lower Quality is better. Weapons and special rules are added on the sheet.",
-		Fields: []rules.Field{s.field(keyQuality), s.field(keyCombat), s.field(keyRank)},
+		Fields: s.Pick(keyQuality, keyCombat, keyRank),
 	}}
 }
 
@@ -69,45 +56,22 @@ func (*set) Create(r *rules.Resolution, f *rules.Figure, given model.Values) {
 	c := r.Edit(f)
 	c.Choose(keyQuality, model.Number(usualQuality))
 	c.Choose(keyCombat, model.Number(usualCombat))
-	for key, value := range given {
-		c.Choose(key, value)
-	}
+	book.Store(c, given)
 }
 
 func (*set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) {
-	c, darkSide := r.Edit(f), f.Choices.Int(keyDarkSide)
-	for key, value := range values {
-		c.Choose(key, value)
-	}
-	r.Note(f, model.DarkChange, labelDarkSide, darkSide, c.Choices.Int(keyDarkSide))
+	c, darkSide := r.Edit(f), f.Choices.Int(book.KeyDarkSide)
+	book.Store(c, values)
+	r.Note(f, model.DarkChange, book.LabelDarkSide, darkSide, c.Choices.Int(book.KeyDarkSide))
 }
 
 // Stock has no health to roll.
 func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, _ bool) {
-	book.Index(s.Antagonist)[name].fill(r.Edit(f))
-}
-
-func (a *antagonist) fill(c *model.Character) {
-	c.Choose(keyQuality, model.Number(a.Quality))
-	c.Choose(keyCombat, model.Number(a.Combat))
-	if a.Rank != "" {
-		c.Choose(keyRank, model.Text(a.Rank))
-	}
-	for _, name := range a.Gear {
-		if c.Item(name) == nil {
-			c.Gear = append(c.Gear, model.Item{Name: name})
-		}
-		c.Item(name).Quantity++
-	}
-	for _, name := range a.Learned {
-		c.Learned = append(c.Learned, model.Learned{Name: name})
-	}
-	c.Notes = a.Notes
+	book.Index(s.Antagonist)[name].Fill(r.Edit(f))
 }
 
 func (p profile) problems() []string {
-	var problems book.ProblemList
-	problems.AddUnknown(p.c, p.fields, func(name string) bool { return p.specials[name] != nil || p.forms[name] != nil })
+	problems := book.Unknowns(p.c, p.FieldList, func(name string) bool { return p.specials[name] != nil || p.forms[name] != nil })
 	known := 0
 	for _, learned := range p.c.Learned {
 		if p.formOf(learned.Name) != nil {
@@ -115,7 +79,7 @@ func (p profile) problems() []string {
 		}
 	}
 	if rank := p.ranks[p.c.Choices.Text(keyRank)]; rank != nil {
-		problems.AddIf(known != rank.Forms, "A %s has %s, and %s has %d.", rank.Name, counted(rank.Forms, "form", "forms"), p.c.Name, known)
+		problems.AddIf(known != rank.Forms, "A %s has %s, and %s has %d.", rank.Name, book.Plural(rank.Forms, "form"), p.c.Name, known)
 	} else {
 		problems.AddIf(known > 0, "Only a Jedi Knight or Master has a form. Others can take its special rule.")
 	}

@@ -16,13 +16,13 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 		for _, t := range s.Special {
 			group := groupSpecial
 			if s.powers[t.Name] != nil {
-				group = groupPowers
+				group = book.GroupPowers
 			}
 			options = append(options, t.priced(group))
 		}
 		for _, f := range s.Form {
 			option := f.Option(groupForms)
-			option.Summary = book.AsSentences(s.explainForm(&f), counted(s.specials[f.Grants].Points, "point", "points"))
+			option.Summary = book.AsSentences(s.explainForm(&f), book.Plural(s.specials[f.Grants].Points, "point"))
 			options = append(options, option)
 		}
 	case rules.Conditions:
@@ -33,14 +33,12 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 		}
 	case rules.Antagonists:
 		for _, a := range s.Antagonist {
-			c, option := &model.Character{}, a.Option("Stock models")
-			a.fill(c)
-			option.Summary = s.OfCharacter(c).line()
-			options = append(options, option)
+			a.Summary = s.OfCharacter(a.Fill(&model.Character{})).line()
+			options = append(options, a.Option("Stock models"))
 		}
 	case rules.Topics:
 		builtIn := slices.DeleteFunc(slices.Clone(s.Power), func(pw power) bool { return pw.custom })
-		return slices.Concat(s.house.Reference(s.Topic), book.Options(groupPowers, builtIn))
+		return slices.Concat(s.house.Reference(s.Topic), book.Options(book.GroupPowers, builtIn))
 	}
 	return options
 }
@@ -48,10 +46,7 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Innate {
-			option := w.Option("Weapons")
-			facts := book.JoinGiven(", ", book.Signed(w.Bonus), s.weaponNote(&w), counted(s.weaponPoints(&w), "point", "points"))
-			option.Summary = book.JoinGiven(" · ", facts, w.Summary)
-			options = append(options, option)
+			options = append(options, w.Described("Weapons", book.Signed(w.Bonus), s.weaponNote(&w), book.Plural(s.weaponPoints(&w), "point")))
 		}
 	}
 	for _, t := range s.Special {
@@ -59,7 +54,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			options = append(options, t.priced("Armour"))
 		}
 	}
-	return append(options, s.gear...)
+	return append(options, s.CustomGear...)
 }
 
 // explain is made from the trait's numbers, so that it follows the house rules.
@@ -69,7 +64,7 @@ func (t *trait) explain() string {
 
 func (t *trait) priced(group string) rules.Option {
 	option := t.Option(group)
-	option.Summary = book.AsSentences(t.explain(), counted(t.Points, "point", "points"))
+	option.Summary = book.AsSentences(t.explain(), book.Plural(t.Points, "point"))
 	return option
 }
 

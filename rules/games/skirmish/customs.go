@@ -19,11 +19,11 @@ func (s *set) addCustoms(customs []model.Custom) {
 	}
 	s.Weapon = book.Kind[weapon]{
 		Name: "weapon", Priced: true, Finish: func(w *weapon) { w.Blast = w.Blast && w.ranged() }, Copy: func(w *weapon) bool { return !w.Innate },
-	}.Merge(s.Weapon, customs, &s.templates)
-	s.Special = book.Kind[trait]{Name: "rule", Bonuses: bonuses, Without: []string{"state"}, Copy: isAllData}.Merge(s.Special, customs, &s.templates)
-	s.Condition = book.Kind[trait]{Name: "condition", Bonuses: bonuses, Without: []string{"points", "size"}, Copy: isAllData}.Merge(s.Condition, customs, &s.templates)
-	s.Power = book.Kind[power]{Name: "power", Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.templates)
-	s.gear = book.CustomGear(customs, &s.templates)
+	}.Merge(s.Weapon, customs, &s.Templates)
+	s.Special = book.Kind[trait]{Name: "rule", Bonuses: bonuses, Without: []string{"state"}, Copy: isAllData}.Merge(s.Special, customs, &s.Templates)
+	s.Condition = book.Kind[trait]{Name: "condition", Bonuses: bonuses, Without: []string{"points", "size"}, Copy: isAllData}.Merge(s.Condition, customs, &s.Templates)
+	s.Power = book.Kind[power]{Name: "power", Finish: finishPower, Copy: copyPower}.Merge(s.Power, customs, &s.Templates)
+	s.CustomGear = book.CustomGear(customs, &s.Templates)
 
 	for _, pw := range s.Power {
 		if pw.custom { // it is learned and paid for as a special rule is

@@ -8,7 +8,7 @@ import (
 
 // nearFall reports whether one more point makes the model fall.
 func (p profile) nearFall() bool {
-	return p.canGainDarkPoints() && p.c.Choices.Int(keyDarkSide)+1 >= baseQuality(p.c)
+	return p.canGainDarkPoints() && p.c.Choices.Int(book.KeyDarkSide)+1 >= baseQuality(p.c)
 }
 
 // darkWarning says what would come of something that gives a point.
@@ -33,15 +33,12 @@ func (a attempt) warnOfTargetsFall(plan *rules.Plan) {
 }
 
 func (s *set) cannotGain(c *model.Character, key string) string {
-	return book.If(key == keyDarkSide && !s.OfCharacter(c).canGainDarkPoints(), "is already of the dark side, and gains no more points")
+	return book.If(key == book.KeyDarkSide && !s.OfCharacter(c).canGainDarkPoints(), "is already of the dark side, and gains no more points")
 }
 
 // gainDarkPoint gives a point to one who is not yet of the dark side.
 func (r *resolution) gainDarkPoint(f *rules.Figure) {
-	if !r.Of(f).canGainDarkPoints() {
-		return
+	if r.Of(f).canGainDarkPoints() {
+		book.AddDarkSide(r.Resolution, f, 1)
 	}
-	was := f.Choices.Int(keyDarkSide)
-	r.Choose(f, keyDarkSide, model.Number(was+1))
-	r.Note(f, model.DarkChange, labelDarkSide, was, was+1)
 }

@@ -16,7 +16,7 @@ type tables struct {
 	Power      []power
 	Weapon     []weapon
 	Condition  []trait
-	Antagonist []antagonist
+	Antagonist []book.Antagonist
 	Rule       []book.HouseRow
 	Topic      []book.TopicRow
 }
@@ -99,13 +99,6 @@ type power struct {
 	custom bool
 }
 
-type antagonist struct {
-	book.Entry
-	Quality, Combat int
-	Rank, Notes     string
-	Gear, Learned   []string
-}
-
 // The special rules and the weapon that the code asks about.
 const (
 	leader       = "Leader"
@@ -145,9 +138,7 @@ func (t tables) under(house book.House) tables {
 	t.Weapon, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Power)
 	for i := range t.Weapon {
 		w := &t.Weapon[i]
-		if w.House.Bonus != "" {
-			w.Bonus = house.Int(w.House.Bonus)
-		}
+		book.Override(&w.Bonus, w.House.Bonus, house.Int)
 		if w.House.Range != "" {
 			w.Range = length(house.Int(w.House.Range))
 		}
@@ -164,9 +155,7 @@ func traitsUnder(house book.House, builtIn []trait) []trait {
 	for i := range traits {
 		t := &traits[i]
 		t.Summary, t.Bonus = house.WriteIn(t.Summary), t.Bonus.Under(house)
-		if t.House != "" {
-			t.Points = house.Int(t.House)
-		}
+		book.Override(&t.Points, t.House, house.Int)
 	}
 	return traits
 }

@@ -30,7 +30,7 @@ func (p profile) powerFacts(pw *power) (facts []rules.Fact) {
 			if pw.Like == strike {
 				text = fmt.Sprintf("d6 %s, %s", book.Signed(p.strikeBonus(pw, actions).Value()), text)
 			}
-			facts = append(facts, rules.Fact{Label: counted(actions, "action", "actions"), Text: text})
+			facts = append(facts, rules.Fact{Label: book.Plural(actions, "action"), Text: text})
 		}
 		return facts
 	}

@@ -86,7 +86,7 @@ func (r *resolution) resultOf(b blow) string {
 	reaches := func(houseRule string) bool {
 		reached := b.won.reaches(r.house.Int(houseRule), b.lost)
 		if reached {
-			r.cite(houseRule)
+			r.house.Cite(r.Resolution, houseRule)
 		}
 		return reached
 	}

@@ -85,7 +85,7 @@ func (p profile) defenseInMelee(unaware bool) model.Total {
 
 func (a attempt) previewMelee(_ demand, plan *rules.Plan) {
 	plan.Dice = combatDice
-	a.against(plan, func(target *rules.Figure) string {
+	plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string {
 		_, foe := a.fighters(target)
 		them, unaware := a.Of(target), a.house.Unaware(target, a.Actor) != ""
 		defense := them.inMelee(them.defenseInMelee(unaware), foe, a.profile)
@@ -101,7 +101,7 @@ func (w attack) meleeAction() *action {
 			powerBlow, running := book.Switch(inputPowerBlow, "Power blow (2 actions)"), book.Switch(inputRunning, runningBlow)
 			return w.describe(a, rules.Action{
 				MaxTargets: 1, Summary: "Both roll d6 + Combat + weapon, and either can lose.",
-				Inputs: append(meleeFields(), book.Tactic(powerBlow), hiddenIf(!a.has(runningBlow), running)),
+				Inputs: append(meleeFields(), book.Tactic(powerBlow), book.ShownIf(a.has(runningBlow), running)),
 			})
 		},
 		Preview: func(a attempt, d demand, plan *rules.Plan) {
@@ -146,7 +146,7 @@ func (r *resolution) melee(a attempt, bonus model.Total) {
 		r.exchange(stepReply, defender, attacker, r.Of(defender.Figure).meleeAttack)
 	}
 	if a.Inputs.On(inputRunning) && !r.Of(a.Actor).down && !r.Of(a.Actor).lying() {
-		r.cite(houseRunningBlow)
+		r.house.Cite(r.Resolution, houseRunningBlow)
 		r.Remark(a.Actor, "runs on past, and draws no Free Hack")
 	}
 }
@@ -193,7 +193,7 @@ func (r *resolution) mayRiposte(attacker, defender fighter, margin int) bool {
 var freeHackAction = action{
 	Name: "Free Hack",
 	Describe: always(rules.Action{
-		Group: groupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
+		Group: book.GroupAttacks, Verb: "takes a", MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Inputs: meleeFields(),
 		Summary: "A melee roll, at any moment, against a model that leaves contact. Only that model can be hurt.",
 	}),
 	Unready: func(a attempt) string { return cmp.Or(a.helpless(), a.mustRecover()) },

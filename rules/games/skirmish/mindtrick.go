@@ -27,7 +27,7 @@ var trickAction = action{
 	},
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = combatDice
-		a.against(plan, func(target *rules.Figure) string { return "Combat " + book.Signed(a.Of(target).combatScore.Value()) })
+		plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string { return "Combat " + book.Signed(a.Of(target).combatScore.Value()) })
 		if victim := controlledBy(a.scene, a.Actor); victim != nil && len(a.Targets) > 0 && victim != a.Targets[0] {
 			plan.Warnings = []string{"This lets go of " + victim.Name + "."}
 		}
@@ -91,7 +91,7 @@ func (r *resolution) release(jedi *rules.Figure) {
 
 var letGo = action{
 	Name:     "Let Go",
-	Describe: always(rules.Action{Group: groupOther, Summary: "Give a controlled model back its mind. It takes no action."}),
+	Describe: always(rules.Action{Group: book.GroupOther, Summary: "Give a controlled model back its mind. It takes no action."}),
 	Unready:  attempt.helpless,
 	Demand: func(a attempt) (d demand) {
 		if controlledBy(a.scene, a.Actor) == nil {

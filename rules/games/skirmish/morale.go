@@ -27,7 +27,7 @@ var moraleCheck = action{
 	Name: morale,
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupChecks, Verb: "rolls", MaxTargets: rules.AnyNumber, Friendly: true, Hint: a.qualityHint(), Owed: a.has(moraleDue),
+			Group: book.GroupChecks, Verb: "rolls", MaxTargets: rules.AnyNumber, Friendly: true, Hint: a.qualityHint(), Owed: a.has(moraleDue),
 			Summary: "Three Quality dice: a fleeing move for each failure, and three take the model off the table. With targets, each of them rolls.",
 			Inputs:  []rules.Field{a.nearLeaderField()},
 		}
@@ -56,7 +56,7 @@ func (r *resolution) testMorale(step int, ask rules.Ask) {
 			r.Verdict(model.Failed, fled)
 			r.suffer(f, routed, 0)
 		default:
-			r.Verdict(model.Partial, "Flees "+counted(failures, "move", "moves"))
+			r.Verdict(model.Partial, "Flees "+book.Plural(failures, "move"))
 		}
 	})
 }

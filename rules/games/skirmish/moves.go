@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // What leaving a melee takes, and recovering from Shaken.
@@ -15,7 +16,7 @@ func (p profile) cannotMove() string { return p.cannotActUnless(!p.lying(), "has
 
 var move = action{
 	Name:     "Move",
-	Describe: always(rules.Action{Group: groupOther, Summary: "One move on the table."}),
+	Describe: always(rules.Action{Group: book.GroupOther, Summary: "One move on the table."}),
 	Unready:  attempt.cannotMove,
 	Demand:   func(attempt) demand { return takesOwnTurn(1) },
 	Resolve:  func(r *rules.Resolution, a attempt, _ demand) { r.Remark(a.Actor, "makes one move") },
@@ -24,7 +25,7 @@ var move = action{
 var leaveMelee = action{
 	Name: "Leave Melee",
 	Describe: always(rules.Action{
-		Aliases: []string{"Disengage"}, Group: groupOther, MaxTargets: maxExtraFoes + 1,
+		Aliases: []string{"Disengage"}, Group: book.GroupOther, MaxTargets: maxExtraFoes + 1,
 		Summary: "Break away, for two actions. Pick the foes in contact: each has a Free Hack.",
 	}),
 	Unready: attempt.cannotMove,
@@ -40,12 +41,12 @@ var leaveMelee = action{
 var pickUp = action{
 	Name: "Pick Up",
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: groupOther, Summary: "Take up a weapon from the ground.", Inputs: []rules.Field{a.weaponField("the first dropped")}}
+		return rules.Action{Group: book.GroupOther, Summary: "Take up a weapon from the ground.", Inputs: []rules.Field{a.weaponField("the first dropped")}}
 	},
 	Unready: func(a attempt) string { return a.cannotActUnless(len(a.dropped()) > 0, "has dropped nothing") },
 	Demand:  func(a attempt) demand { return takesOwnTurn(a.house.Int(housePickUp)) },
 	Resolve: resolves(func(r *resolution, a attempt) {
-		r.cite(housePickUp)
+		r.house.Cite(r.Resolution, housePickUp)
 		r.retrieve(a.Actor, a.isNamed)
 	}),
 }
@@ -86,7 +87,7 @@ func recovery(name string, actions int, summary string, ends ...string) *action 
 	return &action{
 		Name: name,
 		Describe: func(a attempt) rules.Action {
-			return rules.Action{Group: groupOther, Summary: summary, Owed: ends[0] == shaken && a.mustRecover() != ""}
+			return rules.Action{Group: book.GroupOther, Summary: summary, Owed: ends[0] == shaken && a.mustRecover() != ""}
 		},
 		Unready: func(a attempt) string { return a.cannotActUnless(slices.ContainsFunc(ends, a.has), "is not "+ends[0]) },
 		Demand:  func(attempt) demand { return takesOwnTurn(actions) },

@@ -30,10 +30,10 @@ func (pw *power) action() *action {
 	rule.Describe = func(a attempt) rules.Action {
 		a.Action = pw.Name // a listing names no action
 		listed := describe(a)
-		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, groupPowers
+		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, book.GroupPowers
 		for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
 			if !slices.ContainsFunc(listed.Inputs, func(f rules.Field) bool { return f.Key == key }) {
-				listed.Inputs = append(slices.Clip(listed.Inputs), hidden(book.Number(key, key, 1, 1, 1)))
+				listed.Inputs = append(slices.Clip(listed.Inputs), book.ShownIf(false, book.Number(key, key, 1, 1, 1)))
 			}
 		}
 		return listed
@@ -111,7 +111,7 @@ var strikeAction = action{
 func (a attempt) strikeReach() book.Reach { return a.banded(a.powerLength(), maxPowerBands) }
 
 func (p profile) strikeBonus(pw *power, actions int) model.Total {
-	return p.adjusted(pw.plusBonus(model.Total{{Source: "Power", Amount: actions}}), keyAttack)
+	return p.adjusted(pw.plusBonus(book.Term("Power", actions)), keyAttack)
 }
 
 // footing is what a target needs on its Quality die against a push or a disarm. The GM's modifier favours the Jedi.
@@ -126,7 +126,7 @@ func describeShove(input rules.Field) rules.Action {
 
 func (a attempt) previewShove(afterwards string, plan *rules.Plan) {
 	plan.Dice = []rules.DiceSlot{{Role: model.Resist, Label: "Quality d6"}, {Role: model.Check, Label: afterwards}}
-	a.against(plan, func(target *rules.Figure) string { return "Quality " + onFace(a.footing(target)) })
+	plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string { return "Quality " + onFace(a.footing(target)) })
 }
 
 func (a attempt) shoveReach() book.Reach { return within(a.span(length(a.house.Int(houseShoveRange)))) }

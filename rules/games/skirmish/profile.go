@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // profile is a model with the values that follow from its build and effects.
@@ -35,9 +36,9 @@ const usualTraits = 8
 func (s *set) derive(c *model.Character) profile {
 	p := profile{set: s, c: c, derived: &derived{traits: s.traitsOf(c)}}
 	p.down = slices.ContainsFunc(p.traits, func(t *trait) bool { return t.Down })
-	p.quality = rules.Adjusted(c, model.Total{{Source: "Quality", Amount: baseQuality(c)}}, keyQuality)
+	p.quality = rules.Adjusted(c, book.Term("Quality", baseQuality(c)), keyQuality)
 	p.checkBonus = p.adjusted(nil, keyChecks)
-	p.combatScore = model.Total{{Source: "Combat", Amount: p.combat().Value()}}
+	p.combatScore = book.Term("Combat", p.combat().Value())
 
 	blade := cmp.Or(p.best(func(w *weapon) bool { return !w.ranged() }), s.weapons[unarmed])
 	p.meleeAttack = p.attackBonus(blade)
@@ -116,11 +117,11 @@ func baseQuality(c *model.Character) int { return c.Choices.IntOr(keyQuality, us
 func baseCombat(c *model.Character) int  { return c.Choices.IntOr(keyCombat, usualCombat) }
 
 func (p profile) combat() model.Total {
-	return rules.Adjusted(p.c, model.Total{{Source: "Combat", Amount: baseCombat(p.c)}}, keyCombat)
+	return rules.Adjusted(p.c, book.Term("Combat", baseCombat(p.c)), keyCombat)
 }
 
 func (p profile) fallen() bool {
-	return p.c.Choices.Int(keyDarkSide) >= baseQuality(p.c) && !p.has(darkSider)
+	return p.c.Choices.Int(book.KeyDarkSide) >= baseQuality(p.c) && !p.has(darkSider)
 }
 
 func (p profile) canGainDarkPoints() bool { return !p.has(darkSider) && !p.fallen() }

@@ -24,7 +24,7 @@ var (
 )
 
 func (a attempt) nearLeaderField() rules.Field {
-	return hiddenIf(!a.has(leader) && !a.led(a.scene, a.Actor), nearLeader)
+	return book.ShownIf(a.has(leader) || a.led(a.scene, a.Actor), nearLeader)
 }
 
 // led reports whether f's side has a Leader other than f who is fit to lead.
@@ -39,7 +39,7 @@ func (s *set) leads(other, f *rules.Figure) bool {
 // qualityNeed is the number that f's Quality dice have to meet. Whatever helps, extra included, lowers it.
 func (s *set) qualityNeed(scene *rules.Scene, f *rules.Figure, nearLeader bool, extra model.Total) model.Total {
 	p := s.Of(f)
-	need, bonus := model.Total{{Source: "Quality", Amount: p.quality.Value()}}, p.checkBonus
+	need, bonus := book.Term("Quality", p.quality.Value()), p.checkBonus
 	if slices.ContainsFunc(bonus, func(t model.Term) bool { return t.Op != model.Add }) { // only sums can be turned round
 		bonus = model.Total{{Source: "Quality rolls", Amount: bonus.Value()}}
 	}
@@ -93,7 +93,7 @@ func (r *resolution) successes(ask rules.Ask, count, panacheDice int) (passed in
 		if !taken {
 			break
 		}
-		r.cite(housePanache)
+		r.house.Cite(r.Resolution, housePanache)
 		if ask.Passes(roll.Sum) {
 			passed++
 		}
@@ -114,7 +114,7 @@ var qualityCheck = action{
 	Name: "Quality check",
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Aliases: []string{"Quality"}, Group: groupChecks, Verb: "rolls", Beat: inputNeed, Hint: a.qualityHint(),
+			Aliases: []string{"Quality"}, Group: book.GroupChecks, Verb: "rolls", Beat: inputNeed, Hint: a.qualityHint(),
 			Summary: "Quality dice for whatever the GM asks. It takes no action.",
 			Inputs: []rules.Field{
 				book.Number(inputDice, "Dice", 1, maxCheckDice, maxDice), book.Number(inputNeed, "Successes needed", 1, maxCheckDice, 1), a.nearLeaderField(),
@@ -137,6 +137,6 @@ func (r *resolution) check(a attempt) {
 			grade = model.Full
 		}
 		r.Compare(passed, "successes needed", needed)
-		r.Verdict(grade, counted(passed, "success", "successes"))
+		r.Verdict(grade, strconv.Itoa(passed)+" success"+book.If(passed != 1, "es"))
 	})
 }

@@ -1,8 +1,6 @@
 package skirmish
 
 import (
-	"strconv"
-
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -34,13 +32,6 @@ func resolves(rule func(*resolution, attempt)) func(*rules.Resolution, attempt, 
 		r := &resolution{set: a.set, Resolution: base}
 		rule(r, a)
 		r.settleMorale()
-	}
-}
-
-// cite has the result name a house rule. An empty key is none.
-func (r *resolution) cite(key string) {
-	if key != "" {
-		r.house.Cite(r.Resolution, key)
 	}
 }
 
@@ -106,11 +97,3 @@ func (r *resolution) contest(attacker, defender rules.Ask) (attack, defense scor
 }
 
 var combatDice = []rules.DiceSlot{{Role: model.Check, Label: "Attack d6"}, {Role: model.Resist, Label: "Defense d6"}}
-
-// counted writes "1 action" or "2 actions".
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return strconv.Itoa(n) + " " + many
-}

@@ -10,7 +10,7 @@ var saberCombatAction = action{
 	Name: saberCombat,
 	Describe: func(a attempt) rules.Action {
 		return rules.Action{
-			Group: groupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Hint: a.qualityHint(),
+			Group: book.GroupAttacks, MinTargets: 1, MaxTargets: 1, Facts: []string{lengthNames[touch]}, Hint: a.qualityHint(),
 			Summary: a.specials[saberCombat].Summary, Inputs: []rules.Field{a.nearLeaderField(), targetNearLeader},
 		}
 	},
@@ -19,7 +19,7 @@ var saberCombatAction = action{
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		count := a.house.Int(houseSaberDice)
 		plan.Dice = []rules.DiceSlot{facesSlot(model.Check, "Quality", count), facesSlot(model.Resist, "Foe's Quality", count)}
-		a.against(plan, func(target *rules.Figure) string { return "Quality " + onFace(a.targetNeed(target, nil)) })
+		plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string { return "Quality " + onFace(a.targetNeed(target, nil)) })
 	},
 	Reach: inContact,
 	Survey: func(a attempt, site *book.Site) {
@@ -40,8 +40,7 @@ func (r *resolution) saberCombat(a attempt) {
 		return r.successes(qualityRoll(role, who, "Quality", need), r.house.Int(houseSaberDice), panacheDice)
 	}
 	r.Strike(stepAction, target, func() {
-		r.cite(houseSaberDice)
-		r.cite(houseSaberActions)
+		r.house.Cite(r.Resolution, houseSaberDice, houseSaberActions)
 		mine := roll(model.Check, a.Actor, a.need(a.Actor))
 		theirs := roll(model.Resist, target, a.targetNeed(target, nil))
 		r.Compare(mine, "successes", theirs)

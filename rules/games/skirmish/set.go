@@ -49,10 +49,6 @@ const (
 // Groups of the catalogs and of the action list.
 const (
 	groupActivation = "Activation"
-	groupAttacks    = "Attacks"
-	groupPowers     = "Force powers"
-	groupOther      = "Other actions"
-	groupChecks     = "Checks"
 	groupSpecial    = "Special rules"
 	groupForms      = "Lightsaber forms"
 )
@@ -67,13 +63,10 @@ var d6 = dice.D(1, 6)
 
 type set struct {
 	*book.Core[profile, attempt, usage]
+	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house     book.House
-	templates []rules.Template
-	fields    []rules.Field
-	gear      []rules.Option
-	about     rules.About
+	house book.House
 
 	ranks                map[string]*rank
 	specials, conditions map[string]*trait
@@ -96,17 +89,18 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.tables = builtIn.under(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
-	s.fields = s.buildFields()
+	s.FieldList = s.buildFields()
 	s.activations, s.common = []*action{&activation, requiring(leader, groupOrder)}, s.commonActions()
-	s.about = rules.About{
+	s.Info = rules.About{
 		ID: ID, Name: Name, Budget: maxDice, BySide: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
-		Awards: []string{keyXP, book.KeyCredits, keyDarkSide}, Purse: book.KeyCredits, Experience: keyXP, HouseRules: s.house.Rules, Templates: s.templates,
+		Awards: []string{book.KeyXP, book.KeyCredits, book.KeyDarkSide}, Purse: book.KeyCredits, Experience: book.KeyXP, HouseRules: s.house.Rules, Templates: s.Templates,
 		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},
 	}
 	s.Core = book.NewCore(s.scale(), book.Rules[profile, attempt, usage]{
-		Derive: s.derive, Actions: profile.actions, Attempt: newAttempt,
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
+		Derive: s.derive, Actions: profile.actions,
+		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
 		Charge: attempt.checkUsage, Pay: countAttack,
 	})
 	return rules.NewSet(s, s, rules.Hooks{
@@ -126,8 +120,6 @@ func (s *set) index() {
 		s.houseOf[w.Name] = w.House.Bonus
 	}
 }
-
-func (s *set) About() rules.About { return s.about }
 
 // sideRoll is for who starts.
 func sideRoll(profile) (dice.Expr, model.Total) { return d6, nil }

@@ -14,11 +14,11 @@ import (
 func (p profile) sheet() rules.Sheet {
 	c := p.c
 	sheet := rules.Sheet{
-		Identity: []rules.Setting{*p.setting(keyRank)}, Attacks: p.attacks(), Problems: p.problems(),
+		Identity: []rules.Setting{*p.Setting(p.c, keyRank)}, Attacks: p.attacks(), Problems: p.problems(),
 		Glance: []string{keyQuality, keyCombat, keyMeleeDefense, keyRangedDefense}, Snippets: []rules.Snippet{{Label: "Profile", Text: c.Name + ": " + p.line()}},
 	}
 	if c.Choices.Has(book.KeySize) {
-		sheet.Identity = append(sheet.Identity, *p.setting(book.KeySize))
+		sheet.Identity = append(sheet.Identity, *p.Setting(p.c, book.KeySize))
 	}
 	specials := p.ruleChips()
 	if p.has(theForce) { // learned powers are shown with the others
@@ -29,7 +29,7 @@ func (p profile) sheet() rules.Sheet {
 		{Title: "Rolls", Column: rules.Left, Blocks: []rules.Block{p.rollTable(sheet.Attacks)}},
 		{Title: groupSpecial, Column: rules.Right, Blocks: []rules.Block{specials}},
 	}
-	darkSide := p.count(keyDarkSide)
+	darkSide := p.Count(p.c, book.KeyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)
 	if !p.has(theForce) && !p.knowsDarkForm() && darkSide.Total.Value() == 0 {
 		sheet.Extra = []rules.Stat{darkSide}
@@ -43,26 +43,19 @@ func (p profile) sheet() rules.Sheet {
 	return sheet
 }
 
-func (p profile) setting(key string) *rules.Setting {
-	setting := book.Setting(p.c, p.field(key))
-	return &setting
-}
-
-func (p profile) count(key string) rules.Stat { return book.Count(p.c, p.field(key)) }
-
 func (p profile) tiles() rules.Tiles {
 	tiles := rules.Tiles{
-		{Key: keyQuality, Label: "Quality", Total: p.quality, Note: "rolls " + p.qualityHint(), Setting: p.setting(keyQuality), Action: qualityCheck.Name},
-		{Key: keyCombat, Label: "Combat", Total: p.combat(), Setting: p.setting(keyCombat)},
+		{Key: keyQuality, Label: "Quality", Total: p.quality, Note: "rolls " + p.qualityHint(), Setting: p.Setting(p.c, keyQuality), Action: qualityCheck.Name},
+		{Key: keyCombat, Label: "Combat", Total: p.combat(), Setting: p.Setting(p.c, keyCombat)},
 		{Key: keyCost, Label: "Cost", Total: p.costTerms(), Note: "points", Count: true},
 	}
-	if p.c.Kind == model.PC || p.c.Choices.Has(keyXP) {
-		xp := p.count(keyXP)
+	if p.c.Kind == model.PC || p.c.Choices.Has(book.KeyXP) {
+		xp := p.Count(p.c, book.KeyXP)
 		xp.Note = "to spend as the GM rules"
 		tiles = append(tiles, xp)
 	}
 	if p.c.Choices.Has(book.KeyCredits) {
-		tiles = append(tiles, p.count(book.KeyCredits))
+		tiles = append(tiles, p.Count(p.c, book.KeyCredits))
 	}
 	return tiles
 }
@@ -143,7 +136,7 @@ func (p profile) powerChips() rules.Chips {
 	chips := rules.Chips{Brief: true}
 	for _, pw := range p.Power {
 		if pw.custom {
-			chips.Groups = []string{groupPowers}
+			chips.Groups = []string{book.GroupPowers}
 		}
 		if p.lacksPower(&pw) == "" {
 			chips.Items = append(chips.Items, rules.Chip{Name: pw.Name, Summary: pw.Summary, Learned: pw.custom})
@@ -163,5 +156,5 @@ func (p profile) line() string {
 	for _, chip := range p.ruleChips().Items {
 		has = append(has, chip.Name)
 	}
-	return book.JoinGiven(" · ", p.status().Summary, counted(p.cost(), "point", "points"), strings.Join(has, ", "))
+	return book.JoinGiven(" · ", p.status().Summary, book.Plural(p.cost(), "point"), strings.Join(has, ", "))
 }

@@ -81,7 +81,7 @@ func (a attempt) shotDemand(actions int) demand {
 func (a attempt) previewShot(bolt bool, plan *rules.Plan) {
 	sh := a.shot(nil, bolt)
 	plan.Dice = combatDice
-	a.against(plan, func(target *rules.Figure) string {
+	plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string {
 		saber := a.saberCounts(sh, target)
 		return "Defense " + book.Signed(sh.defense(a.Of(target), saber).Value()) + book.If(bolt && saber, ", deflects")
 	})
@@ -101,7 +101,7 @@ func (w attack) shotAction() *action {
 		Resolve: resolves(func(r *resolution, a attempt) {
 			sh := a.shot(w.bonus, !w.Blast)
 			if sh.band > 1 {
-				r.cite(w.House.Range)
+				r.house.Cite(r.Resolution, w.House.Range)
 			}
 			if times := r.shootAll(a, sh); times >= returnsAt {
 				r.deflect(a, w.weapon, times >= redirectsAt)
@@ -120,9 +120,9 @@ func (w attack) describeShot(a attempt) rules.Action {
 		return listed
 	}
 	listed.Inputs = append(listed.Inputs,
-		hidden(book.OptionalText(inputDeflectAt, "Deflect at", nil)),
-		hidden(book.Optional(book.Number(inputReturnBand, "Range band of a deflected shot", 1, maxWeaponBands, 1), "the same")),
-		hidden(book.Switch(inputReturnCover, "Cover against a deflected shot")))
+		book.ShownIf(false, book.OptionalText(inputDeflectAt, "Deflect at", nil)),
+		book.ShownIf(false, book.Optional(book.Number(inputReturnBand, "Range band of a deflected shot", 1, maxWeaponBands, 1), "the same")),
+		book.ShownIf(false, book.Switch(inputReturnCover, "Cover against a deflected shot")))
 	return listed
 }
 

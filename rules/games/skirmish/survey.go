@@ -99,7 +99,7 @@ func (a attempt) surveyOutnumbering(site *book.Site) {
 		extra := min(len(a.foesOn(site, f, opponent)), maxExtraFoes)
 		site.Fill(input, model.Number(extra))
 		if extra > 0 {
-			site.Note("%s has %s in contact", f.Name, counted(extra, "more foe", "more foes"))
+			site.Note("%s has %s in contact", f.Name, book.Plural(extra, "more foe"))
 		}
 	}
 	count(inputFoes, a.Actor, site.Targets[0])

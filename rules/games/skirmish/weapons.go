@@ -153,7 +153,7 @@ type attack struct {
 
 // describe completes the listing of an attack.
 func (w attack) describe(a attempt, listed rules.Action) rules.Action {
-	listed.Aliases, listed.Group, listed.Facts = w.Aliases, groupAttacks, []string{a.weaponNote(w.weapon)}
+	listed.Aliases, listed.Group, listed.Facts = w.Aliases, book.GroupAttacks, []string{a.weaponNote(w.weapon)}
 	listed.Hint, listed.MinTargets = book.Signed(w.bonus.Value()), 1
 	return listed
 }
