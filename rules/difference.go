@@ -18,16 +18,8 @@ func Difference(before, after *model.Character, retimed func(before, after model
 	alike := func(was, is model.Effect) bool {
 		return was.Is(is) && was.Detail == is.Detail && was.Ends == is.Ends && slices.Equal(was.Modifiers, is.Modifiers) && !retimed(was, is)
 	}
-	for _, is := range after.Effects {
-		if !slices.ContainsFunc(before.Effects, func(was model.Effect) bool { return alike(was, is) }) {
-			trace.Gained = append(trace.Gained, is)
-		}
-	}
-	for _, was := range before.Effects {
-		if !slices.ContainsFunc(after.Effects, func(is model.Effect) bool { return alike(was, is) }) {
-			trace.Lost = append(trace.Lost, was)
-		}
-	}
+	trace.Gained = unmatched(after.Effects, before.Effects, func(is, was model.Effect) bool { return alike(was, is) })
+	trace.Lost = unmatched(before.Effects, after.Effects, alike)
 	for _, is := range after.Gear {
 		if was := before.Item(is.Name); was != nil && was.Stowed != is.Stowed {
 			put(&trace.Stowed, is.Name, is.Stowed)
@@ -91,9 +83,13 @@ func put[V any](into *map[string]V, key string, value V) {
 }
 
 // EffectsNotIn returns the effects that have no counterpart among others, however long either has left.
-func EffectsNotIn(effects, others []model.Effect) (missing []model.Effect) {
+func EffectsNotIn(effects, others []model.Effect) []model.Effect {
+	return unmatched(effects, others, model.Effect.Is)
+}
+
+func unmatched(effects, others []model.Effect, match func(effect, other model.Effect) bool) (missing []model.Effect) {
 	for _, effect := range effects {
-		if !slices.ContainsFunc(others, effect.Is) {
+		if !slices.ContainsFunc(others, func(other model.Effect) bool { return match(effect, other) }) {
 			missing = append(missing, effect)
 		}
 	}
