@@ -3,6 +3,7 @@ package layout
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -72,22 +73,16 @@ func (d *Document) addCards(columns, rows, span int, cards []card) {
 		for i := range heights {
 			heights[i] = f.height * float64(i+1) / float64(rows)
 		}
-		var cut []strip
-		for _, c := range cards {
-			cut = append(cut, c.cutOut(f.width/float64(columns), heights[span-1], heights...)...)
-		}
-		f.packCards(columns, cut)
+		cut := lists.Map(cards, func(c card) []strip { return c.cutOut(f.width/float64(columns), heights[span-1], heights...) })
+		f.packCards(columns, slices.Concat(cut...))
 	}})
 }
 
 // placeCards sets cards two abreast below what is on the page, each as tall as it needs.
 func placeCards(f *flow, cards []card) {
-	var cut []strip
-	for _, c := range cards {
-		cut = append(cut, c.cutOut(f.width/2, f.pageHeight())...)
-	}
+	cut := lists.Map(cards, func(c card) []strip { return c.cutOut(f.width/2, f.pageHeight()) })
 	f.at.y += sectionGap
-	f.packCards(2, cut)
+	f.packCards(2, slices.Concat(cut...))
 }
 
 // AddPowers adds a card for each power of each character, nine to a page.
