@@ -236,9 +236,9 @@ func (c *Core[P, A, C]) Survey(scene *rules.Scene, made rules.Attempt) rules.Sur
 	if action.Reach != nil {
 		reach = action.Reach(a)
 	}
-	site := NewSite(c.scale, scene, made)
+	site := newSite(c.scale, scene, made)
 	if action.Reach != nil && !reach.Unmeasured {
-		site.Reach(reach.Aim)
+		site.reach(reach.Aim)
 	}
 	if reach.Sighted {
 		site.See()
@@ -247,7 +247,7 @@ func (c *Core[P, A, C]) Survey(scene *rules.Scene, made rules.Attempt) rules.Sur
 		action.Survey(a, site)
 	}
 	if reach.Cover != 0 {
-		site.PenalizeCover(-reach.Cover)
+		site.penalizeCover(-reach.Cover)
 	}
 	return site.Survey
 }

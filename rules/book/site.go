@@ -23,8 +23,8 @@ type Site struct {
 	attempt rules.Attempt
 }
 
-// NewSite starts an empty survey.
-func NewSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt) *Site {
+// newSite starts an empty survey.
+func newSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt) *Site {
 	ground := scene.Ground
 	site := &Site{Ground: ground, scale: scale, scene: scene, attempt: attempt}
 	for _, target := range attempt.Targets {
@@ -85,8 +85,8 @@ func (s *Site) FillFor(target *rules.Figure, key string, value model.Value) {
 	s.ByTarget[target.ID][key] = value
 }
 
-// Reach bars an attempt that cannot get to a target, and notes how far off a lone one is.
-func (s *Site) Reach(aim rules.Aim) {
+// reach bars an attempt that cannot get to a target, and notes how far off a lone one is.
+func (s *Site) reach(aim rules.Aim) {
 	actor := s.attempt.Actor
 	for _, target := range s.Targets {
 		away := s.Away(target)
@@ -111,42 +111,24 @@ func (s *Site) See() {
 	}
 }
 
-// All reports whether something is true of every target of the attempt. One input or modifier serves them all,
-// so if it is true of only some, it is noted for the GM to settle.
-func (s *Site) All(what string, holds func(target *rules.Figure) bool) bool {
-	some := slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return !holds(target) })
-	if len(some) == len(s.attempt.Targets) {
-		return len(some) > 0
-	}
-	for _, target := range some {
-		s.Note("%s alone %s: not counted", target.Name, what)
-	}
-	return false
-}
-
-// Covered reports whether every target is partly behind a wall.
-func (s *Site) Covered() bool {
-	return s.All("has cover", func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) == rules.Covered })
-}
-
-// PenalizeCover takes a house rule's number off the shots at those who are partly behind a wall.
-func (s *Site) PenalizeCover(amount int) {
-	covered := s.covered()
-	if len(covered) > 0 && len(covered) == len(s.attempt.Targets) {
-		s.Penalize("Cover", amount)
+// penalizeCover takes a house rule's number off the shots at those who are partly behind a wall.
+func (s *Site) penalizeCover(amount int) {
+	if covered := len(s.covered()); covered == 0 || covered < len(s.attempt.Targets) {
+		s.PenalizeEachCover(amount)
 		return
 	}
-	s.PenalizeEachCover(amount)
+	s.Modifier = append(s.Modifier, model.Term{Source: "Cover", Amount: amount, House: true})
+	s.Note("Cover: %s", TrueSigned(amount))
 }
 
-// PenalizeEachCover is PenalizeCover for an action whose check is not the roll to hit.
+// PenalizeEachCover is penalizeCover for an action whose check is not the roll to hit.
 func (s *Site) PenalizeEachCover(amount int) {
 	if amount == 0 {
 		return
 	}
 	for _, target := range s.covered() {
 		s.FillFor(target, keyCover, model.Number(amount))
-		s.Note("Cover for %s: %s", target.Name, strings.ReplaceAll(Signed(amount), "-", "−"))
+		s.Note("Cover for %s: %s", target.Name, TrueSigned(amount))
 	}
 }
 
@@ -162,14 +144,6 @@ func WithCover(total model.Total, a rules.Attempt, target *rules.Figure) model.T
 
 func (s *Site) covered() []*rules.Figure {
 	return slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) != rules.Covered })
-}
-
-// Penalize adds a house rule's number to the actor's check, unless it is zero.
-func (s *Site) Penalize(source string, amount int) {
-	if amount != 0 {
-		s.Modifier = append(s.Modifier, model.Term{Source: source, Amount: amount, House: true})
-		s.Note("%s: %s", source, strings.ReplaceAll(Signed(amount), "-", "−"))
-	}
 }
 
 // Beside returns the other combatants who touch f and are wanted.

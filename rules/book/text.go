@@ -24,3 +24,6 @@ func AsSentences(parts ...string) string {
 
 // Plural writes "1 turn" or "3 turns".
 func Plural(n int, noun string) string { return strconv.Itoa(n) + " " + noun + If(n != 1, "s") }
+
+// TrueSigned is Signed for running text, with a true minus sign.
+func TrueSigned(n int) string { return strings.Replace(Signed(n), "-", "−", 1) }

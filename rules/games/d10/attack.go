@@ -131,7 +131,7 @@ func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = append(plan.Dice, book.Slot(model.Resist, "Toughness d10"))
 	}
 	for _, opening := range defensePenalties(a) {
-		plan.Costs = append(plan.Costs, rules.Badge{Text: signed(book.ModifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
+		plan.Costs = append(plan.Costs, rules.Badge{Text: book.TrueSigned(book.ModifierOf(&opening, defense.key)) + " Defense", Tone: rules.Warning})
 	}
 	if a.provokes(w) {
 		plan.Warnings = []string{"Attacking unarmed gives the target a Prompt Attack."}

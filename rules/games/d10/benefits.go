@@ -45,7 +45,7 @@ func (c casting) benefit(f *rules.Figure) {
 		if step, ok := c.step(houseRageTN); ok {
 			bonus := c.house.List(houseRageBonus)[step]
 			put(map[string]int{keyMeleeAttack: bonus, keyMeleeDamage: bonus, defense.key: c.house.List(houseRageDefense)[step]})
-			r.Verdict(model.Full, signed(bonus)+" in melee")
+			r.Verdict(model.Full, book.TrueSigned(bonus)+" in melee")
 		}
 	case striking:
 		if step, ok := c.step(houseStrikeTN); ok {
@@ -53,7 +53,7 @@ func (c casting) benefit(f *rules.Figure) {
 			effect := untilUsed(timedEffect(pw.Name, 0, map[string]int{keyNextAttack: bonus}))
 			effect.Detail = extra.String()
 			r.Put(f, effect)
-			r.Verdict(model.Full, fmt.Sprintf("%s and +%s", signed(bonus), extra))
+			r.Verdict(model.Full, fmt.Sprintf("%s and +%s", book.TrueSigned(bonus), extra))
 		}
 	case senseLife:
 		r.Verdict(model.Full, fmt.Sprintf("Senses life within %d paces", c.total*c.house.Int(houseSenseLifePaces)))
@@ -147,7 +147,7 @@ func (c casting) affectGroup() {
 					c.applyMeditation(f, houseMeditationBonus)
 				}
 			case c.Of(f).has(receptive):
-				c.r.Verdict(model.Full, signed(c.half())+" attack and Defense")
+				c.r.Verdict(model.Full, book.TrueSigned(c.half())+" attack and Defense")
 				c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{keyAttack: c.half(), defense.key: c.half()}))
 			default:
 				c.r.Verdict(model.Failed, "Not receptive")
@@ -159,7 +159,7 @@ func (c casting) affectGroup() {
 // applyMeditation puts Battle Meditation's bonus or penalty on f.
 func (c casting) applyMeditation(f *rules.Figure, table string) {
 	amount := c.house.List(table)[c.stepMet(houseMeditationTN, c.total)]
-	c.r.Verdict(model.Full, signed(amount)+" attack, damage and Defense")
+	c.r.Verdict(model.Full, book.TrueSigned(amount)+" attack, damage and Defense")
 	c.r.Put(f, timedEffect(c.power.Name, c.power.Rounds, map[string]int{keyAttack: amount, keyDamage: amount, defense.key: amount}))
 }
 

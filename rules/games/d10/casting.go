@@ -177,7 +177,7 @@ func (c casting) rollDamage(f *rules.Figure, rolled dice.Expr, halved bool) {
 	amount := c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Damage", Dice: c.empowered(rolled), Bonus: bonus, Shared: true}).Total
 	if extra := c.adjusted(nil, c.against(f, c.situation()), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
 		amount += extra
-		c.r.Remark(f, signed(extra)+" against the fallen")
+		c.r.Remark(f, book.TrueSigned(extra)+" against the fallen")
 	}
 	if times := c.perkIn(powerMultiplier, c.situation()); times > 1 {
 		amount *= times

@@ -62,14 +62,11 @@ func describeBonuses(bonuses book.Bonuses) string {
 		if key == keySpeedTimes {
 			parts = append(parts, fmt.Sprintf("Speed ×%d", amount))
 		} else if label != "" {
-			parts = append(parts, signed(amount)+" "+label)
+			parts = append(parts, book.TrueSigned(amount)+" "+label)
 		}
 	}
 	return strings.Join(parts, ", ")
 }
-
-// signed writes a number for reading, with a true minus sign.
-func signed(n int) string { return strings.Replace(book.Signed(n), "-", "−", 1) }
 
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {

@@ -68,7 +68,7 @@ func (p profile) deriveHealth() (total model.Total, sizes [healthLevels]int) {
 }
 
 func (p profile) levelLabel(i int) string {
-	return strings.TrimPrefix(signed(p.house.List(houseWoundPenalties)[i]), "+")
+	return strings.TrimPrefix(book.TrueSigned(p.house.List(houseWoundPenalties)[i]), "+")
 }
 
 func (p profile) wounds() int { return p.c.Count(tallyWounds) + p.c.Count(tallyStun) }
@@ -128,9 +128,9 @@ func (p profile) status() rules.Status {
 	case p.down():
 		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
 	case penalty != 0 && penalty == p.house.List(houseWoundPenalties)[healthLevels-1]:
-		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Danger}}
+		status.States = []rules.Badge{{Text: "Wounded", Counter: book.TrueSigned(penalty), Tone: rules.Danger}}
 	case penalty != 0:
-		status.States = []rules.Badge{{Text: "Wounded", Counter: signed(penalty), Tone: rules.Warning}}
+		status.States = []rules.Badge{{Text: "Wounded", Counter: book.TrueSigned(penalty), Tone: rules.Warning}}
 	}
 	if p.fallen {
 		status.States = append(status.States, rules.Badge{Text: rules.Fallen, Tone: rules.Danger})
