@@ -28,7 +28,10 @@ func (p profile) helpless() string {
 	if _, heldBy := p.conditions.Hindering(p.c); heldBy != "" {
 		return p.c.Name + " is " + heldBy
 	}
-	return book.If(p.hp() == 0, p.c.Name+" is down")
+	if p.hp() == 0 {
+		return p.c.Name + " is down"
+	}
+	return ""
 }
 
 func (p profile) health() rules.Health {
