@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"holoscreen/internal/picture"
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -62,7 +62,6 @@ type Desk struct {
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
 	sheets     Memo[map[*model.Character]rules.Sheet]
-	discs      map[model.Picture]image.Image
 	pictures   *mapview.Pictures
 	// Browsed is the folder that a file was last looked for in.
 	Browsed string
@@ -182,26 +181,14 @@ func (d *Desk) Read(markdown string) []notes.Block {
 
 // Disc returns a portrait cut to a circle, or nil if there is none to show.
 func (d *Desk) Disc(portrait model.Picture) image.Image {
-	const pixels = 128
-	disc, known := d.discs[portrait]
-	if known || portrait == "" {
-		return disc
+	disc, err := d.Pictures().Portrait(portrait)
+	if !d.Check(err) || disc == nil {
+		return nil
 	}
-	data, err := d.Table.Picture(portrait)
-	if err == nil {
-		disc, err = picture.Decode(data)
-	}
-	if d.Check(err) {
-		disc = picture.Disc(disc, pixels)
-	}
-	if d.discs == nil {
-		d.discs = map[model.Picture]image.Image{}
-	}
-	d.discs[portrait] = disc
 	return disc
 }
 
-// Pictures decodes the pictures of maps, once for all the windows that show them.
+// Pictures decodes portraits and the pictures of maps, once for all the windows that show them.
 func (d *Desk) Pictures() *mapview.Pictures {
 	if d.pictures == nil {
 		d.pictures = mapview.NewPictures(d.Table.Picture)
@@ -211,11 +198,7 @@ func (d *Desk) Pictures() *mapview.Pictures {
 
 // IDs returns the characters' IDs.
 func IDs(characters []*model.Character) []model.ID {
-	ids := make([]model.ID, len(characters))
-	for i, c := range characters {
-		ids[i] = c.ID
-	}
-	return ids
+	return lists.Map(characters, func(c *model.Character) model.ID { return c.ID })
 }
 
 // ShowResult puts what a command did at the foot of the window, for when the log is not in view.

@@ -11,24 +11,21 @@ import (
 
 // Fight returns the open encounter's scene, to look at. It is empty if none is open.
 func (d *Desk) Fight() *fight.Fight {
-	return d.fight.Get(d, "", func() *fight.Fight {
-		f, err := d.Table.Encounters().OpenFight()
-		if !d.Check(err) {
-			return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
-		}
-		return f
-	})
+	return d.fight.Get(d, "", func() *fight.Fight { return d.orEmpty(d.Table.Encounters().OpenFight()) })
+}
+
+func (d *Desk) orEmpty(f *fight.Fight, err error) *fight.Fight {
+	if !d.Check(err) {
+		return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
+	}
+	return f
 }
 
 // Scene returns any encounter's scene, to look at.
 func (d *Desk) Scene(encounter model.ID) *fight.Fight {
 	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
 	if scenes[encounter] == nil {
-		f, err := d.Table.Encounters().Fight(encounter)
-		if !d.Check(err) {
-			f = &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
-		}
-		scenes[encounter] = f
+		scenes[encounter] = d.orEmpty(d.Table.Encounters().Fight(encounter))
 	}
 	return scenes[encounter]
 }

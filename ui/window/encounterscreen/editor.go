@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -129,10 +130,7 @@ func (s *Screen) party(f *fight.Fight) kit.Node {
 // contingent is one line of the opposition, with its number and how it enters the fight.
 func (s *Screen) contingent(f *fight.Fight, group []*rules.Figure) kit.Node {
 	first := group[0]
-	key, ids := s.key("group/"+string(first.Seat.ID)), make([]model.ID, len(group))
-	for i, who := range group {
-		ids[i] = who.ID
-	}
+	key, ids := s.key("group/"+string(first.Seat.ID)), lists.Map(group, func(who *rules.Figure) model.ID { return who.ID })
 	entry := []string{string(first.Seat.Side)}
 	if first.Seat.Hidden {
 		entry = append(entry, "hidden")

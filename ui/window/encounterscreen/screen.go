@@ -4,7 +4,6 @@ package encounterscreen
 import (
 	"fmt"
 	"slices"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -88,12 +87,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 }
 
 // Rune implements kit.Scene.
-func (s *Screen) Rune(r rune) {
-	if unicode.IsLetter(r) {
-		s.query = ""
-		s.desk.Stage.Type(searchKey, r)
-	}
-}
+func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
 // listed has the encounters that match the search, those that are over last.
 func (s *Screen) listed() []*model.Encounter {
@@ -150,7 +144,7 @@ func (s *Screen) listRow(e *model.Encounter, chosen bool) kit.Node {
 	case e.Running():
 		detail, badge = fmt.Sprintf("Paused in round %d", e.Round), rules.Badge{Text: "Paused", Tone: rules.Info}
 	default:
-		if result := s.forecaster.answers[s.question(e.ID).key].result; result.Fights > 0 {
+		if result := s.Outlook(e.ID); result.Fights > 0 {
 			badge = verdict(result)
 		}
 	}

@@ -3,7 +3,6 @@ package exchangedialog
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -42,15 +41,14 @@ type exportDialog struct {
 	ticked                     map[model.ID]bool
 	format, log                int
 	rules, maps, pages, public bool
-	folder, name               string
+	name                       string
 	shownCast, shownEncounters pager
-	// warned is the existing file that the GM has been told will be replaced.
-	warned string
+	to                         parts.Destination
 }
 
 // AskExport offers the roster and the encounters. It ticks the characters given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
-	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, folder: filepath.Dir(d.Table.Path())}
+	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil {
 			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
@@ -109,7 +107,7 @@ func (x *exportDialog) body() kit.Node {
 	name := kit.Entry{Key: "export/name", Text: x.name, Hint: x.fileName(), Changed: func(text string) { x.name = text }}
 	return kit.Column(kit.Gap,
 		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
-		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.folder)), kit.Wide(220, kit.Labelled("File name", name))),
+		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.to.Folder)), kit.Wide(220, kit.Labelled("File name", name))),
 		x.characters(), x.encounters())
 }
 
@@ -184,13 +182,9 @@ func (x *exportDialog) save() error {
 	if err != nil {
 		return err
 	}
-	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(x.folder), x.fileName()))
+	path, err := x.to.Path(x.fileName())
 	if err != nil {
 		return err
-	}
-	if _, err := os.Stat(path); err == nil && x.warned != path { // undo does not cover a replaced file
-		x.warned = path
-		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", x.fileName())
 	}
 	warning, err := e.Write(x.desk.Table, path)
 	if err == nil {

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/exchange"
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules/narrate"
 	"holoscreen/storage"
@@ -142,10 +143,7 @@ func (m *importDialog) tick(i int, on bool) {
 var clashLabels = map[table.OnClash]string{table.KeepBoth: "Keep both", table.Skip: "Skip", table.Replace: "Replace"}
 
 func clashSwitch(key string, offered []table.OnClash, now table.OnClash, choose func(table.OnClash)) kit.Node {
-	labels := make([]string, len(offered))
-	for i, fate := range offered {
-		labels[i] = clashLabels[fate]
-	}
+	labels := lists.Map(offered, func(fate table.OnClash) string { return clashLabels[fate] })
 	return kit.Segments(key, labels, slices.Index(offered, now), func(i int) { choose(offered[i]) })
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/npc"
@@ -166,10 +167,7 @@ func attributes(sheet rules.Sheet, shown []figure) (figures []figure) {
 }
 
 func learned(c *model.Character) string {
-	names := make([]string, len(c.Learned))
-	for i, l := range c.Learned {
-		names[i] = rules.Chip{Name: l.Name, Rank: l.Rank}.Title()
-	}
+	names := lists.Map(c.Learned, func(l model.Learned) string { return rules.Chip{Name: l.Name, Rank: l.Rank}.Title() })
 	return strings.Join(names, ", ")
 }
 

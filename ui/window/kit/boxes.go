@@ -54,12 +54,15 @@ func (b Box) measure(v *view, limit float32) fyne.Size {
 }
 
 func (b Box) draw(v *view, at rect) {
-	corner := float32(radius)
-	if b.Round {
-		corner = at.h
-	}
-	v.box(at, b.Fill, b.Border, corner)
+	v.box(at, b.Fill, b.Border, cornerOf(at, b.Round))
 	b.Node.draw(v, at.inset(b.X, b.Y))
+}
+
+func cornerOf(at rect, round bool) float32 {
+	if round {
+		return at.h
+	}
+	return radius
 }
 
 // Pad puts room around a node.
@@ -102,10 +105,9 @@ func (f fitted) measure(v *view, limit float32) fyne.Size { return f(v, limit).m
 func (f fitted) draw(v *view, at rect)                    { f(v, at.w).draw(v, at) }
 
 // ByWidth builds a node to suit the width that it gets.
-type ByWidth func(width float32) Node
-
-func (b ByWidth) measure(v *view, limit float32) fyne.Size { return b(limit).measure(v, limit) }
-func (b ByWidth) draw(v *view, at rect)                    { b(at.w).draw(v, at) }
+func ByWidth(build func(width float32) Node) Node {
+	return fitted(func(_ *view, width float32) Node { return build(width) })
+}
 
 // ByHeight builds a node to suit the height that it gets. It takes only what it is given.
 func ByHeight(build func(height float32) Node) Node {

@@ -2,7 +2,11 @@ package kit
 
 import (
 	"cmp"
+	"context"
 	"slices"
+	"time"
+
+	"holoscreen/internal/crash"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -64,11 +68,7 @@ func (s *shield) CreateRenderer() fyne.WidgetRenderer {
 
 func (s *shield) retire() {}
 
-func (s *shield) Tapped(*fyne.PointEvent) {
-	if s.tapped != nil {
-		s.tapped()
-	}
-}
+func (s *shield) Tapped(*fyne.PointEvent) { s.tapped() }
 
 func shielded(key string, tapped func()) Node {
 	return shape{paint: func(v *view, at rect) {
@@ -85,7 +85,7 @@ func shielded(key string, tapped func()) Node {
 // Floating is a panel that lies over other things.
 func Floating(key string, border Color, node Node) Node {
 	panel := Box{Fill: PaneColor, Border: border, X: 6, Y: 6, Node: node}
-	return drawnAs{panel, Layers(shielded(key, nil), panel)}
+	return drawnAs{panel, Layers(shielded(key, func() {}), panel)}
 }
 
 // Dialog asks for something in the middle of the window. Enter confirms and Esc closes.
@@ -162,10 +162,11 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 }
 
 func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func()) Node {
-	buttons := []Node{Spring(), Button{Key: "dialog/close", Label: "Close", Hint: "Esc", Do: dismiss}}
+	leave := Button{Key: "dialog/close", Label: "Close", Hint: "Esc", Do: dismiss}
 	if d.Cancels || (d.Confirm != "" && !d.Stay) {
-		buttons[1] = Button{Key: "dialog/close", Label: "Cancel", Hint: "Esc", Do: dismiss}
+		leave.Label = "Cancel"
 	}
+	buttons := []Node{Spring(), leave}
 	for _, other := range d.Other {
 		buttons = append(buttons, Button{Key: "dialog/" + other.Label, Label: other.Label, Do: confirm(other)})
 	}
@@ -188,3 +189,44 @@ func Problem(err error) Node {
 
 // Labelled sets a small label over a control.
 func Labelled(label string, control Node) Node { return Column(2, Caption(label), control) }
+
+// Await does slow work off the window's goroutine, and hands its result to then on that goroutine.
+// Unless the work is over at once, a dialog shows meanwhile, and closing that calls the work off.
+// The work may report the share of it that is done.
+func Await[T any](s *Stage, title string, work func(ctx context.Context, progress func(share float64)) (T, error), then func(T, error)) {
+	const unnoticed, worthDrawing = 100 * time.Millisecond, 0.05
+	ctx, stop := context.WithCancel(context.Background())
+	var (
+		result      T
+		err         error
+		shown, told float64
+	)
+	over := make(chan struct{})
+	go func() {
+		defer close(over)
+		defer crash.Guard()
+		result, err = work(ctx, func(share float64) {
+			if share >= told+worthDrawing {
+				told = share
+				s.Post(func() { shown = share })
+			}
+		})
+	}()
+	select {
+	case <-over:
+		stop()
+		then(result, err)
+		return
+	case <-time.After(unnoticed):
+	}
+	dismiss := s.Show(Dialog{Title: title, Closed: stop, Cancels: true, Body: func() Node { return Bar(shown, Accent) }})
+	go func() {
+		<-over
+		s.Post(func() {
+			if ctx.Err() == nil {
+				dismiss()
+				then(result, err)
+			}
+		})
+	}()
+}

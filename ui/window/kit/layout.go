@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/lists"
 )
 
 // Gaps between nodes.
@@ -55,13 +57,7 @@ func If(applies bool, node Node) Node {
 }
 
 // Each returns a node for every item.
-func Each[T any](items []T, node func(T) Node) []Node {
-	nodes := make([]Node, len(items))
-	for i, item := range items {
-		nodes[i] = node(item)
-	}
-	return nodes
-}
+func Each[T any](items []T, node func(T) Node) []Node { return lists.Map(items, node) }
 
 // flexible marks a node that gets its share of a row or column after the others have had theirs.
 type flexible struct {

@@ -24,8 +24,7 @@ func (c Color) Translucent(clarity float64) Color { return Color{c.name, uint8(2
 
 func (p *Pen) begin(size fyne.Size) {
 	v := p.view
-	v.zoom, v.objects = zoom(), make([]fyne.CanvasObject, 0, len(v.objects))
-	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
+	v.begin()
 	p.Width, p.Height = float64(size.Width/v.zoom), float64(size.Height/v.zoom)
 	p.colors, p.earlier, p.images = map[Color]color.Color{}, p.images, make(map[image.Image][]*canvas.Image, len(p.images))
 }
@@ -55,11 +54,7 @@ func place(x, y, w, h float64) rect { return rect{float32(x), float32(y), float3
 
 // Line draws a straight line.
 func (p *Pen) Line(x1, y1, x2, y2, width float64, ink Color) {
-	v := p.view
-	line := v.lines.next(func() *canvas.Line { return &canvas.Line{} })
-	line.StrokeColor, line.StrokeWidth = p.color(ink), float32(width)*v.zoom
-	line.Position1, line.Position2 = fyne.NewPos(float32(x1)*v.zoom, float32(y1)*v.zoom), fyne.NewPos(float32(x2)*v.zoom, float32(y2)*v.zoom)
-	v.objects = append(v.objects, line)
+	p.view.stroke(float32(x1), float32(y1), float32(x2), float32(y2), float32(width), p.color(ink))
 }
 
 // Style is how a Pen draws a box.

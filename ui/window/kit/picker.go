@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 )
 
@@ -211,6 +212,11 @@ func (s *Stage) Pick(p *Picker) {
 			}
 		},
 	}, focus)
+}
+
+// PickFrom is Pick with an option for each item.
+func PickFrom[T any](s *Stage, items []T, option func(T) Option) {
+	s.Pick(&Picker{Options: lists.Map(items, option)})
 }
 
 // anchor is where the pressed control is in the window, or else a spot near the top.

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -29,10 +30,7 @@ type Press struct {
 func (p Press) measure(v *view, limit float32) fyne.Size { return p.Node.measure(v, limit) }
 
 func (p Press) draw(v *view, at rect) {
-	corner := float32(radius)
-	if p.Round {
-		corner = at.h
-	}
+	corner := cornerOf(at, p.Round)
 	v.box(at, p.Fill, p.Border, corner)
 	if p.Do != nil {
 		s := keep(v, p.Key, func() *spot { return newSpot(v) })
@@ -191,15 +189,13 @@ func ChipButton(key, text string, color Color, do func()) Node {
 }
 
 // Toggle is a switch with its label.
-func Toggle(key, label string, on bool, set func(bool)) Node { return toggle(key, label, on, set) }
-
-func toggle(key, label string, on bool, set func(bool)) Press {
+func Toggle(key, label string, on bool, set func(bool)) Press {
 	return Press{Key: key, SpaceOnly: true, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
 }
 
 // RowToggle is a Toggle at the head of a row of boxes. Tab comes to it after all the boxes.
 func RowToggle(key, label string, on bool, set func(bool)) Node {
-	press := toggle(key, label, on, set)
+	press := Toggle(key, label, on, set)
 	press.TabLast = true
 	return press
 }
@@ -221,6 +217,11 @@ func Segments(key string, labels []string, chosen int, choose func(int)) Node {
 		nodes[i] = press
 	}
 	return Row(0, Box{Fill: CardColor, X: 2, Y: 2, Node: Row(2, nodes...)})
+}
+
+// Either is Segments for a state that is off or on.
+func Either(key, off, on string, state *bool) Node {
+	return Segments(key, []string{off, on}, slices.Index([]bool{false, true}, *state), func(i int) { *state = i == 1 })
 }
 
 // Stepper is a minus and a plus for a number. A step that is out of range is dimmed.

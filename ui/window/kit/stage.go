@@ -3,8 +3,11 @@ package kit
 import (
 	"maps"
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
+
+	"holoscreen/internal/lists"
 )
 
 // Scene is what a window shows, under any dialogs.
@@ -101,6 +104,14 @@ func (s *Stage) settleFocus() (moved bool) {
 // Type is Focus, followed by a character that was typed before the control had the keyboard.
 func (s *Stage) Type(key string, r rune) { s.run(func() { s.focus, s.typed = key, r }) }
 
+// Search starts a query afresh in the box with a key, if what was typed is a letter.
+func (s *Stage) Search(key string, query *string, r rune) {
+	if unicode.IsLetter(r) {
+		*query = ""
+		s.Type(key, r)
+	}
+}
+
 // Focus gives the keyboard to the control with a key, as soon as it is drawn.
 func (s *Stage) Focus(key string) { s.run(func() { s.focus = key }) }
 
@@ -174,10 +185,18 @@ func (s *Stage) Bind(shortcut fyne.Shortcut, do func()) {
 }
 
 func (s *Stage) top() *overlay {
-	if i := slices.IndexFunc(s.overlays, func(o *overlay) bool { return o.view == s.canvas.Overlays().Top() }); i >= 0 {
-		return s.overlays[i]
+	top, _ := lists.Find(s.overlays, func(o *overlay) bool { return o.view == s.canvas.Overlays().Top() })
+	return top
+}
+
+// OnKey is the Keys of a control that deals with one key itself.
+func OnKey(wanted fyne.KeyName, do func()) func(fyne.KeyName) bool {
+	return func(key fyne.KeyName) bool {
+		if key == wanted {
+			do()
+		}
+		return key == wanted
 	}
-	return nil
 }
 
 // keyName gives the keypad's Enter the same name as the main one.

@@ -89,13 +89,17 @@ func (r viewRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, r.h
 func (r viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (viewRenderer) Destroy()                       {}
 
+// begin starts a drawing, which reuses the objects of the last.
+func (v *view) begin() {
+	v.zoom, v.objects = zoom(), make([]fyne.CanvasObject, 0, len(v.objects))
+	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
+}
+
 func (v *view) paint() {
 	if v.waiting {
 		return
 	}
-	v.zoom = zoom()
-	v.objects = make([]fyne.CanvasObject, 0, len(v.objects))
-	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
+	v.begin()
 	v.earlier, v.controls = v.controls, make(map[string]control, len(v.controls))
 	if size := v.Size(); v.root != nil && size.Width > 0 {
 		v.root.draw(v, rect{0, 0, size.Width / v.zoom, size.Height / v.zoom})
@@ -159,9 +163,11 @@ func (v *view) box(at rect, fill, stroke Color, corner float32) {
 	v.place(box, at)
 }
 
-func (v *view) line(x1, y1, x2, y2 float32, ink Color) {
+func (v *view) line(x1, y1, x2, y2 float32, ink Color) { v.stroke(x1, y1, x2, y2, 1.5, v.color(ink)) }
+
+func (v *view) stroke(x1, y1, x2, y2, width float32, ink color.Color) {
 	line := v.lines.next(func() *canvas.Line { return &canvas.Line{} })
-	line.StrokeColor, line.StrokeWidth = v.color(ink), 1.5*v.zoom
+	line.StrokeColor, line.StrokeWidth = ink, width*v.zoom
 	line.Position1, line.Position2 = fyne.NewPos(x1*v.zoom, y1*v.zoom), fyne.NewPos(x2*v.zoom, y2*v.zoom)
 	v.objects = append(v.objects, line)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
@@ -17,10 +18,7 @@ func (b *Board) toolbar() kit.Node {
 	if b.tool == gridTool {
 		return b.liningUp()
 	}
-	names := make([]string, len(tools))
-	for i, tool := range tools {
-		names[i] = tool.name
-	}
+	names := lists.Map(tools, func(t *tool) string { return t.name })
 	choice := kit.Segments("map/tool", names, slices.Index(tools, b.tool), func(i int) { b.choose(tools[i]) })
 	menu := kit.Dropdown("map/menu", b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map).Name, b.pickMenu)
 	return kit.ByWidth(func(width float32) kit.Node {
@@ -48,11 +46,9 @@ func (b *Board) keepGrid() {
 }
 
 func (b *Board) pickTool() {
-	picker := &kit.Picker{}
-	for _, tool := range tools {
-		picker.Options = append(picker.Options, kit.Option{Label: tool.name, Current: tool == b.tool, Do: func() { b.choose(tool) }})
-	}
-	b.desk.Stage.Pick(picker)
+	kit.PickFrom(b.desk.Stage, tools, func(t *tool) kit.Option {
+		return kit.Option{Label: t.name, Current: t == b.tool, Do: func() { b.choose(t) }}
+	})
 }
 
 // foot has the tool's settings, what to do with it, and the zoom.
@@ -80,9 +76,6 @@ func (b *Board) hint() string {
 
 func (b *Board) settings() kit.Node {
 	o := &b.options
-	either := func(key, off, on string, state *bool) kit.Node {
-		return kit.Segments(key, []string{off, on}, slices.Index([]bool{false, true}, *state), func(i int) { *state = i == 1 })
-	}
 	switch b.tool {
 	case moveTool:
 		count := len(b.unplaced())
@@ -92,7 +85,7 @@ func (b *Board) settings() kit.Node {
 	case wallTool, doorTool:
 		return kit.Toggle("map/drawn", "Players see it", o.drawn, func(on bool) { o.drawn = on })
 	case fogTool:
-		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), either("map/hiding", "Reveal", "Hide", &o.hiding), either("map/boxed", "Brush", "Box", &o.boxed))
+		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), kit.Either("map/hiding", "Reveal", "Hide", &o.hiding), kit.Either("map/boxed", "Brush", "Box", &o.boxed))
 	case playersTool:
 		return kit.If(!b.desk.Fight().Encounter.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.desk.Runs(table.ShowPart{})})
 	case gridTool:

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"image"
 	"math"
+	"slices"
 
 	"holoscreen/internal/picture"
 	"holoscreen/model"
@@ -35,13 +36,7 @@ func (p *Painter) Node(key string, view *board.View) kit.Node {
 		const wall = 0.06 // of a cell, so that one along the edge is drawn whole
 		c := p.Ground(pen, view, Fit(view.Shown, model.Pt(pen.Width, pen.Height)))
 		c.darkenAround(widened(view.Shown, wall))
-		var shown []board.Token
-		for _, token := range view.Tokens {
-			if view.Shown.Has(token.At) {
-				shown = append(shown, token)
-			}
-		}
-		c.Tokens(shown)
+		c.Tokens(slices.DeleteFunc(slices.Clone(view.Tokens), func(token board.Token) bool { return !view.Shown.Has(token.At) }))
 	}}
 }
 
@@ -69,7 +64,9 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 			c.darkenAround(widened(view.Bounds(), -1/c.Zoom))
 		}
 	}
-	c.marks()
+	for _, mark := range view.Marks {
+		c.Mark(mark)
+	}
 	if loading != nil {
 		c.progress(loading)
 	}
@@ -136,7 +133,7 @@ func (p *Painter) fog(view *board.View) *image.RGBA {
 	}
 	hidden := []byte{3, 4, 7, 140}
 	if view.Public {
-		hidden = []byte{5, 7, 11, 255} // kit.Night
+		hidden = []byte{5, 7, 11, 255} // kit.Backdrop
 	}
 	p.veil = image.NewRGBA(image.Rect(0, 0, mask.Width, mask.Height))
 	for i, revealed := range mask.Specks {

@@ -68,12 +68,6 @@ func (c Canvas) Corners(ink kit.Color) {
 	}
 }
 
-func (c Canvas) marks() {
-	for _, mark := range c.view.Marks {
-		c.Mark(mark)
-	}
-}
-
 // Mark draws a wall, a door, a stroke or a label. A wall that the players do not see has the colour of secrets.
 func (c Canvas) Mark(mark model.Mark) {
 	width := max(1.5, min(4, c.Zoom/12))

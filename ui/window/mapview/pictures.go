@@ -90,18 +90,20 @@ func inSteps(tell func(share float64)) func(float64) {
 	}
 }
 
-// portrait is nil for one that cannot be read, in whose place a token has initials.
-func (p *Pictures) portrait(name model.Picture) *image.RGBA {
+// Portrait returns a portrait cut to a circle. It is nil for one that cannot be read, and only the first call says why.
+func (p *Pictures) Portrait(name model.Picture) (*image.RGBA, error) {
 	const pixels = 128
-	disc, known := p.portraits[name]
-	if known || name == "" {
-		return disc
+	if disc, known := p.portraits[name]; known || name == "" {
+		return disc, nil
 	}
-	if data, err := p.read(name); err == nil {
-		if square, err := picture.Decode(data); err == nil {
-			disc = picture.Disc(square, pixels)
-		}
+	p.portraits[name] = nil
+	data, err := p.read(name)
+	if err != nil {
+		return nil, err
 	}
-	p.portraits[name] = disc
-	return disc
+	square, err := picture.Decode(data)
+	if err == nil {
+		p.portraits[name] = picture.Disc(square, pixels)
+	}
+	return p.portraits[name], err
 }

@@ -61,7 +61,8 @@ func (c Canvas) token(token board.Token) {
 		c.Halo(token, rim+1, kit.Style{Fill: kit.Warning})
 	}
 	c.Halo(token, 0, kit.Style{Fill: fill, Border: edge, Width: rim})
-	if portrait := c.pictures.portrait(token.Portrait); portrait != nil {
+	portrait, _ := c.pictures.Portrait(token.Portrait) // initials stand in for one that cannot be read
+	if portrait != nil {
 		c.Image(x+rim, y+rim, side-2*rim, side-2*rim, portrait, false)
 	} else if token.Size*c.Zoom >= lettered {
 		c.Node(x-side, y, 3*side, side, kit.Text(token.Initials).Bold().Size(c.textSize(0.36*token.Size, 9, 64)).In(ink).Centered())

@@ -55,12 +55,7 @@ func (s *Screen) pagePanes(page *model.Page) (middle, side kit.Node) {
 
 func (s *Screen) editor(page *model.Page) kit.Node {
 	title := kit.Entry{Key: titleKey(page.ID), Text: page.Title, Short: true, Commit: func(text string) { s.desk.Run(table.WritePage{ID: page.ID, Title: &text}) }}
-	title.Keys = func(key fyne.KeyName) bool {
-		if key == fyne.KeyReturn {
-			s.edit()
-		}
-		return key == fyne.KeyReturn
-	}
+	title.Keys = kit.OnKey(fyne.KeyReturn, s.edit)
 	text := kit.Entry{
 		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or an encounter’s name, and it becomes a link.",
 		Commit: func(text string) { s.desk.Autosave(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },

@@ -4,7 +4,6 @@ package notesscreen
 import (
 	"fmt"
 	"slices"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -87,12 +86,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 }
 
 // Rune implements kit.Scene.
-func (s *Screen) Rune(r rune) {
-	if unicode.IsLetter(r) {
-		s.query = ""
-		s.desk.Stage.Type(searchKey, r)
-	}
-}
+func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {

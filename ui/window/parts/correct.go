@@ -1,6 +1,7 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -76,6 +77,15 @@ func askCorrection(d *desk.Desk, e *model.Entry) {
 	d.Stage.Show(dialog)
 }
 
+// ParseAmount reads an amount that is typed over a result's. An empty one is 0.
+func ParseAmount(text string) (int, error) {
+	amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
+	if err != nil {
+		return 0, fmt.Errorf("an amount must be a whole number, not %q", text)
+	}
+	return amount, nil
+}
+
 func amountKey(result int) string { return "mend/amount/" + strconv.Itoa(result) }
 
 func (m *correctionDialog) command() (together table.Together, err error) {
@@ -86,9 +96,9 @@ func (m *correctionDialog) command() (together table.Together, err error) {
 			continue
 		}
 		if text := strings.TrimSpace(m.amounts[i]); text != "" {
-			amount, err := strconv.Atoi(text)
+			amount, err := ParseAmount(text)
 			if err != nil {
-				return together, fmt.Errorf("an amount must be a whole number, not %q", text)
+				return together, err
 			}
 			if amount != result.Amount {
 				correction.Amount = &amount

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -109,13 +111,30 @@ func (b *DieBox) Node(answer func()) kit.Node {
 	box := kit.Entry{
 		Key: b.key, Text: b.current().text, Hint: hint, Width: 84, Short: true, TakesTab: true,
 		Changed: func(text string) { b.typed = typedDie{roll: roll, text: text} },
-		Keys: func(key fyne.KeyName) bool {
-			if key == fyne.KeyTab {
-				answer()
-			}
-			return key == fyne.KeyTab
-		},
+		Keys:    kit.OnKey(fyne.KeyTab, answer),
 	}
 	row := kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Long(name).Bold())), box)
 	return kit.Box{Fill: kit.Accent.Tint(), X: 10, Y: 5, Node: kit.Column(kit.Tight, row, kit.Problem(b.current().problem))}
+}
+
+// TotalsSwitch says whether the GM types what the dice show, or the totals that the players call out.
+func TotalsSwitch(d *desk.Desk, key string) kit.Node {
+	return kit.Row(6, kit.Shrink(kit.Caption("I type").Spare()), kit.Either(key, "dice", "totals", &d.Totals))
+}
+
+// Call reads a box of real dice.
+func Call(d *desk.Desk, text string) (rules.Call, error) {
+	call, err := rules.ParseCall(text)
+	call.Totals = len(call.Values) > 0 && (call.Totals || d.Totals)
+	return call, err
+}
+
+// InPlainWords tells of impossible dice without the keys of a typed command.
+func InPlainWords(err error) error {
+	impossible := new(rules.ImpossibleDice)
+	if !errors.As(err, &impossible) {
+		return err
+	}
+	low, high := impossible.Dice.Bounds()
+	return fmt.Errorf("%s gives %d to %d, not %d. A box takes the sum of the dice, their faces with spaces between, or the total with = before it", impossible.Dice, low, high, impossible.Value)
 }

@@ -1,11 +1,13 @@
 package parts
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
@@ -26,9 +28,9 @@ func EffectsOf(c *model.Character) (effects []model.Effect) {
 }
 
 func effectTone(d *desk.Desk, name string) rules.Tone {
-	conditions := d.Conditions()
-	if i := slices.IndexFunc(conditions, func(o rules.Option) bool { return o.Name == name }); i >= 0 {
-		return conditions[i].Tone
+	condition, found := lists.Find(d.Conditions(), func(o rules.Option) bool { return o.Name == name })
+	if found {
+		return condition.Tone
 	}
 	return rules.Info
 }
@@ -166,21 +168,13 @@ func askEnding(d *desk.Desk, command *table.PutEffect) kit.Node {
 	if f.Active() == nil {
 		return kit.Caption("It waits until a fight is running.")
 	}
-	anchor, at := f.Active(), 0
-	if chosen := f.Figure(command.Anchor); chosen != nil {
-		anchor = chosen
-	}
-	if command.AtTurnEnd {
-		at = 1
-	}
+	anchor := cmp.Or(f.Figure(command.Anchor), f.Active())
 	pick := func() {
-		picker := &kit.Picker{}
-		for _, who := range f.Combatants() {
-			picker.Options = append(picker.Options, kit.Option{Label: who.Name, Current: who == anchor, Do: func() { command.Anchor = who.ID }})
-		}
-		d.Stage.Pick(picker)
+		kit.PickFrom(d.Stage, f.Combatants(), func(who *rules.Figure) kit.Option {
+			return kit.Option{Label: who.Name, Current: who == anchor, Do: func() { command.Anchor = who.ID }}
+		})
 	}
-	return kit.Row(6, kit.Caption("ends at the"), kit.Segments("effect/at", []string{"start", "end"}, at, func(i int) { command.AtTurnEnd = i == 1 }),
+	return kit.Row(6, kit.Caption("ends at the"), kit.Either("effect/at", "start", "end", &command.AtTurnEnd),
 		kit.Caption("of"), kit.Shrink(kit.Dropdown("effect/anchor", anchor.Name+"’s turn", pick)))
 }
 

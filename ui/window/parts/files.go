@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,6 +13,8 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/storage"
 	"github.com/adrg/xdg"
 
 	"holoscreen/internal/filename"
@@ -136,4 +139,65 @@ func (c *chooser) open(path string) {
 		c.dismiss()
 		c.take(path)
 	}
+}
+
+// Folder is a box for a folder's path, with a button to browse for one.
+func Folder(stage *kit.Stage, key string, path *string) kit.Node {
+	browse := func() {
+		Browse(stage, *path, dialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
+			if err == nil && chosen != nil {
+				*path = chosen.Path()
+			}
+			stage.Refresh()
+		}, stage.Window))
+	}
+	return kit.Labelled("Folder", kit.Row(6,
+		kit.Grow(kit.Entry{Key: key, Text: *path, Changed: func(text string) { *path = text }}),
+		kit.Button{Key: key + "/browse", Label: "Browse…", Do: browse}))
+}
+
+// Destination is where a dialog saves a file.
+type Destination struct {
+	Folder string
+	// warned is the existing file that the GM has been told will be replaced.
+	warned string
+}
+
+// Path is that of a name in the folder. A file that is there already is refused once, since undo does not cover replacing it.
+func (d *Destination) Path(name string) (string, error) {
+	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(d.Folder), name))
+	if err != nil {
+		return "", err
+	}
+	if _, err := os.Stat(path); err == nil && d.warned != path {
+		d.warned = path
+		return "", fmt.Errorf("%s is there already. Press again to replace it, or change the name", name)
+	}
+	return path, nil
+}
+
+// FileURL is how the system is asked to open a file or a folder.
+func FileURL(path string) *url.URL {
+	return &url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/")}
+}
+
+// Reveal opens a folder in the system's file manager.
+func Reveal(folder string) error {
+	if _, err := os.Stat(folder); err != nil {
+		return errors.New("there is no folder " + folder)
+	}
+	if fyne.CurrentApp().OpenURL(FileURL(folder)) != nil {
+		return errors.New("no file manager could be started. The folder is " + folder)
+	}
+	return nil
+}
+
+// Browse shows one of Fyne's file dialogs, starting in a folder if that exists.
+func Browse(stage *kit.Stage, folder string, browser *dialog.FileDialog) {
+	if start, err := storage.ListerForURI(storage.NewFileURI(folder)); err == nil {
+		browser.SetLocation(start)
+	}
+	size := stage.Window.Canvas().Size()
+	browser.Show()
+	browser.Resize(fyne.NewSize(size.Width*0.7, size.Height*0.8))
 }

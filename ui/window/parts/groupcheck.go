@@ -135,10 +135,7 @@ func (g *groupCheck) hints() map[model.ID]string {
 }
 
 func (g *groupCheck) body() kit.Node {
-	var against kit.Node = kit.Entry{Key: "check/number", Text: g.number, Hint: "none", Width: 56, Short: true, Changed: func(text string) { g.number = text }}
-	if g.against == againstOpponent {
-		against = nil
-	}
+	number := kit.Entry{Key: "check/number", Text: g.number, Hint: "none", Width: 56, Short: true, Changed: func(text string) { g.number = text }}
 	rows, hints := []kit.Node{kit.If(g.against == againstOpponent, g.opponent())}, g.hints()
 	for _, c := range g.who.characters {
 		rolls := g.who.Ticked[c.ID] && (g.against == againstNumber || c.ID != g.command.Opponent)
@@ -147,7 +144,7 @@ func (g *groupCheck) body() kit.Node {
 	}
 	return kit.Column(10,
 		kit.Row(kit.Gap, kit.Grow(kit.Dropdown("check/check", g.command.Action, func() { g.pickCheck("", g.checks, func(name string) { g.command.Action, g.rolled = name, nil }) })),
-			kit.Caption("against"), kit.Segments("check/against", []string{"a number", "someone"}, g.against, func(i int) { g.against, g.rolled = i, nil }), against),
+			kit.Caption("against"), kit.Segments("check/against", []string{"a number", "someone"}, g.against, func(i int) { g.against, g.rolled = i, nil }), kit.If(g.against == againstNumber, number)),
 		kit.Card(kit.Column(kit.Tight, rows...)),
 		kit.Row(kit.Gap, kit.Toggle("check/secret", "In secret", g.command.Secret, func(on bool) { g.command.Secret = on }),
 			kit.Caption("Modifier"), kit.Entry{Key: "check/modifier", Text: g.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { g.modifier = text }},

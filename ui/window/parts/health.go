@@ -61,12 +61,7 @@ func (h *HurtOrHeal) Node(d *desk.Desk, ids []model.ID) kit.Node {
 		kit.Entry{
 			Key: h.Key, Text: h.amount, Hint: "amount", Width: 68, Short: true,
 			Changed: func(text string) { h.amount = text },
-			Keys: func(key fyne.KeyName) bool {
-				if key == fyne.KeyReturn {
-					h.Submit(d, ids)
-				}
-				return key == fyne.KeyReturn
-			},
+			Keys:    kit.OnKey(fyne.KeyReturn, func() { h.Submit(d, ids) }),
 		},
 		kit.Button{Key: h.Key + "/hurt", Label: "Hurt", Do: func() { h.settle(d, ids, false) }},
 		kit.Button{Key: h.Key + "/heal", Label: "Heal", Do: func() { h.settle(d, ids, true) }})

@@ -2,7 +2,9 @@ package parts
 
 import (
 	"slices"
+	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -14,18 +16,9 @@ type selection struct {
 	Ticked     map[model.ID]bool
 }
 
-// newSelection offers the characters, all ticked or none.
-func newSelection(characters []*model.Character, all bool) *selection {
-	w := &selection{characters: characters, Ticked: map[model.ID]bool{}}
-	for _, c := range characters {
-		w.Ticked[c.ID] = all
-	}
-	return w
-}
-
 // offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
 func offerWho(d *desk.Desk, ids []model.ID) *selection {
-	w := newSelection(d.InScene(model.PC, model.NPC), false)
+	w := &selection{characters: d.InScene(model.PC, model.NPC), Ticked: map[model.ID]bool{}}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)
@@ -60,14 +53,14 @@ func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool
 	d.Stage.Pick(picker)
 }
 
+// Knows names all that a character has learned.
+func Knows(c *model.Character) string {
+	return strings.Join(lists.Map(c.Learned, func(l model.Learned) string { return l.Name }), ", ")
+}
+
 // Chosen returns those who are ticked.
-func (w *selection) Chosen() (ids []model.ID) {
-	for _, c := range w.characters {
-		if w.Ticked[c.ID] {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
+func (w *selection) Chosen() []model.ID {
+	return slices.DeleteFunc(desk.IDs(w.characters), func(id model.ID) bool { return !w.Ticked[id] })
 }
 
 // Node returns a switch for each character.

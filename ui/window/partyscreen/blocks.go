@@ -186,10 +186,7 @@ func (v view) pips(pips rules.Pips) kit.Node {
 		squares = append(squares, kit.Pip(i < count, kit.ToneColor(pips.Tone, kit.Accent)))
 	}
 	reading := kit.Text(fmt.Sprintf("%d of %d", count, pips.Max))
-	var fives []kit.Node
-	for five := range slices.Chunk(squares, 5) {
-		fives = append(fives, kit.Row(2, five...))
-	}
+	fives := kit.Each(slices.Collect(slices.Chunk(squares, 5)), func(five []kit.Node) kit.Node { return kit.Row(2, five...) })
 	label := pips.Stat.Label
 	if pips.Stat.Note != "" {
 		label += ": " + pips.Stat.Note

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
@@ -36,10 +37,7 @@ func (s *Screen) AskNew() {
 		forms = append(forms, s.desk.Table.Rules().About().PaperForm())
 	}
 	onPaper, tracked := func() bool { return s.kind == model.PC && chosen == len(forms)-1 }, true
-	titles := make([]string, len(forms))
-	for i, form := range forms {
-		titles[i] = form.Title
-	}
+	titles := lists.Map(forms, func(form rules.Form) string { return form.Title })
 	s.desk.Stage.Show(kit.Dialog{
 		Title: title, Width: 520, Focus: nameKey, Confirm: "Create",
 		Body: func() kit.Node {

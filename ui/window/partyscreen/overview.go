@@ -2,8 +2,8 @@ package partyscreen
 
 import (
 	"slices"
-	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/rules"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -17,16 +17,10 @@ const (
 
 // wholeParty sets the party side by side, in as many bands as the width calls for.
 func (s *Screen) wholeParty() kit.Node {
-	var views []view
-	for _, c := range s.desk.Party() {
-		views = append(views, s.view(c))
-	}
+	views := lists.Map(s.desk.Party(), s.view)
 	bands := kit.ByWidth(func(width float32) kit.Node {
-		var nodes []kit.Node
-		for band := range slices.Chunk(views, max(1, int((width-labelWidth)/narrowestSheet))) {
-			nodes = append(nodes, s.band(band))
-		}
-		return kit.Column(16, nodes...)
+		perBand := max(1, int((width-labelWidth)/narrowestSheet))
+		return kit.Column(16, kit.Each(slices.Collect(slices.Chunk(views, perBand)), s.band)...)
 	})
 	head := kit.Row(kit.Gap, kit.Grow(kit.Text("Whole party").Size(20).Bold()), kit.Button{Label: "Print all sheets", Do: func() { s.desk.Print(desk.IDs(s.desk.Party())) }})
 	return kit.Pane(head, kit.Grow(kit.Scroll{Key: "party/overview", Paged: true, Node: bands}))
@@ -57,11 +51,7 @@ func (s *Screen) band(views []view) kit.Node {
 			})...))
 		}),
 		line("Knows", func(v view) kit.Node {
-			var names []string
-			for _, learned := range v.c.Learned {
-				names = append(names, learned.Name)
-			}
-			return kit.Pad(0, 3, kit.Wrap(kit.Long(strings.Join(names, ", ")).Small()))
+			return kit.Pad(0, 3, kit.Wrap(kit.Long(parts.Knows(v.c)).Small()))
 		})))
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -30,12 +31,11 @@ func (v view) editOwn(name string) func() {
 
 // askOwn changes a free entry, or writes a new one if it has no name.
 func (v view) askOwn(entry model.Custom) {
-	kinds := v.desk.Table.Rules().About().OwnKinds
-	at := slices.IndexFunc(kinds, func(t rules.Template) bool { return t.Kind == entry.Kind })
-	if at < 0 {
+	kind, found := lists.Find(v.desk.Table.Rules().About().OwnKinds, func(t rules.Template) bool { return t.Kind == entry.Kind })
+	if !found {
 		return
 	}
-	fields, name := kinds[at].Fields, entry.Name
+	fields, name := kind.Fields, entry.Name
 	answers := parts.AnswersOf(fields, entry.Values)
 	dialog := kit.Dialog{
 		Title: v.c.Name + ": " + entry.Kind, Width: 560, Focus: nameKey, Confirm: "Save",

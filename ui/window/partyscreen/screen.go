@@ -3,7 +3,6 @@ package partyscreen
 
 import (
 	"slices"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -110,12 +109,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 }
 
 // Rune implements kit.Scene.
-func (s *Screen) Rune(r rune) {
-	if unicode.IsLetter(r) {
-		s.query = ""
-		s.desk.Stage.Type(s.key+"search", r)
-	}
-}
+func (s *Screen) Rune(r rune) { s.desk.Stage.Search(s.key+"search", &s.query, r) }
 
 // follow moves on from a character who is gone, as after a deletion or an undo.
 func (s *Screen) follow() {

@@ -159,12 +159,7 @@ func (v view) section(section rules.Section) kit.Node {
 func (v view) habits() kit.Node {
 	habits := []model.Habit{model.Ask, model.Always, model.Never}
 	rows := kit.Each(v.desk.Table.Rules().Reactions(v.c), func(reaction string) kit.Node {
-		chosen := 0
-		for i, habit := range habits {
-			if v.c.Habits[reaction] == habit {
-				chosen = i
-			}
-		}
+		chosen := max(0, slices.Index(habits, v.c.Habits[reaction]))
 		return kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Text(reaction)).AtMost(2)), kit.Segments(v.key+"habit/"+reaction, []string{"Ask", "Always", "Never"}, chosen, func(i int) {
 			v.desk.Run(table.SetHabit{ID: v.c.ID, Reaction: reaction, Habit: habits[i]})
 		}), kit.Space(kit.Gap, 0))

@@ -6,6 +6,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/paper"
 	"holoscreen/rules/narrate"
@@ -44,13 +45,8 @@ type characterChoice struct {
 	cursor  int
 }
 
-func (c *characterChoice) chosen() (ids []model.ID) {
-	for _, listing := range c.offered {
-		if c.ticked[listing.ID] {
-			ids = append(ids, listing.ID)
-		}
-	}
-	return ids
+func (c *characterChoice) chosen() []model.ID {
+	return slices.DeleteFunc(listed(c.offered), func(id model.ID) bool { return !c.ticked[id] })
 }
 
 func (c *characterChoice) tickOnly(ids []model.ID) {
@@ -104,11 +100,7 @@ func (g *dialog) newCast() *characterChoice {
 }
 
 func listed(listings []model.Listing) []model.ID {
-	ids := make([]model.ID, len(listings))
-	for i, listing := range listings {
-		ids[i] = listing.ID
-	}
-	return ids
+	return lists.Map(listings, func(l model.Listing) model.ID { return l.ID })
 }
 
 func (g *dialog) choices() kit.Node {
@@ -143,12 +135,7 @@ func (c *characterChoice) node(kind paper.Kind) kit.Node {
 		Key: "print/who/" + string(kind), Count: len(c.offered), Cursor: c.cursor, Height: kit.Even(28),
 		Choose: func(row int) { c.cursor = row },
 		Click:  func(row int, _ bool) { toggle(row) },
-		Keys: func(key fyne.KeyName) bool {
-			if key == fyne.KeySpace {
-				toggle(c.cursor)
-			}
-			return key == fyne.KeySpace
-		},
+		Keys:   kit.OnKey(fyne.KeySpace, func() { toggle(c.cursor) }),
 		Row: func(row int) kit.Node {
 			who := c.offered[row]
 			return kit.Item(row == c.cursor, kit.Row(kit.Gap, kit.Tick(c.ticked[who.ID]), kit.Grow(kit.Text(who.Name)),
@@ -169,17 +156,13 @@ func (g *dialog) subject() string {
 }
 
 func (g *dialog) pickEncounter() {
-	picker := &kit.Picker{}
-	for _, e := range g.desk.Table.Encounters().All() {
-		picker.Options = append(picker.Options, kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Encounter, Do: func() { g.Encounter = e.ID }})
-	}
-	g.desk.Stage.Pick(picker)
+	kit.PickFrom(g.desk.Stage, g.desk.Table.Encounters().All(), func(e *model.Encounter) kit.Option {
+		return kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Encounter, Do: func() { g.Encounter = e.ID }}
+	})
 }
 
 func (g *dialog) pickPage() {
-	picker := &kit.Picker{}
-	for _, page := range g.desk.Table.Pages().All() {
-		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == g.Page, Do: func() { g.Page = page.ID }})
-	}
-	g.desk.Stage.Pick(picker)
+	kit.PickFrom(g.desk.Stage, g.desk.Table.Pages().All(), func(page *model.Page) kit.Option {
+		return kit.Option{Label: page.Title, Current: page.ID == g.Page, Do: func() { g.Page = page.ID }}
+	})
 }

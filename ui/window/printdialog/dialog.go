@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"net/url"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -44,12 +43,11 @@ type dialog struct {
 	open  func(*url.URL) error
 
 	// casts are who is offered and who is ticked, for each kind that has been looked at.
-	casts        map[paper.Kind]*characterChoice
-	fresh        bool
-	size         layout.Size
-	folder, name string
-	// warned is the existing file that the GM has been told will be replaced.
-	warned string
+	casts map[paper.Kind]*characterChoice
+	fresh bool
+	size  layout.Size
+	name  string
+	to    parts.Destination
 
 	proofs  desk.Memo[layoutResult]
 	preview preview
@@ -65,7 +63,7 @@ type layoutResult struct {
 // Show opens the dialog. open hands a file to the system's viewer.
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
-	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), folder: folder}
+	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), to: parts.Destination{Folder: folder}}
 	if g.Encounter = cmp.Or(g.Encounter, d.Table.Campaign().Open); g.Encounter == "" && len(d.Table.Encounters().All()) > 0 {
 		g.Encounter = d.Table.Encounters().All()[0].ID
 	}
@@ -108,7 +106,7 @@ func (g *dialog) body() kit.Node {
 	height := max(300, min(900, g.desk.Stage.Height()-around))
 	sizes := kit.Segments("print/size", []string{"A4", "Letter"}, slices.Index(paperSizes, g.size), func(i int) { g.size = paperSizes[i] })
 	name := kit.Entry{Key: "print/name", Text: g.name, Hint: g.fileName(), Changed: func(text string) { g.name = text }}
-	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.desk.Stage, "print/folder", &g.folder))
+	choices := kit.Column(kit.Gap, kit.Grow(g.choices()), kit.Labelled("File name", name), parts.Folder(g.desk.Stage, "print/folder", &g.to.Folder))
 	left := kit.Column(kit.Gap, kit.Grow(g.kinds()), kit.Labelled("Paper", kit.Row(0, sizes)))
 	return kit.Tall(height, kit.Abreast(12, kit.Wide(kindsWidth, left), kit.Wide(choicesWidth, choices), kit.Grow(g.preview.node(g.desk.Stage, g.lay(), height))))
 }
@@ -134,13 +132,9 @@ func (g *dialog) save(open bool) error {
 	if laid.err != nil {
 		return laid.err
 	}
-	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(g.folder), g.fileName()))
+	path, err := g.to.Path(g.fileName())
 	if err != nil {
 		return err
-	}
-	if _, err := os.Stat(path); err == nil && g.warned != path { // undo does not cover a replaced file
-		g.warned = path
-		return fmt.Errorf("%s is there already. Press again to replace it, or change the name", g.fileName())
 	}
 	warning, err := laid.printout.Save(path)
 	if err != nil {

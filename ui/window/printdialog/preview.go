@@ -38,13 +38,9 @@ func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Nod
 		}
 		return func() { p.page = to }
 	}
-	fit := 0
-	if p.zoomed {
-		fit = 1
-	}
 	pager := kit.Row(kit.Gap, kit.Button{Key: "print/back", Label: "‹", Do: turn(p.page - 1)}, kit.Button{Key: "print/forward", Label: "›", Do: turn(p.page + 1)},
 		kit.Grow(kit.Text(fmt.Sprintf("Page %d of %d", p.page+1, l.printout.Pages()))),
-		kit.Segments("print/zoom", []string{"Whole page", "Close up"}, fit, func(i int) { p.zoomed = i == 1 }))
+		kit.Either("print/zoom", "Whole page", "Close up", &p.zoomed))
 	sheet := kit.ByWidth(func(width float32) kit.Node {
 		proportion := float32(l.printout.AspectRatio())
 		if !p.zoomed {
@@ -60,10 +56,7 @@ func (p *preview) node(stage *kit.Stage, l layoutResult, height float32) kit.Nod
 		}
 		return kit.Middle(picture)
 	})
-	var warning kit.Node
-	if l.warning != "" {
-		warning = kit.Wrap(kit.Long(l.warning).In(kit.Warning)).AtMost(2)
-	}
+	warning := kit.If(l.warning != "", kit.Wrap(kit.Long(l.warning).In(kit.Warning)).AtMost(2))
 	return kit.Column(6, kit.Grow(kit.Box{Fill: kit.Background, X: padding, Y: padding, Node: sheet}), warning, pager)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -14,23 +15,8 @@ import (
 
 const ownGroup = "Your own"
 
-func find(customs []model.Custom, name string) (model.Custom, bool) {
-	if i := slices.IndexFunc(customs, func(c model.Custom) bool { return match.Same(c.Name, name) }); i >= 0 {
-		return customs[i], true
-	}
-	return model.Custom{}, false
-}
-
 func (s *Screen) own(name string) (model.Custom, bool) {
-	return find(s.desk.Table.Campaign().Customs, name)
-}
-
-func (s *Screen) template(kind string) (rules.Template, bool) {
-	templates := s.ruleSet().Templates
-	if i := slices.IndexFunc(templates, func(t rules.Template) bool { return t.Kind == kind }); i >= 0 {
-		return templates[i], true
-	}
-	return rules.Template{}, false
+	return lists.Find(s.desk.Table.Campaign().Customs, func(c model.Custom) bool { return match.Same(c.Name, name) })
 }
 
 // customButtons start something new, of each kind that the rule set allows.
@@ -72,7 +58,7 @@ func (s *Screen) entryButtons(name string) kit.Node {
 
 // askCustom edits original, or a copy of it.
 func (s *Screen) askCustom(original model.Custom, editing bool) {
-	template, ok := s.template(original.Kind)
+	template, ok := lists.Find(s.ruleSet().Templates, func(t rules.Template) bool { return t.Kind == original.Kind })
 	if !ok {
 		return
 	}

@@ -43,11 +43,9 @@ func (s *Screen) pickHouseGroup() {
 			groups = append(groups, rule.Group)
 		}
 	}
-	picker := &kit.Picker{}
-	for _, group := range groups {
-		picker.Options = append(picker.Options, kit.Option{Label: cmp.Or(group, "All"), Current: group == s.houseGroup, Do: func() { s.houseGroup = group }})
-	}
-	s.desk.Stage.Pick(picker)
+	kit.PickFrom(s.desk.Stage, groups, func(group string) kit.Option {
+		return kit.Option{Label: cmp.Or(group, "All"), Current: group == s.houseGroup, Do: func() { s.houseGroup = group }}
+	})
 }
 
 func (s *Screen) houseRule(rule rules.HouseRule) kit.Node {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -68,12 +67,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 }
 
 // Rune implements kit.Scene.
-func (s *Screen) Rune(r rune) {
-	if unicode.IsLetter(r) {
-		s.query = ""
-		s.desk.Stage.Type(searchKey, r)
-	}
-}
+func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
 // Build implements kit.Scene.
 func (s *Screen) Build() kit.Node {

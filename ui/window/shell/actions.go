@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/ui/window/exchangedialog"
+	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
@@ -72,11 +74,9 @@ func (w *Window) undoRedo() (undo, redo action) {
 
 func (w *Window) actions() []action {
 	c := w.campaign
-	closed, fight := c == nil, false
+	closed := c == nil
 	nobody := closed || len(c.subjects()) == 0
-	if !closed {
-		fight = c.desk.Fight().Encounter.Running()
-	}
+	fight := !closed && c.desk.Fight().Encounter.Running()
 	atTable := func(do func()) func() {
 		return func() {
 			c.showPlay()
@@ -233,4 +233,22 @@ func (w *Window) pickMenu() {
 		}
 	}
 	w.Stage.Pick(picker)
+}
+
+// askGenerate opens the generator for the screen that is showing.
+func (c *campaign) askGenerate() {
+	switch c.tab {
+	case tableTab, mapTab:
+		generatedialog.AskAtTable(c.desk)
+	case partyTab:
+		generatedialog.AskForRoster(c.desk, model.PC)
+	case encountersTab:
+		id := c.encounters.Chosen()
+		if id != "" && c.desk.Scene(id).Encounter.Ended {
+			id = ""
+		}
+		generatedialog.Ask(c.desk, id)
+	default:
+		generatedialog.Ask(c.desk, "")
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/exchange"
+	"holoscreen/internal/lists"
 	"holoscreen/storage"
 	"holoscreen/ui/window/exchangedialog"
 	"holoscreen/ui/window/mapscreen"
@@ -17,13 +18,7 @@ import (
 
 // acceptImports takes files that are dropped on the window, and text that is pasted outside any box.
 func (w *Window) acceptImports() {
-	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
-		var paths []string
-		for _, file := range files {
-			paths = append(paths, file.Path())
-		}
-		w.Drop(paths)
-	})
+	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { w.Drop(lists.Map(files, fyne.URI.Path)) })
 	// Stage.Bind would take the shortcut from the boxes too.
 	w.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
 		if w.campaign != nil && w.Canvas().Overlays().Top() == nil {
@@ -55,10 +50,7 @@ func (c *campaign) drop(paths []string) {
 		parts.SetPortrait(c.desk, inView[0], paths[0])
 		return
 	}
-	var inputs []exchange.Input
-	for _, path := range paths {
-		inputs = append(inputs, exchange.File(path))
-	}
+	inputs := lists.Map(paths, exchange.File)
 	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
 	case isMap && c.tab == mapTab:
 		mapscreen.Import(c.desk, c.desk.Table.Campaign().Open, paths[0])

@@ -36,13 +36,10 @@ func (w *Window) showKeys() {
 		}
 	}
 	rows = append(rows, kit.Each(plainKeys, func(row [2]string) kit.Node { return keyRow(row[0], row[1]) })...)
-	var columns []kit.Node
-	for column := range slices.Chunk(rows, (len(rows)+2)/3) {
-		columns = append(columns, kit.Grow(kit.Column(kit.Tight, column...)))
-	}
-	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 1120, Body: func() kit.Node {
-		return kit.Abreast(16, columns...)
-	}})
+	columns := kit.Each(slices.Collect(slices.Chunk(rows, (len(rows)+2)/3)), func(column []kit.Node) kit.Node {
+		return kit.Grow(kit.Column(kit.Tight, column...))
+	})
+	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 1120, Body: func() kit.Node { return kit.Abreast(16, columns...) }})
 }
 
 func (w *Window) showCommands() {
@@ -71,12 +68,7 @@ func (w *Window) askLook() {
 	apply := func() { w.app.Settings().SetTheme(w.prefs.Theme()) }
 	w.Stage.Show(kit.Dialog{Title: "Theme and text size", Body: func() kit.Node {
 		const step = 10
-		chosen, zoom := 0, w.prefs.ZoomPercent()
-		for i, shading := range shadings {
-			if shading == w.prefs.Theme().Shading {
-				chosen = i
-			}
-		}
+		chosen, zoom := max(0, slices.Index(shadings, w.prefs.Theme().Shading)), w.prefs.ZoomPercent()
 		largest := min(prefs.MaxZoom, int(100*w.Canvas().Size().Width/narrowest))
 		size := kit.Stepper{Key: "look/zoom", Value: zoom / step, Min: prefs.MinZoom / step, Max: max(zoom, largest) / step, Set: func(n int) {
 			w.prefs.SetZoomPercent(n * step)

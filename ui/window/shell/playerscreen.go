@@ -143,8 +143,7 @@ func (c *campaign) handOutPortrait(portrait model.Picture) {
 func (c *campaign) handOut(read func() ([]byte, error)) {
 	const longestSide = 3840
 	c.desk.Notice = desk.Notice{Text: "Loading the picture…"}
-	go func() {
-		defer crash.Guard()
+	crash.Go(func() {
 		var fitted *image.RGBA
 		data, err := read()
 		if err == nil {
@@ -155,5 +154,5 @@ func (c *campaign) handOut(read func() ([]byte, error)) {
 				c.players.configure(playerscreen.Settings{Layout: playerscreen.Handout, Picture: fitted})
 			}
 		})
-	}()
+	})
 }

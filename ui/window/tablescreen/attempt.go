@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -56,15 +57,11 @@ func (s *Screen) menu() []fight.Assessment {
 }
 
 func (s *Screen) action() (rules.Action, bool) {
-	menu := s.menu()
-	if i := slices.IndexFunc(menu, func(p fight.Assessment) bool { return p.Action.Name == s.attempt.action }); i >= 0 {
-		action := menu[i].Action
-		if len(s.squad()) > 1 && action.MaxTargets > 0 { // the squad shares them out
-			action.MaxTargets = rules.AnyNumber
-		}
-		return action, true
+	chosen, listed := lists.Find(s.menu(), func(p fight.Assessment) bool { return p.Action.Name == s.attempt.action })
+	if chosen.Action.MaxTargets > 0 && len(s.squad()) > 1 { // the squad shares them out
+		chosen.Action.MaxTargets = rules.AnyNumber
 	}
-	return rules.Action{}, false
+	return chosen.Action, listed
 }
 
 func (s *Screen) setActor(id model.ID) {
@@ -136,23 +133,15 @@ func (s *Screen) adjust() {
 
 func (s *Screen) setAmount(strike model.Strike, text string) {
 	s.attempt.amounts[strike] = text
-	if amount, err := parseAmount(text); err == nil {
+	if amount, err := parts.ParseAmount(text); err == nil {
 		s.desk.Check(s.attempt.roll.SetAmount(strike, amount))
 	}
-}
-
-func parseAmount(text string) (int, error) {
-	amount, err := strconv.Atoi(cmp.Or(strings.TrimSpace(text), "0"))
-	if err != nil {
-		return 0, fmt.Errorf("an amount must be a whole number, not %q", text)
-	}
-	return amount, nil
 }
 
 // typingError says what is half typed, and so is not yet part of the roll.
 func (s *Screen) typingError() error {
 	for _, text := range s.attempt.amounts {
-		if _, err := parseAmount(text); err != nil {
+		if _, err := parts.ParseAmount(text); err != nil {
 			return err
 		}
 	}
@@ -186,4 +175,59 @@ func (s *Screen) assess() assessment {
 		}
 		return found
 	})
+}
+
+// likelyAction is the attack that the actor made last, or else their first. It is empty if they are up and can make none.
+func (s *Screen) likelyAction() string {
+	menu, f := s.menu(), s.desk.Fight()
+	who, first := f.Figure(s.actor), s.firstAttack()
+	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
+		return ""
+	}
+	for _, likely := range []func(fight.Assessment) bool{
+		func(p fight.Assessment) bool { return p.Action.Owed },
+		func(p fight.Assessment) bool {
+			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
+		},
+		func(p fight.Assessment) bool { return p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action },
+		func(p fight.Assessment) bool {
+			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
+		},
+	} {
+		if i := slices.IndexFunc(menu, func(p fight.Assessment) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
+			return menu[i].Action.Name
+		}
+	}
+	if who != nil && f.IsUp(who) {
+		return ""
+	}
+	return first.Action.Name
+}
+
+// firstAttack is the first action in the actor's list that is aimed at a foe.
+func (s *Screen) firstAttack() fight.Assessment {
+	first, _ := lists.Find(s.menu(), func(p fight.Assessment) bool { return p.Action.MinTargets > 0 && !p.Action.Friendly })
+	return first
+}
+
+// likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.
+func (s *Screen) likelyTargets(action rules.Action) []model.ID {
+	rows := s.rows()
+	side := model.Party
+	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
+		side = rows[i].Side()
+	}
+	rows = slices.DeleteFunc(rows, func(who *rules.Figure) bool {
+		if action.Friendly {
+			return who.ID == s.actor || who.Side() != side
+		}
+		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.desk.Fight().Out(who)
+	})
+	s.nearestFirst(rows)
+	ids := lists.Map(rows, func(who *rules.Figure) model.ID { return who.ID })
+	if len(ids) == 0 || len(s.squad()) > 1 {
+		return ids
+	}
+	at := max(0, slices.IndexFunc(ids, func(id model.ID) bool { return slices.Contains(s.lastAttempts[s.actor].targets, id) }))
+	return ids[at : at+1]
 }

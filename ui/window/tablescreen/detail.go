@@ -150,11 +150,8 @@ func (s *Screen) CanDeclare() bool {
 
 // PickDeclaration asks how the chosen action goes, in place of its roll.
 func (s *Screen) PickDeclaration() {
-	declare := func(grade model.Grade) func() {
-		return func() { s.roll(grade) }
-	}
 	s.desk.Stage.Pick(&kit.Picker{Options: []kit.Option{
-		{Label: "It hits, or succeeds", Detail: "Damage is still rolled or typed", Do: declare(model.Full)},
-		{Label: "It misses, or fails", Do: declare(model.Failed)},
+		{Label: "It hits, or succeeds", Detail: "Damage is still rolled or typed", Do: func() { s.roll(model.Full) }},
+		{Label: "It misses, or fails", Do: func() { s.roll(model.Failed) }},
 	}})
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/ui/window/kit"
@@ -18,10 +19,7 @@ func (s *Screen) inspector() kit.Node {
 	}
 	more := kit.Dropdown("play/more", "More", s.PickMore)
 	if len(ids) > 1 {
-		names := make([]string, len(ids))
-		for i, id := range ids {
-			names[i] = s.desk.Find(id).Name
-		}
+		names := lists.Map(ids, func(id model.ID) string { return s.desk.Find(id).Name })
 		return kit.Pane(kit.Row(kit.Gap, kit.Grow(kit.Title(parts.Names(s.desk, ids))), more), kit.Note(strings.Join(names, ", ")).AtMost(3),
 			kit.Row(kit.Gap, parts.AddEffect(s.desk, "play", ids), kit.Spring(), s.amount.Node(s.desk, ids)))
 	}
@@ -33,16 +31,12 @@ func (s *Screen) inspector() kit.Node {
 			tiles = append(tiles, kit.Press{Key: "play/glance/" + key, Fill: kit.CardColor, MouseOnly: true, Do: func() { s.explain(c, stat) }, Node: kit.Tile(kit.TileValue(stat.Text()), stat.Label)})
 		}
 	}
-	learned := make([]string, len(c.Learned))
-	for i, l := range c.Learned {
-		learned[i] = l.Name
-	}
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
 		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
 		parts.Effects(s.desk, "play", c),
-		brief("Knows", strings.Join(learned, ", "), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
+		brief("Knows", parts.Knows(c), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
 		brief("Fight", s.desk.Fight().Encounter.Notes, kit.Secret))
 }
 

@@ -65,18 +65,11 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 	f := s.desk.Fight()
 	order := f.Combatants()
 	at := slices.Index(order, who)
-	moveBefore := func(place int) func() {
-		move := table.Move{ID: who.ID}
-		if place >= 0 && place < len(order) {
-			move.Before = order[place].ID
-		}
-		return s.desk.Runs(move)
-	}
 	running := f.Encounter.Running()
 	offer(running && who.Seat.Holding == 0, "Hold", func() { s.changeTurn(table.Hold{ID: who.ID}) })
 	offer(who.Seat.Holding != 0, stepInLabel(who), s.desk.Runs(table.StepIn{ID: who.ID}))
-	offer(at > 0, "Move up", moveBefore(at-1))
-	offer(at < len(order)-1, "Move down", moveBefore(at+2))
+	offer(at > 0, "Move up", s.desk.Runs(moveTo(who, order, at-1)))
+	offer(at < len(order)-1, "Move down", s.desk.Runs(moveTo(who, order, at+2)))
 	offer(running, "New initiative…", func() { s.askInitiative(who) })
 	offer(who.Seat.Group != "" && !who.Seat.Split, "Split the copies’ initiative", s.desk.Runs(table.Split{ID: who.ID}))
 	return options

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -95,10 +96,7 @@ func counted(verdict string) int {
 }
 
 func comparedInput(action rules.Action) (rules.Field, bool) {
-	if i := slices.IndexFunc(action.Inputs, func(f rules.Field) bool { return f.Compared }); i >= 0 {
-		return action.Inputs[i], true
-	}
-	return rules.Field{}, false
+	return lists.Find(action.Inputs, func(f rules.Field) bool { return f.Compared })
 }
 
 // compare weighs the use once for each value of the compared input, on its first target.

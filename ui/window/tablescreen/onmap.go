@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -111,9 +112,7 @@ func (m *MapScreen) Pick(id model.ID, adding bool) {
 }
 
 // Select implements mapscreen.Play.
-func (m *MapScreen) Select(ids []model.ID) { m.selectAll(ids) }
-
-func (s *Screen) selectAll(ids []model.ID) {
+func (s *Screen) Select(ids []model.ID) {
 	if s.selected, s.pinned = ids, len(ids) > 1; len(ids) > 0 {
 		s.cursor = ids[0]
 	}
@@ -135,26 +134,20 @@ func (m *MapScreen) Aiming() mapscreen.Aiming {
 	return aiming
 }
 
-// AimToward implements mapscreen.Play.
-func (m *MapScreen) AimToward(at model.Point) bool { return m.aimToward(at) }
-
-// aimToward makes targets of those in the chosen action's area.
-func (s *Screen) aimToward(at model.Point) (changed bool) {
+// AimToward implements mapscreen.Play. It makes targets of those in the chosen action's area.
+func (s *Screen) AimToward(at model.Point) (changed bool) {
 	use, _ := s.use() // the panel says what cannot be read
 	caught, err := s.desk.Table.Actions().Caught(use, at)
 	s.attempt.toward, s.attempt.standing = &at, s.standing()
 	if changed = !slices.Equal(caught, s.attempt.targets); s.desk.Check(err) && changed {
-		s.selectAll(caught)
+		s.Select(caught)
 	}
 	return changed
 }
 
 // standing identifies all that decides who is inside an area.
 func (s *Screen) standing() string {
-	var tokens []model.Token
-	for _, who := range s.desk.Fight().Combatants() {
-		tokens = append(tokens, who.Seat.Token)
-	}
+	tokens := lists.Map(s.desk.Fight().Combatants(), func(who *rules.Figure) model.Token { return who.Seat.Token })
 	return fmt.Sprint(s.ground().aim, s.desk.Fight().Encounter.Swung, tokens)
 }
 
@@ -163,9 +156,9 @@ func (s *Screen) followGround() {
 	switch shape, a := s.ground().aim.Shape, &s.attempt; {
 	case shape == rules.Single || s.Rolled() || len(s.squad()) > 1:
 	case a.toward != nil && a.standing != s.standing():
-		s.aimToward(*a.toward)
+		s.AimToward(*a.toward)
 	case a.toward == nil && shape == rules.Around:
-		s.aimToward(model.Point{})
+		s.AimToward(model.Point{})
 	}
 }
 
@@ -220,7 +213,7 @@ func (s *Screen) aimAtFirst() {
 		return
 	}
 	first := s.desk.Fight().Figure(s.attempt.targets[0])
-	if first != nil && first.Seat.Token.Placed && s.aimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
+	if first != nil && first.Seat.Token.Placed && s.AimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
 		s.selectOnly(first.ID) // out of reach, which the panel then says
 	}
 }

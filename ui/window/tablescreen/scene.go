@@ -35,11 +35,9 @@ func (s *Screen) tonight() kit.Node {
 }
 
 func (s *Screen) pickPage() {
-	picker := &kit.Picker{}
-	for _, page := range s.desk.Table.Pages().All() {
-		picker.Options = append(picker.Options, kit.Option{Label: page.Title, Current: page.ID == s.desk.Table.Campaign().Tonight, Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})})
-	}
-	s.desk.Stage.Pick(picker)
+	kit.PickFrom(s.desk.Stage, s.desk.Table.Pages().All(), func(page *model.Page) kit.Option {
+		return kit.Option{Label: page.Title, Current: page.ID == s.desk.Table.Campaign().Tonight, Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})}
+	})
 }
 
 // bringIn offers those who are not in the scene.

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -114,15 +115,13 @@ func (s *Screen) rows() []*rules.Figure {
 	if f.Encounter.ID != "" {
 		return f.Turns().InOrder()
 	}
-	var party []*rules.Figure
-	for _, c := range s.desk.InScene(model.PC, model.NPC) {
+	return lists.Map(s.desk.InScene(model.PC, model.NPC), func(c *model.Character) *rules.Figure {
 		side := model.Foes
 		if c.Kind == model.PC {
 			side = model.Party
 		}
-		party = append(party, &rules.Figure{Character: c, Seat: model.Combatant{Side: side}})
-	}
-	return party
+		return &rules.Figure{Character: c, Seat: model.Combatant{Side: side}}
+	})
 }
 
 // Subjects are those whom quick damage, effects and printing apply to: the selection, or else the actor.

@@ -146,15 +146,18 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 		list.Follow = rowOf(active.ID)
 	}
 	if f.Encounter.ID != "" && !s.bySide() {
-		list.Drop = func(row, before int) {
-			move := table.Move{ID: rows[row].ID}
-			if before < len(rows) {
-				move.Before = rows[before].ID
-			}
-			s.desk.Run(move)
-		}
+		list.Drop = func(row, before int) { s.desk.Run(moveTo(rows[row], rows, before)) }
 	}
 	return list
+}
+
+// moveTo puts a combatant before a place in an order, or last if there is no such place.
+func moveTo(who *rules.Figure, order []*rules.Figure, place int) table.Move {
+	move := table.Move{ID: who.ID}
+	if place >= 0 && place < len(order) {
+		move.Before = order[place].ID
+	}
+	return move
 }
 
 // pick selects a combatant. While a side is choosing whom to activate, it chooses them.
@@ -177,10 +180,7 @@ func (s *Screen) trackerKey(key fyne.KeyName, who *rules.Figure) bool {
 	return true
 }
 
-func (s *Screen) selectOnly(id model.ID) {
-	s.selected, s.cursor, s.pinned = []model.ID{id}, id, false
-	s.aim()
-}
+func (s *Screen) selectOnly(id model.ID) { s.Select([]model.ID{id}) }
 
 func (s *Screen) toggle(id model.ID) {
 	if at := slices.Index(s.selected, id); at >= 0 {
