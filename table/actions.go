@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -27,10 +28,12 @@ func (d *draft) useDice(dice Dice, targets []model.ID) {
 type WithDice struct {
 	Command Command
 	Dice    Dice
+	// Targets are those among whom the typed values are shared out, in order.
+	Targets []model.ID
 }
 
 func (c WithDice) apply(d *draft) error {
-	d.useDice(c.Dice, nil)
+	d.useDice(c.Dice, c.Targets)
 	return c.Command.apply(d)
 }
 
@@ -131,9 +134,7 @@ func (q Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error)
 	use.Targets, use.NoMap = nil, false
 	err = use.attempt(q.table.newDraft(q.table.dice), func(f *fight.Fight, attempt rules.Attempt) error {
 		caught, err := f.Caught(attempt, toward)
-		for _, who := range caught {
-			ids = append(ids, who.ID)
-		}
+		ids = lists.Map(caught, figureID)
 		return err
 	})
 	return ids, err

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/storage"
 )
@@ -23,14 +24,11 @@ type Selection struct {
 
 // Everything selects all that the campaign holds.
 func (q Bundles) Everything() Selection {
-	all := Selection{Rules: true, Maps: true, Pages: true, Log: true}
-	for _, listing := range q.table.roster {
-		all.Characters = append(all.Characters, listing.ID)
+	return Selection{
+		Characters: lists.Map(q.table.roster, func(l model.Listing) model.ID { return l.ID }),
+		Encounters: lists.Map(q.table.Encounters().All(), func(e *model.Encounter) model.ID { return e.ID }),
+		Rules:      true, Maps: true, Pages: true, Log: true,
 	}
-	for _, encounter := range q.table.Encounters().All() {
-		all.Encounters = append(all.Encounters, encounter.ID)
-	}
-	return all
 }
 
 // Make copies out a selection with all that it needs: those who are in its encounters, their portraits,
@@ -85,10 +83,7 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 }
 
 func (t *Table) bundlePictures(b *model.Bundle) (err error) {
-	var names []model.Picture
-	for _, c := range b.Cast() {
-		names = append(names, c.Portrait)
-	}
+	names := lists.Map(b.Cast(), func(c *model.Character) model.Picture { return c.Portrait })
 	for _, exported := range b.Charts() {
 		names = append(names, exported.Picture)
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -77,6 +78,15 @@ func (d *draft) freeName(name string, self model.ID) (string, error) {
 		err = fmt.Errorf("there is already a character called %s", name)
 	}
 	return name, err
+}
+
+// numbered returns the first of "Name (2)", "Name (3)" and so on that is not taken.
+func numbered(name string, taken func(string) bool) string {
+	for n := 2; ; n++ {
+		if free := fmt.Sprintf("%.90s (%d)", name, n); !taken(free) {
+			return free
+		}
+	}
 }
 
 // NewCharacter adds a character to the roster, from choices or from a stock antagonist.
@@ -159,11 +169,7 @@ func (c Duplicate) apply(d *draft) error {
 	if twin.Kind == model.Copy {
 		twin.Kind = model.NPC
 	}
-	for n := 2; c.Name == ""; n++ {
-		if name := fmt.Sprintf("%.90s (%d)", original.Name, n); !d.nameTaken(name, "") {
-			c.Name = name
-		}
-	}
+	c.Name = cmp.Or(c.Name, numbered(original.Name, func(name string) bool { return d.nameTaken(name, "") }))
 	if twin.Name, err = d.freeName(c.Name, ""); err != nil {
 		return err
 	}
@@ -231,9 +237,29 @@ func (c LevelUp) apply(d *draft) error {
 
 // Field returns the rule set's field for a key, or the zero Field.
 func (q Characters) Field(key string) rules.Field {
-	fields := q.table.rules.Fields()
-	if i := slices.IndexFunc(fields, func(f rules.Field) bool { return f.Key == key }); i >= 0 {
-		return fields[i]
+	field, _ := lists.Find(q.table.rules.Fields(), func(f rules.Field) bool { return f.Key == key })
+	return field
+}
+
+// Stock returns a stock antagonist to look at. It is not part of the campaign.
+func (q Characters) Stock(name string) *model.Character {
+	who := &rules.Figure{Character: &model.Character{Name: name, Kind: model.NPC}}
+	q.table.rules.Stock(rules.NewResolution(&rules.Scene{}, q.table.dice, rules.Choices{}), who, name, false)
+	return who.Character
+}
+
+// After returns a character as a command would leave them, and changes nothing.
+func (q Characters) After(command Command, id model.ID) (*model.Character, error) {
+	d := q.table.scratchDraft()
+	if err := command.apply(d); err != nil {
+		return nil, err
 	}
-	return rules.Field{}
+	return d.character(id)
+}
+
+// Blank returns a player character for whom nothing has been chosen. It is not part of the campaign.
+func (q Characters) Blank() *model.Character {
+	who := &rules.Figure{Character: &model.Character{Kind: model.PC}}
+	q.table.rules.Create(rules.NewResolution(&rules.Scene{}, steadyDice(), rules.Choices{}), who, model.Values{})
+	return who.Character
 }

@@ -61,7 +61,8 @@ func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	if err := d.revealSeen(); err != nil {
 		return Result{}, nil, err
 	}
-	if d.Changed = d.changed(); !d.Changed {
+	d.Changed = !d.rows.Empty() || len(d.Log) > 0
+	if !d.Changed {
 		return d.Result, nil, nil
 	}
 	if err := d.stampLog(); err != nil {
@@ -99,7 +100,7 @@ func (t *Table) scratchDraft() *draft {
 
 // OpenFight returns a copy of the open encounter's scene, to look at. It is empty if none is open.
 func (q Encounters) OpenFight() (*fight.Fight, error) {
-	return q.table.newDraft(q.table.dice).scene(q.table.campaign.Open)
+	return q.Fight(q.table.campaign.Open)
 }
 
 // Undo takes back the last command.

@@ -124,7 +124,7 @@ func TestDiceTypedForOneCommandDoNotReachTheNextInTheSameStep(t *testing.T) {
 	ana := g.Character("Ana").ID
 	noD20 := table.Dice{Calls: rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: {Values: []int{99}}}}}
 	_, err := g.Table.Do(table.Together{Label: "Fall", Commands: []table.Command{
-		table.Hurt{IDs: []model.ID{ana}, Amount: 1, Dice: noD20}, table.Use{Actor: ana, Action: "Physical"},
+		table.WithDice{Command: table.Hurt{IDs: []model.ID{ana}, Amount: 1}, Dice: noD20}, table.Use{Actor: ana, Action: "Physical"},
 	}})
 	assert.NoError(t, err)
 }

@@ -20,8 +20,6 @@ type Correct struct {
 	// Amount replaces the results' damage or healing, and Target takes them over. With neither, they are struck.
 	Amount *int
 	Target model.ID
-	// Dice are for the rolls that are newly called for.
-	Dice Dice
 }
 
 func (c Correct) amends() bool { return c.Amount != nil || c.Target != "" }
@@ -46,7 +44,6 @@ func (c Correct) apply(d *draft) error {
 	if correction.Later, err = d.linesSince(c.Line, ids); err != nil {
 		return err
 	}
-	d.useDice(c.Dice, nil)
 	return d.play(ids, func(f *fight.Fight, _ []*rules.Figure) error {
 		if c.Target != "" {
 			correction.Target = f.Figure(c.Target)

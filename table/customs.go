@@ -2,8 +2,10 @@ package table
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -16,17 +18,24 @@ type SetCustom struct {
 	Was string
 }
 
-func (c SetCustom) apply(d *draft) (err error) {
-	custom := c.Custom
+// completeCustom tidies an entry's name, and fills in the defaults of its kind. unknown begins the error if there is no such kind.
+func completeCustom(custom *model.Custom, kinds []rules.Template, unknown string) (err error) {
 	if custom.Name, err = cleanName("the name", custom.Name); err != nil {
 		return err
 	}
-	templates := d.table.rules.About().Templates
-	kind := slices.IndexFunc(templates, func(t rules.Template) bool { return t.Kind == custom.Kind })
-	if kind < 0 {
-		return fmt.Errorf("these rules have no custom %s", custom.Kind)
+	kind, found := lists.Find(kinds, func(t rules.Template) bool { return t.Kind == custom.Kind })
+	if !found {
+		return fmt.Errorf("%s %s", unknown, custom.Kind)
 	}
-	custom.Values = rules.WithDefaults(templates[kind].Fields, custom.Values)
+	custom.Values = rules.WithDefaults(kind.Fields, custom.Values)
+	return nil
+}
+
+func (c SetCustom) apply(d *draft) error {
+	custom := c.Custom
+	if err := completeCustom(&custom, d.table.rules.About().Templates, "these rules have no custom"); err != nil {
+		return err
+	}
 	campaign := d.editCampaign()
 	if c.Was != "" && c.Was != custom.Name {
 		return d.renameCustom(c.Was, custom)
@@ -67,18 +76,15 @@ func errNameTaken(name string) error {
 
 // inRules reports whether a name is taken by an entry of a catalog, a choice on a sheet or an action.
 func (t *Table) inRules(name string) bool {
-	var names []string
+	named := func(names []string) bool {
+		return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, name) })
+	}
 	options := slices.Concat(t.rules.Catalog(rules.Gear), t.rules.Catalog(rules.Learnable), t.rules.Catalog(rules.Conditions))
 	for _, field := range t.rules.Fields() {
 		options = append(options, field.Options...)
 	}
-	for _, option := range options {
-		names = append(names, option.Names()...)
-	}
-	for _, action := range t.rules.Actions(&rules.Scene{}, &rules.Figure{Character: &model.Character{}}) {
-		names = append(names, action.Names()...)
-	}
-	return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, name) })
+	actions := t.rules.Actions(&rules.Scene{}, &rules.Figure{Character: &model.Character{}})
+	return slices.ContainsFunc(slices.Concat(lists.Map(options, rules.Option.Names), lists.Map(actions, rules.Action.Names)), named)
 }
 
 // RemoveCustom takes something of the GM's own out of the rules. Characters who have it keep it, without effect.
@@ -101,14 +107,6 @@ func (c RemoveCustom) apply(d *draft) error {
 
 func (t *Table) isGear(name string) bool { return listed(t.rules.Catalog(rules.Gear), name) }
 
-// removedGear lists as problems the custom gear that c has, and that is no longer in the rules.
-func (t *Table) removedGear(c *model.Character) (problems []string) {
-	for _, name := range t.missingGear(t.campaign.RemovedGear, c) {
-		problems = append(problems, name+" has been taken out of the rules.")
-	}
-	return problems
-}
-
 // missingGear returns those of the names that the rules lack, and that any of the characters carries or has in a stat line.
 func (t *Table) missingGear(names []string, cast ...*model.Character) []string {
 	if len(names) == 0 {
@@ -126,4 +124,67 @@ func (t *Table) missingGear(names []string, cast ...*model.Character) []string {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !held[name] || t.isGear(name) })
+}
+
+const maxOwnEntries = 1000
+
+// WriteOwnEntry puts a free entry on one sheet, in place of the one of that name.
+type WriteOwnEntry struct {
+	ID    model.ID
+	Entry model.Custom
+	// Was is the entry's old name, if it is being renamed.
+	Was string
+}
+
+func (c WriteOwnEntry) apply(d *draft) error {
+	entry := c.Entry
+	if err := completeCustom(&entry, d.table.rules.About().OwnKinds, "a sheet in these rules has no free"); err != nil {
+		return err
+	}
+	d.Label = "Write " + entry.Name
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		at := slices.IndexFunc(who.Own, func(own model.Custom) bool { return match.Same(own.Name, entry.Name) })
+		was := slices.IndexFunc(who.Own, func(own model.Custom) bool { return own.Name == c.Was })
+		switch {
+		case at >= 0 && (who.Own[at].Kind != entry.Kind || (was >= 0 && was != at)):
+			return "", fmt.Errorf("%s already has the %s %s", who.Name, who.Own[at].Kind, who.Own[at].Name)
+		case max(at, was) >= 0:
+			who.Own[max(at, was)] = entry
+		case len(who.Own) >= maxOwnEntries:
+			return "", fmt.Errorf("a sheet can have at most %d free entries", maxOwnEntries)
+		default:
+			who.Own = append(who.Own, entry)
+		}
+		return fmt.Sprintf("has the %s %s", entry.Kind, entry.Name), nil
+	})
+}
+
+// SetHouseRules changes house rules for the campaign. Only those that differ from their defaults are stored.
+type SetHouseRules struct{ Values model.Values }
+
+func (c SetHouseRules) apply(d *draft) error {
+	known := d.table.rules.About().HouseRules
+	for _, key := range slices.Sorted(maps.Keys(c.Values)) {
+		i := slices.IndexFunc(known, func(rule rules.HouseRule) bool { return rule.Key == key })
+		if i < 0 {
+			return fmt.Errorf("there is no house rule %q", key)
+		}
+		d.setHouseRule(known[i], c.Values[key])
+	}
+	return nil
+}
+
+func (d *draft) setHouseRule(rule rules.HouseRule, value model.Value) {
+	d.Label = "House rule: " + rule.Label
+	if was, changed := d.campaign().House[rule.Key]; (changed && value == was) || (!changed && value == rule.Default) {
+		return
+	}
+	campaign := d.editCampaign()
+	if campaign.House == nil {
+		campaign.House = model.Values{}
+	}
+	if campaign.House[rule.Key] = value; value == rule.Default {
+		delete(campaign.House, rule.Key)
+	}
+	d.say(model.PlayEntry, "House rule", fmt.Sprintf("%s: %s", rule.Label, rule.Format(value)))
 }

@@ -38,10 +38,6 @@ func (t *Table) newDraft(dice rules.Source) *draft {
 	}}
 }
 
-func (d *draft) changed() bool {
-	return !d.rows.Empty() || len(d.Log) > 0
-}
-
 func (d *draft) say(kind model.EntryKind, subject, text string) {
 	d.Log = append(d.Log, model.Entry{Kind: kind, Subject: subject, Text: text})
 }
@@ -66,33 +62,17 @@ func (d *draft) encounter(id model.ID) *model.Encounter {
 	return cmp.Or(d.rows.Encounters[id], d.table.encounters[id])
 }
 
-func (d *draft) seats(encounter model.ID) ([]*model.Combatant, error) {
-	stored, err := d.table.seats(encounter)
-	seats := make([]*model.Combatant, 0, len(stored))
-	for id, seat := range stored {
-		if _, changed := d.rows.Combatants[id]; !changed {
-			seats = append(seats, seat)
-		}
-	}
-	for _, seat := range d.rows.Combatants {
-		if seat != nil && seat.Encounter == encounter {
-			seats = append(seats, seat)
-		}
-	}
-	slices.SortFunc(seats, func(a, b *model.Combatant) int { return a.Position - b.Position })
-	return seats, err
-}
-
 // scene sets the engine up on a copy of an encounter, or of none.
 func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
 	f := &fight.Fight{Scene: &rules.Scene{}, Rules: d.table.rules, Dice: d.dice, Chooser: d.chooser}
 	if stored := d.encounter(encounter); stored != nil {
 		f.Encounter = *stored.Clone()
 	}
-	seats, err := d.seats(encounter)
+	seats, err := d.table.combatants.list(encounter, d.table.file.Combatants, d.rows.Combatants)
 	if err != nil {
 		return nil, err
 	}
+	slices.SortFunc(seats, func(a, b *model.Combatant) int { return a.Position - b.Position })
 	f.Order = slices.Grow(f.Order, len(seats))
 	for _, seat := range seats {
 		who := &rules.Figure{Seat: *seat}
@@ -208,17 +188,6 @@ func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.
 	})
 }
 
-// change alters a character without a line in the log.
-func (d *draft) change(id model.ID, change func(*model.Character)) error {
-	c, err := d.character(id)
-	if err == nil {
-		c = c.Clone()
-		change(c)
-		d.keepCharacter(c)
-	}
-	return err
-}
-
 // edit changes one character's sheet. change returns what to log about them; a change that alters nothing is no step.
 func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Figure) (text string, err error)) error {
 	return d.play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
@@ -253,3 +222,5 @@ func nameOrCount(figures []*rules.Figure) string {
 	}
 	return fmt.Sprintf("%d characters", len(figures))
 }
+
+func figureID(who *rules.Figure) model.ID { return who.ID }

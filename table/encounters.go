@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules/fight"
@@ -97,12 +99,8 @@ func (q Encounters) FreeName() string {
 
 // Named returns the encounter with a name, or nil.
 func (q Encounters) Named(name string) *model.Encounter {
-	for _, encounter := range q.table.encounters {
-		if match.Same(encounter.Name, name) {
-			return encounter
-		}
-	}
-	return nil
+	found, _ := lists.Find(slices.Collect(maps.Values(q.table.encounters)), func(e *model.Encounter) bool { return match.Same(e.Name, name) })
+	return found
 }
 
 func (c QuickFight) apply(d *draft) error {

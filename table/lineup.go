@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -67,11 +68,7 @@ func (c DuplicateFight) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	for n := 2; c.Name == ""; n++ {
-		if name := fmt.Sprintf("%.90s (%d)", original.Encounter.Name, n); d.table.Encounters().Named(name) == nil {
-			c.Name = name
-		}
-	}
+	c.Name = cmp.Or(c.Name, numbered(original.Encounter.Name, func(name string) bool { return d.table.Encounters().Named(name) != nil }))
 	if err := (NewEncounter{Name: c.Name}).apply(d); err != nil {
 		return err
 	}
@@ -110,11 +107,7 @@ func (c Recount) apply(d *draft) error {
 	seat := group[0].Seat
 	var change Command = Add{ID: c.ID, Copies: c.Count - len(group), Side: seat.Side, Hidden: seat.Hidden, Due: seat.Due}
 	if c.Count < len(group) {
-		var remove Remove
-		for _, who := range group[c.Count:] {
-			remove.IDs = append(remove.IDs, who.ID)
-		}
-		change = remove
+		change = Remove{IDs: lists.Map(group[c.Count:], figureID)}
 	}
 	return Together{Label: fmt.Sprintf("%s ×%d", cmp.Or(seat.Group, group[0].Name), c.Count), Commands: []Command{change}}.apply(d)
 }

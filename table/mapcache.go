@@ -3,59 +3,24 @@ package table
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"slices"
 
-	"holoscreen/internal/match"
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
-	"holoscreen/storage"
 )
 
 var errNoMap = errors.New("this fight has no map. Give it one first, as in: map Hangar size=20x15")
 
-// mapCache holds the campaign's maps.
-type mapCache struct {
-	maps map[model.ID]*model.Map
-	// marks are by map, and filled on demand.
-	marks map[model.ID]map[model.ID]*model.Mark
-}
-
-func (a *mapCache) read(file *storage.File) error {
-	*a = mapCache{maps: map[model.ID]*model.Map{}, marks: map[model.ID]map[model.ID]*model.Mark{}}
-	all, err := file.Maps()
-	for _, m := range all {
-		a.maps[m.ID] = m
-	}
-	return err
-}
-
-func (a *mapCache) absorb(rows storage.Rows) {
-	for id, m := range rows.Maps {
-		setOrDelete(a.maps, id, m)
-	}
-	for of, marks := range a.marks {
-		overlayMarks(marks, of, rows.Marks)
-	}
-}
-
-func overlayMarks(marks map[model.ID]*model.Mark, of model.ID, changes map[model.ID]*model.Mark) {
-	for id, mark := range changes {
-		if mark == nil || mark.Map == of {
-			setOrDelete(marks, id, mark)
-		}
-	}
-}
-
 // All lists the campaign's maps, by name.
 func (q Maps) All() []*model.Map {
-	return slices.SortedFunc(maps.Values(q.table.mapCache.maps), func(a, b *model.Map) int { return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name)) })
+	return byName(q.table.maps, func(m *model.Map) string { return m.Name })
 }
 
 // Get returns a map, or nil.
-func (q Maps) Get(id model.ID) *model.Map { return q.table.mapCache.maps[id] }
+func (q Maps) Get(id model.ID) *model.Map { return q.table.maps[id] }
 
 // Marks returns all that is drawn on a map, oldest first.
 func (q Maps) Marks(of model.ID) ([]model.Mark, error) {
@@ -69,31 +34,13 @@ func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {
 		return m
 	}
-	return d.table.mapCache.maps[id]
+	return d.table.maps[id]
 }
 
 func (d *draft) marks(of model.ID) ([]model.Mark, error) {
-	stored, known := d.table.mapCache.marks[of]
-	if !known {
-		list, err := d.table.file.Marks(of)
-		if err != nil {
-			return nil, err
-		}
-		stored = make(map[model.ID]*model.Mark, len(list))
-		for _, mark := range list {
-			stored[mark.ID] = mark
-		}
-		d.table.mapCache.marks[of] = stored
-	}
-	if len(d.rows.Marks) > 0 {
-		stored = maps.Clone(stored)
-		overlayMarks(stored, of, d.rows.Marks)
-	}
-	marks := make([]model.Mark, 0, len(stored))
-	for _, mark := range slices.SortedFunc(maps.Values(stored), func(a, b *model.Mark) int { return a.Order - b.Order }) {
-		marks = append(marks, *mark)
-	}
-	return marks, nil
+	stored, err := d.table.marks.list(of, d.table.file.Marks, d.rows.Marks)
+	slices.SortFunc(stored, func(a, b *model.Mark) int { return a.Order - b.Order })
+	return lists.Map(stored, func(mark *model.Mark) model.Mark { return *mark }), err
 }
 
 // encounterMap is an encounter's map as it stands.

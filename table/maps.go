@@ -7,8 +7,10 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
 )
@@ -29,8 +31,8 @@ type AddMap struct {
 func (c AddMap) apply(d *draft) error {
 	m := c.Map
 	m.ID, m.Grid = model.NewID(), cmp.Or(m.Grid, model.Squares)
-	for n := 2; d.mapCalled(m.Name) != nil; n++ {
-		m.Name = fmt.Sprintf("%.90s (%d)", c.Map.Name, n)
+	if taken := func(name string) bool { return d.mapCalled(name) != nil }; taken(m.Name) {
+		m.Name = numbered(m.Name, taken)
 	}
 	if c.Image != nil {
 		m.Picture = d.rows.AddPicture(c.Image)
@@ -58,12 +60,8 @@ func (d *draft) allMaps() []*model.Map {
 }
 
 func (d *draft) mapCalled(name string) *model.Map {
-	for _, m := range d.allMaps() {
-		if match.Same(m.Name, name) {
-			return m
-		}
-	}
-	return nil
+	found, _ := lists.Find(d.allMaps(), func(m *model.Map) bool { return match.Same(m.Name, name) })
+	return found
 }
 
 // keepMap checks a map, and takes it into the draft if it has changed.
@@ -102,10 +100,7 @@ func (c UseMap) apply(d *draft) error {
 	if d.Label = "No map"; m != nil {
 		d.Label = "Use the map " + m.Name
 	}
-	if d.open() == "" {
-		return errNoFight
-	}
-	return d.playIn(d.open(), func(f *fight.Fight) error {
+	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		if f.Encounter.Map == c.ID {
 			return nil
 		}
@@ -137,9 +132,9 @@ func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 // encountersOn lists the encounters that are fought on a map.
 func (d *draft) encountersOn(of model.ID) (ids []model.ID) {
 	all := maps.Clone(d.table.encounters)
-	maps.Copy(all, d.rows.Encounters)
+	overlay(all, d.rows.Encounters)
 	for id, e := range all {
-		if e != nil && e.Map == of {
+		if e.Map == of {
 			ids = append(ids, id)
 		}
 	}

@@ -1,12 +1,9 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
-	"slices"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
@@ -17,7 +14,7 @@ var errNoPage = errors.New("that page is no longer in the campaign")
 
 // All lists the pages of notes, by title.
 func (q Pages) All() []*model.Page {
-	return slices.SortedFunc(maps.Values(q.table.pages), func(a, b *model.Page) int { return cmp.Compare(match.Fold(a.Title), match.Fold(b.Title)) })
+	return byName(q.table.pages, func(page *model.Page) string { return page.Title })
 }
 
 // Get returns a page of notes, or nil.
@@ -65,10 +62,8 @@ func (c WritePage) apply(d *draft) (err error) {
 	if page.Title, err = cleanName("a page's title", page.Title); err != nil {
 		return err
 	}
-	for _, other := range d.table.pages {
-		if other.ID != page.ID && match.Same(other.Title, page.Title) {
-			return fmt.Errorf("there is already a page called %s", other.Title)
-		}
+	if other := d.table.pages[d.table.pageNames().find(page.Title)]; other != nil && other.ID != page.ID {
+		return fmt.Errorf("there is already a page called %s", other.Title)
 	}
 	if d.Label = "Edit " + page.Title; old == nil {
 		d.Label, d.Created = "New page "+page.Title, page.ID

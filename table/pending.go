@@ -101,7 +101,7 @@ func (s RollState) Outcome() (all model.Outcome) {
 	return all
 }
 
-// Begin starts to roll for a command, whose own Dice are ignored. It fails if the command or the typed dice will not do.
+// Begin starts to roll for a command. The Dice of a Use or a Volley are ignored. It fails if the command or the typed dice will not do.
 func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error) {
 	p := &PendingRoll{table: t, turn: t.turn(), options: options, waived: map[rollGroup]bool{}}
 	switch c := command.(type) {

@@ -175,3 +175,11 @@ func TestAPendingRollGoesOnInACopyOfTheCampaign(t *testing.T) {
 	assert.Equal(t, 23, g.Value("Guard 1", "hp"))
 	assert.Equal(t, path, g.Path())
 }
+
+func TestTheGMsChoicesReachAPendingWound(t *testing.T) {
+	g := pair(t)
+	roll, err := g.Begin(table.Hurt{IDs: []model.ID{g.Character("Ana").ID}, Amount: 6}, table.RollOptions{})
+	require.NoError(t, err)
+	require.NoError(t, roll.SetAmount(firstResult(roll).Strike, 2))
+	assert.Equal(t, 2, firstResult(roll).Amount)
+}

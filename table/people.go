@@ -13,11 +13,15 @@ import (
 // Sheet is a character's sheet as it is shown: without warnings, if the player keeps the real one.
 func (t *Table) Sheet(c *model.Character) rules.Sheet {
 	sheet := t.rules.Sheet(c)
+	if c.Paper {
+		sheet.Problems = nil
+	}
+	for _, name := range t.missingGear(t.campaign.RemovedGear, c) {
+		sheet.Problems = append(sheet.Problems, name+" has been taken out of the rules.")
+	}
 	if !c.Paper {
-		sheet.Problems = append(sheet.Problems, t.removedGear(c)...)
 		return sheet
 	}
-	sheet.Problems = t.removedGear(c)
 	for i := range sheet.Sections {
 		section := &sheet.Sections[i]
 		section.Badge = rules.Badge{}

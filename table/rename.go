@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/games"
@@ -94,14 +95,9 @@ func (r *renamer) findKeys(was, is *model.Character) {
 	}
 }
 
-func sheetKeys(set *rules.Set, c *model.Character) (keys []string) {
-	for _, field := range set.Fields() {
-		keys = append(keys, field.Key)
-	}
-	for _, stat := range set.Sheet(c).Stats() {
-		keys = append(keys, stat.Key)
-	}
-	return keys
+func sheetKeys(set *rules.Set, c *model.Character) []string {
+	fields := lists.Map(set.Fields(), func(f rules.Field) string { return f.Key })
+	return append(fields, lists.Map(set.Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })...)
 }
 
 // oldWords are those of which a record has at least one if it refers to the entry.

@@ -37,11 +37,12 @@ type records struct {
 	rules      *rules.Set
 	roster     []model.Listing
 	encounters map[model.ID]*model.Encounter
-	// characters and combatants, the latter by encounter, are filled on demand.
-	characters map[model.ID]*model.Character
-	combatants map[model.ID]map[model.ID]*model.Combatant
 	pages      map[model.ID]*model.Page
-	mapCache   mapCache
+	maps       map[model.ID]*model.Map
+	// characters are filled on demand.
+	characters map[model.ID]*model.Character
+	combatants children[model.Combatant]
+	marks      children[model.Mark]
 	// cast and castNames are what Cast and CastNames last returned, until the next change.
 	cast      []model.Listing
 	castNames *match.Index[model.Listing]
@@ -76,7 +77,15 @@ func load(file *storage.File, err error) (*Table, error) {
 	}
 	t := &Table{file: file, records: records{
 		encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
-		characters: map[model.ID]*model.Character{}, combatants: map[model.ID]map[model.ID]*model.Combatant{},
+		maps: map[model.ID]*model.Map{}, characters: map[model.ID]*model.Character{},
+		combatants: children[model.Combatant]{
+			id: func(c *model.Combatant) model.ID { return c.ID }, parent: func(c *model.Combatant) model.ID { return c.Encounter },
+			loaded: map[model.ID]map[model.ID]*model.Combatant{},
+		},
+		marks: children[model.Mark]{
+			id: func(m *model.Mark) model.ID { return m.ID }, parent: func(m *model.Mark) model.ID { return m.Map },
+			loaded: map[model.ID]map[model.ID]*model.Mark{},
+		},
 	}}
 	t.Seed(rand.Uint64())
 	if err := t.read(); err != nil {
@@ -96,13 +105,11 @@ func (t *Table) read() (err error) {
 		return err
 	}
 	sortRoster(t.roster)
-	if err := t.mapCache.read(t.file); err != nil {
-		return err
+	battleMaps, mapsErr := t.file.Maps()
+	for _, m := range battleMaps {
+		t.maps[m.ID] = m
 	}
-	pages, err := t.file.Pages()
-	if err != nil {
-		return err
-	}
+	pages, pagesErr := t.file.Pages()
 	for _, page := range pages {
 		t.pages[page.ID] = page
 	}
@@ -110,27 +117,18 @@ func (t *Table) read() (err error) {
 	for _, encounter := range encounters {
 		t.encounters[encounter.ID] = encounter
 	}
-	return err
+	return cmp.Or(mapsErr, pagesErr, err)
 }
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
 	t.cast, t.castNames = nil, nil
 	t.absorbCharacters(rows.Characters)
-	for id, encounter := range rows.Encounters {
-		setOrDelete(t.encounters, id, encounter)
-	}
-	for id, page := range rows.Pages {
-		setOrDelete(t.pages, id, page)
-	}
-	for id, seat := range rows.Combatants {
-		for encounter, seats := range t.combatants {
-			if seat == nil || seat.Encounter == encounter {
-				setOrDelete(seats, id, seat)
-			}
-		}
-	}
-	t.mapCache.absorb(rows)
+	overlay(t.encounters, rows.Encounters)
+	overlay(t.pages, rows.Pages)
+	overlay(t.maps, rows.Maps)
+	t.combatants.absorb(rows.Combatants)
+	t.marks.absorb(rows.Marks)
 	t.latest.absorb(rows.Log)
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
@@ -150,6 +148,13 @@ func sameRules(a, b *model.Campaign) bool {
 	return maps.Equal(a.House, b.House) && slices.EqualFunc(a.Customs, b.Customs, func(x, y model.Custom) bool {
 		return x.Kind == y.Kind && x.Name == y.Name && maps.Equal(x.Values, y.Values)
 	})
+}
+
+// overlay applies changed rows, of which nil ones are deleted.
+func overlay[V any](records, changes map[model.ID]*V) {
+	for id, record := range changes {
+		setOrDelete(records, id, record)
+	}
 }
 
 func setOrDelete[V any](records map[model.ID]*V, id model.ID, record *V) {
@@ -194,25 +199,53 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 
 // All lists the encounters, by name.
 func (q Encounters) All() []*model.Encounter {
-	return slices.SortedFunc(maps.Values(q.table.encounters), func(a, b *model.Encounter) int {
-		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
-	})
+	return byName(q.table.encounters, func(e *model.Encounter) string { return e.Name })
 }
 
-func (t *Table) seats(encounter model.ID) (map[model.ID]*model.Combatant, error) {
-	if seats, ok := t.combatants[encounter]; ok || encounter == "" {
-		return seats, nil
+func byName[V any](records map[model.ID]*V, name func(*V) string) []*V {
+	return slices.SortedFunc(maps.Values(records), func(a, b *V) int { return cmp.Compare(match.Fold(name(a)), match.Fold(name(b))) })
+}
+
+// children caches the records that belong to another, such as a map's marks. They are read on demand.
+type children[V any] struct {
+	id, parent func(*V) model.ID
+	loaded     map[model.ID]map[model.ID]*V
+}
+
+// list returns a parent's records in no order, as a draft's changes leave them.
+func (c children[V]) list(parent model.ID, read func(model.ID) ([]*V, error), changes map[model.ID]*V) ([]*V, error) {
+	if c.loaded[parent] == nil && parent != "" {
+		stored, err := read(parent)
+		if err != nil {
+			return nil, err
+		}
+		c.loaded[parent] = make(map[model.ID]*V, len(stored))
+		for _, record := range stored {
+			c.loaded[parent][c.id(record)] = record
+		}
 	}
-	list, err := t.file.Combatants(encounter)
-	if err != nil {
-		return nil, err
+	list := make([]*V, 0, len(c.loaded[parent]))
+	for id, record := range c.loaded[parent] {
+		if _, changed := changes[id]; !changed {
+			list = append(list, record)
+		}
 	}
-	seats := make(map[model.ID]*model.Combatant, len(list))
-	for _, seat := range list {
-		seats[seat.ID] = seat
+	for _, record := range changes {
+		if record != nil && c.parent(record) == parent {
+			list = append(list, record)
+		}
 	}
-	t.combatants[encounter] = seats
-	return seats, nil
+	return list, nil
+}
+
+func (c children[V]) absorb(changes map[model.ID]*V) {
+	for parent, records := range c.loaded {
+		for id, record := range changes {
+			if record == nil || c.parent(record) == parent {
+				setOrDelete(records, id, record)
+			}
+		}
+	}
 }
 
 // History names the commands that undo and redo would act on. Either is empty if there is none.

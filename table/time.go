@@ -30,10 +30,7 @@ func (d *draft) passTime(text string, span rules.Span, period model.Period) erro
 }
 
 // Pass lets time pass.
-type Pass struct {
-	Span rules.Span
-	Dice Dice
-}
+type Pass struct{ Span rules.Span }
 
 func (c Pass) apply(d *draft) error {
 	length := c.Span.Length
@@ -45,7 +42,6 @@ func (c Pass) apply(d *draft) error {
 		period = model.Day
 	}
 	d.Label = "Pass " + durationText(length)
-	d.useDice(c.Dice, nil)
 	return d.passTime("Time passes: "+durationText(length), c.Span, period)
 }
 
@@ -64,15 +60,11 @@ func durationText(length time.Duration) string {
 }
 
 // Rest is a night's rest for everyone.
-type Rest struct {
-	Care bool
-	Dice Dice
-}
+type Rest struct{ Care bool }
 
 func (c Rest) apply(d *draft) error {
 	span := rules.Span{Length: d.table.rules.About().Rest, Care: c.Care, Night: true}
 	d.Label = "Rest"
-	d.useDice(c.Dice, nil)
 	return d.passTime("Everyone rests for "+durationText(span.Length), span, model.Day)
 }
 
@@ -83,9 +75,13 @@ func (EndNight) apply(d *draft) error {
 	d.Label = "End of the game night"
 	for _, listing := range d.table.roster {
 		if listing.Presence == model.Absent {
-			if err := d.change(listing.ID, func(c *model.Character) { c.Presence = model.Usual }); err != nil {
+			c, err := d.character(listing.ID)
+			if err != nil {
 				return err
 			}
+			c = c.Clone()
+			c.Presence = model.Usual
+			d.keepCharacter(c)
 		}
 	}
 	d.editCampaign().Nights++

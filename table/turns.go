@@ -28,14 +28,10 @@ func (c Start) apply(d *draft) error {
 }
 
 // Next passes the turn. Where several have activated together, All ends the turn of each.
-type Next struct {
-	Dice Dice
-	All  bool
-}
+type Next struct{ All bool }
 
 func (c Next) apply(d *draft) error {
 	d.Label = "Next turn"
-	d.useDice(c.Dice, nil)
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		if c.All {
 			return f.NextAll()

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -84,10 +85,10 @@ func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
 	p := &parser{table: t, verb: verb, words: words}
 	pairs := p.pairs()
 	_, aiming := p.after("on")
-	cast := mapped(p.cast().WithPrefix(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
+	cast := lists.Map(p.cast().WithPrefix(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
 	next := p.expectation(cast, aiming)
 	if !strings.HasSuffix(head, "=") {
-		return append(slices.Clip(next.names), mapped(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
+		return append(slices.Clip(next.names), lists.Map(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
 	}
 	field, err := match.Find("", pairs[len(pairs)-1].key, next.fields, rules.Field.Names)
 	if err != nil {
@@ -103,7 +104,7 @@ type expectation struct {
 }
 
 func named(names []string) []rules.Option {
-	return mapped(names, func(name string) rules.Option { return rules.Option{Name: name} })
+	return lists.Map(names, func(name string) rules.Option { return rules.Option{Name: name} })
 }
 
 func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
@@ -116,11 +117,11 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	case "house":
 		return expectation{fields: houseFields(p.table)}
 	case "add":
-		return expectation{names: onlyIf(len(p.words) == 0, mapped(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
+		return expectation{names: onlyIf(len(p.words) == 0, lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
 	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
 		return expectation{names: cast}
 	case "award":
-		awards := mapped(set.About().Awards, p.table.Characters().Field)
+		awards := lists.Map(set.About().Awards, p.table.Characters().Field)
 		return expectation{names: cast, fields: onlyIf(len(p.words) > 0, awards)}
 	case "move":
 		if _, placing := p.after("before"); placing || len(p.words) == 0 {
@@ -130,11 +131,11 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	case "check":
 		return p.checkExpectation(cast)
 	case "map", "unmap":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
 	case "page", "unpage":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
 	case "fight", "discard", "reset", "encounter":
-		return expectation{names: onlyIf(len(p.words) == 0, named(mapped(p.table.Encounters().All(), func(e *model.Encounter) string { return e.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Encounters().All(), func(e *model.Encounter) string { return e.Name })))}
 	}
 	return p.expectCharacter(cast, aiming)
 }
@@ -143,8 +144,8 @@ func (p *parser) checkExpectation(cast []rules.Option) expectation {
 	if len(p.words) > 0 {
 		return expectation{names: onlyIf(slices.ContainsFunc(p.words, func(w word) bool { return w.is("by") }), cast), fields: []rules.Field{{Key: "dc"}, {Key: "against", Options: cast}}}
 	}
-	checks, _ := p.table.Actions().Checks(mapped(p.table.Roster().Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
-	return expectation{names: named(mapped(checks, func(a rules.Action) string { return a.Name }))}
+	checks, _ := p.table.Actions().Checks(lists.Map(p.table.Roster().Present(), func(c model.Listing) model.ID { return c.ID })...) // an error shows when the line is read
+	return expectation{names: named(lists.Map(checks, func(a rules.Action) string { return a.Name }))}
 }
 
 // expectCharacter is for the verbs that begin with a character.
@@ -175,13 +176,11 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 	switch p.verb.Name {
 	case "use", "odds", "volley":
 		if len(p.words) > 0 {
-			inputs := p.action(c).Inputs
-			keys := mapped(append(diceKeys(), keyMod), func(key string) rules.Field { return rules.Field{Key: key} })
-			return expectation{names: named([]string{"on"}), fields: append(inputs, keys...)}
+			return expectation{names: named([]string{"on"}), fields: append(p.action(c).Inputs, plainFields(append(diceKeys(), keyMod))...)}
 		}
 		actions, _ := p.table.Actions().Of(c.ID) // an error shows when the line is read
 		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
-		return expectation{names: mapped(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
+		return expectation{names: lists.Map(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
 	case "set":
 		return expectation{fields: set.Fields()}
 	case "levelup":
@@ -189,7 +188,7 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
 	case "drop", "stow", "wield", "hand":
-		return expectation{names: named(mapped(c.Gear, func(item model.Item) string { return item.Name }))}
+		return expectation{names: named(lists.Map(c.Gear, func(item model.Item) string { return item.Name }))}
 	case "learn":
 		return expectation{names: set.Catalog(rules.Learnable)}
 	case "forget":
@@ -197,7 +196,7 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 	case "effect":
 		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: p.table.Characters().Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}
 	case "clear", "duration":
-		return expectation{names: named(mapped(c.Effects, func(e model.Effect) string { return e.Name }))}
+		return expectation{names: named(lists.Map(c.Effects, func(e model.Effect) string { return e.Name }))}
 	case "react":
 		return expectation{names: named(set.Reactions(c))}
 	default:

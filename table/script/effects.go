@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -28,7 +29,7 @@ func readEffect(p *parser) table.Command {
 	values := p.fieldValues(fields...)
 	bearers := p.charactersBeforeLabel()
 	effect := table.PutEffect{
-		IDs: mapped(bearers, characterID), Name: p.remainder("the label"),
+		IDs: lists.Map(bearers, characterID), Name: p.remainder("the label"),
 		Rounds: values.Int("rounds"), AtTurnEnd: values.Text("ends") == "end",
 	}
 	if values.Has("damage") && p.err == nil {
@@ -38,9 +39,7 @@ func readEffect(p *parser) table.Command {
 	}
 	effect.Modifiers = p.modifiers(bearers[0], values)
 	if values.Has("of") {
-		var err error
-		effect.Anchor, err = p.characterFinder()(values.Text("of"))
-		p.fail(err)
+		effect.Anchor = p.characterCalled(values.Text("of"))
 	}
 	if values.Has("of") || values.Has("ends") {
 		effect.Rounds = cmp.Or(effect.Rounds, 1)
@@ -50,17 +49,24 @@ func readEffect(p *parser) table.Command {
 
 func readClear(p *parser) table.Command {
 	bearers := p.charactersBeforeLabel()
-	var names []string
 	for _, c := range bearers {
-		names = append(names, mapped(c.Effects, func(e model.Effect) string { return e.Name })...)
 		for _, state := range p.table.Rules().Status(c).States {
 			if p.err == nil && !c.Has(state.Text) && match.Same(state.Text, join(p.words)) {
 				p.fail(fmt.Errorf("%s follows from %s's numbers. Change those instead", state.Text, c.Name))
 			}
 		}
 	}
+	return table.ClearEffect{IDs: lists.Map(bearers, characterID), Name: p.effectOn(bearers...)}
+}
+
+// effectOn takes the rest of the line as an effect that any of the bearers has.
+func (p *parser) effectOn(bearers ...*model.Character) string {
+	var names []string
+	for _, c := range bearers {
+		names = append(names, lists.Map(c.Effects, func(e model.Effect) string { return e.Name })...)
+	}
 	slices.Sort(names)
-	return table.ClearEffect{IDs: mapped(bearers, characterID), Name: p.oneOf("effect on them called", slices.Compact(names))}
+	return p.oneOf("effect on them called", slices.Compact(names))
 }
 
 // modifiers reads modifies=attack,checks by=-2.
@@ -73,8 +79,7 @@ func (p *parser) modifiers(c *model.Character, values model.Values) (modifiers [
 	}
 	amount := p.number("by", values.Text("by"))
 	for name := range strings.SplitSeq(values.Text("modifies"), ",") {
-		option, err := match.Find("number to modify called", name, p.table.Characters().Modifiable(c), func(o rules.Option) []string { return []string{o.Name, o.Summary} })
-		p.fail(err)
+		option := pick(p, "number to modify called", name, p.table.Characters().Modifiable(c), func(o rules.Option) []string { return []string{o.Name, o.Summary} })
 		modifiers = append(modifiers, model.Modifier{Key: option.Name, Amount: amount})
 	}
 	return modifiers
@@ -83,7 +88,5 @@ func (p *parser) modifiers(c *model.Character, values model.Values) (modifiers [
 func readDuration(p *parser) table.Command {
 	rounds := p.number("the rounds", p.last("the rounds"))
 	c := p.character(1)
-	names := mapped(c.Effects, func(e model.Effect) string { return e.Name })
-	slices.Sort(names)
-	return table.SetDuration{ID: c.ID, Name: p.oneOf("effect on them called", slices.Compact(names)), Rounds: rounds}
+	return table.SetDuration{ID: c.ID, Name: p.effectOn(c), Rounds: rounds}
 }

@@ -1,11 +1,13 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -70,7 +72,7 @@ type candidate struct {
 }
 
 func candidates(t *table.Table) []candidate {
-	all := mapped(t.Roster().List(model.PC, model.NPC), func(c model.Listing) candidate { return candidate{rules.Option{Name: c.Name}, c.ID} })
+	all := lists.Map(t.Roster().List(model.PC, model.NPC), func(c model.Listing) candidate { return candidate{rules.Option{Name: c.Name}, c.ID} })
 	for _, stock := range t.Rules().Catalog(rules.Antagonists) {
 		if !slices.ContainsFunc(all, func(c candidate) bool { return c.Name == stock.Name }) {
 			all = append(all, candidate{Option: stock})
@@ -95,8 +97,7 @@ func readAdd(p *parser) table.Command {
 
 // withCandidate completes add with whom a name stands for.
 func (p *parser) withCandidate(add table.Add, typed string) table.Add {
-	found, err := match.Find("character or stock antagonist", typed, candidates(p.table), candidate.Names)
-	p.fail(err)
+	found := pick(p, "character or stock antagonist", typed, candidates(p.table), candidate.Names)
 	if add.ID = found.id; add.ID != "" {
 		return add
 	}
@@ -163,7 +164,7 @@ func readNext(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, diceKeys()...)
 	cast, err := p.table.Roster().Cast()
 	p.fail(err)
-	return table.Next{All: p.flag("all"), Dice: p.dice(given, mapped(cast, func(c model.Listing) model.ID { return c.ID }))}
+	return table.WithDice{Command: table.Next{All: p.flag("all")}, Dice: p.dice(given, lists.Map(cast, func(c model.Listing) model.ID { return c.ID }))}
 }
 
 func readEnd(p *parser) table.Command {
@@ -184,11 +185,8 @@ func readEnd(p *parser) table.Command {
 
 // encounter takes the rest of the line as an encounter's name.
 func (p *parser) encounter() model.ID {
-	found, err := match.Find("fight", p.remainder("the name"), p.table.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
-	if p.fail(err); err != nil {
-		return ""
-	}
-	return found.ID
+	found := pick(p, "fight", p.remainder("the name"), p.table.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
+	return cmp.Or(found, &model.Encounter{}).ID
 }
 
 func readEncounter(p *parser) table.Command {

@@ -3,6 +3,7 @@ package script
 import (
 	"fmt"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
@@ -50,7 +51,7 @@ func readHand(p *parser) table.Command {
 
 func (p *parser) carried() (model.ID, string) {
 	c := p.character(1)
-	return c.ID, p.oneOf("item on "+c.Name+" called", mapped(c.Gear, func(item model.Item) string { return item.Name }))
+	return c.ID, p.oneOf("item on "+c.Name+" called", lists.Map(c.Gear, func(item model.Item) string { return item.Name }))
 }
 
 func readDrop(p *parser) table.Command {

@@ -3,6 +3,7 @@ package script
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -50,7 +51,7 @@ func (p *parser) initiativeGroups() (sides []group) {
 	}
 	for _, side := range f.Sides() {
 		if members := f.OnSide(side); len(members) > 0 {
-			sides = append(sides, group{name: string(side), side: true, members: mapped(members, func(who *rules.Figure) model.ID { return who.ID })})
+			sides = append(sides, group{name: string(side), side: true, members: lists.Map(members, func(who *rules.Figure) model.ID { return who.ID })})
 		}
 	}
 	return sides

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -11,7 +12,7 @@ import (
 )
 
 func houseFields(t *table.Table) []rules.Field {
-	return mapped(t.Rules().About().HouseRules, func(rule rules.HouseRule) rules.Field { return rule.Field })
+	return lists.Map(t.Rules().About().HouseRules, func(rule rules.HouseRule) rules.Field { return rule.Field })
 }
 
 // readHouse takes the value "default" as a reset.
@@ -38,21 +39,18 @@ func readCustom(p *parser) table.Command {
 		p.missing("the kind or the name")
 		return nil
 	}
-	template, err := match.Find("kind", p.words[0].text, p.table.Rules().About().Templates, templateKind)
-	p.fail(err)
+	template := pick(p, "kind", p.words[0].text, p.table.Rules().About().Templates, templateKind)
 	p.words = p.words[1:]
 	custom := model.Custom{Kind: template.Kind, Name: p.remainder("the name"), Values: model.Values{}}
 	given := p.options(pairs, template.Fields, keyFrom, keyName)
 	own := slices.DeleteFunc(slices.Clone(p.table.Campaign().Customs), func(c model.Custom) bool { return c.Kind != custom.Kind })
 	var was string
 	if _, renamed := given[keyName]; renamed {
-		existing, err := match.Find(custom.Kind+" of your own called", custom.Name, own, customName)
-		p.fail(err)
+		existing := pick(p, custom.Kind+" of your own called", custom.Name, own, customName)
 		custom.Name, was = existing.Name, existing.Name
 	}
 	if name, ok := given[keyFrom]; ok {
-		original, err := match.Find(custom.Kind+" to copy called", name, append(own, template.Examples...), customName)
-		p.fail(err)
+		original := pick(p, custom.Kind+" to copy called", name, append(own, template.Examples...), customName)
 		maps.Copy(custom.Values, original.Values)
 	} else if i := slices.IndexFunc(own, func(c model.Custom) bool { return match.Same(c.Name, custom.Name) }); i >= 0 {
 		maps.Copy(custom.Values, own[i].Values)
@@ -75,7 +73,6 @@ func (p *parser) overlay(values model.Values, given options, fields []rules.Fiel
 }
 
 func readUncustom(p *parser) table.Command {
-	custom, err := match.Find("thing of your own called", p.remainder("the name"), p.table.Campaign().Customs, customName)
-	p.fail(err)
+	custom := pick(p, "thing of your own called", p.remainder("the name"), p.table.Campaign().Customs, customName)
 	return table.RemoveCustom{Name: custom.Name}
 }

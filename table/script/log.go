@@ -1,11 +1,13 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -23,7 +25,7 @@ var logVerbs = []Verb{
 	{Name: "strike", Usage: "strike LINE [on NAME] [health=DICE]", Help: "Take back a line of the log, or one result in it", takesTargets: true,
 		read: func(p *parser) table.Command {
 			given := p.options(p.pairs(), nil, healthKeys...)
-			return p.chooseResults(table.Correct{Dice: p.dice(given, nil)})
+			return table.WithDice{Dice: p.dice(given, nil), Command: p.chooseResults(table.Correct{})}
 		}},
 	{Name: "amend", Usage: "amend LINE [on NAME] [amount=N] [to=OTHER] [health=DICE]", Help: "Change the damage, the healing or the target in a line of the log", takesTargets: true, read: readAmend},
 	{Name: "publish", Usage: "publish LINE", Help: "Let the players see all of a line, an NPC's dice too",
@@ -45,46 +47,39 @@ func readRecap(p *parser) table.Command {
 func (p *parser) logLine() *model.Entry {
 	const searched = 200
 	text := strings.TrimPrefix(p.remainder("the line's number"), "#")
-	var entry *model.Entry
 	if match.Same(text, "last") {
 		entries, err := p.table.Log().Latest(searched, model.TurnEntry, model.EditEntry)
-		if at := slices.IndexFunc(entries, func(e *model.Entry) bool { return e.Correctable() && (e.Subject != "" || len(e.Results) > 0) }); at >= 0 {
-			return entries[at]
+		if entry, found := lists.Find(entries, func(e *model.Entry) bool { return e.Correctable() && (e.Subject != "" || len(e.Results) > 0) }); found {
+			return entry
 		}
 		p.fail(errors.Join(err, errors.New("nothing that happened lately can be mended")))
-	} else if number := p.number("the line", text); p.err == nil {
-		var err error
-		entry, err = p.table.Log().Line(int64(number))
-		p.fail(err)
-	}
-	if entry == nil {
 		return &model.Entry{}
 	}
-	return entry
+	entry, err := p.table.Log().Line(int64(p.number("the line", text)))
+	p.fail(err)
+	return cmp.Or(entry, &model.Entry{})
 }
 
 func readAmend(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, append([]string{"amount", "to"}, healthKeys...)...)
-	correct := table.Correct{Dice: p.dice(given, nil)}
+	correct, typed := table.Correct{}, p.dice(given, nil)
 	if text, ok := given["amount"]; ok {
 		correct.Amount = new(p.number("the amount", text))
 	}
 	name, moved := given["to"]
 	if moved {
-		var err error
-		correct.Target, err = p.characterFinder()(name)
-		p.fail(err)
+		correct.Target = p.characterCalled(name)
 	} else if correct.Amount == nil {
 		p.missing("the amount or the new target")
 	}
-	return p.chooseResults(correct)
+	return table.WithDice{Command: p.chooseResults(correct), Dice: typed}
 }
 
 // chooseResults reads which results are meant. An amount is for one: the first that has any, on the target if one is named.
-func (p *parser) chooseResults(chooseResults table.Correct) table.Correct {
+func (p *parser) chooseResults(correct table.Correct) table.Correct {
 	target, named := p.after("on")
 	entry := p.logLine()
-	chooseResults.Line = entry.Seq
+	correct.Line = entry.Seq
 	var names []string
 	for _, result := range entry.Results {
 		if !result.Struck && !slices.Contains(names, result.Name) {
@@ -92,25 +87,23 @@ func (p *parser) chooseResults(chooseResults table.Correct) table.Correct {
 		}
 	}
 	if named {
-		name, err := match.Name("result in that line for", join(target), names)
-		p.fail(err)
-		names = []string{name}
-	} else if chooseResults.Amount == nil && chooseResults.Target == "" {
-		return chooseResults
+		names = []string{p.name("result in that line for", join(target), names)}
+	} else if correct.Amount == nil && correct.Target == "" {
+		return correct
 	}
 	if len(names) > 1 {
 		p.fail(fmt.Errorf("say on whom: %s", match.Or(names)))
 	}
 	for i, result := range entry.Results {
 		if !result.Struck && slices.Contains(names, result.Name) {
-			chooseResults.Results = append(chooseResults.Results, i)
+			correct.Results = append(correct.Results, i)
 		}
 	}
-	if chooseResults.Amount != nil && len(chooseResults.Results) > 1 {
-		first := max(0, slices.IndexFunc(chooseResults.Results, func(i int) bool { return entry.Results[i].HasAmount }))
-		chooseResults.Results = chooseResults.Results[first : first+1]
+	if correct.Amount != nil && len(correct.Results) > 1 {
+		first := max(0, slices.IndexFunc(correct.Results, func(i int) bool { return entry.Results[i].HasAmount }))
+		correct.Results = correct.Results[first : first+1]
 	}
-	return chooseResults
+	return correct
 }
 
 // readPage takes \n in a text for a line break.
@@ -138,9 +131,6 @@ func readPage(p *parser) table.Command {
 var tonightField = []rules.Field{{Key: "tonight", Kind: rules.SwitchField}}
 
 func readUnpage(p *parser) table.Command {
-	page, err := match.Find("page", p.remainder("the title"), p.table.Pages().All(), func(page *model.Page) []string { return []string{page.Title} })
-	if p.fail(err); err != nil {
-		return nil
-	}
-	return table.DeletePage{ID: page.ID}
+	page := pick(p, "page", p.remainder("the title"), p.table.Pages().All(), func(page *model.Page) []string { return []string{page.Title} })
+	return table.DeletePage{ID: cmp.Or(page, &model.Page{}).ID}
 }

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/table"
@@ -96,9 +97,7 @@ func (p *parser) ink() model.Ink {
 	if !given {
 		return model.PlainInk
 	}
-	name, err := match.Name("ink", text, []string{string(model.Red), string(model.Yellow), string(model.Green), string(model.Blue)})
-	p.fail(err)
-	return model.Ink(name)
+	return model.Ink(p.name("ink", text, []string{string(model.Red), string(model.Yellow), string(model.Green), string(model.Blue)}))
 }
 
 // combatants takes the rest of the line as combatants. The common name of copies stands for them all.
@@ -169,9 +168,7 @@ func (p *parser) mapEdit(given options) table.EditMap {
 		}
 	}
 	if text, ok := given["grid"]; ok {
-		grid, err := match.Name("grid", text, []string{string(model.Squares), string(model.Hexes), string(model.NoGrid)})
-		p.fail(err)
-		edit.Grid = model.Grid(grid)
+		edit.Grid = model.Grid(p.name("grid", text, []string{string(model.Squares), string(model.Hexes), string(model.NoGrid)}))
 	}
 	return edit
 }
@@ -189,7 +186,7 @@ func readUnmap(p *parser) table.Command {
 
 // readToken takes each place for the top left corner of a cell.
 func readToken(p *parser) table.Command {
-	places := mapped(p.points(), func(at model.Point) model.Point { return at.Plus(model.Pt(0.5, 0.5)) })
+	places := lists.Map(p.points(), func(at model.Point) model.Point { return at.Plus(model.Pt(0.5, 0.5)) })
 	var ids []model.ID
 	if len(p.words) > 0 {
 		ids = p.combatants()

@@ -164,22 +164,29 @@ func (p *parser) finder(what string, kind rules.CatalogKind) func(string) (strin
 
 func (p *parser) reaction(typed string, names []string) string {
 	aliases := p.table.Rules().About().ReactionAliases
-	name, err := match.Find("reaction for them called", typed, names, func(name string) []string { return append([]string{name}, aliases[name]...) })
-	p.fail(err)
-	return name
+	return pick(p, "reaction for them called", typed, names, func(name string) []string { return append([]string{name}, aliases[name]...) })
 }
 
 // oneOf takes the rest of the line as one of names.
 func (p *parser) oneOf(what string, names []string) string {
-	name, err := match.Name(what, p.remainder("the "+what), names)
-	p.fail(err)
-	return name
+	return p.name(what, p.remainder("the "+what), names)
 }
 
-func mapped[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
+// pick finds the item that was typed. After an error it returns the zero item.
+func pick[T any](p *parser, what, typed string, items []T, names func(T) []string) T {
+	found, err := match.Find(what, typed, items, names)
+	p.fail(err)
+	return found
+}
+
+// name finds the one of names that was typed.
+func (p *parser) name(what, typed string, names []string) string {
+	return pick(p, what, typed, names, func(name string) []string { return []string{name} })
+}
+
+// characterCalled finds the character whom an option's value names.
+func (p *parser) characterCalled(name string) model.ID {
+	id, err := p.characterFinder()(name)
+	p.fail(err)
+	return id
 }

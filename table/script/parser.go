@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -46,11 +47,7 @@ func splitWords(text string) (words []word, err error) {
 }
 
 func join(words []word) string {
-	texts := make([]string, len(words))
-	for i, w := range words {
-		texts[i] = w.text
-	}
-	return strings.Join(texts, " ")
+	return strings.Join(lists.Map(words, func(w word) string { return w.text }), " ")
 }
 
 // parser reads one command. Each step takes its part out of words; the first error stops the rest.
@@ -166,10 +163,7 @@ type options map[string]string
 
 // options matches each pair to one of the fields or the plain keys.
 func (p *parser) options(pairs []pair, fields []rules.Field, plain ...string) options {
-	fields = slices.Clone(fields)
-	for _, key := range plain {
-		fields = append(fields, rules.Field{Key: key})
-	}
+	fields = slices.Concat(fields, plainFields(plain))
 	found := options{}
 	for _, given := range pairs {
 		field, err := match.Find("key", given.key, fields, rules.Field.Names)
@@ -180,6 +174,10 @@ func (p *parser) options(pairs []pair, fields []rules.Field, plain ...string) op
 		found[field.Key] = given.value
 	}
 	return found
+}
+
+func plainFields(keys []string) []rules.Field {
+	return lists.Map(keys, func(key string) rules.Field { return rules.Field{Key: key} })
 }
 
 // values reads the options that belong to fields.

@@ -51,7 +51,7 @@ func TestANoteIsTakenAsItIsTyped(t *testing.T) {
 func TestTimesAreReadInMinutesHoursAndDays(t *testing.T) {
 	g := cantina(t)
 	for typed, want := range map[string]time.Duration{"20m": 20 * time.Minute, "3 hours": 3 * time.Hour, "1H30M": 90 * time.Minute, "2d 1hr": 49 * time.Hour} {
-		assert.Equal(t, rules.Span{Length: want}, parse(t, g, "pass "+typed).(table.Pass).Span, typed)
+		assert.Equal(t, rules.Span{Length: want}, parse(t, g, "pass "+typed).(table.WithDice).Command.(table.Pass).Span, typed)
 	}
 }
 

@@ -33,7 +33,7 @@ var playVerbs = []Verb{
 	{Name: "rest", Usage: "rest [care=yes] [health=DICE]", Help: "Give everyone a night's rest",
 		read: func(p *parser) table.Command {
 			care, dice := p.careAndDice()
-			return table.Rest{Care: care, Dice: dice}
+			return table.WithDice{Command: table.Rest{Care: care}, Dice: dice}
 		}},
 	{Name: "undo", Usage: "undo", Help: "Take back the last command", read: func(*parser) table.Command { return table.Undo{} }},
 	{Name: "redo", Usage: "redo", Help: "Repeat what was undone", read: func(*parser) table.Command { return table.Redo{} }},
@@ -162,10 +162,8 @@ func (p *parser) action(actor *model.Character) rules.Action {
 
 func readHurt(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, diceKeys()...)
-	var hurt table.Hurt
-	hurt.IDs, hurt.Amount = p.charactersAndAmount("the damage")
-	hurt.Dice = p.dice(given, hurt.IDs)
-	return hurt
+	ids, amount := p.charactersAndAmount("the damage")
+	return table.WithDice{Command: table.Hurt{IDs: ids, Amount: amount}, Dice: p.dice(given, ids), Targets: ids}
 }
 
 func readHeal(p *parser) table.Command {
@@ -236,5 +234,5 @@ func readPass(p *parser) table.Command {
 	}
 	const beyondAnyLimit = 1e8
 	span.Length = time.Duration(min(minutes, beyondAnyLimit)) * time.Minute
-	return table.Pass{Span: span, Dice: dice}
+	return table.WithDice{Command: table.Pass{Span: span}, Dice: dice}
 }

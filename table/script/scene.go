@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
@@ -52,7 +53,7 @@ func readCheck(p *parser) table.Command {
 		check.IDs = p.characters(rollers)
 	} else {
 		party := slices.DeleteFunc(p.table.Roster().Present(), func(c model.Listing) bool { return c.Kind != model.PC })
-		check.IDs = mapped(party, func(c model.Listing) model.ID { return c.ID })
+		check.IDs = lists.Map(party, func(c model.Listing) model.ID { return c.ID })
 	}
 	if len(check.IDs) == 0 {
 		p.fail(errors.New("nobody in the party is here to roll"))
@@ -79,9 +80,7 @@ func (p *parser) opposition(check *table.GroupCheck, given options) {
 	case opposed && check.Number != nil:
 		p.fail(errors.New("give a number or an opponent, not both"))
 	case opposed:
-		var err error
-		check.Opponent, err = p.characterFinder()(name)
-		p.fail(err)
+		check.Opponent = p.characterCalled(name)
 		check.Typed[check.Opponent] = p.call(given, "resist")
 		if otherCheck {
 			check.Against = p.check(with, check.Opponent)
@@ -114,7 +113,5 @@ func (p *parser) check(name string, ids ...model.ID) string {
 	}
 	checks, err := p.table.Actions().Checks(ids...)
 	p.fail(err)
-	found, err := match.Find("check", name, checks, rules.Action.Names)
-	p.fail(err)
-	return found.Name
+	return pick(p, "check", name, checks, rules.Action.Names).Name
 }

@@ -7,9 +7,11 @@ import (
 	"regexp"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/npc"
 	"holoscreen/table"
 )
 
@@ -88,9 +90,7 @@ func readNew(p *parser, kind model.Kind) table.Command {
 	given := p.options(p.pairs(), fields, append(detailKeys, keyFrom)...)
 	command := table.NewCharacter{Name: p.remainder("the name"), Kind: kind, Choices: p.values(given, fields), Details: p.details(given)}
 	if stock, ok := given[keyFrom]; ok {
-		var err error
-		command.Stock, err = p.finder("stock antagonist", rules.Antagonists)(stock)
-		p.fail(err)
+		command.Stock = pick(p, "stock antagonist", stock, p.table.Rules().Catalog(rules.Antagonists), rules.Option.Names).Name
 	}
 	return command
 }
@@ -151,7 +151,7 @@ func readForget(p *parser) table.Command {
 }
 
 func forgettable(c *model.Character) []string {
-	return append(mapped(c.Learned, func(known model.Learned) string { return known.Name }), mapped(c.Own, func(own model.Custom) string { return own.Name })...)
+	return append(lists.Map(c.Learned, func(known model.Learned) string { return known.Name }), lists.Map(c.Own, func(own model.Custom) string { return own.Name })...)
 }
 
 // readWrite starts from the entry of the same name, if there is one.
@@ -165,8 +165,7 @@ func readWrite(p *parser) table.Command {
 	if p.err != nil {
 		return nil
 	}
-	kind, err := match.Find("kind", p.words[0].text, kinds, templateKind)
-	p.fail(err)
+	kind := pick(p, "kind", p.words[0].text, kinds, templateKind)
 	p.words = p.words[1:]
 	entry := model.Custom{Kind: kind.Kind, Name: p.remainder("the title"), Values: model.Values{}}
 	if i := slices.IndexFunc(c.Own, func(own model.Custom) bool { return own.Kind == entry.Kind && match.Same(own.Name, entry.Name) }); i >= 0 {
@@ -196,14 +195,11 @@ func readAward(p *parser) table.Command {
 	return award
 }
 
-func (p *parser) statKeys(c *model.Character) []string {
-	return mapped(p.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
-}
-
 func readModify(p *parser, op model.Op) table.Command {
 	pairs := p.pairs()
 	c := p.character(0)
-	given := p.options(pairs, nil, append(p.statKeys(c), keyFor)...)
+	keys := lists.Map(p.table.Rules().Sheet(c).Stats(), func(s rules.Stat) string { return s.Key })
+	given := p.options(pairs, nil, append(keys, keyFor)...)
 	modify := table.Modify{ID: c.ID, Modifier: model.Modifier{Op: op, Reason: given[keyFor]}}
 	if delete(given, keyFor); len(given) != 1 {
 		p.fail(fmt.Errorf("give one value: %s", p.verb.Usage))
@@ -216,14 +212,13 @@ func readModify(p *parser, op model.Op) table.Command {
 
 func readUnmodify(p *parser) table.Command {
 	c := p.character(1)
-	keys := mapped(c.Modifiers, func(m model.Modifier) string { return m.Key })
+	keys := lists.Map(c.Modifiers, func(m model.Modifier) string { return m.Key })
 	slices.Sort(keys)
 	return table.Unmodify{ID: c.ID, Key: p.oneOf("modified value", slices.Compact(keys))}
 }
 
 func readReact(p *parser) table.Command {
-	habit, err := match.Name("habit", p.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
-	p.fail(err)
+	habit := p.name("habit", p.last("the habit"), []string{string(model.Ask), string(model.Always), string(model.Never)})
 	c := p.character(1)
 	return table.SetHabit{ID: c.ID, Habit: model.Habit(habit), Reaction: p.reaction(p.remainder("the reaction"), p.table.Rules().Reactions(c))}
 }
@@ -231,4 +226,36 @@ func readReact(p *parser) table.Command {
 func readDuplicate(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, keyName)
 	return table.Duplicate{ID: p.character(0).ID, Name: given[keyName]}
+}
+
+var (
+	fightField = rules.Field{Key: "fight", Aliases: []string{"here"}, Label: "Join the open fight, or the scene", Kind: rules.SwitchField}
+	sideField  = rules.Field{Key: "side", Label: "Side in the fight", Kind: rules.TextField}
+)
+
+func (p *parser) generateFields() []rules.Field {
+	maker, err := npc.NewGenerator(p.table.Rules())
+	if p.fail(err); err != nil {
+		return nil
+	}
+	return append(maker.Fields(), fightField, sideField)
+}
+
+func readGenerate(p *parser) table.Command {
+	count, hidden := p.times(), p.flag("hidden")
+	values := p.fieldValues(p.generateFields()...)
+	// The Force has sides too, and side=dark can mean nothing else.
+	if side := rules.ForceSide(match.Fold(values.Text(sideField.Key))); (side == rules.LightSide || side == rules.DarkSide) && !values.Has(npc.KeyForce) {
+		values[npc.KeyForce] = model.Text(string(side))
+		delete(values, sideField.Key)
+	}
+	side := model.Side(values.Text(sideField.Key))
+	command := table.Generate{
+		Brief:    npc.BriefOf(values, count),
+		Entrance: table.Entrance{Now: values.On(fightField.Key) || side != "" || hidden, Side: side, Hidden: hidden},
+	}
+	if values.Has(npc.KeySeed) {
+		command.Seed = new(uint64(values.Int(npc.KeySeed)))
+	}
+	return command
 }
