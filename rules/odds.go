@@ -47,7 +47,9 @@ func Weigh(set Referee, scene *Scene, attempt Attempt, chooser Chooser) ([]Odds,
 	all := make([]Odds, len(targets))
 	for _, f := range append([]*Figure{attempt.Actor}, attempt.Targets...) {
 		defer func(was Figure) { *f = was }(*f)
+		profile := f.Cached()
 		*f = f.simulated()
+		f.Cache(profile)
 	}
 	for i, target := range targets {
 		r := &Resolution{Scene: scene, chooser: chooser, focus: target, quiet: true}
