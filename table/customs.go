@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"holoscreen/internal/lists"
@@ -124,67 +123,4 @@ func (t *Table) missingGear(names []string, cast ...*model.Character) []string {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !held[name] || t.isGear(name) })
-}
-
-const maxOwnEntries = 1000
-
-// WriteOwnEntry puts a free entry on one sheet, in place of the one of that name.
-type WriteOwnEntry struct {
-	ID    model.ID
-	Entry model.Custom
-	// Was is the entry's old name, if it is being renamed.
-	Was string
-}
-
-func (c WriteOwnEntry) apply(d *draft) error {
-	entry := c.Entry
-	if err := completeCustom(&entry, d.table.rules.About().OwnKinds, "a sheet in these rules has no free"); err != nil {
-		return err
-	}
-	d.Label = "Write " + entry.Name
-	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
-		at := slices.IndexFunc(who.Own, func(own model.Custom) bool { return match.Same(own.Name, entry.Name) })
-		was := slices.IndexFunc(who.Own, func(own model.Custom) bool { return own.Name == c.Was })
-		switch {
-		case at >= 0 && (who.Own[at].Kind != entry.Kind || (was >= 0 && was != at)):
-			return "", fmt.Errorf("%s already has the %s %s", who.Name, who.Own[at].Kind, who.Own[at].Name)
-		case max(at, was) >= 0:
-			who.Own[max(at, was)] = entry
-		case len(who.Own) >= maxOwnEntries:
-			return "", fmt.Errorf("a sheet can have at most %d free entries", maxOwnEntries)
-		default:
-			who.Own = append(who.Own, entry)
-		}
-		return fmt.Sprintf("has the %s %s", entry.Kind, entry.Name), nil
-	})
-}
-
-// SetHouseRules changes house rules for the campaign. Only those that differ from their defaults are stored.
-type SetHouseRules struct{ Values model.Values }
-
-func (c SetHouseRules) apply(d *draft) error {
-	known := d.table.rules.About().HouseRules
-	for _, key := range slices.Sorted(maps.Keys(c.Values)) {
-		i := slices.IndexFunc(known, func(rule rules.HouseRule) bool { return rule.Key == key })
-		if i < 0 {
-			return fmt.Errorf("there is no house rule %q", key)
-		}
-		d.setHouseRule(known[i], c.Values[key])
-	}
-	return nil
-}
-
-func (d *draft) setHouseRule(rule rules.HouseRule, value model.Value) {
-	d.Label = "House rule: " + rule.Label
-	if was, changed := d.campaign().House[rule.Key]; (changed && value == was) || (!changed && value == rule.Default) {
-		return
-	}
-	campaign := d.editCampaign()
-	if campaign.House == nil {
-		campaign.House = model.Values{}
-	}
-	if campaign.House[rule.Key] = value; value == rule.Default {
-		delete(campaign.House, rule.Key)
-	}
-	d.say(model.PlayEntry, "House rule", fmt.Sprintf("%s: %s", rule.Label, rule.Format(value)))
 }

@@ -11,7 +11,6 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/npc"
 	"holoscreen/table"
 )
 
@@ -226,36 +225,4 @@ func readReact(p *parser) table.Command {
 func readDuplicate(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, keyName)
 	return table.Duplicate{ID: p.character(0).ID, Name: given[keyName]}
-}
-
-var (
-	fightField = rules.Field{Key: "fight", Aliases: []string{"here"}, Label: "Join the open fight, or the scene", Kind: rules.SwitchField}
-	sideField  = rules.Field{Key: "side", Label: "Side in the fight", Kind: rules.TextField}
-)
-
-func (p *parser) generateFields() []rules.Field {
-	maker, err := npc.NewGenerator(p.table.Rules())
-	if p.fail(err); err != nil {
-		return nil
-	}
-	return append(maker.Fields(), fightField, sideField)
-}
-
-func readGenerate(p *parser) table.Command {
-	count, hidden := p.times(), p.flag("hidden")
-	values := p.fieldValues(p.generateFields()...)
-	// The Force has sides too, and side=dark can mean nothing else.
-	if side := rules.ForceSide(match.Fold(values.Text(sideField.Key))); (side == rules.LightSide || side == rules.DarkSide) && !values.Has(npc.KeyForce) {
-		values[npc.KeyForce] = model.Text(string(side))
-		delete(values, sideField.Key)
-	}
-	side := model.Side(values.Text(sideField.Key))
-	command := table.Generate{
-		Brief:    npc.BriefOf(values, count),
-		Entrance: table.Entrance{Now: values.On(fightField.Key) || side != "" || hidden, Side: side, Hidden: hidden},
-	}
-	if values.Has(npc.KeySeed) {
-		command.Seed = new(uint64(values.Int(npc.KeySeed)))
-	}
-	return command
 }

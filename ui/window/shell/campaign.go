@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/model"
-	"holoscreen/paper"
 	"holoscreen/storage/backup"
 	"holoscreen/table"
 	"holoscreen/ui/window/backupdialog"
@@ -17,7 +16,6 @@ import (
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/notesscreen"
 	"holoscreen/ui/window/partyscreen"
-	"holoscreen/ui/window/printdialog"
 	"holoscreen/ui/window/rulesscreen"
 	"holoscreen/ui/window/tablescreen"
 )
@@ -246,38 +244,4 @@ func (c *campaign) topBar() kit.Node {
 		kit.Button{Key: "top/redo", Label: redo.name, Do: redo.runnable()},
 		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
-}
-
-// Print implements desk.Router.
-func (c *campaign) Print(ids []model.ID) {
-	c.offerPrint(printdialog.Offer{Kind: paper.Sheets, Characters: ids})
-}
-
-// PrintInView implements desk.Router.
-func (c *campaign) PrintInView() {
-	offer := printdialog.Offer{Kind: paper.Sheets}
-	switch c.tab {
-	case partyTab:
-		offer.Characters = c.subjects()
-	case npcsTab:
-		offer.Kind, offer.Characters = paper.Cards, c.subjects()
-	case encountersTab:
-		offer.Kind, offer.Encounter = paper.Pack, c.encounters.Chosen()
-	case notesTab:
-		offer.Kind, offer.Page = paper.Tonight, c.notes.Chosen()
-	case rulesTab:
-		offer.Kind = paper.Reference
-	default:
-		if c.desk.Table.Campaign().Open != "" {
-			offer.Kind = paper.Pack
-		} else if c.desk.Table.Campaign().Tonight != "" {
-			offer.Kind = paper.Tonight
-		}
-	}
-	c.offerPrint(offer)
-}
-
-func (c *campaign) offerPrint(offer printdialog.Offer) {
-	offer.Forecast = c.encounters.Outlook
-	printdialog.Show(c.desk, c.window.prefs, c.window.app.OpenURL, offer)
 }

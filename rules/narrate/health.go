@@ -1,0 +1,22 @@
+package narrate
+
+import "holoscreen/rules"
+
+// Health says how someone looks to the players, with a share that tells no more than the word does.
+// The word is empty where health is not counted.
+func Health(status rules.Status) (word string, share float64) {
+	switch {
+	case status.MaxHealth == 0:
+		return "", 0
+	case status.Down:
+		return "Down", 0
+	case status.Health >= status.MaxHealth:
+		return "Unhurt", 1
+	case 2*status.Health > status.MaxHealth:
+		return "Hurt", 0.75
+	case 4*status.Health > status.MaxHealth:
+		return "Badly hurt", 0.5
+	default:
+		return "Nearly down", 0.25
+	}
+}

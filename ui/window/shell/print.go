@@ -1,0 +1,41 @@
+package shell
+
+import (
+	"holoscreen/model"
+	"holoscreen/paper"
+	"holoscreen/ui/window/printdialog"
+)
+
+// Print implements desk.Router.
+func (c *campaign) Print(ids []model.ID) {
+	c.offerPrint(printdialog.Offer{Kind: paper.Sheets, Characters: ids})
+}
+
+// PrintInView implements desk.Router.
+func (c *campaign) PrintInView() {
+	offer := printdialog.Offer{Kind: paper.Sheets}
+	switch c.tab {
+	case partyTab:
+		offer.Characters = c.subjects()
+	case npcsTab:
+		offer.Kind, offer.Characters = paper.Cards, c.subjects()
+	case encountersTab:
+		offer.Kind, offer.Encounter = paper.Pack, c.encounters.Chosen()
+	case notesTab:
+		offer.Kind, offer.Page = paper.Tonight, c.notes.Chosen()
+	case rulesTab:
+		offer.Kind = paper.Reference
+	default:
+		if c.desk.Table.Campaign().Open != "" {
+			offer.Kind = paper.Pack
+		} else if c.desk.Table.Campaign().Tonight != "" {
+			offer.Kind = paper.Tonight
+		}
+	}
+	c.offerPrint(offer)
+}
+
+func (c *campaign) offerPrint(offer printdialog.Offer) {
+	offer.Forecast = c.encounters.Outlook
+	printdialog.Show(c.desk, c.window.prefs, c.window.app.OpenURL, offer)
+}
