@@ -91,7 +91,7 @@ func (p profile) skillCheck(t training) check {
 }
 
 func (p profile) actions() (all []*action) {
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		all = append(all, w.action(p.attackName(w.weapon)))
 	}
 	all = append(all, p.common...)

@@ -55,7 +55,7 @@ func (s *set) stockOption(a antagonist) rules.Option {
 	c := &model.Character{}
 	s.fillFromStock(c, &a)
 	p, option := s.OfCharacter(c), a.Option("Stock NPCs")
-	first := p.attackLine(p.arsenal[0])
+	first := p.attackLine(p.arsenal()[0])
 	option.Summary = fmt.Sprintf("%d points · %d HP · Dodge %d · DR %d · %s %s, %s",
 		p.points().Value(), p.hp(), p.dodge().Value(), p.dr.Value(), first.Name, first.Bonus.Text(), first.Damage.Text())
 	return option

@@ -91,7 +91,7 @@ var emptying = script{
 		skills := book.Map(p.trainings(), func(t training) rules.Option { return rules.Option{Name: t.Name} })
 		field := book.Choice(inputSkill, "+4 to", skills)
 		for _, option := range skills {
-			if arsenal := p.arsenal; len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {
+			if arsenal := p.arsenal(); len(arsenal) > 0 && strings.EqualFold(option.Name, arsenal[0].Skill) {
 				field.Default = model.Text(option.Name)
 			}
 		}

@@ -20,7 +20,7 @@ const (
 // weaponInput offers the weapons that suit, or all of them if none does.
 func (p profile) weaponInput(suits func(*attack) bool) rules.Field {
 	var fitting, all []rules.Option
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		all = append(all, w.Option(""))
 		if suits(w) {
 			fitting = append(fitting, w.Option(""))
@@ -62,7 +62,7 @@ var defendAllOut = script{
 
 var takeAim = script{
 	inputs: func(p profile) []rules.Field { return []rules.Field{p.weaponInput(ranged)} },
-	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal, ranged) },
+	hidden: func(p profile) bool { return !slices.ContainsFunc(p.arsenal(), ranged) },
 	demand: func(a attempt, d *demand) {
 		w := a.chosenWeapon()
 		d.Bar(book.If(!w.Ranged, "only a ranged weapon can be aimed"))

@@ -23,7 +23,7 @@ func (a attempt) demandMelee(d *demand) {
 // bestMeleeSkill is what sees through a feint: the best skill with a melee weapon in hand, or DX.
 func (p profile) bestMeleeSkill() model.Total {
 	best := p.from(dx)
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		if !w.Ranged && w.unready == "" && w.skill.Value() > best.Value() {
 			best = w.skill
 		}
@@ -66,7 +66,7 @@ var feint = script{
 
 // inHand is the weapon that a disarm would take, or nil. An animal's weapons are part of it.
 func (p profile) inHand() *attack {
-	all := p.arsenal
+	all := p.arsenal()
 	if i := slices.IndexFunc(all, func(w *attack) bool { return !w.Innate && w.unready == "" && !p.has(animal) }); i >= 0 {
 		return all[i]
 	}

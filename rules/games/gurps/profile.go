@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 )
 
@@ -60,7 +61,8 @@ type derived struct {
 	forceTraining, forceUse, forcePoints int
 	// downedBy names the first condition that puts the character down, and heldBy the first that leaves them helpless.
 	downedBy, heldBy string
-	arsenal          []*attack
+	// ownAttacks is filled by arsenal, since a row of the tracker has no use for it.
+	ownAttacks []*attack
 }
 
 func (s *set) derive(c *model.Character) profile {
@@ -76,10 +78,17 @@ func (s *set) derive(c *model.Character) profile {
 	use := p.training(forceUse)
 	p.forceTraining, p.forceUse = use.level, p.skillLevel(use).Value()
 	p.downedBy, p.heldBy = s.conditions.Hindering(c)
-	for _, w := range p.weaponsAtHand() {
-		p.arsenal = append(p.arsenal, p.attackWith(w))
-	}
 	return p
+}
+
+// arsenal has an attack for each weapon at hand.
+func (p profile) arsenal() []*attack {
+	if p.ownAttacks == nil {
+		build := *p.c
+		build.Tallies = nil
+		p.ownAttacks = lists.Map(p.weaponsAtHand(), p.With(&build).attackWith)
+	}
+	return p.ownAttacks
 }
 
 // With implements book.Profile.

@@ -17,7 +17,7 @@ func (p profile) sheet() rules.Sheet {
 		Extra: []rules.Stat{{Key: keyInitiative, Label: "Turn order", Total: p.initiative(), Parts: quarters}},
 	}
 	var attacks rules.Table
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		line := p.attackLine(w)
 		sheet.Attacks = append(sheet.Attacks, line)
 		attacks = append(attacks, rules.Row{Name: w.Name, Stats: []rules.Stat{line.Bonus, line.Damage}, Note: line.Note, Action: line.Bonus.Action, Own: w.own})

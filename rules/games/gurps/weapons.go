@@ -169,7 +169,7 @@ func (p character) item(w *weapon) *model.Item {
 
 // weaponCalled falls back on a punch.
 func (p profile) weaponCalled(name string) *attack {
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		if w.Name == name {
 			return w
 		}
@@ -231,7 +231,7 @@ func (p character) guard(skill model.Total, key, item string, bonus int) model.T
 
 // bestParry returns the weapon in hand that parries best among those that suit, or nil.
 func (p profile) bestParry(suits func(*attack) bool) (best *attack) {
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		if w.Ranged || w.NoParry || !suits(w) || w.unready != "" {
 			continue
 		}
@@ -246,7 +246,7 @@ func anyWeapon(*attack) bool { return true }
 
 // bestBlock returns the weapon in hand that gives the highest Block, or nil.
 func (p profile) bestBlock() (best *attack) {
-	for _, w := range p.arsenal {
+	for _, w := range p.arsenal() {
 		if w.block > 0 && w.unready == "" && (best == nil || w.block > best.block) {
 			best = w
 		}
