@@ -146,7 +146,7 @@ func BenchmarkRealWindow(b *testing.B) {
 	d, program := newDesktop(b), built(b, ".")
 	d.openDisplay()
 	screen := d.mapScreen()
-	empty := watched{d, screen, []string{built(b, "./ui/internal/emptywindow")}}
+	empty := watched{d, screen, []string{built(b, "./ui/window/emptywindow")}}
 	large := watched{d, screen, []string{program, tabletest.Crowded(b, "d10", tabletest.Large)}}
 	small := watched{d, screen, []string{program, tabletest.Crowded(b, "d10", tabletest.Small)}}
 	compare := func(name, unit string, times int, measure func(p process, start time.Duration) float64) {
