@@ -61,7 +61,8 @@ type derived[P Profile[P], A, C any] struct {
 	actions []*Action[A, C]
 }
 
-func withoutTallies(character *model.Character) *model.Character {
+// WithoutTallies returns a shallow copy of a character, from which to derive what outlives their wounds and spent uses.
+func WithoutTallies(character *model.Character) *model.Character {
 	build := *character
 	build.Tallies = nil
 	return &build
@@ -70,7 +71,7 @@ func withoutTallies(character *model.Character) *model.Character {
 func (c *Core[P, A, C]) derived(f *rules.Figure) *derived[P, A, C] {
 	kept, _ := f.Cached().(*derived[P, A, C])
 	if kept == nil || kept.core != c {
-		kept = &derived[P, A, C]{core: c, profile: c.game.Derive(withoutTallies(f.Character))}
+		kept = &derived[P, A, C]{core: c, profile: c.game.Derive(WithoutTallies(f.Character))}
 		f.Cache(kept)
 	}
 	return kept
@@ -81,7 +82,7 @@ func (c *Core[P, A, C]) Of(f *rules.Figure) P { return c.derived(f).profile.With
 
 // OfCharacter is Of for a character who is in no scene, or who is being built.
 func (c *Core[P, A, C]) OfCharacter(character *model.Character) P {
-	return c.game.Derive(withoutTallies(character)).With(character)
+	return c.game.Derive(WithoutTallies(character)).With(character)
 }
 
 // Scale implements rules.Referee.
@@ -125,7 +126,7 @@ func (c *Core[P, A, C]) begin(scene *rules.Scene, made rules.Attempt) (A, []*Act
 	kept := c.derived(made.Actor)
 	p := kept.profile.With(made.Actor.Character)
 	if kept.actions == nil {
-		kept.actions = c.game.Actions(p.With(withoutTallies(made.Actor.Character)))
+		kept.actions = c.game.Actions(p.With(WithoutTallies(made.Actor.Character)))
 	}
 	return c.game.Attempt(p, scene, made), kept.actions
 }

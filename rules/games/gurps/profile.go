@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/internal/lists"
 	"holoscreen/model"
+	"holoscreen/rules/book"
 )
 
 const (
@@ -84,9 +85,7 @@ func (s *set) derive(c *model.Character) profile {
 // arsenal has an attack for each weapon at hand.
 func (p profile) arsenal() []*attack {
 	if p.ownAttacks == nil {
-		build := *p.c
-		build.Tallies = nil
-		p.ownAttacks = lists.Map(p.weaponsAtHand(), p.With(&build).attackWith)
+		p.ownAttacks = lists.Map(p.weaponsAtHand(), p.With(book.WithoutTallies(p.c)).attackWith)
 	}
 	return p.ownAttacks
 }
