@@ -54,7 +54,7 @@ func (d *desktop) awaits(path, turn string, health int) {
 		campaign, err := table.OpenToRead(path)
 		require.NoError(c, err)
 		defer func() { assert.NoError(c, campaign.Close()) }()
-		f, err := campaign.Encounters().OpenFight()
+		f, err := campaign.Scenes().OpenFight()
 		require.NoError(c, err)
 		assert.Equal(c, turn, f.Active().Name)
 		assert.Equal(c, health, f.Rules.Status(f.Order[2].Character).Health)

@@ -49,7 +49,7 @@ func TestEverythingComesBackAndOnlyOnce(t *testing.T) {
 
 			for _, campaign := range []*tabletest.Game{g, source} {
 				for _, arrival := range plan(t, campaign, data).Items {
-					assert.True(t, arrival.Character != nil || arrival.Encounter != nil, "%s (%s) would come again", arrival.Name, arrival.Kind())
+					assert.True(t, arrival.Character != nil || arrival.Scene != nil, "%s (%s) would come again", arrival.Name, arrival.Kind())
 				}
 			}
 			g.Do("undo")
@@ -74,7 +74,7 @@ func TestACampaignGivesTheSameBytesAgainThroughoutItsHistory(t *testing.T) {
 	}
 }
 
-func TestOddEncountersGiveTheSameBytesAgain(t *testing.T) {
+func TestOddScenesGiveTheSameBytesAgain(t *testing.T) {
 	for name, lines := range map[string][]string{
 		"a token removed":   {"fight F", "add Stormtrooper x3", "start", "map M size=10x10", "token", `remove "Stormtrooper 1"`},
 		"the map taken off": {"fight F", "add Stormtrooper x3", "map M size=10x10", "token", "start", "unmap"},

@@ -37,7 +37,7 @@ func FormatOf(path string) (Format, error) {
 	return format, nil
 }
 
-// Export is what to write out. Formats other than JSON hold no rules, maps or pages, and of an encounter one of each kind of combatant.
+// Export is what to write out. Formats other than JSON hold no rules, maps or pages, and of a scene one of each kind of combatant.
 type Export struct {
 	table.Selection
 	// Public leaves in Markdown only what the players may see.
@@ -71,7 +71,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	}
 	selection := e.Selection
 	if format != JSON {
-		selection = table.Selection{Characters: e.Characters, Encounters: e.Encounters}
+		selection = table.Selection{Characters: e.Characters, Scenes: e.Scenes}
 	}
 	b, err := t.Bundles().Make(selection)
 	if err != nil {
@@ -107,11 +107,11 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	return data, warning, err
 }
 
-// cast has each name once. For the players it leaves out those who lie hidden in an encounter, or are yet to arrive.
+// cast has each name once. For the players it leaves out those who lie hidden in a scene, or are yet to arrive.
 func (e Export) cast(b *model.Bundle) (cast []*model.Character) {
 	seen := map[string]bool{}
-	for _, encounter := range b.Encounters {
-		for _, contingent := range encounter.Lineup {
+	for _, scene := range b.Scenes {
+		for _, contingent := range scene.Lineup {
 			if e.Public && (contingent.Hidden || contingent.Due > 0) {
 				name := string(contingent.Character)
 				if contingent.Copy != nil {

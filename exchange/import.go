@@ -193,7 +193,7 @@ func (p *Plan) add(input string, found formats.Found) {
 	maps.Copy(all.House, found.House)
 	maps.Copy(all.Pictures, found.Pictures)
 	all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
-	all.Encounters, all.Maps, all.Pages = append(all.Encounters, found.Encounters...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)
+	all.Scenes, all.Maps, all.Pages = append(all.Scenes, found.Scenes...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)
 	p.RemovedGear = append(p.RemovedGear, found.RemovedGear...)
 	if len(found.Log) > 0 {
 		p.logs = append(p.logs, &found.Bundle)

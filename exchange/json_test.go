@@ -24,7 +24,7 @@ func TestEveryDemoComesBack(t *testing.T) {
 			for _, format := range []Format{JSON, CSV, TSV, XLSX} {
 				selection := source.Bundles().Everything()
 				if format != JSON {
-					selection.Encounters, selection.Log = nil, false
+					selection.Scenes, selection.Log = nil, false
 				}
 				data, _, err := Export{Selection: selection}.Render(source, format)
 				require.NoError(t, err)
@@ -59,10 +59,10 @@ func prepared(t *testing.T) *tabletest.Game {
 	return g
 }
 
-func TestAnEncounterBringsWhatItNeeds(t *testing.T) {
+func TestASceneBringsWhatItNeeds(t *testing.T) {
 	source := prepared(t)
 	g := tabletest.New(t, "m20")
-	bring(t, g, render(t, source, Export{Selection: table.Selection{Encounters: []model.ID{source.Encounters().Named("Docks").ID}}}, JSON), table.Refuse)
+	bring(t, g, render(t, source, Export{Selection: table.Selection{Scenes: []model.ID{source.Scenes().Named("Docks").ID}}}, JSON), table.Refuse)
 	assert.Equal(t, []string{"Vex"}, names(g))
 	assert.Empty(t, g.Campaign().House)
 	require.Len(t, g.Campaign().Customs, 1)

@@ -14,7 +14,7 @@ import (
 	"holoscreen/table"
 )
 
-// onThePier has two encounters on one map of 4 × 4 cells. In Docks, a guard has moved and more is revealed since it started.
+// onThePier has two scenes on one map of 4 × 4 cells. In Docks, a guard has moved and more is revealed since it started.
 func onThePier(t *testing.T) *tabletest.Game {
 	path := filepath.Join(t.TempDir(), "pier 4x4.png")
 	require.NoError(t, os.WriteFile(path, square(t), 0o600))
@@ -22,7 +22,7 @@ func onThePier(t *testing.T) *tabletest.Game {
 		"fight Docks", "add Stormtrooper x2", "map Pier", "token Stormtrooper 3,0 3,1", "fog reveal 0,0 2,4", "start", "token Stormtrooper 0,0 0,1", "fog reveal")
 }
 
-func TestAnEncounterBringsItsMapAsItWasPrepared(t *testing.T) {
+func TestASceneBringsItsMapAsItWasPrepared(t *testing.T) {
 	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
 	bring(t, g, data, table.Refuse)
 	assert.Equal(t, data, whole(t, g, JSON))

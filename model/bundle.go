@@ -7,10 +7,10 @@ type Bundle struct {
 	House      Values       `json:"house,omitempty"`
 	Customs    []Custom     `json:"customs,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
-	Encounters []Prepared   `json:"encounters,omitempty"`
+	Scenes     []Prepared   `json:"encounters,omitempty"`
 	// RemovedGear names what the characters hold of the custom gear that was taken out of the rules.
 	RemovedGear []string `json:"removed_gear,omitempty"`
-	// Maps are those that none of the encounters uses.
+	// Maps are those that none of the scenes uses.
 	Maps  []ExportedMap `json:"maps,omitempty"`
 	Pages []BundledPage `json:"pages,omitempty"`
 	// Night is the game night under way at the end of the Log, which is oldest first.
@@ -39,14 +39,14 @@ type PartialSheet struct {
 
 // Count is the number of things in the bundle, with the log as one.
 func (b *Bundle) Count() int {
-	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Encounters) + len(b.Maps) + len(b.Pages) + min(1, len(b.Log))
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Maps) + len(b.Pages) + min(1, len(b.Log))
 }
 
-// Charts lists the encounters' maps, and then the others.
+// Charts lists the scenes' maps, and then the others.
 func (b *Bundle) Charts() (charts []*ExportedMap) {
-	for _, encounter := range b.Encounters {
-		if encounter.Map != nil {
-			charts = append(charts, encounter.Map)
+	for _, scene := range b.Scenes {
+		if scene.Map != nil {
+			charts = append(charts, scene.Map)
 		}
 	}
 	for i := range b.Maps {
@@ -55,7 +55,7 @@ func (b *Bundle) Charts() (charts []*ExportedMap) {
 	return charts
 }
 
-// Prepared is an encounter as it stands before it starts.
+// Prepared is a scene as it stands before it starts.
 type Prepared struct {
 	Name   string       `json:"name"`
 	Notes  string       `json:"notes,omitempty"`
@@ -63,7 +63,7 @@ type Prepared struct {
 	Map    *ExportedMap `json:"map,omitempty"`
 }
 
-// ExportedMap is a map with all that is drawn on it, oldest first, and what the players see of it as its encounter starts.
+// ExportedMap is a map with all that is drawn on it, oldest first, and what the players see of it as its scene starts.
 type ExportedMap struct {
 	Map
 	Marks []Mark `json:"marks,omitempty"`
@@ -71,11 +71,11 @@ type ExportedMap struct {
 	Shown Rect   `json:"shown,omitzero"`
 }
 
-// Cast lists the characters, and then those that the encounters' copies are made from.
+// Cast lists the characters, and then those that the scenes' copies are made from.
 func (b *Bundle) Cast() []*Character {
 	cast := append([]*Character(nil), b.Characters...)
-	for _, encounter := range b.Encounters {
-		for _, contingent := range encounter.Lineup {
+	for _, scene := range b.Scenes {
+		for _, contingent := range scene.Lineup {
 			if contingent.Copy != nil {
 				cast = append(cast, contingent.Copy)
 			}

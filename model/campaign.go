@@ -8,7 +8,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// ID identifies a character, an encounter or a combatant. Names are only labels.
+// ID identifies a character, a scene or a combatant. Names are only labels.
 type ID string
 
 // NewID returns an ID that nothing else has.
@@ -18,7 +18,7 @@ func NewID() ID { return ID(uuid.NewString()) }
 type Campaign struct {
 	Name  string `json:"name"`
 	Rules string `json:"rules"`
-	// Open is the encounter on the table, if any. Every other running one is paused.
+	// Open is the scene on the table, if any. Every other running one is paused.
 	Open ID `json:"open,omitempty"`
 	// Nights counts the game nights that have ended.
 	Nights int `json:"nights,omitempty"`

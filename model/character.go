@@ -13,7 +13,7 @@ type Kind string
 const (
 	PC  Kind = "pc"
 	NPC Kind = "npc"
-	// Copy is an NPC that exists only in one encounter, and not in the roster.
+	// Copy is an NPC that exists only in one scene, and not in the roster.
 	Copy Kind = "copy"
 )
 

@@ -60,7 +60,7 @@ const (
 	NoGrid  Grid = "none"
 )
 
-// Map is ground to fight on. Any number of encounters can use one, each with its own tokens and fog.
+// Map is ground to fight on. Any number of scenes can use one, each with its own tokens and fog.
 type Map struct {
 	ID      ID     `json:"id,omitempty"`
 	Name    string `json:"name"`
@@ -111,7 +111,7 @@ type Mark struct {
 	Points []Point `json:"points"`
 	Text   string  `json:"text,omitempty"`
 	Ink    Ink     `json:"ink,omitempty"`
-	// Open is how a door stands as an encounter begins.
+	// Open is how a door stands as a scene begins.
 	Open bool `json:"open,omitempty"`
 	// Drawn walls and doors show to the players as strokes, for a map whose picture does not have them.
 	Drawn bool `json:"drawn,omitempty"`
@@ -123,9 +123,9 @@ type Token struct {
 	At     Point `json:"at,omitzero"`
 }
 
-// Fog is what the players have seen of one encounter's map. Without one they see it all.
+// Fog is what the players have seen of one scene's map. Without one they see it all.
 type Fog struct {
-	Encounter ID `json:"encounter,omitempty"`
+	Scene ID `json:"encounter,omitempty"`
 	// BySight has the party's tokens reveal what they can see.
 	BySight bool `json:"by_sight,omitempty"`
 	// Seen holds the lengths of the runs of ground, row by row, that are in turn hidden and revealed.

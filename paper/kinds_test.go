@@ -27,8 +27,8 @@ func everything(open *table.Table, kind Kind, size Size) Request {
 			request.Characters = append(request.Characters, npc.ID)
 		}
 	}
-	for _, e := range open.Encounters().All() {
-		request.Encounters = append(request.Encounters, e.ID)
+	for _, e := range open.Scenes().All() {
+		request.Scenes = append(request.Scenes, e.ID)
 	}
 	return request
 }
@@ -51,7 +51,7 @@ func TestEveryKindIsTidyInEveryDemo(t *testing.T) {
 			open, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", set.ID)
 			require.NoError(t, err)
 			t.Cleanup(func() { assert.NoError(t, open.Close()) })
-			_, err = script.Do(open, fmt.Sprintf(`page Plan tonight=yes text="%s, then %s"`, open.Roster().List(model.NPC)[0].Name, open.Encounters().All()[0].Name))
+			_, err = script.Do(open, fmt.Sprintf(`page Plan tonight=yes text="%s, then %s"`, open.Roster().List(model.NPC)[0].Name, open.Scenes().All()[0].Name))
 			require.NoError(t, err)
 			pages := map[Kind]int{Sheets: len(Party(open)), Blank: 1, Reference: 1}
 			for _, size := range []Size{layout.A4, layout.Letter} {

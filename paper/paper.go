@@ -37,13 +37,13 @@ type Request struct {
 	Size Size
 	// Characters get sheets or cards, or a row of the reference. In tonight's pack they get sheets.
 	Characters []model.ID
-	// Encounters are those of a Pack, and Page is that of Tonight.
-	Encounters []model.ID
-	Page       model.ID
+	// Scenes are those of a Pack, and Page is that of Tonight.
+	Scenes []model.ID
+	Page   model.ID
 	// Fresh prints characters without wounds, effects or spent uses. A fight under way keeps its own.
 	Fresh bool
-	// Forecast, if set, returns an encounter's forecast, or the zero Result if there is none.
-	Forecast func(encounter model.ID) forecast.Result
+	// Forecast, if set, returns a scene's forecast, or the zero Result if there is none.
+	Forecast func(scene model.ID) forecast.Result
 }
 
 // Printout is a printout that has been laid out, to look at or to save.

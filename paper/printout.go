@@ -39,7 +39,7 @@ func Build(t *table.Table, request Request) (*Printout, error) {
 		p.AddBlank(t.Characters().Blank())
 	case Pack:
 		nothing = "there is no encounter to print"
-		err = p.addPacks(request.Encounters)
+		err = p.addPacks(request.Scenes)
 	case Tonight:
 		err = p.addTonight(characters)
 	case Reference:
@@ -89,34 +89,34 @@ func (p *Printout) addSheets(characters []*model.Character) (err error) {
 	return nil
 }
 
-func (p *Printout) addPacks(encounters []model.ID) error {
-	for _, id := range encounters {
-		scene, err := p.scene(id)
+func (p *Printout) addPacks(scenes []model.ID) error {
+	for _, id := range scenes {
+		situation, err := p.situation(id)
 		if err != nil {
 			return err
 		}
-		p.AddPack(scene, p.forecastText(id))
+		p.AddPack(situation, p.forecastText(id))
 	}
 	return nil
 }
 
-// scene is a fight under way as it stands, and any other as it will begin.
-func (p *Printout) scene(encounter model.ID) (*rules.Scene, error) {
-	f, err := p.table.Encounters().Fight(encounter)
+// situation is a fight under way as it stands, and any other as it will begin.
+func (p *Printout) situation(scene model.ID) (*rules.Situation, error) {
+	f, err := p.table.Scenes().Fight(scene)
 	if err != nil {
 		return nil, err
 	}
-	if f.Encounter.Running() {
-		return f.Scene, nil
+	if f.Scene.Running() {
+		return f.Situation, nil
 	}
-	return p.table.Encounters().ForecastScene(encounter, p.request.Fresh)
+	return p.table.Scenes().ToForecast(scene, p.request.Fresh)
 }
 
-func (p *Printout) forecastText(encounter model.ID) string {
+func (p *Printout) forecastText(scene model.ID) string {
 	if p.request.Forecast == nil {
 		return ""
 	}
-	result := p.request.Forecast(encounter)
+	result := p.request.Forecast(scene)
 	if result.Fights == 0 {
 		return ""
 	}
@@ -130,16 +130,16 @@ func (p *Printout) addTonight(sheets []*model.Character) error {
 		return errors.New("there is no page of notes for tonight. Write one, or choose one")
 	}
 	blocks := notes.Read(page.Text, p.table.Pages().Links())
-	var encounters, named []model.ID
-	var scenes []*rules.Scene
+	var scenes, named []model.ID
+	var situations []*rules.Situation
 	for _, link := range notes.Links(blocks) {
 		switch link.Kind {
-		case notes.ToEncounter:
-			scene, err := p.scene(link.ID)
+		case notes.ToScene:
+			situation, err := p.situation(link.ID)
 			if err != nil {
 				return err
 			}
-			encounters, scenes = append(encounters, link.ID), append(scenes, scene)
+			scenes, situations = append(scenes, link.ID), append(situations, situation)
 		case notes.ToCharacter:
 			named = append(named, link.ID)
 		case notes.ToPage:
@@ -150,11 +150,11 @@ func (p *Printout) addTonight(sheets []*model.Character) error {
 		return err
 	}
 	npcs := slices.DeleteFunc(linked, func(c *model.Character) bool { // one who fights has a card in that pack
-		return c.Kind == model.PC || slices.ContainsFunc(scenes, func(s *rules.Scene) bool { return s.Figure(c.ID) != nil })
+		return c.Kind == model.PC || slices.ContainsFunc(situations, func(s *rules.Situation) bool { return s.Figure(c.ID) != nil })
 	})
 	p.AddNotes(page.Title, fmt.Sprintf("Game night %d", p.table.Campaign().Night()), blocks, npcs)
-	for i, scene := range scenes {
-		p.AddPack(scene, p.forecastText(encounters[i]))
+	for i, situation := range situations {
+		p.AddPack(situation, p.forecastText(scenes[i]))
 	}
 	return p.addSheets(sheets)
 }

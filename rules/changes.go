@@ -115,10 +115,10 @@ func (r *Resolution) Remarkf(f *Figure, format string, args ...any) {
 // An effect timed in rounds is counted on the turns of whoever is acting, unless it has an anchor.
 func (r *Resolution) Put(f *Figure, effect model.Effect) {
 	switch {
-	case !effect.Timed() || !r.Scene.Fighting(f):
+	case !effect.Timed() || !r.Situation.Fighting(f):
 		effect.Anchor = ""
 	case effect.Anchor == "":
-		effect.Anchor = r.Scene.clock(f)
+		effect.Anchor = r.Situation.clock(f)
 	}
 	r.Rework(f, func(effects []model.Effect) []model.Effect {
 		return append(slices.DeleteFunc(effects, effect.Is), effect)
@@ -159,7 +159,7 @@ func (r *Resolution) Reset(f *Figure, period model.Period) {
 
 // Borrow sets how much of f's next turn is already spent.
 func (r *Resolution) Borrow(f *Figure, units int) {
-	if r.Scene.Fighting(f) {
+	if r.Situation.Fighting(f) {
 		r.touch(f)
 		f.Seat.Borrowed = units
 	}
@@ -178,8 +178,8 @@ func (r *Resolution) Activate(f *Figure, actions int, turnover bool) {
 		return
 	}
 	f.Seat.Won, f.Seat.Spent = actions, 0
-	if encounter := &r.Scene.Encounter; encounter.Running() {
+	if scene := &r.Situation.Scene; scene.Running() {
 		f.Seat.Activation = model.Acting
-		encounter.Turnover = encounter.Turnover || (turnover && f.Side() == encounter.Side)
+		scene.Turnover = scene.Turnover || (turnover && f.Side() == scene.Side)
 	}
 }

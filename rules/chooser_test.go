@@ -48,7 +48,7 @@ func TestABarredReactionIsRefusedOnlyWhenNamed(t *testing.T) {
 
 func TestTheGMCanChangeAnAmount(t *testing.T) {
 	bo, dealt := figure("Bo"), []int(nil)
-	r := rules.NewResolution(&rules.Scene{}, nil, rules.Choices{Amounts: map[model.Strike]int{{Step: 1, Target: bo.ID}: 2}})
+	r := rules.NewResolution(&rules.Situation{}, nil, rules.Choices{Amounts: map[model.Strike]int{{Step: 1, Target: bo.ID}: 2}})
 	for step, amount := range []int{9, 9, -1} {
 		r.Strike(step, bo, func() { r.Deal(amount, func(amount int) { dealt = append(dealt, amount) }) })
 	}

@@ -21,14 +21,14 @@ type Declaration struct {
 }
 
 // Declare finds an ordinary way for an attempt to get a grade on all its targets, with no reaction taken.
-func Declare(set Referee, scene *Scene, attempt Attempt, grade model.Grade) (Declaration, error) {
+func Declare(set Referee, situation *Situation, attempt Attempt, grade model.Grade) (Declaration, error) {
 	for nudge := 0; nudge <= maxNudge; nudge = max(2, nudge*2) {
 		declaration := Declaration{Modifier: nudge, throws: map[cupKey]Throw{}}
 		if grade == model.Failed {
 			declaration.Modifier = -nudge
 		}
 		attempt.Modifier = declaration.Modifier
-		unsettled := func(target *Figure) bool { return !declaration.settle(set, scene, attempt, target, grade) }
+		unsettled := func(target *Figure) bool { return !declaration.settle(set, situation, attempt, target, grade) }
 		if !slices.ContainsFunc(attempt.Struck(), unsettled) {
 			return declaration, nil
 		}
@@ -37,9 +37,9 @@ func Declare(set Referee, scene *Scene, attempt Attempt, grade model.Grade) (Dec
 }
 
 // settle adds the dice for one target: of all the ways to the likeliest verdict of the grade, the middle one.
-func (d Declaration) settle(set Referee, scene *Scene, attempt Attempt, target *Figure, grade model.Grade) bool {
+func (d Declaration) settle(set Referee, situation *Situation, attempt Attempt, target *Figure, grade model.Grade) bool {
 	search := &search{Declaration: d, tree: &branches{known: map[dice.Expr]dice.Distribution{}}}
-	r := &Resolution{Scene: scene, source: search, chooser: Choices{NoHabits: true, None: true}, focus: target, quiet: true}
+	r := &Resolution{Situation: situation, source: search, chooser: Choices{NoHabits: true, None: true}, focus: target, quiet: true}
 	var odds Odds
 	ways := map[string][]map[cupKey]Throw{}
 	for more, n := true, 0; more && n < maxBranches; more, n = search.tree.advance(), n+1 {

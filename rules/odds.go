@@ -42,7 +42,7 @@ type Possibility struct {
 
 // Weigh works out the odds of an attempt for each target, or for the actor if it has none,
 // by resolving it once for every way that the dice can fall. It leaves the scene as it was.
-func Weigh(set Referee, scene *Scene, attempt Attempt, chooser Chooser) ([]Odds, error) {
+func Weigh(set Referee, situation *Situation, attempt Attempt, chooser Chooser) ([]Odds, error) {
 	targets := attempt.Struck()
 	all := make([]Odds, len(targets))
 	for _, f := range append([]*Figure{attempt.Actor}, attempt.Targets...) {
@@ -52,7 +52,7 @@ func Weigh(set Referee, scene *Scene, attempt Attempt, chooser Chooser) ([]Odds,
 		f.Cache(profile)
 	}
 	for i, target := range targets {
-		r := &Resolution{Scene: scene, chooser: chooser, focus: target, quiet: true}
+		r := &Resolution{Situation: situation, chooser: chooser, focus: target, quiet: true}
 		all[i] = r.weigh(set, attempt)
 		if r.err != nil {
 			return nil, r.err

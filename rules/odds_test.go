@@ -31,7 +31,7 @@ func figure(name string) *rules.Figure {
 }
 
 func weigh(resolve func(*rules.Resolution, rules.Attempt), targets ...*rules.Figure) ([]rules.Odds, error) {
-	return rules.Weigh(rule{resolve: resolve}, &rules.Scene{}, rules.Attempt{Actor: figure("Ana"), Targets: targets}, rules.Choices{})
+	return rules.Weigh(rule{resolve: resolve}, &rules.Situation{}, rules.Attempt{Actor: figure("Ana"), Targets: targets}, rules.Choices{})
 }
 
 func TestOddsWorkedByHand(t *testing.T) {
@@ -108,7 +108,7 @@ func hangar(t testing.TB) *tabletest.Game {
 }
 
 // attempt reads what follows "use" as the rules take it, in a scene of its own.
-func attempt(t testing.TB, g *tabletest.Game, line string) (*rules.Scene, rules.Attempt, rules.Choices) {
+func attempt(t testing.TB, g *tabletest.Game, line string) (*rules.Situation, rules.Attempt, rules.Choices) {
 	t.Helper()
 	command, err := script.Parse(g.Table, "use "+line)
 	require.NoError(t, err)
@@ -119,7 +119,7 @@ func attempt(t testing.TB, g *tabletest.Game, line string) (*rules.Scene, rules.
 	}
 	_, err = f.Consider(&a)
 	require.NoError(t, err)
-	return f.Scene, a, use.Dice.Choices
+	return f.Situation, a, use.Dice.Choices
 }
 
 var realActions = []string{
@@ -135,8 +135,8 @@ var realActions = []string{
 	`Dex Subterfuge on Kira reroll=1`,
 }
 
-func figures(scene *rules.Scene) (copies []rules.Figure) {
-	for _, f := range scene.Order {
+func figures(situation *rules.Situation) (copies []rules.Figure) {
+	for _, f := range situation.Order {
 		copies = append(copies, rules.Figure{Character: f.Clone(), Seat: f.Seat})
 	}
 	return copies
@@ -145,11 +145,11 @@ func figures(scene *rules.Scene) (copies []rules.Figure) {
 func TestWeighingLeavesTheSceneAsItWas(t *testing.T) {
 	g := hangar(t)
 	for _, line := range realActions {
-		scene, a, choices := attempt(t, g, line)
-		before := figures(scene)
-		_, err := rules.Weigh(g.Rules(), scene, a, choices)
+		situation, a, choices := attempt(t, g, line)
+		before := figures(situation)
+		_, err := rules.Weigh(g.Rules(), situation, a, choices)
 		require.NoError(t, err, line)
-		assert.Equal(t, before, figures(scene), line)
+		assert.Equal(t, before, figures(situation), line)
 	}
 }
 
@@ -157,12 +157,12 @@ func TestExactOddsAgreeWithRealResolutions(t *testing.T) {
 	const samples = 4000
 	g, source := hangar(t), rules.Random{Rand: rand.New(rand.NewPCG(3, 3))}
 	for _, line := range realActions {
-		scene, a, choices := attempt(t, g, line)
-		odds, err := rules.Weigh(g.Rules(), scene, a, choices)
+		situation, a, choices := attempt(t, g, line)
+		odds, err := rules.Weigh(g.Rules(), situation, a, choices)
 		require.NoError(t, err, line)
-		start, verdicts, damage := figures(scene), map[[2]string]float64{}, map[string]float64{}
+		start, verdicts, damage := figures(situation), map[[2]string]float64{}, map[string]float64{}
 		for range samples {
-			r := rules.NewResolution(scene, source, choices)
+			r := rules.NewResolution(situation, source, choices)
 			g.Rules().Resolve(r, a)
 			outcome, _, err := r.Finish(g.Rules())
 			require.NoError(t, err, line)
@@ -170,7 +170,7 @@ func TestExactOddsAgreeWithRealResolutions(t *testing.T) {
 				verdicts[[2]string{result.Name, result.Verdict}] += 1.0 / samples
 				damage[result.Name] += float64(result.Amount) / samples
 			}
-			for i, f := range scene.Order {
+			for i, f := range situation.Order {
 				*f = start[i]
 			}
 		}

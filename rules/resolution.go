@@ -12,7 +12,7 @@ import (
 // The same rule runs for a real roll and for every branch of the odds; only the source differs.
 // The first error is kept for Finish, so that a rule can be written straight through.
 type Resolution struct {
-	Scene *Scene
+	Situation *Situation
 
 	source  Source
 	chooser Chooser
@@ -45,8 +45,8 @@ type original struct {
 }
 
 // NewResolution starts a resolution that changes the figures of scene.
-func NewResolution(scene *Scene, source Source, chooser Chooser) *Resolution {
-	return &Resolution{Scene: scene, source: source, chooser: chooser}
+func NewResolution(situation *Situation, source Source, chooser Chooser) *Resolution {
+	return &Resolution{Situation: situation, source: source, chooser: chooser}
 }
 
 // Finish returns what happened, with the states that began or ended, and the choices that were on offer.
@@ -92,7 +92,7 @@ func (r *Resolution) Strike(step int, target *Figure, resolve func()) {
 		return
 	}
 	r.trace()
-	r.strike, r.target = model.Strike{Step: r.Scene.FirstStep + step, Target: target.ID}, target
+	r.strike, r.target = model.Strike{Step: r.Situation.FirstStep + step, Target: target.ID}, target
 	r.outcome.Results = append(r.outcome.Results, model.Result{Strike: r.strike, Name: target.Name})
 	r.result = &r.outcome.Results[len(r.outcome.Results)-1]
 	resolve()

@@ -44,12 +44,12 @@ type Referee interface {
 	Initiative(f *Figure) (dice.Expr, model.Total)
 
 	// Actions lists what the actor might do, including what is barred just now.
-	Actions(scene *Scene, actor *Figure) []Action
+	Actions(situation *Situation, actor *Figure) []Action
 	// Plan says what an attempt would cost and whether the rules allow it.
-	Plan(scene *Scene, attempt Attempt) Plan
+	Plan(situation *Situation, attempt Attempt) Plan
 	// Vet is as much of Actions and Plan as says whether an attempt is allowed and how long it takes.
 	// Its Barred also covers that of the Action.
-	Vet(scene *Scene, attempt Attempt) Ruling
+	Vet(situation *Situation, attempt Attempt) Ruling
 	// Resolve carries out an attempt, allowed or not.
 	Resolve(r *Resolution, attempt Attempt)
 
@@ -57,7 +57,7 @@ type Referee interface {
 	Scale() Scale
 	Footprint(c *model.Character) Footprint
 	// Aim says how far an attempt reaches and what it covers. Its targets do not matter.
-	Aim(scene *Scene, attempt Attempt) Aim
+	Aim(situation *Situation, attempt Attempt) Aim
 	// Survey works out what the scene's Ground, which it must have, means for an attempt on its targets.
-	Survey(scene *Scene, attempt Attempt) Survey
+	Survey(situation *Situation, attempt Attempt) Survey
 }

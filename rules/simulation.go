@@ -5,22 +5,22 @@ import "holoscreen/model"
 // Simulation plays a copy of a scene over and over, by the same rules as the table but without a record:
 // nothing is noted or traced, and buffers and profiles are used again.
 type Simulation struct {
-	Scene Scene
+	Situation Situation
 	// Figures follow the order of the original scene, whatever becomes of the copy's.
 	Figures []*Figure
 
 	referee    Referee
-	encounter  model.Encounter
+	scene      model.Scene
 	ground     Ground
 	originals  []Figure
 	resolution Resolution
 }
 
-// NewSimulation copies a scene's encounter and its combatants. The scene must not change while it is in use.
-func NewSimulation(referee Referee, scene *Scene) *Simulation {
-	s := &Simulation{referee: referee, encounter: scene.Encounter, ground: scene.Ground}
-	s.resolution = Resolution{Scene: &s.Scene, quiet: true, onward: true}
-	for _, f := range scene.Order {
+// NewSimulation copies a scene and its combatants. The scene must not change while it is in use.
+func NewSimulation(referee Referee, situation *Situation) *Simulation {
+	s := &Simulation{referee: referee, scene: situation.Scene, ground: situation.Ground}
+	s.resolution = Resolution{Situation: &s.Situation, quiet: true, onward: true}
+	for _, f := range situation.Order {
 		original := f.simulated()
 		if original.Seated() {
 			s.Health(&original)
@@ -37,7 +37,7 @@ func (s *Simulation) Reset() {
 		*f = s.originals[i]
 	}
 	s.resolution.slab = s.resolution.slab[:0]
-	s.Scene = Scene{Encounter: s.encounter, Order: append(s.Scene.Order[:0], s.Figures...), Ground: s.ground}
+	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground}
 }
 
 // Run applies a rule to the simulation's scene.

@@ -42,7 +42,7 @@ func (r *Resolution) file(o *original, trace model.Trace) {
 		traces = &r.result.Traces
 	}
 	r.filed++
-	trace.Order, trace.Harm, trace.Turn = r.filed, r.harming, r.Scene.TurnMark(o.figure)
+	trace.Order, trace.Harm, trace.Turn = r.filed, r.harming, r.Situation.TurnMark(o.figure)
 	*traces, o.traced = append(*traces, trace), o.figure.Clone()
 }
 

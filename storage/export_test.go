@@ -27,7 +27,7 @@ func AssertNoFieldIsLost(t *testing.T, path string) {
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, f.Close()) }()
 	for _, assertWhole := range []func(*testing.T, *File){
-		campaigns.assertWhole, characters.assertWhole, encounters.assertWhole, combatants.assertWhole, entries.assertWhole, pages.assertWhole,
+		campaigns.assertWhole, characters.assertWhole, scenes.assertWhole, combatants.assertWhole, entries.assertWhole, pages.assertWhole,
 		battleMaps.assertWhole, marks.assertWhole, fog.assertWhole, table[int64, undoStep]{name: "undo"}.assertWhole,
 	} {
 		assertWhole(t, f)

@@ -94,7 +94,7 @@ func TestFormat1OpensWholeAndAllOfItsUndoWorks(t *testing.T) {
 			back := walk(t, g, "undo")
 			assert.Greater(t, back, 200)
 			assert.Empty(t, g.Roster().List(model.PC, model.NPC))
-			assert.Empty(t, g.Encounters().All())
+			assert.Empty(t, g.Scenes().All())
 			assert.Empty(t, g.Maps().All())
 			assert.Empty(t, g.Pages().All())
 			assert.Equal(t, &model.Campaign{Name: "Kept " + set.ID, Rules: set.ID}, g.Campaign())
@@ -120,12 +120,12 @@ func TestPlayGoesOnInFormat1(t *testing.T) {
 			require.NoError(t, err)
 			assert.Contains(t, printed, g.Character("Ana").ID)
 
-			for _, encounter := range g.Encounters().All() {
-				g.Do(fmt.Sprintf("fight %q", encounter.Name))
-				if encounter.Running() {
+			for _, scene := range g.Scenes().All() {
+				g.Do(fmt.Sprintf("fight %q", scene.Name))
+				if scene.Running() {
 					g.Do("next", "next", "next", "end")
 				}
-				_, err := g.Table.Do(table.Reset{ID: encounter.ID})
+				_, err := g.Table.Do(table.Reset{ID: scene.ID})
 				require.NoError(t, err)
 			}
 			g.Do("rest", "end night")

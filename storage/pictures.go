@@ -37,7 +37,7 @@ func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
 	return bytes, f.explain(err)
 }
 
-// dropUnusedPictures keeps those that undo, redo or resetting an encounter could bring back into use.
+// dropUnusedPictures keeps those that undo, redo or resetting a scene could bring back into use.
 func dropUnusedPictures(db *sql.DB) error {
 	_, err := db.Exec(`DELETE FROM pictures
 		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)

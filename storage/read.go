@@ -46,17 +46,17 @@ func (f *File) Roster() (roster []model.Listing, err error) {
 	return roster, f.explain(err)
 }
 
-// Encounters reads every encounter.
-func (f *File) Encounters() ([]*model.Encounter, error) {
-	return encounters.read(f, "true")
+// Scenes reads every scene.
+func (f *File) Scenes() ([]*model.Scene, error) {
+	return scenes.read(f, "true")
 }
 
-// Combatants reads an encounter's combatants, in no order.
-func (f *File) Combatants(encounter model.ID) ([]*model.Combatant, error) {
-	return combatants.read(f, "encounter = ?", encounter)
+// Combatants reads a scene's combatants, in no order.
+func (f *File) Combatants(scene model.ID) ([]*model.Combatant, error) {
+	return combatants.read(f, "encounter = ?", scene)
 }
 
-// Appearances reads a character's places in all encounters.
+// Appearances reads a character's places in all scenes.
 func (f *File) Appearances(character model.ID) ([]*model.Combatant, error) {
 	return combatants.read(f, "character = ?", character)
 }
@@ -76,9 +76,9 @@ func (f *File) Marks(of model.ID) ([]*model.Mark, error) {
 	return marks.read(f, "map = ?", of)
 }
 
-// Fog reads an encounter's fog. It is nil if there is none.
-func (f *File) Fog(encounter model.ID) (*model.Fog, error) {
-	return fog.readOne(f, encounter)
+// Fog reads a scene's fog. It is nil if there is none.
+func (f *File) Fog(scene model.ID) (*model.Fog, error) {
+	return fog.readOne(f, scene)
 }
 
 // Check reads the whole file, and returns the first thing wrong with it.
@@ -86,7 +86,7 @@ func (f *File) Check() error {
 	for _, check := range []func() error{
 		func() error { return checkPages(f.db, "integrity_check") },
 		func() error { return checkReferences(f.db) },
-		campaigns.readable(f), characters.readable(f), encounters.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
+		campaigns.readable(f), characters.readable(f), scenes.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
 		battleMaps.readable(f), marks.readable(f), fog.readable(f),
 		table[int64, undoStep]{name: "undo"}.readable(f),
 	} {

@@ -17,13 +17,13 @@ import (
 type Rows struct {
 	Campaign   *model.Campaign               `json:"campaign,omitempty"`
 	Characters map[model.ID]*model.Character `json:"characters,omitempty"`
-	Encounters map[model.ID]*model.Encounter `json:"encounters,omitempty"`
+	Scenes     map[model.ID]*model.Scene     `json:"encounters,omitempty"`
 	Combatants map[model.ID]*model.Combatant `json:"combatants,omitempty"`
 	Log        map[int64]*model.Entry        `json:"log,omitempty"`
 	Pages      map[model.ID]*model.Page      `json:"pages,omitempty"`
 	Maps       map[model.ID]*model.Map       `json:"maps,omitempty"`
 	Marks      map[model.ID]*model.Mark      `json:"marks,omitempty"`
-	// Fog is by encounter.
+	// Fog is by scene.
 	Fog map[model.ID]*model.Fog `json:"fog,omitempty"`
 	// Pictures are only ever added. Undo leaves them, and Close drops those that nothing refers to.
 	Pictures map[model.Picture][]byte `json:"-"`
@@ -31,7 +31,7 @@ type Rows struct {
 
 // Empty reports whether there is nothing to write.
 func (r Rows) Empty() bool {
-	return r.Campaign == nil && len(r.Characters)+len(r.Encounters)+len(r.Combatants)+len(r.Log)+len(r.Pages)+len(r.Maps)+len(r.Marks)+len(r.Fog) == 0
+	return r.Campaign == nil && len(r.Characters)+len(r.Scenes)+len(r.Combatants)+len(r.Log)+len(r.Pages)+len(r.Maps)+len(r.Marks)+len(r.Fog) == 0
 }
 
 // table says how one kind of record is kept.
@@ -50,11 +50,11 @@ var (
 	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "alias", "presence", "portrait", "unsettled"}, func(c *model.Character) []any {
 		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Alias, c.Presence, reference(c.Portrait), c.Listing().Unsettled}
 	}}
-	encounters = table[model.ID, model.Encounter]{"encounters", []string{"name", "map"}, func(e *model.Encounter) []any {
+	scenes = table[model.ID, model.Scene]{"encounters", []string{"name", "map"}, func(e *model.Scene) []any {
 		return []any{e.Name, reference(e.Map)}
 	}}
 	combatants = table[model.ID, model.Combatant]{"combatants", []string{"encounter", "character"}, func(c *model.Combatant) []any {
-		return []any{c.Encounter, reference(c.Character)}
+		return []any{c.Scene, reference(c.Character)}
 	}}
 	entries = table[int64, model.Entry]{"log", []string{"kind", "night", "words"}, func(e *model.Entry) []any {
 		return []any{e.Kind, e.Night, match.Fold(e.Wording())}
@@ -200,7 +200,7 @@ func (r Rows) campaigns() map[int]*model.Campaign {
 // write stops at the first failure, after which SQLite may no longer be inside the transaction.
 func write(tx *sql.Tx, rows Rows) error {
 	for _, write := range []func(*sql.Tx) error{
-		campaigns.writer(rows.campaigns()), characters.writer(rows.Characters), encounters.writer(rows.Encounters), combatants.writer(rows.Combatants),
+		campaigns.writer(rows.campaigns()), characters.writer(rows.Characters), scenes.writer(rows.Scenes), combatants.writer(rows.Combatants),
 		pages.writer(rows.Pages), battleMaps.writer(rows.Maps), marks.writer(rows.Marks), fog.writer(rows.Fog), rows.writePictures, entries.writer(rows.Log),
 	} {
 		if err := write(tx); err != nil {
@@ -214,7 +214,7 @@ func write(tx *sql.Tx, rows Rows) error {
 type rawRows struct {
 	Campaign   json.RawMessage              `json:"campaign,omitempty"`
 	Characters map[model.ID]json.RawMessage `json:"characters,omitempty"`
-	Encounters map[model.ID]json.RawMessage `json:"encounters,omitempty"`
+	Scenes     map[model.ID]json.RawMessage `json:"encounters,omitempty"`
 	Combatants map[model.ID]json.RawMessage `json:"combatants,omitempty"`
 	Log        map[int64]json.RawMessage    `json:"log,omitempty"`
 	Pages      map[model.ID]json.RawMessage `json:"pages,omitempty"`
@@ -232,7 +232,7 @@ func swap(tx *sql.Tx, rows Rows) (string, error) {
 	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
 	old.Campaign = campaign[onlyCampaign]
 	old.Characters, errs[1] = characters.current(tx, rows.Characters)
-	old.Encounters, errs[2] = encounters.current(tx, rows.Encounters)
+	old.Scenes, errs[2] = scenes.current(tx, rows.Scenes)
 	old.Combatants, errs[3] = combatants.current(tx, rows.Combatants)
 	old.Log, errs[4] = entries.current(tx, rows.Log)
 	old.PageEdits, old.Pages, errs[5] = replacedPages(tx, rows.Pages)

@@ -51,7 +51,7 @@ func TestACommitThatFailsAtTheEndWritesNothing(t *testing.T) {
 	f := create(t, tempPath(t))
 	require.NoError(t, f.Commit("New Ana", ana("Ana")))
 	rows := ana("Renamed")
-	rows.Combatants = map[model.ID]*model.Combatant{"seat": {ID: "seat", Encounter: "nowhere"}}
+	rows.Combatants = map[model.ID]*model.Combatant{"seat": {ID: "seat", Scene: "nowhere"}}
 	require.ErrorContains(t, f.Commit("Dangling", rows), "FOREIGN KEY")
 	assert.Equal(t, "Ana", anasName(t, f))
 	assertSteps(t, f, "New Ana", "")

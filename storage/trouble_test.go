@@ -208,7 +208,7 @@ func TestThePortraitOfACopyStaysWhileAResetCanBringItBack(t *testing.T) {
 	f := withAna(t)
 	var rows Rows
 	name := rows.AddPicture([]byte("face"))
-	rows.Encounters = map[model.ID]*model.Encounter{"gate": {ID: "gate", Lineup: []model.Contingent{{Copy: &model.Character{Portrait: name}}}}}
+	rows.Scenes = map[model.ID]*model.Scene{"gate": {ID: "gate", Lineup: []model.Contingent{{Copy: &model.Character{Portrait: name}}}}}
 	require.NoError(t, f.Commit("Start", rows))
 	_, err := reopen(t, f).Picture(name)
 	assert.NoError(t, err)

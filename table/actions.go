@@ -114,7 +114,7 @@ func (c Odds) apply(d *draft) error {
 		}
 		d.Lines = append(d.Lines, assessment.Warnings...)
 		choices := rules.Choices{Named: c.Dice.Choices.Named, Rerolls: c.Dice.Choices.Rerolls, NoHabits: true, None: c.Dice.Choices.None, Anyway: c.Anyway}
-		d.Odds, err = rules.Weigh(f.Rules, f.Scene, attempt, choices)
+		d.Odds, err = rules.Weigh(f.Rules, f.Situation, attempt, choices)
 		return err
 	})
 }
@@ -143,7 +143,7 @@ func (q Actions) Caught(use Use, toward model.Point) (ids []model.ID, err error)
 // Of lists what a character might do.
 func (q Actions) Of(id model.ID) (actions []rules.Action, err error) {
 	err = q.table.newDraft(q.table.dice).play([]model.ID{id}, func(f *fight.Fight, figures []*rules.Figure) error {
-		actions = f.Rules.Actions(f.Scene, figures[0])
+		actions = f.Rules.Actions(f.Situation, figures[0])
 		return nil
 	})
 	return actions, err

@@ -12,10 +12,10 @@ import (
 
 // Selection is the part of a campaign to export.
 type Selection struct {
-	Characters, Encounters []model.ID
+	Characters, Scenes []model.ID
 	// Rules adds the house rules and all custom content.
 	Rules bool
-	// Maps adds every map that the encounters do not bring, and Pages every page.
+	// Maps adds every map that the scenes do not bring, and Pages every page.
 	Maps, Pages bool
 	// Log adds the log: that of one game night, or all of it if Night is 0.
 	Log   bool
@@ -26,22 +26,22 @@ type Selection struct {
 func (q Bundles) Everything() Selection {
 	return Selection{
 		Characters: lists.Map(q.table.roster, func(l model.Listing) model.ID { return l.ID }),
-		Encounters: lists.Map(q.table.Encounters().All(), func(e *model.Encounter) model.ID { return e.ID }),
+		Scenes:     lists.Map(q.table.Scenes().All(), func(e *model.Scene) model.ID { return e.ID }),
 		Rules:      true, Maps: true, Pages: true, Log: true,
 	}
 }
 
-// Make copies out a selection with all that it needs: those who are in its encounters, their portraits,
-// the encounters' maps, and the custom content that they use.
+// Make copies out a selection with all that it needs: those who are in its scenes, their portraits,
+// the scenes' maps, and the custom content that they use.
 func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	b := &model.Bundle{Rules: q.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
 	ids := slices.Clone(selection.Characters)
-	for _, id := range selection.Encounters {
+	for _, id := range selection.Scenes {
 		prepared, members, err := q.table.prepared(id)
 		if err != nil {
 			return nil, err
 		}
-		b.Encounters, ids = append(b.Encounters, prepared), append(ids, members...)
+		b.Scenes, ids = append(b.Scenes, prepared), append(ids, members...)
 	}
 	names := map[model.ID]string{}
 	for _, id := range ids {
@@ -70,7 +70,7 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 		}
 	}
 	if selection.Maps {
-		if err := q.table.bundleOtherMaps(b, selection.Encounters); err != nil {
+		if err := q.table.bundleOtherMaps(b, selection.Scenes); err != nil {
 			return nil, err
 		}
 	}
@@ -100,16 +100,16 @@ func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 
 // prepared also returns the characters of the roster that the lineup names.
 func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.ID, err error) {
-	if t.encounters[id] == nil {
-		return prepared, nil, errNoEncounter
+	if t.scenes[id] == nil {
+		return prepared, nil, errNoScene
 	}
 	d := t.newDraft(t.dice)
-	f, err := d.scene(id)
+	f, err := d.fightIn(id)
 	if err != nil {
 		return prepared, nil, err
 	}
-	prepared = model.Prepared{Name: f.Encounter.Name, Notes: f.Encounter.Notes}
-	if prepared.Map, err = d.exportMap(&f.Encounter); err != nil {
+	prepared = model.Prepared{Name: f.Scene.Name, Notes: f.Scene.Notes}
+	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err
 	}
 	for _, contingent := range placedLineup(f) {

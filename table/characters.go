@@ -57,7 +57,7 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets))
 }
 
-// nameTaken reports whether anyone but self has the name, in the roster or in the open encounter.
+// nameTaken reports whether anyone but self has the name, in the roster or in the open scene.
 func (d *draft) nameTaken(name string, self model.ID) bool {
 	if at, found := d.table.placeInRoster(name); found && d.table.roster[at].ID != self {
 		return true
@@ -68,7 +68,7 @@ func (d *draft) nameTaken(name string, self model.ID) bool {
 			return true
 		}
 	}
-	f, err := d.scene(d.open())
+	f, err := d.fightIn(d.open())
 	return err == nil && slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.ID != self && match.Fold(who.Name) == name })
 }
 
@@ -185,7 +185,7 @@ func fresh(original *model.Character) *model.Character {
 	return twin
 }
 
-// Delete removes a character from the roster and from every encounter.
+// Delete removes a character from the roster and from every scene.
 type Delete struct{ ID model.ID }
 
 func (c Delete) apply(d *draft) error {
@@ -198,7 +198,7 @@ func (c Delete) apply(d *draft) error {
 		return err
 	}
 	for _, seat := range seats {
-		if err := d.playIn(seat.Encounter, func(f *fight.Fight) error { return f.Forget(c.ID) }); err != nil {
+		if err := d.playIn(seat.Scene, func(f *fight.Fight) error { return f.Forget(c.ID) }); err != nil {
 			return err
 		}
 	}
@@ -244,7 +244,7 @@ func (q Characters) Field(key string) rules.Field {
 // Stock returns a stock antagonist to look at. It is not part of the campaign.
 func (q Characters) Stock(name string) *model.Character {
 	who := &rules.Figure{Character: &model.Character{Name: name, Kind: model.NPC}}
-	q.table.rules.Stock(rules.NewResolution(&rules.Scene{}, q.table.dice, rules.Choices{}), who, name, false)
+	q.table.rules.Stock(rules.NewResolution(&rules.Situation{}, q.table.dice, rules.Choices{}), who, name, false)
 	return who.Character
 }
 
@@ -260,6 +260,6 @@ func (q Characters) After(command Command, id model.ID) (*model.Character, error
 // Blank returns a player character for whom nothing has been chosen. It is not part of the campaign.
 func (q Characters) Blank() *model.Character {
 	who := &rules.Figure{Character: &model.Character{Kind: model.PC}}
-	q.table.rules.Create(rules.NewResolution(&rules.Scene{}, steadyDice(), rules.Choices{}), who, model.Values{})
+	q.table.rules.Create(rules.NewResolution(&rules.Situation{}, steadyDice(), rules.Choices{}), who, model.Values{})
 	return who.Character
 }

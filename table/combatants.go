@@ -11,7 +11,7 @@ import (
 	"holoscreen/rules/fight"
 )
 
-// Add puts a character, or copies of a character or of a stock antagonist, in the open encounter.
+// Add puts a character, or copies of a character or of a stock antagonist, in the open scene.
 type Add struct {
 	// Either ID or Stock says who. Name is what copies of the stock are called, if not its own name.
 	ID          model.ID
@@ -26,7 +26,7 @@ type Add struct {
 	Due          int
 	RolledHealth bool
 	Initiative   rules.Call
-	// tokens are where they stand, in an encounter that is being set up again.
+	// tokens are where they stand, in a scene that is being set up again.
 	tokens []model.Token
 }
 
@@ -35,8 +35,8 @@ func (c Add) apply(d *draft) error {
 		return err
 	}
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
-		if len(c.Initiative.Values) > 0 && !f.Encounter.Running() {
-			return fmt.Errorf("%s has not started: give the initiative dice to start", f.Encounter.Name)
+		if len(c.Initiative.Values) > 0 && !f.Scene.Running() {
+			return fmt.Errorf("%s has not started: give the initiative dice to start", f.Scene.Name)
 		}
 		var joining []*rules.Figure
 		for i := range max(1, c.Copies) {
@@ -49,11 +49,11 @@ func (c Add) apply(d *draft) error {
 			}
 			joining = append(joining, who)
 		}
-		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Encounter.Name, Fight: f.Encounter.Name, Private: joining[0].Seat.Hidden || joining[0].Seat.Due > 0}
+		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Scene.Name, Fight: f.Scene.Name, Private: joining[0].Seat.Hidden || joining[0].Seat.Due > 0}
 		if len(joining) > 1 {
-			entry.Subject, entry.Text = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining)), "join "+f.Encounter.Name
+			entry.Subject, entry.Text = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining)), "join "+f.Scene.Name
 		}
-		if !f.Encounter.Running() {
+		if !f.Scene.Running() {
 			entry.Kind = model.EditEntry
 		}
 		d.Label, f.Log = "Add "+entry.Subject, append(f.Log, entry)
@@ -71,7 +71,7 @@ func (c Add) combatant(d *draft, f *fight.Fight) (who *rules.Figure, err error) 
 		return nil, err
 	}
 	who.Seat.Hidden, who.Seat.Side = c.Hidden, model.Foes
-	if c.Due > max(1, f.Encounter.Round) {
+	if c.Due > max(1, f.Scene.Round) {
 		who.Seat.Due = c.Due
 	}
 	if who.Kind == model.PC {
@@ -106,7 +106,7 @@ func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 	original := found[0]
 	if c.Copies == 0 {
 		if original.Seated() {
-			return nil, fmt.Errorf("%s is already in %s. Add x1 for a copy", original.Name, f.Encounter.Name)
+			return nil, fmt.Errorf("%s is already in %s. Add x1 for a copy", original.Name, f.Scene.Name)
 		}
 		return original, nil
 	}
@@ -121,20 +121,20 @@ func makeCopy(d *draft, f *fight.Fight, who *rules.Figure, group string, numbere
 		_, listed := d.table.placeInRoster(name)
 		return listed || d.joinsRoster(name) || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
 	}
-	if f.Encounter.Copies == nil {
-		f.Encounter.Copies = map[string]int{}
+	if f.Scene.Copies == nil {
+		f.Scene.Copies = map[string]int{}
 	}
 	who.Kind, who.Seat.Group = model.Copy, group
 	for who.Name = ""; who.Name == "" || taken(who.Name); {
-		f.Encounter.Copies[group]++
-		who.Name = fmt.Sprintf("%s %d", group, f.Encounter.Copies[group])
-		if !numbered && f.Encounter.Copies[group] == 1 && !taken(group) {
+		f.Scene.Copies[group]++
+		who.Name = fmt.Sprintf("%s %d", group, f.Scene.Copies[group])
+		if !numbered && f.Scene.Copies[group] == 1 && !taken(group) {
 			who.Name = group
 		}
 	}
 }
 
-// Remove takes combatants out of the open encounter.
+// Remove takes combatants out of the open scene.
 type Remove struct{ IDs []model.ID }
 
 func (c Remove) apply(d *draft) error {

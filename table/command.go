@@ -98,8 +98,8 @@ func (t *Table) scratchDraft() *draft {
 	return t.newDraft(rules.Random{Rand: rand.New(rand.NewPCG(rand.Uint64(), 0))})
 }
 
-// OpenFight returns a copy of the open encounter's scene, to look at. It is empty if none is open.
-func (q Encounters) OpenFight() (*fight.Fight, error) {
+// OpenFight returns a copy of the open scene's situation, to look at. It is empty if none is open.
+func (q Scenes) OpenFight() (*fight.Fight, error) {
 	return q.Fight(q.table.campaign.Open)
 }
 

@@ -135,6 +135,6 @@ func TestAStaleIDIsNotTakenForDamage(t *testing.T) {
 	g.Do("undo")
 	_, err := g.Table.Do(table.Heal{IDs: []model.ID{bo}, Amount: 1})
 	require.ErrorIs(t, err, storage.ErrNoCharacter)
-	_, err = g.Table.Do(table.DiscardFight{ID: "gone"})
+	_, err = g.Table.Do(table.DiscardScene{ID: "gone"})
 	assert.ErrorContains(t, err, "no longer in the campaign")
 }

@@ -23,7 +23,7 @@ func ReadContents(path string, lines int) (c Contents, err error) {
 		return c, err
 	}
 	c = Contents{Night: t.campaign.Night(), PCs: len(t.Roster().List(model.PC)), NPCs: len(t.Roster().List(model.NPC))}
-	if open := t.encounters[t.campaign.Open]; open != nil {
+	if open := t.scenes[t.campaign.Open]; open != nil {
 		c.Fight, c.Round = open.Name, open.Round
 	}
 	c.Log, err = t.Log().Latest(lines, model.TurnEntry, model.RoundEntry)

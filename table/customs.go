@@ -82,7 +82,7 @@ func (t *Table) inRules(name string) bool {
 	for _, field := range t.rules.Fields() {
 		options = append(options, field.Options...)
 	}
-	actions := t.rules.Actions(&rules.Scene{}, &rules.Figure{Character: &model.Character{}})
+	actions := t.rules.Actions(&rules.Situation{}, &rules.Figure{Character: &model.Character{}})
 	return slices.ContainsFunc(slices.Concat(lists.Map(options, rules.Option.Names), lists.Map(actions, rules.Action.Names)), named)
 }
 

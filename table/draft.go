@@ -19,7 +19,7 @@ type draft struct {
 	rows    storage.Rows
 	dice    rules.Source
 	chooser rules.Chooser
-	// within, if set, is the encounter that commands act on in place of the open one.
+	// within, if set, is the scene that commands act on in place of the open one.
 	within model.ID
 	// step is set by undo and redo, which write no rows of their own.
 	step *storage.Direction
@@ -28,7 +28,7 @@ type draft struct {
 func (t *Table) newDraft(dice rules.Source) *draft {
 	return &draft{table: t, dice: dice, chooser: rules.Choices{}, rows: storage.Rows{
 		Characters: map[model.ID]*model.Character{},
-		Encounters: map[model.ID]*model.Encounter{},
+		Scenes:     map[model.ID]*model.Scene{},
 		Combatants: map[model.ID]*model.Combatant{},
 		Pages:      map[model.ID]*model.Page{},
 		Maps:       map[model.ID]*model.Map{},
@@ -58,17 +58,17 @@ func (d *draft) character(id model.ID) (*model.Character, error) {
 	return d.table.Character(id)
 }
 
-func (d *draft) encounter(id model.ID) *model.Encounter {
-	return cmp.Or(d.rows.Encounters[id], d.table.encounters[id])
+func (d *draft) scene(id model.ID) *model.Scene {
+	return cmp.Or(d.rows.Scenes[id], d.table.scenes[id])
 }
 
-// scene sets the engine up on a copy of an encounter, or of none.
-func (d *draft) scene(encounter model.ID) (*fight.Fight, error) {
-	f := &fight.Fight{Scene: &rules.Scene{}, Rules: d.table.rules, Dice: d.dice, Chooser: d.chooser}
-	if stored := d.encounter(encounter); stored != nil {
-		f.Encounter = *stored.Clone()
+// fightIn sets the engine up on a copy of a scene, or of none.
+func (d *draft) fightIn(scene model.ID) (*fight.Fight, error) {
+	f := &fight.Fight{Situation: &rules.Situation{}, Rules: d.table.rules, Dice: d.dice, Chooser: d.chooser}
+	if stored := d.scene(scene); stored != nil {
+		f.Scene = *stored.Clone()
 	}
-	seats, err := d.table.combatants.list(encounter, d.table.file.Combatants, d.rows.Combatants)
+	seats, err := d.table.combatants.list(scene, d.table.file.Combatants, d.rows.Combatants)
 	if err != nil {
 		return nil, err
 	}
@@ -103,9 +103,9 @@ func (d *draft) figures(f *fight.Fight, ids ...model.ID) ([]*rules.Figure, error
 	return figures, nil
 }
 
-// playIn runs the engine on an encounter, and takes what it changed into the draft.
-func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error {
-	f, err := d.scene(encounter)
+// playIn runs the engine on a scene, and takes what it changed into the draft.
+func (d *draft) playIn(scene model.ID, play func(*fight.Fight) error) error {
+	f, err := d.fightIn(scene)
 	if err != nil {
 		return err
 	}
@@ -125,8 +125,8 @@ func (d *draft) playIn(encounter model.ID, play func(*fight.Fight) error) error 
 		}
 	}
 	d.keepSeats(before, f.Order)
-	if stored := d.encounter(encounter); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Encounter) {
-		d.rows.Encounters[encounter] = &f.Encounter
+	if stored := d.scene(scene); stored != nil && !reflect.DeepEqual(stored.Clone(), &f.Scene) {
+		d.rows.Scenes[scene] = &f.Scene
 	}
 	return nil
 }
@@ -162,7 +162,7 @@ func (d *draft) keepCharacter(c *model.Character) {
 	}
 }
 
-// play is playIn for the open encounter, with the named characters at hand.
+// play is playIn for the open scene, with the named characters at hand.
 func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
 	return d.playIn(d.open(), func(f *fight.Fight) error {
 		figures, err := d.figures(f, ids...)
@@ -173,7 +173,7 @@ func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) er
 	})
 }
 
-// playCombatants is play for characters who have to be in the open encounter.
+// playCombatants is play for characters who have to be in the open scene.
 func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
 	if d.open() == "" {
 		return errNoFight
@@ -181,7 +181,7 @@ func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
 		for _, who := range figures {
 			if !who.Seated() {
-				return fmt.Errorf("%s is not in %s", who.Name, f.Encounter.Name)
+				return fmt.Errorf("%s is not in %s", who.Name, f.Scene.Name)
 			}
 		}
 		return play(f, figures)

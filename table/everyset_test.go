@@ -20,7 +20,7 @@ const gamesOfEachSet = 6
 // drawCommand makes up a step of play for any rule set. An action always has as many targets as it can take.
 func drawCommand(t *testing.T, campaign *table.Table, random *rand.Rand) table.Command {
 	t.Helper()
-	f, err := campaign.Encounters().OpenFight()
+	f, err := campaign.Scenes().OpenFight()
 	require.NoError(t, err)
 	var ids []model.ID
 	for _, who := range f.Combatants() {

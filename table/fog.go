@@ -11,17 +11,17 @@ import (
 	"holoscreen/rules/fight"
 )
 
-func (d *draft) fog(encounter model.ID) (*model.Fog, error) {
-	if fog, changed := d.rows.Fog[encounter]; changed {
+func (d *draft) fog(scene model.ID) (*model.Fog, error) {
+	if fog, changed := d.rows.Fog[scene]; changed {
 		return fog, nil
 	}
-	return d.table.file.Fog(encounter)
+	return d.table.file.Fog(scene)
 }
 
-// changeFog alters an encounter's fog, which covers everything if it is new. Until the fight starts, that is preparation.
-func (d *draft) changeFog(e *model.Encounter, s *encounterMap, change func(*model.Fog, *board.Mask)) error {
+// changeFog alters a scene's fog, which covers everything if it is new. Until the fight starts, that is preparation.
+func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *board.Mask)) error {
 	was, err := d.fog(e.ID)
-	fog := model.Fog{Encounter: e.ID}
+	fog := model.Fog{Scene: e.ID}
 	if was != nil {
 		fog = *was
 	}
@@ -36,33 +36,33 @@ func (d *draft) changeFog(e *model.Encounter, s *encounterMap, change func(*mode
 	return err
 }
 
-func (d *draft) removeFog(encounter model.ID) error {
-	fog, err := d.fog(encounter)
+func (d *draft) removeFog(scene model.ID) error {
+	fog, err := d.fog(scene)
 	if fog != nil {
-		d.rows.Fog[encounter] = nil
+		d.rows.Fog[scene] = nil
 	}
 	return err
 }
 
-// prepareFog gives an encounter the fog that one was prepared with.
+// prepareFog gives a scene the fog that one was prepared with.
 func (d *draft) prepareFog(from, to model.ID) error {
 	fog, err := d.fog(from)
 	if fog != nil {
-		d.rows.Fog[to] = &model.Fog{Encounter: to, BySight: fog.BySight, Seen: fog.Prepared, Prepared: fog.Prepared}
+		d.rows.Fog[to] = &model.Fog{Scene: to, BySight: fog.BySight, Seen: fog.Prepared, Prepared: fog.Prepared}
 	}
 	return err
 }
 
 // revealSeen reveals what the party can see, after a command that may have changed that.
 func (d *draft) revealSeen() error {
-	e := d.encounter(d.campaign().Open)
-	if e == nil || e.Map == "" || (d.rows.Campaign == nil && len(d.rows.Combatants)+len(d.rows.Encounters)+len(d.rows.Marks)+len(d.rows.Fog) == 0) {
+	e := d.scene(d.campaign().Open)
+	if e == nil || e.Map == "" || (d.rows.Campaign == nil && len(d.rows.Combatants)+len(d.rows.Scenes)+len(d.rows.Marks)+len(d.rows.Fog) == 0) {
 		return nil
 	}
 	if fog, err := d.fog(e.ID); fog == nil || !fog.BySight {
 		return err
 	}
-	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		return d.changeFog(e, s, func(_ *model.Fog, mask *board.Mask) {
 			for _, who := range f.Combatants() {
 				if s.Placed(who) && who.Seat.Side == model.Party && !who.Unseen() {
@@ -73,7 +73,7 @@ func (d *draft) revealSeen() error {
 	})
 }
 
-// FogMode is how an encounter's fog is lifted.
+// FogMode is how a scene's fog is lifted.
 type FogMode string
 
 // The modes.
@@ -83,16 +83,16 @@ const (
 	FogBySight FogMode = "sight"
 )
 
-// SetFog puts fog on the open encounter's map, or takes it off.
+// SetFog puts fog on the open scene's map, or takes it off.
 type SetFog struct{ Mode FogMode }
 
 func (c SetFog) apply(d *draft) error {
 	d.Label = map[FogMode]string{NoFog: "Fog off", FogByHand: "Fog on", FogBySight: "Fog by sight"}[c.Mode]
-	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		if c.Mode == NoFog {
-			return d.removeFog(f.Encounter.ID)
+			return d.removeFog(f.Scene.ID)
 		}
-		return d.changeFog(&f.Encounter, s, func(fog *model.Fog, _ *board.Mask) { fog.BySight = c.Mode == FogBySight })
+		return d.changeFog(&f.Scene, s, func(fog *model.Fog, _ *board.Mask) { fog.BySight = c.Mode == FogBySight })
 	})
 }
 
@@ -117,12 +117,12 @@ func (c PaintFog) apply(d *draft) error {
 	if d.Label = "Hide ground"; c.Reveal {
 		d.Label = "Reveal ground"
 	}
-	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
-		was, err := d.fog(f.Encounter.ID)
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
+		was, err := d.fog(f.Scene.ID)
 		if err != nil {
 			return err
 		}
-		return d.changeFog(&f.Encounter, s, func(_ *model.Fog, mask *board.Mask) {
+		return d.changeFog(&f.Scene, s, func(_ *model.Fog, mask *board.Mask) {
 			if was == nil {
 				mask.Rect(s.Bounds(), !c.Reveal)
 			}
@@ -143,9 +143,9 @@ type ShowPart struct{ Part model.Rect }
 
 func (c ShowPart) apply(d *draft) error {
 	d.Label = "Players’ view"
-	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
-		f.Encounter.Shown = model.Rect{Min: s.Bounds().Clamp(c.Part.Min), Max: s.Bounds().Clamp(c.Part.Max)}
-		if size := f.Encounter.Shown.Size(); c.Part != (model.Rect{}) && min(size.X, size.Y) < 1 {
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
+		f.Scene.Shown = model.Rect{Min: s.Bounds().Clamp(c.Part.Min), Max: s.Bounds().Clamp(c.Part.Max)}
+		if size := f.Scene.Shown.Size(); c.Part != (model.Rect{}) && min(size.X, size.Y) < 1 {
 			return errors.New("the players’ view must take in at least one cell of the map")
 		}
 		return nil

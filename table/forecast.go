@@ -8,22 +8,22 @@ import (
 	"holoscreen/rules"
 )
 
-// ForecastScene returns the scene to forecast for an encounter, and changes nothing. One that has ended is set up again.
+// ToForecast returns the scene to forecast for a scene, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
-func (q Encounters) ForecastScene(encounter model.ID, rested bool) (*rules.Scene, error) {
+func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error) {
 	d := q.table.newDraft(steadyDice())
-	if d.encounter(encounter) == nil {
-		return nil, errNoEncounter
+	if d.scene(scene) == nil {
+		return nil, errNoScene
 	}
-	if d.encounter(encounter).Ended {
-		if err := (Reset{ID: encounter}).apply(d); err != nil {
+	if d.scene(scene).Ended {
+		if err := (Reset{ID: scene}).apply(d); err != nil {
 			return nil, err
 		}
 	}
-	if err := d.bringParty(encounter); err != nil {
+	if err := d.bringParty(scene); err != nil {
 		return nil, err
 	}
-	f, err := d.scene(encounter)
+	f, err := d.fightIn(scene)
 	if err != nil {
 		return nil, err
 	}
@@ -32,12 +32,12 @@ func (q Encounters) ForecastScene(encounter model.ID, rested bool) (*rules.Scene
 			who.Character = who.Fresh()
 		}
 	}
-	return f.Scene, nil
+	return f.Situation, nil
 }
 
-// bringParty seats the player characters who are present, unless the encounter has one already.
-func (d *draft) bringParty(encounter model.ID) error {
-	f, err := d.scene(encounter)
+// bringParty seats the player characters who are present, unless the scene has one already.
+func (d *draft) bringParty(scene model.ID) error {
+	f, err := d.fightIn(scene)
 	if err != nil || slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC }) {
 		return err
 	}
@@ -45,7 +45,7 @@ func (d *draft) bringParty(encounter model.ID) error {
 		if !listing.Present() {
 			continue
 		}
-		if err := (Within{encounter, Add{ID: listing.ID}}).apply(d); err != nil {
+		if err := (Within{scene, Add{ID: listing.ID}}).apply(d); err != nil {
 			return err
 		}
 	}

@@ -15,13 +15,13 @@ func TestMuster(t *testing.T) {
 	health := func(rested bool) map[string]int {
 		undo, _, err := g.History()
 		require.NoError(t, err)
-		scene, err := g.Encounters().ForecastScene(alley, rested)
+		situation, err := g.Scenes().ToForecast(alley, rested)
 		require.NoError(t, err)
 		after, _, err := g.History()
 		require.NoError(t, err)
 		require.Equal(t, undo, after)
 		all := map[string]int{}
-		for _, who := range scene.Combatants() {
+		for _, who := range situation.Combatants() {
 			all[who.Name] = g.Rules().Status(who.Character).Health
 		}
 		return all
@@ -36,6 +36,6 @@ func TestMuster(t *testing.T) {
 	g.Do(`remove "Thug 2"`, "end")
 	assert.Equal(t, map[string]int{"Ann": 6, "Thug 1": 5, "Thug 2": 5}, health(false), "one that has ended is set up again")
 
-	_, err := g.Encounters().ForecastScene("gone", false)
+	_, err := g.Scenes().ToForecast("gone", false)
 	require.ErrorContains(t, err, "no longer in the campaign")
 }

@@ -13,7 +13,7 @@ import (
 
 // Entrance is how generated characters come into play. The zero Entrance leaves them in the roster.
 type Entrance struct {
-	// Now seats them in the open encounter or, if there is none, brings them into the scene.
+	// Now seats them in the open scene or, if there is none, brings them into the scene.
 	Now    bool
 	Side   model.Side
 	Hidden bool
@@ -42,10 +42,10 @@ func (c Generate) apply(d *draft) error {
 	return AddSquad{Squad: squad, Entrance: c.Entrance}.apply(d)
 }
 
-// Taken tells the generator which names and tags are in use, in the roster and in an encounter.
-func (q Encounters) Taken(encounter model.ID) npc.Taken {
+// Taken tells the generator which names and tags are in use, in the roster and in a scene.
+func (q Scenes) Taken(scene model.ID) npc.Taken {
 	d := q.table.scratchDraft()
-	d.within = encounter
+	d.within = scene
 	return d.taken()
 }
 

@@ -119,7 +119,7 @@ var (
 func drawLine(t *rapid.T, campaign *table.Table) string {
 	cast, err := campaign.Roster().Cast()
 	require.NoError(t, err)
-	f, err := campaign.Encounters().OpenFight()
+	f, err := campaign.Scenes().OpenFight()
 	require.NoError(t, err)
 	choices := maps.Clone(words)
 	for _, listing := range cast {

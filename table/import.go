@@ -24,8 +24,8 @@ type Import struct {
 // importer is an import under way.
 type importer struct {
 	*draft
-	pictures                      map[model.Picture][]byte
-	characters, encounters, pages nameIndex
+	pictures                  map[model.Picture][]byte
+	characters, scenes, pages nameIndex
 	// became holds who each imported character is in the campaign, by the name that they came under.
 	became nameIndex
 	// numbers holds the last number given to each name.
@@ -44,7 +44,7 @@ func (c Import) apply(d *draft) (err error) {
 		draft: d, pictures: c.Pictures, pages: d.table.pageNames(),
 		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
-	if a.characters, a.encounters, err = d.table.nameIndexes(); err != nil {
+	if a.characters, a.scenes, err = d.table.nameIndexes(); err != nil {
 		return err
 	}
 	logged := len(d.Log)
@@ -118,7 +118,7 @@ func (a *importer) importItem(item ImportItem) (err error) {
 	case item.Log != nil:
 		err = a.importLog(item.Log)
 	default:
-		name, err = a.importEncounter(*item.Encounter, item.OnClash)
+		name, err = a.importScene(*item.Scene, item.OnClash)
 	}
 	verb := "Added"
 	if item.Clash && item.OnClash == Replace {
@@ -196,27 +196,27 @@ func (a *importer) characterCalled(name model.ID) model.ID {
 	return ""
 }
 
-func (a *importer) importEncounter(prepared model.Prepared, onClash OnClash) (name string, err error) {
+func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name string, err error) {
 	if name, err = cleanName("a fight's name", prepared.Name); err != nil {
 		return "", err
 	}
-	name, id, err := a.place(a.encounters, name, onClash)
+	name, id, err := a.place(a.scenes, name, onClash)
 	if err = errors.Join(err, checkNote(prepared.Notes)); err != nil {
 		return "", err
 	}
-	encounter := &model.Encounter{ID: id, Name: name, Notes: prepared.Notes}
-	if old := a.encounter(id); old != nil {
-		encounter.Map, encounter.Shown = old.Map, old.Shown
-		if err := a.playIn(id, func(f *fight.Fight) error { return a.emptyEncounter(f, "is replaced") }); err != nil {
+	scene := &model.Scene{ID: id, Name: name, Notes: prepared.Notes}
+	if old := a.scene(id); old != nil {
+		scene.Map, scene.Shown = old.Map, old.Shown
+		if err := a.playIn(id, func(f *fight.Fight) error { return a.emptyScene(f, "is replaced") }); err != nil {
 			return "", err
 		}
 	}
 	if prepared.Map != nil {
-		if err := a.importEncounterMap(encounter, prepared.Map, prepared.Lineup); err != nil {
+		if err := a.importSceneMap(scene, prepared.Map, prepared.Lineup); err != nil {
 			return "", err
 		}
 	}
-	a.rows.Encounters[id] = encounter
+	a.rows.Scenes[id] = scene
 	var lineup []model.Contingent
 	for _, contingent := range prepared.Lineup {
 		if prepared.Map == nil {

@@ -29,7 +29,7 @@ type ImportItem struct {
 	Rule      *rules.Setting
 	Custom    *model.Custom
 	Character *model.Character
-	Encounter *model.Prepared
+	Scene     *model.Prepared
 	Map       *model.ExportedMap
 	Page      *model.BundledPage
 	Log       *ImportedLog
@@ -49,7 +49,7 @@ func (a ImportItem) Kind() string {
 		return "house rule"
 	case a.Custom != nil:
 		return "custom " + a.Custom.Kind
-	case a.Encounter != nil:
+	case a.Scene != nil:
 		return "encounter"
 	case a.Map != nil:
 		return "map"
@@ -94,7 +94,7 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items, customs = append(items, ImportItem{Name: custom.Name, Custom: &custom, Clash: at >= 0}), append(customs, custom)
 		}
 	}
-	characters, encounters, err := q.table.nameIndexes()
+	characters, scenes, err := q.table.nameIndexes()
 	if err != nil {
 		return nil, err
 	}
@@ -102,9 +102,9 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 		items = append(items, ImportItem{Name: c.Name, Character: c, Clash: characters.find(c.Name) != ""})
 		characters.enter(c.Name, model.NewID())
 	}
-	for _, encounter := range b.Encounters {
-		items = append(items, ImportItem{Name: encounter.Name, Encounter: &encounter, Clash: encounters.find(encounter.Name) != ""})
-		encounters.enter(encounter.Name, model.NewID())
+	for _, scene := range b.Scenes {
+		items = append(items, ImportItem{Name: scene.Name, Scene: &scene, Clash: scenes.find(scene.Name) != ""})
+		scenes.enter(scene.Name, model.NewID())
 	}
 	for _, exported := range b.Maps {
 		same, err := q.table.newDraft(q.table.dice).sameMap(exported.Map, exported.Marks)
@@ -124,14 +124,14 @@ type nameIndex map[string]model.ID
 func (r nameIndex) find(name string) model.ID      { return r[match.Fold(name)] }
 func (r nameIndex) enter(name string, id model.ID) { r[match.Fold(name)] = id }
 
-func (t *Table) nameIndexes() (characters, encounters nameIndex, err error) {
-	characters, encounters = nameIndex{}, nameIndex{}
+func (t *Table) nameIndexes() (characters, scenes nameIndex, err error) {
+	characters, scenes = nameIndex{}, nameIndex{}
 	cast, err := t.Roster().Cast()
 	for _, listing := range cast {
 		characters.enter(listing.Name, listing.ID)
 	}
-	for _, encounter := range t.encounters {
-		encounters.enter(encounter.Name, encounter.ID)
+	for _, scene := range t.scenes {
+		scenes.enter(scene.Name, scene.ID)
 	}
-	return characters, encounters, err
+	return characters, scenes, err
 }

@@ -12,8 +12,8 @@ import (
 	"holoscreen/rules/board"
 )
 
-// exportMap copies out an encounter's map with the fog that it was prepared with. It is nil if there is no map.
-func (d *draft) exportMap(e *model.Encounter) (*model.ExportedMap, error) {
+// exportMap copies out a scene's map with the fog that it was prepared with. It is nil if there is no map.
+func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 	m := d.battleMap(e.Map)
 	if m == nil {
 		return nil, nil
@@ -39,11 +39,11 @@ func (d *draft) withoutIDs(m model.Map) (model.Map, []model.Mark, error) {
 	return m, marks, err
 }
 
-// bundleOtherMaps adds the maps that none of some encounters uses.
-func (t *Table) bundleOtherMaps(b *model.Bundle, encounters []model.ID) error {
+// bundleOtherMaps adds the maps that none of some scenes uses.
+func (t *Table) bundleOtherMaps(b *model.Bundle, scenes []model.ID) error {
 	used := map[model.ID]bool{}
-	for _, id := range encounters {
-		used[t.encounters[id].Map] = true
+	for _, id := range scenes {
+		used[t.scenes[id].Map] = true
 	}
 	for _, m := range t.Maps().All() {
 		if used[m.ID] {
@@ -74,8 +74,8 @@ func (a *importer) mapFor(exported *model.ExportedMap, lineup []model.Contingent
 	return a.addMap(add)
 }
 
-// importEncounterMap gives an imported encounter its map.
-func (a *importer) importEncounterMap(e *model.Encounter, exported *model.ExportedMap, lineup []model.Contingent) error {
+// importSceneMap gives an imported scene its map.
+func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, lineup []model.Contingent) error {
 	same, err := a.mapFor(exported, lineup)
 	if err != nil {
 		return err
@@ -83,13 +83,13 @@ func (a *importer) importEncounterMap(e *model.Encounter, exported *model.Export
 	e.Map, e.Shown = same, exported.Shown
 	if exported.Fog != nil {
 		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Rules().Scale()), exported.Fog.Seen).Runs()
-		a.rows.Fog[e.ID] = &model.Fog{Encounter: e.ID, BySight: exported.Fog.BySight, Seen: runs, Prepared: runs}
+		a.rows.Fog[e.ID] = &model.Fog{Scene: e.ID, BySight: exported.Fog.BySight, Seen: runs, Prepared: runs}
 		return nil
 	}
 	return a.removeFog(e.ID)
 }
 
-// sameMap finds the map that an earlier encounter, or an earlier import, has brought already. If its name was taken, it has been numbered.
+// sameMap finds the map that an earlier scene, or an earlier import, has brought already. If its name was taken, it has been numbered.
 func (d *draft) sameMap(wanted model.Map, wantedMarks []model.Mark) (model.ID, error) {
 	namesake := d.mapCalled(wanted.Name)
 	if namesake == nil {

@@ -13,8 +13,8 @@ import (
 	"holoscreen/storage"
 )
 
-// seatLineup seats a lineup in an encounter. Those who have since left the roster are left out.
-func (d *draft) seatLineup(encounter model.ID, lineup []model.Contingent) error {
+// seatLineup seats a lineup in a scene. Those who have since left the roster are left out.
+func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
 	for _, contingent := range lineup {
 		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due, tokens: contingent.Tokens}
 		if contingent.Count > 1 {
@@ -25,58 +25,58 @@ func (d *draft) seatLineup(encounter model.ID, lineup []model.Contingent) error 
 				continue
 			}
 		}
-		if err := (Within{encounter, add}).apply(d); err != nil {
+		if err := (Within{scene, add}).apply(d); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Reset puts an encounter back as it was before it first started, with fresh copies.
+// Reset puts a scene back as it was before it first started, with fresh copies.
 // Characters in the roster keep their wounds.
 type Reset struct{ ID model.ID }
 
 func (c Reset) apply(d *draft) error {
-	if d.encounter(c.ID) == nil {
-		return errNoEncounter
+	if d.scene(c.ID) == nil {
+		return errNoScene
 	}
 	var lineup []model.Contingent
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		lineup = placedLineup(f)
-		err := d.emptyEncounter(f, "is reset")
-		f.Encounter = model.Encounter{ID: c.ID, Name: f.Encounter.Name, Notes: f.Encounter.Notes, Map: f.Encounter.Map, Shown: f.Encounter.Shown}
+		err := d.emptyScene(f, "is reset")
+		f.Scene = model.Scene{ID: c.ID, Name: f.Scene.Name, Notes: f.Scene.Notes, Map: f.Scene.Map, Shown: f.Scene.Shown}
 		return err
 	})
 	if err == nil {
 		err = cmp.Or(d.seatLineup(c.ID, lineup), d.prepareFog(c.ID, c.ID))
 	}
-	d.Label = "Reset " + d.encounter(c.ID).Name
+	d.Label = "Reset " + d.scene(c.ID).Name
 	return err
 }
 
-// DuplicateFight makes an encounter like another as it was prepared. Without a name, it is numbered.
-type DuplicateFight struct {
+// DuplicateScene makes a scene like another as it was prepared. Without a name, it is numbered.
+type DuplicateScene struct {
 	ID   model.ID
 	Name string
 }
 
-func (c DuplicateFight) apply(d *draft) error {
-	if d.encounter(c.ID) == nil {
-		return errNoEncounter
+func (c DuplicateScene) apply(d *draft) error {
+	if d.scene(c.ID) == nil {
+		return errNoScene
 	}
-	original, err := d.scene(c.ID)
+	original, err := d.fightIn(c.ID)
 	if err != nil {
 		return err
 	}
-	c.Name = cmp.Or(c.Name, numbered(original.Encounter.Name, func(name string) bool { return d.table.Encounters().Named(name) != nil }))
-	if err := (NewEncounter{Name: c.Name}).apply(d); err != nil {
+	c.Name = cmp.Or(c.Name, numbered(original.Scene.Name, func(name string) bool { return d.table.Scenes().Named(name) != nil }))
+	if err := (NewScene{Name: c.Name}).apply(d); err != nil {
 		return err
 	}
 	twin := d.Created
-	d.rows.Encounters[twin].Notes = original.Encounter.Notes
-	d.rows.Encounters[twin].Map, d.rows.Encounters[twin].Shown = original.Encounter.Map, original.Encounter.Shown
+	d.rows.Scenes[twin].Notes = original.Scene.Notes
+	d.rows.Scenes[twin].Map, d.rows.Scenes[twin].Shown = original.Scene.Map, original.Scene.Shown
 	err = cmp.Or(d.seatLineup(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
-	d.Label, d.Created = "Duplicate "+original.Encounter.Name, twin
+	d.Label, d.Created = "Duplicate "+original.Scene.Name, twin
 	return err
 }
 
@@ -95,8 +95,8 @@ func (c Recount) apply(d *draft) error {
 		groups := f.Contingents()
 		group = groups[slices.IndexFunc(groups, func(g []*rules.Figure) bool { return slices.Contains(g, figures[0]) })]
 		for _, who := range slices.Backward(group[min(c.Count, len(group)):]) {
-			if name := who.Seat.Group; !f.Encounter.Running() && who.Name == fmt.Sprint(name, " ", f.Encounter.Copies[name]) {
-				f.Encounter.Copies[name]-- // nobody has seen that number yet
+			if name := who.Seat.Group; !f.Scene.Running() && who.Name == fmt.Sprint(name, " ", f.Scene.Copies[name]) {
+				f.Scene.Copies[name]-- // nobody has seen that number yet
 			}
 		}
 		return nil
@@ -125,7 +125,7 @@ func (c SetDue) apply(d *draft) error {
 	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
 		d.Label = "Arrival of " + nameOrCount(figures)
 		for _, who := range figures {
-			if who.Seat.Due = 0; c.Round > max(1, f.Encounter.Round) {
+			if who.Seat.Due = 0; c.Round > max(1, f.Scene.Round) {
 				who.Seat.Due = c.Round
 			}
 			if who.Seat.Due > 0 && f.IsUp(who) {

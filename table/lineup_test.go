@@ -26,7 +26,7 @@ func TestAResetBringsBackTheCopiesAndLeavesTheRostersWounds(t *testing.T) {
 		g.Do("fight " + name)
 		assert.Equal(t, []string{"Ana", "Thug 1", "Thug 2", "Sith"}, g.Order())
 		assert.Zero(t, g.Round())
-		assert.Equal(t, "Dark", g.Fight().Encounter.Notes)
+		assert.Equal(t, "Dark", g.Fight().Scene.Notes)
 		assert.Equal(t, []int{13, 5}, []int{g.Value("Ana", "hp"), g.Value("Thug 1", "hp")})
 		sith := g.Fight().Order[3].Seat
 		assert.True(t, sith.Hidden)

@@ -83,7 +83,7 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 // aliases returns, by real name, what the players call those who have an alias.
 func (d *draft) aliases() map[string]string {
 	cast := slices.Clone(d.table.presentOrAliased())
-	if f, err := d.scene(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
+	if f, err := d.fightIn(d.table.campaign.Open); err == nil { // a command that needs the scene has reported the error
 		for _, who := range f.Combatants() {
 			cast = append(cast, who.Listing())
 		}

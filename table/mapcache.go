@@ -27,7 +27,7 @@ func (q Maps) Marks(of model.ID) ([]model.Mark, error) {
 	return q.table.newDraft(q.table.dice).marks(of)
 }
 
-// Fog returns the open encounter's fog, or nil if it has none.
+// Fog returns the open scene's fog, or nil if it has none.
 func (q Maps) Fog() (*model.Fog, error) { return q.table.file.Fog(q.table.campaign.Open) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
@@ -43,30 +43,30 @@ func (d *draft) marks(of model.ID) ([]model.Mark, error) {
 	return lists.Map(stored, func(mark *model.Mark) model.Mark { return *mark }), err
 }
 
-// encounterMap is an encounter's map as it stands.
-type encounterMap struct {
+// sceneMap is a scene's map as it stands.
+type sceneMap struct {
 	board.Ground
 	*model.Map
-	// marks have the doors as they stand in this encounter.
+	// marks have the doors as they stand in this scene.
 	marks []model.Mark
 }
 
-// encounterMap returns nil for an encounter without a map.
-func (d *draft) encounterMap(f *fight.Fight) (*encounterMap, error) {
-	m := d.battleMap(f.Encounter.Map)
+// sceneMap returns nil for a scene without a map.
+func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
+	m := d.battleMap(f.Scene.Map)
 	if m == nil {
 		return nil, nil
 	}
 	marks, err := d.marks(m.ID)
 	for i := range marks {
-		marks[i].Open = marks[i].Open != slices.Contains(f.Encounter.Swung, marks[i].ID)
+		marks[i].Open = marks[i].Open != slices.Contains(f.Scene.Swung, marks[i].ID)
 	}
-	return &encounterMap{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
+	return &sceneMap{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
 }
 
 // supplyGround gives a fight the ground of its map, if it has one.
 func (d *draft) supplyGround(f *fight.Fight) error {
-	s, err := d.encounterMap(f)
+	s, err := d.sceneMap(f)
 	if s != nil {
 		f.Ground = s.Ground
 	}
@@ -75,8 +75,8 @@ func (d *draft) supplyGround(f *fight.Fight) error {
 
 // endDistantHolds ends each held power that this command has put out of range or out of sight.
 func (d *draft) endDistantHolds() error {
-	open := d.encounter(d.open())
-	if open == nil || open.Map == "" || len(d.rows.Combatants)+len(d.rows.Encounters)+len(d.rows.Marks)+len(d.rows.Maps) == 0 {
+	open := d.scene(d.open())
+	if open == nil || open.Map == "" || len(d.rows.Combatants)+len(d.rows.Scenes)+len(d.rows.Marks)+len(d.rows.Maps) == 0 {
 		return nil
 	}
 	return d.playIn(open.ID, func(f *fight.Fight) error {
@@ -84,21 +84,21 @@ func (d *draft) endDistantHolds() error {
 			return nil
 		}
 		unchanged := d.table.newDraft(d.dice)
-		before, err := unchanged.scene(open.ID)
+		before, err := unchanged.fightIn(open.ID)
 		if err != nil {
 			return err
 		}
 		if err := cmp.Or(d.supplyGround(f), unchanged.supplyGround(before)); err != nil {
 			return err
 		}
-		return f.EndDistantHolds(before.Scene)
+		return f.EndDistantHolds(before.Situation)
 	})
 }
 
-// onMap is playCombatants for an encounter that has to have a map.
-func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *encounterMap, []*rules.Figure) error) error {
+// onMap is playCombatants for a scene that has to have a map.
+func (d *draft) onMap(ids []model.ID, play func(*fight.Fight, *sceneMap, []*rules.Figure) error) error {
 	return d.playCombatants(ids, func(f *fight.Fight, figures []*rules.Figure) error {
-		s, err := d.encounterMap(f)
+		s, err := d.sceneMap(f)
 		if err != nil || s == nil {
 			return cmp.Or(err, errNoMap)
 		}

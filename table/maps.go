@@ -24,7 +24,7 @@ type AddMap struct {
 	Marks []model.Mark
 	// Edit is made to it at once.
 	Edit EditMap
-	// Use also gives it to the open encounter, which is made if there is none.
+	// Use also gives it to the open scene, which is made if there is none.
 	Use bool
 }
 
@@ -83,8 +83,8 @@ func (d *draft) keepMap(m *model.Map) (err error) {
 	return nil
 }
 
-// UseMap gives the open encounter a map, or with no ID takes its map away. Its tokens and fog start afresh.
-// If no encounter is open, one is made.
+// UseMap gives the open scene a map, or with no ID takes its map away. Its tokens and fog start afresh.
+// If no scene is open, one is made.
 type UseMap struct{ ID model.ID }
 
 func (c UseMap) apply(d *draft) error {
@@ -93,7 +93,7 @@ func (c UseMap) apply(d *draft) error {
 		return errMapGone
 	}
 	if m != nil && d.open() == "" {
-		if err := (OpenFight{Name: d.table.Encounters().FreeName()}).apply(d); err != nil {
+		if err := (OpenFight{Name: d.table.Scenes().FreeName()}).apply(d); err != nil {
 			return err
 		}
 	}
@@ -101,38 +101,38 @@ func (c UseMap) apply(d *draft) error {
 		d.Label = "Use the map " + m.Name
 	}
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
-		if f.Encounter.Map == c.ID {
+		if f.Scene.Map == c.ID {
 			return nil
 		}
-		f.Encounter.Map, f.Encounter.Shown, f.Encounter.Swung = c.ID, model.Rect{}, nil
+		f.Scene.Map, f.Scene.Shown, f.Scene.Swung = c.ID, model.Rect{}, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
-		return d.removeFog(f.Encounter.ID)
+		return d.removeFog(f.Scene.ID)
 	})
 }
 
-// moveTokens changes all of an encounter's placed tokens, those of its lineup too.
+// moveTokens changes all of a scene's placed tokens, those of its lineup too.
 func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 	for _, who := range f.Order {
 		if who.Seat.Token.Placed {
 			who.Seat.Token = move(who.Seat.Token)
 		}
 	}
-	f.Encounter.Lineup = slices.Clone(f.Encounter.Lineup)
-	for i := range f.Encounter.Lineup {
-		tokens := slices.Clone(f.Encounter.Lineup[i].Tokens)
+	f.Scene.Lineup = slices.Clone(f.Scene.Lineup)
+	for i := range f.Scene.Lineup {
+		tokens := slices.Clone(f.Scene.Lineup[i].Tokens)
 		for j, token := range tokens {
 			if token.Placed {
 				tokens[j] = move(token)
 			}
 		}
-		f.Encounter.Lineup[i].Tokens = tokens
+		f.Scene.Lineup[i].Tokens = tokens
 	}
 }
 
-// encountersOn lists the encounters that are fought on a map.
-func (d *draft) encountersOn(of model.ID) (ids []model.ID) {
-	all := maps.Clone(d.table.encounters)
-	overlay(all, d.rows.Encounters)
+// scenesOn lists the scenes that are fought on a map.
+func (d *draft) scenesOn(of model.ID) (ids []model.ID) {
+	all := maps.Clone(d.table.scenes)
+	overlay(all, d.rows.Scenes)
 	for id, e := range all {
 		if e.Map == of {
 			ids = append(ids, id)
@@ -141,7 +141,7 @@ func (d *draft) encountersOn(of model.ID) (ids []model.ID) {
 	return ids
 }
 
-// DeleteMap takes a map out of the campaign, and so from every encounter.
+// DeleteMap takes a map out of the campaign, and so from every scene.
 type DeleteMap struct{ ID model.ID }
 
 func (c DeleteMap) apply(d *draft) error {
@@ -149,8 +149,8 @@ func (c DeleteMap) apply(d *draft) error {
 	if m == nil {
 		return errMapGone
 	}
-	for _, encounter := range d.encountersOn(c.ID) {
-		if err := (Within{encounter, UseMap{}}).apply(d); err != nil {
+	for _, scene := range d.scenesOn(c.ID) {
+		if err := (Within{scene, UseMap{}}).apply(d); err != nil {
 			return err
 		}
 	}
@@ -235,9 +235,9 @@ func (d *draft) moveToNewGrid(was, now *model.Map) error {
 	carried := func(runs []int) []int {
 		return board.NewMask(before, runs).Carried(after, gridMapping(now, was)).Runs()
 	}
-	for _, encounter := range d.encountersOn(now.ID) {
-		err = cmp.Or(err, d.playIn(encounter, func(f *fight.Fight) error {
-			s, err := d.encounterMap(f)
+	for _, scene := range d.scenesOn(now.ID) {
+		err = cmp.Or(err, d.playIn(scene, func(f *fight.Fight) error {
+			s, err := d.sceneMap(f)
 			if err != nil {
 				return err
 			}
@@ -245,10 +245,10 @@ func (d *draft) moveToNewGrid(was, now *model.Map) error {
 				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
 			})
 			s.settle(f)
-			f.Encounter.Shown = model.Rect{}
-			fog, err := d.fog(encounter)
+			f.Scene.Shown = model.Rect{}
+			fog, err := d.fog(scene)
 			if fog != nil {
-				d.rows.Fog[encounter] = &model.Fog{Encounter: encounter, BySight: fog.BySight, Seen: carried(fog.Seen), Prepared: carried(fog.Prepared)}
+				d.rows.Fog[scene] = &model.Fog{Scene: scene, BySight: fog.BySight, Seen: carried(fog.Seen), Prepared: carried(fog.Prepared)}
 			}
 			return err
 		}))

@@ -66,12 +66,12 @@ func markName(mark model.Mark) string {
 	return string(mark.Kind)
 }
 
-// Draw adds a wall, a door, a stroke or a label to the open encounter's map.
+// Draw adds a wall, a door, a stroke or a label to the open scene's map.
 type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
 	d.Label = "Draw a " + markName(c.Mark)
-	return d.onMap(nil, func(_ *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
+	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		return d.addMarks(s.ID, s.marks, []model.Mark{c.Mark})
 	})
 }
@@ -80,7 +80,7 @@ func (c Draw) apply(d *draft) error {
 type Erase struct{ At model.Point }
 
 func (c Erase) apply(d *draft) error {
-	return d.onMap(nil, func(_ *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
+	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		mark, found := board.Nearest(s.marks, c.At, MarkReach)
 		if !found {
 			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
@@ -94,7 +94,7 @@ func (c Erase) apply(d *draft) error {
 type ToggleDoor struct{ At model.Point }
 
 func (c ToggleDoor) apply(d *draft) error {
-	return d.onMap(nil, func(f *fight.Fight, s *encounterMap, _ []*rules.Figure) error {
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		door, found := board.Nearest(s.marks, c.At, MarkReach, model.Door)
 		if !found {
 			return fmt.Errorf("there is no door near %g,%g", c.At.X, c.At.Y)
@@ -102,11 +102,11 @@ func (c ToggleDoor) apply(d *draft) error {
 		if d.Label = "Open a door"; door.Open {
 			d.Label = "Close a door"
 		}
-		swung := slices.DeleteFunc(slices.Clone(f.Encounter.Swung), func(id model.ID) bool { return id == door.ID })
-		if len(swung) == len(f.Encounter.Swung) {
+		swung := slices.DeleteFunc(slices.Clone(f.Scene.Swung), func(id model.ID) bool { return id == door.ID })
+		if len(swung) == len(f.Scene.Swung) {
 			swung = append(swung, door.ID)
 		}
-		f.Encounter.Swung = swung
+		f.Scene.Swung = swung
 		return nil
 	})
 }

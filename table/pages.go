@@ -26,8 +26,8 @@ func (q Pages) Links() *notes.Index {
 	for _, listing := range q.table.roster {
 		index.Add(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
 	}
-	for _, encounter := range q.table.Encounters().All() {
-		index.Add(encounter.Name, notes.Link{Kind: notes.ToEncounter, ID: encounter.ID})
+	for _, scene := range q.table.Scenes().All() {
+		index.Add(scene.Name, notes.Link{Kind: notes.ToScene, ID: scene.ID})
 	}
 	for _, page := range q.table.Pages().All() {
 		index.Add(page.Title, notes.Link{Kind: notes.ToPage, ID: page.ID})

@@ -283,7 +283,7 @@ func (p *PendingRoll) group(roll rules.RollKey) rollGroup {
 
 // turn identifies the turn that is being played.
 func (t *Table) turn() string {
-	e := t.encounters[t.campaign.Open]
+	e := t.scenes[t.campaign.Open]
 	if e == nil {
 		return ""
 	}
@@ -301,7 +301,7 @@ func (p *PendingRoll) followCampaign() {
 
 // dropMissingTargets reports whether the actor, the action and enough of its targets are still there.
 func (p *PendingRoll) dropMissingTargets() bool {
-	f, err := p.table.Encounters().OpenFight()
+	f, err := p.table.Scenes().OpenFight()
 	missing := func(id model.ID) bool { return f.Figure(id) == nil && !p.table.Roster().Has(id) }
 	if err != nil || missing(p.use.Actor) {
 		return false

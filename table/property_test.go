@@ -116,26 +116,26 @@ func TestEveryFightStaysInOrder(t *testing.T) {
 	randomGames(t, func(t *rapid.T, campaign *table.Table) {
 		for range 2 * linesInAGame {
 			play(t, campaign, drawLine(t, campaign))
-			for _, scene := range scenes(t, campaign) {
-				requireInOrder(t, scene)
+			for _, situation := range situations(t, campaign) {
+				requireInOrder(t, situation)
 			}
 			requireEffectsCanEnd(t, campaign)
 		}
 	})
 }
 
-func requireInOrder(t *rapid.T, scene *rules.Scene) {
-	if scene.Encounter.Turn != "" {
-		require.True(t, scene.Encounter.Running(), "a turn outside a running fight")
-		require.NotNil(t, scene.Active(), "the turn is nobody's")
-		require.True(t, scene.Active().Seated(), "the turn is with one who has left")
-		require.Zero(t, scene.Active().Seat.Holding, "the turn is with one who is holding")
+func requireInOrder(t *rapid.T, situation *rules.Situation) {
+	if situation.Scene.Turn != "" {
+		require.True(t, situation.Scene.Running(), "a turn outside a running fight")
+		require.NotNil(t, situation.Active(), "the turn is nobody's")
+		require.True(t, situation.Active().Seated(), "the turn is with one who has left")
+		require.Zero(t, situation.Active().Seat.Holding, "the turn is with one who is holding")
 	}
 	seated := map[model.ID]bool{}
-	for i, who := range scene.Order {
+	for i, who := range situation.Order {
 		require.Equal(t, i, who.Seat.Position)
 		if i > 0 {
-			require.LessOrEqual(t, who.Seat.Initiative, scene.Order[i-1].Seat.Initiative, "initiative reads from high to low")
+			require.LessOrEqual(t, who.Seat.Initiative, situation.Order[i-1].Seat.Initiative, "initiative reads from high to low")
 		}
 		if who.Seated() {
 			require.False(t, seated[who.ID], "%s is seated twice", who.Name)
@@ -148,9 +148,9 @@ func requireInOrder(t *rapid.T, scene *rules.Scene) {
 func requireEffectsCanEnd(t *rapid.T, campaign *table.Table) {
 	running := map[model.ID]bool{"": true}
 	var bearers []*model.Character
-	for _, scene := range scenes(t, campaign) {
-		for _, who := range scene.Order {
-			running[who.Seat.ID], bearers = scene.Encounter.Running(), append(bearers, who.Character)
+	for _, situation := range situations(t, campaign) {
+		for _, who := range situation.Order {
+			running[who.Seat.ID], bearers = situation.Scene.Running(), append(bearers, who.Character)
 		}
 	}
 	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {

@@ -8,8 +8,8 @@ type (
 	Characters struct{ table *Table }
 	// Actions has the queries of what a character might do.
 	Actions struct{ table *Table }
-	// Encounters has the queries of the encounters and their fights.
-	Encounters struct{ table *Table }
+	// Scenes has the queries of the scenes and their fights.
+	Scenes struct{ table *Table }
 	// Maps has the queries of the maps, their marks and their fog.
 	Maps struct{ table *Table }
 	// Pages has the queries of the GM's notes.
@@ -29,8 +29,8 @@ func (t *Table) Characters() Characters { return Characters{t} }
 // Actions returns the queries of the actions.
 func (t *Table) Actions() Actions { return Actions{t} }
 
-// Encounters returns the queries of the encounters.
-func (t *Table) Encounters() Encounters { return Encounters{t} }
+// Scenes returns the queries of the scenes.
+func (t *Table) Scenes() Scenes { return Scenes{t} }
 
 // Maps returns the queries of the maps.
 func (t *Table) Maps() Maps { return Maps{t} }

@@ -36,10 +36,10 @@ func (d *draft) followRename(kind, from, to string) error {
 	}
 	r := newRenamer(kind, from, to, d.table.rules, after)
 	r.customs(campaign.Customs, r.before.About().Templates, after.About().Templates)
-	for id := range d.table.encounters {
+	for id := range d.table.scenes {
 		r.changed = false
-		if renamed := r.encounter(d.encounter(id)); r.changed {
-			d.rows.Encounters[id] = renamed
+		if renamed := r.scene(d.scene(id)); r.changed {
+			d.rows.Scenes[id] = renamed
 		}
 	}
 	characters, err := d.table.file.CharactersMentioning(r.oldWords())
@@ -166,15 +166,15 @@ func (r *renamer) customs(customs []model.Custom, before, after []rules.Template
 	}
 }
 
-func (r *renamer) encounter(was *model.Encounter) *model.Encounter {
-	encounter := was.Clone()
-	encounter.Lineup = slices.Clone(encounter.Lineup)
-	for i, contingent := range encounter.Lineup {
+func (r *renamer) scene(was *model.Scene) *model.Scene {
+	scene := was.Clone()
+	scene.Lineup = slices.Clone(scene.Lineup)
+	for i, contingent := range scene.Lineup {
 		if contingent.Copy != nil {
-			encounter.Lineup[i].Copy = r.character(contingent.Copy)
+			scene.Lineup[i].Copy = r.character(contingent.Copy)
 		}
 	}
-	return encounter
+	return scene
 }
 
 // character returns a renamed copy. What it already has under the new name becomes one with the entry.

@@ -62,7 +62,7 @@ func (t *Table) talliesAfterReplacing(newcomer *model.Character, old model.Talli
 	for _, field := range t.rules.Fields() {
 		pool, isPool := strings.CutPrefix(field.Key, "max_")
 		if isPool && value(who.Character, pool) != value(newcomer, pool) {
-			t.rules.Assign(rules.NewResolution(&rules.Scene{}, steadyDice(), rules.Choices{}), who, model.Values{pool: model.Number(value(newcomer, pool))})
+			t.rules.Assign(rules.NewResolution(&rules.Situation{}, steadyDice(), rules.Choices{}), who, model.Values{pool: model.Number(value(newcomer, pool))})
 		}
 	}
 	for key, tally := range newcomer.Tallies.All() {
@@ -73,7 +73,7 @@ func (t *Table) talliesAfterReplacing(newcomer *model.Character, old model.Talli
 
 // replacements traces what the import did to those whom it replaced, so that correcting an earlier line leaves that standing.
 func (a *importer) replacements() (traces []model.Trace, err error) {
-	f, err := a.scene(a.open())
+	f, err := a.fightIn(a.open())
 	if err != nil {
 		return nil, err
 	}

@@ -91,12 +91,12 @@ func (t *Table) absorbCharacters(changed map[model.ID]*model.Character) {
 	t.shortlist = nil
 }
 
-// Cast lists everyone whom a command can name: the open encounter's combatants first, then the rest of the roster.
+// Cast lists everyone whom a command can name: the open scene's combatants first, then the rest of the roster.
 func (q Roster) Cast() ([]model.Listing, error) {
 	if q.table.cast != nil {
 		return q.table.cast, nil
 	}
-	f, err := q.table.Encounters().OpenFight()
+	f, err := q.table.Scenes().OpenFight()
 	if err != nil {
 		return nil, err
 	}

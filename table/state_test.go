@@ -21,8 +21,8 @@ func state(t require.TestingT, campaign *table.Table) string {
 		require.NoError(t, err)
 		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, listing.Alias, listing.Presence, c)
 	}
-	for _, scene := range scenes(t, campaign) {
-		seen = append(seen, scene)
+	for _, situation := range situations(t, campaign) {
+		seen = append(seen, situation)
 	}
 	for _, m := range campaign.Maps().All() {
 		marks, err := campaign.Maps().Marks(m.ID)
@@ -37,11 +37,11 @@ func state(t require.TestingT, campaign *table.Table) string {
 	return string(text)
 }
 
-func scenes(t require.TestingT, campaign *table.Table) (all []*rules.Scene) {
-	for _, encounter := range campaign.Encounters().All() {
-		f, err := campaign.Encounters().Fight(encounter.ID)
+func situations(t require.TestingT, campaign *table.Table) (all []*rules.Situation) {
+	for _, scene := range campaign.Scenes().All() {
+		f, err := campaign.Scenes().Fight(scene.ID)
 		require.NoError(t, err)
-		all = append(all, f.Scene)
+		all = append(all, f.Situation)
 	}
 	return all
 }

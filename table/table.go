@@ -33,12 +33,12 @@ type Table struct {
 
 // records are what is in memory of the campaign file, and what has been worked out from it.
 type records struct {
-	campaign   *model.Campaign
-	rules      *rules.Set
-	roster     []model.Listing
-	encounters map[model.ID]*model.Encounter
-	pages      map[model.ID]*model.Page
-	maps       map[model.ID]*model.Map
+	campaign *model.Campaign
+	rules    *rules.Set
+	roster   []model.Listing
+	scenes   map[model.ID]*model.Scene
+	pages    map[model.ID]*model.Page
+	maps     map[model.ID]*model.Map
 	// characters are filled on demand.
 	characters map[model.ID]*model.Character
 	combatants children[model.Combatant]
@@ -76,10 +76,10 @@ func load(file *storage.File, err error) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{file: file, records: records{
-		encounters: map[model.ID]*model.Encounter{}, pages: map[model.ID]*model.Page{},
+		scenes: map[model.ID]*model.Scene{}, pages: map[model.ID]*model.Page{},
 		maps: map[model.ID]*model.Map{}, characters: map[model.ID]*model.Character{},
 		combatants: children[model.Combatant]{
-			id: func(c *model.Combatant) model.ID { return c.ID }, parent: func(c *model.Combatant) model.ID { return c.Encounter },
+			id: func(c *model.Combatant) model.ID { return c.ID }, parent: func(c *model.Combatant) model.ID { return c.Scene },
 			loaded: map[model.ID]map[model.ID]*model.Combatant{},
 		},
 		marks: children[model.Mark]{
@@ -113,9 +113,9 @@ func (t *Table) read() (err error) {
 	for _, page := range pages {
 		t.pages[page.ID] = page
 	}
-	encounters, err := t.file.Encounters()
-	for _, encounter := range encounters {
-		t.encounters[encounter.ID] = encounter
+	scenes, err := t.file.Scenes()
+	for _, scene := range scenes {
+		t.scenes[scene.ID] = scene
 	}
 	return cmp.Or(mapsErr, pagesErr, err)
 }
@@ -124,7 +124,7 @@ func (t *Table) read() (err error) {
 func (t *Table) absorb(rows storage.Rows) (err error) {
 	t.cast, t.castNames = nil, nil
 	t.absorbCharacters(rows.Characters)
-	overlay(t.encounters, rows.Encounters)
+	overlay(t.scenes, rows.Scenes)
 	overlay(t.pages, rows.Pages)
 	overlay(t.maps, rows.Maps)
 	t.combatants.absorb(rows.Combatants)
@@ -197,9 +197,9 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 	return c, err
 }
 
-// All lists the encounters, by name.
-func (q Encounters) All() []*model.Encounter {
-	return byName(q.table.encounters, func(e *model.Encounter) string { return e.Name })
+// All lists the scenes, by name.
+func (q Scenes) All() []*model.Scene {
+	return byName(q.table.scenes, func(e *model.Scene) string { return e.Name })
 }
 
 func byName[V any](records map[model.ID]*V, name func(*V) string) []*V {

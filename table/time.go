@@ -18,7 +18,7 @@ const (
 	maxSpan = 3650 * day
 )
 
-// passTime lets time pass for the open encounter and for everyone in the roster whom it could change.
+// passTime lets time pass for the open scene and for everyone in the roster whom it could change.
 func (d *draft) passTime(text string, span rules.Span, period model.Period) error {
 	var ids []model.ID
 	for _, listing := range d.table.roster {

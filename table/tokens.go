@@ -21,7 +21,7 @@ func (c Place) apply(d *draft) error {
 	if len(c.IDs) != len(c.At) {
 		return fmt.Errorf("give one place for each token: %d, not %d", len(c.IDs), len(c.At))
 	}
-	return d.onMap(c.IDs, func(_ *fight.Fight, s *encounterMap, figures []*rules.Figure) error {
+	return d.onMap(c.IDs, func(_ *fight.Fight, s *sceneMap, figures []*rules.Figure) error {
 		d.Label = "Move " + nameOrCount(figures)
 		for i, who := range figures {
 			if !s.Bounds().Has(c.At[i]) {
@@ -33,7 +33,7 @@ func (c Place) apply(d *draft) error {
 	})
 }
 
-func (s *encounterMap) offTheMap(who *rules.Figure) error {
+func (s *sceneMap) offTheMap(who *rules.Figure) error {
 	return fmt.Errorf("%s would be off the map, which is %d × %d", who.Name, s.Columns, s.Rows)
 }
 
@@ -46,7 +46,7 @@ type Deploy struct {
 
 func (c Deploy) apply(d *draft) error {
 	d.Label = "Place tokens"
-	return d.onMap(c.IDs, func(f *fight.Fight, s *encounterMap, figures []*rules.Figure) error {
+	return d.onMap(c.IDs, func(f *fight.Fight, s *sceneMap, figures []*rules.Figure) error {
 		for _, who := range f.Combatants() {
 			if len(c.IDs) == 0 && !who.Seat.Token.Placed {
 				figures = append(figures, who)
@@ -69,7 +69,7 @@ func (c Deploy) apply(d *draft) error {
 	})
 }
 
-func (s *encounterMap) rallyPoint(f *fight.Fight, side model.Side) model.Point {
+func (s *sceneMap) rallyPoint(f *fight.Fight, side model.Side) model.Point {
 	for _, who := range f.Combatants() {
 		if who.Seat.Side == side && who.Seat.Token.Placed {
 			return who.Seat.Token.At
@@ -87,7 +87,7 @@ func (s *encounterMap) rallyPoint(f *fight.Fight, side model.Side) model.Point {
 }
 
 // settle puts every token in the nearest cell that is free, since larger cells would put several in one.
-func (s *encounterMap) settle(f *fight.Fight) {
+func (s *sceneMap) settle(f *fight.Fight) {
 	var taken []board.Piece
 	for _, who := range f.Combatants() {
 		if who.Seat.Token.Placed {
@@ -95,7 +95,7 @@ func (s *encounterMap) settle(f *fight.Fight) {
 			taken = append(taken, s.Piece(who))
 		}
 	}
-	for _, contingent := range f.Encounter.Lineup {
+	for _, contingent := range f.Scene.Lineup {
 		for i, token := range contingent.Tokens {
 			if token.Placed {
 				contingent.Tokens[i].At = s.Snap(board.Piece{At: token.At, Size: 1})
@@ -108,7 +108,7 @@ func (s *encounterMap) settle(f *fight.Fight) {
 type RemoveTokens struct{ IDs []model.ID }
 
 func (c RemoveTokens) apply(d *draft) error {
-	return d.onMap(c.IDs, func(_ *fight.Fight, _ *encounterMap, figures []*rules.Figure) error {
+	return d.onMap(c.IDs, func(_ *fight.Fight, _ *sceneMap, figures []*rules.Figure) error {
 		d.Label = "Take " + nameOrCount(figures) + " off the map"
 		for _, who := range figures {
 			who.Seat.Token = model.Token{}
@@ -117,7 +117,7 @@ func (c RemoveTokens) apply(d *draft) error {
 	})
 }
 
-// placedLineup is an encounter's lineup. Those who had no tokens when it started take the places that they have now.
+// placedLineup is a scene's lineup. Those who had no tokens when it started take the places that they have now.
 func placedLineup(f *fight.Fight) []model.Contingent {
 	lineup, standing := slices.Clone(f.Lineup()), slices.Concat(f.Contingents()...)
 	for i := range lineup {

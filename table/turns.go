@@ -19,10 +19,10 @@ type Start struct {
 
 func (c Start) apply(d *draft) error {
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
-		if f.Encounter.Running() && !c.Anyway {
-			return rules.Refusal(fmt.Sprintf("%s is already in round %d", f.Encounter.Name, f.Encounter.Round))
+		if f.Scene.Running() && !c.Anyway {
+			return rules.Refusal(fmt.Sprintf("%s is already in round %d", f.Scene.Name, f.Scene.Round))
 		}
-		d.Label = "Start " + f.Encounter.Name
+		d.Label = "Start " + f.Scene.Name
 		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
 	})
 }
@@ -47,7 +47,7 @@ func (c End) apply(d *draft) error {
 	var name string
 	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		summary, err := f.End()
-		d.Summary, name = &summary, f.Encounter.Name
+		d.Summary, name = &summary, f.Scene.Name
 		return err
 	})
 	if err == nil && c.Award && d.Summary.Share > 0 {

@@ -24,13 +24,13 @@ func (t *Table) ViewFor(viewer view.Viewer) (view view.View, err error) {
 			return view, err
 		}
 	}
-	f, err := t.Encounters().OpenFight()
+	f, err := t.Scenes().OpenFight()
 	if err != nil {
 		return view, err
 	}
-	if f.Encounter.Running() {
+	if f.Scene.Running() {
 		t.showFight(&view, f)
-	} else if err := t.showScene(&view); err != nil {
+	} else if err := t.showPresent(&view); err != nil {
 		return view, err
 	}
 	if view.Map, err = t.publicMapView(); err != nil {
@@ -56,7 +56,7 @@ func (t *Table) ownView(player model.ID) (*view.Own, error) {
 	return &view.Own{Name: c.Name, Notes: c.Notes, Gear: slices.Clone(c.Gear), Values: values}, nil
 }
 
-func (t *Table) showScene(view *view.View) error {
+func (t *Table) showPresent(view *view.View) error {
 	for _, listing := range t.Roster().Present() {
 		c, err := t.Character(listing.ID)
 		if err != nil {
@@ -73,7 +73,7 @@ func (t *Table) showScene(view *view.View) error {
 
 func (t *Table) showFight(view *view.View, f *fight.Fight) {
 	seen, aliases := f.AsSeen(), t.newDraft(t.dice).aliases()
-	view.Round, view.Side = seen.Encounter.Round, seen.Encounter.Side
+	view.Round, view.Side = seen.Scene.Round, seen.Scene.Side
 	next := seen.Turns().UpNext()
 	for _, who := range seen.Turns().InOrder() {
 		member := t.member(who.Character, who.Side(), aliases)
@@ -156,9 +156,9 @@ func publicRoll(entry *model.Entry) *view.Roll {
 	return roll
 }
 
-// View returns the open encounter's map as the GM sees it, or nil if there is none.
+// View returns the open scene's map as the GM sees it, or nil if there is none.
 func (q Maps) View() (*board.View, error) {
-	return q.table.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
+	return q.table.mapView(func(view *board.View, f *fight.Fight, s *sceneMap) {
 		view.Marks = s.marks
 		for _, who := range f.Combatants() {
 			if who.Seat.Token.Placed {
@@ -170,11 +170,11 @@ func (q Maps) View() (*board.View, error) {
 	})
 }
 
-// publicMapView returns the open encounter's map as the players see it, or nil if there is none.
+// publicMapView returns the open scene's map as the players see it, or nil if there is none.
 // It is the same whatever is hidden: combatants, walls, real names, exact health, and all that is under the fog.
 func (t *Table) publicMapView() (*board.View, error) {
 	aliases := t.newDraft(t.dice).aliases()
-	return t.mapView(func(view *board.View, f *fight.Fight, s *encounterMap) {
+	return t.mapView(func(view *board.View, f *fight.Fight, s *sceneMap) {
 		view.Public, view.Marks = true, board.PublicMarks(s.marks, view.Fog)
 		seen := f.AsSeen()
 		for _, who := range seen.Combatants() {
@@ -192,21 +192,21 @@ func (t *Table) publicMapView() (*board.View, error) {
 	})
 }
 
-func (t *Table) mapView(fill func(*board.View, *fight.Fight, *encounterMap)) (*board.View, error) {
+func (t *Table) mapView(fill func(*board.View, *fight.Fight, *sceneMap)) (*board.View, error) {
 	d := t.newDraft(t.dice)
-	f, err := d.scene(t.campaign.Open)
+	f, err := d.fightIn(t.campaign.Open)
 	if err != nil {
 		return nil, err
 	}
-	s, err := d.encounterMap(f)
+	s, err := d.sceneMap(f)
 	if err != nil || s == nil {
 		return nil, err
 	}
-	fog, err := d.fog(f.Encounter.ID)
+	fog, err := d.fog(f.Scene.ID)
 	if err != nil {
 		return nil, err
 	}
-	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: f.Encounter.Shown}
+	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: f.Scene.Shown}
 	if fog != nil {
 		view.Fog = board.NewMask(s.Plane, fog.Seen)
 		view.Shown = cmp.Or(view.Shown, view.Fog.Extent())
@@ -216,7 +216,7 @@ func (t *Table) mapView(fill func(*board.View, *fight.Fight, *encounterMap)) (*b
 	return view, nil
 }
 
-func (t *Table) token(f *fight.Fight, s *encounterMap, who *rules.Figure) board.Token {
+func (t *Table) token(f *fight.Fight, s *sceneMap, who *rules.Figure) board.Token {
 	status := t.Status(who.Character)
 	token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}
 	if status.MaxHealth > 0 {

@@ -102,7 +102,7 @@ func (b *characterBuilder) create(start *model.Character, stock string, choices 
 	seed := fnv.New64a()
 	seed.Write([]byte(match.Fold(start.Name)))
 	who := &rules.Figure{Character: start.Clone()}
-	r := rules.NewResolution(&rules.Scene{}, rules.Random{Rand: rand.New(rand.NewPCG(seed.Sum64(), 0))}, rules.Choices{})
+	r := rules.NewResolution(&rules.Situation{}, rules.Random{Rand: rand.New(rand.NewPCG(seed.Sum64(), 0))}, rules.Choices{})
 	if who.Paper { // the rule sets take final numbers from an NPC
 		who.Kind = model.NPC
 	}

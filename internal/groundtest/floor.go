@@ -67,7 +67,7 @@ func (g ground) ClearanceTo(from, target, other *rules.Figure) float64 {
 	return g.cell * float64(c.X-b.X-1)
 }
 
-// Map asks a game's rules about those who are in its open encounter.
+// Map asks a game's rules about those who are in its open scene.
 type Map struct {
 	*rules.Set
 	t    testing.TB
@@ -79,16 +79,16 @@ func On(t testing.TB, game *tabletest.Game) Map {
 	return Map{game.Rules(), t, game}
 }
 
-func (m Map) attempt(line string) (*rules.Scene, rules.Attempt) {
+func (m Map) attempt(line string) (*rules.Situation, rules.Attempt) {
 	m.t.Helper()
 	command, err := script.Parse(m.game.Table, "use "+line)
 	require.NoError(m.t, err, line)
-	use, scene := command.(table.Use), m.game.Fight().Scene
-	attempt := rules.Attempt{Actor: scene.Figure(use.Actor), Action: use.Action, Inputs: use.Inputs}
+	use, situation := command.(table.Use), m.game.Fight().Situation
+	attempt := rules.Attempt{Actor: situation.Figure(use.Actor), Action: use.Action, Inputs: use.Inputs}
 	for _, id := range use.Targets {
-		attempt.Targets = append(attempt.Targets, scene.Figure(id))
+		attempt.Targets = append(attempt.Targets, situation.Figure(id))
 	}
-	return scene, attempt
+	return situation, attempt
 }
 
 // AimOf takes an attempt as the use command does.
@@ -100,13 +100,13 @@ func (m Map) AimOf(line string) rules.Aim {
 // SurveyOf takes an attempt as the use command does.
 func (m Map) SurveyOf(line string, floor Floor) rules.Survey {
 	m.t.Helper()
-	scene, attempt := m.attempt(line)
-	return m.SurveyOn(floor, scene, attempt)
+	situation, attempt := m.attempt(line)
+	return m.SurveyOn(floor, situation, attempt)
 }
 
 // SurveyOn surveys an attempt as if the scene were on a floor.
-func (m Map) SurveyOn(floor Floor, scene *rules.Scene, attempt rules.Attempt) rules.Survey {
-	placed := *scene
+func (m Map) SurveyOn(floor Floor, situation *rules.Situation, attempt rules.Attempt) rules.Survey {
+	placed := *situation
 	placed.Ground = floor.Ground(m.Scale())
 	return m.Survey(&placed, attempt)
 }

@@ -71,10 +71,10 @@ func (g *Game) Conditions(name string) (names []string) {
 	return names
 }
 
-// Fight returns a copy of the open encounter.
+// Fight returns a copy of the open scene.
 func (g *Game) Fight() *fight.Fight {
 	g.t.Helper()
-	f, err := g.Encounters().OpenFight()
+	f, err := g.Scenes().OpenFight()
 	require.NoError(g.t, err)
 	return f
 }
@@ -91,7 +91,7 @@ func (g *Game) Turn() string {
 // Round is 0 unless a fight is running.
 func (g *Game) Round() int {
 	g.t.Helper()
-	return g.Fight().Encounter.Round
+	return g.Fight().Scene.Round
 }
 
 // Order names the combatants in turn order.

@@ -14,14 +14,14 @@ import (
 	"holoscreen/table/notes"
 )
 
-// AddPack adds what the GM needs to run an encounter, from its start or from where it stands. outlook is its forecast, if any.
-func (d *Document) AddPack(scene *rules.Scene, outlook string) {
-	e := scene.Encounter
+// AddPack adds what the GM needs to run a scene, from its start or from where it stands. outlook is its forecast, if any.
+func (d *Document) AddPack(situation *rules.Situation, outlook string) {
+	e := situation.Scene
 	if e.Running() {
 		outlook = join(" · ", "In "+narrate.Stage(&e), outlook)
 	}
 	var cards []card
-	for _, group := range foeGroups(scene) {
+	for _, group := range foeGroups(situation) {
 		alike := lists.Map(group, func(who *rules.Figure) *model.Character { return who.Character })
 		name := group[0].Name
 		if len(group) > 1 {
@@ -29,7 +29,7 @@ func (d *Document) AddPack(scene *rules.Scene, outlook string) {
 		}
 		cards = append(cards, d.npcCard(name, alike, true))
 	}
-	order := d.turnOrder(scene)
+	order := d.turnOrder(situation)
 	d.add(part{title: e.Name, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
 		f.stack(0, header(e.Name, outlook, roundBoxes(e.Round), f.width))
 		f.stack(0, markdown(notes.Read(e.Notes, &notes.Index{}), f.width)...)
@@ -41,8 +41,8 @@ func (d *Document) AddPack(scene *rules.Scene, outlook string) {
 const forTheGM = "for the GM only"
 
 // foeGroups groups all but the player characters, copies under their common name.
-func foeGroups(scene *rules.Scene) (groups [][]*rules.Figure) {
-	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
+func foeGroups(situation *rules.Situation) (groups [][]*rules.Figure) {
+	for _, group := range (&fight.Fight{Situation: situation}).Contingents() {
 		common := group[0].Seat.Group
 		at := slices.IndexFunc(groups, func(other []*rules.Figure) bool { return common != "" && other[0].Seat.Group == common })
 		if at >= 0 {
@@ -65,19 +65,19 @@ func roundBoxes(round int) headerCorner {
 }
 
 // turnOrder has a row for each combatant of a fight under way. Before that, copies who enter together share one.
-func (d *Document) turnOrder(scene *rules.Scene) [][]cell {
-	f := &fight.Fight{Scene: scene, Rules: d.job.Rules}
+func (d *Document) turnOrder(situation *rules.Situation) [][]cell {
+	f := &fight.Fight{Situation: situation, Rules: d.job.Rules}
 	groups := f.Contingents()
-	if scene.Encounter.Running() {
-		groups = slices.Collect(slices.Chunk(scene.Combatants(), 1))
+	if situation.Scene.Running() {
+		groups = slices.Collect(slices.Chunk(situation.Combatants(), 1))
 	}
 	rank := func(who *rules.Figure) int {
 		if !f.Turns().HasInitiative() {
-			return cmp.Or(slices.Index(scene.Encounter.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
+			return cmp.Or(slices.Index(situation.Scene.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
 		}
 		roll, bonus := d.job.Rules.Initiative(who)
 		switch {
-		case scene.Encounter.Running():
+		case situation.Scene.Running():
 			return 0
 		case roll.IsZero():
 			return -bonus.Value()
@@ -108,7 +108,7 @@ func (d *Document) turnRow(f *fight.Fight, group []*rules.Figure) []cell {
 	place, roll := d.initiative(f, who)
 	return []cell{
 		place, {name, strongStyle}, {who.Side().Title(), asideStyle}, {roll, bodyStyle}, {key, bodyStyle}, {health, bodyStyle},
-		{join(", ", seatNote(f.Scene, who), conditions(status, who.Character)), summaryStyle},
+		{join(", ", seatNote(f.Situation, who), conditions(status, who.Character)), summaryStyle},
 	}
 }
 
@@ -119,7 +119,7 @@ func (d *Document) initiative(f *fight.Fight, who *rules.Figure) (place cell, ro
 	}
 	expr, bonus := d.job.Rules.Initiative(who)
 	switch {
-	case f.Encounter.Running() && who.Seat.Due == 0:
+	case f.Scene.Running() && who.Seat.Due == 0:
 		return cell{d.about.InitiativeParts.Format(who.Seat.Initiative), strongStyle}, ""
 	case expr.IsZero():
 		return cell{d.about.InitiativeParts.Format(bonus.Value()), strongStyle}, ""
@@ -128,11 +128,11 @@ func (d *Document) initiative(f *fight.Fight, who *rules.Figure) (place cell, ro
 	}
 }
 
-func seatNote(scene *rules.Scene, who *rules.Figure) (note string) {
+func seatNote(situation *rules.Situation, who *rules.Figure) (note string) {
 	switch seat := who.Seat; {
 	case seat.Due > 0:
 		note = fmt.Sprintf("arrives in round %d", seat.Due)
-	case scene.Encounter.Running() && scene.Active() == who:
+	case situation.Scene.Running() && situation.Active() == who:
 		note = "ACTING NOW"
 	case seat.Holding > 0:
 		note = "holding"

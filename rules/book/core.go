@@ -21,7 +21,7 @@ type Rules[P Profile[P], A, C any] struct {
 	// Actions lists all that a character might do, barred or not. Like Derive, it sees no tallies.
 	Actions func(P) []*Action[A, C]
 	// Attempt joins an attempt to the profile of its actor.
-	Attempt func(P, *rules.Scene, rules.Attempt) A
+	Attempt func(P, *rules.Situation, rules.Attempt) A
 
 	Health func(P) rules.Health
 	// Status need not fill in the health.
@@ -122,18 +122,18 @@ func (c *Core[P, A, C]) Footprint(character *model.Character) rules.Footprint {
 }
 
 // begin returns the game's view of an attempt, and all of its actor's actions.
-func (c *Core[P, A, C]) begin(scene *rules.Scene, made rules.Attempt) (A, []*Action[A, C]) {
+func (c *Core[P, A, C]) begin(situation *rules.Situation, made rules.Attempt) (A, []*Action[A, C]) {
 	kept := c.derived(made.Actor)
 	p := kept.profile.With(made.Actor.Character)
 	if kept.actions == nil {
 		kept.actions = c.game.Actions(p.With(WithoutTallies(made.Actor.Character)))
 	}
-	return c.game.Attempt(p, scene, made), kept.actions
+	return c.game.Attempt(p, situation, made), kept.actions
 }
 
 // choose is begin for the action that the attempt names, which is nil if the actor has none by that name.
-func (c *Core[P, A, C]) choose(scene *rules.Scene, made rules.Attempt) (A, *Action[A, C]) {
-	a, actions := c.begin(scene, made)
+func (c *Core[P, A, C]) choose(situation *rules.Situation, made rules.Attempt) (A, *Action[A, C]) {
+	a, actions := c.begin(situation, made)
 	for _, action := range actions {
 		if action.Name == made.Action {
 			return a, action
@@ -165,8 +165,8 @@ func (c *Core[P, A, C]) demand(a A, action *Action[A, C]) (d Demand[C]) {
 func missing(made rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
 
 // Actions implements rules.Referee.
-func (c *Core[P, A, C]) Actions(scene *rules.Scene, actor *rules.Figure) []rules.Action {
-	a, actions := c.begin(scene, rules.Attempt{Actor: actor})
+func (c *Core[P, A, C]) Actions(situation *rules.Situation, actor *rules.Figure) []rules.Action {
+	a, actions := c.begin(situation, rules.Attempt{Actor: actor})
 	listed := make([]rules.Action, len(actions))
 	for i, action := range actions {
 		listed[i] = action.Describe(a)
@@ -176,8 +176,8 @@ func (c *Core[P, A, C]) Actions(scene *rules.Scene, actor *rules.Figure) []rules
 }
 
 // Vet implements rules.Referee.
-func (c *Core[P, A, C]) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling {
-	a, action := c.choose(scene, made)
+func (c *Core[P, A, C]) Vet(situation *rules.Situation, made rules.Attempt) rules.Ruling {
+	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Ruling{Barred: missing(made)}
 	}
@@ -187,8 +187,8 @@ func (c *Core[P, A, C]) Vet(scene *rules.Scene, made rules.Attempt) rules.Ruling
 }
 
 // Plan implements rules.Referee.
-func (c *Core[P, A, C]) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan {
-	a, action := c.choose(scene, made)
+func (c *Core[P, A, C]) Plan(situation *rules.Situation, made rules.Attempt) rules.Plan {
+	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Plan{Ruling: rules.Ruling{Barred: missing(made)}}
 	}
@@ -205,7 +205,7 @@ func (c *Core[P, A, C]) Plan(scene *rules.Scene, made rules.Attempt) rules.Plan 
 
 // Resolve implements rules.Referee.
 func (c *Core[P, A, C]) Resolve(r *rules.Resolution, made rules.Attempt) {
-	a, action := c.choose(r.Scene, made)
+	a, action := c.choose(r.Situation, made)
 	if action == nil {
 		r.Fail(rules.Refusal(missing(made)))
 		return
@@ -218,9 +218,9 @@ func (c *Core[P, A, C]) Resolve(r *rules.Resolution, made rules.Attempt) {
 }
 
 // Aim implements rules.Referee.
-func (c *Core[P, A, C]) Aim(scene *rules.Scene, made rules.Attempt) rules.Aim {
+func (c *Core[P, A, C]) Aim(situation *rules.Situation, made rules.Attempt) rules.Aim {
 	made.Targets = nil
-	a, action := c.choose(scene, made)
+	a, action := c.choose(situation, made)
 	if action == nil || action.Reach == nil {
 		return rules.Aim{}
 	}
@@ -228,8 +228,8 @@ func (c *Core[P, A, C]) Aim(scene *rules.Scene, made rules.Attempt) rules.Aim {
 }
 
 // Survey implements rules.Referee.
-func (c *Core[P, A, C]) Survey(scene *rules.Scene, made rules.Attempt) rules.Survey {
-	a, action := c.choose(scene, made)
+func (c *Core[P, A, C]) Survey(situation *rules.Situation, made rules.Attempt) rules.Survey {
+	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Survey{}
 	}
@@ -237,7 +237,7 @@ func (c *Core[P, A, C]) Survey(scene *rules.Scene, made rules.Attempt) rules.Sur
 	if action.Reach != nil {
 		reach = action.Reach(a)
 	}
-	site := newSite(c.scale, scene, made)
+	site := newSite(c.scale, situation, made)
 	if action.Reach != nil && !reach.Unmeasured {
 		site.reach(reach.Aim)
 	}

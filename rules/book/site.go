@@ -18,15 +18,15 @@ type Site struct {
 	// Targets are the attempt's that can be measured: not the actor, and only if both are placed.
 	Targets []*rules.Figure
 
-	scale   rules.Scale
-	scene   *rules.Scene
-	attempt rules.Attempt
+	scale     rules.Scale
+	situation *rules.Situation
+	attempt   rules.Attempt
 }
 
 // newSite starts an empty survey.
-func newSite(scale rules.Scale, scene *rules.Scene, attempt rules.Attempt) *Site {
-	ground := scene.Ground
-	site := &Site{Ground: ground, scale: scale, scene: scene, attempt: attempt}
+func newSite(scale rules.Scale, situation *rules.Situation, attempt rules.Attempt) *Site {
+	ground := situation.Ground
+	site := &Site{Ground: ground, scale: scale, situation: situation, attempt: attempt}
 	for _, target := range attempt.Targets {
 		if target.ID != attempt.Actor.ID && ground.Placed(attempt.Actor) && ground.Placed(target) {
 			site.Targets = append(site.Targets, target)
@@ -148,7 +148,7 @@ func (s *Site) covered() []*rules.Figure {
 
 // Beside returns the other combatants who touch f and are wanted.
 func (s *Site) Beside(f *rules.Figure, wanted func(other *rules.Figure) bool) []*rules.Figure {
-	return slices.DeleteFunc(s.scene.Combatants(), func(other *rules.Figure) bool {
+	return slices.DeleteFunc(s.situation.Combatants(), func(other *rules.Figure) bool {
 		return other.ID == f.ID || other.Seat.Due > 0 || !s.Adjacent(f, other) || !wanted(other)
 	})
 }

@@ -20,7 +20,7 @@ func (f *Fight) SetTurn(who *rules.Figure) error {
 func (f *Fight) SetSide(side model.Side) error {
 	members := f.OnSide(side)
 	if len(members) == 0 {
-		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, side)
+		return fmt.Errorf("nobody in %s is on the side %q", f.Scene.Name, side)
 	}
 	return f.SetTurn(members[0])
 }
@@ -30,7 +30,7 @@ func (f *Fight) SetRound(round int) error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
 	}
-	by := round - f.Encounter.Round
+	by := round - f.Scene.Round
 	for _, who := range f.Order {
 		if who.Seat.Along != 0 {
 			who.Seat.Along = max(0, who.Seat.Along+by)

@@ -140,7 +140,7 @@ func kindOf(result *model.Result) model.HealthKind {
 
 // undoConsequences gives back what others lost because of the corrected harm, such as their end of a hold.
 // What should have ended all the same ends again. What they gained, such as a call for morale, goes only if its cause is back in the fight.
-func (h *history) undoConsequences(c Correction, corrected *rules.Scene) error {
+func (h *history) undoConsequences(c Correction, corrected *rules.Situation) error {
 	if len(c.Results) > 0 {
 		revived := slices.ContainsFunc(c.Results, func(i int) bool {
 			was := h.Figure(c.Entry.Results[i].Target)
@@ -158,7 +158,7 @@ func (h *history) undoConsequences(c Correction, corrected *rules.Scene) error {
 			who.Character = rules.WithTrace(who.Character, afterTurns(undone, trace.Turn, h.TurnMark(who)))
 		}
 	}
-	scratch := &Fight{Scene: corrected, Rules: h.Rules, Dice: h.Dice, Chooser: h.Chooser}
+	scratch := &Fight{Situation: corrected, Rules: h.Rules, Dice: h.Dice, Chooser: h.Chooser}
 	return scratch.apply(func(*rules.Resolution) {})
 }
 
@@ -212,7 +212,7 @@ func (h *history) recordAmendment(entry *model.Entry, result *model.Result, c Co
 }
 
 // applyCorrection gives the characters their corrected state, and logs how it differs, with the rolls that were made for it.
-func (f *Fight) applyCorrection(entry model.Entry, corrected *rules.Scene, rolls []model.Roll) error {
+func (f *Fight) applyCorrection(entry model.Entry, corrected *rules.Situation, rolls []model.Roll) error {
 	figures := slices.DeleteFunc(slices.Concat(f.Order, f.Bystanders), func(who *rules.Figure) bool {
 		return who.Seat.Left || corrected.Figure(who.ID).Character == who.Character
 	})

@@ -24,7 +24,7 @@ type Assessment struct {
 
 // Consider completes an attempt from the ground and with its defaults, and says what it would take.
 func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
-	action, found := lists.Find(f.Rules.Actions(f.Scene, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
+	action, found := lists.Find(f.Rules.Actions(f.Situation, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
 	if !found {
 		return Assessment{}, fmt.Errorf("%s has no action %q", attempt.Actor.Name, attempt.Action)
 	}
@@ -32,11 +32,11 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	given := attempt.Inputs
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
 	if f.onGround(attempt.Actor) {
-		p.Aim = f.Rules.Aim(f.Scene, *attempt)
+		p.Aim = f.Rules.Aim(f.Situation, *attempt)
 		*attempt, p.Survey = f.survey(*attempt, given)
 		attempt.Inputs = rules.WithDefaults(p.Action.Inputs, attempt.Inputs)
 	}
-	p.Plan = f.Rules.Plan(f.Scene, *attempt)
+	p.Plan = f.Rules.Plan(f.Situation, *attempt)
 	p.Action.Barred = p.Action.BarredWith(attempt.Inputs)
 	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.whyNotNow(attempt.Actor, p.Ruling), p.Survey.Barred)
 	return p, nil
@@ -45,9 +45,9 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 // Menu considers, without targets, every action that the actor knows. One that is too long for
 // what is left of their turn is barred; being out of turn is not, since that would bar them all.
 func (f *Fight) Menu(actor *rules.Figure) []Assessment {
-	known := slices.DeleteFunc(f.Rules.Actions(f.Scene, actor), func(a rules.Action) bool { return a.Unknown })
+	known := slices.DeleteFunc(f.Rules.Actions(f.Situation, actor), func(a rules.Action) bool { return a.Unknown })
 	return lists.Map(known, func(action rules.Action) Assessment {
-		plan := f.Rules.Plan(f.Scene, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
+		plan := f.Rules.Plan(f.Situation, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
 			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling))
 		}
@@ -112,7 +112,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 		attempt.Inputs[key] = model.Number(1)
 	}
 	attempt.GroundTerms = nil
-	declaration, err := rules.Declare(f.Rules, f.Scene, attempt, grade)
+	declaration, err := rules.Declare(f.Rules, f.Situation, attempt, grade)
 	if err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
 	if f.onGround(attempt.Actor) {
 		attempt, survey = f.survey(attempt, nil)
 	}
-	ruling := f.Rules.Vet(f.Scene, attempt)
+	ruling := f.Rules.Vet(f.Situation, attempt)
 	if survey.Barred != "" || ruling.Barred != "" || f.whyNotNow(attempt.Actor, ruling) != "" {
 		return false, nil
 	}

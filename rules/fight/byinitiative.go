@@ -17,12 +17,12 @@ func (f byInitiative) InOrder() []*rules.Figure { return f.Combatants() }
 func (byInitiative) RollsWith(a, b *rules.Figure) bool { return sharesRoll(a, b) }
 
 func (f byInitiative) UpNext() *rules.Figure {
-	if !f.Encounter.Running() {
+	if !f.Scene.Running() {
 		return nil
 	}
 	from := slices.Index(f.Order, f.Active()) + 1
 	for i := range f.Order {
-		round := f.Encounter.Round
+		round := f.Scene.Round
 		if from == 0 || from+i >= len(f.Order) {
 			round++
 		}
@@ -33,7 +33,7 @@ func (f byInitiative) UpNext() *rules.Figure {
 	return nil
 }
 
-func (f byInitiative) JumpTo(who *rules.Figure) { f.Encounter.Turn = who.Seat.ID }
+func (f byInitiative) JumpTo(who *rules.Figure) { f.Scene.Turn = who.Seat.ID }
 
 func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 	combatants := f.Combatants()
@@ -75,14 +75,14 @@ func (f byInitiative) next(bool) error {
 func (f byInitiative) advance(from int) error {
 	defer f.compactOrder()
 	f.endSquadTurns()
-	f.Encounter.Turn = ""
+	f.Scene.Turn = ""
 	for at, wholeRound := from, from == 0; ; at++ {
 		if at >= len(f.Order) {
 			if wholeRound {
 				f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 				return nil
 			}
-			f.beginRound(f.Encounter.Round + 1)
+			f.beginRound(f.Scene.Round + 1)
 			at, wholeRound = -1, true
 			continue
 		}
@@ -90,7 +90,7 @@ func (f byInitiative) advance(from int) error {
 		if err := f.runTurnStart(who); err != nil {
 			return err
 		}
-		if f.takesTurn(who, f.Encounter.Round) {
+		if f.takesTurn(who, f.Scene.Round) {
 			f.giveTurn(who)
 			return nil
 		}
@@ -108,7 +108,7 @@ func (f byInitiative) takesTurn(who *rules.Figure, round int) bool {
 
 func (f byInitiative) giveTurn(who *rules.Figure) {
 	f.endSquadTurns()
-	f.Encounter.Turn, who.Seat.Holding = who.Seat.ID, 0
+	f.Scene.Turn, who.Seat.Holding = who.Seat.ID, 0
 	if f.Left(who) == 0 {
 		f.Say(who, model.TurnEntry, "is up, with no action left")
 		return
@@ -132,7 +132,7 @@ func (f byInitiative) join(who *rules.Figure, call rules.Call) error {
 	}
 	who.Seat.Split = twin >= 0 && who.Seat.Initiative != f.Order[twin].Seat.Initiative
 	f.sortIn(who)
-	if f.Active() == nil && f.takesTurn(who, f.Encounter.Round) {
+	if f.Active() == nil && f.takesTurn(who, f.Scene.Round) {
 		return f.advance(slices.Index(f.Order, who))
 	}
 	return nil
@@ -173,21 +173,21 @@ func (f byInitiative) whyNotUp(who *rules.Figure) string {
 func (byInitiative) acted(*rules.Figure) {}
 
 func (f byInitiative) canActWith(who, leader *rules.Figure) bool {
-	return !f.IsUp(leader) || f.IsUp(who) || (who.Seat.Began != f.Encounter.Round && who.Seat.Holding == 0)
+	return !f.IsUp(leader) || f.IsUp(who) || (who.Seat.Began != f.Scene.Round && who.Seat.Holding == 0)
 }
 
 func (f byInitiative) bringUp(who *rules.Figure) (rolled bool, err error) {
-	who.Seat.Along, who.Seat.Activation = f.Encounter.Round, model.Acting
+	who.Seat.Along, who.Seat.Activation = f.Scene.Round, model.Acting
 	return false, f.runTurnStart(who)
 }
 
 func (f byInitiative) dropUnseen() {
 	if at := slices.Index(f.Order, f.Active()); at >= 0 && f.Order[at].Unseen() {
-		f.Encounter.Turn = ""
+		f.Scene.Turn = ""
 		for i := at + 1; i <= at+len(f.Order); i++ {
-			who, round := f.Order[i%len(f.Order)], f.Encounter.Round+i/len(f.Order)
+			who, round := f.Order[i%len(f.Order)], f.Scene.Round+i/len(f.Order)
 			if !who.Unseen() && f.takesTurn(who, round) {
-				f.Encounter.Turn, f.Encounter.Round = who.Seat.ID, round
+				f.Scene.Turn, f.Scene.Round = who.Seat.ID, round
 				break
 			}
 		}

@@ -27,7 +27,7 @@ func (bySide) RollsWith(a, b *rules.Figure) bool { return a.Side() == b.Side() }
 func (bySide) UpNext() *rules.Figure { return nil }
 
 func (f bySide) JumpTo(who *rules.Figure) {
-	f.Encounter.Side, f.Encounter.Turn = who.Seat.Side, who.Seat.ID
+	f.Scene.Side, f.Scene.Turn = who.Seat.Side, who.Seat.ID
 	who.Seat.Activation, who.Seat.Won = model.Acting, f.about().Budget
 }
 
@@ -35,13 +35,13 @@ func (f bySide) JumpTo(who *rules.Figure) {
 func (f bySide) start(typed map[model.ID]rules.Call) error {
 	sides := f.Sides()
 	if len(sides) == 0 {
-		return fmt.Errorf("nobody is in %s yet", f.Encounter.Name)
+		return fmt.Errorf("nobody is in %s yet", f.Scene.Name)
 	}
 	ordered, err := f.rankSides(sides, typed)
 	if err != nil {
 		return err
 	}
-	f.Encounter.Sides = ordered
+	f.Scene.Sides = ordered
 	f.beginRound(1)
 	return f.passPlay(0)
 }
@@ -74,13 +74,13 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (or
 // next ends an activation. With nobody acting, the side gives up the rest of its turn.
 func (f bySide) next(all bool) error {
 	for _, who := range f.Order {
-		if all && who.Seat.Activation == model.Acting && who.Seat.ID != f.Encounter.Turn {
+		if all && who.Seat.Activation == model.Acting && who.Seat.ID != f.Scene.Turn {
 			finishActivation(&who.Seat)
 		}
 	}
 	if active := f.Active(); active != nil {
 		finishActivation(&active.Seat)
-		if f.turnToActing() || (!f.Encounter.Turnover && slices.ContainsFunc(f.Order, f.waits)) {
+		if f.turnToActing() || (!f.Scene.Turnover && slices.ContainsFunc(f.Order, f.waits)) {
 			if active.Seated() {
 				f.Say(active, model.TurnEntry, "is done")
 			}
@@ -91,21 +91,21 @@ func (f bySide) next(all bool) error {
 	if err := f.eachPlace(f.runTurnEnd); err != nil {
 		return err
 	}
-	f.Encounter.Sides = f.Sides()
-	return f.passPlay(slices.Index(f.Encounter.Sides, f.Encounter.Side) + 1)
+	f.Scene.Sides = f.Sides()
+	return f.passPlay(slices.Index(f.Scene.Sides, f.Scene.Side) + 1)
 }
 
 // turnToActing gives the turn to one who is still acting, and reports whether there is one.
 // Those who went down while they waited to spend their actions lose them.
 func (f bySide) turnToActing() bool {
-	f.Encounter.Turn = ""
+	f.Scene.Turn = ""
 	for _, who := range f.Order {
 		switch {
 		case who.Seat.Activation != model.Acting || !who.Seated():
 		case !f.canAct(who):
 			finishActivation(&who.Seat)
 		default:
-			f.Encounter.Turn = who.Seat.ID
+			f.Scene.Turn = who.Seat.ID
 			return true
 		}
 	}
@@ -116,18 +116,18 @@ func (f bySide) turnToActing() bool {
 // The sides that it passes over still count for effects.
 func (f bySide) passPlay(from int) error {
 	defer f.compactOrder()
-	sides := f.Encounter.Sides
+	sides := f.Scene.Sides
 	f.clearActivations()
 	for at := from; at < from+len(sides); at++ {
 		if at == len(sides) {
-			f.beginRound(f.Encounter.Round + 1)
+			f.beginRound(f.Scene.Round + 1)
 		}
-		f.Encounter.Side = sides[at%len(sides)]
+		f.Scene.Side = sides[at%len(sides)]
 		if err := f.eachPlace(f.runTurnStart); err != nil {
 			return err
 		}
 		if slices.ContainsFunc(f.Order, f.waits) {
-			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Encounter.Side.Title(), Text: "to play"})
+			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Side.Title(), Text: "to play"})
 			return nil
 		}
 		if err := f.eachPlace(f.runTurnEnd); err != nil {
@@ -139,7 +139,7 @@ func (f bySide) passPlay(from int) error {
 }
 
 func (f bySide) clearActivations() {
-	f.Encounter.Turn, f.Encounter.Turnover = "", false
+	f.Scene.Turn, f.Scene.Turnover = "", false
 	for _, who := range f.Order {
 		who.Seat.Activation, who.Seat.Won, who.Seat.Spent = model.Waiting, 0, 0
 	}
@@ -149,7 +149,7 @@ func (f bySide) clearActivations() {
 // A place stays with its own side while its combatant fights for another, so that no effect gains or loses a turn.
 func (f bySide) eachPlace(visit func(*rules.Figure) error) error {
 	for _, who := range f.Order {
-		if who.Seat.Side == f.Encounter.Side {
+		if who.Seat.Side == f.Scene.Side {
 			if err := visit(who); err != nil {
 				return err
 			}
@@ -162,7 +162,7 @@ func (bySide) join(*rules.Figure, rules.Call) error { return nil }
 
 // setTurn gives who's side its turn afresh.
 func (f bySide) setTurn(who *rules.Figure) error {
-	f.Encounter.Sides, f.Encounter.Side = f.Sides(), who.Side()
+	f.Scene.Sides, f.Scene.Side = f.Sides(), who.Side()
 	f.log(model.Entry{Kind: model.PlayEntry, Subject: who.Side().Title(), Text: "are given the turn"})
 	f.clearActivations()
 	return f.eachPlace(f.runTurnStart)
@@ -173,7 +173,7 @@ func (bySide) budget(who *rules.Figure) int { return who.Seat.Won }
 func (f bySide) setLeft(who *rules.Figure, left int) {
 	who.Seat.Won, who.Seat.Spent, who.Seat.Activation = left, 0, model.Acting
 	if f.Active() == nil {
-		f.Encounter.Turn = who.Seat.ID
+		f.Scene.Turn = who.Seat.ID
 	}
 }
 
@@ -183,9 +183,9 @@ func (f bySide) whyNotUp(who *rules.Figure) string {
 
 func (f bySide) acted(who *rules.Figure) {
 	switch {
-	case !f.Encounter.Running():
+	case !f.Scene.Running():
 	case who.Seat.Activation == model.Acting:
-		f.Encounter.Turn = who.Seat.ID
+		f.Scene.Turn = who.Seat.ID
 	case f.Active() == nil:
 		f.turnToActing()
 	}
@@ -194,7 +194,7 @@ func (f bySide) acted(who *rules.Figure) {
 func (bySide) canActWith(who, _ *rules.Figure) bool { return who.Seat.Activation != model.Acted }
 
 func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
-	if f.Encounter.Turnover || !f.waits(who) {
+	if f.Scene.Turnover || !f.waits(who) {
 		return false, nil
 	}
 	for _, option := range f.Menu(who) {
@@ -222,27 +222,27 @@ func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
 
 func (f bySide) dropUnseen() {
 	if active := f.Active(); active != nil && active.Unseen() {
-		f.Encounter.Turn, f.Encounter.Turnover = "", false
+		f.Scene.Turn, f.Scene.Turnover = "", false
 	}
 	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unseen)
 	sides := f.Sides()
-	at := slices.Index(sides, f.Encounter.Side)
+	at := slices.Index(sides, f.Scene.Side)
 	for range sides {
-		if !f.Encounter.Running() || len(f.Waiting()) > 0 || slices.ContainsFunc(f.Order, f.IsUp) {
+		if !f.Scene.Running() || len(f.Waiting()) > 0 || slices.ContainsFunc(f.Order, f.IsUp) {
 			return
 		}
 		f.clearActivations()
 		at = (at + 1) % len(sides)
 		if at == 0 {
-			f.Encounter.Round++
+			f.Scene.Round++
 		}
-		f.Encounter.Side = sides[at]
+		f.Scene.Side = sides[at]
 	}
 }
 
-// Sides lists the sides of those in the encounter, in their order of play. One that came late goes last.
+// Sides lists the sides of those in the scene, in their order of play. One that came late goes last.
 func (f *Fight) Sides() []model.Side {
-	sides := slices.Clone(f.Encounter.Sides)
+	sides := slices.Clone(f.Scene.Sides)
 	for _, who := range f.Order {
 		if side := who.Side(); who.Seated() && !slices.Contains(sides, side) {
 			sides = append(sides, side)
@@ -263,8 +263,8 @@ func (f *Fight) CanActivate(who *rules.Figure) bool {
 
 func (f *Fight) cannotActivate(who *rules.Figure) string {
 	switch active := f.Active(); {
-	case who.Side() != f.Encounter.Side:
-		return fmt.Sprintf("it is the turn of the %s, and %s is with the %s", f.Encounter.Side, who.Name, who.Side())
+	case who.Side() != f.Scene.Side:
+		return fmt.Sprintf("it is the turn of the %s, and %s is with the %s", f.Scene.Side, who.Name, who.Side())
 	case who.Seat.Activation != model.Waiting:
 		return who.Name + " has already activated this turn"
 	case active != nil:
@@ -282,7 +282,7 @@ func (f *Fight) Waiting() []*rules.Figure {
 }
 
 func (f *Fight) waits(who *rules.Figure) bool {
-	return who.Seat.Activation == model.Waiting && who.Seated() && who.Side() == f.Encounter.Side && f.canAct(who)
+	return who.Seat.Activation == model.Waiting && who.Seated() && who.Side() == f.Scene.Side && f.canAct(who)
 }
 
 // endActivations clears the way for one that the GM forces.
@@ -292,7 +292,7 @@ func (f *Fight) endActivations() {
 			finishActivation(&who.Seat)
 		}
 	}
-	f.Encounter.Turn = ""
+	f.Scene.Turn = ""
 }
 
 func finishActivation(seat *model.Combatant) {

@@ -56,7 +56,7 @@ func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
 // checkOne adds one roller's part to entry.
 func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) error {
 	result := model.Result{Strike: model.Strike{Target: who.ID}, Name: who.Name}
-	action, found := lists.Find(f.Rules.Actions(f.Scene, who), func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
+	action, found := lists.Find(f.Rules.Actions(f.Situation, who), func(a rules.Action) bool { return a.Name == check.Action && a.Beat != "" })
 	if !found || action.Barred != "" || action.Unknown {
 		result.Verdict = "Cannot roll it"
 		if action.Barred != "" {
@@ -70,7 +70,7 @@ func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) err
 	if i := slices.IndexFunc(action.Inputs, func(field rules.Field) bool { return field.Key == action.Beat }); check.Number != nil {
 		inputs[action.Beat] = model.Number(max(*check.Number, action.Inputs[i].Min))
 	}
-	own := &Fight{Scene: f.Scene, Rules: f.Rules, Dice: check.Dice(who), Chooser: f.Chooser}
+	own := &Fight{Situation: f.Situation, Rules: f.Rules, Dice: check.Dice(who), Chooser: f.Chooser}
 	err := own.Resolve(About(who, model.PlayEntry, "rolls"), func(r *rules.Resolution) {
 		f.Rules.Resolve(r, rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs), Modifier: check.Modifier})
 	})

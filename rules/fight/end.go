@@ -27,7 +27,7 @@ func (f *Fight) beaten(who *rules.Figure) bool {
 
 // Summarize says how the fight stands.
 func (f *Fight) Summarize() Summary {
-	summary := Summary{Rounds: f.Encounter.Round, Gains: f.Encounter.Gains}
+	summary := Summary{Rounds: f.Scene.Round, Gains: f.Scene.Gains}
 	var beaten []*model.Character
 	counted := map[model.ID]bool{} // one who left twice has two places
 	for _, who := range f.Order {
@@ -57,11 +57,11 @@ func (f *Fight) Summarize() Summary {
 
 // End stops the fight, and clears the effects that were timed in rounds or lasted only for it.
 func (f *Fight) End() (Summary, error) {
-	if f.Encounter.ID == "" {
+	if f.Scene.ID == "" {
 		return Summary{}, errors.New("no fight is open")
 	}
 	summary := f.Summarize()
-	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.endText(), Private: f.withoutParty()}
+	entry := model.Entry{Kind: model.StoryEntry, Subject: f.Scene.Name, Fight: f.Scene.Name, Text: f.endText(), Private: f.withoutParty()}
 	if summary.Rounds == 0 {
 		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
@@ -85,8 +85,8 @@ func (f *Fight) End() (Summary, error) {
 		}
 	}
 	f.compactOrder()
-	f.Encounter.Round, f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = 0, "", true, nil
-	f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = nil, "", false
+	f.Scene.Round, f.Scene.Turn, f.Scene.Ended, f.Scene.Gains = 0, "", true, nil
+	f.Scene.Sides, f.Scene.Side, f.Scene.Turnover = nil, "", false
 	return summary, err
 }
 
@@ -101,7 +101,7 @@ func clearYield(who *rules.Figure) {
 // Disband empties the order for good, and ends the effects that were counted on its turns.
 // Unlike End, it leaves alone what its combatants may have from another fight.
 func (f *Fight) Disband(text string) error {
-	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Encounter.Name, Text: text}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.EditEntry, Subject: f.Scene.Name, Text: text}, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
 			r.Lift(who, f.isTimedHere)
 		}

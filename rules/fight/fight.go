@@ -10,9 +10,9 @@ import (
 	"holoscreen/rules"
 )
 
-// Fight runs a rule set on a scene. The scene need not have an encounter.
+// Fight runs a rule set on a scene. The scene need not have a scene.
 type Fight struct {
-	*rules.Scene
+	*rules.Situation
 	Rules   *rules.Set
 	Dice    rules.Source
 	Chooser rules.Chooser
@@ -30,7 +30,7 @@ type Fight struct {
 
 // Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
 func Simulate(h *rules.Simulation, set *rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
-	return &Fight{Scene: &h.Scene, Rules: set, Dice: dice, Chooser: chooser, simulation: h}
+	return &Fight{Situation: &h.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: h}
 }
 
 func (f *Fight) about() *rules.About {
@@ -64,7 +64,7 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	if !f.logging() {
 		return f.apply(rule)
 	}
-	r := rules.NewResolution(f.Scene, f.Dice, f.Chooser)
+	r := rules.NewResolution(f.Situation, f.Dice, f.Chooser)
 	if entry.Kind != model.EditEntry {
 		r.Trace()
 	}
@@ -111,12 +111,12 @@ func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 }
 
 func (f *Fight) noteGain(change model.Change) {
-	i := slices.IndexFunc(f.Encounter.Gains, func(c model.Change) bool { return c.Who == change.Who && c.Label == change.Label })
+	i := slices.IndexFunc(f.Scene.Gains, func(c model.Change) bool { return c.Who == change.Who && c.Label == change.Label })
 	if i < 0 {
-		f.Encounter.Gains = append(f.Encounter.Gains, change)
+		f.Scene.Gains = append(f.Scene.Gains, change)
 		return
 	}
-	f.Encounter.Gains[i].To += change.To - change.From
+	f.Scene.Gains[i].To += change.To - change.From
 }
 
 // About starts a log entry about someone.

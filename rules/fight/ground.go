@@ -20,8 +20,8 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 	if len(attempt.Targets) > 0 && !slices.ContainsFunc(attempt.Targets, f.onGround) {
 		return attempt, rules.Survey{}
 	}
-	survey := f.Rules.Survey(f.Scene, attempt)
-	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Scene, attempt), attempt.Actor, attempt.Targets) {
+	survey := f.Rules.Survey(f.Situation, attempt)
+	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), attempt.Actor, attempt.Targets) {
 		survey.Barred = "the targets are too far apart for one " + attempt.Action
 	}
 	for _, own := range survey.ByTarget {
@@ -80,9 +80,9 @@ func (f *Fight) push(actor *rules.Figure, results []model.Result) error {
 
 // EndDistantHolds ends each held power that has gone out of range or out of sight since an earlier scene.
 // One that was so already, which the GM allowed in spite of the map, goes on.
-func (f *Fight) EndDistantHolds(before *rules.Scene) error {
+func (f *Fight) EndDistantHolds(before *rules.Situation) error {
 	for _, hold := range f.Holds() {
-		why := f.outOfReach(f.Scene, hold)
+		why := f.outOfReach(f.Situation, hold)
 		if why == "" || f.outOfReach(before, hold) != "" || !slices.ContainsFunc(hold.bearer.Effects, hold.effect.Is) {
 			continue
 		}
@@ -97,16 +97,16 @@ func (f *Fight) EndDistantHolds(before *rules.Scene) error {
 }
 
 // outOfReach says why a hold could not be kept up as the tokens stand in a scene, or is empty.
-func (f *Fight) outOfReach(scene *rules.Scene, hold ActiveHold) string {
-	ground := scene.Ground
+func (f *Fight) outOfReach(situation *rules.Situation, hold ActiveHold) string {
+	ground := situation.Ground
 	if ground == nil || hold.action == "" || hold.Holder == nil || hold.Target == nil || hold.Holder == hold.Target {
 		return ""
 	}
-	holder, target := scene.Figure(hold.Holder.ID), scene.Figure(hold.Target.ID)
+	holder, target := situation.Figure(hold.Holder.ID), situation.Figure(hold.Target.ID)
 	if holder == nil || target == nil || !ground.Placed(holder) || !ground.Placed(target) {
 		return ""
 	}
-	aim := f.Rules.Aim(scene, rules.Attempt{Actor: holder, Action: hold.action, Targets: []*rules.Figure{target}})
+	aim := f.Rules.Aim(situation, rules.Attempt{Actor: holder, Action: hold.action, Targets: []*rules.Figure{target}})
 	switch {
 	case !aim.Reaches(ground.Distance(holder, target)) || (aim.Touch && !ground.Adjacent(holder, target)):
 		return "out of range"

@@ -109,7 +109,7 @@ func TestAPushOutOfRangeEndsAHold(t *testing.T) {
 
 func TestEachSimulatedFightHasTokensOfItsOwn(t *testing.T) {
 	f, _, original := hall(t)
-	simulation, other := rules.NewSimulation(f.Rules, f.Scene), rules.NewSimulation(f.Rules, f.Scene)
+	simulation, other := rules.NewSimulation(f.Rules, f.Situation), rules.NewSimulation(f.Rules, f.Situation)
 	simulated, ana, thug := fight.Simulate(simulation, f.Rules, lowest{}, rules.Choices{}), simulation.Figures[0], simulation.Figures[1]
 	for range 2 {
 		done, err := simulated.Try(attempt(ana, "Force Push", thug))

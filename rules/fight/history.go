@@ -171,13 +171,13 @@ func (h *history) redo(who *rules.Figure, e event, before, played *model.Charact
 // redoStep works a change of health out again, for the character alone. Any roll that it has had before falls the same way.
 func (h *history) redoStep(who *rules.Figure, trace *model.Trace, before *model.Character, fresh rules.Source) (*model.Character, error) {
 	step, alone := trace.Step, &rules.Figure{Character: before}
-	scratch := &Fight{Scene: &rules.Scene{Bystanders: []*rules.Figure{alone}}, Rules: h.Rules, Dice: stepDice{step, fresh}, Chooser: stepChoices{h.Chooser, step}}
+	scratch := &Fight{Situation: &rules.Situation{Bystanders: []*rules.Figure{alone}}, Rules: h.Rules, Dice: stepDice{step, fresh}, Chooser: stepChoices{h.Chooser, step}}
 	if trace.Turn.Fighting {
 		alone.Seat = model.Combatant{ID: cmp.Or(who.Seat.ID, who.ID), Character: who.ID, Side: who.Seat.Side}
-		scratch.Scene = &rules.Scene{Encounter: model.Encounter{Round: 1}, Order: []*rules.Figure{alone}}
+		scratch.Situation = &rules.Situation{Scene: model.Scene{Round: 1}, Order: []*rules.Figure{alone}}
 	}
 	h.steps++
-	r := rules.NewResolution(scratch.Scene, scratch.Dice, scratch.Chooser)
+	r := rules.NewResolution(scratch.Situation, scratch.Dice, scratch.Chooser)
 	r.Strike(h.steps, alone, func() { scratch.applyHealthStep(r, alone, *step) })
 	outcome, offers, err := r.Finish(h.Rules)
 	if err != nil {

@@ -124,7 +124,7 @@ func (f *Fight) Split(who *rules.Figure) error {
 			continue
 		}
 		other.Seat.Split = true
-		if f.Encounter.Running() && other != f.Active() {
+		if f.Scene.Running() && other != f.Active() {
 			if err := f.Reroll(other, rules.Call{}); err != nil {
 				return err
 			}
@@ -144,7 +144,7 @@ func (f *Fight) Hold(who *rules.Figure) error {
 	}
 	f.Say(who, model.PlayEntry, "holds")
 	at, active := slices.Index(f.Order, who), slices.Index(f.Order, f.Active())
-	who.Seat.Holding = f.Encounter.Round
+	who.Seat.Holding = f.Scene.Round
 	switch {
 	case at == active:
 		return byInitiative{f}.advance(at + 1)

@@ -10,14 +10,14 @@ import (
 
 // Join seats a figure. In a running fight it gets an initiative, but not the turn unless nobody has it.
 func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
-	f.Encounter.Joined++
-	f.Encounter.Ended = false
-	who.Seat.ID, who.Seat.Encounter, who.Seat.Character = model.NewID(), f.Encounter.ID, who.ID
-	who.Seat.Joined = f.Encounter.Joined
+	f.Scene.Joined++
+	f.Scene.Ended = false
+	who.Seat.ID, who.Seat.Scene, who.Seat.Character = model.NewID(), f.Scene.ID, who.ID
+	who.Seat.Joined = f.Scene.Joined
 	f.Bystanders = slices.DeleteFunc(f.Bystanders, func(other *rules.Figure) bool { return other == who })
 	f.Order = append(f.Order, who)
 	defer f.compactOrder()
-	if !f.Encounter.Running() {
+	if !f.Scene.Running() {
 		return nil
 	}
 	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
@@ -68,7 +68,7 @@ func (f *Fight) Remove(who *rules.Figure) error {
 				f.release(r, hold)
 			}
 		}
-		if f.Encounter.Running() && rules.Standing(f.Rules, who) {
+		if f.Scene.Running() && rules.Standing(f.Rules, who) {
 			f.countLosses(r, []*rules.Figure{who})
 		}
 	})
@@ -77,7 +77,7 @@ func (f *Fight) Remove(who *rules.Figure) error {
 	}
 	outside := &rules.Figure{Character: who.Character}
 	f.Bystanders, who.Seat.Left = append(f.Bystanders, outside), true
-	if !f.Encounter.Running() || !f.beaten(who) {
+	if !f.Scene.Running() || !f.beaten(who) {
 		who.Seat.Character = ""
 		clearYield(outside)
 	}
@@ -137,10 +137,10 @@ func (f *Fight) Contingents() (groups [][]*rules.Figure) {
 	return groups
 }
 
-// Lineup is the encounter as it was prepared: as it first started, or else as it stands.
+// Lineup is the scene as it was prepared: as it first started, or else as it stands.
 func (f *Fight) Lineup() (lineup []model.Contingent) {
-	if len(f.Encounter.Lineup) > 0 {
-		return f.Encounter.Lineup
+	if len(f.Scene.Lineup) > 0 {
+		return f.Scene.Lineup
 	}
 	for _, group := range f.Contingents() {
 		seat := group[0].Seat

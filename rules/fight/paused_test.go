@@ -36,7 +36,7 @@ func TestDiscardingAFightEndsOnlyTheEffectsThatItTimes(t *testing.T) {
 	assert.Equal(t, []string{"Battlemind", "Slowed"}, g.Conditions("Cy"))
 	g.Do("discard Cantina")
 	assert.Empty(t, g.Conditions("Cy"))
-	assert.Empty(t, g.Encounters().All())
+	assert.Empty(t, g.Scenes().All())
 }
 
 func TestDeletingTheActiveCombatantOfAPausedFightPassesItsTurn(t *testing.T) {

@@ -30,7 +30,7 @@ func wins(name string) string { return "use " + name + " Activate dice=1 check=6
 
 func assertPlay(t *testing.T, g *tabletest.Game, round int, side model.Side, acting string) {
 	t.Helper()
-	assert.Equal(t, []any{round, side, acting}, []any{g.Round(), g.Fight().Encounter.Side, g.Turn()})
+	assert.Equal(t, []any{round, side, acting}, []any{g.Round(), g.Fight().Scene.Side, g.Turn()})
 }
 
 func TestTheHigherDieStarts(t *testing.T) {
@@ -89,7 +89,7 @@ func TestASideThatIsWipedOutIsPassedOver(t *testing.T) {
 	g.Do("hurt Obi 2", "hurt Rex 2", "hurt Cody 2")
 	assert.Contains(t, told(g.Do("next")), "Nobody can act")
 	g.Do("heal Thug 2", "next")
-	assert.Equal(t, model.Foes, g.Fight().Encounter.Side)
+	assert.Equal(t, model.Foes, g.Fight().Scene.Side)
 }
 
 func TestLateJoiners(t *testing.T) {
@@ -164,7 +164,7 @@ func TestUndoBringsBackTheActivationAndItsTurnover(t *testing.T) {
 	g := squads(t, partyFirst, "use Rex Activate dice=3 check=1,1,6", "use Rex Move", "next", "undo", "undo")
 	assertPlay(t, g, 1, model.Party, "Rex")
 	assert.Equal(t, 1, g.Fight().Left(g.Fight().Active()))
-	assert.True(t, g.Fight().Encounter.Turnover)
+	assert.True(t, g.Fight().Scene.Turnover)
 	g.Do("undo", wins("Rex"), "next")
 	assertPlay(t, g, 1, model.Party, "")
 }

@@ -57,7 +57,7 @@ func (f *Fight) startText(surprised model.Side) string {
 
 // endText tells who is down, as the players see it.
 func (f *Fight) endText() string {
-	text := fmt.Sprintf("ends in round %d", f.Encounter.Round)
+	text := fmt.Sprintf("ends in round %d", f.Scene.Round)
 	down := slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool {
 		return who.Seat.Character == "" || who.Barred(model.FromFight) || !f.Rules.Status(who.Character).Down
 	})
@@ -71,7 +71,7 @@ func (f *Fight) endText() string {
 func (f *Fight) bringReinforcements() {
 	var arriving []*rules.Figure
 	for _, who := range f.Order {
-		if who.Seated() && who.Seat.Due > 0 && who.Seat.Due <= f.Encounter.Round {
+		if who.Seated() && who.Seat.Due > 0 && who.Seat.Due <= f.Scene.Round {
 			who.Seat.Due, arriving = 0, append(arriving, who)
 		}
 	}

@@ -56,13 +56,13 @@ func (f *Fight) Turns() TurnOrder {
 // The surprised side, if one is named, loses its turns in that round.
 func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
 	if surprised != "" && len(f.OnSide(surprised)) == 0 {
-		return fmt.Errorf("nobody in %s is on the side %q", f.Encounter.Name, surprised)
+		return fmt.Errorf("nobody in %s is on the side %q", f.Scene.Name, surprised)
 	}
-	f.Encounter.Turn, f.Encounter.Ended, f.Encounter.Gains = "", false, nil
-	f.Encounter.Lineup = f.Lineup()
-	f.Encounter.Round, f.Encounter.Sides, f.Encounter.Side, f.Encounter.Turnover = 1, nil, "", false
+	f.Scene.Turn, f.Scene.Ended, f.Scene.Gains = "", false, nil
+	f.Scene.Lineup = f.Lineup()
+	f.Scene.Round, f.Scene.Sides, f.Scene.Side, f.Scene.Turnover = 1, nil, "", false
 	combatants := f.Combatants()
-	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Encounter.Name, Fight: f.Encounter.Name, Text: f.startText(surprised), Private: f.withoutParty()}, func(r *rules.Resolution) {
+	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Scene.Name, Fight: f.Scene.Name, Text: f.startText(surprised), Private: f.withoutParty()}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
 			if who.Side() == surprised && who.Seat.Due == 0 {
@@ -101,10 +101,10 @@ func anchorWaitingEffects(r *rules.Resolution, who *rules.Figure) {
 
 func (f *Fight) mustBeRunning() error {
 	switch {
-	case f.Encounter.ID == "":
+	case f.Scene.ID == "":
 		return errors.New("no fight is open")
-	case !f.Encounter.Running():
-		return fmt.Errorf("%s has not started", f.Encounter.Name)
+	case !f.Scene.Running():
+		return fmt.Errorf("%s has not started", f.Scene.Name)
 	default:
 		return nil
 	}
@@ -125,7 +125,7 @@ func (f *Fight) endTurn(all bool) error {
 
 // IsUp reports whether who is taking a turn. Several can be, after one activation for a group.
 func (f *Fight) IsUp(who *rules.Figure) bool {
-	return who.Seated() && (who.Seat.ID == f.Encounter.Turn || who.Seat.Activation == model.Acting)
+	return who.Seated() && (who.Seat.ID == f.Scene.Turn || who.Seat.Activation == model.Acting)
 }
 
 // Left is how much of who's turn is not yet spent.
@@ -134,7 +134,7 @@ func (f *Fight) Left(who *rules.Figure) int { return max(0, f.Turns().budget(who
 // AsSeen returns the fight as it would stand without those whom the players do not know of.
 // While one of them is up, the turn is already with whoever follows.
 func (f *Fight) AsSeen() *Fight {
-	seen := &Fight{Scene: f.Copy(), Rules: f.Rules, aboutRules: f.aboutRules}
+	seen := &Fight{Situation: f.Copy(), Rules: f.Rules, aboutRules: f.aboutRules}
 	seen.Turns().dropUnseen()
 	return seen
 }

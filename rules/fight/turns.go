@@ -11,7 +11,7 @@ import (
 )
 
 func (f *Fight) beginRound(round int) {
-	f.Encounter.Round = round
+	f.Scene.Round = round
 	f.log(model.Entry{Kind: model.RoundEntry, Text: "Round " + strconv.Itoa(round)})
 	f.bringReinforcements()
 }
@@ -19,10 +19,10 @@ func (f *Fight) beginRound(round int) {
 // runTurnStart does what happens as a combatant's turn comes up, once a round, whether or not they can take it.
 func (f *Fight) runTurnStart(who *rules.Figure) error {
 	seat := &who.Seat
-	if seat.Began == f.Encounter.Round {
+	if seat.Began == f.Scene.Round {
 		return nil
 	}
-	if seat.Holding != 0 && seat.Holding < f.Encounter.Round { // the held turn was never taken
+	if seat.Holding != 0 && seat.Holding < f.Scene.Round { // the held turn was never taken
 		seat.Holding = 0
 		if err := f.runTurnEnd(who); err != nil {
 			return err
@@ -31,7 +31,7 @@ func (f *Fight) runTurnStart(who *rules.Figure) error {
 	if seat.Borrowed > 0 && seat.Borrowed >= f.about().Budget && who.Seated() && f.canAct(who) {
 		f.Say(who, model.PlayEntry, "spent all of this turn in advance")
 	}
-	seat.Began, seat.Spent, seat.Borrowed = f.Encounter.Round, seat.Borrowed, 0
+	seat.Began, seat.Spent, seat.Borrowed = f.Scene.Round, seat.Borrowed, 0
 	err := f.apply(func(r *rules.Resolution) {
 		if f.anchorsEffects(seat.ID) {
 			f.countDown(r, seat.ID)

@@ -122,7 +122,7 @@ func TestASurprisedSideLosesItsFirstTurns(t *testing.T) {
 		assert.ElementsMatch(t, []string{"Ana", "Bo", "Goon 1", "Goon 2"}, g.Order())
 		for g.Round() == 1 {
 			f := g.Fight()
-			assert.True(t, f.Encounter.Side == model.Foes || strings.HasPrefix(g.Turn(), "Goon"), "round 1 is the foes'")
+			assert.True(t, f.Scene.Side == model.Foes || strings.HasPrefix(g.Turn(), "Goon"), "round 1 is the foes'")
 			g.Do("next")
 		}
 		assert.Empty(t, g.Conditions("Ana"))
@@ -135,7 +135,7 @@ func TestThoseWhoGiveUpAreSkippedAndCanBeWonOver(t *testing.T) {
 		assert.True(t, g.Fight().Decided())
 		for range 4 {
 			g.Do("next")
-			assert.NotEqual(t, model.Foes, g.Fight().Encounter.Side)
+			assert.NotEqual(t, model.Foes, g.Fight().Scene.Side)
 			assert.NotContains(t, g.Turn(), "Goon")
 		}
 		g.Do("befriend Goon 2 name=Finn")

@@ -38,25 +38,25 @@ func demoGame(t testing.TB, ruleSet string, more ...string) *tabletest.Game {
 	return g
 }
 
-// open musters the encounter that is on the table.
-func open(t testing.TB, g *tabletest.Game) *rules.Scene {
-	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
+// open musters the scene that is on the table.
+func open(t testing.TB, g *tabletest.Game) *rules.Situation {
+	situation, err := g.Scenes().ToForecast(g.Campaign().Open, false)
 	require.NoError(t, err)
-	return scene
+	return situation
 }
 
 func BenchmarkFourAgainstEight(b *testing.B) {
 	for _, set := range games.All() {
 		b.Run(set.ID, func(b *testing.B) {
 			g := demoGame(b, set.ID, append([]string{"fight Test"}, fourAgainstEight[set.ID]...)...)
-			scene := open(b, g)
-			require.Len(b, scene.Order, 12)
+			situation := open(b, g)
+			require.Len(b, situation.Order, 12)
 			var result forecast.Result
 			var slowestFirst time.Duration
 			for b.Loop() {
 				began, first := time.Now(), time.Duration(0)
 				var err error
-				result, err = forecast.Run(context.Background(), g.Rules(), scene, forecast.Options{Progress: func(forecast.Result) {
+				result, err = forecast.Run(context.Background(), g.Rules(), situation, forecast.Options{Progress: func(forecast.Result) {
 					first = cmp.Or(first, time.Since(began))
 				}})
 				require.NoError(b, err)

@@ -11,8 +11,8 @@ import (
 // Replayer plays the same fight as a forecast does, and as the table would: on fresh copies, with a log and no cache.
 type Replayer struct{ simulated, logged *simulator }
 
-func NewReplayer(set *rules.Set, scene *rules.Scene) (Replayer, error) {
-	c, err := newSetup(context.Background(), set, scene)
+func NewReplayer(set *rules.Set, situation *rules.Situation) (Replayer, error) {
+	c, err := newSetup(context.Background(), set, situation)
 	if err != nil {
 		return Replayer{}, err
 	}
@@ -24,7 +24,7 @@ func (r Replayer) Play(number uint64) (simulated, logged *fight.Fight, err error
 		return nil, nil, err
 	}
 	b := r.logged
-	b.Fight = &fight.Fight{Scene: b.scene.Copy(), Rules: b.set, Dice: rules.Random{Rand: rand.New(b.seed)}, Chooser: b.Chooser}
+	b.Fight = &fight.Fight{Situation: b.situation.Copy(), Rules: b.set, Dice: rules.Random{Rand: rand.New(b.seed)}, Chooser: b.Chooser}
 	for i, who := range b.Order {
 		b.fighters[i], b.simulation.Figures[i] = fighter{Figure: who}, who
 	}

@@ -50,13 +50,13 @@ type Options struct {
 
 // Run plays a scene's fight many times on all cores: on from where it stands if it is running, or else from its start.
 // It changes neither the scene nor the set.
-func Run(ctx context.Context, set *rules.Set, scene *rules.Scene, options Options) (Result, error) {
+func Run(ctx context.Context, set *rules.Set, situation *rules.Situation, options Options) (Result, error) {
 	options.Fights = cmp.Or(options.Fights, UsualFights)
 	if options.Fights < 1 || options.Fights > MaxFights {
 		return Result{}, fmt.Errorf("the number of fights must be from 1 to %d, not %d", MaxFights, options.Fights)
 	}
 	began := time.Now()
-	c, err := newSetup(ctx, set, scene)
+	c, err := newSetup(ctx, set, situation)
 	if err != nil {
 		return Result{}, err
 	}
@@ -124,29 +124,29 @@ func (c *setup) work(ctx context.Context, options Options, taken *atomic.Int64, 
 // setup is what all the fights of a forecast share. Nothing changes it once they have begun.
 type setup struct {
 	set *rules.Set
-	// scene is a copy of the caller's, in which everyone's health is tracked.
-	scene      *rules.Scene
+	// situation is a copy of the caller's, in which everyone's health is tracked.
+	situation  *rules.Situation
 	firstRound int
 	// party holds indexes into the scene's order, and moveSets follow that order.
 	party    []int
 	moveSets []*moveSet
 }
 
-func newSetup(ctx context.Context, set *rules.Set, scene *rules.Scene) (*setup, error) {
-	c := &setup{set: set, scene: scene.Copy(), firstRound: max(1, scene.Encounter.Round)}
-	c.scene.Encounter.Lineup = (&fight.Fight{Scene: c.scene}).Lineup() // or each start would make it anew
-	for i, who := range c.scene.Order {
+func newSetup(ctx context.Context, set *rules.Set, situation *rules.Situation) (*setup, error) {
+	c := &setup{set: set, situation: situation.Copy(), firstRound: max(1, situation.Scene.Round)}
+	c.situation.Scene.Lineup = (&fight.Fight{Situation: c.situation}).Lineup() // or each start would make it anew
+	for i, who := range c.situation.Order {
 		who.Character = who.Clone()
 		who.Untracked, who.Paper = false, false
 		if who.Seated() && who.Seat.Side == model.Party {
 			c.party = append(c.party, i)
 		}
 	}
-	slices.SortFunc(c.party, func(a, b int) int { return c.scene.Order[a].Seat.Joined - c.scene.Order[b].Seat.Joined })
+	slices.SortFunc(c.party, func(a, b int) int { return c.situation.Order[a].Seat.Joined - c.situation.Order[b].Seat.Joined })
 	switch {
 	case len(c.party) == 0:
 		return nil, errors.New("nobody is on the party's side. Add a player character")
-	case !slices.ContainsFunc(scene.Order, opposes):
+	case !slices.ContainsFunc(situation.Order, opposes):
 		return nil, errors.New("nobody opposes the party. Add a foe")
 	}
 	return c, c.chooseMoves(ctx)

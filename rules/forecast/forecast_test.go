@@ -104,19 +104,19 @@ func TestReinforcementsHaveToBeBeatenAndCannotBeHitBeforeTheyCome(t *testing.T) 
 func TestASeedGivesOneResultOnAnyNumberOfCoresAndTheSceneIsLeftAlone(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(0))
 	for _, listing := range games.All() {
-		set, scene := underWay(t, listing.ID)
-		before, err := json.Marshal(scene)
+		set, situation := underWay(t, listing.ID)
+		before, err := json.Marshal(situation)
 		require.NoError(t, err)
 		on := func(cores int, seed uint64) forecast.Result {
 			runtime.GOMAXPROCS(cores)
-			result, err := forecast.Run(t.Context(), set, scene, forecast.Options{Fights: 150, Seed: seed})
+			result, err := forecast.Run(t.Context(), set, situation, forecast.Options{Fights: 150, Seed: seed})
 			require.NoError(t, err)
 			return result
 		}
 		alone := on(1, 7)
 		assert.Equal(t, alone, on(5, 7), listing.ID)
 		assert.NotEqual(t, alone, on(5, 8), listing.ID)
-		after, err := json.Marshal(scene)
+		after, err := json.Marshal(situation)
 		require.NoError(t, err)
 		assert.JSONEq(t, string(before), string(after), listing.ID)
 	}

@@ -14,15 +14,15 @@ import (
 
 // onGround forecasts a fight of two who stand 20 feet apart. A wall just before the second juts out so many cells, and they stand at 1.5.
 func onGround(t *testing.T, g *tabletest.Game, wall float64) forecast.Result {
-	scene := open(t, g)
-	for i, who := range scene.Order {
+	situation := open(t, g)
+	for i, who := range situation.Order {
 		who.Seat.Token = model.Token{Placed: true, At: model.Pt(1.5+4*float64(i), 1.5)}
 	}
 	marks := []model.Mark{{Kind: model.Wall, Points: []model.Point{model.Pt(5, 0), model.Pt(5, wall)}}}
-	scene.Ground = board.NewGround(g.Rules(), &model.Map{Columns: 20, Rows: 3, Grid: model.Squares}, marks, scene.Order)
-	result, err := forecast.Run(t.Context(), g.Rules(), scene, forecast.Options{Fights: 400})
+	situation.Ground = board.NewGround(g.Rules(), &model.Map{Columns: 20, Rows: 3, Grid: model.Squares}, marks, situation.Order)
+	result, err := forecast.Run(t.Context(), g.Rules(), situation, forecast.Options{Fights: 400})
 	require.NoError(t, err)
-	assert.Equal(t, model.Pt(5.5, 1.5), scene.Order[1].Seat.Token.At, "the caller's tokens stay")
+	assert.Equal(t, model.Pt(5.5, 1.5), situation.Order[1].Seat.Token.At, "the caller's tokens stay")
 	return result
 }
 

@@ -49,9 +49,9 @@ type moveSet struct {
 // chooseMoves gives everyone a move set. Those who are alike share one.
 func (c *setup) chooseMoves(ctx context.Context) (err error) {
 	s := c.newSimulator()
-	c.moveSets = make([]*moveSet, len(c.scene.Order))
-	for at, who := range c.scene.Order {
-		twin := slices.IndexFunc(c.scene.Order[:at], func(other *rules.Figure) bool { return alike(who, other) })
+	c.moveSets = make([]*moveSet, len(c.situation.Order))
+	for at, who := range c.situation.Order {
+		twin := slices.IndexFunc(c.situation.Order[:at], func(other *rules.Figure) bool { return alike(who, other) })
 		switch {
 		case !who.Seated():
 		case twin >= 0:
@@ -81,12 +81,12 @@ func (s *simulator) buildMoveSet(ctx context.Context, at int) (r *moveSet, err e
 		return nil, err
 	}
 	r = &moveSet{}
-	actions := s.set.Actions(s.Scene, who.Figure)
+	actions := s.set.Actions(s.Situation, who.Figure)
 	for _, action := range actions {
 		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 {
 			continue
 		}
-		switch plan := s.set.Plan(s.Scene, new(defaultMove(action)).attempt(who.Figure, nil)); {
+		switch plan := s.set.Plan(s.Situation, new(defaultMove(action)).attempt(who.Figure, nil)); {
 		case plan.Activates:
 			r.activations = variants(action)
 		case plan.Time > 0 && action.MaxTargets > 0: // what takes no time needs an occasion, such as a foe breaking away

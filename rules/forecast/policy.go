@@ -44,7 +44,7 @@ func (s *simulator) useRemedies(who *rules.Figure) error {
 // activate picks one of the playing side at random. The last of them has nobody's turn to lose, and risks all.
 func (s *simulator) activate() error {
 	waiting := s.Waiting()
-	if len(waiting) == 0 || s.Encounter.Side == model.Neutral {
+	if len(waiting) == 0 || s.Scene.Side == model.Neutral {
 		return nil
 	}
 	who := waiting[s.rng.IntN(len(waiting))]

@@ -29,13 +29,13 @@ func TestTheBetterWeaponIsUsedThoughItIsListedLater(t *testing.T) {
 
 func TestReactionsAreTakenUnlessItIsAHabitNotTo(t *testing.T) {
 	g := demoGame(t, "d10", "fight Test", "add Rish", "add Trooper x5")
-	scene := open(t, g)
+	situation := open(t, g)
 	health := func() float64 {
-		result, err := forecast.Run(t.Context(), g.Rules(), scene, forecast.Options{Fights: 500})
+		result, err := forecast.Run(t.Context(), g.Rules(), situation, forecast.Options{Fights: 500})
 		require.NoError(t, err)
 		return result.Party[0].HealthLeft
 	}
-	reacting, rish := health(), scene.Figure(g.Character("Rish Ang").ID)
+	reacting, rish := health(), situation.Figure(g.Character("Rish Ang").ID)
 	rish.Character = rish.Clone()
 	rish.Habits = map[string]model.Habit{"Deflect": model.Never, "Redirect": model.Never, "Negate Energy": model.Never}
 	assert.Greater(t, reacting, health()+5)
@@ -78,10 +78,10 @@ func TestHeroesSpendForcePointsButDoNotCallOnTheDarkSide(t *testing.T) {
 
 func TestEveryRemedyIsAnActionThatEndsACondition(t *testing.T) {
 	for _, listing := range games.All() {
-		set, scene := prepared(t, listing.ID)
+		set, situation := prepared(t, listing.ID)
 		for _, remedy := range set.Tactics.Remedies {
 			assert.True(t, slices.ContainsFunc(set.Catalog(rules.Conditions), func(o rules.Option) bool { return o.Name == remedy.Effect }), remedy)
-			assert.True(t, slices.ContainsFunc(set.Actions(scene, scene.Order[0]), func(a rules.Action) bool { return a.Name == remedy.Action }), remedy)
+			assert.True(t, slices.ContainsFunc(set.Actions(situation, situation.Order[0]), func(a rules.Action) bool { return a.Name == remedy.Action }), remedy)
 		}
 	}
 }

@@ -64,7 +64,7 @@ func (t *tally) count(s *simulator, end outcome) {
 	if end == undecided {
 		t.unfinished++
 	} else {
-		t.ended[s.Encounter.Round-s.firstRound]++
+		t.ended[s.Scene.Round-s.firstRound]++
 	}
 	for i, at := range s.party {
 		if who := s.fighters[at].Figure; s.Out(who) {
@@ -99,7 +99,7 @@ func (t *tally) result(c *setup) Result {
 	}
 	r.MeanRounds = float64(rounds) / float64(max(1, t.fights-t.unfinished))
 	for i, at := range c.party {
-		who := c.scene.Order[at]
+		who := c.situation.Order[at]
 		r.Party = append(r.Party, CharacterResult{
 			ID: who.ID, Name: who.Name, Down: share(t.down[i]), HealthLeft: share(t.health[i]), MaxHealth: c.set.Health(new(*who)).Max,
 		})

@@ -16,7 +16,7 @@ import (
 )
 
 // everyoneFights sets a demo's party and half of its rule set's stock antagonists against the other half.
-func everyoneFights(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
+func everyoneFights(t *testing.T, ruleSet string) (*rules.Set, *rules.Situation) {
 	g := demoGame(t, ruleSet, "fight Brawl")
 	for i, stock := range g.Rules().Catalog(rules.Antagonists) {
 		g.Do(`add "` + stock.Name + `" side=` + [...]string{"foes", "party", "foes"}[i%3])
@@ -24,26 +24,26 @@ func everyoneFights(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
 	return g.Rules(), open(t, g)
 }
 
-func underWay(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
+func underWay(t *testing.T, ruleSet string) (*rules.Set, *rules.Situation) {
 	campaign, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", ruleSet)
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, campaign.Close()) }()
-	scene, err := campaign.Encounters().ForecastScene(campaign.Campaign().Open, false)
+	situation, err := campaign.Scenes().ToForecast(campaign.Campaign().Open, false)
 	require.NoError(t, err)
-	return campaign.Rules(), scene
+	return campaign.Rules(), situation
 }
 
-func prepared(t *testing.T, ruleSet string) (*rules.Set, *rules.Scene) {
+func prepared(t *testing.T, ruleSet string) (*rules.Set, *rules.Situation) {
 	g := demoGame(t, ruleSet, append([]string{"fight Test"}, fourAgainstEight[ruleSet]...)...)
 	return g.Rules(), open(t, g)
 }
 
-func inEveryScene(t *testing.T, test func(*testing.T, *rules.Set, *rules.Scene)) {
+func inEverySituation(t *testing.T, test func(*testing.T, *rules.Set, *rules.Situation)) {
 	for _, listing := range games.All() {
-		for name, setUp := range map[string]func(*testing.T, string) (*rules.Set, *rules.Scene){"prepared": prepared, "under way": underWay, "brawl": everyoneFights} {
+		for name, setUp := range map[string]func(*testing.T, string) (*rules.Set, *rules.Situation){"prepared": prepared, "under way": underWay, "brawl": everyoneFights} {
 			t.Run(listing.ID+" "+name, func(t *testing.T) {
-				set, scene := setUp(t, listing.ID)
-				test(t, set, scene)
+				set, situation := setUp(t, listing.ID)
+				test(t, set, situation)
 			})
 		}
 	}
@@ -56,15 +56,15 @@ func standing(f *fight.Fight) (all []any) {
 		c.Effects, c.Tallies = append([]model.Effect{}, c.Effects...), append(model.Tallies{}, c.Tallies...)
 		all = append(all, c, who.Seat)
 	}
-	return append(all, f.Encounter.Round, f.Encounter.Turn)
+	return append(all, f.Scene.Round, f.Scene.Turn)
 }
 
 // A memo that outlived what it was derived from, or a change made to what a simulation shares, would show here.
 func TestASimulationEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
-	inEveryScene(t, func(t *testing.T, set *rules.Set, scene *rules.Scene) {
-		replayer, err := forecast.NewReplayer(set, scene)
+	inEverySituation(t, func(t *testing.T, set *rules.Set, situation *rules.Situation) {
+		replayer, err := forecast.NewReplayer(set, situation)
 		require.NoError(t, err)
-		for number := range uint64(200 / len(scene.Order)) {
+		for number := range uint64(200 / len(situation.Order)) {
 			simulated, logged, err := replayer.Play(number)
 			require.NoError(t, err)
 			require.NotEmpty(t, logged.Log)
@@ -75,19 +75,19 @@ func TestASimulationEndsAsALoggedFightOnTheSameDiceDoes(t *testing.T) {
 }
 
 func TestVetAgreesWithThePlanThatTheGMSees(t *testing.T) {
-	inEveryScene(t, func(t *testing.T, set *rules.Set, scene *rules.Scene) {
-		replayer, err := forecast.NewReplayer(set, scene)
+	inEverySituation(t, func(t *testing.T, set *rules.Set, situation *rules.Situation) {
+		replayer, err := forecast.NewReplayer(set, situation)
 		require.NoError(t, err)
 		_, fought, err := replayer.Play(1)
 		require.NoError(t, err)
-		for _, scene := range []*rules.Scene{scene, fought.Scene} {
-			for i, actor := range scene.Order {
-				for _, action := range set.Actions(scene, actor) {
+		for _, situation := range []*rules.Situation{situation, fought.Situation} {
+			for i, actor := range situation.Order {
+				for _, action := range set.Actions(situation, actor) {
 					attempt := rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)}
 					if action.MaxTargets > 0 {
-						attempt.Targets = []*rules.Figure{scene.Order[(i+5)%len(scene.Order)]}
+						attempt.Targets = []*rules.Figure{situation.Order[(i+5)%len(situation.Order)]}
 					}
-					plan, ruling := set.Plan(scene, attempt), set.Vet(scene, attempt)
+					plan, ruling := set.Plan(situation, attempt), set.Vet(situation, attempt)
 					if action.Barred+plan.Barred == "" {
 						assert.Equal(t, plan.Ruling, ruling, "%s: %s", actor.Name, action.Name)
 					} else {

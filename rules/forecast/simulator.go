@@ -39,7 +39,7 @@ type fighter struct {
 }
 
 func (c *setup) newSimulator() *simulator {
-	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.scene), seed: &rand.PCG{}, fighters: make([]fighter, len(c.scene.Order))}
+	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.situation), seed: &rand.PCG{}, fighters: make([]fighter, len(c.situation.Order))}
 	s.rng = rand.New(s.seed)
 	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{shunned: c.set.Tactics.Shunned})
 	return s
@@ -67,14 +67,14 @@ func (s *simulator) seedDice(seed, number uint64) {
 }
 
 func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
-	if !s.Encounter.Running() {
+	if !s.Scene.Running() {
 		err = s.Start(nil, "")
 	}
-	for round := 0; err == nil && s.Encounter.Round < s.firstRound+MaxRounds; {
-		if round != s.Encounter.Round && ctx.Err() != nil {
+	for round := 0; err == nil && s.Scene.Round < s.firstRound+MaxRounds; {
+		if round != s.Scene.Round && ctx.Err() != nil {
 			return undecided, context.Cause(ctx)
 		}
-		round = s.Encounter.Round
+		round = s.Scene.Round
 		if err = s.takeTurn(); err != nil {
 			break
 		}

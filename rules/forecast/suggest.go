@@ -47,12 +47,12 @@ type Goal struct {
 
 // Suggest looks for numbers of the opposition's copies that give a wanted difficulty. It keeps their proportions
 // as far as it can, at least one of each kind, and everyone from the roster. If it is reached, its Result is that of Run with the goal's Fights.
-func Suggest(ctx context.Context, set *rules.Set, scene *rules.Scene, goal Goal) (Suggestion, error) {
+func Suggest(ctx context.Context, set *rules.Set, situation *rules.Situation, goal Goal) (Suggestion, error) {
 	if !slices.Contains(Difficulties(), goal.Want) {
 		return Suggestion{}, fmt.Errorf("there is no difficulty %d", int(goal.Want))
 	}
-	s := search{Goal: goal, set: set, scene: scene}
-	for _, group := range (&fight.Fight{Scene: scene}).Contingents() {
+	s := search{Goal: goal, set: set, situation: situation}
+	for _, group := range (&fight.Fight{Situation: situation}).Contingents() {
 		if group[0].Kind == model.Copy && opposes(group[0]) {
 			s.groups, s.present = append(s.groups, group), append(s.present, len(group))
 		}
@@ -76,10 +76,10 @@ func Suggest(ctx context.Context, set *rules.Set, scene *rules.Scene, goal Goal)
 // search is for one suggestion. Counts, like present, follow its groups.
 type search struct {
 	Goal
-	set     *rules.Set
-	scene   *rules.Scene
-	groups  [][]*rules.Figure
-	present []int
+	set       *rules.Set
+	situation *rules.Situation
+	groups    [][]*rules.Figure
+	present   []int
 }
 
 func (s *search) find(ctx context.Context) (best []int, nearest Result, err error) {
@@ -183,7 +183,7 @@ func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result
 	if s.Trying != nil {
 		s.Trying(sum(counts))
 	}
-	f := &fight.Fight{Scene: s.scene.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(rand.NewPCG(1, 1))}, Chooser: rules.Choices{}}
+	f := &fight.Fight{Situation: s.situation.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(rand.NewPCG(1, 1))}, Chooser: rules.Choices{}}
 	for i, group := range s.groups {
 		for _, who := range group[min(counts[i], len(group)):] {
 			if err := f.Remove(f.Figure(who.ID)); err != nil {
@@ -199,5 +199,5 @@ func (s *search) forecast(ctx context.Context, counts []int, fights int) (Result
 			}
 		}
 	}
-	return Run(ctx, s.set, f.Scene, Options{Fights: min(fights, s.Fights)})
+	return Run(ctx, s.set, f.Situation, Options{Fights: min(fights, s.Fights)})
 }

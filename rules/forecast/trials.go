@@ -93,7 +93,7 @@ func (s *simulator) resetToTurn(at int) (*fighter, error) {
 		who.Seat.Due, who.Seat.Spent, who.Seat.Activation, who.Seat.Hidden = 0, 0, model.Waiting, false
 	}
 	who := &s.fighters[at]
-	s.Encounter.Round = s.firstRound
+	s.Scene.Round = s.firstRound
 	s.Turns().JumpTo(who.Figure)
 	return who, s.Resolve(model.Entry{}, func(r *rules.Resolution) {
 		r.Lift(who.Figure, func(model.Effect) bool { return true })

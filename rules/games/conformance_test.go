@@ -105,7 +105,7 @@ func checkActions(t *testing.T, g *tabletest.Game) {
 	ana, foe := g.Character("Ana").ID, g.Character("Na").ID
 	for actor, target := range map[model.ID]model.ID{ana: foe, foe: ana} {
 		f := g.Fight()
-		for _, action := range f.Rules.Actions(f.Scene, f.Figure(actor)) {
+		for _, action := range f.Rules.Actions(f.Situation, f.Figure(actor)) {
 			if action.Unknown {
 				continue
 			}
@@ -138,16 +138,16 @@ func checkOdds(t *testing.T, g *tabletest.Game, use table.Use) {
 }
 
 func checkSurveys(t *testing.T, g *tabletest.Game) {
-	m, scene, random, barred := groundtest.On(t, g), g.Fight().Scene, rand.New(rand.NewPCG(1, 2)), 0
-	for _, actor := range scene.Combatants() {
+	m, situation, random, barred := groundtest.On(t, g), g.Fight().Situation, rand.New(rand.NewPCG(1, 2)), 0
+	for _, actor := range situation.Combatants() {
 		assert.Positive(t, m.Footprint(actor.Character).Cells)
-		assert.Zero(t, m.Aim(scene, rules.Attempt{Actor: actor, Action: "No such thing"}))
-		others := slices.DeleteFunc(scene.Combatants(), func(f *rules.Figure) bool { return f == actor })
-		for _, action := range m.Actions(scene, actor) {
+		assert.Zero(t, m.Aim(situation, rules.Attempt{Actor: actor, Action: "No such thing"}))
+		others := slices.DeleteFunc(situation.Combatants(), func(f *rules.Figure) bool { return f == actor })
+		for _, action := range m.Actions(situation, actor) {
 			random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })
 			attempt := rules.Attempt{Actor: actor, Action: action.Name, Targets: others[:min(action.MaxTargets, len(others), 2)]}
-			assert.Zero(t, m.SurveyOn(groundtest.Floor{}, scene, attempt), "%s with nobody placed", action.Name)
-			survey := m.SurveyOn(scattered(random, scene.Combatants()), scene, attempt)
+			assert.Zero(t, m.SurveyOn(groundtest.Floor{}, situation, attempt), "%s with nobody placed", action.Name)
+			survey := m.SurveyOn(scattered(random, situation.Combatants()), situation, attempt)
 			assertOwnInputs(t, action, survey)
 			if survey.Barred != "" {
 				barred++
@@ -177,9 +177,9 @@ func assertOwnInputs(t *testing.T, action rules.Action, survey rules.Survey) {
 }
 
 func checkForecast(t *testing.T, g *tabletest.Game) {
-	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
+	situation, err := g.Scenes().ToForecast(g.Campaign().Open, false)
 	require.NoError(t, err)
-	result, err := forecast.Run(t.Context(), g.Rules(), scene, forecast.Options{Fights: 50})
+	result, err := forecast.Run(t.Context(), g.Rules(), situation, forecast.Options{Fights: 50})
 	require.NoError(t, err)
 	assert.Less(t, result.Unfinished, 0.5)
 	assert.Positive(t, result.MeanRounds)

@@ -41,7 +41,7 @@ func TestEveryGameHasCustomPowersAndGearWithADescriptionAndAPrice(t *testing.T) 
 		t.Run(listing.ID, func(t *testing.T) {
 			g := tabletest.New(t, listing.ID, "pc Ana credits=1000", "custom power Quake summary=Rumbles", "learn Ana Quake")
 			assert.Contains(t, catalogEntry(g, rules.Learnable, "Quake").Summary, "Rumbles")
-			assert.True(t, slices.ContainsFunc(g.Rules().Actions(&rules.Scene{}, &rules.Figure{Character: g.Character("Ana")}),
+			assert.True(t, slices.ContainsFunc(g.Rules().Actions(&rules.Situation{}, &rules.Figure{Character: g.Character("Ana")}),
 				func(a rules.Action) bool { return a.Name == "Quake" }))
 
 			kinds, credits := []string{"gear", "weapon"}, 1000

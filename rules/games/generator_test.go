@@ -200,7 +200,7 @@ func TestAForceUserCanUseItsPowers(t *testing.T) {
 				continue
 			}
 			who := &rules.Figure{Character: s.make(t, brief, uint64(seed))}
-			actions := s.Actions(&rules.Scene{Bystanders: []*rules.Figure{who}}, who)
+			actions := s.Actions(&rules.Situation{Bystanders: []*rules.Figure{who}}, who)
 			usable := func(a rules.Action) bool { return strings.HasPrefix(a.Group, "Force") && !a.Unknown && a.Barred == "" }
 			if s.About().ID == "gurps" {
 				require.True(t, slices.ContainsFunc(who.Learned, func(l model.Learned) bool { return strings.HasPrefix(l.Name, "Path of") }), "%+v", brief)

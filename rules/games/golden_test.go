@@ -126,9 +126,9 @@ func (g goldenGame) setUp(seed uint64) {
 }
 
 func (g goldenGame) forecast() {
-	scene, err := g.Encounters().ForecastScene(g.Campaign().Open, false)
+	situation, err := g.Scenes().ToForecast(g.Campaign().Open, false)
 	require.NoError(g.t, err)
-	result, err := forecast.Run(context.Background(), g.Rules(), scene, forecast.Options{Fights: 100, Seed: 1})
+	result, err := forecast.Run(context.Background(), g.Rules(), situation, forecast.Options{Fights: 100, Seed: 1})
 	g.write("forecast: wins %.2f, rounds %.2f, %v", result.PartyWins, result.MeanRounds, err)
 	for _, member := range result.Party {
 		g.write("%s: down %.2f, health %.2f", member.Name, member.Down, member.HealthLeft)

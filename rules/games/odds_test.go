@@ -20,8 +20,8 @@ func BenchmarkSlowestOdds(b *testing.B) {
 			spent := make([]time.Duration, len(attempts))
 			for b.Loop() {
 				for i, attempt := range attempts {
-					scene, began := &rules.Scene{Bystanders: append([]*rules.Figure{attempt.Actor}, attempt.Targets...)}, time.Now()
-					_, err := rules.Weigh(set, scene, attempt, rules.Choices{})
+					situation, began := &rules.Situation{Bystanders: append([]*rules.Figure{attempt.Actor}, attempt.Targets...)}, time.Now()
+					_, err := rules.Weigh(set, situation, attempt, rules.Choices{})
 					spent[i] += time.Since(began)
 					require.NoError(b, err)
 				}
@@ -45,7 +45,7 @@ func everyAttempt(g *tabletest.Game) (attempts []rules.Attempt) {
 		actor := &rules.Figure{Character: g.Characters().Stock(stock.Name)}
 		f := g.Fight()
 		f.Bystanders = []*rules.Figure{actor, foe}
-		for _, action := range f.Rules.Actions(f.Scene, actor) {
+		for _, action := range f.Rules.Actions(f.Situation, actor) {
 			attempt := rules.Attempt{Actor: actor, Action: action.Name}
 			if action.MaxTargets > 0 {
 				attempt.Targets = []*rules.Figure{foe}

@@ -62,7 +62,7 @@ func openSixes(campaign *model.Campaign) (*rules.Set, error) {
 	s.gear = book.CustomGear(campaign.Customs, &s.templates)
 	s.Core = book.NewCore(rules.Scale{Unit: "steps", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions, Health: profile.health, Status: profile.status, Sheet: profile.sheet,
-		Attempt:    func(p profile, _ *rules.Scene, made rules.Attempt) attempt { return attempt{p, made} },
+		Attempt:    func(p profile, _ *rules.Situation, made rules.Attempt) attempt { return attempt{p, made} },
 		Initiative: func(p profile) (dice.Expr, model.Total) { return d6, p.skill },
 		Helpless:   func(a attempt) string { return book.If(a.health().Down, a.c.Name+" is down") },
 	})

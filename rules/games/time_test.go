@@ -26,7 +26,7 @@ func (lowest) Throw(request rules.Request) (rules.Throw, error) {
 func afterPassing(t *testing.T, set *rules.Set, c *model.Character, care bool, stretches ...int) *model.Character {
 	t.Helper()
 	who := &rules.Figure{Character: c}
-	f := &fight.Fight{Scene: &rules.Scene{Bystanders: []*rules.Figure{who}}, Rules: set, Dice: lowest{}, Chooser: rules.Choices{}}
+	f := &fight.Fight{Situation: &rules.Situation{Bystanders: []*rules.Figure{who}}, Rules: set, Dice: lowest{}, Chooser: rules.Choices{}}
 	for _, minutes := range stretches {
 		span, period := rules.Span{Length: time.Duration(minutes) * time.Minute, Care: care}, model.Fight
 		if span.Length >= 24*time.Hour {

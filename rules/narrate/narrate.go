@@ -241,8 +241,8 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
-// Stage says how far an encounter has got.
-func Stage(e *model.Encounter) string {
+// Stage says how far a scene has got.
+func Stage(e *model.Scene) string {
 	switch {
 	case e.Side != "":
 		return fmt.Sprintf("round %d, %s to play", e.Round, e.Side)

@@ -56,9 +56,9 @@ func TestChangesWithoutAHeadlineAreGroupedByCharacter(t *testing.T) {
 }
 
 func TestStage(t *testing.T) {
-	assert.Equal(t, "not started", narrate.Stage(&model.Encounter{}))
-	assert.Equal(t, "round 3", narrate.Stage(&model.Encounter{Round: 3}))
-	assert.Equal(t, "ended", narrate.Stage(&model.Encounter{Ended: true}))
+	assert.Equal(t, "not started", narrate.Stage(&model.Scene{}))
+	assert.Equal(t, "round 3", narrate.Stage(&model.Scene{Round: 3}))
+	assert.Equal(t, "ended", narrate.Stage(&model.Scene{Ended: true}))
 }
 
 func TestItem(t *testing.T) {

@@ -30,9 +30,9 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 				assert.Empty(t, campaign.Rules().Sheet(c).Problems, c.Name)
 			}
 
-			f, err := campaign.Encounters().OpenFight()
+			f, err := campaign.Scenes().OpenFight()
 			require.NoError(t, err)
-			assert.True(t, f.Encounter.Running())
+			assert.True(t, f.Scene.Running())
 			assert.NotNil(t, f.Active())
 
 			undo, redo, err := campaign.History()

@@ -16,7 +16,7 @@ type LinkKind int
 // The kinds of link.
 const (
 	ToCharacter LinkKind = iota + 1
-	ToEncounter
+	ToScene
 	ToPage
 )
 

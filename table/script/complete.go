@@ -135,7 +135,7 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	case "page", "unpage":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
 	case "fight", "discard", "reset", "encounter":
-		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Encounters().All(), func(e *model.Encounter) string { return e.Name })))}
+		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Scenes().All(), func(e *model.Scene) string { return e.Name })))}
 	}
 	return p.expectCharacter(cast, aiming)
 }

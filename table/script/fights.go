@@ -24,10 +24,10 @@ var fightVerbs = []Verb{
 	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
 	{Name: "pause", Usage: "pause", Help: "Take the fight off the table as it stands", read: func(*parser) table.Command { return table.Pause{} }},
 	{Name: "discard", Usage: "discard FIGHT", Help: "Delete an encounter",
-		read: func(p *parser) table.Command { return table.DiscardFight{ID: p.encounter()} }},
+		read: func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
 	{Name: "reset", Usage: "reset FIGHT", Help: "Put an encounter back as it was before it started",
-		read: func(p *parser) table.Command { return table.Reset{ID: p.encounter()} }},
-	{Name: "encounter", Usage: "encounter FIGHT [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename an encounter, write its notes, or duplicate it", read: readEncounter},
+		read: func(p *parser) table.Command { return table.Reset{ID: p.scene()} }},
+	{Name: "encounter", Usage: "encounter FIGHT [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename an encounter, write its notes, or duplicate it", read: readScene},
 	{Name: "count", Usage: "count NAME N", Help: "Change how many there are of some copies",
 		read: func(p *parser) table.Command {
 			return table.Recount{Count: p.number("the number", p.last("a name or the number")), ID: p.members()[0]}
@@ -183,21 +183,21 @@ func readEnd(p *parser) table.Command {
 	}
 }
 
-// encounter takes the rest of the line as an encounter's name.
-func (p *parser) encounter() model.ID {
-	found := pick(p, "fight", p.remainder("the name"), p.table.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
-	return cmp.Or(found, &model.Encounter{}).ID
+// scene takes the rest of the line as a scene's name.
+func (p *parser) scene() model.ID {
+	found := pick(p, "fight", p.remainder("the name"), p.table.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
+	return cmp.Or(found, &model.Scene{}).ID
 }
 
-func readEncounter(p *parser) table.Command {
+func readScene(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, keyName, keyNotes, "copy")
 	if len(given) == 0 {
 		p.missing("what to change")
 	}
-	id, details := p.encounter(), p.details(given)
-	commands := []table.Command{table.EditEncounter{ID: id, Name: details.Name, Notes: details.Notes}}
+	id, details := p.scene(), p.details(given)
+	commands := []table.Command{table.EditScene{ID: id, Name: details.Name, Notes: details.Notes}}
 	if name, ok := given["copy"]; ok {
-		commands = append(commands, table.DuplicateFight{ID: id, Name: name})
+		commands = append(commands, table.DuplicateScene{ID: id, Name: name})
 	}
 	return table.Together{Commands: commands}
 }
@@ -206,7 +206,7 @@ func readHold(p *parser) table.Command {
 	if len(p.words) > 0 {
 		return table.Hold{ID: p.character(0).ID}
 	}
-	f, err := p.table.Encounters().OpenFight()
+	f, err := p.table.Scenes().OpenFight()
 	if err == nil && f.Active() == nil {
 		err = errors.New("it is nobody's turn")
 	}

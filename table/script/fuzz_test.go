@@ -24,7 +24,7 @@ func FuzzCommandBar(f *testing.F) {
 		f.Add(line)
 	}
 	g := cantina(f, "start", "effect Ana Dazzled rounds=1")
-	before := g.Fight().Scene
+	before := g.Fight().Situation
 	for _, who := range before.Order {
 		who.Character = who.Clone()
 	}
@@ -39,8 +39,8 @@ func FuzzCommandBar(f *testing.F) {
 		if err != nil {
 			require.NotEmpty(t, err.Error())
 		}
-		after, err := g.Encounters().OpenFight()
+		after, err := g.Scenes().OpenFight()
 		require.NoError(t, err)
-		require.Equal(t, before, after.Scene)
+		require.Equal(t, before, after.Situation)
 	})
 }

@@ -20,7 +20,7 @@ type group struct {
 }
 
 func (p *parser) groups() (groups []group) {
-	f, err := p.table.Encounters().OpenFight()
+	f, err := p.table.Scenes().OpenFight()
 	if p.fail(err); err != nil {
 		return nil
 	}
@@ -45,7 +45,7 @@ func (p *parser) groups() (groups []group) {
 
 // initiativeGroups are those who roll to start: the sides where they take turns, and otherwise the groups.
 func (p *parser) initiativeGroups() (sides []group) {
-	f, err := p.table.Encounters().OpenFight()
+	f, err := p.table.Scenes().OpenFight()
 	if p.fail(err); err != nil || f.Turns().HasInitiative() {
 		return p.groups()
 	}
@@ -79,7 +79,7 @@ func (p *parser) members() []model.ID { return p.group(p.remainder("the name"), 
 
 // squadLeader takes a copy's name from the start of the line. A common name stands for the copy who is up, or else the first standing.
 func (p *parser) squadLeader() *model.Character {
-	f, err := p.table.Encounters().OpenFight()
+	f, err := p.table.Scenes().OpenFight()
 	if p.fail(err); err != nil {
 		return &model.Character{}
 	}

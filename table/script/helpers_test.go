@@ -44,13 +44,13 @@ func ids(g *tabletest.Game, names ...string) (found []model.ID) {
 func assertRefused(t *testing.T, g *tabletest.Game, messages map[string]string) {
 	t.Helper()
 	require.NoError(t, g.File().ForgetHistory())
-	before := g.Fight().Scene
+	before := g.Fight().Situation
 	for line, want := range messages {
 		t.Run(line, func(t *testing.T) {
 			_, err := script.Do(g.Table, line)
 			assert.ErrorContains(t, err, want)
 		})
 	}
-	assert.Equal(t, before, g.Fight().Scene)
+	assert.Equal(t, before, g.Fight().Situation)
 	g.Refused("undo", "nothing to undo")
 }

@@ -122,8 +122,8 @@ func findCharacter(t *table.Table, name string) (model.ID, error) {
 	return found.ID, err
 }
 
-func findEncounter(t *table.Table, name string) (model.ID, error) {
-	found, err := match.Find("encounter", name, t.Encounters().All(), func(e *model.Encounter) []string { return []string{e.Name} })
+func findScene(t *table.Table, name string) (model.ID, error) {
+	found, err := match.Find("encounter", name, t.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
 	if err != nil {
 		return "", err
 	}

@@ -58,7 +58,7 @@ func defaultSelection(t *table.Table, out string, public bool) (whole table.Sele
 	return whole
 }
 
-// selectNamed adds characters and encounters by name. A character wins over an encounter of the same name.
+// selectNamed adds characters and scenes by name. A character wins over a scene of the same name.
 func selectNamed(t *table.Table, selection *table.Selection, names []string) error {
 	type candidate struct {
 		name string
@@ -73,8 +73,8 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 	for _, listing := range cast {
 		candidates = append(candidates, candidate{listing.Name, listing.ID, &selection.Characters})
 	}
-	for _, encounter := range t.Encounters().All() {
-		candidates = append(candidates, candidate{encounter.Name, encounter.ID, &selection.Encounters})
+	for _, scene := range t.Scenes().All() {
+		candidates = append(candidates, candidate{scene.Name, scene.ID, &selection.Scenes})
 	}
 	for _, name := range names {
 		found, err := match.Find("character or encounter", name, candidates, func(c candidate) []string { return []string{c.name} })

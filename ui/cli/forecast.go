@@ -43,15 +43,15 @@ func forecastCommand() *cobra.Command {
 			if options.Fights < 1 || options.Fights > forecast.MaxFights {
 				return fmt.Errorf("--fights must be from 1 to %d, not %d", forecast.MaxFights, options.Fights)
 			}
-			set, scene, err := loadForecastScene(args[0], args[1], rested)
+			set, situation, err := loadForecast(args[0], args[1], rested)
 			if err != nil {
 				return err
 			}
-			suggestion, err := suggest(cmd, set, scene, wanted, options.Fights)
+			suggestion, err := suggest(cmd, set, situation, wanted, options.Fights)
 			if err != nil {
 				return err
 			}
-			result, err := forecast.Run(cmd.Context(), set, scene, options)
+			result, err := forecast.Run(cmd.Context(), set, situation, options)
 			if err != nil {
 				return err
 			}
@@ -60,7 +60,7 @@ func forecastCommand() *cobra.Command {
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), report)
 			}
-			return report.write(cmd.OutOrStdout(), scene.Encounter.Name)
+			return report.write(cmd.OutOrStdout(), situation.Scene.Name)
 		},
 	}
 	cmd.Flags().IntVar(&options.Fights, "fights", forecast.UsualFights, "how many fights to play")
@@ -71,21 +71,21 @@ func forecastCommand() *cobra.Command {
 	return cmd
 }
 
-func loadForecastScene(path, name string, rested bool) (set *rules.Set, scene *rules.Scene, err error) {
+func loadForecast(path, name string, rested bool) (set *rules.Set, situation *rules.Situation, err error) {
 	err = withCampaign(table.OpenToRead, path, func(t *table.Table) error {
-		encounter, err := findEncounter(t, name)
+		scene, err := findScene(t, name)
 		if err != nil {
 			return err
 		}
 		set = t.Rules()
-		scene, err = t.Encounters().ForecastScene(encounter, rested)
+		situation, err = t.Scenes().ToForecast(scene, rested)
 		return err
 	})
-	return set, scene, err
+	return set, situation, err
 }
 
 // suggest returns nil if no difficulty is wanted.
-func suggest(cmd *cobra.Command, set *rules.Set, scene *rules.Scene, wanted string, fights int) (*suggestionReport, error) {
+func suggest(cmd *cobra.Command, set *rules.Set, situation *rules.Situation, wanted string, fights int) (*suggestionReport, error) {
 	if wanted == "" {
 		return nil, nil
 	}
@@ -93,13 +93,13 @@ func suggest(cmd *cobra.Command, set *rules.Set, scene *rules.Scene, wanted stri
 	if err != nil {
 		return nil, err
 	}
-	suggestion, err := forecast.Suggest(cmd.Context(), set, scene, forecast.Goal{Want: want, Fights: fights})
+	suggestion, err := forecast.Suggest(cmd.Context(), set, situation, forecast.Goal{Want: want, Fights: fights})
 	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: newForecastReport(suggestion.Result)}, err
 }
 
-func (r forecastReport) write(out io.Writer, encounter string) error {
+func (r forecastReport) write(out io.Writer, scene string) error {
 	lines := []string{
-		fmt.Sprintf("%s: %s", encounter, r.Difficulty),
+		fmt.Sprintf("%s: %s", scene, r.Difficulty),
 		fmt.Sprintf("The party wins %d%% of %d fights (± %.1f points).", forecast.Percent(r.PartyWins), r.Fights, 100*r.Margin),
 	}
 	if r.Unfinished > 0 {

@@ -60,13 +60,13 @@ func printCommand() *cobra.Command {
 }
 
 // quickForecast is the forecast of a fight that has yet to start, with the party rested. One that cannot be forecast is printed without.
-func quickForecast(ctx context.Context, t *table.Table, encounter model.ID) forecast.Result {
+func quickForecast(ctx context.Context, t *table.Table, scene model.ID) forecast.Result {
 	const fights = 1000
-	scene, err := t.Encounters().ForecastScene(encounter, true)
-	if err != nil || scene.Encounter.Running() {
+	situation, err := t.Scenes().ToForecast(scene, true)
+	if err != nil || situation.Scene.Running() {
 		return forecast.Result{}
 	}
-	result, err := forecast.Run(ctx, t.Rules(), scene, forecast.Options{Fights: fights})
+	result, err := forecast.Run(ctx, t.Rules(), situation, forecast.Options{Fights: fights})
 	if err != nil {
 		return forecast.Result{}
 	}
@@ -81,7 +81,7 @@ func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err
 			return errors.New("a blank sheet takes no NAME")
 		}
 	case paper.Pack:
-		request.Encounters, err = namedOrOpen(t, names)
+		request.Scenes, err = namedOrOpen(t, names)
 	case paper.Tonight:
 		if request.Page, err = namedOrTonight(t, names); err == nil {
 			request.Characters, err = paper.Changed(t)
@@ -113,7 +113,7 @@ func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID
 
 func namedOrOpen(t *table.Table, names []string) ([]model.ID, error) {
 	if len(names) > 0 {
-		return findEach(t, names, findEncounter)
+		return findEach(t, names, findScene)
 	}
 	if t.Campaign().Open == "" {
 		return nil, errors.New("no encounter is open. Name the one to print")

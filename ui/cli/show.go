@@ -45,7 +45,7 @@ type campaignJSON struct {
 	Rules      string      `json:"rules"`
 	Night      int         `json:"night"`
 	Characters []string    `json:"characters"`
-	Encounters []string    `json:"encounters"`
+	Scenes     []string    `json:"encounters"`
 	Maps       []mapJSON   `json:"maps"`
 	Fight      *fightJSON  `json:"fight"`
 	Squads     []squadJSON `json:"squads,omitempty"`
@@ -65,17 +65,17 @@ type fightJSON struct {
 }
 
 func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
-	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Night: t.Campaign().Night(), Characters: []string{}, Encounters: []string{}}
+	view := campaignJSON{Name: t.Campaign().Name, Rules: t.Campaign().Rules, Night: t.Campaign().Night(), Characters: []string{}, Scenes: []string{}}
 	for _, listing := range t.Roster().List(model.PC, model.NPC) {
 		view.Characters = append(view.Characters, listing.Name)
 	}
-	for _, encounter := range t.Encounters().All() {
-		view.Encounters = append(view.Encounters, encounter.Name)
+	for _, scene := range t.Scenes().All() {
+		view.Scenes = append(view.Scenes, scene.Name)
 	}
 	lines := []string{
 		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
 		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
-		"Encounters: " + cmp.Or(strings.Join(view.Encounters, ", "), "none"),
+		"Encounters: " + cmp.Or(strings.Join(view.Scenes, ", "), "none"),
 	}
 	var err error
 	if view.Maps, err = listMaps(t); err != nil {
@@ -92,16 +92,16 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		view.Squads = append(view.Squads, squadJSON{squad.Name, len(squad.Members), squad.Cost})
 		lines = append(lines, fmt.Sprintf("Squad %s: %s, %s", squad.Name, narrate.Count(len(squad.Members), "model"), narrate.Count(squad.Cost, "point")))
 	}
-	f, err := t.Encounters().OpenFight()
+	f, err := t.Scenes().OpenFight()
 	if err != nil {
 		return err
 	}
-	if f.Encounter.ID != "" {
-		view.Fight = &fightJSON{Name: f.Encounter.Name, Round: f.Encounter.Round, Turn: string(f.Encounter.Side), Order: []string{}}
+	if f.Scene.ID != "" {
+		view.Fight = &fightJSON{Name: f.Scene.Name, Round: f.Scene.Round, Turn: string(f.Scene.Side), Order: []string{}}
 		if active := f.Active(); active != nil {
 			view.Fight.Turn = cmp.Or(view.Fight.Turn, active.Name)
 		}
-		lines = append(lines, "", f.Encounter.Name+": "+narrate.Stage(&f.Encounter))
+		lines = append(lines, "", f.Scene.Name+": "+narrate.Stage(&f.Scene))
 	}
 	for _, who := range f.Combatants() {
 		view.Fight.Order = append(view.Fight.Order, who.Name)
@@ -159,7 +159,7 @@ type gearJSON struct {
 }
 
 func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON bool) error {
-	f, err := t.Encounters().OpenFight()
+	f, err := t.Scenes().OpenFight()
 	if err != nil {
 		return err
 	}

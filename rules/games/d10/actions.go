@@ -19,7 +19,7 @@ type (
 type attempt struct {
 	profile
 	rules.Attempt
-	scene *rules.Scene
+	situation *rules.Situation
 }
 
 // The lengths of actions, in eighths.
@@ -147,7 +147,7 @@ func (a attempt) describeTargets(describe func(target profile) string) []string 
 }
 
 func (p profile) describeCheck(v *value) string {
-	return v.label + " " + book.Signed(p.check(v, situation{}).Value())
+	return v.label + " " + book.Signed(p.check(v, occasion{}).Value())
 }
 
 func atLeast(number int) func(int) bool { return func(total int) bool { return total >= number } }
@@ -172,7 +172,7 @@ func meets(r *rules.Resolution, total, tn int) bool {
 
 // countUse tallies one more use. Limits by the round or the fight bind only in a fight.
 func countUse(r *rules.Resolution, f *rules.Figure, key string, until model.Period) {
-	if until > model.Fight || r.Scene.Fighting(f) {
+	if until > model.Fight || r.Situation.Fighting(f) {
 		r.SetCount(f, key, f.Count(key)+1, until)
 	}
 }

@@ -32,7 +32,7 @@ func (w *weapon) canStun(p profile) bool {
 }
 
 func (w *weapon) describe(a attempt) rules.Action {
-	in, trades := situation{weapon: w}, len(a.talents[powerAttack].Rank)
+	in, trades := occasion{weapon: w}, len(a.talents[powerAttack].Rank)
 	values := a.attack(in)
 	description := rules.Action{
 		Aliases: w.Aliases, Group: book.GroupAttacks, Hint: book.Signed(a.attackBonus(in).Value()),
@@ -122,7 +122,7 @@ func (w *weapon) shortest(a attempt) *weapon {
 
 func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 	first := w.blows(a)[0]
-	rolled := a.attack(a.against(first.target, first.situation(a.scene))).dice
+	rolled := a.attack(a.against(first.target, first.occasion(a.situation))).dice
 	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack d10"), book.Slot(model.Damage, "Damage "+sumDice(rolled).String())}
 	plan.Defenses = a.describeTargets(func(target profile) string {
 		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, !w.melee()).Value())

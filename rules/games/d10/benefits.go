@@ -97,7 +97,7 @@ func (c casting) tnFor(f *rules.Figure) int {
 }
 
 func (p profile) healingDice(pw *power) dice.Expr {
-	return sumDice(p.withDice(nil, situation{subject: pw.Name}, keyHealing))
+	return sumDice(p.withDice(nil, occasion{subject: pw.Name}, keyHealing))
 }
 
 func (c casting) heal(f *rules.Figure) {
@@ -116,7 +116,7 @@ func (c casting) rollHealing(f *rules.Figure, amount int, rolled dice.Expr) {
 	c.r.Heal(amount, func(amount int) { c.r.ChangeHealth(c.set, f, model.Heal, amount) })
 }
 
-// allied goes by sides in an encounter, and otherwise by who runs the characters.
+// allied goes by sides in a scene, and otherwise by who runs the characters.
 func allied(a, b *rules.Figure) bool {
 	if a.Seated() && b.Seated() {
 		return a.Side() == b.Side()
@@ -184,7 +184,7 @@ func (c casting) search() {
 			width := c.house.List(houseHidingBonus)[max(0, slices.Index(scales, c.Inputs.Text(inputScale)))]
 			c.house.Cite(r, houseHidingBonus)
 			r.Verdict(model.Full, "Sensed")
-			if oppose(r, f, force.label, extendable(force.label, hider.check(force, situation{})).Plus("Wide search", width), score) {
+			if oppose(r, f, force.label, extendable(force.label, hider.check(force, occasion{})).Plus("Wide search", width), score) {
 				r.Verdict(model.Failed, "Stays hidden")
 			}
 		})

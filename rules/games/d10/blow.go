@@ -17,8 +17,8 @@ type blow struct {
 	offHand, stun, critical, smite, provokes bool
 }
 
-func (b blow) situation(scene *rules.Scene) situation {
-	return situation{weapon: b.weapon, offHand: b.offHand, firstRound: scene.Encounter.Round == 1, smiting: b.smite}
+func (b blow) occasion(situation *rules.Situation) occasion {
+	return occasion{weapon: b.weapon, offHand: b.offHand, firstRound: situation.Scene.Round == 1, smiting: b.smite}
 }
 
 // resolveBlow resolves a blow, and then what comes back at the attacker.
@@ -46,7 +46,7 @@ func (s *set) strikeBack(r *rules.Resolution, step int, attacker, target *rules.
 }
 
 func (p profile) defenseAgainst(attacker *rules.Figure, shot bool) model.Total {
-	return p.defense(p.against(attacker, situation{shotAt: shot}))
+	return p.defense(p.against(attacker, occasion{shotAt: shot}))
 }
 
 // hits settles an attack roll against Defense.
@@ -74,7 +74,7 @@ func (p profile) withMark(total model.Total, attacker *rules.Figure) model.Total
 
 func (s *set) rollToHit(r *rules.Resolution, b blow) (missed, returned bool) {
 	attacker, target := s.Of(b.attacker), s.Of(b.target)
-	values := attacker.attack(attacker.against(b.target, b.situation(r.Scene)))
+	values := attacker.attack(attacker.against(b.target, b.occasion(r.Situation)))
 	bonus := target.withMark(append(extendable("Attack", attacker.withRollModifiers("Attack", values.toHit)), b.toHit...), b.attacker)
 	roll := r.Roll(rules.Ask{Role: b.role, Owner: b.attacker, Label: "Attack", Dice: attacker.attackDice(), Bonus: bonus})
 	s.house.Cite(r, book.If(!values.skilled, houseUnskilled), book.If(attacker.c.Has(prone), houseProneAttack))
@@ -107,7 +107,7 @@ func (s *set) rollToHit(r *rules.Resolution, b blow) (missed, returned bool) {
 // rollWeaponDamage rolls a blow's damage against whoever it ends up hitting.
 func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure, times int) {
 	attacker := s.Of(b.attacker)
-	values := attacker.attack(attacker.against(victim, b.situation(r.Scene)))
+	values := attacker.attack(attacker.against(victim, b.occasion(r.Situation)))
 	rolled, bonus := values.dice, values.damage
 	throw := func(label string, expr dice.Expr, bonus model.Total) model.Roll {
 		if attacker.has(damageTwice) {
@@ -146,7 +146,7 @@ func (s *set) criticalStun(r *rules.Resolution, attacker profile, victim *rules.
 	if target.down() {
 		return
 	}
-	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, situation{}), Passes: atLeast(tn)}
+	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, occasion{}), Passes: atLeast(tn)}
 	if r.Roll(ask).Total < tn {
 		r.Put(victim, timedEffect(stunned, attacker.perk(strikeStunRounds), nil))
 		r.Clear(victim, concentrating)

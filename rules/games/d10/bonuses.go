@@ -10,8 +10,8 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// eachBonus calls each for every bonus to key that concerns the situation, with the reason if it does not count.
-func (p profile) eachBonus(key string, in situation, each func(h *heldBonus, idle string)) {
+// eachBonus calls each for every bonus to key that concerns the occasion, with the reason if it does not count.
+func (p profile) eachBonus(key string, in occasion, each func(h *heldBonus, idle string)) {
 	list := p.bonuses[key]
 	for i := range list {
 		h := &list[i]
@@ -30,7 +30,7 @@ func (p profile) amount(h *heldBonus) int {
 }
 
 // withTraits adds what the character's traits give to any of the keys.
-func (p profile) withTraits(total model.Total, in situation, keys ...string) model.Total {
+func (p profile) withTraits(total model.Total, in occasion, keys ...string) model.Total {
 	for _, key := range keys {
 		p.eachBonus(key, in, func(h *heldBonus, idle string) {
 			if amount := p.amount(h); amount != 0 {
@@ -45,12 +45,12 @@ func (p profile) withTraits(total model.Total, in situation, keys ...string) mod
 }
 
 // adjusted is withTraits, with the modifiers of effects and of the GM as well.
-func (p profile) adjusted(total model.Total, in situation, keys ...string) model.Total {
+func (p profile) adjusted(total model.Total, in occasion, keys ...string) model.Total {
 	return rules.Adjusted(p.c, p.withTraits(total, in, keys...), keys...)
 }
 
 // withDice adds the dice that the character's traits give to key.
-func (p profile) withDice(terms []rules.DiceTerm, in situation, key string) []rules.DiceTerm {
+func (p profile) withDice(terms []rules.DiceTerm, in occasion, key string) []rules.DiceTerm {
 	p.eachBonus(key, in, func(h *heldBonus, idle string) {
 		if !h.Dice.IsZero() {
 			terms = append(terms, rules.DiceTerm{Source: h.source, Dice: h.Dice, Idle: idle})
@@ -68,7 +68,7 @@ func sumDice(terms []rules.DiceTerm) (sum dice.Expr) {
 	return sum
 }
 
-func (p profile) perkIn(key perk, in situation) (sum int) {
+func (p profile) perkIn(key perk, in occasion) (sum int) {
 	p.eachBonus(string(key), in, func(h *heldBonus, idle string) {
 		if idle == "" {
 			sum += p.amount(h)
@@ -77,7 +77,7 @@ func (p profile) perkIn(key perk, in situation) (sum int) {
 	return sum
 }
 
-func (p profile) perk(key perk) int { return p.perkIn(key, situation{}) }
+func (p profile) perk(key perk) int { return p.perkIn(key, occasion{}) }
 
 func (p profile) has(key perk) bool { return p.perk(key) != 0 }
 

@@ -15,7 +15,7 @@ import (
 // Everyone tries anything on anyone, allowed or not, and takes every reaction.
 func TestABrawlOfEveryStockNPCNeverBreaks(t *testing.T) {
 	set, rng := open(t, nil), rand.New(rand.NewPCG(3, 4))
-	f := &fight.Fight{Scene: &rules.Scene{Encounter: model.Encounter{ID: "brawl"}}, Rules: set, Dice: rules.Random{Rand: rng}, Chooser: willing{}}
+	f := &fight.Fight{Situation: &rules.Situation{Scene: model.Scene{ID: "brawl"}}, Rules: set, Dice: rules.Random{Rand: rng}, Chooser: willing{}}
 	for i, option := range set.Catalog(rules.Antagonists) {
 		c := stock(set, option.Name)
 		c.Name = option.Name
@@ -25,7 +25,7 @@ func TestABrawlOfEveryStockNPCNeverBreaks(t *testing.T) {
 	require.NoError(t, f.Start(nil, ""))
 	for range 2000 {
 		actor := f.Order[rng.IntN(len(f.Order))]
-		actions := set.Actions(f.Scene, actor)
+		actions := set.Actions(f.Situation, actor)
 		action := actions[rng.IntN(len(actions))]
 		attempt := rules.Attempt{Actor: actor, Action: action.Name, Inputs: model.Values{}}
 		_, err := f.Consider(&rules.Attempt{Actor: actor, Action: action.Name})

@@ -34,7 +34,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	}
 	r.Note(f, model.LightChange, lightSide.label(), light, f.Choices.Int(keyLightSide))
 	r.Note(f, model.DarkChange, darkSide.label(), dark, f.Choices.Int(book.KeyDarkSide))
-	if after.form() != form && r.Scene.Fighting(f) {
+	if after.form() != form && r.Situation.Fighting(f) {
 		if f.Count(tallyForm) > 0 {
 			r.Remark(f, "has already changed form this round")
 		}

@@ -120,14 +120,14 @@ func (c casting) offerRebuke(f, from *rules.Figure, score int) (total int, tried
 	return roll.Total, taken
 }
 
-func (c casting) situation() situation {
-	return situation{subject: c.power.Name, firstRound: c.scene.Encounter.Round == 1}
+func (c casting) occasion() occasion {
+	return occasion{subject: c.power.Name, firstRound: c.situation.Scene.Round == 1}
 }
 
 // land does the power to f, who may get to resist it. from is whoever sent it their way.
 func (c casting) land(f, from *rules.Figure, mayResist bool) {
 	pw, p, r := c.power, c.Of(f), c.r
-	score := c.total + c.perkIn(keyResistTN, c.situation())
+	score := c.total + c.perkIn(keyResistTN, c.occasion())
 	switch v := valueOf(pw.Resist); {
 	case pw.Rule == thrusting:
 		c.thrust(f, mayResist)
@@ -135,7 +135,7 @@ func (c casting) land(f, from *rules.Figure, mayResist bool) {
 		r.Verdict(model.Failed, "Holds on")
 	case pw.Rule == disarming:
 		c.knockAway(r, f)
-	case v != nil && mayResist && (p.resistsWithSokan(r, f, v, score) || oppose(r, f, v.label, p.check(v, situation{}), score)):
+	case v != nil && mayResist && (p.resistsWithSokan(r, f, v, score) || oppose(r, f, v.label, p.check(v, occasion{}), score)):
 		r.Verdict(model.Failed, "Resists")
 		c.house.Cite(r, pw.House.Half)
 		if pw.Half && !c.dice().IsZero() {
@@ -173,13 +173,13 @@ func (p profile) empowered(rolled dice.Expr) dice.Expr {
 
 // rollDamage rolls the damage once for all targets. What counts against this one alone is added afterwards.
 func (c casting) rollDamage(f *rules.Figure, rolled dice.Expr, halved bool) {
-	bonus := c.adjusted(nil, c.situation(), keyPowerDamage)
+	bonus := c.adjusted(nil, c.occasion(), keyPowerDamage)
 	amount := c.r.Roll(rules.Ask{Role: model.Damage, Owner: c.Actor, Label: "Damage", Dice: c.empowered(rolled), Bonus: bonus, Shared: true}).Total
-	if extra := c.adjusted(nil, c.against(f, c.situation()), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
+	if extra := c.adjusted(nil, c.against(f, c.occasion()), keyPowerDamage).Value() - bonus.Value(); extra != 0 {
 		amount += extra
 		c.r.Remark(f, book.TrueSigned(extra)+" against the fallen")
 	}
-	if times := c.perkIn(powerMultiplier, c.situation()); times > 1 {
+	if times := c.perkIn(powerMultiplier, c.occasion()); times > 1 {
 		amount *= times
 		c.r.Remarkf(f, "damage ×%d", times)
 	}
@@ -217,7 +217,7 @@ func (c casting) applyEffects(f, from *rules.Figure) {
 func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	resisted := 0
 	if mayResist {
-		resisted = c.r.Roll(rules.Ask{Role: model.Resist, Owner: f, Label: might.label, Dice: d10, Bonus: c.Of(f).check(might, situation{})}).Total
+		resisted = c.r.Roll(rules.Ask{Role: model.Resist, Owner: f, Label: might.label, Dice: d10, Bonus: c.Of(f).check(might, occasion{})}).Total
 		c.r.Compare(c.total, might.label, resisted)
 		if resisted >= c.total {
 			c.r.Verdict(model.Failed, "Resists")
@@ -283,7 +283,7 @@ var thrown = &weapon{Paces: 1, Natural: true, TwoHands: true}
 // throw is a ranged attack. It reports whether the object is redirected.
 func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	target := c.Of(f)
-	bonus := target.withMark(extendable("Attack", c.attackBonus(c.against(f, situation{weapon: thrown, parrying: true}))), c.Actor)
+	bonus := target.withMark(extendable("Attack", c.attackBonus(c.against(f, occasion{weapon: thrown, parrying: true}))), c.Actor)
 	bonus = book.WithCover(bonus, c.Attempt, f)
 	ask, needed := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, target.defenseAgainst(c.Actor, true).Value()
 	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])

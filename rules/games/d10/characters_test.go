@@ -168,7 +168,7 @@ func TestUnknownDataIsListedAndHarmless(t *testing.T) {
 		Learned: []model.Learned{{Name: "Force Storm"}, {Name: "Dueling", Rank: 9}, {Name: "Power Attack", Rank: 9}, {Name: "Juyo", Rank: -1}},
 	}
 	for _, c := range []*model.Character{{}, odd} {
-		assert.NotEmpty(t, set.Actions(&rules.Scene{}, &rules.Figure{Character: c}))
+		assert.NotEmpty(t, set.Actions(&rules.Situation{}, &rules.Figure{Character: c}))
 		assert.False(t, set.Status(c).Down)
 		assert.NotEmpty(t, set.Sheet(c).Sections)
 	}

@@ -37,7 +37,7 @@ func (p profile) resistsWithSokan(r *rules.Resolution, f *rules.Figure, v *value
 	if taken == 0 {
 		return false
 	}
-	ask := taking(rules.Ask{Role: model.Resist, Owner: f, Label: v.label, Bonus: p.check(v, situation{})}, taken)
+	ask := taking(rules.Ask{Role: model.Resist, Owner: f, Label: v.label, Bonus: p.check(v, occasion{})}, taken)
 	if ask.Bonus.Value() < score {
 		return false
 	}
@@ -64,7 +64,7 @@ func (a attempt) spendTrick(r *rules.Resolution, bonus model.Total) model.Total 
 
 func (v *value) describe(a attempt) rules.Action {
 	description := rules.Action{
-		Group: book.GroupChecks, Verb: "rolls", Hint: book.Signed(a.check(v, situation{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
+		Group: book.GroupChecks, Verb: "rolls", Hint: book.Signed(a.check(v, occasion{}).Value()), Summary: "Roll a d10, and meet the TN.", Beat: inputTN,
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
@@ -94,7 +94,7 @@ func (v *value) demand(a attempt) (d demand) {
 	if a.Inputs.On(inputTake) && a.sureNumber(v) == 0 {
 		d.Bar(a.c.Name + " does not have Sokan for this check")
 	}
-	if v == persuade && a.scene.Fighting(a.Actor) {
+	if v == persuade && a.situation.Fighting(a.Actor) {
 		d.Time = a.shortened(whole, persuadeTime)
 	}
 	return d
@@ -107,7 +107,7 @@ func (v *value) preview(a attempt, _ demand, plan *rules.Plan) {
 }
 
 func (v *value) resolve(r *rules.Resolution, a attempt, _ demand) {
-	in := situation{climbing: a.Inputs.On(string(whenClimbing)), jumping: a.Inputs.On(keyJump), intimidating: a.Inputs.On(string(whenIntimidating))}
+	in := occasion{climbing: a.Inputs.On(string(whenClimbing)), jumping: a.Inputs.On(keyJump), intimidating: a.Inputs.On(string(whenIntimidating))}
 	bonus, target := rules.Adjusted(a.Actor.Character, a.check(v, in), rules.AllChecks), a.targetOrSelf()
 	if v == persuade {
 		bonus = a.spendTrick(r, bonus)
@@ -154,7 +154,7 @@ var treat = action{
 }
 
 func (a attempt) describeAid(summary string) rules.Action {
-	return rules.Action{Group: book.GroupOther, Hint: book.Signed(a.check(aid, situation{}).Value()), MaxTargets: 1, Friendly: true, Summary: summary}
+	return rules.Action{Group: book.GroupOther, Hint: book.Signed(a.check(aid, occasion{}).Value()), MaxTargets: 1, Friendly: true, Summary: summary}
 }
 
 func previewAid(_ attempt, _ demand, plan *rules.Plan) {
@@ -162,7 +162,7 @@ func previewAid(_ attempt, _ demand, plan *rules.Plan) {
 }
 
 func (a attempt) rollAid(r *rules.Resolution) int {
-	return r.Roll(a.ask(aid.label, a.check(aid, situation{}))).Total
+	return r.Roll(a.ask(aid.label, a.check(aid, occasion{}))).Total
 }
 
 // cureTN is 0 for an effect that cannot be treated.

@@ -33,12 +33,12 @@ func (a attempt) beginHold(r *rules.Resolution, pw *power, caught []*rules.Figur
 }
 
 // heldOn returns the power that f keeps up, and those of its targets who are still standing.
-func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []*rules.Figure) {
+func (s *set) heldOn(situation *rules.Situation, f *rules.Figure) (pw *power, targets []*rules.Figure) {
 	for _, e := range f.Effects {
 		if !isHold(e) {
 			continue
 		}
-		if target := scene.Figure(e.About); target != nil && rules.Standing(s, target) {
+		if target := situation.Figure(e.About); target != nil && rules.Standing(s, target) {
 			pw, targets = s.powers[e.Detail], append(targets, target)
 		}
 	}
@@ -47,7 +47,7 @@ func (s *set) heldOn(scene *rules.Scene, f *rules.Figure) (pw *power, targets []
 
 // concentrate spends the time for a held power, and rolls it again.
 func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
-	pw, targets := s.heldOn(r.Scene, f)
+	pw, targets := s.heldOn(r.Situation, f)
 	if pw == nil || s.Of(f).helpless() != "" {
 		r.Clear(f, concentrating)
 		return
@@ -55,7 +55,7 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 	if pw.Rule == lifting { // it is held on nobody
 		targets = nil
 	}
-	a := attempt{s.Of(f), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Scene}
+	a := attempt{s.Of(f), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Situation}
 	if kg := f.Count(tallyHeldKg); kg > 0 {
 		a.Inputs[inputWeight] = model.Number(kg)
 	}

@@ -27,7 +27,7 @@ func open(t testing.TB, house model.Values) *rules.Set {
 
 func stock(set *rules.Set, name string) *model.Character {
 	f := &rules.Figure{Character: &model.Character{ID: model.NewID(), Kind: model.NPC}}
-	set.Stock(rules.NewResolution(&rules.Scene{}, nil, rules.Choices{}), f, name, false)
+	set.Stock(rules.NewResolution(&rules.Situation{}, nil, rules.Choices{}), f, name, false)
 	return f.Character
 }
 
@@ -87,7 +87,7 @@ func bout(out *strings.Builder, set *rules.Set, c *model.Character, die loaded) 
 	enemy.Choose("ranged", model.Number(11))
 	enemy.Effects = []model.Effect{{Name: "Poisoned"}}
 	us, them := &rules.Figure{Character: c, Seat: model.Combatant{ID: "us", Side: model.Party}}, &rules.Figure{Character: enemy, Seat: model.Combatant{ID: "them"}}
-	scene := &rules.Scene{Encounter: model.Encounter{Round: 1, Turn: "us"}, Order: []*rules.Figure{us, them}}
+	situation := &rules.Situation{Scene: model.Scene{Round: 1, Turn: "us"}, Order: []*rules.Figure{us, them}}
 	try := func(actor, target *rules.Figure, action rules.Action) {
 		a := rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)}
 		for _, input := range action.Inputs {
@@ -98,7 +98,7 @@ func bout(out *strings.Builder, set *rules.Set, c *model.Character, die loaded) 
 		if action.MaxTargets > 0 {
 			a.Targets = []*rules.Figure{target}
 		}
-		plan, r := set.Plan(scene, a), rules.NewResolution(scene, die, willing{})
+		plan, r := set.Plan(situation, a), rules.NewResolution(situation, die, willing{})
 		set.Resolve(r, a)
 		rolled, _, _ := r.Finish(set)
 		fmt.Fprintln(out, plan.Time, plan.Barred != "", us.Seat.Borrowed, len(us.Effects), len(them.Effects))
@@ -114,7 +114,7 @@ func bout(out *strings.Builder, set *rules.Set, c *model.Character, die loaded) 
 	}
 	for _, side := range [][2]*rules.Figure{{them, us}, {them, us}, {them, us}, {us, them}, {them, us}} {
 		us.Seat.Borrowed = 0
-		for _, action := range set.Actions(scene, side[0]) {
+		for _, action := range set.Actions(situation, side[0]) {
 			attacks := slices.Contains([]string{"Lightsaber", "Blaster Rifle", "Force Thrust"}, action.Name)
 			if !action.Unknown && action.Group != "Hazards" && (side[0] == us || attacks) {
 				try(side[0], side[1], action)
@@ -207,8 +207,8 @@ func TestEveryConditionAndPieceOfGearDoesSomething(t *testing.T) {
 	acts := func(c *model.Character) string {
 		f := &rules.Figure{Character: c.Clone()}
 		f.SetCount("wounds", 30, model.Forever)
-		set.PassTime(rules.NewResolution(&rules.Scene{}, nil, rules.Choices{}), f, rules.Span{Length: set.About().Rest})
-		treat := set.Plan(&rules.Scene{}, rules.Attempt{Actor: f, Action: "Treat"})
+		set.PassTime(rules.NewResolution(&rules.Situation{}, nil, rules.Choices{}), f, rules.Span{Length: set.About().Rest})
+		treat := set.Plan(&rules.Situation{}, rules.Attempt{Actor: f, Action: "Treat"})
 		return fmt.Sprint(behaviour(set, c), f.Count("wounds"), treat.Barred)
 	}
 	plain := subject()

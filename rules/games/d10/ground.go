@@ -45,7 +45,7 @@ func (s *set) aimPower(pw *power) rules.Aim {
 
 func (pw *power) survey(a attempt, site *book.Site) {
 	if pw.Rule == thrusting {
-		a.surveyThrust(site, a.scene, a.Actor, a.aimPower(pw).Range)
+		a.surveyThrust(site, a.situation, a.Actor, a.aimPower(pw).Range)
 	}
 	if pw.Rule == lifting {
 		site.PenalizeEachCover(a.house.Int(houseCover))
@@ -58,10 +58,10 @@ func (pw *power) stoppedByWalls() bool {
 }
 
 // surveyThrust looks for a wall, or someone standing, within so many paces behind the target.
-func (s *set) surveyThrust(site *book.Site, scene *rules.Scene, actor *rules.Figure, within float64) {
+func (s *set) surveyThrust(site *book.Site, situation *rules.Situation, actor *rules.Figure, within float64) {
 	for _, target := range site.Targets {
 		obstacle, room := "a wall", site.Clearance(actor, target)
-		for _, other := range scene.Order {
+		for _, other := range situation.Order {
 			if other == target || !site.Placed(other) || !rules.Standing(s, other) {
 				continue
 			}

@@ -108,7 +108,7 @@ func (s *set) holdBreath(r *rules.Resolution, f *rules.Figure, rounds int) (harm
 		return harm, 0
 	}
 	p := s.Of(f)
-	if harm = sumDice(p.withDice(nil, situation{}, keyChoking)); !harm.IsZero() {
+	if harm = sumDice(p.withDice(nil, occasion{}, keyChoking)); !harm.IsZero() {
 		held = min(rounds, p.breathLeft())
 		r.SetCount(f, tallyBreath, f.Count(tallyBreath)+held, model.Adventure) // until the mask is on again
 	}

@@ -21,7 +21,7 @@ func (p profile) oneLevel() bool { return p.class == nil }
 
 // levels are the sizes of the four health levels.
 func (p profile) levels() (sizes [healthLevels]int) {
-	each := p.adjusted(nil, situation{}, keyHealthLevels).Value()
+	each := p.adjusted(nil, occasion{}, keyHealthLevels).Value()
 	if p.house.On(houseToughnessHealth) {
 		each += p.attribute(toughness).Value()
 	}
@@ -54,7 +54,7 @@ func (p profile) deriveHealth() (total model.Total, sizes [healthLevels]int) {
 	}
 	if p.oneLevel() {
 		if !p.c.Choices.Has(keyMaxHP) { // a stat line has counted Robust already
-			total = p.withTraits(total, situation{}, keyHealthLevels)
+			total = p.withTraits(total, occasion{}, keyHealthLevels)
 		}
 		total = rules.Adjusted(p.c, total, keyHealthLevels)
 	}

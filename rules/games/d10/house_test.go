@@ -77,12 +77,12 @@ func campaignInBrief(set *rules.Set) string {
 		f.Effects = []model.Effect{{Name: condition}}
 		defense, _ := set.Sheet(f.Character).Stat("defense")
 		fmt.Fprint(&out, defense.Total)
-		for _, action := range set.Actions(&rules.Scene{}, f) {
+		for _, action := range set.Actions(&rules.Situation{}, f) {
 			fmt.Fprint(&out, action.Hint, action.Barred, action.Facts, action.Summary, action.Inputs)
 		}
 		for _, hours := range []time.Duration{5, 8} {
 			f.SetCount("wounds", 40, model.Forever)
-			set.PassTime(rules.NewResolution(&rules.Scene{}, nil, rules.Choices{}), f, rules.Span{Length: hours * time.Hour})
+			set.PassTime(rules.NewResolution(&rules.Situation{}, nil, rules.Choices{}), f, rules.Span{Length: hours * time.Hour})
 			fmt.Fprint(&out, set.Status(f.Character))
 		}
 	}

@@ -47,13 +47,13 @@ func onOneFoe(hint, summary string) rules.Action {
 }
 
 func (p profile) disarmBonus(foe *rules.Figure) model.Total {
-	in := p.against(foe, situation{weapon: p.meleeWeapon, parrying: true})
+	in := p.against(foe, occasion{weapon: p.meleeWeapon, parrying: true})
 	return p.houseTerm(p.adjusted(extendable("Attack", p.attackBonus(in)), in, keyDisarm), "Disarming", houseDisarmBonus)
 }
 
 // resistDisarm is the attack bonus with which a character keeps their weapon.
 func (p profile) resistDisarm() model.Total {
-	return p.attackBonus(situation{weapon: p.mainWeapon, parrying: true})
+	return p.attackBonus(occasion{weapon: p.mainWeapon, parrying: true})
 }
 
 func (p profile) describeResistDisarm() string {
@@ -94,8 +94,8 @@ var feint = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		target := a.targetOrSelf()
 		r.Strike(0, target, func() {
-			score := r.Roll(a.ask(persuade.label, a.spendTrick(r, a.check(persuade, situation{})))).Total
-			if oppose(r, target, notice.label, a.Of(target).check(notice, situation{}), score) {
+			score := r.Roll(a.ask(persuade.label, a.spendTrick(r, a.check(persuade, occasion{})))).Total
+			if oppose(r, target, notice.label, a.Of(target).check(notice, occasion{}), score) {
 				r.Verdict(model.Failed, "Sees through it")
 				return
 			}
@@ -107,7 +107,7 @@ var feint = action{
 }
 
 func (p profile) feintBonus() int {
-	return p.withTraits(nil, situation{}, keyFeint).Value() + p.house.Int(houseFeintBonus)
+	return p.withTraits(nil, occasion{}, keyFeint).Value() + p.house.Int(houseFeintBonus)
 }
 
 func (p profile) feintTime() int { return p.shortened(p.house.Int(houseFeintTime), trickTime) }
@@ -137,7 +137,7 @@ var designate = action{
 		if a.c.Has(designatedFoe) {
 			d.Bar(a.c.Name + " has already designated a foe in this fight")
 		}
-		if first := a.c.Count(tallyFirstRound); first > 0 && a.scene.Encounter.Round > first {
+		if first := a.c.Count(tallyFirstRound); first > 0 && a.situation.Scene.Round > first {
 			d.Bar("a foe is designated as the fight begins, in " + a.c.Name + "'s first round")
 		}
 		return d
@@ -153,7 +153,7 @@ var designate = action{
 // noteFirstRound remembers when a Makashi user came into the fight, which for a latecomer is not round 1.
 func (s *set) noteFirstRound(r *rules.Resolution, f *rules.Figure) {
 	if f.Count(tallyFirstRound) == 0 && s.Of(f).learnedPerk(designates) {
-		r.SetCount(f, tallyFirstRound, r.Scene.Encounter.Round, model.Fight)
+		r.SetCount(f, tallyFirstRound, r.Situation.Scene.Round, model.Fight)
 	}
 }
 

@@ -28,17 +28,17 @@ func TestExactOddsAgreeWithRolling(t *testing.T) {
 		"Lightsaber": {"Negate Energy"}, "Blaster Rifle": {"Deflect", "Soresu"}, "Move Object": nil, "Force Grip": {"Rebuke"}, "Force Lightning": nil,
 	} {
 		actor, target, choices := g.Character("Jo"), g.Character("Foe"), rules.Choices{Named: reactions}
-		stage := func() (*rules.Scene, rules.Attempt) {
+		stage := func() (*rules.Situation, rules.Attempt) {
 			figures := []*rules.Figure{{Character: actor}, {Character: target}}
-			return &rules.Scene{Bystanders: figures}, rules.Attempt{Actor: figures[0], Action: action, Targets: figures[1:], Modifier: 3}
+			return &rules.Situation{Bystanders: figures}, rules.Attempt{Actor: figures[0], Action: action, Targets: figures[1:], Modifier: 3}
 		}
-		scene, attempt := stage()
-		odds, err := rules.Weigh(set, scene, attempt, choices)
+		situation, attempt := stage()
+		odds, err := rules.Weigh(set, situation, attempt, choices)
 		require.NoError(t, err)
 		var landed, damage float64
 		for range rolls {
-			scene, attempt := stage()
-			r := rules.NewResolution(scene, source, choices)
+			situation, attempt := stage()
+			r := rules.NewResolution(situation, source, choices)
 			set.Resolve(r, attempt)
 			rolled, _, err := r.Finish(set)
 			require.NoError(t, err)

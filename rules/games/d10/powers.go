@@ -131,7 +131,7 @@ func (pw *power) test() string {
 }
 
 func (p profile) forceCheck(pw *power) model.Total {
-	in := situation{subject: pw.Name}
+	in := occasion{subject: pw.Name}
 	total := extendable(force.label, p.check(force, in)).Plus(pw.Name, pw.Check)
 	if pw.Rule == disarming {
 		total = p.withTraits(total, in, keyDisarm)
@@ -299,7 +299,7 @@ func (pw *power) demand(a attempt) demand {
 	case disarming:
 		d.Bar(a.emptyHanded())
 	case imbuing:
-		d.Barred = book.If(a.Inputs.Int(inputHours) > 1 && a.scene.Fighting(a.Actor), "in a fight, each hour takes a turn of its own")
+		d.Barred = book.If(a.Inputs.Int(inputHours) > 1 && a.situation.Fighting(a.Actor), "in a fight, each hour takes a turn of its own")
 	default:
 	}
 	return d
@@ -311,7 +311,7 @@ func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 	}
 	pw.earns(a).earn(r, a.Actor)
 	caught := pw.cast(r, a)
-	if len(caught) > 0 && r.Scene.Fighting(a.Actor) {
+	if len(caught) > 0 && r.Situation.Fighting(a.Actor) {
 		a.beginHold(r, pw, caught)
 		pw.warnOfFall(r, a)
 	}

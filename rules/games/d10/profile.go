@@ -40,8 +40,8 @@ type derivedValues struct {
 	onRolls model.Total
 
 	// There are too many situations to work these out for all of them.
-	attacks  onDemand[situation, *attackValues]
-	defenses onDemand[situation, model.Total]
+	attacks  onDemand[occasion, *attackValues]
+	defenses onDemand[occasion, model.Total]
 	checks   onDemand[valueIn, model.Total]
 }
 
@@ -58,7 +58,7 @@ type heldBonus struct {
 
 type valueIn struct {
 	*value
-	in situation
+	in occasion
 }
 
 // onDemand holds the values that have been asked for. They are few, so a list is quicker than a map.
@@ -76,16 +76,16 @@ func (o *onDemand[K, V]) get(key K, derive func() V) V {
 	return value
 }
 
-func (p profile) attack(in situation) *attackValues {
+func (p profile) attack(in occasion) *attackValues {
 	return p.attacks.get(in, func() *attackValues { return p.With(p.build).deriveAttack(in) })
 }
 
-func (p profile) defense(in situation) model.Total {
+func (p profile) defense(in occasion) model.Total {
 	return p.defenses.get(in, func() model.Total { return slices.Clip(p.With(p.build).deriveDefense(in)) })
 }
 
 // check is what is added to a d10 to roll a value.
-func (p profile) check(v *value, in situation) model.Total {
+func (p profile) check(v *value, in occasion) model.Total {
 	return p.withRollModifiers(v.label, p.checks.get(valueIn{v, in}, func() model.Total { return slices.Clip(p.With(p.build).base(v, in)) }))
 }
 
@@ -115,7 +115,7 @@ func (s *set) derive(c *model.Character) profile {
 	p.meleeWeapon, p.spare = p.deriveMeleeWeapon(), p.deriveSpare()
 	p.grip, p.exposed = p.deriveGrip(), p.deriveExposed()
 	p.maxHP, p.sizes = p.deriveHealth()
-	p.onRolls = p.adjusted(nil, situation{}, keyRolls)
+	p.onRolls = p.adjusted(nil, occasion{}, keyRolls)
 	return p
 }
 

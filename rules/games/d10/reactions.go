@@ -66,7 +66,7 @@ func (s *set) reactionCost(time int) string {
 }
 
 func (s *set) borrow(r *rules.Resolution, f *rules.Figure, time int) {
-	if time > 0 && r.Scene.Fighting(f) && s.house.On(houseBorrowing) {
+	if time > 0 && r.Situation.Fighting(f) && s.house.On(houseBorrowing) {
 		r.Borrow(f, min(f.Seat.Borrowed+time, s.house.Int(houseTurnLength)))
 		r.Remark(f, "borrows "+s.reactionCost(time))
 	}
@@ -98,7 +98,7 @@ func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, at
 	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.formUnavailable(tumbles), p.exposed)) {
 		return false
 	}
-	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, situation{}), atLeast(attack))
+	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, occasion{}), atLeast(attack))
 	roll, taken := r.OfferRoll(ask, ataru, r.Sprintf("1 of %d this round", p.usesLeft(tumbles)))
 	if !taken {
 		return false
@@ -114,7 +114,7 @@ func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, at
 
 // deflection is the bonus of the next Deflect or Redirect this round.
 func (p profile) deflection(shooter *rules.Figure) model.Total {
-	in := p.against(shooter, situation{weapon: p.meleeWeapon, parrying: true})
+	in := p.against(shooter, occasion{weapon: p.meleeWeapon, parrying: true})
 	total := p.adjusted(extendable("Attack", p.attackBonus(in)), in, keyDeflect)
 	if !in.weapon.Saber {
 		total = total.Plus("No lightsaber", bareDeflect)

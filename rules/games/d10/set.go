@@ -75,8 +75,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
+			return attempt{p, made, situation}
+		},
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
 	s.Info = s.about()
@@ -96,7 +98,7 @@ func (s *set) about() rules.About {
 }
 
 func (p profile) initiativeRoll() (dice.Expr, model.Total) {
-	return p.house.Dice(houseInitiativeDice), p.check(initiative, situation{})
+	return p.house.Dice(houseInitiativeDice), p.check(initiative, occasion{})
 }
 
 // filter returns a new slice of the rows that are wanted.

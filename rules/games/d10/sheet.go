@@ -106,7 +106,7 @@ func (p profile) extras() []rules.Stat {
 		extras = append(extras, rules.Stat{Key: keyLevel, Label: "Level", Count: true, Total: book.Term("Level", p.level())})
 	}
 	for _, w := range p.carriedWeapons() {
-		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.attack(situation{weapon: w}).threshold})
+		extras = append(extras, rules.Stat{Key: w.key(keyThreshold), Label: w.Name + " threshold", Signed: true, Total: p.attack(occasion{weapon: w}).threshold})
 	}
 	return extras
 }
@@ -123,11 +123,11 @@ func (p profile) derivedTiles() (tiles rules.Tiles) {
 		tile := rules.Stat{Key: v.key, Label: v.label}
 		switch v {
 		case defense:
-			tile.Total = p.defense(situation{})
+			tile.Total = p.defense(occasion{})
 		case speed:
 			tile.Total = p.speed()
 		default:
-			tile.Total, tile.Signed = p.check(v, situation{}), true
+			tile.Total, tile.Signed = p.check(v, occasion{}), true
 		}
 		if gain := v.key + gainSuffix; p.has(derivedPoints) || p.c.Choices.Int(gain) > 0 {
 			tile.Setting = p.Setting(p.c, gain)
@@ -139,7 +139,7 @@ func (p profile) derivedTiles() (tiles rules.Tiles) {
 
 func (p profile) skillTable() (table rules.Table) {
 	for _, v := range skills {
-		stat := rules.Stat{Key: v.key, Label: v.label, Total: p.check(v, situation{}), Signed: true, Action: v.label}
+		stat := rules.Stat{Key: v.key, Label: v.label, Total: p.check(v, occasion{}), Signed: true, Action: v.label}
 		table = append(table, rules.Row{Name: v.label, Stats: []rules.Stat{stat}, Note: p.skillBase(v).label, Setting: p.points(v), Action: v.label})
 	}
 	return table
@@ -147,7 +147,7 @@ func (p profile) skillTable() (table rules.Table) {
 
 func (p profile) attackRows() (attacks []rules.Attack) {
 	for _, w := range p.carriedWeapons() {
-		in := situation{weapon: w}
+		in := occasion{weapon: w}
 		values := p.attack(in)
 		attacks = append(attacks, rules.Attack{
 			Name:   w.Name,
@@ -187,7 +187,7 @@ func (p profile) buildSettings() rules.Settings {
 		keys = slices.Clone(finals)
 	}
 	keys = append(keys, p.choices()...)
-	if len(p.withDice(nil, situation{}, keyChoking)) > 0 {
+	if len(p.withDice(nil, occasion{}, keyChoking)) > 0 {
 		keys = append(keys, keyNoMask)
 	}
 	if p.mayDropFirstForm() {

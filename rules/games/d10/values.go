@@ -31,7 +31,7 @@ func (p profile) bought(v *value) model.Total {
 
 // natural is an attribute before effects and the GM's modifiers.
 func (p profile) natural(v *value) model.Total {
-	total := p.withTraits(p.bought(v), situation{}, v.key)
+	total := p.withTraits(p.bought(v), occasion{}, v.key)
 	for i, key := range [...]string{keyBonus1, keyBonus2} {
 		if p.c.Choices.Text(key) == v.label && !p.statLine && i < p.perk(freeAttributes) {
 			total = total.Plus(p.c.Choices.Text(keySpecies), 1)
@@ -58,7 +58,7 @@ func (p profile) fromAttributes(v *value, start model.Total, from ...*value) mod
 }
 
 // base is a value before wounds and whatever else hampers every roll.
-func (p profile) base(v *value, in situation) model.Total {
+func (p profile) base(v *value, in occasion) model.Total {
 	var total model.Total
 	switch {
 	case v == melee:
@@ -98,11 +98,11 @@ func (p profile) skillBase(v *value) *value {
 	return v.base
 }
 
-func (p profile) skill(v *value, in situation) model.Total {
+func (p profile) skill(v *value, in occasion) model.Total {
 	in.subject = v.label
 	total := p.bought(v)
 	if p.skillBase(v) == force && !p.statLine {
-		total = total.Plus(force.label, p.base(force, situation{}).Value())
+		total = total.Plus(force.label, p.base(force, occasion{}).Value())
 	} else {
 		total = p.fromAttributes(v, total, v.base)
 	}
@@ -133,7 +133,7 @@ func (p profile) deriveExposed() string {
 	return ""
 }
 
-func (p profile) deriveDefense(in situation) model.Total {
+func (p profile) deriveDefense(in occasion) model.Total {
 	total, exposed := book.Term("Base", baseDefense), p.exposed
 	dodge := p.attribute(agility).Value()
 	if p.isFinal(defense.key) {
@@ -157,7 +157,7 @@ func (p profile) speed() model.Total {
 	if p.species[p.c.Choices.Text(keySpecies)] == nil {
 		total = book.Term("Base", quickSpeed)
 	}
-	total = p.adjusted(p.fromAttributes(speed, total, agility), situation{}, speed.key)
+	total = p.adjusted(p.fromAttributes(speed, total, agility), occasion{}, speed.key)
 	if !p.c.Has(burstOfSpeed) {
 		return total
 	}

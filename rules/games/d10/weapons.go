@@ -12,7 +12,7 @@ import (
 	"holoscreen/rules/dice"
 )
 
-// attackValues are a character's numbers with one weapon, in one situation.
+// attackValues are a character's numbers with one weapon, in one occasion.
 type attackValues struct {
 	// toHit is before wounds. threshold is how many faces below the usual one are critical as well.
 	toHit, threshold model.Total
@@ -121,12 +121,12 @@ func (w *weapon) reach() string {
 	return fmt.Sprintf("%d paces", w.Paces)
 }
 
-// attackBonus is for the situation's weapon.
-func (p profile) attackBonus(in situation) model.Total {
+// attackBonus is for the occasion's weapon.
+func (p profile) attackBonus(in occasion) model.Total {
 	return p.withRollModifiers("Attack", p.attack(in).toHit)
 }
 
-func (p profile) deriveAttack(in situation) *attackValues {
+func (p profile) deriveAttack(in occasion) *attackValues {
 	w := in.weapon
 	skilled := p.statLine || w.Saber || w.Natural || p.perkIn(proficient, in) > 0
 	rolled, damage := p.deriveDamage(in)
@@ -136,7 +136,7 @@ func (p profile) deriveAttack(in situation) *attackValues {
 	}
 }
 
-func (p profile) deriveToHit(in situation, skilled bool) model.Total {
+func (p profile) deriveToHit(in occasion, skilled bool) model.Total {
 	w, with := in.weapon, ranged
 	if w.melee() {
 		with = melee
@@ -165,9 +165,9 @@ func (p profile) withProne(total model.Total) model.Total {
 }
 
 // martialArts are the dice of a trained fist, if the character has any.
-func (p profile) martialArts() []rules.DiceTerm { return p.withDice(nil, situation{}, keyMartialArts) }
+func (p profile) martialArts() []rules.DiceTerm { return p.withDice(nil, occasion{}, keyMartialArts) }
 
-func (p profile) deriveDamage(in situation) ([]rules.DiceTerm, model.Total) {
+func (p profile) deriveDamage(in occasion) ([]rules.DiceTerm, model.Total) {
 	w := in.weapon
 	own, bonus := w.Damage.Split()
 	rolled := []rules.DiceTerm{{Source: w.Name, Dice: own, House: w.House.Damage != ""}}
@@ -193,7 +193,7 @@ func (p profile) deriveDamage(in situation) ([]rules.DiceTerm, model.Total) {
 }
 
 func (p profile) criticalNote(w *weapon) string {
-	switch from := max(1, p.house.Int(houseCriticalFace)-p.attack(situation{weapon: w}).threshold.Value()); {
+	switch from := max(1, p.house.Int(houseCriticalFace)-p.attack(occasion{weapon: w}).threshold.Value()); {
 	case from > 10:
 		return "no criticals"
 	case from == 10:

@@ -17,7 +17,7 @@ type (
 type attempt struct {
 	profile
 	rules.Attempt
-	scene *rules.Scene
+	situation *rules.Situation
 }
 
 var takesTheTurn = book.Takes[attempt, book.NoCost](1)

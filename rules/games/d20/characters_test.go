@@ -116,6 +116,6 @@ func TestUnknownDataIsListedAndBreaksNothing(t *testing.T) {
 	assert.Len(t, set.Sheet(odd).Problems, 4)
 	for _, c := range []*model.Character{{}, odd} {
 		assert.NotEmpty(t, set.Sheet(c).Attacks)
-		assert.NotEmpty(t, set.Actions(&rules.Scene{}, &rules.Figure{Character: c}))
+		assert.NotEmpty(t, set.Actions(&rules.Situation{}, &rules.Figure{Character: c}))
 	}
 }

@@ -23,7 +23,7 @@ var holds = []rules.Hold{{Holder: concentrating, Held: choked, Ranged: true}}
 
 func stopConcentrating(r *rules.Resolution, user *rules.Figure) {
 	for _, effect := range user.Effects {
-		if other := r.Scene.Figure(effect.About); effect.Name == concentrating && other != nil {
+		if other := r.Situation.Figure(effect.About); effect.Name == concentrating && other != nil {
 			r.Lift(other, func(e model.Effect) bool { return e.Name == choked && e.About == user.ID })
 		}
 	}
@@ -53,7 +53,7 @@ func (s *set) beginTurn(r *rules.Resolution, f *rules.Figure) {
 	if i < 0 {
 		return
 	}
-	p, pw, target := s.Of(f), s.powers[f.Effects[i].Detail], r.Scene.Figure(f.Effects[i].About)
+	p, pw, target := s.Of(f), s.powers[f.Effects[i].Detail], r.Situation.Figure(f.Effects[i].About)
 	if pw == nil || target == nil || p.helpless() != "" {
 		stopConcentrating(r, f)
 		return

@@ -51,7 +51,7 @@ func (pw *power) targets(a attempt) []*rules.Figure {
 	case len(a.Targets) > 0 || pw.Target.hostile():
 		return a.Targets
 	case pw.Target == allies:
-		return slices.DeleteFunc(a.scene.Combatants(), func(f *rules.Figure) bool {
+		return slices.DeleteFunc(a.situation.Combatants(), func(f *rules.Figure) bool {
 			return f == a.Actor || !a.Actor.Seated() || f.Side() != a.Actor.Side() || !rules.Standing(a.set, f) || a.tooFar(f)
 		})
 	default:
@@ -60,8 +60,8 @@ func (pw *power) targets(a attempt) []*rules.Figure {
 }
 
 // onceTally counts the time between fights apart, so that a use then does not spoil the next fight's.
-func (pw *power) onceTally(scene *rules.Scene, target *rules.Figure) string {
-	return pw.Name + book.If(!scene.Fighting(target), " between fights")
+func (pw *power) onceTally(situation *rules.Situation, target *rules.Figure) string {
+	return pw.Name + book.If(!situation.Fighting(target), " between fights")
 }
 
 func (pw *power) demand(a attempt) demand {
@@ -118,7 +118,7 @@ func (pw *power) barred(a attempt) string {
 	case pw.Cost > a.hp():
 		return fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, a.c.Name, a.hp())
 	case pw.Target == allies && len(subjects) == 0:
-		return a.c.Name + " has no ally in the fight" + book.If(a.scene.Ground != nil, " and in range") + "; name some"
+		return a.c.Name + " has no ally in the fight" + book.If(a.situation.Ground != nil, " and in range") + "; name some"
 	}
 	for _, target := range subjects {
 		switch {
@@ -126,7 +126,7 @@ func (pw *power) barred(a attempt) string {
 			return pw.Name + " works only on others"
 		case pw.Target == allies && pw.Dice.IsZero() && rules.Out(a.set, target): // only healing is of use to them
 			return target.Name + " is out of the fight"
-		case pw.Once && target.Count(pw.onceTally(a.scene, target)) > 0:
+		case pw.Once && target.Count(pw.onceTally(a.situation, target)) > 0:
 			return pw.Name + " has already worked on " + target.Name + " (once a fight, a house rule)"
 		}
 	}
@@ -232,7 +232,7 @@ func (pw *power) affectAlly(r *rules.Resolution, p profile, user, target *rules.
 	}
 	p.house.Decides(r, pw.House.Once)
 	if pw.Once {
-		r.SetCount(target, pw.onceTally(r.Scene, target), 1, model.Fight)
+		r.SetCount(target, pw.onceTally(r.Situation, target), 1, model.Fight)
 	}
 	pw.applyEffects(r, p, target, model.Effect{Ends: model.AtTurnStart})
 }

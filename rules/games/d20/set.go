@@ -68,8 +68,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
+			return attempt{p, made, situation}
+		},
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
 	s.Info = s.about()

@@ -19,10 +19,10 @@ type (
 type attempt struct {
 	profile
 	rules.Attempt
-	scene *rules.Scene
+	situation *rules.Situation
 }
 
-func (a attempt) fighting() bool { return a.scene.Fighting(a.Actor) }
+func (a attempt) fighting() bool { return a.situation.Fighting(a.Actor) }
 
 // actorIsDown reports whether the actor has gone down in the course of the attempt.
 func (a attempt) actorIsDown() bool { return a.Of(a.Actor).down() }
@@ -175,7 +175,7 @@ func resetCounts(r *rules.Resolution, f *rules.Figure, keys ...string) {
 
 // tallyTurn adds to a count that means something only while there are turns.
 func tallyTurn(r *rules.Resolution, f *rules.Figure, key string, by int) {
-	if r.Scene.Fighting(f) {
+	if r.Situation.Fighting(f) {
 		tally(r, f, key, by, model.Turn)
 	}
 }

@@ -162,7 +162,7 @@ func (s *set) offerCounter(r *rules.Resolution, f *rules.Figure, name string, st
 		made = s.betterOf(r, ask, made, rerollGuard)
 	}
 	r.Compare(margin, name+" margin", made.margin())
-	if r.Scene.Fighting(f) {
+	if r.Situation.Fighting(f) {
 		tally(r, f, tallyWards, 1, model.Fight)
 	}
 	return made, true

@@ -81,8 +81,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	// The supplement's metres are taken as yards.
 	s.Core = book.NewCore(rules.Scale{Unit: "yards", Cell: 1}, book.Rules[profile, attempt, cost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.move,
+		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
+			return attempt{p, made, situation}
+		},
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.move,
 		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
 	})
 	s.Info = s.about()

@@ -121,7 +121,7 @@ func (a attempt) takeTime(r *rules.Resolution, t timing) {
 }
 
 func concentrateNow(r *rules.Resolution, f *rules.Figure) {
-	if r.Scene.Fighting(f) {
+	if r.Situation.Fighting(f) {
 		r.Put(f, untilNextTurn(f, concentrating))
 	}
 }
@@ -179,7 +179,7 @@ func release(r *rules.Resolution, f *rules.Figure) {
 			continue
 		}
 		r.Clear(f, hold.Holder)
-		for _, other := range append(r.Scene.Combatants(), r.Scene.Bystanders...) {
+		for _, other := range append(r.Situation.Combatants(), r.Situation.Bystanders...) {
 			r.Lift(other, func(e model.Effect) bool { return e.Name == hold.Held && e.About == f.ID && !e.Timed() })
 		}
 	}

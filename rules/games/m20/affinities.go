@@ -59,7 +59,7 @@ func (s *set) rollWithAffinities(r *rules.Resolution, ask rules.Ask, field strin
 		if !taken {
 			continue
 		}
-		if usable[i].onceATurn && r.Scene.Fighting(owner) {
+		if usable[i].onceATurn && r.Situation.Fighting(owner) {
 			r.SetCount(owner, tallyAffinity, 1, model.Turn)
 		}
 		roll, usable, i = again, slices.Delete(usable, i, i+1), -1

@@ -199,7 +199,7 @@ func (p profile) cannotUse(ability string) string {
 }
 
 func (w *attack) resolve(r *rules.Resolution, a attempt) {
-	if a.Actor.Seated() && !r.Scene.Encounter.Ended && a.c.Count(tallyAttacked) == 0 && a.has(sneakAttack) {
+	if a.Actor.Seated() && !r.Situation.Scene.Ended && a.c.Count(tallyAttacked) == 0 && a.has(sneakAttack) {
 		r.SetCount(a.Actor, tallyAttacked, 1, model.Fight)
 	}
 	if w.Reach == grenade {

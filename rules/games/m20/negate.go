@@ -30,7 +30,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 	if !p.knowsPower(s.powers[negateEnergy]) {
 		return false
 	}
-	cost := strconv.Itoa(powerCost) + " HP" + book.If(r.Scene.Fighting(target), " and the next turn")
+	cost := strconv.Itoa(powerCost) + " HP" + book.If(r.Situation.Fighting(target), " and the next turn")
 	why := cmp.Or(p.helpless(), p.cannotUseForce())
 	if why == "" && p.hp() < powerCost {
 		why = fmt.Sprintf("%s has fewer than %d HP", target.Name, powerCost)
@@ -43,7 +43,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 	}
 	r.Verdict(model.Partial, "Negated")
 	r.ChangeHealth(s, target, model.Hurt, powerCost)
-	if r.Scene.Fighting(target) {
+	if r.Situation.Fighting(target) {
 		r.Borrow(target, 1)
 		r.Remark(target, "loses the next turn")
 	}

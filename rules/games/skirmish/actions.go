@@ -26,7 +26,7 @@ type usage struct {
 type attempt struct {
 	profile
 	rules.Attempt
-	scene *rules.Scene
+	situation *rules.Situation
 }
 
 // The keys of the actions' inputs.
@@ -148,7 +148,7 @@ func (a attempt) checkUsage(d demand) demand {
 			d.Bar(target.Name + " cannot be their own target")
 		}
 	}
-	if !d.Cost.attack || !a.scene.Fighting(a.Actor) {
+	if !d.Cost.attack || !a.situation.Fighting(a.Actor) {
 		return d
 	}
 	made := a.Actor.Count(tallyAttacks)
@@ -161,7 +161,7 @@ func (a attempt) checkUsage(d demand) demand {
 func (a attempt) repeats(d demand) bool { return d.Cost.melee && a.has(combatFiend) }
 
 func countAttack(r *rules.Resolution, a attempt, d demand) {
-	if !d.Cost.attack || !r.Scene.Fighting(a.Actor) {
+	if !d.Cost.attack || !r.Situation.Fighting(a.Actor) {
 		return
 	}
 	made := a.Actor.Count(tallyAttacks)

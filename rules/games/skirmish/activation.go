@@ -78,7 +78,7 @@ func (r *resolution) activate(a attempt) {
 			return
 		}
 		r.Remarkf(a.Actor, "declares %s", pw.Name)
-		if r.Scene.Fighting(a.Actor) {
+		if r.Situation.Fighting(a.Actor) {
 			r.SetCount(a.Actor, tallyDeclared(pw.Name), 1, model.Turn)
 		}
 		if count-won == maxDice && a.canGainDarkPoints() && (pw.House == "" || r.decides(pw.House)) && pw.Dark {
@@ -138,7 +138,7 @@ func (a attempt) cannotOrder(member *rules.Figure) string {
 		return member.Name + " is not on " + a.Actor.Name + "'s side"
 	case member.Has(moraleDue):
 		return owesMorale(member.Character)
-	case a.scene.Fighting(member) && member.Seat.Activation != model.Waiting:
+	case a.situation.Fighting(member) && member.Seat.Activation != model.Waiting:
 		return member.Name + " has already activated this turn"
 	default:
 		return ""

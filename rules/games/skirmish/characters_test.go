@@ -71,7 +71,7 @@ func TestEffectsModifyRollsUnderTheGeneralKeys(t *testing.T) {
 		stat, _ := sheet.Stat(key)
 		assert.Equal(t, want, stat.Total.Value(), key)
 	}
-	odds, err := rules.Weigh(g.Rules(), f.Scene, rules.Attempt{Actor: rex, Action: "Activate", Inputs: model.Values{"dice": model.Number(1)}}, rules.Choices{})
+	odds, err := rules.Weigh(g.Rules(), f.Situation, rules.Attempt{Actor: rex, Action: "Activate", Inputs: model.Values{"dice": model.Number(1)}}, rules.Choices{})
 	require.NoError(t, err)
 	assert.InDelta(t, 4.0/6, odds[0].Chance, exact)
 }

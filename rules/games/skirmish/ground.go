@@ -79,10 +79,10 @@ func gap(ground rules.Ground, a, b *rules.Figure) float64 {
 
 // measures reports whether a map has both models on it.
 func (r *resolution) measures(a, b *rules.Figure) bool {
-	return r.Scene.Ground != nil && r.Scene.Ground.Placed(a) && r.Scene.Ground.Placed(b)
+	return r.Situation.Ground != nil && r.Situation.Ground.Placed(a) && r.Situation.Ground.Placed(b)
 }
 
 // beyondLong is false without a map, where the GM judges it.
 func (r *resolution) beyondLong(a, b *rules.Figure) bool {
-	return r.measures(a, b) && gap(r.Scene.Ground, a, b) > r.span(long)
+	return r.measures(a, b) && gap(r.Situation.Ground, a, b) > r.span(long)
 }

@@ -28,7 +28,7 @@ var trickAction = action{
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = combatDice
 		plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string { return "Combat " + book.Signed(a.Of(target).combatScore.Value()) })
-		if victim := controlledBy(a.scene, a.Actor); victim != nil && len(a.Targets) > 0 && victim != a.Targets[0] {
+		if victim := controlledBy(a.situation, a.Actor); victim != nil && len(a.Targets) > 0 && victim != a.Targets[0] {
 			plan.Warnings = []string{"This lets go of " + victim.Name + "."}
 		}
 	},
@@ -39,7 +39,7 @@ var trickAction = action{
 
 func (r *resolution) trick(a attempt) {
 	jedi, target := a.Actor, a.Targets[0]
-	if controlledBy(r.Scene, jedi) != target {
+	if controlledBy(r.Situation, jedi) != target {
 		r.release(jedi)
 	}
 	r.Strike(stepAction, target, func() {
@@ -65,8 +65,8 @@ func (r *resolution) trick(a attempt) {
 }
 
 // controlledBy returns the model that a Jedi controls, or nil.
-func controlledBy(scene *rules.Scene, jedi *rules.Figure) *rules.Figure {
-	for _, group := range [...][]*rules.Figure{scene.Order, scene.Bystanders} {
+func controlledBy(situation *rules.Situation, jedi *rules.Figure) *rules.Figure {
+	for _, group := range [...][]*rules.Figure{situation.Order, situation.Bystanders} {
 		for _, f := range group {
 			if !f.Seat.Left && slices.ContainsFunc(f.Effects, func(e model.Effect) bool { return e.Name == controlled && e.About == jedi.ID }) {
 				return f
@@ -78,7 +78,7 @@ func controlledBy(scene *rules.Scene, jedi *rules.Figure) *rules.Figure {
 
 // release frees the model that a Jedi controls. It has no more actions to spend for that side.
 func (r *resolution) release(jedi *rules.Figure) {
-	victim := controlledBy(r.Scene, jedi)
+	victim := controlledBy(r.Situation, jedi)
 	if victim == nil {
 		return
 	}
@@ -94,7 +94,7 @@ var letGo = action{
 	Describe: always(rules.Action{Group: book.GroupOther, Summary: "Give a controlled model back its mind. It takes no action."}),
 	Unready:  attempt.helpless,
 	Demand: func(a attempt) (d demand) {
-		if controlledBy(a.scene, a.Actor) == nil {
+		if controlledBy(a.situation, a.Actor) == nil {
 			d.Bar(a.Actor.Name + " controls nobody")
 		}
 		return d

@@ -84,14 +84,14 @@ func (r *resolution) stays(f *rules.Figure) bool {
 // Nobody rolls twice in one resolution: a second roll waits as a condition, like one that the GM puts off.
 func (r *resolution) testSide(losses []loss, tested []*rules.Figure) []*rules.Figure {
 	first := losses[0].who
-	friends := slices.DeleteFunc(r.Scene.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || !r.stays(f) })
+	friends := slices.DeleteFunc(r.Situation.Combatants(), func(f *rules.Figure) bool { return f.Side() != first.Seat.Side || !r.stays(f) })
 	if len(friends) == 0 {
 		return tested
 	}
 	test := func(f *rules.Figure) {
 		tested = append(tested, f)
-		near, known := r.nearLeader(r.Scene, f)
-		r.testMorale(stepMorale, qualityRoll(model.Health, f, morale, r.qualityNeed(r.Scene, f, near || !known, nil)))
+		near, known := r.nearLeader(r.Situation, f)
+		r.testMorale(stepMorale, qualityRoll(model.Health, f, morale, r.qualityNeed(r.Situation, f, near || !known, nil)))
 	}
 	if cause := r.causeForAll(losses); cause != "" {
 		now := r.Offer(first, morale, "the whole side")
@@ -152,8 +152,8 @@ func (r *resolution) causeForAll(losses []loss) string {
 
 // fellToHalf reports whether a side has just fallen to half strength, or had slipped there untested.
 func (r *resolution) fellToHalf(side model.Side, lost int) bool {
-	left := slices.DeleteFunc(r.Scene.Combatants(), func(f *rules.Figure) bool { return f.Seat.Side != side || !r.stays(f) })
-	full, tested := fullStrength(r.Scene, side), slices.ContainsFunc(left, func(f *rules.Figure) bool { return f.Count(tallyHalved) > 0 })
+	left := slices.DeleteFunc(r.Situation.Combatants(), func(f *rules.Figure) bool { return f.Seat.Side != side || !r.stays(f) })
+	full, tested := fullStrength(r.Situation, side), slices.ContainsFunc(left, func(f *rules.Figure) bool { return f.Count(tallyHalved) > 0 })
 	if 2*len(left) > full || (tested && 2*(len(left)+lost) <= full) {
 		return false
 	}
@@ -164,10 +164,10 @@ func (r *resolution) fellToHalf(side model.Side, lost int) bool {
 }
 
 // fullStrength counts all of a side who have arrived: those who started, even if they have been removed, and those added since.
-func fullStrength(scene *rules.Scene, side model.Side) (full int) {
+func fullStrength(situation *rules.Situation, side model.Side) (full int) {
 	unmatched := map[string]int{} // by the common name of copies
-	for _, c := range scene.Encounter.Lineup {
-		if scene.Encounter.Running() && c.Side == side && c.Due <= scene.Encounter.Round {
+	for _, c := range situation.Scene.Lineup {
+		if situation.Scene.Running() && c.Side == side && c.Due <= situation.Scene.Round {
 			group := ""
 			if c.Copy != nil {
 				group = c.Copy.Name
@@ -176,7 +176,7 @@ func fullStrength(scene *rules.Scene, side model.Side) (full int) {
 			full += c.Count
 		}
 	}
-	for _, f := range scene.Order {
+	for _, f := range situation.Order {
 		if f.Seat.Side == side && f.Seat.Character != "" && f.Seat.Due == 0 {
 			if unmatched[f.Seat.Group]--; unmatched[f.Seat.Group] < 0 {
 				full++

@@ -55,7 +55,7 @@ func (p profile) lacksPower(pw *power) string {
 
 // checkDeclared bars a dark power that was not declared. That matters only for the point that it risks, so others are spared the step.
 func (pw *power) checkDeclared(a attempt, d demand) demand {
-	if pw.Dark && a.scene.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
+	if pw.Dark && a.situation.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
 		d.Bar(pw.Name + " has to be declared when " + a.Actor.Name + " activates")
 	}
 	return d
@@ -245,7 +245,7 @@ func (r *resolution) disarm(a attempt) {
 
 // strayBlast offers an explosion that nobody aimed to everyone who might be near it.
 func (r *resolution) strayBlast(cause *rules.Figure, w *weapon) {
-	for _, f := range r.Scene.Combatants() {
+	for _, f := range r.Situation.Combatants() {
 		if r.standing(f) && r.Offer(f, caughtInBlast, "if within Short") {
 			r.shoot(stepBlast, shot{shooter: cause, role: model.Reaction, bonus: plusWeapon(nil, w)}, f)
 		}

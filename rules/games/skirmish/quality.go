@@ -24,12 +24,12 @@ var (
 )
 
 func (a attempt) nearLeaderField() rules.Field {
-	return book.ShownIf(a.has(leader) || a.led(a.scene, a.Actor), nearLeader)
+	return book.ShownIf(a.has(leader) || a.led(a.situation, a.Actor), nearLeader)
 }
 
 // led reports whether f's side has a Leader other than f who is fit to lead.
-func (s *set) led(scene *rules.Scene, f *rules.Figure) bool {
-	return f.Seated() && slices.ContainsFunc(scene.Order, func(other *rules.Figure) bool { return s.leads(other, f) })
+func (s *set) led(situation *rules.Situation, f *rules.Figure) bool {
+	return f.Seated() && slices.ContainsFunc(situation.Order, func(other *rules.Figure) bool { return s.leads(other, f) })
 }
 
 func (s *set) leads(other, f *rules.Figure) bool {
@@ -37,13 +37,13 @@ func (s *set) leads(other, f *rules.Figure) bool {
 }
 
 // qualityNeed is the number that f's Quality dice have to meet. Whatever helps, extra included, lowers it.
-func (s *set) qualityNeed(scene *rules.Scene, f *rules.Figure, nearLeader bool, extra model.Total) model.Total {
+func (s *set) qualityNeed(situation *rules.Situation, f *rules.Figure, nearLeader bool, extra model.Total) model.Total {
 	p := s.Of(f)
 	need, bonus := book.Term("Quality", p.quality.Value()), p.checkBonus
 	if slices.ContainsFunc(bonus, func(t model.Term) bool { return t.Op != model.Add }) { // only sums can be turned round
 		bonus = model.Total{{Source: "Quality rolls", Amount: bonus.Value()}}
 	}
-	if nearLeader && s.led(scene, f) {
+	if nearLeader && s.led(situation, f) {
 		bonus = bonus.Plus(leader, 1)
 	}
 	return plusNegated(plusNegated(need, bonus), extra)
@@ -59,12 +59,12 @@ func plusNegated(total, terms model.Total) model.Total {
 
 // need is for a roll that the attempt has f make, with the GM's modifier.
 func (a attempt) need(f *rules.Figure) model.Total {
-	return a.qualityNeed(a.scene, f, a.InputsFor(f).On(inputLeader), a.Modified(nil))
+	return a.qualityNeed(a.situation, f, a.InputsFor(f).On(inputLeader), a.Modified(nil))
 }
 
 // targetNeed is for a roll that a target makes against the attempt.
 func (a attempt) targetNeed(target *rules.Figure, extra model.Total) model.Total {
-	return a.qualityNeed(a.scene, target, a.Inputs.On(inputTargetLeader), extra)
+	return a.qualityNeed(a.situation, target, a.Inputs.On(inputTargetLeader), extra)
 }
 
 // lowestFace is the least that passes: a 1 always fails and a 6 always succeeds.

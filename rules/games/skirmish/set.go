@@ -99,8 +99,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	}
 	s.Core = book.NewCore(s.scale(), book.Rules[profile, attempt, usage]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, scene *rules.Scene, made rules.Attempt) attempt { return attempt{p, made, scene} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
+		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
+			return attempt{p, made, situation}
+		},
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
 		Charge: attempt.checkUsage, Pay: countAttack,
 	})
 	return rules.NewSet(s, s, rules.Hooks{

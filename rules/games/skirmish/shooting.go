@@ -219,11 +219,11 @@ func (r *resolution) deflectionVictim(a attempt, anywhere bool) *rules.Figure {
 	if !anywhere {
 		return nil
 	}
-	for _, f := range r.Scene.Combatants() {
+	for _, f := range r.Situation.Combatants() {
 		if f == a.Actor || f.Side() == jedi.Side() || f.Seat.Hidden || !r.standing(f) {
 			continue
 		}
-		if (!r.measures(jedi, f) || r.Scene.Ground.Sight(jedi, f) != rules.Blocked) && r.Offer(jedi, returnShot+" at "+f.Name, "free") {
+		if (!r.measures(jedi, f) || r.Situation.Ground.Sight(jedi, f) != rules.Blocked) && r.Offer(jedi, returnShot+" at "+f.Name, "free") {
 			return f
 		}
 	}
@@ -248,7 +248,7 @@ func (a attempt) deflectedAt() *rules.Figure {
 	if !a.Inputs.Has(inputDeflectAt) {
 		return nil
 	}
-	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), a.scene.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
+	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), a.situation.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
 	if err != nil {
 		return nil
 	}

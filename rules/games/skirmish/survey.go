@@ -69,7 +69,7 @@ func (a attempt) surveyDeflection(site *book.Site, aim rules.Aim) {
 		return
 	}
 	jedi, named := site.Targets[0], a.deflectedAt()
-	for _, f := range a.scene.Combatants() {
+	for _, f := range a.situation.Combatants() {
 		if f == jedi || !site.Placed(f) || (f != named && f != a.Actor && (f.Side() == jedi.Side() || !a.standing(f))) {
 			continue
 		}
@@ -123,7 +123,7 @@ func (a attempt) surveyTargetLeader(site *book.Site) {
 
 // surveyLeader settles whether f is within Long of a Leader.
 func (a attempt) surveyLeader(site *book.Site, input string, f *rules.Figure) {
-	near, known := a.nearLeader(a.scene, f)
+	near, known := a.nearLeader(a.situation, f)
 	if !known {
 		return
 	}
@@ -136,12 +136,12 @@ func (a attempt) surveyLeader(site *book.Site, input string, f *rules.Figure) {
 }
 
 // nearLeader reports whether f is within Long of a Leader. It is not known while f, or a Leader who might be near, is off the map.
-func (s *set) nearLeader(scene *rules.Scene, f *rules.Figure) (near, known bool) {
-	ground := scene.Ground
+func (s *set) nearLeader(situation *rules.Situation, f *rules.Figure) (near, known bool) {
+	ground := situation.Ground
 	if ground == nil || !ground.Placed(f) {
 		return false, false
 	}
-	leaders := slices.DeleteFunc(scene.Combatants(), func(other *rules.Figure) bool { return !s.leads(other, f) })
+	leaders := slices.DeleteFunc(situation.Combatants(), func(other *rules.Figure) bool { return !s.leads(other, f) })
 	if slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return ground.Placed(l) && gap(ground, l, f) <= s.span(long) }) {
 		return true, true
 	}

@@ -27,13 +27,13 @@ type Router interface {
 	ShowRule(name string)
 	HasRule(name string) bool
 	ShowPage(id model.ID)
-	ShowEncounter(id model.ID)
+	ShowScene(id model.ID)
 	ShowTable()
 	ShowMap()
 	// Watched reports whether the player screen is open.
 	Watched() bool
-	// RunEncounter puts an encounter on the table, shows it on its map if it has one, and asks to start it if it has not started.
-	RunEncounter(id model.ID)
+	// RunScene puts a scene on the table, shows it on its map if it has one, and asks to start it if it has not started.
+	RunScene(id model.ID)
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
@@ -58,7 +58,7 @@ type Desk struct {
 	savedKey   string
 	savedAt    uint64
 	fight      Memo[*fight.Fight]
-	scenes     Memo[map[model.ID]*fight.Fight]
+	situations Memo[map[model.ID]*fight.Fight]
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
 	sheets     Memo[map[*model.Character]rules.Sheet]
@@ -126,7 +126,7 @@ func (d *Desk) Conditions() []rules.Option {
 	return d.conditions.Get(d, func() []rules.Option { return d.Table.Rules().Catalog(rules.Conditions) })
 }
 
-// Find returns a character in the roster or in the open encounter, or nil if it is in neither.
+// Find returns a character in the roster or in the open scene, or nil if it is in neither.
 func (d *Desk) Find(id model.ID) *model.Character {
 	if who := d.Fight().Figure(id); who != nil {
 		return who.Character
@@ -164,8 +164,8 @@ func (d *Desk) Party() (party []*model.Character) {
 	return party
 }
 
-// InScene returns those of the given kinds who are present, the party first.
-func (d *Desk) InScene(kinds ...model.Kind) (present []*model.Character) {
+// Present returns those of the given kinds who are present, the party first.
+func (d *Desk) Present(kinds ...model.Kind) (present []*model.Character) {
 	for _, listing := range d.Table.Roster().Present() {
 		if c := d.Find(listing.ID); c != nil && slices.Contains(kinds, c.Kind) {
 			present = append(present, c)

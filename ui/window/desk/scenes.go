@@ -9,44 +9,44 @@ import (
 	"holoscreen/table"
 )
 
-// Fight returns the open encounter's scene, to look at. It is empty if none is open.
+// Fight returns the open scene's situation, to look at. It is empty if none is open.
 func (d *Desk) Fight() *fight.Fight {
-	return d.fight.Get(d, "", func() *fight.Fight { return d.orEmpty(d.Table.Encounters().OpenFight()) })
+	return d.fight.Get(d, "", func() *fight.Fight { return d.orEmpty(d.Table.Scenes().OpenFight()) })
 }
 
 func (d *Desk) orEmpty(f *fight.Fight, err error) *fight.Fight {
 	if !d.Check(err) {
-		return &fight.Fight{Scene: &rules.Scene{}, Rules: d.Table.Rules()}
+		return &fight.Fight{Situation: &rules.Situation{}, Rules: d.Table.Rules()}
 	}
 	return f
 }
 
-// Scene returns any encounter's scene, to look at.
-func (d *Desk) Scene(encounter model.ID) *fight.Fight {
-	scenes := d.scenes.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
-	if scenes[encounter] == nil {
-		scenes[encounter] = d.orEmpty(d.Table.Encounters().Fight(encounter))
+// FightIn returns any scene's situation, to look at.
+func (d *Desk) FightIn(scene model.ID) *fight.Fight {
+	situations := d.situations.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
+	if situations[scene] == nil {
+		situations[scene] = d.orEmpty(d.Table.Scenes().Fight(scene))
 	}
-	return scenes[encounter]
+	return situations[scene]
 }
 
-// OpenEncounter puts an encounter on the table, with the party if nobody of it has been chosen, and reports whether it could.
-func (d *Desk) OpenEncounter(id model.ID) bool {
-	f := d.Scene(id)
-	commands := []table.Command{table.OpenFight{Name: f.Encounter.Name}}
-	if Prepared(&f.Encounter) && !HasParty(f) {
-		for _, c := range d.InScene(model.PC) {
+// OpenScene puts a scene on the table, with the party if nobody of it has been chosen, and reports whether it could.
+func (d *Desk) OpenScene(id model.ID) bool {
+	f := d.FightIn(id)
+	commands := []table.Command{table.OpenFight{Name: f.Scene.Name}}
+	if Prepared(&f.Scene) && !HasParty(f) {
+		for _, c := range d.Present(model.PC) {
 			commands = append(commands, table.Add{ID: c.ID})
 		}
 	}
-	if Prepared(&f.Encounter) && f.Encounter.Map != "" {
+	if Prepared(&f.Scene) && f.Scene.Map != "" {
 		commands = append(commands, table.Deploy{})
 	}
-	return d.Run(table.Together{Label: "Open " + f.Encounter.Name, Commands: commands})
+	return d.Run(table.Together{Label: "Open " + f.Scene.Name, Commands: commands})
 }
 
-// Prepared reports whether an encounter has yet to start.
-func Prepared(e *model.Encounter) bool { return !e.Running() && !e.Ended }
+// Prepared reports whether a scene has yet to start.
+func Prepared(e *model.Scene) bool { return !e.Running() && !e.Ended }
 
 // HasParty reports whether a player character takes part in a fight.
 func HasParty(f *fight.Fight) bool {

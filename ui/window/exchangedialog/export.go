@@ -42,11 +42,11 @@ type exportDialog struct {
 	format, log                int
 	rules, maps, pages, public bool
 	name                       string
-	shownCast, shownEncounters pager
+	shownCast, shownScenes     pager
 	to                         parts.Destination
 }
 
-// AskExport offers the roster and the encounters. It ticks the characters given, or else the party.
+// AskExport offers the roster and the scenes. It ticks the characters given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
 	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
 	for _, id := range ids {
@@ -73,9 +73,9 @@ func (x *exportDialog) export() (e exchange.Export) {
 			e.Characters = append(e.Characters, listing.ID)
 		}
 	}
-	for _, encounter := range x.desk.Table.Encounters().All() {
-		if x.ticked[encounter.ID] {
-			e.Encounters = append(e.Encounters, encounter.ID)
+	for _, scene := range x.desk.Table.Scenes().All() {
+		if x.ticked[scene.ID] {
+			e.Scenes = append(e.Scenes, scene.ID)
 		}
 	}
 	if x.is(exchange.JSON) {
@@ -91,7 +91,7 @@ func (x *exportDialog) export() (e exchange.Export) {
 
 func (x *exportDialog) fileName() string {
 	title := strings.TrimSpace(x.name)
-	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Encounters) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
+	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Scenes) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
 		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
 	} else if title == "" {
 		title = x.desk.Table.Campaign().Name
@@ -108,7 +108,7 @@ func (x *exportDialog) body() kit.Node {
 	return kit.Column(kit.Gap,
 		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
 		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.to.Folder)), kit.Wide(220, kit.Labelled("File name", name))),
-		x.characters(), x.encounters())
+		x.characters(), x.scenes())
 }
 
 func (x *exportDialog) options() kit.Node {
@@ -129,7 +129,7 @@ func (x *exportDialog) options() kit.Node {
 
 func (x *exportDialog) tickEverything() {
 	all := x.desk.Table.Bundles().Everything()
-	for _, id := range slices.Concat(all.Characters, all.Encounters) {
+	for _, id := range slices.Concat(all.Characters, all.Scenes) {
 		x.ticked[id] = true
 	}
 	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
@@ -153,18 +153,18 @@ func (x *exportDialog) characters() kit.Node {
 	return kit.Card(kit.Column(kit.Tight, head, kit.Grid(3, 0, toggles...), more))
 }
 
-func (x *exportDialog) encounters() kit.Node {
-	all := x.desk.Table.Encounters().All()
+func (x *exportDialog) scenes() kit.Node {
+	all := x.desk.Table.Scenes().All()
 	if len(all) == 0 {
 		return nil
 	}
-	toggles, more := x.shownEncounters.nodes("export/encounters", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
+	toggles, more := x.shownScenes.nodes("export/encounters", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
 	return kit.Card(kit.Column(kit.Tight, kit.Heading("Encounters, with everyone in them"), kit.Grid(3, 0, toggles...), more))
 }
 
 func (x *exportDialog) chosen() (exchange.Export, error) {
 	e := x.export()
-	if len(e.Characters)+len(e.Encounters) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
+	if len(e.Characters)+len(e.Scenes) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view

@@ -206,13 +206,13 @@ func (m *importDialog) summary(item table.ImportItem) string {
 			return status.Summary
 		}
 		return fmt.Sprintf("%s · health %d/%d", status.Summary, status.Health, status.MaxHealth)
-	case item.Encounter != nil:
+	case item.Scene != nil:
 		count := 0
-		for _, contingent := range item.Encounter.Lineup {
+		for _, contingent := range item.Scene.Lineup {
 			count += max(1, contingent.Count)
 		}
 		summary := "Encounter · " + narrate.Count(count, "combatant")
-		if chart := item.Encounter.Map; chart != nil {
+		if chart := item.Scene.Map; chart != nil {
 			summary += " · on the map " + chart.Name
 		}
 		return summary

@@ -20,23 +20,23 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// Ask opens the dialog. What is kept joins the roster and, unless the ID is empty, an encounter.
-func Ask(d *desk.Desk, encounter model.ID) {
-	show(&dialog{desk: d, encounter: encounter, entrance: table.Entrance{Now: encounter != ""}}, model.NPC)
+// Ask opens the dialog. What is kept joins the roster and, unless the ID is empty, a scene.
+func Ask(d *desk.Desk, scene model.ID) {
+	show(&dialog{desk: d, scene: scene, entrance: table.Entrance{Now: scene != ""}}, model.NPC)
 }
 
 // AskAtTable is Ask for whoever is needed now: they join the open fight, or else the scene.
 func AskAtTable(d *desk.Desk) {
-	show(&dialog{desk: d, encounter: d.Fight().Encounter.ID, entrance: table.Entrance{Now: true}}, model.NPC)
+	show(&dialog{desk: d, scene: d.Fight().Scene.ID, entrance: table.Entrance{Now: true}}, model.NPC)
 }
 
 // AskForRoster is Ask for the roster alone, beginning with one kind of character.
 func AskForRoster(d *desk.Desk, kind model.Kind) { show(&dialog{desk: d}, kind) }
 
 type dialog struct {
-	desk      *desk.Desk
-	encounter model.ID
-	entrance  table.Entrance
+	desk     *desk.Desk
+	scene    model.ID
+	entrance table.Entrance
 
 	maker   *npc.Generator
 	fields  []rules.Field
@@ -60,8 +60,8 @@ func show(g *dialog, kind model.Kind) {
 	}
 	g.reroll()
 	title, confirm := "Generate", "Keep"
-	if at := slices.IndexFunc(g.desk.Table.Encounters().All(), func(e *model.Encounter) bool { return e.ID == g.encounter }); at >= 0 {
-		title, confirm = "Generate for "+g.desk.Table.Encounters().All()[at].Name, "Keep and add"
+	if at := slices.IndexFunc(g.desk.Table.Scenes().All(), func(e *model.Scene) bool { return e.ID == g.scene }); at >= 0 {
+		title, confirm = "Generate for "+g.desk.Table.Scenes().All()[at].Name, "Keep and add"
 	} else if g.entrance.Now {
 		confirm = "Keep and bring in"
 	}
@@ -91,7 +91,7 @@ func (g *dialog) roll() {
 	if g.party() {
 		delete(values, npc.KeyThreat)
 	}
-	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Encounters().Taken(g.encounter))
+	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Scenes().Taken(g.scene))
 	if g.failure = err; err == nil {
 		g.squad = squad
 	}
@@ -137,8 +137,8 @@ func (g *dialog) keep() error {
 		return errors.New("there is nobody to keep until the options fit together")
 	}
 	var command table.Command = table.AddSquad{Squad: g.squad, Entrance: g.entrance}
-	if g.encounter != "" {
-		command = table.Within{Encounter: g.encounter, Command: command}
+	if g.scene != "" {
+		command = table.Within{Scene: g.scene, Command: command}
 	}
 	result, err := g.desk.Try(command)
 	if err == nil && !g.entrance.Now {
@@ -185,9 +185,9 @@ func (g *dialog) options() kit.Node {
 		parts.Captioned(name), parts.Captioned(g.input(npc.KeySeed)))
 }
 
-// seating is for the side that they take in an encounter.
+// seating is for the side that they take in a scene.
 func (g *dialog) seating() kit.Node {
-	if g.encounter == "" {
+	if g.scene == "" {
 		return nil
 	}
 	sides, usual := []model.Side{model.Foes, model.Neutral, model.Party}, model.Foes

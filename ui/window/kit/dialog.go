@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// overlay is a layer above the scene.
+// overlay is a layer above the content.
 type overlay struct {
 	view  *view
 	build func() Node

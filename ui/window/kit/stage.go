@@ -10,15 +10,15 @@ import (
 	"holoscreen/internal/lists"
 )
 
-// Scene is what a window shows, under any dialogs.
-type Scene interface {
+// Content is what a window shows, under any dialogs.
+type Content interface {
 	Build() Node
 	// Key and Rune get what is typed that no control wants. Enter always arrives as fyne.KeyReturn.
 	Key(key fyne.KeyName)
 	Rune(r rune)
 }
 
-// Stage draws a scene and its dialogs on a window's canvas, and routes the keyboard.
+// Stage draws a content and its dialogs on a window's canvas, and routes the keyboard.
 type Stage struct {
 	Window fyne.Window
 	// Queue has a function run on the window's goroutine. Tests replace it, since Fyne's test driver has no such goroutine.
@@ -27,7 +27,7 @@ type Stage struct {
 	Dark bool
 
 	canvas    fyne.Canvas
-	scene     Scene
+	content   Content
 	root      *view
 	overlays  []*overlay
 	controls  map[string]control
@@ -46,9 +46,9 @@ type Stage struct {
 	widths widths
 }
 
-// NewStage fills a window with a scene.
-func NewStage(window fyne.Window, scene Scene) *Stage {
-	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), scene: scene, controls: map[string]control{}, shortcuts: map[string]func(){}}
+// NewStage fills a window with a content.
+func NewStage(window fyne.Window, content Content) *Stage {
+	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), content: content, controls: map[string]control{}, shortcuts: map[string]func(){}}
 	s.root = newView(s)
 	s.canvas.SetOnTypedKey(s.typedKey)
 	s.canvas.SetOnTypedRune(s.typedRune)
@@ -75,7 +75,7 @@ func (s *Stage) run(handler func()) {
 }
 
 func (s *Stage) draw() {
-	s.paged, s.root.root = nil, s.scene.Build()
+	s.paged, s.root.root = nil, s.content.Build()
 	s.root.paint()
 	for _, o := range s.overlays {
 		s.paged = nil
@@ -214,7 +214,7 @@ func (s *Stage) typedKey(key *fyne.KeyEvent) {
 		case s.paged != nil && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):
 			s.paged.page(name == fyne.KeyPageDown)
 		case shown == nil:
-			s.scene.Key(name)
+			s.content.Key(name)
 		case s.top() != nil:
 			s.top().key(name)
 		case name == fyne.KeyEscape: // one of Fyne's own dialogs, which ignore Esc
@@ -226,7 +226,7 @@ func (s *Stage) typedKey(key *fyne.KeyEvent) {
 
 func (s *Stage) typedRune(r rune) {
 	if s.canvas.Overlays().Top() == nil {
-		s.run(func() { s.scene.Rune(r) })
+		s.run(func() { s.content.Rune(r) })
 	} else if top := s.top(); top != nil && top.typed != nil {
 		top.typed(r)
 	}

@@ -20,7 +20,7 @@ func (b *Board) toolbar() kit.Node {
 	}
 	names := lists.Map(tools, func(t *tool) string { return t.name })
 	choice := kit.Segments("map/tool", names, slices.Index(tools, b.tool), func(i int) { b.choose(tools[i]) })
-	menu := kit.Dropdown("map/menu", b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map).Name, b.pickMenu)
+	menu := kit.Dropdown("map/menu", b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map).Name, b.pickMenu)
 	return kit.ByWidth(func(width float32) kit.Node {
 		if width < 560 {
 			choice = kit.Dropdown("map/tool", b.tool.name, b.pickTool)
@@ -31,7 +31,7 @@ func (b *Board) toolbar() kit.Node {
 
 // liningUp takes the tools' place while the grid is being laid on the picture.
 func (b *Board) liningUp() kit.Node {
-	m, title := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map), "Line up the grid"
+	m, title := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map), "Line up the grid"
 	if m.Guessed {
 		title = "Do the dots fit the picture’s grid?"
 	}
@@ -40,7 +40,7 @@ func (b *Board) liningUp() kit.Node {
 }
 
 func (b *Board) keepGrid() {
-	if b.desk.Run(table.EditMap{ID: b.desk.Fight().Encounter.Map, Settled: true}) {
+	if b.desk.Run(table.EditMap{ID: b.desk.Fight().Scene.Map, Settled: true}) {
 		b.choose(moveTool)
 	}
 }
@@ -87,7 +87,7 @@ func (b *Board) settings() kit.Node {
 	case fogTool:
 		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), kit.Either("map/hiding", "Reveal", "Hide", &o.hiding), kit.Either("map/boxed", "Brush", "Box", &o.boxed))
 	case playersTool:
-		return kit.If(!b.desk.Fight().Encounter.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.desk.Runs(table.ShowPart{})})
+		return kit.If(!b.desk.Fight().Scene.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.desk.Runs(table.ShowPart{})})
 	case gridTool:
 		stepper := kit.Stepper{Key: "map/cells", Value: o.cells, Min: 1, Max: 50, Set: func(n int) { o.cells = n }}
 		return stepper.Around(kit.Text(strconv.Itoa(o.cells) + " × " + strconv.Itoa(o.cells) + " cells"))
@@ -133,12 +133,12 @@ func (b *Board) pickFog() {
 }
 
 func (b *Board) pickMenu() {
-	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
 	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
 	if count := len(b.unplaced()); count > 0 {
 		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.desk.Runs(table.Deploy{})})
 	}
-	if !b.desk.Fight().Encounter.Shown.Empty() {
+	if !b.desk.Fight().Scene.Shown.Empty() {
 		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.desk.Runs(table.ShowPart{})})
 	}
 	if m.Picture != "" {

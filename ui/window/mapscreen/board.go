@@ -42,7 +42,7 @@ func (a Aiming) steerable() bool {
 	return !a.Rolled && (a.Shape == rules.Arc || a.Shape == rules.Burst)
 }
 
-// ground is the open encounter's map, as of the last command. Its view is nil if there is none.
+// ground is the open scene's map, as of the last command. Its view is nil if there is none.
 type ground struct {
 	view  *board.View
 	field *board.Walls
@@ -76,7 +76,7 @@ type Board struct {
 	ruler []model.Point
 }
 
-// New returns the map of a campaign's open encounter.
+// New returns the map of a campaign's open scene.
 func New(d *desk.Desk, play Play) *Board {
 	return &Board{desk: d, play: play, painter: mapview.Painter{Stage: d.Stage, Pictures: d.Pictures()}, tool: moveTool, options: options{cells: 3}}
 }
@@ -100,7 +100,7 @@ func (b *Board) Node() kit.Node {
 		b.keyed, b.drag = false, nil
 		return kit.Pane(kit.Grow(b.empty()))
 	}
-	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
 	if framed := fmt.Sprint(m.ID, m.Guessed, m.Frame, view.Bounds()); framed != b.framed {
 		b.framed, b.fitted, b.options.drawn = framed, true, view.Picture == ""
 		if b.choose(moveTool); m.Guessed {

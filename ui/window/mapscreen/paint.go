@@ -26,7 +26,7 @@ func (b *Board) paint(pen *kit.Pen) {
 		return
 	}
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
-	if chosen := b.desk.Fight().Encounter.Shown; !chosen.Empty() || b.tool == playersTool {
+	if chosen := b.desk.Fight().Scene.Shown; !chosen.Empty() || b.tool == playersTool {
 		c.Rect(view.Shown, kit.Style{Border: kit.Accent, Width: 2})
 		c.Tag(model.Pt((view.Shown.Min.X+view.Shown.Max.X)/2, view.Shown.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
 	}

@@ -20,16 +20,16 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// giveMap has an encounter take a map by a command, and gives everyone a token.
-// With no encounter, it gathers whoever is present into a new one.
+// giveMap has a scene take a map by a command, and gives everyone a token.
+// With no scene, it gathers whoever is present into a new one.
 // While the players are watching, a map that could give something away comes under fog.
-func giveMap(d *desk.Desk, encounter model.ID, label string, take table.Command, blank bool) error {
+func giveMap(d *desk.Desk, scene model.ID, label string, take table.Command, blank bool) error {
 	commands := []table.Command{take, table.Deploy{}}
-	if d.Watched() && !blank && encounter == d.Table.Campaign().Open {
+	if d.Watched() && !blank && scene == d.Table.Campaign().Open {
 		commands = append(commands, table.SetFog{Mode: table.FogByHand})
 	}
-	if encounter != "" {
-		return d.Confirm(table.Within{Encounter: encounter, Command: table.Together{Label: label, Commands: commands}})
+	if scene != "" {
+		return d.Confirm(table.Within{Scene: scene, Command: table.Together{Label: label, Commands: commands}})
 	}
 	if len(d.Table.Roster().Present()) > 0 {
 		commands = slices.Insert(commands, 0, table.Command(table.QuickFight{}))
@@ -37,36 +37,36 @@ func giveMap(d *desk.Desk, encounter model.ID, label string, take table.Command,
 	return d.Confirm(table.Together{Label: label, Commands: commands})
 }
 
-// PickMap asks which map an encounter is fought on.
-func PickMap(d *desk.Desk, encounter model.ID) {
-	current := d.Scene(encounter).Encounter.Map
+// PickMap asks which map a scene is fought on.
+func PickMap(d *desk.Desk, scene model.ID) {
+	current := d.FightIn(scene).Scene.Map
 	picker := &kit.Picker{Width: 320, Options: []kit.Option{
-		{Label: "Blank grid…", Do: func() { askBlank(d, encounter) }},
-		{Label: "From a file…", Do: func() { askFile(d, encounter) }},
+		{Label: "Blank grid…", Do: func() { askBlank(d, scene) }},
+		{Label: "From a file…", Do: func() { askFile(d, scene) }},
 	}}
 	if current != "" {
-		picker.Options = append(picker.Options, kit.Option{Label: "No map", Do: d.Runs(table.Within{Encounter: encounter, Command: table.UseMap{}})})
+		picker.Options = append(picker.Options, kit.Option{Label: "No map", Do: d.Runs(table.Within{Scene: scene, Command: table.UseMap{}})})
 	}
 	for _, m := range d.Table.Maps().All() {
 		picker.Options = append(picker.Options, kit.Option{Group: "Maps", Label: m.Name, Hint: fmt.Sprintf("%d × %d", m.Columns, m.Rows), Current: m.ID == current,
 			Do: func() {
 				if m.ID != current {
-					d.Check(giveMap(d, encounter, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
+					d.Check(giveMap(d, scene, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
 				}
 			}})
 	}
 	d.Stage.Pick(picker)
 }
 
-func askFile(d *desk.Desk, encounter model.ID) {
-	parts.AskFile(d, "A map from a file", mapfile.Extensions, func(path string) { Import(d, encounter, path) })
+func askFile(d *desk.Desk, scene model.ID) {
+	parts.AskFile(d, "A map from a file", mapfile.Extensions, func(path string) { Import(d, scene, path) })
 }
 
-// Import reads a map from a file, and gives it to an encounter.
-func Import(d *desk.Desk, encounter model.ID, path string) {
+// Import reads a map from a file, and gives it to a scene.
+func Import(d *desk.Desk, scene model.ID, path string) {
 	load(d, path, func(add table.AddMap) error {
 		add.Use = true
-		return giveMap(d, encounter, "New map "+add.Map.Name, add, false)
+		return giveMap(d, scene, "New map "+add.Map.Name, add, false)
 	})
 }
 
@@ -134,15 +134,15 @@ func (f *form) read() (edit table.EditMap, across float64, err error) {
 	return edit, across, err
 }
 
-func askBlank(d *desk.Desk, encounter model.ID) {
-	f := &form{name: cmp.Or(d.Scene(encounter).Encounter.Name, "Sketch"), columns: "20", rows: "16", cell: board.FormatDistance(d.Table.Rules().Scale().Cell), grid: model.Squares}
+func askBlank(d *desk.Desk, scene model.ID) {
+	f := &form{name: cmp.Or(d.FightIn(scene).Scene.Name, "Sketch"), columns: "20", rows: "16", cell: board.FormatDistance(d.Table.Rules().Scale().Cell), grid: model.Squares}
 	d.Stage.Show(kit.Dialog{Title: "Blank grid", Focus: "map/form/Name", Confirm: "Make it", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, _, err := f.read()
 		if err != nil {
 			return err
 		}
 		m := model.Map{Name: edit.Name, Columns: edit.Columns, Rows: edit.Rows, Grid: edit.Grid, Cell: edit.Cell}
-		return giveMap(d, encounter, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
+		return giveMap(d, scene, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
 	}})
 }
 

@@ -171,7 +171,7 @@ func (b *Board) showCells(c mapview.Canvas, d *drag) {
 }
 
 func (b *Board) lineUp(d *drag) {
-	m := b.desk.Table.Maps().Get(b.desk.Fight().Encounter.Map)
+	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
 	if !d.moved || m.Picture == "" {
 		b.desk.Check(errors.New("drag from one corner of the picture’s cells to the opposite one"))
 		return

@@ -89,9 +89,9 @@ func (s *Screen) describe(link notes.Link) (name, detail string) {
 	if page := s.desk.Table.Pages().Get(link.ID); page != nil {
 		return page.Title, "Page"
 	}
-	for _, encounter := range s.desk.Table.Encounters().All() {
-		if encounter.ID == link.ID {
-			return encounter.Name, "Encounter, " + narrate.Stage(encounter)
+	for _, scene := range s.desk.Table.Scenes().All() {
+		if scene.ID == link.ID {
+			return scene.Name, "Encounter, " + narrate.Stage(scene)
 		}
 	}
 	return "", ""

@@ -72,7 +72,7 @@ func (s *Screen) choose(c choice) { s.chosen, s.editing, s.logLength = c, false,
 // Search puts the keyboard in the search box.
 func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch {
 	case key == fyne.KeyEscape:
@@ -85,10 +85,10 @@ func (s *Screen) Key(key fyne.KeyName) {
 	}
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	if (s.chosen.page != "" && s.desk.Table.Pages().Get(s.chosen.page) == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
 		s.choose(choice{})

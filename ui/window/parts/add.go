@@ -34,7 +34,7 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 // addDialog is the state of the dialog that brings combatants in.
 type addDialog struct {
 	desk              *desk.Desk
-	encounter         model.ID
+	scene             model.ID
 	party             []*model.Character
 	picker            *kit.Picker
 	chosen            []table.Add
@@ -43,26 +43,26 @@ type addDialog struct {
 	hidden, rolled    bool
 }
 
-// AskAdd asks who joins an encounter.
-func AskAdd(d *desk.Desk, encounter model.ID) {
-	(&addDialog{desk: d, encounter: encounter, party: d.InScene(model.PC)}).ask()
+// AskAdd asks who joins a scene.
+func AskAdd(d *desk.Desk, scene model.ID) {
+	(&addDialog{desk: d, scene: scene, party: d.Present(model.PC)}).ask()
 }
 
 // AskAddNPCs is AskAdd without the party.
-func AskAddNPCs(d *desk.Desk, encounter model.ID) { (&addDialog{desk: d, encounter: encounter}).ask() }
+func AskAddNPCs(d *desk.Desk, scene model.ID) { (&addDialog{desk: d, scene: scene}).ask() }
 
 func (a *addDialog) ask() {
 	a.count = "1"
 	a.list()
 	a.desk.Stage.Show(kit.Dialog{
-		Title: "Add to " + a.desk.Scene(a.encounter).Encounter.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
+		Title: "Add to " + a.desk.FightIn(a.scene).Scene.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
 		Keys:  func(key fyne.KeyName) { a.picker.Step(key) },
 		Other: []kit.Choice{{Label: "Add and stay", Stay: true, Do: a.add}},
 	})
 }
 
 func (a *addDialog) list() {
-	f := a.desk.Scene(a.encounter)
+	f := a.desk.FightIn(a.scene)
 	a.picker = &kit.Picker{Key: "add"}
 	offer := func(option kit.Option, commands ...table.Add) {
 		option.Do = func() { a.chosen = commands }
@@ -100,7 +100,7 @@ func (a *addDialog) body() kit.Node {
 			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
 			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
 			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
-			kit.If(a.desk.Scene(a.encounter).Encounter.Running() && a.desk.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
+			kit.If(a.desk.FightIn(a.scene).Scene.Running() && a.desk.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
 }
 
 func (a *addDialog) add() error {
@@ -126,7 +126,7 @@ func (a *addDialog) add() error {
 	if len(a.chosen) > 1 {
 		together.Label = "Add the party"
 	}
-	if err := a.desk.Confirm(table.Within{Encounter: a.encounter, Command: together}); err != nil {
+	if err := a.desk.Confirm(table.Within{Scene: a.scene, Command: together}); err != nil {
 		return err
 	}
 	a.count, a.initiative = "1", ""

@@ -81,8 +81,8 @@ func Follow(d *desk.Desk, link notes.Link) {
 	switch link.Kind {
 	case notes.ToCharacter:
 		d.ShowCharacter(link.ID)
-	case notes.ToEncounter:
-		d.ShowEncounter(link.ID)
+	case notes.ToScene:
+		d.ShowScene(link.ID)
 	case notes.ToPage:
 		d.ShowPage(link.ID)
 	}

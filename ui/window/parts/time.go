@@ -62,7 +62,7 @@ func (p *timeDialog) command() (table.Command, error) {
 
 func (p *timeDialog) body() kit.Node {
 	input := Input{Stage: p.desk.Stage, Key: "rest/time", Field: spanField, Text: p.typed, Width: 56, Set: func(text string) { p.typed = text }}
-	fight := p.desk.Fight().Encounter
+	fight := p.desk.Fight().Scene
 	command, err := p.command()
 	return kit.Column(kit.Gap,
 		kit.Segments("rest", []string{"A night’s rest", "Some time", "End of game night", "End of adventure"}, p.way, func(i int) { p.way = i }),

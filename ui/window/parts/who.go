@@ -18,7 +18,7 @@ type selection struct {
 
 // offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
 func offerWho(d *desk.Desk, ids []model.ID) *selection {
-	w := &selection{characters: d.InScene(model.PC, model.NPC), Ticked: map[model.ID]bool{}}
+	w := &selection{characters: d.Present(model.PC, model.NPC), Ticked: map[model.ID]bool{}}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)

@@ -88,7 +88,7 @@ func (s *Screen) PickMore() {
 	}
 }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyEscape:
@@ -108,7 +108,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	}
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (s *Screen) Rune(r rune) { s.desk.Stage.Search(s.key+"search", &s.query, r) }
 
 // follow moves on from a character who is gone, as after a deletion or an undo.
@@ -122,7 +122,7 @@ func (s *Screen) follow() {
 	}
 }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	s.follow()
 	var middle, side kit.Node

@@ -104,10 +104,10 @@ func (v view) name() kit.Node {
 }
 
 func (v view) buttons() kit.Node {
-	fighting := v.desk.Fight().Encounter.ID != "" && v.desk.Fight().Figure(v.c.ID) == nil
+	fighting := v.desk.Fight().Scene.ID != "" && v.desk.Fight().Figure(v.c.ID) == nil
 	join := kit.Button{Label: "Add to fight", Do: func() {
 		if v.desk.Run(table.Add{ID: v.c.ID, Stock: v.chosen.stock}) {
-			v.desk.Notice.Text = v.c.Name + " joins " + v.desk.Fight().Encounter.Name + "."
+			v.desk.Notice.Text = v.c.Name + " joins " + v.desk.Fight().Scene.Name + "."
 		}
 	}}
 	if !v.editable() {

@@ -45,7 +45,7 @@ type Window struct {
 // Open shows the player screen. pictures and disc read the images that a view names, and queue is as in kit.Stage.
 func Open(app fyne.App, pictures *mapview.Pictures, disc func(model.Picture) image.Image, queue func(func())) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen: player screen"), disc: disc}
-	w.stage = kit.NewStage(w.Window, scene{w})
+	w.stage = kit.NewStage(w.Window, content{w})
 	w.stage.Queue, w.stage.Dark = queue, true
 	w.painter = &mapview.Painter{Stage: w.stage, Pictures: pictures}
 	w.Resize(fyne.NewSize(960, 540))
@@ -67,18 +67,18 @@ func (w *Window) Configure(settings Settings) {
 	w.stage.Refresh()
 }
 
-type scene struct{ *Window }
+type content struct{ *Window }
 
 // Key lets the window go full screen once it has been dragged to the TV, and come back.
-func (s scene) Key(key fyne.KeyName) {
+func (s content) Key(key fyne.KeyName) {
 	if key == fyne.KeyF11 || key == fyne.KeyEscape {
 		s.SetFullScreen(key == fyne.KeyF11 && !s.FullScreen())
 	}
 }
 
-func (scene) Rune(rune) {}
+func (content) Rune(rune) {}
 
-func (s scene) Build() kit.Node {
+func (s content) Build() kit.Node {
 	switch {
 	case s.settings.Blank:
 		return handout(nil)

@@ -107,7 +107,7 @@ func (g *dialog) choices() kit.Node {
 	var subject, fresh kit.Node
 	switch g.Kind {
 	case paper.Pack:
-		subject = kit.Labelled("Encounter", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickEncounter))
+		subject = kit.Labelled("Encounter", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickScene))
 	case paper.Tonight:
 		subject = kit.Labelled("Page of notes", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickPage))
 	default:
@@ -144,20 +144,20 @@ func (c *characterChoice) node(kind paper.Kind) kit.Node {
 	}))
 }
 
-// subject names the encounter or the page of a pack.
+// subject names the scene or the page of a pack.
 func (g *dialog) subject() string {
 	if page := g.desk.Table.Pages().Get(g.Page); page != nil && g.Kind == paper.Tonight {
 		return page.Title
 	}
-	if g.Encounter != "" && g.Kind == paper.Pack {
-		return g.desk.Scene(g.Encounter).Encounter.Name
+	if g.Scene != "" && g.Kind == paper.Pack {
+		return g.desk.FightIn(g.Scene).Scene.Name
 	}
 	return ""
 }
 
-func (g *dialog) pickEncounter() {
-	kit.PickFrom(g.desk.Stage, g.desk.Table.Encounters().All(), func(e *model.Encounter) kit.Option {
-		return kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Encounter, Do: func() { g.Encounter = e.ID }}
+func (g *dialog) pickScene() {
+	kit.PickFrom(g.desk.Stage, g.desk.Table.Scenes().All(), func(e *model.Scene) kit.Option {
+		return kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Scene, Do: func() { g.Scene = e.ID }}
 	})
 }
 

@@ -29,10 +29,10 @@ var paperSizes = []layout.Size{layout.A4, layout.Letter}
 // Offer is what is in view, and so what the dialog starts with.
 type Offer struct {
 	Kind paper.Kind
-	// Characters, Encounter and Page may be empty, for the usual ones.
-	Characters      []model.ID
-	Encounter, Page model.ID
-	Forecast        func(encounter model.ID) forecast.Result
+	// Characters, Scene and Page may be empty, for the usual ones.
+	Characters  []model.ID
+	Scene, Page model.ID
+	Forecast    func(scene model.ID) forecast.Result
 }
 
 // dialog is the state of the print dialog.
@@ -64,8 +64,8 @@ type layoutResult struct {
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
 	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), to: parts.Destination{Folder: folder}}
-	if g.Encounter = cmp.Or(g.Encounter, d.Table.Campaign().Open); g.Encounter == "" && len(d.Table.Encounters().All()) > 0 {
-		g.Encounter = d.Table.Encounters().All()[0].ID
+	if g.Scene = cmp.Or(g.Scene, d.Table.Campaign().Open); g.Scene == "" && len(d.Table.Scenes().All()) > 0 {
+		g.Scene = d.Table.Scenes().All()[0].ID
 	}
 	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)
 	d.Stage.Show(kit.Dialog{
@@ -87,8 +87,8 @@ func (g *dialog) key(key fyne.KeyName) {
 
 func (g *dialog) lay() layoutResult {
 	request := paper.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
-	if g.Encounter != "" {
-		request.Encounters = []model.ID{g.Encounter}
+	if g.Scene != "" {
+		request.Scenes = []model.ID{g.Scene}
 	}
 	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() layoutResult {
 		request.Forecast = g.Forecast

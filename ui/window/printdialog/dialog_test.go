@@ -50,7 +50,7 @@ func TestThePreviewFollowsTheChoicesAndCancellingWritesNothing(t *testing.T) {
 	before, err := os.ReadDir(folder)
 	require.NoError(t, err)
 	g.Click("Notes", "Print pack")
-	g.Sees("Page 1 of 4", "needs printing") // the notes, the encounter and two sheets
+	g.Sees("Page 1 of 4", "needs printing") // the notes, the scene and two sheets
 	g.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
 	g.Sees("Page 4 of 4")
 	g.Click("Ana")

@@ -58,7 +58,7 @@ func (s *Screen) Show(name string) { s.query, s.group = name, "" }
 // Search puts the keyboard in the search box.
 func (s *Screen) Search() { s.desk.Stage.Focus(searchKey) }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (s *Screen) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape {
 		s.Show("")
@@ -66,10 +66,10 @@ func (s *Screen) Key(key fyne.KeyName) {
 	s.groups().Step(key)
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search the rules", Short: true, Changed: s.Show}
 	index := kit.Pane(search, kit.Grow(s.groups()), s.customButtons())

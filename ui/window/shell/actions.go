@@ -76,7 +76,7 @@ func (w *Window) actions() []action {
 	c := w.campaign
 	closed := c == nil
 	nobody := closed || len(c.subjects()) == 0
-	fight := !closed && c.desk.Fight().Encounter.Running()
+	fight := !closed && c.desk.Fight().Scene.Running()
 	atTable := func(do func()) func() {
 		return func() {
 			c.showPlay()
@@ -146,8 +146,8 @@ func (c *campaign) askNew() {
 		mapscreen.PickMap(c.desk, c.desk.Table.Campaign().Open)
 	case npcsTab:
 		c.npcs.AskNew()
-	case encountersTab:
-		c.encounters.NewEncounter()
+	case scenesTab:
+		c.scenes.NewScene()
 	case notesTab:
 		c.notes.NewPage()
 	default:
@@ -155,31 +155,31 @@ func (c *campaign) askNew() {
 	}
 }
 
-// preparing reports whether an encounter is in view on the Encounters screen.
-func (c *campaign) preparing() bool { return c.tab == encountersTab && c.encounters.Chosen() != "" }
+// preparing reports whether a scene is in view on the Scenes screen.
+func (c *campaign) preparing() bool { return c.tab == scenesTab && c.scenes.Chosen() != "" }
 
 func (c *campaign) pickMore() {
 	if c.preparing() {
-		c.encounters.PickMore()
+		c.scenes.PickMore()
 		return
 	}
 	c.onCharacters(characterScreen.PickMore)
 }
 
-// workTheMap is about the encounter in view, which need not be the one on the table.
+// workTheMap is about the scene in view, which need not be the one on the table.
 func (c *campaign) workTheMap() {
-	if c.preparing() && c.encounters.Chosen() != c.desk.Table.Campaign().Open {
-		c.encounters.PickMap()
+	if c.preparing() && c.scenes.Chosen() != c.desk.Table.Campaign().Open {
+		c.scenes.PickMap()
 		return
 	}
 	c.ShowMap()
 	c.onMap.Board.TakeKeys()
 }
 
-// nextTurn runs the encounter in view, if that is being prepared.
+// nextTurn runs the scene in view, if that is being prepared.
 func (c *campaign) nextTurn() {
-	if id := c.encounters.Chosen(); c.preparing() && !c.desk.Scene(id).Encounter.Ended {
-		c.RunEncounter(id)
+	if id := c.scenes.Chosen(); c.preparing() && !c.desk.FightIn(id).Scene.Ended {
+		c.RunScene(id)
 		return
 	}
 	c.showPlay()
@@ -242,9 +242,9 @@ func (c *campaign) askGenerate() {
 		generatedialog.AskAtTable(c.desk)
 	case partyTab:
 		generatedialog.AskForRoster(c.desk, model.PC)
-	case encountersTab:
-		id := c.encounters.Chosen()
-		if id != "" && c.desk.Scene(id).Encounter.Ended {
+	case scenesTab:
+		id := c.scenes.Chosen()
+		if id != "" && c.desk.FightIn(id).Scene.Ended {
 			id = ""
 		}
 		generatedialog.Ask(c.desk, id)

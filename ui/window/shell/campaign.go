@@ -12,17 +12,17 @@ import (
 	"holoscreen/ui/window/backupdialog"
 	"holoscreen/ui/window/commandbar"
 	"holoscreen/ui/window/desk"
-	"holoscreen/ui/window/encounterscreen"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/notesscreen"
 	"holoscreen/ui/window/partyscreen"
 	"holoscreen/ui/window/rulesscreen"
+	"holoscreen/ui/window/scenescreen"
 	"holoscreen/ui/window/tablescreen"
 )
 
 // screen is one of a campaign's tabs.
 type screen interface {
-	kit.Scene
+	kit.Content
 	Search()
 }
 
@@ -35,16 +35,16 @@ type characterScreen interface {
 
 // The tabs, in order.
 const (
-	tableTab      = "Table"
-	mapTab        = "Map"
-	partyTab      = "Party"
-	npcsTab       = "NPCs"
-	encountersTab = "Encounters"
-	notesTab      = "Notes"
-	rulesTab      = "Rules"
+	tableTab  = "Table"
+	mapTab    = "Map"
+	partyTab  = "Party"
+	npcsTab   = "NPCs"
+	scenesTab = "Encounters"
+	notesTab  = "Notes"
+	rulesTab  = "Rules"
 )
 
-var tabs = []string{tableTab, mapTab, partyTab, npcsTab, encountersTab, notesTab, rulesTab}
+var tabs = []string{tableTab, mapTab, partyTab, npcsTab, scenesTab, notesTab, rulesTab}
 
 // campaign is the window's content while a campaign is open.
 type campaign struct {
@@ -55,7 +55,7 @@ type campaign struct {
 	play        *tablescreen.Screen
 	onMap       *tablescreen.MapScreen
 	party, npcs *partyscreen.Screen
-	encounters  *encounterscreen.Screen
+	scenes      *scenescreen.Screen
 	notes       *notesscreen.Screen
 	rules       *rulesscreen.Screen
 	tab         string
@@ -74,7 +74,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
 	c.play, c.party, c.npcs, c.rules = tablescreen.New(c.desk), partyscreen.New(c.desk, model.PC), partyscreen.New(c.desk, model.NPC), rulesscreen.New(c.desk)
-	c.encounters, c.notes = encounterscreen.New(c.desk, w.options.Fights), notesscreen.New(c.desk)
+	c.scenes, c.notes = scenescreen.New(c.desk, w.options.Fights), notesscreen.New(c.desk)
 	c.onMap = c.play.OnMap()
 	c.bar = &commandbar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
@@ -85,12 +85,12 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 }
 
 func (c *campaign) screen() screen {
-	return map[string]screen{tableTab: c.play, mapTab: c.onMap, partyTab: c.party, npcsTab: c.npcs, encountersTab: c.encounters, notesTab: c.notes, rulesTab: c.rules}[c.tab]
+	return map[string]screen{tableTab: c.play, mapTab: c.onMap, partyTab: c.party, npcsTab: c.npcs, scenesTab: c.scenes, notesTab: c.notes, rulesTab: c.rules}[c.tab]
 }
 
 func (c *campaign) show(tab string) {
 	if tab != c.tab {
-		c.encounters.Stop()
+		c.scenes.Stop()
 		c.tab = tab
 		c.window.prefs.SetScreen(tab)
 	}
@@ -165,22 +165,22 @@ func (c *campaign) ShowPage(id model.ID) {
 	c.notes.Show(id)
 }
 
-// ShowEncounter implements desk.Router.
-func (c *campaign) ShowEncounter(id model.ID) {
-	c.show(encountersTab)
-	c.encounters.Show(id)
+// ShowScene implements desk.Router.
+func (c *campaign) ShowScene(id model.ID) {
+	c.show(scenesTab)
+	c.scenes.Show(id)
 }
 
-// RunEncounter implements desk.Router.
-func (c *campaign) RunEncounter(id model.ID) {
-	if !c.desk.OpenEncounter(id) {
+// RunScene implements desk.Router.
+func (c *campaign) RunScene(id model.ID) {
+	if !c.desk.OpenScene(id) {
 		return
 	}
-	encounter, tab := c.desk.Fight().Encounter, tableTab
-	if encounter.Map != "" {
+	scene, tab := c.desk.Fight().Scene, tableTab
+	if scene.Map != "" {
 		tab = mapTab
 	}
-	if c.show(tab); !encounter.Running() {
+	if c.show(tab); !scene.Running() {
 		c.play.NextTurn()
 	}
 }
@@ -194,7 +194,7 @@ func (c *campaign) NewCharacter() {
 	c.party.AskNew()
 }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (c *campaign) Key(key fyne.KeyName) {
 	if key == fyne.KeyEscape && c.desk.Notice.Text != "" {
 		c.desk.Notice = desk.Notice{}
@@ -203,10 +203,10 @@ func (c *campaign) Key(key fyne.KeyName) {
 	c.screen().Key(key)
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (c *campaign) Build() kit.Node {
 	content, banner := c.screen().Build(), c.banner()
 	// A notice lies over the command bar while that is idle, where it hides no button.

@@ -54,8 +54,8 @@ func (c *campaign) drop(paths []string) {
 	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
 	case isMap && c.tab == mapTab:
 		mapscreen.Import(c.desk, c.desk.Table.Campaign().Open, paths[0])
-	case isMap && c.tab == encountersTab && c.encounters.Chosen() != "":
-		mapscreen.Import(c.desk, c.encounters.Chosen(), paths[0])
+	case isMap && c.tab == scenesTab && c.scenes.Chosen() != "":
+		mapscreen.Import(c.desk, c.scenes.Chosen(), paths[0])
 	default:
 		exchangedialog.Import(c.desk, inputs...)
 	}

@@ -19,8 +19,8 @@ func (c *campaign) PrintInView() {
 		offer.Characters = c.subjects()
 	case npcsTab:
 		offer.Kind, offer.Characters = paper.Cards, c.subjects()
-	case encountersTab:
-		offer.Kind, offer.Encounter = paper.Pack, c.encounters.Chosen()
+	case scenesTab:
+		offer.Kind, offer.Scene = paper.Pack, c.scenes.Chosen()
 	case notesTab:
 		offer.Kind, offer.Page = paper.Tonight, c.notes.Chosen()
 	case rulesTab:
@@ -36,6 +36,6 @@ func (c *campaign) PrintInView() {
 }
 
 func (c *campaign) offerPrint(offer printdialog.Offer) {
-	offer.Forecast = c.encounters.Outlook
+	offer.Forecast = c.scenes.Outlook
 	printdialog.Show(c.desk, c.window.prefs, c.window.app.OpenURL, offer)
 }

@@ -55,7 +55,7 @@ type Options struct {
 func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Options) *Window {
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), options: options, crashes: crashes}
 	app.Settings().SetTheme(w.prefs.Theme())
-	w.Stage = kit.NewStage(w.Window, scene{w})
+	w.Stage = kit.NewStage(w.Window, situation{w})
 	w.Stage.Queue = w.queue
 	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
 	w.bindKeys()
@@ -89,7 +89,7 @@ func (w *Window) Desk() *desk.Desk {
 }
 
 // Screen is the tab in view, while a campaign is open.
-func (w *Window) Screen() kit.Scene { return w.campaign.screen() }
+func (w *Window) Screen() kit.Content { return w.campaign.screen() }
 
 // queue drops what comes after Release, which Fyne would run at once on the sender's goroutine.
 func (w *Window) queue(work func()) {
@@ -141,21 +141,21 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	closing.players.stopFollowing() // its window may be gone
 	w.Stage.SaveEdit()
 	w.campaign = nil
-	closing.encounters.Stop()
+	closing.scenes.Stop()
 	closing.desk.Pictures().Release()
 	return closeFile(closing)
 }
 
-// scene passes the stage's calls to whichever of the two is showing.
-type scene struct{ *Window }
+// situation passes the stage's calls to whichever of the two is showing.
+type situation struct{ *Window }
 
-func (s scene) current() kit.Scene {
+func (s situation) current() kit.Content {
 	if s.campaign != nil {
 		return s.campaign
 	}
 	return s.welcome
 }
 
-func (s scene) Build() kit.Node      { return s.current().Build() }
-func (s scene) Key(key fyne.KeyName) { s.current().Key(key) }
-func (s scene) Rune(r rune)          { s.current().Rune(r) }
+func (s situation) Build() kit.Node      { return s.current().Build() }
+func (s situation) Key(key fyne.KeyName) { s.current().Key(key) }
+func (s situation) Rune(r rune)          { s.current().Rune(r) }

@@ -15,21 +15,21 @@ import (
 
 // PickFight lists the fights to return to, and what can be done with the open one.
 func (s *Screen) PickFight() {
-	open := s.desk.Fight().Encounter
+	open := s.desk.Fight().Scene
 	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.askFight}}}
 	if open.ID != "" {
 		picker.Options = append(picker.Options,
-			kit.Option{Label: "Notes and forecast", Do: func() { s.desk.ShowEncounter(open.ID) }},
+			kit.Option{Label: "Notes and forecast", Do: func() { s.desk.ShowScene(open.ID) }},
 			kit.Option{Label: "Pause this fight", Do: s.desk.Runs(table.Pause{})},
-			kit.Option{Label: "Discard this fight", Do: s.desk.Runs(table.DiscardFight{ID: open.ID})})
+			kit.Option{Label: "Discard this fight", Do: s.desk.Runs(table.DiscardScene{ID: open.ID})})
 	}
 	if open.Running() {
 		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
-	for _, encounter := range s.desk.Table.Encounters().All() {
+	for _, scene := range s.desk.Table.Scenes().All() {
 		picker.Options = append(picker.Options, kit.Option{
-			Group: "Fights", Label: encounter.Name, Hint: narrate.Stage(encounter), Current: encounter.ID == open.ID,
-			Do: func() { s.desk.OpenEncounter(encounter.ID) },
+			Group: "Fights", Label: scene.Name, Hint: narrate.Stage(scene), Current: scene.ID == open.ID,
+			Do: func() { s.desk.OpenScene(scene.ID) },
 		})
 	}
 	s.desk.Stage.Pick(picker)
@@ -41,12 +41,12 @@ func (s *Screen) AskAdd() {
 		s.askFight()
 		return
 	}
-	parts.AskAdd(s.desk, s.desk.Fight().Encounter.ID)
+	parts.AskAdd(s.desk, s.desk.Fight().Scene.ID)
 }
 
 // askFight asks for a new fight's name, and goes on to who is in it.
 func (s *Screen) askFight() {
-	name, party := s.desk.Table.Encounters().FreeName(), s.desk.InScene(model.PC)
+	name, party := s.desk.Table.Scenes().FreeName(), s.desk.Present(model.PC)
 	withParty := len(party) > 0
 	s.desk.Stage.Show(kit.Dialog{
 		Title: "New fight", Focus: "fight/name", Confirm: "Add foes…", Then: s.AskAdd,
@@ -54,10 +54,10 @@ func (s *Screen) askFight() {
 			return kit.Column(kit.Gap,
 				kit.Labelled("Name", kit.Entry{Key: "fight/name", Text: name, Short: true, Changed: func(text string) { name = text }}),
 				kit.If(len(party) > 0, kit.Row(0, kit.Toggle("fight/party", "Bring the party", withParty, func(on bool) { withParty = on }))),
-				kit.If(s.desk.Fight().Encounter.Running(), kit.Note(s.desk.Fight().Encounter.Name+" will be paused.")))
+				kit.If(s.desk.Fight().Scene.Running(), kit.Note(s.desk.Fight().Scene.Name+" will be paused.")))
 		},
 		Do: func() error {
-			if s.desk.Table.Encounters().Named(name) != nil {
+			if s.desk.Table.Scenes().Named(name) != nil {
 				return fmt.Errorf("there is already a fight called %s", name)
 			}
 			commands := []table.Command{table.OpenFight{Name: name}}
@@ -84,7 +84,7 @@ func (s *Screen) AskEnd() {
 		return kit.Abreast(kit.Gap, kit.Wide(80, kit.Note(fact.Label)), kit.Grow(kit.Wrap(kit.Long(fact.Text))))
 	}
 	s.desk.Stage.Show(kit.Dialog{
-		Title: "End " + f.Encounter.Name, Width: 480, Confirm: "End fight",
+		Title: "End " + f.Scene.Name, Width: 480, Confirm: "End fight",
 		Body: func() kit.Node {
 			label := fmt.Sprintf("Award %d experience to each now", summary.Share)
 			return kit.Column(kit.Gap, kit.Card(kit.Column(6, kit.Each(narrate.Summary(summary), fact)...)),
@@ -107,7 +107,7 @@ func (s *Screen) prisoners() kit.Node {
 func (s *Screen) askRound() {
 	parts.Question{
 		Title: "Set the round", Confirm: "Set", Advice: "No effect is counted down, and the turn stays where it is.",
-		Field:   rules.Field{Key: "round", Label: "Round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Default: model.Number(s.desk.Fight().Encounter.Round)},
+		Field:   rules.Field{Key: "round", Label: "Round", Kind: rules.NumberField, Min: 1, Max: table.MaxRounds, Default: model.Number(s.desk.Fight().Scene.Round)},
 		Command: func(v model.Value) table.Command { return table.SetRound{Round: v.Number} },
 	}.Ask(s.desk)
 }

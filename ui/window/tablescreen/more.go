@@ -42,7 +42,7 @@ func (s *Screen) PickMore() {
 		if len(ids) == 1 && who.Kind == model.Copy {
 			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
 		}
-		if len(ids) == 1 && f.Encounter.Running() {
+		if len(ids) == 1 && f.Scene.Running() {
 			options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: func() { s.changeTurn(table.SetTurn{ID: who.ID}) }},
 				kit.Option{Group: "Turn order", Label: "Set the actions left…", Do: func() { s.askActions(who) }})
 		}
@@ -65,7 +65,7 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 	f := s.desk.Fight()
 	order := f.Combatants()
 	at := slices.Index(order, who)
-	running := f.Encounter.Running()
+	running := f.Scene.Running()
 	offer(running && who.Seat.Holding == 0, "Hold", func() { s.changeTurn(table.Hold{ID: who.ID}) })
 	offer(who.Seat.Holding != 0, stepInLabel(who), s.desk.Runs(table.StepIn{ID: who.ID}))
 	offer(at > 0, "Move up", s.desk.Runs(moveTo(who, order, at-1)))

@@ -30,7 +30,7 @@ func (s *Screen) OnMap() *MapScreen {
 	return m
 }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (m *MapScreen) Build() kit.Node {
 	m.narrow = true
 	m.follow()
@@ -81,7 +81,7 @@ func (s *Screen) quickHarm() kit.Node {
 		kit.Grow(kit.Row(0, kit.Shrink(kit.Dropdown("play/more", parts.Names(s.desk, ids), s.PickMore)))), s.amount.Node(s.desk, ids))})
 }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (m *MapScreen) Key(key fyne.KeyName) {
 	switch {
 	case m.Board.Key(key):
@@ -92,7 +92,7 @@ func (m *MapScreen) Key(key fyne.KeyName) {
 	}
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (m *MapScreen) Rune(r rune) {
 	if !m.Board.Rune(r) && !m.betweenFights() {
 		m.Screen.Rune(r)
@@ -148,7 +148,7 @@ func (s *Screen) AimToward(at model.Point) (changed bool) {
 // standing identifies all that decides who is inside an area.
 func (s *Screen) standing() string {
 	tokens := lists.Map(s.desk.Fight().Combatants(), func(who *rules.Figure) model.Token { return who.Seat.Token })
-	return fmt.Sprint(s.ground().aim, s.desk.Fight().Encounter.Swung, tokens)
+	return fmt.Sprint(s.ground().aim, s.desk.Fight().Scene.Swung, tokens)
 }
 
 // followGround picks an area's targets again once somebody has moved. Until then, the GM's changes to them stand.
@@ -169,7 +169,7 @@ type ground struct {
 }
 
 func (s *Screen) ground() ground {
-	if _, listed := s.action(); !listed || s.desk.Fight().Encounter.Map == "" {
+	if _, listed := s.action(); !listed || s.desk.Fight().Scene.Map == "" {
 		return ground{}
 	}
 	use, _ := s.use() // the panel says what cannot be read

@@ -141,7 +141,7 @@ func (s *Screen) pushed(result model.Result) kit.Node {
 		who := s.desk.Fight().Figure(id)
 		return who != nil && who.Seat.Token.Placed
 	}
-	if result.Push <= 0 || s.attempt.noMap || s.desk.Fight().Encounter.Map == "" || !placed(s.actor) || !placed(result.Target) {
+	if result.Push <= 0 || s.attempt.noMap || s.desk.Fight().Scene.Map == "" || !placed(s.actor) || !placed(result.Target) {
 		return nil
 	}
 	return kit.Caption("The token is pushed back up to " + board.FormatDistance(result.Push) + " " + s.desk.Table.Rules().Scale().Unit)

@@ -28,14 +28,14 @@ func (s *Screen) panel() kit.Node {
 // emptyAction is the thing to do while there is nobody to act.
 func (s *Screen) emptyAction() kit.Button {
 	button := kit.Button{Key: "play/empty", Label: "New character…", Hint: "Enter", Primary: true, Do: s.desk.NewCharacter}
-	if s.desk.Fight().Encounter.ID != "" {
+	if s.desk.Fight().Scene.ID != "" {
 		button.Label, button.Do = "Add combatants…", s.AskAdd
 	}
 	return button
 }
 
 func (s *Screen) emptyPanel() kit.Node {
-	if s.desk.Fight().Encounter.ID != "" {
+	if s.desk.Fight().Scene.ID != "" {
 		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.", s.emptyAction())
 	}
 	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",

@@ -8,8 +8,8 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// betweenFights reports whether the Table shows the scene and not an encounter.
-func (s *Screen) betweenFights() bool { return s.desk.Fight().Encounter.ID == "" }
+// betweenFights reports whether the Table shows the scene and not a scene.
+func (s *Screen) betweenFights() bool { return s.desk.Fight().Scene.ID == "" }
 
 // showsTonight reports whether tonight's notes are in the place of the resolution panel.
 func (s *Screen) showsTonight() bool { return s.betweenFights() && !s.acting && s.actor != "" }

@@ -68,7 +68,7 @@ func New(d *desk.Desk) *Screen {
 	return &Screen{desk: d, lastAttempts: map[model.ID]attempt{}, together: map[string]bool{}, logLength: logPage, amount: parts.HurtOrHeal{Key: amountKey}}
 }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	s.narrow = false
 	s.follow()
@@ -84,7 +84,7 @@ func (s *Screen) follow() {
 	gone := func(id model.ID) bool { return s.desk.Find(id) == nil }
 	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
 	f := s.desk.Fight()
-	turn := fmt.Sprint(f.Encounter.ID, f.Encounter.Round, f.Encounter.Side, f.Encounter.Turn)
+	turn := fmt.Sprint(f.Scene.ID, f.Scene.Round, f.Scene.Side, f.Scene.Turn)
 	if turn == s.turn && !gone(s.actor) {
 		switch _, listed := s.action(); {
 		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
@@ -112,10 +112,10 @@ func (s *Screen) follow() {
 // rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
 func (s *Screen) rows() []*rules.Figure {
 	f := s.desk.Fight()
-	if f.Encounter.ID != "" {
+	if f.Scene.ID != "" {
 		return f.Turns().InOrder()
 	}
-	return lists.Map(s.desk.InScene(model.PC, model.NPC), func(c *model.Character) *rules.Figure {
+	return lists.Map(s.desk.Present(model.PC, model.NPC), func(c *model.Character) *rules.Figure {
 		side := model.Foes
 		if c.Kind == model.PC {
 			side = model.Party
@@ -174,12 +174,12 @@ func (s *Screen) AskAmount() { s.desk.Stage.Focus(amountKey) }
 
 // NextTurn passes the turn, or asks to start a fight that has not started.
 func (s *Screen) NextTurn() {
-	switch encounter := s.desk.Fight().Encounter; {
+	switch scene := s.desk.Fight().Scene; {
 	case s.Rolled():
 		s.desk.Check(errUnsettled)
-	case encounter.ID == "" && len(s.rows()) == 0:
+	case scene.ID == "" && len(s.rows()) == 0:
 		s.askFight()
-	case !encounter.Running():
+	case !scene.Running():
 		s.askStart()
 	default:
 		s.changeTurn(table.Next{All: len(s.squad()) > 1})
@@ -191,7 +191,7 @@ func (s *Screen) changeTurn(command table.Command) {
 	parts.RunAsking(s.desk, "As the turn begins", command)
 }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyReturn:
@@ -229,7 +229,7 @@ func (s *Screen) step(key fyne.KeyName) {
 	}
 }
 
-// Rune implements kit.Scene. A digit is the start of a real roll, and a letter of an action's name.
+// Rune implements kit.Content. A digit is the start of a real roll, and a letter of an action's name.
 func (s *Screen) Rune(r rune) {
 	switch slots, digit := s.assess().Dice, unicode.IsDigit(r) || r == '='; {
 	case digit && s.Rolled():

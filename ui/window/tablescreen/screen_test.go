@@ -300,7 +300,7 @@ func TestASurpriseFightAVolleyACorrectionAndASurrender(t *testing.T) {
 	first := g.Desk().Fight().OnSide(model.Party)[0].Name // who was shot at twice
 	assert.Equal(t, 6, g.Value(first, "hp"))
 	g.Press(fyne.KeyReturn)
-	require.Equal(t, 2, g.Desk().Fight().Encounter.Round)
+	require.Equal(t, 2, g.Desk().Fight().Scene.Round)
 
 	g.ShiftChord(fyne.KeyL)
 	g.Types("hit")
@@ -338,7 +338,7 @@ func TestAnActivationShowsItsOddsBesideEachChoiceOfDice(t *testing.T) {
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	g.Sees("Turnover", "1 left")
 	g.Chord(fyne.KeyT)
-	assert.Equal(t, model.Foes, g.Desk().Fight().Encounter.Side)
+	assert.Equal(t, model.Foes, g.Desk().Fight().Scene.Side)
 }
 
 func TestPointsAreSharedOutInThePanel(t *testing.T) {

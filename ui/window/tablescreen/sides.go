@@ -12,7 +12,7 @@ import (
 
 // bySide reports whether the tracker lists the combatants under their sides, for want of initiatives.
 func (s *Screen) bySide() bool {
-	return s.desk.Fight().Encounter.ID != "" && !s.desk.Fight().Turns().HasInitiative()
+	return s.desk.Fight().Scene.ID != "" && !s.desk.Fight().Turns().HasInitiative()
 }
 
 func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }
@@ -31,9 +31,9 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 		strength += fmt.Sprintf(" · %d pts", cost)
 	}
 	var state kit.Node
-	if side == f.Encounter.Side {
+	if side == f.Scene.Side {
 		state = kit.Chip("to play", kit.Accent)
-		if f.Encounter.Turnover {
+		if f.Scene.Turnover {
 			state = kit.Chip("Turnover", kit.Danger)
 		}
 	}
@@ -48,7 +48,7 @@ func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
 		return kit.Column(0, kit.Text(strconv.Itoa(f.Left(who))).Size(16).Bold().Centered(), kit.Caption("left").Size(10).Centered())
 	case who.Seat.Activation == model.Acted:
 		return kit.Caption("done").Size(10).Centered()
-	case who.Side() == f.Encounter.Side && !down:
+	case who.Side() == f.Scene.Side && !down:
 		return kit.Caption("ready").Size(10).In(kit.Accent).Centered()
 	default:
 		return parts.Avatar(s.desk, "play/", who.Character, 28)
@@ -58,11 +58,11 @@ func (s *Screen) activationMark(who *rules.Figure, down bool) kit.Node {
 // sideStage tells how the playing side's turn stands, and names the button that moves it on.
 func (s *Screen) sideStage() (stage, button string) {
 	f := s.desk.Fight()
-	stage, button = fmt.Sprintf("Round %d · %s: ", f.Encounter.Round, f.Encounter.Side), "Pass play"
+	stage, button = fmt.Sprintf("Round %d · %s: ", f.Scene.Round, f.Scene.Side), "Pass play"
 	if f.Active() != nil {
 		button = "Done"
 	}
-	if waiting := len(f.Waiting()); !f.Encounter.Turnover && waiting > 0 {
+	if waiting := len(f.Waiting()); !f.Scene.Turnover && waiting > 0 {
 		return stage + fmt.Sprintf("%d yet to activate", waiting), button
 	}
 	return stage + "play passes after this", button
@@ -70,7 +70,7 @@ func (s *Screen) sideStage() (stage, button string) {
 
 // afterActivation says what ending the current activation leads to.
 func (s *Screen) afterActivation() string {
-	if f := s.desk.Fight(); f.Encounter.Turnover {
+	if f := s.desk.Fight(); f.Scene.Turnover {
 		return "Turnover: pass play"
 	} else if len(f.Waiting()) == 0 {
 		return "Done: pass play"

@@ -63,7 +63,7 @@ func (s *Screen) askStart() {
 	figures := slices.DeleteFunc(s.rows(), func(who *rules.Figure) bool { return s.betweenFights() && who.Kind != model.PC })
 	d := &startDialog{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
 	dialog := kit.Dialog{Title: "Initiative", Width: 480, Confirm: "Start", Body: d.body, Do: d.start}
-	switch open := s.desk.Fight().Encounter.ID != ""; {
+	switch open := s.desk.Fight().Scene.ID != ""; {
 	case len(d.rollers) == 0:
 		s.AskAdd()
 		return
@@ -99,11 +99,11 @@ func (d *startDialog) foes() kit.Node {
 	}
 	pick := func() {
 		picker := &kit.Picker{Width: 420}
-		for _, encounter := range d.desk.Table.Encounters().All() {
-			if desk.Prepared(encounter) {
-				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: encounter.Name, Do: func() {
+		for _, scene := range d.desk.Table.Scenes().All() {
+			if desk.Prepared(scene) {
+				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: scene.Name, Do: func() {
 					d.dismiss()
-					d.desk.RunEncounter(encounter.ID)
+					d.desk.RunScene(scene.ID)
 				}})
 			}
 		}
@@ -121,7 +121,7 @@ func (d *startDialog) foes() kit.Node {
 // npcSides asks which side each NPC in the scene takes.
 func (d *startDialog) npcSides() kit.Node {
 	sides := parts.Sides[1:]
-	return kit.Column(6, kit.Each(d.desk.InScene(model.NPC), func(c *model.Character) kit.Node {
+	return kit.Column(6, kit.Each(d.desk.Present(model.NPC), func(c *model.Character) kit.Node {
 		usual := model.Foes
 		if d.name != "" {
 			usual = model.Neutral
@@ -142,7 +142,7 @@ func (d *startDialog) start() error {
 			start.Initiatives[who.ID] = call
 		}
 	}
-	if d.desk.Fight().Encounter.ID != "" {
+	if d.desk.Fight().Scene.ID != "" {
 		return d.desk.Confirm(start)
 	}
 	count, err := parts.CountField.Parse(d.count)

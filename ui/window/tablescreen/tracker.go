@@ -16,7 +16,7 @@ import (
 )
 
 func (s *Screen) tracker() kit.Node {
-	rows, open := s.rows(), s.desk.Fight().Encounter.ID != ""
+	rows, open := s.rows(), s.desk.Fight().Scene.ID != ""
 	body := kit.Node(s.trackerList(rows))
 	switch {
 	case len(rows) > 0:
@@ -30,14 +30,14 @@ func (s *Screen) tracker() kit.Node {
 
 func (s *Screen) trackerHead() kit.Node {
 	f := s.desk.Fight()
-	name, stage, button := f.Encounter.Name, narrate.Stage(&f.Encounter), "Start…"
+	name, stage, button := f.Scene.Name, narrate.Stage(&f.Scene), "Start…"
 	switch {
-	case f.Encounter.ID == "":
+	case f.Scene.ID == "":
 		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.desk.Table.Campaign().Night()), "Fight…"
-	case f.Encounter.Running() && s.bySide():
+	case f.Scene.Running() && s.bySide():
 		stage, button = s.sideStage()
-	case f.Encounter.Running():
-		stage, button = fmt.Sprintf("Round %d", f.Encounter.Round), "Next turn"
+	case f.Scene.Running():
+		stage, button = fmt.Sprintf("Round %d", f.Scene.Round), "Next turn"
 		if next := f.Turns().UpNext(); next != nil {
 			stage += " · next: " + next.Name
 		}
@@ -51,7 +51,7 @@ func (s *Screen) trackerHead() kit.Node {
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.desk.Fight()
 	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generatedialog.AskAtTable(s.desk) }}
-	if f.Encounter.ID == "" {
+	if f.Scene.ID == "" {
 		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp)
 	}
 	var hold, stepIn kit.Node
@@ -62,7 +62,7 @@ func (s *Screen) trackerFoot() kit.Node {
 		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.desk.Runs(table.StepIn{ID: holder.ID})))
 	}
 	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold,
-		kit.If(f.Encounter.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
+		kit.If(f.Scene.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
 }
 
 // holder is the selected one who is holding, or else the first who is.
@@ -145,7 +145,7 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 	if active := f.Active(); active != nil {
 		list.Follow = rowOf(active.ID)
 	}
-	if f.Encounter.ID != "" && !s.bySide() {
+	if f.Scene.ID != "" && !s.bySide() {
 		list.Drop = func(row, before int) { s.desk.Run(moveTo(rows[row], rows, before)) }
 	}
 	return list
@@ -216,9 +216,9 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	}
 	lead, side := parts.Avatar(s.desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
 	switch {
-	case f.Encounter.Running() && s.bySide():
+	case f.Scene.Running() && s.bySide():
 		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
-	case f.Encounter.Running():
+	case f.Scene.Running():
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
 		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())
 	}

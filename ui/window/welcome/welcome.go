@@ -156,7 +156,7 @@ func (s *Screen) browse() {
 	parts.Browse(s.Stage, prefs.Folder(), browser)
 }
 
-// Key implements kit.Scene.
+// Key implements kit.Content.
 func (s *Screen) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyReturn:
@@ -169,10 +169,10 @@ func (s *Screen) Key(key fyne.KeyName) {
 	}
 }
 
-// Rune implements kit.Scene.
+// Rune implements kit.Content.
 func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
 
-// Build implements kit.Scene.
+// Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	head := kit.Row(16, kit.Picture(icon, 60), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
 		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))

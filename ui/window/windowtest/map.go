@@ -27,7 +27,7 @@ func OpenAtMap(t testing.TB, ruleSet, setup string) GM {
 	return g
 }
 
-// Map is the open encounter's map.
+// Map is the open scene's map.
 func (g GM) Map() *board.View {
 	view, err := g.Desk().Table.Maps().View()
 	require.NoError(g.T, err)

@@ -10,13 +10,13 @@ import (
 // Figure is a character in a scene. Its Character is shared and read-only until Resolution.Edit copies it.
 type Figure struct {
 	*model.Character
-	// Seat is the character's place in the encounter. It is zero for a bystander.
+	// Seat is the character's place in the scene. It is zero for a bystander.
 	Seat model.Combatant
 
 	cache cache
 }
 
-// Seated reports whether the figure is in the scene's encounter.
+// Seated reports whether the figure is in the scene.
 func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
 // Unseen reports whether the players do not know of the figure: it is hidden, yet to arrive, or an NPC who is somewhere else.
@@ -65,10 +65,10 @@ func (f *Figure) Side() model.Side {
 	return f.Seat.Side
 }
 
-// Scene is all that the rules can see.
-type Scene struct {
-	// Encounter is zero when none is open.
-	Encounter model.Encounter
+// Situation is all that the rules can see.
+type Situation struct {
+	// Scene is zero when none is open.
+	Scene model.Scene
 	// Order is the combatants in turn order, including those who have left but still time an effect.
 	Order []*Figure
 	// Bystanders are the other characters involved.
@@ -80,18 +80,18 @@ type Scene struct {
 }
 
 // Copy returns a scene that can be played without changing s. The characters are shared until they are edited.
-func (s *Scene) Copy() *Scene {
+func (s *Situation) Copy() *Situation {
 	copied := func(f *Figure) *Figure { return new(*f) }
-	return &Scene{Encounter: *s.Encounter.Clone(), Order: lists.Map(s.Order, copied), Bystanders: lists.Map(s.Bystanders, copied), Ground: s.Ground}
+	return &Situation{Scene: *s.Scene.Clone(), Order: lists.Map(s.Order, copied), Bystanders: lists.Map(s.Bystanders, copied), Ground: s.Ground}
 }
 
-// Combatants returns those who are in the encounter, in turn order.
-func (s *Scene) Combatants() []*Figure {
+// Combatants returns those who are in the scene, in turn order.
+func (s *Situation) Combatants() []*Figure {
 	return slices.DeleteFunc(slices.Clone(s.Order), func(f *Figure) bool { return !f.Seated() })
 }
 
 // Figure finds a character in the scene, or returns nil.
-func (s *Scene) Figure(character model.ID) *Figure {
+func (s *Situation) Figure(character model.ID) *Figure {
 	for _, group := range [...][]*Figure{s.Order, s.Bystanders} {
 		for _, f := range group {
 			if f.ID == character && !f.Seat.Left {
@@ -103,9 +103,9 @@ func (s *Scene) Figure(character model.ID) *Figure {
 }
 
 // Active returns the figure whose turn it is, or nil.
-func (s *Scene) Active() *Figure {
+func (s *Situation) Active() *Figure {
 	for _, f := range s.Order {
-		if f.Seat.ID == s.Encounter.Turn {
+		if f.Seat.ID == s.Scene.Turn {
 			return f
 		}
 	}
@@ -114,29 +114,29 @@ func (s *Scene) Active() *Figure {
 
 // clock is the place whose turns time an effect that begins now on f.
 // Where sides take turns it is one of the playing side's own, since whoever is acting may belong to another.
-func (s *Scene) clock(f *Figure) model.ID {
+func (s *Situation) clock(f *Figure) model.ID {
 	for _, other := range s.Order {
-		if s.Encounter.Side != "" && other.Seated() && other.Seat.Side == s.Encounter.Side {
+		if s.Scene.Side != "" && other.Seated() && other.Seat.Side == s.Scene.Side {
 			return other.Seat.ID
 		}
 	}
-	if s.Encounter.Turn != "" {
-		return s.Encounter.Turn
+	if s.Scene.Turn != "" {
+		return s.Scene.Turn
 	}
 	return f.Seat.ID
 }
 
 // TurnMark says how far f's own turns have got.
-func (s *Scene) TurnMark(f *Figure) model.TurnMark {
+func (s *Situation) TurnMark(f *Figure) model.TurnMark {
 	if !s.Fighting(f) {
 		return model.TurnMark{}
 	}
-	up := f.Seat.ID == s.Encounter.Turn || f.Seat.Activation == model.Acting
+	up := f.Seat.ID == s.Scene.Turn || f.Seat.Activation == model.Acting
 	return model.TurnMark{Fighting: true, Began: f.Seat.Began, Up: up}
 }
 
 // Fighting reports whether f is subject to turns just now.
-func (s *Scene) Fighting(f *Figure) bool { return s.Encounter.Running() && f.Seated() }
+func (s *Situation) Fighting(f *Figure) bool { return s.Scene.Running() && f.Seated() }
 
 // Out reports whether f is out of the fight: down, fled, surrendered or removed.
 func Out(set Referee, f *Figure) bool {

@@ -1,4 +1,4 @@
-package encounterscreen
+package scenescreen
 
 import (
 	"cmp"
@@ -25,8 +25,8 @@ func percent(chance float64) string { return strconv.Itoa(forecast.Percent(chanc
 func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	q := s.question(s.chosen)
 	known, title := s.forecaster.answers[q.key], "Forecast"
-	if f.Encounter.Running() {
-		title = fmt.Sprintf("Forecast from round %d", f.Encounter.Round)
+	if f.Scene.Running() {
+		title = fmt.Sprintf("Forecast from round %d", f.Scene.Round)
 	}
 	result := known.result
 	head := kit.Row(kit.Gap, kit.Grow(kit.Heading(title)), kit.If(result.Fights > 0, kit.Caption(message.NewPrinter(language.English).Sprintf("%d simulated fights", result.Fights))))
@@ -44,7 +44,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 		kit.Row(kit.Gap, kit.Text(percent(result.PartyWins)).Size(36).Bold(),
 			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
-		fates(result), rounds(result, max(1, f.Encounter.Round)), kit.If(!f.Encounter.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
+		fates(result), rounds(result, max(1, f.Scene.Round)), kit.If(!f.Scene.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "encounters/forecast", Node: body}))
 }
 
@@ -113,7 +113,7 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}
-	together := table.Together{Label: "Balance " + s.desk.Scene(s.chosen).Encounter.Name}
+	together := table.Together{Label: "Balance " + s.desk.FightIn(s.chosen).Scene.Name}
 	for _, change := range suggestion.Changes {
 		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
 		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})

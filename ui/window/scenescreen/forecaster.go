@@ -1,4 +1,4 @@
-package encounterscreen
+package scenescreen
 
 import (
 	"context"
@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// roughFights is enough for the label of an encounter that is not in view, and listedMost is how many get one.
+	// roughFights is enough for the label of a scene that is not in view, and listedMost is how many get one.
 	roughFights, listedMost = 1000, 30
 	// keptAnswers is how many forecasts are remembered, so that undoing an edit needs no new one.
 	keptAnswers = 500
@@ -22,11 +22,11 @@ const (
 
 // question is a forecast to make. Two with one key have the same answer.
 type question struct {
-	key    string
-	set    *rules.Set
-	scene  *rules.Scene
-	fights int
-	err    error
+	key       string
+	set       *rules.Set
+	situation *rules.Situation
+	fights    int
+	err       error
 }
 
 // answer is a forecast, whole or so far.
@@ -55,8 +55,8 @@ func (s *Screen) question(id model.ID) question {
 	q, known := questions[id]
 	if !known {
 		q = question{set: s.desk.Table.Rules(), fights: min(roughFights, s.fights)}
-		if q.scene, q.err = s.desk.Table.Encounters().ForecastScene(id, !s.asTheyAre && !s.desk.Scene(id).Encounter.Running()); q.err == nil {
-			q.key, q.err = fingerprint(s.desk.Table.Campaign(), q.scene)
+		if q.situation, q.err = s.desk.Table.Scenes().ToForecast(id, !s.asTheyAre && !s.desk.FightIn(id).Scene.Running()); q.err == nil {
+			q.key, q.err = fingerprint(s.desk.Table.Campaign(), q.situation)
 		}
 		questions[id] = q
 	}
@@ -64,25 +64,25 @@ func (s *Screen) question(id model.ID) question {
 }
 
 // fingerprint leaves out the words that change no fight, and the IDs that are made up for it.
-func fingerprint(campaign *model.Campaign, scene *rules.Scene) (string, error) {
-	scene = scene.Copy()
-	scene.Encounter.Name, scene.Encounter.Notes = "", ""
-	for _, who := range scene.Order {
-		if !scene.Encounter.Running() {
+func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, error) {
+	situation = situation.Copy()
+	situation.Scene.Name, situation.Scene.Notes = "", ""
+	for _, who := range situation.Order {
+		if !situation.Scene.Running() {
 			who.Seat.ID = ""
 		}
 	}
 	hash := sha256.New()
 	err := json.NewEncoder(hash).Encode(struct {
-		House   model.Values
-		Customs []model.Custom
-		Scene   *rules.Scene
-	}{campaign.House, campaign.Customs, scene})
+		House     model.Values
+		Customs   []model.Custom
+		Situation *rules.Situation
+	}{campaign.House, campaign.Customs, situation})
 	return string(hash.Sum(nil)), err
 }
 
-// queue has the encounter in view first, then those that are waiting to be run.
-func (s *Screen) queue(listed []*model.Encounter) []question {
+// queue has the scene in view first, then those that are waiting to be run.
+func (s *Screen) queue(listed []*model.Scene) []question {
 	agenda := []question{s.question(s.chosen)}
 	agenda[0].fights = s.fights
 	for _, e := range listed[:min(len(listed), listedMost)] {
@@ -105,7 +105,7 @@ func (o *forecaster) workOn(agenda []question) {
 		if o.working != q.key {
 			o.start(q, func(ctx context.Context, report reporter) {
 				options := forecast.Options{Fights: q.fights, Progress: func(result forecast.Result) { report(false, func(a *answer) { a.result = result }) }}
-				result, err := forecast.Run(ctx, q.set, q.scene, options)
+				result, err := forecast.Run(ctx, q.set, q.situation, options)
 				report(true, func(a *answer) { a.result, a.err = result, err })
 			})
 		}
@@ -117,7 +117,7 @@ func (o *forecaster) workOn(agenda []question) {
 func (o *forecaster) suggest(q question, want forecast.Difficulty, fights int) {
 	o.start(q, func(ctx context.Context, report reporter) {
 		trying := func(copies int) { report(false, func(*answer) { o.trying = copies }) }
-		suggestion, err := forecast.Suggest(ctx, q.set, q.scene, forecast.Goal{Want: want, Fights: fights, Trying: trying})
+		suggestion, err := forecast.Suggest(ctx, q.set, q.situation, forecast.Goal{Want: want, Fights: fights, Trying: trying})
 		report(true, func(a *answer) { a.suggestion, a.suggested, a.err = &suggestion, want, err })
 	})
 	o.suggesting, o.trying = true, 0

@@ -7,13 +7,13 @@ import (
 	"unicode/utf8"
 )
 
-// Encounter is a fight: being set up, running or over.
-type Encounter struct {
+// Scene is a fight: being set up, running or over.
+type Scene struct {
 	ID   ID     `json:"id"`
 	Name string `json:"name"`
 	// Notes are the GM's.
 	Notes string `json:"notes,omitempty"`
-	// Lineup is who was in the encounter as it first started, for it to be reset. It is shared between clones.
+	// Lineup is who was in the scene as it first started, for it to be reset. It is shared between clones.
 	Lineup []Contingent `json:"lineup,omitempty"`
 	// Map is the ground that it is fought on, if any. Shown is the part of it that the players' screen is turned to,
 	// or empty for all that is revealed. Swung are the doors that do not stand as the map has them, shared between clones.
@@ -36,7 +36,7 @@ type Encounter struct {
 	Gains []Change `json:"gains,omitempty"`
 }
 
-// Contingent is a character of the roster, or some copies that are alike, with how they enter an encounter.
+// Contingent is a character of the roster, or some copies that are alike, with how they enter a scene.
 type Contingent struct {
 	// Either Character names one in the roster, or Copy is what Count copies are made from, under their common name.
 	Character ID         `json:"character,omitempty"`
@@ -50,10 +50,10 @@ type Contingent struct {
 }
 
 // Running reports whether initiative has been rolled and the fight has not ended.
-func (e *Encounter) Running() bool { return e.Round > 0 }
+func (e *Scene) Running() bool { return e.Round > 0 }
 
 // Clone returns a copy that shares nothing with e.
-func (e *Encounter) Clone() *Encounter {
+func (e *Scene) Clone() *Scene {
 	clone := *e
 	clone.Copies = maps.Clone(e.Copies)
 	clone.Sides = slices.Clone(e.Sides)
@@ -77,10 +77,10 @@ func (s Side) Title() string {
 	return strings.ToUpper(string(first)) + string(s[size:])
 }
 
-// Combatant is a character's place in one encounter.
+// Combatant is a character's place in one scene.
 type Combatant struct {
-	ID        ID `json:"id"`
-	Encounter ID `json:"encounter"`
+	ID    ID `json:"id"`
+	Scene ID `json:"encounter"`
 	// The place of one who has Left stays while effects are timed by it, or while it counts for experience.
 	// It keeps its Character only if they were down when they left.
 	Character ID   `json:"character,omitempty"`

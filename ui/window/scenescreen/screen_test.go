@@ -1,4 +1,4 @@
-package encounterscreen_test
+package scenescreen_test
 
 import (
 	"testing"
@@ -9,7 +9,7 @@ import (
 	"holoscreen/ui/window/windowtest"
 )
 
-func TestAnEncounterIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T) {
+func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.Hangar)
 	g.Visit("Encounters")
 	g.Chord(fyne.KeyN)
@@ -33,7 +33,7 @@ func TestAnEncounterIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testi
 	g.Sees("Due in round 2")
 }
 
-func TestAnEncounterAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
+func TestASceneAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana\npc Bo\nfight Gate\nmap Yard size=20x15\npause")
 	g.Visit("Encounters")
 	g.Press(fyne.KeyReturn)
@@ -58,13 +58,13 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 			open(g)
 			g.Press(fyne.KeyReturn)
 			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
-			assert.Len(t, g.Desk().Table.Encounters().All(), 1)
-			assert.True(t, g.Desk().Fight().Encounter.Running())
+			assert.Len(t, g.Desk().Table.Scenes().All(), 1)
+			assert.True(t, g.Desk().Fight().Scene.Running())
 		})
 	}
 }
 
-func TestTheMapKeyGivesAMapToTheEncounterInView(t *testing.T) {
+func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
 	g.Visit("Encounters")
 	g.Chord(fyne.KeyM)

@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules/book"
 )
 
-// situation is what a value is being used for. The zero situation is the sheet.
-type situation struct {
+// occasion is what a value is being used for. The zero occasion is the sheet.
+type occasion struct {
 	weapon  *weapon
 	offHand bool
 	// subject is the name of the skill or the power that is rolled.
@@ -21,8 +21,8 @@ type situation struct {
 	smiting, climbing, jumping, intimidating bool
 }
 
-// against returns the situation with a foe in it, if there is one.
-func (p profile) against(foe *rules.Figure, in situation) situation {
+// against returns the occasion with a foe in it, if there is one.
+func (p profile) against(foe *rules.Figure, in occasion) occasion {
 	if foe != nil {
 		in.designated, in.fallen = p.hasMarked(designatedFoe, foe), p.Of(foe).fallen
 	}
@@ -63,8 +63,8 @@ func (c circumstance) temporary() bool {
 	return slices.Contains([]circumstance{againstDesignated, whenShotAt, onHighGround, whenClimbing, whenIntimidating}, c)
 }
 
-// applies says why a bonus does not count, and whether it has to do with the situation at all.
-func (p profile) applies(b *book.Bonus, in situation) (idle string, concerns bool) {
+// applies says why a bonus does not count, and whether it has to do with the occasion at all.
+func (p profile) applies(b *book.Bonus, in occasion) (idle string, concerns bool) {
 	if len(b.Only) > 0 && !slices.Contains(b.Only, in.subject) {
 		return "only for " + strings.Join(b.Only, ", "), in.subject == ""
 	}
@@ -100,7 +100,7 @@ func (p profile) applies(b *book.Bonus, in situation) (idle string, concerns boo
 }
 
 // appliesToWeapon looks at the weapon in use. Defense has none, and goes by what is in hand.
-func (p profile) appliesToWeapon(when circumstance, in situation) (idle string, concerns bool) {
+func (p profile) appliesToWeapon(when circumstance, in occasion) (idle string, concerns bool) {
 	w, grip := in.weapon, p.grip
 	if w == nil {
 		w = p.mainWeapon

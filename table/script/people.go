@@ -13,7 +13,7 @@ import (
 	"holoscreen/table"
 )
 
-var sceneVerbs = []Verb{
+var peopleVerbs = []Verb{
 	{Name: "check", Usage: "check CHECK [by NAME…] [dc=N | against=NAME [with=CHECK]] [check=DIE,…] [resist=DIE] [mod=N] [secret]",
 		Help: "Have the party, or those named, roll one check", read: readCheck},
 	{Name: "here", Usage: "here NAME…", Help: "Bring NPCs into the scene, or characters back to the party", read: presence(model.Here)},
