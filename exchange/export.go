@@ -144,7 +144,9 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 		}
 		slices.Reverse(entries)
 		if e.Public {
-			entries = t.Log().Public(entries)
+			if entries, err = t.Log().Public(entries); err != nil {
+				return nil, err
+			}
 		}
 		if len(entries)+len(cast) == 0 {
 			return nil, errors.New("the log has nothing to export")

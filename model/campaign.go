@@ -18,8 +18,10 @@ func NewID() ID { return ID(uuid.NewString()) }
 type Campaign struct {
 	Name  string `json:"name"`
 	Rules string `json:"rules"`
-	// Open is the scene on the table, if any. Every other running one is paused.
+	// Open is the scene that commands address, if any.
 	Open ID `json:"open,omitempty"`
+	// Live is the scene that the players see, if any. A fight in any other is paused.
+	Live ID `json:"live,omitempty"`
 	// Nights counts the game nights that have ended.
 	Nights int `json:"nights,omitempty"`
 	// Tonight is the page that the Table shows between fights.

@@ -48,7 +48,7 @@ type Character struct {
 	Effects []Effect `json:"effects,omitempty"`
 }
 
-// Presence says whether a character is in the scene.
+// Presence says whether a character is at the table tonight or, for an NPC, with the party while no scene is live.
 type Presence string
 
 // The presences. Usually a player character is there, and an NPC is not.

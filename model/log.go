@@ -38,7 +38,9 @@ type Entry struct {
 	Published bool `json:"published,omitempty"`
 	// Covert are the NPCs whose dice and numbers are for the GM alone.
 	Covert []ID `json:"covert,omitempty"`
-	// Unseen are the hidden ones among several targets. The players get the rest of the entry, with Told in place of Text.
+	// Actor is the one who made an attempt. If they are among the Unseen, the players are told only what befell others.
+	Actor ID `json:"actor,omitempty"`
+	// Unseen are those in it whom the players could not see. They get the rest of the entry, with any Told in place of Text.
 	Unseen []ID   `json:"unseen,omitempty"`
 	Told   string `json:"told,omitempty"`
 	// Aliases holds, by real name, what the players called those who are named.
@@ -68,6 +70,12 @@ func (e *Entry) Wording() string {
 	return strings.Join(words, " ")
 }
 
+// Concerns reports whether a character is the entry's subject, or has a result or a change in it.
+func (e *Entry) Concerns(c *Character) bool {
+	return e.Subject == c.Name || slices.ContainsFunc(e.Results, func(r Result) bool { return r.Target == c.ID }) ||
+		slices.ContainsFunc(e.AllChanges(), func(change Change) bool { return change.Who == c.ID })
+}
+
 // Correctable reports whether the entry did anything that can still be struck.
 func (e *Entry) Correctable() bool {
 	edited := slices.ContainsFunc(e.Traces, func(t Trace) bool { return t.Edit != nil })
@@ -90,6 +98,7 @@ func (e *Entry) Detached() *Entry {
 	d := *e
 	d.Imported, d.Traces, d.Passed, d.Aliases = false, nil, nil, maps.Clone(e.Aliases)
 	d.Covert, d.Unseen, d.Changes = edited(e.Covert, number), edited(e.Unseen, number), changes(e.Changes)
+	number(&d.Actor)
 	d.Rolls = edited(e.Rolls, func(r *Roll) {
 		number(&r.Key.Owner)
 		number(&r.Key.Target)

@@ -7,12 +7,22 @@ import (
 	"unicode/utf8"
 )
 
-// Scene is a fight: being set up, running or over.
+// Scene is a part of the night, with its cast and perhaps a map. Fights start and end inside it.
 type Scene struct {
-	ID   ID     `json:"id"`
-	Name string `json:"name"`
-	// Notes are the GM's.
-	Notes string `json:"notes,omitempty"`
+	ID ID `json:"id"`
+	// Name and Notes are the GM's. Title and Picture are the players', and Text is read aloud to them.
+	Name    string  `json:"name"`
+	Notes   string  `json:"notes,omitempty"`
+	Title   string  `json:"title,omitempty"`
+	Picture Picture `json:"picture,omitempty"`
+	Text    string  `json:"text,omitempty"`
+	// Order is higher for a later scene. Equals go by name.
+	Order int `json:"order,omitempty"`
+	// PartyChosen is set once the cast has all the player characters that it is to have. Until then, those who are present will join.
+	PartyChosen bool `json:"party_chosen,omitempty"`
+	// Played is set once it has been live. Met counts those whom the players have met in it, by what they know them as.
+	Played bool           `json:"played,omitempty"`
+	Met    map[string]int `json:"met,omitempty"`
 	// Lineup is who was in the scene as it first started, for it to be reset. It is shared between clones.
 	Lineup []Contingent `json:"lineup,omitempty"`
 	// Map is the ground that it is fought on, if any. Shown is the part of it that the players' screen is turned to,
@@ -55,6 +65,7 @@ func (e *Scene) Running() bool { return e.Round > 0 }
 // Clone returns a copy that shares nothing with e.
 func (e *Scene) Clone() *Scene {
 	clone := *e
+	clone.Met = maps.Clone(e.Met)
 	clone.Copies = maps.Clone(e.Copies)
 	clone.Sides = slices.Clone(e.Sides)
 	clone.Gains = slices.Clone(e.Gains)
@@ -70,6 +81,9 @@ const (
 	Foes    Side = "foes"
 	Neutral Side = "neutral"
 )
+
+// Hostile reports whether the side is against the party.
+func (s Side) Hostile() bool { return s != Party && s != Neutral }
 
 // Title is the side's name as it begins a sentence.
 func (s Side) Title() string {
@@ -93,6 +107,15 @@ type Combatant struct {
 	Group string `json:"group,omitempty"`
 	Split bool   `json:"split,omitempty"`
 	Token Token  `json:"token,omitzero"`
+	// Opening is how they stood as the scene first went live.
+	Opening Opening `json:"opening,omitzero"`
+	// Known is zero until the players have met them, and LastSeen is nil while they are in sight. A player character has neither.
+	Known    Known    `json:"known,omitzero"`
+	LastSeen *Glimpse `json:"last_seen,omitempty"`
+	// Idle is set on one who is in the scene, but takes no turns in the running fight.
+	Idle bool `json:"idle,omitempty"`
+	// Beaten is set on a foe who lost an earlier fight in the scene, and so has been counted for experience.
+	Beaten bool `json:"beaten,omitempty"`
 
 	Position   int `json:"position"`
 	Joined     int `json:"joined"`
@@ -109,6 +132,30 @@ type Combatant struct {
 	// Where sides take turns, Won is the budget that the combatant's activation gave.
 	Activation Activation `json:"activation,omitempty"`
 	Won        int        `json:"won,omitempty"`
+}
+
+// Opening is what play changes of a combatant's preparation, before any fight has started.
+type Opening struct {
+	Token  Token `json:"token,omitzero"`
+	Hidden bool  `json:"hidden,omitempty"`
+}
+
+// Known is who a combatant is to the players: the Nth whom they met of those known As the same.
+type Known struct {
+	As  string `json:"as"`
+	Nth int    `json:"nth"`
+}
+
+// Glimpse is how someone looks to the players. It is never changed, only replaced.
+type Glimpse struct {
+	// Health is a word, and Share is as coarse.
+	Health     string   `json:"health,omitempty"`
+	Share      float64  `json:"share,omitempty"`
+	Conditions []string `json:"conditions,omitempty"`
+	// Out is set if they are out of the fight, and Barred if they lose their turns.
+	Out    bool `json:"out,omitempty"`
+	Barred bool `json:"barred,omitempty"`
+	Side   Side `json:"side,omitempty"`
 }
 
 // Activation is how far a combatant has got in their side's turn. Copies who take a turn along with another are Acting too.

@@ -25,6 +25,8 @@ type About struct {
 	Budget int
 	// BySide is set where sides take turns, and each combatant wins up to Budget units by an activation.
 	BySide bool
+	// Open is set for a game without secrets of its own: all dice are rolled in the open, and a new map has no fog.
+	Open bool
 	// InitiativeParts is the Parts of an initiative.
 	InitiativeParts Parts
 	// Costed is set where each character has a Status.Cost, and squads are measured by their total.

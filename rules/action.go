@@ -60,6 +60,8 @@ type Attempt struct {
 	Inputs  model.Values
 	// Modifier is the GM's addition to the actor's check.
 	Modifier int
+	// StayHidden keeps an attack from giving a hidden actor away.
+	StayHidden bool
 	// GroundTerms add to that check too. They and ByTarget come from a map, and are nil without one. See Survey.
 	GroundTerms model.Total
 	ByTarget    map[model.ID]model.Values

@@ -19,10 +19,25 @@ type Figure struct {
 // Seated reports whether the figure is in the scene.
 func (f *Figure) Seated() bool { return f.Seat.ID != "" && !f.Seat.Left }
 
-// Unseen reports whether the players do not know of the figure: it is hidden, yet to arrive, or an NPC who is somewhere else.
-func (f *Figure) Unseen() bool {
-	return f.Seat.Hidden || f.Seat.Due > 0 || (f.Kind != model.PC && f.Seat.ID == "" && f.Presence != model.Here)
+// Concealed reports whether the figure cannot be seen wherever it stands: it is hidden, or yet to arrive.
+func (f *Figure) Concealed() bool { return f.Seat.Hidden || f.Seat.Due > 0 }
+
+// Unknown reports whether the players do not know that the figure is there: it is concealed, not met, or an NPC who is somewhere else.
+func (f *Figure) Unknown() bool {
+	switch {
+	case f.Concealed():
+		return true
+	case f.Kind == model.PC:
+		return false
+	case f.Seat.ID == "":
+		return f.Presence != model.Here
+	default:
+		return f.Seat.Known.Nth == 0
+	}
 }
+
+// Unseen reports whether the players cannot see the figure just now: it is unknown to them, or out of their sight.
+func (f *Figure) Unseen() bool { return f.Unknown() || f.Seat.LastSeen != nil }
 
 // Barred reports whether an effect keeps the figure from this much.
 func (f *Figure) Barred(from model.Bar) bool {
@@ -90,6 +105,11 @@ func (s *Situation) Combatants() []*Figure {
 	return slices.DeleteFunc(slices.Clone(s.Order), func(f *Figure) bool { return !f.Seated() })
 }
 
+// Hostile reports whether anyone in the scene is against the party.
+func (s *Situation) Hostile() bool {
+	return slices.ContainsFunc(s.Order, func(f *Figure) bool { return f.Seated() && f.Seat.Side.Hostile() })
+}
+
 // Figure finds a character in the scene, or returns nil.
 func (s *Situation) Figure(character model.ID) *Figure {
 	for _, group := range [...][]*Figure{s.Order, s.Bystanders} {
@@ -136,12 +156,14 @@ func (s *Situation) TurnMark(f *Figure) model.TurnMark {
 }
 
 // Fighting reports whether f is subject to turns just now.
-func (s *Situation) Fighting(f *Figure) bool { return s.Scene.Running() && f.Seated() }
+func (s *Situation) Fighting(f *Figure) bool { return s.Scene.Running() && f.Seated() && !f.Seat.Idle }
 
 // Out reports whether f is out of the fight: down, fled, surrendered or removed.
 func Out(set Referee, f *Figure) bool {
 	return f.Seat.Left || f.Barred(model.FromFight) || set.Health(f).Down
 }
 
-// Standing reports whether f has arrived in the fight, and is not out of it.
-func Standing(set Referee, f *Figure) bool { return f.Seated() && f.Seat.Due == 0 && !Out(set, f) }
+// Standing reports whether f has come into the fight, and is not out of it.
+func Standing(set Referee, f *Figure) bool {
+	return f.Seated() && f.Seat.Due == 0 && !f.Seat.Idle && !Out(set, f)
+}

@@ -116,4 +116,12 @@ CREATE TABLE paths (
 ) STRICT;
 
 CREATE TABLE past_stamps (value TEXT NOT NULL) STRICT;
+
+-- Format 1 showed the players whichever scene was open. That one is live, unless it was still being prepared.
+UPDATE campaign SET data = json_set(data, '$.live', open_encounter)
+WHERE open_encounter IN (SELECT id FROM encounters WHERE data ->> 'lineup' IS NOT NULL);
+UPDATE undo SET data = json_set(data, '$.campaign.live', data ->> '$.campaign.open')
+WHERE data ->> '$.campaign.open' IN (
+	SELECT id FROM encounters WHERE data ->> 'lineup' IS NOT NULL
+	UNION SELECT key FROM undo AS step, json_each(step.data, '$.encounters') WHERE value ->> 'round' > 0);
 `

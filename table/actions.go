@@ -51,6 +51,8 @@ type Use struct {
 	Anyway bool
 	// NoMap has the map fill in nothing, forbid nothing and move nobody.
 	NoMap bool
+	// StayHidden keeps an attack from giving a hidden actor away.
+	StayHidden bool
 }
 
 func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) error {
@@ -63,7 +65,7 @@ func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) erro
 				return err
 			}
 		}
-		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier})
+		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier, StayHidden: c.StayHidden})
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -23,7 +24,9 @@ type Add struct {
 	Side   model.Side
 	Hidden bool
 	// Due is the round in which they arrive, as reinforcements.
-	Due          int
+	Due int
+	// Idle keeps them out of a fight that is running.
+	Idle         bool
 	RolledHealth bool
 	Initiative   rules.Call
 	// tokens are where they stand, in a scene that is being set up again.
@@ -49,11 +52,13 @@ func (c Add) apply(d *draft) error {
 			}
 			joining = append(joining, who)
 		}
-		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Scene.Name, Fight: f.Scene.Name, Private: joining[0].Seat.Hidden || joining[0].Seat.Due > 0}
+		entry := model.Entry{Kind: model.PlayEntry, Subject: joining[0].Name, Text: "joins " + f.Scene.Name, Fight: f.Scene.Name}
+		entry.Actor, entry.Unseen = joining[0].ID, lists.Map(joining, figureID) // until the players have looked
+		f.Scene.PartyChosen = f.Scene.PartyChosen || joining[0].Kind == model.PC
 		if len(joining) > 1 {
 			entry.Subject, entry.Text = fmt.Sprintf("%s ×%d", joining[0].Seat.Group, len(joining)), "join "+f.Scene.Name
 		}
-		if !f.Scene.Running() {
+		if !f.Scene.Running() || c.Idle {
 			entry.Kind = model.EditEntry
 		}
 		d.Label, f.Log = "Add "+entry.Subject, append(f.Log, entry)
@@ -70,7 +75,7 @@ func (c Add) combatant(d *draft, f *fight.Fight) (who *rules.Figure, err error) 
 	if who, err = c.figure(d, f); err != nil {
 		return nil, err
 	}
-	who.Seat.Hidden, who.Seat.Side = c.Hidden, model.Foes
+	who.Seat.Hidden, who.Seat.Idle, who.Seat.Side = c.Hidden, c.Idle, model.Foes
 	if c.Due > max(1, f.Scene.Round) {
 		who.Seat.Due = c.Due
 	}
@@ -171,7 +176,7 @@ func (c Hide) apply(d *draft) error {
 		d.Label = verb + nameOrCount(figures)
 		for _, who := range figures {
 			who.Seat.Hidden = c.Hidden
-			f.Say(who, model.PlayEntry, text)
+			f.Log = append(f.Log, model.Entry{Kind: model.PlayEntry, Subject: who.Name, Text: text, Actor: who.ID, Unseen: []model.ID{who.ID}})
 		}
 		return nil
 	})
@@ -192,7 +197,9 @@ func (c ChangeSide) apply(d *draft) error {
 		d.Label = "Change side of " + nameOrCount(figures)
 		for _, who := range figures {
 			who.Seat.Side = side
-			f.Say(who, model.PlayEntry, "changes side: "+string(side))
+			entry := fight.About(who, model.PlayEntry, "changes side: "+string(side))
+			entry.Told, entry.Private = "changes side", entry.Private || !f.Fighting(who)
+			f.Log = append(f.Log, entry)
 		}
 		return nil
 	})

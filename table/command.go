@@ -45,7 +45,7 @@ func (t *Table) Do(command Command) (Result, error) {
 // commit writes what a command changes to the file, and returns the rows for absorb. They are nil if there are none.
 func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	d := t.newDraft(t.dice)
-	if err := command.apply(d); err != nil {
+	if err := d.run(command); err != nil {
 		return Result{}, nil, err
 	}
 	if d.step != nil {
@@ -58,20 +58,45 @@ func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	if err := d.endDistantHolds(); err != nil {
 		return Result{}, nil, err
 	}
-	if err := d.revealSeen(); err != nil {
-		return Result{}, nil, err
+	if d.Changed = !d.rows.Empty() || len(d.Log) > 0; d.Changed {
+		if err := d.save(); err != nil {
+			return Result{}, nil, err
+		}
 	}
-	d.Changed = !d.rows.Empty() || len(d.Log) > 0
-	if !d.Changed {
+	browsed := t.browsed
+	if d.opened {
+		t.browsed = ""
+	}
+	if !d.Changed && browsed == t.browsed {
 		return d.Result, nil, nil
 	}
-	if err := d.stampLog(); err != nil {
-		return Result{}, nil, err
-	}
-	if err := t.file.Commit(d.Label, d.rows); err != nil {
-		return Result{}, nil, err
-	}
 	return d.Result, &d.rows, nil
+}
+
+// run applies a command. A live scene from format 1 has no record of who has been met, so the players look first.
+func (d *draft) run(command Command) error {
+	live := d.scene(d.campaign().Live)
+	if live == nil || live.Played {
+		return command.apply(d)
+	}
+	if probe := d.table.scratchDraft(); command.apply(probe) == nil && probe.rows.Empty() && len(probe.Log) == 0 {
+		return command.apply(d) // it only looks, and must stay no step
+	}
+	return cmp.Or(d.look(), command.apply(d))
+}
+
+// save works out what the players learn from the draft, and writes it as one step.
+func (d *draft) save() error {
+	if open := d.open(); !d.opened && open != d.campaign().Open {
+		d.editCampaign().Open = open
+	}
+	if err := d.look(); err != nil {
+		return err
+	}
+	if err := d.stampLog(); err != nil {
+		return err
+	}
+	return d.table.file.Commit(d.Label, d.rows)
 }
 
 // Extend makes an edit part of the last step, which must have been an edit of the same record.
@@ -100,7 +125,7 @@ func (t *Table) scratchDraft() *draft {
 
 // OpenFight returns a copy of the open scene's situation, to look at. It is empty if none is open.
 func (q Scenes) OpenFight() (*fight.Fight, error) {
-	return q.Fight(q.table.campaign.Open)
+	return q.Fight(q.Open())
 }
 
 // Undo takes back the last command.

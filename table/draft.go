@@ -21,6 +21,8 @@ type draft struct {
 	chooser rules.Chooser
 	// within, if set, is the scene that commands act on in place of the open one.
 	within model.ID
+	// opened is set once the command has chosen the open scene.
+	opened bool
 	// step is set by undo and redo, which write no rows of their own.
 	step *storage.Direction
 }
@@ -44,7 +46,19 @@ func (d *draft) say(kind model.EntryKind, subject, text string) {
 
 func (d *draft) campaign() *model.Campaign { return cmp.Or(d.rows.Campaign, d.table.campaign) }
 
-func (d *draft) open() model.ID { return cmp.Or(d.within, d.campaign().Open) }
+// open is the scene that the command addresses, if any.
+func (d *draft) open() model.ID {
+	if d.opened {
+		return cmp.Or(d.within, d.campaign().Open)
+	}
+	return cmp.Or(d.within, d.table.Scenes().Open())
+}
+
+func (d *draft) setOpen(scene model.ID) {
+	if d.opened = true; d.campaign().Open != scene {
+		d.editCampaign().Open = scene
+	}
+}
 
 func (d *draft) editCampaign() *model.Campaign {
 	d.rows.Campaign = d.campaign().Clone()
@@ -113,7 +127,15 @@ func (d *draft) playIn(scene model.ID, play func(*fight.Fight) error) error {
 	for i, who := range f.Order {
 		before[i] = *who
 	}
+	live := scene == d.campaign().Live
+	if live && scene != "" {
+		f.Look = func() error { return d.observe(f) }
+	}
+	paused := !live && f.Scene.Running()
 	err = play(f)
+	for i := range f.Log {
+		f.Log[i].Private = f.Log[i].Private || paused
+	}
 	d.Log, d.Offers = append(d.Log, f.Log...), append(d.Offers, f.Offers...)
 	if err != nil {
 		return err
@@ -177,6 +199,11 @@ func (d *draft) play(ids []model.ID, play func(*fight.Fight, []*rules.Figure) er
 func (d *draft) playCombatants(ids []model.ID, play func(*fight.Fight, []*rules.Figure) error) error {
 	if d.open() == "" {
 		return errNoFight
+	}
+	if slices.ContainsFunc(d.awaitedParty(d.open()), func(l model.Listing) bool { return slices.Contains(ids, l.ID) }) {
+		if err := d.bringParty(d.open()); err != nil {
+			return err
+		}
 	}
 	return d.play(ids, func(f *fight.Fight, figures []*rules.Figure) error {
 		for _, who := range figures {

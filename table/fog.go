@@ -18,7 +18,7 @@ func (d *draft) fog(scene model.ID) (*model.Fog, error) {
 	return d.table.file.Fog(scene)
 }
 
-// changeFog alters a scene's fog, which covers everything if it is new. Until the fight starts, that is preparation.
+// changeFog alters a scene's fog, which covers everything if it is new. Until the scene is played, that is preparation.
 func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *board.Mask)) error {
 	was, err := d.fog(e.ID)
 	fog := model.Fog{Scene: e.ID}
@@ -27,7 +27,7 @@ func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *
 	}
 	mask := board.NewMask(s.Plane, fog.Seen)
 	change(&fog, mask)
-	if fog.Seen = mask.Runs(); len(e.Lineup) == 0 {
+	if fog.Seen = mask.Runs(); !e.Played && len(e.Lineup) == 0 {
 		fog.Prepared = fog.Seen
 	}
 	if !reflect.DeepEqual(was, &fog) {
@@ -51,26 +51,6 @@ func (d *draft) prepareFog(from, to model.ID) error {
 		d.rows.Fog[to] = &model.Fog{Scene: to, BySight: fog.BySight, Seen: fog.Prepared, Prepared: fog.Prepared}
 	}
 	return err
-}
-
-// revealSeen reveals what the party can see, after a command that may have changed that.
-func (d *draft) revealSeen() error {
-	e := d.scene(d.campaign().Open)
-	if e == nil || e.Map == "" || (d.rows.Campaign == nil && len(d.rows.Combatants)+len(d.rows.Scenes)+len(d.rows.Marks)+len(d.rows.Fog) == 0) {
-		return nil
-	}
-	if fog, err := d.fog(e.ID); fog == nil || !fog.BySight {
-		return err
-	}
-	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		return d.changeFog(e, s, func(_ *model.Fog, mask *board.Mask) {
-			for _, who := range f.Combatants() {
-				if s.Placed(who) && who.Seat.Side == model.Party && !who.Unseen() {
-					mask.Look(s.Walls, who.Seat.Token.At)
-				}
-			}
-		})
-	})
 }
 
 // FogMode is how a scene's fog is lifted.

@@ -2,7 +2,6 @@ package table
 
 import (
 	"math/rand/v2"
-	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -33,23 +32,6 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 		}
 	}
 	return f.Situation, nil
-}
-
-// bringParty seats the player characters who are present, unless the scene has one already.
-func (d *draft) bringParty(scene model.ID) error {
-	f, err := d.fightIn(scene)
-	if err != nil || slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC }) {
-		return err
-	}
-	for _, listing := range d.table.Roster().List(model.PC) {
-		if !listing.Present() {
-			continue
-		}
-		if err := (Within{scene, Add{ID: listing.ID}}).apply(d); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // steadyDice fall the same way each time, and leave the table's own as they were.

@@ -46,7 +46,7 @@ func (c Volley) apply(d *draft) error {
 			if err != nil {
 				return err
 			}
-			attempts = append(attempts, rules.Attempt{Actor: who, Action: c.Action, Targets: targets, Inputs: c.Inputs, Modifier: c.Modifier})
+			attempts = append(attempts, rules.Attempt{Actor: who, Action: c.Action, Targets: targets, Inputs: c.Inputs, Modifier: c.Modifier, StayHidden: c.StayHidden})
 		}
 		d.Label = fmt.Sprintf("%s ×%d", c.Action, len(attempts))
 		return f.Volley(attempts, between, func(attempt rules.Attempt) error { return c.run(f, attempt) })

@@ -29,8 +29,12 @@ func (t *Table) bundleLog(b *model.Bundle, night int) error {
 	if err != nil {
 		return err
 	}
-	aliases := narrate.Aliases(t.presentOrAliased()) // as they are outside any fight, which is how the log arrives
-	maps.Copy(aliases, t.newDraft(t.dice).aliases())
+	live, err := t.Scenes().Fight(t.campaign.Live)
+	if err != nil {
+		return err
+	}
+	aliases := narrate.Aliases(t.presentOrAliased()) // as they are outside any scene, which is how the log arrives
+	maps.Copy(aliases, t.aliases(live))
 	for _, entry := range slices.Backward(entries) {
 		if isImportLine(entry) {
 			continue

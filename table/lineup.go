@@ -32,6 +32,14 @@ func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
 	return nil
 }
 
+// asPrepared returns a scene without its cast, or anything that playing it has changed.
+func asPrepared(e *model.Scene) model.Scene {
+	return model.Scene{
+		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order,
+		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown,
+	}
+}
+
 // Reset puts a scene back as it was before it first started, with fresh copies.
 // Characters in the roster keep their wounds.
 type Reset struct{ ID model.ID }
@@ -44,9 +52,12 @@ func (c Reset) apply(d *draft) error {
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		lineup = placedLineup(f)
 		err := d.emptyScene(f, "is reset")
-		f.Scene = model.Scene{ID: c.ID, Name: f.Scene.Name, Notes: f.Scene.Notes, Map: f.Scene.Map, Shown: f.Scene.Shown}
+		f.Scene = asPrepared(&f.Scene)
 		return err
 	})
+	if c.ID == d.campaign().Live { // it is in preparation again
+		d.editCampaign().Live = ""
+	}
 	if err == nil {
 		err = cmp.Or(d.seatLineup(c.ID, lineup), d.prepareFog(c.ID, c.ID))
 	}
@@ -73,8 +84,9 @@ func (c DuplicateScene) apply(d *draft) error {
 		return err
 	}
 	twin := d.Created
-	d.rows.Scenes[twin].Notes = original.Scene.Notes
-	d.rows.Scenes[twin].Map, d.rows.Scenes[twin].Shown = original.Scene.Map, original.Scene.Shown
+	prepared := asPrepared(&original.Scene)
+	prepared.ID, prepared.Name, prepared.Order = twin, d.scene(twin).Name, d.scene(twin).Order
+	d.rows.Scenes[twin] = &prepared
 	err = cmp.Or(d.seatLineup(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
 	d.Label, d.Created = "Duplicate "+original.Scene.Name, twin
 	return err

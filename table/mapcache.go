@@ -28,7 +28,7 @@ func (q Maps) Marks(of model.ID) ([]model.Mark, error) {
 }
 
 // Fog returns the open scene's fog, or nil if it has none.
-func (q Maps) Fog() (*model.Fog, error) { return q.table.file.Fog(q.table.campaign.Open) }
+func (q Maps) Fog() (*model.Fog, error) { return q.table.file.Fog(q.table.Scenes().Open()) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {

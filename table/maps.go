@@ -93,7 +93,7 @@ func (c UseMap) apply(d *draft) error {
 		return errMapGone
 	}
 	if m != nil && d.open() == "" {
-		if err := (OpenFight{Name: d.table.Scenes().FreeName()}).apply(d); err != nil {
+		if err := (OpenScene{Name: d.table.Scenes().FreeName()}).apply(d); err != nil {
 			return err
 		}
 	}
@@ -115,6 +115,9 @@ func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 	for _, who := range f.Order {
 		if who.Seat.Token.Placed {
 			who.Seat.Token = move(who.Seat.Token)
+		}
+		if who.Seat.Opening.Token.Placed {
+			who.Seat.Opening.Token = move(who.Seat.Opening.Token)
 		}
 	}
 	f.Scene.Lineup = slices.Clone(f.Scene.Lineup)

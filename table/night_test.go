@@ -51,7 +51,9 @@ func TestAnNPCsDiceAndNumbersAreKeptFromThePlayersUntilShown(t *testing.T) {
 	told := func(line int64) string {
 		entry, err := g.Log().Line(line)
 		require.NoError(t, err)
-		return fmt.Sprint(narrate.Entry(g.Log().Public([]*model.Entry{entry})[0]))
+		public, err := g.Log().Public([]*model.Entry{entry})
+		require.NoError(t, err)
+		return fmt.Sprint(narrate.Entry(public[0]))
 	}
 	stab := g.Do("use Ana Knife on Thug check=19 damage=2").Log[0].Seq
 	assert.Contains(t, told(stab), "[19]")

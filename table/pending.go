@@ -47,6 +47,8 @@ type PendingRoll struct {
 	command Command
 	dice    *Dice
 	use     *Use
+	// scene is the one that was open as it began, whichever the GM looks at since.
+	scene   model.ID
 	turn    string
 	options RollOptions
 	asking  asking
@@ -103,7 +105,7 @@ func (s RollState) Outcome() (all model.Outcome) {
 
 // Begin starts to roll for a command. The Dice of a Use or a Volley are ignored. It fails if the command or the typed dice will not do.
 func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error) {
-	p := &PendingRoll{table: t, turn: t.turn(), options: options, waived: map[rollGroup]bool{}}
+	p := &PendingRoll{table: t, scene: t.Scenes().Open(), turn: t.turn(t.Scenes().Open()), options: options, waived: map[rollGroup]bool{}}
 	switch c := command.(type) {
 	case Use:
 		p.command, p.dice, p.use = &c, &c.Dice, &c
@@ -213,7 +215,7 @@ func (p *PendingRoll) Apply() (Result, error) {
 	if !p.Pending() {
 		return Result{}, ErrRollEnded
 	}
-	result, rows, err := p.table.commit(p.command)
+	result, rows, err := p.table.commit(p.inScene())
 	if err != nil {
 		return Result{}, err
 	}
@@ -250,7 +252,7 @@ func (p *PendingRoll) change(edit func()) error {
 
 // resolve works the state out again, and returns its error.
 func (p *PendingRoll) resolve() error {
-	result, err := p.table.Preview(p.command)
+	result, err := p.table.Preview(p.inScene())
 	if awaited, waiting := errors.AsType[*rules.Awaited](err); waiting || err == nil {
 		p.state = RollState{Log: result.Log, Offers: result.Offers, Awaited: awaited}
 	} else {
@@ -281,18 +283,25 @@ func (p *PendingRoll) group(roll rules.RollKey) rollGroup {
 	return group
 }
 
-// turn identifies the turn that is being played.
-func (t *Table) turn() string {
-	e := t.scenes[t.campaign.Open]
-	if e == nil {
-		return ""
+func (p *PendingRoll) inScene() Command {
+	if p.scene == "" {
+		return p.command
 	}
-	return fmt.Sprint(e.ID, e.Round, e.Side, e.Turn)
+	return Within{p.scene, p.command}
+}
+
+// turn identifies the turn that is being played in a scene.
+func (t *Table) turn(scene model.ID) string {
+	e := t.scenes[scene]
+	if e == nil {
+		return string(t.Scenes().Open())
+	}
+	return fmt.Sprint(e.ID, e.Round, e.Side, e.Turn, e.ID == t.campaign.Live)
 }
 
 // followCampaign resolves the roll again after the campaign has changed, or ends it.
 func (p *PendingRoll) followCampaign() {
-	if p.turn != p.table.turn() || (p.use != nil && !p.dropMissingTargets()) {
+	if p.turn != p.table.turn(p.scene) || (p.use != nil && !p.dropMissingTargets()) {
 		p.remove()
 		return
 	}
@@ -301,12 +310,12 @@ func (p *PendingRoll) followCampaign() {
 
 // dropMissingTargets reports whether the actor, the action and enough of its targets are still there.
 func (p *PendingRoll) dropMissingTargets() bool {
-	f, err := p.table.Scenes().OpenFight()
+	f, err := p.table.Scenes().Fight(p.scene)
 	missing := func(id model.ID) bool { return f.Figure(id) == nil && !p.table.Roster().Has(id) }
 	if err != nil || missing(p.use.Actor) {
 		return false
 	}
 	p.use.Targets = slices.DeleteFunc(slices.Clone(p.use.Targets), missing)
-	actions, err := p.table.Actions().Of(p.use.Actor)
-	return err == nil && slices.ContainsFunc(actions, func(a rules.Action) bool { return a.Name == p.use.Action && len(p.use.Targets) >= a.MinTargets })
+	actor, err := p.table.newDraft(p.table.dice).figures(f, p.use.Actor)
+	return err == nil && slices.ContainsFunc(f.Rules.Actions(f.Situation, actor[0]), func(a rules.Action) bool { return a.Name == p.use.Action && len(p.use.Targets) >= a.MinTargets })
 }

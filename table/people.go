@@ -53,7 +53,7 @@ func (q Roster) Present() []model.Listing {
 	return present
 }
 
-// SetPresence says whether characters are in the scene, away, or retired.
+// SetPresence says whether characters are here, away, or retired. With a scene open, it changes the cast.
 type SetPresence struct {
 	IDs      []model.ID
 	Presence model.Presence
@@ -61,26 +61,43 @@ type SetPresence struct {
 
 func (c SetPresence) apply(d *draft) error {
 	for _, id := range c.IDs {
-		err := d.edit(id, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
-			if who.Kind == model.Copy {
-				return "", fmt.Errorf("%s is a copy, and exists only in the fight", who.Name)
-			}
-			who.Presence = c.Presence
-			text := map[model.Presence]string{model.Here: "is here", model.Absent: "is absent tonight", model.Retired: "is retired"}[c.Presence]
-			switch {
-			case who.Kind == model.PC && c.Presence == model.Here:
-				who.Presence = model.Usual
-			case who.Kind == model.NPC && c.Presence == model.Absent:
-				who.Presence, text = model.Usual, "leaves the scene"
-			}
-			d.Label = who.Name + " " + text
-			return text, nil
-		})
-		if err != nil {
+		if err := c.set(d, id); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func (c SetPresence) set(d *draft, id model.ID) error {
+	text, name, seated := "", "", false
+	var kind model.Kind
+	preparing, awaited := d.open() != "" && d.open() != d.campaign().Live, len(d.awaitedParty(d.open())) > 0
+	err := d.edit(id, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		text = map[model.Presence]string{model.Here: "is here", model.Absent: "is absent tonight", model.Retired: "is retired"}[c.Presence]
+		name, kind, seated = who.Name, who.Kind, who.Seated()
+		switch {
+		case kind == model.Copy && c.Presence != model.Absent:
+			return "", fmt.Errorf("%s is a copy, and exists only in this scene", who.Name)
+		case kind != model.PC && c.Presence == model.Absent:
+			who.Presence, text = model.Usual, "leaves the scene"
+		case c.Presence == model.Here && (kind == model.PC || (preparing && who.Presence != model.Here)):
+			who.Presence = model.Usual
+		default:
+			who.Presence = c.Presence
+		}
+		return text, nil
+	})
+	switch {
+	case err != nil || d.open() == "":
+	case c.Presence != model.Here && seated:
+		err = Remove{IDs: []model.ID{id}}.apply(d)
+	case c.Presence == model.Here && !seated && kind == model.NPC:
+		err = Add{ID: id, Side: model.Neutral, Idle: true}.apply(d)
+	case c.Presence == model.Here && !seated && !awaited:
+		err = Add{ID: id, Idle: true}.apply(d)
+	}
+	d.Label = name + " " + text
+	return err
 }
 
 // Befriend makes a copy a named NPC in the roster, with its wounds. Without a name, it keeps its own.
@@ -105,7 +122,10 @@ func (c Befriend) apply(d *draft) error {
 		}
 		f.Say(who, model.StoryEntry, text)
 		who.Character = who.Clone()
-		who.Name, who.Kind, who.Presence, who.Seat.Group, who.Seat.Split = name, model.NPC, model.Here, "", false
+		who.Name, who.Kind, who.Seat.Group, who.Seat.Split = name, model.NPC, "", false
+		if !who.Unknown() {
+			who.Presence = model.Here
+		}
 		if !f.Out(who) { // one who was beaten still counts as that
 			who.Seat.Side = model.Party
 		}

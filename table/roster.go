@@ -113,9 +113,31 @@ func (q Roster) Cast() ([]model.Listing, error) {
 func (q Roster) CastNames() (*match.Index[model.Listing], error) {
 	cast, err := q.table.Roster().Cast()
 	if err == nil && q.table.castNames == nil {
-		q.table.castNames = match.NewIndex("character", cast, func(l model.Listing) []string { return []string{l.Name} })
+		var letters map[model.ID]string
+		letters, err = q.lettered()
+		q.table.castNames = match.NewIndex("character", cast, func(l model.Listing) []string {
+			if name := letters[l.ID]; name != "" {
+				return []string{l.Name, name}
+			}
+			return []string{l.Name}
+		})
 	}
 	return cmp.Or(q.table.castNames, &match.Index[model.Listing]{}), err
+}
+
+// lettered returns the players' names for those of the open scene who have a letter.
+func (q Roster) lettered() (map[model.ID]string, error) {
+	f, err := q.table.Scenes().OpenFight()
+	if err != nil {
+		return nil, err
+	}
+	names := map[model.ID]string{}
+	for _, who := range f.Combatants() {
+		if f.Letter(who) != "" {
+			names[who.ID] = f.PublicName(who)
+		}
+	}
+	return names, nil
 }
 
 // Has reports whether the roster has a character.

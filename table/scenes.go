@@ -6,50 +6,37 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/fight"
 )
 
-var errNoScene = errors.New("that fight is no longer in the campaign")
+var errNoScene = errors.New("that scene is no longer in the campaign")
 
-var errNoFight = errors.New("no fight is open. Open one first, as in: fight Hangar")
+var errNoFight = errors.New("no scene is open. Open one first, as in: scene Hangar")
 
-// OpenFight puts the named scene on the table, making it if it is new. The one that was open is paused.
-type OpenFight struct{ Name string }
+// All lists the scenes in the order of play.
+func (q Scenes) All() []*model.Scene { return inOrder(q.table.scenes) }
 
-func (c OpenFight) apply(d *draft) error {
-	if scene := d.table.Scenes().Named(c.Name); scene != nil {
-		d.Label = "Open " + scene.Name
-		if scene.ID != d.campaign().Open {
-			d.editCampaign().Open = scene.ID
-			entry := model.Entry{Kind: model.PlayEntry, Subject: scene.Name, Fight: scene.Name, Text: "is back on the table"}
-			if !scene.Running() {
-				entry.Kind, entry.Text, entry.Private = model.EditEntry, "is put on the table", true
-			}
-			d.Log = append(d.Log, entry)
-		}
-		return nil
-	}
-	err := NewScene(c).apply(d)
-	d.editCampaign().Open = d.Created
-	return err
+func inOrder(scenes map[model.ID]*model.Scene) []*model.Scene {
+	all := byName(scenes, func(e *model.Scene) string { return e.Name })
+	slices.SortStableFunc(all, func(a, b *model.Scene) int { return a.Order - b.Order })
+	return all
 }
 
-// Pause takes the open scene off the table, as it stands.
-type Pause struct{}
-
-func (Pause) apply(d *draft) error {
-	open := d.scene(d.campaign().Open)
-	if open == nil {
-		return errNoFight
-	}
-	d.Label, d.editCampaign().Open = "Pause "+open.Name, ""
-	d.Log = append(d.Log, model.Entry{Kind: model.PlayEntry, Subject: open.Name, Fight: open.Name, Text: "is paused"})
-	return nil
+// allScenes is All as the draft leaves them.
+func (d *draft) allScenes() []*model.Scene {
+	all := maps.Clone(d.table.scenes)
+	overlay(all, d.rows.Scenes)
+	return inOrder(all)
 }
+
+// Get returns a scene, or nil.
+func (q Scenes) Get(id model.ID) *model.Scene { return q.table.scenes[id] }
 
 // DiscardScene deletes a scene and its copies.
 type DiscardScene struct{ ID model.ID }
@@ -58,21 +45,18 @@ func (c DiscardScene) apply(d *draft) error {
 	if d.scene(c.ID) == nil {
 		return errNoScene
 	}
-	open := d.campaign().Open == c.ID
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		d.Label = "Discard " + f.Scene.Name
 		return d.emptyScene(f, "is discarded")
 	})
+	err = cmp.Or(err, d.close(c.ID))
 	d.rows.Scenes[c.ID], d.rows.Fog[c.ID] = nil, nil
-	if open {
-		d.editCampaign().Open = ""
-	}
 	return err
 }
 
 // emptyScene empties a scene. If it is the one being played it ends first, though not as a story to retell.
 func (d *draft) emptyScene(f *fight.Fight, text string) error {
-	if f.Scene.ID == d.campaign().Open && f.Scene.Running() {
+	if f.Scene.ID == d.campaign().Live && f.Scene.Running() {
 		if _, err := f.End(); err != nil {
 			return err
 		}
@@ -81,7 +65,7 @@ func (d *draft) emptyScene(f *fight.Fight, text string) error {
 	return f.Disband(text)
 }
 
-// QuickFight sets up an unnamed fight with whoever is present, and some more.
+// QuickFight sets up a fight with whoever is there, and some more: in the live scene if that is open and goes on, or else in a new one.
 type QuickFight struct {
 	Also []Add
 	// Sides are for the NPCs in the scene. Without one they are the foes, or neutral if Also brings others.
@@ -103,7 +87,34 @@ func (q Scenes) Named(name string) *model.Scene {
 	return found
 }
 
+// goesOn reports whether a scene is there for more than a fight that is under way or over.
+func goesOn(e *model.Scene) bool {
+	return !e.Running() && (!e.Ended || e.Map != "" || e.Picture != "" || e.Title != "" || e.Text != "")
+}
+
+// here sets the fight up in the open scene. If nobody else is hostile, the neutrals whom the party has met are.
+func (c QuickFight) here(d *draft) error {
+	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+		met := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Unknown() || who.Seat.Beaten })
+		opposed := len(c.Also) > 0 || slices.ContainsFunc(met, func(who *rules.Figure) bool { return who.Seat.Side.Hostile() })
+		for _, who := range met {
+			if !opposed && who.Seat.Side == model.Neutral {
+				who.Seat.Side = model.Foes
+			}
+			who.Seat.Side = cmp.Or(c.Sides[who.ID], who.Seat.Side)
+		}
+		return nil
+	})
+	for _, add := range c.Also {
+		err = cmp.Or(err, add.apply(d))
+	}
+	return err
+}
+
 func (c QuickFight) apply(d *draft) error {
+	if open := d.scene(d.open()); open != nil && open.ID == d.campaign().Live && goesOn(open) {
+		return c.here(d)
+	}
 	name := d.table.Scenes().FreeName()
 	commands := []Command{OpenFight{Name: name}}
 	for _, listing := range d.table.Roster().Present() {
@@ -133,7 +144,7 @@ func (q Scenes) Fight(scene model.ID) (*fight.Fight, error) {
 type NewScene struct{ Name string }
 
 func (c NewScene) apply(d *draft) error {
-	scene := &model.Scene{ID: model.NewID()}
+	scene := &model.Scene{ID: model.NewID(), Order: d.nextOrder()}
 	if err := d.nameScene(scene, cmp.Or(c.Name, d.table.Scenes().FreeName())); err != nil {
 		return err
 	}
@@ -142,37 +153,103 @@ func (c NewScene) apply(d *draft) error {
 	return nil
 }
 
+// nextOrder is the place of a scene that comes after all the others.
+func (d *draft) nextOrder() (order int) {
+	for _, scenes := range []map[model.ID]*model.Scene{d.table.scenes, d.rows.Scenes} {
+		for _, scene := range scenes {
+			if scene != nil {
+				order = max(order, scene.Order)
+			}
+		}
+	}
+	return order + 1
+}
+
 func (d *draft) nameScene(scene *model.Scene, name string) (err error) {
-	if scene.Name, err = cleanName("a fight's name", name); err != nil {
+	if scene.Name, err = cleanName("a scene's name", name); err != nil {
 		return err
 	}
 	if other := d.table.Scenes().Named(name); other != nil && other.ID != scene.ID {
-		return fmt.Errorf("there is already a fight called %s", other.Name)
+		return fmt.Errorf("there is already a scene called %s", other.Name)
 	}
 	return nil
 }
 
-// EditScene changes a scene's name or notes. What is nil stays as it is.
+// EditScene changes a scene. What is nil stays as it is.
 type EditScene struct {
-	ID          model.ID
-	Name, Notes *string
+	ID                       model.ID
+	Name, Notes, Title, Text *string
+	// Image is the picture as it is to be stored. An empty one takes it away.
+	Image *[]byte
+	// Before is the scene to move it ahead of. An empty one moves it to the end.
+	Before *model.ID
 }
+
+func (c EditScene) changesNothing() bool { return c == EditScene{ID: c.ID} }
 
 func (c EditScene) apply(d *draft) error {
 	if d.scene(c.ID) == nil {
 		return errNoScene
 	}
-	return d.playIn(c.ID, func(f *fight.Fight) error {
-		if d.Label = "Edit " + f.Scene.Name; c.Notes != nil {
-			f.Scene.Notes = *c.Notes
-		}
-		if c.Name != nil {
-			if err := d.nameScene(&f.Scene, *c.Name); err != nil {
-				return err
-			}
-		}
-		return checkNote(f.Scene.Notes)
+	err := d.playIn(c.ID, func(f *fight.Fight) error {
+		d.Label = "Edit " + f.Scene.Name
+		return c.edit(d, &f.Scene)
 	})
+	if err != nil || c.Before == nil {
+		return err
+	}
+	return d.moveScene(c.ID, *c.Before)
+}
+
+func (c EditScene) edit(d *draft, scene *model.Scene) (err error) {
+	if c.Notes != nil {
+		scene.Notes = *c.Notes
+	}
+	if c.Text != nil {
+		scene.Text = *c.Text
+	}
+	if c.Image != nil {
+		scene.Picture = ""
+		if len(*c.Image) > 0 {
+			scene.Picture = d.rows.AddPicture(*c.Image)
+		}
+	}
+	if c.Title != nil {
+		scene.Title = ""
+		if strings.TrimSpace(*c.Title) != "" {
+			scene.Title, err = cleanText("a scene's title", *c.Title)
+		}
+	}
+	if c.Name != nil {
+		err = cmp.Or(err, d.nameScene(scene, *c.Name))
+	}
+	return cmp.Or(err, checkNote(scene.Notes), checkNote(scene.Text))
+}
+
+// moveScene puts a scene just before another, or last.
+func (d *draft) moveScene(id, before model.ID) error {
+	if before != "" && d.scene(before) == nil {
+		return errNoScene
+	}
+	if id == before {
+		return nil
+	}
+	all := slices.DeleteFunc(d.allScenes(), func(e *model.Scene) bool { return e.ID == id })
+	at := slices.IndexFunc(all, func(e *model.Scene) bool { return e.ID == before })
+	if at < 0 {
+		at = len(all)
+	}
+	order := 0
+	for _, scene := range slices.Insert(all, at, d.scene(id)) {
+		if order++; scene.Order >= order && scene.ID != id { // it is in order as it is, and need not be written
+			order = scene.Order
+			continue
+		}
+		if moved := scene.Clone(); moved.Order != order {
+			moved.Order, d.rows.Scenes[moved.ID] = order, moved
+		}
+	}
+	return nil
 }
 
 // Within carries out a command on a scene that need not be the open one.

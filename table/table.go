@@ -26,8 +26,10 @@ type Table struct {
 	dice   rules.Random
 	// seed and revision fix what the generator makes next, so that a preview shows who will come.
 	seed, revision uint64
-	pending        []*PendingRoll
-	subscribers    []*func(Change)
+	// browsed, if it is a scene, is open in place of the stored one. See Browse.
+	browsed     model.ID
+	pending     []*PendingRoll
+	subscribers []*func(Change)
 	records
 }
 
@@ -195,11 +197,6 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 		t.characters[id] = c
 	}
 	return c, err
-}
-
-// All lists the scenes, by name.
-func (q Scenes) All() []*model.Scene {
-	return byName(q.table.scenes, func(e *model.Scene) string { return e.Name })
 }
 
 func byName[V any](records map[model.ID]*V, name func(*V) string) []*V {

@@ -53,8 +53,8 @@ func (c Deploy) apply(d *draft) error {
 			}
 		}
 		// Those whom the players cannot see come last, so as to leave no telling gap.
-		seen := slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
-		unseen := slices.DeleteFunc(figures, func(who *rules.Figure) bool { return !who.Unseen() })
+		seen := slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Concealed)
+		unseen := slices.DeleteFunc(figures, func(who *rules.Figure) bool { return !who.Concealed() })
 		for _, who := range slices.Concat(seen, unseen) {
 			piece := board.Piece{At: s.rallyPoint(f, who.Seat.Side), Size: s.Size(who)}
 			if c.Around != nil {

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
@@ -14,16 +16,60 @@ type Start struct {
 	Initiatives map[model.ID]rules.Call
 	// Surprised, if set, is the side that loses its turns in round 1.
 	Surprised model.Side
-	Anyway    bool
+	// Met leaves out those whom the party has not met, and those beaten before. Idle leaves out those listed. They can enter later.
+	Met    bool
+	Idle   []model.ID
+	Anyway bool
+}
+
+// LeftOut reports whether someone is not in a fight that starts with the party and those whom it has met.
+func LeftOut(who *rules.Figure) bool {
+	return who.Seat.Beaten || (who.Kind != model.PC && who.Unknown() && who.Seat.Due == 0)
 }
 
 func (c Start) apply(d *draft) error {
+	scene := d.scene(d.open())
+	switch {
+	case scene == nil:
+		return errNoFight
+	case scene.Running() && !c.Anyway:
+		return rules.Refusal(fmt.Sprintf("%s is already in round %d", scene.Name, scene.Round))
+	}
+	if err := cmp.Or(d.goLive(scene.ID), d.look()); err != nil {
+		return err
+	}
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
-		if f.Scene.Running() && !c.Anyway {
-			return rules.Refusal(fmt.Sprintf("%s is already in round %d", f.Scene.Name, f.Scene.Round))
+		for _, who := range f.Combatants() {
+			typed := len(c.Initiatives[who.ID].Values) > 0 && who.Seat.Group == "" && f.Turns().HasInitiative()
+			who.Seat.Idle = slices.Contains(c.Idle, who.ID) || (c.Met && LeftOut(who) && !typed)
+			if who.Seat.Idle {
+				who.Seat.Initiative = 0
+			}
 		}
 		d.Label = "Start " + f.Scene.Name
 		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
+	})
+}
+
+// Enter brings those who are idle into the running fight. Copies share the roll.
+type Enter struct {
+	IDs  []model.ID
+	Call rules.Call
+}
+
+func (c Enter) apply(d *draft) error {
+	return d.playCombatants(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
+		d.Label = "Initiative of " + nameOrCount(figures)
+		for _, who := range figures {
+			if !who.Seat.Idle {
+				return fmt.Errorf("%s is already in the fight", who.Name)
+			}
+			f.Say(who, model.PlayEntry, "joins the fight")
+			if err := f.Enter(who, c.Call); err != nil {
+				return err
+			}
+		}
+		return nil
 	})
 }
 
@@ -40,7 +86,7 @@ func (c Next) apply(d *draft) error {
 	})
 }
 
-// End ends the open fight and takes it off the table. With Award set, the party gets its experience.
+// End ends the fight in the open scene, which goes on. With Award set, the party gets its experience.
 type End struct{ Award bool }
 
 func (c End) apply(d *draft) error {
@@ -54,7 +100,7 @@ func (c End) apply(d *draft) error {
 		share := map[string]int{d.table.rules.About().Experience: d.Summary.Share}
 		err = Award{IDs: d.Summary.Earners, Amounts: share, Reason: "a fight"}.apply(d)
 	}
-	d.Label, d.editCampaign().Open = "End "+name, ""
+	d.Label = "End " + name
 	return err
 }
 

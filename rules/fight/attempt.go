@@ -99,6 +99,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	if err != nil {
 		return err
 	}
+	defer giveAway(attempt, assessment.Action)
 	return f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
 }
 
@@ -119,6 +120,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	dice := f.Dice
 	defer func() { f.Dice = dice }()
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
+	defer giveAway(attempt, assessment.Action)
 	logged := len(f.Log)
 	err = f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
@@ -180,34 +182,42 @@ func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.R
 	return f.push(attempt.Actor, pushed)
 }
 
-// announce starts an attempt's entry in the log.
+// hostile reports whether an attempt is an attack, or a power that is used against another side.
+func hostile(attempt rules.Attempt, action rules.Action) bool {
+	return !action.Friendly && action.Beat == "" && slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return target.Side() != attempt.Actor.Side() })
+}
+
+// giveAway reveals a hidden attacker, once the attack has had the good of their hiding.
+func giveAway(attempt rules.Attempt, action rules.Action) {
+	if !attempt.StayHidden && hostile(attempt, action) {
+		attempt.Actor.Seat.Hidden = false
+	}
+}
+
+// announce starts an attempt's entry in the log. The players are told of it as if its unseen targets were not there,
+// and not at all if it has no others. Of an unseen actor they learn only what is done to those whom they can see.
 func announce(attempt rules.Attempt, assessment Assessment) model.Entry {
-	text := cmp.Or(assessment.Action.Verb, "uses") + " " + attempt.Action
-	entry := About(attempt.Actor, model.PlayEntry, text+onTargets(attempt.Targets))
-	leaveOutUnseen(&entry, text, attempt.Targets)
+	actor, text := attempt.Actor, cmp.Or(assessment.Action.Verb, "uses")+" "+attempt.Action
+	entry := model.Entry{Kind: model.PlayEntry, Actor: actor.ID, Subject: actor.Name, Text: text + onTargets(attempt.Targets)}
 	if assessment.Activates {
 		entry.Text = cmp.Or(assessment.Action.Verb, entry.Text)
 	}
-	return entry
-}
-
-// leaveOutUnseen has the players told of an action as if its hidden targets were not there, and not at all if it has no others.
-func leaveOutUnseen(entry *model.Entry, text string, targets []*rules.Figure) {
 	var seen []*rules.Figure
-	for _, target := range targets {
+	for _, target := range attempt.Targets {
 		if target.Unseen() {
 			entry.Unseen = append(entry.Unseen, target.ID)
 		} else {
 			seen = append(seen, target)
 		}
 	}
-	switch {
-	case len(entry.Unseen) == 0:
-	case len(seen) == 0 || entry.Private:
-		entry.Private, entry.Unseen = true, nil
-	default:
-		entry.Told = text + onTargets(seen)
+	if len(entry.Unseen) > 0 {
+		entry.Told, entry.Private = text+onTargets(seen), len(seen) == 0
 	}
+	if actor.Unseen() {
+		entry.Unseen = append(entry.Unseen, actor.ID)
+		entry.Private = entry.Private || !hostile(attempt, assessment.Action)
+	}
+	return entry
 }
 
 func onTargets(targets []*rules.Figure) string {

@@ -12,7 +12,7 @@ type byInitiative struct{ *Fight }
 
 func (byInitiative) HasInitiative() bool { return true }
 
-func (f byInitiative) InOrder() []*rules.Figure { return f.Combatants() }
+func (f byInitiative) InOrder() []*rules.Figure { return append(f.Fighters(), f.Idlers()...) }
 
 func (byInitiative) RollsWith(a, b *rules.Figure) bool { return sharesRoll(a, b) }
 
@@ -36,7 +36,7 @@ func (f byInitiative) UpNext() *rules.Figure {
 func (f byInitiative) JumpTo(who *rules.Figure) { f.Scene.Turn = who.Seat.ID }
 
 func (f byInitiative) start(typed map[model.ID]rules.Call) error {
-	combatants := f.Combatants()
+	combatants := f.Fighters()
 	if len(typed) > 0 {
 		splitByDice(combatants, typed)
 	}
@@ -55,7 +55,9 @@ func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 		}
 	}
 	slices.SortStableFunc(f.Order, f.compareInitiative)
-	f.beginRound(1)
+	if err := f.beginRound(1); err != nil {
+		return err
+	}
 	return f.advance(0)
 }
 
@@ -82,7 +84,9 @@ func (f byInitiative) advance(from int) error {
 				f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 				return nil
 			}
-			f.beginRound(f.Scene.Round + 1)
+			if err := f.beginRound(f.Scene.Round + 1); err != nil {
+				return err
+			}
 			at, wholeRound = -1, true
 			continue
 		}
@@ -145,7 +149,7 @@ func (f byInitiative) setTurn(who *rules.Figure) error {
 
 // beginTurn gives who the turn out of order.
 func (f byInitiative) beginTurn(who *rules.Figure) error {
-	who.Seat.Holding = 0
+	who.Seat.Holding, who.Seat.Idle = 0, false
 	if err := f.runTurnStart(who); err != nil {
 		return err
 	}
@@ -181,16 +185,16 @@ func (f byInitiative) bringUp(who *rules.Figure) (rolled bool, err error) {
 	return false, f.runTurnStart(who)
 }
 
-func (f byInitiative) dropUnseen() {
-	if at := slices.Index(f.Order, f.Active()); at >= 0 && f.Order[at].Unseen() {
+func (f byInitiative) dropUnknown() {
+	if at := slices.Index(f.Order, f.Active()); at >= 0 && f.Order[at].Unknown() {
 		f.Scene.Turn = ""
 		for i := at + 1; i <= at+len(f.Order); i++ {
 			who, round := f.Order[i%len(f.Order)], f.Scene.Round+i/len(f.Order)
-			if !who.Unseen() && f.takesTurn(who, round) {
+			if !who.Unknown() && f.takesTurn(who, round) {
 				f.Scene.Turn, f.Scene.Round = who.Seat.ID, round
 				break
 			}
 		}
 	}
-	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unseen)
+	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unknown)
 }

@@ -19,7 +19,7 @@ func (f bySide) InOrder() (order []*rules.Figure) {
 	for _, side := range f.Sides() {
 		order = append(order, f.OnSide(side)...)
 	}
-	return order
+	return append(order, f.Idlers()...)
 }
 
 func (bySide) RollsWith(a, b *rules.Figure) bool { return a.Side() == b.Side() }
@@ -42,7 +42,9 @@ func (f bySide) start(typed map[model.ID]rules.Call) error {
 		return err
 	}
 	f.Scene.Sides = ordered
-	f.beginRound(1)
+	if err := f.beginRound(1); err != nil {
+		return err
+	}
 	return f.passPlay(0)
 }
 
@@ -120,7 +122,9 @@ func (f bySide) passPlay(from int) error {
 	f.clearActivations()
 	for at := from; at < from+len(sides); at++ {
 		if at == len(sides) {
-			f.beginRound(f.Scene.Round + 1)
+			if err := f.beginRound(f.Scene.Round + 1); err != nil {
+				return err
+			}
 		}
 		f.Scene.Side = sides[at%len(sides)]
 		if err := f.eachPlace(f.runTurnStart); err != nil {
@@ -220,11 +224,11 @@ func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
 	return false, nil
 }
 
-func (f bySide) dropUnseen() {
-	if active := f.Active(); active != nil && active.Unseen() {
+func (f bySide) dropUnknown() {
+	if active := f.Active(); active != nil && active.Unknown() {
 		f.Scene.Turn, f.Scene.Turnover = "", false
 	}
-	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unseen)
+	f.Order = slices.DeleteFunc(f.Order, (*rules.Figure).Unknown)
 	sides := f.Sides()
 	at := slices.Index(sides, f.Scene.Side)
 	for range sides {
@@ -244,7 +248,7 @@ func (f bySide) dropUnseen() {
 func (f *Fight) Sides() []model.Side {
 	sides := slices.Clone(f.Scene.Sides)
 	for _, who := range f.Order {
-		if side := who.Side(); who.Seated() && !slices.Contains(sides, side) {
+		if side := who.Side(); who.Seated() && !who.Seat.Idle && !slices.Contains(sides, side) {
 			sides = append(sides, side)
 		}
 	}
@@ -253,7 +257,7 @@ func (f *Fight) Sides() []model.Side {
 
 // OnSide lists those who fight for a side just now.
 func (f *Fight) OnSide(side model.Side) []*rules.Figure {
-	return slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Side() != side })
+	return slices.DeleteFunc(f.Fighters(), func(who *rules.Figure) bool { return who.Side() != side })
 }
 
 // CanActivate reports whether who may be the next of their side to roll for actions.

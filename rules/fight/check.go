@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"holoscreen/internal/lists"
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -27,6 +28,9 @@ type Check struct {
 // CheckAll logs a check as one entry, with a result for each roller.
 func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
 	entry := model.Entry{Kind: model.PlayEntry, Subject: listNames(rollers), Text: "roll " + check.Action, Private: check.Secret}
+	if entry.Subject == "" {
+		entry.Subject, entry.Private = match.And(lists.Map(rollers, func(who *rules.Figure) string { return who.Name })), true
+	}
 	if len(rollers) == 1 {
 		entry.Text = "rolls " + check.Action
 	}
@@ -41,6 +45,9 @@ func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
 		check.Number, entry.Results = &entry.Results[0].Contest.Score, nil
 		for i := range entry.Rolls {
 			entry.Rolls[i].Key.Strike = model.Strike{}
+		}
+		if check.Opponent.Unseen() {
+			entry.Told = entry.Text
 		}
 		entry.Text += fmt.Sprintf(" against %s’s %s", check.Opponent.Name, opposing.Action)
 	}
@@ -94,7 +101,7 @@ func merge(entry *model.Entry, own model.Entry, bare model.Result) {
 	}
 	bare.Changes, bare.Traces = append(bare.Changes, own.Changes...), append(bare.Traces, own.Traces...)
 	entry.Results, entry.Covert = append(entry.Results, bare), append(entry.Covert, own.Covert...)
-	entry.Private = entry.Private || own.Private
+	entry.Unseen = append(entry.Unseen, own.Unseen...)
 	for _, rule := range own.House {
 		if !slices.Contains(entry.House, rule) {
 			entry.House = append(entry.House, rule)

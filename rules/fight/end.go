@@ -21,8 +21,7 @@ type Summary struct {
 }
 
 func (f *Fight) beaten(who *rules.Figure) bool {
-	opposed := who.Seat.Side != model.Party && who.Seat.Side != model.Neutral
-	return opposed && who.Seat.Character != "" && (who.Barred(model.FromFight) || f.Health(who).Down)
+	return who.Seat.Side.Hostile() && who.Seat.Character != "" && (who.Barred(model.FromFight) || f.Health(who).Down)
 }
 
 // Summarize says how the fight stands.
@@ -32,7 +31,7 @@ func (f *Fight) Summarize() Summary {
 	counted := map[model.ID]bool{} // one who left twice has two places
 	for _, who := range f.Order {
 		rejoined := who.Seat.Left && f.Figure(who.ID) != nil && f.Figure(who.ID).Seated()
-		if who.Seat.Character == "" || rejoined || counted[who.ID] {
+		if who.Seat.Character == "" || rejoined || counted[who.ID] || who.Seat.Beaten {
 			continue
 		}
 		counted[who.ID] = true
@@ -65,15 +64,25 @@ func (f *Fight) End() (Summary, error) {
 	if summary.Rounds == 0 {
 		entry.Kind, entry.Text = model.EditEntry, "ends before it began"
 	}
+	var fled []*rules.Figure
+	for _, who := range f.Combatants() {
+		who.Seat.Beaten = who.Seat.Beaten || f.beaten(who)
+		if who.Kind != model.PC && who.Has(rules.Fled) {
+			fled = append(fled, who)
+		}
+	}
 	err := f.Resolve(entry, func(r *rules.Resolution) {
 		for _, who := range f.Combatants() {
 			f.applyHealthStep(r, who, model.HealthStep{Kind: model.FightEnds})
 		}
 	})
+	for _, who := range fled { // the scene goes on, and they are not in it for anyone to see
+		who.Seat.Hidden, who.Seat.Token = true, model.Token{}
+	}
 	for _, who := range f.Order {
 		seat := &who.Seat
 		resetTurn(seat)
-		seat.Initiative = 0
+		seat.Initiative, seat.Idle = 0, false
 		if seat.Left && seat.Character != "" && who.Barred(model.FromFight) { // they kept it so as to count among the beaten
 			if f.Figure(who.ID) == nil {
 				f.Bystanders = append(f.Bystanders, &rules.Figure{Character: who.Character})

@@ -16,6 +16,8 @@ type Fight struct {
 	Rules   *rules.Set
 	Dice    rules.Source
 	Chooser rules.Chooser
+	// Look, if set, brings up to date whom the players can see, before they are told of an arrival.
+	Look func() error
 
 	// Log, Offers and Facts gather what happens, the choices that were on offer, and what the ground said of the attempts.
 	Log    []model.Entry
@@ -98,16 +100,18 @@ func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error
 	return nil
 }
 
-// keepSecret keeps from the players what an entry says of someone. A story is told without its details, so it stays public.
+// keepSecret keeps from the players an NPC's numbers in an entry, and all that it says of someone whom they cannot see.
 func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 	who := f.Figure(id)
-	if who == nil || slices.Contains(entry.Covert, id) || slices.Contains(entry.Unseen, id) {
+	if who == nil {
 		return
 	}
-	if who.Kind != model.PC || who.Unseen() {
+	if who.Unseen() && !slices.Contains(entry.Unseen, id) {
+		entry.Unseen = append(entry.Unseen, id)
+	}
+	if who.Kind != model.PC && !f.about().Open && !slices.Contains(entry.Covert, id) {
 		entry.Covert = append(entry.Covert, id)
 	}
-	entry.Private = entry.Private || (who.Unseen() && entry.Kind != model.StoryEntry)
 }
 
 func (f *Fight) noteGain(change model.Change) {
@@ -146,14 +150,14 @@ func (f *Fight) Health(who *rules.Figure) rules.Health {
 
 // canAct reports whether someone's turn is worth stopping for.
 func (f *Fight) canAct(who *rules.Figure) bool {
-	return who.Seat.Due == 0 && !who.Barred(model.FromTurns) && !f.Out(who)
+	return who.Seat.Due == 0 && !who.Seat.Idle && !who.Barred(model.FromTurns) && !f.Out(who)
 }
 
 // Decided reports whether a side has been beaten and only one is left standing.
 func (f *Fight) Decided() bool {
 	present, standing := map[model.Side]bool{}, map[model.Side]bool{}
 	for _, who := range f.Combatants() {
-		if who.Seat.Side != model.Neutral {
+		if who.Seat.Side != model.Neutral && !who.Seat.Idle {
 			present[who.Seat.Side] = true
 			if !f.Out(who) {
 				standing[who.Side()] = true

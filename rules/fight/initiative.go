@@ -33,7 +33,7 @@ func splitByDice(combatants []*rules.Figure, typed map[model.ID]rules.Call) {
 }
 
 func sharesRoll(a, b *rules.Figure) bool {
-	return a.Seat.Group != "" && a.Seat.Group == b.Seat.Group && !a.Seat.Split && !b.Seat.Split && !b.Seat.Left
+	return a.Seat.Group != "" && a.Seat.Group == b.Seat.Group && !a.Seat.Split && !b.Seat.Split && !b.Seat.Left && a.Seat.Idle == b.Seat.Idle
 }
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
@@ -93,6 +93,9 @@ func (f *Fight) mustHaveInitiative() error {
 
 // Reroll gives a new initiative to a combatant and to the copies that share their roll.
 func (f *Fight) Reroll(who *rules.Figure, call rules.Call) error {
+	if who.Seat.Idle {
+		return f.Enter(who, call)
+	}
 	if err := f.mustHaveInitiative(); err != nil {
 		return err
 	}
@@ -124,7 +127,7 @@ func (f *Fight) Split(who *rules.Figure) error {
 			continue
 		}
 		other.Seat.Split = true
-		if f.Scene.Running() && other != f.Active() {
+		if f.Fighting(other) && other != f.Active() {
 			if err := f.Reroll(other, rules.Call{}); err != nil {
 				return err
 			}

@@ -8,18 +8,32 @@ import (
 	"holoscreen/rules"
 )
 
-// Join seats a figure. In a running fight it gets an initiative, but not the turn unless nobody has it.
+// Join seats a figure. Unless its seat is Idle, it enters any running fight, and is for the next one otherwise.
 func (f *Fight) Join(who *rules.Figure, call rules.Call) error {
 	f.Scene.Joined++
-	f.Scene.Ended = false
+	f.Scene.Ended = f.Scene.Ended && who.Seat.Idle
 	who.Seat.ID, who.Seat.Scene, who.Seat.Character = model.NewID(), f.Scene.ID, who.ID
 	who.Seat.Joined = f.Scene.Joined
 	f.Bystanders = slices.DeleteFunc(f.Bystanders, func(other *rules.Figure) bool { return other == who })
 	f.Order = append(f.Order, who)
-	defer f.compactOrder()
-	if !f.Scene.Running() {
-		return nil
+	if f.Fighting(who) {
+		return f.Enter(who, call)
 	}
+	who.Seat.Idle = who.Seat.Idle && f.Scene.Running()
+	if who.Seat.Idle {
+		f.sortIn(who)
+	}
+	f.compactOrder()
+	return nil
+}
+
+// Enter brings a combatant into the running fight. They get an initiative, but not the turn unless nobody has it.
+func (f *Fight) Enter(who *rules.Figure, call rules.Call) error {
+	if err := f.mustBeRunning(); err != nil {
+		return err
+	}
+	defer f.compactOrder()
+	who.Seat.Idle, who.Seat.Beaten = false, who.Seat.Beaten && f.Out(who)
 	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
 		return err
 	}
@@ -57,7 +71,11 @@ func (f *Fight) moveBefore(who, before *rules.Figure) {
 
 // Remove takes a combatant out, and passes the turn on if it was theirs. They stay in the scene as a bystander.
 func (f *Fight) Remove(who *rules.Figure) error {
-	err := f.Resolve(About(who, model.PlayEntry, "leaves the fight"), func(r *rules.Resolution) {
+	text := "leaves the scene"
+	if f.Fighting(who) {
+		text = "leaves the fight"
+	}
+	err := f.Resolve(About(who, model.PlayEntry, text), func(r *rules.Resolution) {
 		for i, effect := range who.Effects {
 			if f.isTimedHere(effect) {
 				r.Edit(who).Effects[i].Anchor = ""
@@ -127,7 +145,7 @@ func (f *Fight) Contingents() (groups [][]*rules.Figure) {
 	for _, who := range combatants {
 		at := slices.IndexFunc(groups, func(group []*rules.Figure) bool {
 			a, b := &group[0].Seat, &who.Seat
-			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && a.Hidden == b.Hidden && a.Due == b.Due
+			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && a.Hidden == b.Hidden && a.Opening.Hidden == b.Opening.Hidden && a.Due == b.Due
 		})
 		if at < 0 {
 			at, groups = len(groups), append(groups, nil)
@@ -137,22 +155,31 @@ func (f *Fight) Contingents() (groups [][]*rules.Figure) {
 	return groups
 }
 
-// Lineup is the scene as it was prepared: as it first started, or else as it stands.
+// Lineup is the scene as it was prepared: its cast at the first start, or else now, placed and hidden as they were when it went live.
 func (f *Fight) Lineup() (lineup []model.Contingent) {
 	if len(f.Scene.Lineup) > 0 {
 		return f.Scene.Lineup
 	}
 	for _, group := range f.Contingents() {
 		seat := group[0].Seat
-		contingent := model.Contingent{Character: group[0].ID, Count: len(group), Side: seat.Side, Hidden: seat.Hidden, Due: seat.Due}
+		contingent := model.Contingent{Character: group[0].ID, Count: len(group), Side: seat.Side, Hidden: preparedHidden(group[0]), Due: seat.Due}
 		if group[0].Kind == model.Copy {
 			contingent.Character, contingent.Copy = "", group[0].Fresh()
 			contingent.Copy.ID, contingent.Copy.Name = "", seat.Group
 		}
 		if slices.ContainsFunc(group, func(who *rules.Figure) bool { return who.Seat.Token.Placed }) {
-			contingent.Tokens = lists.Map(group, func(who *rules.Figure) model.Token { return who.Seat.Token })
+			contingent.Tokens = lists.Map(group, preparedToken)
 		}
 		lineup = append(lineup, contingent)
 	}
 	return lineup
+}
+
+func preparedHidden(who *rules.Figure) bool { return who.Seat.Hidden || who.Seat.Opening.Hidden }
+
+func preparedToken(who *rules.Figure) model.Token {
+	if who.Seat.Opening.Token.Placed {
+		return who.Seat.Opening.Token
+	}
+	return who.Seat.Token
 }

@@ -59,7 +59,7 @@ func (f *Fight) startText(surprised model.Side) string {
 func (f *Fight) endText() string {
 	text := fmt.Sprintf("ends in round %d", f.Scene.Round)
 	down := slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool {
-		return who.Seat.Character == "" || who.Barred(model.FromFight) || !f.Rules.Status(who.Character).Down
+		return who.Seat.Character == "" || who.Seat.Beaten || who.Barred(model.FromFight) || !f.Rules.Status(who.Character).Down
 	})
 	if names := listNames(down); names != "" {
 		text += ", with " + names + " down"
@@ -68,7 +68,7 @@ func (f *Fight) endText() string {
 }
 
 // bringReinforcements lets in those who are due.
-func (f *Fight) bringReinforcements() {
+func (f *Fight) bringReinforcements() error {
 	var arriving []*rules.Figure
 	for _, who := range f.Order {
 		if who.Seated() && who.Seat.Due > 0 && who.Seat.Due <= f.Scene.Round {
@@ -76,13 +76,19 @@ func (f *Fight) bringReinforcements() {
 		}
 	}
 	if len(arriving) == 0 || !f.logging() {
-		return
+		return nil
+	}
+	if f.Look != nil {
+		if err := f.Look(); err != nil {
+			return err
+		}
 	}
 	entry := model.Entry{Kind: model.StoryEntry, Text: "Reinforcements arrive: " + listNames(arriving)}
 	if listNames(arriving) == "" {
 		entry.Text, entry.Private = "Hidden reinforcements arrive", true
 	}
 	f.Log = append(f.Log, entry)
+	return nil
 }
 
 // Yield takes combatants out of the turn order until the effect is cleared. They count as beaten.

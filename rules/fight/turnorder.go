@@ -13,7 +13,7 @@ import (
 type TurnOrder interface {
 	// HasInitiative reports whether each combatant has a place of their own, which can be held, moved and rolled again.
 	HasInitiative() bool
-	// InOrder lists the combatants in their order of play.
+	// InOrder lists the combatants in their order of play, and then those who are idle.
 	InOrder() []*rules.Figure
 	// RollsWith reports whether two combatants share one roll to start the fight.
 	RollsWith(a, b *rules.Figure) bool
@@ -40,8 +40,8 @@ type TurnOrder interface {
 	canActWith(who, leader *rules.Figure) bool
 	// bringUp begins who's turn alongside those who are already up, if it can. It reports whether that took a roll.
 	bringUp(who *rules.Figure) (rolled bool, err error)
-	// dropUnseen removes those whom the players do not know of, and passes on any turn that only they could take.
-	dropUnseen()
+	// dropUnknown removes those whom the players do not know of, and passes on any turn that only they could take.
+	dropUnknown()
 }
 
 // Turns returns the rule set's turn order.
@@ -53,7 +53,7 @@ func (f *Fight) Turns() TurnOrder {
 }
 
 // Start rolls initiative and begins round 1. typed holds the real dice, by character.
-// The surprised side, if one is named, loses its turns in that round.
+// The surprised side, if one is named, loses its turns in that round. Those whose seats are Idle stay out of it.
 func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error {
 	if surprised != "" && len(f.OnSide(surprised)) == 0 {
 		return fmt.Errorf("nobody in %s is on the side %q", f.Scene.Name, surprised)
@@ -61,7 +61,10 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	f.Scene.Turn, f.Scene.Ended, f.Scene.Gains = "", false, nil
 	f.Scene.Lineup = f.Lineup()
 	f.Scene.Round, f.Scene.Sides, f.Scene.Side, f.Scene.Turnover = 1, nil, "", false
-	combatants := f.Combatants()
+	combatants := f.Fighters()
+	for _, who := range combatants {
+		who.Seat.Beaten = who.Seat.Beaten && f.Out(who)
+	}
 	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: f.Scene.Name, Fight: f.Scene.Name, Text: f.startText(surprised), Private: f.withoutParty()}, func(r *rules.Resolution) {
 		for _, who := range combatants {
 			anchorWaitingEffects(r, who)
@@ -79,6 +82,16 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 		resetTurn(&who.Seat)
 	}
 	return f.Turns().start(typed)
+}
+
+// Fighters returns the combatants who are not idle, in turn order.
+func (f *Fight) Fighters() []*rules.Figure {
+	return slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Idle })
+}
+
+// Idlers returns those who are in the scene, but not in its running fight.
+func (f *Fight) Idlers() []*rules.Figure {
+	return slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return !who.Seat.Idle })
 }
 
 func resetTurn(seat *model.Combatant) {
@@ -131,10 +144,27 @@ func (f *Fight) IsUp(who *rules.Figure) bool {
 // Left is how much of who's turn is not yet spent.
 func (f *Fight) Left(who *rules.Figure) int { return max(0, f.Turns().budget(who)-who.Seat.Spent) }
 
-// AsSeen returns the fight as it would stand without those whom the players do not know of.
-// While one of them is up, the turn is already with whoever follows.
+// AsSeen returns the fight as the players think it stands: without those whom they do not know of, and with those who are
+// out of sight as able to act as they last were. While someone unknown is up, the turn is already with whoever follows.
 func (f *Fight) AsSeen() *Fight {
 	seen := &Fight{Situation: f.Copy(), Rules: f.Rules, aboutRules: f.aboutRules}
-	seen.Turns().dropUnseen()
+	for i, who := range seen.Order {
+		if glimpse := who.Seat.LastSeen; glimpse != nil {
+			seen.Order[i] = &rules.Figure{Character: asGlimpsed(who.Character, glimpse), Seat: who.Seat}
+			seen.Order[i].Seat.Side = glimpse.Side
+		}
+	}
+	seen.Turns().dropUnknown()
 	return seen
+}
+
+func asGlimpsed(c *model.Character, glimpse *model.Glimpse) *model.Character {
+	c = c.Fresh()
+	switch {
+	case glimpse.Out:
+		c.Effects = []model.Effect{{Bars: model.FromFight}}
+	case glimpse.Barred:
+		c.Effects = []model.Effect{{Bars: model.FromTurns}}
+	}
+	return c
 }

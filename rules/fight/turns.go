@@ -10,10 +10,10 @@ import (
 	"holoscreen/rules/dice"
 )
 
-func (f *Fight) beginRound(round int) {
+func (f *Fight) beginRound(round int) error {
 	f.Scene.Round = round
 	f.log(model.Entry{Kind: model.RoundEntry, Text: "Round " + strconv.Itoa(round)})
-	f.bringReinforcements()
+	return f.bringReinforcements()
 }
 
 // runTurnStart does what happens as a combatant's turn comes up, once a round, whether or not they can take it.

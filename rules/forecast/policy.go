@@ -118,7 +118,7 @@ func (s *simulator) pickTargets(who *fighter, count int) []*rules.Figure {
 
 func (s *simulator) isFoe(who, other *rules.Figure) bool {
 	side := other.Side()
-	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !s.Out(other)
+	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !other.Seat.Idle && !s.Out(other)
 }
 
 // chooser takes every reaction and re-roll but those that the rule set shuns. A character's habit outranks that.

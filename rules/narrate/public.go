@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 )
@@ -33,11 +34,26 @@ func Public(entries []*model.Entry, known Knowledge) (public []*model.Entry) {
 		if !entry.Published {
 			entry = withoutOwnLabels(withoutFightName(entry, fights), known.Visible)
 		}
-		if told := filtered(entry, known.Aliases); told.Text != "" || !told.Empty() {
+		if told := filtered(entry, known.Aliases); !Untold(entry) && (told.Text != "" || !told.Empty()) {
 			public = append(public, told)
 		}
 	}
 	return public
+}
+
+// Untold reports whether an entry has nothing for the players, since all that it tells is of those whom they could not see.
+func Untold(e *model.Entry) bool {
+	f := filter{entry: e}
+	switch {
+	case len(e.Unseen) == 0:
+		return false
+	case f.unseen(e.Actor):
+		return len(f.results()) == 0
+	case e.Text == "":
+		return len(f.results())+len(f.changes(e.Changes)) == 0
+	default:
+		return false
+	}
 }
 
 func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
@@ -55,14 +71,28 @@ func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 			public.Rolls = append(public.Rolls, roll)
 		}
 	}
-	for _, result := range e.Results {
-		if len(e.Covert) > 0 {
-			result.Contest = nil
+	public.Results = f.results()
+	if f.unseen(e.Actor) {
+		targets := slices.Compact(lists.Map(public.Results, func(r model.Result) string { return r.Name }))
+		public.Subject, public.Text = "Someone", "attacks "+match.And(targets)
+	}
+	return public
+}
+
+// results leaves out what would tell an NPC's numbers: what was rolled against, and the damage that got past their armour.
+func (f filter) results() (public []model.Result) {
+	for _, result := range f.entry.Results {
+		if result.Struck || f.unseen(result.Target) {
+			continue
 		}
-		result.Name, result.Verdict, result.Changes, result.Traces = f.text(result.Name), f.text(result.Verdict), f.changes(result.Changes), nil
-		if !result.Struck && !f.unseen(result.Target) {
-			public.Results = append(public.Results, result)
+		told := model.Result{Strike: result.Strike, Name: f.text(result.Name), Verdict: f.text(result.Verdict), Grade: result.Grade, Changes: f.changes(result.Changes), Declared: result.Declared}
+		if !f.covert(result.Target) {
+			told.Amount, told.HasAmount, told.Healing, told.Edited = result.Amount, result.HasAmount, result.Healing, result.Edited
 		}
+		if len(f.entry.Covert)+len(f.entry.Unseen) == 0 {
+			told.Contest = result.Contest
+		}
+		public = append(public, told)
 	}
 	return public
 }
@@ -146,7 +176,8 @@ func wordAt(text string, at int, word string) bool {
 	spaced := func(r rune) bool {
 		return unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 	}
-	return !spaced(before) && !spaced(after)
+	last, _ := utf8.DecodeLastRuneInString(word)
+	return !spaced(before) && !spaced(after) && (!unicode.IsDigit(last) || !unicode.IsDigit(after))
 }
 
 // AliasesIn returns those of the aliases, by real name, that an entry has need of. It is nil if there are none.

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,19 +14,14 @@ import (
 )
 
 var fightVerbs = []Verb{
-	{Name: "fight", Usage: "fight NAME, or fight [against=FOE xN] [surprised=SIDE]", Help: "Make an encounter or return to it; with no name, start a fight with whoever is present", read: readFight},
-	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [round=N] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open encounter", read: readAdd},
-	{Name: "start", Usage: "start [NAME=DIE…] [surprised=SIDE] [anyway]", Help: "Roll initiative and begin round 1", read: readStart},
+	{Name: "fight", Usage: "fight NAME, or fight [against=FOE xN] [surprised=SIDE]", Help: "Open or make a scene, and pause any other fight; with no name, start a fight with whoever is present", read: readFight},
+	{Name: "add", Usage: "add NAME [xN] [side=SIDE] [hidden] [round=N] [hp=rolled] [initiative=DIE]", Help: "Put someone in the open scene", read: readAdd},
+	{Name: "start", Usage: "start [met] [NAME=DIE…] [surprised=SIDE] [anyway]", Help: "Roll initiative and begin round 1: for everyone, or only for the party and those whom it has met", read: readStart},
 	{Name: "next", Usage: "next [all]", Help: "Pass the turn", read: readNext},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		read: func(p *parser) table.Command { return table.Remove{IDs: p.allCharacters()} }},
 	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
 	{Name: "pause", Usage: "pause", Help: "Take the fight off the table as it stands", read: func(*parser) table.Command { return table.Pause{} }},
-	{Name: "discard", Usage: "discard FIGHT", Help: "Delete an encounter",
-		read: func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
-	{Name: "reset", Usage: "reset FIGHT", Help: "Put an encounter back as it was before it started",
-		read: func(p *parser) table.Command { return table.Reset{ID: p.scene()} }},
-	{Name: "encounter", Usage: "encounter FIGHT [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename an encounter, write its notes, or duplicate it", read: readScene},
 	{Name: "count", Usage: "count NAME N", Help: "Change how many there are of some copies",
 		read: func(p *parser) table.Command {
 			return table.Recount{Count: p.number("the number", p.last("a name or the number")), ID: p.members()[0]}
@@ -122,7 +116,7 @@ func readFight(p *parser) table.Command {
 	} else if copies > 0 {
 		p.missing("whom the fight is against")
 	}
-	return table.Together{Commands: []table.Command{gather, table.Start{Surprised: model.Side(given[keySurprised])}}}
+	return table.Together{Commands: []table.Command{gather, table.Start{Met: true, Surprised: model.Side(given[keySurprised])}}}
 }
 
 func readTurn(p *parser) table.Command {
@@ -135,6 +129,9 @@ func readTurn(p *parser) table.Command {
 
 func readStart(p *parser) table.Command {
 	start := table.Start{Anyway: p.flag("anyway"), Initiatives: map[model.ID]rules.Call{}}
+	if len(p.words) > 0 && !p.words[0].quoted && match.Same(p.words[0].text, "met") {
+		start.Met, p.words = true, p.words[1:]
+	}
 	groups, given, single := p.initiativeGroups(), map[string]bool{}, map[model.ID]bool{}
 	for {
 		at := slices.IndexFunc(p.words, func(w word) bool { return strings.Contains(w.text, "=") })
@@ -183,25 +180,6 @@ func readEnd(p *parser) table.Command {
 	}
 }
 
-// scene takes the rest of the line as a scene's name.
-func (p *parser) scene() model.ID {
-	found := pick(p, "fight", p.remainder("the name"), p.table.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
-	return cmp.Or(found, &model.Scene{}).ID
-}
-
-func readScene(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, keyName, keyNotes, "copy")
-	if len(given) == 0 {
-		p.missing("what to change")
-	}
-	id, details := p.scene(), p.details(given)
-	commands := []table.Command{table.EditScene{ID: id, Name: details.Name, Notes: details.Notes}}
-	if name, ok := given["copy"]; ok {
-		commands = append(commands, table.DuplicateScene{ID: id, Name: name})
-	}
-	return table.Together{Commands: commands}
-}
-
 func readHold(p *parser) table.Command {
 	if len(p.words) > 0 {
 		return table.Hold{ID: p.character(0).ID}
@@ -232,7 +210,21 @@ func readMove(p *parser) table.Command {
 func readInitiative(p *parser) table.Command {
 	key := string(model.Check)
 	call := p.call(p.options(p.pairs(), nil, key, key+totalSuffix), key)
-	return table.Reroll{ID: p.members()[0], Call: call}
+	members := p.members()
+	f, err := p.table.Scenes().OpenFight()
+	if p.fail(err); p.err != nil {
+		return nil
+	}
+	// Of copies who are not in the fight, those who have been met enter it, or else all.
+	idle := slices.DeleteFunc(f.Idlers(), func(who *rules.Figure) bool { return !slices.Contains(members, who.ID) })
+	if met := slices.DeleteFunc(slices.Clone(idle), (*rules.Figure).Unknown); len(met) > 0 || len(idle) < len(members) {
+		idle = met
+	}
+	if len(idle) > 0 {
+		return table.Enter{IDs: lists.Map(idle, func(who *rules.Figure) model.ID { return who.ID }), Call: call}
+	}
+	at := slices.IndexFunc(members, func(id model.ID) bool { return f.Figure(id) == nil || !f.Figure(id).Seat.Idle })
+	return table.Reroll{ID: members[at], Call: call}
 }
 
 func readSplit(p *parser) table.Command {

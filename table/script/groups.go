@@ -20,7 +20,7 @@ type group struct {
 }
 
 func (p *parser) groups() (groups []group) {
-	f, err := p.table.Scenes().OpenFight()
+	f, err := p.table.Scenes().OpenWithParty()
 	if p.fail(err); err != nil {
 		return nil
 	}
@@ -39,13 +39,16 @@ func (p *parser) groups() (groups []group) {
 		}
 		own := named(who.Name)
 		own.members, own.within = slices.Insert(own.members, 0, who.ID), numbered
+		if f.Letter(who) != "" {
+			groups = append(groups, group{name: f.PublicName(who), members: []model.ID{who.ID}, within: true})
+		}
 	}
 	return groups
 }
 
 // initiativeGroups are those who roll to start: the sides where they take turns, and otherwise the groups.
 func (p *parser) initiativeGroups() (sides []group) {
-	f, err := p.table.Scenes().OpenFight()
+	f, err := p.table.Scenes().OpenWithParty()
 	if p.fail(err); err != nil || f.Turns().HasInitiative() {
 		return p.groups()
 	}

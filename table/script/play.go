@@ -116,6 +116,8 @@ var declarations = rules.Field{Key: "result", Kind: rules.ChoiceField, Options: 
 	{Name: "hit", Aliases: []string{"success"}}, {Name: "miss", Aliases: []string{"failure"}},
 }}
 
+var stayHidden = rules.Field{Key: "stay_hidden", Label: "Stay hidden", Kind: rules.SwitchField}
+
 func readUse(p *parser) table.Use {
 	return readAttempt(p, func() *model.Character { return p.character(1) })
 }
@@ -129,7 +131,8 @@ func readAttempt(p *parser, readActor func() *model.Character) table.Use {
 	if aimed {
 		use.Targets = p.characters(targets)
 	}
-	given := p.options(pairs, action.Inputs, append(diceKeys(), keyMod, keyToward, declarations.Key)...)
+	given := p.options(pairs, action.Inputs, append(diceKeys(), keyMod, keyToward, declarations.Key, stayHidden.Key)...)
+	use.StayHidden = p.values(given, []rules.Field{stayHidden}).On(stayHidden.Key)
 	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[p.values(given, []rules.Field{declarations}).Text(declarations.Key)]
 	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, p.values(given, action.Inputs)
 	if text, ok := given[keyToward]; ok {

@@ -16,12 +16,17 @@ type Viewer struct {
 // View is the campaign without its secrets. Two campaigns that differ only in secrets have equal views.
 type View struct {
 	Campaign string
+	// Title and Picture are the live scene's.
+	Title   string
+	Picture model.Picture
 	// Round is 0 between fights. Side is the one that is playing, where sides take turns.
 	Round int
 	Side  model.Side
 	// Members are in turn order or, between fights, those in the scene.
 	Members []Member
-	// Roll is the last that was made in the open, or nil.
+	// Log has the last lines that were public, oldest first.
+	Log []string
+	// Roll is the last of those that was rolled for, or nil.
 	Roll *Roll
 	// Map is nil if there is none, or none of it is revealed.
 	Map *board.View
@@ -41,15 +46,18 @@ type Value struct{ Key, Label, Text string }
 
 // Member is someone whom the players know of.
 type Member struct {
-	Name     string
-	Portrait model.Picture
-	Side     model.Side
+	// Name ends in the Letter, if they have one to tell them from their like.
+	Name, Letter string
+	Portrait     model.Picture
+	Side         model.Side
 	// Health is figures for a player character and a word for anyone else. Share is as coarse.
 	Health     string
 	Share      float64
 	Conditions []rules.Badge
 	// Done is set, where sides take turns, on those who have activated.
 	Up, Next, Done, Out bool
+	// OutOfSight is set on one who is given as they were last seen.
+	OutOfSight bool
 }
 
 // Roll is a line of the log, ready to be read from across a table.

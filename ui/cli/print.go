@@ -115,10 +115,10 @@ func namedOrOpen(t *table.Table, names []string) ([]model.ID, error) {
 	if len(names) > 0 {
 		return findEach(t, names, findScene)
 	}
-	if t.Campaign().Open == "" {
+	if t.Scenes().Open() == "" {
 		return nil, errors.New("no encounter is open. Name the one to print")
 	}
-	return []model.ID{t.Campaign().Open}, nil
+	return []model.ID{t.Scenes().Open()}, nil
 }
 
 func namedOrTonight(t *table.Table, names []string) (model.ID, error) {

@@ -2,12 +2,16 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"holoscreen/internal/lists"
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -16,11 +20,17 @@ import (
 )
 
 func showCommand() *cobra.Command {
-	var asJSON bool
+	var asJSON, forPlayers bool
 	cmd := &cobra.Command{
 		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+				if forPlayers && len(args) > 1 {
+					return errors.New("--players shows all that the players see, and takes no NAME")
+				}
+				if forPlayers {
+					return showPlayers(cmd.OutOrStdout(), t, asJSON)
+				}
 				if len(args) == 1 {
 					return showCampaign(cmd.OutOrStdout(), t, asJSON)
 				}
@@ -37,18 +47,23 @@ func showCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	cmd.Flags().BoolVar(&forPlayers, "players", false, "show all that the player screen is drawn from")
 	return cmd
 }
 
 type campaignJSON struct {
-	Name       string      `json:"name"`
-	Rules      string      `json:"rules"`
-	Night      int         `json:"night"`
-	Characters []string    `json:"characters"`
-	Scenes     []string    `json:"encounters"`
-	Maps       []mapJSON   `json:"maps"`
-	Fight      *fightJSON  `json:"fight"`
-	Squads     []squadJSON `json:"squads,omitempty"`
+	Name       string   `json:"name"`
+	Rules      string   `json:"rules"`
+	Night      int      `json:"night"`
+	Characters []string `json:"characters"`
+	// Scenes are in the order of play, and ByName are the same in that of the alphabet.
+	Scenes []string    `json:"scenes"`
+	ByName []string    `json:"encounters"`
+	Open   string      `json:"open,omitempty"`
+	Live   string      `json:"live,omitempty"`
+	Maps   []mapJSON   `json:"maps"`
+	Fight  *fightJSON  `json:"fight"`
+	Squads []squadJSON `json:"squads,omitempty"`
 }
 
 type squadJSON struct {
@@ -72,10 +87,13 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, scene := range t.Scenes().All() {
 		view.Scenes = append(view.Scenes, scene.Name)
 	}
+	view.ByName = orEmpty(slices.SortedFunc(slices.Values(view.Scenes), func(a, b string) int { return strings.Compare(match.Fold(a), match.Fold(b)) }))
+	view.Open, view.Live = cmp.Or(t.Scenes().Get(t.Scenes().Open()), &model.Scene{}).Name, cmp.Or(t.Scenes().Get(t.Scenes().Live()), &model.Scene{}).Name
 	lines := []string{
 		fmt.Sprintf("%s (%s)", view.Name, t.Rules().About().Name),
 		"Characters: " + cmp.Or(strings.Join(view.Characters, ", "), "none"),
-		"Encounters: " + cmp.Or(strings.Join(view.Scenes, ", "), "none"),
+		"Scenes: " + cmp.Or(strings.Join(view.Scenes, ", "), "none"),
+		"Live: " + cmp.Or(view.Live, "none"),
 	}
 	var err error
 	if view.Maps, err = listMaps(t); err != nil {
@@ -97,14 +115,16 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		return err
 	}
 	if f.Scene.ID != "" {
-		view.Fight = &fightJSON{Name: f.Scene.Name, Round: f.Scene.Round, Turn: string(f.Scene.Side), Order: []string{}}
+		lines = append(lines, "", f.Scene.Name+": "+narrate.Stage(&f.Scene))
+	}
+	if f.Scene.ID != "" && !f.Scene.Ended {
+		view.Fight = &fightJSON{Name: f.Scene.Name, Round: f.Scene.Round, Turn: string(f.Scene.Side)}
 		if active := f.Active(); active != nil {
 			view.Fight.Turn = cmp.Or(view.Fight.Turn, active.Name)
 		}
-		lines = append(lines, "", f.Scene.Name+": "+narrate.Stage(&f.Scene))
+		view.Fight.Order = orEmpty(lists.Map(f.Fighters(), func(who *rules.Figure) string { return who.Name }))
 	}
-	for _, who := range f.Combatants() {
-		view.Fight.Order = append(view.Fight.Order, who.Name)
+	for _, who := range append(f.Fighters(), f.Idlers()...) {
 		lines = append(lines, combatantLine(f, who, t.Status(who.Character)))
 	}
 	if asJSON {
@@ -121,6 +141,9 @@ func combatantLine(f *fight.Fight, who *rules.Figure, status rules.Status) strin
 	place, health := f.Rules.About().InitiativeParts.Format(who.Seat.Initiative), ""
 	if !f.Turns().HasInitiative() {
 		place = string(who.Seat.Activation)
+	}
+	if who.Seat.Idle {
+		place = "-"
 	}
 	if status.MaxHealth > 0 {
 		health = fmt.Sprintf("%d/%d  ", status.Health, status.MaxHealth)
@@ -142,6 +165,7 @@ type characterJSON struct {
 	Tags       []string           `json:"tags"`
 	Notes      string             `json:"notes"`
 	Alias      string             `json:"alias,omitempty"`
+	At         string             `json:"at,omitempty"`
 	Presence   model.Presence     `json:"presence,omitempty"`
 	Awards     []model.Award      `json:"awards,omitempty"`
 }
@@ -173,6 +197,9 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
 		Tags: orEmpty(c.Tags), Notes: c.Notes, Alias: c.Alias, Presence: c.Presence, Awards: c.Awards,
 	}
+	if who := f.Figure(c.ID); who != nil && who.Seat.Token.Placed {
+		view.At = cellOf(who.Seat.Token.At)
+	}
 	lines := []string{fmt.Sprintf("%s (%s)", c.Name, status.Summary)}
 	for _, stat := range sheet.Stats() {
 		view.Values[stat.Key] = stat.Parts.Number(stat.Total.Value())
@@ -200,7 +227,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	for _, fact := range []narrate.Fact{
 		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
 		{Label: "Gear", Text: strings.Join(gear, ", ")}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
-		{Label: "Alias", Text: c.Alias}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
+		{Label: "Alias", Text: c.Alias}, {Label: "At", Text: view.At}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
 	} {
 		if fact.Text != "" {
 			lines = append(lines, fact.Label+": "+fact.Text)

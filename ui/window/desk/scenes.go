@@ -23,7 +23,7 @@ func (d *Desk) orEmpty(f *fight.Fight, err error) *fight.Fight {
 
 // FightIn returns any scene's situation, to look at.
 func (d *Desk) FightIn(scene model.ID) *fight.Fight {
-	situations := d.situations.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Campaign().Open: d.Fight()} })
+	situations := d.situations.Get(d, "", func() map[model.ID]*fight.Fight { return map[model.ID]*fight.Fight{d.Table.Scenes().Open(): d.Fight()} })
 	if situations[scene] == nil {
 		situations[scene] = d.orEmpty(d.Table.Scenes().Fight(scene))
 	}

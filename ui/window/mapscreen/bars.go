@@ -149,12 +149,12 @@ func (b *Board) pickMenu() {
 	}
 	b.desk.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
 		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
-		kit.Option{Label: "Another map…", Do: func() { PickMap(b.desk, b.desk.Table.Campaign().Open) }},
+		kit.Option{Label: "Another map…", Do: func() { PickMap(b.desk, b.desk.Table.Scenes().Open()) }},
 		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.desk.Runs(table.DeleteMap{ID: m.ID})})})
 }
 
 func (b *Board) empty() kit.Node {
-	open, title := b.desk.Table.Campaign().Open, "This fight has no map"
+	open, title := b.desk.Table.Scenes().Open(), "This fight has no map"
 	if open == "" {
 		title = "Start a fight on a map"
 	}

@@ -16,7 +16,7 @@ import (
 func (b *Board) TakeKeys() {
 	switch {
 	case b.ground().view == nil:
-		PickMap(b.desk, b.desk.Table.Campaign().Open)
+		PickMap(b.desk, b.desk.Table.Scenes().Open())
 	case b.keyed:
 		b.pickMenu()
 	default:

@@ -25,7 +25,7 @@ import (
 // While the players are watching, a map that could give something away comes under fog.
 func giveMap(d *desk.Desk, scene model.ID, label string, take table.Command, blank bool) error {
 	commands := []table.Command{take, table.Deploy{}}
-	if d.Watched() && !blank && scene == d.Table.Campaign().Open {
+	if d.Watched() && !blank && scene == d.Table.Scenes().Open() {
 		commands = append(commands, table.SetFog{Mode: table.FogByHand})
 	}
 	if scene != "" {

@@ -64,7 +64,7 @@ type layoutResult struct {
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
 	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), to: parts.Destination{Folder: folder}}
-	if g.Scene = cmp.Or(g.Scene, d.Table.Campaign().Open); g.Scene == "" && len(d.Table.Scenes().All()) > 0 {
+	if g.Scene = cmp.Or(g.Scene, d.Table.Scenes().Open()); g.Scene == "" && len(d.Table.Scenes().All()) > 0 {
 		g.Scene = d.Table.Scenes().All()[0].ID
 	}
 	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)

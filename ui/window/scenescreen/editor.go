@@ -76,7 +76,7 @@ func (s *Screen) head(f *fight.Fight) kit.Node {
 func (s *Screen) PickMore() {
 	e := s.desk.FightIn(s.chosen).Scene
 	options := []kit.Option{{Label: "Duplicate", Do: func() { s.create(table.DuplicateScene{ID: e.ID}) }}}
-	if e.ID == s.desk.Table.Campaign().Open {
+	if e.ID == s.desk.Table.Scenes().Open() {
 		options = append(options, kit.Option{Label: "Pause", Detail: "Take it off the table as it stands", Do: s.desk.Runs(table.Pause{})})
 	}
 	if e.Running() {

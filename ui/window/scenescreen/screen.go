@@ -38,7 +38,7 @@ type Screen struct {
 
 // New returns the Scenes screen of a campaign, whose forecasts play so many fights.
 func New(d *desk.Desk, fights int) *Screen {
-	return &Screen{desk: d, fights: fights, chosen: d.Table.Campaign().Open, wanted: forecast.Fair, forecaster: forecaster{stage: d.Stage}}
+	return &Screen{desk: d, fights: fights, chosen: d.Table.Scenes().Open(), wanted: forecast.Fair, forecaster: forecaster{stage: d.Stage}}
 }
 
 // Show opens a scene.
@@ -139,7 +139,7 @@ func (s *Screen) listRow(e *model.Scene, chosen bool) kit.Node {
 	switch {
 	case e.Ended:
 		badge.Text = "Over"
-	case e.Running() && e.ID == s.desk.Table.Campaign().Open:
+	case e.Running() && e.ID == s.desk.Table.Scenes().Open():
 		detail, badge = fmt.Sprintf("On the table, round %d", e.Round), rules.Badge{Text: "Running", Tone: rules.Info}
 	case e.Running():
 		detail, badge = fmt.Sprintf("Paused in round %d", e.Round), rules.Badge{Text: "Paused", Tone: rules.Info}

@@ -70,7 +70,7 @@ func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 	g.Chord(fyne.KeyM)
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	g.Sees("Place tokens")
-	assert.Empty(t, g.Desk().Table.Campaign().Open)
+	assert.Empty(t, g.Desk().Table.Scenes().Open())
 }
 
 func TestSuggestedNumbersAreOneStep(t *testing.T) {

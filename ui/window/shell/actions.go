@@ -143,7 +143,7 @@ func (c *campaign) onCharacters(do func(characterScreen)) {
 func (c *campaign) askNew() {
 	switch c.tab {
 	case mapTab:
-		mapscreen.PickMap(c.desk, c.desk.Table.Campaign().Open)
+		mapscreen.PickMap(c.desk, c.desk.Table.Scenes().Open())
 	case npcsTab:
 		c.npcs.AskNew()
 	case scenesTab:
@@ -168,7 +168,7 @@ func (c *campaign) pickMore() {
 
 // workTheMap is about the scene in view, which need not be the one on the table.
 func (c *campaign) workTheMap() {
-	if c.preparing() && c.scenes.Chosen() != c.desk.Table.Campaign().Open {
+	if c.preparing() && c.scenes.Chosen() != c.desk.Table.Scenes().Open() {
 		c.scenes.PickMap()
 		return
 	}

@@ -104,7 +104,7 @@ func (c *campaign) visit(tab string) {
 
 // playing reports whether the tracker and the resolution panel are in view.
 func (c *campaign) playing() bool {
-	return c.tab == tableTab || (c.tab == mapTab && c.desk.Table.Campaign().Open != "")
+	return c.tab == tableTab || (c.tab == mapTab && c.desk.Table.Scenes().Open() != "")
 }
 
 // showPlay brings them into view, if they are not.

@@ -26,7 +26,7 @@ func (c *campaign) PrintInView() {
 	case rulesTab:
 		offer.Kind = paper.Reference
 	default:
-		if c.desk.Table.Campaign().Open != "" {
+		if c.desk.Table.Scenes().Open() != "" {
 			offer.Kind = paper.Pack
 		} else if c.desk.Table.Campaign().Tonight != "" {
 			offer.Kind = paper.Tonight

@@ -1,0 +1,81 @@
+package script
+
+import (
+	"cmp"
+	"strings"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/table"
+)
+
+var sceneVerbs = []Verb{
+	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER]", Help: "Open a scene to prepare it, or make one", read: readScene},
+	{Name: "live", Usage: "live [NAME], or live off", Help: "Put the open or the named scene before the players, or none", read: readLive},
+	{Name: "discard", Usage: "discard SCENE", Help: "Delete a scene",
+		read: func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
+	{Name: "reset", Usage: "reset SCENE", Help: "Put a scene back as it was prepared",
+		read: func(p *parser) table.Command { return table.Reset{ID: p.scene()} }},
+	{Name: "encounter", Usage: "encounter SCENE [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename a scene, write its notes, or duplicate it", read: readEncounter},
+}
+
+func readScene(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, "title", "text", keyNotes, "picture", "before")
+	open := table.OpenScene{Name: p.remainder("the name"), Edit: table.EditScene{Notes: p.details(given).Notes}}
+	if title, ok := given["title"]; ok {
+		open.Edit.Title = &title
+	}
+	if text, ok := given["text"]; ok {
+		open.Edit.Text = new(strings.ReplaceAll(text, `\n`, "\n"))
+	}
+	if name, ok := given["before"]; ok {
+		open.Edit.Before = new(model.ID)
+		if name != "" {
+			*open.Edit.Before = p.sceneCalled(name)
+		}
+	}
+	if path, ok := given["picture"]; ok {
+		open.Edit.Image = new([]byte)
+		if path != "" && p.err == nil {
+			data, err := picture.ReadFile(path)
+			if err == nil {
+				_, err = picture.DecodeScaled(data, 1)
+			}
+			p.fail(err)
+			*open.Edit.Image = data
+		}
+	}
+	return open
+}
+
+func readLive(p *parser) table.Command {
+	switch {
+	case len(p.words) == 0:
+		return table.GoLive{}
+	case len(p.words) == 1 && p.flag("off"):
+		return table.LiveOff{}
+	default:
+		return table.GoLive{ID: p.scene()}
+	}
+}
+
+// scene takes the rest of the line as a scene's name.
+func (p *parser) scene() model.ID { return p.sceneCalled(p.remainder("the name")) }
+
+func (p *parser) sceneCalled(name string) model.ID {
+	found := pick(p, "scene", name, p.table.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
+	return cmp.Or(found, &model.Scene{}).ID
+}
+
+func readEncounter(p *parser) table.Command {
+	given := p.options(p.pairs(), nil, keyName, keyNotes, "copy")
+	if len(given) == 0 {
+		p.missing("what to change")
+	}
+	id, details := p.scene(), p.details(given)
+	commands := []table.Command{table.EditScene{ID: id, Name: details.Name, Notes: details.Notes}}
+	if name, ok := given["copy"]; ok {
+		commands = append(commands, table.DuplicateScene{ID: id, Name: name})
+	}
+	return table.Together{Commands: commands}
+}
