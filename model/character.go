@@ -27,9 +27,11 @@ type Character struct {
 	Notes   string `json:"notes,omitempty"`
 	Secrets string `json:"secrets,omitempty"`
 	// Alias is the name by which the players know an NPC.
-	Alias    string   `json:"alias,omitempty"`
-	Portrait Picture  `json:"portrait,omitempty"`
-	Presence Presence `json:"presence,omitempty"`
+	Alias string `json:"alias,omitempty"`
+	// FormerNames are an NPC's last few, which an alias hides too. They are shared between clones.
+	FormerNames []string `json:"former_names,omitempty"`
+	Portrait    Picture  `json:"portrait,omitempty"`
+	Presence    Presence `json:"presence,omitempty"`
 	// Paper is set when the player keeps the real sheet, and Untracked when they keep the health too.
 	Paper     bool    `json:"paper,omitempty"`
 	Untracked bool    `json:"untracked,omitempty"`

@@ -24,9 +24,14 @@ type Details struct {
 
 func (d *draft) applyDetails(c *model.Character, details Details) (changed []string, err error) {
 	if details.Name != nil {
-		changed = append(changed, "name")
+		was := c.Name
 		if c.Name, err = d.freeName(*details.Name, c.ID); err != nil {
 			return nil, err
+		}
+		changed = append(changed, "name")
+		if c.Kind == model.NPC && was != "" && was != c.Name && !slices.Contains(c.FormerNames, was) {
+			const kept = 10
+			c.FormerNames = append([]string{was}, c.FormerNames[:min(kept-1, len(c.FormerNames))]...)
 		}
 	}
 	if details.Tags != nil {
@@ -181,7 +186,7 @@ func (c Duplicate) apply(d *draft) error {
 
 func fresh(original *model.Character) *model.Character {
 	twin := original.Fresh()
-	twin.ID, twin.Awards, twin.Presence = model.NewID(), nil, model.Usual
+	twin.ID, twin.Awards, twin.Presence, twin.FormerNames = model.NewID(), nil, model.Usual, nil
 	return twin
 }
 

@@ -71,7 +71,7 @@ func TestGenerateTakesAClassASpeciesALevelAndASide(t *testing.T) {
 	g.Refused("generate level=21", "from 1 to 20")
 	g.Refused("generate threat=huge", "huge")
 	g.Refused("generate x51", "from 1 to 50")
-	g.Refused("generate hidden", "fight")
+	g.Refused("generate hidden", "no scene is open")
 	assert.Len(t, g.Roster().List(model.NPC), 1)
 
 	completions := script.Complete(g.Table, "generate threat=boss role=sn")

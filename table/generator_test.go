@@ -53,9 +53,10 @@ var forms = map[string][]string{
 	"roll":   {"$n d6+2"}, "note": {"Ünïcode and 'quotes' $n"},
 	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
 
+	"scene": {"$fight", "$fight title=Dusk before=$fight", "$fight text=Rain"}, "live": {"", "$fight", "off"},
 	"fight":  {"$fight", "$fight", "against=$stock x$n surprised=$side"},
 	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n", "$stock x2 round=$n"},
-	"start":  {"", "anyway", "$who=$n anyway"},
+	"start":  {"", "anyway", "met", "met anyway", "$who=$n anyway"},
 	"next":   {"", "$dice"},
 	"remove": {"$who", "$who $who"},
 	"end":    {"", "award", "night", "adventure"}, "pause": {""}, "discard": {"$fight"},

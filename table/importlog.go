@@ -33,15 +33,14 @@ func (t *Table) bundleLog(b *model.Bundle, night int) error {
 	if err != nil {
 		return err
 	}
-	aliases := narrate.Aliases(t.presentOrAliased()) // as they are outside any scene, which is how the log arrives
-	maps.Copy(aliases, t.aliases(live))
+	aliases := t.knowledge(live).Aliases
 	for _, entry := range slices.Backward(entries) {
 		if isImportLine(entry) {
 			continue
 		}
 		// An alias that was given later hides a name here too, and its bearer may stay behind.
 		line := entry.Detached()
-		if later := narrate.AliasesIn(entry, aliases); later != nil {
+		if later := narrate.AliasesIn(entry, aliases.For(entry)); later != nil {
 			maps.Copy(later, line.Aliases)
 			line.Aliases = later
 		}

@@ -37,9 +37,14 @@ func (d *draft) observe(f *fight.Fight) error {
 		if err != nil {
 			return err
 		}
-		f.Observe(inSight, d.table.glimpser(f))
+		f.Observe(d.eyes(f, inSight))
 	}
 	return nil
+}
+
+func (d *draft) eyes(f *fight.Fight, inSight func(*rules.Figure) bool) fight.Eyes {
+	aliases := d.aliases(f).Names
+	return fight.Eyes{InSight: inSight, Glimpse: d.table.glimpser(f), Aliased: func(name string) string { return narrate.Aliased(name, aliases) }}
 }
 
 func knownAllies(f *fight.Fight) (count int) {
@@ -58,7 +63,7 @@ func (d *draft) lookAway() error {
 		return nil
 	}
 	err := d.playIn(live, func(f *fight.Fight) error {
-		f.Observe(func(*rules.Figure) bool { return false }, d.table.glimpser(f))
+		f.Observe(d.eyes(f, func(*rules.Figure) bool { return false }))
 		return nil
 	})
 	d.editCampaign().Live = ""

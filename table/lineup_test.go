@@ -32,7 +32,7 @@ func TestAResetBringsBackTheCopiesAndLeavesTheRostersWounds(t *testing.T) {
 		assert.True(t, sith.Hidden)
 		assert.Equal(t, 2, sith.Due)
 	}
-	g.Refused("encounter Gate again name=gate", "already a fight called Gate")
+	g.Refused("encounter Gate again name=gate", "already a scene called Gate")
 }
 
 func TestCountsChangeWithoutGapsUntilTheFightStarts(t *testing.T) {

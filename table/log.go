@@ -7,11 +7,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"holoscreen/model"
-	"holoscreen/rules"
-	"holoscreen/rules/fight"
 	"holoscreen/rules/narrate"
 	"holoscreen/storage"
 )
@@ -79,113 +76,6 @@ func (d *draft) line(number int64) (*model.Entry, error) {
 		return entry, nil
 	}
 	return d.table.Log().Line(number)
-}
-
-// aliases returns, by real name, what the players call those who have an alias, in the roster or in the live scene.
-func (t *Table) aliases(live *fight.Fight) map[string]string {
-	cast := slices.Clone(t.presentOrAliased())
-	for _, who := range live.Combatants() {
-		if who.Alias != "" || !who.Unknown() {
-			cast = append(cast, who.Listing())
-		}
-	}
-	return narrate.Aliases(cast)
-}
-
-// publicNames adds the letters of the live scene to the aliases. Where a name is also a plain word, such as that of
-// a copy without a number, it is only replaced in an entry about its bearer.
-func publicNames(live *fight.Fight, entry *model.Entry, aliases map[string]string) map[string]string {
-	names := maps.Clone(aliases)
-	for _, who := range live.Order {
-		public := live.PublicName(who)
-		if public != who.Name && (public != who.Seat.Group+" "+live.Letter(who) || who.Name != who.Seat.Group || entry.Concerns(who.Character)) {
-			names[who.Name] = public
-		}
-	}
-	return narrate.AliasesIn(entry, names)
-}
-
-// stampLog numbers the new entries, and settles what the players make of them now that they have looked.
-func (d *draft) stampLog() error {
-	if len(d.Log) == 0 {
-		return nil
-	}
-	seq, err := d.table.Log().LastLine()
-	if err != nil {
-		return err
-	}
-	live, err := d.fightIn(d.campaign().Live)
-	if err != nil {
-		return err
-	}
-	before, err := d.leavers(live)
-	if err != nil {
-		return err
-	}
-	now, aliases := time.Now().UTC().Truncate(time.Second), d.table.aliases(live)
-	for i := range d.Log {
-		seq++
-		entry := &d.Log[i]
-		entry.Seq, entry.Time, entry.Night, entry.Traced = seq, now, d.table.campaign.Night(), true
-		entry.Aliases, d.rows.Log[seq] = publicNames(before, entry, aliases), entry
-		showActor(live, entry)
-		entry.Private = entry.Private || (len(entry.Unseen) > 0 && narrate.Untold(entry))
-	}
-	return nil
-}
-
-// leavers returns the live scene with those whom the draft has taken out of it, since its entries name them.
-func (d *draft) leavers(live *fight.Fight) (*fight.Fight, error) {
-	left := func(seat *model.Combatant) bool { return seat == nil || seat.Left }
-	if !slices.ContainsFunc(slices.Collect(maps.Values(d.rows.Combatants)), left) {
-		return live, nil
-	}
-	was, err := d.table.Scenes().Fight(live.Scene.ID)
-	if err != nil {
-		return nil, err
-	}
-	was.Scene, was.Order = live.Scene, append(was.Order, live.Combatants()...)
-	return was, nil
-}
-
-// showActor names an actor whom their own attack, or their arrival, has brought into sight. Others who arrive with them come too.
-func showActor(live *fight.Fight, entry *model.Entry) {
-	seen := func(id model.ID) bool { return live.Figure(id) != nil && !live.Figure(id).Unseen() }
-	switch {
-	case entry.Actor == "":
-	case !entry.Empty() || entry.Told != "":
-		entry.Unseen = slices.DeleteFunc(entry.Unseen, func(id model.ID) bool { return id == entry.Actor && seen(id) })
-	case !slices.ContainsFunc(entry.Unseen, func(id model.ID) bool { return !seen(id) }):
-		entry.Unseen = nil
-	}
-}
-
-// Public returns what the players may know of some entries, in the same order.
-func (q Log) Public(entries []*model.Entry) ([]*model.Entry, error) {
-	live, err := q.table.Scenes().Fight(q.table.campaign.Live)
-	if err != nil {
-		return nil, err
-	}
-	return narrate.Public(entries, q.table.knowledge(live)), nil
-}
-
-func (t *Table) knowledge(live *fight.Fight) narrate.Knowledge {
-	return narrate.Knowledge{Aliases: t.aliases(live), Visible: t.Visible}
-}
-
-// Visible reports whether a condition is one of the rules', which anyone can see. A label of the GM's own may be a secret.
-func (t *Table) Visible(label string) bool {
-	if t.visible == nil {
-		t.visible = map[string]bool{rules.Surprised: true, rules.Fled: true, rules.Surrendered: true}
-		for _, option := range slices.Concat(t.rules.Catalog(rules.Conditions), t.rules.Catalog(rules.Learnable)) {
-			t.visible[option.Name] = true
-		}
-		for _, state := range t.rules.About().States {
-			t.visible[state] = true
-		}
-	}
-	state, _, counted := strings.Cut(label, " −") // as in "Wounded −1"
-	return t.visible[label] || (counted && t.visible[state] && strings.Trim(label[len(state):], " −0123456789") == "")
 }
 
 // Recap tells a game night in sentences to read out, with nothing private in them.

@@ -57,7 +57,7 @@ func caught(result table.Result) (names []string) {
 }
 
 func TestEveryChangeToAMapIsSavedAndUndoneInOneStep(t *testing.T) {
-	g := twoRooms(t, "fog on")
+	g := twoRooms(t, "fog on", "live")
 	for _, line := range []string{
 		"token Rish 2,2", "token Trooper 9,6", "untoken Rish", "token", "door 6,3.5", "wall 0,1 3,1", "pen 1,1 2,2 3,1 ink=red", "label 4,4 Pit", "erase 4,4",
 		"fog reveal 0,0 3,3", "fog hide 1,1 radius=1", "fog sight", "frame 0,0 6,8", "map Rooms grid=hex", "map Rooms cell=2 size=8x8", "fog off", "unmap Rooms",
@@ -101,10 +101,10 @@ func TestAPushMovesTheTokenAsFarAsTheWall(t *testing.T) {
 }
 
 func TestFogBySightLiftsAsDoorsOpenAndStaysLifted(t *testing.T) {
-	g := twoRooms(t, "fog sight")
-	assert.Equal(t, []string{"Rish", "Trooper 1", "Trooper 2"}, playersSee(t, g))
+	g := twoRooms(t, "fog sight", "live")
+	assert.Equal(t, []string{"Rish", "Trooper A", "Trooper B"}, playersSee(t, g))
 	g.Do("door 6,3.5")
-	assert.Contains(t, playersSee(t, g), "Trooper 3")
+	assert.Contains(t, playersSee(t, g), "Trooper C")
 	assert.False(t, mapOf(t, g).Fog.Revealed(model.Pt(7.5, 0.5)), "round the corner")
 	g.Do("door 6,3.5")
 	assert.True(t, mapOf(t, g).Fog.Revealed(model.Pt(11.5, 3.5)))
@@ -114,7 +114,7 @@ func TestThePlayersViewIsTheSameWhoeverElseAnArcCatches(t *testing.T) {
 	const slam = `use Rish "Force Slam" toward=5,4 check=10 resist=1 damage=4`
 	plain, err := twoRooms(t, "fog sight", "start Rish=10 Trooper=1", slam).ViewFor(room)
 	require.NoError(t, err)
-	require.Equal(t, "Rish uses Force Slam on Trooper 2 and Trooper 1", plain.Roll.Text)
+	require.Equal(t, "Rish uses Force Slam on Trooper B and Trooper A", plain.Roll.Text)
 
 	g := twoRooms(t, "add Sharpshooter hidden", "token Sharpshooter 5,4", "label 9,1 Trap", "wall 8,6 9,6 drawn", "fog sight", "start Rish=10 Trooper=1 Sharpshooter=1")
 	require.Len(t, g.Do(slam).Log[0].Results, 3)

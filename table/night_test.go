@@ -37,7 +37,7 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 		assert.Equal(t, []string{
 			"The pilgrim asks the way.",
 			"The fight begins: Ana against the pilgrim and Goon ×2, taken by surprise.",
-			"Goon 1 surrenders.",
+			"Goon A surrenders.",
 			"The fight ends in round 1.",
 			"Ana and Bo each get 1 " + g.Characters().Field("dark_side").Label + " for the burnt ferry.",
 		}, g.Do("recap").Lines)
@@ -47,7 +47,7 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 }
 
 func TestAnNPCsDiceAndNumbersAreKeptFromThePlayersUntilShown(t *testing.T) {
-	g := tabletest.New(t, "m20", "pc Ana str=10 hp_rolls=6", "give Ana Knife", "fight Hall", "add Ana", "add Thug")
+	g := tabletest.New(t, "m20", "pc Ana str=10 hp_rolls=6", "give Ana Knife", "fight Hall", "add Ana", "add Thug", "live")
 	told := func(line int64) string {
 		entry, err := g.Log().Line(line)
 		require.NoError(t, err)

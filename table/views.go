@@ -48,7 +48,7 @@ func (d *draft) view(viewer view.Viewer) (seen view.View, err error) {
 	}
 	known := t.knowledge(f)
 	if f.Scene.ID == "" {
-		err = t.showPresent(&seen)
+		err = t.showPresent(&seen, known.Aliases)
 	} else {
 		t.showScene(&seen, f)
 		seen.Map, err = d.publicMapView(f)
@@ -69,7 +69,7 @@ func (t *Table) ownView(player model.ID) (*view.Own, error) {
 	return &view.Own{Name: c.Name, Notes: c.Notes, Gear: slices.Clone(c.Gear), Values: values}, nil
 }
 
-func (t *Table) showPresent(seen *view.View) error {
+func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {
 	f := &fight.Fight{Situation: &rules.Situation{}, Rules: t.rules}
 	for _, listing := range t.Roster().Present() {
 		c, err := t.Character(listing.ID)
@@ -79,6 +79,8 @@ func (t *Table) showPresent(seen *view.View) error {
 		who := &rules.Figure{Character: c, Seat: model.Combatant{Side: model.Neutral}}
 		if c.Kind == model.PC {
 			who.Seat.Side = model.Party
+		} else {
+			who.Seat.Known = model.Known{As: cmp.Or(c.Alias, narrate.Aliased(c.Name, aliases.Names)), Nth: 1}
 		}
 		seen.Members = append(seen.Members, t.member(f, who))
 	}
@@ -112,7 +114,7 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 		glimpse = new(t.glimpser(f)(who))
 	}
 	member := view.Member{Name: f.PublicName(who), Letter: f.Letter(who), Side: glimpse.Side, Health: glimpse.Health, Share: glimpse.Share, Out: glimpse.Out, OutOfSight: who.Seat.LastSeen != nil}
-	if who.Alias == "" { // a face would give away what an alias keeps
+	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
 		member.Portrait = who.Portrait
 	}
 	switch fights := f.Fighting(who) || who.Seat.Beaten; {

@@ -46,7 +46,12 @@ func (f *Fight) Correct(c Correction) (rewritten []*model.Entry, err error) {
 		return nil, err
 	}
 	h.record(c)
-	return h.rewritten, f.applyCorrection(model.Entry{Kind: model.PlayEntry, Text: text, Private: c.Entry.Private}, corrected, h.newRolls)
+	if c.Target != nil {
+		f.keepSecret(c.Entry, c.Target.ID)
+	}
+	// The line's number counts the private ones, and its amount may be past an NPC's armour.
+	entry := model.Entry{Kind: model.PlayEntry, Text: text, Told: "A correction", Private: c.Entry.Private}
+	return h.rewritten, f.applyCorrection(entry, corrected, h.newRolls)
 }
 
 // plan decides what becomes of each trace of the corrected line, and returns what to log.

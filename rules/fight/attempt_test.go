@@ -36,7 +36,7 @@ func TestWrongTargetsCannotBeOverruled(t *testing.T) {
 }
 
 func TestWhatWouldGiveAwayAHiddenCombatantIsPrivate(t *testing.T) {
-	g := ready(t, "give Ana Knife", "add Assassin hidden", "add Thug")
+	g := ready(t, "give Ana Knife", "add Assassin hidden", "add Thug", "live")
 	for line, private := range map[string]bool{
 		"use Ana Knife on Thug check=2":      false,
 		"hurt Thug 1":                        false,

@@ -53,8 +53,11 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (or
 	rolled := map[int][]model.Side{}
 	for _, side := range sides {
 		members := f.OnSide(side)
+		if seen := slices.DeleteFunc(slices.Clone(members), func(who *rules.Figure) bool { return who.Unseen() && len(typed[who.ID].Values) == 0 }); len(seen) > 0 {
+			members = seen
+		}
 		roller := members[max(0, slices.IndexFunc(members, func(who *rules.Figure) bool { return len(typed[who.ID].Values) > 0 }))]
-		entry := model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "roll to start"}
+		entry := model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "roll to start", Private: roller.Unseen()}
 		if err := f.rollFor(entry, string(side), roller, typed[roller.ID]); err != nil {
 			return nil, err
 		}

@@ -12,7 +12,7 @@ func TestTheSummaryGivesRoundsAndWhoIsDown(t *testing.T) {
 	summary := g.Do("end").Summary
 	assert.Equal(t, 2, summary.Rounds)
 	assert.Equal(t, []string{"Bo", "Rancor"}, summary.Down)
-	g.Refused("next", "no fight is open")
+	g.Refused("next", "Docks has not started")
 }
 
 func TestTheSummaryAddsUpTheDarkSidePointsOfThisFight(t *testing.T) {

@@ -1,9 +1,12 @@
 package fight
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 	"time"
 
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -13,10 +16,23 @@ import (
 func (f *Fight) PassTime(text string, span rules.Span, period model.Period) error {
 	step := model.HealthStep{Kind: model.TimePasses, Amount: int(span.Length.Minutes()), Care: span.Care, Night: span.Night, Period: period}
 	return f.Resolve(model.Entry{Kind: model.StoryEntry, Text: text, Passed: &step}, func(r *rules.Resolution) {
-		for _, who := range append(f.Combatants(), f.Bystanders...) {
+		for _, who := range f.living() {
 			f.applyHealthStep(r, who, step)
 		}
 	})
+}
+
+// living lists those for whom time passes, in the order in which they roll. The copies who fell in an earlier fight stay down.
+func (f *Fight) living() []*rules.Figure {
+	all := slices.DeleteFunc(append(f.Combatants(), f.Bystanders...), func(who *rules.Figure) bool {
+		return who.Kind == model.Copy && (who.Seat.Beaten || f.Scene.Ended) && f.Out(who)
+	})
+	if f.Scene.Ended { // the turn order is over, and typed dice go by the roster's
+		slices.SortStableFunc(all, func(a, b *rules.Figure) int {
+			return cmp.Or(model.Switch(a.Kind == model.Copy).Number-model.Switch(b.Kind == model.Copy).Number, strings.Compare(match.Fold(a.Name), match.Fold(b.Name)))
+		})
+	}
+	return all
 }
 
 // applyHealthStep makes any change of health, for the first time or again.

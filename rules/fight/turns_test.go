@@ -106,7 +106,7 @@ func TestTurnsNeedARunningFight(t *testing.T) {
 		g.Refused(line, "Docks has not started")
 	}
 	g.Do("pause")
-	g.Refused("next", "no fight is open")
+	g.Refused("next", "no scene is open")
 }
 
 func TestStartingAgainNeedsAnyway(t *testing.T) {

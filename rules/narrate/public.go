@@ -18,8 +18,8 @@ const NightEnds = "The game night ends"
 
 // Knowledge is what the players know things by.
 type Knowledge struct {
-	// Aliases are today's, by real name. Those that an entry was written under count too.
-	Aliases map[string]string
+	// Aliases are today's. Those that an entry was written under count too.
+	Aliases Aliases
 	// Visible reports whether anyone can see a condition. A label of the GM's own may be a secret.
 	Visible func(label string) bool
 }
@@ -34,7 +34,7 @@ func Public(entries []*model.Entry, known Knowledge) (public []*model.Entry) {
 		if !entry.Published {
 			entry = withoutOwnLabels(withoutFightName(entry, fights), known.Visible)
 		}
-		if told := filtered(entry, known.Aliases); !Untold(entry) && (told.Text != "" || !told.Empty()) {
+		if told := filtered(entry, known.Aliases.For(entry)); !Untold(entry) && (told.Text != "" || !told.Empty()) {
 			public = append(public, told)
 		}
 	}
@@ -58,9 +58,12 @@ func Untold(e *model.Entry) bool {
 
 func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 	names := AliasesIn(e, aliases)
-	if len(e.Aliases) > 0 {
+	if len(e.Aliases)+len(e.Unseen) > 0 {
 		names = maps.Collect(maps.All(names))
 		maps.Copy(names, e.Aliases)
+		for _, name := range unseenNames(e) {
+			names[name] = "someone"
+		}
 	}
 	f := filter{entry: e, aliases: names}
 	public := &model.Entry{Seq: e.Seq, Time: e.Time, Night: e.Night, Kind: e.Kind, Subject: f.text(e.Subject), Text: f.text(cmp.Or(e.Told, e.Text))}
@@ -97,6 +100,25 @@ func (f filter) results() (public []model.Result) {
 	return public
 }
 
+// unseenNames are those that the rules may have put in a verdict or a remark about someone else.
+func unseenNames(e *model.Entry) (names []string) {
+	f := filter{entry: e}
+	if f.unseen(e.Actor) {
+		names = append(names, e.Subject)
+	}
+	for _, result := range e.Results {
+		if f.unseen(result.Target) {
+			names = append(names, result.Name)
+		}
+	}
+	for _, change := range e.AllChanges() {
+		if f.unseen(change.Who) {
+			names = append(names, change.Name)
+		}
+	}
+	return names
+}
+
 type filter struct {
 	entry   *model.Entry
 	aliases map[string]string
@@ -119,83 +141,6 @@ func (f filter) changes(changes []model.Change) (public []model.Change) {
 }
 
 func (f filter) text(text string) string { return Aliased(text, f.aliases) }
-
-// Aliased returns a text with each alias in place of its real name, the longest names first.
-func Aliased(text string, aliases map[string]string) string {
-	if len(aliases) == 0 {
-		return text
-	}
-	names := slices.SortedFunc(maps.Keys(aliases), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
-	var told strings.Builder
-	for at := 0; at < len(text); {
-		i := slices.IndexFunc(names, func(name string) bool { return wordAt(text, at, name) })
-		if i < 0 {
-			told.WriteByte(text[at])
-			at++
-			continue
-		}
-		told.WriteString(aliases[names[i]])
-		at += len(names[i])
-	}
-	return told.String()
-}
-
-// Aliases returns what to call the characters who have an alias: by their real name, and by each word of it that could give them away.
-// A word that is also in the name of one of the others, who are to be those in the scene, could not.
-func Aliases(characters []model.Listing) map[string]string {
-	aliases := map[string]string{}
-	for _, who := range characters {
-		if who.Alias == "" {
-			continue
-		}
-		for word := range strings.FieldsSeq(who.Name) {
-			shares := func(other model.Listing) bool {
-				return other.Alias == "" && slices.Contains(strings.Fields(other.Name), word)
-			}
-			first, _ := utf8.DecodeRuneInString(word)
-			if unicode.IsUpper(first) && len(word) > 1 && !slices.Contains([]string{"The", "An", "Of"}, word) && !match.Contains(who.Alias, word) && !slices.ContainsFunc(characters, shares) {
-				aliases[word] = who.Alias
-			}
-		}
-	}
-	for _, who := range characters {
-		if who.Alias != "" {
-			aliases[who.Name] = who.Alias
-		}
-	}
-	return aliases
-}
-
-// wordAt reports whether text has word at an offset, in any letter case, and not as part of a longer word.
-func wordAt(text string, at int, word string) bool {
-	if len(text)-at < len(word) || !strings.EqualFold(text[at:at+len(word)], word) {
-		return false
-	}
-	before, _ := utf8.DecodeLastRuneInString(text[:at])
-	after, _ := utf8.DecodeRuneInString(text[at+len(word):])
-	spaced := func(r rune) bool {
-		return unicode.IsLetter(r) && !unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
-	}
-	last, _ := utf8.DecodeLastRuneInString(word)
-	return !spaced(before) && !spaced(after) && (!unicode.IsDigit(last) || !unicode.IsDigit(after))
-}
-
-// AliasesIn returns those of the aliases, by real name, that an entry has need of. It is nil if there are none.
-func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]string) {
-	if len(aliases) == 0 {
-		return nil
-	}
-	wording := match.Fold(e.Wording())
-	for name, alias := range aliases {
-		if strings.Contains(wording, match.Fold(name)) {
-			if needed == nil {
-				needed = map[string]string{}
-			}
-			needed[name] = alias
-		}
-	}
-	return needed
-}
 
 // Recap retells public entries, oldest first, as sentences to read out.
 func Recap(entries []*model.Entry) (sentences []string) {

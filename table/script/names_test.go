@@ -39,7 +39,7 @@ func TestASlipGetsItsCauseAndTheNearestMatch(t *testing.T) {
 		"hurt Stormtrooper 4 3":              `there is no character "Stormtrooper 4". Did you mean Stormtrooper 1,`,
 		"add Stromtrooper":                   "Did you mean Stormtrooper?",
 		"start Kyra Voss=3":                  `there is no combatant "Kyra Voss". Did you mean Kira Voss?`,
-		"discard Cantena":                    `there is no fight "Cantena". Did you mean Cantina?`,
+		"discard Cantena":                    `there is no scene "Cantena". Did you mean Cantina?`,
 		"use Kira Force Psuh on Ana":         `"Force Psuh". Did you mean Force Push?`,
 		"give Ana Lightsabre":                `there is no item "Lightsabre". Did you mean Lightsaber?`,
 		"buy Ana Knive":                      `there is no item "Knive". Did you mean Knife?`,

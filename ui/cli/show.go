@@ -56,14 +56,14 @@ type campaignJSON struct {
 	Rules      string   `json:"rules"`
 	Night      int      `json:"night"`
 	Characters []string `json:"characters"`
-	// Scenes are in the order of play, and ByName are the same in that of the alphabet.
-	Scenes []string    `json:"scenes"`
+	// ByName are the Scenes in the order of the alphabet, and not of play.
 	ByName []string    `json:"encounters"`
-	Open   string      `json:"open,omitempty"`
-	Live   string      `json:"live,omitempty"`
 	Maps   []mapJSON   `json:"maps"`
 	Fight  *fightJSON  `json:"fight"`
 	Squads []squadJSON `json:"squads,omitempty"`
+	Scenes []string    `json:"scenes"`
+	Open   string      `json:"open,omitempty"`
+	Live   string      `json:"live,omitempty"`
 }
 
 type squadJSON struct {
