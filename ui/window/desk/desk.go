@@ -32,8 +32,8 @@ type Router interface {
 	ShowMap()
 	// Watched reports whether the player screen is open.
 	Watched() bool
-	// RunScene puts a scene on the table, shows it on its map if it has one, and asks to start it if it has not started.
-	RunScene(id model.ID)
+	// StartFight plays a scene, and asks to start its fight if that is not running.
+	StartFight(scene model.ID)
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.

@@ -7,6 +7,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/table"
+	"holoscreen/ui/window/kit"
 )
 
 // Fight returns the open scene's situation, to look at. It is empty if none is open.
@@ -30,19 +31,55 @@ func (d *Desk) FightIn(scene model.ID) *fight.Fight {
 	return situations[scene]
 }
 
-// OpenScene puts a scene on the table, with the party if nobody of it has been chosen, and reports whether it could.
-func (d *Desk) OpenScene(id model.ID) bool {
+// GoLive puts a scene before the players, and reports whether it could.
+// On a map, those who have no token get one first, since they would be met at once without.
+func (d *Desk) GoLive(id model.ID) bool {
 	f := d.FightIn(id)
-	commands := []table.Command{table.OpenFight{Name: f.Scene.Name}}
-	if Prepared(&f.Scene) && !HasParty(f) {
-		for _, c := range d.Present(model.PC) {
-			commands = append(commands, table.Add{ID: c.ID})
+	var unplaced []model.ID
+	for _, who := range f.Combatants() {
+		if !who.Seat.Token.Placed && (!f.Scene.Played || who.Unknown()) {
+			unplaced = append(unplaced, who.ID)
 		}
 	}
-	if Prepared(&f.Scene) && f.Scene.Map != "" {
-		commands = append(commands, table.Deploy{})
+	if f.Scene.Map == "" || len(unplaced) == 0 {
+		return d.Run(table.GoLive{ID: id})
 	}
-	return d.Run(table.Together{Label: "Open " + f.Scene.Name, Commands: commands})
+	place := table.Within{Scene: id, Command: table.Deploy{IDs: unplaced}}
+	return d.Run(table.Together{Label: "Show " + f.Scene.Name, Commands: []table.Command{place, table.GoLive{ID: id}}})
+}
+
+// PlayScene is GoLive that also takes the GM to the scene. A fight that it pauses is named.
+func (d *Desk) PlayScene(id model.ID) bool {
+	left := d.Table.Scenes().Get(d.Table.Scenes().Live())
+	if !d.GoLive(id) {
+		return false
+	}
+	d.BackToLive()
+	if left != nil && left.ID != id && left.Running() {
+		d.Notice = Notice{Text: "The fight in " + left.Name + " is paused. Undo brings it back."}
+	}
+	return true
+}
+
+// NextScene plays the next scene of the night.
+func (d *Desk) NextScene() {
+	next := d.Table.Scenes().Next()
+	if next == nil {
+		d.Notice = Notice{Text: "There is no next scene. Make one, or show an earlier one again, under Scenes (" + kit.Chord("5") + ")."}
+		return
+	}
+	d.PlayScene(next.ID)
+}
+
+// BackToLive opens the live scene, on its map if it has one, or else on the Table.
+func (d *Desk) BackToLive() {
+	scenes := d.Table.Scenes()
+	d.Table.Browse(scenes.Live())
+	if live := scenes.Get(scenes.Live()); live != nil && live.Map != "" {
+		d.ShowMap()
+		return
+	}
+	d.ShowTable()
 }
 
 // Prepared reports whether a scene has yet to start.

@@ -33,7 +33,7 @@ const preparedNight = windowtest.TwoHeroes + "\nnpc Guard\nfight Docks\nadd Guar
 
 func TestPrintOffersWhatFitsTheScreen(t *testing.T) {
 	g := windowtest.Open(t, "m20", preparedNight)
-	for tab, file := range map[string]string{"Party": "Ana.pdf", "NPCs": "Guard cards.pdf", "Encounters": "Docks pack.pdf", "Notes": "Plan pack.pdf", "Rules": "* reference.pdf"} {
+	for tab, file := range map[string]string{"Party": "Ana.pdf", "NPCs": "Guard cards.pdf", "Scenes": "Docks pack.pdf", "Notes": "Plan pack.pdf", "Rules": "* reference.pdf"} {
 		g.Click(tab)
 		g.Chord(fyne.KeyP)
 		g.Sees("Page 1 of")

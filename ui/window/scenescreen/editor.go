@@ -19,7 +19,7 @@ import (
 )
 
 // key names a control of the scene in view, so that an edit can never land on another.
-func (s *Screen) key(part string) string { return "encounters/" + string(s.chosen) + "/" + part }
+func (s *Screen) key(part string) string { return "scenes/" + string(s.chosen) + "/" + part }
 
 // within returns what a control does to change the scene in view.
 func (s *Screen) within(command table.Command) func() {
@@ -37,39 +37,39 @@ func (s *Screen) editor(f *fight.Fight) kit.Node {
 	for _, group := range f.Contingents() {
 		rows = append(rows, kit.If(group[0].Kind != model.PC, s.contingent(f, group)))
 	}
-	add := kit.Row(6, kit.Button{Key: "encounters/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAddNPCs(s.desk, id) }},
-		kit.Button{Key: "encounters/generate", Label: "Generate…", Do: func() { generatedialog.Ask(s.desk, id) }})
+	add := kit.Row(6, kit.Button{Key: "scenes/add", Label: "Add…", Hint: "Enter", Do: func() { parts.AskAddNPCs(s.desk, id) }},
+		kit.Button{Key: "scenes/generate", Label: "Generate…", Do: func() { generatedialog.Ask(s.desk, id) }})
 	if f.Scene.Ended {
 		add = kit.Note("This fight is over. Reset it to change it or to run it again.")
 	}
 	notes := kit.Entry{Key: s.key("notes"), Text: f.Scene.Notes, Lines: 3, Hint: "Tactics, terrain, what is at stake. The Table shows these during the fight.",
 		Commit: func(text string) {
-			s.desk.Autosave("encounters/notes/"+string(id), table.EditScene{ID: id, Notes: &text})
+			s.desk.Autosave("scenes/notes/"+string(id), table.EditScene{ID: id, Notes: &text})
 		}}
 	lineup := kit.Column(6, kit.Heading("Opposition"), kit.Column(0, rows...), add, kit.Space(0, 6), kit.Heading("Party"), s.party(f),
 		kit.Space(0, 6), kit.Heading("Map"), s.mapRow(f))
 	const roomForNotes = 110
-	return kit.Pane(s.head(f), kit.Grow(kit.Reserve(roomForNotes, kit.Scroll{Key: "encounters/lineup", Paged: true, Node: lineup},
+	return kit.Pane(s.head(f), kit.Grow(kit.Reserve(roomForNotes, kit.Scroll{Key: "scenes/lineup", Paged: true, Node: lineup},
 		kit.Column(6, kit.Space(0, 2), kit.Heading("Notes"), kit.Grow(notes)))))
 }
 
 func (s *Screen) head(f *fight.Fight) kit.Node {
 	id := f.Scene.ID
-	var name kit.Node = kit.Press{Key: "encounters/name", Do: s.rename, Node: kit.Text(f.Scene.Name).Size(20).Bold()}
+	var name kit.Node = kit.Press{Key: "scenes/name", Do: s.rename, Node: kit.Text(f.Scene.Name).Size(20).Bold()}
 	if s.renaming && s.desk.Stage.Focused(s.key("rename")) {
 		name = kit.Entry{Key: s.key("rename"), Text: f.Scene.Name, Width: 280, Short: true, Commit: func(text string) {
 			s.renaming = false
 			s.desk.Run(table.EditScene{ID: id, Name: &text})
 		}}
 	}
-	run := kit.Button{Key: "encounters/run", Label: "Run fight", Primary: true, Do: func() { s.desk.RunScene(id) }}
+	run := kit.Button{Key: "scenes/run", Label: "Run fight", Primary: true, Do: func() { s.desk.StartFight(id) }}
 	switch {
 	case f.Scene.Ended:
 		run.Label, run.Do = "Reset", s.desk.Runs(table.Reset{ID: id})
 	case f.Scene.Running():
 		run.Label = "Return to it"
 	}
-	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("encounters/more", "More", s.PickMore), kit.Button{Label: "Print pack", Do: s.desk.PrintInView}, run)
+	return kit.Row(6, kit.Grow(kit.Row(0, name)), kit.Dropdown("scenes/more", "More", s.PickMore), kit.Button{Label: "Print pack", Do: s.desk.PrintInView}, run)
 }
 
 // PickMore lists the rarer things to do with the scene in view.
@@ -91,13 +91,12 @@ func (s *Screen) PickMap() { mapscreen.PickMap(s.desk, s.chosen) }
 func (s *Screen) mapRow(f *fight.Fight) kit.Node {
 	name, place := "No map", kit.Node(nil)
 	if m := s.desk.Table.Maps().Get(f.Scene.Map); m != nil {
-		name, place = m.Name, kit.Button{Key: "encounters/tokens", Label: "Place tokens", Do: func() {
-			if s.desk.OpenScene(s.chosen) {
-				s.desk.ShowMap()
-			}
+		name, place = m.Name, kit.Button{Key: "scenes/tokens", Label: "Place tokens", Do: func() {
+			s.desk.Table.Browse(s.chosen)
+			s.desk.ShowMap()
 		}}
 	}
-	return kit.Row(kit.Gap, kit.Shrink(kit.Dropdown("encounters/map", name, s.PickMap)), kit.If(!f.Scene.Ended, place))
+	return kit.Row(kit.Gap, kit.Shrink(kit.Dropdown("scenes/map", name, s.PickMap)), kit.If(!f.Scene.Ended, place))
 }
 
 // party has a switch for each player character. Until one is changed, whoever is present takes part.
@@ -123,7 +122,7 @@ func (s *Screen) party(f *fight.Fight) kit.Node {
 	if len(chips) == 0 {
 		return kit.Row(kit.Gap, kit.Note("There is no party yet."), kit.Button{Label: "New character…", Do: s.desk.NewCharacter})
 	}
-	rested := kit.Toggle("encounters/rested", "Forecast at full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })
+	rested := kit.Toggle("scenes/rested", "Forecast at full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })
 	return kit.Row(kit.Gap, kit.Grow(kit.Flow(6, chips...)), kit.If(!f.Scene.Running(), rested))
 }
 

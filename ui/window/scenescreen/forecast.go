@@ -45,7 +45,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
 		fates(result), rounds(result, max(1, f.Scene.Round)), kit.If(!f.Scene.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
-	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "encounters/forecast", Node: body}))
+	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
 }
 
 func fates(result forecast.Result) kit.Node {
@@ -94,11 +94,11 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 		}
 		s.desk.Stage.Pick(picker)
 	}
-	button := kit.Button{Key: "encounters/suggest", Label: "Suggest numbers", Do: func() { s.forecaster.suggest(q, s.wanted, s.fights) }}
+	button := kit.Button{Key: "scenes/suggest", Label: "Suggest numbers", Do: func() { s.forecaster.suggest(q, s.wanted, s.fights) }}
 	if s.forecaster.suggesting {
 		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.forecaster.trying), s.forecaster.stop
 	}
-	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("encounters/wanted", s.wanted.String(), pick), button)
+	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("scenes/wanted", s.wanted.String(), pick), button)
 	if known.suggestion == nil || known.suggested != s.wanted {
 		return row
 	}
@@ -120,5 +120,5 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	}
 	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
 		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
-		kit.Button{Key: "encounters/apply", Label: "Use these", Primary: true, Do: s.within(together)})))...)
+		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.within(together)})))...)
 }

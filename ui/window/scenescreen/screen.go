@@ -19,7 +19,7 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-const searchKey = "encounters/search"
+const searchKey = "scenes/search"
 
 // Screen is the Scenes screen.
 type Screen struct {
@@ -110,7 +110,7 @@ func (s *Screen) Build() kit.Node {
 		middle, side = s.editor(s.desk.FightIn(s.chosen)), s.forecastPane(s.desk.FightIn(s.chosen))
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search", Changed: func(text string) { s.query = text }}
-	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "encounters/new", Label: "New", Primary: true, Do: s.NewScene}), kit.Grow(s.list()))
+	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "scenes/new", Label: "New", Primary: true, Do: s.NewScene}), kit.Grow(s.list()))
 	return kit.ByWidth(func(width float32) kit.Node {
 		return kit.Abreast(kit.Gap, kit.Wide(max(220, min(360, width*0.21)), list), kit.Grow(middle), kit.If(side != nil, kit.Wide(max(300, min(520, width*0.29)), side)))
 	})
@@ -120,7 +120,7 @@ func (s *Screen) empty() kit.Node {
 	if s.query != "" {
 		return kit.Pane(kit.Grow(kit.Note("No encounter matches.")))
 	}
-	button := kit.Button{Key: "encounters/empty", Label: "New encounter", Hint: "Enter", Primary: true, Do: s.NewScene}
+	button := kit.Button{Key: "scenes/empty", Label: "New encounter", Hint: "Enter", Primary: true, Do: s.NewScene}
 	return kit.Pane(kit.Grow(kit.Empty("No encounters yet", "Prepare a fight here, and see how it is likely to go before you run it.", button)))
 }
 
@@ -128,7 +128,7 @@ func (s *Screen) list() kit.List {
 	listed := s.listed()
 	cursor := slices.IndexFunc(listed, func(e *model.Scene) bool { return e.ID == s.chosen })
 	return kit.List{
-		Key: "encounters/list", Count: len(listed), Cursor: cursor, Height: kit.Even(52),
+		Key: "scenes/list", Count: len(listed), Cursor: cursor, Height: kit.Even(52),
 		Choose: func(i int) { s.chosen, s.renaming = listed[i].ID, false },
 		Row:    func(i int) kit.Node { return s.listRow(listed[i], i == cursor) },
 	}

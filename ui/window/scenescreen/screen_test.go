@@ -11,7 +11,7 @@ import (
 
 func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.Hangar)
-	g.Visit("Encounters")
+	g.Visit("Scenes")
 	g.Chord(fyne.KeyN)
 	g.Types("Vault")
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
@@ -35,7 +35,7 @@ func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T)
 
 func TestASceneAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana\npc Bo\nfight Gate\nmap Yard size=20x15\npause")
-	g.Visit("Encounters")
+	g.Visit("Scenes")
 	g.Press(fyne.KeyReturn)
 	g.DoesNotSee("The whole party")
 	g.Types("thug")
@@ -66,7 +66,7 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 
 func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
-	g.Visit("Encounters")
+	g.Visit("Scenes")
 	g.Chord(fyne.KeyM)
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	g.Sees("Place tokens")
@@ -75,7 +75,7 @@ func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 
 func TestSuggestedNumbersAreOneStep(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
-	g.Visit("Encounters")
+	g.Visit("Scenes")
 	g.Awaits("200 simulated fights")
 	g.DoesNotSee("Deadly")
 	g.Click("Fair", "Deadly", "Suggest numbers")

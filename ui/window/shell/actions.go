@@ -179,7 +179,7 @@ func (c *campaign) workTheMap() {
 // nextTurn runs the scene in view, if that is being prepared.
 func (c *campaign) nextTurn() {
 	if id := c.scenes.Chosen(); c.preparing() && !c.desk.FightIn(id).Scene.Ended {
-		c.RunScene(id)
+		c.StartFight(id)
 		return
 	}
 	c.showPlay()

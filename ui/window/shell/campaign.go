@@ -39,7 +39,7 @@ const (
 	mapTab    = "Map"
 	partyTab  = "Party"
 	npcsTab   = "NPCs"
-	scenesTab = "Encounters"
+	scenesTab = "Scenes"
 	notesTab  = "Notes"
 	rulesTab  = "Rules"
 )
@@ -171,16 +171,9 @@ func (c *campaign) ShowScene(id model.ID) {
 	c.scenes.Show(id)
 }
 
-// RunScene implements desk.Router.
-func (c *campaign) RunScene(id model.ID) {
-	if !c.desk.OpenScene(id) {
-		return
-	}
-	scene, tab := c.desk.Fight().Scene, tableTab
-	if scene.Map != "" {
-		tab = mapTab
-	}
-	if c.show(tab); !scene.Running() {
+// StartFight implements desk.Router.
+func (c *campaign) StartFight(scene model.ID) {
+	if c.desk.PlayScene(scene) && !c.desk.Fight().Scene.Running() {
 		c.play.NextTurn()
 	}
 }

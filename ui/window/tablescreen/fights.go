@@ -29,7 +29,7 @@ func (s *Screen) PickFight() {
 	for _, scene := range s.desk.Table.Scenes().All() {
 		picker.Options = append(picker.Options, kit.Option{
 			Group: "Fights", Label: scene.Name, Hint: narrate.Stage(scene), Current: scene.ID == open.ID,
-			Do: func() { s.desk.OpenScene(scene.ID) },
+			Do: func() { s.desk.GoLive(scene.ID) },
 		})
 	}
 	s.desk.Stage.Pick(picker)

@@ -103,7 +103,7 @@ func (d *startDialog) foes() kit.Node {
 			if desk.Prepared(scene) {
 				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: scene.Name, Do: func() {
 					d.dismiss()
-					d.desk.RunScene(scene.ID)
+					d.desk.StartFight(scene.ID)
 				}})
 			}
 		}

@@ -246,7 +246,7 @@ func (g GM) ShiftChord(key fyne.KeyName) {
 	target.TypedShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift})
 }
 
-var tabs = []string{"Table", "Map", "Party", "NPCs", "Encounters", "Notes", "Rules"}
+var tabs = []string{"Table", "Map", "Party", "NPCs", "Scenes", "Notes", "Rules"}
 
 // Visit goes to a screen by its name.
 func (g GM) Visit(tab string) { g.Chord(fyne.KeyName(strconv.Itoa(slices.Index(tabs, tab) + 1))) }
