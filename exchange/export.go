@@ -2,6 +2,7 @@ package exchange
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -148,10 +149,10 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 				return nil, err
 			}
 		}
-		if len(entries)+len(cast) == 0 {
+		if len(entries)+len(cast) == 0 && !e.Public { // for the players, a refusal would tell that there are secrets
 			return nil, errors.New("the log has nothing to export")
 		}
-		parts = append(parts, formats.Log(entries))
+		parts = append(parts, cmp.Or(formats.Log(entries), "The log has nothing to tell yet.\n"))
 	}
 	return []byte(strings.Join(parts, "\n")), nil
 }

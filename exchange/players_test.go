@@ -9,6 +9,7 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules"
 	"holoscreen/rules/games"
+	"holoscreen/table"
 )
 
 func TestPlayersSeeNoSecrets(t *testing.T) {
@@ -51,5 +52,12 @@ func TestPlayersGetNoFightNameAndNoLabelOfTheGMs(t *testing.T) {
 				assert.NotContains(t, recap, "Quill")
 			}
 		})
+	}
+}
+
+func TestALogOfSecretsExportsAsAnEmptyOneDoes(t *testing.T) {
+	export := Export{Selection: table.Selection{Log: true}, Public: true}
+	for _, g := range []*tabletest.Game{tabletest.New(t, "m20"), tabletest.New(t, "m20", "secret Quill lives", "roll 3d6")} {
+		assert.Equal(t, "The log has nothing to tell yet.\n", render(t, g, export, Markdown))
 	}
 }
