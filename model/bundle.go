@@ -67,8 +67,10 @@ type Prepared struct {
 type ExportedMap struct {
 	Map
 	Marks []Mark `json:"marks,omitempty"`
-	Fog   *Fog   `json:"fog,omitempty"`
-	Shown Rect   `json:"shown,omitzero"`
+	// SceneMarks are the labels and drawings that belong to the scene, and not to the map.
+	SceneMarks []Mark `json:"scene_marks,omitempty"`
+	Fog        *Fog   `json:"fog,omitempty"`
+	Shown      Rect   `json:"shown,omitzero"`
 }
 
 // Cast lists the characters, and then those that the scenes' copies are made from.

@@ -105,6 +105,8 @@ type Mark struct {
 	ID   ID       `json:"id,omitempty"`
 	Map  ID       `json:"map,omitempty"`
 	Kind MarkKind `json:"kind"`
+	// Scene is the one scene that has it. Without one it is part of the map, as walls and doors always are.
+	Scene ID `json:"scene,omitempty"`
 	// Order is higher for what was drawn later.
 	Order int `json:"order,omitempty"`
 	// Points are joined by straight lines. A label has one.
@@ -115,7 +117,12 @@ type Mark struct {
 	Open bool `json:"open,omitempty"`
 	// Drawn walls and doors show to the players as strokes, for a map whose picture does not have them.
 	Drawn bool `json:"drawn,omitempty"`
+	// Secret labels are the GM's alone.
+	Secret bool `json:"secret,omitempty"`
 }
+
+// Barrier reports whether the mark is a wall or a door.
+func (m Mark) Barrier() bool { return m.Kind == Wall || m.Kind == Door }
 
 // Token is where a combatant stands. At is its centre.
 type Token struct {

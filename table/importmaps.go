@@ -26,17 +26,26 @@ func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 	if fog != nil {
 		exported.Fog = &model.Fog{BySight: fog.BySight, Seen: fog.Prepared}
 	}
+	own, err := d.ownMarks(e.Map, e.ID)
+	if err != nil {
+		return nil, err
+	}
+	exported.SceneMarks = bareMarks(own)
 	exported.Map, exported.Marks, err = d.withoutIDs(*m)
 	return exported, err
 }
 
 func (d *draft) withoutIDs(m model.Map) (model.Map, []model.Mark, error) {
-	marks, err := d.marks(m.ID)
-	for i := range marks {
-		marks[i].ID, marks[i].Map, marks[i].Order = "", "", 0
-	}
+	marks, err := d.ownMarks(m.ID, "")
 	m.ID = ""
-	return m, marks, err
+	return m, bareMarks(marks), err
+}
+
+func bareMarks(marks []model.Mark) []model.Mark {
+	for i := range marks {
+		marks[i].ID, marks[i].Map, marks[i].Scene, marks[i].Order = "", "", "", 0
+	}
+	return marks
 }
 
 // bundleOtherMaps adds the maps that none of some scenes uses.
@@ -80,7 +89,13 @@ func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, l
 	if err != nil {
 		return err
 	}
+	if err := a.removeSceneMarks(e.ID); err != nil {
+		return err
+	}
 	e.Map, e.Shown = same, exported.Shown
+	if err := a.addSceneMarks(e, exported.SceneMarks); err != nil {
+		return err
+	}
 	if exported.Fog != nil {
 		runs := board.NewMask(board.PlaneOf(a.battleMap(same), a.table.Rules().Scale()), exported.Fog.Seen).Runs()
 		a.rows.Fog[e.ID] = &model.Fog{Scene: e.ID, BySight: exported.Fog.BySight, Seen: runs, Prepared: runs}
@@ -126,7 +141,7 @@ func checkImportedMap(exported *model.ExportedMap, image []byte, lineup []model.
 	if exported.Shown != (model.Rect{}) && !inside(exported.Shown) {
 		return errors.New("the part that is shown must be on its map")
 	}
-	for _, mark := range exported.Marks {
+	for _, mark := range slices.Concat(exported.Marks, exported.SceneMarks) {
 		if !slices.Contains([]model.MarkKind{model.Wall, model.Door, model.Stroke, model.Label}, mark.Kind) {
 			return fmt.Errorf("a mark is a wall, a door, a stroke or a label, not %.20q", mark.Kind)
 		}

@@ -87,7 +87,7 @@ func (c DuplicateScene) apply(d *draft) error {
 	prepared := asPrepared(&original.Scene)
 	prepared.ID, prepared.Name, prepared.Order = twin, d.scene(twin).Name, d.scene(twin).Order
 	d.rows.Scenes[twin] = &prepared
-	err = cmp.Or(d.seatLineup(twin, placedLineup(original)), d.prepareFog(c.ID, twin))
+	err = cmp.Or(d.seatLineup(twin, placedLineup(original)), d.prepareFog(c.ID, twin), d.copySceneMarks(c.ID, &prepared))
 	d.Label, d.Created = "Duplicate "+original.Scene.Name, twin
 	return err
 }

@@ -57,7 +57,7 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 	if m == nil {
 		return nil, nil
 	}
-	marks, err := d.marks(m.ID)
+	marks, err := d.marksIn(&f.Scene)
 	for i := range marks {
 		marks[i].Open = marks[i].Open != slices.Contains(f.Scene.Swung, marks[i].ID)
 	}

@@ -37,7 +37,7 @@ func (c AddMap) apply(d *draft) error {
 	if c.Image != nil {
 		m.Picture = d.rows.AddPicture(c.Image)
 	}
-	if err := cmp.Or(d.keepMap(&m), d.addMarks(m.ID, nil, c.Marks)); err != nil {
+	if err := cmp.Or(d.keepMap(&m), d.addMarks(m.ID, "", nil, c.Marks)); err != nil {
 		return err
 	}
 	c.Edit.ID = m.ID
@@ -83,7 +83,7 @@ func (d *draft) keepMap(m *model.Map) (err error) {
 	return nil
 }
 
-// UseMap gives the open scene a map, or with no ID takes its map away. Its tokens and fog start afresh.
+// UseMap gives the open scene a map, or with no ID takes its map away. Its tokens, fog, labels and drawings start afresh.
 // If no scene is open, one is made.
 type UseMap struct{ ID model.ID }
 
@@ -103,6 +103,9 @@ func (c UseMap) apply(d *draft) error {
 	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		if f.Scene.Map == c.ID {
 			return nil
+		}
+		if err := d.removeSceneMarks(f.Scene.ID); err != nil {
+			return err
 		}
 		f.Scene.Map, f.Scene.Shown, f.Scene.Swung = c.ID, model.Rect{}, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })

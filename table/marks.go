@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -31,8 +32,48 @@ func checkPoints(points []model.Point) error {
 	return nil
 }
 
-// addMarks draws on a map, over the marks that it has.
-func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
+// marksIn lists the marks that a scene shows: its map's and its own, oldest first.
+func (d *draft) marksIn(scene *model.Scene) ([]model.Mark, error) {
+	marks, err := d.marks(scene.Map)
+	return slices.DeleteFunc(marks, func(mark model.Mark) bool { return mark.Scene != "" && mark.Scene != scene.ID }), err
+}
+
+// ownMarks lists the marks on a map that belong to a scene or, with none, to the map itself.
+func (d *draft) ownMarks(of, scene model.ID) ([]model.Mark, error) {
+	marks, err := d.marks(of)
+	return slices.DeleteFunc(marks, func(mark model.Mark) bool { return mark.Scene != scene }), err
+}
+
+// removeSceneMarks takes away a scene's own labels and drawings.
+func (d *draft) removeSceneMarks(id model.ID) error {
+	scene := d.scene(id)
+	if scene == nil || scene.Map == "" {
+		return nil
+	}
+	marks, err := d.ownMarks(scene.Map, id)
+	for _, mark := range marks {
+		d.rows.Marks[mark.ID] = nil
+	}
+	return err
+}
+
+// copySceneMarks gives a scene the labels and drawings of another on the same map.
+func (d *draft) copySceneMarks(from model.ID, to *model.Scene) error {
+	marks, err := d.ownMarks(to.Map, from)
+	return cmp.Or(err, d.addSceneMarks(to, marks))
+}
+
+// addSceneMarks draws in a scene.
+func (d *draft) addSceneMarks(scene *model.Scene, marks []model.Mark) error {
+	if len(marks) == 0 {
+		return nil
+	}
+	has, err := d.marksIn(scene)
+	return cmp.Or(err, d.addMarks(scene.Map, scene.ID, has, marks))
+}
+
+// addMarks draws on a map, over the marks that it has. Labels and drawings belong to the scene, if one is given.
+func (d *draft) addMarks(of, scene model.ID, has, marks []model.Mark) (err error) {
 	points, order := 0, 0
 	for _, mark := range slices.Concat(has, marks) {
 		points, order = points+len(mark.Points), max(order, mark.Order)
@@ -52,7 +93,10 @@ func (d *draft) addMarks(of model.ID, has, marks []model.Mark) (err error) {
 		if err = errors.Join(err, checkPoints(mark.Points)); err != nil {
 			return err
 		}
-		mark.ID, mark.Map, mark.Order = model.NewID(), of, order+i+1
+		mark.ID, mark.Map, mark.Scene, mark.Order = model.NewID(), of, scene, order+i+1
+		if mark.Barrier() {
+			mark.Scene = ""
+		}
 		d.rows.Marks[mark.ID] = &mark
 	}
 	return nil
@@ -71,8 +115,8 @@ type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
 	d.Label = "Draw a " + markName(c.Mark)
-	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		return d.addMarks(s.ID, s.marks, []model.Mark{c.Mark})
+	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
+		return d.addMarks(s.ID, f.Scene.ID, s.marks, []model.Mark{c.Mark})
 	})
 }
 
@@ -86,6 +130,29 @@ func (c Erase) apply(d *draft) error {
 			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
 		}
 		d.Label, d.rows.Marks[mark.ID] = "Erase a "+markName(mark), nil
+		return nil
+	})
+}
+
+// ShareLabel lets the players see the label that is nearest to a place, or keeps it from them.
+type ShareLabel struct {
+	At     model.Point
+	Public bool
+}
+
+func (c ShareLabel) apply(d *draft) error {
+	if d.Label = "Make a label secret"; c.Public {
+		d.Label = "Make a label public"
+	}
+	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
+		label, found := board.Nearest(s.marks, c.At, MarkReach, model.Label)
+		if !found {
+			return fmt.Errorf("there is no label near %g,%g. To write one, give its text", c.At.X, c.At.Y)
+		}
+		if label.Secret == c.Public {
+			label.Secret = !c.Public
+			d.rows.Marks[label.ID] = &label
+		}
 		return nil
 	})
 }

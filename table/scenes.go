@@ -49,7 +49,7 @@ func (c DiscardScene) apply(d *draft) error {
 		d.Label = "Discard " + f.Scene.Name
 		return d.emptyScene(f, "is discarded")
 	})
-	err = cmp.Or(err, d.close(c.ID))
+	err = cmp.Or(err, d.close(c.ID), d.removeSceneMarks(c.ID))
 	d.rows.Scenes[c.ID], d.rows.Fog[c.ID] = nil, nil
 	return err
 }

@@ -68,7 +68,7 @@ func (v *View) Token(character model.ID) (Token, bool) {
 func PublicMarks(marks []model.Mark, fog *Mask) (public []model.Mark) {
 	for _, mark := range marks {
 		switch {
-		case mark.Kind == model.Label && fog.Revealed(mark.Points[0]):
+		case mark.Kind == model.Label && !mark.Secret && fog.Revealed(mark.Points[0]):
 			public = append(public, model.Mark{Kind: model.Label, Points: mark.Points, Text: mark.Text, Ink: mark.Ink})
 		case mark.Kind == model.Stroke || (mark.Drawn && !mark.Open):
 			if mark.Kind == model.Door {

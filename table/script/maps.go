@@ -14,24 +14,23 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/table"
 	"holoscreen/table/mapfile"
 )
 
 var mapVerbs = []Verb{
 	{Name: "map", Usage: "map NAME [size=20x15 | file=PATH] [grid=square|hex|none] [cell=N] [pixels=N [corner=X,Y]] [name=NEW]",
-		Help: "Make or change a map, and give it to the open fight", read: readMap},
-	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open fight's map away, or delete the map named", read: readUnmap},
+		Help: "Make or change a map, and give it to the open scene", read: readMap},
+	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open scene's map away, or delete the map named", read: readUnmap},
 	{Name: "token", Usage: "token [NAME… [X,Y…]]", Help: "Place or move tokens; with no names, place all who have none", read: readToken},
 	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.RemoveTokens{IDs: p.combatants()} }},
 	{Name: "wall", Usage: "wall X,Y X,Y… [door [open]] [drawn]", Help: "Draw a wall or a door", read: readWall},
 	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(p *parser) table.Command { return table.ToggleDoor{At: p.point()} }},
 	{Name: "pen", Usage: "pen X,Y X,Y… [ink=COLOUR]", Help: "Draw a line on the map", read: func(p *parser) table.Command {
-		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: p.ink(), Points: p.points()}}
+		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: p.ink(p.options(p.pairs(), nil, "ink")), Points: p.points()}}
 	}},
-	{Name: "label", Usage: "label X,Y TEXT [ink=COLOUR]", Help: "Write on the map", read: func(p *parser) table.Command {
-		return table.Draw{Mark: model.Mark{Kind: model.Label, Ink: p.ink(), Points: []model.Point{p.point()}, Text: p.remainder("the text")}}
-	}},
+	{Name: "label", Usage: "label X,Y [TEXT] [public=yes] [ink=COLOUR]", Help: "Write on the map, for yourself unless it is public", read: readLabel},
 	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, line or label there", read: func(p *parser) table.Command { return table.Erase{At: p.point()} }},
 	{Name: "fog", Usage: "fog on|sight|off, or fog reveal|hide [X,Y X,Y | X,Y… radius=N]", Help: "Cover the map, or reveal and hide parts of it", read: readFog},
 	{Name: "frame", Usage: "frame [X,Y X,Y]", Help: "Turn the players' screen to a part of the map, or to all that is revealed", read: readFrame},
@@ -92,9 +91,9 @@ func (p *parser) point() model.Point {
 	return p.coordinates("the place", text)
 }
 
-func (p *parser) ink() model.Ink {
-	text, given := p.options(p.pairs(), nil, "ink")["ink"]
-	if !given {
+func (p *parser) ink(given options) model.Ink {
+	text, ok := given["ink"]
+	if !ok {
 		return model.PlainInk
 	}
 	return model.Ink(p.name("ink", text, []string{string(model.Red), string(model.Yellow), string(model.Green), string(model.Blue)}))
@@ -207,6 +206,19 @@ func readWall(p *parser) table.Command {
 		mark.Kind, mark.Open = model.Door, p.flag("open")
 	}
 	return table.Draw{Mark: mark}
+}
+
+var publicLabel = rules.Field{Key: "public", Label: "Public", Kind: rules.SwitchField}
+
+// readLabel without a text changes who sees the label that is there.
+func readLabel(p *parser) table.Command {
+	fields := []rules.Field{publicLabel}
+	given := p.options(p.pairs(), fields, "ink")
+	at, public := p.point(), p.values(given, fields).On(publicLabel.Key)
+	if _, chosen := given[publicLabel.Key]; chosen && len(given) == 1 && len(p.words) == 0 {
+		return table.ShareLabel{At: at, Public: public}
+	}
+	return table.Draw{Mark: model.Mark{Kind: model.Label, Ink: p.ink(given), Points: []model.Point{at}, Text: p.remainder("the text"), Secret: !public}}
 }
 
 func readFog(p *parser) table.Command {

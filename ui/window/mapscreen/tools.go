@@ -104,7 +104,7 @@ func (b *Board) askLabel(d *drag) {
 	parts.Question{Title: "Label", Confirm: "Write", Advice: "The players see it once its ground is revealed.",
 		Field: rules.Field{Key: "text", Label: "Text", Kind: rules.TextField, Optional: true},
 		Command: func(v model.Value) table.Command {
-			return table.Draw{Mark: model.Mark{Kind: model.Label, Points: d.path[:1], Text: v.Text, Ink: b.options.ink}}
+			return table.Draw{Mark: model.Mark{Kind: model.Label, Points: d.path[:1], Text: v.Text, Ink: b.options.ink, Secret: true}}
 		}}.Ask(b.desk)
 }
 
