@@ -62,3 +62,12 @@ func (d *draft) revealGround(f *fight.Fight) error {
 		}
 	})
 }
+
+// seenNow is the ground that the watchers see at this moment. It is shared, and must not be changed.
+func (d *draft) seenNow(f *fight.Fight, s *sceneMap) *board.Mask {
+	mask := board.NewMask(s.Plane, nil)
+	for _, who := range watchers(f, s) {
+		mask.Look(s.Walls, who.Seat.Token.At)
+	}
+	return mask
+}
