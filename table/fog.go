@@ -15,7 +15,7 @@ func (d *draft) fog(scene model.ID) (*model.Fog, error) {
 	if fog, changed := d.rows.Fog[scene]; changed {
 		return fog, nil
 	}
-	return d.table.file.Fog(scene)
+	return d.table.storedFog(scene)
 }
 
 // changeFog alters a scene's fog, which covers everything if it is new. Until the scene is played, that is preparation.

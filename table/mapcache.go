@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"reflect"
 	"slices"
 
 	"holoscreen/internal/lists"
@@ -10,6 +12,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
+	"holoscreen/storage"
 )
 
 var errNoMap = errors.New("this fight has no map. Give it one first, as in: map Hangar size=20x15")
@@ -28,7 +31,7 @@ func (q Maps) Marks(of model.ID) ([]model.Mark, error) {
 }
 
 // Fog returns the open scene's fog, or nil if it has none.
-func (q Maps) Fog() (*model.Fog, error) { return q.table.file.Fog(q.table.Scenes().Open()) }
+func (q Maps) Fog() (*model.Fog, error) { return q.table.storedFog(q.table.Scenes().Open()) }
 
 func (d *draft) battleMap(id model.ID) *model.Map {
 	if m, changed := d.rows.Maps[id]; changed {
@@ -47,8 +50,19 @@ func (d *draft) marks(of model.ID) ([]model.Mark, error) {
 type sceneMap struct {
 	board.Ground
 	*model.Map
+	*builtMap
+}
+
+// builtMap is what takes long to work out about a scene's map. It is kept from step to step, and shared.
+type builtMap struct {
 	// marks have the doors as they stand in this scene.
 	marks []model.Mark
+	walls *board.Walls
+	// of, swung and unsaved are what it was built from: the map, the scene's doors, and a draft's changes to marks.
+	of      model.ID
+	swung   []model.ID
+	unsaved map[model.ID]*model.Mark
+	sight   sightCache
 }
 
 // sceneMap returns nil for a scene without a map.
@@ -57,11 +71,67 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 	if m == nil {
 		return nil, nil
 	}
-	marks, err := d.marksIn(&f.Scene)
-	for i := range marks {
-		marks[i].Open = marks[i].Open != slices.Contains(f.Scene.Swung, marks[i].ID)
+	built, err := d.builtMap(&f.Scene, board.PlaneOf(m, f.Rules.Scale()))
+	if err != nil {
+		return nil, err
 	}
-	return &sceneMap{Ground: board.NewGround(f.Rules, m, marks, f.Combatants()), Map: m, marks: marks}, err
+	return &sceneMap{Ground: board.NewGround(f.Rules, built.walls, f.Combatants()), Map: m, builtMap: built}, nil
+}
+
+func (d *draft) builtMap(scene *model.Scene, plane board.Plane) (*builtMap, error) {
+	built := d.table.built[scene.ID]
+	if built != nil && built.of == scene.Map && slices.Equal(built.swung, scene.Swung) &&
+		maps.Equal(built.unsaved, d.rows.Marks) && reflect.DeepEqual(built.walls.Plane, plane) {
+		return built, nil
+	}
+	marks, err := d.marksIn(scene)
+	if err != nil {
+		return nil, err
+	}
+	for i := range marks {
+		if marks[i].Kind == model.Door && slices.Contains(scene.Swung, marks[i].ID) {
+			marks[i].Open = !marks[i].Open
+		}
+	}
+	built = &builtMap{marks: marks, walls: board.NewWalls(plane, marks), of: scene.Map, swung: slices.Clone(scene.Swung), unsaved: maps.Clone(d.rows.Marks)}
+	maps.DeleteFunc(d.table.built, func(id model.ID, _ *builtMap) bool { return id != d.table.campaign.Live && id != d.open() })
+	d.table.built[scene.ID] = built
+	return built, nil
+}
+
+// absorbGround keeps what is in memory of marks and fog true to rows that are on disk.
+func (t *Table) absorbGround(rows storage.Rows) {
+	t.marks.absorb(rows.Marks)
+	maps.Copy(t.fog, rows.Fog)
+	maps.DeleteFunc(t.built, func(_ model.ID, built *builtMap) bool { return !maps.Equal(built.unsaved, rows.Marks) })
+	for _, built := range t.built {
+		built.unsaved = nil
+	}
+}
+
+// storedFog returns a scene's fog or nil, reading it from the file the first time.
+func (t *Table) storedFog(scene model.ID) (*model.Fog, error) {
+	if fog, read := t.fog[scene]; read {
+		return fog, nil
+	}
+	fog, err := t.file.Fog(scene)
+	if err == nil {
+		t.fog[scene] = fog
+	}
+	return fog, err
+}
+
+// Walls returns the open scene's walls and doors as they stand, or nil if it has no map.
+func (q Maps) Walls() (*board.Walls, error) {
+	scene := q.table.scenes[q.table.Scenes().Open()]
+	if scene == nil || q.Get(scene.Map) == nil {
+		return nil, nil
+	}
+	built, err := q.table.newDraft(q.table.dice).builtMap(scene, board.PlaneOf(q.Get(scene.Map), q.table.rules.Scale()))
+	if err != nil {
+		return nil, err
+	}
+	return built.walls, nil
 }
 
 // supplyGround gives a fight the ground of its map, if it has one.

@@ -166,12 +166,20 @@ func (c ToggleDoor) apply(d *draft) error {
 		if !found {
 			return fmt.Errorf("there is no door near %g,%g", c.At.X, c.At.Y)
 		}
-		if d.Label = "Open a door"; door.Open {
-			d.Label = "Close a door"
+		same := board.SameDoors(s.marks, door)
+		opening := slices.ContainsFunc(same, func(door model.Mark) bool { return !door.Open })
+		if d.Label = "Close a door"; opening {
+			d.Label = "Open a door"
 		}
-		swung := slices.DeleteFunc(slices.Clone(f.Scene.Swung), func(id model.ID) bool { return id == door.ID })
-		if len(swung) == len(f.Scene.Swung) {
-			swung = append(swung, door.ID)
+		swung := slices.Clone(f.Scene.Swung)
+		for _, door := range same {
+			switch at := slices.Index(swung, door.ID); {
+			case door.Open == opening:
+			case at < 0:
+				swung = append(swung, door.ID)
+			default:
+				swung = slices.Delete(swung, at, at+1)
+			}
 		}
 		f.Scene.Swung = swung
 		return nil

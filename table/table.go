@@ -45,6 +45,9 @@ type records struct {
 	characters map[model.ID]*model.Character
 	combatants children[model.Combatant]
 	marks      children[model.Mark]
+	// fog and built are by scene.
+	fog   map[model.ID]*model.Fog
+	built map[model.ID]*builtMap
 	// cast and castNames are what Cast and CastNames last returned, until the next change.
 	cast      []model.Listing
 	castNames *match.Index[model.Listing]
@@ -80,6 +83,7 @@ func load(file *storage.File, err error) (*Table, error) {
 	t := &Table{file: file, records: records{
 		scenes: map[model.ID]*model.Scene{}, pages: map[model.ID]*model.Page{},
 		maps: map[model.ID]*model.Map{}, characters: map[model.ID]*model.Character{},
+		fog: map[model.ID]*model.Fog{}, built: map[model.ID]*builtMap{},
 		combatants: children[model.Combatant]{
 			id: func(c *model.Combatant) model.ID { return c.ID }, parent: func(c *model.Combatant) model.ID { return c.Scene },
 			loaded: map[model.ID]map[model.ID]*model.Combatant{},
@@ -130,7 +134,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 	overlay(t.pages, rows.Pages)
 	overlay(t.maps, rows.Maps)
 	t.combatants.absorb(rows.Combatants)
-	t.marks.absorb(rows.Marks)
+	t.absorbGround(rows)
 	t.latest.absorb(rows.Log)
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {

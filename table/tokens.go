@@ -10,26 +10,45 @@ import (
 	"holoscreen/rules/fight"
 )
 
-// Place puts combatants' tokens on the map, or moves them. Each snaps to the grid.
+// Place puts combatants' tokens on the map, or moves them. Each snaps to the grid, beside its place if that is on a wall or taken.
 type Place struct {
 	IDs []model.ID
 	// At has a place for each.
 	At []model.Point
+	By Carriage
 }
+
+// Carriage is how tokens get to their places.
+type Carriage int
+
+// The carriages.
+const (
+	// Setting puts each where it is told.
+	Setting Carriage = iota
+	// Lifting has the rest follow the first, closing up on it where a wall would part them.
+	Lifting
+	// Walking is Lifting that walls and closed doors stop, in the live scene.
+	Walking
+)
 
 func (c Place) apply(d *draft) error {
 	if len(c.IDs) != len(c.At) {
 		return fmt.Errorf("give one place for each token: %d, not %d", len(c.IDs), len(c.At))
 	}
-	return d.onMap(c.IDs, func(_ *fight.Fight, s *sceneMap, figures []*rules.Figure) error {
+	return d.onMap(c.IDs, func(f *fight.Fight, s *sceneMap, figures []*rules.Figure) error {
 		d.Label = "Move " + nameOrCount(figures)
+		goals := make(map[*rules.Figure]model.Point, len(figures))
 		for i, who := range figures {
 			if !s.Bounds().Has(c.At[i]) {
 				return s.offTheMap(who)
 			}
-			who.Seat.Token = model.Token{Placed: true, At: s.Snap(board.Piece{At: c.At[i], Size: s.Size(who)})}
+			goals[who] = s.Snap(board.Piece{At: c.At[i], Size: s.Size(who)})
 		}
-		return nil
+		p := &placing{sceneMap: s, f: f}
+		if c.By != Setting {
+			return p.carry(figures, goals, c.By == Walking && f.Scene.ID == d.campaign().Live)
+		}
+		return p.drop(figures, goals, func(who *rules.Figure) (model.Point, error) { return p.near(who, goals[who]), nil })
 	})
 }
 
@@ -52,29 +71,19 @@ func (c Deploy) apply(d *draft) error {
 				figures = append(figures, who)
 			}
 		}
-		// Those whom the players cannot see come last, so as to leave no telling gap.
-		seen := slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Concealed)
-		unseen := slices.DeleteFunc(figures, func(who *rules.Figure) bool { return !who.Concealed() })
-		for _, who := range slices.Concat(seen, unseen) {
-			piece := board.Piece{At: s.rallyPoint(f, who.Seat.Side), Size: s.Size(who)}
-			if c.Around != nil {
-				piece.At = *c.Around
-			}
-			if c.Around != nil && !s.Bounds().Has(piece.At) {
-				return s.offTheMap(who)
-			}
-			who.Seat.Token = model.Token{Placed: true, At: s.FreeSpot(piece, s.Pieces(f.Order, who))}
+		p := &placing{sceneMap: s, f: f}
+		if c.Around == nil {
+			return p.drop(figures, nil, p.withTheirSide)
 		}
-		return nil
+		if len(figures) > 0 && !s.Bounds().Has(*c.Around) {
+			return s.offTheMap(figures[0])
+		}
+		return p.drop(figures, nil, func(who *rules.Figure) (model.Point, error) { return p.near(who, *c.Around), nil })
 	})
 }
 
-func (s *sceneMap) rallyPoint(f *fight.Fight, side model.Side) model.Point {
-	for _, who := range f.Combatants() {
-		if who.Seat.Side == side && who.Seat.Token.Placed {
-			return who.Seat.Token.At
-		}
-	}
+// rallyPoint is a side's end of the map.
+func (s *sceneMap) rallyPoint(side model.Side) model.Point {
 	size := s.Bounds().Max
 	switch side {
 	case model.Party:
@@ -91,7 +100,9 @@ func (s *sceneMap) settle(f *fight.Fight) {
 	var taken []board.Piece
 	for _, who := range f.Combatants() {
 		if who.Seat.Token.Placed {
-			who.Seat.Token.At = s.FreeSpot(s.Piece(who), taken)
+			if at, found := s.FreeSpot(s.Piece(who), taken); found {
+				who.Seat.Token.At = at
+			}
 			taken = append(taken, s.Piece(who))
 		}
 	}

@@ -27,8 +27,9 @@ func (w *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 		area.Spread = aim.Angle * math.Pi / 180
 	case rules.Burst:
 		const shortOfWall = 0.1
-		cells := min(toward.Minus(actor.At).Length(), area.Reach/w.Scale.Cell, max(0, w.raycast(actor.At, way)-shortOfWall))
-		area.Origin, area.Reach = Piece{actor.At.Plus(way.Times(cells)), 1}, aim.Radius
+		from := w.Footing(actor.At)
+		cells := min(toward.Minus(actor.At).Length(), area.Reach/w.Scale.Cell, max(0, w.raycast(from, way)-shortOfWall))
+		area.Origin, area.Reach = Piece{from.Plus(way.Times(cells)), 1}, aim.Radius
 	default:
 	}
 	return area
@@ -36,7 +37,7 @@ func (w *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 
 // catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
 func (w *Walls) catches(area Area, piece Piece) bool {
-	return w.cells(area.Origin, piece)*w.Scale.Cell <= area.Reach+epsilon && area.faces(piece) && w.sight(area.Origin.At, piece) != rules.Blocked
+	return w.cells(area.Origin, piece)*w.Scale.Cell <= area.Reach+epsilon && area.faces(piece) && w.Sees(area.Origin.At, piece)
 }
 
 // bearing is the angle at which a piece's middle lies, and how far it extends to either side of that.
@@ -84,12 +85,8 @@ func (p Plane) Radius(from Piece, distance float64) float64 {
 // Outline returns the corners of an area, as walls cut it short.
 func (w *Walls) Outline(area Area) []model.Point {
 	const raysInCircle = 360
-	depths := w.depths(area.Origin.At, raysInCircle, area.Heading-area.Spread/2)
-	radius, rays := w.Radius(area.Origin, area.Reach), min(raysInCircle, int(math.Round(area.Spread/(2*math.Pi)*raysInCircle)))
-	var corners []model.Point
-	for i := range rays + 1 {
-		corners = append(corners, area.Origin.At.Plus(Toward(area.Heading-area.Spread/2+2*math.Pi*float64(i)/raysInCircle).Times(min(radius, depths[i%raysInCircle]))))
-	}
+	rays := min(raysInCircle, int(math.Round(area.Spread/(2*math.Pi)*raysInCircle)))
+	corners := w.fan(area.Origin.At, w.Radius(area.Origin, area.Reach), area.Heading-area.Spread/2, 2*math.Pi/raysInCircle, rays+1)
 	if rays < raysInCircle {
 		corners = append(corners, area.Origin.At, corners[0])
 	}
@@ -102,22 +99,13 @@ func Toward(angle float64) model.Point {
 	return model.Pt(cos, sin)
 }
 
-// depths says how far each of some evenly spread rays gets from a place. Each barrier is tried only on the rays that face it.
-func (w *Walls) depths(from model.Point, rays int, first float64) []float64 {
-	step := 2 * math.Pi / float64(rays)
-	depths, ways := make([]float64, rays), make([]model.Point, rays)
-	for i := range rays {
-		depths[i], ways[i] = far, Toward(first+float64(i)*step)
+// fan returns where some rays from a place end, at a wall or at a radius. Each is a step further round than the last.
+func (w *Walls) fan(from model.Point, radius, first, step float64, rays int) []model.Point {
+	from = w.Footing(from)
+	ends := make([]model.Point, rays)
+	for i := range ends {
+		way := Toward(first + float64(i)*step)
+		ends[i] = from.Plus(way.Times(min(radius, w.barriers.cast(from, way, radius))))
 	}
-	for _, barrier := range w.barriers {
-		a := barrier.from.Minus(from)
-		b := a.Plus(barrier.along)
-		start := math.Atan2(a.Y, a.X) - first
-		end := start + math.Atan2(cross(a, b), a.X*b.X+a.Y*b.Y)
-		for n := int(math.Floor(min(start, end) / step)); n <= int(math.Ceil(max(start, end)/step)); n++ {
-			i := (n%rays + rays) % rays
-			depths[i] = min(depths[i], barrier.hit(from, ways[i]))
-		}
-	}
-	return depths
+	return ends
 }

@@ -118,7 +118,7 @@ func TestFogBySightAgreesWithTheLineOfSight(t *testing.T) {
 	for i := range 20 {
 		field, eye := randomField(rng, model.Squares), scatter(rng)
 		mask := NewMask(field.Plane, nil)
-		mask.Look(field, eye)
+		mask.Reveal(mask.SeenFrom(field, eye))
 		require.Equal(t, mask, NewMask(field.Plane, mask.Runs()), "it is stored whole")
 		differing := 0
 		for range probes {

@@ -17,9 +17,9 @@ type Ground struct {
 	sizes map[model.ID]float64
 }
 
-// NewGround returns the ground for some combatants on a map. marks have the doors as they stand.
-func NewGround(referee rules.Referee, m *model.Map, marks []model.Mark, figures []*rules.Figure) Ground {
-	g := Ground{Walls: NewWalls(PlaneOf(m, referee.Scale()), marks), referee: referee, sizes: make(map[model.ID]float64, len(figures))}
+// NewGround returns the ground for some combatants among walls.
+func NewGround(referee rules.Referee, walls *Walls, figures []*rules.Figure) Ground {
+	g := Ground{Walls: walls, referee: referee, sizes: make(map[model.ID]float64, len(figures))}
 	for _, f := range figures {
 		g.sizes[f.ID] = g.Size(f)
 	}
@@ -87,9 +87,17 @@ func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
 	return max(0, along-contact+epsilon) * g.Scale.Cell
 }
 
+// InTheWay is the room taken by the tokens that a figure must keep off. One who is in view ignores the concealed, whom a gap would betray.
+func (g Ground) InTheWay(of *rules.Figure, figures []*rules.Figure) []Piece {
+	if !of.Concealed() {
+		figures = slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Concealed)
+	}
+	return g.Pieces(figures, of)
+}
+
 // Pushed implements rules.Ground.
 func (g Ground) Pushed(from, target *rules.Figure, distance float64, others []*rules.Figure) model.Point {
-	return g.push(from.Seat.Token.At, g.Piece(target), distance, g.Pieces(others, target))
+	return g.push(from.Seat.Token.At, g.Piece(target), distance, g.InTheWay(target, others))
 }
 
 // Caught implements rules.Ground.

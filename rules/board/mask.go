@@ -34,10 +34,13 @@ func NewMask(p Plane, runs []int) *Mask {
 }
 
 func fill(specks []byte, revealed bool) {
-	if clear(specks); revealed {
-		for i := range specks {
-			specks[i] = 1
-		}
+	if !revealed || len(specks) == 0 {
+		clear(specks)
+		return
+	}
+	specks[0] = 1
+	for done := 1; done < len(specks); done *= 2 {
+		copy(specks[done:], specks[:done])
 	}
 }
 
@@ -86,8 +89,22 @@ func (m *Mask) index(at float64, count int) int {
 	return int(max(0, min(float64(count), math.Ceil(at*float64(m.Grain)-0.5))))
 }
 
+// Patch is a part of a mask, which is quick to reveal again: stretches of specks, each from its first to after its last.
+type Patch [][2]int
+
+// Reveal reveals a patch that was made for a mask of the same plane.
+func (m *Mask) Reveal(patch Patch) { m.paint(patch, true) }
+
+func (m *Mask) paint(patch Patch, revealed bool) {
+	for _, stretch := range patch {
+		fill(m.Specks[stretch[0]:stretch[1]], revealed)
+	}
+}
+
 // polygon reveals or hides the specks whose middles are inside.
-func (m *Mask) polygon(corners []model.Point, revealed bool) {
+func (m *Mask) polygon(corners []model.Point, revealed bool) { m.paint(m.inside(corners), revealed) }
+
+func (m *Mask) inside(corners []model.Point) (patch Patch) {
 	crossings := make([][]int, m.Height)
 	for i, a := range corners {
 		b := corners[(i+1)%len(corners)]
@@ -99,9 +116,12 @@ func (m *Mask) polygon(corners []model.Point, revealed bool) {
 	for y, xs := range crossings {
 		slices.Sort(xs)
 		for i := 0; i+1 < len(xs); i += 2 {
-			fill(m.Specks[y*m.Width:][xs[i]:xs[i+1]], revealed)
+			if xs[i] < xs[i+1] {
+				patch = append(patch, [2]int{y*m.Width + xs[i], y*m.Width + xs[i+1]})
+			}
 		}
 	}
+	return patch
 }
 
 // Rect reveals or hides a rectangle.
@@ -125,14 +145,27 @@ func (m *Mask) Brush(points []model.Point, radius float64, revealed bool) {
 	}
 }
 
-// Look reveals all that can be seen from a place, past walls and closed doors.
-func (m *Mask) Look(f *Walls, from model.Point) {
+// SeenFrom is all that can be seen from a place, past walls and closed doors.
+func (m *Mask) SeenFrom(w *Walls, from model.Point) Patch {
 	const rays = 4096
-	corners := make([]model.Point, rays)
-	for i, depth := range f.depths(from, rays, 0) {
-		corners[i] = from.Plus(Toward(2 * math.Pi * float64(i) / rays).Times(depth))
+	return m.inside(w.fan(from, far, 0, 2*math.Pi/rays, rays))
+}
+
+// Under is the ground that a piece stands on, on its own side of any wall.
+func (m *Mask) Under(w *Walls, piece Piece) Patch {
+	const rays = 256
+	return m.inside(w.fan(piece.At, piece.Size/2, 0, 2*math.Pi/rays, rays))
+}
+
+// Add reveals all that another mask of the same plane does.
+func (m *Mask) Add(other *Mask) {
+	at := 0
+	for i, run := range other.Runs() {
+		if i%2 == 1 {
+			fill(m.Specks[at:at+run], true)
+		}
+		at += run
 	}
-	m.polygon(corners, true)
 }
 
 // Carried returns the mask on another plane. back says where each place of that plane was on this one.

@@ -8,46 +8,35 @@ import (
 	"holoscreen/model"
 )
 
-// A way round walls is looked for among points a cell apart, as far as detour from where it begins.
-const (
-	detour  = 30
-	lattice = 2*detour + 1
-	origin  = detour*lattice + detour
-)
-
-// Paths are the ways to walk from one place.
+// Paths are the ways to walk from one place. A way round walls is looked for through the middles of squares.
 type Paths struct {
 	*Walls
 	from model.Point
-	// cost is how far each point of the lattice is, and previous the one before it. Both are nil until a wall is in the way.
+	// cost is how far each square is, and previous the one before it, or -1. Both are nil until a wall is in the way.
 	cost     []float64
 	previous []int
+	edge     frontier
 }
 
-// PathsFrom is cheap: the search is made once, when it is first needed.
-func (w *Walls) PathsFrom(from model.Point) *Paths { return &Paths{Walls: w, from: from} }
+// PathsFrom is cheap: the search goes only as far as it is needed, and never over the same ground twice.
+func (w *Walls) PathsFrom(from model.Point) *Paths { return &Paths{Walls: w, from: w.Footing(from)} }
 
 // To returns the two ends of the way to a place, and between them its bends. If walls leave no way, it is the straight line.
+// The way to a place on a wall ends just off it, on the nearer side.
 func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
-	straight := []model.Point{p.from, to}
-	if p.Open(p.from, to) {
-		return straight, true
-	}
-	if p.cost == nil {
-		p.search()
-	}
-	last, least := -1, math.Inf(1)
-	p.around(to, func(i int) {
-		if cost := p.cost[i] + p.point(i).Minus(to).Length(); cost < least && p.Open(p.point(i), to) {
-			last, least = i, cost
+	sides := p.sides(to)
+	for _, side := range sides {
+		if p.Open(p.from, side) {
+			return []model.Point{p.from, side}, true
 		}
-	})
-	if last < 0 {
-		return straight, false
 	}
-	steps := []model.Point{to}
-	for ; last != origin; last = p.previous[last] {
-		steps = append(steps, p.point(last))
+	last, end := p.search(sides)
+	if last < 0 {
+		return []model.Point{p.from, to}, false
+	}
+	steps := []model.Point{end}
+	for ; last >= 0; last = p.previous[last] {
+		steps = append(steps, p.middle(last))
 	}
 	slices.Reverse(steps)
 	stops = []model.Point{p.from}
@@ -56,7 +45,17 @@ func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
 			stops = append(stops, steps[i])
 		}
 	}
-	return append(stops, to), true
+	return append(stops, end), true
+}
+
+// From is where the ways begin.
+func (p *Paths) From() model.Point { return p.from }
+
+// Near reports whether there is a way to a place that is not much longer than the straight line.
+func (p *Paths) Near(to model.Point) bool {
+	const longWayRound = 3 // cells more
+	stops, open := p.To(to)
+	return open && p.Walk(stops) <= p.Span(p.from, to)+longWayRound*p.Scale.Cell
 }
 
 // Walk is the distance along a line through points.
@@ -67,61 +66,54 @@ func (p Plane) Walk(stops []model.Point) (distance float64) {
 	return distance
 }
 
-func (p *Paths) point(i int) model.Point {
-	return p.from.Plus(model.Pt(float64(i%lattice-detour), float64(i/lattice-detour)))
+// middle is that of a square. They are numbered row by row, whatever the grid.
+func (p Plane) middle(square int) model.Point {
+	return model.Pt(float64(square%p.Columns)+0.5, float64(square/p.Columns)+0.5)
 }
 
-// around visits the point of the lattice that is nearest to a place, and its neighbours.
-func (p *Paths) around(at model.Point, visit func(i int)) {
-	column, row := int(math.Round(at.X-p.from.X))+detour, int(math.Round(at.Y-p.from.Y))+detour
-	for y := max(0, row-1); y <= min(lattice-1, row+1); y++ {
-		for x := max(0, column-1); x <= min(lattice-1, column+1); x++ {
-			visit(y*lattice + x)
+// around visits the square at a place, and its neighbours.
+func (p Plane) around(at model.Point, visit func(square int)) {
+	column, row := int(at.X), int(at.Y)
+	for y := max(0, row-1); y <= min(p.Rows-1, row+1); y++ {
+		for x := max(0, column-1); x <= min(p.Columns-1, column+1); x++ {
+			visit(y*p.Columns + x)
 		}
 	}
 }
 
-// nearby lists, for each point of the lattice, the barriers that a step from it could meet.
-func (p *Paths) nearby() [][]segment {
-	const samplesInCell = 3
-	near := make([][]segment, lattice*lattice)
-	for _, barrier := range p.barriers {
-		if barrier.distanceTo(p.from) > 2*detour {
-			continue
-		}
-		samples := math.Floor(barrier.along.Length()*samplesInCell) + 1
-		for n := 0.0; n <= samples; n++ {
-			p.around(barrier.from.Plus(barrier.along.Times(n/samples)), func(i int) {
-				if len(near[i]) == 0 || near[i][len(near[i])-1] != barrier {
-					near[i] = append(near[i], barrier)
+// search is Dijkstra's. It returns the nearest of some ends and the square before it, which is -1 if there is no way.
+func (p *Paths) search(ends []model.Point) (last int, end model.Point) {
+	if p.cost == nil {
+		p.cost, p.previous = slices.Repeat([]float64{math.Inf(1)}, p.Columns*p.Rows), make([]int, p.Columns*p.Rows)
+		p.stepFrom(p.from, reached{point: -1})
+	}
+	last, least := -1, math.Inf(1)
+	for _, to := range ends {
+		p.around(to, func(square int) {
+			if !p.Open(to, p.middle(square)) {
+				return
+			}
+			for len(p.edge) > 0 && p.edge[0].cost < min(least, p.cost[square]) {
+				if here, _ := heap.Pop(&p.edge).(reached); here.cost <= p.cost[here.point] {
+					p.stepFrom(p.middle(here.point), here)
 				}
-			})
-		}
-	}
-	return near
-}
-
-// search is Dijkstra's.
-func (p *Paths) search() {
-	p.cost, p.previous = slices.Repeat([]float64{math.Inf(1)}, lattice*lattice), make([]int, lattice*lattice)
-	p.cost[origin] = 0
-	near, bounds := p.nearby(), p.Bounds()
-	for edge := (&frontier{{origin, 0}}); edge.Len() > 0; {
-		here, _ := heap.Pop(edge).(reached)
-		if here.cost > p.cost[here.point] {
-			continue
-		}
-		at := p.point(here.point)
-		p.around(at, func(i int) {
-			way := p.point(i).Minus(at)
-			cost := here.cost + way.Length()
-			// A step that ends on a wall is barred, or the next would set off from its other side.
-			if cost < p.cost[i] && bounds.Has(at.Plus(way)) && !slices.ContainsFunc(near[here.point], func(s segment) bool { return s.hit(at, way) <= 1+epsilon }) {
-				p.cost[i], p.previous[i] = cost, here.point
-				heap.Push(edge, reached{i, cost})
+			}
+			if cost := p.cost[square] + p.middle(square).Minus(to).Length(); cost < least {
+				last, end, least = square, to, cost
 			}
 		})
 	}
+	return last, end
+}
+
+func (p *Paths) stepFrom(at model.Point, here reached) {
+	p.around(at, func(square int) {
+		to := p.middle(square)
+		if cost := here.cost + to.Minus(at).Length(); cost < p.cost[square] && p.Open(at, to) {
+			p.cost[square], p.previous[square] = cost, here.point
+			heap.Push(&p.edge, reached{square, cost})
+		}
+	})
 }
 
 type reached struct {

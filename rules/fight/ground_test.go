@@ -33,7 +33,7 @@ func hall(t *testing.T, walls ...model.Mark) (f *fight.Fight, ana, thug *rules.F
 	f = g.Fight()
 	ana, thug = f.Order[0], f.Order[1]
 	ana.Seat.Token, thug.Seat.Token = model.Token{Placed: true, At: model.Pt(1.5, 1.5)}, model.Token{Placed: true, At: model.Pt(5.5, 1.5)}
-	f.Dice, f.Ground = lowest{}, board.NewGround(f.Rules, &model.Map{Columns: 20, Rows: 3, Grid: model.Squares}, walls, f.Order)
+	f.Dice, f.Ground = lowest{}, board.NewGround(f.Rules, board.NewWalls(board.Plane{Columns: 20, Rows: 3, Grid: model.Squares, Scale: f.Rules.Scale()}, walls), f.Order)
 	return f, ana, thug
 }
 

@@ -19,7 +19,7 @@ func onGround(t *testing.T, g *tabletest.Game, wall float64) forecast.Result {
 		who.Seat.Token = model.Token{Placed: true, At: model.Pt(1.5+4*float64(i), 1.5)}
 	}
 	marks := []model.Mark{{Kind: model.Wall, Points: []model.Point{model.Pt(5, 0), model.Pt(5, wall)}}}
-	situation.Ground = board.NewGround(g.Rules(), &model.Map{Columns: 20, Rows: 3, Grid: model.Squares}, marks, situation.Order)
+	situation.Ground = board.NewGround(g.Rules(), board.NewWalls(board.Plane{Columns: 20, Rows: 3, Grid: model.Squares, Scale: g.Rules().Scale()}, marks), situation.Order)
 	result, err := forecast.Run(t.Context(), g.Rules(), situation, forecast.Options{Fights: 400})
 	require.NoError(t, err)
 	assert.Equal(t, model.Pt(5.5, 1.5), situation.Order[1].Seat.Token.At, "the caller's tokens stay")

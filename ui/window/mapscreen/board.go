@@ -89,7 +89,11 @@ func (b *Board) ground() ground {
 		}
 		fog, err := b.desk.Table.Maps().Fog()
 		b.desk.Check(err)
-		return ground{view, board.NewWalls(view.Plane, view.Marks), fog}
+		walls, err := b.desk.Table.Maps().Walls()
+		if !b.desk.Check(err) {
+			return ground{}
+		}
+		return ground{view, walls, fog}
 	})
 }
 

@@ -48,7 +48,10 @@ func (b *Board) finishMove(d *drag) {
 	case !d.moved:
 		b.click(d)
 	case len(d.tokens) > 0:
-		var place table.Place
+		place := table.Place{By: table.Walking}
+		if d.adding {
+			place.By = table.Lifting
+		}
 		for _, token := range d.tokens {
 			place.IDs, place.At = append(place.IDs, token.Character), append(place.At, b.landing(d, token))
 		}
@@ -135,6 +138,9 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	}
 	if !open {
 		text, ink = text+", past a wall", kit.Warning
+	}
+	if scenes := b.desk.Table.Scenes(); !open && !d.adding && scenes.Open() == scenes.Live() {
+		text = "No way through"
 	}
 	c.Ring(first.At, field.Radius(board.Piece{Size: 1}, speed), 1.5, kit.Good)
 	c.Ring(first.At, mapview.TokenRadius(first), 1.5, ink)

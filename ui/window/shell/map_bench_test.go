@@ -98,7 +98,7 @@ func BenchmarkLargeMap(b *testing.B) {
 		field, mask := board.NewWalls(view.Plane, view.Marks), board.NewMask(view.Plane, nil)
 		for _, token := range view.Tokens {
 			if token.Side == model.Party {
-				mask.Look(field, token.At)
+				mask.Reveal(mask.SeenFrom(field, token.At))
 			}
 		}
 	})
