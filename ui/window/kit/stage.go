@@ -23,8 +23,6 @@ type Stage struct {
 	Window fyne.Window
 	// Queue has a function run on the window's goroutine. Tests replace it, since Fyne's test driver has no such goroutine.
 	Queue func(func())
-	// Dark gives all but its controls the dark theme's colours, in either theme.
-	Dark bool
 
 	canvas    fyne.Canvas
 	content   Content

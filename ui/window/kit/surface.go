@@ -48,7 +48,7 @@ func (s Surface) draw(v *view, at rect) {
 		made.ExtendBaseWidget(made)
 		return made
 	})
-	kept.spec, kept.pen.view.dark = s, s.Dark
+	kept.spec, kept.pen.view.dark, kept.pen.view.fixedZoom = s, s.Dark || v.dark, v.fixedZoom
 	v.place(kept, at)
 	kept.paint()
 }

@@ -6,6 +6,7 @@
 package kit
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 
@@ -34,6 +35,8 @@ type view struct {
 	stage *Stage
 	root  Node
 	zoom  float32
+	// fixedZoom, unless it is 0, takes the place of the theme's.
+	fixedZoom float32
 	// dark views have the dark theme's colours in either theme.
 	dark bool
 	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
@@ -91,7 +94,7 @@ func (viewRenderer) Destroy()                       {}
 
 // begin starts a drawing, which reuses the objects of the last.
 func (v *view) begin() {
-	v.zoom, v.objects = zoom(), make([]fyne.CanvasObject, 0, len(v.objects))
+	v.zoom, v.objects = cmp.Or(v.fixedZoom, zoom()), make([]fyne.CanvasObject, 0, len(v.objects))
 	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
 }
 
@@ -144,7 +147,7 @@ func keep[T control](v *view, key string, create func() T) T {
 }
 
 func (v *view) color(c Color) color.Color {
-	if v.dark || v.stage.Dark {
+	if v.dark {
 		return c.in(Theme{Shading: Dark})
 	}
 	return c.resolve()

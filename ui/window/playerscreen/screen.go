@@ -12,8 +12,10 @@ import (
 
 // screen lays a view out to be read from across a table. Sizes are in units of a window 1280 wide.
 type screen struct {
-	*Window
-	unit float32
+	*Picture
+	view     view.View
+	settings Settings
+	unit     float32
 }
 
 func (s screen) text(text string, size float32) kit.Label { return kit.Text(text).Size(size * s.unit) }
@@ -62,7 +64,7 @@ func (s screen) order(scale float32) kit.Node {
 }
 
 func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
-	if disc := s.disc(member.Portrait); disc != nil {
+	if disc, _ := s.painter.Pictures.Portrait(member.Portrait); disc != nil { // the GM's window says why one cannot be read
 		return kit.Image(key+string(member.Portrait), disc, size)
 	}
 	return kit.Avatar(member.Name, size)

@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"holoscreen/model"
 	"holoscreen/table/view"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
@@ -36,18 +35,17 @@ type Settings struct {
 type Window struct {
 	fyne.Window
 	stage    *kit.Stage
-	painter  *mapview.Painter
-	disc     func(model.Picture) image.Image
+	picture  *Picture
 	view     view.View
 	settings Settings
 }
 
-// Open shows the player screen. pictures and disc read the images that a view names, and queue is as in kit.Stage.
-func Open(app fyne.App, pictures *mapview.Pictures, disc func(model.Picture) image.Image, queue func(func())) *Window {
-	w := &Window{Window: app.NewWindow("Holoscreen: player screen"), disc: disc}
+// Open shows the player screen. queue is as in kit.Stage.
+func Open(app fyne.App, pictures *mapview.Pictures, queue func(func())) *Window {
+	w := &Window{Window: app.NewWindow("Holoscreen: player screen")}
 	w.stage = kit.NewStage(w.Window, content{w})
-	w.stage.Queue, w.stage.Dark = queue, true
-	w.painter = &mapview.Painter{Stage: w.stage, Pictures: pictures}
+	w.stage.Queue = queue
+	w.picture = NewPicture(w.stage, "tv", pictures)
 	w.Resize(fyne.NewSize(960, 540))
 	w.Show()
 	return w
@@ -78,25 +76,4 @@ func (s content) Key(key fyne.KeyName) {
 
 func (content) Rune(rune) {}
 
-func (s content) Build() kit.Node {
-	switch {
-	case s.settings.Blank:
-		return handout(nil)
-	case s.settings.Layout == Handout:
-		return handout(s.settings.Picture)
-	default:
-		return kit.Layers(handout(nil), kit.ByWidth(func(width float32) kit.Node { return screen{Window: s.Window, unit: width / 1280}.node() }))
-	}
-}
-
-// handout shows a picture as large as it fits on black, or with none only black.
-func handout(picture *image.RGBA) kit.Node {
-	return kit.Surface{Key: "tv/handout", Paint: func(pen *kit.Pen) {
-		if pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: kit.Backdrop}); picture == nil {
-			return
-		}
-		width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
-		scale := min(pen.Width/width, pen.Height/height)
-		pen.Image((pen.Width-width*scale)/2, (pen.Height-height*scale)/2, width*scale, height*scale, picture, false)
-	}}
-}
+func (s content) Build() kit.Node { return s.picture.fill(s.view, s.settings) }

@@ -57,7 +57,7 @@ func (c *campaign) openPlayerScreen() {
 		return
 	}
 	stage := c.window.Stage
-	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), c.desk.Disc, stage.Queue)
+	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), stage.Queue)
 	c.players.window.Configure(c.players.settings)
 	c.showPlayers()
 	c.players.unsubscribe = c.desk.Table.Subscribe(func(change table.Change) {
