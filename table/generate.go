@@ -17,6 +17,8 @@ type Entrance struct {
 	Now    bool
 	Side   model.Side
 	Hidden bool
+	// Idle keeps them out of a fight that is running.
+	Idle bool
 }
 
 // Generate makes characters to a brief, and enlists them.
@@ -83,7 +85,7 @@ func (c AddSquad) apply(d *draft) error {
 		text := fmt.Sprintf("is generated: %s, level %d. %s", member.Description(), member.Level, who.Secrets)
 		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Subject: who.Name, Text: text, Private: true})
 		if c.Now && d.open() != "" {
-			if err := (Add{ID: who.ID, Side: c.Side, Hidden: c.Hidden}).apply(d); err != nil {
+			if err := (Add{ID: who.ID, Side: c.Side, Hidden: c.Hidden, Idle: c.Idle}).apply(d); err != nil {
 				return err
 			}
 		}

@@ -202,12 +202,14 @@ func (p *PendingRoll) SetAmount(strike model.Strike, amount int) error {
 	return p.change(func() { p.dice.Choices.Amounts[strike] = amount })
 }
 
-// Adjust changes what can still be changed of a Use or a Volley once its dice are rolled.
-func (p *PendingRoll) Adjust(inputs model.Values, modifier int, noMap bool) error {
+// Adjust changes what can still be changed of a Use or a Volley once its dice are rolled: Inputs, Modifier, NoMap and StayHidden.
+func (p *PendingRoll) Adjust(to Use) error {
 	if p.use == nil {
 		return errors.New("only an action has inputs and a modifier")
 	}
-	return p.change(func() { p.use.Inputs, p.use.Modifier, p.use.NoMap = inputs, modifier, noMap })
+	return p.change(func() {
+		p.use.Inputs, p.use.Modifier, p.use.NoMap, p.use.StayHidden = to.Inputs, to.Modifier, to.NoMap, to.StayHidden
+	})
 }
 
 // Apply carries the command out as one step. If that fails, the roll is still pending.

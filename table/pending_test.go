@@ -90,9 +90,9 @@ func TestAnotherCommandOrUndoResolvesAPendingRollAgainWithTheSameDice(t *testing
 	hit := firstResult(roll)
 	g.Do("set Guard 1 ac=18")
 	assert.Equal(t, model.Failed, firstResult(roll).Grade)
-	require.NoError(t, roll.Adjust(nil, 2, false))
+	require.NoError(t, roll.Adjust(table.Use{Modifier: 2}))
 	assert.Equal(t, hit.Amount, firstResult(roll).Amount, "19 beats it")
-	require.NoError(t, roll.Adjust(nil, 0, false))
+	require.NoError(t, roll.Adjust(table.Use{}))
 	g.Do("undo")
 	assert.Equal(t, hit, firstResult(roll))
 }

@@ -112,11 +112,20 @@ func showActor(live *fight.Fight, entry *model.Entry) {
 
 // Public returns what the players may know of some entries, in the same order.
 func (q Log) Public(entries []*model.Entry) ([]*model.Entry, error) {
-	live, err := q.table.Scenes().Fight(q.table.campaign.Live)
+	known, err := q.Knowledge()
 	if err != nil {
 		return nil, err
 	}
-	return narrate.Public(entries, q.table.knowledge(live)), nil
+	return narrate.Public(entries, known), nil
+}
+
+// Knowledge is what the players know things by just now.
+func (q Log) Knowledge() (narrate.Knowledge, error) {
+	live, err := q.table.Scenes().Fight(q.table.campaign.Live)
+	if err != nil {
+		return narrate.Knowledge{Visible: q.table.Visible}, err
+	}
+	return q.table.knowledge(live), nil
 }
 
 func (t *Table) knowledge(live *fight.Fight) narrate.Knowledge {

@@ -59,6 +59,7 @@ type Desk struct {
 	savedAt    uint64
 	fight      Memo[*fight.Fight]
 	situations Memo[map[model.ID]*fight.Fight]
+	known      Memo[narrate.Knowledge]
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
 	sheets     Memo[map[*model.Character]rules.Sheet]

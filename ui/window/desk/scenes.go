@@ -32,8 +32,10 @@ func (d *Desk) FightIn(scene model.ID) *fight.Fight {
 }
 
 // GoLive puts a scene before the players, and reports whether it could.
-// On a map, those who have no token get one first, since they would be met at once without.
-func (d *Desk) GoLive(id model.ID) bool {
+func (d *Desk) GoLive(id model.ID) bool { return d.Run(d.GoingLive(id)) }
+
+// GoingLive is the command for that. On a map, those who have no token get one first, since they would be met at once without.
+func (d *Desk) GoingLive(id model.ID) table.Command {
 	f := d.FightIn(id)
 	var unplaced []model.ID
 	for _, who := range f.Combatants() {
@@ -42,10 +44,10 @@ func (d *Desk) GoLive(id model.ID) bool {
 		}
 	}
 	if f.Scene.Map == "" || len(unplaced) == 0 {
-		return d.Run(table.GoLive{ID: id})
+		return table.GoLive{ID: id}
 	}
 	place := table.Within{Scene: id, Command: table.Deploy{IDs: unplaced}}
-	return d.Run(table.Together{Label: "Show " + f.Scene.Name, Commands: []table.Command{place, table.GoLive{ID: id}}})
+	return table.Together{Label: "Show " + f.Scene.Name, Commands: []table.Command{place, table.GoLive{ID: id}}}
 }
 
 // PlayScene is GoLive that also takes the GM to the scene. A fight that it pauses is named.

@@ -28,7 +28,7 @@ func (g *dialog) results() kit.Node {
 	}
 	return kit.Column(kit.Gap,
 		kit.Row(12, kit.Button{Key: "generate/reroll", Label: "Re-roll", Hint: "R", Color: kit.Accent, Do: g.reroll}, g.heading(), kit.Spring(), g.seating()),
-		kit.Grow(shown),
+		kit.Grow(shown), kit.If(g.now && !g.party(), g.arrival.Note()),
 		kit.Caption("Click a part to lock it. Keys: 1–9 lock a whole card · "+threatKeys+"Up and Down set how many"))
 }
 

@@ -2,7 +2,6 @@
 package generatedialog
 
 import (
-	"cmp"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -22,21 +21,23 @@ import (
 
 // Ask opens the dialog. What is kept joins the roster and, unless the ID is empty, a scene.
 func Ask(d *desk.Desk, scene model.ID) {
-	show(&dialog{desk: d, scene: scene, entrance: table.Entrance{Now: scene != ""}}, model.NPC)
+	show(&dialog{desk: d, scene: scene, now: scene != ""}, model.NPC)
 }
 
-// AskAtTable is Ask for whoever is needed now: they join the open fight, or else the scene.
+// AskAtTable is Ask for whoever is needed now: they join the open scene, or else the party.
 func AskAtTable(d *desk.Desk) {
-	show(&dialog{desk: d, scene: d.Fight().Scene.ID, entrance: table.Entrance{Now: true}}, model.NPC)
+	show(&dialog{desk: d, scene: d.Fight().Scene.ID, now: true}, model.NPC)
 }
 
 // AskForRoster is Ask for the roster alone, beginning with one kind of character.
 func AskForRoster(d *desk.Desk, kind model.Kind) { show(&dialog{desk: d}, kind) }
 
 type dialog struct {
-	desk     *desk.Desk
-	scene    model.ID
-	entrance table.Entrance
+	desk  *desk.Desk
+	scene model.ID
+	// now brings them into play.
+	now     bool
+	arrival *parts.Arrival
 
 	maker   *npc.Generator
 	fields  []rules.Field
@@ -55,14 +56,15 @@ func show(g *dialog, kind model.Kind) {
 	}
 	g.fields, g.count = g.maker.Fields(), 1
 	g.answers = parts.Answers{npc.KeyKind: string(kind), npc.KeyThreat: rules.Elite.String()}
-	if g.entrance.Now {
+	g.arrival = parts.NewArrival(g.desk, g.scene, model.Foes, false)
+	if g.now {
 		g.answers[npc.KeyThreat] = rules.Minion.String()
 	}
 	g.reroll()
 	title, confirm := "Generate", "Keep"
-	if at := slices.IndexFunc(g.desk.Table.Scenes().All(), func(e *model.Scene) bool { return e.ID == g.scene }); at >= 0 {
-		title, confirm = "Generate for "+g.desk.Table.Scenes().All()[at].Name, "Keep and add"
-	} else if g.entrance.Now {
+	if scene := g.desk.Table.Scenes().Get(g.scene); scene != nil {
+		title, confirm = "Generate for "+scene.Name, "Keep and add"
+	} else if g.now {
 		confirm = "Keep and bring in"
 	}
 	g.desk.Stage.Show(kit.Dialog{Title: title, Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
@@ -136,12 +138,12 @@ func (g *dialog) keep() error {
 	if g.failure != nil {
 		return errors.New("there is nobody to keep until the options fit together")
 	}
-	var command table.Command = table.AddSquad{Squad: g.squad, Entrance: g.entrance}
-	if g.scene != "" {
-		command = table.Within{Scene: g.scene, Command: command}
+	entrance := table.Entrance{Now: g.now}
+	if g.scene != "" && !g.party() {
+		entrance.Side, entrance.Hidden, entrance.Idle = g.arrival.Side, g.arrival.Hidden, g.arrival.Idle()
 	}
-	result, err := g.desk.Try(command)
-	if err == nil && !g.entrance.Now {
+	result, err := g.desk.Try(g.arrival.Command(table.AddSquad{Squad: g.squad, Entrance: entrance}))
+	if err == nil && !g.now {
 		g.desk.ShowCharacter(result.Created)
 	}
 	return err
@@ -187,15 +189,5 @@ func (g *dialog) options() kit.Node {
 
 // seating is for the side that they take in a scene.
 func (g *dialog) seating() kit.Node {
-	if g.scene == "" {
-		return nil
-	}
-	sides, usual := []model.Side{model.Foes, model.Neutral, model.Party}, model.Foes
-	if g.party() {
-		usual = model.Party
-	}
-	chosen := slices.Index(sides, cmp.Or(g.entrance.Side, usual))
-	return kit.Row(12,
-		kit.Segments("generate/side", []string{"Foes", "Neutral", "Party"}, chosen, func(i int) { g.entrance.Side = sides[i] }),
-		kit.Toggle("generate/hidden", "Hidden", g.entrance.Hidden, func(on bool) { g.entrance.Hidden = on }))
+	return kit.If(g.scene != "" && !g.party(), kit.Row(12, g.arrival.Sides("generate/"), g.arrival.Hiding("generate/")))
 }

@@ -57,7 +57,7 @@ func (s *Screen) editor(page *model.Page) kit.Node {
 	title := kit.Entry{Key: titleKey(page.ID), Text: page.Title, Short: true, Commit: func(text string) { s.desk.Run(table.WritePage{ID: page.ID, Title: &text}) }}
 	title.Keys = kit.OnKey(fyne.KeyReturn, s.edit)
 	text := kit.Entry{
-		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or an encounter’s name, and it becomes a link.",
+		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or a scene’s name, and it becomes a link.",
 		Commit: func(text string) { s.desk.Autosave(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
 	}
 	return kit.Pane(kit.Row(6, kit.Grow(title), kit.Button{Key: "notes/done", Label: "Done", Primary: true, Do: func() { s.editing = false }}),
@@ -66,19 +66,19 @@ func (s *Screen) editor(page *model.Page) kit.Node {
 
 func (s *Screen) linksPane(links []notes.Link) kit.Node {
 	var cards []kit.Node
-	var npcs []model.ID
+	var npcs []*model.Character
 	for _, link := range links {
 		name, detail := s.describe(link)
-		if c := s.desk.Find(link.ID); c != nil && c.Kind == model.NPC && !c.Listing().Present() {
-			npcs = append(npcs, c.ID)
+		if c := s.desk.Find(link.ID); c != nil && c.Kind == model.NPC && !parts.InScene(s.desk, c.Listing()) {
+			npcs = append(npcs, c)
 		}
 		cards = append(cards, kit.Press{Key: "notes/linked/" + string(link.ID), Fill: kit.CardColor, Do: func() { parts.Follow(s.desk, link) },
 			Node: kit.Pad(10, 6, kit.Column(0, kit.Text(name).Bold(), kit.Caption(detail)))})
 	}
 	if len(cards) == 0 {
-		cards = append(cards, kit.Note("The characters, encounters and pages that this page names show here."))
+		cards = append(cards, kit.Note("The characters, scenes and pages that this page names show here."))
 	}
-	bring := kit.Button{Label: "Bring these NPCs into the scene", Do: s.desk.Runs(table.SetPresence{IDs: npcs, Presence: model.Here})}
+	bring := kit.Button{Label: "Bring NPCs into the scene…", Do: func() { parts.AskBring(s.desk, npcs) }}
 	return kit.Pane(kit.Heading("On this page"), kit.Grow(kit.Scroll{Key: "notes/links", Node: kit.Column(kit.Tight, cards...)}), kit.If(len(npcs) > 0, kit.Row(0, bring)))
 }
 
@@ -91,7 +91,7 @@ func (s *Screen) describe(link notes.Link) (name, detail string) {
 	}
 	for _, scene := range s.desk.Table.Scenes().All() {
 		if scene.ID == link.ID {
-			return scene.Name, "Encounter, " + narrate.Stage(scene)
+			return scene.Name, "Scene, " + narrate.Stage(scene)
 		}
 	}
 	return "", ""

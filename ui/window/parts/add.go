@@ -14,10 +14,10 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// The sides that can be chosen without typing, after "as usual".
+// The sides that can be chosen without typing.
 var (
-	SideLabels = []string{"As usual", "Party", "Foes", "Neutral"}
-	Sides      = []model.Side{"", model.Party, model.Foes, model.Neutral}
+	SideLabels = []string{"Party", "Foes", "Neutral"}
+	Sides      = []model.Side{model.Party, model.Foes, model.Neutral}
 )
 
 // CountField is how many copies there are of someone.
@@ -31,7 +31,7 @@ func Counter(stage *kit.Stage, key string, text *string) kit.Node {
 	return stepper.Around(count.Node())
 }
 
-// addDialog is the state of the dialog that brings combatants in.
+// addDialog is the state of the dialog that adds to a scene.
 type addDialog struct {
 	desk              *desk.Desk
 	scene             model.ID
@@ -39,8 +39,8 @@ type addDialog struct {
 	picker            *kit.Picker
 	chosen            []table.Add
 	count, initiative string
-	side              int
-	hidden, rolled    bool
+	arrival           *Arrival
+	rolled            bool
 }
 
 // AskAdd asks who joins a scene.
@@ -52,7 +52,7 @@ func AskAdd(d *desk.Desk, scene model.ID) {
 func AskAddNPCs(d *desk.Desk, scene model.ID) { (&addDialog{desk: d, scene: scene}).ask() }
 
 func (a *addDialog) ask() {
-	a.count = "1"
+	a.count, a.arrival = "1", NewArrival(a.desk, a.scene, model.Foes, false)
 	a.list()
 	a.desk.Stage.Show(kit.Dialog{
 		Title: "Add to " + a.desk.FightIn(a.scene).Scene.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,
@@ -92,15 +92,16 @@ func (a *addDialog) list() {
 }
 
 func (a *addDialog) body() kit.Node {
+	f := a.desk.FightIn(a.scene)
 	initiative := kit.Entry{Key: "add/initiative", Text: a.initiative, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { a.initiative = text }}
 	return kit.Column(kit.Gap,
 		kit.Row(kit.Gap, kit.Grow(a.picker.Filter("Name")), kit.Caption(CountField.Label), Counter(a.desk.Stage, "add/count", &a.count)),
 		kit.Tall(280, a.picker.List()),
 		kit.Flow(12,
-			kit.Row(6, kit.Caption("Side"), kit.Segments("add/side", SideLabels, a.side, func(i int) { a.side = i })),
-			kit.Toggle("add/hidden", "Hidden", a.hidden, func(on bool) { a.hidden = on }),
+			a.arrival.Sides("add/"), a.arrival.Hiding("add/"),
 			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
-			kit.If(a.desk.FightIn(a.scene).Scene.Running() && a.desk.Fight().Turns().HasInitiative(), kit.Row(6, kit.Caption("Initiative"), initiative))))
+			kit.If(f.Scene.Running() && f.Turns().HasInitiative() && !a.arrival.Idle(), kit.Row(6, kit.Caption("Initiative"), initiative))),
+		a.arrival.Note())
 }
 
 func (a *addDialog) add() error {
@@ -117,7 +118,10 @@ func (a *addDialog) add() error {
 	}
 	var together table.Together
 	for _, add := range a.chosen {
-		add.Side, add.Hidden, add.RolledHealth, add.Initiative = Sides[a.side], a.hidden, a.rolled, call
+		if !slices.Contains(desk.IDs(a.party), add.ID) { // the party comes as itself, and in plain view
+			add = a.arrival.Of(add)
+		}
+		add.RolledHealth, add.Initiative = a.rolled, call
 		if count.Number > 1 && len(a.chosen) == 1 {
 			add.Copies = count.Number
 		}
@@ -126,7 +130,7 @@ func (a *addDialog) add() error {
 	if len(a.chosen) > 1 {
 		together.Label = "Add the party"
 	}
-	if err := a.desk.Confirm(table.Within{Scene: a.scene, Command: together}); err != nil {
+	if err := a.desk.Confirm(a.arrival.Command(together)); err != nil {
 		return err
 	}
 	a.count, a.initiative = "1", ""

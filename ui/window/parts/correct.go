@@ -15,21 +15,6 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// LogLine is an entry that opens to be corrected, or kept from the players. A private one has a purple edge and says so.
-func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node {
-	node := briefEntry(e)
-	if inFull {
-		node = Entry(e)
-	}
-	if e.Kind == model.RoundEntry {
-		return node
-	}
-	if e.Private {
-		node = kit.Abreast(6, kit.Strip(2, 0, kit.Secret), kit.Grow(kit.Column(0, node, kit.Caption("GM only").Size(10).In(kit.Secret))))
-	}
-	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 1, node)}
-}
-
 // PickLine lists the latest lines of the log, to correct one.
 func PickLine(d *desk.Desk) {
 	const offered = 200
@@ -61,7 +46,8 @@ func askCorrection(d *desk.Desk, e *model.Entry) {
 		return kit.Choice{Label: label, Do: func() error { return d.Confirm(table.Publish{Line: e.Seq, Secret: secret}) }}
 	}
 	var choices []kit.Choice
-	if !e.Published {
+	told := d.Told(e)
+	if !e.Published && (told == nil || !whole(e, told)) {
 		choices = append(choices, publish("Show players", false))
 	}
 	if !e.Private {
@@ -126,7 +112,7 @@ func (m *correctionDialog) amend() error {
 }
 
 func (m *correctionDialog) body() kit.Node {
-	rows := []kit.Node{kit.Card(Entry(m.entry))}
+	rows := []kit.Node{kit.Column(6, kit.Card(Entry(m.entry)), toldCard(m.entry, m.desk.Told(m.entry)))}
 	if !m.entry.Correctable() {
 		return rows[0]
 	}

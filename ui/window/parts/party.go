@@ -143,11 +143,14 @@ func (p *partyForm) update() (table.Command, error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", c.Name, err)
 		}
-		presence := table.SetPresence{IDs: []model.ID{c.ID}, Presence: model.Absent}
+		together.Commands = append(together.Commands, table.Edit{ID: c.ID, Values: values})
+		presence := model.Absent
 		if p.present[c.ID] {
-			presence.Presence = model.Here
+			presence = model.Here
 		}
-		together.Commands = append(together.Commands, table.Edit{ID: c.ID, Values: values}, presence)
+		if p.present[c.ID] != c.Listing().Present() {
+			together.Commands = append(together.Commands, Attendance(p.desk, c.ID, presence))
+		}
 	}
 	return together, nil
 }

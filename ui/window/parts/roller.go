@@ -20,7 +20,9 @@ type roller struct {
 	desk *desk.Desk
 	text string
 	last *model.Roll
-	odds desk.Memo[kit.Node]
+	// secret is the line of the last roll, while the players have not seen it.
+	secret int64
+	odds   desk.Memo[kit.Node]
 }
 
 // AskRoll opens the dice roller. It shows the odds as the dice are typed, and each roll goes to the log.
@@ -36,7 +38,10 @@ func (r *roller) roll() error {
 	}
 	result, err := r.desk.Try(table.Roll{Dice: expr})
 	if err == nil {
-		r.last = &result.Log[0].Rolls[0]
+		r.last, r.secret = &result.Log[0].Rolls[0], 0
+		if result.Log[0].Private {
+			r.secret = result.Log[0].Seq
+		}
 	}
 	return err
 }
@@ -53,11 +58,24 @@ func (r *roller) body() kit.Node {
 	})
 	result := kit.Node(kit.Note("Such as 3d6+2, 4d6kh3, 3d4x250 or 5d6>=4."))
 	if r.last != nil {
-		result = kit.Row(12, kit.Text(strconv.Itoa(r.last.Total)).Size(28).Bold(), kit.Grow(kit.Note(narrate.Arithmetic(*r.last)).AtMost(2)))
+		result = kit.Row(12, kit.Text(strconv.Itoa(r.last.Total)).Size(28).Bold(), kit.Grow(kit.Note(narrate.Arithmetic(*r.last)).AtMost(2)), r.publishing())
 	}
 	return kit.Column(kit.Gap,
 		kit.Entry{Key: rollerKey, Text: r.text, Short: true, Changed: func(text string) { r.text, r.last = text, nil }},
 		kit.Flow(6, buttons...), kit.Card(kit.Tall(76, r.odds.Get(r.desk, r.text, r.chart))), kit.Tall(40, kit.Row(0, kit.Grow(result))))
+}
+
+// publishing offers to show the last roll, or says that the players have it.
+func (r *roller) publishing() kit.Node {
+	if r.secret == 0 {
+		return kit.Caption("The players see it")
+	}
+	return kit.Row(kit.Gap, kit.Caption("GM only").In(kit.Secret), kit.Button{Key: "roller/show", Label: "Show players", Do: func() {
+		if r.desk.Run(table.Publish{Line: r.secret}) {
+			r.secret = 0
+			r.desk.Stage.Focus(rollerKey)
+		}
+	}})
 }
 
 func (r *roller) chart() kit.Node {

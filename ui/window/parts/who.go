@@ -19,6 +19,11 @@ type selection struct {
 // offerWho offers all who are in the scene, and those given. It ticks those given if there are several, and else the party.
 func offerWho(d *desk.Desk, ids []model.ID) *selection {
 	w := &selection{characters: d.Present(model.PC, model.NPC), Ticked: map[model.ID]bool{}}
+	for _, who := range d.Fight().Combatants() {
+		if who.Kind == model.NPC && !who.Unknown() && !who.Listing().Present() {
+			w.characters = append(w.characters, who.Character)
+		}
+	}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)
@@ -32,11 +37,11 @@ func offerWho(d *desk.Desk, ids []model.ID) *selection {
 	return w
 }
 
-// PickCharacter offers the combatants, those in the scene, then the rest of the roster.
+// PickCharacter offers the scene's cast, those who are present, then the rest of the roster.
 func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) {
 	cast, err := d.Table.Roster().Cast()
 	d.Check(err)
-	groups := []string{"In the fight", "In the scene", "Roster"}
+	groups := []string{"In the scene", "With the party", "Roster"}
 	picker := &kit.Picker{Prompt: prompt}
 	for _, listing := range cast {
 		option := kit.Option{Group: groups[2], Label: listing.Name, Hint: listing.Alias, Current: slices.Contains(current, listing.ID), Do: func() { take(listing.ID) }}

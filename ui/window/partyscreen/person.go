@@ -58,12 +58,39 @@ func (v view) atTheTable() kit.Node {
 		alias := kit.Entry{Key: v.key + "alias", Text: v.c.Alias, Hint: "their own name", Width: 170, Commit: func(text string) { edit(table.Details{Alias: &text}) }}
 		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias)}
 	}
-	chosen := slices.Index(presences, v.c.Presence)
-	if chosen < 0 {
-		chosen = map[bool]int{true: 0, false: 1}[v.c.Listing().Present()]
-	}
-	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.desk.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: presences[i]}) })
+	chosen := slices.Index(presences, v.presence())
+	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.setPresence(presences[i]) })
 	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))
+}
+
+// presence is Here, Absent or Retired. An NPC is here if they are in the open scene.
+func (v view) presence() model.Presence {
+	here := v.c.Listing().Present()
+	if v.c.Kind != model.PC {
+		here = parts.InScene(v.desk, v.c.Listing())
+	}
+	switch {
+	case here:
+		return model.Here
+	case v.c.Presence == model.Retired:
+		return model.Retired
+	default:
+		return model.Absent
+	}
+}
+
+func (v view) setPresence(presence model.Presence) {
+	switch {
+	case presence == v.presence():
+	case v.c.Kind == model.PC:
+		v.desk.Run(parts.Attendance(v.desk, v.c.ID, presence))
+	case presence == model.Here:
+		if v.c.Presence != model.Retired || v.desk.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: model.Absent}) { // out of retirement first
+			parts.Bring(v.desk, v.c.Name, table.Add{ID: v.c.ID}, model.Neutral)
+		}
+	default:
+		v.desk.Run(table.SetPresence{IDs: []model.ID{v.c.ID}, Presence: presence})
+	}
 }
 
 // awards lists what the character has been given, the latest first.

@@ -49,7 +49,7 @@ func sideBySide(left, right []kit.Node) kit.Node {
 }
 
 func (v view) pane() kit.Node {
-	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open fight, and goes with it. More → Befriend, at the Table, keeps it in the roster.")))
+	copied := kit.If(v.c.Kind == model.Copy, kit.Card(kit.Note("This copy belongs to the open scene, and goes with it. More → Befriend, at the Table, keeps it in the roster.")))
 	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.desk, v.key, v.c)) // otherwise they are by the health track
 	body := kit.Column(10, copied, effects, kit.Column(10, v.sections()...))
 	// The problems come last, so that nothing moves under the mouse as they come and go.
@@ -104,18 +104,14 @@ func (v view) name() kit.Node {
 }
 
 func (v view) buttons() kit.Node {
-	fighting := v.desk.Fight().Scene.ID != "" && v.desk.Fight().Figure(v.c.ID) == nil
-	join := kit.Button{Label: "Add to fight", Do: func() {
-		if v.desk.Run(table.Add{ID: v.c.ID, Stock: v.chosen.stock}) {
-			v.desk.Notice.Text = v.c.Name + " joins " + v.desk.Fight().Scene.Name + "."
-		}
-	}}
+	elsewhere := v.desk.Fight().Scene.ID != "" && v.desk.Fight().Figure(v.c.ID) == nil
+	join := kit.Button{Label: "Add to scene", Do: func() { parts.Bring(v.desk, v.c.Name, table.Add{ID: v.c.ID, Stock: v.chosen.stock}, model.Foes) }}
 	if !v.editable() {
-		return kit.Row(6, kit.If(fighting, join), kit.Button{Label: "Copy to roster…", Primary: true, Do: v.askFromStock})
+		return kit.Row(6, kit.If(elsewhere, join), kit.Button{Label: "Copy to roster…", Primary: true, Do: v.askFromStock})
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
 	return kit.Row(6,
-		kit.If(v.desk.Table.Characters().NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(fighting && v.kind != model.PC, join),
+		kit.If(v.desk.Table.Characters().NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(elsewhere && v.kind != model.PC, join),
 		kit.Button{Label: "Print sheet", Do: func() { v.desk.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
 }
 

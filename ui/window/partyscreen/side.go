@@ -17,7 +17,7 @@ import (
 // side is the right-hand column: the selected number's reasons, over the notes.
 func (v view) side() kit.Node {
 	if !v.editable() {
-		advice := "A stock antagonist can join any fight as it is. Copy it to the roster to name it or to change it."
+		advice := "A stock antagonist can join any scene as it is. Copy it to the roster to name it or to change it."
 		return kit.Column(kit.Gap, v.explanation(), kit.Grow(kit.Pane(kit.If(v.c.Notes != "", kit.Wrap(kit.Long(v.c.Notes))), kit.Note(advice))))
 	}
 	save := func(what string, details table.Details) {

@@ -87,6 +87,7 @@ func (w *Window) actions() []action {
 	all := []action{
 		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: func() { c.nextTurn() }},
 		{group: "Table", name: "Add combatants…", key: fyne.KeyJ, off: closed, do: atTable(func() { c.play.AskAdd() })},
+		{group: "Table", name: "Those just met join the fight", key: fyne.KeyJ, shift: true, off: !fight || !c.play.Offering(), do: func() { c.play.TakeOffer() }},
 		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
 		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play.HoldOrStepIn() })},
 		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play.PickActor() })},

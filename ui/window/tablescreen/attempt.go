@@ -30,6 +30,8 @@ type attempt struct {
 	toward   *model.Point
 	standing string
 	noMap    bool
+	// stayHidden keeps the attack from giving the actor away.
+	stayHidden bool
 
 	// roll and die are nil until the roll. amounts are as typed over those of its outcome.
 	roll    *table.PendingRoll
@@ -110,7 +112,7 @@ func (s *Screen) aim() {
 func (s *Screen) use() (table.Use, error) {
 	a := &s.attempt
 	action, _ := s.action()
-	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), NoMap: a.noMap}
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), NoMap: a.noMap, StayHidden: a.stayHidden}
 	inputs, err := a.inputs.Values(action.Inputs)
 	if err != nil {
 		return use, err
@@ -127,7 +129,7 @@ func (s *Screen) use() (table.Use, error) {
 // adjust passes on what the GM has changed in the panel since the roll, once it can be read.
 func (s *Screen) adjust() {
 	if use, err := s.use(); err == nil && s.Rolled() {
-		s.desk.Check(s.attempt.roll.Adjust(use.Inputs, use.Modifier, use.NoMap))
+		s.desk.Check(s.attempt.roll.Adjust(use))
 	}
 }
 
@@ -218,10 +220,14 @@ func (s *Screen) likelyTargets(action rules.Action) []model.ID {
 		side = rows[i].Side()
 	}
 	rows = slices.DeleteFunc(rows, func(who *rules.Figure) bool {
-		if action.Friendly {
+		switch {
+		case s.section(who) != inPlay || (side == model.Party && who.Kind != model.PC && s.unmet(who)):
+			return true
+		case action.Friendly:
 			return who.ID == s.actor || who.Side() != side
+		default: // with no scene, nobody has taken sides
+			return who.Side() == side || (who.Side() == model.Neutral && !s.noScene()) || who.Concealed() || s.desk.Fight().Out(who)
 		}
-		return who.Side() == side || who.Side() == model.Neutral || who.Seat.Hidden || who.Seat.Due > 0 || s.desk.Fight().Out(who)
 	})
 	s.nearestFirst(rows)
 	ids := lists.Map(rows, func(who *rules.Figure) model.ID { return who.ID })

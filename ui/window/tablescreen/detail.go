@@ -29,7 +29,7 @@ func (s *Screen) detail() kit.Node {
 	if s.Rolled() && found.err == nil {
 		outcome, foot = s.outcome()
 	}
-	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
+	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), s.stayHidden(action), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}
@@ -40,6 +40,22 @@ func (s *Screen) detail() kit.Node {
 	}
 	scroll := kit.Scroll{Key: "play/detail", Node: kit.Column(kit.Gap, append(body, outcome, kit.Problem(cmp.Or(found.err, s.attempt.misread)))...), AtEnd: s.Rolled()}
 	return kit.Column(kit.Gap, kit.Shrink(scroll), foot)
+}
+
+// stayHidden is the switch that keeps an attack from giving a hidden actor, or one of their squad, away.
+func (s *Screen) stayHidden(action rules.Action) kit.Node {
+	hidden := s.hidden(s.actor) || slices.ContainsFunc(s.squad(), func(who *rules.Figure) bool { return who.Seat.Hidden })
+	if !hidden || action.Friendly || action.MaxTargets == 0 {
+		return nil
+	}
+	note := "An attack gives them away."
+	if s.attempt.stayHidden {
+		note = "The players see “Someone”."
+	}
+	return kit.Row(kit.Gap, kit.Toggle("play/stay-hidden", "Stays hidden", s.attempt.stayHidden, func(on bool) {
+		s.attempt.stayHidden = on
+		s.adjust()
+	}), kit.Grow(kit.Caption(note).In(kit.Secret)))
 }
 
 func banner(color kit.Color, text string) kit.Node {
@@ -144,7 +160,7 @@ func (s *Screen) rollButtons(found assessment) kit.Node {
 // CanDeclare reports whether the chosen action has a roll whose result the GM could give instead.
 func (s *Screen) CanDeclare() bool {
 	found := s.assess()
-	return !s.showsTonight() && !s.Rolled() && found.err == nil && found.Incomplete == "" && !found.Activates &&
+	return !s.showsPage() && !s.Rolled() && found.err == nil && found.Incomplete == "" && !found.Activates &&
 		slices.ContainsFunc(found.Dice, func(slot rules.DiceSlot) bool { return slot.Role == model.Check || slot.Role == model.Resist })
 }
 

@@ -13,43 +13,43 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// PickFight lists the fights to return to, and what can be done with the open one.
+// PickFight lists the scenes to go on to, and what can be done with the open one.
 func (s *Screen) PickFight() {
 	open := s.desk.Fight().Scene
-	picker := &kit.Picker{Options: []kit.Option{{Label: "New fight…", Do: s.askFight}}}
+	picker := &kit.Picker{Options: []kit.Option{{Label: "New scene…", Do: s.askFight}}}
 	if open.ID != "" {
 		picker.Options = append(picker.Options,
 			kit.Option{Label: "Notes and forecast", Do: func() { s.desk.ShowScene(open.ID) }},
-			kit.Option{Label: "Pause this fight", Do: s.desk.Runs(table.Pause{})},
-			kit.Option{Label: "Discard this fight", Do: s.desk.Runs(table.DiscardScene{ID: open.ID})})
+			kit.Option{Label: "Put this scene aside", Do: s.desk.Runs(table.Pause{})},
+			kit.Option{Label: "Discard this scene", Do: s.desk.Runs(table.DiscardScene{ID: open.ID})})
 	}
 	if open.Running() {
 		picker.Options = append(picker.Options, kit.Option{Label: "Set the round…", Do: s.askRound})
 	}
 	for _, scene := range s.desk.Table.Scenes().All() {
 		picker.Options = append(picker.Options, kit.Option{
-			Group: "Fights", Label: scene.Name, Hint: narrate.Stage(scene), Current: scene.ID == open.ID,
-			Do: func() { s.desk.GoLive(scene.ID) },
+			Group: "Go live with", Label: scene.Name, Hint: narrate.Stage(scene), Current: scene.ID == open.ID,
+			Do: func() { s.desk.PlayScene(scene.ID) },
 		})
 	}
 	s.desk.Stage.Pick(picker)
 }
 
-// AskAdd asks who joins the open fight.
+// AskAdd asks who joins the open scene.
 func (s *Screen) AskAdd() {
-	if s.betweenFights() {
+	if s.noScene() {
 		s.askFight()
 		return
 	}
 	parts.AskAdd(s.desk, s.desk.Fight().Scene.ID)
 }
 
-// askFight asks for a new fight's name, and goes on to who is in it.
+// askFight asks for a new scene's name, and goes on to who is in it.
 func (s *Screen) askFight() {
 	name, party := s.desk.Table.Scenes().FreeName(), s.desk.Present(model.PC)
 	withParty := len(party) > 0
 	s.desk.Stage.Show(kit.Dialog{
-		Title: "New fight", Focus: "fight/name", Confirm: "Add foes…", Then: s.AskAdd,
+		Title: "New scene", Focus: "fight/name", Confirm: "Add the cast…", Then: s.AskAdd,
 		Body: func() kit.Node {
 			return kit.Column(kit.Gap,
 				kit.Labelled("Name", kit.Entry{Key: "fight/name", Text: name, Short: true, Changed: func(text string) { name = text }}),
@@ -58,7 +58,7 @@ func (s *Screen) askFight() {
 		},
 		Do: func() error {
 			if s.desk.Table.Scenes().Named(name) != nil {
-				return fmt.Errorf("there is already a fight called %s", name)
+				return fmt.Errorf("there is already a scene called %s", name)
 			}
 			commands := []table.Command{table.OpenFight{Name: name}}
 			for _, c := range party {
@@ -84,19 +84,19 @@ func (s *Screen) AskEnd() {
 		return kit.Abreast(kit.Gap, kit.Wide(80, kit.Note(fact.Label)), kit.Grow(kit.Wrap(kit.Long(fact.Text))))
 	}
 	s.desk.Stage.Show(kit.Dialog{
-		Title: "End " + f.Scene.Name, Width: 480, Confirm: "End fight",
+		Title: "End the fight in " + f.Scene.Name, Width: 480, Confirm: "End fight",
 		Body: func() kit.Node {
 			label := fmt.Sprintf("Award %d experience to each now", summary.Share)
 			return kit.Column(kit.Gap, kit.Card(kit.Column(6, kit.Each(narrate.Summary(summary), fact)...)),
 				kit.If(summary.Share > 0, kit.Row(0, kit.Toggle("end/award", label, award, func(on bool) { award = on }))),
 				s.prisoners(),
-				kit.Note("Effects timed in rounds end. Wounds and points stay."))
+				kit.Note("The scene goes on. Effects timed in rounds end; wounds and points stay."))
 		},
-		Do: func() error { return s.desk.Confirm(table.End{Award: award}) }, Then: s.desk.ShowTable,
+		Do: func() error { return s.desk.Confirm(table.End{Award: award}) },
 	})
 }
 
-// prisoners offers to keep each copy that has surrendered, which would otherwise go with the fight.
+// prisoners offers to keep each copy that has surrendered, which would otherwise stay behind in the scene.
 func (s *Screen) prisoners() kit.Node {
 	copies := slices.DeleteFunc(s.desk.Fight().Combatants(), func(who *rules.Figure) bool { return who.Kind != model.Copy || !who.Has(rules.Surrendered) })
 	return kit.If(len(copies) > 0, kit.Flow(6, kit.Each(copies, func(who *rules.Figure) kit.Node {

@@ -37,7 +37,7 @@ func (s *Screen) inspector() kit.Node {
 		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
 		parts.Effects(s.desk, "play", c),
 		brief("Knows", parts.Knows(c), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
-		brief("Fight", s.desk.Fight().Scene.Notes, kit.Secret))
+		kit.If(!s.showsPage(), brief("Scene", s.desk.Fight().Scene.Notes, kit.Secret)))
 }
 
 func brief(label, text string, color kit.Color) kit.Node {

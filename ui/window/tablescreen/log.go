@@ -25,7 +25,7 @@ func (s *Screen) logPane() kit.Node {
 	lines := kit.Each(entries, func(e *model.Entry) kit.Node { return parts.LogLine(s.desk, "play/line/", e, s.logInFull) })
 	switch len(entries) {
 	case 0:
-		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first. Click a line to mend it."))
+		lines = append(lines, kit.Note("Every roll and its arithmetic shows here, newest first. Click a line to mend it, or to show it to the players."))
 	case s.logLength:
 		lines = append(lines, kit.Row(0, kit.Button{Label: "Show earlier", Do: func() { s.logLength += logPage }}))
 	}

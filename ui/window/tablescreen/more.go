@@ -25,7 +25,7 @@ func (s *Screen) PickMore() {
 	} else {
 		options = append(options, kit.Option{Label: "All roll…", Do: func() { parts.AskCheck(s.desk, ids) }})
 	}
-	if s.betweenFights() {
+	if s.noScene() {
 		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.desk.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})
 	}
 	f := s.desk.Fight()
@@ -34,7 +34,7 @@ func (s *Screen) PickMore() {
 		if who.Seat.Hidden {
 			hide.Label = "Reveal"
 		}
-		options = append(options, hide, kit.Option{Label: "Remove from the fight", Hint: "Delete", Do: s.desk.Runs(table.Remove{IDs: ids})},
+		options = append(options, hide, kit.Option{Label: "Remove from the scene", Hint: "Delete", Do: s.desk.Runs(table.Remove{IDs: ids})},
 			kit.Option{Label: "Flee", Do: s.desk.Runs(table.Yield{IDs: ids})}, kit.Option{Label: "Surrender", Do: s.desk.Runs(table.Yield{IDs: ids, Surrender: true})})
 		if who.Seat.Due > 0 {
 			options = append(options, kit.Option{Label: "Arrive now", Do: s.desk.Runs(table.SetDue{IDs: ids})})
@@ -42,15 +42,18 @@ func (s *Screen) PickMore() {
 		if len(ids) == 1 && who.Kind == model.Copy {
 			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
 		}
-		if len(ids) == 1 && f.Scene.Running() {
+		if idle := slices.DeleteFunc(slices.Clone(ids), func(id model.ID) bool { return f.Figure(id) == nil || !f.Figure(id).Seat.Idle }); len(idle) > 0 {
+			options = append(options, kit.Option{Group: "Turn order", Label: "Join the fight", Do: s.desk.Runs(table.Enter{IDs: idle})})
+		}
+		if len(ids) == 1 && f.Fighting(who) {
 			options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: func() { s.changeTurn(table.SetTurn{ID: who.ID}) }},
 				kit.Option{Group: "Turn order", Label: "Set the actions left…", Do: func() { s.askActions(who) }})
 		}
-		if len(ids) == 1 && !s.bySide() {
+		if len(ids) == 1 && f.Turns().HasInitiative() {
 			options = append(options, s.orderOptions(who)...)
 		}
-		for i, side := range parts.Sides[1:] {
-			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i+1], Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
+		for i, side := range parts.Sides {
+			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i], Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
 		}
 	}
 	s.desk.Stage.Pick(&kit.Picker{Options: options})
@@ -63,13 +66,13 @@ func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {
 		}
 	}
 	f := s.desk.Fight()
-	order := f.Combatants()
+	order := f.Fighters()
 	at := slices.Index(order, who)
-	running := f.Scene.Running()
+	running := f.Fighting(who)
 	offer(running && who.Seat.Holding == 0, "Hold", func() { s.changeTurn(table.Hold{ID: who.ID}) })
 	offer(who.Seat.Holding != 0, stepInLabel(who), s.desk.Runs(table.StepIn{ID: who.ID}))
-	offer(at > 0, "Move up", s.desk.Runs(moveTo(who, order, at-1)))
-	offer(at < len(order)-1, "Move down", s.desk.Runs(moveTo(who, order, at+2)))
+	offer(running && at > 0, "Move up", s.desk.Runs(moveTo(who, order, at-1)))
+	offer(running && at < len(order)-1, "Move down", s.desk.Runs(moveTo(who, order, at+2)))
 	offer(running, "New initiative…", func() { s.askInitiative(who) })
 	offer(who.Seat.Group != "" && !who.Seat.Split, "Split the copies’ initiative", s.desk.Runs(table.Split{ID: who.ID}))
 	return options
@@ -104,7 +107,7 @@ func (s *Screen) askActions(who *rules.Figure) {
 
 func (s *Screen) askBefriend(who *rules.Figure) {
 	parts.Question{
-		Title: "Keep " + who.Name, Confirm: "Keep", Advice: "They join the roster and the scene, as they are now.",
+		Title: "Keep " + who.Name, Confirm: "Keep", Advice: "They join the roster, as they are now.",
 		Field:   rules.Field{Key: "name", Label: "Their name", Kind: rules.TextField, Default: model.Text(who.Name)},
 		Command: func(v model.Value) table.Command { return table.Befriend{ID: who.ID, Name: v.Text} },
 	}.Ask(s.desk)

@@ -36,7 +36,7 @@ func (m *MapScreen) Build() kit.Node {
 	m.follow()
 	m.followGround()
 	tracker, board := m.tracker(), m.Board.Node()
-	if m.betweenFights() {
+	if m.noScene() {
 		return kit.Abreast(kit.Gap, kit.Wide(260, tracker), kit.Grow(board))
 	}
 	panel := m.narrowPanel()
@@ -51,10 +51,10 @@ func (m *MapScreen) Build() kit.Node {
 
 // narrowPanel is the resolution panel with its list of actions folded away until it is searched.
 func (s *Screen) narrowPanel() kit.Node {
-	actor := s.desk.Find(s.actor)
-	if actor == nil {
-		return kit.Pane(kit.Grow(s.emptyPanel()))
+	if page := s.insteadOfPanel(); page != nil {
+		return page
 	}
+	actor := s.desk.Find(s.actor)
 	name, stances, turn := s.headParts(actor)
 	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Type an action", Changed: s.setFilter}
 	const listRow, mostRows = 25, 5
@@ -85,16 +85,16 @@ func (s *Screen) quickHarm() kit.Node {
 func (m *MapScreen) Key(key fyne.KeyName) {
 	switch {
 	case m.Board.Key(key):
-	case m.betweenFights() && key == fyne.KeyReturn:
+	case m.noScene() && key == fyne.KeyReturn:
 		mapscreen.PickMap(m.desk, "")
-	case !m.betweenFights():
+	case !m.noScene():
 		m.Screen.Key(key)
 	}
 }
 
 // Rune implements kit.Content.
 func (m *MapScreen) Rune(r rune) {
-	if !m.Board.Rune(r) && !m.betweenFights() {
+	if !m.Board.Rune(r) && !m.noScene() {
 		m.Screen.Rune(r)
 	}
 }
@@ -121,6 +121,9 @@ func (s *Screen) Select(ids []model.ID) {
 
 // Aiming implements mapscreen.Play.
 func (m *MapScreen) Aiming() mapscreen.Aiming {
+	if m.showsPage() {
+		return mapscreen.Aiming{}
+	}
 	aiming := mapscreen.Aiming{Actor: m.actor, Aim: m.ground().aim, Toward: m.attempt.toward, Targets: m.attempt.targets, Rolled: m.Rolled(), Odds: map[model.ID]string{}}
 	if len(m.squad()) > 1 { // each copy has a reach and odds of their own, which the panel lists
 		aiming.Aim = rules.Aim{}
@@ -154,7 +157,7 @@ func (s *Screen) standing() string {
 // followGround picks an area's targets again once somebody has moved. Until then, the GM's changes to them stand.
 func (s *Screen) followGround() {
 	switch shape, a := s.ground().aim.Shape, &s.attempt; {
-	case shape == rules.Single || s.Rolled() || len(s.squad()) > 1:
+	case shape == rules.Single || s.showsPage() || s.Rolled() || len(s.squad()) > 1:
 	case a.toward != nil && a.standing != s.standing():
 		s.AimToward(*a.toward)
 	case a.toward == nil && shape == rules.Around:

@@ -11,13 +11,10 @@ import (
 )
 
 func (s *Screen) panel() kit.Node {
+	if page := s.insteadOfPanel(); page != nil {
+		return page
+	}
 	actor := s.desk.Find(s.actor)
-	if actor == nil {
-		return kit.Pane(kit.Grow(s.emptyPanel()))
-	}
-	if s.showsTonight() {
-		return s.tonight()
-	}
 	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Filter actions", Changed: s.setFilter}
 	list, detail := kit.Column(kit.Tight, filter, kit.Grow(s.actionList())), s.detail()
 	return kit.Pane(s.panelHead(actor), kit.Grow(kit.ByWidth(func(width float32) kit.Node {
@@ -25,21 +22,33 @@ func (s *Screen) panel() kit.Node {
 	})))
 }
 
+// insteadOfPanel is what stands in the resolution panel's place, or nil while someone acts.
+func (s *Screen) insteadOfPanel() kit.Node {
+	switch {
+	case s.showsPage():
+		return s.page()
+	case s.actor == "":
+		return kit.Pane(kit.Grow(s.emptyPanel()), kit.Row(0, kit.Spring(), s.nextScene()))
+	default:
+		return nil
+	}
+}
+
 // emptyAction is the thing to do while there is nobody to act.
 func (s *Screen) emptyAction() kit.Button {
 	button := kit.Button{Key: "play/empty", Label: "New character…", Hint: "Enter", Primary: true, Do: s.desk.NewCharacter}
 	if s.desk.Fight().Scene.ID != "" {
-		button.Label, button.Do = "Add combatants…", s.AskAdd
+		button.Label, button.Do = "Add to the scene…", s.AskAdd
 	}
 	return button
 }
 
 func (s *Screen) emptyPanel() kit.Node {
 	if s.desk.Fight().Scene.ID != "" {
-		return kit.Empty("Who is fighting?", "Add combatants, then start the fight. Whoever is up shows here with all they can do.", s.emptyAction())
+		return kit.Empty("Who is here?", "Add bystanders and foes. In a fight, whoever is up shows here with all they can do.", s.emptyAction())
 	}
-	return kit.Empty("Begin with the party", "Make a character for each player, then set up a fight.",
-		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New fight…", Do: s.askFight})
+	return kit.Empty("Begin with the party", "Make a character for each player, then set up a scene.",
+		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New scene…", Do: s.askFight})
 }
 
 func (s *Screen) panelHead(actor *model.Character) kit.Node {
@@ -56,7 +65,7 @@ func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit
 		turn = s.budget(f.Figure(actor.ID))
 	} else if f.Active() != nil {
 		turn = kit.AtMost(150, kit.Button{Key: "play/return", Label: "Back to " + f.Active().Name, Do: func() { s.setActor(f.Active().ID) }})
-	} else if s.betweenFights() {
+	} else if !f.Scene.Running() {
 		turn = kit.Button{Key: "play/return", Label: "Notes", Hint: "Esc", Do: func() {
 			s.acting = false
 			s.Discard()

@@ -1,37 +1,106 @@
 package tablescreen
 
 import (
+	"cmp"
+	"strings"
+
 	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/table/notes"
+	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
 
-// betweenFights reports whether the Table shows the scene and not a scene.
-func (s *Screen) betweenFights() bool { return s.desk.Fight().Scene.ID == "" }
+func (s *Screen) noScene() bool { return s.desk.Fight().Scene.ID == "" }
 
-// showsTonight reports whether tonight's notes are in the place of the resolution panel.
-func (s *Screen) showsTonight() bool { return s.betweenFights() && !s.acting && s.actor != "" }
+// showsPage reports whether the scene's page, or tonight's, is in the place of the resolution panel.
+func (s *Screen) showsPage() bool {
+	if s.actor == "" {
+		return hasPage(s.desk.Fight().Scene)
+	}
+	return !s.desk.Fight().Scene.Running() && !s.acting
+}
 
-// tonight is what the GM needs between fights: the things to do with the whole party, over the notes.
-func (s *Screen) tonight() kit.Node {
-	buttons := kit.Flow(6,
-		kit.Button{Key: "play/everyone", Label: "Everyone roll…", Color: kit.Accent, Do: func() { parts.AskCheck(s.desk, s.selected) }},
-		kit.Button{Key: "play/act", Label: "Act as " + s.desk.Find(s.Subjects()[0]).Name, Do: func() { s.Prepare(s.Subjects()[0], "") }},
+func hasPage(scene model.Scene) bool {
+	return scene.Title != "" || scene.Text != "" || scene.Notes != "" || scene.Picture != ""
+}
+
+// page is what the GM needs while no fight runs: the things to do with the whole party, over what there is to read.
+func (s *Screen) page() kit.Node {
+	scene := s.desk.Fight().Scene
+	var tabs kit.Node
+	if hasPage(scene) {
+		tabs = kit.Either("play/tonight", "Scene", "Tonight’s notes", &s.onTonight)
+	}
+	body := s.tonight
+	if hasPage(scene) && !s.onTonight {
+		body = s.scenePage
+	}
+	return kit.Pane(s.partyButtons(), kit.Rule(), kit.Grow(body()), kit.Row(kit.Gap, tabs, kit.Spring(), kit.If(!s.narrow, s.nextScene())), kit.If(s.narrow, kit.Row(0, s.nextScene())))
+}
+
+func (s *Screen) partyButtons() kit.Node {
+	var act kit.Node
+	if ids := s.Subjects(); len(ids) > 0 {
+		act = kit.AtMost(200, kit.Button{Key: "play/act", Label: "Act as " + s.desk.Find(ids[0]).Name, Do: s.act})
+	}
+	return kit.Flow(6,
+		kit.Button{Key: "play/everyone", Label: "Everyone roll…", Color: kit.Accent, Do: func() { parts.AskCheck(s.desk, s.selected) }}, act,
 		kit.Button{Key: "play/rest", Label: "Time passes…", Do: func() { parts.AskRest(s.desk) }},
 		kit.Button{Key: "play/award", Label: "Award…", Do: func() { parts.AskAward(s.desk, s.selected) }},
 		kit.Button{Key: "play/update", Label: "Update party…", Do: func() { parts.AskPartyUpdate(s.desk) }})
+}
+
+// nextScene is the button that moves the night on, if there is anywhere to go.
+func (s *Screen) nextScene() kit.Node {
+	scenes := s.desk.Table.Scenes()
+	next, label := scenes.Next(), "Next scene: "
+	if next == nil || scenes.Open() != scenes.Live() {
+		return nil
+	}
+	if next == scenes.All()[0] {
+		label = "First scene: "
+	}
+	return kit.Shrink(kit.Button{Key: "play/next-scene", Label: label + next.Name, Color: kit.Accent, Do: func() { s.desk.NextScene() }})
+}
+
+func (s *Screen) scenePage() kit.Node {
+	scene := s.desk.Fight().Scene
+	aloud := kit.Box{Fill: kit.Warning.Tint(), X: 12, Y: 8, Node: kit.Column(kit.Tight, kit.Heading("Read aloud").In(kit.Warning), s.markdown(&s.aloud, "play/aloud", scene.Text))}
+	words := kit.Column(12, kit.If(strings.TrimSpace(scene.Text) != "", aloud),
+		kit.If(strings.TrimSpace(scene.Notes) != "", kit.Column(kit.Tight, kit.Heading("GM’s notes").In(kit.Secret), s.markdown(&s.notes, "play/link", scene.Notes))))
+	if scene.Picture != "" {
+		text := words
+		words = kit.ByWidth(func(width float32) kit.Node {
+			const roomForBoth, pictureWidth = 560, 220
+			picture := kit.Wide(pictureWidth, kit.Column(0, s.picture(scene.Picture, pictureWidth)))
+			if width < roomForBoth {
+				return kit.Column(12, text, kit.Row(0, picture))
+			}
+			return kit.Abreast(12, kit.Grow(text), picture)
+		})
+	}
+	return reading(kit.Text(cmp.Or(scene.Title, scene.Name)).Size(17).Bold(), func() { s.desk.ShowScene(scene.ID) }, scene.ID, words)
+}
+
+func (s *Screen) tonight() kit.Node {
 	page := s.desk.Table.Pages().Get(s.desk.Table.Campaign().Tonight)
 	if page == nil {
 		write := kit.Button{Key: "play/write", Label: "Write tonight’s notes", Do: func() { s.desk.ShowPage("") }}
-		return kit.Pane(buttons, kit.Rule(), kit.Grow(kit.Empty("No notes for tonight", "Your plan shows here, with each character’s and encounter’s name as a link.", write)))
+		return kit.Empty("No notes for tonight", "Your plan shows here, with each character’s and scene’s name as a link.", write)
 	}
-	blocks := s.notes.Get(s.desk, string(page.ID), func() []notes.Block { return s.desk.Read(page.Text) })
 	title := kit.Press{Key: "play/page", Do: s.pickPage, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(page.Title).Size(17).Bold()), kit.Chevron()))}
-	return kit.Pane(buttons, kit.Rule(),
-		kit.Row(kit.Gap, kit.Shrink(title), kit.Spring(), kit.Button{Key: "play/write", Label: "Edit", Do: func() { s.desk.ShowPage(page.ID) }}),
-		kit.Grow(kit.Scroll{Key: "play/tonight", Node: parts.Markdown(s.desk, "play/link", blocks)}))
+	return reading(title, func() { s.desk.ShowPage(page.ID) }, page.ID, s.markdown(&s.notes, "play/link", page.Text))
+}
+
+func reading(title kit.Node, edit func(), id model.ID, text kit.Node) kit.Node {
+	return kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Shrink(title), kit.Spring(), kit.Button{Key: "play/write", Label: "Edit", Do: edit}),
+		kit.Grow(kit.Scroll{Key: "play/reading/" + string(id), Node: text}))
+}
+
+func (s *Screen) markdown(memo *desk.Memo[[]notes.Block], key, text string) kit.Node {
+	return parts.Markdown(s.desk, key, memo.Get(s.desk, text, func() []notes.Block { return s.desk.Read(text) }))
 }
 
 func (s *Screen) pickPage() {
@@ -40,7 +109,7 @@ func (s *Screen) pickPage() {
 	})
 }
 
-// bringIn offers those who are not in the scene.
+// bringIn offers those who are not with the party, while there is no scene.
 func (s *Screen) bringIn() {
 	parts.PickCharacter(s.desk, "Who enters the scene?", func(l model.Listing) bool { return !l.Present() }, nil, func(id model.ID) {
 		s.desk.Run(table.SetPresence{IDs: []model.ID{id}, Presence: model.Here})

@@ -8,9 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/table"
 	"holoscreen/table/notes"
@@ -47,7 +45,12 @@ type Screen struct {
 	narrow bool
 	// together holds the groups of copies that act as one.
 	together map[string]bool
-	notes    desk.Memo[[]notes.Block]
+	offer    offer
+	// onTonight is set while tonight's notes cover the page of the scene that was last in view.
+	onTonight    bool
+	scene        model.ID
+	thumbnail    *thumbnail
+	notes, aloud desk.Memo[[]notes.Block]
 
 	filter  string
 	attempt attempt
@@ -84,6 +87,8 @@ func (s *Screen) follow() {
 	gone := func(id model.ID) bool { return s.desk.Find(id) == nil }
 	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
 	f := s.desk.Fight()
+	s.offer.follow(f)
+	s.onTonight, s.scene = s.onTonight && s.scene == f.Scene.ID, f.Scene.ID
 	turn := fmt.Sprint(f.Scene.ID, f.Scene.Round, f.Scene.Side, f.Scene.Turn)
 	if turn == s.turn && !gone(s.actor) {
 		switch _, listed := s.action(); {
@@ -107,21 +112,6 @@ func (s *Screen) follow() {
 		s.Discard()
 		s.actor, s.attempt = "", attempt{}
 	}
-}
-
-// rows are those in the tracker: the combatants, or whoever is in the scene when no fight is open.
-func (s *Screen) rows() []*rules.Figure {
-	f := s.desk.Fight()
-	if f.Scene.ID != "" {
-		return f.Turns().InOrder()
-	}
-	return lists.Map(s.desk.Present(model.PC, model.NPC), func(c *model.Character) *rules.Figure {
-		side := model.Foes
-		if c.Kind == model.PC {
-			side = model.Party
-		}
-		return &rules.Figure{Character: c, Seat: model.Combatant{Side: side}}
-	})
 }
 
 // Subjects are those whom quick damage, effects and printing apply to: the selection, or else the actor.
@@ -150,7 +140,7 @@ func (s *Screen) Search() {
 
 // act brings up the resolution panel between fights, for whoever is selected.
 func (s *Screen) act() {
-	if s.showsTonight() {
+	if s.showsPage() && s.actor != "" {
 		s.Prepare(s.Subjects()[0], "")
 	}
 }
@@ -197,11 +187,11 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case fyne.KeyReturn:
 		if s.actor == "" {
 			s.emptyAction().Do()
-		} else if !s.amount.Submit(s.desk, s.Subjects()) && !s.showsTonight() {
+		} else if !s.amount.Submit(s.desk, s.Subjects()) && !s.showsPage() {
 			s.proceed()
 		}
 	case fyne.KeyDelete:
-		if ids := slices.Clone(s.selected); len(ids) > 0 && s.betweenFights() {
+		if ids := slices.Clone(s.selected); len(ids) > 0 && s.noScene() {
 			s.desk.Run(table.SetPresence{IDs: ids, Presence: model.Absent})
 		} else if len(ids) > 0 {
 			s.desk.Run(table.Remove{IDs: ids})
@@ -220,7 +210,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 // step moves through whichever list is in play.
 func (s *Screen) step(key fyne.KeyName) {
 	switch {
-	case s.showsTonight():
+	case s.showsPage():
 		s.trackerList(s.rows()).Step(key)
 	case s.Rolled():
 		s.stepOutcome(key)
@@ -234,7 +224,7 @@ func (s *Screen) Rune(r rune) {
 	switch slots, digit := s.assess().Dice, unicode.IsDigit(r) || r == '='; {
 	case digit && s.Rolled():
 		s.typeDie(r)
-	case digit && len(slots) > 0 && !s.showsTonight():
+	case digit && len(slots) > 0 && !s.showsPage():
 		s.desk.Stage.Type(diceKey(slots[0].Role), r)
 	case unicode.IsLetter(r) && !s.Rolled():
 		s.act()

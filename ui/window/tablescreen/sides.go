@@ -2,6 +2,7 @@ package tablescreen
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"holoscreen/model"
@@ -12,14 +13,15 @@ import (
 
 // bySide reports whether the tracker lists the combatants under their sides, for want of initiatives.
 func (s *Screen) bySide() bool {
-	return s.desk.Fight().Scene.ID != "" && !s.desk.Fight().Turns().HasInitiative()
+	f := s.desk.Fight()
+	return !f.Turns().HasInitiative() && (f.Scene.Running() || f.Hostile())
 }
 
 func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }
 
 func (s *Screen) sideHeading(side model.Side) kit.Node {
 	f := s.desk.Fight()
-	members, standing, cost := f.OnSide(side), 0, 0
+	members, standing, cost := slices.DeleteFunc(f.OnSide(side), func(who *rules.Figure) bool { return s.section(who) != inPlay }), 0, 0
 	for _, who := range members {
 		status := s.desk.Table.Status(who.Character)
 		if cost += status.Cost; !f.Out(who) {

@@ -2,159 +2,204 @@ package tablescreen
 
 import (
 	"cmp"
-	"fmt"
+	"errors"
 	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
-	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
 
-// roller is a combatant, a group of copies or a side, who makes one initiative roll.
-type roller struct {
-	name    string
-	members []*rules.Figure
-	typed   string
-}
-
-func (r *roller) key() string { return "start/" + string(r.members[0].ID) }
-
-// rollers groups the figures by the roll that they share, the players' first.
-func (s *Screen) rollers(figures []*rules.Figure) (rollers []*roller) {
-	turns := s.desk.Fight().Turns()
-	for _, who := range figures {
-		i := slices.IndexFunc(rollers, func(r *roller) bool { return turns.RollsWith(r.members[0], who) })
-		if i < 0 {
-			i, rollers = len(rollers), append(rollers, &roller{name: who.Name})
-		}
-		r := rollers[i]
-		r.members = append(r.members, who)
-		if !turns.HasInitiative() {
-			r.name = who.Side().Title()
-		} else if len(r.members) > 1 {
-			r.name = fmt.Sprintf("%s ×%d", who.Seat.Group, len(r.members))
-		}
-	}
-	isPC := func(r *roller) bool { return r.members[0].Kind == model.PC }
-	players := slices.DeleteFunc(slices.Clone(rollers), func(r *roller) bool { return !isPC(r) })
-	return append(players, slices.DeleteFunc(rollers, isPC)...)
-}
-
-// startDialog is the state of the dialog that starts a fight: the open one, or else a new one with whoever is present.
+// startDialog is the state of the dialog that starts a fight: in the open scene, or else in a new one with whoever is present.
 type startDialog struct {
 	*Screen
-	rollers   []*roller
+	bands     []*band
+	typed     map[string]string
 	surprised int
-	// foe is who joins a new fight, and count how many of them.
+	// foe is who else joins, count how many of them, and arrival how.
 	foe     table.Add
 	name    string
 	count   string
-	sides   map[model.ID]model.Side
+	arrival *parts.Arrival
 	dismiss func()
 }
 
 var surprisable = []model.Side{"", model.Party, model.Foes}
 
-// askStart lists the initiatives to type, the players' first. Those left empty are rolled.
+// askStart ticks the party and those whom it has met, and lists the initiatives to type. Those left empty are rolled.
 func (s *Screen) askStart() {
-	figures := slices.DeleteFunc(s.rows(), func(who *rules.Figure) bool { return s.betweenFights() && who.Kind != model.PC })
-	d := &startDialog{Screen: s, rollers: s.rollers(figures), count: "1", sides: map[model.ID]model.Side{}}
-	dialog := kit.Dialog{Title: "Initiative", Width: 480, Confirm: "Start", Body: d.body, Do: d.start}
-	switch open := s.desk.Fight().Scene.ID != ""; {
-	case len(d.rollers) == 0:
+	scene, figures := s.desk.Fight().Scene.ID, s.rows()
+	if scene != "" {
+		f, err := s.desk.Table.Scenes().After(table.Together{Commands: s.goingLive()})
+		if !s.desk.Check(err) {
+			return
+		}
+		figures = castOrder(f.Combatants())
+	}
+	if len(figures) == 0 {
 		s.AskAdd()
 		return
-	case open:
-		dialog.Focus = d.rollers[0].key()
-	default:
-		dialog.Title, dialog.Focus = "Start a fight", "start/foe"
+	}
+	d := &startDialog{Screen: s, bands: s.bands(figures), typed: map[string]string{}, count: "1", arrival: parts.NewArrival(s.desk, scene, model.Foes, true)}
+	dialog := kit.Dialog{Title: "Start a fight", Focus: "start/foe", Width: 560, Confirm: "Start", Body: d.body, Do: d.start}
+	if d.opposed() {
+		dialog.Title, dialog.Focus = "Initiative", d.bands[0].key("start/")
 	}
 	d.dismiss = s.desk.Stage.Show(dialog)
 }
 
-func (d *startDialog) row(r *roller) kit.Node {
-	die, bonus := d.desk.Table.Rules().Initiative(r.members[0])
-	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(r.members[0].Side()))), kit.Grow(kit.Text(r.name)),
-		kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text()),
-		kit.If(!die.IsZero(), kit.Entry{Key: r.key(), Text: r.typed, Hint: "roll", Width: 56, Short: true, Changed: func(text string) { r.typed = text }}))
+// goingLive returns what puts the open scene before the players, unless it is there.
+func (s *Screen) goingLive() []table.Command {
+	if scenes := s.desk.Table.Scenes(); scenes.Open() != scenes.Live() && !s.noScene() {
+		return []table.Command{s.desk.GoingLive(scenes.Open())}
+	}
+	return nil
+}
+
+// opposed reports whether there is anyone to fight but the bystanders.
+func (d *startDialog) opposed() bool {
+	return d.name != "" || slices.ContainsFunc(d.bands, func(b *band) bool { return b.first().Seat.Side.Hostile() && !b.first().Seat.Beaten })
+}
+
+// side is the one that a band will fight for. With nobody else to fight, bystanders are the foes.
+func (d *startDialog) side(b *band) model.Side {
+	if b.bystander() && !d.opposed() {
+		return cmp.Or(b.side, model.Foes)
+	}
+	return cmp.Or(b.side, b.first().Side())
+}
+
+// roll names the initiative roll that a band shares.
+func (d *startDialog) roll(b *band) string {
+	switch seat := b.first().Seat; {
+	case !d.desk.Fight().Turns().HasInitiative():
+		return string(d.side(b))
+	case seat.Group != "" && !seat.Split:
+		return seat.Group
+	default:
+		return string(b.first().ID)
+	}
+}
+
+func (d *startDialog) row(b *band) kit.Node {
+	die, bonus := d.desk.Table.Rules().Initiative(b.first())
+	roll := d.roll(b)
+	rolls := b.ticked && b == d.bands[slices.IndexFunc(d.bands, func(other *band) bool { return other == b || (other.ticked && d.roll(other) == roll) })]
+	var sides, box kit.Node
+	if b.ticked && b.bystander() {
+		sides = kit.Segments(b.key("start/side/"), parts.SideLabels, slices.Index(parts.Sides, d.side(b)), func(i int) { b.side = parts.Sides[i] })
+	}
+	if rolls && !die.IsZero() {
+		box = kit.Entry{Key: b.key("start/"), Text: d.typed[roll], Hint: "roll", Width: 56, Short: true, Changed: func(text string) { d.typed[roll] = text }}
+	}
+	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(d.side(b)))),
+		kit.Shrink(kit.RowToggle(b.key("start/in/"), b.name, b.ticked, func(on bool) { b.ticked = on })), kit.Badge(whyLeftOut(b.first())), kit.Spring(), sides,
+		kit.If(rolls, kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text())), box)
 }
 
 func (d *startDialog) body() kit.Node {
-	die, _ := d.desk.Table.Rules().Initiative(d.rollers[0].members[0])
-	return kit.Column(6, slices.Concat([]kit.Node{kit.If(d.betweenFights(), kit.Column(6, d.foes(), d.npcSides(), kit.Rule()))}, kit.Each(d.rollers, d.row), []kit.Node{
+	const mostRows, rowHeight = 10, 34
+	die, _ := d.desk.Table.Rules().Initiative(d.bands[0].first())
+	rows := kit.Column(kit.Tight, kit.Each(d.bands, d.row)...)
+	if len(d.bands) > mostRows {
+		rows = kit.Tall(mostRows*rowHeight, kit.Scroll{Key: "start/bands", Node: rows})
+	}
+	return kit.Column(6, d.foes(), kit.If(d.name != "" && !d.noScene(), d.arrival.Note()), kit.Rule(), rows,
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
-		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))),
-	})...)
+		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))))
 }
 
 func (d *startDialog) foes() kit.Node {
+	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), d.pickFoe)),
+		kit.If(d.name != "", parts.Counter(d.desk.Stage, "start/count", &d.count)), kit.If(d.name != "", d.arrival.Hiding("start/")))
+}
+
+func (d *startDialog) pickFoe() {
 	choose := func(name string, add table.Add) func() {
 		return func() {
 			d.name, d.foe = name, add
 			d.desk.Stage.Focus("start/count")
 		}
 	}
-	pick := func() {
-		picker := &kit.Picker{Width: 420}
-		for _, scene := range d.desk.Table.Scenes().All() {
-			if desk.Prepared(scene) {
-				picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: scene.Name, Do: func() {
-					d.dismiss()
-					d.desk.StartFight(scene.ID)
-				}})
-			}
+	picker := &kit.Picker{Width: 420}
+	if d.name != "" {
+		picker.Options = append(picker.Options, kit.Option{Label: "Only those who are here", Do: func() { d.name = "" }})
+	}
+	for _, scene := range d.desk.Table.Scenes().All() {
+		if d.noScene() && !scene.Running() && !scene.Ended && d.desk.FightIn(scene.ID).Hostile() {
+			picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: scene.Name, Do: func() {
+				d.dismiss()
+				d.desk.Table.Browse(scene.ID)
+				d.askStart()
+			}})
 		}
-		for _, stock := range d.desk.Table.Rules().Catalog(rules.Antagonists) {
-			picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
-		}
-		for _, listing := range d.desk.Table.Roster().List(model.NPC) {
+	}
+	for _, stock := range d.desk.Table.Rules().Catalog(rules.Antagonists) {
+		picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
+	}
+	for _, listing := range d.desk.Table.Roster().List(model.NPC) {
+		if !parts.InScene(d.desk, listing) {
 			picker.Options = append(picker.Options, kit.Option{Group: "Roster", Label: listing.Name, Do: choose(listing.Name, table.Add{ID: listing.ID})})
 		}
-		d.desk.Stage.Pick(picker)
 	}
-	return kit.Row(kit.Gap, kit.Caption("Against"), kit.Grow(kit.Dropdown("start/foe", cmp.Or(d.name, "Only those who are here"), pick)), kit.If(d.name != "", parts.Counter(d.desk.Stage, "start/count", &d.count)))
-}
-
-// npcSides asks which side each NPC in the scene takes.
-func (d *startDialog) npcSides() kit.Node {
-	sides := parts.Sides[1:]
-	return kit.Column(6, kit.Each(d.desk.Present(model.NPC), func(c *model.Character) kit.Node {
-		usual := model.Foes
-		if d.name != "" {
-			usual = model.Neutral
-		}
-		chosen := slices.Index(sides, cmp.Or(d.sides[c.ID], usual))
-		return kit.Row(kit.Gap, kit.Grow(kit.Text(c.Name+" is with the")), kit.Segments("start/side/"+string(c.ID), parts.SideLabels[1:], chosen, func(i int) { d.sides[c.ID] = sides[i] }))
-	})...)
+	d.desk.Stage.Pick(picker)
 }
 
 func (d *startDialog) start() error {
 	start := table.Start{Initiatives: map[model.ID]rules.Call{}, Surprised: surprisable[d.surprised]}
-	for _, r := range d.rollers {
-		call, err := parts.Call(d.desk, r.typed)
+	for _, b := range d.bands {
+		if !b.ticked {
+			start.Idle = append(start.Idle, b.ids()...)
+			continue
+		}
+		call, err := b.call(d.desk, d.typed[d.roll(b)])
 		if err != nil {
-			return fmt.Errorf("%s: %w", r.name, err)
+			return err
 		}
-		for _, who := range r.members {
-			start.Initiatives[who.ID] = call
+		for _, id := range b.ids() {
+			start.Initiatives[id] = call
 		}
 	}
-	if d.desk.Fight().Scene.ID != "" {
-		return d.desk.Confirm(start)
+	if len(start.Initiatives) == 0 {
+		return errors.New("tick who fights")
 	}
-	count, err := parts.CountField.Parse(d.count)
-	if err != nil {
-		return err
+	commands, err := d.gather()
+	if err == nil {
+		err = d.desk.Confirm(table.Together{Commands: slices.Concat(d.goingLive(), commands, []table.Command{start})})
 	}
-	gather := table.QuickFight{Sides: d.sides}
-	if foe := d.foe; d.name != "" {
+	if err == nil {
+		d.offer.leaveOut(d.desk.Fight())
+	}
+	return err
+}
+
+// gather returns the commands that settle the bystanders' sides and bring the further foes.
+func (d *startDialog) gather() (commands []table.Command, err error) {
+	var also []table.Add
+	sides := map[model.ID]model.Side{}
+	if foe := d.arrival.Of(d.foe); d.name != "" {
+		count, err := parts.CountField.Parse(d.count)
+		if err != nil {
+			return nil, err
+		}
 		if count.Number > 1 {
 			foe.Copies = count.Number
 		}
-		gather.Also = []table.Add{foe}
+		also, commands = append(also, foe), append(commands, d.arrival.Command(foe))
 	}
-	return d.desk.Confirm(table.Together{Commands: []table.Command{gather, start}})
+	for _, b := range d.bands {
+		if !b.bystander() {
+			continue
+		}
+		sides[b.first().ID] = model.Neutral
+		if side := d.side(b); b.ticked && side != model.Neutral {
+			sides[b.first().ID], commands = side, append(commands, table.ChangeSide{IDs: b.ids(), Side: side})
+		}
+	}
+	if d.noScene() {
+		return []table.Command{table.QuickFight{Also: also, Sides: sides}}, nil
+	}
+	return commands, nil
 }

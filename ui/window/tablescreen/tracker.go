@@ -1,6 +1,7 @@
 package tablescreen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,11 +9,9 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
-	"holoscreen/ui/window/parts"
 )
 
 func (s *Screen) tracker() kit.Node {
@@ -21,19 +20,20 @@ func (s *Screen) tracker() kit.Node {
 	switch {
 	case len(rows) > 0:
 	case open:
-		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("Nobody is in this fight yet. Add the party, NPCs from the roster or stock antagonists."))
+		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("Nobody is in this scene yet. Add NPCs from the roster or stock antagonists. The party joins as it goes live."))
 	default:
-		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("The party shows here between fights."))
+		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("The party shows here."))
 	}
-	return kit.Pane(s.trackerHead(), kit.Grow(body), s.trackerFoot())
+	return kit.Pane(s.trackerHead(), s.offerCard(), kit.Grow(body), s.trackerFoot())
 }
 
 func (s *Screen) trackerHead() kit.Node {
 	f := s.desk.Fight()
-	name, stage, button := f.Scene.Name, narrate.Stage(&f.Scene), "Start…"
+	name, stage, button := cmp.Or(f.Scene.Name, "No scene"), fmt.Sprintf("Game night %d", s.desk.Table.Campaign().Night()), "Fight…"
+	urgent := f.Scene.Running() || s.confronted()
 	switch {
-	case f.Scene.ID == "":
-		name, stage, button = "Between fights", fmt.Sprintf("Game night %d", s.desk.Table.Campaign().Night()), "Fight…"
+	case urgent && !f.Scene.Running():
+		button = "Start…"
 	case f.Scene.Running() && s.bySide():
 		stage, button = s.sideStage()
 	case f.Scene.Running():
@@ -44,8 +44,14 @@ func (s *Screen) trackerHead() kit.Node {
 	}
 	title := kit.Press{Key: "play/fights", Do: s.PickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
 	return kit.Column(0,
-		kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: true, Do: s.NextTurn}),
+		kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: urgent, Do: s.NextTurn}),
 		kit.Caption(stage))
+}
+
+// confronted reports whether the party has a foe before it who can still fight.
+func (s *Screen) confronted() bool {
+	f := s.desk.Fight()
+	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Side().Hostile() && s.section(who) == inPlay && !f.Out(who) })
 }
 
 func (s *Screen) trackerFoot() kit.Node {
@@ -62,7 +68,18 @@ func (s *Screen) trackerFoot() kit.Node {
 		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.desk.Runs(table.StepIn{ID: holder.ID})))
 	}
 	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold,
-		kit.If(f.Scene.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
+		s.revealButton(), kit.If(f.Scene.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
+}
+
+// revealButton shows the players those of the selection who are hidden.
+func (s *Screen) revealButton() kit.Node {
+	hidden := slices.DeleteFunc(slices.Clone(s.selected), func(id model.ID) bool { return !s.hidden(id) })
+	return kit.If(len(hidden) > 0, kit.Button{Key: "play/reveal", Label: "Reveal", Color: kit.Secret, Do: s.desk.Runs(table.Hide{IDs: hidden})})
+}
+
+func (s *Screen) hidden(id model.ID) bool {
+	who := s.desk.Fight().Figure(id)
+	return who != nil && who.Seat.Hidden
 }
 
 // holder is the selected one who is holding, or else the first who is.
@@ -92,17 +109,6 @@ func stepInLabel(who *rules.Figure) string {
 	return "Step in"
 }
 
-// withHeadings puts a nil before each side, where sides take turns.
-func (s *Screen) withHeadings(figures []*rules.Figure) (rows []*rules.Figure) {
-	for i, who := range figures {
-		if s.bySide() && (i == 0 || who.Side() != figures[i-1].Side()) {
-			rows = append(rows, nil)
-		}
-		rows = append(rows, who)
-	}
-	return rows
-}
-
 func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 	f, rows := s.desk.Fight(), s.withHeadings(figures)
 	rowOf := func(id model.ID) int {
@@ -116,6 +122,8 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 			switch {
 			case rows[i] == nil:
 				return 24
+			case s.section(rows[i]) != inPlay:
+				return 26
 			case s.bySide():
 				return 42
 			default:
@@ -123,10 +131,14 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 			}
 		},
 		Row: func(i int) kit.Node {
-			if rows[i] == nil {
-				return s.sideHeading(rows[i+1].Side())
+			switch {
+			case rows[i] == nil:
+				return s.heading(rows[i+1:])
+			case s.section(rows[i]) != inPlay:
+				return s.compactRow(rows[i])
+			default:
+				return s.trackerRow(rows[i])
 			}
-			return s.trackerRow(rows[i])
 		},
 		Choose: func(i int) {
 			if s.cursor = rows[i].ID; !s.pinned {
@@ -145,8 +157,12 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 	if active := f.Active(); active != nil {
 		list.Follow = rowOf(active.ID)
 	}
-	if f.Scene.ID != "" && !s.bySide() {
-		list.Drop = func(row, before int) { s.desk.Run(moveTo(rows[row], rows, before)) }
+	if f.Scene.Running() && !s.bySide() {
+		list.Drop = func(row, before int) {
+			if fighters := f.Fighters(); row < len(fighters) {
+				s.desk.Run(moveTo(fighters[row], fighters, before))
+			}
+		}
 	}
 	return list
 }
@@ -190,52 +206,4 @@ func (s *Screen) toggle(id model.ID) {
 	}
 	s.cursor, s.pinned = id, len(s.selected) > 0
 	s.aim()
-}
-
-func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
-	f, status := s.desk.Fight(), s.desk.Table.Status(who.Character)
-	badges := parts.Badges(s.desk, who.Character, status)
-	if who.Seat.Holding != 0 {
-		badges = slices.Insert(badges, 0, rules.Badge{Text: "Holding"})
-	}
-	if who.Seat.Due > 0 {
-		badges = slices.Insert(badges, 0, rules.Badge{Text: fmt.Sprintf("Due in round %d", who.Seat.Due), Tone: rules.House})
-	}
-	if who.Seat.Hidden {
-		badges = slices.Insert(badges, 0, rules.Badge{Text: "Hidden", Tone: rules.House})
-	}
-	ink, edge := kit.Foreground, kit.SideColor(who.Side())
-	if f.Out(who) || who.Seat.Due > 0 {
-		ink, edge = kit.Muted.Faded(), edge.Faded()
-	}
-	if s.betweenFights() && who.Kind != model.PC {
-		edge = kit.Muted
-	}
-	if who.Alias != "" {
-		badges = append(badges, rules.Badge{Text: "as " + who.Alias, Tone: rules.House})
-	}
-	lead, side := parts.Avatar(s.desk, "play/", who.Character, 28), kit.If(!s.bySide() && !s.betweenFights(), kit.Caption(string(who.Side())).Size(10))
-	switch {
-	case f.Scene.Running() && s.bySide():
-		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
-	case f.Scene.Running():
-		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
-		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())
-	}
-	if side == nil && len(badges) == 0 {
-		side = kit.Shrink(kit.Caption(status.Summary).Size(10))
-	}
-	ticked := s.selected
-	if s.Rolled() { // others can be looked at meanwhile, but the roll keeps its targets
-		ticked = s.attempt.targets
-	}
-	tick := kit.Press{
-		Key: "play/tick/" + string(who.ID), MouseOnly: true, Do: func() { s.toggle(who.ID) },
-		Node: kit.Pad(5, 12, kit.Tick(slices.Contains(ticked, who.ID))),
-	}
-	lit := f.IsUp(who) || (who.ID == s.actor && f.CanActivate(who))
-	return kit.ItemCard(edge, lit, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
-		kit.Tall(17, kit.Row(6, side, kit.Shrink(kit.ChipLine(badges)))),
-		kit.If(status.MaxHealth > 0, kit.Pad(0, 2, kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)))))), tick))
 }
