@@ -223,7 +223,7 @@ func TestAFightFromSetUpToItsExperience(t *testing.T) {
 	g.Sees("Down Stormtrooper 1, Stormtrooper 2", "Award 3 experience") // 2 hit dice, and 1 for the doubling
 	g.Press(fyne.KeyReturn)
 	assert.Equal(t, 3, g.Value("Kira", "xp"))
-	g.Sees("Between fights")
+	g.Sees("Docks", "Everyone roll…")
 }
 
 func TestAClickThatSlipsStillCounts(t *testing.T) {
@@ -314,7 +314,7 @@ func TestASurpriseFightAVolleyACorrectionAndASurrender(t *testing.T) {
 	g.Click("Stormtrooper 3", "More", "Surrender", "End…", "Keep Stormtrooper 3…")
 	g.Types("Finn")
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
-	g.Sees("Between fights", "Finn")
+	g.Sees("Everyone roll…", "Finn")
 }
 
 func TestAResultCanBeDeclared(t *testing.T) {
