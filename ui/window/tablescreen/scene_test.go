@@ -113,7 +113,7 @@ func TestAnAmbusherIsTickedInAndMayStayHidden(t *testing.T) {
 	g.Sees("Players got part")
 
 	g.Chord(fyne.KeyZ)
-	g.Press(fyne.KeyReturn, fyne.KeyReturn)
+	g.Press(fyne.KeyReturn)
 	g.Click("Apply")
 	assert.Equal(t, []string{"Thug", "Ana"}, onTV(t, g))
 }

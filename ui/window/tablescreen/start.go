@@ -86,13 +86,14 @@ func (d *startDialog) roll(b *band) string {
 func (d *startDialog) row(b *band) kit.Node {
 	die, bonus := d.desk.Table.Rules().Initiative(b.first())
 	roll := d.roll(b)
-	rolls := b.ticked && b == d.bands[slices.IndexFunc(d.bands, func(other *band) bool { return other == b || (other.ticked && d.roll(other) == roll) })]
+	shared := slices.ContainsFunc(d.bands[:slices.Index(d.bands, b)], func(other *band) bool { return other.ticked && d.roll(other) == roll })
+	rolls := !shared && (b.ticked || whyLeftOut(b.first()) == hiddenBadge) // typing an ambusher's roll ticks them
 	var sides, box kit.Node
 	if b.ticked && b.bystander() {
 		sides = kit.Segments(b.key("start/side/"), parts.SideLabels, slices.Index(parts.Sides, d.side(b)), func(i int) { b.side = parts.Sides[i] })
 	}
 	if rolls && !die.IsZero() {
-		box = kit.Entry{Key: b.key("start/"), Text: d.typed[roll], Hint: "roll", Width: 56, Short: true, Changed: func(text string) { d.typed[roll] = text }}
+		box = kit.Entry{Key: b.key("start/"), Text: d.typed[roll], Hint: "roll", Width: 56, Short: true, Changed: func(text string) { d.typed[roll], b.ticked = text, b.ticked || text != "" }}
 	}
 	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(d.side(b)))),
 		kit.Shrink(kit.RowToggle(b.key("start/in/"), b.name, b.ticked, func(on bool) { b.ticked = on })), kit.Badge(whyLeftOut(b.first())), kit.Spring(), sides,
@@ -106,7 +107,9 @@ func (d *startDialog) body() kit.Node {
 	if len(d.bands) > mostRows {
 		rows = kit.Tall(mostRows*rowHeight, kit.Scroll{Key: "start/bands", Node: rows})
 	}
+	unopposed := d.name == "" && !slices.ContainsFunc(d.bands, func(b *band) bool { return b.ticked && d.side(b).Hostile() })
 	return kit.Column(6, d.foes(), kit.If(d.name != "" && !d.noScene(), d.arrival.Note()), kit.Rule(), rows,
+		kit.If(unopposed, kit.Caption("No foe is in this fight yet.").In(kit.Warning)),
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
 		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))))
 }
