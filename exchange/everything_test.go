@@ -42,7 +42,7 @@ func TestEverythingComesBackAndOnlyOnce(t *testing.T) {
 			assert.Equal(t, 3, g.Campaign().Night())
 			assert.Equal(t, "Plan B", g.Pages().Get(g.Campaign().Tonight).Title)
 			assert.Len(t, g.Pages().All(), 3)
-			assert.Equal(t, "Attic", g.Maps().All()[0].Name, "no encounter uses it")
+			assert.Equal(t, "Attic", g.Maps().All()[0].Name, "no scene uses it")
 			assert.Equal(t, logOf(t, source, true), logOf(t, g, true))
 			assert.NotContains(t, logOf(t, g, true), "took the toll")
 			assert.Contains(t, logOf(t, g, false), "Zoë took the toll")

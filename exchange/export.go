@@ -2,7 +2,6 @@ package exchange
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -70,6 +69,10 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	if e.Log && format != Markdown && format != JSON {
 		return nil, "", errors.New("only Markdown (.md) and JSON can hold the log")
 	}
+	if e.Public {
+		data, err = e.forPlayers(t)
+		return data, "", err
+	}
 	selection := e.Selection
 	if format != JSON {
 		selection = table.Selection{Characters: e.Characters, Scenes: e.Scenes}
@@ -85,7 +88,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		}
 		return data, warning, err
 	}
-	cast := e.cast(b)
+	cast := eachOnce(b)
 	if len(cast) == 0 && !e.Log {
 		return nil, "", errors.New("there are no characters to export. Only JSON holds house rules")
 	}
@@ -108,20 +111,9 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	return data, warning, err
 }
 
-// cast has each name once. For the players it leaves out those who lie hidden in a scene, or are yet to arrive.
-func (e Export) cast(b *model.Bundle) (cast []*model.Character) {
+// eachOnce lists a bundle's cast with each name once.
+func eachOnce(b *model.Bundle) (cast []*model.Character) {
 	seen := map[string]bool{}
-	for _, scene := range b.Scenes {
-		for _, contingent := range scene.Lineup {
-			if e.Public && (contingent.Hidden || contingent.Due > 0) {
-				name := string(contingent.Character)
-				if contingent.Copy != nil {
-					name = contingent.Copy.Name
-				}
-				seen[name] = true
-			}
-		}
-	}
 	for _, c := range b.Cast() {
 		if c.Kind == model.Copy {
 			c.Kind = model.NPC
@@ -131,6 +123,19 @@ func (e Export) cast(b *model.Bundle) (cast []*model.Character) {
 		}
 	}
 	return cast
+}
+
+// forPlayers never refuses for want of something to tell, since that would itself tell of secrets.
+func (e Export) forPlayers(t *table.Table) ([]byte, error) {
+	cast, err := t.Bundles().KnownCast(e.Selection)
+	if err != nil {
+		return nil, err
+	}
+	data, err := e.markdown(t, cast)
+	if len(data) == 0 {
+		data = []byte("There is nothing to tell yet.\n")
+	}
+	return data, err
 }
 
 func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error) {
@@ -149,10 +154,10 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 				return nil, err
 			}
 		}
-		if len(entries)+len(cast) == 0 && !e.Public { // for the players, a refusal would tell that there are secrets
+		if len(entries)+len(cast) == 0 && !e.Public {
 			return nil, errors.New("the log has nothing to export")
 		}
-		parts = append(parts, cmp.Or(formats.Log(entries), "The log has nothing to tell yet.\n"))
+		parts = append(parts, formats.Log(entries))
 	}
 	return []byte(strings.Join(parts, "\n")), nil
 }

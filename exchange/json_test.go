@@ -142,7 +142,7 @@ func TestAFileOverTheLimitIsRefused(t *testing.T) {
 func TestALateFailureAddsNothing(t *testing.T) {
 	g := tabletest.New(t, "m20")
 	_, err := g.Table.Do(plan(t, g, heading+`"characters": [{"name": "Ana"}], "encounters": [{"name": "Mob", "lineup": [{"copy": {"name": "Rat"}, "count": 5000}]}]}`).Import)
-	require.ErrorContains(t, err, "Mob (encounter): the number of copies")
+	require.ErrorContains(t, err, "Mob (scene): the number of copies")
 	assert.Empty(t, names(g))
 }
 

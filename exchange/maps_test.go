@@ -18,15 +18,15 @@ import (
 func onThePier(t *testing.T) *tabletest.Game {
 	path := filepath.Join(t.TempDir(), "pier 4x4.png")
 	require.NoError(t, os.WriteFile(path, square(t), 0o600))
-	return tabletest.New(t, "m20", "fight Return", `map Pier file="`+filepath.ToSlash(path)+`"`, "wall 2,0 2,4 door", "label 1,1 Crates",
-		"fight Docks", "add Stormtrooper x2", "map Pier", "token Stormtrooper 3,0 3,1", "fog reveal 0,0 2,4", "start", "token Stormtrooper 0,0 0,1", "fog reveal")
+	return tabletest.New(t, "m20", "fight Return", `map Pier file="`+filepath.ToSlash(path)+`"`, "wall 2,0 2,4 door",
+		"fight Docks", "add Stormtrooper x2", "map Pier", "label 1,1 Crates", "token Stormtrooper 3,0 3,1", "fog reveal 0,0 2,4", "start", "token Stormtrooper 0,0 0,1", "fog reveal")
 }
 
 func TestASceneBringsItsMapAsItWasPrepared(t *testing.T) {
 	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
 	bring(t, g, data, table.Refuse)
 	assert.Equal(t, data, whole(t, g, JSON))
-	require.Len(t, g.Maps().All(), 1, "the two encounters share it")
+	require.Len(t, g.Maps().All(), 1, "the two scenes share it")
 
 	g.Do("fight Docks")
 	view, err := g.Maps().View()

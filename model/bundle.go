@@ -55,12 +55,17 @@ func (b *Bundle) Charts() (charts []*ExportedMap) {
 	return charts
 }
 
-// Prepared is a scene as it stands before it starts.
+// Prepared is a scene as it stands before it is played. A bundle has them in the order of play.
 type Prepared struct {
-	Name   string       `json:"name"`
-	Notes  string       `json:"notes,omitempty"`
-	Lineup []Contingent `json:"lineup,omitempty"`
-	Map    *ExportedMap `json:"map,omitempty"`
+	Name    string  `json:"name"`
+	Notes   string  `json:"notes,omitempty"`
+	Title   string  `json:"title,omitempty"`
+	Text    string  `json:"text,omitempty"`
+	Picture Picture `json:"picture,omitempty"`
+	// NoParty keeps the party from joining a scene whose lineup has no player character.
+	NoParty bool         `json:"no_party,omitempty"`
+	Lineup  []Contingent `json:"lineup,omitempty"`
+	Map     *ExportedMap `json:"map,omitempty"`
 }
 
 // ExportedMap is a map with all that is drawn on it, oldest first, and what the players see of it as its scene starts.

@@ -36,7 +36,7 @@ func (q Bundles) Everything() Selection {
 func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	b := &model.Bundle{Rules: q.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
 	ids := slices.Clone(selection.Characters)
-	for _, id := range selection.Scenes {
+	for _, id := range q.table.inPlayOrder(selection.Scenes) {
 		prepared, members, err := q.table.prepared(id)
 		if err != nil {
 			return nil, err
@@ -84,6 +84,9 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 
 func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 	names := lists.Map(b.Cast(), func(c *model.Character) model.Picture { return c.Portrait })
+	for _, scene := range b.Scenes {
+		names = append(names, scene.Picture)
+	}
 	for _, exported := range b.Charts() {
 		names = append(names, exported.Picture)
 	}
@@ -98,6 +101,15 @@ func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 	return nil
 }
 
+// inPlayOrder sorts some scenes. One that is no longer in the campaign comes first.
+func (t *Table) inPlayOrder(scenes []model.ID) []model.ID {
+	place := map[model.ID]int{}
+	for i, scene := range t.Scenes().All() {
+		place[scene.ID] = i + 1
+	}
+	return slices.SortedFunc(slices.Values(scenes), func(a, b model.ID) int { return place[a] - place[b] })
+}
+
 // prepared also returns the characters of the roster that the lineup names.
 func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.ID, err error) {
 	if t.scenes[id] == nil {
@@ -108,7 +120,9 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	if err != nil {
 		return prepared, nil, err
 	}
-	prepared = model.Prepared{Name: f.Scene.Name, Notes: f.Scene.Notes}
+	prepared = model.Prepared{
+		Name: f.Scene.Name, Notes: f.Scene.Notes, Title: f.Scene.Title, Text: f.Scene.Text, Picture: f.Scene.Picture, NoParty: asPrepared(&f.Scene).PartyChosen,
+	}
 	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err
 	}
@@ -131,6 +145,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 				return prepared, nil, err
 			}
 			members, contingent.Character = append(members, member.ID), model.ID(member.Name)
+			prepared.NoParty = prepared.NoParty && member.Kind != model.PC
 		}
 		prepared.Lineup = append(prepared.Lineup, contingent)
 	}

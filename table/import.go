@@ -8,7 +8,6 @@ import (
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
-	"holoscreen/rules/fight"
 	"holoscreen/rules/narrate"
 )
 
@@ -37,11 +36,13 @@ type importer struct {
 	replaced map[model.ID]*model.Character
 	// startsLog is set if an imported log is all the log that there is.
 	startsLog bool
+	// lastOrder is the place of the last scene.
+	lastOrder int
 }
 
 func (c Import) apply(d *draft) (err error) {
 	a := &importer{
-		draft: d, pictures: c.Pictures, pages: d.table.pageNames(),
+		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), lastOrder: d.nextOrder() - 1,
 		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
 	if a.characters, a.scenes, err = d.table.nameIndexes(); err != nil {
@@ -157,7 +158,10 @@ func (a *importer) importCharacter(c *model.Character, partial *model.PartialShe
 		return "", err
 	}
 	if old := a.table.characters[c.ID]; old != nil && old.Kind == model.Copy {
-		return "", errors.New("a copy in the open fight has that name, and cannot be replaced")
+		return "", errors.New("a copy in the open scene has that name, and cannot be replaced")
+	}
+	if c.Kind == model.NPC && c.Presence == model.Here && len(a.table.roster) > 0 { // or they would walk onto the player screen
+		c.Presence = model.Usual
 	}
 	a.keepPortrait(c)
 	a.became.enter(cameAs, c.ID)
@@ -169,6 +173,9 @@ func (a *importer) importCharacter(c *model.Character, partial *model.PartialShe
 		}
 		if _, again := a.arrived[c.ID]; !again {
 			a.replaced[c.ID] = old
+		}
+		if old.Presence == model.Here && c.Presence == model.Usual {
+			c.Presence = model.Here
 		}
 		if partial != nil {
 			c, byName = a.table.withKeptParts(c, *partial, old), a.arrived[c.ID]
@@ -194,46 +201,6 @@ func (a *importer) characterCalled(name model.ID) model.ID {
 		return a.table.roster[at].ID
 	}
 	return ""
-}
-
-func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name string, err error) {
-	if name, err = cleanName("a fight's name", prepared.Name); err != nil {
-		return "", err
-	}
-	name, id, err := a.place(a.scenes, name, onClash)
-	if err = errors.Join(err, checkNote(prepared.Notes)); err != nil {
-		return "", err
-	}
-	scene := &model.Scene{ID: id, Name: name, Notes: prepared.Notes}
-	if old := a.scene(id); old != nil {
-		scene.Map, scene.Shown = old.Map, old.Shown
-		if err := a.playIn(id, func(f *fight.Fight) error { return a.emptyScene(f, "is replaced") }); err != nil {
-			return "", err
-		}
-	}
-	if prepared.Map != nil {
-		if err := a.importSceneMap(scene, prepared.Map, prepared.Lineup); err != nil {
-			return "", err
-		}
-	}
-	a.rows.Scenes[id] = scene
-	var lineup []model.Contingent
-	for _, contingent := range prepared.Lineup {
-		if prepared.Map == nil {
-			contingent.Tokens = nil
-		}
-		if contingent.Copy != nil {
-			contingent.Copy = contingent.Copy.Clone()
-			if err := CheckImported(contingent.Copy); err != nil {
-				return "", err
-			}
-			a.keepPortrait(contingent.Copy)
-		} else if contingent.Character = a.characterCalled(contingent.Character); contingent.Character == "" {
-			continue
-		}
-		lineup = append(lineup, contingent)
-	}
-	return name, a.seatLineup(id, lineup)
 }
 
 // joinsRoster reports whether this step has added someone of the name to the roster.

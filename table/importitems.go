@@ -50,7 +50,7 @@ func (a ImportItem) Kind() string {
 	case a.Custom != nil:
 		return "custom " + a.Custom.Kind
 	case a.Scene != nil:
-		return "encounter"
+		return "scene"
 	case a.Map != nil:
 		return "map"
 	case a.Page != nil:

@@ -19,7 +19,8 @@ import (
 const (
 	formatName = "holoscreen"
 	// formatVersion rises only when a reader of the last one would misread a file. It warns of a new field, and leaves that out.
-	formatVersion = 1
+	// Version 1 lacks the GM's labels and all of a scene but its name, notes, lineup and map, and so reads as version 2 does.
+	formatVersion = 2
 )
 
 // jsonHeader is what every version of our format begins with.
@@ -135,13 +136,10 @@ func (r *fileReader) readBundle(b *model.Bundle) error {
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)
 		r.dropInvalidChoices(c)
-		image := b.Pictures[c.Portrait]
-		if _, err := picture.Measure(image); err == nil {
-			c.Portrait = r.addPicture(image)
-		} else if c.Portrait != "" {
-			c.Portrait = ""
-			r.warn("%s's portrait is missing or damaged, and is left out", c.Name)
-		}
+		c.Portrait = r.readPicture(b, c.Portrait, c.Name+"'s portrait")
+	}
+	for i, scene := range b.Scenes {
+		b.Scenes[i].Picture = r.readPicture(b, scene.Picture, "the picture of "+scene.Name)
 	}
 	for _, chart := range b.Charts() {
 		if image := b.Pictures[chart.Picture]; len(image) > 0 {
@@ -152,6 +150,18 @@ func (r *fileReader) readBundle(b *model.Bundle) error {
 		r.addCharacter(fmt.Sprintf("character %d (%.40q)", i+1, c.Name), c, nil)
 	}
 	return nil
+}
+
+// readPicture returns the new name of one of a bundle's pictures, or none if it cannot be used.
+func (r *fileReader) readPicture(b *model.Bundle, name model.Picture, what string) model.Picture {
+	if name == "" {
+		return ""
+	}
+	if _, err := picture.Measure(b.Pictures[name]); err != nil {
+		r.warn("%s is missing or damaged, and is left out", what)
+		return ""
+	}
+	return r.addPicture(b.Pictures[name])
 }
 
 // addPicture names an image by its content, so that the pictures of several inputs can be put together.

@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -29,7 +28,7 @@ type StatBlock struct {
 	Character *model.Character
 	Status    rules.Status
 	Sheet     rules.Sheet
-	// Public leaves out the GM's notes, and of an NPC all but what they are known as.
+	// Public leaves out the GM's notes, and of an NPC all but the name.
 	Public bool
 	// Visible says which conditions a public block may name.
 	Visible func(label string) bool
@@ -43,7 +42,7 @@ func (b StatBlock) String() string {
 		}
 	}
 	if b.Public && c.Kind != model.PC {
-		return fmt.Sprintf("## %s\n", escape(cmp.Or(c.Alias, c.Name)))
+		return fmt.Sprintf("## %s\n", escape(c.Name))
 	}
 	fmt.Fprintf(out, "## %s\n\n", escape(c.Name))
 	if b.Status.Summary != "" {

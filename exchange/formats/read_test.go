@@ -14,7 +14,7 @@ func TestBadFilesSayWhatIsWrong(t *testing.T) {
 		"\x00\x01\x02\x00\x00\x00\x03":           "line 1 is not UTF-8 text",
 		"Dear players,":                          "or stat blocks",
 		"PK\x03\x04 torn":                        "cannot be read as an .xlsx",
-		`{"format": "holoscreen", "version": 2}`: "newer Holoscreen",
+		`{"format": "holoscreen", "version": 3}`: "newer Holoscreen",
 		jsonStart + `"house": {"move": null}}`:   "cannot be null",
 		"// mine\n" + jsonStart + `"characters": []}`: "damaged at line 1",
 		`{"spells": []}`:                           "in no format",

@@ -16,7 +16,7 @@ func exportCommand() *cobra.Command {
 	var export exchange.Export
 	var out string
 	cmd := &cobra.Command{
-		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, encounters, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: argCount(1, anyNumber),
+		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, scenes, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if out == "" {
 				return errors.New("say where to write: -o OUT.json, .xlsx, .csv, .tsv or .md")
@@ -77,7 +77,7 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 		candidates = append(candidates, candidate{scene.Name, scene.ID, &selection.Scenes})
 	}
 	for _, name := range names {
-		found, err := match.Find("character or encounter", name, candidates, func(c candidate) []string { return []string{c.name} })
+		found, err := match.Find("character or scene", name, candidates, func(c candidate) []string { return []string{c.name} })
 		if err != nil {
 			return err
 		}

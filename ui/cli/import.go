@@ -21,8 +21,8 @@ type importOptions struct {
 func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
-		Use: "import FILE INPUT...", Short: "Add characters, encounters, house rules and maps from files", Args: argCount(2, anyNumber),
-		Long: "Add characters, encounters, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
+		Use: "import FILE INPUT...", Short: "Add characters, scenes, house rules and maps from files", Args: argCount(2, anyNumber),
+		Long: "Add characters, scenes, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.OnClash{table.Refuse, table.KeepBoth, table.Skip, table.Replace}, table.OnClash(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)

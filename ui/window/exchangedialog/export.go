@@ -21,7 +21,7 @@ var exportFormats = []struct {
 	exchange.Format
 	label, advice string
 }{
-	{exchange.JSON, "Holoscreen (JSON)", "For another campaign or another GM. It has portraits, your notes and secret lines, and each fight as it was before it started."},
+	{exchange.JSON, "Holoscreen (JSON)", "For another campaign or another GM. It has portraits, your notes and secret lines, and each scene as it was before it was played."},
 	{exchange.XLSX, "Excel", "One character a row, to edit and import again. Your notes are in it."},
 	{exchange.CSV, "CSV", "One character a row, to edit and import again. Your notes are in it."},
 	{exchange.Markdown, "Markdown", "Stat blocks and the log, for a wiki or a chat."},
@@ -158,8 +158,8 @@ func (x *exportDialog) scenes() kit.Node {
 	if len(all) == 0 {
 		return nil
 	}
-	toggles, more := x.shownScenes.nodes("export/encounters", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
-	return kit.Card(kit.Column(kit.Tight, kit.Heading("Encounters, with everyone in them"), kit.Grid(3, 0, toggles...), more))
+	toggles, more := x.shownScenes.nodes("export/scenes", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
+	return kit.Card(kit.Column(kit.Tight, kit.Heading("Scenes, with everyone in them"), kit.Grid(3, 0, toggles...), more))
 }
 
 func (x *exportDialog) chosen() (exchange.Export, error) {

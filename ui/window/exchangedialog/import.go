@@ -211,7 +211,7 @@ func (m *importDialog) summary(item table.ImportItem) string {
 		for _, contingent := range item.Scene.Lineup {
 			count += max(1, contingent.Count)
 		}
-		summary := "Encounter · " + narrate.Count(count, "combatant")
+		summary := "Scene · " + narrate.Count(count, "combatant")
 		if chart := item.Scene.Map; chart != nil {
 			summary += " · on the map " + chart.Name
 		}

@@ -1,0 +1,62 @@
+package table
+
+import (
+	"holoscreen/model"
+	"holoscreen/rules/fight"
+)
+
+// importScene adds a scene after all the others, or in the place of the one that it replaces. It arrives in preparation.
+func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name string, err error) {
+	if name, err = cleanName("a scene's name", prepared.Name); err != nil {
+		return "", err
+	}
+	name, id, err := a.place(a.scenes, name, onClash)
+	if err != nil {
+		return "", err
+	}
+	a.lastOrder++
+	scene := &model.Scene{ID: id, Name: name, Order: a.lastOrder, PartyChosen: prepared.NoParty}
+	edit := EditScene{Notes: &prepared.Notes, Title: &prepared.Title, Text: &prepared.Text, Image: new(a.pictures[prepared.Picture])}
+	if err := edit.edit(a.draft, scene); err != nil {
+		return "", err
+	}
+	if old := a.scene(id); old != nil {
+		if err := a.replaceScene(old, scene); err != nil {
+			return "", err
+		}
+	}
+	if prepared.Map != nil {
+		if err := a.importSceneMap(scene, prepared.Map, prepared.Lineup); err != nil {
+			return "", err
+		}
+	}
+	a.rows.Scenes[id] = scene
+	var lineup []model.Contingent
+	for _, contingent := range prepared.Lineup {
+		if prepared.Map == nil {
+			contingent.Tokens = nil
+		}
+		if contingent.Copy != nil {
+			contingent.Copy = contingent.Copy.Clone()
+			if err := CheckImported(contingent.Copy); err != nil {
+				return "", err
+			}
+			a.keepPortrait(contingent.Copy)
+		} else if contingent.Character = a.characterCalled(contingent.Character); contingent.Character == "" {
+			continue
+		}
+		lineup = append(lineup, contingent)
+	}
+	return name, a.seatLineup(id, lineup)
+}
+
+// replaceScene empties a scene for another to take its place, and its map unless that one brings its own.
+func (a *importer) replaceScene(old, scene *model.Scene) error {
+	scene.Order, scene.Map, scene.Shown = old.Order, old.Map, old.Shown
+	err := a.playIn(old.ID, func(f *fight.Fight) error { return a.emptyScene(f, "is replaced") })
+	if old.ID == a.campaign().Live {
+		a.editCampaign().Live = ""
+		a.Lines = append(a.Lines, old.Name+" is no longer live")
+	}
+	return err
+}
