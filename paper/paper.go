@@ -37,13 +37,15 @@ type Request struct {
 	Size Size
 	// Characters get sheets or cards, or a row of the reference. In tonight's pack they get sheets.
 	Characters []model.ID
-	// Scenes are those of a Pack, and Page is that of Tonight.
+	// Scenes are those of a Pack. Tonight has them and those that its Page names, in the order of play.
 	Scenes []model.ID
 	Page   model.ID
 	// Fresh prints characters without wounds, effects or spent uses. A fight under way keeps its own.
 	Fresh bool
 	// Forecast, if set, returns a scene's forecast, or the zero Result if there is none.
 	Forecast func(scene model.ID) forecast.Result
+	// Pictures may be nil.
+	Pictures Pictures
 }
 
 // Printout is a printout that has been laid out, to look at or to save.

@@ -5,16 +5,40 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
 )
 
 // ToForecast returns the scene to forecast for a scene, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
 func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error) {
+	f, err := q.table.newDraft(steadyDice()).setUp(scene, true, rested)
+	if err != nil {
+		return nil, err
+	}
+	return f.Situation, nil
+}
+
+// ToPrint returns a scene with the GM's view of its map, if it has one, and changes nothing.
+// It is as ToForecast has it, except that a fight under way and the live scene stay as they stand.
+func (q Scenes) ToPrint(scene model.ID, rested bool) (*rules.Situation, *board.View, error) {
 	d := q.table.newDraft(steadyDice())
+	f, err := d.fightIn(scene)
+	if err == nil && !f.Scene.Running() {
+		f, err = d.setUp(scene, scene != q.Live(), rested)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	view, err := d.gmMapView(f)
+	return f.Situation, view, err
+}
+
+func (d *draft) setUp(scene model.ID, again, rested bool) (*fight.Fight, error) {
 	if d.scene(scene) == nil {
 		return nil, errNoScene
 	}
-	if d.scene(scene).Ended {
+	if again && d.scene(scene).Ended {
 		if err := (Reset{ID: scene}).apply(d); err != nil {
 			return nil, err
 		}
@@ -31,7 +55,7 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 			who.Character = who.Fresh()
 		}
 	}
-	return f.Situation, nil
+	return f, nil
 }
 
 // steadyDice fall the same way each time, and leave the table's own as they were.

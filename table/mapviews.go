@@ -19,6 +19,10 @@ func (q Maps) View() (*board.View, error) {
 	if err != nil {
 		return nil, err
 	}
+	return d.gmMapView(f)
+}
+
+func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 	view, s, err := d.mapView(f)
 	if view == nil {
 		return nil, err
@@ -28,7 +32,7 @@ func (q Maps) View() (*board.View, error) {
 		if !who.Seat.Token.Placed {
 			continue
 		}
-		status := q.table.Status(who.Character)
+		status := d.table.Status(who.Character)
 		token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}.Named(who.Name)
 		token.Character, token.Up, token.Unseen = who.ID, f.IsUp(who), who.Concealed() || (who.Unseen() && f.Scene.ID == d.campaign().Live)
 		if status.MaxHealth > 0 {

@@ -57,7 +57,7 @@ func (c card) cutOut(width, tallest float64, heights ...float64) (cards []strip)
 
 func cutLines(contents []strip, scale, width, height float64) strip {
 	s := strip{height: height, marks: page(nil).withScaled(stacked(contents).marks, scale, cardPadding, cardPadding)}
-	s.add(cutLine{0, 0, width, 0}, cutLine{0, height, width, height}, cutLine{0, 0, 0, height}, cutLine{width, 0, width, height})
+	s.dash(0, 0, width, height)
 	return s
 }
 
@@ -78,6 +78,9 @@ func (d *Document) addCards(columns, rows, span int, cards []card) {
 
 // placeCards sets cards two abreast below what is on the page, each as tall as it needs.
 func placeCards(f *flow, cards []card) {
+	if len(cards) == 0 {
+		return
+	}
 	cut := lists.Map(cards, func(c card) []strip { return c.cutOut(f.width/2, f.pageHeight()) })
 	f.at.y += sectionGap
 	f.packCards(2, slices.Concat(cut...))

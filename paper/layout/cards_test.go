@@ -62,7 +62,7 @@ func TestLongNotesOfEveryShapeRunOn(t *testing.T) {
 		"\n\n> " + strings.Join(words[200:400], " ") + "\n\n---\n\n123456789. " + strings.Join(words[400:500], "\n1. ") +
 		"\n\n- a\n  - **" + strings.Join(words[500:], "** *and* **") + "**"
 	d := newDocument(t, microlite(t), A4)
-	d.AddNotes("Tonight", "", notes.Read(source, &notes.Index{}), nil)
+	d.AddPack(Pack{Title: "Tonight", Notes: notes.Read(source, &notes.Index{})})
 	assertHasAll(t, d, words)
 }
 
@@ -70,7 +70,7 @@ func TestATableInNotesIsSetInColumns(t *testing.T) {
 	words := numbered("w", 400)
 	source := "| d6 | Rumour |\n|---|---|\n| 1-5 | Late |\n| 6 | Pay 3d6*10 or 2d4*5 |\n| 7 | " + strings.Join(words[:300], " ") + " |\n| 8 | " + strings.Join(words[300:], "\n| 9 | ")
 	d := newDocument(t, microlite(t), A4)
-	d.AddNotes("Tonight", "", notes.Read(source, &notes.Index{}), nil)
+	d.AddPack(Pack{Title: "Tonight", Notes: notes.Read(source, &notes.Index{})})
 	assertHasAll(t, d, append(words, "3d6*10", "2d4*5"))
 	assert.NotContains(t, papertest.Text(t, d), "|")
 	page := papertest.Pages(t, d)[0]
@@ -95,7 +95,9 @@ func TestThePreviewLooksLikeThePDF(t *testing.T) {
 	c := jedi()
 	c.Name = "Kira 绝地武士"
 	d := newDocument(t, microlite(t), Letter)
-	d.AddSheet(c, portrait.Bytes())
+	face, err := NewPicture(portrait.Bytes(), SheetPortrait)
+	require.NoError(t, err)
+	d.AddSheet(c, face)
 	d.AddPowers([]*model.Character{c})
 	pdf, err := d.PDF()
 	require.NoError(t, err)

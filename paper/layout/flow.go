@@ -57,7 +57,7 @@ func (f *flow) stackSideBySide(left, right []strip, rightX float64) {
 	}
 }
 
-// packCards puts each card, whole, in the first gap that holds it. It ends the flow.
+// packCards puts each card, whole, in the first gap that holds it, and goes on below the last.
 func (f *flow) packCards(columns int, cards []strip) {
 	ends := slices.Repeat([]position{f.at}, columns) // of every column, page by page
 	for _, card := range cards {
@@ -75,6 +75,11 @@ func (f *flow) packCards(columns int, cards []strip) {
 		f.at = ends[first]
 		f.place(float64(first%columns)*f.width/float64(columns), card)
 		ends[first] = f.at
+	}
+	for _, end := range ends {
+		if end.after(f.at) {
+			f.at = end
+		}
 	}
 }
 

@@ -92,7 +92,7 @@ type part struct {
 	title string
 	// note joins the footer.
 	note string
-	// smallest is how far the part may shrink, if that keeps it to one page. Zero keeps its size.
+	// smallest is how far the part may shrink, if that keeps it to one page or saves a last one that is mostly blank. Zero keeps its size.
 	smallest float64
 	fill     func(f *flow)
 }
@@ -107,18 +107,20 @@ func (d *Document) add(p part) {
 	width := d.size.width - 2*margin
 	footnote := join(" · ", d.job.Campaign, d.job.Date.Format("2 January 2006"), p.note)
 	height := d.size.height - 2*margin - footer(footnote, 1, 1, width).height
-	lay := func(scale float64) []page {
+	lay := func(scale float64) *flow {
 		f := &flow{pages: []page{nil}, width: width / scale, height: height / scale}
 		if p.title != "" {
 			f.running = runningHeader(p.title, f.width)
 		}
 		p.fill(f)
-		return f.pages
+		return f
 	}
-	pages, scale := lay(1), 1.0
-	for smaller := 1 - shrinkStep; len(pages) == 2 && p.smallest > 0 && smaller > p.smallest-shrinkStep/2; smaller -= shrinkStep {
-		if tighter := lay(smaller); len(tighter) == 1 {
-			pages, scale = tighter, smaller
+	whole := lay(1)
+	pages, scale := whole.pages, 1.0
+	spills := len(pages) == 2 || (len(pages) > 2 && whole.at.y < height/3)
+	for smaller := 1 - shrinkStep; spills && p.smallest > 0 && smaller > p.smallest-shrinkStep/2; smaller -= shrinkStep {
+		if tighter := lay(smaller).pages; len(tighter) < len(pages) {
+			pages, scale, spills = tighter, smaller, false
 		}
 	}
 	for i, marks := range pages {

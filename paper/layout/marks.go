@@ -3,7 +3,7 @@ package layout
 // page is everything that is drawn on one side of paper.
 type page []mark
 
-// mark is one of text, line, cutLine, box and photo.
+// mark is one of text, line, cutLine, box, solid and photo.
 type mark interface {
 	// placed returns the mark scaled about the origin, and then moved.
 	placed(scale, dx, dy float64) mark
@@ -16,6 +16,7 @@ const (
 	black shade = 0
 	grey  shade = 90
 	faint shade = 195
+	white shade = 255
 )
 
 // pen is how a line is drawn.
@@ -66,10 +67,16 @@ func (c cutLine) start() float64 {
 	return c.x1
 }
 
-// photo is a square picture.
+// solid is a box that is filled in.
+type solid struct {
+	box
+	fill shade
+}
+
+// photo is a picture, as large as it can be in the middle of its frame.
 type photo struct {
-	x, y, side float64
-	jpeg       []byte
+	x, y, width, height float64
+	picture             *Picture
 }
 
 func (t text) placed(scale, dx, dy float64) mark {
@@ -89,8 +96,13 @@ func (b box) placed(scale, dx, dy float64) mark {
 	return box{b.x*scale + dx, b.y*scale + dy, b.width * scale, b.height * scale, b.radius * scale, b.pen.scaled(scale)}
 }
 
+func (s solid) placed(scale, dx, dy float64) mark {
+	s.box, _ = s.box.placed(scale, dx, dy).(box)
+	return s
+}
+
 func (p photo) placed(scale, dx, dy float64) mark {
-	return photo{p.x*scale + dx, p.y*scale + dy, p.side * scale, p.jpeg}
+	return photo{p.x*scale + dx, p.y*scale + dy, p.width * scale, p.height * scale, p.picture}
 }
 
 // with adds a strip whose corner is at x, y.
@@ -123,6 +135,12 @@ func (s *strip) write(x, top float64, lines []string, style style) float64 {
 		top += style.leading()
 	}
 	return top
+}
+
+// dash draws a dashed frame.
+func (s *strip) dash(x, y, width, height float64) {
+	right, bottom := x+width, y+height
+	s.add(cutLine{x, y, right, y}, cutLine{x, bottom, right, bottom}, cutLine{x, y, x, bottom}, cutLine{right, y, right, bottom})
 }
 
 // underline rules off the foot of the strip.

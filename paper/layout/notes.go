@@ -2,19 +2,8 @@ package layout
 
 import (
 	"holoscreen/internal/lists"
-	"holoscreen/model"
 	"holoscreen/table/notes"
 )
-
-// AddNotes adds a page of the GM's notes, followed by a card for each of some NPCs.
-func (d *Document) AddNotes(title, summary string, blocks []notes.Block, npcs []*model.Character) {
-	cards := d.npcCards(npcs, true)
-	d.add(part{title: title, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
-		f.stack(0, header(title, summary, headerCorner{}, f.width))
-		f.stack(0, markdown(blocks, f.width)...)
-		placeCards(f, cards)
-	}})
-}
 
 func markdown(blocks []notes.Block, width float64) (strips []strip) {
 	const paragraphGap = 5

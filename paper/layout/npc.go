@@ -14,48 +14,74 @@ import (
 // AddCards adds a card for each character. Ten of the simplest fit a page, and the rest take the room of two or more.
 func (d *Document) AddCards(characters []*model.Character) {
 	const columns, rows = 2, 5
-	d.addCards(columns, rows, rows, d.npcCards(characters, false))
+	d.addCards(columns, rows, rows, lists.Map(characters, func(c *model.Character) card { return d.statBlock(c.Name, []*model.Character{c}).card() }))
 }
 
-func (d *Document) npcCards(characters []*model.Character, private bool) []card {
-	return lists.Map(characters, func(c *model.Character) card { return d.npcCard(c.Name, []*model.Character{c}, private) })
+// npcFace is what a card says of some characters who are alike.
+type npcFace struct {
+	name, title, summary string
+	portrait             *Picture
+	tiles                []rules.Stat
+	entries              []entry
+	// harm lays out their boxes.
+	harm func(width float64) []strip
 }
 
-// npcCard is one card for characters who are alike, with boxes for each. A private one has the GM's notes.
-func (d *Document) npcCard(name string, alike []*model.Character, private bool) card {
-	c, title := alike[0], name
+// statBlock has all but the portrait and the GM's notes.
+func (d *Document) statBlock(name string, alike []*model.Character) npcFace {
+	c, face := alike[0], npcFace{name: name, title: name, harm: d.damageBoxes(name, alike)}
 	if len(alike) > 1 {
-		c, title = c.Fresh(), name+" × "+strconv.Itoa(len(alike))
+		c, face.title = c.Fresh(), name+" × "+strconv.Itoa(len(alike))
 	}
-	sheet, summary := d.sheetOf(c), d.job.Viewer.Status(c).Summary
-	if c.Alias != "" {
-		summary = join(" · ", summary, "known as "+c.Alias)
+	sheet, status := d.sheetOf(c), d.job.Viewer.Status(c)
+	if face.summary = status.Summary; c.Alias != "" {
+		face.summary = join(" · ", face.summary, "known as "+c.Alias)
 	}
-	if summary != "" {
-		summary = " " + noBreak + summary // a wider gap than a space
-	}
-	entries := cardEntries(sheet, c, summary)
+	face.tiles, face.entries = glanceStats(sheet), cardEntries(sheet, c, face.summary)
 	if len(alike) == 1 {
-		entries = append(entries, entry{"Now", conditions(d.job.Viewer.Status(c), c)})
+		face.entries = append(face.entries, entry{"Now", conditions(status, c)})
 	}
-	entries = append(entries, entry{"Notes", c.Notes})
-	if private {
-		entries = append(entries, entry{"GM", c.Secrets})
-	}
-	harm, tiles := d.damageBoxes(name, alike), glanceStats(sheet)
-	setWith := func(between string) func(float64) []strip {
-		var spans []cell
-		for _, e := range entries {
-			if e.words != "" {
-				spans = append(spans, cell{e.name + " ", leadStyle}, cell{e.words + between, summaryStyle})
-			}
+	face.entries = append(face.entries, entry{"Notes", c.Notes})
+	return face
+}
+
+func (n npcFace) card() card {
+	return card{name: n.name, largest: 1, fill: n.setWith("\n"), dense: n.setWith(noBreak + noBreak + " ")}
+}
+
+// setWith lays the face out with something between its entries.
+func (n npcFace) setWith(between string) func(width float64) []strip {
+	const portraitSide = 46
+	var spans []cell
+	for _, e := range n.entries {
+		if e.words != "" {
+			spans = append(spans, cell{e.name + " ", leadStyle}, cell{e.words + between, summaryStyle})
 		}
-		return func(width float64) []strip {
-			return slices.Concat(paragraph(width, cell{title, cardStyle}, cell{summary, smallStyle}), glanceTiles(tiles, width),
-				spaced(inset, paragraph(width, spans...)), spaced(rowPadding, harm(width)))
-		}
 	}
-	return card{name: name, largest: 1, fill: setWith("\n"), dense: setWith(noBreak + noBreak + " ")}
+	if n.summary != "" {
+		n.summary = " " + noBreak + n.summary // a wider gap than a space
+	}
+	return func(width float64) []strip {
+		indent := 0.0
+		if n.portrait != nil {
+			indent = portraitSide + cardPadding
+		}
+		top := slices.Concat(paragraph(width-indent, cell{n.title, cardStyle}, cell{n.summary, smallStyle}), glanceTiles(n.tiles, width-indent))
+		var rest []strip
+		if n.tiles == nil { // the words take their place beside the portrait
+			top = append(top, spaced(inset, paragraph(width-indent, spans...))...)
+		} else {
+			rest = spaced(inset, paragraph(width, spans...))
+		}
+		if top = indented(indent, top); n.portrait != nil {
+			top[0].add(photo{0, 0, portraitSide, portraitSide, n.portrait})
+			top[len(top)-1].height += max(0, portraitSide-heightOf(top))
+		}
+		if n.harm != nil {
+			rest = append(rest, spaced(rowPadding, n.harm(width))...)
+		}
+		return append(top, rest...)
+	}
 }
 
 // entry is a paragraph of a card.

@@ -1,146 +1,121 @@
 package layout
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/fight"
+	"holoscreen/rules/board"
 	"holoscreen/rules/narrate"
 	"holoscreen/table/notes"
 )
 
-// AddPack adds what the GM needs to run a scene, from its start or from where it stands. outlook is its forecast, if any.
-func (d *Document) AddPack(situation *rules.Situation, outlook string) {
-	e := situation.Scene
-	if e.Running() {
-		outlook = join(" · ", "In "+narrate.Stage(&e), outlook)
+// Pack is the GM's pages: perhaps a page of notes, and then some scenes.
+type Pack struct {
+	// Title is empty if there is no page. NPCs are those whom it names.
+	Title, Summary string
+	Notes          []notes.Block
+	NPCs           []*model.Character
+	Scenes         []Scene
+	Portraits      map[model.Picture]*Picture
+}
+
+// Scene is a scene from its start, or from where it stands.
+type Scene struct {
+	*rules.Situation
+	// Outlook is its forecast, if any.
+	Outlook string
+	// Picture, Map and the map's Ground may be nil.
+	Picture, Ground *Picture
+	Map             *board.View
+}
+
+// AddPack adds a pack, whose parts run on from one another.
+func (d *Document) AddPack(pack Pack) {
+	if pack.Title == "" && len(pack.Scenes) == 0 {
+		return
 	}
-	var cards []card
-	for _, group := range foeGroups(situation) {
-		alike := lists.Map(group, func(who *rules.Figure) *model.Character { return who.Character })
-		name := group[0].Name
-		if len(group) > 1 {
-			name = group[0].Seat.Group
+	onPage, casts := d.casts(pack)
+	d.add(part{note: "for the GM only", smallest: 0.88, fill: func(f *flow) {
+		if pack.Title != "" {
+			f.open(pack.Title, header(pack.Title, pack.Summary, headerCorner{}, f.width), 0)
+			f.stack(0, markdown(pack.Notes, f.width)...)
+			placeCards(f, onPage)
 		}
-		cards = append(cards, d.npcCard(name, alike, true))
-	}
-	order := d.turnOrder(situation)
-	d.add(part{title: e.Name, note: forTheGM, smallest: 0.88, fill: func(f *flow) {
-		f.stack(0, header(e.Name, outlook, roundBoxes(e.Round), f.width))
-		f.stack(0, markdown(notes.Read(e.Notes, &notes.Index{}), f.width)...)
-		f.stack(0, withHeading("TURN ORDER", closeGrid(order, f.width), f.width)...)
-		placeCards(f, cards)
+		for i, scene := range pack.Scenes {
+			d.placeScene(f, scene, casts[i])
+		}
 	}})
 }
 
-const forTheGM = "for the GM only"
-
-// foeGroups groups all but the player characters, copies under their common name.
-func foeGroups(situation *rules.Situation) (groups [][]*rules.Figure) {
-	for _, group := range (&fight.Fight{Situation: situation}).Contingents() {
-		common := group[0].Seat.Group
-		at := slices.IndexFunc(groups, func(other []*rules.Figure) bool { return common != "" && other[0].Seat.Group == common })
-		if at >= 0 {
-			groups[at] = append(groups[at], group...)
-		} else if group[0].Kind != model.PC {
-			groups = append(groups, group)
-		}
+// open begins a stretch of the flow under its own header, on a new page unless there is room below the header for what must follow.
+func (f *flow) open(name string, header strip, following float64) {
+	const gap = 20
+	f.running = strip{}
+	if f.at.y > 0 {
+		f.at.y += gap
 	}
-	return groups
+	if header.height+following > f.room() {
+		f.turnPage()
+	}
+	f.place(0, header)
+	f.running = runningHeader(name, f.width)
 }
 
-// roundBoxes has the rounds that are over crossed off.
-func roundBoxes(round int) headerCorner {
-	const label, rounds = "Round", 10
-	x := bodyStyle.width(label) + inset
-	c := headerCorner{width: x + tickX(rounds-1) + tickSize}
-	c.add(text{0, 0, label, bodyStyle})
-	c.include(tickBoxes(counter{max: rounds, ticked: round - 1}, c.width), x, -bodyStyle.baseline())
-	return c
-}
-
-// turnOrder has a row for each combatant of a fight under way. Before that, copies who enter together share one.
-func (d *Document) turnOrder(situation *rules.Situation) [][]cell {
-	f := &fight.Fight{Situation: situation, Rules: d.job.Rules}
-	groups := f.Contingents()
-	if situation.Scene.Running() {
-		groups = slices.Collect(slices.Chunk(situation.Combatants(), 1))
+func (d *Document) placeScene(f *flow, scene Scene, cast sceneCast) {
+	d.placeOpening(f, scene, cast.others)
+	// The map and the cards go in whichever order leaves less of this page blank.
+	mapFirst := scene.Map != nil && cellIn(scene.Map.Plane, f, f.room()) > 0
+	if mapFirst {
+		placeMap(f, scene)
 	}
-	rank := func(who *rules.Figure) int {
-		if !f.Turns().HasInitiative() {
-			return cmp.Or(slices.Index(situation.Scene.Sides, who.Seat.Side)+1, sideRank(who.Seat.Side))
-		}
-		roll, bonus := d.job.Rules.Initiative(who)
-		switch {
-		case situation.Scene.Running():
-			return 0
-		case roll.IsZero():
-			return -bonus.Value()
-		default:
-			return sideRank(who.Seat.Side)
-		}
-	}
-	slices.SortStableFunc(groups, func(a, b []*rules.Figure) int { return rank(a[0]) - rank(b[0]) })
-	return lists.Map(groups, func(group []*rules.Figure) []cell { return d.turnRow(f, group) })
-}
-
-func sideRank(side model.Side) int {
-	return slices.Index([]model.Side{model.Party, model.Foes, model.Neutral, side}, side)
-}
-
-func (d *Document) turnRow(f *fight.Fight, group []*rules.Figure) []cell {
-	who, name := group[0], group[0].Name
-	if len(group) > 1 {
-		name = fmt.Sprintf("%s × %d", who.Seat.Group, len(group))
-	}
-	status, key, health := d.job.Viewer.Status(who.Character), "", ""
-	if stats := glanceStats(d.job.Viewer.Sheet(who.Character)); len(stats) > 0 {
-		key = stats[0].Label + " " + stats[0].Text()
-	}
-	if status.MaxHealth > 0 && len(group) == 1 {
-		health = counter{now: status.Health, max: status.MaxHealth}.text()
-	}
-	place, roll := d.initiative(f, who)
-	return []cell{
-		place, {name, strongStyle}, {who.Side().Title(), asideStyle}, {roll, bodyStyle}, {key, bodyStyle}, {health, bodyStyle},
-		{join(", ", seatNote(f.Situation, who), conditions(status, who.Character)), summaryStyle},
+	placeCards(f, cast.cards)
+	if scene.Map != nil && !mapFirst {
+		placeMap(f, scene)
 	}
 }
 
-// initiative is a combatant's place in the order, or else a blank and what to roll for it.
-func (d *Document) initiative(f *fight.Fight, who *rules.Figure) (place cell, roll string) {
-	if !f.Turns().HasInitiative() {
-		return cell{style: bodyStyle}, ""
+// placeOpening places a scene's header, and then its words and its turn order beside its picture.
+func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
+	const pictureWidth, pictureHeight, leastFollowing = 170, 130, 60
+	e, width := scene.Scene, f.width
+	var picture []strip
+	if scene.Picture != nil {
+		w, h := within(scene.Picture.size, pictureWidth, pictureHeight)
+		picture, width = []strip{{height: inset + h, marks: []mark{photo{0, inset, w, h, scene.Picture}}}}, width-w-columnGap
 	}
-	expr, bonus := d.job.Rules.Initiative(who)
-	switch {
-	case f.Scene.Running() && who.Seat.Due == 0:
-		return cell{d.about.InitiativeParts.Format(who.Seat.Initiative), strongStyle}, ""
-	case expr.IsZero():
-		return cell{d.about.InitiativeParts.Format(bonus.Value()), strongStyle}, ""
-	default:
-		return cell{strings.Repeat("_", 6), asideStyle}, expr.Plus(bonus.Value()).String()
+	words := slices.Concat(readAloud(e.Text, width), spaced(inset, markdown(notes.Read(e.Notes, &notes.Index{}), width)), spaced(inset, paragraph(width, others...)))
+	var summary []string
+	var corner headerCorner
+	if e.Title != "" {
+		summary = append(summary, "“"+e.Title+"”")
 	}
+	if e.Running() {
+		summary = append(summary, "In "+narrate.Stage(&e))
+	}
+	if scene.Hostile() {
+		summary, corner = append(summary, scene.Outlook), roundBoxes(e.Round)
+		words = append(words, withHeading("TURN ORDER", closeGrid(d.turnOrder(scene.Situation), width), width)...)
+	}
+	f.open(e.Name, header(e.Name, join(" · ", summary...), corner, f.width), max(leastFollowing, heightOf(picture)))
+	f.stackSideBySide(words, picture, width+columnGap)
 }
 
-func seatNote(situation *rules.Situation, who *rules.Figure) (note string) {
-	switch seat := who.Seat; {
-	case seat.Due > 0:
-		note = fmt.Sprintf("arrives in round %d", seat.Due)
-	case situation.Scene.Running() && situation.Active() == who:
-		note = "ACTING NOW"
-	case seat.Holding > 0:
-		note = "holding"
-	case seat.Activation == model.Acted:
-		note = "has acted"
+// readAloud sets text apart with a bar, as it was typed.
+func readAloud(words string, width float64) (strips []strip) {
+	const indent = 10
+	for typed := range strings.Lines(words) {
+		strips = append(strips, spaced(rowPadding, paragraph(width-indent, cell{typed, style{italic, 10, black}}))...)
 	}
-	if who.Seat.Hidden {
-		note = join(", ", note, "hidden")
+	if len(strips) == 0 {
+		return nil
 	}
-	return note
+	caption := paragraph(width-indent, cell{"READ ALOUD", style{bold, 7, grey}})
+	caption[0].keep = true
+	strips = indented(indent, append(caption, strips...))
+	for i := range strips {
+		strips[i].add(line{1.5, 0, 1.5, strips[i].height, pen{3, black}})
+	}
+	return spaced(inset, strips)
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 
 	"github.com/signintech/gopdf"
+
+	"holoscreen/internal/lists"
 )
 
 // pdfWriter draws marks with gopdf.
@@ -51,12 +53,20 @@ func (w *pdfWriter) draw(m mark) error {
 			return w.pdf.Rectangle(m.x, m.y, m.x+m.width, m.y+m.height, "D", m.radius, pointsPerCorner)
 		}
 		w.pdf.RectFromUpperLeft(m.x, m.y, m.width, m.height)
+	case solid:
+		w.use(m.pen)
+		w.pdf.SetFillColor(uint8(m.fill), uint8(m.fill), uint8(m.fill))
+		w.pdf.Polygon(lists.Map(m.outline(0), func(at point) gopdf.Point { return gopdf.Point{X: at.x, Y: at.y} }), "DF")
 	case photo:
-		holder, err := gopdf.ImageHolderByBytes(m.jpeg)
+		m, jpeg, err := m.fitted()
 		if err != nil {
 			return err
 		}
-		return w.pdf.ImageByHolder(holder, m.x, m.y, &gopdf.Rect{W: m.side, H: m.side})
+		holder, err := gopdf.ImageHolderByBytes(jpeg)
+		if err != nil {
+			return err
+		}
+		return w.pdf.ImageByHolder(holder, m.x, m.y, &gopdf.Rect{W: m.width, H: m.height})
 	}
 	return nil
 }

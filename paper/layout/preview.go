@@ -56,12 +56,19 @@ func (p *painter) draw(m mark, pixelsPerPoint float64) error {
 		hole := m.outline(-m.pen.width / 2)
 		slices.Reverse(hole)
 		p.fill(m.pen.shade, m.outline(m.pen.width/2), hole)
+	case solid:
+		p.fill(m.fill, m.outline(0))
+		return p.draw(m.box, pixelsPerPoint)
 	case photo:
-		decoded, err := jpeg.Decode(bytes.NewReader(m.jpeg))
+		m, data, err := m.fitted()
 		if err != nil {
 			return err
 		}
-		draw.BiLinear.Scale(p.sheet, image.Rect(int(m.x), int(m.y), int(m.x+m.side), int(m.y+m.side)), decoded, decoded.Bounds(), draw.Src, nil)
+		decoded, err := jpeg.Decode(bytes.NewReader(data))
+		if err != nil {
+			return err
+		}
+		draw.BiLinear.Scale(p.sheet, image.Rect(int(m.x), int(m.y), int(m.x+m.width), int(m.y+m.height)), decoded, decoded.Bounds(), draw.Src, nil)
 	}
 	return nil
 }
@@ -74,7 +81,7 @@ func (p *painter) stroke(l line) {
 
 // outline goes clockwise round a box that has grown on every side.
 func (b box) outline(grown float64) (points []point) {
-	const stepsPerCorner = 4
+	const stepsPerCorner = 6
 	radius := max(0, b.radius+grown)
 	inward := radius - grown
 	left, top, right, bottom := b.x+inward, b.y+inward, b.x+b.width-inward, b.y+b.height-inward

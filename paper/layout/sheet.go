@@ -23,14 +23,14 @@ const (
 )
 
 // AddSheet adds a character's sheet. The portrait is a square JPEG, or nil.
-func (d *Document) AddSheet(c *model.Character, portrait []byte) {
+func (d *Document) AddSheet(c *model.Character, portrait *Picture) {
 	sheet, status := d.sheetOf(c), d.job.Viewer.Status(c)
 	d.add(part{title: c.Name, note: houseNote(sheet), smallest: smallestSheet, fill: func(f *flow) {
 		width, sections := f.width, sheet.Sections
 		var picture []strip
 		if portrait != nil {
 			width -= portraitSide + cellGap
-			picture = []strip{{height: inset + portraitSide, marks: []mark{photo{0, inset, portraitSide, portrait}}}}
+			picture = []strip{{height: inset + portraitSide, marks: []mark{photo{0, inset, portraitSide, portraitSide, portrait}}}}
 		}
 		top := append([]strip{header(c.Name, status.Summary, playerBlank(), width)}, list(identity(sheet, status.Summary), width)...)
 		if len(sections) > 0 && onlyTiles(sections[0]) {

@@ -37,7 +37,7 @@ func forecastCommand() *cobra.Command {
 	var wanted string
 	var rested, asJSON bool
 	cmd := &cobra.Command{
-		Use: "forecast FILE ENCOUNTER", Short: "Play a fight many times, and say how it is likely to go", Args: argCount(2, 2),
+		Use: "forecast FILE SCENE", Short: "Play a fight many times, and say how it is likely to go", Args: argCount(2, 2),
 		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Fights < 1 || options.Fights > forecast.MaxFights {
@@ -79,6 +79,9 @@ func loadForecast(path, name string, rested bool) (set *rules.Set, situation *ru
 		}
 		set = t.Rules()
 		situation, err = t.Scenes().ToForecast(scene, rested)
+		if err == nil && !situation.Hostile() {
+			return fmt.Errorf("nobody in %s is hostile, so there is no fight to forecast", situation.Scene.Name)
+		}
 		return err
 	})
 	return set, situation, err

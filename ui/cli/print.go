@@ -26,8 +26,9 @@ func printCommand() *cobra.Command {
 	var fresh bool
 	cmd := &cobra.Command{
 		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: argCount(1, anyNumber),
-		Long: "Print to a PDF. NAME is a character; for a pack it is an encounter, and for tonight a page of notes.\n" +
-			"With no NAME it prints the party, or every NPC for cards, the open encounter for a pack, and tonight's page.",
+		Long: "Print to a PDF. NAME is a character; for a pack it is a scene, and for tonight a page of notes.\n" +
+			"With no NAME it prints the party, or every NPC for cards, the open scene for a pack, and tonight's page.\n" +
+			"Tonight's pack also has the live scene, those not yet played, and those that the page names.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains(kinds, strings.ToLower(kind)) {
 				return fmt.Errorf("--kind must be %s, not %q", match.Or(kinds), kind)
@@ -84,6 +85,7 @@ func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err
 		request.Scenes, err = namedOrOpen(t, names)
 	case paper.Tonight:
 		if request.Page, err = namedOrTonight(t, names); err == nil {
+			request.Scenes = paper.Coming(t)
 			request.Characters, err = paper.Changed(t)
 		}
 	default:
@@ -116,7 +118,7 @@ func namedOrOpen(t *table.Table, names []string) ([]model.ID, error) {
 		return findEach(t, names, findScene)
 	}
 	if t.Scenes().Open() == "" {
-		return nil, errors.New("no encounter is open. Name the one to print")
+		return nil, errors.New("no scene is open. Name the one to print")
 	}
 	return []model.ID{t.Scenes().Open()}, nil
 }

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"slices"
 
-	"fyne.io/fyne/v2"
-
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/paper"
 	"holoscreen/rules/narrate"
+	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 )
 
@@ -19,8 +18,8 @@ var kinds = map[paper.Kind]struct{ title, hint, note, file string }{
 	paper.Powers:    {"Power cards", "Nine to a page", "Each card has its owner’s numbers, when unhurt.", "power cards"},
 	paper.Blank:     {"Blank sheet", "To fill in by hand", "Choose the number of copies in the PDF viewer.", "blank sheet"},
 	paper.Cards:     {"NPC cards", "Up to ten to a page", "Your own notes are not on these cards.", "cards"},
-	paper.Pack:      {"Encounter pack", "Notes, turn order and foes", "For your eyes only: it has your notes, and hidden foes.", "pack"},
-	paper.Tonight:   {"Tonight’s pack", "Notes, and all that they name", "Your own pages come first. The sheets at the end are to hand out.", "pack"},
+	paper.Pack:      {"Scene pack", "Its notes, cast and map", "For your eyes only: it has your notes, and hidden foes.", "pack"},
+	paper.Tonight:   {"Tonight’s pack", "Your notes, and the scenes", "Your own pages come first. The sheets at the end are to hand out.", "pack"},
 	paper.Reference: {"GM reference", "The rules and the party", "The rules have this campaign’s house rules written in.", "reference"},
 }
 
@@ -36,43 +35,24 @@ func (g *dialog) kinds() kit.Node {
 	}
 }
 
-// characterChoice is a choice among characters, of whom there may be thousands.
-type characterChoice struct {
-	offered []model.Listing
-	ticked  map[model.ID]bool
-	// changed are those whose sheets have changed since they were last printed.
-	changed []model.ID
-	cursor  int
-}
-
-func (c *characterChoice) chosen() []model.ID {
-	return slices.DeleteFunc(listed(c.offered), func(id model.ID) bool { return !c.ticked[id] })
-}
-
-func (c *characterChoice) tickOnly(ids []model.ID) {
-	c.ticked = map[model.ID]bool{}
-	for _, id := range ids {
-		c.ticked[id] = true
-	}
-}
-
 // cast returns the choice for the kind in view. It starts with the characters in view, if they suit it.
-func (g *dialog) cast() *characterChoice {
+func (g *dialog) cast() *tickList {
 	if g.casts[g.Kind] == nil {
 		g.casts[g.Kind] = g.newCast()
 	}
 	return g.casts[g.Kind]
 }
 
-func (g *dialog) newCast() *characterChoice {
-	c := &characterChoice{}
+func (g *dialog) newCast() *tickList {
+	c := &tickList{}
 	if g.Kind == paper.Blank || g.Kind == paper.Pack {
 		return c
 	}
-	c.offered = slices.DeleteFunc(g.desk.Table.Roster().List(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
+	offered := slices.DeleteFunc(g.desk.Table.Roster().List(model.PC), func(l model.Listing) bool { return l.Presence == model.Retired })
 	if g.Kind == paper.Cards {
-		c.offered = g.desk.Table.Roster().List(model.NPC)
+		offered = g.desk.Table.Roster().List(model.NPC)
 	}
+	c.offered = lists.Map(offered, characterRow)
 	if g.Kind == paper.Sheets || g.Kind == paper.Tonight {
 		var err error
 		c.changed, err = paper.Changed(g.desk.Table)
@@ -86,62 +66,48 @@ func (g *dialog) newCast() *characterChoice {
 	case g.Kind == paper.Tonight:
 		c.tickOnly(c.changed)
 	case len(inView) == 0:
-		c.tickOnly(listed(c.offered))
+		c.tickOnly(c.all())
 	default:
 		for _, id := range inView {
-			if !slices.Contains(listed(c.offered), id) {
-				c.offered = append(c.offered, g.desk.Find(id).Listing())
+			if !slices.Contains(c.all(), id) {
+				c.offered = append(c.offered, characterRow(g.desk.Find(id).Listing()))
 			}
 		}
 		c.tickOnly(inView)
-		c.cursor = slices.Index(listed(c.offered), inView[0])
+		c.cursor = slices.Index(c.all(), inView[0])
 	}
 	return c
 }
 
-func listed(listings []model.Listing) []model.ID {
-	return lists.Map(listings, func(l model.Listing) model.ID { return l.ID })
+func characterRow(l model.Listing) tickRow { return tickRow{l.ID, l.Name} }
+
+// sceneList offers every scene, and ticks those that are to come.
+func sceneList(t *table.Table) *tickList {
+	c := &tickList{offered: lists.Map(t.Scenes().All(), func(e *model.Scene) tickRow { return tickRow{e.ID, e.Name} })}
+	coming := paper.Coming(t)
+	if c.tickOnly(coming); len(coming) > 0 {
+		c.cursor = slices.Index(c.all(), coming[0])
+	}
+	return c
 }
 
 func (g *dialog) choices() kit.Node {
-	var subject, fresh kit.Node
+	var subject, scenes, fresh kit.Node
+	title := "Characters"
 	switch g.Kind {
 	case paper.Pack:
-		subject = kit.Labelled("Encounter", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickScene))
+		subject = kit.Labelled("Scene", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickScene))
 	case paper.Tonight:
 		subject = kit.Labelled("Page of notes", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickPage))
+		title, g.scenes.fixed = "Sheets to add", g.linked.Get(g.desk, string(g.Page), func() []model.ID { return paper.Linked(g.desk.Table, g.Page) })
+		scenes = g.scenes.node("print/scenes", "Scenes")
 	default:
 	}
-	if g.Kind == paper.Sheets || g.Kind == paper.Cards || g.Kind == paper.Tonight {
+	cast := g.cast().node("print/who/"+string(g.Kind), title)
+	if cast != nil && (g.Kind == paper.Sheets || g.Kind == paper.Cards || g.Kind == paper.Tonight) {
 		fresh = kit.Toggle("print/fresh", "Fresh: no wounds or effects", g.fresh, func(on bool) { g.fresh = on })
 	}
-	note := kit.Note(kinds[g.Kind].note)
-	if len(g.cast().offered) == 0 {
-		return kit.Column(kit.Gap, subject, note)
-	}
-	return kit.Column(kit.Gap, subject, kit.Grow(g.cast().node(g.Kind)), fresh, note)
-}
-
-func (c *characterChoice) node(kind paper.Kind) kit.Node {
-	toggle := func(row int) { c.cursor, c.ticked[c.offered[row].ID] = row, !c.ticked[c.offered[row].ID] }
-	title := "Characters"
-	if kind == paper.Tonight {
-		title = "Sheets to add"
-	}
-	head := kit.Row(kit.Tight, kit.Grow(kit.Heading(title)),
-		kit.ChipButton("print/all", "All", kit.Accent, func() { c.tickOnly(listed(c.offered)) }),
-		kit.ChipButton("print/none", "None", kit.Accent, func() { c.tickOnly(nil) }))
-	return kit.Column(kit.Tight, head, kit.Grow(kit.List{
-		Key: "print/who/" + string(kind), Count: len(c.offered), Cursor: c.cursor, Height: kit.Even(28),
-		Choose: func(row int) { c.cursor = row },
-		Click:  func(row int, _ bool) { toggle(row) },
-		Keys:   kit.OnKey(fyne.KeySpace, func() { toggle(c.cursor) }),
-		Row: func(row int) kit.Node {
-			who := c.offered[row]
-			return kit.Item(row == c.cursor, kit.Row(kit.Gap, kit.Tick(c.ticked[who.ID]), kit.Grow(kit.Text(who.Name)),
-				kit.If(slices.Contains(c.changed, who.ID), kit.Caption("needs printing").In(kit.Warning))))
-		},
-	}))
+	return kit.Column(kit.Gap, subject, scenes, cast, fresh, kit.Note(kinds[g.Kind].note))
 }
 
 // subject names the scene or the page of a pack.

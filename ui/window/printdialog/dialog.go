@@ -43,12 +43,16 @@ type dialog struct {
 	open  func(*url.URL) error
 
 	// casts are who is offered and who is ticked, for each kind that has been looked at.
-	casts map[paper.Kind]*characterChoice
-	fresh bool
-	size  layout.Size
-	name  string
-	to    parts.Destination
+	casts map[paper.Kind]*tickList
+	// scenes are those offered for tonight's pack.
+	scenes   *tickList
+	pictures paper.Pictures
+	fresh    bool
+	size     layout.Size
+	name     string
+	to       parts.Destination
 
+	linked  desk.Memo[[]model.ID]
 	proofs  desk.Memo[layoutResult]
 	preview preview
 }
@@ -63,7 +67,7 @@ type layoutResult struct {
 // Show opens the dialog. open hands a file to the system's viewer.
 func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	size, folder := p.Printing(string(paper.DefaultSize()), filepath.Dir(d.Table.Path()))
-	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*characterChoice{}, size: layout.Size(size), to: parts.Destination{Folder: folder}}
+	g := &dialog{desk: d, Offer: offer, prefs: p, open: open, casts: map[paper.Kind]*tickList{}, scenes: sceneList(d.Table), pictures: paper.Pictures{}, size: layout.Size(size), to: parts.Destination{Folder: folder}}
 	if g.Scene = cmp.Or(g.Scene, d.Table.Scenes().Open()); g.Scene == "" && len(d.Table.Scenes().All()) > 0 {
 		g.Scene = d.Table.Scenes().All()[0].ID
 	}
@@ -87,11 +91,13 @@ func (g *dialog) key(key fyne.KeyName) {
 
 func (g *dialog) lay() layoutResult {
 	request := paper.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
-	if g.Scene != "" {
+	if g.Kind == paper.Tonight {
+		request.Scenes = g.scenes.chosen()
+	} else if g.Scene != "" {
 		request.Scenes = []model.ID{g.Scene}
 	}
 	return g.proofs.Get(g.desk, fmt.Sprintf("%v", request), func() layoutResult {
-		request.Forecast = g.Forecast
+		request.Forecast, request.Pictures = g.Forecast, g.pictures
 		printout, err := paper.Build(g.desk.Table, request)
 		if err != nil {
 			return layoutResult{err: err}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/papertest"
 	"holoscreen/ui/window/windowtest"
 )
 
@@ -50,11 +51,11 @@ func TestThePreviewFollowsTheChoicesAndCancellingWritesNothing(t *testing.T) {
 	before, err := os.ReadDir(folder)
 	require.NoError(t, err)
 	g.Click("Notes", "Print pack")
-	g.Sees("Page 1 of 4", "needs printing") // the notes, the scene and two sheets
+	g.Sees("Page 1 of 3", "needs printing") // the notes with the scene, and two sheets
 	g.Press(fyne.KeyRight, fyne.KeyRight, fyne.KeyRight, fyne.KeyRight)
-	g.Sees("Page 4 of 4")
-	g.Click("Ana")
 	g.Sees("Page 3 of 3")
+	g.Click("Ana")
+	g.Sees("Page 2 of 2")
 	g.Click("Character sheets", "None")
 	g.Sees("There are no characters to print")
 	g.Click("Save PDF")
@@ -64,3 +65,17 @@ func TestThePreviewFollowsTheChoicesAndCancellingWritesNothing(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, after, len(before))
 }
+
+func TestTheGMTicksTonightsScenes(t *testing.T) {
+	g := windowtest.Open(t, "m20", preparedNight+"scene Cantina\nscene Over\nlive\nlive off\nscene Vault\n")
+	g.Click("Notes", "Print pack")
+	g.Sees("on the page")
+	g.Click("Docks", "Cantina", "Save PDF")
+	printed := papertest.Text(t, savedPDF(filepath.Join(filepath.Dir(g.Desk().Table.Path()), "Plan pack.pdf")))
+	assert.Regexp(t, "Docks Round.*Vault", printed)
+	assert.NotRegexp(t, "Cantina|Over", printed)
+}
+
+type savedPDF string
+
+func (path savedPDF) PDF() ([]byte, error) { return os.ReadFile(string(path)) }
