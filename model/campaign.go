@@ -22,6 +22,8 @@ type Campaign struct {
 	Open ID `json:"open,omitempty"`
 	// Live is the scene that the players see, if any. A fight in any other is paused.
 	Live ID `json:"live,omitempty"`
+	// Shown is before the players in place of the live scene.
+	Shown Shown `json:"shown,omitzero"`
 	// Nights counts the game nights that have ended.
 	Nights int `json:"nights,omitempty"`
 	// Tonight is the page that the Table shows between fights.

@@ -42,6 +42,8 @@ func dropUnusedPictures(db *sql.DB) error {
 	_, err := db.Exec(`DELETE FROM pictures
 		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)
 		AND NOT EXISTS (SELECT 1 FROM maps WHERE picture = pictures.id)
+		AND NOT EXISTS (SELECT 1 FROM handouts WHERE pictures.id IN (picture, thumbnail))
+		AND NOT EXISTS (SELECT 1 FROM campaign WHERE instr(data, pictures.id))
 		AND NOT EXISTS (SELECT 1 FROM encounters WHERE instr(data, pictures.id))
 		AND NOT EXISTS (SELECT 1 FROM undo WHERE instr(data, pictures.id))`)
 	return err

@@ -66,6 +66,20 @@ func (f *File) Pages() ([]*model.Page, error) {
 	return pages.read(f, "true")
 }
 
+// Handouts reads every handout, without its picture.
+func (f *File) Handouts() ([]*model.Handout, error) {
+	return handouts.read(f, "true")
+}
+
+// Portrayed reads the characters of the roster who have a portrait, and for each other portrait in a scene one of the copies that have it.
+func (f *File) Portrayed(scene model.ID) ([]*model.Character, error) {
+	return characters.read(f, `portrait IS NOT NULL AND (kind <> ?1 OR id IN (
+		SELECT id FROM (SELECT id, min(name) FROM characters
+			WHERE id IN (SELECT character FROM combatants WHERE encounter = ?2)
+			AND portrait NOT IN (SELECT portrait FROM characters WHERE portrait IS NOT NULL AND kind <> ?1)
+			GROUP BY portrait)))`, model.Copy, scene)
+}
+
 // Maps reads every map, without its picture or its marks.
 func (f *File) Maps() ([]*model.Map, error) {
 	return battleMaps.read(f, "true")
@@ -87,7 +101,7 @@ func (f *File) Check() error {
 		func() error { return checkPages(f.db, "integrity_check") },
 		func() error { return checkReferences(f.db) },
 		campaigns.readable(f), characters.readable(f), scenes.readable(f), combatants.readable(f), entries.readable(f), pages.readable(f),
-		battleMaps.readable(f), marks.readable(f), fog.readable(f),
+		handouts.readable(f), battleMaps.readable(f), marks.readable(f), fog.readable(f),
 		table[int64, undoStep]{name: "undo"}.readable(f),
 	} {
 		if err := check(); err != nil {

@@ -21,6 +21,7 @@ type Rows struct {
 	Combatants map[model.ID]*model.Combatant `json:"combatants,omitempty"`
 	Log        map[int64]*model.Entry        `json:"log,omitempty"`
 	Pages      map[model.ID]*model.Page      `json:"pages,omitempty"`
+	Handouts   map[model.ID]*model.Handout   `json:"handouts,omitempty"`
 	Maps       map[model.ID]*model.Map       `json:"maps,omitempty"`
 	Marks      map[model.ID]*model.Mark      `json:"marks,omitempty"`
 	// Fog is by scene.
@@ -31,7 +32,7 @@ type Rows struct {
 
 // Empty reports whether there is nothing to write.
 func (r Rows) Empty() bool {
-	return r.Campaign == nil && len(r.Characters)+len(r.Scenes)+len(r.Combatants)+len(r.Log)+len(r.Pages)+len(r.Maps)+len(r.Marks)+len(r.Fog) == 0
+	return r.Campaign == nil && len(r.Characters)+len(r.Scenes)+len(r.Combatants)+len(r.Log)+len(r.Pages)+len(r.Handouts)+len(r.Maps)+len(r.Marks)+len(r.Fog) == 0
 }
 
 // table says how one kind of record is kept.
@@ -61,6 +62,9 @@ var (
 	}}
 	pages = table[model.ID, model.Page]{"pages", []string{"title"}, func(p *model.Page) []any {
 		return []any{p.Title}
+	}}
+	handouts = table[model.ID, model.Handout]{"handouts", []string{"picture", "thumbnail"}, func(h *model.Handout) []any {
+		return []any{reference(h.Picture), reference(h.Thumbnail)}
 	}}
 	battleMaps = table[model.ID, model.Map]{"maps", []string{"picture"}, func(m *model.Map) []any { return []any{reference(m.Picture)} }}
 	marks      = table[model.ID, model.Mark]{"marks", []string{"map"}, func(m *model.Mark) []any { return []any{m.Map} }}
@@ -201,7 +205,7 @@ func (r Rows) campaigns() map[int]*model.Campaign {
 func write(tx *sql.Tx, rows Rows) error {
 	for _, write := range []func(*sql.Tx) error{
 		campaigns.writer(rows.campaigns()), characters.writer(rows.Characters), scenes.writer(rows.Scenes), combatants.writer(rows.Combatants),
-		pages.writer(rows.Pages), battleMaps.writer(rows.Maps), marks.writer(rows.Marks), fog.writer(rows.Fog), rows.writePictures, entries.writer(rows.Log),
+		pages.writer(rows.Pages), handouts.writer(rows.Handouts), battleMaps.writer(rows.Maps), marks.writer(rows.Marks), fog.writer(rows.Fog), rows.writePictures, entries.writer(rows.Log),
 	} {
 		if err := write(tx); err != nil {
 			return err
@@ -218,6 +222,7 @@ type rawRows struct {
 	Combatants map[model.ID]json.RawMessage `json:"combatants,omitempty"`
 	Log        map[int64]json.RawMessage    `json:"log,omitempty"`
 	Pages      map[model.ID]json.RawMessage `json:"pages,omitempty"`
+	Handouts   map[model.ID]json.RawMessage `json:"handouts,omitempty"`
 	Maps       map[model.ID]json.RawMessage `json:"maps,omitempty"`
 	Marks      map[model.ID]json.RawMessage `json:"marks,omitempty"`
 	Fog        map[model.ID]json.RawMessage `json:"fog,omitempty"`
@@ -227,7 +232,7 @@ type rawRows struct {
 // swap writes rows, and returns the rows that they replaced as JSON.
 func swap(tx *sql.Tx, rows Rows) (string, error) {
 	var old rawRows
-	var errs [9]error
+	var errs [10]error
 	var campaign map[int]json.RawMessage
 	campaign, errs[0] = campaigns.current(tx, rows.campaigns())
 	old.Campaign = campaign[onlyCampaign]
@@ -239,6 +244,7 @@ func swap(tx *sql.Tx, rows Rows) (string, error) {
 	old.Maps, errs[6] = battleMaps.current(tx, rows.Maps)
 	old.Marks, errs[7] = marks.current(tx, rows.Marks)
 	old.Fog, errs[8] = fog.current(tx, rows.Fog)
+	old.Handouts, errs[9] = handouts.current(tx, rows.Handouts)
 	if err := errors.Join(errs[:]...); err != nil {
 		return "", err
 	}

@@ -124,4 +124,11 @@ UPDATE undo SET data = json_set(data, '$.campaign.live', data ->> '$.campaign.op
 WHERE data ->> '$.campaign.open' IN (
 	SELECT id FROM encounters WHERE data ->> 'lineup' IS NOT NULL
 	UNION SELECT key FROM undo AS step, json_each(step.data, '$.encounters') WHERE value ->> 'round' > 0);
+
+CREATE TABLE handouts (
+	id        TEXT PRIMARY KEY,
+	picture   TEXT REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,
+	thumbnail TEXT REFERENCES pictures DEFERRABLE INITIALLY DEFERRED,
+	data      TEXT NOT NULL
+) STRICT;
 `

@@ -33,6 +33,7 @@ func (t *Table) newDraft(dice rules.Source) *draft {
 		Scenes:     map[model.ID]*model.Scene{},
 		Combatants: map[model.ID]*model.Combatant{},
 		Pages:      map[model.ID]*model.Page{},
+		Handouts:   map[model.ID]*model.Handout{},
 		Maps:       map[model.ID]*model.Map{},
 		Marks:      map[model.ID]*model.Mark{},
 		Fog:        map[model.ID]*model.Fog{},

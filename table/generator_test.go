@@ -42,6 +42,7 @@ var forms = map[string][]string{
 	"strike":   {"last", "$line", "last on $who"}, "amend": {"last amount=$n", "$line amount=$n"}, "publish": {"$line"}, "conceal": {"$line"},
 	"secret": {"Bex lies"}, "log": {"", "kira"}, "recap": {"", "$n"},
 	"page": {"$fight add=Kira waits", "$fight tonight=yes", "$fight name=$fight"}, "unpage": {"$fight"},
+	"handout": {"$fight text=Wanted", "$fight name=$fight"}, "unhandout": {"$fight"}, "show": {"$fight", "$fight", "off", "portrait=Kira"},
 	"here": {"$who"}, "absent": {"$who"}, "retire": {"$who"}, "befriend": {"$who", "$who name=$name"}, "portrait": {"$who"},
 	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
 	"hand":  {"Ana Knife to $who", "$who $item x$n to $who"},

@@ -13,12 +13,13 @@ import (
 
 // Limits, set well above real use. docs/commands.md lists them.
 const (
-	maxNameLength = 100
-	maxNoteLength = 100_000
-	maxTags       = 50
-	maxCopies     = 200
-	maxAmount     = 1_000_000
-	MaxRounds     = 10_000
+	maxNameLength    = 100
+	maxNoteLength    = 100_000
+	maxHandoutLength = 5000
+	maxTags          = 50
+	maxCopies        = 200
+	maxAmount        = 1_000_000
+	MaxRounds        = 10_000
 )
 
 // cleanText tidies the spacing of one short line of text.

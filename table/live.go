@@ -119,6 +119,7 @@ func (d *draft) goLive(id model.ID) error {
 		return err
 	}
 	d.editCampaign().Live = id
+	d.show(model.Shown{})
 	switch scene := d.scene(id); {
 	case scene.Running():
 		d.Log = append(d.Log, model.Entry{Kind: model.PlayEntry, Subject: scene.Name, Fight: scene.Name, Text: "is back on the table"})

@@ -14,6 +14,8 @@ type (
 	Maps struct{ table *Table }
 	// Pages has the queries of the GM's notes.
 	Pages struct{ table *Table }
+	// Handouts has the queries of what the GM keeps to show the players.
+	Handouts struct{ table *Table }
 	// Log has the queries of the log.
 	Log struct{ table *Table }
 	// Bundles has the queries of what an export holds, and an import would add.
@@ -37,6 +39,9 @@ func (t *Table) Maps() Maps { return Maps{t} }
 
 // Pages returns the queries of the pages.
 func (t *Table) Pages() Pages { return Pages{t} }
+
+// Handouts returns the queries of the handouts.
+func (t *Table) Handouts() Handouts { return Handouts{t} }
 
 // Log returns the queries of the log.
 func (t *Table) Log() Log { return Log{t} }

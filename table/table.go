@@ -40,6 +40,7 @@ type records struct {
 	roster   []model.Listing
 	scenes   map[model.ID]*model.Scene
 	pages    map[model.ID]*model.Page
+	handouts map[model.ID]*model.Handout
 	maps     map[model.ID]*model.Map
 	// characters are filled on demand.
 	characters map[model.ID]*model.Character
@@ -81,7 +82,7 @@ func load(file *storage.File, err error) (*Table, error) {
 		return nil, err
 	}
 	t := &Table{file: file, records: records{
-		scenes: map[model.ID]*model.Scene{}, pages: map[model.ID]*model.Page{},
+		scenes: map[model.ID]*model.Scene{}, pages: map[model.ID]*model.Page{}, handouts: map[model.ID]*model.Handout{},
 		maps: map[model.ID]*model.Map{}, characters: map[model.ID]*model.Character{},
 		fog: map[model.ID]*model.Fog{}, built: map[model.ID]*builtMap{},
 		combatants: children[model.Combatant]{
@@ -119,11 +120,15 @@ func (t *Table) read() (err error) {
 	for _, page := range pages {
 		t.pages[page.ID] = page
 	}
+	handouts, handoutsErr := t.file.Handouts()
+	for _, handout := range handouts {
+		t.handouts[handout.ID] = handout
+	}
 	scenes, err := t.file.Scenes()
 	for _, scene := range scenes {
 		t.scenes[scene.ID] = scene
 	}
-	return cmp.Or(mapsErr, pagesErr, err)
+	return cmp.Or(mapsErr, pagesErr, handoutsErr, err)
 }
 
 // absorb brings memory up to date with rows that are on disk.
@@ -132,6 +137,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 	t.absorbCharacters(rows.Characters)
 	overlay(t.scenes, rows.Scenes)
 	overlay(t.pages, rows.Pages)
+	overlay(t.handouts, rows.Handouts)
 	overlay(t.maps, rows.Maps)
 	t.combatants.absorb(rows.Combatants)
 	t.absorbGround(rows)

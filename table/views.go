@@ -31,7 +31,7 @@ func (t *Table) ViewIfLive(scene model.ID) (view.View, error) {
 
 func (d *draft) view(viewer view.Viewer) (seen view.View, err error) {
 	t := d.table
-	seen.Campaign = t.campaign.Name
+	seen.Campaign, seen.Handout = t.campaign.Name, d.shownHandout()
 	if viewer.Player != "" {
 		if seen.Own, err = t.ownView(viewer.Player); err != nil {
 			return seen, err
@@ -101,6 +101,9 @@ func (t *Table) showScene(seen *view.View, live *fight.Fight) {
 	idle := seen.Members
 	if f.Scene.Running() {
 		idle = idle[len(f.Fighters()):]
+		for i := range idle {
+			idle[i].Idle = true
+		}
 	}
 	slices.SortStableFunc(idle, func(a, b view.Member) int {
 		return cmp.Or(model.Switch(b.Side == model.Party).Number-model.Switch(a.Side == model.Party).Number, strings.Compare(a.Name, b.Name))

@@ -132,6 +132,8 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return p.checkExpectation(cast)
 	case "map", "unmap":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
+	case "handout", "unhandout", "show":
+		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Handouts().All(), func(h *model.Handout) string { return h.Name })))}
 	case "page", "unpage":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
 	case "fight", "discard", "reset", "encounter":

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"strings"
 
-	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/table"
 )
@@ -35,15 +34,7 @@ func readScene(p *parser) table.Command {
 		}
 	}
 	if path, ok := given["picture"]; ok {
-		open.Edit.Image = new([]byte)
-		if path != "" && p.err == nil {
-			data, err := picture.ReadFile(path)
-			if err == nil {
-				_, err = picture.DecodeScaled(data, 1)
-			}
-			p.fail(err)
-			*open.Edit.Image = data
-		}
+		open.Edit.Image = new(p.slide(path).Whole)
 	}
 	return open
 }

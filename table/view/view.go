@@ -19,6 +19,8 @@ type View struct {
 	// Title and Picture are the live scene's.
 	Title   string
 	Picture model.Picture
+	// Handout, unless it is empty, is shown in place of all the rest.
+	Handout Handout
 	// Round is 0 between fights. Side is the one that is playing, where sides take turns.
 	Round int
 	Side  model.Side
@@ -32,6 +34,12 @@ type View struct {
 	Map *board.View
 	// Own is all that one player sees beyond what the room does. It is nil for the room.
 	Own *Own
+}
+
+// Handout is a picture, some Markdown or both.
+type Handout struct {
+	Picture model.Picture
+	Text    string
 }
 
 // Own is a player's own character.
@@ -58,6 +66,8 @@ type Member struct {
 	Up, Next, Done, Out bool
 	// OutOfSight is set on one who is given as they were last seen.
 	OutOfSight bool
+	// Idle is set, during a fight, on those who are not in it. They come last.
+	Idle bool
 }
 
 // Roll is a line of the log, ready to be read from across a table.

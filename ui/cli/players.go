@@ -21,6 +21,7 @@ type playersJSON struct {
 	Campaign string        `json:"campaign"`
 	Title    string        `json:"title,omitempty"`
 	Picture  model.Picture `json:"picture,omitempty"`
+	Handout  handoutJSON   `json:"handout,omitzero"`
 	Round    int           `json:"round"`
 	Side     model.Side    `json:"side,omitempty"`
 	Members  []memberJSON  `json:"members"`
@@ -29,6 +30,11 @@ type playersJSON struct {
 	Labels   []labelJSON   `json:"labels"`
 	Roll     *rollJSON     `json:"roll"`
 	Log      []string      `json:"log"`
+}
+
+type handoutJSON struct {
+	Picture model.Picture `json:"picture,omitempty"`
+	Text    string        `json:"text,omitempty"`
 }
 
 type memberJSON struct {
@@ -42,6 +48,7 @@ type memberJSON struct {
 	Done       bool          `json:"done,omitempty"`
 	Out        bool          `json:"out,omitempty"`
 	OutOfSight bool          `json:"out_of_sight,omitempty"`
+	Idle       bool          `json:"idle,omitempty"`
 }
 
 type groundJSON struct {
@@ -84,11 +91,11 @@ func badgeText(b rules.Badge) string { return b.Text }
 
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
-		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Round: seen.Round, Side: seen.Side,
+		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side,
 		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {
-		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight})
+		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle})
 	}
 	if roll := seen.Roll; roll != nil {
 		all.Roll = &rollJSON{Text: roll.Text, Results: orEmpty(lists.Map(roll.Results, badgeText))}
@@ -129,6 +136,12 @@ func showPlayers(out io.Writer, t *table.Table, asJSON bool) error {
 		return writeJSON(out, all)
 	}
 	lines := []string{cmp.Or(all.Title, all.Campaign)}
+	if all.Handout.Picture != "" {
+		lines = append(lines, "Handout: a picture")
+	}
+	if all.Handout.Text != "" {
+		lines = append(lines, "Handout: "+all.Handout.Text)
+	}
 	if all.Round > 0 {
 		lines = append(lines, fmt.Sprint("Round ", all.Round))
 	}
