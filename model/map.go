@@ -139,4 +139,6 @@ type Fog struct {
 	// Prepared is what it was when the fight first started.
 	Seen     []int `json:"seen,omitempty"`
 	Prepared []int `json:"prepared,omitempty"`
+	// Doors has, under fog by sight, whether each door that the players know of was open when they last saw it. It is shared between copies.
+	Doors map[ID]bool `json:"doors,omitempty"`
 }

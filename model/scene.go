@@ -30,6 +30,8 @@ type Scene struct {
 	Map   ID   `json:"map,omitempty"`
 	Shown Rect `json:"shown,omitzero"`
 	Swung []ID `json:"swung,omitempty"`
+	// SwungAtFirst is Swung as it was prepared.
+	SwungAtFirst []ID `json:"swung_at_first,omitempty"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.

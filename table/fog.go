@@ -1,9 +1,12 @@
 package table
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"reflect"
 	"slices"
+	"sync"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -18,6 +21,9 @@ func (d *draft) fog(scene model.ID) (*model.Fog, error) {
 	return d.table.storedFog(scene)
 }
 
+// unplayed reports whether all that has been done to a scene is preparation.
+func unplayed(e *model.Scene) bool { return !e.Played && len(e.Lineup) == 0 }
+
 // changeFog alters a scene's fog, which covers everything if it is new. Until the scene is played, that is preparation.
 func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *board.Mask)) error {
 	was, err := d.fog(e.ID)
@@ -27,7 +33,7 @@ func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *
 	}
 	mask := board.NewMask(s.Plane, fog.Seen)
 	change(&fog, mask)
-	if fog.Seen = mask.Runs(); !e.Played && len(e.Lineup) == 0 {
+	if fog.Seen = mask.Runs(); unplayed(e) {
 		fog.Prepared = fog.Seen
 	}
 	if !reflect.DeepEqual(was, &fog) {
@@ -53,6 +59,69 @@ func (d *draft) prepareFog(from, to model.ID) error {
 	return err
 }
 
+// fogNewMap covers a map that a scene has just been given, unless it has nothing to give away.
+func (d *draft) fogNewMap(scene *model.Scene) error {
+	m := d.battleMap(scene.Map)
+	if m == nil || d.table.rules.About().Open {
+		return d.removeFog(scene.ID)
+	}
+	marks, err := d.marksIn(scene)
+	walled := slices.ContainsFunc(marks, model.Mark.Barrier)
+	if !walled && m.Picture == "" {
+		return cmp.Or(err, d.removeFog(scene.ID))
+	}
+	d.rows.Fog[scene.ID] = &model.Fog{Scene: scene.ID, BySight: walled}
+	return err
+}
+
+// fogFirstWalls puts a map that has just got walls under fog by sight, in each scene where its fog is as it was given.
+// The live scene is passed over, since one wall would not keep the party from seeing all the rest.
+func (d *draft) fogFirstWalls(m *model.Map) error {
+	for _, id := range d.scenesOn(m.ID) {
+		fog, err := d.fog(id)
+		if err != nil {
+			return err
+		}
+		asGiven := fog == nil && unplayed(d.scene(id))
+		if m.Picture != "" {
+			asGiven = fog != nil && len(fog.Seen) == 0
+		}
+		if asGiven && id != d.campaign().Live && !d.table.rules.About().Open {
+			d.rows.Fog[id] = &model.Fog{Scene: id, BySight: true}
+		}
+	}
+	return nil
+}
+
+// watchDoors records how the doors of the live scene stand that the party can see, or has only now found.
+func (d *draft) watchDoors(f *fight.Fight) error {
+	fog, err := d.fog(f.Scene.ID)
+	if fog == nil || !fog.BySight {
+		return err
+	}
+	s, err := d.sceneMap(f)
+	if err != nil || s == nil {
+		return err
+	}
+	revealed := sync.OnceValue(func() board.Clipper { return board.NewMask(s.Plane, fog.Seen).Clipper() })
+	inSight := sync.OnceValue(func() board.Clipper { return d.seenNow(f, s).Clipper() })
+	doors := map[model.ID]bool{}
+	for _, door := range s.marks {
+		switch open, known := fog.Doors[door.ID]; {
+		case door.Kind != model.Door:
+		case known && (open == door.Open || len(inSight().Clip(door.Points)) == 0):
+			doors[door.ID] = open
+		case known || len(revealed().Clip(door.Points)) > 0:
+			doors[door.ID] = door.Open
+		}
+	}
+	if !maps.Equal(doors, fog.Doors) {
+		watched := *fog
+		watched.Doors, d.rows.Fog[f.Scene.ID] = doors, &watched
+	}
+	return nil
+}
+
 // FogMode is how a scene's fog is lifted.
 type FogMode string
 
@@ -72,7 +141,11 @@ func (c SetFog) apply(d *draft) error {
 		if c.Mode == NoFog {
 			return d.removeFog(f.Scene.ID)
 		}
-		return d.changeFog(&f.Scene, s, func(fog *model.Fog, _ *board.Mask) { fog.BySight = c.Mode == FogBySight })
+		return d.changeFog(&f.Scene, s, func(fog *model.Fog, _ *board.Mask) {
+			if fog.BySight = c.Mode == FogBySight; !fog.BySight {
+				fog.Doors = nil
+			}
+		})
 	})
 }
 

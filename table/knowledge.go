@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 
 	"holoscreen/model"
@@ -25,7 +26,7 @@ func (d *draft) look() error {
 		if err := d.observe(f); err != nil {
 			return err
 		}
-		return d.revealGround(f)
+		return cmp.Or(d.revealGround(f), d.watchDoors(f))
 	})
 }
 

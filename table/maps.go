@@ -107,9 +107,9 @@ func (c UseMap) apply(d *draft) error {
 		if err := d.removeSceneMarks(f.Scene.ID); err != nil {
 			return err
 		}
-		f.Scene.Map, f.Scene.Shown, f.Scene.Swung = c.ID, model.Rect{}, nil
+		f.Scene.Map, f.Scene.Shown, f.Scene.Swung, f.Scene.SwungAtFirst = c.ID, model.Rect{}, nil, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
-		return d.removeFog(f.Scene.ID)
+		return d.fogNewMap(&f.Scene)
 	})
 }
 
@@ -135,7 +135,7 @@ func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 	}
 }
 
-// scenesOn lists the scenes that are fought on a map.
+// scenesOn lists the scenes that use a map.
 func (d *draft) scenesOn(of model.ID) (ids []model.ID) {
 	all := maps.Clone(d.table.scenes)
 	overlay(all, d.rows.Scenes)
@@ -148,12 +148,21 @@ func (d *draft) scenesOn(of model.ID) (ids []model.ID) {
 }
 
 // DeleteMap takes a map out of the campaign, and so from every scene.
+// While another scene is open, the live one keeps its map, and only the open one loses it.
 type DeleteMap struct{ ID model.ID }
 
 func (c DeleteMap) apply(d *draft) error {
 	m := d.battleMap(c.ID)
 	if m == nil {
 		return errMapGone
+	}
+	if d.liveElsewhere(c.ID) {
+		kept := fmt.Sprintf("%s stays in the campaign, since the live scene, %s, is on it", m.Name, d.scene(d.campaign().Live).Name)
+		if d.scene(d.open()).Map != c.ID {
+			return errors.New(kept)
+		}
+		d.Lines = append(d.Lines, kept)
+		return UseMap{}.apply(d)
 	}
 	for _, scene := range d.scenesOn(c.ID) {
 		if err := (Within{scene, UseMap{}}).apply(d); err != nil {
@@ -166,99 +175,6 @@ func (c DeleteMap) apply(d *draft) error {
 	}
 	d.Label, d.rows.Maps[c.ID] = "Delete "+m.Name, nil
 	d.say(model.EditEntry, m.Name, "is deleted")
-	return err
-}
-
-// EditMap changes a map. What is zero stays as it is.
-type EditMap struct {
-	ID   model.ID
-	Name string
-	Grid model.Grid
-	Cell float64
-	// Columns and Rows resize a map that has no picture.
-	Columns, Rows int
-	// Pixels lines the grid up with the picture: a cell is that many across, and one has its corner at the pixel Corner.
-	// All that is on the map keeps its place on the picture.
-	Pixels float64
-	Corner model.Point
-	// Settled accepts a grid that was guessed.
-	Settled bool
-}
-
-func (c EditMap) apply(d *draft) error {
-	was := d.battleMap(c.ID)
-	if was == nil {
-		return errMapGone
-	}
-	m := *was
-	m.Name, m.Grid, m.Cell = cmp.Or(c.Name, m.Name), cmp.Or(c.Grid, m.Grid), cmp.Or(c.Cell, m.Cell)
-	m.Columns, m.Rows = cmp.Or(c.Columns, m.Columns), cmp.Or(c.Rows, m.Rows)
-	switch {
-	case m.Picture != "" && (m.Columns != was.Columns || m.Rows != was.Rows):
-		return errors.New("this map is the size of its picture. Line up its grid to change the number of cells")
-	case c.Pixels == 0:
-	case m.Picture == "":
-		return errors.New("this map has no picture to line up")
-	case !(c.Pixels >= 2 && c.Pixels <= float64(m.Pixels)):
-		return fmt.Errorf("a cell must be from 2 to %d pixels across", m.Pixels)
-	default:
-		board.LineUp(&m, c.Pixels, c.Corner)
-	}
-	m.Guessed = m.Guessed && c.Pixels == 0 && !c.Settled
-	if err := d.keepMap(&m); err != nil {
-		return err
-	}
-	if d.Label = "Edit " + m.Name; m.Frame == was.Frame && m.Columns == was.Columns && m.Rows == was.Rows && m.Grid == was.Grid {
-		return nil
-	}
-	return d.moveToNewGrid(was, &m)
-}
-
-// gridMapping returns where each place on one version of a map is on another, going by the picture.
-func gridMapping(from, to *model.Map) func(model.Point) model.Point {
-	if from.Frame == to.Frame {
-		return func(p model.Point) model.Point { return p }
-	}
-	return func(p model.Point) model.Point {
-		return p.Minus(from.Frame.Min).Times(to.Frame.Size().X / from.Frame.Size().X).Plus(to.Frame.Min)
-	}
-}
-
-// moveToNewGrid brings marks, tokens and fog over to a map whose grid has changed.
-func (d *draft) moveToNewGrid(was, now *model.Map) error {
-	move := gridMapping(was, now)
-	marks, err := d.marks(now.ID)
-	for _, mark := range marks {
-		if was.Frame != now.Frame {
-			mark.Points = slices.Clone(mark.Points)
-			for i, p := range mark.Points {
-				mark.Points[i] = move(p)
-			}
-			d.rows.Marks[mark.ID] = &mark
-		}
-	}
-	before, after := board.PlaneOf(was, d.table.Rules().Scale()), board.PlaneOf(now, d.table.Rules().Scale())
-	carried := func(runs []int) []int {
-		return board.NewMask(before, runs).Carried(after, gridMapping(now, was)).Runs()
-	}
-	for _, scene := range d.scenesOn(now.ID) {
-		err = cmp.Or(err, d.playIn(scene, func(f *fight.Fight) error {
-			s, err := d.sceneMap(f)
-			if err != nil {
-				return err
-			}
-			moveTokens(f, func(t model.Token) model.Token {
-				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
-			})
-			s.settle(f)
-			f.Scene.Shown = model.Rect{}
-			fog, err := d.fog(scene)
-			if fog != nil {
-				d.rows.Fog[scene] = &model.Fog{Scene: scene, BySight: fog.BySight, Seen: carried(fog.Seen), Prepared: carried(fog.Prepared)}
-			}
-			return err
-		}))
-	}
 	return err
 }
 

@@ -22,7 +22,7 @@ import (
 func twoRooms(t *testing.T, lines ...string) *tabletest.Game {
 	g := tabletest.New(t, "d10", "pc Rish class=Factotum spirit=4", "learn Rish Force Slam", "learn Rish Force Thrust",
 		"npc Trooper threat=elite defense=11 ranged=8", `give Trooper "Blaster Rifle"`, "fight Hall", "add Rish", "add Trooper x3",
-		"map Rooms size=12x8", "wall 6,0 6,3", "wall 6,3 6,4 door", "wall 6,4 6,8", "token Rish 1,3", "token Trooper 4,3 3,5 7,3")
+		"map Rooms size=12x8", "wall 6,0 6,3", "wall 6,3 6,4 door", "wall 6,4 6,8", "fog off", "token Rish 1,3", "token Trooper 4,3 3,5 7,3")
 	g.Do(lines...)
 	return g
 }
@@ -128,7 +128,7 @@ func TestLiningUpAGridKeepsAllInItsPlaceOnThePicture(t *testing.T) {
 	require.NoError(t, png.Encode(&data, image.NewGray(image.Rect(0, 0, 1000, 500))))
 	path := filepath.Join(t.TempDir(), "deck 10x5.png")
 	require.NoError(t, os.WriteFile(path, data.Bytes(), 0o600))
-	g := twoRooms(t, `map Deck file="`+filepath.ToSlash(path)+`"`, "wall 1,1 2,1", "token Rish 3,2", "fog reveal 0,0 5,5")
+	g := twoRooms(t, `map Deck file="`+filepath.ToSlash(path)+`"`, "wall 1,1 2,1", "fog on", "token Rish 3,2", "fog reveal 0,0 5,5")
 
 	// Cells of 50 pixels that start 25 in: half a cell is added at the left and at the top, and the rest doubles.
 	g.Do("map Deck pixels=50 corner=25,25")

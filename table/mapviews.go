@@ -1,11 +1,11 @@
 package table
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
 	"holoscreen/internal/lists"
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
@@ -27,14 +27,19 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 	if view == nil {
 		return nil, err
 	}
-	view.Marks = s.marks
+	inSight, err := d.sight(f)
+	if err != nil {
+		return nil, err
+	}
+	view.Marks = s.Walls.Marks
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed {
 			continue
 		}
 		status := d.table.Status(who.Character)
 		token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}.Named(who.Name)
-		token.Character, token.Up, token.Unseen = who.ID, f.IsUp(who), who.Concealed() || (who.Unseen() && f.Scene.ID == d.campaign().Live)
+		token.Character, token.Up, token.Letter = who.ID, f.IsUp(who), f.Letter(who)
+		token.Hidden, token.Unseen = who.Concealed(), who.Concealed() || (who.Kind != model.PC && !inSight(who))
 		if status.MaxHealth > 0 {
 			token.Health, _ = narrate.Health(status)
 			token.Share = max(0, min(1, float64(status.Health)/float64(status.MaxHealth)))
@@ -48,10 +53,16 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 // It is the same whatever is hidden: combatants, walls, real names, exact health, and all that is under the fog.
 func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 	view, s, err := d.mapView(live)
-	if view == nil || (view.Fog != nil && view.Fog.Extent().Empty()) {
+	if view == nil || view.Shown.Empty() {
 		return nil, err
 	}
-	view.Public, view.Marks = true, board.PublicMarks(s.marks, view.Fog)
+	var doors map[model.ID]bool
+	if fog, err := d.fog(live.Scene.ID); err != nil {
+		return nil, err
+	} else if fog != nil {
+		doors = fog.Doors
+	}
+	view.Public, view.Marks = true, board.PublicMarks(s.Walls.Marks, view.Fog, doors)
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed || who.Unseen() {
@@ -60,7 +71,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 		member := d.table.member(f, who)
 		token := board.Token{Piece: s.Piece(who), Portrait: member.Portrait, Side: member.Side, Up: f.IsUp(who), Out: member.Out, Share: member.Share}
 		token = token.Named(strings.TrimSuffix(member.Name, " "+member.Letter))
-		token.Name, token.Number, token.Health = member.Name, cmp.Or(member.Letter, token.Number), member.Health
+		token.Name, token.Letter, token.Health = member.Name, member.Letter, member.Health
 		token.Conditions = lists.Map(member.Conditions, func(b rules.Badge) string { return b.Text })
 		view.Tokens = append(view.Tokens, token)
 	}
@@ -69,6 +80,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 }
 
 // mapView returns a scene's ground without its marks and tokens, or nil if it has none.
+// A scene that is not live is as the party would see it from where it stands.
 func (d *draft) mapView(f *fight.Fight) (*board.View, *sceneMap, error) {
 	s, err := d.sceneMap(f)
 	if err != nil || s == nil {
@@ -78,11 +90,25 @@ func (d *draft) mapView(f *fight.Fight) (*board.View, *sceneMap, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: f.Scene.Shown}
+	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: s.Bounds()}
 	if fog != nil {
-		view.Fog = board.NewMask(s.Plane, fog.Seen)
-		view.Shown = cmp.Or(view.Shown, view.Fog.Extent())
+		if view.Fog = board.NewMask(s.Plane, fog.Seen); fog.BySight {
+			view.InSight = d.seenNow(f, s)
+			view.Fog.Add(view.InSight)
+		}
+		view.Shown = view.Fog.Extent()
 	}
-	view.Shown = cmp.Or(view.Shown, s.Bounds())
+	// A frame that reached past the revealed ground would tell how far the map goes on.
+	if framed := (model.Rect{Min: view.Shown.Clamp(f.Scene.Shown.Min), Max: view.Shown.Clamp(f.Scene.Shown.Max)}); !framed.Empty() {
+		view.Shown = framed
+	}
 	return view, s, nil
+}
+
+// LivePicture is the picture of the live scene's map, if there is one.
+func (q Maps) LivePicture() model.Picture {
+	if live := q.table.scenes[q.table.campaign.Live]; live != nil && live.Map != "" {
+		return q.Get(live.Map).Picture
+	}
+	return ""
 }

@@ -114,24 +114,47 @@ func markName(mark model.Mark) string {
 type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
-	d.Label = "Draw a " + markName(c.Mark)
+	if d.Label = "Draw a " + markName(c.Mark); c.Mark.Barrier() {
+		if err := d.unshareMap(); err != nil {
+			return err
+		}
+	}
 	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		return d.addMarks(s.ID, f.Scene.ID, s.marks, []model.Mark{c.Mark})
+		err := d.addMarks(s.ID, f.Scene.ID, s.marks, []model.Mark{c.Mark})
+		if err != nil || !c.Mark.Barrier() || slices.ContainsFunc(s.marks, model.Mark.Barrier) {
+			return err
+		}
+		return d.fogFirstWalls(s.Map)
 	})
+}
+
+// nearestMark returns the mark of the open scene that is nearest to a place, or nil. It can be changed without harm to the live scene.
+func (d *draft) nearestMark(at model.Point, kinds ...model.MarkKind) (nearest *model.Mark, err error) {
+	err = d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
+		if mark, found := board.Nearest(s.marks, at, MarkReach, kinds...); found {
+			nearest = &mark
+		}
+		return nil
+	})
+	if nearest == nil || nearest.Scene != "" || !d.liveElsewhere(nearest.Map) {
+		return nearest, err
+	}
+	if err := d.unshareMap(); err != nil {
+		return nil, err
+	}
+	return d.nearestMark(at, kinds...)
 }
 
 // Erase takes away the mark that is nearest to a place.
 type Erase struct{ At model.Point }
 
 func (c Erase) apply(d *draft) error {
-	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		mark, found := board.Nearest(s.marks, c.At, MarkReach)
-		if !found {
-			return fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y)
-		}
-		d.Label, d.rows.Marks[mark.ID] = "Erase a "+markName(mark), nil
-		return nil
-	})
+	mark, err := d.nearestMark(c.At)
+	if mark == nil {
+		return cmp.Or(err, fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y))
+	}
+	d.Label, d.rows.Marks[mark.ID] = "Erase a "+markName(*mark), nil
+	return err
 }
 
 // ShareLabel lets the players see the label that is nearest to a place, or keeps it from them.
@@ -141,20 +164,17 @@ type ShareLabel struct {
 }
 
 func (c ShareLabel) apply(d *draft) error {
+	label, err := d.nearestMark(c.At, model.Label)
+	if label == nil {
+		return cmp.Or(err, fmt.Errorf("there is no label near %g,%g. To write one, give its text", c.At.X, c.At.Y))
+	}
 	if d.Label = "Make a label secret"; c.Public {
 		d.Label = "Make a label public"
 	}
-	return d.onMap(nil, func(_ *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		label, found := board.Nearest(s.marks, c.At, MarkReach, model.Label)
-		if !found {
-			return fmt.Errorf("there is no label near %g,%g. To write one, give its text", c.At.X, c.At.Y)
-		}
-		if label.Secret == c.Public {
-			label.Secret = !c.Public
-			d.rows.Marks[label.ID] = &label
-		}
-		return nil
-	})
+	if label.Secret == c.Public {
+		label.Secret, d.rows.Marks[label.ID] = !c.Public, label
+	}
+	return err
 }
 
 // ToggleDoor opens the door that is nearest to a place, or closes it if it is open.
@@ -181,7 +201,9 @@ func (c ToggleDoor) apply(d *draft) error {
 				swung = slices.Delete(swung, at, at+1)
 			}
 		}
-		f.Scene.Swung = swung
+		if f.Scene.Swung = swung; unplayed(&f.Scene) {
+			f.Scene.SwungAtFirst = swung
+		}
 		return nil
 	})
 }

@@ -138,7 +138,7 @@ func TestThePlayersGetOnlyTheMarksOnRevealedGround(t *testing.T) {
 	label := func(text string, x float64) model.Mark {
 		return model.Mark{Kind: model.Label, Text: text, Points: []model.Point{model.Pt(x, 1)}}
 	}
-	public := PublicMarks([]model.Mark{wall(1, 1, 4, 1), drawn, label("Hall", 2), label("Trap", 7)}, fog)
+	public := PublicMarks([]model.Mark{wall(1, 1, 4, 1), drawn, label("Hall", 2), label("Trap", 7)}, fog, nil)
 	assert.Equal(t, []model.Mark{{Kind: model.Stroke, Points: []model.Point{model.Pt(1, 2), model.Pt(5, 2)}}, label("Hall", 2)}, public)
 }
 

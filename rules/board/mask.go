@@ -179,36 +179,3 @@ func (m *Mask) Carried(to Plane, back func(model.Point) model.Point) *Mask {
 	}
 	return carried
 }
-
-// beside reports whether a place is on revealed ground or at its edge, as the wall of a revealed room is.
-func (m *Mask) beside(at model.Point) bool {
-	speck := 0.9 / float64(m.Grain)
-	return slices.ContainsFunc([]model.Point{{X: speck, Y: speck}, {X: speck, Y: -speck}, {X: -speck, Y: speck}, {X: -speck, Y: -speck}},
-		func(off model.Point) bool { return m.Revealed(at.Plus(off)) })
-}
-
-// clip returns the parts of a line through points that the players can see.
-func (m *Mask) clip(points []model.Point) (parts [][]model.Point) {
-	if m == nil {
-		return [][]model.Point{points}
-	}
-	drawing := false
-	for i, to := range points[1:] {
-		from := points[i]
-		steps, begun := max(1, int(math.Ceil(to.Minus(from).Length()*float64(m.Grain)))), false
-		for n := range steps + 1 {
-			at := from.Plus(to.Minus(from).Times(float64(n) / float64(steps)))
-			switch last := len(parts) - 1; {
-			case !m.beside(at):
-				drawing, begun = false, false
-			case !drawing:
-				parts, drawing = append(parts, []model.Point{at}), true
-			case begun:
-				parts[last][len(parts[last])-1] = at
-			case n > 0:
-				parts[last], begun = append(parts[last], at), true
-			}
-		}
-	}
-	return slices.DeleteFunc(parts, func(part []model.Point) bool { return len(part) < 2 })
-}

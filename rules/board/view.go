@@ -18,10 +18,11 @@ type View struct {
 	Frame   model.Rect
 	// Shown is the part that the players' screen is turned to.
 	Shown model.Rect
-	// Marks are oldest first. Each door is as it stands now.
-	Marks  []model.Mark
-	Fog    *Mask
-	Tokens []Token
+	// Marks are oldest first. A wall is in parts where doors lie along it.
+	Marks []model.Mark
+	// Fog is the ground that has been seen. Under fog by sight, InSight is the part of it that is seen now.
+	Fog, InSight *Mask
+	Tokens       []Token
 }
 
 // Token is a combatant as a map shows them.
@@ -29,16 +30,17 @@ type Token struct {
 	Piece
 	// Character is empty in the players' view.
 	Character model.ID
-	// Number tells copies apart.
-	Name, Initials, Number string
-	Portrait               model.Picture
-	Side                   model.Side
+	// Number tells copies apart for the GM, and Letter for the players.
+	Name, Initials, Number, Letter string
+	Portrait                       model.Picture
+	Side                           model.Side
 	// Health is a word, and Share what is left from 0 to 1. Both are zero where health is not counted.
 	Health     string
 	Share      float64
 	Conditions []string
-	// Up is set on their turn, Out once they are out of the fight, and Unseen while the players do not know of them.
-	Up, Out, Unseen bool
+	// Up is set on their turn, Out once they are out of the fight, and Unseen while the players cannot see them.
+	// Hidden is set if they could not wherever they looked.
+	Up, Out, Unseen, Hidden bool
 }
 
 // Named returns the token with a name, and the initials and the number that go with it.
@@ -61,23 +63,4 @@ func (t Token) Named(name string) Token {
 // Token returns a character's token, if they have one.
 func (v *View) Token(character model.ID) (Token, bool) {
 	return lists.Find(v.Tokens, func(t Token) bool { return t.Character == character })
-}
-
-// PublicMarks returns what the players see of some marks: the labels and the parts of strokes that are on revealed ground.
-// Walls and closed doors are among the strokes if they are drawn, and otherwise absent.
-func PublicMarks(marks []model.Mark, fog *Mask) (public []model.Mark) {
-	for _, mark := range marks {
-		switch {
-		case mark.Kind == model.Label && !mark.Secret && fog.Revealed(mark.Points[0]):
-			public = append(public, model.Mark{Kind: model.Label, Points: mark.Points, Text: mark.Text, Ink: mark.Ink})
-		case mark.Kind == model.Stroke || (mark.Drawn && !mark.Open):
-			if mark.Kind == model.Door {
-				mark.Ink = model.Yellow
-			}
-			for _, part := range fog.clip(mark.Points) {
-				public = append(public, model.Mark{Kind: model.Stroke, Points: part, Ink: mark.Ink})
-			}
-		}
-	}
-	return public
 }

@@ -139,7 +139,7 @@ func readMap(p *parser) table.Command {
 	making := given["size"] != "" || given["file"] != ""
 	if err == nil && given["file"] == "" && (!making || match.Same(found.Name, name)) {
 		edit.ID = found.ID
-		return table.Together{Commands: []table.Command{edit, table.UseMap{ID: found.ID}}, Label: "Map " + cmp.Or(edit.Name, found.Name)}
+		return table.Together{Commands: []table.Command{table.UseMap{ID: found.ID}, edit}, Label: "Map " + cmp.Or(edit.Name, found.Name)}
 	}
 	add := table.AddMap{Map: model.Map{Columns: edit.Columns, Rows: edit.Rows}, Use: true, Edit: edit}
 	if !making {

@@ -60,6 +60,8 @@ type groundJSON struct {
 	Marks   []model.Mark  `json:"marks"`
 	// Seen is as in model.Fog, and absent if nothing is hidden.
 	Seen []int `json:"seen,omitempty"`
+	// InSight is the part of it that is seen now, under fog by sight.
+	InSight []int `json:"in_sight,omitempty"`
 }
 
 type tokenJSON struct {
@@ -113,6 +115,9 @@ func (all *playersJSON) addMap(m *board.View) {
 	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Marks: []model.Mark{}}
 	if m.Fog != nil {
 		all.Map.Seen = m.Fog.Runs()
+	}
+	if m.InSight != nil {
+		all.Map.InSight = m.InSight.Runs()
 	}
 	for _, token := range m.Tokens {
 		all.Tokens = append(all.Tokens, tokenJSON{token.Name, cellOf(token.At), token.Size})

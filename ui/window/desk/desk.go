@@ -30,8 +30,6 @@ type Router interface {
 	ShowScene(id model.ID)
 	ShowTable()
 	ShowMap()
-	// Watched reports whether the player screen is open.
-	Watched() bool
 	// StartFight plays a scene, and asks to start its fight if that is not running.
 	StartFight(scene model.ID)
 	// NewCharacter asks for a new player character.
@@ -192,7 +190,7 @@ func (d *Desk) Disc(portrait model.Picture) image.Image {
 // Pictures decodes portraits and the pictures of maps, once for all the windows that show them.
 func (d *Desk) Pictures() *mapview.Pictures {
 	if d.pictures == nil {
-		d.pictures = mapview.NewPictures(d.Table.Picture)
+		d.pictures = mapview.NewPictures(d.Table.Picture, d.Table.Maps().LivePicture)
 	}
 	return d.pictures
 }

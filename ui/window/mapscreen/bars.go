@@ -12,7 +12,7 @@ import (
 	"holoscreen/ui/window/mapview"
 )
 
-func (b *Board) choose(tool *tool) { b.tool, b.drag, b.ruler = tool, nil, nil }
+func (b *Board) choose(tool *tool) { b.tool, b.drag, b.ruler, b.options.public = tool, nil, nil, false }
 
 func (b *Board) toolbar() kit.Node {
 	if b.tool == gridTool {
@@ -27,6 +27,17 @@ func (b *Board) toolbar() kit.Node {
 		}
 		return kit.Row(6, choice, kit.Spring(), kit.Shrink(menu))
 	})
+}
+
+// coverBar offers to show a map that is wholly covered.
+func (b *Board) coverBar() kit.Node {
+	g := b.ground()
+	if !g.covered() || b.tool != moveTool {
+		return nil
+	}
+	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text("The players see none of this map.").In(kit.Warning))),
+		kit.If(slices.ContainsFunc(g.view.Marks, model.Mark.Barrier), kit.Button{Key: "map/bysight", Label: "Show what they can see", Do: b.desk.Runs(table.SetFog{Mode: table.FogBySight})}),
+		kit.Button{Key: "map/uncover", Label: "Show it all", Color: kit.Accent, Do: b.desk.Runs(table.PaintFog{Reveal: true})})
 }
 
 // liningUp takes the tools' place while the grid is being laid on the picture.
@@ -63,8 +74,6 @@ func (b *Board) hint() string {
 	switch {
 	case b.keyed:
 		return "Arrows move, Enter clicks, Space drags, ? lists the keys, Esc leaves."
-	case b.tool == moveTool && b.ground().covered() && !b.aiming.steerable():
-		return "All is under fog. The Fog tool shows it to the players."
 	case b.tool == moveTool && b.aiming.steerable():
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:
@@ -80,8 +89,10 @@ func (b *Board) settings() kit.Node {
 	case moveTool:
 		count := len(b.unplaced())
 		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.desk.Runs(table.Deploy{})})
-	case penTool, labelTool:
+	case penTool:
 		return kit.Row(2, kit.Each(inks, b.swatch)...)
+	case labelTool:
+		return kit.Row(2, append(kit.Each(inks, b.swatch), kit.Toggle("map/public", "Players see it", o.public, func(on bool) { o.public = on }))...)
 	case wallTool, doorTool:
 		return kit.Toggle("map/drawn", "Players see it", o.drawn, func(on bool) { o.drawn = on })
 	case fogTool:
@@ -126,7 +137,7 @@ func (b *Board) pickFog() {
 	b.desk.Stage.Pick(&kit.Picker{Width: 340, Options: []kit.Option{
 		mode(table.NoFog, "The players see the whole map"),
 		mode(table.FogByHand, "Only what you reveal"),
-		mode(table.FogBySight, "Also what the party’s tokens have seen"),
+		mode(table.FogBySight, "What the party sees, and dimly what it has seen"),
 		{Label: "Hide everything", Do: b.desk.Runs(table.PaintFog{})},
 		{Label: "Reveal everything", Do: b.desk.Runs(table.PaintFog{Reveal: true})},
 	}})
@@ -154,11 +165,11 @@ func (b *Board) pickMenu() {
 }
 
 func (b *Board) empty() kit.Node {
-	open, title := b.desk.Table.Scenes().Open(), "This fight has no map"
+	open, title := b.desk.Table.Scenes().Open(), "This scene has no map"
 	if open == "" {
-		title = "Start a fight on a map"
+		title = "Start a scene on a map"
 	}
-	return kit.Empty(title, "Sketch on a blank grid, or bring a picture or a Universal VTT file. Range, cover and pushes are then worked out for you.",
+	return kit.Empty(title, "Sketch on a blank grid, or bring a picture or a Universal VTT file. The party can explore it, and sight, range and cover are worked out for you.",
 		kit.Button{Key: "map/blank", Label: "Blank grid…", Primary: true, Do: func() { askBlank(b.desk, open) }},
 		kit.Button{Key: "map/file", Label: "From a file…", Do: func() { askFile(b.desk, open) }},
 		kit.If(len(b.desk.Table.Maps().All()) > 0, kit.Button{Key: "map/choose", Label: "Choose…", Do: func() { PickMap(b.desk, open) }}))

@@ -49,8 +49,8 @@ type ground struct {
 	fog   *model.Fog
 }
 
-// covered reports whether the players can see none of it.
-func (g ground) covered() bool { return g.fog != nil && len(g.fog.Seen) == 0 }
+// covered reports whether the players can see none of it, and the party's sight will not change that.
+func (g ground) covered() bool { return g.fog != nil && !g.fog.BySight && len(g.fog.Seen) == 0 }
 
 // Board is the map with its tools.
 type Board struct {
@@ -117,7 +117,7 @@ func (b *Board) Node() kit.Node {
 		b.bringIntoSight(token.At)
 	}
 	surface := kit.Surface{Key: "map/surface", Paint: b.paint, Mouse: b.mouse, Dark: view.Picture != ""}
-	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), kit.Grow(surface), b.foot())}
+	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), b.coverBar(), kit.Grow(surface), b.foot())}
 }
 
 func (b *Board) fit() mapview.Camera {

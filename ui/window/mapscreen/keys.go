@@ -129,8 +129,12 @@ func (b *Board) Rune(r rune) bool {
 // nextSetting steps through the settings of the tool in hand.
 func (b *Board) nextSetting() {
 	switch o := &b.options; b.tool {
-	case penTool, labelTool:
+	case penTool:
 		o.ink = inks[(slices.Index(inks, o.ink)+1)%len(inks)]
+	case labelTool:
+		if o.public = !o.public; !o.public {
+			o.ink = inks[(slices.Index(inks, o.ink)+1)%len(inks)]
+		}
 	case wallTool, doorTool:
 		o.drawn = !o.drawn
 	case fogTool:

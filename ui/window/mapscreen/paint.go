@@ -1,6 +1,7 @@
 package mapscreen
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -27,8 +28,9 @@ func (b *Board) paint(pen *kit.Pen) {
 	}
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
 	if chosen := b.desk.Fight().Scene.Shown; !chosen.Empty() || b.tool == playersTool {
-		c.Rect(view.Shown, kit.Style{Border: kit.Accent, Width: 2})
-		c.Tag(model.Pt((view.Shown.Min.X+view.Shown.Max.X)/2, view.Shown.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
+		chosen = cmp.Or(chosen, view.Shown, view.Bounds())
+		c.Rect(chosen, kit.Style{Border: kit.Accent, Width: 2})
+		c.Tag(model.Pt((chosen.Min.X+chosen.Max.X)/2, chosen.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
 	}
 	if b.tool == moveTool {
 		b.showAim(c, tokens)
@@ -148,7 +150,11 @@ func (b *Board) showPointer(c mapview.Canvas) {
 // nameToken says who is under the pointer, and all their conditions.
 func (b *Board) nameToken(c mapview.Canvas) {
 	if token, ok := b.tokenAt(b.pointer); ok {
-		for i, line := range append([]string{token.Name}, token.Conditions...) {
+		lines := []string{token.Name}
+		if token.Unseen {
+			lines = append(lines, "The players cannot see them")
+		}
+		for i, line := range append(lines, token.Conditions...) {
 			c.Callout(token.At.Plus(model.Pt(0, token.Size/2)), 0.5+float64(i), kit.Text(line).Size(12), kit.Control)
 		}
 	}

@@ -22,12 +22,8 @@ import (
 
 // giveMap has a scene take a map by a command, and gives everyone a token.
 // With no scene, it gathers whoever is present into a new one.
-// While the players are watching, a map that could give something away comes under fog.
-func giveMap(d *desk.Desk, scene model.ID, label string, take table.Command, blank bool) error {
+func giveMap(d *desk.Desk, scene model.ID, label string, take table.Command) error {
 	commands := []table.Command{take, table.Deploy{}}
-	if d.Watched() && !blank && scene == d.Table.Scenes().Open() {
-		commands = append(commands, table.SetFog{Mode: table.FogByHand})
-	}
 	if scene != "" {
 		return d.Confirm(table.Within{Scene: scene, Command: table.Together{Label: label, Commands: commands}})
 	}
@@ -37,7 +33,7 @@ func giveMap(d *desk.Desk, scene model.ID, label string, take table.Command, bla
 	return d.Confirm(table.Together{Label: label, Commands: commands})
 }
 
-// PickMap asks which map a scene is fought on.
+// PickMap asks which map a scene is played on.
 func PickMap(d *desk.Desk, scene model.ID) {
 	current := d.FightIn(scene).Scene.Map
 	picker := &kit.Picker{Width: 320, Options: []kit.Option{
@@ -51,7 +47,7 @@ func PickMap(d *desk.Desk, scene model.ID) {
 		picker.Options = append(picker.Options, kit.Option{Group: "Maps", Label: m.Name, Hint: fmt.Sprintf("%d × %d", m.Columns, m.Rows), Current: m.ID == current,
 			Do: func() {
 				if m.ID != current {
-					d.Check(giveMap(d, scene, "Use the map "+m.Name, table.UseMap{ID: m.ID}, false))
+					d.Check(giveMap(d, scene, "Use the map "+m.Name, table.UseMap{ID: m.ID}))
 				}
 			}})
 	}
@@ -66,7 +62,7 @@ func askFile(d *desk.Desk, scene model.ID) {
 func Import(d *desk.Desk, scene model.ID, path string) {
 	load(d, path, func(add table.AddMap) error {
 		add.Use = true
-		return giveMap(d, scene, "New map "+add.Map.Name, add, false)
+		return giveMap(d, scene, "New map "+add.Map.Name, add)
 	})
 }
 
@@ -77,7 +73,7 @@ func ImportUnused(d *desk.Desk, path string) {
 		if err != nil {
 			return err
 		}
-		d.Notice = desk.Notice{Text: d.Table.Maps().Get(result.Created).Name + " is now among the maps. Choose it on the Map or the Encounters screen."}
+		d.Notice = desk.Notice{Text: d.Table.Maps().Get(result.Created).Name + " is now among the maps. Choose it on the Map or the Scenes screen."}
 		if add.Map.Guessed {
 			d.Notice.Text += " If it is a portrait, undo this and drop it on a character’s sheet."
 		}
@@ -142,7 +138,7 @@ func askBlank(d *desk.Desk, scene model.ID) {
 			return err
 		}
 		m := model.Map{Name: edit.Name, Columns: edit.Columns, Rows: edit.Rows, Grid: edit.Grid, Cell: edit.Cell}
-		return giveMap(d, scene, "New map "+m.Name, table.AddMap{Map: m, Use: true}, true)
+		return giveMap(d, scene, "New map "+m.Name, table.AddMap{Map: m, Use: true})
 	}})
 }
 

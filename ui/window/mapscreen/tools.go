@@ -29,6 +29,8 @@ type options struct {
 	ink model.Ink
 	// drawn walls show to the players.
 	drawn bool
+	// public labels do too.
+	public bool
 	// hiding and boxed are the fog's: hide in place of reveal, and a rectangle in place of the brush.
 	hiding, boxed bool
 	// cells is how many the GM drags across to line up the grid.
@@ -42,7 +44,7 @@ var (
 		show:   func(b *Board, c mapview.Canvas, d *drag) { b.showRuler(c, d.from(), b.pointer) },
 		finish: func(b *Board, d *drag) { b.ruler = []model.Point{d.from(), b.pointer} }}
 	penTool   = drawing("Pen", 'p', "Drag to draw.", (*Board).stroke)
-	labelTool = &tool{name: "Label", key: 'l', hint: "Click where it goes.", finish: (*Board).askLabel}
+	labelTool = &tool{name: "Label", key: 'l', hint: "Click where it goes, or on a label to change who sees it.", finish: (*Board).askLabel}
 	wallTool  = drawing("Wall", 'w', "Drag from corner to corner. Shift goes anywhere.", barrier(model.Wall))
 	doorTool  = drawing("Door", 'd', "Drag across the doorway.", barrier(model.Door))
 	eraseTool = &tool{name: "Erase", key: 'e', hint: "Click a wall, a door, a line or a label.", hover: (*Board).showErased, finish: (*Board).erase}
@@ -100,18 +102,41 @@ func (b *Board) corner(at model.Point) model.Point {
 	return best
 }
 
+// askLabel writes a label or, on one that is there, asks who sees it.
 func (b *Board) askLabel(d *drag) {
-	parts.Question{Title: "Label", Confirm: "Write", Advice: "The players see it once its ground is revealed.",
+	const reach = 0.6
+	label, found := board.Nearest(b.ground().view.Marks, d.from(), reach, model.Label)
+	if !found {
+		b.writeLabel(d.from())
+		return
+	}
+	share := kit.Option{Label: "Keep it from the players", Do: b.desk.Runs(table.ShareLabel{At: label.Points[0], Public: label.Secret})}
+	if label.Secret {
+		share.Label = "Let the players see it"
+	}
+	b.desk.Stage.Pick(&kit.Picker{Width: 300, Options: []kit.Option{share, {Label: "Write another here…", Do: func() { b.writeLabel(d.from()) }}}})
+}
+
+func (b *Board) writeLabel(at model.Point) {
+	advice := "Only you see it."
+	if b.options.public {
+		advice = "The players see it once its ground is revealed."
+	}
+	parts.Question{Title: "Label", Confirm: "Write", Advice: advice,
 		Field: rules.Field{Key: "text", Label: "Text", Kind: rules.TextField, Optional: true},
 		Command: func(v model.Value) table.Command {
-			return table.Draw{Mark: model.Mark{Kind: model.Label, Points: d.path[:1], Text: v.Text, Ink: b.options.ink, Secret: true}}
+			return table.Draw{Mark: model.Mark{Kind: model.Label, Points: []model.Point{at}, Text: v.Text, Ink: b.options.ink, Secret: !b.options.public}}
 		}}.Ask(b.desk)
 }
 
 func (b *Board) showErased(c mapview.Canvas) {
-	if mark, ok := board.Nearest(b.ground().view.Marks, b.pointer, table.MarkReach); ok {
-		c.Path(6, kit.Danger, mark.Points...)
-		c.Disc(mark.Points[0], 6/c.Zoom, kit.Style{Fill: kit.Danger})
+	marks := b.ground().view.Marks
+	nearest, ok := board.Nearest(marks, b.pointer, table.MarkReach)
+	for _, mark := range marks {
+		if ok && mark.ID == nearest.ID { // doorways cut a wall into parts
+			c.Path(6, kit.Danger, mark.Points...)
+			c.Disc(mark.Points[0], 6/c.Zoom, kit.Style{Fill: kit.Danger})
+		}
 	}
 }
 

@@ -2,7 +2,6 @@
 package mapview
 
 import (
-	"bytes"
 	"image"
 	"math"
 	"slices"
@@ -123,23 +122,4 @@ func (p *Painter) picture(c Canvas, levels *picture.Pyramid) {
 		}
 	}
 	p.tiles = tiles
-}
-
-// fog has a pixel for each speck. The GM sees through it.
-func (p *Painter) fog(view *board.View) *image.RGBA {
-	was, mask := p.veiled, view.Fog
-	if p.veiled = view; was == view || (was != nil && was.Public == view.Public && was.Fog.Width == mask.Width && bytes.Equal(was.Fog.Specks, mask.Specks)) {
-		return p.veil
-	}
-	hidden := []byte{3, 4, 7, 140}
-	if view.Public {
-		hidden = []byte{5, 7, 11, 255} // kit.Backdrop
-	}
-	p.veil = image.NewRGBA(image.Rect(0, 0, mask.Width, mask.Height))
-	for i, revealed := range mask.Specks {
-		if revealed == 0 {
-			copy(p.veil.Pix[4*i:], hidden)
-		}
-	}
-	return p.veil
 }

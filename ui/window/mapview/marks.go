@@ -72,6 +72,8 @@ func (c Canvas) Corners(ink kit.Color) {
 func (c Canvas) Mark(mark model.Mark) {
 	width := max(1.5, min(4, c.Zoom/12))
 	switch {
+	case mark.Kind == model.Label && mark.Secret:
+		c.Tag(mark.Points[0], 0, kit.Text("GM: "+mark.Text).Size(c.textSize(0.3, 10, 20)).In(kit.OnAccent), secretFill(mark.Ink))
 	case mark.Kind == model.Label:
 		c.Tag(mark.Points[0], 0, kit.Text(mark.Text).Size(c.textSize(0.3, 10, 20)).In(InkColor(mark.Ink)), kit.PaneColor.Translucent(0.25))
 	case mark.Kind == model.Door:
@@ -88,6 +90,13 @@ func (c Canvas) Mark(mark model.Mark) {
 	default:
 		c.Path(width, InkColor(mark.Ink), mark.Points...)
 	}
+}
+
+func secretFill(ink model.Ink) kit.Color {
+	if ink == model.PlainInk {
+		return kit.Secret
+	}
+	return InkColor(ink)
 }
 
 // textSize is a share of a cell, within limits. It is a whole number, since each size of a text is drawn and kept anew.

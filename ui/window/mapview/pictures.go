@@ -10,22 +10,22 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// Pictures decodes what maps show, away from the window's goroutine. It holds one map's picture at a time,
+// Pictures decodes what maps show, away from the window's goroutine. It holds the picture of the live scene's map and one other,
 // so windows that show the same map should share one.
 type Pictures struct {
 	read      func(model.Picture) ([]byte, error)
-	ground    *ground
+	live      func() model.Picture
+	grounds   map[model.Picture]*ground
 	portraits map[model.Picture]*image.RGBA
 }
 
 // NewPictures returns Pictures that come from read, which must be safe to call from any goroutine.
-func NewPictures(read func(model.Picture) ([]byte, error)) *Pictures {
-	return &Pictures{read: read, portraits: map[model.Picture]*image.RGBA{}}
+func NewPictures(read func(model.Picture) ([]byte, error), live func() model.Picture) *Pictures {
+	return &Pictures{read: read, live: live, grounds: map[model.Picture]*ground{}, portraits: map[model.Picture]*image.RGBA{}}
 }
 
 // ground is a map's picture, decoded or on its way.
 type ground struct {
-	name   model.Picture
 	levels *picture.Pyramid
 	share  float64
 	err    error
@@ -34,26 +34,32 @@ type ground struct {
 	watchers map[*kit.Stage]bool
 }
 
-// Release lets go of the map's picture, and stops decoding it.
-func (p *Pictures) Release() {
-	if p.ground != nil {
-		p.ground.stop()
-		p.ground = nil
+// Release lets go of the maps' pictures, and stops decoding them.
+func (p *Pictures) Release() { p.releaseAllBut("") }
+
+func (p *Pictures) releaseAllBut(kept model.Picture) {
+	for name, g := range p.grounds {
+		if name != kept {
+			g.stop()
+			delete(p.grounds, name)
+		}
 	}
 }
 
 func (p *Pictures) want(name model.Picture, stage *kit.Stage) *ground {
-	if p.ground == nil || p.ground.name != name {
-		p.Release()
+	if p.grounds[name] == nil {
+		if live := p.live(); name != live || len(p.grounds) > 1 {
+			p.releaseAllBut(live)
+		}
 		ctx, stop := context.WithCancel(context.Background())
-		p.ground = &ground{name: name, stop: stop, watchers: map[*kit.Stage]bool{}}
-		go p.ground.load(ctx, p.read, stage.Queue)
+		p.grounds[name] = &ground{stop: stop, watchers: map[*kit.Stage]bool{}}
+		go p.grounds[name].load(ctx, name, p.read, stage.Queue)
 	}
-	p.ground.watchers[stage] = true
-	return p.ground
+	p.grounds[name].watchers[stage] = true
+	return p.grounds[name]
 }
 
-func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, error), queue func(func())) {
+func (g *ground) load(ctx context.Context, name model.Picture, read func(model.Picture) ([]byte, error), queue func(func())) {
 	defer crash.Guard()
 	post := func(change func()) {
 		queue(func() {
@@ -66,7 +72,7 @@ func (g *ground) load(ctx context.Context, read func(model.Picture) ([]byte, err
 		})
 	}
 	const decoding = 0.85 // of the work; the rest is halving
-	data, err := read(g.name)
+	data, err := read(name)
 	var whole image.Image
 	if err == nil {
 		whole, err = picture.Load(ctx, data, inSteps(func(share float64) { post(func() { g.share = share * decoding }) }))

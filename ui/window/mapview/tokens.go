@@ -30,6 +30,9 @@ func (c Canvas) Tokens(tokens []board.Token) {
 		if at := c.Drawn(token.At); token.Size*c.Zoom >= lettered && c.near(at, at, token.Size*c.Zoom) {
 			c.badges(token)
 		}
+		if token.Unseen {
+			c.struckEye(token.At.Plus(model.Pt(-0.85, 0.6).Times(TokenRadius(token))))
+		}
 	}
 }
 
@@ -75,13 +78,28 @@ func (c Canvas) token(token board.Token) {
 	}
 }
 
+// struckEye marks what the players cannot see.
+func (c Canvas) struckEye(place model.Point) {
+	at, half := c.Drawn(place), math.Round(max(5, min(11, c.Zoom/5)))
+	if !c.near(at, at, half) {
+		return
+	}
+	c.Box(at.X-half, at.Y-0.7*half, 2*half, 1.4*half, kit.Style{Fill: kit.Secret, Corner: half})
+	c.Disc(place, 0.4*half/c.Zoom, kit.Style{Fill: kit.OnAccent})
+	c.Line(at.X-0.8*half, at.Y+0.8*half, at.X+0.8*half, at.Y-0.8*half, 1.5, kit.Foreground)
+}
+
 func (c Canvas) badges(token board.Token) {
 	radius, size := TokenRadius(token), c.textSize(0.2, 9, 18)
-	if token.Number != "" {
-		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(token.Number).Bold().Size(size).In(kit.OnAccent), kit.SideColor(token.Side))
+	code, codeSize := token.Number+token.Letter, size
+	if c.view.Public && token.Letter != "" {
+		code, codeSize = token.Letter, c.textSize(0.38, 11, 40)
+	}
+	if code != "" {
+		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(code).Bold().Size(codeSize).In(kit.OnAccent), kit.SideColor(token.Side))
 	}
 	words, ink := token.Conditions, kit.Warning
-	if token.Unseen {
+	if token.Hidden {
 		words, ink = append([]string{"Hidden"}, words...), kit.Secret
 	}
 	switch {

@@ -49,9 +49,6 @@ func (c *campaign) showPlayers() {
 	c.players.window.SetView(seen)
 }
 
-// Watched implements desk.Router.
-func (c *campaign) Watched() bool { return c.players.window != nil }
-
 func (c *campaign) openPlayerScreen() {
 	if c.players.window != nil {
 		return

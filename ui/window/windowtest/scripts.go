@@ -31,6 +31,7 @@ map Rooms size=12x8
 wall 6,0 6,3
 wall 6,3 6,4 door
 wall 6,4 6,8
+fog off
 token Rish 1,3
 token Trooper 4,3 3,5 7,3
 start Rish=10 Trooper=1
