@@ -151,4 +151,6 @@ type Change struct {
 	// From and To are a number's old and new values. For an effect gained, To is its rounds.
 	From int `json:"from,omitempty"`
 	To   int `json:"to,omitempty"`
+	// Inward is set for a state that follows from the character's numbers, and tells more of them than a look would.
+	Inward bool `json:"inward,omitempty"`
 }

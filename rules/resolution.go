@@ -55,25 +55,26 @@ func (r *Resolution) Finish(set Referee) (model.Outcome, []Offer, error) {
 	for _, o := range r.touched {
 		r.keepOnPaper(o)
 		o.figure.stopEditing()
-		before, after := set.Status(o.was.Character).States, set.Status(o.figure.Character).States
+		before, after := set.Status(o.was.Character), set.Status(o.figure.Character)
 		r.noteStates(o.figure, model.Lost, before, after)
 		r.noteStates(o.figure, model.Gained, after, before)
 	}
 	return r.outcome, r.offers, r.err
 }
 
-// noteStates records each state that is not in others, with the last result on that figure if there is one.
-func (r *Resolution) noteStates(f *Figure, kind model.ChangeKind, states, others []Badge) {
+// noteStates records each state of a status that another lacks, with the last result on that figure if there is one.
+func (r *Resolution) noteStates(f *Figure, kind model.ChangeKind, status, other Status) {
 	changes := &r.outcome.Changes
 	for i := range r.outcome.Results {
 		if r.outcome.Results[i].Target == f.ID {
 			changes = &r.outcome.Results[i].Changes
 		}
 	}
-	for _, state := range states {
+	for i, state := range status.States {
 		same := func(other Badge) bool { return other == state || (kind == model.Lost && other.Text == state.Text) }
-		if !slices.ContainsFunc(others, same) {
-			*changes = append(*changes, model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: state.String()})
+		if !slices.ContainsFunc(other.States, same) {
+			saysDown := i == 0 && status.Down && !other.Down && state.Tone == Danger && state.Text != Fallen
+			*changes = append(*changes, model.Change{Who: f.ID, Name: f.Name, Kind: kind, Label: state.String(), Inward: !saysDown})
 		}
 	}
 }

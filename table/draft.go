@@ -235,6 +235,7 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 		f.Log[0].Text = text
 		if len(f.Log[0].Changes) > 0 {
 			f.Log[0].Kind = model.PlayEntry
+			f.Log[0].Private = f.Log[0].Private || who.Kind != model.PC // its text tells of their sheet
 		}
 		if reflect.DeepEqual(was, who.Character) {
 			f.Log = nil

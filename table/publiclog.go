@@ -26,7 +26,7 @@ func (d *draft) aliases(live *fight.Fight) narrate.Aliases {
 		}
 	}
 	for _, who := range live.Combatants() {
-		if (who.Kind == model.Copy && who.Alias != "") || (who.Alias == "" && !who.Unknown()) {
+		if who.Kind == model.PC || (who.Kind == model.Copy && who.Alias != "") || (who.Alias == "" && !who.Unknown() && who.Seat.Known.As == fight.CommonName(who)) {
 			cast = append(cast, who.Character)
 		}
 	}

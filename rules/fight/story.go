@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -40,19 +41,22 @@ func (f *Fight) startText(surprised model.Side) string {
 	if !f.logging() {
 		return ""
 	}
-	var sides []string
-	for _, side := range f.Sides() {
-		if names := listNames(f.OnSide(side)); names != "" && side != model.Neutral {
-			if side == surprised {
-				names += ", taken by surprise,"
-			}
-			sides = append(sides, names)
+	var sides []model.Side
+	for _, who := range f.Fighters() {
+		if side := who.Side(); !who.Unseen() && side != model.Neutral && !slices.Contains(sides, side) {
+			sides = append(sides, side)
 		}
 	}
 	if len(sides) == 0 {
 		return "begins"
 	}
-	return "begins: " + strings.TrimSuffix(strings.Join(sides, " against "), ",")
+	teams := lists.Map(sides, func(side model.Side) string {
+		if side == surprised {
+			return listNames(f.OnSide(side)) + ", taken by surprise,"
+		}
+		return listNames(f.OnSide(side))
+	})
+	return "begins: " + strings.TrimSuffix(strings.Join(teams, " against "), ",")
 }
 
 // endText tells who is down, as the players see it.

@@ -95,7 +95,14 @@ func AliasesIn(e *model.Entry, aliases map[string]string) (needed map[string]str
 	if len(aliases) == 0 {
 		return nil
 	}
-	wording := match.Fold(e.Wording())
+	words := []string{e.Wording(), e.Told}
+	for _, roll := range e.Rolls {
+		words = append(words, roll.Label, roll.Note)
+		for _, term := range slices.Concat(roll.Bonus, roll.Need) {
+			words = append(words, term.Source)
+		}
+	}
+	wording := match.Fold(strings.Join(words, " "))
 	for name, alias := range aliases {
 		if strings.Contains(wording, match.Fold(name)) {
 			if needed == nil {

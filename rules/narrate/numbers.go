@@ -34,6 +34,8 @@ func Sum(roll model.Roll) string {
 	switch bonus := roll.Total - roll.Sum; {
 	case roll.Label == "":
 		return Faces(roll)
+	case roll.Pool && len(roll.Need) == 0:
+		return roll.Label + " " + Faces(roll)
 	case roll.Pool:
 		return fmt.Sprintf("%s %s on %d+", roll.Label, Faces(roll), roll.Need.Value())
 	case len(roll.Need) > 0:

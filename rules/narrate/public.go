@@ -68,16 +68,38 @@ func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 	f := filter{entry: e, aliases: names}
 	public := &model.Entry{Seq: e.Seq, Time: e.Time, Night: e.Night, Kind: e.Kind, Subject: f.text(e.Subject), Text: f.text(cmp.Or(e.Told, e.Text))}
 	public.Changes = f.changes(e.Changes)
-	for _, roll := range e.Rolls {
-		if !f.covert(roll.Key.Owner) && !f.unseen(roll.Key.Owner) && !f.unseen(roll.Key.Target) {
-			roll.Who = f.text(roll.Who)
-			public.Rolls = append(public.Rolls, roll)
-		}
-	}
+	public.Rolls = f.rolls()
 	public.Results = f.results()
 	if f.unseen(e.Actor) {
 		targets := slices.Compact(lists.Map(public.Results, func(r model.Result) string { return r.Name }))
 		public.Subject, public.Text = "Someone", "attacks "+match.And(targets)
+	}
+	return public
+}
+
+func (f filter) rolls() (public []model.Roll) {
+	for _, roll := range f.entry.Rolls {
+		covert := f.covert(roll.Key.Owner)
+		if (covert && !f.entry.OpenDice) || f.unseen(roll.Key.Owner) || f.unseen(roll.Key.Target) {
+			continue
+		}
+		if covert {
+			roll.Bonus, roll.Need, roll.Total = nil, nil, roll.Sum
+		}
+		roll.Who, roll.Label, roll.Note = f.text(roll.Who), f.text(roll.Label), f.text(roll.Note)
+		roll.Bonus, roll.Need = f.terms(roll.Bonus), f.terms(roll.Need)
+		public = append(public, roll)
+	}
+	return public
+}
+
+// terms may name whom a bonus is from, or against. One that is idle would say why, which may be a secret.
+func (f filter) terms(total model.Total) (public model.Total) {
+	for _, term := range total {
+		if term.Idle == "" {
+			term.Source = f.text(term.Source)
+			public = append(public, term)
+		}
 	}
 	return public
 }
@@ -131,7 +153,10 @@ func (f filter) unseen(id model.ID) bool { return slices.Contains(f.entry.Unseen
 // changes keeps, of an NPC, only what can be seen: a condition that begins or ends in front of the players.
 func (f filter) changes(changes []model.Change) (public []model.Change) {
 	for _, change := range changes {
-		seen := (change.Kind == model.Gained || change.Kind == model.Lost) && f.entry.Kind != model.StoryEntry
+		seen := (change.Kind == model.Gained || change.Kind == model.Lost) && f.entry.Kind != model.StoryEntry && !change.Inward
+		if f.covert(change.Who) {
+			change.To = 0
+		}
 		if (seen || !f.covert(change.Who)) && !f.unseen(change.Who) {
 			change.Name, change.Label = f.text(change.Name), f.text(change.Label)
 			public = append(public, change)
