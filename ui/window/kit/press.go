@@ -208,9 +208,18 @@ func Dropdown(key, value string, open func()) Node {
 
 // Segments is a choice among a few options that are all in view.
 func Segments(key string, labels []string, chosen int, choose func(int)) Node {
+	return segments(key, labels, chosen, choose, false)
+}
+
+// RowSegments is Segments in a row of boxes. Tab comes to it after all the boxes.
+func RowSegments(key string, labels []string, chosen int, choose func(int)) Node {
+	return segments(key, labels, chosen, choose, true)
+}
+
+func segments(key string, labels []string, chosen int, choose func(int), tabLast bool) Node {
 	nodes := make([]Node, len(labels))
 	for i, label := range labels {
-		press := Press{Key: key + "/" + label, SpaceOnly: true, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(9, 0, Text(label).In(Muted)))}
+		press := Press{Key: key + "/" + label, SpaceOnly: true, TabLast: tabLast, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(9, 0, Text(label).In(Muted)))}
 		if i == chosen {
 			press.Fill, press.Border, press.Node = Accent.Tint(), Accent, Tall(controlHeight-4, Pad(9, 0, Text(label)))
 		}

@@ -29,8 +29,11 @@ func offerWho(d *desk.Desk, ids []model.ID) *selection {
 			w.characters = append(w.characters, c)
 		}
 	}
+	playing := func(c *model.Character) bool {
+		return d.Fight().Figure(c.ID) != nil || (c.Listing().Present() && !desk.HasParty(d.Fight()))
+	}
 	for _, c := range w.characters {
-		if w.Ticked[c.ID] = c.Kind == model.PC && c.Listing().Present(); len(ids) > 1 {
+		if w.Ticked[c.ID] = c.Kind == model.PC && playing(c); len(ids) > 1 {
 			w.Ticked[c.ID] = slices.Contains(ids, c.ID)
 		}
 	}

@@ -180,8 +180,10 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 		edge = kit.Danger
 	}
 	badge := rules.Badge{Text: status.Reminder, Tone: rules.Warning}
-	if c.Presence == model.Absent || c.Presence == model.Here {
-		badge = rules.Badge{Text: string(c.Presence), Tone: rules.Info}
+	if c.Presence == model.Absent {
+		badge = rules.Badge{Text: string(model.Absent), Tone: rules.Info}
+	} else if c.Kind == model.NPC && parts.InScene(s.desk, c.Listing()) {
+		badge = rules.Badge{Text: string(model.Here), Tone: rules.Info}
 	}
 	if len(c.Tags) > 0 {
 		detail += " · " + strings.Join(c.Tags, ", ")

@@ -18,11 +18,12 @@ type section int
 const (
 	inPlay section = iota
 	lookingOn
-	unknown
+	hidden
+	notMet
 	beaten
 )
 
-var sectionNames = [...]string{lookingOn: "Not in the fight", unknown: "Unknown to the players", beaten: "Beaten"}
+var sectionNames = [...]string{lookingOn: "Not in the fight", hidden: "Hidden", notMet: "Not met", beaten: "Beaten"}
 
 func (s *Screen) section(who *rules.Figure) section {
 	switch f := s.desk.Fight(); {
@@ -30,8 +31,10 @@ func (s *Screen) section(who *rules.Figure) section {
 		return inPlay
 	case who.Seat.Beaten:
 		return beaten
+	case who.Kind != model.PC && s.unmet(who) && who.Seat.Hidden:
+		return hidden
 	case who.Kind != model.PC && s.unmet(who):
-		return unknown
+		return notMet
 	case who.Seat.Idle:
 		return lookingOn
 	default:

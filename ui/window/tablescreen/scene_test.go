@@ -84,6 +84,17 @@ func TestABrawlStartsAndEndsInsideItsScene(t *testing.T) {
 	assert.Len(t, g.Desk().Table.Scenes().All(), 2)
 }
 
+func TestTabPassesOverABystandersSide(t *testing.T) {
+	g := windowtest.Open(t, "m20", cantina)
+	g.Chord(fyne.KeyT)
+	for _, die := range []string{"2", "9", "18"} {
+		g.Press(fyne.KeyTab)
+		g.Types(die)
+	}
+	g.Press(fyne.KeyReturn)
+	assert.Equal(t, []string{"Wuher", "Bo", "Ana"}, fighters(g))
+}
+
 func TestAFightBeginsWithThoseWhoAreMet(t *testing.T) {
 	for _, live := range []string{"live", ""} {
 		g := windowtest.Open(t, "m20", cellar+live)

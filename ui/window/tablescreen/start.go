@@ -90,7 +90,7 @@ func (d *startDialog) row(b *band) kit.Node {
 	rolls := !shared && (b.ticked || whyLeftOut(b.first()) == hiddenBadge) // typing an ambusher's roll ticks them
 	var sides, box kit.Node
 	if b.ticked && b.bystander() {
-		sides = kit.Segments(b.key("start/side/"), parts.SideLabels, slices.Index(parts.Sides, d.side(b)), func(i int) { b.side = parts.Sides[i] })
+		sides = kit.RowSegments(b.key("start/side/"), parts.SideLabels, slices.Index(parts.Sides, d.side(b)), func(i int) { b.side = parts.Sides[i] })
 	}
 	if rolls && !die.IsZero() {
 		box = kit.Entry{Key: b.key("start/"), Text: d.typed[roll], Hint: "roll", Width: 56, Short: true, Changed: func(text string) { d.typed[roll], b.ticked = text, b.ticked || text != "" }}
@@ -101,7 +101,7 @@ func (d *startDialog) row(b *band) kit.Node {
 }
 
 func (d *startDialog) body() kit.Node {
-	const mostRows, rowHeight = 10, 34
+	const mostRows, rowHeight = 9, 34
 	die, _ := d.desk.Table.Rules().Initiative(d.bands[0].first())
 	rows := kit.Column(kit.Tight, kit.Each(d.bands, d.row)...)
 	if len(d.bands) > mostRows {
@@ -134,6 +134,9 @@ func (d *startDialog) pickFoe() {
 		if d.noScene() && !scene.Running() && !scene.Ended && d.desk.FightIn(scene.ID).Hostile() {
 			picker.Options = append(picker.Options, kit.Option{Group: "Prepared", Label: scene.Name, Do: func() {
 				d.dismiss()
+				if scene.Map != "" {
+					d.desk.ShowMap()
+				}
 				d.desk.Table.Browse(scene.ID)
 				d.askStart()
 			}})
