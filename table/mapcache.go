@@ -62,7 +62,11 @@ type builtMap struct {
 	of      model.ID
 	swung   []model.ID
 	unsaved map[model.ID]*model.Mark
-	sight   sightCache
+	// ground has the sizes of cast, by rules.
+	ground board.Ground
+	cast   []*model.Character
+	rules  *rules.Set
+	sight  sightCache
 }
 
 // sceneMap returns nil for a scene without a map.
@@ -75,7 +79,11 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &sceneMap{Ground: board.NewGround(f.Rules, built.walls, f.Combatants()), Map: m, builtMap: built}, nil
+	figures := f.Combatants()
+	if cast := lists.Map(figures, func(who *rules.Figure) *model.Character { return who.Character }); built.rules != d.table.rules || !slices.Equal(cast, built.cast) {
+		built.ground, built.rules, built.cast = board.NewGround(f.Rules, built.walls, figures), d.table.rules, cast
+	}
+	return &sceneMap{Ground: built.ground, Map: m, builtMap: built}, nil
 }
 
 func (d *draft) builtMap(scene *model.Scene, plane board.Plane) (*builtMap, error) {

@@ -136,11 +136,12 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	if gone > speed {
 		text, ink = text+": too far", kit.Warning
 	}
-	if !open {
+	switch scenes := b.desk.Table.Scenes(); {
+	case open:
+	case d.adding || scenes.Open() != scenes.Live():
 		text, ink = text+", past a wall", kit.Warning
-	}
-	if scenes := b.desk.Table.Scenes(); !open && !d.adding && scenes.Open() == scenes.Live() {
-		text = "No way through"
+	default:
+		text, ink = "No way through", kit.Warning
 	}
 	c.Ring(first.At, field.Radius(board.Piece{Size: 1}, speed), 1.5, kit.Good)
 	c.Ring(first.At, mapview.TokenRadius(first), 1.5, ink)

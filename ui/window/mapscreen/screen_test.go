@@ -57,7 +57,7 @@ func TestADragShowsItsDistanceAndIsOneStep(t *testing.T) {
 	holds(g, 0, model.Pt(0.5, 0.5), model.Pt(3.4, 4.6))
 	g.Sees("25 of 30 ft")
 	g.Surface().Dragged(&fyne.DragEvent{PointEvent: g.On(model.Pt(7.5, 0.5))})
-	g.Sees("35 of 30 ft: too far, past a wall")
+	g.Sees("No way through")
 	g.Press(fyne.KeyEscape)
 	g.Surface().DragEnd()
 	assert.Equal(t, model.Pt(0.5, 0.5), place(g, "Kira"))

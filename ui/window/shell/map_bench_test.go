@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -33,6 +34,9 @@ func (tiled) At(x, y int) color.Color {
 	return color.RGBA{R: uint8(x % 100), G: uint8(y % 100), B: uint8((x + y) / 64), A: 255}
 }
 
+// crowd is a running fight of 100, of whom 6 are the party.
+const crowd = windowtest.Hangar + "add Stormtrooper x92\nadd Rebel Trooper x5 side=party\n"
+
 // largeMap is that picture as 80 × 80 cells, with 1,000 walls, 100 tokens of which 6 are the party's, and fog by sight.
 func largeMap(b *testing.B) windowtest.GM {
 	path := filepath.Join(b.TempDir(), "Station 80x80.png")
@@ -43,7 +47,7 @@ func largeMap(b *testing.B) windowtest.GM {
 
 	var setup strings.Builder
 	rng := rand.New(rand.NewPCG(1, 0))
-	fmt.Fprintf(&setup, "%sadd Stormtrooper x92\nadd Rebel Trooper x5 side=party\nmap Station file=%q\n", windowtest.Hangar, filepath.ToSlash(path))
+	fmt.Fprintf(&setup, "%smap Station file=%q\n", crowd, filepath.ToSlash(path))
 	for range 250 {
 		x, y := rng.IntN(74), rng.IntN(74)
 		fmt.Fprintf(&setup, "wall %d,%d %d,%d %d,%d %d,%d %d,%d\n", x, y, x+2, y, x+2, y+2, x+4, y+2, x+4, y+5)
@@ -94,20 +98,68 @@ func BenchmarkLargeMap(b *testing.B) {
 	}
 
 	view := g.Map()
+	field := board.NewWalls(view.Plane, view.Marks)
+	run("walls", func(int) { board.NewWalls(view.Plane, view.Marks) })
 	run("sight", func(int) {
-		field, mask := board.NewWalls(view.Plane, view.Marks), board.NewMask(view.Plane, nil)
+		mask := board.NewMask(view.Plane, nil)
 		for _, token := range view.Tokens {
 			if token.Side == model.Party {
 				mask.Reveal(mask.SeenFrom(field, token.At))
 			}
 		}
 	})
-	field := board.NewWalls(view.Plane, view.Marks)
 	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
+	run("drop", dropping(b, g))
+	run("turn", func(int) { refreshed(b, g, table.Next{}) })
+}
+
+func refreshed(b *testing.B, g windowtest.GM, command table.Command) {
+	require.True(b, g.Desk().Run(command))
+	g.Stage.Refresh()
+}
+
+// dropping opens the player screen, and returns a step that puts Kira down where she has not stood lately, so that her sight is new.
+func dropping(b *testing.B, g windowtest.GM) func(int) {
+	const side = 20 // of a square with more cells than the table remembers sight from
 	g.PlayerScreen()
+	fog, err := g.Desk().Table.Maps().Fog()
+	require.NoError(b, err)
+	require.True(b, fog.BySight)
+	require.Equal(b, g.Desk().Table.Scenes().Open(), g.Desk().Table.Scenes().Live())
 	moved := []model.ID{g.Character("Kira").ID}
-	run("drop", func(i int) {
-		require.True(b, g.Desk().Run(table.Place{IDs: moved, At: []model.Point{model.Pt(39.5+float64(i%2), 40.5)}}))
-		g.Stage.Refresh()
-	})
+	return func(i int) {
+		refreshed(b, g, table.Place{IDs: moved, At: []model.Point{model.Pt(30.5+float64(i%side), 30.5+float64(i/side%side))}, By: table.Lifting})
+	}
+}
+
+// BenchmarkManyWalls has 100 tokens on 200 × 200 cells, among walls up to the limit on points. One in twenty is a door.
+func BenchmarkManyWalls(b *testing.B) {
+	for _, count := range []int{1_000, 10_000, 99_000} {
+		b.Run(strconv.Itoa(count), func(b *testing.B) {
+			rng, marks := rand.New(rand.NewPCG(1, 0)), make([]model.Mark, count)
+			for i := range marks {
+				from := model.Pt(200*rng.Float64(), 200*rng.Float64())
+				marks[i] = model.Mark{Kind: model.Wall, Points: []model.Point{from, from.Plus(board.Toward(7 * rng.Float64()).Times(0.5))}}
+				if i%20 == 0 {
+					marks[i].Kind = model.Door
+				}
+			}
+			g := windowtest.OpenAtMap(b, "m20", crowd)
+			refreshed(b, g, table.Together{Commands: []table.Command{
+				table.AddMap{Map: model.Map{Name: "Maze", Columns: 200, Rows: 200}, Marks: marks, Use: true},
+				table.Deploy{Around: new(model.Pt(40.5, 40.5))}, table.SetFog{Mode: table.FogBySight},
+			}})
+			drop := dropping(b, g)
+			b.Run("drop", func(b *testing.B) {
+				for i := 0; b.Loop(); i++ {
+					drop(i)
+				}
+			})
+			b.Run("door", func(b *testing.B) {
+				for b.Loop() {
+					refreshed(b, g, table.ToggleDoor{At: marks[0].Points[0]})
+				}
+			})
+		})
+	}
 }
