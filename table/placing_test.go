@@ -93,7 +93,7 @@ func TestATypedPlaceIsNeverOnAWallOrAnotherToken(t *testing.T) {
 }
 
 func TestAHiddenTokenMakesWay(t *testing.T) {
-	g := dungeon(t, "add Sharpshooter hidden", "token Sharpshooter 12,4", "token Ana 12,4")
+	g := dungeon(t, "npc Sharpshooter", "add Sharpshooter hidden", "token Sharpshooter 12,4", "token Ana 12,4")
 	assert.Equal(t, []model.Point{model.Pt(12.5, 4.5), model.Pt(12.5, 3.5)}, []model.Point{standing(g, "Ana"), standing(g, "Sharpshooter")})
 	g.Do("token Stormtrooper")
 	assert.True(t, vault.Has(standing(g, "Stormtrooper")), "nor does it draw its side to it")
