@@ -17,8 +17,8 @@ import (
 	"holoscreen/table"
 )
 
-// cellar is live, with Ana in the west of two rooms that are split at x = 10, and a closed door in the fifth row.
-func cellar(t *testing.T, lines ...string) *tabletest.Game {
+// darkCellar is live, with Ana in the west of two rooms that are split at x = 10, and a closed door in the fifth row.
+func darkCellar(t *testing.T, lines ...string) *tabletest.Game {
 	g := tabletest.New(t, "m20", "pc Ana", "scene Cellar", "add Ana", "map Vault size=20x10",
 		"wall 10,0 10,4 drawn", "wall 10,4 10,5 door", "wall 10,5 10,10 drawn", "token Ana 8,4", "live")
 	g.Do(lines...)
@@ -50,7 +50,7 @@ func doorsOpenOn(view *board.View) (open []bool) {
 }
 
 func TestALabelIsTheGMsUntilItIsMadePublic(t *testing.T) {
-	g := cellar(t, "label 6,4 Pitfall", "label 3,4 Stairs public=yes")
+	g := darkCellar(t, "label 6,4 Pitfall", "label 3,4 Stairs public=yes")
 	assert.Equal(t, []string{"Stairs"}, labelsOn(groundOnTV(t, g)))
 	g.Do("label 6,4 public=yes", "label 3,4 public=no")
 	assert.Equal(t, []string{"Pitfall"}, labelsOn(groundOnTV(t, g)))
@@ -59,7 +59,7 @@ func TestALabelIsTheGMsUntilItIsMadePublic(t *testing.T) {
 }
 
 func TestLabelsAndDoorsBelongToTheirScene(t *testing.T) {
-	g := cellar(t, "label 6,4 Pitfall", "scene Later", "map Vault", "label 2,2 Rubble", "door 10,4.5")
+	g := darkCellar(t, "label 6,4 Pitfall", "scene Later", "map Vault", "label 2,2 Rubble", "door 10,4.5")
 	later := g.Scenes().Open()
 	assert.Equal(t, []string{"Rubble"}, labelsOn(mapOf(t, g)))
 	assert.Len(t, g.Maps().All(), 1, "neither needs a copy of the map")
@@ -85,7 +85,7 @@ func TestLabelsAndDoorsBelongToTheirScene(t *testing.T) {
 
 func TestTheLiveMapIsNotChangedFromAnotherScene(t *testing.T) {
 	for _, line := range []string{"wall 2,2 2,6 drawn", "erase 10,1", "map Vault grid=hex", "map Vault size=12x10", "map Vault cell=10 name=Crypt"} {
-		g := cellar(t)
+		g := darkCellar(t)
 		onTV, live := groundOnTV(t, g), mapOf(t, g)
 		g.Do("scene Later", "map Vault", "label 2,8 Rubble", "door 10,4.5", line)
 		assert.Equal(t, onTV, groundOnTV(t, g), line)
@@ -96,7 +96,7 @@ func TestTheLiveMapIsNotChangedFromAnotherScene(t *testing.T) {
 		assert.Equal(t, live, mapOf(t, g), line)
 	}
 
-	g := cellar(t)
+	g := darkCellar(t)
 	onTV := groundOnTV(t, g)
 	g.Do("scene Later", "map Vault", "unmap Vault")
 	assert.Nil(t, mapOf(t, g))
@@ -135,14 +135,14 @@ func TestAMapComesUnderTheFogThatItNeeds(t *testing.T) {
 }
 
 func TestGroundIsUnseenRememberedOrInSight(t *testing.T) {
-	view := groundOnTV(t, cellar(t, "door 10,4.5", "door 10,4.5"))
+	view := groundOnTV(t, darkCellar(t, "door 10,4.5", "door 10,4.5"))
 	for place, want := range map[model.Point][2]bool{model.Pt(3, 3): {true, true}, model.Pt(15, 4.5): {true, false}, model.Pt(11, 0.5): {false, false}} {
 		assert.Equal(t, want, [2]bool{view.Fog.Revealed(place), view.InSight.Revealed(place)}, place)
 	}
 }
 
 func TestInPreparationTheGMSeesWhatThePartyWould(t *testing.T) {
-	g := cellar(t, "scene Later", "add Ana", "add Stormtrooper x2", "map Vault", "token Ana 12,4", "token Stormtrooper 14,4 2,2")
+	g := darkCellar(t, "scene Later", "add Ana", "add Stormtrooper x2", "map Vault", "token Ana 12,4", "token Stormtrooper 14,4 2,2")
 	view := mapOf(t, g)
 	assert.True(t, view.InSight.Revealed(model.Pt(15, 1)))
 	assert.False(t, view.Fog.Revealed(model.Pt(2, 2)))
@@ -156,7 +156,7 @@ func TestInPreparationTheGMSeesWhatThePartyWould(t *testing.T) {
 }
 
 func TestADoorStaysAsItWasLastSeen(t *testing.T) {
-	g := cellar(t, "wall 15,0 15,4", "wall 15,4 15,5 door", "wall 15,5 15,10")
+	g := darkCellar(t, "wall 15,0 15,4", "wall 15,4 15,5 door", "wall 15,5 15,10")
 	assert.Equal(t, []bool{false}, doorsOpenOn(groundOnTV(t, g)))
 	g.Do("door 10,4.5", "door 10,4.5", "door 15,4.5")
 	assert.Equal(t, []bool{false, false}, doorsOpenOn(groundOnTV(t, g)))
@@ -165,15 +165,15 @@ func TestADoorStaysAsItWasLastSeen(t *testing.T) {
 }
 
 func TestUnseenGroundChangesNothingForThePlayers(t *testing.T) {
-	plain := cellar(t, "pen 7,7 12,7", "frame 4,0 12,10")
-	secret := cellar(t, "wall 10,2 14,2 drawn", "wall 10,8 11,8 door", "label 12,2 Gold public=yes", "pen 11,1 15,3", "label 2,2 Trap",
+	plain := darkCellar(t, "pen 7,7 12,7", "frame 4,0 12,10")
+	secret := darkCellar(t, "wall 10,2 14,2 drawn", "wall 10,8 11,8 door", "label 12,2 Gold public=yes", "pen 11,1 15,3", "label 2,2 Trap",
 		"pen 7,7 17.3,7 18,2", "pen 14,9 15,9", "erase 14,9", "frame 4,0 19,10")
 	assert.Equal(t, groundOnTV(t, plain), groundOnTV(t, secret))
 	assert.Equal(t, model.Between(model.Pt(4, 0), model.Pt(10, 10)), groundOnTV(t, secret).Shown)
 }
 
 func TestTokensAreLetteredForThePlayersAndNumberedForTheGM(t *testing.T) {
-	g := cellar(t, "add Stormtrooper x2 hidden", "token Stormtrooper 2,2 3,2", `reveal "Stormtrooper 2"`, `reveal "Stormtrooper 1"`)
+	g := darkCellar(t, "add Stormtrooper x2 hidden", "token Stormtrooper 2,2 3,2", `reveal "Stormtrooper 2"`, `reveal "Stormtrooper 1"`)
 	codes := func(view *board.View) (codes []string) {
 		for _, token := range view.Tokens {
 			codes = append(codes, token.Number+token.Letter)
@@ -185,7 +185,7 @@ func TestTokensAreLetteredForThePlayersAndNumberedForTheGM(t *testing.T) {
 }
 
 func TestADoorAlongADrawnWallLeavesADoorwayOnTheTV(t *testing.T) {
-	g := cellar(t, "erase 10,4.5", "wall 10,1 10,2 door")
+	g := darkCellar(t, "erase 10,4.5", "wall 10,1 10,2 door")
 	var lines [][]model.Point
 	for _, mark := range groundOnTV(t, g).Marks {
 		if mark.Kind == model.Stroke {
