@@ -80,3 +80,11 @@ func TestASceneWithoutItsPictureArrivesWithAWarning(t *testing.T) {
 	assert.Equal(t, []string{"input.txt: the picture of Docks is missing or damaged, and is left out"}, p.Warnings)
 	assert.Empty(t, g.Scenes().Named("Docks").Picture)
 }
+
+func TestAnImportedMapWithWallsIsUnderFogInAScene(t *testing.T) {
+	g := tabletest.New(t, "m20")
+	bring(t, g, `{"format": "holoscreen", "version": 1, "rules": "m20", "maps": [{"name": "Cellar", "columns": 8, "rows": 6,
+		"marks": [{"kind": "wall", "points": [{"x": 4, "y": 0}, {"x": 4, "y": 6}]}]}]}`, table.Refuse)
+	g.Do("scene Vault", "map Cellar", "live")
+	assert.Nil(t, playersView(t, g).Map, "nobody is there to see any of it")
+}

@@ -77,11 +77,25 @@ func (d *Document) addCards(columns, rows, span int, cards []card) {
 }
 
 // placeCards sets cards two abreast below what is on the page, each as tall as it needs.
+// One that would leave much of the other column blank goes across the page.
 func placeCards(f *flow, cards []card) {
+	const tallShare = 0.4
 	if len(cards) == 0 {
 		return
 	}
-	cut := lists.Map(cards, func(c card) []strip { return c.cutOut(f.width/2, f.pageHeight()) })
+	var wide, narrow []strip
+	for _, c := range cards {
+		if cut := c.cutOut(f.width/2, f.pageHeight()); heightOf(cut) > tallShare*f.pageHeight() {
+			wide = append(wide, c.cutOut(f.width, f.pageHeight())...)
+		} else {
+			narrow = append(narrow, cut...)
+		}
+	}
 	f.at.y += sectionGap
-	f.packCards(2, slices.Concat(cut...))
+	if len(wide) > 0 && wide[0].height > f.room() { // the others may fill this page
+		f.packCards(2, narrow)
+		narrow = nil
+	}
+	f.stack(0, wide...)
+	f.packCards(2, narrow)
 }

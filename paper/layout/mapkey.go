@@ -71,10 +71,13 @@ func (c *chart) drawTokens(situation *rules.Situation) (entries []keyEntry) {
 }
 
 func (c *chart) drawLabels() (entries []keyEntry) {
-	for _, mark := range c.Marks {
-		if mark.Kind != model.Label {
-			continue
-		}
+	const dot = 1.5
+	labels := slices.DeleteFunc(slices.Clone(c.Marks), func(mark model.Mark) bool { return mark.Kind != model.Label })
+	for _, mark := range labels {
+		at := c.at(c.Bounds().Clamp(mark.Points[0]))
+		c.add(solid{box{at.x - dot, at.y - dot, 2 * dot, 2 * dot, dot, tickPen}, black})
+	}
+	for _, mark := range labels {
 		c.drawLabel(mark)
 		note := placeNote(mark.Points[0])
 		if mark.Secret {
@@ -120,14 +123,13 @@ func labelFrame(frame box, secret bool) (s strip) {
 	return s
 }
 
-// drawLabel writes a label at or near its place. Where there is no room, it leaves only a dot, and the words to the key.
+// drawLabel writes a label at or near its place. Where there is no room, it leaves the words to the key.
 func (c *chart) drawLabel(mark model.Mark) {
-	const padding, dot = 2.5, 1.5
+	const padding = 2.5
 	at, words := c.at(c.Bounds().Clamp(mark.Points[0])), cleanText(mark.Text)
 	first, last := c.at(model.Point{}), c.at(c.Bounds().Max)
 	frame := box{width: labelStyle.width(words) + 2*padding, height: labelStyle.leading() + 1}
 	frame.x = max(first.x, min(last.x-frame.width, at.x-frame.width/2))
-	c.add(solid{box{at.x - dot, at.y - dot, 2 * dot, 2 * dot, dot, tickPen}, black})
 	for _, rows := range []float64{0, -1, 1, -2, 2} {
 		frame.y = max(first.y, min(last.y-frame.height, at.y+(rows*1.1-0.5)*frame.height))
 		if frame.width <= last.x-first.x && !slices.ContainsFunc(c.taken, frame.overlaps) {

@@ -78,7 +78,7 @@ func (d *Document) placeScene(f *flow, scene Scene, cast sceneCast) {
 
 // placeOpening places a scene's header, and then its words and its turn order beside its picture.
 func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
-	const pictureWidth, pictureHeight, leastFollowing = 170, 130, 60
+	const pictureWidth, pictureHeight, keptWords = 170, 130, 160
 	e, width := scene.Scene, f.width
 	var picture []strip
 	if scene.Picture != nil {
@@ -98,7 +98,7 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 		summary, corner = append(summary, scene.Outlook), roundBoxes(e.Round)
 		words = append(words, withHeading("TURN ORDER", closeGrid(d.turnOrder(scene.Situation), width), width)...)
 	}
-	f.open(e.Name, header(e.Name, join(" · ", summary...), corner, f.width), max(leastFollowing, heightOf(picture)))
+	f.open(e.Name, header(e.Name, join(" · ", summary...), corner, f.width), max(min(keptWords, heightOf(words)), heightOf(picture)))
 	f.stackSideBySide(words, picture, width+columnGap)
 }
 
