@@ -8,7 +8,8 @@ import "embed"
 //go:embed rules
 var Rules embed.FS
 
-// Demos holds each rule set's demo campaign as table commands, in demos/ID.txt.
+// Demos holds each rule set's demo campaign as table commands, in demos/ID.txt, with the maps and
+// pictures that they share. art/render makes those from the drawings in art.
 //
 //go:embed demos
 var Demos embed.FS

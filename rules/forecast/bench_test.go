@@ -27,11 +27,11 @@ var fourAgainstEight = map[string][]string{
 	"skirmish": {`add "Vex Maruun"`, `add "Overseer TX-9"`, `add "Battle Droid" x6`},
 }
 
-// demoGame has a demo's characters, and none of its fights.
+// demoGame has a demo's characters, and none of its scenes.
 func demoGame(t testing.TB, ruleSet string, more ...string) *tabletest.Game {
 	demo, err := assets.Demos.ReadFile("demos/" + ruleSet + ".txt")
 	require.NoError(t, err)
-	roster, _, _ := strings.Cut(string(demo), "\nfight ")
+	roster, _, _ := strings.Cut(string(demo), "\nscene ")
 	g := tabletest.New(t, ruleSet)
 	require.NoError(t, script.Run(g.Table, strings.NewReader(roster), func(string, table.Result) error { return nil }))
 	g.Do(more...)

@@ -2,8 +2,8 @@
 package demo
 
 import (
-	"bytes"
 	"errors"
+	"io/fs"
 	"os"
 
 	"holoscreen/assets"
@@ -19,16 +19,22 @@ func Create(path, name, ruleSet string) (*table.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.Seed(seed)
-	commands, err := assets.Demos.ReadFile("demos/" + t.Campaign().Rules + ".txt")
-	if err = errors.Join(err, t.File().DisableSync()); err == nil {
-		err = script.Run(t, bytes.NewReader(commands), func(string, table.Result) error { return nil })
-	}
-	if err == nil {
-		err = t.File().ForgetHistory()
-	}
-	if err = errors.Join(err, t.Close()); err != nil {
+	if err := errors.Join(play(t), t.Close()); err != nil {
 		return nil, errors.Join(err, os.Remove(path))
 	}
 	return table.Open(path)
+}
+
+func play(t *table.Table) error {
+	t.Seed(seed)
+	folder, err := fs.Sub(assets.Demos, "demos")
+	if err = errors.Join(err, t.File().DisableSync()); err != nil {
+		return err
+	}
+	for _, name := range []string{"maps.txt", t.Campaign().Rules + ".txt"} {
+		if err := script.RunFS(t, folder, name); err != nil {
+			return err
+		}
+	}
+	return t.File().ForgetHistory()
 }

@@ -82,7 +82,7 @@ func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
 	if err != nil {
 		return nil
 	}
-	p := &parser{table: t, verb: verb, words: words}
+	p := &parser{table: t, files: disk{}, verb: verb, words: words}
 	pairs := p.pairs()
 	_, aiming := p.after("on")
 	cast := lists.Map(p.cast().WithPrefix(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })

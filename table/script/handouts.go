@@ -43,7 +43,7 @@ func (p *parser) slide(path string) picture.Slide {
 	if path == "" || p.err != nil {
 		return picture.Slide{}
 	}
-	slide, err := picture.ReadSlide(path)
+	slide, err := p.files.slide(path)
 	p.fail(err)
 	return slide
 }

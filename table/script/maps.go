@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -16,7 +15,6 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
-	"holoscreen/table/mapfile"
 )
 
 var mapVerbs = []Verb{
@@ -145,7 +143,7 @@ func readMap(p *parser) table.Command {
 	if !making {
 		p.fail(fmt.Errorf("%w. To make a map, give it a size=20x15 or a file=PATH", err))
 	} else if path := given["file"]; path != "" {
-		read, err := mapfile.ReadFile(context.Background(), path, func(float64) {})
+		read, err := p.files.battleMap(path)
 		p.fail(err)
 		add.Map, add.Image, add.Marks = read.Map, read.Image, read.Marks
 	}

@@ -53,6 +53,7 @@ func join(words []word) string {
 // parser reads one command. Each step takes its part out of words; the first error stops the rest.
 type parser struct {
 	table *table.Table
+	files files
 	verb  *Verb
 	// rest is all that follows the verb, as typed.
 	rest  string

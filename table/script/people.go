@@ -35,7 +35,7 @@ func readPortrait(p *parser) table.Command {
 	given := p.options(p.pairs(), nil, "file")
 	command := table.SetPortrait{ID: p.character(0).ID}
 	if path := given["file"]; path != "" && p.err == nil {
-		data, err := picture.ReadFile(path)
+		data, err := p.files.bytes(path)
 		if err == nil {
 			command.Image, err = picture.Portrait(data)
 		}

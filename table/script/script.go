@@ -3,9 +3,11 @@ package script
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"slices"
 	"strings"
 	"unicode"
@@ -52,7 +54,9 @@ func FindVerb(text string) (Verb, error) {
 }
 
 // Parse reads one line as a command on t.
-func Parse(t *table.Table, text string) (table.Command, error) {
+func Parse(t *table.Table, text string) (table.Command, error) { return parse(t, disk{}, text) }
+
+func parse(t *table.Table, from files, text string) (table.Command, error) {
 	if !utf8.ValidString(text) {
 		return nil, errors.New("the line is not UTF-8 text. Save the script as UTF-8")
 	}
@@ -60,7 +64,7 @@ func Parse(t *table.Table, text string) (table.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &parser{table: t, verb: &verb}
+	p := &parser{table: t, files: from, verb: &verb}
 	if _, p.rest = cutVerb(text); !verb.raw {
 		if p.words, err = splitWords(p.rest); err != nil {
 			return nil, err
@@ -80,8 +84,10 @@ func Parse(t *table.Table, text string) (table.Command, error) {
 }
 
 // Do parses a line and carries it out. A refusal says how to overrule it.
-func Do(t *table.Table, text string) (table.Result, error) {
-	command, err := Parse(t, text)
+func Do(t *table.Table, text string) (table.Result, error) { return do(t, disk{}, text) }
+
+func do(t *table.Table, from files, text string) (table.Result, error) {
+	command, err := parse(t, from, text)
 	if err != nil {
 		return table.Result{}, err
 	}
@@ -100,6 +106,19 @@ func WithHint(err error) error {
 // Run carries out a script, one command a line, and reports each result once it is on disk.
 // It stops at the first line that fails. Empty lines and those that begin with # are skipped.
 func Run(t *table.Table, source io.Reader, report func(line string, result table.Result) error) error {
+	return run(t, disk{}, source, report)
+}
+
+// RunFS carries out the script of that name in folder, which also has the pictures that it names.
+func RunFS(t *table.Table, folder fs.FS, name string) error {
+	source, err := fs.ReadFile(folder, name)
+	if err != nil {
+		return err
+	}
+	return run(t, builtIn{folder}, bytes.NewReader(source), func(string, table.Result) error { return nil })
+}
+
+func run(t *table.Table, from files, source io.Reader, report func(line string, result table.Result) error) error {
 	scanner := bufio.NewScanner(source)
 	scanner.Buffer(nil, maxLineBytes)
 	number := 1
@@ -114,7 +133,7 @@ func Run(t *table.Table, source io.Reader, report func(line string, result table
 		if strings.Contains(text, "\r") { // as a pipe from an old Mac's file has, in place of line ends
 			return fmt.Errorf("line %d has a carriage return in it. End each line with LF or CRLF", number)
 		}
-		result, err := Do(t, text)
+		result, err := do(t, from, text)
 		if err == nil {
 			err = report(text, result)
 		}
