@@ -16,10 +16,7 @@ import (
 func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 	for _, set := range games.All() {
 		t.Run(set.ID, func(t *testing.T) {
-			campaign, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", set.ID)
-			require.NoError(t, err)
-			defer func() { assert.NoError(t, campaign.Close()) }()
-
+			campaign := create(t, set.ID)
 			assert.Len(t, campaign.Roster().List(model.PC), 4)
 			assert.Len(t, campaign.Roster().List(model.NPC), 12)
 			cast, err := campaign.Roster().Cast()
@@ -33,7 +30,18 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 			f, err := campaign.Scenes().OpenFight()
 			require.NoError(t, err)
 			assert.True(t, f.Scene.Running())
-			assert.NotNil(t, f.Active())
+			require.NotNil(t, f.Active())
+			assert.Equal(t, model.PC, f.Active().Kind)
+
+			for _, scene := range campaign.Scenes().All() {
+				assert.NotEmpty(t, scene.Title, scene.Name)
+				assert.NotEmpty(t, scene.Text, scene.Name)
+			}
+			assert.NotNil(t, campaign.Scenes().Next())
+			handouts := campaign.Handouts().All()
+			require.Len(t, handouts, 2)
+			assert.NotEmpty(t, handouts[0].Text)
+			assert.NotEmpty(t, handouts[1].Picture)
 
 			undo, redo, err := campaign.History()
 			require.NoError(t, err)
