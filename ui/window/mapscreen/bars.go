@@ -87,8 +87,8 @@ func (b *Board) settings() kit.Node {
 	o := &b.options
 	switch b.tool {
 	case moveTool:
-		count := len(b.unplaced())
-		return kit.If(count > 0, kit.Button{Key: "map/deploy", Label: fmt.Sprintf("Place %d more", count), Color: kit.Accent, Do: b.desk.Runs(table.Deploy{})})
+		label, deploy := b.placing()
+		return kit.If(label != "", kit.Button{Key: "map/deploy", Label: label, Color: kit.Accent, Do: b.desk.Runs(deploy)})
 	case penTool:
 		return kit.Row(2, kit.Each(inks, b.swatch)...)
 	case labelTool:
@@ -105,6 +105,17 @@ func (b *Board) settings() kit.Node {
 	default:
 		return nil
 	}
+}
+
+// placing is the offer of tokens for those who have none, and then for a party that is still awaited. Its label is empty if all have one.
+func (b *Board) placing() (label string, deploy table.Deploy) {
+	if count := len(b.unplaced()); count > 0 {
+		return fmt.Sprintf("Place %d more", count), deploy
+	}
+	if party := b.ground().awaited; len(party) > 0 {
+		return "Place the party", table.Deploy{IDs: party}
+	}
+	return "", deploy
 }
 
 var inks = []model.Ink{model.PlainInk, model.Red, model.Yellow, model.Green, model.Blue}
@@ -146,8 +157,8 @@ func (b *Board) pickFog() {
 func (b *Board) pickMenu() {
 	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
 	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
-	if count := len(b.unplaced()); count > 0 {
-		options = append(options, kit.Option{Label: fmt.Sprintf("Place %d more", count), Do: b.desk.Runs(table.Deploy{})})
+	if label, deploy := b.placing(); label != "" {
+		options = append(options, kit.Option{Label: label, Do: b.desk.Runs(deploy)})
 	}
 	if !b.desk.Fight().Scene.Shown.Empty() {
 		options = append(options, kit.Option{Label: "Show the players all that is revealed", Do: b.desk.Runs(table.ShowPart{})})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
@@ -47,6 +48,8 @@ type ground struct {
 	view  *board.View
 	field *board.Walls
 	fog   *model.Fog
+	// awaited are the player characters who will join the scene as it goes live.
+	awaited []model.ID
 }
 
 // covered reports whether the players can see none of it, and the party's sight will not change that.
@@ -93,7 +96,8 @@ func (b *Board) ground() ground {
 		if !b.desk.Check(err) {
 			return ground{}
 		}
-		return ground{view, walls, fog}
+		scenes := b.desk.Table.Scenes()
+		return ground{view, walls, fog, lists.Map(scenes.AwaitedParty(scenes.Open()), func(l model.Listing) model.ID { return l.ID })}
 	})
 }
 

@@ -36,3 +36,11 @@ func TestAPictureIsCoveredUntilOneClickShowsIt(t *testing.T) {
 	assert.Equal(t, g.Map().Bounds(), g.Map().Fog.Extent())
 	g.DoesNotSee("Show it all")
 }
+
+func TestThePartyIsPlacedInASceneInPreparation(t *testing.T) {
+	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"scene Later\nmap Rooms")
+	assert.True(t, g.Map().Fog.Extent().Empty())
+	g.Click("Place the party")
+	assert.True(t, g.Map().InSight.Revealed(place(g, "Rish")))
+	g.DoesNotSee("Place the party")
+}
