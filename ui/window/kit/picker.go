@@ -18,6 +18,8 @@ type Option struct {
 	// Effect says what taking the option would change.
 	Effect  string
 	Current bool
+	// Picture, if set, builds a thumbnail for when the option is in sight.
+	Picture func() Node
 	// Do is nil for an option that cannot be taken just now.
 	Do func()
 }
@@ -128,6 +130,9 @@ func (p *Picker) List() List {
 			if rows[i].heading {
 				return 26
 			}
+			if rows[i].Picture != nil {
+				return 50
+			}
 			return 26 + 15*float32(rows[i].detailLines()+min(1, len(rows[i].Effect)))
 		},
 		Row: func(i int) Node { return rows[i].node(i == p.cursor) },
@@ -146,7 +151,11 @@ func (r pickerRow) node(underCursor bool) Node {
 		label = label.Bold()
 	}
 	text := Column(0, label, If(r.Detail != "", Wrap(Long(r.Detail).Small().In(Muted)).AtMost(r.detailLines())), If(r.Effect != "", Caption(r.Effect).In(Good)))
-	return Item(underCursor, Row(Gap, Grow(text), Caption(r.Hint), If(r.Current, Tick(true))))
+	var picture Node
+	if r.Picture != nil {
+		picture = r.Picture()
+	}
+	return Item(underCursor, Row(Gap, picture, Grow(text), Caption(r.Hint), If(r.Current, Tick(true))))
 }
 
 // detailLines is a guess from the length, since a list's heights are needed before anything is measured.

@@ -14,3 +14,15 @@ func Scaled(key string, width float32, node Node) Node {
 }
 
 func (v *view) retire() { v.clear() }
+
+// Fitted is Scaled at the least width, from narrowest up, at which all of a node fits. It is set in the middle.
+func Fitted(key string, narrowest float32, node Node) Node {
+	const step, spare = 1.06, 0.96 // text wraps a little differently at another size
+	return shape{paint: func(v *view, at rect) {
+		width := narrowest
+		for at.h > 0 && node.measure(v, width*spare).Height*at.w > at.h*width {
+			width *= step
+		}
+		Scaled(key, width, Column(0, Spring(), Middle(node), Spring())).draw(v, at)
+	}}
+}

@@ -232,8 +232,10 @@ func (s *Stage) typedRune(r rune) {
 
 const onMac = fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper
 
-// NeedsShift reports whether the system keeps a key's plain shortcut for itself: on macOS, Cmd+M minimises and Cmd+. cancels.
-func NeedsShift(key fyne.KeyName) bool { return onMac && (key == fyne.KeyM || key == fyne.KeyPeriod) }
+// NeedsShift reports whether the system keeps a key's plain shortcut for itself: on macOS, Cmd+H hides, Cmd+M minimises and Cmd+. cancels.
+func NeedsShift(key fyne.KeyName) bool {
+	return onMac && (key == fyne.KeyH || key == fyne.KeyM || key == fyne.KeyPeriod)
+}
 
 // Chord names a shortcut as this system's keyboard has it, such as Ctrl+T.
 func Chord(key string) string {

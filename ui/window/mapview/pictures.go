@@ -17,11 +17,15 @@ type Pictures struct {
 	live      func() model.Picture
 	grounds   map[model.Picture]*ground
 	portraits map[model.Picture]*image.RGBA
+	slides    slides
 }
 
 // NewPictures returns Pictures that come from read, which must be safe to call from any goroutine.
 func NewPictures(read func(model.Picture) ([]byte, error), live func() model.Picture) *Pictures {
-	return &Pictures{read: read, live: live, grounds: map[model.Picture]*ground{}, portraits: map[model.Picture]*image.RGBA{}}
+	return &Pictures{
+		read: read, live: live, grounds: map[model.Picture]*ground{}, portraits: map[model.Picture]*image.RGBA{},
+		slides: slides{named: map[model.Picture]*Slide{}},
+	}
 }
 
 // ground is a map's picture, decoded or on its way.

@@ -1,4 +1,4 @@
-// Package notesscreen is the Notes screen: the GM's pages, and the log by game night with its recap.
+// Package notesscreen is the Notes screen: the GM's pages and handouts, and the log by game night with its recap.
 package notesscreen
 
 import (
@@ -12,14 +12,16 @@ import (
 	"holoscreen/table/notes"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/playerscreen"
 )
 
 const searchKey = "notes/search"
 
-// choice is a page, or the log of one game night, or with neither the whole log.
+// choice is a page, a handout or the log of one game night, or with none of them the whole log.
 type choice struct {
-	page  model.ID
-	night int
+	page, handout model.ID
+	night         int
 }
 
 // listRow is a choice, or a heading.
@@ -35,6 +37,7 @@ type Screen struct {
 	query   string
 	chosen  choice
 	editing bool
+	preview *playerscreen.Picture
 
 	logLength int
 	inFull    bool
@@ -46,7 +49,7 @@ type Screen struct {
 
 // New returns the Notes screen of a campaign, at tonight's page.
 func New(d *desk.Desk) *Screen {
-	return &Screen{desk: d, chosen: choice{page: d.Table.Campaign().Tonight}, logLength: logPage}
+	return &Screen{desk: d, chosen: choice{page: d.Table.Campaign().Tonight}, logLength: logPage, preview: playerscreen.NewPicture(d.Stage, "notes/preview", d.Pictures())}
 }
 
 // Chosen is the page in view, if any.
@@ -80,6 +83,8 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.query, s.editing = "", false
 	case key == fyne.KeyReturn && s.chosen.page != "":
 		s.edit()
+	case key == fyne.KeyReturn && s.chosen.handout != "":
+		parts.ToggleHandout(s.desk, s.chosen.handout)
 	default:
 		s.list().Step(key)
 	}
@@ -90,17 +95,21 @@ func (s *Screen) Rune(r rune) { s.desk.Stage.Search(searchKey, &s.query, r) }
 
 // Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
-	if (s.chosen.page != "" && s.desk.Table.Pages().Get(s.chosen.page) == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
+	page, handout := s.desk.Table.Pages().Get(s.chosen.page), s.desk.Table.Handouts().Get(s.chosen.handout)
+	if (s.chosen.page != "" && page == nil) || (s.chosen.handout != "" && handout == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
 		s.choose(choice{})
 	}
 	var middle, side kit.Node
-	if page := s.desk.Table.Pages().Get(s.chosen.page); page != nil {
+	switch {
+	case page != nil:
 		middle, side = s.pagePanes(page)
-	} else {
+	case handout != nil:
+		middle, side = s.handoutPanes(handout)
+	default:
 		middle, side = s.logPane(), s.recapPane()
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search pages and log", Changed: s.narrow}
-	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "notes/new", Label: "New", Primary: true, Do: s.NewPage}), kit.Grow(s.list()))
+	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "notes/new", Label: "New", Primary: true, Do: s.NewPage}), kit.Grow(s.list()), s.handoutButtons())
 	return kit.ByWidth(func(width float32) kit.Node {
 		right := kit.Wide(max(260, width*0.28), side)
 		if s.editing {
@@ -125,10 +134,13 @@ func (s *Screen) listRows() []listRow {
 				rows = append(rows, listRow{choice: choice{page: page.ID}, title: page.Title})
 			}
 		}
-		if len(rows) == 1 {
-			rows = nil
+		rows = append(withoutEmptyGroup(rows), listRow{title: "Handouts", heading: true})
+		for _, handout := range s.desk.Table.Handouts().All() {
+			if s.query == "" || match.Contains(handout.Name+" "+handout.Text, s.query) {
+				rows = append(rows, listRow{choice: choice{handout: handout.ID}})
+			}
 		}
-		rows = append(rows, listRow{title: "Log", heading: true}, listRow{title: "Every night"})
+		rows = append(withoutEmptyGroup(rows), listRow{title: "Log", heading: true}, listRow{title: "Every night"})
 		for night := s.desk.Table.Campaign().Night(); night > 0; night-- {
 			rows = append(rows, listRow{choice: choice{night: night}, title: fmt.Sprintf("Game night %d", night)})
 		}
@@ -136,17 +148,33 @@ func (s *Screen) listRows() []listRow {
 	})
 }
 
+func withoutEmptyGroup(rows []listRow) []listRow {
+	if last := len(rows) - 1; rows[last].heading {
+		return rows[:last]
+	}
+	return rows
+}
+
 func (s *Screen) list() kit.List {
 	rows := s.listRows()
 	cursor := slices.IndexFunc(rows, func(row listRow) bool { return !row.heading && row.choice == s.chosen })
 	return kit.List{
-		Key: "notes/list", Count: len(rows), Cursor: cursor, Height: kit.Even(30),
+		Key: "notes/list", Count: len(rows), Cursor: cursor,
+		Height: func(i int) float32 {
+			if rows[i].handout != "" {
+				return 50
+			}
+			return 30
+		},
 		Skip:   func(i int) bool { return rows[i].heading },
 		Choose: func(i int) { s.choose(rows[i].choice) },
 		Row: func(i int) kit.Node {
 			row := rows[i]
 			if row.heading {
 				return kit.Column(0, kit.Space(0, 11), kit.Heading(row.title))
+			}
+			if handout := s.desk.Table.Handouts().Get(row.handout); handout != nil {
+				return kit.Item(i == cursor, s.handoutRow(handout))
 			}
 			tonight := row.night == s.desk.Table.Campaign().Night() || (row.page != "" && row.page == s.desk.Table.Campaign().Tonight)
 			return kit.Item(i == cursor, kit.Row(6, kit.Grow(kit.Text(row.title)), kit.If(tonight, kit.Chip("tonight", kit.Accent))))

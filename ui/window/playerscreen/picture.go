@@ -1,8 +1,6 @@
 package playerscreen
 
 import (
-	"image"
-
 	"holoscreen/table/view"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
@@ -31,28 +29,5 @@ func (p *Picture) Node(seen view.View, settings Settings) kit.Node {
 
 // fill is the player screen in the shape of its place.
 func (p *Picture) fill(seen view.View, settings Settings) kit.Node {
-	return kit.Scaled(p.key, width, screen{Picture: p, view: seen, settings: settings, unit: 1}.whole())
-}
-
-func (s screen) whole() kit.Node {
-	switch {
-	case s.settings.Blank:
-		return handout(nil)
-	case s.settings.Layout == Handout:
-		return handout(s.settings.Picture)
-	default:
-		return kit.Layers(handout(nil), s.node())
-	}
-}
-
-// handout shows a picture as large as it fits on black, or with none only black.
-func handout(picture *image.RGBA) kit.Node {
-	return kit.Surface{Key: "tv/handout", Paint: func(pen *kit.Pen) {
-		if pen.Box(0, 0, pen.Width, pen.Height, kit.Style{Fill: kit.Backdrop}); picture == nil {
-			return
-		}
-		width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
-		scale := min(pen.Width/width, pen.Height/height)
-		pen.Image((pen.Width-width*scale)/2, (pen.Height-height*scale)/2, width*scale, height*scale, picture, false)
-	}}
+	return kit.Scaled(p.key, width, kit.Layers(black(), screen{Picture: p, view: seen, settings: settings, unit: 1}.node()))
 }

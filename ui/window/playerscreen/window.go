@@ -2,7 +2,6 @@
 package playerscreen
 
 import (
-	"image"
 	"reflect"
 
 	"fyne.io/fyne/v2"
@@ -15,20 +14,17 @@ import (
 // Layout is what the GM has the screen show.
 type Layout int
 
-// The layouts. With no map, those that have one show the order.
+// The layouts. With no map, those that have one show the scene's picture and the order.
 const (
 	OrderAndMap Layout = iota
 	MapOnly
 	OrderOnly
-	// Handout is a picture that the GM shows.
-	Handout
 )
 
 // Settings are the GM's say in what is shown.
 type Settings struct {
-	Layout  Layout
-	Blank   bool
-	Picture *image.RGBA
+	Layout Layout
+	Blank  bool
 }
 
 // Window is the player screen.

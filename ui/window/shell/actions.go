@@ -101,6 +101,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || !c.playing() || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
 		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.workTheMap() }},
+		{group: "Table", name: "Show a handout…", key: fyne.KeyH, off: closed, do: func() { parts.PickHandout(c.desk) }},
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},

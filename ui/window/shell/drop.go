@@ -46,6 +46,10 @@ func (w *Window) Drop(paths []string) {
 
 func (c *campaign) drop(paths []string) {
 	isPicture := slices.Contains(parts.PictureEndings, strings.ToLower(filepath.Ext(paths[0])))
+	if isPicture && c.tab == notesTab {
+		c.notes.DropPictures(paths)
+		return
+	}
 	if inView := c.subjects(); isPicture && len(paths) == 1 && len(inView) == 1 && (c.tab == partyTab || c.tab == npcsTab) {
 		parts.SetPortrait(c.desk, inView[0], paths[0])
 		return

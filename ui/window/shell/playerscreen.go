@@ -1,13 +1,9 @@
 package shell
 
 import (
-	"image"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"holoscreen/internal/crash"
-	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/table/view"
@@ -83,13 +79,15 @@ func (c *campaign) closePlayerScreen() {
 	}
 }
 
-// playerScreenButton opens the player screen, and then its list of views.
+// playerScreenButton opens the player screen, and then its list of views. While a handout is up, it takes that down.
 func (c *campaign) playerScreenButton() kit.Node {
 	button := kit.Button{Key: "top/players", Label: "Player screen", Do: c.pickPlayerScreen}
 	if c.players.window != nil {
 		button.Color = kit.Good
 		if c.players.settings.Blank {
 			button.Label, button.Color = "Screen is blank", kit.Warning
+		} else if c.desk.Table.Campaign().Shown != (model.Shown{}) {
+			button.Label, button.Color, button.Do = "Take down", kit.Warning, c.desk.Runs(table.TakeDown{})
 		}
 	}
 	return button
@@ -112,14 +110,7 @@ func (c *campaign) pickPlayerScreen() {
 	}
 	options := []kit.Option{
 		layout("Turn order and map", playerscreen.OrderAndMap), layout("Map only", playerscreen.MapOnly), layout("Turn order only", playerscreen.OrderOnly),
-		{Group: "Show", Label: "A picture…", Current: p.settings.Layout == playerscreen.Handout, Do: func() {
-			parts.AskFile(c.desk, "A picture for the players", parts.PictureEndings, func(path string) { c.handOut(func() ([]byte, error) { return picture.ReadFile(path) }) })
-		}},
-	}
-	for _, id := range c.subjects() {
-		if who := c.desk.Find(id); who != nil && who.Portrait != "" {
-			options = append(options, kit.Option{Group: "Show", Label: "The portrait of " + who.Name, Do: func() { c.handOutPortrait(who.Portrait) }})
-		}
+		{Group: "Show", Label: "A handout or a portrait…", Hint: kit.Chord("H"), Do: func() { parts.PickHandout(c.desk) }},
 	}
 	c.window.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
 		kit.Option{Group: "Window", Label: "Blank", Hint: kit.Chord("Shift+B"), Current: p.settings.Blank, Do: c.toggleBlank},
@@ -129,27 +120,4 @@ func (c *campaign) pickPlayerScreen() {
 			}
 		}},
 		kit.Option{Group: "Window", Label: "Close", Do: c.closePlayerScreen})})
-}
-
-func (c *campaign) handOutPortrait(portrait model.Picture) {
-	data, err := c.desk.Table.Picture(portrait)
-	c.handOut(func() ([]byte, error) { return data, err })
-}
-
-// handOut shows the players a picture, which is read and decoded off the window's goroutine.
-func (c *campaign) handOut(read func() ([]byte, error)) {
-	const longestSide = 3840
-	c.desk.Notice = desk.Notice{Text: "Loading the picture…"}
-	crash.Go(func() {
-		var fitted *image.RGBA
-		data, err := read()
-		if err == nil {
-			fitted, err = picture.DecodeScaled(data, longestSide)
-		}
-		c.window.Stage.Post(func() {
-			if c.desk.Notice = (desk.Notice{}); c.desk.Check(err) {
-				c.players.configure(playerscreen.Settings{Layout: playerscreen.Handout, Picture: fitted})
-			}
-		})
-	})
 }

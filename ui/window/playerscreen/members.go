@@ -1,0 +1,136 @@
+package playerscreen
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"holoscreen/table/view"
+	"holoscreen/ui/window/kit"
+)
+
+// The heights of a member's card, and of a line between cards.
+const tallest, shortest, line = 66, 54, 28
+
+func (s screen) round() kit.Node {
+	round := fmt.Sprintf("Round %d", s.view.Round)
+	if s.view.Side != "" {
+		round += fmt.Sprintf(" · %s to play", s.view.Side)
+	}
+	return kit.If(s.view.Round > 0, s.text(round, 22).Bold().In(kit.Warning))
+}
+
+// order shows as many as fit, from just before whoever is up. Those who are not in the fight get what room is left.
+func (s screen) order() kit.Node {
+	members := s.view.Members
+	var idle []view.Member
+	if at := slices.IndexFunc(members, func(m view.Member) bool { return m.Idle }); at >= 0 {
+		members, idle = members[:at], members[at:]
+	}
+	return kit.Column(2*s.unit, s.round(), kit.Grow(kit.ByHeight(func(height float32) kit.Node {
+		height /= s.unit
+		if float32(len(members)+len(idle))*shortest+line*float32(min(1, len(idle))) > height {
+			return s.crowdedOrder(members, idle, height)
+		}
+		each := min(tallest, (height-line*float32(min(1, len(idle))))/float32(max(1, len(members)+len(idle))))
+		apart := kit.If(len(idle) > 0, kit.Tall(line*s.unit, s.text("Not in the fight", 18).In(kit.Muted)))
+		return kit.Column(0, slices.Concat(s.cards("order", members, each), []kit.Node{apart}, s.cards("idle", idle, each))...)
+	})))
+}
+
+func (s screen) crowdedOrder(members, idle []view.Member, height float32) kit.Node {
+	var rest []string
+	fit := min(len(members), max(1, int((height-line)/shortest)))
+	if fit < len(members) {
+		from := max(0, slices.IndexFunc(members, func(m view.Member) bool { return m.Up || (m.Side == s.view.Side && !m.Done && !m.Out) })-1)
+		rest, members = append(rest, fmt.Sprintf("and %d more", len(members)-fit)), slices.Concat(members[from:], members[:from])[:fit]
+	}
+	if len(idle) > 0 {
+		rest = append(rest, fmt.Sprintf("%d not in the fight", len(idle)))
+	}
+	return kit.Column(0, append(s.cards("order", members, shortest), kit.Tall(line*s.unit, s.text(strings.Join(rest, " · "), 18).In(kit.Muted)))...)
+}
+
+// gathering sets those who are present out in rows, under a title.
+func (s screen) gathering() kit.Node {
+	const columns, most = 3, 12
+	members := s.view.Members
+	var rows []kit.Node
+	for cards := range slices.Chunk(s.cards("present", members[:min(most, len(members))], tallest), columns) {
+		rows = append(rows, kit.Middle(kit.Row(gap, kit.Each(cards, func(card kit.Node) kit.Node { return kit.Wide(380, card) })...)))
+	}
+	return kit.Column(kit.Tight, append(rows, kit.If(len(members) > most, s.more(len(members)-most).Centered()))...)
+}
+
+func (s screen) cards(key string, members []view.Member, height float32) (cards []kit.Node) {
+	for i, member := range members {
+		cards = append(cards, kit.Tall(height*s.unit, s.card(key+strconv.Itoa(i), member, height*s.unit)))
+	}
+	return cards
+}
+
+// avatar bears a copy's letter: in place of the initials, or on the corner of the portrait.
+func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
+	letter := func(size float32) kit.Node {
+		label := kit.Text(member.Letter).Size(size * 0.9 / (0.6 + 0.7*float32(len(member.Letter)))).Bold().In(kit.OnAccent).Centered()
+		return kit.Wide(size, kit.Tall(size, kit.Box{Fill: kit.Foreground, Round: true, Node: label}))
+	}
+	disc, _ := s.painter.Pictures.Portrait(member.Portrait) // the GM's window says why one cannot be read
+	switch {
+	case disc == nil && member.Letter == "":
+		return kit.Avatar(member.Name, size)
+	case disc == nil:
+		return letter(size)
+	default:
+		corner := kit.If(member.Letter != "", kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), letter(size*0.6))))
+		return kit.Layers(kit.Image(key+string(member.Portrait), disc, size), corner)
+	}
+}
+
+func (s screen) card(key string, member view.Member, height float32) kit.Node {
+	ink, edge := kit.Foreground, kit.SideColor(member.Side)
+	if member.Out || member.Done || member.OutOfSight {
+		ink, edge = kit.Muted, edge.Faded()
+	}
+	name := s.text(member.Name, 21).Bold().In(ink)
+	if member.Out {
+		name = name.Struck()
+	}
+	head := kit.Tall(26*s.unit, kit.Row(6*s.unit, kit.Grow(name), s.cue(member)))
+	card := kit.ItemCard(edge, member.Up, kit.Row(10*s.unit, s.avatar(key, member, height*0.74), kit.Grow(kit.Column(0, head, s.state(member)))))
+	if member.Up { // the card's own tint is lost on black
+		return kit.Layers(kit.Pad(0, 2, kit.Box{Fill: kit.Accent.Translucent(0.75), Node: kit.Space(0, 0)}), card)
+	}
+	return card
+}
+
+// state is a member's health and conditions, or nothing.
+func (s screen) state(member view.Member) kit.Node {
+	const size = 17
+	var nodes []kit.Node
+	if member.OutOfSight {
+		nodes = append(nodes, s.text("Last seen", size).Italic().In(kit.Warning))
+	} else if member.Health != "" {
+		nodes = append(nodes, kit.Wide(44*s.unit, kit.Tall(9*s.unit, kit.HealthBar(int(1000*member.Share), 1000))))
+	}
+	if member.Health != "" {
+		nodes = append(nodes, s.text(member.Health, size))
+	}
+	for _, condition := range member.Conditions {
+		nodes = append(nodes, kit.Shrink(s.text(condition.Text, size).In(kit.ToneColor(condition.Tone, kit.Muted))))
+	}
+	return kit.If(len(nodes) > 0, kit.Tall(21*s.unit, kit.Row(8*s.unit, nodes...)))
+}
+
+// cue says whose turn it is, in the colour that rings their token, and whose comes next.
+func (s screen) cue(member view.Member) kit.Node {
+	switch {
+	case member.Up:
+		return kit.Box{Fill: kit.Warning, X: 6 * s.unit, Node: s.text("NOW", 16).Bold().In(kit.OnAccent)}
+	case member.Next:
+		return s.text("NEXT", 16).Bold().In(kit.Accent)
+	default:
+		return nil
+	}
+}
