@@ -11,8 +11,9 @@ type Bundle struct {
 	// RemovedGear names what the characters hold of the custom gear that was taken out of the rules.
 	RemovedGear []string `json:"removed_gear,omitempty"`
 	// Maps are those that none of the scenes uses.
-	Maps  []ExportedMap `json:"maps,omitempty"`
-	Pages []BundledPage `json:"pages,omitempty"`
+	Maps     []ExportedMap    `json:"maps,omitempty"`
+	Pages    []BundledPage    `json:"pages,omitempty"`
+	Handouts []BundledHandout `json:"handouts,omitempty"`
 	// Night is the game night under way at the end of the Log, which is oldest first.
 	Night    int                `json:"night,omitempty"`
 	Pictures map[Picture][]byte `json:"pictures,omitempty"`
@@ -39,7 +40,7 @@ type PartialSheet struct {
 
 // Count is the number of things in the bundle, with the log as one.
 func (b *Bundle) Count() int {
-	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Maps) + len(b.Pages) + min(1, len(b.Log))
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log))
 }
 
 // Charts lists the scenes' maps, and then the others.

@@ -13,6 +13,13 @@ type Handout struct {
 	Nights []int `json:"nights,omitempty"`
 }
 
+// BundledHandout is a handout that has not been shown.
+type BundledHandout struct {
+	Name    string  `json:"name"`
+	Text    string  `json:"text,omitempty"`
+	Picture Picture `json:"picture,omitempty"`
+}
+
 // Shown is what the players are shown in place of the scene: a handout or a portrait. The zero Shown is neither.
 type Shown struct {
 	Handout  ID      `json:"handout,omitempty"`

@@ -15,7 +15,7 @@ type Selection struct {
 	Characters, Scenes []model.ID
 	// Rules adds the house rules and all custom content.
 	Rules bool
-	// Maps adds every map that the scenes do not bring, and Pages every page.
+	// Maps adds every map that the scenes do not bring, and Pages every page and handout.
 	Maps, Pages bool
 	// Log adds the log: that of one game night, or all of it if Night is 0.
 	Log   bool
@@ -65,6 +65,7 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	}
 	b.RemovedGear = q.table.missingGear(q.table.campaign.RemovedGear, b.Cast()...)
 	if selection.Pages {
+		q.table.bundleHandouts(b)
 		for _, page := range q.table.Pages().All() {
 			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == q.table.campaign.Tonight})
 		}
@@ -86,6 +87,9 @@ func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 	names := lists.Map(b.Cast(), func(c *model.Character) model.Picture { return c.Portrait })
 	for _, scene := range b.Scenes {
 		names = append(names, scene.Picture)
+	}
+	for _, handout := range b.Handouts {
+		names = append(names, handout.Picture)
 	}
 	for _, exported := range b.Charts() {
 		names = append(names, exported.Picture)

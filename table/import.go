@@ -25,6 +25,7 @@ type importer struct {
 	*draft
 	pictures                  map[model.Picture][]byte
 	characters, scenes, pages nameIndex
+	handouts                  nameIndex
 	// became holds who each imported character is in the campaign, by the name that they came under.
 	became nameIndex
 	// numbers holds the last number given to each name.
@@ -42,7 +43,7 @@ type importer struct {
 
 func (c Import) apply(d *draft) (err error) {
 	a := &importer{
-		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), lastOrder: d.nextOrder() - 1,
+		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), handouts: d.table.handoutNames(), lastOrder: d.nextOrder() - 1,
 		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
 	if a.characters, a.scenes, err = d.table.nameIndexes(); err != nil {
@@ -116,6 +117,8 @@ func (a *importer) importItem(item ImportItem) (err error) {
 		return err
 	case item.Page != nil:
 		name, err = a.importPage(*item.Page, item.OnClash)
+	case item.Handout != nil:
+		name, err = a.importHandout(*item.Handout, item.OnClash)
 	case item.Log != nil:
 		err = a.importLog(item.Log)
 	default:

@@ -32,6 +32,7 @@ type ImportItem struct {
 	Scene     *model.Prepared
 	Map       *model.ExportedMap
 	Page      *model.BundledPage
+	Handout   *model.BundledHandout
 	Log       *ImportedLog
 	// Partial is set for a character whose format holds only part of one. Replacing keeps the rest.
 	Partial *model.PartialSheet
@@ -55,6 +56,8 @@ func (a ImportItem) Kind() string {
 		return "map"
 	case a.Page != nil:
 		return "page"
+	case a.Handout != nil:
+		return "handout"
 	case a.Log != nil:
 		return narrate.Count(len(a.Log.Lines), "line")
 	case a.CharacterKind() == model.PC:
@@ -75,7 +78,7 @@ func (a ImportItem) CharacterKind() model.Kind {
 // SetCharacterKind overrules the input.
 func (a *ImportItem) SetCharacterKind(kind model.Kind) { a.Character.Kind, a.StaysPC = kind, false }
 
-// Items lists what a bundle holds, less the house rules, custom content, maps and pages that the campaign has already.
+// Items lists what a bundle holds, less the house rules, custom content, maps, pages and handouts that the campaign has already.
 // Its log is left to LogItem.
 func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 	for _, rule := range q.table.rules.About().HouseRules {
@@ -115,7 +118,7 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
 		}
 	}
-	return append(items, q.table.pageItems(b.Pages)...), nil
+	return slices.Concat(items, q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
 }
 
 // nameIndex finds records by name, quickly enough for an import of thousands.

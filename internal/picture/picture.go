@@ -88,21 +88,6 @@ func Portrait(data []byte) ([]byte, error) {
 	return encoded.Bytes(), err
 }
 
-// DecodeScaled decodes a picture, and scales it down if a side is longer than given.
-func DecodeScaled(data []byte, longestSide int) (*image.RGBA, error) {
-	whole, err := Decode(data)
-	if err != nil {
-		return nil, err
-	}
-	size := whole.Bounds().Size()
-	if longest := max(size.X, size.Y); longest > longestSide {
-		size = size.Mul(longestSide).Div(longest)
-	}
-	fitted := image.NewRGBA(image.Rect(0, 0, max(1, size.X), max(1, size.Y)))
-	draw.ApproxBiLinear.Scale(fitted, fitted.Rect, whole, whole.Bounds(), draw.Src, nil)
-	return fitted, nil
-}
-
 // Disc returns a square picture scaled to a size, and clear outside its circle.
 func Disc(square image.Image, size int) *image.RGBA {
 	scaled, disc := image.NewRGBA(image.Rect(0, 0, size, size)), image.NewRGBA(image.Rect(0, 0, size, size))

@@ -117,7 +117,7 @@ func (x *exportDialog) options() kit.Node {
 	case x.is(exchange.JSON):
 		return kit.Column(kit.Gap,
 			kit.Row(kit.Gap, kit.Toggle("export/rules", "House rules and all your own content", x.rules, func(on bool) { x.rules = on }),
-				kit.Toggle("export/pages", "Pages of notes", x.pages, func(on bool) { x.pages = on }),
+				kit.Toggle("export/pages", "Pages and handouts", x.pages, func(on bool) { x.pages = on }),
 				kit.Toggle("export/maps", "All maps", x.maps, func(on bool) { x.maps = on })),
 			kit.Row(kit.Gap, log, kit.Spring(), kit.Button{Key: "export/everything", Label: "Tick everything", Do: x.tickEverything}))
 	case x.is(exchange.Markdown):

@@ -218,6 +218,8 @@ func (m *importDialog) summary(item table.ImportItem) string {
 		return summary
 	case item.Map != nil:
 		return fmt.Sprintf("Map · %d × %d", item.Map.Columns, item.Map.Rows)
+	case item.Handout != nil:
+		return "Handout"
 	case item.Page != nil:
 		return "Page · " + narrate.Count(len(strings.Fields(item.Page.Text)), "word")
 	case item.Log != nil && item.Log.Unrelated:

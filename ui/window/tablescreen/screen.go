@@ -49,7 +49,6 @@ type Screen struct {
 	// onTonight is set while tonight's notes cover the page of the scene that was last in view.
 	onTonight    bool
 	scene        model.ID
-	thumbnail    *thumbnail
 	notes, aloud desk.Memo[[]notes.Block]
 
 	filter  string
