@@ -115,3 +115,12 @@ func (s *Screen) bringIn() {
 		s.desk.Run(table.SetPresence{IDs: []model.ID{id}, Presence: model.Here})
 	})
 }
+
+// picture is empty while it is being decoded.
+func (s *Screen) picture(name model.Picture, width float32) kit.Node {
+	slide := s.desk.Pictures().Slide(name, s.desk.Stage)
+	if level := slide.Covering(s.desk.Stage.Pixels(width)); level != nil {
+		return kit.Sheet("play/picture/"+string(name), level, width)
+	}
+	return kit.Problem(slide.Err)
+}
