@@ -20,6 +20,11 @@ func TestAPowerIsUsedWhereAWeaponIsUseless(t *testing.T) {
 	assert.InDelta(t, 1, run(t, g, 200).PartyWins, 0)
 }
 
+func TestAFoeWhoWasLeftOutOfTheFightNeedNotBeBeaten(t *testing.T) {
+	g := duel(t, "set Ann defense=90", "set Thug defense=90", "learn Ann Force Push", "add Trooper hidden", "start met")
+	assert.InDelta(t, 1, run(t, g, 200).PartyWins, 0)
+}
+
 func TestTheBetterWeaponIsUsedThoughItIsListedLater(t *testing.T) {
 	g := duel(t, "set Ann attack=0 agi=6 defense=90", "set Thug defense=12", "give Ann Blaster Pistol", "start Ann=20 Thug=1")
 	bonus, _ := g.Attack("Ann", "Blaster Pistol")

@@ -86,14 +86,15 @@ func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
 	return undecided, err
 }
 
-// outcome counts reinforcements as still to be beaten. If both sides are down, the party has not won.
+// outcome counts reinforcements as still to be beaten, but not those who were left out of the fight.
+// If both sides are down, the party has not won.
 func (s *simulator) outcome() outcome {
 	var party, opposition bool
 	for _, who := range s.Order {
 		switch side := who.Side(); {
 		case party && opposition:
 			return undecided
-		case !who.Seated() || side == model.Neutral:
+		case !who.Seated() || who.Seat.Idle || side == model.Neutral:
 		case side == model.Party:
 			party = party || !s.Out(who)
 		default:
