@@ -65,7 +65,7 @@ func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	}
 	browsed := t.browsed
 	if d.opened {
-		t.browsed = ""
+		t.browsed = nil
 	}
 	if !d.Changed && browsed == t.browsed {
 		return d.Result, nil, nil

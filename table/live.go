@@ -13,8 +13,8 @@ import (
 
 // Open is the scene that commands address, if any.
 func (q Scenes) Open() model.ID {
-	if q.table.scenes[q.table.browsed] != nil {
-		return q.table.browsed
+	if browsed := q.table.browsed; browsed != nil && (*browsed == "" || q.table.scenes[*browsed] != nil) {
+		return *browsed
 	}
 	return q.table.campaign.Open
 }
@@ -22,10 +22,10 @@ func (q Scenes) Open() model.ID {
 // Live is the scene that the players see, if any.
 func (q Scenes) Live() model.ID { return q.table.campaign.Live }
 
-// Browse opens a scene without a step, since looking is nothing to undo. The next change stores it as the open one.
+// Browse opens a scene, or none, without a step, since looking is nothing to undo. The next change stores it as the open one.
 func (t *Table) Browse(scene model.ID) {
-	if t.scenes[scene] != nil && scene != t.Scenes().Open() {
-		t.browsed, t.cast, t.castNames = scene, nil, nil
+	if (scene == "" || t.scenes[scene] != nil) && scene != t.Scenes().Open() {
+		t.browsed, t.cast, t.castNames = &scene, nil, nil
 		t.campaignChanged()
 	}
 }

@@ -26,8 +26,8 @@ type Table struct {
 	dice   rules.Random
 	// seed and revision fix what the generator makes next, so that a preview shows who will come.
 	seed, revision uint64
-	// browsed, if it is a scene, is open in place of the stored one. See Browse.
-	browsed     model.ID
+	// browsed, if set, is open in place of the stored one. See Browse.
+	browsed     *model.ID
 	pending     []*PendingRoll
 	subscribers []*func(Change)
 	records

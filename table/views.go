@@ -21,9 +21,12 @@ func (t *Table) ViewFor(viewer view.Viewer) (view.View, error) {
 }
 
 // ViewIfLive returns what the room would see if a scene went live now, and changes nothing.
-func (t *Table) ViewIfLive(scene model.ID) (view.View, error) {
+func (t *Table) ViewIfLive(scene model.ID) (view.View, error) { return t.ViewAfter(GoLive{ID: scene}) }
+
+// ViewAfter returns what the room would see after a command, and changes nothing.
+func (t *Table) ViewAfter(command Command) (view.View, error) {
 	d := t.newDraft(steadyDice())
-	if err := (GoLive{ID: scene}).apply(d); err != nil {
+	if err := command.apply(d); err != nil {
 		return view.View{}, err
 	}
 	return d.view(view.Viewer{})

@@ -30,8 +30,11 @@ type Router interface {
 	ShowScene(id model.ID)
 	ShowTable()
 	ShowMap()
-	// StartFight plays a scene, and asks to start its fight if that is not running.
+	// StartFight asks to start a scene's fight, which the players see once it is confirmed, or takes up one that is paused.
 	StartFight(scene model.ID)
+	// Monitor is the small picture of the player screen, and Preview that of the open scene, live or not. Each is as wide as its place.
+	Monitor() kit.Node
+	Preview() kit.Node
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
@@ -61,6 +64,8 @@ type Desk struct {
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
 	sheets     Memo[map[*model.Character]rules.Sheet]
+	seen       Memo[sight]
+	foreseen   Memo[sight]
 	pictures   *mapview.Pictures
 	// Browsed is the folder that a file was last looked for in.
 	Browsed string

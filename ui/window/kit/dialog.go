@@ -80,8 +80,12 @@ func shielded(key string, tapped func()) Node {
 
 // Floating is a panel that lies over other things.
 func Floating(key string, border Color, node Node) Node {
-	panel := Box{Fill: PaneColor, Border: border, X: 6, Y: 6, Node: node}
-	return drawnAs{panel, Layers(shielded(key, func() {}), panel)}
+	return Shielded(key, Box{Fill: PaneColor, Border: border, X: 6, Y: 6, Node: node})
+}
+
+// Shielded keeps the clicks on a node from what lies under it.
+func Shielded(key string, node Node) Node {
+	return drawnAs{node, Layers(shielded(key, func() {}), node)}
 }
 
 // Dialog asks for something in the middle of the window. Enter confirms and Esc closes.

@@ -45,14 +45,16 @@ type addDialog struct {
 
 // AskAdd asks who joins a scene.
 func AskAdd(d *desk.Desk, scene model.ID) {
-	(&addDialog{desk: d, scene: scene, party: d.Present(model.PC)}).ask()
+	(&addDialog{desk: d, scene: scene, party: d.Present(model.PC)}).ask(model.Foes)
 }
 
-// AskAddNPCs is AskAdd without the party.
-func AskAddNPCs(d *desk.Desk, scene model.ID) { (&addDialog{desk: d, scene: scene}).ask() }
+// AskAddNPCs is AskAdd without the party, beginning on a side.
+func AskAddNPCs(d *desk.Desk, scene model.ID, side model.Side) {
+	(&addDialog{desk: d, scene: scene}).ask(side)
+}
 
-func (a *addDialog) ask() {
-	a.count, a.arrival = "1", NewArrival(a.desk, a.scene, model.Foes, false)
+func (a *addDialog) ask(side model.Side) {
+	a.count, a.arrival = "1", NewArrival(a.desk, a.scene, side, false)
 	a.list()
 	a.desk.Stage.Show(kit.Dialog{
 		Title: "Add to " + a.desk.FightIn(a.scene).Scene.Name, Width: 560, Focus: a.picker.FilterKey(), Body: a.body, Confirm: "Add", Do: a.add,

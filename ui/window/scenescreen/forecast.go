@@ -23,7 +23,7 @@ func verdict(result forecast.Result) rules.Badge {
 func percent(chance float64) string { return strconv.Itoa(forecast.Percent(chance)) + "%" }
 
 func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
-	q := s.question(s.chosen)
+	q := s.question(s.open())
 	known, title := s.forecaster.answers[q.key], "Forecast"
 	if f.Scene.Running() {
 		title = fmt.Sprintf("Forecast from round %d", f.Scene.Round)
@@ -44,7 +44,8 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 		kit.Row(kit.Gap, kit.Text(percent(result.PartyWins)).Size(36).Bold(),
 			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
-		fates(result), rounds(result, max(1, f.Scene.Round)), kit.If(!f.Scene.Ended, s.balance(q, known)), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
+		kit.If(!f.Scene.Running(), kit.Row(0, kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on }))),
+		fates(result), rounds(result, max(1, f.Scene.Round)), s.balance(q, known), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
 }
 
@@ -113,12 +114,12 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}
-	together := table.Together{Label: "Balance " + s.desk.FightIn(s.chosen).Scene.Name}
+	together := table.Together{Label: "Balance " + s.desk.Fight().Scene.Name}
 	for _, change := range suggestion.Changes {
 		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
 		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})
 	}
 	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
 		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
-		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.within(together)})))...)
+		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(together)})))...)
 }

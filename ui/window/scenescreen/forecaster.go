@@ -5,11 +5,14 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"holoscreen/internal/crash"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/fight"
 	"holoscreen/rules/forecast"
+	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
 
@@ -66,7 +69,8 @@ func (s *Screen) question(id model.ID) question {
 // fingerprint leaves out the words that change no fight, and the IDs that are made up for it.
 func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, error) {
 	situation = situation.Copy()
-	situation.Scene.Name, situation.Scene.Notes = "", ""
+	e := &situation.Scene
+	e.Name, e.Notes, e.Title, e.Text, e.Picture, e.Order = "", "", "", "", "", 0
 	for _, who := range situation.Order {
 		if !situation.Scene.Running() {
 			who.Seat.ID = ""
@@ -82,20 +86,28 @@ func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, 
 }
 
 // queue has the scene in view first, then those that are waiting to be run.
-func (s *Screen) queue(listed []*model.Scene) []question {
-	agenda := []question{s.question(s.chosen)}
-	agenda[0].fights = s.fights
-	for _, e := range listed[:min(len(listed), listedMost)] {
-		if !e.Ended && !e.Running() {
+func (s *Screen) queue(listed []*model.Scene) (agenda []question) {
+	if mayFight(s.desk.Fight()) {
+		agenda = []question{s.question(s.open())}
+		agenda[0].fights = s.fights
+	}
+	waiting := slices.DeleteFunc(slices.Clone(listed), func(e *model.Scene) bool { return !desk.Prepared(e) })
+	for _, e := range waiting[:min(len(waiting), listedMost)] {
+		if s.desk.FightIn(e.ID).Hostile() {
 			agenda = append(agenda, s.question(e.ID))
 		}
 	}
 	return agenda
 }
 
+// mayFight reports whether a scene has a fight to forecast: anyone hostile who has not been beaten already.
+func mayFight(f *fight.Fight) bool {
+	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Side.Hostile() && !who.Seat.Beaten })
+}
+
 // workOn turns to the first question that has no whole answer yet.
 func (o *forecaster) workOn(agenda []question) {
-	if o.suggesting && o.working == agenda[0].key {
+	if o.suggesting && len(agenda) > 0 && o.working == agenda[0].key {
 		return
 	}
 	for _, q := range agenda {

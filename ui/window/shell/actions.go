@@ -7,12 +7,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/ui/window/exchangedialog"
-	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
-	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
 )
 
@@ -65,8 +62,8 @@ func (w *Window) undoRedo() (undo, redo action) {
 	case c == nil:
 	case w.Stage.Editing(): // pressing the button saves the edit first
 		undo.object = "typing"
-	case c.playing() && c.play.Rolled():
-		undo.object, undo.do = "the roll", c.play.Discard
+	case c.playing() && c.play().Rolled():
+		undo.object, undo.do = "the roll", c.play().Discard
 	}
 	undo.off = undo.object == ""
 	return undo, action{group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, off: steps.redo == "", do: run(table.Redo{})}
@@ -76,7 +73,8 @@ func (w *Window) actions() []action {
 	c := w.campaign
 	closed := c == nil
 	nobody := closed || len(c.subjects()) == 0
-	fight := !closed && c.desk.Fight().Scene.Running()
+	fight := !closed && c.fighting()
+	inScenes := !closed && c.inScenes()
 	atTable := func(do func()) func() {
 		return func() {
 			c.showPlay()
@@ -86,22 +84,28 @@ func (w *Window) actions() []action {
 	undo, redo := w.undoRedo()
 	all := []action{
 		{group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: func() { c.nextTurn() }},
-		{group: "Table", name: "Add combatants…", key: fyne.KeyJ, off: closed, do: atTable(func() { c.play.AskAdd() })},
-		{group: "Table", name: "Those just met join the fight", key: fyne.KeyJ, shift: true, off: !fight || !c.play.Offering(), do: func() { c.play.TakeOffer() }},
-		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play.FocusTracker() })},
-		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play.HoldOrStepIn() })},
-		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play.PickActor() })},
-		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody && (closed || !c.preparing()), do: func() { c.pickMore() }},
-		{group: "Table", name: "Fights…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play.PickFight() })},
+		{group: "Table", name: "Add to the scene…", key: fyne.KeyJ, off: closed, do: func() { c.askAdd() }},
+		{group: "Table", name: "Those just met join the fight", key: fyne.KeyJ, shift: true, off: !fight || !c.playing() || !c.play().Offering(), do: func() { c.play().TakeOffer() }},
+		{group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play().FocusTracker() })},
+		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play().HoldOrStepIn() })},
+		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play().PickActor() })},
+		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody && !inScenes, do: func() { c.pickMore() }},
+		{group: "Table", name: "Fights…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play().PickFight() })},
 		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.onCharacters(characterScreen.AskAmount) }},
 		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
 		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},
-		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play.AskEnd() })},
-		{group: "Table", name: "Copies act together", key: fyne.KeyT, shift: true, off: closed || !c.play.CanActTogether(), do: atTable(func() { c.play.ToggleTogether() })},
-		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || !c.playing() || !c.play.CanDeclare(), do: func() { c.play.PickDeclaration() }},
+		{group: "Table", name: "End fight…", off: !fight, do: atTable(func() { c.play().AskEnd() })},
+		{group: "Table", name: "Copies act together", key: fyne.KeyT, shift: true, off: closed || !c.play().CanActTogether(), do: atTable(func() { c.play().ToggleTogether() })},
+		{group: "Table", name: "Declare the result…", key: fyne.KeyD, shift: true, off: closed || !c.playing() || !c.play().CanDeclare(), do: func() { c.play().PickDeclaration() }},
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
 		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.workTheMap() }},
 		{group: "Table", name: "Show a handout…", key: fyne.KeyH, off: closed, do: func() { parts.PickHandout(c.desk) }},
+		{group: "Scenes", name: "Go on to the next scene", key: fyne.KeyF, shift: true, off: closed, do: func() { c.desk.NextScene() }},
+		{group: "Scenes", name: "Back to the live scene", key: fyne.Key0, off: closed || c.desk.Table.Scenes().Live() == "", do: func() { c.backToLive() }},
+		{group: "Scenes", name: "Show the open scene", key: fyne.KeyW, shift: true, off: closed || !c.desk.Preparing(), do: func() { c.showOpenScene() }},
+		{group: "Scenes", name: "Move the scene earlier", key: fyne.KeyUp, off: !inScenes, do: func() { c.scenes.Move(false) }},
+		{group: "Scenes", name: "Move the scene later", key: fyne.KeyDown, off: !inScenes, do: func() { c.scenes.Move(true) }},
+		{group: "Scenes", name: "See what the players see", off: closed, do: func() { c.enlargeMonitor() }},
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
@@ -134,63 +138,6 @@ func (w *Window) actions() []action {
 		action{group: "Holoscreen", name: "Keys", key: fyne.KeySlash, do: w.showKeys},
 		action{group: "Holoscreen", name: "Commands", do: w.showCommands},
 		action{group: "Holoscreen", name: "About", do: w.showAbout})
-}
-
-func (c *campaign) onCharacters(do func(characterScreen)) {
-	if s, ok := c.screen().(characterScreen); ok {
-		do(s)
-	}
-}
-
-func (c *campaign) askNew() {
-	switch c.tab {
-	case mapTab:
-		mapscreen.PickMap(c.desk, c.desk.Table.Scenes().Open())
-	case npcsTab:
-		c.npcs.AskNew()
-	case scenesTab:
-		c.scenes.NewScene()
-	case notesTab:
-		c.notes.NewPage()
-	default:
-		c.NewCharacter()
-	}
-}
-
-// preparing reports whether a scene is in view on the Scenes screen.
-func (c *campaign) preparing() bool { return c.tab == scenesTab && c.scenes.Chosen() != "" }
-
-func (c *campaign) pickMore() {
-	if c.preparing() {
-		c.scenes.PickMore()
-		return
-	}
-	c.onCharacters(characterScreen.PickMore)
-}
-
-// workTheMap is about the scene in view, which need not be the one on the table.
-func (c *campaign) workTheMap() {
-	if c.preparing() && c.scenes.Chosen() != c.desk.Table.Scenes().Open() {
-		c.scenes.PickMap()
-		return
-	}
-	c.ShowMap()
-	c.onMap.Board.TakeKeys()
-}
-
-// nextTurn runs the scene in view, if that is being prepared.
-func (c *campaign) nextTurn() {
-	if id := c.scenes.Chosen(); c.preparing() && !c.desk.FightIn(id).Scene.Ended {
-		c.StartFight(id)
-		return
-	}
-	c.showPlay()
-	c.play.NextTurn()
-}
-
-func (c *campaign) showRecap() {
-	c.show(notesTab)
-	c.notes.ShowRecap()
 }
 
 func (w *Window) openAnother() {
@@ -235,22 +182,4 @@ func (w *Window) pickMenu() {
 		}
 	}
 	w.Stage.Pick(picker)
-}
-
-// askGenerate opens the generator for the screen that is showing.
-func (c *campaign) askGenerate() {
-	switch c.tab {
-	case tableTab, mapTab:
-		generatedialog.AskAtTable(c.desk)
-	case partyTab:
-		generatedialog.AskForRoster(c.desk, model.PC)
-	case scenesTab:
-		id := c.scenes.Chosen()
-		if id != "" && c.desk.FightIn(id).Scene.Ended {
-			id = ""
-		}
-		generatedialog.Ask(c.desk, id)
-	default:
-		generatedialog.Ask(c.desk, "")
-	}
 }

@@ -2,7 +2,6 @@ package shell
 
 import (
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 
@@ -52,8 +51,15 @@ type campaign struct {
 	desk   *desk.Desk
 	bar    *commandbar.Bar
 
-	play        *tablescreen.Screen
-	onMap       *tablescreen.MapScreen
+	// onstage is the Table and the Map of the live scene, and backstage those of one in preparation.
+	onstage, backstage *tablescreen.MapScreen
+	// lastLive and lastOpen are as the window, and the Table or the Map, last showed them.
+	lastLive, lastOpen model.ID
+	// starting is the scene whose fight has been asked for, which the GM is taken to once it starts.
+	starting model.ID
+	playedOn place
+	monitor  monitor
+
 	party, npcs *partyscreen.Screen
 	scenes      *scenescreen.Screen
 	notes       *notesscreen.Screen
@@ -73,25 +79,30 @@ type history struct{ undo, redo string }
 func newCampaign(w *Window, t *table.Table) *campaign {
 	c := &campaign{window: w, tab: tableTab}
 	c.desk = &desk.Desk{Table: t, Router: c, Stage: w.Stage}
-	c.play, c.party, c.npcs, c.rules = tablescreen.New(c.desk), partyscreen.New(c.desk, model.PC), partyscreen.New(c.desk, model.NPC), rulesscreen.New(c.desk)
+	c.party, c.npcs, c.rules = partyscreen.New(c.desk, model.PC), partyscreen.New(c.desk, model.NPC), rulesscreen.New(c.desk)
 	c.scenes, c.notes = scenescreen.New(c.desk, w.options.Fights), notesscreen.New(c.desk)
-	c.onMap = c.play.OnMap()
+	c.onstage, c.backstage, c.monitor = tablescreen.New(c.desk).OnMap(), tablescreen.New(c.desk).OnMap(), c.newMonitor()
+	c.lastLive, c.lastOpen = t.Scenes().Live(), t.Scenes().Open()
 	c.bar = &commandbar.Bar{Desk: c.desk, Reference: c.rules.Entries, LogInView: func() bool { return c.tab == tableTab }}
 	if last := w.prefs.Screen(); slices.Contains(tabs, last) {
 		c.tab = last
 	}
+	c.show(c.tab)
 	c.startBackups()
 	return c
 }
 
 func (c *campaign) screen() screen {
-	return map[string]screen{tableTab: c.play, mapTab: c.onMap, partyTab: c.party, npcsTab: c.npcs, scenesTab: c.scenes, notesTab: c.notes, rulesTab: c.rules}[c.tab]
+	return map[string]screen{tableTab: c.play(), mapTab: c.onMap(), partyTab: c.party, npcsTab: c.npcs, scenesTab: c.scenes, notesTab: c.notes, rulesTab: c.rules}[c.tab]
 }
 
 func (c *campaign) show(tab string) {
+	if tab == tableTab && (c.tab != tableTab || c.desk.Table.Scenes().Live() != "") {
+		c.desk.Table.Browse(c.tableScene())
+	}
 	if tab != c.tab {
 		c.scenes.Stop()
-		c.tab = tab
+		c.tab, c.starting = tab, ""
 		c.window.prefs.SetScreen(tab)
 	}
 }
@@ -150,7 +161,7 @@ func (c *campaign) ShowCharacter(id model.ID) {
 // ShowAction implements desk.Router.
 func (c *campaign) ShowAction(actor model.ID, action string) {
 	c.showPlay()
-	c.play.Prepare(actor, action)
+	c.play().Prepare(actor, action)
 }
 
 // ShowRule implements desk.Router.
@@ -169,13 +180,6 @@ func (c *campaign) ShowPage(id model.ID) {
 func (c *campaign) ShowScene(id model.ID) {
 	c.show(scenesTab)
 	c.scenes.Show(id)
-}
-
-// StartFight implements desk.Router.
-func (c *campaign) StartFight(scene model.ID) {
-	if c.desk.PlayScene(scene) && !c.desk.Fight().Scene.Running() {
-		c.play.NextTurn()
-	}
 }
 
 // HasRule implements desk.Router.
@@ -198,43 +202,3 @@ func (c *campaign) Key(key fyne.KeyName) {
 
 // Rune implements kit.Content.
 func (c *campaign) Rune(r rune) { c.screen().Rune(r) }
-
-// Build implements kit.Content.
-func (c *campaign) Build() kit.Node {
-	content, banner := c.screen().Build(), c.banner()
-	// A notice lies over the command bar while that is idle, where it hides no button.
-	const barHeight = 28
-	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))
-	return kit.Column(0, c.topBar(), kit.Rule(), banner, kit.Grow(kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, kit.Grow(content), c.bar.Entry()), floating))))
-}
-
-func (c *campaign) notice() kit.Node {
-	notice, border, ink := c.desk.Notice, kit.Accent, kit.Foreground
-	if notice.Text == "" {
-		return nil
-	}
-	if notice.Failed {
-		border, ink = kit.Danger, kit.Danger
-	}
-	dismiss := kit.Glyph("notice/close", "×", func() { c.desk.Notice = desk.Notice{} })
-	return kit.Floating("notice", border, kit.Row(kit.Gap, kit.Grow(kit.Pad(6, 2, kit.Wrap(kit.Long(notice.Text).In(ink)).AtMost(8))), kit.Caption("Esc"), dismiss))
-}
-
-func (c *campaign) topBar() kit.Node {
-	const height = 40
-	name, ruleSet := c.desk.Table.Campaign().Name, c.desk.Table.Rules().About().Name
-	nodes := []kit.Node{kit.AtMost(200, kit.Text(name).Size(15).Bold()), kit.If(!strings.HasPrefix(name, ruleSet), kit.Chip(ruleSet, kit.Foreground)), kit.Space(kit.Tight, 0)}
-	for _, tab := range tabs {
-		label, underline := kit.Text(tab).In(kit.Muted), kit.Space(0, 2)
-		if tab == c.tab {
-			label, underline = kit.Text(tab).Bold(), kit.Strip(1, 2, kit.Accent)
-		}
-		nodes = append(nodes, kit.Press{Key: "tab/" + tab, MouseOnly: true, Do: func() { c.visit(tab) }, Node: kit.Column(0, kit.Tall(height-2, kit.Pad(9, 0, label)), underline)})
-	}
-	// Redo is always there and always as wide, so that it never comes under a second click on Undo.
-	undo, redo := c.window.undoRedo()
-	nodes = append(nodes, kit.Grow(c.saveState()), kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/undo", Label: undo.label(), Do: undo.runnable()})),
-		kit.Button{Key: "top/redo", Label: redo.name, Do: redo.runnable()},
-		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
-	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))
-}

@@ -56,10 +56,10 @@ func (c *campaign) drop(paths []string) {
 	}
 	inputs := lists.Map(paths, exchange.File)
 	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
-	case isMap && c.tab == mapTab:
+	case isMap && isPicture && c.inScenes():
+		c.scenes.TakePicture(paths[0])
+	case isMap && (c.tab == mapTab || c.inScenes()):
 		mapscreen.Import(c.desk, c.desk.Table.Scenes().Open(), paths[0])
-	case isMap && c.tab == scenesTab && c.scenes.Chosen() != "":
-		mapscreen.Import(c.desk, c.scenes.Chosen(), paths[0])
 	default:
 		exchangedialog.Import(c.desk, inputs...)
 	}

@@ -6,7 +6,6 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/table"
-	"holoscreen/table/view"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
@@ -37,9 +36,8 @@ func (p *playerScreen) configure(settings playerscreen.Settings) {
 
 // showPlayers gives the open player screen the room's view, or an empty one if that cannot be read.
 func (c *campaign) showPlayers() {
-	seen, err := c.desk.Table.ViewFor(view.Viewer{})
+	seen, err := c.desk.Seen()
 	if err != nil {
-		seen = view.View{}
 		c.window.Stage.Post(func() { c.desk.Check(err) }) // after the command has cleared the notice
 	}
 	c.players.window.SetView(seen)

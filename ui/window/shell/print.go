@@ -20,7 +20,7 @@ func (c *campaign) PrintInView() {
 	case npcsTab:
 		offer.Kind, offer.Characters = paper.Cards, c.subjects()
 	case scenesTab:
-		offer.Kind, offer.Scene = paper.Pack, c.scenes.Chosen()
+		offer.Kind, offer.Scene = paper.Pack, c.desk.Table.Scenes().Open()
 	case notesTab:
 		offer.Kind, offer.Page = paper.Tonight, c.notes.Chosen()
 	case rulesTab:

@@ -35,7 +35,7 @@ func (m *MapScreen) Build() kit.Node {
 	m.narrow = true
 	m.follow()
 	m.followGround()
-	tracker, board := m.tracker(), m.Board.Node()
+	tracker, board := m.tracker(), m.withMonitor(m.Board.Node())
 	if m.noScene() {
 		return kit.Abreast(kit.Gap, kit.Wide(260, tracker), kit.Grow(board))
 	}
@@ -219,4 +219,14 @@ func (s *Screen) aimAtFirst() {
 	if first != nil && first.Seat.Token.Placed && s.AimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
 		s.selectOnly(first.ID) // out of reach, which the panel then says
 	}
+}
+
+// withMonitor lays the small picture of the player screen over a corner of the map.
+func (m *MapScreen) withMonitor(board kit.Node) kit.Node {
+	const aboveFoot = 40
+	monitor := m.desk.Monitor()
+	return kit.Layers(board, kit.ByWidth(func(width float32) kit.Node {
+		inset := kit.Wide(max(150, width*0.24), kit.Shielded("map/monitor", monitor))
+		return kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), inset, kit.Space(6, 0)), kit.Space(0, aboveFoot))
+	}))
 }

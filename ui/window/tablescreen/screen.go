@@ -77,7 +77,7 @@ func (s *Screen) Build() kit.Node {
 	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
 	return kit.ByWidth(func(width float32) kit.Node {
 		side := max(260, min(420, width/4-10))
-		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, kit.Column(kit.Gap, inspector, kit.Grow(log))))
+		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, kit.Column(kit.Gap, inspector, kit.Grow(log), s.desk.Monitor())))
 	})
 }
 

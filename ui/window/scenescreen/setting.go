@@ -1,0 +1,89 @@
+package scenescreen
+
+import (
+	"context"
+	"path/filepath"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules/fight"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapscreen"
+	"holoscreen/ui/window/parts"
+)
+
+// setting is what the players get of a scene: its title, its picture and its map.
+func (s *Screen) setting(f *fight.Fight) kit.Node {
+	id := f.Scene.ID
+	title := kit.Entry{Key: s.key("title"), Text: f.Scene.Title, Hint: "What the players call it, if anything", Commit: func(text string) {
+		s.desk.Run(table.EditScene{ID: id, Title: &text})
+	}}
+	line := func(label string, node kit.Node) kit.Node {
+		return kit.Row(kit.Gap, kit.Wide(46, kit.Caption(label)), kit.Grow(node))
+	}
+	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)))
+}
+
+func (s *Screen) pictureRow(e *model.Scene) kit.Node {
+	id := e.ID
+	choose := kit.Button{Key: "scenes/picture", Label: "Choose…", Do: func() {
+		parts.AskFile(s.desk, "A picture of the scene", parts.PictureEndings, func(path string) { s.setPicture(id, path) })
+	}}
+	if e.Picture == "" {
+		return kit.Row(kit.Gap, choose, kit.Shrink(kit.Caption("or drop one on the window")))
+	}
+	choose.Label = "Change…"
+	remove := kit.Button{Key: "scenes/no-picture", Label: "Remove", Do: s.desk.Runs(table.EditScene{ID: id, Image: new([]byte)})}
+	return kit.Row(6, kit.Wide(64, kit.Tall(36, s.thumbnail(e.Picture))), choose, remove)
+}
+
+func (s *Screen) thumbnail(model.Picture) kit.Node { return kit.Space(0, 0) }
+
+func (s *Screen) setPicture(scene model.ID, path string) {
+	read := func(context.Context, func(float64)) ([]byte, error) {
+		data, err := picture.ReadFile(path)
+		if err == nil {
+			_, err = picture.Decode(data)
+		}
+		return data, err
+	}
+	kit.Await(s.desk.Stage, "Reading "+filepath.Base(path), read, func(data []byte, err error) {
+		if s.desk.Check(err) {
+			s.desk.Run(table.EditScene{ID: scene, Image: &data})
+		}
+	})
+}
+
+// TakePicture asks what a dropped picture is to the scene in view, since nothing in the file tells.
+func (s *Screen) TakePicture(path string) {
+	id := s.open()
+	s.desk.Stage.Pick(&kit.Picker{Width: 380, Options: []kit.Option{
+		{Group: filepath.Base(path), Label: "The scene’s picture", Detail: "The players see it while there is no map", Do: func() { s.setPicture(id, path) }},
+		{Group: filepath.Base(path), Label: "The scene’s map", Detail: "To place tokens on", Do: func() { mapscreen.Import(s.desk, id, path) }},
+	}})
+}
+
+func (s *Screen) mapRow(f *fight.Fight) kit.Node {
+	name, place := "No map", kit.Node(nil)
+	if m := s.desk.Table.Maps().Get(f.Scene.Map); m != nil {
+		name, place = m.Name, kit.Button{Key: "scenes/tokens", Label: "Place tokens", Do: s.placeTokens}
+	}
+	return kit.Row(6, kit.Shrink(kit.Dropdown("scenes/map", name, func() { mapscreen.PickMap(s.desk, f.Scene.ID) })), place)
+}
+
+// WorkOnMap asks for a map for the scene in view or, if it has one, goes there.
+func (s *Screen) WorkOnMap() {
+	if s.desk.Fight().Scene.Map == "" {
+		mapscreen.PickMap(s.desk, s.open())
+		return
+	}
+	s.placeTokens()
+}
+
+// placeTokens goes to the map, where everyone in a scene that is yet to be played gets a token to drag.
+func (s *Screen) placeTokens() {
+	if e := s.desk.Fight().Scene; e.Played || s.desk.Run(table.Together{Label: "Place tokens", Commands: append(s.seatParty(), table.Deploy{})}) {
+		s.desk.ShowMap()
+	}
+}

@@ -1,0 +1,83 @@
+package shell
+
+import (
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/playerscreen"
+)
+
+// monitor is the GM's small picture of the player screen.
+type monitor struct {
+	small, large, preview *playerscreen.Picture
+	// folded is set while it is put away, to leave the room to the map or the log.
+	folded bool
+}
+
+func (c *campaign) newMonitor() monitor {
+	picture := func(key string) *playerscreen.Picture {
+		return playerscreen.NewPicture(c.window.Stage, key, c.desk.Pictures())
+	}
+	return monitor{small: picture("monitor/small"), large: picture("monitor/large"), preview: picture("monitor/preview")}
+}
+
+// Monitor implements desk.Router.
+func (c *campaign) Monitor() kit.Node {
+	title, glyph := "Player screen", "−"
+	if c.players.window == nil {
+		title += " (not open)"
+	}
+	if c.monitor.folded {
+		glyph = "+"
+	}
+	fold := kit.Glyph("monitor/fold", glyph, func() { c.monitor.folded = !c.monitor.folded })
+	fold.MouseOnly = true
+	head := kit.Tall(20, kit.Row(0, kit.Grow(kit.Pad(kit.Tight, 0, kit.Caption(title))), fold))
+	if c.monitor.folded {
+		return kit.Box{Fill: kit.PaneColor, X: 4, Node: head}
+	}
+	return kit.Box{Fill: kit.PaneColor, X: 4, Node: kit.Column(0, head, c.smallPicture(), kit.Space(0, 4))}
+}
+
+func (c *campaign) smallPicture() kit.Node {
+	return enlargeable("monitor/enlarge", c.asSeen(c.monitor.small), c.enlargeMonitor)
+}
+
+func (c *campaign) asSeen(picture *playerscreen.Picture) kit.Node {
+	seen, err := c.desk.Seen()
+	if err != nil {
+		return kit.Problem(err)
+	}
+	return picture.Node(seen, c.players.settings)
+}
+
+// Preview implements desk.Router.
+func (c *campaign) Preview() kit.Node {
+	if !c.desk.Preparing() {
+		return enlargeable("monitor/preview/enlarge", c.asSeen(c.monitor.preview), c.enlargeMonitor)
+	}
+	return enlargeable("monitor/preview/enlarge", c.asForeseen(c.monitor.preview), func() { c.enlarge("As the players will see it", c.asForeseen) })
+}
+
+// asForeseen leaves out what covers the player screen for the moment.
+func (c *campaign) asForeseen(picture *playerscreen.Picture) kit.Node {
+	seen, err := c.desk.Foreseen()
+	if err != nil {
+		return kit.Problem(err)
+	}
+	layout := c.players.settings.Layout
+	if layout == playerscreen.Handout {
+		layout = playerscreen.OrderAndMap
+	}
+	return picture.Node(seen, playerscreen.Settings{Layout: layout})
+}
+
+func enlargeable(key string, picture kit.Node, enlarge func()) kit.Node {
+	return kit.Layers(picture, kit.Press{Key: key, MouseOnly: true, Do: enlarge, Node: kit.Space(0, 0)})
+}
+
+func (c *campaign) enlargeMonitor() { c.enlarge("What the players see", c.asSeen) }
+
+func (c *campaign) enlarge(title string, picture func(*playerscreen.Picture) kit.Node) {
+	const frame, widest = 160, 1280
+	width := min(widest, (c.window.Stage.Height()-frame)*16/9)
+	c.window.Stage.Show(kit.Dialog{Title: title, Width: width, Body: func() kit.Node { return picture(c.monitor.large) }})
+}
