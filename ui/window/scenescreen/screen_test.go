@@ -19,7 +19,7 @@ func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T)
 	g.Press(fyne.KeyReturn)
 	g.Awaits("200 simulated fights")
 	g.Sees("the party wins", "Goes down")
-	assert.Equal(t, "Kira", g.Turn())
+	assert.Equal(t, "Hangar", g.Desk().FightIn(g.Desk().Table.Scenes().Live()).Scene.Name)
 
 	g.Click("+")
 	g.DoesNotSee("200 simulated fights")
@@ -27,7 +27,7 @@ func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T)
 	g.Press(fyne.KeyReturn)
 	g.Sees("foes · round 2", "2 foes")
 
-	g.Click("Run fight")
+	g.Click("Start its fight")
 	g.Press(fyne.KeyReturn)
 	assert.ElementsMatch(t, []string{"Kira", "Generic Thug", "Generic Thug 2"}, g.Order())
 	g.Sees("Due in round 2")
@@ -40,7 +40,7 @@ func TestASceneAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	g.DoesNotSee("The whole party")
 	g.Types("thug")
 	g.Press(fyne.KeyReturn)
-	g.Click("Run fight")
+	g.Click("Start its fight")
 	g.Press(fyne.KeyReturn)
 	assert.Equal(t, "Map", g.Tab())
 	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.Order())
@@ -70,7 +70,7 @@ func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 	g.Chord(fyne.KeyM)
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
 	g.Sees("Place tokens")
-	assert.Empty(t, g.Desk().Table.Scenes().Open())
+	assert.Empty(t, g.Desk().Table.Scenes().Live())
 }
 
 func TestSuggestedNumbersAreOneStep(t *testing.T) {

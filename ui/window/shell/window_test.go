@@ -75,7 +75,7 @@ func TestEveryDemoShowsOnEveryScreen(t *testing.T) {
 			g.Stage.Focus("welcome/demo/" + set.ID)
 			g.Press(fyne.KeyReturn)
 			g.Sees("Round", g.Turn())
-			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Ruler", fyne.Key3: "Print sheet", fyne.Key4: "Search names", fyne.Key5: "OPPOSITION", fyne.Key6: "Game night 1", fyne.Key7: "House rules", fyne.Key1: "LOG"} {
+			for key, landmark := range map[fyne.KeyName]string{fyne.Key2: "Ruler", fyne.Key3: "Print sheet", fyne.Key4: "Search names", fyne.Key5: "CAST", fyne.Key6: "Game night 1", fyne.Key7: "House rules", fyne.Key1: "LOG"} {
 				g.Chord(key)
 				for range 30 {
 					g.Press(fyne.KeyDown)
