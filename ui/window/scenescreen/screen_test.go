@@ -34,7 +34,7 @@ func TestASceneIsPreparedForecastAndRunWithoutTouchingTheOpenFight(t *testing.T)
 }
 
 func TestASceneAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
-	g := windowtest.Open(t, "m20", "pc Ana\npc Bo\nfight Gate\nmap Yard size=20x15\npause")
+	g := windowtest.Open(t, "m20", "pc Ana\npc Bo\nscene Gate\nmap Yard size=20x15\npause")
 	g.Visit("Scenes")
 	g.Press(fyne.KeyReturn)
 	g.DoesNotSee("The whole party")
@@ -45,7 +45,7 @@ func TestASceneAsksOnlyForItsOppositionAndRunsOnItsMap(t *testing.T) {
 	assert.Equal(t, "Map", g.Tab())
 	assert.ElementsMatch(t, []string{"Ana", "Bo", "Generic Thug"}, g.Order())
 	g.Click("End…", "End fight")
-	assert.Equal(t, "Table", g.Tab())
+	assert.Equal(t, "Map", g.Tab())
 }
 
 func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
@@ -54,7 +54,7 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 		"from the list of fights":    func(g windowtest.GM) { g.Chord(fyne.KeyB); g.Click("Gate"); g.Chord(fyne.KeyT) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+			g := windowtest.Open(t, "m20", "pc Ana\nscene Gate\nadd Thug\npause")
 			open(g)
 			g.Press(fyne.KeyReturn)
 			assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
@@ -65,7 +65,7 @@ func TestAPreparedFightBringsThePartyHoweverItIsOpened(t *testing.T) {
 }
 
 func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
-	g := windowtest.Open(t, "m20", "pc Ana\nfight Gate\nadd Thug\npause")
+	g := windowtest.Open(t, "m20", "pc Ana\nscene Gate\nadd Thug\npause")
 	g.Visit("Scenes")
 	g.Chord(fyne.KeyM)
 	g.Press(fyne.KeyReturn, fyne.KeyReturn)
@@ -74,7 +74,7 @@ func TestTheMapKeyGivesAMapToTheSceneInView(t *testing.T) {
 }
 
 func TestSuggestedNumbersAreOneStep(t *testing.T) {
-	g := windowtest.Open(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nfight Gate\nadd Thug x1\npause")
+	g := windowtest.Open(t, "m20", "pc Ana class=Soldier level=2 hp_rolls=8 str=10 dex=14\ngive Ana Blaster Carbine\nscene Gate\nadd Thug x1\npause")
 	g.Visit("Scenes")
 	g.Awaits("200 simulated fights")
 	g.DoesNotSee("Deadly")
@@ -82,5 +82,5 @@ func TestSuggestedNumbersAreOneStep(t *testing.T) {
 	g.Awaits("Use these")
 	g.Click("Use these")
 	g.Awaits("200 simulated fights")
-	g.Sees("Undo Balance Gate", "Deadly Gate")
+	g.Sees("Undo Balance Gate", "foes Deadly")
 }
