@@ -73,9 +73,11 @@ type QuickFight struct {
 }
 
 // FreeName returns the first name like "Fight 3" that no scene has.
-func (q Scenes) FreeName() string {
+func (q Scenes) FreeName() string { return q.freeName("Fight") }
+
+func (q Scenes) freeName(word string) string {
 	for n := len(q.table.scenes) + 1; ; n++ {
-		if name := fmt.Sprintf("Fight %d", n); q.table.Scenes().Named(name) == nil {
+		if name := fmt.Sprintf("%s %d", word, n); q.table.Scenes().Named(name) == nil {
 			return name
 		}
 	}
@@ -145,7 +147,7 @@ type NewScene struct{ Name string }
 
 func (c NewScene) apply(d *draft) error {
 	scene := &model.Scene{ID: model.NewID(), Order: d.nextOrder()}
-	if err := d.nameScene(scene, cmp.Or(c.Name, d.table.Scenes().FreeName())); err != nil {
+	if err := d.nameScene(scene, cmp.Or(c.Name, d.table.Scenes().freeName("Scene"))); err != nil {
 		return err
 	}
 	d.Label, d.Created, d.rows.Scenes[scene.ID] = "Set up "+scene.Name, scene.ID, scene

@@ -13,7 +13,7 @@ func (c *campaign) Build() kit.Node {
 	content, banner := c.screen().Build(), c.banner()
 	// A notice lies over the command bar while that is idle, where it hides no button.
 	const barHeight = 28
-	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(720, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))
+	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(640, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))
 	body := kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, kit.Grow(content), c.foot()), floating))
 	aside := c.desk.Preparing() && c.desk.Table.Scenes().Live() != ""
 	border := kit.If(aside, kit.Pad(2, 2, kit.Box{Border: kit.Warning, Node: kit.Space(0, 0)}))
@@ -26,7 +26,7 @@ func (c *campaign) foot() kit.Node {
 	if c.tab != tableTab && c.tab != mapTab && c.tab != scenesTab {
 		thumbnail = kit.Wide(49, c.smallPicture())
 	}
-	return kit.Row(12, kit.Grow(c.bar.Entry()), kit.AtMost(560, c.liveStatus()), thumbnail)
+	return kit.Row(12, kit.Grow(c.bar.Entry()), kit.AtMost(610, c.liveStatus()), thumbnail)
 }
 
 func (c *campaign) notice() kit.Node {

@@ -75,7 +75,7 @@ func (c *campaign) liveStatus() kit.Node {
 	switch {
 	case live != nil && c.desk.Preparing():
 		back := kit.Button{Key: "live/back", Label: "Back to live: " + live.Name, Hint: kit.Chord("0"), Color: kit.Good, Do: c.backToLive}
-		return kit.Row(6, kit.Chip("Preparing", kit.Warning), named(open), kit.Caption("The players do not see it").In(kit.Warning), kit.AtMost(230, back))
+		return kit.Row(6, kit.Chip("Preparing", kit.Warning), named(open), kit.Caption("The players do not see it").In(kit.Warning), kit.AtMost(270, back))
 	case live != nil:
 		return kit.Row(6, kit.Chip("Live", kit.Good), named(live), c.nextButton())
 	case open != nil:

@@ -19,22 +19,29 @@ func (c *campaign) newMonitor() monitor {
 	return monitor{small: picture("monitor/small"), large: picture("monitor/large"), preview: picture("monitor/preview")}
 }
 
-// Monitor implements desk.Router.
+// Monitor implements desk.Router. In a low window, a wide place has the picture beside its title and not under it.
 func (c *campaign) Monitor() kit.Node {
-	title, glyph := "Player screen", "−"
-	if c.players.window == nil {
-		title += " (not open)"
-	}
+	const low, wide, small = 820, 280, 128
+	fold := kit.Glyph("monitor/fold", "−", func() { c.monitor.folded = !c.monitor.folded })
 	if c.monitor.folded {
-		glyph = "+"
+		fold = kit.Glyph(fold.Key, "+", fold.Do)
 	}
-	fold := kit.Glyph("monitor/fold", glyph, func() { c.monitor.folded = !c.monitor.folded })
 	fold.MouseOnly = true
-	head := kit.Tall(20, kit.Row(0, kit.Grow(kit.Pad(kit.Tight, 0, kit.Caption(title))), fold))
-	if c.monitor.folded {
-		return kit.Box{Fill: kit.PaneColor, X: 4, Node: head}
+	title := "The players see"
+	if c.players.window == nil {
+		title = "Player screen: closed"
 	}
-	return kit.Box{Fill: kit.PaneColor, X: 4, Node: kit.Column(0, head, c.smallPicture(), kit.Space(0, 4))}
+	head := kit.Tall(20, kit.Row(0, kit.Grow(kit.Pad(kit.Tight, 0, kit.Caption(title))), fold))
+	return kit.Box{Fill: kit.PaneColor, X: 4, Y: 2, Node: kit.ByWidth(func(width float32) kit.Node {
+		switch {
+		case c.monitor.folded:
+			return head
+		case width > wide && c.window.Stage.Height() < low:
+			return kit.Pad(0, 2, kit.Abreast(kit.Tight, kit.Wide(small, c.smallPicture()), kit.Grow(kit.Column(0, head, kit.Pad(kit.Tight, 0, kit.Caption("Click to enlarge"))))))
+		default:
+			return kit.Column(0, head, c.smallPicture(), kit.Space(0, 2))
+		}
+	})}
 }
 
 func (c *campaign) smallPicture() kit.Node {

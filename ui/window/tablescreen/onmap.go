@@ -226,7 +226,7 @@ func (m *MapScreen) withMonitor(board kit.Node) kit.Node {
 	const aboveFoot = 40
 	monitor := m.desk.Monitor()
 	return kit.Layers(board, kit.ByWidth(func(width float32) kit.Node {
-		inset := kit.Wide(max(150, width*0.24), kit.Shielded("map/monitor", monitor))
+		inset := kit.Wide(max(164, width*0.24), kit.Shielded("map/monitor", monitor))
 		return kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), inset, kit.Space(6, 0)), kit.Space(0, aboveFoot))
 	}))
 }

@@ -117,10 +117,11 @@ func (g GM) top() fyne.CanvasObject {
 	return g.Content()
 }
 
-// Texts are those in view.
+// Texts are those in view, but for those in the small pictures of the player screen, which are too small to read.
 func (g GM) Texts() (texts []Text) {
+	const legible = 9
 	walk(g.top(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
-		if text, ok := object.(*canvas.Text); ok {
+		if text, ok := object.(*canvas.Text); ok && text.TextSize >= legible {
 			texts = append(texts, Text{text.Text, at, text.Size(), text.TextStyle.Bold})
 		}
 	})
