@@ -94,15 +94,12 @@ func TestALookAtTheScenesLeavesATableWithoutOneAsItWas(t *testing.T) {
 
 func TestTheSmallPictureIsThePlayersAndThePreviewIsTheOpenScenes(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana\nscene Bar title=Thirst\nlive\nscene Vault title=Below\nscene Bar")
-	enlarged := func(control string) string {
-		g.Stage.Focus(control)
-		g.Press(fyne.KeyReturn)
-		defer g.Press(fyne.KeyEscape)
-		return g.ScreenText()
-	}
 	prepareTheVault(g)
-	assert.Contains(t, enlarged("monitor/preview/enlarge"), "Below")
-	seen := enlarged("monitor/enlarge")
-	assert.Contains(t, seen, "Thirst")
-	assert.NotContains(t, seen, "Below")
+	g.Stage.Focus("monitor/enlarge-preview")
+	g.Press(fyne.KeyReturn)
+	g.Sees("Below")
+	g.Press(fyne.KeyEscape)
+	g.Menu("See what the players see")
+	g.Sees("Thirst")
+	g.DoesNotSee("Below")
 }

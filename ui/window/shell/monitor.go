@@ -5,6 +5,8 @@ import (
 	"holoscreen/ui/window/playerscreen"
 )
 
+const seenTitle = "What the players see"
+
 // monitor is the GM's small picture of the player screen.
 type monitor struct {
 	small, large, preview *playerscreen.Picture
@@ -45,7 +47,7 @@ func (c *campaign) Monitor() kit.Node {
 }
 
 func (c *campaign) smallPicture() kit.Node {
-	return enlargeable("monitor/enlarge", c.asSeen(c.monitor.small), c.enlargeMonitor)
+	return kit.Layers(c.asSeen(c.monitor.small), kit.Press{Key: "monitor/enlarge", MouseOnly: true, Do: c.enlargeMonitor, Node: kit.Space(0, 0)})
 }
 
 func (c *campaign) asSeen(picture *playerscreen.Picture) kit.Node {
@@ -58,10 +60,12 @@ func (c *campaign) asSeen(picture *playerscreen.Picture) kit.Node {
 
 // Preview implements desk.Router.
 func (c *campaign) Preview() kit.Node {
-	if !c.desk.Preparing() {
-		return enlargeable("monitor/preview/enlarge", c.asSeen(c.monitor.preview), c.enlargeMonitor)
+	title, picture := seenTitle, c.asSeen
+	if c.desk.Preparing() {
+		title, picture = "As the players will see it", c.asForeseen
 	}
-	return enlargeable("monitor/preview/enlarge", c.asForeseen(c.monitor.preview), func() { c.enlarge("As the players will see it", c.asForeseen) })
+	enlarge := func() { c.enlarge(title, picture) }
+	return kit.Layers(picture(c.monitor.preview), kit.Press{Key: "monitor/enlarge-preview", Do: enlarge, Node: kit.Space(0, 0)})
 }
 
 // asForeseen leaves out what covers the player screen for the moment.
@@ -77,11 +81,7 @@ func (c *campaign) asForeseen(picture *playerscreen.Picture) kit.Node {
 	return picture.Node(seen, playerscreen.Settings{Layout: layout})
 }
 
-func enlargeable(key string, picture kit.Node, enlarge func()) kit.Node {
-	return kit.Layers(picture, kit.Press{Key: key, MouseOnly: true, Do: enlarge, Node: kit.Space(0, 0)})
-}
-
-func (c *campaign) enlargeMonitor() { c.enlarge("What the players see", c.asSeen) }
+func (c *campaign) enlargeMonitor() { c.enlarge(seenTitle, c.asSeen) }
 
 func (c *campaign) enlarge(title string, picture func(*playerscreen.Picture) kit.Node) {
 	const frame, widest = 160, 1280
