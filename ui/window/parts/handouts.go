@@ -14,20 +14,29 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 )
 
 const thumbnailWidth, thumbnailHeight = 64, 42
 
 // Thumbnail is a handout's picture in small, or a sign for text.
 func Thumbnail(d *desk.Desk, place string, handout *model.Handout) kit.Node {
-	face := kit.Node(kit.Box{Fill: kit.Control, X: 8, Y: 8, Node: kit.Text("Aa").Bold()})
-	if handout.Thumbnail != "" {
-		face = kit.Space(0, 0)
-		if small := d.Pictures().Thumbnail(handout.Thumbnail, d.Stage).Covering(d.Stage.Pixels(thumbnailWidth)); small != nil {
-			width := min(thumbnailWidth, thumbnailHeight*float32(small.Rect.Dx())/float32(small.Rect.Dy()))
-			face = kit.Sheet(place+string(handout.ID)+string(handout.Thumbnail), small, width)
-		}
+	if handout.Thumbnail == "" {
+		return thumbnailFrame(kit.Box{Fill: kit.Control, X: 8, Y: 8, Node: kit.Text("Aa").Bold()})
 	}
+	return SmallPicture(d.Stage, place+string(handout.ID)+string(handout.Thumbnail), d.Pictures().Thumbnail(handout.Thumbnail, d.Stage))
+}
+
+// SmallPicture is a slide at the size of a thumbnail.
+func SmallPicture(stage *kit.Stage, key string, slide *mapview.Slide) kit.Node {
+	small := slide.Covering(stage.Pixels(thumbnailWidth))
+	if small == nil {
+		return thumbnailFrame(kit.Space(0, 0))
+	}
+	return thumbnailFrame(kit.Sheet(key, small, min(thumbnailWidth, thumbnailHeight*float32(small.Rect.Dx())/float32(small.Rect.Dy()))))
+}
+
+func thumbnailFrame(face kit.Node) kit.Node {
 	return kit.Wide(thumbnailWidth, kit.Tall(thumbnailHeight, kit.Middle(face)))
 }
 

@@ -1,7 +1,6 @@
 package scenescreen
 
 import (
-	"context"
 	"path/filepath"
 
 	"holoscreen/internal/picture"
@@ -35,24 +34,16 @@ func (s *Screen) pictureRow(e *model.Scene) kit.Node {
 	}
 	choose.Label = "Change…"
 	remove := kit.Button{Key: "scenes/no-picture", Label: "Remove", Do: s.desk.Runs(table.EditScene{ID: id, Image: new([]byte)})}
-	return kit.Row(6, kit.Wide(64, kit.Tall(36, s.thumbnail(e.Picture))), choose, remove)
+	return kit.Row(6, s.thumbnail(e.Picture), choose, remove)
 }
 
-func (s *Screen) thumbnail(model.Picture) kit.Node { return kit.Space(0, 0) }
+func (s *Screen) thumbnail(name model.Picture) kit.Node {
+	stage := s.desk.Stage
+	return parts.SmallPicture(stage, "scenes/thumbnail/"+string(name), s.desk.Pictures().Slide(name, stage))
+}
 
 func (s *Screen) setPicture(scene model.ID, path string) {
-	read := func(context.Context, func(float64)) ([]byte, error) {
-		data, err := picture.ReadFile(path)
-		if err == nil {
-			_, err = picture.Decode(data)
-		}
-		return data, err
-	}
-	kit.Await(s.desk.Stage, "Reading "+filepath.Base(path), read, func(data []byte, err error) {
-		if s.desk.Check(err) {
-			s.desk.Run(table.EditScene{ID: scene, Image: &data})
-		}
-	})
+	parts.ReadSlides(s.desk, []string{path}, func(slides []picture.Slide) { s.desk.Run(table.EditScene{ID: scene, Image: &slides[0].Whole}) })
 }
 
 // TakePicture asks what a dropped picture is to the scene in view, since nothing in the file tells.

@@ -90,7 +90,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play().HoldOrStepIn() })},
 		{group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play().PickActor() })},
 		{group: "Table", name: "More for the selection…", key: fyne.KeyPeriod, off: nobody && !inScenes, do: func() { c.pickMore() }},
-		{group: "Table", name: "Fights…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play().PickFight() })},
+		{group: "Table", name: "Scenes…", key: fyne.KeyB, off: closed, do: atTable(func() { c.play().PickFight() })},
 		{group: "Table", name: "Hurt or heal", key: fyne.KeyD, off: nobody, do: func() { c.onCharacters(characterScreen.AskAmount) }},
 		{group: "Table", name: "Put on an effect…", key: fyne.KeyE, off: nobody, do: func() { parts.AskEffect(c.desk, c.subjects()) }},
 		{group: "Table", name: "Roll dice…", key: fyne.KeyR, off: closed, do: func() { parts.AskRoll(c.desk) }},

@@ -68,17 +68,13 @@ func (c *campaign) Preview() kit.Node {
 	return kit.Layers(picture(c.monitor.preview), kit.Press{Key: "monitor/enlarge-preview", Do: enlarge, Node: kit.Space(0, 0)})
 }
 
-// asForeseen leaves out what covers the player screen for the moment.
+// asForeseen is never blank, so that the GM can look ahead while the players wait.
 func (c *campaign) asForeseen(picture *playerscreen.Picture) kit.Node {
 	seen, err := c.desk.Foreseen()
 	if err != nil {
 		return kit.Problem(err)
 	}
-	layout := c.players.settings.Layout
-	if layout == playerscreen.Handout {
-		layout = playerscreen.OrderAndMap
-	}
-	return picture.Node(seen, playerscreen.Settings{Layout: layout})
+	return picture.Node(seen, playerscreen.Settings{Layout: c.players.settings.Layout})
 }
 
 func (c *campaign) enlargeMonitor() { c.enlarge(seenTitle, c.asSeen) }
