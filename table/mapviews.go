@@ -31,7 +31,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 	if err != nil {
 		return nil, err
 	}
-	view.Marks = s.Walls.Marks
+	view.Marks = s.Marks
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed {
 			continue
@@ -62,7 +62,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 	} else if fog != nil {
 		doors = fog.Doors
 	}
-	view.Public, view.Marks = true, board.PublicMarks(s.Walls.Marks, view.Fog, doors)
+	view.Public, view.Marks = true, board.PublicMarks(s.Marks, view.Fog, doors)
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed || who.Unseen() {
