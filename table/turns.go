@@ -64,7 +64,9 @@ func (c Enter) apply(d *draft) error {
 			if !who.Seat.Idle {
 				return fmt.Errorf("%s is already in the fight", who.Name)
 			}
-			f.Say(who, model.PlayEntry, "joins the fight")
+		}
+		f.SayAll(figures, model.PlayEntry, "joins the fight", "join the fight")
+		for _, who := range figures {
 			if err := f.Enter(who, c.Call); err != nil {
 				return err
 			}

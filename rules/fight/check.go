@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"holoscreen/internal/lists"
-	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -27,13 +26,8 @@ type Check struct {
 
 // CheckAll logs a check as one entry, with a result for each roller.
 func (f *Fight) CheckAll(rollers []*rules.Figure, check Check) error {
-	entry := model.Entry{Kind: model.PlayEntry, Subject: listNames(rollers), Text: "roll " + check.Action, Private: check.Secret}
-	if entry.Subject == "" {
-		entry.Subject, entry.Private = match.And(lists.Map(rollers, func(who *rules.Figure) string { return who.Name })), true
-	}
-	if len(rollers) == 1 {
-		entry.Text = "rolls " + check.Action
-	}
+	entry := aboutAll(rollers, model.PlayEntry, "rolls "+check.Action, "roll "+check.Action)
+	entry.Private = entry.Private || check.Secret
 	if check.Opponent != nil {
 		opposing := Check{Action: cmp.Or(check.Against, check.Action), Number: new(0), Dice: check.Dice}
 		if err := f.checkOne(&entry, check.Opponent, opposing); err != nil {

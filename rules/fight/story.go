@@ -11,9 +11,13 @@ import (
 	"holoscreen/rules"
 )
 
-// listNames lists those whom the players can see, with copies counted under their common name.
+// listNames is countNames for those whom the players can see.
 func listNames(figures []*rules.Figure) string {
-	figures = slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
+	return countNames(slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen))
+}
+
+// countNames lists some figures, with copies counted under their common name.
+func countNames(figures []*rules.Figure) string {
 	counts := map[string]int{}
 	for _, who := range figures {
 		counts[who.Seat.Group]++
@@ -29,6 +33,22 @@ func listNames(figures []*rules.Figure) string {
 		}
 	}
 	return match.And(names)
+}
+
+// SayAll logs one line about some figures. It names those whom the players can see or, for the GM alone, all.
+func (f *Fight) SayAll(figures []*rules.Figure, kind model.EntryKind, ofOne, ofSeveral string) {
+	f.Log = append(f.Log, aboutAll(figures, kind, ofOne, ofSeveral))
+}
+
+func aboutAll(figures []*rules.Figure, kind model.EntryKind, ofOne, ofSeveral string) model.Entry {
+	entry, seen := model.Entry{Kind: kind, Text: ofSeveral}, slices.DeleteFunc(slices.Clone(figures), (*rules.Figure).Unseen)
+	if len(seen) == 0 {
+		entry.Private, seen = true, figures
+	}
+	if entry.Subject = countNames(seen); len(seen) == 1 {
+		entry.Text = ofOne
+	}
+	return entry
 }
 
 // withoutParty reports whether the party has no part in the fight.
@@ -97,13 +117,8 @@ func (f *Fight) bringReinforcements() error {
 
 // Yield takes combatants out of the turn order until the effect is cleared. They count as beaten.
 func (f *Fight) Yield(figures []*rules.Figure, how string) error {
-	entry := model.Entry{Kind: model.StoryEntry, Subject: listNames(figures), Text: map[string]string{rules.Fled: "flee", rules.Surrendered: "surrender"}[how]}
-	if entry.Subject == "" {
-		entry.Subject, entry.Private = figures[0].Name, true
-	}
-	if len(figures) == 1 {
-		entry.Text += "s"
-	}
+	verb := map[string]string{rules.Fled: "flee", rules.Surrendered: "surrender"}[how]
+	entry := aboutAll(figures, model.StoryEntry, verb+"s", verb)
 	err := f.ResolveHarm(entry, figures, func(r *rules.Resolution) {
 		for _, who := range figures {
 			c := r.Edit(who)
