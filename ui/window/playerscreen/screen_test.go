@@ -84,17 +84,8 @@ start Ana=20 Assassin=12 Vader=8 Sith=1 Thug=1`)
 	assert.False(t, samePicture(plain.PlayerScreen(), secret.PlayerScreen()))
 }
 
-func TestAMapThatIsChosenWhileThePlayersWatchComesUnderFog(t *testing.T) {
-	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"unmap")
-	before := g.PlayerScreen()
-	g.Chord(fyne.KeyN)
-	g.Click("Rooms")
-	g.Sees("All is under fog")
-	assert.True(t, samePicture(before, g.PlayerScreen()))
-}
-
 func TestTheFogHidesTheMapsSize(t *testing.T) {
-	const strip = "\nfog reveal 0,2 9,3"
+	const strip = "\nfog on\nfog reveal 0,2 9,3"
 	small, large := windowtest.Open(t, "m20", windowtest.Hangar+"map Bay size=10x5"+strip), windowtest.Open(t, "m20", windowtest.Hangar+"map Bay size=20x20"+strip)
 	small.Command("frame 0,0 10,5")
 	large.Command("frame 0,0 10,5")
