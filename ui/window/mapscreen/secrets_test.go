@@ -39,6 +39,7 @@ func TestAPictureIsCoveredUntilOneClickShowsIt(t *testing.T) {
 
 func TestThePartyIsPlacedInASceneInPreparation(t *testing.T) {
 	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"scene Later\nmap Rooms")
+	g.Command("scene Later") // the window opens on the live one
 	assert.True(t, g.Map().Fog.Extent().Empty())
 	g.Click("Place the party")
 	assert.True(t, g.Map().InSight.Revealed(place(g, "Rish")))
