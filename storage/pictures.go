@@ -38,7 +38,12 @@ func (f *File) Picture(name model.Picture) (bytes []byte, err error) {
 }
 
 // dropUnusedPictures keeps those that undo, redo or resetting a scene could bring back into use.
+// A file in an older format has other tables, and keeps them all.
 func dropUnusedPictures(db *sql.DB) error {
+	var version int
+	if err := db.QueryRow("PRAGMA user_version").Scan(&version); err != nil || version < len(migrations) {
+		return err
+	}
 	_, err := db.Exec(`DELETE FROM pictures
 		WHERE NOT EXISTS (SELECT 1 FROM characters WHERE portrait = pictures.id)
 		AND NOT EXISTS (SELECT 1 FROM maps WHERE picture = pictures.id)

@@ -15,7 +15,7 @@ import (
 func state(t require.TestingT, campaign *table.Table) string {
 	log, err := campaign.Log().Latest(math.MaxInt32)
 	require.NoError(t, err)
-	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages().All()} // Rest shows which house rules are in force
+	seen := []any{campaign.Campaign(), campaign.Rules().About().Rest, log, campaign.Pages().All(), campaign.Handouts().All()} // Rest shows which house rules are in force
 	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {
 		c, err := campaign.Character(listing.ID)
 		require.NoError(t, err)
