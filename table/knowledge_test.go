@@ -126,3 +126,11 @@ func TestInSkirmishTheDiceAreOpenAndTheNumbersAreNot(t *testing.T) {
 	assert.Equal(t, "Activation (2) · 5", roomView(t, g).Roll.Dice[0].Working)
 	assert.False(t, g.Do("roll 1d6").Log[0].Private)
 }
+
+func TestAfterAFightTheFallenComeLastAndItsRollIsGone(t *testing.T) {
+	g := party(t, "scene Hall", "add Ana", "add Thug x2", "start Ana=20 Thug=1", `use Ana Blaster on "Thug 1" check=15 damage=12`, `hurt "Thug 2" 1`)
+	assert.Equal(t, "Ana uses Blaster Pistol on Thug A", roomView(t, g).Roll.Text)
+	g.Do("end")
+	assert.Equal(t, []string{"Ana", "Thug B", "Thug A"}, members(t, g))
+	assert.Nil(t, roomView(t, g).Roll)
+}

@@ -109,8 +109,20 @@ func (t *Table) showScene(seen *view.View, live *fight.Fight) {
 		}
 	}
 	slices.SortStableFunc(idle, func(a, b view.Member) int {
-		return cmp.Or(model.Switch(b.Side == model.Party).Number-model.Switch(a.Side == model.Party).Number, strings.Compare(a.Name, b.Name))
+		return cmp.Or(rank(a)-rank(b), strings.Compare(a.Name, b.Name))
 	})
+}
+
+// rank puts the party first, and the fallen last.
+func rank(m view.Member) int {
+	switch {
+	case m.Side == model.Party:
+		return 0
+	case !m.Out:
+		return 1
+	default:
+		return 2
+	}
 }
 
 // member is someone as the players see them, or last saw them.
@@ -161,7 +173,10 @@ func (t *Table) showLog(seen *view.View, known narrate.Knowledge) error {
 		}
 		for _, entry := range slices.Backward(public[:min(lines, len(public))]) {
 			seen.Log = append(seen.Log, narrate.Headlines(entry))
-			if entry.Kind == model.PlayEntry && len(entry.Rolls)+len(entry.Results) > 0 {
+			switch {
+			case entry.Kind == model.StoryEntry: // play has moved on
+				seen.Roll = nil
+			case entry.Kind == model.PlayEntry && (len(entry.Rolls) > 0 || (entry.Text != "" && len(entry.Results) > 0)):
 				seen.Roll = publicRoll(entry)
 			}
 		}

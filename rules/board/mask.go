@@ -2,6 +2,7 @@ package board
 
 import (
 	"bytes"
+	"encoding/binary"
 	"math"
 	"slices"
 
@@ -159,12 +160,13 @@ func (m *Mask) Under(w *Walls, piece Piece) Patch {
 
 // Add reveals all that another mask of the same plane does.
 func (m *Mask) Add(other *Mask) {
-	at := 0
-	for i, run := range other.Runs() {
-		if i%2 == 1 {
-			fill(m.Specks[at:at+run], true)
-		}
-		at += run
+	const word = 8 // specks at a time
+	to, from := m.Specks, other.Specks
+	for ; len(to) >= word; to, from = to[word:], from[word:] {
+		binary.LittleEndian.PutUint64(to, binary.LittleEndian.Uint64(to)|binary.LittleEndian.Uint64(from))
+	}
+	for i := range to {
+		to[i] |= from[i]
 	}
 }
 

@@ -136,7 +136,7 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Handouts().All(), func(h *model.Handout) string { return h.Name })))}
 	case "page", "unpage":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
-	case "fight", "discard", "reset", "encounter":
+	case "scene", "live", "fight", "discard", "reset", "encounter":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Scenes().All(), func(e *model.Scene) string { return e.Name })))}
 	}
 	return p.expectCharacter(cast, aiming)

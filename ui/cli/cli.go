@@ -123,7 +123,7 @@ func findCharacter(t *table.Table, name string) (model.ID, error) {
 }
 
 func findScene(t *table.Table, name string) (model.ID, error) {
-	found, err := match.Find("encounter", name, t.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
+	found, err := match.Find("scene", name, t.Scenes().All(), func(e *model.Scene) []string { return []string{e.Name} })
 	if err != nil {
 		return "", err
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/model"
 	"holoscreen/table/view"
 	"holoscreen/ui/window/kit"
 )
@@ -42,6 +43,10 @@ func (s screen) order() kit.Node {
 func (s screen) crowdedOrder(members, idle []view.Member, height float32) kit.Node {
 	var rest []string
 	fit := min(len(members), max(1, int((height-line)/shortest)))
+	fallen := func(m view.Member) bool { return m.Out && !m.Up && m.Side != model.Party }
+	if standing := slices.DeleteFunc(slices.Clone(members), fallen); fit < len(members) && len(standing) < len(members) {
+		rest, members = append(rest, fmt.Sprintf("%d out", len(members)-len(standing))), standing
+	}
 	if fit < len(members) {
 		from := max(0, slices.IndexFunc(members, func(m view.Member) bool { return m.Up || (m.Side == s.view.Side && !m.Done && !m.Out) })-1)
 		rest, members = append(rest, fmt.Sprintf("and %d more", len(members)-fit)), slices.Concat(members[from:], members[:from])[:fit]
