@@ -174,12 +174,13 @@ func (s *Stage) Pick(p *Picker) {
 	}
 	filtered := p.Free != nil || p.Prompt != "" || p.Reload != nil || len(p.Options) > shortList
 	var dismiss func()
+	place := &placement{anchor: s.anchor()}
 	p.Chosen = func() {
 		switch cursor := p.cursor; {
 		case cursor < 0:
 		case p.Reload == nil:
 			dismiss()
-			p.Take()
+			s.from(place.anchor, func() { p.Take() })
 		default:
 			p.Take()
 			p.Options, note = p.Reload()
@@ -198,7 +199,6 @@ func (s *Stage) Pick(p *Picker) {
 	if filtered {
 		focus = p.FilterKey()
 	}
-	place := &placement{anchor: s.anchor()}
 	dismiss = s.open(&overlay{
 		build: func() Node {
 			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
@@ -226,31 +226,4 @@ func (s *Stage) Pick(p *Picker) {
 // PickFrom is Pick with an option for each item.
 func PickFrom[T any](s *Stage, items []T, option func(T) Option) {
 	s.Pick(&Picker{Options: lists.Map(items, option)})
-}
-
-// anchor is where the pressed control is in the window, or else a spot near the top.
-func (s *Stage) anchor() rect {
-	if s.pressed == nil {
-		return rect{s.canvas.Size().Width / zoom() / 3, 40, 0, 0}
-	}
-	return s.pressed.place()
-}
-
-// placement is where a list opens. Its top then stays put, so that nothing else comes under the mouse as the list grows and shrinks.
-type placement struct {
-	anchor rect
-	// top holds for a window of one height.
-	top, height float32
-}
-
-// beside sets a panel under the anchor, as far as the window allows.
-func (p *placement) beside(width, tallest float32, panel Node) Node {
-	const margin = 6
-	return shape{paint: func(v *view, at rect) {
-		height := min(panel.measure(v, width).Height, tallest)
-		if p.height != at.h { // it moves up over its control rather than shrink to a slot
-			p.top, p.height = max(margin, min(p.anchor.y+p.anchor.h+2, at.h-margin-height)), at.h
-		}
-		panel.draw(v, rect{max(margin, min(p.anchor.x, at.w-width-margin)), p.top, width, min(height, at.h-margin-p.top)})
-	}}
 }

@@ -32,6 +32,8 @@ type Stage struct {
 	shortcuts map[string]func()
 	// pressed is the control whose action is running, for a list to open beside.
 	pressed *spot
+	// opening, if set, is where it opens instead.
+	opening *rect
 	// focus is the key of the control to focus once it is drawn.
 	focus string
 	typed rune

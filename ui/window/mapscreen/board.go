@@ -20,6 +20,8 @@ type Play interface {
 	// Pick is a click on a combatant, and Select replaces the selection.
 	Pick(id model.ID, adding bool)
 	Select(ids []model.ID)
+	// Commands are the usual things to do with some combatants.
+	Commands(ids []model.ID) []kit.Option
 	Aiming() Aiming
 	// AimToward aims the chosen action's area at a place, and reports whether that changed its targets.
 	AimToward(at model.Point) bool
@@ -120,7 +122,7 @@ func (b *Board) Node() kit.Node {
 	if token, ok := view.Token(b.aiming.Actor); ok && b.aiming.Actor != was {
 		b.bringIntoSight(token.At)
 	}
-	surface := kit.Surface{Key: "map/surface", Paint: b.paint, Mouse: b.mouse, Dark: view.Picture != ""}
+	surface := kit.Surface{Key: surfaceKey, Paint: b.paint, Mouse: b.mouse, Dark: view.Picture != ""}
 	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), b.coverBar(), kit.Grow(surface), b.foot())}
 }
 
@@ -158,6 +160,8 @@ type drag struct {
 	grip model.Point
 	// moved is set once it is more than a click.
 	moved, adding, panning bool
+	// other is set for any button but the main one, whose click asks for commands.
+	other bool
 	// tokens are those being carried, the one that was pressed first.
 	tokens []board.Token
 	paths  *board.Paths
@@ -202,10 +206,8 @@ func (b *Board) dragMap(on model.Point) bool {
 }
 
 func (b *Board) press(adding, other bool) {
-	b.drag = &drag{path: []model.Point{b.pointer}, grip: b.camera.Drawn(b.pointer), adding: adding, panning: other}
-	if b.ruler = nil; other {
-		b.drag.moved = true
-	} else if b.tool == moveTool {
+	b.drag = &drag{path: []model.Point{b.pointer}, grip: b.camera.Drawn(b.pointer), adding: adding, panning: other, other: other}
+	if b.ruler = nil; !other && b.tool == moveTool {
 		b.grab()
 	}
 }
@@ -227,7 +229,11 @@ func (b *Board) point(at model.Point) bool {
 
 func (b *Board) release() {
 	d := b.drag
-	if b.drag = nil; d != nil && (!d.panning || !d.moved) {
+	switch b.drag = nil; {
+	case d == nil || (d.panning && d.moved):
+	case d.other:
+		b.pickCommand()
+	default:
 		b.tool.finish(b, d)
 	}
 }

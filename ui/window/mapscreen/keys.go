@@ -5,6 +5,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/model"
 	"holoscreen/rules/board"
@@ -53,6 +54,8 @@ func (b *Board) Key(key fyne.KeyName) bool {
 			b.press(false, false)
 		}
 		b.release()
+	case key == desktop.KeyMenu:
+		b.pickCommand()
 	case key == fyne.KeyDelete && len(b.play.Selected()) > 0:
 		b.desk.Run(table.RemoveTokens{IDs: b.play.Selected()})
 	}
@@ -114,6 +117,8 @@ func (b *Board) Rune(r rune) bool {
 		}
 	case 'o':
 		b.desk.Run(table.ToggleDoor{At: b.pointer})
+	case 'c':
+		b.pickCommand()
 	case '?':
 		b.showKeys()
 	default:
@@ -147,6 +152,7 @@ func (b *Board) showKeys() {
 		{"Arrows", "Move the cursor"},
 		{"Enter", "Click: select, aim, place, write or erase"},
 		{"Space", "Start a drag, and end it"},
+		{"C or Menu", "Right click: the commands for a token or a place"},
 		{"A", "Add the token to the selection, or take it out"},
 		{"O", "Open or close the door beside the cursor"},
 		{"Delete", "Take the selection off the map"},

@@ -48,7 +48,9 @@ func (h *HurtOrHeal) Submit(d *desk.Desk, ids []model.ID) bool {
 }
 
 func (h *HurtOrHeal) settle(d *desk.Desk, ids []model.ID, heal bool) {
-	if d.Check(h.apply(d, ids, heal)) {
+	prompt := woundPrompt(d)
+	defer prompt.show()
+	if d.Check(h.apply(prompt, ids, heal)) {
 		h.Clear()
 		return
 	}
@@ -67,9 +69,28 @@ func (h *HurtOrHeal) Node(d *desk.Desk, ids []model.ID) kit.Node {
 		kit.Button{Key: h.Key + "/heal", Label: "Heal", Do: func() { h.settle(d, ids, true) }})
 }
 
+// AskAmount asks by how much to hurt or heal.
+func AskAmount(d *desk.Desk, ids []model.ID, heal bool) {
+	h, prompt, verb := HurtOrHeal{Key: "amount"}, woundPrompt(d), "Hurt"
+	if heal {
+		verb = "Heal"
+	}
+	d.Stage.Show(kit.Dialog{
+		Title: verb + " " + Names(d, ids), Width: 360, Focus: h.Key, Confirm: verb,
+		Do: func() error { return h.apply(prompt, ids, heal) }, Then: prompt.show,
+		Body: func() kit.Node {
+			return kit.Entry{Key: h.Key, Text: h.amount, Hint: "7, or 2d6", Changed: func(text string) { h.amount = text }}
+		},
+	})
+}
+
+func woundPrompt(d *desk.Desk) *dicePrompt {
+	return &dicePrompt{desk: d, title: "The wound calls for a roll", ask: table.AskPlayers}
+}
+
 // apply takes a number or dice. Dice are rolled once for all, into the log.
-func (h *HurtOrHeal) apply(d *desk.Desk, ids []model.ID, heal bool) error {
-	text := strings.TrimLeft(h.amount, "+-− ")
+func (h *HurtOrHeal) apply(prompt *dicePrompt, ids []model.ID, heal bool) error {
+	d, text := prompt.desk, strings.TrimLeft(h.amount, "+-− ")
 	if text == "" {
 		return errors.New("type an amount first, such as 7 or 2d6")
 	}
@@ -90,7 +111,5 @@ func (h *HurtOrHeal) apply(d *desk.Desk, ids []model.ID, heal bool) error {
 	if heal {
 		return d.Confirm(table.Together{Commands: append(commands, table.Heal{IDs: ids, Amount: amount})})
 	}
-	prompt := &dicePrompt{desk: d, title: "The wound calls for a roll", ask: table.AskPlayers}
-	defer prompt.show()
 	return prompt.begin(table.Together{Commands: append(commands, table.Hurt{IDs: ids, Amount: amount})})
 }

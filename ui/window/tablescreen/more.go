@@ -11,13 +11,12 @@ import (
 )
 
 // PickMore lists the rarer things to do with the selection.
-func (s *Screen) PickMore() {
-	ids := slices.Clone(s.Subjects())
+func (s *Screen) PickMore() { s.pickMore(slices.Clone(s.Subjects())) }
+
+func (s *Screen) pickMore(ids []model.ID) {
 	var options []kit.Option
 	if len(ids) == 1 {
-		options = append(options,
-			kit.Option{Label: "Open sheet", Do: func() { s.desk.ShowCharacter(ids[0]) }},
-			kit.Option{Label: "Act as them", Do: func() { s.Prepare(ids[0], "") }})
+		options = append(options, s.sheetOption(ids[0]), s.actOption(ids[0]))
 		c := s.desk.Find(ids[0])
 		for _, effect := range parts.EffectsOf(c) {
 			options = append(options, kit.Option{Label: "Time left of " + effect.Name + "…", Do: func() { parts.AskDuration(s.desk, c, effect) }})
@@ -28,35 +27,69 @@ func (s *Screen) PickMore() {
 	if s.noScene() {
 		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.desk.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})
 	}
-	f := s.desk.Fight()
-	if who := f.Figure(ids[0]); who != nil {
-		hide := kit.Option{Label: "Hide from the players", Do: s.desk.Runs(table.Hide{IDs: ids, Hidden: !who.Seat.Hidden})}
-		if who.Seat.Hidden {
-			hide.Label = "Reveal"
-		}
-		options = append(options, hide, kit.Option{Label: "Remove from the scene", Hint: "Delete", Do: s.desk.Runs(table.Remove{IDs: ids})},
-			kit.Option{Label: "Flee", Do: s.desk.Runs(table.Yield{IDs: ids})}, kit.Option{Label: "Surrender", Do: s.desk.Runs(table.Yield{IDs: ids, Surrender: true})})
-		if who.Seat.Due > 0 {
-			options = append(options, kit.Option{Label: "Arrive now", Do: s.desk.Runs(table.SetDue{IDs: ids})})
-		}
-		if len(ids) == 1 && who.Kind == model.Copy {
-			options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
-		}
-		if idle := slices.DeleteFunc(slices.Clone(ids), func(id model.ID) bool { return f.Figure(id) == nil || !f.Figure(id).Seat.Idle }); len(idle) > 0 {
-			options = append(options, kit.Option{Group: "Turn order", Label: "Join the fight", Do: s.desk.Runs(table.Enter{IDs: idle})})
-		}
-		if len(ids) == 1 && f.Fighting(who) {
-			options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: func() { s.changeTurn(table.SetTurn{ID: who.ID}) }},
-				kit.Option{Group: "Turn order", Label: "Set the actions left…", Do: func() { s.askActions(who) }})
-		}
-		if len(ids) == 1 && f.Turns().HasInitiative() {
-			options = append(options, s.orderOptions(who)...)
-		}
-		for i, side := range parts.Sides {
-			options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i], Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
-		}
+	if who := s.desk.Fight().Figure(ids[0]); who != nil {
+		options = append(options, s.castOptions(who, ids)...)
 	}
 	s.desk.Stage.Pick(&kit.Picker{Options: options})
+}
+
+// castOptions are for those in the scene, of whom who is the first.
+func (s *Screen) castOptions(who *rules.Figure, ids []model.ID) []kit.Option {
+	f, remove := s.desk.Fight(), s.removeOption(ids)
+	remove.Hint = "Delete"
+	options := []kit.Option{s.hideOption(ids), remove,
+		{Label: "Flee", Do: s.desk.Runs(table.Yield{IDs: ids})}, {Label: "Surrender", Do: s.desk.Runs(table.Yield{IDs: ids, Surrender: true})}}
+	if who.Seat.Due > 0 {
+		options = append(options, kit.Option{Label: "Arrive now", Do: s.desk.Runs(table.SetDue{IDs: ids})})
+	}
+	if len(ids) == 1 && who.Kind == model.Copy {
+		options = append(options, kit.Option{Label: "Befriend, and keep in the roster…", Do: func() { s.askBefriend(who) }})
+	}
+	options = append(options, s.turnOptions(ids)...)
+	if len(ids) == 1 && f.Fighting(who) {
+		options = append(options, kit.Option{Group: "Turn order", Label: "Set the actions left…", Do: func() { s.askActions(who) }})
+	}
+	if len(ids) == 1 && f.Turns().HasInitiative() {
+		options = append(options, s.orderOptions(who)...)
+	}
+	return append(options, s.sideOptions(ids)...)
+}
+
+func (s *Screen) sheetOption(id model.ID) kit.Option {
+	return kit.Option{Label: "Open sheet", Do: func() { s.desk.ShowCharacter(id) }}
+}
+
+func (s *Screen) actOption(id model.ID) kit.Option {
+	return kit.Option{Label: "Act as them", Do: func() { s.Prepare(id, "") }}
+}
+
+func (s *Screen) hideOption(ids []model.ID) kit.Option {
+	if s.hidden(ids[0]) {
+		return kit.Option{Label: "Reveal", Do: s.desk.Runs(table.Hide{IDs: ids})}
+	}
+	return kit.Option{Label: "Hide from the players", Do: s.desk.Runs(table.Hide{IDs: ids, Hidden: true})}
+}
+
+func (s *Screen) removeOption(ids []model.ID) kit.Option {
+	return kit.Option{Label: "Remove from the scene", Do: s.desk.Runs(table.Remove{IDs: ids})}
+}
+
+func (s *Screen) turnOptions(ids []model.ID) (options []kit.Option) {
+	f := s.desk.Fight()
+	if idle := slices.DeleteFunc(slices.Clone(ids), func(id model.ID) bool { return f.Figure(id) == nil || !f.Figure(id).Seat.Idle }); len(idle) > 0 {
+		options = append(options, kit.Option{Group: "Turn order", Label: "Join the fight", Do: s.desk.Runs(table.Enter{IDs: idle})})
+	}
+	if len(ids) == 1 && f.Fighting(f.Figure(ids[0])) {
+		options = append(options, kit.Option{Group: "Turn order", Label: "Give them the turn", Do: func() { s.changeTurn(table.SetTurn{ID: ids[0]}) }})
+	}
+	return options
+}
+
+func (s *Screen) sideOptions(ids []model.ID) (options []kit.Option) {
+	for i, side := range parts.Sides {
+		options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i], Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
+	}
+	return options
 }
 
 func (s *Screen) orderOptions(who *rules.Figure) (options []kit.Option) {

@@ -1,0 +1,69 @@
+package mapscreen
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules/board"
+	"holoscreen/table"
+	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
+)
+
+const surfaceKey = "map/surface"
+
+// pickCommand opens the commands for what is under the pointer: a token, or else the place.
+func (b *Board) pickCommand() {
+	const tallest = 560
+	options := b.placeCommands(b.pointer)
+	if token, ok := b.tokenAt(b.pointer); ok {
+		options = b.tokenCommands(token)
+	}
+	on := b.camera.Drawn(b.pointer)
+	b.desk.Stage.PickAt(surfaceKey, on.X, on.Y, &kit.Picker{Width: 240, Height: tallest, Options: options})
+}
+
+// tokenCommands are for the whole selection, if the token is in it. They are headed by whom they are for.
+func (b *Board) tokenCommands(token board.Token) []kit.Option {
+	ids := []model.ID{token.Character}
+	if selected := b.play.Selected(); slices.Contains(selected, token.Character) {
+		ids = append(ids, slices.DeleteFunc(slices.Clone(selected), func(id model.ID) bool { return id == token.Character })...)
+	}
+	options, names := b.play.Commands(ids), parts.Names(b.desk, ids)
+	for i := range options {
+		options[i].Group = names
+	}
+	return options
+}
+
+func (b *Board) placeCommands(at model.Point) []kit.Option {
+	options := b.doorCommands(at)
+	if b.ground().view.Bounds().Has(at) {
+		options = append(options, b.groundCommands(at)...)
+	}
+	return append(options, kit.Option{Label: "Fit the whole map", Do: func() { b.fitted = true }})
+}
+
+func (b *Board) doorCommands(at model.Point) []kit.Option {
+	const reach = 0.5
+	door, found := board.Nearest(b.ground().view.Marks, at, reach, model.Door)
+	if !found {
+		return nil
+	}
+	toggle := kit.Option{Label: "Open the door", Do: b.desk.Runs(table.ToggleDoor{At: at})}
+	if door.Open {
+		toggle.Label = "Close the door"
+	}
+	return []kit.Option{toggle}
+}
+
+func (b *Board) groundCommands(at model.Point) (options []kit.Option) {
+	if ids := slices.Clone(b.play.Selected()); len(ids) > 0 {
+		options = append(options, kit.Option{Label: "Put " + parts.Names(b.desk, ids) + " here", Do: b.desk.Runs(table.Deploy{IDs: ids, Around: &at})})
+	}
+	options = append(options, kit.Option{Label: "Write a label…", Do: func() { b.writeLabel(at) }})
+	if mark, found := board.Nearest(b.ground().view.Marks, at, table.MarkReach); found {
+		options = append(options, kit.Option{Label: "Erase the " + string(mark.Kind), Do: b.desk.Runs(table.Erase{At: at})})
+	}
+	return options
+}
