@@ -77,53 +77,6 @@ type Map struct {
 	Guessed bool `json:"guessed,omitempty"`
 }
 
-// MarkKind sorts what is drawn on a map.
-type MarkKind string
-
-// The kinds of mark.
-const (
-	Wall   MarkKind = "wall"
-	Door   MarkKind = "door"
-	Stroke MarkKind = "stroke"
-	Label  MarkKind = "label"
-)
-
-// Ink is the colour of a pen.
-type Ink string
-
-// The inks.
-const (
-	PlainInk Ink = ""
-	Red      Ink = "red"
-	Yellow   Ink = "yellow"
-	Green    Ink = "green"
-	Blue     Ink = "blue"
-)
-
-// Mark is a wall, a door, a stroke of the pen or a label.
-type Mark struct {
-	ID   ID       `json:"id,omitempty"`
-	Map  ID       `json:"map,omitempty"`
-	Kind MarkKind `json:"kind"`
-	// Scene is the one scene that has it. Without one it is part of the map, as walls and doors always are.
-	Scene ID `json:"scene,omitempty"`
-	// Order is higher for what was drawn later.
-	Order int `json:"order,omitempty"`
-	// Points are joined by straight lines. A label has one.
-	Points []Point `json:"points"`
-	Text   string  `json:"text,omitempty"`
-	Ink    Ink     `json:"ink,omitempty"`
-	// Open is how a door stands as a scene begins.
-	Open bool `json:"open,omitempty"`
-	// Drawn walls and doors show to the players as strokes, for a map whose picture does not have them.
-	Drawn bool `json:"drawn,omitempty"`
-	// Secret labels are the GM's alone.
-	Secret bool `json:"secret,omitempty"`
-}
-
-// Barrier reports whether the mark is a wall or a door.
-func (m Mark) Barrier() bool { return m.Kind == Wall || m.Kind == Door }
-
 // Token is where a combatant stands. At is its centre.
 type Token struct {
 	Placed bool  `json:"placed,omitempty"`

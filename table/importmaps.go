@@ -142,8 +142,8 @@ func checkImportedMap(exported *model.ExportedMap, image []byte, lineup []model.
 		return errors.New("the part that is shown must be on its map")
 	}
 	for _, mark := range slices.Concat(exported.Marks, exported.SceneMarks) {
-		if !slices.Contains([]model.MarkKind{model.Wall, model.Door, model.Stroke, model.Label}, mark.Kind) {
-			return fmt.Errorf("a mark is a wall, a door, a stroke or a label, not %.20q", mark.Kind)
+		if _, err := checkedMark(mark); err != nil {
+			return err
 		}
 	}
 	for _, contingent := range lineup {

@@ -72,7 +72,7 @@ func (d *draft) addSceneMarks(scene *model.Scene, marks []model.Mark) error {
 	return cmp.Or(err, d.addMarks(scene.Map, scene.ID, has, marks))
 }
 
-// addMarks draws on a map, over the marks that it has. Labels and drawings belong to the scene, if one is given.
+// addMarks draws on a map, over the marks that it has. Those that are not the map's by their kind belong to the scene, if one is given.
 func (d *draft) addMarks(of, scene model.ID, has, marks []model.Mark) (err error) {
 	points, order := 0, 0
 	for _, mark := range slices.Concat(has, marks) {
@@ -82,19 +82,11 @@ func (d *draft) addMarks(of, scene model.ID, has, marks []model.Mark) (err error
 		return fmt.Errorf("a map's walls and drawings can have at most %d points", maxPoints)
 	}
 	for i, mark := range marks {
-		switch {
-		case mark.Kind == model.Label && len(mark.Points) != 1:
-			err = errors.New("a label stands at one place")
-		case mark.Kind == model.Label:
-			mark.Text, err = cleanText("a label", mark.Text)
-		case len(mark.Points) < 2:
-			err = fmt.Errorf("a %s needs at least two points", markName(mark))
-		}
-		if err = errors.Join(err, checkPoints(mark.Points)); err != nil {
+		if mark, err = checkedMark(mark); err != nil {
 			return err
 		}
 		mark.ID, mark.Map, mark.Scene, mark.Order = model.NewID(), of, scene, order+i+1
-		if mark.Barrier() {
+		if mark.Kind.Traits().OfMap {
 			mark.Scene = ""
 		}
 		d.rows.Marks[mark.ID] = &mark
@@ -102,19 +94,32 @@ func (d *draft) addMarks(of, scene model.ID, has, marks []model.Mark) (err error
 	return nil
 }
 
-// markName is what the GM knows a mark as.
-func markName(mark model.Mark) string {
-	if mark.Kind == model.Stroke {
-		return "line"
+// checkedMark returns a mark as it is stored, if it is of a known kind and has the points for it.
+func checkedMark(mark model.Mark) (_ model.Mark, err error) {
+	traits, count := mark.Kind.Traits(), len(mark.Points)
+	if traits.Outline == model.Polygon && count > 0 && mark.Points[0] != mark.Points[count-1] {
+		mark.Points = append(slices.Clone(mark.Points), mark.Points[0])
 	}
-	return string(mark.Kind)
+	switch {
+	case traits.Outline == 0:
+		err = fmt.Errorf("%.20q is not a kind of mark", mark.Kind)
+	case traits.Outline == model.Spot && count != 1:
+		err = fmt.Errorf("%s stands at one place", traits.Name)
+	case traits.Outline == model.Line && count < 2:
+		err = fmt.Errorf("%s needs at least two points", traits.Name)
+	case traits.Outline == model.Polygon && len(mark.Points) < 4:
+		err = fmt.Errorf("%s needs at least three corners", traits.Name)
+	case mark.Kind == model.Label:
+		mark.Text, err = cleanText("a label", mark.Text)
+	}
+	return mark, errors.Join(err, checkPoints(mark.Points))
 }
 
-// Draw adds a wall, a door, a stroke or a label to the open scene's map.
+// Draw adds a mark to the open scene's map.
 type Draw struct{ Mark model.Mark }
 
 func (c Draw) apply(d *draft) error {
-	if d.Label = "Draw a " + markName(c.Mark); c.Mark.Barrier() {
+	if d.Label = "Draw " + c.Mark.Kind.Traits().Name; c.Mark.Kind.Traits().OfMap {
 		if err := d.unshareMap(); err != nil {
 			return err
 		}
@@ -153,7 +158,7 @@ func (c Erase) apply(d *draft) error {
 	if mark == nil {
 		return cmp.Or(err, fmt.Errorf("nothing is drawn near %g,%g", c.At.X, c.At.Y))
 	}
-	d.Label, d.rows.Marks[mark.ID] = "Erase a "+markName(*mark), nil
+	d.Label, d.rows.Marks[mark.ID] = "Erase "+mark.Kind.Traits().Name, nil
 	return err
 }
 

@@ -109,7 +109,7 @@ func (p *placing) carry(figures []*rules.Figure, goals map[*rules.Figure]model.P
 		switch {
 		case !who.Seat.Token.Placed:
 			continue
-		case end != nil && !p.Open(from, goals[who]) && start.Near(p.Footing(from)):
+		case end != nil && !p.Passable(from, goals[who]) && start.Near(p.Footing(from)):
 			if !end.Near(goals[who]) {
 				goals[who] = end.From()
 			}

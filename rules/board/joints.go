@@ -44,21 +44,31 @@ func joined(plane Plane, barriers []segment) index {
 	return x
 }
 
-func isDoor(mark model.Mark) bool { return mark.Kind == model.Door }
+func ofKind(kinds ...model.MarkKind) func(model.Mark) bool {
+	return func(mark model.Mark) bool { return slices.Contains(kinds, mark.Kind) }
+}
 
-// cutDoorways returns the marks, of which each wall that a door lies along is replaced by its parts on either side.
-func cutDoorways(plane Plane, marks []model.Mark) []model.Mark {
-	doors := newIndex(plane, segments(marks, isDoor))
-	if len(doors.segments) == 0 {
+func isDoorway(mark model.Mark) bool { return mark.Kind == model.Door && !mark.Disguised() }
+
+// cutOpenings cuts windows and low walls out of the walls that they lie along, and doorways out of all three.
+func cutOpenings(plane Plane, marks []model.Mark) []model.Mark {
+	marks = cutOut(plane, marks, ofKind(model.Window, model.LowWall), ofKind(model.Wall))
+	return cutOut(plane, marks, isDoorway, ofKind(model.Wall, model.Window, model.LowWall))
+}
+
+// cutOut returns the marks, of which each whole that an opening lies along is replaced by its parts on either side.
+func cutOut(plane Plane, marks []model.Mark, opening, whole func(model.Mark) bool) []model.Mark {
+	openings := newIndex(plane, segments(marks, opening))
+	if len(openings.segments) == 0 {
 		return marks
 	}
 	cut := make([]model.Mark, 0, len(marks))
 	for _, mark := range marks {
-		if mark.Kind != model.Wall {
+		if !whole(mark) {
 			cut = append(cut, mark)
 			continue
 		}
-		for _, mark.Points = range doors.cut(mark.Points) {
+		for _, mark.Points = range openings.cut(mark.Points) {
 			cut = append(cut, mark)
 		}
 	}
@@ -108,7 +118,7 @@ func SameDoors(marks []model.Mark, door model.Mark) (same []model.Mark) {
 		return !slices.ContainsFunc(b.Points, func(at model.Point) bool { return distanceToLine(at, a.Points) > joint })
 	}
 	for _, other := range marks {
-		if isDoor(other) && (covers(door, other) || covers(other, door)) {
+		if other.Kind == model.Door && (covers(door, other) || covers(other, door)) {
 			same = append(same, other)
 		}
 	}

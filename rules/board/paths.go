@@ -26,7 +26,7 @@ func (w *Walls) PathsFrom(from model.Point) *Paths { return &Paths{Walls: w, fro
 func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
 	sides := p.sides(to)
 	for _, side := range sides {
-		if p.Open(p.from, side) {
+		if p.Passable(p.from, side) {
 			return []model.Point{p.from, side}, true
 		}
 	}
@@ -41,7 +41,7 @@ func (p *Paths) To(to model.Point) (stops []model.Point, open bool) {
 	slices.Reverse(steps)
 	stops = []model.Point{p.from}
 	for i, ahead := range steps[1:] {
-		if !p.Open(stops[len(stops)-1], ahead) {
+		if !p.Passable(stops[len(stops)-1], ahead) {
 			stops = append(stops, steps[i])
 		}
 	}
@@ -90,7 +90,7 @@ func (p *Paths) search(ends []model.Point) (last int, end model.Point) {
 	last, least := -1, math.Inf(1)
 	for _, to := range ends {
 		p.around(to, func(square int) {
-			if !p.Open(to, p.middle(square)) {
+			if !p.Passable(to, p.middle(square)) {
 				return
 			}
 			for len(p.edge) > 0 && p.edge[0].cost < min(least, p.cost[square]) {
@@ -109,7 +109,7 @@ func (p *Paths) search(ends []model.Point) (last int, end model.Point) {
 func (p *Paths) stepFrom(at model.Point, here reached) {
 	p.around(at, func(square int) {
 		to := p.middle(square)
-		if cost := here.cost + to.Minus(at).Length(); cost < p.cost[square] && p.Open(at, to) {
+		if cost := here.cost + to.Minus(at).Length(); cost < p.cost[square] && p.Passable(at, to) {
 			p.cost[square], p.previous[square] = cost, here.point
 			heap.Push(&p.edge, reached{square, cost})
 		}

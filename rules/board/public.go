@@ -7,31 +7,47 @@ import (
 	"holoscreen/model"
 )
 
-// PublicMarks returns what the players see of some marks, as far as they lie on revealed ground: public labels, doors,
-// and strokes, among which are the walls that are drawn. lastSeen says which doors they saw open, and overrules how those stand.
+// PublicMarks returns what the players see of some marks, as far as they lie on revealed ground.
+// lastSeen says which doors they saw open, and overrules how those stand.
 func PublicMarks(marks []model.Mark, fog *Mask, lastSeen map[model.ID]bool) (public []model.Mark) {
 	seen := fog.Clipper()
 	for _, mark := range marks {
-		shown := model.Mark{Kind: model.Stroke, Ink: mark.Ink}
-		switch {
-		case mark.Secret || (mark.Kind == model.Wall && !mark.Drawn):
-			continue
-		case mark.Kind == model.Label:
-			if fog.Revealed(mark.Points[0]) {
-				public = append(public, model.Mark{Kind: model.Label, Points: mark.Points, Text: mark.Text, Ink: mark.Ink})
-			}
-			continue
-		case mark.Kind == model.Door:
-			shown = model.Mark{Kind: model.Door, Open: mark.Open}
-			if open, known := lastSeen[mark.ID]; known {
-				shown.Open = open
-			}
+		if open, known := lastSeen[mark.ID]; known {
+			mark.Open = open
 		}
-		for _, shown.Points = range seen.Clip(mark.Points) {
+		switch shown, ok := publicMark(mark); {
+		case !ok:
+		case mark.Kind.Traits().Outline != model.Spot:
+			for _, shown.Points = range seen.Clip(mark.Points) {
+				public = append(public, shown)
+			}
+		case fog.Revealed(mark.Points[0]):
+			shown.Points = mark.Points
 			public = append(public, shown)
 		}
 	}
 	return public
+}
+
+// publicMark copies what the players may know of a mark, but for its points. A kind that is not named here is the GM's alone.
+func publicMark(mark model.Mark) (shown model.Mark, ok bool) {
+	if mark.Secret {
+		return model.Mark{}, false
+	}
+	switch mark.Kind {
+	case model.Wall:
+		return model.Mark{Kind: model.Stroke, Ink: mark.Ink}, mark.Drawn
+	case model.Door:
+		return model.Mark{Kind: model.Door, Open: mark.Open}, true
+	case model.Window, model.LowWall, model.Rough, model.Cover:
+		return model.Mark{Kind: mark.Kind, Drawn: true}, mark.Drawn
+	case model.Stroke:
+		return model.Mark{Kind: model.Stroke, Ink: mark.Ink}, true
+	case model.Label:
+		return model.Mark{Kind: model.Label, Text: mark.Text, Ink: mark.Ink}, true
+	default:
+		return model.Mark{}, false
+	}
 }
 
 // Clipper cuts lines to the revealed ground of a mask.

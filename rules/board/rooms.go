@@ -36,7 +36,7 @@ func (w *Walls) Rooms(picture model.Rect) *Rooms {
 			found.outside = float64(found.rim*rimOfOutside) >= 2*(picture.Size().X+picture.Size().Y)
 		}
 	}
-	for _, door := range segments(w.Marks, isDoor) {
+	for _, door := range segments(w.Marks, isDoorway) {
 		const step = 0.3
 		aside := heading(model.Point{}, model.Pt(-door.along.Y, door.along.X)).Times(step)
 		for _, at := range []model.Point{door.at(0.5).Plus(aside), door.at(0.5).Minus(aside)} {
@@ -57,7 +57,7 @@ func (r *Rooms) flood(first int, picture model.Rect) *room {
 			found.rim++
 		}
 		r.around(at, func(next int) {
-			if r.of[next] == nil && picture.Has(r.middle(next)) && r.Open(at, r.middle(next)) {
+			if r.of[next] == nil && picture.Has(r.middle(next)) && r.Passable(at, r.middle(next)) {
 				r.of[next], queue = found, append(queue, next)
 			}
 		})
@@ -69,7 +69,7 @@ func (r *Rooms) flood(first int, picture model.Rect) *room {
 func (r *Rooms) roomAt(at model.Point) (in *room) {
 	at = r.Footing(at)
 	r.around(at, func(square int) {
-		if in == nil && r.Open(at, r.middle(square)) {
+		if in == nil && r.Passable(at, r.middle(square)) {
 			in = r.of[square]
 		}
 	})

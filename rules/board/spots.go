@@ -15,13 +15,13 @@ func (w *Walls) Vacant(piece Piece, others []Piece) bool {
 
 // Fits reports whether a piece is on none of the others, and its middle on no wall.
 func (w *Walls) Fits(piece Piece, others []Piece) bool {
-	return w.Vacant(piece, others) && !w.barriers.within(piece.At, joint)
+	return w.Vacant(piece, others) && !w.obstacles.within(piece.At, joint)
 }
 
 // Astride reports whether a wall runs well under a piece.
 func (w *Walls) Astride(piece Piece) bool {
 	const overhang = 0.35
-	return w.barriers.within(piece.At, piece.Size/2-overhang)
+	return w.obstacles.within(piece.At, piece.Size/2-overhang)
 }
 
 // FreeSpot returns the nearest place in the grid that a piece can walk to and fits in, if there is one.
@@ -34,7 +34,7 @@ func (w *Walls) FreeSpot(piece Piece, others []Piece) (best model.Point, found b
 		var next []model.Point
 		for _, here := range ring {
 			for _, at := range w.neighbours(Piece{here, piece.Size}) {
-				if key := [2]int{int(math.Round(at.X * 4)), int(math.Round(at.Y * 4))}; !been[key] && w.Open(here, at) {
+				if key := [2]int{int(math.Round(at.X * 4)), int(math.Round(at.Y * 4))}; !been[key] && w.Passable(here, at) {
 					next, been[key] = append(next, at), true
 				}
 			}

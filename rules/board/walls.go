@@ -2,6 +2,7 @@ package board
 
 import (
 	"math"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -16,18 +17,24 @@ const (
 	far = 4 * MaxCells
 )
 
-// Walls is a plane with its walls and closed doors. Nothing changes it once it is made.
+// Walls is a plane with all that is built on it, and its areas. Nothing changes it once it is made.
 type Walls struct {
 	Plane
-	// Marks are those that it was made from, with a doorway cut wherever a door lies along a wall.
-	Marks    []model.Mark
-	barriers index
+	// Marks are those that it was made from, with an opening cut wherever a door or a window lies along a wall.
+	Marks []model.Mark
+	// barriers stop eyes, and obstacles feet.
+	barriers, obstacles, lowWalls index
+	rough, cover                  polygons
 }
 
-// NewWalls returns a plane with those of the marks that block the way, joined where they nearly meet.
+// NewWalls returns a plane with those of the marks that are in the way, joined where they nearly meet.
 func NewWalls(plane Plane, marks []model.Mark) *Walls {
-	w := &Walls{Plane: plane, Marks: cutDoorways(plane, marks)}
-	w.barriers = joined(plane, segments(w.Marks, func(m model.Mark) bool { return m.Kind == model.Wall || (m.Kind == model.Door && !m.Open) }))
+	w := &Walls{Plane: plane, Marks: cutOpenings(plane, marks), rough: polygonsOf(marks, model.Rough), cover: polygonsOf(marks, model.Cover)}
+	w.barriers = joined(plane, segments(w.Marks, model.Mark.StopsEyes))
+	if w.obstacles = w.barriers; slices.ContainsFunc(marks, ofKind(model.Window)) {
+		w.obstacles = joined(plane, segments(w.Marks, model.Mark.StopsFeet))
+	}
+	w.lowWalls = joined(plane, segments(w.Marks, ofKind(model.LowWall)))
 	return w
 }
 
@@ -36,15 +43,20 @@ func (w *Walls) raycast(from, way model.Point) float64 {
 	return w.barriers.cast(from, way, math.Inf(1))
 }
 
-// Open reports whether nothing stands between two places, nor on the second.
+// Open reports whether nothing that stops sight and shots stands between two places, nor on the second.
 func (w *Walls) Open(from, to model.Point) bool {
 	return w.barriers.cast(from, to.Minus(from), 1+epsilon) > 1+epsilon
+}
+
+// Passable is Open for feet and hands, which a window stops too.
+func (w *Walls) Passable(from, to model.Point) bool {
+	return w.obstacles.cast(from, to.Minus(from), 1+epsilon) > 1+epsilon
 }
 
 // sides returns a place or, if it is on a wall, places just off it all round.
 func (w *Walls) sides(at model.Point) (sides []model.Point) {
 	const off, ways, askew = 0.01, 8, 0.3
-	if !w.barriers.within(at, onWall) {
+	if !w.obstacles.within(at, onWall) {
 		return []model.Point{at}
 	}
 	for i := range ways {
@@ -55,7 +67,7 @@ func (w *Walls) sides(at model.Point) (sides []model.Point) {
 
 // Footing is where one who stands at a place sees and is seen from. On a wall, that is always the same side of it.
 func (w *Walls) Footing(at model.Point) model.Point {
-	if w.barriers.within(at, onWall) {
+	if w.obstacles.within(at, onWall) {
 		return w.sides(at)[0]
 	}
 	return at
@@ -64,7 +76,7 @@ func (w *Walls) Footing(at model.Point) model.Point {
 // adjacent reports whether two pieces touch, with no wall between them.
 func (w *Walls) adjacent(a, b Piece) bool {
 	const nearEnough = 1.25 // without a grid, tokens are put together by eye
-	return w.cells(a, b) <= nearEnough && w.Open(w.Footing(a.At), w.Footing(b.At))
+	return w.cells(a, b) <= nearEnough && w.Passable(w.Footing(a.At), w.Footing(b.At))
 }
 
 // heading is the way from one place to another, one cell long. It is to the right if they are the same.
@@ -104,7 +116,7 @@ func (w *Walls) Sees(from model.Point, to Piece) bool { return w.sight(from, to)
 
 // clearance is how far a piece can be driven straight away from a place before a wall stops it.
 func (w *Walls) clearance(from model.Point, target Piece) float64 {
-	return max(0, min(far, w.raycast(w.Footing(target.At), heading(from, target.At))-target.Size/2)) * w.Scale.Cell
+	return max(0, min(far, w.obstacles.cast(w.Footing(target.At), heading(from, target.At), far)-target.Size/2)) * w.Scale.Cell
 }
 
 // push returns where a piece ends up when it is driven straight away from a place.
@@ -118,7 +130,7 @@ func (w *Walls) push(from model.Point, target Piece, distance float64, others []
 			continue
 		}
 		landed.At = w.Snap(landed)
-		if w.Open(w.Footing(target.At), landed.At) && w.Vacant(landed, others) {
+		if w.Passable(w.Footing(target.At), landed.At) && w.Vacant(landed, others) {
 			return landed.At
 		}
 	}

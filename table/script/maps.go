@@ -200,8 +200,13 @@ func readToken(p *parser) table.Command {
 
 func readWall(p *parser) table.Command {
 	mark := model.Mark{Kind: model.Wall, Drawn: p.flag("drawn"), Points: p.points()}
-	if p.flag("door") {
-		mark.Kind, mark.Open = model.Door, p.flag("open")
+	switch {
+	case p.flag("door"):
+		mark.Kind, mark.Open, mark.Locked, mark.Secret = model.Door, p.flag("open"), p.flag("locked"), p.flag("secret")
+	case p.flag("window"):
+		mark.Kind = model.Window
+	case p.flag("low"):
+		mark.Kind = model.LowWall
 	}
 	return table.Draw{Mark: mark}
 }

@@ -164,7 +164,7 @@ func (b *Board) showRuler(c mapview.Canvas, from, to model.Point) {
 	field := b.ground().field
 	from, to = field.Snap(pieceAt(from)), field.Snap(pieceAt(to))
 	text := field.Say(field.Span(from, to))
-	if !field.Open(from, to) {
+	if !field.Passable(from, to) {
 		text += ", past a wall"
 	}
 	c.Guide(2, kit.Accent, from, to)
