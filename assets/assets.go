@@ -14,6 +14,11 @@ var Rules embed.FS
 //go:embed demos
 var Demos embed.FS
 
+// Emblems holds a drawing of each emblem, in emblems/NAME.svg. Black is ink, and white cuts it away.
+//
+//go:embed emblems
+var Emblems embed.FS
+
 // Icon is the application's icon, as PNG.
 //
 //go:embed icon.png

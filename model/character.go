@@ -32,6 +32,9 @@ type Character struct {
 	FormerNames []string `json:"former_names,omitempty"`
 	Portrait    Picture  `json:"portrait,omitempty"`
 	Presence    Presence `json:"presence,omitempty"`
+	// Emblem is the GM's choice. Origin is the emblem of the stock antagonist or the role that they were made from.
+	Emblem Emblem `json:"emblem,omitempty"`
+	Origin Emblem `json:"origin,omitempty"`
 	// Paper is set when the player keeps the real sheet, and Untracked when they keep the health too.
 	Paper     bool    `json:"paper,omitempty"`
 	Untracked bool    `json:"untracked,omitempty"`

@@ -71,6 +71,8 @@ type Option struct {
 	Ranks int
 	// Tone colours a condition.
 	Tone Tone
+	// Emblem, if set, stands for a character who is this, or has it.
+	Emblem model.Emblem
 }
 
 // Names returns every name that the option answers to.

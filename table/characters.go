@@ -18,6 +18,8 @@ import (
 type Details struct {
 	Name, Notes, Secrets, Alias *string
 	Tags                        *[]string
+	// Emblem is empty for the usual one.
+	Emblem *model.Emblem
 	// Untracked is only for a paper sheet, and implies one.
 	Paper, Untracked *bool
 }
@@ -47,6 +49,9 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 			}
 		}
 	}
+	if details.Emblem != nil {
+		changed, c.Emblem = append(changed, "emblem"), *details.Emblem
+	}
 	if details.Paper != nil {
 		changed, c.Paper, c.Untracked = append(changed, "paper sheet"), *details.Paper, c.Untracked && *details.Paper
 	}
@@ -59,7 +64,7 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 	if details.Secrets != nil {
 		changed, c.Secrets = append(changed, "GM notes"), *details.Secrets
 	}
-	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets))
+	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets), checkEmblem(c.Emblem))
 }
 
 // nameTaken reports whether anyone but self has the name, in the roster or in the open scene.
@@ -140,6 +145,9 @@ type Edit struct {
 
 func (c Edit) apply(d *draft) error {
 	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
+		if who.Kind != model.PC { // a sheet that is changed may no longer tell it
+			who.Origin = d.table.Emblems().Origin(who.Character)
+		}
 		changed, err := d.applyDetails(who.Character, c.Details)
 		for _, key := range c.Unset {
 			delete(who.Choices, key)
@@ -249,7 +257,7 @@ func (q Characters) Field(key string) rules.Field {
 // Stock returns a stock antagonist to look at. It is not part of the campaign.
 func (q Characters) Stock(name string) *model.Character {
 	who := &rules.Figure{Character: &model.Character{Name: name, Kind: model.NPC}}
-	q.table.rules.Stock(rules.NewResolution(&rules.Situation{}, q.table.dice, rules.Choices{}), who, name, false)
+	q.table.rules.Stock(rules.NewResolution(&rules.Situation{}, steadyDice(), rules.Choices{}), who, name, false)
 	return who.Character
 }
 

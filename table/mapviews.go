@@ -38,7 +38,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 		}
 		status := d.table.Status(who.Character)
 		token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}.Named(who.Name)
-		token.Character, token.Up, token.Letter = who.ID, f.IsUp(who), f.Letter(who)
+		token.Character, token.Up, token.Letter, token.Emblem = who.ID, f.IsUp(who), f.Letter(who), d.table.Emblems().Of(who.Character)
 		token.Hidden, token.Unseen = who.Concealed(), who.Concealed() || (who.Kind != model.PC && !inSight(who))
 		if status.MaxHealth > 0 {
 			token.Health, _ = narrate.Health(status)
@@ -46,6 +46,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 		}
 		view.Tokens = append(view.Tokens, token)
 	}
+	board.TellApart(view.Tokens)
 	return view, nil
 }
 

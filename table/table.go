@@ -13,6 +13,7 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/emblem"
 	"holoscreen/rules/games"
 	"holoscreen/storage"
 )
@@ -57,6 +58,8 @@ type records struct {
 	latest    latest
 	// visible holds the names that Visible knows, until the rules change.
 	visible map[string]bool
+	// emblems is what Emblems last returned, until the rules change.
+	emblems *emblem.Index
 }
 
 // Create makes a campaign file and opens it.
@@ -145,6 +148,7 @@ func (t *Table) absorb(rows storage.Rows) (err error) {
 	if rows.Campaign != nil {
 		if !sameRules(t.campaign, rows.Campaign) {
 			t.rules, err = games.Open(rows.Campaign)
+			t.emblems = nil
 			t.visible = nil
 		}
 		t.campaign = rows.Campaign

@@ -56,6 +56,7 @@ func (d *draft) view(viewer view.Viewer) (seen view.View, err error) {
 		t.showScene(&seen, f)
 		seen.Map, err = d.publicMapView(f)
 	}
+	tagMembers(&seen)
 	return seen, cmp.Or(err, t.showLog(&seen, known))
 }
 
@@ -131,9 +132,9 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 	if glimpse == nil {
 		glimpse = new(t.glimpser(f)(who))
 	}
-	member := view.Member{Name: f.PublicName(who), Letter: f.Letter(who), Side: glimpse.Side, Health: glimpse.Health, Share: glimpse.Share, Out: glimpse.Out, OutOfSight: who.Seat.LastSeen != nil}
+	member := view.Member{Name: f.PublicName(who), Letter: f.Letter(who), Emblem: model.Person, Side: glimpse.Side, Health: glimpse.Health, Share: glimpse.Share, Out: glimpse.Out, OutOfSight: who.Seat.LastSeen != nil}
 	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
-		member.Portrait = who.Portrait
+		member.Portrait, member.Emblem = who.Portrait, t.Emblems().Public(who.Character)
 	}
 	switch fights := f.Fighting(who) || who.Seat.Beaten; {
 	case who.Kind == model.PC:

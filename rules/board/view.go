@@ -1,9 +1,6 @@
 package board
 
 import (
-	"strings"
-	"unicode"
-
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 )
@@ -32,6 +29,9 @@ type Token struct {
 	Character model.ID
 	// Number tells copies apart for the GM, and Letter for the players.
 	Name, Initials, Number, Letter string
+	// Tag is what is written on it, to tell it from every other.
+	Tag string
+	Emblem model.Emblem
 	Portrait                       model.Picture
 	Side                           model.Side
 	// Health is a word, and Share what is left from 0 to 1. Both are zero where health is not counted.
@@ -41,23 +41,6 @@ type Token struct {
 	// Up is set on their turn, Out once they are out of the fight, and Unseen while the players cannot see them.
 	// Hidden is set if they could not wherever they looked.
 	Up, Out, Unseen, Hidden bool
-}
-
-// Named returns the token with a name, and the initials and the number that go with it.
-func (t Token) Named(name string) Token {
-	words := strings.Fields(name)
-	t.Name, t.Initials, t.Number = name, "", ""
-	if last := len(words) - 1; last > 0 && strings.Trim(words[last], "0123456789") == "" {
-		words, t.Number = words[:last], words[last]
-	}
-	var initials []rune
-	for _, word := range words {
-		if at := strings.IndexFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }); at >= 0 && len(initials) < 2 {
-			initials = append(initials, unicode.ToUpper([]rune(word[at:])[0]))
-		}
-	}
-	t.Initials = string(initials)
-	return t
 }
 
 // Token returns a character's token, if they have one.

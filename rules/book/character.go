@@ -67,7 +67,7 @@ func (a *Antagonist) Fill(c *model.Character) *model.Character {
 	for _, name := range a.Learned {
 		Learn(c, name)
 	}
-	c.Notes = a.Notes
+	c.Notes, c.Origin = a.Notes, a.Emblem
 	return c
 }
 

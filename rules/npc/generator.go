@@ -13,6 +13,7 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/emblem"
 )
 
 // Generator generates characters under one campaign's rules.
@@ -136,6 +137,7 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 		m.Motive = pickFresh(r.dice(Motive), r.words.motives(m.Side, m.Species.Droid), r.used(Motive, func(m Member) string { return m.Motive }))
 	}
 	c := &model.Character{Kind: r.Kind, Name: r.name(m), Notes: m.Description() + ".", Secrets: m.Manner + ". " + m.Motive + "."}
+	c.Origin = emblem.OfRole(m.Role, m.Species, m.Side)
 	if tag != "" {
 		c.Tags = []string{tag}
 	}

@@ -52,6 +52,7 @@ const (
 	keyGMNotes = "gm_notes"
 	keyTags    = "tags"
 	keyAlias   = "alias"
+	keyEmblem = "emblem"
 	keyFrom    = "from"
 	keyFor     = "for"
 )
@@ -59,7 +60,7 @@ const (
 var (
 	paperField   = rules.Field{Key: "paper", Kind: rules.SwitchField}
 	trackedField = rules.Field{Key: "track_health", Kind: rules.SwitchField}
-	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, paperField.Key, trackedField.Key}
+	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, keyEmblem, paperField.Key, trackedField.Key}
 )
 
 func (p *parser) details(given options) (d table.Details) {
@@ -71,6 +72,11 @@ func (p *parser) details(given options) (d table.Details) {
 	}
 	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
 	d.Alias = text(keyAlias)
+	if typed, ok := given[keyEmblem]; ok {
+		if d.Emblem = new(model.Emblem); typed != "" {
+			*d.Emblem = pick(p, "emblem", typed, model.Emblems, func(e model.Emblem) []string { return []string{string(e)} })
+		}
+	}
 	switches := p.values(given, []rules.Field{paperField, trackedField})
 	if switches.Has(paperField.Key) {
 		d.Paper = new(switches.On(paperField.Key))

@@ -41,6 +41,8 @@ type memberJSON struct {
 	Name       string        `json:"name"`
 	Side       model.Side    `json:"side"`
 	Portrait   model.Picture `json:"portrait,omitempty"`
+	Emblem model.Emblem `json:"emblem"`
+	Tag string `json:"tag"`
 	Health     string        `json:"health,omitempty"`
 	Conditions []string      `json:"conditions,omitempty"`
 	Up         bool          `json:"up,omitempty"`
@@ -97,7 +99,7 @@ func newPlayersJSON(seen view.View) playersJSON {
 		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {
-		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle})
+		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle})
 	}
 	if roll := seen.Roll; roll != nil {
 		all.Roll = &rollJSON{Text: roll.Text, Results: orEmpty(lists.Map(roll.Results, badgeText))}

@@ -137,20 +137,6 @@ func fitChips(v *view, c []rules.Badge, width float32) Node {
 	return Row(0, If(len(c) > 0, Chip("+"+strconv.Itoa(len(c)), Foreground)))
 }
 
-// Avatar is a disc with a name's initials.
-func Avatar(name string, size float32) Node {
-	var initials []rune
-	for _, word := range strings.Fields(name) {
-		if at := strings.IndexFunc(word, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }); at >= 0 && len(initials) < 2 {
-			initials = append(initials, unicode.ToUpper([]rune(word[at:])[0]))
-		}
-	}
-	if number := copyNumber.FindString(name); number != "" && len(initials) > 1 {
-		initials = append(initials[:1], []rune(number[1:])...)
-	}
-	return sized{Box{Fill: Control, Round: true, Node: Text(string(initials)).Bold().Size(size * 0.36).Centered()}, size, size}
-}
-
 type picture struct{ *canvas.Image }
 
 func (picture) retire() {}

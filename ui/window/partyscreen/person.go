@@ -58,9 +58,17 @@ func (v view) atTheTable() kit.Node {
 		alias := kit.Entry{Key: v.key + "alias", Text: v.c.Alias, Hint: "their own name", Width: 170, Commit: func(text string) { edit(table.Details{Alias: &text}) }}
 		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias)}
 	}
+	controls = append(controls, v.emblem())
 	chosen := slices.Index(presences, v.presence())
 	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.setPresence(presences[i]) })
 	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))
+}
+
+// emblem says so if the players see another.
+func (v view) emblem() kit.Node {
+	own, public := v.desk.Table.Emblems().Of(v.c), v.desk.Table.Emblems().Public(v.c)
+	return kit.Row(6, kit.Caption("Emblem"), kit.Dropdown(v.key+"emblem", parts.EmblemName(own), func() { parts.PickEmblem(v.desk, v.c) }),
+		kit.If(public != own, kit.Caption("The players see: "+parts.EmblemName(public)).In(kit.Secret)))
 }
 
 // presence is Here, Absent or Retired. An NPC is here if they are in the open scene.

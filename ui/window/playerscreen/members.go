@@ -75,22 +75,15 @@ func (s screen) cards(key string, members []view.Member, height float32) (cards 
 	return cards
 }
 
-// avatar bears a copy's letter: in place of the initials, or on the corner of the portrait.
+// avatar is a member as their token shows them, with its tag on the corner.
 func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
-	letter := func(size float32) kit.Node {
-		label := kit.Text(member.Letter).Size(size * 0.9 / (0.6 + 0.7*float32(len(member.Letter)))).Bold().In(kit.OnAccent).Centered()
-		return kit.Wide(size, kit.Tall(size, kit.Box{Fill: kit.Foreground, Round: true, Node: label}))
+	face := kit.Avatar(key, member.Emblem, size)
+	if disc, _ := s.painter.Pictures.Portrait(member.Portrait); disc != nil { // the GM's window says why one cannot be read
+		face = kit.Image(key+string(member.Portrait), disc, size)
 	}
-	disc, _ := s.painter.Pictures.Portrait(member.Portrait) // the GM's window says why one cannot be read
-	switch {
-	case disc == nil && member.Letter == "":
-		return kit.Avatar(member.Name, size)
-	case disc == nil:
-		return letter(size)
-	default:
-		corner := kit.If(member.Letter != "", kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), letter(size*0.6))))
-		return kit.Layers(kit.Image(key+string(member.Portrait), disc, size), corner)
-	}
+	label := kit.Text(member.Tag).Size(size * min(0.36, 1.2/float32(len([]rune(member.Tag))))).Bold().In(kit.OnAccent)
+	tag := kit.Box{Fill: kit.Foreground, X: size / 12, Node: label}
+	return kit.Wide(size*1.2, kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
 }
 
 func (s screen) card(key string, member view.Member, height float32) kit.Node {

@@ -149,7 +149,7 @@ func (s *Screen) tick(who *rules.Figure, room float32) kit.Node {
 
 // compactRow is for one who takes no part just now.
 func (s *Screen) compactRow(who *rules.Figure) kit.Node {
-	return kit.ItemCard(kit.SideColor(who.Side()).Faded(), false, kit.Row(kit.Tight,
+	return kit.ItemCard(kit.SideColor(who.Side()).Faded(), false, kit.Row(kit.Tight, parts.Avatar(s.desk, "play/", who.Character, 18),
 		kit.Shrink(kit.Text(who.Name).Small()), s.letter(who), kit.Grow(kit.ChipLine(s.secrets(who))), s.tick(who, 1)))
 }
 
@@ -173,12 +173,16 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
 		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())
 	}
+	var face kit.Node
+	if f.Scene.Running() && !s.bySide() { // the initiative has taken its place
+		face = parts.Avatar(s.desk, "play/", who.Character, 18)
+	}
 	if side == nil && len(badges) == 0 {
 		side = kit.Shrink(kit.Caption(status.Summary).Size(10))
 	}
 	lit := f.IsUp(who) || (who.ID == s.actor && f.CanActivate(who))
 	return kit.ItemCard(edge, lit, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), s.letter(who), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
+		kit.Row(6, face, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), s.letter(who), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
 		kit.Tall(17, kit.Row(6, side, kit.Shrink(kit.ChipLine(badges)))),
 		kit.If(status.MaxHealth > 0, kit.Pad(0, 2, kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)))))), s.tick(who, 12)))
 }
