@@ -111,6 +111,9 @@ type Health struct {
 // Fallen is the state of one who has fallen to the dark side.
 const Fallen = "Fallen"
 
+// Prone is every game's name for the condition of one who lies on the ground.
+const Prone = "Prone"
+
 // Status is a character at a glance.
 type Status struct {
 	// Summary is a few words, such as "Human Jedi 3".

@@ -64,12 +64,14 @@ var (
 		"check $check", "check $check against=$npc", "hold $who", "stepin $who", "initiative $who check=1", "surrender $npc", "rest", "pass 1h",
 		"note $npc frowns", "award Ana dark_side=1 for=crossing $npc", "hide $npc", "reveal $npc", "reveal $npc", "label $at Stairs public=yes",
 		"$use; strike last", "hurt $who 1; amend last amount=2", "side $npc $side", "frame 0,0 12,12", "frame",
+		"set $npc emblem=pilot", "set $npc emblem=",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
 		"add $stock x1 hidden; token $new $at", "add $stock x1 hidden; token $new $sealed; reveal $new", "add $stock x1 round=900",
 		"token $secret $sealed", "hurt $secret $n", "effect $secret $condition", "remove $secret", "$lurk",
 		"modify $npc $stat=$n", "modify $npc $stat=-$n", "modify $npc $stat=$n", "effect $npc $word modifies=defense by=1",
+		"set $stranger emblem=sith", "set $stranger emblem=droid",
 		"set $stranger name=$word", "set $npc gm_notes=$word", "npc $word alias=Shadow",
 		"label $at $word", "label $sealed $word public=yes", "pen $sealed $sealed", "wall $sealed $sealed drawn", "wall $sealed $sealed door", "door $sealed",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",

@@ -30,10 +30,10 @@ type Token struct {
 	// Number tells copies apart for the GM, and Letter for the players.
 	Name, Initials, Number, Letter string
 	// Tag is what is written on it, to tell it from every other.
-	Tag string
-	Emblem model.Emblem
-	Portrait                       model.Picture
-	Side                           model.Side
+	Tag      string
+	Emblem   model.Emblem
+	Portrait model.Picture
+	Side     model.Side
 	// Health is a word, and Share what is left from 0 to 1. Both are zero where health is not counted.
 	Health     string
 	Share      float64

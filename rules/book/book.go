@@ -26,6 +26,7 @@ import (
 	"github.com/BurntSushi/toml"
 
 	"holoscreen/assets"
+	"holoscreen/model"
 	"holoscreen/rules"
 )
 

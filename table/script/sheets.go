@@ -52,7 +52,7 @@ const (
 	keyGMNotes = "gm_notes"
 	keyTags    = "tags"
 	keyAlias   = "alias"
-	keyEmblem = "emblem"
+	keyEmblem  = "emblem"
 	keyFrom    = "from"
 	keyFor     = "for"
 )

@@ -57,10 +57,10 @@ type Member struct {
 	// Name ends in the Letter, if they have one to tell them from their like.
 	Name, Letter string
 	// Tag is the few letters that tell their token from every other.
-	Tag string
-	Emblem model.Emblem
-	Portrait     model.Picture
-	Side         model.Side
+	Tag      string
+	Emblem   model.Emblem
+	Portrait model.Picture
+	Side     model.Side
 	// Health is figures for a player character and a word for anyone else. Share is as coarse.
 	Health     string
 	Share      float64

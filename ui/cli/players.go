@@ -41,8 +41,8 @@ type memberJSON struct {
 	Name       string        `json:"name"`
 	Side       model.Side    `json:"side"`
 	Portrait   model.Picture `json:"portrait,omitempty"`
-	Emblem model.Emblem `json:"emblem"`
-	Tag string `json:"tag"`
+	Emblem     model.Emblem  `json:"emblem"`
+	Tag        string        `json:"tag"`
 	Health     string        `json:"health,omitempty"`
 	Conditions []string      `json:"conditions,omitempty"`
 	Up         bool          `json:"up,omitempty"`

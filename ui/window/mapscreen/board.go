@@ -126,6 +126,17 @@ func (b *Board) Node() kit.Node {
 	return kit.Box{Fill: kit.PaneColor, X: 6, Y: 6, Node: kit.Column(6, b.toolbar(), b.coverBar(), kit.Grow(surface), b.foot())}
 }
 
+// Height is what the pane needs to show the whole map as large as a width allows.
+func (b *Board) Height(width float32) float32 {
+	const bars, empty = 80, 300
+	view := b.ground().view
+	if view == nil {
+		return empty
+	}
+	size := view.Bounds().Size()
+	return bars + width*float32(size.Y/size.X)
+}
+
 func (b *Board) fit() mapview.Camera {
 	return mapview.Fit(b.ground().view.Bounds(), b.size)
 }

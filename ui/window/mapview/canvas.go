@@ -126,16 +126,12 @@ const tagPadding, widestTag = 5, 280
 
 // Tag writes a label on a pill. Its middle is at a place, moved down by some times its own height.
 func (c Canvas) Tag(place model.Point, down float64, label kit.Label, fill kit.Color) {
-	c.tag(place, down, widestTag, label, fill)
-}
-
-func (c Canvas) tag(place model.Point, down, widest float64, label kit.Label, fill kit.Color) {
 	at := c.Drawn(place)
-	if !c.near(at, at, widest/2) {
+	if !c.near(at, at, widestTag/2) {
 		return
 	}
 	w, h := c.Measure(label)
-	w = math.Ceil(min(w, widest))
+	w = math.Ceil(min(w, widestTag))
 	x, y := math.Round(at.X-w/2), math.Round(at.Y+h*(down-0.5))
 	c.Box(x-tagPadding, y, w+2*tagPadding, h, kit.Style{Fill: fill, Corner: h})
 	c.Node(x, y, w, h, label)

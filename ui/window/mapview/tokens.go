@@ -2,79 +2,136 @@ package mapview
 
 import (
 	"math"
+	"slices"
 
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/ui/window/kit"
 )
 
-// The widths of a token, as drawn, from which it has room for its initials, and for its conditions in words.
-const (
-	lettered = 16
-	detailed = 44
-)
+// lettered is the width of a token, as drawn, from which it has room for an emblem and words.
+const lettered = 16
 
 // TokenRadius is how many cells a token reaches from its middle.
 func TokenRadius(token board.Token) float64 { return token.Size/2 - 0.07 }
 
 // Tokens draws tokens: those who are out first, and all their small print last, so that none of it is covered.
-func (c Canvas) Tokens(tokens []board.Token) {
-	for _, out := range []bool{true, false} {
-		for _, token := range tokens {
-			if at := c.Drawn(token.At); token.Out == out && c.near(at, at, token.Size*c.Zoom) {
-				c.token(token)
-			}
+func (c Canvas) Tokens(all []board.Token) {
+	tokens := make([]*board.Token, 0, len(all))
+	for i := range all {
+		if at := c.Drawn(all[i].At); c.near(at, at, all[i].Size*c.Zoom) {
+			tokens = append(tokens, &all[i])
 		}
 	}
 	for _, token := range tokens {
-		if at := c.Drawn(token.At); token.Size*c.Zoom >= lettered && c.near(at, at, token.Size*c.Zoom) {
-			c.badges(token)
+		if token.Out {
+			c.token(*token)
 		}
+	}
+	for _, token := range tokens {
+		if token.Up {
+			c.spotlight(*token)
+		}
+	}
+	for _, token := range tokens {
+		if !token.Out {
+			c.token(*token)
+		}
+	}
+	c.smallPrint(slices.DeleteFunc(slices.Clone(tokens), func(token *board.Token) bool { return token.Size*c.Zoom < lettered }))
+	for _, token := range tokens {
 		if token.Unseen {
-			c.struckEye(token.At.Plus(model.Pt(-0.85, 0.6).Times(TokenRadius(token))))
+			c.struckEye(token.At.Plus(model.Pt(-0.85, -0.75).Times(TokenRadius(*token))))
 		}
 	}
 }
 
-// rounding is the share of a token's width that its corners take. Foes are square, so that colour need not tell the sides apart.
-func rounding(token board.Token) float64 {
-	if token.Side == model.Foes {
-		return 0.22
-	}
-	return 0.5
+func lying(token board.Token) bool {
+	return !token.Out && slices.Contains(token.Conditions, rules.Prone)
 }
 
-// Halo draws a token's shape behind it, some units larger all round.
+// outline is the part of the surface that a token covers. One who lies is flatter, and one who is out is smaller.
+func (c Canvas) outline(token board.Token) model.Rect {
+	size := model.Pt(1, 1)
+	if token.Out {
+		size = model.Pt(0.8, 0.8)
+	} else if lying(token) {
+		size = model.Pt(1.08, 0.64)
+	}
+	size = size.Times(2 * TokenRadius(token) * c.Zoom)
+	corner := rounded(c.Drawn(token.At).Minus(size.Times(0.5)))
+	return model.Rect{Min: corner, Max: corner.Plus(rounded(size))}
+}
+
+func rounded(p model.Point) model.Point { return model.Pt(math.Round(p.X), math.Round(p.Y)) }
+
+// Halo draws a token's shape behind it, some units larger all round. Those who are hostile are square, and the rest round.
 func (c Canvas) Halo(token board.Token, by float64, style kit.Style) {
-	side := math.Round(2 * TokenRadius(token) * c.Zoom)
-	corner := c.Drawn(token.At).Minus(model.Pt(side/2, side/2))
-	style.Corner = rounding(token)*side + by
-	c.Box(math.Round(corner.X)-by, math.Round(corner.Y)-by, side+2*by, side+2*by, style)
+	part := widened(c.outline(token), by)
+	if style.Corner = part.Size().Y / 2; token.Side.Hostile() {
+		style.Corner = part.Size().Y/8 + by/2
+	}
+	c.Box(part.Min.X, part.Min.Y, part.Size().X, part.Size().Y, style)
+}
+
+// spotlight marks whose turn it is. It lies under the neighbours, so that it hides none of them.
+func (c Canvas) spotlight(token board.Token) {
+	ring := math.Round(max(4, min(16, 0.16*c.Zoom)))
+	c.Halo(token, 2.5*ring, kit.Style{Fill: kit.Warning.Translucent(0.6)})
+	c.Halo(token, ring, kit.Style{Fill: kit.Warning})
+}
+
+// paints are a token's colours. The party and its foes are solid and other sides hollow, so that colour need not tell them apart.
+func paints(token board.Token, width float64) (style kit.Style, ink kit.Color) {
+	side := kit.SideColor(token.Side)
+	style, ink = kit.Style{Fill: side, Border: kit.Background, Width: math.Round(max(1, width/28))}, kit.OnAccent
+	switch {
+	case token.Out:
+		style.Fill, style.Border, ink = kit.Control, side.Faded(), kit.Muted
+	case token.Side != model.Party && token.Side != model.Foes:
+		style, ink = kit.Style{Fill: kit.PaneColor, Border: side, Width: math.Round(max(1.5, width/16))}, kit.Foreground
+	}
+	if token.Unseen {
+		style.Fill = style.Fill.Translucent(0.35)
+	}
+	return style, ink
 }
 
 func (c Canvas) token(token board.Token) {
-	radius, edge, ink := TokenRadius(token), kit.SideColor(token.Side), kit.Foreground
-	side := math.Round(2 * radius * c.Zoom)
-	corner, rim := c.Drawn(token.At).Minus(model.Pt(side/2, side/2)), math.Round(max(2, side/14))
-	x, y, fill := math.Round(corner.X), math.Round(corner.Y), kit.PaneColor
-	if token.Out || token.Unseen {
-		fill, edge, ink = fill.Translucent(0.3), edge.Faded(), kit.Muted
+	part := c.outline(token)
+	size := part.Size()
+	style, ink := paints(token, size.X)
+	c.Halo(token, 0, style)
+	c.face(token, part, ink)
+	switch bar := math.Round(max(3, size.X/9)); {
+	case token.Out:
+		arm := 0.7 * TokenRadius(token)
+		c.Path(bar*0.8, kit.Foreground, token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
+		c.Path(bar*0.8, kit.Foreground, token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
+	case token.Health != "" && token.Share < 1:
+		x, y, width := part.Min.X+size.X/8, part.Max.Y-bar-1, size.X*0.75
+		c.Box(x-1, y-1, width+2, bar+2, kit.Style{Fill: kit.Background, Corner: bar})
+		c.Node(x, y, width, bar, kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
 	}
-	if token.Up {
-		c.Halo(token, rim+1, kit.Style{Fill: kit.Warning})
+}
+
+// face draws the portrait or else the emblem, which also stands in for a portrait that cannot be read.
+func (c Canvas) face(token board.Token, part model.Rect, ink kit.Color) {
+	square := func(share float64) (x, y, side float64) {
+		side = math.Round(share * part.Size().Y)
+		return part.Min.X + (part.Size().X-side)/2, part.Min.Y + (part.Size().Y-side)/2, side
 	}
-	c.Halo(token, 0, kit.Style{Fill: fill, Border: edge, Width: rim})
-	portrait, _ := c.pictures.Portrait(token.Portrait) // initials stand in for one that cannot be read
-	if portrait != nil {
-		c.Image(x+rim, y+rim, side-2*rim, side-2*rim, portrait, false)
+	share := 0.66
+	if token.Side.Hostile() || lying(token) {
+		share = 0.76
+	}
+	if portrait, _ := c.pictures.Portrait(token.Portrait); portrait != nil {
+		x, y, side := square(0.8)
+		c.Image(x, y, side, side, portrait, false)
 	} else if token.Size*c.Zoom >= lettered {
-		c.Node(x-side, y, 3*side, side, kit.Text(token.Initials).Bold().Size(c.textSize(0.36*token.Size, 9, 64)).In(ink).Centered())
-	}
-	if arm := 0.6 * radius; token.Out {
-		c.Path(rim, kit.Danger.Faded(), token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
-		c.Path(rim, kit.Danger.Faded(), token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
-	} else if token.Health != "" {
-		c.Node(x+side/4, y+side*0.86-rim-1, side/2, max(2, rim), kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
+		x, y, side := square(share)
+		c.Emblem(x, y, side, token.Emblem, ink, lying(token))
 	}
 }
 
@@ -87,31 +144,4 @@ func (c Canvas) struckEye(place model.Point) {
 	c.Box(at.X-half, at.Y-0.7*half, 2*half, 1.4*half, kit.Style{Fill: kit.Secret, Corner: half})
 	c.Disc(place, 0.4*half/c.Zoom, kit.Style{Fill: kit.OnAccent})
 	c.Line(at.X-0.8*half, at.Y+0.8*half, at.X+0.8*half, at.Y-0.8*half, 1.5, kit.Foreground)
-}
-
-func (c Canvas) badges(token board.Token) {
-	radius, size := TokenRadius(token), c.textSize(0.2, 9, 18)
-	code, codeSize := token.Number+token.Letter, size
-	if c.view.Public && token.Letter != "" {
-		code, codeSize = token.Letter, c.textSize(0.38, 11, 40)
-	}
-	if code != "" {
-		c.Tag(token.At.Plus(model.Pt(0.8*radius, -0.75*radius)), 0, kit.Text(code).Bold().Size(codeSize).In(kit.OnAccent), kit.SideColor(token.Side))
-	}
-	words, ink := token.Conditions, kit.Warning
-	if token.Hidden {
-		words, ink = append([]string{"Hidden"}, words...), kit.Secret
-	}
-	switch {
-	case len(words) == 0 || token.Out:
-	case token.Size*c.Zoom < detailed:
-		c.Disc(token.At.Plus(model.Pt(-0.75*radius, -0.75*radius)), 4/c.Zoom, kit.Style{Fill: ink})
-	default:
-		text := words[0]
-		if len(words) > 1 {
-			text += "…"
-		}
-		// It keeps to the token's own cells, clear of the neighbours' words.
-		c.tag(token.At.Plus(model.Pt(0, radius)), 0.35, 1.1*token.Size*c.Zoom, kit.Text(text).Size(size).In(ink), kit.PaneColor.Translucent(0.1))
-	}
 }

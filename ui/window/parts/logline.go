@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"holoscreen/model"
+	"holoscreen/rules/narrate"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
@@ -26,6 +27,15 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 		node = marked("Players got part", kit.Secret.Faded(), kit.Muted)
 	}
 	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 1, node)}
+}
+
+// LogHeadline is LogLine cut to one line, without the arithmetic.
+func LogHeadline(d *desk.Desk, prefix string, e *model.Entry) kit.Node {
+	if e.Kind == model.RoundEntry {
+		return kit.Pad(2, 0, Entry(e))
+	}
+	line := kit.Row(6, kit.Grow(kit.Text(narrate.Headlines(e)).Size(12)), kit.If(d.Told(e) == nil, kit.Caption("GM only").Size(10).In(kit.Secret)))
+	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 0, line)}
 }
 
 // whole reports whether the players were told all of an entry, if perhaps under other names.

@@ -1,6 +1,8 @@
 package parts
 
 import (
+	"strings"
+
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/table"
@@ -48,4 +50,6 @@ func PickEmblem(d *desk.Desk, c *model.Character) {
 }
 
 // EmblemName is an emblem's name as a label.
-func EmblemName(emblem model.Emblem) string { return strings.ToUpper(string(emblem[:1])) + string(emblem[1:]) }
+func EmblemName(emblem model.Emblem) string {
+	return strings.ToUpper(string(emblem[:1])) + string(emblem[1:])
+}

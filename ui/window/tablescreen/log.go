@@ -20,6 +20,35 @@ func (s *Screen) entries() []*model.Entry {
 	})
 }
 
+// withLastLines puts the log under the map, in the height that the map's shape leaves over, and at least one line of it.
+// Where that is enough, the picture of the player screen goes there too.
+func (m *MapScreen) withLastLines(board kit.Node) kit.Node {
+	const band, monitor = 118, 164
+	return kit.ByWidth(func(width float32) kit.Node {
+		return kit.ByHeight(func(height float32) kit.Node {
+			spare := height - m.Board.Height(width) - kit.Tight
+			if spare < band {
+				return kit.Column(kit.Tight, kit.Grow(m.withMonitor(board)), m.lastLines(spare))
+			}
+			under := kit.Abreast(kit.Tight, kit.Grow(m.lastLines(band)), kit.Wide(monitor, m.desk.Monitor()))
+			return kit.Column(kit.Tight, kit.Grow(board), kit.Tall(band, under))
+		})
+	})
+}
+
+// lastLines shows as many entries as fit in a height, each on one line.
+func (s *Screen) lastLines(height float32) kit.Node {
+	const line, margin = 18, 4
+	count, entries := max(1, int((height-2*margin)/line)), s.entries()
+	lines := kit.Each(entries[:min(count, len(entries))], func(e *model.Entry) kit.Node {
+		return kit.Tall(line, parts.LogHeadline(s.desk, "play/line/", e))
+	})
+	if len(entries) == 0 {
+		lines = append(lines, kit.Tall(line, kit.Caption("The last lines of the log show here.")))
+	}
+	return kit.Tall(float32(count*line+2*margin), kit.Box{Fill: kit.PaneColor, X: 6, Y: margin, Node: kit.Column(0, append(lines, kit.Spring())...)})
+}
+
 func (s *Screen) logPane() kit.Node {
 	entries := s.entries()
 	lines := kit.Each(entries, func(e *model.Entry) kit.Node { return parts.LogLine(s.desk, "play/line/", e, s.logInFull) })

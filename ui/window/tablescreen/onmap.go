@@ -35,17 +35,17 @@ func (m *MapScreen) Build() kit.Node {
 	m.narrow = true
 	m.follow()
 	m.followGround()
-	tracker, board := m.tracker(), m.withMonitor(m.Board.Node())
+	tracker, board := m.tracker(), m.Board.Node()
 	if m.noScene() {
-		return kit.Abreast(kit.Gap, kit.Wide(260, tracker), kit.Grow(board))
+		return kit.Abreast(kit.Gap, kit.Wide(260, tracker), kit.Grow(m.withMonitor(board)))
 	}
 	panel := m.narrowPanel()
 	return kit.ByWidth(func(width float32) kit.Node {
-		side := kit.Column(kit.Gap, kit.Grow(panel), m.quickHarm())
+		middle, side := m.withLastLines(board), kit.Column(kit.Gap, kit.Grow(panel), m.quickHarm())
 		if width > 1600 {
-			side = kit.Column(kit.Gap, kit.Share(3, panel), m.quickHarm(), kit.Grow(m.logPane()))
+			middle, side = m.withMonitor(board), kit.Column(kit.Gap, kit.Share(3, panel), m.quickHarm(), kit.Grow(m.logPane()))
 		}
-		return kit.Abreast(kit.Gap, kit.Wide(max(270, min(320, width/6)), tracker), kit.Grow(board), kit.Wide(max(350, min(460, width*0.29)), side))
+		return kit.Abreast(kit.Gap, kit.Wide(max(270, min(320, width/6)), tracker), kit.Grow(middle), kit.Wide(max(350, min(460, width*0.29)), side))
 	})
 }
 

@@ -1,0 +1,149 @@
+package mapview
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/ui/window/kit"
+)
+
+// slip is a label cut close to its letters, and the part of the surface that it takes.
+type slip struct {
+	label kit.Label
+	model.Rect
+}
+
+// slipOf returns a slip with its middle at 0, 0.
+func (c Canvas) slipOf(text string, size float32, ink kit.Color) slip {
+	label := kit.Text(text).Bold().Size(size).In(ink).Centered()
+	width, _ := c.Measure(label)
+	half := model.Pt(width/2+float64(size)*0.2, float64(size)*0.56)
+	return slip{label, model.Rect{Min: half.Times(-1), Max: half}}
+}
+
+func (s slip) moved(by model.Point) slip {
+	return slip{s.label, model.Rect{Min: s.Min.Plus(by), Max: s.Max.Plus(by)}}
+}
+
+func (s slip) covers(part model.Rect) bool {
+	return s.Min.X < part.Max.X && part.Min.X < s.Max.X && s.Min.Y < part.Max.Y && part.Min.Y < s.Max.Y
+}
+
+func (c Canvas) stick(s slip, fill kit.Color) {
+	at, size := rounded(s.Min), rounded(s.Size())
+	c.Box(at.X, at.Y, size.X, size.Y, kit.Style{Fill: fill, Corner: size.Y / 4})
+	c.Node(at.X-1, at.Y, size.X+2, size.Y, s.label)
+}
+
+// smallPrint writes each token's tag on its corner, and its conditions wherever they cover nobody else.
+func (c Canvas) smallPrint(tokens []*board.Token) {
+	taken := make([]model.Rect, 0, 3*len(tokens))
+	for _, token := range tokens {
+		taken = append(taken, widened(c.outline(*token), -0.06*c.Zoom))
+	}
+	for _, token := range tokens {
+		tag := c.tagSlip(*token)
+		c.stick(tag, kit.Background)
+		taken = append(taken, widened(tag.Rect, -1))
+	}
+	for _, out := range []bool{false, true} { // those who still fight have the first pick
+		for _, token := range tokens {
+			if words := conditions(*token); token.Out == out && len(words) > 0 {
+				taken = append(taken, c.writeConditions(*token, words, taken))
+			}
+		}
+	}
+}
+
+func (c Canvas) tagSlip(token board.Token) slip {
+	size, ink, part := c.textSize(0.26, 9, 18), kit.Foreground, c.outline(token)
+	if c.view.Public {
+		size = c.textSize(0.44-0.04*float64(min(4, len([]rune(token.Tag)))), 9, 40)
+	}
+	if token.Out {
+		ink = kit.Muted
+	}
+	tag := c.slipOf(token.Tag, size, ink)
+	return tag.moved(model.Pt(part.Max.X+0.14*c.Zoom-tag.Max.X, part.Min.Y-0.16*c.Zoom+tag.Max.Y))
+}
+
+// conditions puts Prone last, since the token's shape says it too. Of one who is out it says only why.
+func conditions(token board.Token) []string {
+	words := slices.DeleteFunc(slices.Clone(token.Conditions), func(word string) bool { return word == rules.Prone })
+	switch {
+	case token.Out && token.Health == "Down":
+		return []string{token.Health}
+	case token.Out:
+		return words[max(0, len(words)-1):]
+	case token.Hidden:
+		words = slices.Insert(words, 0, "Hidden")
+	}
+	if lying(token) {
+		words = append(words, rules.Prone)
+	}
+	return words
+}
+
+// writeConditions says as much as there is room for beside a token, and returns the room that it took.
+func (c Canvas) writeConditions(token board.Token, words []string, taken []model.Rect) model.Rect {
+	size, ink, fill := c.textSize(0.26, 10, 14), kit.Background, kit.Foreground
+	if c.view.Public {
+		size = c.textSize(0.5, 10, 34)
+	}
+	if token.Out {
+		ink, fill = kit.Foreground, kit.Control
+	} else if token.Hidden {
+		fill = kit.Secret
+	}
+	more := ""
+	if len(words) > 1 {
+		more = fmt.Sprintf(" +%d", len(words)-1)
+	}
+	const widest = 5 // cells
+	part := c.outline(token)
+	for _, text := range []string{strings.Join(words, ", "), words[0] + more} {
+		whole := c.slipOf(text, size, ink)
+		if placed, ok := c.beside(part, whole, taken); ok && whole.Size().X <= max(100, widest*c.Zoom) {
+			c.stick(placed, fill)
+			return placed.Rect
+		}
+	}
+	if token.Out { // the cross says enough
+		return model.Rect{}
+	}
+	short := c.shortened(words[0], strings.TrimRight(more, "0123456789"), token.Size*c.Zoom*1.04, ink)
+	short = short.moved(model.Pt((part.Min.X+part.Max.X)/2, c.Drawn(token.At).Y+0.36*token.Size*c.Zoom-short.Max.Y))
+	c.stick(short, fill)
+	return short.Rect
+}
+
+// beside finds a place for a slip against a token's edge, on the surface and clear of what is taken.
+func (c Canvas) beside(token model.Rect, s slip, taken []model.Rect) (slip, bool) {
+	middle, surface := token.Min.Plus(token.Max).Times(0.5), model.Rect{Max: model.Pt(c.Width, c.Height)}
+	below, low, overhang := token.Max.Y+s.Max.Y, token.Max.Y-s.Max.Y, max(0, s.Max.X-token.Size().X/2)
+	for _, at := range [...]model.Point{
+		{X: middle.X, Y: below}, {X: middle.X + overhang, Y: below}, {X: middle.X - overhang, Y: below},
+		{X: token.Max.X + s.Max.X, Y: low}, {X: token.Min.X - s.Max.X, Y: low}, {X: middle.X, Y: token.Min.Y - 0.16*c.Zoom - s.Max.Y},
+	} {
+		if placed := s.moved(at); surface.Has(placed.Min) && surface.Has(placed.Max) && !slices.ContainsFunc(taken, placed.covers) {
+			return placed, true
+		}
+	}
+	return s, false
+}
+
+// shortened is as much of a word as fits in a width, for a token that is hemmed in.
+func (c Canvas) shortened(word, more string, width float64, ink kit.Color) slip {
+	const fewest = 3
+	letters, size := []rune(word), float32(math.Round(max(8, min(24, 0.32*width))))
+	for count := min(len(letters), 8); ; count-- {
+		if short := c.slipOf(string(letters[:count])+strings.TrimSpace(more), size, ink); short.Size().X <= width || count <= fewest {
+			return short
+		}
+	}
+}
