@@ -63,7 +63,8 @@ func TestThePlayersSeeNoEmblemThatTellsASecret(t *testing.T) {
 		`pc Zed class=Jedi`:                                                {"jedi", "jedi"},
 	} {
 		g := tabletest.New(t, "m20")
-		g.Do(append(strings.Split(setup, "; "), "scene Bar", "here Zed", "live")...)
+		g.Do(append(strings.Split(setup, "; "), "scene Bar")...)
+		g.Do(fmt.Sprintf("here %q", g.Cast()[0].Name), "live")
 		seen, err := g.ViewFor(view.Viewer{})
 		require.NoError(t, err)
 		require.Len(t, seen.Members, 1, setup)

@@ -70,19 +70,25 @@ func (x *Index) byName(name string) model.Emblem {
 	return ""
 }
 
-// byStock finds the stock antagonist with the same choices. Hit points do not count, since they may have been rolled.
+// byStock finds the stock antagonist with the same build or, failing that, the same notes.
 func (x *Index) byStock(c *model.Character) model.Emblem {
-	for _, stock := range x.stock {
-		if len(stock.Choices) > 0 && len(stock.Choices) == len(c.Choices) && sameChoices(stock.Choices, c.Choices) {
-			return stock.Origin
-		}
+	at := slices.IndexFunc(x.stock, func(stock *model.Character) bool { return sameBuild(stock, c) })
+	if at < 0 && c.Notes != "" {
+		at = slices.IndexFunc(x.stock, func(stock *model.Character) bool { return stock.Notes == c.Notes })
 	}
-	return ""
+	if at < 0 {
+		return ""
+	}
+	return x.stock[at].Origin
 }
 
-func sameChoices(a, b model.Values) bool {
-	for key := range a {
-		if a[key] != b[key] && key != "max_hp" {
+// sameBuild leaves out the hit points, which may have been rolled, and the gear, which comes and goes.
+func sameBuild(a, b *model.Character) bool {
+	if len(a.Choices) != len(b.Choices) || !slices.Equal(a.Learned, b.Learned) {
+		return false
+	}
+	for key, value := range a.Choices {
+		if value != b.Choices[key] && key != "max_hp" {
 			return false
 		}
 	}
