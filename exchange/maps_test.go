@@ -53,7 +53,7 @@ func TestAnEditedMapIsRefusedByCause(t *testing.T) {
 	data, g := whole(t, onThePier(t), JSON), tabletest.New(t, "m20")
 	for _, c := range [][3]string{
 		{`"grid": "square"`, `"grid": "round"`, `square, hex or none, not "round"`},
-		{`"kind": "door"`, `"kind": "moat"`, `not "moat"`},
+		{`"kind": "door"`, `"kind": "moat"`, `"moat" is not a kind of mark`},
 		{`"x": 3.5`, `"x": 35`, "a token is off its map"},
 		{`"picture": "`, `"picture": "lost`, "picture is missing"},
 		{`"pixels": 4`, `"pixels": 0`, "does not fit"},

@@ -64,7 +64,7 @@ func TestThePlayersSeeNoEmblemThatTellsASecret(t *testing.T) {
 	} {
 		g := tabletest.New(t, "m20")
 		g.Do(append(strings.Split(setup, "; "), "scene Bar")...)
-		g.Do(fmt.Sprintf("here %q", g.Cast()[0].Name), "live")
+		g.Do(fmt.Sprintf("here %q", g.Roster().List(model.NPC, model.PC)[0].Name), "live")
 		seen, err := g.ViewFor(view.Viewer{})
 		require.NoError(t, err)
 		require.Len(t, seen.Members, 1, setup)
