@@ -3,6 +3,7 @@ package board
 import (
 	"bytes"
 	"encoding/binary"
+	"image"
 	"math"
 	"slices"
 
@@ -71,6 +72,12 @@ func (m *Mask) Revealed(at model.Point) bool {
 
 // Extent is the smallest rectangle around all that is revealed.
 func (m *Mask) Extent() model.Rect {
+	box, speck := m.Box(), 1/float64(m.Grain)
+	return model.Rect{Min: model.Pt(float64(box.Min.X), float64(box.Min.Y)).Times(speck), Max: model.Pt(float64(box.Max.X), float64(box.Max.Y)).Times(speck)}
+}
+
+// Box is Extent in specks.
+func (m *Mask) Box() image.Rectangle {
 	left, top, right, bottom := m.Width, m.Height, 0, 0
 	for y := range m.Height {
 		row := m.Specks[y*m.Width:][:m.Width]
@@ -79,10 +86,9 @@ func (m *Mask) Extent() model.Rect {
 		}
 	}
 	if right == 0 {
-		return model.Rect{}
+		return image.Rectangle{}
 	}
-	speck := 1 / float64(m.Grain)
-	return model.Rect{Min: model.Pt(float64(left), float64(top)).Times(speck), Max: model.Pt(float64(right), float64(bottom)).Times(speck)}
+	return image.Rect(left, top, right, bottom)
 }
 
 // index is the first of count specks whose middle is at or past a coordinate.

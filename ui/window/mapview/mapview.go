@@ -18,9 +18,7 @@ type Painter struct {
 	Pictures *Pictures
 
 	tiles map[tileKey]*image.RGBA
-	// veil is the picture of the fog of veiled.
-	veil   *image.RGBA
-	veiled *board.View
+	veil  veil
 }
 
 type tileKey struct {
@@ -58,10 +56,7 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 	}
 	c.grid()
 	if view.Fog != nil {
-		c.stretch(view.Bounds(), p.fog(view), true)
-		if view.Public { // the grid's outermost lines would stick out, and outline the map
-			c.darkenAround(widened(view.Bounds(), -1/c.Zoom))
-		}
+		p.drawVeil(c)
 	}
 	for _, mark := range view.Marks {
 		c.Mark(mark)

@@ -2,9 +2,13 @@ package mapview
 
 import (
 	"bytes"
+	"cmp"
 	"image"
+	"math"
 
+	"holoscreen/model"
 	"holoscreen/rules/board"
+	"holoscreen/ui/window/kit"
 )
 
 // shades are premultiplied colours, for ground that is unseen, seen before and seen now, and for the stripes over the unseen.
@@ -28,28 +32,50 @@ func sameMask(a, b *board.Mask) bool {
 	return a == b || (a != nil && b != nil && a.Width == b.Width && bytes.Equal(a.Specks, b.Specks))
 }
 
-// fog has a pixel for each speck. It is made again only when it has changed.
-func (p *Painter) fog(view *board.View) *image.RGBA {
-	was, mask, s := p.veiled, view.Fog, shadesOf(view)
-	if p.veiled = view; was != nil && shadesOf(was) == s && sameMask(was.Fog, mask) && sameMask(was.InSight, view.InSight) {
-		return p.veil
+// veil is the picture of a view's fog, with a pixel for each speck.
+type veil struct {
+	of     *board.View
+	pixels *image.RGBA
+	// over is the ground that it covers. For the players that is no more than they have seen, so that its scaling tells nothing of the map's size.
+	over model.Rect
+}
+
+// drawVeil makes the veil again only when it has changed.
+func (p *Painter) drawVeil(c Canvas) {
+	was, view := p.veil.of, c.view
+	if was == nil || shadesOf(was) != shadesOf(view) || !sameMask(was.Fog, view.Fog) || !sameMask(was.InSight, view.InSight) {
+		p.veil = newVeil(view)
 	}
-	now := mask
-	if view.InSight != nil {
-		now = view.InSight
+	p.veil.of = view
+	c.stretch(p.veil.over, p.veil.pixels, true)
+	if view.Public { // to the very units that stretch rounds to
+		a, b := c.Drawn(p.veil.over.Min), c.Drawn(p.veil.over.Max)
+		left, top, right, bottom, night := math.Round(a.X), math.Round(a.Y), math.Round(b.X), math.Round(b.Y), kit.Style{Fill: kit.Backdrop}
+		c.Box(0, 0, max(0, left), c.Height, night)
+		c.Box(0, 0, c.Width, max(0, top), night)
+		c.Box(right, 0, max(0, c.Width-right), c.Height, night)
+		c.Box(0, bottom, c.Width, max(0, c.Height-bottom), night)
 	}
-	p.veil = image.NewRGBA(image.Rect(0, 0, mask.Width, mask.Height))
-	pixels, byKnowledge := p.veil.Pix, [...][4]byte{s.unseen, s.remembered, s.clear}
-	for i, seen := range mask.Specks {
-		*(*[4]byte)(pixels[4*i:]) = byKnowledge[seen+now.Specks[i]]
+}
+
+func newVeil(view *board.View) veil {
+	seen, now, s := view.Fog, cmp.Or(view.InSight, view.Fog), shadesOf(view)
+	box, over := image.Rect(0, 0, seen.Width, seen.Height), view.Bounds()
+	if view.Public {
+		box, over = seen.Box(), seen.Extent()
 	}
-	gap := max(6, mask.Grain/2)
-	for y := 0; y < mask.Height && s.stripe != s.unseen; y++ {
-		for i := y*mask.Width + y%gap; i < (y+1)*mask.Width; i += gap {
-			if mask.Specks[i] == 0 {
-				*(*[4]byte)(pixels[4*i:]) = s.stripe
+	pixels, byKnowledge, gap := image.NewRGBA(image.Rectangle{Max: box.Size()}), [...][4]byte{s.unseen, s.remembered, s.clear}, max(6, seen.Grain/2)
+	for y := range box.Dy() {
+		first := (box.Min.Y+y)*seen.Width + box.Min.X
+		row, seen, now := pixels.Pix[y*pixels.Stride:], seen.Specks[first:][:box.Dx()], now.Specks[first:][:box.Dx()]
+		for x := range seen {
+			*(*[4]byte)(row[4*x:]) = byKnowledge[seen[x]+now[x]]
+		}
+		for x := y % gap; x < len(seen) && s.stripe != s.unseen; x += gap {
+			if seen[x] == 0 {
+				*(*[4]byte)(row[4*x:]) = s.stripe
 			}
 		}
 	}
-	return p.veil
+	return veil{pixels: pixels, over: over}
 }

@@ -86,6 +86,7 @@ func BenchmarkLargeMap(b *testing.B) {
 			surface.Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: kira.Position.AddXY(float32(x), 0)}})
 		}
 		run(name, func(i int) { to(10 * max(i%40-20, 20-i%40)) })
+		to(10) // which a click of the other button would not do
 		to(0)
 		surface.DragEnd()
 	}
@@ -137,9 +138,10 @@ func BenchmarkManyWalls(b *testing.B) {
 	for _, count := range []int{1_000, 10_000, 99_000} {
 		b.Run(strconv.Itoa(count), func(b *testing.B) {
 			rng, marks := rand.New(rand.NewPCG(1, 0)), make([]model.Mark, count)
+			length := min(0.5, 5_000/float64(count)) // so that cells are left to stand in
 			for i := range marks {
 				from := model.Pt(200*rng.Float64(), 200*rng.Float64())
-				marks[i] = model.Mark{Kind: model.Wall, Points: []model.Point{from, from.Plus(board.Toward(7 * rng.Float64()).Times(0.5))}}
+				marks[i] = model.Mark{Kind: model.Wall, Points: []model.Point{from, from.Plus(board.Toward(7 * rng.Float64()).Times(length))}}
 				if i%20 == 0 {
 					marks[i].Kind = model.Door
 				}
