@@ -10,6 +10,9 @@ const (
 	CampaignChanged Change = iota
 	// RollChanged follows when a pending roll has begun, has been resolved again or has ended.
 	RollChanged
+	// Pinged follows a ping, and PointingChanged the end of one or a new gesture.
+	Pinged
+	PointingChanged
 )
 
 // Revision goes up whenever the campaign changes, by undo too. A pending roll does not count.

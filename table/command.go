@@ -48,6 +48,9 @@ func (t *Table) commit(command Command) (Result, *storage.Rows, error) {
 	if err := d.run(command); err != nil {
 		return Result{}, nil, err
 	}
+	if d.ping != nil {
+		t.addPing(*d.ping)
+	}
 	if d.step != nil {
 		rows, err := t.file.Step(*d.step)
 		if err != nil {

@@ -25,6 +25,8 @@ type draft struct {
 	opened bool
 	// step is set by undo and redo, which write no rows of their own.
 	step *storage.Direction
+	// ping is shown, and not saved.
+	ping *ping
 }
 
 func (t *Table) newDraft(dice rules.Source) *draft {

@@ -101,7 +101,7 @@ func (d *draft) mapView(f *fight.Fight) (*board.View, *sceneMap, error) {
 	}
 	// A frame that reached past the revealed ground would tell how far the map goes on.
 	if framed := (model.Rect{Min: view.Shown.Clamp(f.Scene.Shown.Min), Max: view.Shown.Clamp(f.Scene.Shown.Max)}); !framed.Empty() {
-		view.Shown = framed
+		view.Shown, view.Framed = framed, true
 	}
 	return view, s, nil
 }

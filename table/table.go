@@ -31,6 +31,8 @@ type Table struct {
 	browsed     *model.ID
 	pending     []*PendingRoll
 	subscribers []*func(Change)
+	gesture     Gesture
+	pings       []ping
 	records
 }
 

@@ -17,7 +17,11 @@ import (
 
 // ViewFor returns all that a viewer may see just now.
 func (t *Table) ViewFor(viewer view.Viewer) (view.View, error) {
-	return t.newDraft(t.dice).view(viewer)
+	seen, err := t.newDraft(t.dice).view(viewer)
+	if err != nil {
+		return seen, err
+	}
+	return t.Repointed(seen)
 }
 
 // ViewIfLive returns what the room would see if a scene went live now, and changes nothing.

@@ -64,7 +64,7 @@ var (
 		"check $check", "check $check against=$npc", "hold $who", "stepin $who", "initiative $who check=1", "surrender $npc", "rest", "pass 1h",
 		"note $npc frowns", "award Ana dark_side=1 for=crossing $npc", "hide $npc", "reveal $npc", "reveal $npc", "label $at Stairs public=yes",
 		"$use; strike last", "hurt $who 1; amend last amount=2", "side $npc $side", "frame 0,0 12,12", "frame",
-		"set $npc emblem=pilot", "set $npc emblem=",
+		"ping $at", "set $npc emblem=pilot", "set $npc emblem=",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -74,6 +74,7 @@ var (
 		"set $stranger emblem=sith", "set $stranger emblem=droid",
 		"set $stranger name=$word", "set $npc gm_notes=$word", "npc $word alias=Shadow",
 		"label $at $word", "label $sealed $word public=yes", "pen $sealed $sealed", "wall $sealed $sealed drawn", "wall $sealed $sealed door", "door $sealed",
+		"ping $sealed", "scene $word; map Rooms; fog off; ping $at; scene $live",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; scene $live",
@@ -88,6 +89,9 @@ var (
 func (w *Twins) Step(check func()) {
 	w.t.Helper()
 	seed, one := w.random.Uint64(), w.random.IntN(2)
+	if seed%3 == 0 {
+		w.point(seed, one)
+	}
 	switch kind := w.random.IntN(10); {
 	case kind < 6:
 		form := pickOne(w.random, publicSteps)

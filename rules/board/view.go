@@ -13,8 +13,9 @@ type View struct {
 	// Picture, if there is one, lies in Frame.
 	Picture model.Picture
 	Frame   model.Rect
-	// Shown is the part that the players' screen is turned to.
-	Shown model.Rect
+	// Shown is the part that the players' screen is turned to. Framed is set if the GM has chosen it.
+	Shown  model.Rect
+	Framed bool
 	// Marks are oldest first. A wall is in parts where doors lie along it.
 	Marks []model.Mark
 	// Fog is the ground that has been seen. Under fog by sight, InSight is the part of it that is seen now.

@@ -31,6 +31,7 @@ var mapVerbs = []Verb{
 	{Name: "label", Usage: "label X,Y [TEXT] [public=yes] [ink=COLOUR]", Help: "Write on the map, for yourself unless it is public", read: readLabel},
 	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, line or label there", read: func(p *parser) table.Command { return table.Erase{At: p.point()} }},
 	{Name: "fog", Usage: "fog on|sight|off, or fog reveal|hide [X,Y X,Y | X,Y… radius=N]", Help: "Cover the map, or reveal and hide parts of it", read: readFog},
+	{Name: "ping", Usage: "ping X,Y", Help: "Draw the players' eyes to a cell for a moment", read: func(p *parser) table.Command { return table.Ping{At: p.point().Plus(model.Pt(0.5, 0.5))} }},
 	{Name: "frame", Usage: "frame [X,Y X,Y]", Help: "Turn the players' screen to a part of the map, or to all that is revealed", read: readFrame},
 }
 

@@ -32,6 +32,8 @@ type View struct {
 	Roll *Roll
 	// Map is nil if there is none, or none of it is revealed.
 	Map *board.View
+	// Pointing is what is being pointed out on it.
+	Pointing board.Pointing
 	// Own is all that one player sees beyond what the room does. It is nil for the room.
 	Own *Own
 }

@@ -35,6 +35,10 @@ type Router interface {
 	// Monitor is the small picture of the player screen, and Preview that of the open scene, live or not. Each is as wide as its place.
 	Monitor() kit.Node
 	Preview() kit.Node
+	// Viewport is where the player screen is turned to. TurnScreen changes that, and PickFraming asks how it is to be chosen.
+	Viewport() *mapview.Viewport
+	TurnScreen(turn func(*mapview.Viewport))
+	PickFraming()
 	// NewCharacter asks for a new player character.
 	NewCharacter()
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.

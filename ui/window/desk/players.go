@@ -19,7 +19,10 @@ func (d *Desk) Seen() (view.View, error) {
 		}
 		return sight{view: room}
 	})
-	return seen.view, seen.err
+	if seen.err != nil {
+		return seen.view, seen.err
+	}
+	return d.Table.Repointed(seen.view)
 }
 
 // Foreseen is what the room would see if the open scene were shown now.

@@ -78,6 +78,8 @@ func (b *Board) hint() string {
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:
 		return "Or select them, and click where they stand."
+	case b.tool == playersTool:
+		return b.framingHint()
 	default:
 		return b.tool.hint
 	}
@@ -98,7 +100,7 @@ func (b *Board) settings() kit.Node {
 	case fogTool:
 		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), kit.Either("map/hiding", "Reveal", "Hide", &o.hiding), kit.Either("map/boxed", "Brush", "Box", &o.boxed))
 	case playersTool:
-		return kit.If(!b.desk.Fight().Scene.Shown.Empty(), kit.Button{Key: "map/unframe", Label: "All that is revealed", Do: b.desk.Runs(table.ShowPart{})})
+		return b.framingSettings()
 	case gridTool:
 		stepper := kit.Stepper{Key: "map/cells", Value: o.cells, Min: 1, Max: 50, Set: func(n int) { o.cells = n }}
 		return stepper.Around(kit.Text(strconv.Itoa(o.cells) + " × " + strconv.Itoa(o.cells) + " cells"))

@@ -4,11 +4,13 @@ package mapscreen
 import (
 	"fmt"
 	"math"
+	"time"
 
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
+	"holoscreen/table"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
@@ -23,6 +25,8 @@ type Play interface {
 	// Commands are the usual things to do with some combatants.
 	Commands(ids []model.ID) []kit.Option
 	Aiming() Aiming
+	// Declared is as much of that as the GM has settled on.
+	Declared() table.Gesture
 	// AimToward aims the chosen action's area at a place, and reports whether that changed its targets.
 	AimToward(at model.Point) bool
 }
@@ -173,6 +177,8 @@ type drag struct {
 	moved, adding, panning bool
 	// other is set for any button but the main one, whose click asks for commands.
 	other bool
+	// holding, if set, will make a ping of it.
+	holding *time.Timer
 	// tokens are those being carried, the one that was pressed first.
 	tokens []board.Token
 	paths  *board.Paths
@@ -200,7 +206,11 @@ func (b *Board) mouse(m kit.Mouse) (more bool) {
 		if b.drag != nil && b.drag.panning {
 			return b.dragMap(on)
 		}
-		return !b.keyed && b.point(b.camera.Place(on))
+		more = !b.keyed && b.point(b.camera.Place(on))
+		if b.drag != nil {
+			b.desk.Table.Point(b.Gesture())
+		}
+		return more
 	}
 	return false
 }
@@ -220,6 +230,7 @@ func (b *Board) press(adding, other bool) {
 	b.drag = &drag{path: []model.Point{b.pointer}, grip: b.camera.Drawn(b.pointer), adding: adding, panning: other, other: other}
 	if b.ruler = nil; !other && b.tool == moveTool {
 		b.grab()
+		b.pingIfHeld(b.drag)
 	}
 }
 
@@ -240,6 +251,9 @@ func (b *Board) point(at model.Point) bool {
 
 func (b *Board) release() {
 	d := b.drag
+	if d != nil && d.holding != nil {
+		d.holding.Stop()
+	}
 	switch b.drag = nil; {
 	case d == nil || (d.panning && d.moved):
 	case d.other:

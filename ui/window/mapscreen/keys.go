@@ -11,6 +11,7 @@ import (
 	"holoscreen/rules/board"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 )
 
 // TakeKeys has the keyboard work the map or, if it does already, opens the map's menu.
@@ -39,8 +40,7 @@ func (b *Board) placeCursor() {
 
 // Key works the map, and reports whether it had a use for the key.
 func (b *Board) Key(key fyne.KeyName) bool {
-	ways := map[fyne.KeyName]model.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: -1}, fyne.KeyDown: {Y: 1}}
-	switch way, isArrow := ways[key]; {
+	switch way, isArrow := mapview.ArrowWays[key]; {
 	case key == fyne.KeyEscape:
 		return b.back()
 	case key == fyne.KeyReturn && b.tool == gridTool && b.drag == nil && b.ground().view != nil:
@@ -119,6 +119,8 @@ func (b *Board) Rune(r rune) bool {
 		b.desk.Run(table.ToggleDoor{At: b.pointer})
 	case 'c':
 		b.pickCommand()
+	case '!':
+		b.ping(b.pointer)
 	case '?':
 		b.showKeys()
 	default:
@@ -155,6 +157,7 @@ func (b *Board) showKeys() {
 		{"C or Menu", "Right click: the commands for a token or a place"},
 		{"A", "Add the token to the selection, or take it out"},
 		{"O", "Open or close the door beside the cursor"},
+		{"!", "Ping: draw the players’ eyes to the cursor"},
 		{"Delete", "Take the selection off the map"},
 		{"M R P L W D E F S", "A tool by its initial; again for its next setting"},
 		{"+ − 0", "Zoom in, zoom out, fit"},

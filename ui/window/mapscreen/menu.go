@@ -30,6 +30,9 @@ func (b *Board) tokenCommands(token board.Token) []kit.Option {
 		ids = append(ids, slices.DeleteFunc(slices.Clone(selected), func(id model.ID) bool { return id == token.Character })...)
 	}
 	options, names := b.play.Commands(ids), parts.Names(b.desk, ids)
+	if !token.Unseen {
+		options = append(options, b.pingOptions(token.At)...)
+	}
 	for i := range options {
 		options[i].Group = names
 	}
@@ -37,7 +40,7 @@ func (b *Board) tokenCommands(token board.Token) []kit.Option {
 }
 
 func (b *Board) placeCommands(at model.Point) []kit.Option {
-	options := b.doorCommands(at)
+	options := append(b.doorCommands(at), b.pingOptions(at)...)
 	if b.ground().view.Bounds().Has(at) {
 		options = append(options, b.groundCommands(at)...)
 	}

@@ -1,7 +1,6 @@
 package mapscreen
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -27,17 +26,14 @@ func (b *Board) paint(pen *kit.Pen) {
 		return
 	}
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
-	if chosen := b.desk.Fight().Scene.Shown; !chosen.Empty() || b.tool == playersTool {
-		chosen = cmp.Or(chosen, view.Shown, view.Bounds())
-		c.Rect(chosen, kit.Style{Border: kit.Accent, Width: 2})
-		c.Tag(model.Pt((chosen.Min.X+chosen.Max.X)/2, chosen.Min.Y), 0.5, kit.Text("Players see").Small().In(kit.OnAccent), kit.Accent)
-	}
+	b.showScreen(c)
 	if b.tool == moveTool {
 		b.showAim(c, tokens)
 	}
 	b.showSelection(c, tokens)
 	c.Tokens(tokens)
 	b.showOdds(c, tokens)
+	b.showPings(c)
 	b.showPointer(c)
 }
 

@@ -50,11 +50,7 @@ var (
 	eraseTool = &tool{name: "Erase", key: 'e', hint: "Click a wall, a door, a line or a label.", hover: (*Board).showErased, finish: (*Board).erase}
 	fogTool   = &tool{name: "Fog", key: 'f', hover: (*Board).showBrush, show: (*Board).showSweep, finish: (*Board).sweep}
 
-	playersTool = &tool{name: "Screen", key: 's', hint: "Drag around what the players’ screen should show.", show: (*Board).showBox, finish: func(b *Board, d *drag) {
-		if d.moved {
-			b.desk.Run(table.ShowPart{Part: model.Between(d.from(), b.pointer)})
-		}
-	}}
+	playersTool = &tool{name: "Screen", key: 's', hint: "Drag around what the players’ screen should show.", show: (*Board).showFraming, finish: (*Board).finishFraming}
 	// gridTool comes with a picture whose grid is a guess, and from the map's menu.
 	gridTool = &tool{name: "Line up", hint: "To correct it, drag over that many of the picture’s own cells, corner to corner. The wheel zooms.", show: (*Board).showCells, finish: (*Board).lineUp}
 
@@ -179,10 +175,6 @@ func (b *Board) sweep(d *drag) {
 	} else if d.moved {
 		b.desk.Run(table.PaintFog{Reveal: !b.options.hiding, Points: []model.Point{d.from(), b.pointer}})
 	}
-}
-
-func (b *Board) showBox(c mapview.Canvas, d *drag) {
-	c.Rect(model.Between(d.from(), b.pointer), marquee(kit.Accent))
 }
 
 // showCells divides the dragged box, so that its lines can be laid on the picture's.

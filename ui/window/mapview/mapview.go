@@ -4,7 +4,6 @@ package mapview
 import (
 	"image"
 	"math"
-	"slices"
 
 	"holoscreen/internal/picture"
 	"holoscreen/model"
@@ -25,16 +24,6 @@ type tileKey struct {
 	picture model.Picture
 	level   int
 	at      image.Point
-}
-
-// Node shows a view's Shown part as large as it fits, with no controls. It fills the place that it is given.
-func (p *Painter) Node(key string, view *board.View) kit.Node {
-	return kit.Surface{Key: key, Paint: func(pen *kit.Pen) {
-		const wall = 0.06 // of a cell, so that one along the edge is drawn whole
-		c := p.Ground(pen, view, Fit(view.Shown, model.Pt(pen.Width, pen.Height)))
-		c.darkenAround(widened(view.Shown, wall))
-		c.Tokens(slices.DeleteFunc(slices.Clone(view.Tokens), func(token board.Token) bool { return !view.Shown.Has(token.At) }))
-	}}
 }
 
 // Ground draws all of a view but its tokens, and returns the canvas to go on with.

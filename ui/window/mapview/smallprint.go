@@ -63,13 +63,13 @@ func (c Canvas) smallPrint(tokens []*board.Token) {
 func (c Canvas) tagSlip(token board.Token) slip {
 	size, ink, part := c.textSize(0.26, 9, 18), kit.Foreground, c.outline(token)
 	if c.view.Public {
-		size = c.textSize(0.44-0.04*float64(min(4, len([]rune(token.Tag)))), 9, 40)
+		size = c.textSize(0.5-0.045*float64(min(4, len([]rune(token.Tag)))), 9, 40)
 	}
 	if token.Out {
 		ink = kit.Muted
 	}
 	tag := c.slipOf(token.Tag, size, ink)
-	return tag.moved(model.Pt(part.Max.X+0.14*c.Zoom-tag.Max.X, part.Min.Y-0.16*c.Zoom+tag.Max.Y))
+	return tag.moved(model.Pt(part.Max.X+0.18*c.Zoom-tag.Max.X, part.Min.Y-0.22*c.Zoom+tag.Max.Y))
 }
 
 // conditions puts Prone last, since the token's shape says it too. Of one who is out it says only why.
@@ -128,7 +128,7 @@ func (c Canvas) beside(token model.Rect, s slip, taken []model.Rect) (slip, bool
 	below, low, overhang := token.Max.Y+s.Max.Y, token.Max.Y-s.Max.Y, max(0, s.Max.X-token.Size().X/2)
 	for _, at := range [...]model.Point{
 		{X: middle.X, Y: below}, {X: middle.X + overhang, Y: below}, {X: middle.X - overhang, Y: below},
-		{X: token.Max.X + s.Max.X, Y: low}, {X: token.Min.X - s.Max.X, Y: low}, {X: middle.X, Y: token.Min.Y - 0.16*c.Zoom - s.Max.Y},
+		{X: token.Max.X + s.Max.X, Y: low}, {X: token.Min.X - s.Max.X, Y: low}, {X: middle.X, Y: token.Min.Y - 0.22*c.Zoom - s.Max.Y},
 	} {
 		if placed := s.moved(at); surface.Has(placed.Min) && surface.Has(placed.Max) && !slices.ContainsFunc(taken, placed.covers) {
 			return placed, true

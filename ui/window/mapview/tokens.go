@@ -104,13 +104,13 @@ func (c Canvas) token(token board.Token) {
 	style, ink := paints(token, size.X)
 	c.Halo(token, 0, style)
 	c.face(token, part, ink)
-	switch bar := math.Round(max(3, size.X/9)); {
+	switch bar := math.Round(max(3, size.X/6)); {
 	case token.Out:
 		arm := 0.7 * TokenRadius(token)
-		c.Path(bar*0.8, kit.Foreground, token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
-		c.Path(bar*0.8, kit.Foreground, token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
+		c.Path(bar*0.55, kit.Foreground, token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
+		c.Path(bar*0.55, kit.Foreground, token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
 	case token.Health != "" && token.Share < 1:
-		x, y, width := part.Min.X+size.X/8, part.Max.Y-bar-1, size.X*0.75
+		x, y, width := part.Min.X+1, part.Max.Y-bar*0.7, size.X-2
 		c.Box(x-1, y-1, width+2, bar+2, kit.Style{Fill: kit.Background, Corner: bar})
 		c.Node(x, y, width, bar, kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
 	}

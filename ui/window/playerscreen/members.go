@@ -81,7 +81,7 @@ func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
 	if disc, _ := s.painter.Pictures.Portrait(member.Portrait); disc != nil { // the GM's window says why one cannot be read
 		face = kit.Image(key+string(member.Portrait), disc, size)
 	}
-	label := kit.Text(member.Tag).Size(size * min(0.36, 1.2/float32(len([]rune(member.Tag))))).Bold().In(kit.OnAccent)
+	label := kit.Text(member.Tag).Size(size * min(0.42, 1.2/float32(len([]rune(member.Tag))))).Bold().In(kit.OnAccent)
 	tag := kit.Box{Fill: kit.Foreground, X: size / 12, Node: label}
 	return kit.Wide(size*1.2, kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
 }
@@ -105,18 +105,20 @@ func (s screen) card(key string, member view.Member, height float32) kit.Node {
 
 // state is a member's health and conditions, or nothing.
 func (s screen) state(member view.Member) kit.Node {
-	const size = 17
+	const size = 18
 	var nodes []kit.Node
 	if member.OutOfSight {
 		nodes = append(nodes, s.text("Last seen", size).Italic().In(kit.Warning))
 	} else if member.Health != "" {
-		nodes = append(nodes, kit.Wide(44*s.unit, kit.Tall(9*s.unit, kit.HealthBar(int(1000*member.Share), 1000))))
+		nodes = append(nodes, kit.Wide(44*s.unit, kit.Tall(12*s.unit, kit.HealthBar(int(1000*member.Share), 1000))))
 	}
-	if member.Health != "" {
-		nodes = append(nodes, s.text(member.Health, size))
+	if hurt := member.Share < 1; member.Health != "" && hurt {
+		nodes = append(nodes, s.text(member.Health, size).Bold())
+	} else if member.Health != "" && (len(member.Conditions) == 0 || member.Side == model.Party) { // the full bar leaves them the room
+		nodes = append(nodes, s.text(member.Health, size).In(kit.Muted))
 	}
 	for _, condition := range member.Conditions {
-		nodes = append(nodes, kit.Shrink(s.text(condition.Text, size).In(kit.ToneColor(condition.Tone, kit.Muted))))
+		nodes = append(nodes, kit.Shrink(s.text(condition.Text, size).Bold().In(kit.ToneColor(condition.Tone, kit.Foreground))))
 	}
 	return kit.If(len(nodes) > 0, kit.Tall(21*s.unit, kit.Row(8*s.unit, nodes...)))
 }

@@ -3,12 +3,15 @@ package playerscreen
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table/view"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 )
 
 const margin, gap = 24, 12
@@ -37,9 +40,9 @@ func (s screen) node() kit.Node {
 	case s.view.Handout != view.Handout{}:
 		return s.handout()
 	case s.view.Map != nil && s.settings.Layout == MapOnly:
-		return s.painter.Node("map", s.view.Map)
+		return s.ground()
 	case s.view.Map != nil && pictured:
-		return kit.Abreast(0, s.sidebar(s.view.Title), kit.Grow(s.painter.Node("map", s.view.Map)))
+		return kit.Abreast(0, s.sidebar(s.view.Title), kit.Grow(s.ground()))
 	case s.view.Picture != "" && pictured:
 		scene := kit.Pad(gap, margin, kit.Column(gap, kit.Grow(s.slide(s.view.Picture)), s.title(s.view.Title, 48)))
 		return kit.Layers(s.glow(s.view.Picture), kit.Abreast(0, s.sidebar(""), kit.Grow(scene)))
@@ -50,6 +53,19 @@ func (s screen) node() kit.Node {
 		right := kit.Column(gap, s.title(s.view.Title, 34), s.spotlight(), kit.Spring(), s.times(1.25).roll())
 		return kit.Pad(margin, margin, kit.Abreast(margin, kit.Grow(s.times(1.25).order()), kit.Grow(right)))
 	}
+}
+
+func (s screen) ground() kit.Node {
+	return kit.Surface{Key: "map", Paint: func(pen *kit.Pen) {
+		viewport, size := cmp.Or(s.settings.Viewport, &mapview.Viewport{}), model.Pt(math.Round(pen.Width), math.Round(pen.Height))
+		if size.X < 1 || size.Y < 1 {
+			return
+		}
+		if !s.settings.Mirror || viewport.Part().Empty() {
+			viewport.Turn(s.view.Map, s.view.Pointing, size, width)
+		}
+		s.painter.Players(pen, s.view.Map, s.view.Pointing, viewport.Camera(size))
+	}}
 }
 
 // title is smaller if it is long, and has at most two lines.

@@ -25,6 +25,9 @@ const (
 type Settings struct {
 	Layout Layout
 	Blank  bool
+	// Viewport is shared by all that draw the same screen. A Mirror shows what another has turned it to.
+	Viewport *mapview.Viewport
+	Mirror   bool
 }
 
 // Window is the player screen.
@@ -38,7 +41,7 @@ type Window struct {
 
 // Open shows the player screen. queue is as in kit.Stage.
 func Open(app fyne.App, pictures *mapview.Pictures, queue func(func())) *Window {
-	w := &Window{Window: app.NewWindow("Holoscreen: player screen")}
+	w := &Window{Window: app.NewWindow("Holoscreen: player screen"), settings: Settings{Viewport: &mapview.Viewport{}}}
 	w.stage = kit.NewStage(w.Window, content{w})
 	w.stage.Queue = queue
 	w.picture = NewPicture(w.stage, "tv", pictures)
@@ -63,8 +66,9 @@ func (w *Window) Configure(settings Settings) {
 
 type content struct{ *Window }
 
-// Key lets the window go full screen once it has been dragged to the TV, and come back.
+// Key lets the window go full screen once it has been dragged to the TV, and come back. The arrows pan the map.
 func (s content) Key(key fyne.KeyName) {
+	s.settings.Viewport.Pan(mapview.ArrowWays[key])
 	if key == fyne.KeyF11 || key == fyne.KeyEscape {
 		s.SetFullScreen(key == fyne.KeyF11 && !s.FullScreen())
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 )
 
 const (
@@ -21,6 +22,8 @@ const (
 	keyZoom        = "zoom_percent"
 	keyPaper       = "paper"
 	keyPrintFolder = "print_folder"
+	keyFraming     = "framing"
+	keyDiagonal    = "screen_inches"
 
 	maxRecent = 8
 )
@@ -91,6 +94,17 @@ func (p Prefs) ZoomPercent() int {
 
 // SetZoomPercent records the text size.
 func (p Prefs) SetZoomPercent(percent int) { p.store.SetInt(keyZoom, percent) }
+
+// Framing returns how the player screen shows the map, and its diagonal in inches or 0.
+func (p Prefs) Framing() (mapview.Framing, float64) {
+	return mapview.Framing(p.store.String(keyFraming)), p.store.Float(keyDiagonal)
+}
+
+// SetFraming records both.
+func (p Prefs) SetFraming(framing mapview.Framing, diagonal float64) {
+	p.store.SetString(keyFraming, string(framing))
+	p.store.SetFloat(keyDiagonal, diagonal)
+}
 
 // Printing returns the paper size and the folder last printed with, or the fallbacks.
 func (p Prefs) Printing(paper, folder string) (string, string) {

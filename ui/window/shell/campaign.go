@@ -88,6 +88,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 		c.tab = last
 	}
 	c.show(c.tab)
+	c.followTable()
 	c.startBackups()
 	return c
 }

@@ -11,6 +11,7 @@ import (
 func (c *campaign) Build() kit.Node {
 	c.followLive()
 	content, banner := c.screen().Build(), c.banner()
+	c.desk.Table.Point(c.gesture())
 	// A notice lies over the command bar while that is idle, where it hides no button.
 	const barHeight = 28
 	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(640, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 	"holoscreen/ui/window/playerscreen"
 )
 
@@ -55,7 +56,9 @@ func (c *campaign) asSeen(picture *playerscreen.Picture) kit.Node {
 	if err != nil {
 		return kit.Problem(err)
 	}
-	return picture.Node(seen, c.players.settings)
+	settings := c.players.settings
+	settings.Mirror = c.players.window != nil
+	return picture.Node(seen, settings)
 }
 
 // Preview implements desk.Router.
@@ -74,7 +77,8 @@ func (c *campaign) asForeseen(picture *playerscreen.Picture) kit.Node {
 	if err != nil {
 		return kit.Problem(err)
 	}
-	return picture.Node(seen, playerscreen.Settings{Layout: c.players.settings.Layout})
+	ahead := mapview.Viewport{Framing: c.Viewport().Framing, Diagonal: c.Viewport().Diagonal}
+	return picture.Node(seen, playerscreen.Settings{Layout: c.players.settings.Layout, Viewport: &ahead})
 }
 
 func (c *campaign) enlargeMonitor() { c.enlarge(seenTitle, c.asSeen) }

@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"time"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -8,6 +10,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/mapview"
 	"holoscreen/ui/window/parts"
 	"holoscreen/ui/window/playerscreen"
 )
@@ -15,15 +18,36 @@ import (
 // playerScreen is the GM's side of the second window.
 type playerScreen struct {
 	// window is nil while it is closed.
-	window   *playerscreen.Window
-	settings playerscreen.Settings
-	// unsubscribe is nil until it has been opened.
+	window      *playerscreen.Window
+	settings    playerscreen.Settings
+	viewport    mapview.Viewport
 	unsubscribe func()
 }
 
-func (p *playerScreen) stopFollowing() {
-	if p.unsubscribe != nil {
-		p.unsubscribe()
+// followTable keeps the player screen up to date, and has pings fade.
+func (c *campaign) followTable() {
+	p, t := &c.players, c.desk.Table
+	p.viewport.Framing, p.viewport.Diagonal = c.window.prefs.Framing()
+	p.settings.Viewport = &p.viewport
+	p.unsubscribe = t.Subscribe(func(change table.Change) {
+		if change == table.Pinged {
+			time.AfterFunc(table.PingLife, func() { c.window.Stage.Post(func() { t.FadePings(time.Now()) }) })
+		}
+		if change != table.RollChanged && p.window != nil {
+			c.showPlayers()
+		}
+	})
+}
+
+// gesture is what the GM is doing in the scene that is in view.
+func (c *campaign) gesture() table.Gesture {
+	switch c.tab {
+	case mapTab:
+		return c.onMap().Board.Gesture()
+	case tableTab:
+		return c.play().Declared()
+	default:
+		return table.Gesture{}
 	}
 }
 
@@ -51,18 +75,12 @@ func (c *campaign) openPlayerScreen() {
 	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), stage.Queue)
 	c.players.window.Configure(c.players.settings)
 	c.showPlayers()
-	c.players.unsubscribe = c.desk.Table.Subscribe(func(change table.Change) {
-		if change == table.CampaignChanged {
-			c.showPlayers()
-		}
-	})
 	blank := &desktop.CustomShortcut{KeyName: fyne.KeyB, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
 	c.players.window.Canvas().AddShortcut(blank, func(fyne.Shortcut) { // it has the keyboard once it has been dragged
 		c.toggleBlank()
 		stage.Refresh()
 	})
 	c.players.window.SetOnClosed(func() {
-		c.players.stopFollowing()
 		c.players.window = nil
 		if c.window.campaign == c {
 			stage.Refresh()
@@ -104,13 +122,16 @@ func (c *campaign) pickPlayerScreen() {
 		return
 	}
 	layout := func(label string, layout playerscreen.Layout) kit.Option {
-		return kit.Option{Group: "Show", Label: label, Current: p.settings.Layout == layout, Do: func() { p.configure(playerscreen.Settings{Layout: layout}) }}
+		return kit.Option{Group: "Show", Label: label, Current: p.settings.Layout == layout, Do: func() {
+			p.configure(playerscreen.Settings{Layout: layout, Viewport: &p.viewport})
+		}}
 	}
 	options := []kit.Option{
 		layout("Turn order and map", playerscreen.OrderAndMap), layout("Map only", playerscreen.MapOnly), layout("Turn order only", playerscreen.OrderOnly),
 		{Group: "Show", Label: "A handout or a portrait…", Hint: kit.Chord("H"), Do: func() { parts.PickHandout(c.desk) }},
 	}
-	c.window.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
+	options = append(options, c.framingOptions()...)
+	c.window.Stage.Pick(&kit.Picker{Width: 300, Height: 560, Options: append(options,
 		kit.Option{Group: "Window", Label: "Blank", Hint: kit.Chord("Shift+B"), Current: p.settings.Blank, Do: c.toggleBlank},
 		kit.Option{Group: "Window", Label: "Full screen", Current: p.window.FullScreen(), Do: func() {
 			if p.window != nil {

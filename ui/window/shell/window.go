@@ -138,7 +138,7 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	if closing == nil {
 		return nil
 	}
-	closing.players.stopFollowing() // its window may be gone
+	closing.players.unsubscribe() // its window may be gone
 	w.Stage.SaveEdit()
 	w.campaign = nil
 	closing.scenes.Stop()

@@ -30,6 +30,8 @@ type attempt struct {
 	toward   *model.Point
 	standing string
 	noMap    bool
+	// declared is set once the GM has chosen a target or a place, and not only been offered one.
+	declared bool
 	// stayHidden keeps the attack from giving the actor away.
 	stayHidden bool
 

@@ -12,6 +12,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
+	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
@@ -137,8 +138,24 @@ func (m *MapScreen) Aiming() mapscreen.Aiming {
 	return aiming
 }
 
-// AimToward implements mapscreen.Play. It makes targets of those in the chosen action's area.
-func (s *Screen) AimToward(at model.Point) (changed bool) {
+// Declared implements mapscreen.Play. What the panel only suggests is left out: it may go by secrets, or be no more than a look.
+func (s *Screen) Declared() table.Gesture {
+	gesture, a := table.Gesture{Scene: s.desk.Fight().Scene.ID}, &s.attempt
+	if s.showsPage() || a.noMap || (!a.declared && !s.Rolled()) || len(s.squad()) > 1 {
+		return gesture
+	}
+	gesture.Actor, gesture.Aim, gesture.Toward, gesture.Targets = s.actor, s.ground().aim, a.toward, slices.Clone(a.targets)
+	return gesture
+}
+
+// AimToward implements mapscreen.Play.
+func (m *MapScreen) AimToward(at model.Point) (changed bool) {
+	m.attempt.declared = true
+	return m.aimToward(at)
+}
+
+// aimToward makes targets of those in the chosen action's area.
+func (s *Screen) aimToward(at model.Point) (changed bool) {
 	use, _ := s.use() // the panel says what cannot be read
 	caught, err := s.desk.Table.Actions().Caught(use, at)
 	s.attempt.toward, s.attempt.standing = &at, s.standing()
@@ -159,9 +176,9 @@ func (s *Screen) followGround() {
 	switch shape, a := s.ground().aim.Shape, &s.attempt; {
 	case shape == rules.Single || s.showsPage() || s.Rolled() || len(s.squad()) > 1:
 	case a.toward != nil && a.standing != s.standing():
-		s.AimToward(*a.toward)
+		s.aimToward(*a.toward)
 	case a.toward == nil && shape == rules.Around:
-		s.AimToward(model.Point{})
+		s.aimToward(model.Point{})
 	}
 }
 
@@ -216,7 +233,7 @@ func (s *Screen) aimAtFirst() {
 		return
 	}
 	first := s.desk.Fight().Figure(s.attempt.targets[0])
-	if first != nil && first.Seat.Token.Placed && s.AimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
+	if first != nil && first.Seat.Token.Placed && s.aimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
 		s.selectOnly(first.ID) // out of reach, which the panel then says
 	}
 }

@@ -19,7 +19,10 @@ func (m *MapScreen) Commands(ids []model.ID) []kit.Option {
 	}
 	first, alone := m.desk.Find(ids[0]), len(ids) == 1
 	offer(alone, m.actOption(first.ID))
-	offer(!m.showsPage() && !m.Rolled() && !slices.Equal(ids, m.attempt.targets), kit.Option{Label: "Target", Do: func() { m.Select(slices.Clone(ids)) }})
+	offer(!m.showsPage() && !m.Rolled() && !slices.Equal(ids, m.attempt.targets), kit.Option{Label: "Target", Do: func() {
+		m.Select(slices.Clone(ids))
+		m.attempt.declared = true
+	}})
 	options = append(options,
 		kit.Option{Label: "Hurt…", Do: func() { parts.AskAmount(m.desk, ids, false) }},
 		kit.Option{Label: "Heal…", Do: func() { parts.AskAmount(m.desk, ids, true) }},

@@ -182,6 +182,7 @@ func (s *Screen) pick(who *rules.Figure) {
 		s.setActor(who.ID)
 	}
 	s.selectOnly(who.ID)
+	s.attempt.declared = true
 }
 
 func (s *Screen) trackerKey(key fyne.KeyName, who *rules.Figure) bool {
@@ -204,6 +205,6 @@ func (s *Screen) toggle(id model.ID) {
 	} else {
 		s.selected = append(s.selected, id)
 	}
-	s.cursor, s.pinned = id, len(s.selected) > 0
+	s.cursor, s.pinned, s.attempt.declared = id, len(s.selected) > 0, true
 	s.aim()
 }
