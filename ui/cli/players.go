@@ -16,7 +16,7 @@ import (
 	"holoscreen/table/view"
 )
 
-// playersJSON is a view.View, field for field.
+// playersJSON is a view.View, field for field, but for the pointing, which a file does not hold.
 type playersJSON struct {
 	Campaign string        `json:"campaign"`
 	Title    string        `json:"title,omitempty"`
@@ -59,6 +59,7 @@ type groundJSON struct {
 	Grid    model.Grid    `json:"grid"`
 	Picture model.Picture `json:"picture,omitempty"`
 	Shown   model.Rect    `json:"shown"`
+	Framed  bool          `json:"framed,omitempty"`
 	Marks   []model.Mark  `json:"marks"`
 	// Seen is as in model.Fog, and absent if nothing is hidden.
 	Seen []int `json:"seen,omitempty"`
@@ -114,7 +115,7 @@ func newPlayersJSON(seen view.View) playersJSON {
 }
 
 func (all *playersJSON) addMap(m *board.View) {
-	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Marks: []model.Mark{}}
+	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Framed: m.Framed, Marks: []model.Mark{}}
 	if m.Fog != nil {
 		all.Map.Seen = m.Fog.Runs()
 	}

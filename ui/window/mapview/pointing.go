@@ -38,8 +38,8 @@ func (c Canvas) edged(width float64, ink kit.Color, points ...model.Point) {
 // aim draws an area, or else a line to each target.
 func (c Canvas) aim(pointing board.Pointing) {
 	if len(pointing.Area) > 0 {
-		c.Fill(pointing.Area, kit.Warning.Translucent(0.62))
-		c.edged(c.bold()*0.7, kit.Warning, pointing.Area...)
+		c.Fill(pointing.Area, kit.Warning.Translucent(0.5))
+		c.edged(c.bold(), kit.Warning, pointing.Area...)
 		return
 	}
 	for _, target := range pointing.Targets {

@@ -63,7 +63,7 @@ func (c Canvas) smallPrint(tokens []*board.Token) {
 func (c Canvas) tagSlip(token board.Token) slip {
 	size, ink, part := c.textSize(0.26, 9, 18), kit.Foreground, c.outline(token)
 	if c.view.Public {
-		size = c.textSize(0.5-0.045*float64(min(4, len([]rune(token.Tag)))), 9, 40)
+		size = c.textSize(0.5-0.045*float64(min(4, len([]rune(token.Tag)))), 9, 24)
 	}
 	if token.Out {
 		ink = kit.Muted
@@ -93,7 +93,7 @@ func conditions(token board.Token) []string {
 func (c Canvas) writeConditions(token board.Token, words []string, taken []model.Rect) model.Rect {
 	size, ink, fill := c.textSize(0.26, 10, 14), kit.Background, kit.Foreground
 	if c.view.Public {
-		size = c.textSize(0.5, 10, 34)
+		size = c.textSize(0.48, 10, 24)
 	}
 	if token.Out {
 		ink, fill = kit.Foreground, kit.Control
@@ -106,8 +106,8 @@ func (c Canvas) writeConditions(token board.Token, words []string, taken []model
 	}
 	const widest = 5 // cells
 	part := c.outline(token)
-	for _, text := range []string{strings.Join(words, ", "), words[0] + more} {
-		whole := c.slipOf(text, size, ink)
+	smaller := max(10, float32(math.Round(0.78*float64(size))))
+	for _, whole := range []slip{c.slipOf(strings.Join(words, ", "), size, ink), c.slipOf(words[0]+more, size, ink), c.slipOf(words[0]+more, smaller, ink)} {
 		if placed, ok := c.beside(part, whole, taken); ok && whole.Size().X <= max(100, widest*c.Zoom) {
 			c.stick(placed, fill)
 			return placed.Rect

@@ -83,7 +83,7 @@ func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
 	}
 	label := kit.Text(member.Tag).Size(size * min(0.42, 1.2/float32(len([]rune(member.Tag))))).Bold().In(kit.OnAccent)
 	tag := kit.Box{Fill: kit.Foreground, X: size / 12, Node: label}
-	return kit.Wide(size*1.2, kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
+	return kit.Wide(size*1.45, kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
 }
 
 func (s screen) card(key string, member view.Member, height float32) kit.Node {
@@ -96,7 +96,7 @@ func (s screen) card(key string, member view.Member, height float32) kit.Node {
 		name = name.Struck()
 	}
 	head := kit.Tall(26*s.unit, kit.Row(6*s.unit, kit.Grow(name), s.cue(member)))
-	card := kit.ItemCard(edge, member.Up, kit.Row(10*s.unit, s.avatar(key, member, height*0.74), kit.Grow(kit.Column(0, head, s.state(member)))))
+	card := kit.ItemCard(edge, member.Up, kit.Row(6*s.unit, s.avatar(key, member, height*0.74), kit.Grow(kit.Column(0, head, s.state(member)))))
 	if member.Up { // the card's own tint is lost on black
 		return kit.Layers(kit.Pad(0, 2, kit.Box{Fill: kit.Accent.Translucent(0.75), Node: kit.Space(0, 0)}), card)
 	}
