@@ -51,7 +51,7 @@ func TestNobodyIsMetBeforeTheSceneIsLiveAndTheDoorOpen(t *testing.T) {
 	assert.Equal(t, "The cellar", roomView(t, g).Title)
 	assert.Equal(t, []string{"Ana"}, members(t, g))
 	g.Do("door 10,4.5")
-	assert.Equal(t, view.Member{Name: "Vex", Side: model.Neutral}, roomView(t, g).Members[1], "until a fight, he might be anybody")
+	assert.Equal(t, view.Member{Name: "Vex", Tag: "Ve", Emblem: model.Person, Side: model.Neutral}, roomView(t, g).Members[1], "until a fight, he might be anybody")
 }
 
 func TestOneWhoIsMetInMidFightCanEnterIt(t *testing.T) {

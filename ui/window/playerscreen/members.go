@@ -75,6 +75,9 @@ func (s screen) cards(key string, members []view.Member, height float32) (cards 
 	return cards
 }
 
+// tagRoom is how much wider than its face an avatar is.
+const tagRoom = 0.45
+
 // avatar is a member as their token shows them, with its tag on the corner.
 func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
 	face := kit.Avatar(key, member.Emblem, size)
@@ -83,7 +86,7 @@ func (s screen) avatar(key string, member view.Member, size float32) kit.Node {
 	}
 	label := kit.Text(member.Tag).Size(size * min(0.42, 1.2/float32(len([]rune(member.Tag))))).Bold().In(kit.OnAccent)
 	tag := kit.Box{Fill: kit.Foreground, X: size / 12, Node: label}
-	return kit.Wide(size*1.45, kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
+	return kit.Wide(size*(1+tagRoom), kit.Layers(kit.Row(0, face), kit.Column(0, kit.Spring(), kit.Row(0, kit.Spring(), tag))))
 }
 
 func (s screen) card(key string, member view.Member, height float32) kit.Node {

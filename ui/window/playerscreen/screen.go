@@ -91,7 +91,8 @@ func (s screen) spotlight() kit.Node {
 	var nodes []kit.Node
 	if at := slices.IndexFunc(s.view.Members, func(m view.Member) bool { return m.Up }); at >= 0 {
 		up := s.view.Members[at]
-		nodes = append(nodes, kit.Middle(s.avatar("up", up, 150)), s.text(up.Name, 48).Bold().Centered())
+		const size = 150
+		nodes = append(nodes, kit.Middle(kit.Row(0, kit.Space(size*tagRoom, 0), s.avatar("up", up, size))), s.text(up.Name, 48).Bold().Centered())
 	}
 	if at := slices.IndexFunc(s.view.Members, func(m view.Member) bool { return m.Next }); at >= 0 {
 		nodes = append(nodes, s.text("then "+s.view.Members[at].Name, 28).In(kit.Muted).Centered())

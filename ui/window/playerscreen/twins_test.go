@@ -33,6 +33,9 @@ func TestGamesThatDifferOnlyInSecretsHaveTheSamePixels(t *testing.T) {
 					for i, g := range twins.Games {
 						seen, err := g.ViewFor(view.Viewer{})
 						require.NoError(t, err)
+						if checks > 2*between { // one that was left up would hide all the rest
+							seen.Handout = view.Handout{}
+						}
 						screens[i].SetView(seen)
 					}
 					if checks++; checks%between > 0 {

@@ -112,6 +112,9 @@ func BenchmarkLargeMap(b *testing.B) {
 	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
 	run("drop", dropping(b, g))
 	run("turn", func(int) { refreshed(b, g, table.Next{}) })
+	g.Command("token Kira 40,40")
+	g.Click("Fit")
+	swing("drag/watched", desktop.MouseButtonPrimary)
 }
 
 func refreshed(b *testing.B, g windowtest.GM, command table.Command) {

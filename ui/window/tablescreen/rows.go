@@ -171,18 +171,15 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
 	case f.Scene.Running():
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
-		lead = kit.Wide(28, kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered())
-	}
-	var face kit.Node
-	if f.Scene.Running() && !s.bySide() { // the initiative has taken its place
-		face = parts.Avatar(s.desk, "play/", who.Character, 18)
+		number := kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered()
+		lead = kit.Wide(28, kit.Column(0, kit.Tall(20, number), kit.Middle(parts.Avatar(s.desk, "play/", who.Character, 20))))
 	}
 	if side == nil && len(badges) == 0 {
 		side = kit.Shrink(kit.Caption(status.Summary).Size(10))
 	}
 	lit := f.IsUp(who) || (who.ID == s.actor && f.CanActivate(who))
 	return kit.ItemCard(edge, lit, kit.Row(6, lead, kit.Grow(kit.Column(0,
-		kit.Row(6, face, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), s.letter(who), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
+		kit.Row(6, kit.Shrink(kit.Text(who.Name).Bold().In(ink)), s.letter(who), kit.Spring(), kit.Text(parts.Health(status)).In(kit.Muted)),
 		kit.Tall(17, kit.Row(6, side, kit.Shrink(kit.ChipLine(badges)))),
 		kit.If(status.MaxHealth > 0, kit.Pad(0, 2, kit.Tall(4, kit.HealthBar(status.Health, status.MaxHealth)))))), s.tick(who, 12)))
 }
