@@ -16,7 +16,9 @@ func (p *Painter) Players(pen *kit.Pen, view *board.View, pointing board.Pointin
 	c.aim(pointing)
 	c.trail(pointing.Path, kit.Good)
 	c.darkenAround(widened(view.Shown, wall))
-	c.Tokens(slices.DeleteFunc(slices.Clone(view.Tokens), func(token board.Token) bool { return !view.Shown.Has(token.At) }))
+	tokens := slices.DeleteFunc(slices.Clone(view.Tokens), func(token board.Token) bool { return !view.Shown.Has(token.At) })
+	c.offscreen(tokens)
+	c.Tokens(tokens)
 	for _, target := range pointing.Targets {
 		c.sights(target)
 	}
@@ -24,6 +26,23 @@ func (p *Painter) Players(pen *kit.Pen, view *board.View, pointing board.Pointin
 	c.length(pointing.Path, kit.Good)
 	c.length(pointing.Ruler, kit.Accent)
 	c.Pings(pointing.Pings)
+}
+
+// offscreen puts the tags of those who stand beyond the surface's edge on it, as far as there is room.
+func (c Canvas) offscreen(tokens []board.Token) {
+	surface := model.Rect{Max: model.Pt(c.Width, c.Height)}
+	var taken []model.Rect
+	for _, token := range tokens {
+		if token.Out || surface.Has(c.Drawn(token.At)) {
+			continue
+		}
+		tag := c.slipOf(token.Tag, 20, kit.OnAccent)
+		tag = tag.moved(model.Rect{Min: tag.Max, Max: surface.Max.Minus(tag.Max)}.Clamp(c.Drawn(token.At)))
+		if !slices.ContainsFunc(taken, tag.covers) {
+			c.stick(tag, kit.SideColor(token.Side))
+			taken = append(taken, tag.Rect)
+		}
+	}
 }
 
 // bold is the width of a line that is to be seen from across a table.
