@@ -65,3 +65,21 @@ func TestAnEditedMapIsRefusedByCause(t *testing.T) {
 		assert.Empty(t, g.Maps().All())
 	}
 }
+
+func TestASceneBringsItsDoorsAsTheyWerePrepared(t *testing.T) {
+	data := whole(t, tabletest.New(t, "m20", "scene Hall", "map Vault size=9x9", "wall 1,1 1,2 door", "wall 3,1 3,2 door secret", "wall 5,1 5,2 door locked", "area 1,5 3,7 cover",
+		"door 1,1.5 lock", "door 3,1.5 reveal", "door 5,1.5 unlock", "door 5,1.5", "live", "door 1,1.5 unlock"), JSON)
+	g := tabletest.New(t, "m20")
+	_, err := g.Table.Do(plan(t, g, strings.Replace(data, `"mark": 2`, `"mark": 3`, 1)).Import)
+	require.ErrorContains(t, err, "mark 3 of its map is not a door")
+
+	bring(t, g, data, table.Refuse)
+	g.Do("scene Hall")
+	view, err := g.Maps().View()
+	require.NoError(t, err)
+	var states [][]any
+	for _, mark := range view.Marks {
+		states = append(states, []any{mark.Kind, mark.Open, mark.Locked, mark.Secret})
+	}
+	assert.Equal(t, [][]any{{model.Door, false, true, false}, {model.Door, false, false, false}, {model.Door, true, false, false}, {model.Cover, false, false, false}}, states)
+}

@@ -77,6 +77,16 @@ type ExportedMap struct {
 	SceneMarks []Mark `json:"scene_marks,omitempty"`
 	Fog        *Fog   `json:"fog,omitempty"`
 	Shown      Rect   `json:"shown,omitzero"`
+	// Doors are those that stand otherwise in the scene than Marks has them.
+	Doors []ExportedDoor `json:"doors,omitempty"`
+}
+
+// ExportedDoor is how a door stands. Mark is its place among the map's marks, from 0.
+type ExportedDoor struct {
+	Mark   int  `json:"mark"`
+	Open   bool `json:"open,omitempty"`
+	Locked bool `json:"locked,omitempty"`
+	Secret bool `json:"secret,omitempty"`
 }
 
 // Cast lists the characters, and then those that the scenes' copies are made from.

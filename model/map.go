@@ -37,6 +37,11 @@ func Between(a, b Point) Rect {
 // Size is the rectangle's width and height.
 func (r Rect) Size() Point { return r.Max.Minus(r.Min) }
 
+// Corners go round r, clockwise from its top left.
+func (r Rect) Corners() []Point {
+	return []Point{r.Min, {r.Max.X, r.Min.Y}, r.Max, {r.Min.X, r.Max.Y}}
+}
+
 // Empty reports whether r covers nothing.
 func (r Rect) Empty() bool { return r.Min.X >= r.Max.X || r.Min.Y >= r.Max.Y }
 

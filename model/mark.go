@@ -90,6 +90,12 @@ func (m Mark) Barrier() bool { return m.Kind == Wall || m.Kind == Door }
 // Built reports whether the mark is a wall, a door, a window or a low wall.
 func (m Mark) Built() bool { return m.Barrier() || m.Kind == Window || m.Kind == LowWall }
 
+// Encloses reports whether the mark is part of the bounds of a room.
+func (m Mark) Encloses() bool { return m.Barrier() || m.Kind == Window }
+
+// Area reports whether the mark is an area of rough ground or of cover.
+func (m Mark) Area() bool { return m.Kind == Rough || m.Kind == Cover }
+
 // StopsEyes reports whether the mark stops sight and shots.
 func (m Mark) StopsEyes() bool { return m.Kind == Wall || (m.Kind == Door && !m.Open) }
 

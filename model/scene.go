@@ -26,12 +26,12 @@ type Scene struct {
 	// Lineup is who was in the scene as it first started, for it to be reset. It is shared between clones.
 	Lineup []Contingent `json:"lineup,omitempty"`
 	// Map is the ground that it is fought on, if any. Shown is the part of it that the players' screen is turned to,
-	// or empty for all that is revealed. Swung are the doors that do not stand as the map has them, shared between clones.
+	// or empty for all that is revealed.
 	Map   ID   `json:"map,omitempty"`
 	Shown Rect `json:"shown,omitzero"`
-	Swung []ID `json:"swung,omitempty"`
-	// SwungAtFirst is Swung as it was prepared.
-	SwungAtFirst []ID `json:"swung_at_first,omitempty"`
+	DoorChanges
+	// DoorsAtFirst are the DoorChanges as it was prepared.
+	DoorsAtFirst DoorChanges `json:"doors_at_first,omitzero"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.

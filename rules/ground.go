@@ -70,7 +70,7 @@ type Sight int
 // The kinds of sight.
 const (
 	Clear Sight = iota
-	// Covered is partly behind a wall or a closed door, and Blocked wholly.
+	// Covered is partly behind a wall or a closed door, or has Shelter. Blocked is wholly behind one.
 	Covered
 	Blocked
 )
@@ -84,6 +84,8 @@ type Ground interface {
 	// Adjacent reports whether two figures touch, with no wall between them.
 	Adjacent(a, b *Figure) bool
 	Sight(from, to *Figure) Sight
+	// Shelter says what gives a target cover without hiding them, such as "behind a low wall". It is empty if nothing does.
+	Shelter(from, to *Figure) string
 	// Clearance is how far a target can be driven straight away from a figure before a wall stops it.
 	Clearance(from, target *Figure) float64
 	// ClearanceTo is how far it can be driven before it runs into another figure: infinite if that one is not in the way.

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"reflect"
 	"slices"
@@ -108,7 +109,7 @@ func (d *draft) watchDoors(f *fight.Fight) error {
 	doors := map[model.ID]bool{}
 	for _, door := range s.marks {
 		switch open, known := fog.Doors[door.ID]; {
-		case door.Kind != model.Door:
+		case door.Kind != model.Door || door.Secret:
 		case known && (open == door.Open || len(inSight().Clip(door.Points)) == 0):
 			doors[door.ID] = open
 		case known || len(revealed().Clip(door.Points)) > 0:
@@ -149,7 +150,8 @@ func (c SetFog) apply(d *draft) error {
 	})
 }
 
-// PaintFog reveals or hides ground: all within Radius of a line through Points, or else the rectangle between two, or else everything.
+// PaintFog reveals or hides ground: all within Radius of a line through Points, or else the rectangle between two,
+// the room around one, or everything.
 // On a map without fog, revealing a part hides the rest.
 type PaintFog struct {
 	Reveal bool
@@ -164,8 +166,8 @@ func (c PaintFog) apply(d *draft) error {
 	switch {
 	case c.Radius < 0 || c.Radius > board.MaxCells:
 		return errors.New("the brush cannot be that size")
-	case c.Radius == 0 && !slices.Contains([]int{0, 2}, len(c.Points)):
-		return errors.New("give two corners of a rectangle, or a radius for the brush")
+	case c.Radius == 0 && len(c.Points) > 2:
+		return errors.New("give a place in a room, two corners of a rectangle, or a radius for the brush")
 	}
 	if d.Label = "Hide ground"; c.Reveal {
 		d.Label = "Reveal ground"
@@ -173,6 +175,9 @@ func (c PaintFog) apply(d *draft) error {
 	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		was, err := d.fog(f.Scene.ID)
 		if err != nil {
+			return err
+		}
+		if err := c.checkRoom(s); err != nil {
 			return err
 		}
 		return d.changeFog(&f.Scene, s, func(_ *model.Fog, mask *board.Mask) {
@@ -184,11 +189,28 @@ func (c PaintFog) apply(d *draft) error {
 				mask.Rect(s.Bounds(), c.Reveal)
 			case c.Radius > 0:
 				mask.Brush(c.Points, c.Radius, c.Reveal)
-			default:
+			case len(c.Points) == 2:
 				mask.Rect(model.Between(c.Points[0], c.Points[1]), c.Reveal)
+			case c.Reveal:
+				mask.Reveal(mask.Room(s.Walls, c.Points[0]))
+			default:
+				mask.Hide(mask.Room(s.Walls, c.Points[0]))
 			}
 		})
 	})
+}
+
+func (c PaintFog) checkRoom(s *sceneMap) error {
+	switch {
+	case c.Radius > 0 || len(c.Points) != 1:
+		return nil
+	case !s.Bounds().Has(c.Points[0]):
+		return fmt.Errorf("%g,%g is off the map", c.Points[0].X, c.Points[0].Y)
+	case !slices.ContainsFunc(s.marks, model.Mark.Encloses):
+		return errors.New("this map has no walls to make rooms. Give two corners of a rectangle, or a radius for the brush")
+	default:
+		return nil
+	}
 }
 
 // ShowPart turns the players' screen to a part of the map or, if that is zero, to all that is revealed.

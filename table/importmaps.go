@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -31,6 +32,10 @@ func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 		return nil, err
 	}
 	exported.SceneMarks = bareMarks(own)
+	if own, err = d.ownMarks(e.Map, ""); err != nil {
+		return nil, err
+	}
+	exported.Doors = preparedDoors(e, own)
 	exported.Map, exported.Marks, err = d.withoutIDs(*m)
 	return exported, err
 }
@@ -93,7 +98,7 @@ func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, l
 		return err
 	}
 	e.Map, e.Shown = same, exported.Shown
-	if err := a.addSceneMarks(e, exported.SceneMarks); err != nil {
+	if err := cmp.Or(a.addSceneMarks(e, exported.SceneMarks), a.prepareDoors(e, exported.Doors)); err != nil {
 		return err
 	}
 	if exported.Fog != nil {

@@ -58,9 +58,9 @@ type builtMap struct {
 	// marks have the doors as they stand in this scene.
 	marks []model.Mark
 	walls *board.Walls
-	// of, swung and unsaved are what it was built from: the map, the scene's doors, and a draft's changes to marks.
+	// of, doors and unsaved are what it was built from: the map, the scene's doors, and a draft's changes to marks.
 	of      model.ID
-	swung   []model.ID
+	doors   model.DoorChanges
 	unsaved map[model.ID]*model.Mark
 	// ground has the sizes of cast, by rules.
 	ground board.Ground
@@ -88,7 +88,7 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 
 func (d *draft) builtMap(scene *model.Scene, plane board.Plane) (*builtMap, error) {
 	built := d.table.built[scene.ID]
-	if built != nil && built.of == scene.Map && slices.Equal(built.swung, scene.Swung) &&
+	if built != nil && built.of == scene.Map && built.doors.SameDoors(scene.DoorChanges) &&
 		maps.Equal(built.unsaved, d.rows.Marks) && reflect.DeepEqual(built.walls.Plane, plane) {
 		return built, nil
 	}
@@ -97,11 +97,9 @@ func (d *draft) builtMap(scene *model.Scene, plane board.Plane) (*builtMap, erro
 		return nil, err
 	}
 	for i := range marks {
-		if marks[i].Kind == model.Door && slices.Contains(scene.Swung, marks[i].ID) {
-			marks[i].Open = !marks[i].Open
-		}
+		marks[i] = scene.Standing(marks[i])
 	}
-	built = &builtMap{marks: marks, walls: board.NewWalls(plane, marks), of: scene.Map, swung: slices.Clone(scene.Swung), unsaved: maps.Clone(d.rows.Marks)}
+	built = &builtMap{marks: marks, walls: board.NewWalls(plane, marks), of: scene.Map, doors: scene.DoorChanges, unsaved: maps.Clone(d.rows.Marks)}
 	maps.DeleteFunc(d.table.built, func(id model.ID, _ *builtMap) bool { return id != d.table.campaign.Live && id != d.open() })
 	d.table.built[scene.ID] = built
 	return built, nil

@@ -40,7 +40,10 @@ func (d *draft) unshareMap() error {
 	}
 	scene = scene.Clone()
 	renamed := func(id model.ID) model.ID { return cmp.Or(became[id], id) }
-	scene.Map, scene.Swung, scene.SwungAtFirst = m.ID, lists.Map(scene.Swung, renamed), lists.Map(scene.SwungAtFirst, renamed)
+	for _, doors := range []*model.DoorChanges{&scene.DoorChanges, &scene.DoorsAtFirst} {
+		*doors = model.DoorChanges{Swung: lists.Map(doors.Swung, renamed), Turned: lists.Map(doors.Turned, renamed), Found: lists.Map(doors.Found, renamed)}
+	}
+	scene.Map = m.ID
 	d.rows.Scenes[scene.ID] = scene
 	d.say(model.EditEntry, scene.Name, fmt.Sprintf("now has its own copy of the live scene's map, called %s", m.Name))
 	fog, err := d.fog(scene.ID)

@@ -107,7 +107,7 @@ func (c UseMap) apply(d *draft) error {
 		if err := d.removeSceneMarks(f.Scene.ID); err != nil {
 			return err
 		}
-		f.Scene.Map, f.Scene.Shown, f.Scene.Swung, f.Scene.SwungAtFirst = c.ID, model.Rect{}, nil, nil
+		f.Scene.Map, f.Scene.Shown, f.Scene.DoorChanges, f.Scene.DoorsAtFirst = c.ID, model.Rect{}, model.DoorChanges{}, model.DoorChanges{}
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
 		return d.fogNewMap(&f.Scene)
 	})

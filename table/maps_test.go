@@ -168,7 +168,7 @@ func TestBadMapCommandsAreRefusedByCause(t *testing.T) {
 		"wall 1,1 1,99999":          "far off the map",
 		"door 1,1":                  "there is no door near 1,1",
 		"erase 1,1":                 "nothing is drawn near 1,1",
-		"fog reveal 1,1":            "two corners of a rectangle",
+		"fog hide 1,1 2,2 3,3":      "two corners of a rectangle",
 		"frame 1,1 1.5,4":           "at least one cell",
 		"map Vast size=501x3":       "from 1 to 500 cells",
 		"map Rooms pixels=50":       "no picture to line up",

@@ -63,7 +63,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 	} else if fog != nil {
 		doors = fog.Doors
 	}
-	view.Public, view.Marks = true, board.PublicMarks(s.Marks, view.Fog, doors)
+	view.Public, view.Marks = true, board.PublicMarks(s.Outward(), view.Fog, doors)
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed || who.Unseen() {

@@ -109,10 +109,25 @@ func checkedMark(mark model.Mark) (_ model.Mark, err error) {
 		err = fmt.Errorf("%s needs at least two points", traits.Name)
 	case traits.Outline == model.Polygon && len(mark.Points) < 4:
 		err = fmt.Errorf("%s needs at least three corners", traits.Name)
+	case traits.Outline == model.Polygon && flat(mark.Points):
+		err = fmt.Errorf("%s cannot have all its corners in a line", traits.Name)
 	case mark.Kind == model.Label:
 		mark.Text, err = cleanText("a label", mark.Text)
 	}
 	return mark, errors.Join(err, checkPoints(mark.Points))
+}
+
+// flat reports whether points all lie on one straight line.
+func flat(points []model.Point) bool {
+	var way model.Point
+	for _, at := range points {
+		if at = at.Minus(points[0]); way == (model.Point{}) {
+			way = at
+		} else if way.X*at.Y != way.Y*at.X {
+			return false
+		}
+	}
+	return true
 }
 
 // Draw adds a mark to the open scene's map.
@@ -180,35 +195,4 @@ func (c ShareLabel) apply(d *draft) error {
 		label.Secret, d.rows.Marks[label.ID] = !c.Public, label
 	}
 	return err
-}
-
-// ToggleDoor opens the door that is nearest to a place, or closes it if it is open.
-type ToggleDoor struct{ At model.Point }
-
-func (c ToggleDoor) apply(d *draft) error {
-	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
-		door, found := board.Nearest(s.marks, c.At, MarkReach, model.Door)
-		if !found {
-			return fmt.Errorf("there is no door near %g,%g", c.At.X, c.At.Y)
-		}
-		same := board.SameDoors(s.marks, door)
-		opening := slices.ContainsFunc(same, func(door model.Mark) bool { return !door.Open })
-		if d.Label = "Close a door"; opening {
-			d.Label = "Open a door"
-		}
-		swung := slices.Clone(f.Scene.Swung)
-		for _, door := range same {
-			switch at := slices.Index(swung, door.ID); {
-			case door.Open == opening:
-			case at < 0:
-				swung = append(swung, door.ID)
-			default:
-				swung = slices.Delete(swung, at, at+1)
-			}
-		}
-		if f.Scene.Swung = swung; unplayed(&f.Scene) {
-			f.Scene.SwungAtFirst = swung
-		}
-		return nil
-	})
 }

@@ -51,6 +51,8 @@ func (g ground) Adjacent(a, b *rules.Figure) bool {
 
 func (g ground) Sight(_, to *rules.Figure) rules.Sight { return g.spots[to.Name].Seen }
 
+func (ground) Shelter(_, _ *rules.Figure) string { return "" }
+
 func (g ground) Clearance(_, target *rules.Figure) float64 {
 	if wall := g.spots[target.Name].Wall; wall > 0 {
 		return g.cell * float64(wall-1)

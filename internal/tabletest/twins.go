@@ -64,6 +64,7 @@ var (
 		"check $check", "check $check against=$npc", "hold $who", "stepin $who", "initiative $who check=1", "surrender $npc", "rest", "pass 1h",
 		"note $npc frowns", "award Ana dark_side=1 for=crossing $npc", "hide $npc", "reveal $npc", "reveal $npc", "label $at Stairs public=yes",
 		"$use; strike last", "hurt $who 1; amend last amount=2", "side $npc $side", "frame 0,0 12,12", "frame",
+		"door 10,5 unlock", "wall $at $at low drawn", "area $at $at cover drawn", "wall 10,9 10,10 window",
 		"ping $at", "set $npc emblem=pilot", "set $npc emblem=",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
@@ -74,6 +75,8 @@ var (
 		"set $stranger emblem=sith", "set $stranger emblem=droid",
 		"set $stranger name=$word", "set $npc gm_notes=$word", "npc $word alias=Shadow",
 		"label $at $word", "label $sealed $word public=yes", "pen $sealed $sealed", "wall $sealed $sealed drawn", "wall $sealed $sealed door", "door $sealed",
+		"wall 10,1 10,2 door secret", "wall 18,3 18,4 door secret locked drawn", "door 10,5 lock", "door $sealed lock", "area $at $at rough",
+		"wall $sealed $sealed window drawn", "wall $sealed $sealed low drawn", "area $sealed $sealed rough drawn", "area $sealed $sealed cover drawn",
 		"ping $sealed", "scene $word; map Rooms; fog off; ping $at; scene $live",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",

@@ -67,7 +67,23 @@ func (g Ground) Adjacent(a, b *rules.Figure) bool {
 
 // Sight implements rules.Ground.
 func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
-	return g.sight(from.Seat.Token.At, g.Piece(to))
+	sight := g.sight(from.Seat.Token.At, g.Piece(to))
+	if sight == rules.Clear && g.Shelter(from, to) != "" {
+		return rules.Covered
+	}
+	return sight
+}
+
+// Shelter implements rules.Ground.
+func (g Ground) Shelter(from, to *rules.Figure) string {
+	switch shooter, target := g.Piece(from), g.Piece(to); {
+	case g.behindLowWall(shooter, target):
+		return "behind a low wall"
+	case g.cover.have(target.At) && !g.adjacent(shooter, target):
+		return "in an area of cover"
+	default:
+		return ""
+	}
 }
 
 // Clearance implements rules.Ground.

@@ -133,7 +133,7 @@ func (m *Mask) inside(corners []model.Point) (patch Patch) {
 
 // Rect reveals or hides a rectangle.
 func (m *Mask) Rect(r model.Rect, revealed bool) {
-	m.polygon([]model.Point{r.Min, model.Pt(r.Max.X, r.Min.Y), r.Max, model.Pt(r.Min.X, r.Max.Y)}, revealed)
+	m.polygon(r.Corners(), revealed)
 }
 
 // Brush reveals or hides all within a radius of a line through points.

@@ -65,10 +65,23 @@ func distanceToLine(at model.Point, points []model.Point) float64 {
 }
 
 // Nearest returns the closest mark within reach of a place, of one of the kinds if any are given.
+// What is set in a wall comes before the wall. With none in reach, it is the last area that the place is in.
 func Nearest(marks []model.Mark, at model.Point, reach float64, kinds ...model.MarkKind) (found model.Mark, ok bool) {
+	least := math.Inf(1)
 	for _, mark := range marks {
-		if away := distanceToLine(at, mark.Points); away <= reach && (len(kinds) == 0 || slices.Contains(kinds, mark.Kind)) {
-			found, ok, reach = mark, true, away
+		away := distanceToLine(at, mark.Points)
+		switch {
+		case len(kinds) > 0 && !slices.Contains(kinds, mark.Kind):
+			continue
+		case away > reach && mark.Area() && Inside(at, mark.Points):
+			away = reach + 2*joint
+		case away > reach:
+			continue
+		case mark.Kind == model.Wall:
+			away += joint
+		}
+		if away <= least {
+			found, ok, least = mark, true, away
 		}
 	}
 	return found, ok

@@ -3,6 +3,7 @@ package board
 import (
 	"math"
 	"slices"
+	"sync"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -22,6 +23,9 @@ type Walls struct {
 	Plane
 	// Marks are those that it was made from, with an opening cut wherever a door or a window lies along a wall.
 	Marks []model.Mark
+	// Uncut are the same without the openings.
+	Uncut   []model.Mark
+	outward func() []model.Mark
 	// barriers stop eyes, and obstacles feet.
 	barriers, obstacles, lowWalls index
 	rough, cover                  polygons
@@ -30,6 +34,7 @@ type Walls struct {
 // NewWalls returns a plane with those of the marks that are in the way, joined where they nearly meet.
 func NewWalls(plane Plane, marks []model.Mark) *Walls {
 	w := &Walls{Plane: plane, Marks: cutOpenings(plane, marks), rough: polygonsOf(marks, model.Rough), cover: polygonsOf(marks, model.Cover)}
+	w.Uncut, w.outward = marks, sync.OnceValue(func() []model.Mark { return outward(plane, marks) })
 	w.barriers = joined(plane, segments(w.Marks, model.Mark.StopsEyes))
 	if w.obstacles = w.barriers; slices.ContainsFunc(marks, ofKind(model.Window)) {
 		w.obstacles = joined(plane, segments(w.Marks, model.Mark.StopsFeet))

@@ -118,7 +118,13 @@ func (s *Site) penalizeCover(amount int) {
 		return
 	}
 	s.Modifier = append(s.Modifier, model.Term{Source: "Cover", Amount: amount, House: true})
-	s.Note("Cover: %s", TrueSigned(amount))
+	s.Note("Cover: %s%s", TrueSigned(amount), s.Sheltered(s.Targets[0]))
+}
+
+// Sheltered is the end of a fact about a target's cover, such as ", behind a low wall". It may be empty.
+func (s *Site) Sheltered(target *rules.Figure) string {
+	shelter := s.Shelter(s.attempt.Actor, target)
+	return If(shelter != "", ", "+shelter)
 }
 
 // PenalizeEachCover is penalizeCover for an action whose check is not the roll to hit.
@@ -128,7 +134,7 @@ func (s *Site) PenalizeEachCover(amount int) {
 	}
 	for _, target := range s.covered() {
 		s.FillFor(target, keyCover, model.Number(amount))
-		s.Note("Cover for %s: %s", target.Name, TrueSigned(amount))
+		s.Note("Cover for %s: %s%s", target.Name, TrueSigned(amount), s.Sheltered(target))
 	}
 }
 

@@ -61,7 +61,7 @@ func TestWallsAndDoorsLieOnThePicture(t *testing.T) {
 			{Kind: model.Wall, Points: []model.Point{model.Pt(0, 0), model.Pt(4, 0), model.Pt(7, 3)}},
 			{Kind: model.Wall, Points: []model.Point{model.Pt(1, 1), model.Pt(1.5, 1)}},
 			{Kind: model.Door, Points: []model.Point{model.Pt(2, 0), model.Pt(2, 1)}},
-			{Kind: model.Door, Points: []model.Point{model.Pt(3, 0), model.Pt(3, 1)}, Open: true},
+			{Kind: model.Window, Points: []model.Point{model.Pt(3, 0), model.Pt(3, 1)}},
 		},
 	}
 	for name, data := range map[string]string{

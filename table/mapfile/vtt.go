@@ -106,19 +106,23 @@ func readVTT(data []byte) (Map, error) {
 }
 
 func (v *vtt) marks() (marks []model.Mark) {
-	add := func(kind model.MarkKind, points []model.Point, open bool) {
+	add := func(kind model.MarkKind, points []model.Point) {
 		for i := range points {
 			points[i] = points[i].Minus(v.Resolution.Origin)
 		}
 		if len(points) > 1 { // less blocks nothing
-			marks = append(marks, model.Mark{Kind: kind, Points: points, Open: open, Drawn: v.Image == ""})
+			marks = append(marks, model.Mark{Kind: kind, Points: points, Drawn: v.Image == ""})
 		}
 	}
 	for _, points := range slices.Concat(v.Walls, v.Objects) {
-		add(model.Wall, points, false)
+		add(model.Wall, points)
 	}
 	for _, portal := range v.Portals {
-		add(model.Door, portal.Bounds, portal.Closed != nil && !*portal.Closed)
+		if portal.Closed != nil && !*portal.Closed { // it lets light through, which is how Dungeondraft writes a window
+			add(model.Window, portal.Bounds)
+		} else {
+			add(model.Door, portal.Bounds)
+		}
 	}
 	return marks
 }

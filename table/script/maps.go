@@ -23,14 +23,17 @@ var mapVerbs = []Verb{
 	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open scene's map away, or delete the map named", read: readUnmap},
 	{Name: "token", Usage: "token [NAME… [X,Y…]]", Help: "Place or move tokens; with no names, place all who have none", read: readToken},
 	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.RemoveTokens{IDs: p.combatants()} }},
-	{Name: "wall", Usage: "wall X,Y X,Y… [door [open]] [drawn]", Help: "Draw a wall or a door", read: readWall},
-	{Name: "door", Usage: "door X,Y", Help: "Open or close the door there", read: func(p *parser) table.Command { return table.ToggleDoor{At: p.point()} }},
+	{Name: "wall", Usage: "wall X,Y X,Y… [door [open] [locked] [secret] | window | low] [drawn]", Help: "Draw a wall, a door, a window or a low wall", read: readWall},
+	{Name: "door", Usage: "door X,Y [open|close|lock|unlock|reveal|hide]", Help: "Open or close the door there, lock it, or reveal a secret one", read: readDoor},
+	{Name: "area", Usage: "area X,Y X,Y… rough|cover [drawn]", Help: "Mark rough ground or cover: a rectangle, or the shape with those corners", read: readArea},
+	{Name: "corner", Usage: "corner X,Y X,Y", Help: "Move a corner of the walls, doors and areas", read: readCorner},
+	{Name: "rebuild", Usage: "rebuild X,Y wall | door [open] [locked] [secret] | window | low [drawn] [all]", Help: "Make the wall, door or window there into another kind", read: readRebuild},
 	{Name: "pen", Usage: "pen X,Y X,Y… [ink=COLOUR]", Help: "Draw a line on the map", read: func(p *parser) table.Command {
 		return table.Draw{Mark: model.Mark{Kind: model.Stroke, Ink: p.ink(p.options(p.pairs(), nil, "ink")), Points: p.points()}}
 	}},
 	{Name: "label", Usage: "label X,Y [TEXT] [public=yes] [ink=COLOUR]", Help: "Write on the map, for yourself unless it is public", read: readLabel},
-	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, line or label there", read: func(p *parser) table.Command { return table.Erase{At: p.point()} }},
-	{Name: "fog", Usage: "fog on|sight|off, or fog reveal|hide [X,Y X,Y | X,Y… radius=N]", Help: "Cover the map, or reveal and hide parts of it", read: readFog},
+	{Name: "erase", Usage: "erase X,Y", Help: "Rub out the wall, door, area, line or label there", read: func(p *parser) table.Command { return table.Erase{At: p.point()} }},
+	{Name: "fog", Usage: "fog on|sight|off, or fog reveal|hide [X,Y | X,Y X,Y | X,Y… radius=N]", Help: "Cover the map, or reveal and hide a room or another part of it", read: readFog},
 	{Name: "ping", Usage: "ping X,Y", Help: "Draw the players' eyes to a cell for a moment", read: func(p *parser) table.Command { return table.Ping{At: p.point().Plus(model.Pt(0.5, 0.5))} }},
 	{Name: "frame", Usage: "frame [X,Y X,Y]", Help: "Turn the players' screen to a part of the map, or to all that is revealed", read: readFrame},
 }
@@ -199,19 +202,6 @@ func readToken(p *parser) table.Command {
 	}
 }
 
-func readWall(p *parser) table.Command {
-	mark := model.Mark{Kind: model.Wall, Drawn: p.flag("drawn"), Points: p.points()}
-	switch {
-	case p.flag("door"):
-		mark.Kind, mark.Open, mark.Locked, mark.Secret = model.Door, p.flag("open"), p.flag("locked"), p.flag("secret")
-	case p.flag("window"):
-		mark.Kind = model.Window
-	case p.flag("low"):
-		mark.Kind = model.LowWall
-	}
-	return table.Draw{Mark: mark}
-}
-
 var publicLabel = rules.Field{Key: "public", Label: "Public", Kind: rules.SwitchField}
 
 // readLabel without a text changes who sees the label that is there.
@@ -229,12 +219,24 @@ func readFog(p *parser) table.Command {
 	sweep := table.PaintFog{Radius: p.positive(p.options(p.pairs(), nil, "radius"), "radius"), Points: p.points()}
 	word := p.oneOf("way to change the fog", strings.Fields("on sight off reveal hide"))
 	if sweep.Reveal = word == "reveal"; sweep.Reveal || word == "hide" {
+		if len(sweep.Points) == 1 && sweep.Radius == 0 { // a room is named by a cell, as a token's place is
+			at := sweep.Points[0]
+			sweep.Points[0] = model.Pt(intoCell(at.X), intoCell(at.Y))
+		}
 		return sweep
 	}
 	if len(sweep.Points) > 0 || sweep.Radius > 0 {
 		p.missing("reveal or hide")
 	}
 	return table.SetFog{Mode: table.FogMode(word)}
+}
+
+// intoCell takes a whole coordinate, which is on the line between two cells, to the middle of the second.
+func intoCell(at float64) float64 {
+	if at == math.Floor(at) {
+		return at + 0.5
+	}
+	return at
 }
 
 func readFrame(p *parser) table.Command {

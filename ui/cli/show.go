@@ -245,11 +245,17 @@ type mapJSON struct {
 	Rows    int        `json:"rows"`
 	Grid    model.Grid `json:"grid"`
 	Walls   int        `json:"walls"`
-	Doors   int        `json:"doors"`
+	// Doors counts all that a Universal VTT file calls portals, of which Windows are some.
+	Doors   int `json:"doors"`
+	Windows int `json:"windows,omitempty"`
 }
 
 func (m mapJSON) String() string {
-	return fmt.Sprintf("Map %s: %d × %d, %s, %s", m.Name, m.Columns, m.Rows, narrate.Count(m.Walls, "wall"), narrate.Count(m.Doors, "door"))
+	text := fmt.Sprintf("Map %s: %d × %d, %s, %s", m.Name, m.Columns, m.Rows, narrate.Count(m.Walls, "wall"), narrate.Count(m.Doors-m.Windows, "door"))
+	if m.Windows > 0 {
+		text += ", " + narrate.Count(m.Windows, "window")
+	}
+	return text
 }
 
 func listMaps(t *table.Table) ([]mapJSON, error) {
@@ -263,7 +269,8 @@ func listMaps(t *table.Table) ([]mapJSON, error) {
 		for _, mark := range marks {
 			counts[mark.Kind]++
 		}
-		list = append(list, mapJSON{Name: m.Name, Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Walls: counts[model.Wall], Doors: counts[model.Door]})
+		list = append(list, mapJSON{Name: m.Name, Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Walls: counts[model.Wall],
+			Doors: counts[model.Door] + counts[model.Window], Windows: counts[model.Window]})
 	}
 	return list, nil
 }

@@ -89,6 +89,6 @@ func surveyEach(site *book.Site, made rules.Attempt) {
 		yards, covered := min(site.Away(target), maxDistance), site.Sight(made.Actor, target) == rules.Covered
 		site.FillFor(target, inputDistance, model.Number(yards))
 		site.FillFor(target, houseCover, model.Switch(covered))
-		site.Note("%s: %s away%s", target.Name, site.Length(yards), book.If(covered, ", in cover"))
+		site.Note("%s: %s away%s", target.Name, site.Length(yards), book.If(covered, ", in cover"+site.Sheltered(target)))
 	}
 }

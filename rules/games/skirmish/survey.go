@@ -49,7 +49,7 @@ func (a attempt) surveyShot(site *book.Site, aim rules.Aim) {
 		covered := site.Sight(a.Actor, target) == rules.Covered
 		a.fillFor(site, target, inputCover, model.Switch(covered))
 		if covered {
-			site.Note("%s is in cover", target.Name)
+			site.Note("%s is in cover%s", target.Name, site.Sheltered(target))
 		}
 	}
 }

@@ -116,7 +116,7 @@ func (b *Board) Rune(r rune) bool {
 			b.play.Pick(token.Character, true)
 		}
 	case 'o':
-		b.desk.Run(table.ToggleDoor{At: b.pointer})
+		b.desk.Run(table.WorkDoor{At: b.pointer})
 	case 'c':
 		b.pickCommand()
 	case '!':

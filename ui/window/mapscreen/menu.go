@@ -53,7 +53,7 @@ func (b *Board) doorCommands(at model.Point) []kit.Option {
 	if !found {
 		return nil
 	}
-	toggle := kit.Option{Label: "Open the door", Do: b.desk.Runs(table.ToggleDoor{At: at})}
+	toggle := kit.Option{Label: "Open the door", Do: b.desk.Runs(table.WorkDoor{At: at})}
 	if door.Open {
 		toggle.Label = "Close the door"
 	}

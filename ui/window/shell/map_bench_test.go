@@ -162,7 +162,7 @@ func BenchmarkManyWalls(b *testing.B) {
 			})
 			b.Run("door", func(b *testing.B) {
 				for b.Loop() {
-					refreshed(b, g, table.ToggleDoor{At: marks[0].Points[0]})
+					refreshed(b, g, table.WorkDoor{At: marks[0].Points[0]})
 				}
 			})
 		})
