@@ -35,7 +35,7 @@ func (t *Table) notify(change Change) {
 // campaignChanged brings the pending rolls up to date, and then tells the subscribers.
 func (t *Table) campaignChanged() {
 	t.revision++
-	rolls := t.PendingRolls()
+	rolls := slices.Clone(t.pending)
 	for _, roll := range rolls {
 		roll.followCampaign()
 	}

@@ -21,6 +21,8 @@ type draft struct {
 	chooser rules.Chooser
 	// within, if set, is the scene that commands act on in place of the open one.
 	within model.ID
+	// sceneless is set while commands act on no scene, whichever is open.
+	sceneless bool
 	// opened is set once the command has chosen the open scene.
 	opened bool
 	// step is set by undo and redo, which write no rows of their own.
@@ -51,6 +53,9 @@ func (d *draft) campaign() *model.Campaign { return cmp.Or(d.rows.Campaign, d.ta
 
 // open is the scene that the command addresses, if any.
 func (d *draft) open() model.ID {
+	if d.sceneless {
+		return ""
+	}
 	if d.opened {
 		return cmp.Or(d.within, d.campaign().Open)
 	}

@@ -64,9 +64,7 @@ type GroupCheck struct {
 	Modifier int
 	Secret   bool
 	// Typed holds the real dice, by character.
-	Typed   map[model.ID]rules.Call
-	Choices rules.Choices
-	Cup     *rules.Cup
+	Typed map[model.ID]rules.Call
 }
 
 func (c GroupCheck) apply(d *draft) error {
@@ -80,7 +78,6 @@ func (c GroupCheck) apply(d *draft) error {
 		return err
 	}
 	d.Label = c.Action
-	d.useDice(Dice{Choices: c.Choices, Cup: c.Cup}, nil)
 	return d.play(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
 		check := fight.Check{Action: c.Action, Number: c.Number, Against: c.Against, Modifier: c.Modifier, Secret: c.Secret}
 		check.Dice = func(who *rules.Figure) rules.Source {

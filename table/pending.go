@@ -56,7 +56,15 @@ type PendingRoll struct {
 	asked bool
 	// waived are the rolls that were left to the table, and are not asked for again.
 	waived map[rollGroup]bool
-	state  RollState
+	// left are single rolls that a player has left to the table.
+	left  map[rules.RollKey]bool
+	state RollState
+	// from is nil unless a player began it. only is the one character whose dice count, in a part of a Poll.
+	from *sender
+	only model.ID
+	// title tells the players what it is for, unless it is an action. private is set once it has turned out to be a secret.
+	title   string
+	private bool
 }
 
 // asking is what AskOnceTyped goes by.
@@ -105,7 +113,17 @@ func (s RollState) Outcome() (all model.Outcome) {
 
 // Begin starts to roll for a command. The Dice of a Use or a Volley are ignored. It fails if the command or the typed dice will not do.
 func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error) {
-	p := &PendingRoll{table: t, scene: t.Scenes().Open(), turn: t.turn(t.Scenes().Open()), options: options, waived: map[rollGroup]bool{}}
+	p := &PendingRoll{scene: t.Scenes().Open(), options: options}
+	if err := t.begin(p, command); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func (t *Table) begin(p *PendingRoll, command Command) error {
+	options := p.options
+	p.table, p.waived, p.left = t, map[rollGroup]bool{}, map[rules.RollKey]bool{}
+	p.turn = p.currentTurn()
 	switch c := command.(type) {
 	case Use:
 		p.command, p.dice, p.use = &c, &c.Dice, &c
@@ -126,15 +144,25 @@ func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error
 	p.dice.Cup.Awaits = p.awaits
 	p.asking = asking{typed: len(options.Typed) > 0, next: p.Declared() != model.Ungraded}
 	if err := p.resolve(); err != nil {
-		return nil, err
+		return err
 	}
 	t.pending = append(t.pending, p)
 	t.notify(RollChanged)
-	return p, nil
+	return nil
 }
 
 // PendingRolls lists the rolls that wait, oldest first. There can be several, as when a wound calls for one during an attack.
-func (t *Table) PendingRolls() []*PendingRoll { return slices.Clone(t.pending) }
+func (t *Table) PendingRolls() []*PendingRoll {
+	return slices.DeleteFunc(slices.Clone(t.pending), func(p *PendingRoll) bool { return p.only != "" })
+}
+
+// Use returns the action that is being rolled for, if it is one.
+func (p *PendingRoll) Use() (Use, bool) {
+	if p.use == nil {
+		return Use{}, false
+	}
+	return *p.use, true
+}
 
 // Pending reports whether the roll is still to be applied or discarded.
 func (p *PendingRoll) Pending() bool { return slices.Contains(p.table.pending, p) }
@@ -255,6 +283,10 @@ func (p *PendingRoll) change(edit func()) error {
 // resolve works the state out again, and returns its error.
 func (p *PendingRoll) resolve() error {
 	result, err := p.table.Preview(p.inScene())
+	if p.inView() && !p.private && len(p.table.players.viewers) > 0 && p.tellsSecret(result.Log) {
+		p.private = true // and so no phone is waited for
+		return p.resolve()
+	}
 	if awaited, waiting := errors.AsType[*rules.Awaited](err); waiting || err == nil {
 		p.state = RollState{Log: result.Log, Offers: result.Offers, Awaited: awaited}
 	} else {
@@ -265,8 +297,12 @@ func (p *PendingRoll) resolve() error {
 
 func (p *PendingRoll) awaits(roll rules.RollKey) bool {
 	switch group := p.group(roll); {
-	case p.waived[group]:
+	case p.waived[group] || p.left[roll]:
 		return false
+	case p.only != "":
+		return roll.Owner == p.only
+	case p.awaitsPhone(roll):
+		return true
 	case p.options.Ask == AskOnceTyped:
 		return p.asking.next || (p.asking.typed && !slices.Contains(p.options.Skipped, roll.Role))
 	case p.options.Ask == AskAll || group.player != "":
@@ -279,34 +315,42 @@ func (p *PendingRoll) awaits(roll rules.RollKey) bool {
 
 func (p *PendingRoll) group(roll rules.RollKey) rollGroup {
 	group := rollGroup{role: roll.Role, reroll: roll.Attempt > 0}
-	if c, err := p.table.Character(roll.Owner); err == nil && c.Kind == model.PC {
+	if c, err := p.table.Character(roll.Owner); err == nil && (c.Kind == model.PC || p.table.OnPhone(c.ID)) {
 		group.player = roll.Owner
 	}
 	return group
 }
 
 func (p *PendingRoll) inScene() Command {
-	if p.scene == "" {
+	switch {
+	case p.from != nil:
+		return onStage{p.command}
+	case p.scene == "":
 		return p.command
+	default:
+		return Within{p.scene, p.command}
 	}
-	return Within{p.scene, p.command}
 }
 
-// turn identifies the turn that is being played in a scene.
-func (t *Table) turn(scene model.ID) string {
-	e := t.scenes[scene]
-	if e == nil {
+// currentTurn identifies the turn that is being played in the roll's scene.
+func (p *PendingRoll) currentTurn() string {
+	switch t, e := p.table, p.table.scenes[p.scene]; {
+	case e != nil:
+		return fmt.Sprint(e.ID, e.Round, e.Side, e.Turn, e.ID == t.campaign.Live)
+	case p.from != nil:
+		return string(t.campaign.Live)
+	default:
 		return string(t.Scenes().Open())
 	}
-	return fmt.Sprint(e.ID, e.Round, e.Side, e.Turn, e.ID == t.campaign.Live)
 }
 
 // followCampaign resolves the roll again after the campaign has changed, or ends it.
 func (p *PendingRoll) followCampaign() {
-	if p.turn != p.table.turn(p.scene) || (p.use != nil && !p.dropMissingTargets()) {
+	if (p.turn != p.currentTurn() && !p.outlastsTurn()) || (p.use != nil && !p.dropMissingTargets()) {
 		p.remove()
 		return
 	}
+	p.turn = p.currentTurn()
 	_ = p.resolve() // it is in the state
 }
 

@@ -31,19 +31,25 @@ type ping struct {
 
 func (c Ping) apply(d *draft) error {
 	live := d.campaign().Live
-	if live == "" || (c.By.Player == "" && d.open() != live) {
+	if live == "" || (c.By == view.Viewer{} && d.open() != live) {
 		return errors.New("the players would not see a ping, since this scene is not live")
 	}
-	seen, err := d.view(c.By)
+	seen, err := d.view()
 	if err != nil {
 		return err
 	}
 	if !onSeenGround(seen.Map, c.At) {
-		return errors.New("the players cannot see that place")
+		return Denial("the players cannot see that place")
 	}
 	d.Label, d.ping = "Ping", &ping{Ping: board.Ping{At: c.At}, by: c.By, scene: live, fades: time.Now().Add(PingLife)}
-	if seen.Own != nil {
-		d.ping.By = seen.Own.Name
+	if c.By.Side != "" {
+		d.ping.By = c.By.Side.Title()
+	} else if c.By.Player != "" {
+		who, err := d.character(c.By.Player)
+		if err != nil {
+			return err
+		}
+		d.ping.By = who.Name
 	}
 	return nil
 }

@@ -30,6 +30,7 @@ type Table struct {
 	// browsed, if set, is open in place of the stored one. See Browse.
 	browsed     *model.ID
 	pending     []*PendingRoll
+	players     players
 	subscribers []*func(Change)
 	gesture     Gesture
 	pings       []ping

@@ -2,12 +2,10 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -17,7 +15,14 @@ import (
 
 // ViewFor returns all that a viewer may see just now.
 func (t *Table) ViewFor(viewer view.Viewer) (view.View, error) {
-	seen, err := t.newDraft(t.dice).view(viewer)
+	if viewer != (view.Viewer{}) {
+		snapshot, err := t.Snapshot(viewer)
+		if err != nil {
+			return view.View{}, err
+		}
+		return snapshot.ViewFor(viewer)
+	}
+	seen, err := t.newDraft(t.dice).view()
 	if err != nil {
 		return seen, err
 	}
@@ -33,17 +38,12 @@ func (t *Table) ViewAfter(command Command) (view.View, error) {
 	if err := command.apply(d); err != nil {
 		return view.View{}, err
 	}
-	return d.view(view.Viewer{})
+	return d.view()
 }
 
-func (d *draft) view(viewer view.Viewer) (seen view.View, err error) {
+func (d *draft) view() (seen view.View, err error) {
 	t := d.table
 	seen.Campaign, seen.Handout = t.campaign.Name, d.shownHandout()
-	if viewer.Player != "" {
-		if seen.Own, err = t.ownView(viewer.Player); err != nil {
-			return seen, err
-		}
-	}
 	if live := d.scene(d.campaign().Live); live != nil && !live.Played { // it is from format 1
 		if err := d.look(); err != nil {
 			return seen, err
@@ -62,19 +62,6 @@ func (d *draft) view(viewer view.Viewer) (seen view.View, err error) {
 	}
 	tagMembers(&seen)
 	return seen, cmp.Or(err, t.showLog(&seen, known))
-}
-
-// ownView has the numbers without their terms, which may name a secret of the GM's.
-func (t *Table) ownView(player model.ID) (*view.Own, error) {
-	c, err := t.Character(player)
-	if err != nil {
-		return nil, err
-	}
-	if c.Kind != model.PC {
-		return nil, errors.New("only a player character has a view of their own")
-	}
-	values := lists.Map(t.Sheet(c).Stats(), func(s rules.Stat) view.Value { return view.Value{Key: s.Key, Label: s.Label, Text: s.Text()} })
-	return &view.Own{Name: c.Name, Notes: c.Notes, Gear: slices.Clone(c.Gear), Values: values}, nil
 }
 
 func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {

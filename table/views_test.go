@@ -1,14 +1,13 @@
 package table_test
 
 import (
-	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/tabletest"
-	"holoscreen/model"
 	"holoscreen/table/view"
 )
 
@@ -21,14 +20,14 @@ func TestAPlayersViewAddsOnlyWhatIsTheirs(t *testing.T) {
 		"fight Ambush", "add Ana", "add Bo", "add Vader", "add Sniper", "hide Sniper", "start", "effect Ana Poisoned-by-Bo modifies=attack by=-1")
 	ana, err := g.ViewFor(view.Viewer{Player: g.Character("Ana").ID})
 	require.NoError(t, err)
-	assert.Equal(t, "Homesick", ana.Own.Notes)
-	assert.Equal(t, []model.Item{{Name: "Knife", Quantity: 1}}, ana.Own.Gear)
-	assert.Contains(t, ana.Own.Values, view.Value{Key: "str", Label: "STR", Text: "14"})
+	require.Len(t, ana.Own.Characters, 1)
+	assert.Equal(t, "Homesick", ana.Own.Characters[0].Notes)
+	assert.Equal(t, "Knife", ana.Own.Characters[0].Gear[0].Name)
+	assert.Contains(t, ana.Own.Characters[0].Attacks[0].Values[0].Terms, view.Term{Source: "GM", Amount: "−1"})
 
-	sent, err := json.Marshal(ana)
-	require.NoError(t, err)
+	sent := fmt.Sprintf("%+v %+v", ana, *ana.Own)
 	for _, secret := range []string{"Heiress", "Poisoned", "Indebted", "Traitor", "Lightsaber", "Vader", "Father", "Sniper", "Ambush"} {
-		assert.NotContains(t, string(sent), secret)
+		assert.NotContains(t, sent, secret)
 	}
 
 	all, err := g.ViewFor(room)

@@ -65,11 +65,11 @@ func readCheck(p *parser) table.Command {
 	if text, ok := given[keyMod]; ok {
 		check.Modifier = p.number(keyMod, text)
 	}
-	if match.Same(given[keyReroll], "yes") {
-		check.Choices.Rerolls = 1
-	}
 	p.shareDice(check, p.call(given, "check"))
 	p.opposition(&check, given)
+	if match.Same(given[keyReroll], "yes") {
+		return table.WithDice{Command: check, Dice: table.Dice{Choices: rules.Choices{Rerolls: 1}}}
+	}
 	return check
 }
 

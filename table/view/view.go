@@ -7,12 +7,6 @@ import (
 	"holoscreen/rules/board"
 )
 
-// Viewer is who looks. The zero Viewer is the room: all the players at once.
-type Viewer struct {
-	// Player is the character of the one player who looks.
-	Player model.ID
-}
-
 // View is the campaign without its secrets. Two campaigns that differ only in secrets have equal views.
 type View struct {
 	Campaign string
@@ -43,16 +37,6 @@ type Handout struct {
 	Picture model.Picture
 	Text    string
 }
-
-// Own is a player's own character.
-type Own struct {
-	Name, Notes string
-	Values      []Value
-	Gear        []model.Item
-}
-
-// Value is a number on a sheet.
-type Value struct{ Key, Label, Text string }
 
 // Member is someone whom the players know of.
 type Member struct {
