@@ -33,7 +33,7 @@ func (c *Cup) Throw(request Request) (Throw, error) {
 		return throw, nil
 	}
 	if c.Awaits != nil && c.Awaits(request.RollKey()) {
-		return Throw{}, &Awaited{RollKey: request.RollKey()}
+		return Throw{}, &Awaited{RollKey: request.RollKey(), Pool: request.Pool > 0}
 	}
 	throw, err := c.source.Throw(request)
 	if err == nil {
@@ -45,6 +45,8 @@ func (c *Cup) Throw(request Request) (Throw, error) {
 // Awaited is the error of a resolution that has got as far as a roll which is still to be made at the table.
 type Awaited struct {
 	RollKey
+	// Pool is set when each die passes or fails by itself.
+	Pool bool
 	// Who rolls it, and TargetName is whom it concerns, if anyone.
 	Who, TargetName string
 	// Outcome and Offers are as they stood at that point.

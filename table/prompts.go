@@ -141,7 +141,7 @@ func (t *Table) prompt(viewer view.Viewer, k *knownScene) (*view.Prompt, questio
 	if offer, found := lists.Find(q.roll.state.Offers, func(o rules.Offer) bool { return o.Key == q.offer }); found {
 		prompt.Offer, prompt.Cost = offer.Key.Name, offer.Cost
 	} else {
-		prompt.Roll, prompt.Dice = t.publicLabel(who, q.die.Label), q.die.Dice
+		prompt.Roll, prompt.Dice, prompt.Pool = t.publicLabel(who, q.die.Label), q.die.Dice, q.roll.state.Awaited.Pool
 	}
 	return prompt, q
 }

@@ -10,6 +10,7 @@ import (
 
 	"holoscreen/rules"
 	"holoscreen/table"
+	"holoscreen/table/demo"
 	"holoscreen/table/script"
 )
 
@@ -54,4 +55,13 @@ func (g *Game) Refused(line, want string) {
 func (g *Game) Odds(line string) []rules.Odds {
 	g.t.Helper()
 	return g.Do("odds " + line).Odds
+}
+
+// Demo opens a rule set's demo campaign. It is closed when the test ends.
+func Demo(t testing.TB, ruleSet string) *Game {
+	t.Helper()
+	opened, err := demo.Create(filepath.Join(t.TempDir(), "demo.holoscreen"), "Demo", ruleSet)
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, opened.Close()) })
+	return &Game{opened, t}
 }

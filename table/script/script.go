@@ -20,7 +20,8 @@ import (
 )
 
 const (
-	maxLineBytes = 1 << 20
+	// MaxLineBytes is the longest that a line of a script can be.
+	MaxLineBytes = 1 << 20
 	maxWords     = 1000
 )
 
@@ -120,7 +121,7 @@ func RunFS(t *table.Table, folder fs.FS, name string) error {
 
 func run(t *table.Table, from files, source io.Reader, report func(line string, result table.Result) error) error {
 	scanner := bufio.NewScanner(source)
-	scanner.Buffer(nil, maxLineBytes)
+	scanner.Buffer(nil, MaxLineBytes)
 	number := 1
 	for ; scanner.Scan(); number++ {
 		text := strings.TrimSpace(scanner.Text())

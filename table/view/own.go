@@ -116,6 +116,8 @@ type Prompt struct {
 	Roll, Dice  string
 	// Totals is set for a paper sheet, whose player types totals.
 	Totals bool
+	// Pool is set when each die is typed, and not their sum.
+	Pool bool
 	// Rolled are the player's own rolls so far.
 	Rolled []string
 }

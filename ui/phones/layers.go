@@ -1,0 +1,148 @@
+package phones
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/jpeg"
+	"image/png"
+	"math"
+	"sync"
+
+	"github.com/disintegration/imaging"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+
+	"holoscreen/internal/picture"
+	"holoscreen/model"
+	"holoscreen/rules/board"
+)
+
+// layers are the map's pictures. The ground is cut to what is shown and has the fog painted in, so that no phone ever holds more.
+// Their names count the changes that the players have seen, and tell nothing of the whole.
+type layers struct {
+	ground, veil layer
+	// drawn is the view that they are of, and source its picture, which is decoded once.
+	drawn   *board.View
+	source  func() (image.Image, error)
+	changes int
+}
+
+// layer is encoded when a phone first asks for it. One without a name is not needed.
+type layer struct {
+	name string
+	data func() ([]byte, error)
+}
+
+func (l *layers) follow(now *board.View, run string, read func(model.Picture) ([]byte, error)) {
+	was := l.drawn
+	if l.drawn = now; now == nil {
+		l.ground, l.veil, l.source = layer{}, layer{}, nil
+		return
+	}
+	if was == nil || was.Picture != now.Picture {
+		l.source = sync.OnceValues(func() (image.Image, error) { return readSource(read, now.Picture) })
+	}
+	named := func(data func() ([]byte, error)) layer {
+		l.changes++
+		return layer{fmt.Sprint("map-", run, "-", l.changes), sync.OnceValues(data)}
+	}
+	sameGround := was != nil && was.Picture == now.Picture && was.Frame == now.Frame && was.Shown == now.Shown && sameMask(was.Fog, now.Fog)
+	if source := l.source; now.Picture == "" {
+		l.ground = layer{}
+	} else if !sameGround {
+		l.ground = named(func() ([]byte, error) { return paintGround(now, source) })
+	}
+	if now.Fog == nil {
+		l.veil = layer{}
+	} else if !sameGround || !sameMask(was.InSight, now.InSight) {
+		l.veil = named(func() ([]byte, error) { return paintVeil(now) })
+	}
+}
+
+func (l *layers) byName() map[string]func() ([]byte, error) {
+	return map[string]func() ([]byte, error){l.ground.name: l.ground.data, l.veil.name: l.veil.data}
+}
+
+func sameMask(a, b *board.Mask) bool {
+	return a == b || (a != nil && b != nil && a.Width == b.Width && bytes.Equal(a.Specks, b.Specks))
+}
+
+func readSource(read func(model.Picture) ([]byte, error), name model.Picture) (image.Image, error) {
+	const mostPixels = 4096
+	data, err := read(name)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := picture.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	return imaging.Fit(whole, mostPixels, mostPixels, imaging.Box), nil
+}
+
+// raster is a picture of the part that is shown.
+type raster struct {
+	shown model.Rect
+	// scale is in pixels to a cell.
+	scale float64
+}
+
+func newRaster(shown model.Rect, mostPixels, mostPerCell float64) raster {
+	return raster{shown, min(mostPerCell, mostPixels/max(shown.Size().X, shown.Size().Y))}
+}
+
+func (r raster) bounds() image.Rectangle {
+	size := r.shown.Size().Times(r.scale)
+	return image.Rect(0, 0, max(1, int(math.Round(size.X))), max(1, int(math.Round(size.Y))))
+}
+
+func (r raster) each(visit func(x, y int, at model.Point)) {
+	bounds := r.bounds()
+	for y := range bounds.Dy() {
+		for x := range bounds.Dx() {
+			visit(x, y, r.shown.Min.Plus(model.Pt(float64(x)+0.5, float64(y)+0.5).Times(1/r.scale)))
+		}
+	}
+}
+
+var night = color.RGBA{5, 7, 11, 255}
+
+func paintGround(view *board.View, source func() (image.Image, error)) ([]byte, error) {
+	whole, err := source()
+	if err != nil {
+		return nil, err
+	}
+	r := newRaster(view.Shown, 1600, 80)
+	ground := image.NewRGBA(r.bounds())
+	draw.Draw(ground, ground.Rect, image.NewUniform(night), image.Point{}, draw.Src)
+	size, corner := view.Frame.Size().Times(r.scale), view.Frame.Min.Minus(view.Shown.Min).Times(r.scale)
+	placed := f64.Aff3{size.X / float64(whole.Bounds().Dx()), 0, corner.X, 0, size.Y / float64(whole.Bounds().Dy()), corner.Y}
+	draw.ApproxBiLinear.Transform(ground, placed, whole, whole.Bounds(), draw.Over, nil)
+	r.each(func(x, y int, at model.Point) {
+		if !view.Fog.Revealed(at) {
+			ground.SetRGBA(x, y, night)
+		}
+	})
+	var data bytes.Buffer
+	err = jpeg.Encode(&data, ground, &jpeg.Options{Quality: 80})
+	return data.Bytes(), err
+}
+
+// paintVeil covers the grid and the marks where nothing was seen, and dims what is only remembered.
+func paintVeil(view *board.View) ([]byte, error) {
+	const inSight, remembered, unseen = 0, 1, 2
+	r := newRaster(view.Shown, 800, 16)
+	veil := image.NewPaletted(r.bounds(), color.Palette{inSight: color.Transparent, remembered: color.RGBA{3, 4, 7, 150}, unseen: night})
+	r.each(func(x, y int, at model.Point) {
+		if !view.Fog.Revealed(at) {
+			veil.SetColorIndex(x, y, unseen)
+		} else if !view.InSight.Revealed(at) {
+			veil.SetColorIndex(x, y, remembered)
+		}
+	})
+	var data bytes.Buffer
+	err := png.Encode(&data, veil)
+	return data.Bytes(), err
+}
