@@ -74,7 +74,7 @@ func TestAPlayersAttackWaitsForTheGM(t *testing.T) {
 	require.EqualError(t, ana.Answer(table.Answer{Prompt: ana.own().Prompt.Number, Dice: "21"}), "1d20 gives 1 to 20, not 21")
 
 	first := ana.own().Prompt.Number
-	ana.answer(table.Answer{Dice: "8"})
+	ana.answer(table.Answer{Dice: "9"})
 	require.EqualError(t, ana.Answer(table.Answer{Prompt: first, Dice: "9"}), "that is no longer being asked", "the damage is asked for by now")
 	ana.answer(table.Answer{Dice: "7"})
 	assert.Equal(t, "Ana: Blaster Pistol on Stranger", ana.own().Waiting.Occasion)
@@ -139,7 +139,7 @@ func TestADefenceIsPutToItsPlayer(t *testing.T) {
 
 	roll.Discard()
 	g.Do("scene Later", "add Kyle", "add Vader")
-	assert.Nil(t, beginLine(t, g, "use Vader Punch on Kyle check=8").State().Awaited, "a scene in preparation waits for no phone")
+	assert.Empty(t, beginLine(t, g, "use Vader Punch on Kyle check=8").Asked(), "a scene in preparation asks no phone")
 	assert.Nil(t, kyle.own().Prompt)
 }
 

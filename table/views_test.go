@@ -23,7 +23,7 @@ func TestAPlayersViewAddsOnlyWhatIsTheirs(t *testing.T) {
 	require.Len(t, ana.Own.Characters, 1)
 	assert.Equal(t, "Homesick", ana.Own.Characters[0].Notes)
 	assert.Equal(t, "Knife", ana.Own.Characters[0].Gear[0].Name)
-	assert.Contains(t, ana.Own.Characters[0].Attacks[0].Values[0].Terms, view.Term{Source: "GM", Amount: "−1"})
+	assert.Contains(t, ana.Own.Characters[0].Attacks[0].Values[0].Terms, view.Term{Source: "GM", Amount: "-1"})
 
 	sent := fmt.Sprintf("%+v %+v", ana, *ana.Own)
 	for _, secret := range []string{"Heiress", "Poisoned", "Indebted", "Traitor", "Lightsaber", "Vader", "Father", "Sniper", "Ambush"} {

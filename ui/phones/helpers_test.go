@@ -114,10 +114,10 @@ func (c *client) find(pattern string) string {
 	return html.UnescapeString(found[1])
 }
 
-func (c *client) once() string { return c.find(`data-once="([^"]+)"`) }
+func (c *client) step() string { return c.find(`data-step="([^"]+)"`) }
 
 // do sends an intent from the page as it is now.
 func (c *client) do(intent string, form url.Values) (status int, body string) {
-	form.Set("once", c.once())
+	form.Set("step", c.step())
 	return c.post("/do/"+intent, form)
 }

@@ -69,8 +69,8 @@ var (
 	errSeatGone = errors.New("the seat has ended")
 )
 
-// once is what a seat's next intent has to bring. It needs mu.
-func (s *Server) once(seat *seat) string { return fmt.Sprint(s.run, ".", seat.step) }
+// stepOf is what a seat's next intent has to bring. It needs mu.
+func (s *Server) stepOf(seat *seat) string { return fmt.Sprint(s.run, ".", seat.step) }
 
 func (s *Server) serveIntent(w http.ResponseWriter, r *http.Request, g guest) {
 	name, limit := r.PathValue("intent"), int64(maxFormBytes)
@@ -120,7 +120,7 @@ func (s *Server) carryOut(g guest, name string, form url.Values) (err error) {
 	switch {
 	case s.findGuest(g.key).seat != g.seat:
 		err = errSeatGone
-	case form.Get("once") != s.once(g.seat):
+	case form.Get("step") != s.stepOf(g.seat):
 		err = errRepeated
 	case name == tellIntent:
 		err = g.seat.add(Message{Text: form.Get("text")})

@@ -30,7 +30,7 @@ type page struct {
 	// Seated is unset on the player screen.
 	Seated bool
 	Title  string
-	Once   string
+	Step   string
 	// Parts are the page's sections, by the name of their template. The script replaces those that change.
 	Parts map[string]template.HTML
 	// own is what the seat's own parts were made from.
@@ -108,7 +108,7 @@ func roomPage(room view.View, layers *layers) *page {
 }
 
 func (p *page) forSeat(seen view.View, to addressee) *page {
-	made := &page{Seated: to.seat.Viewer != Screen, Title: p.Title, Once: to.once, Parts: maps.Clone(p.Parts), pictures: slices.Clone(p.pictures), layers: p.layers}
+	made := &page{Seated: to.seat.Viewer != Screen, Title: p.Title, Step: to.step, Parts: maps.Clone(p.Parts), pictures: slices.Clone(p.pictures), layers: p.layers}
 	made.own = newOwnParts(seen, to.messages)
 	for _, handout := range made.own.handouts {
 		made.pictures = append(made.pictures, handout.Picture)
@@ -124,7 +124,7 @@ func (p *page) forSeat(seen view.View, to addressee) *page {
 		update(made, last, "handouts", made.own.handouts, last.own.handouts)
 		update(made, last, "messages", made.own.messages, last.own.messages)
 	}
-	if made.event = last.event; made.Once != last.Once || !maps.Equal(made.Parts, last.Parts) {
+	if made.event = last.event; made.Step != last.Step || !maps.Equal(made.Parts, last.Parts) {
 		made.event = made.asEvent()
 	}
 	return made
@@ -144,9 +144,9 @@ func (p *page) asEvent() string {
 	encoder := json.NewEncoder(event)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(struct { // strings always encode
-		Once  string                   `json:"once"`
+		Step  string                   `json:"step"`
 		Parts map[string]template.HTML `json:"parts"`
-	}{p.Once, p.Parts})
+	}{p.Step, p.Parts})
 	return event.String() + "\n"
 }
 

@@ -40,7 +40,7 @@ func (s *Server) keepPublishing(ctx context.Context) {
 // addressee is a seat as it was when the snapshot was taken.
 type addressee struct {
 	seat     *seat
-	once     string
+	step     string
 	messages []Message
 	last     *page
 }
@@ -83,7 +83,7 @@ func (s *Server) addressees() (all []addressee) {
 	defer s.mu.Unlock()
 	for _, seat := range s.seats {
 		if seat.Taken {
-			all = append(all, addressee{seat, s.once(seat), slices.Clone(seat.Messages), seat.page})
+			all = append(all, addressee{seat, s.stepOf(seat), slices.Clone(seat.Messages), seat.page})
 		}
 	}
 	return all

@@ -51,7 +51,7 @@ func TestASeatOutlastsARestartButNotItsEnd(t *testing.T) {
 	g := yard(t)
 	viewer := g.viewer("Ana")
 	link, ana := g.link(viewer), g.seated(viewer)
-	stale := url.Values{"once": {ana.once()}, "text": {"Hi"}}
+	stale := url.Values{"step": {ana.step()}, "text": {"Hi"}}
 	g.atTable(g.server.Close)
 	g.start()
 	assert.Equal(t, link, g.link(viewer))

@@ -41,7 +41,7 @@ async function send(event) {
   event.preventDefault();
   if (sending || event.timeStamp - sentAt < doubleTapMs) return;
   [sending, sentAt] = [true, event.timeStamp];
-  const fields = new URLSearchParams({ once: body.dataset.once ?? "" });
+  const fields = new URLSearchParams({ step: body.dataset.step ?? "" });
   for (const [name, value] of new FormData(form)) fields.append(name, String(value));
   const button = event.submitter;
   if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
@@ -80,7 +80,7 @@ function show(state) {
   const alerts = ".status.up, .asking";
   const alerted = document.querySelector(alerts) !== null;
   const told = document.querySelectorAll(".message.gm").length;
-  body.dataset.once = state.once;
+  body.dataset.step = state.step;
   for (const part of document.querySelectorAll("[data-part]")) {
     replace(part, state.parts[part.getAttribute("data-part") ?? ""] ?? "", offerTargets);
   }

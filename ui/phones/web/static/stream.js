@@ -1,6 +1,6 @@
 import { element } from "./dom.js";
 
-/** @typedef {{once: string, parts: Record<string, string>}} State */
+/** @typedef {{step: string, parts: Record<string, string>}} State */
 
 /** The server beats every 5 s. A phone can kill a stream without a word, so silence is taken for a lost connection. */
 const silenceMs = 12000;
