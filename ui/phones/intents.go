@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"holoscreen/model"
 	"holoscreen/table"
 )
 
@@ -37,6 +39,7 @@ var intents = map[string]func(table.Player, url.Values) error{
 		}
 		return p.Answer(answer)
 	},
+	"ping":     func(p table.Player, form url.Values) error { return p.Ping(place(form)) },
 	"end-turn": func(p table.Player, _ url.Values) error { return p.EndTurn() },
 	"stow": func(p table.Player, form url.Values) error {
 		return p.Stow(form.Get("who"), form.Get("item"), form.Get("stowed") == "yes")
@@ -62,6 +65,16 @@ const (
 func number(form url.Values, name string) int {
 	n, _ := strconv.Atoi(form.Get(name))
 	return n
+}
+
+// place is off the map if it cannot be read.
+func place(form url.Values) model.Point {
+	x, xErr := strconv.ParseFloat(form.Get("x"), 64)
+	y, yErr := strconv.ParseFloat(form.Get("y"), 64)
+	if xErr != nil || yErr != nil || math.IsNaN(x+y) || math.IsInf(x+y, 0) {
+		return model.Pt(-1, -1)
+	}
+	return model.Pt(x, y)
 }
 
 var (

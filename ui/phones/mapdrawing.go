@@ -20,6 +20,7 @@ type mapDrawing struct {
 	Lines        []mapLine
 	Labels       []mapLabel
 	Tokens       []mapToken
+	Pings        []mapLabel
 }
 
 type mapLine struct{ Class, Points string }
@@ -61,6 +62,14 @@ func newMapDrawing(room view.View, layers *layers) *mapDrawing {
 			paths[class], d.Lines = len(d.Lines), append(d.Lines, mapLine{Class: class})
 		}
 		d.Lines[paths[class]].Points += "M" + points(mark.Points)
+	}
+	for _, line := range []mapLine{{"trail", points(room.Pointing.Ruler.Stops)}, {"trail", points(room.Pointing.Path.Stops)}, {"area", points(room.Pointing.Area)}} {
+		if line.Points != "" {
+			d.Lines = append(d.Lines, mapLine{line.Class, "M" + line.Points})
+		}
+	}
+	for _, ping := range room.Pointing.Pings {
+		d.Pings = append(d.Pings, mapLabel{X: units(ping.At.X), Y: units(ping.At.Y), Text: ping.By})
 	}
 	for _, token := range m.Tokens {
 		d.Tokens = append(d.Tokens, mapToken{token, units(token.At.X), units(token.At.Y)})

@@ -15,6 +15,7 @@ import (
 	"net/http"
 	"strconv"
 	"sync"
+	"time"
 
 	"holoscreen/internal/crash"
 	"holoscreen/table"
@@ -103,10 +104,25 @@ func newServer(t *table.Table, options Options, seats []storedSeat) *Server {
 		ErrorLog: log.New(io.Discard, "", 0), // a stranger could fill it
 	}
 	s.publisher.wake = make(chan struct{}, 1)
-	s.unsubscribe = t.Subscribe(func(table.Change) { s.outdate() })
+	s.unsubscribe = t.Subscribe(s.follow)
 	s.tellTable()
 	crash.Go(func() { s.keepPublishing(ctx) })
 	return s
+}
+
+func (s *Server) follow(change table.Change) {
+	s.outdate()
+	if change != table.Pinged {
+		return
+	}
+	time.AfterFunc(table.PingLife, func() {
+		defer crash.Guard()
+		s.options.Post(func() {
+			if !s.closed() {
+				s.table.FadePings(time.Now())
+			}
+		})
+	})
 }
 
 // Close stops listening. The invitation stands, for the next Start.
