@@ -75,7 +75,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	}
 	selection := e.Selection
 	if format != JSON {
-		selection = table.Selection{Characters: e.Characters, Scenes: e.Scenes}
+		selection = table.Selection{Characters: e.Characters, Scenes: e.Scenes, Warbands: e.Warbands}
 	}
 	b, err := t.Bundles().Make(selection)
 	if err != nil {
@@ -89,7 +89,10 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		return data, warning, err
 	}
 	cast := eachOnce(b)
-	if len(cast) == 0 && !e.Log {
+	if format != Markdown {
+		cast = withStockModels(t, b, cast)
+	}
+	if len(cast) == 0 && !e.Log && (format != Markdown || len(e.Warbands) == 0) {
 		return nil, "", errors.New("there are no characters to export. Only JSON holds house rules")
 	}
 	if format == Markdown {
@@ -125,6 +128,18 @@ func eachOnce(b *model.Bundle) (cast []*model.Character) {
 	return cast
 }
 
+// withStockModels adds to a cast those that the bundle's warbands take, each once.
+func withStockModels(t *table.Table, b *model.Bundle, cast []*model.Character) []*model.Character {
+	for _, band := range b.Warbands {
+		for _, recruit := range band.Members {
+			if recruit.Stock != "" && !slices.ContainsFunc(cast, func(c *model.Character) bool { return c.Name == recruit.Stock }) {
+				cast = append(cast, t.Characters().Stock(recruit.Stock))
+			}
+		}
+	}
+	return cast
+}
+
 // forPlayers never refuses for want of something to tell, since that would itself tell of secrets.
 func (e Export) forPlayers(t *table.Table) ([]byte, error) {
 	cast, err := t.Bundles().KnownCast(e.Selection)
@@ -140,6 +155,13 @@ func (e Export) forPlayers(t *table.Table) ([]byte, error) {
 
 func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error) {
 	var parts []string
+	for _, id := range e.Warbands {
+		roster, err := t.Warbands().Roster(id)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, formats.Roster(roster))
+	}
 	for _, c := range cast {
 		parts = append(parts, formats.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public, Visible: t.Visible}.String())
 	}

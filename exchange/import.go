@@ -192,6 +192,7 @@ func (p *Plan) add(input string, found formats.Found) {
 	maps.Copy(p.partial, found.Partial)
 	maps.Copy(all.House, found.House)
 	maps.Copy(all.Pictures, found.Pictures)
+	all.Warbands = append(all.Warbands, found.Warbands...)
 	all.Handouts = append(all.Handouts, found.Handouts...)
 	all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
 	all.Scenes, all.Maps, all.Pages = append(all.Scenes, found.Scenes...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)

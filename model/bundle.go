@@ -8,6 +8,7 @@ type Bundle struct {
 	Customs    []Custom     `json:"customs,omitempty"`
 	Characters []*Character `json:"characters,omitempty"`
 	Scenes     []Prepared   `json:"encounters,omitempty"`
+	Warbands   []Warband    `json:"warbands,omitempty"`
 	// RemovedGear names what the characters hold of the custom gear that was taken out of the rules.
 	RemovedGear []string `json:"removed_gear,omitempty"`
 	// Maps are those that none of the scenes uses.
@@ -40,7 +41,7 @@ type PartialSheet struct {
 
 // Count is the number of things in the bundle, with the log as one.
 func (b *Bundle) Count() int {
-	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log))
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Warbands) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log))
 }
 
 // Charts lists the scenes' maps, and then the others.
@@ -66,6 +67,7 @@ type Prepared struct {
 	// NoParty keeps the party from joining a scene whose lineup has no player character.
 	NoParty bool         `json:"no_party,omitempty"`
 	Lineup  []Contingent `json:"lineup,omitempty"`
+	Forces  []Force      `json:"forces,omitempty"`
 	Map     *ExportedMap `json:"map,omitempty"`
 }
 

@@ -34,6 +34,8 @@ type Campaign struct {
 	Customs []Custom `json:"customs,omitempty"`
 	// RemovedGear names the custom gear that has been taken out of the rules, to tell it from items that never had any.
 	RemovedGear []string `json:"removed_gear,omitempty"`
+	// Warbands are by name.
+	Warbands []Warband `json:"warbands,omitempty"`
 }
 
 // Night is the number of the game night under way.
@@ -62,5 +64,6 @@ func (c *Campaign) Clone() *Campaign {
 	clone.House = maps.Clone(c.House)
 	clone.Customs = slices.Clone(c.Customs)
 	clone.RemovedGear = slices.Clone(c.RemovedGear)
+	clone.Warbands = slices.Clone(c.Warbands)
 	return &clone
 }

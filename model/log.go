@@ -38,8 +38,6 @@ type Entry struct {
 	Published bool `json:"published,omitempty"`
 	// Covert are the NPCs whose dice and numbers are for the GM alone.
 	Covert []ID `json:"covert,omitempty"`
-	// OpenDice is set if the players saw the dice of those fall, though not what was added or needed.
-	OpenDice bool `json:"open_dice,omitempty"`
 	// Actor is the one who made an attempt. If they are among the Unseen, the players are told only what befell others.
 	Actor ID `json:"actor,omitempty"`
 	// Unseen are those in it whom the players could not see. They get the rest of the entry, with any Told in place of Text.

@@ -41,6 +41,9 @@ type Scene struct {
 	Sides    []Side `json:"sides,omitempty"`
 	Side     Side   `json:"side,omitempty"`
 	Turnover bool   `json:"turnover,omitempty"`
+	// Forces are the sides that have a warband or a zone. Victory is set once their game is decided.
+	Forces  []Force  `json:"forces,omitempty"`
+	Victory *Victory `json:"victory,omitempty"`
 	// Joined counts everyone ever added, and Copies the copies of each name, so that no number is reused.
 	Joined int            `json:"joined,omitempty"`
 	Copies map[string]int `json:"copies,omitempty"`
@@ -70,6 +73,7 @@ func (e *Scene) Clone() *Scene {
 	clone.Met = maps.Clone(e.Met)
 	clone.Copies = maps.Clone(e.Copies)
 	clone.Sides = slices.Clone(e.Sides)
+	clone.Forces = slices.Clone(e.Forces)
 	clone.Gains = slices.Clone(e.Gains)
 	return &clone
 }

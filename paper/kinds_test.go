@@ -21,7 +21,7 @@ import (
 
 // everything asks for a kind with all that the campaign has for it.
 func everything(open *table.Table, kind Kind, size Size) Request {
-	request := Request{Kind: kind, Size: size, Characters: Party(open), Page: open.Campaign().Tonight}
+	request := Request{Kind: kind, Size: size, Characters: Party(open), Page: open.Campaign().Tonight, Warbands: open.Bundles().Everything().Warbands}
 	if kind == Cards {
 		for _, npc := range open.Roster().List(model.NPC) {
 			request.Characters = append(request.Characters, npc.ID)
@@ -55,7 +55,7 @@ func TestEveryKindIsTidyInEveryDemo(t *testing.T) {
 			require.NoError(t, err)
 			pages := map[Kind]int{Sheets: len(Party(open)), Blank: 1, Reference: 1}
 			for _, size := range []Size{layout.A4, layout.Letter} {
-				for _, kind := range Kinds() {
+				for _, kind := range KindsFor(open) {
 					t.Run(fmt.Sprint(kind, " on ", size), func(t *testing.T) {
 						printout := lay(t, open, everything(open, kind, size))
 						printed := papertest.Pages(t, printout)
@@ -69,6 +69,15 @@ func TestEveryKindIsTidyInEveryDemo(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestARosterHasAWarbandsPointsAndRulesButNoSecrets(t *testing.T) {
+	g := tabletest.New(t, "skirmish", `npc Sela from="Jedi Knight" gm_notes=sleeper`, "warband Blues limit=150 add Sela", "warband Blues add Trooper x2")
+	printed := textOf(t, g, Roster)
+	for _, want := range []string{"3 models, 186 of 150 points", "Trooper ×2", "36 points over", "Jedi Deflection."} {
+		assert.Contains(t, printed, want)
+	}
+	assert.NotContains(t, printed, "sleeper")
 }
 
 func TestTenMinionsFitAPage(t *testing.T) {
@@ -113,7 +122,7 @@ func ambush(t *testing.T) *tabletest.Game {
 
 func TestOnlyTheGMsPacksHaveTheGMsNotes(t *testing.T) {
 	g := ambush(t)
-	for _, kind := range Kinds() {
+	for _, kind := range KindsFor(g.Table) {
 		printed := textOf(t, g, kind)
 		for _, secret := range []string{"bribable", "rigged"} {
 			assert.Equal(t, kind == Pack || kind == Tonight, strings.Contains(printed, secret), "%s in %s", secret, kind)

@@ -4,6 +4,7 @@ package paper
 import (
 	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 
 	"holoscreen/internal/atomicfile"
@@ -26,10 +27,16 @@ const (
 	Blank     Kind = "blank"
 	Tonight   Kind = "tonight"
 	Reference Kind = "reference"
+	Roster    Kind = "roster"
 )
 
 // Kinds lists the kinds, in the order that they are offered.
-func Kinds() []Kind { return []Kind{Sheets, Powers, Blank, Cards, Pack, Tonight, Reference} }
+func Kinds() []Kind { return []Kind{Sheets, Powers, Blank, Cards, Roster, Pack, Tonight, Reference} }
+
+// KindsFor is Kinds without those that a campaign's game has no use for.
+func KindsFor(t *table.Table) []Kind {
+	return slices.DeleteFunc(Kinds(), func(kind Kind) bool { return kind == Roster && !t.Warbands().Offered() })
+}
 
 // Request says what to print.
 type Request struct {
@@ -37,6 +44,8 @@ type Request struct {
 	Size Size
 	// Characters get sheets or cards, or a row of the reference. In tonight's pack they get sheets.
 	Characters []model.ID
+	// Warbands each get a Roster.
+	Warbands []model.ID
 	// Scenes are those of a Pack. Tonight has them and those that its Page names, in the order of play.
 	Scenes []model.ID
 	Page   model.ID

@@ -33,6 +33,9 @@ func Build(t *table.Table, request Request) (*Printout, error) {
 		}
 	case Blank:
 		p.AddBlank(t.Characters().Blank())
+	case Roster:
+		nothing = "there is no warband to print"
+		err = p.addRosters()
 	case Pack:
 		nothing = "there is no scene to print"
 		err = p.addPack(layout.Pack{}, request.Scenes)
@@ -86,6 +89,17 @@ func (p *Printout) addSheets(characters []*model.Character) error {
 		p.AddSheet(c, portrait)
 	}
 	p.sheets = characters
+	return nil
+}
+
+func (p *Printout) addRosters() error {
+	for _, id := range p.request.Warbands {
+		roster, err := p.table.Warbands().Roster(id)
+		if err != nil {
+			return err
+		}
+		p.AddRoster(roster)
+	}
 	return nil
 }
 

@@ -25,12 +25,12 @@ type About struct {
 	Budget int
 	// BySide is set where sides take turns, and each combatant wins up to Budget units by an activation.
 	BySide bool
-	// Open is set for a game without secrets of its own: all dice are rolled in the open, and a new map has no fog.
+	// Open is set for a game without secrets of its own: all dice and numbers are open, and a new map has no fog.
 	Open bool
 	// InitiativeParts is the Parts of an initiative.
 	InitiativeParts Parts
-	// Costed is set where each character has a Status.Cost, and squads are measured by their total.
-	Costed bool
+	// Warbands is set where each character has a Status.Cost, sides are built to a total, and a game has a winner.
+	Warbands *Warbands
 	// Rest is how long a night's rest lasts.
 	Rest time.Duration
 	// Forms are the ways to make a character, the fullest first.

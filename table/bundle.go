@@ -12,7 +12,7 @@ import (
 
 // Selection is the part of a campaign to export.
 type Selection struct {
-	Characters, Scenes []model.ID
+	Characters, Scenes, Warbands []model.ID
 	// Rules adds the house rules and all custom content.
 	Rules bool
 	// Maps adds every map that the scenes do not bring, and Pages every page and handout.
@@ -27,15 +27,20 @@ func (q Bundles) Everything() Selection {
 	return Selection{
 		Characters: lists.Map(q.table.roster, func(l model.Listing) model.ID { return l.ID }),
 		Scenes:     lists.Map(q.table.Scenes().All(), func(e *model.Scene) model.ID { return e.ID }),
+		Warbands:   lists.Map(q.table.campaign.Warbands, func(w model.Warband) model.ID { return w.ID }),
 		Rules:      true, Maps: true, Pages: true, Log: true,
 	}
 }
 
-// Make copies out a selection with all that it needs: those who are in its scenes, their portraits,
+// Make copies out a selection with all that it needs: those who are in its scenes and warbands, their portraits,
 // the scenes' maps, and the custom content that they use.
 func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	b := &model.Bundle{Rules: q.table.campaign.Rules, Pictures: map[model.Picture][]byte{}}
-	ids := slices.Clone(selection.Characters)
+	recruits, err := q.table.bundleWarbands(b, selection.Warbands)
+	if err != nil {
+		return nil, err
+	}
+	ids := slices.Concat(selection.Characters, recruits)
 	for _, id := range q.table.inPlayOrder(selection.Scenes) {
 		prepared, members, err := q.table.prepared(id)
 		if err != nil {
@@ -126,6 +131,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	}
 	prepared = model.Prepared{
 		Name: f.Scene.Name, Notes: f.Scene.Notes, Title: f.Scene.Title, Text: f.Scene.Text, Picture: f.Scene.Picture, NoParty: asPrepared(&f.Scene).PartyChosen,
+		Forces: f.Scene.Forces,
 	}
 	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err

@@ -216,6 +216,7 @@ func (c Delete) apply(d *draft) error {
 		}
 	}
 	d.rows.Characters[c.ID] = nil
+	d.discharge(c.ID)
 	d.Label = "Delete " + doomed.Name
 	d.say(model.EditEntry, doomed.Name, "is deleted")
 	return nil

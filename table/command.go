@@ -96,6 +96,9 @@ func (d *draft) save() error {
 	if err := d.look(); err != nil {
 		return err
 	}
+	if err := d.judge(); err != nil {
+		return err
+	}
 	if err := d.stampLog(); err != nil {
 		return err
 	}

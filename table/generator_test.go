@@ -66,6 +66,8 @@ var forms = map[string][]string{
 	"initiative": {"$who", "$who check=$n"}, "split": {"$who", "Thug"},
 	"hide": {"$who"}, "reveal": {"$who"}, "side": {"$who $side"},
 
+	"warband": {"", "Reds add $stock"}, "field": {"Reds"}, "zone": {"$side $at $at"},
+
 	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side"},
 
 	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},

@@ -25,7 +25,7 @@ type importer struct {
 	*draft
 	pictures                  map[model.Picture][]byte
 	characters, scenes, pages nameIndex
-	handouts                  nameIndex
+	handouts, warbands        nameIndex
 	// became holds who each imported character is in the campaign, by the name that they came under.
 	became nameIndex
 	// numbers holds the last number given to each name.
@@ -43,7 +43,7 @@ type importer struct {
 
 func (c Import) apply(d *draft) (err error) {
 	a := &importer{
-		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), handouts: d.table.handoutNames(), lastOrder: d.nextOrder() - 1,
+		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), handouts: d.table.handoutNames(), warbands: d.table.warbandNames(), lastOrder: d.nextOrder() - 1,
 		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
 	if a.characters, a.scenes, err = d.table.nameIndexes(); err != nil {
@@ -115,6 +115,8 @@ func (a *importer) importItem(item ImportItem) (err error) {
 	case item.Map != nil:
 		_, err = a.mapFor(item.Map, nil)
 		return err
+	case item.Warband != nil:
+		name, err = a.importWarband(*item.Warband, item.OnClash)
 	case item.Page != nil:
 		name, err = a.importPage(*item.Page, item.OnClash)
 	case item.Handout != nil:

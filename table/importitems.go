@@ -30,6 +30,7 @@ type ImportItem struct {
 	Custom    *model.Custom
 	Character *model.Character
 	Scene     *model.Prepared
+	Warband   *model.Warband
 	Map       *model.ExportedMap
 	Page      *model.BundledPage
 	Handout   *model.BundledHandout
@@ -52,6 +53,8 @@ func (a ImportItem) Kind() string {
 		return "custom " + a.Custom.Kind
 	case a.Scene != nil:
 		return "scene"
+	case a.Warband != nil:
+		return "warband"
 	case a.Map != nil:
 		return "map"
 	case a.Page != nil:
@@ -118,7 +121,7 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
 		}
 	}
-	return slices.Concat(items, q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
+	return slices.Concat(items, q.table.warbandItems(b.Warbands), q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
 }
 
 // nameIndex finds records by name, quickly enough for an import of thousands.

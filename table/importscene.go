@@ -1,6 +1,8 @@
 package table
 
 import (
+	"cmp"
+
 	"holoscreen/model"
 	"holoscreen/rules/fight"
 )
@@ -17,7 +19,7 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 	a.lastOrder++
 	scene := &model.Scene{ID: id, Name: name, Order: a.lastOrder, PartyChosen: prepared.NoParty}
 	edit := EditScene{Notes: &prepared.Notes, Title: &prepared.Title, Text: &prepared.Text, Image: new(a.pictures[prepared.Picture])}
-	if err := edit.edit(a.draft, scene); err != nil {
+	if err := cmp.Or(edit.edit(a.draft, scene), a.importForces(scene, prepared.Forces)); err != nil {
 		return "", err
 	}
 	if old := a.scene(id); old != nil {

@@ -121,9 +121,9 @@ func TestAnAliasHidesOldNamesAndCopies(t *testing.T) {
 	assert.NotRegexp(t, "Nox|Umbra", strings.Join(roomView(t, g).Log, "\n"))
 }
 
-func TestInSkirmishTheDiceAreOpenAndTheNumbersAreNot(t *testing.T) {
+func TestInSkirmishTheDiceAreOpen(t *testing.T) {
 	g := tabletest.New(t, "skirmish", "pc Obi", "npc Droid quality=4", "scene Hall", "add Droid", "start party=1 foes=6", "use Droid Activate check=2+5")
-	assert.Equal(t, "Activation (2) · 5", roomView(t, g).Roll.Dice[0].Working)
+	assert.Equal(t, "Activation (2) · 5 on 4+", roomView(t, g).Roll.Dice[0].Working)
 	assert.False(t, g.Do("roll 1d6").Log[0].Private)
 }
 

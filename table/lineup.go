@@ -37,11 +37,12 @@ func asPrepared(e *model.Scene) model.Scene {
 	return model.Scene{
 		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order,
 		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown, DoorChanges: e.DoorsAtFirst, DoorsAtFirst: e.DoorsAtFirst,
+		Forces: slices.Clone(e.Forces),
 	}
 }
 
 // Reset puts a scene back as it was before it first started, with fresh copies.
-// Characters in the roster keep their wounds.
+// Characters in the roster keep their wounds, unless they are in a warband.
 type Reset struct{ ID model.ID }
 
 func (c Reset) apply(d *draft) error {
@@ -59,7 +60,7 @@ func (c Reset) apply(d *draft) error {
 		d.editCampaign().Live = ""
 	}
 	if err == nil {
-		err = cmp.Or(d.seatLineup(c.ID, lineup), d.prepareFog(c.ID, c.ID))
+		err = cmp.Or(d.seatLineup(c.ID, lineup), d.prepareFog(c.ID, c.ID), d.freshenWarbands(c.ID))
 	}
 	d.Label = "Reset " + d.scene(c.ID).Name
 	return err

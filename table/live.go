@@ -115,7 +115,7 @@ func (d *draft) goLive(id model.ID) error {
 	if id == d.campaign().Live {
 		return nil
 	}
-	if err := cmp.Or(d.lookAway(), d.placeParty(id)); err != nil {
+	if err := cmp.Or(d.lookAway(), d.placeParty(id), d.freshenWarbands(id)); err != nil {
 		return err
 	}
 	d.editCampaign().Live = id

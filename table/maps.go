@@ -100,7 +100,8 @@ func (c UseMap) apply(d *draft) error {
 	if d.Label = "No map"; m != nil {
 		d.Label = "Use the map " + m.Name
 	}
-	return d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+	var fielded []model.Side
+	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		if f.Scene.Map == c.ID {
 			return nil
 		}
@@ -109,8 +110,13 @@ func (c UseMap) apply(d *draft) error {
 		}
 		f.Scene.Map, f.Scene.Shown, f.Scene.DoorChanges, f.Scene.DoorsAtFirst = c.ID, model.Rect{}, model.DoorChanges{}, model.DoorChanges{}
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
+		fielded = lists.Map(f.Scene.Forces, func(force model.Force) model.Side { return force.Side })
 		return d.fogNewMap(&f.Scene)
 	})
+	if err != nil {
+		return err
+	}
+	return d.deployForces(fielded...)
 }
 
 // moveTokens changes all of a scene's placed tokens, those of its lineup too.
@@ -123,6 +129,7 @@ func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
 			who.Seat.Opening.Token = move(who.Seat.Opening.Token)
 		}
 	}
+	moveZones(&f.Scene, move)
 	f.Scene.Lineup = slices.Clone(f.Scene.Lineup)
 	for i := range f.Scene.Lineup {
 		tokens := slices.Clone(f.Scene.Lineup[i].Tokens)

@@ -92,6 +92,7 @@ func (d *draft) mapView(f *fight.Fight) (*board.View, *sceneMap, error) {
 		return nil, nil, err
 	}
 	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: s.Bounds()}
+	view.Zones = d.table.zones(&f.Scene, s)
 	if fog != nil {
 		if view.Fog = board.NewMask(s.Plane, fog.Seen); fog.BySight {
 			view.InSight = d.seenNow(f, s)

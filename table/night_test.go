@@ -2,6 +2,7 @@ package table_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,13 +35,17 @@ func TestTheRecapHoldsNothingPrivate(t *testing.T) {
 		g.Do(`npc "Darth Nox" alias="the pilgrim"`, "npc Lurker", "note Nox asks the way", "secret The pilgrim is a Sith", "check "+check+" secret",
 			"fight Ford", "add Ana", "add Darth", "add Goon x2", "add Lurker hidden", "start surprised=foes", "hurt Lurker 999", "surrender Goon 1", "flee Lurker", "end",
 			"award Ana Bo dark_side=1 for=the burnt ferry", "award Darth dark_side=1", "delete Darth", "end night", "note A new night")
-		assert.Equal(t, []string{
+		want := []string{
 			"The pilgrim asks the way.",
 			"The fight begins: Ana against the pilgrim and Goon ×2, taken by surprise.",
 			"Goon A surrenders.",
 			"The fight ends in round 1.",
 			"Ana and Bo each get 1 " + g.Characters().Field("dark_side").Label + " for the burnt ferry.",
-		}, g.Do("recap").Lines)
+		}
+		if g.Warbands().Offered() {
+			want = slices.Insert(want, 4, "Victory for the party, on points: Party 28, Foes 0.")
+		}
+		assert.Equal(t, want, g.Do("recap").Lines)
 		assert.Equal(t, []string{"A new night."}, g.Do("recap 2").Lines)
 		g.Refused("recap 3", "from 1 to 2")
 	})

@@ -16,6 +16,8 @@ type placing struct {
 	f *fight.Fight
 	// rooms are worked out when first needed.
 	rooms *board.Rooms
+	// zones, if set, are where those go who have no place chosen.
+	zones []model.Force
 }
 
 // placeChooser picks a place for a token that has been lifted off the map.
@@ -65,8 +67,11 @@ func (p *placing) near(who *rules.Figure, at model.Point) model.Point {
 	return p.onTheFloor(who, at)
 }
 
-// withTheirSide chooses a place beside someone of the same side or else, near the side's end of the map, in a room apart from its enemies.
+// withTheirSide chooses a place in the side's zone, or beside someone of the same side or else, near the side's end of the map, in a room apart from its enemies.
 func (p *placing) withTheirSide(who *rules.Figure) (model.Point, error) {
+	if zone, has := p.zoneOf(who); has {
+		return p.inZone(who, zone), nil
+	}
 	for _, other := range p.landmarks(who) {
 		if other.Seat.Side == who.Seat.Side {
 			return p.near(who, other.Seat.Token.At), nil

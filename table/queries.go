@@ -16,6 +16,8 @@ type (
 	Pages struct{ table *Table }
 	// Handouts has the queries of what the GM keeps to show the players.
 	Handouts struct{ table *Table }
+	// Warbands has the queries of the lists of models that can be fielded.
+	Warbands struct{ table *Table }
 	// Log has the queries of the log.
 	Log struct{ table *Table }
 	// Bundles has the queries of what an export holds, and an import would add.
@@ -42,6 +44,9 @@ func (t *Table) Pages() Pages { return Pages{t} }
 
 // Handouts returns the queries of the handouts.
 func (t *Table) Handouts() Handouts { return Handouts{t} }
+
+// Warbands returns the queries of the warbands.
+func (t *Table) Warbands() Warbands { return Warbands{t} }
 
 // Log returns the queries of the log.
 func (t *Table) Log() Log { return Log{t} }

@@ -169,7 +169,7 @@ func (q Roster) Cost(ids []model.ID) (cost int, err error) {
 
 // Squads lists the squads in the roster. There are none where characters have no cost.
 func (q Roster) Squads() (squads []Squad, err error) {
-	if !q.table.rules.About().Costed {
+	if !q.table.Warbands().Offered() {
 		return nil, nil
 	}
 	for _, listing := range q.table.roster {

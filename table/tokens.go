@@ -71,7 +71,7 @@ func (c Deploy) apply(d *draft) error {
 				figures = append(figures, who)
 			}
 		}
-		p := &placing{sceneMap: s, f: f}
+		p := &placing{sceneMap: s, f: f, zones: d.table.zones(&f.Scene, s)}
 		if c.Around == nil {
 			return p.drop(figures, nil, p.withTheirSide)
 		}

@@ -45,6 +45,9 @@ func (c Start) apply(d *draft) error {
 			if who.Seat.Idle {
 				who.Seat.Initiative = 0
 			}
+			if len(f.Scene.Forces) > 0 && !f.Scene.Begun() { // deploying before the players is still preparation
+				who.Seat.Opening.Token = who.Seat.Token
+			}
 		}
 		d.Label = "Start " + f.Scene.Name
 		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
@@ -95,7 +98,9 @@ func (c End) apply(d *draft) error {
 	var name string
 	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
 		summary, err := f.End()
-		d.Summary, name = &summary, f.Scene.Name
+		if d.Summary, name = &summary, f.Scene.Name; summary.Victory != nil {
+			declare(f, summary.Victory)
+		}
 		return err
 	})
 	if err == nil && c.Award && d.Summary.Share > 0 {

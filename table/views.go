@@ -85,6 +85,7 @@ func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {
 func (t *Table) showScene(seen *view.View, live *fight.Fight) {
 	f := live.AsSeen()
 	seen.Title, seen.Picture, seen.Round, seen.Side = f.Scene.Title, f.Scene.Picture, f.Scene.Round, f.Scene.Side
+	seen.Victory = f.Scene.Victory
 	next := f.Turns().UpNext()
 	for _, who := range f.Turns().InOrder() {
 		member := t.member(f, who)
@@ -127,7 +128,10 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
 		member.Portrait, member.Emblem = who.Portrait, t.Emblems().Public(who.Character)
 	}
-	switch fights := f.Fighting(who) || who.Seat.Beaten; {
+	if t.rules.About().Open && !member.OutOfSight {
+		member.Profile = t.Status(who.Character).Summary
+	}
+	switch fights := f.Fighting(who) || who.Seat.Beaten || f.Scene.Force(member.Side).Warband != ""; {
 	case who.Kind == model.PC:
 		status := t.Status(who.Character)
 		if member.Conditions = slices.Clone(status.States); status.MaxHealth > 0 {

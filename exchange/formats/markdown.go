@@ -133,6 +133,17 @@ func rowText(row rules.Row) string {
 	return text
 }
 
+// Roster is a warband as Markdown.
+func Roster(roster narrate.Roster) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "## %s\n\n*%s*\n\n", escape(roster.Name), escape(roster.Total))
+	for _, line := range roster.Lines {
+		fmt.Fprintf(&out, "- **%s** (%s): %s\n", escape(line.Name), narrate.Count(line.Points, "point"), escape(line.Brief()))
+	}
+	quote(&out, "Problems", strings.Join(roster.Problems, "\n"))
+	return out.String()
+}
+
 // Log is entries, oldest first, as Markdown under a heading for each game night.
 func Log(entries []*model.Entry) string {
 	var out strings.Builder

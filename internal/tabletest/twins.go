@@ -82,6 +82,10 @@ var (
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; scene $live",
 	}
+	warbandSecrets = []string{
+		"warband $word add $stock x2",
+		"warband $word add $stock x2; scene $same; map $same size=12x9; field $same anyway; zone party 1,1 4,4; scene $live",
+	}
 	// What befalls one who is out of sight would show once they are seen again, so it is undone.
 	passingSecrets = []string{"hurt $other 99", "effect $other $condition", "token $other $sealed", "hurt $other 1"}
 	placeholder    = regexp.MustCompile(`\$[a-z]+`)
@@ -102,7 +106,11 @@ func (w *Twins) Step(check func()) {
 		w.settle(a.told == b.told, [2]int{a.steps, b.steps}, check)
 	case kind < 9:
 		var steps [2]int
-		steps[one] = w.play(one, pickOne(w.random, secretSteps), seed).steps
+		form := pickOne(w.random, secretSteps)
+		if w.Games[0].Rules().About().Open && (strings.HasPrefix(form, "modify") || strings.Contains(form, "modifies=")) {
+			form = pickOne(w.random, warbandSecrets) // numbers are no secret there
+		}
+		steps[one] = w.play(one, form, seed).steps
 		w.settle(true, steps, check)
 	default:
 		steps := w.play(one, pickOne(w.random, passingSecrets), seed).steps

@@ -18,6 +18,8 @@ type View struct {
 	Framed bool
 	// Marks are oldest first. A wall is in parts where doors lie along it.
 	Marks []model.Mark
+	// Zones are where the sides set up, until their game starts.
+	Zones []model.Force
 	// Fog is the ground that has been seen. Under fog by sight, InSight is the part of it that is seen now.
 	Fog, InSight *Mask
 	Tokens       []Token

@@ -95,7 +95,7 @@ func merge(entry *model.Entry, own model.Entry, bare model.Result) {
 	}
 	bare.Changes, bare.Traces = append(bare.Changes, own.Changes...), append(bare.Traces, own.Traces...)
 	entry.Results, entry.Covert = append(entry.Results, bare), append(entry.Covert, own.Covert...)
-	entry.Unseen, entry.OpenDice = append(entry.Unseen, own.Unseen...), entry.OpenDice || own.OpenDice
+	entry.Unseen = append(entry.Unseen, own.Unseen...)
 	for _, rule := range own.House {
 		if !slices.Contains(entry.House, rule) {
 			entry.House = append(entry.House, rule)

@@ -18,6 +18,8 @@ type Summary struct {
 	Experience model.Total
 	Earners    []model.ID
 	Share      int
+	// Victory is nil for a game without a winner.
+	Victory *model.Victory
 }
 
 func (f *Fight) beaten(who *rules.Figure) bool {
@@ -26,7 +28,7 @@ func (f *Fight) beaten(who *rules.Figure) bool {
 
 // Summarize says how the fight stands.
 func (f *Fight) Summarize() Summary {
-	summary := Summary{Rounds: f.Scene.Round, Gains: f.Scene.Gains}
+	summary := Summary{Rounds: f.Scene.Round, Gains: f.Scene.Gains, Victory: f.Victory()}
 	var beaten []*model.Character
 	counted := map[model.ID]bool{} // one who left twice has two places
 	for _, who := range f.Order {

@@ -109,8 +109,8 @@ func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 	if who.Unseen() && !slices.Contains(entry.Unseen, id) {
 		entry.Unseen = append(entry.Unseen, id)
 	}
-	if who.Kind != model.PC && !slices.Contains(entry.Covert, id) {
-		entry.Covert, entry.OpenDice = append(entry.Covert, id), f.about().Open
+	if who.Kind != model.PC && !f.about().Open && !slices.Contains(entry.Covert, id) {
+		entry.Covert = append(entry.Covert, id)
 	}
 }
 

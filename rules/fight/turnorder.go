@@ -58,7 +58,7 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	if surprised != "" && len(f.OnSide(surprised)) == 0 {
 		return fmt.Errorf("nobody in %s is on the side %q", f.Scene.Name, surprised)
 	}
-	f.Scene.Turn, f.Scene.Ended, f.Scene.Gains = "", false, nil
+	f.Scene.Turn, f.Scene.Ended, f.Scene.Gains, f.Scene.Victory = "", false, nil, nil
 	f.Scene.Lineup = f.Lineup()
 	f.Scene.Round, f.Scene.Sides, f.Scene.Side, f.Scene.Turnover = 1, nil, "", false
 	combatants := f.Fighters()

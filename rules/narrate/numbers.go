@@ -157,6 +157,9 @@ func Summary(s fight.Summary) []Fact {
 	if len(s.Yielded) > 0 {
 		facts = append(facts, Fact{"Gave up", strings.Join(s.Yielded, ", ")})
 	}
+	if s.Victory != nil {
+		facts = append(facts, Fact{"Result", Victory(s.Victory)})
+	}
 	for _, gain := range s.Gains {
 		facts = append(facts, Fact{gain.Label, fmt.Sprintf("%s %+d", gain.Name, gain.To-gain.From)})
 	}

@@ -79,12 +79,8 @@ func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 
 func (f filter) rolls() (public []model.Roll) {
 	for _, roll := range f.entry.Rolls {
-		covert := f.covert(roll.Key.Owner)
-		if (covert && !f.entry.OpenDice) || f.unseen(roll.Key.Owner) || f.unseen(roll.Key.Target) {
+		if f.covert(roll.Key.Owner) || f.unseen(roll.Key.Owner) || f.unseen(roll.Key.Target) {
 			continue
-		}
-		if covert {
-			roll.Bonus, roll.Need, roll.Total = nil, nil, roll.Sum
 		}
 		roll.Who, roll.Label, roll.Note = f.text(roll.Who), f.text(roll.Label), f.text(roll.Note)
 		roll.Bonus, roll.Need = f.terms(roll.Bonus), f.terms(roll.Need)

@@ -116,6 +116,13 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{fields: p.generateFields()}
 	case "house":
 		return expectation{fields: houseFields(p.table)}
+	case "field":
+		return expectation{names: onlyIf(len(p.words) == 0, p.warbandNames()), fields: plainFields([]string{"side"})}
+	case "warband":
+		if _, adding := p.after("add"); adding {
+			return expectation{names: lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option })}
+		}
+		return expectation{names: onlyIf(len(p.words) == 0, p.warbandNames())}
 	case "add":
 		return expectation{names: onlyIf(len(p.words) == 0, lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
 	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":

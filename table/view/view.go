@@ -18,6 +18,8 @@ type View struct {
 	// Round is 0 between fights. Side is the one that is playing, where sides take turns.
 	Round int
 	Side  model.Side
+	// Victory is nil until a game between sides is decided.
+	Victory *model.Victory
 	// Members are in turn order or, between fights, those in the scene.
 	Members []Member
 	// Log has the last lines that were public, oldest first.
@@ -51,6 +53,8 @@ type Member struct {
 	Health     string
 	Share      float64
 	Conditions []rules.Badge
+	// Profile sums their numbers up, in a game that keeps none secret.
+	Profile string
 	// Done is set, where sides take turns, on those who have activated.
 	Up, Next, Done, Out bool
 	// OutOfSight is set on one who is given as they were last seen.

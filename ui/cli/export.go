@@ -58,7 +58,7 @@ func defaultSelection(t *table.Table, out string, public bool) (whole table.Sele
 	return whole
 }
 
-// selectNamed adds characters and scenes by name. A character wins over a scene of the same name.
+// selectNamed adds characters, scenes and warbands by name. Of two with the same name, the first of those wins.
 func selectNamed(t *table.Table, selection *table.Selection, names []string) error {
 	type candidate struct {
 		name string
@@ -75,6 +75,9 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 	}
 	for _, scene := range t.Scenes().All() {
 		candidates = append(candidates, candidate{scene.Name, scene.ID, &selection.Scenes})
+	}
+	for _, band := range t.Warbands().All() {
+		candidates = append(candidates, candidate{band.Name, band.ID, &selection.Warbands})
 	}
 	for _, name := range names {
 		found, err := match.Find("character or scene", name, candidates, func(c candidate) []string { return []string{c.name} })

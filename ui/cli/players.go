@@ -24,6 +24,7 @@ type playersJSON struct {
 	Handout  handoutJSON   `json:"handout,omitzero"`
 	Round    int           `json:"round"`
 	Side     model.Side    `json:"side,omitempty"`
+	Victory  *victoryJSON  `json:"victory,omitempty"`
 	Members  []memberJSON  `json:"members"`
 	Map      *groundJSON   `json:"map"`
 	Tokens   []tokenJSON   `json:"tokens"`
@@ -51,6 +52,7 @@ type memberJSON struct {
 	Out        bool          `json:"out,omitempty"`
 	OutOfSight bool          `json:"out_of_sight,omitempty"`
 	Idle       bool          `json:"idle,omitempty"`
+	Profile    string        `json:"profile,omitempty"`
 }
 
 type groundJSON struct {
@@ -61,6 +63,7 @@ type groundJSON struct {
 	Shown   model.Rect    `json:"shown"`
 	Framed  bool          `json:"framed,omitempty"`
 	Marks   []model.Mark  `json:"marks"`
+	Zones   []model.Force `json:"zones,omitempty"`
 	// Seen is as in model.Fog, and absent if nothing is hidden.
 	Seen []int `json:"seen,omitempty"`
 	// InSight is the part of it that is seen now, under fog by sight.
@@ -96,11 +99,11 @@ func badgeText(b rules.Badge) string { return b.Text }
 
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
-		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side,
+		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Victory: newVictoryJSON(seen.Victory),
 		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {
-		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle})
+		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle, m.Profile})
 	}
 	if roll := seen.Roll; roll != nil {
 		all.Roll = &rollJSON{Text: roll.Text, Results: orEmpty(lists.Map(roll.Results, badgeText))}
@@ -115,7 +118,7 @@ func newPlayersJSON(seen view.View) playersJSON {
 }
 
 func (all *playersJSON) addMap(m *board.View) {
-	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Framed: m.Framed, Marks: []model.Mark{}}
+	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Framed: m.Framed, Marks: []model.Mark{}, Zones: m.Zones}
 	if m.Fog != nil {
 		all.Map.Seen = m.Fog.Runs()
 	}
@@ -152,6 +155,9 @@ func showPlayers(out io.Writer, t *table.Table, asJSON bool) error {
 	}
 	if all.Round > 0 {
 		lines = append(lines, fmt.Sprint("Round ", all.Round))
+	}
+	if all.Victory != nil {
+		lines = append(lines, all.Victory.Text)
 	}
 	for _, m := range all.Members {
 		marker := " "

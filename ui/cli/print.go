@@ -26,8 +26,8 @@ func printCommand() *cobra.Command {
 	var fresh bool
 	cmd := &cobra.Command{
 		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: argCount(1, anyNumber),
-		Long: "Print to a PDF. NAME is a character; for a pack it is a scene, and for tonight a page of notes.\n" +
-			"With no NAME it prints the party, or every NPC for cards, the open scene for a pack, and tonight's page.\n" +
+		Long: "Print to a PDF. NAME is a character; for a pack it is a scene, for a roster a warband, and for tonight a page of notes.\n" +
+			"With no NAME it prints the party, or every NPC for cards, every warband for a roster, the open scene for a pack, and tonight's page.\n" +
 			"Tonight's pack also has the live scene, those not yet played, and those that the page names.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains(kinds, strings.ToLower(kind)) {
@@ -83,6 +83,8 @@ func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err
 		}
 	case paper.Pack:
 		request.Scenes, err = namedOrOpen(t, names)
+	case paper.Roster:
+		request.Warbands, err = namedOrAllWarbands(t, names)
 	case paper.Tonight:
 		if request.Page, err = namedOrTonight(t, names); err == nil {
 			request.Scenes = paper.Coming(t)

@@ -57,13 +57,16 @@ type campaignJSON struct {
 	Night      int      `json:"night"`
 	Characters []string `json:"characters"`
 	// ByName are the Scenes in the order of the alphabet, and not of play.
-	ByName []string    `json:"encounters"`
-	Maps   []mapJSON   `json:"maps"`
-	Fight  *fightJSON  `json:"fight"`
-	Squads []squadJSON `json:"squads,omitempty"`
-	Scenes []string    `json:"scenes"`
-	Open   string      `json:"open,omitempty"`
-	Live   string      `json:"live,omitempty"`
+	ByName   []string      `json:"encounters"`
+	Maps     []mapJSON     `json:"maps"`
+	Fight    *fightJSON    `json:"fight"`
+	Squads   []squadJSON   `json:"squads,omitempty"`
+	Warbands []warbandJSON `json:"warbands,omitempty"`
+	// Victory is that of the open scene.
+	Victory *victoryJSON `json:"victory,omitempty"`
+	Scenes  []string     `json:"scenes"`
+	Open    string       `json:"open,omitempty"`
+	Live    string       `json:"live,omitempty"`
 }
 
 type squadJSON struct {
@@ -110,12 +113,19 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 		view.Squads = append(view.Squads, squadJSON{squad.Name, len(squad.Members), squad.Cost})
 		lines = append(lines, fmt.Sprintf("Squad %s: %s, %s", squad.Name, narrate.Count(len(squad.Members), "model"), narrate.Count(squad.Cost, "point")))
 	}
+	if view.Warbands, err = listWarbands(t); err != nil {
+		return err
+	}
+	lines = append(lines, lists.Map(view.Warbands, warbandJSON.String)...)
 	f, err := t.Scenes().OpenFight()
 	if err != nil {
 		return err
 	}
 	if f.Scene.ID != "" {
 		lines = append(lines, "", f.Scene.Name+": "+narrate.Stage(&f.Scene))
+	}
+	if view.Victory = newVictoryJSON(f.Scene.Victory); view.Victory != nil {
+		lines = append(lines, view.Victory.Text)
 	}
 	if f.Scene.ID != "" && !f.Scene.Ended {
 		view.Fight = &fightJSON{Name: f.Scene.Name, Round: f.Scene.Round, Turn: string(f.Scene.Side)}

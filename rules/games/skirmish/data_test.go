@@ -123,7 +123,8 @@ func TestEveryHouseRuleChangesSomethingAndThoseOfPlayAreCited(t *testing.T) {
 		m := groundtest.On(t, g)
 		onAMap := []any{m.Footprint(g.Character("Obi")), m.AimOf("Obi Force Push"), m.Push("Obi Lightsaber on Thug check=1 resist=4"), set.About().Holds}
 		g.Do("undo")
-		return []any{set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited), onAMap}
+		warbands, hero := set.About().Warbands, g.Characters().Stock("Bounty Hunter")
+		return []any{warbands.Limit, warbands.Depth, warbands.Problems([]*model.Character{hero}, 100), set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited), onAMap}
 	}
 	for _, rule := range g.Rules().About().HouseRules {
 		see := described

@@ -92,7 +92,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList = s.buildFields()
 	s.activations, s.common = []*action{&activation, requiring(leader, groupOrder)}, s.commonActions()
 	s.Info = rules.About{
-		ID: ID, Name: Name, Budget: maxDice, BySide: true, Open: true, Costed: true, Rest: nightRest, Forms: s.creationForms(),
+		ID: ID, Name: Name, Budget: maxDice, BySide: true, Open: true, Warbands: s.warbands(), Rest: nightRest, Forms: s.creationForms(),
 		Awards: []string{book.KeyXP, book.KeyCredits, book.KeyDarkSide}, Purse: book.KeyCredits, Experience: book.KeyXP, HouseRules: s.house.Rules, Templates: s.Templates,
 		Holds: []rules.Hold{s.control()}, States: []string{rules.Fallen},
 		ReactionAliases: map[string][]string{returnShot: {deflection, "Deflection"}},

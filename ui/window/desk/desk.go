@@ -44,6 +44,7 @@ type Router interface {
 	// Print opens the print dialog on some sheets, and PrintInView on whatever fits the screen.
 	Print(ids []model.ID)
 	PrintInView()
+	PrintRoster(warband model.ID)
 }
 
 // Notice is a message at the foot of the window.

@@ -11,6 +11,7 @@ import (
 
 	"holoscreen/exchange"
 	"holoscreen/internal/filename"
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -36,17 +37,17 @@ const (
 
 // exportDialog is the state of the export dialog.
 type exportDialog struct {
-	desk                       *desk.Desk
-	cast                       []model.Listing
-	ticked                     map[model.ID]bool
-	format, log                int
-	rules, maps, pages, public bool
-	name                       string
-	shownCast, shownScenes     pager
-	to                         parts.Destination
+	desk                                  *desk.Desk
+	cast                                  []model.Listing
+	ticked                                map[model.ID]bool
+	format, log                           int
+	rules, maps, pages, public            bool
+	name                                  string
+	shownCast, shownScenes, shownWarbands pager
+	to                                    parts.Destination
 }
 
-// AskExport offers the roster and the scenes. It ticks the characters given, or else the party.
+// AskExport offers the roster and the scenes. It ticks the characters or warbands given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
 	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
 	for _, id := range ids {
@@ -58,6 +59,9 @@ func AskExport(d *desk.Desk, ids []model.ID) {
 		if !x.ticked[listing.ID] {
 			x.cast, x.ticked[listing.ID] = append(x.cast, listing), len(ids) == 0 && listing.Kind == model.PC
 		}
+	}
+	for _, id := range ids {
+		x.ticked[id] = true
 	}
 	d.Stage.Show(kit.Dialog{Title: "Export", Width: 700, Body: x.body, Confirm: "Save", Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}}})
 }
@@ -78,6 +82,11 @@ func (x *exportDialog) export() (e exchange.Export) {
 			e.Scenes = append(e.Scenes, scene.ID)
 		}
 	}
+	for _, band := range x.desk.Table.Warbands().All() {
+		if x.ticked[band.ID] {
+			e.Warbands = append(e.Warbands, band.ID)
+		}
+	}
 	if x.is(exchange.JSON) {
 		e.Rules, e.Maps, e.Pages = x.rules, x.maps, x.pages
 	}
@@ -93,6 +102,8 @@ func (x *exportDialog) fileName() string {
 	title := strings.TrimSpace(x.name)
 	if e := x.export(); title == "" && len(e.Characters) == 1 && len(e.Scenes) == 0 && !e.Maps && !e.Pages && !e.Log && !e.Public {
 		title = x.cast[slices.IndexFunc(x.cast, func(l model.Listing) bool { return l.ID == e.Characters[0] })].Name
+	} else if band, found := lists.Find(x.desk.Table.Warbands().All(), func(w model.Warband) bool { return x.ticked[w.ID] }); found && title == "" && len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 1 {
+		title = band.Name
 	} else if title == "" {
 		title = x.desk.Table.Campaign().Name
 	}
@@ -108,7 +119,7 @@ func (x *exportDialog) body() kit.Node {
 	return kit.Column(kit.Gap,
 		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
 		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.to.Folder)), kit.Wide(220, kit.Labelled("File name", name))),
-		x.characters(), x.scenes())
+		x.warbands(), x.characters(), x.scenes())
 }
 
 func (x *exportDialog) options() kit.Node {
@@ -129,7 +140,7 @@ func (x *exportDialog) options() kit.Node {
 
 func (x *exportDialog) tickEverything() {
 	all := x.desk.Table.Bundles().Everything()
-	for _, id := range slices.Concat(all.Characters, all.Scenes) {
+	for _, id := range slices.Concat(all.Characters, all.Scenes, all.Warbands) {
 		x.ticked[id] = true
 	}
 	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
@@ -162,9 +173,18 @@ func (x *exportDialog) scenes() kit.Node {
 	return kit.Card(kit.Column(kit.Tight, kit.Heading("Scenes, with everyone in them"), kit.Grid(3, 0, toggles...), more))
 }
 
+func (x *exportDialog) warbands() kit.Node {
+	all := x.desk.Table.Warbands().All()
+	if len(all) == 0 {
+		return nil
+	}
+	toggles, more := x.shownWarbands.nodes("export/warbands", len(all), func(i int) kit.Node { return x.toggle(all[i].ID, all[i].Name) })
+	return kit.Card(kit.Column(kit.Tight, kit.Heading("Warbands, with their models"), kit.Grid(3, 0, toggles...), more))
+}
+
 func (x *exportDialog) chosen() (exchange.Export, error) {
 	e := x.export()
-	if len(e.Characters)+len(e.Scenes) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
+	if len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view

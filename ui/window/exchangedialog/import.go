@@ -216,6 +216,8 @@ func (m *importDialog) summary(item table.ImportItem) string {
 			summary += " · on the map " + chart.Name
 		}
 		return summary
+	case item.Warband != nil:
+		return "Warband · a limit of " + narrate.Count(item.Warband.Limit, "point")
 	case item.Map != nil:
 		return fmt.Sprintf("Map · %d × %d", item.Map.Columns, item.Map.Rows)
 	case item.Handout != nil:

@@ -116,8 +116,29 @@ func Abreast(gap float32, nodes ...Node) Node {
 	return &row{gap: gap, nodes: present(nodes), stretch: true}
 }
 
+// widths cuts short a label that would take over half of the row and crowd out a flexible neighbour, as a long hint would a name.
 func (r *row) widths(v *view, total float32) []float32 {
-	return divide(r.nodes, total, r.gap, func(n Node, limit float32) float32 { return n.measure(v, limit).Width })
+	const fairShare = 0.4
+	want := func(n Node, limit float32) float32 { return n.measure(v, limit).Width }
+	widths := divide(r.nodes, total, r.gap, want)
+	long := slices.IndexFunc(widths, func(width float32) bool { return width > total/2 })
+	if long < 0 {
+		return widths
+	}
+	if _, isLabel := r.nodes[long].(Label); !isLabel {
+		return widths
+	}
+	for i, node := range r.nodes {
+		if _, ok := node.(flexible); !ok {
+			continue
+		}
+		if needed := want(node, total*fairShare); widths[i]+slack < needed {
+			nodes := slices.Clone(r.nodes)
+			nodes[i], nodes[long] = Space(needed, 0), Grow(nodes[long])
+			return divide(nodes, total, r.gap, want)
+		}
+	}
+	return widths
 }
 
 func (r *row) measure(v *view, limit float32) fyne.Size {

@@ -101,7 +101,7 @@ func (p *Picker) Take() bool {
 func (p *Picker) FilterKey() string { return p.Key + "/filter" }
 
 // Filter is the box to type in.
-func (p *Picker) Filter(hint string) Node {
+func (p *Picker) Filter(hint string) Entry {
 	return Entry{Key: p.FilterKey(), Text: p.query, Hint: hint, Keys: p.Step, Changed: func(text string) {
 		p.query = text
 		p.filter()

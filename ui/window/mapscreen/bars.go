@@ -65,7 +65,7 @@ func (b *Board) pickTool() {
 // foot has the tool's settings, what to do with it, and the zoom.
 func (b *Board) foot() kit.Node {
 	middle := b.size.Times(0.5)
-	return kit.Tall(28, kit.Row(6, b.settings(), kit.Grow(kit.Wrap(kit.Caption(b.hint())).AtMost(2)),
+	return kit.Tall(28, kit.Row(6, b.settings(), b.zoneMenu(), kit.Grow(kit.Wrap(kit.Caption(b.hint())).AtMost(2)),
 		kit.Glyph("map/out", "−", func() { b.zoom(1/zoomStep, middle) }), kit.Glyph("map/in", "+", func() { b.zoom(zoomStep, middle) }),
 		kit.Button{Key: "map/fit", Label: "Fit", Do: func() { b.fitted = true }}))
 }

@@ -47,6 +47,9 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 	if view.Fog != nil {
 		p.drawVeil(c)
 	}
+	for _, zone := range view.Zones {
+		c.Zone(zone)
+	}
 	for _, mark := range view.Marks {
 		c.Mark(mark)
 	}

@@ -101,7 +101,7 @@ func (a *addDialog) body() kit.Node {
 		kit.Tall(280, a.picker.List()),
 		kit.Flow(12,
 			a.arrival.Sides("add/"), a.arrival.Hiding("add/"),
-			kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on }),
+			kit.If(len(a.desk.Table.Rules().About().Pools) > 0, kit.Toggle("add/rolled", "Roll stock health", a.rolled, func(on bool) { a.rolled = on })),
 			kit.If(f.Scene.Running() && f.Turns().HasInitiative() && !a.arrival.Idle(), kit.Row(6, kit.Caption("Initiative"), initiative))),
 		a.arrival.Note())
 }

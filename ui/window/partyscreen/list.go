@@ -12,6 +12,7 @@ import (
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/warbanddialog"
 )
 
 const maxTagsShown = 12
@@ -96,17 +97,15 @@ func (s *Screen) listPane() kit.Node {
 	}
 	return kit.Pane(
 		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
-		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.desk, s.kind) }}),
+		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.desk, s.kind) }}, warbanddialog.Button(s.desk, s.key+"warbands")),
 		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.desk.Party()) > 0, foot))
 }
 
 // squadTotal adds up the points of the party, or of the squad whose tag is chosen.
 func (s *Screen) squadTotal() kit.Node {
 	switch {
-	case !s.desk.Table.Rules().About().Costed:
+	case !s.desk.Table.Warbands().Offered(), s.kind != model.PC && s.tag == "":
 		return nil
-	case s.kind != model.PC && s.tag == "":
-		return kit.Wrap(kit.Caption("A squad is a tag. Choose one for its total."))
 	}
 	var ids []model.ID
 	for _, row := range s.listRows() {

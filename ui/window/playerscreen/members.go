@@ -120,6 +120,9 @@ func (s screen) state(member view.Member) kit.Node {
 	} else if member.Health != "" && (len(member.Conditions) == 0 || member.Side == model.Party) { // the full bar leaves them the room
 		nodes = append(nodes, s.text(member.Health, size).In(kit.Muted))
 	}
+	if member.Profile != "" && len(member.Conditions) == 0 {
+		nodes = append(nodes, kit.Shrink(s.text(member.Profile, size).In(kit.Muted)))
+	}
 	for _, condition := range member.Conditions {
 		nodes = append(nodes, kit.Shrink(s.text(condition.Text, size).Bold().In(kit.ToneColor(condition.Tone, kit.Foreground))))
 	}

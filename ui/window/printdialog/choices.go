@@ -18,13 +18,14 @@ var kinds = map[paper.Kind]struct{ title, hint, note, file string }{
 	paper.Powers:    {"Power cards", "Nine to a page", "Each card has its owner’s numbers, when unhurt.", "power cards"},
 	paper.Blank:     {"Blank sheet", "To fill in by hand", "Choose the number of copies in the PDF viewer.", "blank sheet"},
 	paper.Cards:     {"NPC cards", "Up to ten to a page", "Your own notes are not on these cards.", "cards"},
+	paper.Roster:    {"Warband roster", "Models, points and rules", "Your own notes are not on these pages.", "roster"},
 	paper.Pack:      {"Scene pack", "Its notes, cast and map", "For your eyes only: it has your notes, and hidden foes.", "pack"},
 	paper.Tonight:   {"Tonight’s pack", "Your notes, and the scenes", "Your own pages come first. The sheets at the end are to hand out.", "pack"},
 	paper.Reference: {"GM reference", "The rules and the party", "The rules have this campaign’s house rules written in.", "reference"},
 }
 
 func (g *dialog) kinds() kit.Node {
-	all := paper.Kinds()
+	all := paper.KindsFor(g.desk.Table)
 	cursor := slices.Index(all, g.Kind)
 	return kit.List{
 		Key: kindsKey, Count: len(all), Cursor: cursor, Height: kit.Even(52),
@@ -44,6 +45,9 @@ func (g *dialog) cast() *tickList {
 }
 
 func (g *dialog) newCast() *tickList {
+	if g.Kind == paper.Roster {
+		return warbandList(g.desk.Table, g.Warband)
+	}
 	c := &tickList{}
 	if g.Kind == paper.Blank || g.Kind == paper.Pack {
 		return c
@@ -81,6 +85,15 @@ func (g *dialog) newCast() *tickList {
 
 func characterRow(l model.Listing) tickRow { return tickRow{l.ID, l.Name} }
 
+// warbandList offers every warband, and ticks one or else all.
+func warbandList(t *table.Table, wanted model.ID) *tickList {
+	c := &tickList{offered: lists.Map(t.Warbands().All(), func(w model.Warband) tickRow { return tickRow{w.ID, w.Name} })}
+	if c.tickOnly(c.all()); wanted != "" {
+		c.tickOnly([]model.ID{wanted})
+	}
+	return c
+}
+
 // sceneList offers every scene, and ticks those that are to come.
 func sceneList(t *table.Table) *tickList {
 	c := &tickList{offered: lists.Map(t.Scenes().All(), func(e *model.Scene) tickRow { return tickRow{e.ID, e.Name} })}
@@ -97,6 +110,8 @@ func (g *dialog) choices() kit.Node {
 	switch g.Kind {
 	case paper.Pack:
 		subject = kit.Labelled("Scene", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickScene))
+	case paper.Roster:
+		title = "Warbands"
 	case paper.Tonight:
 		subject = kit.Labelled("Page of notes", kit.Dropdown("print/subject", cmp.Or(g.subject(), "None"), g.pickPage))
 		title, g.scenes.fixed = "Sheets to add", g.linked.Get(g.desk, string(g.Page), func() []model.ID { return paper.Linked(g.desk.Table, g.Page) })
@@ -110,8 +125,11 @@ func (g *dialog) choices() kit.Node {
 	return kit.Column(kit.Gap, subject, scenes, cast, fresh, kit.Note(kinds[g.Kind].note))
 }
 
-// subject names the scene or the page of a pack.
+// subject names the scene or the page of a pack, or the one warband of a roster.
 func (g *dialog) subject() string {
+	if chosen := g.cast().chosen(); g.Kind == paper.Roster && len(chosen) == 1 {
+		return g.cast().offered[slices.Index(g.cast().all(), chosen[0])].name
+	}
 	if page := g.desk.Table.Pages().Get(g.Page); page != nil && g.Kind == paper.Tonight {
 		return page.Title
 	}

@@ -29,10 +29,10 @@ var paperSizes = []layout.Size{layout.A4, layout.Letter}
 // Offer is what is in view, and so what the dialog starts with.
 type Offer struct {
 	Kind paper.Kind
-	// Characters, Scene and Page may be empty, for the usual ones.
-	Characters  []model.ID
-	Scene, Page model.ID
-	Forecast    func(scene model.ID) forecast.Result
+	// Characters, Scene, Page and Warband may be empty, for the usual ones.
+	Characters           []model.ID
+	Scene, Page, Warband model.ID
+	Forecast             func(scene model.ID) forecast.Result
 }
 
 // dialog is the state of the print dialog.
@@ -91,6 +91,9 @@ func (g *dialog) key(key fyne.KeyName) {
 
 func (g *dialog) lay() layoutResult {
 	request := paper.Request{Kind: g.Kind, Size: g.size, Characters: g.cast().chosen(), Page: g.Page, Fresh: g.fresh}
+	if g.Kind == paper.Roster {
+		request.Warbands, request.Characters = request.Characters, nil
+	}
 	if g.Kind == paper.Tonight {
 		request.Scenes = g.scenes.chosen()
 	} else if g.Scene != "" {
@@ -121,7 +124,7 @@ func (g *dialog) fileName() string {
 	title, about := strings.TrimSpace(g.name), kinds[g.Kind]
 	switch chosen := g.cast().chosen(); {
 	case title != "":
-	case g.Kind == paper.Pack || g.Kind == paper.Tonight:
+	case g.Kind == paper.Pack || g.Kind == paper.Tonight || g.Kind == paper.Roster:
 		title = cmp.Or(g.subject(), g.desk.Table.Campaign().Name) + " " + about.file
 	case len(chosen) == 1 && g.Kind == paper.Sheets:
 		title = g.desk.Find(chosen[0]).Name

@@ -10,6 +10,7 @@ import (
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/warbanddialog"
 )
 
 // setting is what the players get of a scene: its title, its picture and its map.
@@ -21,7 +22,8 @@ func (s *Screen) setting(f *fight.Fight) kit.Node {
 	line := func(label string, node kit.Node) kit.Node {
 		return kit.Row(kit.Gap, kit.Wide(46, kit.Caption(label)), kit.Grow(node))
 	}
-	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)))
+	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)),
+		kit.If(s.desk.Table.Warbands().Offered(), line("Sides", warbanddialog.Sides(s.desk, "scenes/warband/"))))
 }
 
 func (s *Screen) pictureRow(e *model.Scene) kit.Node {

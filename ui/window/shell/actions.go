@@ -11,6 +11,7 @@ import (
 	"holoscreen/ui/window/exchangedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/warbanddialog"
 )
 
 // action is one row of the table that feeds the menu, the shortcuts and the list of keys.
@@ -22,8 +23,8 @@ type action struct {
 	key   fyne.KeyName
 	shift bool
 	do    func()
-	// off is set while the action cannot be taken.
-	off bool
+	// off is set while the action cannot be taken, and absent for one without a key that the game has no use for.
+	off, absent bool
 }
 
 func (a action) label() string {
@@ -106,6 +107,7 @@ func (w *Window) actions() []action {
 		{group: "Scenes", name: "Move the scene earlier", key: fyne.KeyUp, off: !inScenes, do: func() { c.scenes.Move(false) }},
 		{group: "Scenes", name: "Move the scene later", key: fyne.KeyDown, off: !inScenes, do: func() { c.scenes.Move(true) }},
 		{group: "Scenes", name: "See what the players see", off: closed, do: func() { c.enlargeMonitor() }},
+		{group: "Party", name: "Warbands…", absent: closed || !c.desk.Table.Warbands().Offered(), do: func() { warbanddialog.Show(c.desk, "") }},
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
@@ -177,7 +179,7 @@ func (w *Window) bindKeys() {
 func (w *Window) pickMenu() {
 	picker := &kit.Picker{Width: 320, Height: 640}
 	for _, a := range w.actions() {
-		if a.name != "Menu" && a.group != "Screens" {
+		if !a.absent && a.name != "Menu" && a.group != "Screens" {
 			picker.Options = append(picker.Options, kit.Option{Group: a.group, Label: a.label(), Hint: a.chord(), Do: a.runnable()})
 		}
 	}

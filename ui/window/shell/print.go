@@ -11,6 +11,11 @@ func (c *campaign) Print(ids []model.ID) {
 	c.offerPrint(printdialog.Offer{Kind: paper.Sheets, Characters: ids})
 }
 
+// PrintRoster implements desk.Router.
+func (c *campaign) PrintRoster(warband model.ID) {
+	c.offerPrint(printdialog.Offer{Kind: paper.Roster, Warband: warband})
+}
+
 // PrintInView implements desk.Router.
 func (c *campaign) PrintInView() {
 	offer := printdialog.Offer{Kind: paper.Sheets}

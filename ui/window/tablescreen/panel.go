@@ -8,6 +8,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/warbanddialog"
 )
 
 func (s *Screen) panel() kit.Node {
@@ -46,6 +47,10 @@ func (s *Screen) emptyAction() kit.Button {
 func (s *Screen) emptyPanel() kit.Node {
 	if s.desk.Fight().Scene.ID != "" {
 		return kit.Empty("Who is here?", "Add bystanders and foes. In a fight, whoever is up shows here with all they can do.", s.emptyAction())
+	}
+	if s.desk.Table.Warbands().Offered() {
+		return kit.Empty("Begin with two warbands", "Build them from stock models, or from characters of your own, and field one on each side.",
+			warbanddialog.Button(s.desk, "play/empty-warbands"), s.emptyAction())
 	}
 	return kit.Empty("Begin with the party", "Make a character for each player, then set up a scene.",
 		s.emptyAction(), kit.Button{Key: "play/empty-fight", Label: "New scene…", Do: s.askFight})

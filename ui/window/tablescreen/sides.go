@@ -29,7 +29,7 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 		}
 	}
 	strength := fmt.Sprintf("%d of %d", standing, len(members))
-	if s.ruleSet().Costed {
+	if s.ruleSet().Warbands != nil {
 		strength += fmt.Sprintf(" · %d pts", cost)
 	}
 	var state kit.Node
@@ -39,7 +39,7 @@ func (s *Screen) sideHeading(side model.Side) kit.Node {
 			state = kit.Chip("Turnover", kit.Danger)
 		}
 	}
-	return kit.Pad(2, 0, kit.Row(6, kit.Shrink(kit.Heading(string(side)).In(kit.SideColor(side))), state, kit.Spring(), kit.Caption(strength)))
+	return kit.Pad(2, 0, kit.Row(6, kit.Shrink(kit.Heading(f.Scene.Force(side).Title()).In(kit.SideColor(side))), state, kit.Spring(), kit.Caption(strength)))
 }
 
 // activationMark stands where an initiative would: the actions left, a tick once they are spent, or an empty box.

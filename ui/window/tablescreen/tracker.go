@@ -24,7 +24,7 @@ func (s *Screen) tracker() kit.Node {
 	default:
 		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("The party shows here."))
 	}
-	return kit.Pane(s.trackerHead(), s.offerCard(), kit.Grow(body), s.trackerFoot())
+	return kit.Pane(s.trackerHead(), s.gameCard(), s.offerCard(), kit.Grow(body), s.trackerFoot())
 }
 
 func (s *Screen) trackerHead() kit.Node {
