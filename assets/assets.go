@@ -24,6 +24,11 @@ var Emblems embed.FS
 //go:embed icon.png
 var Icon []byte
 
+// Tables holds the random tables that a GM can copy into the notes, in tables/TITLE.md.
+//
+//go:embed tables
+var Tables embed.FS
+
 // People holds the generator's syllables, manners and motives, in people/*.toml.
 //
 //go:embed people

@@ -41,13 +41,15 @@ type Input struct {
 	Path string
 	// Encoding is that of text without a byte-order mark.
 	Encoding charset.Encoding
-	data     []byte
+	// AsPage makes a page of notes of a file, whatever it holds.
+	AsPage bool
+	data   []byte
 }
 
 // Text is an input that was pasted or piped.
 func Text(name string, data []byte) Input { return Input{Name: name, data: data} }
 
-// File is an input on disk, which may be another campaign.
+// File is an input on disk, which may be another campaign or a folder of notes.
 func File(path string) Input { return Input{Name: filepath.Base(path), Path: path} }
 
 // EncodingError says that an input is not text in its Encoding, and holds what is needed to try others.
@@ -72,13 +74,15 @@ func (i Input) read(campaignPath string, reader formats.Reader) (found formats.F
 	case err != nil:
 		return found, err
 	case info.IsDir():
-		return found, errors.New("it is a folder. Choose the files in it")
+		return i.readPages(reader, true)
 	case filename.SameFile(campaignPath, info): // without opening it, as closing a second handle would drop SQLite's locks
 		return found, errors.New("it is this campaign itself")
 	case filename.IsFile(info) && storage.IsCampaign(i.Path):
 		return copyCampaign(i.Path, reader)
 	case info.Size() > formats.MaxBytes:
 		return found, formats.ErrTooLarge
+	case i.AsPage:
+		return i.readPages(reader, false)
 	}
 	file, err := os.Open(i.Path)
 	if err != nil {
@@ -88,7 +92,10 @@ func (i Input) read(campaignPath string, reader formats.Reader) (found formats.F
 	if err = errors.Join(err, file.Close()); err != nil {
 		return found, err
 	}
-	return i.parse(reader, data)
+	if found, err = i.parse(reader, data); errors.Is(err, formats.ErrUnknown) && IsMarkdown(i.Path) {
+		return i.readPages(reader, false)
+	}
+	return found, err
 }
 
 func (i Input) parse(reader formats.Reader, data []byte) (formats.Found, error) {
@@ -138,7 +145,7 @@ func Into(t *table.Table) Destination { return Destination{t.Path(), t.Campaign(
 
 // Read begins a plan, which Compare finishes. Each input may use the custom content of those before it.
 func (d Destination) Read(ctx context.Context, progress func(share float64), inputs ...Input) (*Plan, error) {
-	reader, campaign := formats.Reader{Set: d.set, Validate: table.CheckImported}, d.campaign.Clone()
+	reader, campaign := formats.Reader{Set: d.set, Validate: table.CheckImported, ValidatePage: table.CheckPage}, d.campaign.Clone()
 	for _, other := range games.All() {
 		set, err := games.Open(&model.Campaign{Rules: other.ID})
 		if err != nil {

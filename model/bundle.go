@@ -23,8 +23,11 @@ type Bundle struct {
 
 // BundledPage is a page of notes.
 type BundledPage struct {
-	Title string `json:"title"`
-	Text  string `json:"text,omitempty"`
+	Title  string `json:"title"`
+	Folder string `json:"folder,omitempty"`
+	Text   string `json:"text,omitempty"`
+	// Pictures are by the names that the text has for them.
+	Pictures map[string]Picture `json:"pictures,omitempty"`
 	// Tonight is set for the one that the Table shows.
 	Tonight bool `json:"tonight,omitempty"`
 }

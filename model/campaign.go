@@ -45,7 +45,13 @@ func (c *Campaign) Night() int { return c.Nights + 1 }
 type Page struct {
 	ID    ID     `json:"id"`
 	Title string `json:"title"`
-	Text  string `json:"text,omitempty"`
+	// Folder is empty, or names with / between them.
+	Folder string `json:"folder,omitempty"`
+	Text   string `json:"text,omitempty"`
+	// Aliases are the other names that the text's front matter gives it.
+	Aliases []string `json:"aliases,omitempty"`
+	// Pictures are by the names that the text has for them. Pages share the map, so it is never changed in place.
+	Pictures map[string]Picture `json:"pictures,omitempty"`
 }
 
 // Picture names an image in the campaign file by the hash of its bytes.

@@ -53,6 +53,8 @@ type Entry struct {
 	Passed *HealthStep `json:"passed,omitempty"`
 	// Fight is the GM's name for the fight, where the line has it.
 	Fight string `json:"fight,omitempty"`
+	// Table is the GM's name for the random table that the text was drawn from. The players never get it.
+	Table string `json:"table,omitempty"`
 	// Imported is set for a line from another file. It tells what happened there, and has done nothing here.
 	Imported bool `json:"imported,omitempty"`
 	Outcome
@@ -61,6 +63,9 @@ type Entry struct {
 // Wording returns every name and label in the entry, for a search.
 func (e *Entry) Wording() string {
 	words := []string{e.Subject, e.Text}
+	if e.Table != "" {
+		words = append(words, e.Table)
+	}
 	for _, result := range e.Results {
 		words = append(words, result.Name, result.Verdict)
 	}

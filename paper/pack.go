@@ -50,7 +50,14 @@ func linksTo(kind notes.LinkKind, blocks []notes.Block) (ids []model.ID) {
 func (p *Printout) addTonight() error {
 	pack := layout.Pack{Notes: readPage(p.table, p.request.Page), Summary: fmt.Sprintf("Game night %d", p.table.Campaign().Night())}
 	if page := p.table.Pages().Get(p.request.Page); page != nil {
-		pack.Title = page.Title
+		pack.Title, pack.Pictures = page.Title, map[string]*layout.Picture{}
+		for _, name := range notes.Pictures(page.Text) {
+			picture, err := p.picture(page.Pictures[name], layout.PagePicture)
+			if err != nil {
+				return err
+			}
+			pack.Pictures[name] = picture
+		}
 	}
 	named, err := p.characters(linksTo(notes.ToCharacter, pack.Notes))
 	if err != nil {

@@ -50,6 +50,7 @@ func dropUnusedPictures(db *sql.DB) error {
 		AND NOT EXISTS (SELECT 1 FROM handouts WHERE pictures.id IN (picture, thumbnail))
 		AND NOT EXISTS (SELECT 1 FROM campaign WHERE instr(data, pictures.id))
 		AND NOT EXISTS (SELECT 1 FROM encounters WHERE instr(data, pictures.id))
+		AND id NOT IN (SELECT used.value FROM pages, json_each(iif(json_valid(data), data, '{}'), '$.pictures') AS used)
 		AND NOT EXISTS (SELECT 1 FROM undo WHERE instr(data, pictures.id))`)
 	return err
 }

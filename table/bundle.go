@@ -71,9 +71,7 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	b.RemovedGear = q.table.missingGear(q.table.campaign.RemovedGear, b.Cast()...)
 	if selection.Pages {
 		q.table.bundleHandouts(b)
-		for _, page := range q.table.Pages().All() {
-			b.Pages = append(b.Pages, model.BundledPage{Title: page.Title, Text: page.Text, Tonight: page.ID == q.table.campaign.Tonight})
-		}
+		b.Pages = lists.Map(q.table.Pages().All(), q.table.bundledPage)
 	}
 	if selection.Maps {
 		if err := q.table.bundleOtherMaps(b, selection.Scenes); err != nil {
@@ -95,6 +93,9 @@ func (t *Table) bundlePictures(b *model.Bundle) (err error) {
 	}
 	for _, handout := range b.Handouts {
 		names = append(names, handout.Picture)
+	}
+	for _, page := range b.Pages {
+		names = slices.AppendSeq(names, maps.Values(page.Pictures))
 	}
 	for _, exported := range b.Charts() {
 		names = append(names, exported.Picture)

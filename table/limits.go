@@ -16,6 +16,10 @@ const (
 	maxNameLength    = 100
 	maxNoteLength    = 100_000
 	maxHandoutLength = 5000
+	MaxFolderDepth   = 10
+	MaxPagePictures  = 50
+	maxDrawDepth     = 10
+	maxDrawRolls     = 200
 	maxTags          = 50
 	maxCopies        = 200
 	maxAmount        = 1_000_000

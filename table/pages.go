@@ -3,10 +3,13 @@ package table
 import (
 	"errors"
 	"fmt"
-	"regexp"
+	"reflect"
+	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/table/notes"
 )
 
@@ -31,6 +34,12 @@ func (q Pages) Links() *notes.Index {
 	}
 	for _, page := range q.table.Pages().All() {
 		index.Add(page.Title, notes.Link{Kind: notes.ToPage, ID: page.ID})
+		index.AddPage(page)
+	}
+	for _, page := range q.table.Pages().All() {
+		for _, alias := range page.Aliases {
+			index.Add(alias, notes.Link{Kind: notes.ToPage, ID: page.ID})
+		}
 	}
 	for _, listing := range q.table.Roster().List(model.PC) {
 		index.AddShort(listing.Name, notes.Link{Kind: notes.ToCharacter, ID: listing.ID})
@@ -38,11 +47,44 @@ func (q Pages) Links() *notes.Index {
 	return index
 }
 
+// LinksAndChecks is Links with the checks that the party can roll.
+func (q Pages) LinksAndChecks() (*notes.Index, error) {
+	index := q.Links()
+	checks, err := q.table.Actions().Checks(lists.Map(q.table.Roster().List(model.PC), func(l model.Listing) model.ID { return l.ID })...)
+	for _, check := range checks {
+		target, _ := lists.Find(check.Inputs, func(f rules.Field) bool { return f.Key == check.Beat })
+		index.AddCheck(check.Names(), target.Label == "DC" || target.Label == "TN")
+	}
+	return index, err
+}
+
+// LinkingTo lists the pages, and then the scenes, whose text names a page.
+func (q Pages) LinkingTo(page *model.Page) (from []notes.Link) {
+	index := q.Links()
+	names := lists.Map(append([]string{notes.BareTitle(page.Title, page.Folder)}, page.Aliases...), match.NewQuery)
+	consider := func(source notes.Link, text string) {
+		// Searching a text is much quicker than reading it.
+		if source.ID != page.ID && slices.ContainsFunc(names, func(name match.Query) bool { return name.In(text) }) &&
+			slices.Contains(notes.Links(notes.Read(text, index)), notes.Link{Kind: notes.ToPage, ID: page.ID}) {
+			from = append(from, source)
+		}
+	}
+	for _, other := range q.All() {
+		consider(notes.Link{Kind: notes.ToPage, ID: other.ID}, other.Text)
+	}
+	for _, scene := range q.table.Scenes().All() {
+		consider(notes.Link{Kind: notes.ToScene, ID: scene.ID}, scene.Notes+"\n\n"+scene.Text)
+	}
+	return from
+}
+
 // WritePage changes a page of notes, or makes one if ID is empty. What is nil stays as it is.
 type WritePage struct {
-	ID          model.ID
-	Title, Text *string
-	// Tonight makes it the page that the Table shows. The first page is that in any case.
+	ID                  model.ID
+	Title, Folder, Text *string
+	// Picture, if set, is added below the text.
+	Picture *PagePicture
+	// Tonight makes it the page that the Table shows. The first page outside any folder is that in any case.
 	Tonight bool
 }
 
@@ -59,7 +101,18 @@ func (c WritePage) apply(d *draft) (err error) {
 	if c.Text != nil {
 		page.Text = *c.Text
 	}
+	if c.Folder != nil {
+		if page.Folder, err = d.table.cleanFolder(*c.Folder); err != nil {
+			return err
+		}
+	}
+	if c.Picture != nil {
+		d.addPagePicture(&page, *c.Picture)
+	}
 	if page.Title, err = cleanName("a page's title", page.Title); err != nil {
+		return err
+	}
+	if err := d.table.settlePage(&page); err != nil {
 		return err
 	}
 	if other := d.table.pages[d.table.pageNames().find(page.Title)]; other != nil && other.ID != page.ID {
@@ -68,13 +121,22 @@ func (c WritePage) apply(d *draft) (err error) {
 	if d.Label = "Edit " + page.Title; old == nil {
 		d.Label, d.Created = "New page "+page.Title, page.ID
 	}
-	if old == nil || *old != page {
+	if !reflect.DeepEqual(old, &page) {
 		d.rows.Pages[page.ID] = &page
 	}
-	if tonight := d.campaign().Tonight; tonight != page.ID && (c.Tonight || (tonight == "" && old == nil)) {
+	if tonight := d.campaign().Tonight; tonight != page.ID && (c.Tonight || (tonight == "" && old == nil && page.Folder == "")) {
 		d.editCampaign().Tonight = page.ID
 	}
-	return checkNote(page.Text)
+	return nil
+}
+
+// settlePage checks a page's text, and works out what follows from it.
+func (t *Table) settlePage(page *model.Page) error {
+	if err := checkNote(page.Text); err != nil {
+		return err
+	}
+	page.Aliases = notes.Aliases(page.Text)
+	return t.borrowPictures(page)
 }
 
 // DeletePage removes a page of notes.
@@ -97,39 +159,4 @@ func (t *Table) pageNames() nameIndex {
 		titles.enter(page.Title, page.ID)
 	}
 	return titles
-}
-
-// pageItems leaves out the pages that the campaign has word for word, also under the number that an earlier import gave them.
-func (t *Table) pageItems(pages []model.BundledPage) (items []ImportItem) {
-	titles, had := t.pageNames(), map[[2]string]bool{}
-	for _, page := range t.pages {
-		had[[2]string{match.Fold(page.Title), page.Text}] = true
-		had[[2]string{match.Fold(numberedEnding.ReplaceAllString(page.Title, "")), page.Text}] = true
-	}
-	for _, page := range pages {
-		clash := titles.find(page.Title) != ""
-		if clash && had[[2]string{match.Fold(page.Title), page.Text}] {
-			continue
-		}
-		items = append(items, ImportItem{Name: page.Title, Page: &page, Clash: clash})
-		titles.enter(page.Title, model.NewID())
-	}
-	return items
-}
-
-var numberedEnding = regexp.MustCompile(` \(\d+\)$`)
-
-func (a *importer) importPage(page model.BundledPage, onClash OnClash) (title string, err error) {
-	if title, err = cleanName("a page's title", page.Title); err != nil {
-		return "", err
-	}
-	title, id, err := a.place(a.pages, title, onClash)
-	if err != nil {
-		return "", err
-	}
-	a.rows.Pages[id] = &model.Page{ID: id, Title: title, Text: page.Text}
-	if page.Tonight && a.campaign().Tonight == "" {
-		a.editCampaign().Tonight = id
-	}
-	return title, checkNote(page.Text)
 }

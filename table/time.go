@@ -101,6 +101,8 @@ type Roll struct {
 	Dice dice.Expr
 	// Cup, if set, has the roll already.
 	Cup *rules.Cup
+	// Secret keeps it private even in a game whose dice are open.
+	Secret bool
 }
 
 func (c Roll) apply(d *draft) error {
@@ -109,7 +111,7 @@ func (c Roll) apply(d *draft) error {
 	}
 	throw, err := d.dice.Throw(rules.Request{Dice: c.Dice})
 	d.Label = "Roll " + c.Dice.String()
-	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum), Private: !d.table.rules.About().Open}
+	entry := model.Entry{Kind: model.PlayEntry, Text: fmt.Sprintf("%s = %d", c.Dice, throw.Sum), Private: c.Secret || !d.table.rules.About().Open}
 	entry.Rolls = []model.Roll{{Dice: c.Dice.String(), Faces: throw.Faces, Sum: throw.Sum, Total: throw.Sum}}
 	d.Log = append(d.Log, entry)
 	return err

@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -143,6 +144,13 @@ func (r *fileReader) readBundle(b *model.Bundle) error {
 	}
 	for i, handout := range b.Handouts {
 		b.Handouts[i].Picture = r.readPicture(b, handout.Picture, "the picture of "+handout.Name)
+	}
+	for _, page := range b.Pages {
+		for _, name := range slices.Sorted(maps.Keys(page.Pictures)) {
+			if page.Pictures[name] = r.readPicture(b, page.Pictures[name], name+" in "+page.Title); page.Pictures[name] == "" {
+				delete(page.Pictures, name)
+			}
+		}
 	}
 	for _, chart := range b.Charts() {
 		if image := b.Pictures[chart.Picture]; len(image) > 0 {

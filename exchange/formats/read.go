@@ -23,12 +23,15 @@ const (
 // ErrTooLarge is the error for an input of more than MaxBytes.
 var ErrTooLarge = fmt.Errorf("it is over %d MB, which is too large to import", MaxBytes>>20)
 
+// ErrUnknown is the error for text in no format that is known.
+var ErrUnknown = errors.New("it is nothing that can be imported")
+
 var errTooManyRows = errors.New("it has over 20,000 rows, which is too many to import. Split it")
 
 // Found is what an input holds.
 type Found struct {
 	model.Bundle
-	// Warnings are about details that were left out or changed. Faults are about whole characters that were left out.
+	// Warnings are about details that were left out or changed. Faults are about whole characters and pages that were left out.
 	Warnings, Faults []string
 	// Partial has the characters from any format but our own, which holds all of one.
 	Partial map[*model.Character]*model.PartialSheet
@@ -47,6 +50,8 @@ type Reader struct {
 	Encoding charset.Encoding
 	// Validate tidies a character, or says why a campaign could not hold them.
 	Validate func(*model.Character) error
+	// ValidatePage is that for a page.
+	ValidatePage func(*model.BundledPage) error
 	// Progress, if set, is called with the share of a list that has been read. Its error ends the reading.
 	Progress func(share float64) error
 }
@@ -108,7 +113,7 @@ func (reader Reader) Read(name string, data []byte) (Found, error) {
 	if importer := reader.Set.Importer; importer != nil {
 		known = "a Holoscreen file, a spreadsheet with a column headed “name”, or " + importer.Format()
 	}
-	return Found{}, errors.New("it is nothing that can be imported. That would be " + known)
+	return Found{}, fmt.Errorf("%w. That would be %s", ErrUnknown, known)
 }
 
 // addCharacter adds a character, or else says where they were and why they cannot be used.

@@ -102,3 +102,12 @@ func Disc(square image.Image, size int) *image.RGBA {
 	draw.DrawMask(disc, disc.Rect, scaled, image.Point{}, mask, image.Point{}, draw.Src)
 	return disc
 }
+
+// Ending is that of a file with these bytes, which have been measured.
+func Ending(data []byte) string {
+	_, format, _ := image.DecodeConfig(bytes.NewReader(data))
+	if format == "jpeg" {
+		return ".jpg"
+	}
+	return "." + format
+}

@@ -66,6 +66,7 @@ var (
 		"$use; strike last", "hurt $who 1; amend last amount=2", "side $npc $side", "frame 0,0 12,12", "frame",
 		"door 10,5 unlock", "wall $at $at low drawn", "area $at $at cover drawn", "wall 10,9 10,10 window",
 		"ping $at", "set $npc emblem=pilot", "set $npc emblem=",
+		`page $word text="- A ship is late"; draw $same; publish last`,
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -78,6 +79,8 @@ var (
 		"wall 10,1 10,2 door secret", "wall 18,3 18,4 door secret locked drawn", "door 10,5 lock", "door $sealed lock", "area $at $at rough",
 		"wall $sealed $sealed window drawn", "wall $sealed $sealed low drawn", "area $sealed $sealed rough drawn", "area $sealed $sealed cover drawn",
 		"ping $sealed", "scene $word; map Rooms; fog off; ping $at; scene $live",
+		`page $word folder=$same text="| d2 | $same |\n|-|-|\n| 1 | 2d6 $same |\n| 2 | $same |"; draw $same`, "tables; draw Jobs",
+		`page $word text="- [ ] $same"; page $same tick=$same`,
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; scene $live",

@@ -1,11 +1,14 @@
 package layout
 
 import (
+	"fmt"
+
 	"holoscreen/internal/lists"
 	"holoscreen/table/notes"
 )
 
-func markdown(blocks []notes.Block, width float64) (strips []strip) {
+// markdown takes pictures by the names that the blocks have for them.
+func markdown(blocks []notes.Block, pictures map[string]*Picture, width float64) (strips []strip) {
 	const paragraphGap = 5
 	for i, b := range blocks {
 		gap := float64(paragraphGap)
@@ -14,7 +17,7 @@ func markdown(blocks []notes.Block, width float64) (strips []strip) {
 		} else if b.Depth > 0 && i > 0 && blocks[i-1].Depth > 0 {
 			gap = 1
 		}
-		lines := noteLines(b, width)
+		lines := noteLines(b, pictures[b.Picture], width)
 		amidHeadings := i > 0 && i+1 < len(blocks) && blocks[i-1].Heading > 0 && blocks[i+1].Heading > 0 // a run of them could outgrow a page
 		if b.Heading > 0 && len(lines) > 0 && !amidHeadings {
 			lines[len(lines)-1].keep = true
@@ -24,7 +27,7 @@ func markdown(blocks []notes.Block, width float64) (strips []strip) {
 	return strips
 }
 
-func noteLines(b notes.Block, width float64) []strip {
+func noteLines(b notes.Block, picture *Picture, width float64) []strip {
 	const step = 16
 	if b.Rule {
 		rule := strip{height: inset}
@@ -43,8 +46,16 @@ func noteLines(b notes.Block, width float64) []strip {
 	if b.Table != nil {
 		lines = indented(textX, noteTable(b, width-textX))
 	}
+	if b.Picture != "" {
+		lines = indented(textX, notePicture(b.Picture, picture, width-textX))
+	}
+	if b.Box != nil && len(lines) == 0 {
+		lines = []strip{{height: bodyStyle.leading()}}
+	}
 	for i := range lines {
-		if i == 0 && b.Marker != "" {
+		if i == 0 && b.Box != nil {
+			lines[i].add(noteBox(indent-inset-tickSize, b.Box.Ticked)...)
+		} else if i == 0 && b.Marker != "" {
 			lines[i].add(text{indent - inset - bodyStyle.width(b.Marker), bodyStyle.baseline(), b.Marker, bodyStyle})
 		}
 		if b.Quote {
@@ -52,6 +63,25 @@ func noteLines(b notes.Block, width float64) []strip {
 		}
 	}
 	return lines
+}
+
+func noteBox(x float64, ticked bool) []mark {
+	y := (bodyStyle.leading() - tickSize) / 2
+	marks := []mark{box{x, y, tickSize, tickSize, 0, tickPen}}
+	if ticked {
+		marks = append(marks, line{x, y + tickSize, x + tickSize, y, plainPen}, line{x, y, x + tickSize, y + tickSize, plainPen})
+	}
+	return marks
+}
+
+// notePicture names a picture that the page lacks.
+func notePicture(name string, picture *Picture, room float64) []strip {
+	const widest, tallest, pointsToAPixel = 340, 240, 0.75
+	if picture == nil {
+		return paragraph(room, cell{fmt.Sprintf("Picture: %.80s", name), asideStyle})
+	}
+	width, height := within(picture.size, min(room, widest, float64(picture.size.X)*pointsToAPixel), tallest)
+	return []strip{{height: height, marks: []mark{photo{0, 0, width, height, picture}}}}
 }
 
 // noteTable is as wide as its contents, as far as there is room. Its header stays with its first row.
@@ -100,6 +130,8 @@ func noteStyle(b notes.Block, span notes.Span) style {
 	switch {
 	case b.Heading > 0:
 		return style{bold, max(bodyStyle.size+0.5, 14.5-1.5*float64(b.Heading)), black}
+	case b.Aside:
+		return smallStyle
 	case span.Bold, span.Link != notes.Link{}:
 		return strongStyle
 	case span.Italic, b.Quote:

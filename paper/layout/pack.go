@@ -19,6 +19,8 @@ type Pack struct {
 	NPCs           []*model.Character
 	Scenes         []Scene
 	Portraits      map[model.Picture]*Picture
+	// Pictures are those in the Notes, by name.
+	Pictures map[string]*Picture
 }
 
 // Scene is a scene from its start, or from where it stands.
@@ -40,7 +42,7 @@ func (d *Document) AddPack(pack Pack) {
 	d.add(part{note: "for the GM only", smallest: 0.88, fill: func(f *flow) {
 		if pack.Title != "" {
 			f.open(pack.Title, header(pack.Title, pack.Summary, headerCorner{}, f.width), 0)
-			f.stack(0, markdown(pack.Notes, f.width)...)
+			f.stack(0, markdown(pack.Notes, pack.Pictures, f.width)...)
 			placeCards(f, onPage)
 		}
 		for i, scene := range pack.Scenes {
@@ -85,7 +87,7 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 		w, h := within(scene.Picture.size, pictureWidth, pictureHeight)
 		picture, width = []strip{{height: inset + h, marks: []mark{photo{0, inset, w, h, scene.Picture}}}}, width-w-columnGap
 	}
-	words := slices.Concat(readAloud(e.Text, width), spaced(inset, markdown(notes.Read(e.Notes, &notes.Index{}), width)), spaced(inset, paragraph(width, others...)))
+	words := slices.Concat(readAloud(e.Text, width), spaced(inset, markdown(notes.Read(e.Notes, &notes.Index{}), nil, width)), spaced(inset, paragraph(width, others...)))
 	var summary []string
 	var corner headerCorner
 	if e.Title != "" {

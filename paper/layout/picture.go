@@ -22,12 +22,13 @@ const (
 	CardPortrait Use = iota
 	SheetPortrait
 	Illustration
+	PagePicture
 	// Ground is a map's picture. It prints in pale greys, so that black stands out on it.
 	Ground
 )
 
 // longestSide is enough for 200 pixels to the inch or more, at the size that each use prints.
-var longestSide = map[Use]int{CardPortrait: 200, SheetPortrait: 512, Illustration: 720, Ground: 1600}
+var longestSide = map[Use]int{CardPortrait: 200, SheetPortrait: 512, Illustration: 720, PagePicture: 1000, Ground: 1600}
 
 // Picture is one of the campaign's pictures. It is scaled down for print when a page first needs it.
 type Picture struct {

@@ -35,6 +35,9 @@ func (l Line) String() string {
 func Entry(e *model.Entry) []Line {
 	var lines []Line
 	head := Line{Spans: slices.DeleteFunc([]Span{{Text: e.Subject, Bold: true}, {Text: e.Text}}, func(s Span) bool { return s.Text == "" })}
+	if e.Table != "" {
+		head.Spans = slices.Insert(head.Spans, 0, Span{Text: e.Table + ":", Bold: true})
+	}
 	var others []model.Change
 	for _, change := range e.Changes {
 		if change.Name == e.Subject {

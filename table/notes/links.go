@@ -18,12 +18,16 @@ const (
 	ToCharacter LinkKind = iota + 1
 	ToScene
 	ToPage
+	// ToSection leads to a heading in the same text.
+	ToSection
 )
 
 // Link is a record that a name stands for. The zero Link leads nowhere.
 type Link struct {
 	Kind LinkKind
 	ID   model.ID
+	// Section is the heading that a written link names, if any.
+	Section string
 }
 
 // Index finds the names in a text. The zero Index knows none.
@@ -31,6 +35,11 @@ type Index struct {
 	names map[string]named
 	// longest is the most words in a name, by its first word.
 	longest map[string]int
+	// pages are for written links.
+	pages map[string]model.ID
+	// checks has the names of checks, and targeted those that take a number to reach.
+	checks   *Index
+	targeted map[string]bool
 }
 
 type named struct {
@@ -94,27 +103,19 @@ func (x *Index) add(name string, entry named) {
 	x.names[key], x.longest[first] = entry, max(x.longest[first], len(parts))
 }
 
-// linked cuts a span into pieces, with each name a piece of its own.
-func (x *Index) linked(span Span) (pieces []Span) {
-	text, found, done := span.Text, words(span.Text), 0
-	cut := func(to int, link Link) {
-		if span.Text, span.Link = text[done:to], link; to > done {
-			pieces, done = append(pieces, span), to
-		}
-	}
+func (x *Index) namesIn(text string) (names []hit) {
+	found := words(text)
 	for i := 0; i < len(found); i++ {
 		from := found[i].from
 		for n := min(x.longest[match.Fold(text[from:found[i].to])], len(found)-i); n > 0; n-- {
 			to := found[i+n-1].to
 			// A name of several words is plain enough in any letter case.
 			if name := x.names[match.Fold(text[from:to])]; name.Link != (Link{}) && (n > 1 || !name.capital || beginsWithCapital(text[from:])) {
-				cut(from, Link{})
-				cut(to, name.Link)
+				names = append(names, hit{word: word{from, to}, link: name.Link})
 				i += n - 1
 				break
 			}
 		}
 	}
-	cut(len(text), Link{})
-	return pieces
+	return names
 }

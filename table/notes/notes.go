@@ -1,4 +1,4 @@
-// Package notes reads the GM's Markdown into blocks of text in which names are links, for the window and for paper.
+// Package notes reads the GM's Markdown into blocks of text in which names are links and dice can be rolled, for the window and for paper.
 package notes
 
 import (
@@ -18,9 +18,30 @@ type Span struct {
 	Text         string
 	Bold, Italic bool
 	Link         Link
+	// Written is set for a link that was typed as one, even if it leads nowhere.
+	Written bool
+	Roll    Roll
+	// picture is on its way to a block of its own.
+	picture string
 }
 
-// Block is a paragraph, a heading, an item of a list, a rule or a table.
+// Box is a tick box.
+type Box struct {
+	Ticked bool
+	// at is the place in the text of what stands between its brackets.
+	at int
+}
+
+// Set returns the text that the box was read from, with the box ticked or cleared.
+func (b Box) Set(markdown string, ticked bool) string {
+	mark := " "
+	if ticked {
+		mark = "x"
+	}
+	return markdown[:b.at] + mark + markdown[b.at+1:]
+}
+
+// Block is a paragraph, a heading, an item of a list, a rule, a picture or a table.
 type Block struct {
 	Spans []Span
 	// Heading is the level of a heading, from 1.
@@ -30,6 +51,12 @@ type Block struct {
 	Marker string
 	Quote  bool
 	Rule   bool
+	// Aside is small print.
+	Aside bool
+	// Box takes the place of the Marker.
+	Box *Box
+	// Picture is the name of one, as the text has it.
+	Picture string
 	// Table holds rows of equal length. The first is the header.
 	Table [][]Cell
 }
@@ -40,9 +67,15 @@ type Cell []Span
 // maxDepth is as far as lists are indented.
 const maxDepth = 6
 
+const bullet = "•"
+
 // Read turns Markdown into blocks. A line break in the text is kept as one, as people expect of notes.
 func Read(markdown string, index *Index) []Block {
-	r := &reader{source: []byte(markdown), index: index}
+	properties, length := frontMatter(markdown)
+	r := &reader{source: []byte(markdown[length:]), start: length, index: index}
+	if length > 0 {
+		r.addProperties(properties)
+	}
 	r.blocks(newParser().Parse(text.NewReader(r.source)), Block{})
 	return r.read
 }
@@ -51,8 +84,8 @@ func Read(markdown string, index *Index) []Block {
 func Links(blocks []Block) (links []Link) {
 	collect := func(spans []Span) {
 		for _, span := range spans {
-			if span.Link != (Link{}) && !slices.Contains(links, span.Link) {
-				links = append(links, span.Link)
+			if link := (Link{Kind: span.Link.Kind, ID: span.Link.ID}); link.ID != "" && !slices.Contains(links, link) {
+				links = append(links, link)
 			}
 		}
 	}
@@ -65,10 +98,26 @@ func Links(blocks []Block) (links []Link) {
 	return links
 }
 
+// Pictures lists the names of the pictures in a text, each once.
+func Pictures(markdown string) (names []string) {
+	if !strings.Contains(markdown, "![") {
+		return nil
+	}
+	seen := map[string]bool{"": true}
+	for _, block := range Read(markdown, &Index{}) {
+		if !seen[block.Picture] {
+			names, seen[block.Picture] = append(names, block.Picture), true
+		}
+	}
+	return names
+}
+
 type reader struct {
 	source []byte
-	index  *Index
-	read   []Block
+	// start is where the source begins in the text.
+	start int
+	index *Index
+	read  []Block
 }
 
 func (r *reader) blocks(parent ast.Node, within Block) {
@@ -84,12 +133,14 @@ func (r *reader) blocks(parent ast.Node, within Block) {
 		case *ast.ThematicBreak:
 			r.read = append(r.read, Block{Rule: true})
 		case *gfm.Table:
-			block.Table = r.table(node)
-			r.read = append(r.read, block)
+			r.table(block, node)
 		case *ast.Heading:
 			block.Heading = node.Level
 			r.add(block, r.spans(node, Span{}, nil))
 		case *ast.Paragraph, *ast.TextBlock:
+			if box, ok := node.FirstChild().(*gfm.TaskCheckBox); ok {
+				block.Box = &Box{Ticked: box.IsChecked, at: r.start + node.Lines().At(0).Start + 1}
+			}
 			r.add(block, r.spans(node, Span{}, nil))
 		default:
 			r.add(block, []Span{{Text: strings.TrimRight(string(node.Lines().Value(r.source)), "\n")}})
@@ -100,34 +151,59 @@ func (r *reader) blocks(parent ast.Node, within Block) {
 func (r *reader) list(list *ast.List, within Block) {
 	within.Depth = min(within.Depth+1, maxDepth)
 	for item, n := list.FirstChild(), list.Start; item != nil; item, n = item.NextSibling(), n+1 {
-		if within.Marker = "•"; list.IsOrdered() {
+		if within.Marker = bullet; list.IsOrdered() {
 			within.Marker = strconv.Itoa(n) + "."
 		}
 		r.blocks(item, within)
 	}
 }
 
-func (r *reader) table(table *gfm.Table) (rows [][]Cell) {
+// table puts the pictures of its cells below it.
+func (r *reader) table(block Block, table *gfm.Table) {
+	var pictures []Block
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []Cell
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			cells = append(cells, r.linked(r.spans(cell, Span{Bold: len(rows) == 0}, nil)))
+			spans := r.index.marked(r.spans(cell, Span{Bold: len(block.Table) == 0}, nil))
+			for _, span := range spans {
+				if span.picture != "" {
+					pictures = append(pictures, Block{Picture: span.picture})
+				}
+			}
+			cells = append(cells, spans)
 		}
-		rows = append(rows, cells)
+		block.Table = append(block.Table, cells)
 	}
-	return rows
+	r.read = append(append(r.read, block), pictures...)
 }
 
+// callout is the kind of quotation, as Obsidian writes it.
+var callout = regexp.MustCompile(`^\[!\w+\][-+]?\s*`)
+
+// add parts a block at its pictures.
 func (r *reader) add(block Block, spans []Span) {
-	block.Spans = r.linked(spans)
-	r.read = append(r.read, block)
-}
-
-func (r *reader) linked(spans []Span) (pieces []Span) {
-	for _, span := range spans {
-		pieces = append(pieces, r.index.linked(span)...)
+	if block.Quote {
+		spans = withoutStart(spans, len(callout.FindString(Plain(spans))))
 	}
-	return pieces
+	for first := true; ; first = false {
+		at := slices.IndexFunc(spans, func(s Span) bool { return s.picture != "" })
+		words := spans
+		if at >= 0 {
+			words = spans[:at]
+		}
+		if strings.TrimSpace(Plain(words)) != "" || (first && (at < 0 || block.Box != nil)) {
+			block.Spans = r.index.marked(words)
+			r.read = append(r.read, block)
+			block.Spans, block.Marker, block.Box = nil, "", nil
+		}
+		if at < 0 {
+			return
+		}
+		r.read = append(r.read, Block{Depth: block.Depth, Marker: block.Marker, Quote: block.Quote, Picture: spans[at].picture})
+		if spans, block.Marker = spans[at+1:], ""; len(spans) > 0 {
+			spans[0].Text = strings.TrimLeft(spans[0].Text, " \n")
+		}
+	}
 }
 
 // lineBreak is the only way to begin a new line in a table's cell.
@@ -147,16 +223,34 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 			span.Text = string(node.Label(r.source))
 		case *ast.RawHTML:
 			span.Text = lineBreak.ReplaceAllString(string(node.Segments.Value(r.source)), "\n")
+		case *ast.Image:
+			span.picture = unescaped(node.Destination)
+			span.Text = span.picture
+		case *wikiLink:
+			if span.Text = node.text(); node.embeds && isPicture(node.target) {
+				span.Text, span.picture = node.target, node.target
+			} else {
+				span.Link, span.Written = r.index.resolve(node.target), true
+			}
+		case *ast.Link:
+			if target := unescaped(node.Destination); strings.Contains(target, ".md") && !strings.Contains(target, "://") {
+				span.Link, span.Written = r.index.resolve(target), true
+			}
 		case *ast.Emphasis:
 			span.Bold, span.Italic = span.Bold || node.Level > 1, span.Italic || node.Level == 1
 		}
 		if last := len(found) - 1; span.Text == "" {
 			found = r.spans(node, span, found)
-		} else if last >= 0 && found[last].Bold == span.Bold && found[last].Italic == span.Italic {
+		} else if last >= 0 && found[last].runsOnInto(span) {
 			found[last].Text += span.Text
 		} else {
 			found = append(found, span)
 		}
 	}
 	return found
+}
+
+func (s Span) runsOnInto(next Span) bool {
+	s.Text = next.Text
+	return s == next && s.picture == ""
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"holoscreen/model"
+	"holoscreen/rules/dice"
 )
 
 func index() *Index {
@@ -54,16 +55,16 @@ func TestMarkdownBecomesBlocks(t *testing.T) {
 
 func TestAStarThatMultipliesIsKept(t *testing.T) {
 	for _, text := range []string{"Pay 3d6*10 now and 2d4*5 later", "(1d6+1)*2 or 2*(1d4+1)", "level*100 and 3d*rank and d%*d%"} {
-		assert.Equal(t, []Block{{Spans: []Span{{Text: text}}}}, Read(text, &Index{}))
+		assert.Equal(t, text, Plain(Read(text, &Index{})[0].Spans))
 	}
-	assert.Equal(t, []Span{{Text: "3d6*10", Italic: true}, {Text: " or "}, {Text: "2*2", Bold: true}}, Read("*3d6*10* or **2*2**", &Index{})[0].Spans)
+	assert.Equal(t, []Span{{Text: "level*10", Italic: true}, {Text: " or "}, {Text: "2*2", Bold: true}}, Read("*level*10* or **2*2**", &Index{})[0].Spans)
 }
 
 func TestATableHasCellsWithLinks(t *testing.T) {
 	blocks := Read("Roll:\n| d6 | Rumour |\n|--:|---|\n| 1-5 | Padmé<br>a \\| b |\n| 6 |", index())
 	padme := Link{Kind: ToCharacter, ID: "Padmé"}
 	assert.Equal(t, []Block{{Spans: []Span{{Text: "Roll:"}}}, {Table: [][]Cell{
-		{{{Text: "d6", Bold: true}}, {{Text: "Rumour", Bold: true}}},
+		{{{Text: "d6", Bold: true, Roll: Roll{Dice: dice.D(1, 6)}}}, {{Text: "Rumour", Bold: true}}},
 		{{{Text: "1-5"}}, {{Text: "Padmé", Link: padme}, {Text: "\na | b"}}},
 		{{{Text: "6"}}, nil},
 	}}}, blocks)

@@ -13,10 +13,11 @@ import (
 )
 
 func newParser() parser.Parser {
-	const beforeEmphasis, afterLinkReferences = 450, 200
+	const beforeLinks, beforeEmphasis, afterLinkReferences = 100, 450, 200
 	return parser.NewParser(
 		parser.WithBlockParsers(parser.DefaultBlockParsers()...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(timesSign{}, beforeEmphasis))...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(timesSign{}, beforeEmphasis),
+			util.Prioritized(wikiLinks{}, beforeLinks), util.Prioritized(extension.NewTaskCheckBoxParser(), 0))...),
 		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(tables{}, afterLinkReferences))...),
 	)
 }

@@ -141,7 +141,7 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
 	case "handout", "unhandout", "show":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Handouts().All(), func(h *model.Handout) string { return h.Name })))}
-	case "page", "unpage":
+	case "page", "unpage", "draw":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
 	case "scene", "live", "fight", "discard", "reset", "encounter":
 		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Scenes().All(), func(e *model.Scene) string { return e.Name })))}

@@ -10,7 +10,6 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/table"
 )
 
@@ -29,11 +28,9 @@ var logVerbs = []Verb{
 		}},
 	{Name: "amend", Usage: "amend LINE [on NAME] [amount=N] [to=OTHER] [health=DICE]", Help: "Change the damage, the healing or the target in a line of the log", takesTargets: true, read: readAmend},
 	{Name: "publish", Usage: "publish LINE", Help: "Let the players see all of a line, an NPC's dice too",
-		read: func(p *parser) table.Command { return table.Publish{Line: p.logLine().Seq} }},
+		read: func(p *parser) table.Command { return table.Publish{Line: p.logLine(tellable).Seq} }},
 	{Name: "conceal", Usage: "conceal LINE", Help: "Keep a line from the players and the recap",
-		read: func(p *parser) table.Command { return table.Publish{Line: p.logLine().Seq, Secret: true} }},
-	{Name: "page", Usage: "page TITLE [text=TEXT] [add=TEXT] [name=NEW] [tonight=yes]", Help: "Make or change a page of notes", read: readPage},
-	{Name: "unpage", Usage: "unpage TITLE", Help: "Delete a page of notes", read: readUnpage},
+		read: func(p *parser) table.Command { return table.Publish{Line: p.logLine(tellable).Seq, Secret: true} }},
 }
 
 func readRecap(p *parser) table.Command {
@@ -43,13 +40,19 @@ func readRecap(p *parser) table.Command {
 	return table.Recap{Night: p.number("the game night", p.remainder("the game night"))}
 }
 
-// logLine takes the rest of the line as a line's number. "last" is the latest that could be corrected.
-func (p *parser) logLine() *model.Entry {
+func mendable(e *model.Entry) bool { return e.Correctable() && (e.Subject != "" || len(e.Results) > 0) }
+
+func tellable(e *model.Entry) bool {
+	return mendable(e) || len(e.Rolls) > 0 || e.Kind == model.NoteEntry
+}
+
+// logLine takes the rest of the line as a line's number. "last" is the latest that fits.
+func (p *parser) logLine(fits func(*model.Entry) bool) *model.Entry {
 	const searched = 200
 	text := strings.TrimPrefix(p.remainder("the line's number"), "#")
 	if match.Same(text, "last") {
 		entries, err := p.table.Log().Latest(searched, model.TurnEntry, model.EditEntry)
-		if entry, found := lists.Find(entries, func(e *model.Entry) bool { return e.Correctable() && (e.Subject != "" || len(e.Results) > 0) }); found {
+		if entry, found := lists.Find(entries, fits); found {
 			return entry
 		}
 		p.fail(errors.Join(err, errors.New("nothing that happened lately can be mended")))
@@ -78,7 +81,7 @@ func readAmend(p *parser) table.Command {
 // chooseResults reads which results are meant. An amount is for one: the first that has any, on the target if one is named.
 func (p *parser) chooseResults(correct table.Correct) table.Correct {
 	target, named := p.after("on")
-	entry := p.logLine()
+	entry := p.logLine(mendable)
 	correct.Line = entry.Seq
 	var names []string
 	for _, result := range entry.Results {
@@ -104,33 +107,4 @@ func (p *parser) chooseResults(correct table.Correct) table.Correct {
 		correct.Results = correct.Results[first : first+1]
 	}
 	return correct
-}
-
-// readPage takes \n in a text for a line break.
-func readPage(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, "text", "add", keyName, "tonight")
-	title, text := p.remainder("the title"), ""
-	write := table.WritePage{Title: &title, Text: &text, Tonight: p.values(given, tonightField).On("tonight")}
-	for _, page := range p.table.Pages().All() {
-		if match.Same(page.Title, title) {
-			write.ID, title, text = page.ID, page.Title, page.Text
-		}
-	}
-	if name, ok := given[keyName]; ok {
-		title = name
-	}
-	if whole, ok := given["text"]; ok {
-		text = strings.ReplaceAll(whole, `\n`, "\n")
-	}
-	if more, ok := given["add"]; ok {
-		text = strings.TrimPrefix(text+"\n"+strings.ReplaceAll(more, `\n`, "\n"), "\n")
-	}
-	return write
-}
-
-var tonightField = []rules.Field{{Key: "tonight", Kind: rules.SwitchField}}
-
-func readUnpage(p *parser) table.Command {
-	page := pick(p, "page", p.remainder("the title"), p.table.Pages().All(), func(page *model.Page) []string { return []string{page.Title} })
-	return table.DeletePage{ID: cmp.Or(page, &model.Page{}).ID}
 }

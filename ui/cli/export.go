@@ -15,9 +15,13 @@ import (
 func exportCommand() *cobra.Command {
 	var export exchange.Export
 	var out string
+	var pages bool
 	cmd := &cobra.Command{
 		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, scenes, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: argCount(1, anyNumber),
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if pages {
+				return exportPages(cmd, args, out)
+			}
 			if out == "" {
 				return errors.New("say where to write: -o OUT.json, .xlsx, .csv, .tsv or .md")
 			}
@@ -42,7 +46,21 @@ func exportCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&export.Log, "log", false, "the log (.md or .json)")
 	cmd.Flags().IntVar(&export.Night, "night", 0, "the log of one game night (.md or .json)")
 	cmd.Flags().BoolVar(&export.Public, "players", false, "only what the players may see (.md)")
+	cmd.Flags().BoolVar(&pages, "pages", false, "the pages of notes, as Markdown files in the new folder OUT")
+	for _, other := range []string{"house-rules", "log", "night", "players"} {
+		cmd.MarkFlagsMutuallyExclusive("pages", other)
+	}
 	return cmd
+}
+
+func exportPages(cmd *cobra.Command, args []string, folder string) error {
+	if folder == "" || len(args) > 1 {
+		return errors.New("--pages writes every page and nothing else: export FILE --pages -o FOLDER")
+	}
+	return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
+		_, err := exchange.WritePages(t, folder)
+		return reportWritten(cmd, folder, "", err)
+	})
 }
 
 // defaultSelection is what is exported when nothing is named. For the players it is the party: an NPC's name may be a secret.

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"holoscreen/table"
 )
 
+const asPage = "page"
+
 type importOptions struct {
 	clash, kind          string
 	skipBad, dryRun, log bool
@@ -21,14 +24,14 @@ type importOptions struct {
 func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
-		Use: "import FILE INPUT...", Short: "Add characters, scenes, house rules and maps from files", Args: argCount(2, anyNumber),
-		Long: "Add characters, scenes, house rules and maps from files. The format is detected from the content.\nAn INPUT may be another campaign, or - for standard input. All of it is one step to undo.",
+		Use: "import FILE INPUT...", Short: "Add characters, scenes, house rules, maps and notes from files", Args: argCount(2, anyNumber),
+		Long: "Add characters, scenes, house rules, maps and notes from files. The format is detected from the content.\nAn INPUT may be another campaign, a folder of Markdown files, or - for standard input. All of it is one step to undo.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.OnClash{table.Refuse, table.KeepBoth, table.Skip, table.Replace}, table.OnClash(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)
 			}
-			if !slices.Contains([]model.Kind{"", model.PC, model.NPC}, model.Kind(o.kind)) {
-				return fmt.Errorf("--as must be pc or npc, not %q", o.kind)
+			if !slices.Contains([]model.Kind{"", model.PC, model.NPC, asPage}, model.Kind(o.kind)) {
+				return fmt.Errorf("--as must be pc, npc or page, not %q", o.kind)
 			}
 			var inputs []exchange.Input
 			for _, path := range args[1:] {
@@ -40,7 +43,9 @@ func importCommand() *cobra.Command {
 					}
 					input = exchange.Text("standard input", data)
 				}
-				input.Encoding = o.encoding.Encoding
+				if input.Encoding, input.AsPage = o.encoding.Encoding, o.kind == asPage; input.AsPage && input.Path == "" {
+					return errors.New("a page takes its title from its file, so --as page cannot read standard input")
+				}
 				inputs = append(inputs, input)
 			}
 			run := func(t *table.Table) error { return o.run(cmd, t, inputs) }
@@ -51,8 +56,8 @@ func importCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&o.clash, "on-clash", "", "what to do when a name is taken: keep-both, skip or replace (default: refuse)")
-	cmd.Flags().StringVar(&o.kind, "as", "", "make every character a pc or an npc")
-	cmd.Flags().BoolVar(&o.skipBad, "skip-bad", false, "import the rest when some characters cannot be used")
+	cmd.Flags().StringVar(&o.kind, "as", "", "make every character a pc or an npc, or every file a page of notes")
+	cmd.Flags().BoolVar(&o.skipBad, "skip-bad", false, "import the rest when some characters or pages cannot be used")
 	cmd.Flags().BoolVar(&o.log, "log", false, "add another campaign's log after this one's own")
 	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would happen, and change nothing")
 	o.encoding.addTo(cmd)
@@ -108,7 +113,7 @@ func (o importOptions) apply(plan *exchange.Plan) error {
 		} else if arrival.Log != nil && arrival.OnClash == table.Skip {
 			plan.Warnings = append(plan.Warnings, "the log is another campaign's, and is left out. --log adds it after this one's own")
 		}
-		if arrival.Character != nil && o.kind != "" {
+		if arrival.Character != nil && o.kind != "" && o.kind != asPage {
 			plan.Items[i].SetCharacterKind(model.Kind(o.kind))
 		}
 	}

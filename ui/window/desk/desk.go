@@ -183,9 +183,13 @@ func (d *Desk) Present(kinds ...model.Kind) (present []*model.Character) {
 	return present
 }
 
-// Read turns Markdown into blocks whose names are links.
+// Read turns Markdown into blocks whose names are links, and whose checks can be rolled.
 func (d *Desk) Read(markdown string) []notes.Block {
-	return notes.Read(markdown, d.links.Get(d, "", d.Table.Pages().Links))
+	return notes.Read(markdown, d.links.Get(d, "", func() *notes.Index {
+		index, err := d.Table.Pages().LinksAndChecks()
+		d.Check(err)
+		return index
+	}))
 }
 
 // Disc returns a portrait cut to a circle, or nil if there is none to show.

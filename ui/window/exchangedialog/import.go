@@ -223,7 +223,7 @@ func (m *importDialog) summary(item table.ImportItem) string {
 	case item.Handout != nil:
 		return "Handout"
 	case item.Page != nil:
-		return "Page · " + narrate.Count(len(strings.Fields(item.Page.Text)), "word")
+		return strings.TrimSuffix("Page in "+item.Page.Folder, " in ") + " · " + narrate.Count(len(strings.Fields(item.Page.Text)), "word")
 	case item.Log != nil && item.Log.Unrelated:
 		return item.Kind() + " of another campaign, which would follow this one’s as later game nights"
 	case item.Log != nil:

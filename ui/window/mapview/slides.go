@@ -34,6 +34,8 @@ type slides struct {
 	named map[model.Picture]*Slide
 	// large lists those, the latest last.
 	large []model.Picture
+	// small is that for the pictures in the notes.
+	small []model.Picture
 }
 
 // Slide returns a picture, and has a stage drawn again once it is decoded.

@@ -12,8 +12,14 @@ import (
 	"holoscreen/ui/window/playerscreen"
 )
 
-// DropPictures makes a handout of each file.
-func (s *Screen) DropPictures(paths []string) { parts.AddHandouts(s.desk, paths, s.showHandout) }
+// DropPictures adds the files to the page that is being edited, or else makes a handout of each.
+func (s *Screen) DropPictures(paths []string) {
+	if s.editing {
+		s.addPictures(s.chosen.page, paths)
+		return
+	}
+	parts.AddHandouts(s.desk, paths, s.showHandout)
+}
 
 func (s *Screen) showHandout(id model.ID) {
 	s.query = ""

@@ -18,9 +18,10 @@ import (
 
 const searchKey = "notes/search"
 
-// choice is a page, a handout or the log of one game night, or with none of them the whole log.
+// choice is a page, a folder, a handout or the log of one game night, or with none of them the whole log.
 type choice struct {
 	page, handout model.ID
+	folder        string
 	night         int
 }
 
@@ -29,6 +30,8 @@ type listRow struct {
 	choice
 	title   string
 	heading bool
+	// depth counts the folders that it is in.
+	depth int
 }
 
 // Screen is the Notes screen.
@@ -37,19 +40,22 @@ type Screen struct {
 	query   string
 	chosen  choice
 	editing bool
+	// shut has the folders whose pages are not listed.
+	shut    map[string]bool
 	preview *playerscreen.Picture
 
 	logLength int
 	inFull    bool
 	rows      desk.Memo[[]listRow]
-	blocks    desk.Memo[[]notes.Block]
+	text      parts.Notes
+	linking   desk.Memo[[]notes.Link]
 	log       desk.Memo[*logSearch]
 	recap     desk.Memo[[]string]
 }
 
 // New returns the Notes screen of a campaign, at tonight's page.
 func New(d *desk.Desk) *Screen {
-	return &Screen{desk: d, chosen: choice{page: d.Table.Campaign().Tonight}, logLength: logPage, preview: playerscreen.NewPicture(d.Stage, "notes/preview", d.Pictures())}
+	return &Screen{desk: d, chosen: choice{page: d.Table.Campaign().Tonight}, shut: map[string]bool{}, logLength: logPage, preview: playerscreen.NewPicture(d.Stage, "notes/preview", d.Pictures())}
 }
 
 // Chosen is the page in view, if any.
@@ -61,6 +67,7 @@ func (s *Screen) Show(id model.ID) {
 		s.NewPage()
 		return
 	}
+	s.reveal(s.desk.Table.Pages().Get(id))
 	s.choose(choice{page: id})
 }
 
@@ -83,6 +90,8 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.query, s.editing = "", false
 	case key == fyne.KeyReturn && s.chosen.page != "":
 		s.edit()
+	case key == fyne.KeyReturn && s.chosen.folder != "":
+		s.toggle(s.chosen.folder)
 	case key == fyne.KeyReturn && s.chosen.handout != "":
 		parts.ToggleHandout(s.desk, s.chosen.handout)
 	default:
@@ -99,8 +108,13 @@ func (s *Screen) Build() kit.Node {
 	if (s.chosen.page != "" && page == nil) || (s.chosen.handout != "" && handout == nil) || s.chosen.night > s.desk.Table.Campaign().Night() {
 		s.choose(choice{})
 	}
+	if s.chosen.folder != "" && !slices.Contains(s.desk.Table.Pages().Folders(), s.chosen.folder) {
+		s.choose(choice{})
+	}
 	var middle, side kit.Node
 	switch {
+	case s.chosen.folder != "":
+		middle, side = s.folderPanes(s.chosen.folder)
 	case page != nil:
 		middle, side = s.pagePanes(page)
 	case handout != nil:
@@ -109,7 +123,7 @@ func (s *Screen) Build() kit.Node {
 		middle, side = s.logPane(), s.recapPane()
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search pages and log", Changed: s.narrow}
-	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "notes/new", Label: "New", Primary: true, Do: s.NewPage}), kit.Grow(s.list()), s.handoutButtons())
+	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "notes/new", Label: "New", Primary: true, Do: s.NewPage}), kit.Grow(s.list()), s.pageButtons(), s.handoutButtons())
 	return kit.ByWidth(func(width float32) kit.Node {
 		right := kit.Wide(max(260, width*0.28), side)
 		if s.editing {
@@ -128,12 +142,7 @@ func (s *Screen) narrow(query string) {
 
 func (s *Screen) listRows() []listRow {
 	return s.rows.Get(s.desk, s.query, func() []listRow {
-		rows := []listRow{{title: "Pages", heading: true}}
-		for _, page := range s.desk.Table.Pages().All() {
-			if s.query == "" || match.Contains(page.Title+" "+page.Text, s.query) {
-				rows = append(rows, listRow{choice: choice{page: page.ID}, title: page.Title})
-			}
-		}
+		rows := append([]listRow{{title: "Pages", heading: true}}, s.pageRows()...)
 		rows = append(withoutEmptyGroup(rows), listRow{title: "Handouts", heading: true})
 		for _, handout := range s.desk.Table.Handouts().All() {
 			if s.query == "" || match.Contains(handout.Name+" "+handout.Text, s.query) {
@@ -168,6 +177,11 @@ func (s *Screen) list() kit.List {
 		},
 		Skip:   func(i int) bool { return rows[i].heading },
 		Choose: func(i int) { s.choose(rows[i].choice) },
+		Click: func(i int, _ bool) {
+			if s.choose(rows[i].choice); rows[i].folder != "" {
+				s.toggle(rows[i].folder)
+			}
+		},
 		Row: func(i int) kit.Node {
 			row := rows[i]
 			if row.heading {
@@ -176,8 +190,13 @@ func (s *Screen) list() kit.List {
 			if handout := s.desk.Table.Handouts().Get(row.handout); handout != nil {
 				return kit.Item(i == cursor, s.handoutRow(handout))
 			}
+			const step, deepest = 16, 4
+			indent := kit.If(row.depth > 0, kit.Space(float32(min(row.depth, deepest))*step-6, 0))
+			if row.folder != "" {
+				return kit.Item(i == cursor, kit.Row(6, indent, kit.Grow(s.folderRow(row))))
+			}
 			tonight := row.night == s.desk.Table.Campaign().Night() || (row.page != "" && row.page == s.desk.Table.Campaign().Tonight)
-			return kit.Item(i == cursor, kit.Row(6, kit.Grow(kit.Text(row.title)), kit.If(tonight, kit.Chip("tonight", kit.Accent))))
+			return kit.Item(i == cursor, kit.Row(6, indent, kit.Grow(kit.Text(row.title)), kit.If(tonight, kit.Chip("tonight", kit.Accent))))
 		},
 	}
 }

@@ -9,16 +9,31 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// Node shows a page. follow is called for a link that is pressed.
-func Node(key string, blocks []notes.Block, follow func(notes.Link)) kit.Node {
+// Controls make the parts of a page work. Any can be nil.
+type Controls struct {
+	Follow func(notes.Link)
+	Roll   func(notes.Roll)
+	Tick   func(notes.Box)
+	// Picture returns nil for one that is missing.
+	Picture func(key, name string) kit.Node
+	// Above has what stands over some blocks, by their places.
+	Above map[int]kit.Node
+}
+
+// Node shows a page.
+func Node(key string, blocks []notes.Block, controls Controls) kit.Node {
 	var nodes []kit.Node
 	for i, block := range blocks {
-		node := content(follow, fmt.Sprint(key, "/", i), block)
+		key := fmt.Sprint(key, "/", i)
+		node := controls.content(key, block)
 		if block.Quote {
 			node = kit.Abreast(10, kit.Strip(3, 0, kit.Warning), kit.Grow(node))
 		}
 		if block.Depth > 0 {
-			node = kit.Abreast(6, kit.Wide(float32(block.Depth)*18, kit.Column(0, kit.Text(block.Marker).In(kit.Muted).Right())), kit.Grow(node))
+			node = kit.Abreast(6, kit.Wide(float32(block.Depth)*18, kit.Column(0, controls.marker(key, block))), kit.Grow(node))
+		}
+		if above := controls.Above[i]; above != nil {
+			node = kit.Column(6, above, node)
 		}
 		gap := float32(8)
 		if block.Heading > 0 {
@@ -31,28 +46,51 @@ func Node(key string, blocks []notes.Block, follow func(notes.Link)) kit.Node {
 	return kit.Pad(2, 0, kit.Column(0, nodes...))
 }
 
-func content(follow func(notes.Link), key string, block notes.Block) kit.Node {
+func (c Controls) marker(key string, block notes.Block) kit.Node {
+	if block.Box == nil {
+		return kit.Text(block.Marker).In(kit.Muted).Right()
+	}
+	box := kit.Press{Key: key + "/box", SpaceOnly: true, Node: kit.Pad(2, 2, kit.Tick(block.Box.Ticked))}
+	if c.Tick != nil {
+		box.Do = func() { c.Tick(*block.Box) }
+	}
+	return kit.Row(0, kit.Spring(), box)
+}
+
+func (c Controls) picture(key, name string) (node kit.Node) {
+	if c.Picture != nil {
+		node = c.Picture(key, name)
+	}
+	if node == nil {
+		return kit.Note("Missing picture: " + name).AtMost(1)
+	}
+	return node
+}
+
+func (c Controls) content(key string, block notes.Block) kit.Node {
 	switch {
 	case block.Rule:
 		return kit.Rule()
 	case block.Table != nil:
-		return markdownTable(follow, key, block.Table)
+		return c.table(key, block.Table)
+	case block.Picture != "":
+		return c.picture(key, block.Picture)
 	default:
-		return paragraph(follow, key, block)
+		return c.paragraph(key, block)
 	}
 }
 
-func markdownTable(follow func(notes.Link), key string, rows [][]notes.Cell) kit.Node {
+func (c Controls) table(key string, rows [][]notes.Cell) kit.Node {
 	nodes := make([][]kit.Node, len(rows))
 	for i, row := range rows {
 		for j, cell := range row {
-			nodes[i] = append(nodes[i], paragraph(follow, fmt.Sprint(key, "/", i, "/", j), notes.Block{Spans: cell}))
+			nodes[i] = append(nodes[i], c.paragraph(fmt.Sprint(key, "/", i, "/", j), notes.Block{Spans: cell}))
 		}
 	}
 	return kit.Table(nodes)
 }
 
-func paragraph(follow func(notes.Link), key string, block notes.Block) kit.Node {
+func (c Controls) paragraph(key string, block notes.Block) kit.Node {
 	var labels []kit.Label
 	for i, span := range block.Spans {
 		label := kit.Long(span.Text)
@@ -68,10 +106,26 @@ func paragraph(follow func(notes.Link), key string, block notes.Block) kit.Node 
 		if i > 0 && !strings.HasPrefix(span.Text, " ") && !strings.HasSuffix(block.Spans[i-1].Text, " ") {
 			label = label.Glued()
 		}
-		if span.Link != (notes.Link{}) {
-			label = label.Linked(key, func() { follow(span.Link) })
+		if block.Aside {
+			label = label.Small()
 		}
-		labels = append(labels, label)
+		if block.Aside || (block.Box != nil && block.Box.Ticked) {
+			label = label.In(kit.Muted)
+		}
+		labels = append(labels, c.pressable(key, label, span))
 	}
 	return kit.Wrap(labels...).AtMost(2000)
+}
+
+func (c Controls) pressable(key string, label kit.Label, span notes.Span) kit.Label {
+	switch {
+	case span.Link.ID != "" && c.Follow != nil:
+		return label.Linked(key, func() { c.Follow(span.Link) })
+	case span.Roll != notes.Roll{} && c.Roll != nil:
+		return label.Bold().Linked(key, func() { c.Roll(span.Roll) }).In(kit.Good)
+	case span.Written:
+		return label.Italic()
+	default:
+		return label
+	}
 }

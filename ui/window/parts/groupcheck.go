@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
+	"holoscreen/table/notes"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
@@ -42,19 +44,46 @@ type groupCheck struct {
 
 // AskCheck asks which check the party rolls, or those given, and against what.
 func AskCheck(d *desk.Desk, ids []model.ID) {
+	if g := newGroupCheck(d, ids); g != nil {
+		g.pickCheck("Everyone rolls what?", g.checks, g.show)
+	}
+}
+
+// askCheckFor has the dialog filled in with a check that the notes call for.
+func askCheckFor(d *desk.Desk, roll notes.Roll) {
+	g := newGroupCheck(d, nil)
+	if g == nil {
+		return
+	}
+	if roll.Number != 0 {
+		g.number = strconv.Itoa(roll.Number)
+	}
+	if roll.Modifier != 0 {
+		g.modifier = fmt.Sprintf("%+d", roll.Modifier)
+	}
+	g.show(roll.Check)
+	if chosen := g.who.Chosen(); len(chosen) > 0 {
+		d.Stage.Focus("check/die/" + string(chosen[0]))
+	}
+}
+
+// newGroupCheck tells the GM and returns nil if nobody can roll.
+func newGroupCheck(d *desk.Desk, ids []model.ID) *groupCheck {
 	g := &groupCheck{desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
 	checks, err := d.Table.Actions().Checks(desk.IDs(g.who.characters)...)
 	if err == nil && len(checks) == 0 {
 		err = errors.New("nobody is here to roll. Make a character first")
 	}
 	if !d.Check(err) {
-		return
+		return nil
 	}
 	g.checks = checks
-	g.pickCheck("Everyone rolls what?", checks, func(name string) {
-		g.command.Action = name
-		d.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Again: "Roll again", Stay: true, Body: g.body, Do: g.roll})
-	})
+	return g
+}
+
+func (g *groupCheck) show(check string) {
+	g.command.Action = check
+	g.desk.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Again: "Roll again", Stay: true, Body: g.body, Do: g.roll})
 }
 
 func (g *groupCheck) pickCheck(prompt string, checks []rules.Action, take func(name string)) {

@@ -22,13 +22,25 @@ type roller struct {
 	last *model.Roll
 	// secret is the line of the last roll, while the players have not seen it.
 	secret int64
-	odds   desk.Memo[kit.Node]
+	// private keeps the rolls from the players even in a game whose dice are open.
+	private bool
+	odds    desk.Memo[kit.Node]
 }
 
 // AskRoll opens the dice roller. It shows the odds as the dice are typed, and each roll goes to the log.
 func AskRoll(d *desk.Desk) {
-	r := &roller{desk: d, text: "1d20"}
-	d.Stage.Show(kit.Dialog{Title: "Roll dice", Focus: rollerKey, Body: r.body, Confirm: "Roll", Stay: true, Do: r.roll})
+	(&roller{desk: d, text: "1d20"}).show()
+}
+
+// rollInPrivate opens the roller on some dice that it has just rolled.
+func rollInPrivate(d *desk.Desk, expr dice.Expr) {
+	if r := (&roller{desk: d, text: expr.String(), private: true}); d.Check(r.roll()) {
+		r.show()
+	}
+}
+
+func (r *roller) show() {
+	r.desk.Stage.Show(kit.Dialog{Title: "Roll dice", Focus: rollerKey, Body: r.body, Confirm: "Roll", Stay: true, Do: r.roll})
 }
 
 func (r *roller) roll() error {
@@ -36,7 +48,7 @@ func (r *roller) roll() error {
 	if err != nil {
 		return err
 	}
-	result, err := r.desk.Try(table.Roll{Dice: expr})
+	result, err := r.desk.Try(table.Roll{Dice: expr, Secret: r.private})
 	if err == nil {
 		r.last, r.secret = &result.Log[0].Rolls[0], 0
 		if result.Log[0].Private {

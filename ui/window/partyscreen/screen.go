@@ -96,6 +96,9 @@ func (s *Screen) Key(key fyne.KeyName) {
 		s.amount.Clear()
 		s.desk.Stage.Unfocus()
 	case fyne.KeyReturn:
+		if s.query != "" && s.cursor() < 0 { // a slip in a search must not make or rename anyone
+			return
+		}
 		if s.chosen == (choice{}) && !s.overview {
 			s.AskNew()
 			return

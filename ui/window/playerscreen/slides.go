@@ -45,7 +45,7 @@ func (s screen) handout() kit.Node {
 		return kit.If(shown.Picture != "", s.slide(shown.Picture))
 	}
 	page := func(width float32) kit.Node {
-		text := pageview.Node("page", notes.Read(shown.Text, &notes.Index{}), nil)
+		text := pageview.Node("page", notes.Read(shown.Text, &notes.Index{}), pageview.Controls{})
 		return kit.Box{Fill: kit.PaneColor, X: 40, Y: 24, Node: kit.Fitted("page", width, text)}
 	}
 	if shown.Picture == "" {

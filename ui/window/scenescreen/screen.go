@@ -80,6 +80,7 @@ func (s *Screen) Key(key fyne.KeyName) {
 	case key == fyne.KeyEscape:
 		s.query, s.renaming = "", false
 		s.desk.Stage.Unfocus()
+	case key == fyne.KeyReturn && !s.HasScene() && s.query != "": // a slip in a search must not make a scene
 	case key == fyne.KeyReturn && !s.HasScene():
 		s.NewScene()
 	case key == fyne.KeyReturn:

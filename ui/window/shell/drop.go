@@ -55,6 +55,9 @@ func (c *campaign) drop(paths []string) {
 		return
 	}
 	inputs := lists.Map(paths, exchange.File)
+	for i, path := range paths {
+		inputs[i].AsPage = c.tab == notesTab && exchange.IsMarkdown(path)
+	}
 	switch isMap := len(inputs) == 1 && inputs[0].IsMap(c.desk.Table); {
 	case isMap && isPicture && c.inScenes():
 		c.scenes.TakePicture(paths[0])

@@ -6,8 +6,6 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/table"
-	"holoscreen/table/notes"
-	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
@@ -67,9 +65,9 @@ func (s *Screen) nextScene() kit.Node {
 
 func (s *Screen) scenePage() kit.Node {
 	scene := s.desk.Fight().Scene
-	aloud := kit.Box{Fill: kit.Warning.Tint(), X: 12, Y: 8, Node: kit.Column(kit.Tight, kit.Heading("Read aloud").In(kit.Warning), s.markdown(&s.aloud, "play/aloud", scene.Text))}
+	aloud := kit.Box{Fill: kit.Warning.Tint(), X: 12, Y: 8, Node: kit.Column(kit.Tight, kit.Heading("Read aloud").In(kit.Warning), s.aloud.Text(s.desk, "play/aloud", scene.Text))}
 	words := kit.Column(12, kit.If(strings.TrimSpace(scene.Text) != "", aloud),
-		kit.If(strings.TrimSpace(scene.Notes) != "", kit.Column(kit.Tight, kit.Heading("GM’s notes").In(kit.Secret), s.markdown(&s.notes, "play/link", scene.Notes))))
+		kit.If(strings.TrimSpace(scene.Notes) != "", kit.Column(kit.Tight, kit.Heading("GM’s notes").In(kit.Secret), s.notes.Scene(s.desk, "play/link", &scene))))
 	if scene.Picture != "" {
 		text := words
 		words = kit.ByWidth(func(width float32) kit.Node {
@@ -91,7 +89,7 @@ func (s *Screen) tonight() kit.Node {
 		return kit.Empty("No notes for tonight", "Your plan shows here, with each character’s and scene’s name as a link.", write)
 	}
 	title := kit.Press{Key: "play/page", Do: s.pickPage, Node: kit.Pad(2, 2, kit.Row(6, kit.Shrink(kit.Text(page.Title).Size(17).Bold()), kit.Chevron()))}
-	return reading(title, func() { s.desk.ShowPage(page.ID) }, page.ID, s.markdown(&s.notes, "play/link", page.Text))
+	return reading(title, func() { s.desk.ShowPage(page.ID) }, page.ID, s.notes.Page(s.desk, "play/link", page))
 }
 
 func reading(title kit.Node, edit func(), id model.ID, text kit.Node) kit.Node {
@@ -99,13 +97,9 @@ func reading(title kit.Node, edit func(), id model.ID, text kit.Node) kit.Node {
 		kit.Grow(kit.Scroll{Key: "play/reading/" + string(id), Node: text}))
 }
 
-func (s *Screen) markdown(memo *desk.Memo[[]notes.Block], key, text string) kit.Node {
-	return parts.Markdown(s.desk, key, memo.Get(s.desk, text, func() []notes.Block { return s.desk.Read(text) }))
-}
-
 func (s *Screen) pickPage() {
 	kit.PickFrom(s.desk.Stage, s.desk.Table.Pages().All(), func(page *model.Page) kit.Option {
-		return kit.Option{Label: page.Title, Current: page.ID == s.desk.Table.Campaign().Tonight, Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})}
+		return kit.Option{Label: page.Title, Hint: page.Folder, Current: page.ID == s.desk.Table.Campaign().Tonight, Do: s.desk.Runs(table.WritePage{ID: page.ID, Tonight: true})}
 	})
 }
 

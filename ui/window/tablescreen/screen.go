@@ -11,7 +11,6 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules/fight"
 	"holoscreen/table"
-	"holoscreen/table/notes"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
@@ -49,7 +48,7 @@ type Screen struct {
 	// onTonight is set while tonight's notes cover the page of the scene that was last in view.
 	onTonight    bool
 	scene        model.ID
-	notes, aloud desk.Memo[[]notes.Block]
+	notes, aloud parts.Notes
 
 	filter  string
 	attempt attempt
