@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -58,6 +59,8 @@ type GroupCheck struct {
 	IDs    []model.ID
 	Action string
 	Number *int
+	// Stat, if set, is an option of StatOf the check.
+	Stat string
 	// Opponent rolls Against, or else the same check, once for all.
 	Opponent model.ID
 	Against  string
@@ -65,6 +68,22 @@ type GroupCheck struct {
 	Secret   bool
 	// Typed holds the real dice, by character.
 	Typed map[model.ID]rules.Call
+}
+
+const statInput = "stat"
+
+// StatOf is the input by which a check takes a stat of the GM's choice. It has no options if the check takes none.
+func StatOf(check rules.Action) rules.Field {
+	field, _ := lists.Find(check.Inputs, func(f rules.Field) bool { return f.Key == statInput })
+	return field
+}
+
+// Inputs are those that each roller's attempt has, beside the number.
+func (c GroupCheck) Inputs() model.Values {
+	if c.Stat == "" {
+		return model.Values{}
+	}
+	return model.Values{statInput: model.Text(c.Stat)}
 }
 
 func (c GroupCheck) apply(d *draft) error {
@@ -79,7 +98,7 @@ func (c GroupCheck) apply(d *draft) error {
 	}
 	d.Label = c.Action
 	return d.play(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
-		check := fight.Check{Action: c.Action, Number: c.Number, Against: c.Against, Modifier: c.Modifier, Secret: c.Secret}
+		check := fight.Check{Action: c.Action, Number: c.Number, Against: c.Against, Inputs: c.Inputs(), Modifier: c.Modifier, Secret: c.Secret}
 		check.Dice = func(who *rules.Figure) rules.Source {
 			return rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: c.Typed[who.ID]}}.Over(d.dice, nil)
 		}

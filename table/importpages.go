@@ -73,7 +73,7 @@ func (a *importer) importPage(bundled model.BundledPage, onClash OnClash) (strin
 	if err != nil {
 		return "", err
 	}
-	page := &model.Page{ID: id, Title: title, Folder: bundled.Folder, Text: bundled.Text}
+	page := &model.Page{ID: id, Title: title, Folder: bundled.Folder, Text: bundled.Text, Aliases: notes.Aliases(bundled.Text)}
 	for name, picture := range bundled.Pictures {
 		if image := a.pictures[picture]; len(image) > 0 {
 			setPicture(page, name, a.rows.AddPicture(image))
@@ -82,5 +82,5 @@ func (a *importer) importPage(bundled model.BundledPage, onClash OnClash) (strin
 	if a.rows.Pages[id] = page; bundled.Tonight && a.campaign().Tonight == "" {
 		a.editCampaign().Tonight = id
 	}
-	return title, a.table.settlePage(page)
+	return title, nil
 }

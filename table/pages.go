@@ -32,11 +32,12 @@ func (q Pages) Links() *notes.Index {
 	for _, scene := range q.table.Scenes().All() {
 		index.Add(scene.Name, notes.Link{Kind: notes.ToScene, ID: scene.ID})
 	}
-	for _, page := range q.table.Pages().All() {
+	pages := q.All()
+	for _, page := range pages {
 		index.Add(page.Title, notes.Link{Kind: notes.ToPage, ID: page.ID})
 		index.AddPage(page)
 	}
-	for _, page := range q.table.Pages().All() {
+	for _, page := range pages {
 		for _, alias := range page.Aliases {
 			index.Add(alias, notes.Link{Kind: notes.ToPage, ID: page.ID})
 		}
@@ -53,7 +54,7 @@ func (q Pages) LinksAndChecks() (*notes.Index, error) {
 	checks, err := q.table.Actions().Checks(lists.Map(q.table.Roster().List(model.PC), func(l model.Listing) model.ID { return l.ID })...)
 	for _, check := range checks {
 		target, _ := lists.Find(check.Inputs, func(f rules.Field) bool { return f.Key == check.Beat })
-		index.AddCheck(check.Names(), target.Label == "DC" || target.Label == "TN")
+		index.AddCheck(notes.Check{Names: check.Names(), Targeted: target.Label == "DC" || target.Label == "TN", Stats: lists.Map(StatOf(check).Options, rules.Option.Names)})
 	}
 	return index, err
 }
@@ -117,6 +118,9 @@ func (c WritePage) apply(d *draft) (err error) {
 	}
 	if other := d.table.pages[d.table.pageNames().find(page.Title)]; other != nil && other.ID != page.ID {
 		return fmt.Errorf("there is already a page called %s", other.Title)
+	}
+	if old != nil && old.Title != page.Title {
+		d.relink(old.Title, &page)
 	}
 	if d.Label = "Edit " + page.Title; old == nil {
 		d.Label, d.Created = "New page "+page.Title, page.ID

@@ -31,3 +31,11 @@ func TestWhatLinksToAPage(t *testing.T) {
 	pages := g.Pages().All()
 	assert.Equal(t, []notes.Link{{Kind: notes.ToPage, ID: pages[1].ID}, {Kind: notes.ToPage, ID: pages[3].ID}, {Kind: notes.ToScene, ID: g.Scenes().Open()}}, g.Pages().LinkingTo(pages[0]))
 }
+
+func TestWrittenLinksFollowARenamedPage(t *testing.T) {
+	g := tabletest.New(t, "m20", "page Cargo", `page Jobs text="[[cargo]] [[Tables/Cargo|it]] [[Cargo#Big]] [[Cargo bay]] Cargo"`, `scene Hold notes="[[Cargo]]"`, `page Cargo name="Loot $1"`)
+	assert.Equal(t, "[[Loot $1]] [[Loot $1|it]] [[Loot $1#Big]] [[Cargo bay]] Cargo", g.Pages().All()[0].Text)
+	assert.Equal(t, "[[Loot $1]]", g.Fight().Scene.Notes)
+	g.Do("undo")
+	assert.Equal(t, "[[Cargo]]", g.Fight().Scene.Notes)
+}

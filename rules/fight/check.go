@@ -3,6 +3,7 @@ package fight
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -18,6 +19,8 @@ type Check struct {
 	Number   *int
 	Opponent *rules.Figure
 	Against  string
+	// Inputs are for the rollers, and not the Opponent.
+	Inputs   model.Values
 	Modifier int
 	Secret   bool
 	// Dice gives each roller's source.
@@ -68,6 +71,7 @@ func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) err
 		return nil
 	}
 	inputs := model.Values{}
+	maps.Copy(inputs, check.Inputs)
 	if i := slices.IndexFunc(action.Inputs, func(field rules.Field) bool { return field.Key == action.Beat }); check.Number != nil {
 		inputs[action.Beat] = model.Number(max(*check.Number, action.Inputs[i].Min))
 	}

@@ -37,9 +37,9 @@ type Index struct {
 	longest map[string]int
 	// pages are for written links.
 	pages map[string]model.ID
-	// checks has the names of checks, and targeted those that take a number to reach.
-	checks   *Index
-	targeted map[string]bool
+	// checkNames leads to the checks.
+	checkNames *Index
+	checks     map[model.ID]Check
 }
 
 type named struct {

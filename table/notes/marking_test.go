@@ -12,9 +12,9 @@ import (
 
 func withChecks() *Index {
 	x := index()
-	x.AddCheck([]string{"Notice"}, true)
-	x.AddCheck([]string{"WILL save"}, true)
-	x.AddCheck([]string{"Stealth"}, false)
+	x.AddCheck(Check{Names: []string{"Notice"}, Targeted: true, Stats: [][]string{{"MND", "Mind"}}})
+	x.AddCheck(Check{Names: []string{"WILL save"}, Targeted: true})
+	x.AddCheck(Check{Names: []string{"Stealth"}})
 	return x
 }
 
@@ -43,6 +43,7 @@ func TestChecksAreFoundInText(t *testing.T) {
 		"Roll Notice DC 15.":           {"Notice DC 15", Roll{Check: "Notice", Number: 15}},
 		"a **notice** check (TN 8) or": {"notice check (TN 8)", Roll{Check: "Notice", Number: 8}},
 		"a DC 12 WILL save, or fall":   {"DC 12 WILL save", Roll{Check: "WILL save", Number: 12}},
+		"Notice + Mind, DC\u00a09":     {"Notice + Mind, DC 9", Roll{Check: "Notice", Stat: "MND", Number: 9}},
 		"a Notice roll":                {"Notice roll", Roll{Check: "Notice"}},
 		"Stealth at −2 to pass":        {"Stealth at −2", Roll{Check: "Stealth", Modifier: -2}},
 		"Stealth+1":                    {"Stealth+1", Roll{Check: "Stealth", Modifier: 1}},

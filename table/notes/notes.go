@@ -216,6 +216,7 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 		switch node := node.(type) {
 		case *ast.Text:
 			span.Text = string(util.ResolveEntityNames(util.UnescapePunctuations(node.Value(r.source))))
+			span.Text = strings.ReplaceAll(span.Text, "\u00a0", " ") // as text copied from the web has
 			if node.SoftLineBreak() || node.HardLineBreak() {
 				span.Text += "\n"
 			}

@@ -2,6 +2,7 @@ package notes
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,8 +14,9 @@ import (
 
 // Roll is dice or a check that a text calls for. The zero Roll is neither.
 type Roll struct {
-	Dice  dice.Expr
-	Check string
+	Dice dice.Expr
+	// Stat is what the Check is made with, in a game that lets the GM say.
+	Check, Stat string
 	// Number is what the check has to reach, or 0.
 	Number, Modifier int
 }
@@ -51,16 +53,39 @@ func diceIn(text string) (found []hit) {
 	return found
 }
 
-// AddCheck lets a text call for a check by any of its names, of which the first is its own.
-// With a target it takes a number, as in "Notice DC 15". Otherwise it takes a modifier, as in "Stealth-2".
-func (x *Index) AddCheck(names []string, withTarget bool) {
-	if x.checks == nil {
-		x.checks, x.targeted = &Index{}, map[string]bool{}
+// Check is one that a text can call for.
+type Check struct {
+	// Names begin with its own.
+	Names []string
+	// Targeted checks take a number, as in "Notice DC 15". The others take a modifier, as in "Stealth-2".
+	Targeted bool
+	// Stats has the names of each that it can be made with, as in "Physical + DEX".
+	Stats [][]string
+}
+
+// AddCheck lets a text call for a check.
+func (x *Index) AddCheck(check Check) {
+	if x.checkNames == nil {
+		x.checkNames, x.checks = &Index{}, map[model.ID]Check{}
 	}
-	x.targeted[names[0]] = withTarget
-	for _, name := range names {
-		x.checks.Add(strings.ToLower(name), Link{ID: model.ID(names[0])})
+	id := model.ID(check.Names[0])
+	x.checks[id] = check
+	for _, name := range check.Names {
+		x.checkNames.Add(strings.ToLower(name), Link{ID: id})
 	}
+}
+
+var statAfter = regexp.MustCompile(`^(?: ?[+/] ?(\pL+)| ?\((\pL+)\))`)
+
+// statIn reads the stat that a text begins with, if it does.
+func (c Check) statIn(text string) (stat string, length int) {
+	found := statAfter.FindStringSubmatch(text)
+	for _, names := range c.Stats {
+		if found != nil && slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, found[1]+found[2]) }) {
+			return names[0], len(found[0])
+		}
+	}
+	return "", 0
 }
 
 const (
@@ -81,7 +106,7 @@ func (x *Index) checksIn(text string) (found []hit) {
 	if x.checks == nil {
 		return nil
 	}
-	for _, name := range x.checks.namesIn(text) {
+	for _, name := range x.checkNames.namesIn(text) {
 		if check, called := x.checkAround(text, name); called {
 			found = append(found, check)
 		}
@@ -92,9 +117,11 @@ func (x *Index) checksIn(text string) (found []hit) {
 // checkAround widens the name of a check to the words that call for it, if there are any.
 func (x *Index) checkAround(text string, name hit) (h hit, called bool) {
 	const reach = 40
-	h = hit{word: name.word, roll: Roll{Check: string(name.link.ID)}}
+	check := x.checks[name.link.ID]
+	stat, length := check.statIn(text[name.to:])
+	h = hit{word: word{name.from, name.to + length}, roll: Roll{Check: check.Names[0], Stat: stat}}
 	before, after := text[max(0, h.from-reach):h.from], text[h.to:min(len(text), h.to+reach)]
-	targeted, capital := x.targeted[h.roll.Check], beginsWithCapital(text[h.from:])
+	targeted, capital := check.Targeted, beginsWithCapital(text[h.from:])
 	if m := targetAfter.FindStringSubmatch(after); m != nil && targeted {
 		h.to, h.roll.Number = h.to+len(m[0]), wholeNumber(m[1]+m[2])
 		return h, true
@@ -110,7 +137,7 @@ func (x *Index) checkAround(text string, name hit) (h hit, called bool) {
 		h.from, h.roll.Number = h.from-len(m[0]), wholeNumber(m[1])
 		return h, true
 	}
-	return h, capital && endsInRoll.MatchString(text[h.from:h.to])
+	return h, capital && (stat != "" || endsInRoll.MatchString(text[h.from:h.to]))
 }
 
 // wholeNumber reads the few digits that a pattern has matched.

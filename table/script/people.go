@@ -14,7 +14,7 @@ import (
 )
 
 var peopleVerbs = []Verb{
-	{Name: "check", Usage: "check CHECK [by NAME…] [dc=N | against=NAME [with=CHECK]] [check=DIE,…] [resist=DIE] [mod=N] [secret]",
+	{Name: "check", Usage: "check CHECK [by NAME…] [dc=N | against=NAME [with=CHECK]] [stat=STAT] [check=DIE,…] [resist=DIE] [mod=N] [secret]",
 		Help: "Have the party, or those named, roll one check", read: readCheck},
 	{Name: "here", Usage: "here NAME…", Help: "Bring NPCs into the scene, or characters back to the party", read: presence(model.Here)},
 	{Name: "absent", Usage: "absent NAME…", Help: "Take NPCs out of the scene, or mark characters absent tonight", read: presence(model.Absent)},
@@ -48,7 +48,7 @@ func readCheck(p *parser) table.Command {
 	check := table.GroupCheck{Secret: p.flag("secret"), Typed: map[model.ID]rules.Call{}}
 	p.keyword = "by"
 	fields := []rules.Field{{Key: "dc", Aliases: []string{"tn", "beat"}, Kind: rules.NumberField, Min: -1000, Max: 1000}}
-	given := p.options(p.pairs(), fields, "against", "with", keyMod, keyReroll, "check", "check"+totalSuffix, "resist", "resist"+totalSuffix)
+	given := p.options(p.pairs(), fields, "against", "with", "stat", keyMod, keyReroll, "check", "check"+totalSuffix, "resist", "resist"+totalSuffix)
 	if rollers, named := p.after("by"); named {
 		check.IDs = p.characters(rollers)
 	} else {
@@ -59,6 +59,9 @@ func readCheck(p *parser) table.Command {
 		p.fail(errors.New("nobody in the party is here to roll"))
 	}
 	check.Action = p.check(p.remainder("the check"), check.IDs...)
+	if name, ok := given["stat"]; ok {
+		check.Stat = p.statFor(check, name)
+	}
 	if values := p.values(given, fields); values.Has("dc") {
 		check.Number = new(values.Int("dc"))
 	}
@@ -71,6 +74,17 @@ func readCheck(p *parser) table.Command {
 		return table.WithDice{Command: check, Dice: table.Dice{Choices: rules.Choices{Rerolls: 1}}}
 	}
 	return check
+}
+
+func (p *parser) statFor(check table.GroupCheck, name string) string {
+	checks, err := p.table.Actions().Checks(check.IDs...)
+	p.fail(err)
+	action, _ := lists.Find(checks, func(a rules.Action) bool { return a.Name == check.Action })
+	stats := table.StatOf(action).Options
+	if len(stats) == 0 {
+		p.fail(fmt.Errorf("%s takes no choice of stat", check.Action))
+	}
+	return pick(p, "stat", name, stats, rules.Option.Names).Name
 }
 
 func (p *parser) opposition(check *table.GroupCheck, given options) {

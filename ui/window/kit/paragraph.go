@@ -78,7 +78,7 @@ func (t *typesetter) add(style *Label, word string, space, w float32, joins bool
 // addSpan breaks only those words that are wider than a whole line.
 func (t *typesetter) addSpan(span *Label, maxLines int) {
 	const shortPhrase = 24 // such as a name or a change of health, which reads badly across two lines
-	if len(span.text) <= shortPhrase && !span.glued && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+span.text) > t.width+slack && t.x > 0 {
+	if len(span.text) <= shortPhrase && !span.glued && !strings.Contains(span.text, "\n") && t.x+span.widthOf(t.v, " "+strings.TrimSpace(span.text)) > t.width+slack && t.x > 0 {
 		t.x, t.line = 0, t.line+1
 	}
 	space := span.widthOf(t.v, " ")

@@ -80,7 +80,7 @@ func (s *Screen) editor(page *model.Page) kit.Node {
 		Key: textKey(page.ID), Text: page.Text, Lines: 4, Hint: "Write a character’s or a scene’s name, and it becomes a link.",
 		Commit: func(text string) { s.desk.Autosave(textKey(page.ID), table.WritePage{ID: page.ID, Text: &text}) },
 	}
-	hints := kit.Column(0, kit.Caption("# Heading    - list    - [ ] tick box    **bold**    *italic*    > read aloud"), kit.Caption("[[Link]]    Dice such as 2d6, and checks with their number, can be clicked"))
+	hints := kit.Column(0, kit.Caption("# Heading    - list    **bold**    *italic*    > read aloud"), kit.Caption("- [ ] tick box    [[Page]]    2d6 rolls when clicked"))
 	picture := kit.Button{Key: "notes/illustrate", Label: "Add a picture…", Do: func() {
 		parts.AskFile(s.desk, "A picture for "+page.Title, parts.PictureEndings, func(path string) { s.addPictures(page.ID, []string{path}) })
 	}}
@@ -103,6 +103,7 @@ func (s *Screen) cards(key string, links []notes.Link) []kit.Node {
 }
 
 func (s *Screen) linksPane(page *model.Page, links []notes.Link) kit.Node {
+	links = slices.DeleteFunc(links, func(link notes.Link) bool { return link.ID == page.ID })
 	var npcs []*model.Character
 	for _, link := range links {
 		if c := s.desk.Find(link.ID); c != nil && c.Kind == model.NPC && !parts.InScene(s.desk, c.Listing()) {

@@ -71,3 +71,15 @@ func TestEnterOnASearchWithNoMatchMakesNothing(t *testing.T) {
 		assert.Equal(t, revision, g.Desk().Table.Revision(), tab)
 	}
 }
+
+func TestACheckIsMadeWithTheStatThatThePageNames(t *testing.T) {
+	g := windowtest.Open(t, "m20", "pc Ana str=10 dex=16\npage Plan text=\"Jump: Physical + DEX DC 15\"\ncheck Physical stat=str check=7\ncheck Physical stat=dex check=7")
+	g.Click("Physical + DEX DC 15")
+	g.Types("7")
+	g.Press(fyne.KeyReturn)
+	entries, err := g.Desk().Table.Log().Latest(3)
+	require.NoError(t, err)
+	withStrength := entries[2].Rolls[0].Total
+	assert.Equal(t, withStrength+3, entries[1].Rolls[0].Total)
+	assert.Equal(t, withStrength+3, entries[0].Rolls[0].Total)
+}

@@ -83,8 +83,12 @@ func (c Controls) content(key string, block notes.Block) kit.Node {
 func (c Controls) table(key string, rows [][]notes.Cell) kit.Node {
 	nodes := make([][]kit.Node, len(rows))
 	for i, row := range rows {
+		controls := c
+		if i == 0 { // its dice are the table's
+			controls.Roll = nil
+		}
 		for j, cell := range row {
-			nodes[i] = append(nodes[i], c.paragraph(fmt.Sprint(key, "/", i, "/", j), notes.Block{Spans: cell}))
+			nodes[i] = append(nodes[i], controls.paragraph(fmt.Sprint(key, "/", i, "/", j), notes.Block{Spans: cell}))
 		}
 	}
 	return kit.Table(nodes)

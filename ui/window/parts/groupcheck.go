@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -61,6 +62,7 @@ func askCheckFor(d *desk.Desk, roll notes.Roll) {
 	if roll.Modifier != 0 {
 		g.modifier = fmt.Sprintf("%+d", roll.Modifier)
 	}
+	g.command.Stat = roll.Stat
 	g.show(roll.Check)
 	if chosen := g.who.Chosen(); len(chosen) > 0 {
 		d.Stage.Focus("check/die/" + string(chosen[0]))
@@ -140,7 +142,7 @@ func (g *groupCheck) roll() error {
 // hints tells each character's bonus and, against a number, their chance.
 func (g *groupCheck) hints() map[model.ID]string {
 	check, _ := g.build() // what cannot be read yet has no odds
-	return g.odds.Get(g.desk, fmt.Sprint(check.Action, g.against, g.number, g.modifier), func() map[model.ID]string {
+	return g.odds.Get(g.desk, fmt.Sprint(check.Action, check.Stat, g.against, g.number, g.modifier), func() map[model.ID]string {
 		hints := map[model.ID]string{}
 		for _, c := range g.who.characters {
 			own, err := g.desk.Table.Actions().Checks(c.ID)
@@ -148,15 +150,18 @@ func (g *groupCheck) hints() map[model.ID]string {
 			if !g.desk.Check(err) || at < 0 {
 				continue
 			}
-			if hints[c.ID] = own[at].Hint; g.against == againstOpponent || c.Paper {
+			if check.Stat == "" { // the bonus is that of the usual one
+				hints[c.ID] = own[at].Hint
+			}
+			if g.against == againstOpponent || c.Paper {
 				continue
 			}
-			use := table.Use{Actor: c.ID, Action: check.Action, Modifier: check.Modifier}
+			use := table.Use{Actor: c.ID, Action: check.Action, Inputs: check.Inputs(), Modifier: check.Modifier}
 			if check.Number != nil {
-				use.Inputs = model.Values{own[at].Beat: model.Number(*check.Number)}
+				use.Inputs[own[at].Beat] = model.Number(*check.Number)
 			}
 			if result, err := g.desk.Table.Preview(table.Odds{Use: use}); err == nil && result.Odds[0].Chance+result.Odds[0].ChanceOf(model.Failed) > 0 {
-				hints[c.ID] += " · " + narrate.Percent(result.Odds[0].Chance)
+				hints[c.ID] = strings.TrimPrefix(hints[c.ID]+" · "+narrate.Percent(result.Odds[0].Chance), " · ")
 			}
 		}
 		return hints
@@ -172,12 +177,26 @@ func (g *groupCheck) body() kit.Node {
 		rows = append(rows, kit.Row(kit.Gap, kit.Wide(190, tick), kit.Wide(80, kit.Caption(hints[c.ID])), kit.If(rolls, g.dieBox(c.ID)), kit.Grow(g.result(c.ID))))
 	}
 	return kit.Column(10,
-		kit.Row(kit.Gap, kit.Grow(kit.Dropdown("check/check", g.command.Action, func() { g.pickCheck("", g.checks, func(name string) { g.command.Action, g.rolled = name, nil }) })),
+		kit.Row(kit.Gap, kit.Grow(kit.Dropdown("check/check", g.command.Action, func() {
+			g.pickCheck("", g.checks, func(name string) { g.command.Action, g.command.Stat, g.rolled = name, "", nil })
+		})), g.stat(),
 			kit.Caption("against"), kit.Segments("check/against", []string{"a number", "someone"}, g.against, func(i int) { g.against, g.rolled = i, nil }), kit.If(g.against == againstNumber, number)),
 		kit.Card(kit.Column(kit.Tight, rows...)),
 		kit.Row(kit.Gap, kit.Toggle("check/secret", "In secret", g.command.Secret, func(on bool) { g.command.Secret = on }),
 			kit.Caption("Modifier"), kit.Entry{Key: "check/modifier", Text: g.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { g.modifier = text }},
 			kit.Grow(kit.Caption("Empty boxes are rolled.")), TotalsSwitch(g.desk, "check/totals")))
+}
+
+// stat is nil for a check that takes no choice of one.
+func (g *groupCheck) stat() kit.Node {
+	check, _ := lists.Find(g.checks, func(a rules.Action) bool { return a.Name == g.command.Action })
+	field := table.StatOf(check)
+	now := cmp.Or(g.command.Stat, field.Default.Text)
+	return kit.If(len(field.Options) > 0, kit.Dropdown("check/stat", "+ "+now, func() {
+		kit.PickFrom(g.desk.Stage, field.Options, func(o rules.Option) kit.Option {
+			return kit.Option{Label: o.Name, Current: o.Name == now, Do: func() { g.command.Stat, g.rolled = o.Name, nil }}
+		})
+	}))
 }
 
 func (g *groupCheck) dieBox(id model.ID) kit.Node {
