@@ -134,36 +134,6 @@ func (c *chart) drawHexes() {
 	}
 }
 
-// drawMarks has the doors last, since one may be drawn along a wall.
-func (c *chart) drawMarks() {
-	for _, kind := range []model.MarkKind{model.Stroke, model.Wall, model.Door} {
-		for _, mark := range c.Marks {
-			if mark.Kind != kind {
-				continue
-			}
-			for _, with := range pensFor(mark) {
-				for i := 1; i < len(mark.Points); i++ {
-					c.join(mark.Points[i-1], mark.Points[i], with)
-				}
-			}
-		}
-	}
-}
-
-// pensFor are drawn one over the other.
-func pensFor(mark model.Mark) []pen {
-	switch {
-	case mark.Kind == model.Door && mark.Open:
-		return []pen{{5, black}, {3, white}}
-	case mark.Kind == model.Door:
-		return []pen{{7, white}, {5, black}}
-	case mark.Kind == model.Wall:
-		return []pen{wallPen}
-	default:
-		return []pen{strokePen}
-	}
-}
-
 // centre writes words around a place.
 func (s *strip) centre(words string, style style, at point) {
 	const halfCapital = 0.36

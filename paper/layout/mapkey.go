@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
@@ -43,15 +42,7 @@ func key(entries []keyEntry, width float64) (strips []strip) {
 func (c *chart) legend() []keyEntry {
 	const half = keySymbol / 2.0
 	entries := []keyEntry{{symbol: strip{marks: []mark{box{-half, -half, keySymbol, keySymbol, 0, gridPen}}}, name: c.Say(c.Scale.Cell)}}
-	explain := func(name string, kind model.Mark) {
-		if slices.ContainsFunc(c.Marks, func(m model.Mark) bool { return m.Kind == kind.Kind && m.Open == kind.Open }) {
-			lines := lists.Map(pensFor(kind), func(with pen) mark { return line{-half, 0, half, 0, with} })
-			entries = append(entries, keyEntry{symbol: strip{marks: lines}, name: name})
-		}
-	}
-	explain("Wall", model.Mark{Kind: model.Wall})
-	explain("Door", model.Mark{Kind: model.Door})
-	explain("Open door", model.Mark{Kind: model.Door, Open: true})
+	entries = append(entries, c.explainMarks()...)
 	return entries
 }
 

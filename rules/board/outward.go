@@ -13,14 +13,10 @@ import (
 func (w *Walls) Outward() []model.Mark { return w.outward() }
 
 func outward(plane Plane, marks []model.Mark) (shown []model.Mark) {
-	drawn := newIndex(plane, segments(marks, isDrawnWall))
 	marks = slices.Clone(marks)
 	for i, mark := range marks {
 		if mark.Kind == model.Door && mark.Secret {
 			marks[i] = model.Mark{Kind: model.Wall, Points: mark.Points, Drawn: mark.Drawn}
-		}
-		if mark.Built() && mark.Kind != model.Wall && !mark.Drawn { // or it would leave a gap in a wall that is drawn
-			marks[i].Drawn = drawn.within(mark.Points[0], joint) || drawn.within(mark.Points[len(mark.Points)-1], joint)
 		}
 	}
 	marks = cutOpenings(plane, marks)
@@ -40,6 +36,25 @@ func outward(plane Plane, marks []model.Mark) (shown []model.Mark) {
 		shown = append(shown, model.Mark{Kind: model.Wall, Drawn: true, Points: []model.Point{run.from, run.to}})
 	}
 	return append(shown, others...)
+}
+
+// drawnWithTheirWalls has the players see each window, low wall and secret door that would otherwise leave a gap in a wall that is drawn.
+func drawnWithTheirWalls(plane Plane, marks []model.Mark) []model.Mark {
+	gap := func(mark model.Mark) bool {
+		return !mark.Drawn && (mark.Kind == model.Window || mark.Kind == model.LowWall || (mark.Kind == model.Door && mark.Secret))
+	}
+	if !slices.ContainsFunc(marks, gap) {
+		return marks
+	}
+	drawn := newIndex(plane, segments(marks, isDrawnWall))
+	marks = slices.Clone(marks)
+	for i, mark := range marks {
+		if gap(mark) {
+			first, last := drawn.within(mark.Points[0], joint), drawn.within(mark.Points[len(mark.Points)-1], joint)
+			marks[i].Drawn = (first && last) || ((first || last) && mark.Kind != model.LowWall)
+		}
+	}
+	return marks
 }
 
 func isDrawnWall(mark model.Mark) bool { return mark.Kind == model.Wall && mark.Drawn }

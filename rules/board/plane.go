@@ -33,7 +33,7 @@ func PlaneOf(m *model.Map, usual rules.Scale) Plane {
 
 // LineUp lays a map's grid on its picture: a cell is some pixels across, and one has its corner at a pixel.
 func LineUp(m *model.Map, pixels float64, corner model.Point) {
-	const sliver = 0.02 // of a cell, which is not worth a row of its own
+	sliver := min(0.02, 1/pixels) // of a cell, which is not worth a row of its own
 	margin := func(at float64) float64 {
 		if share := math.Ceil(at/pixels) - at/pixels; share < 1-sliver {
 			return share

@@ -33,6 +33,7 @@ type Walls struct {
 
 // NewWalls returns a plane with those of the marks that are in the way, joined where they nearly meet.
 func NewWalls(plane Plane, marks []model.Mark) *Walls {
+	marks = drawnWithTheirWalls(plane, marks)
 	w := &Walls{Plane: plane, Marks: cutOpenings(plane, marks), rough: polygonsOf(marks, model.Rough), cover: polygonsOf(marks, model.Cover)}
 	w.Uncut, w.outward = marks, sync.OnceValue(func() []model.Mark { return outward(plane, marks) })
 	w.barriers = joined(plane, segments(w.Marks, model.Mark.StopsEyes))

@@ -12,7 +12,13 @@ import (
 	"holoscreen/ui/window/mapview"
 )
 
-func (b *Board) choose(tool *tool) { b.tool, b.drag, b.ruler, b.options.public = tool, nil, nil, false }
+func (b *Board) choose(tool *tool) {
+	b.endDrawing()
+	b.tool, b.drag, b.ruler, b.pins, b.room, b.options.public = tool, nil, nil, nil, room{}, false
+	if tool == fogTool {
+		b.options.boxed = b.ground().walled()
+	}
+}
 
 func (b *Board) toolbar() kit.Node {
 	if b.tool == gridTool {
@@ -40,22 +46,6 @@ func (b *Board) coverBar() kit.Node {
 		kit.Button{Key: "map/uncover", Label: "Show it all", Color: kit.Accent, Do: b.desk.Runs(table.PaintFog{Reveal: true})})
 }
 
-// liningUp takes the tools' place while the grid is being laid on the picture.
-func (b *Board) liningUp() kit.Node {
-	m, title := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map), "Line up the grid"
-	if m.Guessed {
-		title = "Do the dots fit the picture’s grid?"
-	}
-	return kit.Row(6, kit.Grow(kit.Pad(6, 0, kit.Text(title).Bold().In(kit.Warning))),
-		kit.Button{Key: "map/type", Label: "Type its size…", Do: func() { askSettings(b.desk, m) }}, kit.Button{Key: "map/keep", Label: "Keep it", Hint: "Enter", Primary: true, Do: b.keepGrid})
-}
-
-func (b *Board) keepGrid() {
-	if b.desk.Run(table.EditMap{ID: b.desk.Fight().Scene.Map, Settled: true}) {
-		b.choose(moveTool)
-	}
-}
-
 func (b *Board) pickTool() {
 	kit.PickFrom(b.desk.Stage, tools, func(t *tool) kit.Option {
 		return kit.Option{Label: t.name, Current: t == b.tool, Do: func() { b.choose(t) }}
@@ -78,6 +68,12 @@ func (b *Board) hint() string {
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:
 		return "Or select them, and click where they stand."
+	case len(b.plan.corners) > 0:
+		return "Click the next corner. A double click, Enter or Esc ends it."
+	case len(b.pins) > 0:
+		return refiningHint
+	case b.tool == fogTool && b.options.boxed && b.ground().walled():
+		return "Click a room, or drag a box."
 	case b.tool == playersTool:
 		return b.framingHint()
 	default:
@@ -95,10 +91,10 @@ func (b *Board) settings() kit.Node {
 		return kit.Row(2, kit.Each(inks, b.swatch)...)
 	case labelTool:
 		return kit.Row(2, append(kit.Each(inks, b.swatch), kit.Toggle("map/public", "Players see it", o.public, func(on bool) { o.public = on }))...)
-	case wallTool, doorTool:
-		return kit.Toggle("map/drawn", "Players see it", o.drawn, func(on bool) { o.drawn = on })
+	case wallTool, doorTool, groundTool:
+		return b.buildSettings()
 	case fogTool:
-		return kit.Row(6, kit.Dropdown("map/fog", fogModes[b.fogMode()], b.pickFog), kit.Either("map/hiding", "Reveal", "Hide", &o.hiding), kit.Either("map/boxed", "Brush", "Box", &o.boxed))
+		return b.fogSettings()
 	case playersTool:
 		return b.framingSettings()
 	case gridTool:
@@ -158,7 +154,7 @@ func (b *Board) pickFog() {
 
 func (b *Board) pickMenu() {
 	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
-	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
+	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m, b.lattice()) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
 	if label, deploy := b.placing(); label != "" {
 		options = append(options, kit.Option{Label: label, Do: b.desk.Runs(deploy)})
 	}

@@ -77,6 +77,10 @@ type Board struct {
 
 	tool    *tool
 	options options
+	plan    plan
+	room    room
+	// pins are the crossings of the picture's lines that the GM has shown, while lining up the grid.
+	pins []board.Pin
 	// pointer is the place that the mouse is over, if pointing. While keyed, the arrow keys move it.
 	pointer         model.Point
 	pointing, keyed bool
@@ -116,7 +120,7 @@ func (b *Board) Node() kit.Node {
 	}
 	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
 	if framed := fmt.Sprint(m.ID, m.Guessed, m.Frame, view.Bounds()); framed != b.framed {
-		b.framed, b.fitted, b.options.drawn = framed, true, view.Picture == ""
+		b.framed, b.fitted, b.options.drawn, b.plan.corners = framed, true, view.Picture == "", nil
 		if b.choose(moveTool); m.Guessed {
 			b.choose(gridTool)
 		}
@@ -256,6 +260,7 @@ func (b *Board) release() {
 	}
 	switch b.drag = nil; {
 	case d == nil || (d.panning && d.moved):
+	case d.other && b.endDrawing():
 	case d.other:
 		b.pickCommand()
 	default:

@@ -45,6 +45,7 @@ func (b *Board) Key(key fyne.KeyName) bool {
 		return b.back()
 	case key == fyne.KeyReturn && b.tool == gridTool && b.drag == nil && b.ground().view != nil:
 		b.keepGrid()
+	case key == fyne.KeyReturn && !b.keyed && b.endDrawing():
 	case !b.keyed:
 		return false
 	case isArrow:
@@ -62,11 +63,12 @@ func (b *Board) Key(key fyne.KeyName) bool {
 	return true
 }
 
-// back gives up one thing: the drag, the keyboard, and then the tool.
+// back gives up one thing: the drag, the drawing, the keyboard, and then the tool.
 func (b *Board) back() bool {
 	switch {
 	case b.drag != nil:
 		b.drag = nil
+	case b.endDrawing():
 	case b.keyed:
 		b.keyed, b.pointing = false, false
 	case b.tool != moveTool:
@@ -142,10 +144,10 @@ func (b *Board) nextSetting() {
 		if o.public = !o.public; !o.public {
 			o.ink = inks[(slices.Index(inks, o.ink)+1)%len(inks)]
 		}
-	case wallTool, doorTool:
-		o.drawn = !o.drawn
+	case wallTool, doorTool, groundTool:
+		b.nextBuildSetting()
 	case fogTool:
-		o.hiding, o.boxed = o.hiding != o.boxed, !o.boxed
+		o.hiding, o.boxed = o.hiding != (o.boxed != b.ground().walled()), !o.boxed
 	}
 }
 
@@ -159,7 +161,7 @@ func (b *Board) showKeys() {
 		{"O", "Open or close the door beside the cursor"},
 		{"!", "Ping: draw the players’ eyes to the cursor"},
 		{"Delete", "Take the selection off the map"},
-		{"M R P L W D E F S", "A tool by its initial; again for its next setting"},
+		{"M R P L W D G E F S", "A tool by its initial; again for its next setting"},
 		{"+ − 0", "Zoom in, zoom out, fit"},
 		{kit.Chord("M"), "The map’s menu"},
 		{"Esc", "Give the keys back to the panel"},

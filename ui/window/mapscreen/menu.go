@@ -47,26 +47,11 @@ func (b *Board) placeCommands(at model.Point) []kit.Option {
 	return append(options, kit.Option{Label: "Fit the whole map", Do: func() { b.fitted = true }})
 }
 
-func (b *Board) doorCommands(at model.Point) []kit.Option {
-	const reach = 0.5
-	door, found := board.Nearest(b.ground().view.Marks, at, reach, model.Door)
-	if !found {
-		return nil
-	}
-	toggle := kit.Option{Label: "Open the door", Do: b.desk.Runs(table.WorkDoor{At: at})}
-	if door.Open {
-		toggle.Label = "Close the door"
-	}
-	return []kit.Option{toggle}
-}
-
 func (b *Board) groundCommands(at model.Point) (options []kit.Option) {
 	if ids := slices.Clone(b.play.Selected()); len(ids) > 0 {
 		options = append(options, kit.Option{Label: "Put " + parts.Names(b.desk, ids) + " here", Do: b.desk.Runs(table.Deploy{IDs: ids, Around: &at})})
 	}
 	options = append(options, kit.Option{Label: "Write a label…", Do: func() { b.writeLabel(at) }})
-	if mark, found := board.Nearest(b.ground().view.Marks, at, table.MarkReach); found {
-		options = append(options, kit.Option{Label: "Erase the " + string(mark.Kind), Do: b.desk.Runs(table.Erase{At: at})})
-	}
+	options = slices.Concat(b.roomCommands(at), options, b.markCommands(at))
 	return options
 }

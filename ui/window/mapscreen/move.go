@@ -76,7 +76,7 @@ func (b *Board) click(d *drag) {
 	case len(d.tokens) > 0:
 		b.play.Pick(d.tokens[0].Character, d.adding)
 	case b.onDoor(at):
-		b.desk.Run(table.WorkDoor{At: at})
+		b.clickDoor(at)
 	case b.aiming.steerable():
 		b.play.AimToward(at)
 	case len(waiting) > 0 && view.Bounds().Has(at):

@@ -34,15 +34,8 @@ func (b *Board) paint(pen *kit.Pen) {
 	c.Tokens(tokens)
 	b.showOdds(c, tokens)
 	b.showPings(c)
-	b.showPointer(c)
-}
-
-// paintLiningUp leaves the picture's own lines bare, and marks only the grid's corners, so that the two are not confused.
-func (b *Board) paintLiningUp(pen *kit.Pen, view board.View) {
-	view.Grid, view.Fog, view.Marks = model.NoGrid, nil, nil
-	c := b.painter.Ground(pen, &view, b.camera)
-	if b.drag == nil || b.drag.panning {
-		c.Corners(kit.Warning)
+	if b.tool.makes != "" {
+		b.showCorners(c)
 	}
 	b.showPointer(c)
 }
@@ -133,7 +126,7 @@ func (b *Board) showPointer(c mapview.Canvas) {
 	}
 	if d := b.drag; d != nil && !d.panning && b.tool.show != nil {
 		b.tool.show(b, c, d)
-	} else if b.pointing && d == nil && b.tool.hover != nil {
+	} else if (b.pointing || len(b.plan.corners) > 0) && d == nil && b.tool.hover != nil {
 		b.tool.hover(b, c)
 	}
 	if arm := 9 / c.Zoom; b.keyed {

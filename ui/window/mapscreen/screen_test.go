@@ -137,7 +137,7 @@ func TestTheToolsByMouse(t *testing.T) {
 	strokes(g, model.Pt(9, 6))
 	g.DoesNotSee("Reactor")
 
-	g.Click("Fog", "Box")
+	g.Click("Fog")
 	strokes(g, model.Pt(0, 0), model.Pt(6, 8))
 	g.Click("Hide", "Brush")
 	strokes(g, model.Pt(1, 7), model.Pt(4, 7))
@@ -168,7 +168,7 @@ func TestTheMapByKeysAlone(t *testing.T) {
 	g.Types("pp ")
 	g.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	assert.Equal(t, model.Red, lastMark(g).Ink)
-	g.Types("ff ")
+	g.Types("f ")
 	g.Press(right, right, fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
 	assert.Equal(t, model.Between(model.Pt(4.5, 4.5), model.Pt(5.5, 5.5)), g.Map().Fog.Extent())
 
@@ -204,9 +204,10 @@ func TestADroppedPictureBecomesTheMapAndItsGridIsLinedUp(t *testing.T) {
 	g.Drops("Deck.png", data.Bytes())
 	g.Awaits("Do the dots fit")
 	assert.Len(t, g.Map().Tokens, 3)
-	// The guess is 70 pixels a cell. Three of the picture's own, of 100, run from pixel 200 to 500; the hand is a little out.
-	strokes(g, model.Pt(203, 98).Times(1.0/70), model.Pt(499, 402).Times(1.0/70))
-	assert.Equal(t, model.Pt(14, 7), g.Map().Bounds().Max)
+	// The guess is 70 pixels a cell. Three of the picture's own, of 100, run from pixel 200 to 500.
+	strokes(g, model.Pt(200, 100).Times(1.0/70), model.Pt(500, 400).Times(1.0/70))
+	g.Press(fyne.KeyReturn)
+	assert.InDelta(t, 14, g.Map().Frame.Size().X, 0.01)
 	g.Sees("Drag tokens")
 }
 

@@ -95,8 +95,10 @@ func load(d *desk.Desk, path string, take func(table.AddMap) error) {
 // form is what has been typed of a map.
 type form struct {
 	name, columns, rows, cell string
-	grid                      model.Grid
-	pictured                  bool
+	// pixels, left and top are a picture's: the width of a cell, and where the first lines lie.
+	pixels, left, top string
+	grid              model.Grid
+	pictured          bool
 }
 
 var grids = []model.Grid{model.Squares, model.Hexes, model.NoGrid}
@@ -107,13 +109,43 @@ func (f *form) body(d *desk.Desk) kit.Node {
 	}
 	return kit.Column(kit.Gap, box("Name", &f.name),
 		kit.Grid(3, kit.Gap, box("Cells across", &f.columns), kit.If(!f.pictured, box("Cells down", &f.rows)), box("A cell, in "+d.Table.Rules().Scale().Unit, &f.cell)),
+		kit.If(f.pictured, kit.Grid(3, kit.Gap, box("Or a cell, in pixels", &f.pixels), box("Offset across", &f.left), box("Offset down", &f.top))),
 		kit.Labelled("Grid", kit.Segments("map/form/grid", []string{"Squares", "Hexes", "None"}, slices.Index(grids, f.grid), func(i int) { f.grid = grids[i] })))
+}
+
+// decimal reads a number with a point or a comma.
+func decimal(text string) (float64, error) {
+	return strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(text), ",", "."), 64)
+}
+
+func hundredths(n float64) string { return strconv.FormatFloat(math.Round(n*100)/100, 'f', -1, 64) }
+
+// lattice returns a picture's grid with what has been typed over it since the form was as it was. The rest keeps all its digits.
+func (f *form) lattice(was form, m *model.Map, grid board.Lattice, across float64) (_ board.Lattice, err error) {
+	if f.columns != was.columns {
+		if grid.Cell = float64(m.Pixels) / across; across == math.Round(across) { // whole cells run from edge to edge
+			grid.Corner = model.Point{}
+		}
+	}
+	retyped := func(what, text, was string, n *float64) {
+		if text == was {
+			return
+		}
+		typed, unreadable := decimal(text)
+		if *n = typed; unreadable != nil || !(math.Abs(typed) <= 1e6) || (n == &grid.Cell && typed <= 0) {
+			err = cmp.Or(err, fmt.Errorf("%s must be a number of pixels, not %q", what, text))
+		}
+	}
+	retyped("a cell", f.pixels, was.pixels, &grid.Cell)
+	retyped("the offset", f.left, was.left, &grid.Corner.X)
+	retyped("the offset", f.top, was.top, &grid.Corner.Y)
+	return grid, err
 }
 
 // read returns the form as an edit, and the cells across, which for a picture need not be whole.
 func (f *form) read() (edit table.EditMap, across float64, err error) {
 	number := func(what, text string) float64 {
-		n, unreadable := strconv.ParseFloat(strings.ReplaceAll(strings.TrimSpace(text), ",", "."), 64)
+		n, unreadable := decimal(text)
 		if unreadable != nil || !(n > 0 && n <= 1e6) {
 			err = cmp.Or(err, fmt.Errorf("%s must be a number above 0, not %q", what, text))
 		}
@@ -142,16 +174,22 @@ func askBlank(d *desk.Desk, scene model.ID) {
 	}})
 }
 
-func askSettings(d *desk.Desk, m *model.Map) {
-	was := board.FormatDistance(cmp.Or(m.Frame.Size().X, float64(m.Columns)))
-	f := &form{name: m.Name, columns: was, rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Rules().Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
+// askSettings starts from a grid in the map's own cells, which may be one that is being lined up.
+func askSettings(d *desk.Desk, m *model.Map, grid board.Lattice) {
+	f := &form{name: m.Name, columns: strconv.Itoa(m.Columns), rows: strconv.Itoa(m.Rows), cell: fmt.Sprint(cmp.Or(m.Cell, d.Table.Rules().Scale().Cell)), grid: m.Grid, pictured: m.Picture != ""}
+	if f.pictured {
+		grid = grid.OnPicture(m)
+		f.columns, f.pixels, f.left, f.top = hundredths(float64(m.Pixels)/grid.Cell), hundredths(grid.Cell), hundredths(grid.Corner.X), hundredths(grid.Corner.Y)
+	}
+	was := *f
 	d.Stage.Show(kit.Dialog{Title: "Name, grid and scale", Focus: "map/form/Name", Confirm: "Change", Body: func() kit.Node { return f.body(d) }, Do: func() error {
 		edit, across, err := f.read()
-		if err != nil {
+		lined, unreadable := f.lattice(was, m, grid, across)
+		if err = cmp.Or(err, unreadable); err != nil {
 			return err
 		}
-		if edit.ID, edit.Settled = m.ID, true; f.pictured && f.columns != was {
-			edit.Pixels = float64(m.Pixels) / across
+		if edit.ID, edit.Settled = m.ID, true; f.pictured && lined != (board.Lattice{Cell: 1}).OnPicture(m) {
+			edit.Pixels, edit.Corner = lined.Cell, lined.Corner
 		}
 		return d.Confirm(edit)
 	}})

@@ -56,35 +56,34 @@ func (c Canvas) grid() {
 	}
 }
 
-// Corners puts a dot where the lines of a square grid would cross. Of small cells it marks every second corner, or fewer.
-func (c Canvas) Corners(ink kit.Color) {
-	const leastGap, radius = 18, 3
-	bounds, every := c.view.Bounds(), math.Ceil(leastGap/c.Zoom)
-	first, last := bounds.Clamp(c.seen().Min), bounds.Clamp(c.seen().Max)
+// Corners puts a dot where a lattice's lines cross. Of small cells it marks every second corner, or fewer.
+func (c Canvas) Corners(lattice board.Lattice, ink kit.Color) {
+	const leastGap, radius = 16, 2.5
+	bounds, every := c.view.Bounds(), lattice.Cell*math.Ceil(leastGap/c.Zoom/lattice.Cell)
+	first, last := bounds.Clamp(c.seen().Min).Minus(lattice.Corner), bounds.Clamp(c.seen().Max).Minus(lattice.Corner)
 	for y := every * math.Ceil(first.Y/every); y <= last.Y; y += every {
 		for x := every * math.Ceil(first.X/every); x <= last.X; x += every {
-			c.Disc(model.Pt(x, y), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Backdrop, Width: 0.5})
+			c.Disc(model.Pt(x, y).Plus(lattice.Corner), radius/c.Zoom, kit.Style{Fill: ink, Border: kit.Backdrop, Width: 0.5})
 		}
 	}
 }
 
-// Mark draws a wall, a door, a stroke or a label. A wall that the players do not see has the colour of secrets.
+// Mark draws a mark of any kind. A wall that the players do not see has the colour of secrets.
 func (c Canvas) Mark(mark model.Mark) {
-	width := max(1.5, min(4, c.Zoom/12))
+	width := c.wallWidth()
 	switch {
 	case mark.Kind == model.Label && mark.Secret:
 		c.Tag(mark.Points[0], 0, kit.Text("GM: "+mark.Text).Size(c.textSize(0.3, 10, 20)).In(kit.OnAccent), secretFill(mark.Ink))
 	case mark.Kind == model.Label:
 		c.Tag(mark.Points[0], 0, kit.Text(mark.Text).Size(c.textSize(0.3, 10, 20)).In(InkColor(mark.Ink)), kit.PaneColor.Translucent(0.25))
 	case mark.Kind == model.Door:
-		ink, thickness := kit.Warning, 2*width
-		if mark.Open {
-			ink, thickness = kit.Good, 1
-		}
-		c.Path(thickness, ink, mark.Points...)
-		for _, post := range []model.Point{mark.Points[0], mark.Points[len(mark.Points)-1]} {
-			c.Disc(post, 1.5*width/c.Zoom, kit.Style{Fill: ink})
-		}
+		c.door(mark)
+	case mark.Kind == model.Window:
+		c.window(mark)
+	case mark.Kind == model.LowWall:
+		c.lowWall(mark)
+	case mark.Area():
+		c.area(mark)
 	case mark.Kind == model.Wall && !mark.Drawn:
 		c.Path(width, kit.Secret, mark.Points...)
 	default:
