@@ -34,7 +34,9 @@ func (c Camera) Drawn(at model.Point) model.Point {
 }
 
 // Place is where a point of the surface is on the map.
-func (c Camera) Place(on model.Point) model.Point { return on.Minus(c.Origin).Times(1 / c.Zoom) }
+func (c Camera) Place(on model.Point) model.Point {
+	return on.Minus(c.Drawn(model.Point{})).Times(1 / c.Zoom)
+}
 
 // Zoomed returns the camera at another zoom, with one point of the surface staying where it is.
 func (c Camera) Zoomed(zoom float64, about model.Point) Camera {
