@@ -32,6 +32,8 @@ type Scene struct {
 	DoorChanges
 	// DoorsAtFirst are the DoorChanges as it was prepared.
 	DoorsAtFirst DoorChanges `json:"doors_at_first,omitzero"`
+	// Trail is the last move on the map, until the turn passes. It is shared between clones, and may cross ground that the players have not seen.
+	Trail *Trail `json:"trail,omitempty"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.
@@ -135,6 +137,8 @@ type Combatant struct {
 	// Spent is the part of this turn's budget that is used, and Borrowed the part of the next one's.
 	Spent    int `json:"spent,omitempty"`
 	Borrowed int `json:"borrowed,omitempty"`
+	// Stride is how far their token has moved in this turn.
+	Stride Stride `json:"stride,omitzero"`
 	// Where sides take turns, Won is the budget that the combatant's activation gave.
 	Activation Activation `json:"activation,omitempty"`
 	Won        int        `json:"won,omitempty"`

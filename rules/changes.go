@@ -177,7 +177,7 @@ func (r *Resolution) Activate(f *Figure, actions int, turnover bool) {
 	if r.focus != nil || !f.Seated() {
 		return
 	}
-	f.Seat.Won, f.Seat.Spent = actions, 0
+	f.Seat.Won, f.Seat.Spent, f.Seat.Stride = actions, 0, model.Stride{}
 	if scene := &r.Situation.Scene; scene.Running() {
 		f.Seat.Activation = model.Acting
 		scene.Turnover = scene.Turnover || (turnover && f.Side() == scene.Side)

@@ -2,6 +2,8 @@ package rules
 
 import (
 	"math"
+	"strconv"
+	"strings"
 
 	"holoscreen/model"
 )
@@ -14,6 +16,14 @@ type Scale struct {
 	Cell float64
 	// Lengths, shortest first, are what distances are called in a game that names them.
 	Lengths []Length
+}
+
+// Say writes a distance to a tenth, with its unit.
+func (s Scale) Say(distance float64) string {
+	if distance = math.Round(distance*10) / 10; distance == 1 {
+		return "1 " + strings.TrimSuffix(s.Unit, "s")
+	}
+	return strconv.FormatFloat(distance, 'f', -1, 64) + " " + s.Unit
 }
 
 // Length is a distance with a name.
@@ -92,6 +102,10 @@ type Ground interface {
 	ClearanceTo(from, target, other *Figure) float64
 	// Pushed is where a target ends up when driven straight away from a figure. It lands on none of the others.
 	Pushed(from, target *Figure, distance float64, others []*Figure) model.Point
+	// Ways finds routes for a placed figure.
+	Ways(walker Walker) Ways
+	// Screens reports whether another figure, no smaller than the second, stands squarely between two.
+	Screens(from, to, other *Figure) bool
 	// Caught lists, nearest first, those of the figures whom an arc or a burst covers when it is aimed toward a place.
 	Caught(aim Aim, actor *Figure, toward model.Point, figures []*Figure) []*Figure
 	// FitsArea reports whether an arc or a burst could be aimed to take in all the targets, range and walls aside.

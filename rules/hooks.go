@@ -34,6 +34,10 @@ type Hooks struct {
 	CountLosses func(r *Resolution, lost []*Figure)
 	// TieBreak is higher for the one who goes first on equal initiatives. By default it is their bonus.
 	TieBreak func(f *Figure) int
+	// Gait is how a token can move in a fight, by a way that leaves a foe's reach or by one that does not. By default a move is one action.
+	Gait func(situation *Situation, mover *Figure, leaving bool) Gait
+	// Travel resolves what a move brings about. It returns the foe, if any, who stopped the mover as they left.
+	Travel func(r *Resolution, move Move) (stopper *Figure)
 	// Tactics are advice for those who play without a GM, as a forecast does.
 	Tactics Tactics
 
@@ -65,6 +69,10 @@ func NewSet(game Game, referee Referee, h Hooks) *Set {
 		_, bonus := referee.Initiative(f)
 		return bonus.Value()
 	})
+	setDefault(&h.Gait, func(_ *Situation, f *Figure, _ bool) Gait {
+		return Gait{Legs: OneMove(f, referee.Footprint(f.Character).Speed)}
+	})
+	setDefault(&h.Travel, func(*Resolution, Move) *Figure { return nil })
 	setDefault(&h.Repertoire, func() Repertoire { return Repertoire{} })
 	setDefault(&h.PowerCards, func(*model.Character) []PowerCard { return nil })
 	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })

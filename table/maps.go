@@ -121,6 +121,7 @@ func (c UseMap) apply(d *draft) error {
 
 // moveTokens changes all of a scene's placed tokens, those of its lineup too.
 func moveTokens(f *fight.Fight, move func(model.Token) model.Token) {
+	f.Scene.Trail = nil
 	for _, who := range f.Order {
 		if who.Seat.Token.Placed {
 			who.Seat.Token = move(who.Seat.Token)

@@ -27,7 +27,10 @@ type placeChooser func(*rules.Figure) (model.Point, error)
 // The concealed come last and make way for those in view, so as to leave no telling gap.
 func (p *placing) drop(figures []*rules.Figure, goals map[*rules.Figure]model.Point, choose placeChooser) error {
 	for _, who := range figures {
-		who.Seat.Token = model.Token{}
+		who.Seat.Token, who.Seat.Stride.Carry = model.Token{}, model.Carry{}
+	}
+	if trail := p.f.Scene.Trail; trail != nil && slices.Contains(figures, p.f.Figure(trail.Who)) {
+		p.f.Scene.Trail = nil
 	}
 	for _, concealed := range []bool{false, true} {
 		for _, who := range figures {
@@ -46,13 +49,18 @@ func (p *placing) drop(figures []*rules.Figure, goals map[*rules.Figure]model.Po
 			who.Seat.Token = model.Token{Placed: true, At: at}
 		}
 	}
+	p.makeWay(figures)
+	return nil
+}
+
+// makeWay moves aside the concealed on whom some figures have landed.
+func (p *placing) makeWay(figures []*rules.Figure) {
 	landed := p.Pieces(figures, nil)
 	for _, who := range p.f.Combatants() {
 		if who.Concealed() && who.Seat.Token.Placed && !slices.Contains(figures, who) && !p.Vacant(p.Piece(who), landed) {
 			who.Seat.Token.At = p.near(who, who.Seat.Token.At)
 		}
 	}
-	return nil
 }
 
 func (p *placing) pieceAt(who *rules.Figure, at model.Point) board.Piece {

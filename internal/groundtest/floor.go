@@ -69,6 +69,8 @@ func (g ground) ClearanceTo(from, target, other *rules.Figure) float64 {
 	return g.cell * float64(c.X-b.X-1)
 }
 
+func (ground) Screens(_, _, _ *rules.Figure) bool { return false }
+
 // Map asks a game's rules about those who are in its open scene.
 type Map struct {
 	*rules.Set

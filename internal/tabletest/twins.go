@@ -67,11 +67,12 @@ var (
 		"door 10,5 unlock", "wall $at $at low drawn", "area $at $at cover drawn", "wall 10,9 10,10 window",
 		"ping $at", "set $npc emblem=pilot", "set $npc emblem=",
 		`page $word text="- A ship is late"; draw $same; publish last`,
+		"go $who $at", "go $pc $at own", "go $pc $at own", "go $npc $at anyway", "go $pc $at anyway",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
 		"add $stock x1 hidden; token $new $at", "add $stock x1 hidden; token $new $sealed; reveal $new", "add $stock x1 round=900",
-		"token $secret $sealed", "hurt $secret $n", "effect $secret $condition", "remove $secret", "$lurk",
+		"go $secret $sealed anyway", "token $secret $sealed", "hurt $secret $n", "effect $secret $condition", "remove $secret", "$lurk",
 		"modify $npc $stat=$n", "modify $npc $stat=-$n", "modify $npc $stat=$n", "effect $npc $word modifies=defense by=1",
 		"set $stranger emblem=sith", "set $stranger emblem=droid",
 		"set $stranger name=$word", "set $npc gm_notes=$word", "npc $word alias=Shadow",

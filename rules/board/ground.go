@@ -91,9 +91,11 @@ func (g Ground) Clearance(from, target *rules.Figure) float64 {
 	return g.clearance(from.Seat.Token.At, g.Piece(target))
 }
 
+// graze is the cells of overlap that still let one piece slip past another.
+const graze = 0.35
+
 // ClearanceTo implements rules.Ground.
 func (g Ground) ClearanceTo(from, target, other *rules.Figure) float64 {
-	const graze = 0.35 // cells of overlap that still let a piece slip past
 	moved, fixed := g.Piece(target), g.Piece(other)
 	way, offset := heading(from.Seat.Token.At, moved.At), fixed.At.Minus(moved.At)
 	along, contact := way.X*offset.X+way.Y*offset.Y, (moved.Size+fixed.Size)/2

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -49,12 +48,7 @@ func (s *Site) Furthest() (furthest int) {
 }
 
 // Length writes a distance with its unit.
-func (s *Site) Length(distance int) string {
-	if distance == 1 {
-		return "1 " + strings.TrimSuffix(s.scale.Unit, "s")
-	}
-	return fmt.Sprintf("%d %s", distance, s.scale.Unit)
-}
+func (s *Site) Length(distance int) string { return s.scale.Say(float64(distance)) }
 
 // Note adds a fact.
 func (s *Site) Note(format string, args ...any) {

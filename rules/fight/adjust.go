@@ -49,6 +49,9 @@ func (f *Fight) SetLeft(who *rules.Figure, left int) error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
 	}
+	if left > f.Left(who) { // time that is given back is to move in afresh
+		who.Seat.Stride = model.Stride{}
+	}
 	f.Turns().setLeft(who, left)
 	f.Say(who, model.PlayEntry, fmt.Sprintf("has actions left set to %d", left))
 	return nil

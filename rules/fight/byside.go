@@ -148,7 +148,7 @@ func (f bySide) passPlay(from int) error {
 func (f bySide) clearActivations() {
 	f.Scene.Turn, f.Scene.Turnover = "", false
 	for _, who := range f.Order {
-		who.Seat.Activation, who.Seat.Won, who.Seat.Spent = model.Waiting, 0, 0
+		who.Seat.Activation, who.Seat.Won, who.Seat.Spent, who.Seat.Stride = model.Waiting, 0, 0, model.Stride{}
 	}
 }
 

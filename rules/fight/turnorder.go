@@ -96,7 +96,7 @@ func (f *Fight) Idlers() []*rules.Figure {
 
 func resetTurn(seat *model.Combatant) {
 	seat.Holding, seat.Began, seat.Spent, seat.Borrowed = 0, 0, 0, 0
-	seat.Activation, seat.Won, seat.Along = model.Waiting, 0, 0
+	seat.Activation, seat.Won, seat.Along, seat.Stride = model.Waiting, 0, 0, model.Stride{}
 }
 
 // anchorWaitingEffects starts the count of the effects that were put on outside a fight.
@@ -132,6 +132,10 @@ func (f *Fight) NextAll() error { return f.endTurn(true) }
 func (f *Fight) endTurn(all bool) error {
 	if err := f.mustBeRunning(); err != nil {
 		return err
+	}
+	f.Scene.Trail = nil
+	for _, who := range f.Order {
+		who.Seat.Stride.Carry = model.Carry{}
 	}
 	return f.Turns().next(all)
 }

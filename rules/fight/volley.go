@@ -8,8 +8,8 @@ import (
 	"holoscreen/rules"
 )
 
-// stepsPerAttempt is more strikes than one attempt makes.
-const stepsPerAttempt = 10_000
+// StepsPerAttempt is more strikes than one attempt makes.
+const StepsPerAttempt = 10_000
 
 // Squad lists who, and then the copies that can act together with them now.
 func (f *Fight) Squad(who *rules.Figure) []*rules.Figure {
@@ -43,7 +43,7 @@ func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(
 		}
 	}
 	for i, attempt := range attempts {
-		f.FirstStep = i * stepsPerAttempt
+		f.FirstStep = i * StepsPerAttempt
 		if len(attempt.Targets) > 0 && standing[attempt.Targets[0]] && f.Out(attempt.Targets[0]) {
 			attempt.Targets = f.nextTarget(attempts, i)
 			if attempt.Targets == nil {

@@ -91,6 +91,7 @@ func (s *simulator) resetToTurn(at int) (*fighter, error) {
 	s.reset()
 	for _, who := range s.Order {
 		who.Seat.Due, who.Seat.Spent, who.Seat.Activation, who.Seat.Hidden = 0, 0, model.Waiting, false
+		who.Seat.Stride = model.Stride{}
 	}
 	who := &s.fighters[at]
 	s.Scene.Round = s.firstRound

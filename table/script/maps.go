@@ -22,6 +22,7 @@ var mapVerbs = []Verb{
 		Help: "Make or change a map, and give it to the open scene", read: readMap},
 	{Name: "unmap", Usage: "unmap [NAME]", Help: "Take the open scene's map away, or delete the map named", read: readUnmap},
 	{Name: "token", Usage: "token [NAME… [X,Y…]]", Help: "Place or move tokens; with no names, place all who have none", read: readToken},
+	goVerb,
 	{Name: "untoken", Usage: "untoken NAME…", Help: "Take tokens off the map", read: func(p *parser) table.Command { return table.RemoveTokens{IDs: p.combatants()} }},
 	{Name: "wall", Usage: "wall X,Y X,Y… [door [open] [locked] [secret] | window | low] [drawn]", Help: "Draw a wall, a door, a window or a low wall", read: readWall},
 	{Name: "door", Usage: "door X,Y [open|close|lock|unlock|reveal|hide]", Help: "Open or close the door there, lock it, or reveal a secret one", read: readDoor},

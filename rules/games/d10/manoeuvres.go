@@ -208,14 +208,12 @@ var move = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Remarkf(a.Actor, "up to %d paces", max(0, a.speed().Value()))
 		for step, foe := range a.Targets {
-			strikes := false
-			r.Strike(step, foe, func() {
-				r.Verdict(model.Ungraded, "Left behind")
-				strikes = !a.Of(a.Actor).down() && a.Of(foe).takesPromptAttack(r, foe, a.Actor)
-			})
-			if strikes {
-				a.strikeBack(r, step+followUp, foe, a.Actor)
-			}
+			a.leaveReach(r, step, a.Actor, foe)
+		}
+		if paces := float64(a.speed().Value()); len(a.Targets) == 0 {
+			r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(paces))
+		} else if a.Of(a.Actor).helpless() == "" { // the foes have had their chance
+			r.Carry(a.Actor, model.Carry{Action: a.Action, Distance: paces})
 		}
 	},
 }

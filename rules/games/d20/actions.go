@@ -111,5 +111,6 @@ var move = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		a.house.Cite(r, houseMove)
 		r.Remarkf(a.Actor, "moves up to %d feet", max(0, a.speed().Value()))
+		r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(float64(a.speed().Value())))
 	},
 }

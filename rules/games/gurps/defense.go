@@ -70,6 +70,10 @@ func (b incomingAttack) parryBy(them profile) defense {
 		d.barred = "a shot cannot be parried"
 		return d
 	}
+	if them.c.Has(moveAndAttack) {
+		d.barred = "there is no parry after a " + moveAndAttack
+		return d
+	}
 	with := them.bestParry(func(w *attack) bool { return (!shot || w.Saber) && (!w.Innate || b.bare) })
 	if with == nil {
 		d.barred = "there is nothing in hand to parry it with"
@@ -159,6 +163,8 @@ func (b incomingAttack) offerRetreat(r *rules.Resolution, target *rules.Figure) 
 		taken = r.Decline(retreat, "it is no help against a shot")
 	case target.Count(tallyRetreated) > 0:
 		taken = r.Decline(retreat, "it is once a turn")
+	case target.Has(moveAndAttack):
+		taken = r.Decline(retreat, "there is none after a "+moveAndAttack)
 	case target.Has(stunned) || target.Has(gripped) || target.Has(meditating):
 		taken = r.Decline(retreat, "the defender cannot move")
 	default:

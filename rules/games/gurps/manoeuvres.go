@@ -80,12 +80,13 @@ var takeAim = script{
 }
 
 func (a attempt) barIfHeld(d *demand) {
-	d.Bar(book.If(a.c.Has(gripped), a.c.Name+" is held fast by a grip"))
+	d.Bar(book.If(a.c.Has(gripped), heldFast(a.c)))
 }
 
 var moving = script{
 	facts:  func(p profile) string { return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard") },
 	demand: attempt.barIfHeld,
+	effect: func(u use) { u.r.PayFor(u.Actor, float64(u.usualMove().Value())) },
 }
 
 var ready = script{

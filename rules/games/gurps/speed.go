@@ -40,8 +40,13 @@ var forceRun = script{
 	effect: func(u use) {
 		u.r.Put(u.Actor, untilNextTurn(u.Actor, running))
 		u.remark("%s", u.Of(u.Actor).runAndJump())
+		u.r.PayFor(u.Actor, float64(u.runningMove().Value()))
 	},
-	demand: attempt.barIfHeld,
+	demand: func(a attempt, d *demand) {
+		if a.barIfHeld(d); a.onTheMove() && !a.further() {
+			d.Cost.timing = free
+		}
+	},
 }
 
 var takeBack = script{

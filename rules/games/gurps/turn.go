@@ -25,6 +25,9 @@ const (
 	hasted   timing = "Hasted"
 )
 
+// strikes reports whether it is an attack in the actor's own turn.
+func (t timing) strikes() bool { return t == attacking || t == hasted }
+
 const (
 	// tallyAttacking is set once this turn's manoeuvre is an attack. tallyAttacks counts all that count as one.
 	tallyAttacking = "attacking"
@@ -64,9 +67,11 @@ func (a attempt) beginsManoeuvre(t timing) bool {
 }
 
 func (a attempt) time(t timing) (time int, ownTurn bool) {
-	switch strikes := t == attacking || t == hasted; {
+	switch strikes := t.strikes(); {
 	case strikes && a.c.Has(waiting):
 		return 0, false
+	case strikes && a.onTheMove():
+		return 0, true
 	case t == sustain || a.beginsManoeuvre(t):
 		return 1, false
 	default:
@@ -82,6 +87,7 @@ func (a attempt) addTurnCosts(d *demand) {
 			d.Bar(a.c.Name + " is out of the fight")
 		}
 	}
+	a.addMoveAndAttack(d)
 	if !a.fighting() || (d.Cost.timing != attacking && d.Cost.timing != reactive && d.Cost.timing != telekinetic) {
 		return
 	}
@@ -99,6 +105,9 @@ func (a attempt) addTurnCosts(d *demand) {
 func (a attempt) takeTime(r *rules.Resolution, t timing) {
 	if a.beginsManoeuvre(t) {
 		a.dropManoeuvre(r, a.Actor)
+	}
+	if t.strikes() && a.onTheMove() && a.allOut() == "" && !a.c.Has(moveAndAttack) {
+		r.Put(a.Actor, untilNextTurn(a.Actor, moveAndAttack))
 	}
 	switch t {
 	case concentrate, telekinetic:

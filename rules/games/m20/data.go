@@ -162,6 +162,8 @@ type power struct {
 	book.Lasting
 	Dark   bool `form:"dark"`
 	Pushes bool `form:"pushes" label:"Pushes the target back"`
+	// Throws is Pushes in whichever direction the user likes.
+	Throws bool `form:"throws" label:"Throws the target any way"`
 
 	Unlearned bool
 }

@@ -223,6 +223,9 @@ func (pw *power) onTarget(r *rules.Resolution, a attempt, check rules.Ask, targe
 	if pw.Pushes {
 		r.Push(float64(a.house.Int(housePush)))
 	}
+	if pw.Throws {
+		r.Carry(target, model.Carry{Action: pw.Name, Distance: float64(a.house.Int(housePush)), Flies: true})
+	}
 	if pw.Energy && a.negates(r, target, a.Actor) {
 		return
 	}

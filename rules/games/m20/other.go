@@ -16,6 +16,7 @@ var move = action{
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		a.house.Decides(r, houseMove)
 		r.Remarkf(a.Actor, "moves up to %d feet", a.speed().Value())
+		r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(float64(a.speed().Value())))
 	},
 }
 

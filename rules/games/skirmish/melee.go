@@ -148,6 +148,7 @@ func (r *resolution) melee(a attempt, bonus model.Total) {
 	if a.Inputs.On(inputRunning) && !r.Of(a.Actor).down && !r.Of(a.Actor).lying() {
 		r.house.Cite(r.Resolution, houseRunningBlow)
 		r.Remark(a.Actor, "runs on past, and draws no Free Hack")
+		r.runOn(a, runningBlow)
 	}
 }
 

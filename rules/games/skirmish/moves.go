@@ -19,7 +19,10 @@ var move = action{
 	Describe: always(rules.Action{Group: book.GroupOther, Summary: "One move on the table."}),
 	Unready:  attempt.cannotMove,
 	Demand:   func(attempt) demand { return takesOwnTurn(1) },
-	Resolve:  func(r *rules.Resolution, a attempt, _ demand) { r.Remark(a.Actor, "makes one move") },
+	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+		r.Remark(a.Actor, "makes one move")
+		r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(a.stride()))
+	},
 }
 
 var leaveMelee = action{
@@ -51,7 +54,6 @@ var pickUp = action{
 	}),
 }
 
-// leaveMelee files each Free Hack under the foe who makes it, so that the odds list them foe by foe.
 func (r *resolution) leaveMelee(a attempt) {
 	if len(a.Targets) == 0 {
 		r.Remark(a.Actor, "breaks away, and each foe in contact has a Free Hack")
@@ -62,18 +64,31 @@ func (r *resolution) leaveMelee(a attempt) {
 		}
 		leaver, hacker := a.fighters(foe)
 		leaver.extraFoes = len(a.Targets) - 1
-		r.Strike(stepAction, foe, func() {
-			if why := r.cannotStrikeBack(foe, a.Actor); why != "" {
-				r.Verdict(model.Full, "No Free Hack")
-				r.Remark(foe, strings.TrimPrefix(why, foe.Name+" "))
-				return
-			}
-			r.Verdict(model.Full, "Free Hack misses")
-			if result := r.hack(hacker, leaver); result != "" {
-				r.Verdict(model.Failed, "Free Hack hits: "+strings.ToLower(result))
-			}
-		})
+		r.breakFrom(leaver, hacker)
 	}
+	r.runOn(a, a.Action)
+}
+
+// runOn lets the actor's token make the move that is part of an action, if it is still on its feet.
+func (r *resolution) runOn(a attempt, action string) {
+	if !r.felled(a.Actor) {
+		r.Carry(a.Actor, model.Carry{Action: action, Distance: r.stride()})
+	}
+}
+
+// breakFrom files a Free Hack under the foe who makes it, so that the odds list them foe by foe.
+func (r *resolution) breakFrom(leaver, hacker fighter) {
+	r.Strike(stepAction, hacker.Figure, func() {
+		if why := r.cannotStrikeBack(hacker.Figure, leaver.Figure); why != "" {
+			r.Verdict(model.Full, "No Free Hack")
+			r.Remark(hacker.Figure, strings.TrimPrefix(why, hacker.Name+" "))
+			return
+		}
+		r.Verdict(model.Full, "Free Hack misses")
+		if result := r.hack(hacker, leaver); result != "" {
+			r.Verdict(model.Failed, "Free Hack hits: "+strings.ToLower(result))
+		}
+	})
 }
 
 var (

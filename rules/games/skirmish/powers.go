@@ -77,6 +77,7 @@ var leapAction = action{
 	Describe: describeByPower, Unready: attempt.cannotMove, Demand: demandByPower, Reach: reachByPower,
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		r.Remarkf(a.Actor, "leaps up to %s in any direction", a.measure(a.powerLength()))
+		r.Carry(a.Actor, model.Carry{Action: a.Action, Distance: a.span(a.powerLength()), Flies: true})
 	},
 }
 

@@ -107,7 +107,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	})
 	return rules.NewSet(s, s, rules.Hooks{
 		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
-		Reactions: s.reactions, Tactics: tactics, CannotGain: s.cannotGain, CountLosses: s.countLosses,
+		Reactions: s.reactions, Tactics: tactics, CannotGain: s.cannotGain, CountLosses: s.countLosses, Gait: s.gait, Travel: s.travel,
 	}), nil
 }
 

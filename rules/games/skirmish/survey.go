@@ -32,6 +32,7 @@ func (a attempt) surveyShot(site *book.Site, aim rules.Aim) {
 	a.surveyRange(site, aim)
 	if aim.Shape != rules.Burst { // a grenade can be thrown past a corner
 		site.See()
+		a.surveyScreens(site)
 	}
 	nearest, engaged := math.Inf(1), false
 	for _, target := range site.Targets {
