@@ -28,6 +28,12 @@ type Leg struct {
 	Paid float64
 }
 
+// Covers reports whether the leg goes as far as a distance.
+func (l Leg) Covers(distance float64) bool {
+	const slack = 1e-6 // forgives the rounding of what should be equal
+	return distance <= l.Distance+slack
+}
+
 // Strides are the legs of a game in which each move buys the same distance for the same time: any that is
 // already paid for, and then as many moves as fit in a turn. cost names the price of some time.
 func Strides(stride model.Stride, speed float64, time, turn int, cost func(time int) string) (legs []Leg) {
@@ -117,7 +123,6 @@ func (r *Resolution) Carry(f *Figure, carry model.Carry) {
 	if r.onMap(f) {
 		r.touch(f)
 		f.Seat.Stride.Carry = carry
-		r.Remark(f, "can now be moved on the map")
 	}
 }
 

@@ -46,7 +46,13 @@ func (t *Table) Repointed(seen view.View) (view.View, error) {
 		}
 	}
 	g := t.gesture
-	if seen.Map == nil || g.Scene != t.campaign.Live || (g.Actor == "" && len(g.Ruler.Stops)+len(g.Path.Stops) == 0) {
+	if g.Scene != t.campaign.Live {
+		g = Gesture{Scene: t.campaign.Live}
+	}
+	if live := t.scenes[g.Scene]; live != nil && live.Running() && live.Trail != nil && len(g.Path.Of) == 0 {
+		g.Path = Line{Stops: live.Trail.Stops, Of: []model.ID{live.Trail.Who}}
+	}
+	if seen.Map == nil || (g.Actor == "" && len(g.Ruler.Stops)+len(g.Path.Stops) == 0) {
 		return seen, nil
 	}
 	d := t.newDraft(t.dice)

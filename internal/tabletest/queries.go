@@ -1,6 +1,7 @@
 package tabletest
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/stretchr/testify/assert"
@@ -77,6 +78,20 @@ func (g *Game) Fight() *fight.Fight {
 	f, err := g.Scenes().OpenFight()
 	require.NoError(g.t, err)
 	return f
+}
+
+// At is the cell of someone's token, as the token command takes it.
+func (g *Game) At(name string) string {
+	g.t.Helper()
+	at := g.Fight().Figure(g.Character(name).ID).Seat.Token.At
+	return fmt.Sprintf("%g,%g", at.X-0.5, at.Y-0.5)
+}
+
+// Left is how much of someone's turn is not yet spent.
+func (g *Game) Left(name string) int {
+	g.t.Helper()
+	f := g.Fight()
+	return f.Left(f.Figure(g.Character(name).ID))
 }
 
 // Turn names whoever is acting, or is empty.

@@ -3,16 +3,12 @@ package fight
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 )
-
-// slack forgives the rounding of distances that should be equal.
-const slack = 1e-6
 
 // Trip is what someone on the ground can do about moving, as things stand. It answers for any number of places.
 type Trip struct {
@@ -104,7 +100,7 @@ func (t *Trip) Along(route rules.Route) Journey {
 		return j
 	}
 	for _, j.Leg = range gait.Legs {
-		if route.Distance <= j.Leg.Distance+slack {
+		if j.Leg.Covers(route.Distance) {
 			break
 		}
 	}
@@ -169,8 +165,9 @@ func furthest(legs []rules.Leg) float64 {
 }
 
 func (t *Trip) tooFar(gait rules.Gait, distance float64) string {
-	most, why := furthest(t.affordable(gait)), gait.Limit
-	if most > 0 && distance <= most+slack {
+	legs, why := t.affordable(gait), gait.Limit
+	most := furthest(legs)
+	if most > 0 && legs[len(legs)-1].Covers(distance) {
 		return ""
 	}
 	if gait.Rising > 0 {
@@ -213,7 +210,7 @@ func (f *Fight) Go(j Journey, anyway bool) error {
 	stride := &who.Seat.Stride
 	if stride.Carry = (model.Carry{}); f.IsUp(who) && !t.carried {
 		who.Seat.Spent += j.time
-		stride.Gone, stride.Odd, stride.Paid = stride.Gone+route.Distance, route.Odd, math.Max(stride.Paid, j.Leg.Paid)
+		stride.Gone, stride.Odd, stride.Paid = stride.Gone+route.Distance, route.Odd, max(stride.Paid, j.Leg.Paid)
 		f.Turns().acted(who)
 	}
 	return nil

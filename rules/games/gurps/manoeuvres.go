@@ -83,10 +83,15 @@ func (a attempt) barIfHeld(d *demand) {
 	d.Bar(book.If(a.c.Has(gripped), heldFast(a.c)))
 }
 
+func (p profile) upToMove() string { return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard") }
+
 var moving = script{
-	facts:  func(p profile) string { return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard") },
+	facts: profile.upToMove,
 	demand: attempt.barIfHeld,
-	effect: func(u use) { u.r.PayFor(u.Actor, float64(u.usualMove().Value())) },
+	effect: func(u use) {
+		u.r.Remark(u.Actor, u.upToMove())
+		u.r.PayFor(u.Actor, float64(u.usualMove().Value()))
+	},
 }
 
 var ready = script{

@@ -67,6 +67,7 @@ type Board struct {
 	play    Play
 	painter mapview.Painter
 	grounds desk.Memo[ground]
+	trips   desk.Memo[trip]
 	aiming  Aiming
 
 	camera mapview.Camera

@@ -55,7 +55,11 @@ func (b *Board) finishMove(d *drag) {
 		for _, token := range d.tokens {
 			place.IDs, place.At = append(place.IDs, token.Character), append(place.At, b.landing(d, token))
 		}
-		b.desk.Run(place)
+		if _, ruled := b.ruled(d); ruled {
+			b.travel(table.Go{ID: place.IDs[0], With: place.IDs[1:], Through: place.At[:1]}, place)
+		} else {
+			b.desk.Run(place)
+		}
 	case d.adding:
 		var inside []model.ID
 		for _, token := range b.ground().view.Tokens {
@@ -122,6 +126,10 @@ func (b *Board) showMove(c mapview.Canvas, d *drag) {
 	first, field := d.tokens[0], b.ground().field
 	who, to := b.desk.Find(first.Character), b.landing(d, first)
 	if who == nil || !d.moved {
+		return
+	}
+	if t, ruled := b.ruled(d); ruled {
+		b.showJourney(c, t, first, to)
 		return
 	}
 	if d.paths == nil || d.paths.Walls != field { // a door can be opened on the way

@@ -28,6 +28,7 @@ func (b *Board) paint(pen *kit.Pen) {
 	c, tokens := b.painter.Ground(pen, view, b.camera), b.carried()
 	b.showScreen(c)
 	if b.tool == moveTool {
+		b.shadeReach(c)
 		b.showAim(c, tokens)
 	}
 	b.showSelection(c, tokens)

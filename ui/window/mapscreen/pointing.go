@@ -39,6 +39,12 @@ func (b *Board) measured(ends ...model.Point) (line table.Line) {
 // walked is the way that a dragged token would take, or nil if there is none.
 func (b *Board) walked(d *drag) []model.Point {
 	first, field := d.tokens[0], b.ground().field
+	if t, ruled := b.ruled(d); ruled {
+		if route := t.watched.To(b.landing(d, first)); route.Open {
+			return route.Stops
+		}
+		return nil
+	}
 	if d.paths == nil || d.paths.Walls != field {
 		d.paths = field.PathsFrom(first.At)
 	}

@@ -14,6 +14,8 @@ type dicePrompt struct {
 	ask   table.Ask
 	// previewed, if set, has the dice that the GM has been shown, for the rolls that are not typed.
 	previewed *rules.Cup
+	// offering also stops for reactions, and shows the outcome before it is applied.
+	offering bool
 	roll      *table.PendingRoll
 }
 
@@ -24,10 +26,17 @@ func RunAsking(d *desk.Desk, title string, command table.Command) bool {
 	return d.Check(prompt.begin(command))
 }
 
+// RunOffering carries out a command at once if it calls for no roll and no reaction, and otherwise asks for those.
+func RunOffering(d *desk.Desk, title string, command table.Command) error {
+	prompt := &dicePrompt{desk: d, title: title, ask: table.AskAll, offering: true}
+	defer prompt.show()
+	return prompt.begin(command)
+}
+
 // begin carries the command out, unless it has to wait for show.
 func (p *dicePrompt) begin(command table.Command) (err error) {
 	p.roll, err = p.desk.Table.Begin(command, table.RollOptions{Ask: p.ask, Previewed: p.previewed})
-	if err != nil || p.roll.State().Awaited != nil {
+	if err != nil || p.roll.State().Awaited != nil || (p.offering && len(p.roll.State().Offers) > 0) {
 		return err
 	}
 	defer p.roll.Discard()
@@ -45,7 +54,9 @@ func (p *dicePrompt) show() {
 	box := NewDieBox(p.desk, key, p.roll)
 	answer := func() {
 		if box.Asking() {
-			box.Answer()
+			if box.Answer(); p.offering {
+				return
+			}
 		}
 		if box.Asking() {
 			return
@@ -54,15 +65,24 @@ func (p *dicePrompt) show() {
 			dismiss()
 		}
 	}
+	focus := key
+	if !box.Asking() {
+		focus = OfferKey("prompt", 0)
+	}
+	decide := func(offer rules.Offer, taken bool) {
+		failure = p.roll.Decide(offer.Key, taken)
+		p.desk.Stage.Focus(key)
+	}
 	dismiss = p.desk.Stage.Show(kit.Dialog{
-		Title: p.title, Width: 520, Focus: key, Confirm: "Go on", Stay: true, Cancels: true, Closed: p.roll.Discard,
+		Title: p.title, Width: 520, Focus: focus, Confirm: "Go on", Stay: true, Cancels: true, Closed: p.roll.Discard,
 		Do: func() error {
 			answer()
 			return nil
 		},
 		Body: func() kit.Node {
 			log := p.roll.State().Log
-			return kit.Column(kit.Gap, kit.If(len(log) > 0, kit.Card(Entries(log))), box.Node(answer), kit.Problem(failure),
+			offers := Offers("prompt", p.roll.State().Offers, func(rules.Offer) bool { return p.offering }, decide)
+			return kit.Column(kit.Gap, kit.If(len(log) > 0, kit.Card(Entries(log))), offers, box.Node(answer), kit.Problem(failure),
 				kit.Row(kit.Gap, kit.Grow(kit.Caption("An empty box is rolled.")), TotalsSwitch(p.desk, "prompt/totals")))
 		},
 	})

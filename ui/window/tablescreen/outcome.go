@@ -155,37 +155,10 @@ func (s *Screen) beside(offer rules.Offer) bool {
 
 // offers are reactions and re-rolls that the rules allow, a line for each owner. Taking one resolves again with the same dice.
 func (s *Screen) offers(shown func(rules.Offer) bool) kit.Node {
-	var owners []model.ID
-	lines := map[model.ID][]kit.Node{}
-	for i, offer := range s.attempt.roll.State().Offers {
-		owner := offer.Key.Owner
-		if !shown(offer) {
-			continue
-		}
-		if lines[owner] == nil {
-			owners, lines[owner] = append(owners, owner), []kit.Node{kit.Caption(offer.Who + " may").In(kit.Warning)}
-		}
-		toggle := kit.Toggle(offerKey(i), offerLabel(offer), offer.Taken, func(on bool) { s.decide(offer, on) })
-		lines[owner] = append(lines[owner], kit.Box{Fill: kit.Control, X: kit.Tight, Node: toggle})
-	}
-	return kit.If(len(owners) > 0, kit.Pad(0, 2, kit.Column(6, kit.Each(owners, func(owner model.ID) kit.Node { return kit.Flow(6, lines[owner]...) })...)))
+	return parts.Offers("play", s.attempt.roll.State().Offers, shown, s.decide)
 }
 
-func offerLabel(offer rules.Offer) string {
-	label := offer.Key.Name
-	if offer.Key.Attempt > 0 {
-		label = "Re-roll: " + label
-	}
-	if offer.Chance != nil {
-		label += " " + narrate.Percent(*offer.Chance)
-	}
-	if offer.Cost != "" {
-		label += " (" + offer.Cost + ")"
-	}
-	return label
-}
-
-func offerKey(i int) string { return "play/offer/" + strconv.Itoa(i) }
+func offerKey(i int) string { return parts.OfferKey("play", i) }
 
 func resultKey(result model.Result) string {
 	return "play/amount/" + string(result.Target) + strconv.Itoa(result.Step)
