@@ -123,6 +123,9 @@ func (j *Journey) findPartings() {
 		for i, touching := 0, false; i < len(steps) && (i == 0 || touching || t.gait.InPassing); i++ {
 			was := touching
 			if touching = t.Touches(steps[i], foe); was && !touching {
+				if !t.gait.InPassing {
+					i = 1 // contact is broken as the move begins
+				}
 				at, _ := slices.BinarySearch(j.partings, i)
 				j.partings, j.Leaves = slices.Insert(j.partings, at, i-1), slices.Insert(j.Leaves, at, foe)
 				break

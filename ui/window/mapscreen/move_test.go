@@ -11,7 +11,7 @@ import (
 )
 
 func TestADropPastAWallIsRefusedWithoutShift(t *testing.T) {
-	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar+"map Bay size=12x8\nwall 6,0 6,8\ntoken Kira 0,0")
+	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar+"map Bay size=12x8\nwall 6,0 6,8\ntoken Kira 0,0\nend")
 	here, there := model.Pt(0.5, 0.5), model.Pt(7.5, 0.5)
 	strokes(g, here, there)
 	g.Sees("Kira has no way there")

@@ -53,7 +53,7 @@ func selection(g windowtest.GM) (names []string) {
 func lastMark(g windowtest.GM) model.Mark { return g.Map().Marks[len(g.Map().Marks)-1] }
 
 func TestADragShowsItsDistanceAndIsOneStep(t *testing.T) {
-	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar+"map Bay size=12x8\nwall 6,0 6,8\ntoken Kira 0,0\ntoken Stormtrooper 9,5 10,6")
+	g := windowtest.OpenAtMap(t, "m20", windowtest.Hangar+"map Bay size=12x8\nwall 6,0 6,8\ntoken Kira 0,0\ntoken Stormtrooper 9,5 10,6\nend")
 	holds(g, 0, model.Pt(0.5, 0.5), model.Pt(3.4, 4.6))
 	g.Sees("25 of 30 ft")
 	g.Surface().Dragged(&fyne.DragEvent{PointEvent: g.On(model.Pt(7.5, 0.5))})
@@ -73,7 +73,7 @@ func TestADragShowsItsDistanceAndIsOneStep(t *testing.T) {
 func TestADragIsMeasuredThroughTheDoor(t *testing.T) {
 	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"token Rish 5,1\ndoor 6,3.5")
 	holds(g, 0, model.Pt(5.5, 1.5), model.Pt(6.5, 1.5))
-	g.Sees("5 of 3 paces") // two down, one through, two up
+	g.Sees("5 paces: whole action") // two down, one through, two up
 }
 
 func TestTheViewFollowsATurnThatPassesOutOfSight(t *testing.T) {
