@@ -2,7 +2,6 @@ package table
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -93,19 +92,19 @@ func (c Go) lead(f *fight.Fight, s *sceneMap, movers []*rules.Figure) error {
 func (d *draft) goOwn(f *fight.Fight, s *sceneMap, movers []*rules.Figure, through []model.Point) error {
 	who := movers[0]
 	switch {
-	case len(movers) > 1 || who.Kind != model.PC:
-		return errors.New("a player moves only their own character")
+	case len(movers) > 1 || (who.Kind != model.PC && !f.Rules.About().BySide):
+		return Denial("a player moves only their own character")
 	case f.Scene.ID != d.campaign().Live:
-		return errors.New("that scene is not being played")
+		return Denial("that scene is not being played")
 	case f.Fighting(who) && !f.IsUp(who):
-		return fmt.Errorf("it is not %s's turn", who.Name)
+		return Denial("it is not " + who.Name + "'s turn")
 	}
 	known, outlook, err := d.knownGround(f, s)
 	if err != nil {
 		return err
 	}
 	if slices.ContainsFunc(through, func(at model.Point) bool { return !s.Bounds().Has(at) || !outlook.Known(at) }) {
-		return errors.New("nobody has seen that ground")
+		return Denial("nobody has seen that ground")
 	}
 	truth := f.Ground
 	f.Ground = known
@@ -114,7 +113,7 @@ func (d *draft) goOwn(f *fight.Fight, s *sceneMap, movers []*rules.Figure, throu
 	journey := trip.Plan(through...)
 	switch {
 	case journey.Barred != "":
-		return errors.New(journey.Barred)
+		return Denial(journey.Barred)
 	case len(journey.Stops) == 1:
 		return nil
 	}

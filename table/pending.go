@@ -143,7 +143,7 @@ func (t *Table) begin(p *PendingRoll, command Command) error {
 	}
 	p.dice.Cup.Awaits = p.awaits
 	p.asking = asking{typed: len(options.Typed) > 0, next: p.Declared() != model.Ungraded}
-	if err := p.resolve(); err != nil {
+	if err := p.resolve(); err != nil && (p.from == nil || !p.from.early) { // a refusal would tell whose turn it is
 		return err
 	}
 	t.pending = append(t.pending, p)

@@ -246,6 +246,28 @@ func (p Player) EndTurn() error {
 	return p.do(Next{})
 }
 
+// Go moves a character's token by the rules. The move waits for the GM only if it calls for a roll or a ruling.
+func (p Player) Go(name string, to model.Point) error {
+	k, who, err := p.own(name)
+	if err != nil {
+		return err
+	}
+	if !k.mayAct(who) {
+		return errNotUp
+	}
+	move := Go{ID: who.ID, Through: []model.Point{to}, Own: true}
+	if !p.table.early(who.ID) {
+		result, err := p.table.Preview(onStage{move})
+		if err != nil {
+			return err
+		}
+		if len(result.Offers) == 0 && !slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Rolls) > 0 }) {
+			return p.do(move)
+		}
+	}
+	return p.send(who, move, false, who.Name+" moves")
+}
+
 // Ping draws the table's eyes to a place on the map.
 func (p Player) Ping(at model.Point) error { return p.do(Ping{At: at, By: p.viewer}) }
 

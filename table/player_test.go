@@ -186,3 +186,17 @@ func TestAPlayerIsNotInTheSceneInPreparation(t *testing.T) {
 	g.Do("scene Other")
 	assert.Len(t, ana.own().Waiting.Rolled, 1, "the GM's browsing does not end it")
 }
+
+func TestAPlayerMovesTheirOwnTokenByTheRules(t *testing.T) {
+	g, ana, bo := yard(t, "map Yard size=30x10", "token Ana 2,4", "token Bo 2,8", "token Vader 20,4", "start Sniper=20 Ana=10 Bo=5 Vader=1")
+	at := func() model.Point { return g.Fight().Figure(ana.viewer.Player).Seat.Token.At }
+	require.NoError(t, ana.Go("Ana", model.Pt(4.5, 4.5)), "a hidden foe is up, which a refusal would tell")
+	g.Do("next")
+	_, err := g.PendingRolls()[0].Apply()
+	require.NoError(t, err)
+	require.NoError(t, ana.Go("Ana", model.Pt(8.5, 4.5)))
+	assert.Equal(t, model.Pt(8.5, 4.5), at(), "six cells are 30 feet")
+	require.ErrorAs(t, ana.Go("Ana", model.Pt(9.5, 4.5)), new(table.Denial))
+	require.EqualError(t, bo.Go("Bo", model.Pt(3.5, 8.5)), "it is not your turn")
+	require.EqualError(t, bo.Go("Ana", model.Pt(3.5, 8.5)), "that is not your character")
+}

@@ -39,6 +39,7 @@ var intents = map[string]func(table.Player, url.Values) error{
 		}
 		return p.Answer(answer)
 	},
+	"go":       func(p table.Player, form url.Values) error { return p.Go(form.Get("who"), place(form)) },
 	"ping":     func(p table.Player, form url.Values) error { return p.Ping(place(form)) },
 	"end-turn": func(p table.Player, _ url.Values) error { return p.EndTurn() },
 	"stow": func(p table.Player, form url.Values) error {
