@@ -39,8 +39,8 @@ func tidyFolder(typed string) (string, error) {
 		}
 		names = append(names, name)
 	}
-	if len(names) > MaxFolderDepth {
-		return "", fmt.Errorf("folders can be at most %d deep", MaxFolderDepth)
+	if len(names) > maxFolderDepth {
+		return "", fmt.Errorf("folders can be at most %d deep", maxFolderDepth)
 	}
 	return strings.Join(names, "/"), nil
 }

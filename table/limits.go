@@ -16,8 +16,8 @@ const (
 	maxNameLength    = 100
 	maxNoteLength    = 100_000
 	maxHandoutLength = 5000
-	MaxFolderDepth   = 10
-	MaxPagePictures  = 50
+	maxFolderDepth   = 10
+	maxPagePictures  = 50
 	maxDrawDepth     = 10
 	maxDrawRolls     = 200
 	maxTags          = 50

@@ -64,8 +64,8 @@ func (t *Table) borrowPictures(page *model.Page) error {
 }
 
 func checkPictureCount(names []string) error {
-	if len(names) > MaxPagePictures {
-		return fmt.Errorf("a page can have at most %d pictures", MaxPagePictures)
+	if len(names) > maxPagePictures {
+		return fmt.Errorf("a page can have at most %d pictures", maxPagePictures)
 	}
 	return nil
 }

@@ -83,3 +83,27 @@ func TestACheckIsMadeWithTheStatThatThePageNames(t *testing.T) {
 	assert.Equal(t, withStrength+3, entries[1].Rolls[0].Total)
 	assert.Equal(t, withStrength+3, entries[0].Rolls[0].Total)
 }
+
+func TestARollThatIsTypedAndThenClickedIsDrawnOnce(t *testing.T) {
+	g := windowtest.Open(t, "m20", windowtest.TwoHeroes+`
+page Finds text="| d1000 | Find |\n|-|-|\n| 1 | gem |\n| 2+ | dust |"`)
+	box, _ := windowtest.Under[fyne.Focusable](g, g.At("or type it"))
+	g.Canvas().Focus(box)
+	g.Types("1")
+	g.Click("Roll d1000")
+	entries, err := g.Desk().Table.Log().Latest(2)
+	require.NoError(t, err)
+	assert.Equal(t, "gem", entries[0].Text)
+	assert.Empty(t, entries[1].Table)
+}
+
+func TestTickingABoxKeepsWhatWasJustTyped(t *testing.T) {
+	g := windowtest.Open(t, "m20", `page Plan text="- [ ] Pay"`)
+	g.Visit("Notes")
+	g.Click("Edit")
+	g.Press(fyne.KeyEnd)
+	g.Types(" now")
+	box, _ := windowtest.Under[fyne.Tappable](g, g.At("Pay").SubtractXY(24, 0))
+	box.Tapped(&fyne.PointEvent{})
+	assert.Equal(t, "- [x] Pay now", g.Desk().Table.Pages().All()[0].Text)
+}

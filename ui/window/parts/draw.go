@@ -3,6 +3,8 @@ package parts
 import (
 	"strings"
 
+	"fyne.io/fyne/v2"
+
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -13,14 +15,17 @@ import (
 )
 
 // drawBar stands over a random table, and rolls it or takes the real dice.
-func drawBar(d *desk.Desk, key, dice string, command table.RollTable) kit.Node {
-	return kit.Row(6,
-		kit.Button{Key: key, Label: "Roll " + dice, Color: kit.Accent, Do: func() { Draw(d, command, "") }},
-		kit.Entry{Key: key + "/die", Hint: "or type it", Width: 84, Short: true, Commit: func(typed string) {
-			if strings.TrimSpace(typed) != "" {
-				Draw(d, command, typed)
-			}
-		}})
+func (n *Notes) drawBar(d *desk.Desk, key, dice string, command table.RollTable) kit.Node {
+	box := kit.Entry{Key: key + "/die", Hint: "or type it", Width: 84, Short: true, Changed: func(text string) { n.typedFor, n.typed = key, text }}
+	if n.typedFor == key {
+		box.Text = n.typed
+	}
+	draw := func() {
+		n.typed = ""
+		Draw(d, command, box.Text)
+	}
+	box.Keys = kit.OnKey(fyne.KeyReturn, draw)
+	return kit.Row(6, kit.Button{Key: key, Label: "Roll " + dice, Color: kit.Accent, Do: draw}, box)
 }
 
 // drawn is the state of the dialog that has a random table's result.

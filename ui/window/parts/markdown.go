@@ -12,7 +12,11 @@ import (
 )
 
 // Notes shows a text of the GM's, with all that can be pressed in it. It reads the text again only when the campaign has changed.
-type Notes struct{ memo desk.Memo[*reading] }
+type Notes struct {
+	memo desk.Memo[*reading]
+	// typed is a roll that is being typed, and typedFor the key of its table.
+	typed, typedFor string
+}
 
 type reading struct {
 	blocks []notes.Block
@@ -72,7 +76,7 @@ func (n *Notes) controls(d *desk.Desk, key, text string, source notes.Link, writ
 	controls.Tick = func(box notes.Box) { d.Run(write(box.Set(text, !box.Ticked))) }
 	controls.Above = map[int]kit.Node{}
 	for i, random := range r.tables {
-		bar := drawBar(d, fmt.Sprint(key, "/draw/", source.ID, i), random.Notation, table.RollTable{From: source, Only: i + 1})
+		bar := n.drawBar(d, fmt.Sprint(key, "/draw/", source.ID, i), random.Notation, table.RollTable{From: source, Only: i + 1})
 		if r.faults[i] != nil {
 			bar = kit.Wrap(kit.Long("This cannot be rolled yet: " + r.faults[i].Error() + ".").In(kit.Warning))
 		}
