@@ -34,6 +34,9 @@ type Scene struct {
 	DoorsAtFirst DoorChanges `json:"doors_at_first,omitzero"`
 	// Trail is the last move on the map, until the turn passes. It is shared between clones, and may cross ground that the players have not seen.
 	Trail *Trail `json:"trail,omitempty"`
+	// Things lie on the map, and ThingsSeen are those that the players know of, as they last saw them. Both are shared between clones.
+	Things     []Thing `json:"things,omitempty"`
+	ThingsSeen []Thing `json:"things_seen,omitempty"`
 	// Round is 0 unless the fight is running.
 	Round int `json:"round,omitempty"`
 	// Turn is the combatant who is acting. It is empty while nobody can.
