@@ -108,6 +108,11 @@ type Ground interface {
 	Screens(from, to, other *Figure) bool
 	// Caught lists, nearest first, those of the figures whom an arc or a burst covers when it is aimed toward a place.
 	Caught(aim Aim, actor *Figure, toward model.Point, figures []*Figure) []*Figure
+	// DistanceTo and Touches are Distance and Adjacent for a place. A figure touches the cell that it stands in.
+	DistanceTo(f *Figure, place model.Point) float64
+	Touches(f *Figure, place model.Point) bool
+	// Landing is the middle of a burst that is aimed toward a place.
+	Landing(aim Aim, actor *Figure, toward model.Point) model.Point
 	// FitsArea reports whether an arc or a burst could be aimed to take in all the targets, range and walls aside.
 	FitsArea(aim Aim, actor *Figure, targets []*Figure) bool
 }

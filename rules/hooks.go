@@ -13,6 +13,8 @@ type Hooks struct {
 	Equip func(c *model.Character, item string)
 	// Retrieval is the action, with its inputs, by which c takes up a dropped item. It reports false if that costs nothing.
 	Retrieval func(c *model.Character, item string) (Attempt, bool)
+	// Dropped returns a new list of c's weapons that have been knocked away. It is asked of everyone on a map at every step.
+	Dropped func(c *model.Character) []string
 	// Settle draws the lasting consequences of an edit, such as a point that comes with something learned.
 	// It must change nothing when called again.
 	Settle func(r *Resolution, f *Figure)
@@ -57,6 +59,7 @@ type Hooks struct {
 func NewSet(game Game, referee Referee, h Hooks) *Set {
 	setDefault(&h.Equip, func(*model.Character, string) {})
 	setDefault(&h.Retrieval, func(*model.Character, string) (Attempt, bool) { return Attempt{}, false })
+	setDefault(&h.Dropped, func(*model.Character) []string { return nil })
 	setDefault(&h.Settle, func(*Resolution, *Figure) {})
 	setDefault(&h.CannotGain, func(*model.Character, string) string { return "" })
 	setDefault(&h.NextLevel, func(*model.Character) Form { return Form{} })

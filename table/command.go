@@ -93,6 +93,9 @@ func (d *draft) save() error {
 	if open := d.open(); !d.opened && open != d.campaign().Open {
 		d.editCampaign().Open = open
 	}
+	if err := d.settleThings(); err != nil {
+		return err
+	}
 	if err := d.look(); err != nil {
 		return err
 	}

@@ -19,7 +19,7 @@ func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 	if m == nil {
 		return nil, nil
 	}
-	exported := &model.ExportedMap{Shown: e.Shown}
+	exported := &model.ExportedMap{Shown: e.Shown, Objectives: e.Objectives()}
 	fog, err := d.fog(e.ID)
 	if err != nil {
 		return nil, err
@@ -98,6 +98,9 @@ func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, l
 		return err
 	}
 	e.Map, e.Shown = same, exported.Shown
+	if e.Things, err = importObjectives(exported); err != nil {
+		return err
+	}
 	if err := cmp.Or(a.addSceneMarks(e, exported.SceneMarks), a.prepareDoors(e, exported.Doors)); err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func (d *draft) look() error {
 		if err := d.observe(f); err != nil {
 			return err
 		}
-		return cmp.Or(d.revealGround(f), d.findSecretDoors(f), d.watchDoors(f))
+		return cmp.Or(d.revealGround(f), d.findSecretDoors(f), d.watchDoors(f), d.watchThings(f))
 	})
 }
 

@@ -29,7 +29,7 @@ func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
 			return err
 		}
 	}
-	return nil
+	return d.giveObjectives(scene)
 }
 
 // asPrepared returns a scene without its cast, or anything that playing it has changed.
@@ -38,6 +38,7 @@ func asPrepared(e *model.Scene) model.Scene {
 		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order,
 		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown, DoorChanges: e.DoorsAtFirst, DoorsAtFirst: e.DoorsAtFirst,
 		Forces: slices.Clone(e.Forces),
+		Things: preparedThings(e),
 	}
 }
 

@@ -152,6 +152,7 @@ func (d *draft) moveToNewGrid(was, now *model.Map) error {
 			moveTokens(f, func(t model.Token) model.Token {
 				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
 			})
+			moveThings(&f.Scene, func(at model.Point) model.Point { return s.cellAt(move(at)) })
 			s.settle(f)
 			f.Scene.Shown = model.Rect{}
 			fog, err := d.fog(scene)

@@ -47,6 +47,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 		view.Tokens = append(view.Tokens, token)
 	}
 	board.TellApart(view.Tokens)
+	view.Things = gmThings(f)
 	return view, nil
 }
 
@@ -64,6 +65,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 		doors = fog.Doors
 	}
 	view.Public, view.Marks = true, board.PublicMarks(s.Outward(), view.Fog, doors)
+	view.Things = publicThings(live, view.Fog)
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed || who.Unseen() {

@@ -68,6 +68,7 @@ var (
 		"ping $at", "set $npc emblem=pilot", "set $npc emblem=",
 		`page $word text="- A ship is late"; draw $same; publish last`,
 		"go $who $at", "go $pc $at own", "go $pc $at own", "go $npc $at anyway", "go $pc $at anyway",
+		"objective Holocron $at", "objective Holocron carrier=$who", "pickup $who Holocron anyway", "objective Holocron hidden=yes", "objective Holocron hidden=no",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -82,6 +83,7 @@ var (
 		"ping $sealed", "scene $word; map Rooms; fog off; ping $at; scene $live",
 		`page $word folder=$same text="| d2 | $same |\n|-|-|\n| 1 | 2d6 $same |\n| 2 | $same |"; draw $same`, "tables; draw Jobs",
 		`page $word text="- [ ] $same"; page $same tick=$same`,
+		"objective $word $sealed", "objective $word $at hidden=yes", "objective $word carrier=$npc hidden=yes", "objective $word carrier=$secret hidden=yes",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; scene $live",

@@ -23,6 +23,7 @@ type View struct {
 	// Fog is the ground that has been seen. Under fog by sight, InSight is the part of it that is seen now.
 	Fog, InSight *Mask
 	Tokens       []Token
+	Things       []Thing
 }
 
 // Token is a combatant as a map shows them.

@@ -54,12 +54,6 @@ func (p *parser) carried() (model.ID, string) {
 	return c.ID, p.oneOf("item on "+c.Name+" called", lists.Map(c.Gear, func(item model.Item) string { return item.Name }))
 }
 
-func readDrop(p *parser) table.Command {
-	drop := table.Drop{Quantity: p.times()}
-	drop.ID, drop.Item = p.carried()
-	return drop
-}
-
 func readStow(p *parser, stowed bool) table.Command {
 	stow := table.Stow{Stowed: stowed, Anyway: !stowed && p.flag("anyway")}
 	stow.ID, stow.Item = p.carried()

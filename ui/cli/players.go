@@ -29,6 +29,7 @@ type playersJSON struct {
 	Map      *groundJSON   `json:"map"`
 	Tokens   []tokenJSON   `json:"tokens"`
 	Labels   []labelJSON   `json:"labels"`
+	Things   []thingJSON   `json:"things"`
 	Roll     *rollJSON     `json:"roll"`
 	Log      []string      `json:"log"`
 }
@@ -100,7 +101,7 @@ func badgeText(b rules.Badge) string { return b.Text }
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
 		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Victory: newVictoryJSON(seen.Victory),
-		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Log: orEmpty(seen.Log),
+		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {
 		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle, m.Profile})
@@ -125,6 +126,7 @@ func (all *playersJSON) addMap(m *board.View) {
 	if m.InSight != nil {
 		all.Map.InSight = m.InSight.Runs()
 	}
+	all.Things = listThings(m)
 	for _, token := range m.Tokens {
 		all.Tokens = append(all.Tokens, tokenJSON{token.Name, cellOf(token.At), token.Size})
 	}
@@ -172,6 +174,7 @@ func showPlayers(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, token := range all.Tokens {
 		lines = append(lines, fmt.Sprintf("  %s at %s", token.Name, token.At))
 	}
+	lines = append(lines, lists.Map(all.Things, thingJSON.String)...)
 	for _, label := range all.Labels {
 		lines = append(lines, fmt.Sprintf("  “%s” at %s", label.Text, label.At))
 	}

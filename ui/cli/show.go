@@ -65,6 +65,7 @@ type campaignJSON struct {
 	// Victory is that of the open scene.
 	Victory *victoryJSON `json:"victory,omitempty"`
 	Scenes  []string     `json:"scenes"`
+	Things  []thingJSON  `json:"things"`
 	Open    string       `json:"open,omitempty"`
 	Live    string       `json:"live,omitempty"`
 }
@@ -137,6 +138,12 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, who := range append(f.Fighters(), f.Idlers()...) {
 		lines = append(lines, combatantLine(f, who, t.Status(who.Character)))
 	}
+	ground, err := t.Maps().View()
+	if err != nil {
+		return err
+	}
+	view.Things = listThings(ground)
+	lines = append(lines, lists.Map(view.Things, thingJSON.String)...)
 	if asJSON {
 		return writeJSON(out, view)
 	}

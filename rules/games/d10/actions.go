@@ -36,7 +36,7 @@ const followUp = rules.AnyNumber
 const inputDistance = "distance"
 
 func (s *set) commonActions() []*action {
-	actions := []*action{&pickUp, &disarm, &feint, &designate, &mark, wookieeRage(&s.Rage), &release}
+	actions := []*action{pickUpAnything.Action(), &disarm, &feint, &designate, &mark, wookieeRage(&s.Rage), &release}
 	for i := range s.Power {
 		if pw := &s.Power[i]; pw.Rule != passive && pw.Rule != reaction {
 			actions = append(actions, pw.action())

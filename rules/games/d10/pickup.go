@@ -12,22 +12,36 @@ import (
 func droppedKey(weapon string) string { return "dropped " + weapon }
 
 // dropped names the character's weapons that lie on the ground.
-func (p profile) dropped() (weapons []string) {
-	for _, item := range p.c.Gear {
-		if p.c.Count(droppedKey(item.Name)) > 0 && (item.Stowed || item.Quantity > 1) {
-			weapons = append(weapons, item.Name)
+func (p profile) dropped() []string { return slices.Compact(droppedBy(p.c)) }
+
+// droppedBy names a weapon twice if both of a pair are down.
+func droppedBy(c *model.Character) (weapons []string) {
+	for _, item := range c.Gear {
+		if len(c.Tallies) > 0 && (item.Stowed || item.Quantity > 1) {
+			weapons = append(weapons, slices.Repeat([]string{item.Name}, min(item.Quantity, c.Count(droppedKey(item.Name))))...)
 		}
 	}
 	return weapons
 }
 
+var pickUpAnything = book.PickUp[attempt, book.NoCost]{
+	Made: func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Own:  &pickUp, Demand: pickUp.Demand,
+	Cite: func(r *rules.Resolution, a attempt) { a.house.Cite(r, housePickUpTime) },
+	Lose: func(r *rules.Resolution, _ attempt, owner *rules.Figure, weapon string) {
+		r.SetCount(owner, droppedKey(weapon), owner.Count(droppedKey(weapon))-1, model.Fight)
+		r.Edit(owner).Drop(weapon, 1)
+	},
+}
+
 // pickUp takes a dropped weapon back in hand.
 var pickUp = action{
-	Name: "Pick Up", Resolve: resolvePickUp,
+	Name: rules.PickUp, Resolve: resolvePickUp,
+	Survey: func(a attempt, site *book.Site) { site.ReachDropped(a.Inputs.Text(inputWeapon), 0) },
 	Describe: func(a attempt) rules.Action {
 		dropped := a.dropped()
 		description := rules.Action{
-			Group: book.GroupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away.", Unknown: len(dropped) == 0,
+			Group: book.GroupAttacks, Hint: fraction(a.house.Int(housePickUpTime)), Summary: "Take up a weapon that was knocked away, or a thing on the map.", Unknown: len(dropped) == 0,
 		}
 		if len(dropped) > 0 {
 			description.Inputs = []rules.Field{book.ShownIf(len(dropped) > 1, book.Choice(inputWeapon, "Weapon", book.Named(dropped...)))}

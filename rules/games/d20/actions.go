@@ -37,7 +37,7 @@ func (s *set) commonActions() (actions []*action) {
 	for _, stat := range stats {
 		actions = append(actions, statCheck(stat))
 	}
-	return append(actions, savingThrow(will), savingThrow(agility), &move, &letGo)
+	return append(actions, savingThrow(will), savingThrow(agility), &move, &letGo, pickUp)
 }
 
 func (p profile) actions() (all []*action) {

@@ -68,7 +68,7 @@ func share(d *demand, label string, spent, budget int) {
 }
 
 func (s *set) commonActions() []*action {
-	actions := book.Map(s.abilities(), (*ability).action)
+	actions := append(book.Map(s.abilities(), (*ability).action), pickUp.Action())
 	for _, a := range attributes {
 		actions = append(actions, check{title: a.checkName(), attribute: a}.action())
 	}

@@ -98,6 +98,7 @@ var ready = script{
 	inputs: func(p profile) []rules.Field {
 		return []rules.Field{p.weaponInput(func(w *attack) bool { return w.unready != "" })}
 	},
+	survey: func(a attempt, site *book.Site) { site.ReachDropped(a.chosenWeapon().Name, 0) },
 	effect: func(u use) {
 		w := u.chosenWeapon()
 		u.r.Lift(u.Actor, func(e model.Effect) bool { return e.Name == disarmed && e.Detail == w.Name })

@@ -20,6 +20,7 @@ type (
 type attempt struct {
 	profile
 	rules.Attempt
+	situation *rules.Situation
 }
 
 var takesTheTurn = book.Takes[attempt, hitPoints](1)
@@ -38,7 +39,7 @@ func (s *set) commonActions() []*action {
 	for _, skill := range skills {
 		actions = append(actions, skill.action())
 	}
-	return append(actions, &swim, &move, &standUp, &secondWind, &medicalCare, &reactivate, &changeForm,
+	return append(actions, &swim, &move, &standUp, &secondWind, &medicalCare, &reactivate, &changeForm, pickUp,
 		&falling, &poison, weather("Extreme Heat", true), weather("Extreme Cold", false))
 }
 

@@ -82,8 +82,10 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, hitPoints]{
 		Derive: s.derive, Actions: profile.actions, Helpless: attempt.helpless,
-		Attempt: func(p profile, _ *rules.Situation, made rules.Attempt) attempt { return attempt{p, made} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
+			return attempt{p, made, situation}
+		},
+		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 	})
 	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{

@@ -61,7 +61,7 @@ func (s *set) commonActions() []*action {
 	for i := range s.Power {
 		actions = append(actions, s.Power[i].action())
 	}
-	return append(actions, &move, &leaveMelee, &pickUp, standUp, recovering, regainSenses, requiring(theForce, letGo), &qualityCheck, &moraleCheck)
+	return append(actions, &move, &leaveMelee, pickUpAnything.Action(), standUp, recovering, regainSenses, requiring(theForce, letGo), &qualityCheck, &moraleCheck)
 }
 
 func (p profile) actions() []*action {

@@ -41,19 +41,6 @@ var leaveMelee = action{
 	Resolve: resolves((*resolution).leaveMelee),
 }
 
-var pickUp = action{
-	Name: "Pick Up",
-	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: book.GroupOther, Summary: "Take up a weapon from the ground.", Inputs: []rules.Field{a.weaponField("the first dropped")}}
-	},
-	Unready: func(a attempt) string { return a.cannotActUnless(len(a.dropped()) > 0, "has dropped nothing") },
-	Demand:  func(a attempt) demand { return takesOwnTurn(a.house.Int(housePickUp)) },
-	Resolve: resolves(func(r *resolution, a attempt) {
-		r.house.Cite(r.Resolution, housePickUp)
-		r.retrieve(a.Actor, a.isNamed)
-	}),
-}
-
 func (r *resolution) leaveMelee(a attempt) {
 	if len(a.Targets) == 0 {
 		r.Remark(a.Actor, "breaks away, and each foe in contact has a Free Hack")

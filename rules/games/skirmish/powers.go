@@ -88,6 +88,7 @@ var recallAction = action{
 	Unready: func(a attempt) string {
 		return a.cannotActUnless(a.droppedAt(isSaber) >= 0, "has dropped no lightsaber")
 	},
+	Survey: func(a attempt, site *book.Site) { a.reachDropped(site, isSaber, a.span(a.powerLength())) },
 	Resolve: resolves(func(r *resolution, a attempt) {
 		r.Remarkf(a.Actor, "reaches out to %s", a.measure(a.powerLength()))
 		r.retrieve(a.Actor, isSaber)
@@ -237,6 +238,7 @@ func (r *resolution) disarm(a attempt) {
 			r.SetCount(target, tallyExploded(w), target.Count(tallyExploded(w))+1, model.Fight)
 			return
 		}
+		r.Fling(w.Name, target, a.Actor, r.span(long))
 		r.setDropped(target, append(r.Of(target).dropped(), w.Name))
 	})
 	if explodes {

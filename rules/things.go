@@ -1,0 +1,33 @@
+package rules
+
+import "holoscreen/model"
+
+// PickUp is the action that takes a thing from the ground, and InputThing the key of the input that names it.
+const (
+	PickUp     = "Pick Up"
+	InputThing = "thing"
+)
+
+// KnockedAway is the thing that a weapon becomes when it leaves its owner's hand. It is as hidden as they are.
+func KnockedAway(owner *Figure, weapon string, at model.Point) model.Thing {
+	return model.Thing{ID: model.NewID(), Name: weapon, At: at, Hidden: owner.Concealed(), Quantity: 1, Owner: owner.ID}
+}
+
+// Fling has a weapon that the rule knocks away land straight away from a figure. Without it, it falls at its owner's feet.
+func (r *Resolution) Fling(weapon string, owner, from *Figure, distance float64) {
+	if ground := r.Situation.Ground; !r.quiet && ground != nil && ground.Placed(owner) && ground.Placed(from) {
+		r.Situation.Scene.PutThing(KnockedAway(owner, weapon, ground.Pushed(from, owner, distance, nil)))
+	}
+}
+
+// Take lifts a thing from the ground. The rule sees to the sheets.
+func (r *Resolution) Take(f *Figure, thing model.Thing) {
+	switch {
+	case r.quiet:
+	case thing.Objective || thing.Owner != "": // an owner's weapon stays on record for as long as they miss it
+		thing.Carrier, thing.Hidden = f.ID, thing.Hidden && f.Kind != model.PC
+		r.Situation.Scene.PutThing(thing)
+	default:
+		r.Situation.Scene.RemoveThing(thing.ID)
+	}
+}
