@@ -67,6 +67,8 @@ type Roll struct {
 	Need Total `json:"need,omitempty"`
 	// Pool is set when each die passes or fails by itself. Sum then counts the passes, and the failures are Dropped.
 	Pool bool `json:"pool,omitempty"`
+	// Unseen is set on a roll for several targets that only those whom the players could not see have needed.
+	Unseen bool `json:"unseen,omitempty"`
 	// Note says what is unusual about the roll, such as that it was replaced by a re-roll.
 	Note string `json:"note,omitempty"`
 }

@@ -62,6 +62,8 @@ type Attempt struct {
 	Modifier int
 	// StayHidden keeps an attack from giving a hidden actor away.
 	StayHidden bool
+	// Toward is the place on a map that an area was aimed at, or zero.
+	Toward model.Point
 	// GroundTerms add to that check too. They and ByTarget come from a map, and are nil without one. See Survey.
 	GroundTerms model.Total
 	ByTarget    map[model.ID]model.Values

@@ -164,13 +164,16 @@ func (r *Resolution) key(ask *Ask) model.DieKey {
 
 // Roll throws the dice, or returns the roll already made under the same key.
 func (r *Resolution) Roll(ask Ask) model.Roll {
-	key := r.key(&ask)
+	key, unseen := r.key(&ask), ask.Shared && !r.quiet && r.result != nil && r.target.Unseen()
 	for i := range r.outcome.Rolls {
 		if made := &r.outcome.Rolls[i]; made.Label == ask.Label && made.Key == key {
+			made.Unseen = made.Unseen && unseen
 			return *made
 		}
 	}
-	return *r.record(&ask, key, r.throw(&ask, key, 0, 0))
+	made := r.record(&ask, key, r.throw(&ask, key, 0, 0))
+	made.Unseen = unseen
+	return *made
 }
 
 func (r *Resolution) throw(ask *Ask, key model.DieKey, die, pool int) Throw {

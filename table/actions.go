@@ -49,6 +49,8 @@ type Use struct {
 	Declared model.Grade
 	// Anyway goes ahead with what the rules forbid.
 	Anyway bool
+	// Toward is where on the map the Targets were picked by an area, or zero. A burst that has it needs none.
+	Toward model.Point
 	// NoMap has the map fill in nothing, forbid nothing and move nobody.
 	NoMap bool
 	// StayHidden keeps an attack from giving a hidden actor away.
@@ -65,7 +67,7 @@ func (c Use) attempt(d *draft, run func(*fight.Fight, rules.Attempt) error) erro
 				return err
 			}
 		}
-		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier, StayHidden: c.StayHidden})
+		return run(f, rules.Attempt{Actor: figures[0], Action: c.Action, Targets: figures[1:], Inputs: c.Inputs, Modifier: c.Modifier, StayHidden: c.StayHidden, Toward: c.Toward})
 	})
 }
 

@@ -27,7 +27,12 @@ func (g Ground) DistanceTo(f *rules.Figure, place model.Point) float64 {
 
 // Touches implements rules.Ground.
 func (g Ground) Touches(f *rules.Figure, place model.Point) bool {
-	return place == f.Seat.Token.At || g.adjacent(g.Piece(f), Piece{place, 1})
+	return g.Reaches(g.Piece(f), place)
+}
+
+// Reaches reports whether a place is under a piece, or beside it with no wall between.
+func (w *Walls) Reaches(piece Piece, place model.Point) bool {
+	return place == piece.At || w.adjacent(piece, Piece{place, 1})
 }
 
 // Landing implements rules.Ground.

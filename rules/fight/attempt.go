@@ -33,6 +33,9 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
 	if f.onGround(attempt.Actor) {
 		p.Aim = f.Rules.Aim(f.Situation, *attempt)
+		if p.Aim.Shape == rules.Burst && attempt.Toward != (model.Point{}) && len(attempt.Targets) == 0 { // refusing would tell the players that nobody hides there
+			p.Incomplete = ""
+		}
 		*attempt, p.Survey = f.survey(*attempt, given)
 		attempt.Inputs = rules.WithDefaults(p.Action.Inputs, attempt.Inputs)
 	}
@@ -195,7 +198,7 @@ func giveAway(attempt rules.Attempt, action rules.Action) {
 }
 
 // announce starts an attempt's entry in the log. The players are told of it as if its unseen targets were not there,
-// and not at all if it has no others. Of an unseen actor they learn only what is done to those whom they can see.
+// and not at all if it has no others and is no burst. Of an unseen actor they learn only what is done to those whom they can see.
 func announce(attempt rules.Attempt, assessment Assessment) model.Entry {
 	actor, text := attempt.Actor, cmp.Or(assessment.Action.Verb, "uses")+" "+attempt.Action
 	entry := model.Entry{Kind: model.PlayEntry, Actor: actor.ID, Subject: actor.Name, Text: text + onTargets(attempt.Targets)}
@@ -211,7 +214,7 @@ func announce(attempt rules.Attempt, assessment Assessment) model.Entry {
 		}
 	}
 	if len(entry.Unseen) > 0 {
-		entry.Told, entry.Private = text+onTargets(seen), len(seen) == 0
+		entry.Told, entry.Private = text+onTargets(seen), len(seen) == 0 && assessment.Aim.Shape != rules.Burst
 	}
 	if actor.Unseen() {
 		entry.Unseen = append(entry.Unseen, actor.ID)

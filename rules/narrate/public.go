@@ -79,7 +79,7 @@ func filtered(e *model.Entry, aliases map[string]string) *model.Entry {
 
 func (f filter) rolls() (public []model.Roll) {
 	for _, roll := range f.entry.Rolls {
-		if f.covert(roll.Key.Owner) || f.unseen(roll.Key.Owner) || f.unseen(roll.Key.Target) {
+		if f.covert(roll.Key.Owner) || f.unseen(roll.Key.Owner) || f.unseen(roll.Key.Target) || (roll.Unseen && len(f.entry.Unseen) > 0) {
 			continue
 		}
 		roll.Who, roll.Label, roll.Note = f.text(roll.Who), f.text(roll.Label), f.text(roll.Note)
@@ -110,12 +110,18 @@ func (f filter) results() (public []model.Result) {
 		if !f.covert(result.Target) {
 			told.Amount, told.HasAmount, told.Healing, told.Edited = result.Amount, result.HasAmount, result.Healing, result.Edited
 		}
-		if len(f.entry.Covert)+len(f.entry.Unseen) == 0 {
+		if !slices.ContainsFunc(slices.Concat(f.entry.Covert, f.entry.Unseen), func(id model.ID) bool { return !f.onlyCaught(id) }) {
 			told.Contest = result.Contest
 		}
 		public = append(public, told)
 	}
 	return public
+}
+
+// onlyCaught reports whether someone is in the entry only as an unseen target, whose absence from it must not show.
+func (f filter) onlyCaught(id model.ID) bool {
+	return f.unseen(id) && id != f.entry.Actor && f.entry.Told != "" &&
+		slices.ContainsFunc(f.entry.Results, func(r model.Result) bool { return r.Target == id })
 }
 
 // unseenNames are those that the rules may have put in a verdict or a remark about someone else.

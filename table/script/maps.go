@@ -112,20 +112,24 @@ func (p *parser) combatants() []model.ID {
 	return p.allCharacters()
 }
 
-// targetsInArea lists those in the area of a use that is aimed toward a cell.
-func (p *parser) targetsInArea(use table.Use, cell string) []model.ID {
+// aimArea aims a use toward a cell, and makes targets of those in its area.
+func (p *parser) aimArea(use *table.Use, cell string) {
 	toward := p.coordinates(keyToward, cell).Plus(model.Pt(0.5, 0.5))
 	if len(use.Targets) > 0 {
 		p.fail(errors.New("name the targets or give toward=, not both"))
 	}
 	if p.err != nil {
-		return nil
+		return
 	}
-	ids, err := p.table.Actions().Caught(use, toward)
-	if p.fail(err); len(ids) == 0 {
+	ids, err := p.table.Actions().Caught(*use, toward)
+	if use.Targets, use.Toward = ids, toward; err != nil || len(ids) > 0 {
+		p.fail(err)
+		return
+	}
+	found, err := p.table.Actions().Consider(*use)
+	if p.fail(err); found.Aim.Shape != rules.Burst {
 		p.fail(fmt.Errorf("%s catches nobody there", use.Action))
 	}
-	return ids
 }
 
 func (p *parser) findMap(name string) (*model.Map, error) {

@@ -136,7 +136,7 @@ func readAttempt(p *parser, readActor func() *model.Character) table.Use {
 	use.Declared = map[string]model.Grade{"hit": model.Full, "miss": model.Failed}[p.values(given, []rules.Field{declarations}).Text(declarations.Key)]
 	use.Actor, use.Action, use.Inputs = actor.ID, action.Name, p.values(given, action.Inputs)
 	if text, ok := given[keyToward]; ok {
-		use.Targets = p.targetsInArea(use, text)
+		p.aimArea(&use, text)
 	}
 	use.Dice = p.dice(given, append([]model.ID{actor.ID}, use.Targets...))
 	if text, ok := given[keyMod]; ok {

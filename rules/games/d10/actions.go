@@ -49,7 +49,15 @@ func (s *set) commonActions() []*action {
 }
 
 func (p profile) actions() []*action {
-	return append(book.Map(p.carriedWeapons(), (*weapon).action), p.common...)
+	var attacks, grenades []*action
+	for _, w := range p.carriedWeapons() {
+		if w.Grenade {
+			grenades = append(grenades, grenade{w}.action())
+		} else {
+			attacks = append(attacks, w.action())
+		}
+	}
+	return slices.Concat(attacks, grenades, p.common)
 }
 
 // takes is the demand of an attempt that lasts so many eighths. barred may be empty.

@@ -125,11 +125,7 @@ func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure
 	if !extra.IsZero() {
 		amount += throw("Extra damage", extra, nil).Total
 	}
-	if suit := target.worn; suit != nil && suit.Protection > 0 && (!b.weapon.Saber || !s.house.Decides(r, houseSabersPierce)) {
-		amount -= suit.Protection
-		s.house.Cite(r, suit.House)
-		r.Remarkf(victim, "armour stops %d", suit.Protection)
-	}
+	amount -= target.armorStops(r, victim, b.weapon)
 	if b.weapon.Energy {
 		amount = target.offerNegateEnergy(r, victim, b.attacker, amount)
 	}
@@ -138,6 +134,17 @@ func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure
 		kind = stunDamage
 	}
 	r.Deal(amount, func(amount int) { r.ChangeHealth(s, victim, kind, amount) })
+}
+
+// armorStops is what the victim's armour takes off a weapon's damage.
+func (p profile) armorStops(r *rules.Resolution, victim *rules.Figure, w *weapon) int {
+	suit := p.worn
+	if suit == nil || suit.Protection <= 0 || (w.Saber && p.house.Decides(r, houseSabersPierce)) {
+		return 0
+	}
+	p.house.Cite(r, suit.House)
+	r.Remarkf(victim, "armour stops %d", suit.Protection)
+	return suit.Protection
 }
 
 // criticalStun is Critical Strike's stun.

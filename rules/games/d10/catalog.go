@@ -72,7 +72,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Natural {
 			options = append(options, w.Described("Weapons", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
-				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun")))
+				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun"), book.If(w.Grenade, s.burstNote())))
 		}
 	}
 	for _, a := range s.Armor {

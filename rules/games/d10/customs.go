@@ -40,6 +40,11 @@ func (s *set) addCustoms(customs []model.Custom) {
 	s.Species = book.Kind[species]{Name: "species", Bonuses: speciesBonuses, Finish: finishSpecies, Copy: copySpecies}.Merge(s.Species, customs, &s.Templates)
 	s.Weapon = book.Kind[weapon]{
 		Name: "weapon", Priced: true, Bonuses: book.BonusForm{attackField, thresholdField}, Copy: func(w *weapon) bool { return !w.Natural },
+		Finish: func(w *weapon) {
+			if w.Grenade && w.melee() {
+				w.Paces = s.house.Int(houseGrenadeRange)
+			}
+		},
 	}.Merge(s.Weapon, customs, &s.Templates)
 	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: bonusFields(defense, speed)}.Merge(s.Armor, customs, &s.Templates)
 	s.Upgrade = book.Kind[trait]{Name: "upgrade", Priced: true, Bonuses: upgradeBonuses}.Merge(s.Upgrade, customs, &s.Templates)

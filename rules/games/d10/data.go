@@ -78,6 +78,7 @@ type weapon struct {
 	Energy   bool `form:"energy"`
 	Saber    bool `form:"lightsaber" label:"Is a lightsaber"`
 	Stuns    bool `form:"stuns" label:"Can stun"`
+	Grenade  bool `form:"grenade" label:"Is a grenade" empty:"no"`
 	Natural  bool
 	House    struct{ Damage, Paces, Energy string }
 }

@@ -40,10 +40,10 @@ func (p profile) wields(w *weapon) bool {
 	return w.Natural || (item != nil && !item.Stowed)
 }
 
-// inHand returns the first wielded weapon that is wanted, or nil.
+// inHand returns the first wielded weapon that is wanted, or nil. A grenade stays on the belt.
 func (p profile) inHand(wanted func(*weapon) bool) *weapon {
 	for _, item := range p.c.Gear {
-		if w := p.weapons[item.Name]; w != nil && !item.Stowed && wanted(w) {
+		if w := p.weapons[item.Name]; w != nil && !item.Stowed && !w.Grenade && wanted(w) {
 			return w
 		}
 	}
@@ -128,7 +128,7 @@ func (p profile) attackBonus(in occasion) model.Total {
 
 func (p profile) deriveAttack(in occasion) *attackValues {
 	w := in.weapon
-	skilled := p.statLine || w.Saber || w.Natural || p.perkIn(proficient, in) > 0
+	skilled := p.statLine || w.Saber || w.Natural || w.Grenade || p.perkIn(proficient, in) > 0
 	rolled, damage := p.deriveDamage(in)
 	return &attackValues{
 		skilled: skilled, toHit: slices.Clip(p.deriveToHit(in, skilled)), dice: rolled, damage: slices.Clip(damage),
@@ -194,6 +194,8 @@ func (p profile) deriveDamage(in occasion) ([]rules.DiceTerm, model.Total) {
 
 func (p profile) criticalNote(w *weapon) string {
 	switch from := max(1, p.house.Int(houseCriticalFace)-p.attack(occasion{weapon: w}).threshold.Value()); {
+	case w.Grenade:
+		return p.burstNote()
 	case from > 10:
 		return "no criticals"
 	case from == 10:

@@ -41,9 +41,15 @@ func (s *set) commonActions() (actions []*action) {
 }
 
 func (p profile) actions() (all []*action) {
+	var grenades []*action
 	for _, w := range p.allWeapons() {
-		all = append(all, p.attackWith(w).action(p.powerStrikeWith(w)))
+		if w.Grenade {
+			grenades = append(grenades, grenade{p.attackWith(w)}.action())
+		} else {
+			all = append(all, p.attackWith(w).action(p.powerStrikeWith(w)))
+		}
 	}
+	all = append(all, grenades...)
 	strike := p.powerStrikeWith(p.firstMelee())
 	return append(append(all, strike.action(strike)), p.common...)
 }

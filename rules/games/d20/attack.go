@@ -123,7 +123,7 @@ func (w *attack) preview(a attempt, plan *rules.Plan) {
 
 // defense is the target's against this attack. Nobody deflects a shot that they do not see coming.
 func (w *attack) defense(a attempt, target *rules.Figure) model.Total {
-	total := a.Of(target).defense(w.Ranged)
+	total := a.Of(target).defense(w.Ranged && !w.Grenade)
 	if why := a.house.Unaware(target, a.Actor); why != "" {
 		total = slices.Clone(total)
 		for i := range total {

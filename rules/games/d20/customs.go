@@ -31,7 +31,7 @@ var (
 
 func (s *set) addCustoms(customs []model.Custom) {
 	s.Species = book.Kind[trait]{Name: "species", Bonuses: speciesBonuses}.Merge(s.Species, customs, &s.Templates)
-	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true}.Merge(s.Weapon, customs, &s.Templates)
+	s.Weapon = book.Kind[weapon]{Name: "weapon", Priced: true, Finish: func(w *weapon) { w.Ranged = w.Ranged || w.Grenade }}.Merge(s.Weapon, customs, &s.Templates)
 	s.Armor = book.Kind[trait]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.Templates)
 	s.Condition = book.Kind[book.Condition]{Name: "condition", Bonuses: conditionBonuses}.Merge(s.Condition, customs, &s.Templates)
 	s.Power = book.Kind[power]{

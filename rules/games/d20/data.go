@@ -32,6 +32,7 @@ type weapon struct {
 	Attack  int       `form:"attack" label:"To hit"`
 	Saber   bool      `form:"lightsaber" label:"Is a lightsaber"`
 	Pierces bool      `form:"ignores_dr" label:"Ignores DR"`
+	Grenade bool      `form:"grenade" label:"Is a grenade" empty:"no"`
 	Innate  bool
 	// House is the key of the house rule that sets the damage, if one does.
 	House string

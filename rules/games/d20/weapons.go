@@ -118,5 +118,5 @@ func (s *set) weaponNote(w *weapon) string {
 	if w.Ranged {
 		note = s.rangeText()
 	}
-	return note + book.If(w.Pierces, ", ignores DR")
+	return note + book.If(w.Grenade, s.burstText()) + book.If(w.Pierces, ", ignores DR")
 }

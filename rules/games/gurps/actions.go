@@ -91,10 +91,15 @@ func (p profile) skillCheck(t training) check {
 }
 
 func (p profile) actions() (all []*action) {
+	var grenades []*action
 	for _, w := range p.arsenal() {
-		all = append(all, w.action(p.attackName(w.weapon)))
+		if w.Grenade {
+			grenades = append(grenades, grenade{w}.action(p.attackName(w.weapon)))
+		} else {
+			all = append(all, w.action(p.attackName(w.weapon)))
+		}
 	}
-	all = append(all, p.common...)
+	all = slices.Concat(all, grenades, p.common)
 	for _, t := range p.ownTrainings() {
 		all = append(all, p.skillCheck(t).action())
 	}

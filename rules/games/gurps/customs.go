@@ -51,9 +51,10 @@ var (
 
 func (s *set) addCustoms(customs []model.Custom) {
 	options := map[string][]rules.Option{formSkill: book.Options("", s.Skill), formType: damageTypeOptions(), formFollowUpType: damageTypeOptions()}
-	s.ownWeaponForm = book.Kind[weapon]{Options: options, Without: []string{"summary"}}.Form()
+	s.ownWeaponForm = book.Kind[weapon]{Options: options, Without: []string{"summary", "grenade"}}.Form()
 	s.Weapon = book.Kind[weapon]{
 		Name: kindWeapon, Priced: true, Options: options, Copy: func(w *weapon) bool { return !w.Telekinetic },
+		Finish: func(w *weapon) { w.Ranged = w.Ranged || w.Grenade },
 	}.Merge(s.Weapon, customs, &s.Templates)
 	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: armorBonuses}.Merge(s.Armor, customs, &s.Templates)
 	s.Condition = book.Kind[book.Condition]{

@@ -66,6 +66,10 @@ func (b incomingAttack) defenses(them profile, retreating bool) [3]defense {
 
 func (b incomingAttack) parryBy(them profile) defense {
 	d, shot := defense{name: parrying, verdict: "Parried"}, b.ranged && !b.thrown
+	if b.blast {
+		d.barred = "a blast cannot be parried"
+		return d
+	}
 	if b.power || (shot && (!b.house.On(houseSaberParries) || !them.usesForce())) {
 		d.barred = "a shot cannot be parried"
 		return d

@@ -13,8 +13,8 @@ import (
 type incomingAttack struct {
 	attempt
 	hit outcome
-	// A bare blow is unarmed. Energy can be dissipated, and a power rebuked.
-	ranged, thrown, bare, energy, power bool
+	// A bare blow is unarmed. Energy can be dissipated, and a power rebuked. A blast can only be dodged.
+	ranged, thrown, bare, energy, power, blast bool
 	// turnedBy is whose rebuke has turned a power on its user, or nil.
 	turnedBy *rules.Figure
 }

@@ -37,7 +37,7 @@ func (p profile) weaponInput(suits func(*attack) bool) rules.Field {
 
 func (a attempt) chosenWeapon() *attack { return a.weaponCalled(a.Inputs.Text(inputWeapon)) }
 
-func ranged(w *attack) bool { return w.Ranged }
+func ranged(w *attack) bool { return w.Ranged && !w.Grenade }
 func melee(w *attack) bool  { return !w.Ranged }
 
 var defendAllOut = script{

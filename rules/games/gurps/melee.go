@@ -67,7 +67,7 @@ var feint = script{
 // inHand is the weapon that a disarm would take, or nil. An animal's weapons are part of it.
 func (p profile) inHand() *attack {
 	all := p.arsenal()
-	if i := slices.IndexFunc(all, func(w *attack) bool { return !w.Innate && w.unready == "" && !p.has(animal) }); i >= 0 {
+	if i := slices.IndexFunc(all, func(w *attack) bool { return !w.Innate && !w.Grenade && w.unready == "" && !p.has(animal) }); i >= 0 {
 		return all[i]
 	}
 	return nil

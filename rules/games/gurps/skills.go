@@ -74,6 +74,9 @@ func (s *set) unlistedSkill(name string) skill {
 	if s.keyTaken(sk.Key) {
 		sk.Key += "_skill"
 	}
+	if name == throwing {
+		sk.Untrained = untrainedThrowing
+	}
 	// A speciality, such as "Piloting (Starfighter)", keeps its skill's attribute, difficulty and technique.
 	general, _, _ := strings.Cut(name, " (")
 	general, _, _ = strings.Cut(general, "/")

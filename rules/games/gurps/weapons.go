@@ -41,6 +41,7 @@ type weapon struct {
 	Parry        int        `form:"parry" label:"Parry bonus"`
 	NoParry      bool       `form:"no_parry" label:"Cannot parry"`
 	Saber        bool       `form:"lightsaber" label:"Is a lightsaber"`
+	Grenade      bool       `form:"grenade" label:"Is a grenade" empty:"no"`
 
 	Innate, Telekinetic bool
 	// House holds the keys of the house rules that set the fields of the same names.
@@ -273,5 +274,5 @@ func (w *weapon) note() string {
 	return book.JoinGiven(", ",
 		book.If(w.Divisor > 1 || w.DRMultiplier > 1, divisorText(w.Divisor, w.DRMultiplier)+" ")+strings.ToLower(string(w.Type)),
 		book.If(!w.FollowUp.IsZero(), "follow-up "+w.FollowUp.String()+" "+strings.ToLower(string(cmp.Or(w.FollowUpType, w.Type)))),
-		book.If(w.Ranged, fmt.Sprintf("ranged, Acc %d", w.Accuracy)), book.If(w.own, w.Summary))
+		book.If(w.Grenade, "grenade"), book.If(w.Ranged && !w.Grenade, fmt.Sprintf("ranged, Acc %d", w.Accuracy)), book.If(w.own, w.Summary))
 }

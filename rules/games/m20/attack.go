@@ -94,6 +94,8 @@ func (w *attack) unready(a attempt) string {
 		return "the " + w.Name + " is stowed"
 	case a.c.Has(ballForm):
 		return a.c.Name + " is rolled into a ball"
+	case w.Reach == grenade:
+		return book.NoneLeft(a.c, w.Name, book.Grenades(a.c, w.Name))
 	default:
 		return ""
 	}
@@ -174,8 +176,8 @@ func (w *attack) preview(a attempt, _ demand, plan *rules.Plan) {
 	if kind.setsDC() {
 		plan.Dice = append(plan.Dice, rules.DiceSlot{Role: model.Resist, Label: "Save d20"})
 	}
-	if w.Reach == grenade && a.c.Item(w.Name) != nil {
-		plan.Costs = []rules.Badge{{Text: fmt.Sprintf("1 of %d", a.c.Quantity(w.Name)), Tone: rules.Warning}}
+	if w.Reach == grenade {
+		plan.Costs = []rules.Badge{book.OneOf(book.Grenades(a.c, w.Name))}
 	}
 }
 
@@ -239,10 +241,7 @@ func (w *attack) burst(r *rules.Resolution, a attempt) {
 		}
 		r.Strike(i, target, func() { a.strike(r, b) })
 	}
-	if item := a.c.Item(w.Name); item != nil {
-		r.Note(a.Actor, model.NumberChange, w.Name, item.Quantity, item.Quantity-1)
-		r.Edit(a.Actor).Drop(w.Name, 1)
-	}
+	book.UseUp(r, a.Actor, w.Name)
 	if len(a.Targets) > 1 {
 		a.house.Decides(r, houseGrenadeBurst)
 	}

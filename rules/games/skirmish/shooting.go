@@ -90,7 +90,11 @@ func (a attempt) previewShot(bolt bool, plan *rules.Plan) {
 func (w attack) shotAction() *action {
 	return &action{
 		Name: w.Name, Describe: w.describeShot, Unready: w.unready, Demand: w.shotDemand, Reach: w.shotReach,
-		Preview: func(a attempt, _ demand, plan *rules.Plan) { a.previewShot(!w.Blast, plan) },
+		Preview: func(a attempt, _ demand, plan *rules.Plan) {
+			if a.previewShot(!w.Blast, plan); w.Blast {
+				plan.Costs = append(plan.Costs, book.OneOf(a.inHand(w.weapon)))
+			}
+		},
 		Survey: func(a attempt, site *book.Site) {
 			aim := w.shotReach(a).Aim
 			a.surveyShot(site, aim)
@@ -102,6 +106,10 @@ func (w attack) shotAction() *action {
 			sh := a.shot(w.bonus, !w.Blast)
 			if sh.band > 1 {
 				r.house.Cite(r.Resolution, w.House.Range)
+			}
+			if w.Blast {
+				r.Note(a.Actor, model.NumberChange, w.Name, a.owned(w.weapon), max(0, a.owned(w.weapon)-1))
+				r.SetCount(a.Actor, tallyExploded(w.weapon), a.Actor.Count(tallyExploded(w.weapon))+1, model.Fight)
 			}
 			if times := r.shootAll(a, sh); times >= returnsAt {
 				r.deflect(a, w.weapon, times >= redirectsAt)

@@ -24,7 +24,7 @@ func bandAt(aim rules.Aim, distance float64) int {
 	return 1 + passed
 }
 
-// surveyShot measures a blast to the nearest of its targets.
+// surveyShot measures a blast to where it lands, if that is known, or else to the nearest of its targets.
 func (a attempt) surveyShot(site *book.Site, aim rules.Aim) {
 	if len(site.Targets) == 0 {
 		return
@@ -41,6 +41,10 @@ func (a attempt) surveyShot(site *book.Site, aim rules.Aim) {
 			engaged = true
 			site.Note("%s is in melee", target.Name)
 		}
+	}
+	if aim.Shape == rules.Burst {
+		thrown, _ := site.Throw(aim)
+		nearest = math.Round(10*thrown) / 10
 	}
 	band := bandAt(aim, nearest)
 	site.Fill(inputBand, model.Number(band))

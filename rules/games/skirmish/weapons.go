@@ -13,7 +13,7 @@ import (
 // The Detail of Disarmed lists the weapons on the ground, one a line.
 const droppedSeparator = "\n"
 
-// tallyExploded counts those of a weapon that are gone. The model is issued more once the fight is over.
+// tallyExploded counts those of a weapon that have been thrown or have gone off. The model is issued more once the fight is over.
 func tallyExploded(w *weapon) string { return "exploded " + w.Name }
 
 // owned is how many of a weapon the model has left, in hand or not.
@@ -89,7 +89,7 @@ func (p profile) cannotUse(w *weapon) string {
 	case w.Innate || p.inHand(w) > 0:
 		return ""
 	case w.Blast && p.c.Count(tallyExploded(w)) > 0 && p.owned(w) == 0:
-		return "the " + w.Name + " has exploded"
+		return book.NoneLeft(p.c, w.Name, 0)
 	case slices.Contains(p.dropped(), w.Name):
 		return "the " + w.Name + " is on the ground"
 	default:

@@ -27,7 +27,7 @@ type Play interface {
 	Aiming() Aiming
 	// Declared is as much of that as the GM has settled on.
 	Declared() table.Gesture
-	// AimToward aims the chosen action's area at a place, and reports whether that changed its targets.
+	// AimToward aims the chosen action's area at a place, and reports whether that changed its targets or its cell.
 	AimToward(at model.Point) bool
 }
 
@@ -186,7 +186,9 @@ type drag struct {
 	holding *time.Timer
 	// tokens are those being carried, the one that was pressed first.
 	tokens []board.Token
-	paths  *board.Paths
+	// thing is set if one is carried in place of tokens.
+	thing *mapview.Counter
+	paths *board.Paths
 }
 
 func (d *drag) from() model.Point { return d.path[0] }
@@ -233,7 +235,7 @@ func (b *Board) dragMap(on model.Point) bool {
 
 func (b *Board) press(adding, other bool) {
 	b.drag = &drag{path: []model.Point{b.pointer}, grip: b.camera.Drawn(b.pointer), adding: adding, panning: other, other: other}
-	if b.ruler = nil; !other && b.tool == moveTool {
+	if b.ruler = nil; !other && b.tool == moveTool && !b.grabThing() {
 		b.grab()
 		b.pingIfHeld(b.drag)
 	}
@@ -264,6 +266,8 @@ func (b *Board) release() {
 	case d.other && b.endDrawing():
 	case d.other:
 		b.pickCommand()
+	case d.thing != nil:
+		b.finishThing(d)
 	default:
 		b.tool.finish(b, d)
 	}

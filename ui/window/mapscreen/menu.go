@@ -19,6 +19,9 @@ func (b *Board) pickCommand() {
 	if token, ok := b.tokenAt(b.pointer); ok {
 		options = b.tokenCommands(token)
 	}
+	if counter, ok := b.thingAt(b.pointer); ok {
+		options = b.thingCommands(counter.Thing)
+	}
 	on := b.camera.Drawn(b.pointer)
 	b.desk.Stage.PickAt(surfaceKey, on.X, on.Y, &kit.Picker{Width: 240, Height: tallest, Options: options})
 }
@@ -32,6 +35,9 @@ func (b *Board) tokenCommands(token board.Token) []kit.Option {
 	options, names := b.play.Commands(ids), parts.Names(b.desk, ids)
 	if !token.Unseen {
 		options = append(options, b.pingOptions(token.At)...)
+	}
+	if len(ids) == 1 {
+		options = slices.Insert(options, min(1, len(options)), b.carryCommands(token)...)
 	}
 	for i := range options {
 		options[i].Group = names
@@ -51,7 +57,7 @@ func (b *Board) groundCommands(at model.Point) (options []kit.Option) {
 	if ids := slices.Clone(b.play.Selected()); len(ids) > 0 {
 		options = append(options, kit.Option{Label: "Put " + parts.Names(b.desk, ids) + " here", Do: b.desk.Runs(table.Deploy{IDs: ids, Around: &at})})
 	}
-	options = append(options, kit.Option{Label: "Write a label…", Do: func() { b.writeLabel(at) }})
+	options = append(options, kit.Option{Label: "Write a label…", Do: func() { b.writeLabel(at) }}, kit.Option{Label: "Place an objective…", Do: func() { b.askObjective(at) }})
 	options = slices.Concat(b.roomCommands(at), options, b.markCommands(at))
 	return options
 }

@@ -35,6 +35,7 @@ func (b *Board) paint(pen *kit.Pen) {
 	c.Tokens(tokens)
 	b.showOdds(c, tokens)
 	b.showPings(c)
+	b.showThing(c)
 	if b.tool.makes != "" {
 		b.showCorners(c)
 	}

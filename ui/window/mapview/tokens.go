@@ -18,6 +18,8 @@ func TokenRadius(token board.Token) float64 { return token.Size/2 - 0.07 }
 
 // Tokens draws tokens: those who are out first, and all their small print last, so that none of it is covered.
 func (c Canvas) Tokens(all []board.Token) {
+	c.things(false)
+	defer c.things(true)
 	tokens := make([]*board.Token, 0, len(all))
 	for i := range all {
 		if at := c.Drawn(all[i].At); c.near(at, at, all[i].Size*c.Zoom) {

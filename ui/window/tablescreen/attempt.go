@@ -114,7 +114,7 @@ func (s *Screen) aim() {
 func (s *Screen) use() (table.Use, error) {
 	a := &s.attempt
 	action, _ := s.action()
-	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), NoMap: a.noMap, StayHidden: a.stayHidden}
+	use := table.Use{Actor: s.actor, Action: a.action, Targets: slices.Clone(a.targets), NoMap: a.noMap, StayHidden: a.stayHidden, Toward: *cmp.Or(a.toward, &model.Point{})}
 	inputs, err := a.inputs.Values(action.Inputs)
 	if err != nil {
 		return use, err

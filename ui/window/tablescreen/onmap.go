@@ -158,11 +158,13 @@ func (m *MapScreen) AimToward(at model.Point) (changed bool) {
 func (s *Screen) aimToward(at model.Point) (changed bool) {
 	use, _ := s.use() // the panel says what cannot be read
 	caught, err := s.desk.Table.Actions().Caught(use, at)
+	cell := func(p model.Point) model.Point { return model.Pt(math.Floor(p.X), math.Floor(p.Y)) }
+	moved := cell(use.Toward) != cell(at) // the length of a throw can count
 	s.attempt.toward, s.attempt.standing = &at, s.standing()
 	if changed = !slices.Equal(caught, s.attempt.targets); s.desk.Check(err) && changed {
 		s.Select(caught)
 	}
-	return changed
+	return changed || moved
 }
 
 // standing identifies all that decides who is inside an area.

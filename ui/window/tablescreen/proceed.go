@@ -25,7 +25,7 @@ func (s *Screen) proceed() {
 		s.attempt.die.Answer()
 	case s.Rolled():
 		s.apply()
-	case len(s.attempt.targets) < action.MinTargets:
+	case len(s.attempt.targets) < action.MinTargets && (s.attempt.toward == nil || found.Incomplete != ""):
 		s.filter = ""
 		if targets := s.likelyTargets(action); len(targets) > 0 {
 			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
