@@ -83,3 +83,18 @@ func TestASceneBringsItsDoorsAsTheyWerePrepared(t *testing.T) {
 	}
 	assert.Equal(t, [][]any{{model.Door, false, true, false}, {model.Door, false, false, false}, {model.Door, true, false, false}, {model.Cover, false, false, false}}, states)
 }
+
+func TestASceneBringsItsObjectives(t *testing.T) {
+	source := tabletest.New(t, "m20", "scene Vault", "add Stormtrooper x1", "map Vault size=9x9", "token Stormtrooper 4,4",
+		"objective Console 1,2 fixed=yes hidden=yes", "objective Key carrier=Stormtrooper")
+	data, g := whole(t, source, JSON), tabletest.New(t, "m20")
+	bring(t, g, data, table.Refuse)
+	assert.Equal(t, data, whole(t, g, JSON))
+
+	g.Do("scene Vault")
+	view, err := g.Maps().View()
+	require.NoError(t, err)
+	require.Len(t, view.Things, 2)
+	assert.Equal(t, []any{model.Pt(1.5, 2.5), true, true}, []any{view.Things[0].At, view.Things[0].Fixed, view.Things[0].Hidden})
+	assert.Equal(t, "Stormtrooper", view.Things[1].Carrier)
+}
