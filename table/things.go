@@ -132,15 +132,15 @@ func (d *draft) onThing(id model.ID, named []model.ID, play func(*fight.Fight, *
 	})
 }
 
-// Discard takes a thing off the map for good.
-type Discard struct{ ID model.ID }
+// RemoveThing takes a thing off the map for good.
+type RemoveThing struct{ ID model.ID }
 
-func (c Discard) apply(d *draft) error {
+func (c RemoveThing) apply(d *draft) error {
 	return d.onThing(c.ID, nil, func(f *fight.Fight, _ *sceneMap, thing model.Thing) error {
 		if owner := f.Figure(thing.Owner); thing.Owner != "" && owner != nil {
 			return fmt.Errorf("the %s is still on the sheet of %s. Drop it from there first", thing.Name, owner.Name)
 		}
-		d.Label = "Discard " + thing.Name
+		d.Label = "Take " + thing.Name + " off the map"
 		f.Scene.RemoveThing(c.ID)
 		return nil
 	})

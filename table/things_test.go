@@ -49,7 +49,7 @@ func TestAnObjectiveIsCarriedAndFallsWithItsCarrier(t *testing.T) {
 			g.Do("objective Holocron 4,2", "objective Console 2,3 fixed=yes", "live")
 			g.Refused("pickup Ana Holocron", "out of reach")
 			g.Refused("pickup Ana Console", "fixed")
-			g.Do("discard Console", "token Ana 3,2", "pickup Ana Holocron", "token Ana 5,5")
+			g.Do("unput Console", "token Ana 3,2", "pickup Ana Holocron", "token Ana 5,5")
 			assertThings(t, g, "Holocron 5,5 Ana")
 			g.Refused("pickup Bo Holocron anyway", "carried")
 
@@ -75,7 +75,7 @@ func TestThePlayersKnowThingsAsLastSeen(t *testing.T) {
 	g := twoChambers(t, "m20")
 	g.Do("objective Holocron 14,5", "objective Trap 3,3 hidden=yes", "token Ana 8,5", "live")
 	assertThingsSeen(t, g)
-	g.Do("door 10,5", "door 10,5", "put Holocron 18,0", "objective Holocron name=Fake")
+	g.Do("door 10,5", "door 10,5", "put Holocron 11,0", "objective Holocron name=Fake")
 	assertThingsSeen(t, g, "Holocron 14,5")
 	g.Do("door 10,5")
 	assertThingsSeen(t, g)

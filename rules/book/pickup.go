@@ -2,7 +2,6 @@ package book
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
@@ -119,12 +118,12 @@ func (p PickUp[A, C]) resolve(r *rules.Resolution, a A, d Demand[C]) {
 		p.Own.Resolve(r, a, d)
 		return
 	}
+	_, made := p.Made(a)
 	thing, found := p.chosen(a)
 	if !found {
-		r.Fail(errors.New(nothingLies))
+		r.Remark(made.Actor, "finds nothing to pick up")
 		return
 	}
-	_, made := p.Made(a)
 	p.Cite(r, a)
 	r.Take(made.Actor, thing)
 	r.Remark(made.Actor, "picks up the "+thing.Name)

@@ -50,7 +50,7 @@ func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figu
 	caught := slices.DeleteFunc(f.Ground.Caught(assessment.Aim, actor, toward, f.Order), func(who *rules.Figure) bool {
 		return (who == actor && assessment.Aim.Shape != rules.Burst) || f.Out(who) || (assessment.Action.Friendly && who.Side() != actor.Side())
 	})
-	if assessment.Aim.Shape == rules.Burst { // so that the dice of those in view come in the same order with or without the others
+	if assessment.Aim.Shape == rules.Burst && f.Scene.Played { // so that the dice of those in view come in the same order with or without the others
 		seen := slices.DeleteFunc(slices.Clone(caught), (*rules.Figure).Unseen)
 		caught = append(seen, slices.DeleteFunc(caught, func(who *rules.Figure) bool { return !who.Unseen() })...)
 	}

@@ -27,7 +27,7 @@ func (f *Fight) living() []*rules.Figure {
 	all := slices.DeleteFunc(append(f.Combatants(), f.Bystanders...), func(who *rules.Figure) bool {
 		return who.Kind == model.Copy && (who.Seat.Beaten || f.Scene.Ended) && f.Out(who)
 	})
-	if f.Scene.Ended { // the turn order is over, and typed dice go by the roster's
+	if f.Scene.Ended || (len(f.Scene.Lineup) > 0 && !f.Scene.Running()) { // the turn order is over, and typed dice go by the roster's
 		slices.SortStableFunc(all, func(a, b *rules.Figure) int {
 			return cmp.Or(model.Switch(a.Kind == model.Copy).Number-model.Switch(b.Kind == model.Copy).Number, strings.Compare(match.Fold(a.Name), match.Fold(b.Name)))
 		})

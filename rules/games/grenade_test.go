@@ -17,7 +17,7 @@ var grenades = map[string]string{"m20": "Frag Grenade", "d20": "Frag Grenade", "
 // yard has Ana with two grenades, six cells from Bo. Cy is next to Bo, behind a wall, and Di is far off.
 func yard(t *testing.T, game string) (g *tabletest.Game, throw string) {
 	t.Helper()
-	g = tabletest.New(t, game, "generate kind=pc level=5 force=none name=Ana seed=1", "generate kind=pc level=5 name=Bo seed=2",
+	g = tabletest.New(t, game, "generate kind=pc level=5 name=Ana seed=1", "generate kind=pc level=5 name=Bo seed=2",
 		"generate level=5 name=Cy seed=3", "generate level=5 name=Di seed=4")
 	if g.Character("Ana").Item(grenades[game]) != nil {
 		g.Do("drop Ana " + grenades[game])
@@ -46,7 +46,7 @@ func TestABlastSaysNothingOfAHiddenFoe(t *testing.T) {
 		t.Run(game, func(t *testing.T) {
 			with, throw := yard(t, game)
 			without, _ := yard(t, game)
-			with.Do("hide Di", "token Di 6,3")
+			with.Do("hide Di", "token Di 5,3")
 			without.Do("hide Di")
 			for seed := range uint64(12) {
 				var seen [2]view.View

@@ -73,6 +73,9 @@ use Ana Speed anyway
 use Ana Sense check=5 anyway
 use Ana Inspire anyway
 use Ana Move anyway
+give Ana Frag Thermal
+use Ana Frag on Dummy check=1 damage=2 anyway
+use Ana Thermal on Dummy check=20 damage=4 anyway
 use Ana Choke on Dummy resist=1 damage=3 anyway
 next
 next

@@ -153,7 +153,7 @@ func TestTheDarkSideCheck(t *testing.T) {
 func TestAGrenadeThatHasExplodedIsGoneForTheFight(t *testing.T) {
 	g := bridge(t, "give Droid Grenade", "use Obi Disarm on Droid weapon=Grenade resist=1 check=1")
 	g.Refused(`use Droid "Pick Up"`, "has dropped nothing")
-	g.Refused("use Droid Grenade on Rex", "has exploded")
+	g.Refused("use Droid Grenade on Rex", "has no Grenade left")
 	g.Refused("use Obi Disarm on Droid weapon=Grenade", "holds no Grenade")
 	g.Do("end")
 	assertBonuses(t, g, "Droid Grenade on Rex", 4, 2)

@@ -65,7 +65,7 @@ func (b *Board) thingCommands(thing board.Thing) (options []kit.Option) {
 	if thing.Objective {
 		options = append(options, kit.Option{Group: thing.Name, Label: "Rename…", Do: func() { b.renameObjective(thing) }})
 	}
-	offer(true, "Take off the map", table.Discard{ID: thing.ID})
+	offer(true, "Take off the map", table.RemoveThing{ID: thing.ID})
 	return options
 }
 
