@@ -228,6 +228,11 @@ func (w *Twins) state(game int, but func(*rules.Figure) bool) string {
 	f, state := g.Fight(), w.turn(game)
 	ground, err := g.Maps().View()
 	require.NoError(w.t, err)
+	for _, thing := range f.Scene.Things {
+		if thing.Name == "Holocron" { // anyone would see it go, whoever took it
+			state += fmt.Sprint(thing.At, thing.Hidden, thing.Lying(), slices.Index(w.public[game], thing.Carrier))
+		}
+	}
 	for _, who := range f.Combatants() {
 		at := slices.Index(w.public[game], who.ID)
 		if at < 0 || but(who) {

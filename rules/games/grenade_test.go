@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -53,7 +54,7 @@ func TestABlastSaysNothingOfAHiddenFoe(t *testing.T) {
 				for i, g := range []*tabletest.Game{with, without} {
 					g.Seed(seed)
 					results := g.Do(throw + " toward=6,2").Log[0].Results
-					require.Len(t, results, 2-i)
+					require.Equal(t, g == with, slices.ContainsFunc(results, func(r model.Result) bool { return r.Name == "Di" }))
 					seen[i] = playersSee(t, g)
 					g.Do("undo")
 				}
