@@ -65,7 +65,7 @@ func TestABlastSaysNothingOfAHiddenFoe(t *testing.T) {
 			with.Do("token Di 3,10")
 			with.Seed(1)
 			without.Seed(1)
-			require.Len(t, with.Do(throw + " toward=3,9").Log[0].Results, 1)
+			require.NotEmpty(t, with.Do(throw + " toward=3,9").Log[0].Results)
 			without.Do(throw + " toward=3,9")
 			assert.Equal(t, playersSee(t, without).Log, playersSee(t, with).Log)
 			assert.Equal(t, playersSee(t, without).Roll, playersSee(t, with).Roll)

@@ -19,7 +19,7 @@ type Counter struct {
 
 // Counters lays out a view's things, so that none is under a token or under another.
 func Counters(view *board.View) []Counter {
-	const alone, tucked, firstSeat, seatsApart = 0.3, 0.19, -0.75, 0.9
+	const alone, tucked, firstSeat, seatsApart = 0.3, 0.19, 2.45, 0.75
 	counters, inCell := make([]Counter, len(view.Things)), map[model.Point]int{}
 	for i, thing := range view.Things {
 		counters[i] = Counter{Thing: thing, Middle: thing.At, Radius: alone}
