@@ -49,10 +49,11 @@ func (t *Table) Repointed(seen view.View) (view.View, error) {
 	if g.Scene != t.campaign.Live {
 		g = Gesture{Scene: t.campaign.Live}
 	}
-	if live := t.scenes[g.Scene]; live != nil && live.Running() && live.Trail != nil && len(g.Path.Of) == 0 {
-		g.Path = Line{Stops: live.Trail.Stops, Of: []model.ID{live.Trail.Who}}
+	var lastMove Line
+	if live := t.scenes[g.Scene]; live != nil && live.Running() && live.Trail != nil {
+		lastMove = Line{Stops: live.Trail.Stops, Of: []model.ID{live.Trail.Who}}
 	}
-	if seen.Map == nil || (g.Actor == "" && len(g.Ruler.Stops)+len(g.Path.Stops) == 0) {
+	if seen.Map == nil || (g.Actor == "" && len(g.Ruler.Stops)+len(g.Path.Stops)+len(lastMove.Stops) == 0) {
 		return seen, nil
 	}
 	d := t.newDraft(t.dice)
@@ -66,6 +67,9 @@ func (t *Table) Repointed(seen view.View) (view.View, error) {
 	}
 	room := onlooker{f, s, seen.Map}
 	seen.Pointing.Ruler, seen.Pointing.Path = room.trail(g.Ruler), room.trail(g.Path)
+	if len(seen.Pointing.Path.Stops) == 0 { // it would tell of a secret drag by going away
+		seen.Pointing.Path = room.trail(lastMove)
+	}
 	room.watchAim(g, &seen.Pointing)
 	return seen, nil
 }
