@@ -98,3 +98,17 @@ func TestASceneBringsItsObjectives(t *testing.T) {
 	assert.Equal(t, []any{model.Pt(1.5, 2.5), true, true}, []any{view.Things[0].At, view.Things[0].Fixed, view.Things[0].Hidden})
 	assert.Equal(t, "Stormtrooper", view.Things[1].Carrier)
 }
+
+func TestASceneBringsItsDarknessAndLamps(t *testing.T) {
+	from := tabletest.New(t, "m20", "fight Crypt", "add Stormtrooper x2", "map Crypt size=9x9", "token", "dark on", "light 1,1 colour=green", "light Stormtrooper 2 radius=2")
+	g := tabletest.New(t, "m20")
+	bring(t, g, whole(t, from, JSON), table.Refuse)
+	g.Do("fight Crypt")
+	want, err := from.Maps().View()
+	require.NoError(t, err)
+	view, err := g.Maps().View()
+	require.NoError(t, err)
+	assert.InDelta(t, 2, view.Tokens[1].Lamp.Radius, 0)
+	assert.NotZero(t, view.Light.At(model.Pt(1, 1)))
+	assert.True(t, assert.ObjectsAreEqual(want.Light, view.Light))
+}

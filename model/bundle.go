@@ -80,6 +80,7 @@ type ExportedMap struct {
 	Marks []Mark `json:"marks,omitempty"`
 	// SceneMarks are the labels and drawings that belong to the scene, and not to the map.
 	SceneMarks []Mark `json:"scene_marks,omitempty"`
+	SceneDark  bool   `json:"scene_dark,omitempty"`
 	Fog        *Fog   `json:"fog,omitempty"`
 	Shown      Rect   `json:"shown,omitzero"`
 	// Doors are those that stand otherwise in the scene than Marks has them.

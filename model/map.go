@@ -80,12 +80,17 @@ type Map struct {
 	Pixels int  `json:"pixels,omitempty"`
 	// Guessed is set until the grid has been lined up with a picture that did not give its own.
 	Guessed bool `json:"guessed,omitempty"`
+	// Dark is how a scene on it begins.
+	Dark bool `json:"dark,omitempty"`
 }
 
 // Token is where a combatant stands. At is its centre.
 type Token struct {
 	Placed bool  `json:"placed,omitempty"`
 	At     Point `json:"at,omitzero"`
+	// Lamp and Blade are the light that it carries.
+	Lamp  Light `json:"lamp,omitzero"`
+	Blade Blade `json:"blade,omitempty"`
 }
 
 // Fog is what the players have seen of one scene's map. Without one they see it all.

@@ -13,6 +13,7 @@ const (
 	Cover   MarkKind = "cover"
 	Stroke  MarkKind = "stroke"
 	Label   MarkKind = "label"
+	Lamp    MarkKind = "lamp"
 )
 
 // Outline is what a mark's points make.
@@ -45,6 +46,7 @@ var markTraits = map[MarkKind]MarkTraits{
 	Cover:   {"an area of cover", Polygon, true},
 	Stroke:  {"a line", Line, false},
 	Label:   {"a label", Spot, false},
+	Lamp:    {"a lamp", Spot, false},
 }
 
 // Traits are zero for a kind that does not exist.
@@ -75,6 +77,8 @@ type Mark struct {
 	Points []Point `json:"points"`
 	Text   string  `json:"text,omitempty"`
 	Ink    Ink     `json:"ink,omitempty"`
+	// Light is a lamp's. The lamps of the map itself shed none: each scene that takes it gets copies.
+	Light Light `json:"light,omitzero"`
 	// Open and Locked are how a door stands as a scene begins.
 	Open   bool `json:"open,omitempty"`
 	Locked bool `json:"locked,omitempty"`

@@ -96,6 +96,8 @@ type Ground interface {
 	Sight(from, to *Figure) Sight
 	// Shelter says what gives a target cover without hiding them, such as "behind a low wall". It is empty if nothing does.
 	Shelter(from, to *Figure) string
+	// InTheDark reports whether a target has too little light for a viewer to see them.
+	InTheDark(situation *Situation, viewer, target *Figure) bool
 	// Clearance is how far a target can be driven straight away from a figure before a wall stops it.
 	Clearance(from, target *Figure) float64
 	// ClearanceTo is how far it can be driven before it runs into another figure: infinite if that one is not in the way.

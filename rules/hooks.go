@@ -40,6 +40,8 @@ type Hooks struct {
 	Gait func(situation *Situation, mover *Figure, leaving bool) Gait
 	// Travel resolves what a move brings about. It returns the foe, if any, who stopped the mover as they left.
 	Travel func(r *Resolution, move Move) (stopper *Figure)
+	// Optics says how someone glows and sees on a dark map. By default they shed no light, and need it.
+	Optics func(f *Figure) Optics
 	// Tactics are advice for those who play without a GM, as a forecast does.
 	Tactics Tactics
 
@@ -76,6 +78,7 @@ func NewSet(game Game, referee Referee, h Hooks) *Set {
 		return Gait{Legs: OneMove(f, referee.Footprint(f.Character).Speed)}
 	})
 	setDefault(&h.Travel, func(*Resolution, Move) *Figure { return nil })
+	setDefault(&h.Optics, func(*Figure) Optics { return Optics{} })
 	setDefault(&h.Repertoire, func() Repertoire { return Repertoire{} })
 	setDefault(&h.PowerCards, func(*model.Character) []PowerCard { return nil })
 	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })

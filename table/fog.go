@@ -37,6 +37,7 @@ func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *
 	if fog.Seen = mask.Runs(); unplayed(e) {
 		fog.Prepared = fog.Seen
 	}
+	s.sight.mask, s.sight.runs = mask, fog.Seen
 	if !reflect.DeepEqual(was, &fog) {
 		d.rows.Fog[e.ID] = &fog
 	}
@@ -104,7 +105,7 @@ func (d *draft) watchDoors(f *fight.Fight) error {
 	if err != nil || s == nil {
 		return err
 	}
-	revealed := sync.OnceValue(func() board.Clipper { return board.NewMask(s.Plane, fog.Seen).Clipper() })
+	revealed := sync.OnceValue(func() board.Clipper { return s.revealed(fog).Clipper() })
 	inSight := sync.OnceValue(func() board.Clipper { return d.seenNow(f, s).Clipper() })
 	doors := map[model.ID]bool{}
 	for _, door := range s.marks {

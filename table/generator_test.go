@@ -75,7 +75,8 @@ var forms = map[string][]string{
 	"token": {"", "$who $at", "Thug $at"}, "untoken": {"$who"}, "frame": {"", "$at $at"},
 	"area": {"$at $at rough", "$at $at $at cover drawn"}, "corner": {"4,2 $at"}, "rebuild": {"4,4 window", "4,4 door secret all"},
 	"wall": {"$at $at $at", "$at $at door drawn", "$at $at low"}, "door": {"4,4", "4,4 lock", "4,4 unlock", "4,4 hide"}, "pen": {"$at $at ink=red"}, "label": {"$at Exit", "4,4 Stairs public=yes", "4,4 public=no"}, "erase": {"$at"},
-	"fog": {"on", "sight", "off", "reveal $at $at", "hide $at radius=$n"},
+	"fog":  {"on", "sight", "off", "reveal $at $at", "hide $at radius=$n"},
+	"dark": {"on", "on", "off"}, "light": {"$at radius=$n", "$who", "$who colour=red", "$who off", "4,4", "4,4 off"}, "ping": {"$at"},
 
 	"pc":   {"$name", "$name class=Jedi level=$n"},
 	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},

@@ -19,7 +19,7 @@ func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 	if m == nil {
 		return nil, nil
 	}
-	exported := &model.ExportedMap{Shown: e.Shown, Objectives: e.Objectives()}
+	exported := &model.ExportedMap{Shown: e.Shown, SceneDark: e.Dark, Objectives: e.Objectives()}
 	fog, err := d.fog(e.ID)
 	if err != nil {
 		return nil, err
@@ -97,7 +97,7 @@ func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, l
 	if err := a.removeSceneMarks(e.ID); err != nil {
 		return err
 	}
-	e.Map, e.Shown = same, exported.Shown
+	e.Map, e.Shown, e.Dark = same, exported.Shown, exported.SceneDark
 	if e.Things, err = importObjectives(exported); err != nil {
 		return err
 	}
@@ -157,6 +157,9 @@ func checkImportedMap(exported *model.ExportedMap, image []byte, lineup []model.
 	for _, contingent := range lineup {
 		if slices.ContainsFunc(contingent.Tokens, func(t model.Token) bool { return !bounds.Has(t.At) }) {
 			return errors.New("a token is off its map")
+		}
+		if at := slices.IndexFunc(contingent.Tokens, func(t model.Token) bool { return t.Lamp.Radius != 0 && checkLight(t.Lamp) != nil }); at >= 0 {
+			return checkLight(contingent.Tokens[at].Lamp)
 		}
 	}
 	return nil

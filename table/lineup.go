@@ -36,7 +36,7 @@ func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
 func asPrepared(e *model.Scene) model.Scene {
 	return model.Scene{
 		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order,
-		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown, DoorChanges: e.DoorsAtFirst, DoorsAtFirst: e.DoorsAtFirst,
+		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown, Dark: e.Dark, DoorChanges: e.DoorsAtFirst, DoorsAtFirst: e.DoorsAtFirst,
 		Forces: slices.Clone(e.Forces),
 		Things: preparedThings(e),
 	}

@@ -66,7 +66,10 @@ type builtMap struct {
 	ground board.Ground
 	cast   []*model.Character
 	rules  *rules.Set
-	sight  sightCache
+	// dark is set if ground has the optics too.
+	dark  bool
+	sight sightCache
+	light lightCache
 }
 
 // sceneMap returns nil for a scene without a map.
@@ -80,8 +83,12 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 		return nil, err
 	}
 	figures := f.Combatants()
-	if cast := lists.Map(figures, func(who *rules.Figure) *model.Character { return who.Character }); built.rules != d.table.rules || !slices.Equal(cast, built.cast) {
-		built.ground, built.rules, built.cast = board.NewGround(f.Rules, built.walls, figures), d.table.rules, cast
+	if cast := lists.Map(figures, func(who *rules.Figure) *model.Character { return who.Character }); built.rules != d.table.rules || built.dark != f.Scene.Dark || !slices.Equal(cast, built.cast) {
+		ground := board.NewGround(f.Rules, built.walls, figures)
+		if f.Scene.Dark {
+			ground = ground.WithOptics(d.table.opticsOf(figures, built))
+		}
+		built.ground, built.rules, built.cast, built.dark = ground, d.table.rules, cast, f.Scene.Dark
 	}
 	return &sceneMap{Ground: built.ground, Map: m, builtMap: built}, nil
 }

@@ -132,7 +132,7 @@ func (d *draft) moveToNewGrid(was, now *model.Map) error {
 	marks, err := d.marks(now.ID)
 	for _, mark := range marks {
 		if was.Frame != now.Frame {
-			mark.Points = slices.Clone(mark.Points)
+			mark.Points, mark.Light.Radius = slices.Clone(mark.Points), min(board.MaxRadius, mark.Light.Radius*now.Frame.Size().X/was.Frame.Size().X)
 			for i, p := range mark.Points {
 				mark.Points[i] = move(p)
 			}
@@ -150,7 +150,8 @@ func (d *draft) moveToNewGrid(was, now *model.Map) error {
 				return err
 			}
 			moveTokens(f, func(t model.Token) model.Token {
-				return model.Token{Placed: true, At: after.Bounds().Clamp(move(t.At))}
+				t.At = after.Bounds().Clamp(move(t.At))
+				return t
 			})
 			moveThings(&f.Scene, func(at model.Point) model.Point { return s.cellAt(move(at)) })
 			s.settle(f)

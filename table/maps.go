@@ -112,7 +112,7 @@ func (c UseMap) apply(d *draft) error {
 		f.Scene.Things, f.Scene.ThingsSeen = nil, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
 		fielded = lists.Map(f.Scene.Forces, func(force model.Force) model.Side { return force.Side })
-		return d.fogNewMap(&f.Scene)
+		return cmp.Or(d.fogNewMap(&f.Scene), d.lightNewMap(&f.Scene))
 	})
 	if err != nil {
 		return err

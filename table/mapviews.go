@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 		token := board.Token{Piece: s.Piece(who), Portrait: who.Portrait, Side: who.Side(), Conditions: narrate.Conditions(status, who.Character), Out: f.Out(who)}.Named(who.Name)
 		token.Character, token.Up, token.Letter, token.Emblem = who.ID, f.IsUp(who), f.Letter(who), d.table.Emblems().Of(who.Character)
 		token.Hidden, token.Unseen = who.Concealed(), who.Concealed() || (who.Kind != model.PC && !inSight(who))
+		token.Lamp, token.Blade = who.Seat.Token.Lamp, s.Blade(f.Situation, who)
 		if status.MaxHealth > 0 {
 			token.Health, _ = narrate.Health(status)
 			token.Share = max(0, min(1, float64(status.Health)/float64(status.MaxHealth)))
@@ -66,6 +68,9 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 	}
 	view.Public, view.Marks = true, board.PublicMarks(s.Outward(), view.Fog, doors)
 	view.Things = publicThings(live, view.Fog)
+	if view.Light != nil {
+		view.Light = s.shineWithin(cmp.Or(view.InSight, view.Fog))
+	}
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {
 		if !who.Seat.Token.Placed || who.Unseen() {
@@ -96,11 +101,17 @@ func (d *draft) mapView(f *fight.Fight) (*board.View, *sceneMap, error) {
 	view := &board.View{Plane: s.Plane, Picture: s.Picture, Frame: s.Frame, Shown: s.Bounds()}
 	view.Zones = d.table.zones(&f.Scene, s)
 	if fog != nil {
-		if view.Fog = board.NewMask(s.Plane, fog.Seen); fog.BySight {
+		if view.Fog = s.revealed(fog); fog.BySight {
 			view.InSight = d.seenNow(f, s)
+		}
+		if held := s.sight.holding; fog.BySight && (held == nil || !slices.Equal(held.Seen, fog.Seen)) {
+			view.Fog = board.NewMask(s.Plane, fog.Seen)
 			view.Fog.Add(view.InSight)
 		}
 		view.Shown = view.Fog.Extent()
+	}
+	if f.Scene.Dark {
+		view.Light = s.shine(s.gaze(f))
 	}
 	// A frame that reached past the revealed ground would tell how far the map goes on.
 	if framed := (model.Rect{Min: view.Shown.Clamp(f.Scene.Shown.Min), Max: view.Shown.Clamp(f.Scene.Shown.Max)}); !framed.Empty() {

@@ -32,10 +32,10 @@ func checkPoints(points []model.Point) error {
 	return nil
 }
 
-// marksIn lists the marks that a scene shows: its map's and its own, oldest first.
+// marksIn lists the marks that a scene shows: its own, and its map's but for the lamps, oldest first.
 func (d *draft) marksIn(scene *model.Scene) ([]model.Mark, error) {
 	marks, err := d.marks(scene.Map)
-	return slices.DeleteFunc(marks, func(mark model.Mark) bool { return mark.Scene != "" && mark.Scene != scene.ID }), err
+	return slices.DeleteFunc(marks, func(mark model.Mark) bool { return mark.Scene != scene.ID && (mark.Scene != "" || isLamp(mark)) }), err
 }
 
 // ownMarks lists the marks on a map that belong to a scene or, with none, to the map itself.
@@ -74,9 +74,15 @@ func (d *draft) addSceneMarks(scene *model.Scene, marks []model.Mark) error {
 
 // addMarks draws on a map, over the marks that it has. Those that are not the map's by their kind belong to the scene, if one is given.
 func (d *draft) addMarks(of, scene model.ID, has, marks []model.Mark) (err error) {
-	points, order := 0, 0
+	points, order, lamps := 0, 0, 0
 	for _, mark := range slices.Concat(has, marks) {
 		points, order = points+len(mark.Points), max(order, mark.Order)
+		if isLamp(mark) {
+			lamps++
+		}
+	}
+	if lamps > maxLamps {
+		return fmt.Errorf("a map can have at most %d lamps", maxLamps)
 	}
 	if points > maxPoints {
 		return fmt.Errorf("a map's walls and drawings can have at most %d points", maxPoints)
@@ -111,6 +117,8 @@ func checkedMark(mark model.Mark) (_ model.Mark, err error) {
 		err = fmt.Errorf("%s needs at least three corners", traits.Name)
 	case traits.Outline == model.Polygon && flat(mark.Points):
 		err = fmt.Errorf("%s cannot have all its corners in a line", traits.Name)
+	case isLamp(mark):
+		err = checkLight(mark.Light)
 	case mark.Kind == model.Label:
 		mark.Text, err = cleanText("a label", mark.Text)
 	}

@@ -27,7 +27,7 @@ type placeChooser func(*rules.Figure) (model.Point, error)
 // The concealed come last and make way for those in view, so as to leave no telling gap.
 func (p *placing) drop(figures []*rules.Figure, goals map[*rules.Figure]model.Point, choose placeChooser) error {
 	for _, who := range figures {
-		who.Seat.Token, who.Seat.Stride.Carry = model.Token{}, model.Carry{}
+		who.Seat.Token.Placed, who.Seat.Token.At, who.Seat.Stride.Carry = false, model.Point{}, model.Carry{}
 	}
 	if trail := p.f.Scene.Trail; trail != nil && slices.Contains(figures, p.f.Figure(trail.Who)) {
 		p.f.Scene.Trail = nil
@@ -35,7 +35,7 @@ func (p *placing) drop(figures []*rules.Figure, goals map[*rules.Figure]model.Po
 	for _, concealed := range []bool{false, true} {
 		for _, who := range figures {
 			if goal, has := goals[who]; has && who.Concealed() == concealed && p.Fits(p.pieceAt(who, goal), p.InTheWay(who, p.f.Order)) {
-				who.Seat.Token = model.Token{Placed: true, At: goal}
+				who.Seat.Token.Placed, who.Seat.Token.At = true, goal
 			}
 		}
 		for _, who := range figures {
@@ -46,7 +46,7 @@ func (p *placing) drop(figures []*rules.Figure, goals map[*rules.Figure]model.Po
 			if err != nil {
 				return err
 			}
-			who.Seat.Token = model.Token{Placed: true, At: at}
+			who.Seat.Token.Placed, who.Seat.Token.At = true, at
 		}
 	}
 	p.makeWay(figures)

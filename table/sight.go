@@ -28,30 +28,50 @@ func (d *draft) sight(f *fight.Fight) (func(*rules.Figure) bool, error) {
 		return everyone, nil
 	}
 	fog, err := d.fog(f.Scene.ID)
-	if fog == nil || err != nil {
+	if err != nil || (fog == nil && (!f.Scene.Dark || d.table.rules.About().Open)) {
 		return everyone, err
 	}
 	s, err := d.sceneMap(f)
 	if err != nil {
 		return nil, err
 	}
-	if !fog.BySight {
-		mask := board.NewMask(s.Plane, fog.Seen)
-		return func(who *rules.Figure) bool { return !s.Placed(who) || mask.Revealed(who.Seat.Token.At) }, nil
+	g := s.gaze(f)
+	if fog != nil && fog.BySight {
+		return func(who *rules.Figure) bool { return !s.Placed(who) || s.sees(g, s.Piece(who)) }, nil
 	}
-	eyes := s.eyes(f)
-	return func(who *rules.Figure) bool { return !s.Placed(who) || s.sees(eyes, s.Piece(who)) }, nil
+	// Without fog by sight, walls hide nobody, and the party need not be on the map.
+	revealed, anyone := s.revealed(fog), append(g.eyes, eye{})
+	lit := func(who *rules.Figure) bool {
+		return !g.dark || who.Seat.Side == model.Party || slices.ContainsFunc(anyone, func(e eye) bool { return s.Lit(g.sources, s.Piece(who), e.optics) })
+	}
+	return func(who *rules.Figure) bool {
+		return !s.Placed(who) || (revealed.Revealed(who.Seat.Token.At) && lit(who))
+	}, nil
 }
 
 // sightCache is what has been seen among one set of walls.
 type sightCache struct {
 	from map[model.Point]*outlook
-	// now is the ground last found to be seen, by eyes that had the pieces in view.
+	// now is the ground last found to be seen, by a gaze that had the pieces in view.
 	now    *board.Mask
-	eyes   []model.Point
+	gaze   gaze
 	pieces []board.Piece
 	// holding is a fog that is known to reveal all of now.
 	holding *model.Fog
+	// mask is the fog last asked for, made from runs.
+	mask *board.Mask
+	runs []int
+}
+
+// revealed is the ground that a fog reveals, or nil without one. It is shared, and must not be changed.
+func (s *sceneMap) revealed(fog *model.Fog) *board.Mask {
+	if fog == nil {
+		return nil
+	}
+	if cache := &s.sight; cache.mask == nil || !slices.Equal(cache.runs, fog.Seen) {
+		cache.mask, cache.runs = board.NewMask(s.Plane, fog.Seen), fog.Seen
+	}
+	return s.sight.mask
 }
 
 // outlook is what can be seen from one place. It is filled in as it is asked for.
@@ -71,48 +91,78 @@ func (s *sceneMap) outlook(from model.Point) *outlook {
 	return s.sight.from[from]
 }
 
-// eyes are where the watchers stand.
-func (s *sceneMap) eyes(f *fight.Fight) []model.Point {
-	return lists.Map(watchers(f, s), func(who *rules.Figure) model.Point { return who.Seat.Token.At })
+// groundFrom is the ground in the line of sight from a place, for any mask of the scene's plane.
+func (s *sceneMap) groundFrom(mask *board.Mask, from model.Point) board.Patch {
+	outlook := s.outlook(from)
+	if outlook.ground == nil {
+		outlook.ground = mask.SeenFrom(s.Walls, from)
+	}
+	return outlook.ground
 }
 
-func (s *sceneMap) sees(eyes []model.Point, piece board.Piece) bool {
-	return slices.ContainsFunc(eyes, func(eye model.Point) bool {
-		known := s.outlook(eye).pieces
-		seen, asked := known[piece]
+// gaze is all that decides what the party sees, but for the walls.
+type gaze struct {
+	eyes []eye
+	// sources are none unless it is dark.
+	dark    bool
+	sources []board.Source
+}
+
+// eye is a watcher.
+type eye struct {
+	board.Piece
+	optics rules.Optics
+}
+
+func (g gaze) equal(other gaze) bool {
+	return g.dark == other.dark && slices.Equal(g.eyes, other.eyes) && slices.Equal(g.sources, other.sources)
+}
+
+func (s *sceneMap) gaze(f *fight.Fight) gaze {
+	g := gaze{dark: f.Scene.Dark, eyes: lists.Map(watchers(f, s), func(who *rules.Figure) eye { return eye{s.Piece(who), s.Optics(who)} })}
+	if g.dark {
+		g.sources = s.Sources(f.Situation)
+	}
+	return g
+}
+
+func (s *sceneMap) sees(g gaze, piece board.Piece) bool {
+	return slices.ContainsFunc(g.eyes, func(eye eye) bool {
+		known := s.outlook(eye.At).pieces
+		inLine, asked := known[piece]
 		if !asked {
-			seen = s.Sees(eye, piece)
-			known[piece] = seen
+			inLine = s.Sees(eye.At, piece)
+			known[piece] = inLine
 		}
-		return seen
+		return inLine && (!g.dark || piece == eye.Piece || s.Lit(g.sources, piece, eye.optics))
 	})
 }
 
 // seenNow is the ground that the watchers see at this moment. It is shared, and must not be changed.
-// It takes in the ground under anyone who is only partly in sight, so that no token stands in the dark.
+// It takes in the ground under anyone who is only partly in sight, so that no token stands on black.
 func (d *draft) seenNow(f *fight.Fight, s *sceneMap) *board.Mask {
-	eyes, cache := s.eyes(f), &s.sight
+	g, cache := s.gaze(f), &s.sight
 	var pieces []board.Piece
 	for _, who := range f.Combatants() {
-		if s.Placed(who) && !who.Concealed() && s.sees(eyes, s.Piece(who)) {
+		if s.Placed(who) && !who.Concealed() && s.sees(g, s.Piece(who)) {
 			pieces = append(pieces, s.Piece(who))
 		}
 	}
-	if cache.now != nil && slices.Equal(eyes, cache.eyes) && slices.Equal(pieces, cache.pieces) {
+	if cache.now != nil && g.equal(cache.gaze) && slices.Equal(pieces, cache.pieces) {
 		return cache.now
 	}
 	mask := board.NewMask(s.Plane, nil)
-	for _, eye := range eyes {
-		outlook := s.outlook(eye)
-		if outlook.ground == nil {
-			outlook.ground = mask.SeenFrom(s.Walls, eye)
+	if g.dark {
+		s.revealLit(mask, g)
+	} else {
+		for _, eye := range g.eyes {
+			mask.Reveal(s.groundFrom(mask, eye.At))
 		}
-		mask.Reveal(outlook.ground)
 	}
 	for _, piece := range slices.DeleteFunc(slices.Clone(pieces), func(piece board.Piece) bool { return mask.Revealed(piece.At) }) {
 		mask.Reveal(mask.Under(s.Walls, piece))
 	}
-	cache.now, cache.eyes, cache.pieces, cache.holding = mask, eyes, pieces, nil
+	cache.now, cache.gaze, cache.pieces, cache.holding = mask, g, pieces, nil
 	return mask
 }
 

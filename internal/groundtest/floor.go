@@ -126,3 +126,5 @@ func (m Map) Push(line string) float64 {
 	require.Fail(m.t, "no result", line)
 	return 0
 }
+
+func (ground) InTheDark(*rules.Situation, *rules.Figure, *rules.Figure) bool { return false }

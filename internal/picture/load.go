@@ -47,6 +47,7 @@ func collectSoonerDuring(ctx context.Context) {
 	context.AfterFunc(ctx, func() {
 		gcSetting.Lock()
 		defer gcSetting.Unlock()
+		debug.FreeOSMemory() // or the picture would lie there until as much garbage again had joined it
 		if gcSetting.pictures--; gcSetting.pictures == 0 {
 			debug.SetGCPercent(gcSetting.usual)
 		}

@@ -48,6 +48,9 @@ func NewTwins(t testing.TB, ruleSet string, seed uint64) *Twins {
 				w.public[i] = append(w.public[i], who.ID)
 			}
 		}
+		if seed%2 == 1 {
+			g.Do("dark on", "light Ana radius=5")
+		}
 		g.Do("live")
 		w.Games[i] = g
 	}
@@ -69,6 +72,7 @@ var (
 		`page $word text="- A ship is late"; draw $same; publish last`,
 		"go $who $at", "go $pc $at own", "go $pc $at own", "go $npc $at anyway", "go $pc $at anyway",
 		"objective Holocron $at", "objective Holocron carrier=$who", "pickup $who Holocron anyway", "objective Holocron hidden=yes", "objective Holocron hidden=no",
+		"dark on", "dark on; light $pc radius=$n", "dark off", "light $at radius=3", "light $who radius=2 colour=green", "light $who off", "light $npc saber=yes",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -84,9 +88,10 @@ var (
 		`page $word folder=$same text="| d2 | $same |\n|-|-|\n| 1 | 2d6 $same |\n| 2 | $same |"; draw $same`, "tables; draw Jobs",
 		`page $word text="- [ ] $same"; page $same tick=$same`,
 		"objective $word $sealed", "objective $word $at hidden=yes", "objective $word carrier=$npc hidden=yes", "objective $word carrier=$secret hidden=yes",
+		"light $sealed radius=9 colour=red", "add $stock x1 hidden; token $new $at; light $new radius=9", "add $stock x1 hidden; token $new $sealed; reveal $new; light $new radius=9",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
-		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; scene $live",
+		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; dark on; light $at; scene $live",
 	}
 	warbandSecrets = []string{
 		"warband $word add $stock x2",
@@ -119,12 +124,25 @@ func (w *Twins) Step(check func()) {
 		steps[one] = w.play(one, form, seed).steps
 		w.settle(true, steps, check)
 	default:
+		lights := w.lights(one)
 		steps := w.play(one, pickOne(w.random, passingSecrets), seed).steps
-		if w.state(0, (*rules.Figure).Unseen) == w.state(1, (*rules.Figure).Unseen) {
+		if lights == w.lights(one) && w.state(0, (*rules.Figure).Unseen) == w.state(1, (*rules.Figure).Unseen) {
 			check()
 		}
 		w.undo(one, steps)
 	}
+}
+
+// lights are those that the public carry in the dark, whose glow can be seen round a corner.
+func (w *Twins) lights(game int) (lights string) {
+	ground, err := w.Games[game].Maps().View()
+	require.NoError(w.t, err)
+	for _, id := range w.public[game] {
+		if token, _ := ground.Token(id); ground.Light != nil && (token.Lamp.Radius > 0 || token.Blade == model.LitBlade) {
+			lights += fmt.Sprint(token.At, token.Lamp, token.Blade)
+		}
+	}
+	return lights
 }
 
 func (w *Twins) settle(alike bool, steps [2]int, check func()) {
@@ -241,7 +259,7 @@ func (w *Twins) state(game int, but func(*rules.Figure) bool) string {
 		status := g.Status(who.Character)
 		word, _ := narrate.Health(status)
 		token, _ := ground.Token(who.ID)
-		state += fmt.Sprint("\n", at, word, token.Piece, who.Seat.Hidden, who.Seat.Idle, who.Seat.Holding, who.Seat.Activation, who.Seat.Won, f.Out(who))
+		state += fmt.Sprint("\n", at, word, token.Piece, token.Blade, who.Seat.Hidden, who.Seat.Idle, who.Seat.Holding, who.Seat.Activation, who.Seat.Won, f.Out(who))
 		for _, effect := range who.Effects {
 			if g.Visible(effect.Name) {
 				state += fmt.Sprint(effect.Name, effect.Turns)

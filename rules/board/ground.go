@@ -14,7 +14,8 @@ type Ground struct {
 	*Walls
 	referee rules.Referee
 	// sizes are worked out beforehand, since each takes a whole profile.
-	sizes map[model.ID]float64
+	sizes  map[model.ID]float64
+	optics map[model.ID]rules.Optics
 }
 
 // NewGround returns the ground for some combatants among walls.

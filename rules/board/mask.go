@@ -18,11 +18,16 @@ type Mask struct {
 	Specks []byte
 }
 
-// NewMask returns a plane's mask, from runs that are in turn hidden and revealed.
-func NewMask(p Plane, runs []int) *Mask {
+// MaskShape returns a plane's mask without its specks, which is enough to make patches.
+func MaskShape(p Plane) *Mask {
 	const finest, widest = 24, 720
 	grain := max(2, min(finest, widest/max(1, p.Columns, p.Rows)))
-	m := &Mask{Grain: grain, Width: p.Columns * grain, Height: p.Rows * grain}
+	return &Mask{Grain: grain, Width: p.Columns * grain, Height: p.Rows * grain}
+}
+
+// NewMask returns a plane's mask, from runs that are in turn hidden and revealed.
+func NewMask(p Plane, runs []int) *Mask {
+	m := MaskShape(p)
 	m.Specks = make([]byte, m.Width*m.Height)
 	rest := m.Specks
 	for i, run := range runs {
@@ -111,21 +116,21 @@ func (m *Mask) paint(patch Patch, revealed bool) {
 // polygon reveals or hides the specks whose middles are inside.
 func (m *Mask) polygon(corners []model.Point, revealed bool) { m.paint(m.inside(corners), revealed) }
 
-func (m *Mask) inside(corners []model.Point) (patch Patch) {
-	crossings := make([][]int, m.Height)
+func (m *Mask) inside(corners []model.Point) Patch {
+	// Each row has an even number of crossings, so in order they pair off.
+	var crossings []int
 	for i, a := range corners {
 		b := corners[(i+1)%len(corners)]
 		for y, end := m.index(min(a.Y, b.Y), m.Height), m.index(max(a.Y, b.Y), m.Height); y < end; y++ {
 			share := ((float64(y)+0.5)/float64(m.Grain) - a.Y) / (b.Y - a.Y)
-			crossings[y] = append(crossings[y], m.index(a.X+share*(b.X-a.X), m.Width))
+			crossings = append(crossings, y*m.Width+m.index(a.X+share*(b.X-a.X), m.Width))
 		}
 	}
-	for y, xs := range crossings {
-		slices.Sort(xs)
-		for i := 0; i+1 < len(xs); i += 2 {
-			if xs[i] < xs[i+1] {
-				patch = append(patch, [2]int{y*m.Width + xs[i], y*m.Width + xs[i+1]})
-			}
+	slices.Sort(crossings)
+	patch := make(Patch, 0, len(crossings)/2)
+	for i := 0; i+1 < len(crossings); i += 2 {
+		if crossings[i] < crossings[i+1] {
+			patch = append(patch, [2]int{crossings[i], crossings[i+1]})
 		}
 	}
 	return patch
@@ -165,9 +170,10 @@ func (m *Mask) Under(w *Walls, piece Piece) Patch {
 }
 
 // Add reveals all that another mask of the same plane does.
-func (m *Mask) Add(other *Mask) {
+func (m *Mask) Add(other *Mask) { or(m.Specks, other.Specks) }
+
+func or(to, from []byte) {
 	const word = 8 // specks at a time
-	to, from := m.Specks, other.Specks
 	for ; len(to) >= word; to, from = to[word:], from[word:] {
 		binary.LittleEndian.PutUint64(to, binary.LittleEndian.Uint64(to)|binary.LittleEndian.Uint64(from))
 	}

@@ -36,8 +36,9 @@ func (m *Mask) Reach(from, to model.Point) float64 {
 	if m == nil {
 		return length
 	}
-	speck := 1 / float64(m.Grain)
-	for step := 0.0; step*speck < length; step++ {
+	// A line from the middle of a cell runs along the edges of specks, where the last digits of its unseen end would decide.
+	speck, from := 1/float64(m.Grain), from.Plus(model.Pt(onWall, onWall))
+	for step := 0.0; step*speck < length-onWall; step++ {
 		if !m.Revealed(from.Plus(way.Times(step * speck))) {
 			return max(0, step-1) * speck
 		}

@@ -22,8 +22,10 @@ type View struct {
 	Zones []model.Force
 	// Fog is the ground that has been seen. Under fog by sight, InSight is the part of it that is seen now.
 	Fog, InSight *Mask
-	Tokens       []Token
-	Things       []Thing
+	// Light is nil unless the map is dark.
+	Light  *Shine
+	Tokens []Token
+	Things []Thing
 }
 
 // Token is a combatant as a map shows them.
@@ -34,8 +36,11 @@ type Token struct {
 	// Number tells copies apart for the GM, and Letter for the players.
 	Name, Initials, Number, Letter string
 	// Tag is what is written on it, to tell it from every other.
-	Tag      string
-	Emblem   model.Emblem
+	Tag    string
+	Emblem model.Emblem
+	// Lamp is the one that they carry, and Blade whether a lightsaber in their hand is lit on a dark map. The players' view has neither.
+	Lamp     model.Light
+	Blade    model.Blade
 	Portrait model.Picture
 	Side     model.Side
 	// Health is a word, and Share what is left from 0 to 1. Both are zero where health is not counted.

@@ -29,6 +29,7 @@ type Walls struct {
 	// barriers stop eyes, and obstacles feet.
 	barriers, obstacles, lowWalls index
 	rough, cover                  polygons
+	lamps                         []Source
 }
 
 // NewWalls returns a plane with those of the marks that are in the way, joined where they nearly meet.
@@ -41,6 +42,7 @@ func NewWalls(plane Plane, marks []model.Mark) *Walls {
 		w.obstacles = joined(plane, segments(w.Marks, model.Mark.StopsFeet))
 	}
 	w.lowWalls = joined(plane, segments(w.Marks, ofKind(model.LowWall)))
+	w.lamps = lampsOf(marks)
 	return w
 }
 

@@ -60,6 +60,8 @@ type Reach struct {
 	Sighted bool
 	// Cover is taken off a shot at a target who is partly behind a wall.
 	Cover int
+	// Darkness is for a shot. An area is aimed at a place, and so needs no light.
+	Darkness Darkness
 }
 
 // NoCost is the cost in a game whose actions take only time, or pay for themselves.

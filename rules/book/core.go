@@ -250,5 +250,8 @@ func (c *Core[P, A, C]) Survey(situation *rules.Situation, made rules.Attempt) r
 	if reach.Cover != 0 {
 		site.penalizeCover(-reach.Cover)
 	}
+	if reach.Darkness != (Darkness{}) && reach.Shape == rules.Single {
+		site.shootBlind(reach.Darkness)
+	}
 	return site.Survey
 }

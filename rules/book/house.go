@@ -11,7 +11,7 @@ import (
 )
 
 // HouseRow is a house rule as the data files hold it. Its default is Dice, or a list of Numbers,
-// or else Default: a number if there is a Max, and otherwise a switch.
+// or else Default: a number if there is a Min or a Max, and otherwise a switch.
 type HouseRow struct {
 	Key, Label, Group, Reason string
 	Default, Min, Max         int
@@ -26,7 +26,7 @@ func (row HouseRow) field() rules.Field {
 		field.Kind, field.Default = rules.DiceField, model.Text(row.Dice.String())
 	case len(row.Numbers) > 0:
 		field.Kind, field.Default = rules.ListField, model.Text(strings.Join(Map(row.Numbers, strconv.Itoa), ", "))
-	case row.Max == 0:
+	case row.Min == 0 && row.Max == 0:
 		field.Kind = rules.SwitchField
 	}
 	return field

@@ -136,6 +136,7 @@ const keyCover = "cover"
 
 // WithCover adds to a roll to hit what the map has found for that target alone.
 func WithCover(total model.Total, a rules.Attempt, target *rules.Figure) model.Total {
+	total = append(slices.Clip(total), DarknessFor(a, target)...)
 	if amount := a.ByTarget[target.ID].Int(keyCover); amount != 0 {
 		return append(slices.Clip(total), model.Term{Source: "Cover", Amount: amount, House: true})
 	}

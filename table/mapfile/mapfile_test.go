@@ -182,3 +182,15 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestLightsAndDarknessAreRead(t *testing.T) {
+	const file = `{"resolution": {"map_origin": {"x": 2, "y": 1}, "map_size": {"x": 9, "y": 9}}, "environment": {"ambient_light": %s},
+		"lights": [{"position": {"x": 5.5, "y": 4}, "range": 3.5, "color": "ff4dd569"}, {"position": {"x": 3, "y": 3}, "range": 0}]}`
+	lamp := model.Mark{Kind: model.Lamp, Points: []model.Point{model.Pt(3.5, 3)}, Light: model.Light{Radius: 3.5, Colour: model.Colour{R: 0x4d, G: 0xd5, B: 0x69}}}
+	for ambient, dark := range map[string]bool{`"ffffffff"`: false, `"ff909090"`: false, `"ff202438"`: true, `"#000000"`: true, `"00000000"`: false, "null": false} {
+		m, err := read(t, "Crypt.dd2vtt", fmt.Sprintf(file, ambient))
+		require.NoError(t, err)
+		assert.Equal(t, dark, m.Map.Dark, ambient)
+		assert.Equal(t, []model.Mark{lamp}, m.Marks)
+	}
+}

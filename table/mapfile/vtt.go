@@ -3,6 +3,7 @@ package mapfile
 import (
 	"bytes"
 	"encoding/base64"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -32,6 +33,14 @@ type vtt struct {
 		Bounds []model.Point `json:"bounds"`
 		Closed *bool         `json:"closed"`
 	} `json:"portals"`
+	Lights []struct {
+		Position model.Point `json:"position"`
+		Range    float64     `json:"range"`
+		Colour   string      `json:"color"`
+	} `json:"lights"`
+	Environment struct {
+		Ambient string `json:"ambient_light"`
+	} `json:"environment"`
 	Image string `json:"image"`
 }
 
@@ -89,7 +98,8 @@ func readVTT(data []byte) (Map, error) {
 	if min(size.X, size.Y) < 1 || max(size.X, size.Y) > board.MaxCells {
 		return Map{}, fmt.Errorf("a map must be from 1 to %d cells each way, not %g × %g", board.MaxCells, size.X, size.Y)
 	}
-	m := Map{Map: mapOfSize(size, 0), Marks: file.marks()}
+	m := Map{Map: mapOfSize(size, 0), Marks: append(file.marks(), file.lamps()...)}
+	m.Map.Dark = file.dark()
 	if file.Image == "" {
 		m.Map.Frame = model.Rect{}
 		return m, nil
@@ -125,4 +135,33 @@ func (v *vtt) marks() (marks []model.Mark) {
 		}
 	}
 	return marks
+}
+
+// argb reads a colour that is written as aarrggbb or rrggbb. What cannot be read is clear.
+func argb(text string) (colour model.Colour, opacity float64) {
+	parts, err := hex.DecodeString(strings.TrimPrefix(text, "#"))
+	if len(parts) == 3 {
+		parts = append([]byte{255}, parts...)
+	}
+	if err != nil || len(parts) != 4 {
+		return model.Colour{}, 0
+	}
+	return model.Colour{R: parts[1], G: parts[2], B: parts[3]}, float64(parts[0]) / 255
+}
+
+// dark reports whether the ambient light takes away most of the picture's brightness.
+func (v *vtt) dark() bool {
+	const most = 0.6
+	ambient, opacity := argb(v.Environment.Ambient)
+	return opacity*(1-float64(max(ambient.R, ambient.G, ambient.B))/255) > most
+}
+
+func (v *vtt) lamps() (lamps []model.Mark) {
+	for _, light := range v.Lights {
+		if colour, _ := argb(light.Colour); light.Range > 0 {
+			at := light.Position.Minus(v.Resolution.Origin)
+			lamps = append(lamps, model.Mark{Kind: model.Lamp, Points: []model.Point{at}, Light: model.Light{Radius: min(light.Range, board.MaxRadius), Colour: colour}})
+		}
+	}
+	return lamps
 }

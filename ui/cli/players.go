@@ -69,6 +69,7 @@ type groundJSON struct {
 	Seen []int `json:"seen,omitempty"`
 	// InSight is the part of it that is seen now, under fog by sight.
 	InSight []int `json:"in_sight,omitempty"`
+	Dark    bool  `json:"dark,omitempty"`
 }
 
 type tokenJSON struct {
@@ -119,7 +120,7 @@ func newPlayersJSON(seen view.View) playersJSON {
 }
 
 func (all *playersJSON) addMap(m *board.View) {
-	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Framed: m.Framed, Marks: []model.Mark{}, Zones: m.Zones}
+	all.Map = &groundJSON{Columns: m.Columns, Rows: m.Rows, Grid: m.Grid, Picture: m.Picture, Shown: m.Shown, Framed: m.Framed, Dark: m.Light != nil, Marks: []model.Mark{}, Zones: m.Zones}
 	if m.Fog != nil {
 		all.Map.Seen = m.Fog.Runs()
 	}

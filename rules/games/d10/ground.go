@@ -18,7 +18,7 @@ func adjacent(attempt) book.Reach { return book.Reach{Aim: rules.Aim{Touch: true
 func (w *weapon) onMap(a attempt) book.Reach {
 	reach := book.Reach{Aim: book.Within(w.shortest(a).Paces), Unmeasured: a.Inputs.Has(inputDistance), Sighted: true}
 	if !reach.Touch {
-		reach.Cover = -a.house.Int(houseCover)
+		reach.Cover, reach.Darkness = -a.house.Int(houseCover), a.house.Darkness()
 	}
 	return reach
 }

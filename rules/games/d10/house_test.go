@@ -137,7 +137,7 @@ func TestEveryHouseRuleDrivesSomething(t *testing.T) {
 	}
 	usual := campaignInBrief(open(t, nil))
 	for _, rule := range open(t, nil).About().HouseRules {
-		if rule.Key == "cover" { // only a map uses it
+		if rule.Key == "cover" || strings.HasPrefix(rule.Key, "darkness") { // only a map uses it
 			continue
 		}
 		changed := otherThan(rule)

@@ -102,7 +102,7 @@ func (w *attack) reach(a attempt) book.Reach {
 	reach := a.inRange()
 	reach.Sighted = true
 	if w.Ranged {
-		reach.Cover = a.house.Int(houseCover)
+		reach.Cover, reach.Darkness = a.house.Int(houseCover), a.house.Darkness()
 	} else {
 		reach.Aim = rules.Aim{Touch: true}
 	}

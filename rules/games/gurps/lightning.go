@@ -88,6 +88,9 @@ var lightning = script{
 		for _, target := range a.Targets {
 			own := a.ByTarget[target.ID]
 			d.Cost.addAgainst(target, "Range", rangePenalty(own.Int(inputDistance)))
+			for _, term := range book.DarknessFor(a.Attempt, target) {
+				d.Cost.addAgainst(target, term.Source, term.Amount)
+			}
 			if own.On(houseCover) {
 				d.Cost.addAgainst(target, "Cover", -a.house.Int(houseCover))
 				d.Cost.cite(houseCover)

@@ -51,7 +51,7 @@ func (f *ability) reach(a attempt) book.Reach {
 
 // shotReach leaves the cover of several targets to surveyEach.
 func (a attempt) shotReach() book.Reach {
-	reach := book.Reach{Aim: rules.Aim{Bands: rangeBands()}, Sighted: true}
+	reach := book.Reach{Aim: rules.Aim{Bands: rangeBands()}, Sighted: true, Darkness: a.house.Darkness()}
 	if len(a.Targets) == 1 {
 		reach.Cover = a.house.Int(houseCover)
 	}

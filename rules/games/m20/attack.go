@@ -153,6 +153,9 @@ func (w *attack) stowSecond(why string) string {
 
 func (w *attack) reach(a attempt) book.Reach {
 	reach := a.within(a.rangeOf(w.weapon), a.house.Int(houseCover))
+	if !reach.Touch {
+		reach.Darkness = a.house.Darkness()
+	}
 	if w.Reach == grenade && !reach.Touch { // it can be thrown past a corner
 		reach.Shape, reach.Radius = rules.Burst, float64(a.house.Int(houseGrenadeBurst))
 		reach.Sighted, reach.Cover = false, 0

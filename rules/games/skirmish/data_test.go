@@ -127,6 +127,9 @@ func TestEveryHouseRuleChangesSomethingAndThoseOfPlayAreCited(t *testing.T) {
 		return []any{warbands.Limit, warbands.Depth, warbands.Problems([]*model.Character{hero}, 100), set.Catalog(rules.Gear), set.Catalog(rules.Learnable), set.Experience([]*model.Character{g.Character("Obi")}), observe(t, g, uncited), onAMap}
 	}
 	for _, rule := range g.Rules().About().HouseRules {
+		if strings.HasPrefix(rule.Key, "darkness") { // every game's are tested together, on a dark map
+			continue
+		}
 		see := described
 		if lines := plays[rule.Key]; lines != nil {
 			see = func() []any { return []any{observe(t, g, [][]string{lines})} }

@@ -148,6 +148,7 @@ func (w attack) shotDemand(a attempt) demand {
 
 func (w attack) shotReach(a attempt) book.Reach {
 	reach := a.banded(w.Range, maxWeaponBands)
+	reach.Darkness = a.house.Darkness()
 	if w.Blast {
 		reach.Shape, reach.Radius = rules.Burst, a.span(short)
 	}

@@ -128,7 +128,7 @@ func (b *listBox) drawRows(v *view, at rect) {
 		place := rect{at.x, b.tops[row], at.w, b.tops[row+1] - b.tops[row]}
 		b.Row(row).draw(v, place)
 		if row == b.hovered && !b.skips(row) {
-			v.box(place.inset(0, 1), Color{Foreground.name, 245}, Color{}, radius)
+			v.box(place.inset(0, 1), Color{name: Foreground.name, clarity: 245}, Color{}, radius)
 		}
 		if row == b.Cursor && b.focused {
 			v.box(place.inset(0, 1), Color{}, Foreground, radius)

@@ -20,7 +20,7 @@ type Pen struct {
 }
 
 // Translucent is the colour with some of what lies behind it showing through, from 0 to 1.
-func (c Color) Translucent(clarity float64) Color { return Color{c.name, uint8(255 * clarity)} }
+func (c Color) Translucent(clarity float64) Color { return Color{c.name, uint8(255 * clarity), c.own} }
 
 func (p *Pen) begin(size fyne.Size) {
 	v := p.view

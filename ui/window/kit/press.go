@@ -162,7 +162,7 @@ func (b Button) node() Node {
 	case b.Do == nil:
 		fill, label = CardColor, label.In(Muted.Faded())
 	case b.Primary:
-		fill, label, hint = Accent, label.Bold().In(OnAccent), hint.In(Color{OnAccent.name, 60})
+		fill, label, hint = Accent, label.Bold().In(OnAccent), hint.In(Color{name: OnAccent.name, clarity: 60})
 	case b.Color != Color{}:
 		fill, label = b.Color.Tint(), label.In(b.Color)
 	}
@@ -217,11 +217,15 @@ func RowSegments(key string, labels []string, chosen int, choose func(int)) Node
 }
 
 func segments(key string, labels []string, chosen int, choose func(int), tabLast bool) Node {
-	nodes := make([]Node, len(labels))
+	const many = 8
+	nodes, pad := make([]Node, len(labels)), float32(9)
+	if len(labels) > many { // the map's tools have to fit in a laptop's window
+		pad = 5
+	}
 	for i, label := range labels {
-		press := Press{Key: key + "/" + label, SpaceOnly: true, TabLast: tabLast, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(9, 0, Text(label).In(Muted)))}
+		press := Press{Key: key + "/" + label, SpaceOnly: true, TabLast: tabLast, Do: func() { choose(i) }, Node: Tall(controlHeight-4, Pad(pad, 0, Text(label).In(Muted)))}
 		if i == chosen {
-			press.Fill, press.Border, press.Node = Accent.Tint(), Accent, Tall(controlHeight-4, Pad(9, 0, Text(label)))
+			press.Fill, press.Border, press.Node = Accent.Tint(), Accent, Tall(controlHeight-4, Pad(pad, 0, Text(label)))
 		}
 		nodes[i] = press
 	}

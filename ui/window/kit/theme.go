@@ -15,6 +15,13 @@ type Color struct {
 	name fyne.ThemeColorName
 	// clarity is how much of what lies behind shows through, out of 255.
 	clarity uint8
+	// own stands in for a name, unless it is clear.
+	own color.NRGBA
+}
+
+// RGB is a colour that is the same in either theme, as that of a light is.
+func RGB(red, green, blue uint8) Color {
+	return Color{own: color.NRGBA{R: red, G: green, B: blue, A: 255}}
 }
 
 // The theme's colours.
@@ -39,18 +46,18 @@ var (
 )
 
 // Tint is the colour thinned for use behind text of the same colour.
-func (c Color) Tint() Color { return Color{c.name, 215} }
+func (c Color) Tint() Color { return Color{c.name, 215, c.own} }
 
 // Faded is the colour for something that does not count just now.
-func (c Color) Faded() Color { return Color{c.name, max(c.clarity, 110)} }
+func (c Color) Faded() Color { return Color{c.name, max(c.clarity, 110), c.own} }
 
 func (c Color) resolve() color.Color { return c.in(theme.Current()) }
 
 func (c Color) in(look fyne.Theme) color.Color {
-	if c.name == "" {
-		return color.NRGBA{}
+	resolved := c.own
+	if c.name != "" {
+		resolved, _ = color.NRGBAModel.Convert(look.Color(c.name, fyne.CurrentApp().Settings().ThemeVariant())).(color.NRGBA)
 	}
-	resolved, _ := color.NRGBAModel.Convert(look.Color(c.name, fyne.CurrentApp().Settings().ThemeVariant())).(color.NRGBA)
 	resolved.A = uint8(int(resolved.A) * int(255-c.clarity) / 255)
 	return resolved
 }

@@ -64,6 +64,8 @@ func (b *Board) hint() string {
 	switch {
 	case b.keyed:
 		return "Arrows move, Enter clicks, Space drags, ? lists the keys, Esc leaves."
+	case b.tool == lightTool && !b.dark():
+		return "Lamps shine once you tick Dark. Click a cell or a token to light one."
 	case b.tool == moveTool && b.aiming.steerable():
 		return "Click or drag on the map to aim. Shift-click a token to add or spare it."
 	case b.tool == moveTool && len(b.unplaced()) > 0:
@@ -95,6 +97,8 @@ func (b *Board) settings() kit.Node {
 		return b.buildSettings()
 	case fogTool:
 		return b.fogSettings()
+	case lightTool:
+		return b.lightSettings()
 	case playersTool:
 		return b.framingSettings()
 	case gridTool:
@@ -154,7 +158,7 @@ func (b *Board) pickFog() {
 
 func (b *Board) pickMenu() {
 	m := b.desk.Table.Maps().Get(b.desk.Fight().Scene.Map)
-	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m, b.lattice()) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}}
+	options := []kit.Option{{Label: "Name, grid and scale…", Do: func() { askSettings(b.desk, m, b.lattice()) }}, {Label: "Fog…", Hint: fogModes[b.fogMode()], Do: b.pickFog}, b.darkOption()}
 	if label, deploy := b.placing(); label != "" {
 		options = append(options, kit.Option{Label: label, Do: b.desk.Runs(deploy)})
 	}

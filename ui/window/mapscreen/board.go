@@ -92,7 +92,7 @@ type Board struct {
 
 // New returns the map of a campaign's open scene.
 func New(d *desk.Desk, play Play) *Board {
-	return &Board{desk: d, play: play, painter: mapview.Painter{Stage: d.Stage, Pictures: d.Pictures()}, tool: moveTool, options: options{cells: 3}}
+	return &Board{desk: d, play: play, painter: mapview.Painter{Stage: d.Stage, Pictures: d.Pictures()}, tool: moveTool, options: options{cells: 3, lamp: model.Light{Radius: table.UsualRadius, Colour: model.Lamplight}}}
 }
 
 func (b *Board) ground() ground {

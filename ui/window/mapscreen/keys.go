@@ -146,6 +146,8 @@ func (b *Board) nextSetting() {
 		}
 	case wallTool, doorTool, groundTool:
 		b.nextBuildSetting()
+	case lightTool:
+		b.nextColour()
 	case fogTool:
 		o.hiding, o.boxed = o.hiding != (o.boxed != b.ground().walled()), !o.boxed
 	}
@@ -162,6 +164,7 @@ func (b *Board) showKeys() {
 		{"!", "Ping: draw the players’ eyes to the cursor"},
 		{"Delete", "Take the selection off the map"},
 		{"M R P L W D G E F S", "A tool by its initial; again for its next setting"},
+		{"I", "The Light tool; again for its next colour"},
 		{"+ − 0", "Zoom in, zoom out, fit"},
 		{kit.Chord("M"), "The map’s menu"},
 		{"Esc", "Give the keys back to the panel"},

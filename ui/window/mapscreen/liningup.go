@@ -47,7 +47,7 @@ func (b *Board) keepGrid() {
 
 // paintLiningUp leaves the picture's own lines bare, and marks only the grid's corners, so that the two are not confused.
 func (b *Board) paintLiningUp(pen *kit.Pen, view board.View) {
-	view.Grid, view.Fog, view.Marks = model.NoGrid, nil, nil
+	view.Grid, view.Fog, view.Light, view.Marks = model.NoGrid, nil, nil, nil
 	c := b.painter.Ground(pen, &view, b.camera)
 	if b.drag == nil || b.drag.panning || !b.drag.moved {
 		c.Corners(b.lattice(), kit.Warning)

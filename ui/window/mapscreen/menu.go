@@ -32,7 +32,7 @@ func (b *Board) tokenCommands(token board.Token) []kit.Option {
 	if selected := b.play.Selected(); slices.Contains(selected, token.Character) {
 		ids = append(ids, slices.DeleteFunc(slices.Clone(selected), func(id model.ID) bool { return id == token.Character })...)
 	}
-	options, names := b.play.Commands(ids), parts.Names(b.desk, ids)
+	options, names := append(b.lightCommands(token, ids), b.play.Commands(ids)...), parts.Names(b.desk, ids)
 	if !token.Unseen {
 		options = append(options, b.pingOptions(token.At)...)
 	}
@@ -58,6 +58,6 @@ func (b *Board) groundCommands(at model.Point) (options []kit.Option) {
 		options = append(options, kit.Option{Label: "Put " + parts.Names(b.desk, ids) + " here", Do: b.desk.Runs(table.Deploy{IDs: ids, Around: &at})})
 	}
 	options = append(options, kit.Option{Label: "Write a label…", Do: func() { b.writeLabel(at) }}, kit.Option{Label: "Place an objective…", Do: func() { b.askObjective(at) }})
-	options = slices.Concat(b.roomCommands(at), options, b.markCommands(at))
+	options = slices.Concat(b.roomCommands(at), options, b.lampCommands(at), b.markCommands(at))
 	return options
 }

@@ -32,6 +32,8 @@ type options struct {
 	public bool
 	// hiding and boxed are the fog's: hide in place of reveal, and a room or a rectangle in place of the brush.
 	hiding, boxed bool
+	// lamp is the next to be lit.
+	lamp model.Light
 	// cells is how many the GM drags across to line up the grid.
 	cells int
 }
@@ -48,7 +50,7 @@ var (
 
 	playersTool = &tool{name: "Screen", key: 's', hint: "Drag around what the players’ screen should show.", show: (*Board).showFraming, finish: (*Board).finishFraming}
 
-	tools = []*tool{moveTool, rulerTool, penTool, labelTool, wallTool, doorTool, groundTool, eraseTool, fogTool, playersTool}
+	tools = []*tool{moveTool, rulerTool, penTool, labelTool, wallTool, doorTool, groundTool, eraseTool, fogTool, lightTool, playersTool}
 )
 
 // drawing returns a tool whose drag makes a mark.

@@ -44,7 +44,7 @@ func (p *Painter) Ground(pen *kit.Pen, view *board.View, camera Camera) Canvas {
 		}
 	}
 	c.grid()
-	if view.Fog != nil {
+	if view.Fog != nil || view.Light != nil {
 		p.drawVeil(c)
 	}
 	for _, zone := range view.Zones {

@@ -72,6 +72,8 @@ func (c Canvas) Corners(lattice board.Lattice, ink kit.Color) {
 func (c Canvas) Mark(mark model.Mark) {
 	width := c.wallWidth()
 	switch {
+	case mark.Kind == model.Lamp:
+		c.Lamp(mark.Points[0], mark.Light)
 	case mark.Kind == model.Label && mark.Secret:
 		c.Tag(mark.Points[0], 0, kit.Text("GM: "+mark.Text).Size(c.textSize(0.3, 10, 20)).In(kit.OnAccent), secretFill(mark.Ink))
 	case mark.Kind == model.Label:

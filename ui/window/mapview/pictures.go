@@ -18,6 +18,8 @@ type Pictures struct {
 	grounds   map[model.Picture]*ground
 	portraits map[model.Picture]*image.RGBA
 	slides    slides
+	// publicVeil is the last that was drawn for the players, which the small picture of their screen needs too.
+	publicVeil veil
 }
 
 // NewPictures returns Pictures that come from read, which must be safe to call from any goroutine.

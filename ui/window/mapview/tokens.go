@@ -43,6 +43,9 @@ func (c Canvas) Tokens(all []board.Token) {
 	}
 	c.smallPrint(slices.DeleteFunc(slices.Clone(tokens), func(token *board.Token) bool { return token.Size*c.Zoom < lettered }))
 	for _, token := range tokens {
+		if token.Lamp.Radius > 0 {
+			c.Lamp(token.At.Plus(model.Pt(-0.95, 0.3).Times(TokenRadius(*token))), token.Lamp)
+		}
 		if token.Unseen {
 			c.struckEye(token.At.Plus(model.Pt(-0.85, -0.75).Times(TokenRadius(*token))))
 		}

@@ -25,6 +25,9 @@ func shadesOf(view *board.View) shades {
 	if view.Picture == "" {
 		s.clear, s.remembered = [4]byte{30, 34, 40, 40}, [4]byte{1, 2, 3, 60}
 	}
+	if view.Light != nil {
+		return darkShades(view, s)
+	}
 	return s
 }
 
@@ -32,7 +35,7 @@ func sameMask(a, b *board.Mask) bool {
 	return a == b || (a != nil && b != nil && a.Width == b.Width && bytes.Equal(a.Specks, b.Specks))
 }
 
-// veil is the picture of a view's fog, with a pixel for each speck.
+// veil is the picture of a view's fog and darkness, with a pixel for each speck.
 type veil struct {
 	of     *board.View
 	pixels *image.RGBA
@@ -40,14 +43,27 @@ type veil struct {
 	over model.Rect
 }
 
+func (v veil) fits(view *board.View) bool {
+	was := v.of
+	return was != nil && shadesOf(was) == shadesOf(view) && was.Public == view.Public && was.Bounds() == view.Bounds() &&
+		sameMask(was.Fog, view.Fog) && sameMask(was.InSight, view.InSight) && sameShine(was.Light, view.Light)
+}
+
 // drawVeil makes the veil again only when it has changed.
 func (p *Painter) drawVeil(c Canvas) {
-	was, view := p.veil.of, c.view
-	if was == nil || shadesOf(was) != shadesOf(view) || !sameMask(was.Fog, view.Fog) || !sameMask(was.InSight, view.InSight) {
+	view, shared := c.view, &p.Pictures.publicVeil
+	switch {
+	case p.veil.fits(view):
+	case shared.fits(view):
+		p.veil = *shared
+	default:
 		p.veil = newVeil(view)
 	}
-	p.veil.of = view
-	c.stretch(p.veil.over, p.veil.pixels, true)
+	if p.veil.of = view; view.Public {
+		*shared = p.veil
+	}
+	const fine = 8 // specks to a cell, from which smoothing shows next to nothing of the unseen
+	c.stretch(p.veil.over, p.veil.pixels, view.Light == nil || view.Light.Grain < fine)
 	if view.Public { // to the very units that stretch rounds to
 		a, b := c.Drawn(p.veil.over.Min), c.Drawn(p.veil.over.Max)
 		left, top, right, bottom, night := math.Round(a.X), math.Round(a.Y), math.Round(b.X), math.Round(b.Y), kit.Style{Fill: kit.Backdrop}
@@ -59,7 +75,11 @@ func (p *Painter) drawVeil(c Canvas) {
 }
 
 func newVeil(view *board.View) veil {
-	seen, now, s := view.Fog, cmp.Or(view.InSight, view.Fog), shadesOf(view)
+	seen := view.Fog
+	if seen == nil {
+		seen = board.NewMask(view.Plane, []int{0, math.MaxInt})
+	}
+	now, s := cmp.Or(view.InSight, seen), shadesOf(view)
 	box, over := image.Rect(0, 0, seen.Width, seen.Height), view.Bounds()
 	if view.Public {
 		box, over = seen.Box(), seen.Extent()
@@ -68,8 +88,10 @@ func newVeil(view *board.View) veil {
 	for y := range box.Dy() {
 		first := (box.Min.Y+y)*seen.Width + box.Min.X
 		row, seen, now := pixels.Pix[y*pixels.Stride:], seen.Specks[first:][:box.Dx()], now.Specks[first:][:box.Dx()]
-		for x := range seen {
-			*(*[4]byte)(row[4*x:]) = byKnowledge[seen[x]+now[x]]
+		for x := 0; x < len(seen); {
+			run := runOf(now[x:][:runOf(seen[x:])])
+			fill(row[4*x:4*(x+run)], byKnowledge[seen[x]+now[x]])
+			x += run
 		}
 		for x := y % gap; x < len(seen) && s.stripe != s.unseen; x += gap {
 			if seen[x] == 0 {
@@ -77,5 +99,22 @@ func newVeil(view *board.View) veil {
 			}
 		}
 	}
+	if view.Light != nil {
+		light(pixels, box, view, now)
+	}
 	return veil{pixels: pixels, over: over}
+}
+
+// runOf counts the specks that are as the first is.
+func runOf(specks []byte) int {
+	if run := bytes.IndexByte(specks, 1-specks[0]); run >= 0 {
+		return run
+	}
+	return len(specks)
+}
+
+func fill(pixels []byte, shade [4]byte) {
+	for done := copy(pixels, shade[:]); done < len(pixels); done *= 2 {
+		copy(pixels[done:], pixels[:done])
+	}
 }

@@ -8,11 +8,13 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -37,7 +39,7 @@ func (tiled) At(x, y int) color.Color {
 // crowd is a running fight of 100, of whom 6 are the party.
 const crowd = windowtest.Hangar + "add Stormtrooper x92\nadd Rebel Trooper x5 side=party\n"
 
-// largeMap is that picture as 80 × 80 cells, with 1,000 walls, 100 tokens of which 6 are the party's, and fog by sight.
+// largeMap is that picture as 80 × 80 dark cells, with 1,000 walls, 50 lamps, 100 tokens of which 6 are the party's, and fog by sight.
 func largeMap(b *testing.B) windowtest.GM {
 	path := filepath.Join(b.TempDir(), "Station 80x80.png")
 	file, err := os.Create(path)
@@ -52,11 +54,14 @@ func largeMap(b *testing.B) windowtest.GM {
 		x, y := rng.IntN(74), rng.IntN(74)
 		fmt.Fprintf(&setup, "wall %d,%d %d,%d %d,%d %d,%d %d,%d\n", x, y, x+2, y, x+2, y+2, x+4, y+2, x+4, y+5)
 	}
+	for i := range 49 {
+		fmt.Fprintf(&setup, "light %d,%d radius=5\n", 7+i%7*11, 7+i/7*11)
+	}
 	setup.WriteString("token Kira 40,40\ntoken Rebel Trooper 42,42\ntoken Stormtrooper")
 	for i := range 94 {
 		fmt.Fprintf(&setup, " %d,%d", 22+i%10*4, 21+i/10*4)
 	}
-	g := windowtest.OpenAtMap(b, "m20", setup.String()+"\nfog sight")
+	g := windowtest.OpenAtMap(b, "m20", setup.String()+"\nfog sight\ndark on\nlight Kira radius=6")
 	for strings.Contains(g.ScreenText(), "Loading") {
 		(<-g.Queued)()
 	}
@@ -64,9 +69,23 @@ func largeMap(b *testing.B) windowtest.GM {
 	return g
 }
 
-// BenchmarkLargeMap times the window's own work, without Fyne's painting. MB is the most that Go has had from the system.
+// watchMemory follows the most that Go holds. What it has given back does not count, though the addresses stay mapped.
+func watchMemory(b *testing.B) *atomic.Uint64 {
+	var peak atomic.Uint64
+	go func() {
+		samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+		for ; b.Context().Err() == nil; time.Sleep(5 * time.Millisecond) {
+			metrics.Read(samples)
+			peak.Store(max(peak.Load(), samples[0].Value.Uint64()-samples[1].Value.Uint64()))
+		}
+	}()
+	return &peak
+}
+
+// BenchmarkLargeMap times the window's own work, without Fyne's painting. MB is the most memory that Go has held so far.
 func BenchmarkLargeMap(b *testing.B) {
 	debug.FreeOSMemory()
+	peak := watchMemory(b)
 	g := largeMap(b)
 	surface, kira := g.Surface(), g.On(model.Pt(40.5, 40.5))
 	run := func(name string, step func(i int)) {
@@ -74,9 +93,7 @@ func BenchmarkLargeMap(b *testing.B) {
 			for i := 0; b.Loop(); i++ {
 				step(i)
 			}
-			var memory runtime.MemStats
-			runtime.ReadMemStats(&memory)
-			b.ReportMetric(float64(memory.Sys)/1e6, "MB")
+			b.ReportMetric(float64(peak.Load())/1e6, "MB")
 		})
 	}
 	// swing drags from Kira's token, 200 units to the right and back.
@@ -110,11 +127,14 @@ func BenchmarkLargeMap(b *testing.B) {
 		}
 	})
 	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
-	run("drop", dropping(b, g))
+	drop := dropping(b, g)
+	run("drop", drop)
 	run("turn", func(int) { refreshed(b, g, table.Next{}) })
 	g.Command("token Kira 40,40")
 	g.Click("Fit")
 	swing("drag/watched", desktop.MouseButtonPrimary)
+	refreshed(b, g, table.SetDark{})
+	run("daylight", drop)
 }
 
 func refreshed(b *testing.B, g windowtest.GM, command table.Command) {

@@ -1,0 +1,15 @@
+package d10
+
+import (
+	"holoscreen/rules"
+)
+
+// optics go by the sheet's Light, which is how far the character sees by a lightsaber.
+func (s *set) optics(f *rules.Figure) rules.Optics {
+	p := s.Of(f)
+	optics := rules.Optics{Keen: float64(max(1, p.light().Value())) / saberLight, NeedsNoLight: p.has(forceSight) && !f.Has(cutOff)}
+	if p.mainWeapon.Saber {
+		optics.Glow.Radius = saberLight
+	}
+	return optics
+}

@@ -1,0 +1,89 @@
+package mapview
+
+import (
+	"cmp"
+	"encoding/binary"
+	"image"
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules/board"
+	"holoscreen/ui/window/kit"
+)
+
+func sameShine(a, b *board.Shine) bool {
+	return a == b || (a != nil && b != nil && a.Box == b.Box && slices.Equal(a.Specks, b.Specks))
+}
+
+// darkShades are those of ground that no light falls on. What is seen now is told by its light.
+func darkShades(view *board.View, s shades) shades {
+	switch {
+	case view.Public && view.Picture != "":
+		s.remembered = [4]byte{3, 5, 12, 205}
+	case view.Public:
+		s.remembered = [4]byte{2, 3, 7, 130}
+	default:
+		s.unseen, s.remembered = [4]byte{3, 4, 9, 175}, [4]byte{3, 6, 18, 160}
+	}
+	s.clear = s.remembered
+	return s
+}
+
+// lighting turns the light on a speck into its pixel of the veil.
+type lighting struct {
+	// tint is the 256ths of the light's colour that are laid on the ground, once bleach has taken so many 256ths of the white out of it.
+	tint, bleach uint32
+}
+
+// lightingOf lets a picture show through white light, and gives a bare grid some brightness of its own.
+func lightingOf(view *board.View) lighting {
+	if view.Picture == "" {
+		return lighting{tint: 130, bleach: 70}
+	}
+	return lighting{tint: 125, bleach: 240}
+}
+
+// lit thins a shade by a glint at so many 256ths of its strength, and tints it.
+func (l lighting) lit(shade [4]byte, glint board.Glint, strength uint32) uint32 {
+	red, green, blue, bright := glint.Parts()
+	white, tint, left := min(red, green, blue)*l.bleach>>8, l.tint*strength>>8, 256-bright*strength>>8
+	red, green, blue = (red-white)*tint>>8, (green-white)*tint>>8, (blue-white)*tint>>8
+	cover := max(red, green, blue)
+	left = left * (255 - cover) >> 8
+	part := func(i int, over uint32) uint32 { return (uint32(shade[i])*left>>8 + over) << (8 * i) }
+	return part(0, red) | part(1, green) | part(2, blue) | part(3, cover)
+}
+
+// light lays a view's light on the veil of a box of its specks. For the GM, what the party does not see now is lit less.
+func light(pixels *image.RGBA, box image.Rectangle, view *board.View, now *board.Mask) {
+	const unseen, seen = 150, 256
+	l, shine, strengths := lightingOf(view), view.Light, [...]uint32{unseen, seen}
+	both := box.Intersect(shine.Box)
+	for y := both.Min.Y; y < both.Max.Y; y++ {
+		row, glints := pixels.Pix[pixels.PixOffset(both.Min.X-box.Min.X, y-box.Min.Y):], shine.Row(y)[both.Min.X-shine.Box.Min.X:][:both.Dx()]
+		inSight := now.Specks[y*now.Width+both.Min.X:]
+		for x, glint := range glints {
+			if glint != 0 {
+				binary.LittleEndian.PutUint32(row[4*x:], l.lit([4]byte(row[4*x:]), glint, strengths[inSight[x]]))
+			}
+		}
+	}
+}
+
+// LightColor is a light's colour.
+func LightColor(colour model.Colour) kit.Color {
+	colour = cmp.Or(colour, model.Lamplight)
+	return kit.RGB(colour.R, colour.G, colour.B)
+}
+
+// Lamp draws a small sun, for the GM. It has no rays where cells are small.
+func (c Canvas) Lamp(at model.Point, light model.Light) {
+	const rays, leastZoom = 8, 14
+	radius, ink := max(3, min(7, c.Zoom/7))/c.Zoom, LightColor(light.Colour)
+	for i := 0; i < rays && c.Zoom >= leastZoom; i++ {
+		way := board.Toward(2 * math.Pi * float64(i) / rays).Times(radius)
+		c.Path(1.5, ink, at.Plus(way.Times(1.4)), at.Plus(way.Times(2)))
+	}
+	c.Disc(at, radius, kit.Style{Fill: ink, Border: kit.Backdrop, Width: 1})
+}
