@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -135,4 +136,13 @@ func TestBadLightsAreRefusedByCause(t *testing.T) {
 	} {
 		g.Refused(line, want)
 	}
+}
+
+func TestNoLightComesRoundAWallThatEndsAtTheMapsEdge(t *testing.T) {
+	g := atNight(t, "m20", "wall 14,8 14,10")
+	before := groundOnTV(t, g)
+	for row := range 10 {
+		g.Do(fmt.Sprintf("light 14,%d radius=9", row), fmt.Sprintf("light 17,%d radius=9", row))
+	}
+	assert.True(t, assert.ObjectsAreEqual(before, groundOnTV(t, g)))
 }

@@ -46,6 +46,7 @@ func requireAlike(t *testing.T, twins *tabletest.Twins) {
 	require.Equal(t, a.Members, b.Members, story)
 	require.Equal(t, a.Roll, b.Roll, story)
 	require.Equal(t, a.Pointing, b.Pointing, story)
+	require.True(t, a.Map == nil || b.Map == nil || assert.ObjectsAreEqual(a.Map.Light, b.Map.Light), "the light differs\n"+story)
 	require.True(t, assert.ObjectsAreEqual(a, b), story) // the difference of two masks is too long to read
 	recaps := lists.Map(twins.Games[:], func(g *tabletest.Game) []string { return g.Do("recap").Lines })
 	require.Equal(t, recaps[0], recaps[1], story)

@@ -102,7 +102,16 @@ func (g Ground) InTheDark(situation *rules.Situation, viewer, target *rules.Figu
 func (m *Mask) LitBy(w *Walls, source Source) Patch {
 	const fewest, most = 256, 4096
 	rays := max(fewest, min(most, int(2*math.Pi*source.Reach()*float64(m.Grain)))) // one for each speck of the rim
-	return m.inside(w.fan(source.At, source.Reach(), 0, 2*math.Pi/float64(rays), rays))
+	ends := w.fan(source.At, source.Reach(), 0, 2*math.Pi/float64(rays), rays)
+	for i, end := range ends {
+		// A ray that went on beyond the map would let a sliver of light round a wall that ends at its edge.
+		if way := end.Minus(source.At); w.Bounds().Has(source.At) && !w.Bounds().Has(end) {
+			_, across := sharesBetween(source.At.X, way.X, 0, float64(w.Columns))
+			_, down := sharesBetween(source.At.Y, way.Y, 0, float64(w.Rows))
+			ends[i] = source.At.Plus(way.Times(min(across, down)))
+		}
+	}
+	return m.inside(ends)
 }
 
 // RevealWithin reveals as much of a patch as another mask of the same plane does.
