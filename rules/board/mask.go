@@ -193,3 +193,11 @@ func (m *Mask) Carried(to Plane, back func(model.Point) model.Point) *Mask {
 	}
 	return carried
 }
+
+// RunOf counts the specks that are as the first is.
+func RunOf(specks []byte) int {
+	if run := bytes.IndexByte(specks, 1-specks[0]); run >= 0 {
+		return run
+	}
+	return len(specks)
+}

@@ -1,7 +1,8 @@
 package board
 
 import (
-	"image"
+	"bytes"
+	"iter"
 	"math"
 
 	"holoscreen/model"
@@ -9,9 +10,9 @@ import (
 
 // Shine is the light that falls on a dark map, speck by speck as in a Mask.
 type Shine struct {
-	Grain int
-	// Box has the specks that it holds. All others are unlit.
-	Box    image.Rectangle
+	Grain, Width int
+	// Specks has those of each stretch of the Patch in turn. No stretch leaves its row, and all other specks are unlit.
+	Patch  Patch
 	Specks []Glint
 }
 
@@ -34,24 +35,36 @@ func (g Glint) toward(other, share Glint) Glint {
 
 // NewShine returns the ground of a mask, unlit.
 func NewShine(m *Mask) *Shine {
-	return &Shine{Grain: m.Grain, Box: image.Rect(0, 0, m.Width, m.Height), Specks: make([]Glint, m.Width*m.Height)}
-}
-
-// Row is the specks in one of the Box's rows, or nil.
-func (s *Shine) Row(y int) []Glint {
-	if y < s.Box.Min.Y || y >= s.Box.Max.Y {
-		return nil
+	s := &Shine{Grain: m.Grain, Width: m.Width, Patch: make(Patch, m.Height), Specks: make([]Glint, m.Width*m.Height)}
+	for y := range s.Patch {
+		s.Patch[y] = [2]int{y * m.Width, (y + 1) * m.Width}
 	}
-	return s.Specks[(y-s.Box.Min.Y)*s.Box.Dx():][:s.Box.Dx()]
+	return s
 }
 
-// At is the light at a place.
+// Stretches yields the light along each, by its first speck.
+func (s *Shine) Stretches() iter.Seq2[int, []Glint] {
+	return func(yield func(int, []Glint) bool) {
+		rest := s.Specks
+		for _, stretch := range s.Patch {
+			length := stretch[1] - stretch[0]
+			if !yield(stretch[0], rest[:length]) {
+				return
+			}
+			rest = rest[length:]
+		}
+	}
+}
+
+// At is the light at a place on the map.
 func (s *Shine) At(place model.Point) Glint {
-	at := image.Pt(int(math.Floor(place.X*float64(s.Grain))), int(math.Floor(place.Y*float64(s.Grain))))
-	if !at.In(s.Box) {
-		return 0
+	speck := int(place.Y*float64(s.Grain))*s.Width + int(place.X*float64(s.Grain))
+	for first, glints := range s.Stretches() {
+		if speck >= first && speck < first+len(glints) {
+			return glints[speck-first]
+		}
 	}
-	return s.Row(at.Y)[at.X-s.Box.Min.X]
+	return 0
 }
 
 // falloff is a light's strength in 256ths, by 256ths of the square of its reach: full in the middle, and soft at the rim.
@@ -65,7 +78,7 @@ var falloff = func() (strengths [256]Glint) {
 
 // Pool lays a source's light, on the patch that it lights, over what is there. The Shine must be of a whole mask.
 func (s *Shine) Pool(source Source, patch Patch) {
-	grain, width, glint := float64(s.Grain), s.Box.Dx(), glintOf(source.Colour)
+	grain, width, glint := float64(s.Grain), s.Width, glintOf(source.Colour)
 	middle, scale := source.At.Times(grain).Minus(model.Pt(0.5, 0.5)), 16/(source.Reach()*grain)
 	for _, stretch := range patch {
 		x, y := (float64(stretch[0]%width)-middle.X)*scale, (float64(stretch[0]/width)-middle.Y)*scale
@@ -94,12 +107,14 @@ func (s *Shine) On(m *Mask) *Shine {
 	if m == nil {
 		return s
 	}
-	part := &Shine{Grain: s.Grain, Box: m.Box()}
-	part.Specks = make([]Glint, part.Box.Dx()*part.Box.Dy())
-	for y := part.Box.Min.Y; y < part.Box.Max.Y; y++ {
-		to, from, revealed := part.Row(y), s.Row(y)[part.Box.Min.X:], m.Specks[y*m.Width+part.Box.Min.X:]
-		for x := range to {
-			to[x] = from[x] * Glint(revealed[x])
+	part := &Shine{Grain: s.Grain, Width: s.Width, Specks: make([]Glint, 0, bytes.Count(m.Specks, []byte{1}))}
+	for _, row := range s.Patch {
+		for from := row[0]; from < row[1]; {
+			to := from + RunOf(m.Specks[from:row[1]])
+			if m.Specks[from] == 1 {
+				part.Patch, part.Specks = append(part.Patch, [2]int{from, to}), append(part.Specks, s.Specks[from:to]...)
+			}
+			from = to
 		}
 	}
 	return part

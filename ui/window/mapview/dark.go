@@ -13,7 +13,7 @@ import (
 )
 
 func sameShine(a, b *board.Shine) bool {
-	return a == b || (a != nil && b != nil && a.Box == b.Box && slices.Equal(a.Specks, b.Specks))
+	return a == b || (a != nil && b != nil && slices.Equal(a.Patch, b.Patch) && slices.Equal(a.Specks, b.Specks))
 }
 
 // darkShades are those of ground that no light falls on. What is seen now is told by its light.
@@ -55,14 +55,12 @@ func (l lighting) lit(shade [4]byte, glint board.Glint, strength uint32) uint32 
 	return part(0, red) | part(1, green) | part(2, blue) | part(3, cover)
 }
 
-// light lays a view's light on the veil of a box of its specks. For the GM, what the party does not see now is lit less.
+// light lays a view's light on the veil of a box of specks that has all of it. For the GM, what the party does not see now is lit less.
 func light(pixels *image.RGBA, box image.Rectangle, view *board.View, now *board.Mask) {
 	const unseen, seen = 150, 256
-	l, shine, strengths := lightingOf(view), view.Light, [...]uint32{unseen, seen}
-	both := box.Intersect(shine.Box)
-	for y := both.Min.Y; y < both.Max.Y; y++ {
-		row, glints := pixels.Pix[pixels.PixOffset(both.Min.X-box.Min.X, y-box.Min.Y):], shine.Row(y)[both.Min.X-shine.Box.Min.X:][:both.Dx()]
-		inSight := now.Specks[y*now.Width+both.Min.X:]
+	l, strengths := lightingOf(view), [...]uint32{unseen, seen}
+	for first, glints := range view.Light.Stretches() {
+		row, inSight := pixels.Pix[pixels.PixOffset(first%now.Width-box.Min.X, first/now.Width-box.Min.Y):], now.Specks[first:]
 		for x, glint := range glints {
 			if glint != 0 {
 				binary.LittleEndian.PutUint32(row[4*x:], l.lit([4]byte(row[4*x:]), glint, strengths[inSight[x]]))

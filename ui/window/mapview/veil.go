@@ -89,7 +89,7 @@ func newVeil(view *board.View) veil {
 		first := (box.Min.Y+y)*seen.Width + box.Min.X
 		row, seen, now := pixels.Pix[y*pixels.Stride:], seen.Specks[first:][:box.Dx()], now.Specks[first:][:box.Dx()]
 		for x := 0; x < len(seen); {
-			run := runOf(now[x:][:runOf(seen[x:])])
+			run := board.RunOf(now[x:][:board.RunOf(seen[x:])])
 			fill(row[4*x:4*(x+run)], byKnowledge[seen[x]+now[x]])
 			x += run
 		}
@@ -103,14 +103,6 @@ func newVeil(view *board.View) veil {
 		light(pixels, box, view, now)
 	}
 	return veil{pixels: pixels, over: over}
-}
-
-// runOf counts the specks that are as the first is.
-func runOf(specks []byte) int {
-	if run := bytes.IndexByte(specks, 1-specks[0]); run >= 0 {
-		return run
-	}
-	return len(specks)
 }
 
 func fill(pixels []byte, shade [4]byte) {
