@@ -72,6 +72,7 @@ var forms = map[string][]string{
 
 	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},
 	"objective": {"Key $at", "Key carrier=$who", "Key hidden=yes"}, "put": {"Key $at"}, "unput": {"Key"}, "pickup": {"$who Key anyway"},
+	"go":    {"$who $at", "$who $at $at anyway", "Thug $at anyway", "$who $at own"},
 	"token": {"", "$who $at", "Thug $at"}, "untoken": {"$who"}, "frame": {"", "$at $at"},
 	"area": {"$at $at rough", "$at $at $at cover drawn"}, "corner": {"4,2 $at"}, "rebuild": {"4,4 window", "4,4 door secret all"},
 	"wall": {"$at $at $at", "$at $at door drawn", "$at $at low"}, "door": {"4,4", "4,4 lock", "4,4 unlock", "4,4 hide"}, "pen": {"$at $at ink=red"}, "label": {"$at Exit", "4,4 Stairs public=yes", "4,4 public=no"}, "erase": {"$at"},

@@ -131,7 +131,7 @@ func (b *Board) travel(move table.Go, freely table.Place) {
 	b.desk.Stage.Show(kit.Dialog{
 		Title: title + "?", Width: 480, Confirm: "Move anyway",
 		Body: func() kit.Node {
-			return kit.Column(kit.Gap, kit.Problem(err), kit.Note("Placing spends nothing and provokes nobody. So does a drag begun with Shift."))
+			return kit.Column(kit.Gap, kit.Problem(err), kit.Note("Placing, like a drag begun with Shift, spends nothing and provokes nobody."))
 		},
 		Other: []kit.Choice{{Label: "Just place", Do: func() error { return b.desk.Confirm(freely) }}},
 		Do: func() error {
