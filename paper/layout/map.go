@@ -48,6 +48,7 @@ func placeMap(f *flow, scene Scene) {
 		c.add(photo{corner.x, corner.y, size.X, size.Y, scene.Ground})
 	}
 	c.drawGrid()
+	c.drawZones()
 	c.drawMarks()
 	entries := slices.Concat(c.legend(), c.drawTokens(scene.Situation), c.drawLabels())
 	if x := c.at(c.Bounds().Max).x + columnGap; f.width-x >= keyColumn {
@@ -130,6 +131,17 @@ func (c *chart) drawHexes() {
 			for side := range 3 {
 				c.join(corner(side), corner(side+1), gridPen)
 			}
+		}
+	}
+}
+
+// drawZones outlines where each side sets up, with its name at the top.
+func (c *chart) drawZones() {
+	for _, force := range c.Zones {
+		corner, size := c.at(force.Zone.Min), force.Zone.Size().Times(c.cell)
+		c.add(box{corner.x, corner.y, size.X, size.Y, 0, strokePen})
+		for i, words := range smallStyle.wrap(force.Title(), max(keySymbol, size.X-2*inset)) {
+			c.centre(words, smallStyle, point{corner.x + size.X/2, corner.y + float64(i+1)*smallStyle.leading()})
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/narrate"
 	"holoscreen/table/notes"
 	"holoscreen/table/view"
 )
@@ -15,6 +16,7 @@ var templateFuncs = template.FuncMap{
 	"tone":     func(tone rules.Tone) string { return toneClasses[tone] },
 	"side":     sideClass,
 	"face":     faceURL,
+	"victory":  narrate.Victory,
 	"markdown": func(text string) []notes.Block { return notes.Read(text, &notes.Index{}) },
 	"grouped":  groupActions,
 	"join":     strings.Join,
