@@ -96,6 +96,8 @@ type Spot struct {
 type Ways interface {
 	// To is the shortest route through places, to the last of them or, if that is taken, to the nearest side of it.
 	To(places ...model.Point) Route
+	// Escape is the shortest route to a place from which they could step off the map. If there is none, it is not Open and goes nowhere.
+	Escape() Route
 	// Within lists, row by row, the places to stop that are no further than a distance.
 	Within(distance float64) []Spot
 	// Steps are the cells along a route, from its start. Cut ends it at one of those, or as little before as there is room.

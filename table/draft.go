@@ -139,6 +139,7 @@ func (d *draft) playIn(scene model.ID, play func(*fight.Fight) error) error {
 	if live && scene != "" {
 		f.Look = func() error { return d.observe(f) }
 	}
+	f.FindGround = func() error { return d.supplyGround(f) }
 	paused := !live && f.Scene.Running()
 	err = play(f)
 	for i := range f.Log {

@@ -18,6 +18,8 @@ type Fight struct {
 	Chooser rules.Chooser
 	// Look, if set, brings up to date whom the players can see, before they are told of an arrival.
 	Look func() error
+	// FindGround, if set, supplies the Ground for what follows from a loss that no attempt caused.
+	FindGround func() error
 
 	// Log, Offers and Facts gather what happens, the choices that were on offer, and what the ground said of the attempts.
 	Log    []model.Entry

@@ -114,6 +114,10 @@ func (f *Fight) ResolveHarm(entry model.Entry, figures []*rules.Figure, rule fun
 func (f *Fight) countLosses(r *rules.Resolution, lost []*rules.Figure) {
 	if len(lost) > 0 {
 		f.endHolds(r)
+		if f.Ground == nil && f.FindGround != nil {
+			defer func() { f.Ground = nil }()
+			r.Fail(f.FindGround())
+		}
 		r.Consequence(func() { f.Rules.CountLosses(r, lost) })
 	}
 }

@@ -3,6 +3,7 @@ package skirmish
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -47,6 +48,7 @@ var moraleCheck = action{
 
 func (r *resolution) testMorale(step int, ask rules.Ask) {
 	f := ask.Owner
+	var afterwards func()
 	r.Strike(step, f, func() {
 		r.Clear(f, moraleDue)
 		switch failures := moraleDice - r.successes(ask, moraleDice, 0); failures {
@@ -57,8 +59,12 @@ func (r *resolution) testMorale(step int, ask rules.Ask) {
 			r.suffer(f, routed, 0)
 		default:
 			r.Verdict(model.Partial, "Flees "+book.Plural(failures, "move"))
+			afterwards = r.flee(f, failures)
 		}
 	})
+	if afterwards != nil {
+		afterwards()
+	}
 }
 
 // settleMorale calls for the rolls that this resolution's losses make due. Those who flee are losses in their turn.
@@ -88,10 +94,14 @@ func (r *resolution) testSide(losses []loss, tested []*rules.Figure) []*rules.Fi
 	if len(friends) == 0 {
 		return tested
 	}
+	steadied := map[*rules.Figure]bool{} // as they stand before anyone runs
+	for _, f := range friends {
+		near, known := r.nearLeader(r.Situation, f)
+		steadied[f] = near || !known
+	}
 	test := func(f *rules.Figure) {
 		tested = append(tested, f)
-		near, known := r.nearLeader(r.Situation, f)
-		r.testMorale(stepMorale, qualityRoll(model.Health, f, morale, r.qualityNeed(r.Situation, f, near || !known, nil)))
+		r.testMorale(stepMorale, qualityRoll(model.Health, f, morale, r.qualityNeed(r.Situation, f, steadied[f], nil)))
 	}
 	if cause := r.causeForAll(losses); cause != "" {
 		now := r.Offer(first, morale, "the whole side")
@@ -104,12 +114,12 @@ func (r *resolution) testSide(losses []loss, tested []*rules.Figure) []*rules.Fi
 		}
 		return tested
 	}
-	r.testAfterDeaths(slices.DeleteFunc(losses, func(l loss) bool { return !l.gory }), friends, test)
+	r.testAfterDeaths(slices.DeleteFunc(losses, func(l loss) bool { return !l.gory }), friends, tested, test)
 	return tested
 }
 
 // testAfterDeaths calls for the rolls after gory deaths. Those whom a map shows to be near owe one, and without it the GM picks them.
-func (r *resolution) testAfterDeaths(deaths []loss, friends []*rules.Figure, test func(*rules.Figure)) {
+func (r *resolution) testAfterDeaths(deaths []loss, friends, tested []*rules.Figure, test func(*rules.Figure)) {
 	friends = slices.DeleteFunc(friends, func(f *rules.Figure) bool {
 		return !slices.ContainsFunc(deaths, func(l loss) bool { return !r.beyondLong(f, l.who) }) || r.Of(f).has(artificial)
 	})
@@ -118,8 +128,12 @@ func (r *resolution) testAfterDeaths(deaths []loss, friends []*rules.Figure, tes
 	}
 	var rolling, owing []*rules.Figure
 	for _, f := range friends {
-		near := slices.ContainsFunc(deaths, func(l loss) bool { return r.measures(f, l.who) && !r.beyondLong(f, l.who) })
-		if r.Offer(f, morale, book.If(!near, "if ")+"within Long") {
+		death, near := lists.Find(deaths, func(l loss) bool { return r.measures(f, l.who) && !r.beyondLong(f, l.who) })
+		why := "if within Long"
+		if near {
+			why = r.Sprintf("%s away", r.scale().Say(gap(r.Situation.Ground, f, death.who)))
+		}
+		if !slices.Contains(tested, f) && r.Offer(f, morale, why) {
 			rolling = append(rolling, f)
 		} else if near {
 			owing = append(owing, f)

@@ -21,6 +21,8 @@ const (
 	stepBlast
 	stepMoraleDue
 	stepMorale
+	// stepFlight comes last, since each Free Hack at one who flees takes a step after it.
+	stepFlight
 )
 
 // tallyHero is set once a Hero has had the game's re-roll.
