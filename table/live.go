@@ -223,10 +223,10 @@ func hasParty(f *fight.Fight) bool {
 	return slices.ContainsFunc(f.Order, func(who *rules.Figure) bool { return who.Seated() && who.Kind == model.PC })
 }
 
-// bringParty seats the player characters who are present, unless the scene has one already.
+// bringParty seats the player characters who are present, unless the scene has one already, or a warband in their place.
 func (d *draft) bringParty(scene model.ID) error {
 	f, err := d.fightIn(scene)
-	if err != nil || hasParty(f) {
+	if err != nil || hasParty(f) || f.Scene.Force(model.Party).Warband != "" {
 		return err
 	}
 	label := d.Label

@@ -85,7 +85,7 @@ func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {
 func (t *Table) showScene(seen *view.View, live *fight.Fight) {
 	f := live.AsSeen()
 	seen.Title, seen.Picture, seen.Round, seen.Side = f.Scene.Title, f.Scene.Picture, f.Scene.Round, f.Scene.Side
-	seen.Victory = f.Scene.Victory
+	seen.Warband, seen.Victory = f.Scene.Force(f.Scene.Side).Warband, f.Scene.Victory
 	next := f.Turns().UpNext()
 	for _, who := range f.Turns().InOrder() {
 		member := t.member(f, who)

@@ -78,6 +78,9 @@ func TestFieldingReplacesASidesWarbandInOneStep(t *testing.T) {
 	g.Do("field Blues side=foes", "live")
 	assert.Equal(t, []string{"Rex 1", "Trooper 3", "Trooper 4"}, namesOnSide(g, model.Foes))
 	assert.Len(t, namesOnSide(g, model.Party), 3, "Ana is not in the warband")
+	forecast, err := g.Scenes().ToForecast(g.Scenes().Open(), true)
+	require.NoError(t, err)
+	assert.Len(t, forecast.Combatants(), 6, "nor is she in its forecast")
 	g.Do("undo", "undo")
 	assert.Equal(t, []string{"Pirate 1", "Pirate 2", "Pirate 3"}, namesOnSide(g, model.Foes))
 }

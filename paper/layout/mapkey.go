@@ -41,7 +41,7 @@ func key(entries []keyEntry, width float64) (strips []strip) {
 // legend gives the scale, and explains the kinds of line that the map has.
 func (c *chart) legend() []keyEntry {
 	const half = keySymbol / 2.0
-	entries := []keyEntry{{symbol: strip{marks: []mark{box{-half, -half, keySymbol, keySymbol, 0, gridPen}}}, name: c.Say(c.Scale.Cell)}}
+	entries := []keyEntry{{symbol: strip{marks: []mark{box{-half, -half, keySymbol, keySymbol, 0, gridPen}}}, name: c.Scale.Say(c.Scale.Cell)}}
 	entries = append(entries, c.explainMarks()...)
 	return entries
 }

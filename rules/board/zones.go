@@ -44,18 +44,23 @@ func (p Plane) edgeStrips(depth float64) [4]model.Rect {
 }
 
 // SpotIn returns a free place for a piece wholly inside a zone, as near as may be to the middle of the map.
-// While there is room it keeps a cell clear of the others, and it never takes what is closed in with no door.
+// While there is room it keeps a cell clear of the others, and keeps off what looks like rock.
 func (r *Rooms) SpotIn(zone model.Rect, size float64, others []Piece) (model.Point, bool) {
 	half, middle := model.Pt(size/2, size/2), r.Bounds().Max.Times(0.5)
 	inner := model.Rect{Min: zone.Min.Plus(half).Minus(model.Pt(epsilon, epsilon)), Max: zone.Max.Minus(half).Plus(model.Pt(epsilon, epsilon))}
-	var places []model.Point
+	var places, outside []model.Point
 	for square, in := range r.of {
 		if in == nil || r.unfitness(in, 0, false, false) == solid {
 			continue
 		}
-		if at := r.Snap(Piece{r.middle(square), size}); inner.Has(at) {
+		if at := r.Snap(Piece{r.middle(square), size}); inner.Has(at) && r.unfitness(in, 0, false, false) == beyond {
+			outside = append(outside, at)
+		} else if inner.Has(at) {
 			places = append(places, at)
 		}
+	}
+	if len(places) == 0 {
+		places = outside
 	}
 	front := inner.Clamp(middle)
 	slices.SortStableFunc(places, func(a, b model.Point) int { return cmp.Compare(a.Minus(front).Length(), b.Minus(front).Length()) })

@@ -57,7 +57,7 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (or
 			members = seen
 		}
 		roller := members[max(0, slices.IndexFunc(members, func(who *rules.Figure) bool { return len(typed[who.ID].Values) > 0 }))]
-		entry := model.Entry{Kind: model.PlayEntry, Subject: side.Title(), Text: "roll to start", Private: roller.Unseen()}
+		entry := model.Entry{Kind: model.PlayEntry, Subject: f.Scene.Force(side).Title(), Text: "roll to start", Private: roller.Unseen()}
 		if err := f.rollFor(entry, string(side), roller, typed[roller.ID]); err != nil {
 			return nil, err
 		}
@@ -134,7 +134,7 @@ func (f bySide) passPlay(from int) error {
 			return err
 		}
 		if slices.ContainsFunc(f.Order, f.waits) {
-			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Side.Title(), Text: "to play"})
+			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Force(f.Scene.Side).Title(), Text: "to play"})
 			return nil
 		}
 		if err := f.eachPlace(f.runTurnEnd); err != nil {

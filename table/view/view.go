@@ -18,6 +18,8 @@ type View struct {
 	// Round is 0 between fights. Side is the one that is playing, where sides take turns.
 	Round int
 	Side  model.Side
+	// Warband is that side's, if it has one.
+	Warband string
 	// Victory is nil until a game between sides is decided.
 	Victory *model.Victory
 	// Members are in turn order or, between fights, those in the scene.

@@ -24,6 +24,7 @@ type playersJSON struct {
 	Handout  handoutJSON   `json:"handout,omitzero"`
 	Round    int           `json:"round"`
 	Side     model.Side    `json:"side,omitempty"`
+	Warband  string        `json:"warband,omitempty"`
 	Victory  *victoryJSON  `json:"victory,omitempty"`
 	Members  []memberJSON  `json:"members"`
 	Map      *groundJSON   `json:"map"`
@@ -101,7 +102,7 @@ func badgeText(b rules.Badge) string { return b.Text }
 
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
-		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Victory: newVictoryJSON(seen.Victory),
+		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Warband: seen.Warband, Victory: newVictoryJSON(seen.Victory),
 		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {

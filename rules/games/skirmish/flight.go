@@ -6,6 +6,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 )
 
 // flee has a model on a map make its fleeing moves, from within the strike of its morale roll.
@@ -37,9 +38,10 @@ func (r *resolution) breakAndRun(f *rules.Figure, foes []*rules.Figure, moves in
 			continue
 		}
 		r.Strike(stepFlight+1+i, f, func() {
-			r.Verdict(model.Full, "Free Hack misses")
+			hack := "Free Hack" + book.If(!foe.Unseen(), " from "+foe.Name)
+			r.Verdict(model.Full, hack+" misses")
 			if result := r.hack(fighter{Figure: foe, role: model.Reaction}, fighter{Figure: f, role: model.Resist, extraFoes: len(foes) - 1}); result != "" {
-				r.Verdict(model.Failed, "Free Hack hits: "+strings.ToLower(result))
+				r.Verdict(model.Failed, hack+" hits: "+strings.ToLower(result))
 			}
 		})
 	}

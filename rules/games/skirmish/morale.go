@@ -131,7 +131,7 @@ func (r *resolution) testAfterDeaths(deaths []loss, friends, tested []*rules.Fig
 		death, near := lists.Find(deaths, func(l loss) bool { return r.measures(f, l.who) && !r.beyondLong(f, l.who) })
 		why := "if within Long"
 		if near {
-			why = r.Sprintf("%s away", r.scale().Say(gap(r.Situation.Ground, f, death.who)))
+			why = r.Sprintf("%s away: now, or owe it", r.scale().Say(gap(r.Situation.Ground, f, death.who)))
 		}
 		if !slices.Contains(tested, f) && r.Offer(f, morale, why) {
 			rolling = append(rolling, f)

@@ -110,7 +110,7 @@ func (v *Viewport) Turn(view *board.View, pointing board.Pointing, size model.Po
 		} else { // the turn order has come or gone, and the map must stay where it lies
 			v.centre.X -= wider / 2 / v.zoom
 		}
-	case v.Framing == Whole || view.Framed:
+	case v.Framing == Whole || view.Framed || len(view.Zones) > 0:
 		v.centre, v.zoom = middle(view.Shown), fit
 	default:
 		if fresh || resized || was.framed {

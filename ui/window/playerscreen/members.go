@@ -1,6 +1,7 @@
 package playerscreen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -17,7 +18,7 @@ const tallest, shortest, line = 66, 54, 28
 func (s screen) round() kit.Node {
 	round := fmt.Sprintf("Round %d", s.view.Round)
 	if s.view.Side != "" {
-		round += fmt.Sprintf(" · %s to play", s.view.Side)
+		round += fmt.Sprintf(" · %s to play", cmp.Or(s.view.Warband, string(s.view.Side)))
 	}
 	return kit.If(s.view.Round > 0, s.text(round, 22).Bold().In(kit.Warning))
 }

@@ -2,6 +2,7 @@ package playerscreen
 
 import (
 	"fmt"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules/narrate"
@@ -14,6 +15,9 @@ func (s screen) withVictory(rest kit.Node) kit.Node {
 	victory := s.view.Victory
 	if victory == nil || s.settings.Blank || s.view.Handout != (view.Handout{}) {
 		return rest
+	}
+	if !slices.ContainsFunc(victory.Scores, func(score model.Score) bool { return score.Warband != "" }) { // the scene goes on, and has to be seen
+		return kit.Column(0, kit.Box{Fill: kit.PaneColor, X: margin, Y: 4, Node: s.text(narrate.Victory(victory), 26).Bold().Centered()}, kit.Grow(kit.Layers(rest)))
 	}
 	scores := kit.Each(victory.Scores, func(score model.Score) kit.Node {
 		return kit.Row(margin, kit.Grow(s.text(score.Title(), 34).In(kit.SideColor(score.Side))),

@@ -76,7 +76,7 @@ func (s *Screen) bands(figures []*rules.Figure) (bands []*band) {
 		}
 		b := bands[i]
 		if b.members = append(b.members, who); asSide(who) {
-			b.name = who.Side().Title()
+			b.name = s.desk.Fight().Scene.Force(who.Side()).Title()
 		} else if len(b.members) > 1 {
 			b.name = fmt.Sprintf("%s ×%d", who.Seat.Group, len(b.members))
 		}

@@ -92,6 +92,9 @@ func (s *Screen) apply() {
 	s.attempt.modifier, s.attempt.inputs = "", parts.Answers{}
 	if active := s.desk.Fight().Active(); active != nil && active.ID != s.actor && len(s.squad()) < 2 {
 		s.setActor(active.ID)
+	} else if f := s.desk.Fight(); f.Active() == nil && len(f.Waiting()) > 0 && f.Figure(s.actor) != nil && f.Out(f.Figure(s.actor)) { // as after failing morale
+		s.selected = nil
+		s.setActor(f.Waiting()[0].ID)
 	} else if action, _ := s.action(); action.Barred != "" || s.idle() != "" || owed {
 		s.setActor(s.actor)
 	}
