@@ -178,7 +178,7 @@ func (d *draft) firstSurprise(f *fight.Fight, s *sceneMap, who *rules.Figure, st
 }
 
 // Trip plans moves for someone in the open scene, until the campaign changes. It is nil unless they are on its map.
-func (q Maps) Trip(id model.ID, outlook fight.Outlook) (*fight.Trip, error) {
+func (q Maps) Trip(id model.ID) (*fight.Trip, error) {
 	d := q.table.newDraft(q.table.dice)
 	f, err := d.fightIn(d.open())
 	if err != nil {
@@ -188,5 +188,5 @@ func (q Maps) Trip(id model.ID, outlook fight.Outlook) (*fight.Trip, error) {
 	if err := d.supplyGround(f); err != nil || who == nil || f.Ground == nil || !f.Ground.Placed(who) {
 		return nil, err
 	}
-	return f.Trip(who, outlook), nil
+	return f.Trip(who, fight.Outlook{}), nil
 }

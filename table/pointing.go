@@ -14,8 +14,11 @@ import (
 
 // Gesture is what the GM is measuring, dragging and aiming in a scene, secrets and all. It is no step, and is not saved.
 type Gesture struct {
-	Scene       model.ID
-	Ruler, Path Line
+	Scene model.ID
+	Ruler Ruler
+	// Walker is being dragged To a place.
+	Walker model.ID
+	To     model.Point
 	// Actor aims at Targets or, with an arc or a burst, Toward a place.
 	Actor   model.ID
 	Aim     rules.Aim
@@ -23,10 +26,10 @@ type Gesture struct {
 	Targets []model.ID
 }
 
-// Line is a line through some stops. Of are those whom it would give away: who walks it, or is measured from or to.
-type Line struct {
-	Stops []model.Point
-	Of    []model.ID
+// Ruler is a measurement. Of are those at its ends, whom it would give away.
+type Ruler struct {
+	Ends []model.Point
+	Of   []model.ID
 }
 
 // Point replaces the GM's gesture, which must not be changed afterwards. The players see as much of it as tells them no secret.
@@ -49,11 +52,12 @@ func (t *Table) Repointed(seen view.View) (view.View, error) {
 	if g.Scene != t.campaign.Live {
 		g = Gesture{Scene: t.campaign.Live}
 	}
-	var lastMove Line
-	if live := t.scenes[g.Scene]; live != nil && live.Running() && live.Trail != nil {
-		lastMove = Line{Stops: live.Trail.Stops, Of: []model.ID{live.Trail.Who}}
+	live := t.scenes[g.Scene]
+	if seen.Map == nil || live == nil {
+		return seen, nil
 	}
-	if seen.Map == nil || (g.Actor == "" && len(g.Ruler.Stops)+len(g.Path.Stops)+len(lastMove.Stops) == 0) {
+	moved := live.Running() && live.Trail != nil
+	if !moved && g.Actor == "" && g.Walker == "" && len(g.Ruler.Ends) == 0 {
 		return seen, nil
 	}
 	d := t.newDraft(t.dice)
@@ -65,10 +69,17 @@ func (t *Table) Repointed(seen view.View) (view.View, error) {
 	if s == nil {
 		return seen, err
 	}
-	room := onlooker{f, s, seen.Map}
-	seen.Pointing.Ruler, seen.Pointing.Path = room.trail(g.Ruler), room.trail(g.Path)
-	if len(seen.Pointing.Path.Stops) == 0 { // it would tell of a secret drag by going away
-		seen.Pointing.Path = room.trail(lastMove)
+	belief, err := d.believe(f, s)
+	if err != nil {
+		return seen, err
+	}
+	room := onlooker{f, s, seen.Map, belief}
+	seen.Pointing.Ruler, seen.Pointing.Path = room.watchRuler(g.Ruler), room.watchWalk(g.Walker, g.To)
+	if len(seen.Pointing.Path.Stops) > 0 { // an aim would be from where the token no longer is
+		return seen, nil
+	}
+	if moved {
+		seen.Pointing.Path = room.lastMove(live.Trail.Who, live.Trail.Stops)
 	}
 	room.watchAim(g, &seen.Pointing)
 	return seen, nil
@@ -79,6 +90,7 @@ type onlooker struct {
 	fight  *fight.Fight
 	ground *sceneMap
 	seen   *board.View
+	belief *believed
 }
 
 // piece returns someone's token, if the players see it.
@@ -90,16 +102,40 @@ func (o onlooker) piece(id model.ID) (board.Piece, bool) {
 	return o.ground.Piece(who), true
 }
 
-// trail shows all of a line or nothing, since a part would tell where the rest goes.
-func (o onlooker) trail(line Line) board.Trail {
+// watchRuler shows all of it or nothing, since a part would tell where the rest goes.
+func (o onlooker) watchRuler(ruler Ruler) board.Trail {
 	unseen := func(id model.ID) bool {
 		_, seen := o.piece(id)
 		return !seen
 	}
-	if slices.ContainsFunc(line.Of, unseen) || !o.seen.Fog.Shows(line.Stops) {
+	if slices.ContainsFunc(ruler.Of, unseen) || !o.seen.Fog.Shows(ruler.Ends) {
 		return board.Trail{}
 	}
-	return board.Trail{Stops: line.Stops, Length: o.seen.Say(o.seen.Walk(line.Stops))}
+	return board.Trail{Stops: ruler.Ends, Length: o.seen.Say(o.seen.Walk(ruler.Ends))}
+}
+
+// watchWalk finds the way anew, on what the players know. The GM's could swerve round a secret.
+func (o onlooker) watchWalk(walker model.ID, to model.Point) board.Trail {
+	if _, seen := o.piece(walker); !seen || !onSeenGround(o.seen, to) {
+		return board.Trail{}
+	}
+	if b := o.belief; b.walker != walker {
+		o.fight.Ground = board.NewGround(o.fight.Rules, b.walls, o.fight.Combatants())
+		b.walker, b.trip = walker, o.fight.Trip(o.fight.Figure(walker), fight.Outlook{Players: true, Known: o.seen.Fog.Revealed})
+	}
+	route := o.belief.trip.To(to)
+	if !route.Open || !o.seen.Fog.Shows(route.Stops) {
+		return board.Trail{}
+	}
+	return board.Trail{Stops: route.Stops, Length: o.seen.Scale.Say(route.Distance)}
+}
+
+// lastMove shows an NPC's only if all of it is in sight, since it would tell where they have been.
+func (o onlooker) lastMove(mover model.ID, stops []model.Point) board.Trail {
+	if who := o.fight.Figure(mover); who == nil || (who.Kind != model.PC && !cmp.Or(o.seen.InSight, o.seen.Fog).Shows(stops)) {
+		return board.Trail{}
+	}
+	return o.watchRuler(Ruler{Ends: stops, Of: []model.ID{mover}})
 }
 
 func (o onlooker) watchAim(g Gesture, pointing *board.Pointing) {
@@ -116,10 +152,10 @@ func (o onlooker) watchAim(g Gesture, pointing *board.Pointing) {
 	if g.Aim.Shape == rules.Around {
 		toward = &actor.At
 	}
-	// Only what is in sight counts, since a door may have been shut on ground that is only remembered.
+	// Only what is in sight counts, since a wall may have been moved on ground that is only remembered.
 	inSight := cmp.Or(o.seen.InSight, o.seen.Fog)
 	if aimed := g.Aim.Shape == rules.Around || (g.Aim.Shape != rules.Single && g.Toward != nil); aimed && inSight.Revealed(*toward) {
-		walls := o.knownWalls()
+		walls := o.belief.walls
 		if area := walls.Aimed(g.Aim, actor, *toward); inSight.Revealed(area.Origin.At) {
 			pointing.Area = walls.SeenOutline(area, inSight)
 		}
@@ -127,15 +163,4 @@ func (o onlooker) watchAim(g Gesture, pointing *board.Pointing) {
 	if len(pointing.Targets)+len(pointing.Area) > 0 {
 		pointing.From = actor
 	}
-}
-
-// knownWalls leaves out the walls that nothing shows: they are not drawn, are in no picture and cast no shadow.
-func (o onlooker) knownWalls() *board.Walls {
-	invisible := func(mark model.Mark) bool {
-		return mark.Built() && !mark.Drawn && (mark.Kind != model.Door || mark.Secret)
-	}
-	if o.seen.InSight != nil || o.seen.Picture != "" || !slices.ContainsFunc(o.ground.marks, invisible) {
-		return o.ground.walls
-	}
-	return board.NewWalls(o.seen.Plane, slices.DeleteFunc(slices.Clone(o.ground.marks), invisible))
 }

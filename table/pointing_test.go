@@ -44,20 +44,40 @@ func TestAPingThatThePlayersWouldNotSeeIsRefused(t *testing.T) {
 	assert.Empty(t, pointingOnTV(t, g).Pings, "a ping stays in its scene")
 }
 
-func TestALineShowsWholeOrNotAtAll(t *testing.T) {
+func TestARulerShowsWholeOrNotAtAll(t *testing.T) {
 	g := darkCellar(t, "npc Spy", "add Spy hidden", "token Spy 2,2")
 	ana, spy, live := g.Character("Ana").ID, g.Character("Spy").ID, g.Scenes().Live()
-	shown := func(scene, of model.ID, stops ...model.Point) board.Trail {
-		g.Point(table.Gesture{Scene: scene, Path: table.Line{Stops: stops, Of: []model.ID{of}}})
-		return pointingOnTV(t, g).Path
+	shown := func(scene, of model.ID, ends ...model.Point) board.Trail {
+		g.Point(table.Gesture{Scene: scene, Ruler: table.Ruler{Ends: ends, Of: []model.ID{of}}})
+		return pointingOnTV(t, g).Ruler
 	}
 	from, to, beyond := model.Pt(8.5, 4.5), model.Pt(5.5, 0.5), model.Pt(12.5, 4.5)
 	assert.Equal(t, board.Trail{Stops: []model.Point{from, to}, Length: "25 ft"}, shown(live, ana, from, to))
 	assert.Zero(t, shown(live, spy, from, to))
 	assert.Zero(t, shown(live, ana, from, beyond))
-	assert.Zero(t, shown(live, ana, from, beyond, to))
 	g.Do("scene Later")
 	assert.Zero(t, shown(g.Scenes().Open(), ana, from, to))
+}
+
+func TestAWalkIsShownAsThePlayersWouldPlanIt(t *testing.T) {
+	g := darkCellar(t, "npc Spy", "add Spy hidden", "token Spy 6,4", "start Ana=20 Spy=1")
+	shown := func(walker string, to model.Point) board.Trail {
+		g.Point(table.Gesture{Scene: g.Scenes().Live(), Walker: g.Character(walker).ID, To: to})
+		return pointingOnTV(t, g).Path
+	}
+	from, to := model.Pt(8.5, 4.5), model.Pt(4.5, 4.5)
+	straight := board.Trail{Stops: []model.Point{from, to}, Length: "20 ft"}
+	assert.Equal(t, straight, shown("Ana", to), "through one who is hidden")
+	assert.Zero(t, shown("Spy", to))
+	assert.Zero(t, shown("Ana", model.Pt(12.5, 4.5)))
+
+	g.Do("wall 15,0 15,4", "wall 15,4 15,5 door", "wall 15,5 15,10", "door 10,4.5", "door 15,4.5", "door 15,4.5", "token Ana 9,0")
+	require.NotZero(t, shown("Ana", model.Pt(13.5, 4.5)))
+	g.Do("door 15,4.5")
+	assert.Zero(t, shown("Ana", model.Pt(16.5, 4.5)), "they last saw that door shut")
+
+	g.Do("token Ana 8,4", "fog off", "wall 6,2 6,7")
+	assert.Equal(t, straight, shown("Ana", to), "through a wall that nothing shows")
 }
 
 func TestAnAimShowsOnlyThoseAndTheGroundThatAreSeen(t *testing.T) {

@@ -33,6 +33,7 @@ type Table struct {
 	players     players
 	subscribers []*func(Change)
 	gesture     Gesture
+	believed    believed
 	pings       []ping
 	records
 }

@@ -16,8 +16,8 @@ func (w *Twins) point(seed uint64, one int) {
 		place := func() model.Point { return model.Pt(float64(f.random.IntN(24))+0.5, float64(f.random.IntN(12))+0.5) }
 		near := func() model.Point { return model.Pt(float64(f.random.IntN(10))+0.5, float64(f.random.IntN(12))+0.5) }
 		gesture := table.Gesture{
-			Scene: g.Scenes().Live(), Ruler: table.Line{Stops: []model.Point{near(), place()}},
-			Path:  table.Line{Stops: []model.Point{near(), place(), near()}, Of: []model.ID{pickOne(f.random, public)}},
+			Scene: g.Scenes().Live(), Ruler: table.Ruler{Ends: []model.Point{near(), place()}},
+			Walker: pickOne(f.random, public), To: pickOne(f.random, []model.Point{near(), place()}),
 			Actor: pickOne(f.random, public), Toward: new(place()), Targets: append(f.secrets(), pickOne(f.random, public)),
 			Aim: rules.Aim{Shape: pickOne(f.random, []rules.Shape{rules.Single, rules.Arc, rules.Burst, rules.Around}), Angle: 90},
 		}
@@ -29,7 +29,7 @@ func (w *Twins) point(seed uint64, one int) {
 		case len(secrets) == 0:
 			gesture.Scene = ""
 		default:
-			gesture.Actor, gesture.Ruler.Of, gesture.Path.Of = secrets[0], secrets, secrets
+			gesture.Actor, gesture.Ruler.Of, gesture.Walker = secrets[0], secrets, secrets[0]
 		}
 		g.Point(gesture)
 		w.Played = append(w.Played, fmt.Sprintf("%d: point %v", game, gesture))

@@ -21,37 +21,19 @@ func (b *Board) Gesture() table.Gesture {
 	case len(b.ruler) == 2:
 		gesture.Ruler = b.measured(b.ruler[0], b.ruler[1])
 	case dragging && len(d.tokens) > 0 && !d.adding:
-		gesture = table.Gesture{Scene: gesture.Scene, Path: table.Line{Stops: b.walked(d), Of: []model.ID{d.tokens[0].Character}}}
+		gesture.Walker, gesture.To = d.tokens[0].Character, b.landing(d, d.tokens[0])
 	}
 	return gesture
 }
 
-func (b *Board) measured(ends ...model.Point) (line table.Line) {
+func (b *Board) measured(ends ...model.Point) (ruler table.Ruler) {
 	for _, end := range ends {
-		line.Stops = append(line.Stops, b.ground().field.Snap(pieceAt(end)))
+		ruler.Ends = append(ruler.Ends, b.ground().field.Snap(pieceAt(end)))
 		if token, ok := b.tokenAt(end); ok {
-			line.Of = append(line.Of, token.Character)
+			ruler.Of = append(ruler.Of, token.Character)
 		}
 	}
-	return line
-}
-
-// walked is the way that a dragged token would take, or nil if there is none.
-func (b *Board) walked(d *drag) []model.Point {
-	first, field := d.tokens[0], b.ground().field
-	if t, ruled := b.ruled(d); ruled {
-		if route := t.watched.To(b.landing(d, first)); route.Open {
-			return route.Stops
-		}
-		return nil
-	}
-	if d.paths == nil || d.paths.Walls != field {
-		d.paths = field.PathsFrom(first.At)
-	}
-	if stops, open := d.paths.To(b.landing(d, first)); open {
-		return stops
-	}
-	return nil
+	return ruler
 }
 
 func (b *Board) ping(at model.Point) { b.desk.Run(table.Ping{At: at}) }

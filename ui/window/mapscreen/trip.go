@@ -18,9 +18,7 @@ import (
 // trip is how a token can move by the rules. Its Trip is nil where they do not apply.
 type trip struct {
 	*fight.Trip
-	// watched is for the player screen, where a swerve round someone unseen would betray them.
-	watched *fight.Trip
-	bands   []band
+	bands []band
 }
 
 // band is a stretch of one row that a token can get to, by the nth of its legs.
@@ -32,15 +30,11 @@ type band struct {
 // trip is worked out once for a drag, unless the campaign changes on the way.
 func (b *Board) trip(id model.ID) trip {
 	return b.trips.Get(b.desk, string(id), func() trip {
-		planned, err := b.desk.Table.Maps().Trip(id, fight.Outlook{})
+		planned, err := b.desk.Table.Maps().Trip(id)
 		if !b.desk.Check(err) || planned == nil || !planned.Ruled() {
 			return trip{}
 		}
-		watched, err := b.desk.Table.Maps().Trip(id, fight.Outlook{Players: true})
-		if !b.desk.Check(err) {
-			return trip{}
-		}
-		return trip{planned, watched, bands(planned, b.ground().view.Plane)}
+		return trip{planned, bands(planned, b.ground().view.Plane)}
 	})
 }
 
