@@ -30,6 +30,7 @@ func TestGamesThatDifferOnlyInSecretsHaveTheSamePixels(t *testing.T) {
 			checks, changes := 0, 0
 			for range steps {
 				twins.Step(func() {
+					var views [2]view.View
 					for i, g := range twins.Games {
 						seen, err := g.ViewFor(view.Viewer{})
 						require.NoError(t, err)
@@ -37,12 +38,16 @@ func TestGamesThatDifferOnlyInSecretsHaveTheSamePixels(t *testing.T) {
 							seen.Handout = view.Handout{}
 						}
 						screens[i].SetView(seen)
+						views[i] = seen
 					}
+					story := strings.Join(twins.Played[max(0, len(twins.Played)-8):], "\n")
+					require.Equal(t, views[0].Pointing, views[1].Pointing, story)
+					require.True(t, assert.ObjectsAreEqual(views[0], views[1]), "the views differ:\n%s", story)
 					if checks++; checks%between > 0 {
 						return
 					}
 					shown := screens[0].Canvas().Capture()
-					require.True(t, samePicture(shown, screens[1].Canvas().Capture()), strings.Join(twins.Played, "\n"))
+					require.True(t, samePicture(shown, screens[1].Canvas().Capture()), story)
 					if !samePicture(last, shown) {
 						last, changes = shown, changes+1
 					}
