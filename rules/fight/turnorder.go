@@ -59,7 +59,7 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 		return fmt.Errorf("nobody in %s is on the side %q", f.Scene.Name, surprised)
 	}
 	f.Scene.Turn, f.Scene.Ended, f.Scene.Gains, f.Scene.Victory = "", false, nil, nil
-	f.Scene.Lineup = f.Lineup()
+	f.Scene.Lineup, f.Scene.Trail = f.Lineup(), nil
 	f.Scene.Round, f.Scene.Sides, f.Scene.Side, f.Scene.Turnover = 1, nil, "", false
 	combatants := f.Fighters()
 	for _, who := range combatants {
