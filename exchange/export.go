@@ -92,7 +92,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	if format != Markdown {
 		cast = withStockModels(t, b, cast)
 	}
-	if len(cast) == 0 && !e.Log && (format != Markdown || len(e.Warbands) == 0) {
+	if len(cast) == 0 && !e.Log && (format != Markdown || (len(e.Warbands) == 0 && !e.hasStash(t))) {
 		return nil, "", errors.New("there are no characters to export. Only JSON holds house rules")
 	}
 	if format == Markdown {
@@ -101,7 +101,10 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	}
 	grid, partial := formats.NewGrid(t.Rules(), cast)
 	if len(partial) > 0 {
-		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits or awards, so it lacks some of " + ShortList(partial) + ". JSON keeps everything."
+		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits, awards or descriptions of items, so it lacks some of " + ShortList(partial) + ". JSON keeps everything."
+	}
+	if e.hasStash(t) {
+		warning = strings.TrimSpace(warning + " The stash is left out: only JSON and Markdown hold it.")
 	}
 	switch format {
 	case XLSX:
@@ -113,6 +116,8 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	}
 	return data, warning, err
 }
+
+func (e Export) hasStash(t *table.Table) bool { return e.Stash && !t.Stashed().Empty() }
 
 // eachOnce lists a bundle's cast with each name once.
 func eachOnce(b *model.Bundle) (cast []*model.Character) {
@@ -164,6 +169,9 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 	}
 	for _, c := range cast {
 		parts = append(parts, formats.StatBlock{Character: c, Status: t.Status(c), Sheet: t.Sheet(c), Public: e.Public, Visible: t.Visible}.String())
+	}
+	if e.hasStash(t) {
+		parts = append(parts, formats.Stash(t.Stash(), t.Stashed().Credits, e.Public))
 	}
 	if e.Log {
 		entries, err := t.Log().Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})

@@ -203,6 +203,7 @@ func (p *Plan) add(input string, found formats.Found) {
 	all.Handouts = append(all.Handouts, found.Handouts...)
 	all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
 	all.Scenes, all.Maps, all.Pages = append(all.Scenes, found.Scenes...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)
+	all.Stash = model.Goods{Credits: all.Stash.Credits + found.Stash.Credits, Gear: append(all.Stash.Gear, found.Stash.Gear...)}
 	p.RemovedGear = append(p.RemovedGear, found.RemovedGear...)
 	if len(found.Log) > 0 {
 		p.logs = append(p.logs, &found.Bundle)

@@ -9,6 +9,7 @@ type Bundle struct {
 	Characters []*Character `json:"characters,omitempty"`
 	Scenes     []Prepared   `json:"encounters,omitempty"`
 	Warbands   []Warband    `json:"warbands,omitempty"`
+	Stash      Goods        `json:"stash,omitzero"`
 	// RemovedGear names what the characters hold of the custom gear that was taken out of the rules.
 	RemovedGear []string `json:"removed_gear,omitempty"`
 	// Maps are those that none of the scenes uses.
@@ -42,9 +43,10 @@ type PartialSheet struct {
 	Reasons []string
 }
 
-// Count is the number of things in the bundle, with the log as one.
+// Count is the number of things in the bundle, with the log as one and the stash as another.
 func (b *Bundle) Count() int {
-	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Warbands) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log))
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Warbands) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log)) +
+		min(1, len(b.Stash.Gear)+max(0, b.Stash.Credits))
 }
 
 // Charts lists the scenes' maps, and then the others.

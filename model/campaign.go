@@ -32,6 +32,8 @@ type Campaign struct {
 	House Values `json:"house,omitempty"`
 	// Customs are the GM's own additions to the rules.
 	Customs []Custom `json:"customs,omitempty"`
+	// Stash is nil until the party has kept anything in common. It is never changed, only replaced.
+	Stash *Character `json:"stash,omitempty"`
 	// RemovedGear names the custom gear that has been taken out of the rules, to tell it from items that never had any.
 	RemovedGear []string `json:"removed_gear,omitempty"`
 	// Warbands are by name.

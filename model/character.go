@@ -15,7 +15,12 @@ const (
 	NPC Kind = "npc"
 	// Copy is an NPC that exists only in one scene, and not in the roster.
 	Copy Kind = "copy"
+	// Stash is the kind of the party's stash alone.
+	Stash Kind = "stash"
 )
+
+// OfParty reports whether the players keep the books of one of this kind.
+func (k Kind) OfParty() bool { return k == PC || k == Stash }
 
 // Character holds choices and current state, never a derived value.
 type Character struct {
@@ -44,6 +49,8 @@ type Character struct {
 	Learned   []Learned  `json:"learned,omitempty"`
 	Gear      []Item     `json:"gear,omitempty"`
 	Modifiers []Modifier `json:"modifiers,omitempty"`
+	// Disarmed names the weapons of a stat line that have been taken away. It is shared between clones.
+	Disarmed []string `json:"disarmed,omitempty"`
 	// Own are the free entries of this sheet alone, such as a skill that the rules do not list.
 	Own []Custom `json:"own,omitempty"`
 	// Habits say how each reaction is taken. One that is missing is asked about.
@@ -77,13 +84,6 @@ type Award struct {
 type Learned struct {
 	Name string `json:"name"`
 	Rank int    `json:"rank,omitempty"`
-}
-
-// Item is a piece of gear, wielded or worn unless it is stowed.
-type Item struct {
-	Name     string `json:"name"`
-	Quantity int    `json:"quantity"`
-	Stowed   bool   `json:"stowed,omitempty"`
 }
 
 // Habit says whether a character takes a reaction without the GM being asked.
@@ -138,38 +138,6 @@ func (c *Character) Rank(name string) int {
 		}
 	}
 	return 0
-}
-
-// Item returns the named gear, or nil.
-func (c *Character) Item(name string) *Item {
-	if i := slices.IndexFunc(c.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {
-		return &c.Gear[i]
-	}
-	return nil
-}
-
-// Quantity is how many of the named gear the character has.
-func (c *Character) Quantity(name string) int {
-	if item := c.Item(name); item != nil {
-		return item.Quantity
-	}
-	return 0
-}
-
-// Add adds to the named gear.
-func (c *Character) Add(name string, quantity int) {
-	if c.Item(name) == nil {
-		c.Gear = append(c.Gear, Item{Name: name})
-	}
-	c.Item(name).Quantity += quantity
-}
-
-// Drop takes away up to quantity of the named gear.
-func (c *Character) Drop(name string, quantity int) {
-	if item := c.Item(name); item != nil {
-		item.Quantity -= quantity
-		c.Gear = slices.DeleteFunc(c.Gear, func(item Item) bool { return item.Quantity <= 0 })
-	}
 }
 
 // Has reports whether the named effect is on the character.

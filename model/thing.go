@@ -18,6 +18,8 @@ type Thing struct {
 
 	// Quantity is how many there are of some gear.
 	Quantity int `json:"quantity,omitempty"`
+	// Described are those of them that have particulars. It is shared between clones.
+	Described []Described `json:"described,omitempty"`
 	// Owner is set on a weapon that was knocked away, and is still on their sheet.
 	Owner ID `json:"owner,omitempty"`
 }

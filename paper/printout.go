@@ -82,6 +82,10 @@ func (p *Printout) characters(ids []model.ID) (characters []*model.Character, er
 
 func (p *Printout) addSheets(characters []*model.Character) error {
 	for _, c := range characters {
+		if c.Kind == model.Stash {
+			p.AddStash(c)
+			continue
+		}
 		portrait, err := p.picture(c.Portrait, layout.SheetPortrait)
 		if err != nil {
 			return err

@@ -111,8 +111,9 @@ func WithTrace(c *model.Character, trace model.Trace) *model.Character {
 		}
 	}
 	for name, added := range trace.Gear {
-		c.Add(name, 0)
-		c.Drop(name, -added)
+		if c.Drop(name, -added); added > 0 {
+			c.Add(name, added)
+		}
 	}
 	for name, stowed := range trace.Stowed {
 		if item := c.Item(name); item != nil {

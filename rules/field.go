@@ -67,6 +67,8 @@ type Option struct {
 	Summary string
 	// Price is 0 for what is not for sale.
 	Price int
+	// House marks gear of our own list, which gives way to the GM's own of the same name.
+	House bool
 	// Ranks is the highest rank of something that is learned in ranks, and otherwise 0.
 	Ranks int
 	// Tone colours a condition.

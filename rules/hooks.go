@@ -11,6 +11,8 @@ import (
 type Hooks struct {
 	// Equip is told when an item is taken up, so that it can stow what the item replaces.
 	Equip func(c *model.Character, item string)
+	// Innate reports whether an item is part of its bearer, as claws are, and so cannot be looted.
+	Innate func(c *model.Character, item string) bool
 	// Retrieval is the action, with its inputs, by which c takes up a dropped item. It reports false if that costs nothing.
 	Retrieval func(c *model.Character, item string) (Attempt, bool)
 	// Dropped returns a new list of c's weapons that have been knocked away. It is asked of everyone on a map at every step.
@@ -60,6 +62,7 @@ type Hooks struct {
 // NewSet puts a game's rules together.
 func NewSet(game Game, referee Referee, h Hooks) *Set {
 	setDefault(&h.Equip, func(*model.Character, string) {})
+	setDefault(&h.Innate, func(*model.Character, string) bool { return false })
 	setDefault(&h.Retrieval, func(*model.Character, string) (Attempt, bool) { return Attempt{}, false })
 	setDefault(&h.Dropped, func(*model.Character) []string { return nil })
 	setDefault(&h.Settle, func(*Resolution, *Figure) {})

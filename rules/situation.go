@@ -27,7 +27,7 @@ func (f *Figure) Unknown() bool {
 	switch {
 	case f.Concealed():
 		return true
-	case f.Kind == model.PC:
+	case f.Kind.OfParty():
 		return false
 	case f.Seat.ID == "":
 		return f.Presence != model.Here

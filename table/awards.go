@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -19,6 +20,27 @@ type Award struct {
 	IDs     []model.ID
 	Amounts map[string]int
 	Reason  string
+	// Split shares the amounts out in place of giving them to each. Money that is left over goes to the stash.
+	Split bool
+	// FromStash pays the money out of the stash.
+	FromStash bool
+}
+
+// Shares returns what each gets, and by how much the stash's money changes.
+func (q Characters) Shares(c Award) (each map[string]int, toStash int) {
+	purse, heads := q.table.rules.About().Purse, max(1, len(c.IDs))
+	if each = maps.Clone(c.Amounts); c.Split {
+		for key := range each {
+			each[key] /= heads
+		}
+		if toStash = c.Amounts[purse] % heads; toStash < 0 { // each pays a little more, and the stash gets the change
+			each[purse], toStash = each[purse]-1, toStash+heads
+		}
+	}
+	if c.FromStash {
+		toStash = -each[purse] * heads
+	}
+	return each, toStash
 }
 
 // AwardText tells what an award gave, such as "100 XP and 50 Credits".
@@ -32,20 +54,33 @@ func (c Award) apply(d *draft) error {
 	if err := checkNote(c.Reason); err != nil {
 		return err
 	}
-	award := model.Award{Night: d.campaign().Night(), Time: time.Now().UTC().Truncate(time.Second), Amounts: c.Amounts, Reason: strings.TrimSpace(c.Reason)}
+	purse := d.table.Characters().Purse()
+	if _, money := c.Amounts[purse.Key]; (c.FromStash || slices.Contains(c.IDs, model.StashID)) && (!money || len(c.Amounts) > 1) {
+		return fmt.Errorf("the stash can hold only %s and gear", purse.Key)
+	}
+	each, toStash := d.table.Characters().Shares(c)
+	award := model.Award{Night: d.campaign().Night(), Time: time.Now().UTC().Truncate(time.Second), Amounts: each, Reason: strings.TrimSpace(c.Reason)}
 	d.Label = "Award " + d.table.Characters().AwardText(c.Amounts)
 	return d.play(c.IDs, func(f *fight.Fight, figures []*rules.Figure) error {
 		entry, names := model.Entry{Kind: model.StoryEntry, Text: "gets "}, []string{}
 		for _, who := range figures {
-			names, entry.Private = append(names, who.Name), entry.Private || who.Kind != model.PC
+			names, entry.Private = append(names, who.Name), entry.Private || !who.Kind.OfParty()
 		}
 		if entry.Subject = match.And(names); len(names) > 1 {
 			entry.Text = "each get "
 		}
-		if entry.Text += d.table.Characters().AwardText(c.Amounts); award.Reason != "" {
+		if entry.Text += d.table.Characters().AwardText(each); c.FromStash {
+			entry.Text += " from the stash"
+		}
+		if award.Reason != "" {
 			entry.Text += " for " + award.Reason
 		}
+		stash, err := d.figures(f, model.StashID)
+		if err != nil {
+			return err
+		}
 		return f.Resolve(entry, func(r *rules.Resolution) {
+			d.addFunds(r, stash[0], toStash)
 			for _, who := range figures {
 				d.award(r, who, award)
 			}
@@ -54,6 +89,10 @@ func (c Award) apply(d *draft) error {
 }
 
 func (d *draft) award(r *rules.Resolution, who *rules.Figure, award model.Award) {
+	if who.Kind == model.Stash {
+		d.addFunds(r, who, award.Amounts[d.table.rules.About().Purse])
+		return
+	}
 	values := model.Values{}
 	for key, amount := range award.Amounts {
 		if why := d.table.rules.CannotGain(who.Character, key); why != "" && amount > 0 {

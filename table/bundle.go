@@ -15,6 +15,8 @@ type Selection struct {
 	Characters, Scenes, Warbands []model.ID
 	// Rules adds the house rules and all custom content.
 	Rules bool
+	// Stash adds what the party holds in common.
+	Stash bool
 	// Maps adds every map that the scenes do not bring, and Pages every page and handout.
 	Maps, Pages bool
 	// Log adds the log: that of one game night, or all of it if Night is 0.
@@ -28,7 +30,7 @@ func (q Bundles) Everything() Selection {
 		Characters: lists.Map(q.table.roster, func(l model.Listing) model.ID { return l.ID }),
 		Scenes:     lists.Map(q.table.Scenes().All(), func(e *model.Scene) model.ID { return e.ID }),
 		Warbands:   lists.Map(q.table.campaign.Warbands, func(w model.Warband) model.ID { return w.ID }),
-		Rules:      true, Maps: true, Pages: true, Log: true,
+		Rules:      true, Stash: true, Maps: true, Pages: true, Log: true,
 	}
 }
 
@@ -65,7 +67,10 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 		c.ID = ""
 		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
 	}
-	if b.Customs = usedBy(b.Cast(), q.table.campaign.Customs); selection.Rules {
+	if selection.Stash {
+		b.Stash = q.table.Characters().Goods(q.table.Stash().Clone())
+	}
+	if b.Customs = usedBy(append(b.Cast(), &model.Character{Gear: b.Stash.Gear}), q.table.campaign.Customs); selection.Rules {
 		b.House, b.Customs = maps.Clone(q.table.campaign.House), slices.Clone(q.table.campaign.Customs)
 	}
 	b.RemovedGear = q.table.missingGear(q.table.campaign.RemovedGear, b.Cast()...)

@@ -77,6 +77,9 @@ func (d *draft) character(id model.ID) (*model.Character, error) {
 	if c := d.rows.Characters[id]; c != nil {
 		return c, nil
 	}
+	if id == model.StashID {
+		return stashOf(d.campaign()), nil
+	}
 	return d.table.Character(id)
 }
 
@@ -188,7 +191,9 @@ func (d *draft) keepSeats(before []rules.Figure, after []*rules.Figure) {
 }
 
 func (d *draft) keepCharacter(c *model.Character) {
-	if was := cmp.Or(d.rows.Characters[c.ID], d.table.characters[c.ID]); was != c && !reflect.DeepEqual(was, c) {
+	if c.ID == model.StashID {
+		d.keepStash(c)
+	} else if was := cmp.Or(d.rows.Characters[c.ID], d.table.characters[c.ID]); was != c && !reflect.DeepEqual(was, c) {
 		d.rows.Characters[c.ID] = c
 	}
 }
@@ -235,7 +240,9 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 			if text, err = change(r, who); err != nil {
 				r.Fail(err)
 			}
-			f.Rules.Settle(r, who)
+			if who.Kind != model.Stash {
+				f.Rules.Settle(r, who)
+			}
 		})
 		if err != nil {
 			return err
@@ -243,7 +250,7 @@ func (d *draft) edit(id model.ID, change func(r *rules.Resolution, who *rules.Fi
 		f.Log[0].Text = text
 		if len(f.Log[0].Changes) > 0 {
 			f.Log[0].Kind = model.PlayEntry
-			f.Log[0].Private = f.Log[0].Private || who.Kind != model.PC // its text tells of their sheet
+			f.Log[0].Private = f.Log[0].Private || !who.Kind.OfParty() // its text tells of their sheet
 		}
 		if reflect.DeepEqual(was, who.Character) {
 			f.Log = nil

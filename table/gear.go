@@ -2,13 +2,16 @@ package table
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
-	"holoscreen/rules/fight"
 	"holoscreen/rules/narrate"
 )
 
@@ -17,14 +20,16 @@ type Give struct {
 	ID       model.ID
 	Items    []string
 	Quantity int
-	Buy      bool
+	model.Particulars
+	Buy bool
 	// Price, if set, is what each item costs in place of that.
 	Price *int
 }
 
 func (c Give) apply(d *draft) error {
 	quantity := max(1, c.Quantity)
-	if err := checkRange("the quantity", quantity, 1, maxAmount); err != nil {
+	particulars, err := cleanParticulars(c.Particulars)
+	if err = cmp.Or(err, checkRange("the quantity", quantity, 1, maxAmount)); err != nil {
 		return err
 	}
 	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
@@ -33,9 +38,9 @@ func (c Give) apply(d *draft) error {
 			if err != nil {
 				return "", err
 			}
-			who.Add(name, quantity)
+			who.Put(model.Stack{Name: name, Quantity: quantity, Particulars: particulars})
 			who.Item(name).Stowed = false
-			d.table.rules.Equip(who.Character, name)
+			d.equip(who.Character, name)
 		}
 		list := strings.Join(c.Items, ", ")
 		if quantity > 1 {
@@ -46,82 +51,198 @@ func (c Give) apply(d *draft) error {
 			return "is given " + list, nil
 		}
 		d.Label = "Buy " + list
-		return "buys " + list, c.pay(d, r, who, quantity)
+		cost := 0
+		for _, name := range c.Items {
+			price, err := d.price(name, c.Price, d.table.Characters().Price(name), "give")
+			if cost += price * quantity; err != nil {
+				return "", err
+			}
+		}
+		d.addFunds(r, who, -cost)
+		return "buys " + list, nil
 	})
 }
 
-func (c Give) pay(d *draft, r *rules.Resolution, who *rules.Figure, quantity int) error {
-	set, cost := d.table.rules, 0
-	catalog, purse := set.Catalog(rules.Gear), d.table.Characters().Field(set.About().Purse)
-	for _, name := range c.Items {
-		switch i := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == name }); {
-		case c.Price != nil:
-			if err := checkRange("the price", *c.Price, 0, purse.Max); err != nil {
-				return err
-			}
-			cost += *c.Price * quantity
-		case i < 0 || catalog[i].Price == 0:
-			return fmt.Errorf("%s has no price in the rules. Name one, or give it instead", name)
-		default:
-			cost += catalog[i].Price * quantity
-		}
+// equip leaves alone what is in the stash, which wears nothing.
+func (d *draft) equip(c *model.Character, item string) {
+	if c.Kind != model.Stash {
+		d.table.rules.Equip(c, item)
 	}
-	funds := who.Choices.Int(purse.Key)
-	if cost > funds {
-		return fmt.Errorf("that costs %d %s, and %s has %d", cost, purse.Key, who.Name, funds)
-	}
-	set.Assign(r, who, model.Values{purse.Key: model.Number(funds - cost)})
-	r.Note(who, model.NumberChange, purse.Label, funds, funds-cost)
-	return nil
 }
 
-// Drop takes gear away: all of it, unless Quantity says how many.
-type Drop struct {
-	ID       model.ID
-	Item     string
+// Price is what the rules list an item at, or 0.
+func (q Characters) Price(item string) int {
+	option, _ := lists.Find(q.table.rules.Catalog(rules.Gear), func(o rules.Option) bool { return o.Name == item })
+	return option.Price
+}
+
+// ResalePrice is what a dealer pays for what is listed at a price: half, rounded up.
+func ResalePrice(listed int) int { return (listed + 1) / 2 }
+
+// price is the one that the GM named, or else the usual one. instead is what can be done with an item that has neither.
+func (d *draft) price(item string, named *int, usual int, instead string) (int, error) {
+	if named != nil {
+		return *named, checkRange("the price", *named, 0, d.table.Characters().Purse().Max)
+	}
+	if usual == 0 {
+		return 0, fmt.Errorf("%s has no price in the rules. Name one, or %s it instead", item, instead)
+	}
+	return usual, nil
+}
+
+// Some is some of the gear of one name that a character has.
+type Some struct {
+	Item string
+	// Only, if set, narrows it to one stack. Otherwise the plain ones go first.
+	Only *model.Particulars
+	// Quantity is 0 for all.
 	Quantity int
+}
+
+// SomeOf is a quantity out of one stack.
+func SomeOf(stack model.Stack, quantity int) Some {
+	return Some{Item: stack.Name, Only: &stack.Particulars, Quantity: quantity}
+}
+
+// of finds them on a character, and counts them.
+func (s Some) of(c *model.Character) (stacks []model.Stack, all model.Item, err error) {
+	item := *cmp.Or(c.Item(s.Item), &model.Item{})
+	if s.Only != nil {
+		stack, _ := lists.Find(item.Stacks(), func(stack model.Stack) bool { return stack.Particulars == *s.Only })
+		item.Quantity, item.Described = stack.Quantity, []model.Described{{Quantity: stack.Quantity, Particulars: *s.Only}}
+	}
+	all = model.Item{Name: s.Item, Quantity: cmp.Or(s.Quantity, item.Quantity)}
+	if item.Quantity == 0 {
+		return nil, all, fmt.Errorf("%s has no %s", c.Name, s.Item)
+	}
+	if all.Quantity < 0 || all.Quantity > item.Quantity {
+		return nil, all, fmt.Errorf("%s has %d of %s", c.Name, item.Quantity, s.Item)
+	}
+	return item.First(all.Quantity), all, nil
+}
+
+// takeFrom takes gear from a character, who can then no longer use it by way of their stat line either.
+func (d *draft) takeFrom(c *model.Character, stacks ...model.Stack) {
+	for _, stack := range stacks {
+		if c.Item(stack.Name) != nil {
+			c.Take(stack)
+		}
+		if c.Kind == model.Stash || c.Item(stack.Name) != nil || c.Lacks(stack.Name) {
+			continue
+		}
+		if d.table.isGear(stack.Name) && slices.ContainsFunc(d.table.rules.Sheet(c).Attacks, func(a rules.Attack) bool { return a.Name == stack.Name }) {
+			c.Disarmed = append(slices.Clip(c.Disarmed), stack.Name)
+		}
+	}
+}
+
+// Drop takes gear away. A quantity above what there is takes it all.
+type Drop struct {
+	ID model.ID
+	Some
 }
 
 func (c Drop) apply(d *draft) error {
 	d.Label = "Drop " + c.Item
-	return d.editItem(c.ID, c.Item, func(who *rules.Figure, item *model.Item) string {
-		if c.Quantity <= 0 {
-			c.Quantity = item.Quantity
-		}
-		who.Drop(c.Item, c.Quantity)
-		return "drops " + c.Item
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		c.Quantity = min(c.Quantity, who.Quantity(c.Item))
+		stacks, _, err := c.of(who.Character)
+		d.takeFrom(who.Character, stacks...)
+		return "drops " + c.Item, err
 	})
 }
 
-// HandOver passes gear from one character to another: all of it, unless Quantity says how many.
+// Sell turns gear into money, at its ResalePrice.
+type Sell struct {
+	ID model.ID
+	Some
+	// Price, if set, is what each fetches in place of that.
+	Price *int
+}
+
+func (c Sell) apply(d *draft) error {
+	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
+		stacks, sold, err := c.of(who.Character)
+		price, priceErr := d.price(c.Item, c.Price, ResalePrice(d.table.Characters().Price(c.Item)), "drop")
+		if err = cmp.Or(err, priceErr); err != nil {
+			return "", err
+		}
+		d.Label = "Sell " + narrate.Item(sold)
+		d.takeFrom(who.Character, stacks...)
+		d.addFunds(r, who, price*sold.Quantity)
+		return "sells " + narrate.Item(sold), nil
+	})
+}
+
+// HandOver passes gear from one character to another.
 type HandOver struct {
 	From, To model.ID
-	Item     string
-	Quantity int
+	Some
 }
 
 func (c HandOver) apply(d *draft) error {
 	d.Label = "Hand over " + c.Item
-	return d.play([]model.ID{c.From, c.To}, func(f *fight.Fight, figures []*rules.Figure) error {
-		from, to := figures[0], figures[1]
-		has := from.Quantity(c.Item)
-		switch handed := (model.Item{Name: c.Item, Quantity: cmp.Or(c.Quantity, has)}); {
-		case from == to:
-			return fmt.Errorf("%s already has it", from.Name)
-		case has == 0 || handed.Quantity > has || handed.Quantity < 0:
-			return fmt.Errorf("%s has %d of %s", from.Name, has, c.Item)
-		default:
-			entry := fight.About(from, model.PlayEntry, "hands "+narrate.Item(handed)+" to "+to.Name)
-			entry.Private = entry.Private || to.Unseen()
-			return f.Resolve(entry, func(r *rules.Resolution) {
-				r.Edit(from).Drop(c.Item, handed.Quantity)
-				r.Edit(to).Add(c.Item, handed.Quantity)
-				if to.Quantity(c.Item) == handed.Quantity {
-					f.Rules.Equip(to.Character, c.Item)
-				}
-			})
+	return d.handOver(c.From, c.To, func(r *rules.Resolution, from, to *rules.Figure) string {
+		stacks, handed, err := c.of(from.Character)
+		if r.Fail(err); err != nil {
+			return ""
 		}
+		if len(from.Item(c.Item).Described) > 0 {
+			r.TraceEdit() // a trace only counts items, so striking the line could lose what is written on one
+		}
+		d.takeFrom(r.Edit(from), stacks...)
+		for _, stack := range stacks {
+			stack.Stowed = false
+			r.Edit(to).Put(stack)
+		}
+		if to.Quantity(c.Item) == handed.Quantity {
+			d.equip(to.Character, c.Item)
+		}
+		return narrate.Item(handed)
 	})
+}
+
+// Describe writes on some gear. What is nil stays as it is.
+type Describe struct {
+	ID model.ID
+	Some
+	Description, Secret *string
+}
+
+func (c Describe) apply(d *draft) error {
+	d.Label = "Describe " + c.Item
+	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		stacks, _, err := c.of(who.Character)
+		if err == nil && len(stacks) > 1 {
+			err = fmt.Errorf("%s has %d kinds of %s. Say which, as in #2", who.Name, len(who.Item(c.Item).Stacks()), c.Item)
+		}
+		if err != nil {
+			return "", err
+		}
+		was := stacks[0]
+		now, err := cleanParticulars(model.Particulars{Description: *cmp.Or(c.Description, &was.Description), Secret: *cmp.Or(c.Secret, &was.Secret)})
+		rewrite(who.Character, was, now)
+		return "has " + c.Item + " described", err
+	})
+}
+
+// rewrite gives a stack other particulars, and leaves the item in its place.
+func rewrite(c *model.Character, stack model.Stack, now model.Particulars) {
+	c.Put(model.Stack{Name: stack.Name, Quantity: stack.Quantity, Particulars: now})
+	c.Take(stack)
+}
+
+// cleanParticulars makes one line of each text.
+func cleanParticulars(p model.Particulars) (model.Particulars, error) {
+	for _, text := range []*string{&p.Description, &p.Secret} {
+		if *text = strings.Join(strings.Fields(*text), " "); !utf8.ValidString(*text) || strings.ContainsFunc(*text, unicode.IsControl) {
+			return p, errors.New("an item's description or secret has a character that is not text")
+		}
+		if utf8.RuneCountInString(*text) > maxItemText {
+			return p, fmt.Errorf("an item's description or secret can be at most %d characters long", maxItemText)
+		}
+	}
+	return p, nil
 }
 
 // Stow puts gear away, or takes it up again.
@@ -149,7 +270,7 @@ func (c Stow) apply(d *draft) error {
 			return "stows " + c.Item
 		}
 		d.Label = "Wield " + c.Item
-		d.table.rules.Equip(who.Character, c.Item)
+		d.equip(who.Character, c.Item)
 		return "takes up " + c.Item
 	})
 }

@@ -20,6 +20,8 @@ type Import struct {
 	RemovedGear []string
 }
 
+var errOwnKept = errors.New("the campaign has its own")
+
 // importer is an import under way.
 type importer struct {
 	*draft
@@ -97,7 +99,7 @@ func (a *importer) importItem(item ImportItem) (err error) {
 	if only := item.Rule != nil || item.Custom != nil; only && item.Clash && item.OnClash == KeepBoth {
 		item.OnClash = Skip
 	} else if only && item.Clash && item.OnClash == Refuse {
-		return errors.New("the campaign has its own")
+		return errOwnKept
 	}
 	name := item.Name
 	switch {
@@ -112,6 +114,8 @@ func (a *importer) importItem(item ImportItem) (err error) {
 		c := item.Character.Clone()
 		c.Kind = item.CharacterKind()
 		name, err = a.importCharacter(c, item.Partial, item.OnClash)
+	case item.Stash != nil:
+		err = a.importStash(item)
 	case item.Map != nil:
 		_, err = a.mapFor(item.Map, nil)
 		return err

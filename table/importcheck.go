@@ -20,10 +20,7 @@ func CheckImported(c *model.Character) (err error) {
 	if tidy(cleanName, "a name", &c.Name); c.Alias != "" {
 		tidy(cleanText, "an alias", &c.Alias)
 	}
-	for i := range c.Gear {
-		tidy(cleanName, "an item's name", &c.Gear[i].Name)
-		err = cmp.Or(err, checkRange("the quantity of "+c.Gear[i].Name, c.Gear[i].Quantity, 1, maxCount))
-	}
+	err = cmp.Or(err, checkGear(c))
 	for i := range c.Learned {
 		tidy(cleanName, "the name of something learned", &c.Learned[i].Name)
 		err = cmp.Or(err, checkRange("the rank of "+c.Learned[i].Name, c.Learned[i].Rank, 0, maxRank))
@@ -52,6 +49,30 @@ const (
 	maxCount = 1_000_000_000
 	maxRank  = 100
 )
+
+// checkGear also puts each item's particulars in order.
+func checkGear(c *model.Character) (err error) {
+	for i, item := range c.Gear {
+		if item.Name, err = cleanName("an item's name", item.Name); err != nil {
+			return err
+		}
+		err = checkRange("the quantity of "+item.Name, item.Quantity, 1, maxCount)
+		err = cmp.Or(err, checkRange("the number of descriptions of "+item.Name, len(item.Described), 0, maxCopies))
+		var tidied model.Character
+		for _, some := range item.Described {
+			particulars, textErr := cleanParticulars(some.Particulars)
+			if err = cmp.Or(err, textErr, checkRange("the described quantity of "+item.Name, some.Quantity, 1, item.Quantity-tidied.Quantity(item.Name))); err != nil {
+				return err
+			}
+			tidied.Put(model.Stack{Name: item.Name, Quantity: some.Quantity, Particulars: particulars})
+			c.Gear[i].Described = tidied.Gear[0].Described
+		}
+		if c.Gear[i].Name = item.Name; err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 func checkEffect(effect model.Effect) error {
 	if effect.Damage != "" {

@@ -29,6 +29,7 @@ type ImportItem struct {
 	Rule      *rules.Setting
 	Custom    *model.Custom
 	Character *model.Character
+	Stash     *model.Goods
 	Scene     *model.Prepared
 	Warband   *model.Warband
 	Map       *model.ExportedMap
@@ -51,6 +52,8 @@ func (a ImportItem) Kind() string {
 		return "house rule"
 	case a.Custom != nil:
 		return "custom " + a.Custom.Kind
+	case a.Stash != nil:
+		return "gear and credits"
 	case a.Scene != nil:
 		return "scene"
 	case a.Warband != nil:
@@ -121,7 +124,7 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
 		}
 	}
-	return slices.Concat(items, q.table.warbandItems(b.Warbands), q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
+	return slices.Concat(items, q.table.stashItem(b.Stash), q.table.warbandItems(b.Warbands), q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
 }
 
 // nameIndex finds records by name, quickly enough for an import of thousands.

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -28,11 +29,20 @@ func (t *Table) ownCharacter(who *rules.Figure) view.Character {
 	return own
 }
 
+// ownItems has a line for each name, by which a player hands things over. It tells their descriptions, and no secret.
 func (t *Table) ownItems(items []model.Item) []view.Item {
 	catalog := t.rules.Catalog(rules.Gear)
 	return lists.Map(items, func(item model.Item) view.Item {
 		listed, _ := lists.Find(catalog, func(o rules.Option) bool { return o.Name == item.Name })
-		return view.Item{Name: item.Name, Description: listed.Summary, Quantity: item.Quantity, Stowed: item.Stowed}
+		texts := []string{listed.Summary}
+		for _, stack := range (&model.Character{Gear: []model.Item{item}}).PublicStacks() {
+			if stack.Quantity < item.Quantity && !stack.Plain() {
+				stack.Description = fmt.Sprintf("%d of them: %s", stack.Quantity, stack.Description)
+			}
+			texts = append(texts, stack.Description)
+		}
+		texts = slices.DeleteFunc(texts, func(text string) bool { return text == "" })
+		return view.Item{Name: item.Name, Description: strings.Join(texts, " · "), Quantity: item.Quantity, Stowed: item.Stowed}
 	})
 }
 

@@ -315,7 +315,7 @@ func (p Player) HandOver(name, item string, quantity int, to string) error {
 	case !found || p.viewer.Side != "":
 		return Denial("they are not here to take it")
 	}
-	return p.do(HandOver{From: who.ID, To: companion.ID, Item: item, Quantity: quantity})
+	return p.do(HandOver{From: who.ID, To: companion.ID, Some: Some{Item: item, Quantity: quantity}})
 }
 
 func (p Player) do(command Command) error {

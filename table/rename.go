@@ -36,6 +36,9 @@ func (d *draft) followRename(kind, from, to string) error {
 	}
 	r := newRenamer(kind, from, to, d.table.rules, after)
 	r.customs(campaign.Customs, r.before.About().Templates, after.About().Templates)
+	if campaign.Stash != nil {
+		campaign.Stash = r.character(campaign.Stash)
+	}
 	for id := range d.table.scenes {
 		r.changed = false
 		if renamed := r.scene(d.scene(id)); r.changed {
@@ -182,9 +185,17 @@ func (r *renamer) character(was *model.Character) *model.Character {
 	c := was.Clone()
 	c.Choices = r.values(c.Choices, r.before.Fields(), r.after.Fields())
 	if item := c.Item(r.from); item != nil && r.gear {
-		item.Quantity += c.Quantity(r.to)
-		c.Drop(r.to, c.Quantity(r.to))
+		for _, stack := range was.Stacks() {
+			if stack.Name == r.to {
+				c.Take(stack)
+				stack.Name = r.from
+				c.Put(stack)
+			}
+		}
 		c.Item(r.from).Name = r.name(r.from, true)
+	}
+	if slices.Contains(c.Disarmed, r.from) {
+		c.Disarmed = lists.Map(c.Disarmed, func(weapon string) string { return r.name(weapon, r.gear) })
 	}
 	if r.learnable && c.Knows(r.from) {
 		c.Learned = slices.DeleteFunc(c.Learned, func(l model.Learned) bool { return l.Name == r.to })

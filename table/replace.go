@@ -17,6 +17,7 @@ func (t *Table) withKeptParts(newcomer *model.Character, has model.PartialSheet,
 	c.Portrait, c.Presence, c.Awards, c.Habits, c.Effects = cmp.Or(c.Portrait, old.Portrait), old.Presence, old.Awards, old.Habits, old.Effects
 	c.Emblem, c.Origin = cmp.Or(c.Emblem, old.Emblem), cmp.Or(c.Origin, old.Origin)
 	c.Modifiers = append(c.Modifiers, slices.DeleteFunc(old.Modifiers, func(m model.Modifier) bool { return slices.Contains(has.Reasons, m.Reason) })...)
+	keepParticulars(c, old)
 	if !has.Own {
 		c.Own = append(slices.DeleteFunc(old.Own, func(was model.Custom) bool {
 			return slices.ContainsFunc(c.Own, func(is model.Custom) bool { return match.Same(was.Name, is.Name) })
@@ -39,6 +40,17 @@ func (t *Table) withKeptParts(newcomer *model.Character, has model.PartialSheet,
 	}
 	c.Tallies = t.talliesAfterReplacing(c, old.Tallies)
 	return c
+}
+
+// keepParticulars writes what was written about someone's gear on as many of the newcomer's items as there are.
+func keepParticulars(c, old *model.Character) {
+	for _, stack := range old.Stacks() {
+		if item := c.Item(stack.Name); item != nil && !stack.Plain() && item.Stacks()[0].Plain() {
+			plain := item.Stacks()[0]
+			plain.Quantity = min(plain.Quantity, stack.Quantity)
+			rewrite(c, plain, stack.Particulars)
+		}
+	}
 }
 
 // withNewLines adds to a text the lines of another that it lacks.

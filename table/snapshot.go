@@ -89,6 +89,7 @@ func (s *Snapshot) ViewFor(viewer view.Viewer) (view.View, error) {
 		}
 		if viewer.Side == "" {
 			own.Name, own.Companions = who.Name, lists.Map(k.companions(who), figureName)
+			own.Stash = s.frozen.ownItems(s.frozen.Stash().Gear)
 		}
 		own.Characters, own.Up = append(own.Characters, character), own.Up || k.IsUp(who) || k.CanActivate(who)
 	}

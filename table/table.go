@@ -210,6 +210,9 @@ func (t *Table) Character(id model.ID) (*model.Character, error) {
 	if c := t.characters[id]; c != nil {
 		return c, nil
 	}
+	if id == model.StashID {
+		return t.Stash(), nil
+	}
 	c, err := t.file.Character(id)
 	if err == nil {
 		t.characters[id] = c

@@ -210,21 +210,30 @@ func (c LayDown) apply(d *draft) error {
 			return nil
 		}
 		item := model.Item{Name: c.Item, Quantity: before.Quantity(c.Item) - who.Quantity(c.Item)}
-		item.Quantity -= disown(f, who, item)
-		if item.Quantity > 0 {
-			f.Scene.PutThing(model.Thing{ID: model.NewID(), Name: item.Name, Quantity: item.Quantity, At: s.cellAt(who.Seat.Token.At), Hidden: who.Concealed()})
+		dropped, _, _ := Some{Item: c.Item, Only: c.Only, Quantity: item.Quantity}.of(before) // Drop has found them
+		var heap model.Character
+		for _, stack := range dropped {
+			heap.Put(stack)
+		}
+		if item.Quantity -= disown(f, who, &heap); item.Quantity > 0 {
+			f.Scene.PutThing(model.Thing{ID: model.NewID(), Name: item.Name, Quantity: item.Quantity, Described: heap.Gear[0].Described, At: s.cellAt(who.Seat.Token.At), Hidden: who.Concealed()})
 		}
 		return nil
 	})
 }
 
-// disown leaves where they lie those of a dropped item that had been knocked away already, and counts them.
-func disown(f *fight.Fight, who *rules.Figure, item model.Item) (count int) {
+// disown leaves where they lie those of a heap of one item that had been knocked away already, takes them off it, and counts them.
+func disown(f *fight.Fight, who *rules.Figure, heap *model.Character) (count int) {
+	item := heap.Gear[0]
 	if slices.Contains(f.Rules.Dropped(who.Character), item.Name) {
 		return 0
 	}
 	for _, thing := range f.Scene.Things {
 		if count < item.Quantity && thing.Owner == who.ID && thing.Name == item.Name && thing.Lying() {
+			one := heap.Gear[0].First(1)[0]
+			if heap.Take(one); !one.Plain() {
+				thing.Described = []model.Described{{Quantity: 1, Particulars: one.Particulars}}
+			}
 			thing.Owner = ""
 			f.Scene.PutThing(thing)
 			count++

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"holoscreen/internal/lists"
@@ -53,7 +54,7 @@ func followCarriers(f *fight.Fight, s *sceneMap) {
 		if thing.Objective && unplayed(&f.Scene) {
 			thing.Opening = placement(thing)
 		}
-		if thing != was {
+		if !reflect.DeepEqual(thing, was) {
 			f.Scene.PutThing(thing)
 		}
 	}

@@ -92,11 +92,17 @@ func (c Next) apply(d *draft) error {
 }
 
 // End ends the fight in the open scene, which goes on. With Award set, the party gets its experience.
-type End struct{ Award bool }
+type End struct {
+	Award bool
+	// Loot, if set, takes what the beaten have, but for what it leaves.
+	Loot *Loot
+}
 
 func (c End) apply(d *draft) error {
 	var name string
+	var spoils Spoils
 	err := d.playCombatants(nil, func(f *fight.Fight, _ []*rules.Figure) error {
+		spoils = d.table.Characters().Spoils(beatenFoes(f)...)
 		summary, err := f.End()
 		if d.Summary, name = &summary, f.Scene.Name; summary.Victory != nil {
 			declare(f, summary.Victory)
@@ -106,6 +112,9 @@ func (c End) apply(d *draft) error {
 	if err == nil && c.Award && d.Summary.Share > 0 {
 		share := map[string]int{d.table.rules.About().Experience: d.Summary.Share}
 		err = Award{IDs: d.Summary.Earners, Amounts: share, Reason: "a fight"}.apply(d)
+	}
+	if err == nil {
+		err = d.lootAfter(spoils, c.Loot)
 	}
 	d.Label = "End " + name
 	return err

@@ -3,6 +3,7 @@ package table_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules/games"
+	"holoscreen/table/view"
 )
 
 var twinSeeds = flag.Uint64("twins.seeds", 2, "how many pairs of games to play in each rule set")
@@ -48,6 +50,12 @@ func requireAlike(t *testing.T, twins *tabletest.Twins) {
 	require.Equal(t, a.Pointing, b.Pointing, story)
 	require.True(t, a.Map == nil || b.Map == nil || assert.ObjectsAreEqual(a.Map.Light, b.Map.Light), "the light differs\n"+story)
 	require.True(t, assert.ObjectsAreEqual(a, b), story) // the difference of two masks is too long to read
+	packs := lists.Map(twins.Games[:], func(g *tabletest.Game) []view.Item {
+		own, err := g.ViewFor(view.Viewer{Player: g.Character("Ana").ID})
+		require.NoError(t, err)
+		return slices.Concat(own.Own.Characters[0].Gear, own.Own.Stash)
+	})
+	require.Equal(t, packs[0], packs[1], story)
 	recaps := lists.Map(twins.Games[:], func(g *tabletest.Game) []string { return g.Do("recap").Lines })
 	require.Equal(t, recaps[0], recaps[1], story)
 }

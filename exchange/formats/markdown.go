@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -56,11 +57,7 @@ func (b StatBlock) String() string {
 		fact(section.Title, texts...)
 	}
 	fact("Stance", blockTexts(rules.Settings(b.Sheet.Stances))...)
-	var gear []string
-	for _, item := range c.Gear {
-		gear = append(gear, narrate.Item(item))
-	}
-	fact("Gear", gear...)
+	out.WriteString(gearFacts(c, b.Public))
 	if b.Public {
 		fact("Conditions", narrate.VisibleConditions(b.Status, c, b.Visible)...)
 	} else {
@@ -73,6 +70,26 @@ func (b StatBlock) String() string {
 		quote(out, "GM’s notes", c.Secrets)
 	}
 	return out.String()
+}
+
+// gearFacts parts the items with semicolons once any has a description, which may have commas.
+func gearFacts(c *model.Character, public bool) (text string) {
+	stacks, between := c.PublicStacks(), ", "
+	if slices.ContainsFunc(stacks, func(s model.Stack) bool { return !s.Plain() }) {
+		between = "; "
+	}
+	if len(stacks) > 0 {
+		text = fmt.Sprintf("- **Gear:** %s\n", escape(strings.Join(lists.Map(stacks, narrate.Stack), between)))
+	}
+	if secrets := narrate.Secrets(c.Stacks()); len(secrets) > 0 && !public {
+		text += fmt.Sprintf("- **GM’s notes on gear:** %s\n", escape(strings.Join(secrets, "; ")))
+	}
+	return text
+}
+
+// Stash is the party's stash as Markdown.
+func Stash(stash *model.Character, credits int, public bool) string {
+	return fmt.Sprintf("## %s\n\n- **Credits:** %d\n%s", stash.Name, credits, gearFacts(stash, public))
 }
 
 func quote(out *strings.Builder, label, text string) {

@@ -27,7 +27,8 @@ func NewGrid(set *rules.Set, characters []*model.Character) (grid Grid, partial 
 		for key, cell := range rows[i] {
 			used[key] = used[key] || cell.Text != ""
 		}
-		if c.Portrait != "" || c.Emblem != "" || len(c.Own)+len(c.Modifiers)+len(c.Effects)+len(c.Awards)+len(c.Habits) > 0 {
+		described := slices.ContainsFunc(c.Stacks(), func(s model.Stack) bool { return !s.Plain() })
+		if described || c.Portrait != "" || c.Emblem != "" || len(c.Own)+len(c.Modifiers)+len(c.Effects)+len(c.Awards)+len(c.Habits) > 0 {
 			partial = append(partial, c.Name)
 		}
 	}

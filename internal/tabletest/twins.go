@@ -73,6 +73,8 @@ var (
 		"go $who $at", "go $pc $at own", "go $pc $at own", "go $npc $at anyway", "go $pc $at anyway",
 		"objective Holocron $at", "objective Holocron carrier=$who", "pickup $who Holocron anyway", "objective Holocron hidden=yes", "objective Holocron hidden=no",
 		"dark on", "dark on; light $pc radius=$n", "dark off", "light $at radius=3", "light $who radius=2 colour=green", "light $who off", "light $npc saber=yes",
+		"loot", "end loot", "give $who Relic x2 description=Cracked secret=$word anyway", "hand $pc Relic x1 to stash", "hand stash Relic x1 to $pc",
+		"loot $npc anyway", "sell $pc Relic price=$n", "award Ana Bo credits=$n split=yes",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -89,6 +91,7 @@ var (
 		`page $word text="- [ ] $same"; page $same tick=$same`,
 		"objective $word $sealed", "objective $word $at hidden=yes", "objective $word carrier=$npc hidden=yes", "objective $word carrier=$secret hidden=yes",
 		"light $sealed radius=9 colour=red", "add $stock x1 hidden; token $new $at; light $new radius=9", "add $stock x1 hidden; token $new $sealed; reveal $new; light $new radius=9",
+		"describe $who Relic x1 secret=$word", "describe stash Relic x1 secret=$word", "describe Ana Relic #2 secret=",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; dark on; light $at; scene $live",

@@ -9,6 +9,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
 )
 
 // sceneCast is what a pack says of those in a scene: cards, and a line that names the others.
@@ -65,7 +66,7 @@ func castOf(scene Scene, roles []*role, homes map[string]*role) (cast sceneCast)
 			continue
 		case !r.fights:
 			face.summary = join(" · ", face.summary, seatNote(scene.Situation, who))
-			face.tiles, face.harm, face.entries = nil, nil, []entry{{"Notes", who.Notes}, {"GM", who.Secrets}}
+			face.tiles, face.harm, face.entries = nil, nil, []entry{{"Notes", who.Notes}, gmEntry(who.Character)}
 		}
 		cast.cards = append(cast.cards, face.card())
 	}
@@ -96,8 +97,13 @@ func (d *Document) roles(pack Pack, scene Scene) []*role {
 // packFace is a stat block with the portrait and the GM's notes.
 func (d *Document) packFace(pack Pack, name string, alike []*model.Character) npcFace {
 	face := d.statBlock(name, alike)
-	face.portrait, face.entries = pack.Portraits[alike[0].Portrait], append(face.entries, entry{"GM", alike[0].Secrets})
+	face.portrait, face.entries = pack.Portraits[alike[0].Portrait], append(face.entries, gmEntry(alike[0]))
 	return face
+}
+
+// gmEntry has the GM's notes on a character and on their gear.
+func gmEntry(c *model.Character) entry {
+	return entry{"GM", join(" · ", append([]string{c.Secrets}, narrate.Secrets(c.Stacks())...)...)}
 }
 
 // likeness is equal for faces that read the same, their boxes apart.

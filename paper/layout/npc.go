@@ -144,9 +144,9 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 		}
 	}
 	var carried []string
-	for _, item := range c.Gear {
-		if item.Quantity > 1 || !slices.ContainsFunc(sheet.Attacks, func(a rules.Attack) bool { return a.Name == item.Name }) {
-			carried = append(carried, narrate.Item(item))
+	for _, item := range c.PublicStacks() {
+		if c.Quantity(item.Name) > 1 || item.Description != "" || !slices.ContainsFunc(sheet.Attacks, func(a rules.Attack) bool { return a.Name == item.Name }) {
+			carried = append(carried, narrate.Stack(item))
 		}
 	}
 	return append(entries, entry{"Also", strings.Join(innate, dot)}, entry{"", strings.Join(numbers, dot)}, entry{"Gear", strings.Join(carried, ", ")})

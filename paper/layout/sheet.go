@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
@@ -38,9 +37,32 @@ func (d *Document) AddSheet(c *model.Character, portrait *Picture) {
 		}
 		f.stackSideBySide(top, picture, width+cellGap)
 		placeSections(f, sections, section)
-		placeConditionsAndGear(f, narrate.VisibleConditions(status, c, d.job.Visible), lists.Map(c.Gear, narrate.Item))
+		placeConditionsAndGear(f, narrate.VisibleConditions(status, c, d.job.Visible), c.PublicStacks())
 		placeNotes(f, c.Notes)
 	}})
+}
+
+// AddStash adds a page for the players that lists what the party holds in common, with room to write.
+func (d *Document) AddStash(stash *model.Character) {
+	d.add(part{title: stash.Name, fill: func(f *flow) {
+		f.stack(0, header(stash.Name, narrate.Count(stash.Choices.Int(d.about.Purse), "credit"), headerCorner{}, f.width))
+		placeConditionsAndGear(f, nil, stash.PublicStacks())
+		placeNotes(f, "")
+	}})
+}
+
+// gearList sets plain items in columns, and gives a line to each one that has a description.
+func gearList(gear []model.Stack, width float64) []strip {
+	var plain []string
+	var described []strip
+	for _, stack := range gear {
+		if stack.Description == "" {
+			plain = append(plain, narrate.Stack(stack))
+		} else {
+			described = append(described, defaultSpacing.row([]cell{{narrate.Stack(stack), bodyStyle}}, []float64{width - 2*inset}, cellGap, width)...)
+		}
+	}
+	return append(list(plain, width), described...)
 }
 
 // Fingerprint changes when a character's sheet would need printing again. What a pencil keeps track of does not count.
@@ -93,10 +115,10 @@ func splitPools(stats rules.Tiles, keys []string) (pools rules.Track, rest rules
 }
 
 // placeConditionsAndGear sets conditions and gear side by side if there are few of each.
-func placeConditionsAndGear(f *flow, conditions, gear []string) {
+func placeConditionsAndGear(f *flow, conditions []string, gear []model.Stack) {
 	const few = 2
 	headed := func(width float64) (left, right []strip) {
-		return withHeading("CONDITIONS", list(conditions, width), width), withHeading("GEAR", list(gear, width), width)
+		return withHeading("CONDITIONS", list(conditions, width), width), withHeading("GEAR", gearList(gear, width), width)
 	}
 	if len(conditions) == 0 || len(conditions) > few || len(gear) > few {
 		left, right := headed(f.width)

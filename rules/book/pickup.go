@@ -127,11 +127,16 @@ func (p PickUp[A, C]) resolve(r *rules.Resolution, a A, d Demand[C]) {
 	p.Cite(r, a)
 	r.Take(made.Actor, thing)
 	r.Remark(made.Actor, "picks up the "+thing.Name)
+	stacks := model.Item{Name: thing.Name, Quantity: thing.Quantity, Described: thing.Described}.Stacks()
 	if owner := r.Situation.Figure(thing.Owner); thing.Owner != "" && owner != nil {
+		if item := owner.Item(thing.Name); item != nil {
+			stacks = item.First(1)
+		}
 		p.Lose(r, a, owner, thing.Name)
 	}
-	if !thing.Objective {
-		r.Edit(made.Actor).Add(thing.Name, thing.Quantity)
+	for _, stack := range stacks { // an objective has none
+		stack.Stowed = false
+		r.Edit(made.Actor).Put(stack)
 	}
 }
 

@@ -111,7 +111,7 @@ func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 	if who.Unseen() && !slices.Contains(entry.Unseen, id) {
 		entry.Unseen = append(entry.Unseen, id)
 	}
-	if who.Kind != model.PC && !f.about().Open && !slices.Contains(entry.Covert, id) {
+	if !who.Kind.OfParty() && !f.about().Open && !slices.Contains(entry.Covert, id) {
 		entry.Covert = append(entry.Covert, id)
 	}
 }

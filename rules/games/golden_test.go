@@ -111,7 +111,8 @@ func (g goldenGame) setUp(seed uint64) {
 		for range 4 {
 			g.run("learn %s %q", name, pick(g.random, g.Rules().Catalog(rules.Learnable)).Name)
 		}
-		g.run("give %s %q", name, pick(g.random, g.Rules().Catalog(rules.Gear)).Name)
+		withRules := slices.DeleteFunc(g.Rules().Catalog(rules.Gear), func(o rules.Option) bool { return o.House })
+		g.run("give %s %q", name, pick(g.random, withRules).Name)
 		g.run("add %s", name)
 	}
 	g.run("add %q x2 side=party", pick(g.random, g.Rules().Catalog(rules.Antagonists)).Name)

@@ -86,6 +86,12 @@ func expected(t *table.Table, verb *Verb, head, tail string) []rules.Option {
 	pairs := p.pairs()
 	_, aiming := p.after("on")
 	cast := lists.Map(p.cast().WithPrefix(tail, 2*maxCompletions), func(c model.Listing) rules.Option { return rules.Option{Name: c.Name} })
+	if verb.stash {
+		cast = append(cast, rules.Option{Name: "stash", Summary: "What the party holds in common"})
+	}
+	if verb.Name == "hand" {
+		_, aiming = p.after("to")
+	}
 	next := p.expectation(cast, aiming)
 	if !strings.HasSuffix(head, "=") {
 		return append(slices.Clip(next.names), lists.Map(next.fields, func(f rules.Field) rules.Option { return rules.Option{Name: f.Key + "=", Summary: f.Label} })...)
@@ -125,11 +131,11 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{names: onlyIf(len(p.words) == 0, p.warbandNames())}
 	case "add":
 		return expectation{names: onlyIf(len(p.words) == 0, lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
-	case "hurt", "heal", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
+	case "hurt", "heal", "loot", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
 		return expectation{names: cast}
 	case "award":
 		awards := lists.Map(set.About().Awards, p.table.Characters().Field)
-		return expectation{names: cast, fields: onlyIf(len(p.words) > 0, awards)}
+		return expectation{names: cast, fields: onlyIf(len(p.words) > 0, append(awards, rules.Field{Key: "split", Label: "Share it out"}))}
 	case "move":
 		if _, placing := p.after("before"); placing || len(p.words) == 0 {
 			return expectation{names: cast}
@@ -196,7 +202,7 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 		return expectation{fields: p.table.Characters().NextLevel(c).Fields}
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
-	case "drop", "stow", "wield", "hand":
+	case "drop", "stow", "wield", "hand", "sell", "describe":
 		return expectation{names: named(lists.Map(c.Gear, func(item model.Item) string { return item.Name }))}
 	case "learn":
 		return expectation{names: set.Catalog(rules.Learnable)}

@@ -20,7 +20,7 @@ var fightVerbs = []Verb{
 	{Name: "next", Usage: "next [all]", Help: "Pass the turn", read: readNext},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		read: func(p *parser) table.Command { return table.Remove{IDs: p.allCharacters()} }},
-	{Name: "end", Usage: "end [award|night|adventure]", Help: "End the fight, the game night or the adventure", read: readEnd},
+	{Name: "end", Usage: "end [award] [loot] | night | adventure", Help: "End the fight, the game night or the adventure", read: readEnd},
 	{Name: "pause", Usage: "pause", Help: "Take the fight off the table as it stands", read: func(*parser) table.Command { return table.Pause{} }},
 	{Name: "count", Usage: "count NAME N", Help: "Change how many there are of some copies",
 		read: func(p *parser) table.Command {
@@ -165,19 +165,23 @@ func readNext(p *parser) table.Command {
 }
 
 func readEnd(p *parser) table.Command {
-	if len(p.words) == 0 {
-		return table.End{}
+	var end table.End
+	if p.flag("loot") {
+		end.Loot = &table.Loot{}
 	}
-	switch p.oneOf("thing to end called", []string{"fight", "award", "night", "adventure"}) {
+	if len(p.words) == 0 {
+		return end
+	}
+	ends := append([]string{"fight", "award"}, onlyIf(end.Loot == nil, []string{"night", "adventure"})...)
+	switch p.oneOf("thing to end called", ends) {
 	case "night":
 		return table.EndNight{}
 	case "adventure":
 		return table.EndAdventure{}
 	case "award":
-		return table.End{Award: true}
-	default:
-		return table.End{}
+		end.Award = true
 	}
+	return end
 }
 
 func readHold(p *parser) table.Command {

@@ -2,16 +2,39 @@ package script
 
 import (
 	"fmt"
+	"regexp"
+	"slices"
 
 	"holoscreen/internal/lists"
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/narrate"
 	"holoscreen/table"
 )
 
+const (
+	keyPrice       = "price"
+	keyDescription = "description"
+	keySecret      = "secret"
+)
+
+var gearVerbs = []Verb{
+	{Name: "give", Usage: "give NAME ITEM… [xN] [description=TEXT] [secret=TEXT] [anyway]", Help: "Add and equip gear, free of charge", stash: true, read: readGive},
+	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", stash: true, read: readBuy},
+	{Name: "sell", Usage: "sell NAME ITEM [xN] [price=N]", Help: "Sell gear, for half its price unless you name one", stash: true, read: readSell},
+	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", stash: true, read: readDrop},
+	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear, or credits=N, to someone else or the stash", stash: true, read: readHand},
+	{Name: "describe", Usage: "describe NAME ITEM [xN] [description=TEXT] [secret=TEXT]", Help: "Say what is special about an item", stash: true, read: readDescribe},
+	{Name: "loot", Usage: "loot [NAME…] [anyway]", Help: "Move what the beaten have to the stash", read: readLoot},
+	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(p *parser) table.Command { return readStow(p, true) }},
+	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(p *parser) table.Command { return readStow(p, false) }},
+}
+
 func readGive(p *parser) table.Command {
 	give, anyway := table.Give{Quantity: p.times()}, p.flag("anyway")
-	give.ID = p.character(1).ID
+	given := p.options(p.pairs(), nil, keyDescription, keySecret)
+	give.ID, give.Description, give.Secret = p.character(1).ID, given[keyDescription], given[keySecret]
 	items, err := findAll(p.words, p.finder("item", rules.Gear))
 	switch {
 	case err != nil && anyway:
@@ -24,38 +47,103 @@ func readGive(p *parser) table.Command {
 }
 
 func readBuy(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, "price")
-	buy := table.Give{Buy: true, Quantity: p.times(), ID: p.character(1).ID}
+	buy := table.Give{Buy: true, Price: p.price(), Quantity: p.times(), ID: p.character(1).ID}
 	items, err := findAll(p.words, p.finder("item", rules.Gear))
-	if price, ok := given["price"]; ok {
-		if buy.Price = new(p.number("the price", price)); err != nil { // what has its own price can be anything
-			items, err = []string{join(p.words)}, nil
-		}
+	if buy.Price != nil && err != nil { // what has its own price can be anything
+		items, err = []string{join(p.words)}, nil
 	}
 	p.fail(err)
 	buy.Items, p.words = items, nil
 	return buy
 }
 
+// price takes a price=N out of the line. It is nil if there is none.
+func (p *parser) price() *int {
+	if price, ok := p.options(p.pairs(), nil, keyPrice)[keyPrice]; ok {
+		return new(p.number("the price", price))
+	}
+	return nil
+}
+
+// readSell sells one unless it is told how many, as buy buys one.
+func readSell(p *parser) table.Command {
+	sell := table.Sell{Price: p.price()}
+	sell.ID, sell.Some = p.carried(max(1, p.times()))
+	return sell
+}
+
 func readHand(p *parser) table.Command {
-	hand := table.HandOver{Quantity: p.times()}
+	quantity := p.times()
 	receiver, found := p.after("to")
 	if !found {
 		p.missing("whom it goes to")
 	}
-	hand.From, hand.Item = p.carried()
-	p.words = receiver
-	hand.To = p.character(0).ID
-	return hand
+	receive := func() model.ID {
+		p.words = receiver
+		return p.character(0).ID
+	}
+	purse := p.table.Rules().About().Purse
+	if sum, ok := p.options(p.pairs(), nil, purse)[purse]; ok {
+		return table.Pay{Amount: p.number(purse, sum), From: p.character(0).ID, To: receive()}
+	}
+	from, some := p.carried(quantity)
+	return table.HandOver{From: from, Some: some, To: receive()}
 }
 
-func (p *parser) carried() (model.ID, string) {
+func readDescribe(p *parser) table.Command {
+	quantity := p.times()
+	given, describe := p.options(p.pairs(), nil, keyDescription, keySecret), table.Describe{}
+	if len(given) == 0 {
+		p.missing("what to write")
+	}
+	if text, ok := given[keyDescription]; ok {
+		describe.Description = &text
+	}
+	if text, ok := given[keySecret]; ok {
+		describe.Secret = &text
+	}
+	describe.ID, describe.Some = p.carried(quantity)
+	return describe
+}
+
+func readLoot(p *parser) table.Command {
+	loot := table.Loot{Anyway: p.flag("anyway")}
+	if len(p.words) > 0 {
+		loot.IDs = p.allCharacters()
+	}
+	return loot
+}
+
+var stackPattern = regexp.MustCompile(`^#(\d+)$`)
+
+// carried reads a character and an item of theirs.
+func (p *parser) carried(quantity int) (model.ID, table.Some) {
 	c := p.character(1)
-	return c.ID, p.oneOf("item on "+c.Name+" called", lists.Map(c.Gear, func(item model.Item) string { return item.Name }))
+	return c.ID, p.itemOn(c, quantity, nil)
+}
+
+// itemOn reads an item of a character's, or one of some other names. A last #N picks one of its stacks, unless it is part of the name.
+func (p *parser) itemOn(c *model.Character, quantity int, others []string) table.Some {
+	some, nth := table.Some{Quantity: quantity}, ""
+	names := slices.Concat(others, lists.Map(c.Gear, func(item model.Item) string { return item.Name }))
+	isName := slices.ContainsFunc(names, func(name string) bool { return match.Same(name, join(p.words)) })
+	if last := len(p.words) - 1; last > 0 && !isName && !p.words[last].quoted && stackPattern.MatchString(p.words[last].text) {
+		nth = p.last("the number")
+	}
+	if some.Item = p.oneOf("item on "+c.Name+" called", names); nth == "" || c.Item(some.Item) == nil {
+		return some
+	}
+	stacks := c.Item(some.Item).Stacks()
+	if n := p.number(nth, nth[1:]); n >= 1 && n <= len(stacks) {
+		some.Only = &stacks[n-1].Particulars
+	} else {
+		p.fail(fmt.Errorf("%s has %s of %s", c.Name, narrate.Count(len(stacks), "kind"), some.Item))
+	}
+	return some
 }
 
 func readStow(p *parser, stowed bool) table.Command {
-	stow := table.Stow{Stowed: stowed, Anyway: !stowed && p.flag("anyway")}
-	stow.ID, stow.Item = p.carried()
-	return stow
+	anyway := !stowed && p.flag("anyway")
+	id, some := p.carried(0)
+	return table.Stow{ID: id, Item: some.Item, Stowed: stowed, Anyway: anyway}
 }

@@ -86,6 +86,9 @@ func (p *parser) isExactName(words []word) bool {
 }
 
 func (p *parser) characterFinder() func(string) (model.ID, error) {
+	if p.verb != nil && p.verb.stash {
+		return p.table.Roster().Holder
+	}
 	cast := p.cast()
 	return func(name string) (model.ID, error) {
 		found, err := cast.Find(name)

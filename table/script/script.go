@@ -32,12 +32,14 @@ type Verb struct {
 	raw bool
 	// takesTargets verbs take targets after the word "on".
 	takesTargets bool
-	read         func(*parser) table.Command
+	// stash verbs take the party's stash for a character.
+	stash bool
+	read  func(*parser) table.Command
 }
 
 // Verbs lists the table commands.
 func Verbs() []Verb {
-	return slices.Concat(playVerbs, fightVerbs, sceneVerbs, warbandVerbs, sheetVerbs, peopleVerbs, mapVerbs, lightVerbs, thingVerbs, logVerbs, pageVerbs, handoutVerbs)
+	return slices.Concat(playVerbs, fightVerbs, sceneVerbs, warbandVerbs, sheetVerbs, gearVerbs, peopleVerbs, mapVerbs, lightVerbs, thingVerbs, logVerbs, pageVerbs, handoutVerbs)
 }
 
 func cutVerb(text string) (verb, rest string) {

@@ -21,17 +21,11 @@ var sheetVerbs = []Verb{
 		read: func(p *parser) table.Command { return readNew(p, model.NPC) }},
 	{Name: "generate", Usage: "generate [key=value…] [xN] [hidden]", Help: "Roll up an NPC, a squad or a party", read: readGenerate},
 	{Name: "set", Usage: "set NAME… key=value…", Help: "Change choices, notes or current state", read: readSet},
-	{Name: "give", Usage: "give NAME ITEM… [xN] [anyway]", Help: "Add and equip gear, free of charge", read: readGive},
-	{Name: "buy", Usage: "buy NAME ITEM… [xN] [price=N]", Help: "Add gear at its price", read: readBuy},
-	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", read: readDrop},
-	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear to someone else", read: readHand},
-	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(p *parser) table.Command { return readStow(p, true) }},
-	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(p *parser) table.Command { return readStow(p, false) }},
 	{Name: "learn", Usage: "learn NAME THING [RANK]", Help: "Add a power, a talent or a form, or its next rank", read: readLearn},
 	{Name: "write", Usage: "write NAME KIND TITLE [key=value…]", Help: "Put a free trait, skill or weapon on one sheet", read: readWrite},
 	{Name: "forget", Usage: "forget NAME THING", Help: "Take away something learned or written", read: readForget},
 	{Name: "levelup", Usage: "levelup NAME [key=value…]", Help: "Gain a level", read: readLevelUp},
-	{Name: "award", Usage: "award NAME… key=N… [for=REASON]", Help: "Give experience, credits or points", read: readAward},
+	{Name: "award", Usage: "award NAME… key=N… [for=REASON] [split=yes] [from=stash]", Help: "Give experience, credits or points", stash: true, read: readAward},
 	{Name: "modify", Usage: "modify NAME VALUE=N [for=REASON]", Help: "Add to a number on a sheet",
 		read: func(p *parser) table.Command { return readModify(p, model.Add) }},
 	{Name: "override", Usage: "override NAME VALUE=N [for=REASON]", Help: "Fix a number on a sheet",
@@ -188,9 +182,16 @@ func readLevelUp(p *parser) table.Command {
 }
 
 func readAward(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, append(slices.Clone(p.table.Rules().About().Awards), keyFor)...)
+	split := []rules.Field{{Key: "split", Kind: rules.SwitchField}}
+	given := p.options(p.pairs(), split, append(slices.Clone(p.table.Rules().About().Awards), keyFor, keyFrom)...)
 	award := table.Award{IDs: p.allCharacters(), Reason: given[keyFor], Amounts: map[string]int{}}
+	if from, ok := given[keyFrom]; ok {
+		award.FromStash = p.name("source", from, []string{"stash"}) != ""
+	}
+	award.Split = p.values(given, split).On("split")
 	delete(given, keyFor)
+	delete(given, keyFrom)
+	delete(given, "split")
 	for key, text := range given {
 		award.Amounts[key] = p.number(key, text)
 	}

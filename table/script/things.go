@@ -106,12 +106,12 @@ func readPickUp(p *parser) table.Command {
 
 // readDrop takes gear, or an objective that the character carries.
 func readDrop(p *parser) table.Command {
-	drop := table.Drop{Quantity: p.times()}
+	quantity := p.times()
 	c := p.character(1)
 	carried := slices.DeleteFunc(slices.Clone(p.things()), func(t model.Thing) bool { return !t.Objective || t.Carrier != c.ID })
-	names := append(lists.Map(carried, func(t model.Thing) string { return t.Name }), lists.Map(c.Gear, func(item model.Item) string { return item.Name })...)
-	drop.ID, drop.Item = c.ID, p.oneOf("item on "+c.Name+" called", names)
-	if at := slices.Index(names, drop.Item); at >= 0 && at < len(carried) {
+	objectives := lists.Map(carried, func(t model.Thing) string { return t.Name })
+	drop := table.Drop{ID: c.ID, Some: p.itemOn(c, quantity, objectives)}
+	if at := slices.Index(objectives, drop.Item); at >= 0 {
 		return table.PutDown{Thing: carried[at].ID}
 	}
 	return table.LayDown{Drop: drop}

@@ -68,6 +68,7 @@ func defaultSelection(t *table.Table, out string, public bool) (whole table.Sele
 	if format, _ := exchange.FormatOf(out); format == exchange.JSON { // Write reports a wrong ending
 		return t.Bundles().Everything()
 	}
+	whole.Stash = true
 	for _, listing := range t.Roster().List(model.PC, model.NPC) {
 		if listing.Kind == model.PC || !public {
 			whole.Characters = append(whole.Characters, listing.ID)
@@ -98,6 +99,10 @@ func selectNamed(t *table.Table, selection *table.Selection, names []string) err
 		candidates = append(candidates, candidate{band.Name, band.ID, &selection.Warbands})
 	}
 	for _, name := range names {
+		if id, err := t.Roster().Holder(name); err == nil && id == model.StashID && t.Scenes().Named(name) == nil {
+			selection.Stash = true
+			continue
+		}
 		found, err := match.Find("character or scene", name, candidates, func(c candidate) []string { return []string{c.name} })
 		if err != nil {
 			return err

@@ -98,6 +98,8 @@ func chooseSubjects(t *table.Table, request *paper.Request, names []string) (err
 
 func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID, err error) {
 	switch {
+	case len(names) > 0 && kind == paper.Sheets:
+		return findEach(t, names, func(t *table.Table, name string) (model.ID, error) { return t.Roster().Holder(name) })
 	case len(names) > 0:
 		return findEach(t, names, findCharacter)
 	case kind == paper.Cards:
@@ -111,6 +113,9 @@ func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID
 	}
 	if ids = paper.Party(t); len(ids) == 0 && kind != paper.Reference {
 		return nil, errors.New("the campaign has no player characters. Name the characters to print")
+	}
+	if kind == paper.Sheets && !t.Stashed().Empty() {
+		ids = append(ids, model.StashID)
 	}
 	return ids, nil
 }

@@ -34,7 +34,7 @@ func showCommand() *cobra.Command {
 				if len(args) == 1 {
 					return showCampaign(cmd.OutOrStdout(), t, asJSON)
 				}
-				id, err := findCharacter(t, strings.Join(args[1:], " "))
+				id, err := t.Roster().Holder(strings.Join(args[1:], " "))
 				if err != nil {
 					return err
 				}
@@ -197,6 +197,7 @@ type gearJSON struct {
 	Name     string `json:"name"`
 	Quantity int    `json:"quantity"`
 	Stowed   bool   `json:"stowed"`
+	model.Particulars
 }
 
 func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON bool) error {
@@ -205,7 +206,11 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		return err
 	}
 	sheet, status := t.Sheet(c), t.Status(c)
-	if !f.Turns().HasInitiative() {
+	if c.Kind == model.Stash {
+		purse := t.Characters().Purse()
+		funds := rules.Stat{Key: purse.Key, Label: purse.Label, Total: model.Total{{Amount: t.Stashed().Credits}}, Count: true}
+		sheet, status = rules.Sheet{Extra: []rules.Stat{funds}}, rules.Status{Summary: "held in common"}
+	} else if !f.Turns().HasInitiative() {
 		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
 		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
 	}
@@ -231,10 +236,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		delete(view.Values, attack.Damage.Key)
 		view.Attacks = append(view.Attacks, attackJSON{attack.Name, attack.Bonus.Total.Value(), attack.Damage.Text()})
 	}
-	var gear []string
-	for _, item := range c.Gear {
-		view.Gear, gear = append(view.Gear, gearJSON(item)), append(gear, narrate.Item(item))
-	}
+	view.Gear = lists.Map(c.Stacks(), func(s model.Stack) gearJSON { return gearJSON(s) })
 	for _, learned := range c.Learned {
 		view.Learned = append(view.Learned, learned.Name)
 	}
@@ -243,7 +245,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	}
 	for _, fact := range []narrate.Fact{
 		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
-		{Label: "Gear", Text: strings.Join(gear, ", ")}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
+		{Label: "Gear", Text: gearText(c)}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
 		{Label: "Alias", Text: c.Alias}, {Label: "At", Text: view.At}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
 	} {
 		if fact.Text != "" {
@@ -254,6 +256,19 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		lines = append(lines, strings.TrimSuffix(fmt.Sprintf("Night %d: %s, %s", award.Night, t.Characters().AwardText(award.Amounts), award.Reason), ", "))
 	}
 	return writeLines(out, lines...)
+}
+
+// gearText gives each stack that has particulars a line, with the number by which a command picks it.
+func gearText(c *model.Character) string {
+	text := strings.Join(lists.Map(c.Gear, narrate.Item), ", ")
+	for _, item := range c.Gear {
+		for i, stack := range item.Stacks() {
+			if stack.Name, stack.Stowed = fmt.Sprintf("%s #%d", stack.Name, i+1), false; !stack.Plain() {
+				text += "\n  " + append(narrate.Secrets([]model.Stack{stack}), narrate.Stack(stack))[0]
+			}
+		}
+	}
+	return text
 }
 
 type mapJSON struct {

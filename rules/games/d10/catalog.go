@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
@@ -81,7 +82,12 @@ func (s *set) gearCatalog() (options []rules.Option) {
 	for _, u := range s.Upgrade {
 		options = append(options, u.Described("Lightsaber upgrades", describeBonuses(u.Bonus)))
 	}
-	return append(options, s.CustomGear...)
+	return book.WithHouseGear(append(options, s.CustomGear...))
+}
+
+// isInnate holds for claws, and the armour that stands for a beast's hide or a droid's plating.
+func (s *set) isInnate(c *model.Character, item string) bool {
+	return (s.weapons[item] != nil && s.weapons[item].Natural) || (s.armors[item] != nil && slices.Contains(model.Bodies, c.Origin))
 }
 
 func (s *set) rankedCatalog(group string, rows []ranked) []rules.Option {

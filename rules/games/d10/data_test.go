@@ -222,6 +222,6 @@ func TestEveryConditionAndPieceOfGearDoesSomething(t *testing.T) {
 	for _, option := range set.Catalog(rules.Gear) {
 		c := plain.Clone()
 		c.Gear = append(c.Gear, model.Item{Name: option.Name, Quantity: 1})
-		assert.NotEqual(t, before, acts(c), "%s changes nothing", option.Name)
+		assert.Equal(t, option.House, before == acts(c), "only the house list changes nothing: %s", option.Name)
 	}
 }

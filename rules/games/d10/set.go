@@ -84,7 +84,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
 		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
-		Reactions: s.reactions, BeginTurn: s.beginTurn, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
+		Reactions: s.reactions, BeginTurn: s.beginTurn, Innate: s.isInnate, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
 		Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }

@@ -30,7 +30,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 			options = append(options, w.Described("Weapons", w.Damage.String(), book.If(w.Attack != 0, book.Signed(w.Attack)+" to hit"), s.weaponNote(&w)))
 		}
 	}
-	return slices.Concat(options, traitOptions("Armour", s.Armor, armorBonuses), s.CustomGear)
+	return book.WithHouseGear(slices.Concat(options, traitOptions("Armour", s.Armor, armorBonuses), s.CustomGear))
 }
 
 func traitOptions(group string, traits []trait, bonuses book.BonusForm) []rules.Option {

@@ -38,7 +38,7 @@ func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
 	g.Do("pc Bare")
 	for _, item := range g.Rules().Catalog(rules.Gear) {
 		g.Do(fmt.Sprintf("give Bare %q", item.Name))
-		assert.True(t, g.Value("Bare", "dr") > 0 || len(g.Sheet("Bare").Attacks) > 1, item.Name)
+		assert.Equal(t, !item.House, g.Value("Bare", "dr") > 0 || len(g.Sheet("Bare").Attacks) > 1, item.Name)
 		g.Do("undo")
 	}
 	for _, power := range g.Rules().Catalog(rules.Learnable) {

@@ -55,7 +55,7 @@ func (p profile) allWeapons() (weapons []*weapon) {
 
 func (p profile) stowed(w *weapon) bool {
 	item := p.c.Item(w.Name)
-	return item != nil && item.Stowed
+	return (item != nil && item.Stowed) || p.c.Lacks(w.Name)
 }
 
 func (p profile) holdsSaber() bool {

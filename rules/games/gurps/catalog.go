@@ -48,7 +48,7 @@ func (s *set) gearCatalog() (options []rules.Option) {
 	for _, suit := range s.Armor {
 		options = append(options, suit.Described("Armour", armorBonuses.Describe(suit.Bonus)))
 	}
-	return slices.Concat(options, book.Options("Armour", s.Shield), s.CustomGear)
+	return book.WithHouseGear(slices.Concat(options, book.Options("Armour", s.Shield), s.CustomGear))
 }
 
 func (s *set) stockOption(a antagonist) rules.Option {

@@ -30,7 +30,7 @@ func TestEveryPieceOfGearAndEveryTopicIsComplete(t *testing.T) {
 	plain := len(g.Sheet("Bare").Stats())
 	for _, item := range g.Rules().Catalog(rules.Gear) {
 		g.Do(fmt.Sprintf("give Bare %q", item.Name))
-		assert.True(t, g.Value("Bare", "dr") > 0 || len(g.Sheet("Bare").Stats()) > plain, item.Name)
+		assert.Equal(t, !item.House, g.Value("Bare", "dr") > 0 || len(g.Sheet("Bare").Stats()) > plain, item.Name)
 		g.Do("undo")
 	}
 	for _, topic := range g.Rules().Catalog(rules.Topics) {

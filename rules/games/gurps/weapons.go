@@ -182,6 +182,9 @@ func (p character) notInHand(w *weapon) string {
 	if item := p.item(w); item != nil && item.Stowed {
 		return "the " + item.Name + " is stowed"
 	}
+	if p.c.Lacks(w.Name) {
+		return "the " + w.Name + " has been taken"
+	}
 	if effect := p.effect(disarmed); effect != nil && effect.Detail == w.Name {
 		return "the " + w.Name + " was knocked away"
 	}

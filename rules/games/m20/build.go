@@ -60,6 +60,9 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 		values[keyHitDice] = values[keyLevel]
 		delete(values, keyLevel)
 	}
+	if was := f.Choices.Text(keyWeapon); values.Has(keyWeapon) && values.Text(keyWeapon) != was && f.Item(was) != nil {
+		r.Edit(f).Item(was).Stowed = true // the stat line's new weapon takes its place
+	}
 	s.store(r, f, values)
 	r.Note(f, model.HealthChange, "HP", hp, s.Of(f).hp())
 	r.Note(f, model.DarkChange, "Dark side", darkSide, f.Choices.Int(book.KeyDarkSide))
@@ -88,6 +91,9 @@ func (s *set) Stock(r *rules.Resolution, f *rules.Figure, name string, rolled bo
 	if stock.Weapon != "" {
 		c.Choose(keyWeapon, model.Text(stock.Weapon))
 		c.Choose(keyDamage, model.Text(stock.Damage.String()))
+	}
+	if w := s.weapons[stock.Weapon]; w != nil && !w.Innate && c.Item(w.Name) == nil {
+		c.Add(w.Name, 1)
 	}
 	if stock.Armored {
 		c.Choose(keyArmor, model.Text(trooperArmor))

@@ -48,7 +48,7 @@ func (p profile) wields(name string) bool {
 	if item := p.c.Item(name); item != nil {
 		return !item.Stowed
 	}
-	return name == unarmed || p.isOwn(name)
+	return name == unarmed || (p.isOwn(name) && !p.c.Lacks(name))
 }
 
 func (p profile) holdsSaber() bool {

@@ -65,6 +65,7 @@ type Desk struct {
 	savedAt    uint64
 	fight      Memo[*fight.Fight]
 	situations Memo[map[model.ID]*fight.Fight]
+	spoils     Memo[table.Spoils]
 	known      Memo[narrate.Knowledge]
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
@@ -135,12 +136,12 @@ func (d *Desk) Conditions() []rules.Option {
 	return d.conditions.Get(d, func() []rules.Option { return d.Table.Rules().Catalog(rules.Conditions) })
 }
 
-// Find returns a character in the roster or in the open scene, or nil if it is in neither.
+// Find returns a character in the roster or in the open scene, or the stash. It is nil for anyone else.
 func (d *Desk) Find(id model.ID) *model.Character {
 	if who := d.Fight().Figure(id); who != nil {
 		return who.Character
 	}
-	if !d.Table.Roster().Has(id) {
+	if id != model.StashID && !d.Table.Roster().Has(id) {
 		return nil
 	}
 	c, err := d.Table.Character(id)

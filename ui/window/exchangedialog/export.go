@@ -41,7 +41,7 @@ type exportDialog struct {
 	cast                                  []model.Listing
 	ticked                                map[model.ID]bool
 	format, log                           int
-	rules, maps, pages, public            bool
+	rules, maps, pages, public, stash     bool
 	name                                  string
 	shownCast, shownScenes, shownWarbands pager
 	to                                    parts.Destination
@@ -49,7 +49,7 @@ type exportDialog struct {
 
 // AskExport offers the roster and the scenes. It ticks the characters or warbands given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
-	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
+	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, stash: len(ids) == 0, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil {
 			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
@@ -90,12 +90,17 @@ func (x *exportDialog) export() (e exchange.Export) {
 	if x.is(exchange.JSON) {
 		e.Rules, e.Maps, e.Pages = x.rules, x.maps, x.pages
 	}
+	e.Stash = x.stash && x.offersStash()
 	e.Public = x.public && x.is(exchange.Markdown)
 	e.Log = x.log != noLog && (x.is(exchange.JSON) || x.is(exchange.Markdown))
 	if e.Log && x.log == tonightsLog {
 		e.Night = x.desk.Table.Campaign().Night()
 	}
 	return e
+}
+
+func (x *exportDialog) offersStash() bool {
+	return !x.desk.Table.Stashed().Empty() && (x.is(exchange.JSON) || x.is(exchange.Markdown))
 }
 
 func (x *exportDialog) fileName() string {
@@ -143,7 +148,7 @@ func (x *exportDialog) tickEverything() {
 	for _, id := range slices.Concat(all.Characters, all.Scenes, all.Warbands) {
 		x.ticked[id] = true
 	}
-	x.rules, x.maps, x.pages, x.log = true, true, true, wholeLog
+	x.rules, x.maps, x.pages, x.stash, x.log = true, true, true, true, wholeLog
 }
 
 func (x *exportDialog) toggle(id model.ID, name string) kit.Node {
@@ -153,12 +158,16 @@ func (x *exportDialog) toggle(id model.ID, name string) kit.Node {
 func (x *exportDialog) characters() kit.Node {
 	only := func(label string, kinds ...model.Kind) kit.Node {
 		return kit.Button{Key: "export/" + label, Label: label, Do: func() {
+			x.stash = slices.Contains(kinds, model.PC)
 			for _, listing := range x.cast {
 				x.ticked[listing.ID] = slices.Contains(kinds, listing.Kind)
 			}
 		}}
 	}
 	toggles, more := x.shownCast.nodes("export/more", len(x.cast), func(i int) kit.Node { return x.toggle(x.cast[i].ID, x.cast[i].Name) })
+	if x.offersStash() {
+		toggles = append(toggles, kit.Toggle("export/stash", x.desk.Table.Stash().Name, x.stash, func(on bool) { x.stash = on }))
+	}
 	head := kit.Row(6, kit.Grow(kit.Heading(fmt.Sprintf("Characters: %d of %d", len(x.export().Characters), len(x.cast)))),
 		only("All", model.PC, model.NPC, model.Copy), only("Party", model.PC), only("NPCs", model.NPC), only("None"))
 	return kit.Card(kit.Column(kit.Tight, head, kit.Grid(3, 0, toggles...), more))
@@ -184,7 +193,7 @@ func (x *exportDialog) warbands() kit.Node {
 
 func (x *exportDialog) chosen() (exchange.Export, error) {
 	e := x.export()
-	if len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 0 && !e.Rules && !e.Maps && !e.Pages && !e.Log {
+	if len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 0 && !e.Rules && !e.Stash && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view

@@ -218,6 +218,8 @@ func (m *importDialog) summary(item table.ImportItem) string {
 		return summary
 	case item.Warband != nil:
 		return "Warband · a limit of " + narrate.Count(item.Warband.Limit, "point")
+	case item.Stash != nil:
+		return narrate.Goods(*item.Stash)
 	case item.Map != nil:
 		return fmt.Sprintf("Map · %d × %d", item.Map.Columns, item.Map.Rows)
 	case item.Handout != nil:

@@ -103,6 +103,8 @@ type Dialog struct {
 	Stay bool
 	// Again relabels the main button of a dialog that stays, once it has been used.
 	Again string
+	// Relabel, if set, takes the place of Confirm for a button that says what it would do just now.
+	Relabel func() string
 	// Then runs once the dialog has been confirmed and has closed.
 	Then func()
 	// Closed runs once it has closed, confirmed or not.
@@ -162,6 +164,10 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 }
 
 func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func()) Node {
+	body := d.Body()
+	if d.Relabel != nil {
+		d.Confirm = d.Relabel()
+	}
 	leave := Button{Key: "dialog/close", Label: "Close", Hint: "Esc", Do: dismiss}
 	if d.Cancels || (d.Confirm != "" && !d.Stay) {
 		leave.Label = "Cancel"
@@ -173,7 +179,7 @@ func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func())
 	if d.Confirm != "" {
 		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
 	}
-	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: d.Body()}), Problem(failure), Row(Gap, buttons...))
+	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: body}), Problem(failure), Row(Gap, buttons...))
 	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: lineColor, X: 16, Y: 14, Node: content})
 	return Layers(shape{paint: func(v *view, at rect) { v.box(at, shade, Color{}, 0) }},
 		Pad(16, 16, Column(0, Spring(), Shrink(Middle(panel)), Share(2, Space(0, 0)))))

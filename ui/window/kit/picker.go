@@ -18,6 +18,8 @@ type Option struct {
 	// Effect says what taking the option would change.
 	Effect  string
 	Current bool
+	// Start puts the cursor here at first, without the tick of a Current option.
+	Start bool
 	// Picture, if set, builds a thumbnail for when the option is in sight.
 	Picture func() Node
 	// Do is nil for an option that cannot be taken just now.
@@ -81,7 +83,7 @@ func (p *Picker) fit(option *Option, query match.Query) int {
 	switch {
 	case option.Do == nil:
 		return 0
-	case p.query == "" && option.Current && p.Reload == nil:
+	case p.query == "" && (option.Start || (option.Current && p.Reload == nil)):
 		return 2
 	default:
 		return 1 + int(query.Closeness(option.Label))

@@ -90,7 +90,7 @@ func (b *Board) carryCommands(token board.Token) (options []kit.Option) {
 	if who != nil && len(who.Gear) > 0 && scenes.Open() == scenes.Live() {
 		options = append(options, kit.Option{Label: "Drop gear…", Do: func() {
 			kit.PickFrom(b.desk.Stage, who.Gear, func(item model.Item) kit.Option {
-				return kit.Option{Label: item.Name, Do: b.desk.Runs(table.LayDown{Drop: table.Drop{ID: who.ID, Item: item.Name, Quantity: 1}})}
+				return kit.Option{Label: item.Name, Do: b.desk.Runs(table.LayDown{Drop: table.Drop{ID: who.ID, Some: table.Some{Item: item.Name, Quantity: 1}}})}
 			})
 		}})
 	}

@@ -16,19 +16,29 @@ import (
 
 // AskAward asks what the party gets, or those given, and what for.
 func AskAward(d *desk.Desk, ids []model.ID) {
+	askAward(d, "Award", ids, d.Table.Rules().About().Awards, Answers{}, table.Award{})
+}
+
+// AskShareOut asks how much of the stash's money is split, and among whom.
+func AskShareOut(d *desk.Desk) {
+	purse := d.Table.Rules().About().Purse
+	askAward(d, "Share out the stash", nil, []string{purse}, Answers{purse: strconv.Itoa(d.Table.Stashed().Credits)}, table.Award{Split: true, FromStash: true})
+}
+
+func askAward(d *desk.Desk, title string, ids []model.ID, keys []string, answers Answers, how table.Award) {
 	var fields []rules.Field
-	for _, key := range d.Table.Rules().About().Awards {
+	for _, key := range keys {
 		field := d.Table.Characters().Field(key)
 		field.Min, field.Optional, field.Hint = -field.Max, true, "0"
 		fields = append(fields, field)
 	}
-	who, answers, reason := offerWho(d, ids), Answers{}, ""
+	who, reason := offerWho(d, ids), ""
 	award := func() (table.Command, error) {
 		values, err := answers.Values(fields)
 		if err != nil {
 			return nil, err
 		}
-		award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason}
+		award := table.Award{IDs: who.Chosen(), Amounts: map[string]int{}, Reason: reason, Split: how.Split, FromStash: how.FromStash}
 		for key, value := range values {
 			award.Amounts[key] = value.Number
 		}
@@ -38,14 +48,31 @@ func AskAward(d *desk.Desk, ids []model.ID) {
 		return award, nil
 	}
 	d.Stage.Show(kit.Dialog{
-		Title: "Award to each", Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
+		Title: title, Width: 480, Focus: "award/" + fields[0].Key, Confirm: "Award",
 		Body: func() kit.Node {
 			return kit.Column(10, answers.Grid(d.Stage, "award/", len(fields), fields),
 				kit.Labelled("For", kit.Entry{Key: "award/reason", Text: reason, Changed: func(text string) { reason = text }}), who.Node("award/"),
+				kit.Row(kit.Gap, kit.Either("award/split", "To each", "Split among them", &how.Split), kit.Grow(shares(d, award))),
 				fallWarning(d, award))
 		},
 		Do: func() error { return confirm(d, award) },
 	})
+}
+
+// shares says what a split would give each, once it can be worked out.
+func shares(d *desk.Desk, typed func() (table.Command, error)) kit.Node {
+	command, _ := typed() // its faults are told when it is confirmed
+	award, _ := command.(table.Award)
+	if !award.Split {
+		return kit.Space(0, 0)
+	}
+	award.FromStash = false // so that the stash's part is just what is left over
+	each, over := d.Table.Characters().Shares(award)
+	text := d.Table.Characters().AwardText(each) + " each"
+	if over > 0 {
+		text += fmt.Sprintf(", and %d for the stash", over)
+	}
+	return kit.Note(text)
 }
 
 func confirm(d *desk.Desk, typed func() (table.Command, error)) error {

@@ -42,6 +42,19 @@ func offerWho(d *desk.Desk, ids []model.ID) *selection {
 
 // PickCharacter offers the scene's cast, those who are present, then the rest of the roster.
 func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) {
+	d.Stage.Pick(characterPicker(d, prompt, offered, current, take))
+}
+
+// PickReceiver offers the stash and every character, but for the giver.
+func PickReceiver(d *desk.Desk, prompt string, giver model.ID, take func(model.ID)) {
+	picker := characterPicker(d, prompt, func(l model.Listing) bool { return l.ID != giver }, nil, take)
+	if giver != model.StashID {
+		picker.Options = slices.Insert(picker.Options, 0, kit.Option{Label: d.Table.Stash().Name, Do: func() { take(model.StashID) }})
+	}
+	d.Stage.Pick(picker)
+}
+
+func characterPicker(d *desk.Desk, prompt string, offered func(model.Listing) bool, current []model.ID, take func(model.ID)) *kit.Picker {
 	cast, err := d.Table.Roster().Cast()
 	d.Check(err)
 	groups := []string{"In the scene", "With the party", "Roster"}
@@ -58,7 +71,7 @@ func PickCharacter(d *desk.Desk, prompt string, offered func(model.Listing) bool
 		}
 	}
 	slices.SortStableFunc(picker.Options, func(a, b kit.Option) int { return slices.Index(groups, a.Group) - slices.Index(groups, b.Group) })
-	d.Stage.Pick(picker)
+	return picker
 }
 
 // Knows names all that a character has learned.

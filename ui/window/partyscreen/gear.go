@@ -1,14 +1,11 @@
 package partyscreen
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
-
-	"fyne.io/fyne/v2"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -21,99 +18,94 @@ func (v view) gear() kit.Node {
 	if !v.editable() {
 		return nil
 	}
-	add := kit.ChipButton(v.key+"gear/add", "+ Add gear", kit.Foreground, v.askGear)
-	if len(v.c.Gear) == 0 {
-		return titled("Gear", add, kit.Note("Weapons add their attacks, and armour its protection."))
+	open := func(t trade) kit.Node {
+		return kit.ChipButton(v.key+"shop/"+tradeNames[t], tradeNames[t]+"…", kit.Foreground, func() { askShop(v.desk, v.c.ID, t) })
 	}
-	return titled("Gear", add, ruled(kit.Each(v.c.Gear, v.item)))
+	trades := kit.Row(6, open(buying), open(giving), kit.If(len(v.c.Gear) > 0, open(selling)))
+	switch {
+	case len(v.c.Gear) > 0:
+		return titled("Gear", trades, ruled(kit.Each(v.c.Stacks(), v.stack)))
+	case v.c.Kind == model.Stash:
+		return titled("Gear", trades, kit.Note("What you loot after a fight lands here, and → on any sheet can put an item here."))
+	default:
+		return titled("Gear", trades, kit.Note("Weapons add their attacks, and armour its protection."))
+	}
 }
 
-func (v view) item(item model.Item) kit.Node {
-	key, name, state := v.key+"gear/"+item.Name, kit.Text(item.Name), "in use"
-	if item.Stowed {
+func (v view) stack(stack model.Stack) kit.Node {
+	key, name, state := v.key+"gear/"+stack.Name, kit.Text(stack.Name), "in use"
+	if !stack.Plain() {
+		key += fmt.Sprintf("/%q", stack.Particulars)
+	}
+	if stack.Stowed {
 		name, state = name.In(kit.Muted), "stowed"
 	}
-	quantity := kit.Stepper{Key: key, Value: item.Quantity, Min: 1, Max: math.MaxInt, Set: func(n int) {
-		if n < item.Quantity {
-			v.desk.Run(table.Drop{ID: v.c.ID, Item: item.Name, Quantity: 1})
+	quantity := kit.Stepper{Key: key, Value: stack.Quantity, Min: 1, Max: math.MaxInt, Set: func(n int) {
+		if n < stack.Quantity {
+			v.desk.Run(table.Drop{ID: v.c.ID, Some: table.SomeOf(stack, 1)})
 		} else {
-			v.desk.Run(table.Give{ID: v.c.ID, Items: []string{item.Name}})
+			v.desk.Run(table.Give{ID: v.c.ID, Items: []string{stack.Name}, Particulars: stack.Particulars})
 		}
 	}}
-	row := kit.Row(kit.Gap, kit.Grow(kit.Pad(kit.Tight, 0, name)), quantity.Around(kit.Text(strconv.Itoa(item.Quantity))),
-		kit.Wide(78, kit.Toggle(key+"/stow", state, !item.Stowed, func(on bool) { v.desk.Run(table.Stow{ID: v.c.ID, Item: item.Name, Stowed: !on}) })),
-		kit.Glyph(key+"/hand", "→", func() { v.handOver(item) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Item: item.Name})))
-	return kit.Column(0, row, v.description(item.Name))
+	stow := kit.Toggle(key+"/stow", state, !stack.Stowed, func(on bool) { v.desk.Run(table.Stow{ID: v.c.ID, Item: stack.Name, Stowed: !on}) })
+	describe := kit.Press{Key: key + "/describe", Do: func() { v.askDescribe(stack) }, Node: kit.Pad(kit.Tight, 2, kit.Row(6, kit.Shrink(name), kit.Chevron()))}
+	row := kit.Row(kit.Gap, kit.Grow(kit.Row(0, kit.Shrink(describe))), quantity.Around(kit.Text(strconv.Itoa(stack.Quantity))),
+		kit.If(v.c.Kind != model.Stash, kit.Wide(78, stow)),
+		kit.Glyph(key+"/hand", "→", func() { v.handOver(stack) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Some: table.SomeOf(stack, 0)})))
+	return kit.Column(0, row, v.customSummary(stack.Name),
+		kit.If(stack.Description != "", kit.Pad(kit.Tight, 0, kit.Note(stack.Description))),
+		kit.If(stack.Secret != "", kit.Pad(kit.Tight, 0, kit.Wrap(kit.Long("Secret: "+stack.Secret).Small().In(kit.Secret)))))
 }
 
-// description is the catalog's, for an item of the GM's own making, which no rulebook explains.
-func (v view) description(name string) kit.Node {
+// customSummary is the catalog's, for an item of the GM's own making, which no rulebook explains.
+func (v view) customSummary(name string) kit.Node {
 	if !slices.ContainsFunc(v.desk.Table.Campaign().Customs, func(c model.Custom) bool { return c.Name == name }) {
 		return nil
 	}
 	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
-		if item.Name == name && pricedSummary(item) != "" {
-			return kit.Pad(kit.Tight, 0, kit.Note(pricedSummary(item)))
+		if item.Name == name && priced(item.Summary, item.Price) != "" {
+			return kit.Pad(kit.Tight, 0, kit.Note(priced(item.Summary, item.Price)))
 		}
 	}
 	return nil
 }
 
-func pricedSummary(item rules.Option) string {
-	if item.Price == 0 {
-		return item.Summary
+func priced(summary string, price int) string {
+	if price == 0 {
+		return summary
 	}
-	return strings.TrimPrefix(fmt.Sprintf("%s · %d cr", item.Summary, item.Price), " · ")
+	return strings.TrimPrefix(fmt.Sprintf("%s · %d cr", strings.TrimSuffix(summary, "."), price), " · ")
 }
 
 // handOver passes one of an item at a time.
-func (v view) handOver(item model.Item) {
-	parts.PickCharacter(v.desk, "Hand one "+item.Name+" to whom?", func(l model.Listing) bool { return l.ID != v.c.ID }, nil, func(id model.ID) {
-		if result, err := v.desk.Try(table.HandOver{From: v.c.ID, To: id, Item: item.Name, Quantity: 1}); v.desk.Check(err) {
+func (v view) handOver(stack model.Stack) {
+	parts.PickReceiver(v.desk, "Hand one "+stack.Name+" to whom?", v.c.ID, func(id model.ID) {
+		if result, err := v.desk.Try(table.HandOver{From: v.c.ID, To: id, Some: table.SomeOf(stack, 1)}); v.desk.Check(err) {
 			v.desk.ShowResult(result)
 		}
 	})
 }
 
-func (v view) askGear() {
-	var name string
-	purse, answers := v.desk.Table.Characters().Field(v.desk.Table.Rules().About().Purse), parts.Answers{}
-	price := rules.Field{Key: "price", Label: "Price", Kind: rules.NumberField, Max: purse.Max, Optional: true, Hint: "as listed"}
-	picker := &kit.Picker{Key: "gear", Free: func(text string) kit.Option {
-		return kit.Option{Label: "“" + text + "”", Group: "Your own", Do: func() { name = text }}
-	}}
-	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
-		picker.Options = append(picker.Options, kit.Option{Label: item.Name, Group: item.Group, Hint: pricedSummary(item), Do: func() { name = item.Name }})
-	}
-	give := func(buy bool) func() error {
-		return func() error {
-			if !picker.Take() {
-				return errors.New("choose an item, or type its name")
-			}
-			command := table.Give{ID: v.c.ID, Items: []string{name}, Buy: buy}
-			values, err := answers.Values([]rules.Field{price})
+func (v view) askDescribe(stack model.Stack) {
+	const focus = "describe/description"
+	now, answers := stack.Particulars, parts.Answers{}
+	count := rules.Field{Key: "count", Label: fmt.Sprintf("How many of the %d", stack.Quantity), Kind: rules.NumberField, Min: 1, Max: stack.Quantity, Default: model.Number(stack.Quantity)}
+	v.desk.Stage.Show(kit.Dialog{
+		Title: stack.Name, Width: 560, Focus: focus, Confirm: "Save",
+		Body: func() kit.Node {
+			some := answers.Input(v.desk.Stage, "describe/", count)
+			some.Width = 60
+			return kit.Column(kit.Gap,
+				kit.Labelled("Description", kit.Entry{Key: focus, Text: now.Description, Hint: "Printed on the sheet", Changed: func(text string) { now.Description = text }}),
+				kit.Labelled("GM’s secret", kit.Entry{Key: "describe/secret", Text: now.Secret, Hint: "Never on a player’s page", Changed: func(text string) { now.Secret = text }}),
+				kit.If(stack.Quantity > 1, parts.Inline(some)))
+		},
+		Do: func() error {
+			values, err := answers.Values([]rules.Field{count})
 			if err != nil {
 				return err
 			}
-			if values.Has(price.Key) {
-				command.Price = new(values.Int(price.Key))
-			}
-			return v.desk.Confirm(command)
-		}
-	}
-	dialog := kit.Dialog{
-		Title: "Gear for " + v.c.Name, Width: 500, Focus: picker.FilterKey(), Confirm: "Give", Do: give(false),
-		Keys: func(key fyne.KeyName) { picker.Step(key) },
-	}
-	var funds kit.Node
-	if purse.Key != "" {
-		funds = kit.Caption(fmt.Sprintf("%s: %d", purse.Label, v.c.Choices.Int(purse.Key)))
-		dialog.Other = []kit.Choice{{Label: "Buy", Do: give(true)}}
-	}
-	dialog.Body = func() kit.Node {
-		input := answers.Input(v.desk.Stage, "gear/", price)
-		input.Width = 80
-		return kit.Column(kit.Gap, kit.Row(kit.Gap, kit.Grow(picker.Filter("An item, or any name")), funds), kit.Tall(320, picker.List()), kit.If(funds != nil, parts.Inline(input)))
-	}
-	v.desk.Stage.Show(dialog)
+			return v.desk.Confirm(table.Describe{ID: v.c.ID, Some: table.SomeOf(stack, values.Int(count.Key)), Description: &now.Description, Secret: &now.Secret})
+		},
+	})
 }

@@ -45,6 +45,9 @@ func (s *Screen) listRows() []listRow {
 				rows = append(rows, row)
 			}
 		}
+		if s.kind == model.PC && s.tag == "" && (len(roster) > 0 || !s.desk.Table.Stashed().Empty()) && query.In(s.desk.Table.Stash().Name) {
+			rows = append(rows, listRow{choice: choice{id: model.StashID}})
+		}
 		if len(retired) > 0 {
 			rows = append(append(rows, listRow{heading: "Retired"}), retired...)
 		}
@@ -109,7 +112,7 @@ func (s *Screen) squadTotal() kit.Node {
 	}
 	var ids []model.ID
 	for _, row := range s.listRows() {
-		if c := s.desk.Find(row.id); c != nil && c.Presence != model.Retired {
+		if c := s.desk.Find(row.id); c != nil && c.Kind != model.Stash && c.Presence != model.Retired {
 			ids = append(ids, row.id)
 		}
 	}
@@ -168,6 +171,8 @@ func (s *Screen) listRow(row listRow, chosen bool) kit.Node {
 	switch {
 	case row.heading != "":
 		return kit.Column(0, kit.Space(0, 11), kit.Heading(row.heading))
+	case row.id == model.StashID:
+		return s.stashRow(chosen)
 	case row.stock != "":
 		return kit.ItemCard(kit.Muted.Faded(), chosen, kit.Row(0, kit.Grow(kit.Column(0, kit.Text(row.stock).Bold(), kit.Caption(row.summary)))))
 	case c == nil:

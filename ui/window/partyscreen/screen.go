@@ -69,7 +69,7 @@ func (s *Screen) Subjects() []model.ID {
 	if s.overview {
 		return desk.IDs(s.desk.Party())
 	}
-	if s.chosen.id == "" {
+	if s.chosen.id == "" || s.chosen.id == model.StashID {
 		return nil
 	}
 	return []model.ID{s.chosen.id}
@@ -83,7 +83,7 @@ func (s *Screen) AskAmount() { s.desk.Stage.Focus(s.amount.Key) }
 
 // PickMore lists the rarer things to do with the character in view.
 func (s *Screen) PickMore() {
-	if c := s.desk.Find(s.chosen.id); c != nil {
+	if c := s.desk.Find(s.chosen.id); c != nil && c.Kind != model.Stash {
 		s.view(c).pickMore()
 	}
 }
@@ -136,6 +136,8 @@ func (s *Screen) Build() kit.Node {
 			side = s.view(c).explanation()
 		}
 		side = kit.Column(kit.Gap, side, kit.Grow(kit.Pane(kit.Note("Select any number to see where it comes from."))))
+	case s.chosen.id == model.StashID:
+		middle = s.stashPane()
 	case s.chosen.stock != "":
 		view := s.view(s.desk.Table.Characters().Stock(s.chosen.stock))
 		middle, side = view.pane(), view.side()

@@ -38,20 +38,6 @@ func TestAChoiceSaysWhatItWouldChange(t *testing.T) {
 	g.Sees("Physical -3, Subterfuge +3")
 }
 
-func TestGearIsFoundByItsBeginningAndBought(t *testing.T) {
-	g := windowtest.Open(t, "m20", windowtest.TwoHeroes)
-	g.Click("Party", "+ Add gear")
-	g.Types("blaster pi")
-	g.Click("Buy")
-	assert.Equal(t, []model.Item{{Name: "Blaster Pistol", Quantity: 1}}, g.Character("Ana").Gear)
-	assert.Equal(t, 100, g.Value("Ana", "credits"))
-
-	g.Click("+ Add gear")
-	g.Types("blaster pi")
-	g.Click("Buy")
-	g.Sees("That costs 500 credits, and Ana has 100")
-}
-
 func TestATypedNoteLandsOnItsOwnCharacterAsOneStep(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.TwoHeroes)
 	g.Click("Party")

@@ -56,6 +56,9 @@ func (g *dialog) newCast() *tickList {
 	if g.Kind == paper.Cards {
 		offered = g.desk.Table.Roster().List(model.NPC)
 	}
+	if g.Kind == paper.Sheets && !g.desk.Table.Stashed().Empty() {
+		offered = append(offered, g.desk.Table.Stash().Listing())
+	}
 	c.offered = lists.Map(offered, characterRow)
 	if g.Kind == paper.Sheets || g.Kind == paper.Tonight {
 		var err error
@@ -64,7 +67,7 @@ func (g *dialog) newCast() *tickList {
 	}
 	inView := slices.DeleteFunc(slices.Clone(g.Characters), func(id model.ID) bool {
 		found := g.desk.Find(id)
-		return found == nil || g.Kind == paper.Reference || (g.Kind == paper.Cards && found.Kind == model.PC)
+		return found == nil || g.Kind == paper.Reference || (g.Kind == paper.Cards && found.Kind == model.PC) || (g.Kind != paper.Sheets && found.Kind == model.Stash)
 	})
 	switch {
 	case g.Kind == paper.Tonight:

@@ -111,6 +111,7 @@ func (w *Window) actions() []action {
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
+		{group: "Party", name: "Loot the beaten…", off: closed, do: func() { parts.AskLoot(c.desk, c.desk.Spoils()) }},
 		{group: "Party", name: "Update the party…", key: fyne.KeyE, shift: true, off: closed, do: func() { parts.AskPartyUpdate(c.desk) }},
 		{group: "Party", name: "Note in the log…", key: fyne.KeyN, shift: true, off: closed, do: func() { parts.AskNote(c.desk) }},
 		{group: "Party", name: "Recap", off: closed, do: func() { c.showRecap() }},

@@ -79,7 +79,7 @@ func (s *Screen) AskEnd() {
 	}
 	f := s.desk.Fight()
 	summary := f.Summarize()
-	award := summary.Share > 0
+	award, haul := summary.Share > 0, parts.NewHaul(s.desk.Spoils())
 	fact := func(fact narrate.Fact) kit.Node {
 		return kit.Abreast(kit.Gap, kit.Wide(80, kit.Note(fact.Label)), kit.Grow(kit.Wrap(kit.Long(fact.Text))))
 	}
@@ -89,10 +89,10 @@ func (s *Screen) AskEnd() {
 			label := fmt.Sprintf("Award %d experience to each now", summary.Share)
 			return kit.Column(kit.Gap, kit.Card(kit.Column(6, kit.Each(narrate.Summary(summary), fact)...)),
 				kit.If(summary.Share > 0, kit.Row(0, kit.Toggle("end/award", label, award, func(on bool) { award = on }))),
-				s.prisoners(),
+				haul.Node(), s.prisoners(),
 				kit.Note("The scene goes on. Effects timed in rounds end; wounds and points stay."))
 		},
-		Do: func() error { return s.desk.Confirm(table.End{Award: award}) },
+		Do: func() error { return s.desk.Confirm(table.End{Award: award, Loot: haul.Loot()}) },
 	})
 }
 

@@ -3,6 +3,7 @@ package tablescreen
 import (
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
@@ -23,6 +24,10 @@ func (s *Screen) pickMore(ids []model.ID) {
 		}
 	} else {
 		options = append(options, kit.Option{Label: "All roll…", Do: func() { parts.AskCheck(s.desk, ids) }})
+	}
+	npcs := slices.DeleteFunc(lists.Map(ids, s.desk.Find), func(c *model.Character) bool { return c == nil || c.Kind == model.PC })
+	if spoils := s.desk.Table.Characters().Spoils(npcs...); !spoils.Empty() {
+		options = append(options, kit.Option{Label: "Loot…", Do: func() { parts.AskLoot(s.desk, spoils) }})
 	}
 	if s.noScene() {
 		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.desk.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})

@@ -1,0 +1,160 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Item is all that a character has of one kind of gear, wielded or worn unless it is stowed.
+// The rules count them alike, so nothing that is written about one can show in a number.
+type Item struct {
+	Name     string `json:"name"`
+	Quantity int    `json:"quantity"`
+	Stowed   bool   `json:"stowed,omitempty"`
+	// Described are those among the Quantity that have particulars, sorted by them. It is shared between clones.
+	Described []Described `json:"described,omitempty"`
+}
+
+// Particulars tell an item from others of its name. The players know the Description, and never the Secret.
+type Particulars struct {
+	Description string `json:"description,omitempty"`
+	Secret      string `json:"secret,omitempty"`
+}
+
+// Plain reports whether nothing is written.
+func (p Particulars) Plain() bool { return p == Particulars{} }
+
+// Described is how many of an item have the same particulars.
+type Described struct {
+	Quantity int `json:"quantity"`
+	Particulars
+}
+
+// Stack is some items that are alike in everything: one line of a list of gear.
+type Stack struct {
+	Name     string
+	Quantity int
+	Stowed   bool
+	Particulars
+}
+
+// Stacks parts an item by its particulars. The plain ones come first, and no secret changes the order of the descriptions.
+func (i Item) Stacks() []Stack {
+	stacks := []Stack{{Name: i.Name, Quantity: i.Quantity, Stowed: i.Stowed}}
+	for _, some := range i.Described {
+		stacks[0].Quantity -= some.Quantity
+		stacks = append(stacks, Stack{i.Name, some.Quantity, i.Stowed, some.Particulars})
+	}
+	return slices.DeleteFunc(stacks, func(s Stack) bool { return s.Quantity <= 0 })
+}
+
+// First returns up to quantity of an item, in the order of its stacks.
+func (i Item) First(quantity int) (first []Stack) {
+	for _, stack := range i.Stacks() {
+		if stack.Quantity = min(stack.Quantity, quantity); stack.Quantity > 0 {
+			first, quantity = append(first, stack), quantity-stack.Quantity
+		}
+	}
+	return first
+}
+
+// change adds to the ones that have some particulars, or takes from them.
+func (i *Item) change(which Particulars, by int) {
+	if i.Quantity += by; which.Plain() {
+		return
+	}
+	at, found := slices.BinarySearchFunc(i.Described, which, func(some Described, p Particulars) int {
+		return cmp.Or(cmp.Compare(some.Description, p.Description), cmp.Compare(some.Secret, p.Secret))
+	})
+	described := slices.Clone(i.Described)
+	if !found {
+		described = slices.Insert(described, at, Described{Particulars: which})
+	}
+	described[at].Quantity += by
+	if i.Described = slices.DeleteFunc(described, func(some Described) bool { return some.Quantity <= 0 }); len(i.Described) == 0 {
+		i.Described = nil
+	}
+}
+
+// Item returns the named gear, or nil.
+func (c *Character) Item(name string) *Item {
+	if i := slices.IndexFunc(c.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {
+		return &c.Gear[i]
+	}
+	return nil
+}
+
+// Quantity is how many of the named gear the character has.
+func (c *Character) Quantity(name string) int {
+	if item := c.Item(name); item != nil {
+		return item.Quantity
+	}
+	return 0
+}
+
+// Add adds plain ones to the named gear.
+func (c *Character) Add(name string, quantity int) { c.Put(Stack{Name: name, Quantity: quantity}) }
+
+// Put adds a stack to the character's gear. Only a new item is stowed as the stack is.
+func (c *Character) Put(stack Stack) {
+	if c.Item(stack.Name) == nil {
+		c.Gear = append(c.Gear, Item{Name: stack.Name, Stowed: stack.Stowed})
+	}
+	c.Item(stack.Name).change(stack.Particulars, stack.Quantity)
+}
+
+// Take takes away a stack, or part of one, that the character has.
+func (c *Character) Take(stack Stack) {
+	c.Item(stack.Name).change(stack.Particulars, -stack.Quantity)
+	c.Gear = slices.DeleteFunc(c.Gear, func(item Item) bool { return item.Quantity <= 0 })
+}
+
+// Drop takes away up to quantity of the named gear, the plain ones first.
+func (c *Character) Drop(name string, quantity int) {
+	if item := c.Item(name); item != nil {
+		for _, stack := range item.First(quantity) {
+			c.Take(stack)
+		}
+	}
+}
+
+// Lacks reports whether a weapon that the character's stat line names has been taken from them.
+func (c *Character) Lacks(weapon string) bool {
+	return slices.Contains(c.Disarmed, weapon) && c.Item(weapon) == nil
+}
+
+// Stacks lists the character's gear for the GM.
+func (c *Character) Stacks() (stacks []Stack) {
+	for _, item := range c.Gear {
+		stacks = append(stacks, item.Stacks()...)
+	}
+	return stacks
+}
+
+// PublicStacks lists the character's gear for the players, to whom items that differ only in a secret are alike.
+func (c *Character) PublicStacks() []Stack {
+	var known Character
+	for _, stack := range c.Stacks() {
+		stack.Secret = ""
+		known.Put(stack)
+	}
+	return known.Stacks()
+}
+
+// StashID is the ID of the party's stash, which every campaign has.
+const StashID ID = "party-stash"
+
+// EmptyStash returns a stash that holds nothing. A stash is a character of whom only the gear and the money count.
+func EmptyStash() *Character { return &Character{ID: StashID, Name: "Party stash", Kind: Stash} }
+
+// Goods are money and gear.
+type Goods struct {
+	Credits int    `json:"credits,omitempty"`
+	Gear    []Item `json:"gear,omitempty"`
+}
+
+// Empty reports whether there are none.
+func (g Goods) Empty() bool { return g.Credits == 0 && len(g.Gear) == 0 }
+
+// Stacks lists the gear.
+func (g Goods) Stacks() []Stack { return (&Character{Gear: g.Gear}).Stacks() }
