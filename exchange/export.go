@@ -10,10 +10,12 @@ import (
 
 	"holoscreen/exchange/formats"
 	"holoscreen/internal/atomicfile"
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/storage/outfile"
 	"holoscreen/table"
+	"holoscreen/table/view"
 )
 
 // Format is the ending of a file that can be exported.
@@ -92,7 +94,7 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 	if format != Markdown {
 		cast = withStockModels(t, b, cast)
 	}
-	if len(cast) == 0 && !e.Log && (format != Markdown || (len(e.Warbands) == 0 && !e.hasStash(t))) {
+	if len(cast) == 0 && !e.Log && (format != Markdown || (len(e.Warbands) == 0 && !e.hasStash(t) && !e.hasClocks(t))) {
 		return nil, "", errors.New("there are no characters to export. Only JSON holds house rules")
 	}
 	if format == Markdown {
@@ -173,6 +175,15 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 	if e.hasStash(t) {
 		parts = append(parts, formats.Stash(t.Stash(), t.Stashed().Credits, e.Public))
 	}
+	if e.Clocks {
+		clocks, err := e.clocks(t)
+		if err != nil {
+			return nil, err
+		}
+		if len(clocks) > 0 {
+			parts = append(parts, formats.Clocks(clocks))
+		}
+	}
 	if e.Log {
 		entries, err := t.Log().Search(table.LogQuery{Night: e.Night, Without: []model.EntryKind{model.TurnEntry}})
 		if err != nil {
@@ -190,6 +201,19 @@ func (e Export) markdown(t *table.Table, cast []*model.Character) ([]byte, error
 		parts = append(parts, formats.Log(entries))
 	}
 	return []byte(strings.Join(parts, "\n")), nil
+}
+
+func (e Export) hasClocks(t *table.Table) bool { return e.Clocks && len(t.Clocks(e.Scenes...)) > 0 }
+
+// clocks are, for the players, those on their screen. For the GM they are the campaign's and the chosen scenes'.
+func (e Export) clocks(t *table.Table) ([]model.Clock, error) {
+	if !e.Public {
+		return lists.Map(t.Clocks(e.Scenes...), func(c table.ListedClock) model.Clock { return c.Clock }), nil
+	}
+	seen, err := t.ViewFor(view.Viewer{})
+	return lists.Map(seen.Clocks, func(c view.Clock) model.Clock {
+		return model.Clock{Name: c.Name, Segments: c.Segments, Reading: model.Reading{Filled: c.Filled, Shown: true}}
+	}), err
 }
 
 // ShortList lists the first few names, and counts the rest.

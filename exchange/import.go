@@ -201,6 +201,7 @@ func (p *Plan) add(input string, found formats.Found) {
 	maps.Copy(all.Pictures, found.Pictures)
 	all.Warbands = append(all.Warbands, found.Warbands...)
 	all.Handouts = append(all.Handouts, found.Handouts...)
+	all.Clocks = append(all.Clocks, found.Clocks...)
 	all.Customs, all.Characters = append(all.Customs, found.Customs...), append(all.Characters, found.Characters...)
 	all.Scenes, all.Maps, all.Pages = append(all.Scenes, found.Scenes...), append(all.Maps, found.Maps...), append(all.Pages, found.Pages...)
 	all.Stash = model.Goods{Credits: all.Stash.Credits + found.Stash.Credits, Gear: append(all.Stash.Gear, found.Stash.Gear...)}

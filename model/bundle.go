@@ -16,6 +16,7 @@ type Bundle struct {
 	Maps     []ExportedMap    `json:"maps,omitempty"`
 	Pages    []BundledPage    `json:"pages,omitempty"`
 	Handouts []BundledHandout `json:"handouts,omitempty"`
+	Clocks   []Clock          `json:"clocks,omitempty"`
 	// Night is the game night under way at the end of the Log, which is oldest first.
 	Night    int                `json:"night,omitempty"`
 	Pictures map[Picture][]byte `json:"pictures,omitempty"`
@@ -45,7 +46,7 @@ type PartialSheet struct {
 
 // Count is the number of things in the bundle, with the log as one and the stash as another.
 func (b *Bundle) Count() int {
-	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Warbands) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + min(1, len(b.Log)) +
+	return len(b.House) + len(b.Customs) + len(b.Cast()) + len(b.Scenes) + len(b.Warbands) + len(b.Maps) + len(b.Pages) + len(b.Handouts) + len(b.Clocks) + min(1, len(b.Log)) +
 		min(1, len(b.Stash.Gear)+max(0, b.Stash.Credits))
 }
 
@@ -73,6 +74,7 @@ type Prepared struct {
 	NoParty bool         `json:"no_party,omitempty"`
 	Lineup  []Contingent `json:"lineup,omitempty"`
 	Forces  []Force      `json:"forces,omitempty"`
+	Clocks  []Clock      `json:"clocks,omitempty"`
 	Map     *ExportedMap `json:"map,omitempty"`
 }
 

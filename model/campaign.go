@@ -28,6 +28,8 @@ type Campaign struct {
 	Nights int `json:"nights,omitempty"`
 	// Tonight is the page that the Table shows between fights.
 	Tonight ID `json:"tonight,omitempty"`
+	// Clocks are those that outlast any scene. They are shared between clones.
+	Clocks []Clock `json:"clocks,omitempty"`
 	// House holds the house rules that differ from their defaults.
 	House Values `json:"house,omitempty"`
 	// Customs are the GM's own additions to the rules.

@@ -37,6 +37,8 @@ type Scene struct {
 	// Things lie on the map, and ThingsSeen are those that the players know of, as they last saw them. Both are shared between clones.
 	Things     []Thing `json:"things,omitempty"`
 	ThingsSeen []Thing `json:"things_seen,omitempty"`
+	// Clocks are shared between clones.
+	Clocks []Clock `json:"clocks,omitempty"`
 	// Dark is set if only what is lit can be seen on its map.
 	Dark bool `json:"dark,omitempty"`
 	// Round is 0 unless the fight is running.

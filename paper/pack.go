@@ -48,7 +48,7 @@ func linksTo(kind notes.LinkKind, blocks []notes.Block) (ids []model.ID) {
 
 // addTonight adds the page, if there is one, and then the scenes in the order of play.
 func (p *Printout) addTonight() error {
-	pack := layout.Pack{Notes: readPage(p.table, p.request.Page), Summary: fmt.Sprintf("Game night %d", p.table.Campaign().Night())}
+	pack := layout.Pack{Notes: readPage(p.table, p.request.Page), Summary: fmt.Sprintf("Game night %d", p.table.Campaign().Night()), Clocks: p.table.Campaign().Clocks}
 	if page := p.table.Pages().Get(p.request.Page); page != nil {
 		pack.Title, pack.Pictures = page.Title, map[string]*layout.Picture{}
 		for _, name := range notes.Pictures(page.Text) {

@@ -93,3 +93,13 @@ func TestPicturesAreInThePreviewAndScaledDownInThePDF(t *testing.T) {
 	beside := page.RGBAAt(500, 130) // the picture is at the right, under the header
 	assert.Greater(t, int(beside.R), int(beside.G)+100)
 }
+
+func TestTonightHasTheClocksAndTheThingsOnTheMap(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana", "clock Debt filled=2 shown=yes", "scene Vault", "add Ana", "clock Alarm segments=4", "map Cellar size=12x8", "token Ana 2,2",
+		"objective Holocron 6,4 hidden=yes", "objective Key carrier=Ana")
+	printed := papertest.Text(t, tonight(t, g))
+	for _, entry := range []string{"Debt 2 of 6, shown", "Alarm 0 of 4, GM only", "Holocron at 6,4, GM only", "Key carried by Ana"} {
+		assert.Contains(t, printed, entry)
+	}
+	papertest.AssertTidy(t, papertest.Pages(t, tonight(t, g)))
+}

@@ -19,6 +19,8 @@ type Selection struct {
 	Stash bool
 	// Maps adds every map that the scenes do not bring, and Pages every page and handout.
 	Maps, Pages bool
+	// Clocks adds the campaign's. A scene brings its own.
+	Clocks bool
 	// Log adds the log: that of one game night, or all of it if Night is 0.
 	Log   bool
 	Night int
@@ -30,7 +32,7 @@ func (q Bundles) Everything() Selection {
 		Characters: lists.Map(q.table.roster, func(l model.Listing) model.ID { return l.ID }),
 		Scenes:     lists.Map(q.table.Scenes().All(), func(e *model.Scene) model.ID { return e.ID }),
 		Warbands:   lists.Map(q.table.campaign.Warbands, func(w model.Warband) model.ID { return w.ID }),
-		Rules:      true, Stash: true, Maps: true, Pages: true, Log: true,
+		Rules:      true, Stash: true, Maps: true, Pages: true, Clocks: true, Log: true,
 	}
 }
 
@@ -77,6 +79,9 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 	if selection.Pages {
 		q.table.bundleHandouts(b)
 		b.Pages = lists.Map(q.table.Pages().All(), q.table.bundledPage)
+	}
+	if selection.Clocks {
+		b.Clocks = slices.Clone(q.table.campaign.Clocks)
 	}
 	if selection.Maps {
 		if err := q.table.bundleOtherMaps(b, selection.Scenes); err != nil {
@@ -137,7 +142,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	}
 	prepared = model.Prepared{
 		Name: f.Scene.Name, Notes: f.Scene.Notes, Title: f.Scene.Title, Text: f.Scene.Text, Picture: f.Scene.Picture, NoParty: asPrepared(&f.Scene).PartyChosen,
-		Forces: f.Scene.Forces,
+		Forces: f.Scene.Forces, Clocks: bundledClocks(&f.Scene),
 	}
 	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err

@@ -42,6 +42,7 @@ var forms = map[string][]string{
 	"strike":   {"last", "$line", "last on $who"}, "amend": {"last amount=$n", "$line amount=$n"}, "publish": {"$line"}, "conceal": {"$line"},
 	"secret": {"Bex lies"}, "log": {"", "kira"}, "recap": {"", "$n"},
 	"page": {"$fight add=Kira waits", "$fight tonight=yes", "$fight name=$fight"}, "unpage": {"$fight"},
+	"folder": {"Tables name=$fight"}, "draw": {"Jobs", "$fight"}, "tables": {"Jobs"},
 	"handout": {"$fight text=Wanted", "$fight name=$fight"}, "unhandout": {"$fight"}, "show": {"$fight", "$fight", "off", "portrait=Kira"},
 	"here": {"$who"}, "absent": {"$who"}, "retire": {"$who"}, "befriend": {"$who", "$who name=$name"}, "portrait": {"$who"},
 	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
@@ -67,6 +68,9 @@ var forms = map[string][]string{
 	"move":       {"$who last", "$who before $who"},
 	"initiative": {"$who", "$who check=$n"}, "split": {"$who", "Thug"},
 	"hide": {"$who"}, "reveal": {"$who"}, "side": {"$who $side"},
+
+	"clock": {"", "Alarm", "Alarm segments=$n shown=$yes", "Alarm filled=$n for=campaign", "Alarm for=scene", "Alarm name=$name"},
+	"tick":  {"Alarm", "Alarm $n", "Alarm -1"}, "unclock": {"Alarm"},
 
 	"warband": {"", "Reds add $stock"}, "field": {"Reds"}, "zone": {"$side $at $at"},
 

@@ -28,6 +28,7 @@ type importer struct {
 	pictures                  map[model.Picture][]byte
 	characters, scenes, pages nameIndex
 	handouts, warbands        nameIndex
+	clockNames                nameIndex
 	// became holds who each imported character is in the campaign, by the name that they came under.
 	became nameIndex
 	// numbers holds the last number given to each name.
@@ -46,7 +47,7 @@ type importer struct {
 func (c Import) apply(d *draft) (err error) {
 	a := &importer{
 		draft: d, pictures: c.Pictures, pages: d.table.pageNames(), handouts: d.table.handoutNames(), warbands: d.table.warbandNames(), lastOrder: d.nextOrder() - 1,
-		became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
+		clockNames: d.table.clockNames(), became: nameIndex{}, numbers: map[string]int{}, arrived: map[model.ID]bool{}, replaced: map[model.ID]*model.Character{},
 	}
 	if a.characters, a.scenes, err = d.table.nameIndexes(); err != nil {
 		return err
@@ -125,6 +126,8 @@ func (a *importer) importItem(item ImportItem) (err error) {
 		name, err = a.importPage(*item.Page, item.OnClash)
 	case item.Handout != nil:
 		name, err = a.importHandout(*item.Handout, item.OnClash)
+	case item.Clock != nil:
+		name, err = a.importClock(*item.Clock, item.OnClash)
 	case item.Log != nil:
 		err = a.importLog(item.Log)
 	default:

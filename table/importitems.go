@@ -35,6 +35,7 @@ type ImportItem struct {
 	Map       *model.ExportedMap
 	Page      *model.BundledPage
 	Handout   *model.BundledHandout
+	Clock     *model.Clock
 	Log       *ImportedLog
 	// Partial is set for a character whose format holds only part of one. Replacing keeps the rest.
 	Partial *model.PartialSheet
@@ -64,6 +65,8 @@ func (a ImportItem) Kind() string {
 		return "page"
 	case a.Handout != nil:
 		return "handout"
+	case a.Clock != nil:
+		return "clock"
 	case a.Log != nil:
 		return narrate.Count(len(a.Log.Lines), "line")
 	case a.CharacterKind() == model.PC:
@@ -124,7 +127,7 @@ func (q Bundles) Items(b *model.Bundle) (items []ImportItem, err error) {
 			items = append(items, ImportItem{Name: exported.Name, Map: &exported})
 		}
 	}
-	return slices.Concat(items, q.table.stashItem(b.Stash), q.table.warbandItems(b.Warbands), q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts)), nil
+	return slices.Concat(items, q.table.stashItem(b.Stash), q.table.warbandItems(b.Warbands), q.table.pageItems(b.Pages), q.table.handoutItems(b.Handouts), q.table.clockItems(b.Clocks)), nil
 }
 
 // nameIndex finds records by name, quickly enough for an import of thousands.

@@ -33,6 +33,9 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 		}
 	}
 	a.rows.Scenes[id] = scene
+	if err := a.importSceneClocks(id, prepared.Clocks); err != nil {
+		return "", err
+	}
 	var lineup []model.Contingent
 	for _, contingent := range prepared.Lineup {
 		if prepared.Map == nil {

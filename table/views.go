@@ -54,6 +54,7 @@ func (d *draft) view() (seen view.View, err error) {
 		return seen, err
 	}
 	known := t.knowledge(f)
+	seen.Clocks = d.shownClocks(known.Aliases)
 	if f.Scene.ID == "" {
 		err = t.showPresent(&seen, known.Aliases)
 	} else {

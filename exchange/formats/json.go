@@ -132,7 +132,7 @@ func (r *fileReader) readBundle(b *model.Bundle) error {
 	}
 	b.Characters = slices.DeleteFunc(b.Characters, func(c *model.Character) bool { return c == nil })
 	b.Log = slices.DeleteFunc(b.Log, func(e *model.Entry) bool { return e == nil })
-	r.Bundle = model.Bundle{Rules: b.Rules, Stash: b.Stash, Scenes: b.Scenes, Warbands: b.Warbands, Maps: b.Maps, Pages: b.Pages, Handouts: b.Handouts, Night: b.Night, Log: b.Log, Pictures: map[model.Picture][]byte{}}
+	r.Bundle = model.Bundle{Rules: b.Rules, Stash: b.Stash, Scenes: b.Scenes, Warbands: b.Warbands, Maps: b.Maps, Pages: b.Pages, Handouts: b.Handouts, Clocks: b.Clocks, Night: b.Night, Log: b.Log, Pictures: map[model.Picture][]byte{}}
 	r.readRules(b)
 	for _, c := range b.Cast() {
 		c.Kind = cmp.Or(model.Kind(match.Fold(string(c.Kind))), model.NPC)

@@ -75,6 +75,7 @@ var (
 		"dark on", "dark on; light $pc radius=$n", "dark off", "light $at radius=3", "light $who radius=2 colour=green", "light $who off", "light $npc saber=yes",
 		"loot", "end loot", "give $who Relic x2 description=Cracked secret=$word anyway", "hand $pc Relic x1 to stash", "hand stash Relic x1 to $pc",
 		"loot $npc anyway", "sell $pc Relic price=$n", "award Ana Bo credits=$n split=yes",
+		"clock Alarm segments=4 shown=yes", "clock Alarm shown=yes for=campaign; tick Alarm", "tick Alarm $n", "tick Alarm -1", "clock Alarm shown=no", "unclock Alarm",
 		"handout $word text=Wanted; show $same", "show off", "show off", "show portrait=$npc",
 	}
 	secretSteps = []string{
@@ -92,6 +93,7 @@ var (
 		"objective $word $sealed", "objective $word $at hidden=yes", "objective $word carrier=$npc hidden=yes", "objective $word carrier=$secret hidden=yes",
 		"light $sealed radius=9 colour=red", "add $stock x1 hidden; token $new $at; light $new radius=9", "add $stock x1 hidden; token $new $sealed; reveal $new; light $new radius=9",
 		"describe $who Relic x1 secret=$word", "describe stash Relic x1 secret=$word", "describe Ana Relic #2 secret=",
+		"clock $word; tick $same $n", "clock $word for=campaign filled=$n; tick $same 9; unclock $same", "scene $word; clock $word shown=yes; tick $same; scene $live",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
 		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; dark on; light $at; scene $live",

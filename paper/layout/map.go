@@ -50,7 +50,7 @@ func placeMap(f *flow, scene Scene) {
 	c.drawGrid()
 	c.drawZones()
 	c.drawMarks()
-	entries := slices.Concat(c.legend(), c.drawTokens(scene.Situation), c.drawLabels())
+	entries := slices.Concat(c.legend(), c.drawTokens(scene.Situation), c.drawThings(), c.drawLabels())
 	if x := c.at(c.Bounds().Max).x + columnGap; f.width-x >= keyColumn {
 		f.stackSideBySide([]strip{c.strip}, spaced(sectionGap+rulerHeight, key(entries, f.width-x)), x)
 	} else {

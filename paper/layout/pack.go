@@ -17,8 +17,10 @@ type Pack struct {
 	Title, Summary string
 	Notes          []notes.Block
 	NPCs           []*model.Character
-	Scenes         []Scene
-	Portraits      map[model.Picture]*Picture
+	// Clocks are the campaign's.
+	Clocks    []model.Clock
+	Scenes    []Scene
+	Portraits map[model.Picture]*Picture
 	// Pictures are those in the Notes, by name.
 	Pictures map[string]*Picture
 }
@@ -45,6 +47,7 @@ func (d *Document) AddPack(pack Pack) {
 			f.stack(0, markdown(pack.Notes, pack.Pictures, f.width)...)
 			placeCards(f, onPage)
 		}
+		f.stack(0, clockStrips("THE CAMPAIGN’S CLOCKS", pack.Clocks, f.width)...)
 		for i, scene := range pack.Scenes {
 			d.placeScene(f, scene, casts[i])
 		}
@@ -87,7 +90,8 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 		w, h := within(scene.Picture.size, pictureWidth, pictureHeight)
 		picture, width = []strip{{height: inset + h, marks: []mark{photo{0, inset, w, h, scene.Picture}}}}, width-w-columnGap
 	}
-	words := slices.Concat(readAloud(e.Text, width), spaced(inset, markdown(notes.Read(e.Notes, &notes.Index{}), nil, width)), spaced(inset, paragraph(width, others...)))
+	words := slices.Concat(readAloud(e.Text, width), spaced(inset, markdown(notes.Read(e.Notes, &notes.Index{}), nil, width)), spaced(inset, paragraph(width, others...)),
+		clockStrips("CLOCKS", e.Clocks, width))
 	var summary []string
 	var corner headerCorner
 	if e.Title != "" {

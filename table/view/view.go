@@ -24,6 +24,8 @@ type View struct {
 	Victory *model.Victory
 	// Members are in turn order or, between fights, those in the scene.
 	Members []Member
+	// Clocks are those that the GM shows: the live scene's, and then the campaign's.
+	Clocks []Clock
 	// Log has the last lines that were public, oldest first.
 	Log []string
 	// Roll is the last of those that was rolled for, or nil.
@@ -40,6 +42,12 @@ type View struct {
 type Handout struct {
 	Picture model.Picture
 	Text    string
+}
+
+// Clock is a count toward something.
+type Clock struct {
+	Name             string
+	Segments, Filled int
 }
 
 // Member is someone whom the players know of.

@@ -69,6 +69,7 @@ func defaultSelection(t *table.Table, out string, public bool) (whole table.Sele
 		return t.Bundles().Everything()
 	}
 	whole.Stash = true
+	whole.Clocks = true
 	for _, listing := range t.Roster().List(model.PC, model.NPC) {
 		if listing.Kind == model.PC || !public {
 			whole.Characters = append(whole.Characters, listing.ID)

@@ -31,6 +31,7 @@ type playersJSON struct {
 	Tokens   []tokenJSON   `json:"tokens"`
 	Labels   []labelJSON   `json:"labels"`
 	Things   []thingJSON   `json:"things"`
+	Clocks   []clockJSON   `json:"clocks"`
 	Roll     *rollJSON     `json:"roll"`
 	Log      []string      `json:"log"`
 }
@@ -103,7 +104,7 @@ func badgeText(b rules.Badge) string { return b.Text }
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
 		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Warband: seen.Warband, Victory: newVictoryJSON(seen.Victory),
-		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Log: orEmpty(seen.Log),
+		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Clocks: listShownClocks(seen), Log: orEmpty(seen.Log),
 	}
 	for _, m := range seen.Members {
 		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle, m.Profile})
@@ -163,6 +164,7 @@ func showPlayers(out io.Writer, t *table.Table, asJSON bool) error {
 	if all.Victory != nil {
 		lines = append(lines, all.Victory.Text)
 	}
+	lines = append(lines, lists.Map(all.Clocks, clockJSON.String)...)
 	for _, m := range all.Members {
 		marker := " "
 		if m.Up {

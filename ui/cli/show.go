@@ -66,6 +66,7 @@ type campaignJSON struct {
 	Victory *victoryJSON `json:"victory,omitempty"`
 	Scenes  []string     `json:"scenes"`
 	Things  []thingJSON  `json:"things"`
+	Clocks  []clockJSON  `json:"clocks"`
 	Open    string       `json:"open,omitempty"`
 	Live    string       `json:"live,omitempty"`
 }
@@ -106,6 +107,8 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, m := range view.Maps {
 		lines = append(lines, m.String())
 	}
+	view.Clocks = listClocks(t)
+	lines = append(lines, lists.Map(view.Clocks, clockJSON.String)...)
 	squads, err := t.Roster().Squads()
 	if err != nil {
 		return err

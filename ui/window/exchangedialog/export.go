@@ -37,19 +37,19 @@ const (
 
 // exportDialog is the state of the export dialog.
 type exportDialog struct {
-	desk                                  *desk.Desk
-	cast                                  []model.Listing
-	ticked                                map[model.ID]bool
-	format, log                           int
-	rules, maps, pages, public, stash     bool
-	name                                  string
-	shownCast, shownScenes, shownWarbands pager
-	to                                    parts.Destination
+	desk                                      *desk.Desk
+	cast                                      []model.Listing
+	ticked                                    map[model.ID]bool
+	format, log                               int
+	rules, maps, pages, public, stash, clocks bool
+	name                                      string
+	shownCast, shownScenes, shownWarbands     pager
+	to                                        parts.Destination
 }
 
 // AskExport offers the roster and the scenes. It ticks the characters or warbands given, or else the party.
 func AskExport(d *desk.Desk, ids []model.ID) {
-	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, stash: len(ids) == 0, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
+	x := &exportDialog{desk: d, ticked: map[model.ID]bool{}, stash: len(ids) == 0, clocks: len(ids) == 0, to: parts.Destination{Folder: filepath.Dir(d.Table.Path())}}
 	for _, id := range ids {
 		if c := d.Find(id); c != nil {
 			x.cast, x.ticked[id] = append(x.cast, c.Listing()), true
@@ -91,6 +91,7 @@ func (x *exportDialog) export() (e exchange.Export) {
 		e.Rules, e.Maps, e.Pages = x.rules, x.maps, x.pages
 	}
 	e.Stash = x.stash && x.offersStash()
+	e.Clocks = x.clocks && x.offersClocks()
 	e.Public = x.public && x.is(exchange.Markdown)
 	e.Log = x.log != noLog && (x.is(exchange.JSON) || x.is(exchange.Markdown))
 	if e.Log && x.log == tonightsLog {
@@ -101,6 +102,13 @@ func (x *exportDialog) export() (e exchange.Export) {
 
 func (x *exportDialog) offersStash() bool {
 	return !x.desk.Table.Stashed().Empty() && (x.is(exchange.JSON) || x.is(exchange.Markdown))
+}
+
+// offersClocks leaves a scene's out of it for JSON, where they go with their scene.
+func (x *exportDialog) offersClocks() bool {
+	ofScenes := slices.ContainsFunc(x.desk.Table.Scenes().All(), func(e *model.Scene) bool { return len(e.Clocks) > 0 })
+	lasting := len(x.desk.Table.Campaign().Clocks) > 0
+	return (x.is(exchange.JSON) && lasting) || (x.is(exchange.Markdown) && (lasting || ofScenes))
 }
 
 func (x *exportDialog) fileName() string {
@@ -148,7 +156,7 @@ func (x *exportDialog) tickEverything() {
 	for _, id := range slices.Concat(all.Characters, all.Scenes, all.Warbands) {
 		x.ticked[id] = true
 	}
-	x.rules, x.maps, x.pages, x.stash, x.log = true, true, true, true, wholeLog
+	x.rules, x.maps, x.pages, x.stash, x.clocks, x.log = true, true, true, true, true, wholeLog
 }
 
 func (x *exportDialog) toggle(id model.ID, name string) kit.Node {
@@ -159,12 +167,16 @@ func (x *exportDialog) characters() kit.Node {
 	only := func(label string, kinds ...model.Kind) kit.Node {
 		return kit.Button{Key: "export/" + label, Label: label, Do: func() {
 			x.stash = slices.Contains(kinds, model.PC)
+x.clocks = x.stash
 			for _, listing := range x.cast {
 				x.ticked[listing.ID] = slices.Contains(kinds, listing.Kind)
 			}
 		}}
 	}
 	toggles, more := x.shownCast.nodes("export/more", len(x.cast), func(i int) kit.Node { return x.toggle(x.cast[i].ID, x.cast[i].Name) })
+	if x.offersClocks() {
+toggles = append(toggles, kit.Toggle("export/clocks", "Clocks", x.clocks, func(on bool) { x.clocks = on }))
+}
 	if x.offersStash() {
 		toggles = append(toggles, kit.Toggle("export/stash", x.desk.Table.Stash().Name, x.stash, func(on bool) { x.stash = on }))
 	}
@@ -193,7 +205,7 @@ func (x *exportDialog) warbands() kit.Node {
 
 func (x *exportDialog) chosen() (exchange.Export, error) {
 	e := x.export()
-	if len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 0 && !e.Rules && !e.Stash && !e.Maps && !e.Pages && !e.Log {
+	if len(e.Characters)+len(e.Scenes)+len(e.Warbands) == 0 && !e.Rules && !e.Stash && !e.Clocks && !e.Maps && !e.Pages && !e.Log {
 		return e, errors.New("tick something to export")
 	}
 	if x.is(exchange.JSON) { // in the roster's order, so that the file does not depend on who was in view

@@ -224,6 +224,8 @@ func (m *importDialog) summary(item table.ImportItem) string {
 		return fmt.Sprintf("Map · %d × %d", item.Map.Columns, item.Map.Rows)
 	case item.Handout != nil:
 		return "Handout"
+	case item.Clock != nil:
+		return "Clock · " + item.Clock.Count()
 	case item.Page != nil:
 		return strings.TrimSuffix("Page in "+item.Page.Folder, " in ") + " · " + narrate.Count(len(strings.Fields(item.Page.Text)), "word")
 	case item.Log != nil && item.Log.Unrelated:

@@ -30,5 +30,5 @@ func (p *Picture) Node(seen view.View, settings Settings) kit.Node {
 // fill is the player screen in the shape of its place.
 func (p *Picture) fill(seen view.View, settings Settings) kit.Node {
 	s := screen{Picture: p, view: seen, settings: settings, unit: 1}
-	return kit.Scaled(p.key, width, kit.Layers(black(), s.withVictory(s.node())))
+	return kit.Scaled(p.key, width, kit.Layers(black(), s.withVictory(s.withClocks(s.node()))))
 }

@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/rules"
 	"holoscreen/ui/window/desk"
@@ -47,9 +48,9 @@ func (s *Screen) Entries() []rules.Option {
 
 func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }
 
-// Has reports whether the reference has an entry of this name.
-func (s *Screen) Has(name string) bool {
-	return slices.ContainsFunc(s.Entries(), func(o rules.Option) bool { return o.Name == name })
+// Entry returns the reference's first entry of this name.
+func (s *Screen) Entry(name string) (rules.Option, bool) {
+	return lists.Find(s.Entries(), func(o rules.Option) bool { return o.Name == name })
 }
 
 // Show looks a name up.

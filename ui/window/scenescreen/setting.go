@@ -1,7 +1,9 @@
 package scenescreen
 
 import (
+	"fmt"
 	"path/filepath"
+	"slices"
 
 	"holoscreen/internal/picture"
 	"holoscreen/model"
@@ -22,8 +24,23 @@ func (s *Screen) setting(f *fight.Fight) kit.Node {
 	line := func(label string, node kit.Node) kit.Node {
 		return kit.Row(kit.Gap, kit.Wide(46, kit.Caption(label)), kit.Grow(node))
 	}
-	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)),
+	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)), line("Clocks", s.clocks(id)),
 		kit.If(s.desk.Table.Warbands().Offered(), line("Sides", warbanddialog.Sides(s.desk, "scenes/warband/"))))
+}
+
+// clocks has a few of the scene's, each of which opens to be changed, and a list of them all if there are more.
+func (s *Screen) clocks(scene model.ID) kit.Node {
+	const place, most = "scenes/clock/", 3
+	clocks := slices.DeleteFunc(s.desk.Table.Clocks(scene), func(c table.ListedClock) bool { return c.Scene == "" })
+	faces := kit.Each(clocks[:min(len(clocks), most)], func(c table.ListedClock) kit.Node {
+		return kit.AtMost(180, kit.Press{Key: place + c.Name, Do: func() { parts.EditClock(s.desk, c) }, Node: kit.Pad(2, 2, parts.ClockFace(place, c))})
+	})
+	all := kit.Dropdown("scenes/clocks", fmt.Sprint("All ", len(clocks)), func() {
+		kit.PickFrom(s.desk.Stage, clocks, func(c table.ListedClock) kit.Option {
+			return kit.Option{Label: c.Name, Hint: c.Standing(), Do: func() { parts.EditClock(s.desk, c) }}
+		})
+	})
+	return kit.Flow(6, append(faces, kit.If(len(clocks) > most, all), kit.Button{Key: "scenes/new-clock", Label: "New clock…", Do: func() { parts.AskClock(s.desk) }})...)
 }
 
 func (s *Screen) pictureRow(e *model.Scene) kit.Node {

@@ -101,6 +101,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
 		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.workTheMap() }},
 		{group: "Table", name: "Show a handout…", key: fyne.KeyH, off: closed, do: func() { parts.PickHandout(c.desk) }},
+		{group: "Table", name: "Tick or add a clock…", key: fyne.KeyK, shift: true, off: closed, do: func() { c.pickClock() }},
 		{group: "Scenes", name: "Go on to the next scene", key: fyne.KeyF, shift: true, off: closed, do: func() { c.desk.NextScene() }},
 		{group: "Scenes", name: "Back to the live scene", key: fyne.Key0, off: closed || c.desk.Table.Scenes().Live() == "", do: func() { c.backToLive() }},
 		{group: "Scenes", name: "Show the open scene", key: fyne.KeyW, shift: true, off: closed || !c.desk.Preparing(), do: func() { c.showOpenScene() }},

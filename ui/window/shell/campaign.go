@@ -165,10 +165,17 @@ func (c *campaign) ShowAction(actor model.ID, action string) {
 	c.play().Prepare(actor, action)
 }
 
-// ShowRule implements desk.Router.
+// ShowRule implements desk.Router. It does not take the GM away from play.
 func (c *campaign) ShowRule(name string) {
-	c.show(rulesTab)
-	c.rules.Show(name)
+	lookUp := func() {
+		c.show(rulesTab)
+		c.rules.Show(name)
+	}
+	if entry, found := c.rules.Entry(name); found && c.playing() {
+		c.play().ShowRule(entry, lookUp)
+		return
+	}
+	lookUp()
 }
 
 // ShowPage implements desk.Router.
@@ -184,7 +191,10 @@ func (c *campaign) ShowScene(id model.ID) {
 }
 
 // HasRule implements desk.Router.
-func (c *campaign) HasRule(name string) bool { return c.rules.Has(name) }
+func (c *campaign) HasRule(name string) bool {
+	_, found := c.rules.Entry(name)
+	return found
+}
 
 // NewCharacter implements desk.Router.
 func (c *campaign) NewCharacter() {

@@ -4,6 +4,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/mapscreen"
+	"holoscreen/ui/window/parts"
 )
 
 // The actions here depend on what is in view.
@@ -49,6 +50,15 @@ func (c *campaign) askAdd() {
 	}
 	c.showPlay()
 	c.play().AskAdd()
+}
+
+func (c *campaign) pickClock() {
+	if c.inScenes() {
+		parts.AskClock(c.desk)
+		return
+	}
+	c.showPlay()
+	parts.PickClock(c.desk)
 }
 
 func (c *campaign) askGenerate() {

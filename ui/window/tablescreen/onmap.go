@@ -46,7 +46,7 @@ func (m *MapScreen) Build() kit.Node {
 		if width > 1600 {
 			middle, side = m.withMonitor(board), kit.Column(kit.Gap, kit.Share(3, panel), m.quickHarm(), kit.Grow(m.logPane()))
 		}
-		return kit.Abreast(kit.Gap, kit.Wide(max(270, min(320, width/6)), tracker), kit.Grow(middle), kit.Wide(max(350, min(460, width*0.29)), side))
+		return kit.Abreast(kit.Gap, kit.Wide(max(270, min(320, width/6)), tracker), kit.Grow(m.withRule(middle)), kit.Wide(max(350, min(460, width*0.29)), side))
 	})
 }
 
@@ -85,6 +85,8 @@ func (s *Screen) quickHarm() kit.Node {
 // Key implements kit.Content.
 func (m *MapScreen) Key(key fyne.KeyName) {
 	switch {
+	case key == fyne.KeyEscape && m.rule != nil:
+		m.back()
 	case m.Board.Key(key):
 	case m.noScene() && key == fyne.KeyReturn:
 		mapscreen.PickMap(m.desk, "")

@@ -47,6 +47,7 @@ func (s *Screen) partyButtons() kit.Node {
 		kit.Button{Key: "play/everyone", Label: "Everyone roll…", Color: kit.Accent, Do: func() { parts.AskCheck(s.desk, s.selected) }}, act, parts.LootButton(s.desk, "play/loot"),
 		kit.Button{Key: "play/rest", Label: "Time passes…", Do: func() { parts.AskRest(s.desk) }},
 		kit.Button{Key: "play/award", Label: "Award…", Do: func() { parts.AskAward(s.desk, s.selected) }},
+		kit.Button{Key: "play/clock", Label: "Clock…", Do: func() { parts.AskClock(s.desk) }},
 		kit.Button{Key: "play/update", Label: "Update party…", Do: func() { parts.AskPartyUpdate(s.desk) }})
 }
 

@@ -62,6 +62,8 @@ type Screen struct {
 	logLength  int
 	logInFull  bool
 	amount     parts.HurtOrHeal
+	// rule is the one that is open beside the fight, if any.
+	rule *openRule
 }
 
 // New returns the Table screen of a campaign.
@@ -76,7 +78,7 @@ func (s *Screen) Build() kit.Node {
 	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
 	return kit.ByWidth(func(width float32) kit.Node {
 		side := max(260, min(420, width/4-10))
-		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, kit.Column(kit.Gap, inspector, kit.Grow(log), s.desk.Monitor())))
+		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, s.withRule(kit.Column(kit.Gap, inspector, kit.Grow(log), s.desk.Monitor()))))
 	})
 }
 
@@ -231,8 +233,12 @@ func (s *Screen) Rune(r rune) {
 	}
 }
 
-// back undoes one step of the flow: the roll, then the filter and the targets.
+// back undoes one step of the flow: an open rule, the roll, then the filter and the targets.
 func (s *Screen) back() {
+	if s.rule != nil {
+		s.rule = nil
+		return
+	}
 	s.desk.Stage.Unfocus()
 	s.amount.Clear()
 	if s.Rolled() && s.attempt.die.Picked() {

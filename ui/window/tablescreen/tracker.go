@@ -12,6 +12,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
 )
 
 func (s *Screen) tracker() kit.Node {
@@ -24,7 +25,7 @@ func (s *Screen) tracker() kit.Node {
 	default:
 		body = kit.Pad(kit.Tight, kit.Gap, kit.Note("The party shows here."))
 	}
-	return kit.Pane(s.trackerHead(), s.gameCard(), s.offerCard(), kit.Grow(body), s.trackerFoot())
+	return kit.Pane(s.trackerHead(), parts.Clocks(s.desk), s.gameCard(), s.offerCard(), kit.Grow(body), s.trackerFoot())
 }
 
 func (s *Screen) trackerHead() kit.Node {
