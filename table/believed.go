@@ -16,6 +16,8 @@ type believed struct {
 	// trip is walker's.
 	walker model.ID
 	trip   *fight.Trip
+	// lastMove is nil until it has been worked out.
+	lastMove *board.Trail
 }
 
 // believe has the doors as they were last seen, and leaves out all that nothing shows: it is not drawn, is in no picture and casts no shadow.

@@ -120,8 +120,7 @@ func (o onlooker) watchWalk(walker model.ID, to model.Point) board.Trail {
 		return board.Trail{}
 	}
 	if b := o.belief; b.walker != walker {
-		o.fight.Ground = board.NewGround(o.fight.Rules, b.walls, o.fight.Combatants())
-		b.walker, b.trip = walker, o.fight.Trip(o.fight.Figure(walker), fight.Outlook{Players: true, Known: o.seen.Fog.Revealed})
+		b.walker, b.trip = walker, o.trip(o.fight.Figure(walker))
 	}
 	route := o.belief.trip.To(to)
 	if !route.Open || !o.seen.Fog.Shows(route.Stops) {
@@ -130,12 +129,34 @@ func (o onlooker) watchWalk(walker model.ID, to model.Point) board.Trail {
 	return board.Trail{Stops: route.Stops, Length: o.seen.Scale.Say(route.Distance)}
 }
 
-// lastMove shows an NPC's only if all of it is in sight, since it would tell where they have been.
+// lastMove finds the way anew too. It shows an NPC's only if all of it is in sight, since it would tell where they have been.
 func (o onlooker) lastMove(mover model.ID, stops []model.Point) board.Trail {
-	if who := o.fight.Figure(mover); who == nil || (who.Kind != model.PC && !cmp.Or(o.seen.InSight, o.seen.Fog).Shows(stops)) {
+	if _, seen := o.piece(mover); !seen {
 		return board.Trail{}
 	}
-	return o.watchRuler(Ruler{Ends: stops, Of: []model.ID{mover}})
+	if b := o.belief; b.lastMove == nil {
+		b.lastMove = &board.Trail{}
+		who := o.fight.Figure(mover)
+		ground := o.seen.Fog
+		if who.Kind != model.PC {
+			ground = cmp.Or(o.seen.InSight, ground)
+		}
+		if route := o.retrace(who, stops[0], stops[len(stops)-1]); route.Open && ground.Shows(route.Stops) {
+			b.lastMove = &board.Trail{Stops: route.Stops, Length: o.seen.Say(o.seen.Walk(route.Stops))}
+		}
+	}
+	return *o.belief.lastMove
+}
+
+func (o onlooker) retrace(who *rules.Figure, from, to model.Point) rules.Route {
+	defer func(at model.Point) { who.Seat.Token.At = at }(who.Seat.Token.At)
+	who.Seat.Token.At = from
+	return o.trip(who).To(to)
+}
+
+func (o onlooker) trip(who *rules.Figure) *fight.Trip {
+	o.fight.Ground = board.NewGround(o.fight.Rules, o.belief.walls, o.fight.Combatants())
+	return o.fight.Trip(who, fight.Outlook{Players: true, Known: o.seen.Fog.Revealed})
 }
 
 func (o onlooker) watchAim(g Gesture, pointing *board.Pointing) {

@@ -130,6 +130,7 @@ func (t *Table) knownScene(viewers ...view.Viewer) (*knownScene, error) {
 		who.Seat.Hidden = false
 	}
 	k := &knownScene{Fight: live.AsSeen()}
+	k.Scene.Things = k.Scene.ThingsSeen
 	for _, who := range k.Combatants() {
 		rename(who, k.PublicName(who))
 	}

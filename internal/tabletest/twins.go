@@ -186,7 +186,8 @@ func (w *Twins) play(game int, form string, seed uint64) (o outcome) {
 			o.steps++
 		}
 		o.told += w.heard(game, result.Log)
-		return true
+		// A correction of "last" would otherwise find an earlier line, which may be a secret one.
+		return !strings.Contains(form, " last") || !strings.HasPrefix(line, "use ") || slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Results) > 0 })
 	}
 	for line := range strings.SplitSeq(form, "; ") {
 		if !do(placeholder.ReplaceAllStringFunc(line, fill.value)) {

@@ -127,7 +127,9 @@ func (f *filler) use(actors, targets []model.ID) string {
 	actions, err := f.Games[f.game].Actions().Of(f.last.ID)
 	require.NoError(f.t, err)
 	aimed := len(targets) > 0 && f.random.IntN(4) > 0
-	action := pickOne(f.random, slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown || (a.MinTargets > 0) != aimed }))
+	action := pickOne(f.random, slices.DeleteFunc(actions, func(a rules.Action) bool {
+		return a.Unknown || (a.MinTargets > 0) != aimed || a.Name == "Pick Up" // with "anyway" it reaches into the sealed room
+	}))
 	line := fmt.Sprintf("use %s %q", actor, action.Name)
 	if aimed {
 		line += " on " + f.name(targets)

@@ -126,7 +126,7 @@ func (p Plane) overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.
 func (p Plane) Say(distance float64) string {
-	text := FormatDistance(distance) + " " + p.Scale.Unit
+	text := p.Scale.Say(distance)
 	for _, length := range p.Scale.Lengths {
 		if distance <= length.Distance+epsilon {
 			return length.Name + " (" + text + ")"
