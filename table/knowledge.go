@@ -23,11 +23,16 @@ func (d *draft) look() error {
 				who.Seat.Opening = model.Opening{Token: who.Seat.Token, Hidden: who.Seat.Hidden}
 			}
 		}
-		if err := d.observe(f); err != nil {
-			return err
-		}
-		return cmp.Or(d.revealGround(f), d.findSecretDoors(f), d.watchDoors(f), d.watchThings(f))
+		return d.lookAround(f)
 	})
+}
+
+// lookAround records all that the party sees from where it stands.
+func (d *draft) lookAround(f *fight.Fight) error {
+	if err := d.observe(f); err != nil {
+		return err
+	}
+	return cmp.Or(d.revealGround(f), d.findSecretDoors(f), d.watchDoors(f), d.watchThings(f))
 }
 
 // observe has the players meet those whom they can see. An ally who is met adds a pair of eyes.

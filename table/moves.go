@@ -41,7 +41,7 @@ func (c Go) apply(d *draft) error {
 		if slices.ContainsFunc(c.Through, func(at model.Point) bool { return !s.Bounds().Has(at) }) {
 			return s.offTheMap(movers[0])
 		}
-		return c.lead(f, s, movers)
+		return c.lead(d, f, s, movers)
 	})
 }
 
@@ -58,7 +58,7 @@ func mustBePlaced(s *sceneMap, movers []*rules.Figure) error {
 }
 
 // lead moves those in front first, so that they make room.
-func (c Go) lead(f *fight.Fight, s *sceneMap, movers []*rules.Figure) error {
+func (c Go) lead(d *draft, f *fight.Fight, s *sceneMap, movers []*rules.Figure) error {
 	start := movers[0].Seat.Token.At
 	goal := c.Through[len(c.Through)-1]
 	away := func(who *rules.Figure) float64 { return who.Seat.Token.At.Minus(goal).Length() }
@@ -73,14 +73,15 @@ func (c Go) lead(f *fight.Fight, s *sceneMap, movers []*rules.Figure) error {
 			through[j] = through[j].Plus(who.Seat.Token.At.Minus(start))
 		}
 		f.FirstStep = i * fight.StepsPerAttempt
-		journey := f.Trip(who, fight.Outlook{}).Plan(through...)
+		trip := f.Trip(who, fight.Outlook{})
+		journey := trip.Plan(through...)
 		if len(journey.Stops) == 1 {
 			if len(movers) == 1 && s.Snap(board.Piece{At: goal, Size: s.Size(who)}) != start {
 				return fmt.Errorf("there is no room there for %s", who.Name)
 			}
 			continue
 		}
-		if err := f.Go(journey, c.Anyway); err != nil {
+		if err := d.travel(f, trip, journey, c.Anyway); err != nil {
 			return err
 		}
 		(&placing{sceneMap: s, f: f}).makeWay([]*rules.Figure{who})
@@ -126,7 +127,7 @@ func (d *draft) goOwn(f *fight.Fight, s *sceneMap, movers []*rules.Figure, throu
 		journey = trip.Along(trip.Cut(journey.Route, last))
 	}
 	if len(journey.Stops) > 1 {
-		if err := f.Go(journey, true); err != nil {
+		if err := d.travel(f, trip, journey, true); err != nil {
 			return err
 		}
 	}

@@ -45,8 +45,11 @@ func (c Place) apply(d *draft) error {
 			goals[who] = s.Snap(board.Piece{At: c.At[i], Size: s.Size(who)})
 		}
 		p := &placing{sceneMap: s, f: f}
+		if c.By == Walking && f.Scene.ID == d.campaign().Live {
+			return d.walk(p, figures, goals)
+		}
 		if c.By != Setting {
-			return p.carry(figures, goals, c.By == Walking && f.Scene.ID == d.campaign().Live)
+			return p.carry(figures, goals, false)
 		}
 		return p.drop(figures, goals, func(who *rules.Figure) (model.Point, error) { return p.near(who, goals[who]), nil })
 	})

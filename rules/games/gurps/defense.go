@@ -176,6 +176,7 @@ func (b incomingAttack) offerRetreat(r *rules.Resolution, target *rules.Figure) 
 	}
 	if taken {
 		tallyTurn(r, target, tallyRetreated, 1)
+		r.Recoil(target, b.Actor, stepOf(max(1, b.Of(target).move().Value())))
 		r.Remark(target, "retreats")
 	}
 	return taken

@@ -71,3 +71,11 @@ func TestOnlyAStepGoesWithStandingUp(t *testing.T) {
 	assert.Empty(t, g.Conditions("Kyle"))
 	assert.Zero(t, g.Left("Kyle"))
 }
+
+func TestARetreatIsAStepAwayFromTheAttacker(t *testing.T) {
+	g := atTheGate(t, "9,4")
+	g.Do("use Kyle Lightsaber on Guard check=10 react=Retreat resist=5")
+	assert.Equal(t, "11,4", g.At("Guard"))
+	g.Do("undo", "use Kyle Lightsaber on Guard check=10 resist=5")
+	assert.Equal(t, "10,4", g.At("Guard"))
+}
