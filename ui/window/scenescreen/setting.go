@@ -1,13 +1,13 @@
 package scenescreen
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
@@ -28,19 +28,22 @@ func (s *Screen) setting(f *fight.Fight) kit.Node {
 		kit.If(s.desk.Table.Warbands().Offered(), line("Sides", warbanddialog.Sides(s.desk, "scenes/warband/"))))
 }
 
-// clocks has a few of the scene's, each of which opens to be changed, and a list of them all if there are more.
+// clocks keeps to one line: the scene's, each of which opens to be changed, or a list of them if they are many.
 func (s *Screen) clocks(scene model.ID) kit.Node {
-	const place, most = "scenes/clock/", 3
+	const place, most = "scenes/clock/", 2
 	clocks := slices.DeleteFunc(s.desk.Table.Clocks(scene), func(c table.ListedClock) bool { return c.Scene == "" })
-	faces := kit.Each(clocks[:min(len(clocks), most)], func(c table.ListedClock) kit.Node {
-		return kit.AtMost(180, kit.Press{Key: place + c.Name, Do: func() { parts.EditClock(s.desk, c) }, Node: kit.Pad(2, 2, parts.ClockFace(place, c))})
+	faces := kit.Each(clocks, func(c table.ListedClock) kit.Node {
+		return kit.Shrink(kit.Press{Key: place + c.Name, Do: func() { parts.EditClock(s.desk, c) }, Node: kit.Pad(2, 2, parts.ClockFace(place, c))})
 	})
-	all := kit.Dropdown("scenes/clocks", fmt.Sprint("All ", len(clocks)), func() {
+	all := kit.Dropdown("scenes/clocks", narrate.Count(len(clocks), "clock"), func() {
 		kit.PickFrom(s.desk.Stage, clocks, func(c table.ListedClock) kit.Option {
 			return kit.Option{Label: c.Name, Hint: c.Standing(), Do: func() { parts.EditClock(s.desk, c) }}
 		})
 	})
-	return kit.Flow(6, append(faces, kit.If(len(clocks) > most, all), kit.Button{Key: "scenes/new-clock", Label: "New clock…", Do: func() { parts.AskClock(s.desk) }})...)
+	if len(clocks) > most {
+		faces = []kit.Node{all}
+	}
+	return kit.Row(6, append(faces, kit.Button{Key: "scenes/new-clock", Label: "Add…", Do: func() { parts.AskClock(s.desk) }})...)
 }
 
 func (s *Screen) pictureRow(e *model.Scene) kit.Node {
