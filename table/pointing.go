@@ -40,9 +40,8 @@ func (t *Table) Point(gesture Gesture) {
 	}
 }
 
-// Repointed brings what ViewFor returned up to date after Pinged or PointingChanged, at a small part of the cost.
-func (t *Table) Repointed(seen view.View) (view.View, error) {
-	seen.Pointing = board.Pointing{}
+// withPointing adds to the room's view what changes between steps.
+func (t *Table) withPointing(seen view.View) (view.View, error) {
 	for _, ping := range t.Pings() {
 		if onSeenGround(seen.Map, ping.At) {
 			seen.Pointing.Pings = append(seen.Pointing.Pings, ping)

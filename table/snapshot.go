@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"errors"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -27,11 +29,23 @@ type Snapshot struct {
 	handouts []view.Handout
 	// asked has an entry for each viewer who has someone to play.
 	asked map[view.Viewer]view.Own
+	// sheets and menus are those worked out so far.
+	sheets map[model.ID]ownSheet
+	menus  map[model.ID][]view.Action
+}
+
+// ownSheet is a sheet, with the character that it is of.
+type ownSheet struct {
+	view.Character
+	of *model.Character
 }
 
 // Snapshot takes what the viewers may see just now.
 func (t *Table) Snapshot(viewers ...view.Viewer) (s *Snapshot, err error) {
-	s = &Snapshot{frozen: &Table{records: records{campaign: t.campaign, rules: t.rules}}, handouts: t.handoutsShown(), asked: map[view.Viewer]view.Own{}}
+	s = &Snapshot{
+		frozen: &Table{revision: t.revision, records: records{campaign: t.campaign, rules: t.rules}}, handouts: t.handoutsShown(),
+		asked: map[view.Viewer]view.Own{}, sheets: map[model.ID]ownSheet{}, menus: map[model.ID][]view.Action{},
+	}
 	if s.room, err = t.ViewFor(view.Viewer{}); err != nil {
 		return nil, err
 	}
@@ -45,6 +59,31 @@ func (t *Table) Snapshot(viewers ...view.Viewer) (s *Snapshot, err error) {
 		}
 	}
 	return s, nil
+}
+
+// Follow takes over what still holds of the work done on an earlier snapshot of the table, which may be nil and is not to be used again.
+func (s *Snapshot) Follow(earlier *Snapshot) {
+	if earlier == nil || earlier.frozen.rules != s.frozen.rules {
+		return
+	}
+	if s.sheets = earlier.sheets; earlier.frozen.revision == s.frozen.revision {
+		s.menus = earlier.menus
+	}
+	maps.DeleteFunc(s.sheets, func(id model.ID, _ ownSheet) bool { return s.known.Figure(id) == nil })
+}
+
+func (s *Snapshot) sheet(who *rules.Figure) view.Character {
+	if !reflect.DeepEqual(s.sheets[who.ID].of, who.Character) {
+		s.sheets[who.ID] = ownSheet{s.frozen.ownCharacter(who), who.Character}
+	}
+	return s.sheets[who.ID].Character
+}
+
+func (s *Snapshot) menu(who *rules.Figure) []view.Action {
+	if s.menus[who.ID] == nil {
+		s.menus[who.ID] = ownActions(s.known.Menu(who))
+	}
+	return s.menus[who.ID]
 }
 
 // Playable reports whether a viewer is a player character who has not retired, or a side where sides take turns.
@@ -83,9 +122,9 @@ func (s *Snapshot) ViewFor(viewer view.Viewer) (view.View, error) {
 	k, busy := s.known, own.Prompt != nil || own.Waiting != nil
 	own.Name, own.Handouts = viewer.Side.Title(), s.handouts
 	for _, who := range k.playedBy(viewer) {
-		character := s.frozen.ownCharacter(who)
+		character := s.sheet(who)
 		if k.mayAct(who) && !busy {
-			character.Actions, character.Moves = ownActions(k.Menu(who)), who.Seat.Token.Placed && k.Scene.Map != ""
+			character.Actions, character.Moves = s.menu(who), who.Seat.Token.Placed && k.Scene.Map != ""
 		}
 		if viewer.Side == "" {
 			own.Name, own.Companions = who.Name, lists.Map(k.companions(who), figureName)

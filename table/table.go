@@ -16,6 +16,7 @@ import (
 	"holoscreen/rules/emblem"
 	"holoscreen/rules/games"
 	"holoscreen/storage"
+	"holoscreen/table/view"
 )
 
 // Table is an open campaign. What it returns is shared and must not be changed.
@@ -57,6 +58,8 @@ type records struct {
 	// cast and castNames are what Cast and CastNames last returned, until the next change.
 	cast      []model.Listing
 	castNames *match.Index[model.Listing]
+	// room is what the room sees but for the pointing, until the next change.
+	room *view.View
 	// shortlist is what presentOrAliased last returned, until the roster changes.
 	shortlist []model.Listing
 	latest    latest
@@ -140,7 +143,7 @@ func (t *Table) read() (err error) {
 
 // absorb brings memory up to date with rows that are on disk.
 func (t *Table) absorb(rows storage.Rows) (err error) {
-	t.cast, t.castNames = nil, nil
+	t.cast, t.castNames, t.room = nil, nil, nil
 	t.absorbCharacters(rows.Characters)
 	overlay(t.scenes, rows.Scenes)
 	overlay(t.pages, rows.Pages)

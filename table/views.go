@@ -22,11 +22,14 @@ func (t *Table) ViewFor(viewer view.Viewer) (view.View, error) {
 		}
 		return snapshot.ViewFor(viewer)
 	}
-	seen, err := t.newDraft(t.dice).view()
-	if err != nil {
-		return seen, err
+	if t.room == nil {
+		seen, err := t.newDraft(t.dice).view()
+		if err != nil {
+			return view.View{}, err
+		}
+		t.room = &seen
 	}
-	return t.Repointed(seen)
+	return t.withPointing(*t.room)
 }
 
 // ViewIfLive returns what the room would see if a scene went live now, and changes nothing.

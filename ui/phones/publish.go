@@ -3,7 +3,6 @@ package phones
 import (
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"holoscreen/internal/lists"
@@ -15,9 +14,10 @@ import (
 type publisher struct {
 	stale atomic.Bool
 	wake  chan struct{}
-	// mu is held while pages are made, and guards the rest.
-	mu     sync.Mutex
+	// busy is full while pages are made, and guards the rest. Unlike a mutex, it can be waited for with a time-out.
+	busy   chan struct{}
 	layers layers
+	last   *table.Snapshot
 }
 
 // outdate is all that the GM's own step has to do for the phones.
@@ -48,8 +48,12 @@ type addressee struct {
 // publish brings the page of each seat that is taken up to date. If the campaign cannot be read they stay as they are, and the GM is told by the window.
 func (s *Server) publish(ctx context.Context) {
 	p := &s.publisher
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	select {
+	case p.busy <- struct{}{}:
+		defer func() { <-p.busy }()
+	case <-ctx.Done():
+		return
+	}
 	if !p.stale.Load() {
 		return
 	}
@@ -74,6 +78,8 @@ func (s *Server) publish(ctx context.Context) {
 		return
 	}
 	if now := <-result; now.snapshot != nil {
+		now.snapshot.Follow(p.last)
+		p.last = now.snapshot
 		s.send(now.snapshot, now.seats)
 	}
 }

@@ -103,7 +103,8 @@ func newServer(t *table.Table, options Options, seats []storedSeat) *Server {
 		ReadHeaderTimeout: headerTimeout, ReadTimeout: requestTimeout, WriteTimeout: requestTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog: log.New(io.Discard, "", 0), // a stranger could fill it
 	}
-	s.publisher.wake = make(chan struct{}, 1)
+	s.publisher.wake, s.publisher.busy = make(chan struct{}, 1), make(chan struct{}, 1)
+	s.publisher.stale.Store(true) // the seats from before have no pages yet
 	s.unsubscribe = t.Subscribe(s.follow)
 	s.tellTable()
 	crash.Go(func() { s.keepPublishing(ctx) })

@@ -70,7 +70,6 @@ type Desk struct {
 	links      Memo[*notes.Index]
 	conditions RulesMemo[[]rules.Option]
 	sheets     Memo[map[*model.Character]rules.Sheet]
-	seen       Memo[sight]
 	foreseen   Memo[sight]
 	pictures   *mapview.Pictures
 	// Browsed is the folder that a file was last looked for in.

@@ -10,20 +10,8 @@ type sight struct {
 	err  error
 }
 
-// Seen is what the room sees, worked out once for all that show it. It is empty if it cannot be read.
-func (d *Desk) Seen() (view.View, error) {
-	seen := d.seen.Get(d, "", func() sight {
-		room, err := d.Table.ViewFor(view.Viewer{})
-		if err != nil {
-			return sight{err: err}
-		}
-		return sight{view: room}
-	})
-	if seen.err != nil {
-		return seen.view, seen.err
-	}
-	return d.Table.Repointed(seen.view)
-}
+// Seen is what the room sees. It is empty if it cannot be read.
+func (d *Desk) Seen() (view.View, error) { return d.Table.ViewFor(view.Viewer{}) }
 
 // Foreseen is what the room would see if the open scene were shown now.
 func (d *Desk) Foreseen() (view.View, error) {
