@@ -157,17 +157,26 @@ func (d *draft) supplyGround(f *fight.Fight) error {
 }
 
 // endDistantHolds ends each held power that this command has put out of range or out of sight.
+// A player moves in the live scene, whichever is open.
 func (d *draft) endDistantHolds() error {
-	open := d.scene(d.open())
-	if open == nil || open.Map == "" || len(d.rows.Combatants)+len(d.rows.Scenes)+len(d.rows.Marks)+len(d.rows.Maps) == 0 {
+	for _, scene := range slices.Compact([]model.ID{d.open(), d.campaign().Live}) {
+		if err := d.endDistantHoldsIn(d.scene(scene)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *draft) endDistantHoldsIn(scene *model.Scene) error {
+	if scene == nil || scene.Map == "" || len(d.rows.Combatants)+len(d.rows.Scenes)+len(d.rows.Marks)+len(d.rows.Maps) == 0 {
 		return nil
 	}
-	return d.playIn(open.ID, func(f *fight.Fight) error {
+	return d.playIn(scene.ID, func(f *fight.Fight) error {
 		if len(f.Holds()) == 0 {
 			return nil
 		}
 		unchanged := d.table.newDraft(d.dice)
-		before, err := unchanged.fightIn(open.ID)
+		before, err := unchanged.fightIn(scene.ID)
 		if err != nil {
 			return err
 		}

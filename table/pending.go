@@ -130,6 +130,8 @@ func (t *Table) begin(p *PendingRoll, command Command) error {
 	case Volley:
 		p.command, p.dice, p.use = &c, &c.Dice, &c.Use
 	default:
+		p.command = c
+		p.private = p.endsInSecret()
 		wrapped := &WithDice{Command: c}
 		p.command, p.dice = wrapped, &wrapped.Dice
 	}
@@ -283,7 +285,7 @@ func (p *PendingRoll) change(edit func()) error {
 // resolve works the state out again, and returns its error.
 func (p *PendingRoll) resolve() error {
 	result, err := p.table.Preview(p.inScene())
-	if p.inView() && !p.private && len(p.table.players.viewers) > 0 && p.tellsSecret(result.Log) {
+	if !p.private && p.inView() && p.tellsSecret(result.Log) {
 		p.private = true // and so no phone is waited for
 		return p.resolve()
 	}

@@ -25,6 +25,8 @@ const (
 	errAnswer     Denial = "answer the question first"
 	errRollWaits  Denial = "your roll is with the GM"
 	errNoSuchGear Denial = "you do not have that"
+	errGMRolls    Denial = "wait until the GM has settled the roll"
+	errManySteps  Denial = "you have made many changes in a row. Wait for the GM"
 )
 
 // Player does the few things that one player may, in the live scene whichever the GM has open. It takes people by their public names.
@@ -54,22 +56,51 @@ func (p *PendingRoll) Sender() model.ID {
 	return p.from.actor
 }
 
-// own finds one of the player's characters, who must have nothing to answer and no roll waiting.
-func (p Player) own(name string) (*knownScene, *rules.Figure, error) {
-	k, err := p.table.knownScene(p.viewer)
+// scene is the live one as the player knows it, if they have anyone to play.
+func (p Player) scene() (*knownScene, error) {
+	if !p.table.Playable(p.viewer) {
+		return nil, errNotYours
+	}
+	return p.table.knownScene(p.viewer)
+}
+
+// character finds one of the player's.
+func (p Player) character(name string) (*knownScene, *rules.Figure, error) {
+	k, err := p.scene()
 	if err != nil {
 		return nil, nil, err
 	}
 	who, found := lists.Find(k.playedBy(p.viewer), func(who *rules.Figure) bool { return who.Name == name })
-	switch prompt, _ := p.table.prompt(p.viewer, k); {
-	case !found || !p.table.Playable(p.viewer):
+	if !found {
 		return nil, nil, errNotYours
+	}
+	return k, who, nil
+}
+
+// own is character for one who must have nothing to answer, and no part in a roll that waits.
+func (p Player) own(name string) (*knownScene, *rules.Figure, error) {
+	k, who, err := p.character(name)
+	if err != nil {
+		return nil, nil, err
+	}
+	switch prompt, _ := p.table.prompt(p.viewer, k); {
 	case prompt != nil:
 		return nil, nil, errAnswer
 	case p.table.waiting(p.viewer, k) != nil:
 		return nil, nil, errRollWaits
+	case p.table.rollsOver(who.ID):
+		return nil, nil, errGMRolls
 	}
 	return k, who, nil
+}
+
+// rollsOver reports whether a character has a part in a pending roll that the players may know of.
+// A move or a change of gear would then alter it, or end it and so bring new dice.
+func (t *Table) rollsOver(id model.ID) bool {
+	return slices.ContainsFunc(t.PendingRolls(), func(p *PendingRoll) bool {
+		named := p.use != nil && (p.use.Actor == id || slices.Contains(p.use.Targets, id))
+		return p.inView() && (named || slices.ContainsFunc(p.state.Outcome().Rolls, func(roll model.Roll) bool { return roll.Key.Owner == id }))
+	})
 }
 
 // Intent is an action as a player asks for it.
@@ -205,7 +236,7 @@ type Answer struct {
 
 // Answer replies to the prompt that the player is being asked, once.
 func (p Player) Answer(answer Answer) error {
-	k, err := p.table.knownScene(p.viewer)
+	k, err := p.scene()
 	if err != nil {
 		return err
 	}
@@ -217,13 +248,13 @@ func (p Player) Answer(answer Answer) error {
 		return q.roll.change(func() { q.roll.dice.Choices.Decided[q.offer] = answer.Take })
 	}
 	call, err := rules.ParseCall(answer.Dice)
-	if err != nil {
+	if err != nil || (call.Totals && !prompt.Totals) { // a total could be any amount
 		return Denial("type what the dice show, as a number")
 	}
 	if len(call.Values) == 0 {
 		return q.roll.change(func() { q.roll.left[q.die] = true })
 	}
-	call.Totals = call.Totals || prompt.Totals
+	call.Totals = prompt.Totals
 	err = q.roll.setDie(q.die, call, q.roll.asking)
 	if impossible, ok := errors.AsType[*rules.ImpossibleDice](err); ok {
 		low, high := impossible.Dice.Bounds()
@@ -234,7 +265,7 @@ func (p Player) Answer(answer Answer) error {
 
 // EndTurn passes the turn on for a side.
 func (p Player) EndTurn() error {
-	k, err := p.table.knownScene(p.viewer)
+	k, err := p.scene()
 	switch {
 	case err != nil:
 		return err
@@ -269,17 +300,19 @@ func (p Player) Go(name string, to model.Point) error {
 }
 
 // Ping draws the table's eyes to a place on the map.
-func (p Player) Ping(at model.Point) error { return p.do(Ping{At: at, By: p.viewer}) }
+func (p Player) Ping(at model.Point) error {
+	if !p.table.Playable(p.viewer) {
+		return errNotYours
+	}
+	_, err := p.table.Do(Ping{At: at, By: p.viewer})
+	return err
+}
 
 // WriteNotes replaces the notes on a character's sheet.
 func (p Player) WriteNotes(name, notes string) error {
-	k, err := p.table.knownScene(p.viewer)
+	_, who, err := p.character(name)
 	if err != nil {
 		return err
-	}
-	who, found := lists.Find(k.playedBy(p.viewer), func(who *rules.Figure) bool { return who.Name == name })
-	if !found {
-		return errNotYours
 	}
 	if err := checkNote(notes); err != nil {
 		return Denial(err.Error())
@@ -314,12 +347,27 @@ func (p Player) HandOver(name, item string, quantity int, to string) error {
 		return errNoSuchGear
 	case !found || p.viewer.Side != "":
 		return Denial("they are not here to take it")
+	case p.table.rollsOver(companion.ID):
+		return errGMRolls
 	}
 	return p.do(HandOver{From: who.ID, To: companion.ID, Some: Some{Item: item, Quantity: quantity}})
 }
 
+// maxPlayerSteps is how many steps one player can take after the GM's last. A dozen players then cannot push that out of the undo history.
+const maxPlayerSteps = 60
+
 func (p Player) do(command Command) error {
-	_, err := p.table.Do(onStage{command})
+	all := &p.table.players
+	if all.steps == nil || all.revision != p.table.revision {
+		all.steps = map[view.Viewer]int{}
+	}
+	if all.steps[p.viewer] >= maxPlayerSteps {
+		return errManySteps
+	}
+	result, err := p.table.Do(onStage{command})
+	if all.revision = p.table.revision; result.Changed {
+		all.steps[p.viewer]++
+	}
 	return err
 }
 

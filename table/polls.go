@@ -29,10 +29,12 @@ func throwKeyOf(r rules.Request) throwKey {
 }
 
 // Poll asks, of those listed, each who is on a phone for their dice in a command. The players see the title.
+// Nobody is asked for a secret check.
 func (t *Table) Poll(title string, command Command, ids []model.ID) (*Poll, error) {
 	poll := &Poll{throws: map[model.ID]map[throwKey]rules.Throw{}}
+	check, _ := command.(GroupCheck)
 	for _, id := range ids {
-		if !t.OnPhone(id) {
+		if check.Secret || !t.OnPhone(id) {
 			continue
 		}
 		poll.throws[id] = map[throwKey]rules.Throw{}

@@ -16,6 +16,9 @@ type players struct {
 	viewers []view.Viewer
 	// last is what each was last asked. Each has their own count, which so tells nothing of the GM's other rolls.
 	last map[view.Viewer]numberedQuestion
+	// steps counts those that each has taken since the GM's last, as of revision.
+	steps    map[view.Viewer]int
+	revision uint64
 }
 
 // question is one thing that a pending roll wants to know: either an offer or a die is set.
@@ -60,6 +63,13 @@ func (p *PendingRoll) tellsSecret(entries []model.Entry) bool {
 	return slices.ContainsFunc(entries, func(e model.Entry) bool {
 		return (e.Private && len(e.Rolls)+len(e.Results) > 0) || (e.Actor != "" && slices.Contains(e.Unseen, e.Actor))
 	})
+}
+
+// endsInSecret tries the whole command with other dice, since one that waits for its first may have logged nothing yet.
+func (p *PendingRoll) endsInSecret() bool {
+	d := p.table.newDraft(steadyDice())
+	_ = p.inScene().apply(d) // as far as it gets
+	return p.tellsSecret(d.Log)
 }
 
 // awaitsPhone reports whether a roll is left to the phone of the one who makes it.

@@ -16,8 +16,13 @@ import (
 
 // Write puts content in the file at path. If it fails, a file that was there is left as it was.
 // A file that is replaced keeps its permissions, and a link to it stays a link.
-func Write(path string, content io.Reader) error {
-	err := replace(path, content)
+func Write(path string, content io.Reader) error { return write(path, content, fs.ModePerm) }
+
+// WritePrivate is Write for a file that only its owner may read.
+func WritePrivate(path string, content io.Reader) error { return write(path, content, 0o600) }
+
+func write(path string, content io.Reader, most fs.FileMode) error {
+	err := replace(path, content, most)
 	if err == nil {
 		return nil
 	}
@@ -55,7 +60,7 @@ func SyncFolder(path string) {
 	}
 }
 
-func replace(path string, content io.Reader) error {
+func replace(path string, content io.Reader, most fs.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
@@ -70,12 +75,12 @@ func replace(path string, content io.Reader) error {
 		return errors.New("it is read-only")
 	}
 	// os.CreateTemp would make a file that only its owner can read.
-	temp, err := os.OpenFile(filepath.Join(filepath.Dir(path), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	temp, err := os.OpenFile(filepath.Join(filepath.Dir(path), "."+rand.Text()+".tmp"), os.O_WRONLY|os.O_CREATE|os.O_EXCL, most&0o666)
 	if err != nil {
 		return err
 	}
 	if old != nil {
-		_ = temp.Chmod(old.Mode().Perm()) // a memory stick may have no permissions to set
+		_ = temp.Chmod(old.Mode().Perm() & most) // a memory stick may have no permissions to set
 	}
 	if err = errors.Join(fill(temp, content), temp.Close()); err == nil {
 		err = Rename(temp.Name(), path)

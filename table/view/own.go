@@ -14,7 +14,7 @@ type Viewer struct {
 
 // Plays reports whether a figure is the viewer's to play.
 func (v Viewer) Plays(who *rules.Figure) bool {
-	return who != nil && (who.ID == v.Player || (v.Side != "" && who.Seated() && who.Side() == v.Side && !who.Concealed()))
+	return who != nil && ((v.Player != "" && who.ID == v.Player) || (v.Side != "" && who.Seated() && who.Side() == v.Side && !who.Concealed()))
 }
 
 // Own is all that one player knows beyond what the room does. People are in it by their public names.

@@ -90,7 +90,7 @@ func (s *Server) save() error {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}
 	if err == nil {
-		err = atomicfile.Write(path, bytes.NewReader(data))
+		err = atomicfile.WritePrivate(path, bytes.NewReader(data))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot keep the players' seats: %w", err)

@@ -8,6 +8,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"math"
+	"slices"
 	"sync"
 
 	"github.com/disintegration/imaging"
@@ -114,14 +115,19 @@ func paintGround(view *board.View, source func() (image.Image, error)) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	r := newRaster(view.Shown, 1600, 80)
+	// pixel is one of the picture's, in cells. More than it has would only make the file larger.
+	pixel := max(view.Frame.Size().X/float64(whole.Bounds().Dx()), view.Frame.Size().Y/float64(whole.Bounds().Dy()))
+	r := newRaster(view.Shown, 1600, min(80, max(16, 1/pixel)))
 	ground := image.NewRGBA(r.bounds())
 	draw.Draw(ground, ground.Rect, image.NewUniform(night), image.Point{}, draw.Src)
 	size, corner := view.Frame.Size().Times(r.scale), view.Frame.Min.Minus(view.Shown.Min).Times(r.scale)
 	placed := f64.Aff3{size.X / float64(whole.Bounds().Dx()), 0, corner.X, 0, size.Y / float64(whole.Bounds().Dy()), corner.Y}
 	draw.ApproxBiLinear.Transform(ground, placed, whole, whole.Bounds(), draw.Over, nil)
+	rim := min(pixel, 0.25)
+	around := []model.Point{{X: -rim, Y: -rim}, {X: rim, Y: -rim}, {X: -rim, Y: rim}, {X: rim, Y: rim}}
 	r.each(func(x, y int, at model.Point) {
-		if !view.Fog.Revealed(at) {
+		// Scaling blends each pixel with its neighbours, which must not be under the fog either.
+		if !view.Fog.Revealed(at) || slices.ContainsFunc(around, func(by model.Point) bool { return !view.Fog.Revealed(at.Plus(by)) }) {
 			ground.SetRGBA(x, y, night)
 		}
 	})

@@ -93,7 +93,7 @@ func (s *Server) admitting(handle guestHandler) http.Handler {
 		switch {
 		case g.seat == nil:
 			allowed = s.strangers.allow(addressOf(r.RemoteAddr))
-		case r.Method == http.MethodPost:
+		case r.Method == http.MethodPost || r.URL.Path == "/events": // the GM's window follows both
 			allowed = g.seat.intents.Allow()
 		default:
 			allowed = g.seat.reads.Allow()
@@ -154,12 +154,13 @@ func (s *Server) serveLink(w http.ResponseWriter, r *http.Request, _ guest) {
 func (s *Server) take(seat *seat) {
 	s.mu.Lock()
 	was := seat.Taken
-	seat.Taken = true
+	if seat.Taken = true; !was {
+		s.outdate() // before another request can find it taken and without a page
+	}
 	s.mu.Unlock()
 	if !was {
 		_ = s.save() // the seat's secret is kept already, and it is taken again at the next visit
 		s.changed()
-		s.outdate()
 	}
 }
 
