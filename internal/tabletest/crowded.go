@@ -7,8 +7,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/atomicfile"
 	"holoscreen/model"
 	"holoscreen/storage"
+	"holoscreen/table"
 	"holoscreen/table/demo"
 )
 
@@ -62,4 +64,16 @@ func lengthenLog(t testing.TB, path string, lines int) {
 	require.NoError(t, file.Amend(rows))
 	require.NoError(t, file.ForgetHistory())
 	require.NoError(t, file.Close())
+}
+
+// OpenCopy opens a copy of a campaign file, with repeatable dice. It is closed when the test ends.
+func OpenCopy(t testing.TB, path string) *Game {
+	t.Helper()
+	copied := filepath.Join(t.TempDir(), filepath.Base(path))
+	require.NoError(t, atomicfile.Copy(copied, path))
+	opened, err := table.Open(copied)
+	require.NoError(t, err)
+	opened.Seed(1)
+	t.Cleanup(func() { require.NoError(t, opened.Close()) })
+	return &Game{opened, t}
 }

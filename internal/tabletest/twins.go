@@ -14,6 +14,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
+	"holoscreen/table"
 	"holoscreen/table/script"
 )
 
@@ -27,10 +28,18 @@ type Twins struct {
 	random *rand.Rand
 	// public has, for each game, the same people: Ana, Bo, the Stranger, and three copies.
 	public [2][]model.ID
+	// secretRolls are pending in one game only.
+	secretRolls []*table.PendingRoll
 }
 
 // NewTwins sets both up in the same three rooms, of which the last has no way in.
 func NewTwins(t testing.TB, ruleSet string, seed uint64) *Twins {
+	t.Helper()
+	return newTwins(t, ruleSet, seed, [2]string{"size=24x12", "size=24x12"})
+}
+
+// newTwins takes, for each, the words that make its map.
+func newTwins(t testing.TB, ruleSet string, seed uint64, maps [2]string) *Twins {
 	t.Helper()
 	w := &Twins{t: t, random: rand.New(rand.NewPCG(seed, 16))}
 	for i, secret := range [][2]string{{"Darth Quill", "Quill strikes"}, {"Zorn", "The trap"}} {
@@ -41,7 +50,7 @@ func NewTwins(t testing.TB, ruleSet string, seed uint64) *Twins {
 			fmt.Sprintf("generate force=dark level=3 name=%q seed=%d", secret[0], seed), fmt.Sprintf("set %q alias=Stranger gm_notes=%q", secret[0], secret[1]),
 			fmt.Sprintf("scene %q title=Cellar notes=%q", secret[1], secret[0]), "add Ana", "add Bo", "add "+strconv.Quote(secret[0]))
 		g.Do(slices.Repeat([]string{fmt.Sprintf("add %q x1 hidden", goon)}, i)...) // so that the copies' numbers differ
-		g.Do(fmt.Sprintf("add %q x3", goon), "map Rooms size=24x12", "wall 10,0 10,4 drawn", "wall 10,4 10,6 door", "wall 10,6 10,12 drawn", "wall 18,0 18,12 drawn", "fog sight")
+		g.Do(fmt.Sprintf("add %q x3", goon), "map Rooms "+maps[i], "wall 10,0 10,4 drawn", "wall 10,4 10,6 door", "wall 10,6 10,12 drawn", "wall 18,0 18,12 drawn", "fog sight")
 		for _, who := range g.Fight().Combatants() {
 			if !who.Seat.Hidden {
 				g.Do(fmt.Sprintf("token %q %s", who.Name, []string{"7,4", "7,7", "3,2", "3,7", "13,2", "14,7"}[len(w.public[i])]))
@@ -126,6 +135,9 @@ func (w *Twins) Step(check func()) {
 		if w.Games[0].Rules().About().Open && (strings.HasPrefix(form, "modify") || strings.Contains(form, "modifies=")) {
 			form = pickOne(w.random, warbandSecrets) // numbers are no secret there
 		}
+		if w.Games[0].Maps().LivePicture() != "" && strings.HasPrefix(form, "area $at") {
+			form = "secret $word" // terrain is taken to be in the picture
+		}
 		steps[one] = w.play(one, form, seed).steps
 		w.settle(true, steps, check)
 	default:
@@ -190,7 +202,7 @@ func (w *Twins) play(game int, form string, seed uint64) (o outcome) {
 		return !strings.Contains(form, " last") || !strings.HasPrefix(line, "use ") || slices.ContainsFunc(result.Log, func(e model.Entry) bool { return len(e.Results) > 0 })
 	}
 	for line := range strings.SplitSeq(form, "; ") {
-		if !do(placeholder.ReplaceAllStringFunc(line, fill.value)) {
+		if line == "" || !do(placeholder.ReplaceAllStringFunc(line, fill.value)) {
 			break
 		}
 	}

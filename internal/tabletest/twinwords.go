@@ -48,6 +48,8 @@ func (f *filler) value(placeholder string) string {
 		return strconv.Quote(slices.MaxFunc(g.Fight().Combatants(), func(a, b *rules.Figure) int { return a.Seat.Joined - b.Seat.Joined }).Name)
 	case "$use":
 		return f.use(public, public)
+	case "$attack":
+		return f.use(public[2:], public[:2])
 	case "$lurk":
 		return f.use(f.secrets(), nil) + " stay_hidden=yes"
 	case "$live":
