@@ -51,6 +51,11 @@ func fill(specks []byte, revealed bool) {
 	}
 }
 
+// Equal reports whether two masks reveal the same.
+func (m *Mask) Equal(other *Mask) bool {
+	return m == other || (m != nil && other != nil && m.Width == other.Width && bytes.Equal(m.Specks, other.Specks))
+}
+
 // Runs returns what NewMask reads.
 func (m *Mask) Runs() (runs []int) {
 	for rest := m.Specks; len(rest) > 0; {

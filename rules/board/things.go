@@ -1,6 +1,8 @@
 package board
 
 import (
+	"slices"
+
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -15,6 +17,33 @@ type Thing struct {
 	Carrier string
 	// Hidden things are the GM's alone.
 	Objective, Fixed, Hidden bool
+}
+
+// Counter is a thing where it is drawn.
+type Counter struct {
+	Thing
+	Middle model.Point
+	// Radius is in cells. One that shares its cell is Tucked at the edge, and is smaller.
+	Radius float64
+	Tucked bool
+}
+
+// Counters lays out a view's things, so that none is under a token or under another.
+func (v *View) Counters() []Counter {
+	const alone, tucked, firstSeat, seatsApart = 0.3, 0.19, 2.45, 0.75
+	counters, inCell := make([]Counter, len(v.Things)), map[model.Point]int{}
+	for i, thing := range v.Things {
+		counters[i] = Counter{Thing: thing, Middle: thing.At, Radius: alone}
+		centre, edge, seat := thing.At, 0.5, inCell[thing.At]
+		under := slices.IndexFunc(v.Tokens, func(t Token) bool { return t.At.Minus(thing.At).Length() < t.Size/2 })
+		if under >= 0 {
+			centre, edge = v.Tokens[under].At, v.Tokens[under].Size/2
+		}
+		if inCell[thing.At]++; under >= 0 || seat > 0 {
+			counters[i] = Counter{thing, centre.Plus(Toward(firstSeat + seatsApart*float64(seat)).Times(edge)), tucked, true}
+		}
+	}
+	return counters
 }
 
 // DistanceTo implements rules.Ground.

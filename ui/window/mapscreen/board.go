@@ -187,7 +187,7 @@ type drag struct {
 	// tokens are those being carried, the one that was pressed first.
 	tokens []board.Token
 	// thing is set if one is carried in place of tokens.
-	thing *mapview.Counter
+	thing *board.Counter
 	paths *board.Paths
 }
 

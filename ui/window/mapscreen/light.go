@@ -120,12 +120,10 @@ func (b *Board) lightCommands(token board.Token, ids []model.ID) (options []kit.
 	case b.dark():
 		offer("Carry a lamp", table.CarryLight{IDs: ids, Lamp: new(b.options.lamp)})
 	}
-	switch token.Blade {
-	case model.LitBlade:
+	if token.Blade == model.LitBlade {
 		offer("Switch off the lightsaber", table.CarryLight{IDs: ids[:1], Blade: model.UnlitBlade})
-	case model.UnlitBlade:
+	} else if token.Blade == model.UnlitBlade {
 		offer("Ignite the lightsaber", table.CarryLight{IDs: ids[:1], Blade: model.LitBlade})
-	default:
 	}
 	return options
 }

@@ -14,8 +14,8 @@ import (
 )
 
 // thingAt returns the thing that is drawn at a place.
-func (b *Board) thingAt(at model.Point) (mapview.Counter, bool) {
-	return lists.Find(mapview.Counters(b.ground().view), func(c mapview.Counter) bool { return c.Middle.Minus(at).Length() <= c.Radius })
+func (b *Board) thingAt(at model.Point) (board.Counter, bool) {
+	return lists.Find(b.ground().view.Counters(), func(c board.Counter) bool { return c.Middle.Minus(at).Length() <= c.Radius })
 }
 
 // grabThing takes hold of the thing under the pointer, unless an area is being aimed.
@@ -30,7 +30,7 @@ func (b *Board) grabThing() bool {
 // showThing draws the thing that is being dragged, or names the one under the pointer.
 func (b *Board) showThing(c mapview.Canvas) {
 	if d := b.drag; d != nil && d.thing != nil && d.moved {
-		c.Counter(mapview.Counter{Thing: d.thing.Thing, Middle: b.ground().view.Snap(pieceAt(b.pointer)), Radius: d.thing.Radius})
+		c.Counter(board.Counter{Thing: d.thing.Thing, Middle: b.ground().view.Snap(pieceAt(b.pointer)), Radius: d.thing.Radius})
 	} else if counter, found := b.thingAt(b.pointer); found && b.pointing && counter.Tucked {
 		c.NameCounter(counter)
 	}

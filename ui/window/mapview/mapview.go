@@ -8,6 +8,7 @@ import (
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules/board"
+	"holoscreen/ui/veil"
 	"holoscreen/ui/window/kit"
 )
 
@@ -17,7 +18,7 @@ type Painter struct {
 	Pictures *Pictures
 
 	tiles map[tileKey]*image.RGBA
-	veil  veil
+	veil  veil.Veil
 }
 
 type tileKey struct {

@@ -7,6 +7,7 @@ import (
 	"holoscreen/internal/crash"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
+	"holoscreen/ui/veil"
 	"holoscreen/ui/window/kit"
 )
 
@@ -19,7 +20,7 @@ type Pictures struct {
 	portraits map[model.Picture]*image.RGBA
 	slides    slides
 	// publicVeil is the last that was drawn for the players, which the small picture of their screen needs too.
-	publicVeil veil
+	publicVeil veil.Veil
 }
 
 // NewPictures returns Pictures that come from read, which must be safe to call from any goroutine.

@@ -43,3 +43,4 @@ func offerLabel(offer rules.Offer) string {
 	}
 	return label
 }
+
