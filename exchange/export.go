@@ -101,10 +101,6 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		data, err = e.markdown(t, cast)
 		return data, "", err
 	}
-	return e.spreadsheet(t, cast, format)
-}
-
-func (e Export) spreadsheet(t *table.Table, cast []*model.Character, format Format) (data []byte, warning string, err error) {
 	grid, partial := formats.NewGrid(t.Rules(), cast)
 	if len(partial) > 0 {
 		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits, awards or descriptions of items, so it lacks some of " + ShortList(partial) + ". JSON keeps everything."

@@ -67,8 +67,7 @@ func (e *Scene) PutThing(thing Thing) {
 			return
 		}
 	}
-	things = append(things, thing)
-	e.Things = things
+	e.Things = append(things, thing)
 }
 
 // RemoveThing takes a thing off the map.

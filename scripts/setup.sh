@@ -19,6 +19,13 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# On Debian the browser tests must run. Elsewhere they skip without Chromium: Ubuntu has it only as a snap.
+install_chromium() {
+  grep -qsx 'ID=debian' /etc/os-release || return 0
+  command -v chromium >/dev/null || install_packages chromium
+  export HOLOSCREEN_NEED_BROWSER=1
+}
+
 # Any Go, even Debian 12's 1.19, can fetch and verify a newer toolchain as a module.
 install_go() {
   local wanted have toolchain root

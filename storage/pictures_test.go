@@ -3,6 +3,7 @@ package storage
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/model"
@@ -19,6 +20,6 @@ func TestACopyKeepsAPagesPicturesAndNoOthers(t *testing.T) {
 	_, err = copied.Picture(used)
 	require.NoError(t, err)
 	_, err = copied.Picture(unused)
-	require.ErrorContains(t, err, "missing")
+	assert.ErrorContains(t, err, "missing")
 	require.NoError(t, copied.Close())
 }

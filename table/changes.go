@@ -10,9 +10,8 @@ const (
 	CampaignChanged Change = iota
 	// RollChanged follows when a pending roll has begun, has been resolved again or has ended.
 	RollChanged
-	// Pinged follows a ping.
+	// Pinged follows a ping, and PointingChanged the end of one or a new gesture.
 	Pinged
-	// PointingChanged follows the end of a ping, or a new gesture.
 	PointingChanged
 )
 

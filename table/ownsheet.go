@@ -46,6 +46,13 @@ func (t *Table) ownItems(items []model.Item) []view.Item {
 	})
 }
 
+func (t *Table) stashedFunds() string {
+	if credits := t.Stashed().Credits; credits != 0 {
+		return narrate.Count(credits, "credit")
+	}
+	return ""
+}
+
 func ownBlock(block rules.Block) (own view.Block) {
 	switch block := block.(type) {
 	case rules.Tiles:
@@ -94,12 +101,13 @@ func ownValues(stats ...rules.Stat) (values []view.Value) {
 	return values
 }
 
-func ownActions(menu []fight.Assessment) []view.Action {
-	return lists.Map(menu, func(a fight.Assessment) view.Action {
+func (k *knownScene) ownActions(who *rules.Figure) []view.Action {
+	return lists.Map(k.Menu(who), func(a fight.Assessment) view.Action {
 		action := a.Action
 		return view.Action{
 			Name: action.Name, Group: action.Group, Hint: action.Hint, Summary: action.Summary, Facts: action.Facts, Costs: a.Costs, Barred: action.Barred,
 			MinTargets: action.MinTargets, MaxTargets: action.MaxTargets, Friendly: action.Friendly, Inputs: ownInputs(action),
+			Owed: action.Owed, Rolls: len(a.Dice) > 0, Aim: k.area(who, action, nil),
 		}
 	})
 }

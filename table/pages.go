@@ -1,7 +1,6 @@
 package table
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -97,7 +96,12 @@ func (c WritePage) apply(d *draft) (err error) {
 	} else if c.ID != "" {
 		return errNoPage
 	}
-	page.Title, page.Text = *cmp.Or(c.Title, &page.Title), *cmp.Or(c.Text, &page.Text)
+	if c.Title != nil {
+		page.Title = *c.Title
+	}
+	if c.Text != nil {
+		page.Text = *c.Text
+	}
 	if c.Folder != nil {
 		if page.Folder, err = d.table.cleanFolder(*c.Folder); err != nil {
 			return err

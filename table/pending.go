@@ -365,5 +365,7 @@ func (p *PendingRoll) dropMissingTargets() bool {
 	}
 	p.use.Targets = slices.DeleteFunc(slices.Clone(p.use.Targets), missing)
 	actor, err := p.table.newDraft(p.table.dice).figures(f, p.use.Actor)
-	return err == nil && slices.ContainsFunc(f.Rules.Actions(f.Situation, actor[0]), func(a rules.Action) bool { return a.Name == p.use.Action && len(p.use.Targets) >= a.MinTargets })
+	return err == nil && slices.ContainsFunc(f.Rules.Actions(f.Situation, actor[0]), func(a rules.Action) bool {
+		return a.Name == p.use.Action && (len(p.use.Targets) >= a.MinTargets || p.use.Toward != model.Point{})
+	})
 }

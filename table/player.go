@@ -107,6 +107,8 @@ func (t *Table) rollsOver(id model.ID) bool {
 type Intent struct {
 	Actor, Action string
 	Targets       []string
+	// Toward is where an arc or a burst is aimed, in place of any targets.
+	Toward *model.Point
 	// Inputs are as typed, by key. An empty one, like one that is missing, stays as it usually is.
 	Inputs map[string]string
 	// OwnDice asks for each of the player's rolls, where otherwise the table makes them.
@@ -145,15 +147,19 @@ func (p Player) vet(k *knownScene, who *rules.Figure, intent Intent) (use Use, e
 		return use, cmp.Or(err, error(Denial(alone.Barred)))
 	}
 	attempt := rules.Attempt{Actor: who, Action: use.Action}
-	for _, name := range intent.Targets {
-		target, found := lists.Find(k.targets(), func(who *rules.Figure) bool { return who.Name == name })
-		if !found {
-			return use, Denial("you cannot see that target")
-		}
-		attempt.Targets, use.Targets = append(attempt.Targets, target), append(use.Targets, target.ID)
+	if attempt.Targets, err = k.named(intent.Targets); err != nil {
+		return use, err
 	}
+	use.Targets = lists.Map(attempt.Targets, figureID)
 	if err := p.table.newDraft(p.table.dice).supplyGround(k.Fight); err != nil {
 		return use, err
+	}
+	area := k.area(who, action, use.Inputs)
+	byArea := intent.Toward != nil || (area.Shape == rules.Around && len(intent.Targets) == 0)
+	if byArea {
+		if err := p.aim(k, &attempt, area, intent.Toward); err != nil {
+			return use, err
+		}
 	}
 	aimed, err := k.Consider(&attempt)
 	if why := cmp.Or(aimed.Incomplete, aimed.Survey.Barred); err != nil || why != "" {
@@ -162,7 +168,21 @@ func (p Player) vet(k *knownScene, who *rules.Figure, intent Intent) (use Use, e
 	for _, measured := range append(slices.Collect(maps.Values(aimed.Survey.ByTarget)), aimed.Survey.Inputs) {
 		maps.DeleteFunc(use.Inputs, func(key string, _ model.Value) bool { return measured.Has(key) })
 	}
+	if byArea {
+		return p.table.catchAll(use, attempt.Toward)
+	}
 	return use, nil
+}
+
+func (k *knownScene) named(names []string) (targets []*rules.Figure, err error) {
+	for _, name := range names {
+		target, found := lists.Find(k.targets(), func(who *rules.Figure) bool { return who.Name == name })
+		if !found {
+			return nil, Denial("you cannot see that target")
+		}
+		targets = append(targets, target)
+	}
+	return targets, nil
 }
 
 func readInputs(fields []rules.Field, typed map[string]string) (model.Values, error) {
@@ -335,13 +355,13 @@ func (p Player) Stow(name, item string, stowed bool) error {
 	return p.do(Stow{ID: who.ID, Item: item, Stowed: stowed})
 }
 
-// HandOver passes some of a character's gear to a companion.
+// HandOver passes some of a character's gear to a companion, or to the stash.
 func (p Player) HandOver(name, item string, quantity int, to string) error {
 	k, who, err := p.own(name)
 	if err != nil {
 		return err
 	}
-	companion, found := lists.Find(k.companions(who), func(who *rules.Figure) bool { return who.Name == to })
+	companion, found := lists.Find(append(k.companions(who), &rules.Figure{Character: p.table.Stash()}), func(who *rules.Figure) bool { return who.Name == to })
 	switch {
 	case quantity < 1 || quantity > who.Quantity(item):
 		return errNoSuchGear

@@ -78,7 +78,7 @@ func (p *PendingRoll) awaitsPhone(roll rules.RollKey) bool {
 	if p.use != nil && p.use.Actor == roll.Owner && (p.from == nil || p.from.rolled) {
 		return false
 	}
-	return p.inView() && p.table.OnPhone(roll.Owner) && !p.table.unseen(roll.Target)
+	return p.inView() && !p.blind() && p.table.OnPhone(roll.Owner) && !p.table.unseen(roll.Target)
 }
 
 // unseen reports whether someone is an NPC whom the players cannot see.
@@ -99,7 +99,7 @@ func (p *PendingRoll) question(wanted func(owner model.ID) bool) (q question, ow
 	asks := func(owner, target model.ID) bool {
 		return (p.only == "" || p.only == owner) && wanted(owner) && !p.table.unseen(target)
 	}
-	if !p.inView() || p.state.Err != nil {
+	if !p.inView() || p.blind() || p.state.Err != nil {
 		return q, ""
 	}
 	for _, offer := range p.state.Offers {
@@ -191,6 +191,9 @@ func (p *PendingRoll) occasion(k *knownScene) string {
 }
 
 func (p *PendingRoll) rolledBy(viewer view.Viewer, k *knownScene) (rolled []string) {
+	if p.blind() {
+		return nil
+	}
 	played := k.playedBy(viewer)
 	for _, roll := range p.state.Outcome().Rolls {
 		who, own := lists.Find(played, func(who *rules.Figure) bool { return who.ID == roll.Key.Owner })

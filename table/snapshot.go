@@ -81,7 +81,7 @@ func (s *Snapshot) sheet(who *rules.Figure) view.Character {
 
 func (s *Snapshot) menu(who *rules.Figure) []view.Action {
 	if s.menus[who.ID] == nil {
-		s.menus[who.ID] = ownActions(s.known.Menu(who))
+		s.menus[who.ID] = s.known.ownActions(who)
 	}
 	return s.menus[who.ID]
 }
@@ -120,15 +120,18 @@ func (s *Snapshot) ViewFor(viewer view.Viewer) (view.View, error) {
 		return view.View{}, ErrNotPlayed
 	}
 	k, busy := s.known, own.Prompt != nil || own.Waiting != nil
-	own.Name, own.Handouts = viewer.Side.Title(), s.handouts
+	own.Name, own.Handouts = k.Scene.Force(viewer.Side).Title(), s.handouts
 	for _, who := range k.playedBy(viewer) {
 		character := s.sheet(who)
 		if k.mayAct(who) && !busy {
-			character.Actions, character.Moves = s.menu(who), who.Seat.Token.Placed && k.Scene.Map != ""
+			character.Actions, character.Moves = s.menu(who), k.onMap(who)
+		}
+		if k.IsUp(who) {
+			own.Time = k.time(who)
 		}
 		if viewer.Side == "" {
-			own.Name, own.Companions = who.Name, lists.Map(k.companions(who), figureName)
-			own.Stash = s.frozen.ownItems(s.frozen.Stash().Gear)
+			own.Name, own.Companions = who.Name, append(lists.Map(k.companions(who), figureName), s.frozen.Stash().Name)
+			own.Stash, own.Funds = s.frozen.ownItems(s.frozen.Stash().Gear), s.frozen.stashedFunds()
 		}
 		own.Characters, own.Up = append(own.Characters, character), own.Up || k.IsUp(who) || k.CanActivate(who)
 	}
@@ -239,6 +242,15 @@ func (k *knownScene) companions(of *rules.Figure) []*rules.Figure {
 func (k *knownScene) mayAct(who *rules.Figure) bool {
 	return k.Figure(who.ID) != nil && (!k.Scene.Running() || k.IsUp(who) || k.CanActivate(who))
 }
+
+func (k *knownScene) time(who *rules.Figure) (unspent []bool) {
+	for unit := range max(k.Rules.About().Budget, k.Left(who)) {
+		unspent = append(unspent, unit < k.Left(who))
+	}
+	return unspent
+}
+
+func (k *knownScene) onMap(who *rules.Figure) bool { return who.Seat.Token.Placed && k.Scene.Map != "" }
 
 // endsTurn is for sides only, who may be playing without a GM.
 func (k *knownScene) endsTurn(viewer view.Viewer) bool {

@@ -40,7 +40,8 @@ func (f *Fight) SetRound(round int) error {
 			who.Seat.Holding = max(1, who.Seat.Holding+by)
 		}
 	}
-	return f.beginRound(round)
+	f.beginRound(round)
+	return nil
 }
 
 // SetLeft says how much is left of who's turn or, if they are not up, of their next.

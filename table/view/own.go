@@ -24,10 +24,14 @@ type Own struct {
 	Characters []Character
 	// Up is set while it is this player's turn, and EndsTurn if they may pass it on themselves.
 	Up, EndsTurn bool
-	// Targets are those in sight, and Companions those to whom gear can be handed.
+	// Time has an entry for each unit of time in the turn of a character who is up, which is set while it is unspent.
+	Time []bool
+	// Targets are those in sight, and Companions those to whom gear can be handed, of whom the stash is the last.
 	Targets    []Target
 	Companions []string
-	Stash      []Item
+	// Stash and Funds are the gear and the money that the party holds in common.
+	Stash []Item
+	Funds string
 	// Handouts are those shown so far.
 	Handouts []Handout
 	// Prompt is what the player is asked, and Waiting the roll of theirs that the GM has yet to apply. Either may be nil.
@@ -97,7 +101,14 @@ type Action struct {
 	MinTargets, MaxTargets     int
 	Friendly                   bool
 	Inputs                     []rules.Field
+	// Owed is set if the rules call for it now, and Rolls if it may take dice.
+	Owed, Rolls bool
+	// Aim is zero unless it covers an area on the map, which then decides its targets.
+	Aim rules.Aim
 }
+
+// AimsAtPlace reports whether the player has to say where its area lies.
+func (a Action) AimsAtPlace() bool { return a.Aim.Shape == rules.Arc || a.Aim.Shape == rules.Burst }
 
 // Target is someone whom an action can be aimed at. Ally is set on the viewer's side.
 type Target struct {

@@ -28,6 +28,9 @@ var intents = map[string]func(table.Player, url.Values) error{
 				intent.Inputs[key] = values[len(values)-1] // a ticked box follows the hidden field that says no
 			}
 		}
+		if form.Has("x") {
+			intent.Toward = new(place(form))
+		}
 		return p.Act(intent)
 	},
 	"answer": func(p table.Player, form url.Values) error {

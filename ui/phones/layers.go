@@ -18,6 +18,7 @@ import (
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules/board"
+	"holoscreen/ui/veil"
 )
 
 // layers are the map's pictures. The ground is cut to what is shown and has the fog painted in, so that no phone ever holds more.
@@ -49,25 +50,21 @@ func (l *layers) follow(now *board.View, run string, read func(model.Picture) ([
 		l.changes++
 		return layer{fmt.Sprint("map-", run, "-", l.changes), sync.OnceValues(data)}
 	}
-	sameGround := was != nil && was.Picture == now.Picture && was.Frame == now.Frame && was.Shown == now.Shown && sameMask(was.Fog, now.Fog)
+	sameGround := was != nil && was.Picture == now.Picture && was.Frame == now.Frame && was.Shown == now.Shown && was.Fog.Equal(now.Fog)
 	if source := l.source; now.Picture == "" {
 		l.ground = layer{}
 	} else if !sameGround {
 		l.ground = named(func() ([]byte, error) { return paintGround(now, source) })
 	}
-	if now.Fog == nil {
+	if now.Fog == nil && now.Light == nil {
 		l.veil = layer{}
-	} else if !sameGround || !sameMask(was.InSight, now.InSight) {
+	} else if !sameGround || !(veil.Veil{Of: was}).Fits(now) {
 		l.veil = named(func() ([]byte, error) { return paintVeil(now) })
 	}
 }
 
 func (l *layers) byName() map[string]func() ([]byte, error) {
 	return map[string]func() ([]byte, error){l.ground.name: l.ground.data, l.veil.name: l.veil.data}
-}
-
-func sameMask(a, b *board.Mask) bool {
-	return a == b || (a != nil && b != nil && a.Width == b.Width && bytes.Equal(a.Specks, b.Specks))
 }
 
 func readSource(read func(model.Picture) ([]byte, error), name model.Picture) (image.Image, error) {
@@ -136,19 +133,23 @@ func paintGround(view *board.View, source func() (image.Image, error)) ([]byte, 
 	return data.Bytes(), err
 }
 
-// paintVeil covers the grid and the marks where nothing was seen, and dims what is only remembered.
+// speckBounds is the part that is shown, to the nearest speck.
+func speckBounds(view *board.View) model.Rect {
+	grain := float64(board.MaskShape(view.Plane).Grain)
+	round := func(p model.Point) model.Point {
+		return model.Pt(math.Round(p.X*grain), math.Round(p.Y*grain)).Times(1 / grain)
+	}
+	return model.Rect{Min: round(view.Shown.Min), Max: round(view.Shown.Max)}
+}
+
+// paintVeil is the player screen's fog and darkness, over the speckBounds.
 func paintVeil(view *board.View) ([]byte, error) {
-	const inSight, remembered, unseen = 0, 1, 2
-	r := newRaster(view.Shown, 800, 16)
-	veil := image.NewPaletted(r.bounds(), color.Palette{inSight: color.Transparent, remembered: color.RGBA{3, 4, 7, 150}, unseen: night})
-	r.each(func(x, y int, at model.Point) {
-		if !view.Fog.Revealed(at) {
-			veil.SetColorIndex(x, y, unseen)
-		} else if !view.InSight.Revealed(at) {
-			veil.SetColorIndex(x, y, remembered)
-		}
-	})
+	whole, part, grain := veil.New(view), speckBounds(view), float64(board.MaskShape(view.Plane).Grain)
+	pixel := func(p model.Point) image.Point {
+		p = p.Minus(whole.Over.Min).Times(grain)
+		return image.Pt(int(math.Round(p.X)), int(math.Round(p.Y)))
+	}
 	var data bytes.Buffer
-	err := png.Encode(&data, veil)
+	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, whole.Pixels.SubImage(image.Rectangle{Min: pixel(part.Min), Max: pixel(part.Max)}))
 	return data.Bytes(), err
 }

@@ -61,6 +61,7 @@ type status struct {
 	Me            *view.Member
 	Turn          string
 	Up, Next      bool
+	Time          []bool
 	Names, Movers []string
 }
 
@@ -68,17 +69,21 @@ type prompt struct {
 	Prompt   *view.Prompt
 	Waiting  *view.Waiting
 	EndsTurn bool
+	// Acting is set while one of the player's characters is up, and Several if they have more than one.
+	Acting, Several bool
 }
 
 type actions struct {
 	Characters []view.Character
 	Targets    []view.Target
+	Several    bool
 }
 
 type gear struct {
 	Characters []view.Character
 	Companions []string
 	Stash      []view.Item
+	Funds      string
 }
 
 func render[T any](name string, data T) template.HTML {
@@ -102,7 +107,8 @@ func roomPage(room view.View, layers *layers) *page {
 		p.pictures = append(p.pictures, member.Portrait)
 	}
 	p.Parts = map[string]template.HTML{
-		"scene": render("scene", room), "order": render("order", room), "log": render("log", room), "map": render("map", newMapDrawing(room, layers)),
+		"scene": render("scene", room), "order": render("order", room), "roll": render("roll", room), "log": render("log", room),
+		"clocks": render("clocks", room.Clocks), "map": render("map", newMapDrawing(room, layers)),
 	}
 	return p
 }
@@ -152,10 +158,11 @@ func (p *page) asEvent() string {
 
 func newOwnParts(seen view.View, messages []Message) ownParts {
 	own := cmp.Or(seen.Own, &view.Own{})
+	several := len(own.Characters) > 1
 	parts := ownParts{
-		status: status{Name: own.Name, Title: cmp.Or(seen.Title, seen.Campaign), Round: seen.Round, Up: own.Up, Turn: seen.Side.Title()},
-		prompt: prompt{own.Prompt, own.Waiting, own.EndsTurn},
-		gear:   gear{Companions: own.Companions, Stash: own.Stash}, handouts: own.Handouts, messages: messages,
+		status: status{Name: own.Name, Title: cmp.Or(seen.Title, seen.Campaign), Round: seen.Round, Up: own.Up, Time: own.Time, Turn: cmp.Or(seen.Warband, seen.Side.Title())},
+		prompt: prompt{own.Prompt, own.Waiting, own.EndsTurn, len(own.Time) > 0, several}, actions: actions{Several: several},
+		gear: gear{Companions: own.Companions, Stash: own.Stash, Funds: own.Funds}, handouts: own.Handouts, messages: messages,
 	}
 	if seen.Side == "" {
 		up, _ := lists.Find(seen.Members, func(m view.Member) bool { return m.Up })
@@ -172,9 +179,21 @@ func newOwnParts(seen view.View, messages []Message) ownParts {
 		if len(c.Actions) > 0 {
 			parts.actions.Characters, parts.actions.Targets = append(parts.actions.Characters, view.Character{Name: c.Name, Actions: c.Actions}), own.Targets
 		}
-		parts.sheets = append(parts.sheets, view.Character{Name: c.Name, Summary: c.Summary, Choices: c.Choices, Attacks: c.Attacks, Sections: c.Sections})
+		parts.sheets = append(parts.sheets, view.Character{Name: c.Name, Summary: c.Summary, Choices: c.Choices, Attacks: attacksApart(c), Sections: c.Sections})
 		parts.gear.Characters = append(parts.gear.Characters, view.Character{Name: c.Name, Gear: c.Gear})
 		parts.notes = append(parts.notes, view.Character{Name: c.Name, Notes: c.Notes})
 	}
 	return parts
+}
+
+// attacksApart is empty for a sheet that lists its attacks in one of its sections.
+func attacksApart(c view.Character) []view.Row {
+	for _, section := range c.Sections {
+		for _, block := range section.Blocks {
+			if len(c.Attacks) > 0 && slices.ContainsFunc(block.Rows, func(row view.Row) bool { return row.Name == c.Attacks[0].Name && len(row.Values) > 1 }) {
+				return nil
+			}
+		}
+	}
+	return c.Attacks
 }

@@ -3,6 +3,7 @@ package phones_test
 import (
 	"net/http"
 	"net/url"
+	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -67,14 +68,25 @@ func TestASeatOutlastsARestartButNotItsEnd(t *testing.T) {
 }
 
 func TestEveryGamesPagesAreSmall(t *testing.T) {
+	files, err := os.ReadDir("web/static")
+	require.NoError(t, err)
+	room := 150_000
+	for _, file := range files {
+		info, err := file.Info()
+		require.NoError(t, err)
+		room -= int(info.Size())
+	}
 	for _, set := range games.All() {
 		game := tabletest.Demo(t, set.ID)
 		places := phones.Places(game.Table)
+		if set.ID == "skirmish" {
+			game.Do("next") // so that every model of a side has its actions
+		}
 		g := invite(t, game)
 		for _, place := range append(places, phones.Place{Viewer: phones.Screen}) {
 			page := g.seated(place.Viewer).page()
 			assert.Contains(t, page, "</html>")
-			assert.Less(t, len(page), 120<<10, "%s in %s", place.Name, set.ID)
+			assert.Less(t, len(page), room, "%s in %s", place.Name, set.ID)
 		}
 	}
 }

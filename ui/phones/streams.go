@@ -67,7 +67,9 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, g guest) {
 	opened := &stream{wake: make(chan struct{}, 1), end: make(chan string, 1)}
 	closed := s.open(g.key, opened)
 	defer closed()
-	if g.seat != nil {
+	if (g.seat != nil) != r.URL.Query().Has("seated") { // they were seated before the stream opened, or have since asked to join again
+		signal(opened.end, reloadEvent)
+	} else if g.seat != nil {
 		s.changed()
 		defer func() {
 			closed()
@@ -75,11 +77,6 @@ func (s *Server) serveEvents(w http.ResponseWriter, r *http.Request, g guest) {
 		}()
 		s.currentPage(r.Context(), g.seat)
 		signal(opened.wake, struct{}{})
-	} else if r.URL.Query().Has("seated") { // a seat's page, whose phone has since asked to join again
-		signal(opened.end, reloadEvent)
-	}
-	if g.seat != nil && !r.URL.Query().Has("seated") { // they were seated before the stream opened
-		signal(opened.end, reloadEvent)
 	}
 	w.Header().Set("Content-Type", "text/event-stream")
 	control := http.NewResponseController(w)

@@ -10,3 +10,21 @@ export function element(selector, type) {
   if (!(found instanceof type)) throw new Error(`the page has no ${selector}`);
   return found;
 }
+
+/** @param {string | undefined} name */
+export function tokenOf(name) {
+  /** @type {NodeListOf<SVGGElement>} */
+  const tokens = document.querySelectorAll(".token");
+  return [...tokens].find((token) => token.dataset.name === name);
+}
+
+/** @param {string} name */
+export function placeOf(name) {
+  const moved = tokenOf(name)?.transform.baseVal.getItem(0).matrix;
+  return moved && new DOMPoint(moved.e, moved.f);
+}
+
+/** @param {HTMLFormElement | null} form is an action's */
+export function actorOf(form) {
+  return form?.querySelector("[name=who]")?.getAttribute("value") ?? "";
+}

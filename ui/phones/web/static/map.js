@@ -1,73 +1,157 @@
-import { element } from "./dom.js";
+import { actorOf, element, placeOf, tokenOf } from "./dom.js";
+import { keyOf } from "./parts.js";
+import { showTab } from "./tabs.js";
+import { cell, drawing, followZoom, resize } from "./zoom.js";
 
-/** The drawing has so many units to a cell. */
-const cell = 100;
-const zooms = [1, 1.6, 2.5, 4, 6];
+const hexRow = (cell * Math.sqrt(3)) / 2;
+const aimButtons = "button[data-radius]";
 
-let zoom = 0;
-/** @type {DOMPoint | undefined} */
-let aimed;
-/** The token that was last tapped, for a player who has several. */
+/**
+ * The place that was tapped, and what stands there.
+ * @type {{at: DOMPoint, about: string} | undefined}
+ */
+let tapped;
+/** The player's own token that was last tapped, of several. */
 let picked = "";
+/** The key of the action that is being aimed, if one is. */
+let aiming = "";
+/** Where the player's token was when the map last turned to it. */
+let turnedTo = "";
 
-/** @returns {string[]} the player's characters who can move now */
-function movers() {
-  return (document.querySelector(".status")?.getAttribute("data-movers") ?? "").split("\n").filter(Boolean);
+/** @param {"own" | "movers"} which of the player's characters: all, or those who can move now */
+function names(which) {
+  return (document.querySelector(".status")?.getAttribute(`data-${which}`) ?? "").split("\n").filter(Boolean);
+}
+
+/**
+ * Returns the middle of the cell at a place.
+ * @param {DOMPoint} at
+ * @param {string | undefined} grid
+ */
+function snap(at, grid) {
+  /** @type {(along: number, shift?: number) => number} */
+  const middle = (along, shift = 0) => (Math.floor(along / cell - shift) + 0.5 + shift) * cell;
+  if (grid === "square") return new DOMPoint(middle(at.x), middle(at.y));
+  if (grid !== "hex") return at;
+  /** @param {number} row */
+  const inRow = (row) => new DOMPoint(middle(at.x, (row & 1) / 2), cell / 2 + row * hexRow);
+  const row = Math.floor((at.y - cell / 2) / hexRow);
+  const [above, below] = [inRow(row), inRow(row + 1)];
+  return Math.hypot(above.x - at.x, above.y - at.y) < Math.hypot(below.x - at.x, below.y - at.y) ? above : below;
+}
+
+/** @type {(at: DOMPoint, radius: number) => string} */
+const circle = ({ x, y }, radius) => `M${x - radius},${y}a${radius},${radius} 0 1,0 ${2 * radius},0a${radius},${radius} 0 1,0 ${-2 * radius},0Z`;
+
+/**
+ * Sketches an area as it would lie with no wall in the way.
+ * @param {HTMLButtonElement} button has the area's measures
+ * @param {DOMPoint} toward
+ */
+function area({ dataset, form }, toward) {
+  /** @param {string | undefined} distance */
+  const units = (distance) => (Number(distance) / Number(drawing()?.dataset.cell)) * cell;
+  const from = placeOf(actorOf(form));
+  if (!from) return "";
+  const [heading, away] = [Math.atan2(toward.y - from.y, toward.x - from.x), Math.hypot(toward.y - from.y, toward.x - from.x)];
+  /** @type {(angle: number, length: number) => DOMPoint} */
+  const out = (angle, length) => new DOMPoint(from.x + Math.cos(angle) * length, from.y + Math.sin(angle) * length);
+  const [range, half] = [units(dataset.range) || away, (Number(dataset.angle) * Math.PI) / 360];
+  if (half === 0) return circle(out(heading, Math.min(away, range)), units(dataset.radius) + cell / 2);
+  const reach = range + cell / 2;
+  const [first, last] = [out(heading - half, reach), out(heading + half, reach)];
+  return `M${from.x},${from.y}L${first.x},${first.y}A${reach},${reach} 0 ${Number(half > Math.PI / 2)},1 ${last.x},${last.y}Z`;
+}
+
+/**
+ * Keeps the player's token in view when it moves, and otherwise leaves the map where they have put it.
+ * @param {SVGGElement | undefined} token
+ */
+function turnTo(token) {
+  const ground = element("#ground", HTMLElement);
+  const place = `${token?.getAttribute("transform")} ${drawing()?.getAttribute("viewBox")}`;
+  if (!token || place === turnedTo || ground.offsetWidth === 0) return;
+  turnedTo = place;
+  token.scrollIntoView({ block: "center", inline: "center" });
+}
+
+/** @returns {HTMLButtonElement | undefined} the button of the action that is being aimed, whose form the map's buttons then send */
+function aimButton() {
+  /** @type {NodeListOf<HTMLButtonElement>} */
+  const buttons = document.querySelectorAll(aimButtons);
+  const found = [...buttons].find((button) => keyOf(button) === aiming);
+  document.querySelector("#aimed")?.removeAttribute("id");
+  found?.form?.setAttribute("id", "aimed");
+  if (!found) aiming = "";
+  return found;
+}
+
+/**
+ * @param {HTMLButtonElement | undefined} aimed
+ * @param {string} mover
+ */
+function hint(aimed, mover) {
+  if (aimed) return `${aimed.closest(".action")?.querySelector("b")?.textContent}: ${tapped ? "a wall may stop it short" : "tap where to aim"}`;
+  if (tapped?.about) return tapped.about;
+  if (mover && names("own").length > 1) return `Tap where ${mover} goes`;
+  return mover ? "Tap where to move or ping" : "Tap a place to ping it";
 }
 
 /** Shows where the player has tapped, and what can be done there. */
 export function redrawMap() {
-  const form = document.querySelector("#aim");
-  if (!(form instanceof HTMLFormElement)) return;
-  const drawing = document.querySelector("#ground > svg");
-  const mover = movers().find((name) => name === picked) ?? movers()[0] ?? "";
-  form.hidden = !drawing;
-  element("#aim-hint", HTMLElement).hidden = aimed !== undefined;
-  element("#ping", HTMLElement).hidden = !aimed;
-  element("#go", HTMLElement).hidden = !aimed || !mover;
-  element("#aim [name=who]", HTMLInputElement).value = mover;
-  document.querySelector("#ground .aimed")?.remove();
-  if (!drawing || !aimed) return;
-  element("#aim [name=x]", HTMLInputElement).value = (aimed.x / cell).toFixed(2);
-  element("#aim [name=y]", HTMLInputElement).value = (aimed.y / cell).toFixed(2);
-  const ring = document.createElementNS("http://www.w3.org/2000/svg", "circle");
-  ring.setAttribute("class", "aimed");
-  ring.setAttribute("transform", `translate(${aimed.x} ${aimed.y})`);
-  ring.setAttribute("r", String(cell * 0.45));
-  drawing.append(ring);
+  const [svg, aimed] = [drawing(), aimButton()];
+  const mover = names("movers").find((name) => name === picked) ?? names("movers")[0] ?? "";
+  element("#place", HTMLElement).hidden = !svg;
+  element("#place [name=who]", HTMLInputElement).value = mover;
+  element("#hint", HTMLElement).textContent = hint(aimed, mover);
+  element("#moving", HTMLElement).hidden = aimed !== undefined;
+  element("#throwing", HTMLElement).hidden = !aimed;
+  element("#go", HTMLElement).hidden = !mover;
+  for (const button of document.querySelectorAll("#place .row button:not(#cancel)")) button.toggleAttribute("disabled", !tapped);
+  resize();
+  turnTo(tokenOf(mover || names("own").find(tokenOf)));
+  document.querySelector(".tapped")?.remove();
+  if (!svg || !tapped) return;
+  for (const axis of /** @type {const} */ (["x", "y"])) {
+    element(`${aimed ? "#aimed" : "#place"} [name=${axis}]`, HTMLInputElement).value = (tapped.at[axis] / cell).toFixed(3);
+  }
+  const mark = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  mark.setAttribute("class", "tapped");
+  mark.setAttribute("d", aimed ? area(aimed, tapped.at) : circle(tapped.at, cell * 0.46));
+  svg.append(mark);
 }
 
 /** @param {MouseEvent} event */
-function aim(event) {
-  const drawing = document.querySelector("#ground > svg");
-  if (!(drawing instanceof SVGSVGElement) || !(event.target instanceof Element)) return;
-  const name = event.target.closest(".token")?.getAttribute("data-name") ?? "";
-  if (movers().includes(name)) picked = name;
-  aimed = new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM()?.inverse());
-  if (drawing.dataset.grid === "squares") {
-    aimed = new DOMPoint((Math.floor(aimed.x / cell) + 0.5) * cell, (Math.floor(aimed.y / cell) + 0.5) * cell);
-  }
+function tap({ target, clientX, clientY }) {
+  const svg = drawing();
+  if (!svg || !(target instanceof SVGElement)) return;
+  const piece = target.closest("[data-about]");
+  const name = piece?.getAttribute("data-name") ?? "";
+  if (names("movers").includes(name) && !aiming) picked = name;
+  const at = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  tapped = { at: snap(at, svg.dataset.grid), about: piece?.getAttribute("data-about") ?? "" };
   redrawMap();
 }
 
-/** @param {number} step */
-function zoomBy(step) {
-  const ground = element("#ground", HTMLElement);
-  zoom = Math.max(0, Math.min(zooms.length - 1, zoom + step));
-  ground.style.setProperty("--zoom", String(zooms[zoom]));
-  const own = element("h1", HTMLElement).textContent;
-  const tokens = [...ground.querySelectorAll(".token")];
-  const centre = ground.querySelector(".aimed") ?? tokens.find((token) => token.getAttribute("data-name") === own) ?? tokens[0];
-  centre?.scrollIntoView({ block: "center", inline: "center" });
+/** @param {string} action is the key of the one to aim, or empty */
+function aim(action) {
+  [aiming, tapped] = [action, undefined];
+  redrawMap();
 }
 
 export function followMap() {
-  element("#ground", HTMLElement).addEventListener("click", aim);
-  element("#aim", HTMLElement).addEventListener("sent", () => {
-    aimed = undefined;
-    redrawMap();
+  const ground = element("#ground", HTMLElement);
+  ground.addEventListener("click", tap);
+  new ResizeObserver(redrawMap).observe(ground, { box: "border-box" });
+  document.addEventListener("sent", () => aim(""));
+  element("#cancel", HTMLElement).addEventListener("click", () => {
+    aim("");
+    showTab("play");
   });
-  for (const button of document.querySelectorAll("[data-zoom]")) {
-    button.addEventListener("click", () => zoomBy(Number(button.getAttribute("data-zoom"))));
-  }
+  element("#play", HTMLElement).addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element) || !target.matches(aimButtons)) return;
+    aim(keyOf(target));
+    if (ground.offsetWidth === 0) showTab("map");
+  });
+  followZoom();
 }

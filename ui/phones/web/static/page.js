@@ -1,107 +1,79 @@
-// The page's only script. It shows what the server sends, and sends what is tapped: it knows no rules.
-import { listen } from "./stream.js";
-import { replace } from "./parts.js";
-import { followMap, redrawMap } from "./map.js";
+// The page's script shows what the server sends, and sends what is tapped: it knows no rules.
 import { element } from "./dom.js";
-
-/** A second tap this soon after the first is taken for a slip, since another button may be there by then. */
-const doubleTapMs = 400;
-const refusalMs = 5000;
+import { followForms, holdTaps, offerTargets } from "./forms.js";
+import { followMap, redrawMap } from "./map.js";
+import { replace } from "./parts.js";
+import { listen } from "./stream.js";
+import { flagTab, followTabs } from "./tabs.js";
 
 const body = document.body;
-let sending = false;
-let sentAt = -doubleTapMs;
-let refusalTimer = 0;
-
-/** @param {string} tab */
-function showTab(tab) {
-  body.dataset.tab = tab;
-  for (const button of document.querySelectorAll("nav button")) {
-    const current = button.getAttribute("data-tab") === tab;
-    button.setAttribute("aria-current", String(current));
-    if (current) button.classList.remove("news");
-  }
-  history.replaceState(null, "", `#${tab}`);
-  redrawMap();
-}
-
-/** @param {string} text */
-function showRefusal(text) {
-  const refusal = element("#refusal", HTMLElement);
-  refusal.textContent = text;
-  refusal.hidden = text === "";
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(() => (refusal.hidden = true), refusalMs);
-}
-
-/** @param {SubmitEvent} event */
-async function send(event) {
-  const form = event.target;
-  if (!(form instanceof HTMLFormElement)) return;
-  event.preventDefault();
-  if (sending || event.timeStamp - sentAt < doubleTapMs) return;
-  [sending, sentAt] = [true, event.timeStamp];
-  const fields = new URLSearchParams({ step: body.dataset.step ?? "" });
-  for (const [name, value] of new FormData(form)) fields.append(name, String(value));
-  const button = event.submitter;
-  if (button instanceof HTMLButtonElement && button.name) fields.append(button.name, button.value);
-  try {
-    const url = button?.getAttribute("formaction") ?? form.getAttribute("action") ?? "";
-    const response = await fetch(url, { method: "POST", body: fields, signal: AbortSignal.timeout(15000) });
-    showRefusal(response.ok ? "" : await response.text());
-    if (response.ok && form.hasAttribute("data-resets")) form.reset();
-    if (response.ok) form.dispatchEvent(new Event("sent"));
-  } catch {
-    showRefusal("That did not reach the GM’s computer. Try again.");
-  } finally {
-    sending = false;
-  }
-}
+const seated = body.matches(".seat");
+/** The map waits no longer than this for its new pictures. */
+const picturesMs = 600;
+let latestMap = "";
 
 /**
- * Gives an action's form the list of targets, which the page holds only once.
- * @param {Element} action
+ * Changes the map once its pictures are here, so that it does not blink.
+ * @param {Element} ground
+ * @param {string} html
  */
-function offerTargets(action) {
-  const form = action.querySelector("form");
-  const template = document.querySelector("#targets");
-  const most = Number(form?.dataset.most);
-  if (!form || !most || !(template instanceof HTMLTemplateElement) || form.querySelector("fieldset")) return;
-  form.prepend(template.content.cloneNode(true));
-  for (const label of form.querySelectorAll("fieldset label")) {
-    if (most === 1) label.querySelector("input")?.setAttribute("type", "radio");
-    const unlikely = label.hasAttribute("data-ally") !== form.hasAttribute("data-friendly") || label.matches(".faded");
-    if (unlikely) label.parentElement?.append(label);
+async function showMap(ground, html) {
+  latestMap = html;
+  const loading = [...html.matchAll(/href="(\/picture\/map-[^"]+)"/g)]
+    .filter(([attribute]) => !ground.querySelector(`[${attribute}]`))
+    .map(([, src]) => Object.assign(new Image(), { src }).decode());
+  if (loading.length > 0) await Promise.race([Promise.allSettled(loading), new Promise((resolve) => setTimeout(resolve, picturesMs))]);
+  replace(ground, latestMap, offerTargets);
+  if (seated) redrawMap();
+}
+
+/** What a player should not miss. Each is empty while there is none. */
+function news() {
+  return {
+    turn: document.querySelector(".status.up") ? "up" : "",
+    prompt: document.querySelector(".asking")?.getAttribute("data-key") ?? "",
+    shown: document.querySelector("#play .handout, #play .victory")?.innerHTML ?? "",
+    message: [...document.querySelectorAll(".message.gm")].map((message) => message.textContent).join("\n"),
+  };
+}
+
+/** @param {ReturnType<typeof news>} before */
+function announce(before) {
+  const now = news();
+  /** @param {keyof typeof now} kind */
+  const fresh = (kind) => now[kind] !== "" && now[kind] !== before[kind];
+  if (fresh("prompt")) holdTaps();
+  if (fresh("message")) flagTab("notes");
+  if (fresh("turn") || fresh("shown")) {
+    flagTab("play");
+    element("#play", HTMLElement).scrollTo(0, 0);
   }
+  if ((fresh("turn") || fresh("prompt") || fresh("message")) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+}
+
+/** Nobody can scroll a television, so it turns to whoever is up, and shrinks a long handout. */
+function fitScreen() {
+  document.querySelector(".order .up")?.scrollIntoView({ block: "center" });
+  const handout = document.querySelector(".handout");
+  if (!(handout instanceof HTMLElement)) return;
+  for (let size = 2; size > 0.6 && handout.scrollHeight > handout.clientHeight; size *= 0.9) handout.style.setProperty("--size", `${size}em`);
 }
 
 /** @param {import("./stream.js").State} state */
 function show(state) {
-  const alerts = ".status.up, .asking";
-  const alerted = document.querySelector(alerts) !== null;
-  const told = document.querySelectorAll(".message.gm").length;
+  const before = news();
   body.dataset.step = state.step;
-  for (const part of document.querySelectorAll("[data-part]")) {
+  for (const part of document.querySelectorAll("[data-part]:not(#ground)")) {
     replace(part, state.parts[part.getAttribute("data-part") ?? ""] ?? "", offerTargets);
   }
-  redrawMap();
-  if (document.querySelectorAll(".message.gm").length > told && body.dataset.tab !== "notes") {
-    element("nav [data-tab=notes]", HTMLElement).classList.add("news");
-  }
-  if (!alerted && document.querySelector(alerts) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+  void showMap(element("#ground", HTMLElement), state.parts.map ?? "");
+  if (seated) announce(before);
+  else fitScreen();
 }
 
-if (body.matches(".seat")) {
-  document.addEventListener("submit", send);
-  document.addEventListener("toggle", ({ target }) => target instanceof Element && target.matches(".action[open]") && offerTargets(target), true);
-  for (const button of document.querySelectorAll("nav button")) {
-    button.addEventListener("click", () => {
-      showTab(button.getAttribute("data-tab") ?? "play");
-      scrollTo(0, 0);
-    });
-  }
+if (seated) {
+  followForms();
   followMap();
-  const tabs = [...document.querySelectorAll("main > section")].map((section) => section.id);
-  showTab(tabs.find((tab) => location.hash === `#${tab}`) ?? "play");
+  followTabs();
 }
-if (body.dataset.events) listen(body.dataset.events, show);
+if (body.dataset.events) listen(body.dataset.events, body.matches(".entrance") ? () => {} : show);

@@ -11,7 +11,7 @@ const shown = new WeakMap();
  * @param {Element | null} element
  * @returns {string}
  */
-function keyOf(element) {
+export function keyOf(element) {
   const keyed = element?.closest("[data-key]");
   return keyed ? `${keyOf(keyed.parentElement)}/${keyed.getAttribute("data-key")}` : "";
 }
@@ -40,12 +40,22 @@ function fieldsOf(part) {
  */
 function carryOver(from, to) {
   if (isTick(from) && isTick(to)) {
-    to.checked = from.checked;
+    if (from.checked !== from.defaultChecked) to.checked = from.checked;
   } else if (from instanceof HTMLSelectElement) {
-    if (to instanceof HTMLSelectElement && [...to.options].some((option) => option.value === from.value)) to.value = from.value;
+    const chosen = from.selectedIndex !== Math.max(0, [...from.options].findIndex((option) => option.defaultSelected));
+    if (chosen && to instanceof HTMLSelectElement && [...to.options].some((option) => option.value === from.value)) to.value = from.value;
   } else if (from.value !== from.defaultValue) {
     to.value = from.value;
   }
+}
+
+/**
+ * @param {Field} from
+ * @param {Field} to
+ */
+function passFocus(from, to) {
+  to.focus({ preventScroll: true });
+  if ("selectionStart" in from && "selectionStart" in to && from.selectionStart !== null) to.setSelectionRange(from.selectionStart, from.selectionEnd);
 }
 
 /**
@@ -68,8 +78,9 @@ export function replace(part, html, reopened) {
   }
   for (const [key, field] of fieldsOf(part)) {
     const was = fields.get(key);
-    if (was) carryOver(was, field);
-    if (was === focused) field.focus({ preventScroll: true });
+    if (!was) continue;
+    carryOver(was, field);
+    if (was === focused) passFocus(was, field);
   }
   part.scrollTo(scrollLeft, scrollTop);
 }

@@ -22,9 +22,16 @@ export function listen(url, show) {
     clearTimeout(timer);
   }
 
-  function lost() {
+  /** @param {string} why */
+  function rest(why) {
     close();
+    offline.textContent = why;
     offline.hidden = false;
+    document.body.classList.remove("live");
+  }
+
+  function lost() {
+    rest("No connection to the GM’s computer. Trying again…");
     timer = setTimeout(open, retryMs);
   }
 
@@ -44,14 +51,14 @@ export function listen(url, show) {
     source.addEventListener("state", (event) => {
       heard();
       show(JSON.parse(event.data));
+      document.body.classList.add("live");
     });
     source.addEventListener("reload", () => {
       close();
       location.replace("/");
     });
     source.addEventListener("replaced", () => {
-      close();
-      offline.hidden = false;
+      rest("This seat is open on other pages. Tap to play here.");
       addEventListener("pointerdown", open, { once: true });
     });
   }
