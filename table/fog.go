@@ -181,7 +181,7 @@ func (c PaintFog) apply(d *draft) error {
 		if err := c.checkRoom(s); err != nil {
 			return err
 		}
-		return d.changeFog(&f.Scene, s, func(_ *model.Fog, mask *board.Mask) {
+		err = d.changeFog(&f.Scene, s, func(_ *model.Fog, mask *board.Mask) {
 			if was == nil {
 				mask.Rect(s.Bounds(), !c.Reveal)
 			}
@@ -198,7 +198,23 @@ func (c PaintFog) apply(d *draft) error {
 				mask.Hide(mask.Room(s.Walls, c.Points[0]))
 			}
 		})
+		if err != nil || f.Scene.ID != d.campaign().Live {
+			return err
+		}
+		return d.keepInSight(f)
 	})
+}
+
+// keepInSight reveals again what the party sees just now, so that hiding only that is no step to undo.
+func (d *draft) keepInSight(f *fight.Fight) error {
+	if err := d.revealGround(f); err != nil {
+		return err
+	}
+	stored, err := d.table.storedFog(f.Scene.ID)
+	if reflect.DeepEqual(stored, d.rows.Fog[f.Scene.ID]) {
+		delete(d.rows.Fog, f.Scene.ID)
+	}
+	return err
 }
 
 func (c PaintFog) checkRoom(s *sceneMap) error {
