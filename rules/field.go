@@ -67,7 +67,7 @@ type Option struct {
 	Summary string
 	// Price is 0 for what is not for sale.
 	Price int
-	// House marks gear of our own list, which gives way to the GM's own of the same name.
+	// House marks gear or a species of our own list, which gives way to the GM's own of the same name.
 	House bool
 	// Ranks is the highest rank of something that is learned in ranks, and otherwise 0.
 	Ranks int
@@ -87,6 +87,8 @@ func (f Field) Names() []string { return append([]string{f.Key}, f.Aliases...) }
 type Form struct {
 	Title, Summary string
 	Fields         []Field
+	// Identity are further fields that say who a quick NPC is. A paper sheet does without them.
+	Identity []Field
 	// NPCOnly forms are not offered for player characters.
 	NPCOnly bool
 }

@@ -33,6 +33,9 @@ const (
 type Repertoire struct {
 	Roles   []Role
 	Species []Species
+	// Trades are the roles of those who do not fight, and TradeSpecies are further species that only they can be.
+	Trades       []Role
+	TradeSpecies []Species
 	// AnySpecies is set where a species that the rules do not list is merely a description.
 	AnySpecies bool
 	Levels     Levels
@@ -47,6 +50,8 @@ type Role struct {
 	Typical []string
 	// Leader roles head a squad. Living ones are closed to droids, as are all that use the Force.
 	Force, Leader, Living, NPCOnly bool
+	// Trade is set for one of a Repertoire's Trades.
+	Trade bool
 }
 
 // Species is a people, or a make of droid.

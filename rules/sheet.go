@@ -25,6 +25,7 @@ type Sheet struct {
 	Extra []Stat
 	// Problems are the ways in which the build breaks the rules.
 	Problems []string
+	ToChoose ToChoose
 	// Snippets are plain-text forms of the sheet, to copy into a chat.
 	Snippets []Snippet
 }

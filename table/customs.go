@@ -79,10 +79,10 @@ func (t *Table) inRules(name string) bool {
 		return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, name) })
 	}
 	options := slices.Concat(t.rules.Catalog(rules.Gear), t.rules.Catalog(rules.Learnable), t.rules.Catalog(rules.Conditions))
-	options = slices.DeleteFunc(options, func(o rules.Option) bool { return o.House })
 	for _, field := range t.rules.Fields() {
 		options = append(options, field.Options...)
 	}
+	options = slices.DeleteFunc(options, func(o rules.Option) bool { return o.House })
 	actions := t.rules.Actions(&rules.Situation{}, &rules.Figure{Character: &model.Character{}})
 	return slices.ContainsFunc(slices.Concat(lists.Map(options, rules.Option.Names), lists.Map(actions, rules.Action.Names)), named)
 }

@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/match"
 	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/dice"
 	"holoscreen/rules/npc"
 )
 
@@ -44,6 +47,33 @@ func (c Generate) apply(d *draft) error {
 	return AddSquad{Squad: squad, Entrance: c.Entrance}.apply(d)
 }
 
+// SuggestNames answers with names that nobody has, and changes nothing.
+type SuggestNames struct {
+	// Species is empty for a mix.
+	Species string
+	Count   int
+}
+
+func (c SuggestNames) apply(d *draft) error {
+	maker, err := npc.NewGenerator(d.table.rules)
+	if err != nil {
+		return err
+	}
+	// The table's dice move on, where its revision would not, so asking again gives other names.
+	throw, err := d.dice.Throw(rules.Request{Label: "Names", Dice: dice.D(1, npc.Seeds)})
+	if err != nil {
+		return err
+	}
+	names, err := maker.Names(c.Species, c.Count, uint64(throw.Sum), d.taken().Name)
+	for _, named := range names {
+		if c.Species == "" {
+			named.Name += " (" + named.Species + ")"
+		}
+		d.Lines = append(d.Lines, named.Name)
+	}
+	return err
+}
+
 // Taken tells the generator which names and tags are in use, in the roster and in a scene.
 func (q Scenes) Taken(scene model.ID) npc.Taken {
 	d := q.table.scratchDraft()
@@ -72,6 +102,9 @@ func (c AddSquad) apply(d *draft) error {
 	if d.open() == "" && (c.Side != "" || c.Hidden) {
 		return errNoFight
 	}
+	if c.Side = cmp.Or(c.Side, c.Squad.Side()); c.Side == model.Neutral && c.Squad.Side() == model.Neutral {
+		c.Idle = true
+	}
 	var first *model.Character
 	for _, member := range c.Squad.Members {
 		who := fresh(member.Character)
@@ -82,7 +115,7 @@ func (c AddSquad) apply(d *draft) error {
 			who.Presence = model.Here
 		}
 		d.rows.Characters[who.ID], first = who, cmp.Or(first, who)
-		text := fmt.Sprintf("is generated: %s, level %d. %s", member.Description(), member.Level, who.Secrets)
+		text := fmt.Sprintf("is generated: %s, level %d. %s", member.Description(), member.Level, strings.ReplaceAll(who.Secrets, "\n", " "))
 		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Subject: who.Name, Text: text, Private: true})
 		if c.Now && d.open() != "" {
 			if err := (Add{ID: who.ID, Side: c.Side, Hidden: c.Hidden, Idle: c.Idle}).apply(d); err != nil {

@@ -74,7 +74,8 @@ var forms = map[string][]string{
 
 	"warband": {"", "Reds add $stock"}, "field": {"Reds"}, "zone": {"$side $at $at"},
 
-	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side"},
+	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side", "civilian here=$yes"},
+	"name":     {"", "Rodian x$n"},
 
 	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},
 	"objective": {"Key $at", "Key carrier=$who", "Key hidden=yes"}, "put": {"Key $at"}, "unput": {"Key"}, "pickup": {"$who Key anyway"},

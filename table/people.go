@@ -14,7 +14,7 @@ import (
 func (t *Table) Sheet(c *model.Character) rules.Sheet {
 	sheet := t.rules.Sheet(c)
 	if c.Paper {
-		sheet.Problems = nil
+		sheet.Problems, sheet.ToChoose = nil, rules.ToChoose{}
 	}
 	for _, name := range t.missingGear(t.campaign.RemovedGear, c) {
 		sheet.Problems = append(sheet.Problems, name+" has been taken out of the rules.")

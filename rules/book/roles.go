@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"math/rand/v2"
 	"slices"
 
@@ -15,6 +16,8 @@ const Droid = "Droid"
 type Roles struct {
 	Levels rules.Levels
 	Role   []Role
+	// Trade has the roles of those who do not fight.
+	Trade []Role
 }
 
 // Role says what matters to a job. Each list has the most important first.
@@ -38,12 +41,25 @@ func (r Roles) Offer() []rules.Role {
 	})
 }
 
+// Trades lists the trades for a rules.Repertoire.
+func (r Roles) Trades() []rules.Role {
+	return Map(r.Trade, func(trade Role) rules.Role {
+		return rules.Role{Option: trade.Option("People who do not fight"), Class: trade.Class, Typical: trade.Species, NPCOnly: true, Trade: true}
+	})
+}
+
+// IsTrade reports whether a recipe is for someone who does not fight.
+func (r Roles) IsTrade(recipe rules.Recipe) bool { return Index(r.Trade)[recipe.Role] != nil }
+
 // Outfit gives c the gear and the fixed choices of the recipe's role, and returns that role.
 func (r Roles) Outfit(c *model.Character, recipe rules.Recipe) *Role {
-	role := Index(r.Role)[recipe.Role]
+	role := cmp.Or(Index(r.Role)[recipe.Role], Index(r.Trade)[recipe.Role])
 	const threats = len(rules.ThreatNames)
 	for _, ladder := range role.Gear {
 		rung := (int(recipe.Threat)*len(ladder) + recipe.Gear.IntN(len(ladder))) / threats
+		if r.IsTrade(recipe) { // they have no threat, so any rung will do
+			rung = recipe.Gear.IntN(len(ladder))
+		}
 		if item := ladder[rung]; item != "" {
 			c.Add(item, 1)
 		}

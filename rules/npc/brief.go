@@ -49,7 +49,7 @@ func (g *Generator) Fields() []rules.Field {
 	named := func(names ...string) []rules.Option {
 		return lists.Map(names, func(name string) rules.Option { return rules.Option{Name: name} })
 	}
-	species := lists.Map(g.repertoire.Species, func(s rules.Species) rules.Option { return s.Option })
+	species := lists.Map(g.allSpecies(), func(s rules.Species) rules.Option { return s.Option })
 	sides := []rules.Option{{Name: string(rules.NoForce), Aliases: []string{"no"}}, {Name: string(rules.LightSide)}, {Name: string(rules.DarkSide)}}
 	return []rules.Field{
 		choice(KeyThreat, "Threat", named(rules.ThreatNames[:]...)),
@@ -63,9 +63,10 @@ func (g *Generator) Fields() []rules.Field {
 	}
 }
 
-// roleOptions lists the roles, and then the classes that no role is named after.
+// roleOptions lists the roles, the trades, and then the classes that no role is named after.
 func (g *Generator) roleOptions() []rules.Option {
 	options := lists.Map(g.repertoire.Roles, func(role rules.Role) rules.Option { return role.Option })
+	options = append(options, g.tradeOptions()...)
 	for _, role := range g.repertoire.Roles {
 		if role.Class != "" && !slices.ContainsFunc(options, func(o rules.Option) bool { return o.Name == role.Class }) {
 			options = append(options, rules.Option{Name: role.Class, Group: "Classes", Summary: "Any role of this class."})

@@ -16,11 +16,18 @@ func (r *squadBuilder) chooseRoleAndSpecies(m *Member, held Part) error {
 	if !held.Has(Species) {
 		m.Species, _ = r.species(r.Species)
 	}
-	if held.Has(Role) {
+	switch {
+	case held.Has(Role):
 		if err := r.checkRole(m.Role, m.Species, m.Side); err != nil {
 			return err
 		}
-	} else {
+	case r.Civilian(r.Role):
+		trade, err := r.chooseTrade(m.Species)
+		if err != nil {
+			return err
+		}
+		m.Role, m.Side = trade, rules.NoForce
+	default:
 		roles, err := r.allowedRoles(m.Species)
 		if err != nil {
 			return err
@@ -39,6 +46,8 @@ func (r *squadBuilder) checkRole(role rules.Role, species rules.Species, side ru
 	switch {
 	case role.NPCOnly && r.Kind == model.PC:
 		return fmt.Errorf("in these rules the role %s is only for NPCs", role.Name)
+	case !role.Trade && slices.ContainsFunc(r.repertoire.TradeSpecies, func(s rules.Species) bool { return s.Name == species.Name }):
+		return fmt.Errorf("these rules have no species called %s, except for people who do not fight", species.Name)
 	case species.Droid && role.Force:
 		return errors.New("a droid cannot use the Force")
 	case species.Droid && role.Living:
@@ -132,6 +141,9 @@ func (r *squadBuilder) chooseSide(role rules.Role) rules.ForceSide {
 
 // chooseSpecies never gives a droid unasked, except to join one. Most of a squad are of one people.
 func (r *squadBuilder) chooseSpecies(role rules.Role) rules.Species {
+	if role.Trade {
+		return r.chooseCivilianSpecies(role)
+	}
 	random := r.dice(Species)
 	if anchor, ok := r.exemplar(Species); ok && r.Kind == model.NPC && random.IntN(3) > 0 && r.checkRole(role, anchor.Species, "") == nil {
 		return anchor.Species

@@ -41,8 +41,12 @@ func NewGenerator(set *rules.Set) (*Generator, error) {
 	return g, nil
 }
 
+func (g *Generator) allSpecies() []rules.Species {
+	return slices.Concat(g.repertoire.Species, g.repertoire.TradeSpecies)
+}
+
 func (g *Generator) species(name string) (rules.Species, bool) {
-	return lists.Find(g.repertoire.Species, func(s rules.Species) bool { return s.Name == name })
+	return lists.Find(g.allSpecies(), func(s rules.Species) bool { return s.Name == name })
 }
 
 // Taken says which names and tags the campaign has already.
@@ -60,7 +64,7 @@ type squadBuilder struct {
 
 // dice are separate for each part of each member, so that changing one leaves the others as they were.
 func (r *squadBuilder) dice(part Part) *rand.Rand {
-	key := [32]byte{8: byte(len(r.made)), 9: byte(part)}
+	key := [32]byte{8: byte(len(r.made)), 9: byte(part), 10: byte(part >> 8)}
 	binary.LittleEndian.PutUint64(key[:], r.seed)
 	return rand.New(rand.NewChaCha8(key))
 }
@@ -92,6 +96,8 @@ func (g *Generator) check(brief Brief) error {
 		return fmt.Errorf("the level must be from 1 to %d, not %d", g.repertoire.Levels.Max, brief.Level)
 	case brief.Species != "" && !known:
 		return fmt.Errorf("these rules have no species called %s", brief.Species)
+	case g.Civilian(brief.Role):
+		return checkCivilian(brief)
 	}
 	return nil
 }
@@ -103,10 +109,13 @@ func (r *squadBuilder) tag(last string) string {
 		return ""
 	case r.Name != "":
 		return r.Name
+	case r.Civilian(r.Role): // they are no band
+		return ""
 	case last != "" && slices.ContainsFunc(r.kept, func(m Member) bool { return m.Locked.Held() == Whole }):
 		return last
 	}
-	return r.words.Squad.newName(r.dice(Whole), r.taken.Tag)
+	const tagDice Part = 0xff // no part's own. Changing it would change what a seed gives
+	return r.words.Squad.newName(r.dice(tagDice), r.taken.Tag)
 }
 
 func (r *squadBuilder) member(tag string) (Member, error) {
@@ -121,8 +130,11 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 	if err := r.chooseRoleAndSpecies(&m, held); err != nil {
 		return m, err
 	}
+	if m.Role.Trade {
+		m.Threat = rules.Minion
+	}
 	if !held.Has(Level) {
-		m.Level = r.level(m.Threat)
+		m.Level = r.level(m)
 	}
 	if !held.Has(Build) {
 		m.build = r.dice(Build).Uint64()
@@ -133,10 +145,13 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 	if !held.Has(Manner) {
 		m.Manner = pickFresh(r.dice(Manner), r.words.Traits.Manners, r.used(Manner, func(m Member) string { return m.Manner }))
 	}
-	if !held.Has(Motive) {
+	if m.Role.Trade {
+		r.describeCivilian(&m, held)
+	} else if !held.Has(Motive) {
 		m.Motive = pickFresh(r.dice(Motive), r.words.motives(m.Side, m.Species.Droid), r.used(Motive, func(m Member) string { return m.Motive }))
 	}
-	c := &model.Character{Kind: r.Kind, Name: r.name(m), Notes: m.Description() + ".", Secrets: m.Manner + ". " + m.Motive + "."}
+	c := &model.Character{Kind: r.Kind, Name: r.name(m)}
+	c.Notes, c.Secrets = m.notes()
 	c.Origin = emblem.OfRole(m.Role, m.Species, m.Side)
 	if tag != "" {
 		c.Tags = []string{tag}
@@ -186,13 +201,15 @@ func (r *squadBuilder) threat() rules.Threat {
 	return rules.Elite
 }
 
-func (r *squadBuilder) level(threat rules.Threat) int {
+func (r *squadBuilder) level(m Member) int {
 	switch {
 	case r.Level > 0:
 		return r.Level
+	case m.Role.Trade:
+		return tradeLevel
 	case r.Kind == model.PC && r.Threat == nil:
 		return r.repertoire.Levels.Hero
 	}
-	usual := r.repertoire.Levels.Usual[threat]
+	usual := r.repertoire.Levels.Usual[m.Threat]
 	return usual[0] + r.dice(Level).IntN(usual[1]-usual[0]+1)
 }

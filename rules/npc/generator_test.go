@@ -39,6 +39,10 @@ func TestALockedPartStaysWhileTheRestIsRolled(t *testing.T) {
 		npc.Manner: func(m npc.Member) any { return m.Manner },
 		npc.Motive: func(m npc.Member) any { return m.Motive },
 	}
+	var everyPart npc.Part
+	for part := range parts {
+		everyPart |= part
+	}
 	for locked := range parts {
 		squad := roll(t, "m20", npc.Brief{}, 0, npc.Squad{})
 		squad.Members[0].Locked = locked
@@ -51,7 +55,7 @@ func TestALockedPartStaysWhileTheRestIsRolled(t *testing.T) {
 				}
 			}
 		}
-		assert.Equal(t, npc.Whole&^locked.Held(), changed, "locked %08b", locked)
+		assert.Equal(t, npc.Whole&^locked.Held()&everyPart, changed, "locked %08b", locked)
 	}
 }
 

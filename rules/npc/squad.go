@@ -7,7 +7,7 @@ import (
 )
 
 // Part is a set of the things about a character that can be locked.
-type Part uint8
+type Part uint16
 
 // The parts.
 const (
@@ -19,6 +19,8 @@ const (
 	Gear
 	Manner
 	Motive
+	Look
+	Secret
 
 	Whole = ^Part(0)
 )
@@ -61,6 +63,8 @@ type Member struct {
 	Threat         rules.Threat
 	Level          int
 	Manner, Motive string
+	// Look and Secret are only for one who does not fight, whose Motive is what they want.
+	Look, Secret string
 	// Locked parts outlast a re-roll, whatever its brief.
 	Locked Part
 

@@ -19,6 +19,7 @@ type wordLists struct {
 	Style        []nameStyle
 	Droid, Squad nameStyle
 	Traits       struct{ Manners, Motives, Light, Dark, Droid []string }
+	Civilians    civilianWords
 }
 
 // nameStyle makes a name from one piece of each row.
@@ -30,6 +31,9 @@ type nameStyle struct {
 var loadWords = sync.OnceValues(func() (*wordLists, error) {
 	w := &wordLists{}
 	if _, err := toml.DecodeFS(assets.People, "people/names.toml", w); err != nil {
+		return nil, err
+	}
+	if _, err := toml.DecodeFS(assets.People, "people/civilians.toml", &w.Civilians); err != nil {
 		return nil, err
 	}
 	_, err := toml.DecodeFS(assets.People, "people/traits.toml", &w.Traits)

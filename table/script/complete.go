@@ -120,6 +120,8 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{fields: onlyIf(len(p.words) > 0, set.Fields())}
 	case "generate":
 		return expectation{fields: p.generateFields()}
+	case "name":
+		return expectation{names: onlyIf(len(p.words) == 0, p.namedSpecies())}
 	case "house":
 		return expectation{fields: houseFields(p.table)}
 	case "field":

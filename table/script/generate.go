@@ -1,6 +1,9 @@
 package script
 
 import (
+	"cmp"
+
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -23,7 +26,11 @@ func (p *parser) generateFields() []rules.Field {
 
 func readGenerate(p *parser) table.Command {
 	count, hidden := p.times(), p.flag("hidden")
-	values := p.fieldValues(p.generateFields()...)
+	fields := p.generateFields()
+	values := p.fieldValues(fields...)
+	if role, found := lists.Find(fields, func(f rules.Field) bool { return f.Key == npc.KeyRole }); found && len(p.words) > 0 && !values.Has(role.Key) {
+		values[role.Key] = model.Text(pick(p, "role", p.remainder("the role"), role.Options, rules.Option.Names).Name)
+	}
 	// The Force has sides too, and side=dark can mean nothing else.
 	if side := rules.ForceSide(match.Fold(values.Text(sideField.Key))); (side == rules.LightSide || side == rules.DarkSide) && !values.Has(npc.KeyForce) {
 		values[npc.KeyForce] = model.Text(string(side))
@@ -36,6 +43,24 @@ func readGenerate(p *parser) table.Command {
 	}
 	if values.Has(npc.KeySeed) {
 		command.Seed = new(uint64(values.Int(npc.KeySeed)))
+	}
+	return command
+}
+
+// namedSpecies are those that the verb name takes.
+func (p *parser) namedSpecies() []rules.Option {
+	maker, err := npc.NewGenerator(p.table.Rules())
+	if p.fail(err); err != nil {
+		return nil
+	}
+	return lists.Map(maker.NamedSpecies(), func(s rules.Species) rules.Option { return s.Option })
+}
+
+func readName(p *parser) table.Command {
+	const usualCount = 6
+	command := table.SuggestNames{Count: cmp.Or(p.times(), usualCount)}
+	if len(p.words) > 0 {
+		command.Species = pick(p, "species", p.remainder("the species"), p.namedSpecies(), rules.Option.Names).Name
 	}
 	return command
 }

@@ -180,6 +180,7 @@ type characterJSON struct {
 	Attacks    []attackJSON       `json:"attacks"`
 	Conditions []string           `json:"conditions"`
 	Problems   []string           `json:"problems"`
+	ToChoose   []string           `json:"to_choose,omitempty"`
 	Learned    []string           `json:"learned"`
 	Gear       []gearJSON         `json:"gear"`
 	Tags       []string           `json:"tags"`
@@ -219,7 +220,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	}
 	view := characterJSON{
 		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]float64{}, Attacks: []attackJSON{},
-		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), Learned: []string{}, Gear: []gearJSON{},
+		Conditions: orEmpty(narrate.Conditions(status, c)), Problems: orEmpty(sheet.Problems), ToChoose: sheet.ToChoose.Left(), Learned: []string{}, Gear: []gearJSON{},
 		Tags: orEmpty(c.Tags), Notes: c.Notes, Alias: c.Alias, Presence: c.Presence, Awards: c.Awards,
 	}
 	if who := f.Figure(c.ID); who != nil && who.Seat.Token.Placed {
@@ -250,6 +251,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
 		{Label: "Gear", Text: gearText(c)}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
 		{Label: "Alias", Text: c.Alias}, {Label: "At", Text: view.At}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
+		{Label: "To choose", Text: strings.Join(view.ToChoose, ", ")},
 	} {
 		if fact.Text != "" {
 			lines = append(lines, fact.Label+": "+fact.Text)

@@ -80,6 +80,27 @@ func (p profile) unchosen() int {
 	return len(filter(p.choices(), func(key string) bool { return !p.c.Choices.Has(key) && p.Field(key).Optional }))
 }
 
+func (p profile) toChoose() (open rules.ToChoose) {
+	if p.class == nil {
+		return open
+	}
+	open.Settings = p.Settings(p.c, filter(p.choices(), func(key string) bool { return p.Field(key).Optional })...)
+	open.Gear = book.SaberOffer(p.c, p.weapons)
+	add := func(b budget, allowance rules.Allowance) {
+		if allowance.Left = b.given - b.spent; b.given > 0 {
+			open.Allowances = append(open.Allowances, allowance)
+		}
+	}
+	b := p.budgets()
+	add(b.talents, rules.Allowance{Unit: "talent", Groups: []string{groupTalents}})
+	add(b.forms, rules.Allowance{Unit: "form rank", Groups: []string{groupForms}})
+	add(b.powers, rules.Allowance{Unit: "power", Groups: []string{book.GroupPowers}})
+	add(b.attributes, rules.Allowance{Unit: "attribute point", First: attributes[0].key})
+	add(b.derived, rules.Allowance{Unit: "derived point", First: derived[0].key + gainSuffix})
+	add(b.skills, rules.Allowance{Unit: "skill point", First: skills[0].key})
+	return open
+}
+
 func (p profile) reminder() string {
 	if p.class == nil {
 		return ""
@@ -111,6 +132,9 @@ func (p profile) problems() []string {
 	if p.class == nil {
 		return problems
 	}
+	race := p.c.Choices.Text(keySpecies)
+	described := slices.ContainsFunc(p.Field(keySpecies).Options, func(o rules.Option) bool { return o.House && o.Name == race })
+	problems.AddIf(described, "A Jedi needs a species that has rules. Add %s as one of your own.", race)
 	for _, b := range p.budgets().all() {
 		problems.AddIf(b.spent > b.given, "Too many %s: %d of %d.", b.what, b.spent, b.given)
 	}

@@ -19,7 +19,15 @@ func TestACustomSpecies(t *testing.T) {
 	assert.Equal(t, []string{"species=Togruta is not one of the choices."}, g.Sheet("Jo").Problems)
 	g.Do("custom species Togruta agility=2")
 	g.is("agility", 5)
-	assert.Len(t, play(t).Table.Characters().Field("species").Options, 9, "another campaign is untouched")
+	assert.Len(t, play(t).Rules().About().Forms[0].Fields[0].Options, 9, "another campaign is untouched")
+}
+
+func TestASpeciesWithoutRulesCanBeGivenSome(t *testing.T) {
+	g := play(t, "pc Jo species=Rodian")
+	assert.Equal(t, []string{"A Jedi needs a species that has rules. Add Rodian as one of your own."}, g.Sheet("Jo").Problems)
+	g.Do("custom species Rodian agility=1")
+	assert.Empty(t, g.Sheet("Jo").Problems)
+	g.Values("Jo", values{"agility": 1})
 }
 
 func TestCustomGear(t *testing.T) {

@@ -193,6 +193,9 @@ func TestEverySpeciesDoesSomething(t *testing.T) {
 	set := open(t, nil)
 	seen := map[string]string{}
 	for _, species := range append(set.Fields()[0].Options, rules.Option{Name: "no species"}) {
+		if species.House {
+			continue
+		}
 		c := subject()
 		c.Choose("species", model.Text(species.Name))
 		c.Choose("bonus_2", model.Text("Power"))

@@ -49,7 +49,7 @@ func (s *set) buildFields() []rules.Field {
 	class := book.Choice(keyClass, "Class", s.classOptions())
 	class.Default = model.Text("Factotum")
 	fields := []rules.Field{
-		book.Choice(keySpecies, "Species", book.Options("", s.Species)), class,
+		book.Choice(keySpecies, "Species", book.WithOtherSpecies(book.Options("", s.Species))), class, book.Job(),
 		book.Number(keyLevel, "Level", 1, maxLevel, 1),
 		book.Choice(keyRank, "Rank", book.Named("Knight", padawan, "Master")),
 		book.Choice(keyThreat, "Threat", book.Named(minion, elite)),
@@ -91,15 +91,28 @@ func (s *set) buildFields() []rules.Field {
 	return fields
 }
 
+// jediSpecies offers only the species that have rules, which a full character needs.
+func (s *set) jediSpecies() rules.Field {
+	field := s.Field(keySpecies)
+	field.Options = field.Options[:len(s.Species)]
+	return field
+}
+
+// npcIdentity says who a minion or an elite is, if anyone cares.
+func (s *set) npcIdentity() []rules.Field {
+	return []rules.Field{book.Optional(s.Field(keySpecies), "any species"), s.Field(book.KeyJob)}
+}
+
 func (s *set) creationForms() []rules.Form {
 	return []rules.Form{
 		{
 			Title: "Jedi", Summary: "Attributes, skills, talents and powers are then picked on the sheet, which shows what is left.",
-			Fields: s.Pick(keySpecies, keyClass, keyLevel),
+			Fields: append([]rules.Field{s.jediSpecies()}, s.Pick(keyClass, keyLevel)...),
 		},
 		{
 			Title: "Minion or elite", Summary: "Give the final numbers. Skills and attributes are 0 until you set them on the sheet.", NPCOnly: true,
-			Fields: s.Pick(keyThreat, defense.key, melee.key, ranged.key, force.key, keyMaxHP),
+			Identity: s.npcIdentity(),
+			Fields:   s.Pick(keyThreat, defense.key, melee.key, ranged.key, force.key, keyMaxHP),
 		},
 	}
 }

@@ -11,10 +11,11 @@ import (
 const robust = "Robust"
 
 func (s *set) repertoire() rules.Repertoire {
-	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...)}
+	offer := rules.Repertoire{Roles: s.Offer(), Trades: s.Trades(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...)}
 	for i := range offer.Roles {
 		offer.Roles[i].NPCOnly = !offer.Roles[i].Force
 	}
+	offer.TradeSpecies = book.Map(book.OtherSpecies(book.Options("", s.Species)), func(o rules.Option) rules.Species { return rules.Species{Option: o} })
 	return offer
 }
 
@@ -39,7 +40,7 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	g.skills = book.ThenOthers(g.Build, book.Jostle(g.Build, g.role.Skills), keysOf(skills))
 	g.wishes = g.role.Wishes(recipe)
 	book.Purse(c, recipe)
-	if s.species[recipe.Species] != nil {
+	if s.species[recipe.Species] != nil || recipe.Species != book.Droid {
 		c.Choose(keySpecies, model.Text(recipe.Species))
 	} else {
 		c.Choose(keyDroid, model.Switch(true))
@@ -50,6 +51,10 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	case rules.LightSide:
 		c.Choose(keyLightSide, model.Number(recipe.Level))
 	default:
+	}
+	if s.IsTrade(recipe) {
+		g.buildCivilian()
+		return
 	}
 	if g.role.Class == "" || (recipe.Threat == rules.Minion && c.Kind != model.PC) {
 		g.buildStatLine()
@@ -89,6 +94,18 @@ func (g generator) buildStatLine() {
 	book.Spread(g.Build, g.c, g.stats[:4], 4+2*edge, startingAttribute)
 	book.Spread(g.Build, g.c, g.skills[:3], 6+3*edge, 3+edge)
 	g.learnTalents(int(g.Threat), startingRank)
+}
+
+// buildCivilian is a stat line that has the skills of a trade, and is worse in a fight than any minion.
+func (g generator) buildCivilian() {
+	g.c.Choose(keyThreat, model.Text(minion))
+	g.c.Choose(book.KeyJob, model.Text(g.role.Name))
+	for key, n := range map[string]int{
+		melee.key: 1, ranged.key: 1, defense.key: 9, initiative.key: 2 + g.Build.IntN(2), g.stats[0]: 3, g.stats[1]: 2, g.stats[2]: 2,
+		g.skills[0]: 5 + g.Level + g.Build.IntN(2), g.skills[1]: 3 + g.Level, g.skills[2]: 1 + g.Level,
+	} {
+		g.c.Choose(key, model.Number(n))
+	}
 }
 
 // reliesOnSpirit is true of one who relies on Spirit more than on a weapon.

@@ -142,7 +142,10 @@ func (p profile) summary() string {
 	race := p.c.Choices.Text(keySpecies)
 	if p.statLine {
 		threat := cmp.Or(book.If(p.c.Choices.Text(keyThreat) == elite, "Elite"), "Minion")
-		return book.JoinGiven(" ", threat, race, book.If(!living(p.c), "droid"))
+		if p.c.Choices.Has(book.KeyJob) {
+			threat = book.If(p.c.Choices.Text(keyThreat) == elite, threat)
+		}
+		return book.JoinGiven(" ", threat, book.Who(p.c, race), book.If(!living(p.c), "droid"))
 	}
 	return book.JoinGiven(" ", race, p.c.Choices.Text(keyClass), fmt.Sprint(p.level())) + book.If(p.isPadawan(), ", Padawan")
 }

@@ -11,17 +11,24 @@ import (
 
 func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Identity: p.Settings(p.c, keySpecies, keyClass, keyLevel, keyRank), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
+		Identity: p.identity(), ToChoose: p.toChoose(), Stances: p.stances(), Attacks: p.attackRows(), Problems: p.problems(),
 		Glance: []string{defense.key, melee.key, force.key, speed.key}, Extra: p.extras(),
-	}
-	if p.statLine {
-		sheet.Identity = p.Settings(p.c, keyThreat)
 	}
 	if !p.forceUser() {
 		sheet.Glance[2] = ranged.key
 	}
 	sheet.Sections = p.sections(sheet.Attacks)
 	return sheet
+}
+
+func (p profile) identity() []rules.Setting {
+	fields := append([]rules.Field{p.jediSpecies()}, p.Pick(keyClass, keyLevel, keyRank)...)
+	if p.statLine {
+		fields = append(p.Pick(keyThreat), p.npcIdentity()...)
+	} else if p.c.Choices.Has(book.KeyJob) {
+		fields = append(fields, p.Field(book.KeyJob))
+	}
+	return book.Map(fields, func(field rules.Field) rules.Setting { return book.Setting(p.c, field) })
 }
 
 func (p profile) sections(attacks []rules.Attack) []rules.Section {

@@ -68,6 +68,16 @@ func (p profile) reminder() string {
 	return book.If(left > 0, fmt.Sprintf("%d to spend", left))
 }
 
+func (p profile) toChoose() rules.ToChoose {
+	if !p.isPC() {
+		return rules.ToChoose{}
+	}
+	return rules.ToChoose{Gear: book.SaberOffer(p.c, p.weapons), Allowances: []rules.Allowance{
+		{Unit: "stat point", Left: p.statPoints().left(), First: strength.key},
+		{Unit: "pick", Left: p.picks().left(), Groups: []string{book.GroupPowers, groupTalents}},
+	}}
+}
+
 func (p profile) qualifies(pw *power) bool {
 	for i, least := range pw.Needs {
 		if least > 0 && p.score(stats[i]).Value() < least {

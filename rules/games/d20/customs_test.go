@@ -24,14 +24,14 @@ func TestACustomWeaponIsCopiedChangedAndRemoved(t *testing.T) {
 }
 
 func TestCustomSpeciesArmourAndConditions(t *testing.T) {
-	g := play(t, ana, dummy, "custom species Wookiee str=2 cha=-1 speed=10", "set Ana species=Wookiee",
+	g := play(t, ana, dummy, "custom species Talz str=2 cha=-1 speed=10", "set Ana species=Talz",
 		"custom armour Beskar from=Combat defense=-1", "give Ana Robes Beskar", "custom condition Dazed from=Prone attack=-3 saves=-1", "effect Ana Dazed")
 	g.Values("Ana", values{"str": 6, "cha": 3, "max_hp": 32, "speed": 40, "dr": 2, "defense": 10, "will_save": 5, "Unarmed.bonus": 3})
 	assert.Empty(t, g.Sheet("Ana").Problems, "a species' bonus costs no points")
 	g.Do(`custom condition Dazed state="Cannot act"`)
 	g.Refused("use Ana Move", "Dazed")
-	g.Do("uncustom Wookiee", "uncustom Dazed")
-	assert.Equal(t, []string{"species=Wookiee is not one of the choices."}, g.Sheet("Ana").Problems)
+	g.Do("uncustom Talz", "uncustom Dazed")
+	assert.Equal(t, []string{"species=Talz is not one of the choices."}, g.Sheet("Ana").Problems)
 	assert.Equal(t, []string{"Dazed"}, g.Conditions("Ana"))
 	g.Values("Ana", values{"str": 4, "defense": 12})
 }

@@ -31,7 +31,7 @@ func TestEveryEntryChangesSomethingOrIsMarkedNarrative(t *testing.T) {
 	} {
 		for _, option := range options {
 			g.Do(fmt.Sprintf(format, option.Name))
-			assert.Equal(t, narrative[option.Name], reflect.DeepEqual(plain, numbers(g)), option.Name)
+			assert.Equal(t, narrative[option.Name] || option.House, reflect.DeepEqual(plain, numbers(g)), option.Name)
 			g.Do("undo")
 		}
 	}

@@ -66,10 +66,10 @@ func giftKey(power string) string { return "gift_" + strings.ReplaceAll(match.Fo
 
 func (s *set) buildFields() []rules.Field {
 	fields := []rules.Field{
-		book.Optional(book.Choice(keySpecies, "Species", traitOptions("", s.Species, speciesBonuses)), "any species"),
+		book.Optional(book.Choice(keySpecies, "Species", book.WithOtherSpecies(traitOptions("", s.Species, speciesBonuses))), "any species"),
 		book.Number(keyLevel, "Level", 1, maxLevel, 1),
 		book.Number(book.KeyXP, "XP", 0, maxXP, 0),
-		book.Credits(), book.Size(),
+		book.Credits(), book.Size(), book.Job(),
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.OptionalText(keyLocation, "Location", nil),
 		book.DarkSide(),
@@ -98,7 +98,8 @@ func (s *set) forms() []rules.Form {
 		},
 		{
 			Title: "Quick NPC", Summary: "Whatever is left empty follows from the level and the stats.", NPCOnly: true,
-			Fields: s.Pick(keyLevel, keyMaxHP, keyDefense, keyDR, keyWeapon, keyAttack, keyDamage, will.key),
+			Identity: s.Pick(keySpecies, book.KeyJob),
+			Fields:   s.Pick(keyLevel, keyMaxHP, keyDefense, keyDR, keyWeapon, keyAttack, keyDamage, will.key),
 		},
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...), AnySpecies: true}
+	return rules.Repertoire{Roles: s.Offer(), Trades: s.Trades(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...), AnySpecies: true}
 }
 
 // extraStatPoints are the stat points that an NPC of each threat has, next to a player character of its level.
@@ -21,6 +21,10 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	c.Choose(keyLevel, model.Number(recipe.Level))
 	if s.species[recipe.Species] != nil {
 		c.Choose(keySpecies, model.Text(recipe.Species))
+	}
+	if s.IsTrade(recipe) {
+		s.buildCivilian(c, role, recipe)
+		return
 	}
 	points := s.house.Int(houseStatPoints) - len(stats)*s.lowestStat()
 	if p.isPC() {
@@ -44,6 +48,20 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	if recipe.Side == rules.DarkSide {
 		c.Choose(book.KeyDarkSide, book.Taint(c, 1+recipe.Level))
 	}
+}
+
+// buildCivilian is good at one thing and fair at another, with half the hit points.
+func (s *set) buildCivilian(c *model.Character, trade *book.Role, recipe rules.Recipe) {
+	c.Choose(book.KeyJob, model.Text(trade.Name))
+	if recipe.Species != book.Droid {
+		c.Choose(keySpecies, model.Text(recipe.Species))
+	} else {
+		c.Choose(book.KeyJob, model.Text(trade.Name+" droid"))
+	}
+	for i, score := range []int{4 + recipe.Build.IntN(2) + recipe.Level/4, 3, 1 + recipe.Build.IntN(2), 1} {
+		c.Choose(trade.Stats[i], model.Number(score))
+	}
+	c.Choose(keyMaxHP, model.Number(max(1, s.OfCharacter(c).maxHP.Value()/2)))
 }
 
 // learnWishes spends the picks. A Force user who is left without a power has one as a gift.

@@ -39,7 +39,7 @@ func (p profile) health() rules.Health {
 }
 
 func (p profile) status() rules.Status {
-	status := rules.Status{Summary: book.JoinGiven(" · ", p.c.Choices.Text(keySpecies), fmt.Sprintf("Level %d", p.level())), Reminder: p.reminder()}
+	status := rules.Status{Summary: book.JoinGiven(" · ", book.Who(p.c, p.c.Choices.Text(keySpecies)), fmt.Sprintf("Level %d", p.level())), Reminder: p.reminder()}
 	if p.hp() == 0 {
 		status.States = []rules.Badge{{Text: "Down", Tone: rules.Danger}}
 	}

@@ -13,9 +13,12 @@ const lowCharisma = 2
 func (p profile) sheet() rules.Sheet {
 	full := p.maxHP.Value()
 	sheet := rules.Sheet{
-		Identity: p.Settings(p.c, keySpecies), Attacks: p.attacks(), Problems: p.problems(), Snippets: p.snippets(),
+		Identity: p.Settings(p.c, keySpecies), Attacks: p.attacks(), Problems: p.problems(), ToChoose: p.toChoose(), Snippets: p.snippets(),
 		Glance: []string{keyDefense, keyDR, saveKey(will), saveKey(agility)},
 		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: book.Term("Max HP", full).Plus("Wounds", p.hp()-full)}},
+	}
+	if !p.isPC() || p.c.Choices.Has(book.KeyJob) {
+		sheet.Identity = p.Settings(p.c, keySpecies, book.KeyJob)
 	}
 	statSection := rules.Section{Title: "Stats", Blocks: []rules.Block{p.statTiles(), p.combatTiles()}}
 	powerSection := rules.Section{Title: "Powers and talents", Column: rules.Right, Blocks: p.powerBlocks()}

@@ -8,6 +8,7 @@ import (
 // The keys of choices and sheet values.
 const (
 	keyConcept     = "concept"
+	keySpecies     = "species"
 	keyHP          = "hp"
 	keyFP          = "fp"
 	keyMaxHP       = "max_hp"
@@ -67,8 +68,10 @@ func (s *set) buildFields() []rules.Field {
 	}
 	speed := optionalNumber(keyBasicSpeed, "Basic Speed", 0, quarters.Of(maxLevel), "auto")
 	speed.Parts = quarters
+	concept, species := book.OptionalText(keyConcept, "Concept", nil), book.OptionalText(keySpecies, "Species", book.OtherSpecies(nil))
+	concept.Aliases, species.Hint = []string{book.KeyJob}, "any species"
 	fields = append(fields,
-		book.OptionalText(keyConcept, "Concept", nil),
+		concept, species,
 		book.Number(keyHP, "HP", -maxHealth, maxHealth, 0), book.Number(keyFP, "FP", -maxHealth, maxHealth, 0),
 		optionalNumber(keyMaxHP, "Max HP", 1, maxHealth, "as ST"), optionalNumber(keyMaxFP, "Max FP", 1, maxHealth, "as HT"),
 		speed, optionalNumber(keyMove, "Move", 0, maxLevel, "auto"), optionalNumber(keyDodge, "Dodge", 0, maxLevel, "auto"),
@@ -100,7 +103,8 @@ func (s *set) buildForms() []rules.Form {
 		},
 		{
 			Title: "Quick NPC", Summary: "Final numbers. Whatever is left empty follows from the attributes.", NPCOnly: true,
-			Fields: s.Pick(dx.key, ht.key, will.key, keyMaxHP, keyDodge, keyDR, keyWeapon, keyAttack, keyDamage, keyForcePoints),
+			Identity: s.Pick(keySpecies, keyConcept),
+			Fields:   s.Pick(dx.key, ht.key, will.key, keyMaxHP, keyDodge, keyDR, keyWeapon, keyAttack, keyDamage, keyForcePoints),
 		},
 	}
 }

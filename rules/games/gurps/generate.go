@@ -17,7 +17,7 @@ const (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	return rules.Repertoire{Roles: s.Offer(), Levels: s.Levels, Species: book.SpeciesAndDroid(), AnySpecies: true}
+	return rules.Repertoire{Roles: s.Offer(), Trades: s.Trades(), Levels: s.Levels, Species: book.SpeciesAndDroid(), AnySpecies: true}
 }
 
 // pointBuyer spends character points. Each purchase is tried on the sheet, so that no cost is written twice.
@@ -79,6 +79,10 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		book.Advance(c, droid)
 	}
 	p := character{s, c}
+	if s.IsTrade(recipe) {
+		p.buildCivilian(role, recipe)
+		return
+	}
 	budget, reserved := p.allowance(recipe, role), 0
 	if role.Force {
 		reserved = forceEntry
@@ -97,6 +101,23 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	buyInRounds(trades, all.train)
 	buyInRounds([]string{ht.key, st.key, per.key}, all.raise)
 	s.OfCharacter(c).setForcePointsAndDarkSide(recipe)
+}
+
+// buildCivilian has a professional's skills, and none with a weapon. Those that the rules do not list are IQ/Average.
+func (p character) buildCivilian(trade *book.Role, recipe rules.Recipe) {
+	p.c.Choose(trade.Stats[0], model.Number(average+1+recipe.Build.IntN(2)))
+	for i, name := range book.Jostle(recipe.Build, trade.Skills) {
+		level := model.Number(12 + (recipe.Level+1)/3)
+		if i == 0 {
+			level.Number++
+		}
+		if listed := p.listedSkill(name); listed != nil {
+			p.c.Choose(listed.Key, level)
+		} else {
+			p.c.Own = append(p.c.Own, model.Custom{Kind: kindSkill, Name: name, Values: model.Values{formLevel: level, formAttribute: model.Text(iq.label)}})
+		}
+	}
+	p.giveForcePoints(0)
 }
 
 // allowance is the points to spend. A hero keeps to the campaign's budget, and has earned what lies beyond it.

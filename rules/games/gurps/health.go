@@ -5,6 +5,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
 )
 
@@ -87,7 +88,7 @@ func (p profile) status() rules.Status {
 
 // summary leaves out the points, which take the whole sheet to add up.
 func (p profile) summary() string {
-	if concept := p.c.Choices.Text(keyConcept); concept != "" {
+	if concept := book.JoinGiven(" ", p.c.Choices.Text(keySpecies), p.c.Choices.Text(keyConcept)); concept != "" {
 		return concept
 	}
 	return "DX " + strconv.Itoa(p.bought(dx)) + " · HT " + strconv.Itoa(p.bought(ht))

@@ -93,10 +93,35 @@ func (p character) neededSkill(path *trait) int {
 	return p.bought(will) + path.Step*(p.rank(path.Name)-1)
 }
 
+// awaitsSensitivity is true of a new character who was given Force Use, and has yet to take any trait.
+func (p character) awaitsSensitivity() bool {
+	return len(p.c.Learned) == 0 && p.training(forceUse).level > 0 && !p.has(forceSensitivity)
+}
+
+func (p profile) toChoose() (open rules.ToChoose) {
+	if p.awaitsSensitivity() {
+		open.Learn = []string{forceSensitivity}
+	}
+	if p.c.Kind != model.PC {
+		return open
+	}
+	if p.fallen() {
+		open.Settings = p.Settings(p.c, keyDarkTrait)
+	}
+	hasOwnWeapon := slices.ContainsFunc(p.c.Own, func(own model.Custom) bool { return own.Kind == kindWeapon })
+	if !hasOwnWeapon && (p.training("Lightsaber").level > 0 || p.training(forceUse).level > 0) {
+		open.Gear = book.SaberOffer(p.c, p.weapons)
+	}
+	if _, limited := p.budget(); limited || p.c.Choices.Int(keyPoints) > 0 {
+		open.Allowances = []rules.Allowance{{Unit: "character point", Left: p.unspent().Value(), First: st.key}}
+	}
+	return open
+}
+
 func (p character) problems() []string {
 	var list book.ProblemList
 	skill := p.training(forceUse).level
-	list.AddIf(skill > 0 && !p.has(forceSensitivity), "Force Use needs Force Sensitivity.")
+	list.AddIf(skill > 0 && !p.has(forceSensitivity) && !p.awaitsSensitivity(), "Force Use needs Force Sensitivity.")
 	for i := range p.Path {
 		if path := &p.Path[i]; p.has(path.Name) {
 			list.AddIf(skill < p.neededSkill(path), "%s %d needs Force Use %d.", path.Name, p.rank(path.Name), p.neededSkill(path))

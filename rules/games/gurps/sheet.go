@@ -13,8 +13,11 @@ import (
 
 func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Identity: p.Settings(p.c, keyConcept), Problems: p.problems(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
+		Identity: p.Settings(p.c, keyConcept), Problems: p.problems(), ToChoose: p.toChoose(), Glance: []string{keyDodge, keyParry, keyDR, keyFP, keyForcePoints},
 		Extra: []rules.Stat{{Key: keyInitiative, Label: "Turn order", Total: p.initiative(), Parts: quarters}},
+	}
+	if p.c.Choices.Has(keySpecies) || !p.c.Choices.Has(keyConcept) { // a concept often names the species
+		sheet.Identity = p.Settings(p.c, keySpecies, keyConcept)
 	}
 	var attacks rules.Table
 	for _, w := range p.arsenal() {

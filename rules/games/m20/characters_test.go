@@ -88,7 +88,7 @@ func TestSpeciesAndDroidModels(t *testing.T) {
 
 func TestACustomSpeciesSpendsTwoTemplatePoints(t *testing.T) {
 	g := play(t, `pc Ana species=Custom species_name=Togruta class=Scoundrel hp_rolls=3 template_1="+1 DEX"`)
-	assert.Equal(t, []string{"A custom species spends two template points."}, g.Sheet("Ana").Problems)
+	assert.Equal(t, []string{"Second point"}, g.Sheet("Ana").ToChoose.Left())
 	g.Do(`set Ana template_2="+1 DEX"`)
 	g.Values("Ana", values{"dex": 12, "ac": 11})
 	assert.Equal(t, "Togruta Scoundrel 1", g.Rules().Status(g.Character("Ana")).Summary)
@@ -116,6 +116,24 @@ func TestStartingCredits(t *testing.T) {
 	}
 }
 
+func TestWhatIsLeftOpenIsToChoose(t *testing.T) {
+	g := play(t)
+	for i, test := range []struct {
+		build string
+		want  []string
+	}{
+		{"class=Expert", []string{"Focus", "Affinity"}},
+		{"class=Expert focus=Education affinity=Medical", nil},
+		{"class=Jedi level=6", []string{"2 stat points", "1 power", "Lightsaber"}},
+		{`species=Custom template_1=Affinity template_2="+1 AC"`, []string{"Second affinity"}},
+	} {
+		name := fmt.Sprint("Hero", i)
+		g.Do("pc " + name + " " + test.build)
+		assert.Equal(t, test.want, g.Sheet(name).ToChoose.Left())
+		assert.Empty(t, g.Sheet(name).Problems)
+	}
+}
+
 func TestAnIllegalBuildIsKeptAndListsItsProblems(t *testing.T) {
 	g := play(t)
 	for i, test := range []struct{ build, want string }{
@@ -123,9 +141,6 @@ func TestAnIllegalBuildIsKeptAndListsItsProblems(t *testing.T) {
 		{"level=2 hp_rolls=13", "13 hit points cannot be rolled on 2d6."},
 		{"level=5 str_gain=2", "Stats are raised by 1 more than the level allows."},
 		{"species=R2 class=Jedi", "A droid can only be a Soldier or an Expert."},
-		{"class=Expert affinity=Medical", "An Expert picks Education or Technology as a focus."},
-		{"class=Expert focus=Education", "An Expert picks an affinity."},
-		{`species=Custom template_1=Affinity template_2="+1 AC"`, "The template's affinity needs a field."},
 	} {
 		name := fmt.Sprint("Hero", i)
 		g.Do("pc " + name + " " + test.build)

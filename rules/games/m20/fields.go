@@ -110,7 +110,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Number(keyHP, "HP", 0, maxHealth, 0),
 		book.Number(keyStrLost, "STR lost", 0, maxLevel, 0),
 		book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
-		book.Credits(), book.Size(),
+		book.Credits(), book.Size(), book.Job(),
 		book.DarkSide(),
 		book.Number(keyHitDice, "Hit dice", 1, maxLevel, 1),
 		book.Optional(book.Number(keyMaxHP, "Max HP", 1, maxHealth, 0), "auto"),
@@ -133,6 +133,11 @@ func (s *set) buildFields() []rules.Field {
 	return fields
 }
 
+// npcIdentity says who an antagonist is, if anyone cares.
+func (s *set) npcIdentity() []rules.Field {
+	return []rules.Field{book.Optional(s.Field(keySpecies), "any species"), s.Field(book.KeyJob)}
+}
+
 func (s *set) forms() []rules.Form {
 	return []rules.Form{
 		{
@@ -141,7 +146,8 @@ func (s *set) forms() []rules.Form {
 		},
 		{
 			Title: "Quick NPC", Summary: "Whatever is left empty follows from the hit dice.", NPCOnly: true,
-			Fields: s.Pick(keyHitDice, keyMaxHP, keyAC, keyWeapon, keyAttack, keyDamage),
+			Identity: s.npcIdentity(),
+			Fields:   s.Pick(keyHitDice, keyMaxHP, keyAC, keyWeapon, keyAttack, keyDamage),
 		},
 	}
 }

@@ -9,9 +9,11 @@ import (
 )
 
 func (s *set) repertoire() rules.Repertoire {
-	offer := rules.Repertoire{Roles: s.Offer(), Levels: s.Levels}
-	for i, role := range offer.Roles {
-		offer.Roles[i].Living = !s.classes[role.Class].Droids
+	offer := rules.Repertoire{Roles: s.Offer(), Trades: s.Trades(), Levels: s.Levels}
+	for _, roles := range [][]rules.Role{offer.Roles, offer.Trades} {
+		for i, role := range roles {
+			roles[i].Living = !s.classes[role.Class].Droids
+		}
 	}
 	for _, race := range s.Species {
 		if !race.Custom {
@@ -36,7 +38,11 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 	for _, stat := range stats {
 		c.Choose(stat.key, model.Number(lowestGenerated))
 	}
-	const lead = 2 // keeps the role's own stat ahead of the others
+	lead := 2 // keeps the role's own stat ahead of the others
+	if s.IsTrade(recipe) {
+		lead = 4
+		c.Choose(book.KeyJob, model.Text(role.Name))
+	}
 	book.Spread(recipe.Build, c, role.Stats[:1], lead, lead)
 	book.Spread(recipe.Build, c, role.Stats, pointsAboveLowest[recipe.Threat]-lead, highestRoll-lowestGenerated-lead)
 	var gains []string

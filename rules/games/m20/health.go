@@ -63,16 +63,13 @@ func (p profile) status() rules.Status {
 }
 
 func (p profile) summary() string {
-	if p.antagonist() {
-		kind := "Antagonist"
-		if p.has(droid) {
-			kind = droid
-		}
-		return fmt.Sprintf("%s, %d HD", cmp.Or(p.c.Choices.Text(keySpecies), kind), p.level())
-	}
 	race := p.c.Choices.Text(keySpecies)
 	if p.race != nil && p.race.Custom {
 		race = cmp.Or(p.c.Choices.Text(keySpeciesName), race)
+	}
+	if p.antagonist() || p.c.Choices.Has(book.KeyJob) {
+		who := book.Who(p.c, cmp.Or(race, book.If(p.has(droid), droid)))
+		return book.JoinGiven(" · ", who, fmt.Sprintf("Level %d", p.level()), book.If(who == "", p.c.Choices.Text(keyWeapon)))
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s %s %d", race, p.c.Choices.Text(keyClass), p.level()))
 }

@@ -3,6 +3,7 @@ package m20
 import (
 	"fmt"
 
+	"holoscreen/rules"
 	"holoscreen/rules/book"
 )
 
@@ -32,7 +33,8 @@ func (p profile) reminder() string {
 	case p.statPointsLeft() > 0:
 		return fmt.Sprintf("%d to spend", p.statPointsLeft())
 	default:
-		return ""
+		unset := len(p.toChoose().Unset())
+		return book.If(unset > 0, fmt.Sprintf("%d to choose", unset))
 	}
 }
 
@@ -61,13 +63,32 @@ func (p profile) illegalBuild(list *book.ProblemList) {
 	rolls := choices.Int(keyHPRolls)
 	list.AddIf(!choices.Has(keyMaxHP) && (rolls < level || rolls > 6*level), "%d hit points cannot be rolled on %dd6.", rolls, level)
 	list.AddIf(p.statPointsLeft() < 0, "Stats are raised by %d more than the level allows.", -p.statPointsLeft())
-	if p.class != nil {
-		list.AddIf(p.has(droid) && !p.class.Droids, "A droid can only be a Soldier or an Expert.")
-		list.AddIf(p.class.Focus > 0 && !choices.Has(keyFocus), "An Expert picks Education or Technology as a focus.")
-		list.AddIf(p.class.Focus > 0 && !choices.Has(keyAffinity), "An Expert picks an affinity.")
+	list.AddIf(p.class != nil && p.has(droid) && !p.class.Droids, "A droid can only be a Soldier or an Expert.")
+}
+
+func (p profile) toChoose() (open rules.ToChoose) {
+	if p.antagonist() {
+		return open
+	}
+	var keys []string
+	if p.class != nil && p.class.Focus > 0 {
+		keys = append(keys, keyFocus, keyAffinity)
 	}
 	if p.race != nil && p.race.Custom {
-		list.AddIf(!choices.Has(keyTemplate1) || !choices.Has(keyTemplate2), "A custom species spends two template points.")
-		list.AddIf(p.boughtAffinity() && !choices.Has(keySpeciesAffinity), "The template's affinity needs a field.")
+		keys = append(keys, keyTemplate1, keyTemplate2)
+		if p.boughtAffinity() {
+			keys = append(keys, keySpeciesAffinity)
+		}
 	}
+	open.Settings = p.Settings(p.c, keys...)
+	if p.statPointsEarned() > 0 {
+		open.Allowances = []rules.Allowance{{Unit: "stat point", Left: p.statPointsLeft(), First: strength.gainKey}}
+	}
+	if p.has(lightsaberTraining) {
+		open.Gear = book.SaberOffer(p.c, p.weapons)
+	}
+	if p.has(forceUser) { // how many is up to the GM, but the book begins with one
+		open.Allowances = append(open.Allowances, rules.Allowance{Unit: "power", Left: max(0, 1-len(p.c.Learned)), Groups: []string{book.GroupPowers}})
+	}
+	return open
 }

@@ -11,13 +11,14 @@ import (
 
 func (p profile) sheet() rules.Sheet {
 	sheet := rules.Sheet{
-		Attacks: p.attacks(), Problems: p.problems(),
+		Attacks: p.attacks(), Problems: p.problems(), ToChoose: p.toChoose(),
 		Glance: []string{keyAC, physical.key, force.key, keyInitiative},
 		Extra:  []rules.Stat{{Key: keyHP, Label: "HP", Count: true, Total: book.Term("Max HP", p.maxHP.Value()).Plus("Wounds", p.hp()-p.maxHP.Value())}},
 	}
 	buildTitle := statLine
+	sheet.Identity = book.Map(p.npcIdentity(), func(field rules.Field) rules.Setting { return book.Setting(p.c, field) })
 	if !p.antagonist() {
-		buildTitle, sheet.Identity = "Build", p.Settings(p.c, keySpecies, keyClass)
+		buildTitle, sheet.Identity = "Build", append(p.Settings(p.c, keySpecies, keyClass), p.GivenJob(p.c)...)
 	}
 	darkSide := p.Count(p.c, book.KeyDarkSide)
 	darkSide.Note = book.If(p.nearFall(), book.NearFall)

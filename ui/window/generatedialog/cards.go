@@ -13,7 +13,7 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-func (g *dialog) results() kit.Node {
+func (g *dialog) cards() kit.Node {
 	cards := make([]kit.Node, len(g.squad.Members))
 	for i := range cards {
 		cards[i] = card{g, i, &g.squad.Members[i]}.node()
@@ -22,13 +22,21 @@ func (g *dialog) results() kit.Node {
 	if g.failure != nil {
 		shown = kit.Empty("Nobody fits", kit.Sentence(g.failure.Error()), kit.Button{Key: "generate/unlock", Label: "Unlock everything", Do: g.unlocker()})
 	}
+	return shown
+}
+
+func (g *dialog) rerollButton() kit.Node {
+	return kit.Button{Key: "generate/reroll", Label: "Re-roll", Hint: "R", Color: kit.Accent, Do: g.reroll}
+}
+
+func (g *dialog) results() kit.Node {
 	threatKeys := "M, E, B set the threat · "
-	if g.party() {
+	if !g.hasThreat() {
 		threatKeys = ""
 	}
 	return kit.Column(kit.Gap,
-		kit.Row(12, kit.Button{Key: "generate/reroll", Label: "Re-roll", Hint: "R", Color: kit.Accent, Do: g.reroll}, g.heading(), kit.Spring(), g.seating()),
-		kit.Grow(shown), kit.If(g.now && !g.party(), g.arrival.Note()),
+		kit.Row(12, g.rerollButton(), g.heading(), kit.Spring(), g.seating()),
+		kit.Grow(g.cards()), kit.If(g.now && !g.party(), g.arrival.Note()),
 		kit.Caption("Click a part to lock it. Keys: 1–9 lock a whole card · "+threatKeys+"Up and Down set how many"))
 }
 
@@ -66,15 +74,23 @@ func (c card) node() kit.Node {
 		border = kit.Accent
 	}
 	line := func(part npc.Part, text kit.Label) kit.Node { return c.part(part, kit.Grow(kit.Wrap(c.sized(text)))) }
+	lines := []kit.Node{
+		c.part(npc.Build, kit.Grow(c.build())), line(npc.Gear, kit.Long(gear(c.Character))),
+		line(npc.Manner, kit.Long(c.Manner+".").In(kit.Secret)), line(npc.Motive, kit.Long(c.Motive+".").In(kit.Secret)),
+	}
+	if c.Role.Trade { // who they are matters more than their numbers
+		gap = min(gap, kit.Tight)
+		lines = []kit.Node{
+			line(npc.Look, kit.Long(c.Look+".")), lines[2], lines[3], line(npc.Secret, kit.Long("Secret: "+c.Secret+".").In(kit.Secret)),
+			c.part(npc.Build, kit.Grow(c.inline(c.skills()))), lines[1],
+		}
+	}
 	return kit.Box{Fill: kit.CardColor, Border: border, X: 6 + gap, Y: 5 + gap, Node: kit.Column(gap,
 		kit.Row(kit.Tight, kit.Grow(c.part(npc.Name, kit.Shrink(kit.Text(c.Character.Name).Size(size).Bold()))), c.threat(), c.part(npc.Whole, kit.Caption("All"))),
 		kit.Flow(kit.Tight,
 			c.part(npc.Species, c.sized(kit.Text(c.Species.Name))), c.part(npc.Role, c.sized(kit.Text(role))),
 			c.part(npc.Level, c.sized(kit.Text("Level "+strconv.Itoa(c.Level))))),
-		c.part(npc.Build, kit.Grow(c.build())),
-		line(npc.Gear, kit.Long(gear(c.Character))),
-		line(npc.Manner, kit.Long(c.Manner+".").In(kit.Secret)),
-		line(npc.Motive, kit.Long(c.Motive+".").In(kit.Secret)))}
+		kit.Column(gap, lines...))}
 }
 
 func (c card) sized(label kit.Label) kit.Label {
@@ -85,7 +101,7 @@ func (c card) sized(label kit.Label) kit.Label {
 }
 
 func (c card) threat() kit.Node {
-	if c.Character.Kind == model.PC {
+	if c.Character.Kind == model.PC || c.Role.Trade {
 		return nil
 	}
 	return kit.Chip(c.Threat.String(), [...]kit.Color{kit.Muted, kit.Warning, kit.Danger}[c.Threat])
@@ -137,6 +153,21 @@ func (c card) build() kit.Node {
 	}
 	tiles := kit.Each(numbers, func(f figure) kit.Node { return kit.Tile(kit.TileValue(f.value), f.label) })
 	return kit.Column(kit.Gap, kit.Grid(max(1, len(tiles)), kit.Gap, tiles...), c.inline(attributes(sheet, numbers)), c.inline(attacks), kit.If(len(c.Character.Learned) > 0, learned))
+}
+
+// skills are the best few of what someone rolls outside a fight.
+func (c card) skills() []figure {
+	const shown = 3
+	sheet := c.desk.Table.Sheet(c.Character)
+	var rows rules.Table
+	for _, block := range sheet.Blocks() {
+		if table, ok := block.(rules.Table); ok { // the first table is of skills or checks
+			rows = slices.Clone(table)
+			break
+		}
+	}
+	slices.SortStableFunc(rows, func(a, b rules.Row) int { return b.Stats[0].Total.Value() - a.Stats[0].Total.Value() })
+	return lists.Map(rows[:min(shown, len(rows))], func(row rules.Row) figure { return figure{row.Name, row.Stats[0].Text()} })
 }
 
 // figure is a value with its label.

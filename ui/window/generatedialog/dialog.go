@@ -49,18 +49,38 @@ type dialog struct {
 	failure error
 }
 
-func show(g *dialog, kind model.Kind) {
+// begin makes the first roll, and reports whether the game has a generator.
+func (g *dialog) begin(answers parts.Answers) bool {
 	var err error
 	if g.maker, err = npc.NewGenerator(g.desk.Table.Rules()); !g.desk.Check(err) {
+		return false
+	}
+	g.fields, g.count, g.answers = g.maker.Fields(), 1, answers
+	g.arrival = parts.NewArrival(g.desk, g.scene, g.usualSide(), false)
+	g.reroll()
+	return true
+}
+
+func (g *dialog) civilians() bool { return g.maker.Civilian(g.answers[npc.KeyRole]) }
+
+func (g *dialog) usualSide() model.Side {
+	if g.civilians() {
+		return model.Neutral
+	}
+	return model.Foes
+}
+
+// hasThreat is false of those whose threat is not asked for.
+func (g *dialog) hasThreat() bool { return !g.party() && !g.civilians() }
+
+func show(g *dialog, kind model.Kind) {
+	threat := rules.Elite
+	if g.now {
+		threat = rules.Minion
+	}
+	if !g.begin(parts.Answers{npc.KeyKind: string(kind), npc.KeyThreat: threat.String()}) {
 		return
 	}
-	g.fields, g.count = g.maker.Fields(), 1
-	g.answers = parts.Answers{npc.KeyKind: string(kind), npc.KeyThreat: rules.Elite.String()}
-	g.arrival = parts.NewArrival(g.desk, g.scene, model.Foes, false)
-	if g.now {
-		g.answers[npc.KeyThreat] = rules.Minion.String()
-	}
-	g.reroll()
 	title, confirm := "Generate", "Keep"
 	if scene := g.desk.Table.Scenes().Get(g.scene); scene != nil {
 		title, confirm = "Generate for "+scene.Name, "Keep and add"
@@ -75,7 +95,10 @@ func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC
 func (g *dialog) reroll() { g.set(npc.KeySeed, strconv.Itoa(rand.IntN(npc.Seeds))) }
 
 func (g *dialog) set(key, text string) {
-	g.answers[key] = text
+	usual := g.usualSide()
+	if g.answers[key] = text; g.usualSide() != usual {
+		g.arrival.Side = g.usualSide()
+	}
 	g.roll()
 }
 
@@ -90,7 +113,7 @@ func (g *dialog) roll() {
 	if g.failure = err; err != nil {
 		return
 	}
-	if g.party() {
+	if !g.hasThreat() {
 		delete(values, npc.KeyThreat)
 	}
 	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Scenes().Taken(g.scene))
@@ -177,7 +200,7 @@ func (g *dialog) options() kit.Node {
 	level.Field.Label += " 1–" + strconv.Itoa(level.Field.Max)
 	return kit.Column(kit.Gap,
 		g.segments(npc.KeyKind, []string{string(model.NPC), string(model.PC)}, "NPCs", "Player characters"),
-		kit.If(!g.party(), kit.Labelled("Threat", g.segments(npc.KeyThreat, rules.ThreatNames[:]))),
+		kit.If(g.hasThreat(), kit.Labelled("Threat", g.segments(npc.KeyThreat, rules.ThreatNames[:]))),
 		kit.Grid(2, kit.Gap,
 			kit.Labelled("How many", kit.Row(0, count.Around(kit.Wide(36, kit.Text(strconv.Itoa(g.count)).Bold().Centered())))),
 			parts.Captioned(level)),

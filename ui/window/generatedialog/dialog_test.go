@@ -43,3 +43,32 @@ func TestGeneratedGuardsJoinARunningFight(t *testing.T) {
 	assert.Len(t, g.Order(), 2)
 	assert.Empty(t, g.Desk().Table.Roster().List(model.NPC))
 }
+
+func TestSomeoneToTalkToIsOneKeyFromAnyScreen(t *testing.T) {
+	g := windowtest.Open(t, "d10", "pc Ana\nscene Cantina\nadd Ana")
+	g.Visit("Notes")
+	g.ShiftChord(fyne.KeyO)
+	g.Press(fyne.Key4)
+	g.Sees("Wants ", "Secret: ", "Technology")
+	g.Press(fyne.KeyReturn)
+	roster := g.Desk().Table.Roster().List(model.NPC)
+	require.Len(t, roster, 1)
+	who := g.Desk().Fight().Figure(roster[0].ID)
+	assert.Equal(t, model.Neutral, who.Seat.Side)
+	assert.Equal(t, "Mechanic", who.Choices.Text("job"))
+
+	g.ShiftChord(fyne.KeyO)
+	g.Click("Keep for later")
+	assert.Len(t, g.Desk().Table.Roster().List(model.NPC), 2)
+	assert.Len(t, g.Order(), 2)
+}
+
+func TestNamesChangeNothing(t *testing.T) {
+	g := windowtest.Open(t, "m20", "")
+	g.Menu("Names")
+	first := g.ScreenText()
+	g.Press(fyne.KeyReturn)
+	assert.NotEqual(t, first, g.ScreenText())
+	g.Press(fyne.KeyEscape)
+	assert.Empty(t, g.Desk().Table.Roster().List(model.NPC))
+}

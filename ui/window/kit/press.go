@@ -3,6 +3,7 @@ package kit
 import (
 	"cmp"
 	"slices"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -24,7 +25,9 @@ type Press struct {
 	TabLast bool
 	// SpaceOnly leaves Enter to confirm whatever the control is part of.
 	SpaceOnly bool
-	Node      Node
+	// Typed, if set, sees each character but Space first, and reports whether it dealt with it.
+	Typed func(r rune) bool
+	Node  Node
 }
 
 func (p Press) measure(v *view, limit float32) fyne.Size { return p.Node.measure(v, limit) }
@@ -131,7 +134,22 @@ func (s *spot) TypedRune(r rune) {
 		s.press()
 		return
 	}
-	s.view.stage.typedRune(r)
+	if s.Typed == nil || !s.Typed(r) {
+		s.view.stage.typedRune(r)
+	}
+}
+
+// TypesAhead is the Typed of the Press with a key, if that opens a list: a letter opens it, and begins the search.
+func (s *Stage) TypesAhead(key string) func(rune) bool {
+	return func(r rune) bool {
+		opener, drawn := s.controls[key].(*spot)
+		if !drawn || !unicode.IsLetter(r) {
+			return false
+		}
+		opener.press()
+		s.typedRune(r)
+		return true
+	}
 }
 
 func (s *spot) TypedKey(key *fyne.KeyEvent) {
@@ -143,6 +161,9 @@ func (s *spot) TypedKey(key *fyne.KeyEvent) {
 }
 
 const controlHeight = 28
+
+// InputColor fills what takes typing or a choice.
+var InputColor = Color{name: theme.ColorNameInputBackground}
 
 // Button is a labelled Press. Without Do it is shown dimmed.
 type Button struct {
@@ -201,9 +222,9 @@ func RowToggle(key, label string, on bool, set func(bool)) Node {
 }
 
 // Dropdown shows a choice, and opens a list to change it.
-func Dropdown(key, value string, open func()) Node {
+func Dropdown(key, value string, open func()) Press {
 	content := drawnAs{Row(Gap, Shrink(Text(value)), Chevron()), Row(Gap, Grow(Text(value)), Chevron())}
-	return Press{Key: key, Do: open, Fill: Color{name: theme.ColorNameInputBackground}, Border: lineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
+	return Press{Key: key, Do: open, Fill: InputColor, Border: lineColor, Node: Tall(controlHeight, Pad(9, 0, content))}
 }
 
 // Segments is a choice among a few options that are all in view.

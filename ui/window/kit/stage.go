@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/internal/lists"
 )
@@ -197,6 +198,12 @@ func OnKey(wanted fyne.KeyName, do func()) func(fyne.KeyName) bool {
 		}
 		return key == wanted
 	}
+}
+
+// ShiftHeld reports whether Shift is down, which a key's own event does not say.
+func ShiftHeld() bool {
+	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
+	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
 }
 
 // keyName gives the keypad's Enter the same name as the main one.

@@ -43,7 +43,9 @@ func (in Input) Node() kit.Node {
 		}
 		return kit.Segments(in.Key, labels, slices.Index(labels, in.Text), func(i int) { in.Set(labels[i]) })
 	case len(field.Options) > 0:
-		return kit.Dropdown(in.Key, cmp.Or(in.Text, field.Hint), in.pick)
+		dropdown := kit.Dropdown(in.Key, cmp.Or(in.Text, field.Hint), in.pick)
+		dropdown.Typed = in.Stage.TypesAhead(in.Key)
+		return dropdown
 	}
 	entry := kit.Entry{Key: in.Key, Text: in.Text, Hint: field.Hint, Width: in.Width, Short: true, Changed: in.Set}
 	if in.Saves {

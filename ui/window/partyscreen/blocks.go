@@ -6,15 +6,13 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
-
-// maxStepped is the widest range of a number that is worth a stepper. Larger ones are typed.
-const maxStepped = 1000
 
 func (v view) block(section string, block rules.Block) kit.Node {
 	switch block := block.(type) {
@@ -36,7 +34,7 @@ func (v view) block(section string, block rules.Block) kit.Node {
 }
 
 // number makes a node select a value, for its reasons to be shown.
-func (v view) number(stat rules.Stat, fill kit.Color, node kit.Node) kit.Node {
+func (v view) number(stat rules.Stat, fill kit.Color, node kit.Node) kit.Press {
 	this := explained{of: v.c.ID, stat: stat.Key}
 	press := kit.Press{Key: v.key + "stat/" + stat.Key, Fill: fill, Node: node, Do: func() { v.explained = this }}
 	if v.explained.of == v.c.ID && v.explained.chip == "" && v.shown == stat.Key {
@@ -53,24 +51,15 @@ func (v view) ink(stat rules.Stat) kit.Color {
 	return kit.Foreground
 }
 
-// stepped sets a stepper around a node, if the choice behind it can be stepped.
-func (v view) stepped(setting *rules.Setting, node kit.Node) kit.Node {
-	if setting == nil || setting.Max > maxStepped || !v.editable() {
-		return node
-	}
-	return kit.Stepper{
-		Key: v.key + "step/" + setting.Key, Value: setting.Value.Number, Min: setting.Min, Max: setting.Max,
-		Set: func(n int) { v.input(*setting).Set(setting.Parts.Format(n)) },
-	}.Around(node)
-}
-
 func (v view) tile(stat rules.Stat) kit.Node {
 	label := stat.Label
 	if stat.Note != "" {
 		label += " " + stat.Note
 	}
-	value := kit.Pad(kit.Tight, 0, kit.TileValue(stat.Text()).In(v.ink(stat)))
-	return v.number(stat, kit.CardColor, kit.Tile(kit.Middle(v.stepped(stat.Setting, value)), label))
+	value := v.typed(typable{stat.Setting, stat}, 48, kit.TileValue(stat.Text()).In(v.ink(stat)))
+	press := v.number(stat, kit.CardColor, kit.Tile(kit.Middle(value), label))
+	press.MouseOnly = stat.Setting != nil && v.editable() // the number itself takes the keyboard
+	return press
 }
 
 func (v view) track(track rules.Track) kit.Node {
@@ -103,7 +92,7 @@ func (v view) table(rows rules.Table) kit.Node {
 	}
 	// Names and notes share the room by their lengths, up to a point.
 	const longNote, smallPrint = 14, 0.75
-	const stepperWidth = 60
+	const stepperWidth = 74
 	var names, notes int
 	stepped := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Setting != nil })
 	rollable := v.editable() && slices.ContainsFunc(rows, func(row rules.Row) bool { return row.Action != "" })
@@ -115,9 +104,9 @@ func (v view) table(rows rules.Table) kit.Node {
 		if edit := v.editOwn(row.Name); row.Own && edit != nil {
 			name = kit.Press{Key: v.key + "own/" + row.Name, Do: edit, Node: kit.Pad(kit.Tight, 2, kit.Wrap(kit.Text(row.Name).In(kit.Accent)).AtMost(2))}
 		}
-		cells := []kit.Node{kit.Share(float32(names+1), name)}
+		cells := []kit.Node{kit.Share(float32(names+2), name)}
 		if row.Setting != nil {
-			cells = append(cells, v.stepped(row.Setting, kit.Wide(16, kit.Text(row.Setting.Value.String()).In(kit.Muted).Centered())))
+			cells = append(cells, v.typed(typableOf(row), 30, kit.Text(row.Setting.Value.String()).In(kit.Muted)))
 		} else if stepped {
 			cells = append(cells, kit.Space(stepperWidth, 0))
 		}
@@ -144,17 +133,28 @@ func (v view) chips(section string, chips rules.Chips) kit.Node {
 		return press
 	})
 	if len(chips.Groups) > 0 && v.editable() {
-		pick := func() {
-			v.desk.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) { return v.view(v.desk.Find(v.c.ID)).learnable(section, chips.Groups) }})
-		}
+		pick := func() { v.pickLearnable(chips.Groups, func(now view) kit.Node { return now.badge(section) }) }
 		nodes = append(nodes, kit.Button{Key: v.key + "learn/" + chips.Groups[0], Label: "+ Add", Do: pick})
 	}
 	return kit.Flow(6, nodes...)
 }
 
-// learnable lists what can be learned, with what its next rank would change, and says what is left to spend.
+// pickLearnable opens a list that stays open, with a note on what is left to spend.
+func (v view) pickLearnable(groups []string, left func(view) kit.Node) {
+	v.desk.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) {
+		now := v.view(v.desk.Find(v.c.ID))
+		return now.learnable(groups), left(now)
+	}})
+}
+
+func (v view) badge(title string) kit.Node {
+	section, _ := lists.Find(v.sheet.Sections, func(s rules.Section) bool { return s.Title == title })
+	return kit.Badge(section.Badge)
+}
+
+// learnable lists what can be learned, with what its next rank would change.
 // Choosing what is already at its highest rank forgets it.
-func (v view) learnable(section string, groups []string) (options []kit.Option, left kit.Node) {
+func (v view) learnable(groups []string) (options []kit.Option) {
 	for _, thing := range v.desk.Table.Rules().Catalog(rules.Learnable) {
 		if !slices.Contains(groups, thing.Group) {
 			continue
@@ -172,10 +172,7 @@ func (v view) learnable(section string, groups []string) (options []kit.Option, 
 		}
 		options = append(options, option)
 	}
-	if i := slices.IndexFunc(v.sheet.Sections, func(s rules.Section) bool { return s.Title == section }); i >= 0 {
-		left = kit.Badge(v.sheet.Sections[i].Badge)
-	}
-	return options, left
+	return options
 }
 
 func (v view) pips(pips rules.Pips) kit.Node {
@@ -191,7 +188,7 @@ func (v view) pips(pips rules.Pips) kit.Node {
 	if pips.Stat.Note != "" {
 		label += ": " + pips.Stat.Note
 	}
-	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(kit.Text(label)), v.stepped(pips.Stat.Setting, reading)), kit.Flow(6, fives...))
+	return kit.Column(0, kit.Row(kit.Gap, kit.Grow(kit.Text(label)), v.typed(typable{pips.Stat.Setting, pips.Stat}, 68, reading)), kit.Flow(6, fives...))
 }
 
 func (v view) settings(settings rules.Settings) kit.Node {

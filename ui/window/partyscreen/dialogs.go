@@ -40,19 +40,21 @@ func (s *Screen) AskNew() {
 	titles := lists.Map(forms, func(form rules.Form) string { return form.Title })
 	s.desk.Stage.Show(kit.Dialog{
 		Title: title, Width: 520, Focus: nameKey, Confirm: "Create",
+		Then: func() { s.view(s.desk.Find(s.chosen.id)).focusFirstTask() },
 		Body: func() kit.Node {
 			form := forms[chosen]
 			return kit.Column(10, kit.If(len(forms) > 1, kit.Segments("new/form", titles, chosen, func(i int) { chosen = i })),
-				nameBox(&name), answers.Grid(s.desk.Stage, "new/", 3, form.Fields),
+				nameBox(&name), answers.Grid(s.desk.Stage, "new/", 3, form.Fields), kit.If(len(form.Identity) > 0, answers.Grid(s.desk.Stage, "new/", 2, form.Identity)),
 				kit.Row(kit.Gap, kit.Grow(kit.Note(form.Summary)), s.rollButton(form, answers),
 					kit.If(onPaper() && len(s.desk.Table.Rules().About().Pools) > 0, kit.Toggle("new/tracked", "Track health", tracked, func(on bool) { tracked = on }))))
 		},
 		Do: func() error {
-			values, err := answers.Values(forms[chosen].Fields)
+			fields := slices.Concat(forms[chosen].Fields, forms[chosen].Identity)
+			values, err := answers.Values(fields)
 			if err != nil {
 				return err
 			}
-			command := table.NewCharacter{Name: name, Kind: s.kind, Choices: rules.WithDefaults(forms[chosen].Fields, values)}
+			command := table.NewCharacter{Name: name, Kind: s.kind, Choices: rules.WithDefaults(fields, values)}
 			if onPaper() {
 				command.Details = table.Details{Paper: new(true), Untracked: new(!tracked)}
 			}

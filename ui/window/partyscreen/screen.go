@@ -34,6 +34,7 @@ type Screen struct {
 	inFull, allHabits bool
 	// explained is the number or the chip in the right-hand pane.
 	explained explained
+	checklist checklist
 	rows      desk.Memo[[]listRow]
 	tags      desk.Memo[[]string]
 	listings  desk.Memo[[]model.Listing]
@@ -61,6 +62,7 @@ func (s *Screen) Show(id model.ID) {
 func (s *Screen) choose(c choice) {
 	s.chosen, s.overview, s.renaming = c, c == choice{}, false
 	s.explained.of, s.explained.chip = c.id, ""
+	s.checklist = checklist{}
 	s.amount.Clear()
 }
 

@@ -140,10 +140,11 @@ func TestAStockAntagonistIsCopiedToTheRoster(t *testing.T) {
 func TestArrowsMoveAboutASheetAndThenTheList(t *testing.T) {
 	g := windowtest.Open(t, "m20", "pc Ana species=Human class=Soldier str=10 dex=10\npc Bo")
 	g.Visit("Party")
-	g.Press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown) // from the name, past the species, to the plus of STR
-	g.Types(" ")
-	g.Press(fyne.KeyRight)
-	g.Types(" ")
+	g.Press(fyne.KeyReturn, fyne.KeyDown, fyne.KeyDown) // from the name, past the species, to STR
+	g.Types("11")
+	g.Press(fyne.KeyReturn, fyne.KeyRight)
+	g.Types("9")
+	g.Press(fyne.KeyReturn)
 	assert.Equal(t, []int{11, 9}, []int{g.Value("Ana", "str"), g.Value("Ana", "dex")})
 
 	g.Press(fyne.KeyEscape, fyne.KeyDown)

@@ -21,10 +21,7 @@ const twoColumnWidth = 600
 // sections keeps the sheet's order: each run of left and right sections stands side by side.
 // Gear joins the first such run.
 func (v view) sections() (nodes []kit.Node) {
-	sections, gear := v.sheet.Sections, v.gear()
-	if v.c.Paper && !v.inFull {
-		sections = v.paperSections()
-	}
+	sections, gear := v.shownSections(), v.gear()
 	for len(sections) > 0 || gear != nil {
 		if len(sections) > 0 && sections[0].Column == rules.FullWidth {
 			nodes, sections = append(nodes, v.section(sections[0])), sections[1:]
@@ -37,6 +34,13 @@ func (v view) sections() (nodes []kit.Node) {
 		nodes, gear = append(nodes, sideBySide(columns[rules.Left], append(columns[rules.Right], gear))), nil
 	}
 	return append(nodes, v.habits(), v.atTheTable(), v.awards())
+}
+
+func (v view) shownSections() []rules.Section {
+	if v.c.Paper && !v.inFull {
+		return v.paperSections()
+	}
+	return v.sheet.Sections
 }
 
 func sideBySide(left, right []kit.Node) kit.Node {
@@ -53,7 +57,7 @@ func (v view) pane() kit.Node {
 	effects := kit.If(v.status.MaxHealth == 0 && v.editable(), parts.Effects(v.desk, v.key, v.c)) // otherwise they are by the health track
 	body := kit.Column(10, copied, effects, kit.Column(10, v.sections()...))
 	// The problems come last, so that nothing moves under the mouse as they come and go.
-	return kit.Pane(v.head(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}), v.problems())
+	return kit.Pane(v.head(), v.toChoose(), kit.Grow(kit.Scroll{Key: v.key + "sheet/" + v.chosen.stock, Paged: true, Node: body}), v.problems())
 }
 
 func (v view) problems() kit.Node {

@@ -9,6 +9,7 @@ import (
 
 	"holoscreen/table"
 	"holoscreen/ui/window/exchangedialog"
+	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 	"holoscreen/ui/window/warbanddialog"
@@ -119,6 +120,8 @@ func (w *Window) actions() []action {
 		undo, redo,
 		{group: "Edit", name: "New, on this screen…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
 		{group: "Edit", name: "Generate…", key: fyne.KeyG, shift: true, off: closed, do: func() { c.askGenerate() }},
+		{group: "Edit", name: "Someone to talk to…", key: fyne.KeyO, shift: true, off: closed || !generatedialog.HasTrades(c.desk), do: func() { generatedialog.AskPerson(c.desk) }},
+		{group: "Edit", name: "Names…", off: closed, do: func() { generatedialog.AskNames(c.desk) }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},
 		{group: "Campaign", name: "Print…", key: fyne.KeyP, off: closed, do: func() { c.PrintInView() }},

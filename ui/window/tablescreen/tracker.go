@@ -58,8 +58,9 @@ func (s *Screen) confronted() bool {
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.desk.Fight()
 	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generatedialog.AskAtTable(s.desk) }}
+	person := kit.If(!f.Scene.Running() && generatedialog.HasTrades(s.desk), kit.Button{Key: "play/person", Label: "Someone…", Do: func() { generatedialog.AskPerson(s.desk) }})
 	if f.Scene.ID == "" {
-		return kit.Row(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp)
+		return kit.Flow(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp, person)
 	}
 	var hold, stepIn kit.Node
 	if active := f.Active(); active != nil && !s.bySide() {
@@ -68,7 +69,7 @@ func (s *Screen) trackerFoot() kit.Node {
 	if holder, _ := s.holder(); holder != nil {
 		stepIn = kit.Row(kit.Gap, kit.Grow(kit.Caption(holder.Name+" is holding")), kit.ChipButton("play/step-in", stepInLabel(holder), kit.Accent, s.desk.Runs(table.StepIn{ID: holder.ID})))
 	}
-	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, hold,
+	return kit.Column(6, stepIn, kit.Flow(kit.Tight, kit.Button{Key: "play/add", Label: "Add…", Do: s.AskAdd}, rollUp, person, hold,
 		s.revealButton(), kit.If(f.Scene.Running(), kit.Button{Key: "play/end", Label: "End…", Do: s.AskEnd})))
 }
 
