@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"maps"
+
 	"holoscreen/model"
 	"holoscreen/rules/dice"
 )
@@ -40,6 +42,16 @@ func (c *Cup) Throw(request Request) (Throw, error) {
 		c.thrown[key] = throw
 	}
 	return throw, err
+}
+
+// Share has the dice that are thrown in one strike, or outside any, serve for the same rolls in another.
+func (c *Cup) Share(from, to model.Strike) {
+	for key, throw := range maps.Clone(c.thrown) {
+		if key.Strike == from {
+			key.Strike = to
+			c.thrown[key] = throw
+		}
+	}
 }
 
 // Awaited is the error of a resolution that has got as far as a roll which is still to be made at the table.

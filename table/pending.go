@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -238,8 +239,34 @@ func (p *PendingRoll) Adjust(to Use) error {
 		return errors.New("only an action has inputs and a modifier")
 	}
 	return p.change(func() {
+		p.keepCheck()
 		p.use.Inputs, p.use.Modifier, p.use.NoMap, p.use.StayHidden = to.Inputs, to.Modifier, to.NoMap, to.StayHidden
 	})
+}
+
+// keepCheck has a check with no target keep its dice when it gains or loses a number to beat, which makes it a strike on the actor.
+func (p *PendingRoll) keepCheck() {
+	check, rolled := lists.Find(p.state.Outcome().Rolls, func(roll model.Roll) bool { return roll.Key.Role == model.Check })
+	if !rolled || len(p.use.Targets) > 0 {
+		return
+	}
+	from, to := check.Key.Strike, model.Strike{}
+	if from == to {
+		to.Target = p.use.Actor
+	}
+	p.dice.Cup.Share(from, to)
+	for key, call := range maps.Clone(p.dice.Calls.ByRoll) {
+		if key.Strike == from {
+			key.Strike = to
+			p.dice.Calls.ByRoll[key] = call
+		}
+	}
+	for key, taken := range maps.Clone(p.dice.Choices.Decided) {
+		if key.Strike == from {
+			key.Strike = to
+			p.dice.Choices.Decided[key] = taken
+		}
+	}
 }
 
 // Apply carries the command out as one step. If that fails, the roll is still pending.

@@ -183,3 +183,18 @@ func TestTheGMsChoicesReachAPendingWound(t *testing.T) {
 	require.NoError(t, roll.SetAmount(firstResult(roll).Strike, 2))
 	assert.Equal(t, 2, firstResult(roll).Amount)
 }
+
+func TestACheckKeepsItsDieWhenItIsGivenANumberToBeat(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana str=10 dex=10 mnd=10 class=Expert")
+	for _, call := range []rules.Call{{}, die(7), {}, {}} {
+		roll, err := g.Begin(use(g, "Ana", "Physical"), table.RollOptions{Ask: table.AskAll})
+		require.NoError(t, err)
+		require.NoError(t, roll.Answer(call))
+		total := roll.State().Outcome().Rolls[0].Total
+		for _, inputs := range []model.Values{{"dc": model.Number(13)}, {}} {
+			require.NoError(t, roll.Adjust(table.Use{Inputs: inputs}))
+			require.Nil(t, roll.State().Awaited)
+			assert.Equal(t, total, roll.State().Outcome().Rolls[0].Total)
+		}
+	}
+}
