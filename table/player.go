@@ -56,6 +56,9 @@ func (p *PendingRoll) Sender() model.ID {
 	return p.from.actor
 }
 
+// Early reports whether a player's roll waits for a turn that, unknown to them, has not come yet.
+func (p *PendingRoll) Early() bool { return p.from != nil && p.from.early }
+
 // scene is the live one as the player knows it, if they have anyone to play.
 func (p Player) scene() (*knownScene, error) {
 	if !p.table.Playable(p.viewer) {

@@ -43,6 +43,7 @@ type addressee struct {
 	step     string
 	messages []Message
 	last     *page
+	blank    bool
 }
 
 // publish brings the page of each seat that is taken up to date. If the campaign cannot be read they stay as they are, and the GM is told by the window.
@@ -89,7 +90,7 @@ func (s *Server) addressees() (all []addressee) {
 	defer s.mu.Unlock()
 	for _, seat := range s.seats {
 		if seat.Taken {
-			all = append(all, addressee{seat, s.stepOf(seat), slices.Clone(seat.Messages), seat.page})
+			all = append(all, addressee{seat, s.stepOf(seat), slices.Clone(seat.Messages), seat.page, s.blank && seat.Viewer == Screen})
 		}
 	}
 	return all
@@ -104,7 +105,11 @@ func (s *Server) send(snapshot *table.Snapshot, seats []addressee) {
 		if err != nil { // their character is gone, perhaps only until an undo
 			seen = room
 		}
-		page := shared.forSeat(seen, to)
+		from := shared
+		if to.blank {
+			from, seen = roomPage(view.View{}, &layers{}), view.View{}
+		}
+		page := from.forSeat(seen, to)
 		s.mu.Lock()
 		to.seat.page = page
 		for _, stream := range to.seat.streams {

@@ -42,6 +42,8 @@ type Server struct {
 	options Options
 	http    *http.Server
 	port    int
+	// moved is set if the invitation stood at another address before.
+	moved bool
 	// run differs from one start to the next, so that nothing from a page of an earlier one is acted on.
 	run         string
 	done        <-chan struct{}
@@ -57,6 +59,8 @@ type Server struct {
 	joins []*join
 	// joined counts all requests to join.
 	joined int
+	// blank is set while the player screen shows nothing.
+	blank bool
 }
 
 // usualPort is short to type, and assigned to nothing that a laptop runs.
@@ -74,6 +78,7 @@ func Start(t *table.Table, options Options) (*Server, error) {
 	}
 	s := newServer(t, options, stored.Seats)
 	s.port = listener.Addr().(*net.TCPAddr).Port
+	s.moved = stored.Port != 0 && (stored.Port != s.port || stored.Host != options.Host)
 	if err := s.save(); err != nil {
 		s.Close()
 		return nil, errors.Join(err, listener.Close())
@@ -149,6 +154,19 @@ func (s *Server) URL() string {
 		host = Addresses()[0].IP
 	}
 	return "http://" + net.JoinHostPort(host, strconv.Itoa(s.port))
+}
+
+// Moved reports whether the invitation stood at another address before, where the phones that have seats still look for it.
+func (s *Server) Moved() bool { return s.moved }
+
+// SetBlank has the player screen's page show nothing, or the game again. The players' own pages go on.
+func (s *Server) SetBlank(blank bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.blank != blank {
+		s.blank = blank
+		s.outdate()
+	}
 }
 
 var errClosed = errors.New("the table is closed")

@@ -76,6 +76,9 @@ type Desk struct {
 	Browsed string
 	// Totals is set while the GM types the totals that the players call out, and not what the dice show.
 	Totals bool
+	// FromPhone is set while the window is drawn again for something that a phone did.
+	FromPhone bool
+	Lull      Lull
 }
 
 // Try carries out a command, and leaves its error to the caller.

@@ -1,6 +1,10 @@
 package desk
 
 import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/table"
 	"holoscreen/table/view"
 )
 
@@ -26,4 +30,20 @@ func (d *Desk) Foreseen() (view.View, error) {
 func (d *Desk) Preparing() bool {
 	open := d.Table.Scenes().Open()
 	return open != "" && open != d.Table.Scenes().Live()
+}
+
+// NameOf names a character of the roster or of the live scene, whichever scene is open.
+func (d *Desk) NameOf(id model.ID) string {
+	if who := d.FightIn(d.Table.Scenes().Live()).Figure(id); who != nil {
+		return who.Name
+	}
+	if c := d.Find(id); c != nil {
+		return c.Name
+	}
+	return "Someone who is gone"
+}
+
+// Sent lists the rolls and moves that have come from phones and wait for the GM, oldest first.
+func (d *Desk) Sent() []*table.PendingRoll {
+	return slices.DeleteFunc(d.Table.PendingRolls(), func(roll *table.PendingRoll) bool { return roll.Sender() == "" })
 }

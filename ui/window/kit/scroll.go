@@ -13,6 +13,8 @@ type scroller struct {
 	*container.Scroll
 	inner *view
 	atEnd bool
+	// last is how far the last drawing could be scrolled.
+	last float32
 }
 
 func newScroller(stage *Stage) *scroller {
@@ -69,7 +71,7 @@ func (s *scroller) reveal(at rect) {
 type Scroll struct {
 	Key  string
 	Node Node
-	// AtEnd scrolls to the end when it becomes true.
+	// AtEnd scrolls to the end when it becomes true, and stays there as the node grows unless it has been scrolled away.
 	AtEnd bool
 	// Paged marks the one that Page Up and Page Down move.
 	Paged bool
@@ -79,14 +81,16 @@ func (s Scroll) measure(v *view, limit float32) fyne.Size { return s.Node.measur
 
 func (s Scroll) draw(v *view, at rect) {
 	kept := keep(v, s.Key, func() *scroller { return newScroller(v.stage) })
+	const near = 2
+	follows := s.AtEnd && (!kept.atEnd || kept.Offset.Y >= kept.last-near)
 	v.place(kept.Scroll, at)
 	kept.show(s.Node, contentSize(v, s.Node, at), kept.Size(), func() {
-		if s.AtEnd && !kept.atEnd {
+		if follows {
 			kept.ScrollToBottom()
 		}
 	})
 	if s.Paged {
 		v.stage.paged = kept
 	}
-	kept.atEnd = s.AtEnd
+	kept.atEnd, kept.last = s.AtEnd, kept.inner.height*kept.inner.zoom-kept.Size().Height
 }

@@ -128,6 +128,11 @@ func (s *Stage) Focused(key string) bool {
 	return ok && s.canvas.Focused() == target
 }
 
+// Engaged reports whether a dialog is open, or a control other than the one with a key has the keyboard.
+func (s *Stage) Engaged(except string) bool {
+	return s.canvas.Overlays().Top() != nil || ((s.focus != "" || s.canvas.Focused() != nil) && !s.Focused(except))
+}
+
 // Unfocus takes the keyboard from whatever has it, which saves an edit that is being typed.
 // If that is refused it returns false, and the click or key that caused it should do no more, so that the GM sees why.
 func (s *Stage) Unfocus() bool {

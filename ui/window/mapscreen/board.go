@@ -146,6 +146,9 @@ func (b *Board) Height(width float32) float32 {
 	return bars + width*float32(size.Y/size.X)
 }
 
+// InUse reports whether the GM is dragging, drawing or working the map by keys.
+func (b *Board) InUse() bool { return b.drag != nil || b.keyed || b.tool != moveTool }
+
 func (b *Board) fit() mapview.Camera {
 	return mapview.Fit(b.ground().view.Bounds(), b.size)
 }

@@ -36,7 +36,7 @@ func RunOffering(d *desk.Desk, title string, command table.Command) error {
 // begin carries the command out, unless it has to wait for show.
 func (p *dicePrompt) begin(command table.Command) (err error) {
 	p.roll, err = p.desk.Table.Begin(command, table.RollOptions{Ask: p.ask, Previewed: p.previewed})
-	if err != nil || p.roll.State().Awaited != nil || (p.offering && len(p.roll.State().Offers) > 0) {
+	if err != nil || p.roll.State().Awaited != nil || len(p.roll.Asked()) > 0 || (p.offering && len(p.roll.State().Offers) > 0) {
 		return err
 	}
 	defer p.roll.Discard()
@@ -76,13 +76,16 @@ func (p *dicePrompt) show() {
 	dismiss = p.desk.Stage.Show(kit.Dialog{
 		Title: p.title, Width: 520, Focus: focus, Confirm: "Go on", Stay: true, Cancels: true, Closed: p.roll.Discard,
 		Do: func() error {
-			answer()
+			if !p.desk.Lull.Holds() {
+				answer()
+			}
 			return nil
 		},
 		Body: func() kit.Node {
+			box.Follow()
 			log := p.roll.State().Log
-			offers := Offers("prompt", p.roll.State().Offers, func(rules.Offer) bool { return p.offering }, decide)
-			return kit.Column(kit.Gap, kit.If(len(log) > 0, kit.Card(Entries(log))), offers, box.Node(answer), kit.Problem(failure),
+			offers := Offers("prompt", p.roll.State().Offers, func(o rules.Offer) bool { return p.offering || p.desk.Table.OnPhone(o.Key.Owner) }, decide)
+			return kit.Column(kit.Gap, kit.If(len(log) > 0, kit.Card(Entries(log))), offers, Asked(p.desk, p.roll), box.Node(answer), kit.Problem(failure),
 				kit.Row(kit.Gap, kit.Grow(kit.Caption("An empty box is rolled.")), TotalsSwitch(p.desk, "prompt/totals")))
 		},
 	})

@@ -7,8 +7,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -20,20 +22,60 @@ type DieBox struct {
 	key  string
 	roll *table.PendingRoll
 	// picked, if set, is a roll already made that the box is for, in place of the one awaited.
-	picked *model.Roll
+	picked *dieQuestion
 	typed  typedDie
+	// standing is how the roll stood when the box last followed it.
+	standing string
+}
+
+// dieQuestion is a roll that the box is for, with its name.
+type dieQuestion struct {
+	roll rules.RollKey
+	name string
+}
+
+func newDieQuestion(roll rules.RollKey, who, target string) dieQuestion {
+	name := who + ": " + roll.Label + " " + roll.Dice
+	if roll.Attempt > 0 {
+		name += " again"
+	}
+	if target != "" && roll.Owner != roll.Target {
+		name += " on " + target
+	}
+	return dieQuestion{roll, name}
 }
 
 // typedDie is half-typed text, with the roll that it is meant for and why it was refused.
 type typedDie struct {
-	roll    rules.RollKey
+	dieQuestion
 	text    string
 	problem error
 }
 
 // NewDieBox returns the box, with a key, for a pending roll.
 func NewDieBox(d *desk.Desk, key string, roll *table.PendingRoll) *DieBox {
-	return &DieBox{desk: d, key: key, roll: roll}
+	return &DieBox{desk: d, key: key, roll: roll, standing: standing(roll.State())}
+}
+
+// Follow is called before the roll is drawn. If a phone has moved it on, a half-typed die stays with the roll that it is for,
+// and otherwise there is a lull, since Enter no longer does what it did.
+func (b *DieBox) Follow() {
+	was := b.standing
+	switch b.standing = standing(b.roll.State()); {
+	case b.standing == was || !b.desk.FromPhone || b.Picked():
+	case b.typed.text == "":
+		b.desk.Lull.Begin()
+	case b.typed.roll != b.question().roll:
+		b.picked = new(b.typed.dieQuestion)
+	}
+}
+
+func standing(state table.RollState) string {
+	var awaited rules.RollKey
+	if state.Awaited != nil {
+		awaited = state.Awaited.RollKey
+	}
+	return fmt.Sprint(awaited, lists.Map(state.Outcome().Rolls, narrate.Sum), lists.Map(state.Offers, func(o rules.Offer) bool { return o.Taken }))
 }
 
 // Asking reports whether the box is there to type in.
@@ -44,7 +86,7 @@ func (b *DieBox) Picked() bool { return b.picked != nil }
 
 // Pick asks again for a roll that was already made.
 func (b *DieBox) Pick(roll model.Roll) {
-	b.picked, b.typed = &roll, typedDie{}
+	b.picked, b.typed = new(newDieQuestion(rules.KeyOf(roll), roll.Who, "")), typedDie{}
 	b.desk.Stage.Focus(b.key)
 }
 
@@ -54,28 +96,21 @@ func (b *DieBox) Unpick() { b.picked, b.typed = nil, typedDie{} }
 // Empty reports whether nothing is typed in the box.
 func (b *DieBox) Empty() bool { return strings.TrimSpace(b.current().text) == "" }
 
-// question is the roll that the box is for, with its name.
-func (b *DieBox) question() (roll rules.RollKey, name string) {
-	var who, target string
-	if b.Picked() {
-		roll, who = rules.KeyOf(*b.picked), b.picked.Who
-	} else if awaited := b.roll.State().Awaited; awaited != nil {
-		roll, who, target = awaited.RollKey, awaited.Who, awaited.TargetName
+func (b *DieBox) question() dieQuestion {
+	switch awaited := b.roll.State().Awaited; {
+	case b.Picked():
+		return *b.picked
+	case awaited != nil:
+		return newDieQuestion(awaited.RollKey, awaited.Who, awaited.TargetName)
+	default:
+		return dieQuestion{}
 	}
-	name = who + ": " + roll.Label + " " + roll.Dice
-	if roll.Attempt > 0 {
-		name += " again"
-	}
-	if target != "" && roll.Owner != roll.Target {
-		name += " on " + target
-	}
-	return roll, name
 }
 
 // current leaves out what was typed for another roll than is asked for now.
 func (b *DieBox) current() typedDie {
-	if roll, _ := b.question(); roll != b.typed.roll {
-		return typedDie{roll: roll}
+	if asked := b.question(); asked.roll != b.typed.roll {
+		return typedDie{dieQuestion: asked}
 	}
 	return b.typed
 }
@@ -107,13 +142,13 @@ func (b *DieBox) Node(answer func()) kit.Node {
 	if b.Picked() {
 		hint = "keep"
 	}
-	roll, name := b.question()
+	asked := b.question()
 	box := kit.Entry{
 		Key: b.key, Text: b.current().text, Hint: hint, Width: 84, Short: true, TakesTab: true,
-		Changed: func(text string) { b.typed = typedDie{roll: roll, text: text} },
-		Keys:    kit.OnKey(fyne.KeyTab, answer),
+		Changed: func(text string) { b.typed = typedDie{dieQuestion: asked, text: text} },
+		Keys:    kit.OnKey(fyne.KeyTab, b.desk.Lull.After(answer)),
 	}
-	row := kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Long(name).Bold())), box)
+	row := kit.Row(kit.Gap, kit.Grow(kit.Wrap(kit.Long(asked.name).Bold())), box)
 	return kit.Box{Fill: kit.Accent.Tint(), X: 10, Y: 5, Node: kit.Column(kit.Tight, row, kit.Problem(b.current().problem))}
 }
 

@@ -41,6 +41,7 @@ type groupCheck struct {
 	// rolled is the check as it went into the log.
 	rolled *model.Entry
 	odds   desk.Memo[map[model.ID]string]
+	poll   *Poll
 }
 
 // AskCheck asks which check the party rolls, or those given, and against what.
@@ -71,7 +72,7 @@ func askCheckFor(d *desk.Desk, roll notes.Roll) {
 
 // newGroupCheck tells the GM and returns nil if nobody can roll.
 func newGroupCheck(d *desk.Desk, ids []model.ID) *groupCheck {
-	g := &groupCheck{desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}}
+	g := &groupCheck{desk: d, who: offerWho(d, ids), typed: map[model.ID]string{}, poll: NewPoll(d)}
 	checks, err := d.Table.Actions().Checks(desk.IDs(g.who.characters)...)
 	if err == nil && len(checks) == 0 {
 		err = errors.New("nobody is here to roll. Make a character first")
@@ -85,7 +86,7 @@ func newGroupCheck(d *desk.Desk, ids []model.ID) *groupCheck {
 
 func (g *groupCheck) show(check string) {
 	g.command.Action = check
-	g.desk.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Again: "Roll again", Stay: true, Body: g.body, Do: g.roll})
+	g.desk.Stage.Show(kit.Dialog{Title: "Everyone roll", Width: 620, Focus: "check/number", Confirm: "Roll", Again: "Roll again", Stay: true, Body: g.body, Do: g.roll, Closed: g.poll.Close})
 }
 
 func (g *groupCheck) pickCheck(prompt string, checks []rules.Action, take func(name string)) {
@@ -131,12 +132,33 @@ func (g *groupCheck) roll() error {
 	if err != nil {
 		return err
 	}
-	result, err := g.desk.Try(check)
+	result, err := g.desk.Try(g.poll.With(check))
 	if err == nil {
 		g.rolled = &result.Log[0]
 		clear(g.typed)
+		g.poll.Close()
 	}
 	return InPlainWords(err)
+}
+
+// untyped lists those who roll and have nothing in their box.
+func (g *groupCheck) untyped() []model.ID {
+	return slices.DeleteFunc(g.who.Chosen(), func(id model.ID) bool { return strings.TrimSpace(g.typed[id]) != "" })
+}
+
+func (g *groupCheck) askPhones() error {
+	check, err := g.build()
+	if err != nil {
+		return err
+	}
+	check.Typed, g.rolled = nil, nil
+	return g.poll.Ask(check.Action, check, g.untyped())
+}
+
+// change makes it another check, for which nobody has rolled.
+func (g *groupCheck) change(action, stat string) {
+	g.command.Action, g.command.Stat, g.rolled = action, stat, nil
+	g.poll.Close()
 }
 
 // hints tells each character's bonus and, against a number, their chance.
@@ -178,10 +200,10 @@ func (g *groupCheck) body() kit.Node {
 	}
 	return kit.Column(10,
 		kit.Row(kit.Gap, kit.Grow(kit.Dropdown("check/check", g.command.Action, func() {
-			g.pickCheck("", g.checks, func(name string) { g.command.Action, g.command.Stat, g.rolled = name, "", nil })
+			g.pickCheck("", g.checks, func(name string) { g.change(name, "") })
 		})), g.stat(),
 			kit.Caption("against"), kit.Segments("check/against", []string{"a number", "someone"}, g.against, func(i int) { g.against, g.rolled = i, nil }), kit.If(g.against == againstNumber, number)),
-		kit.Card(kit.Column(kit.Tight, rows...)),
+		kit.Card(kit.Column(kit.Tight, rows...)), kit.If(!g.command.Secret, g.poll.Node("check/phones", g.untyped(), g.askPhones)),
 		kit.Row(kit.Gap, kit.Toggle("check/secret", "In secret", g.command.Secret, func(on bool) { g.command.Secret = on }),
 			kit.Caption("Modifier"), kit.Entry{Key: "check/modifier", Text: g.modifier, Hint: "+0", Width: 44, Short: true, Changed: func(text string) { g.modifier = text }},
 			kit.Grow(kit.Caption("Empty boxes are rolled.")), TotalsSwitch(g.desk, "check/totals")))
@@ -194,7 +216,7 @@ func (g *groupCheck) stat() kit.Node {
 	now := cmp.Or(g.command.Stat, field.Default.Text)
 	return kit.If(len(field.Options) > 0, kit.Dropdown("check/stat", "+ "+now, func() {
 		kit.PickFrom(g.desk.Stage, field.Options, func(o rules.Option) kit.Option {
-			return kit.Option{Label: o.Name, Current: o.Name == now, Do: func() { g.command.Stat, g.rolled = o.Name, nil }}
+			return kit.Option{Label: o.Name, Current: o.Name == now, Do: func() { g.change(g.command.Action, o.Name) }}
 		})
 	}))
 }
@@ -206,7 +228,7 @@ func (g *groupCheck) dieBox(id model.ID) kit.Node {
 func (g *groupCheck) result(id model.ID) kit.Node {
 	var spans []kit.Label
 	if g.rolled == nil {
-		return kit.Wrap()
+		return g.poll.Answer(g.typed[id], id)
 	}
 	for _, result := range g.rolled.Results {
 		if result.Target == id {

@@ -37,6 +37,8 @@ func (s screen) node() kit.Node {
 	switch {
 	case s.settings.Blank:
 		return nil
+	case s.settings.Invitation != nil:
+		return s.invitation()
 	case s.view.Handout != view.Handout{}:
 		return s.handout()
 	case s.view.Map != nil && s.settings.Layout == MapOnly:

@@ -13,7 +13,7 @@ import (
 // withVictory lays a game's result over the rest of the screen.
 func (s screen) withVictory(rest kit.Node) kit.Node {
 	victory := s.view.Victory
-	if victory == nil || s.settings.Blank || s.view.Handout != (view.Handout{}) {
+	if victory == nil || s.settings.Blank || s.settings.Invitation != nil || s.view.Handout != (view.Handout{}) {
 		return rest
 	}
 	if !slices.ContainsFunc(victory.Scores, func(score model.Score) bool { return score.Warband != "" }) { // the scene goes on, and has to be seen

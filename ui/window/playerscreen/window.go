@@ -25,6 +25,8 @@ const (
 type Settings struct {
 	Layout Layout
 	Blank  bool
+	// Invitation, if set, is shown in place of the game.
+	Invitation *Invitation
 	// Viewport is shared by all that draw the same screen. A Mirror shows what another has turned it to.
 	Viewport *mapview.Viewport
 	Mirror   bool

@@ -39,6 +39,9 @@ func (a action) chord() string {
 	if a.key == "" {
 		return ""
 	}
+	if a.key == fyne.KeyReturn {
+		return kit.Chord("Enter")
+	}
 	if a.shift {
 		return kit.Chord("Shift+" + string(a.key))
 	}
@@ -65,7 +68,7 @@ func (w *Window) undoRedo() (undo, redo action) {
 	case w.Stage.Editing(): // pressing the button saves the edit first
 		undo.object = "typing"
 	case c.playing() && c.play().Rolled():
-		undo.object, undo.do = "the roll", c.play().Discard
+		undo.object, undo.do = "the roll", c.desk.Lull.After(c.play().Discard)
 	}
 	undo.off = undo.object == ""
 	return undo, action{group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, off: steps.redo == "", do: run(table.Redo{})}
@@ -129,7 +132,9 @@ func (w *Window) actions() []action {
 		{group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { exchangedialog.Paste(c.desk) }},
 		{group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { exchangedialog.AskExport(c.desk, c.subjects()) }},
 		{group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
-		{group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || c.players.window == nil, do: func() { c.toggleBlank() }},
+		{group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || !c.hasPlayerScreen(), do: func() { c.toggleBlank() }},
+		{group: "Campaign", name: "Invite players…", off: closed, do: func() { c.phones.Invite() }},
+		{group: "Campaign", name: "Take up what a phone has sent", key: fyne.KeyReturn, off: closed || !c.phones.Serving(), do: func() { c.takeUpNext() }},
 		{group: "Campaign", name: "Save a copy…", off: closed, do: func() { c.askCopy() }},
 		{group: "Campaign", name: "Backups and restoring…", off: closed, do: func() { c.showBackups("") }},
 		{group: "Campaign", name: "Show in folder", off: closed, do: func() { c.showInFolder() }},

@@ -14,6 +14,7 @@ import (
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/notesscreen"
 	"holoscreen/ui/window/partyscreen"
+	"holoscreen/ui/window/phonedialog"
 	"holoscreen/ui/window/rulesscreen"
 	"holoscreen/ui/window/scenescreen"
 	"holoscreen/ui/window/tablescreen"
@@ -66,6 +67,7 @@ type campaign struct {
 	rules       *rulesscreen.Screen
 	tab         string
 	players     playerScreen
+	phones      *phonedialog.Host
 	history     desk.Memo[history]
 
 	scheduler *backup.Scheduler
@@ -90,6 +92,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c.show(c.tab)
 	c.followTable()
 	c.startBackups()
+	c.phones = phonedialog.Resume(c.desk, w.options.Addresses)
 	return c
 }
 

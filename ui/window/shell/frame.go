@@ -10,6 +10,7 @@ import (
 // Build implements kit.Content.
 func (c *campaign) Build() kit.Node {
 	c.followLive()
+	c.followPhones()
 	content, banner := c.screen().Build(), c.banner()
 	c.desk.Table.Point(c.gesture())
 	// A notice lies over the command bar while that is idle, where it hides no button.
@@ -18,7 +19,7 @@ func (c *campaign) Build() kit.Node {
 	body := kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, kit.Grow(content), c.foot()), floating))
 	aside := c.desk.Preparing() && c.desk.Table.Scenes().Live() != ""
 	border := kit.If(aside, kit.Pad(2, 2, kit.Box{Border: kit.Warning, Node: kit.Space(0, 0)}))
-	return kit.Column(0, c.topBar(), kit.Rule(), banner, kit.Grow(kit.Layers(body, border)))
+	return kit.Column(0, c.topBar(), kit.Rule(), banner, c.phoneStrip(), kit.Grow(kit.Layers(body, border)))
 }
 
 // foot has a thumbnail of the player screen on the tabs that have no room for more.
@@ -27,7 +28,7 @@ func (c *campaign) foot() kit.Node {
 	if c.tab != tableTab && c.tab != mapTab && c.tab != scenesTab {
 		thumbnail = kit.Wide(49, c.smallPicture())
 	}
-	return kit.Row(12, kit.Grow(c.bar.Entry()), kit.AtMost(610, c.liveStatus()), thumbnail)
+	return kit.Row(12, kit.Grow(c.bar.Entry()), kit.AtMost(610, c.liveStatus()), c.phones.InviteButton(), thumbnail)
 }
 
 func (c *campaign) notice() kit.Node {

@@ -82,6 +82,7 @@ func (c *campaign) openPlayerScreen() {
 	})
 	c.players.window.SetOnClosed(func() {
 		c.players.window = nil
+		c.phones.TakeOffTV()
 		if c.window.campaign == c {
 			stage.Refresh()
 		}
@@ -100,14 +101,21 @@ func (c *campaign) playerScreenButton() kit.Node {
 	button := kit.Button{Key: "top/players", Label: "Player screen", Do: c.pickPlayerScreen}
 	if c.players.window != nil {
 		button.Color = kit.Good
-		if c.players.settings.Blank {
-			button.Label, button.Color = "Screen is blank", kit.Warning
-		} else if c.desk.Table.Campaign().Shown != (model.Shown{}) {
-			button.Label, button.Color, button.Do = "Take down", kit.Warning, c.desk.Runs(table.TakeDown{})
+	}
+	switch {
+	case !c.hasPlayerScreen():
+	case c.players.settings.Blank:
+		if button.Label, button.Color = "Screen is blank", kit.Warning; c.players.window == nil {
+			button.Do = c.toggleBlank
 		}
+	case c.players.window != nil && c.desk.Table.Campaign().Shown != (model.Shown{}):
+		button.Label, button.Color, button.Do = "Take down", kit.Warning, c.desk.Runs(table.TakeDown{})
 	}
 	return button
 }
+
+// hasPlayerScreen reports whether the second window is open, or a TV may have the player screen as a page.
+func (c *campaign) hasPlayerScreen() bool { return c.players.window != nil || c.phones.Serving() }
 
 func (c *campaign) toggleBlank() {
 	settings := c.players.settings

@@ -12,6 +12,7 @@ import (
 	"holoscreen/rules/forecast"
 	"holoscreen/storage/backup"
 	"holoscreen/table"
+	"holoscreen/ui/phones"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/prefs"
@@ -39,7 +40,7 @@ type Window struct {
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
 func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
-	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.DefaultIntervals})
+	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.DefaultIntervals, phones.Addresses})
 }
 
 // Options are what tests change so as to be quick, and to stay on one goroutine.
@@ -49,6 +50,8 @@ type Options struct {
 	// Fights is how many a forecast plays.
 	Fights  int
 	Backups backup.Intervals
+	// Addresses lists those at which players can be invited.
+	Addresses func() []phones.Address
 }
 
 // NewWith is New with other options than the usual.
@@ -138,6 +141,7 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	if closing == nil {
 		return nil
 	}
+	closing.phones.Close()
 	closing.players.unsubscribe() // its window may be gone
 	w.Stage.SaveEdit()
 	w.campaign = nil

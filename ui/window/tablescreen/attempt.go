@@ -39,14 +39,18 @@ type attempt struct {
 	roll    *table.PendingRoll
 	die     *parts.DieBox
 	amounts map[model.Strike]string
+	// before is set if a player made the roll, and is what the panel held until then.
+	before *setAside
 }
 
-// discard forgets the roll and all that was typed for it.
+// discard forgets the roll and all that was typed for it. A player's roll goes on waiting.
 func (a *attempt) discard() {
-	if a.roll != nil {
+	if a.before != nil {
+		a.before.attempt.discard()
+	} else if a.roll != nil {
 		a.roll.Discard()
 	}
-	a.roll, a.die, a.misread = nil, nil, nil
+	a.roll, a.die, a.misread, a.before = nil, nil, nil, nil
 	a.dice, a.amounts = map[model.Role]string{}, nil
 }
 

@@ -15,23 +15,29 @@ import (
 // detail is the chosen action: what it costs, its odds, its dice and, once rolled, its outcome.
 func (s *Screen) detail() kit.Node {
 	action, listed := s.action()
+	if !listed && s.sent() {
+		return s.sentMove()
+	}
 	if !listed {
 		return s.nothingChosen()
 	}
 	found := s.assess()
-	head := append([]kit.Node{kit.Text(action.Name).Size(15).Bold()}, kit.Each(found.Costs, kit.Badge)...)
+	head := append([]kit.Node{kit.Text(action.Name).Size(15).Bold(), s.sentChip()}, kit.Each(found.Costs, kit.Badge)...)
 	for _, fact := range action.Facts {
 		head = append(head, kit.Chip(fact, kit.Foreground))
 	}
 	head = append(head, kit.If(s.desk.HasRule(action.Name), kit.ChipButton("play/rule", "Rules", kit.Accent, func() { s.desk.ShowRule(action.Name) })))
 	var outcome kit.Node
 	foot := s.rollButtons(found)
-	if s.Rolled() && found.err == nil {
+	if s.sent() || (s.Rolled() && found.err == nil) {
 		outcome, foot = s.outcome()
 	}
 	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), s.stayHidden(action), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
+	}
+	if s.sent() { // the objection says it
+		found.Barred = ""
 	}
 	if barred := banner(kit.Danger, kit.Sentence(found.Barred)); found.Barred != "" && s.Rolled() {
 		body = append(body, barred)

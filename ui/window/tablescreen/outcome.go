@@ -29,12 +29,18 @@ func (s *Screen) outcome() (card, buttons kit.Node) {
 		next.Label = "Go on"
 	case err != nil:
 		next.Do = nil
+	case len(a.roll.Asked()) > 0:
+		next.Label = "Apply now"
 	}
 	rows := append(s.outcomeRows(outcome), s.unusedDice(), kit.Problem(parts.InPlainWords(err)))
 	again := kit.Button{Key: "play/again", Label: "Roll again", Do: s.rollAgain}
+	discard := kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: s.desk.Lull.After(s.Discard)}
+	if s.sent() {
+		again, discard.Label = kit.Button{Key: "play/later", Label: "Later", Do: s.putBack}, "Reject"
+	}
 	return kit.If(!outcome.Empty() || err != nil, kit.Box{Fill: kit.CardColor, Border: kit.Accent, X: 10, Y: 8, Node: kit.Column(6, rows...)}),
-		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), a.die.Node(a.die.Answer),
-			kit.Row(6, again, kit.Spring(), kit.Button{Key: "play/discard", Label: "Discard", Hint: "Esc", Do: a.discard}, next))
+		kit.Column(kit.Gap, s.offers(func(offer rules.Offer) bool { return !s.beside(offer) }), s.objection(), parts.Asked(s.desk, a.roll), a.die.Node(a.die.Answer),
+			kit.Row(6, again, kit.Spring(), discard, next))
 }
 
 // rolled is the outcome of the pending roll so far.

@@ -73,7 +73,7 @@ func (s *Screen) headParts(actor *model.Character) (name kit.Node, stances []kit
 	} else if !f.Scene.Running() {
 		turn = kit.Button{Key: "play/return", Label: "Notes", Hint: "Esc", Do: func() {
 			s.acting = false
-			s.Discard()
+			s.attempt.discard()
 		}}
 	}
 	return name, stances, turn

@@ -16,15 +16,16 @@ var errUnsettled = errors.New("apply the roll or discard it first")
 func (s *Screen) proceed() {
 	action, listed := s.action()
 	switch found := s.assess(); {
+	case s.Rolled() && s.desk.Lull.Holds():
+	case s.Rolled() && s.attempt.die.Asking():
+		s.attempt.die.Answer()
+	case s.Rolled():
+		s.apply()
 	case !listed && (s.idle() == "" || s.filter != ""):
 	case !listed && s.desk.Fight().Decided():
 		s.AskEnd()
 	case !listed:
 		s.NextTurn()
-	case s.Rolled() && s.attempt.die.Asking():
-		s.attempt.die.Answer()
-	case s.Rolled():
-		s.apply()
 	case len(s.attempt.targets) < action.MinTargets && (s.attempt.toward == nil || found.Incomplete != ""):
 		s.filter = ""
 		if targets := s.likelyTargets(action); len(targets) > 0 {
@@ -72,6 +73,11 @@ func (s *Screen) apply() {
 		err = s.desk.Apply(s.attempt.roll)
 	}
 	if !s.desk.Check(parts.InPlainWords(err)) {
+		return
+	}
+	if s.sent() {
+		s.desk.Stage.Unfocus()
+		s.putBack()
 		return
 	}
 	if action, _ := s.action(); action.MinTargets > 0 && !action.Friendly {

@@ -54,6 +54,8 @@ type Screen struct {
 	attempt attempt
 	// lastAttempts remembers each actor's last action and targets, which are likely to be the next.
 	lastAttempts map[model.ID]attempt
+	// shown are the players' rolls that have been in the panel this turn, and do not come back unasked.
+	shown []*table.PendingRoll
 
 	menus      desk.Memo[[]fight.Assessment]
 	assessment desk.Memo[assessment]
@@ -84,14 +86,19 @@ func (s *Screen) Build() kit.Node {
 
 // follow keeps the screen's own state in step with the campaign, however that was changed.
 func (s *Screen) follow() {
+	s.followPhones()
 	gone := func(id model.ID) bool { return s.desk.Find(id) == nil }
 	s.selected, s.attempt.targets = slices.DeleteFunc(s.selected, gone), slices.DeleteFunc(s.attempt.targets, gone)
 	f := s.desk.Fight()
 	s.offer.follow(f)
 	s.onTonight, s.scene = s.onTonight && s.scene == f.Scene.ID, f.Scene.ID
 	turn := fmt.Sprint(f.Scene.ID, f.Scene.Round, f.Scene.Side, f.Scene.Turn)
+	if s.desk.FromPhone && !s.Rolled() && s.attempt.halfTyped() { // a side has ended its turn
+		s.turn = turn
+	}
 	if turn == s.turn && !gone(s.actor) {
 		switch _, listed := s.action(); {
+		case s.sent():
 		case !listed && (s.attempt.action != "" || (s.filter == "" && s.idle() == "")):
 			s.setActor(s.actor)
 		case s.attempt.roll != nil && !s.Rolled(): // the table has ended it
@@ -100,7 +107,7 @@ func (s *Screen) follow() {
 		return
 	}
 	s.acting = s.acting && turn == s.turn
-	s.turn, s.selected, s.pinned = turn, nil, false
+	s.turn, s.selected, s.pinned, s.shown = turn, nil, false, nil
 	switch rows := s.rows(); {
 	case f.Active() != nil:
 		s.setActor(f.Active().ID)
@@ -156,8 +163,15 @@ func (s *Screen) FocusTracker() {
 // Rolled reports whether a roll is waiting to be applied.
 func (s *Screen) Rolled() bool { return s.attempt.roll != nil && s.attempt.roll.Pending() }
 
-// Discard forgets the roll that is waiting.
-func (s *Screen) Discard() { s.attempt.discard() }
+// Discard forgets the roll that is in the panel, or rejects a player's.
+func (s *Screen) Discard() {
+	if s.sent() {
+		s.attempt.roll.Discard()
+		s.putBack()
+		return
+	}
+	s.attempt.discard()
+}
 
 // AskAmount puts the keyboard in the box for quick damage.
 func (s *Screen) AskAmount() { s.desk.Stage.Focus(amountKey) }
@@ -167,6 +181,8 @@ func (s *Screen) NextTurn() {
 	switch scene := s.desk.Fight().Scene; {
 	case s.Rolled():
 		s.desk.Check(errUnsettled)
+	case scene.Running() && s.unsettled() != nil:
+		s.desk.Check(s.unsettled())
 	case scene.ID == "" && len(s.rows()) == 0:
 		s.askFight()
 	case !scene.Running():
@@ -222,6 +238,7 @@ func (s *Screen) step(key fyne.KeyName) {
 // Rune implements kit.Content. A digit is the start of a real roll, and a letter of an action's name.
 func (s *Screen) Rune(r rune) {
 	switch slots, digit := s.assess().Dice, unicode.IsDigit(r) || r == '='; {
+	case s.sent() && s.desk.Lull.Holds():
 	case digit && s.Rolled():
 		s.typeDie(r)
 	case digit && len(slots) > 0 && !s.showsPage():
@@ -239,6 +256,9 @@ func (s *Screen) back() {
 		s.rule = nil
 		return
 	}
+	if s.sent() && s.desk.Lull.Holds() {
+		return
+	}
 	s.desk.Stage.Unfocus()
 	s.amount.Clear()
 	if s.Rolled() && s.attempt.die.Picked() {
@@ -246,7 +266,7 @@ func (s *Screen) back() {
 		return
 	}
 	if s.Rolled() {
-		s.attempt.discard()
+		s.Discard()
 		return
 	}
 	s.acting = s.acting && (s.filter != "" || len(s.attempt.targets) > 0)

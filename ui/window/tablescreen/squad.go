@@ -14,7 +14,7 @@ import (
 
 // couldJoin lists the actor and the copies that could act together with them now.
 func (s *Screen) couldJoin() []*rules.Figure {
-	if who := s.desk.Fight().Figure(s.actor); who != nil {
+	if who := s.desk.Fight().Figure(s.actor); who != nil && !s.sent() {
 		return s.desk.Fight().Squad(who)
 	}
 	return nil

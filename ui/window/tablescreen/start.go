@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -23,6 +24,7 @@ type startDialog struct {
 	name    string
 	count   string
 	arrival *parts.Arrival
+	poll    *parts.Poll
 	dismiss func()
 }
 
@@ -43,7 +45,8 @@ func (s *Screen) askStart() {
 		return
 	}
 	d := &startDialog{Screen: s, bands: s.bands(figures), typed: map[string]string{}, count: "1", arrival: parts.NewArrival(s.desk, scene, model.Foes, true)}
-	dialog := kit.Dialog{Title: "Start a fight", Focus: "start/foe", Width: 560, Confirm: "Start", Body: d.body, Do: d.start}
+	d.poll = parts.NewPoll(s.desk)
+	dialog := kit.Dialog{Title: "Start a fight", Focus: "start/foe", Width: 560, Confirm: "Start", Body: d.body, Do: d.start, Closed: d.poll.Close}
 	if d.opposed() {
 		dialog.Title, dialog.Focus = "Initiative", d.bands[0].key("start/")
 	}
@@ -96,7 +99,7 @@ func (d *startDialog) row(b *band) kit.Node {
 		box = kit.Entry{Key: b.key("start/"), Text: d.typed[roll], Hint: "roll", Width: 56, Short: true, Changed: func(text string) { d.typed[roll], b.ticked = text, b.ticked || text != "" }}
 	}
 	return kit.Row(kit.Gap, kit.Tall(20, kit.Strip(4, 20, kit.SideColor(d.side(b)))),
-		kit.Shrink(kit.RowToggle(b.key("start/in/"), b.name, b.ticked, func(on bool) { b.ticked = on })), kit.Badge(whyLeftOut(b.first())), kit.Spring(), sides,
+		kit.Shrink(kit.RowToggle(b.key("start/in/"), b.name, b.ticked, func(on bool) { b.ticked = on })), kit.Badge(whyLeftOut(b.first())), kit.Grow(d.poll.Answer(d.typed[roll], b.ids()...)), sides,
 		kit.If(rolls, kit.Caption(rules.Stat{Dice: die, Total: bonus, Parts: d.ruleSet().InitiativeParts}.Text())), box)
 }
 
@@ -109,6 +112,7 @@ func (d *startDialog) body() kit.Node {
 	}
 	unopposed := d.name == "" && !slices.ContainsFunc(d.bands, func(b *band) bool { return b.ticked && d.side(b).Hostile() })
 	return kit.Column(6, d.foes(), kit.If(d.name != "" && !d.noScene(), d.arrival.Note()), kit.Rule(), rows,
+		kit.If(!die.IsZero(), d.poll.Node("start/phones", d.untyped(), d.askPhones)),
 		kit.If(unopposed, kit.Caption("No foe is in this fight yet.").In(kit.Warning)),
 		kit.Row(kit.Gap, kit.Caption("Surprised"), kit.Segments("start/surprised", []string{"Nobody", "Party", "Foes"}, d.surprised, func(i int) { d.surprised = i })),
 		kit.If(!die.IsZero(), kit.Row(kit.Gap, kit.Grow(kit.Caption("Tab moves on. Empty boxes are rolled.")), parts.TotalsSwitch(d.desk, "start/totals"))))
@@ -153,32 +157,55 @@ func (d *startDialog) pickFoe() {
 	d.desk.Stage.Pick(picker)
 }
 
+// untyped lists those who fight and have nothing in their box.
+func (d *startDialog) untyped() (ids []model.ID) {
+	for _, b := range d.bands {
+		if b.ticked && strings.TrimSpace(d.typed[d.roll(b)]) == "" {
+			ids = append(ids, b.ids()...)
+		}
+	}
+	return ids
+}
+
+func (d *startDialog) askPhones() error {
+	command, err := d.command(nil)
+	if err != nil {
+		return err
+	}
+	return d.poll.Ask("Initiative", command, d.untyped())
+}
+
 func (d *startDialog) start() error {
+	command, err := d.command(d.typed)
+	if err == nil {
+		err = d.desk.Confirm(d.poll.With(command))
+	}
+	if err == nil {
+		d.offer.leaveOut(d.desk.Fight())
+	}
+	return err
+}
+
+func (d *startDialog) command(typed map[string]string) (table.Command, error) {
 	start := table.Start{Initiatives: map[model.ID]rules.Call{}, Surprised: surprisable[d.surprised]}
 	for _, b := range d.bands {
 		if !b.ticked {
 			start.Idle = append(start.Idle, b.ids()...)
 			continue
 		}
-		call, err := b.call(d.desk, d.typed[d.roll(b)])
+		call, err := b.call(d.desk, typed[d.roll(b)])
 		if err != nil {
-			return err
+			return nil, err
 		}
 		for _, id := range b.ids() {
 			start.Initiatives[id] = call
 		}
 	}
 	if len(start.Initiatives) == 0 {
-		return errors.New("tick who fights")
+		return nil, errors.New("tick who fights")
 	}
 	commands, err := d.gather()
-	if err == nil {
-		err = d.desk.Confirm(table.Together{Commands: slices.Concat(d.goingLive(), commands, []table.Command{start})})
-	}
-	if err == nil {
-		d.offer.leaveOut(d.desk.Fight())
-	}
-	return err
+	return table.Together{Commands: slices.Concat(d.goingLive(), commands, []table.Command{start})}, err
 }
 
 // gather returns the commands that settle the bystanders' sides and bring the further foes.

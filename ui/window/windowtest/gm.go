@@ -24,6 +24,7 @@ import (
 	"holoscreen/storage/backup"
 	"holoscreen/table"
 	"holoscreen/table/script"
+	"holoscreen/ui/phones"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/shell"
 )
@@ -35,6 +36,8 @@ type GM struct {
 	App fyne.App
 	// Queued holds what other goroutines have asked the window's own to do.
 	Queued chan func()
+	// Addresses are those that the computer seems to have. All must be on loopback.
+	Addresses *[]phones.Address
 }
 
 // Awaits does the window's queued work until a text shows.
@@ -54,6 +57,7 @@ func (g GM) Awaits(text string) {
 func NewApp(t testing.TB) fyne.App {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DOCUMENTS_DIR", t.TempDir())
+	t.Setenv("XDG_STATE_HOME", t.TempDir())
 	xdg.Reload()
 	return test.NewTempApp(t)
 }
@@ -67,7 +71,9 @@ func Start(t testing.TB, app fyne.App, path string) GM {
 func StartAfter(t testing.TB, app fyne.App, path string, crashes *crash.Restarter) GM {
 	queued := make(chan func(), 10_000)
 	options := shell.Options{Queue: func(do func()) { queued <- do }, Fights: 200, Backups: backup.Intervals{Check: time.Hour, Backup: time.Hour}}
-	g := GM{shell.NewWith(app, path, crashes, options), t, app, queued}
+	addresses := &[]phones.Address{{IP: phones.Loopback, Network: "this computer only"}}
+	options.Addresses = func() []phones.Address { return *addresses }
+	g := GM{shell.NewWith(app, path, crashes, options), t, app, queued, addresses}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
 	return g
 }
