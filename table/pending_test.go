@@ -198,3 +198,13 @@ func TestACheckKeepsItsDieWhenItIsGivenANumberToBeat(t *testing.T) {
 		}
 	}
 }
+
+func TestSidesThatTieInAPendingRollGetNewDice(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "fight Yard", "add Trooper", "add Trooper side=party")
+	roll, err := g.Begin(table.Start{}, table.RollOptions{Ask: table.AskAll})
+	require.NoError(t, err)
+	for _, face := range []int{3, 3, 1, 6} {
+		require.NoError(t, roll.Answer(die(face)))
+	}
+	assert.Nil(t, roll.State().Awaited)
+}

@@ -37,7 +37,7 @@ func (f bySide) start(typed map[model.ID]rules.Call) error {
 	if len(sides) == 0 {
 		return fmt.Errorf("nobody is in %s yet", f.Scene.Name)
 	}
-	ordered, err := f.rankSides(sides, typed)
+	ordered, err := f.rankSides(sides, typed, 0)
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ func (f bySide) start(typed map[model.ID]rules.Call) error {
 }
 
 // rankSides puts the highest roll first. Sides that tie roll again.
-func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (ordered []model.Side, err error) {
+func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call, ties int) (ordered []model.Side, err error) {
 	rolled := map[int][]model.Side{}
 	for _, side := range sides {
 		members := f.OnSide(side)
@@ -58,7 +58,7 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (or
 		}
 		roller := members[max(0, slices.IndexFunc(members, func(who *rules.Figure) bool { return len(typed[who.ID].Values) > 0 }))]
 		entry := model.Entry{Kind: model.PlayEntry, Subject: f.Scene.Force(side).Title(), Text: "roll to start", Private: roller.Unseen()}
-		if err := f.rollFor(entry, string(side), roller, typed[roller.ID]); err != nil {
+		if err := f.rollFor(entry, string(side), roller, typed[roller.ID], ties); err != nil {
 			return nil, err
 		}
 		rolled[roller.Seat.Initiative] = append(rolled[roller.Seat.Initiative], side)
@@ -67,7 +67,7 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call) (or
 	for _, total := range slices.Backward(slices.Sorted(maps.Keys(rolled))) {
 		tied := rolled[total]
 		if len(tied) > 1 {
-			if tied, err = f.rankSides(tied, nil); err != nil {
+			if tied, err = f.rankSides(tied, nil, ties+1); err != nil {
 				return nil, err
 			}
 		}

@@ -38,12 +38,12 @@ func sharesRoll(a, b *rules.Figure) bool {
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
 	entry := About(who, model.TurnEntry, "rolls initiative")
-	return f.rollFor(entry, cmp.Or(who.Seat.Group, who.Name), who, call)
+	return f.rollFor(entry, cmp.Or(who.Seat.Group, who.Name), who, call, 0)
 }
 
-// rollFor gives who an initiative. key is the name under which its dice are typed.
-func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call) error {
-	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative"}
+// rollFor gives who an initiative. key is the name under which its dice are typed, and ties counts the rolls before that settled nothing.
+func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call, ties int) error {
+	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative", Attempt: ties}
 	ask.Dice, ask.Bonus = f.Rules.Initiative(who)
 	if ask.Dice.IsZero() {
 		who.Seat.Initiative = ask.Bonus.Value()
