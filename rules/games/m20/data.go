@@ -163,7 +163,7 @@ type power struct {
 	Dark   bool `form:"dark"`
 	Pushes bool `form:"pushes" label:"Pushes the target back"`
 	// Throws is Pushes in whichever direction the user likes.
-	Throws bool `form:"throws" label:"Throws the target any way"`
+	Throws bool `form:"throws" label:"Throws the target any way" empty:"no"`
 
 	Unlearned bool
 }
