@@ -42,7 +42,10 @@ func (w *Twins) Both(what string, do func(game int)) (alike bool) {
 
 // heardSoFar is heard for the rolls that are pending, with what they put to the players.
 func (w *Twins) heardSoFar(game int) (told string) {
-	played := w.public[game][:2]
+	played := w.Party(game)
+	if w.Games[game].Rules().About().BySide {
+		played = w.public[game]
+	}
 	for _, roll := range w.Rolls(game) {
 		state := roll.State()
 		told += fmt.Sprint(" roll ", state.Err == nil, w.heard(game, state.Log))

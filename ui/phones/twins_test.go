@@ -83,6 +83,10 @@ func serveTwins(t *testing.T, ruleSet string, seed uint64) *servedTwins {
 		if game.Rules().About().BySide {
 			player, h.other = view.Viewer{Side: model.Party}, view.Viewer{Side: model.Foes}
 		}
+		if game.Rules().About().BySide && seed%2 == 1 {
+			player, h.other = h.other, player
+		}
+		require.NoError(t, game.File().DisableSync())
 		h.gm = invite(t, game)
 		watch := func(viewer view.Viewer) *watcher {
 			c := h.seated(viewer)
@@ -217,6 +221,13 @@ func (w *servedTwins) whisper() {
 
 // rollAndAnswer has the player send some intents, while the GM's rolls may be under way.
 func (w *servedTwins) rollAndAnswer() {
+	for range w.random.IntN(8) { // mostly until it is their turn
+		if slices.ContainsFunc(w.own().Characters, func(c view.Character) bool { return len(c.Actions) > 0 }) {
+			break
+		}
+		w.Both("next", func(game int) { _, _ = w.Games[game].Table.Do(table.Next{}) }) // a refusal in one leaves them unlike
+		w.compare()
+	}
 	if w.random.IntN(2) == 0 {
 		w.BeginSecretRoll()
 		w.compare()
@@ -274,12 +285,16 @@ func pick[T any](random *rand.Rand, from ...T) (picked T) {
 	return picked
 }
 
+func (w *servedTwins) own() *view.Own {
+	seen, err := w.Games[0].ViewFor(w.hosts[0].player.viewer)
+	require.NoError(w.t, err)
+	return seen.Own
+}
+
 // intent is mostly what the page offers, but also names people and places that it does not.
 func (w *servedTwins) intent() (name string, form url.Values) {
-	h, r := w.hosts[0], w.random
-	seen, err := h.game.ViewFor(h.player.viewer)
-	require.NoError(w.t, err)
-	own, who := seen.Own, pick(r, seen.Own.Characters...)
+	own, r := w.own(), w.random
+	who := pick(r, own.Characters...)
 	someone := func() string {
 		if r.IntN(5) == 0 {
 			return pick(r, pick(r, w.Games[:]...).Fight().Combatants()...).Name
@@ -301,13 +316,13 @@ func (w *servedTwins) intent() (name string, form url.Values) {
 	switch name {
 	case "act":
 		aimed := r.IntN(3) > 0
-		action := pick(r, slices.DeleteFunc(slices.Clone(who.Actions), func(a view.Action) bool { return (a.MinTargets > 0) != aimed })...)
+		action := pick(r, slices.DeleteFunc(slices.Clone(who.Actions), func(a view.Action) bool { return (a.MinTargets > 0) != aimed || (a.Barred != "" && r.IntN(4) > 0) })...)
 		form.Set("action", action.Name)
 		for range min(action.MaxTargets, 1+r.IntN(2)) {
 			form.Add("target", someone())
 		}
 	case "go", "ping":
-		form.Set("x", fmt.Sprint(r.IntN(pick(r, 12, 12, 24)), ".5"))
+		form.Set("x", fmt.Sprint(r.IntN(pick(r, 10, 12, 24)), ".5"))
 		form.Set("y", fmt.Sprint(r.IntN(12), ".5"))
 	case "stow", "hand":
 		form.Set("item", pick(r, who.Gear...).Name)
