@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -98,7 +99,7 @@ func (d *draft) goOwn(f *fight.Fight, s *sceneMap, movers []*rules.Figure, throu
 	case f.Scene.ID != d.campaign().Live:
 		return Denial("that scene is not being played")
 	case f.Fighting(who) && !f.IsUp(who):
-		return Denial("it is not " + who.Name + "'s turn")
+		return Denial("it is not " + f.PublicName(who) + "'s turn")
 	}
 	known, outlook, err := d.knownGround(f, s)
 	if err != nil {
@@ -114,7 +115,7 @@ func (d *draft) goOwn(f *fight.Fight, s *sceneMap, movers []*rules.Figure, throu
 	journey := trip.Plan(through...)
 	switch {
 	case journey.Barred != "":
-		return Denial(journey.Barred)
+		return Denial(strings.ReplaceAll(journey.Barred, who.Name, f.PublicName(who)))
 	case len(journey.Stops) == 1:
 		return nil
 	}

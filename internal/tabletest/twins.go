@@ -222,6 +222,9 @@ func (w *Twins) heard(game int, log []model.Entry) (told string) {
 			if at := slices.Index(w.public[game], roll.Key.Owner); at == 0 || at == 1 || (at > 1 && w.Games[game].Rules().About().Open) {
 				told += fmt.Sprint(" rolled ", at, roll.Label, roll.Faces, roll.Sum)
 			}
+			if slices.Contains(w.public[game], roll.Key.Owner) && w.Games[game].Rules().About().Open { // what it has to reach is said aloud too
+				told += narrate.Sum(roll)
+			}
 		}
 		for _, result := range entry.Results {
 			at := slices.Index(w.public[game], result.Target)

@@ -60,8 +60,8 @@ func BenchmarkTwelvePhones(b *testing.B) {
 				b.ReportMetric(percentile(with, 50)/percentile(without, 50), "x-median")
 			}
 			b.Run("all awake", measure)
-			g.stall(clients[11])
-			streams = streams[:11]
+			g.stall(clients[0])
+			streams = streams[1:]
 			b.Run("one stalled", measure)
 		})
 	}
