@@ -74,9 +74,29 @@ type prompt struct {
 }
 
 type actions struct {
+	// Menus are by name. They are kept while a character cannot act, since drawing a whole side's anew each turn is slow.
+	Menus      map[string]menu
 	Characters []view.Character
 	Targets    []view.Target
 	Several    bool
+}
+
+type menu struct {
+	of   []view.Action
+	HTML template.HTML
+}
+
+func drawMenus(own ownParts, last map[string]menu) map[string]menu {
+	menus := map[string]menu{}
+	for _, name := range own.status.Names {
+		menus[name] = last[name]
+	}
+	for _, c := range own.actions.Characters {
+		if !reflect.DeepEqual(menus[c.Name].of, c.Actions) {
+			menus[c.Name] = menu{c.Actions, render("menu", c)}
+		}
+	}
+	return menus
 }
 
 type gear struct {
@@ -123,6 +143,7 @@ func (p *page) forSeat(seen view.View, to addressee) *page {
 	update(made, last, "status", made.own.status, last.own.status)
 	if made.Seated {
 		update(made, last, "prompt", made.own.prompt, last.own.prompt)
+		made.own.actions.Menus = drawMenus(made.own, last.own.actions.Menus)
 		update(made, last, "actions", made.own.actions, last.own.actions)
 		update(made, last, "sheets", made.own.sheets, last.own.sheets)
 		update(made, last, "gear", made.own.gear, last.own.gear)
