@@ -58,7 +58,7 @@ func (p *PendingRoll) inView() bool {
 // An attack by someone unseen does not, since the players learn what befalls them.
 func (p *PendingRoll) tellsSecret(entries []model.Entry) bool {
 	if p.use != nil {
-		return len(entries) > 0 && !slices.ContainsFunc(entries, func(e model.Entry) bool { return !e.Private })
+		return allPrivate(entries)
 	}
 	return slices.ContainsFunc(entries, func(e model.Entry) bool {
 		return (e.Private && len(e.Rolls)+len(e.Results) > 0) || (e.Actor != "" && slices.Contains(e.Unseen, e.Actor))
@@ -69,7 +69,11 @@ func (p *PendingRoll) tellsSecret(entries []model.Entry) bool {
 func (p *PendingRoll) endsInSecret() bool {
 	d := p.table.newDraft(steadyDice())
 	_ = p.inScene().apply(d) // as far as it gets
-	return p.tellsSecret(d.Log)
+	return allPrivate(d.Log) || p.tellsSecret(d.Log)
+}
+
+func allPrivate(entries []model.Entry) bool {
+	return len(entries) > 0 && !slices.ContainsFunc(entries, func(e model.Entry) bool { return !e.Private })
 }
 
 // awaitsPhone reports whether a roll is left to the phone of the one who makes it.

@@ -1,6 +1,7 @@
 package phones_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"io"
@@ -19,6 +20,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
+	"holoscreen/rules"
 	"holoscreen/rules/games"
 	"holoscreen/table"
 	"holoscreen/table/view"
@@ -87,6 +89,8 @@ func serveTwins(t *testing.T, ruleSet string, seed uint64) *servedTwins {
 			player, h.other = h.other, player
 		}
 		require.NoError(t, game.File().DisableSync())
+		grenade, _ := lists.Find(game.Rules().Catalog(rules.Gear), func(o rules.Option) bool { return strings.Contains(o.Name, "Grenade") })
+		game.Do(fmt.Sprintf("give Ana %q x9 anyway", cmp.Or(grenade.Name, "Relic")))
 		h.gm = invite(t, game)
 		watch := func(viewer view.Viewer) *watcher {
 			c := h.seated(viewer)
@@ -301,6 +305,10 @@ func (w *servedTwins) intent() (name string, form url.Values) {
 		}
 		return pick(r, own.Targets...).Name
 	}
+	somewhere := func() {
+		form.Set("x", fmt.Sprint(r.IntN(pick(r, 10, 12, 24)), ".5"))
+		form.Set("y", fmt.Sprint(r.IntN(12), ".5"))
+	}
 	form = url.Values{"who": {who.Name}, "dice": {pick(r, "own", "table")}}
 	if r.IntN(12) == 0 {
 		form.Set("who", someone())
@@ -318,16 +326,19 @@ func (w *servedTwins) intent() (name string, form url.Values) {
 		aimed := r.IntN(3) > 0
 		action := pick(r, slices.DeleteFunc(slices.Clone(who.Actions), func(a view.Action) bool { return (a.MinTargets > 0) != aimed || (a.Barred != "" && r.IntN(4) > 0) })...)
 		form.Set("action", action.Name)
+		if action.AimsAtPlace() {
+			somewhere()
+			break
+		}
 		for range min(action.MaxTargets, 1+r.IntN(2)) {
 			form.Add("target", someone())
 		}
 	case "go", "ping":
-		form.Set("x", fmt.Sprint(r.IntN(pick(r, 10, 12, 24)), ".5"))
-		form.Set("y", fmt.Sprint(r.IntN(12), ".5"))
+		somewhere()
 	case "stow", "hand":
 		form.Set("item", pick(r, who.Gear...).Name)
 		form.Set("stowed", pick(r, "yes", "no"))
-		form.Set("to", someone())
+		form.Set("to", pick(r, someone(), pick(r, own.Companions...)))
 		form.Set("quantity", "1")
 	default:
 		form.Set("text", "Hello")

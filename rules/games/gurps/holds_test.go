@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/tabletest"
+	"holoscreen/table"
+	"holoscreen/table/script"
 )
 
 var waysOut = []string{"flee %s", "surrender %s", "remove %s", "effect %s Unconscious", "hurt %s 600 health=3"}
@@ -109,4 +112,17 @@ func TestConfusionIsKeptUpOnThoseWhoRemain(t *testing.T) {
 	assert.Equal(t, []string{"Stunned"}, g.Conditions("Cy"))
 	g.Do("clear Cy Stunned")
 	assert.NotContains(t, g.Conditions("Ana"), "Confusing")
+}
+
+// A player's move is made so, in the live scene.
+func TestAGripEndsOutOfReachWhileTheGMPreparesAnotherScene(t *testing.T) {
+	g := mistress(t)
+	g.Do("map Plain size=30x5 cell=10", "token Ana Bo 0,2 1,2", "use Ana "+heldPowers[0].line)
+	move, err := script.Parse(g.Table, "token Bo 23,2")
+	require.NoError(t, err)
+	g.Do("scene Later")
+	assert.Contains(t, g.Conditions("Bo"), "Gripped")
+	_, err = g.Table.Do(table.Within{Scene: g.Scenes().Live(), Command: move})
+	require.NoError(t, err)
+	assert.NotContains(t, g.Conditions("Bo"), "Gripped")
 }
