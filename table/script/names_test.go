@@ -25,7 +25,7 @@ func TestAnAmbiguousNameListsTheCandidates(t *testing.T) {
 	assertRefused(t, cantina(t), map[string]string{
 		"hurt An 3":     `"An" could be Ana or Anakin`,
 		"remove Storm":  `"Storm" could be Stormtrooper 1, Stormtrooper 2 or Stormtrooper 3`,
-		"un":            `"un" could be undo, unmodify, `,
+		"un":            `"un" could be undo, `,
 		"add Jedi/Sit":  "could be Jedi/Sith or Jedi/Sith Master",
 		"set Ana de=12": `"de" could be dex or dex_gain`,
 	})

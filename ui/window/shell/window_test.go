@@ -81,6 +81,7 @@ func TestEveryDemoShowsOnEveryScreen(t *testing.T) {
 					g.Press(fyne.KeyDown)
 				}
 				fits(g)
+				g.Press(fyne.KeyUp) // the party's list ends with the stash
 				g.Sees(landmark)
 			}
 		})
