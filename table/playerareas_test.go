@@ -67,3 +67,23 @@ func TestAPlayerHandsGearToTheStash(t *testing.T) {
 	assert.Empty(t, ana.own().Characters[0].Gear)
 	assert.Equal(t, "Blaster Pistol", bo.own().Stash[0].Name)
 }
+
+func TestAPlayersArcNeedsSomeoneInSightAndThenCatchesAll(t *testing.T) {
+	g := tabletest.New(t, "d10", "pc Ana", `learn Ana "Force Slam"`, `learn Ana "Battle Meditation"`, "npc Guard", "npc Lurker", "npc Skulker",
+		"scene Yard", "add Ana", "add Guard", "add Lurker hidden", "add Skulker hidden", "map Yard size=20x10", "token Ana Guard Lurker Skulker 5,4 7,4 6,4 3,4", "live")
+	ana := seatPlayers(t, g, "Ana")[0]
+	caught := func(intent table.Intent) []model.ID {
+		require.NoError(t, ana.Act(intent))
+		defer g.PendingRolls()[0].Discard()
+		assert.Equal(t, "Ana: "+intent.Action+" on Guard", ana.own().Waiting.Occasion)
+		use, _ := g.PendingRolls()[0].Use()
+		return use.Targets
+	}
+	guard, lurker, skulker := g.Character("Guard").ID, g.Character("Lurker").ID, g.Character("Skulker").ID
+	slam := func(x float64) table.Intent {
+		return table.Intent{Actor: "Ana", Action: "Force Slam", Toward: new(model.Pt(x, 4.5))}
+	}
+	assert.Equal(t, table.Denial("Force Slam needs a target"), ana.Act(slam(3.5)), "as it would if nobody hid there")
+	assert.ElementsMatch(t, []model.ID{guard, lurker}, caught(slam(7.5)))
+	assert.ElementsMatch(t, []model.ID{guard, lurker, skulker}, caught(table.Intent{Actor: "Ana", Action: "Battle Meditation"}))
+}

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/stretchr/testify/require"
 
@@ -187,6 +188,22 @@ func (p *tab) tapMap(x, y float64) {
 		const at = new DOMPoint(100 * x, 100 * y).matrixTransform(find("#ground > svg", "")?.getScreenCTM());
 		return document.elementFromPoint(at.x, at.y)?.closest("#ground > svg") && {X: at.x, Y: at.y};
 	}`, fmt.Sprint(x), fmt.Sprint(y)))
+}
+
+// pinch puts two fingers so far to either side of the screen's middle, and moves them.
+func (p *tab) pinch(from, to float64) {
+	p.t.Helper()
+	fingers := func(apart float64) []*input.TouchPoint {
+		return []*input.TouchPoint{{X: 180 - apart, Y: 370, ID: new(0.0)}, {X: 180 + apart, Y: 370, ID: new(1.0)}}
+	}
+	for _, touch := range []input.DispatchTouchEventParams{
+		{Type: input.DispatchTouchEventTypeTouchStart, TouchPoints: fingers(from)},
+		{Type: input.DispatchTouchEventTypeTouchMove, TouchPoints: fingers(to)},
+		{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(p.ctx, input.DispatchTouchEvent, touch)
+		require.NoError(p.t, err)
+	}
 }
 
 func (p *tab) write(selector, text string) {

@@ -93,7 +93,7 @@ function aimButton() {
 function hint(aimed, mover) {
   if (aimed) return `${aimed.closest(".action")?.querySelector("b")?.textContent}: ${tapped ? "a wall may stop it short" : "tap where to aim"}`;
   if (tapped?.about) return tapped.about;
-  if (mover && names("own").length > 1) return `Tap where ${mover} goes`;
+  if (mover && names("own").length > 1) return `Tap a model, or where ${mover} goes`;
   return mover ? "Tap where to move or ping" : "Tap a place to ping it";
 }
 
