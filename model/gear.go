@@ -6,23 +6,36 @@ import (
 )
 
 // Item is all that a character has of one kind of gear, wielded or worn unless it is stowed.
-// The rules count them alike, so nothing that is written about one can show in a number.
+// The rules read only how a lightsaber is made, so no description or secret can show in a number.
 type Item struct {
 	Name     string `json:"name"`
 	Quantity int    `json:"quantity"`
 	Stowed   bool   `json:"stowed,omitempty"`
 	// Described are those among the Quantity that have particulars, sorted by them. It is shared between clones.
 	Described []Described `json:"described,omitempty"`
+	// Drawn counts off, among lightsabers that are made differently, the one for the main hand.
+	Drawn int `json:"drawn,omitempty"`
 }
 
-// Particulars tell an item from others of its name. The players know the Description, and never the Secret.
+// MaxItemText is how many characters a description or a secret can have.
+const MaxItemText = 500
+
+// Particulars tell an item from others of its name. The players know all but the Secret.
 type Particulars struct {
 	Description string `json:"description,omitempty"`
 	Secret      string `json:"secret,omitempty"`
+	Saber       Saber  `json:"saber,omitzero"`
 }
 
 // Plain reports whether nothing is written.
-func (p Particulars) Plain() bool { return p == Particulars{} }
+func (p Particulars) Plain() bool { return p.Equal(Particulars{}) }
+
+// Equal reports whether the two are alike in everything.
+func (p Particulars) Equal(other Particulars) bool { return p.compare(other) == 0 }
+
+func (p Particulars) compare(other Particulars) int {
+	return cmp.Or(p.Saber.compare(other.Saber), cmp.Compare(p.Description, other.Description), cmp.Compare(p.Secret, other.Secret))
+}
 
 // Described is how many of an item have the same particulars.
 type Described struct {
@@ -48,9 +61,11 @@ func (i Item) Stacks() []Stack {
 	return slices.DeleteFunc(stacks, func(s Stack) bool { return s.Quantity <= 0 })
 }
 
-// First returns up to quantity of an item, in the order of its stacks.
+// First returns up to quantity of an item, in the order of its stacks. The lightsaber in hand is the last to go.
 func (i Item) First(quantity int) (first []Stack) {
-	for _, stack := range i.Stacks() {
+	held := i.Saber()
+	spare := slices.DeleteFunc(i.Stacks(), func(s Stack) bool { return s.Saber.Equal(held) })
+	for _, stack := range append(spare, slices.DeleteFunc(i.Stacks(), func(s Stack) bool { return !s.Saber.Equal(held) })...) {
 		if stack.Quantity = min(stack.Quantity, quantity); stack.Quantity > 0 {
 			first, quantity = append(first, stack), quantity-stack.Quantity
 		}
@@ -60,12 +75,13 @@ func (i Item) First(quantity int) (first []Stack) {
 
 // change adds to the ones that have some particulars, or takes from them.
 func (i *Item) change(which Particulars, by int) {
+	if i.Quantity > 0 && (len(i.Described) > 0 || !which.Saber.IsZero()) {
+		defer i.Draw(i.Saber())
+	}
 	if i.Quantity += by; which.Plain() {
 		return
 	}
-	at, found := slices.BinarySearchFunc(i.Described, which, func(some Described, p Particulars) int {
-		return cmp.Or(cmp.Compare(some.Description, p.Description), cmp.Compare(some.Secret, p.Secret))
-	})
+	at, found := slices.BinarySearchFunc(i.Described, which, func(some Described, p Particulars) int { return some.compare(p) })
 	described := slices.Clone(i.Described)
 	if !found {
 		described = slices.Insert(described, at, Described{Particulars: which})

@@ -44,6 +44,8 @@ type Hooks struct {
 	Travel func(r *Resolution, move Move) (stopper *Figure)
 	// Optics says how someone glows and sees on a dark map. By default they shed no light, and need it.
 	Optics func(f *Figure) Optics
+	// Workshop is how lightsabers are built.
+	Workshop Workshop
 	// Tactics are advice for those who play without a GM, as a forecast does.
 	Tactics Tactics
 

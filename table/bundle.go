@@ -201,6 +201,11 @@ func usedBy(cast []*model.Character, customs []model.Custom) []model.Custom {
 		for _, item := range c.Gear {
 			named[item.Name] = true
 		}
+		for _, stack := range c.Stacks() {
+			for _, part := range stack.Saber.Parts {
+				named[part] = true
+			}
+		}
 		for _, learned := range c.Learned {
 			named[learned.Name] = true
 		}

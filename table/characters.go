@@ -30,6 +30,9 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 		if c.Name, err = d.freeName(*details.Name, c.ID); err != nil {
 			return nil, err
 		}
+		if err := d.followMaker(c, was); err != nil {
+			return nil, err
+		}
 		changed = append(changed, "name")
 		if c.Kind == model.NPC && was != "" && was != c.Name && !slices.Contains(c.FormerNames, was) {
 			const kept = 10
@@ -186,6 +189,7 @@ func (c Duplicate) apply(d *draft) error {
 	if twin.Name, err = d.freeName(c.Name, ""); err != nil {
 		return err
 	}
+	twin.RenameMaker(original.Name, twin.Name)
 	d.rows.Characters[twin.ID] = twin
 	d.Label, d.Created = "Duplicate "+original.Name, twin.ID
 	d.say(model.EditEntry, twin.Name, "is created from "+original.Name)

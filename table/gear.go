@@ -108,7 +108,7 @@ func SomeOf(stack model.Stack, quantity int) Some {
 func (s Some) of(c *model.Character) (stacks []model.Stack, all model.Item, err error) {
 	item := *cmp.Or(c.Item(s.Item), &model.Item{})
 	if s.Only != nil {
-		stack, _ := lists.Find(item.Stacks(), func(stack model.Stack) bool { return stack.Particulars == *s.Only })
+		stack, _ := lists.Find(item.Stacks(), func(stack model.Stack) bool { return stack.Equal(*s.Only) })
 		item.Quantity, item.Described = stack.Quantity, []model.Described{{Quantity: stack.Quantity, Particulars: *s.Only}}
 	}
 	all = model.Item{Name: s.Item, Quantity: cmp.Or(s.Quantity, item.Quantity)}
@@ -145,6 +145,7 @@ type Drop struct {
 func (c Drop) apply(d *draft) error {
 	d.Label = "Drop " + c.Item
 	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		c.Some = d.whole(who.Character, c.Some)
 		c.Quantity = min(c.Quantity, who.Quantity(c.Item))
 		stacks, _, err := c.of(who.Character)
 		d.takeFrom(who.Character, stacks...)
@@ -162,7 +163,7 @@ type Sell struct {
 
 func (c Sell) apply(d *draft) error {
 	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
-		stacks, sold, err := c.of(who.Character)
+		stacks, sold, err := d.whole(who.Character, c.Some).of(who.Character)
 		price, priceErr := d.price(c.Item, c.Price, ResalePrice(d.table.Characters().Price(c.Item)), "drop")
 		if err = cmp.Or(err, priceErr); err != nil {
 			return "", err
@@ -183,14 +184,16 @@ type HandOver struct {
 func (c HandOver) apply(d *draft) error {
 	d.Label = "Hand over " + c.Item
 	return d.handOver(c.From, c.To, func(r *rules.Resolution, from, to *rules.Figure) string {
-		stacks, handed, err := c.of(from.Character)
+		giver := from.Clone()
+		stacks, handed, err := d.whole(giver, c.Some).of(giver)
 		if r.Fail(err); err != nil {
 			return ""
 		}
-		if len(from.Item(c.Item).Described) > 0 {
+		if len(giver.Item(c.Item).Described) > 0 {
 			r.TraceEdit() // a trace only counts items, so striking the line could lose what is written on one
 		}
-		d.takeFrom(r.Edit(from), stacks...)
+		r.Edit(from).Gear = giver.Gear
+		d.takeFrom(from.Character, stacks...)
 		for _, stack := range stacks {
 			stack.Stowed = false
 			r.Edit(to).Put(stack)
@@ -220,7 +223,7 @@ func (c Describe) apply(d *draft) error {
 			return "", err
 		}
 		was := stacks[0]
-		now, err := cleanParticulars(model.Particulars{Description: *cmp.Or(c.Description, &was.Description), Secret: *cmp.Or(c.Secret, &was.Secret)})
+		now, err := cleanParticulars(model.Particulars{Description: *cmp.Or(c.Description, &was.Description), Secret: *cmp.Or(c.Secret, &was.Secret), Saber: was.Saber})
 		rewrite(who.Character, was, now)
 		return "has " + c.Item + " described", err
 	})
@@ -233,16 +236,17 @@ func rewrite(c *model.Character, stack model.Stack, now model.Particulars) {
 }
 
 // cleanParticulars makes one line of each text.
-func cleanParticulars(p model.Particulars) (model.Particulars, error) {
+func cleanParticulars(p model.Particulars) (_ model.Particulars, err error) {
 	for _, text := range []*string{&p.Description, &p.Secret} {
 		if *text = strings.Join(strings.Fields(*text), " "); !utf8.ValidString(*text) || strings.ContainsFunc(*text, unicode.IsControl) {
 			return p, errors.New("an item's description or secret has a character that is not text")
 		}
-		if utf8.RuneCountInString(*text) > maxItemText {
-			return p, fmt.Errorf("an item's description or secret can be at most %d characters long", maxItemText)
+		if utf8.RuneCountInString(*text) > model.MaxItemText {
+			return p, fmt.Errorf("an item's description or secret can be at most %d characters long", model.MaxItemText)
 		}
 	}
-	return p, nil
+	p.Saber, err = cleanSaber(p.Saber)
+	return p, err
 }
 
 // Stow puts gear away, or takes it up again.
@@ -250,6 +254,8 @@ type Stow struct {
 	ID     model.ID
 	Item   string
 	Stowed bool
+	// Only, if set, is the lightsaber to take in the main hand.
+	Only *model.Particulars
 	// Anyway takes up a dropped weapon even when there is no time for it.
 	Anyway bool
 }
@@ -269,7 +275,9 @@ func (c Stow) apply(d *draft) error {
 			d.Label = "Stow " + c.Item
 			return "stows " + c.Item
 		}
-		d.Label = "Wield " + c.Item
+		if d.Label = "Wield " + c.Item; c.Only != nil {
+			item.Draw(c.Only.Saber)
+		}
 		d.equip(who.Character, c.Item)
 		return "takes up " + c.Item
 	})

@@ -48,6 +48,7 @@ var forms = map[string][]string{
 	"flee": {"$who"}, "surrender": {"$who $who"}, "turn": {"$who"}, "round": {"$n"}, "actions": {"$who $n"},
 	"hand": {"Ana Knife to $who", "$who $item x$n to $who", "Ana Knife x1 to stash", "stash Knife to $who", "$who credits=$n to stash"},
 	"sell": {"Ana Knife", "$who $item price=$n", "stash $item"}, "loot": {"", "$who", "$who anyway"},
+	"saber":    {"$who name=$name colour=green", "Kira new=yes colour=red", "stash colour=", "$who hilt=double fit=Keen,Dragite", "$who remove=Keen"},
 	"describe": {"Ana Knife x1 secret=$name", "Kira Lightsaber description=$name", "stash Knife #2 secret="},
 	"reset":    {"$fight"}, "encounter": {"$fight notes=Dark", "$fight copy=$fight", "$fight name=$fight"}, "count": {"$who $n", "Thug $n"}, "due": {"$who $n"},
 	"odds": {"$who Unarmed on $who", "$who $action"},

@@ -175,6 +175,7 @@ func (a *importer) importCharacter(c *model.Character, partial *model.PartialShe
 	if c.Kind == model.NPC && c.Presence == model.Here && len(a.table.roster) > 0 { // or they would walk onto the player screen
 		c.Presence = model.Usual
 	}
+	c.RenameMaker(cameAs, c.Name)
 	a.keepPortrait(c)
 	a.became.enter(cameAs, c.ID)
 	byName := true

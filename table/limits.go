@@ -20,7 +20,6 @@ const (
 	maxPagePictures  = 50
 	maxDrawDepth     = 10
 	maxDrawRolls     = 200
-	maxItemText      = 500
 	maxTags          = 50
 	maxCopies        = 200
 	maxAmount        = 1_000_000

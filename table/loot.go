@@ -25,7 +25,9 @@ func (q Characters) Spoils(from ...*model.Character) (spoils Spoils) {
 	var heap model.Character
 	catalog := q.table.rules.Catalog(rules.Gear)
 	for _, c := range from {
-		stacks := slices.DeleteFunc(c.Stacks(), func(s model.Stack) bool { return q.table.rules.Innate(c, s.Name) })
+		assembled := c.Clone()
+		q.table.rules.Workshop.Assemble(assembled)
+		stacks := slices.DeleteFunc(assembled.Stacks(), func(s model.Stack) bool { return q.table.rules.Innate(c, s.Name) })
 		for _, attack := range q.table.rules.Sheet(c).Attacks {
 			if c.Item(attack.Name) == nil && !c.Lacks(attack.Name) && listed(catalog, attack.Name) {
 				stacks = append(stacks, model.Stack{Name: attack.Name, Quantity: 1})
@@ -124,6 +126,7 @@ func (c Loot) take(d *draft, f *fight.Fight, stash *rules.Figure, victims []*rul
 	err := f.Resolve(model.Entry{Kind: model.StoryEntry, Subject: "The party", Text: "loots"}, func(r *rules.Resolution) {
 		r.TraceEdit()
 		for _, who := range victims {
+			d.table.rules.Workshop.Assemble(r.Edit(who))
 			spoils := d.table.Characters().Spoils(who.Character)
 			for _, stack := range spoils.Stacks() {
 				if !slices.Contains(c.Leave, stack.Name) {

@@ -36,7 +36,7 @@ func (t *Table) ownItems(items []model.Item) []view.Item {
 		listed, _ := lists.Find(catalog, func(o rules.Option) bool { return o.Name == item.Name })
 		texts := []string{listed.Summary}
 		for _, stack := range (&model.Character{Gear: []model.Item{item}}).PublicStacks() {
-			if stack.Quantity < item.Quantity && !stack.Plain() {
+			if stack.Description = narrate.Particulars(stack.Particulars); stack.Quantity < item.Quantity && !stack.Plain() {
 				stack.Description = fmt.Sprintf("%d of them: %s", stack.Quantity, stack.Description)
 			}
 			texts = append(texts, stack.Description)

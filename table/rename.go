@@ -194,6 +194,12 @@ func (r *renamer) character(was *model.Character) *model.Character {
 		}
 		c.Item(r.from).Name = r.name(r.from, true)
 	}
+	c.RemakeSabers(func(s model.Saber) model.Saber {
+		if s.Has(r.from) {
+			return s.Without(r.from).With(r.name(r.from, r.gear))
+		}
+		return s
+	})
 	if slices.Contains(c.Disarmed, r.from) {
 		c.Disarmed = lists.Map(c.Disarmed, func(weapon string) string { return r.name(weapon, r.gear) })
 	}

@@ -49,6 +49,7 @@ func keepParticulars(c, old *model.Character) {
 			plain := item.Stacks()[0]
 			plain.Quantity = min(plain.Quantity, stack.Quantity)
 			rewrite(c, plain, stack.Particulars)
+			item.Draw(old.Item(stack.Name).Saber())
 		}
 	}
 }

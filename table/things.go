@@ -204,6 +204,8 @@ func (c LayDown) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
+	before = before.Clone()
+	c.Some = d.whole(before, c.Some)
 	return d.onMap(nil, func(f *fight.Fight, s *sceneMap, _ []*rules.Figure) error {
 		who := f.Figure(c.ID)
 		if who == nil || !s.Placed(who) {

@@ -145,7 +145,7 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 	}
 	var carried []string
 	for _, item := range c.PublicStacks() {
-		if c.Quantity(item.Name) > 1 || item.Description != "" || !slices.ContainsFunc(sheet.Attacks, func(a rules.Attack) bool { return a.Name == item.Name }) {
+		if c.Quantity(item.Name) > 1 || !item.Plain() || !slices.ContainsFunc(sheet.Attacks, func(a rules.Attack) bool { return a.Name == item.Name }) {
 			carried = append(carried, narrate.Stack(item))
 		}
 	}

@@ -56,7 +56,7 @@ func gearList(gear []model.Stack, width float64) []strip {
 	var plain []string
 	var described []strip
 	for _, stack := range gear {
-		if stack.Description == "" {
+		if stack.Plain() {
 			plain = append(plain, narrate.Stack(stack))
 		} else {
 			described = append(described, defaultSpacing.row([]cell{{narrate.Stack(stack), bodyStyle}}, []float64{width - 2*inset}, cellGap, width)...)

@@ -58,12 +58,14 @@ type Entry struct {
 	Price int `form:"price" range:"0,1000000000" empty:"not for sale"`
 	// Narrative entries change no number and no state by themselves.
 	Narrative bool
-	Emblem    model.Emblem
+	// Ours marks house content, which gives way to the GM's own of the same name.
+	Ours   bool
+	Emblem model.Emblem
 }
 
 // Option returns the entry as a member of a catalog.
 func (e Entry) Option(group string) rules.Option {
-	return rules.Option{Name: e.Name, Aliases: e.Aliases, Summary: e.Summary, Price: e.Price, Group: group, Emblem: e.Emblem}
+	return rules.Option{Name: e.Name, Aliases: e.Aliases, Summary: e.Summary, Price: e.Price, Group: group, Emblem: e.Emblem, House: e.Ours}
 }
 
 // Described is Option with some facts before the summary.

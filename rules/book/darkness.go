@@ -18,10 +18,10 @@ const (
 const SaberCells = 2
 
 // Optics are those of someone who may hold a lightsaber, and whose species is named in a text.
-func Optics(holdsSaber bool, species string) rules.Optics {
+func Optics(c *model.Character, holdsSaber bool, species string) rules.Optics {
 	optics := rules.Optics{NeedsNoLight: match.Contains(species, "Miraluka")}
 	if holdsSaber {
-		optics.Glow.Radius = SaberCells
+		optics.Glow = model.Light{Radius: SaberCells, Colour: c.BladeColour()}
 	}
 	return optics
 }

@@ -21,6 +21,8 @@ type PickUp[A, C any] struct {
 	Cite func(*rules.Resolution, A)
 	// Lose, in a game where weapons are knocked away, takes such a one off its owner's sheet.
 	Lose func(r *rules.Resolution, a A, owner *rules.Figure, weapon string)
+	// Workshop, if set, is for a game whose lightsabers take their owner's loose parts with them.
+	Workshop func(A) rules.Workshop
 	// Own, if set, is the game's Pick Up for the actor's own weapons. It serves when no thing is named, unless it is unready.
 	Own *Action[A, C]
 }
@@ -129,15 +131,29 @@ func (p PickUp[A, C]) resolve(r *rules.Resolution, a A, d Demand[C]) {
 	r.Remark(made.Actor, "picks up the "+thing.Name)
 	stacks := model.Item{Name: thing.Name, Quantity: thing.Quantity, Described: thing.Described}.Stacks()
 	if owner := r.Situation.Figure(thing.Owner); thing.Owner != "" && owner != nil {
-		if item := owner.Item(thing.Name); item != nil {
-			stacks = item.First(1)
+		if owner.Item(thing.Name) != nil {
+			stacks = p.knockedAway(a, r.Edit(owner), thing.Name)
 		}
 		p.Lose(r, a, owner, thing.Name)
 	}
 	for _, stack := range stacks { // an objective has none
-		stack.Stowed = false
+		if stack.Stowed = false; !stack.Saber.IsZero() {
+			r.TraceEdit() // a trace only counts items, so striking the line could lose how it is made
+		}
 		r.Edit(made.Actor).Put(stack)
 	}
+}
+
+// knockedAway finds the one of the owner's weapons that lies on the ground, and makes it the first to be taken from them.
+func (p PickUp[A, C]) knockedAway(a A, owner *model.Character, weapon string) []model.Stack {
+	if p.Workshop != nil && p.Workshop(a).Builds(weapon) {
+		p.Workshop(a).Assemble(owner)
+	}
+	item := owner.Item(weapon)
+	if item.Stowed { // it came from the main hand
+		item.Draw(item.SecondSaber())
+	}
+	return item.First(1)
 }
 
 // ReachDropped bars an attempt to get back a weapon that lies beyond a distance or, if that is 0, out of the actor's reach.

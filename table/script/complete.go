@@ -202,6 +202,8 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 		return expectation{fields: set.Fields()}
 	case "levelup":
 		return expectation{fields: p.table.Characters().NextLevel(c).Fields}
+	case "saber":
+		return expectation{fields: saberFields(set.Workshop)}
 	case "give", "buy":
 		return expectation{names: set.Catalog(rules.Gear)}
 	case "drop", "stow", "wield", "hand", "sell", "describe":

@@ -26,6 +26,7 @@ var gearVerbs = []Verb{
 	{Name: "drop", Usage: "drop NAME ITEM [xN]", Help: "Take gear away", stash: true, read: readDrop},
 	{Name: "hand", Usage: "hand NAME ITEM [xN] to OTHER", Help: "Pass gear, or credits=N, to someone else or the stash", stash: true, read: readHand},
 	{Name: "describe", Usage: "describe NAME ITEM [xN] [description=TEXT] [secret=TEXT]", Help: "Say what is special about an item", stash: true, read: readDescribe},
+	{Name: "saber", Usage: "saber NAME [ITEM] KEY=VALUE…", Help: "Build a lightsaber, or change its name, colour or parts", stash: true, read: readSaber},
 	{Name: "loot", Usage: "loot [NAME…] [anyway]", Help: "Move what the beaten have to the stash", read: readLoot},
 	{Name: "stow", Usage: "stow NAME ITEM", Help: "Put gear away", read: func(p *parser) table.Command { return readStow(p, true) }},
 	{Name: "wield", Usage: "wield NAME ITEM [anyway]", Help: "Take up or put on gear", read: func(p *parser) table.Command { return readStow(p, false) }},
@@ -145,5 +146,5 @@ func (p *parser) itemOn(c *model.Character, quantity int, others []string) table
 func readStow(p *parser, stowed bool) table.Command {
 	anyway := !stowed && p.flag("anyway")
 	id, some := p.carried(0)
-	return table.Stow{ID: id, Item: some.Item, Stowed: stowed, Anyway: anyway}
+	return table.Stow{ID: id, Item: some.Item, Only: some.Only, Stowed: stowed, Anyway: anyway}
 }

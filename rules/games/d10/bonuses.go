@@ -16,7 +16,7 @@ func (p profile) eachBonus(key string, in occasion, each func(h *heldBonus, idle
 	for i := range list {
 		h := &list[i]
 		idle, concerns := p.applies(h.Bonus, in)
-		if concerns && (!h.saberOnly || (in.weapon != nil && in.weapon.Saber)) {
+		if concerns && (h.in == nil || h.in == p.blade(in)) {
 			each(h, cmp.Or(h.idle, idle))
 		}
 	}
@@ -37,7 +37,7 @@ func (p profile) withTraits(total model.Total, in occasion, keys ...string) mode
 				if idle == "" && p.isFinal(key) && !circumstance(h.When).temporary() && len(h.Only) == 0 && !h.temporary {
 					idle = "the stat line stands"
 				}
-				total = append(total, model.Term{Source: h.source, Amount: amount, Idle: idle, House: h.House != ""})
+				total = append(total, model.Term{Source: h.source, Amount: amount, Idle: idle, House: h.House != "" || h.in != nil})
 			}
 		})
 	}
@@ -53,7 +53,7 @@ func (p profile) adjusted(total model.Total, in occasion, keys ...string) model.
 func (p profile) withDice(terms []rules.DiceTerm, in occasion, key string) []rules.DiceTerm {
 	p.eachBonus(key, in, func(h *heldBonus, idle string) {
 		if !h.Dice.IsZero() {
-			terms = append(terms, rules.DiceTerm{Source: h.source, Dice: h.Dice, Idle: idle})
+			terms = append(terms, rules.DiceTerm{Source: h.source, Dice: h.Dice, Idle: idle, House: h.in != nil})
 		}
 	})
 	return terms

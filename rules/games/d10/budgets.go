@@ -129,7 +129,7 @@ func (p profile) problems() []string {
 		problems.AddIf(name != "" && slices.Contains(proficientWith, name), "%s is taken twice for the %s.", proficiency, name)
 		proficientWith = append(proficientWith, name)
 	}
-	if p.class == nil {
+	if problems = append(problems, p.saberProblems()...); p.class == nil {
 		return problems
 	}
 	race := p.c.Choices.Text(keySpecies)

@@ -37,7 +37,7 @@ func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
 }
 
 var bonusLabels = map[string]string{
-	keyAttack: "attack", keyDamage: "damage", keyThreshold: "threshold", keyRolls: "on every roll",
+	keyAttack: "attack", keyDamage: "damage", keyThreshold: "threshold", keyDeflect: "to deflect", keyDisarm: "to disarm", keyRolls: "on every roll",
 	keyUpperHealth: "on each of the first three health levels", keyLastHealth: "on the last health level",
 	string(attributePoints): "attribute points", string(derivedPoints): "derived attribute points", string(skillPoints): "skill points",
 	string(talentRanks): "talent", string(formRanks): "form rank", string(powerPicks): "power",
@@ -72,15 +72,15 @@ func describeBonuses(bonuses book.Bonuses) string {
 func (s *set) gearCatalog() (options []rules.Option) {
 	for _, w := range s.Weapon {
 		if !w.Natural {
-			options = append(options, w.Described("Weapons", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
+			options = append(options, w.Described("Weapons (house list)", w.Damage.String(), w.reach(), describeBonuses(w.Bonus),
 				book.If(w.Energy, "energy"), book.If(w.TwoHands, "two hands"), book.If(w.Stuns, "can stun"), book.If(w.Grenade, s.burstNote())))
 		}
 	}
 	for _, a := range s.Armor {
-		options = append(options, a.Described("Armour", fmt.Sprintf("%d off weapon damage", a.Protection), describeBonuses(a.Bonus)))
+		options = append(options, a.Described("Armour (house list)", fmt.Sprintf("%d off weapon damage", a.Protection), describeBonuses(a.Bonus)))
 	}
 	for _, u := range s.Upgrade {
-		options = append(options, u.Described("Lightsaber upgrades", describeBonuses(u.Bonus)))
+		options = append(options, u.Described("Lightsaber parts (house list)", u.facts()))
 	}
 	return book.WithHouseGear(append(options, s.CustomGear...))
 }

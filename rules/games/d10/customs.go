@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -18,7 +19,7 @@ var (
 		book.Number(speed.key, "Base Speed", 0, maxScore, quickSpeed),
 		book.Number(string(freeAttributes), "Chosen +1s", 0, 2, 0), book.Number(string(talentRanks), "Extra talents", 0, maxScore, 0),
 		book.Switch(string(claws), "Claws"), book.Switch(string(keenEyes), "Keen eyes"))
-	upgradeBonuses   = book.BonusForm{attackField, book.BonusField(keyDamage, "Damage"), thresholdField}
+	upgradeBonuses   = book.BonusForm{attackField, book.BonusField(keyDamage, "Damage"), thresholdField, book.Optional(book.BonusField(keyDeflect, "Deflection"), "none")}
 	conditionBonuses = append(book.BonusForm{attackField, book.BonusField(keyDamage, "Damage dealt"), book.BonusField(keyRolls, "Every roll")},
 		bonusFields(defense, speed)...)
 )
@@ -37,6 +38,7 @@ var modifiables = func() map[string]string {
 }()
 
 func (s *set) addCustoms(customs []model.Custom) {
+	s.Weapon, s.Armor, s.Upgrade = givingWay(s.Weapon, customs), givingWay(s.Armor, customs), givingWay(s.Upgrade, customs)
 	s.Species = book.Kind[species]{Name: "species", Bonuses: speciesBonuses, Finish: finishSpecies, Copy: copySpecies}.Merge(s.Species, customs, &s.Templates)
 	s.Weapon = book.Kind[weapon]{
 		Name: "weapon", Priced: true, Bonuses: book.BonusForm{attackField, thresholdField}, Copy: func(w *weapon) bool { return !w.Natural },
@@ -47,7 +49,10 @@ func (s *set) addCustoms(customs []model.Custom) {
 		},
 	}.Merge(s.Weapon, customs, &s.Templates)
 	s.Armor = book.Kind[armor]{Name: "armour", Priced: true, Bonuses: bonusFields(defense, speed)}.Merge(s.Armor, customs, &s.Templates)
-	s.Upgrade = book.Kind[trait]{Name: "upgrade", Priced: true, Bonuses: upgradeBonuses}.Merge(s.Upgrade, customs, &s.Templates)
+	s.Upgrade = book.Kind[part]{
+		Name: "upgrade", Priced: true, Bonuses: upgradeBonuses, Options: map[string][]rules.Option{"slot": book.Named(names(s.Slot)...)},
+		Finish: s.finishPart, Copy: (*part).fitsForm,
+	}.Merge(s.Upgrade, customs, &s.Templates)
 	s.Condition = book.Kind[condition]{
 		Name: "condition", Bonuses: conditionBonuses, Finish: finishCondition, Copy: s.copyCondition,
 	}.Merge(s.Condition, customs, &s.Templates)
@@ -59,6 +64,14 @@ func (s *set) addCustoms(customs []model.Custom) {
 		},
 	}.Merge(s.Power, customs, &s.Templates)
 	s.CustomGear = book.CustomGear(customs, &s.Templates)
+}
+
+// givingWay leaves out the house content whose name the GM has taken.
+func givingWay[T book.Row](rows []T, customs []model.Custom) []T {
+	return filter(rows, func(row T) bool {
+		option := row.Option("")
+		return !option.House || !slices.ContainsFunc(customs, func(c model.Custom) bool { return match.Same(c.Name, option.Name) })
+	})
 }
 
 func finishSpecies(race *species) {

@@ -24,7 +24,9 @@ type data struct {
 	Power      []power
 	Weapon     []weapon
 	Armor      []armor
-	Upgrade    []trait
+	Hilt       []hilt
+	Slot       []slot
+	Upgrade    []part
 	Condition  []condition
 	Antagonist []antagonist
 	Difficulty []difficulty

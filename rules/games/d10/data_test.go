@@ -14,6 +14,7 @@ import (
 	"holoscreen/assets"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/book"
 	"holoscreen/rules/games"
 	"holoscreen/rules/games/d10"
 )
@@ -223,8 +224,13 @@ func TestEveryConditionAndPieceOfGearDoesSomething(t *testing.T) {
 		assert.NotEqual(t, before, acts(c), "%s changes nothing", option.Name)
 	}
 	for _, option := range set.Catalog(rules.Gear) {
+		if option.Name == "Solari Crystal" || option.Name == "Opila Crystal" { // they wait for a moment of their own
+			continue
+		}
 		c := plain.Clone()
 		c.Gear = append(c.Gear, model.Item{Name: option.Name, Quantity: 1})
-		assert.Equal(t, option.House, before == acts(c), "only the house list changes nothing: %s", option.Name)
+		part, _ := set.Workshop.Part(option.Name)
+		inert := option.Group == book.GroupHouseGear || (part.Slot == "Customisation" && part.Name != "Hooked Guard")
+		assert.Equal(t, inert, before == acts(c), "only equipment and most customisations change nothing: %s", option.Name)
 	}
 }

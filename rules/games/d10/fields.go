@@ -45,7 +45,8 @@ func names[T book.Row](rows []T) []string {
 }
 
 func (s *set) buildFields() []rules.Field {
-	weapons, rolled := names(s.Weapon), names(filter(s.Power, func(pw power) bool { return pw.Rule != passive && pw.Name != deflect && pw.Name != redirect }))
+	weapons := book.Map(s.Weapon, func(w weapon) rules.Option { return rules.Option{Name: w.Name, House: w.Ours} })
+	rolled := names(filter(s.Power, func(pw power) bool { return pw.Rule != passive && pw.Name != deflect && pw.Name != redirect }))
 	class := book.Choice(keyClass, "Class", s.classOptions())
 	class.Default = model.Text("Factotum")
 	fields := []rules.Field{
@@ -55,7 +56,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Choice(keyThreat, "Threat", book.Named(minion, elite)),
 		book.Choice(keyForm, "Form", book.Options("", s.Form)),
 		book.Choice(keyGrip, "Grip", book.Named(oneHand, twoHands, twoWeapons)),
-		optionalChoice(keyOffHand, "Off hand", "the second weapon", weapons...),
+		book.Optional(book.Choice(keyOffHand, "Off hand", weapons), "the second weapon"),
 		book.Switch(keyHighGround, "Higher ground"),
 		book.Switch(keyNoMask, "Mask off"),
 		book.Switch(keyDroid, "Droid"),
@@ -66,9 +67,9 @@ func (s *set) buildFields() []rules.Field {
 		optionalChoice(keyBonus2, "Second +1 to", "choose", labels(attributes...)...),
 		optionalChoice(keyClassSkill, "Chosen skill", "choose", labels(skills...)...),
 		optionalChoice(keyClassPower, "Chosen power", "choose", rolled...),
-		book.Choice(keyClassWeapon, "Chosen weapon", book.Named(weapons...)),
+		book.Choice(keyClassWeapon, "Chosen weapon", weapons),
 		book.Choice(keyClassAttack, "Chosen attacks", book.Named(melee.label, ranged.label)),
-		book.Choice(keyAptitude, "Weapon Aptitude", book.Named(weapons...)),
+		book.Choice(keyAptitude, "Weapon Aptitude", weapons),
 		book.Number(keyHP, "Health", 0, maxHealth, 0),
 		book.Optional(book.Number(keyMaxHP, "Max health", 1, maxHealth, 0), "auto"),
 		book.Size(), book.Credits(), book.Number(book.KeyXP, "XP", 0, maxHealth, 0),
@@ -83,7 +84,7 @@ func (s *set) buildFields() []rules.Field {
 			book.Number(v.key+gainSuffix, v.label+" gained", 0, maxScore, 0))
 	}
 	for i, key := range proficiencyKeys {
-		fields = append(fields, optionalChoice(key, proficiency+book.If(i > 0, " "+strconv.Itoa(i+1)), "choose", weapons...))
+		fields = append(fields, book.Optional(book.Choice(key, proficiency+book.If(i > 0, " "+strconv.Itoa(i+1)), weapons), "choose"))
 	}
 	for _, question := range storyQuestions {
 		fields = append(fields, rules.Field{Key: question.key, Label: question.label, Kind: rules.TextField, Optional: true})

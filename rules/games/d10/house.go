@@ -43,7 +43,9 @@ const (
 	houseRestHealing     = "rest_healing"
 	houseCareTimes       = "care_times"
 
-	houseSabersPierce = "sabers_pierce"
+	houseSabersPierce  = "sabers_pierce"
+	houseUpgradePoints = "upgrade_points"
+	houseCustomPoints  = "customisation_points"
 
 	houseSideStep = "side_step"
 	houseFallenAt = "fallen_at"

@@ -96,39 +96,41 @@ func campaignInBrief(set *rules.Set) string {
 func TestEveryHouseRuleDrivesSomething(t *testing.T) {
 	// Each of these needs a moment of its own. With the rule changed, the last line must turn out differently.
 	moments := map[string][]string{
-		"ties_hit":            {"use Jo Lightsaber on Foe check=4 damage=5"},
-		"critical_times":      {"use Jo Lightsaber on Foe check=10 damage=5"},
-		"stand_time":          {"fight F", "add Jo", "start Jo=1", "effect Jo Prone", "use Jo Stand Up", "use Jo Surge check=1"},
-		"health_2":            {"set Jo class=Ace", "hurt Jo 1"},
-		"stun_fades":          {"use Foe Blaster Rifle on Jo stun=yes check=9 damage=5", "pass 1m", "hurt Jo 1"},
-		"light_armor":         {"give Jo Light Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
-		"medium_armor":        {"give Jo Medium Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
-		"heavy_armor":         {"give Jo Heavy Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
-		"sabers_pierce":       {"give Foe Heavy Armour", "use Jo Lightsaber on Foe check=9 damage=9"},
-		"rifle_range":         {"use Foe Blaster Rifle on Jo distance=30 check=1"},
-		"grenade_damage":      {"give Jo Frag", "use Jo Frag on Foe check=9"},
-		"detonator_damage":    {"give Jo Thermal", "use Jo Thermal on Foe check=9"},
-		"grenade_half":        {"give Jo Frag", "use Jo Frag on Foe check=1 mod=-20"},
-		"grenade_range":       {"give Jo Frag", "use Jo Frag on Foe distance=1000"},
-		"grenade_burst":       {"give Jo Frag", "fight F", "add Jo", "add Foe", "map M size=40x5", "token Jo Foe 0,0 39,0", "use Jo Frag on Foe"},
-		"dark_once":           {"fight F", "add Jo", "add Foe", "start Jo=10 Foe=1", "use Jo Force Grip on Foe anyway", "next", "next check=5 resist=1 damage=6"},
-		"rebuke_resisted":     {"learn Jo Rebuke", "use Foe Force Grip on Jo check=1 mod=-4 react=Rebuke reaction=9 resist=9 damage=5 anyway"},
-		"extra_die_on_checks": {"set Jo class=Consular level=3", "use Jo Surge check=15"},
-		"meditation_penalty":  {"use Jo Battle Meditation on Foe check=9 resist=1 anyway"},
-		"object_kg":           {"use Jo Move Object check=1 anyway"},
-		"telepathy_km":        {"use Jo Projective Telepathy on Foe km=50 check=1"},
-		"telepathy_step":      {"use Jo Projective Telepathy on Foe km=50 check=2"},
-		"surge_jump":          {"use Jo Surge check=1", "use Jo Athletics jump=yes check=1"},
-		"surprise_defense":    {"effect Jo Surprised", "use Foe Blaster Rifle on Jo check=3 react=Deflect reaction=10"},
-		"minute_rounds":       {"use Jo Poison harm=1", "pass 1m"},
-		"side_step":           {"award Jo light_side=3"},
+		"ties_hit":             {"use Jo Lightsaber on Foe check=4 damage=5"},
+		"critical_times":       {"use Jo Lightsaber on Foe check=10 damage=5"},
+		"stand_time":           {"fight F", "add Jo", "start Jo=1", "effect Jo Prone", "use Jo Stand Up", "use Jo Surge check=1"},
+		"health_2":             {"set Jo class=Ace", "hurt Jo 1"},
+		"stun_fades":           {"use Foe Blaster Rifle on Jo stun=yes check=9 damage=5", "pass 1m", "hurt Jo 1"},
+		"light_armor":          {"give Jo Light Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
+		"medium_armor":         {"give Jo Medium Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
+		"heavy_armor":          {"give Jo Heavy Armour", "use Foe Vibroblade on Jo check=9 damage=9"},
+		"sabers_pierce":        {"give Foe Heavy Armour", "use Jo Lightsaber on Foe check=9 damage=9"},
+		"rifle_range":          {"use Foe Blaster Rifle on Jo distance=30 check=1"},
+		"grenade_damage":       {"give Jo Frag", "use Jo Frag on Foe check=9"},
+		"detonator_damage":     {"give Jo Thermal", "use Jo Thermal on Foe check=9"},
+		"grenade_half":         {"give Jo Frag", "use Jo Frag on Foe check=1 mod=-20"},
+		"grenade_range":        {"give Jo Frag", "use Jo Frag on Foe distance=1000"},
+		"grenade_burst":        {"give Jo Frag", "fight F", "add Jo", "add Foe", "map M size=40x5", "token Jo Foe 0,0 39,0", "use Jo Frag on Foe"},
+		"dark_once":            {"fight F", "add Jo", "add Foe", "start Jo=10 Foe=1", "use Jo Force Grip on Foe anyway", "next", "next check=5 resist=1 damage=6"},
+		"rebuke_resisted":      {"learn Jo Rebuke", "use Foe Force Grip on Jo check=1 mod=-4 react=Rebuke reaction=9 resist=9 damage=5 anyway"},
+		"extra_die_on_checks":  {"set Jo class=Consular level=3", "use Jo Surge check=15"},
+		"meditation_penalty":   {"use Jo Battle Meditation on Foe check=9 resist=1 anyway"},
+		"object_kg":            {"use Jo Move Object check=1 anyway"},
+		"telepathy_km":         {"use Jo Projective Telepathy on Foe km=50 check=1"},
+		"telepathy_step":       {"use Jo Projective Telepathy on Foe km=50 check=2"},
+		"surge_jump":           {"use Jo Surge check=1", "use Jo Athletics jump=yes check=1"},
+		"surprise_defense":     {"effect Jo Surprised", "use Foe Blaster Rifle on Jo check=3 react=Deflect reaction=10"},
+		"minute_rounds":        {"use Jo Poison harm=1", "pass 1m"},
+		"upgrade_points":       {"saber Jo fit=Barab,Dragite"},
+		"customisation_points": {"saber Jo fit=Hooked,Waterproof"},
+		"side_step":            {"award Jo light_side=3"},
 	}
 	last := func(lines []string, house ...string) string {
 		g := duel(t)
 		g.Do(slices.Concat(house, lines[:len(lines)-1])...)
 		result, err := script.Do(g.Table, lines[len(lines)-1])
 		light, _ := g.Sheet("Jo").Stat("light_side")
-		told := fmt.Sprint(err, light.Note)
+		told := fmt.Sprint(err, light.Note, g.Rules().Workshop.Appraise(g.Character("Jo"), "Lightsaber", g.saber("Jo")).Points)
 		for i := range result.Log {
 			result.Log[i].House = nil
 			told += fmt.Sprint(narrate.Entry(&result.Log[i]))

@@ -1,6 +1,7 @@
 package d10
 
 import (
+	"holoscreen/model"
 	"holoscreen/rules"
 )
 
@@ -9,7 +10,7 @@ func (s *set) optics(f *rules.Figure) rules.Optics {
 	p := s.Of(f)
 	optics := rules.Optics{Keen: float64(max(1, p.light().Value())) / saberLight, NeedsNoLight: p.has(forceSight) && !f.Has(cutOff)}
 	if p.mainWeapon.Saber {
-		optics.Glow.Radius = saberLight
+		optics.Glow = model.Light{Radius: saberLight, Colour: f.BladeColour()}
 	}
 	return optics
 }

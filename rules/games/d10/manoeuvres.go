@@ -70,7 +70,7 @@ func (s *set) knockAway(r *rules.Resolution, f *rules.Figure) {
 	p := s.Of(f)
 	switch w := p.mainWeapon; {
 	case w.Natural:
-	case p.partner(w) == w: // the other of a pair is still in hand
+	case p.partner(w) == w && !p.mainHilt().Double: // the other of a pair is still in hand
 		countUse(r, f, droppedKey(w.Name), model.Fight)
 		r.Choose(f, keyGrip, model.Text(oneHand))
 		r.Remark(f, "drops one "+w.Name)

@@ -114,7 +114,8 @@ func (p profile) appliesToWeapon(when circumstance, in occasion) (idle string, c
 	case withSaber:
 		return book.If(!saber, "only with a lightsaber in hand"), saber || guarding
 	case withOwnSaber:
-		return book.If(p.c.Choices.On(keyBorrowed), "only with a self-built lightsaber"), saber
+		b := p.blade(in)
+		return book.If(p.c.Choices.On(keyBorrowed) || (b != nil && !b.own), "only with a self-built lightsaber"), saber
 	case withOffHandSaber:
 		return book.If(!p.offHandSaber(), "only with a lightsaber in the off hand"), true
 	case withTwoSabers:

@@ -25,8 +25,9 @@ func droppedBy(c *model.Character) (weapons []string) {
 }
 
 var pickUpAnything = book.PickUp[attempt, book.NoCost]{
-	Made: func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
-	Own:  &pickUp, Demand: pickUp.Demand,
+	Made:     func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Workshop: func(a attempt) rules.Workshop { return a.workshop },
+	Own:      &pickUp, Demand: pickUp.Demand,
 	Cite: func(r *rules.Resolution, a attempt) { a.house.Cite(r, housePickUpTime) },
 	Lose: func(r *rules.Resolution, _ attempt, owner *rules.Figure, weapon string) {
 		r.SetCount(owner, droppedKey(weapon), owner.Count(droppedKey(weapon))-1, model.Fight)

@@ -31,6 +31,8 @@ type derivedValues struct {
 	mainWeapon, meleeWeapon, spare *weapon
 	grip                           string
 	worn                           *armor
+	// blades has two for each kind of lightsaber that is carried: the first hand's, and then the second's.
+	blades []*blade
 	// exposed says why the character has no Agility in Defense.
 	exposed string
 
@@ -52,8 +54,10 @@ type heldBonus struct {
 	// times is how often the trait has been bought, which amount allows for.
 	times, amount int
 	idle          string
-	// saberOnly marks an upgrade's bonus, and temporary a condition's.
-	saberOnly, temporary bool
+	// in is the lightsaber whose hilt or part gives the bonus, if one does.
+	in *blade
+	// temporary marks a condition's.
+	temporary bool
 }
 
 type valueIn struct {
@@ -188,8 +192,8 @@ func (p profile) holdGear() {
 		if suit := p.armors[item.Name]; suit != nil && !item.Stowed {
 			p.holdOnce(&trait{Entry: suit.Entry, Bonus: suit.Bonus})
 			p.worn = cmp.Or(p.worn, suit)
-		} else if upgrade := p.upgrades[item.Name]; upgrade != nil && !item.Stowed {
-			p.hold(upgrade, heldBonus{times: 1, saberOnly: true})
+		} else if w := p.weapons[item.Name]; w != nil && w.Saber {
+			p.holdSabers(w, item)
 		}
 	}
 }

@@ -42,10 +42,11 @@ type set struct {
 	powers      map[string]*power
 	weapons     map[string]*weapon
 	armors      map[string]*armor
-	upgrades    map[string]*trait
+	upgrades    map[string]*part
 	conditions  map[string]*condition
 	antagonists map[string]*antagonist
 
+	workshop rules.Workshop
 	// innate are the powers that every Force user has, and that work by themselves.
 	innate []*trait
 	// common are the actions that do not depend on what is carried, in the order they are listed.
@@ -81,11 +82,11 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
-	s.Info = s.about()
+	s.Info, s.workshop = s.about(), s.newWorkshop()
 	return rules.NewSet(s, s, rules.Hooks{
 		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, Innate: s.isInnate, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
-		Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
+		Workshop: s.workshop, Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), nil
 }
 

@@ -56,6 +56,7 @@ func (p profile) sections(attacks []rules.Attack) []rules.Section {
 		{Title: "Traits and languages", Badge: p.buildBadge(), Column: rules.Left, Blocks: build},
 		{Title: book.GroupPowers, Badge: powers, Blocks: p.powerChips()},
 	}
+	sections = append(sections, p.saberSection()...)
 	if p.statLine {
 		return sections
 	}
@@ -88,12 +89,21 @@ func (p profile) stances() (stances []rules.Setting) {
 		stances = append(stances, form)
 	}
 	if p.gripMatters() {
-		stances = append(stances, p.Settings(p.c, keyGrip)...)
+		stances = append(stances, p.gripSetting())
 	}
 	if p.needs(onHighGround) {
 		stances = append(stances, p.Settings(p.c, keyHighGround)...)
 	}
 	return stances
+}
+
+// gripSetting leaves out the grip that the hilt in hand rules out.
+func (p profile) gripSetting() rules.Setting {
+	grip, hilt := book.Setting(p.c, p.Field(keyGrip)), p.mainHilt()
+	if barred := book.If(hilt.Double, oneHand) + book.If(hilt.Short, twoHands); barred != "" {
+		grip.Value, grip.Options = model.Text(p.grip), filter(grip.Options, func(o rules.Option) bool { return o.Name != barred })
+	}
+	return grip
 }
 
 func (p profile) gripMatters() bool {
@@ -160,7 +170,7 @@ func (p profile) attackRows() (attacks []rules.Attack) {
 			Name:   w.Name,
 			Bonus:  rules.Stat{Key: w.key(keyAttack), Label: w.Name + " attack", Total: p.attackBonus(in), Signed: true, Action: w.Name},
 			Damage: rules.Stat{Key: w.key(keyDamage), Label: w.Name + " damage", Total: values.damage, Dice: sumDice(values.dice), DiceTerms: values.dice},
-			Note:   book.JoinGiven(", ", book.If(!p.wields(w), "stowed"), book.If(!w.melee(), w.reach()), p.criticalNote(w)),
+			Note:   book.JoinGiven(", ", book.If(!p.wields(w), "stowed"), p.saberName(w), book.If(!w.melee(), w.reach()), p.criticalNote(w)),
 		})
 	}
 	return attacks

@@ -72,17 +72,27 @@ func (p profile) deriveMeleeWeapon() *weapon {
 
 func (p profile) deriveSpare() *weapon {
 	main, chosen := p.mainWeapon, p.c.Choices.Text(keyOffHand)
+	if p.mainHilt().Double {
+		return main
+	}
 	return p.inHand(func(w *weapon) bool {
 		second := w != main || p.c.Item(w.Name).Quantity > 1
+		if b := p.blade(occasion{weapon: w, offHand: true}); b != nil && b.hilt.Double {
+			return false
+		}
 		return second && !w.TwoHands && !main.TwoHands && (chosen == "" || chosen == w.Name)
 	})
 }
 
 func (p profile) deriveGrip() string {
-	if grip := p.c.Choices.Text(keyGrip); (grip == twoHands && !p.mainWeapon.Natural) || (grip == twoWeapons && p.spare != nil) {
+	switch grip, hilt := p.c.Choices.Text(keyGrip), p.mainHilt(); {
+	case grip == twoHands && !p.mainWeapon.Natural && !hilt.Short, grip == twoWeapons && p.spare != nil:
 		return grip
+	case hilt.Double:
+		return twoWeapons
+	default:
+		return oneHand
 	}
-	return oneHand
 }
 
 func (p profile) offHandSaber() bool { return p.grip == twoWeapons && p.spare.Saber }

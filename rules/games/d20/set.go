@@ -76,7 +76,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	})
 	s.Info = s.about()
 	return rules.NewSet(s, s, rules.Hooks{
-		Equip: book.WearAlone(s.armors), NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
+		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
+		Equip:    book.WearAlone(s.armors), NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
 		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: travel,
 	}), nil
 }

@@ -11,7 +11,7 @@ import (
 func (s *set) optics(f *rules.Figure) rules.Optics {
 	p := s.Of(f)
 	holdsSaber := slices.ContainsFunc(p.weaponsAtHand(), func(w *weapon) bool { return w.Saber && p.notInHand(w) == "" })
-	optics := book.Optics(holdsSaber, f.Choices.Text(keyConcept))
+	optics := book.Optics(f.Character, holdsSaber, f.Choices.Text(keyConcept))
 	optics.NeedsNoLight = optics.NeedsNoLight || p.has("Dark Vision") || p.has("Infravision")
 	return optics
 }

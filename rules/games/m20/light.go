@@ -6,5 +6,5 @@ import (
 )
 
 func (s *set) optics(f *rules.Figure) rules.Optics {
-	return book.Optics(s.Of(f).holdsSaber(), f.Choices.Text(keySpecies))
+	return book.Optics(f.Character, s.Of(f).holdsSaber(), f.Choices.Text(keySpecies))
 }

@@ -7,5 +7,5 @@ import (
 
 // optics know no species, since a model has none.
 func (s *set) optics(f *rules.Figure) rules.Optics {
-	return book.Optics(s.Of(f).best(isSaber) != nil, "")
+	return book.Optics(f.Character, s.Of(f).best(isSaber) != nil, "")
 }

@@ -106,7 +106,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Charge: attempt.checkUsage, Pay: countAttack,
 	})
 	return rules.NewSet(s, s, rules.Hooks{
-		Dropped: s.droppedBy, Retrieval: s.retrieval, Optics: s.optics,
+		Workshop: book.Workshop(s.Weapon, isSaber),
+		Dropped:  s.droppedBy, Retrieval: s.retrieval, Optics: s.optics,
 		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
 		Reactions: s.reactions, Tactics: tactics, CannotGain: s.cannotGain, CountLosses: s.countLosses, Gait: s.gait, Travel: s.travel,
 	}), nil

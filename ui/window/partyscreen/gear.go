@@ -35,7 +35,7 @@ func (v view) gear() kit.Node {
 func (v view) stack(stack model.Stack) kit.Node {
 	key, name, state := v.key+"gear/"+stack.Name, kit.Text(stack.Name), "in use"
 	if !stack.Plain() {
-		key += fmt.Sprintf("/%q", stack.Particulars)
+		key += fmt.Sprintf("/%#v", stack.Particulars)
 	}
 	if stack.Stowed {
 		name, state = name.In(kit.Muted), "stowed"
@@ -52,7 +52,7 @@ func (v view) stack(stack model.Stack) kit.Node {
 	row := kit.Row(kit.Gap, kit.Grow(kit.Row(0, kit.Shrink(describe))), quantity.Around(kit.Text(strconv.Itoa(stack.Quantity))),
 		kit.If(v.c.Kind != model.Stash, kit.Wide(78, stow)),
 		kit.Glyph(key+"/hand", "→", func() { v.handOver(stack) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Some: table.SomeOf(stack, 0)})))
-	return kit.Column(0, row, v.customSummary(stack.Name),
+	return kit.Column(0, row, v.customSummary(stack.Name), v.saberLine(key, stack),
 		kit.If(stack.Description != "", kit.Pad(kit.Tight, 0, kit.Note(stack.Description))),
 		kit.If(stack.Secret != "", kit.Pad(kit.Tight, 0, kit.Wrap(kit.Long("Secret: "+stack.Secret).Small().In(kit.Secret)))))
 }

@@ -67,14 +67,14 @@ func (s *shop) customer() *model.Character { return cmp.Or(s.desk.Find(s.before.
 func (s *shop) open(t trade) {
 	s.trade, s.answers, s.stocked, s.picker = t, parts.Answers{}, s.desk.Table.Revision(), &kit.Picker{Key: "gear"}
 	offer := func(w ware, group, facts string) kit.Option {
-		current := w.Name == s.ware.Name && w.Particulars == s.ware.Particulars
+		current := w.Name == s.ware.Name && w.Equal(s.ware.Particulars)
 		return kit.Option{Label: w.Name, Group: group, Hint: facts, Start: current, Do: func() { s.ware = w }}
 	}
 	if t == selling {
 		for _, stack := range s.customer().Stacks() {
 			w := ware{stack, table.ResalePrice(s.desk.Table.Characters().Price(stack.Name))}
 			option := offer(w, "", priced(fmt.Sprint("has ", stack.Quantity), w.price))
-			if option.Detail = stack.Description; stack.Secret != "" {
+			if option.Detail = narrate.Particulars(stack.Particulars); stack.Secret != "" {
 				option.Detail += " (secret: " + stack.Secret + ")"
 			}
 			s.picker.Options = append(s.picker.Options, option)
