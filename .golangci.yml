@@ -46,7 +46,7 @@ linters:
           deny:
             - { pkg: holoscreen/rules/games/, desc: no code outside rules/games names a game }
         only-games-use-the-book:
-          files: ["$all", "!**/rules/games/**", "!**/rules/book/**"]
+          files: ["$all", "!**/rules/games/**", "!**/rules/book/**", "!**/rules/vehicles/**"]
           deny:
             - { pkg: holoscreen/rules/book, desc: the book is for writing games }
         model:

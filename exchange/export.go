@@ -101,9 +101,16 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		data, err = e.markdown(t, cast)
 		return data, "", err
 	}
-	grid, partial := formats.NewGrid(t.Rules(), cast)
+	people := slices.DeleteFunc(slices.Clone(cast), func(c *model.Character) bool { return c.Vehicle })
+	if len(people) == 0 {
+		return nil, "", errors.New("a spreadsheet cannot hold vehicles. Export them as JSON or Markdown")
+	}
+	grid, partial := formats.NewGrid(t.Rules(), people)
 	if len(partial) > 0 {
 		warning = "A spreadsheet holds no portraits, free entries, modifiers, effects, habits, awards or descriptions of items, so it lacks some of " + ShortList(partial) + ". JSON keeps everything."
+	}
+	if len(people) < len(cast) {
+		warning = strings.TrimSpace(warning + " Vehicles are left out: only JSON and Markdown hold them.")
 	}
 	if e.hasStash(t) {
 		warning = strings.TrimSpace(warning + " The stash is left out: only JSON and Markdown hold it.")

@@ -75,6 +75,7 @@ type Prepared struct {
 	Lineup  []Contingent `json:"lineup,omitempty"`
 	Forces  []Force      `json:"forces,omitempty"`
 	Clocks  []Clock      `json:"clocks,omitempty"`
+	Chase   Chase        `json:"chase,omitzero"`
 	Map     *ExportedMap `json:"map,omitempty"`
 }
 

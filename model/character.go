@@ -44,6 +44,10 @@ type Character struct {
 	Paper     bool    `json:"paper,omitempty"`
 	Untracked bool    `json:"untracked,omitempty"`
 	Awards    []Award `json:"awards,omitempty"`
+	// Vehicle is set on an NPC or a copy that is one, and Ours if it is the party's own. What it has Learned are its parts.
+	Vehicle bool  `json:"vehicle,omitempty"`
+	Ours    bool  `json:"party,omitempty"`
+	Aboard  Berth `json:"aboard,omitzero"`
 
 	Choices   Values     `json:"choices,omitempty"`
 	Learned   []Learned  `json:"learned,omitempty"`
@@ -158,13 +162,15 @@ type Listing struct {
 	Tags     []string
 	Alias    string
 	Presence Presence
+	// Vehicle and Ours are the character's.
+	Vehicle, Ours bool
 	// Unsettled is set when the character has effects or tallies that time could change.
 	Unsettled bool
 }
 
 // Listing returns the character's entry in lists.
 func (c *Character) Listing() Listing {
-	return Listing{ID: c.ID, Name: c.Name, Kind: c.Kind, Tags: c.Tags, Alias: c.Alias, Presence: c.Presence, Unsettled: len(c.Effects)+len(c.Tallies) > 0}
+	return Listing{ID: c.ID, Name: c.Name, Kind: c.Kind, Tags: c.Tags, Alias: c.Alias, Presence: c.Presence, Vehicle: c.Vehicle, Ours: c.Ours, Unsettled: len(c.Effects)+len(c.Tallies) > 0}
 }
 
 // Present reports whether the character is in the scene.

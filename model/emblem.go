@@ -22,5 +22,8 @@ var Outfits = []Emblem{"trooper", "officer", "sniper", "medic", "pilot", "thug"}
 // Callings are the emblems of what someone might keep to themselves.
 var Callings = []Emblem{Jedi, Sith, "hunter", "assassin", "scoundrel", "boss", "technician"}
 
+// Hulls are the emblems of vehicles.
+var Hulls = []Emblem{"speeder", "walker", "starfighter", "freighter", "warship"}
+
 // Emblems lists them all.
-var Emblems = slices.Concat([]Emblem{Person}, Outfits, Callings, Bodies)
+var Emblems = slices.Concat([]Emblem{Person}, Outfits, Callings, Bodies, Hulls)

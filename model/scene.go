@@ -27,8 +27,9 @@ type Scene struct {
 	Lineup []Contingent `json:"lineup,omitempty"`
 	// Map is the ground that it is fought on, if any. Shown is the part of it that the players' screen is turned to,
 	// or empty for all that is revealed.
-	Map   ID   `json:"map,omitempty"`
-	Shown Rect `json:"shown,omitzero"`
+	Map   ID    `json:"map,omitempty"`
+	Shown Rect  `json:"shown,omitzero"`
+	Chase Chase `json:"chase,omitzero"`
 	DoorChanges
 	// DoorsAtFirst are the DoorChanges as it was prepared.
 	DoorsAtFirst DoorChanges `json:"doors_at_first,omitzero"`
@@ -173,6 +174,8 @@ type Glimpse struct {
 	Out    bool `json:"out,omitempty"`
 	Barred bool `json:"barred,omitempty"`
 	Side   Side `json:"side,omitempty"`
+	// Aboard is the place that they were seen to take.
+	Aboard Berth `json:"aboard,omitzero"`
 }
 
 // Activation is how far a combatant has got in their side's turn. Copies who take a turn along with another are Acting too.

@@ -66,6 +66,10 @@ const (
 	Antagonists
 	// Topics are the rules that belong to no other catalog, for the reference.
 	Topics
+	// These three are empty in a set without Vehicles.
+	StockVehicles
+	VehicleParts
+	VehicleConditions
 )
 
 // Span is time that passes outside a fight.
@@ -126,6 +130,8 @@ type Status struct {
 	States []Badge
 	// Down characters are skipped in the turn order.
 	Down bool
+	// Vehicle is set where the health is a hull.
+	Vehicle bool
 	// Reminder points out something to do on the sheet, such as a level to take.
 	Reminder string
 }

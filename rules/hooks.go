@@ -59,6 +59,8 @@ type Hooks struct {
 	Crib func() Crib
 	// Importer is nil for a game without a format of its own.
 	Importer Importer
+	// Vehicles is nil for a game without them. vehicles.Add sets it.
+	Vehicles VehicleRules
 }
 
 // NewSet puts a game's rules together.

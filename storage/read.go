@@ -36,13 +36,13 @@ func (f *File) Roster() (roster []model.Listing, err error) {
 	err = eachRow(f.db, func(rows *sql.Rows) error {
 		var listing model.Listing
 		var tags string
-		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Alias, &listing.Presence, &listing.Unsettled)
+		err := rows.Scan(&listing.ID, &listing.Name, &listing.Kind, &tags, &listing.Alias, &listing.Presence, &listing.Unsettled, &listing.Vehicle, &listing.Ours)
 		if tags != "" {
 			listing.Tags = strings.Split(tags, tagSeparator)
 		}
 		roster = append(roster, listing)
 		return err
-	}, "SELECT id, name, kind, tags, alias, presence, unsettled FROM characters WHERE kind <> ?", model.Copy)
+	}, "SELECT id, name, kind, tags, alias, presence, unsettled, vehicle, ours FROM characters WHERE kind <> ?", model.Copy)
 	return roster, f.explain(err)
 }
 

@@ -48,8 +48,8 @@ var (
 	campaigns = table[int, model.Campaign]{"campaign", []string{"open_encounter"}, func(c *model.Campaign) []any {
 		return []any{reference(c.Open)}
 	}}
-	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "alias", "presence", "portrait", "unsettled"}, func(c *model.Character) []any {
-		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Alias, c.Presence, reference(c.Portrait), c.Listing().Unsettled}
+	characters = table[model.ID, model.Character]{"characters", []string{"name", "kind", "tags", "alias", "presence", "portrait", "unsettled", "vehicle", "ours"}, func(c *model.Character) []any {
+		return []any{c.Name, c.Kind, strings.Join(c.Tags, tagSeparator), c.Alias, c.Presence, reference(c.Portrait), c.Listing().Unsettled, c.Vehicle, c.Ours}
 	}}
 	scenes = table[model.ID, model.Scene]{"encounters", []string{"name", "map"}, func(e *model.Scene) []any {
 		return []any{e.Name, reference(e.Map)}

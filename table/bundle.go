@@ -142,7 +142,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	}
 	prepared = model.Prepared{
 		Name: f.Scene.Name, Notes: f.Scene.Notes, Title: f.Scene.Title, Text: f.Scene.Text, Picture: f.Scene.Picture, NoParty: asPrepared(&f.Scene).PartyChosen,
-		Forces: f.Scene.Forces, Clocks: bundledClocks(&f.Scene),
+		Forces: f.Scene.Forces, Chase: f.Scene.Chase, Clocks: bundledClocks(&f.Scene),
 	}
 	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err
@@ -173,9 +173,14 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	return prepared, members, nil
 }
 
-// repoint frees a character's effects from the fight that timed them, and changes whom they concern.
+// repoint frees a character's effects from the fight that timed them, and changes whom they and their berth concern.
 // An effect ends if to has nobody for it.
 func repoint(c *model.Character, to func(model.ID) model.ID) {
+	if c.Aboard.Vehicle != "" {
+		if c.Aboard.Vehicle = to(c.Aboard.Vehicle); c.Aboard.Vehicle == "" {
+			c.Aboard = model.Berth{}
+		}
+	}
 	var kept []model.Effect
 	for _, effect := range c.Effects {
 		if effect.Anchor = ""; effect.About != "" {

@@ -22,6 +22,8 @@ type Details struct {
 	Emblem *model.Emblem
 	// Untracked is only for a paper sheet, and implies one.
 	Paper, Untracked *bool
+	// Ours is only for a vehicle.
+	Ours *bool
 }
 
 func (d *draft) applyDetails(c *model.Character, details Details) (changed []string, err error) {
@@ -60,6 +62,12 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 	}
 	if details.Untracked != nil {
 		changed, c.Paper, c.Untracked = append(changed, "health tracking"), c.Paper || *details.Untracked, *details.Untracked
+	}
+	if details.Ours != nil {
+		changed, c.Ours = append(changed, "owner"), *details.Ours && c.Vehicle
+	}
+	if c.Vehicle && c.Paper {
+		return nil, fmt.Errorf("%s is a vehicle, and has no paper sheet", c.Name)
 	}
 	if details.Notes != nil {
 		changed, c.Notes = append(changed, "notes"), *details.Notes
@@ -104,8 +112,10 @@ func numbered(name string, taken func(string) bool) string {
 
 // NewCharacter adds a character to the roster, from choices or from a stock antagonist.
 type NewCharacter struct {
-	Name    string
-	Kind    model.Kind
+	Name string
+	Kind model.Kind
+	// Vehicle is implied by the Stock of one.
+	Vehicle bool
 	Stock   string
 	Choices model.Values
 	Details Details
@@ -113,6 +123,11 @@ type NewCharacter struct {
 
 func (c NewCharacter) apply(d *draft) error {
 	who := &rules.Figure{Character: &model.Character{ID: model.NewID(), Kind: c.Kind}}
+	if who.Vehicle = c.Vehicle || listed(d.table.rules.Catalog(rules.StockVehicles), c.Stock); who.Vehicle {
+		if err := cmp.Or(d.table.Vehicles().Check(), checkVehicle(who.Character)); err != nil {
+			return err
+		}
+	}
 	c.Details.Name = &c.Name
 	if _, err := d.applyDetails(who.Character, c.Details); err != nil {
 		return err
@@ -157,7 +172,7 @@ func (c Edit) apply(d *draft) error {
 			changed = append(changed, key)
 		}
 		d.table.rules.Assign(r, who, c.Values)
-		for _, field := range d.table.rules.Fields() {
+		for _, field := range d.table.rules.FieldsOf(who.Character) {
 			if value, ok := c.Values[field.Key]; ok {
 				changed = append(changed, field.Label+" "+field.Format(value))
 			}
@@ -199,6 +214,7 @@ func (c Duplicate) apply(d *draft) error {
 func fresh(original *model.Character) *model.Character {
 	twin := original.Fresh()
 	twin.ID, twin.Awards, twin.Presence, twin.FormerNames = model.NewID(), nil, model.Usual, nil
+	twin.Aboard = model.Berth{}
 	return twin
 }
 

@@ -79,7 +79,7 @@ func (c Add) combatant(d *draft, f *fight.Fight) (who *rules.Figure, err error) 
 	if c.Due > max(1, f.Scene.Round) {
 		who.Seat.Due = c.Due
 	}
-	if who.Kind == model.PC {
+	if who.Kind == model.PC || who.Ours {
 		who.Seat.Side = model.Party
 	}
 	if c.Side != "" {
@@ -96,6 +96,7 @@ func cleanSide(side model.Side) (model.Side, error) {
 func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 	if c.Original != nil {
 		who := &rules.Figure{Character: fresh(c.Original)}
+		who.Aboard = c.Original.Aboard
 		makeCopy(d, f, who, c.Original.Name, c.Copies > 0)
 		return who, nil
 	}

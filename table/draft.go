@@ -153,6 +153,7 @@ func (d *draft) playIn(scene model.ID, play func(*fight.Fight) error) error {
 		return err
 	}
 	d.Lines = append(d.Lines, f.Facts...)
+	f.StowRiders()
 	for _, who := range slices.Concat(f.Order, f.Bystanders) {
 		if !who.Seat.Left {
 			d.keepCharacter(who.Character)

@@ -58,7 +58,7 @@ func (c PutEffect) effect(d *draft) (effect model.Effect, err error) {
 	if low, high := c.Damage.Bounds(); !c.Damage.IsZero() {
 		effect.Damage, err = c.Damage.String(), cmp.Or(err, checkRange("the damage", max(-low, high), 1, maxAmount))
 	}
-	for _, condition := range d.table.rules.Catalog(rules.Conditions) {
+	for _, condition := range slices.Concat(d.table.rules.Catalog(rules.Conditions), d.table.rules.Catalog(rules.VehicleConditions)) {
 		if match.Same(condition.Name, effect.Name) {
 			effect.Name = condition.Name
 		}

@@ -26,7 +26,7 @@ var opening = []string{
 	"learn Kira Force Push", "learn Kira Battlemind", "learn Kira Negate Energy", "learn Kira Force Lightning",
 	"custom weapon Halberd", "give Ana Halberd", `custom power Quake from="Force Push"`, "learn Kira Quake",
 	"fight Cantina", "add Ana", "add Bex x2", "start",
-	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3",
+	"fight Docks", "add Ana", "add Kira", "add Bex", "add Thug x3", `vehicle Skiff from="Gun Skiff"`, "add Skiff",
 	"map Bay size=12x9", "wall 4,2 4,6 door", "token", "fog sight", "start", "hold",
 }
 
@@ -72,6 +72,8 @@ var forms = map[string][]string{
 
 	"clock": {"", "Alarm", "Alarm segments=$n shown=$yes", "Alarm filled=$n for=campaign", "Alarm for=scene", "Alarm name=$name"},
 	"tick":  {"Alarm", "Alarm $n", "Alarm -1"}, "unclock": {"Alarm"},
+	"vehicle": {"Kestrel from=Freighter party=$yes", "$name size=1 damage=d6"}, "fit": {"Skiff Laser cannon x$n", "$who Hyperdrive"}, "unfit": {"Skiff Pintle gun"},
+	"board": {"$who Skiff", "$who $who station=gunner anyway"}, "unboard": {"$who"}, "repair": {"Skiff price=$n payer=Ana"},
 
 	"warband": {"", "Reds add $stock"}, "field": {"Reds"}, "zone": {"$side $at $at"},
 
@@ -119,7 +121,7 @@ var words = map[string][]string{
 	"$label":  {"Prone", "Stunned", "Unconscious", "Dazzled"},
 	"$item":   {"Knife", "Blaster", "Medkit", "Generic Combat Armor"},
 	"$power":  {"Force Push", "Battlemind", "Surge"},
-	"$action": {"Battlemind", "Quake", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care"},
+	"$action": {"Battlemind", "Quake", "Surge", "Physical", "Second Wind", "Deflect", "Force Lightning", "Negate Energy", "Stand Up", "Medical Care", "Flee", "Fire", "Tail"},
 	"$dice":   {"", "check=19", "check=20", "check=1 resist=3,9", "check=21", "check_total=18 damage=2", "react=none", "reroll=yes"},
 }
 

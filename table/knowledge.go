@@ -43,7 +43,7 @@ func (d *draft) observe(f *fight.Fight) error {
 		if err != nil {
 			return err
 		}
-		f.Observe(d.eyes(f, inSight))
+		f.Observe(d.eyes(f, withRiders(f, inSight)))
 	}
 	return nil
 }
@@ -79,7 +79,7 @@ func (d *draft) lookAway() error {
 // glimpser returns how an NPC looks to anyone who can see them.
 func (t *Table) glimpser(f *fight.Fight) func(*rules.Figure) model.Glimpse {
 	return func(who *rules.Figure) model.Glimpse {
-		glimpse := model.Glimpse{Out: f.Out(who), Barred: who.Barred(model.FromTurns), Side: who.Side(), Conditions: t.visibleEffects(who.Character)}
+		glimpse := model.Glimpse{Out: f.Out(who), Barred: who.Barred(model.FromTurns), Side: who.Side(), Conditions: t.visibleEffects(who.Character), Aboard: who.Aboard}
 		glimpse.Health, glimpse.Share = narrate.Health(t.Status(who.Character))
 		return glimpse
 	}
@@ -97,7 +97,7 @@ func (t *Table) visibleEffects(c *model.Character) (names []string) {
 }
 
 func (t *Table) conditionTone(name string) (tone rules.Tone, listed bool) {
-	catalog := t.rules.Catalog(rules.Conditions)
+	catalog := slices.Concat(t.rules.Catalog(rules.Conditions), t.rules.Catalog(rules.VehicleConditions))
 	if at := slices.IndexFunc(catalog, func(o rules.Option) bool { return o.Name == name }); at >= 0 {
 		return catalog[at].Tone, true
 	}

@@ -121,7 +121,7 @@ func (c QuickFight) apply(d *draft) error {
 	commands := []Command{OpenFight{Name: name}}
 	for _, listing := range d.table.Roster().Present() {
 		add := Add{ID: listing.ID, Side: c.Sides[listing.ID]}
-		if add.Side == "" && listing.Kind != model.PC && len(c.Also) > 0 {
+		if add.Side == "" && listing.Kind != model.PC && !listing.Ours && len(c.Also) > 0 {
 			add.Side = model.Neutral
 		}
 		if !slices.ContainsFunc(c.Also, func(other Add) bool { return other.ID == add.ID }) {
@@ -185,6 +185,9 @@ type EditScene struct {
 	Image *[]byte
 	// Before is the scene to move it ahead of. An empty one moves it to the end.
 	Before *model.ID
+	// Terrain and Fleeing are for a chase.
+	Terrain *model.Step
+	Fleeing *model.Side
 }
 
 func (c EditScene) changesNothing() bool { return c == EditScene{ID: c.ID} }
@@ -225,7 +228,7 @@ func (c EditScene) edit(d *draft, scene *model.Scene) (err error) {
 	if c.Name != nil {
 		err = cmp.Or(err, d.nameScene(scene, *c.Name))
 	}
-	return cmp.Or(err, checkNote(scene.Notes), checkNote(scene.Text))
+	return cmp.Or(err, editChase(&scene.Chase, c.Terrain, c.Fleeing), checkNote(scene.Notes), checkNote(scene.Text))
 }
 
 // moveScene puts a scene just before another, or last.

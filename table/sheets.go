@@ -22,6 +22,9 @@ func (c Learn) apply(d *draft) error {
 	thing, _ := lists.Find(d.table.rules.Catalog(rules.Learnable), func(o rules.Option) bool { return o.Name == c.Thing })
 	ranks := thing.Ranks
 	return d.edit(c.ID, func(_ *rules.Resolution, who *rules.Figure) (string, error) {
+		if who.Vehicle {
+			return "", fmt.Errorf("%s is a vehicle, and learns nothing. Fit parts to it", who.Name)
+		}
 		learned, name := model.Learned{Name: c.Thing}, c.Thing
 		rank := cmp.Or(c.Rank, min(d.table.rankShown(who.Character, c.Thing)+1, max(1, ranks)))
 		if rank > 1 && ranks <= 1 {

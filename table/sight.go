@@ -13,12 +13,12 @@ import (
 // watchers are those whose eyes are the players'. An ally counts once met, unless no player character is on the map.
 func watchers(f *fight.Fight, s *sceneMap) []*rules.Figure {
 	party := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool {
-		return !s.Placed(who) || who.Seat.Side != model.Party || (who.Concealed() && who.Kind != model.PC)
+		return !s.Placed(who) || (who.Seat.Side != model.Party && !carriesPlayers(f, who)) || (who.Concealed() && who.Kind != model.PC)
 	})
 	if !slices.ContainsFunc(party, func(who *rules.Figure) bool { return who.Kind == model.PC }) {
 		return party
 	}
-	return slices.DeleteFunc(party, func(who *rules.Figure) bool { return who.Kind != model.PC && who.Unknown() })
+	return slices.DeleteFunc(party, func(who *rules.Figure) bool { return who.Kind != model.PC && who.Unknown() && !carriesPlayers(f, who) })
 }
 
 // sight returns whether the party can see where someone stands in the live scene. One who has no token is in plain view.

@@ -42,6 +42,9 @@ func (c Place) apply(d *draft) error {
 			if !s.Bounds().Has(c.At[i]) {
 				return s.offTheMap(who)
 			}
+			if f.Carried(who) && !slices.Contains(figures, f.Carrier(who)) {
+				goAshore(who)
+			}
 			goals[who] = s.Snap(board.Piece{At: c.At[i], Size: s.Size(who)})
 		}
 		p := &placing{sceneMap: s, f: f}
@@ -74,6 +77,8 @@ func (c Deploy) apply(d *draft) error {
 				figures = append(figures, who)
 			}
 		}
+		chosen := slices.Clone(figures)
+		figures = slices.DeleteFunc(figures, func(who *rules.Figure) bool { return f.Carried(who) || slices.Contains(chosen, f.Carrier(who)) })
 		p := &placing{sceneMap: s, f: f, zones: d.table.zones(&f.Scene, s)}
 		if c.Around == nil {
 			return p.drop(figures, nil, p.withTheirSide)

@@ -42,6 +42,9 @@ func (c Start) apply(d *draft) error {
 		for _, who := range f.Combatants() {
 			typed := len(c.Initiatives[who.ID].Values) > 0 && who.Seat.Group == "" && f.Turns().HasInitiative()
 			who.Seat.Idle = slices.Contains(c.Idle, who.ID) || (c.Met && LeftOut(who) && !typed)
+			if vehicle := f.Carrier(who); vehicle != nil && who.Unknown() && !who.Seat.Beaten { // they cannot be met in there
+				who.Seat.Idle = slices.Contains(c.Idle, vehicle.ID) || (c.Met && LeftOut(vehicle))
+			}
 			if who.Seat.Idle {
 				who.Seat.Initiative = 0
 			}

@@ -76,7 +76,7 @@ func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {
 			return err
 		}
 		who := &rules.Figure{Character: c, Seat: model.Combatant{Side: model.Neutral}}
-		if c.Kind == model.PC {
+		if c.Kind == model.PC || c.Ours {
 			who.Seat.Side = model.Party
 		} else {
 			who.Seat.Known = model.Known{As: cmp.Or(c.Alias, narrate.Aliased(c.Name, aliases.Names)), Nth: 1}
@@ -90,6 +90,7 @@ func (t *Table) showScene(seen *view.View, live *fight.Fight) {
 	f := live.AsSeen()
 	seen.Title, seen.Picture, seen.Round, seen.Side = f.Scene.Title, f.Scene.Picture, f.Scene.Round, f.Scene.Side
 	seen.Warband, seen.Victory = f.Scene.Force(f.Scene.Side).Warband, f.Scene.Victory
+	seen.Track = t.publicTrack(f)
 	next := f.Turns().UpNext()
 	for _, who := range f.Turns().InOrder() {
 		member := t.member(f, who)
@@ -129,6 +130,12 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 		glimpse = new(t.glimpser(f)(who))
 	}
 	member := view.Member{Name: f.PublicName(who), Letter: f.Letter(who), Emblem: model.Person, Side: glimpse.Side, Health: glimpse.Health, Share: glimpse.Share, Out: glimpse.Out, OutOfSight: who.Seat.LastSeen != nil}
+	if member.Vehicle = who.Vehicle; who.Vehicle { // anyone can see what it is
+		member.Emblem = t.Emblems().Public(who.Character)
+	}
+	if vehicle := f.Carrier(who); vehicle != nil && !vehicle.Unknown() {
+		member.Aboard, member.Station = f.PublicName(vehicle), who.Aboard.Station
+	}
 	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
 		member.Portrait, member.Emblem = who.Portrait, t.Emblems().Public(who.Character)
 	}
@@ -136,7 +143,7 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 		member.Profile = t.Status(who.Character).Summary
 	}
 	switch fights := f.Fighting(who) || who.Seat.Beaten || f.Scene.Force(member.Side).Warband != ""; {
-	case who.Kind == model.PC:
+	case who.Kind == model.PC || (who.PartyVehicle() && !member.OutOfSight):
 		status := t.Status(who.Character)
 		if member.Conditions = slices.Clone(status.States); status.MaxHealth > 0 {
 			member.Health, member.Share = fmt.Sprintf("%d/%d", status.Health, status.MaxHealth), float64(max(0, status.Health))/float64(status.MaxHealth)

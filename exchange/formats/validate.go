@@ -32,7 +32,7 @@ func (r *fileReader) dropInvalid(owner string, values model.Values, fields []rul
 }
 
 func (r *fileReader) dropInvalidChoices(c *model.Character) {
-	r.dropInvalid(c.Name, c.Choices, r.Set.Fields())
+	r.dropInvalid(c.Name, c.Choices, r.Set.FieldsOf(c))
 	if len(c.Own) == 0 {
 		return
 	}

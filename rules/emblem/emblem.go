@@ -24,6 +24,9 @@ func OfRole(role rules.Role, species rules.Species, side rules.ForceSide) model.
 
 // Of is the emblem that the GM sees.
 func (x *Index) Of(c *model.Character) model.Emblem {
+	if c.Vehicle && x.set.Vehicles != nil {
+		return cmp.Or(c.Emblem, x.set.Vehicles.Outline(&rules.Figure{Character: c}).Emblem)
+	}
 	if known := cmp.Or(c.Emblem, x.Origin(c)); known != "" {
 		return known
 	}
@@ -38,7 +41,7 @@ func (x *Index) Of(c *model.Character) model.Emblem {
 // or what the name says already: never a class, gear or the dark side.
 func (x *Index) Public(c *model.Character) model.Emblem {
 	switch {
-	case c.Kind == model.PC:
+	case c.Kind == model.PC || c.Vehicle:
 		return x.Of(c)
 	case c.Alias != "":
 		return model.Person
@@ -63,7 +66,7 @@ func (x *Index) Public(c *model.Character) model.Emblem {
 // Origin is the emblem of what a character was made from. If they do not record it, it is told from their sheet or
 // their name. It is empty if nothing tells.
 func (x *Index) Origin(c *model.Character) model.Emblem {
-	if c.Origin != "" {
+	if c.Origin != "" || c.Vehicle {
 		return c.Origin
 	}
 	if built := x.byBuild(c); slices.Contains(model.Bodies, built) {

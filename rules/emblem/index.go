@@ -36,7 +36,9 @@ func NewIndex(set *rules.Set, stock func(name string) *model.Character) *Index {
 		x.kinds = append(x.kinds, kind{words(option.Name), option.Emblem})
 	}
 	for _, emblem := range model.Emblems {
-		x.kinds = append(x.kinds, kind{words(string(emblem)), emblem})
+		if !slices.Contains(model.Hulls, emblem) { // Zed Walker is a person
+			x.kinds = append(x.kinds, kind{words(string(emblem)), emblem})
+		}
 	}
 	slices.SortStableFunc(x.kinds, func(a, b kind) int { return len(b.words) - len(a.words) })
 	repertoire := set.Repertoire()

@@ -31,7 +31,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	p := Assessment{Action: action, Incomplete: wrongTargets(action, attempt.Targets)}
 	given := attempt.Inputs
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
-	if f.onGround(attempt.Actor) {
+	if f.onGround(f.mounted(attempt.Actor)) {
 		p.Aim = f.Rules.Aim(f.Situation, *attempt)
 		if p.Aim.Shape == rules.Burst && attempt.Toward != (model.Point{}) && len(attempt.Targets) == 0 { // refusing would tell the players that nobody hides there
 			p.Incomplete = ""
@@ -103,7 +103,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		return err
 	}
 	defer giveAway(attempt, assessment.Action)
-	return f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
+	return f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
 }
 
 // Declare is Use with the grade given by the GM in place of the deciding dice. No reaction or modifier overturns it.
@@ -125,7 +125,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
 	defer giveAway(attempt, assessment.Action)
 	logged := len(f.Log)
-	err = f.perform(announce(attempt, assessment), attempt, assessment.Ruling)
+	err = f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
 		declaration.Conceal(&f.Log[logged].Outcome)
 	}
@@ -199,11 +199,15 @@ func giveAway(attempt rules.Attempt, action rules.Action) {
 
 // announce starts an attempt's entry in the log. The players are told of it as if its unseen targets were not there,
 // and not at all if it has no others and is no burst. Of an unseen actor they learn only what is done to those whom they can see.
-func announce(attempt rules.Attempt, assessment Assessment) model.Entry {
+func (f *Fight) announce(attempt rules.Attempt, assessment Assessment) model.Entry {
 	actor, text := attempt.Actor, cmp.Or(assessment.Action.Verb, "uses")+" "+attempt.Action
 	entry := model.Entry{Kind: model.PlayEntry, Actor: actor.ID, Subject: actor.Name, Text: text + onTargets(attempt.Targets)}
 	if assessment.Activates {
 		entry.Text = cmp.Or(assessment.Action.Verb, entry.Text)
+	}
+	if front := f.front(actor); front != actor && assessment.Action.Group == rules.GroupAboard {
+		entry.Actor, entry.Subject, entry.Told, entry.Text = front.ID, front.Name, entry.Text, entry.Text+" ("+actor.Name+")"
+		actor = front
 	}
 	var seen []*rules.Figure
 	for _, target := range attempt.Targets {

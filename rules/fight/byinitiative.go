@@ -58,6 +58,10 @@ func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 	if err := f.beginRound(1); err != nil {
 		return err
 	}
+	if err := f.launch(combatants, false); err != nil {
+		return err
+	}
+	f.orderChase()
 	return f.advance(0)
 }
 
@@ -84,9 +88,13 @@ func (f byInitiative) advance(from int) error {
 				f.log(model.Entry{Kind: model.PlayEntry, Text: "Nobody can act"})
 				return nil
 			}
+			if err := f.endChaseRound(); err != nil {
+				return err
+			}
 			if err := f.beginRound(f.Scene.Round + 1); err != nil {
 				return err
 			}
+			f.orderChase()
 			at, wholeRound = -1, true
 			continue
 		}
@@ -186,6 +194,9 @@ func (f byInitiative) bringUp(who *rules.Figure) (rolled bool, err error) {
 }
 
 func (f byInitiative) dropUnknown() {
+	if active := f.Active(); active != nil && active.Unknown() {
+		f.Scene.Turn = f.front(active).Seat.ID
+	}
 	if at := slices.Index(f.Order, f.Active()); at >= 0 && f.Order[at].Unknown() {
 		f.Scene.Turn = ""
 		for i := at + 1; i <= at+len(f.Order); i++ {

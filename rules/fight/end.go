@@ -69,7 +69,7 @@ func (f *Fight) End() (Summary, error) {
 	var fled []*rules.Figure
 	for _, who := range f.Combatants() {
 		who.Seat.Beaten = who.Seat.Beaten || f.beaten(who)
-		if who.Kind != model.PC && who.Has(rules.Fled) {
+		if who.Kind != model.PC && (who.Has(rules.Fled) || (who.Has(rules.Escaped) && who.Seat.Side != model.Party)) {
 			fled = append(fled, who)
 		}
 	}

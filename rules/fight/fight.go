@@ -111,7 +111,7 @@ func (f *Fight) keepSecret(entry *model.Entry, id model.ID) {
 	if who.Unseen() && !slices.Contains(entry.Unseen, id) {
 		entry.Unseen = append(entry.Unseen, id)
 	}
-	if !who.Kind.OfParty() && !f.about().Open && !slices.Contains(entry.Covert, id) {
+	if !who.Kind.OfParty() && !who.PartyVehicle() && !f.about().Open && !slices.Contains(entry.Covert, id) {
 		entry.Covert = append(entry.Covert, id)
 	}
 }
@@ -152,7 +152,7 @@ func (f *Fight) Health(who *rules.Figure) rules.Health {
 
 // canAct reports whether someone's turn is worth stopping for.
 func (f *Fight) canAct(who *rules.Figure) bool {
-	return who.Seat.Due == 0 && !who.Seat.Idle && !who.Barred(model.FromTurns) && !f.Out(who)
+	return who.Seat.Due == 0 && !who.Seat.Idle && !who.Barred(model.FromTurns) && !f.Out(who) && !who.Turnless() && !f.inTransit(who)
 }
 
 // Decided reports whether a side has been beaten and only one is left standing.
@@ -161,7 +161,7 @@ func (f *Fight) Decided() bool {
 	for _, who := range f.Combatants() {
 		if who.Seat.Side != model.Neutral && !who.Seat.Idle {
 			present[who.Seat.Side] = true
-			if !f.Out(who) {
+			if !f.Out(who) && !f.Stranded(who) {
 				standing[who.Side()] = true
 			}
 		}

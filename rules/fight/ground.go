@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -17,11 +18,15 @@ func (f *Fight) onGround(who *rules.Figure) bool {
 
 // survey returns an attempt with what the ground fills in. It leaves alone the inputs that the GM has given.
 func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt, rules.Survey) {
-	if len(attempt.Targets) > 0 && !slices.ContainsFunc(attempt.Targets, f.onGround) {
+	measured := attempt
+	if f.Carried(attempt.Actor) || slices.ContainsFunc(attempt.Targets, f.Carried) {
+		measured.Actor, measured.Targets = f.mounted(attempt.Actor), lists.Map(attempt.Targets, f.mounted)
+	}
+	if len(attempt.Targets) > 0 && !slices.ContainsFunc(measured.Targets, f.onGround) {
 		return attempt, rules.Survey{}
 	}
-	survey := f.Rules.Survey(f.Situation, attempt)
-	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), attempt.Actor, attempt.Targets) {
+	survey := f.Rules.Survey(f.Situation, measured)
+	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), measured.Actor, measured.Targets) {
 		survey.Barred = "the targets are too far apart for one " + attempt.Action
 	}
 	for _, own := range survey.ByTarget {

@@ -13,8 +13,9 @@ import (
 // Trip is what someone on the ground can do about moving, as things stand. It answers for any number of places.
 type Trip struct {
 	rules.Ways
-	f     *Fight
-	mover *rules.Figure
+	f *Fight
+	// driver is the mover, or its pilot.
+	mover, driver *rules.Figure
 	// ruled is set in a fight, and carried for a move that an action has paid for.
 	ruled, carried bool
 	// gait is for a move that provokes nobody, and parting for one that does.
@@ -31,8 +32,8 @@ type Outlook struct {
 
 // Trip begins to plan a move for someone who is placed on the fight's Ground.
 func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
-	t, carry := &Trip{f: f, mover: who, ruled: f.Fighting(who)}, who.Seat.Stride.Carry
-	switch t.carried = t.ruled && carry.Distance > 0 && (f.IsUp(who) || !outlook.Players); {
+	t, carry := &Trip{f: f, mover: who, driver: f.driver(who), ruled: f.Fighting(who)}, who.Seat.Stride.Carry
+	switch t.carried = t.ruled && carry.Distance > 0 && (f.IsUp(t.driver) || !outlook.Players); {
 	case t.carried:
 		t.gait = rules.Gait{Legs: []rules.Leg{{Distance: carry.Distance, Cost: carry.Action}}, Limit: carry.Action + " goes no further"}
 	case t.ruled:
@@ -53,7 +54,7 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 		if rules.Opposed(who, other) || t.gait.Solid {
 			walker.Around = append(walker.Around, other)
 		}
-		if rules.Opposed(who, other) && t.gait.Provokes != "" && !other.Seat.Idle && !who.Concealed() {
+		if rules.Opposed(who, other) && t.gait.Provokes != "" && !other.Seat.Idle && !who.Concealed() && !other.Vehicle {
 			t.foes = append(t.foes, other)
 		}
 	}
@@ -95,7 +96,7 @@ func (t *Trip) Along(route rules.Route) Journey {
 	if j.findPartings(); len(j.Leaves) > 0 {
 		gait, j.Provokes = t.parting, t.gait.Provokes
 	}
-	if !t.carried && !t.f.IsUp(t.mover) {
+	if !t.carried && !t.f.IsUp(t.driver) {
 		j.Barred = cmp.Or(gait.Barred, t.f.Turns().whyNotUp(t.mover))
 		return j
 	}
@@ -139,10 +140,10 @@ func (t *Trip) affordable(gait rules.Gait) []rules.Leg {
 	if t.carried {
 		return gait.Legs
 	}
-	if gait.Barred != "" || !t.f.IsUp(t.mover) {
+	if gait.Barred != "" || !t.f.IsUp(t.driver) {
 		return nil
 	}
-	left, count := t.f.Left(t.mover)-gait.Rising, 0
+	left, count := t.f.Left(t.driver)-gait.Rising, 0
 	for count < len(gait.Legs) && gait.Legs[count].Time <= left {
 		count++
 	}
@@ -211,8 +212,8 @@ func (f *Fight) Go(j Journey, anyway bool) error {
 		j.tell(&f.Log[logged], route.Distance)
 	}
 	stride := &who.Seat.Stride
-	if stride.Carry = (model.Carry{}); f.IsUp(who) && !t.carried {
-		who.Seat.Spent += j.time
+	if stride.Carry = (model.Carry{}); f.IsUp(t.driver) && !t.carried {
+		t.driver.Seat.Spent += j.time
 		stride.Gone, stride.Odd, stride.Paid = stride.Gone+route.Distance, route.Odd, max(stride.Paid, j.Leg.Paid)
 		f.Turns().acted(who)
 	}

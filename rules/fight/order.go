@@ -1,6 +1,7 @@
 package fight
 
 import (
+	"maps"
 	"slices"
 
 	"holoscreen/internal/lists"
@@ -35,6 +36,9 @@ func (f *Fight) Enter(who *rules.Figure, call rules.Call) error {
 	defer f.compactOrder()
 	who.Seat.Idle, who.Seat.Beaten = false, who.Seat.Beaten && f.Out(who)
 	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
+		return err
+	}
+	if err := f.launch([]*rules.Figure{who}, true); err != nil {
 		return err
 	}
 	return f.Turns().join(who, call)
@@ -145,7 +149,8 @@ func (f *Fight) Contingents() (groups [][]*rules.Figure) {
 	for _, who := range combatants {
 		at := slices.IndexFunc(groups, func(group []*rules.Figure) bool {
 			a, b := &group[0].Seat, &who.Seat
-			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && a.Hidden == b.Hidden && a.Opening.Hidden == b.Opening.Hidden && a.Due == b.Due
+			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && a.Hidden == b.Hidden && a.Opening.Hidden == b.Opening.Hidden && a.Due == b.Due &&
+				group[0].Aboard == who.Aboard && (!who.Vehicle || maps.Equal(group[0].Choices, who.Choices))
 		})
 		if at < 0 {
 			at, groups = len(groups), append(groups, nil)

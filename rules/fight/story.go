@@ -99,8 +99,11 @@ func (f *Fight) bringReinforcements() error {
 			who.Seat.Due, arriving = 0, append(arriving, who)
 		}
 	}
-	if len(arriving) == 0 || !f.logging() {
+	if len(arriving) == 0 {
 		return nil
+	}
+	if err := f.launch(arriving, true); err != nil || !f.logging() {
+		return err
 	}
 	if f.Look != nil {
 		if err := f.Look(); err != nil {

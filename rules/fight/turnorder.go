@@ -164,6 +164,7 @@ func (f *Fight) AsSeen() *Fight {
 
 func asGlimpsed(c *model.Character, glimpse *model.Glimpse) *model.Character {
 	c = c.Fresh()
+	c.Aboard = glimpse.Aboard
 	switch {
 	case glimpse.Out:
 		c.Effects = []model.Effect{{Bars: model.FromFight}}

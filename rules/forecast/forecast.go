@@ -130,10 +130,12 @@ type setup struct {
 	// party holds indexes into the scene's order, and moveSets follow that order.
 	party    []int
 	moveSets []*moveSet
+	// vehicles is set if there are any.
+	vehicles bool
 }
 
 func newSetup(ctx context.Context, set *rules.Set, situation *rules.Situation) (*setup, error) {
-	c := &setup{set: set, situation: situation.Copy(), firstRound: max(1, situation.Scene.Round)}
+	c := &setup{set: set, situation: situation.Copy(), firstRound: max(1, situation.Scene.Round), vehicles: set.Vehicles != nil && situation.HasVehicles()}
 	c.situation.Scene.Lineup = (&fight.Fight{Situation: c.situation}).Lineup() // or each start would make it anew
 	for i, who := range c.situation.Order {
 		who.Character = who.Clone()

@@ -81,9 +81,12 @@ func (s *simulator) buildMoveSet(ctx context.Context, at int) (r *moveSet, err e
 		return nil, err
 	}
 	r = &moveSet{}
+	if who.Vehicle || s.set.Enclosure(s.Situation, who.Figure) != nil {
+		return r, nil
+	}
 	actions := s.set.Actions(s.Situation, who.Figure)
 	for _, action := range actions {
-		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 {
+		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 || action.Group == rules.GroupAboard {
 			continue
 		}
 		switch plan := s.set.Plan(s.Situation, new(defaultMove(action)).attempt(who.Figure, nil)); {

@@ -21,6 +21,9 @@ func (s *simulator) takeTurn() error {
 	if who == nil || who.Side() == model.Neutral {
 		return nil
 	}
+	if s.vehicles && s.crews(who) {
+		return s.workStation(who)
+	}
 	if err := s.useRemedies(who); err != nil {
 		return err
 	}
@@ -118,7 +121,8 @@ func (s *simulator) pickTargets(who *fighter, count int) []*rules.Figure {
 
 func (s *simulator) isFoe(who, other *rules.Figure) bool {
 	side := other.Side()
-	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !other.Seat.Idle && !s.Out(other)
+	return side != who.Side() && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !other.Seat.Idle && !s.beaten(other) &&
+		(!s.vehicles || s.set.Enclosure(s.Situation, other) == nil)
 }
 
 // chooser takes every reaction and re-roll but those that the rule set shuns. A character's habit outranks that.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"holoscreen/model"
+	"holoscreen/rules"
 )
 
 // Result is how the fights went. Chances and shares run from 0 to 1.
@@ -67,7 +68,7 @@ func (t *tally) count(s *simulator, end outcome) {
 		t.ended[s.Scene.Round-s.firstRound]++
 	}
 	for i, at := range s.party {
-		if who := s.fighters[at].Figure; s.Out(who) {
+		if who := s.fighters[at].Figure; s.Out(who) && !who.Has(rules.Escaped) {
 			t.down[i]++
 		} else {
 			t.health[i] += max(0, s.Health(who).Left)

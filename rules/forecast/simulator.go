@@ -81,7 +81,13 @@ func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
 		if end = s.outcome(); end != undecided {
 			return end, nil
 		}
-		err = s.Next()
+		if err = s.Next(); !s.vehicles || s.Scene.Round == round {
+			continue
+		}
+		if end = s.outcome(); end != undecided { // a chase is settled as a round ends
+			s.Scene.Round = round
+			return end, err
+		}
 	}
 	return undecided, err
 }
@@ -96,16 +102,16 @@ func (s *simulator) outcome() outcome {
 			return undecided
 		case !who.Seated() || who.Seat.Idle || side == model.Neutral:
 		case side == model.Party:
-			party = party || !s.Out(who)
+			party = party || !s.beaten(who)
 		default:
-			opposition = opposition || !s.Out(who)
+			opposition = opposition || !s.beaten(who)
 		}
 	}
 	switch {
 	case !party:
-		return lost
+		return s.escapes(lost)
 	case !opposition:
-		return won
+		return s.escapes(won)
 	default:
 		return undecided
 	}

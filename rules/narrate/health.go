@@ -8,6 +8,8 @@ func Health(status rules.Status) (word string, share float64) {
 	switch {
 	case status.MaxHealth == 0:
 		return "", 0
+	case status.Vehicle:
+		return hull(status)
 	case status.Down:
 		return "Down", 0
 	case status.Health >= status.MaxHealth:
@@ -19,4 +21,14 @@ func Health(status rules.Status) (word string, share float64) {
 	default:
 		return "Nearly down", 0.25
 	}
+}
+
+// hull is Health for a vehicle.
+func hull(status rules.Status) (word string, share float64) {
+	if status.Down && len(status.States) > 0 {
+		return status.States[0].Text, 0
+	}
+	status.Vehicle = false
+	_, share = Health(status)
+	return [...]string{"Wrecked", "Crippled", "Badly damaged", "Damaged", "Intact"}[int(4*share)], share
 }

@@ -118,6 +118,11 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 	switch p.verb.Name {
 	case "pc", "npc":
 		return expectation{fields: onlyIf(len(p.words) > 0, set.Fields())}
+	case "vehicle":
+		stock := rules.Field{Key: keyFrom, Options: set.Catalog(rules.StockVehicles)}
+		return expectation{fields: onlyIf(len(p.words) > 0 && set.Vehicles != nil, append(p.fieldsOf(&model.Character{Vehicle: true}), stock))}
+	case "board":
+		return expectation{names: cast, fields: onlyIf(len(p.words) > 1, []rules.Field{stationField})}
 	case "generate":
 		return expectation{fields: p.generateFields()}
 	case "name":
@@ -128,12 +133,12 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{names: onlyIf(len(p.words) == 0, p.warbandNames()), fields: plainFields([]string{"side"})}
 	case "warband":
 		if _, adding := p.after("add"); adding {
-			return expectation{names: lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option })}
+			return expectation{names: lists.Map(candidates(p.table, rules.Antagonists), func(c candidate) rules.Option { return c.Option })}
 		}
 		return expectation{names: onlyIf(len(p.words) == 0, p.warbandNames())}
 	case "add":
-		return expectation{names: onlyIf(len(p.words) == 0, lists.Map(candidates(p.table), func(c candidate) rules.Option { return c.Option }))}
-	case "hurt", "heal", "loot", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken":
+		return expectation{names: onlyIf(len(p.words) == 0, lists.Map(candidates(p.table, rules.Antagonists, rules.StockVehicles), func(c candidate) rules.Option { return c.Option }))}
+	case "hurt", "heal", "loot", "remove", "hide", "reveal", "side", "flee", "surrender", "here", "absent", "retire", "token", "untoken", "unboard":
 		return expectation{names: cast}
 	case "award":
 		awards := lists.Map(set.About().Awards, p.table.Characters().Field)
@@ -199,7 +204,9 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 		actions = slices.DeleteFunc(actions, func(a rules.Action) bool { return a.Unknown })
 		return expectation{names: lists.Map(actions, func(a rules.Action) rules.Option { return rules.Option{Name: a.Name, Summary: a.Summary} })}
 	case "set":
-		return expectation{fields: set.Fields()}
+		return expectation{fields: p.fieldsOf(c)}
+	case "fit":
+		return expectation{names: set.Catalog(rules.VehicleParts)}
 	case "levelup":
 		return expectation{fields: p.table.Characters().NextLevel(c).Fields}
 	case "saber":
@@ -210,7 +217,7 @@ func (p *parser) expectAfterCharacter(c *model.Character) expectation {
 		return expectation{names: named(lists.Map(c.Gear, func(item model.Item) string { return item.Name }))}
 	case "learn":
 		return expectation{names: set.Catalog(rules.Learnable)}
-	case "forget":
+	case "forget", "unfit":
 		return expectation{names: named(forgettable(c))}
 	case "effect":
 		return expectation{names: set.Catalog(rules.Conditions), fields: []rules.Field{{Key: "rounds"}, {Key: "modifies", Options: p.table.Characters().Modifiable(c)}, {Key: "by"}, {Key: "damage"}}}

@@ -65,9 +65,9 @@ type candidate struct {
 	id model.ID
 }
 
-func candidates(t *table.Table) []candidate {
+func candidates(t *table.Table, catalogs ...rules.CatalogKind) []candidate {
 	all := lists.Map(t.Roster().List(model.PC, model.NPC), func(c model.Listing) candidate { return candidate{rules.Option{Name: c.Name}, c.ID} })
-	for _, stock := range t.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range slices.Concat(lists.Map(catalogs, t.Rules().Catalog)...) {
 		if !slices.ContainsFunc(all, func(c candidate) bool { return c.Name == stock.Name }) {
 			all = append(all, candidate{Option: stock})
 		}
@@ -91,7 +91,7 @@ func readAdd(p *parser) table.Command {
 
 // withCandidate completes add with whom a name stands for.
 func (p *parser) withCandidate(add table.Add, typed string) table.Add {
-	found := pick(p, "character or stock antagonist", typed, candidates(p.table), candidate.Names)
+	found := pick(p, "character or stock antagonist", typed, candidatesFor(p.table, typed), candidate.Names)
 	if add.ID = found.id; add.ID != "" {
 		return add
 	}

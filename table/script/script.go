@@ -39,7 +39,7 @@ type Verb struct {
 
 // Verbs lists the table commands.
 func Verbs() []Verb {
-	return slices.Concat(playVerbs, fightVerbs, sceneVerbs, clockVerbs, warbandVerbs, sheetVerbs, gearVerbs, peopleVerbs, mapVerbs, lightVerbs, thingVerbs, logVerbs, pageVerbs, handoutVerbs)
+	return slices.Concat(playVerbs, fightVerbs, sceneVerbs, clockVerbs, warbandVerbs, sheetVerbs, gearVerbs, peopleVerbs, vehicleVerbs, mapVerbs, lightVerbs, thingVerbs, logVerbs, pageVerbs, handoutVerbs)
 }
 
 func cutVerb(text string) (verb, rest string) {

@@ -96,20 +96,25 @@ func readNew(p *parser, kind model.Kind) table.Command {
 }
 
 func readSet(p *parser) table.Command {
-	fields := p.table.Rules().Fields()
-	given := p.options(p.pairs(), fields, append(detailKeys, keyName)...)
-	if len(given) == 0 {
+	pairs := p.pairs()
+	if len(pairs) == 0 {
 		p.missing("what to set")
 	}
-	ids, edit := p.allCharacters(), table.Edit{Details: p.details(given)}
-	edit.Unset = takeEmptied(given, fields)
-	edit.Values = p.values(given, fields)
 	var together table.Together
-	for _, edit.ID = range ids {
+	for _, id := range p.allCharacters() {
+		c, err := p.table.Character(id)
+		if p.fail(err); err != nil {
+			return nil
+		}
+		fields := p.fieldsOf(c)
+		given := p.options(pairs, fields, append(detailKeys, keyName)...)
+		edit := table.Edit{ID: id, Details: p.details(given), Unset: takeEmptied(given, fields)}
+		edit.Details.Ours = p.takeOurs(given)
+		edit.Values = p.values(given, fields)
 		together.Commands = append(together.Commands, edit)
 	}
-	if together.Label = fmt.Sprintf("Edit %d characters", len(ids)); len(ids) == 1 {
-		return edit
+	if together.Label = fmt.Sprintf("Edit %d characters", len(together.Commands)); len(together.Commands) == 1 {
+		return together.Commands[0]
 	}
 	return together
 }

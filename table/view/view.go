@@ -32,6 +32,8 @@ type View struct {
 	Roll *Roll
 	// Map is nil if there is none, or none of it is revealed.
 	Map *board.View
+	// Track is nil unless they can see a vehicle that is not on the map.
+	Track *Track
 	// Pointing is what is being pointed out on it.
 	Pointing board.Pointing
 	// Own is all that one player sees beyond what the room does. It is nil for the room.
@@ -71,6 +73,10 @@ type Member struct {
 	OutOfSight bool
 	// Idle is set, during a fight, on those who are not in it. They come last.
 	Idle bool
+	// Vehicle is set on one. Aboard names the one in which someone has a Station.
+	Vehicle bool
+	Aboard  string
+	Station model.Station
 }
 
 // Roll is a line of the log, ready to be read from across a table.

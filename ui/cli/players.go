@@ -32,6 +32,7 @@ type playersJSON struct {
 	Labels   []labelJSON   `json:"labels"`
 	Things   []thingJSON   `json:"things"`
 	Clocks   []clockJSON   `json:"clocks"`
+	Track    *view.Track   `json:"track,omitempty"`
 	Roll     *rollJSON     `json:"roll"`
 	Log      []string      `json:"log"`
 }
@@ -56,6 +57,9 @@ type memberJSON struct {
 	OutOfSight bool          `json:"out_of_sight,omitempty"`
 	Idle       bool          `json:"idle,omitempty"`
 	Profile    string        `json:"profile,omitempty"`
+	Vehicle    bool          `json:"vehicle,omitempty"`
+	Aboard     string        `json:"aboard,omitempty"`
+	Station    model.Station `json:"station,omitempty"`
 }
 
 type groundJSON struct {
@@ -104,10 +108,10 @@ func badgeText(b rules.Badge) string { return b.Text }
 func newPlayersJSON(seen view.View) playersJSON {
 	all := playersJSON{
 		Campaign: seen.Campaign, Title: seen.Title, Picture: seen.Picture, Handout: handoutJSON(seen.Handout), Round: seen.Round, Side: seen.Side, Warband: seen.Warband, Victory: newVictoryJSON(seen.Victory),
-		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Clocks: listShownClocks(seen), Log: orEmpty(seen.Log),
+		Members: []memberJSON{}, Tokens: []tokenJSON{}, Labels: []labelJSON{}, Things: []thingJSON{}, Clocks: listShownClocks(seen), Log: orEmpty(seen.Log), Track: seen.Track,
 	}
 	for _, m := range seen.Members {
-		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle, m.Profile})
+		all.Members = append(all.Members, memberJSON{m.Name, m.Side, m.Portrait, m.Emblem, m.Tag, m.Health, lists.Map(m.Conditions, badgeText), m.Up, m.Next, m.Done, m.Out, m.OutOfSight, m.Idle, m.Profile, m.Vehicle, m.Aboard, m.Station})
 	}
 	if roll := seen.Roll; roll != nil {
 		all.Roll = &rollJSON{Text: roll.Text, Results: orEmpty(lists.Map(roll.Results, badgeText))}
@@ -172,6 +176,7 @@ func showPlayers(out io.Writer, t *table.Table, asJSON bool) error {
 		}
 		lines = append(lines, strings.TrimRight(fmt.Sprintf("%s %-24s %-8s %-12s %s", marker, m.Name, m.Side, m.Health, strings.Join(m.Conditions, ", ")), " "))
 	}
+	lines = append(lines, trackLines(all.Track)...)
 	if all.Map != nil {
 		lines = append(lines, "", fmt.Sprintf("Map: %d × %d", all.Map.Columns, all.Map.Rows))
 	}

@@ -17,6 +17,7 @@ import (
 	"holoscreen/rules/fight"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
+	"holoscreen/table/view"
 )
 
 func showCommand() *cobra.Command {
@@ -64,6 +65,7 @@ type campaignJSON struct {
 	Warbands []warbandJSON `json:"warbands,omitempty"`
 	// Victory is that of the open scene.
 	Victory *victoryJSON `json:"victory,omitempty"`
+	Track   *view.Track  `json:"track,omitempty"`
 	Scenes  []string     `json:"scenes"`
 	Things  []thingJSON  `json:"things"`
 	Clocks  []clockJSON  `json:"clocks"`
@@ -141,6 +143,8 @@ func showCampaign(out io.Writer, t *table.Table, asJSON bool) error {
 	for _, who := range append(f.Fighters(), f.Idlers()...) {
 		lines = append(lines, combatantLine(f, who, t.Status(who.Character)))
 	}
+	view.Track = t.Vehicles().Track(f)
+	lines = append(lines, trackLines(view.Track)...)
 	ground, err := t.Maps().View()
 	if err != nil {
 		return err
@@ -217,6 +221,10 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 	} else if !f.Turns().HasInitiative() {
 		left := f.Left(cmp.Or(f.Figure(c.ID), &rules.Figure{}))
 		sheet.Extra = append(sheet.Extra, rules.Stat{Key: "actions", Label: "Actions left", Total: model.Total{{Amount: left}}, Count: true})
+	}
+	if c.Vehicle && t.Rules().Vehicles != nil {
+		position := t.Rules().Vehicles.Position(f.Situation, cmp.Or(f.Figure(c.ID), &rules.Figure{Character: c}))
+		sheet.Extra = append(sheet.Extra, rules.Stat{Key: rules.KeyPosition, Label: "Position", Total: model.Total{{Amount: position}}, Count: true})
 	}
 	view := characterJSON{
 		Name: c.Name, Kind: c.Kind, Summary: status.Summary, Values: map[string]float64{}, Attacks: []attackJSON{},

@@ -139,6 +139,9 @@ func TestEveryHouseRuleDrivesSomething(t *testing.T) {
 	}
 	usual := campaignInBrief(open(t, nil))
 	for _, rule := range open(t, nil).About().HouseRules {
+		if rule.Group == "Vehicles" { // rules/vehicles tests those
+			continue
+		}
 		if rule.Key == "cover" || strings.HasPrefix(rule.Key, "darkness") { // only a map uses it
 			continue
 		}

@@ -8,6 +8,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
+	"holoscreen/rules/vehicles"
 )
 
 // The rule set's names.
@@ -83,11 +84,11 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
 	s.Info, s.workshop = s.about(), s.newWorkshop()
-	return rules.NewSet(s, s, rules.Hooks{
+	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, Innate: s.isInnate, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
 		Workshop: s.workshop, Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
-	}), nil
+	}), campaign, s.aboard())
 }
 
 func (s *set) about() rules.About {

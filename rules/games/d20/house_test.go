@@ -94,6 +94,9 @@ func TestEveryHouseRuleOfPlayIsCited(t *testing.T) {
 		}
 	}
 	for _, rule := range g.Rules().About().HouseRules {
+		if rule.Group == "Vehicles" { // rules/vehicles tests those
+			continue
+		}
 		ofBuilding := strings.HasSuffix(rule.Key, "_needs") || strings.HasPrefix(rule.Key, "stat_") || rule.Key == "xp_per_level"
 		ofMaps := rule.Key == "cover" || strings.HasPrefix(rule.Key, "darkness") || rule.Key == "push_feet" || rule.Key == "pick_up_action"
 		assert.Equal(t, !ofBuilding && !ofMaps, cited[rule.Label], rule.Key)

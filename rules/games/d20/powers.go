@@ -52,7 +52,7 @@ func (pw *power) targets(a attempt) []*rules.Figure {
 		return a.Targets
 	case pw.Target == allies:
 		return slices.DeleteFunc(a.situation.Combatants(), func(f *rules.Figure) bool {
-			return f == a.Actor || !a.Actor.Seated() || f.Side() != a.Actor.Side() || !rules.Standing(a.set, f) || a.tooFar(f)
+			return f == a.Actor || f.Vehicle || !a.Actor.Seated() || f.Side() != a.Actor.Side() || !rules.Standing(a.set, f) || a.tooFar(f)
 		})
 	default:
 		return []*rules.Figure{a.Actor}

@@ -6,6 +6,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
+	"holoscreen/rules/vehicles"
 )
 
 // The rule set's names.
@@ -75,11 +76,11 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
 	s.Info = s.about()
-	return rules.NewSet(s, s, rules.Hooks{
+	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
 		Equip:    book.WearAlone(s.armors), NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
 		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: travel,
-	}), nil
+	}), campaign, s.aboard())
 }
 
 func (s *set) index() {

@@ -7,6 +7,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
+	"holoscreen/rules/vehicles"
 )
 
 // The rule set's names.
@@ -88,12 +89,12 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
 	})
 	s.Info = s.about()
-	return rules.NewSet(s, s, rules.Hooks{
+	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
 		Equip:    book.WearAlone(s.armors), Dropped: dropped, Retrieval: retrieval, Settle: s.settle, CannotGain: s.cannotGain, Optics: s.optics,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, EndPeriod: s.endPeriod, TieBreak: s.tieBreak, Tactics: tactics(),
 		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Importer: s, Gait: s.gait, Travel: s.travel,
-	}), nil
+	}), campaign, s.aboard())
 }
 
 func (s *set) index() {

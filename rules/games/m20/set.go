@@ -9,6 +9,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/book"
 	"holoscreen/rules/dice"
+	"holoscreen/rules/vehicles"
 )
 
 // The rule set's names.
@@ -88,13 +89,13 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 	})
 	s.Info = s.about()
-	return rules.NewSet(s, s, rules.Hooks{
+	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
 		Equip:    book.WearAlone(s.armors), Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics,
 		Reactions: s.reactions, NextLevel: s.nextLevel, LevelUp: s.levelUp, Importer: s, Gait: s.gait, Travel: travel,
 		// Negate Energy is shunned because it costs hit points and a turn to stop one shot.
 		Tactics: rules.Tactics{Shunned: []string{negateEnergy}, Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
-	}), nil
+	}), campaign, s.aboard())
 }
 
 func (s *set) index() {

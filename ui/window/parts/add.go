@@ -88,7 +88,7 @@ func (a *addDialog) list() {
 		}
 		offer(option, add)
 	}
-	for _, stock := range a.desk.Table.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range a.desk.Table.Rules().Stocks() {
 		offer(kit.Option{Group: stock.Group, Label: stock.Name, Hint: stock.Summary}, table.Add{Stock: stock.Name})
 	}
 }

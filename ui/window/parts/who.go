@@ -24,6 +24,7 @@ func offerWho(d *desk.Desk, ids []model.ID) *selection {
 			w.characters = append(w.characters, who.Character)
 		}
 	}
+	w.characters = slices.DeleteFunc(w.characters, func(c *model.Character) bool { return c.Vehicle })
 	for _, id := range ids {
 		if c := d.Find(id); c != nil && !slices.Contains(desk.IDs(w.characters), id) {
 			w.characters = append(w.characters, c)

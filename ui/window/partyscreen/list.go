@@ -60,7 +60,7 @@ func (s *Screen) listRows() []listRow {
 
 func (s *Screen) stockRows() (rows []listRow) {
 	group := ""
-	for _, stock := range s.desk.Table.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range s.desk.Table.Rules().Stocks() {
 		if !match.Contains(strings.Join(stock.Names(), " "), s.query) {
 			continue
 		}

@@ -146,7 +146,7 @@ func (d *startDialog) pickFoe() {
 			}})
 		}
 	}
-	for _, stock := range d.desk.Table.Rules().Catalog(rules.Antagonists) {
+	for _, stock := range d.desk.Table.Rules().Stocks() {
 		picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
 	}
 	for _, listing := range d.desk.Table.Roster().List(model.NPC) {
