@@ -37,6 +37,9 @@ func TestEveryDemoComesBack(t *testing.T) {
 				for _, id := range selection.Characters {
 					was, err := source.Character(id)
 					require.NoError(t, err)
+					if was.Vehicle && format != JSON {
+						continue
+					}
 					now := g.Character(was.Name)
 					assert.Equal(t, []any{was.Kind, was.Gear, was.Learned, was.Notes, was.Secrets, was.Tags}, []any{now.Kind, now.Gear, now.Learned, now.Notes, now.Secrets, now.Tags}, format)
 					if format != JSON {

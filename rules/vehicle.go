@@ -18,6 +18,9 @@ const (
 	KeyFrame    = "frame"
 )
 
+// KindPart is the kind of a custom part. That of a frame is KeyFrame.
+const KindPart = "part"
+
 // The effects of a chase.
 const (
 	Fleeing = "Fleeing"

@@ -44,7 +44,7 @@ func (c SetCustom) apply(d *draft) error {
 	case at >= 0 && campaign.Customs[at].Kind == custom.Kind:
 		custom.Name = campaign.Customs[at].Name // characters refer to it by this spelling
 		campaign.Customs[at] = custom
-	case at >= 0 || d.table.inRules(custom.Name):
+	case at >= 0 || d.table.inRules(custom):
 		return errNameTaken(custom.Name)
 	default:
 		campaign.Customs = append(campaign.Customs, custom)
@@ -60,7 +60,7 @@ func (d *draft) renameCustom(was string, custom model.Custom) error {
 	if at < 0 {
 		return fmt.Errorf("you have no custom %s called %s", custom.Kind, was)
 	}
-	if !match.Same(was, custom.Name) && d.table.inRules(custom.Name) {
+	if !match.Same(was, custom.Name) && d.table.inRules(custom) {
 		return errNameTaken(custom.Name)
 	}
 	customs[at] = custom
@@ -74,9 +74,14 @@ func errNameTaken(name string) error {
 }
 
 // inRules reports whether a name is taken by an entry of a catalog, a choice on a sheet or an action.
-func (t *Table) inRules(name string) bool {
+// Frames and parts are apart from what people have, so that gear can be called Hyperdrive.
+func (t *Table) inRules(custom model.Custom) bool {
 	named := func(names []string) bool {
-		return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, name) })
+		return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, custom.Name) })
+	}
+	if t.rules.Vehicles != nil && (custom.Kind == rules.KeyFrame || custom.Kind == rules.KindPart) {
+		frames, _ := lists.Find(t.rules.Vehicles.Fields(), func(f rules.Field) bool { return f.Key == rules.KeyFrame })
+		return slices.ContainsFunc(lists.Map(slices.Concat(frames.Options, t.rules.Catalog(rules.VehicleParts)), rules.Option.Names), named)
 	}
 	options := slices.Concat(t.rules.Catalog(rules.Gear), t.rules.Catalog(rules.Learnable), t.rules.Catalog(rules.Conditions))
 	for _, field := range t.rules.Fields() {

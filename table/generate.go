@@ -116,6 +116,9 @@ func (c AddSquad) apply(d *draft) error {
 		}
 		d.rows.Characters[who.ID], first = who, cmp.Or(first, who)
 		text := fmt.Sprintf("is generated: %s, level %d. %s", member.Description(), member.Level, strings.ReplaceAll(who.Secrets, "\n", " "))
+		if who.Vehicle {
+			text = fmt.Sprintf("is generated: %s. %s", member.Role.Name, who.Secrets)
+		}
 		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Subject: who.Name, Text: text, Private: true})
 		if c.Now && d.open() != "" {
 			if err := (Add{ID: who.ID, Side: c.Side, Hidden: c.Hidden, Idle: c.Idle}).apply(d); err != nil {

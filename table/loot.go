@@ -74,7 +74,7 @@ func whyNotLoot(f *fight.Fight, who *rules.Figure) string {
 	switch {
 	case who.Kind == model.PC:
 		return "is a player character"
-	case who.Has(rules.Fled) || (who.Seat.Beaten && who.Seat.Hidden && !f.Out(who)):
+	case who.Has(rules.Fled) || who.Has(rules.Escaped) || (who.Seat.Beaten && who.Seat.Hidden && !f.Out(who)):
 		return "has fled"
 	case !who.Seat.Beaten && !who.Has(rules.Surrendered) && !f.Health(who).Down:
 		return "has not been beaten"

@@ -68,7 +68,7 @@ func (d *draft) followRename(kind, from, to string) error {
 
 func newRenamer(kind, from, to string, before, after *rules.Set) *renamer {
 	r := &renamer{kind: kind, from: from, to: to, before: before, after: after, keys: map[string]string{}}
-	gear, learnable := before.Catalog(rules.Gear), slices.Concat(before.Catalog(rules.Learnable), before.Catalog(rules.VehicleParts))
+	gear, learnable := before.Catalog(rules.Gear), before.Catalog(rules.Learnable)
 	r.gear, r.learnable, r.condition = listed(gear, from), listed(learnable, from), listed(before.Catalog(rules.Conditions), from)
 	for _, option := range slices.Concat(gear, learnable) {
 		if option.Name != from && strings.Contains(option.Name, from) {
@@ -79,7 +79,8 @@ func newRenamer(kind, from, to string, before, after *rules.Set) *renamer {
 		return &model.Character{Gear: []model.Item{{Name: name, Quantity: 1}}, Learned: []model.Learned{{Name: name}}}
 	}
 	r.findKeys(holder(from), holder(to))
-	if listed(before.Catalog(rules.VehicleParts), from) {
+	if kind == rules.KindPart {
+		r.gear, r.learnable, r.condition = false, true, false
 		was, is := holder(from), holder(to)
 		was.Vehicle, is.Vehicle = true, true
 		r.findKeys(was, is)
@@ -188,6 +189,9 @@ func (r *renamer) scene(was *model.Scene) *model.Scene {
 // character returns a renamed copy. What it already has under the new name becomes one with the entry.
 func (r *renamer) character(was *model.Character) *model.Character {
 	c := was.Clone()
+	if r.kind == rules.KindPart && !c.Vehicle {
+		return c
+	}
 	c.Choices = r.values(c.Choices, r.before.FieldsOf(c), r.after.FieldsOf(c))
 	if item := c.Item(r.from); item != nil && r.gear {
 		for _, stack := range was.Stacks() {
@@ -297,7 +301,7 @@ func (r *renamer) outcome(changes []model.Change, traces []model.Trace) {
 }
 
 func (r *renamer) sheetEdit(edit *model.SheetEdit) {
-	c := r.character(edit.Restore(&model.Character{}))
+	c := r.character(edit.Restore(&model.Character{Vehicle: r.kind == rules.KindPart || r.kind == rules.KeyFrame}))
 	setIfKept(edit.Choices, c.Choices)
 	setIfKept(edit.Learned, c.Learned)
 	setIfKept(edit.Gear, c.Gear)

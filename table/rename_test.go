@@ -31,14 +31,14 @@ func stored(t *testing.T, g *tabletest.Game) string {
 // take puts a custom entry on Ana's sheet in each way that the rules offer it, with a modifier on each value that it brings.
 func take(g *tabletest.Game, name string) {
 	had := g.Sheet("Ana")
-	for shelf, verb := range map[rules.CatalogKind]string{rules.Gear: "give", rules.Learnable: "learn", rules.Conditions: "effect"} {
+	for shelf, verb := range map[rules.CatalogKind]string{rules.Gear: "give", rules.Learnable: "learn", rules.Conditions: "effect", rules.VehicleParts: "fit"} {
 		for _, option := range g.Rules().Catalog(shelf) {
 			if option.Name == name {
 				g.Do(fmt.Sprintf("%s Ana %q", verb, name))
 			}
 		}
 	}
-	for _, field := range g.Rules().Fields() {
+	for _, field := range g.Rules().FieldsOf(g.Character("Ana")) {
 		for _, option := range field.Options {
 			if option.Name == name {
 				g.Do(fmt.Sprintf("set Ana %s=%q", field.Key, name))
@@ -63,7 +63,11 @@ func TestARenameReachesEverySheetInEveryGameAndUndoes(t *testing.T) {
 	for _, listing := range games.All() {
 		for _, template := range tabletest.New(t, listing.ID).Rules().About().Templates {
 			t.Run(listing.ID+"/"+template.Kind, func(t *testing.T) {
-				g := tabletest.New(t, listing.ID, "npc Ana", "pc Bo", "custom "+template.Kind+` "Qux & Zed"`)
+				ana := "npc Ana"
+				if template.Kind == rules.KeyFrame || template.Kind == rules.KindPart {
+					ana = "vehicle Ana"
+				}
+				g := tabletest.New(t, listing.ID, ana, "pc Bo", "custom "+template.Kind+` "Qux & Zed"`)
 				take(g, "Qux & Zed")
 				g.Do("fight Docks", "add Bo", "add Ana x2", "start")
 				_, _ = g.Table.Do(table.Use{Actor: g.Character("Ana").ID, Action: "Qux & Zed", Targets: []model.ID{g.Character("Bo").ID}, Anyway: true}) // if it is an action

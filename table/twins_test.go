@@ -37,6 +37,26 @@ func TestGamesThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
 	}
 }
 
+func TestChasesThatDifferOnlyInSecretsLookTheSame(t *testing.T) {
+	const steps = 120
+	for i, set := range []string{"m20", "d20", "d10", "gurps"} {
+		for seed := range max(1, *twinSeeds/2) {
+			t.Run(fmt.Sprint(set, "/", seed), func(t *testing.T) {
+				t.Parallel()
+				twins, checked := tabletest.NewTwins(t, set, 4*seed+uint64(i)), 0
+				twins.Launch()
+				for range steps {
+					twins.Step(func() {
+						checked++
+						requireAlike(t, twins)
+					})
+				}
+				assert.Greater(t, checked, steps/2, "most steps have the same public outcome")
+			})
+		}
+	}
+}
+
 func requireAlike(t *testing.T, twins *tabletest.Twins) {
 	t.Helper()
 	story := strings.Join(twins.Played[max(0, len(twins.Played)-8):], "\n")
@@ -47,6 +67,7 @@ func requireAlike(t *testing.T, twins *tabletest.Twins) {
 	require.Equal(t, a.Log, b.Log, story)
 	require.Equal(t, a.Members, b.Members, story)
 	require.Equal(t, a.Roll, b.Roll, story)
+	require.Equal(t, a.Track, b.Track, story)
 	require.Equal(t, a.Pointing, b.Pointing, story)
 	require.True(t, a.Map == nil || b.Map == nil || assert.ObjectsAreEqual(a.Map.Light, b.Map.Light), "the light differs\n"+story)
 	require.True(t, assert.ObjectsAreEqual(a, b), story) // the difference of two masks is too long to read

@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -33,9 +34,17 @@ func (q Vehicles) Ours() []model.Listing {
 
 // Crew lists, station by station, those of the roster who have a place aboard a vehicle, whichever scene is open.
 func (q Vehicles) Crew(vehicle model.ID) ([]*model.Character, error) {
-	crew, err := q.table.file.CharactersMentioning([]string{string(vehicle)})
+	return q.table.newDraft(q.table.dice).crew(vehicle)
+}
+
+func (d *draft) crew(vehicle model.ID) ([]*model.Character, error) {
+	crew, err := d.table.file.CharactersMentioning([]string{string(vehicle)})
 	crew = slices.DeleteFunc(crew, func(c *model.Character) bool {
-		return c.Aboard.Vehicle != vehicle || c.Kind == model.Copy || c.Presence == model.Retired
+		_, changed := d.rows.Characters[c.ID]
+		return changed
+	})
+	crew = slices.DeleteFunc(slices.AppendSeq(crew, maps.Values(d.rows.Characters)), func(c *model.Character) bool {
+		return c == nil || c.Aboard.Vehicle != vehicle || c.Kind == model.Copy || c.Presence == model.Retired
 	})
 	slices.SortFunc(crew, func(a, b *model.Character) int {
 		return cmp.Or(slices.Index(model.Stations, a.Aboard.Station)-slices.Index(model.Stations, b.Aboard.Station), cmp.Compare(a.Name, b.Name))
@@ -136,7 +145,7 @@ func (c *Board) chooseStation(d *draft, f *fight.Fight, who, vehicle *rules.Figu
 	}
 	others := f.Riders(vehicle)
 	if !who.Seated() || !vehicle.Seated() {
-		crew, err := d.table.Vehicles().Crew(vehicle.ID)
+		crew, err := d.crew(vehicle.ID)
 		if err != nil {
 			return err
 		}

@@ -28,6 +28,8 @@ type Twins struct {
 	random *rand.Rand
 	// public has, for each game, the same people: Ana, Bo, the Stranger, and three copies.
 	public [2][]model.ID
+	// ship is the party's, and helm the unseen pilot of the foes', once Launch has added them.
+	ship, helm [2]model.ID
 	// secretRolls are pending in one game only.
 	secretRolls []*table.PendingRoll
 }
@@ -128,12 +130,12 @@ func (w *Twins) Step(check func()) {
 	}
 	switch kind := w.random.IntN(10); {
 	case kind < 6:
-		form := pickOne(w.random, publicSteps)
+		form := pickOne(w.random, w.steps(publicSteps, chaseSteps))
 		a, b := w.play(0, form, seed), w.play(1, form, seed)
 		w.settle(a.told == b.told, [2]int{a.steps, b.steps}, check)
 	case kind < 9:
 		var steps [2]int
-		form := pickOne(w.random, secretSteps)
+		form := pickOne(w.random, w.steps(secretSteps, chaseSecrets))
 		if w.Games[0].Rules().About().Open && (strings.HasPrefix(form, "modify") || strings.Contains(form, "modifies=")) {
 			form = pickOne(w.random, warbandSecrets) // numbers are no secret there
 		}
@@ -230,6 +232,9 @@ func (w *Twins) heard(game int, log []model.Entry) (told string) {
 		}
 		for _, result := range entry.Results {
 			at := slices.Index(w.public[game], result.Target)
+			if result.Target == w.ship[game] {
+				told += fmt.Sprint(" ours ", result.Verdict, result.Amount)
+			}
 			if at >= 0 {
 				told += fmt.Sprint(" struck ", at, result.Grade)
 			}
@@ -292,5 +297,5 @@ func (w *Twins) state(game int, but func(*rules.Figure) bool) string {
 			state += fmt.Sprint(status.Health, status.States, who.Choices)
 		}
 	}
-	return state
+	return state + w.vehicleState(game)
 }

@@ -40,6 +40,12 @@ func (f *filler) value(placeholder string) string {
 		return f.name(public[2:])
 	case "$stranger":
 		return f.name(public[2:3])
+	case "$craft":
+		return f.name(public[6:])
+	case "$fighter":
+		return f.name(public[7:])
+	case "$helm":
+		return f.name(f.helm[f.game : f.game+1])
 	case "$other":
 		return f.name(f.among(func(who *rules.Figure) bool { return slices.Contains(public, who.ID) && who.Seat.LastSeen != nil }))
 	case "$secret":
@@ -107,7 +113,9 @@ func (f *filler) among(wanted func(*rules.Figure) bool) (ids []model.ID) {
 }
 
 func (f *filler) secrets() []model.ID {
-	return f.among(func(who *rules.Figure) bool { return !slices.Contains(f.public[f.game], who.ID) })
+	return f.among(func(who *rules.Figure) bool {
+		return !slices.Contains(f.public[f.game], who.ID) && who.ID != f.ship[f.game]
+	})
 }
 
 // name picks someone. With nobody to pick, the line that it is for is refused.

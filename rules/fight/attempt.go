@@ -102,7 +102,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 	if err != nil {
 		return err
 	}
-	defer giveAway(attempt, assessment.Action)
+	defer f.giveAway(attempt, assessment.Action)
 	return f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
 }
 
@@ -123,7 +123,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	dice := f.Dice
 	defer func() { f.Dice = dice }()
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
-	defer giveAway(attempt, assessment.Action)
+	defer f.giveAway(attempt, assessment.Action)
 	logged := len(f.Log)
 	err = f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
@@ -190,10 +190,13 @@ func hostile(attempt rules.Attempt, action rules.Action) bool {
 	return !action.Friendly && action.Beat == "" && slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return target.Side() != attempt.Actor.Side() })
 }
 
-// giveAway reveals a hidden attacker, once the attack has had the good of their hiding.
-func giveAway(attempt rules.Attempt, action rules.Action) {
+// giveAway reveals a hidden attacker, with their vehicle, once the attack has had the good of their hiding.
+func (f *Fight) giveAway(attempt rules.Attempt, action rules.Action) {
 	if !attempt.StayHidden && hostile(attempt, action) {
 		attempt.Actor.Seat.Hidden = false
+		if vehicle := f.Carrier(attempt.Actor); vehicle != nil {
+			vehicle.Seat.Hidden = false
+		}
 	}
 }
 

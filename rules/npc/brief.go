@@ -39,6 +39,8 @@ type Brief struct {
 	// Name is the character's, or the squad's.
 	Name  string
 	Count int
+	// Vehicle, if set, asks for vehicles: that stock one, or AnyVehicle.
+	Vehicle string
 }
 
 // Fields are the parts of a brief, and the seed.
@@ -59,6 +61,7 @@ func (g *Generator) Fields() []rules.Field {
 		choice(KeyForce, "Side of the Force", sides),
 		choice(KeyKind, "Kind", named(string(model.NPC), string(model.PC))),
 		{Key: KeyName, Label: "Name", Kind: rules.TextField, Optional: true, Hint: "any"},
+		g.vehicleField(),
 		{Key: KeySeed, Label: "Seed", Kind: rules.NumberField, Max: math.MaxInt32, Optional: true, Hint: "any"},
 	}
 }
@@ -82,7 +85,7 @@ func (g *Generator) LevelNote() string { return g.repertoire.Levels.Note }
 func BriefOf(values model.Values, count int) Brief {
 	brief := Brief{
 		Kind: model.Kind(values.Text(KeyKind)), Role: values.Text(KeyRole), Species: values.Text(KeySpecies), Level: values.Int(KeyLevel),
-		Side: rules.ForceSide(values.Text(KeyForce)), Name: values.Text(KeyName), Count: count,
+		Side: rules.ForceSide(values.Text(KeyForce)), Name: values.Text(KeyName), Count: count, Vehicle: values.Text(KeyVehicle),
 	}
 	if at := slices.Index(rules.ThreatNames[:], values.Text(KeyThreat)); at >= 0 {
 		brief.Threat = new(rules.Threat(at))

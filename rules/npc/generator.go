@@ -119,6 +119,9 @@ func (r *squadBuilder) tag(last string) string {
 }
 
 func (r *squadBuilder) member(tag string) (Member, error) {
+	if r.Vehicle != "" {
+		return r.vehicle(tag)
+	}
 	var m Member
 	if at := len(r.made); at < len(r.kept) {
 		m = r.kept[at]

@@ -55,7 +55,7 @@ const (
 
 var (
 	frameKind = book.Kind[frame]{Name: rules.KeyFrame, Priced: true}
-	partKind  = book.Kind[part]{Name: "part", Priced: true}
+	partKind  = book.Kind[part]{Name: rules.KindPart, Priced: true}
 )
 
 // single reports whether a vehicle has room for only one of the part's type.

@@ -14,6 +14,7 @@ func (s *set) hooks() rules.Hooks {
 	h := *people
 	h.Vehicles, h.Experience, h.Gait, h.Travel = vehicleRules{s}, s.experience, s.gait, s.travel
 	h.NextLevel, h.Reactions, h.PowerCards = askPeople(people.NextLevel), askPeople(people.Reactions), askPeople(people.PowerCards)
+	h.Dropped = askPeople(people.Dropped)
 	h.Settle, h.BeginTurn = tellPeople(people.Settle), tellPeople(people.BeginTurn)
 	h.Equip = func(c *model.Character, item string) {
 		if !c.Vehicle {

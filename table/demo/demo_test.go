@@ -18,7 +18,7 @@ func TestEveryRuleSetHasADemoThatIsReadyToPlay(t *testing.T) {
 		t.Run(set.ID, func(t *testing.T) {
 			campaign := create(t, set.ID)
 			assert.Len(t, campaign.Roster().List(model.PC), 4)
-			assert.Len(t, campaign.Roster().List(model.NPC), 12)
+			assert.Len(t, campaign.Roster().List(model.NPC), 12+len(campaign.Vehicles().Ours()))
 			cast, err := campaign.Roster().Cast()
 			require.NoError(t, err)
 			for _, listing := range cast {
