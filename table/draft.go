@@ -23,6 +23,8 @@ type draft struct {
 	within model.ID
 	// sceneless is set while commands act on no scene, whichever is open.
 	sceneless bool
+	// passed are the places that a mover has looked from on the way, while that is recorded.
+	passed gaze
 	// opened is set once the command has chosen the open scene.
 	opened bool
 	// step is set by undo and redo, which write no rows of their own.

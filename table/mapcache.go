@@ -51,6 +51,7 @@ type sceneMap struct {
 	board.Ground
 	*model.Map
 	*builtMap
+	passed gaze
 }
 
 // builtMap is what takes long to work out about a scene's map. It is kept from step to step, and shared.
@@ -90,7 +91,7 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 		}
 		built.ground, built.rules, built.cast, built.dark = ground, d.table.rules, cast, f.Scene.Dark
 	}
-	return &sceneMap{Ground: built.ground, Map: m, builtMap: built}, nil
+	return &sceneMap{Ground: built.ground, Map: m, builtMap: built, passed: d.passed}, nil
 }
 
 func (d *draft) builtMap(scene *model.Scene, plane board.Plane) (*builtMap, error) {

@@ -50,8 +50,9 @@ func (d *draft) lookBack(f *fight.Fight, who *rules.Figure, from model.Point) er
 }
 
 // lookAlong records what one of the party saw from some steps, up to the one that they have stopped on.
+// It is one look with an eye on every other step, since a look for each would take as long as the rest of a drop.
 func (d *draft) lookAlong(f *fight.Fight, who *rules.Figure, steps []model.Point) error {
-	const mostLooks = 40 // so that a walk across a large map stays quick
+	const mostLooks = 40
 	if f.Scene.ID != d.campaign().Live || !f.Scene.Played {
 		return nil
 	}
@@ -64,14 +65,21 @@ func (d *draft) lookAlong(f *fight.Fight, who *rules.Figure, steps []model.Point
 		return err
 	}
 	end := who.Seat.Token.At
-	defer func() { who.Seat.Token.At = end }()
 	last := len(steps) - 1
 	for last > 0 && steps[last] != end {
 		last--
 	}
-	for i := 1; i < last && err == nil; i += 1 + last/mostLooks {
+	defer func() { d.passed = gaze{} }()
+	alone := &rules.Situation{Scene: f.Scene, Order: []*rules.Figure{who}}
+	for i := 2; i < last; i += 2 + last/mostLooks {
 		who.Seat.Token.At = steps[i]
-		err = d.lookAround(f)
+		d.passed.eyes = append(d.passed.eyes, eye{s.Piece(who), s.Optics(who)})
+		if f.Scene.Dark {
+			d.passed.sources = append(d.passed.sources, s.Sources(alone)[s.Lamps():]...)
+		}
 	}
-	return err
+	if who.Seat.Token.At = end; len(d.passed.eyes) == 0 {
+		return nil
+	}
+	return d.lookAround(f)
 }

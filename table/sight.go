@@ -121,8 +121,9 @@ func (g gaze) equal(other gaze) bool {
 func (s *sceneMap) gaze(f *fight.Fight) gaze {
 	g := gaze{dark: f.Scene.Dark, eyes: lists.Map(watchers(f, s), func(who *rules.Figure) eye { return eye{s.Piece(who), s.Optics(who)} })}
 	if g.dark {
-		g.sources = s.Sources(f.Situation)
+		g.sources = append(s.Sources(f.Situation), s.passed.sources...)
 	}
+	g.eyes = append(g.eyes, s.passed.eyes...)
 	return g
 }
 

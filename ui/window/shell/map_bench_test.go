@@ -129,6 +129,12 @@ func BenchmarkLargeMap(b *testing.B) {
 	run("detour", func(int) { field.PathsFrom(model.Pt(40.5, 40.5)).To(model.Pt(20.5, 22.5)) })
 	drop := dropping(b, g)
 	run("drop", drop)
+	g.Command("token Kira 30,30")
+	walker := g.Character("Kira").ID
+	run("walk", func(i int) { // a full move of six cells, to and fro over more ground than the table remembers sight from
+		column, row := max(i%12-6, 6-i%12), i/6%24
+		refreshed(b, g, table.Go{ID: walker, Through: []model.Point{model.Pt(66.5-float64(6*column), 30.5+float64(row))}, Anyway: true})
+	})
 	run("turn", func(int) { refreshed(b, g, table.Next{}) })
 	g.Command("token Kira 40,40")
 	g.Click("Fit")
