@@ -66,8 +66,9 @@ const (
 	Antagonists
 	// Topics are the rules that belong to no other catalog, for the reference.
 	Topics
-	// These three are empty in a set without Vehicles.
+	// These four are empty in a set without Vehicles.
 	StockVehicles
+	VehicleFrames
 	VehicleParts
 	VehicleConditions
 )

@@ -155,6 +155,8 @@ type Chip struct {
 	Facts []string
 	// Rank is shown after the name, unless it is 0.
 	Rank int
+	// Count is how many there are of it, and is shown if that is several.
+	Count int
 	// Learned chips can be removed.
 	Learned bool
 	// Own is set when the chip is the character's free entry of the same name.
@@ -163,8 +165,11 @@ type Chip struct {
 	Idle string
 }
 
-// Title is the chip's name with its rank.
+// Title is the chip's name with its rank or its count.
 func (c Chip) Title() string {
+	if c.Count > 1 {
+		return c.Name + " ×" + strconv.Itoa(c.Count)
+	}
 	if c.Rank == 0 {
 		return c.Name
 	}

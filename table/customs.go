@@ -79,9 +79,8 @@ func (t *Table) inRules(custom model.Custom) bool {
 	named := func(names []string) bool {
 		return slices.ContainsFunc(names, func(other string) bool { return match.Same(other, custom.Name) })
 	}
-	if t.rules.Vehicles != nil && (custom.Kind == rules.KeyFrame || custom.Kind == rules.KindPart) {
-		frames, _ := lists.Find(t.rules.Vehicles.Fields(), func(f rules.Field) bool { return f.Key == rules.KeyFrame })
-		return slices.ContainsFunc(lists.Map(slices.Concat(frames.Options, t.rules.Catalog(rules.VehicleParts)), rules.Option.Names), named)
+	if custom.Kind == rules.KeyFrame || custom.Kind == rules.KindPart {
+		return slices.ContainsFunc(lists.Map(slices.Concat(t.rules.Catalog(rules.VehicleFrames), t.rules.Catalog(rules.VehicleParts)), rules.Option.Names), named)
 	}
 	options := slices.Concat(t.rules.Catalog(rules.Gear), t.rules.Catalog(rules.Learnable), t.rules.Catalog(rules.Conditions))
 	for _, field := range t.rules.Fields() {

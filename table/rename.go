@@ -189,7 +189,7 @@ func (r *renamer) scene(was *model.Scene) *model.Scene {
 // character returns a renamed copy. What it already has under the new name becomes one with the entry.
 func (r *renamer) character(was *model.Character) *model.Character {
 	c := was.Clone()
-	if r.kind == rules.KindPart && !c.Vehicle {
+	if r.kind == rules.KindPart && !c.Vehicle { // they may have learned something else of that name
 		return c
 	}
 	c.Choices = r.values(c.Choices, r.before.FieldsOf(c), r.after.FieldsOf(c))

@@ -19,6 +19,8 @@ type Result struct {
 	Rounds []float64 `json:"rounds"`
 	// Party has those on the party's side, in the order that they joined.
 	Party []CharacterResult `json:"fates"`
+	// Vehicles is set if there were any.
+	Vehicles bool `json:"-"`
 }
 
 // CharacterResult is how one character comes out of the fight.
@@ -89,7 +91,7 @@ func (t *tally) add(part *tally) {
 
 func (t *tally) result(c *setup) Result {
 	share := func(count int) float64 { return float64(count) / float64(t.fights) }
-	r := Result{Fights: t.fights, PartyWins: share(t.wins), Unfinished: share(t.unfinished), Rounds: []float64{}}
+	r := Result{Fights: t.fights, PartyWins: share(t.wins), Unfinished: share(t.unfinished), Rounds: []float64{}, Vehicles: c.vehicles}
 	rounds := 0
 	for i, count := range t.ended {
 		if round := c.firstRound + i; count > 0 {

@@ -60,3 +60,12 @@ func (s *simulator) escapes(end outcome) outcome {
 	}
 	return end
 }
+
+// Policy is what these fights assumed, for the screen.
+func (r Result) Policy() string {
+	if !r.Vehicles {
+		return Policy
+	}
+	return "Each crew works its stations, and fires on the nearest foe. A side that flees runs, jumps when it can, and wins by escaping. " +
+		"Nobody changes station, and boarding and clever plans are not simulated."
+}

@@ -46,3 +46,11 @@ func Difference(before, after rules.Sheet) string {
 	}
 	return strings.Join(changes, ", ")
 }
+
+// LearnedLabel heads what a character has learned, unless those are a vehicle's parts.
+func LearnedLabel(c *model.Character, ofPerson string) string {
+	if c.Vehicle {
+		return "Parts"
+	}
+	return ofPerson
+}

@@ -46,7 +46,7 @@ func (s *set) buildFields() []rules.Field {
 	armour.Aliases = []string{"armor"}
 	return []rules.Field{
 		book.Optional(book.Choice(rules.KeyFrame, "Frame", book.Map(s.Frame, frame.described)), "by size"),
-		book.Optional(book.Choice(rules.KeyCrew, "Unnamed crew", book.Named(crews...)), "none"),
+		book.Optional(book.Choice(rules.KeyCrew, "Unnamed crew", book.Named(crews...)), "no unnamed crew"),
 		final(keySize, "Size", 1, maxSize), final(keySpeed, "Speed", 0, 20), final(keyHandling, "Handling", -20, 20),
 		final(keyMaxHull, "Max hull", 1, maxPoints), final(keyMaxShields, "Max shields", 0, maxPoints), armour,
 		book.OptionalText(keyWeapon, "Weapon", nil),
@@ -158,12 +158,12 @@ func counted(label string, n int) string { return book.If(n != 0, fmt.Sprint(lab
 func added(label string, n int) string { return book.If(n != 0, label+" "+book.TrueSigned(n)) }
 
 func (f frame) described() rules.Option {
-	return f.Described("Frames", fmt.Sprint("Size ", f.Size), book.Plural(f.Slots, "slot"), counted("hull", f.Hull), counted("speed", f.Speed),
+	return f.Described("Vehicle frames", fmt.Sprint("Size ", f.Size), book.Plural(f.Slots, "slot"), counted("hull", f.Hull), counted("speed", f.Speed),
 		added("handling", f.Handling), book.Plural(f.Seats, "seat"), book.If(f.Open, "open"))
 }
 
 func (p part) described() rules.Option {
-	return p.Described("Vehicle parts: "+p.Type, p.facts()...)
+	return p.Described("Vehicle parts", append([]string{p.Type}, p.facts()...)...)
 }
 
 func (p *part) facts() []string {

@@ -72,3 +72,18 @@ func TestAVehicleIsNoPerson(t *testing.T) {
 	g.Refused("board Bo Kestrel station=pilot", "no free station for a pilot")
 	g.Refused("board Bo Raider station=engineer", "no station for an engineer")
 }
+
+func TestASettingOnTheSheetStartsFromWhatThePartsGive(t *testing.T) {
+	g := tabletest.New(t, "m20", "vehicle Kestrel from=Freighter", "modify Kestrel speed=2")
+	speed, _ := g.Sheet("Kestrel").Stat("speed")
+	assert.Equal(t, []int{5, 3}, []int{speed.Total.Value(), speed.Setting.Value.Number})
+	turrets, _ := g.Sheet("Kestrel").Chip("Quad turret")
+	assert.Equal(t, "Quad turret ×2", turrets.Title())
+}
+
+func TestGearCanShareAPartsName(t *testing.T) {
+	g := tabletest.New(t, "m20", "vehicle Kestrel from=Freighter", "custom gear Hyperdrive", "give Kestrel Hyperdrive", "custom gear Hyperdrive name=Spare")
+	assert.Empty(t, g.Sheet("Kestrel").Problems)
+	assert.Equal(t, 1, g.Character("Kestrel").Quantity("Spare"))
+	g.Refused("custom part Hyperdrive", "already have something called")
+}

@@ -46,7 +46,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 	d := s.derive(c)
 	sheet := rules.Sheet{
 		Identity: s.fields.Settings(c, rules.KeyFrame, rules.KeyCrew), Attacks: d.attacks(c), Problems: d.problems(c),
-		Glance: []string{keyShields, keySpeed, keyHandling, keyArmour},
+		Glance: []string{keyArmour, keyShields, keySpeed, keyHandling},
 		Extra: []rules.Stat{
 			{Key: keyHull, Label: "Hull", Count: true, Total: book.Term("Hull", d.hull(c))},
 			{Key: keyShields, Label: "Shields", Count: true, Total: book.Term("Shields", d.shields(c))},
@@ -63,16 +63,27 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 	if len(weapons) > 0 {
 		sheet.Sections = append(sheet.Sections, rules.Section{Title: "Weapons", Column: rules.Left, Blocks: []rules.Block{weapons}})
 	}
-	sheet.Sections = append(sheet.Sections, d.stationsSection(c), d.partsSection(c), rules.Section{
-		Title: "Final numbers", Column: rules.Left,
-		Blocks: []rules.Block{s.fields.Settings(c, keyWeapon, keyDamage, keyRange, keyHyperdrive, keyOpen, rules.KeyPosition)},
-	})
+	sheet.Sections = append(sheet.Sections, d.stationsSection(c), d.partsSection(c), d.overridesSection(c))
 	return sheet
 }
 
+// overridesSection has what can be set in place of a part. Its switches show what the parts give.
+func (d *design) overridesSection(c *model.Character) rules.Section {
+	switches := d.set.fields.Settings(c, keyHyperdrive, keyOpen)
+	switches[0].Value, switches[1].Value = model.Switch(d.hyperdrive), model.Switch(d.open)
+	settings := append(d.set.fields.Settings(c, keyWeapon, keyDamage, keyRange, rules.KeyPosition), switches...)
+	return rules.Section{Title: "Without parts", Column: rules.Left, Blocks: []rules.Block{settings}}
+}
+
 func (d *design) tiles(c *model.Character) rules.Tiles {
+	plain := d.set.derive(&model.Character{Choices: c.Choices, Learned: c.Learned})
+	built := map[string]int{
+		keySize: plain.size, keySpeed: plain.speed.Value(), keyHandling: plain.handling.Value(),
+		keyArmour: plain.armour.Value(), keyMaxShields: plain.maxShields.Value(), keyMaxHull: plain.maxHull.Value(),
+	}
 	stat := func(key string, total model.Total) rules.Stat {
 		setting := d.set.fields.Setting(c, key)
+		setting.Value = model.Number(built[key]) // so that a step goes on from what the parts give
 		return rules.Stat{Key: key, Label: setting.Label, Total: total, Setting: setting, Signed: key == keyHandling, Count: key == keySize}
 	}
 	return rules.Tiles{
@@ -110,7 +121,7 @@ func (d *design) stationsSection(c *model.Character) rules.Section {
 					names = append(names, a.name)
 				}
 			}
-			chips.Items = append(chips.Items, rules.Chip{Name: title(station) + book.If(count > 1, fmt.Sprintf(" ×%d", count)), Summary: strings.Join(names, ", "), Facts: names})
+			chips.Items = append(chips.Items, rules.Chip{Name: title(station), Count: count, Summary: strings.Join(names, ", "), Facts: names})
 		}
 	}
 	section := rules.Section{Title: "Stations", Column: rules.Right, Blocks: []rules.Block{chips}}
@@ -136,9 +147,9 @@ func (d *design) partsSection(c *model.Character) rules.Section {
 	if used.Value() > d.frame.Slots {
 		badge.Tone = rules.Warning
 	}
+	money := rules.Tiles{{Key: "price", Label: "Price", Total: d.price(), Count: true}, d.set.fields.Count(c, book.KeyCredits)}
 	tiles := rules.Tiles{
 		{Key: "slots", Label: "Slots used", Total: used, Count: true},
-		{Key: "price", Label: "Price", Total: d.price(), Count: true},
 		{Key: "seats", Label: "Seats", Total: d.seats(), Count: true},
 		{Key: "cargo", Label: "Cargo, tons", Total: d.sum(d.frame.Cargo, func(p *part) int { return p.Cargo }), Count: true},
 	}
@@ -146,18 +157,14 @@ func (d *design) partsSection(c *model.Character) rules.Section {
 		tiles = append(tiles, rules.Stat{Key: "hidden", Label: "Hidden, tons", Total: hidden, Count: true})
 	}
 	chips := rules.Chips{Brief: true, Items: book.Map(d.parts, func(p fitted) rules.Chip {
-		chip := rules.Chip{Name: p.Name, Summary: p.described().Summary, Facts: p.facts(), Learned: true}
-		if p.count > 1 {
-			chip.Rank = p.count
-		}
-		return chip
+		return rules.Chip{Name: p.Name, Summary: p.described().Summary, Facts: p.facts(), Learned: true, Count: p.count}
 	})}
 	for _, learned := range c.Learned {
 		if d.set.parts[learned.Name] == nil {
 			chips.Items = append(chips.Items, rules.Chip{Name: learned.Name, Learned: true, Idle: "not in these rules"})
 		}
 	}
-	section := rules.Section{Title: "Design", Badge: badge, Column: rules.Right, Blocks: []rules.Block{append(tiles, d.set.fields.Count(c, book.KeyCredits))}}
+	section := rules.Section{Title: "Design", Badge: badge, Column: rules.Right, Blocks: []rules.Block{tiles, money}}
 	if len(chips.Items) > 0 {
 		section.Blocks = append(section.Blocks, chips)
 	}

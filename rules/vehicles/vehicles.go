@@ -125,6 +125,8 @@ func (s *set) Catalog(kind rules.CatalogKind) []rules.Option {
 	switch kind {
 	case rules.StockVehicles:
 		return book.Map(s.tables.Stock, s.describeStock)
+	case rules.VehicleFrames:
+		return book.Map(s.Frame, frame.described)
 	case rules.VehicleParts:
 		return book.Map(s.Part, part.described)
 	case rules.VehicleConditions:

@@ -128,7 +128,7 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 		lines = append(lines, "", r.Suggestion.String())
 	}
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if err := writeLines(aligned, append(lines, "", forecast.Policy)...); err != nil {
+	if err := writeLines(aligned, append(lines, "", r.Policy())...); err != nil {
 		return err
 	}
 	return aligned.Flush()

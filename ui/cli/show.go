@@ -256,7 +256,7 @@ func showCharacter(out io.Writer, t *table.Table, c *model.Character, asJSON boo
 		return writeJSON(out, view)
 	}
 	for _, fact := range []narrate.Fact{
-		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: "Learned", Text: strings.Join(view.Learned, ", ")},
+		{Label: "Conditions", Text: strings.Join(view.Conditions, ", ")}, {Label: narrate.LearnedLabel(c, "Learned"), Text: strings.Join(view.Learned, ", ")},
 		{Label: "Gear", Text: gearText(c)}, {Label: "Tags", Text: strings.Join(c.Tags, ", ")},
 		{Label: "Alias", Text: c.Alias}, {Label: "At", Text: view.At}, {Label: "Notes", Text: c.Notes}, {Label: "Problems", Text: strings.Join(sheet.Problems, " ")},
 		{Label: "To choose", Text: strings.Join(view.ToChoose, ", ")},

@@ -33,7 +33,7 @@ func New(d *desk.Desk) *Screen { return &Screen{desk: d} }
 func (s *Screen) Entries() []rules.Option {
 	return s.entries.Get(s.desk, func() (entries []rules.Option) {
 		set := s.desk.Table.Rules()
-		for _, field := range slices.Concat(set.Fields(), vehicleFields(set)) {
+		for _, field := range set.Fields() {
 			for _, option := range field.Options {
 				custom, _ := s.own(option.Name)
 				if (option.Summary != "" || custom.Kind == field.Key) && field.Kind == rules.ChoiceField {
@@ -43,15 +43,8 @@ func (s *Screen) Entries() []rules.Option {
 			}
 		}
 		return slices.Concat(set.Catalog(rules.Topics), entries, set.Catalog(rules.Learnable), set.Catalog(rules.Conditions), set.Catalog(rules.Gear), set.Stocks(),
-			set.Catalog(rules.VehicleParts), set.Catalog(rules.VehicleConditions))
+			set.Catalog(rules.VehicleFrames), set.Catalog(rules.VehicleParts), set.Catalog(rules.VehicleConditions))
 	})
-}
-
-func vehicleFields(set *rules.Set) []rules.Field {
-	if set.Vehicles == nil {
-		return nil
-	}
-	return set.Vehicles.Fields()
 }
 
 func (s *Screen) ruleSet() rules.About { return s.desk.Table.Rules().About() }

@@ -45,7 +45,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
 		kit.If(!f.Scene.Running(), kit.Row(0, kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on }))),
-		fates(result), rounds(result, max(1, f.Scene.Round)), s.balance(q, known), kit.Wrap(kit.Long(forecast.Policy).Small().In(kit.Muted)))
+		fates(result), rounds(result, max(1, f.Scene.Round)), s.balance(q, known), kit.Wrap(kit.Long(result.Policy()).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
 }
 

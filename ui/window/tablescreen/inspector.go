@@ -7,6 +7,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/narrate"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
@@ -36,7 +37,7 @@ func (s *Screen) inspector() kit.Node {
 		kit.Grid(len(tiles), kit.Tight, tiles...),
 		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
 		parts.Effects(s.desk, "play", c),
-		brief("Knows", parts.Knows(c), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
+		brief(narrate.LearnedLabel(c, "Knows"), parts.Knows(c), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
 		kit.If(!s.showsPage(), brief("Scene", s.desk.Fight().Scene.Notes, kit.Secret)))
 }
 
