@@ -13,6 +13,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"github.com/adrg/xdg"
@@ -171,9 +172,13 @@ func (g GM) At(text string) fyne.Position {
 
 // Under finds the topmost T at a point, as the desktop driver does, and where in it the point is.
 func Under[T any](g GM, point fyne.Position) (found T, inside fyne.Position) {
+	scrolledAway := map[fyne.CanvasObject]bool{} // rows above a list's top must not cover what is drawn there
 	walk(g.top(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
 		p, size := point.Subtract(at), object.Size()
-		if target, ok := object.(T); ok && p.X >= 0 && p.Y >= 0 && p.X < size.Width && p.Y < size.Height {
+		if scroll, ok := object.(*container.Scroll); ok && p.Y < 0 {
+			walk(scroll, at, func(row fyne.CanvasObject, _ fyne.Position) { scrolledAway[row] = true })
+		}
+		if target, ok := object.(T); ok && !scrolledAway[object] && p.X >= 0 && p.Y >= 0 && p.X < size.Width && p.Y < size.Height {
 			found, inside = target, p
 		}
 	})
