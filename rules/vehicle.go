@@ -31,6 +31,8 @@ const (
 
 // VehicleRules are what a set knows of vehicles beyond their sheets and actions.
 type VehicleRules interface {
+	// People is the game without vehicles, which is quicker where there are none.
+	People() *Set
 	// Fields lists every key that a vehicle can be given.
 	Fields() []Field
 	// Forms are the ways to make one: from a frame, and from final numbers.

@@ -136,6 +136,9 @@ type setup struct {
 
 func newSetup(ctx context.Context, set *rules.Set, situation *rules.Situation) (*setup, error) {
 	c := &setup{set: set, situation: situation.Copy(), firstRound: max(1, situation.Scene.Round), vehicles: set.Vehicles != nil && situation.HasVehicles()}
+	if set.Vehicles != nil && !c.vehicles {
+		c.set = set.Vehicles.People()
+	}
 	c.situation.Scene.Lineup = (&fight.Fight{Situation: c.situation}).Lineup() // or each start would make it anew
 	for i, who := range c.situation.Order {
 		who.Character = who.Clone()

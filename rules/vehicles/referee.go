@@ -7,7 +7,7 @@ import (
 	"holoscreen/rules"
 )
 
-// ordinary reports whether an attempt has nothing to do with vehicles. Every blow of a forecast asks.
+// ordinary reports whether an attempt has nothing to do with vehicles.
 func ordinary(made *rules.Attempt) bool {
 	involved := func(f *rules.Figure) bool { return f.Vehicle || f.Aboard.Vehicle != "" }
 	return !involved(made.Actor) && !slices.ContainsFunc(made.Targets, involved)

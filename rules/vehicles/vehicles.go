@@ -116,8 +116,7 @@ func Add(people *rules.Set, campaign *model.Campaign, game Game) (*rules.Set, er
 	return &rules.Set{Game: s, Referee: s, Hooks: s.hooks()}, nil
 }
 
-// Without returns the game that vehicles were added to.
-func Without(added *rules.Set) *rules.Set { return added.Game.(*set).people }
+func (s *set) People() *rules.Set { return s.people }
 
 func (s *set) About() rules.About { return s.about }
 

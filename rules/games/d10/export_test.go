@@ -2,12 +2,11 @@ package d10
 
 import (
 	"holoscreen/rules"
-	"holoscreen/rules/vehicles"
 )
 
 // DropSpecial takes one special from a class, in this copy of the rules alone. It reports whether there was one.
 func DropSpecial(from *rules.Set, name string, level int) bool {
-	classes := vehicles.Without(from).Game.(*set).classes
+	classes := from.Vehicles.People().Game.(*set).classes
 	all, lesser := classes[name].Special, *classes[name]
 	lesser.Special = filter(all, func(s special) bool { return s.Level != level })
 	classes[name] = &lesser

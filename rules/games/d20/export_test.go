@@ -2,12 +2,11 @@ package d20
 
 import (
 	"holoscreen/rules"
-	"holoscreen/rules/vehicles"
 )
 
 // Narrative names the entries that the data marks as changing nothing.
 func Narrative(opened *rules.Set) map[string]bool {
-	s, marked := vehicles.Without(opened).Game.(*set), map[string]bool{}
+	s, marked := opened.Vehicles.People().Game.(*set), map[string]bool{}
 	for _, race := range s.Species {
 		marked[race.Name] = race.Narrative
 	}
