@@ -89,7 +89,7 @@ linters:
             - { pkg: holoscreen/storage, desc: this package takes values and returns values }
             - { pkg: holoscreen/rules/games, desc: this package works with any game }
         player-screen:
-          files: ["**/ui/window/playerscreen/**", "**/ui/window/mapview/**", "!$test"]
+          files: ["**/ui/window/playerscreen/**", "**/ui/window/mapview/**", "**/ui/window/trackview/**", "!$test"]
           deny:
             - { pkg: holoscreen/table$, desc: it is drawn from a view alone }
             - { pkg: holoscreen/storage, desc: it is drawn from a view alone }

@@ -1,5 +1,7 @@
 package model
 
+import "strings"
+
 // Station is someone's job aboard a vehicle.
 type Station string
 
@@ -14,6 +16,9 @@ const (
 
 // Stations lists them all, in the order in which a crew is shown.
 var Stations = []Station{Pilot, Gunner, Engineer, Navigator, Passenger}
+
+// Title is the station as a label.
+func (s Station) Title() string { return strings.ToUpper(string(s[:min(1, len(s))])) + string(s[min(1, len(s)):]) }
 
 // Berth is a place aboard a vehicle. It counts only in a scene that has the vehicle in it.
 type Berth struct {

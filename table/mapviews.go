@@ -46,7 +46,7 @@ func (d *draft) gmMapView(f *fight.Fight) (*board.View, error) {
 			token.Health, _ = narrate.Health(status)
 			token.Share = max(0, min(1, float64(status.Health)/float64(status.MaxHealth)))
 		}
-		view.Tokens = append(view.Tokens, token)
+		view.Tokens = append(view.Tokens, carrying(f, who, token, func(rider *rules.Figure) string { return rider.Name }))
 	}
 	board.TellApart(view.Tokens)
 	view.Things = gmThings(f)
@@ -81,10 +81,21 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 		token = token.Named(strings.TrimSuffix(member.Name, " "+member.Letter))
 		token.Name, token.Letter, token.Health = member.Name, member.Letter, member.Health
 		token.Conditions = lists.Map(member.Conditions, func(b rules.Badge) string { return b.Text })
-		view.Tokens = append(view.Tokens, token)
+		view.Tokens = append(view.Tokens, carrying(f, who, token, f.PublicName))
 	}
 	slices.SortFunc(view.Tokens, func(a, b board.Token) int { return strings.Compare(a.Name, b.Name) })
 	return view, nil
+}
+
+// carrying lists a vehicle's riders on its token, which is up whenever one of them is.
+func carrying(f *fight.Fight, who *rules.Figure, token board.Token, name func(*rules.Figure) string) board.Token {
+	if who.Vehicle {
+		for _, rider := range f.Riders(who) {
+			token.Riders = append(token.Riders, board.Rider{Name: name(rider), Up: f.IsUp(rider), Out: f.Out(rider)})
+			token.Up = token.Up || f.IsUp(rider)
+		}
+	}
+	return token
 }
 
 // mapView returns a scene's ground without its marks and tokens, or nil if it has none.

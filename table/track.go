@@ -17,7 +17,7 @@ func (q Vehicles) Track(f *fight.Fight) *view.Track {
 	t := q.table
 	return t.track(f, func(who *rules.Figure) (view.Vehicle, bool) {
 		vehicle := view.Vehicle{
-			ID: who.ID, Hidden: who.Unseen(), Crew: who.Choices.Text(rules.KeyCrew), Name: who.Name, Letter: f.Letter(who),
+			ID: who.ID, Hidden: who.Concealed() || (f.Scene.Played && who.Unseen()), Crew: who.Choices.Text(rules.KeyCrew), Name: who.Name, Letter: f.Letter(who),
 			Emblem: t.Emblems().Of(who.Character), Portrait: who.Portrait, Side: who.Side(),
 		}
 		vehicle.Hull, vehicle.Shields = t.gauges(who)

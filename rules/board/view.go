@@ -28,6 +28,12 @@ type View struct {
 	Things []Thing
 }
 
+// Rider is someone whose token is their vehicle's.
+type Rider struct {
+	Name    string
+	Up, Out bool
+}
+
 // Token is a combatant as a map shows them.
 type Token struct {
 	Piece
@@ -47,6 +53,8 @@ type Token struct {
 	Health     string
 	Share      float64
 	Conditions []string
+	// Riders are those aboard a vehicle.
+	Riders []Rider
 	// Up is set on their turn, Out once they are out of the fight, and Unseen while the players cannot see them.
 	// Hidden is set if they could not wherever they looked.
 	Up, Out, Unseen, Hidden bool

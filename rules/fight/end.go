@@ -13,7 +13,9 @@ type Summary struct {
 	Rounds int
 	// Yielded are those who fled or surrendered.
 	Down, Yielded []string
-	Gains         []model.Change
+	// Escaped are the vehicles that got away, and those aboard.
+	Escaped []string
+	Gains   []model.Change
 	// Experience is for the whole party. Each of Earners gets an even Share, rounded down.
 	Experience model.Total
 	Earners    []model.ID
@@ -37,9 +39,12 @@ func (f *Fight) Summarize() Summary {
 			continue
 		}
 		counted[who.ID] = true
-		if who.Barred(model.FromFight) {
+		switch {
+		case who.Has(rules.Escaped):
+			summary.Escaped = append(summary.Escaped, who.Name)
+		case who.Barred(model.FromFight):
 			summary.Yielded = append(summary.Yielded, who.Name)
-		} else if f.Health(who).Down {
+		case f.Health(who).Down:
 			summary.Down = append(summary.Down, who.Name)
 		}
 		if f.beaten(who) {

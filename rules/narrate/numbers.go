@@ -154,6 +154,9 @@ func Summary(s fight.Summary) []Fact {
 	if len(s.Down) > 0 {
 		facts[1].Text = strings.Join(s.Down, ", ")
 	}
+	if len(s.Escaped) > 0 {
+		facts = append(facts, Fact{rules.Escaped, strings.Join(s.Escaped, ", ")})
+	}
 	if len(s.Yielded) > 0 {
 		facts = append(facts, Fact{"Gave up", strings.Join(s.Yielded, ", ")})
 	}

@@ -54,7 +54,7 @@ func (s *set) buildFields() []rules.Field {
 		book.Optional(book.Number(keyRange, "Range", 0, 20, 0), fmt.Sprint(usualRange)),
 		book.Optional(book.Switch(keyHyperdrive, "Hyperdrive"), "auto"), book.Optional(book.Switch(keyOpen, "Open to the air"), "auto"),
 		book.Number(keyHull, "Hull", -maxPoints, maxPoints, 0), book.Number(keyShields, "Shields", 0, maxPoints, 0),
-		final(rules.KeyPosition, "Starting position", 0, maxPoints), book.Credits(),
+		final(rules.KeyPosition, "Starting position", -maxPoints, maxPoints), book.Credits(),
 	}
 }
 

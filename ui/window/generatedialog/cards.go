@@ -73,6 +73,9 @@ func (c card) node() kit.Node {
 	if c.Locked.Held() == npc.Whole {
 		border = kit.Accent
 	}
+	if c.Character.Vehicle {
+		return c.vehicleCard(size, gap, border)
+	}
 	line := func(part npc.Part, text kit.Label) kit.Node { return c.part(part, kit.Grow(kit.Wrap(c.sized(text)))) }
 	lines := []kit.Node{
 		c.part(npc.Build, kit.Grow(c.build())), line(npc.Gear, kit.Long(gear(c.Character))),
@@ -143,7 +146,7 @@ func (c card) build() kit.Node {
 	}
 	var attacks []figure
 	for _, attack := range sheet.Attacks {
-		if c.Character.Item(attack.Name) != nil {
+		if c.Character.Vehicle || c.Character.Item(attack.Name) != nil {
 			attacks = append(attacks, figure{attack.Name, strings.TrimSuffix(attack.Bonus.Text()+", "+attack.Damage.Text(), ", ")})
 		}
 	}

@@ -3,6 +3,7 @@ package generatedialog
 
 import (
 	"errors"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -61,7 +62,7 @@ func (g *dialog) begin(answers parts.Answers) bool {
 	return true
 }
 
-func (g *dialog) civilians() bool { return g.maker.Civilian(g.answers[npc.KeyRole]) }
+func (g *dialog) civilians() bool { return !g.vehicles() && g.maker.Civilian(g.answers[npc.KeyRole]) }
 
 func (g *dialog) usualSide() model.Side {
 	if g.civilians() {
@@ -115,6 +116,16 @@ func (g *dialog) roll() {
 	}
 	if !g.hasThreat() {
 		delete(values, npc.KeyThreat)
+	}
+	if g.vehicles() {
+		maps.DeleteFunc(values, func(key string, _ model.Value) bool {
+			return slices.Contains([]string{npc.KeyRole, npc.KeySpecies, npc.KeyLevel, npc.KeyForce}, key)
+		})
+	} else {
+		delete(values, npc.KeyVehicle)
+	}
+	if len(g.squad.Members) > 0 && g.squad.Members[0].Character.Vehicle != g.vehicles() { // no lock outlasts that
+		g.squad = npc.Squad{}
 	}
 	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Scenes().Taken(g.scene))
 	if g.failure = err; err == nil {
@@ -198,16 +209,17 @@ func (g *dialog) options() kit.Node {
 		name.Field.Label = "Name of the group"
 	}
 	level.Field.Label += " 1–" + strconv.Itoa(level.Field.Max)
+	person := kit.Column(kit.Gap,
+		kit.If(g.maker.LevelNote() != "", kit.Caption("Level: "+g.maker.LevelNote())),
+		parts.Captioned(g.input(npc.KeyRole)), parts.Captioned(g.input(npc.KeySpecies)),
+		kit.Labelled("Side of the Force", g.segments(npc.KeyForce, []string{"", string(rules.NoForce), string(rules.LightSide), string(rules.DarkSide)}, "Any")))
 	return kit.Column(kit.Gap,
 		g.segments(npc.KeyKind, []string{string(model.NPC), string(model.PC)}, "NPCs", "Player characters"),
 		kit.If(g.hasThreat(), kit.Labelled("Threat", g.segments(npc.KeyThreat, rules.ThreatNames[:]))),
 		kit.Grid(2, kit.Gap,
 			kit.Labelled("How many", kit.Row(0, count.Around(kit.Wide(36, kit.Text(strconv.Itoa(g.count)).Bold().Centered())))),
-			parts.Captioned(level)),
-		kit.If(g.maker.LevelNote() != "", kit.Caption("Level: "+g.maker.LevelNote())),
-		parts.Captioned(g.input(npc.KeyRole)), parts.Captioned(g.input(npc.KeySpecies)),
-		kit.Labelled("Side of the Force", g.segments(npc.KeyForce, []string{"", string(rules.NoForce), string(rules.LightSide), string(rules.DarkSide)}, "Any")),
-		parts.Captioned(name), parts.Captioned(g.input(npc.KeySeed)))
+			kit.If(!g.vehicles(), parts.Captioned(level))),
+		kit.If(!g.vehicles(), person), g.vehicleChoice(), parts.Captioned(name), parts.Captioned(g.input(npc.KeySeed)))
 }
 
 // seating is for the side that they take in a scene.

@@ -93,7 +93,7 @@ func (b *Board) click(d *drag) {
 // unplaced lists the combatants who have no token.
 func (b *Board) unplaced() (ids []model.ID) {
 	for _, who := range b.desk.Fight().Combatants() {
-		if !who.Seat.Token.Placed {
+		if !who.Seat.Token.Placed && !b.desk.Fight().Carried(who) {
 			ids = append(ids, who.ID)
 		}
 	}

@@ -50,6 +50,7 @@ func (c Canvas) smallPrint(tokens []*board.Token) {
 		tag := c.tagSlip(*token)
 		c.stick(tag, kit.Background)
 		taken = append(taken, widened(tag.Rect, -1))
+		c.riders(*token)
 	}
 	for _, out := range []bool{false, true} { // those who still fight have the first pick
 		for _, token := range tokens {
@@ -57,6 +58,33 @@ func (c Canvas) smallPrint(tokens []*board.Token) {
 				taken = append(taken, c.writeConditions(*token, words, taken))
 			}
 		}
+	}
+}
+
+// riders are named on their vehicle, up from its foot, for as many as leave its top in view.
+func (c Canvas) riders(token board.Token) {
+	const longest = 10
+	part, size := c.outline(token), c.textSize(0.26, 9, 14)
+	if c.view.Public {
+		size = c.textSize(0.42, 9, 22)
+	}
+	pitch, riders := 1.25*float64(size), token.Riders
+	if room := max(1, int(0.7*part.Size().Y/pitch)); len(riders) > room {
+		rest := board.Rider{Name: fmt.Sprintf("+%d", len(riders)-room+1), Up: slices.ContainsFunc(riders[room-1:], func(r board.Rider) bool { return r.Up })}
+		riders = append(slices.Clip(riders[:room-1]), rest)
+	}
+	for i, rider := range riders {
+		ink, fill, name := kit.Foreground, kit.Background, []rune(rider.Name)
+		if rider.Up {
+			ink, fill = kit.OnAccent, kit.Warning
+		} else if rider.Out {
+			ink = kit.Muted
+		}
+		if len(name) > longest {
+			name = append(name[:longest-1], '…')
+		}
+		s := c.slipOf(string(name), size, ink)
+		c.stick(s.moved(model.Pt(part.Min.X+s.Max.X, part.Max.Y-part.Size().Y/8-pitch*(float64(len(riders)-i)-0.5))), fill)
 	}
 }
 

@@ -109,7 +109,7 @@ func (c Canvas) token(token board.Token) {
 	style, ink := paints(token, size.X)
 	c.Halo(token, 0, style)
 	c.face(token, part, ink)
-	switch bar := math.Round(max(3, size.X/6)); {
+	switch bar := math.Round(max(3, min(size.X, 2*c.Zoom)/6)); {
 	case token.Out:
 		arm := 0.7 * TokenRadius(token)
 		c.Path(bar*0.55, kit.Foreground, token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))

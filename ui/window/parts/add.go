@@ -81,7 +81,12 @@ func (a *addDialog) list() {
 	for _, c := range absent {
 		offer(kit.Option{Group: "Party", Label: c.Name}, table.Add{ID: c.ID})
 	}
-	for _, listing := range a.desk.Table.Roster().List(model.NPC) {
+	for _, ours := range a.desk.Table.Vehicles().Ours() {
+		if f.Figure(ours.ID) == nil && ours.Presence != model.Retired {
+			offer(kit.Option{Group: "Party", Label: ours.Name}, table.Add{ID: ours.ID})
+		}
+	}
+	for _, listing := range slices.DeleteFunc(a.desk.Table.Roster().List(model.NPC), func(l model.Listing) bool { return l.Ours }) {
 		option, add := kit.Option{Group: "Roster", Label: listing.Name}, table.Add{ID: listing.ID}
 		if f.Figure(listing.ID) != nil {
 			option.Hint, add.Copies = "here already: adds a copy", 1

@@ -65,6 +65,9 @@ func (a *Arrival) Idle() bool { return a.Side == model.Neutral }
 
 // Of has an NPC, or some copies, arrive in this way.
 func (a *Arrival) Of(add table.Add) table.Add {
+	if c := a.desk.Find(add.ID); c != nil && c.Ours && add.Copies == 0 { // the party's vehicle comes as the party does
+		return add
+	}
 	add.Side, add.Hidden, add.Idle = a.Side, a.Hidden, a.Idle()
 	return add
 }
@@ -116,7 +119,7 @@ func Bring(d *desk.Desk, name string, add table.Add, side model.Side) {
 		}
 		return err
 	}
-	if scene.ID == "" || !arrival.live {
+	if c := d.Find(add.ID); scene.ID == "" || !arrival.live || (c != nil && c.Ours) {
 		d.Check(bring())
 		return
 	}

@@ -23,6 +23,10 @@ func (v view) gear() kit.Node {
 	}
 	trades := kit.Row(6, open(buying), open(giving), kit.If(len(v.c.Gear) > 0, open(selling)))
 	switch {
+	case v.c.Vehicle && len(v.c.Gear) > 0:
+		return titled("Cargo", trades, ruled(kit.Each(v.c.Stacks(), v.stack)))
+	case v.c.Vehicle:
+		return titled("Cargo", trades, kit.Note("→ beside an item on any sheet can put it here."))
 	case len(v.c.Gear) > 0:
 		return titled("Gear", trades, ruled(kit.Each(v.c.Stacks(), v.stack)))
 	case v.c.Kind == model.Stash:
@@ -50,7 +54,7 @@ func (v view) stack(stack model.Stack) kit.Node {
 	stow := kit.Toggle(key+"/stow", state, !stack.Stowed, func(on bool) { v.desk.Run(table.Stow{ID: v.c.ID, Item: stack.Name, Stowed: !on}) })
 	describe := kit.Press{Key: key + "/describe", Do: func() { v.askDescribe(stack) }, Node: kit.Pad(kit.Tight, 2, kit.Row(6, kit.Shrink(name), kit.Chevron()))}
 	row := kit.Row(kit.Gap, kit.Grow(kit.Row(0, kit.Shrink(describe))), quantity.Around(kit.Text(strconv.Itoa(stack.Quantity))),
-		kit.If(v.c.Kind != model.Stash, kit.Wide(78, stow)),
+		kit.If(v.c.Kind != model.Stash && !v.c.Vehicle, kit.Wide(78, stow)),
 		kit.Glyph(key+"/hand", "→", func() { v.handOver(stack) }), kit.Glyph(key+"/drop", "×", v.desk.Runs(table.Drop{ID: v.c.ID, Some: table.SomeOf(stack, 0)})))
 	return kit.Column(0, row, v.customSummary(stack.Name), v.saberLine(key, stack),
 		kit.If(stack.Description != "", kit.Pad(kit.Tight, 0, kit.Note(stack.Description))),

@@ -24,7 +24,9 @@ type listRow struct {
 }
 
 func (s *Screen) roster() []model.Listing {
-	return s.listings.Get(s.desk, "", func() []model.Listing { return s.desk.Table.Roster().List(s.kind) })
+	return s.listings.Get(s.desk, "", func() []model.Listing {
+		return slices.DeleteFunc(s.desk.Table.Roster().List(s.kind), func(l model.Listing) bool { return l.Ours })
+	})
 }
 
 func (s *Screen) listRows() []listRow {
@@ -48,6 +50,7 @@ func (s *Screen) listRows() []listRow {
 		if s.kind == model.PC && s.tag == "" && (len(roster) > 0 || !s.desk.Table.Stashed().Empty()) && query.In(s.desk.Table.Stash().Name) {
 			rows = append(rows, listRow{choice: choice{id: model.StashID}})
 		}
+		rows = append(rows, s.vehicleRows(query)...)
 		if len(retired) > 0 {
 			rows = append(append(rows, listRow{heading: "Retired"}), retired...)
 		}
@@ -100,7 +103,7 @@ func (s *Screen) listPane() kit.Node {
 	}
 	return kit.Pane(
 		kit.Row(6, kit.Grow(search), kit.Button{Key: s.key + "new", Label: "New", Primary: true, Do: s.AskNew}),
-		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.desk, s.kind) }}, warbanddialog.Button(s.desk, s.key+"warbands")),
+		kit.Row(6, kit.Button{Key: s.key + "generate", Label: "Generate…", Do: func() { generatedialog.AskForRoster(s.desk, s.kind) }}, s.newVehicleButton(), warbanddialog.Button(s.desk, s.key+"warbands")),
 		s.tagChips(), kit.Grow(list), s.squadTotal(), kit.If(s.kind == model.PC && len(s.desk.Party()) > 0, foot))
 }
 

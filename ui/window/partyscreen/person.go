@@ -58,7 +58,7 @@ func (v view) atTheTable() kit.Node {
 		alias := kit.Entry{Key: v.key + "alias", Text: v.c.Alias, Hint: "their own name", Width: 170, Commit: func(text string) { edit(table.Details{Alias: &text}) }}
 		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias)}
 	}
-	controls = append(controls, v.emblem())
+	controls = append(controls, v.emblem(), v.ownerSwitch())
 	chosen := slices.Index(presences, v.presence())
 	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.setPresence(presences[i]) })
 	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))

@@ -11,6 +11,7 @@ import (
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/vehicledialog"
 )
 
 // choice is what the list has chosen: a character, a stock antagonist, or with neither the whole party.
@@ -39,6 +40,7 @@ type Screen struct {
 	tags      desk.Memo[[]string]
 	listings  desk.Memo[[]model.Listing]
 	amount    parts.HurtOrHeal
+	crew      vehicledialog.Crew
 }
 
 // explained is a value or a chip of one character.

@@ -21,7 +21,7 @@ const twoColumnWidth = 600
 // sections keeps the sheet's order: each run of left and right sections stands side by side.
 // Gear joins the first such run.
 func (v view) sections() (nodes []kit.Node) {
-	sections, gear := v.shownSections(), v.gear()
+	sections, gear, crew := v.shownSections(), v.gear(), v.crewSection()
 	for len(sections) > 0 || gear != nil {
 		if len(sections) > 0 && sections[0].Column == rules.FullWidth {
 			nodes, sections = append(nodes, v.section(sections[0])), sections[1:]
@@ -31,7 +31,8 @@ func (v view) sections() (nodes []kit.Node) {
 		for ; len(sections) > 0 && sections[0].Column != rules.FullWidth; sections = sections[1:] {
 			columns[sections[0].Column] = append(columns[sections[0].Column], v.section(sections[0]))
 		}
-		nodes, gear = append(nodes, sideBySide(columns[rules.Left], append(columns[rules.Right], gear))), nil
+		nodes = append(nodes, sideBySide(append([]kit.Node{crew}, columns[rules.Left]...), append(columns[rules.Right], gear)))
+		crew, gear = nil, nil
 	}
 	return append(nodes, v.habits(), v.atTheTable(), v.awards())
 }
@@ -78,7 +79,7 @@ func (v view) head() kit.Node {
 		if input.Width = 44; setting.Kind == rules.TextField {
 			input.Width = 200
 		}
-		if i < len(v.sheet.Identity) && len(setting.Options) > 0 { // a species or a class needs no label
+		if i < len(v.sheet.Identity) && len(setting.Options) > 0 && setting.Key != rules.KeyCrew { // a species or a class needs no label
 			choices = append(choices, kit.If(v.editable(), input.Node()))
 		} else {
 			choices = append(choices, kit.If(v.editable(), parts.Inline(input)))
@@ -115,7 +116,7 @@ func (v view) buttons() kit.Node {
 	}
 	levelUp := kit.Button{Label: "Level up…", Do: v.askLevelUp}
 	return kit.Row(6,
-		kit.If(v.desk.Table.Characters().NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(elsewhere && v.kind != model.PC, join),
+		kit.If(v.desk.Table.Characters().NextLevel(v.c).Title != "" && !v.c.Paper, levelUp), kit.If(elsewhere && v.kind != model.PC, join), v.vehicleButtons(),
 		kit.Button{Label: "Print sheet", Do: func() { v.desk.Print([]model.ID{v.c.ID}) }}, kit.Dropdown(v.Screen.key+"more", "More", v.pickMore))
 }
 

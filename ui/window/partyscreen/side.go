@@ -18,6 +18,9 @@ import (
 func (v view) side() kit.Node {
 	if !v.editable() {
 		advice := "A stock antagonist can join any scene as it is. Copy it to the roster to name it or to change it."
+		if v.c.Vehicle {
+			advice = strings.Replace(advice, "antagonist", "vehicle", 1)
+		}
 		return kit.Column(kit.Gap, v.explanation(), kit.Grow(kit.Pane(kit.If(v.c.Notes != "", kit.Wrap(kit.Long(v.c.Notes))), kit.Note(advice))))
 	}
 	save := func(what string, details table.Details) {

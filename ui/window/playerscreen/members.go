@@ -121,6 +121,9 @@ func (s screen) state(member view.Member) kit.Node {
 	} else if member.Health != "" && (len(member.Conditions) == 0 || member.Side == model.Party) { // the full bar leaves them the room
 		nodes = append(nodes, s.text(member.Health, size).In(kit.Muted))
 	}
+	if member.Aboard != "" && len(member.Conditions) == 0 {
+		nodes = append(nodes, kit.Shrink(s.text(string(member.Station), size).In(kit.Accent)))
+	}
 	if member.Profile != "" && len(member.Conditions) == 0 {
 		nodes = append(nodes, kit.Shrink(s.text(member.Profile, size).In(kit.Muted)))
 	}

@@ -45,6 +45,8 @@ func (s screen) node() kit.Node {
 		return s.ground()
 	case s.view.Map != nil && pictured:
 		return kit.Abreast(0, s.sidebar(s.view.Title), kit.Grow(s.ground()))
+	case pictured && s.chasing():
+		return s.chase()
 	case s.view.Picture != "" && pictured:
 		scene := kit.Pad(gap, margin, kit.Column(gap, kit.Grow(s.slide(s.view.Picture)), s.title(s.view.Title, 48)))
 		return kit.Layers(s.glow(s.view.Picture), kit.Abreast(0, s.sidebar(""), kit.Grow(scene)))

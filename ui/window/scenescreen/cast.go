@@ -15,6 +15,7 @@ import (
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/vehicledialog"
 )
 
 // AskAdd asks which foes join the scene in view.
@@ -67,6 +68,16 @@ func (s *Screen) contingent(group []*rules.Figure) kit.Node {
 	first := group[0]
 	key, ids := s.key("group/"+string(first.Seat.ID)), lists.Map(group, func(who *rules.Figure) model.ID { return who.ID })
 	entry := []string{string(first.Seat.Side)}
+	if f := s.desk.Fight(); first.Vehicle && !first.Seat.Token.Placed && f.Rules.Vehicles != nil {
+		positions := lists.Map(group, func(who *rules.Figure) int { return f.Rules.Vehicles.Position(f.Situation, who) })
+		at := fmt.Sprint("at ", slices.Min(positions))
+		if slices.Max(positions) > slices.Min(positions) {
+			at += fmt.Sprint(" to ", slices.Max(positions))
+		}
+		entry = append(entry, at)
+	} else if f.Carrier(first) != nil {
+		entry = append(entry, string(first.Aboard.Station))
+	}
 	if first.Seat.Hidden {
 		entry = append(entry, "hidden")
 	}
@@ -84,7 +95,9 @@ func (s *Screen) contingent(group []*rules.Figure) kit.Node {
 func (s *Screen) inBrief(c *model.Character) string {
 	sheet, status := s.desk.SheetOf(c), s.desk.Table.Status(c)
 	facts := []string{status.Summary}
-	if stat, ok := sheet.Stat(append(sheet.Glance, "")[0]); ok && status.MaxHealth > 0 {
+	if c.Vehicle {
+		facts = append(facts, fmt.Sprintf("Hull %d", status.MaxHealth))
+	} else if stat, ok := sheet.Stat(append(sheet.Glance, "")[0]); ok && status.MaxHealth > 0 {
 		facts = append(facts, stat.Label+" "+stat.Text(), fmt.Sprintf("Health %d", status.MaxHealth))
 	} else if status.Cost > 0 {
 		facts = append(facts, parts.Health(status))
@@ -110,6 +123,7 @@ func (s *Screen) pickEntry(first *rules.Figure, ids []model.ID) {
 	if s.desk.Find(first.ID) != nil {
 		options = append(options, kit.Option{Label: "Open sheet", Do: func() { s.desk.ShowCharacter(first.ID) }})
 	}
+	options = append(options, vehicledialog.Options(s.desk, ids)...)
 	for i, side := range parts.Sides {
 		options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i], Current: side == first.Seat.Side, Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
 	}

@@ -12,6 +12,7 @@ import (
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/vehicledialog"
 	"holoscreen/ui/window/warbanddialog"
 )
 
@@ -25,6 +26,7 @@ func (s *Screen) setting(f *fight.Fight) kit.Node {
 		return kit.Row(kit.Gap, kit.Wide(46, kit.Caption(label)), kit.Grow(node))
 	}
 	return kit.Column(kit.Gap, line("Title", title), line("Picture", s.pictureRow(&f.Scene)), line("Map", s.mapRow(f)), line("Party", s.party(f)), line("Clocks", s.clocks(id)),
+		kit.If(f.HasVehicles(), line("Chase", vehicledialog.Chase(s.desk, "scenes/chase/"))),
 		kit.If(s.desk.Table.Warbands().Offered(), line("Sides", warbanddialog.Sides(s.desk, "scenes/warband/"))))
 }
 

@@ -153,7 +153,7 @@ func (c *campaign) steps() history {
 
 // ShowCharacter implements desk.Router.
 func (c *campaign) ShowCharacter(id model.ID) {
-	if found := c.desk.Find(id); found != nil && found.Kind == model.PC {
+	if found := c.desk.Find(id); found != nil && (found.Kind == model.PC || found.Ours) {
 		c.show(partyTab)
 		c.party.Show(id)
 		return

@@ -86,6 +86,8 @@ func (s *Screen) idle() string {
 		return who.Name + " is neutral. Choose an action, or pass the turn"
 	case s.desk.Fight().Left(who) == 0:
 		return "nothing is left of this turn"
+	case s.desk.Fight().HasVehicles() && s.desk.Fight().Decided():
+		return "one side is out of the fight"
 	case who.Seat.Spent > 0 && !s.bySide():
 		return "only time for something quick is left"
 	default:
@@ -192,14 +194,18 @@ func (s *Screen) likelyAction() string {
 	if who != nil && f.IsUp(who) && who.Side() == model.Neutral {
 		return ""
 	}
+	advised, aboard := s.advice()
 	for _, likely := range []func(fight.Assessment) bool{
 		func(p fight.Assessment) bool { return p.Action.Owed },
+		func(p fight.Assessment) bool { return p.Action.Name == advised.Action },
 		func(p fight.Assessment) bool {
 			return p.Activates && who != nil && f.CanActivate(who) && len(s.squad()) < 2
 		},
-		func(p fight.Assessment) bool { return p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action },
 		func(p fight.Assessment) bool {
-			return p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
+			return !aboard && p.Time > 0 && p.Action.Name == s.lastAttempts[s.actor].action
+		},
+		func(p fight.Assessment) bool {
+			return !aboard && p.Time > 0 && p.Action.Group == first.Action.Group && first.Barred == ""
 		},
 	} {
 		if i := slices.IndexFunc(menu, func(p fight.Assessment) bool { return likely(p) && p.Action.Barred == "" && p.Barred == "" }); i >= 0 {
@@ -236,6 +242,7 @@ func (s *Screen) likelyTargets(action rules.Action) []model.ID {
 		}
 	})
 	s.nearestFirst(rows)
+	rows = s.advisedFirst(rows)
 	ids := lists.Map(rows, func(who *rules.Figure) model.ID { return who.ID })
 	if len(ids) == 0 || len(s.squad()) > 1 {
 		return ids

@@ -26,6 +26,10 @@ func (s *Screen) inspector() kit.Node {
 	}
 	c := s.desk.Find(ids[0])
 	sheet, status := s.desk.SheetOf(c), s.desk.Table.Status(c)
+	health := "Health"
+	if c.Vehicle {
+		health = "Hull"
+	}
 	var tiles []kit.Node
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok {
@@ -35,7 +39,7 @@ func (s *Screen) inspector() kit.Node {
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
-		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption("Health").Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
+		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption(health).Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
 		parts.Effects(s.desk, "play", c),
 		brief(narrate.LearnedLabel(c, "Knows"), parts.Knows(c), kit.Muted), brief("Notes", c.Notes, kit.Muted), brief("GM", c.Secrets, kit.Secret),
 		kit.If(!s.showsPage(), brief("Scene", s.desk.Fight().Scene.Notes, kit.Secret)))

@@ -9,6 +9,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/vehicledialog"
 )
 
 // PickMore lists the rarer things to do with the selection.
@@ -33,7 +34,7 @@ func (s *Screen) pickMore(ids []model.ID) {
 		options = append(options, kit.Option{Label: "Leave the scene", Hint: "Delete", Do: s.desk.Runs(table.SetPresence{IDs: ids, Presence: model.Absent})})
 	}
 	if who := s.desk.Fight().Figure(ids[0]); who != nil {
-		options = append(options, s.castOptions(who, ids)...)
+		options = slices.Concat(options, vehicledialog.Options(s.desk, ids), s.castOptions(who, ids))
 	}
 	s.desk.Stage.Pick(&kit.Picker{Options: options})
 }

@@ -62,7 +62,7 @@ func (s *Screen) rows() []*rules.Figure {
 		castOrder(rows)
 	}
 	slices.SortStableFunc(rows, func(a, b *rules.Figure) int { return cmp.Compare(s.section(a), s.section(b)) })
-	return rows
+	return s.withCrewsTogether(rows)
 }
 
 // castOrder sorts figures as they were added, the players' first, whatever the last fight made of them.
@@ -169,10 +169,15 @@ func (s *Screen) trackerRow(who *rules.Figure) kit.Node {
 	switch {
 	case f.Scene.Running() && s.bySide():
 		lead = kit.Wide(28, s.activationMark(who, f.Out(who)))
-	case f.Scene.Running():
+	case f.Scene.Running() && !who.Turnless():
 		initiative := s.ruleSet().InitiativeParts.Format(who.Seat.Initiative)
 		number := kit.Text(initiative).Size(min(16, 52/float32(len(initiative)))).Bold().In(ink).Centered()
 		lead = kit.Wide(28, kit.Column(0, kit.Tall(20, number), kit.Middle(parts.Avatar(s.desk, "play/", who.Character, 20))))
+	}
+	if f.Carrier(who) != nil {
+		side = kit.Caption(string(who.Aboard.Station)).Size(10).In(kit.Accent)
+	} else if who.Vehicle && len(badges) == 0 {
+		side = nil
 	}
 	if side == nil && len(badges) == 0 {
 		side = kit.Shrink(kit.Caption(status.Summary).Size(10))

@@ -11,6 +11,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules/fight"
 	"holoscreen/table"
+	"holoscreen/table/view"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
@@ -61,6 +62,8 @@ type Screen struct {
 	assessment desk.Memo[assessment]
 	survey     desk.Memo[ground]
 	log        desk.Memo[[]*model.Entry]
+	track      desk.Memo[*view.Track]
+	grip       grip
 	logLength  int
 	logInFull  bool
 	amount     parts.HurtOrHeal
@@ -77,7 +80,7 @@ func New(d *desk.Desk) *Screen {
 func (s *Screen) Build() kit.Node {
 	s.narrow = false
 	s.follow()
-	tracker, panel, inspector, log := s.tracker(), s.panel(), s.inspector(), s.logPane()
+	tracker, panel, inspector, log := s.tracker(), s.withTrack(s.panel()), s.inspector(), s.logPane()
 	return kit.ByWidth(func(width float32) kit.Node {
 		side := max(260, min(420, width/4-10))
 		return kit.Abreast(kit.Gap, kit.Wide(side, tracker), kit.Grow(panel), kit.Wide(side+10, s.withRule(kit.Column(kit.Gap, inspector, kit.Grow(log), s.desk.Monitor()))))

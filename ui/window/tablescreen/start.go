@@ -90,7 +90,7 @@ func (d *startDialog) row(b *band) kit.Node {
 	die, bonus := d.desk.Table.Rules().Initiative(b.first())
 	roll := d.roll(b)
 	shared := slices.ContainsFunc(d.bands[:slices.Index(d.bands, b)], func(other *band) bool { return other.ticked && d.roll(other) == roll })
-	rolls := !shared && (b.ticked || whyLeftOut(b.first()) == hiddenBadge) // typing an ambusher's roll ticks them
+	rolls := !shared && !b.first().Turnless() && (b.ticked || whyLeftOut(b.first()) == hiddenBadge) // typing an ambusher's roll ticks them
 	var sides, box kit.Node
 	if b.ticked && b.bystander() {
 		sides = kit.RowSegments(b.key("start/side/"), parts.SideLabels, slices.Index(parts.Sides, d.side(b)), func(i int) { b.side = parts.Sides[i] })
@@ -150,7 +150,7 @@ func (d *startDialog) pickFoe() {
 		picker.Options = append(picker.Options, kit.Option{Group: stock.Group, Label: stock.Name, Do: choose(stock.Name, table.Add{Stock: stock.Name})})
 	}
 	for _, listing := range d.desk.Table.Roster().List(model.NPC) {
-		if !parts.InScene(d.desk, listing) {
+		if !parts.InScene(d.desk, listing) && !listing.Ours {
 			picker.Options = append(picker.Options, kit.Option{Group: "Roster", Label: listing.Name, Do: choose(listing.Name, table.Add{ID: listing.ID})})
 		}
 	}

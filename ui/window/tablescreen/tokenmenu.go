@@ -7,6 +7,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/vehicledialog"
 )
 
 // Commands implements mapscreen.Play.
@@ -31,7 +32,7 @@ func (m *MapScreen) Commands(ids []model.ID) []kit.Option {
 		options = append(options, kit.Option{Label: "Clear " + effect.Name, Do: m.desk.Runs(table.ClearEffect{IDs: m.suffering(ids, effect.Name), Name: effect.Name})})
 	}
 	options = append(options, m.hideOption(ids), kit.Option{Label: "Side…", Do: func() { m.desk.Stage.Pick(&kit.Picker{Options: m.sideOptions(ids)}) }})
-	options = append(options, m.turnOptions(ids)...)
+	options = slices.Concat(options, vehicledialog.Options(m.desk, ids), m.turnOptions(ids))
 	offer(alone && first.Portrait != "", kit.Option{Label: "Show their portrait", Do: m.desk.Runs(table.ShowPortrait{ID: first.ID})})
 	offer(alone, m.sheetOption(first.ID))
 	return append(options, kit.Option{Label: "Take off the map", Do: m.desk.Runs(table.RemoveTokens{IDs: ids})}, m.removeOption(ids),

@@ -138,6 +138,8 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 				return s.heading(rows[i+1:])
 			case s.section(rows[i]) != inPlay:
 				return s.compactRow(rows[i])
+			case s.carrier(rows[i]) != nil:
+				return kit.Abreast(0, kit.Space(14, 0), kit.Grow(s.trackerRow(rows[i])))
 			default:
 				return s.trackerRow(rows[i])
 			}
@@ -161,8 +163,8 @@ func (s *Screen) trackerList(figures []*rules.Figure) kit.List {
 	}
 	if f.Scene.Running() && !s.bySide() {
 		list.Drop = func(row, before int) {
-			if fighters := f.Fighters(); row < len(fighters) {
-				s.desk.Run(moveTo(fighters[row], fighters, before))
+			if fighters := len(f.Fighters()); row < fighters {
+				s.desk.Run(moveTo(rows[row], rows[:fighters], before))
 			}
 		}
 	}

@@ -57,3 +57,18 @@ add Rish
 add Trooper
 start Rish=10 Trooper=1
 `
+
+// Belt has the Kestrel (hull 36, speed 3), with Ana at the helm and Bo at a turret, 3 ahead of two fighters. The fight has not started.
+const Belt = `
+pc Ana str=10 dex=10 mnd=10 hp_rolls=6 class=Expert credits=1000
+pc Bo str=10 dex=10 mnd=10 hp_rolls=6 class=Expert
+vehicle Kestrel frame="Freighter frame" party=yes
+fit Kestrel "Racing engine" "Quad turret"
+board Ana Kestrel station=pilot
+board Bo Kestrel station=gunner
+fight Belt
+add Ana
+add Bo
+add Kestrel
+add "Light Fighter" x2
+`
