@@ -88,7 +88,7 @@ func (p *Printout) Save(path string) (warning string, err error) {
 func (p *Printout) recordPrinted() error {
 	fingerprints := map[model.ID]string{}
 	for _, c := range p.sheets {
-		if c.Kind == model.PC {
+		if c.Kind == model.PC || c.Ours {
 			fingerprints[c.ID] = p.Fingerprint(c)
 		}
 	}
@@ -126,7 +126,17 @@ func Party(t *table.Table) (ids []model.ID) {
 	return ids
 }
 
-// Changed lists those of the party whose sheets have changed since they were last printed, or never were.
+// Vehicles lists the party's own that are not retired.
+func Vehicles(t *table.Table) (ids []model.ID) {
+	for _, listing := range t.Vehicles().Ours() {
+		if listing.Presence != model.Retired {
+			ids = append(ids, listing.ID)
+		}
+	}
+	return ids
+}
+
+// Changed lists those of the party and its vehicles whose sheets have changed since they were last printed, or never were.
 // It leaves out a player who keeps a sheet of their own.
 func Changed(t *table.Table) (ids []model.ID, err error) {
 	printout, err := newPrintout(t, Request{Size: layout.A4})
@@ -137,7 +147,7 @@ func Changed(t *table.Table) (ids []model.ID, err error) {
 	if err != nil {
 		return nil, err
 	}
-	party, err := printout.characters(Party(t))
+	party, err := printout.characters(append(Party(t), Vehicles(t)...))
 	for _, c := range party {
 		if !c.Paper && printed[c.ID] != printout.Fingerprint(c) {
 			ids = append(ids, c.ID)

@@ -3,6 +3,7 @@ package paper
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"holoscreen/model"
@@ -90,7 +91,15 @@ func (p *Printout) addSheets(characters []*model.Character) error {
 		if err != nil {
 			return err
 		}
-		p.AddSheet(c, portrait)
+		if !c.Vehicle || p.table.Vehicles().Check() != nil {
+			p.AddSheet(c, portrait)
+			continue
+		}
+		crew, err := p.table.Vehicles().Crew(c.ID)
+		if err != nil {
+			return err
+		}
+		p.AddVehicle(c, portrait, slices.DeleteFunc(crew, func(c *model.Character) bool { return c.Kind != model.PC })) // an NPC may be a stowaway
 	}
 	p.sheets = characters
 	return nil

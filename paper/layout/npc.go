@@ -129,6 +129,9 @@ func cardEntries(sheet rules.Sheet, c *model.Character, summary string) (entries
 	var numbers, innate []string
 	for _, b := range sheet.Blocks() {
 		chips, _ := b.(rules.Chips)
+		if c.Vehicle { // its tiles and attacks say what the parts do
+			chips.Items = partNames(chips.Items)
+		}
 		for _, chip := range chips.Items {
 			facts := join(", ", chip.Facts...)
 			if words := join(". ", facts, chip.Summary); !chips.Brief && words != "" {

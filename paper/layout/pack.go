@@ -106,6 +106,7 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 	}
 	f.open(e.Name, header(e.Name, join(" · ", summary...), corner, f.width), max(min(keptWords, heightOf(words)), heightOf(picture)))
 	f.stackSideBySide(words, picture, width+columnGap)
+	f.stack(0, d.trackStrips(scene.Situation, f.width)...)
 }
 
 // readAloud sets text apart with a bar, as it was typed.

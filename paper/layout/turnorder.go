@@ -72,7 +72,7 @@ func (d *Document) turnRow(f *fight.Fight, group []*rules.Figure) []cell {
 
 // initiative is a combatant's place in the order, or else a blank and what to roll for it.
 func (d *Document) initiative(f *fight.Fight, who *rules.Figure) (place cell, roll string) {
-	if !f.Turns().HasInitiative() {
+	if !f.Turns().HasInitiative() || who.Turnless() {
 		return cell{style: bodyStyle}, ""
 	}
 	expr, bonus := d.job.Rules.Initiative(who)
@@ -96,6 +96,9 @@ func seatNote(situation *rules.Situation, who *rules.Figure) (note string) {
 		note = "holding"
 	case seat.Activation == model.Acted:
 		note = "has acted"
+	}
+	if vehicle := situation.Carrier(who); vehicle != nil {
+		note = join(", ", note, string(who.Aboard.Station)+" of "+vehicle.Name)
 	}
 	if who.Seat.Hidden {
 		note = join(", ", note, "hidden")

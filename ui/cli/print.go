@@ -114,6 +114,9 @@ func namedOrAll(t *table.Table, kind paper.Kind, names []string) (ids []model.ID
 	if ids = paper.Party(t); len(ids) == 0 && kind != paper.Reference {
 		return nil, errors.New("the campaign has no player characters. Name the characters to print")
 	}
+	if kind == paper.Sheets {
+		ids = append(ids, paper.Vehicles(t)...)
+	}
 	if kind == paper.Sheets && !t.Stashed().Empty() {
 		ids = append(ids, model.StashID)
 	}

@@ -56,6 +56,9 @@ func (g *dialog) newCast() *tickList {
 	if g.Kind == paper.Cards {
 		offered = g.desk.Table.Roster().List(model.NPC)
 	}
+	if g.Kind == paper.Sheets || g.Kind == paper.Tonight {
+		offered = append(offered, lists.Map(paper.Vehicles(g.desk.Table), func(id model.ID) model.Listing { return g.desk.Find(id).Listing() })...)
+	}
 	if g.Kind == paper.Sheets && !g.desk.Table.Stashed().Empty() {
 		offered = append(offered, g.desk.Table.Stash().Listing())
 	}
