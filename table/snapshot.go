@@ -29,6 +29,8 @@ type Snapshot struct {
 	handouts []view.Handout
 	// asked has an entry for each viewer who has someone to play.
 	asked map[view.Viewer]view.Own
+	// vehicles has the one on which each has a place, if any.
+	vehicles map[view.Viewer]*rules.Figure
 	// sheets and menus are those worked out so far.
 	sheets map[model.ID]ownSheet
 	menus  map[model.ID][]view.Action
@@ -44,7 +46,7 @@ type ownSheet struct {
 func (t *Table) Snapshot(viewers ...view.Viewer) (s *Snapshot, err error) {
 	s = &Snapshot{
 		frozen: &Table{revision: t.revision, records: records{campaign: t.campaign, rules: t.rules}}, handouts: t.handoutsShown(),
-		asked: map[view.Viewer]view.Own{}, sheets: map[model.ID]ownSheet{}, menus: map[model.ID][]view.Action{},
+		asked: map[view.Viewer]view.Own{}, sheets: map[model.ID]ownSheet{}, menus: map[model.ID][]view.Action{}, vehicles: map[view.Viewer]*rules.Figure{},
 	}
 	if s.room, err = t.ViewFor(view.Viewer{}); err != nil {
 		return nil, err
@@ -56,6 +58,9 @@ func (t *Table) Snapshot(viewers ...view.Viewer) (s *Snapshot, err error) {
 		if t.Playable(viewer) {
 			prompt, _ := t.prompt(viewer, s.known)
 			s.asked[viewer] = view.Own{Prompt: prompt, Waiting: t.waiting(viewer, s.known)}
+			if s.vehicles[viewer], err = t.vehicleOf(viewer.Player, s.known); err != nil {
+				return nil, err
+			}
 		}
 	}
 	return s, nil
@@ -135,7 +140,7 @@ func (s *Snapshot) ViewFor(viewer view.Viewer) (view.View, error) {
 		}
 		own.Characters, own.Up = append(own.Characters, character), own.Up || k.IsUp(who) || k.CanActivate(who)
 	}
-	own.EndsTurn = !busy && k.endsTurn(viewer)
+	own.EndsTurn, own.Vehicle = !busy && k.endsTurn(viewer), s.vehicleSheet(s.vehicles[viewer])
 	for _, who := range k.targets() {
 		own.Targets = append(own.Targets, view.Target{Name: who.Name, Ally: sideOf(who) == cmp.Or(viewer.Side, model.Party), Out: k.Out(who)})
 	}

@@ -98,11 +98,8 @@ func (d *Document) trackStrips(situation *rules.Situation, width float64) []stri
 // partNames keeps only the parts of some of a vehicle's chips, by name and number.
 func partNames(chips []rules.Chip) (parts []rules.Chip) {
 	for _, chip := range chips {
-		if chip.Rank > 1 {
-			chip.Name += " ×" + strconv.Itoa(chip.Rank)
-		}
 		if chip.Learned {
-			parts = append(parts, rules.Chip{Name: chip.Name})
+			parts = append(parts, rules.Chip{Name: chip.Name, Count: chip.Count})
 		}
 	}
 	return parts

@@ -22,6 +22,8 @@ type Own struct {
 	// Name is that of the character, or of the side.
 	Name       string
 	Characters []Character
+	// Vehicle is the one on which the player has a place, or nil.
+	Vehicle *Character
 	// Up is set while it is this player's turn, and EndsTurn if they may pass it on themselves.
 	Up, EndsTurn bool
 	// Time has an entry for each unit of time in the turn of a character who is up, which is set while it is unspent.

@@ -165,6 +165,9 @@ func (d *mapDrawing) trail(trail board.Trail, ink model.Ink) {
 func newMapToken(token board.Token) mapToken {
 	drawn := mapToken{Token: token, Spot: mapSpot(token.Piece), Lying: !token.Out && slices.Contains(token.Conditions, rules.Prone)}
 	about := slices.DeleteFunc(append([]string{token.Name, token.Health}, token.Conditions...), func(part string) bool { return part == "" })
+	if len(token.Riders) > 0 {
+		about = append(about, "Aboard: "+strings.Join(lists.Map(token.Riders, func(r board.Rider) string { return r.Name }), ", "))
+	}
 	drawn.About = strings.Join(about, " · ")
 	corner, below := token.At.Plus(model.Pt(token.Size/2+0.08, 0.2-token.Size/2)), token.At.Plus(model.Pt(0, token.Size/2+0.28))
 	if token.Out {

@@ -48,6 +48,7 @@ type ownParts struct {
 	prompt   prompt
 	actions  actions
 	sheets   []view.Character
+	vehicle  *view.Character
 	gear     gear
 	notes    []view.Character
 	handouts []view.Handout
@@ -128,7 +129,7 @@ func roomPage(room view.View, layers *layers) *page {
 	}
 	p.Parts = map[string]template.HTML{
 		"scene": render("scene", room), "order": render("order", room), "roll": render("roll", room), "log": render("log", room),
-		"clocks": render("clocks", room.Clocks), "map": render("map", newMapDrawing(room, layers)),
+		"clocks": render("clocks", room.Clocks), "map": render("map", newMapDrawing(room, layers)), "track": render("track", newTrackDrawing(room.Track)),
 	}
 	return p
 }
@@ -146,6 +147,7 @@ func (p *page) forSeat(seen view.View, to addressee) *page {
 		made.own.actions.Menus = drawMenus(made.own, last.own.actions.Menus)
 		update(made, last, "actions", made.own.actions, last.own.actions)
 		update(made, last, "sheets", made.own.sheets, last.own.sheets)
+		update(made, last, "vehicle", made.own.vehicle, last.own.vehicle)
 		update(made, last, "gear", made.own.gear, last.own.gear)
 		update(made, last, "notes", made.own.notes, last.own.notes)
 		update(made, last, "handouts", made.own.handouts, last.own.handouts)
@@ -184,6 +186,10 @@ func newOwnParts(seen view.View, messages []Message) ownParts {
 		status: status{Name: own.Name, Title: cmp.Or(seen.Title, seen.Campaign), Round: seen.Round, Up: own.Up, Time: own.Time, Turn: cmp.Or(seen.Warband, seen.Side.Title())},
 		prompt: prompt{own.Prompt, own.Waiting, own.EndsTurn, len(own.Time) > 0, several}, actions: actions{Several: several},
 		gear: gear{Companions: own.Companions, Stash: own.Stash, Funds: own.Funds}, handouts: own.Handouts, messages: messages,
+	}
+	if own.Vehicle != nil {
+		parts.vehicle = new(*own.Vehicle)
+		parts.vehicle.Attacks = nil // it has a section of weapons
 	}
 	if seen.Side == "" {
 		up, _ := lists.Find(seen.Members, func(m view.Member) bool { return m.Up })
