@@ -79,6 +79,7 @@ func (p *Printout) addPack(pack layout.Pack, scenes []model.ID) error {
 		pack.Scenes = append(pack.Scenes, scene)
 		cast = append(cast, lists.Map(scene.Combatants(), func(who *rules.Figure) *model.Character { return who.Character })...)
 	}
+	pack.Tables = p.tablesFor(pack)
 	pack.Portraits = map[model.Picture]*layout.Picture{}
 	for _, c := range cast {
 		portrait, err := p.picture(c.Portrait, layout.CardPortrait)
@@ -89,6 +90,26 @@ func (p *Printout) addPack(pack layout.Pack, scenes []model.ID) error {
 	}
 	p.AddPack(pack)
 	return nil
+}
+
+// tablesFor lists the pages of random tables that a pack's notes name, and those that these name in turn, since paper has no links.
+func (p *Printout) tablesFor(pack layout.Pack) (tables []layout.TablePage) {
+	index, named := p.table.Pages().Links(), linksTo(notes.ToPage, pack.Notes)
+	for _, scene := range pack.Scenes {
+		named = append(named, linksTo(notes.ToPage, notes.Read(scene.Scene.Notes, index))...)
+	}
+	seen := map[model.ID]bool{p.request.Page: pack.Title != ""}
+	for ; len(named) > 0; named = named[1:] {
+		page := p.table.Pages().Get(named[0])
+		if page == nil || seen[page.ID] {
+			continue
+		}
+		seen[page.ID] = true
+		if blocks := notes.Read(page.Text, index); len(notes.RandomTables(blocks)) > 0 && notes.MostlyTables(blocks) {
+			tables, named = append(tables, layout.TablePage{Title: page.Title, Blocks: blocks}), append(named, linksTo(notes.ToPage, blocks)...)
+		}
+	}
+	return tables
 }
 
 func (p *Printout) scene(id model.ID) (scene layout.Scene, err error) {

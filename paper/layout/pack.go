@@ -23,6 +23,14 @@ type Pack struct {
 	Portraits map[model.Picture]*Picture
 	// Pictures are those in the Notes, by name.
 	Pictures map[string]*Picture
+	// Tables are the pages of random tables that the rest leads to.
+	Tables []TablePage
+}
+
+// TablePage is a page of random tables.
+type TablePage struct {
+	Title  string
+	Blocks []notes.Block
 }
 
 // Scene is a scene from its start, or from where it stands.
@@ -50,6 +58,12 @@ func (d *Document) AddPack(pack Pack) {
 		f.stack(0, clockStrips("THE CAMPAIGN’S CLOCKS", pack.Clocks, f.width)...)
 		for i, scene := range pack.Scenes {
 			d.placeScene(f, scene, casts[i])
+		}
+		for _, page := range pack.Tables {
+			const keptRows = 260
+			rows := markdown(page.Blocks, nil, f.width)
+			f.open(page.Title, header(page.Title, "", headerCorner{}, f.width), min(keptRows, heightOf(rows)))
+			f.stack(0, rows...)
 		}
 	}})
 }
