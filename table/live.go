@@ -87,6 +87,9 @@ func (c OpenFight) apply(d *draft) error {
 	return nil
 }
 
+// wentLive is what the log says of a scene that is put before the players.
+const wentLive = "is live"
+
 // GoLive opens a scene and puts it before the players: the open one, if ID is empty. A fight elsewhere is paused.
 type GoLive struct{ ID model.ID }
 
@@ -102,7 +105,7 @@ func (c GoLive) apply(d *draft) error {
 			return err
 		}
 		if !scene.Running() {
-			d.say(model.EditEntry, scene.Name, "is live")
+			d.say(model.EditEntry, scene.Name, wentLive)
 		}
 	}
 	err := d.goLive(scene.ID)

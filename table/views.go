@@ -3,6 +3,7 @@ package table
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -65,7 +66,7 @@ func (d *draft) view() (seen view.View, err error) {
 		seen.Map, err = d.publicMapView(f)
 	}
 	tagMembers(&seen)
-	return seen, cmp.Or(err, t.showLog(&seen, known))
+	return seen, cmp.Or(err, d.showLog(&seen, known))
 }
 
 func (t *Table) showPresent(seen *view.View, aliases narrate.Aliases) error {
@@ -166,8 +167,9 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 
 // showLog looks through tonight's log, however many private lines have come since the last public ones.
 // Turns and rounds are left out, since those of the unknown would show as gaps.
-func (t *Table) showLog(seen *view.View, known narrate.Knowledge) error {
+func (d *draft) showLog(seen *view.View, known narrate.Knowledge) error {
 	const lines = 6
+	t := d.table
 	query := LogQuery{Night: t.campaign.Night(), Without: []model.EntryKind{model.TurnEntry, model.EditEntry, model.RoundEntry}}
 	for query.Limit = 2 * lines; ; query.Limit *= 8 {
 		entries, err := t.Log().Search(query)
@@ -178,17 +180,36 @@ func (t *Table) showLog(seen *view.View, known narrate.Knowledge) error {
 		if len(public) < lines && len(entries) == query.Limit {
 			continue
 		}
+		var rolled *model.Entry
 		for _, entry := range slices.Backward(public[:min(lines, len(public))]) {
 			seen.Log = append(seen.Log, narrate.Headlines(entry))
 			switch {
 			case entry.Kind == model.StoryEntry: // play has moved on
-				seen.Roll = nil
+				rolled = nil
 			case entry.Kind == model.PlayEntry && (len(entry.Rolls) > 0 || (entry.Text != "" && len(entry.Results) > 0)):
-				seen.Roll = publicRoll(entry)
+				rolled = entry
 			}
 		}
+		return d.showRoll(seen, rolled)
+	}
+}
+
+// showRoll shows the last roll, if there is one, unless it was made in an earlier scene.
+func (d *draft) showRoll(seen *view.View, rolled *model.Entry) error {
+	if rolled == nil {
 		return nil
 	}
+	since, err := d.table.Log().Search(LogQuery{
+		First: rolled.Seq, Last: math.MaxInt64,
+		Without: []model.EntryKind{model.PlayEntry, model.RoundEntry, model.TurnEntry, model.NoteEntry, model.StoryEntry},
+	})
+	for i := range d.Log {
+		since = append(since, &d.Log[i])
+	}
+	if !slices.ContainsFunc(since, func(e *model.Entry) bool { return e.Kind == model.EditEntry && e.Text == wentLive }) {
+		seen.Roll = publicRoll(rolled)
+	}
+	return err
 }
 
 func publicRoll(entry *model.Entry) *view.Roll {

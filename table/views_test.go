@@ -42,3 +42,17 @@ func TestNobodyViewsAsAnNPC(t *testing.T) {
 	require.Error(t, err)
 	assert.Nil(t, seen.Own)
 }
+
+func TestTheLastRollStaysBehindInItsScene(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana", "scene Docks", "scene Cantina", "live", "check Subterfuge by Ana", "scene Docks")
+	rolled := func(seen view.View, err error) bool {
+		require.NoError(t, err)
+		return seen.Roll != nil
+	}
+	assert.True(t, rolled(g.Table.ViewFor(room)), "preparing the next scene changes nothing")
+	assert.False(t, rolled(g.Table.ViewIfLive(g.Table.Scenes().Open())))
+	g.Do("live")
+	assert.False(t, rolled(g.Table.ViewFor(room)))
+	g.Do("check Subterfuge by Ana")
+	assert.True(t, rolled(g.Table.ViewFor(room)))
+}
