@@ -38,6 +38,8 @@ type Picker struct {
 	Width, Height float32
 	// Reload, if set, keeps the list open after a choice. It returns the options as they then are, and a note on them.
 	Reload func() ([]Option, Node)
+	// InForm has Tab take what was searched for, close the list that Pick opened, and go on to the next control.
+	InForm bool
 	// Chosen runs when an option is clicked.
 	Chosen func()
 
@@ -204,7 +206,7 @@ func (s *Stage) Pick(p *Picker) {
 	dismiss = s.open(&overlay{
 		build: func() Node {
 			list := cmp.Or(If(p.List().Count == 0, Pad(10, 4, Note("Nothing matches."))), Shrink(p.List()))
-			head := Row(Gap, Grow(p.Filter(cmp.Or(p.Prompt, "Type to filter"))), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
+			head := Row(Gap, Grow(s.pickFilter(p, dismiss)), note, If(p.Reload != nil, Button{Key: "picker/done", Label: "Done", Hint: "Esc", Do: dismiss}))
 			panel := Floating("picker/panel", Muted.Faded(), Column(Tight, If(filtered, head), list))
 			return Layers(shielded("picker/outside", func() { dismiss() }), place.beside(cmp.Or(p.Width, width), cmp.Or(p.Height, 460), panel))
 		},
@@ -223,6 +225,28 @@ func (s *Stage) Pick(p *Picker) {
 			}
 		},
 	}, focus)
+}
+
+func (s *Stage) pickFilter(p *Picker, dismiss func()) Entry {
+	filter := p.Filter(cmp.Or(p.Prompt, "Type to filter"))
+	filter.TakesTab, filter.Keys = p.InForm, func(key fyne.KeyName) bool {
+		if key != fyne.KeyTab {
+			return p.Step(key)
+		}
+		if p.query != "" {
+			if p.cursor < 0 {
+				return true
+			}
+			p.Chosen()
+		}
+		if dismiss(); ShiftHeld() {
+			s.canvas.FocusPrevious()
+		} else {
+			s.canvas.FocusNext()
+		}
+		return true
+	}
+	return filter
 }
 
 // PickFrom is Pick with an option for each item.

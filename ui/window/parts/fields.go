@@ -58,7 +58,7 @@ func (in Input) pick() {
 	option := func(label, text string) kit.Option {
 		return kit.Option{Label: label, Current: text == in.Text, Do: func() { in.Set(text) }}
 	}
-	picker := &kit.Picker{}
+	picker := &kit.Picker{InForm: true}
 	if in.Field.Optional {
 		picker.Options = append(picker.Options, option("("+in.Field.Hint+")", ""))
 	}

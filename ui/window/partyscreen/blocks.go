@@ -56,6 +56,9 @@ func (v view) tile(stat rules.Stat) kit.Node {
 	if stat.Note != "" {
 		label += " " + stat.Note
 	}
+	if sum := typedAndAdded(stat); sum != "" && v.editable() {
+		label += " " + sum
+	}
 	value := v.typed(typable{stat.Setting, stat}, 48, kit.TileValue(stat.Text()).In(v.ink(stat)))
 	press := v.number(stat, kit.CardColor, kit.Tile(kit.Middle(value), label))
 	press.MouseOnly = stat.Setting != nil && v.editable() // the number itself takes the keyboard
@@ -141,7 +144,7 @@ func (v view) chips(section string, chips rules.Chips) kit.Node {
 
 // pickLearnable opens a list that stays open, with a note on what is left to spend.
 func (v view) pickLearnable(groups []string, left func(view) kit.Node) {
-	v.desk.Stage.Pick(&kit.Picker{Height: 640, Reload: func() ([]kit.Option, kit.Node) {
+	v.desk.Stage.Pick(&kit.Picker{Height: 640, InForm: true, Reload: func() ([]kit.Option, kit.Node) {
 		now := v.view(v.desk.Find(v.c.ID))
 		return now.learnable(groups), left(now)
 	}})

@@ -45,6 +45,19 @@ func typableOf(row rules.Row) typable {
 	return typable{row.Setting, row.Stats[0]}
 }
 
+// typedAndAdded explains a box that shows more, or less, than was typed into it: "(4+1)".
+func typedAndAdded(stat rules.Stat) string {
+	setting := stat.Setting
+	if setting == nil || setting.Key != stat.Key || setting.Value.Number == stat.Total.Value() {
+		return ""
+	}
+	added, sign := stat.Total.Value()-setting.Value.Number, "+"
+	if added < 0 {
+		added, sign = -added, "−"
+	}
+	return "(" + setting.Format(setting.Value) + sign + setting.Parts.Format(added) + ")"
+}
+
 func (v view) restingKey(t typable) string { return v.key + "number/" + t.setting.Key }
 func (v view) typingKey(t typable) string  { return v.key + "typing/" + t.setting.Key }
 

@@ -90,7 +90,7 @@ func (v view) tasks() (choices, buttons []task) {
 // spending opens the list that an allowance is spent on, or the first of its numbers.
 func (v view) spending(key string, allowance rules.Allowance) task {
 	color := leftColor(allowance)
-	press := kit.Press{Key: key, Fill: color.Tint(), Node: kit.Tall(28, kit.Pad(10, 0, kit.Text(allowance.String()).In(color)))}
+	press := kit.Press{Key: key, Fill: color.Tint(), Node: kit.Tall(28, kit.Pad(10, 0, kit.Text(balance(allowance, "")).In(color)))}
 	if allowance.First == "" {
 		press.Do = func() { v.pickLearnable(allowance.Groups, func(now view) kit.Node { return now.left(allowance.Unit) }) }
 		press.Typed = v.desk.Stage.TypesAhead(key)
@@ -107,6 +107,14 @@ func (v view) spending(key string, allowance rules.Allowance) task {
 	return task{key, press}
 }
 
+// balance says what remains of an allowance, with a suffix, or how far it is overspent.
+func balance(allowance rules.Allowance, suffix string) string {
+	if allowance.Left < 0 {
+		allowance.Left, suffix = -allowance.Left, " too many"
+	}
+	return allowance.String() + suffix
+}
+
 func leftColor(allowance rules.Allowance) kit.Color {
 	switch {
 	case allowance.Left > 0:
@@ -121,7 +129,7 @@ func leftColor(allowance rules.Allowance) kit.Color {
 // left says what remains of an allowance.
 func (v view) left(unit string) kit.Node {
 	allowance, found := lists.Find(v.sheet.ToChoose.Allowances, func(a rules.Allowance) bool { return a.Unit == unit })
-	return kit.If(found, kit.Chip(allowance.String()+" left", leftColor(allowance)))
+	return kit.If(found, kit.Chip(balance(allowance, " left"), leftColor(allowance)))
 }
 
 // toChoose stands above the sheet, and does not scroll with it.

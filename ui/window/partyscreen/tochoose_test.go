@@ -53,3 +53,27 @@ func TestAJediTakesTheLightsaberThatIsOffered(t *testing.T) {
 	assert.Equal(t, 1, g.Character("Kyle").Quantity("Lightsaber"))
 	g.Sees("ALL CHOSEN")
 }
+
+func TestTabTakesWhatWasTypedIntoAListAndGoesOn(t *testing.T) {
+	g := windowtest.Open(t, "d10", "")
+	g.Chord(fyne.KeyN)
+	keys(g, "Ana!agiz>")
+	g.Sees("Nothing matches.")
+	g.Press(fyne.KeyBackspace)
+	keys(g, ">!>duel>sore>")
+	assert.Equal(t, 1, g.Value("Ana", "agility"))
+	assert.Equal(t, 1, g.Character("Ana").Quantity("Lightsaber"))
+	g.Sees("2 talents", "0 form ranks")
+	assert.True(t, g.Character("Ana").Knows("Dueling"))
+	assert.True(t, g.Character("Ana").Knows("Soresu"))
+}
+
+func TestABoxSaysWhatIsAddedToWhatWasTyped(t *testing.T) {
+	g := windowtest.Open(t, "d10", "")
+	g.Chord(fyne.KeyN)
+	keys(g, "Ana!agi!")
+	g.Click("18 attribute points")
+	keys(g, "3>4>3>3>3>3!")
+	g.Sees("Agility (4+1)", "1 attribute point too many")
+	g.DoesNotSee("Power (")
+}
