@@ -25,6 +25,13 @@ type RollTable struct {
 	Typed rules.Call
 }
 
+// WithTables lists the pages that have a random table.
+func (q Pages) WithTables() []*model.Page {
+	return slices.DeleteFunc(slices.Clone(q.All()), func(page *model.Page) bool {
+		return len(notes.RandomTables(notes.Read(page.Text, &notes.Index{}))) == 0
+	})
+}
+
 // drawing is a RollTable under way.
 type drawing struct {
 	table *Table

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"holoscreen/assets"
@@ -19,6 +20,12 @@ func StockTables() (pages []model.BundledPage) {
 		pages = append(pages, model.BundledPage{Title: strings.TrimSuffix(path.Base(file), ".md"), Folder: "Tables", Text: string(text)})
 	}
 	return pages
+}
+
+// UncopiedTables are the stock tables whose titles no page has.
+func (q Pages) UncopiedTables() []model.BundledPage {
+	titles := q.table.pageNames()
+	return slices.DeleteFunc(StockTables(), func(page model.BundledPage) bool { return titles.find(page.Title) != "" })
 }
 
 // CopyTables copies a stock table into the notes with those that it names, or all of them if Title is empty.

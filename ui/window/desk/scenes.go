@@ -6,6 +6,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 )
@@ -90,4 +91,18 @@ func Prepared(e *model.Scene) bool { return !e.Running() && !e.Ended }
 // HasParty reports whether a player character takes part in a fight.
 func HasParty(f *fight.Fight) bool {
 	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Kind == model.PC })
+}
+
+// Progress says how far a scene has got, whether or not it has a fight.
+func (d *Desk) Progress(scene *model.Scene) string {
+	switch {
+	case scene.Running():
+		return narrate.Stage(scene)
+	case scene.ID == d.Table.Scenes().Live():
+		return "live"
+	case scene.Played || scene.Ended:
+		return "played"
+	default:
+		return "not played yet"
+	}
 }

@@ -48,6 +48,8 @@ type dialog struct {
 	squad npc.Squad
 	// failure says why the answers give nobody. The squad is then the last that they did give.
 	failure error
+	// met, if set, is told of the first who is brought in.
+	met func(model.ID)
 }
 
 // begin makes the first roll, and reports whether the game has a generator.
@@ -179,6 +181,8 @@ func (g *dialog) keep() error {
 	result, err := g.desk.Try(g.arrival.Command(table.AddSquad{Squad: g.squad, Entrance: entrance}))
 	if err == nil && !g.now {
 		g.desk.ShowCharacter(result.Created)
+	} else if err == nil && g.met != nil {
+		g.met(result.Created)
 	}
 	return err
 }

@@ -22,9 +22,10 @@ func HasTrades(d *desk.Desk) bool {
 }
 
 // AskPerson opens the short dialog for someone whom the party has just walked up to. They join the open scene, or else the party.
-func AskPerson(d *desk.Desk) {
+// met is told who has been brought in.
+func AskPerson(d *desk.Desk, met func(model.ID)) {
 	scene := d.Fight().Scene
-	g := &dialog{desk: d, scene: scene.ID, now: true}
+	g := &dialog{desk: d, scene: scene.ID, now: true, met: met}
 	if !g.begin(parts.Answers{npc.KeyKind: string(model.NPC), npc.KeyRole: npc.AnyTrade}) {
 		return
 	}

@@ -10,7 +10,6 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
-	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/table/notes"
 	"holoscreen/ui/window/kit"
@@ -128,7 +127,7 @@ func (s *Screen) describe(link notes.Link) (name, detail string) {
 	}
 	for _, scene := range s.desk.Table.Scenes().All() {
 		if scene.ID == link.ID {
-			return scene.Name, "Scene, " + narrate.Stage(scene)
+			return scene.Name, "Scene, " + s.desk.Progress(scene)
 		}
 	}
 	return "", ""

@@ -10,6 +10,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
+	"holoscreen/table/notes"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
@@ -26,6 +27,24 @@ func (n *Notes) drawBar(d *desk.Desk, key, dice string, command table.RollTable)
 	}
 	box.Keys = kit.OnKey(fyne.KeyReturn, draw)
 	return kit.Row(6, kit.Button{Key: key, Label: "Roll " + dice, Color: kit.Accent, Do: draw}, box)
+}
+
+// PickDraw offers the random tables in the notes, and then the stock ones, which are copied as they are first drawn from.
+func PickDraw(d *desk.Desk) {
+	draw := func(page model.ID) { Draw(d, table.RollTable{From: notes.Link{Kind: notes.ToPage, ID: page}}, "") }
+	picker := &kit.Picker{Prompt: "Draw from which table?", Width: 420, Height: 580}
+	for _, page := range d.Table.Pages().WithTables() {
+		picker.Options = append(picker.Options, kit.Option{Group: "In your notes", Label: page.Title, Hint: page.Folder, Do: func() { draw(page.ID) }})
+	}
+	for _, stock := range d.Table.Pages().UncopiedTables() {
+		about, _, _ := strings.Cut(stock.Text, "\n")
+		picker.Options = append(picker.Options, kit.Option{Group: "Copy into your notes, and draw", Label: stock.Title, Detail: about, Do: func() {
+			if result, err := d.Try(table.CopyTables{Title: stock.Title}); d.Check(err) {
+				draw(result.Created)
+			}
+		}})
+	}
+	d.Stage.Pick(picker)
 }
 
 // drawn is the state of the dialog that has a random table's result.

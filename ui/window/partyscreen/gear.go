@@ -5,23 +5,23 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/shopdialog"
 )
 
 func (v view) gear() kit.Node {
 	if !v.editable() {
 		return nil
 	}
-	open := func(t trade) kit.Node {
-		return kit.ChipButton(v.key+"shop/"+tradeNames[t], tradeNames[t]+"…", kit.Foreground, func() { askShop(v.desk, v.c.ID, t) })
+	open := func(t shopdialog.Trade) kit.Node {
+		return kit.ChipButton(v.key+"shop/"+t.String(), t.String()+"…", kit.Foreground, func() { shopdialog.Ask(v.desk, v.c.ID, t) })
 	}
-	trades := kit.Row(6, open(buying), open(giving), kit.If(len(v.c.Gear) > 0, open(selling)))
+	trades := kit.Row(6, open(shopdialog.Buying), open(shopdialog.Giving), kit.If(len(v.c.Gear) > 0, open(shopdialog.Selling)))
 	switch {
 	case v.c.Vehicle && len(v.c.Gear) > 0:
 		return titled("Cargo", trades, ruled(kit.Each(v.c.Stacks(), v.stack)))
@@ -67,18 +67,11 @@ func (v view) customSummary(name string) kit.Node {
 		return nil
 	}
 	for _, item := range v.desk.Table.Rules().Catalog(rules.Gear) {
-		if item.Name == name && priced(item.Summary, item.Price) != "" {
-			return kit.Pad(kit.Tight, 0, kit.Note(priced(item.Summary, item.Price)))
+		if item.Name == name && shopdialog.Priced(item.Summary, item.Price) != "" {
+			return kit.Pad(kit.Tight, 0, kit.Note(shopdialog.Priced(item.Summary, item.Price)))
 		}
 	}
 	return nil
-}
-
-func priced(summary string, price int) string {
-	if price == 0 {
-		return summary
-	}
-	return strings.TrimPrefix(fmt.Sprintf("%s · %d cr", strings.TrimSuffix(summary, "."), price), " · ")
 }
 
 // handOver passes one of an item at a time.

@@ -7,7 +7,6 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/paper"
-	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 )
@@ -147,7 +146,7 @@ func (g *dialog) subject() string {
 
 func (g *dialog) pickScene() {
 	kit.PickFrom(g.desk.Stage, g.desk.Table.Scenes().All(), func(e *model.Scene) kit.Option {
-		return kit.Option{Label: e.Name, Hint: narrate.Stage(e), Current: e.ID == g.Scene, Do: func() { g.Scene = e.ID }}
+		return kit.Option{Label: e.Name, Hint: g.desk.Progress(e), Current: e.ID == g.Scene, Do: func() { g.Scene = e.ID }}
 	})
 }
 

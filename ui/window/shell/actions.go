@@ -12,6 +12,7 @@ import (
 	"holoscreen/ui/window/generatedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/shopdialog"
 	"holoscreen/ui/window/warbanddialog"
 )
 
@@ -105,6 +106,7 @@ func (w *Window) actions() []action {
 		{group: "Table", name: "Mend a line of the log…", key: fyne.KeyL, shift: true, off: closed, do: func() { parts.PickLine(c.desk) }},
 		{group: "Table", name: "Work the map by keys", key: fyne.KeyM, off: closed, do: func() { c.workTheMap() }},
 		{group: "Table", name: "Show a handout…", key: fyne.KeyH, off: closed, do: func() { parts.PickHandout(c.desk) }},
+		{group: "Table", name: "Draw from a random table…", off: closed, do: func() { parts.PickDraw(c.desk) }},
 		{group: "Table", name: "Tick or add a clock…", key: fyne.KeyK, shift: true, off: closed, do: func() { c.pickClock() }},
 		{group: "Scenes", name: "Go on to the next scene", key: fyne.KeyF, shift: true, off: closed, do: func() { c.desk.NextScene() }},
 		{group: "Scenes", name: "Back to the live scene", key: fyne.Key0, off: closed || c.desk.Table.Scenes().Live() == "", do: func() { c.backToLive() }},
@@ -116,6 +118,7 @@ func (w *Window) actions() []action {
 		{group: "Party", name: "Everyone roll…", key: fyne.KeyR, shift: true, off: closed, do: func() { parts.AskCheck(c.desk, c.subjects()) }},
 		{group: "Party", name: "Let time pass…", key: fyne.KeyP, shift: true, off: closed, do: func() { parts.AskRest(c.desk) }},
 		{group: "Party", name: "Award…", key: fyne.KeyA, shift: true, off: closed, do: func() { parts.AskAward(c.desk, c.subjects()) }},
+		{group: "Party", name: "Shop…", off: closed || !shopdialog.Offered(c.desk), do: func() { shopdialog.AskForParty(c.desk, c.subjects()) }},
 		{group: "Party", name: "Loot the beaten…", off: closed, do: func() { parts.AskLoot(c.desk, c.desk.Spoils()) }},
 		{group: "Party", name: "Update the party…", key: fyne.KeyE, shift: true, off: closed, do: func() { parts.AskPartyUpdate(c.desk) }},
 		{group: "Party", name: "Note in the log…", key: fyne.KeyN, shift: true, off: closed, do: func() { parts.AskNote(c.desk) }},
@@ -123,7 +126,7 @@ func (w *Window) actions() []action {
 		undo, redo,
 		{group: "Edit", name: "New, on this screen…", key: fyne.KeyN, off: closed, do: func() { c.askNew() }},
 		{group: "Edit", name: "Generate…", key: fyne.KeyG, shift: true, off: closed, do: func() { c.askGenerate() }},
-		{group: "Edit", name: "Someone to talk to…", key: fyne.KeyO, shift: true, off: closed || !generatedialog.HasTrades(c.desk), do: func() { generatedialog.AskPerson(c.desk) }},
+		{group: "Edit", name: "Someone to talk to…", key: fyne.KeyO, shift: true, off: closed || !generatedialog.HasTrades(c.desk), do: func() { c.play().AskPerson() }},
 		{group: "Edit", name: "Names…", off: closed, do: func() { generatedialog.AskNames(c.desk) }},
 		{group: "Edit", name: "Search", key: fyne.KeyF, off: closed, do: func() { c.screen().Search() }},
 		{group: "Edit", name: "Command bar", key: fyne.KeyK, off: closed, do: func() { c.bar.Focus() }},

@@ -28,7 +28,7 @@ func (s *Screen) PickFight() {
 	}
 	for _, scene := range s.desk.Table.Scenes().All() {
 		picker.Options = append(picker.Options, kit.Option{
-			Group: "Go live with", Label: scene.Name, Hint: narrate.Stage(scene), Current: scene.ID == open.ID,
+			Group: "Go live with", Label: scene.Name, Hint: s.desk.Progress(scene), Current: scene.ID == open.ID,
 			Do: func() { s.desk.PlayScene(scene.ID) },
 		})
 	}

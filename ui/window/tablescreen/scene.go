@@ -8,6 +8,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
+	"holoscreen/ui/window/shopdialog"
 )
 
 func (s *Screen) noScene() bool { return s.desk.Fight().Scene.ID == "" }
@@ -45,6 +46,8 @@ func (s *Screen) partyButtons() kit.Node {
 	}
 	return kit.Flow(6,
 		kit.Button{Key: "play/everyone", Label: "Everyone roll…", Color: kit.Accent, Do: func() { parts.AskCheck(s.desk, s.selected) }}, act, parts.LootButton(s.desk, "play/loot"),
+		kit.Button{Key: "play/draw", Label: "Random table…", Do: func() { parts.PickDraw(s.desk) }},
+		kit.If(shopdialog.Offered(s.desk), kit.Button{Key: "play/shop", Label: "Shop…", Do: func() { shopdialog.AskForParty(s.desk, s.Subjects()) }}),
 		kit.Button{Key: "play/rest", Label: "Time passes…", Do: func() { parts.AskRest(s.desk) }},
 		kit.Button{Key: "play/award", Label: "Award…", Do: func() { parts.AskAward(s.desk, s.selected) }},
 		kit.Button{Key: "play/clock", Label: "Clock…", Do: func() { parts.AskClock(s.desk) }},

@@ -55,10 +55,19 @@ func (s *Screen) confronted() bool {
 	return slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Side().Hostile() && s.section(who) == inPlay && !f.Out(who) })
 }
 
+// AskPerson makes someone to talk to. Between fights they are selected, so that what they want and hide stays in view.
+func (s *Screen) AskPerson() {
+	generatedialog.AskPerson(s.desk, func(id model.ID) {
+		if s.follow(); s.showsPage() {
+			s.selectOnly(id)
+		}
+	})
+}
+
 func (s *Screen) trackerFoot() kit.Node {
 	f := s.desk.Fight()
 	rollUp := kit.Button{Key: "play/generate", Label: "Generate", Do: func() { generatedialog.AskAtTable(s.desk) }}
-	person := kit.If(!f.Scene.Running() && generatedialog.HasTrades(s.desk), kit.Button{Key: "play/person", Label: "Someone…", Do: func() { generatedialog.AskPerson(s.desk) }})
+	person := kit.If(!f.Scene.Running() && generatedialog.HasTrades(s.desk), kit.Button{Key: "play/person", Label: "Someone…", Do: s.AskPerson})
 	if f.Scene.ID == "" {
 		return kit.Flow(6, kit.If(s.actor != "", kit.Button{Key: "play/bring", Label: "Bring into the scene…", Do: s.bringIn}), rollUp, person)
 	}
