@@ -274,6 +274,11 @@ func (w *Twins) state(game int, but func(*rules.Figure) bool) string {
 	f, state := g.Fight(), w.turn(game)
 	ground, err := g.Maps().View()
 	require.NoError(w.t, err)
+	stashed := g.Stashed() // what the party finds on the beaten is no secret any more
+	for _, stack := range stashed.Gear {
+		state += fmt.Sprint(stack.Name, stack.Quantity)
+	}
+	state += fmt.Sprint(stashed.Credits)
 	for _, thing := range f.Scene.Things {
 		if thing.Name == "Holocron" { // anyone would see it go, whoever took it
 			state += fmt.Sprint(thing.At, thing.Hidden, thing.Lying(), slices.Index(w.public[game], thing.Carrier))

@@ -3,6 +3,7 @@ package tabletest
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"holoscreen/rules"
 )
@@ -54,7 +55,8 @@ func (w *Twins) vehicleState(game int) (state string) {
 	f := g.Fight()
 	for _, who := range f.Combatants() {
 		if who.ID == w.ship[game] {
-			state += fmt.Sprint("\nours ", who.Tallies, who.Seat.Token, g.Conditions(who.Name))
+			tallies := strings.ReplaceAll(fmt.Sprint(who.Tallies), string(f.Scene.ID), "")
+			state += fmt.Sprint("\nours ", tallies, who.Seat.Token, g.Conditions(who.Name))
 		}
 		if at := slices.Index(w.public[game], who.ID); at >= 0 && who.Vehicle {
 			state += fmt.Sprint("\n", at, f.Rules.Vehicles.Position(f.Situation, who), f.Rules.Vehicles.Outline(who).Shields > 0, who.Has(rules.Escaped))

@@ -57,7 +57,8 @@ func (f *filler) value(placeholder string) string {
 	case "$attack":
 		return f.use(public[2:], public[:2])
 	case "$lurk":
-		return f.use(f.secrets(), nil) + " stay_hidden=yes"
+		aboard := func(id model.ID) bool { return g.Fight().Carrier(g.Fight().Figure(id)) != nil } // what they do is told as their ship's
+		return f.use(slices.DeleteFunc(f.secrets(), aboard), nil) + " stay_hidden=yes"
 	case "$live":
 		return strconv.Quote(g.Scenes().Get(g.Scenes().Live()).Name)
 	case "$stat":

@@ -113,7 +113,7 @@ func (s *set) Assign(r *rules.Resolution, f *rules.Figure, values model.Values) 
 	case r.Situation.Fighting(f):
 		s.moveTo(r, f, position.Number)
 	default:
-		c.Choose(rules.KeyPosition, position)
+		chooseStart(r, f, position.Number)
 		s.moveTo(r, f, position.Number)
 	}
 }

@@ -187,3 +187,12 @@ func TestTheNumbersAreHouseRules(t *testing.T) {
 	g.Do("undo", `house vehicle_steps="8 10 15 20 25 30 35"`)
 	assert.InDelta(t, 0.8, chance(g, "Bo Fire on Raider"), 1e-9)
 }
+
+func TestEachSceneHasItsOwnPositions(t *testing.T) {
+	g := belt(t, inOrder, "use Ana Flee check=6", "scene Canyon", "add Kestrel side=party")
+	assert.Equal(t, 3, position(g, "Kestrel"), "the usual opening gap")
+	g.Do("set Kestrel position=1")
+	assert.Equal(t, 1, position(g, "Kestrel"))
+	g.Do("scene Belt")
+	assert.Equal(t, 2+3, position(g, "Kestrel"))
+}

@@ -71,7 +71,7 @@ func (s *set) Sheet(c *model.Character) rules.Sheet {
 func (d *design) overridesSection(c *model.Character) rules.Section {
 	switches := d.set.fields.Settings(c, keyHyperdrive, keyOpen)
 	switches[0].Value, switches[1].Value = model.Switch(d.hyperdrive), model.Switch(d.open)
-	settings := append(d.set.fields.Settings(c, keyWeapon, keyDamage, keyRange, rules.KeyPosition), switches...)
+	settings := append(d.set.fields.Settings(c, keyWeapon, keyDamage, keyRange), switches...)
 	return rules.Section{Title: "Without parts", Column: rules.Left, Blocks: []rules.Block{settings}}
 }
 

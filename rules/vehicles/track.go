@@ -2,6 +2,7 @@ package vehicles
 
 import (
 	"cmp"
+	"maps"
 	"math"
 
 	"holoscreen/model"
@@ -9,15 +10,33 @@ import (
 )
 
 // A vehicle's way from its start is two tallies, since a correction takes none below zero. Both end with the fight.
-const (
-	tallyForward = "forward"
-	tallyBack    = "back"
-)
+// They name the scene, so that a chase can be prepared for a ship that is in another.
+func forwardIn(situation *rules.Situation) string { return "forward " + string(situation.Scene.ID) }
+func backIn(situation *rules.Situation) string    { return "back " + string(situation.Scene.ID) }
+
+func chosenStart(situation *rules.Situation, f *rules.Figure) (position int, chosen bool) {
+	if position, chosen = situation.Scene.Chase.Starts[f.Name]; chosen {
+		return position, true
+	}
+	return f.Choices.Int(rules.KeyPosition), f.Choices.Has(rules.KeyPosition)
+}
+
+// chooseStart keeps the position with the scene, unless the vehicle is in none or in no other.
+func chooseStart(r *rules.Resolution, f *rules.Figure, position int) {
+	if !f.Seated() || f.Kind == model.Copy {
+		r.Edit(f).Choose(rules.KeyPosition, model.Number(position))
+		return
+	}
+	chase := &r.Situation.Scene.Chase
+	starts := map[string]int{}
+	maps.Copy(starts, chase.Starts)
+	starts[f.Name], chase.Starts = position, starts
+}
 
 // start is the position that the GM has chosen, or else ahead for the side that flees or, failing that, the party's.
 func (s *set) start(situation *rules.Situation, f *rules.Figure) int {
-	if chosen, ok := f.Choices[rules.KeyPosition]; ok {
-		return chosen.Number
+	if position, chosen := chosenStart(situation, f); chosen {
+		return position
 	}
 	if leads(situation, f) {
 		return s.house.Int(houseOpeningGap)
@@ -30,21 +49,22 @@ func leads(situation *rules.Situation, f *rules.Figure) bool {
 }
 
 func (s *set) Position(situation *rules.Situation, f *rules.Figure) int {
-	return s.start(situation, f) + f.Count(tallyForward) - f.Count(tallyBack)
+	return s.start(situation, f) + f.Count(forwardIn(situation)) - f.Count(backIn(situation))
 }
 
 func (s *set) Lead() int { return s.house.Int(houseLead) }
 
 // moveTo only ever adds to a tally in play, so that each move can be struck by itself.
 func (s *set) moveTo(r *rules.Resolution, f *rules.Figure, position int) {
+	forward, back := forwardIn(r.Situation), backIn(r.Situation)
 	switch by := position - s.Position(r.Situation, f); {
 	case position == s.start(r.Situation, f) && !r.Situation.Fighting(f):
-		r.SetCount(f, tallyForward, 0, model.Fight)
-		r.SetCount(f, tallyBack, 0, model.Fight)
+		r.SetCount(f, forward, 0, model.Fight)
+		r.SetCount(f, back, 0, model.Fight)
 	case by > 0:
-		r.SetCount(f, tallyForward, f.Count(tallyForward)+by, model.Fight)
+		r.SetCount(f, forward, f.Count(forward)+by, model.Fight)
 	case by < 0:
-		r.SetCount(f, tallyBack, f.Count(tallyBack)-by, model.Fight)
+		r.SetCount(f, back, f.Count(back)-by, model.Fight)
 	}
 }
 
@@ -72,7 +92,7 @@ func (s *set) Arrive(r *rules.Resolution, f *rules.Figure, late bool) {
 	if side := r.Situation.Scene.Chase.Fleeing; side != "" && f.Seat.Side == side {
 		r.Put(f, model.Effect{Name: rules.Fleeing, Ends: model.WithFight})
 	}
-	if !late || f.Choices.Has(rules.KeyPosition) {
+	if _, chosen := chosenStart(r.Situation, f); chosen || !late {
 		return
 	}
 	friend, behind, ahead := math.MaxInt, math.MaxInt, math.MinInt
