@@ -32,3 +32,11 @@ func hull(status rules.Status) (word string, share float64) {
 	_, share = Health(status)
 	return [...]string{"Wrecked", "Crippled", "Badly damaged", "Damaged", "Intact"}[int(4*share)], share
 }
+
+// HealthLabel is what someone's health is called.
+func HealthLabel(status rules.Status) string {
+	if status.Vehicle {
+		return "Hull"
+	}
+	return "Health"
+}

@@ -129,7 +129,7 @@ func roomPage(room view.View, layers *layers) *page {
 	}
 	p.Parts = map[string]template.HTML{
 		"scene": render("scene", room), "order": render("order", room), "roll": render("roll", room), "log": render("log", room),
-		"clocks": render("clocks", room.Clocks), "map": render("map", newMapDrawing(room, layers)), "track": render("track", newTrackDrawing(room.Track)),
+		"clocks": render("clocks", room.Clocks), "map": render("map", newMapDrawing(room, layers)), "track": render("track", newTrackDrawing(room)),
 	}
 	return p
 }

@@ -24,9 +24,10 @@ type trackLane struct {
 	At string
 }
 
-// newTrackDrawing is nil unless there is a chase to show.
-func newTrackDrawing(track *view.Track) *trackDrawing {
-	if !track.Contested() {
+// newTrackDrawing is nil unless there is a chase under way.
+func newTrackDrawing(room view.View) *trackDrawing {
+	track := room.Track
+	if !track.Contested() || room.Round == 0 {
 		return nil
 	}
 	first, last := track.Span()

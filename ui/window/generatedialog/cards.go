@@ -9,6 +9,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/narrate"
 	"holoscreen/rules/npc"
 	"holoscreen/ui/window/kit"
 )
@@ -137,7 +138,7 @@ func (c card) build() kit.Node {
 	sheet, status := c.desk.Table.Sheet(c.Character), c.desk.Table.Status(c.Character)
 	var numbers []figure
 	if status.MaxHealth > 0 {
-		numbers = append(numbers, figure{"Health", strconv.Itoa(status.MaxHealth)})
+		numbers = append(numbers, figure{narrate.HealthLabel(status), strconv.Itoa(status.MaxHealth)})
 	}
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok && !slices.Contains(c.desk.Table.Rules().About().Pools, key) {

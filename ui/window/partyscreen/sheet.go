@@ -79,7 +79,7 @@ func (v view) head() kit.Node {
 		if input.Width = 44; setting.Kind == rules.TextField {
 			input.Width = 200
 		}
-		if i < len(v.sheet.Identity) && len(setting.Options) > 0 && setting.Key != rules.KeyCrew { // a species or a class needs no label
+		if i < len(v.sheet.Identity) && len(setting.Options) > 0 { // a species or a class needs no label
 			choices = append(choices, kit.If(v.editable(), input.Node()))
 		} else {
 			choices = append(choices, kit.If(v.editable(), parts.Inline(input)))

@@ -11,9 +11,9 @@ import (
 	"holoscreen/ui/window/trackview"
 )
 
-// chasing reports whether the track has the place of a map. Until the fight, the scene's picture comes first.
+// chasing reports whether the track has the place of a map. Outside a fight, it would show all at their starts, even one that got away.
 func (s screen) chasing() bool {
-	return s.view.Track.Contested() && (s.view.Round > 0 || s.view.Picture == "")
+	return s.view.Track.Contested() && s.view.Round > 0
 }
 
 // chase is the track beside the turn order, which leaves out the vehicles whose crews are in it.

@@ -81,7 +81,7 @@ func TestEveryDemoShowsOnEveryScreen(t *testing.T) {
 					g.Press(fyne.KeyDown)
 				}
 				fits(g)
-				g.Press(fyne.KeyUp) // the party's list ends with the stash
+				g.Press(fyne.KeyUp, fyne.KeyUp) // the party's list ends with the stash, and any vehicle
 				g.Sees(landmark)
 			}
 		})

@@ -29,10 +29,6 @@ func (s *Screen) inspector() kit.Node {
 	}
 	c := s.desk.Find(ids[0])
 	sheet, status := s.desk.SheetOf(c), s.desk.Table.Status(c)
-	health := "Health"
-	if c.Vehicle {
-		health = "Hull"
-	}
 	var tiles []kit.Node
 	for _, key := range sheet.Glance {
 		if stat, ok := sheet.Stat(key); ok {
@@ -46,7 +42,7 @@ func (s *Screen) inspector() kit.Node {
 	return kit.Pane(
 		kit.Row(kit.Gap, kit.Shrink(kit.Title(c.Name).Size(15)), kit.Grow(kit.Caption(status.Summary).Spare()), more),
 		kit.Grid(len(tiles), kit.Tight, tiles...),
-		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption(health).Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
+		kit.If(status.MaxHealth > 0, kit.Row(6, kit.Shrink(kit.Caption(narrate.HealthLabel(status)).Spare()), kit.Text(parts.Health(status)).Bold(), kit.Spring(), s.amount.Node(s.desk, ids))),
 		parts.Effects(s.desk, "play", c),
 		s.brief(narrate.LearnedLabel(c, "Knows"), parts.Knows(c), kit.Muted, briefLines),
 		s.brief("Notes", c.Notes, kit.Muted, briefLines), s.brief("GM", c.Secrets, kit.Secret, secretLines),
