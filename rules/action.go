@@ -32,6 +32,8 @@ type Action struct {
 	Barred string
 	// Unless, if set, is the key of a switch that lifts Barred, as for a saving throw.
 	Unless string
+	// Indoors is set on what cannot be seen from outside the vehicle that it is done in.
+	Indoors bool
 	// Owed is set when the rules call for this before anything else, such as a roll for morale.
 	Owed bool
 	// Unknown actions have not been learned. They are left out of lists, and can only be used anyway.

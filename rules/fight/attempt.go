@@ -208,7 +208,7 @@ func (f *Fight) announce(attempt rules.Attempt, assessment Assessment) model.Ent
 	if assessment.Activates {
 		entry.Text = cmp.Or(assessment.Action.Verb, entry.Text)
 	}
-	if front := f.front(actor); front != actor && assessment.Action.Group == rules.GroupAboard {
+	if front := f.front(actor); front != actor && assessment.Action.Group == rules.GroupAboard && !assessment.Action.Indoors {
 		entry.Actor, entry.Subject, entry.Told, entry.Text = front.ID, front.Name, entry.Text, entry.Text+" ("+actor.Name+")"
 		actor = front
 	}

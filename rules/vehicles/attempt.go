@@ -31,6 +31,7 @@ type action struct {
 	step       string
 	difficulty func(attempt) difficulty
 	aim        aim
+	indoors    bool
 	// verdicts are by degree.
 	verdicts [3]string
 	inputs   func(attempt) []rules.Field
@@ -178,7 +179,7 @@ func (a attempt) preview() rules.Plan {
 }
 
 func (a attempt) describe() rules.Action {
-	described := rules.Action{Name: a.Action, Group: rules.GroupAboard, Summary: a.house.WriteIn(a.action.summary), Friendly: a.action.aim == atShipmate}
+	described := rules.Action{Name: a.Action, Group: rules.GroupAboard, Summary: a.house.WriteIn(a.action.summary), Friendly: a.action.aim == atShipmate, Indoors: a.action.indoors}
 	needless := (a.Action == actionPlot || a.Action == actionJump) && !a.built.hyperdrive
 	described.Barred, described.Unknown = a.unready(), a.misplaced() != "" || needless
 	if !a.unnamed() {

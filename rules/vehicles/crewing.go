@@ -59,7 +59,7 @@ func (a attempt) restore(r *rules.Resolution, ask rules.Ask, kind model.HealthKi
 }
 
 var patch = action{
-	name: actionPatch, station: model.Engineer, step: "vehicle_patch_step",
+	indoors: true, name: actionPatch, station: model.Engineer, step: "vehicle_patch_step",
 	summary:  "One failed system works again. Great: and {vehicle_patch} hull.",
 	verdicts: [3]string{"Fails", "Succeeds", "Great success"},
 	inputs: func(a attempt) []rules.Field {
@@ -94,7 +94,7 @@ func (a attempt) noHyperdrive() string {
 }
 
 var plotJump = action{
-	name: actionPlot, station: model.Navigator, step: "vehicle_plot_step",
+	indoors: true, name: actionPlot, station: model.Navigator, step: "vehicle_plot_step",
 	summary:  "One of the {vehicle_plots} successes that allow a Jump. Great: two.",
 	verdicts: [3]string{"Fails", "Succeeds", "Great success"},
 	unready: func(a attempt) string {
@@ -146,7 +146,7 @@ var scan = action{
 }
 
 var assist = action{
-	name: "Assist", step: "vehicle_assist_step", aim: atShipmate,
+	indoors: true, name: "Assist", step: "vehicle_assist_step", aim: atShipmate,
 	summary:  "Someone else's next check at their station is a step easier. Great: two steps.",
 	verdicts: [3]string{"No help", assisted, "Greatly helped"},
 	inputs: func(attempt) []rules.Field {
@@ -160,7 +160,7 @@ var assist = action{
 }
 
 var changeStation = action{
-	name: "Change Station", summary: "Spend the turn getting to another station.",
+	indoors: true, name: "Change Station", summary: "Spend the turn getting to another station.",
 	inputs: func(a attempt) []rules.Field {
 		field := book.Choice(inputStation, "Station", book.Named(book.Map(model.Stations, title)...))
 		field.Default = model.Text(title(model.Passenger))

@@ -2,6 +2,7 @@ package vehicles_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 
 	"holoscreen/internal/lists"
 	"holoscreen/rules"
+	"holoscreen/table/view"
 )
 
 func TestThoseAboardTakeTheTurnsAndSeeTheirStationFirst(t *testing.T) {
@@ -195,4 +197,13 @@ func TestEachSceneHasItsOwnPositions(t *testing.T) {
 	assert.Equal(t, 1, position(g, "Kestrel"))
 	g.Do("scene Belt")
 	assert.Equal(t, 2+3, position(g, "Kestrel"))
+}
+
+func TestThePlayersHearOfNothingThatIsDoneInsideAnEnemysShip(t *testing.T) {
+	g := belt(t, "npc Jix", "board Jix Raider station=pilot", "live", "use Jix Evade check=20", `use Jix "Change Station" anyway`)
+	seen, err := g.ViewFor(view.Viewer{})
+	require.NoError(t, err)
+	log := strings.Join(seen.Log, "\n")
+	assert.Contains(t, log, "Raider uses Evade")
+	assert.NotContains(t, log, "Station")
 }
