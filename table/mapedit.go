@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"slices"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
@@ -39,9 +38,14 @@ func (d *draft) unshareMap() error {
 		d.rows.Marks[mark.ID] = &mark
 	}
 	scene = scene.Clone()
-	renamed := func(id model.ID) model.ID { return cmp.Or(became[id], id) }
+	renamed := func(doors []model.ID) (ids []model.ID) { // none stays nil, as it is read from the file
+		for _, id := range doors {
+			ids = append(ids, cmp.Or(became[id], id))
+		}
+		return ids
+	}
 	for _, doors := range []*model.DoorChanges{&scene.DoorChanges, &scene.DoorsAtFirst} {
-		*doors = model.DoorChanges{Swung: lists.Map(doors.Swung, renamed), Turned: lists.Map(doors.Turned, renamed), Found: lists.Map(doors.Found, renamed)}
+		*doors = model.DoorChanges{Swung: renamed(doors.Swung), Turned: renamed(doors.Turned), Found: renamed(doors.Found)}
 	}
 	scene.Map = m.ID
 	d.rows.Scenes[scene.ID] = scene
@@ -51,7 +55,7 @@ func (d *draft) unshareMap() error {
 		moved := *fog
 		moved.Doors, d.rows.Fog[scene.ID] = map[model.ID]bool{}, &moved
 		for id, open := range fog.Doors {
-			moved.Doors[renamed(id)] = open
+			moved.Doors[cmp.Or(became[id], id)] = open
 		}
 	}
 	return err

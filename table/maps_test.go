@@ -180,3 +180,12 @@ func TestBadMapCommandsAreRefusedByCause(t *testing.T) {
 	g.Do("unmap")
 	g.Refused("token", "this fight has no map")
 }
+
+func TestASceneWithItsOwnCopyOfAMapReadsBackTheSame(t *testing.T) {
+	g := twoChambers(t, "m20")
+	g.Do("live", "scene Later", "map Vault", "wall 1,1 1,4")
+	reopened, err := table.OpenToRead(g.Path())
+	require.NoError(t, err)
+	defer func() { assert.NoError(t, reopened.Close()) }()
+	assert.Equal(t, state(t, g.Table), state(t, reopened))
+}

@@ -22,16 +22,15 @@ func state(t require.TestingT, campaign *table.Table) string {
 		seen = append(seen, listing.Name, listing.Kind, append([]string{}, listing.Tags...), listing.Unsettled, listing.Alias, listing.Presence, c)
 	}
 	for _, situation := range situations(t, campaign) {
-		seen = append(seen, situation)
+		fog, err := campaign.FogOf(situation.Scene.ID)
+		require.NoError(t, err)
+		seen = append(seen, situation, fog)
 	}
 	for _, m := range campaign.Maps().All() {
 		marks, err := campaign.Maps().Marks(m.ID)
 		require.NoError(t, err)
 		seen = append(seen, m, marks)
 	}
-	fog, err := campaign.Maps().Fog()
-	require.NoError(t, err)
-	seen = append(seen, fog)
 	text, err := json.Marshal(seen)
 	require.NoError(t, err)
 	return string(text)
