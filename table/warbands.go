@@ -143,10 +143,29 @@ func (d *draft) keepWarband(band model.Warband) (err error) {
 	if was, _ := d.warband(band.ID); err != nil || (was.Name == band.Name && was.Limit == band.Limit && slices.Equal(was.Members, band.Members)) {
 		return err
 	}
+	if was, err := d.warband(band.ID); err == nil && was.Name != band.Name {
+		d.renameForces(was.Name, band.Name)
+	}
 	d.editCampaign().Warbands = slices.SortedFunc(slices.Values(append(others, band)), func(a, b model.Warband) int {
 		return cmp.Compare(match.Fold(a.Name), match.Fold(b.Name))
 	})
 	return nil
+}
+
+// renameForces carries a warband's new name into the scenes where it is fielded.
+func (d *draft) renameForces(from, to string) {
+	for _, scene := range d.allScenes() {
+		forces := slices.Clone(scene.Forces)
+		for i := range forces {
+			if forces[i].Warband == from {
+				forces[i].Warband = to
+			}
+		}
+		if !slices.Equal(forces, scene.Forces) {
+			d.rows.Scenes[scene.ID] = scene.Clone()
+			d.rows.Scenes[scene.ID].Forces = forces
+		}
+	}
 }
 
 // NewWarband makes a warband: an empty one, or one like another. Without a name, it is numbered.

@@ -161,3 +161,8 @@ func TestInAnOpenGameThePlayersSeeEveryNumber(t *testing.T) {
 	dice := roomView(t, g).Roll.Dice
 	assert.Equal(t, []int{3 + 1 + 1, 3 + 2}, lists.Map(dice, func(t view.Throw) int { return t.Total }))
 }
+
+func TestAFieldedWarbandKeepsUpWithItsName(t *testing.T) {
+	g := tabletest.New(t, "skirmish", `warband Pickets add "Battle Droid"`, "scene Pit", "field Pickets", "warband Pickets name=Tin", "warband Copy like=Tin")
+	assert.Equal(t, "Tin", g.Scenes().Named("Pit").Force(model.Party).Warband)
+}
