@@ -102,3 +102,9 @@ func TestMoraleThatIsDueIsRolledBeforeActivating(t *testing.T) {
 	g := tabletest.New(t, "skirmish", "pc Ann", "npc Thug", "fight Rout", "add Ann", "add Thug", "start party=1 foes=6", `effect Thug "Morale due"`)
 	assert.Regexp(t, `^(.*\n)?Thug: (Stands firm|Flees|Fled)`, played(t, g, 1))
 }
+
+func TestOnlyAsManyGrenadesAreThrownAsAreCarried(t *testing.T) {
+	g := duel(t, "set Ann defense=90", "set Thug max_hp=60 defense=5", "give Ann Frag Grenade x2")
+	assert.Equal(t, 3*2, strings.Count(played(t, g, 3), "Ann number Frag Grenade"), "two in each of three fights")
+	assert.Equal(t, 2, g.Character("Ann").Quantity("Frag Grenade"))
+}
