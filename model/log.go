@@ -89,7 +89,7 @@ func (e *Entry) Concerns(c *Character) bool {
 // Correctable reports whether the entry did anything that can still be struck.
 func (e *Entry) Correctable() bool {
 	edited := slices.ContainsFunc(e.Traces, func(t Trace) bool { return t.Edit != nil })
-	return e.Kind == PlayEntry && !e.Imported && !e.Struck && !edited && len(e.Results)+len(e.Traces) > 0
+	return e.Kind == PlayEntry && !e.Imported && !e.Struck && !edited && (len(e.Results)+len(e.Traces) > 0 || e.Shift != nil)
 }
 
 // Detached returns a copy of the entry that reads the same, to the GM and to the players, and is tied to no character.
@@ -106,7 +106,7 @@ func (e *Entry) Detached() *Entry {
 		return edited(changes, func(c *Change) { number(&c.Who) })
 	}
 	d := *e
-	d.Imported, d.Traces, d.Passed, d.Aliases = false, nil, nil, maps.Clone(e.Aliases)
+	d.Imported, d.Traces, d.Shift, d.Passed, d.Aliases = false, nil, nil, nil, maps.Clone(e.Aliases)
 	d.Covert, d.Unseen, d.Changes = edited(e.Covert, number), edited(e.Unseen, number), changes(e.Changes)
 	number(&d.Actor)
 	d.Rolls = edited(e.Rolls, func(r *Roll) {

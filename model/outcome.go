@@ -10,6 +10,8 @@ type Outcome struct {
 	House []string `json:"house,omitempty"`
 	// Traces are for what belongs to no one result.
 	Traces []Trace `json:"traces,omitempty"`
+	// Shift is set if a thing on the map was taken or moved.
+	Shift *Shift `json:"shift,omitempty"`
 }
 
 // Empty reports whether nothing was rolled and nothing changed.

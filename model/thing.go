@@ -27,6 +27,15 @@ type Thing struct {
 // Lying reports whether the thing is on the ground.
 func (t Thing) Lying() bool { return t.Carrier == "" }
 
+// Shift is what an action did to a thing, kept so that striking it can put the thing back.
+type Shift struct {
+	Scene ID    `json:"scene"`
+	Was   Thing `json:"was"`
+	// Taker is who picked it up. Without one, it came to lie at To.
+	Taker ID    `json:"taker,omitempty"`
+	To    Point `json:"to,omitzero"`
+}
+
 // Placement is how an objective lies as its scene begins.
 type Placement struct {
 	At     Point `json:"at"`

@@ -13,6 +13,8 @@ type Trace struct {
 	Tallies map[string]Tally `json:"tallies,omitempty"`
 	Numbers map[string]int   `json:"numbers,omitempty"`
 	Gear    map[string]int   `json:"gear,omitempty"`
+	// Described holds how many of those in Gear had particulars.
+	Described map[string][]Described `json:"described,omitempty"`
 	// Texts holds the choices that went from one text to another, such as a grip.
 	Texts map[string]TextChange `json:"texts,omitempty"`
 	// Stowed holds the items that were put away or knocked away, and as false those that were taken up.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 )
 
@@ -20,11 +21,6 @@ func Difference(before, after *model.Character, retimed func(before, after model
 	}
 	trace.Gained = unmatched(after.Effects, before.Effects, func(is, was model.Effect) bool { return alike(was, is) })
 	trace.Lost = unmatched(before.Effects, after.Effects, alike)
-	for _, is := range after.Gear {
-		if was := before.Item(is.Name); was != nil && was.Stowed != is.Stowed {
-			put(&trace.Stowed, is.Name, is.Stowed)
-		}
-	}
 	for key, was := range before.Choices {
 		if is := after.Choices.Text(key); is != was.Text && is != "" && was.Text != "" {
 			put(&trace.Texts, key, model.TextChange{From: was.Text, To: is})
@@ -45,15 +41,70 @@ func Difference(before, after *model.Character, retimed func(before, after model
 			if by := after.Quantity(item.Name) - before.Quantity(item.Name); by != 0 {
 				put(&trace.Gear, item.Name, by)
 			}
+			if is := stowed(after, item.Name); is != stowed(before, item.Name) {
+				put(&trace.Stowed, item.Name, is)
+			}
+		}
+	}
+	for name := range trace.Gear {
+		if added := describedDifference(before.Item(name), after.Item(name)); len(added) > 0 {
+			put(&trace.Described, name, added)
 		}
 	}
 	return trace
 }
 
+// stowed is false of an item that is not there, so that one which is given back comes back as it was.
+func stowed(c *model.Character, name string) bool {
+	item := c.Item(name)
+	return item != nil && item.Stowed
+}
+
+// describedDifference counts what was added to each of an item's described stacks. Either item may be nil.
+func describedDifference(before, after *model.Item) (added []model.Described) {
+	if after != nil {
+		added = slices.Clone(after.Described)
+	}
+	if before == nil {
+		return added
+	}
+	for _, was := range before.Described {
+		if at := slices.IndexFunc(added, func(is model.Described) bool { return is.Equal(was.Particulars) }); at >= 0 {
+			added[at].Quantity -= was.Quantity
+		} else {
+			added = append(added, negated(was))
+		}
+	}
+	return slices.DeleteFunc(added, func(some model.Described) bool { return some.Quantity == 0 })
+}
+
+func negated(some model.Described) model.Described {
+	some.Quantity = -some.Quantity
+	return some
+}
+
+// addGear adds to an item or takes from it. Described ones that have been rewritten since are made up for by others.
+func addGear(c *model.Character, name string, added int, described []model.Described) {
+	for _, some := range described {
+		stack := model.Stack{Name: name, Quantity: some.Quantity, Particulars: some.Particulars}
+		if some.Quantity > 0 {
+			c.Put(stack)
+			added -= some.Quantity
+		} else if held, found := lists.Find(c.Stacks(), func(s model.Stack) bool { return s.Name == name && s.Equal(some.Particulars) }); found {
+			stack.Quantity = min(held.Quantity, -some.Quantity)
+			c.Take(stack)
+			added += stack.Quantity
+		}
+	}
+	if c.Drop(name, -added); added > 0 {
+		c.Add(name, added)
+	}
+}
+
 // Replacement is the trace of a character being replaced by another sheet, which a correction treats as an edit.
 func Replacement(before, after *model.Character) model.Trace {
 	trace := Difference(before, after, Outlasts)
-	trace.Numbers, trace.Texts, trace.Gear, trace.Edit = nil, nil, nil, new(sheetEdit(before, after))
+	trace.Numbers, trace.Texts, trace.Gear, trace.Described, trace.Edit = nil, nil, nil, nil, new(sheetEdit(before, after))
 	return trace
 }
 
@@ -111,9 +162,7 @@ func WithTrace(c *model.Character, trace model.Trace) *model.Character {
 		}
 	}
 	for name, added := range trace.Gear {
-		if c.Drop(name, -added); added > 0 {
-			c.Add(name, added)
-		}
+		addGear(c, name, added, trace.Described[name])
 	}
 	for name, stowed := range trace.Stowed {
 		if item := c.Item(name); item != nil {
@@ -135,6 +184,9 @@ func Inverse(trace model.Trace) model.Trace {
 	}
 	for name, added := range trace.Gear {
 		back.Gear[name] = -added
+	}
+	for name, described := range trace.Described {
+		put(&back.Described, name, lists.Map(described, negated))
 	}
 	back.Texts = maps.Clone(trace.Texts)
 	for key, change := range trace.Texts {

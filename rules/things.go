@@ -22,12 +22,23 @@ func (r *Resolution) Fling(weapon string, owner, from *Figure, distance float64)
 
 // Take lifts a thing from the ground. The rule sees to the sheets.
 func (r *Resolution) Take(f *Figure, thing model.Thing) {
-	switch {
-	case r.quiet:
-	case thing.Objective || thing.Owner != "": // an owner's weapon stays on record for as long as they miss it
-		thing.Carrier, thing.Hidden = f.ID, thing.Hidden && f.Kind != model.PC
-		r.Situation.Scene.PutThing(thing)
-	default:
+	if r.quiet {
+		return
+	}
+	r.outcome.Shift = &model.Shift{Scene: r.Situation.Scene.ID, Was: thing, Taker: f.ID}
+	if !thing.Objective && thing.Owner == "" { // an owner's weapon stays on record for as long as they miss it
 		r.Situation.Scene.RemoveThing(thing.ID)
+		return
+	}
+	thing.Carrier, thing.Hidden = f.ID, thing.Hidden && f.Kind != model.PC
+	r.Situation.Scene.PutThing(thing)
+}
+
+// Send has a thing fly to where someone stands, and lie there.
+func (r *Resolution) Send(thing model.Thing, to *Figure) {
+	if !r.quiet && to.Seat.Token.Placed {
+		r.outcome.Shift = &model.Shift{Scene: r.Situation.Scene.ID, Was: thing, To: to.Seat.Token.At}
+		thing.At = to.Seat.Token.At
+		r.Situation.Scene.PutThing(thing)
 	}
 }

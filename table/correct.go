@@ -44,6 +44,11 @@ func (c Correct) apply(d *draft) error {
 	if correction.Later, err = d.linesSince(c.Line, ids); err != nil {
 		return err
 	}
+	if entry.Shift != nil && len(c.Results) == 0 {
+		if err := d.putBack(entry.Shift); err != nil {
+			return fmt.Errorf("line %d cannot be struck: %w", c.Line, err)
+		}
+	}
 	return d.play(ids, func(f *fight.Fight, _ []*rules.Figure) error {
 		if c.Target != "" {
 			correction.Target = f.Figure(c.Target)

@@ -189,8 +189,8 @@ func (c HandOver) apply(d *draft) error {
 		if r.Fail(err); err != nil {
 			return ""
 		}
-		if len(giver.Item(c.Item).Described) > 0 {
-			r.TraceEdit() // a trace only counts items, so striking the line could lose what is written on one
+		if slices.ContainsFunc(giver.Item(c.Item).Described, func(some model.Described) bool { return !some.Saber.IsZero() }) {
+			r.TraceEdit() // a trace does not say which lightsaber was in hand, or which loose parts left with it
 		}
 		r.Edit(from).Gear = giver.Gear
 		d.takeFrom(from.Character, stacks...)

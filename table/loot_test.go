@@ -146,7 +146,9 @@ func TestItemsThatDifferStayApartAndOnlyTheGMKnowsTheSecret(t *testing.T) {
 	g.Refused("describe Ana Datapad secret=Which", "Say which")
 	g.Refused("drop Ana Datapad #4", "3 kinds")
 	handed := g.Do("hand Ana Datapad #3 to Bo").Log[0]
-	g.Refused(fmt.Sprint("strike ", handed.Seq), "nothing in it to mend")
+	g.Do(fmt.Sprint("strike ", handed.Seq))
+	assert.Equal(t, []model.Stack{pad(2, "", ""), pad(1, "", "It is bugged"), pad(1, "Scorched", "Orders")}, g.Character("Ana").Stacks())
+	g.Do("undo")
 	g.Do("sell Ana Datapad x2", "describe Bo Datapad secret=")
 	assert.Equal(t, []model.Stack{pad(1, "", "It is bugged")}, g.Character("Ana").Stacks())
 	assert.Equal(t, []model.Stack{pad(1, "Scorched", "")}, g.Character("Bo").Stacks())

@@ -183,7 +183,33 @@ func (r *renamer) scene(was *model.Scene) *model.Scene {
 			scene.Lineup[i].Copy = r.character(contingent.Copy)
 		}
 	}
+	for _, things := range []*[]model.Thing{&scene.Things, &scene.ThingsSeen} {
+		*things = slices.Clone(*things)
+		for i := range *things {
+			r.thing(&(*things)[i])
+		}
+	}
 	return scene
+}
+
+func (r *renamer) thing(thing *model.Thing) {
+	thing.Name, thing.Described = r.name(thing.Name, r.gear && !thing.Objective), r.described(thing.Described)
+}
+
+// described renames the parts of lightsabers that are on no sheet.
+func (r *renamer) described(described []model.Described) []model.Described {
+	described = slices.Clone(described)
+	for i, some := range described {
+		described[i].Saber = r.saber(some.Saber)
+	}
+	return described
+}
+
+func (r *renamer) saber(s model.Saber) model.Saber {
+	if s.Has(r.from) {
+		return s.Without(r.from).With(r.name(r.from, r.gear))
+	}
+	return s
 }
 
 // character returns a renamed copy. What it already has under the new name becomes one with the entry.
@@ -203,12 +229,7 @@ func (r *renamer) character(was *model.Character) *model.Character {
 		}
 		c.Item(r.from).Name = r.name(r.from, true)
 	}
-	c.RemakeSabers(func(s model.Saber) model.Saber {
-		if s.Has(r.from) {
-			return s.Without(r.from).With(r.name(r.from, r.gear))
-		}
-		return s
-	})
+	c.RemakeSabers(r.saber)
 	if slices.Contains(c.Disarmed, r.from) {
 		c.Disarmed = lists.Map(c.Disarmed, func(weapon string) string { return r.name(weapon, r.gear) })
 	}
@@ -270,6 +291,9 @@ func (r *renamer) tallies(tallies model.Tallies) model.Tallies {
 // line renames what a line of the log did, so that it can still be amended or struck. Its sentence stays as it was told.
 func (r *renamer) line(line *model.Entry) {
 	r.outcome(line.Changes, line.Traces)
+	if line.Shift != nil {
+		r.thing(&line.Shift.Was)
+	}
 	for _, result := range line.Results {
 		r.outcome(result.Changes, result.Traces)
 	}
@@ -286,6 +310,7 @@ func (r *renamer) outcome(changes []model.Change, traces []model.Trace) {
 		t.Tallies, t.Gained, t.Lost = rekeyed(t.Tallies, r.tallyKey), r.effects(t.Gained), r.effects(t.Lost)
 		t.Numbers = rekeyed(t.Numbers, func(key string, _ int) string { return r.key(key) })
 		t.Gear = rekeyed(t.Gear, func(item string, _ int) string { return r.name(item, r.gear) })
+		t.Described = rekeyed(t.Described, func(item string, _ []model.Described) string { return r.name(item, r.gear) })
 		t.Stowed = rekeyed(t.Stowed, func(item string, _ bool) string { return r.name(item, r.gear) })
 		for key, change := range t.Texts {
 			fits := r.offers(r.before.Fields(), r.after.Fields(), key)

@@ -10,6 +10,7 @@ import (
 
 	"holoscreen/internal/lists"
 	"holoscreen/internal/tabletest"
+	"holoscreen/model"
 	"holoscreen/rules/board"
 	"holoscreen/table"
 	"holoscreen/table/view"
@@ -144,4 +145,70 @@ func TestRecallNeedsItsDistance(t *testing.T) {
 	g.Refused("use Obi Recall power=1", "10 cm away, and Lightsaber Recall reaches 7.5")
 	g.Do("use Obi Recall power=2")
 	assertThings(t, g)
+}
+
+func TestStrikingAPickUpPutsTheThingBack(t *testing.T) {
+	g := twoChambers(t, "m20")
+	g.Do("objective Key 3,3 hidden=yes", "give Ana Medkit x2 description=Dusty secret=Stale", "live", "drop Ana Medkit", "token Ana Bo 3,2 2,3")
+	g.Do("pickup Ana Key", "token Ana 5,5", "strike last")
+	assertThings(t, g, "Key 3,3", "Medkit ×2 2,2")
+	assertThingsSeen(t, g, "Medkit ×2 2,2")
+
+	g.Do("give Bo Medkit")
+	had := g.Character("Bo").Stacks()
+	g.Do("pickup Bo Medkit", "scene Elsewhere", "strike last", "scene Vault")
+	assert.Equal(t, had, g.Character("Bo").Stacks())
+	g.Do("pickup Bo Medkit")
+	assert.Contains(t, g.Character("Bo").Stacks(), model.Stack{Name: "Medkit", Quantity: 2, Particulars: model.Particulars{Description: "Dusty", Secret: "Stale"}})
+
+	g.Do("unmap")
+	g.Refused("strike last", "is gone")
+	g.Do("undo", "drop Bo Medkit")
+	g.Refused("strike last", "has left the one who picked it up")
+}
+
+func TestStrikingAPickUpLeavesAnObjectiveThatHasMovedOn(t *testing.T) {
+	g := twoChambers(t, "m20")
+	g.Do("objective Key 3,3", "pickup Ana Key", "objective Key carrier=Bo", "strike last")
+	assertThings(t, g, "Key 7,2 Bo")
+}
+
+func TestStrikingALineGivesBackWhatWasWrittenOnItsGear(t *testing.T) {
+	g := tabletest.New(t, "d10", "pc Ana", "pc Bo", "pc Cy", "give Ana Frag Grenade description=Lucky", "give Bo Vibroblade secret=Stolen", "give Cy Vibroblade",
+		"fight Hall", "add Ana", "add Bo", "add Cy", "map Hall size=20x10", "token Ana Bo Cy 2,2 3,2 4,2", "start", "use Ana Disarm on Bo check=10 resist=1 anyway")
+	gear := func() [][]model.Stack {
+		return [][]model.Stack{g.Character("Ana").Stacks(), g.Character("Bo").Stacks(), g.Character("Cy").Stacks()}
+	}
+	had := gear()
+	for _, line := range []string{"use Ana Frag Grenade toward=12,8 anyway", "hand Ana Frag Grenade to Bo", "pickup Cy Vibroblade anyway"} {
+		g.Do(line, "strike last")
+		assert.Equal(t, had, gear(), line)
+		assertThings(t, g, "Vibroblade 3,2")
+	}
+}
+
+func TestDroppedGearFollowsARename(t *testing.T) {
+	g := twoChambers(t, "m20")
+	g.Do("custom gear Widget", "give Ana Widget", "objective Widget 5,5", "live", "drop Ana Widget", "custom gear Widget name=Gadget")
+	assertThings(t, g, "Gadget 2,2", "Widget 5,5")
+	assertThingsSeen(t, g, "Gadget 2,2", "Widget 5,5")
+	g.Do("pickup Ana Gadget", "custom gear Gadget name=Gizmo", "strike last")
+	assertThings(t, g, "Gizmo 2,2", "Widget 5,5")
+	assert.Zero(t, g.Character("Ana").Quantity("Gizmo"))
+}
+
+func TestMoveObjectFetchesAndThrowsThings(t *testing.T) {
+	g := tabletest.New(t, "d10", "pc Jo", "learn Jo Move Object", "npc Foe threat=minion max_hp=50", "scene Hall", "add Jo", "add Foe", "map Hall size=20x10", "wall 0,4 9,4",
+		"token Jo Foe 2,2 5,0", "objective Crate 8,2", "objective Far 9,2", "objective Walled 2,4")
+	things := func(crate string) { assertThings(t, g, "Crate "+crate, "Far 9,2", "Walled 2,4") }
+	g.Refused("use Jo Move Object thing=Far", "7 paces away")
+	g.Refused("use Jo Move Object thing=Walled", "no line of sight")
+	g.Do("use Jo Move Object thing=Crate check_total=6", "use Jo Move Object thing=Crate kg=60 check_total=9") // 50 kg needs 7, and 500 kg 10
+	things("8,2")
+	g.Do("use Jo Move Object thing=Crate check_total=7")
+	things("2,2")
+	g.Do("strike last")
+	things("8,2")
+	g.Do("use Jo Move Object on Foe thing=Crate check=10,1")
+	things("5,0")
 }

@@ -2,6 +2,7 @@ package table
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -111,6 +112,39 @@ func matchDropped(f *fight.Fight, s *sceneMap, who *rules.Figure, things []model
 			f.Scene.PutThing(rules.KnockedAway(who, weapon, s.cellAt(who.Seat.Token.At)))
 		}
 	}
+}
+
+// putBack returns a thing to where it lay before a line that is struck. One that has been moved since stays where it is.
+func (d *draft) putBack(shift *model.Shift) error {
+	was := shift.Was
+	onSheet := shift.Taker != "" && !was.Objective
+	if onSheet {
+		if taker, err := d.character(shift.Taker); err != nil || taker.Quantity(was.Name) < was.Quantity {
+			return fmt.Errorf("the %s has left the one who picked it up", was.Name)
+		}
+	}
+	if scene := d.scene(shift.Scene); scene == nil || scene.Map == "" {
+		if onSheet && was.Owner == "" {
+			return fmt.Errorf("the map on which the %s lay is gone", was.Name)
+		}
+		return nil
+	}
+	return d.playIn(shift.Scene, func(f *fight.Fight) error {
+		s, err := d.sceneMap(f)
+		if err != nil {
+			return err
+		}
+		now, found := lists.Find(f.Scene.Things, func(t model.Thing) bool { return t.ID == was.ID })
+		switch {
+		case onSheet:
+			now = was
+		case !found || now.Carrier != shift.Taker || (now.Lying() && now.At != shift.To):
+			return nil
+		}
+		now.At, now.Carrier, now.Hidden = s.cellAt(was.At), "", was.Hidden
+		f.Scene.PutThing(now)
+		return nil
+	})
 }
 
 // giveObjectives hands those that start carried to whoever has been seated in their place.

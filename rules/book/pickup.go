@@ -138,7 +138,7 @@ func (p PickUp[A, C]) resolve(r *rules.Resolution, a A, d Demand[C]) {
 	}
 	for _, stack := range stacks { // an objective has none
 		if stack.Stowed = false; !stack.Saber.IsZero() {
-			r.TraceEdit() // a trace only counts items, so striking the line could lose how it is made
+			r.TraceEdit() // a trace does not say which lightsaber was in hand, or which loose parts left with it
 		}
 		r.Edit(made.Actor).Put(stack)
 	}

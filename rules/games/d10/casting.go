@@ -243,11 +243,12 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 	}
 }
 
-// lift is Move Object: held up if there is no target, and otherwise thrown.
+// lift is Move Object: held up if there is no target, and otherwise thrown. A thing on the map is fetched in place of being held.
 func (c casting) lift() (caught []*rules.Figure) {
 	r, target, tns := c.r, c.targetOrSelf(), c.house.List(houseObjectTN)
 	weights, step := c.house.List(houseObjectKg), max(0, c.stepMet(houseObjectTN, c.total))
-	if c.Inputs.Has(inputWeight) {
+	thing, onMap := book.NamedThing(c.situation, c.Attempt)
+	if c.Inputs.Has(inputWeight) || onMap { // a thing that could be picked up is of the least weight
 		for step = 0; step < len(weights) && weights[step] < c.Inputs.Int(inputWeight); {
 			step++
 		}
@@ -260,12 +261,19 @@ func (c casting) lift() (caught []*rules.Figure) {
 		case step == len(weights):
 			r.Verdict(model.Failed, "Too heavy")
 		case !meets(r, c.total, tns[step]):
+		case len(c.Targets) == 0 && onMap:
+			r.Verdict(model.Full, "Fetches it")
+			r.Send(thing, c.Actor)
 		case len(c.Targets) == 0:
 			r.Verdict(model.Full, fmt.Sprintf("Lifts up to %d kg", weights[step]))
 			caught = []*rules.Figure{c.Actor}
 		default:
 			rolled = dice.D(c.house.List(houseObjectDice)[step], 6)
-			returned = c.throw(target, rolled)
+			if returned = c.throw(target, rolled); onMap && returned {
+				r.Send(thing, c.Actor)
+			} else if onMap {
+				r.Send(thing, target)
+			}
 		}
 	})
 	if returned {

@@ -49,6 +49,7 @@ func (pw *power) survey(a attempt, site *book.Site) {
 	}
 	if pw.Rule == lifting {
 		site.PenalizeEachCover(a.house.Int(houseCover))
+		site.ReachNamedThing(a.aimPower(pw).Range)
 	}
 }
 

@@ -166,7 +166,7 @@ func (pw *power) describe(a attempt) rules.Action {
 		Facts: filter([]string{
 			pw.reach() + book.If(pw.Aim == atArc, fmt.Sprintf(", %d°", a.house.Int(houseArcDegrees))), pw.test(), book.If(pw.Held, "Concentration"),
 		}, func(fact string) bool { return fact != "" }),
-		Inputs:   append(pw.inputs(a.profile), quicken, distanceField()),
+		Inputs:   append(pw.inputs(a), quicken, distanceField()),
 		Unknown:  !a.knows(pw),
 		Friendly: pw.Aim == atAlly || pw.Aim == atAllies || pw.Rule == telepathy,
 	}
@@ -185,7 +185,7 @@ func (pw *power) describe(a attempt) rules.Action {
 	return description
 }
 
-func (pw *power) inputs(p profile) []rules.Field {
+func (pw *power) inputs(a attempt) []rules.Field {
 	switch pw.Rule {
 	case enhancing:
 		return []rules.Field{book.Choice(keyAttribute, "Attribute", book.Named(labels(might, agility, toughness, dexterity)...))}
@@ -195,9 +195,10 @@ func (pw *power) inputs(p profile) []rules.Field {
 			book.Optional(book.Number(inputDrop, "Drop in paces", 1, maxFall, 0), "none"),
 		}
 	case lifting:
-		return []rules.Field{book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")}
+		weight := book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")
+		return append([]rules.Field{weight}, book.ThingInput(a.situation, a.Actor)...)
 	case imbuing:
-		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(names(p.carriedWeapons())...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
+		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(names(a.carriedWeapons())...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
 	case searching:
 		return []rules.Field{book.Choice(inputScale, "Across a", book.Named(scales...))}
 	case telepathy:
