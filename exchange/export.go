@@ -101,6 +101,10 @@ func (e Export) Render(t *table.Table, format Format) (data []byte, warning stri
 		data, err = e.markdown(t, cast)
 		return data, "", err
 	}
+	return e.spreadsheet(t, cast, format)
+}
+
+func (e Export) spreadsheet(t *table.Table, cast []*model.Character, format Format) (data []byte, warning string, err error) {
 	people := slices.DeleteFunc(slices.Clone(cast), func(c *model.Character) bool { return c.Vehicle })
 	if len(people) == 0 {
 		return nil, "", errors.New("a spreadsheet cannot hold vehicles. Export them as JSON or Markdown")

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-
-	"holoscreen/internal/lists"
 )
 
 // Saber is how one lightsaber is made. The zero Saber is a plain one, and so is any other item's.
@@ -26,7 +24,8 @@ var BladeColours = slices.Concat(Colours[1:], []NamedColour{{"orange", Colour{25
 
 // BladeName is what a lightsaber's colour is called.
 func (c Colour) BladeName() string {
-	if named, ok := lists.Find(BladeColours, func(n NamedColour) bool { return n.Colour == c }); ok {
+	if at := slices.IndexFunc(BladeColours, func(n NamedColour) bool { return n.Colour == c }); at >= 0 {
+		named := BladeColours[at]
 		return named.Name
 	}
 	digits, _ := c.MarshalText() // it cannot fail
@@ -72,7 +71,11 @@ func (s Saber) MadeBy(c *Character) bool {
 
 // sabers lists the different ways in which the items are made. No secret changes it.
 func (i Item) sabers() []Saber {
-	return slices.CompactFunc(lists.Map(i.Stacks(), func(s Stack) Saber { return s.Saber }), Saber.Equal)
+	var sabers []Saber
+	for _, stack := range i.Stacks() {
+		sabers = append(sabers, stack.Saber)
+	}
+	return slices.CompactFunc(sabers, Saber.Equal)
 }
 
 // Saber is the one of the items that goes in the main hand.

@@ -76,7 +76,8 @@ func (e *Scene) PutThing(thing Thing) {
 			return
 		}
 	}
-	e.Things = append(things, thing)
+	things = append(things, thing)
+	e.Things = things
 }
 
 // RemoveThing takes a thing off the map.

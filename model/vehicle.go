@@ -18,7 +18,9 @@ const (
 var Stations = []Station{Pilot, Gunner, Engineer, Navigator, Passenger}
 
 // Title is the station as a label.
-func (s Station) Title() string { return strings.ToUpper(string(s[:min(1, len(s))])) + string(s[min(1, len(s)):]) }
+func (s Station) Title() string {
+	return strings.ToUpper(string(s[:min(1, len(s))])) + string(s[min(1, len(s)):])
+}
 
 // Berth is a place aboard a vehicle. It counts only in a scene that has the vehicle in it.
 type Berth struct {

@@ -3,7 +3,6 @@ package storage
 import (
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/model"
@@ -20,6 +19,6 @@ func TestACopyKeepsAPagesPicturesAndNoOthers(t *testing.T) {
 	_, err = copied.Picture(used)
 	require.NoError(t, err)
 	_, err = copied.Picture(unused)
-	assert.ErrorContains(t, err, "missing")
+	require.ErrorContains(t, err, "missing")
 	require.NoError(t, copied.Close())
 }

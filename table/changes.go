@@ -10,8 +10,9 @@ const (
 	CampaignChanged Change = iota
 	// RollChanged follows when a pending roll has begun, has been resolved again or has ended.
 	RollChanged
-	// Pinged follows a ping, and PointingChanged the end of one or a new gesture.
+	// Pinged follows a ping.
 	Pinged
+	// PointingChanged follows the end of a ping, or a new gesture.
 	PointingChanged
 )
 

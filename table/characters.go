@@ -28,18 +28,10 @@ type Details struct {
 
 func (d *draft) applyDetails(c *model.Character, details Details) (changed []string, err error) {
 	if details.Name != nil {
-		was := c.Name
-		if c.Name, err = d.freeName(*details.Name, c.ID); err != nil {
-			return nil, err
-		}
-		if err := d.followMaker(c, was); err != nil {
+		if err := d.giveName(c, *details.Name); err != nil {
 			return nil, err
 		}
 		changed = append(changed, "name")
-		if c.Kind == model.NPC && was != "" && was != c.Name && !slices.Contains(c.FormerNames, was) {
-			const kept = 10
-			c.FormerNames = append([]string{was}, c.FormerNames[:min(kept-1, len(c.FormerNames))]...)
-		}
 	}
 	if details.Tags != nil {
 		changed = append(changed, "tags")
@@ -76,6 +68,18 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 		changed, c.Secrets = append(changed, "GM notes"), *details.Secrets
 	}
 	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets), checkEmblem(c.Emblem))
+}
+
+func (d *draft) giveName(c *model.Character, name string) (err error) {
+	was := c.Name
+	if c.Name, err = d.freeName(name, c.ID); err != nil {
+		return err
+	}
+	if c.Kind == model.NPC && was != "" && was != c.Name && !slices.Contains(c.FormerNames, was) {
+		const kept = 10
+		c.FormerNames = append([]string{was}, c.FormerNames[:min(kept-1, len(c.FormerNames))]...)
+	}
+	return d.followMaker(c, was)
 }
 
 // nameTaken reports whether anyone but self has the name, in the roster or in the open scene.

@@ -97,9 +97,9 @@ func (a *importer) importRemovedGear(names []string) {
 }
 
 func (a *importer) importItem(item ImportItem) (err error) {
-	if only := item.Rule != nil || item.Custom != nil; only && item.Clash && item.OnClash == KeepBoth {
+	if single := item.Clash && (item.Rule != nil || item.Custom != nil); single && item.OnClash == KeepBoth {
 		item.OnClash = Skip
-	} else if only && item.Clash && item.OnClash == Refuse {
+	} else if single && item.OnClash == Refuse {
 		return errOwnKept
 	}
 	name := item.Name

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -96,12 +97,7 @@ func (c WritePage) apply(d *draft) (err error) {
 	} else if c.ID != "" {
 		return errNoPage
 	}
-	if c.Title != nil {
-		page.Title = *c.Title
-	}
-	if c.Text != nil {
-		page.Text = *c.Text
-	}
+	page.Title, page.Text = *cmp.Or(c.Title, &page.Title), *cmp.Or(c.Text, &page.Text)
 	if c.Folder != nil {
 		if page.Folder, err = d.table.cleanFolder(*c.Folder); err != nil {
 			return err

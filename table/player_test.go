@@ -158,7 +158,7 @@ func TestEveryoneRollsAtOnce(t *testing.T) {
 	result, err := g.Table.Do(poll.With(table.GroupCheck{IDs: ids, Action: "Physical", Number: new(12)}))
 	require.NoError(t, err)
 	poll.Close()
-	assert.Equal(t, rolled, []string{narrate.Sum(result.Log[0].Rolls[0])}, "the roll that Ana saw stands, though the DC came later")
+	assert.Equal(t, []string{narrate.Sum(result.Log[0].Rolls[0])}, rolled, "the roll that Ana saw stands, though the DC came later")
 	assert.Equal(t, 17, result.Log[0].Rolls[1].Sum)
 	assert.Nil(t, ana.own().Waiting)
 }

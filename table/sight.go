@@ -40,7 +40,7 @@ func (d *draft) sight(f *fight.Fight) (func(*rules.Figure) bool, error) {
 		return func(who *rules.Figure) bool { return !s.Placed(who) || s.sees(g, s.Piece(who)) }, nil
 	}
 	// Without fog by sight, walls hide nobody, and the party need not be on the map.
-	revealed, anyone := s.revealed(fog), append(g.eyes, eye{})
+	revealed, anyone := s.revealed(fog), slices.Concat(g.eyes, []eye{{}})
 	lit := func(who *rules.Figure) bool {
 		return !g.dark || who.Seat.Side == model.Party || slices.ContainsFunc(anyone, func(e eye) bool { return s.Lit(g.sources, s.Piece(who), e.optics) })
 	}

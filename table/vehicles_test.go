@@ -1,7 +1,7 @@
 package table_test
 
 import (
-	"encoding/json"
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -48,9 +48,7 @@ func TestWhoIsInsideAFoesShipIsSecretUntilThePartyBoards(t *testing.T) {
 	g := pursuit(t, "start met Ana=20 Thane=10 Bo=1", "next", "use Thane Fire on Kestrel check=15 damage=5")
 	seen, err := g.ViewFor(room)
 	require.NoError(t, err)
-	all, err := json.Marshal(seen)
-	require.NoError(t, err)
-	assert.NotContains(t, string(all), "Thane")
+	assert.NotContains(t, fmt.Sprintf("%+v %+v %+v", seen, seen.Track, seen.Roll), "Thane")
 	assert.Equal(t, "Shuttle uses Fire on Kestrel. Kestrel: Hit for 4 · Shields 10 → 6", seen.Log[len(seen.Log)-1])
 	assert.True(t, seen.Track.Vehicles[1].Up)
 

@@ -131,15 +131,7 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 		glimpse = new(t.glimpser(f)(who))
 	}
 	member := view.Member{Name: f.PublicName(who), Letter: f.Letter(who), Emblem: model.Person, Side: glimpse.Side, Health: glimpse.Health, Share: glimpse.Share, Out: glimpse.Out, OutOfSight: who.Seat.LastSeen != nil}
-	if member.Vehicle = who.Vehicle; who.Vehicle { // anyone can see what it is
-		member.Emblem = t.Emblems().Public(who.Character)
-	}
-	if vehicle := f.Carrier(who); vehicle != nil && !vehicle.Unknown() {
-		member.Aboard, member.Station = f.PublicName(vehicle), who.Aboard.Station
-	}
-	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
-		member.Portrait, member.Emblem = who.Portrait, t.Emblems().Public(who.Character)
-	}
+	t.showLooks(&member, f, who)
 	if t.rules.About().Open && !member.OutOfSight {
 		member.Profile = t.Status(who.Character).Summary
 	}
@@ -163,6 +155,18 @@ func (t *Table) member(f *fight.Fight, who *rules.Figure) view.Member {
 		}
 	}
 	return member
+}
+
+func (t *Table) showLooks(member *view.Member, f *fight.Fight, who *rules.Figure) {
+	if member.Vehicle = who.Vehicle; who.Vehicle { // anyone can see what it is
+		member.Emblem = t.Emblems().Public(who.Character)
+	}
+	if vehicle := f.Carrier(who); vehicle != nil && !vehicle.Unknown() {
+		member.Aboard, member.Station = f.PublicName(vehicle), who.Aboard.Station
+	}
+	if who.Alias == "" && (who.Seat.Known.Nth == 0 || who.Seat.Known.As == fight.CommonName(who)) { // a face would give away what an alias keeps
+		member.Portrait, member.Emblem = who.Portrait, t.Emblems().Public(who.Character)
+	}
 }
 
 // showLog looks through tonight's log, however many private lines have come since the last public ones.

@@ -49,10 +49,10 @@ func TestTheLastRollStaysBehindInItsScene(t *testing.T) {
 		require.NoError(t, err)
 		return seen.Roll != nil
 	}
-	assert.True(t, rolled(g.Table.ViewFor(room)), "preparing the next scene changes nothing")
+	assert.True(t, rolled(g.ViewFor(room)), "preparing the next scene changes nothing")
 	assert.False(t, rolled(g.Table.ViewIfLive(g.Table.Scenes().Open())))
 	g.Do("live")
-	assert.False(t, rolled(g.Table.ViewFor(room)))
+	assert.False(t, rolled(g.ViewFor(room)))
 	g.Do("check Subterfuge by Ana")
-	assert.True(t, rolled(g.Table.ViewFor(room)))
+	assert.True(t, rolled(g.ViewFor(room)))
 }

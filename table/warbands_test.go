@@ -22,7 +22,8 @@ func twoWarbands(t *testing.T, more ...string) *tabletest.Game {
 	return g
 }
 
-func musterOf(t *testing.T, g *tabletest.Game, name string) table.Muster {
+func bluesMuster(t *testing.T, g *tabletest.Game) table.Muster {
+	const name = "Blues"
 	t.Helper()
 	band, found := g.Warbands().Named(name)
 	require.True(t, found, name)
@@ -37,21 +38,21 @@ func namesOnSide(g *tabletest.Game, side model.Side) []string {
 
 func TestAWarbandIsHeldToItsLimits(t *testing.T) {
 	g := twoWarbands(t)
-	assert.Equal(t, "3 models, 136 of 400 points", musterOf(t, g, "Blues").Total())
-	assert.Empty(t, musterOf(t, g, "Blues").Problems)
+	assert.Equal(t, "3 models, 136 of 400 points", bluesMuster(t, g).Total())
+	assert.Empty(t, bluesMuster(t, g).Problems)
 
 	g.Do("warband Blues limit=130")
-	assert.Equal(t, []string{"It is 6 points over its limit of 130.", "Leaders and Heroes cost 82 points, and may have only 65 (50% of the limit)."}, musterOf(t, g, "Blues").Problems)
+	assert.Equal(t, []string{"It is 6 points over its limit of 130.", "Leaders and Heroes cost 82 points, and may have only 65 (50% of the limit)."}, bluesMuster(t, g).Problems)
 	g.Refused("field Blues", "6 points over")
 	g.Do("field Blues anyway", "warband Blues drop Trooper", "house personality_percent=100")
-	assert.Empty(t, musterOf(t, g, "Blues").Problems)
+	assert.Empty(t, bluesMuster(t, g).Problems)
 
 	g.Do("set Rex combat=3")
-	assert.Equal(t, 92+27, musterOf(t, g, "Blues").Points, "it follows the sheet")
+	assert.Equal(t, 92+27, bluesMuster(t, g).Points, "it follows the sheet")
 	g.Do("delete Rex")
-	assert.Equal(t, 27, musterOf(t, g, "Blues").Points)
+	assert.Equal(t, 27, bluesMuster(t, g).Points)
 	g.Do("undo")
-	assert.Equal(t, 2, musterOf(t, g, "Blues").Models)
+	assert.Equal(t, 2, bluesMuster(t, g).Models)
 }
 
 func TestBadWarbandCommandsSayWhy(t *testing.T) {

@@ -33,18 +33,18 @@ func (d *Document) AddSheet(c *model.Character, portrait *Picture) {
 
 // placeTop places a header beside a portrait, and then all that the rules put on a sheet.
 func placeTop(f *flow, name, summary string, corner headerCorner, sheet rules.Sheet, portrait *Picture) {
-		width, sections := f.width, sheet.Sections
-		var picture []strip
-		if portrait != nil {
-			width -= portraitSide + cellGap
-			picture = []strip{{height: inset + portraitSide, marks: []mark{photo{0, inset, portraitSide, portraitSide, portrait}}}}
-		}
-		top := append([]strip{header(name, summary, corner, width)}, list(identity(sheet, summary), width)...)
-		if len(sections) > 0 && onlyTiles(sections[0]) {
-			top, sections = append(top, section(sections[0], width)...), sections[1:]
-		}
-		f.stackSideBySide(top, picture, width+cellGap)
-		placeSections(f, sections, section)
+	width, sections := f.width, sheet.Sections
+	var picture []strip
+	if portrait != nil {
+		width -= portraitSide + cellGap
+		picture = []strip{{height: inset + portraitSide, marks: []mark{photo{0, inset, portraitSide, portraitSide, portrait}}}}
+	}
+	top := append([]strip{header(name, summary, corner, width)}, list(identity(sheet, summary), width)...)
+	if len(sections) > 0 && onlyTiles(sections[0]) {
+		top, sections = append(top, section(sections[0], width)...), sections[1:]
+	}
+	f.stackSideBySide(top, picture, width+cellGap)
+	placeSections(f, sections, section)
 }
 
 // AddStash adds a page for the players that lists what the party holds in common, with room to write.

@@ -40,8 +40,7 @@ func (f *Fight) SetRound(round int) error {
 			who.Seat.Holding = max(1, who.Seat.Holding+by)
 		}
 	}
-	f.beginRound(round)
-	return nil
+	return f.beginRound(round)
 }
 
 // SetLeft says how much is left of who's turn or, if they are not up, of their next.

@@ -57,7 +57,7 @@ func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figu
 	})
 	if assessment.Aim.Shape == rules.Burst && f.Scene.Played { // so that the dice of those in view come in the same order with or without the others
 		seen := slices.DeleteFunc(slices.Clone(caught), (*rules.Figure).Unseen)
-		caught = append(seen, slices.DeleteFunc(caught, func(who *rules.Figure) bool { return !who.Unseen() })...)
+		caught = slices.Concat(seen, slices.DeleteFunc(caught, func(who *rules.Figure) bool { return !who.Unseen() }))
 	}
 	return caught[:min(len(caught), assessment.Action.MaxTargets)], nil
 }

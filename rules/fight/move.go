@@ -41,7 +41,12 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 			t.parting = f.Rules.Gait(f.Situation, who, true)
 		}
 	}
-	walker := rules.Walker{Figure: who, Flies: !t.ruled || (t.carried && carry.Flies), Known: outlook.Known}
+	t.findWays(rules.Walker{Figure: who, Flies: !t.ruled || (t.carried && carry.Flies), Known: outlook.Known}, outlook)
+	return t
+}
+
+func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
+	f, who := t.f, t.mover
 	for _, other := range f.Order {
 		// One who is in view ignores the concealed, whom a swerve would betray.
 		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) {
@@ -59,7 +64,6 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 		}
 	}
 	t.Ways = f.Ground.Ways(walker)
-	return t
 }
 
 // Ruled reports whether the game's rules apply. Outside a fight only walls do.

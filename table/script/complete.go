@@ -150,16 +150,27 @@ func (p *parser) expectation(cast []rules.Option, aiming bool) expectation {
 		return expectation{names: named([]string{"before", "last"})}
 	case "check":
 		return p.checkExpectation(cast)
-	case "map", "unmap":
-		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Maps().All(), func(m *model.Map) string { return m.Name })))}
-	case "handout", "unhandout", "show":
-		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Handouts().All(), func(h *model.Handout) string { return h.Name })))}
-	case "page", "unpage", "draw":
-		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title })))}
-	case "scene", "live", "fight", "discard", "reset", "encounter":
-		return expectation{names: onlyIf(len(p.words) == 0, named(lists.Map(p.table.Scenes().All(), func(e *model.Scene) string { return e.Name })))}
+	}
+	if titles, takesOne := p.titles(); takesOne {
+		return expectation{names: onlyIf(len(p.words) == 0, named(titles))}
 	}
 	return p.expectCharacter(cast, aiming)
+}
+
+// titles are those of the records that the verb begins with, if it begins with one that is no character.
+func (p *parser) titles() (titles []string, takesOne bool) {
+	switch p.verb.Name {
+	case "map", "unmap":
+		return lists.Map(p.table.Maps().All(), func(m *model.Map) string { return m.Name }), true
+	case "handout", "unhandout", "show":
+		return lists.Map(p.table.Handouts().All(), func(h *model.Handout) string { return h.Name }), true
+	case "page", "unpage", "draw":
+		return lists.Map(p.table.Pages().All(), func(page *model.Page) string { return page.Title }), true
+	case "scene", "live", "fight", "discard", "reset", "encounter":
+		return lists.Map(p.table.Scenes().All(), func(e *model.Scene) string { return e.Name }), true
+	default:
+		return nil, false
+	}
 }
 
 func (p *parser) checkExpectation(cast []rules.Option) expectation {

@@ -114,8 +114,7 @@ func (p profile) appliesToWeapon(when circumstance, in occasion) (idle string, c
 	case withSaber:
 		return book.If(!saber, "only with a lightsaber in hand"), saber || guarding
 	case withOwnSaber:
-		b := p.blade(in)
-		return book.If(p.c.Choices.On(keyBorrowed) || (b != nil && !b.own), "only with a self-built lightsaber"), saber
+		return book.If(!p.builtOwnSaber(in), "only with a self-built lightsaber"), saber
 	case withOffHandSaber:
 		return book.If(!p.offHandSaber(), "only with a lightsaber in the off hand"), true
 	case withTwoSabers:
@@ -133,6 +132,11 @@ func (p profile) appliesToWeapon(when circumstance, in occasion) (idle string, c
 	default:
 		return "", when == withProficiency && slices.ContainsFunc(p.proficiencies(), func(key string) bool { return p.c.Choices.Text(key) == w.Name })
 	}
+}
+
+func (p profile) builtOwnSaber(in occasion) bool {
+	b := p.blade(in)
+	return !p.c.Choices.On(keyBorrowed) && (b == nil || b.own)
 }
 
 // chosen is the text of a choice, or its default.

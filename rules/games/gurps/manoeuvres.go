@@ -83,10 +83,12 @@ func (a attempt) barIfHeld(d *demand) {
 	d.Bar(book.If(a.c.Has(gripped), heldFast(a.c)))
 }
 
-func (p profile) upToMove() string { return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard") }
+func (p profile) upToMove() string {
+	return "up to " + book.Plural(max(0, p.usualMove().Value()), "yard")
+}
 
 var moving = script{
-	facts: profile.upToMove,
+	facts:  profile.upToMove,
 	demand: attempt.barIfHeld,
 	effect: func(u use) {
 		u.r.Remark(u.Actor, u.upToMove())

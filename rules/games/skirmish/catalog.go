@@ -36,6 +36,7 @@ func (s *set) Catalog(kind rules.CatalogKind) (options []rules.Option) {
 			a.Summary = s.OfCharacter(a.Fill(&model.Character{})).line()
 			options = append(options, a.Option("Stock models"))
 		}
+	case rules.StockVehicles, rules.VehicleFrames, rules.VehicleParts, rules.VehicleConditions: // a vehicle is just a large model
 	case rules.Topics:
 		builtIn := slices.DeleteFunc(slices.Clone(s.Power), func(pw power) bool { return pw.custom })
 		return slices.Concat(s.house.Reference(s.Topic), book.Options(book.GroupPowers, builtIn))

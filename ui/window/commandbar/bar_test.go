@@ -74,7 +74,7 @@ func TestTheBarSearchesCharactersPowersAndRules(t *testing.T) {
 	g.Chord(fyne.KeyK)
 	g.Types("wookiee")
 	g.Press(fyne.KeyReturn)
-	g.Sees("House rules", "+4 STR")
+	g.Sees("All the rules", "+4 STR")
 }
 
 func TestTheBarSurvivesAChangeUnderItsCursor(t *testing.T) {
@@ -86,5 +86,5 @@ func TestTheBarSurvivesAChangeUnderItsCursor(t *testing.T) {
 	g.DoesNotSee("Lightsaber Training")
 	g.Chord(fyne.KeyK)
 	g.Press(fyne.KeyReturn)
-	g.Sees("found for “Lightsaber”")
+	g.Sees("All the rules", "2d8, melee, energy")
 }

@@ -167,7 +167,7 @@ func (x *exportDialog) characters() kit.Node {
 	only := func(label string, kinds ...model.Kind) kit.Node {
 		return kit.Button{Key: "export/" + label, Label: label, Do: func() {
 			x.stash = slices.Contains(kinds, model.PC)
-x.clocks = x.stash
+			x.clocks = x.stash
 			for _, listing := range x.cast {
 				x.ticked[listing.ID] = slices.Contains(kinds, listing.Kind)
 			}
@@ -175,8 +175,8 @@ x.clocks = x.stash
 	}
 	toggles, more := x.shownCast.nodes("export/more", len(x.cast), func(i int) kit.Node { return x.toggle(x.cast[i].ID, x.cast[i].Name) })
 	if x.offersClocks() {
-toggles = append(toggles, kit.Toggle("export/clocks", "Clocks", x.clocks, func(on bool) { x.clocks = on }))
-}
+		toggles = append(toggles, kit.Toggle("export/clocks", "Clocks", x.clocks, func(on bool) { x.clocks = on }))
+	}
 	if x.offersStash() {
 		toggles = append(toggles, kit.Toggle("export/stash", x.desk.Table.Stash().Name, x.stash, func(on bool) { x.stash = on }))
 	}

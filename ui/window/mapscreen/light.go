@@ -120,10 +120,12 @@ func (b *Board) lightCommands(token board.Token, ids []model.ID) (options []kit.
 	case b.dark():
 		offer("Carry a lamp", table.CarryLight{IDs: ids, Lamp: new(b.options.lamp)})
 	}
-	if token.Blade == model.LitBlade {
+	switch token.Blade {
+	case model.LitBlade:
 		offer("Switch off the lightsaber", table.CarryLight{IDs: ids[:1], Blade: model.UnlitBlade})
-	} else if token.Blade == model.UnlitBlade {
+	case model.UnlitBlade:
 		offer("Ignite the lightsaber", table.CarryLight{IDs: ids[:1], Blade: model.LitBlade})
+	default:
 	}
 	return options
 }

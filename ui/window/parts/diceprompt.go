@@ -16,7 +16,7 @@ type dicePrompt struct {
 	previewed *rules.Cup
 	// offering also stops for reactions, and shows the outcome before it is applied.
 	offering bool
-	roll      *table.PendingRoll
+	roll     *table.PendingRoll
 }
 
 // RunAsking is Desk.Run for a command that may call for a player's roll.

@@ -43,4 +43,3 @@ func offerLabel(offer rules.Offer) string {
 	}
 	return label
 }
-

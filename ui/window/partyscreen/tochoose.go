@@ -152,7 +152,7 @@ func (v view) toChoose() kit.Node {
 // focusFirstTask puts the keyboard on what a new character has to choose first.
 func (v view) focusFirstTask() {
 	choices, buttons := v.tasks()
-	if all := append(choices, buttons...); len(all) > 0 {
+	if all := slices.Concat(choices, buttons); len(all) > 0 {
 		v.desk.Stage.Focus(all[0].key)
 	}
 }
