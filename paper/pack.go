@@ -119,6 +119,9 @@ func (p *Printout) scene(id model.ID) (scene layout.Scene, err error) {
 	if p.request.Forecast != nil && scene.Hostile() {
 		if result := p.request.Forecast(id); result.Fights > 0 {
 			scene.Outlook = fmt.Sprintf("%s · the party wins %d%%", result.Difficulty(), forecast.Percent(result.PartyWins))
+			if result.Costly() {
+				scene.Outlook += ", but " + result.Toll()
+			}
 		}
 	}
 	var mapErr error

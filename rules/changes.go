@@ -103,6 +103,16 @@ func (r *Resolution) Note(f *Figure, kind model.ChangeKind, label string, from, 
 	r.outcome.Changes = append(r.outcome.Changes, change)
 }
 
+// HealthForPowers is the resource of one who pays for a power in health.
+const HealthForPowers = "Health for powers"
+
+// Expend tells a forecast that f has spent some of a resource. It changes nothing: the rule keeps its own count.
+func (r *Resolution) Expend(f *Figure, resource string, amount int) {
+	if r.expended != nil && amount > 0 {
+		r.expended(f, resource, amount)
+	}
+}
+
 // Remark records something about f that is not a number or an effect.
 func (r *Resolution) Remark(f *Figure, text string) { r.Note(f, model.Remark, text, 0, 0) }
 

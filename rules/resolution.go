@@ -31,6 +31,8 @@ type Resolution struct {
 	// onward is set in a simulation, which never asks how a figure was.
 	onward bool
 	slab   []model.Effect
+	// expended, if set, is told of each resource that is spent.
+	expended func(f *Figure, resource string, amount int)
 
 	// focus is the only target struck while odds are being weighed.
 	focus *Figure

@@ -31,6 +31,11 @@ func NewSimulation(referee Referee, situation *Situation) *Simulation {
 	return s
 }
 
+// OnExpend has a function told of all that the rules pass to Resolution.Expend.
+func (s *Simulation) OnExpend(told func(f *Figure, resource string, amount int)) {
+	s.resolution.expended = told
+}
+
 // Reset puts everything back as the original scene has it.
 func (s *Simulation) Reset() {
 	for i, f := range s.Figures {

@@ -106,4 +106,5 @@ func AddDarkSide(r *rules.Resolution, f *rules.Figure, points int) {
 	now := min(max(0, was+points), maxDarkSide)
 	r.Choose(f, KeyDarkSide, model.Number(now))
 	r.Note(f, model.DarkChange, LabelDarkSide, was, now)
+	r.Expend(f, LabelDarkSide, now-was)
 }

@@ -36,6 +36,7 @@ func OneOf(count int) rules.Badge {
 func UseUp(r *rules.Resolution, f *rules.Figure, grenade string) {
 	count := Grenades(f.Character, grenade)
 	r.Note(f, model.NumberChange, grenade, count, max(0, count-1))
+	r.Expend(f, grenade, 1)
 	if count == 1 {
 		r.SetCount(f, tallyThrown(grenade), 1, model.Fight)
 	}

@@ -143,7 +143,12 @@ func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
 	if survey.Barred != "" || ruling.Barred != "" || f.whyNotNow(attempt.Actor, ruling) != "" {
 		return false, nil
 	}
-	return true, f.perform(model.Entry{Kind: model.PlayEntry}, attempt, ruling)
+	entry := model.Entry{Kind: model.PlayEntry}
+	if f.logging() {
+		action, _ := lists.Find(f.Rules.Actions(f.Situation, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
+		entry = f.announce(attempt, Assessment{Action: action, Plan: rules.Plan{Ruling: ruling}})
+	}
+	return true, f.perform(entry, attempt, ruling)
 }
 
 // permit is Consider, with an error for an attempt that cannot go ahead.

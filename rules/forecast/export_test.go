@@ -2,7 +2,6 @@ package forecast
 
 import (
 	"context"
-	"math/rand/v2"
 
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -23,12 +22,6 @@ func (r Replayer) Play(number uint64) (simulated, logged *fight.Fight, err error
 	if _, err := r.simulated.play(context.Background(), 0, number); err != nil {
 		return nil, nil, err
 	}
-	b := r.logged
-	b.Fight = &fight.Fight{Situation: b.situation.Copy(), Rules: b.set, Dice: rules.Random{Rand: rand.New(b.seed)}, Chooser: b.Chooser}
-	for i, who := range b.Order {
-		b.fighters[i], b.simulation.Figures[i] = fighter{Figure: who}, who
-	}
-	b.seedDice(0, number)
-	_, err = b.playOut(context.Background())
-	return r.simulated.Fight, b.Fight, err
+	err = r.logged.playLogged(context.Background(), 0, number)
+	return r.simulated.Fight, r.logged.Fight, err
 }

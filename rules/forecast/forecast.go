@@ -112,7 +112,7 @@ func (c *setup) work(ctx context.Context, options Options, taken *atomic.Int64, 
 		if err != nil {
 			return err
 		}
-		if part.count(s, end); part.fights == firstFights || time.Since(since) >= handInEvery {
+		if part.count(s, end, Sample{seed: options.Seed, number: uint64(number)}); part.fights == firstFights || time.Since(since) >= handInEvery {
 			tallies <- part
 			part, since = c.newTally(), time.Now()
 		}

@@ -74,7 +74,7 @@ func (s *simulator) attack(who *fighter, moves []move) error {
 		}
 		done, err := false, error(nil)
 		if !moves[0].costsHealth || s.aboveHalfHealth(who.Figure) {
-			done, err = s.Try(moves[0].attempt(who.Figure, targets))
+			done, err = s.strike(moves[0].attempt(who.Figure, targets))
 		}
 		switch {
 		case err != nil:

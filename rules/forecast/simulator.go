@@ -30,6 +30,7 @@ type simulator struct {
 	fighters []fighter
 	// foes is a buffer for the targets of an attempt.
 	foes []*rules.Figure
+	ledger
 }
 
 type fighter struct {
@@ -40,7 +41,8 @@ type fighter struct {
 
 func (c *setup) newSimulator() *simulator {
 	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.situation), seed: &rand.PCG{}, fighters: make([]fighter, len(c.situation.Order))}
-	s.rng = rand.New(s.seed)
+	s.rng, s.harm = rand.New(s.seed), make([]int, len(s.fighters))
+	s.simulation.OnExpend(s.noteExpense)
 	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{shunned: c.set.Tactics.Shunned})
 	return s
 }
@@ -48,6 +50,8 @@ func (c *setup) newSimulator() *simulator {
 // reset puts everyone back as the setup has them.
 func (s *simulator) reset() {
 	s.simulation.Reset()
+	clear(s.harm)
+	s.payments = s.payments[:0]
 	for i, who := range s.simulation.Figures {
 		s.fighters[i] = fighter{Figure: who}
 	}

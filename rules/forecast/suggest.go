@@ -109,16 +109,22 @@ func (s *search) find(ctx context.Context) (best []int, nearest Result, err erro
 
 // miss is how far a result is from the aim. It is below 1 for any that has the wanted difficulty.
 func (s *search) miss(r Result) float64 {
-	miss := math.Abs(r.PartyWins - float64(bands[s.Want].aim)/100)
-	if r.Difficulty() != s.Want {
-		miss++
+	const narrowly, unsure = 0.02, 0.25
+	miss := math.Abs(r.PartyWins-float64(r.band(s.Want).aim)/100) + math.Abs(float64(r.Difficulty()-s.Want))
+	if !r.Warbands && r.ByWins() < Deadly && math.Abs(r.HeroesDown-costlyPercent/100.0) < narrowly { // more fights could tip it
+		miss += unsure
 	}
 	return miss
 }
 
-// threshold finds the least total at which the party does worse than the aim, or else the most that is allowed.
+// threshold finds the least total at which the party does worse than the aim, by its wins or by the cost, or else the most that is allowed.
 func (s *search) threshold(ctx context.Context, asItIs Result) (int, error) {
-	tooHard := func(r Result) bool { return Percent(r.PartyWins) < bands[s.Want].aim }
+	tooHard := func(r Result) bool {
+		if d := r.Difficulty(); d != s.Want {
+			return d > s.Want
+		}
+		return r.Costly() || Percent(r.PartyWins) < r.band(s.Want).aim
+	}
 	total := sum(s.present)
 	low, high := len(s.groups), total
 	if !tooHard(asItIs) {

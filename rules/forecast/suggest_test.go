@@ -24,7 +24,7 @@ func TestSuggestedNumbersGiveTheWantedDifficultyOnceApplied(t *testing.T) {
 			g := tabletest.New(t, "d20", "pc Ann max_hp=12 defense=27 attack=20 damage=1",
 				"npc Rat max_hp=1 defense=21 attack=10 damage=1", "npc Dog from=Thug max_hp=1 defense=21 attack=11 damage=1",
 				"npc Boss max_hp=2 defense=21 attack=10 damage=1", "fight Cellar", "add Ann", "add Rat x2", "add Dog x1", last)
-			for _, want := range []forecast.Difficulty{forecast.Hard, forecast.Trivial} {
+			for _, want := range []forecast.Difficulty{forecast.Deadly, forecast.Trivial} {
 				suggestion := suggest(t, g, want)
 				require.True(t, suggestion.Reached, want)
 				require.NotEmpty(t, suggestion.Changes)
@@ -62,4 +62,16 @@ func TestSuggestStopsWhenCancelled(t *testing.T) {
 	cancel()
 	_, err := forecast.Suggest(ctx, g.Rules(), open(t, g), forecast.Goal{Want: forecast.Fair, Fights: forecast.UsualFights})
 	require.ErrorIs(t, err, context.Canceled)
+}
+
+// Ann cannot lose, so only the cost can make it Easy.
+func TestASuggestionCountsTheCost(t *testing.T) {
+	g := tabletest.New(t, "d20", "pc Ann defense=90 attack=30 damage=1", "pc Bo max_hp=3 defense=1 attack=0", "npc Rat max_hp=1 defense=25 attack=30 damage=1",
+		"fight Cellar", "add Ann", "add Bo", "add Rat x1")
+	suggestion, err := forecast.Suggest(t.Context(), g.Rules(), open(t, g), forecast.Goal{Want: forecast.Easy, Fights: 200})
+	require.NoError(t, err)
+	assert.True(t, suggestion.Reached)
+	assert.Equal(t, forecast.Trivial, suggestion.Result.ByWins())
+	require.Len(t, suggestion.Changes, 1)
+	assert.Less(t, suggestion.Changes[0].Count, 10, "it adds no more than it takes")
 }

@@ -22,7 +22,7 @@ func (s *simulator) workStation(who *rules.Figure) error {
 		if attempt.Action == "" {
 			break
 		}
-		if done, err := s.Try(attempt); err != nil || !done {
+		if done, err := s.strike(attempt); err != nil || !done {
 			return err
 		}
 		if who.Seat.Hidden = false; s.Carrier(who) != nil {

@@ -9,8 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"holoscreen/internal/match"
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/forecast"
+	"holoscreen/rules/narrate"
 	"holoscreen/table"
 )
 
@@ -18,8 +20,10 @@ import (
 type forecastReport struct {
 	forecast.Result
 	Margin     float64           `json:"margin"`
+	ByWins     string            `json:"difficulty_by_wins"`
 	Difficulty string            `json:"difficulty"`
 	Suggestion *suggestionReport `json:"suggestion,omitempty"`
+	Log        []string          `json:"log,omitempty"`
 }
 
 type suggestionReport struct {
@@ -29,13 +33,13 @@ type suggestionReport struct {
 }
 
 func newForecastReport(result forecast.Result) forecastReport {
-	return forecastReport{Result: result, Margin: result.Margin(), Difficulty: result.Difficulty().String()}
+	return forecastReport{Result: result, Margin: result.Margin(), ByWins: result.ByWins().String(), Difficulty: result.Difficulty().String()}
 }
 
 func forecastCommand() *cobra.Command {
 	var options forecast.Options
 	var wanted string
-	var rested, asJSON bool
+	var rested, withLog, asJSON bool
 	cmd := &cobra.Command{
 		Use: "forecast FILE SCENE", Short: "Play a fight many times, and say how it is likely to go", Args: argCount(2, 2),
 		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
@@ -57,6 +61,13 @@ func forecastCommand() *cobra.Command {
 			}
 			report := newForecastReport(result)
 			report.Suggestion = suggestion
+			if withLog {
+				log, err := forecast.Replay(cmd.Context(), set, situation, result.Typical)
+				if err != nil {
+					return err
+				}
+				report.Log = logLines(log)
+			}
 			if asJSON {
 				return writeJSON(cmd.OutOrStdout(), report)
 			}
@@ -67,8 +78,22 @@ func forecastCommand() *cobra.Command {
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "the dice; the same seed gives the same result")
 	cmd.Flags().StringVar(&wanted, "suggest", "", "also suggest numbers for a difficulty: trivial, easy, fair, hard or deadly")
 	cmd.Flags().BoolVar(&rested, "rested", false, "with the party at full health")
+	cmd.Flags().BoolVar(&withLog, "log", false, "also print the log of one typical fight")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+// logLines tells each entry on a line, with its dice on another beneath it.
+func logLines(log []model.Entry) (lines []string) {
+	for i := range log {
+		lines = append(lines, narrate.Headlines(&log[i]))
+		for _, line := range narrate.Brief(&log[i]) {
+			if line.Detail {
+				lines = append(lines, "    "+line.String())
+			}
+		}
+	}
+	return lines
 }
 
 func loadForecast(path, name string, rested bool) (set *rules.Set, situation *rules.Situation, err error) {
@@ -104,6 +129,10 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 	lines := []string{
 		fmt.Sprintf("%s: %s", scene, r.Difficulty),
 		fmt.Sprintf("The party wins %d%% of %d fights (± %.1f points).", forecast.Percent(r.PartyWins), r.Fights, 100*r.Margin),
+		r.Reason(),
+	}
+	if drivers := r.Drivers(); drivers != "" {
+		lines = append(lines, drivers)
 	}
 	if r.Unfinished > 0 {
 		lines = append(lines, fmt.Sprintf("%.0f were cut off after %d rounds.", r.Unfinished*float64(r.Fights), forecast.MaxRounds))
@@ -113,6 +142,9 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 		line := fmt.Sprintf("%s\tdown %3d%%", member.Name, forecast.Percent(member.Down))
 		if member.MaxHealth > 0 {
 			line += fmt.Sprintf("\thealth left %.0f of %d", member.HealthLeft, member.MaxHealth)
+		}
+		if spending := member.Spending(); spending != "" {
+			line += "\tcosts: " + spending
 		}
 		lines = append(lines, line)
 	}
@@ -126,6 +158,9 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 	}
 	if r.Suggestion != nil {
 		lines = append(lines, "", r.Suggestion.String())
+	}
+	if len(r.Log) > 0 {
+		lines = append(append(lines, "", "A typical fight. "+r.Typical.String()), r.Log...)
 	}
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if err := writeLines(aligned, append(lines, "", r.Policy())...); err != nil {
@@ -144,6 +179,9 @@ func (s suggestionReport) String() string {
 		numbers = match.And(counts)
 	}
 	wins := forecast.Percent(s.Result.PartyWins)
+	if s.Reached && s.Result.Costly() {
+		return fmt.Sprintf("For %s: %s. The party then wins %d%%, but %s.", s.Wanted, numbers, wins, s.Result.Toll())
+	}
 	if s.Reached {
 		return fmt.Sprintf("For %s: %s. The party then wins %d%%.", s.Wanted, numbers, wins)
 	}

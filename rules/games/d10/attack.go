@@ -189,6 +189,7 @@ func (w *weapon) resolve(r *rules.Resolution, a attempt, _ demand) {
 		r.Put(a.Actor, opening)
 	}
 	if a.Inputs.On(inputSmite) {
+		r.Expend(a.Actor, "Smite", 1)
 		countUse(r, a.Actor, string(smites), model.Fight)
 	}
 	if a.Inputs.On(inputBoth) && !a.has(paired) {

@@ -101,6 +101,7 @@ func (p profile) healingDice(pw *power) dice.Expr {
 }
 
 func (c casting) heal(f *rules.Figure) {
+	c.r.Expend(f, c.power.Name, 1)
 	countUse(c.r, f, c.power.Name, model.Day)
 	c.rollHealing(f, c.half(), c.healingDice(c.power))
 }

@@ -190,6 +190,7 @@ func wookieeRage(rage *rage) *action {
 			plan.Costs = []rules.Badge{{Text: "Once a day", Tone: rules.Warning}}
 		},
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
+			r.Expend(a.Actor, a.Action, 1)
 			countUse(r, a.Actor, string(rages), model.Day)
 			r.Put(a.Actor, timedEffect(rage.Name, max(1, a.attribute(toughness).Value()), rage.Effect))
 		},

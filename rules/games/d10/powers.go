@@ -89,6 +89,7 @@ func (s side) earn(r *rules.Resolution, f *rules.Figure) {
 	kind, points := model.LightChange, f.Choices.Int(s.key())
 	if s == darkSide {
 		kind = model.DarkChange
+		r.Expend(f, s.label(), 1)
 	}
 	r.Choose(f, s.key(), model.Number(min(points+1, maxScore)))
 	r.Note(f, kind, s.label(), points, f.Choices.Int(s.key()))

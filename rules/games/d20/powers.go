@@ -135,6 +135,7 @@ func (pw *power) barred(a attempt) string {
 
 func (pw *power) resolve(r *rules.Resolution, a attempt, _ demand) {
 	if pw.Cost > 0 {
+		r.Expend(a.Actor, rules.HealthForPowers, pw.Cost)
 		r.ChangeHealth(a.set, a.Actor, model.Hurt, pw.Cost)
 	}
 	if pw.Dark {

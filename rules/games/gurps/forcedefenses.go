@@ -92,6 +92,7 @@ func (b incomingAttack) defendSurely(r *rules.Resolution, target *rules.Figure) 
 		period := model.Turn
 		if b.house.Decides(r, houseDodgesPerFight) {
 			period = model.Fight
+			r.Expend(target, automaticDodge, 1)
 		}
 		tally(r, target, uses, 1, period)
 		r.Remark(target, book.Plural(them.dodgesLeft()-1, "automatic dodge")+" left")

@@ -64,6 +64,7 @@ func (s *set) spendForcePoints(r *rules.Resolution, f *rules.Figure, points int)
 	points = min(points, s.Of(f).forcePoints)
 	if points > 0 {
 		s.changeForcePoints(r, f, -points)
+		r.Expend(f, labelForcePoints, points)
 		tally(r, f, tallySpent, points, model.GameNight)
 	}
 }

@@ -179,6 +179,7 @@ func (s *set) spendFatigue(r *rules.Resolution, f *rules.Figure, amount int) {
 		amount -= darkFactor
 	}
 	if amount > 0 {
+		r.Expend(f, "Fatigue", amount)
 		r.ChangeHealth(s, f, fatigueLoss, amount)
 	}
 }

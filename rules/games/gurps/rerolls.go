@@ -85,6 +85,7 @@ func (p profile) rerollIsFree() bool { return p.has(forceStrength) && p.c.Count(
 func (s *set) payForReroll(r *rules.Resolution, ask rules.Ask, total int) []int {
 	p := s.Of(ask.Owner)
 	if p.rerollIsFree() {
+		r.Expend(ask.Owner, "Free re-roll", 1)
 		r.SetCount(ask.Owner, tallyFreeReroll, 1, model.GameNight)
 		r.Remark(ask.Owner, "uses tonight's free re-roll")
 		return []int{total}

@@ -180,6 +180,7 @@ func (pw *power) pay(r *rules.Resolution, a attempt, cost hitPoints) {
 	if cost > a.hp() {
 		a.house.Decides(r, houseOverspend)
 	}
+	r.Expend(a.Actor, rules.HealthForPowers, cost)
 	r.ChangeHealth(a.set, a.Actor, model.Hurt, cost)
 	if pw.Dark {
 		book.AddDarkSide(r, a.Actor, 1)

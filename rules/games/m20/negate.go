@@ -42,6 +42,7 @@ func (s *set) negates(r *rules.Resolution, target, attacker *rules.Figure) bool 
 		return false
 	}
 	r.Verdict(model.Partial, "Negated")
+	r.Expend(target, rules.HealthForPowers, powerCost)
 	r.ChangeHealth(s, target, model.Hurt, powerCost)
 	if r.Situation.Fighting(target) {
 		r.Borrow(target, 1)

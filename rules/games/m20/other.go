@@ -54,6 +54,7 @@ var secondWind = action{
 		r.Strike(0, a.Actor, func() {
 			r.Verdict(model.Full, "Recovers")
 			r.Heal(a.secondWindHP(), func(amount int) { r.ChangeHealth(a.set, a.Actor, model.Heal, amount) })
+			r.Expend(a.Actor, a.Action, 1)
 			r.SetCount(a.Actor, tallySecondWind, 1, model.Adventure)
 		})
 	},

@@ -53,6 +53,7 @@ func (r *resolution) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
 	}
 	roll, taken := r.OfferReroll(ask, hero)
 	if taken {
+		r.Expend(ask.Owner, "Hero's re-roll", 1)
 		r.SetCount(ask.Owner, tallyHero, 1, model.Fight)
 		r.Remark(ask.Owner, "spends the Hero's re-roll")
 	}

@@ -11,7 +11,7 @@ import (
 
 // LogLine is an entry that opens to be corrected, shown or kept secret. It says so if the players did not get all of it.
 func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node {
-	node := briefEntry(e)
+	node := BriefEntry(e)
 	if inFull {
 		node = Entry(e)
 	}

@@ -61,8 +61,8 @@ func Entries(entries []model.Entry) kit.Node {
 	return kit.Column(kit.Tight, kit.Each(entries, func(e model.Entry) kit.Node { return Entry(&e) })...)
 }
 
-// briefEntry is Entry with only the sums of the rolls.
-func briefEntry(e *model.Entry) kit.Node {
+// BriefEntry is Entry with only the sums of the rolls.
+func BriefEntry(e *model.Entry) kit.Node {
 	if e.Kind == model.RoundEntry {
 		return Entry(e)
 	}

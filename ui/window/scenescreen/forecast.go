@@ -2,18 +2,22 @@ package scenescreen
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/rules/forecast"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/parts"
 )
 
 func verdict(result forecast.Result) rules.Badge {
@@ -43,10 +47,32 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	body := kit.Column(10,
 		kit.Row(kit.Gap, kit.Text(percent(result.PartyWins)).Size(36).Bold(),
 			kit.Grow(kit.Column(0, kit.Text("the party wins").Bold(), kit.Caption(fmt.Sprintf("± %.1f points", max(0.1, 100*result.Margin()))))), kit.Badge(verdict(result))),
+		kit.Wrap(kit.Long(strings.TrimSpace(result.Reason()+" "+result.Drivers()))),
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
-		kit.If(!f.Scene.Running(), kit.Row(0, kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on }))),
-		fates(result), rounds(result, max(1, f.Scene.Round)), s.balance(q, known), kit.Wrap(kit.Long(result.Policy()).Small().In(kit.Muted)))
+		kit.Row(6, kit.If(!f.Scene.Running(), kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })), kit.Spring(),
+			kit.Button{Key: "scenes/typical", Label: "A typical fight…", Do: func() { s.showTypical(q, result.Typical) }}),
+		fates(result), s.balance(q, known), rounds(result, max(1, f.Scene.Round)), kit.Wrap(kit.Long(result.Policy()).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
+}
+
+// showTypical plays one of the forecast's fights again, and shows its log.
+func (s *Screen) showTypical(q question, sample forecast.Sample) {
+	const title = "A typical fight"
+	replay := func(ctx context.Context, _ func(float64)) ([]model.Entry, error) {
+		return forecast.Replay(ctx, q.set, q.situation, sample)
+	}
+	kit.Await(s.desk.Stage, title, replay, func(log []model.Entry, err error) {
+		if !s.desk.Check(err) {
+			return
+		}
+		s.desk.Stage.Show(kit.Dialog{Title: title, Width: 640, Body: func() kit.Node {
+			lines := []kit.Node{kit.Wrap(kit.Long(sample.String()).Bold()), kit.Note("About half of the fights went better, and half worse. Nothing here has happened in your campaign.")}
+			for i := range log {
+				lines = append(lines, parts.BriefEntry(&log[i]))
+			}
+			return kit.Column(6, lines...)
+		}})
+	})
 }
 
 func fates(result forecast.Result) kit.Node {
@@ -59,6 +85,9 @@ func fates(result forecast.Result) kit.Node {
 		}
 		rows = append(rows, kit.Rule(), kit.Row(kit.Gap, kit.Share(3, kit.Text(member.Name)), kit.Share(2, kit.Bar(member.Down, color)), kit.Wide(38, kit.Text(percent(member.Down)).Bold().Right()),
 			kit.If(health, kit.Wide(58, kit.Text(fmt.Sprintf("%.0f/%d", member.HealthLeft, member.MaxHealth)).In(kit.Muted)))))
+		if spending := member.Spending(); spending != "" {
+			rows = append(rows, kit.Wrap(kit.Long("Costs: "+spending).Small().In(kit.Muted)))
+		}
 	}
 	return kit.Card(kit.Column(3, rows...))
 }
@@ -118,6 +147,9 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 	for _, change := range suggestion.Changes {
 		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
 		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})
+	}
+	if len(suggestion.Changes) > 0 && suggestion.Result.Costly() {
+		lines = append(lines, kit.Note(suggestion.Result.Reason()))
 	}
 	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
 		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),

@@ -84,3 +84,13 @@ func TestSuggestedNumbersAreOneStep(t *testing.T) {
 	g.Awaits("200 simulated fights")
 	g.Sees("Undo Balance Gate", "foes Deadly")
 }
+
+func TestTheForecastSaysWhyAndShowsATypicalFight(t *testing.T) {
+	g := windowtest.Open(t, "d20", "pc Ann max_hp=1 defense=1 attack=0\nnpc Sniper defense=90 attack=30 damage=5\nscene Roof\nadd Sniper\npause")
+	g.Visit("Scenes")
+	g.Awaits("200 simulated fights")
+	g.Sees("Winning 0 to 49% is Deadly", "Sniper deals 100% of the damage")
+	g.Click("A typical fight…")
+	g.Awaits("The party loses in round 1")
+	g.Sees("ROUND 1", "on Ann")
+}
