@@ -158,7 +158,7 @@ func (t Threat) title() string {
 	if t.Count == 1 {
 		return t.Name
 	}
-	return fmt.Sprintf("%s ×%d", t.Name, t.Count)
+	return fmt.Sprintf("%s (×%d)", t.Name, t.Count)
 }
 
 // Spending lists what the character spends, less what would be shown as 0.0. It may be empty.

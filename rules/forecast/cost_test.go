@@ -35,7 +35,7 @@ func TestAnEvenGameOfWarbandsIsFairWhateverItCosts(t *testing.T) {
 	g := tabletest.New(t, "skirmish", "fight Mirror", "add Trooper x3 side=party", "add Trooper x3")
 	result := run(t, g, 500)
 	assert.Equal(t, forecast.Fair, result.Difficulty())
-	assert.Equal(t, "Trooper ×3 cause 100% of the losses.", result.Drivers())
+	assert.Equal(t, "Trooper (×3) cause 100% of the losses.", result.Drivers())
 }
 
 // Ann cannot be hit, and Bo is down already. Whatever becomes of the guide does not count.
@@ -55,7 +55,7 @@ func TestWhoDealsTheDamage(t *testing.T) {
 		"npc Cook defense=90 attack=0", "fight Roof", "add Ann", "add Sniper", "add Rat x3", "add Cook")
 	result := run(t, g, 20)
 	require.Len(t, result.Threats, 2)
-	assert.Equal(t, "Rat ×3 deal 60% of the damage and Sniper 40%.", result.Drivers())
+	assert.Equal(t, "Rat (×3) deal 60% of the damage and Sniper 40%.", result.Drivers())
 }
 
 // With one fight, the means are what its log adds up to.

@@ -66,7 +66,7 @@ func (s *Screen) showTypical(q question, sample forecast.Sample) {
 			return
 		}
 		s.desk.Stage.Show(kit.Dialog{Title: title, Width: 640, Body: func() kit.Node {
-			lines := []kit.Node{kit.Wrap(kit.Long(sample.String()).Bold()), kit.Note("About half of the fights went better, and half worse. Nothing here has happened in your campaign.")}
+			lines := []kit.Node{kit.Wrap(kit.Long(sample.String()).Bold()), kit.Note("About half of the fights went better, and half worse. Your campaign is unchanged.")}
 			for i := range log {
 				lines = append(lines, parts.BriefEntry(&log[i]))
 			}
@@ -148,10 +148,8 @@ func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
 		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
 		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})
 	}
-	if len(suggestion.Changes) > 0 && suggestion.Result.Costly() {
-		lines = append(lines, kit.Note(suggestion.Result.Reason()))
-	}
 	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
 		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
-		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(together)})))...)
+		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(together)})),
+		kit.If(len(together.Commands) > 0 && suggestion.Result.Costly(), kit.Note(suggestion.Result.Reason())))...)
 }
