@@ -216,6 +216,8 @@ func (c RemoveClock) apply(d *draft) error {
 // ListClocks answers with the open scene's clocks and the campaign's.
 type ListClocks struct{}
 
+var _ Command = ListClocks{}
+
 func (ListClocks) apply(d *draft) error {
 	d.Lines = lists.Map(d.listClocks(d.open()), func(c ListedClock) string { return c.Name + ": " + c.Standing() })
 	if len(d.Lines) == 0 {

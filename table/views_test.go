@@ -50,7 +50,7 @@ func TestTheLastRollStaysBehindInItsScene(t *testing.T) {
 		return seen.Roll != nil
 	}
 	assert.True(t, rolled(g.ViewFor(room)), "preparing the next scene changes nothing")
-	assert.False(t, rolled(g.Table.ViewIfLive(g.Table.Scenes().Open())))
+	assert.False(t, rolled(g.ViewIfLive(g.Scenes().Open())))
 	g.Do("live")
 	assert.False(t, rolled(g.ViewFor(room)))
 	g.Do("check Subterfuge by Ana")
