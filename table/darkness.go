@@ -14,6 +14,8 @@ type lightCache struct {
 	shine   *board.Shine
 	sources []board.Source
 	floods  []model.Point
+	// scratch is cleared and used again, to spare the collector.
+	scratch *board.Mask
 	// public is the part of it last found to fall on the ground within.
 	public *board.Shine
 	within *board.Mask
@@ -44,13 +46,21 @@ func (s *sceneMap) revealLit(mask *board.Mask, g gaze) {
 			continue
 		}
 		if lit[keen] == nil {
-			lit[keen] = board.NewMask(s.Plane, nil)
+			lit[keen] = s.blankMask(len(lit) == 0)
 			for _, source := range g.sources {
 				lit[keen].Reveal(s.pool(mask, source.To(keen)))
 			}
 		}
 		mask.RevealWithin(s.groundFrom(mask, eye.At), lit[keen])
 	}
+}
+
+func (s *sceneMap) blankMask(again bool) *board.Mask {
+	if !again || s.light.scratch == nil {
+		s.light.scratch = board.NewMask(s.Plane, nil)
+	}
+	clear(s.light.scratch.Specks)
+	return s.light.scratch
 }
 
 // shine is the light on a dark map, as the keenest of the party sees it. It is shared, and must not be changed.
@@ -76,7 +86,7 @@ func (s *sceneMap) shine(g gaze) *board.Shine {
 	for _, source := range sources {
 		shine.Pool(source, s.pool(mask, source))
 	}
-	*cache = lightCache{pools: cache.pools, shine: shine, sources: sources, floods: floods}
+	*cache = lightCache{pools: cache.pools, scratch: cache.scratch, shine: shine, sources: sources, floods: floods}
 	return shine
 }
 

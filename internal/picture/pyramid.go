@@ -45,19 +45,33 @@ func (p *Pyramid) Size(level int) image.Point {
 func halve(whole image.Image, part image.Rectangle) *image.RGBA {
 	part = part.Intersect(whole.Bounds())
 	half := image.NewRGBA(image.Rect(0, 0, (part.Dx()+1)/2, (part.Dy()+1)/2))
-	pair := image.NewRGBA(image.Rect(0, 0, part.Dx(), 2))
+	pair, direct := whole.(*image.RGBA)
+	if !direct {
+		pair = image.NewRGBA(image.Rect(0, 0, part.Dx(), 2))
+	}
 	for y := range half.Rect.Dy() {
-		draw.Draw(pair, pair.Rect, whole, part.Min.Add(image.Pt(0, 2*y)), draw.Src)
-		upper, lower, out := pair.Pix[:pair.Stride], pair.Pix[pair.Stride:], half.Pix[y*half.Stride:][:half.Stride]
-		if 2*y+1 == part.Dy() {
-			lower = upper
+		at := part.Min.Add(image.Pt(0, 2*y))
+		if !direct {
+			draw.Draw(pair, pair.Rect, whole, at, draw.Src)
+			at = image.Point{}
 		}
-		for i := 0; i < len(out); i += 4 {
-			left, right := 2*i, min(2*i+4, len(upper)-4)
-			binary.LittleEndian.PutUint32(out[i:], narrow(widen(upper[left:])+widen(upper[right:])+widen(lower[left:])+widen(lower[right:])))
+		upper := pair.Pix[pair.PixOffset(at.X, at.Y):][:4*part.Dx()]
+		lower := upper
+		if 2*y+1 < part.Dy() {
+			lower = pair.Pix[pair.PixOffset(at.X, at.Y+1):][:len(upper)]
 		}
+		halveRow(half.Pix[y*half.Stride:][:half.Stride], upper, lower)
 	}
 	return half
+}
+
+func halveRow(out, upper, lower []byte) {
+	for ; len(upper) >= 8 && len(lower) >= 8 && len(out) >= 4; out, upper, lower = out[4:], upper[8:], lower[8:] {
+		binary.LittleEndian.PutUint32(out, narrow(widen(upper)+widen(upper[4:])+widen(lower)+widen(lower[4:])))
+	}
+	if len(upper) > 0 { // the width is odd
+		binary.LittleEndian.PutUint32(out, narrow(2*(widen(upper)+widen(lower))))
+	}
 }
 
 // widen gives each of a pixel's four bytes 16 bits, so that one addition adds them all.

@@ -41,26 +41,40 @@ func lightingOf(view *board.View) lighting {
 }
 
 // lit thins a shade by a glint at so many 256ths of its strength, and tints it.
-func (l lighting) lit(shade [4]byte, glint board.Glint, strength uint32) uint32 {
+func (l lighting) lit(shade uint32, glint board.Glint, strength uint32) uint32 {
 	red, green, blue, bright := glint.Parts()
 	white, tint, left := min(red, green, blue)*l.bleach>>8, l.tint*strength>>8, 256-bright*strength>>8
 	red, green, blue = (red-white)*tint>>8, (green-white)*tint>>8, (blue-white)*tint>>8
 	cover := max(red, green, blue)
 	left = left * (255 - cover) >> 8
-	part := func(i int, over uint32) uint32 { return (uint32(shade[i])*left>>8 + over) << (8 * i) }
-	return part(0, red) | part(1, green) | part(2, blue) | part(3, cover)
+	const lanes = 0x00ff_00ff // two bytes at a time
+	thinned := (shade&lanes*left)>>8&lanes | (shade>>8&lanes*left)&^lanes
+	return thinned + (red | green<<8 | blue<<16 | cover<<24)
+}
+
+type litSpeck struct {
+	glint        board.Glint
+	shade, pixel uint32
 }
 
 // light lays a view's light on the veil of a box of specks that has all of it. For the GM, what the party does not see now is lit less.
 func light(pixels *image.RGBA, box image.Rectangle, view *board.View, now *board.Mask) {
 	const unseen, seen = 150, 256
 	l, strengths := lightingOf(view), [...]uint32{unseen, seen}
+	var memo [2][512]litSpeck // lamps are much alike, so the same few hundred specks come again and again
 	for first, glints := range view.Light.Stretches() {
 		row, inSight := pixels.Pix[pixels.PixOffset(first%now.Width-box.Min.X, first/now.Width-box.Min.Y):], now.Specks[first:]
 		for x, glint := range glints {
-			if glint != 0 {
-				binary.LittleEndian.PutUint32(row[4*x:], l.lit([4]byte(row[4*x:]), glint, strengths[inSight[x]]))
+			if glint == 0 {
+				continue
 			}
+			pixel := row[4*x : 4*x+4]
+			shade := binary.LittleEndian.Uint32(pixel)
+			known := &memo[inSight[x]&1][(uint32(glint)>>24+shade>>24)%uint32(len(memo[0]))]
+			if known.glint != glint || known.shade != shade {
+				*known = litSpeck{glint, shade, l.lit(shade, glint, strengths[inSight[x]&1])}
+			}
+			binary.LittleEndian.PutUint32(pixel, known.pixel)
 		}
 	}
 }

@@ -4,7 +4,9 @@ package mapview
 import (
 	"image"
 	"math"
+	"sync"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/rules/board"
@@ -99,15 +101,28 @@ func (p *Painter) picture(c Canvas, levels *picture.Pyramid) {
 		at = frame.Clamp(at).Minus(frame.Min)
 		return image.Pt(min(int(at.X/pixel.X), size.X-1), min(int(at.Y/pixel.Y), size.Y-1)).Div(picture.TileSize)
 	}
-	first, last, tiles := tileAt(c.seen().Min), tileAt(c.seen().Max), make(map[tileKey]*image.RGBA, len(p.tiles))
+	first, last := tileAt(c.seen().Min), tileAt(c.seen().Max)
+	var keys []tileKey
+	var tiles []*image.RGBA
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			key := tileKey{c.view.Picture, level, image.Pt(x, y)}
-			if tiles[key] = p.tiles[key]; tiles[key] == nil {
-				tiles[key] = levels.Tile(level, key.at)
-			}
-			c.stretch(model.Rect{Min: place(key.at), Max: place(image.Pt(x+1, y+1))}, tiles[key], false)
+			keys, tiles = append(keys, key), append(tiles, p.tiles[key])
 		}
 	}
-	p.tiles = tiles
+	var cutting sync.WaitGroup
+	for i, key := range keys {
+		if tiles[i] == nil { // when the view jumps, dozens are new at once
+			cutting.Go(func() {
+				defer crash.Guard()
+				tiles[i] = levels.Tile(level, key.at)
+			})
+		}
+	}
+	cutting.Wait()
+	p.tiles = make(map[tileKey]*image.RGBA, len(keys))
+	for i, key := range keys {
+		p.tiles[key] = tiles[i]
+		c.stretch(model.Rect{Min: place(key.at), Max: place(key.at.Add(image.Pt(1, 1)))}, tiles[i], false)
+	}
 }
