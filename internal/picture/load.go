@@ -41,7 +41,7 @@ func collectSoonerDuring(ctx context.Context) {
 	gcSetting.Lock()
 	defer gcSetting.Unlock()
 	if gcSetting.pictures++; gcSetting.pictures == 1 {
-		gcSetting.usual = debug.SetGCPercent(10)
+		gcSetting.usual = debug.SetGCPercent(8)
 	}
 	debug.FreeOSMemory()
 	context.AfterFunc(ctx, func() {

@@ -46,7 +46,10 @@ func (v Veil) Fits(view *board.View) bool {
 }
 
 // New paints a view's veil.
-func New(view *board.View) Veil {
+func New(view *board.View) Veil { return Veil{}.Repaint(view) }
+
+// Repaint is New in the room of a veil that is no longer shown. The players' is left alone, since several windows share it.
+func (v Veil) Repaint(view *board.View) Veil {
 	seen := view.Fog
 	if seen == nil {
 		seen = board.NewMask(view.Plane, []int{0, math.MaxInt})
@@ -56,7 +59,13 @@ func New(view *board.View) Veil {
 	if view.Public {
 		box, over = seen.Box(), seen.Extent()
 	}
-	pixels, byKnowledge, gap := image.NewRGBA(image.Rectangle{Max: box.Size()}), [...][4]byte{s.unseen, s.remembered, s.clear}, max(6, seen.Grain/2)
+	var pixels *image.RGBA
+	if v.Of != nil && !v.Of.Public && !view.Public && v.Pixels.Rect.Size() == box.Size() {
+		pixels = new(*v.Pixels) // a window knows a picture by its address
+	} else {
+		pixels = image.NewRGBA(image.Rectangle{Max: box.Size()})
+	}
+	byKnowledge, gap := [...][4]byte{s.unseen, s.remembered, s.clear}, max(6, seen.Grain/2)
 	for y := range box.Dy() {
 		first := (box.Min.Y+y)*seen.Width + box.Min.X
 		row, seen, now := pixels.Pix[y*pixels.Stride:], seen.Specks[first:][:box.Dx()], now.Specks[first:][:box.Dx()]

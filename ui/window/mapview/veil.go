@@ -3,7 +3,6 @@ package mapview
 import (
 	"math"
 
-	"holoscreen/ui/veil"
 	"holoscreen/ui/window/kit"
 )
 
@@ -15,7 +14,7 @@ func (p *Painter) drawVeil(c Canvas) {
 	case shared.Fits(view):
 		p.veil = *shared
 	default:
-		p.veil = veil.New(view)
+		p.veil = p.veil.Repaint(view)
 	}
 	if p.veil.Of = view; view.Public {
 		*shared = p.veil

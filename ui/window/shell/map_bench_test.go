@@ -151,7 +151,7 @@ func refreshed(b *testing.B, g windowtest.GM, command table.Command) {
 // dropping opens the player screen, and returns a step that puts Kira down where she has not stood lately, so that her sight is new.
 func dropping(b *testing.B, g windowtest.GM) func(int) {
 	const side = 20 // of a square with more cells than the table remembers sight from
-	g.PlayerScreen()
+	g.Click("Player screen")
 	fog, err := g.Desk().Table.Maps().Fog()
 	require.NoError(b, err)
 	require.True(b, fog.BySight)
