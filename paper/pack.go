@@ -14,10 +14,10 @@ import (
 	"holoscreen/table/notes"
 )
 
-// Coming lists the live scene and those that have not been played.
+// Coming lists the live scene and those that have not been played out.
 func Coming(t *table.Table) (ids []model.ID) {
 	for _, scene := range t.Scenes().All() {
-		if scene.ID == t.Scenes().Live() || (!scene.Played && !scene.Ended) {
+		if scene.ID == t.Scenes().Live() || table.Unfinished(scene) {
 			ids = append(ids, scene.ID)
 		}
 	}

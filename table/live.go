@@ -30,11 +30,14 @@ func (t *Table) Browse(scene model.ID) {
 	}
 }
 
-// Next is the first scene after the live one that has not been played or, with none live, the first of all such. It may be nil.
+// Unfinished reports whether a scene has yet to be played out: it has not been played, or its fight is not over.
+func Unfinished(scene *model.Scene) bool { return scene.Running() || (!scene.Played && !scene.Ended) }
+
+// Next is the first unfinished scene after the live one or, with none live, the first of all such. It may be nil.
 func (q Scenes) Next() *model.Scene {
 	all := q.All()
 	for _, scene := range all[slices.IndexFunc(all, func(s *model.Scene) bool { return s.ID == q.Live() })+1:] {
-		if !scene.Played && !scene.Ended {
+		if Unfinished(scene) {
 			return scene
 		}
 	}

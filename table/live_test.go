@@ -47,6 +47,13 @@ func TestScenesKeepTheOrderThatTheyAreGiven(t *testing.T) {
 	assert.Nil(t, g.Scenes().Next())
 }
 
+func TestAPausedFightIsStillToCome(t *testing.T) {
+	g := party(t, "scene Bar", "scene Vault", "scene Docks before=Vault", "add Thug", "start", "live Bar")
+	assert.Equal(t, "Docks", g.Scenes().Next().Name)
+	g.Do("live Docks", "end", "live Bar")
+	assert.Equal(t, "Vault", g.Scenes().Next().Name)
+}
+
 func TestWhatOpensASceneAndWhatMakesItLive(t *testing.T) {
 	g := party(t)
 	for _, step := range []struct{ line, open, live string }{
