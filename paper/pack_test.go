@@ -103,3 +103,32 @@ func TestTonightHasTheClocksAndTheThingsOnTheMap(t *testing.T) {
 	}
 	papertest.AssertTidy(t, papertest.Pages(t, tonight(t, g)))
 }
+
+func TestALaterSceneLacksTheEffectsThatEndWithTheFight(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana", "scene Docks", "add Thug", "start", "effect Ana Dazzled rounds=3", "effect Ana Cursed", "scene Vault", "add Thug")
+	docks, vault, _ := strings.Cut(papertest.Text(t, tonight(t, g)), "Vault")
+	assert.Contains(t, docks, "Dazzled (3 rounds)")
+	assert.Contains(t, vault, "Cursed")
+	assert.NotContains(t, vault, "Dazzled")
+	assert.Len(t, g.Character("Ana").Effects, 2, "printing changes nothing")
+}
+
+func TestATurnOrderThatWouldWrapBesideThePictureGoesBelowIt(t *testing.T) {
+	var file bytes.Buffer
+	require.NoError(t, png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 20))))
+	g := tabletest.New(t, "m20", "pc Ana", "scene Docks", "add Thug", "start Ana=1 Thug=20",
+		"effect Ana Bewildered", "effect Ana Outnumbered", "effect Ana Disheartened", "effect Ana Waterlogged", "effect Ana Zapped")
+	_, err := g.Table.Do(table.EditScene{ID: g.Scenes().Open(), Image: new(file.Bytes())})
+	require.NoError(t, err)
+	tops := map[string]float64{}
+	for _, word := range papertest.Pages(t, tonight(t, g))[0].Words {
+		tops[word.Text] = word.Top
+	}
+	require.Contains(t, tops, "Zapped")
+	assert.InDelta(t, tops["Bewildered,"], tops["Zapped"], 1)
+}
+
+func TestTonightHasAPausedFight(t *testing.T) {
+	g := tabletest.New(t, "m20", "pc Ana", "scene Bar", "scene Docks", "add Thug", "start", "live Bar")
+	assert.Regexp(t, "^Bar .*Docks In round 1", papertest.Text(t, tonight(t, g)))
+}

@@ -20,18 +20,37 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 }
 
 // ToPrint returns a scene with the GM's view of its map, if it has one, and changes nothing.
-// It is as ToForecast has it, except that a fight under way and the live scene stay as they stand.
+// It is as ToForecast has it, except that a fight under way and the live scene stay as they stand,
+// and that for any other scene the fights that come first are over.
 func (q Scenes) ToPrint(scene model.ID, rested bool) (*rules.Situation, *board.View, error) {
 	d := q.table.newDraft(steadyDice())
 	f, err := d.fightIn(scene)
 	if err == nil && !f.Scene.Running() {
-		f, err = d.setUp(scene, scene != q.Live(), rested)
+		if err = d.endFightsBefore(scene); err == nil {
+			f, err = d.setUp(scene, scene != q.Live(), rested)
+		}
 	}
 	if err != nil {
 		return nil, nil, err
 	}
 	view, err := d.gmMapView(f)
 	return f.Situation, view, err
+}
+
+// endFightsBefore ends the live fight, and any that is paused earlier in the night, unless the scene is live itself.
+func (d *draft) endFightsBefore(scene model.ID) error {
+	live, earlier := d.campaign().Live, true
+	if scene == live {
+		return nil
+	}
+	for _, other := range d.table.Scenes().All() {
+		if earlier = earlier && other.ID != scene; other.Running() && (earlier || other.ID == live) {
+			if err := (Within{other.ID, End{}}).apply(d); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 func (d *draft) setUp(scene model.ID, again, rested bool) (*fight.Fight, error) {

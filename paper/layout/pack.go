@@ -95,7 +95,7 @@ func (d *Document) placeScene(f *flow, scene Scene, cast sceneCast) {
 	}
 }
 
-// placeOpening places a scene's header, and then its words and its turn order beside its picture.
+// placeOpening places a scene's header, and then its words beside its picture. The turn order is there too, unless it needs the page's width.
 func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 	const pictureWidth, pictureHeight, keptWords = 170, 130, 160
 	e, width := scene.Scene, f.width
@@ -108,6 +108,7 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 		clockStrips("CLOCKS", e.Clocks, width))
 	var summary []string
 	var corner headerCorner
+	var below []strip
 	if e.Title != "" {
 		summary = append(summary, "“"+e.Title+"”")
 	}
@@ -116,10 +117,16 @@ func (d *Document) placeOpening(f *flow, scene Scene, others []cell) {
 	}
 	if scene.Hostile() {
 		summary, corner = append(summary, scene.Outlook), roundBoxes(e.Round)
-		words = append(words, withHeading("TURN ORDER", closeGrid(d.turnOrder(scene.Situation), width), width)...)
+		rows := d.turnOrder(scene.Situation)
+		if lines := closeGrid(rows, width); picture == nil || len(lines) == len(rows) {
+			words = append(words, withHeading("TURN ORDER", lines, width)...)
+		} else {
+			below = withHeading("TURN ORDER", closeGrid(rows, f.width), f.width)
+		}
 	}
 	f.open(e.Name, header(e.Name, join(" · ", summary...), corner, f.width), max(min(keptWords, heightOf(words)), heightOf(picture)))
 	f.stackSideBySide(words, picture, width+columnGap)
+	f.stack(0, below...)
 	f.stack(0, d.trackStrips(scene.Situation, f.width)...)
 }
 
