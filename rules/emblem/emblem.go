@@ -55,13 +55,12 @@ func (x *Index) Public(c *model.Character) model.Emblem {
 	if named := x.byName(c.Name); named != "" { // whether or not it is true
 		return named
 	}
-	for _, calling := range []model.Emblem{model.Jedi, model.Sith} {
-		if strings.HasPrefix(words(c.Name), " "+string(calling)+" ") {
-			return calling
-		}
-	}
-	return model.Person
+	title, _, _ := strings.Cut(strings.TrimSpace(words(c.Name)), " ")
+	return cmp.Or(titles[title], model.Person)
 }
+
+// titles are the first words of a name that tell a calling.
+var titles = map[string]model.Emblem{"jedi": model.Jedi, "sith": model.Sith, "darth": model.Sith}
 
 // Origin is the emblem of what a character was made from. If they do not record it, it is told from their sheet or
 // their name. It is empty if nothing tells.
