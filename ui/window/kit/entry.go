@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -39,6 +40,9 @@ func (e Entry) draw(v *view, at rect) {
 		box.SetPlaceHolder(e.Hint)
 	}
 	v.place(box, at)
+	if v.wheel != nil {
+		v.place(box.cover, at)
+	}
 	if box.Text != e.Text && !box.unsaved() {
 		box.load()
 	}
@@ -60,10 +64,11 @@ type entryLook struct {
 
 type entryBox struct {
 	widget.Entry
-	spec Entry
-	view *view
-	at   rect
-	look entryLook
+	spec  Entry
+	view  *view
+	at    rect
+	look  entryLook
+	cover *wheelCover
 	// typed is set once the GM has changed the text, and loading while the screen does.
 	typed, loading bool
 	focused        bool
@@ -76,9 +81,19 @@ func newEntryBox(v *view, multiLine bool) *entryBox {
 	if multiLine {
 		box.Wrapping = fyne.TextWrapWord
 	}
-	box.OnChanged = box.changed
+	box.OnChanged, box.cover = box.changed, newWheelCover(v)
 	box.ExtendBaseWidget(box)
 	return box
+}
+
+func (b *entryBox) CreateRenderer() fyne.WidgetRenderer {
+	renderer := b.Entry.CreateRenderer()
+	for _, object := range renderer.Objects() {
+		if scroll, ok := object.(*container.Scroll); ok && b.MultiLine {
+			b.cover.notes = scroll
+		}
+	}
+	return renderer
 }
 
 func (b *entryBox) unsaved() bool { return b.typed && b.spec.Commit != nil }

@@ -42,6 +42,8 @@ type view struct {
 	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
 	height float32
 	reveal func(rect)
+	// wheel turns that scroller, if there is one.
+	wheel func(*fyne.ScrollEvent)
 	// waiting is set while the scroller finds its place, in the course of which Fyne asks for a drawing several times.
 	waiting bool
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
 	"github.com/stretchr/testify/assert"
 
 	"holoscreen/model"
@@ -210,4 +211,13 @@ func TestTheStatusBlockIsCopied(t *testing.T) {
 	g.Types("copy")
 	g.Press(fyne.KeyReturn)
 	assert.Contains(t, g.App.Clipboard().Content(), "HP: 18/18") // 10 + 2 × 2 + 2 × 2
+}
+
+func TestTheWheelScrollsASheetFromOverItsTextBoxes(t *testing.T) {
+	g := windowtest.Open(t, "d10", "pc Ana")
+	g.Click("Party")
+	g.Resize(fyne.NewSize(1366, 500))
+	before := g.At("amount")
+	test.Scroll(g.Canvas(), before, 0, -20)
+	assert.InDelta(t, before.Y-20, g.At("amount").Y, 1)
 }
