@@ -109,6 +109,31 @@ func ByWidth(build func(width float32) Node) Node {
 	return fitted(func(_ *view, width float32) Node { return build(width) })
 }
 
+// IfRoomFor is roomy where needed would fit at its full width, and otherwise tight.
+func IfRoomFor(needed, roomy, tight Node) Node {
+	const unlimited = 1e5
+	return fitted(func(v *view, width float32) Node {
+		if needed.measure(v, unlimited).Width <= width+slack {
+			return roomy
+		}
+		return tight
+	})
+}
+
+// AsManyAsFit stacks nodes until its height is used up. The last gets what is left.
+func AsManyAsFit(nodes ...Node) Node {
+	return shape{paint: func(v *view, at rect) {
+		for _, node := range present(nodes) {
+			if at.h < 1 {
+				return
+			}
+			height := min(at.h, node.measure(v, at.w).Height)
+			node.draw(v, rect{at.x, at.y, at.w, height})
+			at.y, at.h = at.y+height, at.h-height
+		}
+	}}
+}
+
 // ByHeight builds a node to suit the height that it gets. It takes only what it is given.
 func ByHeight(build func(height float32) Node) Node {
 	return shape{paint: func(v *view, at rect) { build(at.h).draw(v, at) }}

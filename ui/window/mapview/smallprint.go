@@ -44,7 +44,11 @@ func (c Canvas) stick(s slip, fill kit.Color) {
 func (c Canvas) smallPrint(tokens []*board.Token) {
 	taken := make([]model.Rect, 0, 3*len(tokens))
 	for _, token := range tokens {
-		taken = append(taken, widened(c.outline(*token), -0.06*c.Zoom))
+		part := widened(c.outline(*token), -0.06*c.Zoom)
+		if hasBar(*token) {
+			part.Max.Y = c.withBar(*token).Max.Y - 1
+		}
+		taken = append(taken, part)
 	}
 	for _, token := range tokens {
 		tag := c.tagSlip(*token)
@@ -133,7 +137,7 @@ func (c Canvas) writeConditions(token board.Token, words []string, taken []model
 		more = fmt.Sprintf(" +%d", len(words)-1)
 	}
 	const widest = 5 // cells
-	part := c.outline(token)
+	part := c.withBar(token)
 	smaller := max(10, float32(math.Round(0.78*float64(size))))
 	for _, whole := range []slip{c.slipOf(strings.Join(words, ", "), size, ink), c.slipOf(words[0]+more, size, ink), c.slipOf(words[0]+more, smaller, ink)} {
 		if placed, ok := c.beside(part, whole, taken); ok && whole.Size().X <= max(100, widest*c.Zoom) {
@@ -144,10 +148,12 @@ func (c Canvas) writeConditions(token board.Token, words []string, taken []model
 	if token.Out { // the cross says enough
 		return model.Rect{}
 	}
-	short := c.shortened(words[0], strings.TrimRight(more, "0123456789"), token.Size*c.Zoom*1.04, ink)
-	short = short.moved(model.Pt((part.Min.X+part.Max.X)/2, c.Drawn(token.At).Y+0.36*token.Size*c.Zoom-short.Max.Y))
-	c.stick(short, fill)
-	return short.Rect
+	count, ok := c.beside(part, c.slipOf(fmt.Sprintf("+%d", len(words)), smaller, ink), taken)
+	if !ok { // one who is hemmed in has it on their edge, under the tag
+		count = count.moved(model.Pt(part.Max.X+count.Max.X/2, c.tagSlip(token).Max.Y+count.Max.Y))
+	}
+	c.stick(count, fill)
+	return count.Rect
 }
 
 // beside finds a place for a slip against a token's edge, on the surface and clear of what is taken.
@@ -156,22 +162,13 @@ func (c Canvas) beside(token model.Rect, s slip, taken []model.Rect) (slip, bool
 	below, low, overhang := token.Max.Y+s.Max.Y, token.Max.Y-s.Max.Y, max(0, s.Max.X-token.Size().X/2)
 	for _, at := range [...]model.Point{
 		{X: middle.X, Y: below}, {X: middle.X + overhang, Y: below}, {X: middle.X - overhang, Y: below},
-		{X: token.Max.X + s.Max.X, Y: low}, {X: token.Min.X - s.Max.X, Y: low}, {X: middle.X, Y: token.Min.Y - 0.22*c.Zoom - s.Max.Y},
+		{X: token.Max.X + s.Max.X, Y: low}, {X: token.Min.X - s.Max.X, Y: low},
+		{X: token.Max.X + s.Max.X, Y: middle.Y}, {X: token.Min.X - s.Max.X, Y: middle.Y},
+		{X: token.Max.X + s.Max.X, Y: token.Max.Y}, {X: token.Min.X - s.Max.X, Y: token.Max.Y}, {X: middle.X, Y: token.Min.Y - 0.22*c.Zoom - s.Max.Y},
 	} {
 		if placed := s.moved(at); surface.Has(placed.Min) && surface.Has(placed.Max) && !slices.ContainsFunc(taken, placed.covers) {
 			return placed, true
 		}
 	}
 	return s, false
-}
-
-// shortened is as much of a word as fits in a width, for a token that is hemmed in.
-func (c Canvas) shortened(word, more string, width float64, ink kit.Color) slip {
-	const fewest = 3
-	letters, size := []rune(word), float32(math.Round(max(8, min(24, 0.32*width))))
-	for count := min(len(letters), 8); ; count-- {
-		if short := c.slipOf(string(letters[:count])+strings.TrimSpace(more), size, ink); short.Size().X <= width || count <= fewest {
-			return short
-		}
-	}
 }

@@ -103,19 +103,37 @@ func paints(token board.Token, width float64) (style kit.Style, ink kit.Color) {
 	return style, ink
 }
 
+// barOverhang is the share of a health bar that hangs below its token.
+const barOverhang = 0.3
+
+func hasBar(token board.Token) bool { return !token.Out && token.Health != "" && token.Share < 1 }
+
+func (c Canvas) barHeight(outline model.Rect) float64 {
+	return math.Round(max(3, min(outline.Size().X, 2*c.Zoom)/6))
+}
+
+// withBar is a token's outline, down to the foot of its health bar.
+func (c Canvas) withBar(token board.Token) model.Rect {
+	part := c.outline(token)
+	if hasBar(token) {
+		part.Max.Y += math.Ceil(barOverhang*c.barHeight(part)) + 1
+	}
+	return part
+}
+
 func (c Canvas) token(token board.Token) {
 	part := c.outline(token)
 	size := part.Size()
 	style, ink := paints(token, size.X)
 	c.Halo(token, 0, style)
 	c.face(token, part, ink)
-	switch bar := math.Round(max(3, min(size.X, 2*c.Zoom)/6)); {
+	switch bar := c.barHeight(part); {
 	case token.Out:
 		arm := 0.7 * TokenRadius(token)
 		c.Path(bar*0.55, kit.Foreground, token.At.Plus(model.Pt(-arm, -arm)), token.At.Plus(model.Pt(arm, arm)))
 		c.Path(bar*0.55, kit.Foreground, token.At.Plus(model.Pt(arm, -arm)), token.At.Plus(model.Pt(-arm, arm)))
-	case token.Health != "" && token.Share < 1:
-		x, y, width := part.Min.X+1, part.Max.Y-bar*0.7, size.X-2
+	case hasBar(token):
+		x, y, width := part.Min.X+1, part.Max.Y-bar*(1-barOverhang), size.X-2
 		c.Box(x-1, y-1, width+2, bar+2, kit.Style{Fill: kit.Background, Corner: bar})
 		c.Node(x, y, width, bar, kit.HealthBar(int(math.Ceil(100*token.Share)), 100))
 	}

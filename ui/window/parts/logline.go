@@ -29,12 +29,16 @@ func LogLine(d *desk.Desk, prefix string, e *model.Entry, inFull bool) kit.Node 
 	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 1, node)}
 }
 
-// LogHeadline is LogLine cut to one line, without the arithmetic.
+// HeadlinePitch is the height of each line of a LogHeadline.
+const HeadlinePitch = 18
+
+// LogHeadline is LogLine cut to two lines, without the arithmetic.
 func LogHeadline(d *desk.Desk, prefix string, e *model.Entry) kit.Node {
 	if e.Kind == model.RoundEntry {
-		return kit.Pad(2, 0, Entry(e))
+		return kit.Tall(HeadlinePitch, kit.Pad(2, 0, Entry(e)))
 	}
-	line := kit.Row(6, kit.Grow(kit.Text(narrate.Headlines(e)).Size(12)), kit.If(d.Told(e) == nil, kit.Caption("GM only").Size(10).In(kit.Secret)))
+	words := kit.Excerpt{Label: kit.Text(narrate.Headlines(e)).Size(12), Lines: 2, Pitch: HeadlinePitch}
+	line := kit.Row(6, kit.Grow(words), kit.If(d.Told(e) == nil, kit.Caption("GM only").Size(10).In(kit.Secret)))
 	return kit.Press{Key: fmt.Sprint(prefix, e.Seq), MouseOnly: true, Do: func() { askCorrection(d, e) }, Node: kit.Pad(2, 0, line)}
 }
 

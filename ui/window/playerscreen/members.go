@@ -127,10 +127,30 @@ func (s screen) state(member view.Member) kit.Node {
 	if member.Profile != "" && len(member.Conditions) == 0 {
 		nodes = append(nodes, kit.Shrink(s.text(member.Profile, size).In(kit.Muted)))
 	}
-	for _, condition := range member.Conditions {
-		nodes = append(nodes, kit.Shrink(s.text(condition.Text, size).Bold().In(kit.ToneColor(condition.Tone, kit.Foreground))))
+	if len(member.Conditions) > 0 {
+		nodes = append(nodes, kit.Shrink(s.conditions(member, size)))
 	}
 	return kit.If(len(nodes) > 0, kit.Tall(21*s.unit, kit.Row(8*s.unit, nodes...)))
+}
+
+// conditions names as many as fit whole, a little smaller if need be, and counts the rest.
+func (s screen) conditions(member view.Member, size float32) kit.Node {
+	all := member.Conditions
+	first := func(count int, size float32) kit.Node {
+		var words []kit.Node
+		for _, condition := range all[:count] {
+			words = append(words, kit.Shrink(s.text(condition.Text, size).Bold().In(kit.ToneColor(condition.Tone, kit.Foreground))))
+		}
+		return kit.Row(6*s.unit, append(words, kit.If(count < len(all), s.text(fmt.Sprintf("+%d", len(all)-count), size).Bold()))...)
+	}
+	const smaller, most = 16, 4
+	node := first(1, smaller)
+	for count := 2; count <= min(most, len(all)); count++ {
+		longer := first(count, smaller)
+		node = kit.IfRoomFor(longer, longer, node)
+	}
+	whole := first(len(all), size)
+	return kit.IfRoomFor(whole, whole, node)
 }
 
 // cue says whose turn it is, in the colour that rings their token, and whose comes next.

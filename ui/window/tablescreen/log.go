@@ -36,17 +36,17 @@ func (m *MapScreen) withLastLines(board kit.Node) kit.Node {
 	})
 }
 
-// lastLines shows as many entries as fit in a height, each on one line.
+// lastLines shows as many entries as fit in a height.
 func (s *Screen) lastLines(height float32) kit.Node {
-	const line, margin = 18, 4
+	const line, margin = parts.HeadlinePitch, 4
 	count, entries := max(1, int((height-2*margin)/line)), s.entries()
 	lines := kit.Each(entries[:min(count, len(entries))], func(e *model.Entry) kit.Node {
-		return kit.Tall(line, parts.LogHeadline(s.desk, "play/line/", e))
+		return parts.LogHeadline(s.desk, "play/line/", e)
 	})
 	if len(entries) == 0 {
 		lines = append(lines, kit.Tall(line, kit.Caption("The last lines of the log show here.")))
 	}
-	return kit.Tall(float32(count*line+2*margin), kit.Box{Fill: kit.PaneColor, X: 6, Y: margin, Node: kit.Column(0, append(lines, kit.Spring())...)})
+	return kit.Tall(float32(count*line+2*margin), kit.Box{Fill: kit.PaneColor, X: 6, Y: margin, Node: kit.AsManyAsFit(lines...)})
 }
 
 func (s *Screen) logPane() kit.Node {

@@ -44,9 +44,12 @@ func (s *Screen) trackerHead() kit.Node {
 		}
 	}
 	title := kit.Press{Key: "play/fights", Do: s.PickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
-	return kit.Column(0,
-		kit.Row(kit.Gap, kit.Grow(title), kit.Button{Key: "play/next", Label: button, Hint: kit.Chord("T"), Primary: urgent, Do: s.NextTurn}),
-		kit.Caption(stage))
+	next := kit.Button{Key: "play/next", Label: button, Primary: urgent, Do: s.NextTurn}
+	hinted := next
+	hinted.Hint = kit.Chord("T")
+	return kit.IfRoomFor(kit.Row(kit.Gap, title, hinted), // a long name moves the key's name out of the button
+		kit.Column(0, kit.Row(kit.Gap, kit.Grow(title), hinted), kit.Caption(stage)),
+		kit.Column(0, kit.Row(kit.Gap, kit.Grow(title), next), kit.Row(kit.Gap, kit.Grow(kit.Caption(stage)), kit.Caption(hinted.Hint))))
 }
 
 // confronted reports whether the party has a foe before it who can still fight.
