@@ -70,6 +70,7 @@ type Prepared struct {
 	Title   string  `json:"title,omitempty"`
 	Text    string  `json:"text,omitempty"`
 	Picture Picture `json:"picture,omitempty"`
+	Rest    Respite `json:"rest,omitempty"`
 	// NoParty keeps the party from joining a scene whose lineup has no player character.
 	NoParty bool         `json:"no_party,omitempty"`
 	Lineup  []Contingent `json:"lineup,omitempty"`

@@ -45,6 +45,12 @@ func (s *Simulation) Reset() {
 	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground}
 }
 
+// Recast has one of the figures be another character until the next Reset. The character is not changed.
+func (s *Simulation) Recast(f *Figure, c *model.Character) {
+	f.Character = c
+	*f = f.simulated()
+}
+
 // Run applies a rule to the simulation's scene.
 func (s *Simulation) Run(source Source, chooser Chooser, rule func(*Resolution)) error {
 	r := &s.resolution

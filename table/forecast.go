@@ -2,11 +2,13 @@ package table
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/forecast"
 )
 
 // ToForecast returns the scene to forecast for a scene, and changes nothing. One that has ended is set up again.
@@ -17,6 +19,29 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 		return nil, err
 	}
 	return f.Situation, nil
+}
+
+// ToForecastNight returns the fights that are still to be played, each as ToForecast has it: the live scene's, and then the others in order.
+// The rest before a scene that the players have already been shown is taken to be over.
+func (q Scenes) ToForecastNight(rested bool) (legs []forecast.Leg, err error) {
+	scenes := slices.DeleteFunc(q.All(), func(e *model.Scene) bool { return e.ID == q.Live() || e.Ended || (e.Played && !e.Running()) })
+	if live := q.Get(q.Live()); live != nil && !live.Ended {
+		scenes = slices.Insert(scenes, 0, live)
+	}
+	var rests []model.Respite
+	for _, scene := range scenes {
+		if scene.Rest != model.NoRest && !scene.Played && !scene.Running() {
+			rests = append(rests, scene.Rest)
+		}
+		situation, err := q.ToForecast(scene.ID, rested)
+		if err != nil {
+			return nil, err
+		}
+		if slices.ContainsFunc(situation.Combatants(), func(who *rules.Figure) bool { return who.Seat.Side.Hostile() && !who.Seat.Beaten }) {
+			legs, rests = append(legs, forecast.Leg{Situation: situation, Rests: rests}), nil
+		}
+	}
+	return legs, nil
 }
 
 // ToPrint returns a scene with the GM's view of its map, if it has one, and changes nothing.

@@ -39,3 +39,26 @@ func TestMuster(t *testing.T) {
 	_, err := g.Scenes().ToForecast("gone", false)
 	require.ErrorContains(t, err, "no longer in the campaign")
 }
+
+func TestTheNightHasTheFightsToComeAndTheRestsBetween(t *testing.T) {
+	g := tabletest.New(t, "d20", "pc Ann", "npc Thug",
+		"scene Over rest=night", "add Thug x1", "start", "end", "scene Skipped", "add Thug x1", "scene Now rest=night", "add Thug x1", "live",
+		"scene Camp rest=night", "scene Last rest=short", "add Thug x1")
+	night := func() (told []string) {
+		legs, err := g.Scenes().ToForecastNight(false)
+		require.NoError(t, err)
+		for _, leg := range legs {
+			for _, rest := range leg.Rests {
+				told = append(told, rest.Word())
+			}
+			told = append(told, leg.Situation.Scene.Name)
+		}
+		return told
+	}
+	want := []string{"Now", "Skipped", "night", "short", "Last"}
+	assert.Equal(t, want, night())
+	g.Do("scene Camp rest=none")
+	assert.Equal(t, []string{"Now", "Skipped", "short", "Last"}, night())
+	g.Do("undo", "reset Last")
+	assert.Equal(t, want, night())
+}

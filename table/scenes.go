@@ -185,6 +185,8 @@ type EditScene struct {
 	Image *[]byte
 	// Before is the scene to move it ahead of. An empty one moves it to the end.
 	Before *model.ID
+	// Rest is what the party is to have before it.
+	Rest *model.Respite
 	// Terrain and Fleeing are for a chase.
 	Terrain *model.Step
 	Fleeing *model.Side
@@ -212,6 +214,12 @@ func (c EditScene) edit(d *draft, scene *model.Scene) (err error) {
 	}
 	if c.Text != nil {
 		scene.Text = *c.Text
+	}
+	if c.Rest != nil {
+		if !slices.Contains(model.Respites(), *c.Rest) {
+			return fmt.Errorf("the rest before a scene can be short or night, not %q", *c.Rest)
+		}
+		scene.Rest = *c.Rest
 	}
 	if c.Image != nil {
 		scene.Picture = ""

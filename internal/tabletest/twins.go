@@ -108,7 +108,7 @@ var (
 		"add $stock x1 hidden; token $new $at; saber $new name=$word colour=violet",
 		"clock $word; tick $same $n", "clock $word for=campaign filled=$n; tick $same 9; unclock $same", "scene $word; clock $word shown=yes; tick $same; scene $live",
 		"secret $word", "check $check secret", "page $word text=$word", "handout $word text=$word", "$roll",
-		"scene $word title=$word; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
+		"scene $word title=$word rest=night; add $stock x2; add $stranger; map $word size=9x9; token; label 1,1 $word public=yes; hurt $new 1; scene $live",
 		"scene $word; map Rooms; wall $at $at drawn; pen $at $at; door 10,5; fog off; dark on; light $at; scene $live",
 	}
 	warbandSecrets = []string{

@@ -9,7 +9,7 @@ import (
 )
 
 var sceneVerbs = []Verb{
-	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one", read: readScene},
+	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [rest=none|short|night] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one", read: readScene},
 	{Name: "live", Usage: "live [NAME], or live off", Help: "Put the open or the named scene before the players, or none", read: readLive},
 	{Name: "discard", Usage: "discard SCENE", Help: "Delete a scene",
 		read: func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
@@ -19,7 +19,7 @@ var sceneVerbs = []Verb{
 }
 
 func readScene(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, "title", "text", keyNotes, "picture", "before", terrainField.Key, "fleeing")
+	given := p.options(p.pairs(), nil, "title", "text", keyNotes, "picture", "before", "rest", terrainField.Key, "fleeing")
 	open := table.OpenScene{Name: p.remainder("the name"), Edit: table.EditScene{Notes: p.details(given).Notes}}
 	p.chase(given, &open.Edit)
 	if title, ok := given["title"]; ok {
@@ -32,6 +32,12 @@ func readScene(p *parser) table.Command {
 		open.Edit.Before = new(model.ID)
 		if name != "" {
 			*open.Edit.Before = p.sceneCalled(name)
+		}
+	}
+	if word, ok := given["rest"]; ok {
+		open.Edit.Rest = new(model.Respite)
+		if word != "" {
+			*open.Edit.Rest = pick(p, "rest", word, model.Respites(), func(r model.Respite) []string { return []string{r.Word()} })
 		}
 	}
 	if path, ok := given["picture"]; ok {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -39,13 +40,28 @@ func newForecastReport(result forecast.Result) forecastReport {
 func forecastCommand() *cobra.Command {
 	var options forecast.Options
 	var wanted string
-	var rested, withLog, asJSON bool
+	var night, rested, withLog, asJSON bool
 	cmd := &cobra.Command{
-		Use: "forecast FILE SCENE", Short: "Play a fight many times, and say how it is likely to go", Args: argCount(2, 2),
+		Use: "forecast FILE SCENE", Short: "Play a fight many times, and say how it is likely to go",
+		Args: func(cmd *cobra.Command, args []string) error {
+			switch {
+			case !night:
+				return argCount(2, 2)(cmd, args)
+			case len(args) != 1:
+				return errors.New("the form is: holoscreen forecast FILE --night [flags]")
+			case withLog || wanted != "":
+				return errors.New("--log and --suggest are for one scene, and do not go with --night")
+			default:
+				return nil
+			}
+		},
 		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Fights < 1 || options.Fights > forecast.MaxFights {
 				return fmt.Errorf("--fights must be from 1 to %d, not %d", forecast.MaxFights, options.Fights)
+			}
+			if night {
+				return forecastNight(cmd, args[0], options, rested, asJSON)
 			}
 			set, situation, err := loadForecast(args[0], args[1], rested)
 			if err != nil {
@@ -77,6 +93,7 @@ func forecastCommand() *cobra.Command {
 	cmd.Flags().IntVar(&options.Fights, "fights", forecast.UsualFights, "how many fights to play")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "the dice; the same seed gives the same result")
 	cmd.Flags().StringVar(&wanted, "suggest", "", "also suggest numbers for a difficulty: trivial, easy, fair, hard or deadly")
+	cmd.Flags().BoolVar(&night, "night", false, "in place of SCENE: all the fights still to be played, in order, with wounds carried over")
 	cmd.Flags().BoolVar(&rested, "rested", false, "with the party at full health")
 	cmd.Flags().BoolVar(&withLog, "log", false, "also print the log of one typical fight")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

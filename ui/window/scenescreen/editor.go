@@ -62,7 +62,7 @@ func (s *Screen) showing(f *fight.Fight) kit.Node {
 	if !s.desk.Preparing() {
 		caption, show.Label, show.Do = "As they see it now", "Return to it", s.desk.BackToLive
 	}
-	return kit.Column(kit.Tight, kit.Caption(caption), s.desk.Preview(), show)
+	return kit.Column(kit.Tight, kit.Caption(caption), s.desk.Preview(), show, kit.If(!f.Scene.Played, s.restRow(&f.Scene)))
 }
 
 // PickMore lists the rarer things to do with the scene in view.

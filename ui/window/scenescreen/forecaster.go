@@ -70,7 +70,7 @@ func (s *Screen) question(id model.ID) question {
 func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, error) {
 	situation = situation.Copy()
 	e := &situation.Scene
-	e.Name, e.Notes, e.Title, e.Text, e.Picture, e.Order = "", "", "", "", "", 0
+	e.Name, e.Notes, e.Title, e.Text, e.Picture, e.Order, e.Rest = "", "", "", "", "", 0, model.NoRest
 	for _, who := range situation.Order {
 		if !situation.Scene.Running() {
 			who.Seat.ID = ""

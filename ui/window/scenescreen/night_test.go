@@ -106,3 +106,13 @@ func TestAPlayedSceneIsEditedShownAgainAndReset(t *testing.T) {
 	g.Click("More", "Reset")
 	assert.ElementsMatch(t, []string{"Ana", "Thug"}, g.Order())
 }
+
+func TestTheWholeNightIsForecastWithItsRests(t *testing.T) {
+	g := windowtest.Open(t, "d20", "pc Ann defense=90 attack=30\nnpc Thug max_hp=1\nscene Gate\nadd Thug x1\nscene Vault\nadd Thug x1")
+	g.Visit("Scenes")
+	g.Click("No rest", "A night’s rest")
+	assert.Equal(t, model.NightsRest, g.Desk().Table.Scenes().Named("Vault").Rest)
+	g.Click("The whole night…")
+	g.Awaits("the party gets through the night")
+	g.Sees("A night’s rest", "Vault 100% 100% Trivial 100% Trivial")
+}

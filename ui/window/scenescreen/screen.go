@@ -110,6 +110,7 @@ func (s *Screen) Build() kit.Node {
 	}
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search", Changed: func(text string) { s.query = text }}
 	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "scenes/new", Label: "New", Primary: true, Do: s.NewScene}), kit.Grow(s.list()),
+		kit.If(len(listed) > 1, kit.Button{Key: "scenes/night", Label: "The whole night…", Do: s.forecastNight}),
 		kit.If(len(listed) > 1, kit.Caption("Drag into order, or "+kit.Chord("Up")+" and Down")))
 	if s.open() != s.desk.Table.Scenes().Live() { // the live scene's own preview is the same picture
 		list = kit.Column(kit.Gap, kit.Grow(list), s.desk.Monitor())
