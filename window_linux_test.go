@@ -98,7 +98,10 @@ func TestWithoutADisplayTheWindowSaysSo(t *testing.T) {
 func TestQuittingWithThePlayerScreenOpenEndsTheProgram(t *testing.T) {
 	for name, quit := range map[string]func(*desktop, *os.Process){
 		"by key": func(d *desktop, _ *os.Process) {
-			d.run("", "xdotool", "search", "--name", "night.holoscreen", "windowactivate", "--sync")
+			require.Eventually(d, func() bool { // for a moment no window is active, of which xdotool complains
+				name, _ := d.command("xdotool", "search", "--name", "night.holoscreen", "windowactivate", "--sync", "getactivewindow", "getwindowname").Output()
+				return bytes.Contains(name, []byte("night.holoscreen"))
+			}, patience, 50*time.Millisecond)
 			d.keys("ctrl+q")
 		},
 		"on logging out": func(d *desktop, program *os.Process) { require.NoError(d, program.Signal(syscall.SIGTERM)) },
