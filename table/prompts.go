@@ -1,6 +1,8 @@
 package table
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
 	"holoscreen/internal/lists"
@@ -207,4 +209,41 @@ func (p *PendingRoll) rolledBy(viewer view.Viewer, k *knownScene) (rolled []stri
 		}
 	}
 	return rolled
+}
+
+// Answer is a player's reply to a prompt.
+type Answer struct {
+	Prompt int
+	// Take accepts an offer. Dice are those typed for a roll, which without any the table makes.
+	Take bool
+	Dice string
+}
+
+// Answer replies to the prompt that the player is being asked, once.
+func (p Player) Answer(answer Answer) error {
+	k, err := p.scene()
+	if err != nil {
+		return err
+	}
+	prompt, q := p.table.prompt(p.viewer, k)
+	switch {
+	case prompt == nil || prompt.Number != answer.Prompt:
+		return errNotAsked
+	case prompt.Offer != "":
+		return q.roll.change(func() { q.roll.dice.Choices.Decided[q.offer] = answer.Take })
+	}
+	call, err := rules.ParseCall(answer.Dice)
+	if err != nil || (call.Totals && !prompt.Totals) { // a total could be any amount
+		return Denial("type what the dice show, as a number")
+	}
+	if len(call.Values) == 0 {
+		return q.roll.change(func() { q.roll.left[q.die] = true })
+	}
+	call.Totals = prompt.Totals
+	err = q.roll.setDie(q.die, call, q.roll.asking)
+	if impossible, ok := errors.AsType[*rules.ImpossibleDice](err); ok {
+		low, high := impossible.Dice.Bounds()
+		return Denial(fmt.Sprintf("%s gives %d to %d, not %d", impossible.Dice, low, high, impossible.Value))
+	}
+	return err
 }
