@@ -25,7 +25,8 @@ type desktop struct {
 
 func newDesktop(t testing.TB) *desktop {
 	home := t.TempDir()
-	return &desktop{TB: t, home: home, env: []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C", "FYNE_SCALE=1", asProgram + "=1"}}
+	const noBus = "DBUS_SESSION_BUS_ADDRESS=disabled:" // or the window would find the real desktop's file dialogs
+	return &desktop{TB: t, home: home, env: []string{"HOME=" + home, "PATH=" + os.Getenv("PATH"), "LANG=C", "FYNE_SCALE=1", noBus, asProgram + "=1"}}
 }
 
 func (d *desktop) command(name string, args ...string) *exec.Cmd {

@@ -3,7 +3,7 @@
 
 build_packages=(ca-certificates gcc libc6-dev pkg-config libgl1-mesa-dev libgl1-mesa-dri libxcursor-dev libxrandr-dev
   libxinerama-dev libxi-dev libxxf86vm-dev libxkbcommon-dev xdg-utils)
-test_packages=(xvfb openbox xdotool poppler-utils)
+test_packages=(xvfb openbox xdotool poppler-utils dbus)
 
 # Elsewhere than on Debian or Ubuntu, the README lists what to install by hand.
 install_packages() {

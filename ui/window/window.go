@@ -2,6 +2,7 @@
 package window
 
 import (
+	"context"
 	"errors"
 	"os"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 
 	"holoscreen/assets"
 	"holoscreen/internal/crash"
+	"holoscreen/ui/window/filedialog"
 	"holoscreen/ui/window/shell"
 )
 
@@ -26,6 +28,9 @@ func Run(details Details, path string) error {
 	}
 	crashes := crash.Restart(details.Version)
 	defer crash.Guard()
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	fileDialogs := filedialog.Find(ctx) // before Fyne looks for a session bus
 	icon := fyne.NewStaticResource("holoscreen.png", assets.Icon)
 	app.SetMetadata(fyne.AppMetadata{ID: details.ID, Name: details.Name, Version: details.Version, Icon: icon, Migrations: map[string]bool{"fyneDo": true}})
 	application := stillApp{app.NewWithID(details.ID)}
@@ -35,6 +40,7 @@ func Run(details Details, path string) error {
 		alert(details.Name, "Holoscreen cannot open its window.\n\nIt needs OpenGL 2.1, which this display does not offer.\n"+openGLAdvice)
 		return err
 	}
+	window.Stage.FileDialogs = fileDialogs
 	application.Run()
 	return window.Release()
 }

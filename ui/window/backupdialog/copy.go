@@ -33,6 +33,20 @@ func (c *Copy) Ask(stage *kit.Stage) {
 	for n, wanted := 2, c.Name; exists(c.path()) && n < 100; n++ {
 		c.Name = fmt.Sprintf("%s %d", wanted, n)
 	}
+	saving := parts.Saving{Stage: stage, Title: "Save a copy", Folder: c.Folder, Name: filepath.Base(c.path()), NeverReplaces: true, Ours: func() { c.askHere(stage) }}
+	saving.Write = func(path string) error {
+		kit.Await(stage, "Copying…", func(ctx context.Context, _ func(float64)) (string, error) { return path, c.Write(ctx, path) }, func(path string, err error) {
+			if saving.Fail(err); err == nil {
+				c.Then(path)
+			}
+		})
+		return nil
+	}
+	saving.Ask()
+}
+
+// askHere is for a desktop that has no dialog of its own.
+func (c *Copy) askHere(stage *kit.Stage) {
 	ctx, stop := context.WithCancel(context.Background())
 	var dismiss func()
 	var failure error

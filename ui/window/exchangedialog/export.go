@@ -45,6 +45,7 @@ type exportDialog struct {
 	name                                      string
 	shownCast, shownScenes, shownWarbands     pager
 	to                                        parts.Destination
+	dismiss                                   func()
 }
 
 // AskExport offers the roster and the scenes. It ticks the characters or warbands given, or else the party.
@@ -63,7 +64,10 @@ func AskExport(d *desk.Desk, ids []model.ID) {
 	for _, id := range ids {
 		x.ticked[id] = true
 	}
-	d.Stage.Show(kit.Dialog{Title: "Export", Width: 700, Body: x.body, Confirm: "Save", Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}}})
+	x.dismiss = d.Stage.Show(kit.Dialog{
+		Title: "Export", Width: 700, Body: x.body, Stay: true, Cancels: true,
+		Relabel: func() string { return parts.SaveLabel(d.Stage, "Save") }, Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}},
+	})
 }
 
 func (x *exportDialog) is(format exchange.Format) bool {
@@ -129,10 +133,10 @@ func (x *exportDialog) body() kit.Node {
 		labels = append(labels, format.label)
 	}
 	name := kit.Entry{Key: "export/name", Text: x.name, Hint: x.fileName(), Changed: func(text string) { x.name = text }}
+	place := kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.to.Folder)), kit.Wide(220, kit.Labelled("File name", name)))
 	return kit.Column(kit.Gap,
 		kit.Segments("export/format", labels, x.format, func(i int) { x.format = i }), kit.Note(exportFormats[x.format].advice), x.options(),
-		kit.Row(kit.Gap, kit.Grow(parts.Folder(x.desk.Stage, "export/folder", &x.to.Folder)), kit.Wide(220, kit.Labelled("File name", name))),
-		x.warbands(), x.characters(), x.scenes())
+		kit.If(!x.desk.Stage.HasFileDialogs(), place), x.warbands(), x.characters(), x.scenes())
 }
 
 func (x *exportDialog) options() kit.Node {
@@ -223,15 +227,14 @@ func (x *exportDialog) save() error {
 	if err != nil {
 		return err
 	}
-	path, err := x.to.Path(x.fileName())
-	if err != nil {
+	return x.to.Save(x.desk.Stage, "Export", x.fileName(), func(path string) error {
+		warning, err := e.Write(x.desk.Table, path)
+		if err == nil {
+			x.dismiss()
+			x.desk.Notice = desk.Notice{Text: strings.TrimSpace("Saved " + path + "\n" + warning)}
+		}
 		return err
-	}
-	warning, err := e.Write(x.desk.Table, path)
-	if err == nil {
-		x.desk.Notice = desk.Notice{Text: strings.TrimSpace("Saved " + path + "\n" + warning)}
-	}
-	return err
+	})
 }
 
 // copy gives a spreadsheet's rows tabs, which is how cells are pasted.

@@ -1,6 +1,7 @@
 package exchangedialog
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -10,12 +11,24 @@ import (
 	"holoscreen/internal/filename"
 	"holoscreen/rules/narrate"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/filedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
 
 // AskImportPages has the GM pick a folder of Markdown files.
 func AskImportPages(d *desk.Desk) {
+	request := filedialog.Request{Kind: filedialog.Folder, Title: "A folder of Markdown files", Folder: cmp.Or(d.Browsed, filepath.Dir(d.Table.Path()))}
+	d.Stage.Choose(request, func(folder string) { importPages(d, folder) }, func() { askPagesFolder(d) })
+}
+
+func importPages(d *desk.Desk, folder string) {
+	input := exchange.File(folder)
+	input.AsPage = true
+	Import(d, input)
+}
+
+func askPagesFolder(d *desk.Desk) {
 	folder, dismiss := "", func() {}
 	dismiss = d.Stage.Show(kit.Dialog{
 		Title: "Import Markdown files", Width: 600, Focus: "pages/folder", Confirm: "Read the folder", Stay: true, Cancels: true,
@@ -24,13 +37,12 @@ func AskImportPages(d *desk.Desk) {
 				parts.Folder(d.Stage, "pages/folder", &folder))
 		},
 		Do: func() error {
-			input := exchange.File(strings.Trim(strings.TrimSpace(folder), `"`))
-			if _, err := os.Stat(input.Path); err != nil {
+			path := strings.Trim(strings.TrimSpace(folder), `"`)
+			if _, err := os.Stat(path); err != nil {
 				return errors.New("there is no such folder. Browse for one, or paste its path")
 			}
 			dismiss()
-			input.AsPage = true
-			Import(d, input)
+			importPages(d, path)
 			return nil
 		},
 	})

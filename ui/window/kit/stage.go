@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/internal/lists"
+	"holoscreen/ui/window/filedialog"
 )
 
 // Content is what a window shows, under any dialogs.
@@ -24,6 +25,8 @@ type Stage struct {
 	Window fyne.Window
 	// Queue has a function run on the window's goroutine. Tests replace it, since Fyne's test driver has no such goroutine.
 	Queue func(func())
+	// FileDialogs are the system's own, or nil.
+	FileDialogs filedialog.System
 
 	canvas    fyne.Canvas
 	content   Content

@@ -20,10 +20,11 @@ import (
 	"holoscreen/internal/filename"
 	"holoscreen/internal/match"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/filedialog"
 	"holoscreen/ui/window/kit"
 )
 
-// chooser is the dialog that picks a file to read. Fyne's own cannot be typed into, and opens the file itself.
+// chooser picks a file to read where the system has no dialog. Fyne's own cannot be typed into, and opens the file itself.
 type chooser struct {
 	desk            *desk.Desk
 	endings, places []string
@@ -37,11 +38,26 @@ type chooser struct {
 
 // AskFile has the GM pick a file to read, with one of the given endings, and passes on its path.
 func AskFile(d *desk.Desk, title string, endings []string, take func(path string)) {
-	c := &chooser{desk: d, endings: endings, places: usualPlaces(), take: take}
-	if c.enter(cmp.Or(d.Browsed, filepath.Dir(d.Table.Path()))); c.picker == nil {
+	request := filedialog.Request{Title: title, Folder: cmp.Or(d.Browsed, filepath.Dir(d.Table.Path())), Endings: endings}
+	d.Stage.Choose(request, func(path string) {
+		if info, err := os.Stat(path); err == nil && filename.SameFile(d.Table.Path(), info) {
+			d.Check(errOwnFile)
+			return
+		}
+		d.Browsed = filepath.Dir(path)
+		take(path)
+	}, func() { showChooser(d, request, take) })
+}
+
+// errOwnFile keeps the open campaign from being read, which would drop SQLite's locks.
+var errOwnFile = errors.New("that is this campaign itself")
+
+func showChooser(d *desk.Desk, r filedialog.Request, take func(path string)) {
+	c := &chooser{desk: d, endings: r.Endings, places: usualPlaces(), take: take}
+	if c.enter(r.Folder); c.picker == nil {
 		c.show(xdg.Home, nil)
 	}
-	c.dismiss = d.Stage.Show(kit.Dialog{Title: title, Width: 640, Focus: c.picker.FilterKey(), Confirm: "Open", Stay: true, Cancels: true, Body: c.body,
+	c.dismiss = d.Stage.Show(kit.Dialog{Title: r.Title, Width: 640, Focus: c.picker.FilterKey(), Confirm: "Open", Stay: true, Cancels: true, Body: c.body,
 		Keys: func(key fyne.KeyName) { c.picker.Step(key) },
 		Do: func() error {
 			c.picker.Take()
@@ -132,8 +148,8 @@ func (c *chooser) open(path string) {
 		c.problem = err
 	case info.IsDir():
 		c.enter(path)
-	case filename.SameFile(c.desk.Table.Path(), info): // reading it would drop SQLite's locks
-		c.problem = errors.New("that is this campaign itself")
+	case filename.SameFile(c.desk.Table.Path(), info):
+		c.problem = errOwnFile
 	default:
 		c.desk.Browsed = filepath.Dir(path)
 		c.dismiss()
@@ -143,7 +159,7 @@ func (c *chooser) open(path string) {
 
 // Folder is a box for a folder's path, with a button to browse for one.
 func Folder(stage *kit.Stage, key string, path *string) kit.Node {
-	browse := func() {
+	ours := func() {
 		Browse(stage, *path, dialog.NewFolderOpen(func(chosen fyne.ListableURI, err error) {
 			if err == nil && chosen != nil {
 				*path = chosen.Path()
@@ -151,29 +167,13 @@ func Folder(stage *kit.Stage, key string, path *string) kit.Node {
 			stage.Refresh()
 		}, stage.Window))
 	}
+	browse := func() {
+		request := filedialog.Request{Kind: filedialog.Folder, Title: "Choose a folder", Folder: cmp.Or(strings.TrimSpace(*path), xdg.Home)}
+		stage.Choose(request, func(chosen string) { *path = chosen }, ours)
+	}
 	return kit.Labelled("Folder", kit.Row(6,
 		kit.Grow(kit.Entry{Key: key, Text: *path, Changed: func(text string) { *path = text }}),
 		kit.Button{Key: key + "/browse", Label: "Browse…", Do: browse}))
-}
-
-// Destination is where a dialog saves a file.
-type Destination struct {
-	Folder string
-	// warned is the existing file that the GM has been told will be replaced.
-	warned string
-}
-
-// Path is that of a name in the folder. A file that is there already is refused once, since undo does not cover replacing it.
-func (d *Destination) Path(name string) (string, error) {
-	path, err := filepath.Abs(filepath.Join(strings.TrimSpace(d.Folder), name))
-	if err != nil {
-		return "", err
-	}
-	if _, err := os.Stat(path); err == nil && d.warned != path {
-		d.warned = path
-		return "", fmt.Errorf("%s is there already. Press again to replace it, or change the name", name)
-	}
-	return path, nil
 }
 
 // FileURL is how the system is asked to open a file or a folder.

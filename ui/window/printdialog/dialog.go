@@ -39,8 +39,9 @@ type Offer struct {
 type dialog struct {
 	desk *desk.Desk
 	Offer
-	prefs prefs.Prefs
-	open  func(*url.URL) error
+	prefs   prefs.Prefs
+	open    func(*url.URL) error
+	dismiss func()
 
 	// casts are who is offered and who is ticked, for each kind that has been looked at.
 	casts map[paper.Kind]*tickList
@@ -72,10 +73,10 @@ func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 		g.Scene = d.Table.Scenes().All()[0].ID
 	}
 	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)
-	d.Stage.Show(kit.Dialog{
-		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key,
+	g.dismiss = d.Stage.Show(kit.Dialog{
+		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key, Stay: true, Cancels: true,
 		Confirm: "Open to print", Do: func() error { return g.save(true) },
-		Other: []kit.Choice{{Label: "Save PDF", Do: func() error { return g.save(false) }}},
+		Other: []kit.Choice{{Label: parts.SaveLabel(d.Stage, "Save PDF"), Stay: true, Do: func() error { return g.save(false) }}},
 	})
 }
 
@@ -141,14 +142,19 @@ func (g *dialog) save(open bool) error {
 	if laid.err != nil {
 		return laid.err
 	}
-	path, err := g.to.Path(g.fileName())
+	write := func(path string) error { return g.write(laid.printout, path, open) }
+	if open {
+		return g.to.SaveHere(g.fileName(), write)
+	}
+	return g.to.Save(g.desk.Stage, "Save the PDF", g.fileName(), write)
+}
+
+func (g *dialog) write(printout *paper.Printout, path string, open bool) error {
+	warning, err := printout.Save(path)
 	if err != nil {
 		return err
 	}
-	warning, err := laid.printout.Save(path)
-	if err != nil {
-		return err
-	}
+	g.dismiss()
 	g.prefs.SetPrinting(string(g.size), filepath.Dir(path))
 	g.desk.Notice = desk.Notice{Text: "Saved " + path + "\n" + warning, Failed: warning != ""}
 	if open && g.open(parts.FileURL(path)) != nil {

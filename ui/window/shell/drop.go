@@ -28,17 +28,21 @@ func (w *Window) acceptImports() {
 	})
 }
 
+var errDialogOpen = errors.New("close the dialog first, and drop the file again")
+
 // Drop takes files that were dropped on the window.
 func (w *Window) Drop(paths []string) {
 	defer w.Stage.Refresh()
 	switch c := w.campaign; {
 	case len(paths) == 0:
+	case c == nil && w.Canvas().Overlays().Top() != nil:
+		w.welcome.Fail(errDialogOpen)
 	case c == nil && storage.IsCampaign(paths[0]):
 		w.welcome.Open(paths[0])
 	case c == nil:
 		w.welcome.Fail(errors.New("open or start a campaign first, and then drop the file to import it"))
 	case w.Canvas().Overlays().Top() != nil:
-		c.desk.Check(errors.New("close the dialog first, and drop the file again"))
+		c.desk.Check(errDialogOpen)
 	case w.Stage.Unfocus():
 		c.drop(paths)
 	}

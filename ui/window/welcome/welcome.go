@@ -22,6 +22,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/table/demo"
 	"holoscreen/ui/window/backupdialog"
+	"holoscreen/ui/window/filedialog"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 	"holoscreen/ui/window/prefs"
@@ -130,8 +131,13 @@ func (s *Screen) openDemo(set games.Listing) {
 	}
 }
 
-// AskOpen asks for a campaign file: one in the usual folder, a typed path, or one browsed for.
+// AskOpen asks for a campaign file.
 func (s *Screen) AskOpen() {
+	s.Stage.Choose(filedialog.Request{Title: "Open a campaign", Folder: prefs.Folder(), Endings: []string{storage.Extension}}, s.Open, s.pickFile)
+}
+
+// pickFile is for a desktop without a dialog of its own. It offers the usual folder, a typed path, and browsing.
+func (s *Screen) pickFile() {
 	picker := &kit.Picker{Free: func(text string) kit.Option {
 		return kit.Option{Label: text, Detail: "Open this path", Do: func() { s.Open(strings.Trim(text, `" `)) }}
 	}}
