@@ -14,7 +14,9 @@ import (
 )
 
 var clockVerbs = []Verb{
-	{Name: "clock", Usage: "clock [NAME] [segments=N] [filled=N] [shown=yes|no] [for=scene|campaign] [name=NEW]", Help: "Make or change a clock, or list them", read: readClock},
+	{Name: "clock", Usage: "clock [NAME] [segments=N] [filled=N] [shown=yes|no] [for=scene|campaign] [name=NEW]", Help: "Make or change a clock, or list them",
+		Details: "NAME must be in full. A new clock is secret, has 6 segments, and belongs to the open scene if there is one. The list has the open scene's clocks and the campaign's.",
+		read:    readClock},
 	{Name: "tick", Usage: "tick CLOCK [N]", Help: "Fill a segment of a clock, or N of them. Below 0 turns it back", read: readTick},
 	{Name: "unclock", Usage: "unclock CLOCK", Help: "Delete a clock", read: func(p *parser) table.Command { return table.RemoveClock{Clock: p.clock()} }},
 }

@@ -11,10 +11,14 @@ import (
 )
 
 var handoutVerbs = []Verb{
-	{Name: "handout", Usage: "handout NAME [file=PICTURE] [text=TEXT] [name=NEW]", Help: "Make or change a handout", read: readHandout},
+	{Name: "handout", Usage: "handout NAME [file=PICTURE] [text=TEXT] [name=NEW]", Help: "Make or change a handout",
+		Details: "It is a picture, Markdown with \\n for a line break, or both. An empty file= removes the picture.",
+		read:    readHandout},
 	{Name: "unhandout", Usage: "unhandout HANDOUT", Help: "Delete a handout",
 		read: func(p *parser) table.Command { return table.DeleteHandout{ID: p.handout()} }},
-	{Name: "show", Usage: "show HANDOUT, show portrait=NAME, or show off", Help: "Show the players a handout or a portrait, or take it down", read: readShow},
+	{Name: "show", Usage: "show HANDOUT, show portrait=NAME, or show off", Help: "Show the players a handout or a portrait, or take it down",
+		Details: "Going live on another scene takes it down too.",
+		read:    readShow},
 }
 
 func readHandout(p *parser) table.Command {

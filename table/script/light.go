@@ -15,7 +15,9 @@ var lightVerbs = []Verb{
 	{Name: "dark", Usage: "dark on|off", Help: "Make the map dark, so that only what is lit is seen", read: func(p *parser) table.Command {
 		return table.SetDark{Dark: p.name("setting", p.remainder("on or off"), []string{"on", "off"}) == "on"}
 	}},
-	{Name: "light", Usage: "light X,Y|NAME… [radius=N] [colour=COLOUR] [saber=yes|no] [off]", Help: "Light a lamp in a cell or on a token, or put it out", read: readLight},
+	{Name: "light", Usage: "light X,Y|NAME… [radius=N] [colour=COLOUR] [saber=yes|no] [off]", Help: "Light a lamp in a cell or on a token, or put it out",
+		Details: "The radius is in cells, and 4 unless given. A colour is warm, white, red, yellow, green, blue, violet or six hex digits. saber= ignites a lightsaber or switches it off. radius=0 puts out the lamp, and off the lightsaber too.",
+		read:    readLight},
 }
 
 var (

@@ -19,14 +19,20 @@ var logVerbs = []Verb{
 	{Name: "secret", Usage: "secret TEXT", Help: "Write a line in the log for your eyes only", raw: true,
 		read: func(p *parser) table.Command { return table.Note{Text: unquoted(p.rest), Secret: true} }},
 	{Name: "log", Usage: "log [WORDS]", Help: "List the latest lines that hold the words, with their numbers", raw: true,
-		read: func(p *parser) table.Command { return table.ReadLog{Search: p.rest} }},
-	{Name: "recap", Usage: "recap [NIGHT]", Help: "Retell the last game night, with nothing private", read: readRecap},
+		Details: "It lists at most 20.",
+		read:    func(p *parser) table.Command { return table.ReadLog{Search: p.rest} }},
+	{Name: "recap", Usage: "recap [NIGHT]", Help: "Retell the last game night, with nothing private",
+		Details: "That is the last one that has ended, unless you give a number.",
+		read:    readRecap},
 	{Name: "strike", Usage: "strike LINE [on NAME] [health=DICE]", Help: "Take back a line of the log, or one result in it", takesTargets: true,
+		Details: "LINE is a number, or last. Striking the whole line also refunds its costs.",
 		read: func(p *parser) table.Command {
 			given := p.options(p.pairs(), nil, healthKeys...)
 			return table.WithDice{Dice: p.dice(given, nil), Command: p.chooseResults(table.Correct{})}
 		}},
-	{Name: "amend", Usage: "amend LINE [on NAME] [amount=N] [to=OTHER] [health=DICE]", Help: "Change the damage, the healing or the target in a line of the log", takesTargets: true, read: readAmend},
+	{Name: "amend", Usage: "amend LINE [on NAME] [amount=N] [to=OTHER] [health=DICE]", Help: "Change the damage, the healing or the target in a line of the log", takesTargets: true,
+		Details: "LINE is a number, or last. An amount can also be given to a miss. Health is worked out again from that line on.",
+		read:    readAmend},
 	{Name: "publish", Usage: "publish LINE", Help: "Let the players see all of a line, an NPC's dice too",
 		read: func(p *parser) table.Command { return table.Publish{Line: p.logLine(tellable).Seq} }},
 	{Name: "conceal", Usage: "conceal LINE", Help: "Keep a line from the players and the recap",

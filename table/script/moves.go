@@ -6,7 +6,9 @@ import (
 	"holoscreen/table"
 )
 
-var goVerb = Verb{Name: "go", Usage: "go NAME X,Y… [key=value…] [own] [anyway]", Help: "Move a token by the rules, through the places given", read: readGo}
+var goVerb = Verb{Name: "go", Usage: "go NAME X,Y… [key=value…] [own] [anyway]", Help: "Move a token by the rules, through the places given",
+	Details: "react= and the typed dice are for what the move provokes. With own it is a player's move, made on what the players know.",
+	read:    readGo}
 
 // readGo takes places as readToken does. The dice are for whatever the move provokes.
 func readGo(p *parser) table.Command {

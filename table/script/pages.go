@@ -14,11 +14,17 @@ import (
 )
 
 var pageVerbs = []Verb{
-	{Name: "page", Usage: "page TITLE [text=TEXT] [add=TEXT] [picture=FILE] [tick=WORDS] [untick=WORDS] [folder=NAME] [name=NEW] [tonight=yes]", Help: "Make or change a page of notes", read: readPage},
+	{Name: "page", Usage: "page TITLE [text=TEXT] [add=TEXT] [picture=FILE] [tick=WORDS] [untick=WORDS] [folder=NAME] [name=NEW] [tonight=yes]", Help: "Make or change a page of notes",
+		Details: "\\n is a line break, and add= appends a line.",
+		read:    readPage},
 	{Name: "unpage", Usage: "unpage TITLE", Help: "Delete a page of notes", read: readUnpage},
 	{Name: "folder", Usage: "folder NAME name=NEW", Help: "Rename a folder of pages", read: readFolder},
-	{Name: "draw", Usage: "draw PAGE[#HEADING] [check=DICE]", Help: "Roll a random table in the notes, in private", read: readDraw},
-	{Name: "tables", Usage: "tables [NAME]", Help: "Copy the ready-made random tables, or one of them, into the notes", read: readTables},
+	{Name: "draw", Usage: "draw PAGE[#HEADING] [check=DICE]", Help: "Roll a random table in the notes, in private",
+		Details: "Without a heading it rolls every table on the page or in the scene's notes, or else its first list. check=5,9 gives real dice, in the order of the rolls. publish last shows the result.",
+		read:    readDraw},
+	{Name: "tables", Usage: "tables [NAME]", Help: "Copy the ready-made random tables, or one of them, into the notes",
+		Details: "One table brings with it those that it names.",
+		read:    readTables},
 }
 
 // readPage takes \n in a text for a line break.

@@ -15,16 +15,27 @@ import (
 
 var peopleVerbs = []Verb{
 	{Name: "check", Usage: "check CHECK [by NAME…] [dc=N | against=NAME [with=CHECK]] [stat=STAT] [check=DIE,…] [resist=DIE] [mod=N] [secret]",
-		Help: "Have the party, or those named, roll one check", read: readCheck},
-	{Name: "here", Usage: "here NAME…", Help: "Bring NPCs into the scene, or characters back to the party", read: presence(model.Here)},
-	{Name: "absent", Usage: "absent NAME…", Help: "Take NPCs out of the scene, or mark characters absent tonight", read: presence(model.Absent)},
-	{Name: "retire", Usage: "retire NAME…", Help: "Keep characters on file, but out of play", read: presence(model.Retired)},
+		Help:    "Have the party, or those named, roll one check",
+		Details: "With no names, the party that is here rolls. check=12,7,15 types their dice in the order named, which for the party is alphabetical. With against=, a tie goes as it does against a number. stat= is for Microlite20.",
+		read:    readCheck},
+	{Name: "here", Usage: "here NAME…", Help: "Bring NPCs into the scene, or characters back to the party",
+		Details: "An NPC comes as a neutral. With no scene open, NPCs stay with the party until one is made live.",
+		read:    presence(model.Here)},
+	{Name: "absent", Usage: "absent NAME…", Help: "Take NPCs out of the scene, or mark characters absent tonight",
+		Details: "A player character is absent until you bring them here, or until the game night ends.",
+		read:    presence(model.Absent)},
+	{Name: "retire", Usage: "retire NAME…", Help: "Keep characters on file, but out of play",
+		Details: "here brings them back.",
+		read:    presence(model.Retired)},
 	{Name: "befriend", Usage: "befriend COPY [name=NEW]", Help: "Make a copy a named NPC in the roster",
+		Details: "They stay in the scene, and one who can still fight joins the party's side.",
 		read: func(p *parser) table.Command {
 			given := p.options(p.pairs(), nil, keyName)
 			return table.Befriend{ID: p.character(0).ID, Name: given[keyName]}
 		}},
-	{Name: "portrait", Usage: "portrait NAME [file=PICTURE]", Help: "Give a character a portrait, or with no file take it away", read: readPortrait},
+	{Name: "portrait", Usage: "portrait NAME [file=PICTURE]", Help: "Give a character a portrait, or with no file take it away",
+		Details: "The file is a PNG, JPEG or WebP picture.",
+		read:    readPortrait},
 }
 
 func presence(presence model.Presence) func(*parser) table.Command {

@@ -9,13 +9,21 @@ import (
 )
 
 var sceneVerbs = []Verb{
-	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [rest=none|short|night] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one", read: readScene},
-	{Name: "live", Usage: "live [NAME], or live off", Help: "Put the open or the named scene before the players, or none", read: readLive},
+	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [rest=none|short|night] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one",
+		Details: "NAME must be in full. text= is to read aloud, with \\n for a line break. An empty before= moves the scene last. rest= marks a rest before it, for the night's forecast. terrain= and fleeing= are for a chase. Until a player character is added, those who are present will play it.",
+		read:    readScene},
+	{Name: "live", Usage: "live [NAME], or live off", Help: "Put the open or the named scene before the players, or none",
+		Details: "A fight elsewhere is paused.",
+		read:    readLive},
 	{Name: "discard", Usage: "discard SCENE", Help: "Delete a scene",
-		read: func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
+		Details: "Its copies go with it.",
+		read:    func(p *parser) table.Command { return table.DiscardScene{ID: p.scene()} }},
 	{Name: "reset", Usage: "reset SCENE", Help: "Put a scene back as it was prepared",
-		read: func(p *parser) table.Command { return table.Reset{ID: p.scene()} }},
-	{Name: "encounter", Usage: "encounter SCENE [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename a scene, write its notes, or duplicate it", read: readEncounter},
+		Details: "It gets the cast of its first fight, with fresh copies. Characters in the roster keep their wounds, unless they were fielded in a warband.",
+		read:    func(p *parser) table.Command { return table.Reset{ID: p.scene()} }},
+	{Name: "encounter", Usage: "encounter SCENE [name=NEW] [notes=TEXT] [copy=NEW]", Help: "Rename a scene, write its notes, or duplicate it",
+		Details: "A duplicate is of the scene as it was prepared.",
+		read:    readEncounter},
 }
 
 func readScene(p *parser) table.Command {

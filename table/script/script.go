@@ -28,6 +28,8 @@ const (
 // Verb is one table command.
 type Verb struct {
 	Name, Usage, Help string
+	// Details is the rest of the verb's reference, in whole sentences. The manual sends its readers here.
+	Details string
 	// raw verbs take the rest of the line as it stands.
 	raw bool
 	// takesTargets verbs take targets after the word "on".

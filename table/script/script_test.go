@@ -33,6 +33,6 @@ func TestEveryVerbIsInTheManual(t *testing.T) {
 	manual, err := os.ReadFile("../../docs/commands.md")
 	require.NoError(t, err)
 	for _, verb := range script.Verbs() {
-		assert.Regexp(t, "(?m)^\\| (`[^`]*`, )*`"+verb.Name+"[ `]", string(manual))
+		assert.Regexp(t, "(?m)^- .*`"+verb.Name+"`", string(manual))
 	}
 }

@@ -14,11 +14,17 @@ import (
 
 var thingVerbs = []Verb{
 	{Name: "objective", Usage: "objective NAME [X,Y | carrier=NAME] [hidden=yes] [fixed=yes] [name=NEW]", Help: "Put an objective on the map, or change one", read: readObjective},
-	{Name: "put", Usage: "put THING X,Y", Help: "Move an objective or dropped gear to a cell", read: readPut},
-	{Name: "pickup", Usage: "pickup NAME THING [anyway]", Help: "Have someone take a thing from the ground, by the rules", read: readPickUp},
-	{Name: "unput", Usage: "unput THING", Help: "Take an objective or dropped gear off the map", read: func(p *parser) table.Command {
-		return table.RemoveThing{ID: p.thing(nil)}
-	}},
+	{Name: "put", Usage: "put THING X,Y", Help: "Move an objective or dropped gear to a cell",
+		Details: "Of several with one name, it takes the newest.",
+		read:    readPut},
+	{Name: "pickup", Usage: "pickup NAME THING [anyway]", Help: "Have someone take a thing from the ground, by the rules",
+		Details: "Of several with one name, it takes the nearest.",
+		read:    readPickUp},
+	{Name: "unput", Usage: "unput THING", Help: "Take an objective or dropped gear off the map",
+		Details: "Of several with one name, it takes the newest.",
+		read: func(p *parser) table.Command {
+			return table.RemoveThing{ID: p.thing(nil)}
+		}},
 }
 
 // things are those of the open scene.

@@ -12,13 +12,19 @@ import (
 )
 
 var vehicleVerbs = []Verb{
-	{Name: "vehicle", Usage: "vehicle NAME [from=STOCK] [frame=FRAME] [party=yes] [key=value…]", Help: "Make a starship, a speeder or a walker", read: readVehicle},
+	{Name: "vehicle", Usage: "vehicle NAME [from=STOCK] [frame=FRAME] [party=yes] [key=value…]", Help: "Make a starship, a speeder or a walker",
+		Details: "set takes the same keys, and crew, hull, shields and position.",
+		read:    readVehicle},
 	{Name: "fit", Usage: "fit NAME PART… [xN]", Help: "Add parts to a vehicle", read: readFit},
 	{Name: "unfit", Usage: "unfit NAME PART [xN]", Help: "Take a part off a vehicle", read: readUnfit},
-	{Name: "board", Usage: "board NAME… VEHICLE [station=STATION] [anyway]", Help: "Put characters aboard a vehicle", read: readBoard},
+	{Name: "board", Usage: "board NAME… VEHICLE [station=STATION] [anyway]", Help: "Put characters aboard a vehicle",
+		Details: "They take the first free station unless you name one, and it costs no turn. A copy of a vehicle joins the roster, and a player character who takes the helm brings it to their side.",
+		read:    readBoard},
 	{Name: "unboard", Usage: "unboard NAME…", Help: "Take characters off their vehicle",
 		read: func(p *parser) table.Command { return table.Unboard{IDs: p.allCharacters()} }},
-	{Name: "repair", Usage: "repair NAME [payer=NAME] [price=N]", Help: "Mend a vehicle, for credits and time", read: readRepair},
+	{Name: "repair", Usage: "repair NAME [payer=NAME] [price=N]", Help: "Mend a vehicle, for credits and time",
+		Details: "It mends hull and systems, and lets the time pass. The stash pays, unless you name another.",
+		read:    readRepair},
 }
 
 var (

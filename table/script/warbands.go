@@ -14,9 +14,15 @@ import (
 )
 
 var warbandVerbs = []Verb{
-	{Name: "warband", Usage: "warband [NAME [add|drop MODEL [xN]] [limit=N] [tag=TAG] [name=NEW] [like=OTHER] [delete]]", Help: "Make, change or list warbands", read: readWarband},
-	{Name: "field", Usage: "field WARBAND [side=SIDE] [anyway]", Help: "Put a warband in the open scene, fresh and in its zone", read: readField},
-	{Name: "zone", Usage: "zone SIDE [X,Y X,Y]", Help: "Set a side's deployment zone by two corners, or back to the usual one", read: readZone},
+	{Name: "warband", Usage: "warband [NAME [add|drop MODEL [xN]] [limit=N] [tag=TAG] [name=NEW] [like=OTHER] [delete]]", Help: "Make, change or list warbands",
+		Details: "Warbands are for skirmish. It gives the total and any problems. MODEL is a character or a stock model, tag= adds all who have that tag, and like= copies another warband. Deleting one leaves its characters.",
+		read:    readWarband},
+	{Name: "field", Usage: "field WARBAND [side=SIDE] [anyway]", Help: "Put a warband in the open scene, fresh and in its zone",
+		Details: "It takes the place of that side's last warband. The side is party if that is empty, and otherwise foes.",
+		read:    readField},
+	{Name: "zone", Usage: "zone SIDE [X,Y X,Y]", Help: "Set a side's deployment zone by two corners, or back to the usual one",
+		Details: "The side is moved into it.",
+		read:    readZone},
 }
 
 func readWarband(p *parser) table.Command {

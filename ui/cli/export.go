@@ -18,6 +18,10 @@ func exportCommand() *cobra.Command {
 	var pages bool
 	cmd := &cobra.Command{
 		Use: "export FILE [NAME...] -o OUT", Short: "Write everything, or characters, scenes, house rules or the log, to .json, .xlsx, .csv, .tsv or .md", Args: argCount(1, anyNumber),
+		Long: "Write everything, or the characters and scenes named, house rules or the log, to .json, .xlsx, .csv, .tsv or .md.\n" +
+			"Formats other than JSON hold one of each kind in a scene's cast.\n" +
+			"--players gives the party's sheets without your notes, and the public lines of the log.\n" +
+			"Of an NPC it gives only the name that they go by, and from a scene only those whom the players have met there.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if pages {
 				return exportPages(cmd, args, out)

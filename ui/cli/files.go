@@ -42,7 +42,7 @@ func newCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&ruleSet, "rules", "", "the rule set: "+match.Or(ids))
 	cmd.Flags().StringVar(&name, "name", "", "the campaign's name (default: the file's)")
-	cmd.Flags().BoolVar(&withDemo, "demo", false, "fill it with a party, NPCs and a fight under way")
+	cmd.Flags().BoolVar(&withDemo, "demo", false, "fill it with a party, NPCs and a night under way")
 	return cmd
 }
 

@@ -38,7 +38,7 @@ type hostVerb struct {
 }
 
 var hostVerbs = []hostVerb{
-	{"accept", "Applies the oldest waiting roll.", (*host).accept},
+	{"accept", "Applies the oldest waiting roll, and rolls any dice that are missing.", (*host).accept},
 	{"reject", "Discards it.", (*host).reject},
 	{"ask COMMAND", "Rolls for a table command with the players' own dice and reactions. It then waits.", (*host).ask},
 	{"seat NUMBER NAME", "Seats one who has asked to join, as a character, a side or “screen”.", (*host).seat},

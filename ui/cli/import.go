@@ -25,7 +25,8 @@ func importCommand() *cobra.Command {
 	var o importOptions
 	cmd := &cobra.Command{
 		Use: "import FILE INPUT...", Short: "Add characters, scenes, house rules, maps and notes from files", Args: argCount(2, anyNumber),
-		Long: "Add characters, scenes, house rules, maps and notes from files. The format is detected from the content.\nAn INPUT may be another campaign, a folder of Markdown files, or - for standard input. All of it is one step to undo.",
+		Long: "Add characters, scenes, house rules, maps and notes from files. The format is detected from the content.\nAn INPUT may be another campaign, a folder of Markdown files, or - for standard input. All of it is one step to undo.\n" +
+			"Warnings go to standard error.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains([]table.OnClash{table.Refuse, table.KeepBoth, table.Skip, table.Replace}, table.OnClash(o.clash)) {
 				return fmt.Errorf("--on-clash must be keep-both, skip or replace, not %q", o.clash)

@@ -28,7 +28,9 @@ func printCommand() *cobra.Command {
 		Use: "print FILE [NAME...] -o OUT.pdf", Short: "Print sheets, cards, packs or the GM's reference to a PDF", Args: argCount(1, anyNumber),
 		Long: "Print to a PDF. NAME is a character; for a pack it is a scene, for a roster a warband, and for tonight a page of notes.\n" +
 			"With no NAME it prints the party, or every NPC for cards, every warband for a roster, the open scene for a pack, and tonight's page.\n" +
-			"Tonight's pack also has the live scene, those not yet played, and those that the page names.",
+			"Tonight's pack also has the live scene, those not yet played, and those that the page names.\n" +
+			"A pack for a fight that has not started has a forecast of 1,000 fights, with the party rested.\n" +
+			"A warning of characters that the fonts lack goes to standard error, and the exit status is still 0.",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !slices.Contains(kinds, strings.ToLower(kind)) {
 				return fmt.Errorf("--kind must be %s, not %q", match.Or(kinds), kind)
@@ -54,8 +56,8 @@ func printCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&kind, "kind", string(paper.Sheets), "what to print: "+match.Or(kinds))
-	cmd.Flags().BoolVar(&fresh, "fresh", false, "without wounds, effects or spent uses")
-	cmd.Flags().StringVar(&size, "paper", "", "a4 or letter (default: by your locale)")
+	cmd.Flags().BoolVar(&fresh, "fresh", false, "without wounds, effects or spent uses, except in a running fight")
+	cmd.Flags().StringVar(&size, "paper", "", "a4 or letter (default: by the country in LC_ALL, LC_PAPER or LANG, or else in the system's settings)")
 	cmd.Flags().StringVarP(&out, "output", "o", "", "the PDF to write")
 	return cmd
 }

@@ -24,6 +24,9 @@ func runCommand() *cobra.Command {
 	var verbs strings.Builder
 	for _, verb := range script.Verbs() {
 		fmt.Fprintf(&verbs, "\n  %s\n      %s", verb.Usage, verb.Help)
+		if verb.Details != "" {
+			verbs.WriteString(strings.ReplaceAll(". "+verb.Details, ". ", ".\n      "))
+		}
 	}
 	cmd := &cobra.Command{
 		Use: "run FILE [SCRIPT]", Short: "Run table commands, one a line, from SCRIPT or standard input", Args: argCount(1, 2),

@@ -25,7 +25,8 @@ func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "serve FILE", Short: "Serve the players' pages, and run table commands from standard input", Args: argCount(1, 1),
 		Long: "Serve the players' pages without a window. It prints their links, and then runs table commands from standard input until that closes.\n" +
-			"A line that fails is reported, and serving goes on. It also takes:\n" + hostUsage(),
+			"With --json the links are {\"screen\": URL, \"seats\": {NAME: URL}, \"join\": URL}. News from the phones goes to standard error.\n" +
+			"A line that fails is reported, with --json as {\"command\", \"error\"}, and serving goes on. It also takes:\n" + hostUsage(),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options, err := listenOptions(listen)
 			if err != nil {

@@ -20,10 +20,47 @@ import (
 	"holoscreen/table/view"
 )
 
+const showHelp = `Show the campaign and its open scene, or one character or combatant with the reasons for each number.
+
+With --json, a field marked ? is left out when it is empty.
+
+The campaign:
+  name, rules, night, characters, open?, live?
+  scenes      their names, in order; encounters has the same, sorted by name
+  fight       null if no scene is open or its fight has ended, or else name, round (0 before the start),
+              turn (a side, where sides take turns) and order
+  clocks      name, segments, filled, shown, and scene? unless it is the campaign's
+  maps        name, columns, rows, grid, walls, doors (windows included), windows?
+  things      on the open scene's map: name, at, objective?, carrier?, fixed?, hidden?
+  track?      a chase: terrain, lead, vehicles
+  squads?     in skirmish, for each tag: name, models, points
+  warbands?   name, limit, points, models, members (name, count, cost), problems
+  victory?    winner? (a side, absent for a draw), outright, text, scores (side, warband, points, standing, models)
+
+A character:
+  name, kind, summary, conditions, problems, learned, tags, notes, to_choose?, alias?, presence?
+  values      the numbers as they stand, with gear and effects, by keys such as hp, max_hp and ac
+  attacks     name, bonus, damage
+  gear        name, quantity, stowed, description?, secret?; items that differ in the last two have a row each
+  at?         the token's place
+  awards?     night, time, amounts, reason
+
+With --players:
+  campaign, round, things, clocks, title?, picture?, side?, warband?, victory?, track?
+  handout?    picture?, text?
+  members     name, side, emblem, tag, health?, conditions?, up?, next?, done?, out?, out_of_sight?, idle?,
+              portrait?, profile?, vehicle?, aboard?, station?
+  map         columns, rows, grid, shown, marks, picture?, framed?, zones?, seen?, in_sight?, dark?
+  tokens      name, at, size
+  labels      text, at
+  roll        text, dice, results
+  log         its last lines`
+
 func showCommand() *cobra.Command {
 	var asJSON, forPlayers bool
 	cmd := &cobra.Command{
 		Use: "show FILE [NAME]", Short: "Show a character or a combatant, or with no NAME the campaign", Args: argCount(1, anyNumber),
+		Long: showHelp,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			return withCampaign(table.OpenToRead, args[0], func(t *table.Table) error {
 				if forPlayers && len(args) > 1 {
