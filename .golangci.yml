@@ -28,6 +28,8 @@ linters:
         - pattern: ^dialog\.(NewFileSave|ShowFileSave)$
           pkg: ^fyne\.io/fyne/v2/dialog$
           msg: Fyne's save dialog empties the chosen file before the callback runs. Ask for a folder and a name.
+        - pattern: ^fyne\.Canvas\.Scale$
+          msg: It is 1 on a Retina Mac. Use Stage.Pixels or Pen.Density.
         - pattern: \.IsRegular$
           msg: On Windows, the files that OneDrive keeps are irregular. Use filename.IsFile.
     depguard:

@@ -3,7 +3,6 @@ package desk
 
 import (
 	"cmp"
-	"image"
 	"slices"
 	"strings"
 
@@ -196,11 +195,9 @@ func (d *Desk) Read(markdown string) []notes.Block {
 }
 
 // Disc returns a portrait cut to a circle, or nil if there is none to show.
-func (d *Desk) Disc(portrait model.Picture) image.Image {
+func (d *Desk) Disc(portrait model.Picture) kit.Square {
 	disc, err := d.Pictures().Portrait(portrait)
-	if !d.Check(err) || disc == nil {
-		return nil
-	}
+	d.Check(err)
 	return disc
 }
 

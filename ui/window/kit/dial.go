@@ -12,7 +12,7 @@ import (
 // Dial is a disc of segments, filled clockwise from the top. Each on a screen needs a key of its own.
 func Dial(key string, filled, segments int, ink Color, size float32) Node {
 	return shape{size, size, func(v *view, at rect) {
-		face := dial{filled, segments, max(1, int(size*v.zoom*v.stage.canvas.Scale()+0.5)), v.color(ink)}
+		face := dial{filled, segments, max(1, v.pixels(size)), v.color(ink)}
 		kept := keep(v, fmt.Sprint(key, face), func() picture {
 			shown := canvas.NewImageFromImage(face.render())
 			shown.ScaleMode = canvas.ImageScaleFastest

@@ -1,7 +1,6 @@
 package kit
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -28,7 +27,7 @@ type stamp struct {
 var stamps sync.Map
 
 func (s stamp) image() *image.RGBA {
-	steps := []int{12, 16, 20, 24, 32, 40, 48, 64, 80, 96, 128, 192}
+	steps := []int{12, 16, 20, 24, 32, 40, 48, 64, 80, 96, 128, 192, 256, 384, 512}
 	wanted := s.pixels
 	for _, s.pixels = range steps {
 		if s.pixels >= wanted {
@@ -80,7 +79,7 @@ func Avatar(key string, emblem model.Emblem, size float32) Node {
 	return shape{size, size, func(v *view, at rect) {
 		at = rect{at.x, at.y + (at.h-size)/2, size, size}
 		v.box(at, Control, Color{}, size)
-		drawn := stamp{emblem: emblem, pixels: int(side * v.zoom * v.stage.canvas.Scale()), ink: v.color(Foreground)}.image()
-		Sheet(fmt.Sprintf("%s%p", key, drawn), drawn, side).draw(v, at.inset((size-side)/2, (size-side)/2))
+		drawn := stamp{emblem: emblem, pixels: v.pixels(side), ink: v.color(Foreground)}.image()
+		Sheet(key, drawn, side).draw(v, at.inset((size-side)/2, (size-side)/2))
 	}}
 }

@@ -47,9 +47,6 @@ func (p *Pen) color(c Color) color.Color {
 	return p.colors[c]
 }
 
-// Density is how many of the screen's pixels a unit is.
-func (p *Pen) Density() float64 { return float64(p.view.zoom * p.view.stage.canvas.Scale()) }
-
 func place(x, y, w, h float64) rect { return rect{float32(x), float32(y), float32(w), float32(h)} }
 
 // Line draws a straight line.
@@ -83,6 +80,11 @@ func (p *Pen) Measure(label Label) (w, h float64) {
 
 // Node draws a node that has no controls in it.
 func (p *Pen) Node(x, y, w, h float64, node Node) { node.draw(p.view, place(x, y, w, h)) }
+
+// Square draws a square picture as sharply as the screen can show it.
+func (p *Pen) Square(x, y, side float64, square Square) {
+	p.Image(x, y, side, side, square(p.view.pixels(float32(side))), false)
+}
 
 // Image stretches an image, which must never change, over a rectangle. A crisp one keeps the edges of its pixels.
 func (p *Pen) Image(x, y, w, h float64, picture *image.RGBA, crisp bool) {

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"math"
 	"slices"
@@ -143,14 +144,18 @@ func (picture) retire() {}
 // Picture shows a square image.
 func Picture(resource fyne.Resource, size float32) Node {
 	return shape{size, size, func(v *view, at rect) {
-		v.place(keep(v, resource.Name(), func() picture { return picture{canvas.NewImageFromResource(resource)} }).Image, at)
+		v.place(keep(v, resource.Name()+strconv.Itoa(v.pixels(size)), func() picture { return picture{canvas.NewImageFromResource(resource)} }).Image, at)
 	}}
 }
 
-// Image shows a square image. One that is drawn again under the same key is not uploaded again.
-func Image(key string, square image.Image, size float32) Node {
+// Square returns a square picture that is at least some pixels wide, if it has so many.
+type Square func(pixels int) *image.RGBA
+
+// Image shows a square picture. One that is drawn again under the same key is not uploaded again.
+func Image(key string, square Square, size float32) Node {
 	return shape{size, size, func(v *view, at rect) {
-		kept := keep(v, key, func() picture { return picture{canvas.NewImageFromImage(square)} })
+		pixels := v.pixels(size)
+		kept := keep(v, key+"/"+strconv.Itoa(pixels), func() picture { return picture{canvas.NewImageFromImage(square(pixels))} })
 		v.place(kept.Image, rect{at.x, at.y + (at.h-size)/2, size, size})
 	}}
 }
@@ -185,7 +190,7 @@ func Sheet(key string, drawn image.Image, width float32) Node {
 	size := drawn.Bounds().Size()
 	height := width * float32(size.Y) / float32(max(1, size.X))
 	return shape{width, height, func(v *view, at rect) {
-		kept := keep(v, key, func() picture {
+		kept := keep(v, fmt.Sprintf("%s/%p", key, drawn), func() picture {
 			shown := canvas.NewImageFromImage(drawn)
 			shown.ScaleMode = canvas.ImageScaleFastest
 			return picture{shown}
@@ -193,9 +198,6 @@ func Sheet(key string, drawn image.Image, width float32) Node {
 		v.place(kept.Image, rect{at.x, at.y, width, height})
 	}}
 }
-
-// Pixels is how many of the screen's pixels a length takes.
-func (s *Stage) Pixels(length float32) int { return int(length*zoom()*s.canvas.Scale() + 0.5) }
 
 // Height is the window's, in the units of a Node.
 func (s *Stage) Height() float32 { return s.canvas.Size().Height / zoom() }

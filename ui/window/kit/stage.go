@@ -48,12 +48,14 @@ type Stage struct {
 	// paged is the scroller that Page Up and Page Down move.
 	paged  *scroller
 	widths widths
+	// density is the screen's pixels to one of Fyne's units, as last seen.
+	density float32
 }
 
 // NewStage fills a window with a content.
 func NewStage(window fyne.Window, content Content) *Stage {
 	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), content: content, controls: map[string]control{}, shortcuts: map[string]func(){}}
-	s.root = newView(s)
+	s.root, s.density = newView(s), densityOf(s.canvas)
 	s.canvas.SetOnTypedKey(s.typedKey)
 	s.canvas.SetOnTypedRune(s.typedRune)
 	window.SetPadded(false)

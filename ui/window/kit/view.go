@@ -8,7 +8,6 @@ package kit
 import (
 	"cmp"
 	"image/color"
-	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -88,11 +87,18 @@ func (v *view) CreateRenderer() fyne.WidgetRenderer { return viewRenderer{v} }
 
 type viewRenderer struct{ *view }
 
-func (r viewRenderer) Layout(fyne.Size)             { r.paint() }
-func (r viewRenderer) Refresh()                     { r.paint() }
-func (r viewRenderer) MinSize() fyne.Size           { return fyne.NewSize(0, r.height*r.zoom) }
-func (r viewRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (viewRenderer) Destroy()                       {}
+func (r viewRenderer) Layout(fyne.Size)   { r.paint() }
+func (r viewRenderer) Refresh()           { r.paint() }
+func (r viewRenderer) MinSize() fyne.Size { return fyne.NewSize(0, r.height*r.zoom) }
+func (viewRenderer) Destroy()             {}
+
+// Objects is asked for whenever the window is painted.
+func (r viewRenderer) Objects() []fyne.CanvasObject {
+	if r.view == r.stage.root {
+		r.stage.followDensity()
+	}
+	return r.objects
+}
 
 // begin starts a drawing, which reuses the objects of the last.
 func (v *view) begin() {
@@ -127,12 +133,11 @@ func (v *view) clear() {
 
 // place puts an object on whole pixels, so that text and borders stay sharp.
 func (v *view) place(object fyne.CanvasObject, at rect) {
-	round := func(n float32) float32 { return float32(math.Round(float64(n * v.zoom))) }
-	position := fyne.NewPos(round(at.x), round(at.y))
+	position := fyne.NewPos(v.snap(at.x), v.snap(at.y))
 	if object.Position() != position {
 		object.Move(position)
 	}
-	if size := fyne.NewSize(round(at.x+at.w)-position.X, round(at.y+at.h)-position.Y); object.Size() != size {
+	if size := fyne.NewSize(v.snap(at.x+at.w)-position.X, v.snap(at.y+at.h)-position.Y); object.Size() != size {
 		object.Resize(size)
 	}
 	v.objects = append(v.objects, object)

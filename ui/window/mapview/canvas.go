@@ -90,7 +90,7 @@ func (c Canvas) Ring(centre model.Point, radius, width float64, ink kit.Color) {
 
 // Fill shades the inside of an outline in thin strips, since Fyne has no polygon but the regular ones.
 func (c Canvas) Fill(outline []model.Point, ink kit.Color) {
-	const strip = 3
+	strip := 3 / max(1, math.Floor(c.Density()))
 	crossings := make([][]float64, int(c.Height/strip)+1)
 	row := func(y float64) int { return int(max(0, min(float64(len(crossings)), math.Ceil(y/strip-0.5)))) }
 	for i := range outline {
@@ -102,7 +102,7 @@ func (c Canvas) Fill(outline []model.Point, ink kit.Color) {
 	for y, xs := range crossings {
 		slices.Sort(xs)
 		for i := 0; i+1 < len(xs); i += 2 {
-			c.Box(xs[i], float64(y*strip), xs[i+1]-xs[i], strip, kit.Style{Fill: ink})
+			c.Box(xs[i], float64(y)*strip, xs[i+1]-xs[i], strip, kit.Style{Fill: ink})
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"sync"
@@ -11,16 +12,15 @@ import (
 	"holoscreen/ui/window/kit"
 )
 
-// illustrationSide is the most pixels each way that are kept of a picture in the notes.
-const illustrationSide = 1000
-
 // decoding has a page's pictures take turns, since each is large until it is scaled down.
 var decoding sync.Mutex
 
-// Illustration is Slide for a picture in the notes, of which many can be in sight. It has one level.
-func (p *Pictures) Illustration(name model.Picture, stage *kit.Stage) *Slide {
+// Illustration is Slide for a picture in the notes, of which many can be in sight.
+// It has one level: the smallest that is sharp at a height.
+func (p *Pictures) Illustration(name model.Picture, stage *kit.Stage, height float32) *Slide {
 	const kept = 64 // more than a page can have
-	s, key := &p.slides, "page/"+name
+	s, pixels := &p.slides, stage.Pixels(height)
+	key := model.Picture(fmt.Sprint("page/", pixels, "/", name))
 	s.small = append(slices.DeleteFunc(s.small, func(other model.Picture) bool { return other == key }), key)
 	if len(s.small) > kept {
 		delete(s.named, s.small[0])
@@ -30,7 +30,7 @@ func (p *Pictures) Illustration(name model.Picture, stage *kit.Stage) *Slide {
 		slide := &Slide{}
 		s.named[key] = slide
 		crash.Go(func() {
-			level, err := p.illustration(name)
+			level, err := p.illustration(name, pixels)
 			stage.Queue(func() {
 				slide.Levels, slide.Err = level, err
 				stage.Refresh()
@@ -40,7 +40,7 @@ func (p *Pictures) Illustration(name model.Picture, stage *kit.Stage) *Slide {
 	return s.named[key]
 }
 
-func (p *Pictures) illustration(name model.Picture) ([]*image.RGBA, error) {
+func (p *Pictures) illustration(name model.Picture, height int) ([]*image.RGBA, error) {
 	decoding.Lock()
 	defer decoding.Unlock()
 	data, err := p.read(name)
@@ -51,6 +51,8 @@ func (p *Pictures) illustration(name model.Picture) ([]*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	at := slices.IndexFunc(levels, func(level *image.RGBA) bool { return max(level.Rect.Dx(), level.Rect.Dy()) <= illustrationSide })
-	return []*image.RGBA{levels[at]}, nil
+	for len(levels) > 1 && levels[1].Rect.Dy() >= height {
+		levels = levels[1:]
+	}
+	return []*image.RGBA{levels[0]}, nil
 }

@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"context"
 	"image"
 
@@ -17,7 +18,7 @@ type Pictures struct {
 	read      func(model.Picture) ([]byte, error)
 	live      func() model.Picture
 	grounds   map[model.Picture]*ground
-	portraits map[model.Picture]*image.RGBA
+	portraits map[cut]*image.RGBA
 	slides    slides
 	// publicVeil is the last that was drawn for the players, which the small picture of their screen needs too.
 	publicVeil veil.Veil
@@ -26,7 +27,7 @@ type Pictures struct {
 // NewPictures returns Pictures that come from read, which must be safe to call from any goroutine.
 func NewPictures(read func(model.Picture) ([]byte, error), live func() model.Picture) *Pictures {
 	return &Pictures{
-		read: read, live: live, grounds: map[model.Picture]*ground{}, portraits: map[model.Picture]*image.RGBA{},
+		read: read, live: live, grounds: map[model.Picture]*ground{}, portraits: map[cut]*image.RGBA{},
 		slides: slides{named: map[model.Picture]*Slide{}},
 	}
 }
@@ -103,20 +104,41 @@ func inSteps(tell func(share float64)) func(float64) {
 	}
 }
 
+// cut is a portrait at one size.
+type cut struct {
+	name   model.Picture
+	pixels int
+}
+
 // Portrait returns a portrait cut to a circle. It is nil for one that cannot be read, and only the first call says why.
-func (p *Pictures) Portrait(name model.Picture) (*image.RGBA, error) {
-	const pixels = 128
-	if disc, known := p.portraits[name]; known || name == "" {
+func (p *Pictures) Portrait(name model.Picture) (kit.Square, error) {
+	const usual, largest = 128, 512
+	small, err := p.disc(cut{name, usual})
+	if small == nil {
+		return nil, err
+	}
+	return func(pixels int) *image.RGBA {
+		wanted := cut{name, usual}
+		for wanted.pixels < min(pixels, largest) {
+			wanted.pixels *= 2
+		}
+		disc, _ := p.disc(wanted) // the small one serves if the file has since become unreadable
+		return cmp.Or(disc, small)
+	}, nil
+}
+
+func (p *Pictures) disc(wanted cut) (*image.RGBA, error) {
+	if disc, known := p.portraits[wanted]; known || wanted.name == "" {
 		return disc, nil
 	}
-	p.portraits[name] = nil
-	data, err := p.read(name)
+	p.portraits[wanted] = nil
+	data, err := p.read(wanted.name)
 	if err != nil {
 		return nil, err
 	}
 	square, err := picture.Decode(data)
 	if err == nil {
-		p.portraits[name] = picture.Disc(square, pixels)
+		p.portraits[wanted] = picture.Disc(square, wanted.pixels)
 	}
-	return p.portraits[name], err
+	return p.portraits[wanted], err
 }

@@ -151,7 +151,7 @@ func (c Canvas) face(token board.Token, part model.Rect, ink kit.Color) {
 	}
 	if portrait, _ := c.pictures.Portrait(token.Portrait); portrait != nil {
 		x, y, side := square(0.8)
-		c.Image(x, y, side, side, portrait, false)
+		c.Square(x, y, side, portrait)
 	} else if token.Size*c.Zoom >= lettered {
 		x, y, side := square(share)
 		c.Emblem(x, y, side, token.Emblem, ink, lying(token))

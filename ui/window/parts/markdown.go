@@ -90,13 +90,13 @@ func illustration(d *desk.Desk, key string, name model.Picture) kit.Node {
 	if name == "" {
 		return nil
 	}
-	slide := d.Pictures().Illustration(name, d.Stage)
+	const tallest = 340
+	slide := d.Pictures().Illustration(name, d.Stage, tallest)
 	level := slide.Covering(0)
 	if level == nil {
 		return kit.Column(0, kit.Problem(slide.Err))
 	}
 	return kit.ByWidth(func(width float32) kit.Node {
-		const tallest = 340
 		across, down := float32(level.Rect.Dx()), float32(level.Rect.Dy())
 		return kit.Row(0, kit.Sheet(key+string(name), level, min(width, across, tallest*across/down)), kit.Spring())
 	})

@@ -154,7 +154,7 @@ func (d Drawing) vehicle(pen *kit.Pen, v view.Vehicle, x, y float64) {
 	pen.Box(x-side/2, y-side/2, side, side, style)
 	face := math.Round(side * 0.76)
 	if portrait, _ := d.Pictures.Portrait(v.Portrait); portrait != nil { // the sheet says why one cannot be read
-		pen.Image(x-face/2, y-face/2, face, face, portrait, false)
+		pen.Square(x-face/2, y-face/2, face, portrait)
 	} else {
 		pen.Emblem(x-face/2, y-face/2, face, v.Emblem, ink, false)
 	}
