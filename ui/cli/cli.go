@@ -44,7 +44,7 @@ func Main(version string, window Window) int {
 		},
 	}
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(forecastCommand(), serveCommand())
+	root.AddCommand(forecastCommand(), serveCommand(), rulesCommand())
 	root.AddCommand(newCommand(), runCommand(), showCommand(), rollCommand(), oddsCommand(), printCommand(), checkCommand())
 	root.AddCommand(importCommand(), exportCommand(), backupCommand(), restoreCommand(), copyCommand())
 	if err := root.Execute(); err != nil {

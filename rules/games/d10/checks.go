@@ -68,7 +68,7 @@ func (v *value) describe(a attempt) rules.Action {
 		Inputs: []rules.Field{
 			book.Optional(book.Number(inputTN, "TN", 1, maxScore, 0), "none"),
 			optionalChoice(inputDifficulty, "Difficulty", "none", names(a.Difficulty)...),
-			book.ShownIf(a.sureNumber(v) > 0, book.Switch(inputTake, fmt.Sprintf("Take %d", a.sureNumber(v)))),
+			book.ShownIf(a.sureNumber(v) > 0, book.Switch(inputTake, cmp.Or(book.If(a.sureNumber(v) == 0, "Take Sokan's number"), fmt.Sprintf("Take %d", a.sureNumber(v))))),
 		},
 	}
 	switch v {

@@ -19,7 +19,7 @@ func (s *Screen) houseRules() kit.Node {
 	group := ""
 	for _, rule := range s.ruleSet().HouseRules {
 		inGroup := s.houseGroup == "" || s.houseGroup == rule.Group || (s.houseGroup == changedGroup && s.desk.Table.Campaign().House.Has(rule.Key))
-		if (s.query == "" && !inGroup) || !match.Contains(rule.Label+" "+rule.Group+" "+rule.Reason, s.query) {
+		if (s.query == "" && !inGroup) || !match.Contains(rule.Key+" "+rule.Label+" "+rule.Group+" "+rule.Reason, s.query) {
 			continue
 		}
 		if rule.Group != group {

@@ -11,6 +11,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/rules"
+	"holoscreen/rules/reference"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
@@ -29,21 +30,10 @@ type Screen struct {
 // New returns the Rules screen of a campaign.
 func New(d *desk.Desk) *Screen { return &Screen{desk: d} }
 
-// Entries is the whole reference: the topics, the choices that have a description or are the GM's own, then each catalog.
+// Entries is the whole reference.
 func (s *Screen) Entries() []rules.Option {
-	return s.entries.Get(s.desk, func() (entries []rules.Option) {
-		set := s.desk.Table.Rules()
-		for _, field := range set.Fields() {
-			for _, option := range field.Options {
-				custom, _ := s.own(option.Name)
-				if (option.Summary != "" || custom.Kind == field.Key) && field.Kind == rules.ChoiceField {
-					option.Group = field.Label
-					entries = append(entries, option)
-				}
-			}
-		}
-		return slices.Concat(set.Catalog(rules.Topics), entries, set.Catalog(rules.Learnable), set.Catalog(rules.Conditions), set.Catalog(rules.Gear), set.Stocks(),
-			set.Catalog(rules.VehicleFrames), set.Catalog(rules.VehicleParts), set.Catalog(rules.VehicleConditions))
+	return s.entries.Get(s.desk, func() []rules.Option {
+		return reference.Entries(s.desk.Table.Rules(), s.desk.Table.Campaign().Customs)
 	})
 }
 

@@ -21,6 +21,16 @@ func TestAHouseRuleIsChangedAndReset(t *testing.T) {
 	assert.Equal(t, 30, g.Value("Kira", "speed"))
 }
 
+func TestTheSearchFindsRulingsAndTheKeysOfHouseRules(t *testing.T) {
+	g := windowtest.Open(t, "m20", windowtest.Hangar)
+	g.Click("Rules")
+	g.Types("ties_fail")
+	g.Sees("Rolls must beat the number")
+	g.Press(fyne.KeyEscape)
+	g.Click("Rulings")
+	g.Sees("Starting credits")
+}
+
 func TestAWeaponIsCopiedChangedAndRemoved(t *testing.T) {
 	g := windowtest.Open(t, "m20", windowtest.Hangar)
 	g.Click("Rules")
