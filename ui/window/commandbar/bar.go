@@ -13,6 +13,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/table/script"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 )
 
@@ -66,7 +67,7 @@ func (b *Bar) Entry() kit.Node {
 	return kit.Row(kit.Gap, kit.Grow(kit.Entry{
 		Key: entryKey, Text: b.text, Hint: "Type a command or search: " + example + "roll 4d6 · lightsaber",
 		Changed: b.setText, Keys: b.key, TakesTab: b.text != "",
-	}), kit.Caption(kit.Chord("K")))
+	}), kit.Caption(b.Desk.Stage.Keys.Name(keys.CommandBar)))
 }
 
 func (b *Bar) setText(text string) { b.text, b.cursor, b.recalled = text, 0, 0 }

@@ -8,7 +8,7 @@ import (
 	"holoscreen/rules/fight"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
-	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/keys"
 )
 
 // Fight returns the open scene's situation, to look at. It is empty if none is open.
@@ -68,7 +68,11 @@ func (d *Desk) PlayScene(id model.ID) bool {
 func (d *Desk) NextScene() {
 	next := d.Table.Scenes().Next()
 	if next == nil {
-		d.Notice = Notice{Text: "There is no next scene. Make one, or show an earlier one again, under Scenes (" + kit.Chord("5") + ")."}
+		where := "Scenes"
+		if key := d.Stage.Keys.Name(keys.Screen(where)); key != "" {
+			where += " (" + key + ")"
+		}
+		d.Notice = Notice{Text: "There is no next scene. Make one, or show an earlier one again, under " + where + "."}
 		return
 	}
 	d.PlayScene(next.ID)

@@ -2,6 +2,7 @@
 package exchangedialog
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/table/mapfile"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapscreen"
 	"holoscreen/ui/window/parts"
@@ -102,7 +104,7 @@ func (m *importDialog) confirm() error {
 	if result.Created != "" {
 		m.desk.ShowCharacter(result.Created)
 	}
-	m.desk.Notice = desk.Notice{Text: "Imported" + strings.TrimPrefix(result.Label, "Import") + ". " + kit.Chord("Z") + " takes it back."}
+	m.desk.Notice = desk.Notice{Text: "Imported" + strings.TrimPrefix(result.Label, "Import") + ". " + cmp.Or(m.desk.Stage.Keys.Name(keys.Undo), "Undo") + " takes it back."}
 	return nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"time"
 
+	"holoscreen/ui/window/keys"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -171,6 +173,7 @@ func (b *entryBox) FocusLost() {
 func (b *entryBox) TypedKey(key *fyne.KeyEvent) {
 	stage, name := b.view.stage, keyName(key)
 	switch {
+	case stage.actAlone(name):
 	case b.spec.Keys != nil && b.spec.Keys(name):
 		stage.Refresh()
 	case name == fyne.KeyEscape && b.spec.Commit != nil:
@@ -199,9 +202,7 @@ func (b *entryBox) TypedShortcut(shortcut fyne.Shortcut) {
 			return
 		}
 	}
-	if do := b.view.stage.shortcuts[shortcut.ShortcutName()]; do != nil {
-		do()
-		return
+	if !b.view.stage.act(keys.Of(shortcut)) {
+		b.Entry.TypedShortcut(shortcut)
 	}
-	b.Entry.TypedShortcut(shortcut)
 }

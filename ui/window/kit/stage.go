@@ -6,10 +6,10 @@ import (
 	"unicode"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
 
 	"holoscreen/internal/lists"
 	"holoscreen/ui/window/filedialog"
+	"holoscreen/ui/window/keys"
 )
 
 // Content is what a window shows, under any dialogs.
@@ -27,13 +27,15 @@ type Stage struct {
 	Queue func(func())
 	// FileDialogs are the system's own, or nil.
 	FileDialogs filedialog.System
+	// Keys is for naming an action's key. See Bind.
+	Keys *keys.Map
 
-	canvas    fyne.Canvas
-	content   Content
-	root      *view
-	overlays  []*overlay
-	controls  map[string]control
-	shortcuts map[string]func()
+	canvas   fyne.Canvas
+	content  Content
+	root     *view
+	overlays []*overlay
+	controls map[string]control
+	take     func(keys.Action)
 	// pressed is the control whose action is running, for a list to open beside.
 	pressed *spot
 	// opening, if set, is where it opens instead.
@@ -54,7 +56,7 @@ type Stage struct {
 
 // NewStage fills a window with a content.
 func NewStage(window fyne.Window, content Content) *Stage {
-	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), content: content, controls: map[string]control{}, shortcuts: map[string]func(){}}
+	s := &Stage{Window: window, Queue: fyne.Do, canvas: window.Canvas(), content: content, controls: map[string]control{}, Keys: &keys.Map{}}
 	s.root, s.density = newView(s), densityOf(s.canvas)
 	s.canvas.SetOnTypedKey(s.typedKey)
 	s.canvas.SetOnTypedRune(s.typedRune)
@@ -184,17 +186,6 @@ func (s *Stage) forget(key string, old control) {
 	}
 }
 
-// Bind runs do for a shortcut wherever the focus is, unless a dialog is open.
-func (s *Stage) Bind(shortcut fyne.Shortcut, do func()) {
-	guarded := func() {
-		if s.canvas.Overlays().Top() == nil {
-			s.run(do)
-		}
-	}
-	s.shortcuts[shortcut.ShortcutName()] = guarded
-	s.canvas.AddShortcut(shortcut, func(fyne.Shortcut) { guarded() })
-}
-
 func (s *Stage) top() *overlay {
 	top, _ := lists.Find(s.overlays, func(o *overlay) bool { return o.view == s.canvas.Overlays().Top() })
 	return top
@@ -210,12 +201,6 @@ func OnKey(wanted fyne.KeyName, do func()) func(fyne.KeyName) bool {
 	}
 }
 
-// ShiftHeld reports whether Shift is down, which a key's own event does not say.
-func ShiftHeld() bool {
-	driver, ok := fyne.CurrentApp().Driver().(desktop.Driver)
-	return ok && driver.CurrentKeyModifiers()&fyne.KeyModifierShift != 0
-}
-
 // keyName gives the keypad's Enter the same name as the main one.
 func keyName(key *fyne.KeyEvent) fyne.KeyName {
 	if key.Name == fyne.KeyEnter {
@@ -226,6 +211,9 @@ func keyName(key *fyne.KeyEvent) fyne.KeyName {
 
 func (s *Stage) typedKey(key *fyne.KeyEvent) {
 	name := keyName(key)
+	if s.actAlone(name) {
+		return
+	}
 	s.run(func() {
 		switch shown := s.canvas.Overlays().Top(); {
 		case s.paged != nil && (name == fyne.KeyPageUp || name == fyne.KeyPageDown):
@@ -246,24 +234,7 @@ func (s *Stage) typedRune(r rune) {
 		s.run(func() { s.content.Rune(r) })
 	} else if top := s.top(); top != nil && top.typed != nil {
 		top.typed(r)
-	}
-}
-
-const onMac = fyne.KeyModifierShortcutDefault == fyne.KeyModifierSuper
-
-// NeedsShift reports whether the system keeps a key's plain shortcut for itself: on macOS, Cmd+H hides, Cmd+M minimises and Cmd+. cancels.
-func NeedsShift(key fyne.KeyName) bool {
-	return onMac && (key == fyne.KeyH || key == fyne.KeyM || key == fyne.KeyPeriod)
-}
-
-// Chord names a shortcut as this system's keyboard has it, such as Ctrl+T.
-func Chord(key string) string {
-	switch {
-	case NeedsShift(fyne.KeyName(key)):
-		return "Cmd+Shift+" + key
-	case onMac:
-		return "Cmd+" + key
-	default:
-		return "Ctrl+" + key
+	} else if letter := keys.Latin(r); top != nil && letter != r { // its key came with no name
+		s.run(func() { top.key(fyne.KeyName(unicode.ToUpper(letter))) })
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/table"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
 )
@@ -172,7 +173,7 @@ func (b *Board) pickMenu() {
 		options = append(options, kit.Option{Label: "Take the selection off the map", Do: b.desk.Runs(table.RemoveTokens{IDs: selected})})
 	}
 	b.desk.Stage.Pick(&kit.Picker{Width: 300, Options: append(options,
-		kit.Option{Label: "Work it by keys", Hint: kit.Chord("M"), Do: b.placeCursor},
+		kit.Option{Label: "Work it by keys", Hint: b.desk.Stage.Keys.Name(keys.WorkMap), Do: b.placeCursor},
 		kit.Option{Label: "Another map…", Do: func() { PickMap(b.desk, b.desk.Table.Scenes().Open()) }},
 		kit.Option{Label: "Delete this map", Hint: "can be undone", Do: b.desk.Runs(table.DeleteMap{ID: m.ID})})})
 }

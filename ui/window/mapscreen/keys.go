@@ -1,6 +1,7 @@
 package mapscreen
 
 import (
+	"cmp"
 	"slices"
 	"unicode"
 
@@ -10,6 +11,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules/board"
 	"holoscreen/table"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
 )
@@ -100,7 +102,7 @@ func (b *Board) Rune(r rune) bool {
 	if !b.keyed {
 		return false
 	}
-	switch r = unicode.ToLower(r); r {
+	switch r = unicode.ToLower(keys.Latin(r)); r {
 	case ' ':
 		if b.drag == nil {
 			b.press(false, false)
@@ -166,7 +168,7 @@ func (b *Board) showKeys() {
 		{"M R P L W D G E F S", "A tool by its initial; again for its next setting"},
 		{"I", "The Light tool; again for its next colour"},
 		{"+ − 0", "Zoom in, zoom out, fit"},
-		{kit.Chord("M"), "The map’s menu"},
+		{cmp.Or(b.desk.Stage.Keys.Name(keys.WorkMap), "No key"), "The map’s menu"},
 		{"Esc", "Give the keys back to the panel"},
 	}, func(row [2]string) kit.Node {
 		return kit.Row(kit.Gap, kit.Wide(130, kit.Row(0, kit.Chip(row[0], kit.Foreground))), kit.Grow(kit.Text(row[1])))

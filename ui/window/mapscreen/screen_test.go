@@ -180,6 +180,14 @@ func TestTheMapByKeysAlone(t *testing.T) {
 	assert.Nil(t, g.Map().Fog)
 }
 
+func TestTheMapsLettersWorkOnARussianLayout(t *testing.T) {
+	g := windowtest.Open(t, "d10", windowtest.TwoRooms)
+	g.Chord(fyne.KeyM)
+	g.Types("ЗЗ ") // the key of P
+	g.Press(fyne.KeyDown, fyne.KeyDown, fyne.KeyReturn)
+	assert.Equal(t, model.Red, lastMark(g).Ink)
+}
+
 func TestArrowsCarryATokenStraightOnHexesAndWhenItIsLarge(t *testing.T) {
 	for setup, want := range map[string]model.Point{
 		"map Rooms grid=hex\ntoken Rish 2,0": board.HexCentre(2, 2),

@@ -8,6 +8,7 @@ import (
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/ui/phones"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 )
 
@@ -53,7 +54,7 @@ func (h *Host) Strip(waiting []Waiting) kit.Node {
 	for i, item := range waiting[:min(mostShown, len(waiting))] {
 		button := kit.Button{Key: fmt.Sprint("phones/waiting/", i), Label: item.Label, Color: kit.Warning, Do: item.TakeUp}
 		if i == 0 {
-			button.Hint = kit.Chord("Enter")
+			button.Hint = h.desk.Stage.Keys.Name(keys.TakeUp)
 		}
 		nodes = append(nodes, kit.AtMost(330, button))
 	}

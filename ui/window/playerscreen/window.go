@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/table/view"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
 )
@@ -65,6 +66,9 @@ func (w *Window) Configure(settings Settings) {
 	w.settings = settings
 	w.stage.Refresh()
 }
+
+// Bind is as in kit.Stage.
+func (w *Window) Bind(bound *keys.Map, take func(keys.Action)) { w.stage.Bind(bound, take) }
 
 type content struct{ *Window }
 

@@ -23,6 +23,7 @@ const (
 	keyPaper       = "paper"
 	keyPrintFolder = "print_folder"
 	keyFraming     = "framing"
+	keyKeys        = "keys"
 	keyDiagonal    = "screen_inches"
 
 	maxRecent = 8
@@ -94,6 +95,12 @@ func (p Prefs) ZoomPercent() int {
 
 // SetZoomPercent records the text size.
 func (p Prefs) SetZoomPercent(percent int) { p.store.SetInt(keyZoom, percent) }
+
+// Keys is the keys that the GM has changed, as keys.Map stores them.
+func (p Prefs) Keys() string { return p.store.String(keyKeys) }
+
+// SetKeys records them.
+func (p Prefs) SetKeys(stored string) { p.store.SetString(keyKeys, stored) }
 
 // Framing returns how the player screen shows the map, and its diagonal in inches or 0.
 func (p Prefs) Framing() (mapview.Framing, float64) {

@@ -10,6 +10,7 @@ import (
 	"holoscreen/rules/forecast"
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 )
 
@@ -111,7 +112,7 @@ func (s *Screen) Build() kit.Node {
 	search := kit.Entry{Key: searchKey, Text: s.query, Hint: "Search", Changed: func(text string) { s.query = text }}
 	list := kit.Pane(kit.Row(6, kit.Grow(search), kit.Button{Key: "scenes/new", Label: "New", Primary: true, Do: s.NewScene}), kit.Grow(s.list()),
 		kit.If(len(listed) > 1, kit.Button{Key: "scenes/night", Label: "The whole night…", Do: s.forecastNight}),
-		kit.If(len(listed) > 1, kit.Caption("Drag into order, or "+kit.Chord("Up")+" and Down")))
+		kit.If(len(listed) > 1, kit.Caption(s.orderHint())))
 	if s.open() != s.desk.Table.Scenes().Live() { // the live scene's own preview is the same picture
 		list = kit.Column(kit.Gap, kit.Grow(list), s.desk.Monitor())
 	}
@@ -126,4 +127,15 @@ func (s *Screen) empty() kit.Node {
 	}
 	button := kit.Button{Key: "scenes/empty", Label: "New scene", Hint: "Enter", Primary: true, Do: s.NewScene}
 	return kit.Pane(kit.Grow(kit.Empty("No scenes yet", "Lay out the night here: a cantina, a chase, a fight. The players see a scene only once you show it.", button)))
+}
+
+func (s *Screen) orderHint() string {
+	earlier, later := s.desk.Stage.Keys.Chord(keys.SceneEarlier), s.desk.Stage.Keys.Chord(keys.SceneLater)
+	if earlier.Key == "" || later.Key == "" {
+		return "Drag into order"
+	}
+	if later.Held == earlier.Held { // there is little room
+		later.Held = 0
+	}
+	return "Drag into order, or " + earlier.String() + " and " + later.String()
 }

@@ -19,7 +19,6 @@ import (
 // acceptImports takes files that are dropped on the window, and text that is pasted outside any box.
 func (w *Window) acceptImports() {
 	w.SetOnDropped(func(_ fyne.Position, files []fyne.URI) { w.Drop(lists.Map(files, fyne.URI.Path)) })
-	// Stage.Bind would take the shortcut from the boxes too.
 	w.Canvas().AddShortcut(&fyne.ShortcutPaste{}, func(fyne.Shortcut) {
 		if w.campaign != nil && w.Canvas().Overlays().Top() == nil {
 			exchangedialog.Paste(w.campaign.desk)

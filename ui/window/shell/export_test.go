@@ -1,17 +1,20 @@
 package shell
 
-import "holoscreen/storage/backup"
+import (
+	"holoscreen/internal/lists"
+	"holoscreen/storage/backup"
+	"holoscreen/ui/window/keys"
+)
 
 func (w *Window) Scheduler() *backup.Scheduler { return w.campaign.scheduler }
 
-// Shortcut is an action that has a key.
-type Shortcut struct{ Chord, Name string }
+// Row is what the table of actions says of one's key.
+type Row struct {
+	ID      keys.Action
+	Name    string
+	Default keys.Chord
+}
 
-func (w *Window) Shortcuts() (all []Shortcut) {
-	for _, a := range w.actions() {
-		if a.key != "" {
-			all = append(all, Shortcut{a.chord(), a.name})
-		}
-	}
-	return all
+func (w *Window) Rows() []Row {
+	return lists.Map(w.actions(), func(a action) Row { return Row{a.id, a.name, keys.Usual(a.key, a.shift)} })
 }

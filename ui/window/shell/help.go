@@ -9,39 +9,6 @@ import (
 	"holoscreen/ui/window/prefs"
 )
 
-// plainKeys are those that mean something without Ctrl.
-var plainKeys = [][2]string{
-	{"Enter", "Pick a target, roll, apply, pass the turn"},
-	{"Esc", "Close, or discard the roll"},
-	{"Letters", "Filter the actions, or search"},
-	{"Digits", "Type a real die; = first for a total"},
-	{"Up, Down", "Choose an action, a target or a reaction"},
-	{"Left, Right", "Choose how many dice to activate with"},
-	{"Space", "Tick a target, a reaction or a switch"},
-	{"Delete", "In the tracker, leave the fight or scene"},
-	{"Tab", "Go to the next control"},
-	{"Arrows", "Move about a sheet, after Enter"},
-	{"Page keys", "Scroll the log, a sheet or a dialog"},
-}
-
-func keyRow(key, does string) kit.Node {
-	return kit.Row(kit.Gap, kit.Wide(92, kit.Row(0, kit.Chip(key, kit.Foreground))), kit.Grow(kit.Text(does)))
-}
-
-func (w *Window) showKeys() {
-	var rows []kit.Node
-	for _, a := range w.actions() {
-		if a.key != "" {
-			rows = append(rows, keyRow(a.chord(), a.name))
-		}
-	}
-	rows = append(rows, kit.Each(plainKeys, func(row [2]string) kit.Node { return keyRow(row[0], row[1]) })...)
-	columns := kit.Each(slices.Collect(slices.Chunk(rows, (len(rows)+2)/3)), func(column []kit.Node) kit.Node {
-		return kit.Grow(kit.Column(kit.Tight, column...))
-	})
-	w.Stage.Show(kit.Dialog{Title: "Keys", Width: 1120, Body: func() kit.Node { return kit.Abreast(16, columns...) }})
-}
-
 func (w *Window) showCommands() {
 	rows := kit.Each(script.Verbs(), func(verb script.Verb) kit.Node {
 		return kit.Column(0, kit.Wrap(kit.Long(verb.Usage)), kit.Note(verb.Help+". "+verb.Details))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"holoscreen/model"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/tablescreen"
 )
@@ -74,12 +75,12 @@ func (c *campaign) liveStatus() kit.Node {
 	named := func(scene *model.Scene) kit.Node { return kit.Shrink(kit.Text(scene.Name).Bold()) }
 	switch {
 	case live != nil && c.desk.Preparing():
-		back := kit.Button{Key: "live/back", Label: "Back to live: " + live.Name, Hint: kit.Chord("0"), Color: kit.Good, Do: c.backToLive}
+		back := kit.Button{Key: "live/back", Label: "Back to live: " + live.Name, Hint: c.desk.Stage.Keys.Name(keys.BackToLive), Color: kit.Good, Do: c.backToLive}
 		return kit.Row(6, kit.Chip("Preparing", kit.Warning), named(open), kit.Caption("The players do not see it").In(kit.Warning), kit.AtMost(270, back))
 	case live != nil:
 		return kit.Row(6, kit.Chip("Live", kit.Good), named(live), c.nextButton())
 	case open != nil:
-		show := kit.Button{Key: "live/show", Label: "Show it", Hint: kit.Chord("Shift+W"), Do: c.showOpenScene}
+		show := kit.Button{Key: "live/show", Label: "Show it", Hint: c.desk.Stage.Keys.Name(keys.ShowScene), Do: c.showOpenScene}
 		return kit.Row(6, kit.Chip("Preparing", kit.Warning), named(open), kit.Caption("No scene is live"), show)
 	default:
 		return kit.Row(6, kit.Caption("No scene is live"), c.nextButton())
@@ -91,5 +92,5 @@ func (c *campaign) nextButton() kit.Node {
 	if next == nil {
 		return nil
 	}
-	return kit.AtMost(260, kit.Button{Key: "live/next", Label: "Next: " + next.Name, Hint: kit.Chord("Shift+F"), Do: c.desk.NextScene})
+	return kit.AtMost(260, kit.Button{Key: "live/next", Label: "Next: " + next.Name, Hint: c.desk.Stage.Keys.Name(keys.NextScene), Do: c.desk.NextScene})
 }

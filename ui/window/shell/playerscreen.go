@@ -3,12 +3,10 @@ package shell
 import (
 	"time"
 
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-
 	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
 	"holoscreen/ui/window/parts"
@@ -75,11 +73,7 @@ func (c *campaign) openPlayerScreen() {
 	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), stage.Queue)
 	c.players.window.Configure(c.players.settings)
 	c.showPlayers()
-	blank := &desktop.CustomShortcut{KeyName: fyne.KeyB, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift}
-	c.players.window.Canvas().AddShortcut(blank, func(fyne.Shortcut) { // it has the keyboard once it has been dragged
-		c.toggleBlank()
-		stage.Refresh()
-	})
+	c.bindPlayerScreen()
 	c.players.window.SetOnClosed(func() {
 		c.players.window = nil
 		c.phones.TakeOffTV()
@@ -88,6 +82,19 @@ func (c *campaign) openPlayerScreen() {
 		}
 	})
 	c.desk.Notice = desk.Notice{Text: "Drag the player screen to the TV, then press F11 in it, or choose Full screen here."}
+}
+
+// bindPlayerScreen lets it be blanked while it has the keyboard, as it does once it has been dragged.
+func (c *campaign) bindPlayerScreen() {
+	if c.players.window == nil {
+		return
+	}
+	c.players.window.Bind(c.window.Stage.Keys, func(action keys.Action) {
+		if action == keys.Blank {
+			c.toggleBlank()
+			c.window.Stage.Refresh()
+		}
+	})
 }
 
 func (c *campaign) closePlayerScreen() {
@@ -136,11 +143,11 @@ func (c *campaign) pickPlayerScreen() {
 	}
 	options := []kit.Option{
 		layout("Turn order and map", playerscreen.OrderAndMap), layout("Map only", playerscreen.MapOnly), layout("Turn order only", playerscreen.OrderOnly),
-		{Group: "Show", Label: "A handout or a portrait…", Hint: kit.Chord("H"), Do: func() { parts.PickHandout(c.desk) }},
+		{Group: "Show", Label: "A handout or a portrait…", Hint: c.desk.Stage.Keys.Name(keys.ShowHandout), Do: func() { parts.PickHandout(c.desk) }},
 	}
 	options = append(options, c.framingOptions()...)
 	c.window.Stage.Pick(&kit.Picker{Width: 300, Height: 560, Options: append(options,
-		kit.Option{Group: "Window", Label: "Blank", Hint: kit.Chord("Shift+B"), Current: p.settings.Blank, Do: c.toggleBlank},
+		kit.Option{Group: "Window", Label: "Blank", Hint: c.desk.Stage.Keys.Name(keys.Blank), Current: p.settings.Blank, Do: c.toggleBlank},
 		kit.Option{Group: "Window", Label: "Full screen", Current: p.window.FullScreen(), Do: func() {
 			if p.window != nil {
 				p.window.SetFullScreen(!p.window.FullScreen())

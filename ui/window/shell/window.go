@@ -61,7 +61,7 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	w.Stage = kit.NewStage(w.Window, situation{w})
 	w.Stage.Queue = w.queue
 	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
-	w.bindKeys()
+	w.loadKeys()
 	w.acceptImports()
 	w.SetMaster()
 	w.SetCloseIntercept(w.quit)

@@ -109,17 +109,6 @@ func TestThemeAndTextSize(t *testing.T) {
 	assert.InDelta(t, 14.3, theme.TextSize(), 0.01)
 }
 
-func TestEveryShortcutIsListedAndUnique(t *testing.T) {
-	g := windowtest.Open(t, "m20", windowtest.Hangar)
-	g.Chord(fyne.KeySlash)
-	taken := map[string]string{}
-	for _, s := range g.Shortcuts() {
-		g.Sees(s.Chord + " " + s.Name)
-		assert.Empty(t, taken[s.Chord], s.Name)
-		taken[s.Chord] = s.Name
-	}
-}
-
 func TestAPictureDroppedOnASheetIsItsPortrait(t *testing.T) {
 	var face bytes.Buffer
 	require.NoError(t, png.Encode(&face, image.NewGray(image.Rect(0, 0, 8, 8))))

@@ -10,6 +10,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/table"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 )
 
@@ -79,7 +80,7 @@ func (s *Screen) offerCard() kit.Node {
 	return kit.Box{Fill: kit.Warning.Tint(), Border: kit.Warning, X: 6, Y: 6, Node: kit.Column(kit.Tight,
 		kit.Row(6, kit.Grow(kit.Heading("Just met").In(kit.Warning)), kit.ChipButton("play/offer-no", "Not now", kit.Foreground, func() { s.offer.leaveOut(s.desk.Fight()) })),
 		kit.Column(kit.Tight, rows...),
-		kit.Button{Key: "play/offer-yes", Label: "Join the fight", Hint: kit.Chord("Shift+J"), Color: kit.Warning, Do: s.TakeOffer})}
+		kit.Button{Key: "play/offer-yes", Label: "Join the fight", Hint: s.desk.Stage.Keys.Name(keys.JoinFight), Color: kit.Warning, Do: s.TakeOffer})}
 }
 
 func (s *Screen) offerRow(b *band) kit.Node {

@@ -1,6 +1,7 @@
 package tablescreen
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
@@ -103,7 +105,7 @@ func (s *Screen) unsettled() error {
 	if !found || s.desk.Preparing() {
 		return nil
 	}
-	return fmt.Errorf("%s is waiting for you. Take it up with %s, and apply or reject it first", s.desk.NameOf(roll.Sender()), kit.Chord("Enter"))
+	return fmt.Errorf("%s is waiting for you. Take it up with %s, and apply or reject it first", s.desk.NameOf(roll.Sender()), cmp.Or(s.desk.Stage.Keys.Name(keys.TakeUp), "its button"))
 }
 
 func (s *Screen) sentChip() kit.Node { return kit.If(s.sent(), kit.Chip("From the phone", kit.Good)) }

@@ -11,6 +11,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/table"
 	"holoscreen/ui/window/generatedialog"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 )
@@ -46,7 +47,7 @@ func (s *Screen) trackerHead() kit.Node {
 	title := kit.Press{Key: "play/fights", Do: s.PickFight, Node: kit.Tall(28, kit.Row(6, kit.Shrink(kit.Text(name).Size(15).Bold()), kit.Chevron()))}
 	next := kit.Button{Key: "play/next", Label: button, Primary: urgent, Do: s.NextTurn}
 	hinted := next
-	hinted.Hint = kit.Chord("T")
+	hinted.Hint = s.desk.Stage.Keys.Name(keys.NextTurn)
 	return kit.IfRoomFor(kit.Row(kit.Gap, title, hinted), // a long name moves the key's name out of the button
 		kit.Column(0, kit.Row(kit.Gap, kit.Grow(title), hinted), kit.Caption(stage)),
 		kit.Column(0, kit.Row(kit.Gap, kit.Grow(title), next), kit.Row(kit.Gap, kit.Grow(kit.Caption(stage)), kit.Caption(hinted.Hint))))

@@ -23,6 +23,7 @@ import (
 	"holoscreen/table/demo"
 	"holoscreen/ui/window/backupdialog"
 	"holoscreen/ui/window/filedialog"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
 	"holoscreen/ui/window/prefs"
@@ -229,6 +230,6 @@ func (s *Screen) recents() kit.Node {
 	cards := kit.Each(s.recent[:min(len(s.recent), shown)], func(path string) kit.Node {
 		return card("welcome/recent/"+path, backupdialog.Title(path), filepath.Dir(path), func() { s.Open(path) })
 	})
-	return panel(kit.Row(kit.Gap, kit.Grow(kit.Title("Recent")), kit.Button{Label: "Open…", Hint: kit.Chord("O"), Do: s.AskOpen}),
+	return panel(kit.Row(kit.Gap, kit.Grow(kit.Title("Recent")), kit.Button{Label: "Open…", Hint: s.Stage.Keys.Name(keys.Open), Do: s.AskOpen}),
 		kit.If(len(cards) == 0, kit.Note("The campaigns that you open are listed here.")), kit.Column(kit.Tight, cards...))
 }

@@ -14,7 +14,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 	"github.com/adrg/xdg"
 	"github.com/stretchr/testify/assert"
@@ -26,7 +25,7 @@ import (
 	"holoscreen/table"
 	"holoscreen/table/script"
 	"holoscreen/ui/phones"
-	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/shell"
 )
 
@@ -204,8 +203,8 @@ func (g GM) Drag(from, to fyne.Position) {
 }
 
 // Press routes keys as the desktop driver does.
-func (g GM) Press(keys ...fyne.KeyName) {
-	for _, key := range keys {
+func (g GM) Press(names ...fyne.KeyName) {
+	for _, key := range names {
 		event, focused := &fyne.KeyEvent{Name: key}, g.Canvas().Focused()
 		tabbable, ok := focused.(fyne.Tabbable)
 		switch {
@@ -231,31 +230,21 @@ func (g GM) Types(text string) {
 }
 
 // Chord presses a key with Ctrl.
-func (g GM) Chord(key fyne.KeyName) {
-	if kit.NeedsShift(key) {
-		g.ShiftChord(key)
-		return
-	}
-	var shortcut fyne.Shortcut = &desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault}
-	switch key {
-	case fyne.KeyZ:
-		shortcut = &fyne.ShortcutUndo{}
-	case fyne.KeyY:
-		shortcut = &fyne.ShortcutRedo{}
-	default:
-	}
+func (g GM) Chord(key fyne.KeyName) { g.Shortcut(keys.Usual(key, false)) }
+
+// Shortcut routes a chord that has Ctrl or Alt as the desktop driver does.
+func (g GM) Shortcut(chord keys.Chord) {
 	target, ok := g.Canvas().Focused().(fyne.Shortcutable)
 	if !ok {
 		target, _ = g.Canvas().(fyne.Shortcutable)
 	}
-	target.TypedShortcut(shortcut)
+	target.TypedShortcut(chord.Shortcut())
 }
 
 // ShiftChord presses a key with Ctrl and Shift.
 func (g GM) ShiftChord(key fyne.KeyName) {
 	g.Canvas().Unfocus()
-	target, _ := g.Canvas().(fyne.Shortcutable)
-	target.TypedShortcut(&desktop.CustomShortcut{KeyName: key, Modifier: fyne.KeyModifierShortcutDefault | fyne.KeyModifierShift})
+	g.Shortcut(keys.Usual(key, true))
 }
 
 var tabs = []string{"Table", "Map", "Party", "NPCs", "Scenes", "Notes", "Rules"}

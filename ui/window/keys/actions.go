@@ -1,0 +1,27 @@
+package keys
+
+// Action names something that a key can do. The settings store it, so a new name forgets the GM's key for it.
+type Action string
+
+// The actions whose keys are named outside the menu and the list of keys.
+const (
+	NextTurn     Action = "next-turn"
+	JoinFight    Action = "join-fight"
+	WorkMap      Action = "work-map"
+	ShowHandout  Action = "show-handout"
+	NextScene    Action = "next-scene"
+	BackToLive   Action = "back-to-live"
+	ShowScene    Action = "show-scene"
+	SceneEarlier Action = "scene-earlier"
+	SceneLater   Action = "scene-later"
+	Undo         Action = "undo"
+	CommandBar   Action = "command-bar"
+	Blank        Action = "blank"
+	TakeUp       Action = "take-up"
+	Open         Action = "open"
+	Menu         Action = "menu"
+	List         Action = "keys"
+)
+
+// Screen is the action that goes to a screen.
+func Screen(name string) Action { return Action("screen-" + name) }
