@@ -17,7 +17,9 @@ import (
 type Span struct {
 	Text         string
 	Bold, Italic bool
-	Link         Link
+	// Code is set only in a document. Found is for a search to set.
+	Code, Found bool
+	Link        Link
 	// Written is set for a link that was typed as one, even if it leads nowhere.
 	Written bool
 	Roll    Roll
@@ -51,6 +53,8 @@ type Block struct {
 	Marker string
 	Quote  bool
 	Rule   bool
+	// Code, in a document, keeps its lines and their spaces.
+	Code bool
 	// Aside is small print.
 	Aside bool
 	// Box takes the place of the Marker.
@@ -117,7 +121,9 @@ type reader struct {
 	// start is where the source begins in the text.
 	start int
 	index *Index
-	read  []Block
+	// resolve is set for a document.
+	resolve func(target string) Link
+	read    []Block
 }
 
 func (r *reader) blocks(parent ast.Node, within Block) {
@@ -143,7 +149,7 @@ func (r *reader) blocks(parent ast.Node, within Block) {
 			}
 			r.add(block, r.spans(node, Span{}, nil))
 		default:
-			r.add(block, []Span{{Text: strings.TrimRight(string(node.Lines().Value(r.source)), "\n")}})
+			r.verbatim(block, node)
 		}
 	}
 }
@@ -164,7 +170,7 @@ func (r *reader) table(block Block, table *gfm.Table) {
 	for row := table.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []Cell
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
-			spans := r.index.marked(r.spans(cell, Span{Bold: len(block.Table) == 0}, nil))
+			spans := r.marked(r.spans(cell, Span{Bold: len(block.Table) == 0}, nil))
 			for _, span := range spans {
 				if span.picture != "" {
 					pictures = append(pictures, Block{Picture: span.picture})
@@ -192,7 +198,7 @@ func (r *reader) add(block Block, spans []Span) {
 			words = spans[:at]
 		}
 		if strings.TrimSpace(Plain(words)) != "" || (first && (at < 0 || block.Box != nil)) {
-			block.Spans = r.index.marked(words)
+			block.Spans = r.marked(words)
 			r.read = append(r.read, block)
 			block.Spans, block.Marker, block.Box = nil, "", nil
 		}
@@ -239,6 +245,9 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 			}
 		case *ast.Emphasis:
 			span.Bold, span.Italic = span.Bold || node.Level > 1, span.Italic || node.Level == 1
+		}
+		if r.inDocument() {
+			span = r.published(node, span)
 		}
 		if last := len(found) - 1; span.Text == "" {
 			found = r.spans(node, span, found)

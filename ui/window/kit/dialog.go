@@ -16,6 +16,8 @@ type overlay struct {
 	// typed, if set, gets the characters that no control wants.
 	typed  func(rune)
 	closed func()
+	// manual is the page of the manual that covers it, if one does.
+	manual string
 }
 
 func (o *overlay) rebuild() {
@@ -93,6 +95,8 @@ type Dialog struct {
 	Title string
 	Width float32
 	Body  func() Node
+	// Manual is the file of the manual's page about it, if the screen's own page is not that.
+	Manual string
 	// Focus is the key of the control to start in.
 	Focus string
 	// Confirm labels the main button. Without it the dialog only has Close.
@@ -147,6 +151,7 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 	}
 	dismiss = s.open(&overlay{
 		closed: d.Closed,
+		manual: d.Manual,
 		build:  func() Node { return d.node(failure, confirm, dismiss) },
 		key: func(key fyne.KeyName) {
 			switch {

@@ -21,8 +21,13 @@ import (
 // bundled reports whether a character shows on a machine that has no fonts. Fyne tries the theme's font, and then its own.
 func bundled(t *testing.T, r rune) bool {
 	t.Helper()
-	style := styleFor("Name "+string(r), fyne.TextStyle{Bold: true})
-	return slices.ContainsFunc([]fyne.Resource{Theme{}.Font(style), theme.DefaultTextBoldFont()}, func(resource fyne.Resource) bool {
+	return bundledIn(t, r, fyne.TextStyle{Bold: true})
+}
+
+func bundledIn(t *testing.T, r rune, style fyne.TextStyle) bool {
+	t.Helper()
+	style = styleFor("Name "+string(r), style)
+	return slices.ContainsFunc([]fyne.Resource{Theme{}.Font(style), theme.DefaultTheme().Font(style)}, func(resource fyne.Resource) bool {
 		font, err := sfnt.Parse(resource.Content())
 		require.NoError(t, err)
 		glyph, err := font.GlyphIndex(nil, r)
@@ -72,5 +77,24 @@ func TestEverySignThatWeWriteIsInABundledFont(t *testing.T) {
 	require.Contains(t, used, '→')
 	for r, name := range used {
 		assert.True(t, bundled(t, r), "%c in %s", r, name)
+	}
+}
+
+func TestEverySignInTheManualIsInABundledFont(t *testing.T) {
+	project := os.DirFS("../../..")
+	pages, err := fs.Glob(project, "docs/*.md")
+	require.NoError(t, err)
+	require.NotEmpty(t, pages)
+	tried := map[rune]bool{}
+	for _, name := range append(pages, "README.md") {
+		text, err := fs.ReadFile(project, name)
+		require.NoError(t, err)
+		for _, r := range string(text) {
+			if r > unicode.MaxASCII && !tried[r] {
+				tried[r] = true
+				assert.True(t, bundled(t, r), "%c in %s", r, name)
+				assert.True(t, bundledIn(t, r, fyne.TextStyle{Monospace: true}), "%c as code, in %s", r, name)
+			}
+		}
 	}
 }

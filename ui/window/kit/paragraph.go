@@ -82,6 +82,9 @@ func (t *typesetter) addSpan(span *Label, maxLines int) {
 		t.x, t.line = 0, t.line+1
 	}
 	space := span.widthOf(t.v, " ")
+	if span.mono { // a space on its own is measured in another font
+		space = span.widthOf(t.v, "0")
+	}
 	for i, line := range strings.Split(span.text, "\n") {
 		if i > 0 {
 			t.x, t.line = 0, t.line+1

@@ -17,13 +17,16 @@ type Label struct {
 	bold   bool
 	italic bool
 	struck bool
+	mono   bool
+	// found text is what a search has found.
+	found bool
 	// glued text follows what is before it in a paragraph with no space between.
 	glued bool
 	// spare text is left out rather than cut off.
 	spare bool
 	// link makes the text a control in a paragraph.
-	link  *Press
-	color Color
+	link          *Press
+	color, behind Color
 	// align is 0 for the left, 0.5 for the middle and 1 for the right.
 	align float32
 }
@@ -51,6 +54,15 @@ func (l Label) Bold() Label { l.bold = true; return l }
 // Italic returns the label in italics.
 func (l Label) Italic() Label { l.italic = true; return l }
 
+// Mono returns the label in letters of one width, which look larger than others of their size.
+func (l Label) Mono() Label { l.mono = true; return l.Size(l.size - 1) }
+
+// On returns the label on a patch of colour.
+func (l Label) On(color Color) Label { l.behind = color; return l }
+
+// Found returns the label marked as what was searched for.
+func (l Label) Found() Label { l.found = true; return l.On(Warning.Translucent(0.65)) }
+
 // Glued returns the label as one that follows on, in a paragraph, with no space before it.
 func (l Label) Glued() Label { l.glued = true; return l }
 
@@ -61,7 +73,7 @@ func (l Label) Linked(key string, do func()) Label {
 }
 
 func (l Label) style(text string) fyne.TextStyle {
-	return styleFor(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})
+	return styleFor(text, fyne.TextStyle{Bold: l.bold, Italic: l.italic, Monospace: l.mono})
 }
 
 // Small returns the label at the size of a caption.
@@ -86,7 +98,7 @@ func (l Label) Spare() Label { l.spare = true; return l }
 func (l Label) Struck() Label { l.struck = true; return l }
 
 func (l Label) widthOf(v *view, text string) float32 {
-	return v.stage.widths.of(styledText{text, l.size * v.zoom, l.bold, l.italic}) / v.zoom
+	return v.stage.widths.of(styledText{text, l.size * v.zoom, l.bold, l.italic, l.mono}) / v.zoom
 }
 
 func (l Label) height() float32 { return float32(int(l.size*1.36 + 0.5)) }
@@ -129,7 +141,15 @@ func (l Label) set(v *view, at rect, text string, width float32) {
 	object := v.texts.next(func() *canvas.Text { return &canvas.Text{} })
 	object.Text, object.TextSize, object.TextStyle, object.Color = text, l.size*v.zoom, l.style(text), v.color(l.color)
 	x := at.x + (at.w-width)*l.align
-	v.place(object, rect{x, at.y + (at.h-l.height())/2, width, l.height()})
+	place := rect{x, at.y + (at.h-l.height())/2, width, l.height()}
+	if l.found && v.found == (rect{}) {
+		v.found = place
+	}
+	v.box(place.inset(-1, 0), l.behind, Color{}, 3)
+	if l.mono { // its baseline is higher
+		place.y++
+	}
+	v.place(object, place)
 	if l.struck {
 		v.box(rect{x, at.y + at.h/2, width, 1}, l.color, Color{}, 0)
 	}
@@ -150,9 +170,9 @@ func Sentence(message string) string {
 
 // styledText is a text with all that decides its width.
 type styledText struct {
-	text         string
-	size         float32
-	bold, italic bool
+	text               string
+	size               float32
+	bold, italic, mono bool
 }
 
 // widths remembers what has been measured lately. One drawing asks many thousand times, and Fyne's own cache takes a third of it.
@@ -165,7 +185,7 @@ func (w *widths) of(l styledText) float32 {
 		return width
 	}
 	if width, known = w.older[l]; !known {
-		width = fyne.MeasureText(l.text, l.size, styleFor(l.text, fyne.TextStyle{Bold: l.bold, Italic: l.italic})).Width
+		width = fyne.MeasureText(l.text, l.size, styleFor(l.text, fyne.TextStyle{Bold: l.bold, Italic: l.italic, Monospace: l.mono})).Width
 	}
 	if w.recent == nil || len(w.recent) == remembered {
 		w.recent, w.older = make(map[styledText]float32, remembered), w.recent

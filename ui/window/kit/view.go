@@ -45,6 +45,8 @@ type view struct {
 	wheel func(*fyne.ScrollEvent)
 	// waiting is set while the scroller finds its place, in the course of which Fyne asks for a drawing several times.
 	waiting bool
+	// found is the place of the first text in this drawing that a search has found.
+	found rect
 
 	// objects are in the Tab order. Those in last join them once all is drawn.
 	objects, last []fyne.CanvasObject
@@ -103,7 +105,7 @@ func (r viewRenderer) Objects() []fyne.CanvasObject {
 // begin starts a drawing, which reuses the objects of the last.
 func (v *view) begin() {
 	v.zoom, v.objects = cmp.Or(v.fixedZoom, zoom()), make([]fyne.CanvasObject, 0, len(v.objects))
-	v.texts.used, v.boxes.used, v.lines.used = 0, 0, 0
+	v.texts.used, v.boxes.used, v.lines.used, v.found = 0, 0, 0, rect{}
 }
 
 func (v *view) paint() {

@@ -22,7 +22,11 @@ type Controls struct {
 
 // Node shows a page.
 func Node(key string, blocks []notes.Block, controls Controls) kit.Node {
-	var nodes []kit.Node
+	return kit.Column(0, Parts(key, blocks, controls)...)
+}
+
+// Parts has a node for each block, with the room above it.
+func Parts(key string, blocks []notes.Block, controls Controls) (nodes []kit.Node) {
 	for i, block := range blocks {
 		key := fmt.Sprint(key, "/", i)
 		node := controls.content(key, block)
@@ -41,9 +45,9 @@ func Node(key string, blocks []notes.Block, controls Controls) kit.Node {
 		} else if i > 0 && block.Depth > 0 && blocks[i-1].Depth > 0 {
 			gap = 2
 		}
-		nodes = append(nodes, kit.If(i > 0, kit.Space(0, gap)), node)
+		nodes = append(nodes, kit.Pad(2, 0, kit.Column(0, kit.If(i > 0, kit.Space(0, gap)), node)))
 	}
-	return kit.Pad(2, 0, kit.Column(0, nodes...))
+	return nodes
 }
 
 func (c Controls) marker(key string, block notes.Block) kit.Node {
@@ -75,9 +79,26 @@ func (c Controls) content(key string, block notes.Block) kit.Node {
 		return c.table(key, block.Table)
 	case block.Picture != "":
 		return c.picture(key, block.Picture)
+	case block.Code:
+		return code(block.Spans)
 	default:
 		return c.paragraph(key, block)
 	}
+}
+
+// code wraps only the lines that are too long, since wrapping closes up the spaces that align the others.
+func code(spans []notes.Span) kit.Node {
+	var lines []kit.Node
+	for _, span := range spans {
+		for line := range strings.Lines(strings.ReplaceAll(span.Text, "\t", "    ")) {
+			label := kit.Long(strings.TrimSuffix(line, "\n")).Mono()
+			if span.Found {
+				label = label.Found()
+			}
+			lines = append(lines, kit.IfRoomFor(label, label, kit.Wrap(label)))
+		}
+	}
+	return kit.Card(kit.Column(2, lines...))
 }
 
 func (c Controls) table(key string, rows [][]notes.Cell) kit.Node {
@@ -106,6 +127,12 @@ func (c Controls) paragraph(key string, block notes.Block) kit.Node {
 		}
 		if span.Italic {
 			label = label.Italic()
+		}
+		if span.Code {
+			label = label.Mono().On(kit.Muted.Tint())
+		}
+		if span.Found {
+			label = label.Found()
 		}
 		if i > 0 && !strings.HasPrefix(span.Text, " ") && !strings.HasSuffix(block.Spans[i-1].Text, " ") {
 			label = label.Glued()
