@@ -68,7 +68,7 @@ func (c *Copy) askHere(stage *kit.Stage) {
 		})
 		return nil
 	}
-	dismiss = stage.Show(kit.Dialog{Title: "Save a copy", Width: 620, Focus: "copy/name", Confirm: c.Confirm, Do: save, Stay: true, Closed: stop, Body: func() kit.Node {
+	dismiss = stage.Show(kit.Dialog{Title: "Save a copy", Manual: "campaign-file.md", Width: 620, Focus: "copy/name", Confirm: c.Confirm, Do: save, Stay: true, Closed: stop, Body: func() kit.Node {
 		name := kit.Entry{Key: "copy/name", Text: c.Name, Short: true, Changed: func(text string) { c.Name = text }}
 		return kit.Column(kit.Gap, kit.Note(c.Advice),
 			kit.Row(kit.Gap, kit.Grow(parts.Folder(stage, "copy/folder", &c.Folder)), kit.Wide(200, kit.Labelled("Name", name))),

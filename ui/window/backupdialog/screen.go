@@ -48,7 +48,7 @@ type look struct {
 // Show opens the screen on the newest backup that is sound, or on the one at path if that is given.
 func (s *Screen) Show(path string) {
 	s.all, s.looks, s.second, s.chosen = s.Store.List(), map[string]*look{}, s.Store.Second(), path
-	dialog := kit.Dialog{Title: "Backups", Width: 860, Focus: "backups/list", Body: s.body, Confirm: "Restore this one…", Do: s.askRestore, Stay: true,
+	dialog := kit.Dialog{Title: "Backups", Manual: "campaign-file.md", Width: 860, Focus: "backups/list", Body: s.body, Confirm: "Restore this one…", Do: s.askRestore, Stay: true,
 		Other: []kit.Choice{{Label: "Show in folder", Stay: true, Do: func() error { return parts.Reveal(s.Store.Folder()) }}},
 		Keys:  func(key fyne.KeyName) { s.list().Step(key) }}
 	if s.Scheduler != nil {

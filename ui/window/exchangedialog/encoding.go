@@ -30,7 +30,7 @@ func askEncoding(d *desk.Desk, inputs []exchange.Input, undecoded *exchange.Enco
 	m.choose(0)
 	d.Notice = desk.Notice{}
 	d.Stage.Show(kit.Dialog{
-		Title: "How was " + inputs[undecoded.Input].Name + " saved?", Width: 820, Body: m.body, Confirm: "Continue",
+		Title: "How was " + inputs[undecoded.Input].Name + " saved?", Manual: "import-export.md", Width: 820, Body: m.body, Confirm: "Continue",
 		Keys: func(key fyne.KeyName) { m.list().Step(key) },
 		Do:   func() error { return m.err },
 		Then: func() {

@@ -65,7 +65,7 @@ func AskExport(d *desk.Desk, ids []model.ID) {
 		x.ticked[id] = true
 	}
 	x.dismiss = d.Stage.Show(kit.Dialog{
-		Title: "Export", Width: 700, Body: x.body, Stay: true, Cancels: true,
+		Title: "Export", Manual: "import-export.md", Width: 700, Body: x.body, Stay: true, Cancels: true,
 		Relabel: func() string { return parts.SaveLabel(d.Stage, "Save") }, Do: x.save, Other: []kit.Choice{{Label: "Copy", Do: x.copy}},
 	})
 }

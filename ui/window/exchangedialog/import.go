@@ -78,7 +78,7 @@ func offer(d *desk.Desk, plan *exchange.Plan, from string) {
 	for i, item := range plan.Items {
 		m.unticked[i] = item.OnClash == table.Skip
 	}
-	dialog := kit.Dialog{Title: "Import from " + from, Width: 900, Body: m.body}
+	dialog := kit.Dialog{Title: "Import from " + from, Manual: "import-export.md", Width: 900, Body: m.body}
 	if len(plan.Items) > 0 {
 		dialog.Confirm, dialog.Do = "Import", m.confirm
 	}

@@ -31,7 +31,7 @@ func importPages(d *desk.Desk, folder string) {
 func askPagesFolder(d *desk.Desk) {
 	folder, dismiss := "", func() {}
 	dismiss = d.Stage.Show(kit.Dialog{
-		Title: "Import Markdown files", Width: 600, Focus: "pages/folder", Confirm: "Read the folder", Stay: true, Cancels: true,
+		Title: "Import Markdown files", Manual: "notes.md", Width: 600, Focus: "pages/folder", Confirm: "Read the folder", Stay: true, Cancels: true,
 		Body: func() kit.Node {
 			return kit.Column(kit.Gap, kit.Note("Each file becomes a page, with its folder, [[links]] and pictures. An Obsidian vault will do. You choose among the pages next."),
 				parts.Folder(d.Stage, "pages/folder", &folder))
@@ -52,7 +52,7 @@ func askPagesFolder(d *desk.Desk) {
 func AskExportPages(d *desk.Desk) {
 	within, name := filepath.Dir(d.Table.Path()), filename.Safe(d.Table.Campaign().Name+" notes", "")
 	d.Stage.Show(kit.Dialog{
-		Title: "Export the pages", Width: 640, Focus: "pages/name", Confirm: "Save",
+		Title: "Export the pages", Manual: "notes.md", Width: 640, Focus: "pages/name", Confirm: "Save",
 		Body: func() kit.Node {
 			return kit.Column(kit.Gap, kit.Note("A Markdown file for each page, in its folder, with its pictures. Obsidian can open it. Your secrets are in it."),
 				kit.Row(kit.Gap, kit.Grow(parts.Folder(d.Stage, "pages/folder", &within)),

@@ -90,7 +90,7 @@ func show(g *dialog, kind model.Kind) {
 	} else if g.now {
 		confirm = "Keep and bring in"
 	}
-	g.desk.Stage.Show(kit.Dialog{Title: title, Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
+	g.desk.Stage.Show(kit.Dialog{Title: title, Manual: "generator.md", Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
 }
 
 func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC) }

@@ -29,7 +29,7 @@ func AskPerson(d *desk.Desk, met func(model.ID)) {
 	if !g.begin(parts.Answers{npc.KeyKind: string(model.NPC), npc.KeyRole: npc.AnyTrade}) {
 		return
 	}
-	dialog := kit.Dialog{Title: "Someone to talk to", Width: 720, Body: g.personBody, Confirm: "Keep and bring in", Do: g.keep, Keys: g.personKey}
+	dialog := kit.Dialog{Title: "Someone to talk to", Manual: "generator.md", Width: 720, Body: g.personBody, Confirm: "Keep and bring in", Do: g.keep, Keys: g.personKey}
 	if scene.ID != "" {
 		dialog.Title += " in " + scene.Name
 	}
@@ -99,7 +99,7 @@ func AskNames(d *desk.Desk) {
 			fyne.CurrentApp().Clipboard().SetContent(named.Name)
 		}, Node: kit.Pad(10, 6, kit.Row(kit.Gap, kit.Grow(kit.Text(named.Name).Size(15)), kit.Caption(note)))}
 	}
-	d.Stage.Show(kit.Dialog{Title: "Names", Width: 620, Confirm: "More names", Stay: true, Do: roll, Body: func() kit.Node {
+	d.Stage.Show(kit.Dialog{Title: "Names", Manual: "generator.md", Width: 620, Confirm: "More names", Stay: true, Do: roll, Body: func() kit.Node {
 		return kit.Column(kit.Gap, kit.Row(kit.Gap, parts.Inline(species), kit.Spring(), kit.Caption("Click a name to copy it.")), kit.Grid(2, kit.Tight, kit.Each(names, line)...))
 	}})
 }

@@ -20,6 +20,7 @@ const (
 	TakeUp       Action = "take-up"
 	Open         Action = "open"
 	Menu         Action = "menu"
+	Manual       Action = "manual"
 	List         Action = "keys"
 )
 

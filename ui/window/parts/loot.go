@@ -79,7 +79,7 @@ func AskLoot(d *desk.Desk, spoils table.Spoils) {
 	if len(spoils.From) == 1 {
 		whom = spoils.From[0].Name
 	}
-	d.Stage.Show(kit.Dialog{Title: "Loot " + whom, Width: 480, Confirm: "Take", Body: haul.Node, Do: func() error {
+	d.Stage.Show(kit.Dialog{Title: "Loot " + whom, Manual: "gear.md", Width: 480, Confirm: "Take", Body: haul.Node, Do: func() error {
 		if haul.Loot() == nil {
 			return errors.New("tick something to take")
 		}

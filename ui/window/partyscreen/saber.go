@@ -32,7 +32,7 @@ func askSaber(d *desk.Desk, c *model.Character, which table.WhichSaber) {
 		return
 	}
 	b := &saberBuilder{desk: d, workshop: d.Table.Rules().Workshop, bench: bench, build: table.BuildSaber{ID: c.ID, WhichSaber: which, Saber: bench.Saber}}
-	dialog := kit.Dialog{Title: bench.Stack.Name + " for " + c.Name, Width: 900, Focus: focus, Confirm: "Save", Body: b.body, Do: func() error { return d.Confirm(b.build) }}
+	dialog := kit.Dialog{Title: bench.Stack.Name + " for " + c.Name, Manual: "gear.md", Width: 900, Focus: focus, Confirm: "Save", Body: b.body, Do: func() error { return d.Confirm(b.build) }}
 	if len(b.workshop.Hilts) == 0 {
 		dialog.Width = 760
 	}

@@ -35,7 +35,7 @@ func (h *Host) Invite() {
 	}
 	d := &dialog{Host: h}
 	d.dismiss = h.desk.Stage.Show(kit.Dialog{
-		Title: "Invite players", Width: 900, Body: d.body, Stay: true, Do: func() error {
+		Title: "Invite players", Manual: "phones.md", Width: 900, Body: d.body, Stay: true, Do: func() error {
 			d.seatFirst()
 			return nil
 		},

@@ -12,7 +12,7 @@ const noteKey = "phones/note"
 func (h *Host) showNotes(with seat) {
 	viewer := with.Viewer
 	h.desk.Stage.Show(kit.Dialog{
-		Title: "Private notes: " + with.name, Width: 520, Focus: noteKey, Confirm: "Send", Stay: true,
+		Title: "Private notes: " + with.name, Manual: "phones.md", Width: 520, Focus: noteKey, Confirm: "Send", Stay: true,
 		Do: func() error {
 			err := h.server.Tell(viewer, h.drafts[viewer])
 			if err == nil {

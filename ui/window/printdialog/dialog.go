@@ -74,7 +74,7 @@ func Show(d *desk.Desk, p prefs.Prefs, open func(*url.URL) error, offer Offer) {
 	}
 	g.Page = cmp.Or(g.Page, d.Table.Campaign().Tonight)
 	g.dismiss = d.Stage.Show(kit.Dialog{
-		Title: "Print", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key, Stay: true, Cancels: true,
+		Title: "Print", Manual: "printing.md", Width: 1120, Body: g.body, Focus: kindsKey, Keys: g.key, Stay: true, Cancels: true,
 		Confirm: "Open to print", Do: func() error { return g.save(true) },
 		Other: []kit.Choice{{Label: parts.SaveLabel(d.Stage, "Save PDF"), Stay: true, Do: func() error { return g.save(false) }}},
 	})

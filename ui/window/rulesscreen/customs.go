@@ -70,7 +70,7 @@ func (s *Screen) askCustom(original model.Custom, editing bool) {
 		title += ", from " + original.Name
 	}
 	s.desk.Stage.Show(kit.Dialog{
-		Title: title, Width: 640, Focus: "custom-name", Confirm: "Save",
+		Title: title, Width: 640, Manual: "house-rules.md", Focus: "custom-name", Confirm: "Save",
 		Body: func() kit.Node {
 			nameBox := kit.Labelled("Name", kit.Entry{Key: "custom-name", Text: name, Changed: func(text string) { name = text }})
 			description, rest := template.Fields[:1], template.Fields[1:]

@@ -65,7 +65,7 @@ func (s *Screen) showTypical(q question, sample forecast.Sample) {
 		if !s.desk.Check(err) {
 			return
 		}
-		s.desk.Stage.Show(kit.Dialog{Title: title, Width: 640, Body: func() kit.Node {
+		s.desk.Stage.Show(kit.Dialog{Title: title, Manual: "forecast.md", Width: 640, Body: func() kit.Node {
 			lines := []kit.Node{kit.Wrap(kit.Long(sample.String()).Bold()), kit.Note("About half of the fights went better, and half worse. Your campaign is unchanged.")}
 			for i := range log {
 				lines = append(lines, parts.BriefEntry(&log[i]))

@@ -37,7 +37,7 @@ func (s *Screen) forecastNight() {
 	}
 	kit.Await(s.desk.Stage, title, play, func(night forecast.Night, err error) {
 		if s.desk.Check(err) {
-			s.desk.Stage.Show(kit.Dialog{Title: title, Width: 640, Body: func() kit.Node { return nightReport(night) }})
+			s.desk.Stage.Show(kit.Dialog{Title: title, Manual: "forecast.md", Width: 640, Body: func() kit.Node { return nightReport(night) }})
 		}
 	})
 }

@@ -25,7 +25,7 @@ type action struct {
 	key         fyne.KeyName
 	shift       bool
 	also, bound keys.Chord
-	// overDialogs has the key work while a dialog is open.
+	// overDialogs has the key work while a dialog is open, and leaves the focus where it is.
 	overDialogs bool
 	do          func()
 	// off is set while the action cannot be taken, and absent for one without a key that the game has no use for.
@@ -140,6 +140,7 @@ func (w *Window) actions() []action {
 	all = append(all,
 		action{id: "look", group: "Holoscreen", name: "Theme and text size…", key: fyne.Key9, also: keys.Usual(fyne.KeyComma, false), do: w.askLook},
 		action{id: keys.Menu, group: "Holoscreen", name: "Menu", key: fyne.KeyG, do: w.pickMenu},
+		action{id: keys.Manual, group: "Holoscreen", name: "Manual", key: fyne.KeyF1, overDialogs: true, do: w.showManual},
 		action{id: keys.List, group: "Holoscreen", name: "Keys", key: fyne.KeyF2, also: keys.Usual(fyne.KeySlash, false), do: w.showKeys},
 		action{id: "commands", group: "Holoscreen", name: "Commands", do: w.showCommands},
 		action{id: "about", group: "Holoscreen", name: "About", do: w.showAbout})

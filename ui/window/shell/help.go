@@ -13,7 +13,7 @@ func (w *Window) showCommands() {
 	rows := kit.Each(script.Verbs(), func(verb script.Verb) kit.Node {
 		return kit.Column(0, kit.Wrap(kit.Long(verb.Usage)), kit.Note(verb.Help+". "+verb.Details))
 	})
-	w.Stage.Show(kit.Dialog{Title: "Commands for the bar", Width: 760, Body: func() kit.Node { return kit.Column(6, rows...) }})
+	w.Stage.Show(kit.Dialog{Title: "Commands for the bar", Manual: "commands.md", Width: 760, Body: func() kit.Node { return kit.Column(6, rows...) }})
 }
 
 func (w *Window) showAbout() {

@@ -51,13 +51,11 @@ func (w *Window) action(id keys.Action) action {
 
 // take is what an action's key does.
 func (w *Window) take(id keys.Action) {
-	if w.Canvas().Overlays().Top() != nil {
-		if a := w.action(id); a.overDialogs && !a.off {
-			a.do()
-		}
+	if a := w.action(id); a.overDialogs && !a.off {
+		a.do()
 		return
 	}
-	if !w.Stage.Unfocus() {
+	if w.Canvas().Overlays().Top() != nil || !w.Stage.Unfocus() {
 		return
 	}
 	if do := w.action(id).runnable(); do != nil {

@@ -86,5 +86,5 @@ func (c *campaign) enlargeMonitor() { c.enlarge(seenTitle, c.asSeen) }
 func (c *campaign) enlarge(title string, picture func(*playerscreen.Picture) kit.Node) {
 	const frame, widest = 160, 1280
 	width := min(widest, (c.window.Stage.Height()-frame)*16/9)
-	c.window.Stage.Show(kit.Dialog{Title: title, Width: width, Body: func() kit.Node { return picture(c.monitor.large) }})
+	c.window.Stage.Show(kit.Dialog{Title: title, Manual: "player-screen.md", Width: width, Body: func() kit.Node { return picture(c.monitor.large) }})
 }

@@ -15,6 +15,7 @@ import (
 	"holoscreen/ui/phones"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
+	"holoscreen/ui/window/manualdialog"
 	"holoscreen/ui/window/prefs"
 	"holoscreen/ui/window/welcome"
 )
@@ -30,6 +31,7 @@ type Window struct {
 	app     fyne.App
 	prefs   prefs.Prefs
 	welcome *welcome.Screen
+	manual  manualdialog.Dialog
 	options Options
 	crashes *crash.Restarter
 	// campaign is nil on the welcome screen.
@@ -59,8 +61,8 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), options: options, crashes: crashes}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, situation{w})
-	w.Stage.Queue = w.queue
-	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore}
+	w.Stage.Queue, w.manual.Stage = w.queue, w.Stage
+	w.welcome = &welcome.Screen{Stage: w.Stage, Opening: crashes.Opening, Enter: w.enter, Restore: w.restore, ShowManual: w.showManual}
 	w.loadKeys()
 	w.acceptImports()
 	w.SetMaster()

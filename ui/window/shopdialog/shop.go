@@ -77,7 +77,7 @@ func Ask(d *desk.Desk, id model.ID, t Trade) {
 	s := &shop{desk: d, trade: t, served: map[model.ID]*model.Character{}}
 	s.serve(id)
 	d.Stage.Show(kit.Dialog{
-		Title: "Gear", Width: 860, Focus: s.picker.FilterKey(), Body: s.body,
+		Title: "Gear", Manual: "gear.md", Width: 860, Focus: s.picker.FilterKey(), Body: s.body,
 		Relabel: s.label, Do: s.deal, Stay: true, Keys: func(key fyne.KeyName) { s.picker.Step(key) },
 	})
 }

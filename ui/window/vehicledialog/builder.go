@@ -20,7 +20,7 @@ const keyPrice = "price"
 
 // AskBuild sets out every part beside what the vehicle adds up to. Each change is made at once, and can be undone.
 func AskBuild(d *desk.Desk, id model.ID) {
-	d.Stage.Show(kit.Dialog{Title: "Build " + d.Find(id).Name, Width: 1120, Body: func() kit.Node {
+	d.Stage.Show(kit.Dialog{Title: "Build " + d.Find(id).Name, Manual: "vehicles.md", Width: 1120, Body: func() kit.Node {
 		c := d.Find(id)
 		if c == nil {
 			return nil

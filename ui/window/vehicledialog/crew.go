@@ -127,7 +127,7 @@ func (m manned) row(key string, station model.Station) kit.Node {
 // AskCrew shows a vehicle's stations. Each change is made at once, and costs nobody a turn.
 func AskCrew(d *desk.Desk, id model.ID) {
 	var crew Crew
-	d.Stage.Show(kit.Dialog{Title: "Crew of " + d.Find(id).Name, Width: 480, Body: func() kit.Node {
+	d.Stage.Show(kit.Dialog{Title: "Crew of " + d.Find(id).Name, Manual: "vehicles.md", Width: 480, Body: func() kit.Node {
 		vehicle := d.Find(id)
 		if vehicle == nil {
 			return nil

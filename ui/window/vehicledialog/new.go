@@ -29,7 +29,7 @@ func AskNew(d *desk.Desk, ours bool) {
 	name, chosen, created := "", 0, model.ID("")
 	answers := parts.Answers{rules.KeyFrame: field(d, rules.KeyFrame).Options[0].Name, keyStock: stock.Fields[0].Default.Text}
 	d.Stage.Show(kit.Dialog{
-		Title: "New vehicle", Width: 560, Focus: nameKey, Confirm: "Create",
+		Title: "New vehicle", Manual: "vehicles.md", Width: 560, Focus: nameKey, Confirm: "Create",
 		Body: func() kit.Node {
 			form := forms[chosen]
 			return kit.Column(10, kit.Segments("vehicle/form", lists.Map(forms, func(f rules.Form) string { return f.Title }), chosen, func(i int) { chosen = i }),

@@ -35,7 +35,7 @@ func askRepair(d *desk.Desk, vehicle *model.Character, bill rules.Bill) {
 		})
 	}
 	d.Stage.Show(kit.Dialog{
-		Title: "Repair " + vehicle.Name, Width: 460, Focus: "repair/" + price.Key, Confirm: "Repair",
+		Title: "Repair " + vehicle.Name, Manual: "vehicles.md", Width: 460, Focus: "repair/" + price.Key, Confirm: "Repair",
 		Body: func() kit.Node {
 			return kit.Column(10,
 				kit.Row(kit.Gap, kit.Wide(110, parts.Captioned(answers.Input(d.Stage, "repair/", price))), kit.Grow(kit.Labelled("Paid by", kit.Dropdown("repair/payer", purse(payer), pickPayer)))),

@@ -32,7 +32,7 @@ func Show(d *desk.Desk, id model.ID) { show(d, id) }
 func show(d *desk.Desk, id model.ID) *dialog {
 	w := &dialog{desk: d, chosen: id}
 	w.models = w.catalog()
-	d.Stage.Show(kit.Dialog{Title: "Warbands", Width: 1120, Body: w.body, Keys: func(key fyne.KeyName) { w.list().Step(key) }})
+	d.Stage.Show(kit.Dialog{Title: "Warbands", Manual: d.Table.Campaign().Rules + ".md", Width: 1120, Body: w.body, Keys: func(key fyne.KeyName) { w.list().Step(key) }})
 	return w
 }
 

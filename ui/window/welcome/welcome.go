@@ -40,7 +40,8 @@ type Screen struct {
 	Opening func(path string)
 	Enter   func(*table.Table)
 	// Restore puts a backup in the place of the campaign at path, and opens it.
-	Restore func(path string, b backup.Backup)
+	Restore    func(path string, b backup.Backup)
+	ShowManual func()
 	// Failure is why the last campaign could not be opened or made.
 	Failure error
 
@@ -182,7 +183,8 @@ func (s *Screen) Rune(r rune) { s.Stage.Type(nameKey, r) }
 // Build implements kit.Content.
 func (s *Screen) Build() kit.Node {
 	head := kit.Row(16, kit.Picture(icon, 60), kit.Grow(kit.Column(0, kit.Text("Holoscreen").Size(28).Bold(),
-		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))))
+		kit.Text("A game master’s table for fan-made Star Wars role-playing games").In(kit.Muted))),
+		kit.Press{Key: "welcome/manual", MouseOnly: true, Do: s.ShowManual, Fill: kit.Control, Node: kit.Pad(10, 5, kit.Row(6, kit.Text("Manual"), kit.Caption(s.Stage.Keys.Name(keys.Manual))))})
 	var failure, remedy kit.Node
 	if s.remedy != nil {
 		remedy = s.remedy()
