@@ -2,6 +2,7 @@
 package demo
 
 import (
+	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -37,4 +38,14 @@ func play(t *table.Table) error {
 		}
 	}
 	return t.File().ForgetHistory()
+}
+
+// AtOpeningFight reports whether a campaign is a demo whose first fight is still under way. Each script ends by opening that scene.
+func AtOpeningFight(t *table.Table) bool {
+	live := t.Scenes().Get(t.Scenes().Live())
+	if live == nil || !live.Running() {
+		return false
+	}
+	commands, err := assets.Demos.ReadFile("demos/" + t.Campaign().Rules + ".txt")
+	return err == nil && bytes.HasSuffix(commands, []byte(`scene "`+live.Name+"\"\n"))
 }

@@ -16,6 +16,7 @@ const (
 	SceneLater   Action = "scene-later"
 	Undo         Action = "undo"
 	CommandBar   Action = "command-bar"
+	PlayerScreen Action = "player-screen"
 	Blank        Action = "blank"
 	TakeUp       Action = "take-up"
 	Open         Action = "open"

@@ -124,7 +124,7 @@ func (w *Window) actions() []action {
 		{id: "import", group: "Campaign", name: "Import a file or a campaign…", key: fyne.KeyI, shift: true, off: closed, do: func() { exchangedialog.AskImport(c.desk) }},
 		{id: "paste", group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { exchangedialog.Paste(c.desk) }},
 		{id: "export", group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { exchangedialog.AskExport(c.desk, c.subjects()) }},
-		{id: "player-screen", group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
+		{id: keys.PlayerScreen, group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
 		{id: keys.Blank, group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || !c.hasPlayerScreen(), do: func() { c.toggleBlank() }},
 		{id: "invite", group: "Campaign", name: "Invite players…", off: closed, do: func() { c.phones.Invite() }},
 		{id: keys.TakeUp, group: "Campaign", name: "Take up what a phone has sent", key: fyne.KeyReturn, off: closed || !c.phones.Serving(), do: func() { c.takeUpNext() }},
@@ -141,6 +141,7 @@ func (w *Window) actions() []action {
 		action{id: "look", group: "Holoscreen", name: "Theme and text size…", key: fyne.Key9, also: keys.Usual(fyne.KeyComma, false), do: w.askLook},
 		action{id: keys.Menu, group: "Holoscreen", name: "Menu", key: fyne.KeyG, do: w.pickMenu},
 		action{id: keys.Manual, group: "Holoscreen", name: "Manual", key: fyne.KeyF1, overDialogs: true, do: w.showManual},
+		action{id: "guide", group: "Holoscreen", name: "Guided first turn", object: w.guideObject(), off: closed, do: func() { c.toggleGuide() }},
 		action{id: keys.List, group: "Holoscreen", name: "Keys", key: fyne.KeyF2, also: keys.Usual(fyne.KeySlash, false), do: w.showKeys},
 		action{id: "commands", group: "Holoscreen", name: "Commands", do: w.showCommands},
 		action{id: "about", group: "Holoscreen", name: "About", do: w.showAbout})

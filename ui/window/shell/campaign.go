@@ -11,6 +11,7 @@ import (
 	"holoscreen/ui/window/backupdialog"
 	"holoscreen/ui/window/commandbar"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/guide"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/notesscreen"
 	"holoscreen/ui/window/partyscreen"
@@ -69,6 +70,8 @@ type campaign struct {
 	players     playerScreen
 	phones      *phonedialog.Host
 	history     desk.Memo[history]
+	// guide is nil unless the guided first turn is showing.
+	guide *guide.Guide
 
 	scheduler *backup.Scheduler
 	// offer is nil until the file is found to be damaged.
@@ -92,6 +95,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c.show(c.tab)
 	c.followTable()
 	c.startBackups()
+	c.offerGuide()
 	c.phones = phonedialog.Resume(c.desk, w.options.Addresses)
 	return c
 }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/guide"
 	"holoscreen/ui/window/kit"
 )
 
@@ -13,10 +14,11 @@ func (c *campaign) Build() kit.Node {
 	c.followPhones()
 	content, banner := c.screen().Build(), c.banner()
 	c.desk.Table.Point(c.gesture())
+	card, pointer := c.guidance()
 	// A notice lies over the command bar while that is idle, where it hides no button.
 	const barHeight = 28
 	floating := kit.Column(6, kit.Spring(), kit.Row(0, kit.Wide(640, kit.Column(6, c.notice(), c.bar.Popup()))), kit.If(c.bar.InUse(), kit.Space(0, barHeight+2)))
-	body := kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, kit.Grow(content), c.foot()), floating))
+	body := kit.Pad(kit.Gap, kit.Gap, kit.Layers(kit.Column(kit.Gap, card, kit.Grow(content), c.foot()), pointer, floating))
 	aside := c.desk.Preparing() && c.desk.Table.Scenes().Live() != ""
 	border := kit.If(aside, kit.Pad(2, 2, kit.Box{Border: kit.Warning, Node: kit.Space(0, 0)}))
 	return kit.Column(0, c.topBar(), kit.Rule(), banner, c.phoneStrip(), kit.Grow(kit.Layers(body, border)))
@@ -56,7 +58,7 @@ func (c *campaign) topBar() kit.Node {
 	}
 	// Redo is always there and always as wide, so that it never comes under a second click on Undo.
 	undo, redo := c.window.undoRedo()
-	nodes = append(nodes, kit.Grow(c.saveState()), kit.Shrink(kit.AtMost(230, kit.Button{Key: "top/undo", Label: undo.label(), Do: undo.runnable()})),
+	nodes = append(nodes, kit.Grow(c.saveState()), kit.Shrink(kit.AtMost(230, kit.Button{Key: guide.UndoKey, Label: undo.label(), Do: undo.runnable()})),
 		kit.Button{Key: "top/redo", Label: redo.name, Do: redo.runnable()},
 		kit.Button{Label: "Print…", Do: func() { c.PrintInView() }}, c.playerScreenButton(), kit.Button{Key: "top/menu", Label: "Menu", Do: c.window.pickMenu})
 	return kit.Tall(height, kit.Pad(12, 0, kit.Row(6, nodes...)))

@@ -6,6 +6,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
+	"holoscreen/ui/window/guide"
 	"holoscreen/ui/window/keys"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/mapview"
@@ -105,7 +106,7 @@ func (c *campaign) closePlayerScreen() {
 
 // playerScreenButton opens the player screen, and then its list of views. While a handout is up, it takes that down.
 func (c *campaign) playerScreenButton() kit.Node {
-	button := kit.Button{Key: "top/players", Label: "Player screen", Do: c.pickPlayerScreen}
+	button := kit.Button{Key: guide.PlayerScreenKey, Label: "Player screen", Do: c.pickPlayerScreen}
 	if c.players.window != nil {
 		button.Color = kit.Good
 	}
