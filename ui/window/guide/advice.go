@@ -92,7 +92,7 @@ func (g *Guide) attempt(panel tablescreen.Standing) advice {
 		if panel.Targets != "" {
 			title = "The panel shows the odds against " + panel.Targets + "."
 		}
-		return advice{title, fmt.Sprintf("Throw real dice for “%s”, type what they show and press Enter. Or just press Enter, and Holoscreen rolls.", panel.Dice), tablescreen.GoKey}
+		return advice{title, fmt.Sprintf("Type your real dice for “%s” and press Enter, or just press Enter to have them rolled.", panel.Dice), tablescreen.GoKey}
 	case tablescreen.ForDie:
 		return advice{"There is more to roll.", "Type the dice that the panel asks for and press Enter, or just press Enter to have them rolled.", tablescreen.GoKey}
 	case tablescreen.ForApply:

@@ -26,7 +26,7 @@ func (c *campaign) manualPages() []string {
 		tableTab:  {"running-a-game.md", game, "player-screen.md"},
 		mapTab:    {"map.md", game, "player-screen.md"},
 		partyTab:  {"running-a-game.md", game, "gear.md"},
-		npcsTab:   {"preparing.md", game, "generator.md", "vehicles.md"},
+		npcsTab:   {"running-a-game.md", game, "generator.md", "vehicles.md"},
 		scenesTab: {"preparing.md", "forecast.md"},
 		notesTab:  {"notes.md"},
 		rulesTab:  {game, "house-rules.md"},
