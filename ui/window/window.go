@@ -41,6 +41,9 @@ func Run(details Details, path string) error {
 		return err
 	}
 	window.Stage.FileDialogs = fileDialogs
+	if runtime.GOOS == "darwin" {
+		window.UseMenuBar()
+	}
 	application.Run()
 	return window.Release()
 }

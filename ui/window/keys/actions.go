@@ -3,7 +3,7 @@ package keys
 // Action names something that a key can do. The settings store it, so a new name forgets the GM's key for it.
 type Action string
 
-// The actions whose keys are named outside the menu and the list of keys.
+// The actions that are named outside their table.
 const (
 	NextTurn     Action = "next-turn"
 	JoinFight    Action = "join-fight"
@@ -15,6 +15,9 @@ const (
 	SceneEarlier Action = "scene-earlier"
 	SceneLater   Action = "scene-later"
 	Undo         Action = "undo"
+	Redo         Action = "redo"
+	Quit         Action = "quit"
+	Look         Action = "look"
 	CommandBar   Action = "command-bar"
 	PlayerScreen Action = "player-screen"
 	Blank        Action = "blank"

@@ -28,11 +28,26 @@ func (s *Stage) Press(chord keys.Chord) {
 	s.act(chord)
 }
 
+// Wants reports whether the control that has the focus has a use of its own for a chord.
+func (s *Stage) Wants(chord keys.Chord) bool {
+	switch s.canvas.Focused().(type) {
+	case *catcherBox:
+		return chord != keys.Chord{}
+	case *entryBox:
+		return chord == keys.Usual(fyne.KeyZ, false) || chord == keys.Usual(fyne.KeyY, false)
+	default:
+		return false
+	}
+}
+
+// Take takes an action as its key would, if it had one.
+func (s *Stage) Take(action keys.Action) { s.run(func() { s.take(action) }) }
+
 // act takes a chord's action, and reports whether it has one.
 func (s *Stage) act(chord keys.Chord) bool {
 	action, bound := s.Keys.Action(chord)
 	if bound {
-		s.run(func() { s.take(action) })
+		s.Take(action)
 	}
 	return bound
 }

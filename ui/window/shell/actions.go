@@ -62,7 +62,7 @@ func (w *Window) undoRedo() (undo, redo action) {
 		undo.object, undo.do = "the roll", c.desk.Lull.After(c.play().Discard)
 	}
 	undo.off = undo.object == ""
-	return undo, action{id: "redo", group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, also: keys.Usual(fyne.KeyZ, true), off: steps.redo == "", do: run(table.Redo{})}
+	return undo, action{id: keys.Redo, group: "Edit", name: "Redo", object: steps.redo, key: fyne.KeyY, also: keys.Usual(fyne.KeyZ, true), off: steps.redo == "", do: run(table.Redo{})}
 }
 
 func (w *Window) actions() []action {
@@ -125,20 +125,20 @@ func (w *Window) actions() []action {
 		{id: "paste", group: "Campaign", name: "Import from the clipboard…", key: fyne.KeyV, shift: true, off: closed, do: func() { exchangedialog.Paste(c.desk) }},
 		{id: "export", group: "Campaign", name: "Export…", key: fyne.KeyX, shift: true, off: closed, do: func() { exchangedialog.AskExport(c.desk, c.subjects()) }},
 		{id: keys.PlayerScreen, group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
-		{id: keys.Blank, group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, off: closed || !c.hasPlayerScreen(), do: func() { c.toggleBlank() }},
+		{id: keys.Blank, group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, overDialogs: true, off: closed || !c.hasPlayerScreen(), do: func() { c.toggleBlank() }},
 		{id: "invite", group: "Campaign", name: "Invite players…", off: closed, do: func() { c.phones.Invite() }},
 		{id: keys.TakeUp, group: "Campaign", name: "Take up what a phone has sent", key: fyne.KeyReturn, off: closed || !c.phones.Serving(), do: func() { c.takeUpNext() }},
 		{id: "save-copy", group: "Campaign", name: "Save a copy…", off: closed, do: func() { c.askCopy() }},
 		{id: "backups", group: "Campaign", name: "Backups and restoring…", off: closed, do: func() { c.showBackups("") }},
 		{id: "folder", group: "Campaign", name: "Show in folder", off: closed, do: func() { c.showInFolder() }},
 		{id: keys.Open, group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
-		{id: "quit", group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
+		{id: keys.Quit, group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
 	}
 	for i, tab := range tabs {
 		all = append(all, action{id: keys.Screen(tab), group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.visit(tab) }})
 	}
 	all = append(all,
-		action{id: "look", group: "Holoscreen", name: "Theme and text size…", key: fyne.Key9, also: keys.Usual(fyne.KeyComma, false), do: w.askLook},
+		action{id: keys.Look, group: "Holoscreen", name: "Theme and text size…", key: fyne.Key9, also: keys.Usual(fyne.KeyComma, false), do: w.askLook},
 		action{id: keys.Menu, group: "Holoscreen", name: "Menu", key: fyne.KeyG, do: w.pickMenu},
 		action{id: keys.Manual, group: "Holoscreen", name: "Manual", key: fyne.KeyF1, overDialogs: true, do: w.showManual},
 		action{id: "guide", group: "Holoscreen", name: "Guided first turn", object: w.guideObject(), off: closed, do: func() { c.toggleGuide() }},

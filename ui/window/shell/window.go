@@ -36,6 +36,8 @@ type Window struct {
 	crashes *crash.Restarter
 	// campaign is nil on the welcome screen.
 	campaign *campaign
+	// menuBar is nil except on macOS.
+	menuBar *menuBar
 	// released is set once the window is gone.
 	released atomic.Bool
 }
@@ -162,6 +164,10 @@ func (s situation) current() kit.Content {
 	return s.welcome
 }
 
-func (s situation) Build() kit.Node      { return s.current().Build() }
+func (s situation) Build() kit.Node {
+	defer s.updateMenuBar()
+	return s.current().Build()
+}
+
 func (s situation) Key(key fyne.KeyName) { s.current().Key(key) }
 func (s situation) Rune(r rune)          { s.current().Rune(r) }
