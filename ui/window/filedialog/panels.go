@@ -23,10 +23,10 @@ func (p panels) Choose(ctx context.Context, r Request) (string, error) {
 	defer stop()
 	defer context.AfterFunc(p.life, stop)()
 	script := `on run argv
-	set origin to (POSIX file (item 2 of argv)) as alias
+	set startFolder to (POSIX file (item 2 of argv)) as alias
 	activate
 	try
-		return POSIX path of (` + panelCommands[r.Kind] + ` with prompt (item 1 of argv) default location origin)
+		return POSIX path of (` + panelCommands[r.Kind] + ` with prompt (item 1 of argv) default location startFolder)
 	on error number -128 -- cancelled
 		return ""
 	end try

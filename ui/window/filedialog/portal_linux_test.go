@@ -3,6 +3,7 @@ package filedialog
 import (
 	"bufio"
 	"context"
+	"crypto/rand"
 	"net"
 	"os"
 	"os/exec"
@@ -172,14 +173,14 @@ func TestADesktopWithoutAPortalThatServes(t *testing.T) {
 	servePortal(t, 2)
 	assert.False(t, search(t).Ready(), "one that cannot ask for a folder")
 
-	socket := filepath.Join(t.TempDir(), "bus")
-	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path="+socket)
+	socket := "holoscreen-" + rand.Text() // abstract, as a path in a long TMPDIR would not fit
+	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "unix:abstract="+socket)
 	assert.False(t, search(t).Ready(), "no bus")
 	assert.Equal(t, "disabled:", os.Getenv("DBUS_SESSION_BUS_ADDRESS"), "so that none is launched")
 
-	silent, err := net.Listen("unix", socket)
+	silent, err := net.Listen("unix", "@"+socket)
 	require.NoError(t, err)
 	defer func() { assert.NoError(t, silent.Close()) }()
-	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "unix:path="+socket)
+	t.Setenv("DBUS_SESSION_BUS_ADDRESS", "unix:abstract="+socket)
 	assert.False(t, findPortal(t.Context()).Ready(), "a bus that never answers")
 }
