@@ -33,7 +33,10 @@ func built(b *testing.B, pkg string) string {
 	return path
 }
 
-func (d *desktop) mapScreen() []byte {
+// watch gives a program a display of its own.
+func watch(b *testing.B, args ...string) watched {
+	d := newDesktop(b)
+	d.openDisplay("-nocursor")
 	file, err := os.Open(filepath.Join(d.home, "Xvfb_screen0"))
 	require.NoError(d, err)
 	info, err := file.Stat()
@@ -41,14 +44,40 @@ func (d *desktop) mapScreen() []byte {
 	screen, err := syscall.Mmap(int(file.Fd()), 0, int(info.Size()), syscall.PROT_READ, syscall.MAP_SHARED)
 	require.NoError(d, err)
 	require.NoError(d, file.Close())
-	return screen
+	return watched{d, screen, args}
 }
 
-// settle waits until the screen has been still for a second, and returns when it last changed.
+// glance sums every sixth row of pixels, which meets every line of text and leaves the cores to the program.
+func (w watched) glance() (sum uint32) {
+	const row = 1366 * 4
+	for rows := range slices.Chunk(w.screen, 6*row) {
+		sum = crc32.Update(sum, crc32.IEEETable, rows[:min(row, len(rows))])
+	}
+	return sum
+}
+
+// blink sleeps between two glances. Go's own timers would make a whole millisecond of it.
+func blink() { _ = syscall.Nanosleep(&syscall.Timespec{Nsec: 500_000}, nil) } // an interrupted one is only shorter
+
+// awaitChange returns when the screen became other than it was. A frame takes a moment to arrive, and is waited out.
+func (w watched) awaitChange(before uint32) (changed time.Time) {
+	for began, last := time.Now(), before; time.Since(began) < patience; blink() {
+		if sum := w.glance(); sum != last {
+			last, changed = sum, time.Now()
+		} else if sum != before {
+			return changed
+		}
+	}
+	w.Fatal("the screen did not change")
+	return changed
+}
+
+// settle waits until the screen has been still for a while, and returns when it last changed.
 func (w watched) settle() (changed time.Time) {
+	const still = 700 * time.Millisecond
 	var last uint32
-	for changed = time.Now(); time.Since(changed) < time.Second; time.Sleep(4 * time.Millisecond) {
-		if sum := crc32.ChecksumIEEE(w.screen); sum != last {
+	for changed = time.Now(); time.Since(changed) < still; time.Sleep(2 * time.Millisecond) {
+		if sum := w.glance(); sum != last {
 			last, changed = sum, time.Now()
 		}
 	}
@@ -70,12 +99,17 @@ func (w watched) open() (p process, took time.Duration) {
 	require.NoError(w, err)
 	cmd := w.command(w.args[0], w.args[1:]...)
 	cmd.Env, cmd.Stderr = append(cmd.Env, "GODEBUG=gctrace=1"), trace
-	began, kill := time.Now(), w.background(cmd, os.Kill)
+	bare, began, kill := w.glance(), time.Now(), w.background(cmd, os.Kill)
 	require.NoError(w, trace.Close())
-	id := strconv.Itoa(cmd.Process.Pid)
-	drawn := w.settle()
-	require.NoError(w, w.command("xdotool", "search", "--onlyvisible", "--pid", id).Run(), "the machine is too busy to measure")
-	return process{w, id, kill, trace.Name()}, drawn.Sub(began)
+	w.awaitChange(bare)
+	return process{w, strconv.Itoa(cmd.Process.Pid), kill, trace.Name()}, w.settle().Sub(began)
+}
+
+// close returns once the window has left the screen.
+func (p process) close() {
+	shown := p.glance()
+	p.kill()
+	p.awaitChange(shown)
 }
 
 // numbers returns what a pattern's group matches in a file.
@@ -136,40 +170,28 @@ func (p process) passTurns(count int) {
 	p.settle()
 }
 
-func median(values []float64) float64 {
-	slices.Sort(values)
-	return values[len(values)/2]
-}
-
 // BenchmarkRealWindow sets the program beside an empty Fyne window. Each part takes as long as it needs, so run it with -benchtime 1x.
 func BenchmarkRealWindow(b *testing.B) {
-	d, program := newDesktop(b), built(b, ".")
-	d.openDisplay()
-	screen := d.mapScreen()
-	empty := watched{d, screen, []string{built(b, "./ui/window/emptywindow")}}
-	large := watched{d, screen, []string{program, tabletest.Crowded(b, "d10", tabletest.Large)}}
-	small := watched{d, screen, []string{program, tabletest.Crowded(b, "d10", tabletest.Small)}}
+	program := built(b, ".")
+	empty := watch(b, built(b, "./ui/window/emptywindow"))
+	large, small := watch(b, program, tabletest.Crowded(b, "d10", tabletest.Large)), watch(b, program, tabletest.Crowded(b, "d10", tabletest.Small))
+	windows := [3]watched{empty, small, large}
 	compare := func(name, unit string, times int, measure func(p process, start time.Duration) float64) {
 		b.Run(name, func(b *testing.B) {
-			figures := make([][]float64, 3)
+			var figures [3][]float64
 			for range times {
-				for i, w := range []watched{empty, small, large} {
+				for i, w := range windows {
 					p, start := w.open()
 					figures[i] = append(figures[i], measure(p, start))
-					p.kill()
-					w.settle()
+					p.close()
 				}
 			}
-			b.ReportMetric(0, "ns/op")
-			for i, of := range []string{"-empty", "-small", "-large"} {
-				b.ReportMetric(median(figures[i]), unit+of)
-			}
-			b.ReportMetric(median(figures[2])/median(figures[0]), "x-empty")
-			b.ReportMetric(median(figures[2])/median(figures[1]), "x-small")
+			report(b, unit, figures)
 		})
 	}
 	const backedUp = 5 * time.Second
-	compare("start", "ms", 9, func(_ process, start time.Duration) float64 { return start.Seconds() * 1000 })
+	compare("start", "ms", 9, func(_ process, start time.Duration) float64 { return milliseconds(start) })
+	b.Run("keys", func(b *testing.B) { timeKeys(b, windows) })
 	compare("memory", "MB", 1, func(p process, _ time.Duration) float64 {
 		time.Sleep(backedUp)
 		return p.megabytes()

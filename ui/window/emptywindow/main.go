@@ -1,15 +1,21 @@
-// Emptywindow is the yardstick for the start time, memory and idle work in docs/speed.md: all that Fyne needs by itself.
+// Emptywindow is the yardstick of docs/speed.md: all that Fyne needs by itself to start, to idle and to answer a key.
 package main
 
 import (
+	"strconv"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/widget"
 )
 
 func main() {
-	window := app.New().NewWindow("Empty")
-	window.SetContent(widget.NewLabel("Empty"))
+	window, label, keys := app.New().NewWindow("Empty"), widget.NewLabel("Empty"), 0
+	window.SetContent(label)
+	window.Canvas().SetOnTypedKey(func(*fyne.KeyEvent) {
+		keys++
+		label.SetText(strconv.Itoa(keys))
+	})
 	window.Resize(fyne.NewSize(1280, 680))
 	window.ShowAndRun()
 }
