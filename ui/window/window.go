@@ -67,6 +67,7 @@ func open(application fyne.App, name, path string, crashes *crash.Restarter) (wi
 		}
 	}()
 	window = shell.New(application, path, crashes)
+	window.Stage.LoadFonts()
 	show(window, name)
 	if !exists(window.Window) {
 		return window, errNoOpenGL

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"holoscreen/assets"
+	"holoscreen/internal/crash"
 )
 
 var (
@@ -38,4 +39,17 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 		return eastAsianFont
 	}
 	return signsFont
+}
+
+// LoadFonts reads the usual fonts on another core, while the system makes the window. Call it just before that is first shown.
+func (s *Stage) LoadFonts() {
+	if s.widths.recent != nil { // it has been drawn, and may be painted without measuring
+		return
+	}
+	s.widths.loading.Go(func() {
+		defer crash.Guard()
+		for _, bold := range []bool{false, true} {
+			fyne.MeasureText("Holoscreen", textSize, fyne.TextStyle{Bold: bold})
+		}
+	})
 }

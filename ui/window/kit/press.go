@@ -76,6 +76,7 @@ func (s *spot) place() rect {
 }
 
 func (s *spot) restyle() {
+	s.glow.Hidden = !s.hovered && !s.focused // Fyne paints even what is clear
 	s.glow.FillColor, s.glow.StrokeColor, s.glow.StrokeWidth = Color{}.resolve(), Color{}.resolve(), 0
 	if s.hovered {
 		s.glow.FillColor = theme.Color(theme.ColorNameHover)

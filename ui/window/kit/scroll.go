@@ -20,7 +20,7 @@ type scroller struct {
 func newScroller(stage *Stage) *scroller {
 	s := &scroller{inner: newView(stage)}
 	s.Scroll = container.NewVScroll(s.inner)
-	s.inner.reveal, s.inner.wheel = s.reveal, s.Scrolled
+	s.inner.scroll, s.inner.reveal, s.inner.wheel = s.Scroll, s.reveal, s.Scrolled
 	return s
 }
 

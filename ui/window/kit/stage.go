@@ -210,6 +210,9 @@ func keyName(key *fyne.KeyEvent) fyne.KeyName {
 }
 
 func (s *Stage) typedKey(key *fyne.KeyEvent) {
+	if slices.Contains(modifiers, key.Name) {
+		return
+	}
 	name := keyName(key)
 	if s.actAlone(name) {
 		return

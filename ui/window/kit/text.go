@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"sort"
 	"strings"
+	"sync"
 	"unicode"
 
 	"fyne.io/fyne/v2"
@@ -176,7 +177,11 @@ type styledText struct {
 }
 
 // widths remembers what has been measured lately. One drawing asks many thousand times, and Fyne's own cache takes a third of it.
-type widths struct{ recent, older map[styledText]float32 }
+type widths struct {
+	recent, older map[styledText]float32
+	// loading counts the goroutine of LoadFonts. A font serves one goroutine at a time.
+	loading sync.WaitGroup
+}
 
 func (w *widths) of(l styledText) float32 {
 	const remembered = 3000
@@ -185,6 +190,7 @@ func (w *widths) of(l styledText) float32 {
 		return width
 	}
 	if width, known = w.older[l]; !known {
+		w.loading.Wait()
 		width = fyne.MeasureText(l.text, l.size, styleFor(l.text, fyne.TextStyle{Bold: l.bold, Italic: l.italic, Monospace: l.mono})).Width
 	}
 	if w.recent == nil || len(w.recent) == remembered {

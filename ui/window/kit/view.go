@@ -8,9 +8,11 @@ package kit
 import (
 	"cmp"
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -41,7 +43,9 @@ type view struct {
 	// height is what the view asks of the scroller that holds it, and reveal scrolls a place into sight.
 	height float32
 	reveal func(rect)
-	// wheel turns that scroller, if there is one.
+	// scroll is that scroller, if there is one.
+	scroll *container.Scroll
+	// wheel turns it.
 	wheel func(*fyne.ScrollEvent)
 	// waiting is set while the scroller finds its place, in the course of which Fyne asks for a drawing several times.
 	waiting bool
@@ -99,7 +103,7 @@ func (r viewRenderer) Objects() []fyne.CanvasObject {
 	if r.view == r.stage.root {
 		r.stage.followDensity()
 	}
-	return r.objects
+	return r.inSight()
 }
 
 // begin starts a drawing, which reuses the objects of the last.
@@ -166,9 +170,20 @@ func (v *view) box(at rect, fill, stroke Color, corner float32) {
 	if (fill == Color{} && stroke == Color{}) || at.w <= 0 {
 		return
 	}
+	corner = min(corner, at.h/2, at.w/2)
+	// Without a graphics card, a rounded rectangle costs several times a plain one for each pixel. So only a large one's ends are rounded.
+	const large = 10_000
+	if _, _, _, alpha := v.color(fill).RGBA(); corner > 0 && stroke == (Color{}) && alpha == math.MaxUint16 && at.w*(at.h-4*corner) > large {
+		v.rectangle(rect{at.x, at.y, at.w, 2 * corner}, fill, stroke, corner)
+		v.rectangle(rect{at.x, at.y + at.h - 2*corner, at.w, 2 * corner}, fill, stroke, corner)
+		at, corner = at.inset(0, corner), 0
+	}
+	v.rectangle(at, fill, stroke, corner)
+}
+
+func (v *view) rectangle(at rect, fill, stroke Color, corner float32) {
 	box := v.boxes.next(func() *canvas.Rectangle { return &canvas.Rectangle{} })
-	box.FillColor, box.StrokeColor, box.StrokeWidth = v.color(fill), v.color(stroke), 0
-	box.CornerRadius = min(corner, at.h/2, at.w/2) * v.zoom
+	box.FillColor, box.StrokeColor, box.StrokeWidth, box.CornerRadius = v.color(fill), v.color(stroke), 0, corner*v.zoom
 	if stroke != (Color{}) {
 		box.StrokeWidth = 1
 	}

@@ -107,6 +107,8 @@ func walk(object fyne.CanvasObject, origin fyne.Position, visit func(fyne.Canvas
 	switch object := object.(type) {
 	case *fyne.Container:
 		children = object.Objects
+	case interface{ Drawn() []fyne.CanvasObject }:
+		children = object.Drawn()
 	case fyne.Widget:
 		children = test.WidgetRenderer(object).Objects()
 	}
