@@ -10,6 +10,7 @@ import (
 	"slices"
 	"sync"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -115,9 +116,21 @@ func (t *Table) read() (err error) {
 	if t.campaign, err = t.file.Campaign(); err != nil {
 		return err
 	}
-	if t.rules, err = games.Open(t.campaign); err != nil {
+	// A game's data takes as long to read as a large roster, so each has a core.
+	var reading sync.WaitGroup
+	reading.Go(func() {
+		defer crash.Guard()
+		err = t.readRecords()
+	})
+	set, unknown := games.Open(t.campaign)
+	reading.Wait()
+	if t.rules = set; unknown != nil {
 		return errors.New(t.Path() + " uses the rule set " + t.campaign.Rules + ", which this Holoscreen does not have. Update Holoscreen to open it")
 	}
+	return err
+}
+
+func (t *Table) readRecords() (err error) {
 	if t.roster, err = t.file.Roster(); err != nil {
 		return err
 	}
