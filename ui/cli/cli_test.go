@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata/script", RequireExplicitExec: true,
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"notepad": notepad, "fails": fails},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){"notepad": notepad, "fails": fails, "keys": keys},
 	})
 }
 
@@ -53,5 +53,14 @@ func fails(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	if ts.ReadFile("stdout") != "" {
 		ts.Fatalf("it wrote to standard output")
+	}
+}
+
+// keys NAME... wants each as a key in the JSON that was printed last.
+func keys(ts *testscript.TestScript, _ bool, names []string) {
+	for _, name := range names {
+		if !strings.Contains(ts.ReadFile("stdout"), `"`+name+`":`) {
+			ts.Fatalf("there is no key %q", name)
+		}
 	}
 }

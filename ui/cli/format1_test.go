@@ -4,12 +4,14 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/tabletest"
+	"holoscreen/rules/games"
 )
 
 func TestCommandsThatOnlyReadLeaveAnOlderFormatAsItIs(t *testing.T) {
@@ -42,4 +44,25 @@ func TestCommandsThatOnlyReadLeaveAnOlderFormatAsItIs(t *testing.T) {
 	after, err := os.ReadFile(path)
 	require.NoError(t, err)
 	assert.Equal(t, before, after)
+}
+
+// The scripts that made the first release's files use nearly every verb that it had, and every house rule.
+func TestTheScriptsOfTheFirstReleaseStillRun(t *testing.T) {
+	for _, set := range games.All() {
+		t.Run(set.ID, func(t *testing.T) {
+			t.Parallel()
+			for _, scripts := range [][]string{{set.ID, "common", set.ID + "-fight", "last"}, {set.ID + "-house"}} {
+				path := filepath.Join(t.TempDir(), "night.holoscreen")
+				commands := [][]string{{"new", path, "--rules", set.ID}}
+				for _, script := range scripts {
+					commands = append(commands, []string{"run", path, script + ".txt", "--seed", "1"})
+				}
+				for _, args := range append(commands, []string{"check", path}) {
+					cmd, complaints := exec.Command("holoscreen", args...), new(strings.Builder)
+					cmd.Dir, cmd.Stderr = filepath.Join("..", "..", "storage", "testdata", "1", "full"), complaints
+					require.NoError(t, cmd.Run(), "%v: %s", args, complaints)
+				}
+			}
+		})
+	}
 }
