@@ -26,7 +26,7 @@ jobs:
         run: grep -Fx "Version = \"${GITHUB_REF_NAME#v}\"" FyneApp.toml
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
       - run: scripts/test
         env:
           GOFLAGS: ""
@@ -45,7 +45,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-go@v6
         with:
-          go-version: stable
+          go-version-file: go.mod
           cache: false
       - run: scripts/package ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
