@@ -32,6 +32,8 @@ type Label struct {
 	align float32
 }
 
+var highlighter = RGB(255, 196, 0).Translucent(0.68)
+
 // maxRunes is more than any line can show. Measuring text far longer has crashed Fyne.
 const maxRunes = 300
 
@@ -62,7 +64,7 @@ func (l Label) Mono() Label { l.mono = true; return l.Size(l.size - 1) }
 func (l Label) On(color Color) Label { l.behind = color; return l }
 
 // Found returns the label marked as what was searched for.
-func (l Label) Found() Label { l.found = true; return l.On(Warning.Translucent(0.65)) }
+func (l Label) Found() Label { l.found = true; return l.On(highlighter) }
 
 // Glued returns the label as one that follows on, in a paragraph, with no space before it.
 func (l Label) Glued() Label { l.glued = true; return l }
