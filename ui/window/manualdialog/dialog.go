@@ -63,14 +63,9 @@ func (d *Dialog) Show(topic Topic) {
 		d.Stage.Show(kit.Dialog{Title: "Manual", Body: func() kit.Node { return kit.Problem(err) }})
 		return
 	}
-	*d = Dialog{Stage: d.Stage, manual: loaded, topic: topic}
+	d.manual, d.topic = loaded, topic
 	d.here = d.placeOf(loaded.Page(topic.Pages[0]), 0)
-	d.dismiss = d.Stage.Cover(d, searchKey)
-}
-
-func (d *Dialog) close() {
-	d.dismiss()
-	*d = Dialog{Stage: d.Stage}
+	d.dismiss = d.Stage.Cover(d, searchKey, func() { *d = Dialog{Stage: d.Stage} })
 }
 
 func (d *Dialog) visit(to *place, browsing bool) {
@@ -122,7 +117,7 @@ func (d *Dialog) showHit(i int) {
 func (d *Dialog) Key(key fyne.KeyName) {
 	switch key {
 	case fyne.KeyEscape:
-		d.close()
+		d.dismiss()
 	case fyne.KeyReturn: // it leaves the search box, so that Left goes back
 		d.browsing = false
 		d.Stage.Unfocus()

@@ -13,6 +13,7 @@ import (
 	"holoscreen/rules/games"
 	"holoscreen/table/notes"
 	"holoscreen/ui/manual"
+	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/windowtest"
 )
 
@@ -112,6 +113,16 @@ func TestAHalfTypedRollWaits(t *testing.T) {
 	g.Press(fyne.KeyReturn)
 	require.Len(t, g.Desk().Table.PendingRolls(), 1)
 	assert.Equal(t, 17, g.Desk().Table.PendingRolls()[0].State().Outcome().Rolls[0].Sum)
+}
+
+func TestItOpensAgainAfterGoingWithADialogThatClosedItself(t *testing.T) {
+	g := windowtest.Start(t, windowtest.NewApp(t), "")
+	finish := g.Stage.Show(kit.Dialog{Title: "Working", Body: kit.Rule})
+	g.Press(fyne.KeyF1)
+	finish()
+	g.Press(fyne.KeyF1)
+	g.Click("Close")
+	g.Sees("Try a demo")
 }
 
 func TestALinkIsFollowedByKeysAndBackReturns(t *testing.T) {

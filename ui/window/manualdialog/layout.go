@@ -48,7 +48,7 @@ func (d *Dialog) foot() kit.Node {
 	}
 	return kit.Row(kit.Gap, back, kit.If(len(related) > 0, kit.Caption("For this screen:")), kit.Shrink(kit.Row(kit.Tight, related...)),
 		kit.Grow(kit.Caption("Up and Down choose · Page Up and Page Down scroll · Tab goes to the links").Right().Spare()),
-		kit.Button{Key: "manual/close", Label: "Close", Hint: "Esc", Do: d.close})
+		kit.Button{Key: "manual/close", Label: "Close", Hint: "Esc", Do: func() { d.dismiss() }})
 }
 
 // list has the pages, or what a search has found.

@@ -41,8 +41,9 @@ func (d *Dialog) parts(page *manual.Page, blocks []notes.Block) []kit.Node {
 			return nil
 		}
 		return kit.Press{Key: key, Node: kit.Pad(2, 2, small), Do: func() {
+			const frame = 125 // with which a picture of the window just fits
 			large := d.picture("manual/enlarged", name)
-			d.Stage.Show(kit.Dialog{Title: page.Title, Width: min(widest, 1.6*d.Stage.Height()-60), Body: func() kit.Node { return large }})
+			d.Stage.Show(kit.Dialog{Title: page.Title, Width: min(widest, (d.Stage.Height()-frame)*16/9), Body: func() kit.Node { return large }})
 		}}
 	}})
 }
