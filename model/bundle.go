@@ -91,8 +91,9 @@ type ExportedMap struct {
 	Shown      Rect   `json:"shown,omitzero"`
 	// Doors are those that stand otherwise in the scene than Marks has them.
 	Doors []ExportedDoor `json:"doors,omitempty"`
-	// Objectives belong to the scene.
+	// Objectives and Gear belong to the scene.
 	Objectives []Objective `json:"objectives,omitempty"`
+	Gear       []LooseGear `json:"gear,omitempty"`
 }
 
 // ExportedDoor is how a door stands. Mark is its place among the map's marks, from 0.

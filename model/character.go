@@ -1,7 +1,10 @@
 package model
 
 import (
+	"bytes"
+	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"time"
 )
@@ -114,6 +117,16 @@ func (c *Character) Clone() *Character {
 	clone.Tallies = slices.Clone(c.Tallies)
 	clone.Effects = slices.Clone(c.Effects)
 	return &clone
+}
+
+// Equal reports whether two characters would be stored alike.
+func (c *Character) Equal(other *Character) bool {
+	if reflect.DeepEqual(c, other) {
+		return true
+	}
+	a, errA := json.Marshal(c) // to which an emptied list is the same as none
+	b, errB := json.Marshal(other)
+	return errA == nil && errB == nil && bytes.Equal(a, b)
 }
 
 // Fresh returns a clone without wounds, effects or spent uses.

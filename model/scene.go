@@ -68,10 +68,12 @@ type Contingent struct {
 	// Either Character names one in the roster, or Copy is what Count copies are made from, under their common name.
 	Character ID         `json:"character,omitempty"`
 	Copy      *Character `json:"copy,omitempty"`
-	Count     int        `json:"count"`
-	Side      Side       `json:"side"`
-	Hidden    bool       `json:"hidden,omitempty"`
-	Due       int        `json:"due,omitempty"`
+	// Called is the name that a single copy has been given in place of that.
+	Called string `json:"called,omitempty"`
+	Count  int    `json:"count"`
+	Side   Side   `json:"side"`
+	Hidden bool   `json:"hidden,omitempty"`
+	Due    int    `json:"due,omitempty"`
 	// Tokens, if any is placed, has one for each of them.
 	Tokens []Token `json:"tokens,omitempty"`
 }

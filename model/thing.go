@@ -22,6 +22,8 @@ type Thing struct {
 	Described []Described `json:"described,omitempty"`
 	// Owner is set on a weapon that was knocked away, and is still on their sheet.
 	Owner ID `json:"owner,omitempty"`
+	// Issued is set on what a copy has dropped, and would have again if the scene were reset.
+	Issued bool `json:"issued,omitempty"`
 }
 
 // Lying reports whether the thing is on the ground.
@@ -61,6 +63,28 @@ func (e *Scene) Objectives() (all []Objective) {
 	for _, thing := range e.Things {
 		if thing.Objective {
 			all = append(all, Objective{thing.Name, thing.Fixed, thing.Opening})
+		}
+	}
+	return all
+}
+
+// LooseGear is gear that lies on a map, and is on no sheet.
+type LooseGear struct {
+	Item
+	At     Point `json:"at"`
+	Hidden bool  `json:"hidden,omitempty"`
+}
+
+// Thing returns the gear in its place.
+func (g LooseGear) Thing() Thing {
+	return Thing{ID: NewID(), Name: g.Name, At: g.At, Hidden: g.Hidden, Quantity: g.Quantity, Described: g.Described}
+}
+
+// LooseGear lists the gear that only the scene's map holds.
+func (e *Scene) LooseGear() (all []LooseGear) {
+	for _, thing := range e.Things {
+		if !thing.Objective && thing.Owner == "" && !thing.Issued && thing.Lying() {
+			all = append(all, LooseGear{Item{Name: thing.Name, Quantity: max(1, thing.Quantity), Described: thing.Described}, thing.At, thing.Hidden})
 		}
 	}
 	return all

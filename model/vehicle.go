@@ -43,6 +43,6 @@ type Chase struct {
 	Terrain Step `json:"terrain,omitempty"`
 	// Fleeing is the side that opens the fight by running, if any.
 	Fleeing Side `json:"fleeing,omitempty"`
-	// Starts are where the roster's vehicles begin on the track, by name. It is shared between clones.
-	Starts map[string]int `json:"starts,omitempty"`
+	// Starts are where the roster's vehicles begin on the track. It is shared between clones.
+	Starts map[ID]int `json:"starts,omitempty"`
 }

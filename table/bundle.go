@@ -65,14 +65,11 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 			names[id], b.Characters = c.Name, append(b.Characters, c)
 		}
 	}
-	for _, c := range b.Cast() {
-		c.ID = ""
-		repoint(c, func(id model.ID) model.ID { return model.ID(names[id]) })
-	}
+	referByName(b, names)
 	if selection.Stash {
 		b.Stash = q.table.Characters().Goods(q.table.Stash().Clone())
 	}
-	if b.Customs = usedBy(append(b.Cast(), &model.Character{Gear: b.Stash.Gear}), q.table.campaign.Customs); selection.Rules {
+	if b.Customs = usedBy(append(b.Cast(), unheldGear(b)), q.table.campaign.Customs); selection.Rules {
 		b.House, b.Customs = maps.Clone(q.table.campaign.House), slices.Clone(q.table.campaign.Customs)
 	}
 	b.RemovedGear = q.table.missingGear(q.table.campaign.RemovedGear, b.Cast()...)
@@ -94,6 +91,27 @@ func (q Bundles) Make(selection Selection) (*model.Bundle, error) {
 		}
 	}
 	return b, q.table.bundlePictures(b)
+}
+
+// referByName puts names in place of the IDs of a bundle's characters.
+func referByName(b *model.Bundle, names map[model.ID]string) {
+	name := func(id model.ID) model.ID { return model.ID(names[id]) }
+	for _, c := range b.Cast() {
+		c.ID = ""
+		repoint(c, name)
+	}
+	for i, scene := range b.Scenes {
+		b.Scenes[i].Chase.Starts = repointStarts(scene.Chase.Starts, name)
+	}
+}
+
+// unheldGear returns someone who has all that is in a bundle's stash, or lies on its maps.
+func unheldGear(b *model.Bundle) *model.Character {
+	heap := &model.Character{Gear: slices.Clone(b.Stash.Gear)}
+	for _, chart := range b.Charts() {
+		heap.Gear = append(heap.Gear, itemsOf(chart.Gear)...)
+	}
+	return heap
 }
 
 func (t *Table) bundlePictures(b *model.Bundle) (err error) {
@@ -191,6 +209,18 @@ func repoint(c *model.Character, to func(model.ID) model.ID) {
 		kept = append(kept, effect)
 	}
 	c.Effects = kept
+}
+
+// repointStarts is repoint for where a chase's vehicles begin.
+func repointStarts(starts map[model.ID]int, to func(model.ID) model.ID) map[model.ID]int {
+	moved := map[model.ID]int{}
+	for vehicle, position := range starts {
+		moved[to(vehicle)] = position
+	}
+	if delete(moved, ""); len(moved) == 0 {
+		return nil
+	}
+	return moved
 }
 
 // usedBy returns the customs that the characters name, and those that these name in turn.

@@ -31,6 +31,8 @@ type Add struct {
 	Initiative   rules.Call
 	// tokens are where they stand, in a scene that is being set up again.
 	tokens []model.Token
+	// called is the name of their own that a single copy had there.
+	called string
 }
 
 func (c Add) apply(d *draft) error {
@@ -98,6 +100,9 @@ func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 		who := &rules.Figure{Character: fresh(c.Original)}
 		who.Aboard = c.Original.Aboard
 		makeCopy(d, f, who, c.Original.Name, c.Copies > 0)
+		if c.called != "" && !copyNameTaken(d, f, c.called) {
+			who.Name = c.called
+		}
 		return who, nil
 	}
 	if c.Stock != "" {
@@ -121,12 +126,14 @@ func (c Add) figure(d *draft, f *fight.Fight) (*rules.Figure, error) {
 	return who, nil
 }
 
+func copyNameTaken(d *draft, f *fight.Fight, name string) bool {
+	_, listed := d.table.placeInRoster(name)
+	return listed || d.joinsRoster(name) || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
+}
+
 // makeCopy gives who the next free number of a group. The first may go without, and then counts as 1.
 func makeCopy(d *draft, f *fight.Fight, who *rules.Figure, group string, numbered bool) {
-	taken := func(name string) bool {
-		_, listed := d.table.placeInRoster(name)
-		return listed || d.joinsRoster(name) || slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return match.Same(other.Name, name) })
-	}
+	taken := func(name string) bool { return copyNameTaken(d, f, name) }
 	if f.Scene.Copies == nil {
 		f.Scene.Copies = map[string]int{}
 	}

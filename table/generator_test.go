@@ -107,6 +107,20 @@ var forms = map[string][]string{
 	"uncustom": {"Halberd", "Quake", "Dazzled"},
 }
 
+// formsInAnyGame stand beside forms. What they draw comes from the campaign's own rules.
+var formsInAnyGame = map[string][]string{
+	"use": {"$attempt anyway", "$attempt $dice anyway", "$attempt"}, "odds": {"$attempt"}, "volley": {"Thug $weapon on $who anyway"},
+	"check": {"$check", "$check by $who secret"}, "pc": {"$name $field"}, "set": {"$who $field", "Skiff position=$n", "Skiff name=$name"},
+	"house": {"$rule"}, "custom": {"$custom"}, "uncustom": {"Zork"}, "write": {"$who $own"}, "react": {"$learned $habit"}, "forget": {"$learned"},
+	"drop": {"$held", "$held x1"}, "stow": {"$held"}, "wield": {"$held anyway"}, "sell": {"$held price=$n"}, "hand": {"$held to $who"},
+	"describe": {"$held secret=$name"}, "give": {"$who Zork"}, "learn": {"$who Zork"}, "buy": {"$who $item price=0"}, "pickup": {"$who $thing anyway"},
+	"put": {"$thing $at"}, "unput": {"$thing"}, "award": {"$who $award=$n"}, "modify": {"$stat=$n"}, "override": {"$stat=$n"}, "unmodify": {"$modified"},
+	"clear": {"$suffered"}, "duration": {"$suffered $n"}, "vehicle": {"$name from=$vehicle party=$yes"}, "fit": {"Skiff $part"}, "unfit": {"$learned"},
+	"warband": {"Reds add $who", "Blues like=Reds", "Reds name=$name", "Blues delete"}, "field": {"Reds side=$side anyway"}, "zone": {"$side 0,0 4,2", "$side"}, "repair": {"Skiff price=0"},
+	"show": {"Wanted"}, "unhandout": {"Wanted"}, "unpage": {"Plan"}, "folder": {"Acts name=$fight"}, "draw": {"Plan"}, "tick": {"War $n"}, "unclock": {"War"},
+	"board": {"$who Skiff anyway"}, "unboard": {"Kira"}, "npc": {"$name from=$stock"},
+}
+
 var words = map[string][]string{
 	"$n":      {"1", "2", "3", "8", "20", "0"},
 	"$map":    {"Bay", "Pit"},
@@ -135,6 +149,12 @@ var (
 
 // drawLine makes up a command. Most can be carried out, and some cannot.
 func drawLine(t *rapid.T, campaign *table.Table) string {
+	// rapid's own draws favour the first of a list, which would starve the later verbs.
+	var seed [32]byte
+	copy(seed[:], rapid.SliceOfN(rapid.Byte(), 8, 8).Draw(t, "line"))
+	copy(seed[8:], campaign.Campaign().Rules)
+	random := rand.New(rand.NewChaCha8(seed))
+	pick := func(from []string) string { return from[random.IntN(len(from))] }
 	cast, err := campaign.Roster().Cast()
 	require.NoError(t, err)
 	f, err := campaign.Scenes().OpenFight()
@@ -153,14 +173,15 @@ func drawLine(t *rapid.T, campaign *table.Table) string {
 			choices["$holder"] = append(choices["$holder"], strconv.Quote(who.Name))
 		}
 	}
-	// rapid's own draws favour the first of a list, which would starve the later verbs.
-	var seed [32]byte
-	copy(seed[:], rapid.SliceOfN(rapid.Byte(), 8, 8).Draw(t, "line"))
-	random := rand.New(rand.NewChaCha8(seed))
-	pick := func(from []string) string { return from[random.IntN(len(from))] }
 	verb := pick(weightedVerbs)
 	form := pick(forms[verb])
+	if general := formsInAnyGame[verb]; general != nil && random.IntN(3) > 0 {
+		form = pick(general)
+	}
 	return verb + " " + placeholder.ReplaceAllStringFunc(form, func(name string) string {
+		if fromRules := wordsOfRules(t, campaign, cast, name, random); len(fromRules) > 0 && (choices[name] == nil || random.IntN(3) > 0) {
+			return pick(fromRules)
+		}
 		if len(choices[name]) == 0 {
 			return "Nobody"
 		}

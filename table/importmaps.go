@@ -19,7 +19,7 @@ func (d *draft) exportMap(e *model.Scene) (*model.ExportedMap, error) {
 	if m == nil {
 		return nil, nil
 	}
-	exported := &model.ExportedMap{Shown: e.Shown, SceneDark: e.Dark, Objectives: e.Objectives()}
+	exported := &model.ExportedMap{Shown: e.Shown, SceneDark: e.Dark, Objectives: e.Objectives(), Gear: e.LooseGear()}
 	fog, err := d.fog(e.ID)
 	if err != nil {
 		return nil, err
@@ -98,10 +98,11 @@ func (a *importer) importSceneMap(e *model.Scene, exported *model.ExportedMap, l
 		return err
 	}
 	e.Map, e.Shown, e.Dark = same, exported.Shown, exported.SceneDark
+	before := e.LooseGear()
 	if e.Things, err = importObjectives(exported); err != nil {
 		return err
 	}
-	if err := cmp.Or(a.addSceneMarks(e, exported.SceneMarks), a.prepareDoors(e, exported.Doors)); err != nil {
+	if err := cmp.Or(a.importLooseGear(e, exported, before), a.addSceneMarks(e, exported.SceneMarks), a.prepareDoors(e, exported.Doors)); err != nil {
 		return err
 	}
 	if exported.Fog != nil {

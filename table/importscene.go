@@ -23,6 +23,7 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 	if err := cmp.Or(edit.edit(a.draft, scene), a.importForces(scene, prepared.Forces)); err != nil {
 		return "", err
 	}
+	scene.Chase.Starts = repointStarts(prepared.Chase.Starts, a.characterCalled)
 	if old := a.scene(id); old != nil {
 		if err := a.replaceScene(old, scene); err != nil {
 			return "", err
@@ -37,6 +38,10 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 	if err := a.importSceneClocks(id, prepared.Clocks); err != nil {
 		return "", err
 	}
+	return name, a.importLineup(id, prepared)
+}
+
+func (a *importer) importLineup(id model.ID, prepared model.Prepared) (err error) {
 	var lineup []model.Contingent
 	for _, contingent := range prepared.Lineup {
 		if prepared.Map == nil {
@@ -45,7 +50,12 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 		if contingent.Copy != nil {
 			contingent.Copy = contingent.Copy.Clone()
 			if err := CheckImported(contingent.Copy); err != nil {
-				return "", err
+				return err
+			}
+			if contingent.Called != "" {
+				if contingent.Called, err = cleanName("a name", contingent.Called); err != nil {
+					return err
+				}
 			}
 			a.keepPortrait(contingent.Copy)
 			repoint(contingent.Copy, a.characterCalled)
@@ -54,12 +64,12 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 		}
 		lineup = append(lineup, contingent)
 	}
-	return name, a.seatLineup(id, lineup)
+	return a.seatLineup(id, lineup)
 }
 
 // replaceScene empties a scene for another to take its place, and its map unless that one brings its own.
 func (a *importer) replaceScene(old, scene *model.Scene) error {
-	scene.Order, scene.Map, scene.Shown = old.Order, old.Map, old.Shown
+	scene.Order, scene.Map, scene.Shown, scene.Things = old.Order, old.Map, old.Shown, looseThings(old)
 	err := a.playIn(old.ID, func(f *fight.Fight) error { return a.emptyScene(f, "is replaced") })
 	if old.ID == a.campaign().Live {
 		a.editCampaign().Live = ""

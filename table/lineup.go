@@ -15,10 +15,19 @@ import (
 
 // seatLineup seats a lineup in a scene. Those who have since left the roster are left out.
 func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
+	copies := map[string]int{}
+	for _, contingent := range lineup {
+		if contingent.Copy != nil {
+			copies[contingent.Copy.Name]++
+		}
+	}
 	for _, contingent := range lineup {
 		add := Add{ID: contingent.Character, Original: contingent.Copy, Side: contingent.Side, Hidden: contingent.Hidden, Due: contingent.Due, tokens: contingent.Tokens}
-		if contingent.Count > 1 {
+		switch {
+		case contingent.Count > 1:
 			add.Copies = contingent.Count
+		case contingent.Copy != nil:
+			add.Copies, add.called = min(1, copies[contingent.Copy.Name]-1), contingent.Called // one of several has a number
 		}
 		if add.Original == nil {
 			if _, err := d.character(add.ID); errors.Is(err, storage.ErrNoCharacter) {
@@ -43,7 +52,7 @@ func asPrepared(e *model.Scene) model.Scene {
 }
 
 // Reset puts a scene back as it was before it first started, with fresh copies.
-// Characters in the roster keep their wounds, unless they are in a warband.
+// Characters in the roster keep their wounds, unless they are in a warband, and what they dropped stays where it lies.
 type Reset struct{ ID model.ID }
 
 func (c Reset) apply(d *draft) error {
@@ -54,7 +63,9 @@ func (c Reset) apply(d *draft) error {
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		lineup = placedLineup(f)
 		err := d.emptyScene(f, "is reset")
+		loose := looseThings(&f.Scene)
 		f.Scene = asPrepared(&f.Scene)
+		f.Scene.Things = append(f.Scene.Things, loose...)
 		return err
 	})
 	if c.ID == d.campaign().Live { // it is in preparation again

@@ -42,7 +42,7 @@ func (d *draft) battleMap(id model.ID) *model.Map {
 
 func (d *draft) marks(of model.ID) ([]model.Mark, error) {
 	stored, err := d.table.marks.list(of, d.table.file.Marks, d.rows.Marks)
-	slices.SortFunc(stored, func(a, b *model.Mark) int { return a.Order - b.Order })
+	slices.SortFunc(stored, func(a, b *model.Mark) int { return cmp.Or(a.Order-b.Order, cmp.Compare(a.ID, b.ID)) }) // each scene numbers its own
 	return lists.Map(stored, func(mark *model.Mark) model.Mark { return *mark }), err
 }
 

@@ -109,6 +109,7 @@ func (c UseMap) apply(d *draft) error {
 			return err
 		}
 		f.Scene.Map, f.Scene.Shown, f.Scene.DoorChanges, f.Scene.DoorsAtFirst = c.ID, model.Rect{}, model.DoorChanges{}, model.DoorChanges{}
+		d.noteLostGear(&f.Scene)
 		f.Scene.Things, f.Scene.ThingsSeen = nil, nil
 		moveTokens(f, func(model.Token) model.Token { return model.Token{} })
 		fielded = lists.Map(f.Scene.Forces, func(force model.Force) model.Side { return force.Side })

@@ -16,6 +16,7 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/games"
 	"holoscreen/table"
 	"holoscreen/table/script"
 )
@@ -36,6 +37,18 @@ const linesInAGame = 40
 func randomGames(t *testing.T, property func(*rapid.T, *table.Table)) {
 	original := tabletest.New(t, "m20", opening...)
 	require.NoError(t, original.File().ForgetHistory())
+	randomGamesFrom(t, original, property)
+}
+
+// randomGamesOfEverySet is randomGames from a Furnished campaign of each rule set too.
+func randomGamesOfEverySet(t *testing.T, property func(*rapid.T, *table.Table)) {
+	randomGames(t, property)
+	for _, set := range games.All() {
+		t.Run(set.ID, func(t *testing.T) { randomGamesFrom(t, tabletest.Furnished(t, set.ID), property) })
+	}
+}
+
+func randomGamesFrom(t *testing.T, original *tabletest.Game, property func(*rapid.T, *table.Table)) {
 	data, err := os.ReadFile(original.Path())
 	require.NoError(t, err)
 	path := filepath.Join(t.TempDir(), "game.holoscreen")
@@ -44,6 +57,7 @@ func randomGames(t *testing.T, property func(*rapid.T, *table.Table)) {
 		campaign, err := table.Open(path)
 		require.NoError(t, err)
 		defer func() { assert.NoError(t, campaign.Close()) }()
+		require.NoError(t, campaign.File().DisableSync())
 		campaign.Seed(rapid.Uint64().Draw(t, "dice"))
 		property(t, campaign)
 	})
@@ -60,7 +74,7 @@ func play(t *rapid.T, campaign *table.Table, line string) bool {
 }
 
 func TestUndoRetracesAnyGameAndRedoReplaysIt(t *testing.T) {
-	randomGames(t, func(t *rapid.T, campaign *table.Table) {
+	randomGamesOfEverySet(t, func(t *rapid.T, campaign *table.Table) {
 		states := []string{state(t, campaign)}
 		for range linesInAGame {
 			if line := drawLine(t, campaign); !strings.HasPrefix(line, "undo") && play(t, campaign, line) {
@@ -82,7 +96,7 @@ func TestUndoRetracesAnyGameAndRedoReplaysIt(t *testing.T) {
 }
 
 func TestAReopenedFileEqualsMemoryAndIsSound(t *testing.T) {
-	randomGames(t, func(t *rapid.T, campaign *table.Table) {
+	randomGamesOfEverySet(t, func(t *rapid.T, campaign *table.Table) {
 		for range 4 {
 			for range linesInAGame / 4 {
 				play(t, campaign, drawLine(t, campaign))

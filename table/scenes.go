@@ -47,6 +47,7 @@ func (c DiscardScene) apply(d *draft) error {
 	}
 	err := d.playIn(c.ID, func(f *fight.Fight) error {
 		d.Label = "Discard " + f.Scene.Name
+		d.noteLostGear(&f.Scene)
 		return d.emptyScene(f, "is discarded")
 	})
 	err = cmp.Or(err, d.close(c.ID), d.removeSceneMarks(c.ID))

@@ -43,7 +43,11 @@ func (q Characters) Purse() rules.Field { return q.Field(q.table.rules.About().P
 
 // Goods are the money and the gear that a character or the stash holds.
 func (q Characters) Goods(c *model.Character) model.Goods {
-	return model.Goods{Credits: c.Choices.Int(q.table.rules.About().Purse), Gear: c.Gear}
+	goods := model.Goods{Credits: c.Choices.Int(q.table.rules.About().Purse)}
+	if len(c.Gear) > 0 { // an emptied list is none, as it is once it has been stored
+		goods.Gear = c.Gear
+	}
+	return goods
 }
 
 // Stashed is what the stash holds.

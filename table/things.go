@@ -218,7 +218,10 @@ func (c LayDown) apply(d *draft) error {
 			heap.Put(stack)
 		}
 		if item.Quantity -= disown(f, who, &heap); item.Quantity > 0 {
-			f.Scene.PutThing(model.Thing{ID: model.NewID(), Name: item.Name, Quantity: item.Quantity, Described: heap.Gear[0].Described, At: s.cellAt(who.Seat.Token.At), Hidden: who.Concealed()})
+			item.Described = heap.Gear[0].Described
+			thing := model.LooseGear{Item: item, At: s.cellAt(who.Seat.Token.At), Hidden: who.Concealed()}.Thing()
+			thing.Issued = isIssued(&f.Scene, who, item)
+			f.Scene.PutThing(thing)
 		}
 		return nil
 	})
@@ -236,7 +239,7 @@ func disown(f *fight.Fight, who *rules.Figure, heap *model.Character) (count int
 			if heap.Take(one); !one.Plain() {
 				thing.Described = []model.Described{{Quantity: 1, Particulars: one.Particulars}}
 			}
-			thing.Owner = ""
+			thing.Owner, thing.Issued = "", isIssued(&f.Scene, who, model.Item{Name: item.Name, Quantity: 1, Described: thing.Described})
 			f.Scene.PutThing(thing)
 			count++
 		}

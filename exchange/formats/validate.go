@@ -16,6 +16,10 @@ func (r *fileReader) dropInvalid(owner string, values model.Values, fields []rul
 		if !given || value == field.Default || (field.Kind == rules.ChoiceField && value.Text != "") {
 			continue
 		}
+		if field.Kind == rules.ChoiceField && value == (model.Value{}) { // as a condition that was copied in the first release has
+			delete(values, field.Key)
+			continue
+		}
 		text := field.Format(value)
 		if value.Text != "" {
 			text = value.Text

@@ -46,7 +46,7 @@ func (h Hindrance) State() string {
 
 // writeTo is the opposite of readHindrance.
 func (h Hindrance) writeTo(values model.Values) {
-	values[keyState], values[keyGood] = model.Text(h.State()), model.Switch(h.Good)
+	values[keyState], values[keyGood] = model.Text(cmp.Or(h.State(), stateActs)), model.Switch(h.Good)
 }
 
 // Tone colours the condition.

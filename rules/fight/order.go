@@ -3,6 +3,7 @@ package fight
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"holoscreen/internal/lists"
 	"holoscreen/model"
@@ -165,12 +166,11 @@ func (f *Fight) Lineup() (lineup []model.Contingent) {
 	if len(f.Scene.Lineup) > 0 {
 		return f.Scene.Lineup
 	}
-	for _, group := range f.Contingents() {
+	for _, group := range runsOfTwins(f.Contingents()) {
 		seat := group[0].Seat
 		contingent := model.Contingent{Character: group[0].ID, Count: len(group), Side: seat.Side, Hidden: preparedHidden(group[0]), Due: seat.Due}
 		if group[0].Kind == model.Copy {
-			contingent.Character, contingent.Copy = "", group[0].Fresh()
-			contingent.Copy.ID, contingent.Copy.Name = "", seat.Group
+			contingent.Character, contingent.Copy, contingent.Called = "", pattern(group[0]), ownName(group[0])
 		}
 		if slices.ContainsFunc(group, func(who *rules.Figure) bool { return who.Seat.Token.Placed }) {
 			contingent.Tokens = lists.Map(group, preparedToken)
@@ -178,6 +178,34 @@ func (f *Fight) Lineup() (lineup []model.Contingent) {
 		lineup = append(lineup, contingent)
 	}
 	return lineup
+}
+
+// runsOfTwins parts groups wherever a copy has been given something of their own, such as a key or a name.
+func runsOfTwins(groups [][]*rules.Figure) (runs [][]*rules.Figure) {
+	for _, group := range groups {
+		from := 0
+		for i := 1; i <= len(group); i++ {
+			if i == len(group) || ownName(group[i])+ownName(group[from]) != "" || !pattern(group[i]).Equal(pattern(group[from])) {
+				runs, from = append(runs, group[from:i]), i
+			}
+		}
+	}
+	return runs
+}
+
+// pattern is what a copy can be made from again.
+func pattern(who *rules.Figure) *model.Character {
+	c := who.Fresh()
+	c.ID, c.Name, c.Awards, c.Presence = "", who.Seat.Group, nil, model.Usual
+	return c
+}
+
+// ownName is empty for a copy who still goes by their group's name and a number.
+func ownName(who *rules.Figure) string {
+	if number, found := strings.CutPrefix(who.Name, who.Seat.Group); found && strings.TrimLeft(number, " 0123456789") == "" {
+		return ""
+	}
+	return who.Name
 }
 
 func preparedHidden(who *rules.Figure) bool { return who.Seat.Hidden || who.Seat.Opening.Hidden }

@@ -15,7 +15,7 @@ func forwardIn(situation *rules.Situation) string { return "forward " + string(s
 func backIn(situation *rules.Situation) string    { return "back " + string(situation.Scene.ID) }
 
 func chosenStart(situation *rules.Situation, f *rules.Figure) (position int, chosen bool) {
-	if position, chosen = situation.Scene.Chase.Starts[f.Name]; chosen {
+	if position, chosen = situation.Scene.Chase.Starts[f.ID]; chosen {
 		return position, true
 	}
 	return f.Choices.Int(rules.KeyPosition), f.Choices.Has(rules.KeyPosition)
@@ -28,9 +28,9 @@ func chooseStart(r *rules.Resolution, f *rules.Figure, position int) {
 		return
 	}
 	chase := &r.Situation.Scene.Chase
-	starts := map[string]int{}
+	starts := map[model.ID]int{}
 	maps.Copy(starts, chase.Starts)
-	starts[f.Name], chase.Starts = position, starts
+	starts[f.ID], chase.Starts = position, starts
 }
 
 // start is the position that the GM has chosen, or else ahead for the side that flees or, failing that, the party's.
