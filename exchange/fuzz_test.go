@@ -17,11 +17,13 @@ func FuzzImport(f *testing.F) {
 	for _, set := range games.All() {
 		g := tabletest.New(f, set.ID, "npc Ana notes=Tall", "effect Ana Dazed", "fight Docks", "add Ana x2", "map Pier size=6x4", "wall 1,1 2,2", "token", "fog sight",
 			"hurt Ana 1", "page Plan text=Run", "map Shed size=2x2", "map Pier")
+		require.NoError(f, g.File().DisableSync())
 		campaigns = append(campaigns, g)
 		f.Add([]byte(whole(f, g, JSON)))
 		f.Add([]byte(whole(f, g, CSV)))
 	}
 	f.Add([]byte(crew))
+	f.Add([]byte("Foes\n\n| Name | Hit Points | Size | Gear |\n|---|---|---|---|\n| Rat | 12/20 | Large | Knife x2; Comlink (stowed) |"))
 	f.Add([]byte("Rat\n10 (1d4) +0 (bite 1d2)\n\nBo: Human Jedi 1\nSTR: 10 DEX: 9 MND: 8 HP: 12\nGEAR: Lightsaber\nCombat: AC 10 AT +2 (2d8)"))
 	f.Add([]byte(`{"version":5,"attributes":[{"attr_id":"dx","calc":{"value":12}},{"attr_id":"hp","damage":2,"calc":{"value":9}}],"calc":{"dodge":[9]},
 		"skills":[{"name":"Art","difficulty":"iq/h","calc":{"level":9}}],"traits":[{"name":"Horn","levels":"2","weapons":[{"id":"w","calc":{"level":9,"parry":"8U","damage":"2dx2(3) imp"}}]}]}`))
