@@ -14,8 +14,8 @@ type Call struct {
 	Values []int
 	// Totals is set when the values already include the modifiers.
 	Totals bool
-	// joined marks the values that were typed as further faces of the roll before. It is nil if there are none.
-	joined []bool
+	// Joined marks the values that were typed as further faces of the roll before. It is nil if there are none.
+	Joined []bool
 }
 
 // ParseCall reads typed dice such as "14" or "3,9". Commas part rolls, and spaces or + the faces of one. A leading = marks them as totals.
@@ -28,24 +28,24 @@ func ParseCall(text string) (Call, error) {
 			if err != nil {
 				return Call{}, fmt.Errorf("type a roll as a whole number, or several with commas, not %q", text)
 			}
-			call.Values, call.joined = append(call.Values, int(value)), append(call.joined, i > 0)
+			call.Values, call.Joined = append(call.Values, int(value)), append(call.Joined, i > 0)
 		}
 	}
-	if !slices.Contains(call.joined, true) {
-		call.joined = nil
+	if !slices.Contains(call.Joined, true) {
+		call.Joined = nil
 	}
 	return call, nil
 }
 
 // Same reports whether two calls are alike.
 func (c Call) Same(other Call) bool {
-	return c.Totals == other.Totals && slices.Equal(c.Values, other.Values) && slices.Equal(c.joined, other.joined)
+	return c.Totals == other.Totals && slices.Equal(c.Values, other.Values) && slices.Equal(c.Joined, other.Joined)
 }
 
 // starts lists where in Values each roll begins, and last of all their number.
 func (c Call) starts() (at []int) {
 	for i := range c.Values {
-		if i >= len(c.joined) || !c.joined[i] {
+		if i >= len(c.Joined) || !c.Joined[i] {
 			at = append(at, i)
 		}
 	}
@@ -58,8 +58,8 @@ func (c Call) Rolls() int { return len(c.starts()) - 1 }
 // Part returns some of the Rolls, from one up to another.
 func (c Call) Part(from, to int) Call {
 	starts := c.starts()
-	if c.Values = c.Values[starts[from]:starts[to]]; c.joined != nil {
-		c.joined = c.joined[starts[from]:starts[to]]
+	if c.Values = c.Values[starts[from]:starts[to]]; c.Joined != nil {
+		c.Joined = c.Joined[starts[from]:starts[to]]
 	}
 	return c
 }
@@ -67,8 +67,8 @@ func (c Call) Part(from, to int) Call {
 // after returns the call without its first values.
 func (c Call) after(count int) Call {
 	c.Values = c.Values[count:]
-	if c.joined != nil {
-		c.joined = append([]bool{false}, c.joined[min(count+1, len(c.joined)):]...)
+	if c.Joined != nil {
+		c.Joined = append([]bool{false}, c.Joined[min(count+1, len(c.Joined)):]...)
 	}
 	return c
 }
@@ -88,7 +88,7 @@ func (c Call) split(request Request) (rolls []Call) {
 	for i := range len(starts) - 1 {
 		roll := Call{Values: c.Values[starts[i]:starts[i+1]]}
 		if len(roll.Values) > 1 {
-			roll.joined = c.joined[starts[i]:starts[i+1]]
+			roll.Joined = c.Joined[starts[i]:starts[i+1]]
 		}
 		rolls = append(rolls, roll)
 	}
@@ -98,7 +98,7 @@ func (c Call) split(request Request) (rolls []Call) {
 // added returns the call with the faces of each roll added up. For a single die, as in a pool, each face is a roll.
 // The better of two tries can be typed as the faces of both.
 func (c Call) added(expr dice.Expr) (Call, error) {
-	if c.joined == nil || c.Totals {
+	if c.Joined == nil || c.Totals {
 		return c, nil
 	}
 	once, twice := expr.Once()

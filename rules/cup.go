@@ -14,6 +14,8 @@ type Cup struct {
 
 	source Source
 	thrown map[cupKey]Throw
+	// recalled were thrown before the program started again.
+	recalled map[keptKey]Throw
 }
 
 type cupKey struct {
@@ -32,6 +34,9 @@ func NewCup(source Source) *Cup { return &Cup{source: source, thrown: map[cupKey
 func (c *Cup) Throw(request Request) (Throw, error) {
 	key := request.cupKey()
 	if throw, ok := c.thrown[key]; ok {
+		return throw, nil
+	}
+	if throw, ok := c.recall(key); ok {
 		return throw, nil
 	}
 	if c.Awaits != nil && c.Awaits(request.RollKey()) {

@@ -122,6 +122,17 @@ func (t *Table) Begin(command Command, options RollOptions) (*PendingRoll, error
 }
 
 func (t *Table) begin(p *PendingRoll, command Command) error {
+	t.setUp(p, command)
+	if err := p.resolve(); err != nil && (p.from == nil || !p.from.early) { // a refusal would tell whose turn it is
+		return err
+	}
+	t.pending = append(t.pending, p)
+	t.notify(RollChanged)
+	return nil
+}
+
+// setUp gives a roll its command, and dice of which none is thrown.
+func (t *Table) setUp(p *PendingRoll, command Command) {
 	options := p.options
 	p.table, p.waived, p.left = t, map[rollGroup]bool{}, map[rules.RollKey]bool{}
 	p.turn = p.currentTurn()
@@ -146,12 +157,6 @@ func (t *Table) begin(p *PendingRoll, command Command) error {
 	}
 	p.dice.Cup.Awaits = p.awaits
 	p.asking = asking{typed: len(options.Typed) > 0, next: p.Declared() != model.Ungraded}
-	if err := p.resolve(); err != nil && (p.from == nil || !p.from.early) { // a refusal would tell whose turn it is
-		return err
-	}
-	t.pending = append(t.pending, p)
-	t.notify(RollChanged)
-	return nil
 }
 
 // PendingRolls lists the rolls that wait, oldest first. There can be several, as when a wound calls for one during an attack.
@@ -166,6 +171,17 @@ func (p *PendingRoll) Use() (Use, bool) {
 	}
 	return *p.use, true
 }
+
+// Volley is Use for a squad's action.
+func (p *PendingRoll) Volley() (Volley, bool) {
+	if volley, ok := p.command.(*Volley); ok {
+		return *volley, true
+	}
+	return Volley{}, false
+}
+
+// Scene is the one that the roll is made in, if any.
+func (p *PendingRoll) Scene() model.ID { return p.scene }
 
 // Pending reports whether the roll is still to be applied or discarded.
 func (p *PendingRoll) Pending() bool { return slices.Contains(p.table.pending, p) }

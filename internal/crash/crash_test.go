@@ -13,6 +13,7 @@ import (
 )
 
 // role has the test binary act as a window that fails: once, always, or in a way that nothing can catch.
+// With a standby, it fails so every time that it has a campaign, or is killed.
 const role = "HOLOSCREEN_TEST_CRASH"
 
 func TestMain(m *testing.M) {
@@ -22,6 +23,14 @@ func TestMain(m *testing.M) {
 	}
 	r := Restart("1.2.3")
 	fmt.Printf("%q after=%t wary=%t\n", os.Args[1:], r.Last != nil, r.Looping())
+	if strings.HasPrefix(how, "standby") && !r.Looping() {
+		r.Opening("Game #1")
+		r.StandBy()
+		if r.Opening("Game #2"); how == "standby, killed" {
+			os.Exit(9)
+		}
+		panic("the reactor")
+	}
 	if r.Last != nil && how != "always" {
 		return
 	}
@@ -73,4 +82,14 @@ func TestWhatCannotBeCaughtIsToldAtTheNextStart(t *testing.T) {
 	assert.Equal(t, []string{`[] after=false wary=false`}, starts(t, state, "uncaught"))
 	assert.Equal(t, []string{`[] after=true wary=false`}, starts(t, state, "uncaught"))
 	assertLogs(t, state, 1)
+}
+
+func TestAStandbyTakesOverAfterWhatCannotBeCaughtAndDoesNotLoop(t *testing.T) {
+	state := t.TempDir()
+	assert.Equal(t, []string{`[] after=false wary=false`, `["Game #2"] after=true wary=false`, `["Game #2"] after=true wary=true`}, starts(t, state, "standby"))
+	assertLogs(t, state, 2)
+}
+
+func TestAStandbyDoesNotUndoAKill(t *testing.T) {
+	assert.Equal(t, []string{`[] after=false wary=false`}, starts(t, t.TempDir(), "standby, killed"))
 }

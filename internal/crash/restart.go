@@ -1,6 +1,7 @@
 package crash
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -31,25 +32,36 @@ type Restarter struct {
 	crashes  int
 	since    time.Time
 	campaign string
+	// program is empty if it cannot be found.
+	program string
+	standby *exec.Cmd
 }
 
 // Restart takes over from Handle for the window, and finds out whether the last one crashed.
 func Restart(programVersion string) *Restarter {
+	faults := 0
+	if earlier, standing := os.LookupEnv(standbyVariable); standing {
+		faults = awaitFault(earlier)
+	}
 	r := &Restarter{since: time.Now()}
+	r.program, _ = os.Executable()
 	Handle(programVersion, r.restart)
 	if r.crashes, _ = strconv.Atoi(os.Getenv(crashesVariable)); r.crashes > 0 {
 		r.Last = &Report{os.Getenv(logVariable)}
 	}
-	_, _ = os.Unsetenv(crashesVariable), os.Unsetenv(logVariable) // they would only mislead a program that this one starts
+	_, _, _ = os.Unsetenv(crashesVariable), os.Unsetenv(logVariable), os.Unsetenv(standbyVariable) // they would only mislead a program that this one starts
 	r.catchFatal()
+	r.crashes = cmp.Or(faults, r.crashes)
 	return r
 }
+
+func fatalPath() string { return filepath.Join(folder(), "fatal.txt") }
 
 // catchFatal has the runtime write down what cannot be recovered from, such as a fault in a graphics driver,
 // and makes a log of what it wrote last time.
 func (r *Restarter) catchFatal() {
 	const related = 10 * time.Minute
-	path := filepath.Join(folder(), "fatal.txt")
+	path := fatalPath()
 	if details, _ := os.ReadFile(path); len(details) > 0 {
 		r.crashes = 1
 		if all := logs(); len(all) > 0 {
@@ -81,16 +93,25 @@ func (r *Restarter) Opening(path string) {
 	if r.campaign = path; path != "" && r.crashes > 1 { // the GM chose it, so this is no loop
 		r.crashes, r.since = 1, time.Now()
 	}
+	if r.dismissStandby() && path != "" {
+		r.startStandby()
+	}
+}
+
+// inARow counts the crashes that another would follow in a loop.
+func (r *Restarter) inARow() int {
+	if time.Since(r.since) > loopWindow {
+		return 0
+	}
+	return r.crashes
 }
 
 func (r *Restarter) restart(report Report) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if time.Since(r.since) > loopWindow {
-		r.crashes = 0
-	}
-	program, err := os.Executable()
-	if err != nil || r.crashes > 1 {
+	r.dismissStandby()
+	program := r.program
+	if r.crashes = r.inARow(); program == "" || r.crashes > 1 {
 		return
 	}
 	args := []string{program}

@@ -44,7 +44,9 @@ func Run(details Details, path string) error {
 	if runtime.GOOS == "darwin" {
 		window.UseMenuBar()
 	}
+	window.Shown()
 	application.Run()
+	defer crashes.Opening("") // which ends any standby
 	return window.Release()
 }
 

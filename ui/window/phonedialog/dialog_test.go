@@ -85,7 +85,7 @@ func TestAnOwnCodeStaysOffTheTVAndEndsWithItsSeat(t *testing.T) {
 	assert.Equal(t, game, g.PlayerScreen())
 }
 
-func TestTheInvitationClosesWithTheCampaignAndResumesUntilItIsStopped(t *testing.T) {
+func TestTheInvitationClosesWithTheCampaignAndItsSeatsLastUntilItIsStopped(t *testing.T) {
 	g := open(t, "m20", windowtest.Camp)
 	path, phone := g.Desk().Table.Path(), g.seat("Ana")
 	g.invite()
@@ -95,6 +95,10 @@ func TestTheInvitationClosesWithTheCampaignAndResumesUntilItIsStopped(t *testing
 	requireFree(t, link)
 
 	g = timed(windowtest.Start(t, g.App, path))
+	g.DoesNotSee("Phones…")
+	requireFree(t, link)
+	g.Click("Invite players")
+	g.Press(esc)
 	g.Sees("Ana · offline")
 	require.Empty(t, g.Desk().Notice.Text)
 	assert.Contains(t, phone.With(g.GM).Page(), "data-step")
@@ -104,8 +108,9 @@ func TestTheInvitationClosesWithTheCampaignAndResumesUntilItIsStopped(t *testing
 	g.Leave()
 
 	g = timed(windowtest.Start(t, g.App, path))
-	g.DoesNotSee("Phones…")
-	requireFree(t, link)
+	g.invite()
+	g.Press(esc)
+	g.Sees("Nobody has joined yet")
 }
 
 func TestAnAddressThatIsGoneGivesWayToTheBest(t *testing.T) {
@@ -118,7 +123,10 @@ func TestAnAddressThatIsGoneGivesWayToTheBest(t *testing.T) {
 	assert.Contains(t, g.Phone(g.link()).Page(), "Ask to join")
 	g.Press(esc)
 	g.Leave()
-	windowtest.Start(t, g.App, path).Sees("address is now 127.0.0.1:")
+	g = timed(windowtest.Start(t, g.App, path))
+	g.invite()
+	g.Press(esc)
+	g.Sees("address is now 127.0.0.1:")
 }
 
 func TestAPrivateNoteIsUnreadUntilItIsOpenedAndCanBeAnswered(t *testing.T) {

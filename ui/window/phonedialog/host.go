@@ -34,13 +34,16 @@ type Host struct {
 	drafts    map[view.Viewer]string
 }
 
-// Resume listens only if the players were invited to this campaign before, and the GM has not stopped that.
-func Resume(d *desk.Desk, addresses func() []phones.Address) *Host {
-	h := &Host{desk: d, addresses: addresses, invitation: phones.InvitationTo(d.Table.Path(), "window"), drafts: map[view.Viewer]string{}}
-	if _, stands := h.invitation.Stands(); stands {
-		d.Check(h.open())
+// NewHost listens to nothing yet.
+func NewHost(d *desk.Desk, addresses func() []phones.Address) *Host {
+	return &Host{desk: d, addresses: addresses, invitation: phones.InvitationTo(d.Table.Path(), "window"), drafts: map[view.Viewer]string{}}
+}
+
+// Resume listens again, if the players were invited to this campaign and the GM has not stopped that.
+func (h *Host) Resume() {
+	if _, stands := h.invitation.Stands(); stands && !h.Serving() {
+		h.desk.Check(h.open())
 	}
-	return h
 }
 
 // open listens at the address of last time if the computer still has it, and otherwise at the best.
@@ -103,7 +106,7 @@ func (h *Host) move(to phones.Address) error {
 // Serving reports whether the players are invited.
 func (h *Host) Serving() bool { return h.server != nil }
 
-// Close stops listening, until the campaign is opened again.
+// Close stops listening, and keeps the seats for the next time that the players are invited.
 func (h *Host) Close() {
 	if h.Serving() {
 		h.unsubscribe()

@@ -33,9 +33,15 @@ type Settings struct {
 	Mirror   bool
 }
 
+// The size of the window, while it is not full screen.
+const Width, Height = 960, 540
+
 // Window is the player screen.
 type Window struct {
 	fyne.Window
+	// OnFullScreen is what F11 and Esc do. At first it is SetFullScreen.
+	OnFullScreen func(full bool)
+
 	stage    *kit.Stage
 	picture  *Picture
 	view     view.View
@@ -48,7 +54,8 @@ func Open(app fyne.App, pictures *mapview.Pictures, queue func(func())) *Window 
 	w.stage = kit.NewStage(w.Window, content{w})
 	w.stage.Queue = queue
 	w.picture = NewPicture(w.stage, "tv", pictures)
-	w.Resize(fyne.NewSize(960, 540))
+	w.OnFullScreen = w.SetFullScreen
+	w.Resize(fyne.NewSize(Width, Height))
 	w.Show()
 	return w
 }
@@ -76,7 +83,7 @@ type content struct{ *Window }
 func (s content) Key(key fyne.KeyName) {
 	s.settings.Viewport.Pan(mapview.ArrowWays[key])
 	if key == fyne.KeyF11 || key == fyne.KeyEscape {
-		s.SetFullScreen(key == fyne.KeyF11 && !s.FullScreen())
+		s.OnFullScreen(key == fyne.KeyF11 && !s.FullScreen())
 	}
 }
 

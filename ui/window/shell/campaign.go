@@ -68,6 +68,7 @@ type campaign struct {
 	rules       *rulesscreen.Screen
 	tab         string
 	players     playerScreen
+	keeper      keeper
 	phones      *phonedialog.Host
 	history     desk.Memo[history]
 	// guide is nil unless the guided first turn is showing.
@@ -96,7 +97,7 @@ func newCampaign(w *Window, t *table.Table) *campaign {
 	c.followTable()
 	c.startBackups()
 	c.offerGuide()
-	c.phones = phonedialog.Resume(c.desk, w.options.Addresses)
+	c.phones = phonedialog.NewHost(c.desk, w.options.Addresses)
 	return c
 }
 

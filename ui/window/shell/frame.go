@@ -12,6 +12,7 @@ import (
 func (c *campaign) Build() kit.Node {
 	c.followLive()
 	c.followPhones()
+	c.keepSitting()
 	content, banner := c.screen().Build(), c.banner()
 	c.desk.Table.Point(c.gesture())
 	card, pointer := c.guidance()

@@ -20,6 +20,7 @@ type playerScreen struct {
 	window      *playerscreen.Window
 	settings    playerscreen.Settings
 	viewport    mapview.Viewport
+	tv          tv
 	unsubscribe func()
 }
 
@@ -29,6 +30,7 @@ func (c *campaign) followTable() {
 	p.viewport.Framing, p.viewport.Diagonal = c.window.prefs.Framing()
 	p.settings.Viewport = &p.viewport
 	p.unsubscribe = t.Subscribe(func(change table.Change) {
+		c.keeper.noteChange(change)
 		if change == table.Pinged {
 			time.AfterFunc(table.PingLife, func() { c.window.Stage.Post(func() { t.FadePings(time.Now()) }) })
 		}
@@ -72,17 +74,19 @@ func (c *campaign) openPlayerScreen() {
 	}
 	stage := c.window.Stage
 	c.players.window = playerscreen.Open(c.window.app, c.desk.Pictures(), stage.Queue)
+	c.window.crashes.StandBy()
+	c.players.window.OnFullScreen = c.setFullScreen
 	c.players.window.Configure(c.players.settings)
 	c.showPlayers()
 	c.bindPlayerScreen()
 	c.players.window.SetOnClosed(func() {
-		c.players.window = nil
+		c.players.window, c.players.tv = nil, tv{}
 		c.phones.TakeOffTV()
 		if c.window.campaign == c {
 			stage.Refresh()
 		}
 	})
-	c.desk.Notice = desk.Notice{Text: "Drag the player screen to the TV, then press F11 in it, or choose Full screen here."}
+	c.desk.Notice = desk.Notice{Text: dragToTV}
 }
 
 // bindPlayerScreen lets it be blanked while it has the keyboard, as it does once it has been dragged.
@@ -151,7 +155,7 @@ func (c *campaign) pickPlayerScreen() {
 		kit.Option{Group: "Window", Label: "Blank", Hint: c.desk.Stage.Keys.Name(keys.Blank), Current: p.settings.Blank, Do: c.toggleBlank},
 		kit.Option{Group: "Window", Label: "Full screen", Current: p.window.FullScreen(), Do: func() {
 			if p.window != nil {
-				p.window.SetFullScreen(!p.window.FullScreen())
+				c.setFullScreen(!p.window.FullScreen())
 			}
 		}},
 		kit.Option{Group: "Window", Label: "Close", Do: c.closePlayerScreen})})

@@ -100,6 +100,7 @@ func (c *campaign) moveToCopy(path string) {
 	c.desk.Pictures().Release() // it may have been read while the file was closed
 	c.desk.Table.MoveTo(t)
 	c.desk.Notice = desk.Notice{}
+	c.desk.Check(c.keeper.forget())
 	c.startBackups()
 	w.entered()
 	if w.Stage.SaveEdit(); !c.desk.Notice.Failed {
@@ -111,8 +112,7 @@ func (c *campaign) showBackups(chosen string) {
 	screen := &backupdialog.Screen{Stage: c.window.Stage, Store: c.scheduler.Store, Scheduler: c.scheduler, Restore: func(b backup.Backup) {
 		path := c.desk.Table.Path()
 		c.window.unlessLosing(func() {
-			c.window.leave()
-			c.window.restore(path, b)
+			c.window.inAnotherFile(func() { c.window.restore(path, b) })
 		})
 	}}
 	screen.Show(chosen)
@@ -132,9 +132,15 @@ func (w *Window) restore(path string, b backup.Backup) {
 	}
 }
 
-func (w *Window) reopen(path string) {
+func (w *Window) reopen(path string) { w.inAnotherFile(func() { w.welcome.Open(path) }) }
+
+// inAnotherFile closes the campaign and goes on with the game in what open opens, phones and all.
+func (w *Window) inAnotherFile(open func()) {
+	serving := w.campaign.phones.Serving()
 	w.leave()
-	w.welcome.Open(path)
+	if open(); serving && w.campaign != nil {
+		w.campaign.phones.Resume()
+	}
 }
 
 func (c *campaign) showInFolder() { c.desk.Check(parts.Reveal(filepath.Dir(c.desk.Table.Path()))) }

@@ -3,6 +3,7 @@ package shell
 
 import (
 	"cmp"
+	"errors"
 	"path/filepath"
 	"sync/atomic"
 
@@ -16,6 +17,7 @@ import (
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/manualdialog"
+	"holoscreen/ui/window/monitors"
 	"holoscreen/ui/window/prefs"
 	"holoscreen/ui/window/welcome"
 )
@@ -38,13 +40,17 @@ type Window struct {
 	campaign *campaign
 	// menuBar is nil except on macOS.
 	menuBar *menuBar
+	// shown is set by Shown. veiled keeps the window empty while it may be on the TV.
+	shown, veiled bool
+	// wary is set after crashes in a row, until a campaign is opened.
+	wary bool
 	// released is set once the window is gone.
 	released atomic.Bool
 }
 
 // New makes the window, with the campaign at path open, or the last one if path is empty.
 func New(app fyne.App, path string, crashes *crash.Restarter) *Window {
-	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.DefaultIntervals, phones.Addresses})
+	return NewWith(app, path, crashes, Options{fyne.Do, forecast.UsualFights, backup.DefaultIntervals, phones.Addresses, monitors.System{}})
 }
 
 // Options are what tests change so as to be quick, and to stay on one goroutine.
@@ -56,11 +62,12 @@ type Options struct {
 	Backups backup.Intervals
 	// Addresses lists those at which players can be invited.
 	Addresses func() []phones.Address
+	Desktop   monitors.Desktop
 }
 
 // NewWith is New with other options than the usual.
 func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Options) *Window {
-	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), options: options, crashes: crashes}
+	w := &Window{Window: app.NewWindow("Holoscreen"), app: app, prefs: prefs.Of(app), options: options, crashes: crashes, wary: crashes.Looping()}
 	app.Settings().SetTheme(w.prefs.Theme())
 	w.Stage = kit.NewStage(w.Window, situation{w})
 	w.Stage.Queue, w.manual.Stage = w.queue, w.Stage
@@ -70,7 +77,9 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	w.SetMaster()
 	w.SetCloseIntercept(w.quit)
 	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
-	w.CenterOnScreen()
+	if len(options.Desktop.Monitors()) > 0 { // or Fyne would panic
+		w.CenterOnScreen()
+	}
 	if crashes.Last != nil {
 		w.prefs.SetScreen("") // it may be the screen that crashes
 	}
@@ -85,6 +94,16 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	}
 	w.Stage.Refresh()
 	return w
+}
+
+// Shown is for once the system has made the window.
+func (w *Window) Shown() {
+	w.shown = true
+	w.options.Desktop.Watch(w.queue, w.monitorsChanged)
+	if c := w.campaign; c != nil && c.keeper.resuming {
+		c.resumePlayerScreen()
+		w.Stage.Refresh()
+	}
 }
 
 // Desk is the open campaign, or nil on the welcome screen.
@@ -108,8 +127,14 @@ func (w *Window) queue(work func()) {
 }
 
 func (w *Window) enter(t *table.Table) {
-	w.campaign = newCampaign(w, t)
+	c := newCampaign(w, t)
+	w.campaign = c
 	w.entered()
+	c.resumeSitting(w.wary)
+	w.wary, w.veiled = false, c.players.tv.left && !w.shown
+	if w.shown {
+		c.resumePlayerScreen()
+	}
 }
 
 func (w *Window) entered() {
@@ -151,7 +176,7 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	w.campaign = nil
 	closing.scenes.Stop()
 	closing.desk.Pictures().Release()
-	return closeFile(closing)
+	return errors.Join(closeFile(closing), closing.keeper.forget())
 }
 
 // situation passes the stage's calls to whichever of the two is showing.
@@ -166,6 +191,9 @@ func (s situation) current() kit.Content {
 
 func (s situation) Build() kit.Node {
 	defer s.updateMenuBar()
+	if s.veiled {
+		return kit.Space(0, 0)
+	}
 	return s.current().Build()
 }
 

@@ -75,18 +75,39 @@ func (s *Screen) TakeUp(roll *table.PendingRoll) {
 		s.putBack()
 	}
 	before := &setAside{s.actor, s.cursor, s.selected, s.pinned, s.acting, s.filter, s.attempt, s.begun()}
+	s.hold(roll)
+	s.attempt.before = before
+	s.shown = append(slices.DeleteFunc(s.shown, func(shown *table.PendingRoll) bool { return !shown.Pending() }), roll)
+}
+
+// hold sets the panel up for a roll that was not made in it.
+func (s *Screen) hold(roll *table.PendingRoll) {
 	use, _ := roll.Use() // a move is no action
-	s.actor, s.acting, s.filter, s.selected, s.pinned = roll.Sender(), true, "", slices.Clone(use.Targets), len(use.Targets) > 1
+	s.actor, s.acting, s.filter, s.selected, s.pinned = cmp.Or(roll.Sender(), use.Actor), true, "", slices.Clone(use.Targets), len(use.Targets) > 1
 	s.attempt = attempt{
 		action: use.Action, targets: slices.Clone(use.Targets), noMap: use.NoMap, stayHidden: use.StayHidden, dice: map[model.Role]string{},
-		roll: roll, die: parts.NewDieBox(s.desk, dieKey, roll), amounts: map[model.Strike]string{}, before: before,
+		roll: roll, die: parts.NewDieBox(s.desk, dieKey, roll), amounts: map[model.Strike]string{},
 	}
 	action, _ := s.action()
 	s.attempt.inputs = parts.AnswersOf(action.Inputs, use.Inputs)
 	if use.Modifier != 0 {
 		s.attempt.modifier = strconv.Itoa(use.Modifier)
 	}
-	s.shown = append(slices.DeleteFunc(s.shown, func(shown *table.PendingRoll) bool { return !shown.Pending() }), roll)
+}
+
+// Resume brings back a roll that the GM had in the panel when the program stopped.
+func (s *Screen) Resume(roll *table.PendingRoll) {
+	s.follow()
+	s.attempt.discard()
+	s.hold(roll)
+	s.cursor, s.attempt.aims, s.attempt.declared = s.actor, map[model.ID]model.ID{}, true
+	if use, _ := roll.Use(); use.Toward != (model.Point{}) {
+		s.attempt.toward = &use.Toward
+	}
+	if volley, together := roll.Volley(); together && len(s.couldJoin()) > 0 {
+		s.together[s.couldJoin()[0].Seat.Group] = true
+		maps.Copy(s.attempt.aims, volley.Aims)
+	}
 }
 
 // putBack takes a player's roll out of the panel, settled or not.

@@ -38,6 +38,7 @@ type GM struct {
 	Queued chan func()
 	// Addresses are those that the computer seems to have. All must be on loopback.
 	Addresses *[]phones.Address
+	Desktop   *Desktop
 }
 
 // Awaits does the window's queued work until a text shows.
@@ -69,12 +70,19 @@ func Start(t testing.TB, app fyne.App, path string) GM {
 
 // StartAfter is Start, with what is known of the last crash.
 func StartAfter(t testing.TB, app fyne.App, path string, crashes *crash.Restarter) GM {
+	return StartOn(t, app, path, crashes, NewDesktop(Laptop))
+}
+
+// StartOn is StartAfter, with other monitors than the laptop's.
+func StartOn(t testing.TB, app fyne.App, path string, crashes *crash.Restarter, desktop *Desktop) GM {
 	queued := make(chan func(), 10_000)
 	options := shell.Options{Queue: func(do func()) { queued <- do }, Fights: 200, Backups: backup.Intervals{Check: time.Hour, Backup: time.Hour}}
 	addresses := &[]phones.Address{{IP: phones.Loopback, Network: "this computer only"}}
 	options.Addresses = func() []phones.Address { return *addresses }
-	g := GM{shell.NewWith(app, path, crashes, options), t, app, queued, addresses}
+	options.Desktop = desktop
+	g := GM{shell.NewWith(app, path, crashes, options), t, app, queued, addresses, desktop}
 	t.Cleanup(func() { assert.NoError(t, g.Release()) })
+	g.Shown()
 	return g
 }
 
