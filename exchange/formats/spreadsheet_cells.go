@@ -29,9 +29,12 @@ func (r row) cell(i int) string {
 // notAnAmount matches a date, a time or a percentage, which a workbook holds as a number all the same.
 var notAnAmount = regexp.MustCompile(`[\pL\d][-/:]\d|\d[-/]\pL|\d\.\d+\.\d+$|%`)
 
+// paddedDecimals matches what no workbook stores as a number. It is text, in which the point parts thousands.
+var paddedDecimals = regexp.MustCompile(`\.\d\d0$`)
+
 // amount is a cell for a field that takes a number: without the rounding and the units that a format gives it.
 func (r row) amount(i int) string {
-	if i < len(r.exact) && !notAnAmount.MatchString(r.cells[i]) {
+	if i < len(r.exact) && !notAnAmount.MatchString(r.cells[i]) && (r.exact[i] != r.cells[i] || !paddedDecimals.MatchString(r.exact[i])) {
 		if value, err := strconv.ParseFloat(r.exact[i], 64); err == nil {
 			return strconv.FormatFloat(math.Round(value*1e6)/1e6, 'f', -1, 64)
 		}

@@ -83,3 +83,13 @@ func workbook(t *testing.T, rows ...[]any) string {
 	require.NoError(t, err)
 	return out.String()
 }
+
+func TestTextInAWorkbookHasItsThousandsReadAsInCSV(t *testing.T) {
+	g := newGame(t, "m20")
+	g.read(streamed(t, func(func(any, int) excelize.Cell) [][]any {
+		return [][]any{{"name", "class", "credits"}, {"Ana", "Jedi", "12.000"}, {"Bo", "Jedi", "1.500"}, {"Cy", "Jedi", 12.0}}
+	}))
+	for name, want := range map[string]int{"Ana": 12_000, "Bo": 1500, "Cy": 12} {
+		g.values(name, map[string]int{"credits": want})
+	}
+}
