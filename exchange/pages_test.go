@@ -127,6 +127,7 @@ func TestOneMarkdownFileIsAPageUnlessItHoldsCharacters(t *testing.T) {
 
 func FuzzPagesRoundTrip(f *testing.F) {
 	f.Add("Who? Vex", "a:b/c", "---\ntags: a\n---\ntext")
+	f.Add("Rules", "a:", "---\n---\ntags: a\n---\ntext")
 	f.Add("Index (b)", "a/b", "---\n---\n")
 	reader := formats.Reader{Set: tabletest.New(f, "m20").Rules(), ValidatePage: table.CheckPage}
 	f.Fuzz(func(t *testing.T, title, folder, text string) {

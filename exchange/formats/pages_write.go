@@ -60,7 +60,7 @@ func withKeys(text, keys string) string {
 	if keys == "" {
 		return text
 	}
-	if rest, plain := strings.CutPrefix(text, "---\n"); plain && notes.HasFrontMatter(text) {
+	if rest, plain := strings.CutPrefix(text, "---\n"); plain && !strings.HasPrefix(rest, "---\n") && notes.HasFrontMatter(text) {
 		return "---\n" + keys + rest
 	}
 	return "---\n" + keys + "---\n" + text
