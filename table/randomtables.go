@@ -47,7 +47,7 @@ func (c RollTable) apply(d *draft) error {
 	w := &drawing{table: d.table, index: d.table.Pages().Links(), read: map[model.ID][]notes.Block{}}
 	w.dice = rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: c.Typed}}.Over(d.dice, nil)
 	name, tables := w.tablesAt(c.From)
-	if list, found := notes.FirstList(w.read[c.From.ID]); found && len(tables) == 0 && c.From.Section == "" {
+	if list, found := notes.FirstList(notes.Under(w.read[c.From.ID], c.From.Section)); found && len(tables) == 0 {
 		tables = append(tables, list)
 	}
 	if c.Only > 0 {

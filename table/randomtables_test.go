@@ -90,3 +90,9 @@ func TestEveryStockTableIsWholeAndBringsThoseThatItNames(t *testing.T) {
 	assert.Equal(t, "mine", g.Pages().Get(g.Campaign().Tonight).Text)
 	g.Refused("tables Jobs", "already")
 }
+
+func TestAPlainListCanBeDrawnFromByItsHeading(t *testing.T) {
+	g := tabletest.New(t, "m20", `page Port text="- Ale\n- Tea\n# Empty\n# Rumours\n- Shut\n- Open\n# Ships\n- Skiff"`)
+	assert.Equal(t, "Open", g.Do("draw Port#Rumours check=2").Log[0].Text)
+	g.Refused("draw Port#Empty", "nothing to draw from")
+}

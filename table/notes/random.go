@@ -64,6 +64,22 @@ func FirstList(blocks []Block) (table RandomTable, found bool) {
 	return table, true
 }
 
+// Under returns the blocks between a heading and the next, or all of them if no heading is given.
+func Under(blocks []Block, heading string) []Block {
+	if heading == "" {
+		return blocks
+	}
+	at := slices.IndexFunc(blocks, func(b Block) bool { return b.Heading > 0 && match.Same(Plain(b.Spans), heading) })
+	if at < 0 {
+		return nil
+	}
+	rest := blocks[at+1:]
+	if end := slices.IndexFunc(rest, func(b Block) bool { return b.Heading > 0 }); end >= 0 {
+		return rest[:end]
+	}
+	return rest
+}
+
 func isItem(b Block) bool { return b.Depth == 1 && b.Marker != "" && b.Box == nil }
 
 // items are those of the list that the blocks begin with, each with all that is indented under it.
