@@ -166,11 +166,16 @@ type Edit struct {
 }
 
 func (c Edit) apply(d *draft) error {
-	return d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
+	was, now := "", ""
+	err := d.edit(c.ID, func(r *rules.Resolution, who *rules.Figure) (string, error) {
 		if who.Kind != model.PC { // a sheet that is changed may no longer tell it
 			who.Origin = d.table.Emblems().Origin(who.Character)
 		}
+		before := who.Name
 		changed, err := d.applyDetails(who.Character, c.Details)
+		if who.Kind == model.PC && who.Name != before {
+			was, now = before, who.Name
+		}
 		for _, key := range c.Unset {
 			delete(who.Choices, key)
 			changed = append(changed, key)
@@ -187,6 +192,10 @@ func (c Edit) apply(d *draft) error {
 		}
 		return "is changed: " + strings.Join(changed, ", "), err
 	})
+	if was != "" {
+		d.followMakerOnMaps(was, now)
+	}
+	return err
 }
 
 // Duplicate adds a fresh, unhurt twin of a character to the roster. Without a name, it is numbered.

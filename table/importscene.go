@@ -24,6 +24,11 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 		return "", err
 	}
 	scene.Chase.Starts = repointStarts(prepared.Chase.Starts, a.characterCalled)
+	for _, position := range scene.Chase.Starts {
+		if err := checkRange("a vehicle's start", position, -maxAmount, maxAmount); err != nil {
+			return "", err
+		}
+	}
 	if old := a.scene(id); old != nil {
 		if err := a.replaceScene(old, scene); err != nil {
 			return "", err
@@ -69,7 +74,7 @@ func (a *importer) importLineup(id model.ID, prepared model.Prepared) (err error
 
 // replaceScene empties a scene for another to take its place, and its map unless that one brings its own.
 func (a *importer) replaceScene(old, scene *model.Scene) error {
-	scene.Order, scene.Map, scene.Shown, scene.Things = old.Order, old.Map, old.Shown, looseThings(old)
+	scene.Order, scene.Map, scene.Shown, scene.Dark, scene.Things = old.Order, old.Map, old.Shown, old.Dark, looseThings(old)
 	err := a.playIn(old.ID, func(f *fight.Fight) error { return a.emptyScene(f, "is replaced") })
 	if old.ID == a.campaign().Live {
 		a.editCampaign().Live = ""

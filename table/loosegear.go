@@ -59,3 +59,16 @@ func (a *importer) importLooseGear(scene *model.Scene, exported *model.ExportedM
 	}
 	return nil
 }
+
+// followMakerOnMaps is followMaker for the lightsabers that lie on maps. It cannot run inside an edit, which writes its own copy of the scene back.
+func (d *draft) followMakerOnMaps(from, to string) {
+	for _, scene := range d.allScenes() {
+		for _, thing := range scene.Things {
+			heap := &model.Character{Gear: []model.Item{{Name: thing.Name, Quantity: max(1, thing.Quantity), Described: thing.Described}}}
+			if heap.RenameMaker(from, to) {
+				thing.Described, d.rows.Scenes[scene.ID] = heap.Gear[0].Described, d.scene(scene.ID).Clone()
+				d.rows.Scenes[scene.ID].PutThing(thing)
+			}
+		}
+	}
+}

@@ -14,7 +14,7 @@ import (
 
 // littered has Ana's pike on the floor, and the knife of a Guard, who is a copy.
 func littered(t *testing.T) *tabletest.Game {
-	return tabletest.New(t, "m20", "pc Ana", "npc Guard", "custom weapon Pike", "give Ana Pike secret=Cursed", "give Guard Knife", "scene Vault", "add Ana", "add Guard x1",
+	return tabletest.New(t, "d10", "pc Ana", "npc Guard", "custom weapon Pike", "give Ana Pike secret=Cursed", "give Guard Knife anyway", "scene Vault", "add Ana", "add Guard x1",
 		"map Vault size=9x9", "token Ana 1,1", `token "Guard 1" 3,3`, "start", "drop Ana Pike", `drop "Guard 1" Knife`)
 }
 
@@ -40,7 +40,7 @@ func TestADuplicatedSceneMakesNoSecondPike(t *testing.T) {
 }
 
 func TestAnExportedSceneHasTheGearOnItsMapAndTheRulesForIt(t *testing.T) {
-	source, g := littered(t), tabletest.New(t, "m20")
+	source, g := littered(t), tabletest.New(t, "d10")
 	data, _, err := exchange.Export{Selection: table.Selection{Characters: []model.ID{source.Character("Guard").ID}, Scenes: []model.ID{source.Scenes().Open()}}}.Render(source.Table, exchange.JSON)
 	require.NoError(t, err)
 	importAll(t, g.Table, string(data), table.Refuse)
@@ -58,10 +58,18 @@ func TestTheGMIsToldOfGearThatGoesWithAMap(t *testing.T) {
 	}
 
 	g := littered(t)
+	g.Do("dark on")
 	assert.NotContains(t, importAll(t, g.Table, exportAll(t, g.Table), table.Replace).Lines, "Vault "+told)
-	other := tabletest.New(t, "m20", "scene Vault")
+	other := tabletest.New(t, "d10", "scene Vault")
 	importAll(t, g.Table, exportAll(t, other.Table), table.Replace)
 	assertThings(t, g, "Pike 1,1")
+	assert.True(t, g.Fight().Scene.Dark, "or the players would see all of the map that it keeps")
 	other.Do("map Roof size=3x3")
 	assert.Contains(t, importAll(t, g.Table, exportAll(t, other.Table), table.Replace).Lines, "Vault "+told)
+}
+
+func TestALightsaberOnTheFloorFollowsItsMakersNewName(t *testing.T) {
+	g := littered(t)
+	g.Do("saber Ana name=Dawn maker=Ana", "drop Ana Lightsaber", "set Ana name=Ani", "pickup Ani Lightsaber anyway")
+	assert.Equal(t, "Ani", g.Character("Ani").Item("Lightsaber").Saber().Maker)
 }

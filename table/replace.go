@@ -17,7 +17,7 @@ func (t *Table) withKeptParts(newcomer *model.Character, has model.PartialSheet,
 	c.Portrait, c.Presence, c.Awards, c.Habits, c.Effects = cmp.Or(c.Portrait, old.Portrait), old.Presence, old.Awards, old.Habits, old.Effects
 	c.Emblem, c.Origin = cmp.Or(c.Emblem, old.Emblem), cmp.Or(c.Origin, old.Origin)
 	c.Modifiers = append(c.Modifiers, slices.DeleteFunc(old.Modifiers, func(m model.Modifier) bool { return slices.Contains(has.Reasons, m.Reason) })...)
-	c.Aboard = old.Aboard
+	c.Aboard, c.FormerNames = old.Aboard, old.FormerNames
 	keepParticulars(c, old)
 	if !has.Own {
 		c.Own = append(slices.DeleteFunc(old.Own, func(was model.Custom) bool {

@@ -140,3 +140,10 @@ func TestEveryCopyOfBuiltInContentComesBackFromAnExport(t *testing.T) {
 		assert.Equal(t, g.Campaign().Customs, twin.Campaign().Customs, set.ID)
 	}
 }
+
+func TestAnAliasStillHidesAFormerNameAfterASpreadsheetReplacesItsBearer(t *testing.T) {
+	g := tabletest.New(t, "m20", "npc Vader alias=Someone", "set Vader name=Quill")
+	importAll(t, g.Table, "name,ac\nQuill,15", table.Replace)
+	g.Do("note Vader waves")
+	assert.Equal(t, []string{"Someone waves."}, g.Do("recap").Lines)
+}
