@@ -43,6 +43,8 @@ type Character struct {
 	// Emblem is the GM's choice. Origin is the emblem of the stock antagonist or the role that they were made from.
 	Emblem Emblem `json:"emblem,omitempty"`
 	Origin Emblem `json:"origin,omitempty"`
+	// Design is how the generator built an NPC, so that it can build them at another level.
+	Design Design `json:"design,omitzero"`
 	// Paper is set when the player keeps the real sheet, and Untracked when they keep the health too.
 	Paper     bool    `json:"paper,omitempty"`
 	Untracked bool    `json:"untracked,omitempty"`
@@ -65,6 +67,22 @@ type Character struct {
 
 	Tallies Tallies  `json:"tallies,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`
+}
+
+// Design is all that the generator decided about a build. It is zero for anyone who was made another way.
+type Design struct {
+	Role    string `json:"role"`
+	Species string `json:"species"`
+	Side    string `json:"side"`
+	Level   int    `json:"level"`
+	// Threat runs from 0 for a minion. Kit is the threat that the gear suits.
+	Threat int `json:"threat"`
+	Kit    int `json:"kit"`
+	// Health is in percent of the build's own, or 0 for just that.
+	Health int `json:"health,omitempty"`
+	// Build and Gear seed the dice. As numbers they would be too long for many readers of JSON.
+	Build uint64 `json:"build,string"`
+	Gear  uint64 `json:"gear,string"`
 }
 
 // Presence says whether a character is at the table tonight or, for an NPC, with the party while no scene is live.

@@ -19,6 +19,9 @@ var ThreatNames = [...]string{"minion", "elite", "boss"}
 
 func (t Threat) String() string { return ThreatNames[t] }
 
+// KeyMaxHealth is the choice that sets someone's full health, in every game that has health.
+const KeyMaxHealth = "max_hp"
+
 // ForceSide is the side of the Force that a character draws on.
 type ForceSide string
 
@@ -52,6 +55,8 @@ type Role struct {
 	Force, Leader, Living, NPCOnly bool
 	// Trade is set for one of a Repertoire's Trades.
 	Trade bool
+	// Beyond is how many levels past the highest an NPC of each threat can be built, to match a strong party.
+	Beyond [len(ThreatNames)]int
 }
 
 // Species is a people, or a make of droid.
@@ -76,6 +81,8 @@ type Recipe struct {
 	Level         int
 	Threat        Threat
 	Side          ForceSide
+	// Kit is the threat that the gear suits.
+	Kit Threat
 	// Build and Gear are separate dice, so that either can be rolled again without the other.
 	Build, Gear *rand.Rand
 }

@@ -7,7 +7,7 @@ import (
 )
 
 // Hooks are the parts that a game may leave out. NewSet has a default for each nil function,
-// but for LevelUp and Generate, which come with NextLevel and Repertoire.
+// but for LevelUp, Generate and Rescale, which come with NextLevel, Repertoire and Level.
 type Hooks struct {
 	// Equip is told when an item is taken up, so that it can stow what the item replaces.
 	Equip func(c *model.Character, item string)
@@ -53,6 +53,10 @@ type Hooks struct {
 	Repertoire func() Repertoire
 	// Generate builds and equips c, which has only its kind. The same recipe and dice give the same character.
 	Generate func(c *model.Character, recipe Recipe)
+	// Level is that of an NPC whom Rescale can take to another, or by default 0.
+	Level func(c *model.Character) int
+	// Rescale takes any NPC to another level, with the numbers that follow from it.
+	Rescale func(c *model.Character, level int)
 	// PowerCards describes for printing each power that the character has, with their own numbers.
 	PowerCards func(c *model.Character) []PowerCard
 	// Crib is for the GM's printed page: by default, all the Topics.
@@ -87,6 +91,7 @@ func NewSet(game Game, referee Referee, h Hooks) *Set {
 	setDefault(&h.Travel, func(*Resolution, Move) *Figure { return nil })
 	setDefault(&h.Optics, func(*Figure) Optics { return Optics{} })
 	setDefault(&h.Repertoire, func() Repertoire { return Repertoire{} })
+	setDefault(&h.Level, func(*model.Character) int { return 0 })
 	setDefault(&h.PowerCards, func(*model.Character) []PowerCard { return nil })
 	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })
 	return &Set{game, referee, h}

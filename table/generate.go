@@ -37,14 +37,18 @@ func (c Generate) apply(d *draft) error {
 	if err != nil {
 		return err
 	}
-	if c.Seed == nil {
-		c.Seed = new(rand.New(rand.NewPCG(d.table.seed, d.table.revision)).Uint64N(npc.Seeds))
-	}
-	squad, err := maker.Roll(c.Brief, *c.Seed, npc.Squad{}, d.taken())
+	squad, err := maker.Roll(c.Brief, c.seed(d.table), npc.Squad{}, d.taken())
 	if err != nil {
 		return err
 	}
 	return AddSquad{Squad: squad, Entrance: c.Entrance}.apply(d)
+}
+
+func (c Generate) seed(t *Table) uint64 {
+	if c.Seed != nil {
+		return *c.Seed
+	}
+	return rand.New(rand.NewPCG(t.seed, t.revision)).Uint64N(npc.Seeds)
 }
 
 // SuggestNames answers with names that nobody has, and changes nothing.
@@ -96,6 +100,8 @@ func (d *draft) taken() npc.Taken {
 type AddSquad struct {
 	Squad npc.Squad
 	Entrance
+	// Remark, if set, is told to the GM first.
+	Remark string
 }
 
 func (c AddSquad) apply(d *draft) error {
@@ -104,6 +110,9 @@ func (c AddSquad) apply(d *draft) error {
 	}
 	if c.Side = cmp.Or(c.Side, c.Squad.Side()); c.Side == model.Neutral && c.Squad.Side() == model.Neutral {
 		c.Idle = true
+	}
+	if c.Remark != "" {
+		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Text: c.Remark, Private: true})
 	}
 	var first *model.Character
 	for _, member := range c.Squad.Members {

@@ -78,6 +78,7 @@ var forms = map[string][]string{
 	"warband": {"", "Reds add $stock"}, "field": {"Reds"}, "zone": {"$side $at $at"},
 
 	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side", "civilian here=$yes"},
+	"rescale":  {"$who $n"},
 	"name":     {"", "Rodian x$n"},
 
 	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},

@@ -56,7 +56,7 @@ func (r Roles) Outfit(c *model.Character, recipe rules.Recipe) *Role {
 	role := cmp.Or(Index(r.Role)[recipe.Role], Index(r.Trade)[recipe.Role])
 	const threats = len(rules.ThreatNames)
 	for _, ladder := range role.Gear {
-		rung := (int(recipe.Threat)*len(ladder) + recipe.Gear.IntN(len(ladder))) / threats
+		rung := (int(recipe.Kit)*len(ladder) + recipe.Gear.IntN(len(ladder))) / threats
 		if r.IsTrade(recipe) { // they have no threat, so any rung will do
 			rung = recipe.Gear.IntN(len(ladder))
 		}
@@ -128,6 +128,13 @@ func Taint(c *model.Character, fallsAt int) model.Value {
 		return model.Number(min(1, max(0, fallsAt-1)))
 	}
 	return model.Number(fallsAt)
+}
+
+// Scale multiplies a number that c has chosen by now/was, and keeps it from 1 to most.
+func Scale(c *model.Character, key string, was, now, most int) {
+	if c.Choices.Has(key) {
+		c.Choose(key, model.Number(min(most, max(1, (c.Choices.Int(key)*now+was/2)/max(1, was)))))
+	}
 }
 
 // Purse gives c pocket money to suit the threat.

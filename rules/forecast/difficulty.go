@@ -27,13 +27,12 @@ var labels = [...]rules.Badge{
 	Deadly:  {Text: "Deadly", Tone: rules.Danger},
 }
 
-// band is a difficulty's least chance of a win in whole percents, and the chance that a suggestion aims for.
-type band struct{ least, aim int }
+// band is a difficulty's least chance of a win, in whole percents.
+type band struct{ least int }
 
 var (
-	// Hard aims high in its band, since a party that loses a third of its fights loses a third of its heroes.
-	heroBands    = [...]band{Trivial: {99, 99}, Easy: {93, 96}, Fair: {80, 86}, Hard: {50, 75}, Deadly: {0, 35}}
-	warbandBands = [...]band{Trivial: {90, 95}, Easy: {61, 75}, Fair: {40, 50}, Hard: {11, 25}, Deadly: {0, 5}}
+	heroBands    = [...]band{Trivial: {99}, Easy: {93}, Fair: {80}, Hard: {50}, Deadly: {0}}
+	warbandBands = [...]band{Trivial: {90}, Easy: {61}, Fair: {40}, Hard: {11}, Deadly: {0}}
 )
 
 // costlyPercent is the share of the heroes whose going down makes a fight one harder.

@@ -39,6 +39,8 @@ type Brief struct {
 	// Name is the character's, or the squad's.
 	Name  string
 	Count int
+	// Escort is how many minions come with them, beyond the count. The rest of the brief is not about those.
+	Escort int
 	// Vehicle, if set, asks for vehicles: that stock one, or AnyVehicle.
 	Vehicle string
 }

@@ -101,7 +101,11 @@ func (r *squadBuilder) exemplar(part Part) (Member, bool) {
 func (r *squadBuilder) chooseRole(roles []rules.Role, threat rules.Threat) rules.Role {
 	const ledFrom = 3
 	if r.Kind == model.NPC {
-		if anchor, ok := r.exemplar(Role); ok {
+		anchor, anchored := r.exemplar(Role)
+		if r.escorting && anchor.Role.Force { // they lead soldiers or criminals, and not more of their own kind
+			roles, anchor = prefer(roles, func(role rules.Role) bool { return !role.Force }), r.made[len(r.made)-1]
+		}
+		if anchored {
 			roles = prefer(roles, func(role rules.Role) bool { return role.Group == anchor.Role.Group })
 		}
 		if threat != rules.Boss { // the Force is rare, unless it is asked for

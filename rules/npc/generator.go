@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
@@ -60,6 +59,8 @@ type squadBuilder struct {
 	taken Taken
 	// made are the members so far, and kept those of the last roll.
 	made, kept []Member
+	// escorting is set once it has come to the escort.
+	escorting bool
 }
 
 // dice are separate for each part of each member, so that changing one leaves the others as they were.
@@ -71,13 +72,28 @@ func (r *squadBuilder) dice(part Part) *rand.Rand {
 
 // Roll makes a squad, keeping what is locked in the last one. The same arguments give the same squad.
 func (g *Generator) Roll(brief Brief, seed uint64, last Squad, taken Taken) (Squad, error) {
+	squad, err := g.Sketch(brief, seed, last, taken)
+	for i := 0; err == nil && i < len(squad.Members); i++ {
+		squad.Members[i], err = g.Build(squad.Members[i])
+	}
+	if err != nil {
+		return Squad{}, err
+	}
+	return squad, nil
+}
+
+// Sketch is as much of Roll as decides who they are. Each member is then for Build.
+func (g *Generator) Sketch(brief Brief, seed uint64, last Squad, taken Taken) (Squad, error) {
 	brief.Kind, brief.Count = cmp.Or(brief.Kind, model.NPC), cmp.Or(brief.Count, 1)
 	if err := g.check(brief); err != nil {
 		return Squad{}, err
 	}
-	r := &squadBuilder{Generator: g, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count)]}
+	r := &squadBuilder{Generator: g, Brief: brief, seed: seed, taken: taken, kept: last.Members[:min(len(last.Members), brief.Count+brief.Escort)]}
 	tag := r.tag(last.Tag)
-	for range brief.Count {
+	for i := range brief.Count + brief.Escort {
+		if i == brief.Count {
+			r.Brief, r.escorting = Brief{Kind: brief.Kind, Threat: new(rules.Minion), Count: brief.Count + brief.Escort}, true
+		}
 		member, err := r.member(tag)
 		if err != nil {
 			return Squad{}, err
@@ -105,9 +121,9 @@ func (g *Generator) check(brief Brief) error {
 // tag stays as it was while any member is locked whole.
 func (r *squadBuilder) tag(last string) string {
 	switch {
-	case r.Count == 1:
+	case r.Count+r.Escort == 1:
 		return ""
-	case r.Name != "":
+	case r.Name != "" && r.Count > 1:
 		return r.Name
 	case r.Civilian(r.Role): // they are no band
 		return ""
@@ -140,10 +156,10 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 		m.Level = r.level(m)
 	}
 	if !held.Has(Build) {
-		m.build = r.dice(Build).Uint64()
+		m.build, m.Health = r.dice(Build).Uint64(), 0
 	}
 	if !held.Has(Gear) {
-		m.gear = r.dice(Gear).Uint64()
+		m.gear, m.Kit = r.dice(Gear).Uint64(), m.Threat
 	}
 	if !held.Has(Manner) {
 		m.Manner = pickFresh(r.dice(Manner), r.words.Traits.Manners, r.used(Manner, func(m Member) string { return m.Manner }))
@@ -159,14 +175,7 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 	if tag != "" {
 		c.Tags = []string{tag}
 	}
-	r.set.Generate(c, rules.Recipe{
-		Role: m.Role.Name, Species: m.Species.Name, Level: m.Level, Threat: m.Threat, Side: m.Side,
-		Build: rand.New(rand.NewPCG(m.build, 0)), Gear: rand.New(rand.NewPCG(m.gear, 0)),
-	})
 	m.Character = c
-	if problems := r.set.Sheet(c).Problems; len(problems) > 0 {
-		return m, fmt.Errorf("this campaign's rules leave no legal %s: %s", m.Description(), strings.TrimSuffix(problems[0], "."))
-	}
 	return m, nil
 }
 

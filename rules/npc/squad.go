@@ -63,6 +63,9 @@ type Member struct {
 	Threat         rules.Threat
 	Level          int
 	Manner, Motive string
+	// Kit is the threat that their gear suits. Health is in percent of the build's own, or 0 for just that.
+	Kit    rules.Threat
+	Health int
 	// Look and Secret are only for one who does not fight, whose Motive is what they want.
 	Look, Secret string
 	// Locked parts outlast a re-roll, whatever its brief.

@@ -7,6 +7,8 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/forecast"
+	"holoscreen/rules/measure"
 	"holoscreen/rules/npc"
 	"holoscreen/table"
 )
@@ -21,7 +23,7 @@ func (p *parser) generateFields() []rules.Field {
 	if p.fail(err); err != nil {
 		return nil
 	}
-	return append(maker.Fields(), fightField, sideField)
+	return append(maker.Fields(), measure.DifficultyField(), fightField, sideField)
 }
 
 func readGenerate(p *parser) table.Command {
@@ -44,7 +46,16 @@ func readGenerate(p *parser) table.Command {
 	if values.Has(npc.KeySeed) {
 		command.Seed = new(uint64(values.Int(npc.KeySeed)))
 	}
+	if wanted := values.Text(measure.KeyDifficulty); wanted != "" {
+		want, err := forecast.ParseDifficulty(wanted)
+		p.fail(err)
+		return table.GenerateToMeasure{Generate: command, Want: want}
+	}
 	return command
+}
+
+func readRescale(p *parser) table.Command {
+	return table.Rescale{Level: p.number("the level", p.last("a name or the level")), IDs: p.allCharacters()}
 }
 
 // namedSpecies are those that the verb name takes.

@@ -9,10 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/forecast"
+	"holoscreen/rules/measure"
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
 )
@@ -29,7 +31,7 @@ type forecastReport struct {
 
 type suggestionReport struct {
 	Wanted string `json:"wanted"`
-	forecast.Suggestion
+	measure.Suggestion
 	Forecast forecastReport `json:"forecast"`
 }
 
@@ -92,7 +94,7 @@ func forecastCommand() *cobra.Command {
 	}
 	cmd.Flags().IntVar(&options.Fights, "fights", forecast.UsualFights, "how many fights to play")
 	cmd.Flags().Uint64Var(&options.Seed, "seed", 0, "the dice; the same seed gives the same result")
-	cmd.Flags().StringVar(&wanted, "suggest", "", "also suggest numbers for a difficulty: trivial, easy, fair, hard or deadly")
+	cmd.Flags().StringVar(&wanted, "suggest", "", "also suggest counts, levels and arrival rounds for a difficulty: trivial, easy, fair, hard or deadly")
 	cmd.Flags().BoolVar(&night, "night", false, "in place of SCENE: all the fights still to be played, in order, with wounds carried over")
 	cmd.Flags().BoolVar(&rested, "rested", false, "with the party at full health")
 	cmd.Flags().BoolVar(&withLog, "log", false, "also print the log of one typical fight")
@@ -138,7 +140,7 @@ func suggest(cmd *cobra.Command, set *rules.Set, situation *rules.Situation, wan
 	if err != nil {
 		return nil, err
 	}
-	suggestion, err := forecast.Suggest(cmd.Context(), set, situation, forecast.Goal{Want: want, Fights: fights})
+	suggestion, err := measure.Suggest(cmd.Context(), set, situation, measure.Goal{Want: want, Fights: fights})
 	return &suggestionReport{Wanted: want.String(), Suggestion: suggestion, Forecast: newForecastReport(suggestion.Result)}, err
 }
 
@@ -186,12 +188,19 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 	return aligned.Flush()
 }
 
+func partText(p measure.Part) string {
+	if p.Label == "" {
+		return fmt.Sprintf("×%d (now %d)", p.Now, p.Was)
+	}
+	return fmt.Sprintf("%s %d (now %d)", p.Label, p.Now, p.Was)
+}
+
 func (s suggestionReport) String() string {
 	numbers := "the numbers as they are"
 	if len(s.Changes) > 0 {
 		counts := make([]string, len(s.Changes))
 		for i, change := range s.Changes {
-			counts[i] = fmt.Sprintf("%s ×%d (now %d)", change.Name, change.Count, change.Was)
+			counts[i] = change.Name + " " + strings.Join(lists.Map(change.Parts(), partText), " ")
 		}
 		numbers = match.And(counts)
 	}

@@ -10,10 +10,17 @@ import (
 
 const robust = "Robust"
 
+// statLineLevels are the levels that a stat line can have past a Jedi's last, since one of level 5 is no match for a Master.
+const statLineLevels = 10
+
 func (s *set) repertoire() rules.Repertoire {
 	offer := rules.Repertoire{Roles: s.Offer(), Trades: s.Trades(), Levels: s.Levels, Species: book.SpeciesAndDroid(s.Species...)}
 	for i := range offer.Roles {
 		offer.Roles[i].NPCOnly = !offer.Roles[i].Force
+		offer.Roles[i].Beyond = [...]int{statLineLevels, statLineLevels, statLineLevels}
+		if offer.Roles[i].Class != "" {
+			offer.Roles[i].Beyond = [len(rules.ThreatNames)]int{rules.Minion: statLineLevels}
+		}
 	}
 	offer.TradeSpecies = book.Map(book.OtherSpecies(book.Options("", s.Species)), func(o rules.Option) rules.Species { return rules.Species{Option: o} })
 	return offer

@@ -1,6 +1,7 @@
 package d20
 
 import (
+	"cmp"
 	"slices"
 
 	"holoscreen/model"
@@ -78,4 +79,23 @@ func (p profile) learnWishes(role *book.Role, recipe rules.Recipe) {
 		p.c.Choose(giftKey(gift), model.Switch(true))
 		book.Learn(p.c, gift)
 	}
+}
+
+func (s *set) levelOf(c *model.Character) int { return s.OfCharacter(c).level() }
+
+// rescale keeps the hit points of each level, and deals each level's stat point to the three best stats in turn, or takes it from them.
+func (s *set) rescale(c *model.Character, level int) {
+	const favoured = 3
+	p := s.OfCharacter(c)
+	was, best := p.level(), slices.Clone(stats[:])
+	slices.SortStableFunc(best, func(a, b stat) int { return p.baseScore(b) - p.baseScore(a) })
+	for i := range max(level-was, was-level) {
+		stat := best[i%favoured]
+		c.Choose(stat.key, model.Number(min(maxStat, max(0, s.OfCharacter(c).baseScore(stat)+cmp.Compare(level, was)))))
+	}
+	if c.Choices.Has(keyAttack) {
+		c.Choose(keyAttack, model.Number(c.Choices.Int(keyAttack)+(level-was)/favoured))
+	}
+	book.Scale(c, keyMaxHP, was, level, maxHealth)
+	c.Choose(keyLevel, model.Number(level))
 }

@@ -68,3 +68,25 @@ func (s *set) generate(c *model.Character, recipe rules.Recipe) {
 		c.Choose(book.KeyDarkSide, book.Taint(c, s.OfCharacter(c).score(mind).Value()))
 	}
 }
+
+func (s *set) levelOf(c *model.Character) int { return s.OfCharacter(c).level() }
+
+// rescale keeps the hit points of each level. A stat line's attack follows its hit dice, and a class gives back the stat points that it no longer has.
+func (s *set) rescale(c *model.Character, level int) {
+	was := s.levelOf(c)
+	book.Scale(c, keyMaxHP, was, level, maxHealth)
+	if c.Choices.Has(keyAttack) {
+		c.Choose(keyAttack, model.Number(c.Choices.Int(keyAttack)+level-was))
+	}
+	if s.OfCharacter(c).antagonist() {
+		c.Choose(keyHitDice, model.Number(level))
+		return
+	}
+	c.Choose(keyLevel, model.Number(level))
+	book.Scale(c, keyHPRolls, was, level, 6*level)
+	for _, stat := range stats {
+		if gained, excess := c.Choices.Int(stat.gainKey), -s.OfCharacter(c).statPointsLeft(); gained > 0 && excess > 0 {
+			c.Choose(stat.gainKey, model.Number(max(0, gained-excess)))
+		}
+	}
+}

@@ -11,6 +11,7 @@ import (
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/table"
 	"holoscreen/table/script"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/keys"
@@ -138,6 +139,21 @@ func (b *Bar) run() {
 	if !b.Desk.Check(err) {
 		return
 	}
+	slow, isSlow := command.(table.Slow)
+	if !isSlow {
+		b.carryOut(command)
+		return
+	}
+	if task, err := slow.Task(b.Desk.Table); b.Desk.Check(err) {
+		kit.Await(b.Desk.Stage, task.Title, task.Run, func(rest table.Command, err error) {
+			if b.Desk.Check(err) {
+				b.carryOut(rest)
+			}
+		})
+	}
+}
+
+func (b *Bar) carryOut(command table.Command) {
 	result, err := b.Desk.Try(command)
 	if !b.Desk.Check(script.WithHint(err)) {
 		return

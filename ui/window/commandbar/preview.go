@@ -44,7 +44,11 @@ func (b *Bar) advise() advice {
 func (b *Bar) preview(unfinished bool) (node kit.Node, runnable bool) {
 	command, err := script.Parse(b.Desk.Table, b.text)
 	var result table.Result
-	if err == nil {
+	if slow, isSlow := command.(table.Slow); isSlow {
+		var task table.Task
+		task, err = slow.Task(b.Desk.Table)
+		result.Label = task.Title
+	} else if err == nil {
 		result, err = b.Desk.Table.Preview(command)
 	}
 	switch {

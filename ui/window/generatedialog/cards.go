@@ -15,6 +15,9 @@ import (
 )
 
 func (g *dialog) cards() kit.Node {
+	if g.fitting.cancel != nil {
+		return g.progress()
+	}
 	cards := make([]kit.Node, len(g.squad.Members))
 	for i := range cards {
 		cards[i] = card{g, i, &g.squad.Members[i]}.node()
@@ -31,18 +34,18 @@ func (g *dialog) rerollButton() kit.Node {
 }
 
 func (g *dialog) results() kit.Node {
-	threatKeys := "M, E, B set the threat · "
+	threatKeys := "M, E, B set the threat · D the difficulty · "
 	if !g.hasThreat() {
 		threatKeys = ""
 	}
 	return kit.Column(kit.Gap,
 		kit.Row(12, g.rerollButton(), g.heading(), kit.Spring(), g.seating()),
-		kit.Grow(g.cards()), kit.If(g.now && !g.party(), g.arrival.Note()),
+		g.verdict(), kit.Grow(g.cards()), kit.If(g.now && !g.party(), g.arrival.Note()),
 		kit.Caption("Click a part to lock it. Keys: 1–9 lock a whole card · "+threatKeys+"Up and Down set how many"))
 }
 
 func (g *dialog) heading() kit.Node {
-	if g.failure != nil || g.squad.Tag == "" {
+	if g.failure != nil || g.fitting.cancel != nil || g.squad.Tag == "" {
 		return nil
 	}
 	cost := 0

@@ -13,6 +13,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/measure"
 	"holoscreen/rules/npc"
 	"holoscreen/table"
 	"holoscreen/ui/window/desk"
@@ -43,9 +44,11 @@ type dialog struct {
 	maker   *npc.Generator
 	fields  []rules.Field
 	answers parts.Answers
-	count   int
+	// count is 0 while it is left to the fitter.
+	count int
 
-	squad npc.Squad
+	squad   npc.Squad
+	fitting fitting
 	// failure says why the answers give nobody. The squad is then the last that they did give.
 	failure error
 	// met, if set, is told of the first who is brought in.
@@ -58,8 +61,13 @@ func (g *dialog) begin(answers parts.Answers) bool {
 	if g.maker, err = npc.NewGenerator(g.desk.Table.Rules()); !g.desk.Check(err) {
 		return false
 	}
-	g.fields, g.count, g.answers = g.maker.Fields(), 1, answers
+	g.fields, g.count, g.answers = append(g.maker.Fields(), measure.DifficultyField()), 1, answers
 	g.arrival = parts.NewArrival(g.desk, g.scene, g.usualSide(), false)
+	g.arrival.Changed = func() {
+		if g.answers[measure.KeyDifficulty] != "" { // an ambush is harder, and an ally has no difficulty
+			g.roll()
+		}
+	}
 	g.reroll()
 	return true
 }
@@ -90,7 +98,7 @@ func show(g *dialog, kind model.Kind) {
 	} else if g.now {
 		confirm = "Keep and bring in"
 	}
-	g.desk.Stage.Show(kit.Dialog{Title: title, Manual: "generator.md", Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key})
+	g.desk.Stage.Show(kit.Dialog{Title: title, Manual: "generator.md", Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key, Closed: g.fitting.stop})
 }
 
 func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC) }
@@ -106,12 +114,21 @@ func (g *dialog) set(key, text string) {
 }
 
 func (g *dialog) setCount(count int) {
-	g.count = count
+	g.count = max(g.leastCount(), min(count, npc.MaxSquad))
 	g.roll()
+}
+
+func (g *dialog) leastCount() int {
+	if _, asked := g.wanted(); asked {
+		return 0
+	}
+	return 1
 }
 
 // roll keeps the seed, so that changing one answer changes only what follows from it.
 func (g *dialog) roll() {
+	g.fitting.stop()
+	g.count = max(g.count, g.leastCount())
 	values, err := g.answers.Values(g.fields)
 	if g.failure = err; err != nil {
 		return
@@ -129,7 +146,13 @@ func (g *dialog) roll() {
 	if len(g.squad.Members) > 0 && g.squad.Members[0].Character.Vehicle != g.vehicles() { // no lock outlasts that
 		g.squad = npc.Squad{}
 	}
-	squad, err := g.maker.Roll(npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed)), g.squad, g.desk.Table.Scenes().Taken(g.scene))
+	brief, seed := npc.BriefOf(values, g.count), uint64(values.Int(npc.KeySeed))
+	if want, asked := g.wanted(); asked {
+		last := npc.Squad{Tag: g.squad.Tag, Members: slices.Clone(g.squad.Members)}
+		g.failure = g.beginFitting(measure.Order{Brief: brief, Seed: seed, Last: last, Hidden: g.arrival.Hidden}, want)
+		return
+	}
+	squad, err := g.maker.Roll(brief, seed, g.squad, g.desk.Table.Scenes().Taken(g.scene))
 	if g.failure = err; err == nil {
 		g.squad = squad
 	}
@@ -158,10 +181,12 @@ func (g *dialog) key(key fyne.KeyName) {
 	case key == fyne.KeyR:
 		g.reroll()
 	case key == fyne.KeyUp:
-		g.setCount(min(g.count+1, npc.MaxSquad))
+		g.setCount(g.count + 1)
 	case key == fyne.KeyDown:
-		g.setCount(max(g.count-1, 1))
-	case n >= 1 && n <= len(g.squad.Members):
+		g.setCount(g.count - 1)
+	case key == fyne.KeyD:
+		g.nextDifficulty()
+	case n >= 1 && n <= len(g.squad.Members) && g.fitting.cancel == nil:
 		g.lock(n-1, npc.Whole)
 	default:
 		if at := slices.Index([]fyne.KeyName{fyne.KeyM, fyne.KeyE, fyne.KeyB}, key); at >= 0 {
@@ -174,11 +199,18 @@ func (g *dialog) keep() error {
 	if g.failure != nil {
 		return errors.New("there is nobody to keep until the options fit together")
 	}
+	if g.fitting.cancel != nil {
+		return errors.New("they are still being fitted to the party")
+	}
 	entrance := table.Entrance{Now: g.now}
 	if g.scene != "" && !g.party() {
 		entrance.Side, entrance.Hidden, entrance.Idle = g.arrival.Side, g.arrival.Hidden, g.arrival.Idle()
 	}
-	result, err := g.desk.Try(g.arrival.Command(table.AddSquad{Squad: g.squad, Entrance: entrance}))
+	add := table.AddSquad{Squad: g.squad, Entrance: entrance}
+	if g.fitting.fit != nil {
+		add.Remark = g.fitting.fit.String()
+	}
+	result, err := g.desk.Try(g.arrival.Command(add))
 	if err == nil && !g.now {
 		g.desk.ShowCharacter(result.Created)
 	} else if err == nil && g.met != nil {
@@ -207,7 +239,11 @@ func (g *dialog) segments(key string, answers []string, labels ...string) kit.No
 }
 
 func (g *dialog) options() kit.Node {
-	count := kit.Stepper{Key: "generate/count", Value: g.count, Min: 1, Max: npc.MaxSquad, Set: g.setCount}
+	count := kit.Stepper{Key: "generate/count", Value: g.count, Min: g.leastCount(), Max: npc.MaxSquad, Set: g.setCount}
+	number := strconv.Itoa(g.count)
+	if g.count == 0 {
+		number = "auto"
+	}
 	name, level := g.input(npc.KeyName), g.input(npc.KeyLevel)
 	if g.count > 1 {
 		name.Field.Label = "Name of the group"
@@ -220,10 +256,11 @@ func (g *dialog) options() kit.Node {
 	return kit.Column(kit.Gap,
 		g.segments(npc.KeyKind, []string{string(model.NPC), string(model.PC)}, "NPCs", "Player characters"),
 		kit.If(g.hasThreat(), kit.Labelled("Threat", g.segments(npc.KeyThreat, rules.ThreatNames[:]))),
+		g.difficultyChoice(),
 		kit.Grid(2, kit.Gap,
-			kit.Labelled("How many", kit.Row(0, count.Around(kit.Wide(36, kit.Text(strconv.Itoa(g.count)).Bold().Centered())))),
+			kit.Labelled("How many", kit.Row(0, count.Around(kit.Wide(36, kit.Text(number).Bold().Centered())))),
 			kit.If(!g.vehicles(), parts.Captioned(level))),
-		kit.If(!g.vehicles(), person), g.vehicleChoice(), parts.Captioned(name), parts.Captioned(g.input(npc.KeySeed)))
+		kit.If(!g.vehicles(), person), g.vehicleChoice(), kit.Row(kit.Gap, kit.Share(2, parts.Captioned(name)), kit.Share(1, parts.Captioned(g.input(npc.KeySeed)))))
 }
 
 // seating is for the side that they take in a scene.

@@ -14,6 +14,8 @@ import (
 type Arrival struct {
 	Side   model.Side
 	Hidden bool
+	// Changed is told when the GM has changed either.
+	Changed func()
 
 	desk   *desk.Desk
 	scene  model.ID
@@ -26,18 +28,24 @@ type Arrival struct {
 func NewArrival(d *desk.Desk, scene model.ID, side model.Side, goingLive bool) *Arrival {
 	fogged, err := d.Table.Scenes().Fogged(scene)
 	live := goingLive || scene == d.Table.Scenes().Live()
-	return &Arrival{Side: side, Hidden: (!d.Check(err) || fogged) && live, desk: d, scene: scene, fogged: fogged, live: live}
+	return &Arrival{Side: side, Hidden: (!d.Check(err) || fogged) && live, Changed: func() {}, desk: d, scene: scene, fogged: fogged, live: live}
 }
 
 // Sides is the choice of what they are to the party.
 func (a *Arrival) Sides(prefix string) kit.Node {
 	sides := []model.Side{model.Foes, model.Neutral, model.Party}
-	return kit.If(a.scene != "", kit.Segments(prefix+"side", []string{"Foe", "Bystander", "Ally"}, slices.Index(sides, a.Side), func(i int) { a.Side = sides[i] }))
+	return kit.If(a.scene != "", kit.Segments(prefix+"side", []string{"Foe", "Bystander", "Ally"}, slices.Index(sides, a.Side), func(i int) {
+		a.Side = sides[i]
+		a.Changed()
+	}))
 }
 
 // Hiding is the switch that hides them.
 func (a *Arrival) Hiding(prefix string) kit.Node {
-	return kit.If(a.scene != "", kit.Toggle(prefix+"hidden", "Hidden", a.Hidden, func(on bool) { a.Hidden = on }))
+	return kit.If(a.scene != "", kit.Toggle(prefix+"hidden", "Hidden", a.Hidden, func(on bool) {
+		a.Hidden = on
+		a.Changed()
+	}))
 }
 
 // Note says what the players will see of them.

@@ -15,6 +15,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/rules/forecast"
+	"holoscreen/rules/measure"
 	"holoscreen/table"
 	"holoscreen/ui/window/kit"
 	"holoscreen/ui/window/parts"
@@ -126,30 +127,33 @@ func (s *Screen) balance(q question, known answer) kit.Node {
 	}
 	button := kit.Button{Key: "scenes/suggest", Label: "Suggest numbers", Do: func() { s.forecaster.suggest(q, s.wanted, s.fights) }}
 	if s.forecaster.suggesting {
-		button.Label, button.Do = fmt.Sprintf("Trying %d… Stop", s.forecaster.trying), s.forecaster.stop
+		button.Label, button.Do = "Cancel", s.forecaster.stop
 	}
 	row := kit.Row(6, kit.Text("Balance for").In(kit.Muted), kit.Dropdown("scenes/wanted", s.wanted.String(), pick), button)
+	if s.forecaster.suggesting {
+		return kit.Column(6, row, kit.Bar(s.forecaster.searched, kit.Accent))
+	}
 	if known.suggestion == nil || known.suggested != s.wanted {
 		return row
 	}
 	return kit.Column(6, row, kit.Card(s.suggestion(*known.suggestion)))
 }
 
-func (s *Screen) suggestion(suggestion forecast.Suggestion) kit.Node {
+func (s *Screen) suggestion(suggestion measure.Suggestion) kit.Node {
 	var lines []kit.Node
 	switch {
 	case !suggestion.Reached:
-		lines = append(lines, kit.Wrap(kit.Long("No number of copies makes it "+s.wanted.String()+". Named NPCs are left as they are: add or take out a kind of foe.").In(kit.Warning)))
+		lines = append(lines, kit.Wrap(kit.Long("No counts, levels or arrival rounds make it "+s.wanted.String()+". Add or take out a kind of foe.").In(kit.Warning)))
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}
-	together := table.Together{Label: "Balance " + s.desk.Fight().Scene.Name}
 	for _, change := range suggestion.Changes {
-		lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Text(fmt.Sprintf("%d → %d", change.Was, change.Count)).Bold()))
-		together.Commands = append(together.Commands, table.Recount{ID: change.ID, Count: change.Count})
+		for _, part := range change.Parts() {
+			lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Caption(part.Label), kit.Text(fmt.Sprintf("%d → %d", part.Was, part.Now)).Bold()))
+		}
 	}
-	return kit.Column(kit.Tight, append(lines, kit.If(len(together.Commands) > 0, kit.Row(kit.Gap,
+	return kit.Column(kit.Tight, append(lines, kit.If(len(suggestion.Changes) > 0, kit.Row(kit.Gap,
 		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
-		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(together)})),
-		kit.If(len(together.Commands) > 0 && suggestion.Result.Costly(), kit.Note(suggestion.Result.Reason())))...)
+		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(table.Balance{Changes: suggestion.Changes})})),
+		kit.If(len(suggestion.Changes) > 0 && suggestion.Result.Costly(), kit.Note(suggestion.Result.Reason())))...)
 }

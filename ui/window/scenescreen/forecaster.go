@@ -12,6 +12,7 @@ import (
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
 	"holoscreen/rules/forecast"
+	"holoscreen/rules/measure"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
 )
@@ -37,7 +38,7 @@ type answer struct {
 	result forecast.Result
 	err    error
 	// suggestion is for the difficulty suggested, if it is not nil.
-	suggestion *forecast.Suggestion
+	suggestion *measure.Suggestion
 	suggested  forecast.Difficulty
 }
 
@@ -48,9 +49,9 @@ type forecaster struct {
 	// working is the key of the question in hand, and suggesting is set if numbers are being sought for it.
 	working    string
 	suggesting bool
-	// trying is the total of copies that the search has come to.
-	trying int
-	cancel context.CancelFunc
+	// searched is how far the search has got, from 0 to 1.
+	searched float64
+	cancel   context.CancelFunc
 }
 
 func (s *Screen) question(id model.ID) question {
@@ -128,11 +129,11 @@ func (o *forecaster) workOn(agenda []question) {
 
 func (o *forecaster) suggest(q question, want forecast.Difficulty, fights int) {
 	o.start(q, func(ctx context.Context, report reporter) {
-		trying := func(copies int) { report(false, func(*answer) { o.trying = copies }) }
-		suggestion, err := forecast.Suggest(ctx, q.set, q.situation, forecast.Goal{Want: want, Fights: fights, Trying: trying})
+		progress := func(share float64) { report(false, func(*answer) { o.searched = share }) }
+		suggestion, err := measure.Suggest(ctx, q.set, q.situation, measure.Goal{Want: want, Fights: fights, Progress: progress})
 		report(true, func(a *answer) { a.suggestion, a.suggested, a.err = &suggestion, want, err })
 	})
-	o.suggesting, o.trying = true, 0
+	o.suggesting, o.searched = true, 0
 }
 
 // reporter changes a question's answer on the window's goroutine, unless the work has been called off.
