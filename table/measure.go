@@ -160,30 +160,48 @@ func (c Rescale) apply(d *draft) error {
 type Balance struct{ Changes []measure.Change }
 
 func (c Balance) apply(d *draft) error {
+	var arrivals []Command // these come last, since they can make two contingents into one
 	for _, change := range c.Changes {
-		if err := (Recount{ID: change.ID, Count: change.Count}).apply(d); err != nil {
+		ids, err := d.changeContingent(change)
+		if err != nil {
 			return err
 		}
-	}
-	f, err := d.fightIn(d.open())
-	if err != nil {
-		return err
-	}
-	together := Together{Label: "Balance " + f.Scene.Name}
-	for _, group := range f.Contingents() { // as they are before any arrival makes two into one
-		ids := lists.Map(group, figureID)
-		change, _ := lists.Find(c.Changes, func(change measure.Change) bool { return slices.Contains(ids, change.ID) })
-		if change.Level.Now > 0 {
-			together.Commands = append(together.Commands, Rescale{IDs: ids, Level: change.Level.Now})
-		}
-		for _, id := range ids {
-			if change.Health.Now > 0 {
-				together.Commands = append(together.Commands, Edit{ID: id, Values: model.Values{rules.KeyMaxHealth: model.Number(change.Health.Now)}})
-			}
-		}
 		if change.Round.Now > 0 {
-			together.Commands = append(together.Commands, SetDue{IDs: ids, Round: change.Round.Now})
+			arrivals = append(arrivals, SetDue{IDs: ids, Round: change.Round.Now})
 		}
 	}
-	return together.apply(d)
+	if d.scene(d.open()) == nil {
+		return errNoFight
+	}
+	return Together{Label: "Balance " + d.scene(d.open()).Name, Commands: arrivals}.apply(d)
+}
+
+// changeContingent makes all of a change but the arrival, and returns the members that it leaves.
+func (d *draft) changeContingent(change measure.Change) ([]model.ID, error) {
+	before, err := d.fightIn(d.open())
+	if err != nil {
+		return nil, err
+	}
+	group, _ := lists.Find(before.Contingents(), func(group []*rules.Figure) bool { return slices.Contains(group, before.Figure(change.ID)) })
+	ids := lists.Map(group[:min(len(group), change.Count)], figureID)
+	var steps []Command
+	if change.Level.Now > 0 {
+		steps = append(steps, Rescale{IDs: ids, Level: change.Level.Now})
+	}
+	if change.Health.Now > 0 {
+		steps = append(steps, Edit{ID: change.ID, Values: model.Values{rules.KeyMaxHealth: model.Number(change.Health.Now)}})
+	}
+	if err := (Together{Commands: append(steps, Recount{ID: change.ID, Count: change.Count})}).apply(d); err != nil {
+		return nil, err
+	}
+	after, err := d.fightIn(d.open())
+	if err != nil {
+		return nil, err
+	}
+	for _, who := range after.Combatants() {
+		if who.Seat.Joined > before.Scene.Joined {
+			ids = append(ids, who.ID)
+		}
+	}
+	return ids, nil
 }

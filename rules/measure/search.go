@@ -39,6 +39,8 @@ const (
 	centred = 0.012
 	// patience is how many attempts are made for a fight with no flaw to speak of.
 	patience, slightFlaw = 4, 0.3
+	// resignation is how many are made while the best is far off.
+	resignation = 9
 )
 
 // candidate is one setting, and all the fights that it has played.
@@ -95,7 +97,7 @@ func (s *search[S]) run(attempts int, attempt func(n int)) (*candidate[S], error
 		good := func(c *candidate[S]) bool {
 			return c.aim.Depth >= safeDepth/2 && (n+1 >= patience || s.spent > budget/2 || s.flaw(c.setting, c.pooled) <= slightFlaw)
 		}
-		if best := s.race(good); best != nil && ((good(best) && best.heats == len(heats)) || (best.aim.Depth < -farOff && n+1 >= patience)) {
+		if best := s.race(good); best != nil && ((good(best) && best.heats == len(heats)) || (best.aim.Depth < -farOff && n+1 >= resignation)) {
 			break
 		}
 	}

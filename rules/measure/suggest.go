@@ -3,7 +3,6 @@ package measure
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"slices"
 
@@ -14,8 +13,11 @@ import (
 	"holoscreen/rules/npc"
 )
 
-// The most copies in a suggestion, unless there are more already; the most levels that a foe gains; and the most rounds that one is delayed.
-const maxSuggested, mostLevelsGained, mostDelay = 60, 10, 4
+const (
+	// maxSuggested is the most copies in a suggestion, unless there are more already.
+	maxSuggested                                   = 60
+	mostLevelsGained, mostRoundsDelayed, mostTwins = 10, 4, 11
+)
 
 // Suggestion is changes to the opposition, and their forecast.
 type Suggestion struct {
@@ -26,51 +28,11 @@ type Suggestion struct {
 	Result  forecast.Result `json:"-"`
 }
 
-// Change is what becomes of one contingent.
-type Change struct {
-	// ID is a member's, and Name what they are all called.
-	ID   model.ID `json:"id"`
-	Name string   `json:"name"`
-	// Was and Count are the same if their number stays.
-	Was   int `json:"was"`
-	Count int `json:"count"`
-	// Level, Round and Health are zero if they stay. Round is that of their arrival, and Health their full health once at the level.
-	Level  Shift `json:"level,omitzero"`
-	Round  Shift `json:"round,omitzero"`
-	Health Shift `json:"health,omitzero"`
-}
-
-// Shift is a number before and after a change.
-type Shift struct {
-	Was int `json:"was"`
-	Now int `json:"now"`
-}
-
-func shift(was, now int) Shift {
-	if was == now {
-		return Shift{}
-	}
-	return Shift{was, now}
-}
-
-// Part is one number of a change, for showing.
-type Part struct {
-	// Label is empty for the count.
-	Label string
-	Shift
-}
-
-// Parts lists the numbers that change.
-func (c Change) Parts() []Part {
-	parts := []Part{{"", shift(c.Was, c.Count)}, {"level", c.Level}, {"health", c.Health}, {"arrival round", c.Round}}
-	return slices.DeleteFunc(parts, func(p Part) bool { return p.Shift == Shift{} })
-}
-
 // alteration is how far each knob is turned from the scene as it is. More is harder.
 type alteration struct {
 	copies, levels, sooner int
-	// health is the steps of the toughest foe's.
-	health int
+	// health is the steps of the toughest foe's, and twins are copies of them, for a scene that has no others.
+	health, twins int
 }
 
 // contingent is a group of foes that changes as one.
@@ -97,7 +59,8 @@ type balancer struct {
 }
 
 // Suggest looks for the least change to a scene's foes that gives a wanted difficulty: to the numbers of copies, in their proportions,
-// and then to levels, to arrival rounds and to the toughest foe's health. Its Result is that of forecast.Run with the goal's Fights.
+// and then to levels, to arrival rounds and to the toughest foe's health. One of the roster is copied only as a last resort.
+// Its Result is that of forecast.Run with the goal's Fights.
 func Suggest(ctx context.Context, set *rules.Set, situation *rules.Situation, goal Goal) (Suggestion, error) {
 	maker, err := npc.NewGenerator(set)
 	if err = cmp.Or(err, goal.check()); err != nil {
@@ -156,19 +119,32 @@ func (b *balancer) muster() {
 		b.foes, b.present = append(b.foes, c), append(b.present, copies)
 	}
 	b.lowered, b.raised = b.levelSteps(-1), b.levelSteps(1)
-	b.toughest, b.reserve = -1, -1
-	most := 0
+	b.toughest = b.findToughest()
+	b.reserve = b.findReserve()
+}
+
+// findToughest picks among the lone foes who are unhurt: by health, or in a game without that by cost.
+func (b *balancer) findToughest() int {
+	toughest, most := -1, 0
 	for i, c := range b.foes {
-		if health := b.set.Health(c.members[0]); c.waiting && len(c.members) == 1 && !c.members[0].Vehicle && health.Max > most && health.Left == health.Max {
-			b.toughest, most = i, health.Max
+		status := b.set.Status(c.members[0].Character)
+		if size := cmp.Or(status.MaxHealth, status.Cost); c.waiting && len(c.members) == 1 && !status.Vehicle && size > most && status.Health == status.MaxHealth {
+			toughest, most = i, size
 		}
 	}
+	return toughest
+}
+
+// findReserve picks the largest contingent that can come later, and still leave someone to begin the fight.
+func (b *balancer) findReserve() int {
+	reserve := -1
 	for i, c := range b.foes {
 		others := slices.ContainsFunc(b.foes, func(other contingent) bool { return other.members[0] != c.members[0] && other.round <= c.round })
-		if c.waiting && others && i != b.toughest && !b.situation.HasVehicles() && (b.reserve < 0 || len(c.members) >= len(b.foes[b.reserve].members)) {
-			b.reserve = i
+		if c.waiting && others && i != b.toughest && !b.situation.HasVehicles() && (reserve < 0 || len(c.members) >= len(b.foes[reserve].members)) {
+			reserve = i
 		}
 	}
+	return reserve
 }
 
 // levelSteps lists whose level changes at each step in a direction. The highest come down first, and all go up in turn.
@@ -204,15 +180,20 @@ func (b *balancer) plans() [][]func(alteration) alteration {
 	for i, count := range b.present {
 		total, kinds, latest = total+count, kinds+min(1, count), max(latest, b.foes[i].round)
 	}
-	has := func(foe int) int { return min(1, foe+1) }
+	// Each of these is 1 where a knob can be turned, and else 0.
+	copied, delayed, twinned, healthy := min(1, kinds), min(1, b.reserve+1), 0, 0
+	if b.toughest >= 0 {
+		twinned, healthy = 1-copied, min(1, b.set.Health(b.foes[b.toughest].members[0]).Max)
+	}
 	var (
-		copies = knob(func(a *alteration) *int { return &a.copies }, kinds-total, min(1, kinds)*max(0, maxSuggested-total))
+		copies = knob(func(a *alteration) *int { return &a.copies }, kinds-total, copied*max(0, maxSuggested-total))
 		levels = knob(func(a *alteration) *int { return &a.levels }, -len(b.lowered), len(b.raised))
-		sooner = knob(func(a *alteration) *int { return &a.sooner }, -mostDelay*has(b.reserve), max(0, latest-b.soonest()))
-		health = knob(func(a *alteration) *int { return &a.health }, leastHealthStep*has(b.toughest), mostHealthStep*has(b.toughest))
+		sooner = knob(func(a *alteration) *int { return &a.sooner }, -mostRoundsDelayed*delayed, max(0, latest-b.soonest()))
+		health = knob(func(a *alteration) *int { return &a.health }, leastHealthStep*healthy, mostHealthStep*healthy)
+		twins  = knob(func(a *alteration) *int { return &a.twins }, 0, mostTwins*twinned)
 	)
 	oneMore := func(a alteration) alteration {
-		a.copies = min(a.copies+1, min(1, kinds)*max(0, maxSuggested-total))
+		a.copies = min(a.copies+1, copied*max(0, maxSuggested-total))
 		return a
 	}
 	oneLevelLess := func(a alteration) alteration {
@@ -221,7 +202,8 @@ func (b *balancer) plans() [][]func(alteration) alteration {
 	}
 	return [][]func(alteration) alteration{
 		{copies}, {levels}, {copies, levels, sooner}, {levels, copies, sooner, health},
-		{copies, oneMore, sooner, levels, health}, {levels, oneLevelLess, health, copies}, {health, levels, copies},
+		{copies, oneMore, sooner, levels, health}, {levels, oneLevelLess, health, copies},
+		{health, levels, copies}, {levels, twins, levels, health}, {twins, levels, health},
 	}
 }
 
@@ -235,120 +217,10 @@ func (b *balancer) soonest() int {
 
 // flaw counts against each kind of change, so that the fewest are made.
 func (b *balancer) flaw(a alteration, r forecast.Result) float64 {
-	const perCopy, forLevels, perLevel, forArrival, forHealth, perHealthStep, forLength = 0.004, 0.1, 0.005, 0.12, 0.15, 0.01, 0.4
+	const perCopy, forLevels, perLevel, forArrival, forHealth, perHealthStep, forTwins, perTwin, forLength = 0.004, 0.1, 0.005, 0.12, 0.15, 0.01, 0.8, 0.05, 0.4
 	turned := func(steps int, atAll, each float64) float64 {
 		return float64(min(1, steps*steps))*atAll + each*math.Abs(float64(steps))
 	}
 	return turned(a.copies, 0, perCopy) + turned(a.levels, forLevels, perLevel) + turned(a.sooner, forArrival, perLevel) +
-		turned(a.health, forHealth, perHealthStep) + forLength*b.awkwardness(r)
-}
-
-// apportion shares out copies by Sainte-Laguë's method, under which no count falls as the total grows.
-func (b *balancer) apportion(more int) []int {
-	counts := make([]int, len(b.present))
-	for i, present := range b.present {
-		counts[i] = min(1, present)
-		more += present - counts[i]
-	}
-	for range more {
-		next := 0
-		for i, count := range counts {
-			if b.present[i]*(2*counts[next]+1) > b.present[next]*(2*count+1) {
-				next = i
-			}
-		}
-		counts[next]++
-	}
-	return counts
-}
-
-// changes spells out an alteration.
-func (b *balancer) changes(a alteration) ([]Change, error) {
-	levels := make([]int, len(b.foes))
-	for _, i := range b.raised[:max(0, a.levels)] {
-		levels[i]++
-	}
-	for _, i := range b.lowered[:max(0, -a.levels)] {
-		levels[i]--
-	}
-	changes := []Change{}
-	for i, count := range b.apportion(a.copies) {
-		c := b.foes[i]
-		first := c.members[0]
-		change := Change{ID: first.ID, Name: cmp.Or(first.Seat.Group, first.Name), Was: len(c.members), Count: cmp.Or(count, len(c.members))}
-		change.Level = shift(c.level, c.level+levels[i])
-		if (a.sooner < 0 && i == b.reserve) || (a.sooner > 0 && c.round > b.soonest()) {
-			change.Round = shift(c.round, max(b.soonest(), c.round-a.sooner))
-		}
-		if a.health != 0 && i == b.toughest {
-			rescaled, err := b.altered(first.Character, change)
-			if err != nil {
-				return nil, err
-			}
-			own := b.set.Status(rescaled).MaxHealth
-			if now := npc.Share(own, healthPercent(a.health)); now != own {
-				change.Health = Shift{b.set.Status(first.Character).MaxHealth, now}
-			}
-		}
-		if len(change.Parts()) > 0 {
-			changes = append(changes, change)
-		}
-	}
-	return changes, nil
-}
-
-// altered returns a character with the level and the health of a change.
-func (b *balancer) altered(was *model.Character, change Change) (c *model.Character, err error) {
-	c = was.Clone()
-	if level := change.Level.Now; level > 0 {
-		if c, err = b.maker.Rescale(c, level); err != nil {
-			return nil, err
-		}
-	}
-	if change.Health.Now > 0 {
-		c.Choose(rules.KeyMaxHealth, model.Number(change.Health.Now))
-	}
-	if b.set.Status(c).Down && !b.set.Status(was).Down {
-		return nil, fmt.Errorf("%s is too hurt for that", c.Name)
-	}
-	return c, nil
-}
-
-// stage makes the changes as the table would. The last of a contingent leave, or fresh copies of its first join.
-func (b *balancer) stage(a alteration) (*rules.Situation, error) {
-	changes, err := b.changes(a)
-	f := scratchFight(b.set, b.situation)
-	for i := 0; err == nil && i < len(changes); i++ {
-		err = b.apply(f, changes[i])
-	}
-	return f.Situation, err
-}
-
-func (b *balancer) apply(f *fight.Fight, change Change) (err error) {
-	members := b.foes[slices.IndexFunc(b.foes, func(c contingent) bool { return c.members[0].ID == change.ID })].members
-	for i, member := range members {
-		who := f.Figure(member.ID)
-		if i >= change.Count {
-			err = f.Remove(who)
-		} else {
-			who.Character, err = b.altered(who.Character, change)
-		}
-		if err != nil {
-			return err
-		}
-		if change.Round.Now == 1 {
-			who.Seat.Due = 0
-		} else {
-			who.Seat.Due = cmp.Or(change.Round.Now, who.Seat.Due)
-		}
-	}
-	first := f.Figure(change.ID)
-	for range change.Count - change.Was {
-		who := &rules.Figure{Character: first.Fresh(), Seat: model.Combatant{Side: first.Seat.Side, Hidden: first.Seat.Hidden, Due: first.Seat.Due, Group: first.Seat.Group}}
-		who.ID = model.NewID()
-		if err := f.Join(who, rules.Call{}); err != nil {
-			return err
-		}
-	}
-	return nil
+		turned(a.health, forHealth, perHealthStep) + turned(a.twins, forTwins, perTwin) + forLength*b.awkwardness(r)
 }

@@ -47,7 +47,7 @@ func TestSuggestedCountsKeepTheMix(t *testing.T) {
 			}
 			assert.Greater(t, counts["Rat"], 2)
 			assert.InDelta(t, 2*counts["Dog"], counts["Rat"], 3)
-			assert.LessOrEqual(t, counts["Boss"], 1, "one of the roster is never copied")
+			assert.LessOrEqual(t, counts["Boss"], 1, "one of the roster is not copied where there are copies")
 		})
 	}
 }
@@ -71,20 +71,20 @@ func TestSuggestMendsABossWhoFallsAtOnce(t *testing.T) {
 	assert.Greater(t, balance(t, g, forecast.Fair).Result.MeanRounds, 2.2)
 }
 
-// The snipers are of the roster, and these rules have neither health nor a level for them, so only their arrival can change.
-func TestSuggestBringsReinforcementsForward(t *testing.T) {
-	g := tabletest.New(t, "skirmish", "pc Ann quality=3 combat=3", "pc Bo quality=3 combat=3", "scene Yard")
-	for _, name := range []string{"Ash", "Birch", "Cedar", "Dogwood"} {
+// These rules have neither health nor a level for troopers of the roster, so a fight is made easier only by having one come later.
+func TestSuggestDelaysAnArrival(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "pc Ann quality=3 combat=3", "scene Yard")
+	for _, name := range []string{"Ash", "Birch"} {
 		g.Do("npc "+name+" from=Trooper", "add "+name)
 	}
-	g.Do("due Birch 10", "due Cedar 20", "due Dogwood 30")
 	before := freshForecast(t, g, suggestedFights)
-	suggestion := suggest(t, g, forecast.Deadly)
-	require.NotEmpty(t, suggestion.Changes)
-	_, err := g.Table.Do(table.Balance{Changes: suggestion.Changes})
+	changes := suggest(t, g, forecast.Trivial).Changes
+	require.Len(t, changes, 1)
+	assert.Equal(t, 1, changes[0].Round.Was)
+	_, err := g.Table.Do(table.Balance{Changes: changes})
 	require.NoError(t, err)
-	assert.Less(t, foes(t, g)[3].Seat.Due, 30)
-	assert.Less(t, freshForecast(t, g, suggestedFights).PartyWins, before.PartyWins)
+	assert.Equal(t, changes[0].Round.Now, open(t, g).Figure(changes[0].ID).Seat.Due)
+	assert.Greater(t, freshForecast(t, g, suggestedFights).PartyWins, before.PartyWins)
 }
 
 func TestNothingReachesIt(t *testing.T) {
