@@ -60,7 +60,7 @@ func (k keyboard) commits() (counter [4]byte) {
 // The windows take turns of ten rounds, so that they meet the same machine.
 func timeKeys(b *testing.B, windows [3]watched) {
 	for _, w := range windows[1:] {
-		w.run("turn Rish", w.args[0], "run", w.args[1])
+		w.run("set \"Foe 1\" max_hp=500 hp=500\nturn Rish", w.args[0], "run", w.args[1]) // a target who fell would have to be picked again
 	}
 	large, small, empty := newKeyboard(b, windows[2]), newKeyboard(b, windows[1]), newKeyboard(b, windows[0])
 	compare := func(name string, round func(keyboard) float64) {
@@ -90,8 +90,9 @@ func timeKeys(b *testing.B, windows [3]watched) {
 	}
 	compare("apply", func(k keyboard) float64 {
 		k.press("Return")
-		defer k.commit("ctrl+z") // so that nobody falls
-		return k.commit("Return")
+		took := k.commit("Return")
+		k.commit("ctrl+z")
+		return took
 	})
 	compare("next turn", func(k keyboard) float64 { return k.commit("ctrl+t") })
 }
