@@ -29,7 +29,7 @@ deliver() {
 # add_documents FOLDER puts the manual and all licences there.
 add_documents() {
   mkdir -p "$1"
-  cp -R README.md CREDITS.md LICENSE docs "$1"
+  cp -R README.md CHANGELOG.md CREDITS.md LICENSE docs "$1"
   rm "$1"/docs/*.go
   third_party_licences >"$1/THIRD-PARTY-LICENCES.txt"
 }
