@@ -11,6 +11,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/dice"
+	"holoscreen/rules/measure"
 	"holoscreen/rules/npc"
 )
 
@@ -100,8 +101,8 @@ func (d *draft) taken() npc.Taken {
 type AddSquad struct {
 	Squad npc.Squad
 	Entrance
-	// Remark, if set, is told to the GM first.
-	Remark string
+	// Fit is set for a squad that was made to measure.
+	Fit *measure.Fit
 }
 
 func (c AddSquad) apply(d *draft) error {
@@ -111,8 +112,9 @@ func (c AddSquad) apply(d *draft) error {
 	if c.Side = cmp.Or(c.Side, c.Squad.Side()); c.Side == model.Neutral && c.Squad.Side() == model.Neutral {
 		c.Idle = true
 	}
-	if c.Remark != "" {
-		d.Log = append(d.Log, model.Entry{Kind: model.EditEntry, Text: c.Remark, Private: true})
+	if c.Fit != nil {
+		defer func(dice rules.Source) { d.dice = dice }(d.dice)
+		d.dice, d.Log = c.Fit.Dice(), append(d.Log, model.Entry{Kind: model.EditEntry, Text: c.Fit.String(), Private: true})
 	}
 	var first *model.Character
 	for _, member := range c.Squad.Members {

@@ -110,7 +110,7 @@ func (c GenerateToMeasure) task(t *Table, scene model.ID) (Task, error) {
 	fitting, err := d.fitting(scene, measure.Order{Brief: c.Brief, Seed: c.seed(t), Side: side, Hidden: c.Hidden}, c.Want)
 	run := func(ctx context.Context, progress func(float64)) (Command, error) {
 		fit, err := fitting(ctx, progress)
-		add := AddSquad{Squad: fit.Squad, Entrance: c.Entrance, Remark: fit.String()}
+		add := AddSquad{Squad: fit.Squad, Entrance: c.Entrance, Fit: &fit}
 		if scene == "" {
 			return add, err
 		}

@@ -70,6 +70,9 @@ func (t *tailor) fresh(n int, dark bool) cut {
 	heads := [...][4]float64{rules.Minion: {1.5, 2.5, 1, 2}, rules.Elite: {1, 0.6, 1.5, 0.3}, rules.Boss: {0.6, 0, 1.2, 0.3}}
 	number := min(mostFoes-mostBosses, int(math.Round(heads[t.rolled.Threat][(n+1)/2%4]*float64(t.party))))
 	c := cut{variant: n, dark: dark, count: t.Brief.Count}
+	if t.rolled.Character.Vehicle { // stock has no other builds
+		c.variant = 0
+	}
 	switch {
 	case c.count > 0:
 	case t.boss():
@@ -126,13 +129,13 @@ func (t *tailor) tuneEscort(c cut) cut {
 	if t.Brief.Count > 0 {
 		return c
 	}
-	least, grades := max(0, t.locked()-1), t.grades(c)
-	if c = t.tune(c, func(c *cut) *int { return &c.escort }, least, max(least, min(mostFoes-mostBosses, 2*t.party))); c.escort == 0 {
-		return c
+	grades := t.grades(c)
+	least, most, highest := max(0, t.locked()-1), 2*t.party, grades[c.rank].level
+	if c.rank == len(grades)-1 { // only a boss who can rise no further has a crowd, or is outranked
+		most, highest = crowd*t.party, max(highest, t.maker.Levels().Max+t.first(c).Role.Beyond[rules.Minion])
 	}
-	highest := grades[c.rank].level
-	if c.rank == len(grades)-1 { // only a boss who can rise no further is ever outranked
-		highest = max(highest, t.maker.Levels().Max+t.first(c).Role.Beyond[rules.Minion])
+	if c = t.tune(c, func(c *cut) *int { return &c.escort }, least, max(least, min(most, mostFoes-mostBosses))); c.escort == 0 {
+		return c
 	}
 	usual := escortLevel(grades[c.rank].level)
 	return t.tune(c, func(c *cut) *int { return &c.escortRank }, 1-usual, highest-usual)
@@ -173,7 +176,7 @@ func (t *tailor) lasts(c cut) float64 {
 }
 
 func (t *tailor) flaw(c cut, r forecast.Result) float64 {
-	const perHead, perHealthStep, perRankBeyond, perRoundShort, perExtraBoss, perCrowding = 0.002, 0.012, 0.02, 0.6, 0.3, 0.15
+	const perHead, perHealthStep, perRankBeyond, perRoundShort, perExtraBoss, perCrowding = 0.002, 0.016, 0.02, 0.6, 0.3, 0.15
 	heads := float64(c.count + c.escort)
 	flaw := t.awkwardness(r) + perHead*heads + perHealthStep*math.Abs(float64(c.health)) + perRankBeyond*float64(max(0, c.rank-t.lastUsualRank(c)))
 	if t.Brief.Count == 0 {

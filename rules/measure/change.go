@@ -128,7 +128,7 @@ func (b *balancer) altered(was *model.Character, change Change) (c *model.Charac
 // stage makes the changes as the table would. The last of a contingent leave, or fresh copies of its first join.
 func (b *balancer) stage(a alteration) (*rules.Situation, error) {
 	changes, err := b.changes(a)
-	f := scratchFight(b.set, b.situation)
+	f := scratchFight(b.set, b.situation, 1)
 	for i := 0; err == nil && i < len(changes); i++ {
 		err = b.apply(f, changes[i])
 	}

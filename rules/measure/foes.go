@@ -53,7 +53,11 @@ type Fit struct {
 	Squad  npc.Squad
 	Want   forecast.Difficulty
 	Result forecast.Result
+	seed   uint64
 }
+
+// Dice are those with which the foes joined the scene. In a running fight, other initiatives would give another difficulty.
+func (f Fit) Dice() rules.Source { return seededDice(f.seed) }
 
 // Reached is false if the foes are only the nearest that were found.
 func (f Fit) Reached() bool { return f.Result.Difficulty() == f.Want }
@@ -61,9 +65,12 @@ func (f Fit) Reached() bool { return f.Result.Difficulty() == f.Want }
 // String says how the fight goes, and what to do if that is not as wanted.
 func (f Fit) String() string {
 	r := f.Result
-	outlook := fmt.Sprintf("the party wins %d%% in about %.0f rounds", forecast.Percent(r.PartyWins), max(2, r.MeanRounds))
+	outlook := fmt.Sprintf("the party wins %d%%", forecast.Percent(r.PartyWins))
 	if !r.Warbands {
 		outlook += ", and " + r.Toll()
+	}
+	if r.MeanRounds > 0 {
+		outlook += fmt.Sprintf(". It ends in about round %.0f", r.MeanRounds)
 	}
 	switch {
 	case f.Reached():
@@ -106,5 +113,5 @@ func Foes(ctx context.Context, set *rules.Set, situation *rules.Situation, order
 		return Fit{}, err
 	}
 	squad, err := t.squad(best.setting)
-	return Fit{Squad: squad, Want: goal.Want, Result: best.last}, err
+	return Fit{Squad: squad, Want: goal.Want, Result: best.last, seed: order.Seed}, err
 }

@@ -68,6 +68,19 @@ func TestAFittedBossLastsEvenAlone(t *testing.T) {
 	assert.Greater(t, freshForecast(t, g, 300).MeanRounds, 2.2)
 }
 
+func TestFoesJoinARunningFightWithTheInitiativesThatWereForecast(t *testing.T) {
+	var initiatives [2][]int
+	for i := range initiatives {
+		g := tabletest.New(t, "d20", "pc Ann max_hp=1 defense=1 attack=0", "npc Sniper defense=90 attack=30 damage=5", "fight Roof", "add Ann", "add Sniper", "start Ann=2 Sniper=1")
+		for range i {
+			g.Do("roll d20") // the table's own dice move on
+		}
+		g.Do("generate x3 level=1 difficulty=Easy fight=yes seed=7")
+		initiatives[i] = lists.Map(foes(t, g), func(who *rules.Figure) int { return who.Seat.Initiative })
+	}
+	assert.Equal(t, initiatives[0], initiatives[1])
+}
+
 // fit is quick, and so only roughly right.
 func fit(ctx context.Context, t *testing.T, g *tabletest.Game, order measure.Order, want forecast.Difficulty) (measure.Fit, error) {
 	order.Taken = g.Scenes().Taken("")

@@ -21,6 +21,8 @@ var heats = [...]int{48, 150, 400, 1000, 3000}
 const (
 	// tuningHeats are as many as it takes to tell which way to go.
 	tuningHeats = 3
+	// plainFights are enough for a later heat of one who is plainly in the band, or plainly out of it.
+	plainFights = 600
 	// firstSeed keeps the dice of the heats apart from any that a GM would ask a forecast for.
 	firstSeed = 1 << 40
 
@@ -31,7 +33,7 @@ const (
 
 	worthTelling = 0.05
 
-	// A candidate that is this deep in its band is safe from other dice. One that is half as deep will do.
+	// A candidate that is this deep in its band is safe from other dice. One that is half as deep will do once half of the budget is spent.
 	safeDepth = 0.036
 	// farOff is so far outside the band that more fights would tell nothing.
 	farOff = 0.1
@@ -95,7 +97,10 @@ func (s *search[S]) run(attempts int, attempt func(n int)) (*candidate[S], error
 	for n := 0; n < attempts && s.spent < budget && s.err == nil; n++ {
 		attempt(n)
 		good := func(c *candidate[S]) bool {
-			return c.aim.Depth >= safeDepth/2 && (n+1 >= patience || s.spent > budget/2 || s.flaw(c.setting, c.pooled) <= slightFlaw)
+			if s.spent > budget/2 {
+				return c.aim.Depth >= safeDepth/2
+			}
+			return c.aim.Depth >= safeDepth*3/4 && (n+1 >= patience || s.flaw(c.setting, c.pooled) <= slightFlaw)
 		}
 		if best := s.race(good); best != nil && ((good(best) && best.heats == len(heats)) || (best.aim.Depth < -farOff && n+1 >= resignation)) {
 			break
@@ -254,11 +259,11 @@ func (s *search[S]) play(c *candidate[S]) {
 		return
 	}
 	fights := min(heats[c.heats], cmp.Or(s.Fights, forecast.MaxFights))
-	if c.heats > 0 && c.aim.Depth < -farOff {
-		fights = min(fights, heats[tuningHeats-1])
-	}
 	if c.heats > 0 {
 		fights = min(fights, 1+int(mostInHeat/c.turnsPerFight(c.pooled)))
+	}
+	if c.heats >= tuningHeats && (c.aim.Depth < -farOff || c.aim.Depth > safeDepth+2*c.aim.Error) {
+		fights = min(fights, plainFights)
 	}
 	if c.last, s.err = c.rehearsal.Play(s.ctx, fights, firstSeed+uint64(c.heats)); s.err != nil {
 		return

@@ -104,7 +104,7 @@ func (b *balancer) suggestion(a alteration) (Suggestion, error) {
 func (b *balancer) muster() {
 	for _, group := range (&fight.Fight{Situation: b.situation}).Contingents() {
 		first := group[0]
-		if !first.Seat.Side.Hostile() {
+		if !first.Seat.Side.Hostile() || first.Seat.Beaten {
 			continue
 		}
 		c, copies := contingent{members: group, round: max(1, first.Seat.Due), waiting: !b.situation.Scene.Running() || first.Seat.Due > 0}, 0

@@ -143,6 +143,7 @@ func (t *tailor) build(m npc.Member) (npc.Member, error) {
 	design := m.Design()
 	twin, known := t.built[design]
 	if known && twin.Character.Name == m.Character.Name && slices.Equal(twin.Character.Tags, m.Character.Tags) && twin.Manner == m.Manner && twin.Motive == m.Motive {
+		twin.Locked = m.Locked
 		return twin, nil
 	}
 	m, err := t.maker.Build(m)
@@ -162,7 +163,7 @@ func (t *tailor) stage(c cut) (*rules.Situation, error) {
 
 // seat returns a scene with some members in it.
 func (t *tailor) seat(situation *rules.Situation, members []npc.Member) (*rules.Situation, error) {
-	f := scratchFight(t.set, situation)
+	f := scratchFight(t.set, situation, t.Seed)
 	for _, m := range members {
 		who := &rules.Figure{Character: m.Character.Fresh(), Seat: model.Combatant{Side: cmp.Or(t.Side, model.Foes), Hidden: t.Hidden}}
 		who.ID = model.NewID()
@@ -173,7 +174,9 @@ func (t *tailor) seat(situation *rules.Situation, members []npc.Member) (*rules.
 	return f.Situation, nil
 }
 
-// scratchFight is a copy of a scene to change. Its dice fall the same way each time.
-func scratchFight(set *rules.Set, situation *rules.Situation) *fight.Fight {
-	return &fight.Fight{Situation: situation.Copy(), Rules: set, Dice: rules.Random{Rand: rand.New(rand.NewPCG(1, 1))}, Chooser: rules.Choices{}}
+// scratchFight is a copy of a scene to change.
+func scratchFight(set *rules.Set, situation *rules.Situation, seed uint64) *fight.Fight {
+	return &fight.Fight{Situation: situation.Copy(), Rules: set, Dice: seededDice(seed), Chooser: rules.Choices{}}
 }
+
+func seededDice(seed uint64) rules.Source { return rules.Random{Rand: rand.New(rand.NewPCG(seed, 1))} }

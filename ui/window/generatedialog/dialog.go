@@ -206,11 +206,7 @@ func (g *dialog) keep() error {
 	if g.scene != "" && !g.party() {
 		entrance.Side, entrance.Hidden, entrance.Idle = g.arrival.Side, g.arrival.Hidden, g.arrival.Idle()
 	}
-	add := table.AddSquad{Squad: g.squad, Entrance: entrance}
-	if g.fitting.fit != nil {
-		add.Remark = g.fitting.fit.String()
-	}
-	result, err := g.desk.Try(g.arrival.Command(add))
+	result, err := g.desk.Try(g.arrival.Command(table.AddSquad{Squad: g.squad, Entrance: entrance, Fit: g.fitting.fit}))
 	if err == nil && !g.now {
 		g.desk.ShowCharacter(result.Created)
 	} else if err == nil && g.met != nil {

@@ -147,13 +147,15 @@ func (s *Screen) suggestion(suggestion measure.Suggestion) kit.Node {
 	case len(suggestion.Changes) == 0:
 		lines = append(lines, kit.Note("The numbers are right as they are."))
 	}
+	if len(suggestion.Changes) > 0 { // the button comes first, to stay in view however many there are
+		lines = append(lines, kit.Row(kit.Gap,
+			kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
+			kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(table.Balance{Changes: suggestion.Changes})}))
+	}
 	for _, change := range suggestion.Changes {
 		for _, part := range change.Parts() {
 			lines = append(lines, kit.Row(kit.Gap, kit.Grow(kit.Text(change.Name)), kit.Caption(part.Label), kit.Text(fmt.Sprintf("%d → %d", part.Was, part.Now)).Bold()))
 		}
 	}
-	return kit.Column(kit.Tight, append(lines, kit.If(len(suggestion.Changes) > 0, kit.Row(kit.Gap,
-		kit.Text(percent(suggestion.Result.PartyWins)).Bold(), kit.Badge(verdict(suggestion.Result)), kit.Spring(),
-		kit.Button{Key: "scenes/apply", Label: "Use these", Primary: true, Do: s.desk.Runs(table.Balance{Changes: suggestion.Changes})})),
-		kit.If(len(suggestion.Changes) > 0 && suggestion.Result.Costly(), kit.Note(suggestion.Result.Reason())))...)
+	return kit.Column(kit.Tight, append(lines, kit.If(len(suggestion.Changes) > 0 && suggestion.Result.Costly(), kit.Note(suggestion.Result.Reason())))...)
 }
