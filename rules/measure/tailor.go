@@ -124,6 +124,9 @@ func (t *tailor) squad(c cut) (npc.Squad, error) {
 		switch {
 		case i >= c.count:
 			level := max(1, escortLevel(g.level)+c.escortRank)
+			if c.rank < len(grades)-1 {
+				level = min(level, g.level)
+			}
 			g = grade{level, t.kit(m.Threat, level, c.variant)}
 		case i < c.veterans:
 			g = grades[c.rank+1]
