@@ -20,7 +20,7 @@ var pageVerbs = []Verb{
 	{Name: "unpage", Usage: "unpage TITLE", Help: "Delete a page of notes", read: readUnpage},
 	{Name: "folder", Usage: "folder NAME name=NEW", Help: "Rename a folder of pages", read: readFolder},
 	{Name: "draw", Usage: "draw PAGE[#HEADING] [check=DICE]", Help: "Roll a random table in the notes, in private",
-		Details: "Without a heading it rolls every table on the page or in the scene's notes, or else its first list. check=5,9 gives real dice, in the order of the rolls. publish last shows the result.",
+		Details: "Without a heading it rolls every table on the page or in the scene's notes, or else its first list. A heading can also name a plain list. check=5,9 gives real dice, in the order of the rolls. publish last shows the result.",
 		read:    readDraw},
 	{Name: "tables", Usage: "tables [NAME]", Help: "Copy the ready-made random tables, or one of them, into the notes",
 		Details: "One table brings with it those that it names.",
