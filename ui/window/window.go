@@ -70,6 +70,9 @@ func open(application fyne.App, name, path string, crashes *crash.Restarter) (wi
 	}()
 	window = shell.New(application, path, crashes)
 	window.Stage.LoadFonts()
+	// Fyne uses neither buffer, but clears the first for every frame.
+	glfw.WindowHint(glfw.DepthBits, 0)
+	glfw.WindowHint(glfw.StencilBits, 0)
 	show(window, name)
 	if !exists(window.Window) {
 		return window, errNoOpenGL

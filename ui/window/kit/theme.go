@@ -26,7 +26,7 @@ func RGB(red, green, blue uint8) Color {
 
 // The theme's colours.
 var (
-	Background = Color{name: theme.ColorNameBackground}
+	Background = Color{name: "underlay"}
 	PaneColor  = Color{name: theme.ColorNameOverlayBackground}
 	CardColor  = Color{name: "card"}
 	Control    = Color{name: theme.ColorNameButton}
@@ -113,6 +113,7 @@ var palette = map[fyne.ThemeColorName][2]uint32{
 	trough.name:     {0x0e131bff, 0xc9d2dfff},
 	shade.name:      {0x00000099, 0x16202e55},
 
+	theme.ColorNameBackground:          {0x161d29ff, 0xf8fafcff}, // as a pane: see Underlay
 	theme.ColorNameShadow:              {0x00000030, 0x16202e20},
 	theme.ColorNameInputBackground:     {0x0e131bff, 0xffffffff},
 	theme.ColorNameInputBorder:         {0x2c394dff, 0xb9c4d4ff},

@@ -54,6 +54,8 @@ type view struct {
 
 	// objects are in the Tab order. Those in last join them once all is drawn.
 	objects, last []fyne.CanvasObject
+	// bare is what an Underlay that is being drawn has yet to fill.
+	bare []rect
 
 	texts  pool[*canvas.Text]
 	boxes  pool[*canvas.Rectangle]
@@ -174,9 +176,14 @@ func (v *view) box(at rect, fill, stroke Color, corner float32) {
 	// Without a graphics card, a rounded rectangle costs several times a plain one for each pixel. So only a large one's ends are rounded.
 	const large = 10_000
 	if _, _, _, alpha := v.color(fill).RGBA(); corner > 0 && stroke == (Color{}) && alpha == math.MaxUint16 && at.w*(at.h-4*corner) > large {
+		middle := at.inset(0, corner)
+		filled := fill == PaneColor && v.cleared(middle)
 		v.rectangle(rect{at.x, at.y, at.w, 2 * corner}, fill, stroke, corner)
 		v.rectangle(rect{at.x, at.y + at.h - 2*corner, at.w, 2 * corner}, fill, stroke, corner)
-		at, corner = at.inset(0, corner), 0
+		if v.cover(middle); !filled {
+			v.rectangle(middle, fill, stroke, 0)
+		}
+		return
 	}
 	v.rectangle(at, fill, stroke, corner)
 }

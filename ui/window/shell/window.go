@@ -192,9 +192,9 @@ func (s situation) current() kit.Content {
 func (s situation) Build() kit.Node {
 	defer s.updateMenuBar()
 	if s.veiled {
-		return kit.Space(0, 0)
+		return kit.Underlay(kit.Space(0, 0))
 	}
-	return s.current().Build()
+	return kit.Underlay(s.current().Build())
 }
 
 func (s situation) Key(key fyne.KeyName) { s.current().Key(key) }

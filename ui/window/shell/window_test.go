@@ -103,7 +103,7 @@ func TestThemeAndTextSize(t *testing.T) {
 	}
 	g.Chord(fyne.KeyComma)
 	g.Click("Dark")
-	assert.Equal(t, uint32(0x0e), lightness())
+	assert.Less(t, lightness(), uint32(30))
 	g.Click("Light", "+")
 	assert.Greater(t, lightness(), uint32(200))
 	assert.InDelta(t, 14.3, theme.TextSize(), 0.01)
