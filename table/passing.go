@@ -50,10 +50,10 @@ func (d *draft) lookBack(f *fight.Fight, who *rules.Figure, from model.Point) er
 }
 
 // lookAlong records what one of the party saw from some steps, up to the one that they have stopped on.
-// It is one look with an eye on every other step, since a look for each would take as long as the rest of a drop.
+// One look has an eye on each of many steps, since a look for each would take as long as the rest of a drop.
 func (d *draft) lookAlong(f *fight.Fight, who *rules.Figure, steps []model.Point) error {
-	const mostLooks = 40
-	if f.Scene.ID != d.campaign().Live || !f.Scene.Played {
+	const mostEyes = 40
+	if len(steps) == 0 || f.Scene.ID != d.campaign().Live || !f.Scene.Played {
 		return nil
 	}
 	fog, err := d.fog(f.Scene.ID)
@@ -71,15 +71,18 @@ func (d *draft) lookAlong(f *fight.Fight, who *rules.Figure, steps []model.Point
 	}
 	defer func() { d.passed = gaze{} }()
 	alone := &rules.Situation{Scene: f.Scene, Order: []*rules.Figure{who}}
-	for i := 2; i < last; i += 2 + last/mostLooks {
-		who.Seat.Token.At = steps[i]
-		d.passed.eyes = append(d.passed.eyes, eye{s.Piece(who), s.Optics(who)})
-		if f.Scene.Dark {
-			d.passed.sources = append(d.passed.sources, s.Sources(alone)[s.Lamps():]...)
+	for passed := range slices.Chunk(steps[min(1, last):last], mostEyes) {
+		d.passed = gaze{}
+		for _, who.Seat.Token.At = range passed {
+			d.passed.eyes = append(d.passed.eyes, eye{s.Piece(who), s.Optics(who)})
+			if f.Scene.Dark {
+				d.passed.sources = append(d.passed.sources, s.Sources(alone)[s.Lamps():]...)
+			}
+		}
+		who.Seat.Token.At = end
+		if err := d.lookAround(f); err != nil {
+			return err
 		}
 	}
-	if who.Seat.Token.At = end; len(d.passed.eyes) == 0 {
-		return nil
-	}
-	return d.lookAround(f)
+	return nil
 }

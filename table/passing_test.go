@@ -1,6 +1,7 @@
 package table_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -40,5 +41,23 @@ func TestTheWayRevealsWhatIsSeenFromIt(t *testing.T) {
 		assert.Equal(t, c.sees, len(seen.Map.Things) == 1, name)
 		assert.Equal(t, c.sees, len(seen.Members) == 2 && seen.Members[1].OutOfSight, name)
 		assert.Len(t, seen.Map.Tokens, 1, name)
+	}
+}
+
+// The window opens on a passage a cell wide, so that Vex, who is beyond its far end, shows only from the one cell in line with it.
+func TestNoCellOfTheWayIsPassedBlind(t *testing.T) {
+	for _, light := range []string{"dark off", "light Ana radius=9"} {
+		for _, x := range []int{1, 2, 3, 4, 40, 41, 42, 98} {
+			g := tabletest.New(t, "m20", "pc Ana", "npc Vex", "scene Hall", "add Ana", "add Vex", "map Hall size=100x10",
+				fmt.Sprintf("wall 0,1 %d,1 %[1]d,3", x), fmt.Sprintf("wall 100,1 %d,1 %[1]d,3", x+1), fmt.Sprintf("wall %d,1 %d,1 window", x, x+1),
+				"fog sight", fmt.Sprintf("token Ana Vex 0,0 %d,8", x), "dark on", light, "live")
+			require.Len(t, roomsView(t, g).Members, 1)
+
+			g.Do("go Ana 99,0")
+			seen := roomsView(t, g)
+			assert.True(t, seen.Map.Fog.Revealed(cell(float64(x), 7)), "%s, at %d", light, x)
+			assert.Len(t, seen.Members, 2, "%s, at %d", light, x)
+			assert.False(t, seen.Map.InSight.Revealed(cell(float64(x), 7)), "%s, at %d", light, x)
+		}
 	}
 }
