@@ -1,24 +1,19 @@
 package table
 
 import (
-	"slices"
-
 	"holoscreen/model"
 	"holoscreen/rules/board"
 )
 
 // lightCache is what has been lit among one set of walls.
 type lightCache struct {
-	pools map[board.Source]board.Patch
-	// shine is the light last found, of sources and for the floods of those who need none.
-	shine   *board.Shine
-	sources []board.Source
-	floods  []model.Point
+	pools    map[board.Source]board.Patch
+	lighting board.Lighting
 	// scratch is cleared and used again, to spare the collector.
 	scratch *board.Mask
-	// public is the part of it last found to fall on the ground within.
-	public *board.Shine
-	within *board.Mask
+	// public is the part of whole that was last found to fall on the ground within.
+	public, whole *board.Shine
+	within        *board.Mask
 }
 
 // pool is the ground that a source lights, for any mask of the scene's plane.
@@ -65,35 +60,23 @@ func (s *sceneMap) blankMask(again bool) *board.Mask {
 
 // shine is the light on a dark map, as the keenest of the party sees it. It is shared, and must not be changed.
 func (s *sceneMap) shine(g gaze) *board.Shine {
-	var floods []model.Point
-	keenest, sources, cache := 1.0, slices.Clone(g.sources), &s.light
+	beams, keenest, mask := make([]board.Beam, 0, len(g.sources)), 1.0, board.MaskShape(s.Plane)
 	for _, eye := range g.eyes {
 		if keenest = max(keenest, eye.optics.Keen); eye.optics.NeedsNoLight {
-			floods = append(floods, eye.At)
+			beams = append(beams, board.Beam{Source: board.Source{At: eye.At}, Flood: true, Patch: s.groundFrom(mask, eye.At)})
 		}
 	}
-	for i, source := range sources {
-		sources[i] = source.To(keenest)
+	for _, source := range g.sources {
+		source = source.To(keenest)
+		beams = append(beams, board.Beam{Source: source, Patch: s.pool(mask, source)})
 	}
-	if cache.shine != nil && slices.Equal(sources, cache.sources) && slices.Equal(floods, cache.floods) {
-		return cache.shine
-	}
-	mask := board.MaskShape(s.Plane)
-	shine := board.NewShine(mask)
-	for _, from := range floods {
-		shine.Flood(s.groundFrom(mask, from))
-	}
-	for _, source := range sources {
-		shine.Pool(source, s.pool(mask, source))
-	}
-	*cache = lightCache{pools: cache.pools, scratch: cache.scratch, shine: shine, sources: sources, floods: floods}
-	return shine
+	return s.light.lighting.Shine(mask, beams)
 }
 
-// shineWithin is the part of the last shine that falls on a mask's revealed ground.
-func (s *sceneMap) shineWithin(mask *board.Mask) *board.Shine {
-	if cache := &s.light; cache.public == nil || cache.within != mask {
-		cache.public, cache.within = cache.shine.On(mask), mask
+// shineWithin is the part of a shine that falls on a mask's revealed ground.
+func (s *sceneMap) shineWithin(whole *board.Shine, mask *board.Mask) *board.Shine {
+	if cache := &s.light; cache.whole != whole || cache.within != mask {
+		cache.public, cache.whole, cache.within = whole.On(mask), whole, mask
 	}
 	return s.light.public
 }

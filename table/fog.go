@@ -32,7 +32,7 @@ func (d *draft) changeFog(e *model.Scene, s *sceneMap, change func(*model.Fog, *
 	if was != nil {
 		fog = *was
 	}
-	mask := board.NewMask(s.Plane, fog.Seen)
+	mask := s.revealed(&fog).Clone()
 	change(&fog, mask)
 	if fog.Seen = mask.Runs(); unplayed(e) {
 		fog.Prepared = fog.Seen

@@ -84,7 +84,9 @@ func (d *draft) sceneMap(f *fight.Fight) (*sceneMap, error) {
 		return nil, err
 	}
 	figures := f.Combatants()
-	if cast := lists.Map(figures, func(who *rules.Figure) *model.Character { return who.Character }); built.rules != d.table.rules || built.dark != f.Scene.Dark || !slices.Equal(cast, built.cast) {
+	cast := lists.Map(figures, func(who *rules.Figure) *model.Character { return who.Character })
+	alike := func(a, b *model.Character) bool { return a == b || reflect.DeepEqual(a, b) } // a rule works on a copy, which a move leaves as it was
+	if built.rules != d.table.rules || built.dark != f.Scene.Dark || !slices.EqualFunc(cast, built.cast, alike) {
 		ground := board.NewGround(f.Rules, built.walls, figures)
 		if f.Scene.Dark {
 			ground = ground.WithOptics(d.table.opticsOf(figures, built))

@@ -69,7 +69,7 @@ func (d *draft) publicMapView(live *fight.Fight) (*board.View, error) {
 	view.Public, view.Marks = true, board.PublicMarks(s.Outward(), view.Fog, doors)
 	view.Things = publicThings(live, view.Fog)
 	if view.Light != nil {
-		view.Light = s.shineWithin(cmp.Or(view.InSight, view.Fog))
+		view.Light = s.shineWithin(view.Light, cmp.Or(view.InSight, view.Fog))
 	}
 	f := live.AsSeen()
 	for _, who := range f.Combatants() {

@@ -155,7 +155,9 @@ func (o onlooker) retrace(who *rules.Figure, from, to model.Point) rules.Route {
 
 func (o onlooker) trip(who *rules.Figure) *fight.Trip {
 	who.Seat.Stride.Odd = 0 // what an earlier move left over tells the way that it really went
-	o.fight.Ground = board.NewGround(o.fight.Rules, o.belief.walls, o.fight.Combatants())
+	ground := o.ground.WithOptics(nil)
+	ground.Walls = o.belief.walls
+	o.fight.Ground = ground
 	return o.fight.Trip(who, fight.Outlook{Players: true, Known: o.seen.Fog.Revealed})
 }
 

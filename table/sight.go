@@ -37,7 +37,8 @@ func (d *draft) sight(f *fight.Fight) (func(*rules.Figure) bool, error) {
 	}
 	g := s.gaze(f)
 	if fog != nil && fog.BySight {
-		return func(who *rules.Figure) bool { return !s.Placed(who) || s.sees(g, s.Piece(who)) }, nil
+		scan := s.scan(g)
+		return func(who *rules.Figure) bool { return !s.Placed(who) || s.sees(scan, s.Piece(who)) }, nil
 	}
 	// Without fog by sight, walls hide nobody, and the party need not be on the map.
 	revealed, anyone := s.revealed(fog), slices.Concat(g.eyes, []eye{{}})
@@ -52,11 +53,8 @@ func (d *draft) sight(f *fight.Fight) (func(*rules.Figure) bool, error) {
 // sightCache is what has been seen among one set of walls.
 type sightCache struct {
 	from map[model.Point]*outlook
-	// now is the ground last found to be seen, by a gaze that had the pieces in view.
-	now    *board.Mask
-	gaze   gaze
-	pieces []board.Piece
-	// holding is a fog that is known to reveal all of now.
+	last *scan
+	// holding is a fog that is known to reveal all of the ground that was last found to be seen.
 	holding *model.Fog
 	// mask is the fog last asked for, made from runs.
 	mask *board.Mask
@@ -127,30 +125,56 @@ func (s *sceneMap) gaze(f *fight.Fight) gaze {
 	return g
 }
 
-func (s *sceneMap) sees(g gaze, piece board.Piece) bool {
-	return slices.ContainsFunc(g.eyes, func(eye eye) bool {
-		known := s.outlook(eye.At).pieces
+// scan is what a gaze sees. It is filled in as it is asked for.
+type scan struct {
+	gaze
+	// outlooks are those of its eyes.
+	outlooks []*outlook
+	pieces   map[board.Piece]bool
+	// ground was found with the pieces in view.
+	ground *board.Mask
+	inView []board.Piece
+}
+
+// scan is the last one again if the gaze is the same, as it is for the look that ends a step and for each view after it.
+func (s *sceneMap) scan(g gaze) *scan {
+	if last := s.sight.last; last == nil || !g.equal(last.gaze) {
+		s.sight.last = &scan{gaze: g, pieces: map[board.Piece]bool{}, outlooks: lists.Map(g.eyes, func(e eye) *outlook { return s.outlook(e.At) })}
+	}
+	return s.sight.last
+}
+
+func (s *sceneMap) sees(scan *scan, piece board.Piece) bool {
+	seen, asked := scan.pieces[piece]
+	if asked {
+		return seen
+	}
+	for i := 0; i < len(scan.eyes) && !seen; i++ {
+		eye, known := scan.eyes[i], scan.outlooks[i].pieces
 		inLine, asked := known[piece]
 		if !asked {
 			inLine = s.Sees(eye.At, piece)
 			known[piece] = inLine
 		}
-		return inLine && (!g.dark || piece == eye.Piece || s.Lit(g.sources, piece, eye.optics))
-	})
+		seen = inLine && (!scan.dark || piece == eye.Piece || s.Lit(scan.sources, piece, eye.optics))
+	}
+	scan.pieces[piece] = seen
+	return seen
 }
 
 // seenNow is the ground that the watchers see at this moment. It is shared, and must not be changed.
 // It takes in the ground under anyone who is only partly in sight, so that no token stands on black.
 func (d *draft) seenNow(f *fight.Fight, s *sceneMap) *board.Mask {
-	g, cache := s.gaze(f), &s.sight
+	g := s.gaze(f)
+	scan := s.scan(g)
 	var pieces []board.Piece
 	for _, who := range f.Combatants() {
-		if s.Placed(who) && !who.Concealed() && s.sees(g, s.Piece(who)) {
+		if s.Placed(who) && !who.Concealed() && s.sees(scan, s.Piece(who)) {
 			pieces = append(pieces, s.Piece(who))
 		}
 	}
-	if cache.now != nil && g.equal(cache.gaze) && slices.Equal(pieces, cache.pieces) {
-		return cache.now
+	if scan.ground != nil && slices.Equal(pieces, scan.inView) {
+		return scan.ground
 	}
 	mask := board.NewMask(s.Plane, nil)
 	if g.dark {
@@ -163,7 +187,7 @@ func (d *draft) seenNow(f *fight.Fight, s *sceneMap) *board.Mask {
 	for _, piece := range slices.DeleteFunc(slices.Clone(pieces), func(piece board.Piece) bool { return mask.Revealed(piece.At) }) {
 		mask.Reveal(mask.Under(s.Walls, piece))
 	}
-	cache.now, cache.gaze, cache.pieces, cache.holding = mask, g, pieces, nil
+	scan.ground, scan.inView, s.sight.holding = mask, pieces, nil
 	return mask
 }
 
@@ -181,7 +205,8 @@ func (d *draft) revealGround(f *fight.Fight) error {
 		return err
 	}
 	now := d.seenNow(f, s)
-	if s.sight.holding == fog {
+	if s.sight.holding == fog || s.revealed(fog).Holds(now) {
+		s.sight.holding = fog
 		return nil
 	}
 	if err := d.changeFog(&f.Scene, s, func(_ *model.Fog, mask *board.Mask) { mask.Add(now) }); err != nil {

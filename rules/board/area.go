@@ -101,11 +101,27 @@ func Toward(angle float64) model.Point {
 
 // fan returns where some rays from a place end, at a wall or at a radius. Each is a step further round than the last.
 func (w *Walls) fan(from model.Point, radius, first, step float64, rays int) []model.Point {
-	from = w.Footing(from)
-	ends := make([]model.Point, rays)
-	for i := range ends {
-		way := Toward(first + float64(i)*step)
-		ends[i] = from.Plus(way.Times(min(radius, w.barriers.cast(from, way, radius))))
+	return w.rays(from, radius, fanned(first, step, rays))
+}
+
+func fanned(first, step float64, count int) []model.Point {
+	ways := make([]model.Point, count)
+	for i := range ways {
+		ways[i] = Toward(first + float64(i)*step)
 	}
-	return ends
+	return ways
+}
+
+// rays replaces each of some ways with where a ray from a place ends, at a wall or at a radius.
+func (w *Walls) rays(from model.Point, radius float64, ways []model.Point) []model.Point {
+	from = w.Footing(from)
+	walled := w.barriers.within(from, radius+joint)
+	for i, way := range ways {
+		length := radius
+		if walled {
+			length = min(radius, w.barriers.cast(from, way, radius))
+		}
+		ways[i] = from.Plus(way.Times(length))
+	}
+	return ways
 }

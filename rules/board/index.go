@@ -95,20 +95,22 @@ func (x *index) cast(from, way model.Point, limit float64) float64 {
 		return nearest
 	}
 	across, down := x.crossing(from.X, way.X), x.crossing(from.Y, way.Y)
-	for across.line >= 0 && across.line < x.columns && down.line >= 0 && down.line < x.rows {
-		for _, i := range x.buckets[down.line*x.columns+across.line] {
+	column, row, nextColumn, nextRow := across.line, down.line, across.next, down.next
+	for uint(column) < uint(x.columns) && uint(row) < uint(x.rows) {
+		for _, i := range x.buckets[row*x.columns+column] {
 			if times := x.segments[i].hit(from, way); times < nearest {
 				nearest = times
 			}
 		}
-		first := &across
-		if down.next < across.next {
-			first = &down
+		left := nextColumn
+		if nextRow < nextColumn {
+			left, row, nextRow = nextRow, row+down.step, nextRow+down.every
+		} else {
+			column, nextColumn = column+across.step, nextColumn+across.every
 		}
-		if first.next >= nearest || first.next >= limit {
+		if left >= nearest || left >= limit {
 			break
 		}
-		first.line, first.next = first.line+first.step, first.next+first.every
 	}
 	return nearest
 }

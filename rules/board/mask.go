@@ -5,7 +5,9 @@ import (
 	"encoding/binary"
 	"image"
 	"math"
+	"math/bits"
 	"slices"
+	"sync"
 
 	"holoscreen/model"
 )
@@ -40,15 +42,23 @@ func NewMask(p Plane, runs []int) *Mask {
 	return m
 }
 
+var ones = bytes.Repeat([]byte{1}, 1024)
+
 func fill(specks []byte, revealed bool) {
-	if !revealed || len(specks) == 0 {
+	if !revealed {
 		clear(specks)
 		return
 	}
-	specks[0] = 1
-	for done := 1; done < len(specks); done *= 2 {
-		copy(specks[done:], specks[:done])
+	for len(specks) > 0 {
+		specks = specks[copy(specks, ones):]
 	}
+}
+
+// Clone returns a mask that may be changed.
+func (m *Mask) Clone() *Mask {
+	clone := *m
+	clone.Specks = bytes.Clone(m.Specks)
+	return &clone
 }
 
 // Equal reports whether two masks reveal the same.
@@ -103,10 +113,17 @@ func (m *Mask) Box() image.Rectangle {
 
 // index is the first of count specks whose middle is at or past a coordinate.
 func (m *Mask) index(at float64, count int) int {
-	return int(max(0, min(float64(count), math.Ceil(at*float64(m.Grain)-0.5))))
+	switch speck := math.Ceil(at*float64(m.Grain) - 0.5); {
+	case speck >= float64(count):
+		return count
+	case speck > 0:
+		return int(speck)
+	default:
+		return 0
+	}
 }
 
-// Patch is a part of a mask, which is quick to reveal again: stretches of specks, each from its first to after its last.
+// Patch is a part of a mask, which is quick to reveal again: stretches of specks, each within a row, from its first to after its last. They are in order.
 type Patch [][2]int
 
 // Reveal reveals a patch that was made for a mask of the same plane.
@@ -122,20 +139,32 @@ func (m *Mask) paint(patch Patch, revealed bool) {
 func (m *Mask) polygon(corners []model.Point, revealed bool) { m.paint(m.inside(corners), revealed) }
 
 func (m *Mask) inside(corners []model.Point) Patch {
-	// Each row has an even number of crossings, so in order they pair off.
-	var crossings []int
+	rows, top, bottom := make([]int, len(corners)), m.Height, 0
+	for i, corner := range corners {
+		rows[i] = m.index(corner.Y, m.Height)
+		top, bottom = min(top, rows[i]), max(bottom, rows[i])
+	}
+	// Each crossing of a row flips a bit, which puts them in order without sorting. A row has an even number, so they pair off.
+	words := m.Width/64 + 1
+	crossings := make([]uint64, max(0, bottom-top)*words)
 	for i, a := range corners {
-		b := corners[(i+1)%len(corners)]
-		for y, end := m.index(min(a.Y, b.Y), m.Height), m.index(max(a.Y, b.Y), m.Height); y < end; y++ {
+		next := (i + 1) % len(corners)
+		b := corners[next]
+		for y, end := min(rows[i], rows[next]), max(rows[i], rows[next]); y < end; y++ {
 			share := ((float64(y)+0.5)/float64(m.Grain) - a.Y) / (b.Y - a.Y)
-			crossings = append(crossings, y*m.Width+m.index(a.X+share*(b.X-a.X), m.Width))
+			x := uint(m.index(a.X+share*(b.X-a.X), m.Width))
+			crossings[(y-top)*words+int(x/64)] ^= 1 << (x % 64)
 		}
 	}
-	slices.Sort(crossings)
-	patch := make(Patch, 0, len(crossings)/2)
-	for i := 0; i+1 < len(crossings); i += 2 {
-		if crossings[i] < crossings[i+1] {
-			patch = append(patch, [2]int{crossings[i], crossings[i+1]})
+	count := 0
+	for _, flips := range crossings {
+		count += bits.OnesCount64(flips)
+	}
+	patch, found := make(Patch, count/2), 0
+	for i, flips := range crossings {
+		for ; flips != 0; flips &= flips - 1 {
+			patch[found/2][found%2] = (top+i/words)*m.Width + i%words*64 + bits.TrailingZeros64(flips)
+			found++
 		}
 	}
 	return patch
@@ -162,24 +191,45 @@ func (m *Mask) Brush(points []model.Point, radius float64, revealed bool) {
 	}
 }
 
+// compass has the ways of the rays that sight is made of.
+var compass = sync.OnceValue(func() []model.Point { return fanned(0, 2*math.Pi/sightRays, sightRays) })
+
+const sightRays = 4096
+
 // SeenFrom is all that can be seen from a place, past walls and closed doors.
 func (m *Mask) SeenFrom(w *Walls, from model.Point) Patch {
-	const rays = 4096
-	return m.inside(w.fan(from, far, 0, 2*math.Pi/rays, rays))
+	return m.inside(w.rays(from, far, slices.Clone(compass())))
 }
 
 // Under is the ground that a piece stands on, on its own side of any wall.
 func (m *Mask) Under(w *Walls, piece Piece) Patch {
 	const rays = 256
-	return m.inside(w.fan(piece.At, piece.Size/2, 0, 2*math.Pi/rays, rays))
+	ways, all := make([]model.Point, rays), compass()
+	for i := range ways {
+		ways[i] = all[i*sightRays/rays]
+	}
+	return m.inside(w.rays(piece.At, piece.Size/2, ways))
+}
+
+// Holds reports whether it reveals all that another mask of the same plane does.
+func (m *Mask) Holds(other *Mask) bool {
+	specks, others := m.Specks, other.Specks
+	for ; len(specks) >= word && len(others) >= word; specks, others = specks[word:], others[word:] {
+		if binary.LittleEndian.Uint64(others)&^binary.LittleEndian.Uint64(specks) != 0 {
+			return false
+		}
+	}
+	return slices.EqualFunc(specks, others, func(speck, other byte) bool { return speck >= other })
 }
 
 // Add reveals all that another mask of the same plane does.
 func (m *Mask) Add(other *Mask) { or(m.Specks, other.Specks) }
 
+// word is how many specks are worked on at a time.
+const word = 8
+
 func or(to, from []byte) {
-	const word = 8 // specks at a time
-	for ; len(to) >= word; to, from = to[word:], from[word:] {
+	for ; len(to) >= word && len(from) >= word; to, from = to[word:], from[word:] {
 		binary.LittleEndian.PutUint64(to, binary.LittleEndian.Uint64(to)|binary.LittleEndian.Uint64(from))
 	}
 	for i := range to {
@@ -199,8 +249,8 @@ func (m *Mask) Carried(to Plane, back func(model.Point) model.Point) *Mask {
 	return carried
 }
 
-// RunOf counts the specks that are as the first is.
-func RunOf(specks []byte) int {
+// runLength counts the specks that are as the first is.
+func runLength(specks []byte) int {
 	if run := bytes.IndexByte(specks, 1-specks[0]); run >= 0 {
 		return run
 	}

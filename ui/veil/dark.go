@@ -2,15 +2,9 @@ package veil
 
 import (
 	"encoding/binary"
-	"image"
-	"slices"
 
 	"holoscreen/rules/board"
 )
-
-func sameShine(a, b *board.Shine) bool {
-	return a == b || (a != nil && b != nil && slices.Equal(a.Patch, b.Patch) && slices.Equal(a.Specks, b.Specks))
-}
 
 // darkShades are those of ground that no light falls on. What is seen now is told by its light.
 func darkShades(view *board.View, s shades) shades {
@@ -53,28 +47,22 @@ func (l lighting) lit(shade uint32, glint board.Glint, strength uint32) uint32 {
 }
 
 type litSpeck struct {
-	glint        board.Glint
-	shade, pixel uint32
+	glint board.Glint
+	pixel uint32
 }
 
-// light lays a view's light on the veil of a box of specks that has all of it. For the GM, what the party does not see now is lit less.
-func light(pixels *image.RGBA, box image.Rectangle, view *board.View, now *board.Mask) {
-	const unseen, seen = 150, 256
-	l, strengths := lightingOf(view), [...]uint32{unseen, seen}
-	var memo [2][512]litSpeck // lamps are much alike, so the same few hundred specks come again and again
-	for first, glints := range view.Light.Stretches() {
-		row, inSight := pixels.Pix[pixels.PixOffset(first%now.Width-box.Min.X, first/now.Width-box.Min.Y):], now.Specks[first:]
-		for x, glint := range glints {
-			if glint == 0 {
-				continue
-			}
-			pixel := row[4*x : 4*x+4]
-			shade := binary.LittleEndian.Uint32(pixel)
-			known := &memo[inSight[x]&1][(uint32(glint)>>24+shade>>24)%uint32(len(memo[0]))]
-			if known.glint != glint || known.shade != shade {
-				*known = litSpeck{glint, shade, l.lit(shade, glint, strengths[inSight[x]&1])}
-			}
-			binary.LittleEndian.PutUint32(pixel, known.pixel)
+// light lays some glints on pixels of the row. For the GM, what the party does not see now is lit less.
+func (b *brush) light(pixels, kinds []byte, glints []board.Glint) {
+	strengths := [kindCount]uint32{unseen: 150, remembered: 150, inSight: 256, striped: 150}
+	for x, glint := range glints {
+		if glint == 0 {
+			continue
 		}
+		kind := kinds[x] % kindCount
+		known := &b.memo[kind][glint>>24]
+		if known.glint != glint {
+			*known = litSpeck{glint, b.lit(b.shades[kind], glint, strengths[kind])}
+		}
+		binary.LittleEndian.PutUint32(pixels[4*x:4*x+4], known.pixel)
 	}
 }

@@ -2,6 +2,7 @@
 package veil
 
 import (
+	"bytes"
 	"cmp"
 	"image"
 	"math"
@@ -41,53 +42,71 @@ type Veil struct {
 // Fits reports whether another view has the same veil.
 func (v Veil) Fits(view *board.View) bool {
 	was := v.Of
-	return was != nil && shadesOf(was) == shadesOf(view) && was.Public == view.Public && was.Bounds() == view.Bounds() &&
-		was.Fog.Equal(view.Fog) && was.InSight.Equal(view.InSight) && sameShine(was.Light, view.Light)
+	return v.alike(view) && was.Fog.Equal(view.Fog) && was.InSight.Equal(view.InSight) && was.Light.Equal(view.Light)
+}
+
+// alike reports whether another view is of the same ground, in the same colours.
+func (v Veil) alike(view *board.View) bool {
+	was := v.Of
+	return was != nil && shadesOf(was) == shadesOf(view) && lightingOf(was) == lightingOf(view) && was.Public == view.Public && was.Bounds() == view.Bounds()
 }
 
 // New paints a view's veil.
 func New(view *board.View) Veil { return Veil{}.Repaint(view) }
 
-// Repaint is New in the room of a veil that is no longer shown. The players' is left alone, since several windows share it.
+// Repaint is New in the room of a veil that is no longer shown, and only for the rows that differ.
+// The players' is left alone, since several windows share it.
 func (v Veil) Repaint(view *board.View) Veil {
-	seen := view.Fog
-	if seen == nil {
-		seen = board.NewMask(view.Plane, []int{0, math.MaxInt})
-	}
-	now, s := cmp.Or(view.InSight, seen), shadesOf(view)
-	box, over := image.Rect(0, 0, seen.Width, seen.Height), view.Bounds()
+	now := knowledgeOf(view)
+	box, over := image.Rect(0, 0, now.seen.Width, now.seen.Height), view.Bounds()
 	if view.Public {
-		box, over = seen.Box(), seen.Extent()
+		box, over = now.seen.Box(), now.seen.Extent()
 	}
 	var pixels *image.RGBA
-	if v.Of != nil && !v.Of.Public && !view.Public && v.Pixels.Rect.Size() == box.Size() {
-		pixels = new(*v.Pixels) // a window knows a picture by its address
+	var was *knowledge
+	if !view.Public && v.alike(view) {
+		pixels, was = new(*v.Pixels), new(knowledgeOf(v.Of)) // a window knows a picture by its address
 	} else {
 		pixels = image.NewRGBA(image.Rectangle{Max: box.Size()})
 	}
-	byKnowledge, gap := [...][4]byte{s.unseen, s.remembered, s.clear}, max(6, seen.Grain/2)
+	brush := newBrush(view, box, now.seen.Grain)
 	for y := range box.Dy() {
-		first := (box.Min.Y+y)*seen.Width + box.Min.X
-		row, seen, now := pixels.Pix[y*pixels.Stride:], seen.Specks[first:][:box.Dx()], now.Specks[first:][:box.Dx()]
-		for x := 0; x < len(seen); {
-			run := board.RunOf(now[x:][:board.RunOf(seen[x:])])
-			fill(row[4*x:4*(x+run)], byKnowledge[seen[x]+now[x]])
-			x += run
+		if row := now.row(box, y); was == nil || !row.equal(was.row(box, y)) {
+			brush.paint(pixels.Pix[y*pixels.Stride:][:4*box.Dx()], row, y)
 		}
-		for x := y % gap; x < len(seen) && s.stripe != s.unseen; x += gap {
-			if seen[x] == 0 {
-				*(*[4]byte)(row[4*x:]) = s.stripe
-			}
-		}
-	}
-	if view.Light != nil {
-		light(pixels, box, view, now)
 	}
 	return Veil{view, pixels, over}
 }
 
-func fill(pixels []byte, shade [4]byte) {
-	for done := copy(pixels, shade[:]); done < len(pixels); done *= 2 {
-		copy(pixels[done:], pixels[:done])
+// knowledge is all that a veil is painted from.
+type knowledge struct {
+	seen, now *board.Mask
+	light     *board.Shine
+}
+
+func knowledgeOf(view *board.View) knowledge {
+	seen := view.Fog
+	if seen == nil {
+		seen = board.NewMask(view.Plane, []int{0, math.MaxInt})
 	}
+	return knowledge{seen, cmp.Or(view.InSight, seen), view.Light}
+}
+
+// row is one row of that, within a box that has all of its light.
+type row struct {
+	seen, now []byte
+	light     board.LitRow
+}
+
+func (k knowledge) row(box image.Rectangle, y int) row {
+	first := (box.Min.Y+y)*k.seen.Width + box.Min.X
+	r := row{seen: k.seen.Specks[first:][:box.Dx()], now: k.now.Specks[first:][:box.Dx()]}
+	if k.light != nil {
+		r.light = k.light.Rows[box.Min.Y+y]
+	}
+	return r
+}
+
+func (r row) equal(other row) bool {
+	return bytes.Equal(r.seen, other.seen) && bytes.Equal(r.now, other.now) && r.light.Equal(other.light)
 }
