@@ -33,3 +33,8 @@ var Tables embed.FS
 //
 //go:embed people
 var People embed.FS
+
+// Tactics holds the manners, and each rule set's list of what to do in a turn, in tactics/*.toml.
+//
+//go:embed tactics
+var Tactics embed.FS

@@ -71,6 +71,7 @@ type Prepared struct {
 	Text    string  `json:"text,omitempty"`
 	Picture Picture `json:"picture,omitempty"`
 	Rest    Respite `json:"rest,omitempty"`
+	Staging Staging `json:"staging,omitzero"`
 	// NoParty keeps the party from joining a scene whose lineup has no player character.
 	NoParty bool         `json:"no_party,omitempty"`
 	Lineup  []Contingent `json:"lineup,omitempty"`

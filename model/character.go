@@ -64,6 +64,7 @@ type Character struct {
 	Own []Custom `json:"own,omitempty"`
 	// Habits say how each reaction is taken. One that is missing is asked about.
 	Habits map[string]Habit `json:"habits,omitempty"`
+	Manner Manner           `json:"manner,omitempty"`
 
 	Tallies Tallies  `json:"tallies,omitempty"`
 	Effects []Effect `json:"effects,omitempty"`

@@ -19,7 +19,8 @@ type Scene struct {
 	// Order is higher for a later scene. Equals go by name.
 	Order int `json:"order,omitempty"`
 	// Rest is what the party is to have before it.
-	Rest Respite `json:"rest,omitempty"`
+	Rest    Respite `json:"rest,omitempty"`
+	Staging Staging `json:"staging,omitzero"`
 	// PartyChosen is set once the cast has all the player characters that it is to have. Until then, those who are present will join.
 	PartyChosen bool `json:"party_chosen,omitempty"`
 	// Played is set once it has been live. Met counts those whom the players have met in it, by what they know them as.

@@ -7,17 +7,6 @@ import (
 	"holoscreen/model"
 )
 
-// Tactics is what every sensible player of a game knows.
-type Tactics struct {
-	// Shunned are the reactions that seldom pay, or that are not taken lightly.
-	Shunned []string
-	// Remedies come before any attack, in this order.
-	Remedies []Remedy
-}
-
-// Remedy is the action that ends an effect.
-type Remedy struct{ Effect, Action string }
-
 // About is what does not vary from one character to the next.
 type About struct {
 	ID, Name string

@@ -46,8 +46,6 @@ type Hooks struct {
 	Optics func(f *Figure) Optics
 	// Workshop is how lightsabers are built.
 	Workshop Workshop
-	// Tactics are advice for those who play without a GM, as a forecast does.
-	Tactics Tactics
 
 	// Repertoire is what Generate can make: nothing, by default.
 	Repertoire func() Repertoire

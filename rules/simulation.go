@@ -42,7 +42,7 @@ func (s *Simulation) Reset() {
 		*f = s.originals[i]
 	}
 	s.resolution.slab = s.resolution.slab[:0]
-	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground}
+	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground, Quiet: true}
 }
 
 // Recast has one of the figures be another character until the next Reset. The character is not changed.

@@ -90,6 +90,8 @@ type Situation struct {
 	Bystanders []*Figure
 	// Ground is where they stand, or nil if no map counts.
 	Ground Ground
+	// Quiet is set in a simulation, where nobody reads what a survey finds.
+	Quiet bool
 	// FirstStep is added to the step of each strike, to keep apart the dice of attempts that are made together.
 	FirstStep int
 }

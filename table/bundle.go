@@ -160,7 +160,7 @@ func (t *Table) prepared(id model.ID) (prepared model.Prepared, members []model.
 	}
 	prepared = model.Prepared{
 		Name: f.Scene.Name, Notes: f.Scene.Notes, Title: f.Scene.Title, Text: f.Scene.Text, Picture: f.Scene.Picture, NoParty: asPrepared(&f.Scene).PartyChosen,
-		Rest: f.Scene.Rest, Forces: f.Scene.Forces, Chase: f.Scene.Chase, Clocks: bundledClocks(&f.Scene),
+		Rest: f.Scene.Rest, Staging: f.Scene.Staging, Forces: f.Scene.Forces, Chase: f.Scene.Chase, Clocks: bundledClocks(&f.Scene),
 	}
 	if prepared.Map, err = d.exportMap(&f.Scene); err != nil {
 		return prepared, nil, err

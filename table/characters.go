@@ -20,6 +20,8 @@ type Details struct {
 	Tags                        *[]string
 	// Emblem is empty for the usual one.
 	Emblem *model.Emblem
+	// Manner is empty for that of their side.
+	Manner *model.Manner
 	// Untracked is only for a paper sheet, and implies one.
 	Paper, Untracked *bool
 	// Ours is only for a vehicle.
@@ -49,6 +51,9 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 	if details.Emblem != nil {
 		changed, c.Emblem = append(changed, "emblem"), *details.Emblem
 	}
+	if details.Manner != nil {
+		changed, c.Manner = append(changed, "manner"), *details.Manner
+	}
 	if details.Paper != nil {
 		changed, c.Paper, c.Untracked = append(changed, "paper sheet"), *details.Paper, c.Untracked && *details.Paper
 	}
@@ -67,7 +72,7 @@ func (d *draft) applyDetails(c *model.Character, details Details) (changed []str
 	if details.Secrets != nil {
 		changed, c.Secrets = append(changed, "GM notes"), *details.Secrets
 	}
-	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets), checkEmblem(c.Emblem))
+	return changed, errors.Join(checkNote(c.Notes), checkNote(c.Secrets), checkEmblem(c.Emblem), checkManner(c.Manner))
 }
 
 func (d *draft) giveName(c *model.Character, name string) (err error) {

@@ -13,12 +13,21 @@ import (
 
 // ToForecast returns the scene to forecast for a scene, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
+// On a map, those who have no token are placed as Deploy would place them.
 func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error) {
-	f, err := q.table.newDraft(steadyDice()).setUp(scene, true, rested)
+	d := q.table.newDraft(steadyDice())
+	f, err := d.setUp(scene, true, rested)
 	if err != nil {
 		return nil, err
 	}
-	return f.Situation, nil
+	s, err := d.sceneMap(f)
+	if s == nil || f.HasVehicles() {
+		return f.Situation, err
+	}
+	f.Ground = s.Ground
+	unplaced := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Token.Placed || f.Scene.Running() })
+	p := &placing{sceneMap: s, f: f, zones: d.table.zones(&f.Scene, s)}
+	return f.Situation, p.drop(unplaced, nil, p.withTheirSide)
 }
 
 // ToForecastNight returns the fights that are still to be played, each as ToForecast has it: the live scene's, and then the others in order.

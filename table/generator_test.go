@@ -58,7 +58,7 @@ var forms = map[string][]string{
 	"roll":   {"$n d6+2"}, "note": {"Ünïcode and 'quotes' $n"},
 	"pass": {"$n h", "20m", "2d care=$yes"}, "rest": {"", "care=$yes"}, "undo": {""}, "redo": {""},
 
-	"scene": {"$fight", "$fight title=Dusk before=$fight", "$fight text=Rain"}, "live": {"", "$fight", "off"},
+	"scene": {"$fight", "$fight title=Dusk before=$fight", "$fight text=Rain", "$fight manner=cunning distance=$n surprised=foes", "$fight side=party manner=reckless"}, "live": {"", "$fight", "off"},
 	"fight":  {"$fight", "$fight", "against=$stock x$n surprised=$side"},
 	"add":    {"$who", "$who x2", "$stock", "$stock x$n hidden", "$stock side=$side hp=rolled", "$stock initiative=$n", "$stock x2 round=$n"},
 	"start":  {"", "anyway", "met", "met anyway", "$who=$n anyway"},
@@ -79,6 +79,7 @@ var forms = map[string][]string{
 
 	"generate": {"", "threat=minion x$n fight=$yes", "force=dark level=$n name=$name", "kind=pc seed=$n side=$side", "civilian here=$yes"},
 	"rescale":  {"$who $n"},
+	"suggest":  {""},
 	"name":     {"", "Rodian x$n"},
 
 	"map": {"$map size=12x9", "$map", "$map grid=hex cell=$n", "$map size=6x6 grid=none", "$map name=$map"}, "unmap": {"", "$map"},
@@ -92,7 +93,7 @@ var forms = map[string][]string{
 
 	"pc":   {"$name", "$name class=Jedi level=$n"},
 	"npc":  {"$name hit_dice=$n", "$name from=$stock tags=a,b"},
-	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who track_health=$yes"},
+	"set":  {"$who hp=$n", "$who name=$name", "$who dark_side=$n notes=Lives on Hoth", `$who tags="" ac=""`, "$who dex=$n", "$who alias=$name", "$who manner=cowardly", "$who track_health=$yes"},
 	"give": {"$who $item", "$who $item x$n", "$who Lucky Charm anyway"}, "buy": {"Ana $item"},
 	"drop": {"$who $item", "Ana Knife x1"}, "stow": {"$who $item", "Kira Lightsaber"}, "wield": {"$who $item", "Ana Knife"},
 	"learn": {"$who $power"}, "forget": {"Kira $power"}, "levelup": {"$who"}, "write": {"$who skill Stealth"},

@@ -38,7 +38,7 @@ func CheckImported(c *model.Character) (err error) {
 	for _, habit := range c.Habits {
 		err = cmp.Or(err, checkAmong("a habit", habit, model.Ask, model.Always, model.Never))
 	}
-	return cmp.Or(err, checkNote(c.Notes), checkNote(c.Secrets), checkModifiers(c.Modifiers), checkEmblem(c.Emblem), checkEmblem(c.Origin), checkVehicle(c),
+	return cmp.Or(err, checkNote(c.Notes), checkNote(c.Secrets), checkModifiers(c.Modifiers), checkEmblem(c.Emblem), checkEmblem(c.Origin), checkManner(c.Manner), checkVehicle(c),
 		checkRange("the number of free entries", len(c.Own), 0, maxOwnEntries),
 		checkAmong("the kind", c.Kind, model.PC, model.NPC, model.Copy),
 		checkAmong("the presence", c.Presence, model.Usual, model.Here, model.Absent, model.Retired))

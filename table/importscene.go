@@ -17,7 +17,7 @@ func (a *importer) importScene(prepared model.Prepared, onClash OnClash) (name s
 		return "", err
 	}
 	a.lastOrder++
-	scene := &model.Scene{ID: id, Name: name, Order: a.lastOrder, PartyChosen: prepared.NoParty}
+	scene := &model.Scene{ID: id, Name: name, Order: a.lastOrder, PartyChosen: prepared.NoParty, Staging: prepared.Staging}
 	edit := EditScene{Notes: &prepared.Notes, Title: &prepared.Title, Text: &prepared.Text, Rest: &prepared.Rest, Image: new(a.pictures[prepared.Picture])}
 	edit.Terrain, edit.Fleeing = &prepared.Chase.Terrain, &prepared.Chase.Fleeing
 	if err := cmp.Or(edit.edit(a.draft, scene), a.importForces(scene, prepared.Forces)); err != nil {

@@ -44,7 +44,7 @@ func (d *draft) seatLineup(scene model.ID, lineup []model.Contingent) error {
 // asPrepared returns a scene without its cast, or anything that playing it has changed.
 func asPrepared(e *model.Scene) model.Scene {
 	return model.Scene{
-		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order, Rest: e.Rest,
+		ID: e.ID, Name: e.Name, Notes: e.Notes, Title: e.Title, Picture: e.Picture, Text: e.Text, Order: e.Order, Rest: e.Rest, Staging: e.Staging,
 		PartyChosen: e.PartyChosen || len(e.Lineup) > 0, Map: e.Map, Shown: e.Shown, Dark: e.Dark, DoorChanges: e.DoorsAtFirst, DoorsAtFirst: e.DoorsAtFirst,
 		Forces: slices.Clone(e.Forces), Chase: e.Chase,
 		Things: preparedThings(e), Clocks: preparedClocks(e),

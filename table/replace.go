@@ -15,7 +15,7 @@ import (
 func (t *Table) withKeptParts(newcomer *model.Character, has model.PartialSheet, old *model.Character) *model.Character {
 	c, old := newcomer.Clone(), old.Clone()
 	c.Portrait, c.Presence, c.Awards, c.Habits, c.Effects = cmp.Or(c.Portrait, old.Portrait), old.Presence, old.Awards, old.Habits, old.Effects
-	c.Emblem, c.Origin = cmp.Or(c.Emblem, old.Emblem), cmp.Or(c.Origin, old.Origin)
+	c.Emblem, c.Origin, c.Manner = cmp.Or(c.Emblem, old.Emblem), cmp.Or(c.Origin, old.Origin), cmp.Or(c.Manner, old.Manner)
 	c.Modifiers = append(c.Modifiers, slices.DeleteFunc(old.Modifiers, func(m model.Modifier) bool { return slices.Contains(has.Reasons, m.Reason) })...)
 	c.Aboard, c.FormerNames = old.Aboard, old.FormerNames
 	keepParticulars(c, old)

@@ -187,7 +187,8 @@ type EditScene struct {
 	// Before is the scene to move it ahead of. An empty one moves it to the end.
 	Before *model.ID
 	// Rest is what the party is to have before it.
-	Rest *model.Respite
+	Rest    *model.Respite
+	Staging EditStaging
 	// Terrain and Fleeing are for a chase.
 	Terrain *model.Step
 	Fleeing *model.Side
@@ -237,7 +238,7 @@ func (c EditScene) edit(d *draft, scene *model.Scene) (err error) {
 	if c.Name != nil {
 		err = cmp.Or(err, d.nameScene(scene, *c.Name))
 	}
-	return cmp.Or(err, editChase(&scene.Chase, c.Terrain, c.Fleeing), checkNote(scene.Notes), checkNote(scene.Text))
+	return cmp.Or(err, c.Staging.edit(&scene.Staging), editChase(&scene.Chase, c.Terrain, c.Fleeing), checkNote(scene.Notes), checkNote(scene.Text))
 }
 
 // moveScene puts a scene just before another, or last.

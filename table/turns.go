@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -14,7 +13,7 @@ import (
 // Start rolls initiative and begins round 1. Initiatives holds the real dice, by character.
 type Start struct {
 	Initiatives map[model.ID]rules.Call
-	// Surprised, if set, is the side that loses its turns in round 1.
+	// Surprised is the side that loses its turns in round 1, or Nobody. Without it, the scene's staging decides.
 	Surprised model.Side
 	// Met leaves out those whom the party has not met, and those beaten before. Idle leaves out those listed. They can enter later.
 	Met    bool
@@ -53,7 +52,7 @@ func (c Start) apply(d *draft) error {
 			}
 		}
 		d.Label = "Start " + f.Scene.Name
-		return f.Start(c.Initiatives, model.Side(match.Fold(string(c.Surprised))))
+		return f.Start(c.Initiatives, surprisedSide(cmp.Or(c.Surprised, f.Surprised())))
 	})
 }
 

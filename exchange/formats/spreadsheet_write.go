@@ -28,7 +28,7 @@ func NewGrid(set *rules.Set, characters []*model.Character) (grid Grid, partial 
 			used[key] = used[key] || cell.Text != ""
 		}
 		described := slices.ContainsFunc(c.Stacks(), func(s model.Stack) bool { return !s.Plain() })
-		if described || c.Portrait != "" || c.Emblem != "" || len(c.Own)+len(c.Modifiers)+len(c.Effects)+len(c.Awards)+len(c.Habits) > 0 {
+		if described || c.Portrait != "" || c.Emblem != "" || c.Manner != "" || len(c.Own)+len(c.Modifiers)+len(c.Effects)+len(c.Awards)+len(c.Habits) > 0 {
 			partial = append(partial, c.Name)
 		}
 	}

@@ -94,7 +94,7 @@ var (
 		"add $stock x1 hidden; token $new $at", "add $stock x1 hidden; token $new $sealed; reveal $new", "add $stock x1 round=900",
 		"go $secret $sealed anyway", "token $secret $sealed", "hurt $secret $n", "effect $secret $condition", "remove $secret", "$lurk",
 		"modify $npc $stat=$n", "modify $npc $stat=-$n", "modify $npc $stat=$n", "effect $npc $word modifies=defense by=1",
-		"set $stranger emblem=sith", "set $stranger emblem=droid",
+		"set $stranger emblem=sith", "set $stranger emblem=droid", "set $npc manner=cowardly", "scene $live manner=cunning distance=$n",
 		"set $stranger name=$word", "set $npc gm_notes=$word", "npc $word alias=Shadow", "generate civilian name=$word", "generate informant name=$word hidden", "name",
 		"label $at $word", "label $sealed $word public=yes", "pen $sealed $sealed", "wall $sealed $sealed drawn", "wall $sealed $sealed door", "door $sealed",
 		"wall 10,1 10,2 door secret", "wall 18,3 18,4 door secret locked drawn", "door 10,5 lock", "door $sealed lock", "area $at $at rough",

@@ -16,19 +16,29 @@ type Ground struct {
 	// sizes are worked out beforehand, since each takes a whole profile.
 	sizes  map[model.ID]float64
 	optics map[model.ID]rules.Optics
+	// allOne spares looking them up, where nobody else can come and all are a cell across.
+	allOne bool
 }
 
 // NewGround returns the ground for some combatants among walls.
 func NewGround(referee rules.Referee, walls *Walls, figures []*rules.Figure) Ground {
-	g := Ground{Walls: walls, referee: referee, sizes: make(map[model.ID]float64, len(figures))}
+	return Ground{Walls: walls, referee: referee}.withSizes(figures)
+}
+
+func (g Ground) withSizes(figures []*rules.Figure) Ground {
+	sizes := make(map[model.ID]float64, len(figures))
 	for _, f := range figures {
-		g.sizes[f.ID] = g.Size(f)
+		sizes[f.ID] = g.Size(f)
 	}
+	g.sizes = sizes
 	return g
 }
 
 // Size is how many cells a figure is across.
 func (g Ground) Size(f *rules.Figure) float64 {
+	if g.allOne {
+		return 1
+	}
 	if size, known := g.sizes[f.ID]; known {
 		return size
 	}
@@ -39,7 +49,8 @@ func (g Ground) Size(f *rules.Figure) float64 {
 func (g Ground) Piece(f *rules.Figure) Piece { return Piece{f.Seat.Token.At, g.Size(f)} }
 
 // Pieces is the room taken by the tokens of all the figures but one.
-func (g Ground) Pieces(figures []*rules.Figure, but *rules.Figure) (pieces []Piece) {
+func (g Ground) Pieces(figures []*rules.Figure, but *rules.Figure) []Piece {
+	pieces := make([]Piece, 0, len(figures))
 	for _, f := range figures {
 		if f != but && f.Seated() && f.Seat.Token.Placed {
 			pieces = append(pieces, g.Piece(f))
@@ -63,21 +74,27 @@ func (g Ground) Distance(a, b *rules.Figure) float64 {
 
 // Adjacent implements rules.Ground.
 func (g Ground) Adjacent(a, b *rules.Figure) bool {
-	return a != b && g.Placed(a) && g.Placed(b) && g.adjacent(g.Piece(a), g.Piece(b))
+	return a != b && g.adjacent(g.Piece(a), g.Piece(b)) && g.Placed(a) && g.Placed(b)
 }
 
 // Sight implements rules.Ground.
 func (g Ground) Sight(from, to *rules.Figure) rules.Sight {
-	sight := g.sight(from.Seat.Token.At, g.Piece(to))
-	if sight == rules.Clear && g.Shelter(from, to) != "" {
+	return g.sightWithShelter(g.Piece(from), g.Piece(to))
+}
+
+func (g Ground) sightWithShelter(from, to Piece) rules.Sight {
+	sight := g.sight(from.At, to)
+	if sight == rules.Clear && g.shelter(from, to) != "" {
 		return rules.Covered
 	}
 	return sight
 }
 
 // Shelter implements rules.Ground.
-func (g Ground) Shelter(from, to *rules.Figure) string {
-	switch shooter, target := g.Piece(from), g.Piece(to); {
+func (g Ground) Shelter(from, to *rules.Figure) string { return g.shelter(g.Piece(from), g.Piece(to)) }
+
+func (g Ground) shelter(shooter, target Piece) string {
+	switch {
 	case g.behindLowWall(shooter, target):
 		return "behind a low wall"
 	case g.cover.have(target.At) && !g.adjacent(shooter, target):

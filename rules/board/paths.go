@@ -38,13 +38,11 @@ func (p *Paths) onFrom(from model.Point) *Paths {
 
 // clear reports whether nothing is in the way of a straight line.
 func (p *Paths) clear(from, to model.Point) bool {
-	line, box := between(from, to), model.Between(from, to)
-	for _, b := range p.bodies {
-		if b.at.X+b.radius > box.Min.X && b.at.X-b.radius < box.Max.X && b.at.Y+b.radius > box.Min.Y && b.at.Y-b.radius < box.Max.Y && line.distanceTo(b.at) < b.radius {
-			return false
-		}
+	if !p.avoidsBodies(from, to) {
+		return false
 	}
 	if p.known != nil {
+		line := between(from, to)
 		for n, count := 1.0, 2*p.paces(from, to); n <= count; n++ {
 			if !p.known(line.at(n / count)) {
 				return false
@@ -52,6 +50,16 @@ func (p *Paths) clear(from, to model.Point) bool {
 		}
 	}
 	return p.Passable(from, to)
+}
+
+func (p *Paths) avoidsBodies(from, to model.Point) bool {
+	line, box := between(from, to), model.Between(from, to)
+	for _, b := range p.bodies {
+		if b.at.X+b.radius > box.Min.X && b.at.X-b.radius < box.Max.X && b.at.Y+b.radius > box.Min.Y && b.at.Y-b.radius < box.Max.Y && line.distanceTo(b.at) < b.radius {
+			return false
+		}
+	}
+	return true
 }
 
 // paces is how many cells a straight line enters, and at least one.
@@ -110,19 +118,24 @@ func (p *Paths) within(to model.Point, limit float64) (stops []model.Point, open
 }
 
 // taut is the way that the search found, without the bends that it can do without.
-func (p *Paths) taut(last int, end model.Point) (stops []model.Point) {
+func (p *Paths) taut(last int, end model.Point) []model.Point {
 	steps := []model.Point{end}
 	for ; last >= 0; last = p.previous[last] {
 		steps = append(steps, p.middle(last))
 	}
 	slices.Reverse(steps)
+	return p.pulled(steps)
+}
+
+// pulled is the line from the start through some steps, with only the bends that it needs.
+func (p *Paths) pulled(steps []model.Point) (stops []model.Point) {
 	stops = []model.Point{p.from}
 	for i, ahead := range steps[1:] {
 		if from := stops[len(stops)-1]; !p.clear(from, ahead) || (p.wading && p.toil(from, ahead) > p.toil(from, steps[i], ahead)+epsilon) {
 			stops = append(stops, steps[i])
 		}
 	}
-	return append(stops, end)
+	return append(stops, steps[len(steps)-1])
 }
 
 // From is where the ways begin.

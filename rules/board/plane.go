@@ -122,7 +122,10 @@ func (p Plane) Span(a, b model.Point) float64 {
 }
 
 // overlap reports whether two pieces are on the same ground.
-func (p Plane) overlap(a, b Piece) bool { return p.cells(a, b) < 0.9 }
+func (p Plane) overlap(a, b Piece) bool {
+	reach := (a.Size+b.Size)/2 + 1
+	return math.Abs(a.At.X-b.At.X) < reach && math.Abs(a.At.Y-b.At.Y) < reach && p.cells(a, b) < 0.9
+}
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.
 func (p Plane) Say(distance float64) string {

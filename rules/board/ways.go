@@ -22,6 +22,7 @@ func (g Ground) Ways(walker rules.Walker) rules.Ways {
 	w := &ways{Ground: g, piece: g.Piece(walker.Figure), odd: walker.Seat.Stride.Odd, taken: g.Pieces(walker.Off, walker.Figure)}
 	w.paths = g.PathsFrom(w.piece.At)
 	w.paths.wading, w.paths.known = g.HasRough() && !walker.Flies, walker.Known
+	w.paths.bodies = make([]body, 0, len(walker.Around))
 	for _, other := range g.Pieces(walker.Around, walker.Figure) {
 		// One who stands on another has to be able to get off.
 		if radius := (w.piece.Size+other.Size)/2 - graze; other.At.Minus(w.piece.At).Length() >= radius {

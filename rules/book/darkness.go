@@ -45,6 +45,9 @@ func darknessTerm(amount int) model.Term {
 
 // shootBlind bars or penalises the shots at those whom the actor cannot see for the dark.
 func (s *Site) shootBlind(darkness Darkness) {
+	if !s.situation.Scene.Dark {
+		return
+	}
 	actor := s.attempt.Actor
 	unseen := slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return !s.InTheDark(s.situation, actor, target) })
 	switch {

@@ -1,7 +1,6 @@
 package book
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -48,16 +47,29 @@ func (s *Site) Furthest() (furthest int) {
 }
 
 // Length writes a distance with its unit.
-func (s *Site) Length(distance int) string { return s.scale.Say(float64(distance)) }
+func (s *Site) Length(distance int) string {
+	if s.situation.Quiet {
+		return ""
+	}
+	return s.scale.Say(float64(distance))
+}
 
 // Note adds a fact.
 func (s *Site) Note(format string, args ...any) {
-	s.Facts = append(s.Facts, fmt.Sprintf(format, args...))
+	if !s.situation.Quiet {
+		s.Facts = append(s.Facts, fmt.Sprintf(format, args...))
+	}
 }
 
 // Bar forbids the attempt, unless there is a reason already.
 func (s *Site) Bar(format string, args ...any) {
-	s.Barred = cmp.Or(s.Barred, fmt.Sprintf(format, args...))
+	switch {
+	case s.Barred != "":
+	case s.situation.Quiet:
+		s.Barred = format
+	default:
+		s.Barred = fmt.Sprintf(format, args...)
+	}
 }
 
 // Fill settles one of the action's inputs.
@@ -117,6 +129,9 @@ func (s *Site) penalizeCover(amount int) {
 
 // Sheltered is the end of a fact about a target's cover, such as ", behind a low wall". It may be empty.
 func (s *Site) Sheltered(target *rules.Figure) string {
+	if s.situation.Quiet {
+		return ""
+	}
 	shelter := s.Shelter(s.attempt.Actor, target)
 	return If(shelter != "", ", "+shelter)
 }
@@ -143,13 +158,21 @@ func WithCover(total model.Total, a rules.Attempt, target *rules.Figure) model.T
 	return total
 }
 
-func (s *Site) covered() []*rules.Figure {
-	return slices.DeleteFunc(slices.Clone(s.Targets), func(target *rules.Figure) bool { return s.Sight(s.attempt.Actor, target) != rules.Covered })
+func (s *Site) covered() (covered []*rules.Figure) {
+	for _, target := range s.Targets {
+		if s.Sight(s.attempt.Actor, target) == rules.Covered {
+			covered = append(covered, target)
+		}
+	}
+	return covered
 }
 
 // Beside returns the other combatants who touch f and are wanted.
-func (s *Site) Beside(f *rules.Figure, wanted func(other *rules.Figure) bool) []*rules.Figure {
-	return slices.DeleteFunc(s.situation.Combatants(), func(other *rules.Figure) bool {
-		return other.ID == f.ID || other.Seat.Due > 0 || !s.Adjacent(f, other) || !wanted(other)
-	})
+func (s *Site) Beside(f *rules.Figure, wanted func(other *rules.Figure) bool) (beside []*rules.Figure) {
+	for _, other := range s.situation.Order {
+		if s.Adjacent(f, other) && other.ID != f.ID && wanted(other) {
+			beside = append(beside, other)
+		}
+	}
+	return beside
 }

@@ -26,17 +26,23 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 		return attempt, rules.Survey{}
 	}
 	survey := f.Rules.Survey(f.Situation, measured)
-	if survey.Barred == "" && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), measured.Actor, measured.Targets) {
+	if survey.Barred == "" && len(measured.Targets) > 1 && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), measured.Actor, measured.Targets) {
 		survey.Barred = "the targets are too far apart for one " + attempt.Action
 	}
 	for _, own := range survey.ByTarget {
 		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return given.Has(key) })
 	}
-	inputs := model.Values{}
-	maps.Copy(inputs, attempt.Inputs)
-	maps.Copy(inputs, survey.Inputs)
-	maps.Copy(inputs, given)
-	attempt.Inputs, attempt.ByTarget, attempt.GroundTerms = inputs, survey.ByTarget, survey.Modifier
+	switch {
+	case len(attempt.Inputs)+len(given) == 0 && survey.Inputs != nil && f.Quiet: // as it mostly is in a simulation, which only reads them
+		attempt.Inputs = survey.Inputs
+	case len(survey.Inputs) > 0 || !f.Quiet:
+		inputs := model.Values{}
+		maps.Copy(inputs, attempt.Inputs)
+		maps.Copy(inputs, survey.Inputs)
+		maps.Copy(inputs, given)
+		attempt.Inputs = inputs
+	}
+	attempt.ByTarget, attempt.GroundTerms = survey.ByTarget, survey.Modifier
 	return attempt, survey
 }
 
@@ -69,7 +75,11 @@ func pushes(results []model.Result) []model.Result {
 
 // push moves the tokens of those whom an attempt has driven back, the farthest first so that they make room.
 func (f *Fight) push(actor *rules.Figure, results []model.Result) error {
-	before, distances := f.Copy(), map[model.ID]float64{}
+	var before *rules.Situation
+	if len(f.Holds()) > 0 {
+		before = f.Copy()
+	}
+	distances := map[model.ID]float64{}
 	for _, result := range results {
 		distances[result.Target] += result.Push
 		who, from := f.Figure(result.Recoil.Who), f.Figure(result.Recoil.From)

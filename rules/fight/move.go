@@ -47,6 +47,8 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 
 func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
 	f, who := t.f, t.mover
+	room := make([]*rules.Figure, 2*len(f.Order))
+	walker.Off, walker.Around = room[:0:len(f.Order)], room[len(f.Order):len(f.Order)]
 	for _, other := range f.Order {
 		// One who is in view ignores the concealed, whom a swerve would betray.
 		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) {

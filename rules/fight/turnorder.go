@@ -84,6 +84,14 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 	return f.Turns().start(typed)
 }
 
+// Surprised is the side that the GM has prepared to be surprised, if anyone is on it.
+func (f *Fight) Surprised() model.Side {
+	if side := f.Scene.Surprises(); side != "" && len(f.OnSide(side)) > 0 {
+		return side
+	}
+	return ""
+}
+
 // Fighters returns the combatants who are not idle, in turn order.
 func (f *Fight) Fighters() []*rules.Figure {
 	return slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Idle })

@@ -51,10 +51,10 @@ func (s *simulator) noteExpense(who *rules.Figure, name string, amount int) {
 	}
 }
 
-// strike is Try for an attempt that may do harm. What comes back on its actor, such as a deflected bolt, is the first target's doing.
-func (s *simulator) strike(attempt rules.Attempt) (done bool, err error) {
-	if len(attempt.Targets) == 0 {
-		return s.Try(attempt)
+// Try implements tactics.Hands, and notes the harm that is done. What comes back on its actor, such as a deflected bolt, is the first target's doing.
+func (s *simulator) Try(attempt rules.Attempt) (done bool, err error) {
+	if len(attempt.Targets) == 0 || attempt.Targets[0].Seat.Side == attempt.Actor.Seat.Side {
+		return s.Fight.Try(attempt)
 	}
 	source, victims := attempt.Actor, attempt.Targets
 	if source.Seat.Side == model.Party {
@@ -65,7 +65,7 @@ func (s *simulator) strike(attempt rules.Attempt) (done bool, err error) {
 	for _, who := range victims {
 		s.before = append(s.before, s.vigour(who))
 	}
-	done, err = s.Try(attempt)
+	done, err = s.Fight.Try(attempt)
 	for i, who := range victims {
 		if lost := s.before[i] - s.vigour(who); lost > 0 && who.Seat.Side == model.Party {
 			s.harm[s.indexOf(source)] += max(0, lost-s.healthPaid(who, s.payments[earlier:]))
@@ -77,7 +77,7 @@ func (s *simulator) strike(attempt rules.Attempt) (done bool, err error) {
 // healthPaid is how much of the payments was who's own health, which no foe took.
 func (s *simulator) healthPaid(who *rules.Figure, payments []payment) (health int) {
 	for _, paid := range payments {
-		if paid.name == rules.HealthForPowers && s.fighters[paid.at].Figure == who {
+		if paid.name == rules.HealthForPowers && s.fighters[paid.at] == who {
 			health += paid.amount
 		}
 	}

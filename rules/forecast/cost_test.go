@@ -85,7 +85,7 @@ func TestWhatIsSpentIsWhatTheLogShows(t *testing.T) {
 }
 
 func TestAGrenadeIsSpentOnce(t *testing.T) {
-	g := tabletest.New(t, "d20", "pc Ann defense=90", "give Ann Frag Grenade", "npc Rat max_hp=40 defense=1", "fight Cellar", "add Ann", "add Rat x2")
+	g := tabletest.New(t, "d20", "pc Ann defense=90", "give Ann Frag Grenade", "npc Rat max_hp=40 defense=1", "fight Cellar", "add Ann", "add Rat x2", "set Ann manner=reckless")
 	assert.Equal(t, "Frag Grenade 1.0", run(t, g, 20).Party[0].Spending())
 }
 

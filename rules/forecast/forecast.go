@@ -1,5 +1,5 @@
 // Package forecast says how a fight is likely to go, by playing it many times through the real engine.
-// docs/forecast.md states the policy that the combatants follow.
+// Package tactics takes the turns.
 package forecast
 
 import (
@@ -17,11 +17,8 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/tactics"
 )
-
-// Policy is what a forecast assumes and leaves out, for the screen.
-const Policy = "Everyone is in reach, stays on one foe until they fall, uses the attack or power that harms most, and takes every reaction. " +
-	"Terrain, healing, retreat and clever plans are not simulated."
 
 // The limits of a forecast.
 const (
@@ -123,38 +120,37 @@ func (c *setup) work(ctx context.Context, options Options, taken *atomic.Int64, 
 
 // setup is what all the fights of a forecast share. Nothing changes it once they have begun.
 type setup struct {
-	set *rules.Set
-	// situation is a copy of the caller's, in which everyone's health is tracked.
+	plan *tactics.Plan
+	// set and situation are the plan's.
+	set        *rules.Set
 	situation  *rules.Situation
 	firstRound int
-	// party holds indexes into the scene's order, and moveSets follow that order.
-	party    []int
-	moveSets []*moveSet
-	// vehicles is set if there are any.
-	vehicles bool
+	surprised  model.Side
+	// party holds indexes into the scene's order.
+	party []int
 }
 
 func newSetup(ctx context.Context, set *rules.Set, situation *rules.Situation) (*setup, error) {
-	c := &setup{set: set, situation: situation.Copy(), firstRound: max(1, situation.Scene.Round), vehicles: set.Vehicles != nil && situation.HasVehicles()}
-	if set.Vehicles != nil && !c.vehicles {
-		c.set = set.Vehicles.People()
-	}
-	c.situation.Scene.Lineup = (&fight.Fight{Situation: c.situation}).Lineup() // or each start would make it anew
-	for i, who := range c.situation.Order {
-		who.Character = who.Clone()
-		who.Untracked, who.Paper = false, false
+	c := &setup{firstRound: max(1, situation.Scene.Round), surprised: (&fight.Fight{Situation: situation}).Surprised()}
+	for i, who := range situation.Order {
 		if who.Seated() && who.Seat.Side == model.Party {
 			c.party = append(c.party, i)
 		}
 	}
-	slices.SortFunc(c.party, func(a, b int) int { return c.situation.Order[a].Seat.Joined - c.situation.Order[b].Seat.Joined })
+	slices.SortFunc(c.party, func(a, b int) int { return situation.Order[a].Seat.Joined - situation.Order[b].Seat.Joined })
 	switch {
 	case len(c.party) == 0:
 		return nil, errors.New("nobody is on the party's side. Add a player character")
 	case !slices.ContainsFunc(situation.Order, opposes):
 		return nil, errors.New("nobody opposes the party. Add a foe")
 	}
-	return c, c.chooseMoves(ctx)
+	var err error
+	if c.plan, err = tactics.NewPlan(ctx, set, situation); err != nil {
+		return nil, err
+	}
+	c.set, c.situation = c.plan.Set, c.plan.Situation
+	c.situation.Scene.Lineup = (&fight.Fight{Situation: c.situation}).Lineup() // or each start would make it anew
+	return c, nil
 }
 
 // opposes reports whether the party has to beat who.

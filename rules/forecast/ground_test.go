@@ -1,6 +1,7 @@
 package forecast_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -34,17 +35,57 @@ func TestOnAGroundCoverCountsAndAWallStopsEveryShot(t *testing.T) {
 	assert.InDelta(t, 1, onGround(t, g, 3).Unfinished, 0)
 }
 
-// Ana's push does 6 and reaches 20 feet, so the first that lands puts Thug out of her reach for good.
-func TestOnAGroundEachFightStartsFromTheSamePlaces(t *testing.T) {
-	pusher := func(thugHealth string) *tabletest.Game {
-		return tabletest.New(t, "d20", "house range=20 push_damage=1", "pc Ana str=0 agi=3 will=5 cha=3", "learn Ana Force Push", "npc Thug max_hp="+thugHealth,
-			"fight Hall", "add Ana", "add Thug", "start Ana=20 Thug=1")
+// Ann is a move and a half from Thug. She spends her first turn on the way, and he arrives in his, so she strikes first after all.
+// From one move away she arrives in her first turn, and he strikes first.
+func TestTheDistanceHasToBeClosed(t *testing.T) {
+	const annFirst, thugFirst = 45.0 / 49, 0.6*45/49 + 0.4*5/7
+	for name, c := range map[string]struct {
+		lines []string
+		wins  float64
+	}{
+		"a move on the line":     {[]string{"scene Duel distance=35"}, thugFirst},
+		"two on the line":        {[]string{"scene Duel distance=50"}, annFirst},
+		"a move on a map":        {[]string{"map Hall size=20x3", "token Ann 1,1", "token Thug 8,1"}, thugFirst},
+		"two on a map":           {[]string{"map Hall size=20x3", "token Ann 1,1", "token Thug 11,1"}, annFirst},
+		"two on hexes":           {[]string{"map Hall size=20x3 grid=hex", "token Ann 1,0", "token Thug 11,0"}, annFirst},
+		"two without a grid":     {[]string{"map Hall size=20x3 grid=none", "token Ann 1.3,1.2", "token Thug 11.4,1.7"}, annFirst},
+		"rough ground is two":    {[]string{"map Hall size=20x3", "area 2,0 6,0 6,3 2,3 rough", "token Ann 1,1", "token Thug 8,1"}, annFirst},
+		"a door is opened":       {[]string{"map Hall size=20x3", "wall 4,0 4,3", "wall 4,1 4,2 door", "token Ann 1,1", "token Thug 8,1"}, thugFirst},
+		"a locked one is too":    {[]string{"map Hall size=20x3", "wall 4,0 4,3", "wall 4,1 4,2 door locked", "token Ann 1,1", "token Thug 8,1"}, thugFirst},
+		"a wall is walked round": {[]string{"map Hall size=20x8", "wall 4,0 4,5", "token Ann 2,1", "token Thug 6,1"}, annFirst},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := duel(t, slices.Concat([]string{"set Ann reach=Melee", "set Thug reach=Melee"}, c.lines, []string{"start Ann=20 Thug=1"})...)
+			assert.InDelta(t, c.wins, run(t, g, 3000).PartyWins, 0.025)
+		})
 	}
-	assert.InDelta(t, 1, onGround(t, pusher("7"), 0.5).Unfinished, 0)
-	assert.Greater(t, onGround(t, pusher("6"), 0.5).PartyWins, 0.5)
 }
 
-func TestTheTablesForecastLeavesTheMapOut(t *testing.T) {
-	walled := duel(t, "start Ann=20 Thug=1", "map Hall size=20x3", "wall 3,0 3,3", "token Ann 1,1", "token Thug 5,1")
-	assert.InDelta(t, run(t, duel(t, "start Ann=20 Thug=1"), 200).PartyWins, run(t, walled, 200).PartyWins, 0)
+// A gun that reaches has a free shot at each move of a blade: Thug needs two, and only one time in four does he get there to begin the duel.
+func TestAShooterFiresWhileABladeCloses(t *testing.T) {
+	g := duel(t, "set Thug reach=Melee", "scene Duel distance=60", "start Ann=20 Thug=1")
+	assert.InDelta(t, 0.75+0.25*45/49, run(t, g, 3000).PartyWins, 0.01)
+}
+
+func TestAPreparedSurpriseCostsAFirstTurn(t *testing.T) {
+	g := duel(t, "scene Duel surprised=foes")
+	assert.InDelta(t, 0.5+0.5*(0.525*45/49+0.475*(0.6*45/49+0.4*5/7)), run(t, g, 3000).PartyWins, 0.015)
+	g.Do("start Ann=20 Thug=1")
+	assert.Equal(t, []string{"Surprised"}, g.Conditions("Thug"))
+	g.Do("undo", "start Ann=20 Thug=1 surprised=nobody")
+	assert.Empty(t, g.Conditions("Thug"))
+}
+
+// The party would explore the corridor before any fight, so none of the rounds are spent in it.
+func TestAPreparedFightStartsAtFirstSight(t *testing.T) {
+	g := duel(t, "map Hall size=60x3", "wall 50,0 50,3", "wall 50,1 50,2 door", "token Ann 1,1", "token Thug 55,1")
+	result := run(t, g, 1000)
+	assert.True(t, result.OnMap)
+	assert.InDelta(t, 0.5, result.Rounds[0], 0.06)
+	assert.Equal(t, "1,1", g.At("Ann"))
+}
+
+func TestThoseWithoutATokenArePlaced(t *testing.T) {
+	g := duel(t, "set Ann reach=Melee", "set Thug reach=Melee", "map Hall size=40x3")
+	assert.Zero(t, run(t, g, 100).Rounds[0], "they begin at the two ends")
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"sync"
@@ -19,8 +20,8 @@ import (
 )
 
 // NightPolicy is what the forecast of a night adds to Policy, for the screen.
-const NightPolicy = "Wounds and spent uses carry over, and whoever is down stays down unless a rest mends them. " +
-	"Nobody uses a medpac or a healing power. The night ends at the first fight that is not won."
+const NightPolicy = "Wounds and spent uses carry over. The party heals as it can after each fight, and rests where you mark it. " +
+	"The night ends at the first fight that is not won."
 
 const shortBreak = time.Hour
 
@@ -226,7 +227,7 @@ func (p *nightPlayer) rest(party []*model.Character, rests []model.Respite, s *s
 			span, period = rules.Span{Length: p.set.About().Rest, Night: true}, model.Day
 		}
 		resting := lists.Map(party, func(c *model.Character) *rules.Figure { return &rules.Figure{Character: c} })
-		f := &fight.Fight{Situation: &rules.Situation{Bystanders: resting}, Rules: p.set, Dice: rules.Random{Rand: s.rng}, Chooser: s.Chooser}
+		f := &fight.Fight{Situation: &rules.Situation{Bystanders: resting}, Rules: p.set, Dice: rules.Random{Rand: rand.New(s.dice)}, Chooser: s.Chooser}
 		if err := f.PassTime("", span, period); err != nil {
 			return err
 		}
@@ -241,18 +242,19 @@ func (p *nightPlayer) rest(party []*model.Character, rests []model.Respite, s *s
 func (s *simulator) bringIn(party []*model.Character) {
 	s.reset()
 	for _, at := range s.party {
-		who := s.fighters[at].Figure
+		who := s.fighters[at]
 		member := *party[placeOf(party, who.ID)]
 		member.Aboard = who.Aboard // a berth belongs to the scene
 		s.simulation.Recast(who, &member)
 	}
 }
 
-// bringOut ends the fight as the table does, and puts in the party what has become of those who were in it.
+// bringOut ends the fight as the table does, has the party heal as it can, and puts in the party what has become of those who were in it.
 func (s *simulator) bringOut(party []*model.Character) error {
 	_, err := s.End()
+	err = cmp.Or(err, s.player.Mend(model.Party))
 	for _, at := range s.party {
-		who := s.fighters[at].Figure
+		who := s.fighters[at]
 		party[placeOf(party, who.ID)] = who.Clone()
 	}
 	return err

@@ -95,7 +95,7 @@ func TestANightReportsProgressAndCanBeCancelled(t *testing.T) {
 
 func TestAGrenadeIsThrownOnlyOnceInANight(t *testing.T) {
 	g := tabletest.New(t, "m20", "pc Ann level=10", `give Ann "Frag Grenade"`,
-		"scene One", "add Thug x2", "scene Two rest=night", "add Thug x2")
+		"scene One", "add Thug x2", "scene Two rest=night", "add Thug x2", "set Ann manner=reckless")
 	thrown := func(r forecast.Result) (mean float64) {
 		for _, spent := range r.Party[0].Spent {
 			if spent.Name == "Frag Grenade" {

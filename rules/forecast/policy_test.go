@@ -1,7 +1,6 @@
 package forecast_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -10,9 +9,7 @@ import (
 
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
-	"holoscreen/rules"
 	"holoscreen/rules/forecast"
-	"holoscreen/rules/games"
 )
 
 func TestAPowerIsUsedWhereAWeaponIsUseless(t *testing.T) {
@@ -81,16 +78,6 @@ func TestHeroesSpendForcePointsButDoNotCallOnTheDarkSide(t *testing.T) {
 	assert.NotContains(t, text, "Kessa Vorn dark")
 }
 
-func TestEveryRemedyIsAnActionThatEndsACondition(t *testing.T) {
-	for _, listing := range games.All() {
-		set, situation := prepared(t, listing.ID)
-		for _, remedy := range set.Tactics.Remedies {
-			assert.True(t, slices.ContainsFunc(set.Catalog(rules.Conditions), func(o rules.Option) bool { return o.Name == remedy.Effect }), remedy)
-			assert.True(t, slices.ContainsFunc(set.Actions(situation, situation.Order[0]), func(a rules.Action) bool { return a.Name == remedy.Action }), remedy)
-		}
-	}
-}
-
 func TestSomeoneHiddenIsSeenOnceTheyHaveAttacked(t *testing.T) {
 	g := tabletest.New(t, "gurps", "pc Ann max_hp=500 force_points=0", "npc Sniper max_hp=500 weapon=Knife attack=16 damage=1d",
 		"fight Ambush", "add Ann", "add Sniper hidden")
@@ -104,7 +91,7 @@ func TestMoraleThatIsDueIsRolledBeforeActivating(t *testing.T) {
 }
 
 func TestOnlyAsManyGrenadesAreThrownAsAreCarried(t *testing.T) {
-	g := duel(t, "set Ann defense=90", "set Thug max_hp=60 defense=5", "give Ann Frag Grenade x2")
+	g := duel(t, "set Ann defense=90", "set Thug max_hp=60 defense=5", "give Ann Frag Grenade x2", "set Ann manner=reckless")
 	assert.Equal(t, 3*2, strings.Count(played(t, g, 3), "Ann number Frag Grenade"), "two in each of three fights")
 	assert.Equal(t, 2, g.Character("Ann").Quantity("Frag Grenade"))
 }

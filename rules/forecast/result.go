@@ -25,8 +25,11 @@ type Result struct {
 	Threats    []Threat `json:"threats"`
 	// Typical is a fight near the median, for Replay.
 	Typical Sample `json:"typical"`
-	// Vehicles is set if there were any, and Warbands for a game between sides that are meant to be even.
-	Vehicles bool `json:"-"`
+	// OnMap is set if the scene's map counted.
+	OnMap bool `json:"on_map"`
+	// Policy is what the fights assumed, for the screen.
+	Policy string `json:"-"`
+	// Warbands is set for a game between sides that are meant to be even.
 	Warbands bool `json:"-"`
 }
 
@@ -85,7 +88,7 @@ func (t *tally) count(s *simulator, end outcome, sample Sample) {
 		t.ended[s.Scene.Round-s.firstRound]++
 	}
 	for i, at := range s.party {
-		if who := s.fighters[at].Figure; s.Out(who) && !who.Has(rules.Escaped) {
+		if who := s.fighters[at]; s.Out(who) && !who.Has(rules.Escaped) {
 			t.down[i]++
 			sample.Down++
 		} else {
@@ -126,7 +129,7 @@ func (t *tally) add(part *tally) {
 
 func (t *tally) result(c *setup) Result {
 	share := func(count int) float64 { return float64(count) / float64(t.fights) }
-	r := Result{Fights: t.fights, PartyWins: share(t.wins), Unfinished: share(t.unfinished), Rounds: []float64{}, Vehicles: c.vehicles}
+	r := Result{Fights: t.fights, PartyWins: share(t.wins), Unfinished: share(t.unfinished), Rounds: []float64{}, OnMap: c.situation.Ground != nil, Policy: c.policy()}
 	r.Threats, r.Typical, r.Warbands = t.threats(c), typical(t.samples), c.set.About().Warbands != nil
 	rounds := 0
 	for i, count := range t.ended {

@@ -8,6 +8,7 @@ import (
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
+	"holoscreen/rules/tactics"
 )
 
 // outcome is how a fight stands for the party.
@@ -19,31 +20,25 @@ const (
 	lost
 )
 
-// simulator plays fight after fight on one goroutine.
+// simulator plays fight after fight on one goroutine. It is the hands of its player, and keeps the ledger.
 type simulator struct {
 	*setup
-	*fight.Fight
+	tactics.Direct
+	player     *tactics.Player
 	simulation *rules.Simulation
-	seed       *rand.PCG
-	rng        *rand.Rand
 	// fighters follow the order of the setup's scene, whatever the initiative.
-	fighters []fighter
-	// foes is a buffer for the targets of an attempt.
-	foes []*rules.Figure
+	fighters []*rules.Figure
+	// The dice are apart from the player's whims, so that the table can be given the same ones.
+	dice, whims *rand.PCG
 	ledger
 }
 
-type fighter struct {
-	*rules.Figure
-	// target is the foe whom they stay on.
-	target *rules.Figure
-}
-
 func (c *setup) newSimulator() *simulator {
-	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.situation), seed: &rand.PCG{}, fighters: make([]fighter, len(c.situation.Order))}
-	s.rng, s.harm = rand.New(s.seed), make([]int, len(s.fighters))
+	s := &simulator{setup: c, simulation: rules.NewSimulation(c.set, c.situation), dice: &rand.PCG{}, whims: &rand.PCG{}}
+	s.fighters, s.harm = s.simulation.Figures, make([]int, len(c.situation.Order))
 	s.simulation.OnExpend(s.noteExpense)
-	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: s.rng}, &chooser{shunned: c.set.Tactics.Shunned})
+	s.Fight = fight.Simulate(s.simulation, c.set, rules.Sums{Rand: rand.New(s.dice)}, c.plan.Chooser())
+	s.player = c.plan.NewPlayer(s.Fight, s, rand.New(s.whims))
 	return s
 }
 
@@ -52,9 +47,7 @@ func (s *simulator) reset() {
 	s.simulation.Reset()
 	clear(s.harm)
 	s.payments = s.payments[:0]
-	for i, who := range s.simulation.Figures {
-		s.fighters[i] = fighter{Figure: who}
-	}
+	s.player.Seat(s.fighters)
 }
 
 // play plays one fight. Its dice depend only on the seed and its number.
@@ -66,29 +59,30 @@ func (s *simulator) play(ctx context.Context, seed, number uint64) (outcome, err
 
 // seedDice seeds twice, since neighbouring seeds would give related dice.
 func (s *simulator) seedDice(seed, number uint64) {
-	s.seed.Seed(seed, number)
-	s.seed.Seed(s.seed.Uint64(), s.seed.Uint64())
+	s.whims.Seed(seed, number)
+	s.dice.Seed(s.whims.Uint64(), s.whims.Uint64())
+	s.whims.Seed(s.whims.Uint64(), s.whims.Uint64())
 }
 
 func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
 	if !s.Scene.Running() {
-		err = s.Start(nil, "")
+		err = s.Start(nil, s.surprised)
 	}
 	for round := 0; err == nil && s.Scene.Round < s.firstRound+MaxRounds; {
 		if round != s.Scene.Round && ctx.Err() != nil {
 			return undecided, context.Cause(ctx)
 		}
 		round = s.Scene.Round
-		if err = s.takeTurn(); err != nil {
+		var passed bool
+		if passed, err = s.player.TakeTurn(); err != nil {
 			break
 		}
-		if end = s.outcome(); end != undecided {
-			return end, nil
+		if end = s.outcome(); end == undecided && !passed {
+			if err = s.Next(); s.plan.Vehicles && s.Scene.Round != round { // a chase is settled as a round ends
+				end = s.outcome()
+			}
 		}
-		if err = s.Next(); !s.vehicles || s.Scene.Round == round {
-			continue
-		}
-		if end = s.outcome(); end != undecided { // a chase is settled as a round ends
+		if end != undecided {
 			s.Scene.Round = round
 			return end, err
 		}
@@ -106,9 +100,9 @@ func (s *simulator) outcome() outcome {
 			return undecided
 		case !who.Seated() || who.Seat.Idle || side == model.Neutral:
 		case side == model.Party:
-			party = party || !s.beaten(who)
+			party = party || !s.player.Beaten(who)
 		default:
-			opposition = opposition || !s.beaten(who)
+			opposition = opposition || !s.player.Beaten(who)
 		}
 	}
 	switch {
@@ -122,4 +116,18 @@ func (s *simulator) outcome() outcome {
 }
 
 // indexOf finds a figure among the fighters.
-func (s *simulator) indexOf(who *rules.Figure) int { return slices.Index(s.simulation.Figures, who) }
+func (s *simulator) indexOf(who *rules.Figure) int { return slices.Index(s.fighters, who) }
+
+// escapes settles a fight in which one side has nobody left: whoever got away, as they meant to, has won.
+func (s *simulator) escapes(end outcome) outcome {
+	for _, who := range s.Order {
+		switch {
+		case !who.Vehicle || !who.Has(rules.Escaped):
+		case end == lost && who.Side() == model.Party:
+			return won
+		case end == won && who.Side() != model.Party:
+			return lost
+		}
+	}
+	return end
+}

@@ -79,6 +79,13 @@ func Replay(ctx context.Context, set *rules.Set, situation *rules.Situation, sam
 	if err := s.playLogged(ctx, sample.seed, sample.number); err != nil {
 		return nil, err
 	}
+	// When the last foe flees the turn passes, and so may the round.
+	after := slices.IndexFunc(s.Log, func(e model.Entry) bool {
+		return e.Kind == model.RoundEntry && e.Text == fmt.Sprint("Round ", s.Scene.Round+1)
+	})
+	if after >= 0 {
+		s.Log = s.Log[:after]
+	}
 	return readable(s.Log), nil
 }
 
@@ -94,10 +101,9 @@ func readable(log []model.Entry) []model.Entry {
 
 // playLogged is play as the table would do it: on fresh copies, with a log and no cache. The simulator is of no use for play afterwards.
 func (s *simulator) playLogged(ctx context.Context, seed, number uint64) error {
-	s.Fight = &fight.Fight{Situation: s.situation.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(s.seed)}, Chooser: s.Chooser}
-	for i, who := range s.Order {
-		s.fighters[i], s.simulation.Figures[i] = fighter{Figure: who}, who
-	}
+	s.Fight = &fight.Fight{Situation: s.situation.Copy(), Rules: s.set, Dice: rules.Random{Rand: rand.New(s.dice)}, Chooser: s.Chooser}
+	s.fighters, s.player = slices.Clone(s.Order), s.plan.NewPlayer(s.Fight, s, rand.New(s.whims))
+	s.player.Seat(s.fighters)
 	s.seedDice(seed, number)
 	_, err := s.playOut(ctx)
 	return err

@@ -26,6 +26,8 @@ var fightVerbs = []Verb{
 	{Name: "next", Usage: "next [all]", Help: "Pass the turn",
 		Details: "It skips those who are down. Where sides take turns, it ends an activation or, with nobody acting, the side's turn, and next all ends those of a whole group.",
 		read:    readNext},
+	{Name: "suggest", Usage: "suggest", Help: "Say what the tactics of whoever is up would do next",
+		read: func(*parser) table.Command { return table.SuggestMove{} }},
 	{Name: "remove", Usage: "remove NAME…", Help: "Take combatants out",
 		Details: "If one of them is acting, the turn passes.",
 		read:    func(p *parser) table.Command { return table.Remove{IDs: p.allCharacters()} }},

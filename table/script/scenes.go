@@ -9,8 +9,8 @@ import (
 )
 
 var sceneVerbs = []Verb{
-	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [rest=none|short|night] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one",
-		Details: "NAME must be in full. text= is to read aloud, with \\n for a line break. An empty before= moves the scene last. rest= marks a rest before it, for the night's forecast. terrain= and fleeing= are for a chase. Until a player character is added, those who are present will play it.",
+	{Name: "scene", Usage: "scene NAME [title=TEXT] [text=TEXT] [notes=TEXT] [picture=FILE] [before=OTHER] [rest=none|short|night] [distance=N] [surprised=SIDE] [manner=MANNER] [side=SIDE] [terrain=STEP] [fleeing=SIDE]", Help: "Open a scene to prepare it, or make one",
+		Details: "NAME must be in full. text= is to read aloud, with \\n for a line break. An empty before= moves the scene last. rest= marks a rest before it, for the night's forecast. distance= is how far apart the sides start, for a forecast without a map. surprised= is the side that start is to surprise. manner= is reckless, trained, cunning or cowardly, for the foes or for side=. terrain= and fleeing= are for a chase. Until a player character is added, those who are present will play it.",
 		read:    readScene},
 	{Name: "live", Usage: "live [NAME], or live off", Help: "Put the open or the named scene before the players, or none",
 		Details: "A fight elsewhere is paused.",
@@ -27,9 +27,10 @@ var sceneVerbs = []Verb{
 }
 
 func readScene(p *parser) table.Command {
-	given := p.options(p.pairs(), nil, "title", "text", keyNotes, "picture", "before", "rest", terrainField.Key, "fleeing")
+	given := p.options(p.pairs(), nil, "title", "text", keyNotes, "picture", "before", "rest", terrainField.Key, "fleeing", openingDistance.Key, keySurprised, keyManner, "side")
 	open := table.OpenScene{Name: p.remainder("the name"), Edit: table.EditScene{Notes: p.details(given).Notes}}
 	p.chase(given, &open.Edit)
+	open.Edit.Staging = p.staging(given)
 	if title, ok := given["title"]; ok {
 		open.Edit.Title = &title
 	}

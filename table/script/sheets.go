@@ -71,6 +71,7 @@ const (
 	keyTags    = "tags"
 	keyAlias   = "alias"
 	keyEmblem  = "emblem"
+	keyManner  = "manner"
 	keyFrom    = "from"
 	keyFor     = "for"
 )
@@ -78,7 +79,7 @@ const (
 var (
 	paperField   = rules.Field{Key: "paper", Kind: rules.SwitchField}
 	trackedField = rules.Field{Key: "track_health", Kind: rules.SwitchField}
-	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, keyEmblem, paperField.Key, trackedField.Key}
+	detailKeys   = []string{keyNotes, keyGMNotes, keyTags, keyAlias, keyEmblem, keyManner, paperField.Key, trackedField.Key}
 )
 
 func (p *parser) details(given options) (d table.Details) {
@@ -90,6 +91,7 @@ func (p *parser) details(given options) (d table.Details) {
 	}
 	d.Name, d.Notes, d.Secrets = text(keyName), text(keyNotes), text(keyGMNotes)
 	d.Alias = text(keyAlias)
+	d.Manner = p.manner(given)
 	if typed, ok := given[keyEmblem]; ok {
 		if d.Emblem = new(model.Emblem); typed != "" {
 			*d.Emblem = pick(p, "emblem", typed, model.Emblems, func(e model.Emblem) []string { return []string{string(e)} })

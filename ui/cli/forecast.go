@@ -57,7 +57,7 @@ func forecastCommand() *cobra.Command {
 				return nil
 			}
 		},
-		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n" + forecast.Policy,
+		Long: "Play a fight many times, and say how it is likely to go. The file is not changed.\n\n" + forecastKeys,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Fights < 1 || options.Fights > forecast.MaxFights {
 				return fmt.Errorf("--fights must be from 1 to %d, not %d", forecast.MaxFights, options.Fights)
@@ -182,7 +182,7 @@ func (r forecastReport) write(out io.Writer, scene string) error {
 		lines = append(append(lines, "", "A typical fight. "+r.Typical.String()), r.Log...)
 	}
 	aligned := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	if err := writeLines(aligned, append(lines, "", r.Policy())...); err != nil {
+	if err := writeLines(aligned, append(lines, "", r.Policy)...); err != nil {
 		return err
 	}
 	return aligned.Flush()
@@ -213,3 +213,22 @@ func (s suggestionReport) String() string {
 	}
 	return fmt.Sprintf("No numbers make it %s. The nearest is %s, at %d%%, with %s.", s.Wanted, s.Forecast.Difficulty, wins, numbers)
 }
+
+const forecastKeys = `With --json, chances and shares run from 0 to 1:
+  fights                   how many were played, from 1 to 10,000,000
+  party_wins, unfinished   the shares that were won, and that were cut off
+  margin                   half the width of the 95% interval of party_wins
+  difficulty               its name; difficulty_by_wins goes by the chance to win alone
+  heroes, heroes_down      how many there are, and the mean share of them who go down
+  on_map                   whether the scene's map counted
+  mean_rounds, rounds      the mean last round, and the share that ended in round 1, 2 and so on
+  fates                    for each of the party's side: id, name, down, health_left, max_health
+                           (0 in a game without health), and spent, each with name and mean
+  threats                  for each kind of foe that does harm: name, count and share
+  typical, log             the typical fight's won, rounds and number down; with --log, its lines
+  suggestion               with --suggest: wanted, reached, their own forecast, and changes. Each
+                           has id, name, was and count, and where they change level, round and
+                           health, each with was and now
+With --night it gives nights, through with its margin, and scenes. Each has name, rests, reached,
+then (null if fewer than 30 nights reach it) and fresh. Those two hold fights, party_wins, margin,
+heroes_down and difficulty.`

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math"
 	"os"
 	"os/exec"
 	"regexp"
@@ -181,13 +182,33 @@ func (p *tab) press(button string) {
 	p.tap("button", button)
 }
 
-// tapMap taps a place, given in cells.
+// tapMap taps a place, given in cells, and sees that its cell is marked. The map can shift under the finger as it is resized
+// or turns to a token, and then the tap is made again, as a player would.
 func (p *tab) tapMap(x, y float64) {
 	p.t.Helper()
-	p.tapAt(await[spot](p, `(find, x, y) => {
-		const at = new DOMPoint(100 * x, 100 * y).matrixTransform(find("#ground > svg", "")?.getScreenCTM());
-		return document.elementFromPoint(at.x, at.y)?.closest("#ground > svg") && {X: at.x, Y: at.y};
-	}`, fmt.Sprint(x), fmt.Sprint(y)))
+	const tries = 5
+	want, marked := spot{math.Floor(x), math.Floor(y)}, spot{}
+	for range tries {
+		p.tapAt(await[spot](p, `(find, x, y) => {
+			const svg = find("#ground > svg", ""), at = new DOMPoint(100 * x, 100 * y).matrixTransform(svg?.getScreenCTM());
+			const still = window.lastSeen === at.x + " " + at.y;
+			window.lastSeen = at.x + " " + at.y;
+			if (!still || !document.elementFromPoint(at.x, at.y)?.closest("#ground > svg")) return;
+			window.lastSeen = "";
+			window.clicked = false;
+			document.addEventListener("click", () => { window.clicked = true; }, {once: true});
+			return {X: at.x, Y: at.y};
+		}`, fmt.Sprint(x), fmt.Sprint(y)))
+		marked = await[spot](p, `() => {
+			const form = document.querySelector("#aimed") ?? document.querySelector("#place");
+			const cell = (axis) => Math.floor(Number(form.querySelector("[name=" + axis + "]").value));
+			return window.clicked && {X: cell("x"), Y: cell("y")};
+		}`)
+		if marked == want {
+			return
+		}
+	}
+	require.Equal(p.t, want, marked)
 }
 
 // pinch puts two fingers so far to either side of the screen's middle, and moves them.

@@ -87,7 +87,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, Innate: s.isInnate, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
-		Workshop: s.workshop, Tactics: rules.Tactics{Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
+		Workshop: s.workshop,
 	}), campaign, s.aboard())
 }
 

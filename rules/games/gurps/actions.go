@@ -143,16 +143,6 @@ func (a attempt) showCost(d demand, plan *rules.Plan) {
 	}
 }
 
-// tactics keeps to the best defense, saves Force Points for staying alive, and never calls on the dark side.
-func tactics() rules.Tactics {
-	shunned := []string{
-		dodging, parrying, blocking, dissipate, pointOnFatigue, rerollPaid, rerollDamage.point,
-		darkOnDefense, darkOnResistance, darkOnSurvival, darkOnFatigue, darkOnDamage, rerollDark, rerollDamage.dark, rerollGuard.dark, rerollHealth.dark,
-	}
-	shunned = slices.Concat(shunned, pointsOnResistance, pointsOnDamage[1:], pointsOnSurvival[1:])
-	return rules.Tactics{Shunned: shunned, Remedies: []rules.Remedy{{Effect: prone, Action: "Stand Up"}}}
-}
-
 func pay(r *rules.Resolution, a attempt, d demand) {
 	a.house.Cite(r, d.Cost.house...)
 	a.takeTime(r, d.Cost.timing)

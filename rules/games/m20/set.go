@@ -95,7 +95,6 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics,
 		Reactions: s.reactions, NextLevel: s.nextLevel, LevelUp: s.levelUp, Importer: s, Gait: s.gait, Travel: travel,
 		// Negate Energy is shunned because it costs hit points and a turn to stop one shot.
-		Tactics: rules.Tactics{Shunned: []string{negateEnergy}, Remedies: []rules.Remedy{{Effect: prone, Action: standUp.Name}}},
 	}), campaign, s.aboard())
 }
 

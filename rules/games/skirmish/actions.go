@@ -133,12 +133,6 @@ func (r *resolution) cannotStrikeBack(f, foe *rules.Figure) string {
 	return cmp.Or(p.helpless(), r.house.NoReaction(r.Resolution, f, foe), p.mustRecover())
 }
 
-// tactics have nobody stand where a dropped grenade goes off.
-var tactics = rules.Tactics{Shunned: []string{caughtInBlast}, Remedies: []rules.Remedy{
-	{Effect: moraleDue, Action: morale}, {Effect: confused, Action: regainSenses.Name},
-	{Effect: shaken, Action: recovering.Name}, {Effect: prone, Action: standUp.Name}, {Effect: grounded, Action: standUp.Name},
-}}
-
 func (a attempt) checkUsage(d demand) demand {
 	for _, target := range a.Targets {
 		if rules.Out(a.set, target) {

@@ -109,7 +109,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Workshop: book.Workshop(s.Weapon, isSaber),
 		Dropped:  s.droppedBy, Retrieval: s.retrieval, Optics: s.optics,
 		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
-		Reactions: s.reactions, Tactics: tactics, CannotGain: s.cannotGain, CountLosses: s.countLosses, Gait: s.gait, Travel: s.travel,
+		Reactions: s.reactions, CannotGain: s.cannotGain, CountLosses: s.countLosses, Gait: s.gait, Travel: s.travel,
 	}), nil
 }
 

@@ -7,6 +7,7 @@ type Action string
 const (
 	NextTurn     Action = "next-turn"
 	JoinFight    Action = "join-fight"
+	SuggestMove  Action = "suggest-move"
 	WorkMap      Action = "work-map"
 	ShowHandout  Action = "show-handout"
 	NextScene    Action = "next-scene"

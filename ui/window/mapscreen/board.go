@@ -38,6 +38,8 @@ type Aiming struct {
 	// Toward is where an area is aimed, once it is.
 	Toward  *model.Point
 	Targets []model.ID
+	// Route is a walk that is suggested first. The action is then shown from its end.
+	Route []model.Point
 	// Odds are those of the targets, as they are written.
 	Odds map[model.ID]string
 	// Rolled is set once it is too late to aim.

@@ -56,12 +56,19 @@ func (v view) atTheTable() kit.Node {
 	if v.c.Kind != model.PC {
 		labels[0], labels[1] = "In the scene", "Elsewhere"
 		alias := kit.Entry{Key: v.key + "alias", Text: v.c.Alias, Hint: "their own name", Width: 170, Commit: func(text string) { edit(table.Details{Alias: &text}) }}
-		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias)}
+		controls = []kit.Node{kit.Row(6, kit.Caption("The players know them as"), alias), v.manner()}
 	}
 	controls = append(controls, v.emblem(), v.ownerSwitch())
 	chosen := slices.Index(presences, v.presence())
 	presence := kit.Segments(v.key+"presence", labels, chosen, func(i int) { v.setPresence(presences[i]) })
 	return titled("At the table", nil, kit.Flow(12, append([]kit.Node{kit.If(v.c.Kind != model.Copy, presence)}, controls...)...))
+}
+
+func (v view) manner() kit.Node {
+	pick := func() {
+		v.desk.Stage.Pick(&kit.Picker{Width: 200, Options: parts.MannerOptions(v.desk, v.c.Manner, []model.ID{v.c.ID})})
+	}
+	return kit.If(!v.c.Vehicle, kit.Row(6, kit.Caption("Manner in a fight"), kit.Dropdown(v.key+"manner", parts.MannerName(v.c.Manner), pick)))
 }
 
 // emblem says so if the players see another.

@@ -81,6 +81,9 @@ func (s *Screen) contingent(group []*rules.Figure) kit.Node {
 	if first.Seat.Hidden {
 		entry = append(entry, "hidden")
 	}
+	if first.Manner != model.UsualManner {
+		entry = append(entry, string(first.Manner))
+	}
 	if first.Seat.Due > 0 {
 		entry = append(entry, fmt.Sprintf("round %d", first.Seat.Due))
 	}
@@ -126,6 +129,9 @@ func (s *Screen) pickEntry(first *rules.Figure, ids []model.ID) {
 	options = append(options, vehicledialog.Options(s.desk, ids)...)
 	for i, side := range parts.Sides {
 		options = append(options, kit.Option{Group: "Side", Label: parts.SideLabels[i], Current: side == first.Seat.Side, Do: s.desk.Runs(table.ChangeSide{IDs: ids, Side: side})})
+	}
+	if !first.Vehicle {
+		options = append(options, parts.MannerOptions(s.desk, first.Manner, ids)...)
 	}
 	s.desk.Stage.Pick(&kit.Picker{Width: 260, Options: options})
 }

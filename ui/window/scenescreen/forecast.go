@@ -40,7 +40,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 	}
 	progress := kit.Tall(3, kit.Bar(float64(result.Fights)/float64(s.fights), kit.Accent))
 	if result.Fights == 0 {
-		return kit.Pane(head, progress, kit.Note("Playing it out…"))
+		return kit.Pane(kit.Column(2, head, progress), s.staging(f), kit.Note("Playing it out…"))
 	}
 	if result.Fights >= s.fights {
 		progress = kit.Space(0, 3)
@@ -52,8 +52,8 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
 		kit.Row(6, kit.If(!f.Scene.Running(), kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })), kit.Spring(),
 			kit.Button{Key: "scenes/typical", Label: "A typical fight…", Do: func() { s.showTypical(q, result.Typical) }}),
-		fates(result), s.balance(q, known), rounds(result, max(1, f.Scene.Round)), kit.Wrap(kit.Long(result.Policy()).Small().In(kit.Muted)))
-	return kit.Pane(kit.Column(2, head, progress), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
+		fates(result), s.balance(q, known), rounds(result, max(1, f.Scene.Round)), kit.Wrap(kit.Long(result.Policy).Small().In(kit.Muted)))
+	return kit.Pane(kit.Column(2, head, progress), s.staging(f), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
 }
 
 // showTypical plays one of the forecast's fights again, and shows its log.

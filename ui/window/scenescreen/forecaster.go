@@ -10,6 +10,7 @@ import (
 	"holoscreen/internal/crash"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
 	"holoscreen/rules/forecast"
 	"holoscreen/rules/measure"
@@ -70,6 +71,10 @@ func (s *Screen) question(id model.ID) question {
 // fingerprint leaves out the words that change no fight, and the IDs that are made up for it.
 func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, error) {
 	situation = situation.Copy()
+	var ground *board.Walls
+	if on, mapped := situation.Ground.(board.Ground); mapped {
+		ground, situation.Ground = on.Walls, nil
+	}
 	e := &situation.Scene
 	e.Name, e.Notes, e.Title, e.Text, e.Picture, e.Order, e.Rest = "", "", "", "", "", 0, model.NoRest
 	for _, who := range situation.Order {
@@ -82,7 +87,8 @@ func fingerprint(campaign *model.Campaign, situation *rules.Situation) (string, 
 		House     model.Values
 		Customs   []model.Custom
 		Situation *rules.Situation
-	}{campaign.House, campaign.Customs, situation})
+		Ground    *board.Walls
+	}{campaign.House, campaign.Customs, situation, ground})
 	return string(hash.Sum(nil)), err
 }
 

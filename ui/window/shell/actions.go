@@ -82,6 +82,7 @@ func (w *Window) actions() []action {
 		{id: keys.NextTurn, group: "Table", name: "Next turn, or start a fight", key: fyne.KeyT, off: closed, do: func() { c.nextTurn() }},
 		{id: "add", group: "Table", name: "Add to the scene…", key: fyne.KeyJ, off: closed, do: func() { c.askAdd() }},
 		{id: keys.JoinFight, group: "Table", name: "Those just met join the fight", key: fyne.KeyJ, shift: true, off: !fight || !c.playing() || !c.play().Offering(), do: func() { c.play().TakeOffer() }},
+		{id: keys.SuggestMove, group: "Table", name: "Suggest a move", key: fyne.KeyS, off: !fight, do: atTable(func() { c.play().SuggestMove() })},
 		{id: "tracker", group: "Table", name: "Select in the tracker", key: fyne.KeyL, off: closed, do: atTable(func() { c.play().FocusTracker() })},
 		{id: "hold", group: "Table", name: "Hold, or step in if selected", key: fyne.KeyU, off: !fight, do: atTable(func() { c.play().HoldOrStepIn() })},
 		{id: "actor", group: "Table", name: "Change who acts…", key: fyne.KeyI, off: closed, do: atTable(func() { c.play().PickActor() })},

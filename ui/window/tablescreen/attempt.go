@@ -34,6 +34,8 @@ type attempt struct {
 	declared bool
 	// stayHidden keeps the attack from giving the actor away.
 	stayHidden bool
+	// suggested is set if the tactics filled all this in.
+	suggested *suggestion
 
 	// roll and die are nil until the roll. amounts are as typed over those of its outcome.
 	roll    *table.PendingRoll

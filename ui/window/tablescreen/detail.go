@@ -18,6 +18,9 @@ func (s *Screen) detail() kit.Node {
 	if !listed && s.sent() {
 		return s.sentMove()
 	}
+	if first := s.beforeTheRoll(); first != nil {
+		return first
+	}
 	if !listed {
 		return s.nothingChosen()
 	}
@@ -32,7 +35,7 @@ func (s *Screen) detail() kit.Node {
 	if s.sent() || (s.Rolled() && found.err == nil) {
 		outcome, foot = s.outcome()
 	}
-	body := []kit.Node{kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), s.stayHidden(action), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
+	body := []kit.Node{s.suggestionBanner(), kit.Flow(6, head...), kit.Note(action.Summary), s.allocation(action, found.Points), s.oddsCard(action, found), s.groundFacts(), s.stayHidden(action), kit.Flow(10, append(s.inputs(action), s.diceBoxes(found)...)...)}
 	for _, warning := range found.Warnings {
 		body = append(body, banner(kit.Warning, warning))
 	}

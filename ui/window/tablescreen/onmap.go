@@ -62,7 +62,7 @@ func (s *Screen) narrowPanel() kit.Node {
 	list := s.actionList()
 	return kit.Pane(kit.Tall(28, kit.Row(kit.Gap, kit.Shrink(name), kit.Spring(), s.togetherSwitch(), turn)),
 		kit.If(len(stances) > 0, kit.Flow(kit.Gap, stances...)),
-		kit.Row(6, kit.Grow(filter), kit.Dropdown("play/action", "Actions", s.pickAction)),
+		kit.Row(6, kit.Grow(filter), kit.Dropdown("play/action", "Actions", s.pickAction), s.suggestButton()),
 		kit.If(s.filter != "" && list.Count > 2, kit.Tall(listRow*float32(min(mostRows, list.Count)), list)), kit.Grow(s.detail()))
 }
 
@@ -127,13 +127,16 @@ func (m *MapScreen) Aiming() mapscreen.Aiming {
 	if m.showsPage() {
 		return mapscreen.Aiming{}
 	}
-	aiming := mapscreen.Aiming{Actor: m.actor, Aim: m.ground().aim, Toward: m.attempt.toward, Targets: m.attempt.targets, Rolled: m.Rolled(), Odds: map[model.ID]string{}}
+	aiming := mapscreen.Aiming{Actor: m.actor, Aim: m.ground().aim, Toward: m.attempt.toward, Targets: m.attempt.targets, Route: m.suggestedRoute(), Rolled: m.Rolled(), Odds: map[model.ID]string{}}
 	if len(m.squad()) > 1 { // each copy has a reach and odds of their own, which the panel lists
 		aiming.Aim = rules.Aim{}
 		return aiming
 	}
+	if found := m.suggested(); found != nil && found.Action == "" { // the panel's action is no part of it
+		return mapscreen.Aiming{Actor: m.actor, Route: aiming.Route}
+	}
 	for i, odds := range m.assess().odds {
-		if i < len(aiming.Targets) && len(odds.Results) > 0 {
+		if aiming.Route == nil && i < len(aiming.Targets) && len(odds.Results) > 0 {
 			aiming.Odds[aiming.Targets[i]] = narrate.Percent(odds.Chance)
 		}
 	}

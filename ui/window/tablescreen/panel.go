@@ -17,7 +17,7 @@ func (s *Screen) panel() kit.Node {
 	}
 	actor := s.desk.Find(s.actor)
 	filter := kit.Entry{Key: filterKey, Text: s.filter, Hint: "Filter actions", Changed: s.setFilter}
-	list, detail := kit.Column(kit.Tight, filter, kit.Grow(s.actionList())), s.detail()
+	list, detail := kit.Column(kit.Tight, filter, kit.Grow(s.actionList()), s.suggestButton()), s.detail()
 	return kit.Pane(s.panelHead(actor), kit.Grow(kit.ByWidth(func(width float32) kit.Node {
 		return kit.Abreast(10, kit.Wide(max(150, min(240, width*0.27)), list), kit.Grow(detail))
 	})))

@@ -21,6 +21,8 @@ func (s *Screen) proceed() {
 		s.attempt.die.Answer()
 	case s.Rolled():
 		s.apply()
+	case s.suggestedStep().Do != nil:
+		s.suggestedStep().Do()
 	case !listed && (s.idle() == "" || s.filter != ""):
 	case !listed && s.desk.Fight().Decided():
 		s.AskEnd()

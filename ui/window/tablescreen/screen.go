@@ -244,7 +244,7 @@ func (s *Screen) Rune(r rune) {
 	case s.sent() && s.desk.Lull.Holds():
 	case digit && s.Rolled():
 		s.typeDie(r)
-	case digit && len(slots) > 0 && !s.showsPage():
+	case digit && len(slots) > 0 && !s.showsPage() && s.suggestedStep().Do == nil:
 		s.desk.Stage.Type(diceKey(slots[0].Role), r)
 	case unicode.IsLetter(r) && !s.Rolled():
 		s.act()
@@ -272,6 +272,7 @@ func (s *Screen) back() {
 		s.Discard()
 		return
 	}
+	s.attempt.suggested = nil
 	s.acting = s.acting && (s.filter != "" || len(s.attempt.targets) > 0)
 	s.filter, s.selected, s.pinned, s.attempt.targets, s.attempt.toward = "", nil, false, nil, nil
 	s.attempt.discard()

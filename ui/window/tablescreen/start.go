@@ -28,7 +28,7 @@ type startDialog struct {
 	dismiss func()
 }
 
-var surprisable = []model.Side{"", model.Party, model.Foes}
+var surprisable = []model.Side{table.Nobody, model.Party, model.Foes}
 
 // askStart ticks the party and those whom it has met, and lists the initiatives to type. Those left empty are rolled.
 func (s *Screen) askStart() {
@@ -45,6 +45,7 @@ func (s *Screen) askStart() {
 		return
 	}
 	d := &startDialog{Screen: s, bands: s.bands(figures), typed: map[string]string{}, count: "1", arrival: parts.NewArrival(s.desk, scene, model.Foes, true)}
+	d.surprised = max(0, slices.Index(surprisable, s.desk.Fight().Scene.Surprises()))
 	d.poll = parts.NewPoll(s.desk)
 	dialog := kit.Dialog{Title: "Start a fight", Focus: "start/foe", Width: 560, Confirm: "Start", Body: d.body, Do: d.start, Closed: d.poll.Close}
 	if d.opposed() {

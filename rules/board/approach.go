@@ -1,0 +1,170 @@
+package board
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Way is a walk toward someone. Its route has no stops if the walker can get no nearer.
+type Way struct {
+	rules.Route
+	// Arrives is set if it ends as near to them as was wanted.
+	Arrives bool
+	// Doors are places on those that have to be opened first, and Floor is the ground once they are.
+	Doors []model.Point
+	Floor *Floor
+}
+
+// search is an approach under way. Its buffers serve one after another.
+type search struct {
+	*Floor
+	walker *ways
+	goal   Piece
+	field  *field
+
+	edge queue
+	// been are the stops reached, and visited has the number of the last search to reach each cell.
+	been    []stop
+	visited []uint32
+	number  uint32
+	points  []model.Point
+}
+
+// Approach finds a walk of no more than a limit, round those in the way, to where Within holds for a goal and a distance.
+// If there is none, it gets as near as it can. The ways must be this floor's.
+func (f *Floor) Approach(walker rules.Ways, goal Piece, distance, limit float64) Way {
+	a := f.arena
+	s := &a.search
+	if s.visited == nil {
+		s.visited = make([]uint32, len(a.cells))
+	}
+	s.walker, _ = walker.(*ways)
+	s.Floor, s.goal, s.field, s.number = f, goal, a.fieldTo(a.cellAt(goal.At)), s.number+1
+	end, arrives := s.run(distance, limit)
+	// A line that is pulled taut is a little shorter than its steps, so the search may have gone a step too far.
+	for ; end > 0 || (end == 0 && arrives); end, arrives = int(s.been[end].after), false {
+		if !s.canStop(end) {
+			continue
+		}
+		if route := s.route(end); route.Distance <= limit+epsilon {
+			return s.throughDoors(route, arrives)
+		}
+	}
+	return Way{}
+}
+
+// run is A*, with the field as its estimate. That is exact but for those in the way, so it seldom leaves the path.
+func (s *search) run(distance, limit float64) (end int, arrives bool) {
+	const slack, detours = 1.05, 40
+	a := s.arena
+	budget := int32(slack * straightStep * (limit/s.Scale.Cell + 0.5 - s.walker.odd))
+	s.been, s.edge = s.been[:0], append(s.edge[:0], stop{cell: a.cellAt(s.walker.piece.At), after: -1})
+	for len(s.edge) > 0 && len(s.been) < detours+int(3*budget/straightStep) {
+		here := s.edge.pop()
+		if s.visited[here.cell] == s.number || (here.after >= 0 && !s.walker.paths.avoidsBodies(s.place(int(here.after)), s.placeIn(here.cell))) {
+			continue
+		}
+		if here.gone > budget {
+			break
+		}
+		s.visited[here.cell], s.been = s.number, append(s.been, here)
+		if end = len(s.been) - 1; s.reaches(s.place(end), distance) && s.canStop(end) {
+			return end, true
+		}
+		for _, step := range a.cell(here.cell).links {
+			if s.visited[step.to] != s.number {
+				gone := here.gone + a.cell(step.to).toil(step.length)
+				s.edge.push(stop{rank: gone + step.door + a.cost(s.field, step.to), gone: gone, cell: step.to, after: int32(end)})
+			}
+		}
+	}
+	return s.nearest(), false
+}
+
+// nearest is the stop with room that has the least walk left.
+func (s *search) nearest() (end int) {
+	least := s.arena.cost(s.field, s.been[0].cell)
+	for i := len(s.been) - 1; i > 0; i-- {
+		if left := s.arena.cost(s.field, s.been[i].cell); left < least && s.canStop(i) {
+			end, least = i, left
+		}
+	}
+	return end
+}
+
+// reaches counts a goal that only a door keeps out of arm's length.
+func (s *search) reaches(at model.Point, distance float64) bool {
+	piece := s.walker.at(at)
+	return s.Within(piece, s.goal, distance) || (len(s.arena.doors) > 0 && s.arena.forced.adjacent(piece, s.goal))
+}
+
+// place is where the walker stands at one of the stops.
+func (s *search) place(stop int) model.Point {
+	if stop == 0 {
+		return s.walker.piece.At
+	}
+	return s.placeIn(s.been[stop].cell)
+}
+
+func (s *search) placeIn(cell int32) model.Point {
+	const beside = 2 // cells
+	at, size := s.arena.centre(cell), s.walker.piece.Size
+	switch {
+	case s.Grid == model.NoGrid && s.cells(Piece{at, size}, s.goal) < beside && at != s.goal.At: // no cell need be in contact with the goal
+		return s.goal.At.Plus(heading(s.goal.At, at).Times((size + s.goal.Size) / 2))
+	case size > 1:
+		return s.Snap(Piece{at.Plus(model.Pt(joint, joint)), size})
+	default:
+		return at
+	}
+}
+
+func (s *search) canStop(stop int) bool {
+	at, centre := s.place(stop), s.arena.centre(s.been[stop].cell)
+	return stop == 0 || (s.Fits(s.walker.at(at), s.walker.taken) && s.Snap(s.walker.at(at)) == at && (at == centre || s.Passable(centre, at)))
+}
+
+// route is the way to a stop, pulled taut.
+func (s *search) route(end int) rules.Route {
+	paths := *s.walker.paths
+	if paths.Walls = s.arena.usual; s.arena.cost(s.field, s.been[0].cell)-s.arena.cost(s.field, s.been[end].cell) > forcedDoor/2 {
+		paths.Walls = s.arena.forced
+	}
+	from, to := s.walker.piece.At, s.place(end)
+	switch {
+	case end == 0:
+		return rules.Route{Stops: []model.Point{from}, Open: true}
+	case paths.clear(paths.from, to) && paths.drag(from, to) == 1:
+		return s.walker.route([]model.Point{from, to}, true)
+	}
+	s.points = append(s.points[:0], to)
+	for at := end; at >= 0; at = int(s.been[at].after) {
+		s.points = append(s.points, s.arena.centre(s.been[at].cell))
+	}
+	slices.Reverse(s.points)
+	stops := paths.pulled(slices.Compact(s.points))
+	stops[0] = from
+	return s.walker.route(slices.Compact(stops), true)
+}
+
+// throughDoors opens the doors along a route, and any between its end and a goal that is just beyond.
+func (s *search) throughDoors(route rules.Route, arrives bool) Way {
+	way := Way{Route: route, Arrives: arrives, Floor: s.Floor}
+	if len(s.arena.doors) == 0 {
+		return way
+	}
+	stops := route.Stops
+	if arrives && s.arena.forced.adjacent(s.walker.at(route.End()), s.goal) {
+		stops = append(slices.Clip(stops), s.goal.At)
+	}
+	for i, to := range stops[1:] {
+		if way.Floor.Passable(stops[i], to) {
+			continue
+		}
+		floor, doors := way.Floor.opening(stops[i], to)
+		way.Floor, way.Doors = floor, append(way.Doors, doors...)
+	}
+	return way
+}

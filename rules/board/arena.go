@@ -1,0 +1,122 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Arena is a ground on which a great many fights are played. It remembers ways and lines of sight, and so is for one goroutine.
+type Arena struct {
+	*network
+	first *Floor
+	// doors are those that are closed at first, and floors are by which of them have been opened.
+	doors  []closedDoor
+	floors map[string]*Floor
+}
+
+type closedDoor struct {
+	// marks are indexes into the uncut marks, of the door and those that are one with it.
+	marks    []int
+	segments []segment
+}
+
+// Floor is an arena's ground, with some of its doors opened. It is a rules.Ground.
+type Floor struct {
+	Ground
+	arena *Arena
+	// opened has a byte for each of the arena's doors.
+	opened string
+	sights map[sightLine]rules.Sight
+}
+
+// sightLine is two pieces, as bits since those are the quickest to look up.
+type sightLine [5]uint64
+
+// NewArena returns an arena for a cast, with the doors as they stand on a ground.
+func NewArena(g Ground, cast []*rules.Figure) *Arena {
+	a := &Arena{network: newNetwork(g.Walls), floors: map[string]*Floor{}}
+	g = g.withSizes(cast)
+	g.allOne = !slices.ContainsFunc(cast, func(f *rules.Figure) bool { return f.Seated() && g.Size(f) > 1 })
+	grouped := map[int]bool{}
+	for i, mark := range g.Uncut {
+		if mark.Kind != model.Door || mark.Open || grouped[i] {
+			continue
+		}
+		same := SameDoors(g.Uncut, mark)
+		door := closedDoor{segments: segments(same, ofKind(model.Door))}
+		for j, other := range g.Uncut {
+			if other.Kind == model.Door && slices.ContainsFunc(same, func(m model.Mark) bool { return slices.Equal(m.Points, other.Points) }) {
+				door.marks, grouped[j] = append(door.marks, j), true
+			}
+		}
+		a.doors = append(a.doors, door)
+	}
+	a.first = &Floor{Ground: g, arena: a, opened: string(make([]byte, len(a.doors))), sights: map[sightLine]rules.Sight{}}
+	return a
+}
+
+// First is the floor with no more doors opened.
+func (a *Arena) First() *Floor { return a.first }
+
+// opening returns the floor with those doors opened that lie across a line, and a place on each.
+func (f *Floor) opening(from, to model.Point) (floor *Floor, doors []model.Point) {
+	const mostMarksKept = 200_000
+	a, opened := f.arena, []byte(f.opened)
+	for i, door := range a.doors {
+		if opened[i] == 0 && slices.ContainsFunc(door.segments, func(s segment) bool { return s.hit(from, to.Minus(from)) <= 1+epsilon }) {
+			opened[i], doors = 1, append(doors, door.segments[0].at(0.5))
+		}
+	}
+	if len(doors) == 0 {
+		return f, nil
+	}
+	if floor = a.floors[string(opened)]; floor != nil {
+		return floor, doors
+	}
+	marks := slices.Clone(a.first.Uncut)
+	for i, door := range a.doors {
+		for _, mark := range door.marks {
+			marks[mark].Open = marks[mark].Open || opened[i] != 0
+		}
+	}
+	floor = &Floor{Ground: f.Ground, arena: a, opened: string(opened), sights: map[sightLine]rules.Sight{}}
+	if floor.Walls = NewWalls(f.Plane, marks); len(a.floors)*len(marks) > mostMarksKept {
+		clear(a.floors)
+	}
+	a.floors[floor.opened] = floor
+	return floor, doors
+}
+
+// Sight implements rules.Ground.
+func (f *Floor) Sight(from, to *rules.Figure) rules.Sight {
+	return f.sightOf(f.Piece(from), f.Piece(to))
+}
+
+func (f *Floor) sightOf(from, to Piece) rules.Sight {
+	const mostKept = 1 << 15
+	bits := math.Float64bits
+	line := sightLine{bits(from.At.X), bits(from.At.Y), bits(to.At.X), bits(to.At.Y), uint64(from.Size)<<32 | uint64(to.Size)}
+	sight, known := f.sights[line]
+	if !known {
+		if len(f.sights) == mostKept {
+			clear(f.sights)
+		}
+		sight = f.sightWithShelter(from, to)
+		f.sights[line] = sight
+	}
+	return sight
+}
+
+// Near reports whether two pieces are no further apart than a distance, whatever is between them.
+func (f *Floor) Near(a, b Piece, distance float64) bool { return f.distance(a, b) <= distance+epsilon }
+
+// Within reports whether a piece has another in sight and no further off than a distance. At 0 they have to be adjacent.
+func (f *Floor) Within(from, to Piece, distance float64) bool {
+	if distance == 0 {
+		return f.adjacent(from, to)
+	}
+	return f.Near(from, to, distance) && f.sightOf(from, to) != rules.Blocked
+}

@@ -1,0 +1,208 @@
+// Package tactics plays turns without a GM, by each game's priority list and each combatant's manner.
+// The forecast plays whole fights with it, and the table asks it to suggest one move.
+package tactics
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+
+	"holoscreen/internal/lists"
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// Plan is what everyone in a scene knows of how to fight it. Nothing changes it once it is made.
+type Plan struct {
+	// Set leaves out the vehicles' rules if Vehicles is unset.
+	Set      *rules.Set
+	Vehicles bool
+	// Situation is the fight as it opens. It is a copy of the caller's, in which everyone's health is tracked.
+	Situation *rules.Situation
+	// Distance is between the sides as it opens, if there is no map.
+	Distance float64
+
+	book *book
+	// playbooks follow the scene's order. Those who are alike share one.
+	playbooks []*playbook
+}
+
+// playbook is how one kind of combatant fights.
+type playbook struct {
+	traits
+	// kind is the place in the scene's order of the first who has it.
+	kind  int
+	speed float64
+	// steps and mends are those of the book that they can take.
+	steps, mends []ownStep
+	// options are the attacks and powers, the best first. against has them by the kind of foe, for those who study.
+	options []option
+	against [][]option
+	// stride is the move that closes the distance without a map, if they have it.
+	stride *move
+	// activations are the ways to roll for actions where sides take turns: the usual one first, and the boldest last.
+	activations []activation
+}
+
+// ownStep is a step with the move that it comes to for one fighter. A deed has none.
+type ownStep struct {
+	*step
+	move *move
+}
+
+// threat is the strength that they take from their foes in a turn.
+func (b *playbook) threat() float64 {
+	if len(b.options) == 0 {
+		return 0
+	}
+	return b.options[0].harm
+}
+
+// NewPlan has everyone try out what they can do against these foes. It changes neither the scene nor the set.
+func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*Plan, error) {
+	p := &Plan{Set: set, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
+	scene := &p.Situation.Scene
+	switch {
+	case p.Vehicles: // they are played on their track
+		p.Situation.Ground = nil
+	case set.Vehicles != nil:
+		p.Set = set.Vehicles.People()
+	}
+	if p.Situation.Ground == nil && !p.Vehicles && scene.Round <= 1 {
+		p.Distance = float64(scene.Staging.Distance)
+	}
+	for _, who := range p.Situation.Order {
+		who.Character = who.Clone()
+		who.Untracked, who.Paper = false, false
+	}
+	var err error
+	if p.book, err = readBook(set.About().ID); err != nil {
+		return nil, err
+	}
+	if err := p.writePlaybooks(ctx); err != nil {
+		return nil, err
+	}
+	return p, p.makeContact()
+}
+
+// MannerOf is how someone in a scene fights.
+func MannerOf(scene *model.Scene, who *rules.Figure) model.Manner {
+	return cmp.Or(who.Manner, scene.Staging.MannerOf(who.Seat.Side))
+}
+
+// apart reports whether anyone may have to move to get at a foe.
+func (p *Plan) apart() bool { return p.Distance > 0 || p.Situation.Ground != nil }
+
+func (p *Plan) writePlaybooks(ctx context.Context) error {
+	all, err := manners()
+	if err != nil {
+		return err
+	}
+	order := p.Situation.Order
+	for at, who := range order {
+		own := &playbook{kind: at, traits: all[MannerOf(&p.Situation.Scene, who)]}
+		if twin := slices.IndexFunc(order[:at], func(other *rules.Figure) bool { return alike(who, other) }); twin >= 0 {
+			own = p.playbooks[twin]
+		}
+		p.playbooks = append(p.playbooks, own)
+	}
+	yard := p.newYard()
+	for at, who := range order {
+		if own := p.playbooks[at]; own.kind == at && who.Seated() {
+			if err := yard.write(ctx, own); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func alike(a, b *rules.Figure) bool {
+	if a.Seat.Group == "" || a.Seat.Group != b.Seat.Group || a.Seat.Side != b.Seat.Side || !b.Seated() {
+		return false
+	}
+	first, second := *a.Character, *b.Character
+	second.ID, second.Name = first.ID, first.Name
+	return reflect.DeepEqual(first, second)
+}
+
+// write fills in a playbook.
+func (y *yard) write(ctx context.Context, own *playbook) error {
+	who, err := y.resetToTurn(own.kind)
+	if err != nil || who.Vehicle || y.Set.Enclosure(y.fight.Situation, who.Figure) != nil {
+		return err
+	}
+	actions := y.Set.Actions(y.fight.Situation, who.Figure)
+	var attacks []*move
+	for _, action := range actions {
+		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 || action.Group == rules.GroupAboard {
+			continue
+		}
+		switch usual := y.newMove(who, action, nil); {
+		case action.Name == y.book.Move:
+			own.stride, own.speed = usual, y.Set.Footprint(who.Character).Speed
+		case usual.activates:
+			own.activations = lists.Map(y.variants(who, action), func(m *move) activation { return activation{move: m} })
+		case usual.time > 0 && action.MaxTargets > 0: // what takes no time needs an occasion, such as a foe breaking away
+			attacks = append(attacks, y.variants(who, action)...)
+		}
+	}
+	if err := y.rank(ctx, own, attacks); err != nil {
+		return err
+	}
+	if who, err = y.resetToTurn(own.kind); err != nil {
+		return err
+	}
+	own.steps, own.mends = y.ownSteps(who, actions, y.book.Step), y.ownSteps(who, actions, y.book.Mend)
+	return y.studyActivations(own)
+}
+
+// ownSteps leaves out the steps that are for another manner, or for an action that who has not learned.
+func (y *yard) ownSteps(who *fighter, actions []rules.Action, steps []step) (own []ownStep) {
+	named := func(name string) (rules.Action, bool) {
+		return lists.Find(actions, func(a rules.Action) bool { return a.Name == name })
+	}
+	for i := range steps {
+		s := &steps[i]
+		names := []string{s.Do}
+		switch {
+		case !s.suits(MannerOf(&y.Situation.Scene, who.Figure)):
+			continue
+		case s.Do == doFlee && (who.Kind == model.PC || len(who.Flees) == 0):
+			continue
+		case slices.Contains(deeds, s.Do):
+			own = append(own, ownStep{step: s})
+			continue
+		case s.Do == doWeapon:
+			names = lists.Map(who.options, func(o option) string { return o.action })
+		}
+		for _, name := range names {
+			// A remedy is not listed until its condition is there.
+			if action, found := named(name); found && (!action.Unknown || s.When.Has != "") {
+				if inputs, takes := typed(action, s.With); takes {
+					own = append(own, ownStep{s, y.newMove(who, action, inputs)})
+					break
+				}
+			}
+		}
+	}
+	return own
+}
+
+// typed reads a step's inputs, and reports whether the action offers them all.
+func typed(action rules.Action, texts map[string]string) (model.Values, bool) {
+	inputs := model.Values{}
+	for key, text := range texts {
+		field, found := lists.Find(action.Inputs, func(f rules.Field) bool { return f.Key == key && !f.Hidden })
+		if !found {
+			return nil, false
+		}
+		value, err := field.Parse(text)
+		if err != nil {
+			return nil, false
+		}
+		inputs[key] = value
+	}
+	return inputs, true
+}

@@ -1,0 +1,181 @@
+package tactics
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
+)
+
+// Hands carry out what a Player decides, on the Player's fight.
+type Hands interface {
+	// Try reports false if the rules forbid the attempt. Its targets last only for the call.
+	Try(attempt rules.Attempt) (done bool, err error)
+	Go(journey fight.Journey, anyway bool) error
+	// Open is told of a door, which the Player then opens on the fight's ground.
+	Open(who *rules.Figure, door model.Point) error
+	Yield(figures []*rules.Figure, how string) error
+}
+
+// Direct are the Hands that do it and no more.
+type Direct struct{ *fight.Fight }
+
+// Open implements Hands.
+func (d Direct) Open(who *rules.Figure, _ model.Point) error {
+	d.Say(who, model.PlayEntry, "opens a door")
+	return nil
+}
+
+// Player takes everyone's turns in a fight, or in one after another. It is for one goroutine.
+type Player struct {
+	*Plan
+	fight *fight.Fight
+	hands Hands
+	// whims settle what is left to chance. They are not the fight's dice.
+	whims   *rand.Rand
+	terrain terrain
+	// fighters follow the order of the plan's scene, whatever the initiative.
+	fighters []fighter
+
+	// step is the one being taken, and balance is how the sides stand in this turn, once that is known.
+	step    *step
+	balance balance
+	// barred are the moves that the rules have refused in this turn, and passedOver the foes who could not be got at.
+	barred     []*move
+	passedOver []*fighter
+	// candidates and targets are buffers.
+	candidates []*fighter
+	targets    []*rules.Figure
+}
+
+type fighter struct {
+	*rules.Figure
+	*playbook
+	// target is the foe whom they stay on.
+	target *fighter
+	// along is where they stand on the line between the sides, and size is their token's on a map.
+	along, size float64
+}
+
+// NewPlayer returns a player for a fight on a copy of the plan's scene. Seat has to be called before each fight.
+func (p *Plan) NewPlayer(f *fight.Fight, hands Hands, whims *rand.Rand) *Player {
+	player := &Player{Plan: p, fight: f, hands: hands, whims: whims, fighters: make([]fighter, len(p.playbooks))}
+	player.terrain = &line{Player: player, length: p.Distance}
+	ground, onMap := f.Ground.(board.Ground)
+	if onMap {
+		player.terrain = &battleMap{Player: player, arena: board.NewArena(ground, p.Situation.Order)}
+	}
+	for i, who := range p.Situation.Order {
+		if player.fighters[i].playbook = p.playbooks[i]; onMap {
+			player.fighters[i].size = ground.Size(who)
+		}
+	}
+	return player
+}
+
+// Seat readies the player for a fight of these figures, who are in the order of the plan's scene.
+func (p *Player) Seat(figures []*rules.Figure) {
+	for i, who := range figures {
+		p.fighters[i].Figure, p.fighters[i].target = who, nil
+	}
+	p.terrain.reset()
+}
+
+func (p *Player) fighterOf(who *rules.Figure) *fighter {
+	for i := range p.fighters {
+		if p.fighters[i].Figure == who {
+			return &p.fighters[i]
+		}
+	}
+	return nil
+}
+
+// TakeTurn plays for whoever is up. Where sides take turns and nobody is, it first activates one of the playing side.
+// It leaves the turn for the caller to end, unless it reports that the turn has passed because they fled.
+func (p *Player) TakeTurn() (passed bool, err error) {
+	active := p.fight.Active()
+	if active == nil {
+		if err := p.activate(); err != nil {
+			return false, err
+		}
+		active = p.fight.Active()
+	}
+	if active == nil || active.Side() == model.Neutral {
+		return false, nil
+	}
+	return p.play(p.fighterOf(active))
+}
+
+func (p *Player) play(who *fighter) (passed bool, err error) {
+	if p.Vehicles && p.crews(who.Figure) {
+		return false, p.workStation(who.Figure)
+	}
+	p.balance.known, p.barred = false, p.barred[:0]
+	for _, s := range who.steps {
+		if (s.move != nil && s.move.time > p.fight.Left(who.Figure)) || !p.holds(who, &s.When) {
+			continue
+		}
+		switch p.step = s.step; {
+		case s.move != nil:
+			err = p.use(who, s)
+		case s.Do == doAgain:
+			err = p.attackAgain(who)
+		case s.Do != doFlee:
+			err = p.attack(who, s.Do == doAttack)
+		case p.broken(who):
+			return true, p.hands.Yield([]*rules.Figure{who.Figure}, rules.Fled)
+		}
+		if err != nil || p.fight.Out(who.Figure) {
+			break
+		}
+	}
+	return false, err
+}
+
+func (p *Player) broken(who *fighter) bool {
+	for i := range who.Flees {
+		if p.holds(who, &who.Flees[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// Mend has a side heal as it can, once the fight has ended.
+func (p *Player) Mend(side model.Side) error {
+	terrain := p.terrain
+	defer func() { p.terrain = terrain }()
+	p.terrain, p.fight.Ground = &line{Player: p}, nil
+	for i := range p.fighters {
+		who := &p.fighters[i]
+		for _, s := range who.mends {
+			if who.Seat.Side != side || !who.Seated() || p.fight.Out(who.Figure) || !p.holds(who, &s.When) {
+				continue
+			}
+			if err := p.use(who, s); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Chooser takes every reaction and re-roll but those that the game's players shun. A character's habit outranks that.
+func (p *Plan) Chooser() rules.Chooser { return &chooser{shunned: p.book.Shunned} }
+
+type chooser struct {
+	rules.Choices
+	shunned []string
+}
+
+func (c *chooser) Takes(offer rules.Offer) bool {
+	switch offer.Habit {
+	case model.Always, model.Never:
+		return offer.Habit == model.Always
+	default:
+		return offer.Usual || !slices.Contains(c.shunned, offer.Key.Name)
+	}
+}
