@@ -20,14 +20,20 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 	if err != nil {
 		return nil, err
 	}
+	_, err = d.takeTheField(f)
+	return f.Situation, err
+}
+
+// takeTheField gives a fight that is to be forecast its ground and, unless it is running, a token for everyone. It returns nil if no map counts.
+func (d *draft) takeTheField(f *fight.Fight) (*placing, error) {
 	s, err := d.sceneMap(f)
 	if s == nil || f.HasVehicles() {
-		return f.Situation, err
+		return nil, err
 	}
 	f.Ground = s.Ground
 	unplaced := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Token.Placed || f.Scene.Running() })
 	p := &placing{sceneMap: s, f: f, zones: d.table.zones(&f.Scene, s)}
-	return f.Situation, p.drop(unplaced, nil, p.withTheirSide)
+	return p, p.drop(unplaced, nil, p.withTheirSide)
 }
 
 // ToForecastNight returns the fights that are still to be played, each as ToForecast has it: the live scene's, and then the others in order.

@@ -65,6 +65,14 @@ func (d *draft) fitting(scene model.ID, order measure.Order, want forecast.Diffi
 	if err := order.Check(maker); err != nil {
 		return nil, err
 	}
+	field, err := d.takeTheField(f)
+	if field != nil && err == nil && !f.Scene.Running() {
+		order.Token.Placed = true
+		order.Token.At, err = field.withTheirSide(&rules.Figure{Character: &model.Character{Kind: model.NPC}, Seat: model.Combatant{Side: order.Side, Hidden: order.Hidden}})
+	}
+	if err != nil {
+		return nil, err
+	}
 	return func(ctx context.Context, progress func(float64)) (measure.Fit, error) {
 		return measure.Foes(ctx, set, f.Situation, order, measure.Goal{Want: want, Progress: progress})
 	}, nil

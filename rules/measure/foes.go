@@ -32,6 +32,8 @@ type Order struct {
 	// Side and Hidden say how they come into the scene.
 	Side   model.Side
 	Hidden bool
+	// Token is where the first of them stands on a map. The forecast puts the rest beside them.
+	Token model.Token
 }
 
 // Check says why no foes can be fitted to the order, as far as that shows without a fight.

@@ -167,9 +167,11 @@ func (t *tailor) stage(c cut) (*rules.Situation, error) {
 // seat returns a scene with some members in it.
 func (t *tailor) seat(situation *rules.Situation, members []npc.Member) (*rules.Situation, error) {
 	f := scratchFight(t.set, situation, t.Seed)
-	for _, m := range members {
+	for i, m := range members {
 		who := &rules.Figure{Character: m.Character.Fresh(), Seat: model.Combatant{Side: cmp.Or(t.Side, model.Foes), Hidden: t.Hidden}}
-		who.ID = model.NewID()
+		if who.ID = model.NewID(); i == 0 {
+			who.Seat.Token = t.Token
+		}
 		if err := f.Join(who, rules.Call{}); err != nil {
 			return nil, err
 		}

@@ -83,6 +83,7 @@ func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*
 	if err := p.writePlaybooks(ctx); err != nil {
 		return nil, err
 	}
+	p.placeNewcomers()
 	return p, p.makeContact()
 }
 

@@ -189,13 +189,14 @@ func TestNoPartIsAlwaysTheBestInItsSlot(t *testing.T) {
 		"max_hp=25 defense=16 melee=9",   // hard to hit
 		"max_hp=190 defense=5 melee=9",   // hard to fell
 		"max_hp=60 defense=10 ranged=10", // a gunner
+		"max_hp=130 defense=5 ranged=10", // a gun that takes long to silence
 	}
 	w := open(t, nil).Workshop
 	require.GreaterOrEqual(t, len(w.Parts), 24)
 	parts := slices.DeleteFunc(slices.Clone(w.Parts), func(p rules.Part) bool { return p.Slot == "Customisation" })
 	beaten := map[string]bool{}
 	for i, foe := range foes {
-		g := play(t, jo, "npc Foe threat=elite "+foe, "give Jo Lightsaber", "give Foe "+[]string{"Vibroblade", "Vibroblade", "Blaster Rifle"}[i], "fight F", "add Jo", "add Foe")
+		g := play(t, jo, "npc Foe threat=elite "+foe, "give Jo Lightsaber", "give Foe "+[]string{"Vibroblade", "Blaster Rifle"}[i/2], "fight F", "add Jo", "add Foe")
 		wins := map[string]float64{}
 		for _, part := range parts {
 			g.Do(fmt.Sprintf("saber Jo fit=%q", part.Name))

@@ -1,0 +1,86 @@
+package tactics
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"holoscreen/internal/lists"
+	"holoscreen/model"
+	"holoscreen/rules"
+	"holoscreen/rules/board"
+	"holoscreen/rules/fight"
+)
+
+// placeNewcomers stands those who have no token beside the first of their side who has, as the table would. In a running fight they stay unmeasured.
+func (p *Plan) placeNewcomers() {
+	ground, onMap := p.Situation.Ground.(board.Ground)
+	if !onMap || p.Situation.Scene.Running() {
+		return
+	}
+	cast := p.Situation.Combatants()
+	for _, who := range cast {
+		ally, found := lists.Find(cast, func(other *rules.Figure) bool { return other.Seat.Token.Placed && other.Seat.Side == who.Seat.Side })
+		if token := &who.Seat.Token; found && !token.Placed {
+			token.At, token.Placed = ground.FreeSpot(board.Piece{At: ally.Seat.Token.At, Size: ground.Size(who)}, ground.Pieces(cast, who))
+		}
+	}
+}
+
+// makeContact has the party explore until one of them and a foe can see each other, since no fight starts before that.
+// Warbands begin where they were deployed.
+func (p *Plan) makeContact() error {
+	if p.Situation.Ground == nil || p.Situation.Scene.Running() || p.Set.About().BySide {
+		return nil
+	}
+	f := &fight.Fight{Situation: p.Situation, Rules: p.Set}
+	player := p.NewPlayer(f, Direct{f}, rand.New(&rand.PCG{}))
+	b, onMap := player.terrain.(*battleMap)
+	if !onMap {
+		return nil
+	}
+	player.Seat(f.Order)
+	defer func() { p.Situation.Ground = b.floor.Ground }()
+	for moved := true; moved; f.Log = nil {
+		moved = false
+		for i := range b.fighters {
+			who := &b.fighters[i]
+			if who.Seat.Side != model.Party || !b.floor.Placed(who.Figure) || f.Out(who.Figure) {
+				continue
+			}
+			stepped, met, err := b.explore(who)
+			if met || err != nil {
+				return err
+			}
+			moved = moved || stepped
+		}
+	}
+	return nil
+}
+
+// explore takes who a step toward the nearest foe, unless anyone of their side has met one.
+func (b *battleMap) explore(who *fighter) (moved, met bool, err error) {
+	const pace = 1.5 // cells
+	var nearest *fighter
+	least := math.Inf(1)
+	for i := range b.fighters {
+		foe := &b.fighters[i]
+		if !b.isFoe(who, foe) {
+			continue
+		}
+		for j := range b.fighters {
+			if friend := &b.fighters[j]; friend.Seat.Side == who.Seat.Side && b.floor.Placed(friend.Figure) && b.within(friend, foe, math.Inf(1)) {
+				return false, true, nil
+			}
+		}
+		if walk := b.arena.Walk(who.Seat.Token.At, foe.Seat.Token.At); walk < least {
+			nearest, least = foe, walk
+		}
+	}
+	if nearest == nil {
+		return false, false, nil
+	}
+	b.trip = b.fight.Trip(who.Figure, fight.Outlook{})
+	b.way = b.floor.Approach(b.trip.Ways, nearest.piece(), 0, pace*b.floor.Scale.Cell)
+	moved, err = b.walk(who)
+	return moved, false, err
+}
