@@ -73,7 +73,7 @@ func TestSuggestMendsABossWhoFallsAtOnce(t *testing.T) {
 
 // These rules have neither health nor a level for troopers of the roster, so a fight is made easier only by having one come later.
 func TestSuggestDelaysAnArrival(t *testing.T) {
-	g := tabletest.New(t, "skirmish", "pc Ann quality=3 combat=3", "scene Yard")
+	g := tabletest.New(t, "skirmish", "pc Ann quality=3 combat=3", "give Ann Blaster Rifle", "scene Yard")
 	for _, name := range []string{"Ash", "Birch"} {
 		g.Do("npc "+name+" from=Trooper", "add "+name)
 	}

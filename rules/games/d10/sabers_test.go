@@ -189,7 +189,7 @@ func TestNoPartIsAlwaysTheBestInItsSlot(t *testing.T) {
 		"max_hp=25 defense=16 melee=9",   // hard to hit
 		"max_hp=190 defense=5 melee=9",   // hard to fell
 		"max_hp=60 defense=10 ranged=10", // a gunner
-		"max_hp=130 defense=5 ranged=10", // a gun that takes long to silence
+		"max_hp=75 defense=4 ranged=10",  // a gunner who is easy to hit
 	}
 	w := open(t, nil).Workshop
 	require.GreaterOrEqual(t, len(w.Parts), 24)
