@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/exchange/formats"
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules/games"
 	"holoscreen/table"
@@ -22,11 +23,7 @@ func FuzzImport(f *testing.F) {
 		f.Add([]byte(whole(f, g, JSON)))
 		f.Add([]byte(whole(f, g, CSV)))
 	}
-	f.Add([]byte(crew))
-	f.Add([]byte("Foes\n\n| Name | Hit Points | Size | Gear |\n|---|---|---|---|\n| Rat | 12/20 | Large | Knife x2; Comlink (stowed) |"))
-	f.Add([]byte("Rat\n10 (1d4) +0 (bite 1d2)\n\nBo: Human Jedi 1\nSTR: 10 DEX: 9 MND: 8 HP: 12\nGEAR: Lightsaber\nCombat: AC 10 AT +2 (2d8)"))
-	f.Add([]byte(`{"version":5,"attributes":[{"attr_id":"dx","calc":{"value":12}},{"attr_id":"hp","damage":2,"calc":{"value":9}}],"calc":{"dodge":[9]},
-		"skills":[{"name":"Art","difficulty":"iq/h","calc":{"level":9}}],"traits":[{"name":"Horn","levels":"2","weapons":[{"id":"w","calc":{"level":9,"parry":"8U","damage":"2dx2(3) imp"}}]}]}`))
+	addSamples(f)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		for _, g := range campaigns {
 			p, err := Read(g.Table, Text("input", data))
@@ -44,4 +41,33 @@ func FuzzImport(f *testing.F) {
 			assert.Equal(t, []string{"Ana"}, names(g))
 		}
 	})
+}
+
+// FuzzReaders is FuzzImport without the campaign, and so gets much further into spreadsheets and GCS files.
+func FuzzReaders(f *testing.F) {
+	var readers []formats.Reader
+	for _, game := range []string{"m20", "gurps"} {
+		readers = append(readers, formats.Reader{Set: tabletest.New(f, game).Rules(), Validate: table.CheckImported, ValidatePage: table.CheckPage})
+	}
+	addSamples(f)
+	f.Fuzz(func(t *testing.T, data []byte) {
+		for _, reader := range readers {
+			found, err := reader.Read("input", data)
+			if err != nil {
+				continue
+			}
+			for _, c := range found.Characters {
+				require.NoError(t, table.CheckImported(c))
+				assert.NotEmpty(t, reader.Set.Sheet(c).Sections)
+			}
+		}
+	})
+}
+
+func addSamples(f *testing.F) {
+	f.Add([]byte(crew))
+	f.Add([]byte("Foes\n\n| Name | Hit Points | Size | Gear |\n|---|---|---|---|\n| Rat | 12/20 | Large | Knife x2; Comlink (stowed) |"))
+	f.Add([]byte("Rat\n10 (1d4) +0 (bite 1d2)\n\nBo: Human Jedi 1\nSTR: 10 DEX: 9 MND: 8 HP: 12\nGEAR: Lightsaber\nCombat: AC 10 AT +2 (2d8)"))
+	f.Add([]byte(`{"version":5,"attributes":[{"attr_id":"dx","calc":{"value":12}},{"attr_id":"hp","damage":2,"calc":{"value":9}}],"calc":{"dodge":[9]},
+		"skills":[{"name":"Art","difficulty":"iq/h","calc":{"level":9}}],"traits":[{"name":"Horn","levels":"2","weapons":[{"id":"w","calc":{"level":9,"parry":"8U","damage":"2dx2(3) imp"}}]}]}`))
 }
