@@ -144,13 +144,19 @@ func (f *Fight) Forget(character model.ID) error {
 }
 
 // Contingents groups the combatants: each of the roster alone, and copies with those that enter the fight alike.
-func (f *Fight) Contingents() (groups [][]*rules.Figure) {
+func (f *Fight) Contingents() [][]*rules.Figure {
+	return f.contingents(func(a, b *rules.Figure) bool {
+		return a.Seat.Hidden == b.Seat.Hidden && a.Seat.Opening.Hidden == b.Seat.Opening.Hidden
+	})
+}
+
+func (f *Fight) contingents(hiddenAlike func(a, b *rules.Figure) bool) (groups [][]*rules.Figure) {
 	combatants := f.Combatants()
 	slices.SortFunc(combatants, func(a, b *rules.Figure) int { return a.Seat.Joined - b.Seat.Joined })
 	for _, who := range combatants {
 		at := slices.IndexFunc(groups, func(group []*rules.Figure) bool {
 			a, b := &group[0].Seat, &who.Seat
-			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && a.Hidden == b.Hidden && a.Opening.Hidden == b.Opening.Hidden && a.Due == b.Due &&
+			return a.Group != "" && a.Group == b.Group && a.Side == b.Side && hiddenAlike(group[0], who) && a.Due == b.Due &&
 				group[0].Aboard == who.Aboard && (!who.Vehicle || maps.Equal(group[0].Choices, who.Choices))
 		})
 		if at < 0 {
@@ -166,7 +172,8 @@ func (f *Fight) Lineup() (lineup []model.Contingent) {
 	if len(f.Scene.Lineup) > 0 {
 		return f.Scene.Lineup
 	}
-	for _, group := range runsOfTwins(f.Contingents()) {
+	preparedAlike := func(a, b *rules.Figure) bool { return preparedHidden(a) == preparedHidden(b) }
+	for _, group := range runsOfTwins(f.contingents(preparedAlike)) {
 		seat := group[0].Seat
 		contingent := model.Contingent{Character: group[0].ID, Count: len(group), Side: seat.Side, Hidden: preparedHidden(group[0]), Due: seat.Due}
 		if group[0].Kind == model.Copy {
