@@ -3,7 +3,9 @@ package table
 import (
 	"cmp"
 	"errors"
+	"maps"
 	"math/rand/v2"
+	"reflect"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -101,6 +103,13 @@ func (d *draft) save() error {
 	}
 	if err := d.judge(); err != nil {
 		return err
+	}
+	// Their look can take back all that the command did, as when a door that stands open before them is made secret again.
+	maps.DeleteFunc(d.rows.Scenes, func(id model.ID, scene *model.Scene) bool {
+		return len(d.Log) == 0 && reflect.DeepEqual(scene, d.table.scenes[id])
+	})
+	if d.Changed = !d.rows.Empty() || len(d.Log) > 0; !d.Changed {
+		return nil
 	}
 	if err := d.stampLog(); err != nil {
 		return err

@@ -138,3 +138,9 @@ func TestAStaleIDIsNotTakenForDamage(t *testing.T) {
 	_, err = g.Table.Do(table.DiscardScene{ID: "gone"})
 	assert.ErrorContains(t, err, "no longer in the campaign")
 }
+
+func TestWhatThePlayersSeeThroughAtOnceIsNoStep(t *testing.T) {
+	g := twoChambers(t, "m20")
+	g.Do("live", "door 10,5 open", "door 10,5 hide")
+	assert.False(t, g.Do("door 10,5 hide").Changed)
+}

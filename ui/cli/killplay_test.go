@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -116,7 +117,7 @@ func TestBeingKilledInMidWriteLeavesAWholeStepThatCanBeUndone(t *testing.T) {
 			states = append(states, contents(t, g.Table))
 		}
 		for range *killsOfEachGame {
-			path := t.TempDir() + "/game" + storage.Extension
+			path := filepath.Join(t.TempDir(), "game"+storage.Extension)
 			require.NoError(t, os.WriteFile(path, original, 0o600))
 			if killInWrite(t, path, strings.Join(busyNight, "\n"), 1+random.IntN(len(busyNight)), time.Duration(random.Int64N(int64(time.Millisecond)))) {
 				cutShort++
