@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"reflect"
 
 	"holoscreen/model"
@@ -51,6 +52,8 @@ type Hooks struct {
 	Repertoire func() Repertoire
 	// Generate builds and equips c, which has only its kind. The same recipe and dice give the same character.
 	Generate func(c *model.Character, recipe Recipe)
+	// TurnCost is about how many microseconds a simulated turn takes, by which a search keeps to its time without a clock.
+	TurnCost int
 	// Level is that of an NPC whom Rescale can take to another, or by default 0.
 	Level func(c *model.Character) int
 	// Rescale takes any NPC to another level, with the numbers that follow from it.
@@ -92,6 +95,8 @@ func NewSet(game Game, referee Referee, h Hooks) *Set {
 	setDefault(&h.Level, func(*model.Character) int { return 0 })
 	setDefault(&h.PowerCards, func(*model.Character) []PowerCard { return nil })
 	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })
+	const dearTurn = 8
+	h.TurnCost = cmp.Or(h.TurnCost, dearTurn)
 	return &Set{game, referee, h}
 }
 

@@ -51,14 +51,19 @@ func (t *tailor) attempt(n int) {
 
 func rankOf(c *cut) *int { return &c.rank }
 
-// opening is where an attempt begins: by turns with another number of foes, and with other builds of the best so far.
+// opening is where an attempt begins: with another number of foes or, every other time while the best so far is off its aim, with other builds of that.
+// One that is on its aim and still not good enough has found the band too narrow there, and only another shape of fight can help.
 func (t *tailor) opening(n int) cut {
 	best := t.leader()
 	if best == nil {
 		return t.fresh(n, false)
 	}
+	again := n%2 == 0 && math.Abs(best.aim.Lean) > centred
+	if !again {
+		t.shapes++
+	}
 	c := t.fresh(n, best.setting.dark)
-	if c.rank = best.setting.rank; n%2 == 0 || c.rank >= t.lastUsualRank(c) {
+	if c.rank = best.setting.rank; again || (c.rank >= t.lastUsualRank(c) && c.count+c.escort < best.setting.count+best.setting.escort) {
 		c.count, c.escort, c.escortRank = best.setting.count, best.setting.escort, best.setting.escortRank
 	}
 	return c
@@ -67,8 +72,8 @@ func (t *tailor) opening(n int) cut {
 // fresh has the usual level, and one of a few usual numbers.
 func (t *tailor) fresh(n int, dark bool) cut {
 	// heads are how many come against one hero. A boss's are the escort.
-	heads := [...][4]float64{rules.Minion: {1.5, 2.5, 1, 2}, rules.Elite: {1, 0.6, 1.5, 0.3}, rules.Boss: {0.6, 0, 1.2, 0.3}}
-	number := min(mostFoes-mostBosses, int(math.Round(heads[t.rolled.Threat][(n+1)/2%4]*float64(t.party))))
+	heads := [...][]float64{rules.Minion: {1.5, 2.5, 0.8, 3, 0.5, 2}, rules.Elite: {1, 0.4, 1.8, 0.2, 2.5, 0.7}, rules.Boss: {0.6, 0, 1.5, 0, 2, 0.3}}[t.rolled.Threat]
+	number := min(mostFoes-mostBosses, int(math.Round(heads[t.shapes%len(heads)]*float64(t.party))))
 	c := cut{variant: n, dark: dark, count: t.Brief.Count}
 	if t.rolled.Character.Vehicle { // stock has no other builds
 		c.variant = 0

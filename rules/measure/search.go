@@ -26,9 +26,10 @@ const (
 	// firstSeed keeps the dice of the heats apart from any that a GM would ask a forecast for.
 	firstSeed = 1 << 40
 
-	// budget is in turns. No new attempt begins once it is spent, and no heat takes more than mostInHeat.
-	budget, mostInHeat = 700_000, 200_000
-	// setUpTurns is what it costs to prepare one kind of combatant, and onMap how much dearer a turn is there.
+	// budget is in the rule set's TurnCost, and so about five seconds of one core. No new attempt begins once it is spent,
+	// and no heat takes more than mostInHeat.
+	budget, mostInHeat = 5_200_000, 1_200_000
+	// setUpTurns are as dear as preparing one kind of combatant, and onMap how much dearer a turn is there.
 	setUpTurns, onMap = 600, 2
 
 	worthTelling = 0.05
@@ -49,9 +50,9 @@ const (
 type candidate[S any] struct {
 	setting   S
 	rehearsal forecast.Rehearsal
-	// turnsPerRound is the cost of one round of one fight, and roundsOver are those that have been played at the table.
-	turnsPerRound, roundsOver int
-	heats                     int
+	// roundCost is that of one round of one fight, and roundsOver are those that have been played at the table.
+	roundCost, roundsOver int
+	heats                 int
 	// pooled has the wins, the cost and the length of all its heats, and last is the whole of the latest.
 	pooled, last forecast.Result
 	aim          forecast.Aim
@@ -126,7 +127,7 @@ func (s *search[S]) race(worth func(*candidate[S]) bool) *candidate[S] {
 		if leader == nil || leader.heats == len(heats) || s.spent > budget {
 			return leader
 		}
-		if inDoubt := leader.aim.Depth > -leader.aim.Error && leader.heats < len(heats)-1; !inDoubt && !worth(leader) {
+		if inDoubt := leader.aim.Depth > (safeDepth-leader.aim.Error)/2 && leader.heats < len(heats)-1; !inDoubt && !worth(leader) {
 			return leader
 		}
 		s.play(leader)
@@ -244,13 +245,14 @@ func (s *search[S]) rehearse(c *candidate[S], situation *rules.Situation) {
 	for _, who := range situation.Combatants() {
 		kinds[cmp.Or(who.Seat.Group, string(who.ID))] = true
 		if who.Seat.Side != model.Neutral {
-			c.turnsPerRound++
+			c.roundCost++
 		}
 	}
 	if situation.Ground != nil {
-		c.turnsPerRound *= onMap
+		c.roundCost *= onMap
 	}
-	s.spent += setUpTurns * len(kinds)
+	c.roundCost *= s.set.TurnCost
+	s.spent += setUpTurns * len(kinds) * s.set.TurnCost
 }
 
 // play plays a candidate's next heat.
@@ -260,7 +262,7 @@ func (s *search[S]) play(c *candidate[S]) {
 	}
 	fights := min(heats[c.heats], cmp.Or(s.Fights, forecast.MaxFights))
 	if c.heats > 0 {
-		fights = min(fights, 1+int(mostInHeat/c.turnsPerFight(c.pooled)))
+		fights = min(fights, 1+int(mostInHeat/c.fightCost(c.pooled)))
 	}
 	if c.heats >= tuningHeats && (c.aim.Depth < -farOff || c.aim.Depth > safeDepth+2*c.aim.Error) {
 		fights = min(fights, plainFights)
@@ -270,16 +272,16 @@ func (s *search[S]) play(c *candidate[S]) {
 	}
 	c.heats, c.pooled = c.heats+1, pool(c.pooled, c.last)
 	c.aim = c.pooled.Aim(s.Want)
-	s.spent += int(float64(fights) * c.turnsPerFight(c.last))
+	s.spent += int(float64(fights) * c.fightCost(c.last))
 	if share := min(1, float64(s.spent)/(budget+mostInHeat)); s.Progress != nil && share >= s.told+worthTelling {
 		s.told = share
 		s.Progress(share)
 	}
 }
 
-// turnsPerFight counts the fights that are cut off too.
-func (c *candidate[S]) turnsPerFight(r forecast.Result) float64 {
-	return float64(c.turnsPerRound) * (max(1, r.MeanRounds-float64(c.roundsOver))*(1-r.Unfinished) + forecast.MaxRounds*r.Unfinished)
+// fightCost counts the fights that are cut off too.
+func (c *candidate[S]) fightCost(r forecast.Result) float64 {
+	return float64(c.roundCost) * (max(1, r.MeanRounds-float64(c.roundsOver))*(1-r.Unfinished) + forecast.MaxRounds*r.Unfinished)
 }
 
 // pool adds earlier fights to the shares and the mean length of later ones.

@@ -40,9 +40,9 @@ type tailor struct {
 	// rolled is the first of the brief, and dark is they as a user of the dark side, if the brief allows that.
 	rolled npc.Member
 	dark   *npc.Member
-	// party is how many they face.
-	party int
-	built map[model.Design]npc.Member
+	// party is how many they face, and shapes how many other numbers of foes have been begun with.
+	party, shapes int
+	built         map[model.Design]npc.Member
 	// pace is the health that the party takes from a boss in a round, or 0 while that is not known.
 	pace float64
 }

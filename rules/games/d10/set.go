@@ -85,7 +85,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	})
 	s.Info, s.workshop = s.about(), s.newWorkshop()
 	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
-		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
+		Equip: book.WearAlone(s.armors), Repertoire: s.repertoire, Generate: s.generate, TurnCost: 8, PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: s.travel,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, Innate: s.isInnate, Retrieval: s.retrieval, Dropped: droppedBy, NextLevel: s.nextLevel, LevelUp: s.levelUp,
 		Workshop: s.workshop,
 	}), campaign, s.aboard())

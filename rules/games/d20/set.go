@@ -79,7 +79,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
 		Equip:    book.WearAlone(s.armors), NextLevel: s.nextLevel, LevelUp: s.levelUp, Experience: s.experience, BeginTurn: s.beginTurn,
-		Repertoire: s.repertoire, Generate: s.generate, Level: s.levelOf, Rescale: s.rescale,
+		Repertoire: s.repertoire, Generate: s.generate, TurnCost: 3, Level: s.levelOf, Rescale: s.rescale,
 		PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics, Gait: s.gait, Travel: travel,
 	}), campaign, s.aboard())
 }

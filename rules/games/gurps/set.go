@@ -93,7 +93,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
 		Equip:    book.WearAlone(s.armors), Dropped: dropped, Retrieval: retrieval, Settle: s.settle, CannotGain: s.cannotGain, Optics: s.optics,
 		Reactions: s.reactions, BeginTurn: s.beginTurn, EndPeriod: s.endPeriod, TieBreak: s.tieBreak,
-		Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib, Importer: s, Gait: s.gait, Travel: s.travel,
+		Repertoire: s.repertoire, Generate: s.generate, TurnCost: 8, PowerCards: s.powerCards, Crib: s.crib, Importer: s, Gait: s.gait, Travel: s.travel,
 	}), campaign, s.aboard())
 }
 

@@ -91,7 +91,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.Info = s.about()
 	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, func(w *weapon) bool { return w.Saber }),
-		Equip:    book.WearAlone(s.armors), Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, Level: s.levelOf, Rescale: s.rescale,
+		Equip:    book.WearAlone(s.armors), Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, TurnCost: 4, Level: s.levelOf, Rescale: s.rescale,
 		PowerCards: s.powerCards, Crib: s.crib, Optics: s.optics,
 		Reactions: s.reactions, NextLevel: s.nextLevel, LevelUp: s.levelUp, Importer: s, Gait: s.gait, Travel: travel,
 		// Negate Energy is shunned because it costs hit points and a turn to stop one shot.

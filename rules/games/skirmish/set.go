@@ -108,7 +108,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	return rules.NewSet(s, s, rules.Hooks{
 		Workshop: book.Workshop(s.Weapon, isSaber),
 		Dropped:  s.droppedBy, Retrieval: s.retrieval, Optics: s.optics,
-		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, PowerCards: s.powerCards, Crib: s.crib,
+		Experience: s.experience, Repertoire: s.repertoire, Generate: s.generate, TurnCost: 6, PowerCards: s.powerCards, Crib: s.crib,
 		Reactions: s.reactions, CannotGain: s.cannotGain, CountLosses: s.countLosses, Gait: s.gait, Travel: s.travel,
 	}), nil
 }
