@@ -52,7 +52,7 @@ func (s *Screen) forecastPane(f *fight.Fight) kit.Node {
 		kit.If(forecast.Percent(result.Unfinished) > 0, kit.Wrap(kit.Long(fmt.Sprintf("%s of the fights were cut off after %d rounds, and are not wins.", percent(result.Unfinished), forecast.MaxRounds)).In(kit.Warning))),
 		kit.Row(6, kit.If(!f.Scene.Running(), kit.Toggle("scenes/rested", "At full health", !s.asTheyAre, func(on bool) { s.asTheyAre = !on })), kit.Spring(),
 			kit.Button{Key: "scenes/typical", Label: "A typical fight…", Do: func() { s.showTypical(q, result.Typical) }}),
-		fates(result), s.balance(q, known), rounds(result, max(1, f.Scene.Round)), kit.Wrap(kit.Long(result.Policy).Small().In(kit.Muted)))
+		s.balance(q, known), fates(result), rounds(result, max(1, f.Scene.Round)), kit.Wrap(kit.Long(result.Policy).Small().In(kit.Muted)))
 	return kit.Pane(kit.Column(2, head, progress), s.staging(f), kit.Grow(kit.Scroll{Key: "scenes/forecast", Node: body}))
 }
 
