@@ -2,7 +2,9 @@ package table
 
 import (
 	"slices"
+	"sync"
 
+	"holoscreen/internal/crash"
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -98,6 +100,27 @@ func (s *sceneMap) groundFrom(mask *board.Mask, from model.Point) board.Patch {
 	return outlook.ground
 }
 
+// survey finds the ground from several places at once, as each step of a walk or a door that opens calls for.
+func (s *sceneMap) survey(mask *board.Mask, scan *scan) {
+	fresh := map[*outlook]model.Point{}
+	for i, outlook := range scan.outlooks {
+		if outlook.ground == nil {
+			fresh[outlook] = scan.eyes[i].At
+		}
+	}
+	if len(fresh) < 2 {
+		return
+	}
+	var casting sync.WaitGroup
+	for outlook, from := range fresh {
+		casting.Go(func() {
+			defer crash.Guard()
+			outlook.ground = mask.SeenFrom(s.Walls, from)
+		})
+	}
+	casting.Wait()
+}
+
 // gaze is all that decides what the party sees, but for the walls.
 type gaze struct {
 	eyes []eye
@@ -177,7 +200,7 @@ func (d *draft) seenNow(f *fight.Fight, s *sceneMap) *board.Mask {
 		return scan.ground
 	}
 	mask := board.NewMask(s.Plane, nil)
-	if g.dark {
+	if s.survey(mask, scan); g.dark {
 		s.revealLit(mask, g)
 	} else {
 		for _, eye := range g.eyes {
