@@ -14,10 +14,12 @@ import (
 // shades are premultiplied colours, for ground that is unseen, seen before and seen now, and for the stripes over the unseen.
 type shades struct{ unseen, remembered, clear, stripe [4]byte }
 
+// night is as all round the players' map.
+var night = [4]byte{5, 7, 11, 255}
+
 // shadesOf lets the GM see through the unseen, which is striped so that a dark picture is not taken for it.
 // A bare grid is dark already, so there what is in sight is lit.
 func shadesOf(view *board.View) shades {
-	night := [4]byte{5, 7, 11, 255} // as all round the players' map
 	s := shades{unseen: night, stripe: night, remembered: [4]byte{3, 4, 7, 150}}
 	if !view.Public {
 		s = shades{unseen: [4]byte{3, 4, 7, 165}, stripe: [4]byte{38, 30, 56, 190}, remembered: [4]byte{2, 3, 5, 105}}

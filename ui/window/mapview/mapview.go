@@ -19,8 +19,9 @@ type Painter struct {
 	Stage    *kit.Stage
 	Pictures *Pictures
 
-	tiles map[tileKey]*image.RGBA
-	veil  veil.Veil
+	tiles  map[tileKey]*image.RGBA
+	veil   veil.Veil
+	smooth smoothVeil
 }
 
 type tileKey struct {
