@@ -130,6 +130,15 @@ func TestFogBySightAgreesWithTheLineOfSight(t *testing.T) {
 	}
 }
 
+func TestSightEndsEvenlyAtADiagonalWall(t *testing.T) {
+	field := NewWalls(plane(model.Squares), []model.Mark{wall(20, 0, 0, 20)})
+	mask := NewMask(field.Plane, nil)
+	mask.Reveal(mask.SeenFrom(field, cell(3, 4).At))
+	for y := 50; y < 430; y++ { // of 480, away from the corners, which rays cut
+		require.Equal(t, 479-y, runLength(mask.Specks[y*mask.Width:]), y)
+	}
+}
+
 func TestThePlayersGetOnlyTheMarksOnRevealedGround(t *testing.T) {
 	fog := NewMask(plane(model.Squares), nil)
 	fog.Rect(model.Between(model.Pt(0, 0), model.Pt(5, 5)), true)

@@ -112,8 +112,9 @@ func (m *Mask) Box() image.Rectangle {
 }
 
 // index is the first of count specks whose middle is at or past a coordinate.
+// A diagonal wall runs through middles, and rounding must not fray it.
 func (m *Mask) index(at float64, count int) int {
-	switch speck := math.Ceil(at*float64(m.Grain) - 0.5); {
+	switch speck := math.Ceil(at*float64(m.Grain) - 0.5 - onWall); {
 	case speck >= float64(count):
 		return count
 	case speck > 0:
