@@ -140,7 +140,9 @@ func (t *Table) nameIndexes() (characters, scenes nameIndex, err error) {
 	characters, scenes = nameIndex{}, nameIndex{}
 	cast, err := t.Roster().Cast()
 	for _, listing := range cast {
-		characters.enter(listing.Name, listing.ID)
+		if listing.Kind != model.Copy || characters.find(listing.Name) == "" { // a name can be given while a copy's scene is not open
+			characters.enter(listing.Name, listing.ID)
+		}
 	}
 	for _, scene := range t.scenes {
 		scenes.enter(scene.Name, scene.ID)

@@ -147,3 +147,8 @@ func TestAnAliasStillHidesAFormerNameAfterASpreadsheetReplacesItsBearer(t *testi
 	g.Do("note Vader waves")
 	assert.Equal(t, []string{"Someone waves."}, g.Do("recap").Lines)
 }
+
+func TestACopyOfTheSameNameDoesNotStopTheRostersOwnBeingReplaced(t *testing.T) {
+	g := tabletest.New(t, "m20", "scene Docks", "add Thug x2", "scene Bar", `npc "Thug 1"`, "scene Docks")
+	assert.Contains(t, importAll(t, g.Table, "name,ac\nThug 1,15", table.Replace).Lines, "Replaced Thug 1 (NPC)")
+}
