@@ -144,3 +144,13 @@ func TestWhatThePlayersSeeThroughAtOnceIsNoStep(t *testing.T) {
 	g.Do("live", "door 10,5 open", "door 10,5 hide")
 	assert.False(t, g.Do("door 10,5 hide").Changed)
 }
+
+func TestTheLogTellsOfAPowerThatEndsAsItsSubjectJoinsAnotherFight(t *testing.T) {
+	g := tabletest.Demo(t, "gurps")
+	require.True(t, g.Character("Kessa Vorn").Has("Battle Meditation"))
+	g.Do("fight Docks", "add Trooper", "start", `add "Kessa Vorn"`)
+	require.False(t, g.Character("Kessa Vorn").Has("Battle Meditation"))
+	told, err := g.Log().Search(table.LogQuery{Limit: 3})
+	require.NoError(t, err)
+	assert.Equal(t, told[0].Seq-2, told[2].Seq, "no line is passed over")
+}

@@ -36,7 +36,7 @@ func (f *Fight) Enter(who *rules.Figure, call rules.Call) error {
 	}
 	defer f.compactOrder()
 	who.Seat.Idle, who.Seat.Beaten = false, who.Seat.Beaten && f.Out(who)
-	if err := f.Resolve(model.Entry{}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
+	if err := f.Resolve(model.Entry{Kind: model.PlayEntry}, func(r *rules.Resolution) { anchorWaitingEffects(r, who) }); err != nil {
 		return err
 	}
 	if err := f.launch([]*rules.Figure{who}, true); err != nil {
