@@ -31,6 +31,8 @@ const (
 	budget, mostInHeat = 5_200_000, 1_200_000
 	// setUpTurns are as dear as preparing one kind of combatant, and onMap how much dearer a turn is there.
 	setUpTurns, onMap = 600, 2
+	// learnedPerTurnCost is how many powers and talents make a turn dearer by as much again.
+	learnedPerTurnCost = 10
 
 	worthTelling = 0.05
 
@@ -241,18 +243,19 @@ func (s *search[S]) rehearse(c *candidate[S], situation *rules.Situation) {
 	}
 	c.rehearsal, s.err = forecast.Rehearse(s.ctx, s.set, situation)
 	c.roundsOver = max(0, situation.Scene.Round-1)
-	kinds := map[string]bool{}
+	prepared := map[string]bool{}
 	for _, who := range situation.Combatants() {
-		kinds[cmp.Or(who.Seat.Group, string(who.ID))] = true
+		turnCost := s.set.TurnCost * (1 + len(who.Learned)/learnedPerTurnCost)
+		if kind := cmp.Or(who.Seat.Group, string(who.ID)); !prepared[kind] {
+			prepared[kind], s.spent = true, s.spent+setUpTurns*turnCost
+		}
 		if who.Seat.Side != model.Neutral {
-			c.roundCost++
+			c.roundCost += turnCost
 		}
 	}
 	if situation.Ground != nil {
 		c.roundCost *= onMap
 	}
-	c.roundCost *= s.set.TurnCost
-	s.spent += setUpTurns * len(kinds) * s.set.TurnCost
 }
 
 // play plays a candidate's next heat.
