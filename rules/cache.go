@@ -21,6 +21,8 @@ type cache struct {
 	choices uint64
 	// rebuilt is set once Resolution.Edit has been called, after which no earlier profile is known to fit.
 	rebuilt bool
+	// free is set if no effect bars them or turns them to another side.
+	free bool
 	// health holds while healthKnown is set.
 	healthKnown bool
 	health      Health
@@ -48,6 +50,9 @@ func (f *Figure) Cache(profile any) {
 	}
 }
 
+// knownFree spares a simulation the look through a figure's effects that it would otherwise take many times a turn.
+func (f *Figure) knownFree() bool { return f.cache.free && f.cache.of == f.Character }
+
 // copyCharacter gives the figure a character of their own, whose tallies can be changed.
 func (f *Figure) copyCharacter() {
 	fits := f.cache.of == f.Character
@@ -66,7 +71,7 @@ func (f *Figure) startEditing() {
 	if c.sim != nil && !c.editing { // a spare copy shares all but its tallies
 		*f.Character, c.rebuilt = *f.Clone(), true
 	}
-	c.editing, c.profile = true, nil
+	c.editing, c.profile, c.free = true, nil, false
 }
 
 func (f *Figure) stopEditing() {
@@ -82,6 +87,10 @@ func (f *Figure) findProfile() {
 	c.profile, c.of = nil, f.Character
 	if c.sim == nil || c.editing {
 		return
+	}
+	c.free = true
+	for i := range f.Effects {
+		c.free = c.free && f.Effects[i].Bars == model.NoBar && f.Effects[i].Side == ""
 	}
 	if c.rebuilt {
 		c.profile = &profileSlot{}
@@ -171,6 +180,15 @@ func (c *cache) withChoice(choices model.Values, key string, value model.Value) 
 		c.sim.choices[c.choices] = withChoice(choices, key, value)
 	}
 	return c.sim.choices[c.choices]
+}
+
+// withOneLess counts an item that is used up among the choices, so that the profile without it is met again.
+func (c *cache) withOneLess(item string, of int) {
+	type used struct {
+		item string
+		of   int
+	}
+	c.choices += maphash.Comparable(hashSeed, used{item, of})
 }
 
 func withChoice(choices model.Values, key string, value model.Value) model.Values {

@@ -11,16 +11,25 @@ import (
 // Rules that run in a fight use SetCount, Choose and Rework where they can, which keep the profile.
 func (r *Resolution) Edit(f *Figure) *model.Character {
 	r.touch(f)
+	r.reworks++
 	f.startEditing()
 	return f.Character
 }
 
-// touch lets f's tallies and seat be changed.
-func (r *Resolution) touch(f *Figure) {
+// Touched reports whether the resolution may have changed f.
+func (r *Resolution) Touched(f *Figure) bool {
 	for i := range r.touched {
 		if r.touched[i].figure == f {
-			return
+			return true
 		}
+	}
+	return false
+}
+
+// touch lets f's tallies and seat be changed.
+func (r *Resolution) touch(f *Figure) {
+	if r.Touched(f) {
+		return
 	}
 	r.touched = slices.Grow(r.touched, 1)[:len(r.touched)+1]
 	o := &r.touched[len(r.touched)-1]
@@ -43,9 +52,23 @@ func (r *Resolution) Choose(f *Figure, key string, value model.Value) {
 	f.findProfile()
 }
 
+// UseUp takes one of an item from f.
+func (r *Resolution) UseUp(f *Figure, item string) {
+	if c := &f.cache; c.sim == nil || c.editing || c.rebuilt {
+		r.Edit(f).Drop(item, 1)
+		return
+	}
+	r.touch(f)
+	f.cache.withOneLess(item, f.Quantity(item))
+	f.Gear = slices.Clone(f.Gear)
+	f.Drop(item, 1)
+	f.findProfile()
+}
+
 // Rework changes f's effects without a note. change is given a copy of them.
 func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effect) {
 	r.touch(f)
+	r.reworks++
 	f.Effects = change(append(r.roomFor(len(f.Effects)+1), f.Effects...))
 	f.findProfile()
 }

@@ -14,6 +14,13 @@ type Simulation struct {
 	ground     Ground
 	originals  []Figure
 	resolution Resolution
+	scratch    Scratch
+}
+
+// Scratch is room that a simulation uses again for one attempt after another.
+type Scratch struct {
+	// Site is book's.
+	Site any
 }
 
 // NewSimulation copies a scene and its combatants. The scene must not change while it is in use.
@@ -41,15 +48,20 @@ func (s *Simulation) Reset() {
 	for i, f := range s.Figures {
 		*f = s.originals[i]
 	}
+	s.resolution.reworks++
 	s.resolution.slab = s.resolution.slab[:0]
-	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground, Quiet: true}
+	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground, Scratch: &s.scratch}
 }
 
 // Recast has one of the figures be another character until the next Reset. The character is not changed.
 func (s *Simulation) Recast(f *Figure, c *model.Character) {
 	f.Character = c
 	*f = f.simulated()
+	s.resolution.reworks++
 }
+
+// Edition changes whenever anyone's effects may have.
+func (s *Simulation) Edition() int { return s.resolution.reworks }
 
 // Run applies a rule to the simulation's scene.
 func (s *Simulation) Run(source Source, chooser Chooser, rule func(*Resolution)) error {
@@ -68,7 +80,11 @@ func (s *Simulation) Run(source Source, chooser Chooser, rule func(*Resolution))
 // Health is the referee's, which is asked again only after a rule has changed the figure. No rule may call it.
 func (s *Simulation) Health(f *Figure) Health {
 	if !f.cache.healthKnown {
-		f.cache.health, f.cache.healthKnown = s.referee.Health(f), true
+		s.learnHealth(f)
 	}
 	return f.cache.health
+}
+
+func (s *Simulation) learnHealth(f *Figure) {
+	f.cache.health, f.cache.healthKnown = s.referee.Health(f), true
 }

@@ -40,7 +40,9 @@ func (f *Figure) Unknown() bool {
 func (f *Figure) Unseen() bool { return f.Unknown() || f.Seat.LastSeen != nil }
 
 // Barred reports whether an effect keeps the figure from this much.
-func (f *Figure) Barred(from model.Bar) bool {
+func (f *Figure) Barred(from model.Bar) bool { return !f.knownFree() && f.barred(from) }
+
+func (f *Figure) barred(from model.Bar) bool {
 	for i := range f.Effects {
 		if bar := f.Effects[i].Bars; bar == from || bar == model.FromFight {
 			return true
@@ -72,6 +74,13 @@ func (f *Figure) Unaware(attacker *Figure) string {
 
 // Side is whom the figure fights for just now.
 func (f *Figure) Side() model.Side {
+	if f.knownFree() {
+		return f.Seat.Side
+	}
+	return f.turned()
+}
+
+func (f *Figure) turned() model.Side {
 	for i := range f.Effects {
 		if side := f.Effects[i].Side; side != "" && f.Seated() {
 			return side
@@ -90,8 +99,8 @@ type Situation struct {
 	Bystanders []*Figure
 	// Ground is where they stand, or nil if no map counts.
 	Ground Ground
-	// Quiet is set in a simulation, where nobody reads what a survey finds.
-	Quiet bool
+	// Scratch is set in a simulation, where nobody reads what a survey finds.
+	Scratch *Scratch
 	// FirstStep is added to the step of each strike, to keep apart the dice of attempts that are made together.
 	FirstStep int
 }

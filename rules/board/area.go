@@ -37,7 +37,12 @@ func (w *Walls) Aimed(aim rules.Aim, actor Piece, toward model.Point) Area {
 
 // catches reports whether an area covers a piece: it is in reach, its middle is inside the spread, and no wall hides all of it.
 func (w *Walls) catches(area Area, piece Piece) bool {
-	return w.cells(area.Origin, piece)*w.Scale.Cell <= area.Reach+epsilon && area.faces(piece) && w.Sees(area.Origin.At, piece)
+	return w.covers(area, piece) && w.Sees(area.Origin.At, piece)
+}
+
+// covers is catches, walls aside.
+func (p Plane) covers(area Area, piece Piece) bool {
+	return p.cells(area.Origin, piece)*p.Scale.Cell <= area.Reach+epsilon && (area.Spread >= 2*math.Pi || area.faces(piece))
 }
 
 // bearing is the angle at which a piece's middle lies, and how far it extends to either side of that.

@@ -28,8 +28,9 @@ type Floor struct {
 	Ground
 	arena *Arena
 	// opened has a byte for each of the arena's doors.
-	opened string
-	sights map[sightLine]rules.Sight
+	opened  string
+	sights  map[sightLine]rules.Sight
+	escapes map[Piece][]model.Point
 }
 
 // sightLine is two pieces, as bits since those are the quickest to look up.
@@ -54,8 +55,12 @@ func NewArena(g Ground, cast []*rules.Figure) *Arena {
 		}
 		a.doors = append(a.doors, door)
 	}
-	a.first = &Floor{Ground: g, arena: a, opened: string(make([]byte, len(a.doors))), sights: map[sightLine]rules.Sight{}}
+	a.first = a.newFloor(g, make([]byte, len(a.doors)))
 	return a
+}
+
+func (a *Arena) newFloor(g Ground, opened []byte) *Floor {
+	return &Floor{Ground: g, arena: a, opened: string(opened), sights: map[sightLine]rules.Sight{}, escapes: map[Piece][]model.Point{}}
 }
 
 // First is the floor with no more doors opened.
@@ -82,12 +87,32 @@ func (f *Floor) opening(from, to model.Point) (floor *Floor, doors []model.Point
 			marks[mark].Open = marks[mark].Open || opened[i] != 0
 		}
 	}
-	floor = &Floor{Ground: f.Ground, arena: a, opened: string(opened), sights: map[sightLine]rules.Sight{}}
+	floor = a.newFloor(f.Ground, opened)
 	if floor.Walls = NewWalls(f.Plane, marks); len(a.floors)*len(marks) > mostMarksKept {
 		clear(a.floors)
 	}
 	a.floors[floor.opened] = floor
 	return floor, doors
+}
+
+// mostKept is how many answers of a kind a floor remembers.
+const mostKept = 1 << 15
+
+// Ways implements rules.Ground.
+func (f *Floor) Ways(walker rules.Walker) rules.Ways {
+	w := f.ways(walker)
+	if len(f.escapes) == mostKept {
+		clear(f.escapes)
+	}
+	if !walker.Flies && walker.Known == nil {
+		w.escapes = f.escapes
+	}
+	return w
+}
+
+// Catches reports whether an area takes in a piece.
+func (f *Floor) Catches(area Area, piece Piece) bool {
+	return f.covers(area, piece) && f.sightOf(area.Origin, piece) != rules.Blocked
 }
 
 // Sight implements rules.Ground.
@@ -96,7 +121,6 @@ func (f *Floor) Sight(from, to *rules.Figure) rules.Sight {
 }
 
 func (f *Floor) sightOf(from, to Piece) rules.Sight {
-	const mostKept = 1 << 15
 	bits := math.Float64bits
 	line := sightLine{bits(from.At.X), bits(from.At.Y), bits(to.At.X), bits(to.At.Y), uint64(from.Size)<<32 | uint64(to.Size)}
 	sight, known := f.sights[line]
@@ -110,13 +134,10 @@ func (f *Floor) sightOf(from, to Piece) rules.Sight {
 	return sight
 }
 
-// Near reports whether two pieces are no further apart than a distance, whatever is between them.
-func (f *Floor) Near(a, b Piece, distance float64) bool { return f.distance(a, b) <= distance+epsilon }
-
 // Within reports whether a piece has another in sight and no further off than a distance. At 0 they have to be adjacent.
 func (f *Floor) Within(from, to Piece, distance float64) bool {
 	if distance == 0 {
 		return f.adjacent(from, to)
 	}
-	return f.Near(from, to, distance) && f.sightOf(from, to) != rules.Blocked
+	return f.distance(from, to) <= distance+epsilon && f.sightOf(from, to) != rules.Blocked
 }

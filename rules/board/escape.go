@@ -9,42 +9,116 @@ import (
 	"holoscreen/rules"
 )
 
-func (w *ways) Escape() rules.Route {
-	from, exits := w.piece.At, w.exits()
-	slices.SortStableFunc(exits, func(a, b model.Point) int { return cmp.Compare(a.Minus(from).Length(), b.Minus(from).Length()) })
-	if len(exits) > 0 && w.paths.clear(from, exits[0]) && w.paths.drag(from, exits[0]) == 1 {
-		return w.route(slices.Compact([]model.Point{from, exits[0]}), true)
-	}
-	last, end := w.paths.search(exits, math.Inf(1))
-	if last < 0 {
-		return rules.Route{Stops: []model.Point{from}}
-	}
-	return w.route(slices.Compact(w.paths.taut(last, end)), true)
-}
+// exit is a place along an edge, and the way off the map from it.
+type exit struct{ at, outward model.Point }
 
-// exits are the places along the edges from which the walker could step off the map.
-func (w *ways) exits() (places []model.Point) {
-	size, half := w.Bounds().Max, w.piece.Size/2
-	try := func(inside, outward model.Point) {
-		if at := w.Snap(w.at(inside)); w.paths.clear(at, at.Plus(outward.Times(half+0.5))) {
-			places = append(places, at)
+// Escape first looks for the way as if nobody were in it, which an arena can remember.
+func (w *ways) Escape() rules.Route {
+	stops, known := w.escapes[w.piece]
+	if !known {
+		alone := *w
+		alone.paths = w.paths.onFrom(w.piece.At)
+		alone.paths.bodies = nil
+		if stops = alone.wayOut(); w.escapes != nil {
+			w.escapes[w.piece] = stops
 		}
 	}
-	across := func(x float64) {
-		try(model.Pt(x, half), model.Pt(0, -1))
-		try(model.Pt(x, size.Y-half), model.Pt(0, 1))
+	if stops != nil && !w.unhindered(stops) {
+		stops = w.wayOut()
 	}
-	down := func(y float64) {
-		try(model.Pt(half, y), model.Pt(-1, 0))
-		try(model.Pt(size.X-half, y), model.Pt(1, 0))
+	if stops == nil {
+		return rules.Route{Stops: []model.Point{w.piece.At}}
 	}
-	across(w.piece.At.X) // without a grid, the nearest may lie between those below
-	down(w.piece.At.Y)
-	for x := half; x <= size.X-half; x++ {
-		across(x)
+	return w.route(stops, true)
+}
+
+func (w *ways) unhindered(stops []model.Point) bool {
+	for i, to := range stops {
+		if !w.paths.avoidsBodies(stops[max(0, i-1)], to) {
+			return false
+		}
 	}
-	for y := half; y <= size.Y-half; y++ {
-		down(y)
+	return true
+}
+
+// wayOut is nil if there is none.
+func (w *ways) wayOut() []model.Point {
+	from := w.piece.At
+	if nearest := w.exitsFrom(from)[0]; w.leadsOut(nearest) && w.paths.clear(from, nearest.at) && w.paths.drag(from, nearest.at) == 1 {
+		return slices.Compact([]model.Point{from, nearest.at})
 	}
-	return places
+	if steps := w.searchOut(); steps != nil {
+		return slices.Compact(w.paths.pulled(steps))
+	}
+	return nil
+}
+
+// exitsFrom are those straight across from a place, the nearest first.
+func (w *ways) exitsFrom(place model.Point) [4]exit {
+	size, half := w.Bounds().Max, w.piece.Size/2
+	exits := [...]exit{
+		{model.Pt(place.X, half), model.Pt(0, -1)}, {model.Pt(place.X, size.Y-half), model.Pt(0, 1)},
+		{model.Pt(half, place.Y), model.Pt(-1, 0)}, {model.Pt(size.X-half, place.Y), model.Pt(1, 0)},
+	}
+	for i := range exits {
+		exits[i].at = w.Snap(w.at(exits[i].at))
+	}
+	slices.SortStableFunc(exits[:], func(a, b exit) int { return cmp.Compare(a.at.Minus(place).Length(), b.at.Minus(place).Length()) })
+	return exits
+}
+
+func (w *ways) leadsOut(e exit) bool {
+	return w.paths.clear(e.at, e.at.Plus(e.outward.Times(w.piece.Size/2+0.5)))
+}
+
+// searchOut is A* toward the nearest edge. It returns the middles of the squares on the way and then the exit, or nil if there is none.
+func (w *ways) searchOut() (steps []model.Point) {
+	const fine = 1000 // parts of a cell
+	p, size := w.paths, w.Bounds().Max
+	toEdge := func(at model.Point) float64 { return max(0, min(at.X, at.Y, size.X-at.X, size.Y-at.Y)-w.piece.Size/2) }
+	var been []stop
+	var edge queue
+	visited := make([]bool, p.Columns*p.Rows)
+	reach := func(from model.Point, gone int32) {
+		p.around(from, func(square int) {
+			if to := p.middle(square); !visited[square] {
+				gone := gone + int32(math.Round(fine*p.toil(from, to)))
+				edge.push(stop{rank: gone + int32(fine*toEdge(to)), gone: gone, cell: int32(square), after: int32(len(been) - 1)})
+			}
+		})
+	}
+	for reach(p.from, 0); len(edge) > 0; {
+		here, from := edge.pop(), p.from
+		if here.after >= 0 {
+			from = p.middle(int(been[here.after].cell))
+		}
+		at := p.middle(int(here.cell))
+		if visited[here.cell] || !p.clear(from, at) {
+			continue
+		}
+		visited[here.cell], been = true, append(been, here)
+		if end, found := w.exitBeside(at, toEdge(at)); found {
+			steps = []model.Point{end}
+			for i := int32(len(been) - 1); i >= 0; i = been[i].after {
+				steps = append(steps, p.middle(int(been[i].cell)))
+			}
+			slices.Reverse(steps)
+			return steps
+		}
+		reach(at, here.gone)
+	}
+	return nil
+}
+
+// exitBeside finds an exit that can be stepped to from a place that is so far from the edge.
+func (w *ways) exitBeside(at model.Point, toEdge float64) (model.Point, bool) {
+	if toEdge >= 1 {
+		return model.Point{}, false
+	}
+	for _, e := range w.exitsFrom(at) {
+		if e.at.Minus(at).Length() < w.piece.Size && w.paths.clear(at, e.at) && w.leadsOut(e) {
+			return e.at, true
+		}
+	}
+	return model.Point{}, false
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -15,16 +16,24 @@ type ways struct {
 	piece Piece
 	odd   float64
 	taken []Piece
+	// escapes, if set, keeps the ways out that have been found, for a walker who wades.
+	escapes map[Piece][]model.Point
 }
 
 // Ways implements rules.Ground.
-func (g Ground) Ways(walker rules.Walker) rules.Ways {
+func (g Ground) Ways(walker rules.Walker) rules.Ways { return g.ways(walker) }
+
+func (g Ground) ways(walker rules.Walker) *ways {
 	w := &ways{Ground: g, piece: g.Piece(walker.Figure), odd: walker.Seat.Stride.Odd, taken: g.Pieces(walker.Off, walker.Figure)}
 	w.paths = g.PathsFrom(w.piece.At)
 	w.paths.wading, w.paths.known = g.HasRough() && !walker.Flies, walker.Known
 	w.paths.bodies = make([]body, 0, len(walker.Around))
-	for _, other := range g.Pieces(walker.Around, walker.Figure) {
+	for _, who := range walker.Around {
+		if who == walker.Figure || !who.Seated() || !who.Seat.Token.Placed {
+			continue
+		}
 		// One who stands on another has to be able to get off.
+		other := g.Piece(who)
 		if radius := (w.piece.Size+other.Size)/2 - graze; other.At.Minus(w.piece.At).Length() >= radius {
 			w.paths.bodies = append(w.paths.bodies, body{other.At, radius})
 		}
@@ -136,7 +145,7 @@ type step struct {
 }
 
 func (w *ways) steps(route rules.Route) []step {
-	steps := []step{{route.Stops[0], 0}}
+	steps := append(make([]step, 0, int(route.Distance/w.Scale.Cell)+len(route.Stops)), step{route.Stops[0], 0})
 	for i, to := range route.Stops[1:] {
 		leg, count := between(route.Stops[i], to), w.paces(route.Stops[i], to)
 		for n := 1.0; n <= count; n++ {
@@ -149,11 +158,8 @@ func (w *ways) steps(route rules.Route) []step {
 	return steps
 }
 
-func (w *ways) Steps(route rules.Route) (places []model.Point) {
-	for _, step := range w.steps(route) {
-		places = append(places, step.at)
-	}
-	return places
+func (w *ways) Steps(route rules.Route) []model.Point {
+	return lists.Map(w.steps(route), func(s step) model.Point { return s.at })
 }
 
 func (w *ways) Cut(route rules.Route, at int) rules.Route {

@@ -41,7 +41,7 @@ func UseUp(r *rules.Resolution, f *rules.Figure, grenade string) {
 		r.SetCount(f, tallyThrown(grenade), 1, model.Fight)
 	}
 	if f.Item(grenade) != nil {
-		r.Edit(f).Drop(grenade, 1)
+		r.UseUp(f, grenade)
 	}
 }
 

@@ -19,18 +19,43 @@ type Site struct {
 	scale     rules.Scale
 	situation *rules.Situation
 	attempt   rules.Attempt
+	// spare are maps to use again, and used is how many of them are taken.
+	spare    []model.Values
+	used     int
+	byTarget map[model.ID]model.Values
 }
 
-// newSite starts an empty survey.
+// newSite starts an empty survey. In a simulation it takes the place of the last.
 func newSite(scale rules.Scale, situation *rules.Situation, attempt rules.Attempt) *Site {
 	ground := situation.Ground
-	site := &Site{Ground: ground, scale: scale, situation: situation, attempt: attempt}
+	var site *Site
+	if situation.Scratch != nil {
+		site, _ = situation.Scratch.Site.(*Site)
+	}
+	if site == nil {
+		if site = new(Site); situation.Scratch != nil {
+			situation.Scratch.Site = site
+		}
+	}
+	site.Survey, site.Ground, site.Targets, site.used = rules.Survey{}, ground, site.Targets[:0], 0
+	site.scale, site.situation, site.attempt = scale, situation, attempt
 	for _, target := range attempt.Targets {
 		if target.ID != attempt.Actor.ID && ground.Placed(attempt.Actor) && ground.Placed(target) {
 			site.Targets = append(site.Targets, target)
 		}
 	}
 	return site
+}
+
+func (s *Site) quiet() bool { return s.situation.Scratch != nil }
+
+// blank returns an empty map.
+func (s *Site) blank() model.Values {
+	if s.used++; s.used > len(s.spare) {
+		s.spare = append(s.spare, model.Values{})
+	}
+	clear(s.spare[s.used-1])
+	return s.spare[s.used-1]
 }
 
 // Away is a target's distance from the actor, to the nearest unit.
@@ -48,7 +73,7 @@ func (s *Site) Furthest() (furthest int) {
 
 // Length writes a distance with its unit.
 func (s *Site) Length(distance int) string {
-	if s.situation.Quiet {
+	if s.quiet() {
 		return ""
 	}
 	return s.scale.Say(float64(distance))
@@ -56,7 +81,7 @@ func (s *Site) Length(distance int) string {
 
 // Note adds a fact.
 func (s *Site) Note(format string, args ...any) {
-	if !s.situation.Quiet {
+	if !s.quiet() {
 		s.Facts = append(s.Facts, fmt.Sprintf(format, args...))
 	}
 }
@@ -65,7 +90,7 @@ func (s *Site) Note(format string, args ...any) {
 func (s *Site) Bar(format string, args ...any) {
 	switch {
 	case s.Barred != "":
-	case s.situation.Quiet:
+	case s.quiet():
 		s.Barred = format
 	default:
 		s.Barred = fmt.Sprintf(format, args...)
@@ -75,7 +100,7 @@ func (s *Site) Bar(format string, args ...any) {
 // Fill settles one of the action's inputs.
 func (s *Site) Fill(key string, value model.Value) {
 	if s.Inputs == nil {
-		s.Inputs = model.Values{}
+		s.Inputs = s.blank()
 	}
 	s.Inputs[key] = value
 }
@@ -83,10 +108,13 @@ func (s *Site) Fill(key string, value model.Value) {
 // FillFor settles an input for one target alone.
 func (s *Site) FillFor(target *rules.Figure, key string, value model.Value) {
 	if s.ByTarget == nil {
-		s.ByTarget = map[model.ID]model.Values{}
+		if clear(s.byTarget); s.byTarget == nil {
+			s.byTarget = map[model.ID]model.Values{}
+		}
+		s.ByTarget = s.byTarget
 	}
 	if s.ByTarget[target.ID] == nil {
-		s.ByTarget[target.ID] = model.Values{}
+		s.ByTarget[target.ID] = s.blank()
 	}
 	s.ByTarget[target.ID][key] = value
 }
@@ -129,7 +157,7 @@ func (s *Site) penalizeCover(amount int) {
 
 // Sheltered is the end of a fact about a target's cover, such as ", behind a low wall". It may be empty.
 func (s *Site) Sheltered(target *rules.Figure) string {
-	if s.situation.Quiet {
+	if s.quiet() {
 		return ""
 	}
 	shelter := s.Shelter(s.attempt.Actor, target)

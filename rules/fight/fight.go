@@ -28,6 +28,7 @@ type Fight struct {
 
 	// simulation, if set, resolves the rules, and nothing is gathered.
 	simulation *rules.Simulation
+	memo       memo
 	// aboutRules is read from the rule set when first needed.
 	aboutRules *rules.About
 }
@@ -139,7 +140,10 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 
 // Out is rules.Out, which a simulation answers for less.
 func (f *Fight) Out(who *rules.Figure) bool {
-	return who.Seat.Left || who.Barred(model.FromFight) || f.Health(who).Down
+	if f.simulation != nil {
+		return who.Seat.Left || f.simulation.Health(who).Down || who.Barred(model.FromFight)
+	}
+	return rules.Out(f.Rules, who)
 }
 
 // Health is what who has left, and whether they are down.

@@ -29,13 +29,20 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 	if survey.Barred == "" && len(measured.Targets) > 1 && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), measured.Actor, measured.Targets) {
 		survey.Barred = "the targets are too far apart for one " + attempt.Action
 	}
-	for _, own := range survey.ByTarget {
-		maps.DeleteFunc(own, func(key string, _ model.Value) bool { return given.Has(key) })
+	for key := range given {
+		for _, own := range survey.ByTarget {
+			delete(own, key)
+		}
 	}
 	switch {
-	case len(attempt.Inputs)+len(given) == 0 && survey.Inputs != nil && f.Quiet: // as it mostly is in a simulation, which only reads them
+	case f.Scratch != nil && survey.Inputs != nil: // a simulation gives none, and has no other use for the survey's
+		for key, value := range attempt.Inputs {
+			if !survey.Inputs.Has(key) {
+				survey.Inputs[key] = value
+			}
+		}
 		attempt.Inputs = survey.Inputs
-	case len(survey.Inputs) > 0 || !f.Quiet:
+	case f.Scratch == nil:
 		inputs := model.Values{}
 		maps.Copy(inputs, attempt.Inputs)
 		maps.Copy(inputs, survey.Inputs)
@@ -76,7 +83,7 @@ func pushes(results []model.Result) []model.Result {
 // push moves the tokens of those whom an attempt has driven back, the farthest first so that they make room.
 func (f *Fight) push(actor *rules.Figure, results []model.Result) error {
 	var before *rules.Situation
-	if len(f.Holds()) > 0 {
+	if f.simulation == nil || len(f.recall().holds) > 0 {
 		before = f.Copy()
 	}
 	distances := map[model.ID]float64{}
@@ -93,6 +100,9 @@ func (f *Fight) push(actor *rules.Figure, results []model.Result) error {
 	})
 	for _, who := range pushed {
 		who.Seat.Token.At = f.Ground.Pushed(actor, who, distances[who.ID], f.Order)
+	}
+	if before == nil {
+		return nil
 	}
 	return f.EndDistantHolds(before)
 }

@@ -20,12 +20,17 @@ type ActiveHold struct {
 }
 
 // Holds lists the holds in the scene, once for each effect. The far end of one may be nil, or the holder again.
-func (f *Fight) Holds() (holds []ActiveHold) {
+func (f *Fight) Holds() []ActiveHold { return f.findHolds(nil) }
+
+func (f *Fight) findHolds(holds []ActiveHold) []ActiveHold {
 	known := f.about().Holds
 	for _, group := range [...][]*rules.Figure{f.Order, f.Bystanders} {
 		for _, who := range group {
 			for i := 0; i < len(who.Effects) && !who.Seat.Left; i++ {
 				for h := range known {
+					if name := who.Effects[i].Name; name != known[h].Held && name != known[h].Holder {
+						continue
+					}
 					if hold, ok := f.holdOf(who, &who.Effects[i], &known[h]); ok {
 						holds = append(holds, hold)
 					}
@@ -56,14 +61,27 @@ func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.H
 
 // endHolds ends each hold that has lost one of its ends. One that ends can end another.
 func (f *Fight) endHolds(r *rules.Resolution) {
-	for {
-		holds := f.Holds()
-		at := slices.IndexFunc(holds, f.broken)
-		if at < 0 {
-			return
-		}
-		r.Consequence(func() { f.release(r, holds[at]) })
+	for hold := f.brokenHold(r); hold != nil; hold = f.brokenHold(r) {
+		broken := *hold
+		r.Consequence(func() { f.release(r, broken) })
 	}
+}
+
+// brokenHold is nil if there is none. A simulation looks again only at those whose ends the resolution has touched.
+func (f *Fight) brokenHold(r *rules.Resolution) *ActiveHold {
+	var m *memo
+	if f.simulation != nil {
+		m = f.recall()
+	} else {
+		m = &memo{holds: f.Holds()}
+	}
+	for i := range m.holds {
+		if hold := &m.holds[i]; (!m.sound || r.Touched(hold.Holder) || r.Touched(hold.Target)) && f.broken(*hold) {
+			return hold
+		}
+	}
+	m.sound = true
+	return nil
 }
 
 func (f *Fight) broken(h ActiveHold) bool {

@@ -18,9 +18,9 @@ type Trip struct {
 	mover, driver *rules.Figure
 	// ruled is set in a fight, and carried for a move that an action has paid for.
 	ruled, carried bool
-	// gait is for a move that provokes nobody, and parting for one that does.
-	gait, parting rules.Gait
-	foes          []*rules.Figure
+	// gait is for a move that provokes nobody.
+	gait rules.Gait
+	foes []*rules.Figure
 }
 
 // Outlook is what the one who plans a move knows. The zero Outlook is the GM's.
@@ -37,9 +37,7 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 	case t.carried:
 		t.gait = rules.Gait{Legs: []rules.Leg{{Distance: carry.Distance, Cost: carry.Action}}, Limit: carry.Action + " goes no further"}
 	case t.ruled:
-		if t.gait = f.Rules.Gait(f.Situation, who, false); t.gait.Provokes != "" {
-			t.parting = f.Rules.Gait(f.Situation, who, true)
-		}
+		t.gait = f.Rules.Gait(f.Situation, who, false)
 	}
 	t.findWays(rules.Walker{Figure: who, Flies: !t.ruled || (t.carried && carry.Flies), Known: outlook.Known}, outlook)
 	return t
@@ -47,8 +45,9 @@ func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
 
 func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
 	f, who := t.f, t.mover
-	room := make([]*rules.Figure, 2*len(f.Order))
-	walker.Off, walker.Around = room[:0:len(f.Order)], room[len(f.Order):len(f.Order)]
+	most := len(f.Order)
+	room := make([]*rules.Figure, 3*most)
+	walker.Off, walker.Around, t.foes = room[:0:most], room[most:most:2*most], room[2*most:2*most]
 	for _, other := range f.Order {
 		// One who is in view ignores the concealed, whom a swerve would betray.
 		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) {
@@ -67,6 +66,9 @@ func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
 	}
 	t.Ways = f.Ground.Ways(walker)
 }
+
+// parting is the gait of a move that leaves a foe's reach.
+func (t *Trip) parting() rules.Gait { return t.f.Rules.Gait(t.f.Situation, t.mover, true) }
 
 // Ruled reports whether the game's rules apply. Outside a fight only walls do.
 func (t *Trip) Ruled() bool { return t.ruled }
@@ -100,7 +102,7 @@ func (t *Trip) Along(route rules.Route) Journey {
 	}
 	gait := t.gait
 	if j.findPartings(); len(j.Leaves) > 0 {
-		gait, j.Provokes = t.parting, t.gait.Provokes
+		gait, j.Provokes = t.parting(), t.gait.Provokes
 	}
 	if !t.carried && !t.f.IsUp(t.driver) {
 		j.Barred = cmp.Or(gait.Barred, t.f.Turns().whyNotUp(t.mover))
@@ -123,6 +125,9 @@ func (t *Trip) Along(route rules.Route) Journey {
 func (j *Journey) findPartings() {
 	t := j.trip
 	if len(t.foes) == 0 || len(j.Stops) == 1 {
+		return
+	}
+	if !t.gait.InPassing && !t.engaged() {
 		return
 	}
 	steps := t.Steps(j.Route)
@@ -158,10 +163,14 @@ func (t *Trip) affordable(gait rules.Gait) []rules.Leg {
 
 // Legs are those that the mover can afford, nearest first. One who is in a foe's reach is taken to leave it.
 func (t *Trip) Legs() []rules.Leg {
-	if slices.ContainsFunc(t.foes, func(foe *rules.Figure) bool { return t.Touches(t.mover.Seat.Token.At, foe) }) {
-		return t.affordable(t.parting)
+	if t.engaged() {
+		return t.affordable(t.parting())
 	}
 	return t.affordable(t.gait)
+}
+
+func (t *Trip) engaged() bool {
+	return slices.ContainsFunc(t.foes, func(foe *rules.Figure) bool { return t.Touches(t.mover.Seat.Token.At, foe) })
 }
 
 // Left is how far the mover can still go.

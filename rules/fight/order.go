@@ -119,11 +119,12 @@ func (f *Fight) isTimedHere(effect model.Effect) bool {
 // compactOrder drops the places of those who have left once nothing needs them, and renumbers the rest.
 func (f *Fight) compactOrder() {
 	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.anchorsEffects(who.Seat.ID) }
-	if slices.ContainsFunc(f.Order, needless) {
-		f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
-	}
 	for i, who := range f.Order {
-		who.Seat.Position = i
+		if who.Seat.Position = i; needless(who) {
+			f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
+			f.compactOrder()
+			return
+		}
 	}
 }
 

@@ -124,9 +124,10 @@ func (f *Fight) Yield(figures []*rules.Figure, how string) error {
 	entry := aboutAll(figures, model.StoryEntry, verb+"s", verb)
 	err := f.ResolveHarm(entry, figures, func(r *rules.Resolution) {
 		for _, who := range figures {
-			c := r.Edit(who)
-			c.Effects = slices.DeleteFunc(c.Effects, func(e model.Effect) bool { return e.Bars == model.FromFight || e.Name == how })
-			c.Effects = append(c.Effects, model.Effect{Name: how, Bars: model.FromFight, Ends: model.WithFight})
+			r.Rework(who, func(effects []model.Effect) []model.Effect {
+				effects = slices.DeleteFunc(effects, func(e model.Effect) bool { return e.Bars == model.FromFight || e.Name == how })
+				return append(effects, model.Effect{Name: how, Bars: model.FromFight, Ends: model.WithFight})
+			})
 		}
 	})
 	if err == nil && slices.Contains(figures, f.Active()) {

@@ -70,8 +70,10 @@ func (f *Fight) Start(typed map[model.ID]rules.Call, surprised model.Side) error
 			anchorWaitingEffects(r, who)
 			if who.Side() == surprised && who.Seat.Due == 0 {
 				effect := model.Effect{Name: rules.Surprised, Bars: model.FromTurns, Ends: model.AtTurnEnd, Turns: 1, Anchor: who.Seat.ID}
-				c := r.Edit(who) // without Put, which would tell of each in the log
-				c.Effects = append(slices.DeleteFunc(c.Effects, effect.Is), effect)
+				// Put would tell of each in the log.
+				r.Rework(who, func(effects []model.Effect) []model.Effect {
+					return append(slices.DeleteFunc(effects, effect.Is), effect)
+				})
 			}
 		}
 	})

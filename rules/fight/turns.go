@@ -89,6 +89,9 @@ func (f *Fight) runTurnEnd(who *rules.Figure) error {
 
 // anchorsEffects reports whether any effect is counted on the turns of anchor.
 func (f *Fight) anchorsEffects(anchor model.ID) bool {
+	if f.simulation != nil {
+		return slices.Contains(f.recall().anchors, anchor)
+	}
 	return slices.ContainsFunc(f.Order, func(bearer *rules.Figure) bool { return timedBy(bearer, anchor) })
 }
 

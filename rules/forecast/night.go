@@ -8,11 +8,9 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
-	"holoscreen/internal/crash"
+	"holoscreen/internal/cores"
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -80,13 +78,11 @@ func RunNight(ctx context.Context, set *rules.Set, legs []Leg, options NightOpti
 		return Night{}, err
 	}
 	defer runtime.KeepAlive(make([]byte, headroom)) // as in run
-	players := make([]*nightPlayer, runtime.GOMAXPROCS(0))
-	for i := range players {
-		players[i] = plan.newPlayer()
-	}
+	players := cores.Each(plan.newPlayer)
 	for done := 0; done < nights; {
 		last := min(done+batch, nights)
-		if err := playNights(ctx, players, done, last); err != nil {
+		play := func(ctx context.Context, p *nightPlayer, i int) error { return p.play(ctx, uint64(done+i+1)) }
+		if err := cores.Share(ctx, players, last-done, play); err != nil {
 			return Night{}, err
 		}
 		if done = last; options.Progress != nil {
@@ -94,27 +90,6 @@ func RunNight(ctx context.Context, set *rules.Set, legs []Leg, options NightOpti
 		}
 	}
 	return plan.result(players, nights), nil
-}
-
-// playNights shares out the nights that come after one number, up to another.
-func playNights(ctx context.Context, players []*nightPlayer, after, last int) error {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
-	var taken atomic.Int64
-	taken.Store(int64(after))
-	var workers sync.WaitGroup
-	for _, p := range players {
-		workers.Go(func() {
-			defer crash.Guard()
-			for number := taken.Add(1); number <= int64(last) && ctx.Err() == nil; number = taken.Add(1) {
-				if err := p.play(ctx, uint64(number)); err != nil {
-					stop(err)
-				}
-			}
-		})
-	}
-	workers.Wait()
-	return context.Cause(ctx)
 }
 
 // nightPlan is what all the nights of a forecast share.

@@ -57,13 +57,15 @@ func (p *Player) attack(who *fighter, mayWalk bool) error {
 }
 
 func (p *Player) canAttack(who *fighter) bool {
-	return p.fight.Left(who.Figure) > 0 && !p.fight.Out(who.Figure) && slices.ContainsFunc(who.options, func(o option) bool { return !slices.Contains(p.barred, o.move) })
+	left := p.fight.Left(who.Figure)
+	return left > 0 && !p.fight.Out(who.Figure) && slices.ContainsFunc(who.options, func(o option) bool { return o.time <= left && !slices.Contains(p.barred, o.move) })
 }
 
 // engage makes the best move that there is on a target, or walks toward where it can be made. It reports whether who did either.
 func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err error) {
 	options := who.optionsOn(target)
 	var wanted *option
+	planned := false
 	for i := range options {
 		o := &options[i]
 		if wanted != nil && o.worth < makeDo*wanted.worth {
@@ -76,7 +78,9 @@ func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err erro
 				return done, err
 			}
 		case mayWalk && wanted == nil && o.targets == 1 && !p.forbids(who, o.move, target):
-			wanted = o
+			if wanted, planned = o, p.mightCharge(who, o); !planned {
+				continue
+			}
 			if walk := p.terrain.plan(who, target, o.within(true)); walk.arrives && walk.time+o.time <= p.fight.Left(who.Figure) {
 				return p.closeIn(who, target, options)
 			}
@@ -85,7 +89,15 @@ func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err erro
 	if wanted == nil {
 		return false, nil
 	}
+	if !planned {
+		p.terrain.plan(who, target, wanted.within(true))
+	}
 	return p.closeIn(who, target, options)
+}
+
+// mightCharge is false where a move leaves no time for a walk, which then need not be planned unless it is all that is left to do.
+func (p *Player) mightCharge(who *fighter, o *option) bool {
+	return p.book.LateAttacks || o.time < p.fight.Left(who.Figure)
 }
 
 // closeIn makes the walk that was planned, and then any move that reaches the target and that the rules still allow.
@@ -112,7 +124,7 @@ func (p *Player) attackAgain(who *fighter) error {
 // atHand reports whether an option has been neither refused in this turn nor held back.
 func (p *Player) atHand(who *fighter, o *option) bool {
 	switch {
-	case slices.Contains(p.barred, o.move):
+	case slices.Contains(p.barred, o.move) || (!p.book.LateAttacks && o.time > p.fight.Left(who.Figure)):
 		return false
 	case o.costsHealth && p.health(who) <= badlyHurt:
 		return false
@@ -135,13 +147,16 @@ func (p *Player) forbids(who *fighter, m *move, target *fighter) bool {
 
 // strike makes a move on a target who is in reach.
 func (p *Player) strike(who *fighter, m *move, target *fighter) (done bool, err error) {
+	if p.struck && p.fight.Ground != nil && p.forbids(who, m, target) { // as it often does a second blow, and that is found out sooner than by a survey
+		return false, nil
+	}
 	attempt, worthwhile := p.terrain.aim(who, m, target)
 	if !worthwhile {
 		return false, nil
 	}
 	switch done, err = p.hands.Try(attempt); {
 	case done:
-		who.Seat.Hidden = false // an ambush gives itself away
+		p.struck, who.Seat.Hidden = true, false // an ambush gives itself away
 	case p.fight.Ground == nil || m.time > p.fight.Left(who.Figure):
 		p.barred = append(p.barred, m)
 	default: // it may be only the ground that forbids it, and only for this target

@@ -2,7 +2,6 @@ package tactics
 
 import (
 	"math"
-	"slices"
 
 	"holoscreen/rules"
 	"holoscreen/rules/board"
@@ -18,7 +17,8 @@ type battleMap struct {
 	// trip and way are the walk that was planned.
 	trip *fight.Trip
 	way  board.Way
-	// ranks is a buffer.
+	// marks and ranks are buffers.
+	marks []*fighter
 	ranks []float64
 }
 
@@ -73,42 +73,50 @@ func (b *battleMap) aim(who *fighter, m *move, target *fighter) (rules.Attempt, 
 		attempt.Targets = b.withOthers(who, m, target)
 		return attempt, true
 	}
-	marks := []*fighter{target}
+	marks := append(b.marks[:0], target)
 	if m.targets > 1 && m.aim.Shape != rules.Around {
 		marks = append(marks, b.foesOf(who)...)
 	}
+	b.marks = marks
+	var best board.Area
+	most := m.targets - 1
 	for i, mark := range marks {
 		if i > 0 && (mark == target || !b.measures(who, mark) || !b.within(who, mark, m.within(true))) {
 			continue
 		}
-		if caught := b.caught(who, m, mark); len(caught) > len(attempt.Targets) {
-			attempt.Targets, attempt.Toward = caught, mark.Seat.Token.At
+		area := b.floor.Aimed(m.aim, who.piece(), mark.Seat.Token.At)
+		if caught := b.foesIn(area, who, m); caught > most {
+			best, most, attempt.Toward = area, caught, mark.Seat.Token.At
 		}
 	}
-	return attempt, len(attempt.Targets) >= m.targets
-}
-
-// caught lists the foes in an area that is aimed at one of them, or none if it would take in anyone else or cannot hold enough.
-func (b *battleMap) caught(who *fighter, m *move, mark *fighter) []*rules.Figure {
-	middle, radius, near := who, m.within(false), 0
-	if m.aim.Shape == rules.Burst {
-		middle, radius = mark, m.aim.Radius
+	if most < m.targets {
+		return attempt, false
 	}
 	for i := range b.fighters {
-		if other := &b.fighters[i]; b.floor.Near(middle.piece(), other.piece(), radius) && b.isFoe(who, other) {
-			near++
+		if other := &b.fighters[i]; b.inside(best, who, m, other) && len(attempt.Targets) < m.most {
+			attempt.Targets = append(attempt.Targets, other.Figure)
 		}
 	}
-	if near < m.targets {
-		return nil
+	return attempt, true
+}
+
+// inside reports whether someone who is still in the fight would be caught. Only a burst can catch the one who aims it.
+func (b *battleMap) inside(area board.Area, who *fighter, m *move, other *fighter) bool {
+	return (other != who || m.aim.Shape == rules.Burst) && b.floor.Placed(other.Figure) && !b.fight.Out(other.Figure) && b.floor.Catches(area, other.piece())
+}
+
+// foesIn counts those in an area. It is 0 if anyone else would be caught.
+func (b *battleMap) foesIn(area board.Area, who *fighter, m *move) (count int) {
+	for i := range b.fighters {
+		switch other := &b.fighters[i]; {
+		case !b.inside(area, who, m, other):
+		case rules.Opposed(who.Figure, other.Figure):
+			count++
+		default:
+			return 0
+		}
 	}
-	caught := slices.DeleteFunc(b.floor.Caught(m.aim, who.Figure, mark.Seat.Token.At, b.fight.Order), func(other *rules.Figure) bool {
-		return (other == who.Figure && m.aim.Shape != rules.Burst) || b.fight.Out(other)
-	})
-	if slices.ContainsFunc(caught, func(other *rules.Figure) bool { return !rules.Opposed(who.Figure, other) }) {
-		return nil
-	}
-	return caught[:min(len(caught), m.most)]
+	return count
 }
 
 func (b *battleMap) plan(who, target *fighter, distance float64) approach {

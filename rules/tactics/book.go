@@ -19,6 +19,8 @@ type book struct {
 	// DistanceInput or BandInput is the input by which a shot is told its range there, in a game where that changes the roll.
 	DistanceInput string `toml:"distance_input"`
 	BandInput     string `toml:"band_input"`
+	// LateAttacks is set where an attack can follow a whole move, or another attack.
+	LateAttacks bool `toml:"late_attacks"`
 	// Shunned are the reactions that seldom pay, or that are not taken lightly. All others are taken.
 	Shunned []string
 	// Weakening effects count as half of someone's health, in a game without any.

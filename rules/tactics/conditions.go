@@ -137,7 +137,12 @@ func (p *Player) isIn(who *fighter, s *state) bool {
 }
 
 func (p *Player) holds(who *fighter, c *condition) bool {
-	if !p.isIn(who, &c.state) || (c.Hidden && !who.Seat.Hidden) || (c.TimeLeft > 0 && p.fight.Left(who.Figure) < c.TimeLeft) {
+	return p.isIn(who, &c.state) && p.fits(who, c)
+}
+
+// fits asks all of a condition but its state.
+func (p *Player) fits(who *fighter, c *condition) bool {
+	if (c.Hidden && !who.Seat.Hidden) || (c.TimeLeft > 0 && p.fight.Left(who.Figure) < c.TimeLeft) {
 		return false
 	}
 	if c.sides != (sides{}) && !p.weigh(who).meets(&c.sides) {

@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 
+	"holoscreen/internal/cores"
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -34,6 +35,8 @@ type playbook struct {
 	// kind is the place in the scene's order of the first who has it.
 	kind  int
 	speed float64
+	// opposed is how many are on other sides.
+	opposed int
 	// steps and mends are those of the book that they can take.
 	steps, mends []ownStep
 	// options are the attacks and powers, the best first. against has them by the kind of foe, for those who study.
@@ -108,15 +111,13 @@ func (p *Plan) writePlaybooks(ctx context.Context) error {
 		}
 		p.playbooks = append(p.playbooks, own)
 	}
-	yard := p.newYard()
-	for at, who := range order {
-		if own := p.playbooks[at]; own.kind == at && who.Seated() {
-			if err := yard.write(ctx, own); err != nil {
-				return err
-			}
+	// No trial reads another's playbook, and each has dice of its own, so they can be shared out.
+	return cores.Share(ctx, cores.Each(p.newYard), len(order), func(ctx context.Context, y *yard, at int) error {
+		if own := p.playbooks[at]; own.kind == at && order[at].Seated() {
+			return y.write(ctx, own)
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 func alike(a, b *rules.Figure) bool {
@@ -134,6 +135,7 @@ func (y *yard) write(ctx context.Context, own *playbook) error {
 	if err != nil || who.Vehicle || y.Set.Enclosure(y.fight.Situation, who.Figure) != nil {
 		return err
 	}
+	own.opposed = len(y.fighters) - len(y.fight.OnSide(who.Side()))
 	actions := y.Set.Actions(y.fight.Situation, who.Figure)
 	var attacks []*move
 	for _, action := range actions {
@@ -169,6 +171,8 @@ func (y *yard) ownSteps(who *fighter, actions []rules.Action, steps []step) (own
 		names := []string{s.Do}
 		switch {
 		case !s.suits(MannerOf(&y.Situation.Scene, who.Figure)):
+			continue
+		case s.Catches >= len(y.fight.OnSide(who.Side())):
 			continue
 		case s.Do == doFlee && (who.Kind == model.PC || len(who.Flees) == 0):
 			continue

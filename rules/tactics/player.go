@@ -46,6 +46,8 @@ type Player struct {
 	// barred are the moves that the rules have refused in this turn, and passedOver the foes who could not be got at.
 	barred     []*move
 	passedOver []*fighter
+	// struck is set once an attack has been made in this turn.
+	struck bool
 	// candidates and targets are buffers.
 	candidates []*fighter
 	targets    []*rules.Figure
@@ -113,9 +115,9 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 	if p.Vehicles && p.crews(who.Figure) {
 		return false, p.workStation(who.Figure)
 	}
-	p.balance.known, p.barred = false, p.barred[:0]
+	p.balance.known, p.struck, p.barred = false, false, p.barred[:0]
 	for _, s := range who.steps {
-		if (s.move != nil && s.move.time > p.fight.Left(who.Figure)) || !p.holds(who, &s.When) {
+		if !p.applies(who, s) {
 			continue
 		}
 		switch p.step = s.step; {
@@ -135,13 +137,34 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 	return false, err
 }
 
+// applies asks a step's conditions, the quickest first.
+func (p *Player) applies(who *fighter, s ownStep) bool {
+	return p.isIn(who, &s.When.state) && (s.On != onFriend || len(p.patients(who, s.step)) > 0) && p.fits(who, &s.When) &&
+		(s.move == nil || s.move.time <= p.fight.Left(who.Figure))
+}
+
 func (p *Player) broken(who *fighter) bool {
 	for i := range who.Flees {
-		if p.holds(who, &who.Flees[i]) {
+		c := &who.Flees[i]
+		if c.Outnumbered && !p.balance.known && p.hasCompany(who) {
+			continue
+		}
+		if p.holds(who, c) {
 			return true
 		}
 	}
 	return false
+}
+
+// hasCompany reports, sooner than the balance would, that so many of who's side stand that nobody can outnumber them two to one.
+func (p *Player) hasCompany(who *fighter) bool {
+	side, standing := who.Side(), 0
+	for i := 0; i < len(p.fighters) && 2*standing <= who.opposed; i++ {
+		if other := &p.fighters[i]; other.Side() == side && other.Seated() && !other.Seat.Idle && !p.fight.Out(other.Figure) {
+			standing++
+		}
+	}
+	return 2*standing > who.opposed
 }
 
 // Mend has a side heal as it can, once the fight has ended.

@@ -42,17 +42,25 @@ func (p *Player) useOnFoe(who *fighter, s ownStep) (err error) {
 	return err
 }
 
-// useOnFriend is for whoever on the side is worst off, the actor included. It walks to them if it can get there in this turn.
-// After a fight, when there is time, it is for all who need it.
-func (p *Player) useOnFriend(who *fighter, s ownStep) error {
+// patients lists those of who's side whom a step is for, until the next call.
+func (p *Player) patients(who *fighter, s *step) []*fighter {
 	patients, side := p.candidates[:0], who.Side()
 	for i := range p.fighters {
-		if other := &p.fighters[i]; other.Side() == side && other.Seated() && other.Seat.Due == 0 && p.matches(who, other, &s.Target) && !other.Has(rules.Fled) {
+		other := &p.fighters[i]
+		if (s.Target.Has == "" || len(other.Effects) > 0) && other.Side() == side && other.Seated() && other.Seat.Due == 0 &&
+			p.matches(who, other, &s.Target) && !other.Has(rules.Fled) {
 			patients = append(patients, other)
 		}
 	}
-	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(p.health(a), p.health(b)) })
 	p.candidates = patients
+	return patients
+}
+
+// useOnFriend is for whoever on the side is worst off, the actor included. It walks to them if it can get there in this turn.
+// After a fight, when there is time, it is for all who need it.
+func (p *Player) useOnFriend(who *fighter, s ownStep) error {
+	patients := p.patients(who, s.step)
+	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(p.health(a), p.health(b)) })
 	for _, patient := range patients {
 		if distance := s.move.within(true); patient != who && !p.terrain.within(who, patient, distance) {
 			if p.forbids(who, s.move, patient) || !p.terrain.plan(who, patient, distance).arrives {
@@ -71,6 +79,9 @@ func (p *Player) useOnFriend(who *fighter, s ownStep) error {
 
 // useOnGroup is for the friends who are in reach, and perhaps the foes too.
 func (p *Player) useOnGroup(who *fighter, s ownStep) error {
+	if p.weigh(who).own.count <= s.Catches {
+		return nil
+	}
 	group, side, friends := p.targets[:0], who.Side(), 0
 	for i := range p.fighters {
 		other := &p.fighters[i]

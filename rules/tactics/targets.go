@@ -10,9 +10,10 @@ import (
 func (p *Player) isFoe(who, other *fighter) bool { return p.opposes(who.Side(), other) }
 
 func (p *Player) opposes(own model.Side, other *fighter) bool {
-	side := other.Side()
-	return side != own && side != model.Neutral && other.Seated() && other.Seat.Due == 0 && !other.Seat.Idle && !p.Beaten(other.Figure) &&
-		(!p.Vehicles || p.Set.Enclosure(p.fight.Situation, other.Figure) == nil)
+	if side := other.Side(); side == own || side == model.Neutral || other.Seat.Due > 0 || other.Seat.Idle || !other.Seated() || p.fight.Out(other.Figure) {
+		return false
+	}
+	return !p.Vehicles || (!p.Beaten(other.Figure) && p.Set.Enclosure(p.fight.Situation, other.Figure) == nil)
 }
 
 // foesOf lists those whom who could go for, until the next call. The hidden are left alone while there is anyone else.
@@ -41,6 +42,9 @@ func (b *playbook) optionsOn(foe *fighter) []option {
 
 // pickTarget chooses a foe by who's manner, from those who are easiest to get at. It returns nil if there is none.
 func (p *Player) pickTarget(who *fighter) *fighter {
+	if last := who.target; who.Targets == anyFoe && last != nil && !p.apart() && !last.Seat.Hidden && p.isFoe(who, last) {
+		return last
+	}
 	foes := p.foesOf(who)
 	if len(p.passedOver) > 0 {
 		foes = slices.DeleteFunc(foes, func(foe *fighter) bool { return slices.Contains(p.passedOver, foe) })
