@@ -64,7 +64,7 @@ func checkManner(manner model.Manner) error {
 	return nil
 }
 
-// Nobody, as the side that is surprised, overrules the one that a scene was prepared with.
+// Nobody is given as the surprised side to overrule the one that a scene was prepared with.
 const Nobody model.Side = "nobody"
 
 func surprisedSide(typed model.Side) model.Side {

@@ -73,14 +73,13 @@ func (b *battleMap) aim(who *fighter, m *move, target *fighter) (rules.Attempt, 
 		attempt.Targets = b.withOthers(who, m, target)
 		return attempt, true
 	}
-	marks := append(b.marks[:0], target)
+	b.marks = append(b.marks[:0], target)
 	if m.targets > 1 && m.aim.Shape != rules.Around {
-		marks = append(marks, b.foesOf(who)...)
+		b.marks = append(b.marks, b.foesOf(who)...)
 	}
-	b.marks = marks
 	var best board.Area
 	most := m.targets - 1
-	for i, mark := range marks {
+	for i, mark := range b.marks {
 		if i > 0 && (mark == target || !b.measures(who, mark) || !b.within(who, mark, m.within(true))) {
 			continue
 		}

@@ -128,15 +128,18 @@ func (y *yard) shortlist(who *fighter, trials []trial) (kept []trial) {
 	for _, t := range trials {
 		quickest = min(quickest, t.time)
 	}
-	var free, quick, near, far bool
+	free := func(t trial) bool { return t.targets == 1 && t.spent < t.turns }
+	sorts := []func(trial) bool{free}
+	if who.Studies {
+		sorts = append(sorts, func(t trial) bool { return free(t) && t.time == quickest })
+	}
+	if y.apart() {
+		sorts = append(sorts, func(t trial) bool { return free(t) && t.aim.Touch }, func(t trial) bool { return t.targets == 1 && !t.aim.Touch })
+	}
 	for i, t := range trials {
-		alone := t.targets == 1
-		isFree := alone && t.spent < t.turns
-		isQuick := isFree && t.time == quickest && who.Studies
-		isNear, isFar := y.apart() && isFree && t.aim.Touch, y.apart() && alone && !t.aim.Touch
-		if i < finalists || (t.harm > 0 && ((isFree && !free) || (isQuick && !quick) || (isNear && !near) || (isFar && !far))) {
+		firstOfIts := func(sort func(trial) bool) bool { return sort(t) && !slices.ContainsFunc(kept, sort) }
+		if i < finalists || (t.harm > 0 && slices.ContainsFunc(sorts, firstOfIts)) {
 			kept = append(kept, t)
-			free, quick, near, far = free || isFree, quick || isQuick, near || isNear, far || isFar
 		}
 	}
 	return kept

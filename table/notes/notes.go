@@ -221,11 +221,7 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 		span := style
 		switch node := node.(type) {
 		case *ast.Text:
-			span.Text = string(util.ResolveEntityNames(util.UnescapePunctuations(node.Value(r.source))))
-			span.Text = strings.ReplaceAll(span.Text, "\u00a0", " ") // as text copied from the web has
-			if node.SoftLineBreak() || node.HardLineBreak() {
-				span.Text += "\n"
-			}
+			span.Text = r.plainText(node)
 		case *ast.AutoLink:
 			span.Text = string(node.Label(r.source))
 		case *ast.RawHTML:
@@ -258,6 +254,14 @@ func (r *reader) spans(parent ast.Node, style Span, found []Span) []Span {
 		}
 	}
 	return found
+}
+
+func (r *reader) plainText(node *ast.Text) string {
+	text := string(util.ResolveEntityNames(util.UnescapePunctuations(node.Value(r.source))))
+	if node.SoftLineBreak() || node.HardLineBreak() {
+		text += "\n"
+	}
+	return strings.ReplaceAll(text, "\u00a0", " ") // as text copied from the web has
 }
 
 func (s Span) runsOnInto(next Span) bool {

@@ -31,8 +31,11 @@ func killInWrite(t *testing.T, path, script string, nth int, wait time.Duration)
 	cmd := exec.Command("holoscreen", "run", path, "--seed", "1")
 	cmd.Stdin, cmd.Stdout = strings.NewReader(script), io.Discard
 	require.NoError(t, cmd.Start())
-	ended := make(chan error, 1)
-	go func() { ended <- cmd.Wait() }()
+	ended := make(chan struct{}, 1)
+	go func() {
+		_ = cmd.Wait() // being killed is an error
+		ended <- struct{}{}
+	}()
 	writing := func() bool {
 		_, err := os.Stat(path + "-journal")
 		return err == nil

@@ -87,7 +87,7 @@ func (s *set) levelOf(c *model.Character) int { return s.OfCharacter(c).level() 
 func (s *set) rescale(c *model.Character, level int) {
 	const favoured = 3
 	p := s.OfCharacter(c)
-	was, best := p.level(), slices.Clone(stats[:])
+	was, best := p.level(), slices.Clone(stats)
 	slices.SortStableFunc(best, func(a, b stat) int { return p.baseScore(b) - p.baseScore(a) })
 	for i := range max(level-was, was-level) {
 		stat := best[i%favoured]

@@ -34,7 +34,10 @@ type Settings struct {
 }
 
 // The size of the window, while it is not full screen.
-const Width, Height = 960, 540
+const (
+	Width  = 960
+	Height = 540
+)
 
 // Window is the player screen.
 type Window struct {

@@ -42,7 +42,7 @@ var layouts = map[string]string{
 // With Ctrl, one that types nothing it has a name for goes by its place too, if that is a letter's.
 func pressable(chord keys.Chord, layout string) bool {
 	key := strings.ToLower(string(chord.Key))
-	if len(key) > 1 || strings.Contains("0123456789", key) || strings.Contains(layout, key) {
+	if len(key) > 1 || strings.ContainsAny(key, "0123456789") || strings.Contains(layout, key) {
 		return true
 	}
 	return chord.Held&keys.Ctrl != 0 && key >= "a" && key <= "z" && []rune(layout)[strings.Index(layouts["us"], key)] > 127
