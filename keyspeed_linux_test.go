@@ -65,7 +65,7 @@ func timeKeys(b *testing.B, windows [3]watched) {
 	large, small, empty := newKeyboard(b, windows[2]), newKeyboard(b, windows[1]), newKeyboard(b, windows[0])
 	compare := func(name string, round func(keyboard) float64) {
 		b.Run(name, func(b *testing.B) {
-			const turns, rounds = 12, 10
+			const turns, rounds = 6, 10
 			var times [3][]float64
 			for range turns {
 				for i, timed := range []func() float64{
