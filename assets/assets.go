@@ -29,7 +29,7 @@ var Icon []byte
 //go:embed tables
 var Tables embed.FS
 
-// People holds the generator's syllables, manners and motives, in people/*.toml.
+// People holds the generator's syllables, quirks and motives, in people/*.toml.
 //
 //go:embed people
 var People embed.FS

@@ -145,7 +145,7 @@ func (t *tailor) squad(c cut) (npc.Squad, error) {
 func (t *tailor) build(m npc.Member) (npc.Member, error) {
 	design := m.Design()
 	twin, known := t.built[design]
-	if known && twin.Character.Name == m.Character.Name && slices.Equal(twin.Character.Tags, m.Character.Tags) && twin.Manner == m.Manner && twin.Motive == m.Motive {
+	if known && twin.Character.Name == m.Character.Name && slices.Equal(twin.Character.Tags, m.Character.Tags) && twin.Quirk == m.Quirk && twin.Motive == m.Motive {
 		twin.Locked = m.Locked
 		return twin, nil
 	}

@@ -105,9 +105,9 @@ func (r *squadBuilder) describeCivilian(m *Member, held Part) {
 // notes are what anyone can see of a member, and what only the GM knows. A trade is not written down, since an informant's is a secret.
 func (m Member) notes() (open, secret string) {
 	if !m.Role.Trade {
-		return m.Description() + ".", m.Manner + ". " + m.Motive + "."
+		return m.Description() + ".", m.Quirk + ". " + m.Motive + "."
 	}
-	return m.Species.Name + ". " + m.Look + ".", m.Motive + ".\nSecret: " + m.Secret + ".\n" + m.Manner + "."
+	return m.Species.Name + ". " + m.Look + ".", m.Motive + ".\nSecret: " + m.Secret + ".\n" + m.Quirk + "."
 }
 
 // Side is the one that a squad takes in a scene, unless it is given another. It is empty for the usual one.

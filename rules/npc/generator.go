@@ -161,8 +161,8 @@ func (r *squadBuilder) member(tag string) (Member, error) {
 	if !held.Has(Gear) {
 		m.gear, m.Kit = r.dice(Gear).Uint64(), m.Threat
 	}
-	if !held.Has(Manner) {
-		m.Manner = pickFresh(r.dice(Manner), r.words.Traits.Manners, r.used(Manner, func(m Member) string { return m.Manner }))
+	if !held.Has(Quirk) {
+		m.Quirk = pickFresh(r.dice(Quirk), r.words.Traits.Quirks, r.used(Quirk, func(m Member) string { return m.Quirk }))
 	}
 	if m.Role.Trade {
 		r.describeCivilian(&m, held)

@@ -36,7 +36,7 @@ func TestALockedPartStaysWhileTheRestIsRolled(t *testing.T) {
 			return []any{m.Character.Learned, m.Character.Choices["dex"], m.Character.Choices["hp_rolls"]}
 		},
 		npc.Gear:   func(m npc.Member) any { return m.Character.Gear },
-		npc.Manner: func(m npc.Member) any { return m.Manner },
+		npc.Quirk:  func(m npc.Member) any { return m.Quirk },
 		npc.Motive: func(m npc.Member) any { return m.Motive },
 	}
 	var everyPart npc.Part
@@ -79,15 +79,15 @@ func TestASquadIsVariedButBelongsTogether(t *testing.T) {
 	for _, set := range games.All() {
 		for seed := range uint64(20) {
 			squad := roll(t, set.ID, npc.Brief{Count: 6, Threat: new(rules.Minion)}, seed, npc.Squad{})
-			roles, manners := map[string]bool{}, map[string]bool{}
+			roles, quirks := map[string]bool{}, map[string]bool{}
 			for i, m := range squad.Members {
-				roles[m.Role.Name], manners[m.Manner] = true, true
+				roles[m.Role.Name], quirks[m.Quirk] = true, true
 				assert.Equal(t, []string{squad.Tag}, m.Character.Tags)
 				assert.Equal(t, squad.Members[0].Role.Group, m.Role.Group)
 				assert.Equal(t, i == 0, m.Role.Leader)
 			}
 			assert.GreaterOrEqual(t, len(roles), 3)
-			assert.Len(t, manners, 6)
+			assert.Len(t, quirks, 6)
 		}
 	}
 }

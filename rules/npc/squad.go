@@ -17,7 +17,7 @@ const (
 	Level
 	Build
 	Gear
-	Manner
+	Quirk
 	Motive
 	Look
 	Secret
@@ -56,13 +56,13 @@ func (p Part) Toggle(part Part) Part {
 // Member is one generated character, and how it came about.
 type Member struct {
 	// Character has no ID yet.
-	Character      *model.Character
-	Species        rules.Species
-	Role           rules.Role
-	Side           rules.ForceSide
-	Threat         rules.Threat
-	Level          int
-	Manner, Motive string
+	Character     *model.Character
+	Species       rules.Species
+	Role          rules.Role
+	Side          rules.ForceSide
+	Threat        rules.Threat
+	Level         int
+	Quirk, Motive string
 	// Kit is the threat that their gear suits. Health is in percent of the build's own, or 0 for just that.
 	Kit    rules.Threat
 	Health int

@@ -18,7 +18,7 @@ import (
 type wordLists struct {
 	Style        []nameStyle
 	Droid, Squad nameStyle
-	Traits       struct{ Manners, Motives, Light, Dark, Droid []string }
+	Traits       struct{ Quirks, Motives, Light, Dark, Droid []string }
 	Civilians    civilianWords
 }
 

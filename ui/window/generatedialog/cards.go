@@ -83,7 +83,7 @@ func (c card) node() kit.Node {
 	line := func(part npc.Part, text kit.Label) kit.Node { return c.part(part, kit.Grow(kit.Wrap(c.sized(text)))) }
 	lines := []kit.Node{
 		c.part(npc.Build, kit.Grow(c.build())), line(npc.Gear, kit.Long(gear(c.Character))),
-		line(npc.Manner, kit.Long(c.Manner+".").In(kit.Secret)), line(npc.Motive, kit.Long(c.Motive+".").In(kit.Secret)),
+		line(npc.Quirk, kit.Long(c.Quirk+".").In(kit.Secret)), line(npc.Motive, kit.Long(c.Motive+".").In(kit.Secret)),
 	}
 	if c.Role.Trade { // who they are matters more than their numbers
 		gap = min(gap, kit.Tight)

@@ -64,7 +64,7 @@ func (g *dialog) personBody() kit.Node {
 		kit.Segments("person/trade", labels, slices.Index(trades, g.answers[npc.KeyRole]), func(i int) { g.set(npc.KeyRole, trades[i]) }),
 		kit.Row(12, g.rerollButton(), kit.Wide(230, parts.Inline(g.input(npc.KeySpecies))), kit.Spring(), g.seating()),
 		kit.Tall(270, g.cards()), g.arrival.Note(),
-		kit.Caption("Click a part to lock it. What they want, their secret and their manner go in the GM’s notes."))
+		kit.Caption("Click a part to lock it. What they want, their secret and their quirk go in the GM’s notes."))
 }
 
 // AskNames opens a list of names, which changes nothing.

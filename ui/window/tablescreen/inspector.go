@@ -12,7 +12,7 @@ import (
 	"holoscreen/ui/window/parts"
 )
 
-// A text in the inspector gets briefLines. With no fight on, the GM's notes get talkingLines: enough for a want, a secret and a manner.
+// A text in the inspector gets briefLines. With no fight on, the GM's notes get talkingLines: enough for a want, a secret and a quirk.
 const briefLines, talkingLines = 2, 6
 
 // inspector shows the selected combatant, or acts on several at once.
