@@ -12,6 +12,7 @@ import (
 	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/forecast"
 	"holoscreen/table"
 	"holoscreen/table/demo"
 	"holoscreen/table/view"
@@ -73,6 +74,20 @@ func TestARolePlayingDemoOpensInTheMiddleOfANight(t *testing.T) {
 			boss, found := lists.Find(prepared.Order, func(who *rules.Figure) bool { return who.Name == secret.boss })
 			require.True(t, found)
 			assert.Equal(t, "The Hooded One", boss.Alias)
+		})
+	}
+}
+
+func TestARolePlayingDemosFinaleIsHardButCanBeWon(t *testing.T) {
+	for ruleSet, finale := range map[string]string{"d10": "Malgrave's Vault", "m20": "Thane's Temple", "d20": "Veyra at the Docks", "gurps": "Sorrow Waits"} {
+		t.Run(ruleSet, func(t *testing.T) {
+			campaign := create(t, ruleSet)
+			situation, err := campaign.Scenes().ToForecast(campaign.Scenes().Named(finale).ID, true)
+			require.NoError(t, err)
+			result, err := forecast.Run(t.Context(), campaign.Rules(), situation, forecast.Options{Fights: 300, Seed: 1})
+			require.NoError(t, err)
+			assert.Greater(t, result.PartyWins, 0.5)
+			assert.Less(t, result.PartyWins, 0.9)
 		})
 	}
 }
