@@ -243,7 +243,7 @@ func readPass(p *parser) table.Command {
 			}
 		}
 		if unit == 0 {
-			p.fail(fmt.Errorf("cannot read the time %q. Write it like 20m, 3h, 2d or 1h30m", typed))
+			p.fail(fmt.Errorf("cannot read the time %q. Write it in minutes, hours or days, like 20m, 3h, 2d or 1h30m", typed))
 			break
 		}
 		minutes += float64(p.number("the time", found[1])) * unit.Minutes()

@@ -98,7 +98,7 @@ func show(g *dialog, kind model.Kind) {
 	} else if g.now {
 		confirm = "Keep and bring in"
 	}
-	g.desk.Stage.Show(kit.Dialog{Title: title, Manual: "generator.md", Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Keys: g.key, Closed: g.fitting.stop})
+	g.desk.Stage.Show(kit.Dialog{Title: title, Manual: "generator.md", Width: 1060, Body: g.body, Confirm: confirm, Do: g.keep, Busy: g.fitting.underWay, Keys: g.key, Closed: g.fitting.stop})
 }
 
 func (g *dialog) party() bool { return g.answers[npc.KeyKind] == string(model.PC) }
@@ -186,7 +186,7 @@ func (g *dialog) key(key fyne.KeyName) {
 		g.setCount(g.count - 1)
 	case key == fyne.KeyD:
 		g.nextDifficulty()
-	case n >= 1 && n <= len(g.squad.Members) && g.fitting.cancel == nil:
+	case n >= 1 && n <= len(g.squad.Members) && !g.fitting.underWay():
 		g.lock(n-1, npc.Whole)
 	default:
 		if at := slices.Index([]fyne.KeyName{fyne.KeyM, fyne.KeyE, fyne.KeyB}, key); at >= 0 {
@@ -198,9 +198,6 @@ func (g *dialog) key(key fyne.KeyName) {
 func (g *dialog) keep() error {
 	if g.failure != nil {
 		return errors.New("there is nobody to keep until the options fit together")
-	}
-	if g.fitting.cancel != nil {
-		return errors.New("they are still being fitted to the party")
 	}
 	entrance := table.Entrance{Now: g.now}
 	if g.scene != "" && !g.party() {

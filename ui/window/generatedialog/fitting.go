@@ -20,6 +20,8 @@ type fitting struct {
 	fit *measure.Fit
 }
 
+func (f *fitting) underWay() bool { return f.cancel != nil }
+
 // stop calls off any search, and forgets the last.
 func (f *fitting) stop() {
 	if f.cancel != nil {

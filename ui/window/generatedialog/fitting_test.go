@@ -19,7 +19,7 @@ func TestFoesAreFittedInTheDialogAndKeptInOneStep(t *testing.T) {
 	g.Press(fyne.KeyB, fyne.KeyD, fyne.KeyD)
 	g.Sees("Fitting them to the party: Easy")
 	g.Press(fyne.KeyReturn)
-	g.Sees("still being fitted")
+	assert.Empty(t, g.Desk().Table.Roster().List(model.NPC), "there is nobody to keep yet")
 	g.Awaits("the party wins")
 	g.Press(fyne.KeyReturn)
 	assert.NotEmpty(t, g.Desk().Table.Roster().List(model.NPC))

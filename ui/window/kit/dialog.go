@@ -109,6 +109,8 @@ type Dialog struct {
 	Again string
 	// Relabel, if set, takes the place of Confirm for a button that says what it would do just now.
 	Relabel func() string
+	// Busy, if set, reports that there is nothing to confirm yet. The main button is off meanwhile.
+	Busy func() bool
 	// Then runs once the dialog has been confirmed and has closed.
 	Then func()
 	// Closed runs once it has closed, confirmed or not.
@@ -157,6 +159,7 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 			switch {
 			case key == fyne.KeyEscape:
 				dismiss()
+			case key == fyne.KeyReturn && d.busy():
 			case key == fyne.KeyReturn:
 				confirm(Choice{Do: d.Do, Stay: d.Stay})()
 			case d.Keys != nil:
@@ -167,6 +170,8 @@ func (s *Stage) Show(d Dialog) (dismiss func()) {
 	s.Refresh()
 	return dismiss
 }
+
+func (d Dialog) busy() bool { return d.Busy != nil && d.Busy() }
 
 func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func()) Node {
 	body := d.Body()
@@ -182,7 +187,11 @@ func (d Dialog) node(failure error, confirm func(Choice) func(), dismiss func())
 		buttons = append(buttons, Button{Key: "dialog/" + other.Label, Label: other.Label, Do: confirm(other)})
 	}
 	if d.Confirm != "" {
-		buttons = append(buttons, Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true, Do: confirm(Choice{Do: d.Do, Stay: d.Stay})})
+		main := Button{Key: "dialog/confirm", Label: d.Confirm, Hint: "Enter", Primary: true}
+		if !d.busy() {
+			main.Do = confirm(Choice{Do: d.Do, Stay: d.Stay})
+		}
+		buttons = append(buttons, main)
 	}
 	content := Column(12, Title(d.Title), Shrink(Scroll{Key: "dialog/body", Paged: true, Node: body}), Problem(failure), Row(Gap, buttons...))
 	panel := Wide(cmp.Or(d.Width, 440), Box{Fill: PaneColor, Border: lineColor, X: 16, Y: 14, Node: content})
