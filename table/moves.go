@@ -25,6 +25,8 @@ type Go struct {
 	Anyway bool
 	// Own is a player's own move. It is planned on what the players know, and stops at the first surprise.
 	Own bool
+	// OverTheFallen lets it end on someone who is out of the fight, as a suggested move does where they block the only way.
+	OverTheFallen bool
 }
 
 func (c Go) apply(d *draft) error {
@@ -74,7 +76,7 @@ func (c Go) lead(d *draft, f *fight.Fight, s *sceneMap, movers []*rules.Figure) 
 			through[j] = through[j].Plus(who.Seat.Token.At.Minus(start))
 		}
 		f.FirstStep = i * fight.StepsPerAttempt
-		trip := f.Trip(who, fight.Outlook{})
+		trip := f.Trip(who, fight.Outlook{OverTheFallen: c.OverTheFallen})
 		journey := trip.Plan(through...)
 		if len(journey.Stops) == 1 {
 			if len(movers) == 1 && s.Snap(board.Piece{At: goal, Size: s.Size(who)}) != start {

@@ -38,3 +38,14 @@ func (SuggestMove) apply(d *draft) error {
 	d.Lines = append(d.Lines, suggestion.Text)
 	return err
 }
+
+// SuggestedWalk opens the doors of a suggestion, locked or not, and makes its walk.
+func SuggestedWalk(found tactics.Suggestion) (walk Together) {
+	for _, door := range found.Doors {
+		walk.Commands = append(walk.Commands, WorkDoor{At: door, Change: UnlockDoor}, WorkDoor{At: door, Change: OpenDoor})
+	}
+	if len(found.Through) > 0 {
+		walk.Commands = append(walk.Commands, Go{ID: found.Who, Through: found.Through, OverTheFallen: found.OverTheFallen})
+	}
+	return walk
+}

@@ -23,6 +23,8 @@ type search struct {
 	walker *ways
 	goal   Piece
 	field  *field
+	// through are the walls with those doors open that the walker may open.
+	through *Walls
 
 	edge queue
 	// been are the stops reached, and visited has the number of the last search to reach each cell.
@@ -42,10 +44,13 @@ func (f *Floor) Approach(walker rules.Ways, goal Piece, distance, limit float64)
 	}
 	s.walker, _ = walker.(*ways)
 	s.Floor, s.goal, s.field, s.number = f, goal, a.fieldTo(a.cellAt(goal.At)), s.number+1
+	if s.through = a.usual; a.cost(s.field, a.cellAt(s.walker.piece.At)) >= forcedDoor {
+		s.through = a.forced
+	}
 	end, arrives := s.run(distance, limit)
 	// A line that is pulled taut is a little shorter than its steps, so the search may have gone a step too far.
 	for ; end > 0 || (end == 0 && arrives); end, arrives = int(s.been[end].after), false {
-		if !s.canStop(end) {
+		if !s.canStop(end) || (end > 0 && s.place(end) == s.place(0)) {
 			continue
 		}
 		if route := s.route(end); route.Distance <= limit+epsilon {
@@ -67,14 +72,17 @@ func (s *search) run(distance, limit float64) (end int, arrives bool) {
 			continue
 		}
 		if here.gone > budget {
-			break
+			if end = s.nearest(); end > 0 {
+				return end, false
+			}
+			continue // there is no room anywhere on the best way
 		}
 		s.visited[here.cell], s.been = s.number, append(s.been, here)
 		if end = len(s.been) - 1; s.reaches(s.place(end), distance) && s.canStop(end) {
 			return end, true
 		}
 		for _, step := range a.cell(here.cell).links {
-			if s.visited[step.to] != s.number {
+			if s.visited[step.to] != s.number && (step.door == 0 || s.through == a.forced) {
 				gone := here.gone + a.cell(step.to).toil(step.length)
 				s.edge.push(stop{rank: gone + step.door + a.cost(s.field, step.to), gone: gone, cell: step.to, after: int32(end)})
 			}
@@ -83,11 +91,12 @@ func (s *search) run(distance, limit float64) (end int, arrives bool) {
 	return s.nearest(), false
 }
 
-// nearest is the stop with room that has the least walk left.
+// nearest is the stop with room that has the least walk left. A place that is off its cell's centre has to be a gain as the next search will see it.
 func (s *search) nearest() (end int) {
-	least := s.arena.cost(s.field, s.been[0].cell)
-	for i := len(s.been) - 1; i > 0; i-- {
-		if left := s.arena.cost(s.field, s.been[i].cell); left < least && s.canStop(i) {
+	a := s.arena
+	atFirst := a.cost(s.field, s.been[0].cell)
+	for i, least := len(s.been)-1, atFirst; i > 0; i-- {
+		if left := a.cost(s.field, s.been[i].cell); left < least && s.canStop(i) && a.cost(s.field, a.cellAt(s.place(i))) < atFirst {
 			end, least = i, left
 		}
 	}
@@ -97,7 +106,7 @@ func (s *search) nearest() (end int) {
 // reaches counts a goal that only a door keeps out of arm's length.
 func (s *search) reaches(at model.Point, distance float64) bool {
 	piece := s.walker.at(at)
-	return s.Within(piece, s.goal, distance) || (len(s.arena.doors) > 0 && s.arena.forced.adjacent(piece, s.goal))
+	return s.Within(piece, s.goal, distance) || (len(s.arena.doors) > 0 && s.through.adjacent(piece, s.goal))
 }
 
 // place is where the walker stands at one of the stops.
@@ -114,23 +123,36 @@ func (s *search) placeIn(cell int32) model.Point {
 	switch {
 	case s.Grid == model.NoGrid && s.cells(Piece{at, size}, s.goal) < beside && at != s.goal.At: // no cell need be in contact with the goal
 		return s.goal.At.Plus(heading(s.goal.At, at).Times((size + s.goal.Size) / 2))
+	case size > 1 && s.Grid == model.Squares:
+		return s.corner(at, size)
 	case size > 1:
-		return s.Snap(Piece{at.Plus(model.Pt(joint, joint)), size})
+		return s.Snap(Piece{at, size})
 	default:
 		return at
 	}
 }
 
+// corner is where a large piece sits for a square. One of an even size has its middle on a corner, and takes the first that is on no wall.
+func (s *search) corner(centre model.Point, size float64) (at model.Point) {
+	for _, lean := range [...]model.Point{{X: -1, Y: -1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: 1, Y: 1}} {
+		if at = s.Snap(Piece{centre.Plus(lean.Times(joint)), size}); !s.obstacles.within(at, joint) {
+			break
+		}
+	}
+	return at
+}
+
+// canStop allows a place in a doorway, where a hex may have its centre.
 func (s *search) canStop(stop int) bool {
 	at, centre := s.place(stop), s.arena.centre(s.been[stop].cell)
-	return stop == 0 || (s.Fits(s.walker.at(at), s.walker.taken) && s.Snap(s.walker.at(at)) == at && (at == centre || s.Passable(centre, at)))
+	return stop == 0 || (s.through.Fits(s.walker.at(at), s.walker.taken) && s.Snap(s.walker.at(at)) == at && (at == centre || s.through.Passable(centre, at)))
 }
 
 // route is the way to a stop, pulled taut.
 func (s *search) route(end int) rules.Route {
 	paths := *s.walker.paths
 	if paths.Walls = s.arena.usual; s.arena.cost(s.field, s.been[0].cell)-s.arena.cost(s.field, s.been[end].cell) > forcedDoor/2 {
-		paths.Walls = s.arena.forced
+		paths.Walls = s.through
 	}
 	from, to := s.walker.piece.At, s.place(end)
 	switch {
@@ -156,14 +178,15 @@ func (s *search) throughDoors(route rules.Route, arrives bool) Way {
 		return way
 	}
 	stops := route.Stops
-	if arrives && s.arena.forced.adjacent(s.walker.at(route.End()), s.goal) {
-		stops = append(slices.Clip(stops), s.goal.At)
+	if arrives && s.through.adjacent(s.walker.at(route.End()), s.goal) {
+		stops = append(slices.Clip(stops), s.Footing(s.goal.At))
 	}
 	for i, to := range stops[1:] {
-		if way.Floor.Passable(stops[i], to) {
+		from := way.Floor.Footing(stops[i])
+		if way.Floor.Passable(from, to) {
 			continue
 		}
-		floor, doors := way.Floor.opening(stops[i], to)
+		floor, doors := way.Floor.opening(from, to)
 		way.Floor, way.Doors = floor, append(way.Doors, doors...)
 	}
 	return way

@@ -20,23 +20,23 @@ type network struct {
 	usual, forced *Walls
 	rows          int
 	cells         []node
-	// fields are by their goal, and kept counts the cells that they hold.
-	fields map[int32]*field
-	kept   int
-	search search
+	// goals come and go with the tokens, while landmarks serve fight after fight.
+	goals, landmarks fields
+	search           search
 }
 
 // node is what is known of a cell.
 type node struct {
-	links         []link
-	linked, rough bool
+	links []link
+	// walled is set if a wall runs through its centre. No step leads to such a cell.
+	linked, rough, walled bool
 }
 
 // link is a step to a neighbouring cell, with its cost over open ground, and any for a door.
 type link struct{ to, length, door int32 }
 
 func newNetwork(w *Walls) *network {
-	n := &network{rows: w.Rows, fields: map[int32]*field{}}
+	n := &network{rows: w.Rows}
 	n.usual = withOpen(w, func(door model.Mark) bool { return !door.Locked && !door.Secret })
 	n.forced = withOpen(n.usual, func(model.Mark) bool { return true })
 	if w.Grid == model.Hexes {
@@ -91,7 +91,7 @@ func (n *network) cellAt(place model.Point) int32 {
 	if n.usual.Grid == model.Hexes {
 		at = n.number(hexAt(place))
 	}
-	if n.centre(at) == place {
+	if n.centre(at) == place && !n.cell(at).walled {
 		return at
 	}
 	footing := n.usual.Footing(place)
@@ -113,15 +113,16 @@ func (n *network) cell(at int32) *node {
 		return c
 	}
 	from := n.centre(at)
-	c.linked, c.rough = true, n.usual.Rough(from)
+	footing := n.forced.Footing(from)
+	c.linked, c.rough, c.walled = true, n.usual.Rough(from), footing != from
 	n.around(at, func(next int32) {
 		to := n.centre(next)
 		step := link{to: next, length: straightStep}
 		if to.Minus(from).Length() > 1+joint {
 			step.length = diagonalStep
 		}
-		if !n.usual.Passable(from, to) {
-			if step.door = forcedDoor; n.forced == n.usual || !n.forced.Passable(from, to) {
+		if !n.usual.Passable(footing, to) {
+			if step.door = forcedDoor; n.forced == n.usual || !n.forced.Passable(footing, to) {
 				return
 			}
 		}
@@ -138,61 +139,6 @@ func (c *node) toil(length int32) int32 {
 	return length
 }
 
-// field is the walk to one goal from every cell, as far out as it has been asked for.
-type field struct {
-	// pages have one more than the cost of each cell that is settled. They are made as they are needed.
-	pages [][]int32
-	edge  queue
-}
-
-const pageSize = 256
-
-func (n *network) fieldTo(goal int32) *field {
-	const mostKept = 4 << 20
-	f := n.fields[goal]
-	if f == nil {
-		if n.kept > mostKept {
-			n.fields, n.kept = map[int32]*field{}, 0
-		}
-		f = &field{pages: make([][]int32, len(n.cells)/pageSize+1), edge: queue{{cell: goal}}}
-		n.fields[goal], n.kept = f, n.kept+len(n.cells)/pageSize*6
-	}
-	return f
-}
-
-func (f *field) settled(at int32) (cost int32, known bool) {
-	if page := f.pages[at/pageSize]; page != nil {
-		return page[at%pageSize] - 1, page[at%pageSize] > 0
-	}
-	return 0, false
-}
-
-// cost is Dijkstra's search, taken up again where it left off.
-func (n *network) cost(f *field, from int32) int32 {
-	for {
-		if cost, known := f.settled(from); known {
-			return cost
-		}
-		if len(f.edge) == 0 {
-			return noWay
-		}
-		next := f.edge.pop()
-		if _, known := f.settled(next.cell); known {
-			continue
-		}
-		if page := &f.pages[next.cell/pageSize]; *page == nil {
-			*page, n.kept = make([]int32, pageSize), n.kept+pageSize
-		}
-		f.pages[next.cell/pageSize][next.cell%pageSize] = next.rank + 1
-		c := n.cell(next.cell)
-		for _, step := range c.links {
-			if _, known := f.settled(step.to); !known {
-				f.edge.push(stop{cell: step.to, rank: min(noWay, next.rank+c.toil(step.length)+step.door)})
-			}
-		}
-	}
-}
-
 // Walk is about how far it is on foot between two places, through doors and with nobody in the way. It is infinite if there is no way.
 func (n *network) Walk(from, to model.Point) float64 {
 	cost := n.cost(n.fieldTo(n.cellAt(to)), n.cellAt(from))
@@ -200,6 +146,12 @@ func (n *network) Walk(from, to model.Point) float64 {
 		return math.Inf(1)
 	}
 	return float64(cost) / straightStep * n.usual.Scale.Cell
+}
+
+// AtLeast is a quick bound that Walk never falls below.
+func (n *network) AtLeast(from, to model.Point) float64 {
+	const shortcut, offCentre = 0.98, 4 // a diagonal step is rounded down, and either place may count as the next cell
+	return max(0, shortcut*to.Minus(from).Length()-offCentre) * n.usual.Scale.Cell
 }
 
 // stop is a cell that a search has come to. In an approach, gone is the cost so far, and after is the index of the stop before.

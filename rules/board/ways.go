@@ -34,7 +34,11 @@ func (g Ground) ways(walker rules.Walker) *ways {
 		}
 		// One who stands on another has to be able to get off.
 		other := g.Piece(who)
-		if radius := (w.piece.Size+other.Size)/2 - graze; other.At.Minus(w.piece.At).Length() >= radius {
+		contact := (w.piece.Size + other.Size) / 2
+		if g.Grid == model.Hexes { // neighbours are a whole number of hexes apart
+			contact = math.Floor(contact)
+		}
+		if radius := contact - graze; other.At.Minus(w.piece.At).Length() >= radius {
 			w.paths.bodies = append(w.paths.bodies, body{other.At, radius})
 		}
 	}

@@ -21,6 +21,8 @@ type Trip struct {
 	// gait is for a move that provokes nobody.
 	gait rules.Gait
 	foes []*rules.Figure
+	// outlook is what it was planned with.
+	outlook Outlook
 }
 
 // Outlook is what the one who plans a move knows. The zero Outlook is the GM's.
@@ -28,11 +30,13 @@ type Outlook struct {
 	// Players leaves out those whom the players cannot see, and Known, if set, the ground that they have not.
 	Players bool
 	Known   func(model.Point) bool
+	// OverTheFallen lets the move end on someone who is out of the fight.
+	OverTheFallen bool
 }
 
 // Trip begins to plan a move for someone who is placed on the fight's Ground.
 func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
-	t, carry := &Trip{f: f, mover: who, driver: f.driver(who), ruled: f.Fighting(who)}, who.Seat.Stride.Carry
+	t, carry := &Trip{f: f, mover: who, driver: f.driver(who), ruled: f.Fighting(who), outlook: outlook}, who.Seat.Stride.Carry
 	switch t.carried = t.ruled && carry.Distance > 0 && (f.IsUp(t.driver) || !outlook.Players); {
 	case t.carried:
 		t.gait = rules.Gait{Legs: []rules.Leg{{Distance: carry.Distance, Cost: carry.Action}}, Limit: carry.Action + " goes no further"}
@@ -50,7 +54,7 @@ func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
 	walker.Off, walker.Around, t.foes = room[:0:most], room[most:most:2*most], room[2*most:2*most]
 	for _, other := range f.Order {
 		// One who is in view ignores the concealed, whom a swerve would betray.
-		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) {
+		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) || (outlook.OverTheFallen && f.Out(other)) {
 			continue
 		}
 		walker.Off = append(walker.Off, other)
@@ -87,6 +91,9 @@ type Journey struct {
 	// partings has, for each foe who is left, the last step within their reach.
 	partings []int
 }
+
+// OverTheFallen reports whether the move may end on someone who is out of the fight.
+func (j Journey) OverTheFallen() bool { return j.trip.outlook.OverTheFallen }
 
 // Plan is the move through some places.
 func (t *Trip) Plan(places ...model.Point) Journey { return t.Along(t.To(places...)) }

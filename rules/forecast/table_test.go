@@ -59,7 +59,7 @@ func (h gm) Go(journey fight.Journey, anyway bool) error {
 	if err := h.Direct.Go(journey, anyway); err != nil {
 		return err
 	}
-	return h.tellPlainly(table.Go{ID: journey.Mover.ID, Through: journey.Stops[1:]})
+	return h.tellPlainly(table.Go{ID: journey.Mover.ID, Through: journey.Stops[1:], OverTheFallen: journey.OverTheFallen()})
 }
 
 func (h gm) Open(_ *rules.Figure, door model.Point) error {

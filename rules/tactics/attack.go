@@ -25,7 +25,8 @@ type terrain interface {
 	// aim makes a move's attempt on a target who is in reach. It reports false if that would catch too few, or a friend.
 	aim(who *fighter, m *move, target *fighter) (rules.Attempt, bool)
 	// plan works out who's walk in this turn to within a distance of a target, and walk makes the last that was planned.
-	plan(who, target *fighter, distance float64) approach
+	// With toArrive, one that falls short is of no use, and need not be worked out.
+	plan(who, target *fighter, distance float64, toArrive bool) approach
 	walk(who *fighter) (moved bool, err error)
 }
 
@@ -72,16 +73,16 @@ func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err erro
 			break
 		}
 		switch {
-		case !p.atHand(who, o):
+		case !p.atHand(who, o), o.lastResort && target.wouldStrike(who):
 		case p.terrain.within(who, target, o.within(mayWalk)):
 			if done, err = p.strike(who, o.move, target); done || err != nil {
 				return done, err
 			}
-		case mayWalk && wanted == nil && o.targets == 1 && !p.forbids(who, o.move, target):
+		case mayWalk && wanted == nil && o.worthAWalk() && !p.forbids(who, o.move, target):
 			if wanted, planned = o, p.mightCharge(who, o); !planned {
 				continue
 			}
-			if walk := p.terrain.plan(who, target, o.within(true)); walk.arrives && walk.time+o.time <= p.fight.Left(who.Figure) {
+			if walk := p.terrain.plan(who, target, o.within(true), false); walk.arrives && walk.time+o.time <= p.fight.Left(who.Figure) {
 				return p.closeIn(who, target, options)
 			}
 		}
@@ -90,9 +91,14 @@ func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err erro
 		return false, nil
 	}
 	if !planned {
-		p.terrain.plan(who, target, wanted.within(true))
+		p.terrain.plan(who, target, wanted.within(true), false)
 	}
 	return p.closeIn(who, target, options)
+}
+
+// wouldStrike reports whether they have a blow that is worth making on a foe.
+func (b *playbook) wouldStrike(foe *fighter) bool {
+	return slices.ContainsFunc(b.optionsOn(foe), func(o option) bool { return o.aim.Touch && !o.lastResort })
 }
 
 // mightCharge is false where a move leaves no time for a walk, which then need not be planned unless it is all that is left to do.
@@ -104,7 +110,7 @@ func (p *Player) mightCharge(who *fighter, o *option) bool {
 func (p *Player) closeIn(who, target *fighter, options []option) (done bool, err error) {
 	moved, err := p.terrain.walk(who)
 	for i := 0; i < len(options) && err == nil && !done && p.isFoe(who, target); i++ {
-		if o := &options[i]; p.atHand(who, o) && p.terrain.within(who, target, o.within(false)) {
+		if o := &options[i]; p.atHand(who, o) && !o.lastResort && p.terrain.within(who, target, o.within(false)) {
 			done, err = p.strike(who, o.move, target)
 		}
 	}

@@ -1,7 +1,9 @@
 package tactics
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"holoscreen/rules"
 	"holoscreen/rules/board"
@@ -14,9 +16,10 @@ type battleMap struct {
 	arena *board.Arena
 	// floor is the ground with the doors as they stand in this fight.
 	floor *board.Floor
-	// trip and way are the walk that was planned.
-	trip *fight.Trip
-	way  board.Way
+	// trip and way are the walk that was planned, with an outlook.
+	trip    *fight.Trip
+	way     board.Way
+	outlook fight.Outlook
 	// marks and ranks are buffers.
 	marks []*fighter
 	ranks []float64
@@ -25,19 +28,25 @@ type battleMap struct {
 func (b *battleMap) reset() {
 	b.floor = b.arena.First()
 	b.fight.Ground = b.floor
+	for i := range b.fighters {
+		who := &b.fighters[i]
+		if who.token = &who.Seat.Token; b.Vehicles && b.fight.Carried(who.Figure) {
+			who.token = &b.fight.Carrier(who.Figure).Seat.Token
+		}
+	}
 }
 
-func (who *fighter) piece() board.Piece { return board.Piece{At: who.Seat.Token.At, Size: who.size} }
+func (who *fighter) piece() board.Piece { return board.Piece{At: who.token.At, Size: who.size} }
 
 func (b *battleMap) measures(who, target *fighter) bool {
-	return who.Seat.Token.Placed && target.Seat.Token.Placed
+	return who.token.Placed && target.token.Placed
 }
 
 func (b *battleMap) within(who, target *fighter, distance float64) bool {
 	return !b.measures(who, target) || b.floor.Within(who.piece(), target.piece(), distance)
 }
 
-// handiest are the foes in contact, or else those in reach of the best move, or else those within a move of the nearest.
+// handiest are the foes in contact, or else those in reach of the best move, or else the nearest and any within a move.
 func (b *battleMap) handiest(who *fighter, foes []*fighter) []*fighter {
 	const inContact, inReach = -2, -1
 	b.ranks = b.ranks[:0]
@@ -45,17 +54,17 @@ func (b *battleMap) handiest(who *fighter, foes []*fighter) []*fighter {
 	for _, foe := range foes {
 		rank, options := math.Inf(1), who.optionsOn(foe)
 		switch {
+		case !b.measures(who, foe):
+			rank = inReach
 		case b.within(who, foe, 0):
 			rank = inContact
 		case least > inContact && len(options) > 0 && b.within(who, foe, options[0].within(true)):
 			rank = inReach
-		case least > inReach:
-			rank = b.arena.Walk(who.Seat.Token.At, foe.Seat.Token.At)
 		}
 		b.ranks, least = append(b.ranks, rank), min(least, rank)
 	}
 	if least > inReach {
-		least = max(least, who.speed)
+		least = b.rankByWalk(who, foes)
 	}
 	kept := foes[:0]
 	for i, foe := range foes {
@@ -64,6 +73,20 @@ func (b *battleMap) handiest(who *fighter, foes []*fighter) []*fighter {
 		}
 	}
 	return kept
+}
+
+// rankByWalk returns the longest walk that is still handy. It measures none that must be longer, since each takes a search of the map.
+func (b *battleMap) rankByWalk(who *fighter, foes []*fighter) (handy float64) {
+	atLeast := func(foe *fighter) float64 { return b.arena.AtLeast(who.token.At, foe.token.At) }
+	closest := slices.MinFunc(foes, func(a, b *fighter) int { return cmp.Compare(atLeast(a), atLeast(b)) })
+	handy = max(who.speed, b.arena.Walk(who.token.At, closest.token.At))
+	for i, foe := range foes {
+		if atLeast(foe) <= handy {
+			b.ranks[i] = b.arena.Walk(who.token.At, foe.token.At)
+			handy = max(who.speed, min(handy, b.ranks[i]))
+		}
+	}
+	return handy
 }
 
 // aim points an area wherever it catches the most foes and no friend. It tries the target's place first, and for a move on several the other foes' too.
@@ -83,9 +106,9 @@ func (b *battleMap) aim(who *fighter, m *move, target *fighter) (rules.Attempt, 
 		if i > 0 && (mark == target || !b.measures(who, mark) || !b.within(who, mark, m.within(true))) {
 			continue
 		}
-		area := b.floor.Aimed(m.aim, who.piece(), mark.Seat.Token.At)
+		area := b.floor.Aimed(m.aim, who.piece(), mark.token.At)
 		if caught := b.foesIn(area, who, m); caught > most {
-			best, most, attempt.Toward = area, caught, mark.Seat.Token.At
+			best, most, attempt.Toward = area, caught, mark.token.At
 		}
 	}
 	if most < m.targets {
@@ -118,21 +141,41 @@ func (b *battleMap) foesIn(area board.Area, who *fighter, m *move) (count int) {
 	return count
 }
 
-func (b *battleMap) plan(who, target *fighter, distance float64) approach {
-	if b.way = (board.Way{}); !b.measures(who, target) || math.IsInf(b.arena.Walk(who.Seat.Token.At, target.Seat.Token.At), 1) {
+func (b *battleMap) plan(who, target *fighter, distance float64, toArrive bool) approach {
+	if b.way = (board.Way{}); !who.Seat.Token.Placed || !target.token.Placed {
 		return approach{}
 	}
-	b.trip = b.fight.Trip(who.Figure, fight.Outlook{})
+	b.setOut(who, fight.Outlook{})
 	legs := b.trip.Legs()
 	if len(legs) == 0 {
 		return approach{}
 	}
-	b.way = b.floor.Approach(b.trip.Ways, target.piece(), distance, legs[len(legs)-1].Distance)
+	limit, bulk := legs[len(legs)-1].Distance, (who.size+target.size)*b.floor.Scale.Cell
+	if (toArrive && b.arena.AtLeast(who.token.At, target.token.At) > limit+distance+bulk) || math.IsInf(b.arena.Walk(who.token.At, target.token.At), 1) {
+		return approach{}
+	}
+	b.findWay(who, target, distance, limit)
 	walk := approach{arrives: b.way.Arrives}
 	for i := len(legs) - 1; i >= 0 && legs[i].Covers(b.way.Distance); i-- {
 		walk.time = legs[i].Time
 	}
 	return walk
+}
+
+func (b *battleMap) setOut(who *fighter, outlook fight.Outlook) {
+	b.trip, b.outlook = b.fight.Trip(who.Figure, outlook), outlook
+}
+
+// findWay ends on one of the fallen only if who can get no nearer otherwise, or a body in a doorway would end the fight.
+func (b *battleMap) findWay(who, target *fighter, distance, limit float64) {
+	b.way = b.floor.Approach(b.trip.Ways, target.piece(), distance, limit)
+	inTheWay := func(other *rules.Figure) bool {
+		return b.floor.Placed(other) && b.fight.Out(other) && b.arena.AtLeast(who.token.At, other.Seat.Token.At) <= limit
+	}
+	if len(b.way.Stops) == 0 && slices.ContainsFunc(b.fight.Order, inTheWay) {
+		b.setOut(who, fight.Outlook{OverTheFallen: true})
+		b.way = b.floor.Approach(b.trip.Ways, target.piece(), distance, limit)
+	}
 }
 
 func (b *battleMap) walk(who *fighter) (moved bool, err error) {
@@ -143,7 +186,7 @@ func (b *battleMap) walk(who *fighter) (moved bool, err error) {
 			}
 		}
 		b.floor, b.fight.Ground = b.way.Floor, b.way.Floor
-		b.trip = b.fight.Trip(who.Figure, fight.Outlook{})
+		b.setOut(who, b.outlook)
 	}
 	if len(b.way.Stops) < 2 {
 		return len(b.way.Doors) > 0, nil

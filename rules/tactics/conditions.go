@@ -26,6 +26,9 @@ type condition struct {
 	Hidden   bool
 	// InMelee is for one who is within reach of a foe's blow.
 	InMelee bool `toml:"in_melee"`
+	// Tally is one of the game's own, which has to be below a count.
+	Tally      string
+	TallyBelow int `toml:"tally_below"`
 }
 
 // sides is what a step can ask of the balance.
@@ -143,6 +146,9 @@ func (p *Player) holds(who *fighter, c *condition) bool {
 // fits asks all of a condition but its state.
 func (p *Player) fits(who *fighter, c *condition) bool {
 	if (c.Hidden && !who.Seat.Hidden) || (c.TimeLeft > 0 && p.fight.Left(who.Figure) < c.TimeLeft) {
+		return false
+	}
+	if c.Tally != "" && who.Count(c.Tally) >= c.TallyBelow {
 		return false
 	}
 	if c.sides != (sides{}) && !p.weigh(who).meets(&c.sides) {

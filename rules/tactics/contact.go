@@ -1,8 +1,10 @@
 package tactics
 
 import (
+	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"holoscreen/internal/lists"
 	"holoscreen/model"
@@ -28,7 +30,7 @@ func (p *Plan) placeNewcomers() {
 
 // makeContact has the party explore until one of them and a foe can see each other, since no fight starts before that.
 // Warbands begin where they were deployed.
-func (p *Plan) makeContact() error {
+func (p *Plan) makeContact(ctx context.Context) error {
 	if p.Situation.Ground == nil || p.Situation.Scene.Running() || p.Set.About().BySide {
 		return nil
 	}
@@ -41,7 +43,9 @@ func (p *Plan) makeContact() error {
 	player.Seat(f.Order)
 	defer func() { p.Situation.Ground = b.floor.Ground }()
 	for moved := true; moved; f.Log = nil {
-		moved = false
+		if moved = false; ctx.Err() != nil {
+			return context.Cause(ctx)
+		}
 		for i := range b.fighters {
 			who := &b.fighters[i]
 			if who.Seat.Side != model.Party || !b.floor.Placed(who.Figure) || f.Out(who.Figure) {
@@ -59,9 +63,8 @@ func (p *Plan) makeContact() error {
 
 // explore takes who a step toward the nearest foe, unless anyone of their side has met one.
 func (b *battleMap) explore(who *fighter) (moved, met bool, err error) {
-	const pace = 1.5 // cells
-	var nearest *fighter
-	least := math.Inf(1)
+	const pace, longestPace = 1.5, 12 // cells: it takes more than a step to pass someone in a corridor
+	var foes []*fighter
 	for i := range b.fighters {
 		foe := &b.fighters[i]
 		if !b.isFoe(who, foe) {
@@ -72,15 +75,21 @@ func (b *battleMap) explore(who *fighter) (moved, met bool, err error) {
 				return false, true, nil
 			}
 		}
-		if walk := b.arena.Walk(who.Seat.Token.At, foe.Seat.Token.At); walk < least {
-			nearest, least = foe, walk
-		}
+		foes = append(foes, foe)
 	}
-	if nearest == nil {
+	if len(foes) == 0 {
 		return false, false, nil
 	}
-	b.trip = b.fight.Trip(who.Figure, fight.Outlook{})
-	b.way = b.floor.Approach(b.trip.Ways, nearest.piece(), 0, pace*b.floor.Scale.Cell)
+	b.ranks = slices.Repeat([]float64{math.Inf(1)}, len(foes))
+	if math.IsInf(b.rankByWalk(who, foes), 1) {
+		return false, false, nil
+	}
+	nearest := foes[slices.Index(b.ranks, slices.Min(b.ranks))]
+	b.setOut(who, fight.Outlook{})
+	b.way = board.Way{}
+	for cells := pace; cells <= longestPace && len(b.way.Stops) == 0; cells *= 2 {
+		b.way = b.floor.Approach(b.trip.Ways, nearest.piece(), 0, cells*b.floor.Scale.Cell)
+	}
 	moved, err = b.walk(who)
 	return moved, false, err
 }

@@ -60,7 +60,7 @@ func (l *line) aim(who *fighter, m *move, target *fighter) (rules.Attempt, bool)
 	return rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputsAt(l.gap(who, target)), Targets: l.withOthers(who, m, target)}, true
 }
 
-func (l *line) plan(who, target *fighter, distance float64) approach {
+func (l *line) plan(who, target *fighter, distance float64, _ bool) approach {
 	l.goal, l.stop = target, max(distance, l.armsLength())
 	if who.stride == nil || who.speed <= 0 {
 		return approach{}

@@ -33,7 +33,11 @@ type move struct {
 type option struct {
 	*move
 	harm, worth float64
+	// lastResort marks a blow at poor odds. It is made only on one who is in contact and would not strike either.
+	lastResort bool
 }
+
+func (o *option) worthAWalk() bool { return o.targets == 1 && !o.lastResort }
 
 // newMove leaves out the inputs that are zero, since the rules look each up many times and an empty map answers fastest.
 func (y *yard) newMove(who *fighter, action rules.Action, given model.Values) *move {

@@ -25,6 +25,8 @@ type Plan struct {
 	Distance float64
 
 	book *book
+	// asked, if set, picks the few whose next move is wanted. Of the others it is enough to know their threat.
+	asked func(*rules.Figure) bool
 	// playbooks follow the scene's order. Those who are alike share one.
 	playbooks []*playbook
 }
@@ -33,8 +35,10 @@ type Plan struct {
 type playbook struct {
 	traits
 	// kind is the place in the scene's order of the first who has it.
-	kind  int
-	speed float64
+	kind int
+	// sketch is set if they will take no turn.
+	sketch bool
+	speed  float64
 	// opposed is how many are on other sides.
 	opposed int
 	// steps and mends are those of the book that they can take.
@@ -64,12 +68,16 @@ func (b *playbook) threat() float64 {
 
 // NewPlan has everyone try out what they can do against these foes. It changes neither the scene nor the set.
 func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*Plan, error) {
-	p := &Plan{Set: set, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
+	return newPlan(ctx, set, situation, nil)
+}
+
+func newPlan(ctx context.Context, set *rules.Set, situation *rules.Situation, asked func(*rules.Figure) bool) (*Plan, error) {
+	p := &Plan{Set: set, asked: asked, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
 	scene := &p.Situation.Scene
 	switch {
-	case p.Vehicles: // they are played on their track
+	case p.Vehicles && asked == nil: // they are played on their track, but the table holds a suggestion to the map
 		p.Situation.Ground = nil
-	case set.Vehicles != nil:
+	case !p.Vehicles && set.Vehicles != nil:
 		p.Set = set.Vehicles.People()
 	}
 	if p.Situation.Ground == nil && !p.Vehicles && scene.Round <= 1 {
@@ -87,7 +95,7 @@ func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*
 		return nil, err
 	}
 	p.placeNewcomers()
-	return p, p.makeContact()
+	return p, p.makeContact(ctx)
 }
 
 // MannerOf is how someone in a scene fights.
@@ -105,10 +113,11 @@ func (p *Plan) writePlaybooks(ctx context.Context) error {
 	}
 	order := p.Situation.Order
 	for at, who := range order {
-		own := &playbook{kind: at, traits: all[MannerOf(&p.Situation.Scene, who)]}
+		own := &playbook{kind: at, sketch: true, traits: all[MannerOf(&p.Situation.Scene, who)]}
 		if twin := slices.IndexFunc(order[:at], func(other *rules.Figure) bool { return alike(who, other) }); twin >= 0 {
 			own = p.playbooks[twin]
 		}
+		own.sketch = own.sketch && p.asked != nil && !p.asked(who)
 		p.playbooks = append(p.playbooks, own)
 	}
 	// No trial reads another's playbook, and each has dice of its own, so they can be shared out.
@@ -150,6 +159,10 @@ func (y *yard) write(ctx context.Context, own *playbook) error {
 		case usual.time > 0 && action.MaxTargets > 0: // what takes no time needs an occasion, such as a foe breaking away
 			attacks = append(attacks, y.variants(who, action)...)
 		}
+	}
+	if own.sketch {
+		own.options, err = y.bestMoves(ctx, own.kind, attacks, nil, fewSketched, manySketched)
+		return err
 	}
 	if err := y.rank(ctx, own, attacks); err != nil {
 		return err

@@ -60,6 +60,8 @@ type fighter struct {
 	target *fighter
 	// along is where they stand on the line between the sides, and size is their token's on a map.
 	along, size float64
+	// token is their own on a map, or that of the vehicle that carries them.
+	token *model.Token
 }
 
 // NewPlayer returns a player for a fight on a copy of the plan's scene. Seat has to be called before each fight.

@@ -3,13 +3,16 @@ package tactics
 import (
 	"context"
 	"errors"
+	"maps"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"holoscreen/internal/lists"
 	"holoscreen/internal/match"
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
 )
 
@@ -20,6 +23,9 @@ type Suggestion struct {
 	// Doors are places on those to open before the walk along Route.
 	Doors []model.Point
 	Route rules.Route
+	// Through are the places to give the table for it. OverTheFallen is set if it may end on one of those.
+	Through       []model.Point
+	OverTheFallen bool
 	// Inputs are those that differ from the defaults. Toward is where an area is aimed on a map.
 	Action  string
 	Inputs  model.Values
@@ -42,7 +48,12 @@ func Suggest(ctx context.Context, set *rules.Set, situation *rules.Situation) (S
 		situation = situation.Copy()
 		situation.Scene.Staging.Distance = 0
 	}
-	plan, err := NewPlan(ctx, set, situation)
+	plan, err := newPlan(ctx, set, situation, func(who *rules.Figure) bool {
+		if situation.Scene.Turn != "" {
+			return who.Seat.ID == situation.Scene.Turn
+		}
+		return who.Side() == situation.Scene.Side
+	})
 	if err != nil {
 		return Suggestion{}, err
 	}
@@ -59,11 +70,20 @@ func Suggest(ctx context.Context, set *rules.Set, situation *rules.Situation) (S
 		return Suggestion{}, err
 	}
 	if notes.who == nil {
-		return Suggestion{}, errors.New("nobody can act")
+		return nobodyUp(f)
 	}
 	notes.Who, notes.Manner = notes.who.ID, MannerOf(&f.Scene, notes.who)
 	notes.Text = notes.sentence()
 	return notes.Suggestion, nil
+}
+
+// nobodyUp is the suggestion to pass play on, for a side that has nobody to activate.
+func nobodyUp(f *fight.Fight) (Suggestion, error) {
+	who, found := lists.Find(f.Combatants(), func(who *rules.Figure) bool { return who.Side() == f.Scene.Side })
+	if !found {
+		return Suggestion{}, errors.New("nobody can act. Pass the turn on")
+	}
+	return Suggestion{Who: who.ID, Manner: MannerOf(&f.Scene, who), Text: "Nobody on this side has anything more to do in this turn."}, nil
 }
 
 var errNoted = errors.New("the suggestion is complete")
@@ -83,8 +103,17 @@ func (n *noting) Open(_ *rules.Figure, door model.Point) error {
 	if len(n.Route.Stops) > 0 {
 		return errNoted
 	}
-	if n.Doors = append(n.Doors, door); len(n.Doors) == 1 {
-		n.deeds = append(n.deeds, "opens the way")
+	deed := "opens the way"
+	if ground, onMap := n.player.Situation.Ground.(board.Ground); onMap {
+		switch mark, _ := board.Nearest(ground.Uncut, door, 1, model.Door); {
+		case mark.Locked:
+			deed = "gets through a locked door"
+		case mark.Secret:
+			deed = "opens a secret door"
+		}
+	}
+	if n.Doors = append(n.Doors, door); !slices.Contains(n.deeds, deed) {
+		n.deeds = append(n.deeds, deed)
 	}
 	return nil
 }
@@ -93,8 +122,29 @@ func (n *noting) Go(journey fight.Journey, anyway bool) error {
 	if len(n.Route.Stops) > 0 {
 		return errNoted
 	}
+	if n.OverTheFallen = journey.OverTheFallen(); !n.replan(&journey) {
+		return errNoted
+	}
 	n.Route, n.deeds = journey.Route, append(n.deeds, "moves "+n.Rules.Scale().Say(journey.Distance))
 	return n.Direct.Go(journey, anyway)
+}
+
+// replan makes a journey the one that the table will make of it, and reports whether there is any.
+// The table fits each bend to the grid and finds its own way between them, which for a large token may come out longer.
+func (n *noting) replan(journey *fight.Journey) bool {
+	const mostBends = 10
+	trip := n.Trip(journey.Mover, fight.Outlook{OverTheFallen: n.OverTheFallen})
+	ways := [][]model.Point{journey.Stops[1:], {journey.End()}}
+	for _, short := range slices.Backward(trip.Steps(journey.Route)[1:]) {
+		ways = append(ways, []model.Point{short})
+	}
+	for _, through := range ways {
+		if planned := trip.Plan(through...); len(through) <= mostBends && planned.Barred == "" && planned.End() != journey.Stops[0] {
+			n.Through, *journey = through, planned
+			return true
+		}
+	}
+	return false
 }
 
 func (n *noting) Yield([]*rules.Figure, string) error {
@@ -106,6 +156,14 @@ func (n *noting) Try(attempt rules.Attempt) (bool, error) {
 	names := lists.Map(attempt.Targets, func(target *rules.Figure) string { return target.Name })
 	why := n.player.reason(attempt)
 	inputs, words := AsTyped(n.Fight, attempt)
+	// A simulation measures nothing for a rider, and the table does.
+	asTyped := attempt
+	asTyped.Inputs = maps.Clone(inputs)
+	if seen, err := n.Consider(&asTyped); err != nil || seen.Barred != "" || seen.Incomplete != "" {
+		if d, _ := (&fight.Fight{Situation: n.Situation.Copy(), Rules: n.Rules, Dice: n.Dice, Chooser: n.Chooser}).Try(attempt); d {
+		}
+		return false, nil
+	}
 	if done, err := n.Direct.Try(attempt); err != nil || !done {
 		return false, err
 	}

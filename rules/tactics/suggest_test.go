@@ -9,6 +9,7 @@ import (
 	"holoscreen/internal/tabletest"
 	"holoscreen/model"
 	"holoscreen/rules/tactics"
+	"holoscreen/table"
 )
 
 func suggest(t *testing.T, g *tabletest.Game) tactics.Suggestion {
@@ -142,4 +143,50 @@ func TestTheCommandSaysItAndChangesNothing(t *testing.T) {
 	assert.Equal(t, before, g.Revision())
 	g.Do("end")
 	g.Refused("suggest", "no fight is running")
+}
+
+// walk makes the suggested walk at the table, and returns its words.
+func walk(t *testing.T, g *tabletest.Game) string {
+	t.Helper()
+	found := suggest(t, g)
+	_, err := g.Table.Do(table.SuggestedWalk(found))
+	require.NoError(t, err)
+	return found.Text
+}
+
+func TestALockedDoorIsNamedAndGotThrough(t *testing.T) {
+	g := alley(t, "map Yard size=20x3", "wall 4,0 4,3", "wall 4,1 4,2 door locked", "token Thug 1,1", "token Pal 0,0", "token Ann 12,1", "token Bo 19,1")
+	assert.Equal(t, "Thug gets through a locked door and moves 30 ft toward Ann.", walk(t, g))
+	assert.Equal(t, "7,1", g.At("Thug"))
+}
+
+func TestABodyDoesNotBlockACorridor(t *testing.T) {
+	g := alley(t, "map Yard size=20x3", "wall 0,1 20,1", "wall 0,2 20,2", "token Thug 1,1", "token Pal 0,1", "token Ann 2,1", "token Bo 3,1", "hurt Ann 20")
+	assert.Equal(t, "Thug moves 5 ft toward Bo.", walk(t, g))
+	assert.Equal(t, "2,1", g.At("Thug"))
+}
+
+func TestTheMapStillCountsBesideAVehicle(t *testing.T) {
+	g := alley(t, "vehicle Ride from=Interceptor", "add Ride", "map Yard size=30x9", "token Thug 1,1", "token Pal 0,0", "token Ann 12,1", "token Bo 19,1", "token Ride 25,5")
+	assert.Equal(t, "Thug moves 30 ft toward Ann.", walk(t, g))
+}
+
+func TestOnlyOneFurtherAttackIsSuggested(t *testing.T) {
+	g := tabletest.New(t, "gurps", "pc Ann st=90", "give Ann Lightsaber", "fight Duel", "scene Duel manner=cunning", "add Ann", `add "Sith Lord"`, "start", `turn "Sith Lord"`)
+	attack := `use "Sith Lord" Lightsaber on Ann result=miss`
+	g.Do(attack, attack)
+	assert.Empty(t, suggest(t, g).Action)
+}
+
+func TestASideWithNobodyToActivatePassesPlayOn(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "pc Ann", "npc Thug", "fight Yard", "add Ann", "add Thug", "start party=1 foes=6")
+	g.Do("effect Thug Fled")
+	assert.Equal(t, "Nobody on this side has anything more to do in this turn.", suggest(t, g).Text)
+}
+
+// The knights make a melee a poor bet for either droid, and neither may shoot.
+func TestTwoShootersWhoAreInContactStillFight(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "fight Yard", `add "Battle Droid" x2`, `add "Jedi Knight" x2`, `side "Battle Droid 1" "Jedi Knight 1" party`, "map Yard size=40x3",
+		`token "Battle Droid 1" 1,1`, `token "Battle Droid 2" 2,1`, `token "Jedi Knight 1" 30,1`, `token "Jedi Knight 2" 39,1`, "start party=1 foes=6", `actions "Battle Droid 2" 1`)
+	assert.Equal(t, []model.ID{g.Character("Battle Droid 1").ID}, suggest(t, g).Targets)
 }

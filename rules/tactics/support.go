@@ -63,7 +63,7 @@ func (p *Player) useOnFriend(who *fighter, s ownStep) error {
 	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(p.health(a), p.health(b)) })
 	for _, patient := range patients {
 		if distance := s.move.within(true); patient != who && !p.terrain.within(who, patient, distance) {
-			if p.forbids(who, s.move, patient) || !p.terrain.plan(who, patient, distance).arrives {
+			if p.forbids(who, s.move, patient) || !p.terrain.plan(who, patient, distance, true).arrives {
 				continue
 			}
 			if _, err := p.terrain.walk(who); err != nil {

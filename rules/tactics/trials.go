@@ -19,6 +19,8 @@ const (
 	finalists           = 4
 	// Those who study try each move on each of the first few kinds of foe, for fewer turns.
 	fewEach, manyEach, kindsStudied = 12, 64, 8
+	// A sketch takes fewer still.
+	fewSketched, manySketched = 6, 32
 )
 
 // yard is where moves are tried before the fights: one turn at a time, with everyone in reach.
@@ -113,13 +115,22 @@ func (y *yard) bestMoves(ctx context.Context, at int, moves []*move, foe *fighte
 			t.costsHealth, t.scarce = t.paid == t.turns, t.spent == t.turns
 		}
 		if t.harm > t.cost || (t.harm > 0 && len(best) == 0) {
-			best = append(best, option{t.move, t.harm / float64(t.turns), (t.harm - t.cost) / float64(t.turns)})
+			best = append(best, option{move: t.move, harm: t.harm / float64(t.turns), worth: (t.harm - t.cost) / float64(t.turns)})
 		}
 	}
 	if len(moves) > 0 && !slices.ContainsFunc(best, func(o option) bool { return o.move == moves[0] }) {
 		best = append(best, option{move: moves[0]})
 	}
-	return best, nil
+	return y.withABlow(best, moves), nil
+}
+
+// withABlow adds one to options that have none, since a map may forbid a shot from within a melee.
+func (y *yard) withABlow(options []option, moves []*move) []option {
+	blow, found := lists.Find(moves, func(m *move) bool { return m.aim.Touch })
+	if !found || y.Situation.Ground == nil || slices.ContainsFunc(options, func(o option) bool { return o.aim.Touch }) {
+		return options
+	}
+	return append(options, option{move: blow, lastResort: true})
 }
 
 // shortlist keeps the finalists of trials that are in order, and the best of each sort that may be needed when those are not to be had.
@@ -227,7 +238,7 @@ func (y *yard) resetToTurn(at int) (*fighter, error) {
 		who.Seat.Stride = model.Stride{}
 	}
 	who := &y.fighters[at]
-	who.Seat.Hidden = y.ambush
+	who.Seat.Hidden, who.Seat.Idle = y.ambush, false // a copy who is in the fight may share the playbook
 	y.fight.Scene.Round = max(1, y.fight.Scene.Round)
 	y.fight.Turns().JumpTo(who.Figure)
 	return who, y.fight.Resolve(model.Entry{}, func(r *rules.Resolution) {

@@ -84,13 +84,8 @@ func (s *Screen) walkAsSuggested() {
 	if found == nil {
 		return
 	}
-	walk := table.Together{Label: "Move " + s.desk.Find(found.Who).Name}
-	for _, door := range found.Doors {
-		walk.Commands = append(walk.Commands, table.WorkDoor{At: door, Change: table.OpenDoor})
-	}
-	if len(found.Route.Stops) > 1 {
-		walk.Commands = append(walk.Commands, table.Go{ID: found.Who, Through: found.Route.Stops[1:]})
-	}
+	walk := table.SuggestedWalk(found.Suggestion)
+	walk.Label = "Move " + s.desk.Find(found.Who).Name
 	if s.desk.Check(parts.RunOffering(s.desk, walk.Label, walk)) && found.Action == "" && s.suggested() == nil {
 		s.setActor(s.actor)
 	}
