@@ -121,7 +121,7 @@ const findScript = `(selector, text) => [...document.querySelectorAll(selector)]
 // await calls a function in the page, with find and the arguments, until it returns something. The page may load anew meanwhile.
 func await[T any](p *tab, function string, arguments ...string) T {
 	p.t.Helper()
-	quoted, err := json.Marshal(arguments)
+	quoted, err := json.Marshal(append([]string{}, arguments...)) // nil would be null, which cannot be spread
 	require.NoError(p.t, err)
 	script := fmt.Sprintf(`new Promise(resolve => {
 		const look = () => { const found = (%s)(%s, ...%s); if (found) resolve(found); else requestAnimationFrame(look); };
@@ -186,7 +186,7 @@ func (p *tab) press(button string) {
 // or turns to a token, and then the tap is made again, as a player would.
 func (p *tab) tapMap(x, y float64) {
 	p.t.Helper()
-	const tries = 5
+	const tries = 10
 	want, marked := spot{math.Floor(x), math.Floor(y)}, spot{}
 	for range tries {
 		p.tapAt(await[spot](p, `(find, x, y) => {
@@ -195,14 +195,14 @@ func (p *tab) tapMap(x, y float64) {
 			window.lastSeen = at.x + " " + at.y;
 			if (!still || !document.elementFromPoint(at.x, at.y)?.closest("#ground > svg")) return;
 			window.lastSeen = "";
-			window.clicked = false;
-			document.addEventListener("click", () => { window.clicked = true; }, {once: true});
+			window.framesLeft = 30;
+			document.addEventListener("click", () => { window.framesLeft = 0; }, {once: true});
 			return {X: at.x, Y: at.y};
 		}`, fmt.Sprint(x), fmt.Sprint(y)))
 		marked = await[spot](p, `() => {
 			const form = document.querySelector("#aimed") ?? document.querySelector("#place");
 			const cell = (axis) => Math.floor(Number(form.querySelector("[name=" + axis + "]").value));
-			return window.clicked && {X: cell("x"), Y: cell("y")};
+			return window.framesLeft-- <= 0 && {X: cell("x"), Y: cell("y")};
 		}`)
 		if marked == want {
 			return
