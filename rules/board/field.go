@@ -23,13 +23,13 @@ const pageSize = 256
 // So a walk from afar heads for the middle of the goal's block of cells, and is exact once it is nearby.
 const (
 	largeMap = 64 * 64
-	block    = 8
-	nearby   = 14 * straightStep
+	block    = 16
+	nearby   = 18 * straightStep
 )
 
 // to returns the field of a goal among so many cells, and reports whether it is new.
 func (s *fields) to(goal int32, cells int) (f *field, fresh bool) {
-	const mostKept = 6 << 20
+	const mostKept = 7 << 20 // every landmark of a map of 200 × 200
 	if f = s.byGoal[goal]; f != nil {
 		return f, false
 	}

@@ -58,9 +58,9 @@ func BenchmarkASprawlingFight(b *testing.B) {
 				require.NoError(b, err)
 			}
 		})
-		b.Run(listing.ID+"/ten fights", func(b *testing.B) {
+		b.Run(listing.ID+"/100 fights", func(b *testing.B) {
 			for b.Loop() {
-				_, err := forecast.Run(b.Context(), set, situation, forecast.Options{Fights: 10})
+				_, err := forecast.Run(b.Context(), set, situation, forecast.Options{Fights: 100})
 				require.NoError(b, err)
 			}
 		})

@@ -100,7 +100,7 @@ func (s *randomScene) ground() {
 		if at != corridor && s.IntN(3) == 0 { // beside the corridor is solid rock
 			column = s.IntN(18)
 		}
-		if s.IntN(12) > 0 {
+		if s.IntN(12) > 0 || at == corridor {
 			s.maybe(1, "token %q %d,%d", who.Name, column, s.IntN(9))
 		}
 	}
