@@ -179,7 +179,7 @@ func newMapToken(token board.Token) mapToken {
 	}
 	drawn.Print = []mapLabel{labelAt(corner, token.Tag, "tag")}
 	if words := cmp.Or(token.Conditions...); len(token.Conditions) > 1 {
-		drawn.Print = append(drawn.Print, labelAt(below, fmt.Sprintf("%s +%d", words, len(token.Conditions)-1), "words"))
+		drawn.Print = append(drawn.Print, labelAt(below, words+"…", "words"))
 	} else if words != "" {
 		drawn.Print = append(drawn.Print, labelAt(below, words, "words"))
 	}

@@ -134,7 +134,7 @@ func (c Canvas) writeConditions(token board.Token, words []string, taken []model
 	}
 	more := ""
 	if len(words) > 1 {
-		more = fmt.Sprintf(" +%d", len(words)-1)
+		more = "…" // a count would read as a bonus
 	}
 	const widest = 5 // cells
 	part := c.withBar(token)
