@@ -156,12 +156,7 @@ func (n *noting) Try(attempt rules.Attempt) (bool, error) {
 	names := lists.Map(attempt.Targets, func(target *rules.Figure) string { return target.Name })
 	why := n.player.reason(attempt)
 	inputs, words := AsTyped(n.Fight, attempt)
-	// A simulation measures nothing for a rider, and the table does.
-	asTyped := attempt
-	asTyped.Inputs = maps.Clone(inputs)
-	if seen, err := n.Consider(&asTyped); err != nil || seen.Barred != "" || seen.Incomplete != "" {
-		if d, _ := (&fight.Fight{Situation: n.Situation.Copy(), Rules: n.Rules, Dice: n.Dice, Chooser: n.Chooser}).Try(attempt); d {
-		}
+	if !n.tableAllows(attempt, inputs) {
 		return false, nil
 	}
 	if done, err := n.Direct.Try(attempt); err != nil || !done {
@@ -179,6 +174,13 @@ func (n *noting) Try(attempt rules.Attempt) (bool, error) {
 	}
 	n.deeds = append(n.deeds, deed)
 	return true, errNoted
+}
+
+// tableAllows asks as the table will, which measures for a rider where a simulation does not.
+func (n *noting) tableAllows(attempt rules.Attempt, typed model.Values) bool {
+	attempt.Inputs = maps.Clone(typed)
+	seen, err := n.Consider(&attempt)
+	return err == nil && seen.Barred == "" && seen.Incomplete == ""
 }
 
 // AsTyped is what a GM would type of an attempt's inputs, with those in words. It leaves out the defaults, which would overrule a map.
