@@ -103,6 +103,8 @@ type Ways interface {
 	// Steps are the cells along a route, from its start. Cut ends it at one of those, or as little before as there is room.
 	Steps(route Route) []model.Point
 	Cut(route Route, step int) Route
+	// Passes is false if a route keeps well clear of a figure.
+	Passes(route Route, other *Figure) bool
 	// Touches is Ground.Adjacent, with the walker at a place.
 	Touches(at model.Point, other *Figure) bool
 }

@@ -42,6 +42,9 @@ func (w *Walls) catches(area Area, piece Piece) bool {
 
 // covers is catches, walls aside.
 func (p Plane) covers(area Area, piece Piece) bool {
+	if apart(area.Origin, piece, area.Reach/p.Scale.Cell) {
+		return false
+	}
 	return p.cells(area.Origin, piece)*p.Scale.Cell <= area.Reach+epsilon && (area.Spread >= 2*math.Pi || area.faces(piece))
 }
 

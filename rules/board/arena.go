@@ -139,5 +139,5 @@ func (f *Floor) Within(from, to Piece, distance float64) bool {
 	if distance == 0 {
 		return f.adjacent(from, to)
 	}
-	return f.distance(from, to) <= distance+epsilon && f.sightOf(from, to) != rules.Blocked
+	return !apart(from, to, distance/f.Scale.Cell) && f.distance(from, to) <= distance+epsilon && f.sightOf(from, to) != rules.Blocked
 }

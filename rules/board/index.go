@@ -3,6 +3,7 @@ package board
 import (
 	"iter"
 	"math"
+	"slices"
 
 	"holoscreen/model"
 )
@@ -80,6 +81,9 @@ func (x *index) near(s segment, reach float64) iter.Seq[segment] {
 
 // within reports whether a segment comes within reach of a place.
 func (x *index) within(at model.Point, reach float64) bool {
+	if column, row := x.line(at.X), x.line(at.Y); reach <= joint && column >= 0 && column < x.columns && row >= 0 && row < x.rows {
+		return slices.ContainsFunc(x.buckets[row*x.columns+column], func(i int32) bool { return x.segments[i].distanceTo(at) <= reach })
+	}
 	for s := range x.near(segment{from: at}, reach) {
 		if s.distanceTo(at) <= reach {
 			return true

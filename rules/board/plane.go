@@ -123,8 +123,13 @@ func (p Plane) Span(a, b model.Point) float64 {
 
 // overlap reports whether two pieces are on the same ground.
 func (p Plane) overlap(a, b Piece) bool {
-	reach := (a.Size+b.Size)/2 + 1
-	return math.Abs(a.At.X-b.At.X) < reach && math.Abs(a.At.Y-b.At.Y) < reach && p.cells(a, b) < 0.9
+	return !apart(a, b, 1) && p.cells(a, b) < 0.9
+}
+
+// apart is a quick look at whether two pieces are well over so many cells apart, on any grid.
+func apart(a, b Piece, cells float64) bool {
+	reach := (a.Size+b.Size)/2 + cells
+	return math.Abs(a.At.X-b.At.X) > reach || math.Abs(a.At.Y-b.At.Y) > reach
 }
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.

@@ -84,10 +84,7 @@ func (w *Walls) Footing(at model.Point) model.Point {
 // adjacent reports whether two pieces touch, with no wall between them.
 func (w *Walls) adjacent(a, b Piece) bool {
 	const nearEnough = 1.25 // without a grid, tokens are put together by eye
-	if reach := (a.Size+b.Size)/2 + 1; math.Abs(a.At.X-b.At.X) > reach || math.Abs(a.At.Y-b.At.Y) > reach {
-		return false
-	}
-	return w.cells(a, b) <= nearEnough && w.Passable(w.Footing(a.At), w.Footing(b.At))
+	return !apart(a, b, 1) && w.cells(a, b) <= nearEnough && w.Passable(w.Footing(a.At), w.Footing(b.At))
 }
 
 // heading is the way from one place to another, one cell long. It is to the right if they are the same.

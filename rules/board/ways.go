@@ -174,6 +174,12 @@ func (w *ways) Cut(route rules.Route, at int) rules.Route {
 	return w.route(append(slices.Clone(route.Stops[:steps[at].after]), steps[at].at), route.Open)
 }
 
+func (w *ways) Passes(route rules.Route, other *rules.Figure) bool {
+	const clearance = 2.5 // cells: a neighbour, seen from a step that is snapped to the grid
+	piece := w.Piece(other)
+	return distanceToLine(piece.At, route.Stops) <= clearance+w.piece.Size+piece.Size-2
+}
+
 func (w *ways) Touches(at model.Point, other *rules.Figure) bool {
 	return w.adjacent(w.at(at), w.Piece(other))
 }

@@ -198,7 +198,7 @@ func (s *Site) covered() (covered []*rules.Figure) {
 // Beside returns the other combatants who touch f and are wanted.
 func (s *Site) Beside(f *rules.Figure, wanted func(other *rules.Figure) bool) (beside []*rules.Figure) {
 	for _, other := range s.situation.Order {
-		if s.Adjacent(f, other) && other.ID != f.ID && wanted(other) {
+		if other != f && s.Adjacent(f, other) && other.ID != f.ID && wanted(other) {
 			beside = append(beside, other)
 		}
 	}

@@ -76,8 +76,13 @@ func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figu
 }
 
 // pushes returns those of the results that drive someone back.
-func pushes(results []model.Result) []model.Result {
-	return slices.DeleteFunc(slices.Clone(results), func(r model.Result) bool { return r.Push == 0 && r.Recoil.Who == "" })
+func pushes(results []model.Result) (found []model.Result) {
+	for i := range results {
+		if results[i].Push != 0 || results[i].Recoil.Who != "" {
+			found = append(found, results[i])
+		}
+	}
+	return found
 }
 
 // push moves the tokens of those whom an attempt has driven back, the farthest first so that they make room.

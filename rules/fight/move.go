@@ -137,8 +137,14 @@ func (j *Journey) findPartings() {
 	if !t.gait.InPassing && !t.engaged() {
 		return
 	}
-	steps := t.Steps(j.Route)
+	var steps []model.Point
 	for _, foe := range t.foes {
+		if !t.Passes(j.Route, foe) {
+			continue
+		}
+		if steps == nil {
+			steps = t.Steps(j.Route)
+		}
 		for i, touching := 0, false; i < len(steps) && (i == 0 || touching || t.gait.InPassing); i++ {
 			was := touching
 			if touching = t.Touches(steps[i], foe); was && !touching {

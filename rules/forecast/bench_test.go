@@ -24,7 +24,7 @@ import (
 // fourAgainstEight are the foes for each demo's party: a Force user, a leader and six more.
 var fourAgainstEight = map[string][]string{
 	"d10":      {`add "Darth Vexis"`, `add "Acolyte Dren"`, `add Trooper x6`},
-	"m20":      {`add "Inquisitor Thane"`, `add "Lieutenant Orrin"`, `add "Cantina Tough" x6`},
+	"m20":      {`add "Inquisitor Thane"`, `set "Inquisitor Thane" manner=`, `add "Lieutenant Orrin"`, `add "Cantina Tough" x6`},
 	"d20":      {`add "Acolyte Senn"`, `add "Captain Rusk"`, `add Trooper x6`},
 	"gurps":    {`add "Acolyte Venn"`, `add "Major Holt"`, `add Trooper x6`},
 	"skirmish": {`add "Vex Maruun"`, `add "Overseer TX-9"`, `add "Battle Droid" x6`},

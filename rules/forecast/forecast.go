@@ -34,7 +34,7 @@ const (
 	firstWait   = 100 * time.Millisecond
 )
 
-const headroom = 32 << 20
+const headroom = 64 << 20
 
 // Options say how to forecast. The zero value plays UsualFights.
 type Options struct {

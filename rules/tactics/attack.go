@@ -36,6 +36,13 @@ type approach struct {
 	time    int
 }
 
+// shot is an action on a target. What stands in the way of it does so however it is made, as long as its range is the same.
+type shot struct {
+	action string
+	reach  float64
+	target *fighter
+}
+
 // attack has who go for their foes while their turn lasts.
 func (p *Player) attack(who *fighter, mayWalk bool) error {
 	defer func() { p.passedOver = p.passedOver[:0] }()
@@ -67,6 +74,7 @@ func (p *Player) engage(who, target *fighter, mayWalk bool) (done bool, err erro
 	options := who.optionsOn(target)
 	var wanted *option
 	planned := false
+	defer func() { p.blocked = shot{} }()
 	for i := range options {
 		o := &options[i]
 		if wanted != nil && o.worth < makeDo*wanted.worth {
@@ -109,6 +117,7 @@ func (p *Player) mightCharge(who *fighter, o *option) bool {
 // closeIn makes the walk that was planned, and then any move that reaches the target and that the rules still allow.
 func (p *Player) closeIn(who, target *fighter, options []option) (done bool, err error) {
 	moved, err := p.terrain.walk(who)
+	p.blocked = shot{}
 	for i := 0; i < len(options) && err == nil && !done && p.isFoe(who, target); i++ {
 		if o := &options[i]; p.atHand(who, o) && !o.lastResort && p.terrain.within(who, target, o.within(false)) {
 			done, err = p.strike(who, o.move, target)
@@ -153,6 +162,9 @@ func (p *Player) forbids(who *fighter, m *move, target *fighter) bool {
 
 // strike makes a move on a target who is in reach.
 func (p *Player) strike(who *fighter, m *move, target *fighter) (done bool, err error) {
+	if p.blocked == (shot{m.action, m.aim.Range, target}) {
+		return false, nil
+	}
 	if p.struck && p.fight.Ground != nil && p.forbids(who, m, target) { // as it often does a second blow, and that is found out sooner than by a survey
 		return false, nil
 	}
@@ -165,8 +177,8 @@ func (p *Player) strike(who *fighter, m *move, target *fighter) (done bool, err 
 		p.struck, who.Seat.Hidden = true, false // an ambush gives itself away
 	case p.fight.Ground == nil || m.time > p.fight.Left(who.Figure):
 		p.barred = append(p.barred, m)
-	default: // it may be only the ground that forbids it, and only for this target
-		p.forbids(who, m, target)
+	case !p.forbids(who, m, target) && m.aim.Shape == rules.Single && m.targets == 1: // it is only the ground that forbids it, and only for this target
+		p.blocked = shot{m.action, m.aim.Range, target}
 	}
 	return done, err
 }

@@ -46,6 +46,8 @@ type Player struct {
 	// barred are the moves that the rules have refused in this turn, and passedOver the foes who could not be got at.
 	barred     []*move
 	passedOver []*fighter
+	// blocked is the last shot that the ground has forbidden from where they stand.
+	blocked shot
 	// struck is set once an attack has been made in this turn.
 	struck bool
 	// candidates and targets are buffers.
@@ -117,7 +119,7 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 	if p.Vehicles && p.crews(who.Figure) {
 		return false, p.workStation(who.Figure)
 	}
-	p.balance.known, p.struck, p.barred = false, false, p.barred[:0]
+	p.balance.known, p.struck, p.barred, p.blocked = false, false, p.barred[:0], shot{}
 	for _, s := range who.steps {
 		if !p.applies(who, s) {
 			continue
