@@ -192,10 +192,11 @@ func AsTyped(f *fight.Fight, attempt rules.Attempt) (inputs model.Values, words 
 		if !given || (value == field.Default && !field.Compared) {
 			continue
 		}
+		label, _, _ := strings.Cut(field.Label, " (") // the words go in brackets of their own
 		if inputs[field.Key] = value; field.Kind == rules.SwitchField {
-			words = append(words, field.Label)
+			words = append(words, label)
 		} else {
-			words = append(words, field.Label+": "+field.Format(value))
+			words = append(words, label+": "+field.Format(value))
 		}
 	}
 	return inputs, words
