@@ -107,9 +107,11 @@ const (
 func (s Side) Hostile() bool { return s != Party && s != Neutral }
 
 // Title is the side's name as it begins a sentence.
-func (s Side) Title() string {
-	first, size := utf8.DecodeRuneInString(string(s))
-	return strings.ToUpper(string(first)) + string(s[size:])
+func (s Side) Title() string { return capitalised(string(s)) }
+
+func capitalised(word string) string {
+	_, size := utf8.DecodeRuneInString(word)
+	return strings.ToUpper(word[:size]) + word[size:]
 }
 
 // Combatant is a character's place in one scene.

@@ -1,7 +1,5 @@
 package model
 
-import "strings"
-
 // Manner is how someone fights in a forecast, and in a suggested move.
 type Manner string
 
@@ -18,9 +16,7 @@ const (
 func Manners() []Manner { return []Manner{Reckless, Trained, Cunning, Cowardly} }
 
 // Title is the manner as a label.
-func (m Manner) Title() string {
-	return strings.ToUpper(string(m[:min(1, len(m))])) + string(m[min(1, len(m)):])
-}
+func (m Manner) Title() string { return capitalised(string(m)) }
 
 // Staging is how the GM expects a scene's fight to open and to be fought.
 type Staging struct {

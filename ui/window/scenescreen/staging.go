@@ -1,8 +1,10 @@
 package scenescreen
 
 import (
+	"cmp"
 	"slices"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/fight"
@@ -43,11 +45,7 @@ func stage(scene model.ID, edit table.EditStaging) table.Command {
 // askManner is a dialog, since a list has no room to say what each manner does.
 func (s *Screen) askManner(scene model.ID, side model.Side) {
 	manners, current := model.Manners(), s.desk.FightIn(scene).Scene.Staging.MannerOf(side)
-	chosen := slices.Index(manners, current)
-	titles := make([]string, len(manners))
-	for i, manner := range manners {
-		titles[i] = manner.Title()
-	}
+	chosen, titles := slices.Index(manners, current), lists.Map(manners, model.Manner.Title)
 	s.desk.Stage.Show(kit.Dialog{
 		Title: side.Title() + ": manner in a fight", Width: 460, Confirm: "Set", Focus: "scenes/manners",
 		Body: func() kit.Node {
@@ -75,10 +73,7 @@ func (s *Screen) distance(e *model.Scene) kit.Node {
 }
 
 func (s *Screen) surprise(e *model.Scene, sides []model.Side) kit.Node {
-	current := e.Staging.Surprised
-	if current == "" {
-		current = table.Nobody
-	}
+	current := cmp.Or(e.Staging.Surprised, table.Nobody)
 	pick := func() {
 		kit.PickFrom(s.desk.Stage, append([]model.Side{table.Nobody}, sides...), func(side model.Side) kit.Option {
 			return kit.Option{Label: side.Title(), Current: side == current, Do: s.desk.Runs(stage(e.ID, table.EditStaging{Surprised: &side}))}
