@@ -1,7 +1,5 @@
 package model
 
-import "strings"
-
 // Station is someone's job aboard a vehicle.
 type Station string
 
@@ -19,7 +17,7 @@ var Stations = []Station{Pilot, Gunner, Engineer, Navigator, Passenger}
 
 // Title is the station as a label.
 func (s Station) Title() string {
-	return strings.ToUpper(string(s[:min(1, len(s))])) + string(s[min(1, len(s)):])
+	return capitalised(string(s))
 }
 
 // Berth is a place aboard a vehicle. It counts only in a scene that has the vehicle in it.
