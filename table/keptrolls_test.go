@@ -82,3 +82,17 @@ func TestARollOfADialogIsSaidToBeLost(t *testing.T) {
 	assert.False(t, whole)
 	assert.Len(t, g.PendingRolls(), 1)
 }
+
+func TestResumingNamesWhatWaitsAndWhatCouldNotBeKept(t *testing.T) {
+	g, _ := kiraSwings(t)
+	_, err := g.Begin(table.Next{}, table.RollOptions{})
+	require.NoError(t, err)
+	kept := forgotten(t, g)
+	g.Do("note Supper")
+	resumed, err := g.ResumeRolls(kept)
+	require.NoError(t, err)
+	assert.Equal(t, table.Resumed{Waiting: []string{"Kira’s Lightsaber"}, Unfinished: true}, resumed)
+
+	_, err = g.ResumeRolls(kept[:len(kept)/2])
+	assert.ErrorContains(t, err, "cannot read the rolls")
+}

@@ -7,6 +7,7 @@ import (
 
 	"holoscreen/model"
 	"holoscreen/rules"
+	"holoscreen/table/view"
 )
 
 // ErrRollEnded is the error for answering a roll that has been applied or discarded.
@@ -61,6 +62,8 @@ type PendingRoll struct {
 	// from is nil unless a player began it. only is the one character whose dice count, in a part of a Poll.
 	from *sender
 	only model.ID
+	// seated had phones when the roll was kept. Their dice are still waited for, though the phones may not be back.
+	seated []view.Viewer
 	// title tells the players what it is for, unless it is an action. private is set once it has turned out to be a secret.
 	title   string
 	private bool
@@ -270,7 +273,7 @@ func (p *PendingRoll) awaits(roll rules.RollKey) bool {
 
 func (p *PendingRoll) group(roll rules.RollKey) rollGroup {
 	group := rollGroup{role: roll.Role, reroll: roll.Attempt > 0}
-	if c, err := p.table.Character(roll.Owner); err == nil && (c.Kind == model.PC || p.table.OnPhone(c.ID)) {
+	if c, err := p.table.Character(roll.Owner); err == nil && (c.Kind == model.PC || p.onPhone(c.ID)) {
 		group.player = roll.Owner
 	}
 	return group

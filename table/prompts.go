@@ -84,7 +84,11 @@ func (p *PendingRoll) awaitsPhone(roll rules.RollKey) bool {
 	if p.use != nil && p.use.Actor == roll.Owner && (p.from == nil || p.from.rolled) {
 		return false
 	}
-	return p.inView() && !p.blind() && p.table.OnPhone(roll.Owner) && !p.table.unseen(roll.Target)
+	return p.inView() && !p.blind() && p.onPhone(roll.Owner) && !p.table.unseen(roll.Target)
+}
+
+func (p *PendingRoll) onPhone(id model.ID) bool {
+	return p.table.OnPhone(id) || slices.ContainsFunc(p.seated, func(viewer view.Viewer) bool { return p.table.plays(viewer, id) })
 }
 
 // unseen reports whether someone is an NPC whom the players cannot see.

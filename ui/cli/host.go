@@ -15,6 +15,7 @@ import (
 	"holoscreen/rules/narrate"
 	"holoscreen/table"
 	"holoscreen/table/script"
+	"holoscreen/ui/leftrolls"
 	"holoscreen/ui/phones"
 )
 
@@ -95,6 +96,18 @@ func (h *host) printLinks() (err error) {
 		return writeJSON(h.out, links)
 	}
 	return writeLines(h.out, lines...)
+}
+
+// resumeRolls takes up those that were waiting when the campaign was last closed. Serving goes on if it cannot.
+func (h *host) resumeRolls() {
+	notice, err := leftrolls.Resume(h.table)
+	if err != nil {
+		notice = "holoscreen: " + err.Error()
+	}
+	if notice != "" {
+		_ = writeLines(h.news, notice) // there is nowhere else to say it
+	}
+	h.report()
 }
 
 var errNothingWaits = errors.New("no roll is waiting")

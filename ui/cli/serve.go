@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
@@ -16,6 +17,7 @@ import (
 	"holoscreen/internal/crash"
 	"holoscreen/table"
 	"holoscreen/table/script"
+	"holoscreen/ui/leftrolls"
 	"holoscreen/ui/phones"
 )
 
@@ -74,6 +76,8 @@ func serve(ctx context.Context, h *host, options phones.Options, input io.Reader
 	if err := h.printLinks(); err != nil {
 		return err
 	}
+	h.resumeRolls()
+	defer func() { err = errors.Join(err, leftrolls.Keep(h.table)) }()
 	crash.Go(func() {
 		scanner := bufio.NewScanner(charset.Encoding{}.Reader(input))
 		scanner.Buffer(nil, script.MaxLineBytes)

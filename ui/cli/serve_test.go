@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -22,6 +23,8 @@ import (
 // served is holoscreen serve on loopback, with Kira (lightsaber +5 for 2d8 + 2) up against a guard (30 HP, AC 16).
 type served struct {
 	t         *testing.T
+	path      string
+	quit      func()
 	in        io.Writer
 	out, news *bufio.Reader
 	links     struct {
@@ -31,16 +34,18 @@ type served struct {
 }
 
 func serve(t *testing.T) *served {
-	folder := t.TempDir()
-	path := filepath.Join(folder, "served.holoscreen")
+	path := filepath.Join(t.TempDir(), "served.holoscreen")
 	require.NoError(t, exec.CommandContext(t.Context(), "holoscreen", "new", path, "--rules", "m20").Run())
 	setup := exec.CommandContext(t.Context(), "holoscreen", "run", path)
 	setup.Stdin = strings.NewReader("pc Kira species=Human class=Jedi level=3 str=12 dex=10 mnd=10 hp_rolls=12\ngive Kira Lightsaber\n" +
 		"npc Guard hit_dice=4 max_hp=30 ac=16\nfight Hangar\nadd Kira\nadd Guard\nstart Kira=20 Guard=1\n")
 	require.NoError(t, setup.Run())
+	return serveFile(t, path)
+}
 
+func serveFile(t *testing.T, path string) *served {
 	program := exec.Command("holoscreen", "serve", path, "--json")
-	program.Env = append(os.Environ(), "XDG_STATE_HOME="+folder)
+	program.Env = append(os.Environ(), "XDG_STATE_HOME="+filepath.Dir(path))
 	in, err := program.StdinPipe()
 	require.NoError(t, err)
 	out, err := program.StdoutPipe()
@@ -48,11 +53,12 @@ func serve(t *testing.T) *served {
 	news, err := program.StderrPipe()
 	require.NoError(t, err)
 	require.NoError(t, program.Start())
-	t.Cleanup(func() {
+	quit := sync.OnceFunc(func() {
 		assert.NoError(t, in.Close())
 		assert.NoError(t, program.Wait(), "it ends well when its input closes")
 	})
-	s := &served{t: t, in: in, out: bufio.NewReader(out), news: bufio.NewReader(news)}
+	t.Cleanup(quit)
+	s := &served{t: t, path: path, quit: quit, in: in, out: bufio.NewReader(out), news: bufio.NewReader(news)}
 	require.NoError(t, json.Unmarshal([]byte(s.next(s.out)), &s.links))
 	return s
 }
@@ -128,6 +134,19 @@ func TestServeRejectsAndAcceptsAPlayersRoll(t *testing.T) {
 	swing()
 	assert.NotContains(t, s.say("reject"), `"error"`)
 	swing()
+	assert.Contains(t, s.say("accept"), "30 → 23")
+}
+
+func TestARollThatWaitsWhenServingEndsWaitsTheNextTime(t *testing.T) {
+	s := serve(t)
+	kira := s.phone(s.links.Seats["Kira"])
+	kira.do("act", "who=Kira&action=Lightsaber&target=Guard&dice=own")
+	kira.do("answer", "dice=own&typed=12")
+	kira.do("answer", "dice=own&typed=5")
+	s.quit()
+
+	s = serveFile(t, s.path)
+	assert.Equal(t, "Still waiting from last time: Kira’s Lightsaber.\n", s.next(s.news))
 	assert.Contains(t, s.say("accept"), "30 → 23")
 }
 

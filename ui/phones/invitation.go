@@ -2,7 +2,6 @@ package phones
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,10 +9,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/adrg/xdg"
-
 	"holoscreen/internal/atomicfile"
 	"holoscreen/internal/lists"
+	"holoscreen/internal/statefile"
 	"holoscreen/table/view"
 )
 
@@ -23,11 +21,7 @@ type Invitation string
 
 // InvitationTo is where a front end, such as "window", keeps its invitation to a campaign file.
 func InvitationTo(campaign, frontEnd string) Invitation {
-	if absolute, err := filepath.Abs(campaign); err == nil {
-		campaign = absolute
-	}
-	sum := sha256.Sum256([]byte(campaign))
-	return Invitation(filepath.Join(xdg.StateHome, "holoscreen", "seats", fmt.Sprintf("%x-%s.json", sum[:12], frontEnd)))
+	return Invitation(statefile.Of(campaign, "seats", "-"+frontEnd+".json"))
 }
 
 type storedInvitation struct {

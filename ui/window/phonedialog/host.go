@@ -115,7 +115,7 @@ func (h *Host) Close() {
 	}
 }
 
-// stop ends the invitation and every seat. What the players have sent is rejected, since nothing would show it any more.
+// stop ends the invitation and every seat. What the players have sent is rejected with them.
 func (h *Host) stop() error {
 	if !h.Serving() {
 		return nil

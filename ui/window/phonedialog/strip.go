@@ -39,16 +39,11 @@ func (h *Host) InviteButton() kit.Node {
 	return kit.If(!h.Serving(), kit.Button{Key: "phones/invite", Label: "Invite players", Do: h.Invite})
 }
 
-// Strip says who is connected and what is waiting, while the players are invited. It is always as tall, so that nothing moves under the mouse.
+// Strip says who is connected and what is waiting. It is always as tall, so that nothing moves under the mouse.
 func (h *Host) Strip(waiting []Waiting) kit.Node {
 	const height, mostShown = 34, 2
-	seats := slices.DeleteFunc(h.seats(), func(s seat) bool { return !s.taken })
-	chips := kit.Each(seats, h.chip)
-	if len(seats) == 0 {
-		chips = append(chips, kit.Caption("Nobody has joined yet"))
-	}
 	nodes := []kit.Node{
-		kit.ChipButton("phones/open", "Phones…", kit.Foreground, h.Invite), kit.Grow(kit.Row(kit.Tight, chips...)),
+		kit.ChipButton("phones/open", "Phones…", kit.Foreground, h.Invite), kit.Grow(kit.Row(kit.Tight, h.chips()...)),
 		kit.If(h.onTV, kit.ChipButton("phones/off-tv", "Take the code off the TV", kit.Warning, h.TakeOffTV)),
 	}
 	for i, item := range waiting[:min(mostShown, len(waiting))] {
@@ -64,6 +59,17 @@ func (h *Host) Strip(waiting []Waiting) kit.Node {
 		}))
 	}
 	return kit.Column(0, kit.Tall(height, kit.Pad(12, 0, kit.Row(kit.Gap, nodes...))), kit.Rule())
+}
+
+func (h *Host) chips() []kit.Node {
+	if !h.Serving() {
+		return []kit.Node{kit.Caption("Off until you invite the players")}
+	}
+	seats := slices.DeleteFunc(h.seats(), func(s seat) bool { return !s.taken })
+	if len(seats) == 0 {
+		return []kit.Node{kit.Caption("Nobody has joined yet")}
+	}
+	return kit.Each(seats, h.chip)
 }
 
 // chip opens a player's private notes.

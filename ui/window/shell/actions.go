@@ -128,12 +128,12 @@ func (w *Window) actions() []action {
 		{id: keys.PlayerScreen, group: "Campaign", name: "Player screen…", key: fyne.KeyS, shift: true, off: closed, do: func() { c.pickPlayerScreen() }},
 		{id: keys.Blank, group: "Campaign", name: "Blank the player screen", key: fyne.KeyB, shift: true, overDialogs: true, off: closed || !c.hasPlayerScreen(), do: func() { c.toggleBlank() }},
 		{id: "invite", group: "Campaign", name: "Invite players…", off: closed, do: func() { c.phones.Invite() }},
-		{id: keys.TakeUp, group: "Campaign", name: "Take up what a phone has sent", key: fyne.KeyReturn, off: closed || !c.phones.Serving(), do: func() { c.takeUpNext() }},
+		{id: keys.TakeUp, group: "Campaign", name: "Take up what a phone has sent", key: fyne.KeyReturn, off: closed || !c.hasStrip(), do: func() { c.takeUpNext() }},
 		{id: "save-copy", group: "Campaign", name: "Save a copy…", off: closed, do: func() { c.askCopy() }},
 		{id: "backups", group: "Campaign", name: "Backups and restoring…", off: closed, do: func() { c.showBackups("") }},
 		{id: "folder", group: "Campaign", name: "Show in folder", off: closed, do: func() { c.showInFolder() }},
 		{id: keys.Open, group: "Campaign", name: "Open or start another…", key: fyne.KeyO, do: w.openAnother},
-		{id: keys.Quit, group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.quit},
+		{id: keys.Quit, group: "Campaign", name: "Quit", key: fyne.KeyQ, do: w.Quit},
 	}
 	for i, tab := range tabs {
 		all = append(all, action{id: keys.Screen(tab), group: "Screens", name: tab, key: fyne.KeyName(strconv.Itoa(i + 1)), off: closed, do: func() { c.visit(tab) }})

@@ -55,8 +55,11 @@ func (c *campaign) waiting() (all []phonedialog.Waiting) {
 	return append(all, c.phones.Waiting()...)
 }
 
+// hasStrip holds while the players are invited, and while a roll of theirs waits from when they last were.
+func (c *campaign) hasStrip() bool { return c.phones.Serving() || len(c.desk.Sent()) > 0 }
+
 func (c *campaign) phoneStrip() kit.Node {
-	if !c.phones.Serving() {
+	if !c.hasStrip() {
 		return nil
 	}
 	return c.phones.Strip(c.waiting())

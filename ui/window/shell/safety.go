@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"holoscreen/internal/crash"
@@ -126,9 +127,11 @@ func (w *Window) restore(path string, b backup.Backup) {
 		return
 	}
 	if d := w.campaign.desk; d.Check(err) {
-		if d.Notice.Text = "This is the backup of " + b.When() + "."; aside != "" {
-			d.Notice.Text += " The file that was here is kept among the backups."
+		text := "This is the backup of " + b.When() + "."
+		if aside != "" {
+			text += " The file that was here is kept among the backups."
 		}
+		d.Notice.Text = strings.TrimSpace(text + " " + d.Notice.Text) // which may tell of waiting rolls
 	}
 }
 
@@ -154,7 +157,7 @@ func (w *Window) unlessLosing(closing func()) {
 		loss = "What you typed last could not be saved."
 	}
 	if loss == "" {
-		closing()
+		w.unlessLosingDice(closing)
 		return
 	}
 	then := c.askCopy
@@ -165,7 +168,24 @@ func (w *Window) unlessLosing(closing func()) {
 	})
 }
 
-func (w *Window) quit() { w.unlessLosing(w.Close) }
+// unlessLosingDice asks first if players have rolled for a dialog, since only that dialog can use their dice.
+func (w *Window) unlessLosingDice(closing func()) {
+	if w.campaign == nil || !w.campaign.desk.Table.PhoneDiceAtRisk() {
+		closing()
+		return
+	}
+	then := func() {}
+	w.Stage.Show(kit.Dialog{
+		Title: "Finish the roll first?", Confirm: "Back to the roll", Then: func() { then() },
+		Body: func() kit.Node {
+			return kit.Wrap(kit.Long("A player has sent dice for the roll that you have open. Closing now would lose them."))
+		},
+		Other: []kit.Choice{{Label: "Close anyway", Do: func() error { then = closing; return nil }}},
+	})
+}
+
+// Quit is what the window's close button does.
+func (w *Window) Quit() { w.unlessLosing(w.Close) }
 
 // tellOfCrash is a dialog, so that keys that were meant for the old window do nothing unseen.
 func (w *Window) tellOfCrash(report crash.Report) {

@@ -1,17 +1,16 @@
 package shell
 
 import (
-	"crypto/sha256"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
-	"github.com/adrg/xdg"
-
+	"holoscreen/internal/statefile"
 	"holoscreen/table"
+	"holoscreen/ui/leftrolls"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/playerscreen"
 )
@@ -41,13 +40,7 @@ type keeper struct {
 	resuming bool
 }
 
-func sittingPath(campaign string) string {
-	if absolute, err := filepath.Abs(campaign); err == nil {
-		campaign = absolute
-	}
-	sum := sha256.Sum256([]byte(campaign))
-	return filepath.Join(xdg.StateHome, "holoscreen", "sittings", fmt.Sprintf("%x.json", sum[:12]))
-}
+func sittingPath(campaign string) string { return statefile.Of(campaign, "sittings", ".json") }
 
 // keepSitting comes before each drawing, so that what shows has been kept.
 func (c *campaign) keepSitting() {
@@ -104,17 +97,21 @@ func (c *campaign) resumeSitting(wary bool) {
 	whole := len(found.Rolls) == 0
 	if !wary {
 		p.tv, c.keeper.resuming = tv{name: found.TV, left: found.TV != ""}, found.PlayerScreen
-		whole = c.resumeRolls(found.Rolls)
+		restored, err := c.desk.Table.RestoreRolls(found.Rolls)
+		whole = c.desk.Check(err) && restored
 	}
 	if !whole && c.desk.Notice.Text == "" {
 		c.desk.Notice = desk.Notice{Text: "A roll was waiting when Holoscreen stopped, and could not be brought back. If it is not in the log, make it again."}
 	}
 }
 
-// resumeRolls puts the GM's own rolls back in their panels. The players' wait to be taken up, as they did.
-func (c *campaign) resumeRolls(kept []byte) (whole bool) {
+// resumeRolls adds those that a quit has left to those of the sitting, and puts the GM's own back in their panels.
+// The players' wait to be taken up, as they did.
+func (c *campaign) resumeRolls() {
 	t := c.desk.Table
-	whole, err := t.RestoreRolls(kept)
+	if notice, err := leftrolls.Resume(t); c.desk.Check(err) {
+		c.desk.Notice.Text = strings.TrimSpace(c.desk.Notice.Text + " " + notice)
+	}
 	open := t.Scenes().Open()
 	for _, roll := range t.PendingRolls() {
 		if roll.Sender() == "" {
@@ -123,7 +120,6 @@ func (c *campaign) resumeRolls(kept []byte) (whole bool) {
 			t.Browse(open)
 		}
 	}
-	return c.desk.Check(err) && whole
 }
 
 // resumePlayerScreen opens it as it was, once the GM's window is off the TV.

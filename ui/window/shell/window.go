@@ -13,6 +13,7 @@ import (
 	"holoscreen/rules/forecast"
 	"holoscreen/storage/backup"
 	"holoscreen/table"
+	"holoscreen/ui/leftrolls"
 	"holoscreen/ui/phones"
 	"holoscreen/ui/window/desk"
 	"holoscreen/ui/window/kit"
@@ -75,7 +76,7 @@ func NewWith(app fyne.App, path string, crashes *crash.Restarter, options Option
 	w.loadKeys()
 	w.acceptImports()
 	w.SetMaster()
-	w.SetCloseIntercept(w.quit)
+	w.SetCloseIntercept(w.Quit)
 	w.Resize(fyne.NewSize(max(1280, narrowest*w.prefs.Theme().Zoom), 680))
 	if len(options.Desktop.Monitors()) > 0 { // or Fyne would panic
 		w.CenterOnScreen()
@@ -131,6 +132,7 @@ func (w *Window) enter(t *table.Table) {
 	w.campaign = c
 	w.entered()
 	c.resumeSitting(w.wary)
+	c.resumeRolls()
 	w.wary, w.veiled = false, c.players.tv.left && !w.shown
 	if w.shown {
 		c.resumePlayerScreen()
@@ -170,13 +172,15 @@ func (w *Window) closeCampaign(closeFile func(*campaign) error) error {
 	if closing == nil {
 		return nil
 	}
-	closing.phones.Close()
 	closing.players.unsubscribe() // its window may be gone
 	w.Stage.SaveEdit()
 	w.campaign = nil
+	// The sitting goes at once, or a kill during the backup would bring each roll back twice.
+	left := errors.Join(leftrolls.Keep(closing.desk.Table), closing.keeper.forget())
+	closing.phones.Close()
 	closing.scenes.Stop()
 	closing.desk.Pictures().Release()
-	return errors.Join(closeFile(closing), closing.keeper.forget())
+	return errors.Join(closeFile(closing), left)
 }
 
 // situation passes the stage's calls to whichever of the two is showing.

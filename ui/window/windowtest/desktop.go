@@ -64,4 +64,5 @@ func (g GM) Kill() {
 	require.NoError(g.T, os.Rename(folder, folder+" aside"))
 	require.NoError(g.T, g.Release())
 	require.NoError(g.T, os.Rename(folder+" aside", folder))
+	require.NoError(g.T, os.RemoveAll(filepath.Join(xdg.StateHome, "holoscreen", "rolls")))
 }
