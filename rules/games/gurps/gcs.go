@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -57,6 +56,20 @@ func (s *set) importGCS(text string) (rules.Imported, error) {
 	return rules.Imported{Characters: []rules.ImportedCharacter{{Character: v.c, Image: image}}, Warnings: v.warnings}, nil
 }
 
+// flawed reports whether the file has null or the like for a number. If so it warns, and says what follows from that.
+func (v *gcsImport) flawed(n gcsNumber, what, so string) bool {
+	if warning := fmt.Sprintf("%s is %s in the file, so %s", what, n.flaw, so); n.flaw != "" && !slices.Contains(v.warnings, warning) {
+		v.warnings = append(v.warnings, warning)
+	}
+	return n.flaw != ""
+}
+
+// orZero is for a number that has nothing to fall back on.
+func (v *gcsImport) orZero(n gcsNumber, what string) int {
+	v.flawed(n, what, "that is 0")
+	return n.whole()
+}
+
 // attribute returns nil for one that is missing or was not computed.
 func (v *gcsImport) attribute(id string) *gcsAttribute {
 	if i := slices.IndexFunc(v.file.Attributes, func(a gcsAttribute) bool { return a.ID == id && a.Calc != nil }); i >= 0 {
@@ -68,11 +81,15 @@ func (v *gcsImport) attribute(id string) *gcsAttribute {
 func (v *gcsImport) takeAttributes() {
 	take := func(id, key string, derive func(profile) model.Total) {
 		field, a := v.Field(key), v.attribute(id)
-		if a == nil || (field.Min > 0 && a.Calc.Value <= 0 && (id == keyHP || id == keyFP)) {
-			v.warn("it gives no %s, so that is %s", field.Label, field.Parts.Format(derive(v.now()).Value()))
+		ours := "that is " + field.Parts.Format(derive(v.now()).Value())
+		if a != nil && v.flawed(a.Calc.Value, field.Label, ours) {
 			return
 		}
-		value := int(math.Floor(float64(a.Calc.Value) * float64(field.Parts.Of(1))))
+		if a == nil || (field.Min > 0 && a.Calc.Value.value <= 0 && (id == keyHP || id == keyFP)) {
+			v.warn("it gives no %s, so %s", field.Label, ours)
+			return
+		}
+		value := floor(a.Calc.Value.value * float64(field.Parts.Of(1)))
 		if derive(v.now()).Value() != value || !field.Optional {
 			v.c.Choose(key, model.Number(max(field.Min, min(field.Max, value))))
 		}
@@ -85,7 +102,7 @@ func (v *gcsImport) takeAttributes() {
 	take(keyFP, keyMaxFP, func(p profile) model.Total { return p.maxFP })
 	take(keyBasicSpeed, keyBasicSpeed, profile.basicSpeed)
 	take("basic_move", keyMove, profile.move)
-	if cells := book.CellsAcross(v.file.Profile.SM.whole()); cells > 1 {
+	if cells := book.CellsAcross(v.orZero(v.file.Profile.SM, "the size modifier")); cells > 1 {
 		v.c.Choose(book.KeySize, model.Number(cells))
 	}
 	v.giveForcePoints(startingForcePoints)
@@ -93,14 +110,19 @@ func (v *gcsImport) takeAttributes() {
 
 // lost is how much is gone from a pool.
 func (v *gcsImport) lost(id string) int {
-	a := v.attribute(id)
+	a, pool := v.attribute(id), strings.ToUpper(id)
 	switch {
 	case a == nil:
 		return 0
-	case a.Calc.Current != nil:
-		return max(0, (a.Calc.Value - *a.Calc.Current).whole())
-	default:
+	case a.Calc.Current.given && a.Calc.Value.flaw == "":
+		return max(0, floor(a.Calc.Value.value-a.Calc.Current.value))
+	case a.Damage.given:
 		return max(0, a.Damage.whole())
+	case a.Calc.Current.given: // the maximum is then our own
+		return max(0, map[string]model.Total{keyHP: v.now().maxHP, keyFP: v.now().maxFP}[id].Value()-a.Calc.Current.whole())
+	default:
+		v.flawed(a.Calc.Current, "current "+pool, "none is lost")
+		return v.orZero(a.Damage, "lost "+pool)
 	}
 }
 
@@ -111,56 +133,72 @@ func (v *gcsImport) freshDodge() int {
 		return shown
 	}
 	base := v.now().wholeSpeed().Value() + baseDefense
-	if own := v.attribute(keyDodge); own != nil {
+	if own := v.attribute(keyDodge); own != nil && !v.flawed(own.Calc.Value, "the Dodge attribute", fmt.Sprint("that is ", base)) {
 		base = own.Calc.Value.whole()
 	}
-	return max(shown, base+v.file.Calc.DodgeBonus.whole())
+	return max(shown, base+v.orZero(v.file.Calc.DodgeBonus, "the bonus to Dodge"))
 }
 
 func (v *gcsImport) takeDefenses() {
-	if len(v.file.Calc.Dodge) > 0 {
+	if dodge := v.file.Calc.Dodge; len(dodge) > 0 && !v.flawed(dodge[0], "Dodge", fmt.Sprint("that is ", v.now().dodge().Value())) {
 		v.pin(keyDodge, v.now().dodge(), v.freshDodge(), fromGCS)
 	}
 	locations := slices.Concat(v.file.Settings.Body.Locations, v.file.Settings.HitLocations.Locations)
 	for _, location := range locations {
-		if dr := location.Calc.DR.All.whole(); location.ID == "torso" {
-			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr-v.now().dr.Value()))))
-			v.pin(keyDR, v.now().dr, dr, fromGCS)
-			return
+		if location.ID != "torso" {
+			continue
 		}
+		if dr, ours := location.Calc.DR.All, v.now().dr.Value(); !v.flawed(dr, "the torso's DR", fmt.Sprint("that is ", ours)) {
+			v.c.Choose(keyDR, model.Number(max(0, min(maxHealth, dr.whole()-ours))))
+			v.pin(keyDR, v.now().dr, dr.whole(), fromGCS)
+		}
+		return
 	}
 	v.warn("it has no torso to take DR from, so that is %d", v.now().dr.Value())
 }
 
+func (v *gcsImport) flawedCost(cost gcsNumber, of string) bool {
+	return v.flawed(cost, "the cost of "+of, "the points spent may differ from GCS's")
+}
+
 // takePoints mends the total, since GCS charges for some things as traits that these rules count as attributes.
 func (v *gcsImport) takePoints() {
-	var spent gcsNumber
+	sum, complete := 0.0, true
+	add := func(cost gcsNumber, of string) {
+		sum += cost.value
+		complete = !v.flawedCost(cost, of) && complete
+	}
 	for _, a := range v.file.Attributes {
 		if a.Calc != nil {
-			spent += a.Calc.Points
+			add(a.Calc.Points, strings.ToUpper(a.ID))
 		}
 	}
 	for _, trait := range slices.Concat(v.file.Traits, v.file.Advantages) {
 		if !trait.Disabled {
-			spent += trait.Calc.Points
+			add(trait.Calc.Points, trait.title())
 		}
 	}
 	for skill := range enabled(slices.Concat(v.file.Skills, v.file.Spells)) {
-		spent += skill.Points
+		add(skill.Points, skill.title())
 	}
-	if gap := spent.whole() - v.points().Value(); gap != 0 {
+	spent := v.points().Value()
+	if complete {
+		spent = floor(sum)
+	}
+	if gap := spent - v.points().Value(); gap != 0 {
 		v.c.Modifiers = append(v.c.Modifiers, model.Modifier{Key: keyPoints, Amount: gap, Reason: fromGCS})
 	}
-	if total := v.file.Points.whole(); total != 0 && total != spent.whole() {
+	v.flawed(v.file.Points, "the total of points", "none are left unspent")
+	if total := v.file.Points.whole(); total != 0 && total != spent {
 		v.c.Choose(keyStarting, model.Number(total))
 	}
 }
 
 // takeWounds comes last, since they lower Move and Dodge.
 func (v *gcsImport) takeWounds() {
-	for id, tally := range map[string]string{keyHP: tallyWounds, keyFP: tallyFatigue} {
-		v.c.SetCount(tally, v.lost(id), model.Forever)
-	}
+	wounds, fatigue := v.lost(keyHP), v.lost(keyFP)
+	v.c.SetCount(tallyWounds, wounds, model.Forever)
+	v.c.SetCount(tallyFatigue, fatigue, model.Forever)
 }
 
 func (v *gcsImport) takeTraits() {
@@ -168,20 +206,22 @@ func (v *gcsImport) takeTraits() {
 		if row.container() {
 			continue
 		}
+		v.flawed(row.Levels, "the level of "+row.title(), "it has none")
+		v.flawedCost(row.Calc.Points, row.title())
 		values := model.Values{formCost: model.Number(row.Calc.Points.whole())}
 		if level := row.Levels.whole(); level > 0 && level <= maxLevel {
 			values[formLevel] = model.Number(level)
 		}
-		v.write(kindTrait, row.title(), book.JoinGiven(", ", book.If(row.Levels > maxLevel, fmt.Sprint("Level ", row.Levels)), row.filled(row.Notes+row.LocalNotes)), values)
+		v.write(kindTrait, row.title(), book.JoinGiven(", ", book.If(row.Levels.value > maxLevel, fmt.Sprint("Level ", row.Levels.value)), row.filled(row.Notes+row.LocalNotes)), values)
 	}
 }
 
 func (v *gcsImport) takeSkills() {
 	for row := range enabled(slices.Concat(v.file.Skills, v.file.Spells)) {
-		if row.container() {
+		if row.container() || v.flawed(row.Calc.Level, "the level of "+row.title(), "the skill is left out") {
 			continue
 		}
-		if row.Calc.Level < 1 {
+		if row.Calc.Level.value < 1 {
 			v.warn("the skill %s has no level, and is left out", row.title())
 			continue
 		}
@@ -201,6 +241,10 @@ func (v *gcsImport) takeGear() {
 	take := func(rows []gcsRow, carried bool) {
 		for row := range enabled(rows) {
 			name, quantity := row.title(), row.quantity()
+			v.flawed(row.Quantity, "the quantity of "+name, fmt.Sprint("that is ", quantity))
+			if !row.Quantity.given {
+				v.flawed(row.Calc.Weight, "the weight of "+name, "its quantity is taken to be 1")
+			}
 			if name == "" || quantity < 1 {
 				continue
 			}
@@ -265,9 +309,18 @@ func (v *gcsImport) weaponName(owner gcsRow, w gcsWeapon) string {
 }
 
 func (v *gcsImport) takeWeapon(name string, w gcsWeapon) {
+	if v.flawed(w.Calc.Level, "the skill level of "+name, "the attack is left out") {
+		return
+	}
+	v.flawed(w.Calc.Parry, "the Parry of "+name, "it cannot parry")
+	v.flawed(w.Calc.Block, "the Block of "+name, "it cannot block")
 	attack := printedAttack{
 		name: name, damage: w.Calc.Damage, ranged: w.ranged(),
-		level: w.Calc.Level.whole(), accuracy: cmp.Or(w.Calc.Accuracy, &w.Accuracy).whole(), parry: w.Calc.Parry.whole(), block: w.Calc.Block.whole(),
+		level: w.Calc.Level.whole(), accuracy: w.Calc.Accuracy.whole(), parry: w.Calc.Parry.whole(), block: w.Calc.Block.whole(),
+	}
+	if !w.Calc.Accuracy.given {
+		attack.accuracy = v.orZero(w.Accuracy, "the Accuracy of "+name)
+		v.flawed(w.Calc.Accuracy, "the Accuracy of "+name, fmt.Sprint("that is ", attack.accuracy))
 	}
 	if attack.level < 1 {
 		v.warn("the attack %s has no skill level, and is left out", name)

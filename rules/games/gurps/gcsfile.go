@@ -44,8 +44,7 @@ type gcsAttribute struct {
 	ID     string `json:"attr_id"`
 	Damage gcsNumber
 	Calc   *struct {
-		Value, Points gcsNumber
-		Current       *gcsNumber
+		Value, Points, Current gcsNumber
 	}
 }
 
@@ -63,13 +62,13 @@ type gcsRow struct {
 	LocalNotes         string `json:"local_notes"`
 	Disabled, Equipped bool
 	Levels, Points     gcsNumber
-	Quantity           *gcsNumber
+	Quantity           gcsNumber
 	Replacements       map[string]string
 	Children           []gcsRow
 	Weapons            []gcsWeapon
 	Calc               struct {
 		Level, Points gcsNumber
-		Weight        *gcsNumber `json:"extended_weight"`
+		Weight        gcsNumber `json:"extended_weight"`
 	}
 }
 
@@ -82,25 +81,39 @@ type gcsWeapon struct {
 		Level, Parry, Block gcsNumber
 		Damage              string
 		// Accuracy is there if a bonus changes the weapon's own.
-		Accuracy *gcsNumber
+		Accuracy gcsNumber
 	}
 }
 
 // gcsNumber is a number, or the one that a text such as "11U" or "3+1" begins with. Other text, such as "No", is 0.
-type gcsNumber float64
+type gcsNumber struct {
+	value float64
+	// given is unset if the file leaves it out, or has a flaw in its place: null, or something else that is no number or text.
+	given bool
+	flaw  string
+}
 
 var leadingNumber = regexp.MustCompile(`^"?([+-]?\d+(?:\.\d+)?)`)
 
 func (n *gcsNumber) UnmarshalJSON(data []byte) error {
 	const largest = 1e9
-	if found := leadingNumber.FindSubmatch(data); found != nil {
+	switch found := leadingNumber.FindSubmatch(data); {
+	case found != nil:
 		value, _ := strconv.ParseFloat(string(found[1]), 64) // too large a number comes out as infinity
-		*n = gcsNumber(max(-largest, min(largest, value)))
+		*n = gcsNumber{value: max(-largest, min(largest, value)), given: true}
+	case data[0] == '"':
+		*n = gcsNumber{given: true}
+	case data[0] == 'n':
+		*n = gcsNumber{flaw: "null"}
+	default:
+		*n = gcsNumber{flaw: "not a number"}
 	}
 	return nil
 }
 
-func (n gcsNumber) whole() int { return int(math.Floor(float64(n))) }
+func floor(n float64) int { return int(math.Floor(n)) }
+
+func (n gcsNumber) whole() int { return floor(n.value) }
 
 // gcsText is a text or, as the newest files have it, the one in {"compare": "is", "qualifier": "Brawling"}. Any other shape is empty.
 type gcsText string
@@ -188,6 +201,8 @@ func parseGCS(text string) (*gcsFile, error) {
 	case err != nil:
 	case head.other() != "":
 		return nil, notACharacter(head.other())
+	case head.Version.flaw != "":
+		return nil, fmt.Errorf("the GCS file is damaged: its version is %s", head.Version.flaw)
 	case version < oldestGCS:
 		return nil, tooOld
 	case version > newestGCS:
@@ -232,9 +247,9 @@ func (r gcsRow) container() bool {
 // quantity is left out when it is 0, and by old containers, which have none.
 func (r gcsRow) quantity() int {
 	switch {
-	case r.Quantity != nil:
-		return int(math.Ceil(float64(*r.Quantity)))
-	case r.Calc.Weight != nil && *r.Calc.Weight == 0 && !r.container():
+	case r.Quantity.given:
+		return int(math.Ceil(r.Quantity.value))
+	case r.Calc.Weight.given && r.Calc.Weight.value == 0 && !r.container():
 		return 0
 	default:
 		return 1
