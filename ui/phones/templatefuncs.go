@@ -70,16 +70,16 @@ type actionGroup struct {
 	Open    bool
 }
 
-// groupActions opens the first group in which something can be done, and any that has a roll which the rules call for.
+// groupActions opens the first group while something in it can be done, and any that has a roll which the rules call for.
+// No other takes its place, since all that is left once the turn is spent is such as a fall.
 func groupActions(actions []view.Action) (groups []actionGroup) {
-	opened := false
 	for _, action := range actions {
 		at := slices.IndexFunc(groups, func(g actionGroup) bool { return g.Name == action.Group })
 		if at < 0 {
 			at, groups = len(groups), append(groups, actionGroup{Name: action.Group})
 		}
-		if groups[at].Actions = append(groups[at].Actions, action); action.Owed || (!opened && action.Barred == "") {
-			groups[at].Open, opened = true, true
+		if groups[at].Actions = append(groups[at].Actions, action); action.Owed || (at == 0 && action.Barred == "") {
+			groups[at].Open = true
 		}
 	}
 	return groups
