@@ -138,7 +138,7 @@ func withArticle(station model.Station) string {
 }
 
 func title(station model.Station) string {
-	return strings.ToUpper(string(station[:1])) + string(station[1:])
+	return station.Title()
 }
 
 func (d *design) partsSection(c *model.Character) rules.Section {

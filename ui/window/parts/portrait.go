@@ -1,8 +1,6 @@
 package parts
 
 import (
-	"strings"
-
 	"holoscreen/internal/picture"
 	"holoscreen/model"
 	"holoscreen/table"
@@ -50,6 +48,4 @@ func PickEmblem(d *desk.Desk, c *model.Character) {
 }
 
 // EmblemName is an emblem's name as a label.
-func EmblemName(emblem model.Emblem) string {
-	return strings.ToUpper(string(emblem[:1])) + string(emblem[1:])
-}
+func EmblemName(emblem model.Emblem) string { return kit.Capitalised(string(emblem)) }
