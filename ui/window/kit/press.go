@@ -215,6 +215,13 @@ func Toggle(key, label string, on bool, set func(bool)) Press {
 	return Press{Key: key, SpaceOnly: true, Do: func() { set(!on) }, Node: Tall(controlHeight, Pad(Tight, 0, Row(6, Tick(on), If(label != "", Shrink(Text(label))))))}
 }
 
+// LongToggle is a Toggle whose label wraps where it would be cut off.
+func LongToggle(key, label string, on bool, set func(bool)) Press {
+	press := Toggle(key, "", on, set)
+	press.Node = Row(0, Space(0, controlHeight), Shrink(Pad(Tight, 3, Row(6, Tick(on), Shrink(Wrap(Long(label)))))))
+	return press
+}
+
 // RowToggle is a Toggle at the head of a row of boxes. Tab comes to it after all the boxes.
 func RowToggle(key, label string, on bool, set func(bool)) Node {
 	press := Toggle(key, label, on, set)

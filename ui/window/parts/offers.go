@@ -24,7 +24,7 @@ func Offers(prefix string, offers []rules.Offer, shown func(rules.Offer) bool, d
 		if lines[owner] == nil {
 			owners, lines[owner] = append(owners, owner), []kit.Node{kit.Caption(offer.Who + " may").In(kit.Warning)}
 		}
-		toggle := kit.Toggle(OfferKey(prefix, i), offerLabel(offer), offer.Taken, func(on bool) { decide(offer, on) })
+		toggle := kit.LongToggle(OfferKey(prefix, i), offerLabel(offer), offer.Taken, func(on bool) { decide(offer, on) })
 		lines[owner] = append(lines[owner], kit.Box{Fill: kit.Control, X: kit.Tight, Node: toggle})
 	}
 	return kit.If(len(owners) > 0, kit.Pad(0, 2, kit.Column(6, kit.Each(owners, func(owner model.ID) kit.Node { return kit.Flow(6, lines[owner]...) })...)))

@@ -3,6 +3,8 @@ package tablescreen_test
 import (
 	"testing"
 
+	"fyne.io/fyne/v2"
+
 	"holoscreen/ui/window/windowtest"
 )
 
@@ -19,4 +21,12 @@ func TestALongLineOfTheLogWrapsUnderTheMap(t *testing.T) {
 	g := windowtest.Open(t, "m20", onTheRamp+"note "+note)
 	g.Visit("Map")
 	g.Sees(note)
+}
+
+func TestALongReactionIsWholeBesideTheMap(t *testing.T) {
+	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"set Rish power=4 dexterity=4\ngive Rish Lightsaber\nlearn Rish Deflect\nlearn Rish Redirect\nnext")
+	g.Press(fyne.KeyReturn)
+	g.Types("5")
+	g.Press(fyne.KeyReturn)
+	g.Sees("Rish may", "sends it back on", "or more)")
 }
