@@ -226,8 +226,8 @@ func (s *Screen) firstAttack() fight.Assessment {
 	return first
 }
 
-// likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.
-func (s *Screen) likelyTargets(action rules.Action) []model.ID {
+// sensibleTargets are all at whom an action would make sense, the likeliest first.
+func (s *Screen) sensibleTargets(action rules.Action) []model.ID {
 	rows := s.rows()
 	side := model.Party
 	if i := slices.IndexFunc(rows, func(who *rules.Figure) bool { return who.ID == s.actor }); i >= 0 {
@@ -244,8 +244,12 @@ func (s *Screen) likelyTargets(action rules.Action) []model.ID {
 		}
 	})
 	s.nearestFirst(rows)
-	rows = s.advisedFirst(rows)
-	ids := lists.Map(rows, func(who *rules.Figure) model.ID { return who.ID })
+	return lists.Map(s.advisedFirst(rows), func(who *rules.Figure) model.ID { return who.ID })
+}
+
+// likelyTargets is the actor's last target if still standing, or else the first who would make sense. A squad takes them all.
+func (s *Screen) likelyTargets(action rules.Action) []model.ID {
+	ids := s.sensibleTargets(action)
 	if len(ids) == 0 || len(s.squad()) > 1 {
 		return ids
 	}

@@ -184,9 +184,22 @@ func (s *Screen) followGround() {
 	case shape == rules.Single || s.showsPage() || s.Rolled() || len(s.squad()) > 1:
 	case a.toward != nil && a.standing != s.standing():
 		s.aimToward(*a.toward)
-	case a.toward == nil && shape == rules.Around:
+	case a.toward == nil && shape == rules.Around && !s.harmsOnlyFriends():
 		s.aimToward(model.Point{})
 	}
+}
+
+// harmsOnlyFriends reports whether an attack on all around the actor would catch their own side and nobody else.
+func (s *Screen) harmsOnlyFriends() bool {
+	action, _ := s.action()
+	f := s.desk.Fight()
+	actor := f.Figure(s.actor)
+	if actor == nil || action.Friendly || action.MinTargets == 0 {
+		return false
+	}
+	use, _ := s.use()                                              // the panel says what cannot be read
+	caught, _ := s.desk.Table.Actions().Caught(use, model.Point{}) // and aimToward what fails
+	return len(caught) > 0 && !slices.ContainsFunc(caught, func(id model.ID) bool { return f.Figure(id).Side() != actor.Side() })
 }
 
 // ground is what the map says of the attempt.
@@ -234,14 +247,26 @@ func (s *Screen) nearestFirst(figures []*rules.Figure) {
 	slices.SortStableFunc(figures, func(a, b *rules.Figure) int { return cmp.Compare(away(a), away(b)) })
 }
 
-// aimAtFirst turns an arc or a burst on the first of the targets, so that it takes in those beside them.
-func (s *Screen) aimAtFirst() {
-	if len(s.attempt.targets) == 0 || s.ground().aim.Shape == rules.Single || len(s.squad()) > 1 {
+// aimAtLikely turns an area on the target, or else on the nearest like them whom it reaches, so that it takes in those beside them.
+// If it reaches none it is left unaimed, since it could catch only others, and the panel says that the target is out of reach.
+func (s *Screen) aimAtLikely(action rules.Action) {
+	shape := s.ground().aim.Shape
+	if len(s.attempt.targets) == 0 || shape == rules.Single || len(s.squad()) > 1 {
 		return
 	}
-	first := s.desk.Fight().Figure(s.attempt.targets[0])
-	if first != nil && first.Seat.Token.Placed && s.aimToward(first.Seat.Token.At) && len(s.attempt.targets) == 0 {
-		s.selectOnly(first.ID) // out of reach, which the panel then says
+	use, _ := s.use() // the panel says what cannot be read
+	for _, id := range slices.Concat(s.attempt.targets[:1], s.sensibleTargets(action)) {
+		who := s.desk.Fight().Figure(id)
+		if who == nil || !who.Seat.Token.Placed {
+			continue
+		}
+		if caught, err := s.desk.Table.Actions().Caught(use, who.Seat.Token.At); s.desk.Check(err) && slices.Contains(caught, id) {
+			s.aimToward(who.Seat.Token.At)
+			return
+		}
+	}
+	if shape != rules.Around { // which is never aimed
+		s.attempt.toward = nil
 	}
 }
 

@@ -33,7 +33,7 @@ func (s *Screen) proceed() {
 		if targets := s.likelyTargets(action); len(targets) > 0 {
 			s.selected, s.cursor, s.pinned = targets, targets[0], len(targets) > 1
 			s.aim()
-			s.aimAtFirst()
+			s.aimAtLikely(action)
 			s.desk.Stage.Focus(trackerKey)
 		} else {
 			s.pickTarget()
