@@ -52,8 +52,7 @@ func (b *Board) showAim(c mapview.Canvas, tokens []board.Token) {
 	actor := tokens[at].Piece
 	if route := aiming.Route; len(route) > 0 && b.drag == nil {
 		actor.At = route[len(route)-1]
-		c.Guide(3, kit.Secret, route...)
-		c.Ring(actor.At, mapview.TokenRadius(tokens[at]), 2, kit.Secret)
+		defer c.Walk(tokens[at], route) // over the lines that start where it ends
 	}
 	for _, band := range aiming.Bands {
 		b.showReach(c, actor, band, board.FormatDistance(band), kit.Accent.Faded())

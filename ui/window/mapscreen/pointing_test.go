@@ -1,6 +1,8 @@
 package mapscreen_test
 
 import (
+	"image"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -39,6 +41,23 @@ func TestThePlayersWatchADragAndARulerButNotOfOneWhoIsHidden(t *testing.T) {
 	assert.Len(t, onTV(g).Ruler.Stops, 2)
 	strokes(g, model.Pt(1.5, 3.5), model.Pt(3.5, 5.5))
 	assert.Zero(t, onTV(g))
+}
+
+func TestAMovesLengthKeepsOffEveryTagOnThePlayerScreen(t *testing.T) {
+	// The walk ends in the cell 3,4, with a trooper on three sides of it.
+	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+"token Rish 1,4\ntoken Trooper 3,3 3,5 4,4")
+	g.PlayerScreen()
+	g.Press(fyne.KeyEscape) // its notice
+	holds(g, 0, model.Pt(1.5, 4.5), model.Pt(3.5, 4.5))
+	texts := g.PlayerTexts()
+	at := slices.IndexFunc(texts, func(text windowtest.Text) bool { return text.Text == "2 paces" })
+	require.GreaterOrEqual(t, at, 0)
+	box := func(text windowtest.Text) image.Rectangle {
+		return image.Rect(0, 0, int(text.Size.Width), int(text.Size.Height)).Add(image.Pt(int(text.Position.X), int(text.Position.Y))).Inset(3)
+	}
+	for i, text := range texts {
+		assert.False(t, i != at && box(text).Overlaps(box(texts[at])), text.Text)
+	}
 }
 
 func TestAnAreaShowsOnceTheGMHasAimedIt(t *testing.T) {

@@ -17,21 +17,19 @@ func (p *Painter) Players(pen *kit.Pen, view *board.View, pointing board.Pointin
 	c.trail(pointing.Path, kit.Good)
 	c.darkenAround(widened(view.Shown, wall))
 	tokens := slices.DeleteFunc(slices.Clone(view.Tokens), func(token board.Token) bool { return !view.Shown.Has(token.At) })
-	c.offscreen(tokens)
-	c.Tokens(tokens)
+	taken := slices.Concat(c.offscreen(tokens), c.Tokens(tokens))
 	for _, target := range pointing.Targets {
 		c.sights(target)
 	}
 	c.trail(pointing.Ruler, kit.Accent)
-	c.length(pointing.Path, kit.Good)
-	c.length(pointing.Ruler, kit.Accent)
+	taken = append(taken, c.length(pointing.Path, kit.Good, taken))
+	c.length(pointing.Ruler, kit.Accent, taken)
 	c.Pings(pointing.Pings)
 }
 
-// offscreen puts the tags of those who stand beyond the surface's edge on it, as far as there is room.
-func (c Canvas) offscreen(tokens []board.Token) {
+// offscreen puts the tags of those who stand beyond the surface's edge on it, as far as there is room, and returns the room that they took.
+func (c Canvas) offscreen(tokens []board.Token) (taken []model.Rect) {
 	surface := model.Rect{Max: model.Pt(c.Width, c.Height)}
-	var taken []model.Rect
 	for _, token := range tokens {
 		if token.Out || surface.Has(c.Drawn(token.At)) {
 			continue
@@ -43,6 +41,7 @@ func (c Canvas) offscreen(tokens []board.Token) {
 			taken = append(taken, tag.Rect)
 		}
 	}
+	return taken
 }
 
 // bold is the width of a line that is to be seen from across a table.
@@ -73,27 +72,71 @@ func (c Canvas) sights(target board.Piece) {
 	}
 }
 
+// trailEnd is the radius of the dot at a trail's end, in cells.
+const trailEnd = 0.26
+
 func (c Canvas) trail(trail board.Trail, ink kit.Color) {
 	c.edged(c.bold(), ink, trail.Stops...)
 	for i, stop := range trail.Stops {
 		radius := c.bold() / 2 / c.Zoom
 		if i == len(trail.Stops)-1 {
-			radius = 0.26
+			radius = trailEnd
 		}
 		c.Disc(stop, radius, kit.Style{Fill: ink})
 	}
 }
 
-// length is written at a trail's end, on the side that it does not come from.
-func (c Canvas) length(trail board.Trail, ink kit.Color) {
-	if len(trail.Stops) < 2 {
+// Walk draws a walk that a token has yet to make. The place where it would stand is filled in, since one step shows little else.
+func (c Canvas) Walk(token board.Token, stops []model.Point) {
+	c.edged(c.bold(), kit.Good, stops...)
+	token.At = stops[len(stops)-1]
+	c.Halo(token, 2, kit.Style{Fill: kit.Backdrop})
+	c.Halo(token, 0, kit.Style{Fill: kit.Good})
+	if len(stops) < 2 || stops[len(stops)-2] == token.At {
 		return
 	}
+	way := token.At.Minus(stops[len(stops)-2])
+	arm := func(turn float64) model.Point {
+		return board.Toward(math.Atan2(way.Y, way.X) + turn).Times(0.6 * TokenRadius(token))
+	}
+	tip, width := token.At.Plus(arm(0)), max(2, c.bold()-1)
+	c.Path(width, kit.OnAccent, token.At.Minus(arm(0)), tip)
+	c.Path(width, kit.OnAccent, token.At.Plus(arm(math.Pi/2)), tip, token.At.Plus(arm(-math.Pi/2)))
+}
+
+// length is written by a trail's end, clear of what is taken, and returns the room that it took.
+func (c Canvas) length(trail board.Trail, ink kit.Color, taken []model.Rect) model.Rect {
+	if len(trail.Stops) < 2 {
+		return model.Rect{}
+	}
 	end, down := trail.Stops[len(trail.Stops)-1], -1.0
-	if trail.Stops[len(trail.Stops)-2].Y < end.Y {
+	if trail.Stops[len(trail.Stops)-2].Y < end.Y { // the side that it does not come from is tried first
 		down = 1
 	}
-	c.Callout(end, down, kit.Text(trail.Length).Size(24).Bold().In(kit.OnAccent), ink)
+	at := c.Drawn(end)
+	label := c.around(widened(model.Rect{Min: at, Max: at}, trailEnd*c.Zoom+4), down, c.slipOf(trail.Length, 24, kit.OnAccent), taken)
+	c.stick(label, ink)
+	return label.Rect
+}
+
+// around finds a slip the nearest place outside a part of the surface that is clear of what is taken. down is −1 to try above first, or 1.
+// On a surface that is full it gives the first that it tried.
+func (c Canvas) around(part model.Rect, down float64, s slip, taken []model.Rect) slip {
+	const rings = 12
+	middle, inside := part.Min.Plus(part.Max).Times(0.5), model.Rect{Min: s.Max, Max: model.Pt(c.Width, c.Height).Minus(s.Max)}
+	place := func(way model.Point, ring int) slip {
+		reach := widened(part, float64(ring)*s.Max.Y).Size().Times(0.5).Plus(s.Max)
+		return s.moved(inside.Clamp(middle.Plus(model.Pt(way.X*reach.X, way.Y*down*reach.Y))))
+	}
+	ways := [...]model.Point{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: -1}}
+	for ring := range rings {
+		for _, way := range ways {
+			if placed := place(way, ring); !placed.covers(part) && !slices.ContainsFunc(taken, placed.covers) {
+				return placed
+			}
+		}
+	}
+	return place(ways[0], 0)
 }
 
 // Pings rings some places. The rings keep their size whatever the zoom, and leave the place itself clear.

@@ -40,8 +40,8 @@ func (c Canvas) stick(s slip, fill kit.Color) {
 	c.Node(at.X-1, at.Y, size.X+2, size.Y, s.label)
 }
 
-// smallPrint writes each token's tag on its corner, and its conditions wherever they cover nobody else.
-func (c Canvas) smallPrint(tokens []*board.Token) {
+// smallPrint writes each token's tag on its corner, and its conditions wherever they cover nobody else. It returns the room that all these take.
+func (c Canvas) smallPrint(tokens []*board.Token) []model.Rect {
 	taken := make([]model.Rect, 0, 3*len(tokens))
 	for _, token := range tokens {
 		part := widened(c.outline(*token), -0.06*c.Zoom)
@@ -63,6 +63,7 @@ func (c Canvas) smallPrint(tokens []*board.Token) {
 			}
 		}
 	}
+	return taken
 }
 
 // riders are named on their vehicle, up from its foot, for as many as leave its top in view.

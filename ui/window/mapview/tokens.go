@@ -17,7 +17,8 @@ const lettered = 16
 func TokenRadius(token board.Token) float64 { return token.Size/2 - 0.07 }
 
 // Tokens draws tokens: those who are out first, and all their small print last, so that none of it is covered.
-func (c Canvas) Tokens(all []board.Token) {
+// It returns the parts of the surface that are to be read, which a later label should keep off.
+func (c Canvas) Tokens(all []board.Token) []model.Rect {
 	c.things(false)
 	defer c.things(true)
 	tokens := make([]*board.Token, 0, len(all))
@@ -41,7 +42,7 @@ func (c Canvas) Tokens(all []board.Token) {
 			c.token(*token)
 		}
 	}
-	c.smallPrint(slices.DeleteFunc(slices.Clone(tokens), func(token *board.Token) bool { return token.Size*c.Zoom < lettered }))
+	taken := c.smallPrint(slices.DeleteFunc(slices.Clone(tokens), func(token *board.Token) bool { return token.Size*c.Zoom < lettered }))
 	for _, token := range tokens {
 		if token.Lamp.Radius > 0 {
 			c.Lamp(token.At.Plus(model.Pt(-0.95, 0.3).Times(TokenRadius(*token))), token.Lamp)
@@ -50,6 +51,7 @@ func (c Canvas) Tokens(all []board.Token) {
 			c.struckEye(token.At.Plus(model.Pt(-0.85, -0.75).Times(TokenRadius(*token))))
 		}
 	}
+	return taken
 }
 
 func lying(token board.Token) bool {

@@ -134,9 +134,17 @@ func (g GM) top() fyne.CanvasObject {
 }
 
 // Texts are those in view, but for those in the small pictures of the player screen, which are too small to read.
-func (g GM) Texts() (texts []Text) {
+func (g GM) Texts() []Text { return textsIn(g.top()) }
+
+// PlayerTexts are those on the player screen, which has to be open.
+func (g GM) PlayerTexts() []Text {
+	windows := g.App.Driver().AllWindows()
+	return textsIn(windows[len(windows)-1].Canvas().Content())
+}
+
+func textsIn(root fyne.CanvasObject) (texts []Text) {
 	const legible = 9
-	walk(g.top(), fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
+	walk(root, fyne.Position{}, func(object fyne.CanvasObject, at fyne.Position) {
 		if text, ok := object.(*canvas.Text); ok && text.TextSize >= legible {
 			texts = append(texts, Text{text.Text, at, text.Size(), text.TextStyle.Bold})
 		}
