@@ -14,6 +14,11 @@ type ID string
 // NewID returns an ID that nothing else has.
 func NewID() ID { return ID(uuid.NewString()) }
 
+// Is is ==, for a search among many. Most IDs differ in their first byte, which is far quicker to compare.
+func (id ID) Is(other ID) bool {
+	return len(id) == len(other) && (len(id) == 0 || (id[0] == other[0] && id == other))
+}
+
 // Campaign is what a campaign has exactly one of.
 type Campaign struct {
 	Name  string `json:"name"`

@@ -186,6 +186,16 @@ func (c *Character) Has(effect string) bool {
 	return false
 }
 
+// HasAbout is Has for an effect that concerns a certain other character, or nobody.
+func (c *Character) HasAbout(effect string, other ID) bool {
+	for i := range c.Effects {
+		if c.Effects[i].Name == effect && c.Effects[i].About == other {
+			return true
+		}
+	}
+	return false
+}
+
 // Listing is as much of a character as a list or a search needs.
 type Listing struct {
 	ID       ID

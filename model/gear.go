@@ -94,8 +94,10 @@ func (i *Item) change(which Particulars, by int) {
 
 // Item returns the named gear, or nil.
 func (c *Character) Item(name string) *Item {
-	if i := slices.IndexFunc(c.Gear, func(item Item) bool { return item.Name == name }); i >= 0 {
-		return &c.Gear[i]
+	for i := range c.Gear {
+		if c.Gear[i].Name == name {
+			return &c.Gear[i]
+		}
 	}
 	return nil
 }

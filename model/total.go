@@ -37,19 +37,20 @@ func (t Total) PlusUnless(source string, amount int, idle string) Total {
 }
 
 // Value works the total out. Of several overrides the last one stands.
-func (t Total) Value() int {
-	value, plain := 0, true
+func (t Total) Value() (value int) {
 	for i := range t {
-		if term := &t[i]; term.Op != Add {
-			plain = false
-		} else if term.Idle == "" {
+		switch term := &t[i]; {
+		case term.Op != Add:
+			return t.inOrder()
+		case term.Idle == "":
 			value += term.Amount
 		}
 	}
-	if plain {
-		return value
-	}
-	for _, op := range [...]Op{Scale, Cap, Override} {
+	return value
+}
+
+func (t Total) inOrder() (value int) {
+	for _, op := range [...]Op{Add, Scale, Cap, Override} {
 		for i := range t {
 			if term := &t[i]; term.Op == op && term.Idle == "" {
 				value = term.applyTo(value)
@@ -61,6 +62,8 @@ func (t Total) Value() int {
 
 func (t *Term) applyTo(value int) int {
 	switch t.Op {
+	case Add:
+		return value + t.Amount
 	case Scale:
 		return value * t.Amount / 100
 	case Cap:

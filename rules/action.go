@@ -69,15 +69,17 @@ type Attempt struct {
 	// GroundTerms add to that check too. They and ByTarget come from a map, and are nil without one. See Survey.
 	GroundTerms model.Total
 	ByTarget    map[model.ID]model.Values
+	// Situation is filled in by the referee. With it here, a game's view of an attempt is four words, which Go keeps in registers.
+	Situation *Situation
 }
 
 // Modified returns the bonus of the actor's check with what the GM and the ground add to it.
-func (a Attempt) Modified(bonus model.Total) model.Total {
+func (a *Attempt) Modified(bonus model.Total) model.Total {
 	return append(bonus.Plus("Modifier", a.Modifier), a.GroundTerms...)
 }
 
 // InputsFor returns the inputs as they are for one character whom the attempt strikes.
-func (a Attempt) InputsFor(target *Figure) model.Values {
+func (a *Attempt) InputsFor(target *Figure) model.Values {
 	own := a.ByTarget[target.ID]
 	if len(own) == 0 {
 		return a.Inputs
@@ -88,8 +90,15 @@ func (a Attempt) InputsFor(target *Figure) model.Values {
 	return inputs
 }
 
+// Untargeted returns a copy without its targets.
+func (a *Attempt) Untargeted() *Attempt {
+	bare := *a
+	bare.Targets = nil
+	return &bare
+}
+
 // Struck returns those whom the attempt has a result for: its targets, or else its actor.
-func (a Attempt) Struck() []*Figure {
+func (a *Attempt) Struck() []*Figure {
 	if len(a.Targets) == 0 {
 		return []*Figure{a.Actor}
 	}

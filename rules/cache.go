@@ -3,6 +3,7 @@ package rules
 import (
 	"hash/maphash"
 	"maps"
+	"math/bits"
 
 	"holoscreen/model"
 )
@@ -16,13 +17,16 @@ type cache struct {
 	editing bool
 
 	// The rest is zero outside a simulation and the odds.
-	sim *simCache
+	sim    *simCache
+	number int
 	// choices is a hash of how the character's choices differ from the original's.
 	choices uint64
 	// rebuilt is set once Resolution.Edit has been called, after which no earlier profile is known to fit.
 	rebuilt bool
 	// free is set if no effect bars them or turns them to another side.
 	free bool
+	// changed is set while the simulation lists them as such.
+	changed bool
 	// health holds while healthKnown is set.
 	healthKnown bool
 	health      Health
@@ -142,23 +146,30 @@ func (s *simCache) spareCopy(c *model.Character) *model.Character {
 
 // hashEffects leaves out what a profile may not depend on: an effect's time left, and whom it is about.
 func hashEffects(effects []model.Effect) (hash uint64) {
-	type gist struct {
-		earlier      uint64
-		name, detail string
-		about        bool
-	}
-	type modified struct {
-		earlier  uint64
-		modifier model.Modifier
-	}
 	for i := range effects {
 		e := &effects[i]
-		hash = maphash.Comparable(hashSeed, gist{hash, e.Name, e.Detail, e.About != ""})
-		for _, m := range e.Modifiers {
-			hash = maphash.Comparable(hashSeed, modified{hash, m})
+		hash = mixText(mixText(hash, e.Name), e.Detail)
+		hash = mix(hash, uint64(2*len(e.Modifiers)+min(1, len(e.About))))
+		for j := range e.Modifiers {
+			m := &e.Modifiers[j]
+			hash = mix(mixText(mixText(mixText(hash, m.Key), string(m.Op)), m.Reason), uint64(m.Amount))
 		}
 	}
 	return hash
+}
+
+// mix is a step of a hash, several times as quick as maphash.Comparable is on a struct.
+func mix(hash, value uint64) uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	high, low := bits.Mul64(hash^value^golden, golden)
+	return high ^ low
+}
+
+func mixText(hash uint64, text string) uint64 {
+	if text == "" {
+		return mix(hash, 0)
+	}
+	return mix(hash, maphash.String(hashSeed, text))
 }
 
 // withChoice returns changed choices. A simulation makes no new map for those that have come up before.
@@ -166,13 +177,11 @@ func (c *cache) withChoice(choices model.Values, key string, value model.Value) 
 	if c.sim == nil || c.rebuilt {
 		return withChoice(choices, key, value)
 	}
-	type choice struct {
-		key   string
-		value model.Value
-		made  bool
+	hash := func(value model.Value) uint64 { return mix(mixText(mixText(0, key), value.Text), uint64(value.Number)) }
+	if was, made := choices[key]; made {
+		c.choices -= hash(was)
 	}
-	was, made := choices[key]
-	c.choices += maphash.Comparable(hashSeed, choice{key, value, true}) - maphash.Comparable(hashSeed, choice{key, was, made})
+	c.choices += hash(value)
 	if c.sim.choices[c.choices] == nil {
 		if len(c.sim.choices) == maxCached {
 			clear(c.sim.choices)
@@ -184,11 +193,7 @@ func (c *cache) withChoice(choices model.Values, key string, value model.Value) 
 
 // withOneLess counts an item that is used up among the choices, so that the profile without it is met again.
 func (c *cache) withOneLess(item string, of int) {
-	type used struct {
-		item string
-		of   int
-	}
-	c.choices += maphash.Comparable(hashSeed, used{item, of})
+	c.choices += mix(mixText(1, item), uint64(of))
 }
 
 func withChoice(choices model.Values, key string, value model.Value) model.Values {

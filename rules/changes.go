@@ -16,31 +16,37 @@ func (r *Resolution) Edit(f *Figure) *model.Character {
 	return f.Character
 }
 
-// Touched reports whether the resolution may have changed f.
-func (r *Resolution) Touched(f *Figure) bool {
-	for i := range r.touched {
-		if r.touched[i].figure == f {
-			return true
-		}
+// touch lets f's character and seat be changed.
+func (r *Resolution) touch(f *Figure) { r.keep(f).altered = true }
+
+// touchSeat is touch for the seat alone, which a simulation never has to put back.
+func (r *Resolution) touchSeat(f *Figure) {
+	if !r.onward {
+		r.keep(f)
 	}
-	return false
 }
 
-// touch lets f's tallies and seat be changed.
-func (r *Resolution) touch(f *Figure) {
-	if r.Touched(f) {
-		return
+// keep notes how f was, unless that is done, and gives them a character of their own.
+func (r *Resolution) keep(f *Figure) *original {
+	for i := range r.touched {
+		if r.touched[i].figure == f {
+			return &r.touched[i]
+		}
 	}
 	r.touched = slices.Grow(r.touched, 1)[:len(r.touched)+1]
 	o := &r.touched[len(r.touched)-1]
-	if o.figure, o.traced = f, f.Character; !r.onward {
+	if o.figure, o.traced, o.altered = f, f.Character, false; !r.onward {
 		o.was = *f
 	}
 	f.copyCharacter()
+	return o
 }
 
 // SetCount sets one of f's tallies.
 func (r *Resolution) SetCount(f *Figure, key string, count int, until model.Period) {
+	if count == 0 && r.onward && f.Count(key) == 0 {
+		return
+	}
 	r.touch(f)
 	f.SetCount(key, count, until)
 }
@@ -73,6 +79,27 @@ func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effec
 	f.findProfile()
 }
 
+// CountDown takes a turn off those of f's effects that are counted on the turns of anchor. No profile depends on that.
+func (r *Resolution) CountDown(f *Figure, anchor model.ID) {
+	r.keep(f)
+	f.Effects = append(r.roomFor(len(f.Effects)), f.Effects...)
+	for i := range f.Effects {
+		if f.Effects[i].Anchor == anchor {
+			f.Effects[i].Turns--
+		}
+	}
+}
+
+// Expire ends those of them that have run out, and end at this point of the anchor's turn.
+func (r *Resolution) Expire(f *Figure, anchor model.ID, at model.Ending) {
+	for i := range f.Effects {
+		if f.Effects[i].Turns <= 0 && f.Effects[i].Ends == at {
+			r.Lift(f, func(e model.Effect) bool { return e.Anchor == anchor && e.Ends == at && e.Turns <= 0 })
+			return
+		}
+	}
+}
+
 // roomFor returns an empty list of effects. A quiet resolution cuts it from a slab, which serves again once the scene is put back.
 func (r *Resolution) roomFor(count int) []model.Effect {
 	if !r.quiet {
@@ -96,7 +123,7 @@ func (r *Resolution) rewind() {
 }
 
 func (r *Resolution) forget() {
-	r.touched, r.outcome.Rolls, r.outcome.Results = r.touched[:0], r.outcome.Rolls[:0], r.outcome.Results[:0]
+	r.touched, r.thrown, r.outcome.Results = r.touched[:0], r.thrown[:0], r.outcome.Results[:0]
 }
 
 // Quiet reports whether nobody will read what happens, as in the odds and in a simulation.
@@ -193,14 +220,14 @@ func (r *Resolution) Reset(f *Figure, period model.Period) {
 // Borrow sets how much of f's next turn is already spent.
 func (r *Resolution) Borrow(f *Figure, units int) {
 	if r.Situation.Fighting(f) {
-		r.touch(f)
+		r.touchSeat(f)
 		f.Seat.Borrowed = units
 	}
 }
 
 // Spend uses up part of f's present turn.
 func (r *Resolution) Spend(f *Figure, units int) {
-	r.touch(f)
+	r.touchSeat(f)
 	f.Seat.Spent += units
 }
 

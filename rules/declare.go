@@ -44,7 +44,7 @@ func (d Declaration) settle(set Referee, situation *Situation, attempt Attempt, 
 	ways := map[string][]map[cupKey]Throw{}
 	for more, n := true, 0; more && n < maxBranches; more, n = search.tree.advance(), n+1 {
 		search.tried = map[cupKey]Throw{}
-		set.Resolve(r, attempt)
+		set.Resolve(r, &attempt)
 		if results := r.outcome.Results; len(results) > 0 && results[0].Grade == grade {
 			odds.count(results, search.tree.chance())
 			ways[results[0].Verdict] = append(ways[results[0].Verdict], search.tried)

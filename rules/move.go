@@ -117,7 +117,7 @@ func (r *Resolution) onMap(f *Figure) bool {
 // PayFor has f's token go a distance in all this turn for nothing more, as after a Move action. It does nothing without a map.
 func (r *Resolution) PayFor(f *Figure, distance float64) {
 	if r.onMap(f) {
-		r.touch(f)
+		r.touchSeat(f)
 		f.Seat.Stride.Paid = distance
 	}
 }
@@ -125,14 +125,14 @@ func (r *Resolution) PayFor(f *Figure, distance float64) {
 // Carry makes the next move of f's token one that is paid for. It does nothing without a map.
 func (r *Resolution) Carry(f *Figure, carry model.Carry) {
 	if r.onMap(f) {
-		r.touch(f)
+		r.touchSeat(f)
 		f.Seat.Stride.Carry = carry
 	}
 }
 
 // Walk takes f's token along a route, at no cost. One whom the players cannot see leaves no trail, since wiping the last would betray them.
 func (r *Resolution) Walk(f *Figure, route Route) {
-	r.touch(f)
+	r.touchSeat(f)
 	if f.Seat.Token.At = route.End(); !r.quiet && !f.Unseen() {
 		r.Situation.Scene.Trail = &model.Trail{Who: f.ID, Stops: route.Stops}
 	}

@@ -53,7 +53,7 @@ func Weigh(set Referee, situation *Situation, attempt Attempt, chooser Chooser) 
 	}
 	for i, target := range targets {
 		r := &Resolution{Situation: situation, chooser: chooser, focus: target, quiet: true}
-		all[i] = r.weigh(set, attempt)
+		all[i] = r.weigh(set, &attempt)
 		if r.err != nil {
 			return nil, r.err
 		}
@@ -62,7 +62,7 @@ func Weigh(set Referee, situation *Situation, attempt Attempt, chooser Chooser) 
 	return all, nil
 }
 
-func (r *Resolution) weigh(set Referee, attempt Attempt) Odds {
+func (r *Resolution) weigh(set Referee, attempt *Attempt) Odds {
 	var odds Odds
 	tree := &branches{known: map[dice.Expr]dice.Distribution{}}
 	r.source = tree

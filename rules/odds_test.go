@@ -24,7 +24,7 @@ type rule struct {
 	resolve func(r *rules.Resolution, a rules.Attempt)
 }
 
-func (ru rule) Resolve(r *rules.Resolution, a rules.Attempt) { ru.resolve(r, a) }
+func (ru rule) Resolve(r *rules.Resolution, a *rules.Attempt) { ru.resolve(r, *a) }
 
 func figure(name string) *rules.Figure {
 	return &rules.Figure{Character: &model.Character{ID: model.ID(name), Name: name}}
@@ -163,7 +163,7 @@ func TestExactOddsAgreeWithRealResolutions(t *testing.T) {
 		start, verdicts, damage := figures(situation), map[[2]string]float64{}, map[string]float64{}
 		for range samples {
 			r := rules.NewResolution(situation, source, choices)
-			g.Rules().Resolve(r, a)
+			g.Rules().Resolve(r, &a)
 			outcome, _, err := r.Finish(g.Rules())
 			require.NoError(t, err, line)
 			for _, result := range outcome.Results {

@@ -36,6 +36,7 @@ type Game interface {
 }
 
 // Referee answers for characters and their actions. No game writes one: book.Core makes it from a profile and a list of actions.
+// It keeps no attempt, and changes only its Situation.
 type Referee interface {
 	Status(c *model.Character) Status
 	Sheet(c *model.Character) Sheet
@@ -46,18 +47,26 @@ type Referee interface {
 	// Actions lists what the actor might do, including what is barred just now.
 	Actions(situation *Situation, actor *Figure) []Action
 	// Plan says what an attempt would cost and whether the rules allow it.
-	Plan(situation *Situation, attempt Attempt) Plan
+	Plan(situation *Situation, attempt *Attempt) Plan
 	// Vet is as much of Actions and Plan as says whether an attempt is allowed and how long it takes.
 	// Its Barred also covers that of the Action.
-	Vet(situation *Situation, attempt Attempt) Ruling
+	Vet(situation *Situation, attempt *Attempt) Ruling
 	// Resolve carries out an attempt, allowed or not.
-	Resolve(r *Resolution, attempt Attempt)
+	Resolve(r *Resolution, attempt *Attempt)
+	// Try is Vet and then, unless that or the turn forbids it, Resolve. It works the attempt out only once.
+	Try(r *Resolution, attempt *Attempt, turn Turn) (done bool)
 
 	// Scale gives the unit of every distance.
 	Scale() Scale
 	Footprint(c *model.Character) Footprint
 	// Aim says how far an attempt reaches and what it covers. Its targets do not matter.
-	Aim(situation *Situation, attempt Attempt) Aim
+	Aim(situation *Situation, attempt *Attempt) Aim
 	// Survey works out what the scene's Ground, which it must have, means for an attempt on its targets.
-	Survey(situation *Situation, attempt Attempt) Survey
+	Survey(situation *Situation, attempt *Attempt) Survey
+}
+
+// Turn is what an attempt's time is taken from.
+type Turn interface {
+	// Spend reports false, and takes nothing, if the actor cannot spend that much now.
+	Spend(actor *Figure, ruling Ruling) bool
 }

@@ -15,6 +15,7 @@ type Simulation struct {
 	originals  []Figure
 	resolution Resolution
 	scratch    Scratch
+	changed    []*Figure
 }
 
 // Scratch is room that a simulation uses again for one attempt after another.
@@ -27,8 +28,9 @@ type Scratch struct {
 func NewSimulation(referee Referee, situation *Situation) *Simulation {
 	s := &Simulation{referee: referee, scene: situation.Scene, ground: situation.Ground}
 	s.resolution = Resolution{Situation: &s.Situation, quiet: true, onward: true}
-	for _, f := range situation.Order {
+	for at, f := range situation.Order {
 		original := f.simulated()
+		original.cache.number = at
 		if original.Seated() {
 			s.Health(&original)
 		}
@@ -36,6 +38,15 @@ func NewSimulation(referee Referee, situation *Situation) *Simulation {
 	}
 	s.Reset()
 	return s
+}
+
+// Number is a figure's place among the Figures of its simulation, and 0 outside one.
+func (f *Figure) Number() int { return f.cache.number }
+
+// Use sets the dice and the chooser of every rule that is run.
+func (s *Simulation) Use(dice Source, chooser Chooser) {
+	sums, _ := dice.(Sums)
+	s.resolution.source, s.resolution.sums, s.resolution.chooser = dice, sums.Rand, chooser
 }
 
 // OnExpend has a function told of all that the rules pass to Resolution.Expend.
@@ -48,6 +59,8 @@ func (s *Simulation) Reset() {
 	for i, f := range s.Figures {
 		*f = s.originals[i]
 	}
+	s.changed = s.changed[:0]
+	s.Change(s.Figures...)
 	s.resolution.reworks++
 	s.resolution.slab = s.resolution.slab[:0]
 	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground, Scratch: &s.scratch}
@@ -55,26 +68,58 @@ func (s *Simulation) Reset() {
 
 // Recast has one of the figures be another character until the next Reset. The character is not changed.
 func (s *Simulation) Recast(f *Figure, c *model.Character) {
+	number := f.Number()
 	f.Character = c
 	*f = f.simulated()
+	f.cache.number = number
+	s.Change(f)
 	s.resolution.reworks++
 }
 
-// Edition changes whenever anyone's effects may have.
+// Edition changes whenever an effect may have begun or ended.
 func (s *Simulation) Edition() int { return s.resolution.reworks }
 
-// Run applies a rule to the simulation's scene.
-func (s *Simulation) Run(source Source, chooser Chooser, rule func(*Resolution)) error {
+// Run applies a rule to the simulation's scene, and reports whether it may have changed anyone.
+func (s *Simulation) Run(rule func(*Resolution)) (changed bool, err error) {
 	r := &s.resolution
-	r.source, r.chooser, r.err = source, chooser, nil
+	r.err = nil
 	rule(r)
 	for i := range r.touched {
-		f := r.touched[i].figure
-		f.cache.healthKnown = false
-		f.stopEditing()
+		if o := &r.touched[i]; o.altered {
+			o.figure.cache.healthKnown, changed = false, true
+			o.figure.stopEditing()
+			s.Change(o.figure)
+		}
 	}
 	r.forget()
-	return r.err
+	return changed, r.err
+}
+
+// Change lists figures among the Changed. Run does so for those whom a rule has touched.
+func (s *Simulation) Change(figures ...*Figure) {
+	for _, f := range figures {
+		if !f.cache.changed {
+			f.cache.changed, s.changed = true, append(s.changed, f)
+		}
+	}
+}
+
+// Changed returns those who have changed since it was last called. The list lasts until the next change.
+func (s *Simulation) Changed() []*Figure {
+	changed := s.changed
+	for _, f := range changed {
+		f.cache.changed = false
+	}
+	s.changed = s.changed[:0]
+	return changed
+}
+
+// Out is the function of that name, by the same Health.
+func (s *Simulation) Out(f *Figure) bool {
+	if !f.cache.healthKnown {
+		s.learnHealth(f)
+	}
+	return f.cache.health.Down || f.Seat.Left || f.Barred(model.FromFight)
 }
 
 // Health is the referee's, which is asked again only after a rule has changed the figure. No rule may call it.

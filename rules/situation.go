@@ -125,7 +125,7 @@ func (s *Situation) Hostile() bool {
 func (s *Situation) Figure(character model.ID) *Figure {
 	for _, group := range [...][]*Figure{s.Order, s.Bystanders} {
 		for _, f := range group {
-			if f.ID == character && !f.Seat.Left {
+			if f.ID.Is(character) && !f.Seat.Left {
 				return f
 			}
 		}
@@ -134,9 +134,12 @@ func (s *Situation) Figure(character model.ID) *Figure {
 }
 
 // Active returns the figure whose turn it is, or nil.
-func (s *Situation) Active() *Figure {
+func (s *Situation) Active() *Figure { return s.Place(s.Scene.Turn) }
+
+// Place returns the figure who has a combatant's place in the order, or nil.
+func (s *Situation) Place(combatant model.ID) *Figure {
 	for _, f := range s.Order {
-		if f.Seat.ID == s.Scene.Turn {
+		if f.Seat.ID.Is(combatant) {
 			return f
 		}
 	}

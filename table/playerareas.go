@@ -14,7 +14,7 @@ func (k *knownScene) area(who *rules.Figure, action rules.Action, inputs model.V
 	if !k.onMap(who) || action.MaxTargets < 2 {
 		return rules.Aim{}
 	}
-	aim := k.Rules.Aim(k.Situation, rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs)})
+	aim := k.Rules.Aim(k.Situation, &rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs)})
 	if aim.Shape == rules.Single {
 		return rules.Aim{}
 	}

@@ -98,7 +98,8 @@ func (m Map) attempt(line string) (*rules.Situation, rules.Attempt) {
 // AimOf takes an attempt as the use command does.
 func (m Map) AimOf(line string) rules.Aim {
 	m.t.Helper()
-	return m.Aim(m.attempt(line))
+	situation, attempt := m.attempt(line)
+	return m.Aim(situation, &attempt)
 }
 
 // SurveyOf takes an attempt as the use command does.
@@ -112,7 +113,7 @@ func (m Map) SurveyOf(line string, floor Floor) rules.Survey {
 func (m Map) SurveyOn(floor Floor, situation *rules.Situation, attempt rules.Attempt) rules.Survey {
 	placed := *situation
 	placed.Ground = floor.Ground(m.Scale())
-	return m.Survey(&placed, attempt)
+	return m.Survey(&placed, &attempt)
 }
 
 // Push plays an attempt, and returns how far it drives its first target.

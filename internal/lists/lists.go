@@ -19,3 +19,11 @@ func Find[T any](items []T, wanted func(T) bool) (item T, found bool) {
 	}
 	return item, false
 }
+
+// Extend appends a zero element and points to it. A large one is filled in there sooner than it is built and copied.
+func Extend[T any](list []T) ([]T, *T) {
+	list = slices.Grow(list, 1)[:len(list)+1]
+	last := &list[len(list)-1]
+	*last = *new(T)
+	return list, last
+}

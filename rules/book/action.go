@@ -39,8 +39,8 @@ type Action[A, C any] struct {
 
 // Demand is what an attempt takes. The plan shows it and the resolution pays it, so the two cannot disagree.
 type Demand[C any] struct {
+	Cost C // first, since an empty last field would be padded
 	rules.Ruling
-	Cost C
 }
 
 // Bar forbids the attempt, unless the reason is empty or there is one already.

@@ -59,7 +59,7 @@ func (bonuses Bonuses) Sum(key string) (sum int) {
 }
 
 // Under returns a copy with the house rules' amounts. Where the data has a negative Add, the amount is a penalty.
-func (bonuses Bonuses) Under(house House) Bonuses {
+func (bonuses Bonuses) Under(house *House) Bonuses {
 	bonuses = slices.Clone(bonuses)
 	for i, b := range bonuses {
 		switch {

@@ -21,7 +21,7 @@ type Rules[P Profile[P], A, C any] struct {
 	// Actions lists all that a character might do, barred or not. Like Derive, it sees no tallies.
 	Actions func(P) []*Action[A, C]
 	// Attempt joins an attempt to the profile of its actor.
-	Attempt func(P, *rules.Situation, rules.Attempt) A
+	Attempt func(P, *rules.Attempt) A
 
 	Health func(P) rules.Health
 	// Status need not fill in the health.
@@ -122,17 +122,18 @@ func (c *Core[P, A, C]) Footprint(character *model.Character) rules.Footprint {
 }
 
 // begin returns the game's view of an attempt, and all of its actor's actions.
-func (c *Core[P, A, C]) begin(situation *rules.Situation, made rules.Attempt) (A, []*Action[A, C]) {
+func (c *Core[P, A, C]) begin(situation *rules.Situation, made *rules.Attempt) (A, []*Action[A, C]) {
 	kept := c.derived(made.Actor)
 	p := kept.profile.With(made.Actor.Character)
 	if kept.actions == nil {
 		kept.actions = c.game.Actions(p.With(WithoutTallies(made.Actor.Character)))
 	}
-	return c.game.Attempt(p, situation, made), kept.actions
+	made.Situation = situation
+	return c.game.Attempt(p, made), kept.actions
 }
 
 // choose is begin for the action that the attempt names, which is nil if the actor has none by that name.
-func (c *Core[P, A, C]) choose(situation *rules.Situation, made rules.Attempt) (A, *Action[A, C]) {
+func (c *Core[P, A, C]) choose(situation *rules.Situation, made *rules.Attempt) (A, *Action[A, C]) {
 	a, actions := c.begin(situation, made)
 	for _, action := range actions {
 		if action.Name == made.Action {
@@ -162,11 +163,11 @@ func (c *Core[P, A, C]) demand(a A, action *Action[A, C]) (d Demand[C]) {
 	return d
 }
 
-func missing(made rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
+func missing(made *rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
 
 // Actions implements rules.Referee.
 func (c *Core[P, A, C]) Actions(situation *rules.Situation, actor *rules.Figure) []rules.Action {
-	a, actions := c.begin(situation, rules.Attempt{Actor: actor})
+	a, actions := c.begin(situation, &rules.Attempt{Actor: actor})
 	listed := make([]rules.Action, len(actions))
 	for i, action := range actions {
 		listed[i] = action.Describe(a)
@@ -176,7 +177,7 @@ func (c *Core[P, A, C]) Actions(situation *rules.Situation, actor *rules.Figure)
 }
 
 // Vet implements rules.Referee.
-func (c *Core[P, A, C]) Vet(situation *rules.Situation, made rules.Attempt) rules.Ruling {
+func (c *Core[P, A, C]) Vet(situation *rules.Situation, made *rules.Attempt) rules.Ruling {
 	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Ruling{Barred: missing(made)}
@@ -187,7 +188,7 @@ func (c *Core[P, A, C]) Vet(situation *rules.Situation, made rules.Attempt) rule
 }
 
 // Plan implements rules.Referee.
-func (c *Core[P, A, C]) Plan(situation *rules.Situation, made rules.Attempt) rules.Plan {
+func (c *Core[P, A, C]) Plan(situation *rules.Situation, made *rules.Attempt) rules.Plan {
 	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Plan{Ruling: rules.Ruling{Barred: missing(made)}}
@@ -204,23 +205,38 @@ func (c *Core[P, A, C]) Plan(situation *rules.Situation, made rules.Attempt) rul
 }
 
 // Resolve implements rules.Referee.
-func (c *Core[P, A, C]) Resolve(r *rules.Resolution, made rules.Attempt) {
+func (c *Core[P, A, C]) Resolve(r *rules.Resolution, made *rules.Attempt) {
 	a, action := c.choose(r.Situation, made)
 	if action == nil {
 		r.Fail(rules.Refusal(missing(made)))
 		return
 	}
-	d := c.demand(a, action)
+	c.resolve(r, a, action, c.demand(a, action))
+}
+
+func (c *Core[P, A, C]) resolve(r *rules.Resolution, a A, action *Action[A, C], d Demand[C]) {
 	if c.game.Pay != nil {
 		c.game.Pay(r, a, d)
 	}
 	action.Resolve(r, a, d)
 }
 
+// Try implements rules.Referee.
+func (c *Core[P, A, C]) Try(r *rules.Resolution, made *rules.Attempt, turn rules.Turn) (done bool) {
+	a, action := c.choose(r.Situation, made)
+	if action == nil || c.unready(a, action) != "" {
+		return false
+	}
+	d := c.demand(a, action)
+	if done = d.Barred == "" && turn.Spend(made.Actor, d.Ruling); done {
+		c.resolve(r, a, action, d)
+	}
+	return done
+}
+
 // Aim implements rules.Referee.
-func (c *Core[P, A, C]) Aim(situation *rules.Situation, made rules.Attempt) rules.Aim {
-	made.Targets = nil
-	a, action := c.choose(situation, made)
+func (c *Core[P, A, C]) Aim(situation *rules.Situation, made *rules.Attempt) rules.Aim {
+	a, action := c.choose(situation, made.Untargeted())
 	if action == nil || action.Reach == nil {
 		return rules.Aim{}
 	}
@@ -228,7 +244,7 @@ func (c *Core[P, A, C]) Aim(situation *rules.Situation, made rules.Attempt) rule
 }
 
 // Survey implements rules.Referee.
-func (c *Core[P, A, C]) Survey(situation *rules.Situation, made rules.Attempt) rules.Survey {
+func (c *Core[P, A, C]) Survey(situation *rules.Situation, made *rules.Attempt) rules.Survey {
 	a, action := c.choose(situation, made)
 	if action == nil {
 		return rules.Survey{}

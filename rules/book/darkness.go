@@ -33,7 +33,7 @@ type Darkness struct {
 }
 
 // Darkness is as the house rules have it. They may give the penalty with either sign.
-func (h House) Darkness() Darkness {
+func (h *House) Darkness() Darkness {
 	return Darkness{Penalty: max(h.Int(HouseDarkness), -h.Int(HouseDarkness)), Refused: h.On(HouseBlindRefused)}
 }
 
@@ -66,7 +66,7 @@ func (s *Site) shootBlind(darkness Darkness) {
 }
 
 // DarknessFor is what a roll to hit loses against one of several targets, of whom others are lit. It has one term or none.
-func DarknessFor(a rules.Attempt, target *rules.Figure) model.Total {
+func DarknessFor(a *rules.Attempt, target *rules.Figure) model.Total {
 	if amount := a.ByTarget[target.ID].Int(keyDarkness); amount != 0 {
 		return model.Total{darknessTerm(amount)}
 	}

@@ -42,8 +42,8 @@ type House struct {
 }
 
 // NewHouse lays a campaign's changes over the defaults. A stored value that no longer fits its rule is passed over.
-func NewHouse(rows []HouseRow, changed model.Values) House {
-	house := House{values: model.Values{}, labels: map[string]string{}, dice: map[string]dice.Expr{}, lists: map[string][]int{}}
+func NewHouse(rows []HouseRow, changed model.Values) *House {
+	house := &House{values: model.Values{}, labels: map[string]string{}, dice: map[string]dice.Expr{}, lists: map[string][]int{}}
 	for _, row := range rows {
 		field := row.field()
 		value, ok := changed[row.Key]
@@ -80,13 +80,13 @@ func Dice(value model.Value) dice.Expr {
 }
 
 // Dice returns house dice.
-func (h House) Dice(key string) dice.Expr { return h.dice[key] }
+func (h *House) Dice(key string) dice.Expr { return h.dice[key] }
 
 // List returns a house list of numbers, which must not be changed.
-func (h House) List(key string) []int { return h.lists[key] }
+func (h *House) List(key string) []int { return h.lists[key] }
 
 // Hours returns a house number of hours.
-func (h House) Hours(key string) time.Duration { return time.Duration(h.Int(key)) * time.Hour }
+func (h *House) Hours(key string) time.Duration { return time.Duration(h.Int(key)) * time.Hour }
 
 // Override puts a house rule's value in a row's field, if the row names one by its key.
 func Override[T any](field *T, key string, value func(key string) T) {
@@ -96,7 +96,7 @@ func Override[T any](field *T, key string, value func(key string) T) {
 }
 
 // Cite has the result say that it used these house rules. An empty key is none.
-func (h House) Cite(r *rules.Resolution, keys ...string) {
+func (h *House) Cite(r *rules.Resolution, keys ...string) {
 	for _, key := range keys {
 		if key != "" && !r.Quiet() {
 			r.Cite(h.labels[key])
@@ -105,25 +105,34 @@ func (h House) Cite(r *rules.Resolution, keys ...string) {
 }
 
 // CiteTerms returns total, and has the result name the house rules behind the terms that count. keys has them by the term's source.
-func (h House) CiteTerms(r *rules.Resolution, total model.Total, keys map[string]string) model.Total {
-	for i := 0; i < len(total) && !r.Quiet(); i++ {
-		if term := total[i]; term.House && term.Idle == "" {
-			h.Cite(r, keys[term.Source])
-		}
+func (h *House) CiteTerms(r *rules.Resolution, total model.Total, keys map[string]string) model.Total {
+	if !r.Quiet() {
+		h.citeTerms(r, total, keys)
 	}
 	return total
 }
 
+func (h *House) citeTerms(r *rules.Resolution, total model.Total, keys map[string]string) {
+	for _, term := range total {
+		if term.House && term.Idle == "" {
+			h.Cite(r, keys[term.Source])
+		}
+	}
+}
+
 // Int returns a house number.
-func (h House) Int(key string) int { return h.values.Int(key) }
+func (h *House) Int(key string) int { return h.values.Int(key) }
 
 // On reports whether a house switch is on.
-func (h House) On(key string) bool { return h.values.On(key) }
+func (h *House) On(key string) bool { return h.values.On(key) }
 
 // Decides is On for a switch that settles the matter in hand, and has the result say so. An empty key is none.
-func (h House) Decides(r *rules.Resolution, key string) bool {
+func (h *House) Decides(r *rules.Resolution, key string) bool {
+	if key == "" {
+		return false
+	}
 	on := h.On(key)
-	if key != "" && !r.Quiet() {
+	if !r.Quiet() {
 		r.Cite(h.labels[key] + If(!on, " (off)"))
 	}
 	return on

@@ -31,7 +31,7 @@ func ThingInput(situation *rules.Situation, actor *rules.Figure) []rules.Field {
 }
 
 // NamedThing is the nearest of the name that was given for ThingInput.
-func NamedThing(situation *rules.Situation, made rules.Attempt) (model.Thing, bool) {
+func NamedThing(situation *rules.Situation, made *rules.Attempt) (model.Thing, bool) {
 	if !made.Inputs.Has(rules.InputThing) {
 		return model.Thing{}, false
 	}

@@ -12,8 +12,8 @@ import (
 
 // PickUp makes a game's action for taking an objective, or gear that is not the actor's own, from a map.
 type PickUp[A, C any] struct {
-	// Made takes the game's attempt apart.
-	Made   func(A) (*rules.Situation, rules.Attempt)
+	// Made returns the attempt within the game's view of it.
+	Made   func(A) *rules.Attempt
 	Demand func(A) Demand[C]
 	// Unready, if set, says why the actor cannot stoop for anything.
 	Unready func(A) string
@@ -34,11 +34,11 @@ func (p PickUp[A, C]) Action() *Action[A, C] {
 
 // lying lists, nearest first, what the actor might take.
 func (p PickUp[A, C]) lying(a A) []model.Thing {
-	situation, made := p.Made(a)
+	made := p.Made(a)
 	if !made.Actor.Seated() {
 		return nil
 	}
-	return nearestFirst(made.Actor, situation.Scene.Things, func(t model.Thing) bool { return t.Lying() && !t.Fixed && t.Owner != made.Actor.ID })
+	return nearestFirst(made.Actor, made.Situation.Scene.Things, func(t model.Thing) bool { return t.Lying() && !t.Fixed && t.Owner != made.Actor.ID })
 }
 
 func nearestFirst(f *rules.Figure, things []model.Thing, wanted func(model.Thing) bool) []model.Thing {
@@ -52,13 +52,13 @@ func cellsTo(f *rules.Figure, thing model.Thing) float64 {
 }
 
 func (p PickUp[A, C]) takesOwn(a A) bool {
-	_, made := p.Made(a)
+	made := p.Made(a)
 	return p.Own != nil && !made.Inputs.Has(rules.InputThing) && (len(p.lying(a)) == 0 || p.Own.Unready(a) == "")
 }
 
 // chosen is the nearest of the name that is given. With none, it is the nearest that is not hidden.
 func (p PickUp[A, C]) chosen(a A) (model.Thing, bool) {
-	_, made := p.Made(a)
+	made := p.Made(a)
 	name := made.Inputs.Text(rules.InputThing)
 	return lists.Find(p.lying(a), func(t model.Thing) bool { return t.Name == name || (name == "" && !t.Hidden) })
 }
@@ -69,7 +69,7 @@ func (p PickUp[A, C]) describe(a A) rules.Action {
 	if p.Own != nil {
 		listed = p.Own.Describe(a)
 	}
-	_, made := p.Made(a)
+	made := p.Made(a)
 	var names []string
 	for _, thing := range p.lying(a) {
 		listed.Unknown = listed.Unknown && (thing.Hidden || cellsTo(made.Actor, thing) > closeBy)
@@ -120,7 +120,7 @@ func (p PickUp[A, C]) resolve(r *rules.Resolution, a A, d Demand[C]) {
 		p.Own.Resolve(r, a, d)
 		return
 	}
-	_, made := p.Made(a)
+	made := p.Made(a)
 	thing, found := p.chosen(a)
 	if !found {
 		r.Remark(made.Actor, "finds nothing to pick up")

@@ -11,14 +11,14 @@ import (
 type TopicRow struct{ Name, Group, Text string }
 
 // Reference returns the topics as a catalog, with the campaign's house rules written in.
-func (h House) Reference(rows []TopicRow) []rules.Option {
+func (h *House) Reference(rows []TopicRow) []rules.Option {
 	return Map(rows, func(row TopicRow) rules.Option {
 		return rules.Option{Name: row.Name, Group: row.Group, Summary: h.WriteIn(row.Text)}
 	})
 }
 
 // WriteIn fills the gaps in a text that is written like a TopicRow's.
-func (h House) WriteIn(text string) string {
+func (h *House) WriteIn(text string) string {
 	before, rest, _ := strings.Cut(text, "{")
 	gap, after, found := strings.Cut(rest, "}")
 	if !found {

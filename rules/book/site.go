@@ -18,7 +18,7 @@ type Site struct {
 
 	scale     rules.Scale
 	situation *rules.Situation
-	attempt   rules.Attempt
+	attempt   *rules.Attempt
 	// spare are maps to use again, and used is how many of them are taken.
 	spare    []model.Values
 	used     int
@@ -26,7 +26,7 @@ type Site struct {
 }
 
 // newSite starts an empty survey. In a simulation it takes the place of the last.
-func newSite(scale rules.Scale, situation *rules.Situation, attempt rules.Attempt) *Site {
+func newSite(scale rules.Scale, situation *rules.Situation, attempt *rules.Attempt) *Site {
 	ground := situation.Ground
 	var site *Site
 	if situation.Scratch != nil {
@@ -178,7 +178,7 @@ func (s *Site) PenalizeEachCover(amount int) {
 const keyCover = "cover"
 
 // WithCover adds to a roll to hit what the map has found for that target alone.
-func WithCover(total model.Total, a rules.Attempt, target *rules.Figure) model.Total {
+func WithCover(total model.Total, a *rules.Attempt, target *rules.Figure) model.Total {
 	total = append(slices.Clip(total), DarknessFor(a, target)...)
 	if amount := a.ByTarget[target.ID].Int(keyCover); amount != 0 {
 		return append(slices.Clip(total), model.Term{Source: "Cover", Amount: amount, House: true})

@@ -9,7 +9,7 @@ import (
 const HouseSurprise = "surprise_defense"
 
 // Unaware says why f cannot react to an attacker, who may be nil, or is empty.
-func (h House) Unaware(f, attacker *rules.Figure) string {
+func (h *House) Unaware(f, attacker *rules.Figure) string {
 	if why := f.Unaware(attacker); why != "" && h.On(HouseSurprise) {
 		return f.Name + " is " + why
 	}
@@ -17,7 +17,7 @@ func (h House) Unaware(f, attacker *rules.Figure) string {
 }
 
 // NoReaction says why f is in no state to react to an attacker, who may be nil, or is empty. The result names the house rule if that decides it.
-func (h House) NoReaction(r *rules.Resolution, f, attacker *rules.Figure) string {
+func (h *House) NoReaction(r *rules.Resolution, f, attacker *rules.Figure) string {
 	if f.Barred(model.FromFight) {
 		return f.Name + " is out of the fight"
 	}

@@ -32,14 +32,14 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 	given := attempt.Inputs
 	attempt.Inputs = rules.WithDefaults(p.Action.Inputs, given)
 	if f.onGround(f.mounted(attempt.Actor)) {
-		p.Aim = f.Rules.Aim(f.Situation, *attempt)
+		p.Aim = f.Rules.Aim(f.Situation, attempt)
 		if p.Aim.Shape == rules.Burst && attempt.Toward != (model.Point{}) && len(attempt.Targets) == 0 { // refusing would tell the players that nobody hides there
 			p.Incomplete = ""
 		}
-		*attempt, p.Survey = f.survey(*attempt, given)
+		p.Survey = f.survey(attempt, given)
 		attempt.Inputs = rules.WithDefaults(p.Action.Inputs, attempt.Inputs)
 	}
-	p.Plan = f.Rules.Plan(f.Situation, *attempt)
+	p.Plan = f.Rules.Plan(f.Situation, attempt)
 	p.Action.Barred = p.Action.BarredWith(attempt.Inputs)
 	p.Barred = cmp.Or(p.Action.Barred, p.Barred, f.whyNotNow(attempt.Actor, p.Ruling), p.Survey.Barred)
 	return p, nil
@@ -50,7 +50,7 @@ func (f *Fight) Consider(attempt *rules.Attempt) (Assessment, error) {
 func (f *Fight) Menu(actor *rules.Figure) []Assessment {
 	known := slices.DeleteFunc(f.Rules.Actions(f.Situation, actor), func(a rules.Action) bool { return a.Unknown })
 	return lists.Map(known, func(action rules.Action) Assessment {
-		plan := f.Rules.Plan(f.Situation, rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
+		plan := f.Rules.Plan(f.Situation, &rules.Attempt{Actor: actor, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, nil)})
 		if f.IsUp(actor) || f.CanActivate(actor) {
 			action.Barred = cmp.Or(action.Barred, f.whyNotNow(actor, plan.Ruling))
 		}
@@ -103,7 +103,7 @@ func (f *Fight) Use(attempt rules.Attempt, anyway bool) error {
 		return err
 	}
 	defer f.giveAway(attempt, assessment.Action)
-	return f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
+	return f.perform(f.announce(attempt, assessment), &attempt, assessment.Ruling)
 }
 
 // Declare is Use with the grade given by the GM in place of the deciding dice. No reaction or modifier overturns it.
@@ -125,30 +125,28 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 	f.Dice, attempt.Modifier = declaration.Over(dice), declaration.Modifier
 	defer f.giveAway(attempt, assessment.Action)
 	logged := len(f.Log)
-	err = f.perform(f.announce(attempt, assessment), attempt, assessment.Ruling)
+	err = f.perform(f.announce(attempt, assessment), &attempt, assessment.Ruling)
 	if len(f.Log) > logged { // as it is, too, while a roll is awaited
 		declaration.Conceal(&f.Log[logged].Outcome)
 	}
 	return err
 }
 
-// Try is Use for a simulation. The attempt comes with its defaults, which the ground outranks, and with targets that suit it.
-// What the rules forbid is simply not done.
-func (f *Fight) Try(attempt rules.Attempt) (done bool, err error) {
-	var survey rules.Survey
-	if f.onGround(attempt.Actor) {
-		attempt, survey = f.survey(attempt, nil)
-	}
-	ruling := f.Rules.Vet(f.Situation, attempt)
-	if survey.Barred != "" || ruling.Barred != "" || f.whyNotNow(attempt.Actor, ruling) != "" {
+// Try is Use for the tactics. The attempt comes with its defaults, which the ground outranks, and with targets that suit it.
+// It is completed from the ground. What the rules forbid is simply not done.
+func (f *Fight) Try(attempt *rules.Attempt) (done bool, err error) {
+	if f.onGround(attempt.Actor) && f.survey(attempt, nil).Barred != "" {
 		return false, nil
 	}
-	entry := model.Entry{Kind: model.PlayEntry}
-	if f.logging() {
-		action, _ := lists.Find(f.Rules.Actions(f.Situation, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
-		entry = f.announce(attempt, Assessment{Action: action, Plan: rules.Plan{Ruling: ruling}})
+	if f.simulation != nil {
+		return f.trySimulated(attempt)
 	}
-	return true, f.perform(entry, attempt, ruling)
+	ruling := f.Rules.Vet(f.Situation, attempt)
+	if ruling.Barred != "" || f.whyNotNow(attempt.Actor, ruling) != "" {
+		return false, nil
+	}
+	action, _ := lists.Find(f.Rules.Actions(f.Situation, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
+	return true, f.perform(f.announce(*attempt, Assessment{Action: action, Plan: rules.Plan{Ruling: ruling}}), attempt, ruling)
 }
 
 // permit is Consider, with an error for an attempt that cannot go ahead.
@@ -169,25 +167,32 @@ func (f *Fight) permit(attempt *rules.Attempt, anyway bool) (Assessment, error) 
 }
 
 // perform spends an attempt's time and resolves it.
-func (f *Fight) perform(entry model.Entry, attempt rules.Attempt, ruling rules.Ruling) error {
-	if f.IsUp(attempt.Actor) {
-		attempt.Actor.Seat.Spent += ruling.Time
+func (f *Fight) perform(entry model.Entry, attempt *rules.Attempt, ruling rules.Ruling) error {
+	f.spend(attempt.Actor, ruling)
+	var pushed []model.Result
+	err := f.Resolve(entry, func(r *rules.Resolution) {
+		f.Rules.Resolve(r, attempt)
+		pushed = f.pushes(attempt.Actor, r.Results())
+	})
+	return f.followUp(attempt.Actor, pushed, err)
+}
+
+func (f *Fight) spend(actor *rules.Figure, ruling rules.Ruling) {
+	if f.IsUp(actor) {
+		actor.Seat.Spent += ruling.Time
 	}
 	if ruling.Activates {
 		f.endActivations()
 	}
-	var pushed []model.Result
-	err := f.Resolve(entry, func(r *rules.Resolution) {
-		f.Rules.Resolve(r, attempt)
-		if f.onGround(attempt.Actor) {
-			pushed = pushes(r.Results())
-		}
-	})
-	f.Turns().acted(attempt.Actor)
+}
+
+// followUp does what is left once an attempt has been resolved, or has failed with an error.
+func (f *Fight) followUp(actor *rules.Figure, pushed []model.Result, err error) error {
+	f.Turns().acted(actor)
 	if err != nil || len(pushed) == 0 {
 		return err
 	}
-	return f.push(attempt.Actor, pushed)
+	return f.push(actor, pushed)
 }
 
 // hostile reports whether an attempt is an attack, or a power that is used against another side.

@@ -66,14 +66,14 @@ func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 }
 
 func (f byInitiative) next(bool) error {
-	active := f.Active()
-	if active == nil {
+	at := f.activeAt()
+	if at < 0 {
 		return f.advance(len(f.Order))
 	}
-	if err := f.runTurnEnd(active); err != nil {
+	if err := f.runTurnEnd(f.Order[at]); err != nil {
 		return err
 	}
-	return f.advance(slices.Index(f.Order, active) + 1)
+	return f.advance(at + 1)
 }
 
 // advance gives the turn to the first who can take it, from position from on.
@@ -103,6 +103,7 @@ func (f byInitiative) advance(from int) error {
 			return err
 		}
 		if f.takesTurn(who, f.Scene.Round) {
+			f.given = at
 			f.giveTurn(who)
 			return nil
 		}
@@ -119,7 +120,6 @@ func (f byInitiative) takesTurn(who *rules.Figure, round int) bool {
 }
 
 func (f byInitiative) giveTurn(who *rules.Figure) {
-	f.endSquadTurns()
 	f.Scene.Turn, who.Seat.Holding = who.Seat.ID, 0
 	if f.Left(who) == 0 {
 		f.Say(who, model.TurnEntry, "is up, with no action left")
@@ -131,7 +131,9 @@ func (f byInitiative) giveTurn(who *rules.Figure) {
 // endSquadTurns ends the turns of the copies who were up along with another.
 func (f byInitiative) endSquadTurns() {
 	for _, who := range f.Order {
-		who.Seat.Activation = model.Waiting
+		if who.Seat.Activation != model.Waiting {
+			who.Seat.Activation = model.Waiting
+		}
 	}
 }
 
@@ -161,11 +163,10 @@ func (f byInitiative) beginTurn(who *rules.Figure) error {
 	if err := f.runTurnStart(who); err != nil {
 		return err
 	}
+	f.endSquadTurns()
 	f.giveTurn(who)
 	return nil
 }
-
-func (f byInitiative) budget(*rules.Figure) int { return f.about().Budget }
 
 func (f byInitiative) setLeft(who *rules.Figure, left int) {
 	if f.IsUp(who) {

@@ -175,8 +175,6 @@ func (f bySide) setTurn(who *rules.Figure) error {
 	return f.eachPlace(f.runTurnStart)
 }
 
-func (bySide) budget(who *rules.Figure) int { return who.Seat.Won }
-
 func (f bySide) setLeft(who *rules.Figure, left int) {
 	who.Seat.Won, who.Seat.Spent, who.Seat.Activation = left, 0, model.Acting
 	if f.Active() == nil {
@@ -217,7 +215,7 @@ func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
 			if _, err := f.Consider(&attempt); err != nil {
 				return false, err
 			}
-			err := f.Resolve(About(who, model.PlayEntry, option.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, attempt) })
+			err := f.Resolve(About(who, model.PlayEntry, option.Action.Verb), func(r *rules.Resolution) { f.Rules.Resolve(r, &attempt) })
 			if f.Active() == nil {
 				f.turnToActing()
 			}

@@ -77,7 +77,7 @@ func (f *Fight) checkOne(entry *model.Entry, who *rules.Figure, check Check) err
 	}
 	own := &Fight{Situation: f.Situation, Rules: f.Rules, Dice: check.Dice(who), Chooser: f.Chooser}
 	err := own.Resolve(About(who, model.PlayEntry, "rolls"), func(r *rules.Resolution) {
-		f.Rules.Resolve(r, rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs), Modifier: check.Modifier})
+		f.Rules.Resolve(r, &rules.Attempt{Actor: who, Action: action.Name, Inputs: rules.WithDefaults(action.Inputs, inputs), Modifier: check.Modifier})
 	})
 	if err != nil {
 		return err

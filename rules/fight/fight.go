@@ -29,21 +29,20 @@ type Fight struct {
 	// simulation, if set, resolves the rules, and nothing is gathered.
 	simulation *rules.Simulation
 	memo       memo
+	// given is the place in the order at which the turn was last given.
+	given int
 	// aboutRules is read from the rule set when first needed.
 	aboutRules *rules.About
 }
 
-// Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
-func Simulate(h *rules.Simulation, set *rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
-	return &Fight{Situation: &h.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: h}
-}
-
 func (f *Fight) about() *rules.About {
 	if f.aboutRules == nil {
-		f.aboutRules = new(f.Rules.About())
+		f.readAbout()
 	}
 	return f.aboutRules
 }
+
+func (f *Fight) readAbout() { f.aboutRules = new(f.Rules.About()) }
 
 func (f *Fight) logging() bool { return f.simulation == nil }
 
@@ -54,21 +53,26 @@ func (f *Fight) log(entry model.Entry) {
 }
 
 // apply is Resolve for what nobody does, such as an effect running out.
-func (f *Fight) apply(rule func(r *rules.Resolution)) error {
-	if !f.logging() {
-		return f.simulation.Run(f.Dice, f.Chooser, func(r *rules.Resolution) {
-			rule(r)
-			f.endHolds(r)
-		})
-	}
-	return f.Resolve(model.Entry{Kind: model.PlayEntry}, rule)
-}
+func (f *Fight) apply(rule func(r *rules.Resolution)) error { return f.resolve(nil, rule) }
 
 // Resolve runs a rule and logs its outcome under entry. An entry without text is logged only if something happens.
 func (f *Fight) Resolve(entry model.Entry, rule func(r *rules.Resolution)) error {
-	if !f.logging() {
-		return f.apply(rule)
+	return f.resolve(&entry, rule)
+}
+
+// resolve takes nil for a plain entry, which a simulation is spared the making of.
+func (f *Fight) resolve(entry *model.Entry, rule func(r *rules.Resolution)) error {
+	switch {
+	case !f.logging():
+		return f.simulate(rule)
+	case entry == nil:
+		return f.record(model.Entry{Kind: model.PlayEntry}, rule)
+	default:
+		return f.record(*entry, rule)
 	}
+}
+
+func (f *Fight) record(entry model.Entry, rule func(r *rules.Resolution)) error {
 	r := rules.NewResolution(f.Situation, f.Dice, f.Chooser)
 	if entry.Kind != model.EditEntry {
 		r.Trace()
@@ -136,22 +140,6 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 	if f.logging() {
 		f.Log = append(f.Log, About(who, kind, text))
 	}
-}
-
-// Out is rules.Out, which a simulation answers for less.
-func (f *Fight) Out(who *rules.Figure) bool {
-	if f.simulation != nil {
-		return who.Seat.Left || f.simulation.Health(who).Down || who.Barred(model.FromFight)
-	}
-	return rules.Out(f.Rules, who)
-}
-
-// Health is what who has left, and whether they are down.
-func (f *Fight) Health(who *rules.Figure) rules.Health {
-	if f.simulation != nil {
-		return f.simulation.Health(who)
-	}
-	return f.Rules.Health(who)
 }
 
 // canAct reports whether someone's turn is worth stopping for.

@@ -16,14 +16,15 @@ func (f *Fight) onGround(who *rules.Figure) bool {
 	return f.Ground != nil && who != nil && f.Ground.Placed(who)
 }
 
-// survey returns an attempt with what the ground fills in. It leaves alone the inputs that the GM has given.
-func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt, rules.Survey) {
+// survey has the ground fill in an attempt. It leaves alone the inputs that the GM has given.
+func (f *Fight) survey(attempt *rules.Attempt, given model.Values) rules.Survey {
 	measured := attempt
 	if f.Carried(attempt.Actor) || slices.ContainsFunc(attempt.Targets, f.Carried) {
+		measured = new(*attempt)
 		measured.Actor, measured.Targets = f.mounted(attempt.Actor), lists.Map(attempt.Targets, f.mounted)
 	}
 	if len(attempt.Targets) > 0 && !slices.ContainsFunc(measured.Targets, f.onGround) {
-		return attempt, rules.Survey{}
+		return rules.Survey{}
 	}
 	survey := f.Rules.Survey(f.Situation, measured)
 	if survey.Barred == "" && len(measured.Targets) > 1 && !f.Ground.FitsArea(f.Rules.Aim(f.Situation, attempt), measured.Actor, measured.Targets) {
@@ -50,7 +51,7 @@ func (f *Fight) survey(attempt rules.Attempt, given model.Values) (rules.Attempt
 		attempt.Inputs = inputs
 	}
 	attempt.ByTarget, attempt.GroundTerms = survey.ByTarget, survey.Modifier
-	return attempt, survey
+	return survey
 }
 
 // Caught lists, nearest first, those inside an attempt's arc or burst when it is aimed toward a place.
@@ -75,10 +76,10 @@ func (f *Fight) Caught(attempt rules.Attempt, toward model.Point) ([]*rules.Figu
 	return caught[:min(len(caught), assessment.Action.MaxTargets)], nil
 }
 
-// pushes returns those of the results that drive someone back.
-func pushes(results []model.Result) (found []model.Result) {
-	for i := range results {
-		if results[i].Push != 0 || results[i].Recoil.Who != "" {
+// pushes returns those of an actor's results that drive someone back over the ground.
+func (f *Fight) pushes(actor *rules.Figure, results []model.Result) (found []model.Result) {
+	for i := 0; i < len(results) && f.Ground != nil; i++ {
+		if (results[i].Push != 0 || results[i].Recoil.Who != "") && f.onGround(actor) {
 			found = append(found, results[i])
 		}
 	}
@@ -140,7 +141,7 @@ func (f *Fight) outOfReach(situation *rules.Situation, hold ActiveHold) string {
 	if holder == nil || target == nil || !ground.Placed(holder) || !ground.Placed(target) {
 		return ""
 	}
-	aim := f.Rules.Aim(situation, rules.Attempt{Actor: holder, Action: hold.action, Targets: []*rules.Figure{target}})
+	aim := f.Rules.Aim(situation, &rules.Attempt{Actor: holder, Action: hold.action, Targets: []*rules.Figure{target}})
 	switch {
 	case !aim.Reaches(ground.Distance(holder, target)) || (aim.Touch && !ground.Adjacent(holder, target)):
 		return "out of range"

@@ -46,7 +46,7 @@ func TestAShotOutOfSightOrRangeIsRefused(t *testing.T) {
 	shot, refusal := attempt(ana, "Blaster Pistol", thug), rules.Refusal("Ana has no line of sight to Thug")
 	assert.Equal(t, refusal, f.Use(shot, false))
 	assert.Equal(t, refusal, f.Declare(shot, model.Full, false))
-	done, err := f.Try(shot)
+	done, err := f.Try(new(shot))
 	require.NoError(t, err)
 	assert.False(t, done)
 	assert.Empty(t, f.Log)
@@ -82,7 +82,7 @@ type watcher struct {
 	groundTerms model.Total
 }
 
-func (w *watcher) Resolve(r *rules.Resolution, attempt rules.Attempt) {
+func (w *watcher) Resolve(r *rules.Resolution, attempt *rules.Attempt) {
 	w.groundTerms = append(w.groundTerms, attempt.GroundTerms...)
 	w.Referee.Resolve(r, attempt)
 }
@@ -112,7 +112,7 @@ func TestEachSimulatedFightHasTokensOfItsOwn(t *testing.T) {
 	simulation, other := rules.NewSimulation(f.Rules, f.Situation), rules.NewSimulation(f.Rules, f.Situation)
 	simulated, ana, thug := fight.Simulate(simulation, f.Rules, lowest{}, rules.Choices{}), simulation.Figures[0], simulation.Figures[1]
 	for range 2 {
-		done, err := simulated.Try(attempt(ana, "Force Push", thug))
+		done, err := simulated.Try(new(attempt(ana, "Force Push", thug)))
 		require.NoError(t, err)
 		require.True(t, done)
 		assert.Equal(t, model.Pt(8.5, 1.5), thug.Seat.Token.At)

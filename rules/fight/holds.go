@@ -61,50 +61,40 @@ func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.H
 
 // endHolds ends each hold that has lost one of its ends. One that ends can end another.
 func (f *Fight) endHolds(r *rules.Resolution) {
-	for hold := f.brokenHold(r); hold != nil; hold = f.brokenHold(r) {
-		broken := *hold
-		r.Consequence(func() { f.release(r, broken) })
+	out := func(who *rules.Figure) bool { return rules.Out(f.Rules, who) }
+	for hold := f.firstBroken(f.Holds(), out); hold != nil; hold = f.firstBroken(f.Holds(), out) {
+		r.Consequence(func() { f.release(r, *hold) })
 	}
 }
 
-// brokenHold is nil if there is none. A simulation looks again only at those whose ends the resolution has touched.
-func (f *Fight) brokenHold(r *rules.Resolution) *ActiveHold {
-	var m *memo
-	if f.simulation != nil {
-		m = f.recall()
-	} else {
-		m = &memo{holds: f.Holds()}
-	}
-	for i := range m.holds {
-		if hold := &m.holds[i]; (!m.sound || r.Touched(hold.Holder) || r.Touched(hold.Target)) && f.broken(*hold) {
-			return hold
+// firstBroken is nil if all of the holds are sound.
+func (f *Fight) firstBroken(holds []ActiveHold, out func(*rules.Figure) bool) *ActiveHold {
+	for i := range holds {
+		if f.broken(&holds[i], out) {
+			return &holds[i]
 		}
 	}
-	m.sound = true
 	return nil
 }
 
-func (f *Fight) broken(h ActiveHold) bool {
+func (f *Fight) broken(h *ActiveHold, out func(*rules.Figure) bool) bool {
 	if h.Holder == nil || h.Target == nil { // outside a fight, the other may simply have no part in this command
 		return f.Fighting(h.bearer)
 	}
 	switch {
-	case rules.Out(f.Rules, h.Holder) || rules.Out(f.Rules, h.Target):
+	case out(h.Holder) || out(h.Target):
 		return true
 	case h.effect.Side != "":
 		return h.effect.Side != h.Holder.Side()
 	case h.Holder == h.Target || h.rule.Holder == "" || h.rule.Held == "":
 		return false
 	default:
-		return !slices.ContainsFunc(h.Holder.Effects, h.holding) || !slices.ContainsFunc(h.Target.Effects, h.held)
+		holding := h.Holder.HasAbout(h.rule.Holder, h.Target.ID) || h.Holder.HasAbout(h.rule.Holder, "")
+		return !holding || !h.heldOn(h.Target)
 	}
 }
 
-func (h ActiveHold) holding(e model.Effect) bool {
-	return e.Name == h.rule.Holder && (e.About == "" || e.About == h.Target.ID)
-}
-
-func (h ActiveHold) held(e model.Effect) bool { return e.Name == h.rule.Held && e.About == h.Holder.ID }
+func (h *ActiveHold) heldOn(who *rules.Figure) bool { return who.HasAbout(h.rule.Held, h.Holder.ID) }
 
 // release takes off one effect of a hold. If it has another, that is then broken.
 func (f *Fight) release(r *rules.Resolution, h ActiveHold) {
@@ -115,7 +105,7 @@ func (f *Fight) release(r *rules.Resolution, h ActiveHold) {
 	if h.Holder == nil || h.Holder == h.bearer {
 		return
 	}
-	if !slices.ContainsFunc(f.Combatants(), func(other *rules.Figure) bool { return slices.ContainsFunc(other.Effects, h.held) }) {
+	if !slices.ContainsFunc(f.Combatants(), h.heldOn) {
 		r.Lift(h.Holder, func(e model.Effect) bool { return e.Name == h.rule.Holder && e.About == "" })
 	}
 }

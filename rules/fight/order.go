@@ -118,7 +118,10 @@ func (f *Fight) isTimedHere(effect model.Effect) bool {
 
 // compactOrder drops the places of those who have left once nothing needs them, and renumbers the rest.
 func (f *Fight) compactOrder() {
-	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && !f.anchorsEffects(who.Seat.ID) }
+	if f.simulation != nil { // nobody leaves, and no position is stored
+		return
+	}
+	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && len(f.timedBy(who)) == 0 }
 	for i, who := range f.Order {
 		if who.Seat.Position = i; needless(who) {
 			f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)

@@ -102,6 +102,9 @@ func (f *Fight) bringReinforcements() error {
 	if len(arriving) == 0 {
 		return nil
 	}
+	if f.simulation != nil {
+		f.simulation.Change(arriving...)
+	}
 	if err := f.launch(arriving, true); err != nil || !f.logging() {
 		return err
 	}

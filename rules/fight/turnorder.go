@@ -29,8 +29,6 @@ type TurnOrder interface {
 	// join finds a place in a running fight for one who has just been put last.
 	join(who *rules.Figure, call rules.Call) error
 	setTurn(who *rules.Figure) error
-	// budget is the whole of who's turn, spent or not.
-	budget(who *rules.Figure) int
 	setLeft(who *rules.Figure, left int)
 	// whyNotUp explains to the GM that it is not who's turn.
 	whyNotUp(who *rules.Figure) string
@@ -144,8 +142,10 @@ func (f *Fight) endTurn(all bool) error {
 		return err
 	}
 	f.Scene.Trail = nil
-	for _, who := range f.Order {
-		who.Seat.Stride.Carry = model.Carry{}
+	for i := 0; i < len(f.Order) && (f.logging() || f.Ground != nil); i++ { // a simulation without a ground carries nobody
+		if carry := &f.Order[i].Seat.Stride.Carry; carry.Action != "" {
+			*carry = model.Carry{}
+		}
 	}
 	return f.Turns().next(all)
 }
@@ -156,7 +156,30 @@ func (f *Fight) IsUp(who *rules.Figure) bool {
 }
 
 // Left is how much of who's turn is not yet spent.
-func (f *Fight) Left(who *rules.Figure) int { return max(0, f.Turns().budget(who)-who.Seat.Spent) }
+func (f *Fight) Left(who *rules.Figure) int { return max(0, f.budget(who)-who.Seat.Spent) }
+
+// budget is the whole of who's turn, spent or not.
+func (f *Fight) budget(who *rules.Figure) int {
+	if about := f.about(); !about.BySide {
+		return about.Budget
+	}
+	return who.Seat.Won
+}
+
+// Active is the Situation's, but looks first where the turn was last given.
+func (f *Fight) Active() *rules.Figure {
+	if at := f.activeAt(); at >= 0 {
+		return f.Order[at]
+	}
+	return nil
+}
+
+func (f *Fight) activeAt() int {
+	if f.given < len(f.Order) && f.Order[f.given].Seat.ID == f.Scene.Turn {
+		return f.given
+	}
+	return slices.Index(f.Order, f.Situation.Active())
+}
 
 // AsSeen returns the fight as the players think it stands: without those whom they do not know of, and with those who are
 // out of sight as able to act as they last were. While someone unknown is up, the turn is already with whoever follows.

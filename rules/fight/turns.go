@@ -12,7 +12,9 @@ import (
 
 func (f *Fight) beginRound(round int) error {
 	f.Scene.Round = round
-	f.log(model.Entry{Kind: model.RoundEntry, Text: "Round " + strconv.Itoa(round)})
+	if f.logging() {
+		f.log(model.Entry{Kind: model.RoundEntry, Text: "Round " + strconv.Itoa(round)})
+	}
 	return f.bringReinforcements()
 }
 
@@ -33,9 +35,9 @@ func (f *Fight) runTurnStart(who *rules.Figure) error {
 	}
 	seat.Began, seat.Spent, seat.Borrowed, seat.Stride = f.Scene.Round, seat.Borrowed, 0, model.Stride{}
 	err := f.apply(func(r *rules.Resolution) {
-		if f.anchorsEffects(seat.ID) {
-			f.countDown(r, seat.ID)
-			f.expire(r, seat.ID, model.AtTurnStart)
+		for _, bearer := range f.timedBy(who) {
+			r.CountDown(bearer, seat.ID)
+			r.Expire(bearer, seat.ID, model.AtTurnStart)
 		}
 		if !who.Seated() {
 			return
@@ -43,7 +45,7 @@ func (f *Fight) runTurnStart(who *rules.Figure) error {
 		r.Reset(who, model.Turn)
 		f.Rules.BeginTurn(r, who)
 	})
-	if err != nil || !who.Seated() {
+	if err != nil || len(who.Effects) == 0 || !who.Seated() {
 		return err
 	}
 	return f.dealOngoingDamage(who)
@@ -51,7 +53,9 @@ func (f *Fight) runTurnStart(who *rules.Figure) error {
 
 // dealOngoingDamage deals the damage of the effects that hurt each turn. Armour does not count.
 func (f *Fight) dealOngoingDamage(who *rules.Figure) error {
-	for i, effect := range who.Effects {
+	effects := who.Effects
+	for i := range effects {
+		effect := &effects[i]
 		if effect.Damage == "" {
 			continue
 		}
@@ -77,54 +81,27 @@ func (f *Fight) dealOngoingDamage(who *rules.Figure) error {
 }
 
 func (f *Fight) runTurnEnd(who *rules.Figure) error {
-	if !f.anchorsEffects(who.Seat.ID) {
+	bearers := f.timedBy(who)
+	if len(bearers) == 0 {
 		return nil
 	}
-	entry := model.Entry{Kind: model.PlayEntry}
+	var entry *model.Entry
 	if len(who.Effects) == 1 && who.Effects[0].Name == rules.Surprised { // the fight's first line has told of it
-		entry.Kind = model.TurnEntry
+		entry = &model.Entry{Kind: model.TurnEntry}
 	}
-	return f.Resolve(entry, func(r *rules.Resolution) { f.expire(r, who.Seat.ID, model.AtTurnEnd) })
+	return f.resolve(entry, func(r *rules.Resolution) {
+		for _, bearer := range bearers {
+			r.Expire(bearer, who.Seat.ID, model.AtTurnEnd)
+		}
+	})
 }
 
-// anchorsEffects reports whether any effect is counted on the turns of anchor.
-func (f *Fight) anchorsEffects(anchor model.ID) bool {
+// timedBy lists the combatants who bear an effect that is counted on the turns of anchor.
+func (f *Fight) timedBy(anchor *rules.Figure) []*rules.Figure {
 	if f.simulation != nil {
-		return slices.Contains(f.recall().anchors, anchor)
+		return f.recall().timed[anchor.Number()]
 	}
-	return slices.ContainsFunc(f.Order, func(bearer *rules.Figure) bool { return timedBy(bearer, anchor) })
-}
-
-// timedBy reports whether a combatant bears an effect that is counted on the turns of anchor.
-func timedBy(bearer *rules.Figure, anchor model.ID) bool {
-	for i := range bearer.Effects {
-		if bearer.Effects[i].Anchor == anchor {
-			return bearer.Seated()
-		}
-	}
-	return false
-}
-
-func (f *Fight) countDown(r *rules.Resolution, anchor model.ID) {
-	for _, bearer := range f.Order {
-		if !timedBy(bearer, anchor) {
-			continue
-		}
-		r.Rework(bearer, func(effects []model.Effect) []model.Effect {
-			for i := range effects {
-				if effects[i].Anchor == anchor {
-					effects[i].Turns--
-				}
-			}
-			return effects
-		})
-	}
-}
-
-func (f *Fight) expire(r *rules.Resolution, anchor model.ID, at model.Ending) {
-	for _, bearer := range f.Order {
-		if timedBy(bearer, anchor) {
-			r.Lift(bearer, func(e model.Effect) bool { return e.Anchor == anchor && e.Ends == at && e.Turns <= 0 })
-		}
-	}
+	return slices.DeleteFunc(f.Combatants(), func(bearer *rules.Figure) bool {
+		return !slices.ContainsFunc(bearer.Effects, func(e model.Effect) bool { return e.Anchor == anchor.Seat.ID })
+	})
 }

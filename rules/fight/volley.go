@@ -29,7 +29,7 @@ func (f *Fight) Squad(who *rules.Figure) []*rules.Figure {
 // and passing the turn passes them all. Where sides take turns, each rolls to activate first, and a turnover stops the rest.
 // One who cannot is passed over, unless none can, and so is a target who drops. between holds the dice for what is not an attempt.
 func (f *Fight) Volley(attempts []rules.Attempt, between rules.Source, use func(rules.Attempt) error) error {
-	if f.Rules.Plan(f.Situation, attempts[0]).Activates {
+	if f.Rules.Plan(f.Situation, &attempts[0]).Activates {
 		return errors.New("name what they do once activated: each rolls to activate first")
 	}
 	defer func() { f.FirstStep = 0 }()

@@ -52,7 +52,7 @@ func (s *simulator) noteExpense(who *rules.Figure, name string, amount int) {
 }
 
 // Try implements tactics.Hands, and notes the harm that is done. What comes back on its actor, such as a deflected bolt, is the first target's doing.
-func (s *simulator) Try(attempt rules.Attempt) (done bool, err error) {
+func (s *simulator) Try(attempt *rules.Attempt) (done bool, err error) {
 	if len(attempt.Targets) == 0 || attempt.Targets[0].Seat.Side == attempt.Actor.Seat.Side {
 		return s.Fight.Try(attempt)
 	}

@@ -54,7 +54,9 @@ func standing(f *fight.Fight) (all []any) {
 	for _, who := range f.Order {
 		c := who.Clone()
 		c.Effects, c.Tallies = append([]model.Effect{}, c.Effects...), append(model.Tallies{}, c.Tallies...)
-		all = append(all, c, who.Seat)
+		seat := who.Seat
+		seat.Position = 0 // only a campaign file needs it
+		all = append(all, c, seat)
 	}
 	return append(all, f.Scene.Round, f.Scene.Turn)
 }
@@ -87,7 +89,7 @@ func TestVetAgreesWithThePlanThatTheGMSees(t *testing.T) {
 					if action.MaxTargets > 0 {
 						attempt.Targets = []*rules.Figure{situation.Order[(i+5)%len(situation.Order)]}
 					}
-					plan, ruling := set.Plan(situation, attempt), set.Vet(situation, attempt)
+					plan, ruling := set.Plan(situation, &attempt), set.Vet(situation, &attempt)
 					if action.Barred+plan.Barred == "" {
 						assert.Equal(t, plan.Ruling, ruling, "%s: %s", actor.Name, action.Name)
 					} else {

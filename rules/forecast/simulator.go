@@ -93,30 +93,20 @@ func (s *simulator) playOut(ctx context.Context) (end outcome, err error) {
 // outcome counts reinforcements as still to be beaten, but not those who were left out of the fight.
 // If both sides are down, the party has not won.
 func (s *simulator) outcome() outcome {
-	var party, opposition bool
-	for _, who := range s.Order {
-		switch side := who.Side(); {
-		case party && opposition:
-			return undecided
-		case !who.Seated() || who.Seat.Idle || side == model.Neutral:
-		case side == model.Party:
-			party = party || !s.player.Beaten(who)
-		default:
-			opposition = opposition || !s.player.Beaten(who)
-		}
-	}
-	switch {
+	switch party, foes := s.player.Standing(); {
 	case !party:
 		return s.escapes(lost)
-	case !opposition:
+	case !foes:
 		return s.escapes(won)
 	default:
 		return undecided
 	}
 }
 
-// indexOf finds a figure among the fighters.
-func (s *simulator) indexOf(who *rules.Figure) int { return slices.Index(s.fighters, who) }
+// indexOf finds a figure among the fighters. In a simulation it is where the search starts.
+func (s *simulator) indexOf(who *rules.Figure) int {
+	return who.Number() + slices.Index(s.fighters[who.Number():], who)
+}
 
 // escapes settles a fight in which one side has nobody left: whoever got away, as they meant to, has won.
 func (s *simulator) escapes(end outcome) outcome {

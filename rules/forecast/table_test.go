@@ -45,7 +45,7 @@ func ids(figures []*rules.Figure) []model.ID {
 	return lists.Map(figures, func(who *rules.Figure) model.ID { return who.ID })
 }
 
-func (h gm) Try(attempt rules.Attempt) (bool, error) {
+func (h gm) Try(attempt *rules.Attempt) (bool, error) {
 	inputs, _ := tactics.AsTyped(h.Fight, attempt)
 	if done, err := h.Direct.Try(attempt); err != nil || !done {
 		return false, err

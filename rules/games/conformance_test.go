@@ -141,7 +141,7 @@ func checkSurveys(t *testing.T, g *tabletest.Game) {
 	m, situation, random, barred := groundtest.On(t, g), g.Fight().Situation, rand.New(rand.NewPCG(1, 2)), 0
 	for _, actor := range situation.Combatants() {
 		assert.Positive(t, m.Footprint(actor.Character).Cells)
-		assert.Zero(t, m.Aim(situation, rules.Attempt{Actor: actor, Action: "No such thing"}))
+		assert.Zero(t, m.Aim(situation, &rules.Attempt{Actor: actor, Action: "No such thing"}))
 		others := slices.DeleteFunc(situation.Combatants(), func(f *rules.Figure) bool { return f == actor })
 		for _, action := range m.Actions(situation, actor) {
 			random.Shuffle(len(others), func(i, j int) { others[i], others[j] = others[j], others[i] })

@@ -15,7 +15,7 @@ import (
 // An attack is d6 + Skill, and has to meet the Defense. Once a fight, the target can duck on a 5 or a 6.
 type sixes struct {
 	*book.Core[profile, attempt, book.NoCost]
-	house     book.House
+	house     *book.House
 	weapons   []weapon
 	armors    []armor
 	gear      []rules.Option
@@ -62,7 +62,7 @@ func openSixes(campaign *model.Campaign) (*rules.Set, error) {
 	s.gear = book.CustomGear(campaign.Customs, &s.templates)
 	s.Core = book.NewCore(rules.Scale{Unit: "steps", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions, Health: profile.health, Status: profile.status, Sheet: profile.sheet,
-		Attempt:    func(p profile, _ *rules.Situation, made rules.Attempt) attempt { return attempt{p, made} },
+		Attempt:    func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
 		Initiative: func(p profile) (dice.Expr, model.Total) { return d6, p.skill },
 		Helpless:   func(a attempt) string { return book.If(a.health().Down, a.c.Name+" is down") },
 	})
@@ -192,7 +192,7 @@ func (p profile) toHit() model.Total { return rules.Adjusted(p.c, p.skill, rules
 
 type attempt struct {
 	profile
-	rules.Attempt
+	*rules.Attempt
 }
 
 func (p profile) actions() (actions []*action) {

@@ -60,7 +60,7 @@ func (p *Player) activate() error {
 			}
 		}
 	}
-	if p.fight.Out(who.Figure) {
+	if who.out {
 		return p.activate()
 	}
 	p.step = nil
@@ -79,7 +79,7 @@ func (p *Player) nextToActivate(waiting []*fighter) *fighter {
 }
 
 // expected is the harm that the usual activation brings. It is 0 for one who does not study.
-func (b *playbook) expected() float64 { return b.threat() * b.activations[0].gain }
+func (b *playbook) expected() float64 { return b.threat * b.activations[0].gain }
 
 // wayToActivate weighs what each would win against the turns that it puts at risk. The last of a side has nobody's turn to lose, and risks all.
 func (who *fighter) wayToActivate(waiting []*fighter) *move {
@@ -94,6 +94,6 @@ func (who *fighter) wayToActivate(waiting []*fighter) *move {
 	for _, other := range waiting {
 		atStake += likelyToGo * other.expected()
 	}
-	worth := func(way activation) float64 { return who.threat()*way.gain - way.risk*atStake }
+	worth := func(way activation) float64 { return who.threat*way.gain - way.risk*atStake }
 	return slices.MaxFunc(who.activations, func(a, b activation) int { return cmp.Compare(worth(a), worth(b)) }).move
 }

@@ -23,7 +23,7 @@ type terrain interface {
 	// handiest cuts a list of foes down to those whom who can best get at.
 	handiest(who *fighter, foes []*fighter) []*fighter
 	// aim makes a move's attempt on a target who is in reach. It reports false if that would catch too few, or a friend.
-	aim(who *fighter, m *move, target *fighter) (rules.Attempt, bool)
+	aim(who *fighter, m *move, target *fighter) (*rules.Attempt, bool)
 	// plan works out who's walk in this turn to within a distance of a target, and walk makes the last that was planned.
 	// With toArrive, one that falls short is of no use, and need not be worked out.
 	plan(who, target *fighter, distance float64, toArrive bool) approach
@@ -66,7 +66,7 @@ func (p *Player) attack(who *fighter, mayWalk bool) error {
 
 func (p *Player) canAttack(who *fighter) bool {
 	left := p.fight.Left(who.Figure)
-	return left > 0 && !p.fight.Out(who.Figure) && slices.ContainsFunc(who.options, func(o option) bool { return o.time <= left && !slices.Contains(p.barred, o.move) })
+	return left > 0 && !who.out && slices.ContainsFunc(who.options, func(o option) bool { return o.time <= left && !slices.Contains(p.barred, o.move) })
 }
 
 // engage makes the best move that there is on a target, or walks toward where it can be made. It reports whether who did either.
@@ -141,7 +141,7 @@ func (p *Player) atHand(who *fighter, o *option) bool {
 	switch {
 	case slices.Contains(p.barred, o.move) || (!p.book.LateAttacks && o.time > p.fight.Left(who.Figure)):
 		return false
-	case o.costsHealth && p.health(who) <= badlyHurt:
+	case o.costsHealth && who.share <= badlyHurt:
 		return false
 	case o.scarce && who.Thrifty:
 		return !slices.ContainsFunc(who.options, func(other option) bool { return !other.scarce && other.harm > 0 }) || p.weigh(who).pressed()
@@ -152,8 +152,7 @@ func (p *Player) atHand(who *fighter, o *option) bool {
 
 // forbids reports whether the rules bar a move wherever who stands, and remembers it for the rest of the turn.
 func (p *Player) forbids(who *fighter, m *move, target *fighter) bool {
-	p.targets = append(p.targets[:0], target.Figure)
-	if p.Set.Vet(p.fight.Situation, rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputs, Targets: p.targets}).Barred == "" {
+	if p.Set.Vet(p.fight.Situation, p.prepare(who, m, p.only(target))).Barred == "" {
 		return false
 	}
 	p.barred = append(p.barred, m)
@@ -172,7 +171,7 @@ func (p *Player) strike(who *fighter, m *move, target *fighter) (done bool, err 
 	if !worthwhile {
 		return false, nil
 	}
-	switch done, err = p.hands.Try(attempt); {
+	switch done, err = p.do(attempt); {
 	case done:
 		p.struck, who.Seat.Hidden = true, false // an ambush gives itself away
 	case p.fight.Ground == nil || m.time > p.fight.Left(who.Figure):

@@ -90,8 +90,8 @@ func (b *battleMap) rankByWalk(who *fighter, foes []*fighter) (handy float64) {
 }
 
 // aim points an area wherever it catches the most foes and no friend. It tries the target's place first, and for a move on several the other foes' too.
-func (b *battleMap) aim(who *fighter, m *move, target *fighter) (rules.Attempt, bool) {
-	attempt := rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputs}
+func (b *battleMap) aim(who *fighter, m *move, target *fighter) (*rules.Attempt, bool) {
+	attempt := b.prepare(who, m, b.targets[:0])
 	if m.aim.Shape == rules.Single || !b.measures(who, target) {
 		attempt.Targets = b.withOthers(who, m, target)
 		return attempt, true
@@ -124,7 +124,7 @@ func (b *battleMap) aim(who *fighter, m *move, target *fighter) (rules.Attempt, 
 
 // inside reports whether someone who is still in the fight would be caught. Only a burst can catch the one who aims it.
 func (b *battleMap) inside(area board.Area, who *fighter, m *move, other *fighter) bool {
-	return (other != who || m.aim.Shape == rules.Burst) && b.floor.Placed(other.Figure) && !b.fight.Out(other.Figure) && b.floor.Catches(area, other.piece())
+	return (other != who || m.aim.Shape == rules.Burst) && b.floor.Placed(other.Figure) && !other.out && b.floor.Catches(area, other.piece())
 }
 
 // foesIn counts those in an area. It is 0 if anyone else would be caught.
@@ -195,5 +195,6 @@ func (b *battleMap) walk(who *fighter) (moved bool, err error) {
 	if journey.Barred != "" {
 		return false, nil
 	}
+	defer b.look()
 	return true, b.hands.Go(journey, false)
 }

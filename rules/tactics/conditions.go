@@ -3,9 +3,6 @@ package tactics
 import (
 	"math"
 	"slices"
-
-	"holoscreen/model"
-	"holoscreen/rules"
 )
 
 // state is what a step can ask of anyone. What is left out of a condition is not asked.
@@ -88,55 +85,26 @@ func (p *Player) weigh(who *fighter) *balance {
 		return b
 	}
 	*b = balance{known: true}
-	own := who.Side()
 	for i := range p.fighters {
-		other := &p.fighters[i]
-		side := other.Side()
-		if !other.Seated() || other.Seat.Idle || side == model.Neutral {
+		other, f := &p.fighters[i], &b.foes
+		if !other.counts || other.camp.neutral {
 			continue
 		}
-		health, f := p.fight.Health(other.Figure), &b.foes
-		out := health.Down || other.Barred(model.FromFight)
-		if health.Max == 0 {
-			health.Left, health.Max = 1, 1
-		}
-		if side == own {
-			if f, b.full = &b.own, b.full+health.Max; !out {
-				b.left += max(0, health.Left)
+		if other.camp == who.camp {
+			if f, b.full = &b.own, b.full+other.health.Max; !other.out {
+				b.left += max(0, other.health.Left)
 			}
 		}
-		if !out {
-			f.count, f.strength, f.threat = f.count+1, f.strength+share(health), f.threat+other.threat()
+		if !other.out {
+			f.count, f.strength, f.threat = f.count+1, f.strength+other.share, f.threat+other.threat
 		}
 	}
 	return b
 }
 
-func share(health rules.Health) float64 { return float64(max(0, health.Left)) / float64(health.Max) }
-
-// health is the share that who has left: none once they are out, and all until then in a game without health.
-func (p *Player) health(who *fighter) float64 {
-	switch health := p.fight.Health(who.Figure); {
-	case health.Down || who.Barred(model.FromFight):
-		return 0
-	case health.Max == 0:
-		return 1
-	default:
-		return share(health)
-	}
-}
-
-// strength is health, halved by an effect that leaves its bearer easy to finish.
-func (p *Player) strength(who *fighter) float64 {
-	if len(who.Effects) > 0 && slices.ContainsFunc(p.book.Weakening, who.Has) {
-		return p.health(who) / 2
-	}
-	return p.health(who)
-}
-
 func (p *Player) isIn(who *fighter, s *state) bool {
 	return (s.Has == "" || who.Has(s.Has)) && (s.Lacks == "" || !who.Has(s.Lacks)) &&
-		(s.HealthBelow == 0 || 100*p.health(who) < float64(s.HealthBelow)) && (s.HealthAbove == 0 || 100*p.health(who) > float64(s.HealthAbove))
+		(s.HealthBelow == 0 || 100*who.share < float64(s.HealthBelow)) && (s.HealthAbove == 0 || 100*who.share > float64(s.HealthAbove))
 }
 
 func (p *Player) holds(who *fighter, c *condition) bool {
@@ -164,7 +132,7 @@ func (b *balance) meets(c *sides) bool {
 }
 
 func (p *Player) matches(who, target *fighter, c *targetCondition) bool {
-	if !p.isIn(target, &c.state) || (c.Down && !p.fight.Health(target.Figure).Down) {
+	if !p.isIn(target, &c.state) || (c.Down && !target.health.Down) {
 		return false
 	}
 	if c.Outlasts == 0 && !c.LongShot {
@@ -175,6 +143,6 @@ func (p *Player) matches(who, target *fighter, c *targetCondition) bool {
 		return false
 	}
 	best := options[0]
-	return p.strength(target) >= c.Outlasts*best.harm &&
+	return target.strength >= c.Outlasts*best.harm &&
 		(!c.LongShot || (!p.terrain.within(who, target, best.within(true)) && p.terrain.within(who, target, best.within(false))))
 }

@@ -41,6 +41,7 @@ func (p *Plan) makeContact(ctx context.Context) error {
 		return nil
 	}
 	player.Seat(f.Order)
+	player.look()
 	defer func() { p.Situation.Ground = b.floor.Ground }()
 	for moved := true; moved; f.Log = nil {
 		if moved = false; ctx.Err() != nil {

@@ -56,8 +56,10 @@ func (l *line) handiest(who *fighter, foes []*fighter) []*fighter {
 	return slices.DeleteFunc(foes, func(foe *fighter) bool { return !l.within(who, foe, reach) })
 }
 
-func (l *line) aim(who *fighter, m *move, target *fighter) (rules.Attempt, bool) {
-	return rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputsAt(l.gap(who, target)), Targets: l.withOthers(who, m, target)}, true
+func (l *line) aim(who *fighter, m *move, target *fighter) (*rules.Attempt, bool) {
+	attempt := l.prepare(who, m, l.withOthers(who, m, target))
+	attempt.Inputs = m.inputsAt(l.gap(who, target))
+	return attempt, true
 }
 
 func (l *line) plan(who, target *fighter, distance float64, _ bool) approach {

@@ -43,7 +43,7 @@ func (o *option) worthAWalk() bool { return o.targets == 1 && !o.lastResort }
 func (y *yard) newMove(who *fighter, action rules.Action, given model.Values) *move {
 	m := &move{action: action.Name, inputs: rules.WithDefaults(action.Inputs, given), targets: 1, most: action.MaxTargets, effective: math.Inf(1)}
 	maps.DeleteFunc(m.inputs, func(_ string, value model.Value) bool { return value == model.Value{} })
-	attempt := rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputs}
+	attempt := y.prepare(who, m, nil)
 	ruling := y.Set.Vet(y.fight.Situation, attempt)
 	m.time, m.activates = ruling.Time, ruling.Activates
 	m.aim = y.Set.Aim(y.fight.Situation, attempt)

@@ -46,6 +46,8 @@ type playbook struct {
 	// options are the attacks and powers, the best first. against has them by the kind of foe, for those who study.
 	options []option
 	against [][]option
+	// threat is the strength that they take from their foes in a turn.
+	threat float64
 	// stride is the move that closes the distance without a map, if they have it.
 	stride *move
 	// activations are the ways to roll for actions where sides take turns: the usual one first, and the boldest last.
@@ -56,14 +58,6 @@ type playbook struct {
 type ownStep struct {
 	*step
 	move *move
-}
-
-// threat is the strength that they take from their foes in a turn.
-func (b *playbook) threat() float64 {
-	if len(b.options) == 0 {
-		return 0
-	}
-	return b.options[0].harm
 }
 
 // NewPlan has everyone try out what they can do against these foes. It changes neither the scene nor the set.
@@ -123,7 +117,11 @@ func (p *Plan) writePlaybooks(ctx context.Context) error {
 	// No trial reads another's playbook, and each has dice of its own, so they can be shared out.
 	return cores.Share(ctx, cores.Each(p.newYard), len(order), func(ctx context.Context, y *yard, at int) error {
 		if own := p.playbooks[at]; own.kind == at && order[at].Seated() {
-			return y.write(ctx, own)
+			err := y.write(ctx, own)
+			if len(own.options) > 0 {
+				own.threat = own.options[0].harm
+			}
+			return err
 		}
 		return nil
 	})

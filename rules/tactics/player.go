@@ -12,8 +12,8 @@ import (
 
 // Hands carry out what a Player decides, on the Player's fight.
 type Hands interface {
-	// Try reports false if the rules forbid the attempt. Its targets last only for the call.
-	Try(attempt rules.Attempt) (done bool, err error)
+	// Try reports false if the rules forbid the attempt, which lasts only for the call.
+	Try(attempt *rules.Attempt) (done bool, err error)
 	Go(journey fight.Journey, anyway bool) error
 	// Open is told of a door, which the Player then opens on the fight's ground.
 	Open(who *rules.Figure, door model.Point) error
@@ -39,6 +39,7 @@ type Player struct {
 	terrain terrain
 	// fighters follow the order of the plan's scene, whatever the initiative.
 	fighters []fighter
+	census   census
 
 	// step is the one being taken, and balance is how the sides stand in this turn, once that is known.
 	step    *step
@@ -50,7 +51,8 @@ type Player struct {
 	blocked shot
 	// struck is set once an attack has been made in this turn.
 	struck bool
-	// candidates and targets are buffers.
+	// attempt, candidates and targets are buffers.
+	attempt    rules.Attempt
 	candidates []*fighter
 	targets    []*rules.Figure
 }
@@ -58,6 +60,7 @@ type Player struct {
 type fighter struct {
 	*rules.Figure
 	*playbook
+	status
 	// target is the foe whom they stay on.
 	target *fighter
 	// along is where they stand on the line between the sides, and size is their token's on a map.
@@ -87,11 +90,12 @@ func (p *Player) Seat(figures []*rules.Figure) {
 	for i, who := range figures {
 		p.fighters[i].Figure, p.fighters[i].target = who, nil
 	}
+	p.census.due = true
 	p.terrain.reset()
 }
 
 func (p *Player) fighterOf(who *rules.Figure) *fighter {
-	for i := range p.fighters {
+	for i := who.Number(); i < len(p.fighters); i++ {
 		if p.fighters[i].Figure == who {
 			return &p.fighters[i]
 		}
@@ -102,6 +106,7 @@ func (p *Player) fighterOf(who *rules.Figure) *fighter {
 // TakeTurn plays for whoever is up. Where sides take turns and nobody is, it first activates one of the playing side.
 // It leaves the turn for the caller to end, unless it reports that the turn has passed because they fled.
 func (p *Player) TakeTurn() (passed bool, err error) {
+	p.look()
 	active := p.fight.Active()
 	if active == nil {
 		if err := p.activate(); err != nil {
@@ -134,7 +139,7 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 		case p.broken(who):
 			return true, p.hands.Yield([]*rules.Figure{who.Figure}, rules.Fled)
 		}
-		if err != nil || p.fight.Out(who.Figure) {
+		if err != nil || who.out {
 			break
 		}
 	}
@@ -161,25 +166,18 @@ func (p *Player) broken(who *fighter) bool {
 }
 
 // hasCompany reports, sooner than the balance would, that so many of who's side stand that nobody can outnumber them two to one.
-func (p *Player) hasCompany(who *fighter) bool {
-	side, standing := who.Side(), 0
-	for i := 0; i < len(p.fighters) && 2*standing <= who.opposed; i++ {
-		if other := &p.fighters[i]; other.Side() == side && other.Seated() && !other.Seat.Idle && !p.fight.Out(other.Figure) {
-			standing++
-		}
-	}
-	return 2*standing > who.opposed
-}
+func (p *Player) hasCompany(who *fighter) bool { return 2*who.camp.standing > who.opposed }
 
 // Mend has a side heal as it can, once the fight has ended.
 func (p *Player) Mend(side model.Side) error {
 	terrain := p.terrain
 	defer func() { p.terrain = terrain }()
 	p.terrain, p.fight.Ground = &line{Player: p}, nil
+	p.look()
 	for i := range p.fighters {
 		who := &p.fighters[i]
 		for _, s := range who.mends {
-			if who.Seat.Side != side || !who.Seated() || p.fight.Out(who.Figure) || !p.holds(who, &s.When) {
+			if who.Seat.Side != side || !who.Seated() || who.out || !p.holds(who, &s.When) {
 				continue
 			}
 			if err := p.use(who, s); err != nil {

@@ -127,7 +127,7 @@ type watch struct {
 	struck int
 }
 
-func (w *watch) Try(attempt rules.Attempt) (bool, error) {
+func (w *watch) Try(attempt *rules.Attempt) (bool, error) {
 	hostile := slices.ContainsFunc(attempt.Targets, func(target *rules.Figure) bool { return rules.Opposed(attempt.Actor, target) })
 	done, err := w.Direct.Try(attempt)
 	if done && hostile {

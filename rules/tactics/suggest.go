@@ -152,11 +152,11 @@ func (n *noting) Yield([]*rules.Figure, string) error {
 	return errNoted
 }
 
-func (n *noting) Try(attempt rules.Attempt) (bool, error) {
+func (n *noting) Try(attempt *rules.Attempt) (bool, error) {
 	names := lists.Map(attempt.Targets, func(target *rules.Figure) string { return target.Name })
 	why := n.player.reason(attempt)
 	inputs, words := AsTyped(n.Fight, attempt)
-	if !n.tableAllows(attempt, inputs) {
+	if !n.tableAllows(*attempt, inputs) {
 		return false, nil
 	}
 	if done, err := n.Direct.Try(attempt); err != nil || !done {
@@ -184,7 +184,7 @@ func (n *noting) tableAllows(attempt rules.Attempt, typed model.Values) bool {
 }
 
 // AsTyped is what a GM would type of an attempt's inputs, with those in words. It leaves out the defaults, which would overrule a map.
-func AsTyped(f *fight.Fight, attempt rules.Attempt) (inputs model.Values, words []string) {
+func AsTyped(f *fight.Fight, attempt *rules.Attempt) (inputs model.Values, words []string) {
 	action, _ := lists.Find(f.Rules.Actions(f.Situation, attempt.Actor), func(a rules.Action) bool { return a.Name == attempt.Action })
 	inputs = model.Values{}
 	for _, field := range action.Inputs {
@@ -217,7 +217,7 @@ func (n *noting) sentence() string {
 }
 
 // reason says why an attempt is made, in words to follow its actor's name. It may be empty.
-func (p *Player) reason(attempt rules.Attempt) string {
+func (p *Player) reason(attempt *rules.Attempt) string {
 	switch {
 	case p.step == nil:
 		return ""
@@ -229,7 +229,7 @@ func (p *Player) reason(attempt rules.Attempt) string {
 		return ""
 	case p.fighterOf(attempt.Actor).Targets == dangerousFoe:
 		return "goes for the most dangerous"
-	case p.fighterOf(attempt.Actor).Targets == hurtFoe && p.strength(p.fighterOf(attempt.Targets[0])) <= badlyHurt:
+	case p.fighterOf(attempt.Actor).Targets == hurtFoe && p.fighterOf(attempt.Targets[0]).strength <= badlyHurt:
 		return "finishes off the hurt"
 	default:
 		return ""

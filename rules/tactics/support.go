@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"holoscreen/model"
 	"holoscreen/rules"
 )
 
@@ -24,7 +23,28 @@ func (p *Player) use(who *fighter, s ownStep) (err error) {
 }
 
 func (p *Player) try(who *fighter, m *move, targets []*rules.Figure) (done bool, err error) {
-	return p.hands.Try(rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputs, Targets: targets[:min(len(targets), m.most)]})
+	return p.do(p.prepare(who, m, targets[:min(len(targets), m.most)]))
+}
+
+// prepare returns an attempt that lasts until the next call.
+func (p *Player) prepare(who *fighter, m *move, targets []*rules.Figure) *rules.Attempt {
+	p.attempt = rules.Attempt{}
+	p.attempt.Actor, p.attempt.Action, p.attempt.Inputs, p.attempt.Targets = who.Figure, m.action, m.inputs, targets
+	return &p.attempt
+}
+
+// do has the hands try an attempt, and sees what came of it.
+func (p *Player) do(attempt *rules.Attempt) (done bool, err error) {
+	if done, err = p.hands.Try(attempt); done {
+		p.look()
+	}
+	return done, err
+}
+
+// only is a list of one target, until the next call.
+func (p *Player) only(target *fighter) []*rules.Figure {
+	p.targets = append(p.targets[:0], target.Figure)
+	return p.targets
 }
 
 // useOnFoe is for the foe whom who would attack, if that one suits.
@@ -35,7 +55,7 @@ func (p *Player) useOnFoe(who *fighter, s ownStep) (err error) {
 	switch target := p.pickTarget(who); {
 	case target == nil || !p.matches(who, target, &s.Target) || !p.terrain.within(who, target, s.move.within(true)):
 	case s.move.most == 0 || s.move.time == 0:
-		_, err = p.try(who, s.move, []*rules.Figure{target.Figure})
+		_, err = p.try(who, s.move, p.only(target))
 	default:
 		_, err = p.strike(who, s.move, target)
 	}
@@ -44,11 +64,9 @@ func (p *Player) useOnFoe(who *fighter, s ownStep) (err error) {
 
 // patients lists those of who's side whom a step is for, until the next call.
 func (p *Player) patients(who *fighter, s *step) []*fighter {
-	patients, side := p.candidates[:0], who.Side()
-	for i := range p.fighters {
-		other := &p.fighters[i]
-		if (s.Target.Has == "" || len(other.Effects) > 0) && other.Side() == side && other.Seated() && other.Seat.Due == 0 &&
-			p.matches(who, other, &s.Target) && !other.Has(rules.Fled) {
+	patients := p.candidates[:0]
+	for _, other := range who.camp.members {
+		if (s.Target.Has == "" || len(other.Effects) > 0) && p.matches(who, other, &s.Target) && !other.Has(rules.Fled) {
 			patients = append(patients, other)
 		}
 	}
@@ -60,7 +78,7 @@ func (p *Player) patients(who *fighter, s *step) []*fighter {
 // After a fight, when there is time, it is for all who need it.
 func (p *Player) useOnFriend(who *fighter, s ownStep) error {
 	patients := p.patients(who, s.step)
-	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(p.health(a), p.health(b)) })
+	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(a.share, b.share) })
 	for _, patient := range patients {
 		if distance := s.move.within(true); patient != who && !p.terrain.within(who, patient, distance) {
 			if p.forbids(who, s.move, patient) || !p.terrain.plan(who, patient, distance, true).arrives {
@@ -70,7 +88,7 @@ func (p *Player) useOnFriend(who *fighter, s ownStep) error {
 				return err
 			}
 		}
-		if done, err := p.try(who, s.move, []*rules.Figure{patient.Figure}); err != nil || (done && p.fight.Scene.Running()) {
+		if done, err := p.try(who, s.move, p.only(patient)); err != nil || (done && p.fight.Scene.Running()) {
 			return err
 		}
 	}
@@ -82,14 +100,14 @@ func (p *Player) useOnGroup(who *fighter, s ownStep) error {
 	if p.weigh(who).own.count <= s.Catches {
 		return nil
 	}
-	group, side, friends := p.targets[:0], who.Side(), 0
+	group, friends := p.targets[:0], 0
 	for i := range p.fighters {
 		other := &p.fighters[i]
-		if other == who || other.Side() == model.Neutral || !other.Seated() || other.Seat.Due > 0 || other.Seat.Idle || p.Beaten(other.Figure) ||
-			(other.Side() != side && (s.On == onFriends || other.Seat.Hidden)) || !p.terrain.within(who, other, s.move.within(true)) {
+		if other == who || other.camp.neutral || !other.counts || !other.arrived || other.out || (p.Vehicles && p.Beaten(other.Figure)) ||
+			(other.camp != who.camp && (s.On == onFriends || other.Seat.Hidden)) || !p.terrain.within(who, other, s.move.within(true)) {
 			continue
 		}
-		if group = append(group, other.Figure); other.Side() == side {
+		if group = append(group, other.Figure); other.camp == who.camp {
 			friends++
 		}
 	}

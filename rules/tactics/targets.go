@@ -3,24 +3,23 @@ package tactics
 import (
 	"slices"
 
-	"holoscreen/model"
 	"holoscreen/rules"
 )
 
-func (p *Player) isFoe(who, other *fighter) bool { return p.opposes(who.Side(), other) }
+func (p *Player) isFoe(who, other *fighter) bool {
+	return who.camp.opposedBy(other) && (!p.Vehicles || p.exposed(other))
+}
 
-func (p *Player) opposes(own model.Side, other *fighter) bool {
-	if side := other.Side(); side == own || side == model.Neutral || other.Seat.Due > 0 || other.Seat.Idle || !other.Seated() || p.fight.Out(other.Figure) {
-		return false
-	}
-	return !p.Vehicles || (!p.Beaten(other.Figure) && p.Set.Enclosure(p.fight.Situation, other.Figure) == nil)
+// exposed is false for one who is safe inside a vehicle, or beaten along with it.
+func (p *Player) exposed(who *fighter) bool {
+	return !p.Beaten(who.Figure) && p.Set.Enclosure(p.fight.Situation, who.Figure) == nil
 }
 
 // foesOf lists those whom who could go for, until the next call. The hidden are left alone while there is anyone else.
 func (p *Player) foesOf(who *fighter) []*fighter {
-	foes, own, hidden := p.candidates[:0], who.Side(), 0
-	for i := range p.fighters {
-		if other := &p.fighters[i]; p.opposes(own, other) {
+	foes, hidden := p.candidates[:0], 0
+	for _, other := range who.camp.foes {
+		if !p.Vehicles || p.exposed(other) {
 			if foes = append(foes, other); other.Seat.Hidden {
 				hidden++
 			}
@@ -71,8 +70,8 @@ func (p *Player) choose(who *fighter, foes []*fighter) (chosen *fighter) {
 	case hurtFoe:
 		least := badlyHurt
 		for _, foe := range foes {
-			if strength := p.strength(foe); strength < least || (strength == least && (chosen == nil || foe == who.target)) {
-				chosen, least = foe, strength
+			if foe.strength < least || (foe.strength == least && (chosen == nil || foe == who.target)) {
+				chosen, least = foe, foe.strength
 			}
 		}
 	case anyFoe:
@@ -94,11 +93,11 @@ func (p *Player) urgency(who, foe *fighter) float64 {
 	if len(options) == 0 || options[0].harm == 0 {
 		return 0
 	}
-	threat := foe.threat()
+	threat := foe.threat
 	if len(foe.Effects) > 0 && slices.ContainsFunc(p.book.Disabling, foe.Has) {
 		threat = 0
 	}
-	return (threat + harmless) / (p.strength(foe)/options[0].harm + overkill)
+	return (threat + harmless) / (foe.strength/options[0].harm + overkill)
 }
 
 func (p *Player) atRandom(foes []*fighter) *fighter {
@@ -114,8 +113,7 @@ func (p *Player) atRandom(foes []*fighter) *fighter {
 
 // withOthers lists a target and, for a move on several, as many more who are in reach, until the next call.
 func (p *Player) withOthers(who *fighter, m *move, target *fighter) []*rules.Figure {
-	p.targets = append(p.targets[:0], target.Figure)
-	if m.targets == 1 {
+	if p.only(target); m.targets == 1 {
 		return p.targets
 	}
 	others := slices.DeleteFunc(p.foesOf(who), func(foe *fighter) bool { return foe == target || !p.terrain.within(who, foe, m.within(true)) })

@@ -221,8 +221,7 @@ func (y *yard) repeat(who *fighter, m *move) error {
 				break
 			}
 		}
-		attempt := rules.Attempt{Actor: who.Figure, Action: m.action, Inputs: m.inputs, Targets: y.withOthers(who, m, who.target)}
-		if done, err := y.fight.Try(attempt); err != nil || !done {
+		if done, err := y.do(y.prepare(who, m, y.withOthers(who, m, who.target))); err != nil || !done {
 			return err
 		}
 	}
@@ -241,6 +240,7 @@ func (y *yard) resetToTurn(at int) (*fighter, error) {
 	who.Seat.Hidden, who.Seat.Idle = y.ambush, false // a copy who is in the fight may share the playbook
 	y.fight.Scene.Round = max(1, y.fight.Scene.Round)
 	y.fight.Turns().JumpTo(who.Figure)
+	defer y.look()
 	return who, y.fight.Resolve(model.Entry{}, func(r *rules.Resolution) {
 		r.Lift(who.Figure, func(model.Effect) bool { return true })
 		r.Reset(who.Figure, model.Turn)
@@ -253,9 +253,9 @@ func (y *yard) strengths(side model.Side) (friends, foes float64) {
 		switch who := &y.fighters[i]; {
 		case !who.Seated():
 		case who.Side() == side:
-			friends += y.health(who)
+			friends += who.share
 		default:
-			foes += y.health(who)
+			foes += who.share
 		}
 	}
 	return friends, foes

@@ -22,7 +22,7 @@ func (p *Player) workStation(who *rules.Figure) error {
 		if attempt.Action == "" {
 			break
 		}
-		if done, err := p.hands.Try(attempt); err != nil || !done {
+		if done, err := p.do(&attempt); err != nil || !done {
 			return err
 		}
 		if who.Seat.Hidden = false; p.fight.Carrier(who) != nil {

@@ -61,7 +61,7 @@ func (a attempt) pilotsChoices(foe *rules.Figure, fleeing bool) []*action {
 	case fleeing && !a.vehicle.Has(rules.Caught):
 		return []*action{&jump, &flee}
 	case foe == nil || !foe.Vehicle:
-	case a.gap(a.situation, a.vehicle, foe) > a.wantedGap(foe):
+	case a.gap(a.Situation, a.vehicle, foe) > a.wantedGap(foe):
 		flight = &closeIn
 	case a.hasFixedWeapon() && !tails(foe, a.vehicle):
 		flight = &tail
@@ -94,13 +94,13 @@ func (a attempt) wantedGap(foe *rules.Figure) (gap int) {
 func (a attempt) quarry() (best *rules.Figure) {
 	const onFoot = 1 << 30
 	var bestRank [2]int
-	for _, other := range a.situation.Order {
-		if !other.Seated() || !rules.Opposed(a.Actor, other) || !rules.Standing(a.set, other) || other == a.vehicle || a.sheltered(a.situation, other) != "" {
+	for _, other := range a.Situation.Order {
+		if !other.Seated() || !rules.Opposed(a.Actor, other) || !rules.Standing(a.set, other) || other == a.vehicle || a.sheltered(a.Situation, other) != "" {
 			continue
 		}
 		rank := [2]int{onFoot, a.Health(other).Left}
 		if other.Vehicle {
-			rank[0] = a.gap(a.situation, a.vehicle, other)
+			rank[0] = a.gap(a.Situation, a.vehicle, other)
 		}
 		if best == nil || slices.Compare(rank[:], bestRank[:]) < 0 {
 			best, bestRank = other, rank
@@ -111,7 +111,7 @@ func (a attempt) quarry() (best *rules.Figure) {
 
 // shipmate is the first other at a station who has no help yet, or nil.
 func (a attempt) shipmate() *rules.Figure {
-	for _, other := range a.situation.Riders(a.vehicle) {
+	for _, other := range a.Situation.Riders(a.vehicle) {
 		if other != a.Actor && other.Aboard.Station != model.Passenger && !other.Has(assisted) && !rules.Out(a.set, other) {
 			return other
 		}

@@ -49,9 +49,8 @@ func (a *action) rolled() bool { return a.step != "" || a.difficulty != nil }
 type attempt struct {
 	*set
 	rules.Attempt
-	action    *action
-	situation *rules.Situation
-	vehicle   *rules.Figure
+	action  *action
+	vehicle *rules.Figure
 	// built is the vehicle's design as the attempt begins.
 	built *design
 	// weapon is the one to fire, or nil.
@@ -65,7 +64,8 @@ func (s *set) aboard(situation *rules.Situation, made *rules.Attempt) (a attempt
 			return a
 		}
 	}
-	a.set, a.Attempt, a.situation, a.built = s, *made, situation, s.design(a.vehicle)
+	a.set, a.Attempt, a.built = s, *made, s.design(a.vehicle)
+	a.Situation = situation
 	if at := slices.IndexFunc(actions, func(listed *action) bool { return listed.name == made.Action }); at >= 0 {
 		return a.with(actions[at])
 	}
@@ -133,8 +133,8 @@ func (a attempt) misaimed() string {
 	case target == nil:
 		return ""
 	case a.action.aim == atShipmate:
-		return book.If(target == a.Actor || a.situation.Carrier(target) != a.vehicle, "that takes someone else aboard")
-	case target == a.vehicle || a.situation.Carrier(target) == a.vehicle:
+		return book.If(target == a.Actor || a.Situation.Carrier(target) != a.vehicle, "that takes someone else aboard")
+	case target == a.vehicle || a.Situation.Carrier(target) == a.vehicle:
 		return a.vehicle.Name + " cannot do that to itself"
 	case !target.Seated():
 		return target.Name + " is not in the scene"
@@ -143,13 +143,13 @@ func (a attempt) misaimed() string {
 	case a.action.aim == atVehicle && !target.Vehicle:
 		return target.Name + " is not a vehicle"
 	default:
-		return a.sheltered(a.situation, target)
+		return a.sheltered(a.Situation, target)
 	}
 }
 
 func (a attempt) plan() (plan rules.Plan) {
 	if !a.unnamed() {
-		plan = a.game.Plan(a.situation, a.Attempt)
+		plan = a.game.Plan(&a.Attempt)
 	}
 	plan.Time = a.about.Budget
 	if a.Action == actionFire && (a.unnamed() || a.Actor.Count(tallyFlown) > a.Actor.Count(tallyShot)) {
@@ -183,7 +183,7 @@ func (a attempt) describe() rules.Action {
 	needless := (a.Action == actionPlot || a.Action == actionJump) && !a.built.hyperdrive
 	described.Barred, described.Unknown = a.unready(), a.misplaced() != "" || needless
 	if !a.unnamed() {
-		described.Barred = cmp.Or(a.game.Plan(a.situation, a.Attempt).Barred, described.Barred)
+		described.Barred = cmp.Or(a.game.Plan(&a.Attempt).Barred, described.Barred)
 	}
 	if a.action.aim != atNothing {
 		described.MinTargets, described.MaxTargets = 1, 1
@@ -260,7 +260,7 @@ func (a attempt) difficulty() difficulty {
 	return d.easedBy(book.EffectAbout(a.Actor.Character, assisted, ""))
 }
 
-func (s *set) pay(r *rules.Resolution, made rules.Attempt) model.Total {
+func (s *set) pay(r *rules.Resolution, made *rules.Attempt) model.Total {
 	if s.game.Pay == nil || made.Actor.Vehicle {
 		return made.Modified(nil)
 	}
@@ -277,13 +277,13 @@ func (a attempt) resolve(r *rules.Resolution) {
 		return
 	}
 	if !a.action.rolled() {
-		a.pay(r, a.Attempt)
+		a.pay(r, &a.Attempt)
 		a.action.resolve(r, a, Success)
 		return
 	}
 	label, level := a.level()
 	check := a.check(a.Actor, label, level, a.difficulty())
-	check.Station, check.Level = a.skill(), append(check.Level, a.pay(r, a.Attempt)...)
+	check.Station, check.Level = a.skill(), append(check.Level, a.pay(r, &a.Attempt)...)
 	if a.weapon != nil {
 		check.Guard = guard(a.target())
 	}

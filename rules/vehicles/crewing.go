@@ -128,7 +128,7 @@ var jump = action{
 	},
 	resolve: func(r *rules.Resolution, a attempt, _ Degree) {
 		r.SetCount(a.vehicle, tallyPlotted, 0, model.Fight)
-		if a.situation.Fighting(a.vehicle) {
+		if a.Situation.Fighting(a.vehicle) {
 			escape(r, a.vehicle)
 		}
 	},
@@ -193,7 +193,7 @@ func (a attempt) wantedStation() model.Station {
 }
 
 func (a attempt) noRoom(station model.Station) string {
-	return a.NoRoom(a.vehicle, slices.DeleteFunc(a.situation.Riders(a.vehicle), func(f *rules.Figure) bool { return f == a.Actor }), station)
+	return a.NoRoom(a.vehicle, slices.DeleteFunc(a.Situation.Riders(a.vehicle), func(f *rules.Figure) bool { return f == a.Actor }), station)
 }
 
 // NoRoom lets someone take over from one who is down.

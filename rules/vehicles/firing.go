@@ -42,8 +42,8 @@ var fire = action{
 	},
 	resolve: hit,
 	after: func(r *rules.Resolution, a attempt, _ Degree) {
-		if a.situation.Fighting(a.Actor) {
-			r.SetCount(a.vehicle, a.weapon.fired, a.situation.Scene.Round, model.Fight)
+		if a.Situation.Fighting(a.Actor) {
+			r.SetCount(a.vehicle, a.weapon.fired, a.Situation.Scene.Round, model.Fight)
 			r.SetCount(a.Actor, tallyShot, 1, model.Turn)
 		}
 	},
@@ -78,7 +78,7 @@ func (a attempt) cannotFire(w *weapon) string {
 		return w.name + " is fixed, and only the pilot can aim it"
 	case w.out:
 		return w.name + " is out of action"
-	case a.situation.Fighting(a.Actor) && a.vehicle.Count(w.fired) == a.situation.Scene.Round:
+	case a.Situation.Fighting(a.Actor) && a.vehicle.Count(w.fired) == a.Situation.Scene.Round:
 		return w.name + " has fired in this round"
 	case target == nil:
 		return ""
@@ -95,7 +95,7 @@ func (a attempt) cannotFire(w *weapon) string {
 
 // distance is the gap to the target, or to the vehicle that they ride.
 func (a attempt) distance() int {
-	return a.gap(a.situation, a.vehicle, cmp.Or(a.situation.Carrier(a.target()), a.target()))
+	return a.gap(a.Situation, a.vehicle, cmp.Or(a.Situation.Carrier(a.target()), a.target()))
 }
 
 // sizeSteps is 1 if a target is much the larger, and −1 if it is much the smaller. A person is of size 0.
@@ -122,7 +122,7 @@ func (a attempt) shot() difficulty {
 	if target.Vehicle {
 		size = a.design(target).size
 	}
-	d = withEvasion(d.plus("Size", -a.sizeSteps(a.built.size, size)), cmp.Or(a.situation.Carrier(target), target))
+	d = withEvasion(d.plus("Size", -a.sizeSteps(a.built.size, size)), cmp.Or(a.Situation.Carrier(target), target))
 	return d.easedBy(book.EffectAbout(a.vehicle.Character, tailing, target.ID)).easedBy(book.EffectAbout(target.Character, scanned, ""))
 }
 

@@ -51,13 +51,13 @@ var closeIn = action{
 	verdicts: [3]string{"Followed at half speed", "Closed on", "Closed on fast"},
 	resolve: func(r *rules.Resolution, a attempt, degree Degree) {
 		r.Clear(a.vehicle, rules.Fleeing)
-		pace, away := a.pace(degree), a.Position(a.situation, a.target())-a.Position(a.situation, a.vehicle)
+		pace, away := a.pace(degree), a.Position(a.Situation, a.target())-a.Position(a.Situation, a.vehicle)
 		a.fly(r, pace, min(max(-pace, away), pace))
 	},
 }
 
 func (a attempt) terrain() difficulty {
-	return difficulty{{Amount: 1 + slices.Index(model.Steps, cmp.Or(a.situation.Scene.Chase.Terrain, model.Average))}}
+	return difficulty{{Amount: 1 + slices.Index(model.Steps, cmp.Or(a.Situation.Scene.Chase.Terrain, model.Average))}}
 }
 
 // treacherous reports whether the terrain is Hard or worse.
@@ -72,13 +72,13 @@ func (a attempt) pace(degree Degree) int {
 
 // fly moves the vehicle along the track or, on a map, pays for its token to go at that pace.
 func (a attempt) fly(r *rules.Resolution, pace, by int) {
-	if onMap(a.situation, a.vehicle) {
+	if onMap(a.Situation, a.vehicle) {
 		a.house.Cite(r, houseLength)
 		r.Carry(a.vehicle, model.Carry{Action: a.Action, Distance: float64(pace) * a.length()})
 		r.Remark(a.vehicle, "may move "+a.Scale().Say(float64(pace)*a.length()))
 		return
 	}
-	from := a.Position(a.situation, a.vehicle)
+	from := a.Position(a.Situation, a.vehicle)
 	a.moveTo(r, a.vehicle, from+by)
 	r.Note(a.vehicle, model.NumberChange, "Position", from, from+by)
 }
@@ -119,7 +119,7 @@ var evade = action{
 			return
 		}
 		r.Put(a.vehicle, worth(degree, model.Effect{Name: evading, Ends: model.AtTurnStart, Turns: 1, Anchor: a.Actor.Seat.ID}))
-		for _, other := range a.situation.Order {
+		for _, other := range a.Situation.Order {
 			r.Lift(other, model.Effect{Name: tailing, About: a.vehicle.ID}.Is)
 		}
 	},
@@ -131,7 +131,7 @@ var tail = action{
 		"and its fixed weapons cannot answer. Great: two steps.",
 	verdicts: [3]string{"Slips away", "Tailed", "Tailed closely"},
 	barred: func(a attempt) string {
-		if reach := a.house.Int(houseTailRange); a.target() != nil && a.gap(a.situation, a.vehicle, a.target()) > reach {
+		if reach := a.house.Int(houseTailRange); a.target() != nil && a.gap(a.Situation, a.vehicle, a.target()) > reach {
 			return fmt.Sprintf("%s is more than %d away", a.target().Name, reach)
 		}
 		return ""

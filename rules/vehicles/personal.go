@@ -13,17 +13,16 @@ import (
 // The game resolves it on people. On a vehicle, an attack is a plain check for the damage on the sheet.
 type personal struct {
 	*set
-	rules.Attempt
-	situation *rules.Situation
-	onPeople  rules.Attempt
-	vehicles  []*rules.Figure
+	*rules.Attempt
+	onPeople *rules.Attempt
+	vehicles []*rules.Figure
 	// attack is nil if there are no vehicles among the targets, or the action is not a weapon's.
 	attack *rules.Attack
 }
 
-func (s *set) personal(situation *rules.Situation, made rules.Attempt) personal {
-	p := personal{set: s, Attempt: made, situation: situation, onPeople: made}
-	p.onPeople.Targets = nil
+func (s *set) personal(situation *rules.Situation, made *rules.Attempt) personal {
+	made.Situation = situation
+	p := personal{set: s, Attempt: made, onPeople: made.Untargeted()}
 	for _, target := range made.Targets {
 		if target.Vehicle {
 			p.vehicles = append(p.vehicles, target)
@@ -51,8 +50,8 @@ func (s *set) sheltered(situation *rules.Situation, f *rules.Figure) string {
 
 func (p personal) barred() string {
 	for _, target := range p.Targets {
-		if own := p.situation.Carrier(p.Actor); own != p.situation.Carrier(target) && own != target {
-			if why := cmp.Or(p.sheltered(p.situation, p.Actor), p.sheltered(p.situation, target)); why != "" {
+		if own := p.Situation.Carrier(p.Actor); own != p.Situation.Carrier(target) && own != target {
+			if why := cmp.Or(p.sheltered(p.Situation, p.Actor), p.sheltered(p.Situation, target)); why != "" {
 				return why
 			}
 		}
@@ -66,7 +65,7 @@ func (p personal) difficulty(vehicle *rules.Figure) difficulty {
 }
 
 func (p personal) plan() rules.Plan {
-	plan := p.Referee.Plan(p.situation, p.onPeople)
+	plan := p.Referee.Plan(p.Situation, p.onPeople)
 	plan.Barred = cmp.Or(plan.Barred, p.barred())
 	if len(p.vehicles) == 0 {
 		return plan

@@ -31,13 +31,13 @@ func (s *set) Actions(situation *rules.Situation, actor *rules.Figure) (listed [
 	return append(listed, own...)
 }
 
-func missing(made rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
+func missing(made *rules.Attempt) string { return made.Actor.Name + " has no " + made.Action }
 
-func (s *set) Vet(situation *rules.Situation, made rules.Attempt) rules.Ruling {
-	if ordinary(&made) {
+func (s *set) Vet(situation *rules.Situation, made *rules.Attempt) rules.Ruling {
+	if ordinary(made) {
 		return s.Referee.Vet(situation, made)
 	}
-	switch a := s.aboard(situation, &made); {
+	switch a := s.aboard(situation, made); {
 	case a.action != nil:
 		return a.plan().Ruling
 	case made.Actor.Vehicle:
@@ -50,11 +50,11 @@ func (s *set) Vet(situation *rules.Situation, made rules.Attempt) rules.Ruling {
 	}
 }
 
-func (s *set) Plan(situation *rules.Situation, made rules.Attempt) rules.Plan {
-	if ordinary(&made) {
+func (s *set) Plan(situation *rules.Situation, made *rules.Attempt) rules.Plan {
+	if ordinary(made) {
 		return s.Referee.Plan(situation, made)
 	}
-	switch a := s.aboard(situation, &made); {
+	switch a := s.aboard(situation, made); {
 	case a.action != nil:
 		return a.preview()
 	case made.Actor.Vehicle:
@@ -64,12 +64,12 @@ func (s *set) Plan(situation *rules.Situation, made rules.Attempt) rules.Plan {
 	}
 }
 
-func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
-	if ordinary(&made) {
+func (s *set) Resolve(r *rules.Resolution, made *rules.Attempt) {
+	if ordinary(made) {
 		s.Referee.Resolve(r, made)
 		return
 	}
-	switch a := s.aboard(r.Situation, &made); {
+	switch a := s.aboard(r.Situation, made); {
 	case a.action != nil:
 		a.resolve(r)
 	case made.Actor.Vehicle:
@@ -79,11 +79,19 @@ func (s *set) Resolve(r *rules.Resolution, made rules.Attempt) {
 	}
 }
 
-func (s *set) Aim(situation *rules.Situation, made rules.Attempt) rules.Aim {
-	if ordinary(&made) {
+func (s *set) Try(r *rules.Resolution, made *rules.Attempt, turn rules.Turn) (done bool) {
+	ruling := s.Vet(r.Situation, made)
+	if done = ruling.Barred == "" && turn.Spend(made.Actor, ruling); done {
+		s.Resolve(r, made)
+	}
+	return done
+}
+
+func (s *set) Aim(situation *rules.Situation, made *rules.Attempt) rules.Aim {
+	if ordinary(made) {
 		return s.Referee.Aim(situation, made)
 	}
-	switch a := s.aboard(situation, &made); {
+	switch a := s.aboard(situation, made); {
 	case a.weapon != nil: // a gap is rounded
 		return rules.Aim{Range: (float64(2*a.weapon.reach) + 0.5) * s.length(), Bands: []float64{(float64(a.weapon.reach) + 0.5) * s.length()}}
 	case a.action != nil || made.Actor.Vehicle:
@@ -94,11 +102,11 @@ func (s *set) Aim(situation *rules.Situation, made rules.Attempt) rules.Aim {
 }
 
 // Survey measures a person's attempt on a vehicle as on anyone. The gaps between vehicles are part of their own rules.
-func (s *set) Survey(situation *rules.Situation, made rules.Attempt) (survey rules.Survey) {
-	if ordinary(&made) {
+func (s *set) Survey(situation *rules.Situation, made *rules.Attempt) (survey rules.Survey) {
+	if ordinary(made) {
 		return s.Referee.Survey(situation, made)
 	}
-	a := s.aboard(situation, &made)
+	a := s.aboard(situation, made)
 	if a.action == nil && !made.Actor.Vehicle {
 		return s.Referee.Survey(situation, made)
 	}

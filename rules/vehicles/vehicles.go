@@ -44,7 +44,7 @@ const (
 // Game is what a rule set supplies.
 type Game struct {
 	// House has the game's own numbers for the steps, for unnamed crews, and for harm between people and vehicles.
-	House book.House
+	House *book.House
 	// Dice are those of a check. Number is what the game calls the number to reach, and is empty if it rolls under a skill.
 	Dice   dice.Expr
 	Number string
@@ -53,14 +53,14 @@ type Game struct {
 	// Roll makes a check inside a strike, with any re-roll. Its actor may be a vehicle, who has no profile in the game.
 	Roll func(r *rules.Resolution, check Check) Degree
 	// Plan says what an attempt costs a person besides time, and why they cannot make it.
-	Plan func(situation *rules.Situation, attempt rules.Attempt) rules.Plan
+	Plan func(attempt *rules.Attempt) rules.Plan
 
 	// The rest may be nil.
 
 	// Inputs are those that a person has before every check.
 	Inputs func(f *rules.Figure) []rules.Field
 	// Pay takes what Plan has shown, and returns all that the attempt adds to its check, the GM's modifier too.
-	Pay func(r *rules.Resolution, attempt rules.Attempt) model.Total
+	Pay func(r *rules.Resolution, attempt *rules.Attempt) model.Total
 }
 
 // tables are the data files' contents.
@@ -84,7 +84,7 @@ type set struct {
 	game   Game
 	// tables are this campaign's own, with the GM's additions last.
 	tables
-	house  book.House
+	house  *book.House
 	about  rules.About
 	fields book.Base
 

@@ -18,8 +18,7 @@ type (
 // attempt has the actor's profile as it was when the attempt began.
 type attempt struct {
 	profile
-	rules.Attempt
-	situation *rules.Situation
+	*rules.Attempt
 }
 
 // The lengths of actions, in eighths.
@@ -158,11 +157,9 @@ func (p profile) describeCheck(v *value) string {
 	return v.label + " " + book.Signed(p.check(v, occasion{}).Value())
 }
 
-func atLeast(number int) func(int) bool { return func(total int) bool { return total >= number } }
-
 // oppose rolls a target's side of a contest, and reports whether it meets the score.
 func oppose(r *rules.Resolution, target *rules.Figure, label string, bonus model.Total, score int) bool {
-	total := r.Roll(rules.Ask{Role: model.Resist, Owner: target, Label: label, Dice: d10, Bonus: bonus, Passes: atLeast(score)}).Total
+	total := r.Roll(rules.Ask{Role: model.Resist, Owner: target, Label: label, Dice: d10, Bonus: bonus, Passes: rules.AtLeast(score)}).Total
 	r.Compare(score, label, total)
 	return total >= score
 }

@@ -122,7 +122,7 @@ func (w *weapon) shortest(a attempt) *weapon {
 
 func (w *weapon) preview(a attempt, _ demand, plan *rules.Plan) {
 	first := w.blows(a)[0]
-	rolled := a.attack(a.against(first.target, first.occasion(a.situation))).dice
+	rolled := a.attack(a.against(first.target, first.occasion(a.Situation))).dice
 	plan.Dice = []rules.DiceSlot{book.Slot(model.Check, "Attack d10"), book.Slot(model.Damage, "Damage "+sumDice(rolled).String())}
 	plan.Defenses = a.describeTargets(func(target profile) string {
 		return fmt.Sprintf("Defense %d", target.defenseAgainst(a.Actor, !w.melee()).Value())

@@ -109,7 +109,7 @@ func (s *set) rollWeaponDamage(r *rules.Resolution, b blow, victim *rules.Figure
 	attacker := s.Of(b.attacker)
 	values := attacker.attack(attacker.against(victim, b.occasion(r.Situation)))
 	rolled, bonus := values.dice, values.damage
-	throw := func(label string, expr dice.Expr, bonus model.Total) model.Roll {
+	throw := func(label string, expr dice.Expr, bonus model.Total) rules.Rolled {
 		if attacker.has(damageTwice) {
 			expr = expr.BestOfTwo()
 		}
@@ -153,7 +153,7 @@ func (s *set) criticalStun(r *rules.Resolution, attacker profile, victim *rules.
 	if target.down() {
 		return
 	}
-	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, occasion{}), Passes: atLeast(tn)}
+	ask := rules.Ask{Role: model.Resist, Owner: victim, Label: toughness.label, Dice: d10, Bonus: target.check(toughness, occasion{}), Passes: rules.AtLeast(tn)}
 	if r.Roll(ask).Total < tn {
 		r.Put(victim, timedEffect(stunned, attacker.perk(strikeStunRounds), nil))
 		r.Clear(victim, concentrating)

@@ -112,7 +112,7 @@ func (c casting) offerRebuke(f, from *rules.Figure, score int) (total int, tried
 	if !p.mayReact(c.r, f, from, rebuke, p.reactionTime(pw), "") {
 		return 0, false
 	}
-	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), atLeast(score)), rebuke, c.reactionCost(p.reactionTime(pw)))
+	roll, taken := c.r.OfferRoll(reactionAsk(f, rebuke, p.forceCheck(pw), rules.AtLeast(score)), rebuke, c.reactionCost(p.reactionTime(pw)))
 	if taken {
 		p.payFor(c.r, f, pw)
 		c.r.Compare(score, rebuke, roll.Total)
@@ -121,7 +121,7 @@ func (c casting) offerRebuke(f, from *rules.Figure, score int) (total int, tried
 }
 
 func (c casting) occasion() occasion {
-	return occasion{subject: c.power.Name, firstRound: c.situation.Scene.Round == 1}
+	return occasion{subject: c.power.Name, firstRound: c.Situation.Scene.Round == 1}
 }
 
 // land does the power to f, who may get to resist it. from is whoever sent it their way.
@@ -247,7 +247,7 @@ func (c casting) thrust(f *rules.Figure, mayResist bool) {
 func (c casting) lift() (caught []*rules.Figure) {
 	r, target, tns := c.r, c.targetOrSelf(), c.house.List(houseObjectTN)
 	weights, step := c.house.List(houseObjectKg), max(0, c.stepMet(houseObjectTN, c.total))
-	thing, onMap := book.NamedThing(c.situation, c.Attempt)
+	thing, onMap := book.NamedThing(c.Situation, c.Attempt)
 	if c.Inputs.Has(inputWeight) || onMap { // a thing that could be picked up is of the least weight
 		for step = 0; step < len(weights) && weights[step] < c.Inputs.Int(inputWeight); {
 			step++
@@ -296,7 +296,7 @@ func (c casting) throw(f *rules.Figure, rolled dice.Expr) (returned bool) {
 	ask, needed := rules.Ask{Role: model.Check, Owner: c.Actor, Label: "Attack", Dice: c.attackDice(), Bonus: bonus}, target.defenseAgainst(c.Actor, true).Value()
 	opposed := target.learnedPerk(tumbles) || target.knows(c.powers[deflect]) || target.knows(c.powers[redirect])
 	if !opposed && c.house.On(houseTiesHit) { // then nothing but hit or miss matters
-		ask.Passes = atLeast(needed)
+		ask.Passes = rules.AtLeast(needed)
 	}
 	total := c.r.Roll(ask).Total
 	if !target.hits(c.r, total, needed) || target.tumblesClear(c.r, f, c.Actor, total) {

@@ -94,7 +94,7 @@ func (v *value) demand(a attempt) (d demand) {
 	if a.Inputs.On(inputTake) && a.sureNumber(v) == 0 {
 		d.Bar(a.c.Name + " does not have Sokan for this check")
 	}
-	if v == persuade && a.situation.Fighting(a.Actor) {
+	if v == persuade && a.Situation.Fighting(a.Actor) {
 		d.Time = a.shortened(whole, persuadeTime)
 	}
 	return d

@@ -55,7 +55,7 @@ func (s *set) concentrate(r *rules.Resolution, f *rules.Figure) {
 	if pw.Rule == lifting { // it is held on nobody
 		targets = nil
 	}
-	a := attempt{s.Of(f), rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}}, r.Situation}
+	a := attempt{s.Of(f), &rules.Attempt{Actor: f, Action: pw.Name, Targets: targets, Inputs: model.Values{inputQuicken: model.Switch(true)}, Situation: r.Situation}}
 	if kg := f.Count(tallyHeldKg); kg > 0 {
 		a.Inputs[inputWeight] = model.Number(kg)
 	}

@@ -99,8 +99,8 @@ func bout(out *strings.Builder, set *rules.Set, c *model.Character, die loaded) 
 		if action.MaxTargets > 0 {
 			a.Targets = []*rules.Figure{target}
 		}
-		plan, r := set.Plan(situation, a), rules.NewResolution(situation, die, willing{})
-		set.Resolve(r, a)
+		plan, r := set.Plan(situation, &a), rules.NewResolution(situation, die, willing{})
+		set.Resolve(r, &a)
 		rolled, _, _ := r.Finish(set)
 		fmt.Fprintln(out, plan.Time, plan.Barred != "", us.Seat.Borrowed, len(us.Effects), len(them.Effects))
 		for _, roll := range rolled.Rolls {
@@ -212,7 +212,7 @@ func TestEveryConditionAndPieceOfGearDoesSomething(t *testing.T) {
 		f := &rules.Figure{Character: c.Clone()}
 		f.SetCount("wounds", 30, model.Forever)
 		set.PassTime(rules.NewResolution(&rules.Situation{}, nil, rules.Choices{}), f, rules.Span{Length: set.About().Rest})
-		treat := set.Plan(&rules.Situation{}, rules.Attempt{Actor: f, Action: "Treat"})
+		treat := set.Plan(&rules.Situation{}, &rules.Attempt{Actor: f, Action: "Treat"})
 		return fmt.Sprint(behaviour(set, c), f.Count("wounds"), treat.Barred)
 	}
 	plain := subject()

@@ -45,7 +45,7 @@ func (s *set) aimPower(pw *power) rules.Aim {
 
 func (pw *power) survey(a attempt, site *book.Site) {
 	if pw.Rule == thrusting {
-		a.surveyThrust(site, a.situation, a.Actor, a.aimPower(pw).Range)
+		a.surveyThrust(site, a.Situation, a.Actor, a.aimPower(pw).Range)
 	}
 	if pw.Rule == lifting {
 		site.PenalizeEachCover(a.house.Int(houseCover))

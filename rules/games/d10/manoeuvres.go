@@ -137,7 +137,7 @@ var designate = action{
 		if a.c.Has(designatedFoe) {
 			d.Bar(a.c.Name + " has already designated a foe in this fight")
 		}
-		if first := a.c.Count(tallyFirstRound); first > 0 && a.situation.Scene.Round > first {
+		if first := a.c.Count(tallyFirstRound); first > 0 && a.Situation.Scene.Round > first {
 			d.Bar("a foe is designated as the fight begins, in " + a.c.Name + "'s first round")
 		}
 		return d

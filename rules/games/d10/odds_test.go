@@ -39,7 +39,7 @@ func TestExactOddsAgreeWithRolling(t *testing.T) {
 		for range rolls {
 			situation, attempt := stage()
 			r := rules.NewResolution(situation, source, choices)
-			set.Resolve(r, attempt)
+			set.Resolve(r, &attempt)
 			rolled, _, err := r.Finish(set)
 			require.NoError(t, err)
 			damage += float64(rolled.Results[0].Amount)

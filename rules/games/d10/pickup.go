@@ -25,7 +25,7 @@ func droppedBy(c *model.Character) (weapons []string) {
 }
 
 var pickUpAnything = book.PickUp[attempt, book.NoCost]{
-	Made:     func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Made:     func(a attempt) *rules.Attempt { return a.Attempt },
 	Workshop: func(a attempt) rules.Workshop { return a.workshop },
 	Own:      &pickUp, Demand: pickUp.Demand,
 	Cite: func(r *rules.Resolution, a attempt) { a.house.Cite(r, housePickUpTime) },

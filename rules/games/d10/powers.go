@@ -197,7 +197,7 @@ func (pw *power) inputs(a attempt) []rules.Field {
 		}
 	case lifting:
 		weight := book.Optional(book.Number(inputWeight, "Weight in kg", 1, 1_000_000_000, 0), "the most")
-		return append([]rules.Field{weight}, book.ThingInput(a.situation, a.Actor)...)
+		return append([]rules.Field{weight}, book.ThingInput(a.Situation, a.Actor)...)
 	case imbuing:
 		return []rules.Field{book.Choice(inputWeapon, "Weapon", book.Named(names(a.carriedWeapons())...)), book.Number(inputHours, "Hours", 1, maxImbuing, 1)}
 	case searching:
@@ -301,7 +301,7 @@ func (pw *power) demand(a attempt) demand {
 	case disarming:
 		d.Bar(a.emptyHanded())
 	case imbuing:
-		d.Barred = book.If(a.Inputs.Int(inputHours) > 1 && a.situation.Fighting(a.Actor), "in a fight, each hour takes a turn of its own")
+		d.Barred = book.If(a.Inputs.Int(inputHours) > 1 && a.Situation.Fighting(a.Actor), "in a fight, each hour takes a turn of its own")
 	default:
 	}
 	return d

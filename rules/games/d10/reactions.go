@@ -98,7 +98,7 @@ func (p profile) tumblesClear(r *rules.Resolution, f, attacker *rules.Figure, at
 	if !p.learnedPerk(tumbles) || !p.mayReact(r, f, attacker, ataru, 0, cmp.Or(p.formUnavailable(tumbles), p.exposed)) {
 		return false
 	}
-	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, occasion{}), atLeast(attack))
+	ask := reactionAsk(f, acrobatics.label, p.check(acrobatics, occasion{}), rules.AtLeast(attack))
 	roll, taken := r.OfferRoll(ask, ataru, r.Sprintf("1 of %d this round", p.usesLeft(tumbles)))
 	if !taken {
 		return false
@@ -136,7 +136,7 @@ func (p profile) deflects(r *rules.Resolution, f, shooter *rules.Figure, shot in
 		if !p.knows(pw) || !p.mayReact(r, f, shooter, name, time, book.If(name == redirect && !p.meleeWeapon.Saber, "it takes a lightsaber")) {
 			continue
 		}
-		ask, cost := reactionAsk(f, name, p.deflection(shooter), atLeast(shot)), p.reactionCost(time)
+		ask, cost := reactionAsk(f, name, p.deflection(shooter), rules.AtLeast(shot)), p.reactionCost(time)
 		if face := shot + redirectMargin - ask.Bonus.Value(); name == redirect && face <= 10 {
 			cost += r.Sprintf("; sends it back on %d or more", max(1, face))
 		}

@@ -32,7 +32,7 @@ type set struct {
 	book.Base
 	// data is this campaign's own copy, with its house rules and additions.
 	data
-	house book.House
+	house *book.House
 
 	species     map[string]*species
 	castes      map[string]*caste
@@ -77,10 +77,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "paces", Cell: 1}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
-			return attempt{p, made, situation}
-		},
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkSight, Show: showTime,
 	})
 	s.Info, s.workshop = s.about(), s.newWorkshop()

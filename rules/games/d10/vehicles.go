@@ -9,7 +9,7 @@ import (
 func (s *set) aboard() vehicles.Game {
 	return vehicles.Game{
 		House: s.house, Dice: d10, Number: "TN", Skill: s.stationSkill, Roll: vehicles.Meet(d10, "TN"),
-		Plan: func(_ *rules.Situation, made rules.Attempt) rules.Plan {
+		Plan: func(made *rules.Attempt) rules.Plan {
 			return rules.Plan{Ruling: rules.Ruling{Barred: s.Of(made.Actor).helpless()}}
 		},
 	}

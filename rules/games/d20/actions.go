@@ -16,8 +16,7 @@ type (
 // attempt has the actor's profile as it was before anything was paid or changed.
 type attempt struct {
 	profile
-	rules.Attempt
-	situation *rules.Situation
+	*rules.Attempt
 }
 
 var takesTheTurn = book.Takes[attempt, book.NoCost](1)
@@ -92,7 +91,7 @@ func (p profile) unlearned(name string) string {
 // roll throws a d20 that has only to meet a number, and returns the total.
 func (s *set) roll(r *rules.Resolution, ask rules.Ask, number int) int {
 	ask.Dice, ask.Bonus = d20, s.cited(r, ask.Bonus)
-	ask.Passes = func(total int) bool { return total >= number }
+	ask.Passes = rules.AtLeast(number)
 	return r.Roll(ask).Total
 }
 

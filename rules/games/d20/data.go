@@ -82,7 +82,7 @@ const (
 )
 
 // withHouseRules returns a copy of the tables with the house rules' values in their places.
-func (t tables) withHouseRules(house book.House) tables {
+func (t tables) withHouseRules(house *book.House) tables {
 	t.Weapon, t.Armor, t.Condition, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Armor), slices.Clone(t.Condition), slices.Clone(t.Power)
 	for i := range t.Weapon {
 		book.Override(&t.Weapon[i].Damage, t.Weapon[i].House, house.Dice)

@@ -44,13 +44,16 @@ const (
 	maxXP     = 10_000_000
 )
 
-type stat struct{ key, label, name string }
+type stat struct {
+	index            int
+	key, label, name string
+}
 
 var (
-	strength = stat{"str", "STR", "Strength"}
-	agility  = stat{"agi", "AGI", "Agility"}
-	will     = stat{"will", "WILL", "Willpower"}
-	charisma = stat{"cha", "CHA", "Charisma"}
+	strength = stat{0, "str", "STR", "Strength"}
+	agility  = stat{1, "agi", "AGI", "Agility"}
+	will     = stat{2, "will", "WILL", "Willpower"}
+	charisma = stat{3, "cha", "CHA", "Charisma"}
 	stats    = []stat{strength, agility, will, charisma}
 )
 

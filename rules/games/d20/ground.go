@@ -18,6 +18,6 @@ func (a attempt) inRange() book.Reach {
 
 // tooFar reports whether the map has f out of the actor's range.
 func (a attempt) tooFar(f *rules.Figure) bool {
-	ground, reach := a.situation.Ground, a.inRange()
+	ground, reach := a.Situation.Ground, a.inRange()
 	return ground != nil && !reach.Unmeasured && ground.Placed(a.Actor) && ground.Placed(f) && !reach.Reaches(ground.Distance(a.Actor, f))
 }

@@ -15,18 +15,15 @@ const tallyWounds = "wounds"
 // tallyRested is how far into a day, which begins with its night, the character's recovery has got.
 const tallyRested = "minutes_rested"
 
-func (p profile) hp() int { return max(0, p.maxHP.Value()-p.c.Count(tallyWounds)) }
+func (p profile) hp() int { return max(0, p.fullHP-p.c.Count(tallyWounds)) }
 
 // down reports whether the character is out of the fight.
-func (p profile) down() bool {
-	downedBy, _ := p.conditions.Hindering(p.c)
-	return downedBy != "" || p.hp() == 0
-}
+func (p profile) down() bool { return p.downedBy != "" || p.hp() == 0 }
 
 // helpless says why the character can do nothing at all.
 func (p profile) helpless() string {
-	if _, heldBy := p.conditions.Hindering(p.c); heldBy != "" {
-		return p.c.Name + " is " + heldBy
+	if p.heldBy != "" {
+		return p.c.Name + " is " + p.heldBy
 	}
 	if p.hp() == 0 {
 		return p.c.Name + " is down"
@@ -35,7 +32,7 @@ func (p profile) helpless() string {
 }
 
 func (p profile) health() rules.Health {
-	return rules.Health{Left: p.hp(), Max: p.maxHP.Value(), Down: p.down()}
+	return rules.Health{Left: p.hp(), Max: p.fullHP, Down: p.down()}
 }
 
 func (p profile) status() rules.Status {
@@ -51,7 +48,7 @@ func (p profile) initiativeRoll() (dice.Expr, model.Total) { return d20, p.initi
 // changeHP keeps hit points between 0 and the maximum.
 func (s *set) changeHP(r *rules.Resolution, f *rules.Figure, by int) {
 	p := s.Of(f)
-	was, full := p.hp(), max(0, p.maxHP.Value())
+	was, full := p.hp(), max(0, p.fullHP)
 	now := min(max(0, was+by), full)
 	r.SetCount(f, tallyWounds, full-now, model.Forever)
 	if now < was || now == full {
@@ -87,7 +84,7 @@ func (s *set) PassTime(r *rules.Resolution, f *rules.Figure, span rules.Span) {
 	if nights := nightsIn(after) - nightsIn(before); nights > 0 {
 		s.house.Cite(r, houseRestHealing, houseRestHours)
 		const roundUp = 99 // so that a small share still heals
-		r.ChangeHealth(s, f, model.Heal, nights*((s.Of(f).maxHP.Value()*s.house.Int(houseRestHealing)+roundUp)/100))
+		r.ChangeHealth(s, f, model.Heal, nights*((s.Of(f).fullHP*s.house.Int(houseRestHealing)+roundUp)/100))
 	}
 }
 

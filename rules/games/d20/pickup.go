@@ -8,7 +8,7 @@ import (
 const housePickUp = "pick_up_action"
 
 var pickUp = book.PickUp[attempt, book.NoCost]{
-	Made: func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Made: func(a attempt) *rules.Attempt { return a.Attempt },
 	Demand: func(a attempt) demand {
 		return demand{Ruling: rules.Ruling{Time: a.house.Int(housePickUp), OwnTurn: true}}
 	},

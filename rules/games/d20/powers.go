@@ -51,7 +51,7 @@ func (pw *power) targets(a attempt) []*rules.Figure {
 	case len(a.Targets) > 0 || pw.Target.hostile():
 		return a.Targets
 	case pw.Target == allies:
-		return slices.DeleteFunc(a.situation.Combatants(), func(f *rules.Figure) bool {
+		return slices.DeleteFunc(a.Situation.Combatants(), func(f *rules.Figure) bool {
 			return f == a.Actor || f.Vehicle || !a.Actor.Seated() || f.Side() != a.Actor.Side() || !rules.Standing(a.set, f) || a.tooFar(f)
 		})
 	default:
@@ -118,7 +118,7 @@ func (pw *power) barred(a attempt) string {
 	case pw.Cost > a.hp():
 		return fmt.Sprintf("%s costs %d HP, and %s has %d", pw.Name, pw.Cost, a.c.Name, a.hp())
 	case pw.Target == allies && len(subjects) == 0:
-		return a.c.Name + " has no ally in the fight" + book.If(a.situation.Ground != nil, " and in range") + "; name some"
+		return a.c.Name + " has no ally in the fight" + book.If(a.Situation.Ground != nil, " and in range") + "; name some"
 	}
 	for _, target := range subjects {
 		switch {
@@ -126,7 +126,7 @@ func (pw *power) barred(a attempt) string {
 			return pw.Name + " works only on others"
 		case pw.Target == allies && pw.Dice.IsZero() && rules.Out(a.set, target): // only healing is of use to them
 			return target.Name + " is out of the fight"
-		case pw.Once && target.Count(pw.onceTally(a.situation, target)) > 0:
+		case pw.Once && target.Count(pw.onceTally(a.Situation, target)) > 0:
 			return pw.Name + " has already worked on " + target.Name + " (once a fight, a house rule)"
 		}
 	}

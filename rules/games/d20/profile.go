@@ -25,6 +25,10 @@ type derived struct {
 	chosenSpecies, wornArmor    *trait
 	maxHP, dr, initiative       model.Total
 	meleeDefense, rangedDefense model.Total
+	// scores follow the stats.
+	scores           []int
+	fullHP           int
+	downedBy, heldBy string
 }
 
 func (s *set) derive(c *model.Character) profile {
@@ -34,7 +38,10 @@ func (s *set) derive(c *model.Character) profile {
 			p.wornArmor = suit
 		}
 	}
+	p.scores = book.Map(stats, func(s stat) int { return p.score(s).Value() })
 	p.maxHP = p.deriveMaxHP()
+	p.fullHP = p.maxHP.Value()
+	p.downedBy, p.heldBy = s.conditions.Hindering(c)
 	p.dr = p.adjusted(p.withSpeciesAndArmor(nil, keyDR), keyDR)
 	p.initiative = p.adjusted(p.statTerm(agility), keyInitiative)
 	p.meleeDefense, p.rangedDefense = p.deriveDefense(false), p.deriveDefense(true)
@@ -69,7 +76,7 @@ func (p profile) score(s stat) model.Total {
 }
 
 // statTerm starts a total with a stat.
-func (p profile) statTerm(s stat) model.Total { return book.Term(s.label, p.score(s).Value()) }
+func (p profile) statTerm(s stat) model.Total { return book.Term(s.label, p.scores[s.index]) }
 
 func checkKey(s stat) string { return s.key + "_check" }
 func saveKey(s stat) string  { return s.key + "_save" }

@@ -43,7 +43,7 @@ type set struct {
 	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house book.House
+	house *book.House
 
 	species, armors map[string]*trait
 	weapons         map[string]*weapon
@@ -69,10 +69,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
-			return attempt{p, made, situation}
-		},
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
 	s.Info = s.about()

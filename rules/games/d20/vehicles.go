@@ -10,14 +10,14 @@ func (s *set) aboard() vehicles.Game {
 	wholeTurn := demand{Ruling: rules.Ruling{Time: 1}}
 	return vehicles.Game{
 		House: s.house, Dice: d20, Number: "DC", Skill: s.stationSkill, Roll: vehicles.Meet(d20, "DC"),
-		Plan: func(situation *rules.Situation, made rules.Attempt) (plan rules.Plan) {
-			a := attempt{s.Of(made.Actor), made, situation}
+		Plan: func(made *rules.Attempt) (plan rules.Plan) {
+			a := attempt{s.Of(made.Actor), made}
 			plan.Barred = a.helpless()
 			a.warnOfConcentration(wholeTurn, &plan)
 			return plan
 		},
-		Pay: func(r *rules.Resolution, made rules.Attempt) model.Total {
-			begin(r, attempt{s.Of(made.Actor), made, r.Situation}, wholeTurn)
+		Pay: func(r *rules.Resolution, made *rules.Attempt) model.Total {
+			begin(r, attempt{s.Of(made.Actor), made}, wholeTurn)
 			return made.Modified(nil)
 		},
 	}

@@ -18,11 +18,10 @@ type (
 // attempt has the actor's profile as it was before anything was paid or changed.
 type attempt struct {
 	profile
-	rules.Attempt
-	situation *rules.Situation
+	*rules.Attempt
 }
 
-func (a attempt) fighting() bool { return a.situation.Fighting(a.Actor) }
+func (a attempt) fighting() bool { return a.Situation.Fighting(a.Actor) }
 
 // actorIsDown reports whether the actor has gone down in the course of the attempt.
 func (a attempt) actorIsDown() bool { return a.Of(a.Actor).down() }

@@ -112,7 +112,7 @@ type antagonist struct {
 }
 
 // under returns a copy of the tables with the house rules' values in their places.
-func (t tables) under(house book.House) tables {
+func (t tables) under(house *book.House) tables {
 	t.Weapon, t.Manoeuvre, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Manoeuvre), slices.Clone(t.Power)
 	for i := range t.Weapon {
 		w := &t.Weapon[i]

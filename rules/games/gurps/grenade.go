@@ -53,7 +53,7 @@ func (w grenade) demand(a attempt) demand {
 		d.Bar(a.c.Name + " can throw it only " + book.Plural(a.furthestThrow(), "yard") + " (a house rule)")
 	}
 	a.barIfFled(&d, func(attempt) book.Reach { return byTouch })
-	a.Targets = nil // it is the ground that is aimed at
+	a.Attempt = a.Untargeted() // it is the ground that is aimed at
 	a.addAttackModifiers(&d)
 	return d
 }

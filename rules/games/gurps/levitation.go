@@ -108,7 +108,7 @@ var forceGrip = script{
 			u.choke(u.r, u.target)
 			return
 		}
-		if u.situation.Fighting(u.source) && u.situation.Fighting(u.target) {
+		if u.Situation.Fighting(u.source) && u.Situation.Fighting(u.target) {
 			if held := u.Of(u.source).effect(gripping); held != nil && held.About != u.target.ID {
 				release(u.r, u.source)
 			}
@@ -142,7 +142,7 @@ func (s *set) keepGripping(r *rules.Resolution, f *rules.Figure) {
 	if f.Count(tallyGrip) == 0 {
 		// The count stays below zero unless the contest is won.
 		r.SetCount(f, tallyGrip, -1, model.Fight)
-		again := attempt{p, rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}}, r.Situation}
+		again := attempt{p, &rules.Attempt{Actor: f, Action: gripName, Targets: []*rules.Figure{victim}, Situation: r.Situation}}
 		grip := s.powers[gripName]
 		grip.resolve(r, again, grip.demand(again))
 		if f.Count(tallyGrip) < 0 {

@@ -10,7 +10,7 @@ import (
 
 // pickUp is the Ready manoeuvre for what is not the character's own.
 var pickUp = book.PickUp[attempt, cost]{
-	Made:    func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Made:    func(a attempt) *rules.Attempt { return a.Attempt },
 	Unready: attempt.helpless, Demand: func(attempt) demand { return demand{} },
 	Cite: func(*rules.Resolution, attempt) {}, Lose: loseWeapon,
 }

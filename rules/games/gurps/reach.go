@@ -84,7 +84,7 @@ func (a attempt) measureShot(site *book.Site) {
 }
 
 // surveyEach gives each target of a bolt their own range and cover.
-func surveyEach(site *book.Site, made rules.Attempt) {
+func surveyEach(site *book.Site, made *rules.Attempt) {
 	for _, target := range site.Targets {
 		yards, covered := min(site.Away(target), maxDistance), site.Sight(made.Actor, target) == rules.Covered
 		site.FillFor(target, inputDistance, model.Number(yards))

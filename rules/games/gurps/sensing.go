@@ -49,7 +49,7 @@ var gaugePotential = script{
 	effect: func(u use) {
 		u.house.Decides(u.r, houseGaugeTimesTen)
 		u.remark("%s", u.gaugeRange())
-		for _, other := range u.situation.Combatants() {
+		for _, other := range u.Situation.Combatants() {
 			them := u.Of(other)
 			present := other.Seat.Due == 0 && !other.Has(rules.Fled) && !them.dead()
 			if other != u.Actor && present && them.has(forceSensitivity) && them.shielding() <= u.margin {

@@ -54,7 +54,7 @@ type set struct {
 	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house         book.House
+	house         *book.House
 	ownKinds      []rules.Template
 	ownWeaponForm book.Form[weapon]
 
@@ -82,10 +82,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	// The supplement's metres are taken as yards.
 	s.Core = book.NewCore(rules.Scale{Unit: "yards", Cell: 1}, book.Rules[profile, attempt, cost]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
-			return attempt{p, made, situation}
-		},
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.move,
+		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.move,
 		Charge: attempt.addCommonCosts, Show: attempt.showCost, Pay: pay,
 	})
 	s.Info = s.about()

@@ -51,7 +51,7 @@ var forceRun = script{
 
 var takeBack = script{
 	demand: func(a attempt, d *demand) {
-		d.Bar(book.If(a.fighting() && a.situation.Active() != a.Actor, "an action can be taken back only in its own turn"))
+		d.Bar(book.If(a.fighting() && a.Situation.Active() != a.Actor, "an action can be taken back only in its own turn"))
 		d.Bar(book.If(a.c.Count(tallyTakenBack) > 0, "only one action a turn can be taken back"))
 		if a.Actor.Seat.Spent > 0 {
 			d.Cost.warn("Undo the action first, or what came of it will stand.")

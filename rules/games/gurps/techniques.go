@@ -62,7 +62,7 @@ var foreseeReaction = script{
 func (a attempt) allies() []*rules.Figure {
 	allies := slices.Clone(a.Targets)
 	if len(allies) == 0 && a.Actor.Seated() {
-		allies = slices.DeleteFunc(a.situation.Combatants(), func(other *rules.Figure) bool {
+		allies = slices.DeleteFunc(a.Situation.Combatants(), func(other *rules.Figure) bool {
 			return other == a.Actor || other.Vehicle || other.Side() != a.Actor.Side()
 		})
 	}

@@ -13,21 +13,21 @@ var stationSkills = map[model.Station]string{model.Pilot: "Piloting", model.Gunn
 
 func (s *set) aboard() vehicles.Game {
 	// costs are those of any manoeuvre with a roll, such as Force Points.
-	costs := func(situation *rules.Situation, made rules.Attempt) (attempt, demand) {
-		a := attempt{s.Of(made.Actor), made, situation}
+	costs := func(made *rules.Attempt) (attempt, demand) {
+		a := attempt{s.Of(made.Actor), made}
 		return a, a.addCommonCosts(demand{Cost: cost{timing: wholeTurn, roll: ownRoll}})
 	}
 	return vehicles.Game{
 		House: s.house, Dice: threeDice, Skill: s.stationSkill, Roll: s.rollAboard,
 		Inputs: func(f *rules.Figure) []rules.Field { return s.Of(f).boostInputs() },
-		Plan: func(situation *rules.Situation, made rules.Attempt) (plan rules.Plan) {
-			a, d := costs(situation, made)
+		Plan: func(made *rules.Attempt) (plan rules.Plan) {
+			a, d := costs(made)
 			plan.Barred = d.Barred
 			a.showCost(d, &plan)
 			return plan
 		},
-		Pay: func(r *rules.Resolution, made rules.Attempt) model.Total {
-			a, d := costs(r.Situation, made)
+		Pay: func(r *rules.Resolution, made *rules.Attempt) model.Total {
+			a, d := costs(made)
 			pay(r, a, d)
 			return d.Cost.modifiers
 		},

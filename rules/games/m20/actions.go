@@ -19,8 +19,7 @@ type (
 // attempt has the actor's profile as it was before anything was paid or changed.
 type attempt struct {
 	profile
-	rules.Attempt
-	situation *rules.Situation
+	*rules.Attempt
 }
 
 var takesTheTurn = book.Takes[attempt, hitPoints](1)

@@ -53,7 +53,7 @@ type set struct {
 	book.Base
 	// tables are this campaign's own, with the GM's additions last.
 	tables
-	house book.House
+	house *book.House
 
 	classes       map[string]*class
 	abilities     map[string]*ability
@@ -83,10 +83,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.FieldList, s.common = s.buildFields(), s.commonActions()
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, hitPoints]{
 		Derive: s.derive, Actions: profile.actions, Helpless: attempt.helpless,
-		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
-			return attempt{p, made, situation}
-		},
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
 	})
 	s.Info = s.about()
 	return vehicles.Add(rules.NewSet(s, s, rules.Hooks{

@@ -12,7 +12,7 @@ var stationFields = map[model.Station]string{model.Pilot: "Piloting", model.Engi
 func (s *set) aboard() vehicles.Game {
 	return vehicles.Game{
 		House: s.house, Dice: d20, Number: "DC", Skill: s.stationSkill, Roll: s.rollAboard,
-		Plan: func(_ *rules.Situation, made rules.Attempt) rules.Plan {
+		Plan: func(made *rules.Attempt) rules.Plan {
 			return rules.Plan{Ruling: rules.Ruling{Barred: s.Of(made.Actor).helpless()}}
 		},
 	}

@@ -25,8 +25,7 @@ type usage struct {
 // attempt has the actor's profile as it was before anything changed.
 type attempt struct {
 	profile
-	rules.Attempt
-	situation *rules.Situation
+	*rules.Attempt
 }
 
 // The keys of the actions' inputs.
@@ -142,7 +141,7 @@ func (a attempt) checkUsage(d demand) demand {
 			d.Bar(target.Name + " cannot be their own target")
 		}
 	}
-	if !d.Cost.attack || !a.situation.Fighting(a.Actor) {
+	if !d.Cost.attack || !a.Situation.Fighting(a.Actor) {
 		return d
 	}
 	made := a.Actor.Count(tallyAttacks)

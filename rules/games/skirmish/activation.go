@@ -138,7 +138,7 @@ func (a attempt) cannotOrder(member *rules.Figure) string {
 		return member.Name + " is not on " + a.Actor.Name + "'s side"
 	case member.Has(moraleDue):
 		return owesMorale(member.Character)
-	case a.situation.Fighting(member) && member.Seat.Activation != model.Waiting:
+	case a.Situation.Fighting(member) && member.Seat.Activation != model.Waiting:
 		return member.Name + " has already activated this turn"
 	default:
 		return ""

@@ -133,7 +133,7 @@ const (
 )
 
 // under returns a copy of the tables with the house rules' values in their places.
-func (t tables) under(house book.House) tables {
+func (t tables) under(house *book.House) tables {
 	t.Special, t.Condition = traitsUnder(house, t.Special), traitsUnder(house, t.Condition)
 	t.Weapon, t.Power = slices.Clone(t.Weapon), slices.Clone(t.Power)
 	for i := range t.Weapon {
@@ -150,7 +150,7 @@ func (t tables) under(house book.House) tables {
 	return t
 }
 
-func traitsUnder(house book.House, builtIn []trait) []trait {
+func traitsUnder(house *book.House, builtIn []trait) []trait {
 	traits := slices.Clone(builtIn)
 	for i := range traits {
 		t := &traits[i]

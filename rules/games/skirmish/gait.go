@@ -55,7 +55,7 @@ func (s *set) felled(f *rules.Figure) bool { return s.Of(f).down || s.Of(f).lyin
 // surveyScreens bars a shot at a model that another, on its feet and no smaller, stands squarely before.
 func (a attempt) surveyScreens(site *book.Site) {
 	for _, target := range site.Targets {
-		for _, other := range a.situation.Order {
+		for _, other := range a.Situation.Order {
 			if other != a.Actor && other != target && site.Placed(other) && !other.Concealed() && site.Screens(a.Actor, target, other) && a.standing(other) && !a.felled(other) {
 				site.Bar("%s is in the way of a shot at %s", other.Name, target.Name)
 			}

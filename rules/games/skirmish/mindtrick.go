@@ -28,7 +28,7 @@ var trickAction = action{
 	Preview: func(a attempt, _ demand, plan *rules.Plan) {
 		plan.Dice = combatDice
 		plan.Defenses = book.Map(a.Targets, func(target *rules.Figure) string { return "Combat " + book.Signed(a.Of(target).combatScore.Value()) })
-		if victim := controlledBy(a.situation, a.Actor); victim != nil && len(a.Targets) > 0 && victim != a.Targets[0] {
+		if victim := controlledBy(a.Situation, a.Actor); victim != nil && len(a.Targets) > 0 && victim != a.Targets[0] {
 			plan.Warnings = []string{"This lets go of " + victim.Name + "."}
 		}
 	},
@@ -94,7 +94,7 @@ var letGo = action{
 	Describe: always(rules.Action{Group: book.GroupOther, Summary: "Give a controlled model back its mind. It takes no action."}),
 	Unready:  attempt.helpless,
 	Demand: func(a attempt) (d demand) {
-		if controlledBy(a.situation, a.Actor) == nil {
+		if controlledBy(a.Situation, a.Actor) == nil {
 			d.Bar(a.Actor.Name + " controls nobody")
 		}
 		return d

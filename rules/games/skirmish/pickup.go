@@ -23,7 +23,7 @@ var pickUp = action{
 }
 
 var pickUpAnything = book.PickUp[attempt, usage]{
-	Made: func(a attempt) (*rules.Situation, rules.Attempt) { return a.situation, a.Attempt },
+	Made: func(a attempt) *rules.Attempt { return a.Attempt },
 	Own:  &pickUp, Demand: pickUp.Demand, Unready: attempt.cannotAct,
 	Cite: func(r *rules.Resolution, a attempt) { a.house.Cite(r, housePickUp) },
 	Lose: func(r *rules.Resolution, a attempt, owner *rules.Figure, weapon string) {

@@ -28,7 +28,7 @@ func (pw *power) action() *action {
 	describe, demandOf := rule.Describe, rule.Demand
 	rule.Name = pw.Name
 	rule.Describe = func(a attempt) rules.Action {
-		a.Action = pw.Name // a listing names no action
+		a.Attempt = &rules.Attempt{Actor: a.Actor, Action: pw.Name, Situation: a.Situation} // a listing names no action
 		listed := describe(a)
 		listed.Aliases, listed.Summary, listed.Group = pw.Aliases, pw.Summary, book.GroupPowers
 		for _, key := range []string{inputPower, inputBand} { // every power takes both, even where only 1 will do
@@ -55,7 +55,7 @@ func (p profile) lacksPower(pw *power) string {
 
 // checkDeclared bars a dark power that was not declared. That matters only for the point that it risks, so others are spared the step.
 func (pw *power) checkDeclared(a attempt, d demand) demand {
-	if pw.Dark && a.situation.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
+	if pw.Dark && a.Situation.Fighting(a.Actor) && a.canGainDarkPoints() && a.Actor.Count(tallyDeclared(pw.Name)) == 0 {
 		d.Bar(pw.Name + " has to be declared when " + a.Actor.Name + " activates")
 	}
 	return d

@@ -24,7 +24,7 @@ var (
 )
 
 func (a attempt) nearLeaderField() rules.Field {
-	return book.ShownIf(a.has(leader) || a.led(a.situation, a.Actor), nearLeader)
+	return book.ShownIf(a.has(leader) || a.led(a.Situation, a.Actor), nearLeader)
 }
 
 // led reports whether f's side has a Leader other than f who is fit to lead.
@@ -59,12 +59,12 @@ func plusNegated(total, terms model.Total) model.Total {
 
 // need is for a roll that the attempt has f make, with the GM's modifier.
 func (a attempt) need(f *rules.Figure) model.Total {
-	return a.qualityNeed(a.situation, f, a.InputsFor(f).On(inputLeader), a.Modified(nil))
+	return a.qualityNeed(a.Situation, f, a.InputsFor(f).On(inputLeader), a.Modified(nil))
 }
 
 // targetNeed is for a roll that a target makes against the attempt.
 func (a attempt) targetNeed(target *rules.Figure, extra model.Total) model.Total {
-	return a.qualityNeed(a.situation, target, a.Inputs.On(inputTargetLeader), extra)
+	return a.qualityNeed(a.Situation, target, a.Inputs.On(inputTargetLeader), extra)
 }
 
 // lowestFace is the least that passes: a 1 always fails and a 6 always succeeds.
@@ -79,7 +79,7 @@ func (p profile) qualityHint() string {
 func qualityRoll(role model.Role, who *rules.Figure, label string, need model.Total) rules.Ask {
 	lowest := lowestFace(need)
 	need = need.Plus("A 1 fails, a 6 succeeds", lowest-need.Value())
-	return rules.Ask{Role: role, Owner: who, Label: label, Dice: d6, Need: need, Passes: func(face int) bool { return face >= lowest }}
+	return rules.Ask{Role: role, Owner: who, Label: label, Dice: d6, Need: need, Passes: rules.AtLeast(lowest)}
 }
 
 // successes rolls count Quality dice. Panache may throw up to panacheDice of the failures again, and then a Hero one.

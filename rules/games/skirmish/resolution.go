@@ -47,9 +47,9 @@ func (r *resolution) mark(f *rules.Figure, condition string) {
 }
 
 // heroRerolls offers a Hero the game's one re-roll.
-func (r *resolution) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
+func (r *resolution) heroRerolls(ask *rules.Ask) (rules.Rolled, bool) {
 	if ask.Owner.Count(tallyHero) > 0 || !r.Of(ask.Owner).has(hero) {
-		return model.Roll{}, false
+		return rules.Rolled{}, false
 	}
 	roll, taken := r.OfferReroll(ask, hero)
 	if taken {
@@ -63,7 +63,7 @@ func (r *resolution) heroRerolls(ask *rules.Ask) (model.Roll, bool) {
 // score is one side of a combat roll.
 type score struct{ die, total int }
 
-func scoreOf(roll model.Roll) score { return score{die: roll.Sum, total: max(1, roll.Total)} }
+func scoreOf(roll rules.Rolled) score { return score{die: roll.Sum, total: max(1, roll.Total)} }
 
 // reaches reports whether the score is at least so many times the other.
 func (s score) reaches(times int, other score) bool { return s.total >= times*other.total }

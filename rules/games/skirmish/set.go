@@ -66,7 +66,7 @@ type set struct {
 	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house book.House
+	house *book.House
 
 	ranks                map[string]*rank
 	specials, conditions map[string]*trait
@@ -99,10 +99,8 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	}
 	s.Core = book.NewCore(s.scale(), book.Rules[profile, attempt, usage]{
 		Derive: s.derive, Actions: profile.actions,
-		Attempt: func(p profile, situation *rules.Situation, made rules.Attempt) attempt {
-			return attempt{p, made, situation}
-		},
-		Health: profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
+		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: sideRoll, Footprint: profile.footprint,
 		Charge: attempt.checkUsage, Pay: countAttack,
 	})
 	return rules.NewSet(s, s, rules.Hooks{

@@ -257,7 +257,7 @@ func (a attempt) deflectedAt() *rules.Figure {
 	if !a.Inputs.Has(inputDeflectAt) {
 		return nil
 	}
-	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), a.situation.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
+	chosen, err := match.Find("combatant", a.Inputs.Text(inputDeflectAt), a.Situation.Combatants(), func(f *rules.Figure) []string { return []string{f.Name} })
 	if err != nil {
 		return nil
 	}

@@ -74,7 +74,7 @@ func (a attempt) surveyDeflection(site *book.Site, aim rules.Aim) {
 		return
 	}
 	jedi, named := site.Targets[0], a.deflectedAt()
-	for _, f := range a.situation.Combatants() {
+	for _, f := range a.Situation.Combatants() {
 		if f == jedi || !site.Placed(f) || (f != named && f != a.Actor && (f.Side() == jedi.Side() || !a.standing(f))) {
 			continue
 		}
@@ -128,7 +128,7 @@ func (a attempt) surveyTargetLeader(site *book.Site) {
 
 // surveyLeader settles whether f is within Long of a Leader.
 func (a attempt) surveyLeader(site *book.Site, input string, f *rules.Figure) {
-	near, known := a.nearLeader(a.situation, f)
+	near, known := a.nearLeader(a.Situation, f)
 	if !known {
 		return
 	}

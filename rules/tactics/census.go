@@ -1,0 +1,126 @@
+package tactics
+
+import (
+	"slices"
+
+	"holoscreen/model"
+	"holoscreen/rules"
+)
+
+// status is how a fighter stood when the player last looked. A turn asks it of everyone many times, and changes it for few.
+type status struct {
+	camp *camp
+	// counts is set for one who has a part in the fight, though they may be out of it or yet to arrive.
+	counts, arrived, out bool
+	health               rules.Health
+	// share is what they have left of their health: none once they are out, and all until then in a game without health.
+	// strength is that, halved by an effect that leaves them easy to finish.
+	share, strength float64
+}
+
+// camp is a side as it is just now.
+type camp struct {
+	side    model.Side
+	neutral bool
+	// standing counts those who are not out. members have arrived, and foes are those of other sides who can be fought.
+	standing      int
+	members, foes []*fighter
+}
+
+// census is who is on which side, and still up.
+type census struct {
+	camps []*camp
+	// due is set while nothing is known of the fighters.
+	due bool
+}
+
+// look brings everyone's status up to date.
+func (p *Player) look() {
+	changed, recount := p.fight.Changed(), p.census.due
+	for i := 0; i < len(p.fighters) && p.census.due; i++ {
+		p.lookAt(&p.fighters[i])
+	}
+	for i := 0; i < len(changed) && !p.census.due; i++ {
+		recount = p.lookAt(p.fighterOf(changed[i])) || recount
+	}
+	if p.census.due = false; recount {
+		p.count()
+	}
+}
+
+// lookAt reports whether the camps have to be counted again.
+func (p *Player) lookAt(who *fighter) (recount bool) {
+	was, side := who.status, who.Side()
+	if who.camp == nil || who.camp.side != side {
+		who.camp = p.census.campOf(side)
+	}
+	who.counts, who.arrived, who.out = who.Seated() && !who.Seat.Idle, who.Seated() && who.Seat.Due == 0, true
+	if who.health = (rules.Health{}); who.Seated() {
+		who.health, who.out = p.fight.Health(who.Figure), p.fight.Out(who.Figure)
+	}
+	if who.health.Max == 0 {
+		who.health.Left, who.health.Max = 1, 1
+	}
+	if who.share = 0; !who.out {
+		who.share = float64(max(0, who.health.Left)) / float64(who.health.Max)
+	}
+	if who.strength = who.share; len(who.Effects) > 0 && slices.ContainsFunc(p.book.Weakening, who.Has) {
+		who.strength /= 2
+	}
+	return who.camp != was.camp || who.counts != was.counts || who.arrived != was.arrived || who.out != was.out
+}
+
+func (c *census) campOf(side model.Side) *camp {
+	for _, known := range c.camps {
+		if known.side == side {
+			return known
+		}
+	}
+	c.camps = append(c.camps, &camp{side: side, neutral: side == model.Neutral})
+	return c.camps[len(c.camps)-1]
+}
+
+func (p *Player) count() {
+	for _, c := range p.census.camps {
+		c.standing, c.members, c.foes = 0, c.members[:0], c.foes[:0]
+		for i := range p.fighters {
+			who := &p.fighters[i]
+			if who.camp == c && who.counts && !who.out {
+				c.standing++
+			}
+			if who.camp == c && who.arrived {
+				c.members = append(c.members, who)
+			}
+			if c.opposedBy(who) {
+				c.foes = append(c.foes, who)
+			}
+		}
+	}
+}
+
+func (c *camp) opposedBy(who *fighter) bool {
+	return who.camp != c && !who.camp.neutral && who.counts && who.arrived && !who.out
+}
+
+// Standing reports whether the party's side has anyone who is not Beaten, and whether its foes have. Reinforcements count.
+func (p *Player) Standing() (party, foes bool) {
+	p.look()
+	for _, c := range p.census.camps {
+		stands := c.standing > 0 && (!p.Vehicles || p.fightsOn(c))
+		if c.side == model.Party {
+			party = stands
+		} else {
+			foes = foes || (stands && !c.neutral)
+		}
+	}
+	return party, foes
+}
+
+func (p *Player) fightsOn(c *camp) bool {
+	for i := range p.fighters {
+		if who := &p.fighters[i]; who.camp == c && who.counts && !p.Beaten(who.Figure) {
+			return true
+		}
+	}
+	return false
+}
