@@ -64,23 +64,30 @@ func (t *Tallies) UnmarshalJSON(data []byte) error {
 
 // Count returns a tally, or 0.
 func (c *Character) Count(key string) int {
-	for i := range c.Tallies {
-		if c.Tallies[i].Key == key {
-			return c.Tallies[i].Count
-		}
+	if at := c.Tallies.index(key); at >= 0 {
+		return c.Tallies[at].Count
 	}
 	return 0
 }
 
 // SetCount sets a tally. Zero is not stored, so that a rested character has no tallies.
 func (c *Character) SetCount(key string, count int, until Period) {
-	at, found := slices.BinarySearchFunc(c.Tallies, key, func(t KeyedTally, key string) int { return strings.Compare(t.Key, key) })
-	switch tally := (Tally{Count: count, Until: until}); {
-	case found && count == 0:
+	switch at, tally := c.Tallies.index(key), (Tally{Count: count, Until: until}); {
+	case at >= 0 && count == 0:
 		c.Tallies = slices.Delete(c.Tallies, at, at+1)
-	case found:
+	case at >= 0:
 		c.Tallies[at].Tally = tally
 	case count != 0:
+		at, _ = slices.BinarySearchFunc(c.Tallies, key, func(t KeyedTally, key string) int { return strings.Compare(t.Key, key) })
 		c.Tallies = slices.Insert(c.Tallies, at, KeyedTally{key, tally})
 	}
+}
+
+func (t Tallies) index(key string) int {
+	for i := range t {
+		if t[i].Key == key {
+			return i
+		}
+	}
+	return -1
 }

@@ -1,10 +1,9 @@
 package rules
 
 import (
-	"hash/maphash"
 	"maps"
-	"math/bits"
 
+	"holoscreen/internal/hash"
 	"holoscreen/model"
 )
 
@@ -27,9 +26,9 @@ type cache struct {
 	free bool
 	// changed is set while the simulation lists them as such.
 	changed bool
-	// health holds while healthKnown is set.
-	healthKnown bool
-	health      Health
+	// out and health are as the last rule left them.
+	out    bool
+	health Health
 }
 
 // profileSlot holds a value whose type only the game's core knows.
@@ -73,7 +72,7 @@ func (f *Figure) copyCharacter() {
 func (f *Figure) startEditing() {
 	c := &f.cache
 	if c.sim != nil && !c.editing { // a spare copy shares all but its tallies
-		*f.Character, c.rebuilt = *f.Clone(), true
+		*f.Character, c.rebuilt, c.sim.alike = *f.Clone(), true, false
 	}
 	c.editing, c.profile, c.free = true, nil, false
 }
@@ -114,6 +113,8 @@ func (f *Figure) findProfile() {
 type simCache struct {
 	// A resolution still reads the character as they were before it, so two copies take turns.
 	copies [2]model.Character
+	// alike is set while they differ from the original only in what a rule can change without Resolution.Edit.
+	alike bool
 	// profiles are by a hash of the choices and the effects.
 	profiles map[uint64]*profileSlot
 	// choices are the sets that have come up, by their hash.
@@ -121,8 +122,6 @@ type simCache struct {
 }
 
 const maxCached = 1024
-
-var hashSeed = maphash.MakeSeed()
 
 func (f *Figure) simulated() Figure {
 	twin := Figure{Character: new(*f.Character), Seat: f.Seat}
@@ -137,39 +136,35 @@ func (s *simCache) spareCopy(c *model.Character) *model.Character {
 	if spare == c {
 		spare = &s.copies[1]
 	}
-	room := spare.Tallies[:0]
-	*spare = *c
-	spare.Tallies = room
-	spare.Tallies = append(spare.Tallies, c.Tallies...)
+	tallies := append(spare.Tallies[:0], c.Tallies...)
+	if !s.alike {
+		*spare = *c
+	}
+	spare.Tallies, spare.Effects, spare.Choices, spare.Gear = tallies, c.Effects, c.Choices, c.Gear
 	return spare
 }
 
+// restore makes the copies alike again.
+func (s *simCache) restore(original *model.Character) {
+	for i := 0; i < len(s.copies) && !s.alike; i++ {
+		s.copies[i] = *original
+		s.copies[i].Tallies = nil
+	}
+	s.alike = true
+}
+
 // hashEffects leaves out what a profile may not depend on: an effect's time left, and whom it is about.
-func hashEffects(effects []model.Effect) (hash uint64) {
+func hashEffects(effects []model.Effect) (sum uint64) {
 	for i := range effects {
 		e := &effects[i]
-		hash = mixText(mixText(hash, e.Name), e.Detail)
-		hash = mix(hash, uint64(2*len(e.Modifiers)+min(1, len(e.About))))
+		sum = hash.Text(hash.Text(sum, e.Name), e.Detail)
+		sum = hash.Mix(sum, uint64(2*len(e.Modifiers)+min(1, len(e.About))))
 		for j := range e.Modifiers {
 			m := &e.Modifiers[j]
-			hash = mix(mixText(mixText(mixText(hash, m.Key), string(m.Op)), m.Reason), uint64(m.Amount))
+			sum = hash.Mix(hash.Text(hash.Text(hash.Text(sum, m.Key), string(m.Op)), m.Reason), uint64(m.Amount))
 		}
 	}
-	return hash
-}
-
-// mix is a step of a hash, several times as quick as maphash.Comparable is on a struct.
-func mix(hash, value uint64) uint64 {
-	const golden = 0x9e3779b97f4a7c15
-	high, low := bits.Mul64(hash^value^golden, golden)
-	return high ^ low
-}
-
-func mixText(hash uint64, text string) uint64 {
-	if text == "" {
-		return mix(hash, 0)
-	}
-	return mix(hash, maphash.String(hashSeed, text))
+	return sum
 }
 
 // withChoice returns changed choices. A simulation makes no new map for those that have come up before.
@@ -177,11 +172,13 @@ func (c *cache) withChoice(choices model.Values, key string, value model.Value) 
 	if c.sim == nil || c.rebuilt {
 		return withChoice(choices, key, value)
 	}
-	hash := func(value model.Value) uint64 { return mix(mixText(mixText(0, key), value.Text), uint64(value.Number)) }
-	if was, made := choices[key]; made {
-		c.choices -= hash(was)
+	hashOf := func(value model.Value) uint64 {
+		return hash.Mix(hash.Text(hash.Text(0, key), value.Text), uint64(value.Number))
 	}
-	c.choices += hash(value)
+	if was, made := choices[key]; made {
+		c.choices -= hashOf(was)
+	}
+	c.choices += hashOf(value)
 	if c.sim.choices[c.choices] == nil {
 		if len(c.sim.choices) == maxCached {
 			clear(c.sim.choices)
@@ -193,7 +190,7 @@ func (c *cache) withChoice(choices model.Values, key string, value model.Value) 
 
 // withOneLess counts an item that is used up among the choices, so that the profile without it is met again.
 func (c *cache) withOneLess(item string, of int) {
-	c.choices += mix(mixText(1, item), uint64(of))
+	c.choices += hash.Mix(hash.Text(1, item), uint64(of))
 }
 
 func withChoice(choices model.Values, key string, value model.Value) model.Values {

@@ -75,7 +75,7 @@ func (a Aim) Reaches(distance float64) bool {
 }
 
 // Sight is how well one figure sees another.
-type Sight int
+type Sight uint8
 
 // The kinds of sight.
 const (

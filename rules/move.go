@@ -36,7 +36,8 @@ func (l Leg) Covers(distance float64) bool {
 
 // Strides are the legs of a game in which each move buys the same distance for the same time: any that is
 // already paid for, and then as many moves as fit in a turn. cost names the price of some time.
-func Strides(stride model.Stride, speed float64, time, turn int, cost func(time int) string) (legs []Leg) {
+func Strides(stride model.Stride, speed float64, time, turn int, cost func(time int) string) []Leg {
+	legs := make([]Leg, 0, 1+max(1, turn/max(1, time)))
 	if stride.Paid > stride.Gone {
 		legs = append(legs, Leg{Distance: stride.Paid - stride.Gone, Cost: "the same move"})
 	}
@@ -84,6 +85,8 @@ type Walker struct {
 	Flies bool
 	// Known, if set, keeps them to some of the ground.
 	Known func(model.Point) bool
+	// Spare, if set, are ways that nobody needs any more, whose room is used again.
+	Spare Ways
 }
 
 // Spot is a place in the grid, and how far it is to walk there.

@@ -31,9 +31,7 @@ func NewSimulation(referee Referee, situation *Situation) *Simulation {
 	for at, f := range situation.Order {
 		original := f.simulated()
 		original.cache.number = at
-		if original.Seated() {
-			s.Health(&original)
-		}
+		s.examine(&original)
 		s.originals, s.Figures = append(s.originals, original), append(s.Figures, &Figure{})
 	}
 	s.Reset()
@@ -58,6 +56,7 @@ func (s *Simulation) OnExpend(told func(f *Figure, resource string, amount int))
 func (s *Simulation) Reset() {
 	for i, f := range s.Figures {
 		*f = s.originals[i]
+		f.cache.sim.restore(f.Character)
 	}
 	s.changed = s.changed[:0]
 	s.Change(s.Figures...)
@@ -72,6 +71,7 @@ func (s *Simulation) Recast(f *Figure, c *model.Character) {
 	f.Character = c
 	*f = f.simulated()
 	f.cache.number = number
+	s.examine(f)
 	s.Change(f)
 	s.resolution.reworks++
 }
@@ -86,8 +86,9 @@ func (s *Simulation) Run(rule func(*Resolution)) (changed bool, err error) {
 	rule(r)
 	for i := range r.touched {
 		if o := &r.touched[i]; o.altered {
-			o.figure.cache.healthKnown, changed = false, true
+			changed = true
 			o.figure.stopEditing()
+			s.examine(o.figure)
 			s.Change(o.figure)
 		}
 	}
@@ -114,22 +115,16 @@ func (s *Simulation) Changed() []*Figure {
 	return changed
 }
 
-// Out is the function of that name, by the same Health.
-func (s *Simulation) Out(f *Figure) bool {
-	if !f.cache.healthKnown {
-		s.learnHealth(f)
-	}
-	return f.cache.health.Down || f.Seat.Left || f.Barred(model.FromFight)
-}
+// Out is the function of that name, which is asked again only after a rule has changed the figure. No rule may call it.
+func (s *Simulation) Out(f *Figure) bool { return f.cache.out }
 
-// Health is the referee's, which is asked again only after a rule has changed the figure. No rule may call it.
-func (s *Simulation) Health(f *Figure) Health {
-	if !f.cache.healthKnown {
-		s.learnHealth(f)
-	}
-	return f.cache.health
-}
+// Health is the referee's, likewise.
+func (s *Simulation) Health(f *Figure) Health { return f.cache.health }
 
-func (s *Simulation) learnHealth(f *Figure) {
-	f.cache.health, f.cache.healthKnown = s.referee.Health(f), true
+// examine works those out.
+func (s *Simulation) examine(f *Figure) {
+	if f.cache.out = f.Seat.Left; f.Seated() {
+		f.cache.health = s.referee.Health(f)
+		f.cache.out = f.cache.health.Down || f.Barred(model.FromFight)
+	}
 }

@@ -149,8 +149,8 @@ func (s *Situation) Place(combatant model.ID) *Figure {
 // clock is the place whose turns time an effect that begins now on f.
 // Where sides take turns it is one of the playing side's own, since whoever is acting may belong to another.
 func (s *Situation) clock(f *Figure) model.ID {
-	for _, other := range s.Order {
-		if s.Scene.Side != "" && other.Seated() && other.Seat.Side == s.Scene.Side {
+	for i := 0; i < len(s.Order) && s.Scene.Side != ""; i++ {
+		if other := s.Order[i]; other.Seated() && other.Seat.Side == s.Scene.Side {
 			return other.Seat.ID
 		}
 	}

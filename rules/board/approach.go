@@ -34,16 +34,39 @@ type search struct {
 	points  []model.Point
 }
 
+// errand is all that an approach depends on while nobody is in the way.
+type errand struct {
+	walker, goal         Piece
+	distance, limit, odd float64
+	wading               bool
+}
+
 // Approach finds a walk of no more than a limit, round those in the way, to where Within holds for a goal and a distance.
-// If there is none, it gets as near as it can. The ways must be this floor's.
+// If there is none, it gets as near as it can. The ways must be this floor's, and the Way's stops must not be changed.
+// It first looks as if nobody were in the way, which the floor can remember.
 func (f *Floor) Approach(walker rules.Ways, goal Piece, distance, limit float64) Way {
+	w, _ := walker.(*ways)
+	key := errand{w.piece, goal, distance, limit, w.odd, w.paths.wading}
+	way := f.errands[key]
+	if way == nil {
+		alone := w.alone()
+		alone.taken = []Piece{goal}
+		way = new(f.search(alone, goal, distance, limit))
+		keep(f.errands, key, way)
+	}
+	if len(way.Stops) > 0 && w.unhindered(way.Stops) && w.Vacant(w.at(way.End()), w.taken) {
+		return *way
+	}
+	return f.search(w, goal, distance, limit)
+}
+
+func (f *Floor) search(walker *ways, goal Piece, distance, limit float64) Way {
 	a := f.arena
 	s := &a.search
 	if s.visited == nil {
 		s.visited = make([]uint32, len(a.cells))
 	}
-	s.walker, _ = walker.(*ways)
-	s.Floor, s.goal, s.field, s.number = f, goal, a.fieldTo(a.cellAt(goal.At)), s.number+1
+	s.Floor, s.walker, s.goal, s.field, s.number = f, walker, goal, a.fieldTo(a.cellAt(goal.At)), s.number+1
 	if s.through = a.usual; a.cost(s.field, a.cellAt(s.walker.piece.At)) >= forcedDoor {
 		s.through = a.forced
 	}

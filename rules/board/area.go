@@ -41,7 +41,7 @@ func (w *Walls) catches(area Area, piece Piece) bool {
 }
 
 // covers is catches, walls aside.
-func (p Plane) covers(area Area, piece Piece) bool {
+func (p *Plane) covers(area Area, piece Piece) bool {
 	if apart(area.Origin, piece, area.Reach/p.Scale.Cell) {
 		return false
 	}
@@ -83,7 +83,7 @@ func (w *Walls) tooFarApart(aim rules.Aim, actor Piece, pieces []Piece) bool {
 }
 
 // Radius is how many cells from a piece's middle a distance ends, as it is drawn: at the far side of the last cell in reach.
-func (p Plane) Radius(from Piece, distance float64) float64 {
+func (p *Plane) Radius(from Piece, distance float64) float64 {
 	if p.Grid == model.NoGrid {
 		return distance/p.Scale.Cell + (from.Size-1)/2
 	}

@@ -1,7 +1,6 @@
 package board
 
 import (
-	"math"
 	"slices"
 
 	"holoscreen/model"
@@ -13,8 +12,10 @@ type Arena struct {
 	*network
 	first *Floor
 	// doors are those that are closed at first, and floors are by which of them have been opened.
-	doors  []closedDoor
-	floors map[string]*Floor
+	doors    []closedDoor
+	floors   map[string]*Floor
+	made     uint64
+	bearings *[1 << bearingBits]bearing
 }
 
 type closedDoor struct {
@@ -28,17 +29,16 @@ type Floor struct {
 	Ground
 	arena *Arena
 	// opened has a byte for each of the arena's doors.
-	opened  string
-	sights  map[sightLine]rules.Sight
+	opened string
+	// number is one that no other of the arena's floors has had.
+	number  uint64
+	errands map[errand]*Way
 	escapes map[Piece][]model.Point
 }
 
-// sightLine is two pieces, as bits since those are the quickest to look up.
-type sightLine [5]uint64
-
 // NewArena returns an arena for a cast, with the doors as they stand on a ground.
 func NewArena(g Ground, cast []*rules.Figure) *Arena {
-	a := &Arena{network: newNetwork(g.Walls), floors: map[string]*Floor{}}
+	a := &Arena{network: newNetwork(g.Walls), floors: map[string]*Floor{}, bearings: new([1 << bearingBits]bearing)}
 	g = g.withSizes(cast)
 	g.allOne = !slices.ContainsFunc(cast, func(f *rules.Figure) bool { return f.Seated() && g.Size(f) > 1 })
 	grouped := map[int]bool{}
@@ -60,7 +60,8 @@ func NewArena(g Ground, cast []*rules.Figure) *Arena {
 }
 
 func (a *Arena) newFloor(g Ground, opened []byte) *Floor {
-	return &Floor{Ground: g, arena: a, opened: string(opened), sights: map[sightLine]rules.Sight{}, escapes: map[Piece][]model.Point{}}
+	a.made++
+	return &Floor{Ground: g, arena: a, opened: string(opened), number: a.made, errands: map[errand]*Way{}, escapes: map[Piece][]model.Point{}}
 }
 
 // First is the floor with no more doors opened.
@@ -98,46 +99,18 @@ func (f *Floor) opening(from, to model.Point) (floor *Floor, doors []model.Point
 // mostKept is how many answers of a kind a floor remembers.
 const mostKept = 1 << 15
 
+func keep[K comparable, V any](answers map[K]V, question K, answer V) {
+	if len(answers) == mostKept {
+		clear(answers)
+	}
+	answers[question] = answer
+}
+
 // Ways implements rules.Ground.
 func (f *Floor) Ways(walker rules.Walker) rules.Ways {
 	w := f.ways(walker)
-	if len(f.escapes) == mostKept {
-		clear(f.escapes)
-	}
 	if !walker.Flies && walker.Known == nil {
 		w.escapes = f.escapes
 	}
 	return w
-}
-
-// Catches reports whether an area takes in a piece.
-func (f *Floor) Catches(area Area, piece Piece) bool {
-	return f.covers(area, piece) && f.sightOf(area.Origin, piece) != rules.Blocked
-}
-
-// Sight implements rules.Ground.
-func (f *Floor) Sight(from, to *rules.Figure) rules.Sight {
-	return f.sightOf(f.Piece(from), f.Piece(to))
-}
-
-func (f *Floor) sightOf(from, to Piece) rules.Sight {
-	bits := math.Float64bits
-	line := sightLine{bits(from.At.X), bits(from.At.Y), bits(to.At.X), bits(to.At.Y), uint64(from.Size)<<32 | uint64(to.Size)}
-	sight, known := f.sights[line]
-	if !known {
-		if len(f.sights) == mostKept {
-			clear(f.sights)
-		}
-		sight = f.sightWithShelter(from, to)
-		f.sights[line] = sight
-	}
-	return sight
-}
-
-// Within reports whether a piece has another in sight and no further off than a distance. At 0 they have to be adjacent.
-func (f *Floor) Within(from, to Piece, distance float64) bool {
-	if distance == 0 {
-		return f.adjacent(from, to)
-	}
-	return !apart(from, to, distance/f.Scale.Cell) && f.distance(from, to) <= distance+epsilon && f.sightOf(from, to) != rules.Blocked
 }

@@ -43,8 +43,8 @@ func TestDistances(t *testing.T) {
 		"a slant and a row":           {model.Hexes, hex(0, 0), hex(5, 4), 35},
 		"by tape":                     {model.NoGrid, cell(0, 0), cell(1.5, 2), 12.5},
 	} {
-		assert.InDelta(t, c.feet, plane(c.grid).distance(c.a, c.b), 1e-9, name)
-		assert.InDelta(t, c.feet, plane(c.grid).distance(c.b, c.a), 1e-9, name)
+		assert.InDelta(t, c.feet, new(plane(c.grid)).distance(c.a, c.b), 1e-9, name)
+		assert.InDelta(t, c.feet, new(plane(c.grid)).distance(c.b, c.a), 1e-9, name)
 	}
 }
 

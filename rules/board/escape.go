@@ -16,11 +16,8 @@ type exit struct{ at, outward model.Point }
 func (w *ways) Escape() rules.Route {
 	stops, known := w.escapes[w.piece]
 	if !known {
-		alone := *w
-		alone.paths = w.paths.onFrom(w.piece.At)
-		alone.paths.bodies = nil
-		if stops = alone.wayOut(); w.escapes != nil {
-			w.escapes[w.piece] = stops
+		if stops = w.alone().wayOut(); w.escapes != nil {
+			keep(w.escapes, w.piece, stops)
 		}
 	}
 	if stops != nil && !w.unhindered(stops) {

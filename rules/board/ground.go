@@ -12,6 +12,11 @@ import (
 // Ground is a map as the rules ask about it. Nothing changes it once it is made.
 type Ground struct {
 	*Walls
+	*cast
+}
+
+// cast is what a ground knows of those who stand on it.
+type cast struct {
 	referee rules.Referee
 	// sizes are worked out beforehand, since each takes a whole profile.
 	sizes  map[model.ID]float64
@@ -22,7 +27,7 @@ type Ground struct {
 
 // NewGround returns the ground for some combatants among walls.
 func NewGround(referee rules.Referee, walls *Walls, figures []*rules.Figure) Ground {
-	return Ground{Walls: walls, referee: referee}.withSizes(figures)
+	return Ground{walls, &cast{referee: referee}}.withSizes(figures)
 }
 
 func (g Ground) withSizes(figures []*rules.Figure) Ground {
@@ -30,6 +35,7 @@ func (g Ground) withSizes(figures []*rules.Figure) Ground {
 	for _, f := range figures {
 		sizes[f.ID] = g.Size(f)
 	}
+	g.cast = new(*g.cast)
 	g.sizes = sizes
 	return g
 }
@@ -39,6 +45,10 @@ func (g Ground) Size(f *rules.Figure) float64 {
 	if g.allOne {
 		return 1
 	}
+	return g.sizeOf(f)
+}
+
+func (g Ground) sizeOf(f *rules.Figure) float64 {
 	if size, known := g.sizes[f.ID]; known {
 		return size
 	}
@@ -50,7 +60,10 @@ func (g Ground) Piece(f *rules.Figure) Piece { return Piece{f.Seat.Token.At, g.S
 
 // Pieces is the room taken by the tokens of all the figures but one.
 func (g Ground) Pieces(figures []*rules.Figure, but *rules.Figure) []Piece {
-	pieces := make([]Piece, 0, len(figures))
+	return g.addPieces(make([]Piece, 0, len(figures)), figures, but)
+}
+
+func (g Ground) addPieces(pieces []Piece, figures []*rules.Figure, but *rules.Figure) []Piece {
 	for _, f := range figures {
 		if f != but && f.Seated() && f.Seat.Token.Placed {
 			pieces = append(pieces, g.Piece(f))

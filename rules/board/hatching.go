@@ -9,7 +9,7 @@ import (
 
 // Hatching returns the straight lines that shade an area: one way for rough ground, and both ways for cover.
 // They lie alike all over the map, so that a part of them tells nothing of the rest of the area.
-func (p Plane) Hatching(area model.Mark) [][]model.Point {
+func (p *Plane) Hatching(area model.Mark) [][]model.Point {
 	if area.Kind == model.Cover {
 		return append(p.hatch(area.Points, 1), p.hatch(area.Points, -1)...)
 	}
@@ -17,7 +17,7 @@ func (p Plane) Hatching(area model.Mark) [][]model.Point {
 }
 
 // hatch returns the parts inside a polygon of the lines on which x + lean × y is constant.
-func (p Plane) hatch(corners []model.Point, lean float64) (lines [][]model.Point) {
+func (p *Plane) hatch(corners []model.Point, lean float64) (lines [][]model.Point) {
 	const apart = 0.5
 	reach := int(float64(p.Columns+p.Rows) / apart)
 	level := func(at model.Point) float64 { return (at.X+lean*at.Y)/apart + float64(reach) - 0.5 }

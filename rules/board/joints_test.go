@@ -75,7 +75,7 @@ func TestTheIndexFindsWhatTryingEveryWallDoes(t *testing.T) {
 		var all []segment
 		for range 1 + rng.IntN(200) {
 			from := place()
-			all = append(all, between(from, plane(model.NoGrid).Bounds().Clamp(from.Plus(place().Minus(from).Times(0.2)))))
+			all = append(all, between(from, new(plane(model.NoGrid)).Bounds().Clamp(from.Plus(place().Minus(from).Times(0.2)))))
 		}
 		x := newIndex(plane(model.Squares), all)
 		for range 200 {

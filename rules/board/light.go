@@ -45,6 +45,7 @@ func lampsOf(marks []model.Mark) (lamps []Source) {
 
 // WithOptics returns the ground for figures who glow and see in these ways. A glow must have its colour, and its radius in this map's cells.
 func (g Ground) WithOptics(optics map[model.ID]rules.Optics) Ground {
+	g.cast = new(*g.cast)
 	g.optics = optics
 	return g
 }

@@ -63,7 +63,7 @@ func (p *Paths) avoidsBodies(from, to model.Point) bool {
 }
 
 // paces is how many cells a straight line enters, and at least one.
-func (p Plane) paces(from, to model.Point) float64 {
+func (p *Plane) paces(from, to model.Point) float64 {
 	if p.Grid == model.Hexes {
 		return max(1, hexSteps(from, to))
 	}
@@ -156,7 +156,7 @@ func (p *Paths) Beside(to model.Point) bool {
 }
 
 // Walk is the distance along a line through points.
-func (p Plane) Walk(stops []model.Point) (distance float64) {
+func (p *Plane) Walk(stops []model.Point) (distance float64) {
 	for i, to := range stops[1:] {
 		distance += p.Span(stops[i], to)
 	}
@@ -164,12 +164,12 @@ func (p Plane) Walk(stops []model.Point) (distance float64) {
 }
 
 // middle is that of a square. They are numbered row by row, whatever the grid.
-func (p Plane) middle(square int) model.Point {
+func (p *Plane) middle(square int) model.Point {
 	return model.Pt(float64(square%p.Columns)+0.5, float64(square/p.Columns)+0.5)
 }
 
 // around visits the square at a place, and its neighbours.
-func (p Plane) around(at model.Point, visit func(square int)) {
+func (p *Plane) around(at model.Point, visit func(square int)) {
 	column, row := int(at.X), int(at.Y)
 	for y := max(0, row-1); y <= min(p.Rows-1, row+1); y++ {
 		for x := max(0, column-1); x <= min(p.Columns-1, column+1); x++ {

@@ -54,7 +54,7 @@ type Piece struct {
 }
 
 // Bounds is the whole map.
-func (p Plane) Bounds() model.Rect {
+func (p *Plane) Bounds() model.Rect {
 	return model.Rect{Max: model.Pt(float64(p.Columns), float64(p.Rows))}
 }
 
@@ -87,12 +87,12 @@ func hexSteps(a, b model.Point) float64 {
 }
 
 // Snap returns the nearest place on the map where a piece sits in the grid.
-func (p Plane) Snap(piece Piece) model.Point {
+func (p *Plane) Snap(piece Piece) model.Point {
 	half := model.Pt(min(piece.Size, float64(p.Columns))/2, min(piece.Size, float64(p.Rows))/2)
 	at := model.Rect{Min: half, Max: p.Bounds().Max.Minus(half)}.Clamp(piece.At)
 	switch p.Grid {
 	case model.Squares:
-		return model.Pt(math.Round(at.X-half.X), math.Round(at.Y-half.Y)).Plus(half)
+		return model.Pt(round(at.X-half.X), round(at.Y-half.Y)).Plus(half)
 	case model.Hexes:
 		return HexCentre(hexAt(at))
 	default:
@@ -101,11 +101,11 @@ func (p Plane) Snap(piece Piece) model.Point {
 }
 
 // cells is how far apart two pieces are, where neighbours are 1. On squares it is the straight line, to the nearest cell.
-func (p Plane) cells(a, b Piece) float64 {
+func (p *Plane) cells(a, b Piece) float64 {
 	bulk, way := (a.Size+b.Size)/2-1, b.At.Minus(a.At)
 	switch p.Grid {
 	case model.Squares:
-		return math.Round(model.Pt(max(0, math.Abs(way.X)-bulk), max(0, math.Abs(way.Y)-bulk)).Length())
+		return round(model.Pt(excess(way.X, bulk), excess(way.Y, bulk)).Length())
 	case model.Hexes:
 		return max(0, math.Ceil(hexSteps(a.At, b.At)-bulk))
 	default:
@@ -113,16 +113,27 @@ func (p Plane) cells(a, b Piece) float64 {
 	}
 }
 
+// round is math.Round for what is not negative, at a fraction of its cost.
+func round(length float64) float64 { return math.Floor(length + 0.5) }
+
+// excess is by how much a length, in either direction, is more than a bulk.
+func excess(length, bulk float64) float64 {
+	if over := math.Abs(length) - bulk; over > 0 {
+		return over
+	}
+	return 0
+}
+
 // distance is between two pieces. Those in neighbouring cells are a cell apart, whatever their size.
-func (p Plane) distance(a, b Piece) float64 { return max(1, p.cells(a, b)) * p.Scale.Cell }
+func (p *Plane) distance(a, b Piece) float64 { return max(1, p.cells(a, b)) * p.Scale.Cell }
 
 // Span is the distance between two places.
-func (p Plane) Span(a, b model.Point) float64 {
+func (p *Plane) Span(a, b model.Point) float64 {
 	return p.cells(Piece{a, 1}, Piece{b, 1}) * p.Scale.Cell
 }
 
 // overlap reports whether two pieces are on the same ground.
-func (p Plane) overlap(a, b Piece) bool {
+func (p *Plane) overlap(a, b Piece) bool {
 	return !apart(a, b, 1) && p.cells(a, b) < 0.9
 }
 
@@ -133,7 +144,7 @@ func apart(a, b Piece, cells float64) bool {
 }
 
 // Say writes a distance with its unit, and its name in a game that has names for lengths.
-func (p Plane) Say(distance float64) string {
+func (p *Plane) Say(distance float64) string {
 	text := p.Scale.Say(distance)
 	for _, length := range p.Scale.Lengths {
 		if distance <= length.Distance+epsilon {

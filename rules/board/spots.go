@@ -58,7 +58,7 @@ func (w *Walls) FreeSpot(piece Piece, others []Piece) (best model.Point, found b
 }
 
 // neighbours are the place in the grid that is nearest to a piece, and those a step from it.
-func (p Plane) neighbours(piece Piece) []model.Point {
+func (p *Plane) neighbours(piece Piece) []model.Point {
 	start := p.Snap(piece)
 	places := make([]model.Point, 0, 9)
 	for row := -1; row <= 1; row++ {

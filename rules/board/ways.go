@@ -24,10 +24,12 @@ type ways struct {
 func (g Ground) Ways(walker rules.Walker) rules.Ways { return g.ways(walker) }
 
 func (g Ground) ways(walker rules.Walker) *ways {
-	w := &ways{Ground: g, piece: g.Piece(walker.Figure), odd: walker.Seat.Stride.Odd, taken: g.Pieces(walker.Off, walker.Figure)}
-	w.paths = g.PathsFrom(w.piece.At)
-	w.paths.wading, w.paths.known = g.HasRough() && !walker.Flies, walker.Known
-	w.paths.bodies = make([]body, 0, len(walker.Around))
+	w, _ := walker.Spare.(*ways)
+	if w == nil {
+		w = &ways{paths: &Paths{bodies: make([]body, 0, len(walker.Around))}, taken: make([]Piece, 0, len(walker.Off))}
+	}
+	*w = ways{Ground: g, paths: w.paths, piece: g.Piece(walker.Figure), odd: walker.Seat.Stride.Odd, taken: g.addPieces(w.taken[:0], walker.Off, walker.Figure)}
+	*w.paths = Paths{Walls: g.Walls, from: g.Footing(w.piece.At), bodies: w.paths.bodies[:0], wading: g.HasRough() && !walker.Flies, known: walker.Known}
 	for _, who := range walker.Around {
 		if who == walker.Figure || !who.Seated() || !who.Seat.Token.Placed {
 			continue
@@ -43,6 +45,14 @@ func (g Ground) ways(walker rules.Walker) *ways {
 		}
 	}
 	return w
+}
+
+// alone are the same walker's ways with nobody in them.
+func (w *ways) alone() *ways {
+	alone := *w
+	alone.paths, alone.taken = w.paths.onFrom(w.piece.At), nil
+	alone.paths.bodies = nil
+	return &alone
 }
 
 func (w *ways) at(place model.Point) Piece { return Piece{place, w.piece.Size} }

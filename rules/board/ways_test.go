@@ -13,7 +13,7 @@ import (
 
 // waysAmong are those of someone at the first place, with foes at the rest.
 func waysAmong(walls *Walls, places ...model.Point) rules.Ways {
-	ground := Ground{Walls: walls, sizes: map[model.ID]float64{"": 1}}
+	ground := Ground{Walls: walls, cast: &cast{sizes: map[model.ID]float64{"": 1}}}
 	var figures []*rules.Figure
 	for _, at := range places {
 		figures = append(figures, &rules.Figure{Character: &model.Character{}, Seat: model.Combatant{ID: "seat", Token: model.Token{Placed: true, At: at}}})

@@ -10,7 +10,7 @@ import (
 
 // Zones returns the forces with the part of the map in which each sets up. The party and the foes always have one.
 // One that has no zone of its own gets a strip so many cells deep: those two at the far ends, and others along the edges between.
-func (p Plane) Zones(scene *model.Scene, depth float64) []model.Force {
+func (p *Plane) Zones(scene *model.Scene, depth float64) []model.Force {
 	forces := []model.Force{scene.Force(model.Party), scene.Force(model.Foes)}
 	for _, force := range scene.Forces {
 		if force.Side != model.Party && force.Side != model.Foes {
@@ -28,7 +28,7 @@ func (p Plane) Zones(scene *model.Scene, depth float64) []model.Force {
 }
 
 // edgeStrips leave at least a third of the map between opposite ones.
-func (p Plane) edgeStrips(depth float64) [4]model.Rect {
+func (p *Plane) edgeStrips(depth float64) [4]model.Rect {
 	size := p.Bounds().Max
 	x, y := min(depth, size.X/3), min(depth, size.Y/3)
 	if p.Grid == model.Squares {

@@ -253,7 +253,7 @@ func (c *Core[P, A, C]) Survey(situation *rules.Situation, made *rules.Attempt) 
 	if action.Reach != nil {
 		reach = action.Reach(a)
 	}
-	site := newSite(c.scale, situation, made)
+	site := newSite(&c.scale, situation, made)
 	if action.Reach != nil && !reach.Unmeasured {
 		site.reach(reach.Aim)
 	}

@@ -32,8 +32,11 @@ type Darkness struct {
 	Refused bool
 }
 
-// Darkness is as the house rules have it. They may give the penalty with either sign.
-func (h *House) Darkness() Darkness {
+// Darkness is as the house rules have it.
+func (h *House) Darkness() Darkness { return h.darkness }
+
+// readDarkness takes the penalty with either sign.
+func (h *House) readDarkness() Darkness {
 	return Darkness{Penalty: max(h.Int(HouseDarkness), -h.Int(HouseDarkness)), Refused: h.On(HouseBlindRefused)}
 }
 

@@ -34,11 +34,12 @@ func (row HouseRow) field() rules.Field {
 
 // House is a rule set's house rules as one campaign has them.
 type House struct {
-	Rules  []rules.HouseRule
-	values model.Values
-	labels map[string]string
-	dice   map[string]dice.Expr
-	lists  map[string][]int
+	Rules    []rules.HouseRule
+	values   model.Values
+	labels   map[string]string
+	dice     map[string]dice.Expr
+	lists    map[string][]int
+	darkness Darkness
 }
 
 // NewHouse lays a campaign's changes over the defaults. A stored value that no longer fits its rule is passed over.
@@ -59,6 +60,7 @@ func NewHouse(rows []HouseRow, changed model.Values) *House {
 			house.lists[row.Key] = readList(value)
 		}
 	}
+	house.darkness = house.readDarkness()
 	return house
 }
 

@@ -16,7 +16,7 @@ type Site struct {
 	// Targets are the attempt's that can be measured: not the actor, and only if both are placed.
 	Targets []*rules.Figure
 
-	scale     rules.Scale
+	scale     *rules.Scale
 	situation *rules.Situation
 	attempt   *rules.Attempt
 	// spare are maps to use again, and used is how many of them are taken.
@@ -26,7 +26,7 @@ type Site struct {
 }
 
 // newSite starts an empty survey. In a simulation it takes the place of the last.
-func newSite(scale rules.Scale, situation *rules.Situation, attempt *rules.Attempt) *Site {
+func newSite(scale *rules.Scale, situation *rules.Situation, attempt *rules.Attempt) *Site {
 	ground := situation.Ground
 	var site *Site
 	if situation.Scratch != nil {
@@ -37,10 +37,11 @@ func newSite(scale rules.Scale, situation *rules.Situation, attempt *rules.Attem
 			situation.Scratch.Site = site
 		}
 	}
+	terms := site.Modifier[:0]
 	site.Survey, site.Ground, site.Targets, site.used = rules.Survey{}, ground, site.Targets[:0], 0
-	site.scale, site.situation, site.attempt = scale, situation, attempt
+	site.Modifier, site.scale, site.situation, site.attempt = terms, scale, situation, attempt
 	for _, target := range attempt.Targets {
-		if target.ID != attempt.Actor.ID && ground.Placed(attempt.Actor) && ground.Placed(target) {
+		if !target.ID.Is(attempt.Actor.ID) && ground.Placed(attempt.Actor) && ground.Placed(target) {
 			site.Targets = append(site.Targets, target)
 		}
 	}
@@ -130,7 +131,7 @@ func (s *Site) reach(aim rules.Aim) {
 		case !aim.Reaches(float64(away)):
 			s.Bar("%s is %s away, and %s reaches %g", target.Name, s.Length(away), s.attempt.Action, aim.Range+aim.Radius)
 		}
-		if len(s.Targets) == 1 && !aim.Touch {
+		if len(s.Targets) == 1 && !aim.Touch && !s.quiet() {
 			s.Note("%s away", s.Length(away))
 		}
 	}
@@ -147,12 +148,15 @@ func (s *Site) See() {
 
 // penalizeCover takes a house rule's number off the shots at those who are partly behind a wall.
 func (s *Site) penalizeCover(amount int) {
-	if covered := len(s.covered()); covered == 0 || covered < len(s.attempt.Targets) {
+	switch covered := s.countCovered(); {
+	case covered == 0:
+	case covered < len(s.attempt.Targets):
 		s.PenalizeEachCover(amount)
-		return
+	default:
+		if s.Modifier = append(s.Modifier, model.Term{Source: "Cover", Amount: amount, House: true}); !s.quiet() {
+			s.Note("Cover: %s%s", TrueSigned(amount), s.Sheltered(s.Targets[0]))
+		}
 	}
-	s.Modifier = append(s.Modifier, model.Term{Source: "Cover", Amount: amount, House: true})
-	s.Note("Cover: %s%s", TrueSigned(amount), s.Sheltered(s.Targets[0]))
 }
 
 // Sheltered is the end of a fact about a target's cover, such as ", behind a low wall". It may be empty.
@@ -166,12 +170,13 @@ func (s *Site) Sheltered(target *rules.Figure) string {
 
 // PenalizeEachCover is penalizeCover for an action whose check is not the roll to hit.
 func (s *Site) PenalizeEachCover(amount int) {
-	if amount == 0 {
-		return
-	}
-	for _, target := range s.covered() {
-		s.FillFor(target, keyCover, model.Number(amount))
-		s.Note("Cover for %s: %s%s", target.Name, TrueSigned(amount), s.Sheltered(target))
+	for _, target := range s.Targets {
+		if amount == 0 || !s.covered(target) {
+			continue
+		}
+		if s.FillFor(target, keyCover, model.Number(amount)); !s.quiet() {
+			s.Note("Cover for %s: %s%s", target.Name, TrueSigned(amount), s.Sheltered(target))
+		}
 	}
 }
 
@@ -186,13 +191,17 @@ func WithCover(total model.Total, a *rules.Attempt, target *rules.Figure) model.
 	return total
 }
 
-func (s *Site) covered() (covered []*rules.Figure) {
+func (s *Site) covered(target *rules.Figure) bool {
+	return s.Sight(s.attempt.Actor, target) == rules.Covered
+}
+
+func (s *Site) countCovered() (count int) {
 	for _, target := range s.Targets {
-		if s.Sight(s.attempt.Actor, target) == rules.Covered {
-			covered = append(covered, target)
+		if s.covered(target) {
+			count++
 		}
 	}
-	return covered
+	return count
 }
 
 // Beside returns the other combatants who touch f and are wanted.

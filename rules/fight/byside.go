@@ -85,7 +85,7 @@ func (f bySide) next(all bool) error {
 	}
 	if active := f.Active(); active != nil {
 		finishActivation(&active.Seat)
-		if f.turnToActing() || (!f.Scene.Turnover && slices.ContainsFunc(f.Order, f.waits)) {
+		if f.turnToActing() || (!f.Scene.Turnover && slices.ContainsFunc(f.Order, f.Waits)) {
 			if active.Seated() {
 				f.Say(active, model.TurnEntry, "is done")
 			}
@@ -104,13 +104,13 @@ func (f bySide) next(all bool) error {
 // Those who went down while they waited to spend their actions lose them.
 func (f bySide) turnToActing() bool {
 	f.Scene.Turn = ""
-	for _, who := range f.Order {
+	for at, who := range f.Order {
 		switch {
 		case who.Seat.Activation != model.Acting || !who.Seated():
 		case !f.canAct(who):
 			finishActivation(&who.Seat)
 		default:
-			f.Scene.Turn = who.Seat.ID
+			f.Scene.Turn, f.given = who.Seat.ID, at
 			return true
 		}
 	}
@@ -133,7 +133,7 @@ func (f bySide) passPlay(from int) error {
 		if err := f.eachPlace(f.runTurnStart); err != nil {
 			return err
 		}
-		if slices.ContainsFunc(f.Order, f.waits) {
+		if slices.ContainsFunc(f.Order, f.Waits) {
 			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Force(f.Scene.Side).Title(), Text: "to play"})
 			return nil
 		}
@@ -199,7 +199,7 @@ func (f bySide) acted(who *rules.Figure) {
 func (bySide) canActWith(who, _ *rules.Figure) bool { return who.Seat.Activation != model.Acted }
 
 func (f bySide) bringUp(who *rules.Figure) (rolled bool, err error) {
-	if f.Scene.Turnover || !f.waits(who) {
+	if f.Scene.Turnover || !f.Waits(who) {
 		return false, nil
 	}
 	for _, option := range f.Menu(who) {
@@ -263,7 +263,7 @@ func (f *Fight) OnSide(side model.Side) []*rules.Figure {
 
 // CanActivate reports whether who may be the next of their side to roll for actions.
 func (f *Fight) CanActivate(who *rules.Figure) bool {
-	return f.waits(who) && f.Active() == nil
+	return f.Waits(who) && f.Active() == nil
 }
 
 func (f *Fight) cannotActivate(who *rules.Figure) string {
@@ -283,10 +283,11 @@ func (f *Fight) cannotActivate(who *rules.Figure) string {
 
 // Waiting lists those of the playing side who have yet to activate: nobody, where no side is playing.
 func (f *Fight) Waiting() []*rules.Figure {
-	return slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool { return !f.waits(who) })
+	return slices.DeleteFunc(slices.Clone(f.Order), func(who *rules.Figure) bool { return !f.Waits(who) })
 }
 
-func (f *Fight) waits(who *rules.Figure) bool {
+// Waits reports whether who is among the Waiting.
+func (f *Fight) Waits(who *rules.Figure) bool {
 	return who.Seat.Activation == model.Waiting && who.Seated() && who.Side() == f.Scene.Side && f.canAct(who)
 }
 

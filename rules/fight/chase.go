@@ -56,7 +56,10 @@ func (f *Fight) inTransit(who *rules.Figure) bool {
 
 // driver is the one whose turn pays for who's move: the pilot of a vehicle, if they are up.
 func (f *Fight) driver(who *rules.Figure) *rules.Figure {
-	if active := f.Active(); who.Vehicle && active != nil && f.Steered(active) == who {
+	if !who.Vehicle {
+		return who
+	}
+	if active := f.Active(); active != nil && f.Steered(active) == who {
 		return active
 	}
 	return who

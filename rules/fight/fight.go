@@ -144,7 +144,7 @@ func (f *Fight) Say(who *rules.Figure, kind model.EntryKind, text string) {
 
 // canAct reports whether someone's turn is worth stopping for.
 func (f *Fight) canAct(who *rules.Figure) bool {
-	return who.Seat.Due == 0 && !who.Seat.Idle && !who.Barred(model.FromTurns) && !f.Out(who) && !who.Turnless() && !f.inTransit(who)
+	return !f.Out(who) && who.Seat.Due == 0 && !who.Seat.Idle && !who.Barred(model.FromTurns) && !who.Turnless() && !f.inTransit(who)
 }
 
 // Decided reports whether a side has been beaten and only one is left standing.

@@ -19,8 +19,9 @@ type Trip struct {
 	// ruled is set in a fight, and carried for a move that an action has paid for.
 	ruled, carried bool
 	// gait is for a move that provokes nobody.
-	gait rules.Gait
-	foes []*rules.Figure
+	gait   rules.Gait
+	foes   []*rules.Figure
+	walker rules.Walker
 	// outlook is what it was planned with.
 	outlook Outlook
 }
@@ -34,24 +35,28 @@ type Outlook struct {
 	OverTheFallen bool
 }
 
-// Trip begins to plan a move for someone who is placed on the fight's Ground.
+// Trip begins to plan a move for someone who is placed on the fight's Ground. In a simulation it takes the place of the last.
 func (f *Fight) Trip(who *rules.Figure, outlook Outlook) *Trip {
-	t, carry := &Trip{f: f, mover: who, driver: f.driver(who), ruled: f.Fighting(who), outlook: outlook}, who.Seat.Stride.Carry
+	t, carry := f.memo.trip, &who.Seat.Stride.Carry
+	if t == nil {
+		t = &Trip{}
+	}
+	t.f, t.mover, t.driver, t.ruled, t.outlook = f, who, f.driver(who), f.Fighting(who), outlook
 	switch t.carried = t.ruled && carry.Distance > 0 && (f.IsUp(t.driver) || !outlook.Players); {
 	case t.carried:
 		t.gait = rules.Gait{Legs: []rules.Leg{{Distance: carry.Distance, Cost: carry.Action}}, Limit: carry.Action + " goes no further"}
 	case t.ruled:
 		t.gait = f.Rules.Gait(f.Situation, who, false)
+	default:
+		t.gait = rules.Gait{}
 	}
-	t.findWays(rules.Walker{Figure: who, Flies: !t.ruled || (t.carried && carry.Flies), Known: outlook.Known}, outlook)
+	t.findWays(!t.ruled || (t.carried && carry.Flies))
 	return t
 }
 
-func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
-	f, who := t.f, t.mover
-	most := len(f.Order)
-	room := make([]*rules.Figure, 3*most)
-	walker.Off, walker.Around, t.foes = room[:0:most], room[most:most:2*most], room[2*most:2*most]
+func (t *Trip) findWays(flies bool) {
+	f, who, outlook, walker := t.f, t.mover, t.outlook, &t.walker
+	*walker, t.foes = rules.Walker{Figure: who, Off: walker.Off[:0], Around: walker.Around[:0], Flies: flies, Known: outlook.Known, Spare: t.Ways}, t.foes[:0]
 	for _, other := range f.Order {
 		// One who is in view ignores the concealed, whom a swerve would betray.
 		if other == who || !f.onGround(other) || (other.Concealed() && !who.Concealed()) || (outlook.Players && other.Unseen()) || (outlook.OverTheFallen && f.Out(other)) {
@@ -61,14 +66,15 @@ func (t *Trip) findWays(walker rules.Walker, outlook Outlook) {
 		if walker.Flies || f.Out(other) {
 			continue
 		}
-		if rules.Opposed(who, other) || t.gait.Solid {
+		opposed := rules.Opposed(who, other)
+		if opposed || t.gait.Solid {
 			walker.Around = append(walker.Around, other)
 		}
-		if rules.Opposed(who, other) && t.gait.Provokes != "" && !other.Seat.Idle && !who.Concealed() && !other.Vehicle {
+		if opposed && t.gait.Provokes != "" && !other.Seat.Idle && !who.Concealed() && !other.Vehicle {
 			t.foes = append(t.foes, other)
 		}
 	}
-	t.Ways = f.Ground.Ways(walker)
+	t.Ways = f.Ground.Ways(*walker)
 }
 
 // parting is the gait of a move that leaves a foe's reach.

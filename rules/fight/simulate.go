@@ -10,7 +10,7 @@ import (
 // Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
 func Simulate(s *rules.Simulation, set *rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
 	s.Use(dice, chooser)
-	return &Fight{Situation: &s.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: s, memo: memo{timed: make([][]*rules.Figure, len(s.Figures))}}
+	return &Fight{Situation: &s.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: s, memo: memo{trip: &Trip{}, timed: make([][]*rules.Figure, len(s.Figures))}}
 }
 
 // simulate runs a rule, and then ends the holds that it has broken.
@@ -80,6 +80,8 @@ type memo struct {
 	holds   []ActiveHold
 	// timed has, by their numbers, those who bear an effect that is counted on each figure's turns.
 	timed [][]*rules.Figure
+	// trip serves one move after another.
+	trip *Trip
 }
 
 // recall returns the memo, made afresh if any effect has begun or ended. It is only for a simulation.

@@ -34,7 +34,9 @@ const (
 	firstWait   = 100 * time.Millisecond
 )
 
-const headroom = 64 << 20
+// Fights make much garbage and keep none. Headroom that is never touched has the collector run less often,
+// and unlike debug.SetGCPercent it changes nothing for the rest of the program. The pool spares clearing it for each forecast.
+var headroom = sync.Pool{New: func() any { return new([64 << 20]byte) }}
 
 // Options say how to forecast. The zero value plays UsualFights.
 type Options struct {
@@ -62,9 +64,7 @@ func Run(ctx context.Context, set *rules.Set, situation *rules.Situation, option
 
 func (c *setup) run(ctx context.Context, options Options, began time.Time) (Result, error) {
 	if options.Fights > firstFights {
-		// Fights make much garbage and keep none. Memory that is never touched has the collector run less often,
-		// and unlike debug.SetGCPercent it changes nothing for the rest of the program.
-		defer runtime.KeepAlive(make([]byte, headroom))
+		defer headroom.Put(headroom.Get())
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)

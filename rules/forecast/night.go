@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"time"
 
@@ -77,7 +76,7 @@ func RunNight(ctx context.Context, set *rules.Set, legs []Leg, options NightOpti
 	if err != nil {
 		return Night{}, err
 	}
-	defer runtime.KeepAlive(make([]byte, headroom)) // as in run
+	defer headroom.Put(headroom.Get()) // as in run
 	players := cores.Each(plan.newPlayer)
 	for done := 0; done < nights; {
 		last := min(done+batch, nights)

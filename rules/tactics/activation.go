@@ -44,11 +44,13 @@ func (y *yard) studyActivations(own *playbook) error {
 
 // activate rolls for one of the playing side.
 func (p *Player) activate() error {
-	var waiting []*fighter
-	for _, who := range p.fight.Waiting() {
-		waiting = append(waiting, p.fighterOf(who))
+	waiting := p.waiting[:0]
+	for _, who := range p.fight.Order {
+		if p.fight.Waits(who) {
+			waiting = append(waiting, p.fighterOf(who))
+		}
 	}
-	if len(waiting) == 0 || p.fight.Scene.Side == model.Neutral {
+	if p.waiting = waiting; len(waiting) == 0 || p.fight.Scene.Side == model.Neutral {
 		return nil
 	}
 	who := p.nextToActivate(waiting)

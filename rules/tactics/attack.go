@@ -66,7 +66,12 @@ func (p *Player) attack(who *fighter, mayWalk bool) error {
 
 func (p *Player) canAttack(who *fighter) bool {
 	left := p.fight.Left(who.Figure)
-	return left > 0 && !who.out && slices.ContainsFunc(who.options, func(o option) bool { return o.time <= left && !slices.Contains(p.barred, o.move) })
+	for i := 0; i < len(who.options) && left > 0 && !who.out; i++ {
+		if o := &who.options[i]; o.time <= left && !slices.Contains(p.barred, o.move) {
+			return true
+		}
+	}
+	return false
 }
 
 // engage makes the best move that there is on a target, or walks toward where it can be made. It reports whether who did either.

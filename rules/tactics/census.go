@@ -9,13 +9,18 @@ import (
 
 // status is how a fighter stood when the player last looked. A turn asks it of everyone many times, and changes it for few.
 type status struct {
-	camp *camp
-	// counts is set for one who has a part in the fight, though they may be out of it or yet to arrive.
-	counts, arrived, out bool
-	health               rules.Health
+	role
+	health rules.Health
 	// share is what they have left of their health: none once they are out, and all until then in a game without health.
 	// strength is that, halved by an effect that leaves them easy to finish.
 	share, strength float64
+}
+
+// role is as much of a status as the camps are counted by.
+type role struct {
+	camp *camp
+	// counts is set for one who has a part in the fight, though they may be out of it or yet to arrive.
+	counts, arrived, out bool
 }
 
 // camp is a side as it is just now.
@@ -27,32 +32,22 @@ type camp struct {
 	members, foes []*fighter
 }
 
-// census is who is on which side, and still up.
-type census struct {
-	camps []*camp
-	// due is set while nothing is known of the fighters.
-	due bool
-}
-
 // look brings everyone's status up to date.
 func (p *Player) look() {
-	changed, recount := p.fight.Changed(), p.census.due
-	for i := 0; i < len(p.fighters) && p.census.due; i++ {
-		p.lookAt(&p.fighters[i])
+	recount := false
+	for _, who := range p.fight.Changed() {
+		recount = p.lookAt(p.fighterOf(who)) || recount
 	}
-	for i := 0; i < len(changed) && !p.census.due; i++ {
-		recount = p.lookAt(p.fighterOf(changed[i])) || recount
-	}
-	if p.census.due = false; recount {
+	if recount {
 		p.count()
 	}
 }
 
 // lookAt reports whether the camps have to be counted again.
 func (p *Player) lookAt(who *fighter) (recount bool) {
-	was, side := who.status, who.Side()
+	was, side := who.role, who.Side()
 	if who.camp == nil || who.camp.side != side {
-		who.camp = p.census.campOf(side)
+		who.camp = p.campOf(side)
 	}
 	who.counts, who.arrived, who.out = who.Seated() && !who.Seat.Idle, who.Seated() && who.Seat.Due == 0, true
 	if who.health = (rules.Health{}); who.Seated() {
@@ -67,21 +62,21 @@ func (p *Player) lookAt(who *fighter) (recount bool) {
 	if who.strength = who.share; len(who.Effects) > 0 && slices.ContainsFunc(p.book.Weakening, who.Has) {
 		who.strength /= 2
 	}
-	return who.camp != was.camp || who.counts != was.counts || who.arrived != was.arrived || who.out != was.out
+	return who.role != was
 }
 
-func (c *census) campOf(side model.Side) *camp {
-	for _, known := range c.camps {
+func (p *Player) campOf(side model.Side) *camp {
+	for _, known := range p.camps {
 		if known.side == side {
 			return known
 		}
 	}
-	c.camps = append(c.camps, &camp{side: side, neutral: side == model.Neutral})
-	return c.camps[len(c.camps)-1]
+	p.camps = append(p.camps, &camp{side: side, neutral: side == model.Neutral})
+	return p.camps[len(p.camps)-1]
 }
 
 func (p *Player) count() {
-	for _, c := range p.census.camps {
+	for _, c := range p.camps {
 		c.standing, c.members, c.foes = 0, c.members[:0], c.foes[:0]
 		for i := range p.fighters {
 			who := &p.fighters[i]
@@ -99,13 +94,13 @@ func (p *Player) count() {
 }
 
 func (c *camp) opposedBy(who *fighter) bool {
-	return who.camp != c && !who.camp.neutral && who.counts && who.arrived && !who.out
+	return who.counts && who.arrived && !who.out && who.camp != c && !who.camp.neutral
 }
 
 // Standing reports whether the party's side has anyone who is not Beaten, and whether its foes have. Reinforcements count.
 func (p *Player) Standing() (party, foes bool) {
 	p.look()
-	for _, c := range p.census.camps {
+	for _, c := range p.camps {
 		stands := c.standing > 0 && (!p.Vehicles || p.fightsOn(c))
 		if c.side == model.Party {
 			party = stands

@@ -39,7 +39,7 @@ type Player struct {
 	terrain terrain
 	// fighters follow the order of the plan's scene, whatever the initiative.
 	fighters []fighter
-	census   census
+	camps    []*camp
 
 	// step is the one being taken, and balance is how the sides stand in this turn, once that is known.
 	step    *step
@@ -51,10 +51,10 @@ type Player struct {
 	blocked shot
 	// struck is set once an attack has been made in this turn.
 	struck bool
-	// attempt, candidates and targets are buffers.
-	attempt    rules.Attempt
-	candidates []*fighter
-	targets    []*rules.Figure
+	// The rest are buffers.
+	attempt             rules.Attempt
+	candidates, waiting []*fighter
+	targets             []*rules.Figure
 }
 
 type fighter struct {
@@ -90,7 +90,6 @@ func (p *Player) Seat(figures []*rules.Figure) {
 	for i, who := range figures {
 		p.fighters[i].Figure, p.fighters[i].target = who, nil
 	}
-	p.census.due = true
 	p.terrain.reset()
 }
 

@@ -103,7 +103,7 @@ func (p *Player) useOnGroup(who *fighter, s ownStep) error {
 	group, friends := p.targets[:0], 0
 	for i := range p.fighters {
 		other := &p.fighters[i]
-		if other == who || other.camp.neutral || !other.counts || !other.arrived || other.out || (p.Vehicles && p.Beaten(other.Figure)) ||
+		if other == who || !other.counts || other.camp.neutral || !other.arrived || other.out || (p.Vehicles && p.Beaten(other.Figure)) ||
 			(other.camp != who.camp && (s.On == onFriends || other.Seat.Hidden)) || !p.terrain.within(who, other, s.move.within(true)) {
 			continue
 		}

@@ -110,12 +110,12 @@ func (a attempt) actorRoll(label string, bonus model.Total) rules.Ask {
 var move = action{
 	Name: "Move",
 	Describe: func(a attempt) rules.Action {
-		return rules.Action{Group: book.GroupOther, Hint: fmt.Sprintf("%d ft", max(0, a.speed().Value())), Summary: "Spend the turn moving."}
+		return rules.Action{Group: book.GroupOther, Hint: fmt.Sprintf("%d ft", max(0, a.speed.Value())), Summary: "Spend the turn moving."}
 	},
 	Demand: takesTheTurn,
 	Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 		a.house.Cite(r, houseMove)
-		r.Remarkf(a.Actor, "moves up to %d feet", max(0, a.speed().Value()))
-		r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(float64(a.speed().Value())))
+		r.Remarkf(a.Actor, "moves up to %d feet", max(0, a.speed.Value()))
+		r.PayFor(a.Actor, a.Actor.Seat.Stride.Further(float64(a.speed.Value())))
 	},
 }

@@ -29,7 +29,7 @@ func (p profile) powerFacts(pw *power) []rules.Fact {
 		{Label: "Roll", Text: book.If(pw.DC > 0, fmt.Sprintf("d20 %s vs DC %d", book.Signed(p.check(will).Value()), pw.DC))},
 	}
 	if save, ok := statByKey(pw.Save); ok {
-		facts = append(facts, rules.Fact{Label: "Save", Text: fmt.Sprintf("%s, DC %d", save.label, p.powerDC().Value())})
+		facts = append(facts, rules.Fact{Label: "Save", Text: fmt.Sprintf("%s, DC %d", save.label, p.powerDC.Value())})
 	}
 	if !pw.Dice.IsZero() {
 		rolled, bonus := pw.amount(p)

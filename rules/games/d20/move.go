@@ -7,7 +7,7 @@ const prone = "Prone"
 
 func (s *set) gait(_ *rules.Situation, f *rules.Figure, _ bool) rules.Gait {
 	p := s.Of(f)
-	gait := rules.Gait{Legs: rules.OneMove(f, float64(p.speed().Value())), Barred: p.helpless(), Stands: f.Has(prone)}
+	gait := rules.Gait{Legs: rules.OneMove(f, float64(p.speed.Value())), Barred: p.helpless(), Stands: f.Has(prone)}
 	for i, leg := range gait.Legs {
 		if leg.Time > 0 && f.Has(concentrating) {
 			gait.Legs[i].Cost += ", which ends the concentration"

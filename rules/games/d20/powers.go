@@ -36,7 +36,7 @@ func (pw *power) describe(a attempt) rules.Action {
 		description.Facts, description.Inputs = []string{a.rangeText()}, []rules.Field{distanceField()}
 	}
 	if pw.Save != "" {
-		description.Hint = fmt.Sprintf("DC %d", a.powerDC().Value())
+		description.Hint = fmt.Sprintf("DC %d", a.powerDC.Value())
 	}
 	if pw.DC > 0 {
 		description.Hint = book.Signed(a.check(will).Value())
@@ -184,7 +184,7 @@ func (pw *power) resisted(r *rules.Resolution, user profile, target *rules.Figur
 		return false
 	}
 	ask := rules.Ask{Role: model.Resist, Owner: target, Label: save.label + " save", Bonus: user.Of(target).save(save)}
-	return user.meets(r, ask, "DC", user.powerDC().Value())
+	return user.meets(r, ask, "DC", user.powerDC.Value())
 }
 
 func (pw *power) rollAmount(r *rules.Resolution, p profile, user *rules.Figure) int {

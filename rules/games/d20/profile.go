@@ -1,6 +1,8 @@
 package d20
 
 import (
+	"slices"
+
 	"holoscreen/model"
 	"holoscreen/rules/book"
 )
@@ -25,8 +27,11 @@ type derived struct {
 	chosenSpecies, wornArmor    *trait
 	maxHP, dr, initiative       model.Total
 	meleeDefense, rangedDefense model.Total
-	// scores follow the stats.
-	scores           []int
+	// scores and saves follow the stats.
+	scores []model.Term
+	saves  []model.Total
+	// powerDC is what a save against this character's powers has to meet.
+	powerDC, speed   model.Total
 	fullHP           int
 	downedBy, heldBy string
 }
@@ -38,7 +43,10 @@ func (s *set) derive(c *model.Character) profile {
 			p.wornArmor = suit
 		}
 	}
-	p.scores = book.Map(stats, func(s stat) int { return p.score(s).Value() })
+	p.scores = book.Map(stats, func(s stat) model.Term { return model.Term{Source: s.label, Amount: p.score(s).Value()} })
+	p.saves = book.Map(stats, func(s stat) model.Total { return slices.Clip(p.adjusted(p.statTerm(s), keySaves, saveKey(s))) })
+	p.powerDC = slices.Clip(p.adjusted(append(book.Term("Base", basePowerDC), p.statTerm(will)...), keyPowerDC))
+	p.speed = slices.Clip(p.deriveSpeed())
 	p.maxHP = p.deriveMaxHP()
 	p.fullHP = p.maxHP.Value()
 	p.downedBy, p.heldBy = s.conditions.Hindering(c)
@@ -76,19 +84,14 @@ func (p profile) score(s stat) model.Total {
 }
 
 // statTerm starts a total with a stat.
-func (p profile) statTerm(s stat) model.Total { return book.Term(s.label, p.scores[s.index]) }
+func (p profile) statTerm(s stat) model.Total { return slices.Clip(p.scores[s.index : s.index+1]) }
 
 func checkKey(s stat) string { return s.key + "_check" }
 func saveKey(s stat) string  { return s.key + "_save" }
 
 func (p profile) check(s stat) model.Total { return p.adjusted(p.statTerm(s), keyChecks, checkKey(s)) }
 
-func (p profile) save(s stat) model.Total { return p.adjusted(p.statTerm(s), keySaves, saveKey(s)) }
-
-// powerDC is what a save against this character's powers has to meet.
-func (p profile) powerDC() model.Total {
-	return p.adjusted(append(book.Term("Base", basePowerDC), p.statTerm(will)...), keyPowerDC)
-}
+func (p profile) save(s stat) model.Total { return p.saves[s.index] }
 
 func (p profile) deriveMaxHP() model.Total {
 	total := model.Total{
@@ -121,7 +124,7 @@ func (p profile) deriveDefense(ranged bool) model.Total {
 	return p.adjusted(total, keyDefense)
 }
 
-func (p profile) speed() model.Total {
+func (p profile) deriveSpeed() model.Total {
 	total := model.Total{{Source: "A move, in feet", Amount: p.house.Int(houseMove), House: true}}
 	return p.adjusted(p.withSpeciesAndArmor(total, keySpeed), keySpeed)
 }

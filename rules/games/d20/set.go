@@ -70,7 +70,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	s.Core = book.NewCore(rules.Scale{Unit: "ft", Cell: 5}, book.Rules[profile, attempt, book.NoCost]{
 		Derive: s.derive, Actions: profile.actions,
 		Attempt: func(p profile, made *rules.Attempt) attempt { return attempt{p, made} },
-		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: profile.speed,
+		Health:  profile.health, Status: profile.status, Sheet: profile.sheet, Initiative: profile.initiativeRoll, Speed: func(p profile) model.Total { return p.speed },
 		Helpless: attempt.helpless, Charge: attempt.checkRange, Show: attempt.warnOfConcentration, Pay: begin,
 	})
 	s.Info = s.about()

@@ -70,8 +70,8 @@ func (p profile) combatTiles() rules.Tiles {
 		{Key: keyDR, Label: "DR", Total: p.dr},
 		{Key: keyMaxHP, Label: "Max HP", Total: p.maxHP},
 		{Key: keyInitiative, Label: "Initiative", Total: p.initiative, Signed: true},
-		{Key: keyPowerDC, Label: "Power DC", Total: p.powerDC()},
-		{Key: keySpeed, Label: "Speed", Total: p.speed(), Note: "ft"},
+		{Key: keyPowerDC, Label: "Power DC", Total: p.powerDC},
+		{Key: keySpeed, Label: "Speed", Total: p.speed, Note: "ft"},
 	}
 }
 
@@ -139,7 +139,7 @@ func (p profile) chip(pw *power) rules.Chip {
 		Idle: book.If(pw.Name == deflect && !p.holdsSaber(), "only with a lightsaber in hand"),
 	}
 	if pw.Save != "" {
-		chip.Facts = append(chip.Facts, fmt.Sprintf("DC %d", p.powerDC().Value()))
+		chip.Facts = append(chip.Facts, fmt.Sprintf("DC %d", p.powerDC.Value()))
 	}
 	if rolled, bonus := pw.amount(p); pw.Target != passive && !pw.Dice.IsZero() {
 		chip.Facts = append(chip.Facts, rolled.Plus(bonus.Value()).String())

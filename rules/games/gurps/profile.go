@@ -56,8 +56,8 @@ type profile struct {
 
 // derived are the values that a fight reads again and again. They are shared, and must not be changed.
 type derived struct {
-	scores                      [len(attributes)]model.Term
-	maxHP, maxFP, dr, baseDodge model.Total
+	scores                                [len(attributes)]model.Term
+	maxHP, maxFP, dr, baseDodge, baseMove model.Total
 	// forceTraining is the level of Force Use that was learned, and forceUse the level after effects.
 	forceTraining, forceUse, forcePoints int
 	// downedBy names the first condition that puts the character down, and heldBy the first that leaves them helpless.
@@ -76,6 +76,7 @@ func (s *set) derive(c *model.Character) profile {
 	p.maxFP = p.adjusted(p.from(ht).Plus("Bought", p.above(keyMaxFP, p.bought(ht))), keyMaxFP, keyFP)
 	p.dr = p.adjusted(p.armored(model.Total{}.Plus("Own", c.Choices.Int(keyDR)), keyDR), keyDR)
 	p.baseDodge = slices.Clip(p.deriveDodge())
+	p.baseMove = slices.Clip(p.adjustedBase(p.armored(p.wholeSpeed().Plus("Bought", p.moveSteps()), keyMove), keyMove))
 	use := p.training(forceUse)
 	p.forceTraining, p.forceUse = use.level, p.skillLevel(use).Value()
 	p.downedBy, p.heldBy = s.conditions.Hindering(c)
@@ -198,10 +199,7 @@ func (p profile) move() model.Total {
 	return p.usualMove()
 }
 
-func (p profile) usualMove() model.Total {
-	total := p.armored(p.wholeSpeed().Plus("Bought", p.moveSteps()), keyMove)
-	return p.slowed(p.adjustedBase(total, keyMove))
-}
+func (p profile) usualMove() model.Total { return p.slowed(p.baseMove) }
 
 // deriveDodge leaves out wounds and fatigue, and so what is added after them.
 func (p profile) deriveDodge() model.Total {

@@ -1,6 +1,8 @@
 package gurps
 
 import (
+	"slices"
+
 	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -12,14 +14,14 @@ const (
 	lastBand = 100
 )
 
-func rangeBands() (bands []float64) {
+var rangeBands = func() (bands []float64) {
 	for yards := 1; yards <= lastBand; yards++ {
 		if rangePenalty(yards) != rangePenalty(yards+1) {
 			bands = append(bands, float64(yards))
 		}
 	}
-	return bands
-}
+	return slices.Clip(bands)
+}()
 
 var byTouch = book.Reach{Aim: rules.Aim{Touch: true}}
 
@@ -51,7 +53,7 @@ func (f *ability) reach(a attempt) book.Reach {
 
 // shotReach leaves the cover of several targets to surveyEach.
 func (a attempt) shotReach() book.Reach {
-	reach := book.Reach{Aim: rules.Aim{Bands: rangeBands()}, Sighted: true, Darkness: a.house.Darkness()}
+	reach := book.Reach{Aim: rules.Aim{Bands: rangeBands}, Sighted: true, Darkness: a.house.Darkness()}
 	if len(a.Targets) == 1 {
 		reach.Cover = a.house.Int(houseCover)
 	}

@@ -2,6 +2,7 @@ package skirmish
 
 import (
 	"math"
+	"slices"
 
 	"holoscreen/rules"
 	"holoscreen/rules/book"
@@ -25,17 +26,17 @@ var (
 	imperial = sticks{"in", [...]float64{touch: 1, short: 3, medium: 5, long: 7}}
 )
 
-func (s *set) sticks() *sticks {
-	if s.house.On(houseInches) {
-		return &imperial
+func sticksUnder(house *book.House) sticks {
+	if house.On(houseInches) {
+		return imperial
 	}
-	return &metric
+	return metric
 }
 
-func (s *set) span(l length) float64 { return s.sticks().sizes[min(max(touch, l), long)] }
+func (s *set) span(l length) float64 { return s.sticks.sizes[min(max(touch, l), long)] }
 
 func (s *set) scale() rules.Scale {
-	scale := rules.Scale{Unit: s.sticks().unit, Cell: s.span(touch)}
+	scale := rules.Scale{Unit: s.sticks.unit, Cell: s.span(touch)}
 	for l := short; l <= long; l++ {
 		scale.Lengths = append(scale.Lengths, rules.Length{Name: lengthNames[l], Distance: s.span(l)})
 	}
@@ -64,6 +65,7 @@ func (s *set) withinLong() book.Reach { return within(s.span(long)) }
 // banded reaches so many times a length.
 func (s *set) banded(l length, bands int) book.Reach {
 	reach := within(float64(bands) * s.span(l))
+	reach.Bands = slices.Grow(reach.Bands, max(0, bands-1))
 	for band := 1; band < bands; band++ {
 		reach.Bands = append(reach.Bands, float64(band)*s.span(l))
 	}

@@ -66,7 +66,8 @@ type set struct {
 	book.Base
 	// tables are this campaign's own: house rules applied, and the GM's additions last.
 	tables
-	house *book.House
+	house  *book.House
+	sticks sticks
 
 	ranks                map[string]*rank
 	specials, conditions map[string]*trait
@@ -86,7 +87,7 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 		return nil, err
 	}
 	s := &set{house: book.NewHouse(builtIn.Rule, campaign.House)}
-	s.tables = builtIn.under(s.house)
+	s.tables, s.sticks = builtIn.under(s.house), sticksUnder(s.house)
 	s.addCustoms(campaign.Customs)
 	s.index()
 	s.FieldList = s.buildFields()
@@ -128,5 +129,5 @@ func sideRoll(profile) (dice.Expr, model.Total) { return d6, nil }
 
 // measure names a length, with its size on the table.
 func (s *set) measure(l length) string {
-	return lengthNames[l] + " (" + strconv.FormatFloat(s.span(l), 'f', -1, 64) + " " + s.sticks().unit + ")"
+	return lengthNames[l] + " (" + strconv.FormatFloat(s.span(l), 'f', -1, 64) + " " + s.sticks.unit + ")"
 }

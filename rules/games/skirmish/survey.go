@@ -13,7 +13,7 @@ import (
 func (a attempt) surveyRange(site *book.Site, aim rules.Aim) {
 	for _, target := range site.Targets {
 		if away, limit := gap(site, a.Actor, target), aim.Range+aim.Radius; away > limit {
-			site.Bar("%s is %g %s away, and %s reaches %g", target.Name, away, a.sticks().unit, a.Action, limit)
+			site.Bar("%s is %g %s away, and %s reaches %g", target.Name, away, a.sticks.unit, a.Action, limit)
 		}
 	}
 }
@@ -48,7 +48,7 @@ func (a attempt) surveyShot(site *book.Site, aim rules.Aim) {
 	}
 	band := bandAt(aim, nearest)
 	site.Fill(inputBand, model.Number(band))
-	site.Note("%g %s: band %d", nearest, a.sticks().unit, band)
+	site.Note("%g %s: band %d", nearest, a.sticks.unit, band)
 	site.Fill(inputEngaged, model.Switch(engaged))
 	for _, target := range site.Targets {
 		covered := site.Sight(a.Actor, target) == rules.Covered
@@ -146,9 +146,17 @@ func (s *set) nearLeader(situation *rules.Situation, f *rules.Figure) (near, kno
 	if ground == nil || !ground.Placed(f) {
 		return false, false
 	}
-	leaders := slices.DeleteFunc(situation.Combatants(), func(other *rules.Figure) bool { return !s.leads(other, f) })
-	if slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return ground.Placed(l) && gap(ground, l, f) <= s.span(long) }) {
-		return true, true
+	var tooFar, offTheMap bool
+	for _, other := range situation.Order {
+		switch {
+		case !s.leads(other, f):
+		case !ground.Placed(other):
+			offTheMap = true
+		case gap(ground, other, f) > s.span(long):
+			tooFar = true
+		default:
+			return true, true
+		}
 	}
-	return false, len(leaders) > 0 && !slices.ContainsFunc(leaders, func(l *rules.Figure) bool { return !ground.Placed(l) })
+	return false, tooFar && !offTheMap
 }
