@@ -58,12 +58,23 @@ type Values map[string]Value
 
 // Has reports whether key was given a value.
 func (v Values) Has(key string) bool {
-	_, ok := v[key]
+	_, ok := v.find(key)
 	return ok
 }
 
+// find spares an empty map the call, since most of an attempt's inputs are looked for in one.
+func (v Values) find(key string) (value Value, ok bool) {
+	if len(v) > 0 {
+		value, ok = v[key]
+	}
+	return value, ok
+}
+
 // Int returns the number under key, or 0.
-func (v Values) Int(key string) int { return v[key].Number }
+func (v Values) Int(key string) int {
+	value, _ := v.find(key)
+	return value.Number
+}
 
 // IntOr returns the number under key, or fallback if there is none.
 func (v Values) IntOr(key string, fallback int) int {
@@ -77,4 +88,4 @@ func (v Values) IntOr(key string, fallback int) int {
 func (v Values) Text(key string) string { return v[key].Text }
 
 // On reports whether the switch under key is on.
-func (v Values) On(key string) bool { return v[key].Number != 0 }
+func (v Values) On(key string) bool { return v.Int(key) != 0 }

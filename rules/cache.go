@@ -24,6 +24,8 @@ type cache struct {
 	rebuilt bool
 	// free is set if no effect bars them or turns them to another side.
 	free bool
+	// ownEffects is set once no other character has the same list of effects, which can then be counted down in place.
+	ownEffects bool
 	// changed is set while the simulation lists them as such.
 	changed bool
 	// out and health are as the last rule left them.

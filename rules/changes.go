@@ -11,7 +11,7 @@ import (
 // Rules that run in a fight use SetCount, Choose and Rework where they can, which keep the profile.
 func (r *Resolution) Edit(f *Figure) *model.Character {
 	r.touch(f)
-	r.reworks++
+	r.noteRework(f)
 	f.startEditing()
 	return f.Character
 }
@@ -74,15 +74,23 @@ func (r *Resolution) UseUp(f *Figure, item string) {
 // Rework changes f's effects without a note. change is given a copy of them.
 func (r *Resolution) Rework(f *Figure, change func([]model.Effect) []model.Effect) {
 	r.touch(f)
-	r.reworks++
-	f.Effects = change(append(r.roomFor(len(f.Effects)+1), f.Effects...))
+	r.noteRework(f)
+	f.Effects, f.cache.ownEffects = change(append(r.roomFor(len(f.Effects)+1), f.Effects...)), r.onward
 	f.findProfile()
+}
+
+func (r *Resolution) noteRework(f *Figure) {
+	if r.onward {
+		r.reworked = append(r.reworked, f)
+	}
 }
 
 // CountDown takes a turn off those of f's effects that are counted on the turns of anchor. No profile depends on that.
 func (r *Resolution) CountDown(f *Figure, anchor model.ID) {
-	r.keep(f)
-	f.Effects = append(r.roomFor(len(f.Effects)), f.Effects...)
+	if !f.cache.ownEffects {
+		r.keep(f)
+		f.Effects, f.cache.ownEffects = append(r.roomFor(len(f.Effects)), f.Effects...), r.onward
+	}
 	for i := range f.Effects {
 		if f.Effects[i].Anchor == anchor {
 			f.Effects[i].Turns--
@@ -191,14 +199,20 @@ func (r *Resolution) Lift(f *Figure, ends func(model.Effect) bool) {
 	if !slices.ContainsFunc(f.Effects, ends) {
 		return
 	}
+	if !r.quiet {
+		r.noteLifted(f, ends)
+	}
+	r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, ends) })
+}
+
+func (r *Resolution) noteLifted(f *Figure, ends func(model.Effect) bool) {
 	for i, e := range f.Effects {
 		noted := func(earlier model.Effect) bool { return earlier.Name == e.Name && ends(earlier) }
 		goesOn := func(other model.Effect) bool { return other.Name == e.Name && !ends(other) } // about someone else
-		if !r.quiet && ends(e) && !slices.ContainsFunc(f.Effects[:i], noted) && !slices.ContainsFunc(f.Effects, goesOn) {
+		if ends(e) && !slices.ContainsFunc(f.Effects[:i], noted) && !slices.ContainsFunc(f.Effects, goesOn) {
 			r.Note(f, model.Lost, e.Name, 0, 0)
 		}
 	}
-	r.Rework(f, func(effects []model.Effect) []model.Effect { return slices.DeleteFunc(effects, ends) })
 }
 
 // Clear ends the named effect on f.

@@ -34,8 +34,8 @@ type Resolution struct {
 	// onward is set in a simulation, which never asks how a figure was.
 	onward bool
 	slab   []model.Effect
-	// reworks counts the times that anyone's effects may have changed.
-	reworks int
+	// reworked lists, for a simulation, those on whom an effect may have begun or ended.
+	reworked []*Figure
 	// expended, if set, is told of each resource that is spent.
 	expended func(f *Figure, resource string, amount int)
 

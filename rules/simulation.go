@@ -60,7 +60,7 @@ func (s *Simulation) Reset() {
 	}
 	s.changed = s.changed[:0]
 	s.Change(s.Figures...)
-	s.resolution.reworks++
+	s.resolution.reworked = append(s.resolution.reworked[:0], s.Figures...)
 	s.resolution.slab = s.resolution.slab[:0]
 	s.Situation = Situation{Scene: s.scene, Order: append(s.Situation.Order[:0], s.Figures...), Ground: s.ground, Scratch: &s.scratch}
 }
@@ -73,11 +73,15 @@ func (s *Simulation) Recast(f *Figure, c *model.Character) {
 	f.cache.number = number
 	s.examine(f)
 	s.Change(f)
-	s.resolution.reworks++
+	s.resolution.noteRework(f)
 }
 
-// Edition changes whenever an effect may have begun or ended.
-func (s *Simulation) Edition() int { return s.resolution.reworks }
+// Reworked returns those on whom an effect may have begun or ended since it was last called. The list lasts until the next such change.
+func (s *Simulation) Reworked() []*Figure {
+	reworked := s.resolution.reworked
+	s.resolution.reworked = reworked[:0]
+	return reworked
+}
 
 // Run applies a rule to the simulation's scene, and reports whether it may have changed anyone.
 func (s *Simulation) Run(rule func(*Resolution)) (changed bool, err error) {

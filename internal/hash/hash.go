@@ -3,6 +3,7 @@ package hash
 
 import (
 	"hash/maphash"
+	"math"
 	"math/bits"
 )
 
@@ -21,4 +22,12 @@ func Text(hash uint64, text string) uint64 {
 		return Mix(hash, 0)
 	}
 	return Mix(hash, maphash.String(seed, text))
+}
+
+// Floats is a hash of some numbers, in their order.
+func Floats(numbers ...float64) (hash uint64) {
+	for _, number := range numbers {
+		hash = Mix(hash, math.Float64bits(number))
+	}
+	return hash
 }

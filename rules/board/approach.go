@@ -3,6 +3,7 @@ package board
 import (
 	"slices"
 
+	"holoscreen/internal/hash"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -34,11 +35,15 @@ type search struct {
 	points  []model.Point
 }
 
-// errand is all that an approach depends on while nobody is in the way.
-type errand struct {
-	walker, goal         Piece
-	distance, limit, odd float64
-	wading               bool
+// errand is a hash of all that an approach depends on while nobody is in the way.
+type errand uint64
+
+func (w *ways) errand(goal Piece, distance, limit float64) errand {
+	key := hash.Floats(w.piece.At.X, w.piece.At.Y, w.piece.Size, goal.At.X, goal.At.Y, goal.Size, distance, limit, w.odd)
+	if w.paths.wading {
+		key++
+	}
+	return errand(key)
 }
 
 // Approach finds a walk of no more than a limit, round those in the way, to where Within holds for a goal and a distance.
@@ -46,7 +51,7 @@ type errand struct {
 // It first looks as if nobody were in the way, which the floor can remember.
 func (f *Floor) Approach(walker rules.Ways, goal Piece, distance, limit float64) Way {
 	w, _ := walker.(*ways)
-	key := errand{w.piece, goal, distance, limit, w.odd, w.paths.wading}
+	key := w.errand(goal, distance, limit)
 	way := f.errands[key]
 	if way == nil {
 		alone := w.alone()
@@ -54,7 +59,7 @@ func (f *Floor) Approach(walker rules.Ways, goal Piece, distance, limit float64)
 		way = new(f.search(alone, goal, distance, limit))
 		keep(f.errands, key, way)
 	}
-	if len(way.Stops) > 0 && w.unhindered(way.Stops) && w.Vacant(w.at(way.End()), w.taken) {
+	if len(way.Stops) > 0 && w.Vacant(w.at(way.End()), w.taken) && w.unhindered(way.Stops) {
 		return *way
 	}
 	return f.search(w, goal, distance, limit)

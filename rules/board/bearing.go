@@ -46,7 +46,8 @@ func (f *Floor) Sight(from, to *rules.Figure) rules.Sight {
 
 // Adjacent implements rules.Ground.
 func (f *Floor) Adjacent(a, b *rules.Figure) bool {
-	return a != b && f.Within(f.Piece(a), f.Piece(b), 0) && f.Placed(a) && f.Placed(b)
+	from, to := f.Piece(a), f.Piece(b)
+	return !apart(from, to, 1) && a != b && f.bearing(from, to).adjacent && f.Placed(a) && f.Placed(b)
 }
 
 // Catches reports whether an area takes in a piece.

@@ -48,7 +48,14 @@ func (s segment) at(share float64) model.Point { return s.from.Plus(s.along.Time
 
 // nearest is the segment's closest point to a place.
 func (s segment) nearest(to model.Point) model.Point {
-	return s.at(max(0, min(1, dot(to.Minus(s.from), s.along)/max(epsilon, dot(s.along, s.along)))))
+	switch ahead, whole := dot(to.Minus(s.from), s.along), dot(s.along, s.along); {
+	case ahead <= 0:
+		return s.from
+	case ahead >= whole:
+		return s.at(1)
+	default:
+		return s.at(ahead / whole)
+	}
 }
 
 // distanceTo is how far a place is from the segment.

@@ -18,6 +18,9 @@ type ways struct {
 	taken []Piece
 	// escapes, if set, keeps the ways out that have been found, for a walker who wades.
 	escapes map[Piece][]model.Point
+	// stepped are the stops of the route that was last asked about, and trodden its steps.
+	stepped []model.Point
+	trodden []step
 }
 
 // Ways implements rules.Ground.
@@ -159,6 +162,13 @@ type step struct {
 }
 
 func (w *ways) steps(route rules.Route) []step {
+	if !slices.Equal(route.Stops, w.stepped) {
+		w.stepped, w.trodden = route.Stops, w.tread(route)
+	}
+	return w.trodden
+}
+
+func (w *ways) tread(route rules.Route) []step {
 	steps := append(make([]step, 0, int(route.Distance/w.Scale.Cell)+len(route.Stops)), step{route.Stops[0], 0})
 	for i, to := range route.Stops[1:] {
 		leg, count := between(route.Stops[i], to), w.paces(route.Stops[i], to)

@@ -114,10 +114,12 @@ func (s *Site) FillFor(target *rules.Figure, key string, value model.Value) {
 		}
 		s.ByTarget = s.byTarget
 	}
-	if s.ByTarget[target.ID] == nil {
-		s.ByTarget[target.ID] = s.blank()
+	own := s.ByTarget[target.ID]
+	if own == nil {
+		own = s.blank()
+		s.ByTarget[target.ID] = own
 	}
-	s.ByTarget[target.ID][key] = value
+	own[key] = value
 }
 
 // reach bars an attempt that cannot get to a target, and notes how far off a lone one is.

@@ -40,18 +40,11 @@ func (f byInitiative) start(typed map[model.ID]rules.Call) error {
 	if len(typed) > 0 {
 		splitByDice(combatants, typed)
 	}
-	shared := map[string]int{}
-	for _, who := range combatants {
-		seat := &who.Seat
-		if initiative, rolled := shared[seat.Group]; rolled && !seat.Split {
-			seat.Initiative = initiative
-			continue
-		}
-		if err := f.rollInitiative(who, typed[who.ID]); err != nil {
+	for i, who := range combatants {
+		if twin := slices.IndexFunc(combatants[:i], func(other *rules.Figure) bool { return sharesRoll(who, other) }); twin >= 0 {
+			who.Seat.Initiative = combatants[twin].Seat.Initiative
+		} else if err := f.rollInitiative(who, typed[who.ID]); err != nil {
 			return err
-		}
-		if seat.Group != "" && !seat.Split {
-			shared[seat.Group] = seat.Initiative
 		}
 	}
 	slices.SortStableFunc(f.Order, f.compareInitiative)
@@ -130,10 +123,8 @@ func (f byInitiative) giveTurn(who *rules.Figure) {
 
 // endSquadTurns ends the turns of the copies who were up along with another.
 func (f byInitiative) endSquadTurns() {
-	for _, who := range f.Order {
-		if who.Seat.Activation != model.Waiting {
-			who.Seat.Activation = model.Waiting
-		}
+	for i := 0; i < len(f.Order) && !f.memo.noSquads; i++ {
+		f.Order[i].Seat.Activation = model.Waiting
 	}
 }
 

@@ -134,7 +134,9 @@ func (f bySide) passPlay(from int) error {
 			return err
 		}
 		if slices.ContainsFunc(f.Order, f.Waits) {
-			f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Force(f.Scene.Side).Title(), Text: "to play"})
+			if f.logging() {
+				f.log(model.Entry{Kind: model.TurnEntry, Subject: f.Scene.Force(f.Scene.Side).Title(), Text: "to play"})
+			}
 			return nil
 		}
 		if err := f.eachPlace(f.runTurnEnd); err != nil {

@@ -15,38 +15,34 @@ type ActiveHold struct {
 	action string
 	// bearer has the effect by which it was found.
 	bearer *rules.Figure
-	effect model.Effect
+	effect *model.Effect
 	rule   *rules.Hold
 }
 
 // Holds lists the holds in the scene, once for each effect. The far end of one may be nil, or the holder again.
-func (f *Fight) Holds() []ActiveHold { return f.findHolds(nil) }
+func (f *Fight) Holds() (holds []ActiveHold) {
+	for _, who := range slices.Concat(f.Order, f.Bystanders) {
+		holds = f.addHolds(holds, who)
+	}
+	return holds
+}
 
-func (f *Fight) findHolds(holds []ActiveHold) []ActiveHold {
+// addHolds appends those of a bearer's effects.
+func (f *Fight) addHolds(holds []ActiveHold, bearer *rules.Figure) []ActiveHold {
 	known := f.about().Holds
-	for _, group := range [...][]*rules.Figure{f.Order, f.Bystanders} {
-		for _, who := range group {
-			for i := 0; i < len(who.Effects) && !who.Seat.Left; i++ {
-				for h := range known {
-					if name := who.Effects[i].Name; name != known[h].Held && name != known[h].Holder {
-						continue
-					}
-					if hold, ok := f.holdOf(who, &who.Effects[i], &known[h]); ok {
-						holds = append(holds, hold)
-					}
-				}
+	for i := 0; i < len(bearer.Effects) && !bearer.Seat.Left; i++ {
+		for h := range known {
+			effect, rule := &bearer.Effects[i], &known[h]
+			if held := effect.About != "" && effect.Name == rule.Held && !effect.Timed(); held || effect.Name == rule.Holder {
+				holds = append(holds, f.holdOf(bearer, effect, rule, held))
 			}
 		}
 	}
 	return holds
 }
 
-func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.Hold) (ActiveHold, bool) {
-	held := effect.Name == rule.Held && effect.About != "" && !effect.Timed()
-	if !held && effect.Name != rule.Holder {
-		return ActiveHold{}, false
-	}
-	hold := ActiveHold{Holder: bearer, Target: bearer, action: rule.Action, bearer: bearer, effect: *effect, rule: rule}
+func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.Hold, held bool) ActiveHold {
+	hold := ActiveHold{Holder: bearer, Target: bearer, action: rule.Action, bearer: bearer, effect: effect, rule: rule}
 	switch {
 	case held:
 		hold.Holder = f.Figure(effect.About)
@@ -56,7 +52,7 @@ func (f *Fight) holdOf(bearer *rules.Figure, effect *model.Effect, rule *rules.H
 			hold.action = effect.Detail
 		}
 	}
-	return hold, true
+	return hold
 }
 
 // endHolds ends each hold that has lost one of its ends. One that ends can end another.

@@ -10,7 +10,10 @@ import (
 // Simulate returns a fight on a simulation's scene. It is played like any other, but keeps no log.
 func Simulate(s *rules.Simulation, set *rules.Set, dice rules.Source, chooser rules.Chooser) *Fight {
 	s.Use(dice, chooser)
-	return &Fight{Situation: &s.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: s, memo: memo{trip: &Trip{}, timed: make([][]*rules.Figure, len(s.Figures))}}
+	f := &Fight{Situation: &s.Situation, Rules: set, Dice: dice, Chooser: chooser, simulation: s}
+	f.memo.trip, f.memo.timed, f.memo.anchors = &Trip{}, make([][]*rules.Figure, len(s.Figures)), make([][]int, len(s.Figures))
+	f.memo.noSquads = !slices.ContainsFunc(s.Figures, func(who *rules.Figure) bool { return who.Seat.Activation != model.Waiting })
+	return f
 }
 
 // simulate runs a rule, and then ends the holds that it has broken.
@@ -75,42 +78,46 @@ func (f *Fight) Health(who *rules.Figure) rules.Health {
 
 // memo is what a simulation has found among everyone's effects. It would otherwise look through them all several times a turn.
 type memo struct {
-	// edition is the simulation's, as the memo was made.
-	edition int
-	holds   []ActiveHold
+	holds []ActiveHold
 	// timed has, by their numbers, those who bear an effect that is counted on each figure's turns.
 	timed [][]*rules.Figure
+	// anchors is the same the other way round.
+	anchors [][]int
+	// noSquads is set unless the scene has copies who are up together, since only the GM brings them up.
+	noSquads bool
 	// trip serves one move after another.
 	trip *Trip
 }
 
-// recall returns the memo, made afresh if any effect has begun or ended. It is only for a simulation.
+// recall returns the memo, brought up to date with the effects that have begun or ended. It is only for a simulation.
 func (f *Fight) recall() *memo {
-	if f.memo.edition != f.simulation.Edition() {
-		f.remember()
+	for _, bearer := range f.simulation.Reworked() {
+		f.remember(bearer)
 	}
 	return &f.memo
 }
 
-func (f *Fight) remember() {
+func (f *Fight) remember(bearer *rules.Figure) {
 	m := &f.memo
-	m.edition, m.holds = f.simulation.Edition(), f.findHolds(m.holds[:0])
-	for i := range m.timed {
-		m.timed[i] = m.timed[i][:0]
+	for i := len(m.holds) - 1; i >= 0; i-- {
+		if m.holds[i].bearer == bearer {
+			m.holds = slices.Delete(m.holds, i, i+1)
+		}
 	}
-	var anchor *rules.Figure
-	for _, bearer := range f.Order {
-		for i := range bearer.Effects {
-			id := bearer.Effects[i].Anchor
-			if id == "" || !bearer.Seated() {
-				continue
-			}
-			if anchor == nil || anchor.Seat.ID != id {
-				anchor = f.Place(id)
-			}
-			if anchor != nil && !slices.Contains(m.timed[anchor.Number()], bearer) {
-				m.timed[anchor.Number()] = append(m.timed[anchor.Number()], bearer)
-			}
+	m.holds = f.addHolds(m.holds, bearer)
+
+	anchors := &m.anchors[bearer.Number()]
+	for _, anchor := range *anchors {
+		at := slices.Index(m.timed[anchor], bearer)
+		m.timed[anchor] = slices.Delete(m.timed[anchor], at, at+1)
+	}
+	*anchors = (*anchors)[:0]
+	for i := 0; i < len(bearer.Effects) && bearer.Seated(); i++ {
+		if bearer.Effects[i].Anchor == "" {
+			continue
+		}
+		if anchor := f.Place(bearer.Effects[i].Anchor); anchor != nil && !slices.Contains(*anchors, anchor.Number()) {
+			*anchors, m.timed[anchor.Number()] = append(*anchors, anchor.Number()), append(m.timed[anchor.Number()], bearer)
 		}
 	}
 }

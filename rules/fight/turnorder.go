@@ -175,10 +175,10 @@ func (f *Fight) Active() *rules.Figure {
 }
 
 func (f *Fight) activeAt() int {
-	if f.given < len(f.Order) && f.Order[f.given].Seat.ID == f.Scene.Turn {
+	if f.given < len(f.Order) && f.Order[f.given].Seat.ID.Is(f.Scene.Turn) {
 		return f.given
 	}
-	return slices.Index(f.Order, f.Situation.Active())
+	return slices.IndexFunc(f.Order, func(who *rules.Figure) bool { return who.Seat.ID.Is(f.Scene.Turn) })
 }
 
 // AsSeen returns the fight as the players think it stands: without those whom they do not know of, and with those who are

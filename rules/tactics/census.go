@@ -25,8 +25,8 @@ type role struct {
 
 // camp is a side as it is just now.
 type camp struct {
-	side    model.Side
-	neutral bool
+	side           model.Side
+	party, neutral bool
 	// standing counts those who are not out. members have arrived, and foes are those of other sides who can be fought.
 	standing      int
 	members, foes []*fighter
@@ -34,7 +34,7 @@ type camp struct {
 
 // look brings everyone's status up to date.
 func (p *Player) look() {
-	recount := false
+	recount := p.Vehicles // what befalls one of them can beat all aboard
 	for _, who := range p.fight.Changed() {
 		recount = p.lookAt(p.fighterOf(who)) || recount
 	}
@@ -71,24 +71,31 @@ func (p *Player) campOf(side model.Side) *camp {
 			return known
 		}
 	}
-	p.camps = append(p.camps, &camp{side: side, neutral: side == model.Neutral})
+	p.camps = append(p.camps, &camp{side: side, party: side == model.Party, neutral: side == model.Neutral})
 	return p.camps[len(p.camps)-1]
 }
 
 func (p *Player) count() {
 	for _, c := range p.camps {
 		c.standing, c.members, c.foes = 0, c.members[:0], c.foes[:0]
-		for i := range p.fighters {
-			who := &p.fighters[i]
-			if who.camp == c && who.counts && !who.out {
-				c.standing++
-			}
-			if who.camp == c && who.arrived {
-				c.members = append(c.members, who)
-			}
+	}
+	p.partyStands, p.foesStand = false, false
+	for i := range p.fighters {
+		who := &p.fighters[i]
+		if who.arrived {
+			who.camp.members = append(who.camp.members, who)
+		}
+		if !who.counts || who.out {
+			continue
+		}
+		who.camp.standing++
+		for _, c := range p.camps {
 			if c.opposedBy(who) {
 				c.foes = append(c.foes, who)
 			}
+		}
+		if !p.Vehicles || !p.Beaten(who.Figure) {
+			p.partyStands, p.foesStand = p.partyStands || who.camp.party, p.foesStand || (!who.camp.party && !who.camp.neutral)
 		}
 	}
 }
@@ -100,22 +107,5 @@ func (c *camp) opposedBy(who *fighter) bool {
 // Standing reports whether the party's side has anyone who is not Beaten, and whether its foes have. Reinforcements count.
 func (p *Player) Standing() (party, foes bool) {
 	p.look()
-	for _, c := range p.camps {
-		stands := c.standing > 0 && (!p.Vehicles || p.fightsOn(c))
-		if c.side == model.Party {
-			party = stands
-		} else {
-			foes = foes || (stands && !c.neutral)
-		}
-	}
-	return party, foes
-}
-
-func (p *Player) fightsOn(c *camp) bool {
-	for i := range p.fighters {
-		if who := &p.fighters[i]; who.camp == c && who.counts && !p.Beaten(who.Figure) {
-			return true
-		}
-	}
-	return false
+	return p.partyStands, p.foesStand
 }

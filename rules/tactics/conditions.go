@@ -12,6 +12,9 @@ type state struct {
 	// HealthBelow and HealthAbove are percentages.
 	HealthBelow int `toml:"health_below"`
 	HealthAbove int `toml:"health_above"`
+	// Tally is one of the game's own, which has to be below a count.
+	Tally      string
+	TallyBelow int `toml:"tally_below"`
 }
 
 // condition is what a step asks of its actor.
@@ -23,9 +26,6 @@ type condition struct {
 	Hidden   bool
 	// InMelee is for one who is within reach of a foe's blow.
 	InMelee bool `toml:"in_melee"`
-	// Tally is one of the game's own, which has to be below a count.
-	Tally      string
-	TallyBelow int `toml:"tally_below"`
 }
 
 // sides is what a step can ask of the balance.
@@ -103,8 +103,8 @@ func (p *Player) weigh(who *fighter) *balance {
 }
 
 func (p *Player) isIn(who *fighter, s *state) bool {
-	return (s.Has == "" || who.Has(s.Has)) && (s.Lacks == "" || !who.Has(s.Lacks)) &&
-		(s.HealthBelow == 0 || 100*who.share < float64(s.HealthBelow)) && (s.HealthAbove == 0 || 100*who.share > float64(s.HealthAbove))
+	return (s.HealthBelow == 0 || 100*who.share < float64(s.HealthBelow)) && (s.HealthAbove == 0 || 100*who.share > float64(s.HealthAbove)) &&
+		(s.Has == "" || who.Has(s.Has)) && (s.Lacks == "" || !who.Has(s.Lacks)) && (s.Tally == "" || who.Count(s.Tally) < s.TallyBelow)
 }
 
 func (p *Player) holds(who *fighter, c *condition) bool {
@@ -114,9 +114,6 @@ func (p *Player) holds(who *fighter, c *condition) bool {
 // fits asks all of a condition but its state.
 func (p *Player) fits(who *fighter, c *condition) bool {
 	if (c.Hidden && !who.Seat.Hidden) || (c.TimeLeft > 0 && p.fight.Left(who.Figure) < c.TimeLeft) {
-		return false
-	}
-	if c.Tally != "" && who.Count(c.Tally) >= c.TallyBelow {
 		return false
 	}
 	if c.sides != (sides{}) && !p.weigh(who).meets(&c.sides) {

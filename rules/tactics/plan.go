@@ -58,6 +58,8 @@ type playbook struct {
 type ownStep struct {
 	*step
 	move *move
+	// always is set on a deed without conditions.
+	always bool
 }
 
 // NewPlan has everyone try out what they can do against these foes. It changes neither the scene nor the set.
@@ -188,7 +190,7 @@ func (y *yard) ownSteps(who *fighter, actions []rules.Action, steps []step) (own
 		case s.Do == doFlee && (who.Kind == model.PC || len(who.Flees) == 0):
 			continue
 		case slices.Contains(deeds, s.Do):
-			own = append(own, ownStep{step: s})
+			own = append(own, ownStep{step: s, always: s.When == condition{}})
 			continue
 		case s.Do == doWeapon:
 			names = lists.Map(who.options, func(o option) string { return o.action })
@@ -197,7 +199,7 @@ func (y *yard) ownSteps(who *fighter, actions []rules.Action, steps []step) (own
 			// A remedy is not listed until its condition is there.
 			if action, found := named(name); found && (!action.Unknown || s.When.Has != "") {
 				if inputs, takes := typed(action, s.With); takes {
-					own = append(own, ownStep{s, y.newMove(who, action, inputs)})
+					own = append(own, ownStep{step: s, move: y.newMove(who, action, inputs)})
 					break
 				}
 			}

@@ -41,6 +41,9 @@ type Player struct {
 	fighters []fighter
 	camps    []*camp
 
+	// partyStands and foesStand are by the last count of the camps.
+	partyStands, foesStand bool
+
 	// step is the one being taken, and balance is how the sides stand in this turn, once that is known.
 	step    *step
 	balance balance
@@ -125,7 +128,7 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 	}
 	p.balance.known, p.struck, p.barred, p.blocked = false, false, p.barred[:0], shot{}
 	for _, s := range who.steps {
-		if !p.applies(who, s) {
+		if !s.always && !p.applies(who, s) {
 			continue
 		}
 		switch p.step = s.step; {
@@ -190,10 +193,11 @@ func (p *Player) Mend(side model.Side) error {
 // Chooser takes every reaction and re-roll but those that the game's players shun. A character's habit outranks that.
 func (p *Plan) Chooser() rules.Chooser { return &chooser{shunned: p.book.Shunned} }
 
-type chooser struct {
-	rules.Choices
-	shunned []string
-}
+type chooser struct{ shunned []string }
+
+func (*chooser) Insists(string, string) (bool, error) { return false, nil }
+
+func (*chooser) Amount(_ model.Strike, proposed int) int { return proposed }
 
 func (c *chooser) Takes(offer rules.Offer) bool {
 	switch offer.Habit {

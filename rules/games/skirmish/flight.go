@@ -55,7 +55,8 @@ func (r *resolution) breakAndRun(f *rules.Figure, foes []*rules.Figure, moves in
 
 // waysOut go round foes. Friends make way for one who runs.
 func (r *resolution) waysOut(f *rules.Figure) rules.Ways {
-	walker := rules.Walker{Figure: f}
+	most := len(r.Situation.Order)
+	walker := rules.Walker{Figure: f, Off: make([]*rules.Figure, 0, most), Around: make([]*rules.Figure, 0, most)}
 	for _, other := range r.Situation.Order {
 		if other == f || !r.measures(f, other) || (other.Concealed() && !f.Concealed()) {
 			continue

@@ -8,7 +8,9 @@ import (
 	"holoscreen/rules/book"
 )
 
-func actionsCost(actions int) string { return book.Plural(actions, "action") }
+func actionsCost(actions int) string {
+	return [maxDice]string{"1 action", "2 actions", "3 actions"}[actions-1]
+}
 
 // gait has Leave Melee take in the first move away.
 func (s *set) gait(_ *rules.Situation, f *rules.Figure, leaving bool) rules.Gait {
