@@ -60,7 +60,8 @@ func (w grenade) demand(a attempt) demand {
 
 func (w grenade) reach(a attempt) book.Reach {
 	reach := book.Burst(a.furthestThrow(), a.house.Int(houseGrenadeBurst))
-	reach.Bands = slices.DeleteFunc(rangeBands, func(band float64) bool { return band >= reach.Range })
+	nearer, _ := slices.BinarySearch(rangeBands, reach.Range)
+	reach.Bands = rangeBands[:nearer:nearer]
 	reach.Unmeasured = a.Inputs.Has(inputDistance)
 	return reach
 }

@@ -14,6 +14,7 @@ const (
 	lastBand = 100
 )
 
+// rangeBands are shared, and must not be changed.
 var rangeBands = func() (bands []float64) {
 	for yards := 1; yards <= lastBand; yards++ {
 		if rangePenalty(yards) != rangePenalty(yards+1) {

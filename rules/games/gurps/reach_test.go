@@ -1,6 +1,7 @@
 package gurps_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -11,8 +12,10 @@ import (
 )
 
 func TestAimsFollowTheChartsAndTheInputs(t *testing.T) {
-	g := fighting(t, `learn Ana "Path of Levitation 3"`, "set Ana per=12")
+	g := fighting(t, `learn Ana "Path of Levitation 3"`, "set Ana per=12", "give Ana Frag Grenade")
 	m, chart := groundtest.On(t, g), []float64{2, 3, 5, 7, 10, 15, 20, 30, 50, 70, 100}
+	thrown := m.AimOf("Ana Frag Grenade") // which has a part of the chart, and must leave the rest
+	assert.Equal(t, slices.DeleteFunc(slices.Clone(chart), func(band float64) bool { return band >= thrown.Range }), thrown.Bands)
 	assert.Equal(t, rules.Footprint{Cells: 1, Speed: 6}, m.Footprint(g.Character("Ana")))
 	for line, want := range map[string]rules.Aim{
 		"Ana Lightsaber": {Touch: true}, "Ana Feint": {Touch: true}, "Ana Disarm": {Touch: true}, "Ana Heal Other": {Touch: true},

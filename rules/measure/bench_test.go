@@ -3,11 +3,8 @@ package measure_test
 import (
 	"flag"
 	"fmt"
-	"syscall"
 	"testing"
 	"time"
-
-	"github.com/stretchr/testify/require"
 
 	"holoscreen/internal/tabletest"
 	"holoscreen/rules"
@@ -17,6 +14,7 @@ import (
 
 var (
 	fitSeed     = flag.Int("fit.seed", 0, "another set of parties and foes for BenchmarkMadeToMeasure")
+	fitOnMap    = flag.Bool("fit.map", false, "fit the scenes of BenchmarkMadeToMeasure on a map")
 	freshFights = flag.Int("fit.fights", forecast.UsualFights, "the fights of the fresh forecast that judges each scene")
 )
 
@@ -39,10 +37,13 @@ func BenchmarkMadeToMeasure(b *testing.B) {
 								level = max(5, g.Rules().Repertoire().Levels.Max*3/4)
 							}
 							g.Do(fmt.Sprintf("generate kind=pc level=%d x%d seed=%d", level, size, n), "scene Test")
+							if *fitOnMap {
+								setOnAMap(g)
+							}
 							line := fmt.Sprintf("generate threat=%s difficulty=%s fight=yes seed=%d", threat, want, n)
-							began := cpuSeconds(b)
+							began := time.Now()
 							g.Do(line)
-							took := cpuSeconds(b) - began
+							took := time.Since(began).Seconds()
 							result := freshForecast(b, g, *freshFights)
 							if scenes++; result.Difficulty() == want {
 								right++
@@ -57,8 +58,8 @@ func BenchmarkMadeToMeasure(b *testing.B) {
 				}
 			}
 			b.ReportMetric(100*float64(right)/float64(scenes), "%-as-wanted")
-			b.ReportMetric(longest, "longest-cpu-s")
-			b.ReportMetric(total/float64(scenes), "mean-cpu-s")
+			b.ReportMetric(longest, "longest-s")
+			b.ReportMetric(total/float64(scenes), "mean-s")
 			b.ReportMetric(rounds/float64(scenes), "rounds")
 		})
 	}
@@ -75,9 +76,10 @@ func designs(t testing.TB, g *tabletest.Game) (text string) {
 	return text
 }
 
-// cpuSeconds is the processor time that the program has had, which other work on the machine does not change.
-func cpuSeconds(t testing.TB) float64 {
-	var usage syscall.Rusage
-	require.NoError(t, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano()).Seconds()
+// setOnAMap has the party at one end of a yard of 30 × 20, with a few walls and some cover.
+func setOnAMap(g *tabletest.Game) {
+	g.Do("map Yard size=30x20", "wall 9,2 9,6", "wall 12,14 12,19", "wall 14,7 14,12 low", "wall 20,3 20,8", "area 6,6 8,6 8,8 6,8 cover")
+	for i, member := range g.Roster().Present() {
+		g.Do(fmt.Sprintf("add %q", member.Name), fmt.Sprintf("token %q 3,%d", member.Name, 7+i))
+	}
 }
