@@ -97,7 +97,7 @@ func NewSet(game Game, referee Referee, h Hooks) *Set {
 	setDefault(&h.Crib, func() Crib { return Crib{Topics: game.Catalog(Topics)} })
 	const dearTurn = 8
 	h.TurnCost = cmp.Or(h.TurnCost, dearTurn)
-	return &Set{game, referee, h}
+	return &Set{Game: game, Referee: referee, Hooks: h}
 }
 
 func setDefault[F any](hook *F, usual F) {

@@ -13,6 +13,8 @@ type Set struct {
 	Game
 	Referee
 	Hooks
+	// Customs are the campaign's. games.Open sets them.
+	Customs []model.Custom
 }
 
 // Game is what each game writes out for itself.

@@ -60,8 +60,10 @@ type Outline struct {
 	Size   int
 	Emblem model.Emblem
 	// Those aboard an Open vehicle can be seen, shoot and be shot.
-	Open, Armed         bool
+	Open                bool
 	Shields, MaxShields int
+	// Range is how far on a map its longest weapon shoots without a penalty. It is 0 if it has none that works.
+	Range float64
 	// Stations is how many fit at each, and must not be changed. Seats is how many fit in all.
 	Stations map[model.Station]int
 	Seats    int
@@ -136,6 +138,13 @@ func (s *Situation) Steered(f *Figure) *Figure {
 	default:
 		return nil
 	}
+}
+
+// IsChase reports whether a vehicle flees, or will once the fight starts.
+func (s *Situation) IsChase() bool {
+	return slices.ContainsFunc(s.Order, func(f *Figure) bool {
+		return f.Vehicle && f.Seated() && (f.Has(Fleeing) || f.Seat.Side == s.Scene.Chase.Fleeing)
+	})
 }
 
 // HasVehicles reports whether any is in the scene.

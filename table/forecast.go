@@ -24,14 +24,17 @@ func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error
 	return f.Situation, err
 }
 
-// takeTheField gives a fight that is to be forecast its ground and, unless it is running, a token for everyone. It returns nil if no map counts.
+// takeTheField gives a fight that is to be forecast its ground and, unless it is running, a token for everyone on foot.
+// It returns nil if no map counts.
 func (d *draft) takeTheField(f *fight.Fight) (*placing, error) {
 	s, err := d.sceneMap(f)
-	if s == nil || f.HasVehicles() {
+	if s == nil || f.IsChase() {
 		return nil, err
 	}
 	f.Ground = s.Ground
-	unplaced := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool { return who.Seat.Token.Placed || f.Scene.Running() })
+	unplaced := slices.DeleteFunc(f.Combatants(), func(who *rules.Figure) bool {
+		return who.Seat.Token.Placed || f.Scene.Running() || who.Vehicle || f.Carrier(who) != nil
+	})
 	p := &placing{sceneMap: s, f: f, zones: d.table.zones(&f.Scene, s)}
 	return p, p.drop(unplaced, nil, p.withTheirSide)
 }

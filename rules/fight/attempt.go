@@ -135,7 +135,7 @@ func (f *Fight) Declare(attempt rules.Attempt, grade model.Grade, anyway bool) e
 // Try is Use for the tactics. The attempt comes with its defaults, which the ground outranks, and with targets that suit it.
 // It is completed from the ground. What the rules forbid is simply not done.
 func (f *Fight) Try(attempt *rules.Attempt) (done bool, err error) {
-	if f.onGround(attempt.Actor) && f.survey(attempt, nil).Barred != "" {
+	if f.Ground != nil && f.onGround(f.mounted(attempt.Actor)) && f.survey(attempt, nil).Barred != "" {
 		return false, nil
 	}
 	if f.simulation != nil {

@@ -89,3 +89,11 @@ func TestThoseWithoutATokenArePlaced(t *testing.T) {
 	g := duel(t, "set Ann reach=Melee", "set Thug reach=Melee", "map Hall size=40x3")
 	assert.Zero(t, run(t, g, 100).Rounds[0], "they begin at the two ends")
 }
+
+// Neither large model fits in the corridor, and each stands in its mouth, where no friend can pass.
+func TestThoseWhoBlockTheWayMakeRoom(t *testing.T) {
+	g := tabletest.New(t, "skirmish", "pc Ann", "pc Ogre size=2", "npc Thug", "npc Brute size=2", "fight Jam", "add Ann", "add Ogre", "add Thug", "add Brute",
+		"map Pass size=38x9", "wall 4,0 4,4 34,4 34,0", "wall 4,9 4,5 34,5 34,9",
+		"token Ogre 2,3", "token Ann 3,6", "token Brute 34,3", "token Thug 34,6")
+	assert.Less(t, run(t, g, 200).Unfinished, 0.05)
+}

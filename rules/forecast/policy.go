@@ -11,10 +11,6 @@ import (
 
 // policy says what the fights assume.
 func (c *setup) policy() string {
-	if c.plan.Vehicles {
-		return "Each crew works its stations, and fires on the nearest foe. A side that flees runs, jumps when it can, and wins by escaping. " +
-			"Nobody changes station, and the map, boarding and clever plans are not simulated."
-	}
 	var party, foes []string
 	for _, who := range c.situation.Order {
 		manners, manner := &foes, string(tactics.MannerOf(&c.situation.Scene, who))
@@ -25,7 +21,17 @@ func (c *setup) policy() string {
 			*manners = append(*manners, manner)
 		}
 	}
-	return fmt.Sprintf("The party is %s, and its foes are %s. %s Talk, surrender and clever plans are not simulated.", match.And(party), match.And(foes), c.opening())
+	manners := fmt.Sprintf("The party is %s, and its foes are %s.", match.And(party), match.And(foes))
+	const crews = "Each crew works its stations, and fires on the nearest foe."
+	switch {
+	case !c.plan.Vehicles:
+		return manners + " " + c.opening() + " Talk, surrender and clever plans are not simulated."
+	case c.situation.Ground != nil:
+		return manners + " " + crews + " " + c.opening() + " Changes of station, boarding and clever plans are not simulated."
+	default:
+		return crews + " A side that flees runs, jumps when it can, and wins by escaping. " +
+			"Nobody changes station, and the map, boarding and clever plans are not simulated."
+	}
 }
 
 func (c *setup) opening() string {

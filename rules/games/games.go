@@ -37,5 +37,9 @@ func Open(campaign *model.Campaign) (*rules.Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	return listing.open(campaign)
+	set, err := listing.open(campaign)
+	if err == nil {
+		set.Customs = slices.Clone(campaign.Customs)
+	}
+	return set, err
 }

@@ -178,6 +178,7 @@ func (p *Player) strike(who *fighter, m *move, target *fighter) (done bool, err 
 	}
 	switch done, err = p.do(attempt); {
 	case done:
+		p.lastDeed = p.fight.Scene.Round
 		p.struck, who.Seat.Hidden = true, false // an ambush gives itself away
 	case p.fight.Ground == nil || m.time > p.fight.Left(who.Figure):
 		p.barred = append(p.barred, m)

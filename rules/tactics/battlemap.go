@@ -154,7 +154,9 @@ func (b *battleMap) plan(who, target *fighter, distance float64, toArrive bool) 
 	if (toArrive && b.arena.AtLeast(who.token.At, target.token.At) > limit+distance+bulk) || math.IsInf(b.arena.Walk(who.token.At, target.token.At), 1) {
 		return approach{}
 	}
-	b.findWay(who, target, distance, limit)
+	if b.findWay(who, target, distance, limit); len(b.way.Stops) == 0 && !toArrive && b.fight.Scene.Round > b.lastDeed+2 {
+		b.makeRoom(limit)
+	}
 	walk := approach{arrives: b.way.Arrives}
 	for i := len(legs) - 1; i >= 0 && legs[i].Covers(b.way.Distance); i-- {
 		walk.time = legs[i].Time
@@ -178,6 +180,13 @@ func (b *battleMap) findWay(who, target *fighter, distance, limit float64) {
 	}
 }
 
+// makeRoom is a step to anywhere, for when two whole rounds have shown that everyone is in someone's way.
+func (b *battleMap) makeRoom(limit float64) {
+	if spots := b.trip.Within(limit); len(spots) > 0 {
+		b.way.Route = b.trip.To(spots[b.whims.IntN(len(spots))].At)
+	}
+}
+
 func (b *battleMap) walk(who *fighter) (moved bool, err error) {
 	if len(b.way.Doors) > 0 {
 		for _, door := range b.way.Doors {
@@ -196,5 +205,6 @@ func (b *battleMap) walk(who *fighter) (moved bool, err error) {
 		return false, nil
 	}
 	defer b.look()
+	b.lastDeed = b.fight.Scene.Round
 	return true, b.hands.Go(journey, false)
 }

@@ -64,18 +64,22 @@ const (
 	doAgain = "again"
 	// doWeapon is the best of the attacks that take the step's inputs.
 	doWeapon = "weapon"
+	// doHeal is each of the GM's own powers that is found to heal, and doBoost each that is found to be worth its turn in a long enough fight.
+	doHeal  = "heal"
+	doBoost = "boost"
 	// doFlee leaves the fight, if the manner's morale has broken.
 	doFlee = "flee"
 )
 
 // deeds are those that need no action of their own.
-var deeds = []string{doAttack, doShoot, doAgain, doFlee}
+var deeds = []string{doAttack, doShoot, doAgain, doHeal, doBoost, doFlee}
 
 // aim is whom a step's action is for.
 type aim string
 
 const (
-	onSelf     aim = ""
+	onNobody   aim = ""
+	onSelf     aim = "self"
 	onFoe      aim = "foe"
 	onFriend   aim = "friend"
 	onFriends  aim = "friends"

@@ -38,7 +38,7 @@ func TestEveryListNamesWhatItsGameHas(t *testing.T) {
 		require.NoError(t, err)
 		actions := reference.Actions(set)
 		for _, s := range slices.Concat(b.Step, b.Mend, []step{{Do: b.Move}}) {
-			assert.Contains(t, []aim{onSelf, onFoe, onFriend, onFriends, onEveryone}, s.On)
+			assert.Contains(t, []aim{onNobody, onSelf, onFoe, onFriend, onFriends, onEveryone}, s.On)
 			assert.Contains(t, append(model.Manners(), model.UsualManner, careful), s.By)
 			assert.True(t, slices.Contains(deeds, s.Do) || slices.ContainsFunc(actions, func(action rules.Action) bool {
 				offers := func(key string) bool {

@@ -13,7 +13,8 @@ import (
 	"holoscreen/rules/fight"
 )
 
-// placeNewcomers stands those who have no token beside the first of their side who has, as the table would. In a running fight they stay unmeasured.
+// placeNewcomers stands those who have no token beside the first of their side who has, as the table would. A vehicle goes only beside another.
+// In a running fight they stay unmeasured.
 func (p *Plan) placeNewcomers() {
 	ground, onMap := p.Situation.Ground.(board.Ground)
 	if !onMap || p.Situation.Scene.Running() {
@@ -21,8 +22,10 @@ func (p *Plan) placeNewcomers() {
 	}
 	cast := p.Situation.Combatants()
 	for _, who := range cast {
-		ally, found := lists.Find(cast, func(other *rules.Figure) bool { return other.Seat.Token.Placed && other.Seat.Side == who.Seat.Side })
-		if token := &who.Seat.Token; found && !token.Placed {
+		ally, found := lists.Find(cast, func(other *rules.Figure) bool {
+			return other.Seat.Token.Placed && other.Seat.Side == who.Seat.Side && (other.Vehicle || !who.Vehicle)
+		})
+		if token := &who.Seat.Token; found && !token.Placed && p.Situation.Carrier(who) == nil {
 			token.At, token.Placed = ground.FreeSpot(board.Piece{At: ally.Seat.Token.At, Size: ground.Size(who)}, ground.Pieces(cast, who))
 		}
 	}

@@ -25,6 +25,8 @@ type Plan struct {
 	Distance float64
 
 	book *book
+	// customs are the GM's own additions to the rules.
+	customs []model.Custom
 	// asked, if set, picks the few whose next move is wanted. Of the others it is enough to know their threat.
 	asked func(*rules.Figure) bool
 	// playbooks follow the scene's order. Those who are alike share one.
@@ -54,25 +56,20 @@ type playbook struct {
 	activations []activation
 }
 
-// ownStep is a step with the move that it comes to for one fighter. A deed has none.
-type ownStep struct {
-	*step
-	move *move
-	// always is set on a deed without conditions.
-	always bool
-}
-
 // NewPlan has everyone try out what they can do against these foes. It changes neither the scene nor the set.
 func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*Plan, error) {
 	return newPlan(ctx, set, situation, nil)
 }
 
 func newPlan(ctx context.Context, set *rules.Set, situation *rules.Situation, asked func(*rules.Figure) bool) (*Plan, error) {
-	p := &Plan{Set: set, asked: asked, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
+	p := &Plan{Set: set, customs: set.Customs, asked: asked, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
 	scene := &p.Situation.Scene
 	switch {
-	case p.Vehicles && asked == nil: // they are played on their track, but the table holds a suggestion to the map
+	case asked == nil && situation.IsChase(): // only the track says who gets away, but the table holds a suggestion to the map
 		p.Situation.Ground = nil
+		for _, who := range p.Situation.Order {
+			who.Seat.Token = model.Token{}
+		}
 	case !p.Vehicles && set.Vehicles != nil:
 		p.Set = set.Vehicles.People()
 	}
@@ -116,17 +113,25 @@ func (p *Plan) writePlaybooks(ctx context.Context) error {
 		own.sketch = own.sketch && p.asked != nil && !p.asked(who)
 		p.playbooks = append(p.playbooks, own)
 	}
-	// No trial reads another's playbook, and each has dice of its own, so they can be shared out.
-	return cores.Share(ctx, cores.Each(p.newYard), len(order), func(ctx context.Context, y *yard, at int) error {
-		if own := p.playbooks[at]; own.kind == at && order[at].Seated() {
-			err := y.write(ctx, own)
-			if len(own.options) > 0 {
-				own.threat = own.options[0].harm
+	// No trial reads what another of its stage writes, and each has dice of its own, so they can be shared out.
+	yards := cores.Each(p.newYard)
+	forEachKind := func(write func(context.Context, *yard, *playbook) error) error {
+		return cores.Share(ctx, yards, len(order), func(ctx context.Context, y *yard, at int) error {
+			if own := p.playbooks[at]; own.kind == at && order[at].Seated() {
+				return write(ctx, y, own)
 			}
-			return err
+			return nil
+		})
+	}
+	if err := forEachKind(func(ctx context.Context, y *yard, own *playbook) error { return y.writeOptions(ctx, own) }); err != nil {
+		return err
+	}
+	for _, own := range p.playbooks {
+		if len(own.options) > 0 {
+			own.threat = own.options[0].harm
 		}
-		return nil
-	})
+	}
+	return forEachKind(func(_ context.Context, y *yard, own *playbook) error { return y.writeSteps(own) })
 }
 
 func alike(a, b *rules.Figure) bool {
@@ -138,16 +143,20 @@ func alike(a, b *rules.Figure) bool {
 	return reflect.DeepEqual(first, second)
 }
 
-// write fills in a playbook.
-func (y *yard) write(ctx context.Context, own *playbook) error {
+// onFoot is false for a vehicle, and for one who is inside a closed one.
+func (y *yard) onFoot(who *fighter) bool {
+	return !who.Vehicle && y.Set.Enclosure(y.fight.Situation, who.Figure) == nil
+}
+
+// writeOptions gives a playbook its moves.
+func (y *yard) writeOptions(ctx context.Context, own *playbook) error {
 	who, err := y.resetToTurn(own.kind)
-	if err != nil || who.Vehicle || y.Set.Enclosure(y.fight.Situation, who.Figure) != nil {
+	if err != nil || !y.onFoot(who) {
 		return err
 	}
 	own.opposed = len(y.fighters) - len(y.fight.OnSide(who.Side()))
-	actions := y.Set.Actions(y.fight.Situation, who.Figure)
 	var attacks []*move
-	for _, action := range actions {
+	for _, action := range y.Set.Actions(y.fight.Situation, who.Figure) {
 		if action.Unknown || action.Friendly || action.Beat != "" || action.MinTargets > 1 || action.Group == rules.GroupAboard {
 			continue
 		}
@@ -164,63 +173,5 @@ func (y *yard) write(ctx context.Context, own *playbook) error {
 		own.options, err = y.bestMoves(ctx, own.kind, attacks, nil, fewSketched, manySketched)
 		return err
 	}
-	if err := y.rank(ctx, own, attacks); err != nil {
-		return err
-	}
-	if who, err = y.resetToTurn(own.kind); err != nil {
-		return err
-	}
-	own.steps, own.mends = y.ownSteps(who, actions, y.book.Step), y.ownSteps(who, actions, y.book.Mend)
-	return y.studyActivations(own)
-}
-
-// ownSteps leaves out the steps that are for another manner, or for an action that who has not learned.
-func (y *yard) ownSteps(who *fighter, actions []rules.Action, steps []step) (own []ownStep) {
-	named := func(name string) (rules.Action, bool) {
-		return lists.Find(actions, func(a rules.Action) bool { return a.Name == name })
-	}
-	for i := range steps {
-		s := &steps[i]
-		names := []string{s.Do}
-		switch {
-		case !s.suits(MannerOf(&y.Situation.Scene, who.Figure)):
-			continue
-		case s.Catches >= len(y.fight.OnSide(who.Side())):
-			continue
-		case s.Do == doFlee && (who.Kind == model.PC || len(who.Flees) == 0):
-			continue
-		case slices.Contains(deeds, s.Do):
-			own = append(own, ownStep{step: s, always: s.When == condition{}})
-			continue
-		case s.Do == doWeapon:
-			names = lists.Map(who.options, func(o option) string { return o.action })
-		}
-		for _, name := range names {
-			// A remedy is not listed until its condition is there.
-			if action, found := named(name); found && (!action.Unknown || s.When.Has != "") {
-				if inputs, takes := typed(action, s.With); takes {
-					own = append(own, ownStep{step: s, move: y.newMove(who, action, inputs)})
-					break
-				}
-			}
-		}
-	}
-	return own
-}
-
-// typed reads a step's inputs, and reports whether the action offers them all.
-func typed(action rules.Action, texts map[string]string) (model.Values, bool) {
-	inputs := model.Values{}
-	for key, text := range texts {
-		field, found := lists.Find(action.Inputs, func(f rules.Field) bool { return f.Key == key && !f.Hidden })
-		if !found {
-			return nil, false
-		}
-		value, err := field.Parse(text)
-		if err != nil {
-			return nil, false
-		}
-		inputs[key] = value
-	}
-	return inputs, true
+	return y.rank(ctx, own, attacks)
 }

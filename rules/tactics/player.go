@@ -54,6 +54,8 @@ type Player struct {
 	blocked shot
 	// struck is set once an attack has been made in this turn.
 	struck bool
+	// lastDeed is the latest round in which anyone has walked or attacked.
+	lastDeed int
 	// The rest are buffers.
 	attempt             rules.Attempt
 	candidates, waiting []*fighter
@@ -93,6 +95,7 @@ func (p *Player) Seat(figures []*rules.Figure) {
 	for i, who := range figures {
 		p.fighters[i].Figure, p.fighters[i].target = who, nil
 	}
+	p.lastDeed = p.fight.Scene.Round
 	p.terrain.reset()
 }
 

@@ -78,6 +78,9 @@ func (s *randomScene) cast() {
 	s.maybe(1, "scene Test manner=%s", model.Manners()[s.IntN(4)])
 	s.maybe(1, "scene Test side=party manner=%s distance=%d", model.Manners()[s.IntN(4)], 30*s.IntN(3))
 	s.maybe(4, "scene Test surprised=%s", s.pick("party", "foes"))
+	s.maybe(3, "custom power Ward %s", s.pick("target=Allies healing=1d6 modifies=Attack amount=5", "aim=ally damage=2d6", "dc=5 modifies=AC amount=6",
+		"targets=Several friendly=yes healing=1d modifies=DR amount=9", "time=Free modifies=DR amount=9", "aim=allies modifies=Defense amount=6 rounds=3"))
+	s.maybe(1, "learn %s Ward", s.pick("Ana", "Sith"))
 	if vehicles := s.names(rules.StockVehicles); len(vehicles) > 0 && s.IntN(6) == 0 {
 		s.maybe(1, "vehicle Ride from=%q party=%s", s.pick(vehicles...), s.pick("yes", "no"))
 		s.maybe(1, "add Ride")

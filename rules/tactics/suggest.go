@@ -3,7 +3,6 @@ package tactics
 import (
 	"context"
 	"errors"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -156,9 +155,6 @@ func (n *noting) Try(attempt *rules.Attempt) (bool, error) {
 	names := lists.Map(attempt.Targets, func(target *rules.Figure) string { return target.Name })
 	why := n.player.reason(attempt)
 	inputs, words := AsTyped(n.Fight, attempt)
-	if !n.tableAllows(*attempt, inputs) {
-		return false, nil
-	}
 	if done, err := n.Direct.Try(attempt); err != nil || !done {
 		return false, err
 	}
@@ -174,13 +170,6 @@ func (n *noting) Try(attempt *rules.Attempt) (bool, error) {
 	}
 	n.deeds = append(n.deeds, deed)
 	return true, errNoted
-}
-
-// tableAllows asks as the table will, which measures for a rider where a simulation does not.
-func (n *noting) tableAllows(attempt rules.Attempt, typed model.Values) bool {
-	attempt.Inputs = maps.Clone(typed)
-	seen, err := n.Consider(&attempt)
-	return err == nil && seen.Barred == "" && seen.Incomplete == ""
 }
 
 // AsTyped is what a GM would type of an attempt's inputs, with those in words. It leaves out the defaults, which would overrule a map.

@@ -17,6 +17,8 @@ func (p *Player) use(who *fighter, s ownStep) (err error) {
 	case onFriends, onEveryone:
 		err = p.useOnGroup(who, s)
 	case onSelf:
+		_, err = p.try(who, s.move, p.only(who))
+	case onNobody:
 		_, err = p.try(who, s.move, nil)
 	}
 	return err
@@ -107,7 +109,7 @@ func (p *Player) useOnGroup(who *fighter, s ownStep) error {
 			(other.camp != who.camp && (s.On == onFriends || other.Seat.Hidden)) || !p.terrain.within(who, other, s.move.within(true)) {
 			continue
 		}
-		if group = append(group, other.Figure); other.camp == who.camp {
+		if group = append(group, other.Figure); other.camp == who.camp && p.matches(who, other, &s.Target) {
 			friends++
 		}
 	}

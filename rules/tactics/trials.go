@@ -33,6 +33,8 @@ type yard struct {
 	spent bool
 	// ambush has the mover hidden.
 	ambush bool
+	// boost, if set, is on its bearer as each turn begins.
+	boost *boost
 }
 
 func (p *Plan) newYard() *yard {
@@ -244,6 +246,9 @@ func (y *yard) resetToTurn(at int) (*fighter, error) {
 	return who, y.fight.Resolve(model.Entry{}, func(r *rules.Resolution) {
 		r.Lift(who.Figure, func(model.Effect) bool { return true })
 		r.Reset(who.Figure, model.Turn)
+		for i := 0; y.boost != nil && i < len(y.boost.effects); i++ {
+			r.Put(y.fighters[y.boost.bearer].Figure, y.boost.effects[i])
+		}
 	})
 }
 

@@ -91,22 +91,27 @@ func (a attempt) wantedGap(foe *rules.Figure) (gap int) {
 }
 
 // quarry is the nearest vehicle of the foes' and, of those, the one with least hull. With none, it is someone in the open.
+// One who is behind a wall comes last.
 func (a attempt) quarry() (best *rules.Figure) {
 	const onFoot = 1 << 30
-	var bestRank [2]int
+	var bestRank [3]int
 	for _, other := range a.Situation.Order {
 		if !other.Seated() || !rules.Opposed(a.Actor, other) || !rules.Standing(a.set, other) || other == a.vehicle || a.sheltered(a.Situation, other) != "" {
 			continue
 		}
-		rank := [2]int{onFoot, a.Health(other).Left}
-		if other.Vehicle {
-			rank[0] = a.gap(a.Situation, a.vehicle, other)
+		rank := [3]int{model.Switch(a.walledOff(other)).Number, a.gap(a.Situation, a.vehicle, other), a.Health(other).Left}
+		if !other.Vehicle {
+			rank[1] += onFoot
 		}
 		if best == nil || slices.Compare(rank[:], bestRank[:]) < 0 {
 			best, bestRank = other, rank
 		}
 	}
 	return best
+}
+
+func (a attempt) walledOff(target *rules.Figure) bool {
+	return onMap(a.Situation, a.vehicle) && onMap(a.Situation, target) && a.Situation.Ground.Sight(a.vehicle, target) == rules.Blocked
 }
 
 // shipmate is the first other at a station who has no help yet, or nil.

@@ -240,10 +240,15 @@ func (d *design) problems(c *model.Character) []string {
 }
 
 func (v vehicleRules) Outline(f *rules.Figure) rules.Outline {
-	d := v.design(f)
+	d, reach := v.design(f), 0.0
+	for i := range d.weapons {
+		if w := &d.weapons[i]; !w.out {
+			reach = max(reach, v.shortRange(w))
+		}
+	}
 	return rules.Outline{
 		Size: d.size, Emblem: cmp.Or(d.frame.Emblem, emblems[d.size-1]), Open: d.open, Stations: d.stations, Seats: d.stations[model.Passenger],
-		Armed:   slices.ContainsFunc(d.weapons, func(w weapon) bool { return !w.out }),
+		Range:   reach,
 		Shields: d.shields(f.Character), MaxShields: max(0, d.maxShields.Value()),
 	}
 }

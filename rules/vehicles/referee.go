@@ -93,13 +93,15 @@ func (s *set) Aim(situation *rules.Situation, made *rules.Attempt) rules.Aim {
 	}
 	switch a := s.aboard(situation, made); {
 	case a.weapon != nil: // a gap is rounded
-		return rules.Aim{Range: (float64(2*a.weapon.reach) + 0.5) * s.length(), Bands: []float64{(float64(a.weapon.reach) + 0.5) * s.length()}}
+		return rules.Aim{Range: (float64(2*a.weapon.reach) + 0.5) * s.length(), Bands: []float64{s.shortRange(a.weapon)}}
 	case a.action != nil || made.Actor.Vehicle:
 		return rules.Aim{}
 	default:
 		return s.Referee.Aim(situation, made)
 	}
 }
+
+func (s *set) shortRange(w *weapon) float64 { return (float64(w.reach) + 0.5) * s.length() }
 
 // Survey measures a person's attempt on a vehicle as on anyone. The gaps between vehicles are part of their own rules.
 func (s *set) Survey(situation *rules.Situation, made *rules.Attempt) (survey rules.Survey) {
@@ -110,7 +112,7 @@ func (s *set) Survey(situation *rules.Situation, made *rules.Attempt) (survey ru
 	if a.action == nil && !made.Actor.Vehicle {
 		return s.Referee.Survey(situation, made)
 	}
-	if target := a.target(); a.weapon != nil && target != nil && onMap(situation, target) && situation.Ground.Sight(a.vehicle, target) == rules.Blocked {
+	if target := a.target(); a.weapon != nil && target != nil && a.walledOff(target) {
 		survey.Barred = a.vehicle.Name + " has no line of sight to " + target.Name
 	}
 	return survey

@@ -16,8 +16,8 @@ import (
 
 // staging has what the forecast is to assume: each side's manner, how far apart they start, and who is surprised.
 func (s *Screen) staging(f *fight.Fight) kit.Node {
-	if f.HasVehicles() {
-		return nil
+	if f.HasVehicles() && !slices.ContainsFunc(f.Combatants(), func(who *rules.Figure) bool { return !who.Vehicle && f.Carrier(who) == nil }) {
+		return nil // crews have no manner
 	}
 	sides := []model.Side{model.Party}
 	for _, who := range f.Combatants() {
@@ -29,7 +29,7 @@ func (s *Screen) staging(f *fight.Fight) kit.Node {
 		return labelled(side.Title(), kit.Dropdown("scenes/manner/"+string(side), f.Scene.Staging.MannerOf(side).Title(), func() { s.askManner(f.Scene.ID, side) }))
 	})
 	if !f.Scene.Running() {
-		controls = append(controls, kit.If(f.Scene.Map == "", s.distance(&f.Scene)), s.surprise(&f.Scene, sides))
+		controls = append(controls, kit.If(f.Scene.Map == "" && !f.HasVehicles(), s.distance(&f.Scene)), s.surprise(&f.Scene, sides))
 	}
 	return kit.Flow(kit.Gap, controls...)
 }
