@@ -29,8 +29,8 @@ const (
 	// budget is in the rule set's TurnCost, and so about five seconds of one core. No new attempt begins once it is spent,
 	// and no heat takes more than mostInHeat.
 	budget, mostInHeat = 5_200_000, 1_200_000
-	// setUpTurns are as dear as preparing one kind of combatant, and onMap how much dearer a turn is there.
-	setUpTurns, onMap = 600, 2
+	// setUpTurns are as dear as preparing one kind of combatant. On a map, a turn is dearer by as much again for each mapCrowd combatants.
+	setUpTurns, mapCrowd = 600, 7
 	// learnedPerTurnCost is how many powers and talents make a turn dearer by as much again.
 	learnedPerTurnCost = 10
 
@@ -254,7 +254,7 @@ func (s *search[S]) rehearse(c *candidate[S], situation *rules.Situation) {
 		}
 	}
 	if situation.Ground != nil {
-		c.roundCost *= onMap
+		c.roundCost += c.roundCost * len(situation.Order) / mapCrowd
 	}
 }
 
