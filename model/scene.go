@@ -107,11 +107,12 @@ const (
 func (s Side) Hostile() bool { return s != Party && s != Neutral }
 
 // Title is the side's name as it begins a sentence.
-func (s Side) Title() string { return capitalised(string(s)) }
+func (s Side) Title() string { return Capitalised(string(s)) }
 
-func capitalised(word string) string {
-	_, size := utf8.DecodeRuneInString(word)
-	return strings.ToUpper(word[:size]) + word[size:]
+// Capitalised gives a text its first capital.
+func Capitalised(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
 }
 
 // Combatant is a character's place in one scene.

@@ -16,7 +16,7 @@ const (
 func Manners() []Manner { return []Manner{Reckless, Trained, Cunning, Cowardly} }
 
 // Title is the manner as a label.
-func (m Manner) Title() string { return capitalised(string(m)) }
+func (m Manner) Title() string { return Capitalised(string(m)) }
 
 // Staging is how the GM expects a scene's fight to open and to be fought.
 type Staging struct {

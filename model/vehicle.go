@@ -16,9 +16,7 @@ const (
 var Stations = []Station{Pilot, Gunner, Engineer, Navigator, Passenger}
 
 // Title is the station as a label.
-func (s Station) Title() string {
-	return capitalised(string(s))
-}
+func (s Station) Title() string { return Capitalised(string(s)) }
 
 // Berth is a place aboard a vehicle. It counts only in a scene that has the vehicle in it.
 type Berth struct {

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"holoscreen/internal/lists"
@@ -179,8 +178,7 @@ func Recap(entries []*model.Entry) (sentences []string) {
 		if last, _ := utf8.DecodeLastRuneInString(text); !strings.ContainsRune(".!?…。”\"", last) {
 			text += "."
 		}
-		first, size := utf8.DecodeRuneInString(text) // an alias may begin with a small letter
-		sentences = append(sentences, string(unicode.ToUpper(first))+text[size:])
+		sentences = append(sentences, model.Capitalised(text)) // an alias may begin with a small letter
 	}
 	return sentences
 }

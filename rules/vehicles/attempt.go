@@ -209,7 +209,7 @@ func (a attempt) describe() rules.Action {
 func (s *set) explain(a *action) string {
 	who := "Anyone aboard"
 	if a.station != "" {
-		who = title(a.station)
+		who = a.station.Title()
 	}
 	if a.step != "" {
 		who += " (" + s.say(difficulty{{Amount: s.house.Int(a.step)}}) + ")"

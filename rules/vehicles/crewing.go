@@ -150,7 +150,7 @@ var assist = action{
 	summary:  "Someone else's next check at their station is a step easier. Great: two steps.",
 	verdicts: [3]string{"No help", assisted, "Greatly helped"},
 	inputs: func(attempt) []rules.Field {
-		return []rules.Field{book.Optional(book.Choice(inputSkill, "Skill", book.Named(book.Map(working, title)...)), "their best")}
+		return []rules.Field{book.Optional(book.Choice(inputSkill, "Skill", book.Named(book.Map(working, model.Station.Title)...)), "their best")}
 	},
 	resolve: func(r *rules.Resolution, a attempt, degree Degree) {
 		if degree != Failure {
@@ -162,11 +162,11 @@ var assist = action{
 var changeStation = action{
 	indoors: true, name: "Change Station", summary: "Spend the turn getting to another station.",
 	inputs: func(a attempt) []rules.Field {
-		field := book.Choice(inputStation, "Station", book.Named(book.Map(model.Stations, title)...))
-		field.Default = model.Text(title(model.Passenger))
+		field := book.Choice(inputStation, "Station", book.Named(book.Map(model.Stations, model.Station.Title)...))
+		field.Default = model.Text(model.Passenger.Title())
 		for _, station := range slices.Backward(model.Stations) {
 			if station != a.Actor.Aboard.Station && a.noRoom(station) == "" {
-				field.Default = model.Text(title(station))
+				field.Default = model.Text(station.Title())
 			}
 		}
 		return []rules.Field{field}

@@ -121,7 +121,7 @@ func (d *design) stationsSection(c *model.Character) rules.Section {
 					names = append(names, a.name)
 				}
 			}
-			chips.Items = append(chips.Items, rules.Chip{Name: title(station), Count: count, Summary: strings.Join(names, ", "), Facts: names})
+			chips.Items = append(chips.Items, rules.Chip{Name: station.Title(), Count: count, Summary: strings.Join(names, ", "), Facts: names})
 		}
 	}
 	section := rules.Section{Title: "Stations", Column: rules.Right, Blocks: []rules.Block{chips}}
@@ -135,10 +135,6 @@ func (d *design) stationsSection(c *model.Character) rules.Section {
 // withArticle writes "a pilot" or "an engineer".
 func withArticle(station model.Station) string {
 	return "a" + book.If(station == model.Engineer, "n") + " " + string(station)
-}
-
-func title(station model.Station) string {
-	return station.Title()
 }
 
 func (d *design) partsSection(c *model.Character) rules.Section {

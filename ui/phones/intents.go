@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"holoscreen/model"
@@ -155,7 +154,4 @@ func (s *Server) carryOut(g guest, name string, form url.Values) (err error) {
 	return err
 }
 
-func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
-}
+func sentence(text string) string { return model.Capitalised(strings.TrimSuffix(text, ".")) + "." }

@@ -225,7 +225,7 @@ func (g *dialog) input(key string) parts.Input {
 // segments shows the answers to a key as a row, under labels that are the answers themselves unless they are given.
 func (g *dialog) segments(key string, answers []string, labels ...string) kit.Node {
 	for _, answer := range answers[len(labels):] {
-		labels = append(labels, kit.Capitalised(answer))
+		labels = append(labels, model.Capitalised(answer))
 	}
 	return kit.Row(0, kit.Segments("generate/"+key, labels, slices.Index(answers, g.answers[key]), func(i int) { g.set(key, answers[i]) }))
 }

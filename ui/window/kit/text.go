@@ -5,7 +5,8 @@ import (
 	"sort"
 	"strings"
 	"sync"
-	"unicode/utf8"
+
+	"holoscreen/model"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -158,16 +159,10 @@ func (l Label) set(v *view, at rect, text string, width float32) {
 	}
 }
 
-// Capitalised gives a text its first capital.
-func Capitalised(text string) string {
-	_, size := utf8.DecodeRuneInString(text)
-	return strings.ToUpper(text[:size]) + text[size:]
-}
-
 // Sentence gives a message its capital and its full stop. A path or a key at the start is left as it is.
 func Sentence(message string) string {
 	if first, _, _ := strings.Cut(message, " "); !strings.ContainsAny(first, `/\.=_`) {
-		message = Capitalised(message)
+		message = model.Capitalised(message)
 	}
 	if message != "" && !strings.ContainsAny(message[len(message)-1:], ".?)") {
 		message += "."

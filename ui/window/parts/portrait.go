@@ -48,4 +48,4 @@ func PickEmblem(d *desk.Desk, c *model.Character) {
 }
 
 // EmblemName is an emblem's name as a label.
-func EmblemName(emblem model.Emblem) string { return kit.Capitalised(string(emblem)) }
+func EmblemName(emblem model.Emblem) string { return model.Capitalised(string(emblem)) }
