@@ -42,6 +42,8 @@ type Game interface {
 type Referee interface {
 	Status(c *model.Character) Status
 	Sheet(c *model.Character) Sheet
+	// Attacks are those of a figure's Sheet, and must not be changed.
+	Attacks(f *Figure) []Attack
 	Health(f *Figure) Health
 	// Initiative is the roll for turn order. Its bonus also breaks ties.
 	Initiative(f *Figure) (dice.Expr, model.Total)

@@ -2,6 +2,7 @@ package book
 
 import (
 	"cmp"
+	"slices"
 
 	"holoscreen/model"
 	"holoscreen/rules"
@@ -59,6 +60,9 @@ type derived[P Profile[P], A, C any] struct {
 	core    *Core[P, A, C]
 	profile P
 	actions []*Action[A, C]
+	// attacks are the sheet's, as it is with these tallies.
+	attacks []rules.Attack
+	tallies model.Tallies
 }
 
 // WithoutTallies returns a shallow copy of a character, from which to derive what outlives their wounds and spent uses.
@@ -102,6 +106,15 @@ func (c *Core[P, A, C]) Status(character *model.Character) rules.Status {
 // Sheet implements rules.Referee.
 func (c *Core[P, A, C]) Sheet(character *model.Character) rules.Sheet {
 	return c.game.Sheet(c.OfCharacter(character))
+}
+
+// Attacks implements rules.Referee.
+func (c *Core[P, A, C]) Attacks(f *rules.Figure) []rules.Attack {
+	kept := c.derived(f)
+	if kept.attacks == nil || !slices.Equal(kept.tallies, f.Tallies) {
+		kept.attacks, kept.tallies = c.game.Sheet(kept.profile.With(f.Character)).Attacks, slices.Clone(f.Tallies)
+	}
+	return kept.attacks
 }
 
 // Initiative implements rules.Referee.

@@ -33,7 +33,7 @@ func (s *set) personal(situation *rules.Situation, made *rules.Attempt) personal
 	if len(p.vehicles) == 0 {
 		return p
 	}
-	attacks := s.people.Sheet(made.Actor.Character).Attacks
+	attacks := s.people.Attacks(made.Actor)
 	if at := slices.IndexFunc(attacks, func(a rules.Attack) bool { return cmp.Or(a.Bonus.Action, a.Name) == made.Action }); at >= 0 {
 		p.attack = &attacks[at]
 	}
