@@ -115,7 +115,8 @@ func (f *Figure) findProfile() {
 type simCache struct {
 	// A resolution still reads the character as they were before it, so two copies take turns.
 	copies [2]model.Character
-	// alike is set while they differ from the original only in what a rule can change without Resolution.Edit.
+	// alike is set while they differ from the original only in the four fields that spareCopy sets,
+	// which must be all that a rule can change without Resolution.Edit.
 	alike bool
 	// profiles are by a hash of the choices and the effects.
 	profiles map[uint64]*profileSlot

@@ -38,7 +38,7 @@ type Game interface {
 }
 
 // Referee answers for characters and their actions. No game writes one: book.Core makes it from a profile and a list of actions.
-// It keeps no attempt, and changes only its Situation.
+// Of an attempt, it sets the Situation field and changes nothing else.
 type Referee interface {
 	Status(c *model.Character) Status
 	Sheet(c *model.Character) Sheet

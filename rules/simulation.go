@@ -119,13 +119,13 @@ func (s *Simulation) Changed() []*Figure {
 	return changed
 }
 
-// Out is the function of that name, which is asked again only after a rule has changed the figure. No rule may call it.
+// Out reports whether the last rule left f out of the fight. No rule may call it.
 func (s *Simulation) Out(f *Figure) bool { return f.cache.out }
 
-// Health is the referee's, likewise.
+// Health is f's as the last rule left it. No rule may call it.
 func (s *Simulation) Health(f *Figure) Health { return f.cache.health }
 
-// examine works those out.
+// examine asks the referee how a figure is, for Out and Health.
 func (s *Simulation) examine(f *Figure) {
 	if f.cache.out = f.Seat.Left; f.Seated() {
 		f.cache.health = s.referee.Health(f)

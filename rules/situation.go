@@ -12,6 +12,8 @@ type Figure struct {
 	*model.Character
 	// Seat is the character's place in the scene. It is zero for a bystander.
 	Seat model.Combatant
+	// Mount is set on a rider while the ground measures them as that vehicle.
+	Mount *Figure
 
 	cache cache
 }

@@ -69,6 +69,9 @@ type Outline struct {
 	Seats    int
 }
 
+// Armed reports whether it has a weapon that works.
+func (o Outline) Armed() bool { return o.Range > 0 }
+
 // Bill is the cost of a repair.
 type Bill struct{ Credits, Hours int }
 

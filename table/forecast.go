@@ -13,7 +13,7 @@ import (
 
 // ToForecast returns the scene to forecast for a scene, and changes nothing. One that has ended is set up again.
 // If no player character is in it, those who are present join. With rested set, the party's side is at full health.
-// On a map, those who have no token are placed as Deploy would place them.
+// On a map, those on foot who have no token are placed as Deploy would place them.
 func (q Scenes) ToForecast(scene model.ID, rested bool) (*rules.Situation, error) {
 	d := q.table.newDraft(steadyDice())
 	f, err := d.setUp(scene, true, rested)

@@ -45,7 +45,7 @@ func SuggestedWalk(found tactics.Suggestion) (walk Together) {
 		walk.Commands = append(walk.Commands, WorkDoor{At: door, Change: UnlockDoor}, WorkDoor{At: door, Change: OpenDoor})
 	}
 	if len(found.Through) > 0 {
-		walk.Commands = append(walk.Commands, Go{ID: found.Who, Through: found.Through, OverTheFallen: found.OverTheFallen})
+		walk.Commands = append(walk.Commands, Go{ID: found.Mover, Through: found.Through, OverTheFallen: found.OverTheFallen})
 	}
 	return walk
 }

@@ -49,6 +49,7 @@ func (g Ground) Size(f *rules.Figure) float64 {
 }
 
 func (g Ground) sizeOf(f *rules.Figure) float64 {
+	f = cmp.Or(f.Mount, f)
 	if size, known := g.sizes[f.ID]; known {
 		return size
 	}

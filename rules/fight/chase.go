@@ -65,14 +65,14 @@ func (f *Fight) driver(who *rules.Figure) *rules.Figure {
 	return who
 }
 
-// mounted returns who as the ground measures them: a rider is where their vehicle's token is.
+// mounted returns who as the ground measures them: a rider is wherever their vehicle's token is.
 func (f *Fight) mounted(who *rules.Figure) *rules.Figure {
 	vehicle := f.Carrier(who)
 	if vehicle == nil || !vehicle.Seat.Token.Placed {
 		return who
 	}
 	rider := *who
-	rider.Seat.Token = vehicle.Seat.Token
+	rider.Seat.Token, rider.Mount = vehicle.Seat.Token, vehicle
 	return &rider
 }
 

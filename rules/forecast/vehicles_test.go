@@ -41,3 +41,26 @@ func TestAChaseIsPlayedOnItsTrackWhateverTheTokens(t *testing.T) {
 	assert.InDelta(t, onTrack.PartyWins, onMap.PartyWins, 0)
 	assert.Equal(t, onTrack.Rounds, onMap.Rounds)
 }
+
+func TestTwoVehiclesAreOnTheirTrackUnlessBothHaveAToken(t *testing.T) {
+	result := run(t, fighters(t, "set Blue position=20", "map Plain size=40x20", "token Blue 30,10"), 200)
+	assert.False(t, result.OnMap)
+	assert.Zero(t, result.Unfinished)
+}
+
+// Ann fells Gun with her second blow, and he needs 17 hits.
+func TestRidersGetAtTheirFoes(t *testing.T) {
+	for name, lines := range map[string][]string{
+		"from a wreck":            {"board Ann Ride station=pilot", "hurt Ride 13", "token Gun 15,10"},
+		"from an unarmed speeder": {"board Ann Ride station=pilot", "token Gun 15,10"},
+		"from behind a wall":      {"board Ann Ride station=passenger", "wall 12,0 12,16", "token Gun 15,3", "start"},
+		"over the side":           {"board Ann Ride station=passenger", "set Gun reach=Melee", "token Gun 7,10"},
+	} {
+		g := tabletest.New(t, "d20", "pc Ann max_hp=50 reach=Melee attack=10 damage=10", "npc Gun max_hp=20 damage=3 reach=Ranged", "vehicle Ride from=Landspeeder party=yes",
+			"fight Test", "add Ann", "add Ride", "add Gun", "map Plain size=30x20", "token Ride 5,10")
+		g.Do(lines...)
+		result := run(t, g, 100)
+		assert.True(t, result.OnMap, name)
+		assert.Greater(t, result.PartyWins, 0.95, name)
+	}
+}

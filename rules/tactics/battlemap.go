@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"holoscreen/model"
 	"holoscreen/rules"
 	"holoscreen/rules/board"
 	"holoscreen/rules/fight"
@@ -29,11 +30,28 @@ func (b *battleMap) reset() {
 	b.floor = b.arena.First()
 	b.fight.Ground = b.floor
 	for i := range b.fighters {
-		who := &b.fighters[i]
-		if who.token = &who.Seat.Token; b.Vehicles && b.fight.Carried(who.Figure) {
-			who.token = &b.fight.Carrier(who.Figure).Seat.Token
-		}
+		b.locate(&b.fighters[i])
 	}
+}
+
+func (b *battleMap) locate(who *fighter) {
+	body := who.Figure
+	if b.Vehicles && b.fight.Carried(body) {
+		body = b.fight.Carrier(body)
+	}
+	who.token, who.size = &body.Seat.Token, b.floor.Size(body)
+}
+
+// alight sets a rider down beside their vehicle, as the GM would by placing their token.
+func (b *battleMap) alight(who *fighter) error {
+	at, found := b.floor.FreeSpot(board.Piece{At: who.token.At, Size: b.floor.Size(who.Figure)}, b.floor.Pieces(b.fight.Order, who.Figure))
+	if !found {
+		return nil
+	}
+	defer b.locate(who)
+	defer b.look()
+	who.Seat.Token.Placed, who.Seat.Token.At = true, at
+	return b.fight.Resolve(fight.About(who.Figure, model.PlayEntry, "gets off"), func(r *rules.Resolution) { r.Edit(who.Figure).Aboard = model.Berth{} })
 }
 
 func (who *fighter) piece() board.Piece { return board.Piece{At: who.token.At, Size: who.size} }
@@ -187,7 +205,12 @@ func (b *battleMap) makeRoom(limit float64) {
 	}
 }
 
+// walk has a rider, who can plan none, get off. A suggestion leaves that to the GM.
 func (b *battleMap) walk(who *fighter) (moved bool, err error) {
+	if b.Vehicles && b.asked == nil && b.fight.Carried(who.Figure) {
+		err := b.alight(who)
+		return who.Seat.Token.Placed, err
+	}
 	if len(b.way.Doors) > 0 {
 		for _, door := range b.way.Doors {
 			if err := b.hands.Open(who.Figure, door); err != nil {

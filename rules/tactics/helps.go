@@ -13,13 +13,13 @@ import (
 // help is one of the GM's own powers, which no priority list can name, with what it has been found to do for the side.
 type help struct {
 	*move
-	// heals is the strength that it gives back, less what it costs.
-	heals float64
+	// heals is the health that it gives someone back, and cost what it takes from its user. Both are means.
+	heals, cost float64
+	// forOthers is set if it takes several, who are then the user's friends.
+	forOthers bool
 	// effect names the boost that it leaves, and payback is how many rounds that takes to make up for the turn. It is 0 if it never does.
 	effect  string
 	payback float64
-	// forOthers is set if the boost is for the user's friends.
-	forOthers bool
 }
 
 // boost is what a power leaves on the fighter at an index.
@@ -29,7 +29,7 @@ type boost struct {
 }
 
 // studyHelps tries the GM's own powers of the fighter at an index on their own side.
-func (y *yard) studyHelps(at int, actions []rules.Action) (helps []help, err error) {
+func (y *yard) studyHelps(at int, actions []rules.Action) (helps []*help, err error) {
 	for _, action := range actions {
 		own := slices.ContainsFunc(y.customs, func(c model.Custom) bool { return c.Kind == "power" && c.Name == action.Name })
 		if !own || action.Unknown || (action.MinTargets > 0 && !action.Friendly) {
@@ -39,81 +39,90 @@ func (y *yard) studyHelps(at int, actions []rules.Action) (helps []help, err err
 		if err != nil {
 			return nil, err
 		}
-		h := help{move: y.newMove(who, action, nil)}
-		receivers := y.receivers(who, h.move)
-		if h.heals, _, err = y.practise(at, h.move, receivers[:1], true); err != nil {
-			return nil, err
+		h, receivers := &help{move: y.newMove(who, action, nil)}, []*fighter{who}
+		others := slices.DeleteFunc(slices.Clone(who.camp.members), func(other *fighter) bool { return other == who || other.out || !y.onFoot(other) })
+		if h.forOthers = h.most > 1 && len(others) > 0; h.forOthers {
+			receivers = others
 		}
-		if err := y.studyBoost(who, &h, receivers); err != nil {
+		if err := y.study(who, h, receivers); err != nil {
 			return nil, err
 		}
 		helps = append(helps, h)
 	}
-	slices.SortStableFunc(helps, func(a, b help) int { return cmp.Compare(b.heals, a.heals) })
+	slices.SortStableFunc(helps, func(a, b *help) int { return cmp.Compare(b.heals, a.heals) })
 	return helps, nil
 }
 
-// receivers are whom a help is tried on: all the others of the side if it takes several, and otherwise its user.
-func (y *yard) receivers(who *fighter, m *move) []*fighter {
-	others := slices.DeleteFunc(slices.Clone(who.camp.members), func(other *fighter) bool { return other == who || other.out || !y.onFoot(other) })
-	if m.most > 1 && len(others) > 0 {
-		return others
+func (y *yard) study(who *fighter, h *help, receivers []*fighter) error {
+	stoutest := slices.MaxFunc(receivers, func(a, b *fighter) int { return a.health.Max - b.health.Max })
+	onTheWell, errWell := y.practise(who, h.move, receivers, false)
+	onTheHurt, errHurt := y.practise(who, h.move, []*fighter{stoutest}, true)
+	if h.heals, h.cost = onTheHurt.healed, onTheWell.paid; stoutest == who {
+		h.heals += h.cost
 	}
-	return []*fighter{who}
+	if err := cmp.Or(errWell, errHurt); err != nil || len(onTheWell.left) == 0 {
+		return err
+	}
+	effects, gain, byKind := onTheWell.left[0], 0.0, map[int]float64{}
+	for _, bearer := range receivers {
+		if _, known := byKind[bearer.kind]; !known {
+			worth, err := y.worthOf(boost{bearer.kind, effects})
+			if err != nil {
+				return err
+			}
+			byKind[bearer.kind] = worth
+		}
+		gain += byKind[bearer.kind] * float64(len(onTheWell.left)) / fewTurns
+	}
+	const least = 0.01 // so that one that is free pays back at once
+	price := max(least, who.threat*float64(h.time)/float64(y.Set.About().Budget)+h.cost/float64(who.health.Max))
+	if gain > 0 && (!effects[0].Timed() || price < gain*float64(effects[0].Turns)) {
+		h.effect, h.payback = effects[0].Name, price/gain
+	}
+	return nil
 }
 
-// practise has the fighter at an index make a move on friends many times, each from the same start, and returns the strength that the side gains by it.
-// With hurt, the first friend is down to half. gained are the effects that the first has of it, each time that there are any.
-func (y *yard) practise(at int, m *move, friends []*fighter, hurt bool) (gain float64, gained [][]model.Effect, err error) {
+// practice is what a move did to the first of the friends that it was made on, and to its user.
+type practice struct {
+	// healed and paid are mean changes of health.
+	healed, paid float64
+	// left has the friend's new effects, for each time that there were any.
+	left [][]model.Effect
+}
+
+// practise has who make a move on friends many times, each from the same start. The first of them begins unhurt, or else at half health.
+func (y *yard) practise(who *fighter, m *move, friends []*fighter, hurt bool) (done practice, err error) {
 	y.seedDice(fewTurns)
+	first, targets := friends[0], lists.Map(friends, func(friend *fighter) *rules.Figure { return friend.Figure })
 	for range fewTurns {
-		who, err := y.resetToTurn(at)
-		first := friends[0]
-		if wound := first.health.Left - (first.health.Max+1)/2; err == nil && hurt && wound > 0 {
-			err = y.fight.Resolve(model.Entry{}, func(r *rules.Resolution) { r.ChangeHealth(y.Set, first.Figure, model.Hurt, wound) })
-			y.look()
+		if _, err := y.resetToTurn(who.kind); err != nil {
+			return done, err
 		}
-		before, _ := y.strengths(who.Seat.Side)
-		had := slices.Clone(first.Effects)
+		err := y.fight.Resolve(model.Entry{}, func(r *rules.Resolution) {
+			if r.ChangeHealth(y.Set, first.Figure, model.Heal, first.health.Max-first.health.Left); hurt {
+				r.ChangeHealth(y.Set, first.Figure, model.Hurt, first.health.Max/2)
+			}
+		})
+		y.look()
+		y.mover, y.paid = who.Figure, 0
+		theirs, had := first.health.Left, slices.Clone(first.Effects)
 		if err == nil {
-			_, err = y.try(who, m, lists.Map(friends, func(friend *fighter) *rules.Figure { return friend.Figure }))
+			_, err = y.try(who, m, targets)
 		}
 		if err != nil {
-			return 0, nil, err
+			return done, err
 		}
-		after, _ := y.strengths(who.Seat.Side)
-		gain += (after - before) / fewTurns
+		done.healed += float64(first.health.Left-theirs) / fewTurns
+		done.paid += float64(y.paid) / fewTurns
 		// What ends before the user's next turn is only a part of the making, such as their concentration.
 		effects := slices.DeleteFunc(slices.Clone(first.Effects), func(e model.Effect) bool {
 			return slices.ContainsFunc(had, e.Is) || (first == who && e.Ends == model.AtTurnStart && e.Turns <= 1)
 		})
 		if len(effects) > 0 {
-			gained = append(gained, effects)
+			done.left = append(done.left, effects)
 		}
 	}
-	return gain, gained, nil
-}
-
-func (y *yard) studyBoost(who *fighter, h *help, bearers []*fighter) error {
-	health, gained, err := y.practise(who.kind, h.move, bearers, false)
-	if err != nil || len(gained) == 0 {
-		return err
-	}
-	effects, gain, byKind := gained[0], 0.0, map[int]float64{}
-	for _, bearer := range bearers {
-		if _, known := byKind[bearer.kind]; !known {
-			if byKind[bearer.kind], err = y.worthOf(boost{bearer.kind, effects}); err != nil {
-				return err
-			}
-		}
-		gain += byKind[bearer.kind] * float64(len(gained)) / fewTurns
-	}
-	const least = 0.01 // so that one that is free pays back at once
-	price := max(least, who.threat*float64(h.time)/float64(y.Set.About().Budget)-min(0, health))
-	if gain > 0 && (!effects[0].Timed() || price < gain*float64(effects[0].Turns)) {
-		h.effect, h.payback, h.forOthers = effects[0].Name, price/gain, bearers[0] != who
-	}
-	return nil
+	return done, nil
 }
 
 // worthOf is the harm that a boost adds to each of its bearer's turns. What it spares them counts alike, since they fight on for that much longer.
@@ -141,33 +150,47 @@ func (y *yard) worthOf(b boost) (worth float64, err error) {
 }
 
 // withHelps puts in the place of each doHeal and doBoost a step for each help that is one.
-func withHelps(steps []ownStep, helps []help) (all []ownStep) {
-	const worthHealing = 0.05
+func withHelps(steps []ownStep, helps []*help) (all []ownStep) {
 	for _, s := range steps {
 		if s.Do != doHeal && s.Do != doBoost {
 			all = append(all, s)
 		}
 		for _, h := range helps {
 			switch {
-			case s.Do == doHeal && h.heals >= worthHealing:
-				all = append(all, ownStep{step: h.healing(*s.step), move: h.move})
+			case s.Do == doHeal && h.heals >= h.cost+1:
+				all = append(all, ownStep{step: s.step, move: h.move, help: h})
 			case s.Do == doBoost && h.payback > 0:
-				all = append(all, ownStep{step: h.boosting(*s.step), move: h.move})
+				all = append(all, ownStep{step: h.boosting(*s.step), move: h.move, help: h})
 			}
 		}
 	}
 	return all
 }
 
-func (h help) healing(s step) *step {
-	if s.Do = h.action; h.most == 0 {
-		s.On, s.When.state = onSelf, s.Target.state
-	}
-	return &s
+// affordable is false if paying for it would leave who badly hurt.
+func (h *help) affordable(who *fighter) bool {
+	return h.cost < 0.5 || float64(who.health.Left)-h.cost > badlyHurt*float64(who.health.Max)
 }
 
-func (h help) boosting(s step) *step {
-	s.Do, s.On, s.When.RoundsLeft = h.action, onSelf, 1+h.payback
+// mostHeals is how often the GM's own powers are spent on one patient in a fight, or one without a limit would keep it from ending.
+const mostHeals = 3
+
+// suits reports whether a step's healing would do a patient enough good to be worth its price.
+func (p *Player) suits(s ownStep, who, patient *fighter) bool {
+	const worthATurn = 0.25 // of the patient's health
+	h, left, full := s.help, float64(patient.health.Left), float64(patient.health.Max)
+	switch {
+	case (h.forOthers && patient == who) || (h.most == 0 && patient != who) || !h.affordable(who):
+		return false
+	case left+h.heals <= 0 || 100*left >= float64(s.Target.HealthBelow)*full || full-left <= h.cost:
+		return false
+	default:
+		return !p.fight.Scene.Running() || (patient.heals < mostHeals && (h.time == 0 || h.heals >= worthATurn*full))
+	}
+}
+
+func (h *help) boosting(s step) *step {
+	s.On, s.When.RoundsLeft = onSelf, 1+h.payback
 	if s.When.Lacks, s.Target.Lacks = h.effect, h.effect; h.forOthers {
 		s.On, s.Catches = onFriends, 1
 	}

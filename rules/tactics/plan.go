@@ -64,8 +64,8 @@ func NewPlan(ctx context.Context, set *rules.Set, situation *rules.Situation) (*
 func newPlan(ctx context.Context, set *rules.Set, situation *rules.Situation, asked func(*rules.Figure) bool) (*Plan, error) {
 	p := &Plan{Set: set, customs: set.Customs, asked: asked, Situation: situation.Copy(), Vehicles: set.Vehicles != nil && situation.HasVehicles()}
 	scene := &p.Situation.Scene
-	switch {
-	case asked == nil && situation.IsChase(): // only the track says who gets away, but the table holds a suggestion to the map
+	switch p.placeNewcomers(); {
+	case asked == nil && p.onTrack(): // the table holds a suggestion to the map
 		p.Situation.Ground = nil
 		for _, who := range p.Situation.Order {
 			who.Seat.Token = model.Token{}
@@ -87,7 +87,6 @@ func newPlan(ctx context.Context, set *rules.Set, situation *rules.Situation, as
 	if err := p.writePlaybooks(ctx); err != nil {
 		return nil, err
 	}
-	p.placeNewcomers()
 	return p, p.makeContact(ctx)
 }
 

@@ -68,9 +68,11 @@ type fighter struct {
 	status
 	// target is the foe whom they stay on.
 	target *fighter
+	// heals counts the times that one of the GM's own powers has been spent on them.
+	heals int
 	// along is where they stand on the line between the sides, and size is their token's on a map.
 	along, size float64
-	// token is their own on a map, or that of the vehicle that carries them.
+	// token is their own on a map, or like their size that of the vehicle that carries them.
 	token *model.Token
 }
 
@@ -78,14 +80,11 @@ type fighter struct {
 func (p *Plan) NewPlayer(f *fight.Fight, hands Hands, whims *rand.Rand) *Player {
 	player := &Player{Plan: p, fight: f, hands: hands, whims: whims, fighters: make([]fighter, len(p.playbooks))}
 	player.terrain = &line{Player: player, length: p.Distance}
-	ground, onMap := f.Ground.(board.Ground)
-	if onMap {
+	if ground, onMap := f.Ground.(board.Ground); onMap {
 		player.terrain = &battleMap{Player: player, arena: board.NewArena(ground, p.Situation.Order)}
 	}
-	for i, who := range p.Situation.Order {
-		if player.fighters[i].playbook = p.playbooks[i]; onMap {
-			player.fighters[i].size = ground.Size(who)
-		}
+	for i, own := range p.playbooks {
+		player.fighters[i].playbook = own
 	}
 	return player
 }
@@ -93,7 +92,7 @@ func (p *Plan) NewPlayer(f *fight.Fight, hands Hands, whims *rand.Rand) *Player 
 // Seat readies the player for a fight of these figures, who are in the order of the plan's scene.
 func (p *Player) Seat(figures []*rules.Figure) {
 	for i, who := range figures {
-		p.fighters[i].Figure, p.fighters[i].target = who, nil
+		p.fighters[i].Figure, p.fighters[i].target, p.fighters[i].heals = who, nil, 0
 	}
 	p.lastDeed = p.fight.Scene.Round
 	p.terrain.reset()
@@ -153,8 +152,8 @@ func (p *Player) play(who *fighter) (passed bool, err error) {
 
 // applies asks a step's conditions, the quickest first.
 func (p *Player) applies(who *fighter, s ownStep) bool {
-	return p.isIn(who, &s.When.state) && (s.On != onFriend || len(p.patients(who, s.step)) > 0) && p.fits(who, &s.When) &&
-		(s.move == nil || s.move.time <= p.fight.Left(who.Figure))
+	return p.isIn(who, &s.When.state) && (s.On != onFriend || len(p.patients(who, s)) > 0) && p.fits(who, &s.When) &&
+		(s.move == nil || s.move.time <= p.fight.Left(who.Figure)) && (s.help == nil || s.help.affordable(who))
 }
 
 func (p *Player) broken(who *fighter) bool {

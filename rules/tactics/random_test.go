@@ -23,7 +23,10 @@ import (
 	"holoscreen/table/script"
 )
 
-var scenes = flag.Uint64("scenes", 3, "how many random scenes to play in each game")
+var (
+	scenes     = flag.Uint64("scenes", 3, "how many random scenes to play in each game")
+	vehiclesIn = flag.Int("scenes.vehicles", 6, "one in so many random scenes has a vehicle")
+)
 
 // layouts are the walls of a map of 18 × 9, none of which shuts anyone in for good. $door is one of any kind.
 var layouts = [][]string{
@@ -81,11 +84,12 @@ func (s *randomScene) cast() {
 	s.maybe(3, "custom power Ward %s", s.pick("target=Allies healing=1d6 modifies=Attack amount=5", "aim=ally damage=2d6", "dc=5 modifies=AC amount=6",
 		"targets=Several friendly=yes healing=1d modifies=DR amount=9", "time=Free modifies=DR amount=9", "aim=allies modifies=Defense amount=6 rounds=3"))
 	s.maybe(1, "learn %s Ward", s.pick("Ana", "Sith"))
-	if vehicles := s.names(rules.StockVehicles); len(vehicles) > 0 && s.IntN(6) == 0 {
+	if vehicles := s.names(rules.StockVehicles); len(vehicles) > 0 && s.IntN(*vehiclesIn) == 0 {
 		s.maybe(1, "vehicle Ride from=%q party=%s", s.pick(vehicles...), s.pick("yes", "no"))
 		s.maybe(1, "add Ride")
 		s.maybe(1, "board %q Ride", s.anyone())
 		s.maybe(2, "board %q Ride station=passenger", s.anyone())
+		s.maybe(2, "add %q x1 %s", s.pick(vehicles...), s.pick("", "side=party", "hidden", "round=2"))
 	}
 }
 
@@ -206,7 +210,7 @@ func (s *randomScene) takeTurn(t *testing.T) {
 				continue // a foe may have cut it short
 			}
 			if len(found.Through) > 0 {
-				require.Equal(t, found.Route.End(), s.Fight().Figure(found.Who).Seat.Token.At)
+				require.Equal(t, found.Route.End(), s.Fight().Figure(found.Mover).Seat.Token.At)
 			}
 		}
 		switch {

@@ -12,6 +12,8 @@ import (
 type ownStep struct {
 	*step
 	move *move
+	// help is set if the move is one of the GM's own powers.
+	help *help
 	// always is set on a deed without conditions.
 	always bool
 }

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -19,7 +20,8 @@ import (
 type Suggestion struct {
 	Who    model.ID
 	Manner model.Manner
-	// Doors are places on those to open before the walk along Route.
+	// Doors are places on those to open before the walk along Route. Mover makes it: Who, or the vehicle that they steer.
+	Mover model.ID
 	Doors []model.Point
 	Route rules.Route
 	// Through are the places to give the table for it. OverTheFallen is set if it may end on one of those.
@@ -124,7 +126,11 @@ func (n *noting) Go(journey fight.Journey, anyway bool) error {
 	if n.OverTheFallen = journey.OverTheFallen(); !n.replan(&journey) {
 		return errNoted
 	}
-	n.Route, n.deeds = journey.Route, append(n.deeds, "moves "+n.Rules.Scale().Say(journey.Distance))
+	deed := "moves "
+	if journey.Mover != n.who {
+		deed += journey.Mover.Name + " "
+	}
+	n.Mover, n.Route, n.deeds = journey.Mover.ID, journey.Route, append(n.deeds, deed+n.Rules.Scale().Say(journey.Distance))
 	return n.Direct.Go(journey, anyway)
 }
 
@@ -199,8 +205,9 @@ func (n *noting) sentence() string {
 	if n.why != "" {
 		text += " " + n.why + ", and so"
 	}
-	if text += " " + match.And(n.deeds); n.Action == "" && !n.Flees && n.player.fighterOf(n.who).target != nil {
-		text += " toward " + n.player.fighterOf(n.who).target.Name
+	goal := n.player.fighterOf(cmp.Or(n.Figure(n.Mover), n.who)).target
+	if text += " " + match.And(n.deeds); n.Action == "" && !n.Flees && goal != nil {
+		text += " toward " + goal.Name
 	}
 	return text + "."
 }

@@ -190,3 +190,19 @@ func TestTwoShootersWhoAreInContactStillFight(t *testing.T) {
 		`token "Battle Droid 1" 1,1`, `token "Battle Droid 2" 2,1`, `token "Jedi Knight 1" 30,1`, `token "Jedi Knight 2" 39,1`, "start party=1 foes=6", `actions "Battle Droid 2" 1`)
 	assert.Equal(t, []model.ID{g.Character("Battle Droid 1").ID}, suggest(t, g).Targets)
 }
+
+func TestAPilotIsToldWhereToMoveTheToken(t *testing.T) {
+	g := tabletest.New(t, "d20", "npc Ace", `vehicle Red from="Light Fighter" crew=regular`, `vehicle Blue from="Light Fighter"`, "board Ace Blue station=pilot",
+		"fight Duel", "add Red side=party", "add Blue", "add Ace", "map Plain size=120x9", "token Blue 3,3", "token Red 110,3", "start Ace=20 Red=1")
+	assert.Equal(t, "Ace uses Close on Red.", suggest(t, g).Text)
+
+	g.Do("use Ace Close on Red result=success")
+	paidFor := g.Fight().Figure(g.Character("Blue").ID).Seat.Stride.Carry.Distance
+	found := suggest(t, g)
+	assert.Equal(t, g.Character("Blue").ID, found.Mover)
+	assert.InDelta(t, paidFor, found.Route.Distance, 0)
+	assert.Regexp(t, `^Ace moves Blue \d+ ft toward Red\.$`, found.Text)
+	_, err := g.Table.Do(table.SuggestedWalk(found))
+	require.NoError(t, err)
+	assert.False(t, suggest(t, g).Walks())
+}

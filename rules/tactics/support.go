@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"holoscreen/internal/lists"
+	"holoscreen/model"
 	"holoscreen/rules"
 )
 
@@ -65,10 +67,11 @@ func (p *Player) useOnFoe(who *fighter, s ownStep) (err error) {
 }
 
 // patients lists those of who's side whom a step is for, until the next call.
-func (p *Player) patients(who *fighter, s *step) []*fighter {
+func (p *Player) patients(who *fighter, s ownStep) []*fighter {
 	patients := p.candidates[:0]
 	for _, other := range who.camp.members {
-		if (s.Target.Has == "" || len(other.Effects) > 0) && p.matches(who, other, &s.Target) && !other.Has(rules.Fled) {
+		if (s.Target.Has == "" || len(other.Effects) > 0) && p.matches(who, other, &s.Target) && !other.Barred(model.FromFight) && !other.Vehicle &&
+			(s.help == nil || p.suits(s, who, other)) {
 			patients = append(patients, other)
 		}
 	}
@@ -79,7 +82,7 @@ func (p *Player) patients(who *fighter, s *step) []*fighter {
 // useOnFriend is for whoever on the side is worst off, the actor included. It walks to them if it can get there in this turn.
 // After a fight, when there is time, it is for all who need it.
 func (p *Player) useOnFriend(who *fighter, s ownStep) error {
-	patients := p.patients(who, s.step)
+	patients := p.patients(who, s)
 	slices.SortStableFunc(patients, func(a, b *fighter) int { return cmp.Compare(a.share, b.share) })
 	for _, patient := range patients {
 		if distance := s.move.within(true); patient != who && !p.terrain.within(who, patient, distance) {
@@ -90,11 +93,32 @@ func (p *Player) useOnFriend(who *fighter, s ownStep) error {
 				return err
 			}
 		}
-		if done, err := p.try(who, s.move, p.only(patient)); err != nil || (done && p.fight.Scene.Running()) {
+		if done, err := p.tend(who, s, patient, patients); err != nil || (done && p.fight.Scene.Running()) {
 			return err
 		}
 	}
 	return nil
+}
+
+// tend takes a step on a patient. One of the GM's own powers also takes in as many of the others as it can.
+func (p *Player) tend(who *fighter, s ownStep, patient *fighter, others []*fighter) (done bool, err error) {
+	if s.help == nil {
+		return p.try(who, s.move, p.only(patient))
+	}
+	if !p.suits(s, who, patient) { // any more, after a fight
+		return false, nil
+	}
+	tended := []*fighter{patient}
+	for _, other := range others {
+		if other != patient && len(tended) < s.move.most && p.terrain.within(who, other, s.move.within(true)) {
+			tended = append(tended, other)
+		}
+	}
+	done, err = p.try(who, s.move, lists.Map(tended, func(each *fighter) *rules.Figure { return each.Figure }))
+	for i := 0; i < len(tended) && done; i++ {
+		tended[i].heals++
+	}
+	return done, err
 }
 
 // useOnGroup is for the friends who are in reach, and perhaps the foes too.
@@ -105,7 +129,7 @@ func (p *Player) useOnGroup(who *fighter, s ownStep) error {
 	group, friends := p.targets[:0], 0
 	for i := range p.fighters {
 		other := &p.fighters[i]
-		if other == who || !other.counts || other.camp.neutral || !other.arrived || other.out || (p.Vehicles && p.Beaten(other.Figure)) ||
+		if other == who || !other.counts || other.camp.neutral || !other.arrived || other.out || (p.Vehicles && (other.Vehicle || !p.exposed(other))) ||
 			(other.camp != who.camp && (s.On == onFriends || other.Seat.Hidden)) || !p.terrain.within(who, other, s.move.within(true)) {
 			continue
 		}

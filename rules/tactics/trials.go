@@ -28,9 +28,10 @@ type yard struct {
 	*Player
 	simulation *rules.Simulation
 	seed       *rand.PCG
-	// mover is who is being tried, and spent is set once they have used up anything.
+	// mover is who is being tried, spent is set once they have used up anything, and paid is how much of that was health.
 	mover *rules.Figure
 	spent bool
+	paid  int
 	// ambush has the mover hidden.
 	ambush bool
 	// boost, if set, is on its bearer as each turn begins.
@@ -41,12 +42,18 @@ func (p *Plan) newYard() *yard {
 	inReach := *p.Situation
 	inReach.Ground = nil
 	y := &yard{simulation: rules.NewSimulation(p.Set, &inReach), seed: &rand.PCG{}}
-	y.simulation.OnExpend(func(who *rules.Figure, _ string, _ int) { y.spent = y.spent || who == y.mover })
+	y.simulation.OnExpend(y.noteExpense)
 	dice := rand.New(y.seed)
 	f := fight.Simulate(y.simulation, p.Set, rules.Sums{Rand: dice}, p.Chooser())
 	y.Player = p.NewPlayer(f, Direct{f}, dice)
 	y.terrain = &line{Player: y.Player}
 	return y
+}
+
+func (y *yard) noteExpense(who *rules.Figure, resource string, amount int) {
+	if y.spent = y.spent || who == y.mover; who == y.mover && resource == rules.HealthForPowers {
+		y.paid += amount
+	}
 }
 
 // trial is what a move did in the turns that were spent on it.

@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,22 +9,25 @@ import (
 	"holoscreen/rules"
 )
 
-// crews reports whether who spends their turn on a vehicle's actions. A passenger in the open, and anyone whose open vehicle is wrecked, fights as on foot.
+// crews reports whether who spends their turn on a vehicle's actions. In an open vehicle a passenger fights as on foot.
+// So does everyone if it is wrecked, or if it is unarmed and there is no chase.
 func (p *Player) crews(who *rules.Figure) bool {
-	if who.Vehicle {
-		return true
-	}
 	vehicle := p.fight.Carrier(who)
-	return vehicle != nil && (p.Set.Enclosure(p.fight.Situation, who) != nil || (who.Aboard.Station != model.Passenger && !p.fight.Out(vehicle)))
+	if who.Vehicle || vehicle == nil {
+		return who.Vehicle
+	}
+	outline := p.Set.Vehicles.Outline(vehicle)
+	return !outline.Open || (who.Aboard.Station != model.Passenger && !p.fight.Out(vehicle) && (outline.Armed() || p.fight.IsChase()))
 }
 
-// workStation has who do what the rules advise, until they advise no more.
+// workStation has who do what the rules advise, until they advise no more. On a map a pilot moves the token too.
 func (p *Player) workStation(who *rules.Figure) error {
 	const most = 100 // a capital ship has many guns
-	if err := p.seekFoe(who); err != nil {
-		return err
-	}
+	var closedOn *fighter
 	for range most {
+		if err := p.steer(who, closedOn); err != nil {
+			return err
+		}
 		attempt := p.Set.Vehicles.Advise(p.fight.Situation, who)
 		if attempt.Action == "" {
 			break
@@ -34,43 +38,57 @@ func (p *Player) workStation(who *rules.Figure) error {
 		if who.Seat.Hidden = false; p.fight.Carrier(who) != nil {
 			p.fight.Carrier(who).Seat.Hidden = false
 		}
-		if vehicle := p.steered(who); vehicle != nil && vehicle.Seat.Stride.Carry.Distance > 0 && len(attempt.Targets) > 0 {
-			if err := p.drive(vehicle, p.fighterOf(attempt.Targets[0]), 0); err != nil {
-				return err
-			}
+		if closedOn == nil && len(attempt.Targets) > 0 {
+			closedOn, p.lastDeed = p.fighterOf(attempt.Targets[0]), p.fight.Scene.Round
 		}
 	}
 	return nil
 }
 
-// steered is the vehicle whose token who moves in a forecast, or nil. A suggestion leaves that to the GM.
-func (p *Player) steered(who *rules.Figure) *fighter {
-	if vehicle := p.fight.Steered(who); vehicle != nil && p.asked == nil && p.fight.Ground != nil && p.fight.Ground.Placed(vehicle) {
-		return p.fighterOf(vehicle)
+// steer makes the move that closing in has paid for. Otherwise a pilot who can neither shoot at anyone nor close on a vehicle in sight
+// drives toward the nearest foe. Where one who flees goes is for the GM to say.
+func (p *Player) steer(who *rules.Figure, closedOn *fighter) error {
+	steered := p.fight.Steered(who)
+	if steered == nil || p.fight.Ground == nil || !p.fight.Ground.Placed(steered) || steered.Has(rules.Fleeing) || p.fight.Out(steered) {
+		return nil
 	}
-	return nil
+	vehicle, reach := p.fighterOf(steered), p.Set.Vehicles.Outline(steered).Range
+	inSight := func(foe *fighter) bool { return foe.Vehicle && p.terrain.within(vehicle, foe, math.Inf(1)) }
+	found := func(foe *fighter) bool { return inSight(foe) || p.terrain.within(vehicle, foe, reach) }
+	switch foes := p.foesOf(vehicle); {
+	case steered.Seat.Stride.Carry.Distance > 0 && closedOn != nil:
+		return p.drive(vehicle, closedOn, 0)
+	case steered.Seat.Stride.Carry.Distance > 0: // a suggestion, which comes after the roll
+		return p.drive(vehicle, p.nearest(vehicle, slices.DeleteFunc(foes, func(foe *fighter) bool { return !foe.Vehicle })), 0)
+	case reach > 0 && !slices.ContainsFunc(foes, found):
+		return p.drive(vehicle, p.nearest(vehicle, foes), reach)
+	default:
+		return nil
+	}
 }
 
-// seekFoe has a pilot who can neither shoot at anyone nor close on a vehicle in sight drive toward the nearest foe.
-func (p *Player) seekFoe(who *rules.Figure) error {
-	vehicle := p.steered(who)
-	if vehicle == nil {
+// onTrack reports whether the vehicles have to be played without the map: only the track says who gets away,
+// and how far apart two foes are unless both have a token.
+func (p *Plan) onTrack() bool {
+	vehicles := slices.DeleteFunc(p.Situation.Combatants(), func(who *rules.Figure) bool { return !who.Vehicle })
+	return p.Situation.IsChase() || slices.ContainsFunc(vehicles, func(vehicle *rules.Figure) bool {
+		return !vehicle.Seat.Token.Placed && slices.ContainsFunc(vehicles, func(other *rules.Figure) bool { return rules.Opposed(vehicle, other) })
+	})
+}
+
+// nearest is nil if there are no foes.
+func (p *Player) nearest(who *fighter, foes []*fighter) *fighter {
+	if len(foes) == 0 {
 		return nil
 	}
-	reach := p.Set.Vehicles.Outline(vehicle.Figure).Range
-	found := func(foe *fighter) bool {
-		return p.terrain.within(vehicle, foe, reach) || (foe.Vehicle && p.terrain.within(vehicle, foe, math.Inf(1)))
-	}
-	if reach == 0 || slices.ContainsFunc(p.foesOf(vehicle), found) {
-		return nil
-	}
-	if foe := p.pickTarget(vehicle); foe != nil {
-		return p.drive(vehicle, foe, reach)
-	}
-	return nil
+	away := func(foe *fighter) float64 { return foe.token.At.Minus(who.token.At).Length() }
+	return slices.MinFunc(foes, func(a, b *fighter) int { return cmp.Compare(away(a), away(b)) })
 }
 
 func (p *Player) drive(vehicle, toward *fighter, distance float64) error {
+	if vehicle.target = toward; toward == nil {
+		return nil
+	}
 	p.terrain.plan(vehicle, toward, distance, false)
 	_, err := p.terrain.walk(vehicle)
 	return err
@@ -88,5 +106,5 @@ func (p *Player) Beaten(who *rules.Figure) bool {
 	if carrier := p.fight.Carrier(who); carrier != nil {
 		vehicle = carrier
 	}
-	return p.fight.Stranded(who) || (vehicle.Vehicle && vehicle.Has(rules.Caught) && p.Set.Vehicles.Outline(vehicle).Range == 0)
+	return p.fight.Stranded(who) || (vehicle.Vehicle && vehicle.Has(rules.Caught) && !p.Set.Vehicles.Outline(vehicle).Armed())
 }

@@ -1,6 +1,7 @@
 package tablescreen
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -85,7 +86,7 @@ func (s *Screen) walkAsSuggested() {
 		return
 	}
 	walk := table.SuggestedWalk(found.Suggestion)
-	walk.Label = "Move " + s.desk.Find(found.Who).Name
+	walk.Label = "Move " + s.desk.Find(cmp.Or(found.Mover, found.Who)).Name
 	if s.desk.Check(parts.RunOffering(s.desk, walk.Label, walk)) && found.Action == "" && s.suggested() == nil {
 		s.setActor(s.actor)
 	}
