@@ -131,7 +131,9 @@ func (r *Resolution) rewind() {
 }
 
 func (r *Resolution) forget() {
-	r.touched, r.thrown, r.outcome.Results = r.touched[:0], r.thrown[:0], r.outcome.Results[:0]
+	r.touched = r.touched[:0]
+	r.thrown = r.thrown[:0]
+	r.outcome.Results = r.outcome.Results[:0]
 }
 
 // Quiet reports whether nobody will read what happens, as in the odds and in a simulation.
@@ -189,7 +191,10 @@ func (r *Resolution) Put(f *Figure, effect model.Effect) {
 		effect.Anchor = r.Situation.clock(f)
 	}
 	r.Rework(f, func(effects []model.Effect) []model.Effect {
-		return append(slices.DeleteFunc(effects, effect.Is), effect)
+		if f.HasAbout(effect.Name, effect.About) {
+			effects = slices.DeleteFunc(effects, effect.Is)
+		}
+		return append(effects, effect)
 	})
 	r.Note(f, model.Gained, effect.Name, 0, effect.Turns)
 }

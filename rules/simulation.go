@@ -79,7 +79,7 @@ func (s *Simulation) Recast(f *Figure, c *model.Character) {
 // Reworked returns those on whom an effect may have begun or ended since it was last called. The list lasts until the next such change.
 func (s *Simulation) Reworked() []*Figure {
 	reworked := s.resolution.reworked
-	s.resolution.reworked = reworked[:0]
+	s.resolution.reworked = s.resolution.reworked[:0]
 	return reworked
 }
 

@@ -14,9 +14,12 @@ func (r *Resolution) TraceEdit() { r.tracing, r.editing = true, true }
 
 // trace files what has changed since it was last called, under the current result if there is one.
 func (r *Resolution) trace() {
-	if !r.tracing || r.stepping {
-		return
+	if r.tracing && !r.stepping {
+		r.traceAll()
 	}
+}
+
+func (r *Resolution) traceAll() {
 	for i := range r.touched {
 		o := &r.touched[i]
 		if trace := r.traceOf(o); !trace.Empty() || trace.Edit != nil {
@@ -71,6 +74,10 @@ func (r *Resolution) keepOnPaper(o original) {
 // ChangeHealth has a rule set change f's health, with all that follows from it.
 // Every such change goes through here, so that it can be worked out again when an earlier line is corrected.
 func (r *Resolution) ChangeHealth(set Game, f *Figure, kind model.HealthKind, amount int) {
+	if !r.tracing {
+		set.ChangeHealth(r, f, kind, amount)
+		return
+	}
 	r.Step(f, model.HealthStep{Kind: kind, Amount: amount}, func() { set.ChangeHealth(r, f, kind, amount) })
 }
 

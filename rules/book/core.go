@@ -73,11 +73,15 @@ func WithoutTallies(character *model.Character) *model.Character {
 }
 
 func (c *Core[P, A, C]) derived(f *rules.Figure) *derived[P, A, C] {
-	kept, _ := f.Cached().(*derived[P, A, C])
-	if kept == nil || kept.core != c {
-		kept = &derived[P, A, C]{core: c, profile: c.game.Derive(WithoutTallies(f.Character))}
-		f.Cache(kept)
+	if kept, _ := f.Cached().(*derived[P, A, C]); kept != nil && kept.core == c {
+		return kept
 	}
+	return c.derive(f)
+}
+
+func (c *Core[P, A, C]) derive(f *rules.Figure) *derived[P, A, C] {
+	kept := &derived[P, A, C]{core: c, profile: c.game.Derive(WithoutTallies(f.Character))}
+	f.Cache(kept)
 	return kept
 }
 

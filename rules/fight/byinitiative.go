@@ -161,9 +161,9 @@ func (f byInitiative) beginTurn(who *rules.Figure) error {
 
 func (f byInitiative) setLeft(who *rules.Figure, left int) {
 	if f.IsUp(who) {
-		who.Seat.Spent = f.budget(who) - left
+		who.Seat.Spent = f.about().Budget - left
 	} else {
-		who.Seat.Borrowed = f.budget(who) - left
+		who.Seat.Borrowed = f.about().Budget - left
 	}
 }
 

@@ -58,7 +58,7 @@ func (f bySide) rankSides(sides []model.Side, typed map[model.ID]rules.Call, tie
 		}
 		roller := members[max(0, slices.IndexFunc(members, func(who *rules.Figure) bool { return len(typed[who.ID].Values) > 0 }))]
 		entry := model.Entry{Kind: model.PlayEntry, Subject: f.Scene.Force(side).Title(), Text: "roll to start", Private: roller.Unseen()}
-		if err := f.rollFor(entry, string(side), roller, typed[roller.ID], ties); err != nil {
+		if err := f.rollFor(&entry, string(side), roller, typed[roller.ID], ties); err != nil {
 			return nil, err
 		}
 		rolled[roller.Seat.Initiative] = append(rolled[roller.Seat.Initiative], side)

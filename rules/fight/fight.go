@@ -42,6 +42,9 @@ func (f *Fight) about() *rules.About {
 	return f.aboutRules
 }
 
+// readAbout is kept out of line, so that about can be inlined.
+//
+//go:noinline
 func (f *Fight) readAbout() { f.aboutRules = new(f.Rules.About()) }
 
 func (f *Fight) logging() bool { return f.simulation == nil }

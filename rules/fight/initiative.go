@@ -38,11 +38,11 @@ func sharesRoll(a, b *rules.Figure) bool {
 
 func (f *Fight) rollInitiative(who *rules.Figure, call rules.Call) error {
 	entry := About(who, model.TurnEntry, "rolls initiative")
-	return f.rollFor(entry, cmp.Or(who.Seat.Group, who.Name), who, call, 0)
+	return f.rollFor(&entry, cmp.Or(who.Seat.Group, who.Name), who, call, 0)
 }
 
 // rollFor gives who an initiative. key is the name under which its dice are typed, and ties counts the rolls before that settled nothing.
-func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call rules.Call, ties int) error {
+func (f *Fight) rollFor(entry *model.Entry, key string, who *rules.Figure, call rules.Call, ties int) error {
 	ask := rules.Ask{Role: model.Check, Owner: who, Label: "Initiative", Attempt: ties}
 	ask.Dice, ask.Bonus = f.Rules.Initiative(who)
 	if ask.Dice.IsZero() {
@@ -51,12 +51,12 @@ func (f *Fight) rollFor(entry model.Entry, key string, who *rules.Figure, call r
 	}
 	roll := func(r *rules.Resolution) { who.Seat.Initiative = r.Roll(ask).Total }
 	if len(call.Values) == 0 {
-		return f.Resolve(entry, roll)
+		return f.resolve(entry, roll)
 	}
 	untyped := f.Dice
 	f.Dice = rules.Calls{ByRole: map[model.Role]rules.Call{model.Check: call}}.Over(untyped, nil)
 	defer func() { f.Dice = untyped }()
-	err := f.Resolve(entry, roll)
+	err := f.resolve(entry, roll)
 	if impossible := new(rules.ImpossibleDice); errors.As(err, &impossible) {
 		impossible.Key = key
 	}

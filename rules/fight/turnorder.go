@@ -156,15 +156,13 @@ func (f *Fight) IsUp(who *rules.Figure) bool {
 }
 
 // Left is how much of who's turn is not yet spent.
-func (f *Fight) Left(who *rules.Figure) int { return max(0, f.budget(who)-who.Seat.Spent) }
-
-// budget is the whole of who's turn, spent or not.
-func (f *Fight) budget(who *rules.Figure) int {
+func (f *Fight) Left(who *rules.Figure) int {
 	if about := f.about(); !about.BySide {
-		return about.Budget
+		return max(0, about.Budget-who.Seat.Spent)
 	}
-	return who.Seat.Won
+	return max(0, who.Seat.Won-who.Seat.Spent)
 }
+
 
 // Active is the Situation's, but looks first where the turn was last given.
 func (f *Fight) Active() *rules.Figure {

@@ -33,7 +33,8 @@ func (f *Fight) runTurnStart(who *rules.Figure) error {
 	if seat.Borrowed > 0 && seat.Borrowed >= f.about().Budget && who.Seated() && f.canAct(who) {
 		f.Say(who, model.PlayEntry, "spent all of this turn in advance")
 	}
-	seat.Began, seat.Spent, seat.Borrowed, seat.Stride = f.Scene.Round, seat.Borrowed, 0, model.Stride{}
+	seat.Began, seat.Spent, seat.Borrowed = f.Scene.Round, seat.Borrowed, 0
+	seat.Stride = model.Stride{}
 	err := f.apply(func(r *rules.Resolution) {
 		for _, bearer := range f.timedBy(who) {
 			r.CountDown(bearer, seat.ID)

@@ -43,9 +43,6 @@ func (l *line) within(who, target *fighter, distance float64) bool {
 }
 
 func (l *line) handiest(who *fighter, foes []*fighter) []*fighter {
-	if l.length == 0 {
-		return foes
-	}
 	reach := math.Inf(1)
 	for _, foe := range foes {
 		reach = min(reach, l.gap(who, foe))

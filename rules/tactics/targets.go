@@ -48,7 +48,7 @@ func (p *Player) pickTarget(who *fighter) *fighter {
 	if len(p.passedOver) > 0 {
 		foes = slices.DeleteFunc(foes, func(foe *fighter) bool { return slices.Contains(p.passedOver, foe) })
 	}
-	if len(foes) > 1 {
+	if len(foes) > 1 && p.apart() {
 		foes = p.terrain.handiest(who, foes)
 	}
 	who.target = p.choose(who, foes)

@@ -89,22 +89,22 @@ func (p profile) unlearned(name string) string {
 }
 
 // roll throws a d20 that has only to meet a number, and returns the total.
-func (s *set) roll(r *rules.Resolution, ask rules.Ask, number int) int {
+func (s *set) roll(r *rules.Resolution, ask *rules.Ask, number int) int {
 	ask.Dice, ask.Bonus = d20, s.cited(r, ask.Bonus)
 	ask.Passes = rules.AtLeast(number)
-	return r.Roll(ask).Total
+	return r.Roll(*ask).Total
 }
 
 // meets is roll for the throw that decides the current strike.
-func (s *set) meets(r *rules.Resolution, ask rules.Ask, what string, number int) bool {
+func (s *set) meets(r *rules.Resolution, ask *rules.Ask, what string, number int) bool {
 	total := s.roll(r, ask, number)
 	r.Compare(total, what, number)
 	return total >= number
 }
 
 // actorRoll is the actor's d20, with what the GM and the ground add.
-func (a attempt) actorRoll(label string, bonus model.Total) rules.Ask {
-	return rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: a.Modified(bonus)}
+func (a attempt) actorRoll(label string, bonus model.Total) *rules.Ask {
+	return &rules.Ask{Role: model.Check, Owner: a.Actor, Label: label, Dice: d20, Bonus: a.Modified(bonus)}
 }
 
 var move = action{

@@ -37,7 +37,7 @@ func statCheck(with stat) *action {
 		Resolve: func(r *rules.Resolution, a attempt, _ demand) {
 			ask := a.actorRoll(with.label, a.check(with))
 			if !a.Inputs.Has(inputDC) {
-				r.Roll(ask)
+				r.Roll(*ask)
 				return
 			}
 			r.Strike(0, a.Actor, func() {

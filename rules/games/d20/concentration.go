@@ -34,7 +34,7 @@ func stopConcentrating(r *rules.Resolution, user *rules.Figure) {
 func (s *set) keepConcentrating(r *rules.Resolution, user *rules.Figure) {
 	s.house.Cite(r, houseConcentration)
 	dc := s.house.Int(houseConcentration)
-	if s.roll(r, rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.Of(user).check(will)}, dc) < dc {
+	if s.roll(r, &rules.Ask{Role: model.Health, Spare: model.Resist, Owner: user, Label: "Concentration", Bonus: s.Of(user).check(will)}, dc) < dc {
 		stopConcentrating(r, user)
 	}
 }

@@ -183,7 +183,7 @@ func (pw *power) resisted(r *rules.Resolution, user profile, target *rules.Figur
 	if !ok {
 		return false
 	}
-	ask := rules.Ask{Role: model.Resist, Owner: target, Label: save.label + " save", Bonus: user.Of(target).save(save)}
+	ask := &rules.Ask{Role: model.Resist, Owner: target, Label: save.label + " save", Bonus: user.Of(target).save(save)}
 	return user.meets(r, ask, "DC", user.powerDC.Value())
 }
 
