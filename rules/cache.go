@@ -139,11 +139,12 @@ func (s *simCache) spareCopy(c *model.Character) *model.Character {
 	if spare == c {
 		spare = &s.copies[1]
 	}
-	tallies := append(spare.Tallies[:0], c.Tallies...)
-	if !s.alike {
+	if room := spare.Tallies; !s.alike {
 		*spare = *c
+		spare.Tallies = room
 	}
-	spare.Tallies, spare.Effects, spare.Choices, spare.Gear = tallies, c.Effects, c.Choices, c.Gear
+	spare.Tallies = append(spare.Tallies[:0], c.Tallies...)
+	spare.Effects, spare.Choices, spare.Gear = c.Effects, c.Choices, c.Gear
 	return spare
 }
 

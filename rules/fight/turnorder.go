@@ -163,7 +163,6 @@ func (f *Fight) Left(who *rules.Figure) int {
 	return max(0, who.Seat.Won-who.Seat.Spent)
 }
 
-
 // Active is the Situation's, but looks first where the turn was last given.
 func (f *Fight) Active() *rules.Figure {
 	if at := f.activeAt(); at >= 0 {

@@ -39,12 +39,8 @@ func (y *yard) studyHelps(at int, actions []rules.Action) (helps []*help, err er
 		if err != nil {
 			return nil, err
 		}
-		h, receivers := &help{move: y.newMove(who, action, nil)}, []*fighter{who}
-		others := slices.DeleteFunc(slices.Clone(who.camp.members), func(other *fighter) bool { return other == who || other.out || !y.onFoot(other) })
-		if h.forOthers = h.most > 1 && len(others) > 0; h.forOthers {
-			receivers = others
-		}
-		if err := y.study(who, h, receivers); err != nil {
+		h := &help{move: y.newMove(who, action, nil)}
+		if err := y.study(who, h); err != nil {
 			return nil, err
 		}
 		helps = append(helps, h)
@@ -53,8 +49,16 @@ func (y *yard) studyHelps(at int, actions []rules.Action) (helps []*help, err er
 	return helps, nil
 }
 
-func (y *yard) study(who *fighter, h *help, receivers []*fighter) error {
-	stoutest := slices.MaxFunc(receivers, func(a, b *fighter) int { return a.health.Max - b.health.Max })
+func (y *yard) study(who *fighter, h *help) error {
+	others := slices.DeleteFunc(slices.Clone(who.camp.members), func(other *fighter) bool { return other == who || other.out || !y.onFoot(other) })
+	receivers, patients := []*fighter{who}, []*fighter{who}
+	switch h.forOthers = h.most > 1 && len(others) > 0; {
+	case h.forOthers:
+		receivers, patients = others, others
+	case h.most == 1:
+		patients = append(patients, others...)
+	}
+	stoutest := slices.MaxFunc(patients, func(a, b *fighter) int { return a.health.Max - b.health.Max }) // on whom all of it shows
 	onTheWell, errWell := y.practise(who, h.move, receivers, false)
 	onTheHurt, errHurt := y.practise(who, h.move, []*fighter{stoutest}, true)
 	if h.heals, h.cost = onTheHurt.healed, onTheWell.paid; stoutest == who {
@@ -63,8 +67,13 @@ func (y *yard) study(who *fighter, h *help, receivers []*fighter) error {
 	if err := cmp.Or(errWell, errHurt); err != nil || len(onTheWell.left) == 0 {
 		return err
 	}
-	effects, gain, byKind := onTheWell.left[0], 0.0, map[int]float64{}
-	for _, bearer := range receivers {
+	return y.studyBoost(who, h, receivers, onTheWell.left)
+}
+
+// studyBoost works out the payback of what a help has left on the first of its bearers in practice.
+func (y *yard) studyBoost(who *fighter, h *help, bearers []*fighter, left [][]model.Effect) error {
+	effects, gain, byKind := left[0], 0.0, map[int]float64{}
+	for _, bearer := range bearers {
 		if _, known := byKind[bearer.kind]; !known {
 			worth, err := y.worthOf(boost{bearer.kind, effects})
 			if err != nil {
@@ -72,7 +81,7 @@ func (y *yard) study(who *fighter, h *help, receivers []*fighter) error {
 			}
 			byKind[bearer.kind] = worth
 		}
-		gain += byKind[bearer.kind] * float64(len(onTheWell.left)) / fewTurns
+		gain += byKind[bearer.kind] * float64(len(left)) / fewTurns
 	}
 	const least = 0.01 // so that one that is free pays back at once
 	price := max(least, who.threat*float64(h.time)/float64(y.Set.About().Budget)+h.cost/float64(who.health.Max))

@@ -53,6 +53,7 @@ func TestTheGMsOwnPowerIsUsedToHeal(t *testing.T) {
 	assert.Equal(t, "Club", suggest(t, alley(t, append(knows, "surrender Pal")...)).Action)
 	assert.Equal(t, "Club", suggest(t, alley(t, append(knows, "hurt Pal 20", "custom power Mend healing=3")...)).Action, "it is not worth a turn")
 	assert.Equal(t, "Mend", suggest(t, alley(t, append(knows, "hurt Pal 14", "set Thug max_hp=250")...)).Action, "whatever the healer's own health")
+	assert.Equal(t, "Mend", suggest(t, alley(t, append(knows, "set Pal max_hp=100", "hurt Pal 80", "custom power Mend healing=40")...)).Action)
 	assert.Equal(t, "Mend", suggest(t, alley(t, append(knows, "hurt Pal 14", "custom power Mend cost=4")...)).Action)
 	assert.Equal(t, "Club", suggest(t, alley(t, append(knows, "hurt Pal 14", "custom power Mend cost=4", "hurt Thug 7")...)).Action, "he would be left with 9 of 20")
 	assert.Equal(t, "Thug has someone to heal, and so uses Mend on Pal and Mate.",

@@ -39,9 +39,8 @@ type Player struct {
 	terrain terrain
 	// fighters follow the order of the plan's scene, whatever the initiative.
 	fighters []fighter
-	camps    []*camp
-
-	// partyStands and foesStand are by the last count of the camps.
+	// camps are the sides, and partyStands and foesStand are by their last count.
+	camps                  []*camp
 	partyStands, foesStand bool
 
 	// step is the one being taken, and balance is how the sides stand in this turn, once that is known.

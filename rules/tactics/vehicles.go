@@ -59,9 +59,9 @@ func (p *Player) steer(who *rules.Figure, closedOn *fighter) error {
 	case steered.Seat.Stride.Carry.Distance > 0 && closedOn != nil:
 		return p.drive(vehicle, closedOn, 0)
 	case steered.Seat.Stride.Carry.Distance > 0: // a suggestion, which comes after the roll
-		return p.drive(vehicle, p.nearest(vehicle, slices.DeleteFunc(foes, func(foe *fighter) bool { return !foe.Vehicle })), 0)
+		return p.drive(vehicle, nearest(vehicle, slices.DeleteFunc(foes, func(foe *fighter) bool { return !foe.Vehicle })), 0)
 	case reach > 0 && !slices.ContainsFunc(foes, found):
-		return p.drive(vehicle, p.nearest(vehicle, foes), reach)
+		return p.drive(vehicle, nearest(vehicle, foes), reach)
 	default:
 		return nil
 	}
@@ -77,7 +77,7 @@ func (p *Plan) onTrack() bool {
 }
 
 // nearest is nil if there are no foes.
-func (p *Player) nearest(who *fighter, foes []*fighter) *fighter {
+func nearest(who *fighter, foes []*fighter) *fighter {
 	if len(foes) == 0 {
 		return nil
 	}
