@@ -14,7 +14,7 @@ import (
 )
 
 func arenaOf(plane Plane, marks ...model.Mark) *Arena {
-	return NewArena(Ground{Walls: NewWalls(plane, marks)}, nil)
+	return NewArena(NewGround(nil, NewWalls(plane, marks), nil), nil)
 }
 
 func doorIn(x, y float64, locked bool) model.Mark {
@@ -133,4 +133,18 @@ func TestOnHexesAPieceTwoAcrossCanGetIntoContact(t *testing.T) {
 	way := closeIn(arenaOf(plane(model.Hexes)), Piece{hex(2, 4).At, 2}, hex(6, 4), 30)
 	assert.True(t, way.Arrives)
 	assert.Equal(t, hex(5, 4).At, way.End())
+}
+
+func TestAWalkThatIsRememberedIsNotMadeThroughANewcomer(t *testing.T) {
+	floor, walker, goal := arenaOf(plane(model.Squares)).First(), cell(2, 5), cell(8, 5)
+	among := func(others ...model.Point) Way {
+		return floor.Approach(waysOn(floor, walker, append(others, goal.At)...), goal, 0, 60)
+	}
+	straight := []model.Point{walker.At, cell(7, 5).At}
+	assert.Equal(t, straight, among().Stops)
+	assert.NotEqual(t, cell(7, 5).At, among(cell(7, 5).At).End(), "its end is taken")
+	round := among(cell(5, 5).At)
+	assert.True(t, round.Arrives)
+	assert.Greater(t, distanceToLine(cell(5, 5).At, round.Stops), 0.5)
+	assert.Equal(t, straight, among().Stops)
 }
