@@ -12,7 +12,26 @@ import (
 )
 
 func TestASuggestedWalkEndsOnAGreenCell(t *testing.T) {
-	g := windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+`turn "Trooper 3"`) // who is behind the door
+	endsOnGreen(t, windowtest.OpenAtMap(t, "d10", windowtest.TwoRooms+`turn "Trooper 3"`)) // who is behind the door
+}
+
+func TestAPilotsSuggestedMoveIsDrawnFromTheirVehicle(t *testing.T) {
+	endsOnGreen(t, windowtest.OpenAtMap(t, "d20", `pc Ana
+npc Ace
+vehicle Blue from="Light Fighter"
+board Ace Blue station=pilot
+fight Duel
+add Ana
+add Blue
+add Ace
+map Plain size=24x14
+wall 12,0 12,9
+token Blue 4,2
+token Ana 20,2
+start Ace=20 Ana=1`))
+}
+
+func endsOnGreen(t *testing.T, g windowtest.GM) {
 	g.Chord(fyne.KeyS)
 	g.Awaits("Not that")
 	route := play(g).Aiming().Route

@@ -128,12 +128,15 @@ func (m *MapScreen) Aiming() mapscreen.Aiming {
 		return mapscreen.Aiming{}
 	}
 	aiming := mapscreen.Aiming{Actor: m.actor, Aim: m.ground().aim, Toward: m.attempt.toward, Targets: m.attempt.targets, Route: m.suggestedRoute(), Rolled: m.Rolled(), Odds: map[model.ID]string{}}
+	if aiming.Route != nil { // a pilot has no token but their vehicle's
+		aiming.Actor = m.suggested().Mover
+	}
 	if len(m.squad()) > 1 { // each copy has a reach and odds of their own, which the panel lists
 		aiming.Aim = rules.Aim{}
 		return aiming
 	}
 	if found := m.suggested(); found != nil && found.Action == "" { // the panel's action is no part of it
-		return mapscreen.Aiming{Actor: m.actor, Route: aiming.Route}
+		return mapscreen.Aiming{Actor: aiming.Actor, Route: aiming.Route}
 	}
 	for i, odds := range m.assess().odds {
 		if aiming.Route == nil && i < len(aiming.Targets) && len(odds.Results) > 0 {
