@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,6 +19,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules/games"
 	"holoscreen/storage"
@@ -30,7 +32,7 @@ import (
 var writeFixtures = flag.Bool("formats.write", false, "add the campaigns that the current format lacks in testdata")
 
 // lastReleased is the newest format whose campaigns are kept in testdata. One that can still change has none.
-const lastReleased = 1
+const lastReleased = 2
 
 func fixture(version int, ruleSet string) string {
 	return filepath.Join("testdata", strconv.Itoa(version), ruleSet+storage.Extension+".gz")
@@ -73,6 +75,7 @@ func writeFixture(t *testing.T, ruleSet, to string) {
 
 	data, err := os.ReadFile(campaign.Path())
 	require.NoError(t, err)
+	data = bytes.ReplaceAll(data, []byte(folder), []byte("/"+strings.Repeat("x", len(folder)-1))) // a campaign notes where it lies
 	var packed bytes.Buffer
 	packer := gzip.NewWriter(&packed)
 	_, err = packer.Write(data)
@@ -110,7 +113,7 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 				assertKept(t, campaign)
 
 				do(t, campaign, "redo")
-				for range afterTheDemo {
+				for slices.ContainsFunc(campaign.Roster().List(model.NPC), func(npc model.Listing) bool { return npc.Name == "Zoë" }) {
 					do(t, campaign, "undo")
 				}
 				do(t, campaign, "next")
@@ -123,7 +126,9 @@ func TestCampaignsOfAllFormatsOpenWhole(t *testing.T) {
 func assertKept(t *testing.T, campaign *table.Table) {
 	assert.Equal(t, 2, campaign.Campaign().Night())
 	assert.Equal(t, model.Values{houseRule(campaign.Campaign().Rules): model.Number(5)}, campaign.Campaign().House)
-	assert.Len(t, campaign.Maps().All(), 2)
+	maps := lists.Map(campaign.Maps().All(), func(m *model.Map) string { return m.Name })
+	assert.Contains(t, maps, "Archive")
+	assert.Greater(t, len(maps), 1, "the demo has its own")
 	assert.Len(t, campaign.Roster().List(model.PC), 4)
 	var zoe *model.Character
 	for _, listing := range campaign.Roster().List(model.PC, model.NPC) {
