@@ -182,7 +182,7 @@ func playFights(t *testing.T, plan *tactics.Plan, seeds ...uint64) []string {
 func (s *randomScene) forecast(t *testing.T) {
 	situation, err := s.Scenes().ToForecast(s.Scenes().Open(), false)
 	require.NoError(t, err)
-	if !situation.Hostile() {
+	if !situation.Hostile() || !slices.ContainsFunc(situation.Combatants(), func(who *rules.Figure) bool { return who.Seat.Side == model.Party }) {
 		return
 	}
 	if situation.Scene.Running() {
