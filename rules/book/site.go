@@ -28,15 +28,7 @@ type Site struct {
 // newSite starts an empty survey. In a simulation it takes the place of the last.
 func newSite(scale *rules.Scale, situation *rules.Situation, attempt *rules.Attempt) *Site {
 	ground := situation.Ground
-	var site *Site
-	if situation.Scratch != nil {
-		site, _ = situation.Scratch.Site.(*Site)
-	}
-	if site == nil {
-		if site = new(Site); situation.Scratch != nil {
-			situation.Scratch.Site = site
-		}
-	}
+	site := siteIn(situation.Scratch)
 	terms := site.Modifier[:0]
 	site.Survey, site.Ground, site.Targets, site.used = rules.Survey{}, ground, site.Targets[:0], 0
 	site.Modifier, site.scale, site.situation, site.attempt = terms, scale, situation, attempt
@@ -44,6 +36,19 @@ func newSite(scale *rules.Scale, situation *rules.Situation, attempt *rules.Atte
 		if !target.ID.Is(attempt.Actor.ID) && ground.Placed(attempt.Actor) && ground.Placed(target) {
 			site.Targets = append(site.Targets, target)
 		}
+	}
+	return site
+}
+
+// siteIn returns the site that a simulation uses again, or a new one if scratch is nil.
+func siteIn(scratch *rules.Scratch) *Site {
+	if scratch == nil {
+		return new(Site)
+	}
+	site, made := scratch.Site.(*Site)
+	if !made {
+		site = new(Site)
+		scratch.Site = site
 	}
 	return site
 }

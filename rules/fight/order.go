@@ -122,12 +122,11 @@ func (f *Fight) compactOrder() {
 		return
 	}
 	needless := func(who *rules.Figure) bool { return who.Seat.Character == "" && len(f.timedBy(who)) == 0 }
+	if slices.ContainsFunc(f.Order, needless) {
+		f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
+	}
 	for i, who := range f.Order {
-		if who.Seat.Position = i; needless(who) {
-			f.Order = slices.DeleteFunc(slices.Clone(f.Order), needless)
-			f.compactOrder()
-			return
-		}
+		who.Seat.Position = i
 	}
 }
 

@@ -47,9 +47,10 @@ func (p *Plan) makeContact(ctx context.Context) error {
 	player.look()
 	defer func() { p.Situation.Ground = b.floor.Ground }()
 	for moved := true; moved; f.Log = nil {
-		if moved = false; ctx.Err() != nil {
+		if ctx.Err() != nil {
 			return context.Cause(ctx)
 		}
+		moved = false
 		for i := range b.fighters {
 			who := &b.fighters[i]
 			if who.Seat.Side != model.Party || !b.floor.Placed(who.Figure) || f.Out(who.Figure) {

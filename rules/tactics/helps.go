@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"holoscreen/internal/lists"
 	"holoscreen/model"
 	"holoscreen/rules"
 )
@@ -102,7 +101,7 @@ type practice struct {
 // practise has who make a move on friends many times, each from the same start. The first of them begins unhurt, or else at half health.
 func (y *yard) practise(who *fighter, m *move, friends []*fighter, hurt bool) (done practice, err error) {
 	y.seedDice(fewTurns)
-	first, targets := friends[0], lists.Map(friends, func(friend *fighter) *rules.Figure { return friend.Figure })
+	first, targets := friends[0], figuresOf(friends)
 	for range fewTurns {
 		if _, err := y.resetToTurn(who.kind); err != nil {
 			return done, err

@@ -45,6 +45,10 @@ func (p *Player) do(attempt *rules.Attempt) (done bool, err error) {
 	return done, err
 }
 
+func figuresOf(fighters []*fighter) []*rules.Figure {
+	return lists.Map(fighters, func(who *fighter) *rules.Figure { return who.Figure })
+}
+
 // only is a list of one target, until the next call.
 func (p *Player) only(target *fighter) []*rules.Figure {
 	p.targets = append(p.targets[:0], target.Figure)
@@ -114,7 +118,7 @@ func (p *Player) tend(who *fighter, s ownStep, patient *fighter, others []*fight
 			tended = append(tended, other)
 		}
 	}
-	done, err = p.try(who, s.move, lists.Map(tended, func(each *fighter) *rules.Figure { return each.Figure }))
+	done, err = p.try(who, s.move, figuresOf(tended))
 	for i := 0; i < len(tended) && done; i++ {
 		tended[i].heals++
 	}
